@@ -1,0 +1,70 @@
+#include <pmixsim/map.h>
+#include <pmixsim/mem.h>
+
+#define uthash_fatal(message) mem_exhausted()
+#include <uthash.h>
+
+struct map_entry {
+    UT_hash_handle hh;
+    void *value;
+    char key[];
+};
+
+static map_entry_t *find(const map_t *map, const void *key, size_t size)
+{
+    map_entry_t *entry;
+    HASH_FIND(hh, map->entries, key, size, entry);
+    return entry;
+}
+
+void *map_get(const map_t *map, const void *key, size_t size)
+{
+    map_entry_t *entry = find(map, key, size);
+    return entry ? entry->value : NULL;
+}
+
+void *map_put(map_t *map, const void *key, size_t size, void *value)
+{
+    map_entry_t *entry = find(map, key, size);
+    if (!entry) {
+        entry = mem_array(1, sizeof(*entry) + size);
+        memcpy(entry->key, key, size);
+        HASH_ADD_KEYPTR(hh, map->entries, entry->key, size, entry);
+    }
+    void *replaced = entry->value;
+    entry->value = value;
+    return replaced;
+}
+
+void *map_remove(map_t *map, const void *key, size_t size)
+{
+    map_entry_t *entry = find(map, key, size);
+    if (!entry)
+        return NULL;
+    void *value = entry->value;
+    HASH_DEL(map->entries, entry);
+    free(entry);
+    return value;
+}
+
+void map_clear(map_t *map, void (*release)(void *value))
+{
+    map_entry_t *entry = map->entries;
+    HASH_CLEAR(hh, map->entries);
+    while (entry) {
+        map_entry_t *next = entry->hh.next;
+        if (release)
+            release(entry->value);
+        free(entry);
+        entry = next;
+    }
+}
+
+void *map_step(map_entry_t **cursor)
+{
+    map_entry_t *entry = *cursor;
+    if (!entry)
+        return NULL;
+    *cursor = entry->hh.next;
+    return entry->value;
+}

@@ -1,0 +1,148 @@
+#include <pmixsim/mem.h>
+
+#include <stdio.h>
+
+void mem_exhausted(void)
+{
+    fputs("pmixsim: out of memory\n", stderr);
+    quick_exit(2);
+}
+
+static void *checked(void *block)
+{
+    if (!block)
+        mem_exhausted();
+    return block;
+}
+
+void *mem_array(size_t count, size_t size)
+{
+    return checked(calloc(count ? count : 1, size ? size : 1));
+}
+
+void *mem_resize(void *block, size_t size)
+{
+    return checked(realloc(block, size ? size : 1));
+}
+
+void *mem_copy(const void *source, size_t size)
+{
+    void *copy = checked(malloc(size ? size : 1));
+    return size ? memcpy(copy, source, size) : copy;
+}
+
+char *mem_strdup(const char *text)
+{
+    return text ? checked(strdup(text)) : NULL;
+}
+
+char *mem_vformat(const char *format, va_list arguments)
+{
+    char *text;
+    if (vasprintf(&text, format, arguments) < 0)
+        mem_exhausted();
+    return text;
+}
+
+char *mem_format(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = mem_vformat(format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void *mem_grow(void *array, size_t count, size_t size)
+{
+    /* The capacity is the next power of two, so it need not be stored. */
+    if (!array || (count & (count - 1)) == 0)
+        array = mem_resize(array, (count ? count * 2 : 1) * size);
+    memset((char *)array + count * size, 0, size);
+    return array;
+}
+
+void bytes_add(bytes_t *bytes, const void *data, size_t size)
+{
+    if (!bytes->data || bytes->size + size >= bytes->capacity) {
+        bytes->capacity = bytes->size * 2 + size + 40;
+        bytes->data = mem_resize(bytes->data, bytes->capacity);
+    }
+    if (size)
+        memcpy(bytes->data + bytes->size, data, size);
+    bytes->size += size;
+    bytes->data[bytes->size] = '\0';
+}
+
+void bytes_print(bytes_t *bytes, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = mem_vformat(format, arguments);
+    va_end(arguments);
+    bytes_add(bytes, text, strlen(text));
+    free(text);
+}
+
+void bytes_join(bytes_t *bytes, const char *separator, const char *item)
+{
+    if (bytes->size)
+        bytes_add(bytes, separator, strlen(separator));
+    bytes_add(bytes, item, strlen(item));
+}
+
+void bytes_quote(bytes_t *bytes, const char *text)
+{
+    bytes_add(bytes, "\"", 1);
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (*at == '"' || *at == '\\')
+            bytes_print(bytes, "\\%c", *at);
+        else if (*at < ' ' || *at == 0x7f)
+            bytes_print(bytes, "\\x%02x", *at);
+        else
+            bytes_add(bytes, at, 1);
+    }
+    bytes_add(bytes, "\"", 1);
+}
+
+char *bytes_take(bytes_t *bytes)
+{
+    char *text = bytes->data ? bytes->data : mem_array(1, 1);
+    *bytes = (bytes_t){0};
+    return text;
+}
+
+void *counted_new(size_t size, void (*destroy)(void *object))
+{
+    counted_t *counted = mem_array(1, size);
+    atomic_init(&counted->references, 1);
+    counted->destroy = destroy;
+    return counted;
+}
+
+void *counted_hold(void *object)
+{
+    counted_t *counted = object;
+    if (counted)
+        atomic_fetch_add_explicit(&counted->references, 1, memory_order_relaxed);
+    return object;
+}
+
+void counted_drop(void *object)
+{
+    counted_t *counted = object;
+    if (!counted || atomic_fetch_sub(&counted->references, 1) != 1)
+        return;
+    if (counted->destroy)
+        counted->destroy(object);
+    free(object);
+}
+
+blob_t *blob_new(const void *data, size_t size)
+{
+    blob_t *blob = counted_new(sizeof(blob_t) + size + 1, NULL);
+    blob->size = size;
+    if (data && size)
+        memcpy(blob->data, data, size);
+    return blob;
+}

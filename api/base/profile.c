@@ -1,0 +1,38 @@
+/* The table of switches. api/README.md lists each with its sources. */
+#include <pmixsim/profile.h>
+
+#include <strings.h>
+
+static const char *const names[PROFILE_COUNT] = {"manual", "standard"};
+
+static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
+    [SWITCH_LOOKUP_REPORTS_PARTIAL] = {false, true},
+    [SWITCH_WAIT_COUNTS_KEYS] = {false, true},
+    [SWITCH_OTHER_USERS_MAY_LOOK_UP] = {false, true},
+    [SWITCH_EMPTY_QUERY_RESULTS] = {false, true},
+    [SWITCH_LIBRARY_OWNS_QUERY_RESULTS] = {false, true},
+    [SWITCH_LOCAL_PEERS_STAY_FRESH] = {false, true},
+    [SWITCH_STORE_INTERNAL_TAKES_RESERVED] = {true, false},
+    [SWITCH_OWN_RANK_IS_A_KEY] = {false, true},
+};
+
+bool profile_has(profile_t profile, profile_switch_t which)
+{
+    return switches[which][profile];
+}
+
+const char *profile_name(profile_t profile)
+{
+    return names[profile];
+}
+
+bool profile_named(const char *name, profile_t *profile)
+{
+    for (profile_t each = 0; each < PROFILE_COUNT; each++) {
+        if (strcasecmp(name, names[each]) == 0) {
+            *profile = each;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,50 @@
+/* A client's request to its server, from sending it until its callback has run.
+ *
+ * A family that needs more state puts call_t first in a larger struct. Arguments are packed into
+ * the message, so nothing of the caller's is kept. */
+#ifndef API_CLIENT_CALL_H
+#define API_CLIENT_CALL_H
+
+#include "api/message.h"
+
+typedef struct call call_t;
+
+/* Runs once, on the progress engine. If the server is lost, `reply` has only a status. */
+typedef void call_finish_fn(library_t *library, call_t *call, message_t *reply);
+
+struct call {
+    call_t *prev, *next;
+    uint32_t tag;
+    call_finish_fn *finish;
+    void (*release)(call_t *call); /* empties the larger struct; may be NULL */
+
+    union {
+        pmix_op_cbfunc_t op;
+        pmix_value_cbfunc_t value;
+        pmix_lookup_cbfunc_t lookup;
+        pmix_info_cbfunc_t info;
+        void (*other)(void);
+    } callback;
+
+    void *cbdata;
+};
+
+call_t *call_new(size_t size, call_finish_fn *finish, void *cbdata)
+    __attribute__((returns_nonnull));
+/* Both take over the call and the message. If the message could not be packed, or there is no
+ * server, they return the error and `finish` never runs. */
+pmix_status_t call_send(library_t *library, call_t *call, message_t *message);
+/* Finishes the call with a reply of our own making, after the API function has returned. */
+pmix_status_t call_answer(library_t *library, call_t *call, message_t *reply);
+
+/* Sends a request whose whole result is a status. Without `cbfunc` it blocks, as `name`. */
+pmix_status_t call_for_status(library_t *library, message_t *message, pmix_op_cbfunc_t cbfunc,
+                              void *cbdata, const char *name);
+
+void call_receive(library_t *library, message_t *reply);
+/* Finishes every open call with `status`. */
+void calls_fail(library_t *library, pmix_status_t status);
+/* Frees every open call without finishing it. */
+void calls_forget(library_t *library);
+
+#endif

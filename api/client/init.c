@@ -1,0 +1,120 @@
+/* Connecting to the server, and leaving it. */
+#include "api/client/call.h"
+#include "api/server/server.h"
+
+static const char *const finalize_attributes[] = {PMIX_EMBED_BARRIER, NULL};
+static const char *const stop_attributes[] = {PMIX_PROGRESS_THREAD_FLUSH, NULL};
+SUPPORT(PMIx_Init, ROLE_CLIENT, "client_connected2", no_attributes);
+SUPPORT(PMIx_Initialized, ROLE_CLIENT, NULL, no_attributes);
+SUPPORT(PMIx_Get_version, ROLE_CLIENT, NULL, no_attributes);
+SUPPORT(PMIx_Finalize, ROLE_CLIENT, "client_finalized", finalize_attributes);
+SUPPORT(PMIx_Progress_thread_stop, ROLE_CLIENT, NULL, stop_attributes);
+
+static void finish_hello(library_t *library, call_t *call, message_t *reply)
+{
+    if (reply->status == PMIX_SUCCESS)
+        library->job = counted_hold(reply->shared);
+    waiter_done(reply->status, call->cbdata);
+}
+
+static pmix_status_t say_hello(library_t *library, waiter_t *waiter)
+{
+    const char *address = port_getenv(ENV_SERVER), *nspace = port_getenv(ENV_NAMESPACE),
+               *rank = port_getenv(ENV_RANK);
+    if (!address || !nspace || !rank || !(library->link = port_connect(address)))
+        return PMIX_ERR_UNREACH;
+    library->rank = (pmix_rank_t)strtoul(rank, NULL, 10);
+    message_t *message = message_new(&hello_operation, TO_SERVER);
+    write_string(&message->body, nspace);
+    write_number(&message->body, library->rank, sizeof(pmix_rank_t));
+    return call_send(library, call_new(sizeof(call_t), finish_hello, waiter), message);
+}
+
+pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
+{
+    LOOK_UP(library);
+    if (!infos_understood(INFOS(info, ninfo), no_attributes))
+        return PMIX_ERR_NOT_SUPPORTED;
+    if (!library->uses) {
+        /* Another thread is half way through its own PMIx_Init or PMIx_Finalize. */
+        if (library->link)
+            return PMIX_ERR_INIT;
+        waiter_t waiter = {0};
+        pmix_status_t status = BLOCK_ON(&waiter, say_hello(library, &waiter));
+        if (status != PMIX_SUCCESS) {
+            library_reset(library);
+            return status;
+        }
+    }
+    library->uses++;
+    library_self(library, proc);
+    return PMIX_SUCCESS;
+}
+
+int PMIx_Initialized(void)
+{
+    LOOK_UP(library);
+    return library->uses > 0;
+}
+
+const char *PMIx_Get_version(void)
+{
+    return "pmixsim " PMIXSIM_VERSION " (PMIx Standard: 5.0)";
+}
+
+/* Calls that are still open get their one callback before the library goes. */
+static void finish_goodbye(library_t *library, call_t *call, message_t *reply)
+{
+    calls_fail(library, PMIX_ERR_UNREACH);
+    waiter_done(reply->status, call->cbdata);
+}
+
+static pmix_status_t say_goodbye(library_t *library, waiter_t *waiter)
+{
+    call_t *call = call_new(sizeof(call_t), finish_goodbye, waiter);
+    if (library->link)
+        return call_send(library, call, message_new(&goodbye_operation, TO_SERVER));
+    return call_answer(library, call, message_new(&goodbye_operation, REPLY));
+}
+
+pmix_status_t PMIx_Finalize(const pmix_info_t *info, size_t ninfo)
+{
+    ENTER(library, NEED_INIT);
+    if (!infos_understood(INFOS(info, ninfo), finalize_attributes))
+        return PMIX_ERR_NOT_SUPPORTED;
+    if (library->uses > 1) {
+        library->uses--;
+        return PMIX_SUCCESS;
+    }
+    if (library->role != ROLE_CLIENT)
+        return PMIX_ERR_INIT;
+    if (port_on_progress_engine())
+        return PMIX_ERR_WOULD_BLOCK;
+    library->stopped = false;
+    port_set_progress(true);
+    pmix_status_t barrier = infos_flag(INFOS(info, ninfo), PMIX_EMBED_BARRIER)
+                                ? PMIx_Fence(NULL, 0, NULL, 0)
+                                : PMIX_SUCCESS;
+    waiter_t waiter = {0};
+    library->uses = 0;
+    pmix_status_t status = BLOCK_ON(&waiter, say_goodbye(library, &waiter));
+    library_reset(library);
+    return barrier != PMIX_SUCCESS ? barrier : status;
+}
+
+void PMIx_Progress_thread_stop(const pmix_info_t *info, size_t ninfo)
+{
+    LOOK_UP(library);
+    infos_t directives = INFOS(info, ninfo);
+    /* Our one engine has no name, so a named thread is never active. */
+    if (library_check(library, NEED_PROGRESS) != PMIX_SUCCESS ||
+        infos_string(directives, PMIX_PROGRESS_THREAD_NAME))
+        return;
+    if (!infos_find(directives, PMIX_PROGRESS_THREAD_FLUSH) ||
+        infos_flag(directives, PMIX_PROGRESS_THREAD_FLUSH)) {
+        waiter_t waiter = {0};
+        (void)BLOCK_ON(&waiter, library_finish(PMIX_SUCCESS, waiter_done, &waiter));
+    }
+    library->stopped = true;
+    port_set_progress(false);
+}

@@ -1,0 +1,51 @@
+/* Posting data: PMIx_Put, PMIx_Store_internal and PMIx_Commit. */
+#include "api/client/call.h"
+#include "api/client/store.h"
+#include "api/server/server.h"
+
+static const char *const put_attributes[] = {PMIX_QUALIFIED_VALUE, NULL};
+SUPPORT(PMIx_Put, ROLE_CLIENT, NULL, put_attributes);
+SUPPORT(PMIx_Store_internal, ROLE_CLIENT, NULL, no_attributes);
+SUPPORT(PMIx_Commit, ROLE_CLIENT, NULL, no_attributes);
+
+pmix_status_t PMIx_Put(pmix_scope_t scope, const char *key, pmix_value_t *val)
+{
+    ENTER(library, NEED_PROGRESS);
+    infos_t qualifiers = {0};
+    if (!key_is_valid(key) || !val)
+        return PMIX_ERR_BAD_PARAM;
+    if (strcmp(key, PMIX_QUALIFIED_VALUE) == 0) {
+        infos_t parts = infos_in(val);
+        if (!parts.count)
+            return PMIX_ERR_BAD_PARAM;
+        key = parts.items[0].key;
+        val = &parts.items[0].value;
+        qualifiers = INFOS(parts.items + 1, parts.count - 1);
+    }
+    if (!key_is_valid(key) || PMIx_Check_reserved_key(key))
+        return PMIX_ERR_BAD_PARAM;
+    if (scope < PMIX_LOCAL || scope > PMIX_INTERNAL)
+        return PMIX_ERR_NOT_SUPPORTED;
+    return store_put(library, NULL, key, scope, qualifiers, val);
+}
+
+pmix_status_t PMIx_Store_internal(const pmix_proc_t *proc, const char *key, pmix_value_t *val)
+{
+    ENTER(library, NEED_PROGRESS);
+    if (!key_is_valid(key) || !val || (proc && !proc_is_valid(proc)))
+        return PMIX_ERR_BAD_PARAM;
+    if (PMIx_Check_reserved_key(key) &&
+        !profile_has(port_profile(), SWITCH_STORE_INTERNAL_TAKES_RESERVED))
+        return PMIX_ERR_BAD_PARAM;
+    return store_put(library, proc, key, PMIX_INTERNAL, (infos_t){0}, val);
+}
+
+pmix_status_t PMIx_Commit(void)
+{
+    ENTER(library, NEED_LINK);
+    if (port_on_progress_engine())
+        return PMIX_ERR_WOULD_BLOCK;
+    message_t *message = message_new(&commit_operation, TO_SERVER);
+    message->shared = store_commit(library);
+    return call_for_status(library, message, NULL, NULL, __func__);
+}

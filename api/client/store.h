@@ -1,0 +1,28 @@
+/* The posted data that one process holds: its own, and the cards of peers that it has read. */
+#ifndef API_CLIENT_STORE_H
+#define API_CLIENT_STORE_H
+
+#include "api/data/card.h"
+#include "api/library.h"
+
+/* Stores a value under `about`, or under the process itself if that is NULL. It replaces the value
+ * with the same key, scope and qualifiers. */
+pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char *key,
+                        pmix_scope_t scope, infos_t qualifiers, const pmix_value_t *value);
+/* A new blob with all that may leave the process, or NULL if nothing changed since the last. */
+blob_t *store_commit(library_t *library);
+
+/* Keeps a peer's card. Earlier ones are searched first, so a value stays as it was first read. */
+void store_remember(library_t *library, const pmix_proc_t *peer, card_t card, card_reader_t reader);
+/* Drops the cards of a peer, or with a wildcard those of its namespace. */
+void store_forget(library_t *library, const pmix_proc_t *peer);
+
+/* The statuses are card_find's. A NULL key gives everything, as an array of infos. */
+pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char *key,
+                        infos_t directives, pmix_value_t *value);
+/* Whether `proc` is another process on this node whose card is held. */
+bool store_has_neighbour(library_t *library, const pmix_proc_t *proc);
+/* Takes a value over and returns a pointer to an equal one that lives until finalize. */
+pmix_value_t *store_lend(library_t *library, pmix_value_t *value);
+
+#endif

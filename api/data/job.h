@@ -1,0 +1,49 @@
+/* A namespace and its reserved keys, as a host registered them with one server. That server and its
+ * clients share the object.
+ *
+ * A key is looked for among what was registered, then asked of the host's describer, and last
+ * derived from the node and process maps. */
+#ifndef API_DATA_JOB_H
+#define API_DATA_JOB_H
+
+#include <pmixsim/describer.h>
+#include <pmixsim/infos.h>
+#include <pmixsim/map.h>
+
+typedef struct job {
+    counted_t counted;
+    char *nspace;
+    char *hostname; /* of the server's node */
+    bool singleton; /* its one process was not started by a host */
+    const describer_t *describer;
+    map_t realms;          /* from a realm and an id to the infos_t registered for them */
+    struct layout *layout; /* from the maps; NULL without them */
+} job_t;
+
+job_t *job_new(const char *nspace, const char *hostname) __attribute__((returns_nonnull));
+/* Adds to the job's data. A later value of a key replaces an earlier one. */
+pmix_status_t job_register(job_t *job, infos_t info);
+
+/* One key of one session, job, application, node or process. */
+bool job_value(const job_t *job, realm_t realm, uint32_t id, const char *key, pmix_value_t *value);
+/* As job_value, for an integer; `otherwise` if there is none. */
+uint32_t job_number(const job_t *job, realm_t realm, uint32_t id, const char *key,
+                    uint32_t otherwise);
+/* A get about `rank`, made by the rank `caller` of the same job (or PMIX_RANK_WILDCARD), with the
+ * realm chosen by the rules for reserved keys. A NULL key gives all job-level data. */
+bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char *key,
+             infos_t directives, pmix_value_t *value);
+/* Whether the rank was placed on the server's node. False if the job's data does not say. */
+bool job_rank_is_local(const job_t *job, pmix_rank_t rank);
+
+/* A process as the key of a map. proc_key fills it and returns how many of its bytes count. */
+typedef struct {
+    pmix_rank_t rank;
+    pmix_nspace_t nspace;
+} proc_key_t;
+
+size_t proc_key(proc_key_t *key, const char *nspace, pmix_rank_t rank);
+/* Whether its namespace ends within the array. */
+bool proc_is_valid(const pmix_proc_t *proc);
+
+#endif

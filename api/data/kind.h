@@ -1,0 +1,30 @@
+/* The operations behind each form of data type. A missing `copy` is memcpy, and a missing
+ * `release` does nothing. `copy` and `unpack` fill zeroed memory, and may leave it half built when
+ * they fail: the caller releases it. */
+#ifndef API_DATA_KIND_H
+#define API_DATA_KIND_H
+
+#include <pmixsim/wire.h>
+
+typedef struct {
+    pmix_status_t (*copy)(const type_t *type, void *to, const void *from);
+    void (*release)(const type_t *type, void *item);
+    void (*pack)(const type_t *type, const void *item, writer_t *out);
+    void (*unpack)(const type_t *type, void *item, reader_t *in);
+    int (*compare)(const type_t *type, const void *a, const void *b);
+    void (*print)(const type_t *type, const void *item, bytes_t *out);
+} kind_t;
+
+extern const kind_t kind_integer, kind_real, kind_string, kind_chars, kind_argv, kind_bytes,
+    kind_regex2, kind_record, kind_value, kind_array, kind_cpuset, kind_topology;
+
+const kind_t *kind_of(const type_t *type);
+/* Orders strings, with NULL first. */
+int kind_compare_text(const char *a, const char *b);
+int items_compare(pmix_data_type_t id, const void *a, size_t a_count, const void *b,
+                  size_t b_count);
+void items_print(pmix_data_type_t id, const void *items, size_t count, bytes_t *out);
+
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+
+#endif

@@ -1,0 +1,121 @@
+/* The two things that carry their own type: values and data arrays. */
+#include "api/data/kind.h"
+
+#include <ctype.h>
+
+static pmix_status_t copy_value(const type_t *type, void *to, const void *from)
+{
+    const pmix_value_t *value = from;
+    return value_set(to, value->type, value_item(value));
+}
+
+static void release_value(const type_t *type, void *item)
+{
+    pmix_value_t *value = item;
+    const type_t *inner = type_of(value->type);
+    if (inner && inner->boxed)
+        items_free(value->type, value->data.ptr, 1);
+    else
+        item_release(value->type, value_item(value));
+}
+
+static void pack_value(const type_t *type, const void *item, writer_t *out)
+{
+    const pmix_value_t *value = item;
+    const type_t *inner = type_of(value->type);
+    write_number(out, value->type, 2);
+    if (inner && inner->boxed)
+        write_number(out, value->data.ptr != NULL, 1);
+    if (value_item(value))
+        write_item(out, value->type, value_item(value));
+    else if (!inner && value->type != PMIX_UNDEF)
+        write_fail(out, PMIX_ERR_UNKNOWN_DATA_TYPE);
+}
+
+static void unpack_value(const type_t *type, void *item, reader_t *in)
+{
+    pmix_value_t *value = item;
+    value->type = (pmix_data_type_t)read_number(in, 2);
+    const type_t *inner = type_of(value->type);
+    if (inner && (!inner->boxed || read_number(in, 1)))
+        read_item(in, value->type, value_make(value, value->type));
+    else if (!inner && value->type != PMIX_UNDEF)
+        read_fail(in, PMIX_ERR_UNKNOWN_DATA_TYPE);
+}
+
+static int compare_value(const type_t *type, const void *a, const void *b)
+{
+    const pmix_value_t *x = a, *y = b;
+    return x->type != y->type ? ORDER(x->type, y->type)
+                              : item_compare(x->type, value_item(x), value_item(y));
+}
+
+static void print_value(const type_t *type, const void *item, bytes_t *out)
+{
+    const pmix_value_t *value = item;
+    const char *name = constant_short_name(&pmix_data_type_t_names, value->type);
+    bool tagged =
+        value->type != PMIX_STRING && value->type != PMIX_DATA_ARRAY && value->type != PMIX_UNDEF;
+    if (tagged) {
+        bytes_print(out, "{");
+        for (const char *at = name ? name : "unknown"; *at; at++)
+            bytes_print(out, "%c", tolower((unsigned char)*at));
+        bytes_print(out, ": ");
+    }
+    /* An address differs from run to run, and traces must not. */
+    if (value->type == PMIX_POINTER)
+        bytes_print(out, value->data.ptr ? "set" : "null");
+    else
+        item_print(value->type, value_item(value), out);
+    if (tagged)
+        bytes_print(out, "}");
+}
+
+const kind_t kind_value = {copy_value,   release_value, pack_value,
+                           unpack_value, compare_value, print_value};
+
+static pmix_status_t copy_array(const type_t *type, void *to, const void *from)
+{
+    const pmix_data_array_t *source = from;
+    pmix_data_array_t *copy = to;
+    pmix_status_t status = items_copy(source->type, &copy->array, source->array, source->size);
+    copy->type = source->type;
+    copy->size = copy->array ? source->size : 0;
+    return status;
+}
+
+static void release_array(const type_t *type, void *item)
+{
+    pmix_data_array_t *array = item;
+    items_free(array->type, array->array, array->size);
+}
+
+static void pack_array(const type_t *type, const void *item, writer_t *out)
+{
+    const pmix_data_array_t *array = item;
+    write_number(out, array->type, 2);
+    write_items(out, array->type, array->array, array->size);
+}
+
+static void unpack_array(const type_t *type, void *item, reader_t *in)
+{
+    pmix_data_array_t *array = item;
+    array->type = (pmix_data_type_t)read_number(in, 2);
+    array->array = read_items(in, array->type, &array->size);
+}
+
+static int compare_array(const type_t *type, const void *a, const void *b)
+{
+    const pmix_data_array_t *x = a, *y = b;
+    return x->type != y->type ? ORDER(x->type, y->type)
+                              : items_compare(x->type, x->array, x->size, y->array, y->size);
+}
+
+static void print_array(const type_t *type, const void *item, bytes_t *out)
+{
+    const pmix_data_array_t *array = item;
+    items_print(array->type, array->array, array->size, out);
+}
+
+const kind_t kind_array = {copy_array,   release_array, pack_array,
+                           unpack_array, compare_array, print_array};

@@ -1,0 +1,67 @@
+#include <pmixsim/names.h>
+
+#include <ctype.h>
+#include <strings.h>
+
+enum { PMIX_PREFIX_LENGTH = sizeof("PMIX_") - 1 };
+
+static const char *without(const char *prefix, const char *text)
+{
+    size_t length = strlen(prefix);
+    return strncasecmp(text, prefix, length) == 0 ? text + length : text;
+}
+
+const char *constant_name(const constants_t *group, int64_t value)
+{
+    for (size_t i = 0; i < group->count; i++)
+        if (group->items[i].value == value)
+            return group->items[i].name;
+    return NULL;
+}
+
+const char *constant_short_name(const constants_t *group, int64_t value)
+{
+    const char *name = constant_name(group, value);
+    return name ? without(group->prefix, name + PMIX_PREFIX_LENGTH) : NULL;
+}
+
+const constant_t *constant_named(const constants_t *group, const char *text)
+{
+    text = without("PMIX_", text);
+    for (size_t i = 0; i < group->count; i++)
+        if (strcasecmp(group->items[i].name + PMIX_PREFIX_LENGTH, text) == 0)
+            return &group->items[i];
+    for (size_t i = 0; i < group->count; i++)
+        if (strcasecmp(without(group->prefix, group->items[i].name + PMIX_PREFIX_LENGTH), text) ==
+            0)
+            return &group->items[i];
+    return NULL;
+}
+
+const attribute_t *attribute_named(const char *text)
+{
+    text = without("PMIX_", text);
+    int initial = toupper((unsigned char)text[0]);
+    for (size_t i = 0; i < attribute_count; i++) {
+        const char *name = attribute_table[i].name + PMIX_PREFIX_LENGTH;
+        if (name[0] == initial && strcasecmp(name, text) == 0)
+            return &attribute_table[i];
+    }
+    return NULL;
+}
+
+const attribute_t *attribute_with_key(const char *key)
+{
+    if (strncasecmp(key, "pmix", 4) != 0)
+        return NULL;
+    for (size_t i = 0; i < attribute_count; i++)
+        if (strcasecmp(attribute_table[i].key, key) == 0)
+            return &attribute_table[i];
+    return NULL;
+}
+
+const char *attribute_display(const char *key)
+{
+    const attribute_t *attribute = attribute_with_key(key);
+    return attribute && strcmp(attribute->key, key) == 0 ? attribute->name : key;
+}

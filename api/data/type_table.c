@@ -1,0 +1,176 @@
+/* The table of data types. */
+#include <pmixsim/types.h>
+
+#define FIELD(name, type)                                                                          \
+    {                                                                                              \
+#name, type, offsetof(RECORD_TYPE, name), 0                                                \
+    }
+#define ARRAY(name, type, count)                                                                   \
+    {                                                                                              \
+#name, type, offsetof(RECORD_TYPE, name), offsetof(RECORD_TYPE, count)                     \
+    }
+#define FIELDS(name, ...) static const field_t name[] = {__VA_ARGS__, {NULL, 0, 0, 0}}
+
+#define RECORD_TYPE struct timeval
+FIELDS(timeval_fields, FIELD(tv_sec, PMIX_TIME), FIELD(tv_usec, PMIX_INT64));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_proc_t
+FIELDS(proc_fields, FIELD(nspace, PMIX_PROC_NSPACE), FIELD(rank, PMIX_PROC_RANK));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_app_t
+FIELDS(app_fields, FIELD(cmd, PMIX_STRING), FIELD(argv, TYPE_ARGV), FIELD(env, TYPE_ARGV),
+       FIELD(cwd, PMIX_STRING), FIELD(maxprocs, PMIX_INT), ARRAY(info, PMIX_INFO, ninfo));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_info_t
+FIELDS(info_fields, FIELD(key, TYPE_KEY), FIELD(flags, PMIX_INFO_DIRECTIVES),
+       FIELD(value, PMIX_VALUE));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_pdata_t
+FIELDS(pdata_fields, FIELD(proc, PMIX_PROC), FIELD(key, TYPE_KEY), FIELD(value, PMIX_VALUE));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_proc_info_t
+FIELDS(proc_info_fields, FIELD(proc, PMIX_PROC), FIELD(hostname, PMIX_STRING),
+       FIELD(executable_name, PMIX_STRING), FIELD(pid, PMIX_PID), FIELD(exit_code, PMIX_INT),
+       FIELD(state, PMIX_PROC_STATE));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_query_t
+FIELDS(query_fields, FIELD(keys, TYPE_ARGV), ARRAY(qualifiers, PMIX_INFO, nqual));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_envar_t
+FIELDS(envar_fields, FIELD(envar, PMIX_STRING), FIELD(value, PMIX_STRING),
+       FIELD(separator, TYPE_CHAR));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_coord_t
+FIELDS(coord_fields, FIELD(view, TYPE_COORD_VIEW), ARRAY(coord, PMIX_UINT32, dims));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_regattr_t
+FIELDS(regattr_fields, FIELD(name, PMIX_STRING), FIELD(string, TYPE_KEY),
+       FIELD(type, PMIX_DATA_TYPE), FIELD(description, TYPE_ARGV));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_geometry_t
+FIELDS(geometry_fields, FIELD(fabric, PMIX_SIZE), FIELD(uuid, PMIX_STRING),
+       FIELD(osname, PMIX_STRING), ARRAY(coordinates, PMIX_COORD, ncoords));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_device_distance_t
+FIELDS(distance_fields, FIELD(uuid, PMIX_STRING), FIELD(osname, PMIX_STRING),
+       FIELD(type, PMIX_DEVTYPE), FIELD(mindist, PMIX_UINT16), FIELD(maxdist, PMIX_UINT16));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_device_t
+FIELDS(device_fields, FIELD(uuid, PMIX_STRING), FIELD(osname, PMIX_STRING),
+       FIELD(type, PMIX_DEVTYPE));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_endpoint_t
+FIELDS(endpoint_fields, FIELD(uuid, PMIX_STRING), FIELD(osname, PMIX_STRING),
+       FIELD(endpt, PMIX_BYTE_OBJECT));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_resource_unit_t
+FIELDS(unit_fields, FIELD(type, PMIX_DEVTYPE), FIELD(count, PMIX_SIZE));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_node_pid_t
+FIELDS(node_pid_fields, FIELD(hostname, PMIX_STRING), FIELD(nodeid, PMIX_UINT32),
+       FIELD(pid, PMIX_PID));
+#undef RECORD_TYPE
+
+#define INLINE(its_form, type)                                                                     \
+    {                                                                                              \
+        .form = (its_form), .size = sizeof(type)                                                   \
+    }
+#define BOXED(its_form, type)                                                                      \
+    {                                                                                              \
+        .form = (its_form), .size = sizeof(type), .boxed = true                                    \
+    }
+#define NAMED(type)                                                                                \
+    {                                                                                              \
+        .form = FORM_UNSIGNED, .size = sizeof(type), .names = &type##_names                        \
+    }
+#define BITS(type)                                                                                 \
+    {                                                                                              \
+        .form = FORM_UNSIGNED, .size = sizeof(type), .names = &type##_names, .flags = true         \
+    }
+#define RECORD(type, list)                                                                         \
+    {                                                                                              \
+        .form = FORM_RECORD, .size = sizeof(type), .boxed = true, .fields = (list)                 \
+    }
+
+static const type_t types[TYPE_LIMIT] = {
+    [PMIX_BOOL] = INLINE(FORM_BOOL, bool),
+    [PMIX_BYTE] = INLINE(FORM_UNSIGNED, uint8_t),
+    [PMIX_STRING] = INLINE(FORM_STRING, char *),
+    [PMIX_SIZE] = INLINE(FORM_UNSIGNED, size_t),
+    [PMIX_PID] = INLINE(FORM_SIGNED, pid_t),
+    [PMIX_INT] = INLINE(FORM_SIGNED, int),
+    [PMIX_INT8] = INLINE(FORM_SIGNED, int8_t),
+    [PMIX_INT16] = INLINE(FORM_SIGNED, int16_t),
+    [PMIX_INT32] = INLINE(FORM_SIGNED, int32_t),
+    [PMIX_INT64] = INLINE(FORM_SIGNED, int64_t),
+    [PMIX_UINT] = INLINE(FORM_UNSIGNED, unsigned),
+    [PMIX_UINT8] = INLINE(FORM_UNSIGNED, uint8_t),
+    [PMIX_UINT16] = INLINE(FORM_UNSIGNED, uint16_t),
+    [PMIX_UINT32] = INLINE(FORM_UNSIGNED, uint32_t),
+    [PMIX_UINT64] = INLINE(FORM_UNSIGNED, uint64_t),
+    [PMIX_FLOAT] = INLINE(FORM_REAL, float),
+    [PMIX_DOUBLE] = INLINE(FORM_REAL, double),
+    [PMIX_TIMEVAL] = {.form = FORM_RECORD,
+                      .size = sizeof(struct timeval),
+                      .fields = timeval_fields},
+    [PMIX_TIME] = INLINE(FORM_SIGNED, time_t),
+    [PMIX_STATUS] = {.form = FORM_SIGNED,
+                     .size = sizeof(pmix_status_t),
+                     .names = &pmix_status_t_names},
+    [PMIX_VALUE] = BOXED(FORM_VALUE, pmix_value_t),
+    [PMIX_PROC] = RECORD(pmix_proc_t, proc_fields),
+    [PMIX_APP] = RECORD(pmix_app_t, app_fields),
+    [PMIX_INFO] = RECORD(pmix_info_t, info_fields),
+    [PMIX_PDATA] = RECORD(pmix_pdata_t, pdata_fields),
+    [PMIX_BYTE_OBJECT] = INLINE(FORM_BYTES, pmix_byte_object_t),
+    [PMIX_PERSIST] = NAMED(pmix_persistence_t),
+    [PMIX_POINTER] = INLINE(FORM_UNSIGNED, void *),
+    [PMIX_SCOPE] = NAMED(pmix_scope_t),
+    [PMIX_DATA_RANGE] = NAMED(pmix_data_range_t),
+    [PMIX_COMMAND] = INLINE(FORM_UNSIGNED, uint8_t),
+    [PMIX_INFO_DIRECTIVES] = BITS(pmix_info_directives_t),
+    [PMIX_DATA_TYPE] = NAMED(pmix_data_type_t),
+    [PMIX_PROC_STATE] = NAMED(pmix_proc_state_t),
+    [PMIX_PROC_INFO] = RECORD(pmix_proc_info_t, proc_info_fields),
+    [PMIX_DATA_ARRAY] = BOXED(FORM_ARRAY, pmix_data_array_t),
+    [PMIX_PROC_RANK] = NAMED(pmix_rank_t),
+    [PMIX_QUERY] = RECORD(pmix_query_t, query_fields),
+    [PMIX_COMPRESSED_STRING] = INLINE(FORM_BYTES, pmix_byte_object_t),
+    [PMIX_ALLOC_DIRECTIVE] = NAMED(pmix_alloc_directive_t),
+    [PMIX_IOF_CHANNEL] = BITS(pmix_iof_channel_t),
+    [PMIX_ENVAR] = {.form = FORM_RECORD, .size = sizeof(pmix_envar_t), .fields = envar_fields},
+    [PMIX_COORD] = RECORD(pmix_coord_t, coord_fields),
+    [PMIX_REGATTR] = RECORD(pmix_regattr_t, regattr_fields),
+    [PMIX_REGEX] = INLINE(FORM_BYTES, pmix_byte_object_t),
+    [PMIX_JOB_STATE] = NAMED(pmix_job_state_t),
+    [PMIX_LINK_STATE] = NAMED(pmix_link_state_t),
+    [PMIX_PROC_CPUSET] = BOXED(FORM_CPUSET, pmix_cpuset_t),
+    [PMIX_GEOMETRY] = RECORD(pmix_geometry_t, geometry_fields),
+    [PMIX_DEVICE_DIST] = RECORD(pmix_device_distance_t, distance_fields),
+    [PMIX_ENDPOINT] = RECORD(pmix_endpoint_t, endpoint_fields),
+    [PMIX_TOPO] = BOXED(FORM_TOPOLOGY, pmix_topology_t),
+    [PMIX_DEVTYPE] = BITS(pmix_device_type_t),
+    [PMIX_LOCTYPE] = BITS(pmix_locality_t),
+    [PMIX_COMPRESSED_BYTE_OBJECT] = INLINE(FORM_BYTES, pmix_byte_object_t),
+    [PMIX_PROC_NSPACE] = BOXED(FORM_CHARS, pmix_nspace_t),
+    [PMIX_DATA_BUFFER] = BOXED(FORM_BUFFER, pmix_data_buffer_t),
+    [PMIX_STOR_MEDIUM] = BITS(pmix_storage_medium_t),
+    [PMIX_STOR_ACCESS] = BITS(pmix_storage_accessibility_t),
+    [PMIX_STOR_PERSIST] = BITS(pmix_storage_persistence_t),
+    [PMIX_STOR_ACCESS_TYPE] = BITS(pmix_storage_access_type_t),
+    [PMIX_DEVICE] = RECORD(pmix_device_t, device_fields),
+    [PMIX_RESBLOCK_DIRECTIVE] = NAMED(pmix_resource_block_directive_t),
+    [PMIX_RESOURCE_UNIT] = RECORD(pmix_resource_unit_t, unit_fields),
+    [PMIX_NODE_PID] = RECORD(pmix_node_pid_t, node_pid_fields),
+    [PMIX_REGEX2] = BOXED(FORM_REGEX2, pmix_regex2_t),
+    [PMIX_ALLOC_INHERIT] = NAMED(pmix_alloc_inheritance_t),
+    [TYPE_KEY] = BOXED(FORM_CHARS, pmix_key_t),
+    [TYPE_ARGV] = INLINE(FORM_ARGV, char **),
+    [TYPE_CHAR] = INLINE(FORM_UNSIGNED, char),
+    [TYPE_COORD_VIEW] = NAMED(pmix_coord_view_t),
+};
+
+const type_t *type_of(pmix_data_type_t id)
+{
+    return id < TYPE_LIMIT && types[id].form != FORM_NONE ? &types[id] : NULL;
+}

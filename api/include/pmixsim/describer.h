@@ -1,0 +1,27 @@
+/* An extension of PMIx_server_register_nspace for very large jobs.
+ *
+ * Spelt out as arrays of infos, a job's data takes some kilobytes for each rank on every node. A
+ * host may instead register PMIXSIM_DESCRIBER, a PMIX_POINTER to a describer, which the library
+ * calls for each reserved key as it is asked for. It must outlive the server and its clients. */
+#ifndef PMIXSIM_DESCRIBER_H
+#define PMIXSIM_DESCRIBER_H
+
+#include <pmix_common.h>
+
+#define PMIXSIM_DESCRIBER "pmix.sim.describer"
+
+typedef enum { REALM_SESSION, REALM_JOB, REALM_APP, REALM_NODE, REALM_PROC, REALM_COUNT } realm_t;
+
+/* As an id: the session or the job that was registered, or the node that it was registered on. */
+#define REALM_OWN UINT32_MAX
+
+typedef struct describer {
+    /* `id` is a session id, an application's number, a node id or a rank. */
+    bool (*describe)(const struct describer *self, realm_t realm, uint32_t id, const char *key,
+                     pmix_value_t *value);
+    bool (*find_node)(const struct describer *self, const char *hostname, uint32_t *id);
+    /* The n-th key that the realm may have, or NULL past the last. */
+    const char *(*key_at)(realm_t realm, size_t n);
+} describer_t;
+
+#endif

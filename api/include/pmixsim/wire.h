@@ -1,0 +1,53 @@
+/* The packed form of PMIx data, which is the same on every architecture.
+ *
+ * Integers are big-endian, at the width of their type; reals are their IEEE 754 bits. A string is
+ * a 32-bit length that counts its NUL (0 for NULL) and then its bytes. A value is its 16-bit type
+ * and then its item; an array is a 32-bit count and then its items.
+ *
+ * Errors stick: after the first one a writer or reader does nothing, and reads give zero, so a
+ * caller checks `status` once, at the end. */
+#ifndef PMIXSIM_WIRE_H
+#define PMIXSIM_WIRE_H
+
+#include <pmixsim/infos.h>
+
+enum { WIRE_MAX_DEPTH = 128 };
+
+typedef struct {
+    bytes_t bytes;
+    pmix_status_t status;
+    unsigned depth;
+} writer_t;
+
+typedef struct {
+    const char *at;
+    const char *end;
+    pmix_status_t status;
+    unsigned depth;
+} reader_t;
+
+void write_fail(writer_t *out, pmix_status_t status);
+void write_number(writer_t *out, uint64_t number, size_t width);
+void write_string(writer_t *out, const char *text);
+/* A 32-bit length and then the bytes. */
+void write_bytes(writer_t *out, const void *data, size_t size);
+void write_item(writer_t *out, pmix_data_type_t id, const void *item);
+/* NULL items count as none. */
+void write_items(writer_t *out, pmix_data_type_t id, const void *items, size_t count);
+
+reader_t reader_on(const void *data, size_t size);
+void read_fail(reader_t *in, pmix_status_t status);
+uint64_t read_number(reader_t *in, size_t width);
+/* These two point into the packed bytes. */
+const char *read_string(reader_t *in);
+const char *read_bytes(reader_t *in, size_t *size);
+/* Fills uninitialised memory, which is left zeroed on failure. */
+void read_item(reader_t *in, pmix_data_type_t id, void *item);
+/* A new array, or NULL for none. It allocates only for elements that the bytes really hold. */
+void *read_items(reader_t *in, pmix_data_type_t id, size_t *count);
+
+void write_infos(writer_t *out, infos_t infos);
+/* The caller frees them. */
+infos_t read_infos(reader_t *in);
+
+#endif

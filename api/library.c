@@ -1,0 +1,124 @@
+#include "api/client/call.h"
+#include "api/server/server.h"
+
+const char *const no_attributes[] = {NULL};
+
+library_t *library_enter(void)
+{
+    library_t **library = port_enter();
+    if (!*library)
+        *library = NEW(library_t);
+    return *library;
+}
+
+void library_leave(library_t **library)
+{
+    port_leave();
+}
+
+pmix_status_t library_check(const library_t *library, need_t need)
+{
+    if (need >= NEED_INIT && !library->uses)
+        return PMIX_ERR_INIT;
+    if (need == NEED_SERVER && !library->server)
+        return PMIX_ERR_INIT;
+    if (need >= NEED_PROGRESS && library->stopped)
+        return PMIX_ERR_NOT_AVAILABLE;
+    return need == NEED_LINK && !library->link ? PMIX_ERR_UNREACH : PMIX_SUCCESS;
+}
+
+void library_self(const library_t *library, pmix_proc_t *proc)
+{
+    PMIx_Load_procid(proc, library->job->nspace, library->rank);
+}
+
+void library_reset(library_t *library)
+{
+    calls_forget(library);
+    parts_release(&library->parts);
+    if (library->link)
+        port_close(library->link);
+    server_destroy(library->server);
+    counted_drop(library->job);
+    *library = (library_t){.next_tag = library->next_tag};
+}
+
+void library_abandon(library_t *library)
+{
+    calls_forget(library);
+    parts_release(&library->parts);
+}
+
+void library_destroy(library_t *library)
+{
+    if (library)
+        library_reset(library);
+    free(library);
+}
+
+void library_receive(library_t *library, port_link_t *link, message_t *message)
+{
+    if (message->direction == TO_SERVER && library->server) {
+        server_receive(library->server, link, message);
+        return;
+    }
+    if (message->direction == REPLY)
+        call_receive(library, message);
+    else if (message->direction == TO_CLIENT)
+        message->operation->notice(library, message);
+    message_free(message);
+}
+
+void library_link_lost(library_t *library, port_link_t *link)
+{
+    if (link == library->link) {
+        library->link = NULL;
+        port_close(link);
+        calls_fail(library, PMIX_ERR_UNREACH);
+    } else if (library->server) {
+        server_link_lost(library->server, link);
+    } else {
+        port_close(link);
+    }
+}
+
+void waiter_done(pmix_status_t status, void *cbdata)
+{
+    waiter_t *waiter = cbdata;
+    waiter->status = status;
+    port_raise(&waiter->flag);
+}
+
+pmix_status_t waiter_wait(waiter_t *waiter, pmix_status_t started, const char *call)
+{
+    if (started != PMIX_SUCCESS)
+        return started == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : started;
+    return port_wait(&waiter->flag, call) ? waiter->status : PMIX_ERR_UNREACH;
+}
+
+typedef struct {
+    pmix_op_cbfunc_t cbfunc;
+    void *cbdata;
+} completion_t;
+
+static void complete(void *argument)
+{
+    completion_t completion = *(completion_t *)argument;
+    free(argument);
+    completion.cbfunc(PMIX_SUCCESS, completion.cbdata);
+}
+
+pmix_status_t library_finish(pmix_status_t status, pmix_op_cbfunc_t cbfunc, void *cbdata)
+{
+    if (status != PMIX_SUCCESS)
+        return status;
+    if (!cbfunc)
+        return PMIX_OPERATION_SUCCEEDED;
+    port_after(0, complete, free, mem_copy(&(completion_t){cbfunc, cbdata}, sizeof(completion_t)));
+    return PMIX_SUCCESS;
+}
+
+bool key_is_valid(const char *key)
+{
+    return key && *key && strnlen(key, PMIX_MAX_KEYLEN + 1) <= PMIX_MAX_KEYLEN;
+}

@@ -1,0 +1,43 @@
+/* Gathers a node's participants in a collective, so that the host is called once for them all.
+ *
+ * Requests of one kind that name the same processes in the same way join the oldest collective
+ * that their sender is not yet in. A participant that is lost counts as having come, and sets
+ * PMIX_LOCAL_COLLECTIVE_STATUS. */
+#ifndef API_SERVER_COLLECTIVE_H
+#define API_SERVER_COLLECTIVE_H
+
+#include "api/server/request.h"
+
+typedef struct collective collective_t;
+
+typedef struct {
+    /* Everyone is in: passes the collective to the host. It must lead to one collective_finish. */
+    void (*start)(collective_t *collective);
+} collective_kind_t;
+
+struct collective {
+    collective_t *prev, *next;
+    const collective_kind_t *kind;
+    server_t *server;
+    char *name; /* tells collectives of one kind over the same processes apart; may be NULL */
+    pmix_proc_t *procs; /* sorted */
+    size_t proc_count;
+    infos_t directives; /* of all participants, each key once */
+    request_t *members; /* linked by parked_next */
+    size_t member_count;
+    uint64_t deadline; /* 0 for none */
+    bool started;
+    pmix_status_t local_status;
+};
+
+/* Takes over `procs`, which if empty means the sender's namespace. Copies the rest. */
+void collective_join(request_t *request, const collective_kind_t *kind, const char *name,
+                     pmix_proc_t *procs, size_t count, infos_t directives);
+/* Answers every member that is left, and frees the collective. */
+void collective_finish(collective_t *collective, pmix_status_t status);
+/* Takes what an upcall returned: unless the host is going to call back, finishes. */
+void collective_upcalled(collective_t *collective, pmix_status_t returned);
+/* Whether every participant is on this node. */
+bool collective_is_local(const collective_t *collective);
+
+#endif

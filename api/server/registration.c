@@ -1,0 +1,127 @@
+/* What a host tells its server before it starts a job, and after the job has ended. */
+#include "api/server/request.h"
+
+static const char *const nspace_attributes[] = {PMIX_REGISTER_NODATA,
+                                                PMIX_SESSION_INFO_ARRAY,
+                                                PMIX_JOB_INFO_ARRAY,
+                                                PMIX_APP_INFO_ARRAY,
+                                                PMIX_NODE_INFO_ARRAY,
+                                                PMIX_PROC_INFO_ARRAY,
+                                                PMIX_NODE_MAP,
+                                                PMIX_PROC_MAP,
+                                                PMIX_NODE_MAP_RAW,
+                                                PMIX_PROC_MAP_RAW,
+                                                NULL};
+SUPPORT(PMIx_server_register_nspace, ROLE_SERVER, NULL, nspace_attributes);
+SUPPORT(PMIx_server_deregister_nspace, ROLE_SERVER, NULL, no_attributes);
+SUPPORT(PMIx_server_register_client, ROLE_SERVER, NULL, no_attributes);
+SUPPORT(PMIx_server_deregister_client, ROLE_SERVER, NULL, no_attributes);
+SUPPORT(PMIx_server_setup_fork, ROLE_SERVER, NULL, no_attributes);
+SUPPORT(PMIx_generate_regex, ROLE_SERVER, NULL, no_attributes);
+SUPPORT(PMIx_generate_ppn, ROLE_SERVER, NULL, no_attributes);
+
+pmix_status_t PMIx_server_register_nspace(const pmix_nspace_t nspace, int nlocalprocs,
+                                          pmix_info_t *info, size_t ninfo, pmix_op_cbfunc_t cbfunc,
+                                          void *cbdata)
+{
+    ENTER(library, NEED_SERVER);
+    if (!nspace || !nspace[0] || nlocalprocs < 0)
+        return PMIX_ERR_BAD_PARAM;
+    nspace_t *entry = server_add_nspace(library->server, nspace);
+    pmix_status_t status = infos_flag(INFOS(info, ninfo), PMIX_REGISTER_NODATA)
+                               ? PMIX_SUCCESS
+                               : job_register(entry->job, INFOS(info, ninfo));
+    if (status == PMIX_SUCCESS) {
+        entry->registered = true;
+        entry->local_count = (size_t)nlocalprocs;
+        TELL_WATCHERS(registered, library->server, entry);
+    }
+    return library_finish(status, cbfunc, cbdata);
+}
+
+/* For the two functions that return nothing. */
+static bool may_deregister(const library_t *library, bool valid, pmix_op_cbfunc_t cbfunc,
+                           void *cbdata)
+{
+    pmix_status_t status = library_check(library, NEED_SERVER);
+    if (status == PMIX_SUCCESS && !valid)
+        status = PMIX_ERR_BAD_PARAM;
+    if (status == PMIX_SUCCESS)
+        library_finish(status, cbfunc, cbdata);
+    else if (cbfunc && status != PMIX_ERR_NOT_AVAILABLE)
+        cbfunc(status, cbdata);
+    return status == PMIX_SUCCESS;
+}
+
+void PMIx_server_deregister_nspace(const pmix_nspace_t nspace, pmix_op_cbfunc_t cbfunc,
+                                   void *cbdata)
+{
+    LOOK_UP(library);
+    if (!may_deregister(library, nspace != NULL, cbfunc, cbdata) || !nspace)
+        return;
+    server_t *server = library->server;
+    nspace_t *entry = server_nspace(server, nspace);
+    peer_t *peer;
+    if (!entry || entry == server->self->nspace)
+        return;
+    MAP_EACH (&entry->peers, peer)
+        if (peer->link)
+            peer_depart(server, peer, true);
+    TELL_WATCHERS(deregistering, server, entry);
+    nspace_free(map_remove(&server->nspaces, TEXT_KEY(entry->job->nspace)));
+}
+
+pmix_status_t PMIx_server_register_client(const pmix_proc_t *proc, uid_t uid, gid_t gid,
+                                          void *server_object, pmix_op_cbfunc_t cbfunc,
+                                          void *cbdata)
+{
+    ENTER(library, NEED_SERVER);
+    if (!proc || !proc->nspace[0] || proc->rank >= PMIX_RANK_VALID)
+        return PMIX_ERR_BAD_PARAM;
+    peer_t *peer = server_add_peer(library->server, proc->nspace, proc->rank);
+    peer->uid = uid;
+    peer->gid = gid;
+    peer->host_object = server_object;
+    return library_finish(PMIX_SUCCESS, cbfunc, cbdata);
+}
+
+void PMIx_server_deregister_client(const pmix_proc_t *proc, pmix_op_cbfunc_t cbfunc, void *cbdata)
+{
+    LOOK_UP(library);
+    if (!may_deregister(library, proc != NULL, cbfunc, cbdata) || !proc)
+        return;
+    peer_t *peer = server_peer(library->server, proc->nspace, proc->rank);
+    if (!peer || peer->is_host)
+        return;
+    /* The entry stays, empty, so that collectives stop waiting for it; no user can match it. */
+    counted_drop(peer->card);
+    peer->card = NULL;
+    peer->uid = (uid_t)-1;
+    peer_depart(library->server, peer, true);
+}
+
+pmix_status_t PMIx_server_setup_fork(const pmix_proc_t *proc, char ***env)
+{
+    ENTER(library, NEED_SERVER);
+    if (!proc || !env || !proc_is_valid(proc))
+        return PMIX_ERR_BAD_PARAM;
+    char rank[sizeof("4294967295")];
+    snprintf(rank, sizeof(rank), "%u", proc->rank);
+    PMIx_Setenv(ENV_NAMESPACE, proc->nspace, true, env);
+    PMIx_Setenv(ENV_RANK, rank, true, env);
+    return PMIx_Setenv(ENV_SERVER, library->server->address, true, env);
+}
+
+pmix_status_t PMIx_generate_regex(const char *input, char **regex)
+{
+    ENTER(library, NEED_INIT);
+    if (!input || !regex)
+        return PMIX_ERR_BAD_PARAM;
+    *regex = mem_format("raw:%s", input);
+    return PMIX_SUCCESS;
+}
+
+pmix_status_t PMIx_generate_ppn(const char *input, char **ppn)
+{
+    return PMIx_generate_regex(input, ppn);
+}

@@ -1,0 +1,66 @@
+/* A request that a server is serving. It ends with one request_reply, which frees it.
+ *
+ * If its sender goes away first, a parked request is withdrawn and freed; any other is kept until
+ * the host answers it, and that answer goes nowhere. */
+#ifndef API_SERVER_REQUEST_H
+#define API_SERVER_REQUEST_H
+
+#include "api/server/server.h"
+
+/* How a family holds a request back. */
+typedef struct {
+    /* Forgets the request, which is about to be answered or freed. */
+    void (*withdraw)(request_t *request);
+    /* Says what it waits for, for a deadlock report. */
+    void (*describe)(const request_t *request, bytes_t *out);
+} parking_t;
+
+struct request {
+    request_t *prev, *next;
+    server_t *server;
+    peer_t *peer; /* NULL once the sender has gone */
+    message_t *message;
+    reader_t in; /* the arguments that have not been read yet */
+    struct kept *kept;
+    const parking_t *parking;
+    port_timer_t *timer;
+    void *state;                          /* the family's */
+    request_t *parked_prev, *parked_next; /* for the family's list */
+};
+
+/* Zeroed items that live as long as the request, and are then released. */
+void *request_keep(request_t *request, pmix_data_type_t type, size_t count)
+    __attribute__((returns_nonnull));
+/* Each reads the next argument, which lives as long as the request. */
+void *request_item(request_t *request, pmix_data_type_t type) __attribute__((returns_nonnull));
+void *request_items(request_t *request, pmix_data_type_t type, size_t *count);
+infos_t request_infos(request_t *request);
+/* The same, with PMIX_USERID and PMIX_GRPID set to the sender's, whatever it claimed itself. */
+infos_t request_infos_with_user(request_t *request);
+/* The sender, for an upcall. */
+pmix_proc_t *request_sender(request_t *request);
+
+/* Holds the request back. After `timeout`, unless that is 0, it is answered PMIX_ERR_TIMEOUT. */
+void request_park(request_t *request, const parking_t *parking, uint64_t timeout);
+/* `body` may be NULL, and is taken over. */
+void request_reply(request_t *request, pmix_status_t status, message_t *body);
+/* An empty reply, to fill and pass to request_reply. */
+message_t *request_body(const request_t *request);
+/* A pmix_op_cbfunc_t for the host, whose `cbdata` is the request. */
+void request_op_done(pmix_status_t status, void *cbdata);
+/* Takes what an upcall returned: unless the host is going to call back, answers the request. */
+void request_upcalled(request_t *request, pmix_status_t returned);
+/* Calls a slot of the host's module, or answers PMIX_ERR_NOT_SUPPORTED if that is empty. */
+#define UPCALL(request, slot, ...)                                                                 \
+    request_upcalled((request), (request)->server->module.slot                                     \
+                                    ? (request)->server->module.slot(__VA_ARGS__)                  \
+                                    : PMIX_ERR_NOT_SUPPORTED)
+
+/* For the server's own upkeep. */
+extern const operation_t adopt_operation;
+void request_start(server_t *server, peer_t *peer, message_t *message);
+void requests_orphan(server_t *server, peer_t *peer);
+void requests_free(request_t **list);
+void nspace_free(void *object);
+
+#endif

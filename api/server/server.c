@@ -1,0 +1,136 @@
+/* Starting and ending a server, and its tables of namespaces and peers. */
+#include "api/server/request.h"
+
+static const char *const init_attributes[] = {PMIX_HOSTNAME, PMIX_SERVER_NSPACE, PMIX_SERVER_RANK,
+                                              NULL};
+SUPPORT(PMIx_server_init, ROLE_SERVER, NULL, init_attributes);
+SUPPORT(PMIx_server_finalize, ROLE_SERVER, NULL, no_attributes);
+
+REGISTRY_DECLARE(server_watchers);
+
+const server_watcher_t *server_next_watcher(const server_watcher_t *previous)
+{
+    const server_watcher_t *watcher, *next = NULL;
+    REGISTRY_EACH (server_watchers, watcher)
+        if ((!previous || watcher->order > previous->order) &&
+            (!next || watcher->order < next->order))
+            next = watcher;
+    return next;
+}
+
+nspace_t *server_nspace(const server_t *server, const char *name)
+{
+    return map_get(&server->nspaces, name, strnlen(name, PMIX_MAX_NSLEN));
+}
+
+peer_t *server_peer(const server_t *server, const char *nspace, pmix_rank_t rank)
+{
+    const nspace_t *found = server_nspace(server, nspace);
+    return found ? map_get(&found->peers, &rank, sizeof(rank)) : NULL;
+}
+
+nspace_t *server_add_nspace(server_t *server, const char *name)
+{
+    nspace_t *nspace = server_nspace(server, name);
+    if (!nspace) {
+        pmix_nspace_t bounded;
+        PMIx_Load_nspace(bounded, name);
+        nspace = NEW(nspace_t);
+        nspace->job = job_new(bounded, server->hostname);
+        map_put(&server->nspaces, TEXT_KEY(bounded), nspace);
+    }
+    return nspace;
+}
+
+peer_t *server_add_peer(server_t *server, const char *nspace, pmix_rank_t rank)
+{
+    peer_t *peer = server_peer(server, nspace, rank);
+    if (!peer) {
+        peer = NEW(peer_t);
+        peer->nspace = server_add_nspace(server, nspace);
+        peer->rank = rank;
+        map_put(&peer->nspace->peers, &rank, sizeof(rank), peer);
+    }
+    return peer;
+}
+
+bool nspace_has_local(const nspace_t *nspace, pmix_rank_t rank)
+{
+    return map_get(&nspace->peers, &rank, sizeof(rank)) || job_rank_is_local(nspace->job, rank);
+}
+
+void peer_proc(const peer_t *peer, pmix_proc_t *proc)
+{
+    PMIx_Load_procid(proc, peer->nspace->job->nspace, peer->rank);
+}
+
+static void free_peer(void *object)
+{
+    peer_t *peer = object;
+    requests_free(&peer->requests);
+    if (peer->link)
+        port_close(peer->link);
+    counted_drop(peer->card);
+    free(peer);
+}
+
+void nspace_free(void *object)
+{
+    nspace_t *nspace = object;
+    map_clear(&nspace->peers, free_peer);
+    counted_drop(nspace->job);
+    free(nspace);
+}
+
+void server_destroy(server_t *server)
+{
+    if (!server)
+        return;
+    parts_release(&server->parts);
+    map_clear(&server->nspaces, nspace_free);
+    requests_free(&server->orphans);
+    free(server->hostname);
+    free(server);
+}
+
+pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, size_t ninfo)
+{
+    LOOK_UP(library);
+    infos_t directives = INFOS(info, ninfo);
+    int64_t rank = 0;
+    if (library->uses)
+        return PMIX_ERR_INIT;
+    if (!infos_understood(directives, init_attributes))
+        return PMIX_ERR_NOT_SUPPORTED;
+    if (!infos_integer(directives, PMIX_SERVER_RANK, 0, PMIX_RANK_VALID - 1, &rank))
+        return PMIX_ERR_BAD_PARAM;
+    const char *hostname = infos_string(directives, PMIX_HOSTNAME),
+               *nspace = infos_string(directives, PMIX_SERVER_NSPACE);
+
+    server_t *server = library->server = NEW(server_t);
+    if (module)
+        server->module = *module;
+    server->hostname = mem_strdup(hostname ? hostname : port_hostname());
+    server->address = port_listen();
+    server->self = server_add_peer(server, nspace ? nspace : "pmix-server", (pmix_rank_t)rank);
+    server->self->is_host = true;
+    server->self->pid = port_pid();
+    library->role = ROLE_SERVER;
+    library->uses = 1;
+    library->rank = server->self->rank;
+    library->job = counted_hold(server->self->nspace->job);
+    /* The host's own calls of the client API take the same way as any client's. */
+    library->link = port_connect(server->address);
+    port_send(library->link, message_new(&adopt_operation, TO_SERVER), adopt_operation.name);
+    return PMIX_SUCCESS;
+}
+
+pmix_status_t PMIx_server_finalize(void)
+{
+    ENTER(library, NEED_INIT);
+    if (!library->server)
+        return PMIX_ERR_INIT;
+    library_reset(library);
+    port_set_progress(true);
+    return PMIX_SUCCESS;
+}
