@@ -1,0 +1,85 @@
+/* Placement is arithmetic, so that it costs no memory for each rank. In blocks, the first nodes
+ * take one rank more when the ranks do not divide evenly. */
+#include "sim/cluster/cluster.h"
+
+uint32_t cluster_node(const cluster_t *cluster, const char *name)
+{
+    const node_t *node = map_get(&cluster->nodes_by_name, TEXT_KEY(name));
+    return node ? (uint32_t)(node - cluster->nodes) : NOWHERE;
+}
+
+const cluster_job_t *cluster_job(const cluster_t *cluster, const char *nspace)
+{
+    return map_get(&cluster->jobs_by_name, TEXT_KEY(nspace));
+}
+
+const cluster_job_t *cluster_job_of(const cluster_t *cluster, uint32_t process)
+{
+    uint32_t low = 0, high = cluster->job_count;
+    while (high - low > 1) {
+        uint32_t middle = (low + high) / 2;
+        *(cluster->jobs[middle].first_process <= process ? &low : &high) = middle;
+    }
+    return &cluster->jobs[low];
+}
+
+uint32_t node_slots(const node_t *node)
+{
+    if (node->kind->slots)
+        return node->kind->slots;
+    uint32_t cores = topology_cores(topology_load(node->kind->topology, NULL));
+    return cores > node->rank_count ? cores : node->rank_count;
+}
+
+static uint32_t block_start(const cluster_job_t *job, uint32_t place)
+{
+    uint32_t larger = job->size % job->used_nodes;
+    return place * (job->size / job->used_nodes) + (place < larger ? place : larger);
+}
+
+static uint32_t place_of(const cluster_job_t *job, uint32_t rank)
+{
+    if (job->placement == PLACE_CYCLIC)
+        return rank % job->used_nodes;
+    uint32_t each = job->size / job->used_nodes, larger = job->size % job->used_nodes;
+    return rank < larger * (each + 1) ? rank / (each + 1) : (rank - larger) / each;
+}
+
+uint32_t job_node_of(const cluster_job_t *job, uint32_t rank)
+{
+    return job->nodes[place_of(job, rank)];
+}
+
+uint32_t job_local_rank(const cluster_job_t *job, uint32_t rank)
+{
+    return job->placement == PLACE_CYCLIC ? rank / job->used_nodes
+                                          : rank - block_start(job, place_of(job, rank));
+}
+
+uint32_t job_node_rank(const cluster_job_t *job, uint32_t rank)
+{
+    return job->first_node_rank[place_of(job, rank)] + job_local_rank(job, rank);
+}
+
+uint32_t job_app_of(const cluster_job_t *job, uint32_t rank)
+{
+    uint32_t app = 0;
+    while (rank - job->apps[app].first >= job->apps[app].size)
+        app++;
+    return app;
+}
+
+uint32_t job_local_size(const cluster_job_t *job, uint32_t node)
+{
+    uint32_t place = job->places[node];
+    return place < job->used_nodes
+               ? job->size / job->used_nodes + (place < job->size % job->used_nodes)
+               : 0;
+}
+
+uint32_t job_rank_on(const cluster_job_t *job, uint32_t node, uint32_t local_rank)
+{
+    uint32_t place = job->places[node];
+    return job->placement == PLACE_CYCLIC ? place + local_rank * job->used_nodes
+                                          : block_start(job, place) + local_rank;
+}

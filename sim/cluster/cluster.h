@@ -1,0 +1,93 @@
+/* The machine and the jobs that a scenario describes. It does not change while they run, and
+ * whoever built it owns its memory. */
+#ifndef SIM_CLUSTER_CLUSTER_H
+#define SIM_CLUSTER_CLUSTER_H
+
+#include "sim/cluster/topology.h"
+#include "sim/engine/network.h"
+
+#include <pmixsim/map.h>
+#include <pmixsim/parts.h>
+
+#define NOWHERE UINT32_MAX
+
+/* What the nodes of one entry of `nodes` have in common. */
+typedef struct {
+    const char *topology; /* for topology_load */
+    uint32_t slots;       /* 0 if any number of ranks may share the node */
+    uint64_t memory;      /* bytes */
+    bool described;       /* the scenario gave it more than a name */
+} node_kind_t;
+
+typedef struct {
+    const char *name;
+    const node_kind_t *kind;
+    uint32_t rank_count; /* of all jobs */
+} node_t;
+
+typedef struct {
+    const char *name;
+    uint32_t uid, gid;
+} user_t;
+
+typedef struct {
+    const char *command;
+    uint32_t first, size; /* its ranks */
+} app_t;
+
+typedef enum { PLACE_BLOCK, PLACE_CYCLIC } placement_t;
+
+typedef struct cluster_job {
+    const char *nspace;
+    uint32_t index;
+    uint32_t size;
+    uint32_t first_process; /* processes are numbered through all jobs */
+    uint32_t session;
+    uint32_t first_global_rank; /* within the session */
+    const user_t *user;
+    app_t *apps;
+    uint32_t app_count;
+    /* The job's share of the cluster. Only the first `used_nodes` of them hold a rank. */
+    uint32_t *nodes;
+    uint32_t node_count, used_nodes;
+    uint32_t *first_node_rank; /* by place in `nodes` */
+    uint32_t *places;          /* from a node's index to its place in `nodes`, or NOWHERE */
+    placement_t placement;
+    binding_t binding;
+    bool init; /* its processes are initialised before the first step */
+} cluster_job_t;
+
+typedef struct cluster {
+    const char *name;
+    node_t *nodes;
+    uint32_t node_count;
+    map_t nodes_by_name;
+    user_t *users;
+    uint32_t user_count;
+    cluster_job_t *jobs;
+    uint32_t job_count;
+    map_t jobs_by_name;
+    uint32_t process_count;
+    latency_t local_latency,
+        remote_latency;   /* within a node, and between a node and the controller */
+    uint64_t empty_slots; /* bits of the host's module, by host_slot_index */
+    parts_t sections;     /* what further sections of the scenario describe */
+} cluster_t;
+
+/* NOWHERE or NULL if there is none. */
+uint32_t cluster_node(const cluster_t *cluster, const char *name);
+const cluster_job_t *cluster_job(const cluster_t *cluster, const char *nspace);
+const cluster_job_t *cluster_job_of(const cluster_t *cluster, uint32_t process);
+/* What a node offers: its `slots`, or else its cores or its ranks, whichever are more. */
+uint32_t node_slots(const node_t *node);
+
+/* The index, in the cluster, of the rank's node. */
+uint32_t job_node_of(const cluster_job_t *job, uint32_t rank);
+uint32_t job_local_rank(const cluster_job_t *job, uint32_t rank);
+uint32_t job_node_rank(const cluster_job_t *job, uint32_t rank);
+uint32_t job_app_of(const cluster_job_t *job, uint32_t rank);
+/* How many of the job's ranks are on a node, and the one that has a local rank there. */
+uint32_t job_local_size(const cluster_job_t *job, uint32_t node);
+uint32_t job_rank_on(const cluster_job_t *job, uint32_t node, uint32_t local_rank);
+
+#endif

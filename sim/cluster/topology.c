@@ -1,0 +1,157 @@
+#include "sim/cluster/topology.h"
+
+#include <ctype.h>
+#include <hwloc.h>
+#include <pmixsim/map.h>
+#include <pmixsim/mem.h>
+#include <sys/stat.h>
+
+enum { MAX_PUS = 8192, MAX_XML_BYTES = 16 << 20 };
+
+/* A cache that outlives simulations, and does not affect them. */
+static map_t loaded;
+
+/* hwloc would spend minutes on a description of millions of PUs. */
+static bool is_too_large(const char *description)
+{
+    double pus = 1;
+    int nesting = 0;
+    for (const char *at = description; *at; at++) {
+        nesting += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
+        if (!nesting && isdigit((unsigned char)*at) &&
+            (at == description || at[-1] == ':' || at[-1] == ' '))
+            pus *= strtod(at, NULL);
+    }
+    return pus > MAX_PUS;
+}
+
+static const char *describe(hwloc_topology_t topology, const char *description)
+{
+    size_t length = strlen(description);
+    struct stat file;
+    if (length < 4 || strcasecmp(description + length - 4, ".xml") != 0) {
+        if (is_too_large(description))
+            return "it has more than 8192 PUs";
+        return hwloc_topology_set_synthetic(topology, description) == 0
+                   ? NULL
+                   : "it is neither an hwloc synthetic description, such as \"" DEFAULT_TOPOLOGY
+                     "\", nor an .xml file";
+    }
+    if (stat(description, &file) != 0 || !S_ISREG(file.st_mode))
+        return "there is no such file";
+    if (file.st_size > MAX_XML_BYTES)
+        return "the file is larger than 16 MiB";
+    hwloc_topology_set_io_types_filter(topology, HWLOC_TYPE_FILTER_KEEP_IMPORTANT);
+    return hwloc_topology_set_xml(topology, description) == 0
+               ? NULL
+               : "the file cannot be read as lstopo XML";
+}
+
+/* hwloc's plugins cost dozens of dlopens and find only real hardware. It looks for them when its
+ * first topology is made. The variable is put back for the sake of processes that we start. */
+static hwloc_topology_t init_without_plugins(void)
+{
+    hwloc_topology_t topology;
+    bool ours = !getenv("HWLOC_PLUGINS_PATH") && setenv("HWLOC_PLUGINS_PATH", "", 0) == 0;
+    if (hwloc_topology_init(&topology) != 0)
+        mem_exhausted();
+    if (ours)
+        unsetenv("HWLOC_PLUGINS_PATH");
+    return topology;
+}
+
+topology_t *topology_load(const char *description, const char **why)
+{
+    hwloc_topology_t topology = map_get(&loaded, TEXT_KEY(description));
+    if (topology)
+        return topology;
+    topology = init_without_plugins();
+    const char *problem = describe(topology, description);
+    if (!problem && hwloc_topology_load(topology) != 0)
+        problem = "hwloc cannot load it";
+    if (!problem) {
+        map_put(&loaded, TEXT_KEY(description), topology);
+        return topology;
+    }
+    if (why)
+        *why = problem;
+    hwloc_topology_destroy(topology);
+    return NULL;
+}
+
+/* A topology need not have cores or packages; PUs then stand in. */
+static int depth_of(topology_t *topology, hwloc_obj_type_t type)
+{
+    int depth = hwloc_get_type_depth(topology, type);
+    return depth >= 0 ? depth : hwloc_get_type_depth(topology, HWLOC_OBJ_PU);
+}
+
+uint32_t topology_cores(topology_t *topology)
+{
+    return hwloc_get_nbobjs_by_depth(topology, depth_of(topology, HWLOC_OBJ_CORE));
+}
+
+static hwloc_const_cpuset_t bound_to(topology_t *topology, binding_t binding, uint32_t node_rank)
+{
+    static const hwloc_obj_type_t types[] = {[BIND_CORE] = HWLOC_OBJ_CORE,
+                                             [BIND_PU] = HWLOC_OBJ_PU,
+                                             [BIND_PACKAGE] = HWLOC_OBJ_PACKAGE,
+                                             [BIND_NONE] = HWLOC_OBJ_MACHINE};
+    int depth = depth_of(topology, types[binding]);
+    return hwloc_get_obj_by_depth(topology, depth,
+                                  node_rank % hwloc_get_nbobjs_by_depth(topology, depth))
+        ->cpuset;
+}
+
+static void print_bitmap(bytes_t *out, const char *prefix, hwloc_const_bitmap_t bitmap)
+{
+    char *list;
+    if (hwloc_bitmap_list_asprintf(&list, bitmap) < 0)
+        mem_exhausted();
+    bytes_print(out, "%s%s", prefix, list);
+    free(list);
+}
+
+char *topology_cpuset(topology_t *topology, binding_t binding, uint32_t node_rank)
+{
+    bytes_t text = {0};
+    print_bitmap(&text, "hwloc:", bound_to(topology, binding, node_rank));
+    return bytes_take(&text);
+}
+
+/* Each level that the binding touches, as a tag and a list: "hwloc:SK0:CR1:HT2-3:NM0". */
+char *topology_locality(topology_t *topology, binding_t binding, uint32_t node_rank)
+{
+    static const struct {
+        const char *tag;
+        hwloc_obj_type_t type;
+    } levels[] = {{":SK", HWLOC_OBJ_PACKAGE}, {":L3", HWLOC_OBJ_L3CACHE},
+                  {":L2", HWLOC_OBJ_L2CACHE}, {":L1", HWLOC_OBJ_L1CACHE},
+                  {":CR", HWLOC_OBJ_CORE},    {":HT", HWLOC_OBJ_PU},
+                  {":NM", HWLOC_OBJ_NUMANODE}};
+
+    hwloc_const_cpuset_t cpuset = bound_to(topology, binding, node_rank);
+    hwloc_bitmap_t touched = hwloc_bitmap_alloc();
+    bytes_t text = {0};
+    bytes_print(&text, "hwloc");
+    for (size_t i = 0; i < COUNT_OF(levels); i++) {
+        hwloc_bitmap_zero(touched);
+        for (hwloc_obj_t object = NULL;
+             (object = hwloc_get_next_obj_by_type(topology, levels[i].type, object));)
+            if (hwloc_bitmap_intersects(object->cpuset, cpuset))
+                hwloc_bitmap_set(touched, object->logical_index);
+        if (!hwloc_bitmap_iszero(touched))
+            print_bitmap(&text, levels[i].tag, touched);
+    }
+    hwloc_bitmap_free(touched);
+    return bytes_take(&text);
+}
+
+int topology_package(topology_t *topology, binding_t binding, uint32_t node_rank)
+{
+    hwloc_obj_t object =
+        hwloc_get_obj_covering_cpuset(topology, bound_to(topology, binding, node_rank));
+    while (object && object->type != HWLOC_OBJ_PACKAGE)
+        object = object->parent;
+    return object ? (int)object->logical_index : -1;
+}

@@ -1,0 +1,80 @@
+#include "sim/engine/calendar.h"
+
+#include <pmixsim/mem.h>
+
+typedef struct distant {
+    vtime_t due;
+    uint64_t sequence;
+    event_t *event;
+} distant_t;
+
+static bool before(const distant_t *a, const distant_t *b)
+{
+    return a->due != b->due ? a->due < b->due : a->sequence < b->sequence;
+}
+
+static void heap_push(calendar_t *calendar, distant_t entry)
+{
+    size_t at = calendar->heap_count;
+    *PUSH(calendar->heap, calendar->heap_count) = entry;
+    for (; at && before(&entry, &calendar->heap[(at - 1) / 2]); at = (at - 1) / 2)
+        calendar->heap[at] = calendar->heap[(at - 1) / 2];
+    calendar->heap[at] = entry;
+}
+
+static event_t *heap_pop(calendar_t *calendar)
+{
+    distant_t *heap = calendar->heap, last = heap[--calendar->heap_count];
+    event_t *event = heap[0].event;
+    size_t at = 0;
+    for (size_t child; (child = 2 * at + 1) < calendar->heap_count; at = child) {
+        child += child + 1 < calendar->heap_count && before(&heap[child + 1], &heap[child]);
+        if (!before(&heap[child], &last))
+            break;
+        heap[at] = heap[child];
+    }
+    heap[at] = last;
+    return event;
+}
+
+void calendar_add(calendar_t *calendar, vtime_t now, vtime_t due, event_t *event)
+{
+    event->next = NULL;
+    if (due - now >= WHEEL_SLOTS) {
+        heap_push(calendar, (distant_t){due, calendar->sequence++, event});
+        return;
+    }
+    __typeof__(calendar->wheel[0]) *slot = &calendar->wheel[due % WHEEL_SLOTS];
+    *(slot->first ? &slot->last->next : &slot->first) = event;
+    slot->last = event;
+    calendar->on_wheel++;
+}
+
+event_t *calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t *due)
+{
+    vtime_t near = calendar->on_wheel ? now : VTIME_FOREVER;
+    while (calendar->on_wheel && !calendar->wheel[near % WHEEL_SLOTS].first)
+        near++;
+    *due = calendar->heap_count && calendar->heap[0].due < near ? calendar->heap[0].due : near;
+    if (*due == VTIME_FOREVER || *due > until)
+        return NULL;
+
+    /* Those on the heap were added from further away, and so earlier. */
+    event_t *first = NULL, **end = &first;
+    while (calendar->heap_count && calendar->heap[0].due == *due) {
+        *end = heap_pop(calendar);
+        end = &(*end)->next;
+    }
+    if (near == *due) {
+        *end = calendar->wheel[near % WHEEL_SLOTS].first;
+        calendar->wheel[near % WHEEL_SLOTS].first = NULL;
+        for (const event_t *event = *end; event; event = event->next)
+            calendar->on_wheel--;
+    }
+    return first;
+}
+
+void calendar_free(calendar_t *calendar)
+{
+    free(calendar->heap);
+}

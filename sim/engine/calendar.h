@@ -1,0 +1,37 @@
+/* The engine's future events, by time and then in the order that they were added.
+ *
+ * Most are messages, due within microseconds, and go on a wheel at constant cost. The rest go on
+ * a heap. Start from {0}. */
+#ifndef SIM_ENGINE_CALENDAR_H
+#define SIM_ENGINE_CALENDAR_H
+
+#include "sim/engine/engine.h"
+
+struct event {
+    event_t *next;
+    actor_t *actor;
+    work_fn *work; /* NULL once cancelled */
+    work_fn *drop;
+    void *argument;
+};
+
+enum { WHEEL_SLOTS = 128 };
+
+typedef struct {
+    struct {
+        event_t *first, *last;
+    } wheel[WHEEL_SLOTS];
+
+    size_t on_wheel;
+    struct distant *heap;
+    size_t heap_count;
+    uint64_t sequence;
+} calendar_t;
+
+void calendar_add(calendar_t *calendar, vtime_t now, vtime_t due, event_t *event);
+/* Removes and returns the list of events that are due first, or NULL if that is after `until`. */
+event_t *calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t *due);
+/* It must be empty. */
+void calendar_free(calendar_t *calendar);
+
+#endif

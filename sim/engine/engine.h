@@ -1,0 +1,73 @@
+/* A discrete-event engine on virtual time, in which one seed decides every order.
+ *
+ * An actor has a mailbox, whose work runs one item at a time and in order, and may have fibers.
+ * Running takes no time. Of all that can run now, the seed picks the next; when nothing can, the
+ * clock jumps to the next event. Nothing depends on an address or on the wall clock. */
+#ifndef SIM_ENGINE_ENGINE_H
+#define SIM_ENGINE_ENGINE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* Microseconds. */
+typedef uint64_t vtime_t;
+#define VTIME_FOREVER UINT64_MAX
+
+typedef struct engine engine_t;
+typedef struct event event_t;
+typedef struct thread thread_t;
+typedef void work_fn(void *argument);
+
+/* Embedded in whatever acts. Start from {0}; the members are the engine's. */
+typedef struct actor {
+    event_t *first, *last;
+    thread_t *main; /* its thread on the shared stack, if it has one */
+    bool ready, paused, closed;
+} actor_t;
+
+typedef struct {
+    uint64_t seed;
+    bool plain_stacks; /* a stack for each fiber, even where they could share one */
+} engine_options_t;
+
+engine_t *engine_new(const engine_options_t *options);
+/* Every actor must have been closed. */
+void engine_free(engine_t *engine);
+vtime_t engine_now(const engine_t *engine);
+
+typedef enum { CHOICE_TASK, CHOICE_LATENCY } choice_t;
+
+/* The only source of chance: a number below `count`. */
+uint32_t engine_choose(engine_t *engine, choice_t kind, uint32_t count);
+
+/* Puts `work` in the actor's mailbox after `delay`. Events due at one time keep their order. If the
+ * actor has closed by then, `drop` runs instead, unless it is NULL. The handle is valid until one
+ * of them runs. */
+event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *work, work_fn *drop,
+                      void *argument);
+/* Accepts NULL. Runs neither function. */
+void engine_cancel(event_t *event);
+/* A paused actor's mailbox keeps its work. */
+void engine_pause(engine_t *engine, actor_t *actor, bool paused);
+/* Drops the actor's work, now and later. Its main thread, if it is blocked, is woken to unwind. */
+void engine_close(engine_t *engine, actor_t *actor);
+
+/* Starts the actor's main thread. It has at most one at a time. */
+void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
+/* NULL in a mailbox's work, and outside the engine. */
+thread_t *engine_thread(const engine_t *engine);
+/* Suspends the current thread until it is woken. False if its actor has closed. Wakes may be
+ * spurious, so callers loop on their own condition. */
+bool engine_block(engine_t *engine);
+void engine_wake(engine_t *engine, thread_t *thread);
+
+/* Whose work or thread is running; NULL outside the engine. */
+actor_t *engine_actor(const engine_t *engine);
+/* Runs until engine_stop, and is then true; or until nothing more is due by `until`. */
+bool engine_run(engine_t *engine, vtime_t until);
+void engine_stop(engine_t *engine);
+/* For tearing down: lets the threads of closed actors unwind, and drops every event. */
+void engine_drain(engine_t *engine);
+
+#endif

@@ -1,0 +1,224 @@
+#include "sim/engine/fiber.h"
+
+#include <pmixsim/mem.h>
+#include <stdint.h>
+#include <sys/mman.h>
+#include <ucontext.h>
+
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define UNDER_ASAN 1
+#endif
+#endif
+#if defined(__SANITIZE_ADDRESS__) || defined(UNDER_ASAN)
+#include <sanitizer/common_interface_defs.h>
+#define CAN_SHARE false
+#define LEAVING(save, bottom, size) __sanitizer_start_switch_fiber(save, bottom, size)
+#define ARRIVED(save, bottom, size) __sanitizer_finish_switch_fiber(save, bottom, size)
+#else
+#define LEAVING(save, bottom, size) ((void)(save))
+#define ARRIVED(save, bottom, size) ((void)(save))
+#ifdef __x86_64__
+#define CAN_SHARE true
+#else
+#define CAN_SHARE false
+#endif
+#endif
+
+enum { SHARED_STACK_SIZE = 8 << 20, PLAIN_STACK_SIZE = 512 << 10, GUARD_SIZE = 64 << 10 };
+
+/* A stack of its own, with the context that goes with it. */
+typedef struct plain {
+    struct plain *next; /* in the pool */
+    ucontext_t context;
+    char *bottom;
+} plain_t;
+
+struct fiber {
+    void (*body)(void *argument);
+    void *argument;
+    bool ended;
+    char *pointer; /* into the shared stack; NULL until it has run */
+    char *saved;   /* from there to the top, while another is resident */
+    size_t saved_capacity;
+    plain_t *plain;
+};
+
+struct fibers {
+    bool plain;
+    fiber_t *running, *resident;
+    char *shared; /* the bottom of the shared stack */
+    char *scheduler_pointer;
+    ucontext_t scheduler_context;
+    const void *scheduler_bottom;
+    size_t scheduler_size;
+    plain_t *pool;
+};
+
+static char *stack_new(size_t size)
+{
+    char *mapping = mmap(NULL, GUARD_SIZE + size, PROT_NONE,
+                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+    if (mapping == MAP_FAILED || mprotect(mapping + GUARD_SIZE, size, PROT_READ | PROT_WRITE) != 0)
+        mem_exhausted();
+    return mapping + GUARD_SIZE;
+}
+
+static void stack_free(char *bottom, size_t size)
+{
+    if (bottom)
+        munmap(bottom - GUARD_SIZE, GUARD_SIZE + size);
+}
+
+fibers_t *fibers_new(bool plain)
+{
+    fibers_t *fibers = NEW(fibers_t);
+    fibers->plain = plain || !CAN_SHARE;
+    return fibers;
+}
+
+void fibers_free(fibers_t *fibers)
+{
+    while (fibers->pool) {
+        plain_t *plain = fibers->pool;
+        fibers->pool = plain->next;
+        stack_free(plain->bottom, PLAIN_STACK_SIZE);
+        free(plain);
+    }
+    stack_free(fibers->shared, SHARED_STACK_SIZE);
+    free(fibers);
+}
+
+fiber_t *fiber_new(void (*body)(void *argument), void *argument)
+{
+    return mem_copy(&(fiber_t){.body = body, .argument = argument}, sizeof(fiber_t));
+}
+
+#ifdef __x86_64__
+/* Pushes the callee-saved registers, stores the stack pointer in `*from`, and pops them from `to`.
+ * `fibers` stays in the first argument's register, for a fiber that is starting. */
+void fiber_switch(fibers_t *fibers, char **from, char *to);
+__asm__(".text\n.hidden fiber_switch\n.globl fiber_switch\n.type fiber_switch, @function\n"
+        "fiber_switch:\n"
+        "push %rbp; push %rbx; push %r12; push %r13; push %r14; push %r15\n"
+        "mov %rsp, (%rsi); mov %rdx, %rsp\n"
+        "pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp\n"
+        "ret\n"
+        ".size fiber_switch, .-fiber_switch\n");
+#else
+#define fiber_switch(fibers, from, to) abort()
+#endif
+
+static void fiber_main(fibers_t *fibers)
+{
+    ARRIVED(NULL, &fibers->scheduler_bottom, &fibers->scheduler_size);
+    fibers->running->body(fibers->running->argument);
+    fibers->running->ended = true;
+    fiber_yield(fibers);
+}
+
+/* makecontext passes only ints. */
+static void plain_main(unsigned high, unsigned low)
+{
+    fiber_main((fibers_t *)(uintptr_t)((uint64_t)high << 32 |
+                                       low)); /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* swapcontext, in two halves because ASan warns of the whole even when it is told of the switch. */
+static void swap_plain(ucontext_t *from, const ucontext_t *to)
+{
+    volatile bool left = false;
+    getcontext(from);
+    if (!left) {
+        left = true;
+        setcontext(to);
+    }
+}
+
+static void start_plain(fibers_t *fibers, fiber_t *fiber)
+{
+    plain_t *plain = fiber->plain = fibers->pool ? fibers->pool : NEW(plain_t);
+    fibers->pool = plain->next;
+    if (!plain->bottom)
+        plain->bottom = stack_new(PLAIN_STACK_SIZE);
+    getcontext(&fiber->plain->context);
+    fiber->plain->context.uc_stack =
+        (stack_t){.ss_sp = fiber->plain->bottom, .ss_size = PLAIN_STACK_SIZE};
+    uint64_t address = (uintptr_t)fibers;
+    makecontext(&fiber->plain->context, (void (*)(void))plain_main, 2, (unsigned)(address >> 32),
+                (unsigned)address);
+}
+
+static void evict(fibers_t *fibers)
+{
+    fiber_t *fiber = fibers->resident;
+    if (!fiber)
+        return;
+    size_t used = (size_t)(fibers->shared + SHARED_STACK_SIZE - fiber->pointer);
+    if (used > fiber->saved_capacity)
+        fiber->saved = mem_resize(fiber->saved, fiber->saved_capacity = used);
+    memcpy(fiber->saved, fiber->pointer, used);
+}
+
+void fiber_make_resident(fibers_t *fibers, fiber_t *fiber)
+{
+    if (fibers->resident == fiber || !fiber->pointer)
+        return;
+    evict(fibers);
+    memcpy(fiber->pointer, fiber->saved,
+           (size_t)(fibers->shared + SHARED_STACK_SIZE - fiber->pointer));
+    fibers->resident = fiber;
+}
+
+static void start_shared(fibers_t *fibers, fiber_t *fiber)
+{
+    /* What fiber_switch pops: six registers and an address, below a null return address. */
+    void (*const frame[8])(fibers_t *) = {[6] = fiber_main};
+    if (!fibers->shared)
+        fibers->shared = stack_new(SHARED_STACK_SIZE);
+    evict(fibers);
+    fiber->pointer =
+        memcpy(fibers->shared + SHARED_STACK_SIZE - sizeof(frame), frame, sizeof(frame));
+    fibers->resident = fiber;
+}
+
+bool fiber_resume(fibers_t *fibers, fiber_t *fiber)
+{
+    fibers->running = fiber;
+    if (fibers->plain) {
+        void *frames = NULL;
+        if (!fiber->plain)
+            start_plain(fibers, fiber);
+        LEAVING(&frames, fiber->plain->bottom, PLAIN_STACK_SIZE);
+        swap_plain(&fibers->scheduler_context, &fiber->plain->context);
+        ARRIVED(frames, NULL, NULL);
+    } else {
+        if (!fiber->pointer)
+            start_shared(fibers, fiber);
+        fiber_make_resident(fibers, fiber);
+        fiber_switch(fibers, &fibers->scheduler_pointer, fiber->pointer);
+    }
+    if (!fiber->ended)
+        return true;
+    if (fiber->plain) {
+        fiber->plain->next = fibers->pool;
+        fibers->pool = fiber->plain;
+    }
+    fibers->resident = NULL;
+    free(fiber->saved);
+    free(fiber);
+    return false;
+}
+
+void fiber_yield(fibers_t *fibers)
+{
+    fiber_t *fiber = fibers->running;
+    if (fibers->plain) {
+        void *frames = NULL;
+        LEAVING(fiber->ended ? NULL : &frames, fibers->scheduler_bottom, fibers->scheduler_size);
+        swap_plain(&fiber->plain->context, &fibers->scheduler_context);
+        ARRIVED(frames, NULL, NULL);
+    } else {
+        fiber_switch(fibers, &fiber->pointer, fibers->scheduler_pointer);
+    }
+}

@@ -1,0 +1,145 @@
+/* The controller's end of the link; errand.c has the format. */
+#include "sim/host/service.h"
+
+#include <utlist.h>
+
+REGISTRY_DECLARE(services);
+
+controller_t *controller_new(site_t *site)
+{
+    const cluster_t *cluster = site->cluster;
+    controller_t *controller = NEW(controller_t);
+    controller->site = site;
+    controller->cluster = cluster;
+    controller->processes = mem_array(cluster->process_count, sizeof(process_status_t));
+    controller->jobs = mem_array(cluster->job_count, sizeof(job_status_t));
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
+         job++) {
+        job_status_t *status = &controller->jobs[job->index];
+        status->living = job->size;
+        status->living_by_app = mem_array(job->app_count, sizeof(uint32_t));
+        for (uint32_t app = 0; app < job->app_count; app++)
+            status->living_by_app[app] = job->apps[app].size;
+    }
+    return controller;
+}
+
+static void petition_free(petition_t *petition)
+{
+    controller_t *controller = petition->controller;
+    DL_DELETE(controller->petitions, petition);
+    if (petition->timer)
+        controller->site->cancel(controller->site, petition->timer);
+    counted_drop(petition->head);
+    counted_drop(petition->payload);
+    free(petition);
+}
+
+void controller_free(controller_t *controller)
+{
+    if (!controller)
+        return;
+    parts_release(&controller->parts);
+    petition_t *petition, *next;
+    DL_FOREACH_SAFE (controller->petitions, petition, next)
+        petition_free(petition);
+    for (uint32_t job = 0; job < controller->cluster->job_count; job++)
+        free(controller->jobs[job].living_by_app);
+    free(controller->jobs);
+    free(controller->processes);
+    free(controller);
+}
+
+/* Takes over the bytes of `start`. */
+static void send(controller_t *controller, uint32_t node, writer_t *start, const writer_t *rest,
+                 blob_t *payload)
+{
+    if (rest)
+        bytes_add(&start->bytes, rest->bytes.data, rest->bytes.size);
+    blob_t *head = blob_new(start->bytes.data, start->bytes.size);
+    controller->site->send(controller->site, node, head, payload);
+    counted_drop(head);
+    free(start->bytes.data);
+}
+
+void petition_reply(petition_t *petition, pmix_status_t status, writer_t *results, blob_t *payload)
+{
+    if (petition->ticket) {
+        writer_t start = {0};
+        write_number(&start, petition->ticket, 4);
+        write_number(&start, (uint32_t)status, 4);
+        send(petition->controller, petition->node, &start, results, payload);
+    }
+    if (results)
+        free(results->bytes.data);
+    petition_free(petition);
+}
+
+void controller_order(controller_t *controller, uint32_t node, const char *name,
+                      const writer_t *arguments, blob_t *payload)
+{
+    writer_t start = {0};
+    write_number(&start, 0, 4);
+    write_string(&start, name);
+    send(controller, node, &start, arguments, payload);
+}
+
+uint32_t petition_rank(const petition_t *petition)
+{
+    return petition->process - petition->job->first_process;
+}
+
+static const service_t *service_named(const char *name)
+{
+    const service_t *service;
+    REGISTRY_EACH (services, service)
+        if (name && strcmp(service->name, name) == 0)
+            return service;
+    return NULL;
+}
+
+void controller_receive(controller_t *controller, uint32_t node, blob_t *head, blob_t *payload)
+{
+    site_t *site = controller->site;
+    petition_t *petition = NEW(petition_t);
+    *petition = (petition_t){.controller = controller,
+                             .node = node,
+                             .head = counted_hold(head),
+                             .payload = counted_hold(payload),
+                             .in = reader_on(head->data, head->size)};
+    DL_APPEND(controller->petitions, petition);
+    petition->ticket = (uint32_t)read_number(&petition->in, 4);
+    const service_t *service = service_named(read_string(&petition->in));
+    petition->process = (uint32_t)read_number(&petition->in, 4);
+    if (petition->process < controller->cluster->process_count)
+        petition->job = cluster_job_of(controller->cluster, petition->process);
+    infos_t directives = read_infos(&petition->in);
+
+    if (service && site->upcalled)
+        site->upcalled(site, node, petition->process, service->name, directives);
+    if (!service || (service->attributes && !infos_understood(directives, service->attributes)))
+        petition_reply(petition, PMIX_ERR_NOT_SUPPORTED, NULL, NULL);
+    else
+        service->serve(petition, directives);
+    infos_free(&directives);
+}
+
+void controller_describe_wait(controller_t *controller, uint32_t process, bytes_t *out)
+{
+    const cluster_job_t *job = cluster_job_of(controller->cluster, process);
+    uint32_t node = job_node_of(job, process - job->first_process);
+    const petition_t *petition;
+    DL_FOREACH (controller->petitions, petition) {
+        if (petition->describe && petition->node == node &&
+            (petition->process == process || !petition->job)) {
+            petition->describe(petition, out);
+            return;
+        }
+    }
+}
+
+char *process_name(const cluster_t *cluster, uint32_t process)
+{
+    const cluster_job_t *job = cluster_job_of(cluster, process);
+    return mem_format("%s:%u", job->nspace, process - job->first_process);
+}

@@ -1,0 +1,115 @@
+/* Starting a daemon and its server. */
+#include "sim/host/upcall.h"
+
+#include <strings.h>
+
+REGISTRY_DECLARE(upcalls);
+
+const char *const host_slot_names[] = {"client_connected",
+                                       "client_finalized",
+                                       "abort",
+                                       "fence_nb",
+                                       "direct_modex",
+                                       "publish",
+                                       "lookup",
+                                       "unpublish",
+                                       "spawn",
+                                       "connect",
+                                       "disconnect",
+                                       "register_events",
+                                       "deregister_events",
+                                       "listener",
+                                       "notify_event",
+                                       "query",
+                                       "tool_connected",
+                                       "log",
+                                       "allocate",
+                                       "job_control",
+                                       "monitor",
+                                       "get_credential",
+                                       "validate_credential",
+                                       "iof_pull",
+                                       "push_stdin",
+                                       "group",
+                                       "fabric",
+                                       "client_connected2",
+                                       "tool_connected2",
+                                       "log2",
+                                       "session_control",
+                                       "resource_block",
+                                       NULL};
+
+_Static_assert(sizeof(pmix_server_module_t) ==
+                   (COUNT_OF(host_slot_names) - 1) * sizeof(void (*)(void)),
+               "every slot has a name");
+
+int host_slot_index(const char *name)
+{
+    if (strcasecmp(name, "fence") == 0)
+        name = "fence_nb";
+    for (int i = 0; host_slot_names[i]; i++)
+        if (strcasecmp(name, host_slot_names[i]) == 0)
+            return i;
+    return -1;
+}
+
+daemon_t *daemon_new(site_t *site, uint32_t node)
+{
+    daemon_t *daemon = NEW(daemon_t);
+    daemon->site = site;
+    daemon->node = node;
+    return daemon;
+}
+
+static bool is_offered(const daemon_t *daemon, const upcall_t *upcall)
+{
+    uint64_t empty = daemon->site->cluster->empty_slots;
+    return !empty || !(empty >> host_slot_index(upcall->slot) & 1);
+}
+
+static void register_attributes(const daemon_t *daemon, const upcall_t *upcall)
+{
+    char **names = mem_array(1, sizeof(char *));
+    for (const char *const *key = upcall->attributes; *key; key++)
+        PMIx_Argv_append_nosize(&names, attribute_display(*key));
+    daemon->site->api->PMIx_Register_attributes((char *)upcall->slot, names);
+    PMIx_Argv_free(names);
+}
+
+pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
+{
+    const site_t *site = daemon->site;
+    const upcall_t *upcall;
+    REGISTRY_EACH (upcalls, upcall)
+        if (is_offered(daemon, upcall))
+            memcpy((char *)&daemon->module +
+                       sizeof(upcall->function) * (size_t)host_slot_index(upcall->slot),
+                   &upcall->function, sizeof(upcall->function));
+
+    infos_t directives = {0};
+    infos_add(&directives, PMIX_HOSTNAME, site->cluster->nodes[daemon->node].name, PMIX_STRING);
+    infos_add(&directives, PMIX_SERVER_NSPACE, HOST_NSPACE, PMIX_STRING);
+    infos_add(&directives, PMIX_SERVER_RANK, &daemon->node, PMIX_PROC_RANK);
+    for (size_t i = 0; i < extra.count; i++)
+        infos_append(&directives, &extra.items[i]);
+    pmix_status_t status =
+        site->api->PMIx_server_init(&daemon->module, directives.items, directives.count);
+    infos_free(&directives);
+
+    REGISTRY_EACH (upcalls, upcall)
+        if (status == PMIX_SUCCESS && is_offered(daemon, upcall) &&
+            site->api->PMIx_Register_attributes)
+            register_attributes(daemon, upcall);
+    for (uint32_t job = 0; job < site->cluster->job_count && status == PMIX_SUCCESS; job++)
+        status = daemon_launch(daemon, &site->cluster->jobs[job]);
+    return status;
+}
+
+void daemon_free(daemon_t *daemon)
+{
+    if (!daemon)
+        return;
+    errands_free(daemon);
+    parts_release(&daemon->parts);
+    free(daemon);
+}

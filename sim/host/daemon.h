@@ -1,0 +1,31 @@
+/* The resource manager on one node: it hosts a PMIx server, starts the node's processes, and passes
+ * their requests to the controller. */
+#ifndef SIM_HOST_DAEMON_H
+#define SIM_HOST_DAEMON_H
+
+#include "sim/host/site.h"
+
+typedef struct daemon daemon_t;
+
+/* Supplied by the surroundings, since upcalls carry no context. Callable on any thread. */
+daemon_t *daemon_current(void);
+
+daemon_t *daemon_new(site_t *site, uint32_t node);
+/* Starts the server, with `extra` among its directives, and then the node's share of every job. */
+pmix_status_t daemon_start(daemon_t *daemon, infos_t extra);
+/* The library must not call the daemon after this. Accepts NULL. */
+void daemon_free(daemon_t *daemon);
+void daemon_receive(daemon_t *daemon, blob_t *head, blob_t *payload);
+/* One of its processes has ended, by `signal` unless that is 0. */
+void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal);
+/* One of its processes lives on, cut off from the server. */
+void daemon_process_cut_off(daemon_t *daemon, uint32_t process);
+
+/* For the trace: the service, order or reply that a message is. It points into `head`. */
+const char *host_message_name(const blob_t *head, bool to_controller);
+
+/* The place of a slot in pmix_server_module_t, by name; -1 if there is none. */
+int host_slot_index(const char *name);
+extern const char *const host_slot_names[]; /* ends with NULL */
+
+#endif

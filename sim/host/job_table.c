@@ -1,0 +1,82 @@
+/* The controller's record of which processes live, and what follows when one does not. */
+#include "sim/host/service.h"
+
+REGISTRY_DECLARE(process_watchers);
+
+static void serve_started(petition_t *petition, infos_t directives)
+{
+    controller_t *controller = petition->controller;
+    const cluster_job_t *job = &controller->cluster->jobs[read_number(&petition->in, 4)];
+    size_t count;
+    pid_t *pids = read_items(&petition->in, PMIX_PID, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        process_status_t *status =
+            &controller->processes[job->first_process + job_rank_on(job, petition->node, i)];
+        status->pid = pids[i];
+        status->state = PMIX_PROC_STATE_RUNNING;
+    }
+    free(pids);
+    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+}
+
+static ended_t count_end(controller_t *controller, const cluster_job_t *job, uint32_t rank)
+{
+    job_status_t *status = &controller->jobs[job->index];
+    status->living--;
+    if (--status->living_by_app[job_app_of(job, rank)])
+        return ENDED_PROCESS;
+    if (status->living)
+        return ENDED_APP;
+    for (uint32_t other = 0; other < controller->cluster->job_count; other++)
+        if (controller->cluster->jobs[other].session == job->session &&
+            controller->jobs[other].living)
+            return ENDED_JOB;
+    return ENDED_SESSION;
+}
+
+static const process_watcher_t *next_watcher(const process_watcher_t *previous)
+{
+    const process_watcher_t *watcher, *next = NULL;
+    REGISTRY_EACH (process_watchers, watcher)
+        if ((!previous || watcher->order > previous->order) &&
+            (!next || watcher->order < next->order))
+            next = watcher;
+    return next;
+}
+
+static void forget_job(controller_t *controller, const cluster_job_t *job)
+{
+    writer_t arguments = {0};
+    write_string(&arguments, job->nspace);
+    for (uint32_t node = 0; node < controller->cluster->node_count; node++)
+        controller_order(controller, node, "forget_job", &arguments, NULL);
+    free(arguments.bytes.data);
+}
+
+static void serve_changed(petition_t *petition, infos_t directives)
+{
+    controller_t *controller = petition->controller;
+    const cluster_job_t *job = petition->job;
+    uint32_t process = petition->process, rank = petition_rank(petition);
+    process_status_t *status = &controller->processes[process];
+    pmix_proc_state_t state = (pmix_proc_state_t)read_number(&petition->in, 1);
+    int exit_code = (int)read_number(&petition->in, 4);
+    bool lost = read_number(&petition->in, 1);
+    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+    if (status->ended)
+        return;
+
+    controller->jobs[job->index].lost += lost && !status->lost;
+    *status = (process_status_t){status->pid, exit_code, state,
+                                 state != PMIX_PROC_STATE_COMM_FAILED, lost || status->lost};
+    ended_t ended = status->ended ? count_end(controller, job, rank) : ENDED_NOTHING;
+    for (const process_watcher_t *watcher = NULL; (watcher = next_watcher(watcher));)
+        watcher->changed(controller, job, rank, ended);
+    if (ended >= ENDED_JOB)
+        forget_job(controller, job);
+    if (ended && controller->site->ended)
+        controller->site->ended(controller->site, process);
+}
+
+SERVICE("started", serve_started, NULL);
+SERVICE("changed", serve_changed, NULL);

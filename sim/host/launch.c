@@ -1,0 +1,159 @@
+/* A daemon's processes, from registering their job until they end. */
+#include "sim/host/job_keys.h"
+#include "sim/host/upcall.h"
+
+/* Set on the library's thread, and read on the daemon's. */
+typedef enum { CLIENT_NEW, CLIENT_CONNECTED, CLIENT_FINALIZED } client_state_t;
+
+typedef struct {
+    job_describer_t describer;
+    atomic_uchar states[]; /* by local rank */
+} local_job_t;
+
+static void release_jobs(void *map)
+{
+    map_clear(map, free);
+}
+
+static map_t *local_jobs(daemon_t *daemon)
+{
+    static const part_kind_t kind = {sizeof(map_t), release_jobs};
+    return parts_get(&daemon->parts, &kind);
+}
+
+static pmix_status_t done(pmix_status_t status)
+{
+    return status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status;
+}
+
+static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t rank,
+                                atomic_uchar *state, pid_t *pid)
+{
+    pmix_proc_t proc;
+    uid_t uid;
+    gid_t gid;
+    char **environment = NULL;
+    PMIx_Load_procid(&proc, job->nspace, rank);
+    site->identify(site, job->user, &uid, &gid);
+    pmix_status_t status =
+        done(site->api->PMIx_server_register_client(&proc, uid, gid, state, NULL, NULL));
+    if (status == PMIX_SUCCESS)
+        status = site->api->PMIx_server_setup_fork(&proc, &environment);
+    if (status == PMIX_SUCCESS)
+        *pid = site->launch(site, job, rank, environment);
+    else
+        PMIx_Argv_free(environment);
+    return status;
+}
+
+pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
+{
+    site_t *site = daemon->site;
+    uint32_t count = job_local_size(job, daemon->node);
+    local_job_t *local = mem_array(1, sizeof(*local) + count * sizeof(atomic_uchar));
+    map_put(local_jobs(daemon), &job->index, sizeof(job->index), local);
+    job_describer_init(&local->describer, site, job, daemon->node);
+
+    infos_t data = {0};
+    pmix_nspace_t nspace;
+    PMIx_Load_nspace(nspace, job->nspace);
+    if (site->takes_describer)
+        infos_add(&data, PMIXSIM_DESCRIBER, &local->describer, PMIX_POINTER);
+    else
+        job_spell_out(&local->describer, &data);
+    if (site->singleton)
+        infos_add(&data, PMIX_SINGLETON, job->nspace, PMIX_STRING);
+    pmix_status_t status = done(site->api->PMIx_server_register_nspace(
+        nspace, (int)count, data.items, data.count, NULL, NULL));
+    infos_free(&data);
+
+    pid_t *pids = mem_array(count, sizeof(pid_t));
+    for (uint32_t i = 0; i < count && status == PMIX_SUCCESS; i++)
+        status =
+            start_rank(site, job, job_rank_on(job, daemon->node, i), &local->states[i], &pids[i]);
+    if (count && status == PMIX_SUCCESS) {
+        errand_t *errand = errand_new("started", NULL, (infos_t){0}, NULL, NULL);
+        write_number(&errand->body, job->index, 4);
+        write_items(&errand->body, PMIX_PID, pids, count);
+        errand_send(errand);
+    }
+    free(pids);
+    return status;
+}
+
+static pmix_status_t note(void *state, client_state_t now)
+{
+    if (state)
+        atomic_store((atomic_uchar *)state, now);
+    return PMIX_OPERATION_SUCCEEDED;
+}
+
+static pmix_status_t on_connected(const pmix_proc_t *proc, void *state, pmix_info_t *info,
+                                  size_t ninfo, pmix_op_cbfunc_t cbfunc, void *cbdata)
+{
+    return note(state, CLIENT_CONNECTED);
+}
+
+static pmix_status_t on_finalized(const pmix_proc_t *proc, void *state, pmix_op_cbfunc_t cbfunc,
+                                  void *cbdata)
+{
+    return note(state, CLIENT_FINALIZED);
+}
+
+static const char *const none[] = {NULL};
+UPCALL(client_connected2, on_connected, none);
+UPCALL(client_finalized, on_finalized, none);
+
+static void ignore(pmix_status_t status, void *cbdata)
+{
+}
+
+/* `lost` says that collectives can no longer count on the process. */
+static void report(const pmix_proc_t *proc, pmix_proc_state_t state, int exit_code, bool lost)
+{
+    errand_t *errand = errand_new("changed", proc, (infos_t){0}, NULL, NULL);
+    write_number(&errand->body, state, 1);
+    write_number(&errand->body, (uint32_t)exit_code, 4);
+    write_number(&errand->body, lost, 1);
+    errand_send(errand);
+}
+
+static client_state_t look_up(daemon_t *daemon, uint32_t process, pmix_proc_t *proc)
+{
+    const cluster_job_t *job = cluster_job_of(daemon->site->cluster, process);
+    local_job_t *local = map_get(local_jobs(daemon), &job->index, sizeof(job->index));
+    PMIx_Load_procid(proc, job->nspace, process - job->first_process);
+    return atomic_load(&local->states[job_local_rank(job, proc->rank)]);
+}
+
+void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal)
+{
+    pmix_proc_t proc;
+    client_state_t client = look_up(daemon, process, &proc);
+    /* The server sees a connected client go. Of one that never came it has to be told. */
+    if (client == CLIENT_NEW)
+        daemon->site->api->PMIx_server_deregister_client(&proc, ignore, NULL);
+    pmix_proc_state_t state = signal                       ? PMIX_PROC_STATE_ABORTED_BY_SIG
+                              : client == CLIENT_CONNECTED ? PMIX_PROC_STATE_TERM_WO_SYNC
+                              : exit_code                  ? PMIX_PROC_STATE_TERM_NON_ZERO
+                                                           : PMIX_PROC_STATE_TERMINATED;
+    report(&proc, state, signal ? 128 + signal : exit_code, client != CLIENT_FINALIZED);
+}
+
+void daemon_process_cut_off(daemon_t *daemon, uint32_t process)
+{
+    pmix_proc_t proc;
+    client_state_t client = look_up(daemon, process, &proc);
+    if (client == CLIENT_NEW)
+        daemon->site->api->PMIx_server_deregister_client(&proc, ignore, NULL);
+    report(&proc, PMIX_PROC_STATE_COMM_FAILED, 0, client != CLIENT_FINALIZED);
+}
+
+static void forget_job(daemon_t *daemon, reader_t *arguments, blob_t *payload)
+{
+    pmix_nspace_t nspace;
+    PMIx_Load_nspace(nspace, read_string(arguments));
+    daemon->site->api->PMIx_server_deregister_nspace(nspace, ignore, NULL);
+}
+
+ORDER("forget_job", forget_job);

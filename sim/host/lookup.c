@@ -1,0 +1,267 @@
+/* Lookup, and the lookups that wait. A waiting lookup is looked at again only when one of its keys
+ * is published, and takes nothing until it can be answered. */
+#include "sim/host/publish.h"
+#include "sim/host/upcall.h"
+
+#include <utlist.h>
+
+static const char *const attributes[] = {
+    PMIX_RANGE, PMIX_WAIT, PMIX_TIMEOUT, PMIX_EVENT_CUSTOM_RANGE, PMIX_USERID, PMIX_GRPID, NULL};
+
+typedef struct lookup lookup_t;
+
+/* A waiting lookup's place in the queue for one key. */
+typedef struct watch {
+    struct watch *prev, *next;
+    lookup_t *lookup;
+} watch_t;
+
+struct lookup {
+    petition_t *petition;
+    party_t requester; /* owns `custom` */
+    char **keys;
+    size_t count, needed;
+    watch_t watches[]; /* by key, while it waits */
+};
+
+typedef struct {
+    map_t queues; /* from a key to its first watch */
+    controller_t *controller;
+} waiting_t;
+
+static void describe(const petition_t *petition, bytes_t *out)
+{
+    const lookup_t *lookup = petition->state;
+    bytes_print(out, "nobody has published");
+    for (size_t i = 0, shown = 0; i < lookup->count; i++) {
+        bool denied;
+        if (datastore_find(controller_datastore(petition->controller), lookup->keys[i],
+                           &lookup->requester, &denied))
+            continue;
+        bytes_print(out, shown++ ? ", " : " ");
+        bytes_quote(out, lookup->keys[i]);
+    }
+    bytes_print(out, " where it may see it");
+}
+
+static void lookup_free(lookup_t *lookup)
+{
+    free((void *)lookup->requester.custom);
+    PMIx_Argv_free(lookup->keys);
+    free(lookup);
+}
+
+static void release_waiting(void *part)
+{
+    waiting_t *waiting = part;
+    map_clear(&waiting->queues, NULL);
+    for (petition_t *petition = waiting->controller->petitions; petition; petition = petition->next)
+        if (petition->describe == describe)
+            lookup_free(petition->state);
+}
+
+static map_t *queues_of(controller_t *controller)
+{
+    static const part_kind_t kind = {sizeof(waiting_t), release_waiting};
+    waiting_t *waiting = parts_get(&controller->parts, &kind);
+    waiting->controller = controller;
+    return &waiting->queues;
+}
+
+static void set_watching(lookup_t *lookup, bool watching)
+{
+    map_t *queues = queues_of(lookup->petition->controller);
+    for (size_t i = 0; i < lookup->count; i++) {
+        watch_t *watch = &lookup->watches[i], *queue = map_get(queues, TEXT_KEY(lookup->keys[i]));
+        watch->lookup = lookup;
+        if (watching)
+            DL_APPEND(queue, watch);
+        else
+            DL_DELETE(queue, watch);
+        if (queue)
+            map_put(queues, TEXT_KEY(lookup->keys[i]), queue);
+        else
+            map_remove(queues, TEXT_KEY(lookup->keys[i]));
+    }
+}
+
+static void finish(lookup_t *lookup, pmix_status_t status, writer_t *results)
+{
+    if (lookup->petition->describe)
+        set_watching(lookup, false);
+    petition_reply(lookup->petition, status, results, NULL);
+    lookup_free(lookup);
+}
+
+/* Records why each record under each key is, or is not, what the requester gets. */
+static void trace_decisions(const lookup_t *lookup)
+{
+    static const char *const reasons[] = {[SEEN] = "seen",
+                                          [OUTSIDE_PUBLISHED_RANGE] = "published_range",
+                                          [OUTSIDE_REQUESTED_RANGE] = "requested_range",
+                                          [OTHER_USER] = "user",
+                                          [NOT_LISTED] = "access_list"};
+    controller_t *controller = lookup->petition->controller;
+    const datastore_t *store = controller_datastore(controller);
+    for (size_t i = 0; controller->site->trace && i < lookup->count; i++)
+        for (const record_t *record = datastore_under(store, lookup->keys[i]); record;
+             record = record->next)
+            publish_trace(controller, "datastore.consider", record, &lookup->requester,
+                          reasons[datastore_sight(store, record, &lookup->requester)]);
+}
+
+static size_t count_visible(const lookup_t *lookup, size_t *denied)
+{
+    const datastore_t *store = controller_datastore(lookup->petition->controller);
+    size_t visible = *denied = 0;
+    for (size_t i = 0; i < lookup->count; i++) {
+        bool refused;
+        bool found = datastore_find(store, lookup->keys[i], &lookup->requester, &refused);
+        visible += found;
+        *denied += !found && refused;
+    }
+    return visible;
+}
+
+/* Answers if enough keys can be seen. */
+static bool try_answer(lookup_t *lookup)
+{
+    controller_t *controller = lookup->petition->controller;
+    size_t denied, visible = count_visible(lookup, &denied);
+    if (visible < lookup->needed)
+        return false;
+    trace_decisions(lookup);
+    writer_t results = {0};
+    write_number(&results, visible, 4);
+    for (size_t i = 0; i < lookup->count; i++) {
+        bool refused;
+        record_t *record = datastore_find(controller_datastore(controller), lookup->keys[i],
+                                          &lookup->requester, &refused);
+        if (!record)
+            continue;
+        pmix_pdata_t found = {.value = record->value};
+        PMIx_Load_procid(&found.proc, record->terms->publisher.job->nspace,
+                         record->terms->publisher.rank);
+        PMIx_Load_key(found.key, record->key);
+        write_item(&results, PMIX_PDATA, &found);
+        if (record->terms->persistence == PMIX_PERSIST_FIRST_READ)
+            publish_remove(controller, record, "first_read");
+    }
+    finish(lookup,
+           visible == lookup->count  ? PMIX_SUCCESS
+           : visible                 ? PMIX_ERR_PARTIAL_SUCCESS
+           : denied == lookup->count ? PMIX_ERR_NO_PERMISSIONS
+                                     : PMIX_ERR_NOT_FOUND,
+           &results);
+    return true;
+}
+
+void lookups_wake(controller_t *controller, const char *key)
+{
+    watch_t *watch, *next;
+    DL_FOREACH_SAFE ((watch_t *)map_get(queues_of(controller), TEXT_KEY(key)), watch, next)
+        try_answer(watch->lookup);
+}
+
+static void time_out(void *argument)
+{
+    lookup_t *lookup = argument;
+    lookup->petition->timer = NULL;
+    trace_decisions(lookup);
+    finish(lookup, PMIX_ERR_TIMEOUT, NULL);
+}
+
+/* How many keys PMIX_WAIT asks for: 0 without it. False if it is malformed. */
+static bool read_wait(lookup_t *lookup, infos_t directives, profile_t profile)
+{
+    const pmix_value_t *wait = infos_find(directives, PMIX_WAIT);
+    int64_t least = 0;
+    if (!wait || (wait->type == PMIX_BOOL && !wait->data.flag))
+        return true;
+    if (wait->type != PMIX_BOOL && wait->type != PMIX_UNDEF &&
+        !infos_integer(directives, PMIX_WAIT, 0, INT64_MAX, &least))
+        return false;
+    bool counts =
+        least && profile_has(profile, SWITCH_WAIT_COUNTS_KEYS) && (uint64_t)least < lookup->count;
+    lookup->needed = counts ? (size_t)least : lookup->count;
+    return true;
+}
+
+/* A key that is asked for twice counts once. */
+static size_t drop_repeats(char **keys)
+{
+    map_t seen = {0};
+    size_t count = 0;
+    if (!keys || !keys[0] || !keys[1])
+        return keys && keys[0];
+    for (char **key = keys; *key; key++) {
+        if (map_put(&seen, TEXT_KEY(*key), keys))
+            free(*key);
+        else
+            keys[count++] = *key;
+    }
+    keys[count] = NULL;
+    map_clear(&seen, NULL);
+    return count;
+}
+
+static void serve_lookup(petition_t *petition, infos_t directives)
+{
+    site_t *site = petition->controller->site;
+    char **keys;
+    vtime_t timeout;
+    read_item(&petition->in, TYPE_ARGV, &keys);
+    size_t count = drop_repeats(keys);
+    lookup_t *lookup = petition->state = mem_array(1, sizeof(*lookup) + count * sizeof(watch_t));
+    *lookup = (lookup_t){.petition = petition, .keys = keys, .count = count};
+    party_t *requester = &lookup->requester;
+    pmix_status_t status =
+        petition->job ? party_read(requester, petition->job, petition_rank(petition), directives)
+                      : PMIX_ERR_NO_PERMISSIONS;
+    if (requester->custom)
+        requester->custom =
+            mem_copy(requester->custom, requester->custom_count * sizeof(pmix_proc_t));
+    if (!count || !read_wait(lookup, directives, site->profile) ||
+        !infos_timeout(directives, &timeout))
+        status = PMIX_ERR_BAD_PARAM;
+    if (status != PMIX_SUCCESS) {
+        finish(lookup, status, NULL);
+    } else if (!try_answer(lookup)) {
+        petition->describe = describe;
+        set_watching(lookup, true);
+        if (timeout)
+            petition->timer = site->after(site, timeout, time_out, lookup);
+    }
+}
+
+/* A lookup whose requester is gone must not take a first-read value from the living. */
+static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                      ended_t ended)
+{
+    petition_t *petition, *next;
+    DL_FOREACH_SAFE (controller->petitions, petition, next)
+        if (petition->describe == describe && petition->process == job->first_process + rank)
+            finish(petition->state, PMIX_ERR_UNREACH, NULL);
+}
+
+static void looked_up(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
+{
+    size_t count;
+    pmix_pdata_t *found = read_items(reply, PMIX_PDATA, &count);
+    errand->callback.lookup(status, found, count, errand->cbdata);
+    PMIx_Pdata_free(found, count);
+}
+
+static pmix_status_t on_lookup(const pmix_proc_t *proc, char **keys, const pmix_info_t *info,
+                               size_t ninfo, pmix_lookup_cbfunc_t cbfunc, void *cbdata)
+{
+    errand_t *errand = errand_new("lookup", proc, INFOS(info, ninfo), looked_up, cbdata);
+    errand->callback.lookup = cbfunc;
+    write_item(&errand->body, TYPE_ARGV, &keys);
+    return errand_send(errand);
+}
+
+UPCALL(lookup, on_lookup, attributes);
+SERVICE("lookup", serve_lookup, attributes);
+static const process_watcher_t waiting_lookups = {20, on_change};
+REGISTRY_ADD(process_watchers, waiting_lookups);

@@ -1,0 +1,98 @@
+/* Passes queries to the controller, and builds the results there. */
+#include "sim/host/query.h"
+
+#include "sim/host/upcall.h"
+
+REGISTRY_DECLARE(query_keys);
+
+static const char *const attributes[] = {PMIX_QUERY_REFRESH_CACHE,
+                                         PMIX_QUERY_SUPPORTED_QUALIFIERS,
+                                         PMIX_PROCID,
+                                         PMIX_NSPACE,
+                                         PMIX_RANK,
+                                         NULL};
+
+static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t nqueries,
+                              pmix_info_cbfunc_t cbfunc, void *cbdata)
+{
+    errand_t *errand = errand_new(
+        "query", proc, nqueries ? INFOS(queries->qualifiers, queries->nqual) : (infos_t){0},
+        errand_finish_info, cbdata);
+    errand->callback.info = cbfunc;
+    write_items(&errand->body, PMIX_QUERY, queries, nqueries);
+    return errand_send(errand);
+}
+
+static pmix_status_t answer(const question_t *question, pmix_value_t *value)
+{
+    const query_key_t *row;
+    REGISTRY_EACH (query_keys, row) {
+        if (strcmp(row->key, question->key) != 0)
+            continue;
+        if (!infos_flag(question->qualifiers, PMIX_QUERY_SUPPORTED_QUALIFIERS))
+            return row->answer(question, value);
+        *(char **)value_make(value, PMIX_STRING) = PMIx_Argv_join((char **)row->qualifiers, ',');
+        return PMIX_SUCCESS;
+    }
+    return PMIX_ERR_NOT_FOUND;
+}
+
+typedef struct {
+    infos_t results;
+    size_t found, missing;
+    bool malformed;
+} tally_t;
+
+static void answer_query(const petition_t *petition, pmix_query_t *query, tally_t *tally)
+{
+    controller_t *controller = petition->controller;
+    question_t question = {controller,
+                           controller->cluster,
+                           petition->job,
+                           petition->job ? petition_rank(petition) : 0,
+                           petition->node,
+                           NULL,
+                           INFOS(query->qualifiers, query->nqual)};
+    infos_t entries = {0};
+    size_t found = tally->found;
+    if (query->nqual)
+        infos_add(&entries, PMIX_QUERY_QUALIFIERS,
+                  &(pmix_data_array_t){PMIX_INFO, query->nqual, query->qualifiers},
+                  PMIX_DATA_ARRAY);
+    for (char **key = query->keys; key && *key; key++) {
+        pmix_value_t value = {0};
+        question.key = *key;
+        pmix_status_t status = answer(&question, &value);
+        if (status == PMIX_SUCCESS)
+            infos_slot(&entries, *key)->value = value;
+        tally->found += status == PMIX_SUCCESS;
+        tally->missing += status != PMIX_SUCCESS;
+        tally->malformed |= status == PMIX_ERR_BAD_PARAM;
+    }
+    if (tally->found > found || profile_has(controller->site->profile, SWITCH_EMPTY_QUERY_RESULTS))
+        infos_nest(&tally->results, PMIX_QUERY_RESULTS, &entries);
+    infos_free(&entries);
+}
+
+static void serve_query(petition_t *petition, infos_t directives)
+{
+    size_t count;
+    pmix_query_t *queries = read_items(&petition->in, PMIX_QUERY, &count);
+    tally_t tally = {0};
+    for (size_t i = 0; i < count; i++)
+        answer_query(petition, &queries[i], &tally);
+    PMIx_Query_free(queries, count);
+    writer_t results = {0};
+    if (tally.found && !tally.malformed)
+        write_infos(&results, tally.results);
+    infos_free(&tally.results);
+    petition_reply(petition,
+                   tally.malformed ? PMIX_ERR_BAD_PARAM
+                   : !tally.found  ? PMIX_ERR_NOT_FOUND
+                   : tally.missing ? PMIX_ERR_PARTIAL_SUCCESS
+                                   : PMIX_SUCCESS,
+                   &results, NULL);
+}
+
+UPCALL(query, on_query, attributes);
+SERVICE("query", serve_query, NULL);

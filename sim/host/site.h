@@ -1,0 +1,50 @@
+/* The surroundings of one daemon, or of the controller: its library, clock, link and trace.
+ *
+ * The host knows nothing else of where it runs. Each site has a loop that runs one piece of work at
+ * a time; only `post` may be called from another thread. */
+#ifndef SIM_HOST_SITE_H
+#define SIM_HOST_SITE_H
+
+#include "sim/cluster/cluster.h"
+
+#include <pmixsim/functions.h>
+#include <pmixsim/profile.h>
+#include <pmixsim/wire.h>
+
+/* The namespace of the daemons, whose ranks are their nodes' indexes. */
+#define HOST_NSPACE "pmixsim-host"
+
+typedef struct site site_t;
+
+struct site {
+    const pmix_api_t *api;
+    const cluster_t *cluster;
+    profile_t profile;
+    bool takes_describer; /* the library knows <pmixsim/describer.h> */
+    bool singleton; /* the one job is a process that nobody launched */
+
+    vtime_t (*now)(site_t *site);
+    /* The handle is valid until the work runs. Whoever sets a timer cancels it before going. */
+    void *(*after)(site_t *site, vtime_t delay, work_fn *work, void *argument);
+    void (*cancel)(site_t *site, void *timer);
+    /* If the site ends first, `drop` runs instead, unless it is NULL. */
+    void (*post)(site_t *site, work_fn *work, work_fn *drop, void *argument);
+    /* From the controller to a node's daemon, or from a daemon (whose node it is) to the
+     * controller. Messages arrive in order. It takes its own references; `payload` may be NULL. */
+    void (*send)(site_t *site, uint32_t node, blob_t *head, blob_t *payload);
+    /* NULL when the trace is off. As port_trace. */
+    void (*trace)(site_t *site, const char *event, ...);
+
+    /* For a daemon. The ids that a user's processes really run with. */
+    void (*identify)(site_t *site, const user_t *user, uid_t *uid, gid_t *gid);
+    /* Starts a process, takes over `environment`, and returns its pid. */
+    pid_t (*launch)(site_t *site, const cluster_job_t *job, uint32_t rank, char **environment);
+
+    /* For the controller; each may be NULL. A process's end has had all its effects. */
+    void (*ended)(site_t *site, uint32_t process);
+    /* A library has called its host. `process` is NOWHERE if the upcall does not say for whom. */
+    void (*upcalled)(site_t *site, uint32_t node, uint32_t process, const char *slot,
+                     infos_t directives);
+};
+
+#endif

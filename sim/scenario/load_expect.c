@@ -1,0 +1,179 @@
+/* A step's `expect`. */
+#include "sim/scenario/pattern.h"
+#include "sim/scenario/scenario.h"
+
+#include <ctype.h>
+#include <strings.h>
+
+static const char *const step_statuses[] = {"ANY", "ANY_ERROR", "TERMINATED", "DEADLOCK"};
+
+bool statuses_have(statuses_t statuses, pmix_status_t status)
+{
+    for (size_t i = 0; i < statuses.count; i++) {
+        pmix_status_t listed = statuses.items[i];
+        if (listed == status || (listed == STATUS_ANY && status != STATUS_DEADLOCK) ||
+            (listed == STATUS_ANY_ERROR && status < 0 && status != PMIX_OPERATION_SUCCEEDED))
+            return true;
+    }
+    return false;
+}
+
+char *status_text(pmix_status_t status)
+{
+    const char *name = status >= STATUS_ANY && status <= STATUS_DEADLOCK
+                           ? step_statuses[status - STATUS_ANY]
+                           : constant_short_name(&pmix_status_t_names, status);
+    return name ? mem_strdup(name) : mem_format("%d", status);
+}
+
+char *statuses_text(statuses_t statuses)
+{
+    bytes_t text = {0};
+    for (size_t i = 0; i < statuses.count; i++) {
+        char *one = status_text(statuses.items[i]);
+        bytes_join(&text, " or ", one);
+        free(one);
+    }
+    return bytes_take(&text);
+}
+
+static pmix_status_t load_status(loader_t *loader, const ynode_t *node)
+{
+    const char *text = yaml_text(loader, node, "");
+    for (size_t i = 0; i < COUNT_OF(step_statuses); i++)
+        if (strcasecmp(text, step_statuses[i]) == 0)
+            return STATUS_ANY + (int)i;
+    if (text[0] == '-' || isdigit((unsigned char)text[0]))
+        return (pmix_status_t)yaml_integer(loader, node, INT32_MIN, STATUS_ANY - 1, 0);
+    return (pmix_status_t)yaml_constant(loader, node, &pmix_status_t_names, "status", 0);
+}
+
+statuses_t load_statuses(loader_t *loader, const ynode_t *node)
+{
+    statuses_t statuses = {LOADER_NEW(loader, pmix_status_t, yaml_count(node) + 1),
+                           yaml_count(node)};
+    for (size_t i = 0; i < statuses.count; i++)
+        statuses.items[i] = load_status(loader, yaml_at(node, i));
+    return statuses;
+}
+
+static const char *nth_profile(const void *unused, size_t n)
+{
+    return n < PROFILE_COUNT ? profile_name((profile_t)n) : NULL;
+}
+
+profile_t load_profile(loader_t *loader, const ynode_t *node)
+{
+    profile_t profile;
+    if (!profile_named(yaml_text(loader, node, ""), &profile))
+        loader_unknown(loader, node, "profile", node->text, nth_profile, NULL);
+    return profile;
+}
+
+static const ynode_t *load_pattern(loader_t *loader, scope_t *scope, const ynode_t *node)
+{
+    if (node)
+        load_checked(loader, scope, pattern_check(scope, node));
+    return node;
+}
+
+/* A map from keys to patterns. Its keys are never read as a test or a type. */
+static const ynode_t *load_keyed(loader_t *loader, scope_t *scope, const ynode_t *node)
+{
+    if (yaml_is_empty(node))
+        return NULL;
+    if (node->kind != NODE_MAP)
+        loader_fail(loader, node, "expected a map here, as in {key: value}");
+    for (size_t i = 0; i < node->count; i++) {
+        char *key = datum_key(scope, node->keys[i], KEYS_LITERAL, NULL);
+        free(key);
+        load_checked(loader, scope, key != NULL);
+        load_pattern(loader, scope, node->items[i]);
+    }
+    return node;
+}
+
+typedef enum { WHOLE_STEP, ONE_PROFILE, ONE_OUTCOME } level_t;
+
+static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, level_t level,
+                     expectation_t *expectation);
+
+static void load_outcomes(loader_t *loader, scope_t *scope, const ynode_t *node,
+                          expectation_t *expectation)
+{
+    const ynode_t *outcomes = yaml_get(node, "outcomes");
+    expectation->outcome_count = yaml_count(outcomes);
+    if (!expectation->outcome_count)
+        return;
+    if (expectation->outcome_count > MAX_OUTCOMES)
+        loader_fail(loader, outcomes, "a step may have at most %d outcomes", MAX_OUTCOMES);
+    if (expectation->statuses.count || expectation->value || expectation->values ||
+        expectation->missing || expectation->publishers || yaml_get(node, "elapsed"))
+        loader_fail(loader, outcomes,
+                    "beside \"outcomes\", a status or a value belongs inside each outcome");
+    expectation->outcomes = LOADER_NEW(loader, expectation_t, expectation->outcome_count);
+    for (size_t i = 0; i < expectation->outcome_count; i++)
+        load_one(loader, scope, yaml_at(outcomes, i), ONE_OUTCOME, &expectation->outcomes[i]);
+}
+
+static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, level_t level,
+                     expectation_t *expectation)
+{
+#define COMMON_FIELDS "status", "value", "values", "missing", "publishers", "elapsed"
+    static const char *const fields[][11] = {
+        [WHOLE_STEP] = {COMMON_FIELDS, "upcall", "unsupported", "outcomes", "profiles"},
+        [ONE_PROFILE] = {COMMON_FIELDS, "upcall", "unsupported", "outcomes"},
+        [ONE_OUTCOME] = {COMMON_FIELDS, "count"},
+    };
+    bool is_map = node && node->kind == NODE_MAP;
+    if (is_map)
+        yaml_fields(loader, node, fields[level]);
+    *expectation = (expectation_t){
+        .source = node,
+        .statuses = load_statuses(loader, is_map ? yaml_get(node, "status") : node),
+        .unsupported = load_statuses(loader, yaml_get(node, "unsupported")),
+        .value = load_pattern(loader, scope, yaml_get(node, "value")),
+        .values = load_keyed(loader, scope, yaml_get(node, "values")),
+        .missing = load_pattern(loader, scope, yaml_get(node, "missing")),
+        .publishers = load_keyed(loader, scope, yaml_get(node, "publishers")),
+        .upcall = load_keyed(loader, scope, yaml_get(node, "upcall")),
+        .most = VTIME_FOREVER,
+        .count = (uint32_t)yaml_integer(loader, yaml_get(node, "count"), 0, MAX_RANKS, 1),
+    };
+    for (size_t i = 0; i < yaml_count(expectation->missing); i++)
+        yaml_text(loader, yaml_at(expectation->missing, i), "");
+    for (size_t i = 0; expectation->publishers && i < expectation->publishers->count; i++) {
+        pmix_proc_t proc;
+        const ynode_t *publisher = expectation->publishers->items[i];
+        if (publisher->kind == NODE_SCALAR)
+            load_checked(loader, scope, datum_item(scope, publisher, PMIX_PROC, &proc));
+    }
+    yaml_duration_range(loader, yaml_get(node, "elapsed"), &expectation->least, &expectation->most);
+    load_outcomes(loader, scope, node, expectation);
+    if (!expectation->statuses.count)
+        expectation->statuses.count = 1; /* PMIX_SUCCESS */
+}
+
+bool load_expectations(loader_t *loader, scope_t *scope, step_t *step)
+{
+    const ynode_t *expect = yaml_get(step->source, "expect"),
+                  *profiles = yaml_get(expect, "profiles");
+    expectation_t *usual = LOADER_NEW(loader, expectation_t, 1);
+    load_one(loader, scope, expect, WHOLE_STEP, usual);
+    for (profile_t profile = 0; profile < PROFILE_COUNT; profile++)
+        step->expect[profile] = usual;
+    bool watches = usual->upcall;
+    if (!profiles)
+        profiles = yaml_get(step->source, "profiles");
+    if (!yaml_is_empty(profiles) && profiles->kind != NODE_MAP)
+        loader_fail(loader, profiles, "expected a map here, as in {standard: NOT_FOUND}");
+    for (size_t i = 0; profiles && i < profiles->count; i++) {
+        expectation_t *other = LOADER_NEW(loader, expectation_t, 1);
+        load_one(loader, scope, profiles->items[i], ONE_PROFILE, other);
+        if (!other->unsupported.count)
+            other->unsupported = usual->unsupported;
+        step->expect[load_profile(loader, profiles->keys[i])] = other;
+        watches |= other->upcall != NULL;
+    }
+    return watches;
+}

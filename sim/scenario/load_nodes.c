@@ -1,0 +1,185 @@
+/* The sections `nodes`, `users`, `network` and `host`. */
+#include "sim/cluster/hostlist.h"
+#include "sim/host/daemon.h"
+#include "sim/scenario/section.h"
+
+#include <strings.h>
+
+#define DEFAULT_MEMORY (UINT64_C(64) << 30)
+
+typedef struct {
+    char **items;
+    size_t count;
+} names_t;
+
+static void release_names(void *object)
+{
+    names_t *names = object;
+    items_free(PMIX_STRING, names->items, names->count);
+}
+
+static names_t *names_new(loader_t *loader)
+{
+    return loader_own(loader, release_names, LOADER_NEW(loader, names_t, 1));
+}
+
+static void expand(loader_t *loader, const ynode_t *node, names_t *names)
+{
+    const char *problem =
+        hostlist_expand(yaml_text(loader, node, ""), MAX_NODES, &names->items, &names->count);
+    if (problem && names->count == MAX_NODES)
+        loader_fail(loader, node, "there are more than %d nodes", MAX_NODES);
+    if (problem)
+        loader_fail(loader, node, "bad host list \"%.80s\": %s", node->text, problem);
+}
+
+static const node_kind_t *load_kind(loader_t *loader, const ynode_t *entry)
+{
+    node_kind_t *kind = LOADER_NEW(loader, node_kind_t, 1);
+    const ynode_t *topology = yaml_get(entry, "topology");
+    const char *why;
+    kind->described = entry->count > 1;
+    kind->slots =
+        (uint32_t)yaml_integer(loader, yaml_get(entry, "slots"), 1, MAX_RANKS_PER_NODE, 0);
+    kind->memory = yaml_bytes(loader, yaml_get(entry, "memory"), DEFAULT_MEMORY);
+    kind->topology = yaml_text(loader, topology, DEFAULT_TOPOLOGY);
+    if (!topology)
+        return kind;
+    if (strcasestr(kind->topology, ".xml"))
+        kind->topology = load_path(loader, topology);
+    if (!topology_load(kind->topology, &why))
+        loader_fail(loader, topology, "bad topology \"%.200s\": %s", kind->topology, why);
+    return kind;
+}
+
+void load_nodes(loader_t *loader, const ynode_t *node, cluster_t *cluster)
+{
+    static const ynode_t only = {.text = "node1"};
+    if (node && !yaml_count(node))
+        loader_fail(loader, node, "there must be at least one node");
+    if (!node)
+        node = &only;
+    names_t *names = names_new(loader);
+    size_t *ends = LOADER_NEW(loader, size_t, yaml_count(node));
+    for (size_t i = 0; i < yaml_count(node); i++) {
+        const ynode_t *entry = yaml_at(node, i);
+        if (entry->kind != NODE_SCALAR)
+            YAML_FIELDS(loader, entry, "name", "topology", "slots", "memory");
+        expand(loader, entry->kind == NODE_SCALAR ? entry : yaml_need(loader, entry, "name"),
+               names);
+        ends[i] = names->count;
+    }
+    cluster->nodes = LOADER_NEW(loader, node_t, names->count);
+    load_own_map(loader, &cluster->nodes_by_name);
+    for (size_t i = 0; i < yaml_count(node); i++) {
+        const node_kind_t *kind = load_kind(loader, yaml_at(node, i));
+        for (; cluster->node_count < ends[i]; cluster->node_count++) {
+            node_t *added = &cluster->nodes[cluster->node_count];
+            *added = (node_t){.name = names->items[cluster->node_count], .kind = kind};
+            if (map_put(&cluster->nodes_by_name, TEXT_KEY(added->name), added))
+                loader_fail(loader, yaml_at(node, i), "node \"%s\" is repeated", added->name);
+        }
+    }
+}
+
+static const char *nth_node(const void *names, size_t n)
+{
+    const cluster_t *cluster = names;
+    return n < cluster->node_count ? cluster->nodes[n].name : NULL;
+}
+
+uint32_t *load_node_list(loader_t *loader, const ynode_t *node, const cluster_t *cluster,
+                         uint32_t *count)
+{
+    names_t *names = names_new(loader);
+    for (size_t i = 0; i < yaml_count(node); i++)
+        expand(loader, yaml_at(node, i), names);
+    if (!names->count)
+        loader_fail(loader, node, "no node is named here");
+    yaml_charge(loader, node, names->count / 8);
+    uint32_t *indexes = LOADER_NEW(loader, uint32_t, names->count);
+    bool *seen = LOADER_NEW(loader, bool, cluster->node_count);
+    for (*count = 0; *count < names->count; ++*count) {
+        const char *name = names->items[*count];
+        uint32_t index = indexes[*count] = cluster_node(cluster, name);
+        if (index == NOWHERE)
+            loader_unknown(loader, node, "node", name, nth_node, cluster);
+        if (seen[index])
+            loader_fail(loader, node, "node \"%s\" is repeated", name);
+        seen[index] = true;
+    }
+    return indexes;
+}
+
+void load_users(loader_t *loader, const ynode_t *node, cluster_t *cluster)
+{
+    enum { FIRST_UID = 1000, DEFAULT_GID = 100 };
+
+    size_t count = yaml_count(node);
+    if (count > MAX_JOBS)
+        loader_fail(loader, node, "there are more than %d users", MAX_JOBS);
+    cluster->users = LOADER_NEW(loader, user_t, count + 1);
+    if (!count)
+        cluster->users[cluster->user_count++] = (user_t){"user", FIRST_UID, DEFAULT_GID};
+    for (uint32_t i = 0; i < count; i++) {
+        const ynode_t *entry = yaml_at(node, i);
+        if (entry->kind != NODE_SCALAR)
+            YAML_FIELDS(loader, entry, "name", "uid", "gid");
+        user_t *user = &cluster->users[cluster->user_count++];
+        user->name = yaml_text(
+            loader, entry->kind == NODE_SCALAR ? entry : yaml_need(loader, entry, "name"), "");
+        user->uid = (uint32_t)yaml_integer(loader, yaml_get(entry, "uid"), 0, UINT32_MAX - 1,
+                                           FIRST_UID + i);
+        user->gid =
+            (uint32_t)yaml_integer(loader, yaml_get(entry, "gid"), 0, UINT32_MAX - 1, DEFAULT_GID);
+        for (const user_t *other = cluster->users; other < user; other++) {
+            if (strcmp(other->name, user->name) == 0)
+                loader_fail(loader, entry, "user \"%.80s\" is repeated", user->name);
+            if (other->uid == user->uid)
+                loader_fail(loader, entry, "uid %u is already that of \"%.80s\"", user->uid,
+                            other->name);
+        }
+    }
+}
+
+static const char *nth_user(const void *names, size_t n)
+{
+    const cluster_t *cluster = names;
+    return n < cluster->user_count ? cluster->users[n].name : NULL;
+}
+
+const user_t *load_user_name(loader_t *loader, const ynode_t *node, const cluster_t *cluster)
+{
+    for (uint32_t i = 0; i < cluster->user_count; i++)
+        if (!node || strcmp(cluster->users[i].name, yaml_text(loader, node, "")) == 0)
+            return &cluster->users[i];
+    loader_unknown(loader, node, "user", node ? node->text : "", nth_user, cluster);
+}
+
+static void load_network(loader_t *loader, const ynode_t *node, cluster_t *cluster)
+{
+    YAML_FIELDS(loader, node, "latency", "local_latency");
+    yaml_duration_range(loader, yaml_get(node, "latency"), &cluster->remote_latency.least,
+                        &cluster->remote_latency.most);
+    yaml_duration_range(loader, yaml_get(node, "local_latency"), &cluster->local_latency.least,
+                        &cluster->local_latency.most);
+    if (cluster->remote_latency.most > UINT32_MAX || cluster->local_latency.most > UINT32_MAX)
+        loader_fail(loader, node, "a latency may be at most an hour");
+}
+
+static void load_host(loader_t *loader, const ynode_t *node, cluster_t *cluster)
+{
+    YAML_FIELDS(loader, node, "without");
+    const ynode_t *without = yaml_get(node, "without");
+    for (size_t i = 0; i < yaml_count(without); i++) {
+        const ynode_t *slot = yaml_at(without, i);
+        int index = host_slot_index(yaml_text(loader, slot, ""));
+        if (index < 0)
+            loader_unknown(loader, slot, "slot of the host's module", slot->text, nth_string,
+                           host_slot_names);
+        cluster->empty_slots |= UINT64_C(1) << index;
+    }
+}
+
+SECTION("network", 10, load_network);
+SECTION("host", 20, load_host);

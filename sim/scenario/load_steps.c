@@ -1,0 +1,392 @@
+/* The section `steps`. Every argument is built once here, so that mistakes show before the run. */
+#include "sim/scenario/section.h"
+
+#include <strings.h>
+
+#define CALL_FIELDS "by", "expect", "note", "background", "retry", "save", "required", "profiles"
+
+typedef struct {
+    scope_t scope;
+    loader_t *loader;
+    const vocabulary_t *vocabulary;
+    scenario_t *scenario;
+    const step_t *step; /* that is being checked */
+    map_t saved;
+    unsigned repeats;
+    bool used_unknown; /* a variable whose value is known only when the step runs */
+    bool as_last;      /* stand in for the step's last process, not its first */
+} walk_t;
+
+static bool mark_required(scope_t *scope, const ynode_t *required, infos_t directives)
+{
+    for (size_t i = 0; i < yaml_count(required); i++) {
+        char *key = datum_key(scope, yaml_at(required, i), KEYS_ATTRIBUTES, NULL);
+        pmix_value_t *value = key ? (pmix_value_t *)infos_find(directives, key) : NULL;
+        if (value)
+            PMIx_Info_required(CONTAINER_OF(value, pmix_info_t, value));
+        else if (key)
+            datum_fail(scope, yaml_at(required, i),
+                       "\"%s\" is marked required, but is not among the directives",
+                       yaml_at(required, i)->text);
+        free(key);
+        if (!value)
+            return false;
+    }
+    return true;
+}
+
+bool step_argument(scope_t *scope, const step_t *step, size_t index, pmix_value_t *value)
+{
+    const parameter_t *parameter = &step->verb->parameters[index];
+    const ynode_t *node = step->arguments[index];
+    infos_t infos = {0};
+    char *text;
+    bool valid;
+    memset(value, 0, sizeof(*value));
+    switch (parameter->kind) {
+    case PARAM_ARRAY:
+        return datum_array(scope, node, parameter->type, value);
+    case PARAM_KEYS:
+    case PARAM_ATTRIBUTES:
+        return datum_keys(scope, node,
+                          parameter->kind == PARAM_KEYS ? KEYS_LITERAL : KEYS_ATTRIBUTES, value);
+    case PARAM_KEY:
+    case PARAM_NAME:
+        return (*(char **)value_make(value, PMIX_STRING) =
+                    datum_key(scope, node, KEYS_LITERAL, NULL)) != NULL;
+    case PARAM_DATA:
+    case PARAM_DIRECTIVES:
+        valid = datum_infos(scope, node,
+                            parameter->kind == PARAM_DATA ? KEYS_LITERAL : KEYS_ATTRIBUTES, &infos);
+        value_adopt_array(value, PMIX_INFO, infos.items, infos.count);
+        return valid &&
+               (parameter->kind == PARAM_DATA || mark_required(scope, step->required, infos));
+    case PARAM_DURATION:
+        text = datum_text(scope, node);
+        valid =
+            text && (parse_duration(text, value_make(value, PMIX_UINT64)) ||
+                     datum_fail(scope, node, "expected a duration, as in 5s, not \"%.80s\"", text));
+        free(text);
+        return valid;
+    default:
+        if (parameter->type == PMIX_UNDEF)
+            return datum_value(scope, node, PMIX_UNDEF, value);
+        return datum_item(scope, node, parameter->type, value_make(value, parameter->type));
+    }
+}
+
+static bool stand_in(const scope_t *scope, const char *name, bytes_t *out)
+{
+    walk_t *walk = CONTAINER_OF(scope, walk_t, scope);
+    const step_t *step = walk->step;
+    const rank_run_t *run =
+        step->by_count ? &step->by[walk->as_last ? step->by_count - 1 : 0] : NULL;
+    const cluster_job_t *job = run ? run->job : &scope->cluster->jobs[0];
+    uint32_t rank = !run ? 0 : walk->as_last ? run->first + run->count - 1 : run->first;
+    if (process_variable(scope->cluster, job, rank, name, out)) {
+        /* Without `by`, the processes that are alive then may be any of them. */
+        walk->used_unknown |= !run && scope->cluster->job_count > 1;
+        return true;
+    }
+    if (!map_get(&walk->saved, TEXT_KEY(name)) && !(walk->repeats && strcmp(name, "i") == 0))
+        return false;
+    walk->used_unknown = true;
+    bytes_print(out, "0");
+    return true;
+}
+
+void load_checked(loader_t *loader, scope_t *scope, bool valid)
+{
+    walk_t *walk = CONTAINER_OF(scope, walk_t, scope);
+    if (!valid && !(walk->used_unknown && scope->error_at->variable &&
+                    !strstr(scope->error, "unknown variable")))
+        loader_fail(loader, scope->error_at, "%s", scope->error);
+    walk->used_unknown = false;
+}
+
+static void release_constants(void *values)
+{
+    for (size_t i = 0; i < MAX_PARAMETERS; i++)
+        PMIx_Value_destruct((pmix_value_t *)values + i);
+}
+
+static void check_argument(walk_t *walk, step_t *step, size_t index)
+{
+    const parameter_t *parameter = &step->verb->parameters[index];
+    const ynode_t *node = step->arguments[index];
+    pmix_value_t *value = &step->constants[index];
+    for (int pass = 0; pass <= node->variable; pass++) {
+        walk->as_last = pass;
+        load_checked(walk->loader, &walk->scope, step_argument(&walk->scope, step, index, value));
+        if (node->variable)
+            PMIx_Value_destruct(value);
+    }
+    walk->as_last = false;
+    if (parameter->kind != PARAM_NAME)
+        return;
+    const char *name;
+    for (size_t n = 0; (name = parameter->names(NULL, n)); n++)
+        if (strcmp(name, node->text) == 0)
+            return;
+    loader_unknown(walk->loader, node, parameter->name, node->text, parameter->names, NULL);
+}
+
+static void load_arguments(walk_t *walk, step_t *step)
+{
+    loader_t *loader = walk->loader;
+    const parameter_t *parameters = step->verb->parameters;
+    const char *fields[MAX_PARAMETERS + 2] = {0};
+    size_t count = 0;
+    bool directed = false,
+         bare = step->call->kind != NODE_MAP && !yaml_is_empty(step->call) && parameters[0].name;
+    for (; count < MAX_PARAMETERS && parameters[count].name; count++)
+        fields[count] = parameters[count].name;
+    fields[count] = "required";
+    if (!bare)
+        yaml_fields(loader, step->call, fields);
+    step->required = yaml_get(step->call, "required") ? yaml_get(step->call, "required")
+                                                      : yaml_get(step->source, "required");
+    step->constants =
+        loader_own(loader, release_constants, LOADER_NEW(loader, pmix_value_t, MAX_PARAMETERS));
+    for (size_t i = 0; i < count; i++) {
+        step->arguments[i] = bare && i == 0 ? step->call : yaml_get(step->call, fields[i]);
+        if (!step->arguments[i] && parameters[i].needed)
+            loader_fail(loader, step->call, "%s needs \"%s\"", step->verb->name, fields[i]);
+        if (step->arguments[i])
+            check_argument(walk, step, i);
+        directed |= step->arguments[i] && parameters[i].kind == PARAM_DIRECTIVES;
+    }
+    if (yaml_count(step->required) && !directed)
+        loader_fail(loader, step->required, "there are no directives here to mark as required");
+}
+
+static void free_runs(void *step)
+{
+    free(((step_t *)step)->by);
+}
+
+static int by_process(const void *a, const void *b)
+{
+    const rank_run_t *x = a, *y = b;
+    uint32_t left = x->job->first_process + x->first, right = y->job->first_process + y->first;
+    return (left > right) - (left < right);
+}
+
+static void load_by(walk_t *walk, const ynode_t *node, step_t *step)
+{
+    if (node && !yaml_count(node))
+        loader_fail(walk->loader, node, "no process is named here");
+    loader_own(walk->loader, free_runs, step);
+    for (size_t i = 0; i < yaml_count(node); i++) {
+        const ynode_t *item = yaml_at(node, i);
+        char *problem = selector_parse(walk->scope.cluster, yaml_text(walk->loader, item, ""),
+                                       &step->by, &step->by_count);
+        if (problem)
+            loader_fail(walk->loader, item, "%s", (char *)loader_own(walk->loader, free, problem));
+        rank_run_t *last = &step->by[step->by_count - 1];
+        if (last->first == PMIX_RANK_WILDCARD)
+            *last = (rank_run_t){last->job, 0, last->job->size};
+        if (last->first >= PMIX_RANK_VALID)
+            loader_fail(walk->loader, item, "\"%s\" is not a process", item->text);
+    }
+    if (step->by_count)
+        qsort(step->by, step->by_count, sizeof(rank_run_t), by_process);
+    for (const rank_run_t *run = step->by; run && run + 1 < step->by + step->by_count; run++)
+        if (run[0].job == run[1].job && run[0].first + run[0].count > run[1].first)
+            loader_fail(walk->loader, node, "%s:%u is named twice", run->job->nspace, run[1].first);
+}
+
+static void load_save(walk_t *walk, step_t *step)
+{
+    const ynode_t *save = step->save = yaml_get(step->source, "save");
+    if (save && save->kind != NODE_MAP)
+        loader_fail(walk->loader, save, "expected a map here, as in {port: values.service}");
+    for (size_t i = 0; save && i < save->count; i++) {
+        const char *what = yaml_text(walk->loader, save->items[i], ""), *name = save->keys[i]->text;
+        bytes_t ignored = {0};
+        bool taken =
+            strcmp(name, "i") == 0 ||
+            process_variable(walk->scope.cluster, walk->scope.cluster->jobs, 0, name, &ignored);
+        free(ignored.data);
+        if (taken)
+            loader_fail(walk->loader, save->keys[i], "${%s} already has a meaning", name);
+        if (strcmp(what, "value") != 0 && strcmp(what, "status") != 0 &&
+            strncmp(what, "values.", strlen("values.")) != 0 &&
+            strncmp(what, "publishers.", strlen("publishers.")) != 0)
+            loader_fail(
+                walk->loader, save->items[i],
+                "cannot save \"%.80s\"; it can be value, status, values.KEY or publishers.KEY",
+                what);
+        map_put(&walk->saved, TEXT_KEY(name), walk);
+    }
+}
+
+static void load_call(walk_t *walk, const ynode_t *verb, step_t *step)
+{
+    loader_t *loader = walk->loader;
+    const ynode_t *retry = yaml_get(step->source, "retry");
+    YAML_FIELDS(loader, step->source, CALL_FIELDS, verb->text);
+    step->call = yaml_get(step->source, verb->text);
+    load_by(walk, yaml_get(step->source, "by"), step);
+    load_arguments(walk, step);
+    walk->scenario->watches_upcalls |= load_expectations(loader, &walk->scope, step);
+    if (retry) {
+        YAML_FIELDS(loader, retry, "while", "every", "for");
+        step->retry_while = load_statuses(loader, yaml_need(loader, retry, "while"));
+        step->retry_every = yaml_duration(loader, yaml_get(retry, "every"), 100000);
+        step->retry_for = yaml_duration(loader, yaml_get(retry, "for"), 10000000);
+        if (!step->retry_every || step->retry_for / step->retry_every > MAX_STEPS)
+            loader_fail(loader, retry, "this could retry more than %d times", MAX_STEPS);
+    }
+    load_save(walk, step);
+}
+
+static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *sequence);
+
+/* Each of these returns how many steps it stands for. */
+static uint64_t load_sleep(walk_t *walk, const ynode_t *node, step_t *step)
+{
+    YAML_FIELDS(walk->loader, step->source, "sleep", "note");
+    step->duration = yaml_duration(walk->loader, node, 0);
+    return 1;
+}
+
+static uint64_t load_fault(walk_t *walk, const ynode_t *node, step_t *step)
+{
+    static const char *const kinds[] = {[FAULT_DISCONNECT] = "disconnect", NULL};
+    YAML_FIELDS(walk->loader, step->source, "fault", "note");
+    if (node->kind != NODE_MAP || node->count != 1)
+        loader_fail(walk->loader, node, "expected one fault here, as in {disconnect: \"app:0\"}");
+    step->fault = yaml_choice(walk->loader, node->keys[0], "fault", kinds, 0);
+    load_by(walk, node->items[0], step);
+    return 1;
+}
+
+static uint64_t load_parallel(walk_t *walk, const ynode_t *node, step_t *step)
+{
+    uint64_t total = 1;
+    YAML_FIELDS(walk->loader, step->source, "parallel", "note", "background");
+    if (node->kind != NODE_MAP)
+        loader_fail(walk->loader, node,
+                    "expected named lists of steps here, as in {a: [...], b: [...]}");
+    step->sequences = LOADER_NEW(walk->loader, sequence_t, node->count);
+    for (; step->sequence_count < node->count; step->sequence_count++) {
+        step->sequences[step->sequence_count].name = node->keys[step->sequence_count]->text;
+        total += load_sequence(walk, node->items[step->sequence_count],
+                               &step->sequences[step->sequence_count]);
+    }
+    step->times = 1;
+    return total;
+}
+
+static uint64_t load_repeat(walk_t *walk, const ynode_t *node, step_t *step)
+{
+    YAML_FIELDS(walk->loader, step->source, "repeat", "steps", "note", "background");
+    step->times = (uint32_t)yaml_integer(walk->loader, node, 0, MAX_STEPS, 0);
+    step->sequences = LOADER_NEW(walk->loader, sequence_t, 1);
+    step->sequence_count = 1;
+    walk->repeats++;
+    uint64_t each =
+        load_sequence(walk, yaml_need(walk->loader, step->source, "steps"), step->sequences);
+    walk->repeats--;
+    return (each ? each : 1) * step->times;
+}
+
+static const struct {
+    const char *name;
+    uint64_t (*load)(walk_t *walk, const ynode_t *node, step_t *step);
+} harness_steps[] = {[STEP_SLEEP] = {"sleep", load_sleep},
+                     [STEP_FAULT] = {"fault", load_fault},
+                     [STEP_PARALLEL] = {"parallel", load_parallel},
+                     [STEP_REPEAT] = {"repeat", load_repeat}};
+
+static const char *const call_fields[] = {CALL_FIELDS, "steps"};
+
+/* Every word that may start a line of a step. */
+static const char *nth_word(const void *vocabulary, size_t n)
+{
+    if (n < COUNT_OF(harness_steps) - 1)
+        return harness_steps[n + 1].name;
+    n -= COUNT_OF(harness_steps) - 1;
+    if (n < COUNT_OF(call_fields))
+        return call_fields[n];
+    const verb_spec_t *verb = ((const vocabulary_t *)vocabulary)->nth(n - COUNT_OF(call_fields));
+    return verb ? verb->name : NULL;
+}
+
+/* Sets the step's kind and verb from the one key that is not a common field, and returns it. */
+static const ynode_t *find_verb(walk_t *walk, step_t *step)
+{
+    const ynode_t *node = step->source, *found = NULL;
+    for (size_t i = 0; i < node->count; i++) {
+        const char *text = node->keys[i]->text, *word;
+        size_t n = 0;
+        if (strncasecmp(text, "PMIx_", strlen("PMIx_")) == 0)
+            text += strlen("PMIx_");
+        while ((word = nth_word(walk->vocabulary, n)) && strcasecmp(word, text) != 0)
+            n++;
+        if (!word)
+            loader_unknown(walk->loader, node->keys[i], found ? "field" : "verb or field", text,
+                           nth_word, walk->vocabulary);
+        size_t first_field = COUNT_OF(harness_steps) - 1,
+               first_verb = first_field + COUNT_OF(call_fields);
+        if (n >= first_field && n < first_verb)
+            continue;
+        if (found)
+            loader_fail(walk->loader, node->keys[i],
+                        "a step does one thing, and this one has both %s and %s", found->text,
+                        text);
+        found = node->keys[i];
+        if (n < first_field)
+            step->kind = (step_kind_t)(n + 1);
+        else
+            step->verb = walk->vocabulary->nth(n - first_verb);
+    }
+    if (!found)
+        loader_fail(walk->loader, node, "the step has no verb, such as put, get or sleep");
+    return found;
+}
+
+static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *sequence)
+{
+    uint64_t total = 0;
+    sequence->items = LOADER_NEW(walk->loader, step_t, yaml_count(node));
+    for (; sequence->count < yaml_count(node); sequence->count++) {
+        step_t *step = &sequence->items[sequence->count];
+        walk->step = step;
+        step->source = yaml_at(node, sequence->count);
+        if (step->source->kind != NODE_MAP)
+            loader_fail(walk->loader, step->source,
+                        "a step is a map with a verb, as in \"commit: {}\"");
+        const ynode_t *verb = find_verb(walk, step);
+        step->background = yaml_bool(walk->loader, yaml_get(step->source, "background"), false);
+        if (step->kind == STEP_CALL)
+            load_call(walk, verb, step);
+        total +=
+            step->kind == STEP_CALL
+                ? 1
+                : harness_steps[step->kind].load(walk, yaml_get(step->source, verb->text), step);
+        if (total > MAX_STEPS)
+            loader_fail(walk->loader, step->source,
+                        "with repeats counted out, there are more than %d steps", MAX_STEPS);
+    }
+    return total;
+}
+
+static void release_walk(void *object)
+{
+    walk_t *walk = object;
+    map_clear(&walk->saved, NULL);
+    free(walk->scope.error);
+}
+
+void load_steps(loader_t *loader, const ynode_t *node, const vocabulary_t *vocabulary,
+                scenario_t *scenario)
+{
+    walk_t *walk = loader_own(loader, release_walk, LOADER_NEW(loader, walk_t, 1));
+    *walk = (walk_t){.scope = {.cluster = &scenario->cluster, .variable = stand_in},
+                     .loader = loader,
+                     .vocabulary = vocabulary,
+                     .scenario = scenario};
+    load_sequence(walk, node, &scenario->steps);
+}

@@ -1,0 +1,111 @@
+/* Reading a YAML input file: a tree of nodes with their places, and typed access to it.
+ *
+ * Any problem ends the load at once, by a jump back to loader_try. So that nothing leaks, whatever
+ * is built meanwhile comes from the loader's own memory or is registered with it. */
+#ifndef SIM_SCENARIO_LOADER_H
+#define SIM_SCENARIO_LOADER_H
+
+#include <pmixsim/mem.h>
+#include <pmixsim/names.h>
+#include <setjmp.h>
+
+enum {
+    MAX_FILE_BYTES = 16 << 20,
+    MAX_NESTING = 64,
+    MAX_YAML_NODES = 2000000, /* in one file, with its aliases and rows expanded */
+};
+
+typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAP } yaml_kind_t;
+
+typedef struct ynode {
+    yaml_kind_t kind;
+    bool quoted;
+    bool variable; /* it, or something in it, has a ${...} */
+    unsigned short height;
+    uint32_t line, column;
+    uint32_t weight; /* how many nodes it stands for */
+    const char *file;
+    const char *text; /* of a scalar; "" for the others */
+    const struct ynode **items;
+    const struct ynode **keys; /* of a map, scalars, beside its items */
+    size_t count;
+} ynode_t;
+
+typedef struct loader {
+    struct block *blocks;
+    struct cleanup *cleanups;
+    jmp_buf *escape;
+    char *error;
+    size_t weight;
+} loader_t;
+
+/* Runs `load`. Returns NULL, or "FILE:LINE:COLUMN: what is wrong", which the caller frees. */
+char *loader_try(loader_t *loader, void (*load)(loader_t *loader, void *argument), void *argument);
+/* Frees all that was built. Start from {0}. */
+void loader_release(loader_t *loader);
+_Noreturn void loader_fail(loader_t *loader, const ynode_t *at, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+/* Fails with "unknown WHAT", and the nearest of the names that `nth` yields until NULL. */
+_Noreturn void loader_unknown(loader_t *loader, const ynode_t *at, const char *what,
+                              const char *text, const char *(*nth)(const void *names, size_t n),
+                              const void *names);
+/* The same message, without the place. The caller frees it. */
+char *unknown_name(const char *what, const char *text,
+                   const char *(*nth)(const void *names, size_t n), const void *names);
+/* An `nth` for an array of strings that ends with NULL, and one for a constants_t. */
+const char *nth_string(const void *names, size_t n);
+const char *nth_constant(const void *names, size_t n);
+
+/* Zeroed memory, and texts, that live as long as the loader. */
+void *loader_array(loader_t *loader, size_t count, size_t size) __attribute__((returns_nonnull));
+#define LOADER_NEW(loader, type, count) ((type *)loader_array(loader, count, sizeof(type)))
+char *loader_format(loader_t *loader, const char *format, ...) PRINTF_LIKE(2, 3);
+/* Calls `release(object)` when the loader is released, newest first. Returns the object. */
+void *loader_own(loader_t *loader, void (*release)(void *object), void *object);
+
+/* Both yield a list of the documents that are not empty. `from` is the node that named the file,
+ * or NULL. Anchors and merge keys are resolved, and a repeated key is an error. */
+const ynode_t *yaml_read_file(loader_t *loader, const char *path, const ynode_t *from);
+const ynode_t *yaml_read_text(loader_t *loader, const char *name, const char *text, size_t size);
+/* Counts expanded nodes against MAX_YAML_NODES. */
+void yaml_charge(loader_t *loader, const ynode_t *at, size_t weight);
+/* The node as flow-style YAML. The caller frees it. */
+char *yaml_show(const ynode_t *node);
+
+/* Field names match in any letter case. NULL if `map` is NULL, is no map, or lacks the field. */
+const ynode_t *yaml_get(const ynode_t *map, const char *field);
+const ynode_t *yaml_need(loader_t *loader, const ynode_t *map, const char *field);
+/* Checks that `map` is a map, or empty, of these fields only, each once. They end with NULL. */
+void yaml_fields(loader_t *loader, const ynode_t *map, const char *const *fields);
+#define YAML_FIELDS(loader, map, ...)                                                              \
+    yaml_fields(loader, map, (const char *const[]){__VA_ARGS__, NULL})
+/* Whether it is NULL, or was left blank. */
+bool yaml_is_empty(const ynode_t *node);
+/* Anything that is not a list counts as a list of itself, and what is empty as none. */
+size_t yaml_count(const ynode_t *node);
+const ynode_t *yaml_at(const ynode_t *node, size_t index);
+
+/* Each yields `otherwise` for a NULL node. */
+const char *yaml_text(loader_t *loader, const ynode_t *node, const char *otherwise);
+int64_t yaml_integer(loader_t *loader, const ynode_t *node, int64_t least, int64_t most,
+                     int64_t otherwise);
+double yaml_real(loader_t *loader, const ynode_t *node, double otherwise);
+bool yaml_bool(loader_t *loader, const ynode_t *node, bool otherwise);
+/* Microseconds, from "250ms" or "1.5h". */
+uint64_t yaml_duration(loader_t *loader, const ynode_t *node, uint64_t otherwise);
+/* "4s..6s". Either end may be left out, and one duration is both ends. */
+void yaml_duration_range(loader_t *loader, const ynode_t *node, uint64_t *least, uint64_t *most);
+/* Bytes, from "512", "64GiB" or "2TB". */
+uint64_t yaml_bytes(loader_t *loader, const ynode_t *node, uint64_t otherwise);
+int64_t yaml_constant(loader_t *loader, const ynode_t *node, const constants_t *group,
+                      const char *what, int64_t otherwise);
+/* The index among `choices`, which end with NULL. */
+int yaml_choice(loader_t *loader, const ynode_t *node, const char *what, const char *const *choices,
+                int otherwise);
+
+bool parse_bool(const char *text, bool *flag);
+bool parse_duration(const char *text, uint64_t *microseconds);
+/* "1.5s". The caller frees it. */
+char *duration_text(uint64_t microseconds);
+
+#endif

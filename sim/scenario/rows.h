@@ -1,0 +1,14 @@
+/* `rows`: one document that stands for many.
+ *
+ * A scalar that is exactly "${name}" becomes the row's value, which may be a list or a map. Within
+ * longer text the value must be text. Names that the row lacks are left for the steps to fill. */
+#ifndef SIM_SCENARIO_ROWS_H
+#define SIM_SCENARIO_ROWS_H
+
+#include "sim/scenario/loader.h"
+
+/* The document's rows, checked; NULL if it has none. */
+const ynode_t *rows_of(loader_t *loader, const ynode_t *root);
+const ynode_t *rows_fill(loader_t *loader, const ynode_t *root, const ynode_t *row);
+
+#endif

@@ -1,0 +1,190 @@
+/* The top level of a scenario file: documents, `cluster:` files and sections. */
+#include "sim/scenario/rows.h"
+#include "sim/scenario/section.h"
+
+#include <strings.h>
+
+REGISTRY_DECLARE(sections);
+
+/* The scenario's own document, and then the chain of its `cluster:` files. */
+typedef struct {
+    const ynode_t *roots[MAX_CLUSTER_FILES + 1];
+    size_t count;
+} chain_t;
+
+const char *load_path(loader_t *loader, const ynode_t *node)
+{
+    const char *path = yaml_text(loader, node, ""), *slash = strrchr(node->file, '/');
+    return path[0] == '/' || !slash
+               ? path
+               : loader_format(loader, "%.*s/%s", (int)(slash - node->file), node->file, path);
+}
+
+static void clear_map(void *map)
+{
+    map_clear(map, NULL);
+}
+
+void load_own_map(loader_t *loader, map_t *map)
+{
+    loader_own(loader, clear_map, map);
+}
+
+static void check_fields(loader_t *loader, const ynode_t *root)
+{
+    const char *fields[64] = {"jobs",    "title",   "note", "id",    "requirements", "rows",
+                              "profile", "cluster", "name", "nodes", "users",        "steps"};
+    size_t count = (size_t)PMIx_Argv_count((char **)fields);
+    const section_t *section;
+    REGISTRY_EACH (sections, section)
+        fields[count++] = section->name;
+    yaml_fields(loader, root, fields);
+}
+
+static void read_chain(loader_t *loader, const ynode_t *root, chain_t *chain)
+{
+    for (;;) {
+        check_fields(loader, root);
+        chain->roots[chain->count++] = root;
+        const ynode_t *named = yaml_get(root, "cluster");
+        if (!named)
+            return;
+        if (chain->count > MAX_CLUSTER_FILES)
+            loader_fail(loader, named,
+                        "more than %d cluster files name one another; is there a loop?",
+                        MAX_CLUSTER_FILES);
+        const ynode_t *documents = yaml_read_file(loader, load_path(loader, named), named);
+        if (documents->count != 1)
+            loader_fail(loader, named, "a cluster file must hold one document, and %s has %zu",
+                        documents->file, documents->count);
+        root = documents->items[0];
+    }
+}
+
+/* The nearest file's section replaces those further along the chain. */
+static const ynode_t *section_of(const chain_t *chain, const char *name)
+{
+    const ynode_t *node = NULL;
+    for (size_t i = 0; i < chain->count && !node; i++)
+        node = yaml_get(chain->roots[i], name);
+    return node;
+}
+
+static void release_sections(void *parts)
+{
+    parts_release(parts);
+}
+
+static void load_cluster(loader_t *loader, const chain_t *chain, cluster_t *cluster)
+{
+    cluster->name = yaml_text(loader, section_of(chain, "name"), "pmixsim");
+    cluster->local_latency = (latency_t){1, 5};
+    cluster->remote_latency = (latency_t){5, 50};
+    load_nodes(loader, section_of(chain, "nodes"), cluster);
+    load_users(loader, section_of(chain, "users"), cluster);
+    const ynode_t *jobs = section_of(chain, "jobs");
+    load_jobs(loader, jobs ? jobs : yaml_need(loader, chain->roots[0], "jobs"), cluster);
+    loader_own(loader, release_sections, &cluster->sections);
+    for (const section_t *done = NULL;;) {
+        const section_t *section, *next = NULL;
+        REGISTRY_EACH (sections, section)
+            if ((!done || section->order > done->order) && (!next || section->order < next->order))
+                next = section;
+        if (!(done = next))
+            return;
+        if (!yaml_is_empty(section_of(chain, next->name)))
+            next->load(loader, section_of(chain, next->name), cluster);
+    }
+}
+
+static const char *load_id(loader_t *loader, const ynode_t *root, size_t document, const char *row)
+{
+    const char *slash = strrchr(root->file, '/'), *name = slash ? slash + 1 : root->file,
+               *dot = strrchr(name, '.');
+    const char *id = yaml_text(loader, yaml_get(root, "id"), "");
+    if (!id[0])
+        id = loader_format(loader, "%.*s",
+                           dot && dot > name ? (int)(dot - name) : (int)strlen(name), name);
+    if (document && !yaml_get(root, "id"))
+        id = loader_format(loader, "%s#%zu", id, document + 1);
+    return row ? loader_format(loader, "%s/%s", id, row) : id;
+}
+
+static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
+                                 const vocabulary_t *vocabulary)
+{
+    scenario_t *scenario = LOADER_NEW(loader, scenario_t, 1);
+    chain_t chain = {0};
+    read_chain(loader, root, &chain);
+    scenario->source = root;
+    scenario->title = yaml_text(loader, yaml_get(root, "title"), "");
+    scenario->requirements = yaml_get(root, "requirements");
+    for (size_t i = 0; i < yaml_count(scenario->requirements); i++)
+        yaml_text(loader, yaml_at(scenario->requirements, i), "");
+    const ynode_t *profile = section_of(&chain, "profile");
+    scenario->has_profile = profile != NULL;
+    if (profile)
+        scenario->profile = load_profile(loader, profile);
+    load_cluster(loader, &chain, &scenario->cluster);
+    if (vocabulary)
+        load_steps(loader, yaml_get(root, "steps"), vocabulary, scenario);
+    return scenario;
+}
+
+typedef struct {
+    scenarios_t *scenarios;
+    const char *name, *text;
+    const vocabulary_t *vocabulary;
+} request_t;
+
+static void load_file(loader_t *loader, void *argument)
+{
+    const request_t *request = argument;
+    scenarios_t *scenarios = request->scenarios;
+    const ynode_t *documents =
+        request->text ? yaml_read_text(loader, request->name, request->text, strlen(request->text))
+                      : yaml_read_file(loader, request->name, NULL);
+    if (!documents->count)
+        loader_fail(loader, documents, "the file is empty; a scenario needs at least \"jobs\"");
+    size_t size = 0;
+    for (size_t document = 0; document < documents->count; document++) {
+        const ynode_t *root = documents->items[document], *rows = rows_of(loader, root);
+        for (size_t i = 0; i < (rows ? rows->count : 1); i++) {
+            const ynode_t *filled = rows ? rows_fill(loader, root, rows->items[i]) : root;
+            scenario_t *scenario = load_scenario(loader, filled, request->vocabulary);
+            scenario->id = load_id(loader, root, document,
+                                   rows ? yaml_get(rows->items[i], "name")->text : NULL);
+            if ((size += scenario->cluster.node_count) > (size_t)MAX_NODES * 10)
+                loader_fail(loader, root, "the file's scenarios have more than %d nodes in all",
+                            MAX_NODES * 10);
+            scenarios->items = mem_grow(scenarios->items, scenarios->count, sizeof(void *));
+            scenarios->items[scenarios->count++] = scenario;
+        }
+    }
+}
+
+scenarios_t *scenarios_parse(const char *name, const char *text, const vocabulary_t *vocabulary,
+                             char **error)
+{
+    scenarios_t *scenarios = NEW(scenarios_t);
+    *error =
+        loader_try(&scenarios->loader, load_file, &(request_t){scenarios, name, text, vocabulary});
+    if (!*error)
+        return scenarios;
+    scenarios_free(scenarios);
+    return NULL;
+}
+
+scenarios_t *scenarios_load(const char *path, const vocabulary_t *vocabulary, char **error)
+{
+    return scenarios_parse(path, NULL, vocabulary, error);
+}
+
+void scenarios_free(scenarios_t *scenarios)
+{
+    if (!scenarios)
+        return;
+    loader_release(&scenarios->loader);
+    free(scenarios->items);
+    free(scenarios);
+}

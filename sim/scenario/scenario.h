@@ -1,0 +1,45 @@
+/* A scenario: a cluster and the steps that its processes take, checked and immutable.
+ *
+ * A file has one for each of its YAML documents, or for each row of one that has `rows`. */
+#ifndef SIM_SCENARIO_SCENARIO_H
+#define SIM_SCENARIO_SCENARIO_H
+
+#include "sim/cluster/cluster.h"
+#include "sim/scenario/step.h"
+
+enum {
+    MAX_NODES = 100000,
+    MAX_RANKS = 4000000,
+    MAX_RANKS_PER_NODE = 65536, /* a local rank is 16 bits wide */
+    MAX_JOBS = 1000,
+    MAX_CLUSTER_FILES = 8,
+    MAX_STEPS = 10000000, /* with repeats counted out */
+};
+
+typedef struct scenario {
+    const ynode_t *source; /* its document, with its row filled in */
+    const char *id;        /* its own, or else its file's name; then "/ROW" */
+    const char *title;     /* "" if it has none */
+    const ynode_t *requirements;
+    bool has_profile;
+    profile_t profile;
+    cluster_t cluster;
+    sequence_t steps;
+    bool watches_upcalls; /* some step expects what the host is given */
+} scenario_t;
+
+typedef struct {
+    loader_t loader; /* owns it all */
+    scenario_t **items;
+    size_t count;
+} scenarios_t;
+
+/* On failure the result is NULL, and the caller frees `*error`. Without a vocabulary, the steps
+ * are not read. `name` stands for the file in messages and relative paths. */
+scenarios_t *scenarios_load(const char *path, const vocabulary_t *vocabulary, char **error);
+scenarios_t *scenarios_parse(const char *name, const char *text, const vocabulary_t *vocabulary,
+                             char **error);
+/* Accepts NULL. */
+void scenarios_free(scenarios_t *scenarios);
+
+#endif

@@ -1,0 +1,161 @@
+/* The port's links between a process and a server, on the virtual network. */
+#include "sim/world/resident.h"
+
+#include <utlist.h>
+
+#define ADDRESS_PREFIX "sim:"
+
+/* Two ends are made together. Each open end and each message on its way holds the pair. */
+struct port_link {
+    port_link_t *prev, *next; /* among its resident's */
+    struct pair *pair;
+    resident_t *resident;
+    void *owner;
+    channel_t outward;
+    bool closed;
+};
+
+typedef struct pair {
+    counted_t counted;
+    port_link_t ends[2];
+    bool severed;
+} pair_t;
+
+typedef struct {
+    port_link_t *to;
+    message_t *message; /* NULL for the news that the other end has gone */
+    const char *name;
+} delivery_t;
+
+static port_link_t *other_end(const port_link_t *link)
+{
+    return &link->pair->ends[link == &link->pair->ends[0]];
+}
+
+static void trace_delivery(const char *event, const char *side, const resident_t *other,
+                           const char *name)
+{
+    if (!name || !world_tracing(the_world))
+        return;
+    char *who = resident_name(other);
+    world_trace(the_world, NOWHERE, event, side, who, "message", name, NULL);
+    free(who);
+}
+
+static void drop_delivery(void *argument)
+{
+    delivery_t *delivery = argument;
+    message_free(delivery->message);
+    counted_drop(delivery->to->pair);
+    free(delivery);
+}
+
+static void receive(void *argument)
+{
+    delivery_t *delivery = argument;
+    port_link_t *link = delivery->to;
+    library_t *library = link->resident->library;
+    if (!link->closed && library && delivery->message) {
+        trace_delivery("receive", "from", other_end(link)->resident, delivery->name);
+        library_receive(library, link, delivery->message);
+        delivery->message = NULL;
+    } else if (!link->closed && library) {
+        library_link_lost(library, link);
+    }
+    drop_delivery(delivery);
+}
+
+static void send_to(port_link_t *to, message_t *message, const char *name)
+{
+    port_link_t *from = other_end(to);
+    latency_t latency =
+        from->resident == to->resident ? (latency_t){0} : the_world->options.cluster->local_latency;
+    counted_hold(to->pair);
+    network_send(the_world->engine, &from->outward, latency, &to->resident->actor, receive,
+                 drop_delivery, mem_copy(&(delivery_t){to, message, name}, sizeof(delivery_t)));
+}
+
+const char *port_listen(void)
+{
+    station_t *station = &the_world->nodes[resident_node(resident_current())];
+    snprintf(station->address, sizeof(station->address), ADDRESS_PREFIX "%u",
+             station->resident.index);
+    return station->address;
+}
+
+port_link_t *port_connect(const char *address)
+{
+    resident_t *caller = resident_current();
+    if (caller->cut_off || strncmp(address, ADDRESS_PREFIX, strlen(ADDRESS_PREFIX)) != 0)
+        return NULL;
+    unsigned long node = strtoul(address + strlen(ADDRESS_PREFIX), NULL, 10);
+    if (node >= the_world->options.cluster->node_count ||
+        strcmp(the_world->nodes[node].address, address) != 0)
+        return NULL;
+    pair_t *pair = counted_hold(counted_new(sizeof(*pair), NULL));
+    pair->ends[0] = (port_link_t){.pair = pair, .resident = caller};
+    pair->ends[1] = (port_link_t){.pair = pair, .resident = &the_world->nodes[node].resident};
+    for (port_link_t *end = pair->ends; end < pair->ends + 2; end++)
+        DL_APPEND(end->resident->links, end);
+    return pair->ends;
+}
+
+void port_send(port_link_t *link, message_t *message, const char *name)
+{
+    if (link->pair->severed || other_end(link)->closed) {
+        message_free(message);
+        return;
+    }
+    trace_delivery("send", "to", other_end(link)->resident, name);
+    send_to(other_end(link), message, name);
+}
+
+void port_close(port_link_t *link)
+{
+    link->closed = true;
+    link->owner = NULL;
+    DL_DELETE(link->resident->links, link);
+    if (!link->pair->severed && !other_end(link)->closed && !the_world->ending)
+        send_to(other_end(link), NULL, NULL);
+    counted_drop(link->pair);
+}
+
+void links_sever(resident_t *resident)
+{
+    port_link_t *link;
+    DL_FOREACH (resident->links, link) {
+        if (link->pair->severed)
+            continue;
+        link->pair->severed = true;
+        send_to(link, NULL, NULL);
+        send_to(other_end(link), NULL, NULL);
+    }
+}
+
+void links_release(resident_t *resident)
+{
+    port_link_t *link, *next;
+    DL_FOREACH_SAFE (resident->links, link, next)
+        port_close(link);
+}
+
+port_link_t *links_far_end(const resident_t *resident)
+{
+    return resident->links ? other_end(resident->links) : NULL;
+}
+
+void **port_link_owner(port_link_t *link)
+{
+    return &link->owner;
+}
+
+void port_link_peer(const port_link_t *link, uid_t *uid, gid_t *gid, pid_t *pid)
+{
+    const resident_t *peer = other_end(link)->resident;
+    const user_t *user = peer->kind == RESIDENT_PROCESS
+                             ? cluster_job_of(the_world->options.cluster, peer->index)->user
+                             : NULL;
+    *uid = user ? user->uid : 0;
+    *gid = user ? user->gid : 0;
+    *pid = resident_pid(peer);
+}

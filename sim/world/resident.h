@@ -1,0 +1,73 @@
+/* The inside of a world, shared by the files that implement the library's port and the host's
+ * sites. A resident is anything that runs: a job's process, a node's daemon, or the controller. */
+#ifndef SIM_WORLD_RESIDENT_H
+#define SIM_WORLD_RESIDENT_H
+
+#include "api/port.h"
+#include "sim/host/controller.h"
+#include "sim/host/daemon.h"
+#include "sim/world/world.h"
+
+typedef enum {
+    RESIDENT_PROCESS,
+    RESIDENT_DAEMON,
+    RESIDENT_CONTROLLER,
+    RESIDENT_DRIVER
+} resident_kind_t;
+
+typedef struct {
+    actor_t actor;
+    resident_kind_t kind;
+    uint32_t index; /* of the process or the node */
+    bool cut_off;
+    library_t *library;
+    char **environment;
+    port_link_t *links;
+} resident_t;
+
+/* A daemon or the controller. */
+typedef struct {
+    resident_t resident;
+    site_t site;
+    daemon_t *daemon;
+    channel_t up, down; /* to the controller, and from it */
+    char address[sizeof("sim:4294967295")];
+} station_t;
+
+struct world {
+    world_options_t options;
+    engine_t *engine;
+    resident_t *processes;
+    station_t *nodes;
+    station_t head;
+    controller_t *controller;
+    resident_t driver;
+    resident_t *acting; /* stands in for the engine's current actor, if not NULL */
+    map_t shared;
+    bool ending;
+};
+
+/* The only mutable global: the world that exists, or NULL. */
+extern world_t *the_world;
+
+resident_t *resident_current(void);
+/* The caller frees it. */
+char *resident_name(const resident_t *resident);
+uint32_t resident_node(const resident_t *resident);
+pid_t resident_pid(const resident_t *resident);
+/* As world_trace. */
+void resident_trace(const resident_t *resident, const char *event, va_list fields);
+
+void station_init(world_t *world, station_t *station, resident_kind_t kind, uint32_t index);
+/* Breaks each of the resident's links; both ends are told. */
+void links_sever(resident_t *resident);
+/* Closes the ends that its library never took. */
+void links_release(resident_t *resident);
+/* The other end of its first link, or NULL. */
+port_link_t *links_far_end(const resident_t *resident);
+
+/* For a program that was started directly, outside any world: see singleton.c. */
+void singleton_enter(void);
+void singleton_leave(void);
+
+#endif

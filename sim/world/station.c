@@ -1,0 +1,139 @@
+/* The host's sites, on the engine. */
+#include "sim/world/resident.h"
+
+static station_t *station_of(site_t *site)
+{
+    return CONTAINER_OF(site, station_t, site);
+}
+
+daemon_t *daemon_current(void)
+{
+    return the_world->nodes[resident_current()->index].daemon;
+}
+
+static vtime_t now(site_t *site)
+{
+    return engine_now(the_world->engine);
+}
+
+static void *after(site_t *site, vtime_t delay, work_fn *work, void *argument)
+{
+    return engine_after(the_world->engine, &station_of(site)->resident.actor, delay, work, NULL,
+                        argument);
+}
+
+static void cancel(site_t *site, void *timer)
+{
+    engine_cancel(timer);
+}
+
+static void post(site_t *site, work_fn *work, work_fn *drop, void *argument)
+{
+    engine_after(the_world->engine, &station_of(site)->resident.actor, 0, work, drop, argument);
+}
+
+typedef struct {
+    uint32_t node;
+    blob_t *head, *payload;
+} parcel_t;
+
+static void drop_parcel(void *argument)
+{
+    parcel_t *parcel = argument;
+    counted_drop(parcel->head);
+    counted_drop(parcel->payload);
+    free(parcel);
+}
+
+static void trace_parcel(const char *event, const char *side, const station_t *other,
+                         const parcel_t *parcel)
+{
+    if (!world_tracing(the_world))
+        return;
+    char *name = resident_name(&other->resident);
+    bool upward = (other == &the_world->head) == (strcmp(side, "to") == 0);
+    world_trace(the_world, NOWHERE, event, side, name, "message",
+                host_message_name(parcel->head, upward), NULL);
+    free(name);
+}
+
+static void receive_parcel(void *argument)
+{
+    const parcel_t *parcel = argument;
+    station_t *node = &the_world->nodes[parcel->node];
+    bool upward = resident_current()->kind == RESIDENT_CONTROLLER;
+    trace_parcel("receive", "from", upward ? node : &the_world->head, parcel);
+    if (upward)
+        controller_receive(the_world->controller, parcel->node, parcel->head, parcel->payload);
+    else
+        daemon_receive(node->daemon, parcel->head, parcel->payload);
+    drop_parcel(argument);
+}
+
+static void send_parcel(site_t *site, uint32_t node, blob_t *head, blob_t *payload)
+{
+    station_t *daemon = &the_world->nodes[node],
+              *to = site == &daemon->site ? &the_world->head : daemon;
+    parcel_t *parcel =
+        mem_copy(&(parcel_t){node, counted_hold(head), counted_hold(payload)}, sizeof(*parcel));
+    trace_parcel("send", "to", to, parcel);
+    network_send(the_world->engine, to == daemon ? &daemon->down : &daemon->up,
+                 site->cluster->remote_latency, &to->resident.actor, receive_parcel, drop_parcel,
+                 parcel);
+}
+
+static void trace(site_t *site, const char *event, ...)
+{
+    va_list fields;
+    va_start(fields, event);
+    resident_trace(&station_of(site)->resident, event, fields);
+    va_end(fields);
+}
+
+static void identify(site_t *site, const user_t *user, uid_t *uid, gid_t *gid)
+{
+    *uid = user->uid;
+    *gid = user->gid;
+}
+
+static pid_t launch(site_t *site, const cluster_job_t *job, uint32_t rank, char **environment)
+{
+    resident_t *process = &the_world->processes[job->first_process + rank];
+    process->environment = environment;
+    return resident_pid(process);
+}
+
+static void ended(site_t *site, uint32_t process)
+{
+    the_world->options.ended(the_world->options.observer, process);
+}
+
+static void upcalled(site_t *site, uint32_t node, uint32_t process, const char *slot,
+                     infos_t directives)
+{
+    the_world->options.upcalled(the_world->options.observer, node, process, slot, directives);
+}
+
+void station_init(world_t *world, station_t *station, resident_kind_t kind, uint32_t index)
+{
+    const world_options_t *options = &world->options;
+    station->resident.kind = kind;
+    station->resident.index = index;
+    station->site = (site_t){
+        .api = options->api ? options->api : &pmix_own_api,
+        .cluster = options->cluster,
+        .profile = options->profile,
+        .takes_describer = !options->spell_out_jobs,
+        .singleton = options->singleton,
+        .now = now,
+        .after = after,
+        .cancel = cancel,
+        .post = post,
+        .send = send_parcel,
+        .trace = options->trace ? trace : NULL,
+        .identify = identify,
+        .launch = launch,
+        .ended = options->ended ? ended : NULL,
+        .upcalled = options->upcalled ? upcalled : NULL,
+    };
+}
