@@ -1,0 +1,118 @@
+/* `pmixsim list`. */
+#include "conformance/cli/output.h"
+#include "conformance/cli/results.h"
+#include "conformance/cli/selection.h"
+
+static char *gather_cases(const options_t *options, suite_t *suite, json_t *list)
+{
+    char *error = suite_select(suite, options->operands + 1);
+    selection_narrow(suite, options);
+    for (const case_t *one = suite->cases; !error && one < suite->cases + suite->count; one++) {
+        json_t *ids = json_array();
+        for (size_t i = 0; i < one->requirement_count; i++)
+            json_array_append_new(ids, json_text(one->requirements[i]->id));
+        json_array_append_new(list,
+                              json_pack("{s:o, s:o, s:o, s:o}", "id", json_text(one->scenario->id),
+                                        "title", json_text(one->scenario->title), "requirements",
+                                        ids, "file", json_text(one->path)));
+    }
+    return error;
+}
+
+static bool any_matches(char *const *patterns, const char *id)
+{
+    while (patterns && *patterns && !id_matches(*patterns, id))
+        patterns++;
+    return patterns && *patterns;
+}
+
+static char *gather_requirements(const options_t *options, suite_t *suite, json_t *list)
+{
+    char *error = suite_select(suite, (char *[]){NULL});
+    const requirement_t *requirement;
+    if (error || (error = suite_load_catalogue(suite)))
+        return error;
+    MAP_EACH (&suite->catalogue->by_id, requirement) {
+        if ((options->operands[1] && !any_matches(options->operands + 1, requirement->id)) ||
+            any_matches(options->excluded, requirement->id) ||
+            (options->has_binds && requirement->binds != options->binds))
+            continue;
+        json_t *cases = json_array();
+        for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++)
+            for (size_t i = 0; i < one->requirement_count; i++)
+                if (one->requirements[i] == requirement)
+                    json_array_append_new(cases, json_text(one->scenario->id));
+        json_t *entry = requirement_json(requirement);
+        json_object_set_new(entry, "cases", cases);
+        json_array_append_new(list, entry);
+    }
+    return NULL;
+}
+
+static const char *field(const json_t *entry, const char *name)
+{
+    return json_string_value(json_object_get(entry, name));
+}
+
+static void print_cases(const json_t *list, FILE *out)
+{
+    for (size_t i = 0; i < json_array_size(list); i++)
+        fprintf(out, "%-52s %s\n", field(json_array_get(list, i), "id"),
+                field(json_array_get(list, i), "title"));
+}
+
+static void print_requirements(const json_t *list, FILE *out)
+{
+    size_t uncovered = 0, musts = 0, covered_musts = 0;
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *entry = json_array_get(list, i);
+        size_t cases = json_array_size(json_object_get(entry, "cases"));
+        bool must = strcmp(field(entry, "level"), level_names[LEVEL_MUST]) == 0;
+        char *count =
+            cases ? mem_format("%zu case%s", cases, cases > 1 ? "s" : "") : mem_strdup("uncovered");
+        fprintf(out, "%-40s %-6s %-7s %-10s %s\n", field(entry, "id"), field(entry, "level"),
+                field(entry, "binds"), count, field(entry, "statement"));
+        free(count);
+        uncovered += !cases;
+        musts += must;
+        covered_musts += must && cases;
+    }
+    fprintf(out, "%zu requirements, %zu without a case; %zu of %zu musts have one\n",
+            json_array_size(list), uncovered, covered_musts, musts);
+}
+
+static const struct {
+    const char *name;
+    char *(*gather)(const options_t *options, suite_t *suite, json_t *list);
+    void (*print)(const json_t *list, FILE *out);
+} topics[] = {{"cases", gather_cases, print_cases},
+              {"requirements", gather_requirements, print_requirements}};
+
+int command_list(const options_t *options)
+{
+    size_t topic = 0;
+    while (topic < COUNT_OF(topics) &&
+           !(options->operands[0] && strcmp(topics[topic].name, options->operands[0]) == 0))
+        topic++;
+    if (topic == COUNT_OF(topics))
+        return misuse(mem_strdup("pmixsim: list what? It can be cases or requirements"));
+    bool as_json = strcmp(options->format, "json") == 0;
+    if (!as_json && strcmp(options->format, "text") != 0)
+        return misuse(mem_strdup("pmixsim: a list comes as text or json"));
+    suite_t suite = {0};
+    output_t output = {0};
+    json_t *list = json_array();
+    char *error = topics[topic].gather(options, &suite, list);
+    if (!error && !json_array_size(list))
+        error = mem_format("pmixsim: no %s match", topics[topic].name);
+    if (!error && !(error = output_open(&output, options->output))) {
+        if (as_json && json_dumpf(list, output.file, JSON_INDENT(2)) == 0)
+            fputc('\n', output.file);
+        else if (!as_json)
+            topics[topic].print(list, output.file);
+        error = output_close(&output);
+    }
+    json_decref(list);
+    suite_release(&suite);
+    return error ? misuse(error) : EXIT_HELD;
+}

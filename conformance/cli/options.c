@@ -1,0 +1,181 @@
+#include "conformance/cli/options.h"
+
+#include "reports/report.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <getopt.h>
+#include <strings.h>
+
+/* Each takes the option's argument, and returns NULL or what is wrong with it. */
+static char *take_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
+{
+    char *end;
+    errno = 0;
+    *number = strtoull(text, &end, 10);
+    if (!errno && !*end && isdigit((unsigned char)*text) && *number >= least && *number <= most)
+        return NULL;
+    return mem_format("expected a whole number from %llu to %llu, not \"%s\"",
+                      (unsigned long long)least, (unsigned long long)most, text);
+}
+
+static char *take_seed(options_t *options, const char *text)
+{
+    return take_number(text, 0, INT64_MAX, &options->seed);
+}
+
+static const char *nth_profile(const void *unused, size_t n)
+{
+    return n < PROFILE_COUNT ? profile_name((profile_t)n) : NULL;
+}
+
+static char *take_profile(options_t *options, const char *text)
+{
+    options->has_profile = true;
+    return profile_named(text, &options->profile)
+               ? NULL
+               : unknown_name("profile", text, nth_profile, NULL);
+}
+
+static char *take_format(options_t *options, const char *text)
+{
+    for (const char *const *name = report_formats; *name; name++)
+        if (strcasecmp(*name, text) == 0)
+            options->format = *name;
+    return strcasecmp(options->format, text) == 0
+               ? NULL
+               : unknown_name("format", text, nth_string, report_formats);
+}
+
+static char *take_exclude(options_t *options, const char *text)
+{
+    PMIx_Argv_append_nosize(&options->excluded, text);
+    return NULL;
+}
+
+static char *take_binds(options_t *options, const char *text)
+{
+    options->has_binds = true;
+    options->binds = strcasecmp(text, binds_names[BINDS_HOST]) == 0 ? BINDS_HOST : BINDS_LIBRARY;
+    return strcasecmp(text, binds_names[options->binds]) == 0
+               ? NULL
+               : unknown_name("party", text, nth_string, binds_names);
+}
+
+/* Without `take`, the argument is stored at `offset`; without an argument, a flag is set there. */
+typedef struct {
+    const char *name, *argument, *commands, *help;
+    char *(*take)(options_t *options, const char *text);
+    size_t offset;
+} option_t;
+
+#define AT(member) NULL, offsetof(options_t, member)
+
+static const option_t table[] = {
+    {"seed", "N", "run check", "the schedule; default 0", take_seed, 0},
+    {"profile", "NAME", "run check", "manual (default) or standard", take_profile, 0},
+    {"format", "NAME", "run check list", "text (default) or json", take_format, 0},
+    {"output", "FILE", "run check list", "write the report there, not to standard output",
+     AT(output)},
+    {"trace", "FILE", "run check", "write every event there, as JSON Lines", AT(trace)},
+    {"case", "ID", "run check", "run only the scenario or row with exactly this id", AT(only)},
+    {"exclude", "PATTERN", "run check list", "leave out the cases that match", take_exclude, 0},
+    {"binds", "PARTY", "check list", "only what binds the host, or the library", take_binds, 0},
+    {"help", NULL, NULL, "show this", AT(help)},
+    {"version", NULL, NULL, "show the version", AT(version)},
+};
+
+void options_print_help(FILE *out)
+{
+    fputs("pmixsim: a PMIx simulator and conformance suite\n\n"
+          "  pmixsim run SCENARIO...       run scenarios and check their expectations\n"
+          "  pmixsim check [PATTERN...]    run the conformance suite; a pattern is a glob on case "
+          "or\n"
+          "                                requirement ids, or a file or folder of cases\n"
+          "  pmixsim list cases|requirements [PATTERN...]\n\n",
+          out);
+    for (const option_t *option = table; option < table + COUNT_OF(table); option++)
+        fprintf(out, "  --%s %-*s%s\n", option->name, (int)(27 - strlen(option->name)),
+                option->argument ? option->argument : "", option->help);
+    fputs("\nExit status: 0 if everything held, 1 if something failed, 2 for a wrong call or bad "
+          "input.\n",
+          out);
+}
+
+static const char *nth_option(const void *unused, size_t n)
+{
+    return n < COUNT_OF(table) ? table[n].name : NULL;
+}
+
+static char *take(options_t *options, const option_t *option, const char *text)
+{
+    char *problem = NULL;
+    if (option->take)
+        problem = option->take(options, text);
+    else if (option->argument)
+        memcpy((char *)options + option->offset, &text, sizeof(text));
+    else
+        *((bool *)options + option->offset) = true;
+    char *error = problem ? mem_format("pmixsim: --%s: %s", option->name, problem) : NULL;
+    free(problem);
+    return error;
+}
+
+static char *refuse(int found, const char *word)
+{
+    if (found == ':')
+        return mem_format("pmixsim: %s needs an argument", word);
+    char *problem = unknown_name("option", word + strspn(word, "-"), nth_option, NULL),
+         *error = mem_format("pmixsim: %s", problem);
+    free(problem);
+    return error;
+}
+
+char *options_parse(options_t *options, int argc, char **argv)
+{
+    enum { OPERAND = 1, FIRST_OPTION = 256 };
+    struct option known[COUNT_OF(table) + 1] = {{0}};
+    bool given[COUNT_OF(table)] = {false};
+    char *error = NULL;
+    *options = (options_t){.program = argv[0],
+                           .format = report_formats[0],
+                           .operands = mem_array((size_t)argc + 1, sizeof(char *))};
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        known[i] =
+            (struct option){table[i].name, table[i].argument ? required_argument : no_argument,
+                            NULL, FIRST_OPTION + (int)i};
+    optind = 0;
+    for (int found; !error && (found = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
+        if (found == OPERAND && !options->command)
+            options->command = optarg;
+        else if (found == OPERAND)
+            options->operands[options->operand_count++] = optarg;
+        else if (found == 'h')
+            options->help = true;
+        else
+            error = found < FIRST_OPTION ? refuse(found, argv[optind - 1])
+                                         : take(options, &table[found - FIRST_OPTION], optarg);
+        if (found >= FIRST_OPTION)
+            given[found - FIRST_OPTION] = true;
+    }
+    while (!error && optind < argc)
+        options->operands[options->operand_count++] = argv[optind++];
+    for (size_t i = 0; i < COUNT_OF(table) && !error && options->command; i++)
+        if (given[i] && table[i].commands && !strstr(table[i].commands, options->command))
+            error = mem_format("pmixsim: --%s does not go with \"%s\"; it is for: %s",
+                               table[i].name, options->command, table[i].commands);
+    return error;
+}
+
+void options_release(options_t *options)
+{
+    free(options->operands);
+    PMIx_Argv_free(options->excluded);
+}
+
+int misuse(char *message)
+{
+    fprintf(stderr, "%s\n", message);
+    free(message);
+    return EXIT_MISUSE;
+}

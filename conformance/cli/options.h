@@ -1,0 +1,38 @@
+/* The command line. */
+#ifndef CONFORMANCE_CLI_OPTIONS_H
+#define CONFORMANCE_CLI_OPTIONS_H
+
+#include "conformance/suite/catalogue.h"
+
+#include <pmixsim/profile.h>
+
+enum { EXIT_HELD = 0, EXIT_FAILED = 1, EXIT_MISUSE = 2 };
+
+typedef struct {
+    const char *program; /* as it was invoked */
+    const char *command;
+    char **operands; /* ends with NULL */
+    size_t operand_count;
+    uint64_t seed;
+    bool has_profile;
+    profile_t profile;
+    const char *format, *output, *trace;
+    char **excluded; /* an argv */
+    bool has_binds;
+    binds_t binds;
+    const char *only; /* the id of the one scenario of a file to run */
+    bool help, version;
+} options_t;
+
+/* Returns NULL, or what is wrong, which the caller frees. Release the options either way. */
+char *options_parse(options_t *options, int argc, char **argv);
+void options_release(options_t *options);
+void options_print_help(FILE *out);
+/* Prints the message, frees it, and returns EXIT_MISUSE. */
+int misuse(char *message);
+
+int command_run(const options_t *options);
+int command_check(const options_t *options);
+int command_list(const options_t *options);
+
+#endif

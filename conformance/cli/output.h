@@ -1,0 +1,20 @@
+/* A file that is written whole or not at all: it is built under another name, and then renamed. */
+#ifndef CONFORMANCE_CLI_OUTPUT_H
+#define CONFORMANCE_CLI_OUTPUT_H
+
+#include <stdio.h>
+
+typedef struct {
+    FILE *file;
+    const char *path;
+    char *final, *temporary; /* NULL for standard output, a device or a pipe */
+} output_t;
+
+/* Both return NULL, or what is wrong, which the caller frees. A NULL path is standard output. */
+char *output_open(output_t *output, const char *path);
+/* Accepts an output that is all zeros. */
+char *output_close(output_t *output);
+/* Closes it and leaves no file. Accepts an output that is all zeros, or has been closed. */
+void output_discard(output_t *output);
+
+#endif

@@ -1,0 +1,121 @@
+#include "conformance/cli/results.h"
+
+#include "reports/report.h"
+
+#include <inttypes.h>
+
+json_t *json_text(const char *text)
+{
+    json_t *string = json_string(text);
+    if (string || !text)
+        return string;
+    char *plain = mem_strdup(text);
+    for (char *at = plain; *at; at++)
+        if (*at & 0x80)
+            *at = '?';
+    string = json_string(plain);
+    free(plain);
+    return string;
+}
+
+json_t *results_new(const options_t *options, const target_t *target, profile_t profile)
+{
+    return json_pack("{s:i, s:{s:s, s:o, s:o}, s:s, s:I, s:[]}", "schema", RESULT_SCHEMA, "target",
+                     "kind", target->kind, "name", json_text(target->name), "version",
+                     json_text(target->version), "profile", profile_name(profile), "seed",
+                     (json_int_t)options->seed, "cases");
+}
+
+/* Appends one word of a command, quoted for a POSIX shell if it needs it. */
+static void add_word(bytes_t *command, const char *word)
+{
+    if (command->size)
+        bytes_add(command, " ", 1);
+    if (word[0] &&
+        !word[strspn(word,
+                     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,@")]) {
+        bytes_print(command, "%s", word);
+        return;
+    }
+    bytes_add(command, "'", 1);
+    for (; *word; word++)
+        bytes_add(command, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
+    bytes_add(command, "'", 1);
+}
+
+static char *replay_command(const options_t *options, const case_t *one, const trial_t *trial)
+{
+    bytes_t command = {0};
+    add_word(&command, options->program);
+    add_word(&command, options->command);
+    if (!one->built_in) {
+        char *path = mem_format("%s%s", one->path[0] == '-' ? "./" : "", one->path);
+        add_word(&command, path);
+        free(path);
+    }
+    if (one->built_in || one->has_siblings) {
+        add_word(&command, "--case");
+        add_word(&command, one->scenario->id);
+    }
+    bytes_print(&command, " --profile %s --seed %" PRIu64, profile_name(trial->profile),
+                trial->seed);
+    return bytes_take(&command);
+}
+
+static json_t *finding_json(const finding_t *finding)
+{
+    return json_pack("{s:o, s:i, s:i, s:o*, s:o*, s:o*, s:o*, s:I}", "file",
+                     json_text(finding->file), "line", (int)finding->line, "column",
+                     (int)finding->column, "process", json_text(finding->process), "call",
+                     json_text(finding->call), "expected", json_text(finding->expected), "observed",
+                     json_text(finding->observed), "others", (json_int_t)finding->others);
+}
+
+static char *message_of(const outcome_t *outcome)
+{
+    bytes_t message = {0};
+    if (outcome->reason)
+        bytes_print(&message, "%s", outcome->reason);
+    for (const finding_t *finding = outcome->findings;
+         finding && finding < outcome->findings + outcome->finding_count; finding++) {
+        bytes_print(&message, "%s%s:%u:%u: %s: %s\n  expected: %s\n  observed: %s",
+                    message.size ? "\n" : "", finding->file, finding->line, finding->column,
+                    finding->process, finding->call, finding->expected, finding->observed);
+        if (finding->others)
+            bytes_print(&message, "\n  and so for %zu more process%s", finding->others,
+                        finding->others > 1 ? "es" : "");
+    }
+    if (outcome->omitted)
+        bytes_print(&message, "\nand %zu more", outcome->omitted);
+    return bytes_take(&message);
+}
+
+json_t *result_of(const options_t *options, const case_t *one, const trial_t *trial,
+                  const outcome_t *outcome)
+{
+    json_t *requirements = json_array(), *findings = json_array();
+    for (size_t i = 0; i < one->requirement_count; i++)
+        json_array_append_new(requirements, json_text(one->requirements[i]->id));
+    json_t *result = json_pack("{s:o, s:o, s:s, s:o}", "id", json_text(one->scenario->id), "title",
+                               json_text(one->scenario->title), "verdict",
+                               verdict_names[outcome->verdict], "requirements", requirements);
+    if (outcome->verdict != VERDICT_PASS) {
+        char *message = message_of(outcome), *replay = replay_command(options, one, trial);
+        for (size_t i = 0; i < outcome->finding_count; i++)
+            json_array_append_new(findings, finding_json(&outcome->findings[i]));
+        json_object_set_new(result, "message", json_text(message));
+        json_object_set_new(result, "replay", json_text(replay));
+        json_object_set(result, "findings", findings);
+        free(message);
+        free(replay);
+    }
+    json_decref(findings);
+    return result;
+}
+
+json_t *requirement_json(const requirement_t *requirement)
+{
+    return json_pack("{s:s, s:s, s:s, s:s, s:s}", "id", requirement->id, "level",
+                     level_names[requirement->level], "binds", binds_names[requirement->binds],
+                     "source", requirement->source, "statement", requirement->statement);
+}

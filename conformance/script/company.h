@@ -1,0 +1,71 @@
+/* The conductor's state, shared by its two halves: sequence.c orders the steps, and calls.c sees
+ * each process through its calls. */
+#ifndef CONFORMANCE_SCRIPT_COMPANY_H
+#define CONFORMANCE_SCRIPT_COMPANY_H
+
+#include "conformance/script/conductor.h"
+#include "conformance/script/judge.h"
+
+/* Where the conductor is in one list of steps. */
+typedef struct cursor cursor_t;
+
+/* A step that has been started. */
+typedef struct activation {
+    struct activation *prev, *next;
+    conductor_t *conductor;
+    const step_t *step;
+    cursor_t *cursor;
+    uint32_t iteration; /* ${i} */
+    size_t unissued, unfinished;
+    size_t finding; /* its first in the outcome, counted from 1; 0 if it has none */
+    size_t wrong;   /* processes that it has gone wrong for */
+    bool released;  /* the next step has been let start */
+    tally_t *tally;
+} activation_t;
+
+/* One process's part in a step. */
+typedef struct task {
+    struct task *next;
+    activation_t *activation;
+    const step_t *step;
+    uint32_t process;
+    bool issued, calling;
+    vtime_t first_tried;
+    pmix_value_t *arguments; /* NULL while it uses the step's constants */
+} task_t;
+
+typedef struct {
+    task_t *tasks; /* the first is under way */
+    infos_t *saved;
+    uint16_t uses; /* of the library */
+    bool ended, stuck, cut_off, stopped;
+} player_t;
+
+struct conductor {
+    const scenario_t *scenario;
+    const cluster_t *cluster;
+    profile_t profile;
+    stage_t *stage;
+    outcome_t *outcome;
+    player_t *players;
+    activation_t *activations;
+    cursor_t *cursors;
+    map_t upcalls;
+    step_t opening, closing; /* the init before the first step, and the finalize after the last */
+
+    enum { OPENING, PLAYING, CLOSING, FINISHED } phase;
+
+    task_t *abandoned; /* calls that never returned, for their arguments */
+};
+
+void activation_issued(activation_t *activation);
+void activation_finished(activation_t *activation);
+/* Ends the run, whatever is under way. */
+void conductor_halt(conductor_t *conductor);
+
+void task_add(activation_t *activation, uint32_t process);
+void tasks_free(conductor_t *conductor);
+/* Judges the step's outcomes, once all its processes have returned. */
+void tally_close(activation_t *activation);
+
+#endif

@@ -1,0 +1,49 @@
+/* Runs a scenario's steps in order on any target, and judges what comes back. It keeps the order
+ * itself, never with a PMIx call. Processes are numbered as in the cluster. */
+#ifndef CONFORMANCE_SCRIPT_CONDUCTOR_H
+#define CONFORMANCE_SCRIPT_CONDUCTOR_H
+
+#include "conformance/script/outcome.h"
+#include "conformance/script/performer.h"
+#include "sim/scenario/scenario.h"
+
+typedef struct conductor conductor_t;
+typedef struct stage stage_t;
+
+/* What a target does for the conductor. None of these calls back before it returns. */
+struct stage {
+    vtime_t (*now)(stage_t *stage);
+    void (*after)(stage_t *stage, vtime_t delay, work_fn *work, void *argument);
+    /* Has an idle process make a call. The arguments stay valid until it has returned. */
+    void (*perform)(stage_t *stage, uint32_t process, const verb_spec_t *verb,
+                    const pmix_value_t *arguments);
+    /* Returns how long the fault takes to be known everywhere. */
+    vtime_t (*inflict)(stage_t *stage, const step_t *fault, uint32_t process);
+    /* What a stuck process waits for, or NULL. The conductor frees it. May be NULL itself. */
+    char *(*describe_wait)(stage_t *stage, uint32_t process);
+    /* May be NULL. The texts are those of a finding. */
+    void (*trace)(stage_t *stage, uint32_t process, const char *event, const step_t *step,
+                  const char *text);
+    void (*finished)(stage_t *stage);
+    /* The target may lack optional functions, so an unexpected NOT_SUPPORTED is not a failure. */
+    bool may_decline;
+};
+
+conductor_t *conductor_new(const scenario_t *scenario, profile_t profile, stage_t *stage,
+                           outcome_t *outcome);
+/* The stage must make no more calls, and must be done with all arguments. */
+void conductor_free(conductor_t *conductor);
+void conductor_start(conductor_t *conductor);
+bool conductor_is_finished(const conductor_t *conductor);
+
+/* The process is about to make its call. */
+void conductor_issued(conductor_t *conductor, uint32_t process);
+void conductor_returned(conductor_t *conductor, uint32_t process, const observation_t *observation);
+/* The process is gone, and the host knows. `how` says how it died, or is NULL if it just ended. */
+void conductor_ended(conductor_t *conductor, uint32_t process, const char *how);
+void conductor_upcalled(conductor_t *conductor, uint32_t node, uint32_t process, const char *slot,
+                        infos_t directives);
+/* No call that is under way is going to return. The run goes on if the steps expect that. */
+void conductor_stalled(conductor_t *conductor);
+
+#endif

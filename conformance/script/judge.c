@@ -1,0 +1,152 @@
+#include "conformance/script/judge.h"
+
+#include "sim/scenario/pattern.h"
+
+enum { PROCESSES_SHOWN = 8, MAX_SHOWN_BYTES = 1500 };
+
+static bool keyed_holds(scope_t *scope, const ynode_t *patterns, infos_t values)
+{
+    bool holds = true;
+    for (size_t i = 0; patterns && holds && i < patterns->count; i++) {
+        char *key = pattern_key(scope, patterns->keys[i], values);
+        holds = false;
+        for (size_t n = 0; key && !holds && n < values.count; n++)
+            holds = PMIx_Check_key(values.items[n].key, key) &&
+                    pattern_matches(scope, patterns->items[i], &values.items[n].value);
+        free(key);
+    }
+    return holds;
+}
+
+static bool all_missing(scope_t *scope, const ynode_t *keys, infos_t values)
+{
+    bool holds = true;
+    for (size_t i = 0; holds && i < yaml_count(keys); i++) {
+        char *key = pattern_key(scope, yaml_at(keys, i), values);
+        holds = key && !infos_find(values, key);
+        free(key);
+    }
+    return holds;
+}
+
+bool judge_holds(scope_t *scope, const expectation_t *expectation, const observation_t *observation,
+                 const infos_t *upcall)
+{
+    /* Where a step allows an error beside success, only success has to bring the values. */
+    pmix_status_t status = observation->status;
+    bool excused = expectation->statuses.count > 1 || expectation->statuses.items[0] == STATUS_ANY;
+    excused &= status != PMIX_SUCCESS && status != PMIX_ERR_PARTIAL_SUCCESS;
+    if (observation->complaint || !statuses_have(expectation->statuses, status))
+        return false;
+    if (observation->elapsed < expectation->least || observation->elapsed > expectation->most)
+        return false;
+    if (!all_missing(scope, expectation->missing, observation->values))
+        return false;
+    if (expectation->upcall && !(upcall && keyed_holds(scope, expectation->upcall, *upcall)))
+        return false;
+    return excused || ((!expectation->value ||
+                        pattern_matches(scope, expectation->value, &observation->value)) &&
+                       keyed_holds(scope, expectation->values, observation->values) &&
+                       keyed_holds(scope, expectation->publishers, observation->publishers));
+}
+
+void tally_add(tally_t *tally, scope_t *scope, const expectation_t *expectation,
+               const char *process, const observation_t *observation)
+{
+    unsigned fit = 0;
+    for (size_t i = 0; i < expectation->outcome_count; i++)
+        fit |= (unsigned)judge_holds(scope, &expectation->outcomes[i], observation, NULL) << i;
+    tally->by_fit[fit]++;
+    if (tally->total++ == PROCESSES_SHOWN)
+        bytes_print(&tally->seen, "; and more");
+    if (tally->total > PROCESSES_SHOWN)
+        return;
+    char *text = observation_text(observation, NULL, NULL);
+    bytes_print(&tally->seen, "%s%s got %s", tally->seen.size ? "; " : "", process, text);
+    free(text);
+}
+
+/* Hall's condition: no set of outcomes has more processes that fit only it than it has places. */
+bool tally_holds(const tally_t *tally, const expectation_t *expectation)
+{
+    unsigned all = (1U << expectation->outcome_count) - 1;
+    for (unsigned set = 0; set <= all; set++) {
+        uint64_t places = 0, confined = 0;
+        for (size_t i = 0; i < expectation->outcome_count; i++)
+            places += set >> i & 1 ? expectation->outcomes[i].count : 0;
+        for (unsigned fit = 0; fit <= all; fit++)
+            confined += fit & ~set ? 0 : tally->by_fit[fit];
+        if (confined > places || (set == all && confined != places))
+            return false;
+    }
+    return true;
+}
+
+/* Takes over `text`. */
+static void add_part(bytes_t *out, const char *label, char *text)
+{
+    size_t length = strlen(text);
+    while (length > MAX_SHOWN_BYTES || (text[length] & 0xc0) == 0x80)
+        length--;
+    bytes_print(out, "%s%.*s%s", label, (int)length, text, text[length] ? "..." : "");
+    free(text);
+}
+
+char *expectation_text(scope_t *scope, const expectation_t *expectation)
+{
+    bytes_t text = {0};
+    for (size_t i = 0; i < expectation->outcome_count; i++) {
+        bytes_print(&text, "%s%u with ", i ? "; " : "", expectation->outcomes[i].count);
+        add_part(&text, "", expectation_text(scope, &expectation->outcomes[i]));
+    }
+    if (!expectation->outcome_count)
+        add_part(&text, "", statuses_text(expectation->statuses));
+    const ynode_t *const parts[] = {expectation->value,   expectation->values,
+                                    expectation->missing, expectation->publishers,
+                                    expectation->upcall,  yaml_get(expectation->source, "elapsed")};
+    static const char *const labels[] = {", value ",      ", values ", ", missing ",
+                                         ", publishers ", ", upcall ", ", elapsed "};
+    for (size_t i = 0; i < COUNT_OF(parts); i++)
+        if (parts[i])
+            add_part(&text, labels[i], pattern_text(scope, parts[i]));
+    return bytes_take(&text);
+}
+
+static char *infos_text(infos_t infos)
+{
+    bytes_t text = {0};
+    item_print(PMIX_DATA_ARRAY, &(pmix_data_array_t){PMIX_INFO, infos.count, infos.items}, &text);
+    return bytes_take(&text);
+}
+
+char *observation_text(const observation_t *observation, const expectation_t *expectation,
+                       const infos_t *upcall)
+{
+    bytes_t text = {0};
+    bool listed = observation->value.type == PMIX_DATA_ARRAY && observation->value.data.darray &&
+                  observation->value.data.darray->type == PMIX_INFO;
+    add_part(&text, "", status_text(observation->status));
+    if (observation->value.type != PMIX_UNDEF && (!listed || (expectation && expectation->value)))
+        add_part(&text, ", value ", value_text(&observation->value));
+    if (observation->values.count &&
+        !(listed && expectation && expectation->value && !expectation->values))
+        add_part(&text, ", values ", infos_text(observation->values));
+    if (expectation && expectation->publishers && observation->publishers.count)
+        add_part(&text, ", publishers ", infos_text(observation->publishers));
+    if (expectation && expectation->upcall)
+        add_part(&text, ", upcall ", upcall ? infos_text(*upcall) : mem_strdup("not made"));
+    if (expectation && yaml_get(expectation->source, "elapsed"))
+        add_part(&text, ", elapsed ", duration_text(observation->elapsed));
+    if (observation->complaint)
+        bytes_print(&text, ", but %s", observation->complaint);
+    return bytes_take(&text);
+}
+
+char *call_text(scope_t *scope, const step_t *step)
+{
+    bytes_t text = {0};
+    bytes_print(&text, "%s", step->verb->name);
+    if (step->call && (step->call->count || step->call->text[0]))
+        add_part(&text, " ", pattern_text(scope, step->call));
+    return bytes_take(&text);
+}

@@ -1,0 +1,31 @@
+/* Holds what came of a call against what its step expects, and puts both into words. */
+#ifndef CONFORMANCE_SCRIPT_JUDGE_H
+#define CONFORMANCE_SCRIPT_JUDGE_H
+
+#include "conformance/script/performer.h"
+
+/* `upcall` is what the host was last given for this call, or NULL. Outcomes are not looked at. */
+bool judge_holds(scope_t *scope, const expectation_t *expectation, const observation_t *observation,
+                 const infos_t *upcall);
+
+/* The processes of one step, counted by which of its outcomes each fits. Start from {0}. */
+typedef struct {
+    uint32_t by_fit[1 << MAX_OUTCOMES];
+    bytes_t seen; /* the first few, in words */
+    uint32_t total;
+} tally_t;
+
+void tally_add(tally_t *tally, scope_t *scope, const expectation_t *expectation,
+               const char *process, const observation_t *observation);
+/* Whether the processes can be shared out among the outcomes, in the numbers asked for. */
+bool tally_holds(const tally_t *tally, const expectation_t *expectation);
+
+/* The caller frees each. */
+char *expectation_text(scope_t *scope, const expectation_t *expectation);
+/* With an expectation, it also says what only that makes interesting, such as the time taken. */
+char *observation_text(const observation_t *observation, const expectation_t *expectation,
+                       const infos_t *upcall);
+/* "lookup {keys: [port]}" */
+char *call_text(scope_t *scope, const step_t *step);
+
+#endif

@@ -1,0 +1,46 @@
+#include "conformance/script/outcome.h"
+
+#include <pmixsim/mem.h>
+
+const char *const verdict_names[VERDICT_COUNT + 1] = {"pass", "skip",  "unsupported", "hang",
+                                                      "fail", "crash", "error",       NULL};
+
+static void finding_release(finding_t *finding)
+{
+    free(finding->process);
+    free(finding->call);
+    free(finding->expected);
+    free(finding->observed);
+}
+
+void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding)
+{
+    if (verdict > outcome->verdict)
+        outcome->verdict = verdict;
+    if (outcome->finding_count < MAX_FINDINGS) {
+        *PUSH(outcome->findings, outcome->finding_count) = finding;
+    } else {
+        outcome->omitted++;
+        finding_release(&finding);
+    }
+}
+
+void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason)
+{
+    if (verdict < outcome->verdict || (verdict == outcome->verdict && outcome->reason)) {
+        free(reason);
+        return;
+    }
+    free(outcome->reason);
+    outcome->verdict = verdict;
+    outcome->reason = reason;
+}
+
+void outcome_release(outcome_t *outcome)
+{
+    for (size_t i = 0; i < outcome->finding_count; i++)
+        finding_release(&outcome->findings[i]);
+    free(outcome->findings);
+    free(outcome->reason);
+    *outcome = (outcome_t){0};
+}

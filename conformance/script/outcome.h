@@ -1,0 +1,47 @@
+/* What came of running one scenario on one target. */
+#ifndef CONFORMANCE_SCRIPT_OUTCOME_H
+#define CONFORMANCE_SCRIPT_OUTCOME_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+/* When a run has several, the one furthest down this list stands. */
+typedef enum {
+    VERDICT_PASS,
+    VERDICT_SKIP,
+    VERDICT_UNSUPPORTED,
+    VERDICT_HANG,
+    VERDICT_FAIL,
+    VERDICT_CRASH,
+    VERDICT_ERROR,
+    VERDICT_COUNT
+} verdict_t;
+
+extern const char *const verdict_names[VERDICT_COUNT + 1]; /* ends with NULL */
+
+enum { MAX_FINDINGS = 20 };
+
+/* One thing that went otherwise than expected. Any text may be NULL. */
+typedef struct {
+    const char *file; /* the scenario's */
+    uint32_t line, column;
+    char *process, *call, *expected, *observed;
+    size_t others; /* further processes at which the same step went wrong */
+} finding_t;
+
+/* Start from {0}. */
+typedef struct {
+    verdict_t verdict;
+    finding_t *findings;
+    size_t finding_count;
+    size_t omitted; /* findings past MAX_FINDINGS */
+    char *reason;   /* for a verdict that no finding explains */
+} outcome_t;
+
+/* Takes over the finding's texts. */
+void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding);
+/* Takes over `reason`. */
+void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason);
+void outcome_release(outcome_t *outcome);
+
+#endif

@@ -1,0 +1,63 @@
+/* Makes one process's PMIx calls, through the table of the library under test, and reports what
+ * came of each. It runs inside that process, virtual or real, and judges nothing. */
+#ifndef CONFORMANCE_SCRIPT_PERFORMER_H
+#define CONFORMANCE_SCRIPT_PERFORMER_H
+
+#include "sim/scenario/step.h"
+
+#include <pmixsim/functions.h>
+
+/* What came of one call. It owns its members. */
+typedef struct {
+    pmix_status_t status;
+    pmix_value_t value;
+    infos_t values, publishers; /* by key */
+    vtime_t elapsed;
+    char *complaint; /* a rule that the library broke on the way, such as by calling back twice */
+    char *declined;  /* something that the library lacks */
+} observation_t;
+
+void observation_release(observation_t *observation);
+
+/* Something to wait for. Start from {0}. */
+typedef struct {
+    void *sleeper; /* the backstage's */
+    atomic_bool given;
+} cue_t;
+
+typedef struct performer performer_t;
+
+/* What a performer needs of the process that it runs in. `give` may be called on any thread. */
+typedef struct {
+    vtime_t (*now)(performer_t *performer);
+    /* False if `limit` passes first, or the process has ended. */
+    bool (*await)(performer_t *performer, cue_t *cue, vtime_t limit);
+    void (*give)(performer_t *performer, cue_t *cue);
+    /* Tells the calling thread apart from the library's. */
+    uintptr_t (*thread)(performer_t *performer);
+    void (*exit)(performer_t *performer, int code);
+} backstage_t;
+
+struct performer {
+    const backstage_t *backstage;
+    const pmix_api_t *api;
+    profile_t profile;
+    bool frees_results; /* of a query, when its callback gets no release function */
+    pmix_rank_t rank;
+    const char *nspace;
+    struct pending *pendings;      /* kept, so that a late callback is seen and does no harm */
+    _Atomic(const char *) offence; /* by a callback, to be reported with the next call */
+    parts_t parts;
+};
+
+/* `arguments` has a value for each of the verb's parameters. */
+void performer_perform(performer_t *performer, const verb_spec_t *verb,
+                       const pmix_value_t *arguments, observation_t *observation);
+/* The library must make no more callbacks. */
+void performer_release(performer_t *performer);
+
+/* Every verb, in order of name. */
+extern const vocabulary_t script_vocabulary;
+const verb_spec_t *verb_named(const char *name);
+
+#endif

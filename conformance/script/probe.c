@@ -1,0 +1,100 @@
+#include "conformance/script/probe.h"
+
+REGISTRY_DECLARE(probes);
+
+bool probe_check(act_t *act, bool holds, const char *file, int line, const char *format, ...)
+{
+    if (holds)
+        return true;
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = mem_vformat(format, arguments);
+    va_end(arguments);
+    observe_complaint(act->observation, "%s (%s:%d)", text, file, line);
+    free(text);
+    return false;
+}
+
+bool probe_check_status(act_t *act, pmix_status_t status, const char *call, const char *file,
+                        int line, const pmix_status_t *allowed, size_t count)
+{
+    if (statuses_have((statuses_t){(pmix_status_t *)allowed, count}, status))
+        return true;
+    char *wanted = statuses_text((statuses_t){(pmix_status_t *)allowed, count}),
+         *came = status_text(status);
+    const char *function = strstr(call, "PMIx_");
+    probe_check(act, false, file, line, "%s gave %s, not %s", function ? function : call, came,
+                wanted);
+    free(wanted);
+    free(came);
+    return false;
+}
+
+void probe_decline(act_t *act, const char *why)
+{
+    if (!act->observation->declined)
+        act->observation->declined = mem_strdup(why);
+}
+
+pmix_proc_t probe_self(const act_t *act)
+{
+    pmix_proc_t self;
+    PMIx_Load_procid(&self, act->performer->nspace, act->performer->rank);
+    return self;
+}
+
+bool probe_await(act_t *act, cue_t *cue, vtime_t limit)
+{
+    return act->performer->backstage->await(act->performer, cue, limit);
+}
+
+void probe_give(performer_t *performer, cue_t *cue)
+{
+    performer->backstage->give(performer, cue);
+}
+
+void probe_pause(act_t *act, vtime_t microseconds)
+{
+    probe_await(act, &(cue_t){0}, microseconds);
+}
+
+typedef struct {
+    void **blocks;
+    size_t count;
+} kept_t;
+
+static void release_kept(void *part)
+{
+    kept_t *kept = part;
+    while (kept->count)
+        free(kept->blocks[--kept->count]);
+    free(kept->blocks);
+}
+
+void *probe_keep(act_t *act, size_t size)
+{
+    static const part_kind_t kind = {sizeof(kept_t), release_kept};
+    kept_t *kept = parts_get(&act->performer->parts, &kind);
+    return *PUSH(kept->blocks, kept->count) = mem_array(1, size);
+}
+
+static const char *nth_probe(const void *unused, size_t n)
+{
+    const probe_t *probe;
+    REGISTRY_EACH (probes, probe)
+        if (n-- == 0)
+            return probe->name;
+    return NULL;
+}
+
+static pmix_status_t run_probe(act_t *act)
+{
+    const probe_t *probe;
+    REGISTRY_EACH (probes, probe)
+        if (strcmp(probe->name, act_string(act, PROBE_NAME)) == 0)
+            probe->run(act);
+    return PMIX_SUCCESS;
+}
+
+VERB(c, PMIx_Init, run_probe, 0, NULL, {"name", PARAM_NAME, PMIX_STRING, true, nth_probe},
+     PARAM("with", PARAM_VALUE, PMIX_UNDEF), PARAM("proc", PARAM_VALUE, PMIX_PROC));

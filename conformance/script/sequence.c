@@ -1,0 +1,249 @@
+/* The order of steps: sequences, background steps, parallel and repeat. */
+#include "conformance/script/company.h"
+
+#include <utlist.h>
+
+struct cursor {
+    cursor_t *prev, *next;
+    conductor_t *conductor;
+    const sequence_t *sequence;
+    activation_t *parent; /* NULL at the top */
+    size_t index;
+    uint32_t iteration, rounds_left;
+    size_t open; /* its steps that have not finished */
+    bool held;   /* by the step before */
+    bool advancing;
+};
+
+static void advance(cursor_t *cursor);
+
+conductor_t *conductor_new(const scenario_t *scenario, profile_t profile, stage_t *stage,
+                           outcome_t *outcome)
+{
+    static const pmix_value_t no_arguments[MAX_PARAMETERS];
+    static const pmix_status_t success = PMIX_SUCCESS;
+    static const expectation_t succeeds = {.statuses = {(pmix_status_t *)&success, 1},
+                                           .most = VTIME_FOREVER};
+    conductor_t *conductor = NEW(conductor_t);
+    *conductor = (conductor_t){.scenario = scenario,
+                               .cluster = &scenario->cluster,
+                               .profile = profile,
+                               .stage = stage,
+                               .outcome = outcome};
+    conductor->players = mem_array(scenario->cluster.process_count, sizeof(player_t));
+    conductor->opening = (step_t){.source = scenario->source,
+                                  .verb = verb_named("init"),
+                                  .constants = (pmix_value_t *)no_arguments};
+    conductor->opening.expect[profile] = &succeeds;
+    conductor->closing = conductor->opening;
+    conductor->closing.verb = verb_named("finalize");
+    return conductor;
+}
+
+static void activation_free(activation_t *activation)
+{
+    DL_DELETE(activation->conductor->activations, activation);
+    if (activation->tally)
+        free(activation->tally->seen.data);
+    free(activation->tally);
+    free(activation);
+}
+
+void conductor_free(conductor_t *conductor)
+{
+    activation_t *activation, *next_activation;
+    cursor_t *cursor, *next_cursor;
+    tasks_free(conductor);
+    DL_FOREACH_SAFE (conductor->activations, activation, next_activation)
+        activation_free(activation);
+    DL_FOREACH_SAFE (conductor->cursors, cursor, next_cursor)
+        free(cursor);
+    free(conductor->players);
+    free(conductor);
+}
+
+bool conductor_is_finished(const conductor_t *conductor)
+{
+    return conductor->phase == FINISHED;
+}
+
+void conductor_halt(conductor_t *conductor)
+{
+    if (conductor->phase == FINISHED)
+        return;
+    conductor->phase = FINISHED;
+    conductor->stage->finished(conductor->stage);
+}
+
+static void start_cursor(conductor_t *conductor, const sequence_t *sequence, activation_t *parent,
+                         uint32_t rounds)
+{
+    cursor_t *cursor = NEW(cursor_t);
+    bool repeats = parent && parent->step->kind == STEP_REPEAT;
+    *cursor = (cursor_t){.conductor = conductor,
+                         .sequence = sequence,
+                         .parent = parent,
+                         .rounds_left = sequence->count ? rounds : 0,
+                         .iteration = parent && !repeats ? parent->iteration : 0};
+    DL_APPEND(conductor->cursors, cursor);
+    advance(cursor);
+}
+
+static bool takes_part(const conductor_t *conductor, const step_t *step, const cluster_job_t *job,
+                       const player_t *player)
+{
+    if (player->ended || player->stuck)
+        return false;
+    if (step == &conductor->opening)
+        return job->init;
+    return step != &conductor->closing || (player->uses && !player->cut_off && !player->stopped);
+}
+
+/* Calls `visit` for each process that the step names. A whole namespace means its living ranks. */
+static size_t each_process(activation_t *activation,
+                           void (*visit)(activation_t *activation, uint32_t process))
+{
+    const conductor_t *conductor = activation->conductor;
+    const step_t *step = activation->step;
+    size_t count = 0;
+    for (size_t i = 0; i < (step->by_count ? step->by_count : conductor->cluster->job_count); i++) {
+        rank_run_t run = step->by_count ? step->by[i]
+                                        : (rank_run_t){&conductor->cluster->jobs[i], 0,
+                                                       conductor->cluster->jobs[i].size};
+        bool named = step->by_count && (run.count < run.job->size || run.count == 1);
+        for (uint32_t process = run.job->first_process + run.first, n = 0; n < run.count;
+             n++, process++) {
+            if (!named && !takes_part(conductor, step, run.job, &conductor->players[process]))
+                continue;
+            count++;
+            visit(activation, process);
+        }
+    }
+    return count;
+}
+
+static void finish_later(void *activation)
+{
+    activation_finished(activation);
+}
+
+static void wait_out(activation_t *activation, vtime_t delay)
+{
+    activation->unfinished++;
+    activation->conductor->stage->after(activation->conductor->stage, delay, finish_later,
+                                        activation);
+}
+
+static void inflict(activation_t *activation, uint32_t process)
+{
+    conductor_t *conductor = activation->conductor;
+    conductor->players[process].cut_off = true;
+    wait_out(activation, conductor->stage->inflict(conductor->stage, activation->step, process));
+}
+
+static void start_step(conductor_t *conductor, const step_t *step, cursor_t *cursor)
+{
+    /* The counts start at one, so that nothing is thought complete before all has been started. */
+    activation_t *activation = NEW(activation_t);
+    *activation = (activation_t){.conductor = conductor,
+                                 .step = step,
+                                 .cursor = cursor,
+                                 .iteration = cursor ? cursor->iteration : 0,
+                                 .unissued = 1,
+                                 .unfinished = 1};
+    DL_APPEND(conductor->activations, activation);
+    if (step->kind == STEP_CALL && step->expect[conductor->profile]->outcome_count)
+        activation->tally = NEW(tally_t);
+    if (step->kind == STEP_CALL)
+        each_process(activation, task_add);
+    else if (step->kind == STEP_FAULT)
+        each_process(activation, inflict);
+    else if (step->kind == STEP_SLEEP)
+        wait_out(activation, step->duration);
+    for (size_t i = 0; i < step->sequence_count; i++) {
+        activation->unfinished++;
+        start_cursor(conductor, &step->sequences[i], activation, step->times);
+    }
+    activation_issued(activation);
+    activation_finished(activation);
+}
+
+/* A process is finalised as often as it was initialised. */
+static void next_phase(conductor_t *conductor)
+{
+    bool any_open = false;
+    if (conductor->phase == OPENING && conductor->outcome->verdict == VERDICT_PASS) {
+        conductor->phase = PLAYING;
+        start_cursor(conductor, &conductor->scenario->steps, NULL, 1);
+        return;
+    }
+    for (uint32_t process = 0; process < conductor->cluster->process_count && !any_open; process++)
+        any_open = takes_part(conductor, &conductor->closing, NULL, &conductor->players[process]);
+    if (conductor->phase == FINISHED || !any_open) {
+        conductor_halt(conductor);
+        return;
+    }
+    conductor->phase = CLOSING;
+    start_step(conductor, &conductor->closing, NULL);
+}
+
+static void advance(cursor_t *cursor)
+{
+    conductor_t *conductor = cursor->conductor;
+    if (cursor->advancing)
+        return;
+    cursor->advancing = true;
+    while (!cursor->held && cursor->rounds_left && conductor->phase != FINISHED) {
+        cursor->held = true;
+        cursor->open++;
+        start_step(conductor, &cursor->sequence->items[cursor->index], cursor);
+        if (++cursor->index < cursor->sequence->count)
+            continue;
+        cursor->index = 0;
+        cursor->iteration++;
+        cursor->rounds_left--;
+    }
+    cursor->advancing = false;
+    if (cursor->rounds_left || cursor->open)
+        return;
+    activation_t *parent = cursor->parent;
+    DL_DELETE(conductor->cursors, cursor);
+    free(cursor);
+    if (parent)
+        activation_finished(parent);
+    else
+        next_phase(conductor);
+}
+
+void activation_issued(activation_t *activation)
+{
+    if (--activation->unissued || !activation->step->background)
+        return;
+    activation->released = true;
+    activation->cursor->held = false;
+    advance(activation->cursor);
+}
+
+void activation_finished(activation_t *activation)
+{
+    if (--activation->unfinished)
+        return;
+    conductor_t *conductor = activation->conductor;
+    cursor_t *cursor = activation->cursor;
+    bool released = activation->released;
+    if (activation->tally)
+        tally_close(activation);
+    activation_free(activation);
+    if (!cursor) {
+        next_phase(conductor);
+        return;
+    }
+    cursor->open--;
+    cursor->held &= released;
+    advance(cursor);
+}
+
+void conductor_start(conductor_t *conductor)
+{
+    start_step(conductor, &conductor->opening, NULL);
+}

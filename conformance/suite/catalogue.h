@@ -1,0 +1,35 @@
+/* The requirements: one entry for each testable statement of the documents. */
+#ifndef CONFORMANCE_SUITE_CATALOGUE_H
+#define CONFORMANCE_SUITE_CATALOGUE_H
+
+#include "sim/scenario/loader.h"
+
+#include <pmixsim/map.h>
+
+typedef enum { LEVEL_MUST, LEVEL_SHOULD, LEVEL_MAY } level_t;
+
+typedef enum { BINDS_LIBRARY, BINDS_HOST } binds_t;
+
+extern const char *const level_names[], *const binds_names[]; /* each ends with NULL */
+
+typedef struct {
+    const char *id;
+    const char *source; /* the document, and the place in it */
+    const char *statement;
+    level_t level;
+    binds_t binds;
+} requirement_t;
+
+typedef struct {
+    loader_t loader;
+    map_t by_id; /* in the order of the files */
+} catalogue_t;
+
+/* Reads every file of a folder. On failure the result is NULL, and the caller frees `*error`. */
+catalogue_t *catalogue_load(const char *folder, char **error);
+/* Accepts NULL. */
+void catalogue_free(catalogue_t *catalogue);
+/* NULL if there is none. */
+const requirement_t *catalogue_find(const catalogue_t *catalogue, const char *id);
+
+#endif

@@ -1,0 +1,43 @@
+#include "conformance/suite/files.h"
+
+#include <fnmatch.h>
+#include <fts.h>
+#include <libgen.h>
+#include <pmix_common.h>
+#include <pmixsim/mem.h>
+
+char *installed_path(const char *relative)
+{
+    char *program = realpath("/proc/self/exe", NULL);
+    char *path = mem_format("%s/%s", program ? dirname(dirname(program)) : "..", relative),
+         *real = realpath(path, NULL);
+    free(program);
+    if (!real)
+        return path;
+    free(path);
+    return real;
+}
+
+static int by_name(const FTSENT **a, const FTSENT **b)
+{
+    return strcmp((*a)->fts_name, (*b)->fts_name);
+}
+
+char *find_yaml_files(const char *path, char ***paths)
+{
+    char *error = NULL;
+    FTS *walk = fts_open((char *[]){(char *)path, NULL}, FTS_LOGICAL | FTS_NOCHDIR, by_name);
+    if (!walk)
+        return mem_format("%s: cannot read it", path);
+    for (const FTSENT *entry; !error && (entry = fts_read(walk));) {
+        bool is_yaml = fnmatch("[!.]*.y?(a)ml", entry->fts_name, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+        if (entry->fts_errno)
+            error =
+                mem_format("%s: cannot read it: %s", entry->fts_path, strerror(entry->fts_errno));
+        else if (entry->fts_level == 0 ? entry->fts_info != FTS_D && entry->fts_info != FTS_DP
+                                       : entry->fts_info == FTS_F && is_yaml)
+            PMIx_Argv_append_nosize(paths, entry->fts_path);
+    }
+    fts_close(walk);
+    return error;
+}

@@ -1,0 +1,177 @@
+#include "conformance/suite/suite.h"
+
+#include "conformance/script/performer.h"
+#include "conformance/suite/files.h"
+
+#include <fnmatch.h>
+#include <unistd.h>
+
+char *suite_load_catalogue(suite_t *suite)
+{
+    char *error = NULL;
+    if (suite->catalogue)
+        return NULL;
+    char *folder = installed_path("share/pmixsim/conformance/requirements");
+    suite->catalogue = catalogue_load(folder, &error);
+    free(folder);
+    return error;
+}
+
+static const char *nth_requirement(const void *catalogue, size_t n)
+{
+    const requirement_t *requirement;
+    MAP_EACH (&((const catalogue_t *)catalogue)->by_id, requirement)
+        if (n-- == 0)
+            return requirement->id;
+    return NULL;
+}
+
+static char *resolve_requirements(suite_t *suite, case_t *one)
+{
+    const ynode_t *ids = one->scenario->requirements;
+    char *error = yaml_count(ids) ? suite_load_catalogue(suite) : NULL;
+    one->requirements = mem_array(yaml_count(ids), sizeof(void *));
+    for (size_t i = 0; i < yaml_count(ids) && !error; i++) {
+        const ynode_t *id = yaml_at(ids, i);
+        if ((one->requirements[one->requirement_count] =
+                 catalogue_find(suite->catalogue, id->text))) {
+            one->requirement_count++;
+            continue;
+        }
+        char *problem = unknown_name("requirement", id->text, nth_requirement, suite->catalogue);
+        error = mem_format("%s:%u:%u: %s", id->file, id->line, id->column, problem);
+        free(problem);
+    }
+    return error;
+}
+
+static char *add_file(suite_t *suite, const char *path, bool built_in)
+{
+    char *error;
+    scenarios_t *file = scenarios_load(path, &script_vocabulary, &error);
+    if (!file)
+        return error;
+    suite->files = mem_grow(suite->files, suite->file_count, sizeof(void *));
+    suite->files[suite->file_count++] = file;
+    for (size_t i = 0; i < file->count && !error; i++) {
+        case_t *one = PUSH(suite->cases, suite->count);
+        *one = (case_t){.scenario = file->items[i],
+                        .path = file->items[i]->source->file,
+                        .built_in = built_in,
+                        .has_siblings = file->count > 1};
+        error = resolve_requirements(suite, one);
+    }
+    return error;
+}
+
+static char *add_files(suite_t *suite, const char *path, bool built_in)
+{
+    char **paths = NULL, *error = find_yaml_files(path, &paths);
+    if (!error && !paths)
+        error = mem_format("%s: there is no YAML file in it", path);
+    for (char **each = paths; !error && each && *each; each++)
+        error = add_file(suite, *each, built_in);
+    PMIx_Argv_free(paths);
+    return error;
+}
+
+char *suite_add_path(suite_t *suite, const char *path)
+{
+    return add_files(suite, path, false);
+}
+
+bool id_matches(const char *pattern, const char *id)
+{
+    size_t length = strlen(pattern);
+    return fnmatch(pattern, id, FNM_LEADING_DIR | FNM_CASEFOLD) == 0 ||
+           (strncasecmp(pattern, id, length) == 0 && (!id[length] || id[length] == '.'));
+}
+
+bool case_matches(const case_t *one, const char *pattern)
+{
+    bool matches = id_matches(pattern, one->scenario->id);
+    for (size_t i = 0; !matches && i < one->requirement_count; i++)
+        matches = id_matches(pattern, one->requirements[i]->id);
+    return matches;
+}
+
+bool case_binds(const case_t *one, binds_t party)
+{
+    bool binds = !one->requirement_count;
+    for (size_t i = 0; i < one->requirement_count; i++)
+        binds |= one->requirements[i]->binds == party;
+    return binds;
+}
+
+level_t case_level(const case_t *one)
+{
+    level_t level = one->requirement_count ? LEVEL_MAY : LEVEL_MUST;
+    for (size_t i = 0; i < one->requirement_count; i++)
+        if (one->requirements[i]->level < level)
+            level = one->requirements[i]->level;
+    return level;
+}
+
+void suite_filter(suite_t *suite,
+                  bool (*keep)(const case_t *one, size_t index, const void *argument),
+                  const void *argument)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < suite->count; i++) {
+        if (keep(&suite->cases[i], i, argument))
+            suite->cases[kept++] = suite->cases[i];
+        else
+            free((void *)suite->cases[i].requirements);
+    }
+    suite->count = kept;
+}
+
+static bool is_path(const char *pattern)
+{
+    return access(pattern, F_OK) == 0 ||
+           fnmatch("*.y?(a)ml", pattern, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+}
+
+static bool matches_any(const case_t *one, size_t index, const void *argument)
+{
+    char *const *pattern = argument;
+    while (*pattern && (is_path(*pattern) || !case_matches(one, *pattern)))
+        pattern++;
+    return *pattern != NULL;
+}
+
+char *suite_select(suite_t *suite, char *const *patterns)
+{
+    bool any_glob = false;
+    for (char *const *pattern = patterns; *pattern; pattern++)
+        any_glob |= !is_path(*pattern);
+    char *folder = installed_path("share/pmixsim/conformance/cases");
+    char *error = any_glob || !*patterns ? add_files(suite, folder, true) : NULL;
+    free(folder);
+    if (any_glob)
+        suite_filter(suite, matches_any, patterns);
+    for (char *const *pattern = patterns; *pattern && !error; pattern++) {
+        size_t i = 0;
+        while (!is_path(*pattern) && i < suite->count && !case_matches(&suite->cases[i], *pattern))
+            i++;
+        if (is_path(*pattern))
+            error = suite_add_path(suite, *pattern);
+        else if (i == suite->count)
+            error = mem_format(
+                "pmixsim: \"%s\" is no file, and matches no case; `pmixsim list cases` shows them",
+                *pattern);
+    }
+    return error;
+}
+
+void suite_release(suite_t *suite)
+{
+    for (size_t i = 0; i < suite->count; i++)
+        free((void *)suite->cases[i].requirements);
+    for (size_t i = 0; i < suite->file_count; i++)
+        scenarios_free(suite->files[i]);
+    catalogue_free(suite->catalogue);
+    free(suite->cases);
+    free(suite->files);
+    *suite = (suite_t){0};
+}

@@ -1,0 +1,238 @@
+/* The simulator as a target: each call runs on its virtual process's thread, which exists only
+ * while there is a call to make. */
+#include "conformance/script/conductor.h"
+#include "conformance/targets/target.h"
+#include "sim/world/world.h"
+
+typedef struct {
+    target_t target;
+    simulator_options_t options;
+} simulator_t;
+
+typedef struct run run_t;
+
+typedef struct {
+    performer_t performer;
+    run_t *run;
+    const verb_spec_t *verb; /* to be called next, or NULL */
+    const pmix_value_t *arguments;
+    bool running;
+} member_t;
+
+struct run {
+    stage_t stage;
+    const cluster_t *cluster;
+    world_t *world;
+    engine_t *engine;
+    conductor_t *conductor;
+    member_t *members;
+};
+
+static run_t *run_of(performer_t *performer)
+{
+    return ((member_t *)performer)->run;
+}
+
+static uint32_t process_of(const member_t *member)
+{
+    return (uint32_t)(member - member->run->members);
+}
+
+static vtime_t performer_now(performer_t *performer)
+{
+    return engine_now(run_of(performer)->engine);
+}
+
+typedef struct {
+    engine_t *engine;
+    thread_t *thread;
+    bool rung;
+} alarm_t;
+
+static void ring(void *argument)
+{
+    alarm_t *alarm = argument;
+    alarm->rung = true;
+    engine_wake(alarm->engine, alarm->thread);
+}
+
+/* The alarm is the driver's, since the process's own progress engine may have been stopped. */
+static bool await(performer_t *performer, cue_t *cue, vtime_t limit)
+{
+    run_t *run = run_of(performer);
+    alarm_t *alarm =
+        limit == VTIME_FOREVER
+            ? NULL
+            : mem_copy(&(alarm_t){run->engine, engine_thread(run->engine), false}, sizeof(*alarm));
+    event_t *timer =
+        alarm && !conductor_is_finished(run->conductor)
+            ? engine_after(run->engine, world_driver(run->world), limit, ring, NULL, alarm)
+            : NULL;
+    cue->sleeper = engine_thread(run->engine);
+    while (!cue->given && !(alarm && alarm->rung) && engine_block(run->engine))
+        continue;
+    cue->sleeper = NULL;
+    if (timer && !alarm->rung && !world_driver(run->world)->closed)
+        engine_cancel(timer);
+    free(alarm);
+    return cue->given;
+}
+
+static void give(performer_t *performer, cue_t *cue)
+{
+    cue->given = true;
+    if (cue->sleeper)
+        engine_wake(run_of(performer)->engine, cue->sleeper);
+}
+
+static uintptr_t thread(performer_t *performer)
+{
+    return (uintptr_t)engine_thread(run_of(performer)->engine);
+}
+
+static void leave(performer_t *performer, int code)
+{
+    world_end_process(run_of(performer)->world, process_of((member_t *)performer), code, 0);
+}
+
+static const backstage_t backstage = {performer_now, await, give, thread, leave};
+
+static void make_calls(void *argument)
+{
+    member_t *member = argument;
+    run_t *run = member->run;
+    const actor_t *actor = engine_actor(run->engine);
+    while (member->verb && !actor->closed) {
+        const verb_spec_t *verb = member->verb;
+        observation_t observation;
+        member->verb = NULL;
+        conductor_issued(run->conductor, process_of(member));
+        performer_perform(&member->performer, verb, member->arguments, &observation);
+        if (!actor->closed)
+            conductor_returned(run->conductor, process_of(member), &observation);
+        observation_release(&observation);
+    }
+    member->running = false;
+}
+
+static vtime_t stage_now(stage_t *stage)
+{
+    return engine_now(((run_t *)stage)->engine);
+}
+
+static void after(stage_t *stage, vtime_t delay, work_fn *work, void *argument)
+{
+    run_t *run = (run_t *)stage;
+    engine_after(run->engine, world_driver(run->world), delay, work, NULL, argument);
+}
+
+static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
+                    const pmix_value_t *arguments)
+{
+    run_t *run = (run_t *)stage;
+    member_t *member = &run->members[process];
+    member->verb = verb;
+    member->arguments = arguments;
+    if (!member->running)
+        world_run_as(run->world, process, make_calls, member);
+    member->running = true;
+}
+
+static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
+{
+    run_t *run = (run_t *)stage;
+    world_disconnect(run->world, process);
+    return run->cluster->local_latency.most + run->cluster->remote_latency.most + 2;
+}
+
+static char *describe_wait(stage_t *stage, uint32_t process)
+{
+    return world_describe_wait(((run_t *)stage)->world, process);
+}
+
+static void trace(stage_t *stage, uint32_t process, const char *event, const step_t *step,
+                  const char *text)
+{
+    char *line = step->call ? mem_format("%u", step->source->line) : NULL;
+    world_trace(((run_t *)stage)->world, process, event, "verb", step->verb->name, "line", line,
+                "text", text, NULL);
+    free(line);
+}
+
+static void finished(stage_t *stage)
+{
+    engine_stop(((run_t *)stage)->engine);
+}
+
+static void ended(void *run, uint32_t process)
+{
+    conductor_ended(((run_t *)run)->conductor, process, NULL);
+}
+
+static void upcalled(void *run, uint32_t node, uint32_t process, const char *slot,
+                     infos_t directives)
+{
+    conductor_upcalled(((run_t *)run)->conductor, node, process, slot, directives);
+}
+
+static void cast(run_t *run, const pmix_api_t *api, profile_t profile)
+{
+    const cluster_t *cluster = run->cluster;
+    run->members = mem_array(cluster->process_count, sizeof(member_t));
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        for (uint32_t rank = 0; rank < job->size; rank++)
+            run->members[job->first_process + rank] =
+                (member_t){.performer = {.backstage = &backstage,
+                                         .api = api,
+                                         .profile = profile,
+                                         .frees_results = true,
+                                         .rank = rank,
+                                         .nspace = job->nspace},
+                           .run = run};
+}
+
+static void run_scenario(target_t *target, const scenario_t *scenario, const trial_t *trial,
+                         outcome_t *outcome)
+{
+    const simulator_options_t *options = &((simulator_t *)target)->options;
+    run_t run = {
+        .stage = {stage_now, after, perform, inflict, describe_wait, trial->trace ? trace : NULL,
+                  finished, scenario->requirements != NULL},
+        .cluster = &scenario->cluster,
+    };
+    run.conductor = conductor_new(scenario, trial->profile, &run.stage, outcome);
+    cast(&run, options->api ? options->api : &pmix_own_api, trial->profile);
+    run.world =
+        world_new(&(world_options_t){.cluster = run.cluster,
+                                     .profile = trial->profile,
+                                     .seed = trial->seed,
+                                     .trace = trial->trace,
+                                     .api = options->api,
+                                     .plain_stacks = options->plain_stacks,
+                                     .spell_out_jobs = options->spell_out_jobs,
+                                     .ended = ended,
+                                     .upcalled = scenario->watches_upcalls ? upcalled : NULL,
+                                     .observer = &run});
+    run.engine = world_engine(run.world);
+
+    conductor_start(run.conductor);
+    while (!engine_run(run.engine, VTIME_FOREVER))
+        conductor_stalled(run.conductor);
+
+    world_free(run.world);
+    for (uint32_t process = 0; process < run.cluster->process_count; process++)
+        performer_release(&run.members[process].performer);
+    free(run.members);
+    conductor_free(run.conductor);
+}
+
+target_t *simulator_target(const simulator_options_t *options)
+{
+    simulator_t *simulator = NEW(simulator_t);
+    simulator->options = *options;
+    simulator->target = (target_t){.kind = "simulator",
+                                   .name = mem_strdup("pmixsim"),
+                                   .version = mem_strdup(PMIx_Get_version()),
+                                   .run = run_scenario};
+    return &simulator->target;
+}

@@ -1,0 +1,39 @@
+/* Something that scenarios run on. */
+#ifndef CONFORMANCE_TARGETS_TARGET_H
+#define CONFORMANCE_TARGETS_TARGET_H
+
+#include "conformance/script/outcome.h"
+#include "sim/scenario/scenario.h"
+
+#include <pmixsim/functions.h>
+
+/* What one run of one scenario depends on. */
+typedef struct {
+    profile_t profile;
+    uint64_t seed;
+    FILE *trace; /* NULL for none */
+} trial_t;
+
+typedef struct target target_t;
+
+struct target {
+    const char *kind; /* "simulator" */
+    char *name;       /* for people: what was loaded or launched */
+    char *version;    /* as the library gives it */
+    void (*run)(target_t *target, const scenario_t *scenario, const trial_t *trial,
+                outcome_t *outcome);
+    void (*release)(target_t *target); /* what a kind adds to this struct; may be NULL */
+};
+
+/* Accepts NULL. */
+void target_free(target_t *target);
+
+typedef struct {
+    const pmix_api_t *api; /* stands in for our library, to test the suite; may be NULL */
+    bool plain_stacks;
+    bool spell_out_jobs;
+} simulator_options_t;
+
+target_t *simulator_target(const simulator_options_t *options);
+
+#endif

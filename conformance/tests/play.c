@@ -1,0 +1,57 @@
+#include "conformance/tests/play.h"
+
+#include "conformance/script/performer.h"
+
+char *play(const scenario_t *scenario, const trial_t *trial, const simulator_options_t *options)
+{
+    target_t *target = simulator_target(options ? options : &(simulator_options_t){0});
+    outcome_t outcome = {0};
+    bytes_t text = {0};
+    target->run(target, scenario, trial, &outcome);
+    if (outcome.verdict != VERDICT_PASS)
+        bytes_print(&text, "%s: %s under %s, seed %llu: %s", verdict_names[outcome.verdict],
+                    scenario->id, profile_name(trial->profile), (unsigned long long)trial->seed,
+                    outcome.reason ? outcome.reason : "");
+    for (size_t i = 0; i < outcome.finding_count; i++) {
+        const finding_t *finding = &outcome.findings[i];
+        bytes_print(&text, "\nline %u: %s: %s: expected %s, observed %s", finding->line,
+                    finding->process, finding->call, finding->expected, finding->observed);
+    }
+    outcome_release(&outcome);
+    target_free(target);
+    return text.data;
+}
+
+char *play_text(const char *yaml, uint64_t seed)
+{
+    char *problem;
+    scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
+    for (size_t i = 0; scenarios && i < scenarios->count && !problem; i++)
+        problem = play(scenarios->items[i],
+                       &(trial_t){.profile = scenarios->items[i]->profile, .seed = seed}, NULL);
+    scenarios_free(scenarios);
+    return problem;
+}
+
+void assert_plays_at(const char *yaml, const char *file, int line)
+{
+    for (uint64_t seed = 0; seed < 5; seed++) {
+        char *problem = play_text(yaml, seed);
+        if (!problem)
+            continue;
+        print_error("%s\n", problem);
+        free(problem);
+        _fail(file, line);
+    }
+}
+
+const suite_t *built_in_suite(void)
+{
+    static suite_t suite;
+    char *error = suite.count ? NULL : suite_select(&suite, (char *[]){NULL});
+    if (error) {
+        print_error("%s\n", error);
+        exit(1);
+    }
+    return &suite;
+}

@@ -1,0 +1,21 @@
+/* Runs scenarios on the simulator, for tests. */
+#ifndef CONFORMANCE_TESTS_PLAY_H
+#define CONFORMANCE_TESTS_PLAY_H
+
+#include "api/tests/unit.h"
+#include "conformance/suite/suite.h"
+#include "conformance/targets/target.h"
+
+/* Runs one scenario. Returns NULL if it passed, or else its verdict and findings as text, which
+ * the caller frees. `options` may be NULL. */
+char *play(const scenario_t *scenario, const trial_t *trial, const simulator_options_t *options);
+/* The same for every scenario of a YAML text, under its own profile; a load error is returned too.
+ */
+char *play_text(const char *yaml, uint64_t seed);
+/* Fails the test unless the text passes under a few seeds. */
+#define assert_plays(yaml) assert_plays_at(yaml, __FILE__, __LINE__)
+void assert_plays_at(const char *yaml, const char *file, int line);
+/* The built-in cases, loaded once. */
+const suite_t *built_in_suite(void);
+
+#endif

@@ -1,0 +1,23 @@
+/* Results, in the JSON form that README.md describes, written out for people and for CI. */
+#ifndef REPORTS_REPORT_H
+#define REPORTS_REPORT_H
+
+#include <jansson.h>
+#include <stdbool.h>
+
+enum { RESULT_SCHEMA = 1 };
+
+/* The first is the default. Ends with NULL. */
+extern const char *const report_formats[];
+
+/* For the text format. */
+typedef struct {
+    bool colour;
+    bool show_passes;
+} report_style_t;
+
+/* `format` is one of report_formats. Errors show in the stream's state. */
+void report_write(const json_t *results, const char *format, const report_style_t *style,
+                  FILE *out);
+
+#endif
