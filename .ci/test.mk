@@ -1,16 +1,33 @@
-# Tests, coverage and lint.
+# Tests, benchmarks, coverage and lint.
 TEST_SOURCES := $(sort $(wildcard $(addsuffix /tests/*.c,api sim conformance reports)))
 UNIT := $(BUILD)/tests/unit
-UNIT_PARTS := api sim reports conformance
+# Programs that the unit tests start, built as users would build them.
+TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,singleton abi abi++)
+AS_A_USER = -Iapi/include -I$(BUILD)/include -L$(BUILD)/lib -Wl,-rpath,$(abspath $(BUILD)/lib) -lpmix
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 C_FILES := $(sort $(shell find api sim conformance reports scenarios -name '*.[ch]'))
 
-.PHONY: test unit test-plain test-sanitized coverage lint lint-format lint-layers format
+.PHONY: test unit test-plain test-sanitized test-determinism bench coverage lint lint-format lint-layers format
 
-$(UNIT): $(call objects,$(TEST_SOURCES)) $(EVERYTHING) | all
+$(UNIT): $(call objects,$(TEST_SOURCES)) $(EVERYTHING) | all $(TEST_PROGRAMS)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(LIBRARIES) $$(pkg-config --libs cmocka) -o $@
+
+$(BUILD)/tests/%: sim/tests/programs/%.c $(BUILD)/lib/libpmix.so
+	@mkdir -p $(@D)
+	@$(LINK) $< $(AS_A_USER) -o $@
+
+$(BUILD)/abi.c: api/tests/abi.awk $(wildcard api/abi/*.tsv) $(GENERATED)
+	@awk -v declared=$(lastword $(GENERATED)) -f $(filter api/%,$^) > $@
+
+$(BUILD)/tests/abi: $(BUILD)/abi.c $(BUILD)/lib/libpmix.so
+	@mkdir -p $(@D)
+	@$(LINK) -std=c11 -Wall -Wextra -Werror $< $(AS_A_USER) -o $@
+
+$(BUILD)/tests/abi++: $(BUILD)/abi.c $(BUILD)/lib/libpmix.so
+	@mkdir -p $(@D)
+	@$(CXX) $(CFLAGS) -Wall -Wextra -Werror -x c++ $< $(AS_A_USER) -o $@
 
 # `make unit ONLY=sim/tests/test_engine` runs the files whose paths begin so.
 unit: $(UNIT)
@@ -24,7 +41,18 @@ test-plain: $(UNIT)
 
 test: test-plain test-sanitized
 
+test-determinism: all
+	@$(MAKE) BUILD=$(BUILD)/gcc-O0 CC=gcc CFLAGS=-O0 all > /dev/null
+	@$(MAKE) BUILD=$(BUILD)/clang-O2 CC=clang CFLAGS=-O2 all > /dev/null
+	@.ci/determinism $(BUILD) $(BUILD)/gcc-O0 $(BUILD)/clang-O2
+
+bench: all
+	@.ci/deps check
+	@sim/bench/wireup $(PMIXSIM) 10000 100000
+
 coverage:
+	@.ci/deps check
+	@mkdir -p $(BUILD)
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
 	@$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 -g --coverage' unit > $(BUILD)/coverage.log 2>&1 \
 		|| { tail -n 40 $(BUILD)/coverage.log; false; }

@@ -1,0 +1,61 @@
+#include "conformance/tests/shell.h"
+
+#include "conformance/suite/files.h"
+
+#include <sys/wait.h>
+
+#define ERRORS_MARK "\n--errors--\n"
+
+static bytes_t output;
+static const char *errors;
+static json_t *parsed;
+
+const char *shell(int status, const char *command)
+{
+    char chunk[BUFSIZ], *build = installed_path(".");
+    char *script = mem_format("export BUILD='%s' T=$(mktemp -d); PATH=$BUILD/bin:$PATH; "
+                              "E=$(mktemp); (%s\n) 2>$E; status=$?; "
+                              "printf -- '" ERRORS_MARK "'; cat $E; rm -rf $T $E; exit $status",
+                              build, command);
+    FILE *pipe = popen(script, "r");
+    free(script);
+    free(build);
+    assert_non_null(pipe);
+    output.size = 0;
+    for (size_t size; (size = fread(chunk, 1, sizeof(chunk), pipe));)
+        bytes_add(&output, chunk, size);
+    int ended = pclose(pipe);
+    char *mark = strstr(output.data, ERRORS_MARK);
+    assert_non_null(mark);
+    *mark = '\0';
+    errors = mark + strlen(ERRORS_MARK);
+    if (WEXITSTATUS(ended) != status)
+        fail_msg("%s\nexited with %d, not %d:\n%s%s", command, WEXITSTATUS(ended), status,
+                 output.data, errors);
+    return output.data;
+}
+
+const char *shell_errors(void)
+{
+    return errors;
+}
+
+json_t *shell_json(int status, const char *command)
+{
+    json_decref(parsed);
+    parsed = NULL;
+    parsed = json_loads(shell(status, command), 0, NULL);
+    assert_non_null(parsed);
+    return parsed;
+}
+
+const char *json_at(const json_t *root, const char *path)
+{
+    while (*path) {
+        size_t length = strcspn(path, "/");
+        root = json_is_array(root) ? json_array_get(root, strtoul(path, NULL, 10))
+                                   : json_object_getn(root, path, length);
+        path += length + (path[length] == '/');
+    }
+    return json_string_value(root);
+}
