@@ -2,8 +2,8 @@
 #ifndef API_LIBRARY_H
 #define API_LIBRARY_H
 
-#include <pmixsim/wire.h>
 #include "api/port.h"
+#include <pmixsim/wire.h>
 
 #include <pmix_server.h>
 #include <pmixsim/infos.h>

@@ -21,4 +21,3 @@ reader_t message_reader(const message_t *message)
 {
     return reader_on(message->body.bytes.data, message->body.bytes.size);
 }
-

@@ -229,8 +229,10 @@ bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char 
             return select_id(job, realm, rank, caller, directives, &id) &&
                    job_value(job, realm, id, key, value);
     bool names_node = infos_find(directives, PMIX_HOSTNAME) || infos_find(directives, PMIX_NODEID);
-    if (names_node && !select_id(job, REALM_NODE, rank, caller, directives, &id)) return false;
-    if (names_node && job_value(job, REALM_NODE, id, key, value)) return true;
+    if (names_node && !select_id(job, REALM_NODE, rank, caller, directives, &id))
+        return false;
+    if (names_node && job_value(job, REALM_NODE, id, key, value))
+        return true;
     for (size_t i = names_node; i < COUNT_OF(order); i++)
         if (select_id(job, order[i], rank, caller, directives, &id) &&
             job_value(job, order[i], id, key, value))

@@ -2,7 +2,7 @@
 # function signature. It is given all the tables, and compiles as C and as C++.
 BEGIN {
     FS = "\t"
-    print "#include <pmix_server.h>\n#include <pmixsim/functions.h>\n#include <assert.h>"
+    print "#include <pmix_server.h>\n#include <assert.h>"
     print "#ifdef __cplusplus\n#include <type_traits>\n#define SAME(a, b) (std::is_same<a, b>::value)"
     print "#else\n#define SAME(a, b) __builtin_types_compatible_p(a, b)\n#endif"
     print "#define HOLDS(condition) static_assert(condition, #condition)"

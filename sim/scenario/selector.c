@@ -60,22 +60,32 @@ char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **ru
     return NULL;
 }
 
-bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank, const char *name, bytes_t *out)
+bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
+                      const char *name, bytes_t *out)
 {
     const struct {
         const char *name;
         uint32_t value;
-    } numbers[] = {{"rank", rank}, {"next", (rank + 1) % job->size}, {"prev", (rank + job->size - 1) % job->size},
-                   {"size", job->size}, {"uid", job->user->uid}, {"gid", job->user->gid}};
+    } numbers[] = {{"rank", rank},
+                   {"next", (rank + 1) % job->size},
+                   {"prev", (rank + job->size - 1) % job->size},
+                   {"size", job->size},
+                   {"uid", job->user->uid},
+                   {"gid", job->user->gid}};
+
     char digits[sizeof("4294967295")];
     const char *text = NULL;
     for (size_t i = 0; i < COUNT_OF(numbers) && !text; i++) {
-        if (strcasecmp(name, numbers[i].name) != 0) continue;
+        if (strcasecmp(name, numbers[i].name) != 0)
+            continue;
         snprintf(digits, sizeof(digits), "%u", numbers[i].value);
         text = digits;
     }
-    if (!text && strcasecmp(name, "namespace") == 0) text = job->nspace;
-    if (!text && strcasecmp(name, "node") == 0) text = cluster->nodes[job_node_of(job, rank)].name;
-    if (text) bytes_add(out, text, strlen(text));
+    if (!text && strcasecmp(name, "namespace") == 0)
+        text = job->nspace;
+    if (!text && strcasecmp(name, "node") == 0)
+        text = cluster->nodes[job_node_of(job, rank)].name;
+    if (text)
+        bytes_add(out, text, strlen(text));
     return text != NULL;
 }

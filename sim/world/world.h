@@ -16,7 +16,7 @@ typedef struct {
     FILE *trace;           /* NULL for none */
     const pmix_api_t *api; /* what the host calls; NULL for our library as it is */
     bool plain_stacks;
-    bool singleton; /* its one process is a program that was started directly */
+    bool singleton;      /* its one process is a program that was started directly */
     bool spell_out_jobs; /* registers job data as any host would, not through a describer */
 
     /* As in site_t; each may be NULL. */

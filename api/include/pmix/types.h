@@ -194,6 +194,7 @@ typedef struct {
 
 typedef struct pmix_value {
     pmix_data_type_t type;
+
     union {
         bool flag;
         uint8_t byte;
