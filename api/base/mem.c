@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+enum { SMALL_BLOCK = 1024 };
+
 void mem_exhausted(void)
 {
     fputs("pmixsim: out of memory\n", stderr);
@@ -17,6 +19,11 @@ static void *checked(void *block)
 
 void *mem_array(size_t count, size_t size)
 {
+    /* calloc passes by glibc's cache of small blocks, which most of ours fit. */
+    if (count == 1 && size && size <= SMALL_BLOCK) {
+        void *volatile block = checked(malloc(size)); /* or the compiler makes it calloc again */
+        return memset(block, 0, size);
+    }
     return checked(calloc(count ? count : 1, size ? size : 1));
 }
 

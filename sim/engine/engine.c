@@ -6,6 +6,10 @@
 #include <assert.h>
 #include <pmixsim/mem.h>
 
+/* The next task is one of those that became ready last, whose memory is still in the cache. All
+ * that is ready runs before the clock moves, and latencies mix larger numbers of tasks. */
+enum { WINDOW = 16 };
+
 struct thread {
     actor_t *actor;
     fiber_t *fiber;
@@ -27,6 +31,7 @@ struct engine {
     size_t ready_count, ready_capacity;
     task_t current;
     bool stopping;
+    event_t *spare; /* events to use again */
 };
 
 engine_t *engine_new(const engine_options_t *options)
@@ -44,6 +49,11 @@ void engine_free(engine_t *engine)
     engine_drain(engine);
     calendar_free(&engine->calendar);
     fibers_free(engine->fibers);
+    while (engine->spare) {
+        event_t *event = engine->spare;
+        engine->spare = event->next;
+        free(event);
+    }
     free(engine->ready);
     free(engine);
 }
@@ -80,18 +90,24 @@ static void offer_mailbox(engine_t *engine, actor_t *actor)
     make_ready(engine, (task_t){actor, NULL});
 }
 
-static void drop_event(event_t *event)
+static void recycle(engine_t *engine, event_t *event)
+{
+    event->next = engine->spare;
+    engine->spare = event;
+}
+
+static void drop_event(engine_t *engine, event_t *event)
 {
     if (event->work && event->drop)
         event->drop(event->argument);
-    free(event);
+    recycle(engine, event);
 }
 
 static void deliver(engine_t *engine, event_t *event)
 {
     actor_t *actor = event->actor;
     if (actor->closed || !event->work) {
-        drop_event(event);
+        drop_event(engine, event);
         return;
     }
     event->next = NULL;
@@ -103,7 +119,9 @@ static void deliver(engine_t *engine, event_t *event)
 event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *work, work_fn *drop,
                       void *argument)
 {
-    event_t *event = mem_copy(&(event_t){NULL, actor, work, drop, argument}, sizeof(*event));
+    event_t *event = engine->spare ? engine->spare : NEW(event_t);
+    engine->spare = event->next;
+    *event = (event_t){NULL, actor, work, drop, argument};
     if (delay == 0 && !actor->closed)
         deliver(engine, event);
     else
@@ -135,7 +153,7 @@ void engine_close(engine_t *engine, actor_t *actor)
 {
     actor->closed = true;
     for (event_t *event; (event = take_mail(actor));)
-        drop_event(event);
+        drop_event(engine, event);
     if (actor->main)
         engine_wake(engine, actor->main);
 }
@@ -193,15 +211,17 @@ static void run_mail(engine_t *engine, actor_t *actor)
             fiber_make_resident(engine->fibers, actor->main->fiber);
         event->work(event->argument);
     }
-    free(event);
+    if (event)
+        recycle(engine, event);
     actor->ready = false;
     offer_mailbox(engine, actor);
 }
 
 static void run_one(engine_t *engine)
 {
+    uint32_t window = engine->ready_count < WINDOW ? (uint32_t)engine->ready_count : WINDOW;
     task_t *chosen =
-        &engine->ready[engine_choose(engine, CHOICE_TASK, (uint32_t)engine->ready_count)];
+        &engine->ready[engine->ready_count - 1 - engine_choose(engine, CHOICE_TASK, window)];
     task_t task = engine->current = *chosen;
     *chosen = engine->ready[--engine->ready_count];
     if (task.thread)

@@ -76,14 +76,14 @@ bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32
     char digits[sizeof("4294967295")];
     const char *text = NULL;
     for (size_t i = 0; i < COUNT_OF(numbers) && !text; i++) {
-        if (strcasecmp(name, numbers[i].name) != 0)
+        if (strcmp(name, numbers[i].name) != 0)
             continue;
         snprintf(digits, sizeof(digits), "%u", numbers[i].value);
         text = digits;
     }
-    if (!text && strcasecmp(name, "namespace") == 0)
+    if (!text && strcmp(name, "namespace") == 0)
         text = job->nspace;
-    if (!text && strcasecmp(name, "node") == 0)
+    if (!text && strcmp(name, "node") == 0)
         text = cluster->nodes[job_node_of(job, rank)].name;
     if (text)
         bytes_add(out, text, strlen(text));
