@@ -55,7 +55,7 @@ TEST(steps_keep_their_order)
 TEST(calls_retry_and_save)
 {
     CHECK({"{by: a:0, " LOOK ", background: true, retry: {while: NOT_FOUND, every: 100ms, for: "
-                             "10s}, expect: {elapsed: 1s..3s}}, {sleep: 2s}, {by: a:1, " GIVE "}",
+           "10s}, expect: {elapsed: 1s..3s}}, {sleep: 2s}, {by: a:1, " GIVE "}",
            {0}},
           {"{by: a:0, " LOOK ", retry: {while: NOT_FOUND, every: 100ms, for: 1s}}",
            {"fail:", "observed NOT_FOUND"}},
@@ -94,7 +94,7 @@ TEST(processes_end_and_get_stuck)
           {"{by: a:0, " WAIT ", background: true, expect: TERMINATED}, {fault: {kill: a:0}}", {0}},
           {"{by: a:0, " WAIT ", background: true}, {fault: {kill: a:0}}", {0}},
           {"{by: a:0, " LOOK ", background: true, retry: {while: NOT_FOUND, every: 2s, for: 9s}}, "
-                             "{sleep: 1s}, {fault: {kill: a:0}}",
+           "{sleep: 1s}, {fault: {kill: a:0}}",
            {0}},
           {"{by: a:0, fence: {}, expect: DEADLOCK}, {by: a:1, commit: {}}", {0}},
           {"{by: a:0, fence: {}}", {"hang:", "waits for", "a:1"}},

@@ -179,7 +179,7 @@ static bool read_wait(lookup_t *lookup, infos_t directives, profile_t profile)
     if (!wait || (wait->type == PMIX_BOOL && !wait->data.flag))
         return true;
     if (wait->type != PMIX_BOOL && wait->type != PMIX_UNDEF &&
-        !infos_integer(directives, PMIX_WAIT, 0, INT64_MAX, &least))
+        !infos_integer(directives, PMIX_WAIT, INT64_MIN, INT64_MAX, &least))
         return false;
     bool counts =
         least && profile_has(profile, SWITCH_WAIT_COUNTS_KEYS) && (uint64_t)least < lookup->count;
