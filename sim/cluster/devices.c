@@ -5,7 +5,7 @@
 
 const part_kind_t devices_part = {sizeof(declared_devices_t), NULL};
 
-static pmix_device_type_t type_of(hwloc_obj_t object)
+static pmix_device_type_t device_type(hwloc_obj_t object)
 {
     static const pmix_device_type_t types[] = {[HWLOC_OBJ_OSDEV_BLOCK] = PMIX_DEVTYPE_BLOCK,
                                                [HWLOC_OBJ_OSDEV_GPU] = PMIX_DEVTYPE_GPU,
@@ -41,9 +41,9 @@ pmix_device_t *node_devices(const cluster_t *cluster, uint32_t node, pmix_device
     pmix_device_t *devices = NULL;
     *count = 0;
     for (hwloc_obj_t object = NULL; (object = hwloc_get_next_osdev(topology, object));)
-        if (object->name && (!types || (types & type_of(object))) &&
+        if (object->name && (!types || (types & device_type(object))) &&
             !is_declared(declared, node, object->name))
-            *PUSH(devices, *count) = device_on(owner, object->name, type_of(object));
+            *PUSH(devices, *count) = device_on(owner, object->name, device_type(object));
     for (size_t i = 0; declared && i < declared->count; i++) {
         pmix_device_type_t type = declared->items[i].types[node];
         if (types ? type & types : type)
