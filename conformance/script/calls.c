@@ -277,7 +277,9 @@ static void attempt(void *argument)
     if (conductor->phase == FINISHED)
         return;
     view_t view = view_of(task);
-    if (player->ended || player->stuck) {
+    if (player->ended && task->issued && !step->expect[conductor->profile]->source) {
+        complete(task); /* killed between two tries */
+    } else if (player->ended || player->stuck) {
         conclude(task,
                  &(observation_t){.status = player->ended ? STATUS_TERMINATED : STATUS_DEADLOCK},
                  VERDICT_FAIL,

@@ -4,6 +4,8 @@
 #include "conformance/targets/target.h"
 #include "sim/world/world.h"
 
+#include <signal.h>
+
 typedef struct {
     target_t target;
     simulator_options_t options;
@@ -141,7 +143,10 @@ static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
 static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
 {
     run_t *run = (run_t *)stage;
-    world_disconnect(run->world, process);
+    if (fault->fault == FAULT_KILL)
+        world_end_process(run->world, process, 0, SIGKILL);
+    else
+        world_disconnect(run->world, process);
     return run->cluster->local_latency.most + run->cluster->remote_latency.most + 2;
 }
 

@@ -253,7 +253,8 @@ static uint64_t load_sleep(walk_t *walk, const ynode_t *node, step_t *step)
 
 static uint64_t load_fault(walk_t *walk, const ynode_t *node, step_t *step)
 {
-    static const char *const kinds[] = {[FAULT_DISCONNECT] = "disconnect", NULL};
+    static const char *const kinds[] = {
+        [FAULT_DISCONNECT] = "disconnect", [FAULT_KILL] = "kill", NULL};
     YAML_FIELDS(walk->loader, step->source, "fault", "note");
     if (node->kind != NODE_MAP || node->count != 1)
         loader_fail(walk->loader, node, "expected one fault here, as in {disconnect: \"app:0\"}");

@@ -68,7 +68,7 @@ typedef struct {
     size_t count;
 } sequence_t;
 
-typedef enum { FAULT_DISCONNECT } fault_kind_t;
+typedef enum { FAULT_DISCONNECT, FAULT_KILL } fault_kind_t;
 
 typedef enum { STEP_CALL, STEP_SLEEP, STEP_FAULT, STEP_PARALLEL, STEP_REPEAT } step_kind_t;
 

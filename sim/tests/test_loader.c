@@ -19,7 +19,7 @@ TEST(bad_input_is_placed_and_explained)
         {JOB "nodes: [{name: n[1-2]}]", ":2:", "quotes"},
         {JOB "profile: standrd", ":2:10: ", "\"standard\""},
         {JOB "cluster: absent.yaml", ":2:10: ", "absent.yaml"},
-        {JOB "nodes: [{name: 'n[1-100001]'}]", ":2:16: ", "limit"},
+        {JOB "nodes: [{name: 'n[1-100001]'}]", ":2:16: ", "100000 nodes"},
         {JOB "nodes: [{name: n, topology: 'bad:x'}]", ":2:29: ", "topology"},
         {"jobs: [{namespace: a, ranks: 4000001}]", ":1:30: ", "4000000"},
         {"nodes: [{name: far}]\njobs: [{namespace: a, ranks: 1, nodes: fat}]",
