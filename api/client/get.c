@@ -108,7 +108,7 @@ static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix
     if (!key && proc->rank == PMIX_RANK_UNDEF)
         return PMIX_ERR_BAD_PARAM;
     pmix_status_t status;
-    if (!PMIx_Check_reserved_key(key))
+    if (!key || !PMIx_Check_reserved_key(key))
         return get_posted(library, proc, key, directives, value);
     if ((status = get_identity(library, given, key, value)) == ASK_SERVER)
         status = get_reserved(library, proc, key, directives, value);

@@ -56,6 +56,8 @@ static void generate(unsigned *seed, pmix_data_type_t id, void *item, int depth)
         else
             generate(seed, field->type, at, depth);
     }
+    if (id == PMIX_INFO && form == FORM_RECORD) /* with this flag it would not own its value */
+        ((pmix_info_t *)item)->flags &= ~(pmix_info_directives_t)PMIX_INFO_PERSISTENT;
 }
 
 static void assert_same_and_release(pmix_value_t *value, pmix_value_t *twin)

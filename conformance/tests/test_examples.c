@@ -26,7 +26,8 @@ static unsigned passes(const char *name, unsigned seeds)
 
 TEST(the_examples_pass_under_seeds_0_to_99)
 {
-    for (const char *const *name = (const char *const[]){"campus", "query", "ranges", "scopes", "wait", NULL};
+    for (const char *const *name =
+             (const char *const[]){"campus", "query", "ranges", "scopes", "wait", NULL};
          *name; name++)
         assert_int_equal(passes(*name, 100), 100);
 }
