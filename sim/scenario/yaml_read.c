@@ -39,6 +39,24 @@ static ynode_t place(const reading_t *reading, yaml_mark_t mark)
                      .weight = 1};
 }
 
+/* What cannot be seen in an editor, on the line of a syntax error or just before it. */
+static const char *unseen_cause(const reading_t *reading, uint32_t line)
+{
+    uint32_t at = 1;
+    bool indenting = true;
+    for (size_t i = 0; i < reading->size && at <= line; i++) {
+        const char *here = reading->text + i;
+        if (at == line && indenting && *here == '\t')
+            return "; indent with spaces, not tabs";
+        if (at + 1 >= line && i + 1 < reading->size && memcmp(here, "\xc2\xa0", 2) == 0)
+            return "; there is a no-break space here or on the line before, and YAML needs a plain "
+                   "one";
+        at += *here == '\n';
+        indenting = *here == '\n' || (indenting && *here == ' ');
+    }
+    return NULL;
+}
+
 static _Noreturn void fail_to_parse(reading_t *reading)
 {
     const yaml_parser_t *parser = &reading->parser;
@@ -49,14 +67,16 @@ static _Noreturn void fail_to_parse(reading_t *reading)
             at.line += reading->text[i] == '\n';
         }
     }
+    const char *unseen = unseen_cause(reading, at.line);
     bool in_flow = parser->context &&
                    (strstr(parser->context, "flow") || strstr(parser->context, "plain scalar"));
     loader_fail(reading->loader, &at, "%s%s%s%s",
                 parser->problem ? parser->problem : "out of memory", parser->context ? " " : "",
                 parser->context ? parser->context : "",
-                in_flow ? "; inside {...} or [...], put quotes around values such as "
-                          "\"node[1-2]\", \"app:${next}\" and \"app:0-3,7\""
-                        : "");
+                unseen    ? unseen
+                : in_flow ? "; inside {...} or [...], put quotes around values such as "
+                            "\"node[1-2]\", \"app:${next}\" and \"app:0-3,7\""
+                          : "");
 }
 
 static yaml_event_type_t next_event(reading_t *reading)

@@ -14,6 +14,8 @@ TEST(bad_input_is_placed_and_explained)
         {JOB "title: a\nTitle: b", ":3:1: ", "repeated"},
         {"title: x", ":1:1: ", "jobs"},
         {JOB "title: *x", ":2:8: ", "anchor"},
+        {JOB "steps:\n\t- commit: {}", ":3:1: ", "tabs"},
+        {"title:\xc2\xa0x\n" JOB, ":2:", "no-break"},
         {JOB "<<: x", ":2:1: ", "map"},
         {JOB "title: \xff", ":2:8: ", "UTF-8"},
         {JOB "nodes: [{name: n[1-2]}]", ":2:", "quotes"},
