@@ -1,0 +1,163 @@
+id: get.cached
+title: A second exchange does not change a value that has been read
+note: "The Standard does not promise the old value."
+requirements: [get.cached]
+nodes: [{name: "${nodes}"}]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: same-node, nodes: node1}
+  - {name: other-node, nodes: "node[1-2]"}
+steps:
+  - by: "a:0"
+    put: {key: k, value: old}
+  - by: "a:0"
+    put: {key: j, value: old}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {key: k, proc: "a:0"}
+    expect: {value: old}
+  - by: "a:1"
+    get: {key: j, proc: "a:0"}
+    expect: {value: old}
+  - by: "a:0"
+    put: {key: k, value: new}
+  - by: "a:0"
+    put: {key: j, value: new}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {key: k, proc: "a:0"}
+    expect: {value: old, profiles: {standard: {value: {any_of: [old, new]}}}}
+---
+id: get.refresh
+title: A refresh brings the new value, which then stays
+note: "The Standard lets a refresh do nothing."
+requirements: [get.refresh]
+nodes: [{name: "${nodes}"}]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: same-node-blocking, nodes: node1, verb: get}
+  - {name: same-node-nb, nodes: node1, verb: get_nb}
+  - {name: other-node-blocking, nodes: "node[1-2]", verb: get}
+  - {name: other-node-nb, nodes: "node[1-2]", verb: get_nb}
+steps:
+  - by: "a:0"
+    put: {key: k, value: old}
+  - by: "a:0"
+    put: {key: j, value: old}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {key: k, proc: "a:0"}
+    expect: {value: old}
+  - by: "a:1"
+    get: {key: j, proc: "a:0"}
+    expect: {value: old}
+  - by: "a:0"
+    put: {key: k, value: new}
+  - by: "a:0"
+    put: {key: j, value: new}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    "${verb}": {key: k, proc: "a:0", info: {get_refresh_cache: true}}
+    expect: {value: new, profiles: {standard: {value: {any_of: [old, new]}}}}
+  - by: "a:1"
+    get: {key: k, proc: "a:0"}
+    expect: {value: new, profiles: {standard: {value: {any_of: [old, new]}}}}
+---
+id: get.refresh-all
+title: A refresh of one key updates the others
+note: "The Standard lets a refresh do nothing."
+requirements: [get.refresh-all]
+nodes: [{name: "${nodes}"}]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: same-node, nodes: node1}
+  - {name: other-node, nodes: "node[1-2]"}
+steps:
+  - by: "a:0"
+    put: {key: k, value: old}
+  - by: "a:0"
+    put: {key: j, value: old}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {key: k, proc: "a:0"}
+    expect: {value: old}
+  - by: "a:1"
+    get: {key: j, proc: "a:0"}
+    expect: {value: old}
+  - by: "a:0"
+    put: {key: k, value: new}
+  - by: "a:0"
+    put: {key: j, value: new}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {key: k, proc: "a:0", info: {get_refresh_cache: true}}
+    expect: {value: new, profiles: {standard: {value: {any_of: [old, new]}}}}
+  - by: "a:1"
+    get: {key: j, proc: "a:0"}
+    expect: {value: new, profiles: {standard: {value: {any_of: [old, new]}}}}
+---
+id: get.refresh-null-key
+title: A refresh without a key updates every value
+note: "The Standard lets a refresh do nothing."
+requirements: [get.refresh-all]
+nodes: [{name: "${nodes}"}]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: same-node, nodes: node1}
+  - {name: other-node, nodes: "node[1-2]"}
+steps:
+  - by: "a:0"
+    put: {key: k, value: old}
+  - by: "a:0"
+    put: {key: j, value: old}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {key: k, proc: "a:0"}
+    expect: {value: old}
+  - by: "a:1"
+    get: {key: j, proc: "a:0"}
+    expect: {value: old}
+  - by: "a:0"
+    put: {key: k, value: new}
+  - by: "a:0"
+    put: {key: j, value: new}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {proc: "a:0", info: {get_refresh_cache: true}}
+  - by: "a:1"
+    get: {key: j, proc: "a:0"}
+    expect: {value: new, profiles: {standard: {value: {any_of: [old, new]}}}}
+---
+id: get.refresh-miss
+title: A refresh does not wait for a key
+requirements: [get.refresh-miss]
+nodes: [{name: "${nodes}"}]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: same-node, nodes: node1}
+  - {name: other-node, nodes: "node[1-2]"}
+steps:
+  - by: "a:0"
+    put: {key: k, value: v}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {key: absent, proc: "a:0", info: {get_refresh_cache: true}}
+    expect: NOT_FOUND

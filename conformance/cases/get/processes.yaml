@@ -1,0 +1,108 @@
+id: get.by-process
+title: Each process has its own value of a key
+requirements: [get.by-process]
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: a, ranks: 4}]
+rows:
+  - {name: blocking, verb: get}
+  - {name: nb, verb: get_nb}
+steps:
+  - put: {key: k, value: "of ${rank}"}
+  - commit: {}
+  - fence: {info: {collect_data: true}}
+  - "${verb}": {key: k, proc: "a:${next}"}
+    expect: {value: "of ${next}"}
+  - "${verb}": {key: k, proc: "a:${prev}"}
+    expect: {value: "of ${prev}"}
+  - "${verb}": {key: k, proc: "a:${rank}"}
+    expect: {value: "of ${rank}"}
+---
+id: get.null-proc
+title: A NULL process is the caller
+requirements: [get.null-proc]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: blocking, verb: get}
+  - {name: nb, verb: get_nb}
+steps:
+  - put: {key: k, value: "of ${rank}"}
+  - commit: {}
+  - fence: {info: {collect_data: true}}
+  - "${verb}": {key: k}
+    expect: {value: "of ${rank}"}
+---
+id: get.null-key
+title: A NULL key brings all the values of a process
+note: "The Standard gives a NULL key a meaning only in a refresh."
+requirements: [get.null-key]
+nodes: [{name: "${nodes}"}]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: same-node, nodes: node1}
+  - {name: other-node, nodes: "node[1-2]"}
+steps:
+  - by: "a:0"
+    put: {key: k, value: v}
+  - by: "a:0"
+    put: {key: j, value: {uint32: 2}}
+  - by: "a:0"
+    commit: {}
+  - fence: {info: {collect_data: true}}
+  - by: "a:1"
+    get: {proc: "a:0"}
+    expect: {values: {k: v, j: {uint32: 2}}, profiles: {standard: ANY}}
+---
+id: get.other-namespace
+title: Two jobs on two nodes fetch each other's data between fences
+note: "openpmix/openpmix#1404"
+requirements: [get.other-namespace]
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: a, ranks: 1, nodes: node1}, {namespace: b, ranks: 1, nodes: node2}]
+steps:
+  - by: a
+    put: {key: k, value: first}
+  - by: b
+    put: {key: k, value: second}
+  - commit: {}
+  - fence: {procs: ["a:*", "b:*"]}
+  - by: a
+    get: {key: k, proc: "b:0"}
+    expect: {value: second, unsupported: [NOT_FOUND]}
+  - by: b
+    get: {key: k, proc: "a:0"}
+    expect: {value: first, unsupported: [NOT_FOUND]}
+  - fence: {procs: ["a:*", "b:*"]}
+---
+id: get.rank-undef
+title: A unique key is found without its poster's rank
+note: "openpmix/openpmix#3259"
+requirements: [get.rank-undef]
+nodes: [{name: "${nodes}"}]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: same-node-blocking, nodes: node1, verb: get}
+  - {name: same-node-nb, nodes: node1, verb: get_nb}
+  - {name: other-node-blocking, nodes: "node[1-2]", verb: get}
+  - {name: other-node-nb, nodes: "node[1-2]", verb: get_nb}
+steps:
+  - put: {key: "k${rank}", value: "of ${rank}"}
+  - commit: {}
+  - fence: {info: {collect_data: true}}
+  - "${verb}": {key: "k${next}", proc: {nspace: a, rank: PMIX_RANK_UNDEF}}
+    expect: {value: "of ${next}"}
+---
+id: get.rank-undef-waits
+title: Without a fence, a get of no rank gives the right value or none
+note: "openpmix/openpmix#3259. The Standard also asks for such keys to be exchanged first."
+requirements: [get.rank-undef-waits]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - by: "a:1"
+    get: {key: k, proc: {nspace: a, rank: PMIX_RANK_UNDEF}, info: {timeout: 2}}
+    expect: {status: [SUCCESS, TIMEOUT], value: v, unsupported: [NOT_FOUND]}
+    background: true
+  - sleep: 300ms
+  - by: "a:0"
+    put: {key: k, value: v}
+  - by: "a:0"
+    commit: {}
