@@ -218,7 +218,7 @@ bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char 
     static const realm_t order[] = {REALM_PROC, REALM_JOB, REALM_APP, REALM_NODE, REALM_SESSION};
     if (!key)
         return list_job(job, value);
-    if (rank < PMIX_RANK_VALID &&
+    if (rank < PMIX_RANK_VALID && !infos_flag(directives, PMIX_SESSION_INFO) &&
         rank >= job_number(job, REALM_JOB, REALM_OWN, PMIX_JOB_SIZE, UINT32_MAX))
         return false;
     uint32_t id;
@@ -233,6 +233,9 @@ bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char 
         return false;
     if (names_node && job_value(job, REALM_NODE, id, key, value))
         return true;
+    /* The job's realm has these too, but for the server's node. */
+    if (names_node && (strcmp(key, PMIX_LOCAL_PEERS) == 0 || strcmp(key, PMIX_LOCALLDR) == 0))
+        return false;
     for (size_t i = names_node; i < COUNT_OF(order); i++)
         if (select_id(job, order[i], rank, caller, directives, &id) &&
             job_value(job, order[i], id, key, value))

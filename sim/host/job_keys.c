@@ -179,7 +179,7 @@ NUMBER(local_size, ranks_on(s, s->node))
 NUMBER(local_leader, ranks_on(s, s->node) ? (int64_t)job_rank_on(s->job, s->node, 0) : -1)
 NUMBER(node_size, node_of(s)->rank_count)
 NUMBER(node_memory, (int64_t)node_of(s)->kind->memory)
-NUMBER(oversubscribed, node_of(s)->rank_count > topology_cores(topology_of(s)))
+NUMBER(oversubscribed, ranks_on(s, s->node) > node_slots(node_of(s)))
 NUMBER(global_rank, s->job->first_global_rank + s->id)
 NUMBER(app_rank, s->id - s->job->apps[job_app_of(s->job, s->id)].first)
 NUMBER(local_rank, job_local_rank(s->job, s->id))
@@ -241,6 +241,7 @@ const job_key_t job_keys[] = {
     {PMIX_APPLDR,              APP,                 PMIX_PROC_RANK, .number = first_rank},
     {PMIX_APP_ARGV,            APP,                 PMIX_STRING,    .text = app_command},
 
+    {PMIX_HOSTNAME_ALIASES,    NODE,                PMIX_STRING,    .text = hostname},
     {PMIX_NODE_SIZE,           NODE,                PMIX_UINT32,    .number = node_size},
     {PMIX_AVAIL_PHYS_MEMORY,   NODE,                PMIX_UINT64,    .number = node_memory},
     {PMIX_NODE_OVERSUBSCRIBED, NODE,                PMIX_BOOL,      .number = oversubscribed},

@@ -1,0 +1,70 @@
+id: reserved.job
+title: A key that the host must give for the job has its type and value
+requirements: ["reserved.${requirement}"]
+jobs: [{namespace: a, ranks: 3}]
+rows:
+  - {name: job-size, requirement: job-size, key: PMIX_JOB_SIZE, want: {uint32: 3}}
+  - {name: max-procs, requirement: max-procs, key: PMIX_MAX_PROCS, want: {type: uint32}}
+  - {name: session-id, requirement: session-id, key: PMIX_SESSION_ID, want: {type: uint32}}
+  - {name: jobid, requirement: job-names, key: PMIX_JOBID, want: {type: string}}
+  - {name: server-nspace, requirement: server-id, key: PMIX_SERVER_NSPACE, want: {type: string}}
+  - {name: server-rank, requirement: server-id, key: PMIX_SERVER_RANK, want: {type: proc_rank}}
+  - {name: node-map, requirement: maps, key: PMIX_NODE_MAP, want: {any_of: [{type: string}, {type: regex}]}}
+  - {name: proc-map, requirement: maps, key: PMIX_PROC_MAP, want: {any_of: [{type: string}, {type: regex}]}}
+  - {name: local-size, requirement: local-size, key: PMIX_LOCAL_SIZE, want: {uint32: 3}}
+  - {name: local-peers, requirement: local-peers, key: PMIX_LOCAL_PEERS, want: {all_of: [{type: string}, {members: ["0", "1", "2"]}]}}
+  - {name: local-leader, requirement: local-leader, key: PMIX_LOCALLDR, want: {proc_rank: 0}}
+  - {name: node-size, requirement: node-size, key: PMIX_NODE_SIZE, want: {all_of: [{type: uint32}, {between: [3, 4294967295]}]}}
+  - {name: local-procs, requirement: local-procs, key: PMIX_LOCAL_PROCS, want: {includes: ["a:0", "a:1", "a:2"]}}
+  - {name: aliases, requirement: aliases, key: PMIX_HOSTNAME_ALIASES, want: {type: string}}
+  - {name: oversubscribed, requirement: oversubscribed, key: PMIX_NODE_OVERSUBSCRIBED, want: {type: bool}}
+steps:
+  - {get: {key: "${key}", proc: "a:*"}, expect: {value: "${want}"}}
+---
+id: reserved.nspace
+title: A process gets its own namespace by naming no process
+requirements: [reserved.job-names]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - {get: {key: PMIX_NSPACE}, expect: {value: {string: "${namespace}"}}}
+---
+id: reserved.univ-size
+title: The session's slots are given under one key or the other
+requirements: [reserved.univ-size]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - c: reserved_session_slots
+---
+id: reserved.optional
+title: A key that the host need not give has its type and value, if it is there
+requirements: ["reserved.${requirement}"]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: num-nodes, requirement: nodes, key: PMIX_NUM_NODES, want: {uint32: 1}}
+  - {name: node-list, requirement: nodes, key: PMIX_NODE_LIST, want: {all_of: [{type: string}, {count: 1}]}}
+  - {name: cluster-id, requirement: descriptions, key: PMIX_CLUSTER_ID, want: {type: string}}
+  - {name: rm-name, requirement: descriptions, key: PMIX_RM_NAME, want: {type: string}}
+  - {name: rm-version, requirement: descriptions, key: PMIX_RM_VERSION, want: {type: string}}
+  - {name: cmd-line, requirement: descriptions, key: PMIX_CMD_LINE, want: {type: string}}
+  - {name: num-slots, requirement: descriptions, key: PMIX_NUM_SLOTS, want: {type: uint32}}
+  - {name: allocated-nodes, requirement: descriptions, key: PMIX_NUM_ALLOCATED_NODES, want: {type: uint32}}
+  - {name: allocated-list, requirement: descriptions, key: PMIX_ALLOCATED_NODELIST, want: {any_of: [{type: string}, {type: regex}]}}
+  - {name: memory, requirement: descriptions, key: PMIX_AVAIL_PHYS_MEMORY, want: {type: uint64}}
+steps:
+  - {get: {key: "${key}", proc: "a:*"}, expect: {value: "${want}", unsupported: [NOT_FOUND]}}
+---
+id: reserved.applications
+title: In a job of two applications each process learns of its own
+requirements: ["reserved.${requirement}"]
+jobs: [{namespace: a, apps: [{ranks: 1}, {ranks: 2}]}]
+rows:
+  - {name: num-apps, requirement: num-apps, key: PMIX_JOB_NUM_APPS, of: "*", first: {uint32: 2}, last: {uint32: 2}}
+  - {name: job-size, requirement: job-size, key: PMIX_JOB_SIZE, of: "*", first: {uint32: 3}, last: {uint32: 3}}
+  - {name: appnum, requirement: appnum, key: PMIX_APPNUM, of: "${rank}", first: {uint32: 0}, last: {uint32: 1}}
+  - {name: app-rank, requirement: app-rank, key: PMIX_APP_RANK, of: "${rank}", first: {proc_rank: 0}, last: {proc_rank: 1}}
+  - {name: app-size, requirement: app-extent, key: PMIX_APP_SIZE, of: "${rank}", first: {uint32: 1}, last: {uint32: 2}}
+  - {name: app-leader, requirement: app-extent, key: PMIX_APPLDR, of: "${rank}", first: {proc_rank: 0}, last: {proc_rank: 1}}
+  - {name: app-argv, requirement: app-argv, key: PMIX_APP_ARGV, of: "${rank}", first: {type: string}, last: {type: string}}
+steps:
+  - {by: "a:0", get: {key: "${key}", proc: "a:${of}"}, expect: {value: "${first}"}}
+  - {by: "a:2", get: {key: "${key}", proc: "a:${of}"}, expect: {value: "${last}"}}
