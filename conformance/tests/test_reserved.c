@@ -5,7 +5,7 @@
     "  - {by: 'a:0', get: {key: PMIX_" key ", proc: '" proc "'}, expect: {value: " value "}}\n"
 #define WITH(key, info, expect)                                                                    \
     "  - {by: 'a:0', get: {key: PMIX_" key ", proc: 'a:*', info: {" info "}}, expect: " expect "}" \
-                                                                                               "\n"
+    "\n"
 
 /* clang-format off */
 TEST(blocks_fill_one_node_after_another)

@@ -116,6 +116,13 @@ static topology_t *topology_of(const subject_t *s)
     return topology_load(node_of(s)->kind->topology, NULL);
 }
 
+/* Unlike node_slots, this does not stretch to fit the ranks. */
+static uint32_t nominal_slots(const subject_t *s)
+{
+    uint32_t slots = node_of(s)->kind->slots;
+    return slots ? slots : topology_cores(topology_of(s));
+}
+
 static char *cpuset_of(const subject_t *s, uint32_t rank)
 {
     return topology_cpuset(topology_of(s), s->job->binding, job_node_rank(s->job, rank));
@@ -179,7 +186,7 @@ NUMBER(local_size, ranks_on(s, s->node))
 NUMBER(local_leader, ranks_on(s, s->node) ? (int64_t)job_rank_on(s->job, s->node, 0) : -1)
 NUMBER(node_size, node_of(s)->rank_count)
 NUMBER(node_memory, (int64_t)node_of(s)->kind->memory)
-NUMBER(oversubscribed, ranks_on(s, s->node) > node_slots(node_of(s)))
+NUMBER(oversubscribed, ranks_on(s, s->node) > nominal_slots(s))
 NUMBER(global_rank, s->job->first_global_rank + s->id)
 NUMBER(app_rank, s->id - s->job->apps[job_app_of(s->job, s->id)].first)
 NUMBER(local_rank, job_local_rank(s->job, s->id))
