@@ -1,0 +1,45 @@
+/* What the simulator does with a query where the documents allow several answers. */
+#include "conformance/tests/play.h"
+
+#define ONE_RANK "jobs: [{namespace: a}]\nsteps:\n"
+
+TEST(a_blocking_query_in_a_callback_would_block)
+{
+    assert_plays(ONE_RANK "- c: query_in_callback\n");
+}
+
+TEST(a_process_that_is_cut_off_gets_unreach_but_keeps_its_cache)
+{
+    assert_plays(ONE_RANK
+                 "- query_info: [query_namespaces]\n"
+                 "- fault: {disconnect: 'a:0'}\n"
+                 "- sleep: 1s\n"
+                 "- {query_info: [query_queue_list], expect: UNREACH}\n"
+                 "- {query_info_nb: [query_queue_list], expect: UNREACH}\n"
+                 "- {query_info: [query_namespaces], expect: {values: {query_namespaces: a}}}\n");
+}
+
+TEST(local_only_reads_the_cache)
+{
+    assert_plays(ONE_RANK
+                 "- query_info: [query_namespaces]\n"
+                 "- query_info: {keys: [query_namespaces], qualifiers: {query_local_only: true}}\n"
+                 "  expect: {values: {query_namespaces: a}}\n");
+}
+
+TEST(a_malformed_query_is_a_bad_parameter)
+{
+    assert_plays(
+        ONE_RANK
+        "- {query_info: {keys: []}, expect: BAD_PARAM}\n"
+        "- {query_info: [query_results], expect: BAD_PARAM}\n"
+        "- {query_info: [query_qualifiers], expect: BAD_PARAM}\n"
+        "- {query_info: [query_namespaces, query_attribute_support], expect: BAD_PARAM}\n"
+        "- {query_info: {keys: [query_namespaces], qualifiers: {rank: 0}}, expect: BAD_PARAM}\n");
+}
+
+TEST(only_the_blocking_form_gives_the_abi_before_init)
+{
+    assert_plays("jobs: [{namespace: a, init: false}]\nsteps:\n"
+                 "- {query_info_nb: [query_stable_abi_version], expect: INIT}\n");
+}
