@@ -30,6 +30,41 @@ static pmix_status_t say_hello(library_t *library, waiter_t *waiter)
     return call_send(library, call_new(sizeof(call_t), finish_hello, waiter), message);
 }
 
+/* What holds for the whole process. Each library in it has a programming model of its own. */
+static const char *const settings[] = {
+    PMIX_TCP_URI,           PMIX_TCP_REPORT_URI,       PMIX_TCP_IF_INCLUDE,   PMIX_TCP_IF_EXCLUDE,
+    PMIX_TCP_IPV4_PORT,     PMIX_TCP_IPV6_PORT,        PMIX_TCP_DISABLE_IPV4, PMIX_TCP_DISABLE_IPV6,
+    PMIX_USOCK_DISABLE,     PMIX_SOCKET_MODE,          PMIX_SINGLE_LISTENER,  PMIX_GDS_MODULE,
+    PMIX_EXTERNAL_PROGRESS, PMIX_BIND_PROGRESS_THREAD, PMIX_BIND_REQUIRED};
+
+static void release_settled(void *settled)
+{
+    infos_free(settled);
+}
+
+/* Remembers the settings among the directives; or none, if one contradicts an earlier call. */
+static bool settle(library_t *library, infos_t directives)
+{
+    static const part_kind_t kind = {sizeof(infos_t), release_settled};
+    if (!directives.count)
+        return true;
+    infos_t *settled = parts_get(&library->parts, &kind);
+    for (const pmix_info_t *old = settled->items; old && old < settled->items + settled->count;
+         old++) {
+        const pmix_value_t *given = infos_find(directives, old->key);
+        if (given && (old->value.type == PMIX_BOOL || old->value.type == PMIX_UNDEF
+                          ? infos_flag(directives, old->key) != infos_flag(*settled, old->key)
+                          : item_compare(PMIX_VALUE, given, &old->value) != 0))
+            return false;
+    }
+    for (size_t i = 0; i < COUNT_OF(settings); i++) {
+        const pmix_value_t *given = infos_find(directives, settings[i]);
+        if (given && !infos_find(*settled, settings[i]))
+            PMIx_Value_xfer(&infos_slot(settled, settings[i])->value, given);
+    }
+    return true;
+}
+
 pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
 {
     LOOK_UP(library);
@@ -46,6 +81,8 @@ pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
             return status;
         }
     }
+    if (!settle(library, INFOS(info, ninfo)))
+        return PMIX_ERR_BAD_PARAM;
     library->uses++;
     library_self(library, proc);
     return PMIX_SUCCESS;
