@@ -108,3 +108,8 @@
   level: must
   binds: library
   statement: Stopping a progress thread that is not active has no effect.
+- id: init.finalize-in-callback
+  source: "manual PMIx_Finalize: PROGRESS THREAD RESTRICTION"
+  level: must
+  binds: library
+  statement: Inside a callback, PMIx_Finalize gives WOULD_BLOCK and does nothing.

@@ -188,3 +188,8 @@
   level: must
   binds: library
   statement: A qualifier that does not apply to a key is ignored.
+- id: query.in-callback
+  source: "manual PMIx_Query_info: PROGRESS THREAD RESTRICTION"
+  level: must
+  binds: library
+  statement: Inside a callback, the blocking form gives WOULD_BLOCK at once.

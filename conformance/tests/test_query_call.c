@@ -3,9 +3,9 @@
 
 #define ONE_RANK "jobs: [{namespace: a}]\nsteps:\n"
 
-TEST(a_blocking_query_in_a_callback_would_block)
+TEST(stopping_the_engine_first_delivers_a_local_answer)
 {
-    assert_plays(ONE_RANK "- c: query_in_callback\n");
+    assert_plays(ONE_RANK "- c: query_then_stop\n");
 }
 
 TEST(a_process_that_is_cut_off_gets_unreach_but_keeps_its_cache)

@@ -31,3 +31,11 @@ steps:
   - by: "a:1"
     finalize: {info: {embed_barrier: true}, required: [embed_barrier]}
     expect: {unsupported: [NOT_SUPPORTED]}
+---
+id: init.finalize-in-callback
+title: Inside a callback the call gives WOULD_BLOCK, and does nothing
+requirements: [init.finalize-in-callback]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - c: finalize_in_callback
+  - fence: {}

@@ -1,4 +1,4 @@
-/* Probes of PMIx_Init and its kin. Each starts and ends with the library uninitialised. */
+/* Probes of PMIx_Init and its kin. */
 #include "conformance/script/probe.h"
 
 PROBE(init_with_nulls)
@@ -13,7 +13,8 @@ PROBE(init_with_nulls)
 PROBE(version_is_static)
 {
     const char *first = act->api->PMIx_Get_version();
-    if (!CHECK(first && first[0], "there is no version before PMIx_Init"))
+    CHECK(first && first[0], "there is no version before PMIx_Init");
+    if (!first)
         return;
     char *copy = mem_strdup(first);
     CHECK_STATUS(act->api->PMIx_Init(NULL, NULL, 0), PMIX_SUCCESS);
@@ -22,4 +23,29 @@ PROBE(version_is_static)
     CHECK(act->api->PMIx_Get_version(), "there is no version after PMIx_Finalize");
     CHECK(strcmp(first, copy) == 0, "the first string did not last");
     free(copy);
+}
+
+typedef struct {
+    performer_t *performer;
+    cue_t cue;
+    pmix_status_t status;
+} attempt_t;
+
+static void finalize_here(pmix_status_t status, void *cbdata)
+{
+    attempt_t *attempt = cbdata;
+    attempt->status = attempt->performer->api->PMIx_Finalize(NULL, 0);
+    probe_give(attempt->performer, &attempt->cue);
+}
+
+PROBE(finalize_in_callback)
+{
+    enum { PATIENCE = 5000000 };
+
+    attempt_t *attempt = probe_keep(act, sizeof(*attempt));
+    attempt->performer = act->performer;
+    if (act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, finalize_here, attempt) != PMIX_SUCCESS)
+        DECLINE("no fence was started, so there is no callback");
+    if (CHECK(probe_await(act, &attempt->cue, PATIENCE), "PMIx_Finalize did not return"))
+        CHECK_STATUS(attempt->status, PMIX_ERR_WOULD_BLOCK);
 }

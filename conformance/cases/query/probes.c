@@ -293,3 +293,12 @@ PROBE(query_shape_of_nothing)
               results.count);
     infos_free(&results);
 }
+
+PROBE(query_then_stop)
+{
+    call_t *call = call_for(act, PMIX_QUERY_STABLE_ABI_VERSION, NULL);
+    CHECK_STATUS(act->api->PMIx_Query_info_nb(call->queries, 1, answered, call), PMIX_SUCCESS);
+    act->api->PMIx_Progress_thread_stop(NULL, 0);
+    CHECK(call->callbacks == 1, "the engine stopped before the callback that was queued");
+    infos_free(&call->copy);
+}

@@ -101,3 +101,10 @@ steps:
   - by: a
     "${verb}": {keys: [query_namespaces]}
     expect: {status: ANY_ERROR, missing: [query_namespaces]}
+---
+id: query.in-callback
+title: The blocking form gives WOULD_BLOCK inside a callback
+requirements: [query.in-callback]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - c: query_in_callback
