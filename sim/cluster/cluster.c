@@ -2,6 +2,8 @@
  * take one rank more when the ranks do not divide evenly. */
 #include "sim/cluster/cluster.h"
 
+#include <pmixsim/mem.h>
+
 uint32_t cluster_node(const cluster_t *cluster, const char *name)
 {
     const node_t *node = map_get(&cluster->nodes_by_name, TEXT_KEY(name));
@@ -82,4 +84,17 @@ uint32_t job_rank_on(const cluster_job_t *job, uint32_t node, uint32_t local_ran
     uint32_t place = job->places[node];
     return job->placement == PLACE_CYCLIC ? place + local_rank * job->used_nodes
                                           : block_start(job, place) + local_rank;
+}
+
+char *job_command_line(const cluster_job_t *job)
+{
+    bytes_t line = {0};
+    for (uint32_t app = 0; app < job->app_count; app++)
+        bytes_join(&line, " : ", job->apps[app].command);
+    return bytes_take(&line);
+}
+
+char *job_identifier(const cluster_job_t *job)
+{
+    return mem_format("%u.%u", job->session, job->index);
 }

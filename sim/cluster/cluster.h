@@ -86,6 +86,9 @@ uint32_t job_node_of(const cluster_job_t *job, uint32_t rank);
 uint32_t job_local_rank(const cluster_job_t *job, uint32_t rank);
 uint32_t job_node_rank(const cluster_job_t *job, uint32_t rank);
 uint32_t job_app_of(const cluster_job_t *job, uint32_t rank);
+/* Its applications' commands, and its PMIX_JOBID. The caller frees them. */
+char *job_command_line(const cluster_job_t *job);
+char *job_identifier(const cluster_job_t *job);
 /* How many of the job's ranks are on a node, and the one that has a local rank there. */
 uint32_t job_local_size(const cluster_job_t *job, uint32_t node);
 uint32_t job_rank_on(const cluster_job_t *job, uint32_t node, uint32_t local_rank);

@@ -86,6 +86,7 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
                        sizeof(upcall->function) * (size_t)host_slot_index(upcall->slot),
                    &upcall->function, sizeof(upcall->function));
 
+    daemon->started = daemon->site->now(daemon->site);
     infos_t directives = {0};
     infos_add(&directives, PMIX_HOSTNAME, site->cluster->nodes[daemon->node].name, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_NSPACE, HOST_NSPACE, PMIX_STRING);

@@ -151,14 +151,6 @@ static bool local_procs(const subject_t *s, pmix_value_t *value)
     return count > 0;
 }
 
-static char *command_line(const subject_t *s)
-{
-    bytes_t line = {0};
-    for (uint32_t app = 0; app < s->job->app_count; app++)
-        bytes_join(&line, " : ", s->job->apps[app].command);
-    return bytes_take(&line);
-}
-
 #define NUMBER(name, expression)                                                                   \
     static int64_t name(const subject_t *s)                                                        \
     {                                                                                              \
@@ -197,7 +189,8 @@ TEXT(manager_name, mem_strdup("pmixsim"))
 TEXT(manager_version, mem_strdup(PMIXSIM_VERSION))
 TEXT(server_nspace, mem_strdup(HOST_NSPACE))
 TEXT(nspace, mem_strdup(s->job->nspace))
-TEXT(job_id, mem_format("%u.%u", s->job->session, s->job->index))
+TEXT(job_id, job_identifier(s->job))
+TEXT(command_line, job_command_line(s->job))
 TEXT(hostname, mem_strdup(node_of(s)->name))
 TEXT(node_list, list_nodes(s, false))
 TEXT(allocated_list, list_nodes(s, true))

@@ -1,6 +1,7 @@
 /* Passes queries to the controller, and builds the results there. */
 #include "sim/host/query.h"
 
+#include "sim/host/query_target.h"
 #include "sim/host/upcall.h"
 
 REGISTRY_DECLARE(query_keys);
@@ -10,6 +11,13 @@ static const char *const attributes[] = {PMIX_QUERY_REFRESH_CACHE,
                                          PMIX_PROCID,
                                          PMIX_NSPACE,
                                          PMIX_RANK,
+                                         PMIX_SESSION_INFO,
+                                         PMIX_JOB_INFO,
+                                         PMIX_APP_INFO,
+                                         PMIX_NODE_INFO,
+                                         PMIX_PROC_INFO_KEY,
+                                         PMIX_QUERY_REPORT_AVG,
+                                         PMIX_QUERY_REPORT_MINMAX,
                                          NULL};
 
 static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t nqueries,
@@ -19,22 +27,29 @@ static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t n
         "query", proc, nqueries ? INFOS(queries->qualifiers, queries->nqual) : (infos_t){0},
         errand_finish_info, cbdata);
     errand->callback.info = cbfunc;
+    write_number(&errand->body, errand->daemon->started, sizeof(vtime_t));
     write_items(&errand->body, PMIX_QUERY, queries, nqueries);
     return errand_send(errand);
 }
 
-static pmix_status_t answer(const question_t *question, pmix_value_t *value)
+static const query_key_t *row_of(const char *key)
 {
     const query_key_t *row;
-    REGISTRY_EACH (query_keys, row) {
-        if (strcmp(row->key, question->key) != 0)
-            continue;
-        if (!infos_flag(question->qualifiers, PMIX_QUERY_SUPPORTED_QUALIFIERS))
-            return row->answer(question, value);
-        *(char **)value_make(value, PMIX_STRING) = PMIx_Argv_join((char **)row->qualifiers, ',');
-        return PMIX_SUCCESS;
-    }
-    return PMIX_ERR_NOT_FOUND;
+    REGISTRY_EACH (query_keys, row)
+        if (strcmp(row->key, key) == 0)
+            return row;
+    return is_reserved_query_key(key) ? &reserved_query_key : NULL;
+}
+
+static pmix_status_t answer(const question_t *question, pmix_value_t *value)
+{
+    const query_key_t *row = row_of(question->key);
+    if (!row)
+        return PMIX_ERR_NOT_FOUND;
+    if (!infos_flag(question->qualifiers, PMIX_QUERY_SUPPORTED_QUALIFIERS))
+        return row->answer(question, value);
+    *(char **)value_make(value, PMIX_STRING) = PMIx_Argv_join((char **)row->qualifiers, ',');
+    return PMIX_SUCCESS;
 }
 
 typedef struct {
@@ -43,7 +58,8 @@ typedef struct {
     bool malformed;
 } tally_t;
 
-static void answer_query(const petition_t *petition, pmix_query_t *query, tally_t *tally)
+static void answer_query(const petition_t *petition, vtime_t server_start, pmix_query_t *query,
+                         tally_t *tally)
 {
     controller_t *controller = petition->controller;
     question_t question = {controller,
@@ -52,7 +68,8 @@ static void answer_query(const petition_t *petition, pmix_query_t *query, tally_
                            petition->job ? petition_rank(petition) : 0,
                            petition->node,
                            NULL,
-                           INFOS(query->qualifiers, query->nqual)};
+                           INFOS(query->qualifiers, query->nqual),
+                           server_start};
     infos_t entries = {0};
     size_t found = tally->found;
     if (query->nqual)
@@ -77,10 +94,11 @@ static void answer_query(const petition_t *petition, pmix_query_t *query, tally_
 static void serve_query(petition_t *petition, infos_t directives)
 {
     size_t count;
+    vtime_t server_start = read_number(&petition->in, sizeof(vtime_t));
     pmix_query_t *queries = read_items(&petition->in, PMIX_QUERY, &count);
     tally_t tally = {0};
     for (size_t i = 0; i < count; i++)
-        answer_query(petition, &queries[i], &tally);
+        answer_query(petition, server_start, &queries[i], &tally);
     PMIx_Query_free(queries, count);
     writer_t results = {0};
     if (tally.found && !tally.malformed)

@@ -2,26 +2,9 @@
 #include "sim/host/qualifier.h"
 #include "sim/host/scheduler.h"
 
-enum { MICROSECONDS_PER_SECOND = 1000000 };
-
 static const scheduler_t *scheduler_of(const question_t *question)
 {
     return controller_scheduler(question->controller);
-}
-
-/* These two take over the array. An empty one is not found. */
-static pmix_status_t give_array(pmix_value_t *value, pmix_data_type_t type, void *items,
-                                size_t count)
-{
-    if (!count)
-        return PMIX_ERR_NOT_FOUND;
-    value_adopt_array(value, type, items, count);
-    return PMIX_SUCCESS;
-}
-
-static pmix_status_t give_infos(pmix_value_t *value, infos_t infos)
-{
-    return give_array(value, PMIX_INFO, infos.items, infos.count);
 }
 
 static pmix_status_t queue_list(const question_t *question, pmix_value_t *value)

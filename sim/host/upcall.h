@@ -10,6 +10,7 @@
 struct daemon {
     site_t *site;
     uint32_t node;
+    vtime_t started; /* set before any upcall, which may read it */
     pmix_server_module_t module;
     map_t errands; /* that await a reply, by ticket */
     uint32_t last_ticket;

@@ -1,0 +1,101 @@
+/* The simulator's own answers about jobs, sets and usage, where the documents leave a choice. */
+#include "conformance/tests/play.h"
+
+#define CLUSTER                                                                                    \
+    "nodes: [{name: 'n[1-2]', memory: 1GiB}]\n"                                                    \
+    "jobs: [{namespace: a, ranks: 4, command: 'sim -v'}, {namespace: b, ranks: 1, nodes: n2, "     \
+    "session: 2}]\n"
+#define ASK(key, qualifiers, expect)                                                               \
+    "- {by: 'a:0', query_info: {keys: [" key                                                       \
+    "], qualifiers: {query_refresh_cache: true, " qualifiers "}}, expect: " expect "}\n"
+#define GIVES(key, qualifiers, value) ASK(key, qualifiers, "{values: {" key ": " value "}}")
+
+/* clang-format off */
+TEST(answers_follow_the_processes_that_end)
+{
+    assert_plays(CLUSTER "steps:\n"
+        GIVES("query_job_status", "nspace: a", "{status: SUCCESS}")
+        GIVES("query_namespace_info", "nspace: a", "[{job_info_array: {nspace: a, cmd_line: sim -v}}]")
+        GIVES("proc_pid", "", "{type: pid}")
+        "- {by: ['a:1', b], finalize: {}}\n- {by: ['a:1', b], exit: 3}\n- {by: 'a:0', sleep: 1s}\n"
+        GIVES("query_job_status", "nspace: a", "{status: JOB_NON_ZERO_TERM}")
+        GIVES("proc_state_status", "procid: 'a:1'", "TERM_NON_ZERO")
+        GIVES("query_local_proc_table", "nspace: a", "[{state: RUNNING, executable_name: sim}, {exit_code: 3}]")
+        GIVES("query_resolve_peers", "", "['a:0']")
+        GIVES("query_resolve_peers", "nspace: b", "{count: 0}")
+        GIVES("query_namespaces", "", "a")
+        ASK("query_namespace_info", "nspace: b", "NOT_FOUND")
+        ASK("query_job_status", "nspace: b", "NOT_FOUND"));
+}
+
+TEST(a_missing_qualifier_is_refused_and_an_unknown_name_is_not_found)
+{
+    assert_plays(CLUSTER "steps:\n"
+        ASK("query_job_status", "", "BAD_PARAM")
+        ASK("query_proc_table", "", "BAD_PARAM")
+        ASK("query_resolve_node", "", "BAD_PARAM")
+        ASK("query_pset_membership", "", "BAD_PARAM")
+        ASK("query_pset_names", "range: custom", "BAD_PARAM")
+        ASK("proc_pid", "nspace: a", "BAD_PARAM")
+        ASK("local_rank", "nspace: a", "BAD_PARAM")
+        ASK("num_nodes", "job_info: true, app_info: true", "BAD_PARAM")
+        ASK("query_proc_table", "nspace: c", "NOT_FOUND")
+        ASK("query_resolve_peers", "hostname: n3", "NOT_FOUND")
+        ASK("query_pset_membership", "pset_name: s", "NOT_FOUND")
+        ASK("local_rank", "nspace: a, rank: 4", "NOT_FOUND")
+        ASK("job_size", "node_info: true", "NOT_FOUND")
+        ASK("univ_size", "session_id: 3", "NOT_FOUND")
+        ASK("query_memory_usage", "", "NOT_FOUND")
+        ASK("query_node_resource_usage", "", "NOT_FOUND")
+        ASK("daemon_memory", "", "NOT_FOUND")
+        ASK("client_avg_memory", "", "NOT_FOUND"));
+}
+
+TEST(a_qualifier_implies_its_realm)
+{
+    assert_plays(CLUSTER "steps:\n"
+        GIVES("hostname", "", "n1")
+        GIVES("hostname", "nodeid: 1", "n2")
+        GIVES("num_nodes", "session_id: 2", "1")
+        GIVES("avail_phys_memory", "hostname: n2", "1073741824"));
+}
+
+TEST(a_set_is_in_a_range_if_a_member_is)
+{
+    assert_plays(CLUSTER
+        "process_sets: [{name: own, members: 'a:0'}, {name: near, members: 'a:1'},"
+        " {name: far, members: 'a:2-3'}, {name: alien, members: b}]\nsteps:\n"
+        GIVES("query_pset_names", "range: proc_local", "[own]")
+        GIVES("query_pset_names", "range: local", "[own, near]")
+        GIVES("query_num_psets", "range: namespace", "3")
+        GIVES("query_num_psets", "", "3")
+        GIVES("query_num_psets", "range: global", "4"));
+}
+
+TEST(usage_is_of_living_processes)
+{
+    assert_plays(CLUSTER
+        "resource_usage:\n"
+        "  processes: [{of: 'a:0', rss: 100MiB, threads: 2}, {of: 'a:1', rss: 300MiB}]\n"
+        "  nodes: [{of: 'n[1-2]', daemon_memory: 24MiB, load: 1.5}]\nsteps:\n"
+        GIVES("query_proc_resource_usage", "procid: 'a:0'",
+              "[{proc_resource_usage: [{procid: 'a:0'}, {proc_rss: 100}, {proc_num_threads: 2}, {proc_sample_time: 0}]}]")
+        GIVES("query_memory_usage", "query_report_avg: true, query_report_minmax: true",
+              "{query_report_avg: {proc_rss: 200}, query_report_minmax: {proc_rss: [100, 300]}}")
+        GIVES("query_node_resource_usage", "", "[{node_resource_usage: {node_mem_free: 600, node_load_avg: 1.5}}]")
+        GIVES("query_node_resource_usage", "jobid: '2.1'", "[{node_resource_usage: {hostname: n2}}]")
+        "- {by: 'a:1', exit: 0}\n- {by: 'a:0', sleep: 1s}\n"
+        GIVES("client_avg_memory", "", "100"));
+}
+
+TEST(the_host_describes_what_it_offers)
+{
+    assert_plays(CLUSTER "host: {without: [lookup, spawn]}\nsteps:\n"
+        GIVES("query_authorizations", "", "{all_of: [{includes: [publish, query]}, {not: {includes: [lookup]}}]}")
+        GIVES("query_avail_servers", "",
+              "[{server_info_array: [{nspace: pmixsim-host}, {rank: 0}, {server_hostname: n1},"
+              " {server_start_time: {contains: 'Thu Jan  1 00:00:00 1970'}}]}]")
+        ASK("query_debug_support", "", "NOT_FOUND"));
+}
+
+/* clang-format on */

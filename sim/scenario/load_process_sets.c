@@ -1,0 +1,22 @@
+/* The section `process_sets`. */
+#include "sim/scenario/members.h"
+
+static void load_process_sets(loader_t *loader, const ynode_t *node, cluster_t *cluster)
+{
+    process_sets_t *sets = parts_get(&cluster->sections, &process_sets_part);
+    for (size_t i = 0; i < load_entry_count(loader, node); i++) {
+        const ynode_t *entry = yaml_at(node, i);
+        YAML_FIELDS(loader, entry, "name", "members");
+        const char *name = load_entry_name(loader, yaml_need(loader, entry, "name"));
+        if (process_sets_find(sets, name))
+            loader_fail(loader, entry, "process set \"%s\" is repeated", name);
+        size_t count;
+        const member_run_t *runs =
+            load_members(loader, yaml_need(loader, entry, "members"), cluster, &count);
+        process_set_t *set = process_sets_add(sets, name);
+        for (size_t run = 0; run < count; run++)
+            *PUSH(set->runs, set->run_count) = runs[run];
+    }
+}
+
+SECTION("process_sets", 71, load_process_sets);

@@ -1,0 +1,78 @@
+/* The section `resource_usage`. */
+#include "sim/cluster/usage.h"
+#include "sim/scenario/members.h"
+
+enum { MAX_RATE = 1000000 };
+
+static void load_memory(loader_t *loader, const ynode_t *node, const char *key, infos_t *figures)
+{
+    if (node)
+        infos_add(figures, key, &(float){(float)yaml_bytes(loader, node, 0) / (1 << 20)},
+                  PMIX_FLOAT);
+}
+
+static void load_rate(loader_t *loader, const ynode_t *node, const char *key, infos_t *figures)
+{
+    double rate = yaml_real(loader, node, 0);
+    if (!(rate >= 0 && rate <= MAX_RATE))
+        loader_fail(loader, node, "this must be from 0 to %d", MAX_RATE);
+    if (node)
+        infos_add(figures, key, &(float){(float)rate}, PMIX_FLOAT);
+}
+
+static void load_process_usage(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
+                               usage_table_t *table)
+{
+    YAML_FIELDS(loader, entry, "of", "rss", "pss", "vsize", "peak_vsize", "percent_cpu", "threads");
+    infos_t *figures = PUSH(table->entries, table->count);
+    load_memory(loader, yaml_get(entry, "rss"), PMIX_PROC_RSS, figures);
+    load_memory(loader, yaml_get(entry, "pss"), PMIX_PROC_PSS, figures);
+    load_memory(loader, yaml_get(entry, "vsize"), PMIX_PROC_VSIZE, figures);
+    load_memory(loader, yaml_get(entry, "peak_vsize"), PMIX_PROC_PEAK_VSIZE, figures);
+    load_rate(loader, yaml_get(entry, "percent_cpu"), PMIX_PROC_PERCENT_CPU, figures);
+    uint16_t threads = (uint16_t)yaml_integer(loader, yaml_get(entry, "threads"), 1, UINT16_MAX, 0);
+    if (threads)
+        infos_add(figures, PMIX_PROC_NUM_THREADS, &threads, PMIX_UINT16);
+    size_t count;
+    const member_run_t *runs =
+        load_members(loader, yaml_need(loader, entry, "of"), cluster, &count);
+    for (const member_run_t *run = runs; run < runs + count; run++) {
+        const cluster_job_t *job = &cluster->jobs[run->job];
+        for (uint32_t rank = run->first; rank < run->first + run->count; rank++) {
+            if (table->entry_of[job->first_process + rank])
+                loader_fail(loader, entry, "process %s:%u is repeated", job->nspace, rank);
+            table->entry_of[job->first_process + rank] = (uint16_t)table->count;
+        }
+    }
+}
+
+static void load_node_usage(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
+                            usage_table_t *table)
+{
+    YAML_FIELDS(loader, entry, "of", "daemon_memory", "load");
+    infos_t *figures = PUSH(table->entries, table->count);
+    load_memory(loader, yaml_get(entry, "daemon_memory"), PMIX_DAEMON_MEMORY, figures);
+    load_rate(loader, yaml_get(entry, "load"), PMIX_NODE_LOAD_AVG, figures);
+    uint32_t count;
+    const uint32_t *nodes = load_node_list(loader, yaml_need(loader, entry, "of"), cluster, &count);
+    for (uint32_t i = 0; i < count; i++) {
+        if (table->entry_of[nodes[i]])
+            loader_fail(loader, entry, "node \"%s\" is repeated", cluster->nodes[nodes[i]].name);
+        table->entry_of[nodes[i]] = (uint16_t)table->count;
+    }
+}
+
+static void load_resource_usage(loader_t *loader, const ynode_t *node, cluster_t *cluster)
+{
+    YAML_FIELDS(loader, node, "processes", "nodes");
+    const ynode_t *processes = yaml_get(node, "processes"), *nodes = yaml_get(node, "nodes");
+    resource_usage_t *usage = parts_get(&cluster->sections, &resource_usage_part);
+    usage->processes.entry_of = mem_array(cluster->process_count, sizeof(uint16_t));
+    usage->nodes.entry_of = mem_array(cluster->node_count, sizeof(uint16_t));
+    for (size_t i = 0; i < load_entry_count(loader, processes); i++)
+        load_process_usage(loader, yaml_at(processes, i), cluster, &usage->processes);
+    for (size_t i = 0; i < load_entry_count(loader, nodes); i++)
+        load_node_usage(loader, yaml_at(nodes, i), cluster, &usage->nodes);
+}
+
+SECTION("resource_usage", 72, load_resource_usage);
