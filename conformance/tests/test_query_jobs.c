@@ -17,7 +17,7 @@ TEST(answers_follow_the_processes_that_end)
         GIVES("query_job_status", "nspace: a", "{status: SUCCESS}")
         GIVES("query_namespace_info", "nspace: a", "[{job_info_array: {nspace: a, cmd_line: sim -v}}]")
         GIVES("proc_pid", "", "{type: pid}")
-        "- {by: ['a:1', b], finalize: {}}\n- {by: ['a:1', b], exit: 3}\n- {by: 'a:0', sleep: 1s}\n"
+        "- {by: ['a:1', b], finalize: {}}\n- {by: ['a:1', b], exit: 3}\n- sleep: 1s\n"
         GIVES("query_job_status", "nspace: a", "{status: JOB_NON_ZERO_TERM}")
         GIVES("proc_state_status", "procid: 'a:1'", "TERM_NON_ZERO")
         GIVES("query_local_proc_table", "nspace: a", "[{state: RUNNING, executable_name: sim}, {exit_code: 3}]")
@@ -84,7 +84,7 @@ TEST(usage_is_of_living_processes)
               "{query_report_avg: {proc_rss: 200}, query_report_minmax: {proc_rss: [100, 300]}}")
         GIVES("query_node_resource_usage", "", "[{node_resource_usage: {node_mem_free: 600, node_load_avg: 1.5}}]")
         GIVES("query_node_resource_usage", "jobid: '2.1'", "[{node_resource_usage: {hostname: n2}}]")
-        "- {by: 'a:1', exit: 0}\n- {by: 'a:0', sleep: 1s}\n"
+        "- {by: 'a:1', exit: 0}\n- sleep: 1s\n"
         GIVES("client_avg_memory", "", "100"));
 }
 
