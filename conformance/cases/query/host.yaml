@@ -36,3 +36,14 @@ steps:
   - by: "app:0"
     query_info: {keys: [query_authorizations]}
     expect: {values: {query_authorizations: {type: data_array}}, unsupported: [NOT_FOUND]}
+---
+id: query.debug-support-none
+title: A host that cannot spawn does not offer to start debugger daemons
+requirements: [query.debug-support]
+jobs: [{namespace: app, ranks: 1}]
+host: {without: [spawn]}
+steps:
+  - query_info: {keys: [query_debug_support]}
+    expect:
+      status: [NOT_FOUND, SUCCESS]
+      values: {query_debug_support: {not: {includes: [{any_of: [pmix.debugger, PMIX_DEBUGGER_DAEMONS]}]}}}
