@@ -168,6 +168,11 @@
   level: must
   binds: library
   statement: A query may name a process by PMIX_PROCID, or by PMIX_NSPACE with PMIX_RANK.
+- id: query.process-every-key
+  source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Query Operations: PMIx_Query_info"
+  level: must
+  binds: host
+  statement: The process that a query names applies to each of its keys.
 - id: query.process-conflict
   source: "manual PMIx_Query_info: DIRECTIVES; manual PMIx_Query_info: RETURN VALUE; Standard 5.0, Query Operations: PMIx_Query_info"
   level: must

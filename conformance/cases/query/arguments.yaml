@@ -100,3 +100,23 @@ jobs: [{namespace: a, ranks: 1}]
 steps:
   - query_info: {keys: [query_namespaces], qualifiers: {query_supported_qualifiers: true}, required: [query_supported_qualifiers]}
     expect: {values: {query_namespaces: {all_of: [{type: string}, {not: {includes: [a]}}]}}, unsupported: [NOT_FOUND]}
+---
+id: query.process-every-key
+title: The process that a query names applies to its later keys too
+requirements: [query.process-every-key]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: procid, qualifiers: {procid: "a:1", query_refresh_cache: true}}
+  - {name: nspace-and-rank, qualifiers: {nspace: a, rank: 1, query_refresh_cache: true}}
+steps:
+  - by: "a:0"
+    query_info: {keys: [proc_pid], qualifiers: {procid: "a:0"}}
+    expect: {unsupported: [NOT_FOUND]}
+    save: {own: values.PMIX_PROC_PID}
+  - by: "a:0"
+    query_info: {keys: [proc_pid], qualifiers: "${qualifiers}"}
+    expect: {values: {proc_pid: {not: "${own}"}}}
+    save: {other: values.PMIX_PROC_PID}
+  - by: "a:0"
+    query_info: {keys: [proc_state_status, proc_pid], qualifiers: "${qualifiers}"}
+    expect: {status: [SUCCESS, PARTIAL_SUCCESS], values: {proc_pid: "${other}"}}
