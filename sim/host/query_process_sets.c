@@ -46,7 +46,7 @@ static pmix_status_t list_sets(const question_t *question, pmix_value_t *value)
     if (strcmp(question->key, PMIX_QUERY_PSET_NAMES) == 0)
         return give_array(value, PMIX_STRING, names, count);
     items_free(PMIX_STRING, names, count);
-    return value_set(value, PMIX_SIZE, &count);
+    return sets->count ? value_set(value, PMIX_SIZE, &count) : PMIX_ERR_NOT_FOUND;
 }
 
 static pmix_status_t membership(const question_t *question, pmix_value_t *value)

@@ -6,6 +6,8 @@
 
 REGISTRY_DECLARE(sections);
 
+enum { MOST_RANKS_WITH_LOCAL_LATENCY = 512 };
+
 /* The scenario's own document, and then the chain of its `cluster:` files. */
 typedef struct {
     const ynode_t *roots[MAX_CLUSTER_FILES + 1];
@@ -78,12 +80,15 @@ static void release_sections(void *parts)
 static void load_cluster(loader_t *loader, const chain_t *chain, cluster_t *cluster)
 {
     cluster->name = yaml_text(loader, section_of(chain, "name"), "pmixsim");
-    cluster->local_latency = (latency_t){1, 5};
+
     cluster->remote_latency = (latency_t){5, 50};
     load_nodes(loader, section_of(chain, "nodes"), cluster);
     load_users(loader, section_of(chain, "users"), cluster);
     const ynode_t *jobs = section_of(chain, "jobs");
     load_jobs(loader, jobs ? jobs : yaml_need(loader, chain->roots[0], "jobs"), cluster);
+    /* Without a delay, a request and its reply are both made while the process is in the cache. */
+    if (cluster->process_count <= MOST_RANKS_WITH_LOCAL_LATENCY)
+        cluster->local_latency = (latency_t){1, 5};
     loader_own(loader, release_sections, &cluster->sections);
     for (const section_t *done = NULL;;) {
         const section_t *section, *next = NULL;
