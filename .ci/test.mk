@@ -56,7 +56,8 @@ coverage:
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
 	@$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 -g --coverage' unit > $(BUILD)/coverage.log 2>&1 \
 		|| { tail -n 40 $(BUILD)/coverage.log; false; }
-	@gcovr -j $$(nproc) --root . --filter api/ --filter sim/ --exclude '.*/(tests|bench)/' --print-summary \
+	@# Switching stacks leaves a few negative counts of calls, which gcovr would refuse.
+	@gcovr --gcov-ignore-parse-errors --root . --filter api/ --filter sim/ --exclude '.*/(tests|bench)/' --print-summary \
 		--fail-under-line 90 --html-details $(BUILD)/coverage/index.html --txt $(BUILD)/coverage/lines.txt \
 		$(BUILD)/coverage/obj/api $(BUILD)/coverage/obj/sim
 

@@ -17,9 +17,13 @@ typedef struct {
 typedef struct target target_t;
 
 struct target {
-    const char *kind; /* "simulator" */
+    const char *kind; /* "simulator", "library" or "launcher" */
     char *name;       /* for people: what was loaded or launched */
     char *version;    /* as the library gives it */
+    bool real;        /* it runs processes on real time: it has no seed, and a case mostly waits */
+    bool our_host;    /* only the library is the target's, so only that is judged */
+    /* On a real target, SIGINT, SIGTERM and SIGHUP end all that the run has started, and are then
+     * raised again. It may be called in a forked copy of this process. */
     void (*run)(target_t *target, const scenario_t *scenario, const trial_t *trial,
                 outcome_t *outcome);
     void (*release)(target_t *target); /* what a kind adds to this struct; may be NULL */
