@@ -1,60 +1,66 @@
 /* `pmixsim run` and `pmixsim check`: run the chosen cases on the target, and report. */
+#include "conformance/cli/expectations.h"
 #include "conformance/cli/output.h"
-#include "conformance/cli/results.h"
+#include "conformance/cli/runner.h"
 #include "conformance/cli/selection.h"
 #include "reports/report.h"
 
 #include <unistd.h>
 
-static profile_t profile_for(const options_t *options, const case_t *one)
+/* All are opened before anything runs, so that a bad one costs no time. */
+typedef struct {
+    expectations_t expectations;
+    output_t report, trace, known;
+} files_t;
+
+static char *open_files(const options_t *options, files_t *files)
 {
-    return options->has_profile || !one->scenario->has_profile ? options->profile
-                                                               : one->scenario->profile;
+    char *error = expectations_load(&files->expectations, options->expect);
+    if (!error)
+        error = output_open(&files->report, options->output);
+    if (!error && options->trace)
+        error = output_open(&files->trace, options->trace);
+    if (!error && options->write_expect)
+        error = output_open(&files->known, options->write_expect);
+    return error;
 }
 
-/* Returns the exit status. */
-static int run_cases(const options_t *options, const suite_t *suite, target_t *target, FILE *trace,
-                     json_t *results)
+static char *write_files(const options_t *options, files_t *files, const json_t *results)
 {
-    bool failed = false, judged = false;
-    for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
-        trial_t trial = {profile_for(options, one), options->seed, trace};
-        outcome_t outcome = {0};
-        target->run(target, one->scenario, &trial, &outcome);
-        json_array_append_new(json_object_get(results, "cases"),
-                              result_of(options, one, &trial, &outcome));
-        failed |= outcome.verdict > VERDICT_UNSUPPORTED;
-        judged |= outcome.verdict != VERDICT_SKIP;
-        outcome_release(&outcome);
-    }
-    return failed ? EXIT_FAILED : judged ? EXIT_HELD : EXIT_MISUSE;
+    report_style_t style = {.colour = isatty(fileno(files->report.file)) && !getenv("NO_COLOR"),
+                            .show_passes = strcmp(options->command, "run") == 0};
+    char *error = output_close(&files->trace);
+    if (error)
+        return error;
+    report_write(results, options->format, &style, files->report.file);
+    if ((error = output_close(&files->report)))
+        return error;
+    if (files->known.file)
+        expectations_write(&files->expectations, results, files->known.file);
+    return output_close(&files->known);
 }
 
 static int run_suite(const options_t *options, suite_t *suite)
 {
-    output_t report = {0}, trace = {0};
+    files_t files = {0};
     selection_narrow(suite, options);
     if (!suite->count)
         return misuse(mem_strdup("pmixsim: the selection has no case"));
-    char *error = output_open(&report, options->output);
-    if (!error && options->trace)
-        error = output_open(&trace, options->trace);
+    char *error = open_files(options, &files);
     int status = EXIT_MISUSE;
     if (!error) {
         target_t *target = simulator_target(&(simulator_options_t){0});
-        json_t *results = results_new(options, target, profile_for(options, suite->cases));
-        status = run_cases(options, suite, target, trace.file, results);
-        report_style_t style = {.colour = isatty(fileno(report.file)) && !getenv("NO_COLOR"),
-                                .show_passes = strcmp(options->command, "run") == 0};
-        if (!(error = output_close(&trace))) {
-            report_write(results, options->format, &style, report.file);
-            error = output_close(&report);
-        }
-        json_decref(results);
+        json_t *results = runner_run(options, suite, target, files.trace.file);
         target_free(target);
+        expectations_apply(&files.expectations, results);
+        if (!(error = write_files(options, &files, results)))
+            status = results_status(results);
+        json_decref(results);
     }
-    output_discard(&trace);
-    output_discard(&report);
+    output_discard(&files.known);
+    output_discard(&files.trace);
+    output_discard(&files.report);
+    expectations_release(&files.expectations);
     return error ? misuse(error) : status;
 }
 

@@ -49,16 +49,11 @@ static char *gather_requirements(const options_t *options, suite_t *suite, json_
     return NULL;
 }
 
-static const char *field(const json_t *entry, const char *name)
-{
-    return json_string_value(json_object_get(entry, name));
-}
-
 static void print_cases(const json_t *list, FILE *out)
 {
     for (size_t i = 0; i < json_array_size(list); i++)
-        fprintf(out, "%-52s %s\n", field(json_array_get(list, i), "id"),
-                field(json_array_get(list, i), "title"));
+        fprintf(out, "%-52s %s\n", json_field(json_array_get(list, i), "id"),
+                json_field(json_array_get(list, i), "title"));
 }
 
 static void print_requirements(const json_t *list, FILE *out)
@@ -67,11 +62,12 @@ static void print_requirements(const json_t *list, FILE *out)
     for (size_t i = 0; i < json_array_size(list); i++) {
         const json_t *entry = json_array_get(list, i);
         size_t cases = json_array_size(json_object_get(entry, "cases"));
-        bool must = strcmp(field(entry, "level"), level_names[LEVEL_MUST]) == 0;
+        bool must = strcmp(json_field(entry, "level"), level_names[LEVEL_MUST]) == 0;
         char *count =
             cases ? mem_format("%zu case%s", cases, cases > 1 ? "s" : "") : mem_strdup("uncovered");
-        fprintf(out, "%-40s %-6s %-7s %-10s %s\n", field(entry, "id"), field(entry, "level"),
-                field(entry, "binds"), count, field(entry, "statement"));
+        fprintf(out, "%-40s %-6s %-7s %-10s %s\n", json_field(entry, "id"),
+                json_field(entry, "level"), json_field(entry, "binds"), count,
+                json_field(entry, "statement"));
         free(count);
         uncovered += !cases;
         musts += must;

@@ -4,7 +4,10 @@
 static const struct {
     const char *name;
     int (*run)(const options_t *options);
-} commands[] = {{"run", command_run}, {"check", command_check}, {"list", command_list}};
+} commands[] = {{"run", command_run},
+                {"check", command_check},
+                {"list", command_list},
+                {"report", command_report}};
 
 static const char *nth_command(const void *unused, size_t n)
 {

@@ -24,7 +24,30 @@ static char *take_seed(options_t *options, const char *text)
     return take_number(text, 0, INT64_MAX, &options->seed);
 }
 
-static const char *nth_profile(const void *unused, size_t n)
+static char *take_jobs(options_t *options, const char *text)
+{
+    return take_number(text, 1, 1024, &options->jobs);
+}
+
+static char *take_repeat(options_t *options, const char *text)
+{
+    return take_number(text, 1, 1000000, &options->repeat);
+}
+
+static char *take_shard(options_t *options, const char *text)
+{
+    const char *slash = strchr(text, '/');
+    if (!slash)
+        return mem_format("expected I/N, such as 1/4, not \"%s\"", text);
+    char *part = mem_format("%.*s", (int)(slash - text), text);
+    char *problem = take_number(slash + 1, 1, 1000000, &options->shards);
+    if (!problem)
+        problem = take_number(part, 1, options->shards, &options->shard);
+    free(part);
+    return problem;
+}
+
+const char *nth_profile(const void *unused, size_t n)
 {
     return n < PROFILE_COUNT ? profile_name((profile_t)n) : NULL;
 }
@@ -74,13 +97,21 @@ typedef struct {
 static const option_t table[] = {
     {"seed", "N", "run check", "the schedule; default 0", take_seed, 0},
     {"profile", "NAME", "run check", "manual (default) or standard", take_profile, 0},
-    {"format", "NAME", "run check list", "text (default) or json", take_format, 0},
-    {"output", "FILE", "run check list", "write the report there, not to standard output",
+    {"format", "NAME", "run check list report", "text (default) or json", take_format, 0},
+    {"output", "FILE", "run check list report", "write the report there, not to standard output",
      AT(output)},
     {"trace", "FILE", "run check", "write every event there, as JSON Lines", AT(trace)},
     {"case", "ID", "run check", "run only the scenario or row with exactly this id", AT(only)},
     {"exclude", "PATTERN", "run check list", "leave out the cases that match", take_exclude, 0},
     {"binds", "PARTY", "check list", "only what binds the host, or the library", take_binds, 0},
+    {"jobs", "N", "run check", "use N cores", take_jobs, 0},
+    {"shard", "I/N", "run check", "run the I-th of N parts, counted from 1", take_shard, 0},
+    {"repeat", "N", "run check", "run each case N times; the worst verdict stands", take_repeat, 0},
+    {"strict", NULL, "check", "fail a case that rests on a \"should\" too", AT(strict)},
+    {"name", "TEXT", "run check", "what the report calls the target", AT(name)},
+    {"expect", "FILE", "run check report", "the known verdicts; any other exits 1", AT(expect)},
+    {"write-expect", "FILE", "run check", "write this run's verdicts there, for --expect",
+     AT(write_expect)},
     {"help", NULL, NULL, "show this", AT(help)},
     {"version", NULL, NULL, "show the version", AT(version)},
 };
@@ -92,6 +123,7 @@ void options_print_help(FILE *out)
           "  pmixsim check [PATTERN...]    run the conformance suite; a pattern is a glob on case "
           "or\n"
           "                                requirement ids, or a file or folder of cases\n"
+          "  pmixsim report RESULT.json... merge shards, and set targets side by side\n"
           "  pmixsim list cases|requirements [PATTERN...]\n\n",
           out);
     for (const option_t *option = table; option < table + COUNT_OF(table); option++)
@@ -171,6 +203,7 @@ void options_release(options_t *options)
 {
     free(options->operands);
     PMIx_Argv_free(options->excluded);
+    PMIx_Argv_free(options->target_words);
 }
 
 int misuse(char *message)

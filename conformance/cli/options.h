@@ -20,7 +20,12 @@ typedef struct {
     char **excluded; /* an argv */
     bool has_binds;
     binds_t binds;
-    const char *only; /* the id of the one scenario of a file to run */
+    const char *only;       /* the id of the one scenario of a file to run */
+    uint64_t jobs, repeat;  /* 0 counts as 1 */
+    uint64_t shard, shards; /* counted from 1; 0 for the whole */
+    bool strict;
+    const char *name, *expect, *write_expect;
+    char **target_words; /* an argv: the options that choose the target, for replay commands */
     bool help, version;
 } options_t;
 
@@ -28,11 +33,14 @@ typedef struct {
 char *options_parse(options_t *options, int argc, char **argv);
 void options_release(options_t *options);
 void options_print_help(FILE *out);
+/* An `nth` for unknown_name. */
+const char *nth_profile(const void *unused, size_t n);
 /* Prints the message, frees it, and returns EXIT_MISUSE. */
 int misuse(char *message);
 
 int command_run(const options_t *options);
 int command_check(const options_t *options);
 int command_list(const options_t *options);
+int command_report(const options_t *options);
 
 #endif

@@ -8,11 +8,12 @@
 
 /* The temporary files that a fatal signal, or running out of memory, must not leave behind. */
 static char *volatile unfinished[4];
+static volatile pid_t owner; /* a forked copy must leave them alone */
 
 static void remove_unfinished(void)
 {
     for (size_t i = 0; i < COUNT_OF(unfinished); i++)
-        if (unfinished[i])
+        if (unfinished[i] && getpid() == owner)
             unlink(unfinished[i]);
 }
 
@@ -48,6 +49,7 @@ char *output_open(output_t *output, const char *path)
         char *real = realpath(path, NULL);
         output->final = real ? real : mem_strdup(path);
         output->temporary = mem_format("%s.%ld.part", output->final, (long)getpid());
+        owner = getpid();
         track(NULL, output->temporary);
         for (const int *number = (const int[]){SIGINT, SIGTERM, SIGHUP, 0}; *number; number++)
             if (signal(*number, on_signal) == SIG_IGN)

@@ -20,10 +20,13 @@ json_t *json_text(const char *text)
 
 json_t *results_new(const options_t *options, const target_t *target, profile_t profile)
 {
-    return json_pack("{s:i, s:{s:s, s:o, s:o}, s:s, s:I, s:[]}", "schema", RESULT_SCHEMA, "target",
-                     "kind", target->kind, "name", json_text(target->name), "version",
-                     json_text(target->version), "profile", profile_name(profile), "seed",
-                     (json_int_t)options->seed, "cases");
+    json_t *judged = json_pack("[s, s*]", binds_names[BINDS_LIBRARY],
+                               target->our_host ? NULL : binds_names[BINDS_HOST]);
+    return json_pack(
+        "{s:i, s:{s:s, s:o, s:o, s:o}, s:s, s:I, s:{}, s:[]}", "schema", RESULT_SCHEMA, "target",
+        "kind", target->kind, "name", json_text(options->name ? options->name : target->name),
+        "version", json_text(target->version ? target->version : ""), "judged", judged, "profile",
+        profile_name(profile), "seed", (json_int_t)options->seed, "requirements", "cases");
 }
 
 /* Appends one word of a command, quoted for a POSIX shell if it needs it. */
@@ -43,7 +46,8 @@ static void add_word(bytes_t *command, const char *word)
     bytes_add(command, "'", 1);
 }
 
-static char *replay_command(const options_t *options, const case_t *one, const trial_t *trial)
+static char *replay_command(const options_t *options, const target_t *target, const case_t *one,
+                            const trial_t *trial)
 {
     bytes_t command = {0};
     add_word(&command, options->program);
@@ -57,8 +61,13 @@ static char *replay_command(const options_t *options, const case_t *one, const t
         add_word(&command, "--case");
         add_word(&command, one->scenario->id);
     }
-    bytes_print(&command, " --profile %s --seed %" PRIu64, profile_name(trial->profile),
-                trial->seed);
+    bytes_print(&command, " --profile %s", profile_name(trial->profile));
+    if (!target->real)
+        bytes_print(&command, " --seed %" PRIu64, trial->seed);
+    if (options->strict)
+        add_word(&command, "--strict");
+    for (char **word = options->target_words; word && *word; word++)
+        add_word(&command, *word);
     return bytes_take(&command);
 }
 
@@ -90,8 +99,8 @@ static char *message_of(const outcome_t *outcome)
     return bytes_take(&message);
 }
 
-json_t *result_of(const options_t *options, const case_t *one, const trial_t *trial,
-                  const outcome_t *outcome)
+json_t *result_of(const options_t *options, const target_t *target, const case_t *one,
+                  const trial_t *trial, const outcome_t *outcome)
 {
     json_t *requirements = json_array(), *findings = json_array();
     for (size_t i = 0; i < one->requirement_count; i++)
@@ -100,7 +109,7 @@ json_t *result_of(const options_t *options, const case_t *one, const trial_t *tr
                                json_text(one->scenario->title), "verdict",
                                verdict_names[outcome->verdict], "requirements", requirements);
     if (outcome->verdict != VERDICT_PASS) {
-        char *message = message_of(outcome), *replay = replay_command(options, one, trial);
+        char *message = message_of(outcome), *replay = replay_command(options, target, one, trial);
         for (size_t i = 0; i < outcome->finding_count; i++)
             json_array_append_new(findings, finding_json(&outcome->findings[i]));
         json_object_set_new(result, "message", json_text(message));
@@ -118,4 +127,49 @@ json_t *requirement_json(const requirement_t *requirement)
     return json_pack("{s:s, s:s, s:s, s:s, s:s}", "id", requirement->id, "level",
                      level_names[requirement->level], "binds", binds_names[requirement->binds],
                      "source", requirement->source, "statement", requirement->statement);
+}
+
+void results_cite(json_t *results, const case_t *one)
+{
+    for (size_t i = 0; i < one->requirement_count; i++) {
+        json_t *entry = requirement_json(one->requirements[i]);
+        json_object_del(entry, "id");
+        json_object_set_new(json_object_get(results, "requirements"), one->requirements[i]->id,
+                            entry);
+    }
+}
+
+const char *json_field(const json_t *object, const char *name)
+{
+    const char *text = json_string_value(json_object_get(object, name));
+    return text ? text : "";
+}
+
+unsigned result_verdicts(const json_t *one)
+{
+    unsigned seen = 0;
+    for (verdict_t verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        if (strcmp(json_field(one, "verdict"), verdict_names[verdict]) == 0 ||
+            json_object_get(json_object_get(one, "flaky"), verdict_names[verdict]))
+            seen |= 1U << verdict;
+    return seen;
+}
+
+int results_status(const json_t *results)
+{
+    bool failed = false, judged = false, several = json_is_array(results);
+    for (size_t n = 0; n < (several ? json_array_size(results) : 1); n++) {
+        const json_t *cases =
+            json_object_get(several ? json_array_get(results, n) : results, "cases");
+        for (size_t i = 0; i < json_array_size(cases); i++) {
+            const json_t *one = json_array_get(cases, i),
+                         *expected = json_object_get(one, "expected");
+            failed |=
+                expected ? json_is_false(expected) : result_verdicts(one) >= 1U << VERDICT_HANG;
+            judged |= result_verdicts(one) != 1U << VERDICT_SKIP;
+        }
+    }
+    if (!judged)
+        return misuse(mem_strdup("pmixsim: no case was judged"));
+    return failed ? EXIT_FAILED : EXIT_HELD;
 }

@@ -1,0 +1,141 @@
+#include "conformance/cli/runner.h"
+
+#include "conformance/cli/workers.h"
+
+#include <errno.h>
+#include <time.h>
+
+enum { REAL_CASES_PER_JOB = 4 }; /* they mostly wait */
+
+typedef struct {
+    const options_t *options;
+    target_t *target;
+    FILE *trace;
+    const case_t **cases;
+    bool fair; /* verdicts follow the requirements' levels and parties */
+} run_t;
+
+static profile_t profile_for(const options_t *options, const case_t *one)
+{
+    return options->has_profile || !one->scenario->has_profile ? options->profile
+                                                               : one->scenario->profile;
+}
+
+static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
+{
+    uint64_t seed = run->options->seed + (run->target->real ? 0 : repeat);
+    return (trial_t){profile_for(run->options, one), seed & INT64_MAX, run->trace};
+}
+
+static void excuse_if_optional(const case_t *one, bool strict, outcome_t *outcome)
+{
+    level_t level = case_level(one);
+    if ((outcome->verdict != VERDICT_FAIL && outcome->verdict != VERDICT_HANG) ||
+        level == LEVEL_MUST || (level == LEVEL_SHOULD && strict))
+        return;
+    char *reason =
+        mem_format("the documents say only \"%s\", so this %s %s%s%s", level_names[level],
+                   outcome->verdict == VERDICT_HANG ? "hang" : "failure",
+                   level == LEVEL_SHOULD ? "counts only under --strict" : "does not count",
+                   outcome->reason ? "\n" : "", outcome->reason ? outcome->reason : "");
+    free(outcome->reason);
+    outcome->reason = reason;
+    outcome->verdict = VERDICT_UNSUPPORTED;
+}
+
+static outcome_t try_once(const run_t *run, const case_t *one, const trial_t *trial)
+{
+    outcome_t outcome = {0};
+    if (run->fair && run->target->our_host && !case_binds(one, BINDS_LIBRARY)) {
+        outcome_set(&outcome, VERDICT_SKIP, mem_strdup("it binds only the host, which is ours"));
+        return outcome;
+    }
+    run->target->run(run->target, one->scenario, trial, &outcome);
+    if (run->fair)
+        excuse_if_optional(one, run->options->strict, &outcome);
+    /* A worker's stream is a copy, whose state nobody else sees. */
+    if (run->target->real && run->trace && (fflush(run->trace) != 0 || ferror(run->trace)))
+        outcome_set(&outcome, VERDICT_ERROR,
+                    mem_format("cannot write the trace: %s", strerror(errno)));
+    return outcome;
+}
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void note_flakiness(json_t *result, const json_int_t *seen)
+{
+    json_t *counts = json_object();
+    for (verdict_t verdict = 0; verdict < VERDICT_COUNT; verdict++)
+        if (seen[verdict])
+            json_object_set_new(counts, verdict_names[verdict], json_integer(seen[verdict]));
+    if (json_object_size(counts) > 1)
+        json_object_set(result, "flaky", counts);
+    json_decref(counts);
+}
+
+static json_t *perform(const void *context, size_t index)
+{
+    const run_t *run = context;
+    const case_t *one = run->cases[index];
+    json_int_t seen[VERDICT_COUNT] = {0};
+    json_t *result = NULL;
+    verdict_t worst = VERDICT_PASS;
+    int64_t began = milliseconds();
+    for (uint64_t i = 0; !i || i < run->options->repeat; i++) {
+        trial_t trial = trial_of(run, one, i);
+        outcome_t outcome = try_once(run, one, &trial);
+        seen[outcome.verdict]++;
+        if (!result || outcome.verdict > worst) {
+            json_decref(result);
+            result = result_of(run->options, run->target, one, &trial, &outcome);
+            worst = outcome.verdict;
+        }
+        outcome_release(&outcome);
+    }
+    note_flakiness(result, seen);
+    if (run->target->real)
+        json_object_set_new(result, "seconds", json_real((double)(milliseconds() - began) / 1000));
+    return result;
+}
+
+static json_t *lost(const void *context, size_t index, char *cause)
+{
+    const run_t *run = context;
+    trial_t trial = trial_of(run, run->cases[index], 0);
+    outcome_t outcome = {0};
+    outcome_set(&outcome, VERDICT_ERROR, cause);
+    json_t *result = result_of(run->options, run->target, run->cases[index], &trial, &outcome);
+    outcome_release(&outcome);
+    return result;
+}
+
+static size_t width_of(const run_t *run)
+{
+    size_t jobs = run->options->jobs ? run->options->jobs : 1;
+    if (run->target->real)
+        return run->trace ? 1 : jobs * REAL_CASES_PER_JOB;
+    return run->trace || jobs == 1 ? 0 : jobs;
+}
+
+json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target, FILE *trace)
+{
+    run_t run = {options, target, trace, mem_array(suite->count, sizeof(void *)),
+                 strcmp(options->command, "check") == 0};
+    tasks_t tasks = {.width = width_of(&run), .perform = perform, .lost = lost, .context = &run};
+    json_t *results = results_new(options, target, profile_for(options, suite->cases));
+    for (size_t i = 0; i < suite->count; i++)
+        if (!options->shards || i % options->shards == options->shard - 1) {
+            run.cases[tasks.count++] = &suite->cases[i];
+            results_cite(results, &suite->cases[i]);
+        }
+    if (tasks.width > tasks.count)
+        tasks.width = tasks.count;
+    workers_run(&tasks, json_object_get(results, "cases"));
+    free((void *)run.cases);
+    return results;
+}
