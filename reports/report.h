@@ -16,7 +16,8 @@ typedef struct {
     bool show_passes;
 } report_style_t;
 
-/* `format` is one of report_formats. Errors show in the stream's state. */
+/* `results` is one result document, or an array of them to set side by side. `format` is one of
+ * report_formats. Errors show in the stream's state. */
 void report_write(const json_t *results, const char *format, const report_style_t *style,
                   FILE *out);
 

@@ -1,0 +1,2 @@
+# Files that reports/embed.h puts into the program.
+$(call objects,reports/html.c): reports/page.css reports/page.js

@@ -1,0 +1,10 @@
+/* EMBED(name, "path/from/the/root") defines `const char name[]`: the file's text, ending in a NUL.
+ * The compiler does not list the file as a dependency, so a make rule must (.ci/reports.mk). */
+#ifndef REPORTS_EMBED_H
+#define REPORTS_EMBED_H
+
+#define EMBED(name, path)                                                                          \
+    __asm__(".pushsection .rodata\n" #name ":\n.incbin \"" path "\"\n.byte 0\n.popsection");       \
+    extern const char name[] __attribute__((visibility("hidden")))
+
+#endif

@@ -1,0 +1,14 @@
+/* The writers behind report_write. `documents` is an array of result documents. */
+#ifndef REPORTS_FORMATS_H
+#define REPORTS_FORMATS_H
+
+#include "reports/report.h"
+
+void text_write(const json_t *document, const report_style_t *style, FILE *out);
+void comparison_write(const json_t *documents, FILE *out);
+void junit_write(const json_t *documents, FILE *out);
+void tap_write(const json_t *documents, FILE *out);
+void html_write(const json_t *documents, FILE *out);
+void markdown_write(const json_t *documents, FILE *out);
+
+#endif
