@@ -32,6 +32,14 @@ static void track(const char *old, char *new)
     unfinished[i] = new;
 }
 
+static bool is_unfinished(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(unfinished); i++)
+        if (unfinished[i] && strcmp(unfinished[i], path) == 0)
+            return true;
+    return false;
+}
+
 static char *failure(const output_t *output)
 {
     return mem_format("pmixsim: cannot write %s: %s", output->path, strerror(errno));
@@ -49,6 +57,10 @@ char *output_open(output_t *output, const char *path)
         char *real = realpath(path, NULL);
         output->final = real ? real : mem_strdup(path);
         output->temporary = mem_format("%s.%ld.part", output->final, (long)getpid());
+        if (is_unfinished(output->temporary)) {
+            output_discard(output);
+            return mem_format("pmixsim: %s is named for two outputs", path);
+        }
         owner = getpid();
         track(NULL, output->temporary);
         for (const int *number = (const int[]){SIGINT, SIGTERM, SIGHUP, 0}; *number; number++)
