@@ -83,8 +83,7 @@ static char *check_case(const json_t *one)
         (problem = check_items(one, "requirements", JSON_STRING)) ||
         (problem = check_items(one, "findings", JSON_OBJECT)))
         return problem;
-    json_object_foreach(json_object_get(one, "flaky"), name, count)
-    {
+    json_object_foreach (json_object_get(one, "flaky"), name, count) {
         if (json_integer_value(count) < 1)
             return mem_strdup("\"flaky\" must count verdicts");
         if ((problem = check_verdict(name)))
@@ -120,8 +119,7 @@ static char *check_document(const json_t *results)
     if ((problem = check_fields(target, target_fields)) ||
         (problem = check_items(target, "judged", JSON_STRING)))
         return within(mem_strdup("target"), problem);
-    json_object_foreach(json_object_get(results, "requirements"), id, requirement)
-    {
+    json_object_foreach (json_object_get(results, "requirements"), id, requirement) {
         if ((problem = check_fields(requirement, requirement_fields)))
             return within(mem_format("requirement %.80s", id), problem);
     }

@@ -4,6 +4,7 @@
 #include "conformance/cli/runner.h"
 #include "conformance/tests/shell.h"
 
+#include <poll.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <sys/wait.h>
@@ -24,7 +25,7 @@ static bool await(const atomic_int *counter, int count)
 
 static void clean_up(int number)
 {
-    usleep(20000);
+    poll(NULL, 0, 20);
     shared->cleaned++;
     signal(number, SIG_DFL);
     raise(number);
