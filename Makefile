@@ -23,10 +23,16 @@ API := $(call objects,$(call sources,api) $(BUILD)/name_tables.c)
 SIM := $(call objects,$(call sources,sim))
 REPORTS := $(call objects,$(call sources,reports))
 MAIN := $(call objects,conformance/cli/main.c)
-HARNESS := $(filter-out $(MAIN),$(call objects,$(call sources,conformance)))
+HELPER_MAIN := $(call objects,$(call sources,conformance/targets/helper))
+HARNESS := $(filter-out $(MAIN) $(HELPER_MAIN),$(call objects,$(call sources,conformance)))
 EVERYTHING := $(API) $(SIM) $(REPORTS) $(HARNESS)
 GENERATED := $(addprefix $(BUILD)/include/pmixsim/,constant_groups.h function_list.h)
 PMIXSIM := $(BUILD)/bin/pmixsim
+# The helper has neither our client nor our server, so it cannot judge them by mistake.
+HELPER := $(BUILD)/libexec/pmixsim/pmixsim-helper
+HELPER_PARTS := $(HELPER_MAIN) $(call objects,$(BUILD)/name_tables.c \
+	$(call sources,api/base api/data sim/cluster sim/scenario sim/host conformance/script conformance/cases) \
+	$(addprefix conformance/targets/real/,address.c frame.c loop.c))
 # The program finds its data in ../share/pmixsim, in the build tree as when installed.
 DATA := $(addprefix $(BUILD)/share/pmixsim/,conformance scenarios)
 
@@ -34,7 +40,7 @@ DATA := $(addprefix $(BUILD)/share/pmixsim/,conformance scenarios)
 .DELETE_ON_ERROR:
 .SECONDARY:
 
-all: $(PMIXSIM) $(BUILD)/lib/libpmix.so.2 $(BUILD)/lib/libpmix.so $(DATA)
+all: $(PMIXSIM) $(HELPER) $(BUILD)/lib/libpmix.so.2 $(BUILD)/lib/libpmix.so $(DATA)
 
 conformance: all
 	$(PMIXSIM) check
@@ -64,6 +70,8 @@ $(BUILD)/include/pmixsim/function_list.h: $(filter-out %/macros.h,$(wildcard api
 	   sed -n 's/^[a-z].*\b\(PMIx_[A-Za-z0-9_]*\)(.*/ X(\1)/p' $^ | LC_ALL=C sort | tr -d '\n'; echo; } > $@
 
 $(PMIXSIM): $(MAIN) $(EVERYTHING)
+$(HELPER): $(HELPER_PARTS)
+$(PMIXSIM) $(HELPER):
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(LIBRARIES) -o $@

@@ -8,6 +8,8 @@
 /* A step that goes wrong everywhere is shown for this many of its processes. */
 enum { PROCESSES_SHOWN = 3 };
 
+#define ABORTED "the launcher ended the job when one of its processes failed"
+
 typedef struct {
     scope_t scope;
     const task_t *task;
@@ -24,6 +26,11 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
     const view_t *view = (const view_t *)scope;
     const infos_t *saved = player_of(view->task)->saved;
     const char *text = saved ? infos_string(*saved, name) : NULL;
+    const user_t *user = view->task->activation->conductor->stage->user;
+    if (user && (strcmp(name, "uid") == 0 || strcmp(name, "gid") == 0)) {
+        bytes_print(out, "%u", name[0] == 'u' ? user->uid : user->gid);
+        return true;
+    }
     if (process_variable(scope->cluster, view->job, view->task->process - view->job->first_process,
                          name, out))
         return true;
@@ -277,7 +284,9 @@ static void attempt(void *argument)
     if (conductor->phase == FINISHED)
         return;
     view_t view = view_of(task);
-    if (player->ended && task->issued && !step->expect[conductor->profile]->source) {
+    if (player->aborted) {
+        conclude(task, &(observation_t){.status = STATUS_TERMINATED}, VERDICT_UNSUPPORTED, ABORTED);
+    } else if (player->ended && task->issued && !step->expect[conductor->profile]->source) {
         complete(task); /* killed between two tries */
     } else if (player->ended || player->stuck) {
         conclude(task,
@@ -382,6 +391,18 @@ void conductor_ended(conductor_t *conductor, uint32_t process, const char *how)
             mem_format("%s:%u %s between calls", job->nspace, process - job->first_process, how));
         conductor_halt(conductor);
     }
+}
+
+void conductor_aborted(conductor_t *conductor, uint32_t process)
+{
+    player_t *player = &conductor->players[process];
+    if (player->ended || conductor->phase == FINISHED)
+        return;
+    player->ended = player->aborted = true;
+    if (player->tasks && player->tasks->step == &conductor->closing)
+        complete(player->tasks);
+    else if (player->tasks && player->tasks->calling)
+        attempt(player->tasks);
 }
 
 void conductor_stalled(conductor_t *conductor)

@@ -38,7 +38,7 @@ typedef struct {
     task_t *tasks; /* the first is under way */
     infos_t *saved;
     uint16_t uses; /* of the library */
-    bool ended, stuck, cut_off, stopped;
+    bool ended, aborted, stuck, cut_off, stopped;
 } player_t;
 
 struct conductor {
@@ -60,8 +60,6 @@ struct conductor {
 
 void activation_issued(activation_t *activation);
 void activation_finished(activation_t *activation);
-/* Ends the run, whatever is under way. */
-void conductor_halt(conductor_t *conductor);
 
 void task_add(activation_t *activation, uint32_t process);
 void tasks_free(conductor_t *conductor);

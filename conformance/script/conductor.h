@@ -27,6 +27,8 @@ struct stage {
     void (*finished)(stage_t *stage);
     /* The target may lack optional functions, so an unexpected NOT_SUPPORTED is not a failure. */
     bool may_decline;
+    /* If not NULL, whom every process really runs as, for ${uid} and ${gid}. */
+    user_t *user;
 };
 
 conductor_t *conductor_new(const scenario_t *scenario, profile_t profile, stage_t *stage,
@@ -34,6 +36,8 @@ conductor_t *conductor_new(const scenario_t *scenario, profile_t profile, stage_
 /* The stage must make no more calls, and must be done with all arguments. */
 void conductor_free(conductor_t *conductor);
 void conductor_start(conductor_t *conductor);
+/* Ends the run, whatever is under way. */
+void conductor_halt(conductor_t *conductor);
 bool conductor_is_finished(const conductor_t *conductor);
 
 /* The process is about to make its call. */
@@ -41,6 +45,9 @@ void conductor_issued(conductor_t *conductor, uint32_t process);
 void conductor_returned(conductor_t *conductor, uint32_t process, const observation_t *observation);
 /* The process is gone, and the host knows. `how` says how it died, or is NULL if it just ended. */
 void conductor_ended(conductor_t *conductor, uint32_t process, const char *how);
+/* Its launcher has ended the process because another failed, as it may. A step for it that does not
+ * allow for that makes the case unsupported. */
+void conductor_aborted(conductor_t *conductor, uint32_t process);
 void conductor_upcalled(conductor_t *conductor, uint32_t node, uint32_t process, const char *slot,
                         infos_t directives);
 /* No call that is under way is going to return. The run goes on if the steps expect that. */

@@ -36,6 +36,22 @@ void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason)
     outcome->reason = reason;
 }
 
+void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed)
+{
+    verdict_t verdict = crashed ? VERDICT_CRASH : VERDICT_FAIL;
+    char *earlier = outcome->reason;
+    if (verdict > outcome->verdict)
+        outcome->verdict = verdict;
+    if (outcome->failed_programs++ < MAX_FINDINGS) {
+        outcome->reason =
+            mem_format("%s%s%s %s", earlier ? earlier : "", earlier ? "\n" : "", who, how);
+        free(earlier);
+    } else {
+        outcome->omitted++;
+    }
+    free(who);
+}
+
 void outcome_release(outcome_t *outcome)
 {
     for (size_t i = 0; i < outcome->finding_count; i++)

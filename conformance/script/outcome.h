@@ -2,6 +2,7 @@
 #ifndef CONFORMANCE_SCRIPT_OUTCOME_H
 #define CONFORMANCE_SCRIPT_OUTCOME_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -36,12 +37,16 @@ typedef struct {
     size_t finding_count;
     size_t omitted; /* findings past MAX_FINDINGS */
     char *reason;   /* for a verdict that no finding explains */
+    size_t failed_programs;
+    uint64_t elapsed; /* on the simulator, virtual microseconds */
 } outcome_t;
 
 /* Takes over the finding's texts. */
 void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding);
 /* Takes over `reason`. */
 void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason);
+/* A program has ended badly: "app:3", "died of SIGSEGV". Takes over `who`. */
+void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed);
 void outcome_release(outcome_t *outcome);
 
 #endif

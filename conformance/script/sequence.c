@@ -92,7 +92,9 @@ static void start_cursor(conductor_t *conductor, const sequence_t *sequence, act
 static bool takes_part(const conductor_t *conductor, const step_t *step, const cluster_job_t *job,
                        const player_t *player)
 {
-    if (player->ended || player->stuck)
+    if (player->aborted)
+        return step->kind == STEP_CALL && step != &conductor->closing;
+    if (player->ended || player->stuck || (job && job->program && step->kind == STEP_CALL))
         return false;
     if (step == &conductor->opening)
         return job->init;

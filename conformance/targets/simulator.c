@@ -200,9 +200,19 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
                          outcome_t *outcome)
 {
     const simulator_options_t *options = &((simulator_t *)target)->options;
+    if (cluster_has_programs(&scenario->cluster)) {
+        outcome_set(outcome, VERDICT_SKIP, mem_strdup("a program needs --library or --launcher"));
+        return;
+    }
     run_t run = {
-        .stage = {stage_now, after, perform, inflict, describe_wait, trial->trace ? trace : NULL,
-                  finished, scenario->requirements != NULL},
+        .stage = {.now = stage_now,
+                  .after = after,
+                  .perform = perform,
+                  .inflict = inflict,
+                  .describe_wait = describe_wait,
+                  .trace = trial->trace ? trace : NULL,
+                  .finished = finished,
+                  .may_decline = scenario->requirements != NULL},
         .cluster = &scenario->cluster,
     };
     run.conductor = conductor_new(scenario, trial->profile, &run.stage, outcome);
@@ -224,6 +234,7 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
     while (!engine_run(run.engine, VTIME_FOREVER))
         conductor_stalled(run.conductor);
 
+    outcome->elapsed = engine_now(run.engine);
     world_free(run.world);
     for (uint32_t process = 0; process < run.cluster->process_count; process++)
         performer_release(&run.members[process].performer);

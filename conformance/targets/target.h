@@ -40,4 +40,17 @@ typedef struct {
 
 target_t *simulator_target(const simulator_options_t *options);
 
+/* The texts must outlive the target. */
+typedef struct {
+    const char *library, *client_library; /* paths; the second may be NULL */
+    const char *launcher;                 /* a command, or the name of a preset */
+    const char *dvm;    /* a command that the launcher's jobs run under, or NULL */
+    const char *listen; /* a TCP address for the ranks to call, or NULL */
+    vtime_t timeout;    /* how long a call may take, beyond what its scenario waits */
+} real_options_t;
+
+/* NULL if the target cannot start one rank. The caller then frees `*problem`. */
+target_t *library_target(const real_options_t *options, char **problem);
+target_t *launcher_target(const real_options_t *options, char **problem);
+
 #endif

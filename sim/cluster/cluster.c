@@ -98,3 +98,17 @@ char *job_identifier(const cluster_job_t *job)
 {
     return mem_format("%u.%u", job->session, job->index);
 }
+
+char *job_folder(const char *node_folder, const cluster_job_t *job, uint32_t rank)
+{
+    return rank == NOWHERE ? mem_format("%s/job%u", node_folder, job->index)
+                           : mem_format("%s/job%u/%u", node_folder, job->index, rank);
+}
+
+bool cluster_has_programs(const cluster_t *cluster)
+{
+    bool any = false;
+    for (uint32_t job = 0; job < cluster->job_count; job++)
+        any |= cluster->jobs[job].program != NULL;
+    return any;
+}

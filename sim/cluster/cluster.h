@@ -54,7 +54,8 @@ typedef struct cluster_job {
     uint32_t *places;          /* from a node's index to its place in `nodes`, or NOWHERE */
     placement_t placement;
     binding_t binding;
-    bool init; /* its processes are initialised before the first step */
+    const char *const *program; /* an argv, or NULL if its processes take steps */
+    bool init;                  /* its processes are initialised before the first step */
 } cluster_job_t;
 
 typedef struct cluster {
@@ -89,6 +90,10 @@ uint32_t job_app_of(const cluster_job_t *job, uint32_t rank);
 /* Its applications' commands, and its PMIX_JOBID. The caller frees them. */
 char *job_command_line(const cluster_job_t *job);
 char *job_identifier(const cluster_job_t *job);
+/* The temporary folder of a rank, or for NOWHERE of the job, below its node's. The caller frees it.
+ */
+char *job_folder(const char *node_folder, const cluster_job_t *job, uint32_t rank);
+bool cluster_has_programs(const cluster_t *cluster);
 /* How many of the job's ranks are on a node, and the one that has a local rank there. */
 uint32_t job_local_size(const cluster_job_t *job, uint32_t node);
 uint32_t job_rank_on(const cluster_job_t *job, uint32_t node, uint32_t local_rank);

@@ -25,11 +25,22 @@ static bool is_too_large(const char *description)
     return pus > MAX_PUS;
 }
 
-static const char *describe(hwloc_topology_t topology, const char *description)
+static bool is_file(const char *description)
 {
     size_t length = strlen(description);
+    return length >= 4 && strcasecmp(description + length - 4, ".xml") == 0;
+}
+
+void topology_impose(const char *description)
+{
+    setenv(is_file(description) ? "HWLOC_XMLFILE" : "HWLOC_SYNTHETIC", description, 1);
+    setenv("HWLOC_PLUGINS_PATH", "", 1);
+}
+
+static const char *describe(hwloc_topology_t topology, const char *description)
+{
     struct stat file;
-    if (length < 4 || strcasecmp(description + length - 4, ".xml") != 0) {
+    if (!is_file(description)) {
         if (is_too_large(description))
             return "it has more than 8192 PUs";
         return hwloc_topology_set_synthetic(topology, description) == 0

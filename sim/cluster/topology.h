@@ -14,6 +14,8 @@ typedef enum { BIND_CORE, BIND_PU, BIND_PACKAGE, BIND_NONE } binding_t;
  * Each is loaded once, and kept until the process exits. On failure the result is NULL and `*why`,
  * unless `why` is NULL, is a constant text. */
 topology_t *topology_load(const char *description, const char **why);
+/* Makes hwloc find this topology, not the machine's, here and in the processes that we start. */
+void topology_impose(const char *description);
 uint32_t topology_cores(topology_t *topology);
 
 /* A node's ranks take its cores (or PUs, or packages) in turn, starting again when they run out.

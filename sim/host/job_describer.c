@@ -6,7 +6,7 @@ static bool make_subject(const job_describer_t *self, realm_t realm, uint32_t id
 {
     const cluster_job_t *job = self->job;
     *subject =
-        (subject_t){self->site->api, self->site->cluster, job, realm, id, self->node, 0, job->size};
+        (subject_t){self->site, self->site->cluster, job, realm, id, self->node, 0, job->size};
     if (realm == REALM_PROC) {
         if (id >= job->size)
             return false;

@@ -194,9 +194,12 @@ TEXT(command_line, job_command_line(s->job))
 TEXT(hostname, mem_strdup(node_of(s)->name))
 TEXT(node_list, list_nodes(s, false))
 TEXT(allocated_list, list_nodes(s, true))
-TEXT(node_map, encode(s->api->PMIx_generate_regex, list_nodes(s, false)))
-TEXT(proc_map, encode(s->api->PMIx_generate_ppn, raw_proc_map(s)))
+TEXT(node_map, encode(s->site->api->PMIx_generate_regex, list_nodes(s, false)))
+TEXT(proc_map, encode(s->site->api->PMIx_generate_ppn, raw_proc_map(s)))
 TEXT(app_command, mem_strdup(s->job->apps[s->id].command))
+TEXT(node_folder, mem_strdup(s->site->folder))
+TEXT(own_folder, job_folder(s->site->folder, s->job, s->realm == REALM_PROC ? s->id : NOWHERE))
+TEXT(working_folder, mem_strdup(s->site->working_folder))
 TEXT(cpuset, cpuset_of(s, s->id))
 TEXT(locality, topology_locality(topology_of(s), s->job->binding, job_node_rank(s->job, s->id)))
 
@@ -253,6 +256,10 @@ const job_key_t job_keys[] = {
     {PMIX_NODE_RANK,           PROC,                PMIX_UINT16,    .number = node_rank},
     {PMIX_PACKAGE_RANK,        PROC,                PMIX_UINT16,    .number = package_rank},
     {PMIX_REINCARNATION,       PROC,                PMIX_UINT32,    .number = zero},
+    {PMIX_TMPDIR,              SESSION | JOB,       PMIX_STRING,    .text = node_folder},
+    {PMIX_NSDIR,               JOB,                 PMIX_STRING,    .text = own_folder},
+    {PMIX_PROCDIR,             PROC,                PMIX_STRING,    .text = own_folder},
+    {PMIX_WDIR,                APP,                 PMIX_STRING,    .text = working_folder},
     {PMIX_CPUSET,              PROC,                PMIX_STRING,    .text = cpuset},
     {PMIX_LOCALITY_STRING,     PROC,                PMIX_STRING,    .text = locality},
 };

@@ -21,7 +21,7 @@ void job_spell_out(const job_describer_t *describer, infos_t *data);
 
 /* A session, job, application, node or process, as the table's functions see it. */
 typedef struct {
-    const pmix_api_t *api;
+    const site_t *site;
     const cluster_t *cluster;
     const cluster_job_t *job;
     realm_t realm;

@@ -21,7 +21,10 @@ struct site {
     const cluster_t *cluster;
     profile_t profile;
     bool takes_describer; /* the library knows <pmixsim/describer.h> */
-    bool singleton;       /* the one job is a process that nobody launched */
+    /* 0 for our library. Else the major version of OpenPMIx whose module the library has. */
+    unsigned foreign_version;
+    const char *folder, *working_folder; /* a daemon's temporary one, and its processes' */
+    bool singleton;                      /* the one job is a process that nobody launched */
 
     vtime_t (*now)(site_t *site);
     /* The handle is valid until the work runs. Whoever sets a timer cancels it before going. */

@@ -29,6 +29,21 @@ static const char *load_namespace(loader_t *loader, const ynode_t *node)
     return name;
 }
 
+/* As in a shell, a name without a slash is looked for on the PATH. */
+static const char *const *load_program(loader_t *loader, const ynode_t *node)
+{
+    if (!node)
+        return NULL;
+    if (!yaml_count(node))
+        loader_fail(loader, node, "expected a program and its arguments, as in [./app, --fast]");
+    const char **argv = LOADER_NEW(loader, const char *, yaml_count(node) + 1);
+    for (size_t i = 0; i < yaml_count(node); i++)
+        argv[i] = yaml_text(loader, yaml_at(node, i), "");
+    if (strchr(argv[0], '/'))
+        argv[0] = load_path(loader, yaml_at(node, 0));
+    return argv;
+}
+
 static void load_apps(loader_t *loader, const ynode_t *entry, cluster_job_t *job)
 {
     const ynode_t *apps = yaml_get(entry, "apps"), *ranks = yaml_get(entry, "ranks");
@@ -40,8 +55,9 @@ static void load_apps(loader_t *loader, const ynode_t *entry, cluster_job_t *job
         const ynode_t *app = yaml_count(apps) ? yaml_at(apps, i) : entry;
         if (app != entry)
             YAML_FIELDS(loader, app, "ranks", "command", "name");
-        const char *command = yaml_text(loader, yaml_get(app, "command"),
-                                        yaml_text(loader, yaml_get(app, "name"), job->nspace));
+        const char *command = yaml_text(
+            loader, yaml_get(app, "command"),
+            yaml_text(loader, yaml_get(app, "name"), job->program ? job->program[0] : job->nspace));
         job->apps[i] =
             (app_t){command, job->size,
                     (uint32_t)yaml_integer(loader, yaml_get(app, "ranks"), 1, MAX_RANKS, 1)};
@@ -87,7 +103,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
                                            [BIND_NONE] = "none",
                                            NULL};
     YAML_FIELDS(loader, entry, "namespace", "ranks", "user", "nodes", "session", "apps", "command",
-                "placement", "bind", "init", "note");
+                "placement", "bind", "init", "program", "note");
     const ynode_t *name = yaml_need(loader, entry, "namespace");
     job->nspace = load_namespace(loader, name);
     if (map_put(&cluster->jobs_by_name, TEXT_KEY(job->nspace), job))
@@ -98,6 +114,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
         yaml_choice(loader, yaml_get(entry, "placement"), "placement", placements, PLACE_BLOCK);
     job->binding = yaml_choice(loader, yaml_get(entry, "bind"), "binding", bindings, BIND_CORE);
     job->init = yaml_bool(loader, yaml_get(entry, "init"), true);
+    job->program = load_program(loader, yaml_get(entry, "program"));
     load_apps(loader, entry, job);
     job->first_process = cluster->process_count;
     if ((cluster->process_count += job->size) > MAX_RANKS)

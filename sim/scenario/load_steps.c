@@ -186,6 +186,9 @@ static void load_by(walk_t *walk, const ynode_t *node, step_t *step)
         rank_run_t *last = &step->by[step->by_count - 1];
         if (last->first == PMIX_RANK_WILDCARD)
             *last = (rank_run_t){last->job, 0, last->job->size};
+        if (last->job->program && step->kind == STEP_CALL)
+            loader_fail(walk->loader, item, "%s runs a program, so it cannot take steps",
+                        last->job->nspace);
         if (last->first >= PMIX_RANK_VALID)
             loader_fail(walk->loader, item, "\"%s\" is not a process", item->text);
     }

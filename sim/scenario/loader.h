@@ -71,6 +71,8 @@ const ynode_t *yaml_read_text(loader_t *loader, const char *name, const char *te
 void yaml_charge(loader_t *loader, const ynode_t *at, size_t weight);
 /* The node as flow-style YAML. The caller frees it. */
 char *yaml_show(const ynode_t *node);
+/* The same with every text in quotes, so that it can be read again. */
+char *yaml_dump(const ynode_t *node);
 
 /* Field names match in any letter case. NULL if `map` is NULL, is no map, or lacks the field. */
 const ynode_t *yaml_get(const ynode_t *map, const char *field);

@@ -77,8 +77,9 @@ static void release_sections(void *parts)
     parts_release(parts);
 }
 
-static void load_cluster(loader_t *loader, const chain_t *chain, cluster_t *cluster)
+static void load_cluster(loader_t *loader, const chain_t *chain, scenario_t *scenario)
 {
+    cluster_t *cluster = &scenario->cluster;
     cluster->name = yaml_text(loader, section_of(chain, "name"), "pmixsim");
 
     cluster->remote_latency = (latency_t){5, 50};
@@ -97,8 +98,10 @@ static void load_cluster(loader_t *loader, const chain_t *chain, cluster_t *clus
                 next = section;
         if (!(done = next))
             return;
-        if (!yaml_is_empty(section_of(chain, next->name)))
-            next->load(loader, section_of(chain, next->name), cluster);
+        if (yaml_is_empty(section_of(chain, next->name)))
+            continue;
+        next->load(loader, section_of(chain, next->name), cluster);
+        scenario->furnished |= strcmp(next->name, "network") != 0;
     }
 }
 
@@ -130,7 +133,7 @@ static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
     scenario->has_profile = profile != NULL;
     if (profile)
         scenario->profile = load_profile(loader, profile);
-    load_cluster(loader, &chain, &scenario->cluster);
+    load_cluster(loader, &chain, scenario);
     if (vocabulary)
         load_steps(loader, yaml_get(root, "steps"), vocabulary, scenario);
     return scenario;
@@ -192,4 +195,21 @@ void scenarios_free(scenarios_t *scenarios)
     loader_release(&scenarios->loader);
     free(scenarios->items);
     free(scenarios);
+}
+
+char *scenario_cluster_text(const scenario_t *scenario)
+{
+    static const char *const left_out[] = {"steps", "rows", "title", "note", "id", "requirements"};
+    const ynode_t *root = scenario->source;
+    bytes_t text = {0};
+    for (size_t i = 0; i < root->count; i++) {
+        bool wanted = true;
+        for (size_t n = 0; n < COUNT_OF(left_out); n++)
+            wanted &= strcasecmp(root->keys[i]->text, left_out[n]) != 0;
+        char *section = wanted ? yaml_dump(root->items[i]) : NULL;
+        if (section)
+            bytes_print(&text, "%s: %s\n", root->keys[i]->text, section);
+        free(section);
+    }
+    return bytes_take(&text);
 }

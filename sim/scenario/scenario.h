@@ -26,6 +26,7 @@ typedef struct scenario {
     cluster_t cluster;
     sequence_t steps;
     bool watches_upcalls; /* some step expects what the host is given */
+    bool furnished;       /* it has a section that describes its host or its resources */
 } scenario_t;
 
 typedef struct {
@@ -41,5 +42,8 @@ scenarios_t *scenarios_parse(const char *name, const char *text, const vocabular
                              char **error);
 /* Accepts NULL. */
 void scenarios_free(scenarios_t *scenarios);
+
+/* Its document without the steps, as YAML that loads as the same cluster. The caller frees it. */
+char *scenario_cluster_text(const scenario_t *scenario);
 
 #endif

@@ -18,10 +18,10 @@ typedef struct {
 static const unit_t time_units[] = {{"h", 3.6e9}, {"m", 6e7}, {"s", 1e6},
                                     {"ms", 1e3},  {"us", 1},  {NULL, 0}};
 
-static void show(const ynode_t *node, bytes_t *out)
+static void show(const ynode_t *node, bool quote_all, bytes_t *out)
 {
     if (node->kind == NODE_SCALAR) {
-        if (node->quoted)
+        if (node->quoted || (quote_all && !yaml_is_empty(node)))
             bytes_quote(out, node->text);
         else
             bytes_print(out, "%s", node->text);
@@ -32,10 +32,10 @@ static void show(const ynode_t *node, bytes_t *out)
         if (i)
             bytes_print(out, ", ");
         if (node->kind == NODE_MAP) {
-            show(node->keys[i], out);
+            show(node->keys[i], quote_all, out);
             bytes_print(out, ": ");
         }
-        show(node->items[i], out);
+        show(node->items[i], quote_all, out);
     }
     bytes_print(out, node->kind == NODE_MAP ? "}" : "]");
 }
@@ -43,7 +43,14 @@ static void show(const ynode_t *node, bytes_t *out)
 char *yaml_show(const ynode_t *node)
 {
     bytes_t text = {0};
-    show(node, &text);
+    show(node, false, &text);
+    return bytes_take(&text);
+}
+
+char *yaml_dump(const ynode_t *node)
+{
+    bytes_t text = {0};
+    show(node, true, &text);
     return bytes_take(&text);
 }
 

@@ -125,6 +125,8 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
         .profile = options->profile,
         .takes_describer = !options->spell_out_jobs,
         .singleton = options->singleton,
+        .folder = "/tmp/pmixsim",
+        .working_folder = "/",
         .now = now,
         .after = after,
         .cancel = cancel,

@@ -1,0 +1,29 @@
+/* The helper program: one rank, or one node's daemon, on a real target.
+ *
+ * It has our data functions but neither our client nor our server, and exports no symbol. The
+ * library under test is reached only through `api`. */
+#ifndef CONFORMANCE_TARGETS_HELPER_HELPER_H
+#define CONFORMANCE_TARGETS_HELPER_HELPER_H
+
+#include "conformance/targets/real/frame.h"
+
+typedef struct {
+    const char *path; /* of this program */
+    const char *address, *token;
+    const char *library, *client_library;
+    const char *folder; /* for a daemon's files */
+    profile_t profile;
+    uint32_t index; /* of the node, or of the job */
+    pmix_api_t api;
+    hello_t hello;
+    int link;
+} helper_t;
+
+/* Starts a thread that passes each frame to `receive`, and ends the process when the harness goes.
+ */
+void helper_listen(helper_t *helper, void (*receive)(frame_kind_t kind, reader_t *body));
+
+_Noreturn void rank_main(helper_t *helper);
+_Noreturn void node_main(helper_t *helper);
+
+#endif

@@ -1,0 +1,108 @@
+/* pmixsim-helper rank|daemon ADDRESS TOKEN INDEX PROFILE LIBRARY [CLIENT-LIBRARY FOLDER] */
+#include "conformance/targets/helper/helper.h"
+#include "conformance/targets/real/address.h"
+
+#include <dlfcn.h>
+#include <limits.h>
+#include <pthread.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+/* Returns NULL, or what is wrong. */
+static const char *load(helper_t *helper)
+{
+    /* A library's own plugins look for its symbols among the global ones. */
+    void *library = dlopen(helper->library, RTLD_LAZY | RTLD_GLOBAL);
+    if (!library)
+        return mem_format("cannot load the library: %s", dlerror());
+#define RESOLVE(name) helper->api.name = (__typeof__(name) *)dlsym(library, #name);
+    PMIX_FUNCTIONS(RESOLVE)
+    if (!helper->api.PMIx_Init || !helper->api.PMIx_Finalize)
+        return mem_format("%s is not a PMIx library: it has no PMIx_Init", helper->library);
+    const char *version = helper->api.PMIx_Get_version ? helper->api.PMIx_Get_version() : NULL;
+    helper->hello.version = version ? version : "unknown";
+    if (strncmp(helper->hello.version, "pmixsim", strlen("pmixsim")) == 0)
+        return mem_format("%s is the simulator's own library, which cannot span real processes",
+                          helper->library);
+    if (helper->hello.daemon && !helper->api.PMIx_server_init)
+        return mem_format("%s has no server half; judge it with --launcher and --client-library",
+                          helper->library);
+    return NULL;
+}
+
+/* A rank must be known before, and without, PMIx_Init. */
+static const char *identify(hello_t *hello)
+{
+    static const char *const variables[] = {"PMIX_RANK", "PMI_RANK", "FLUX_TASK_RANK",
+                                            "SLURM_PROCID"};
+    const char *nspace = getenv("PMIX_NAMESPACE");
+    hello->nspace = nspace ? mem_strdup(nspace) : "";
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        const char *rank = getenv(variables[i]);
+        hello->rank = rank ? (uint32_t)strtoul(rank, NULL, 10) : 0;
+        if (rank)
+            return NULL;
+    }
+    return "the process was started without PMIX_RANK in its environment, so not by a PMIx "
+           "launcher";
+}
+
+static helper_t helper;
+static void (*receiver)(frame_kind_t kind, reader_t *body);
+
+static void *read_link(void *unused)
+{
+    inbox_t inbox = {0};
+    frame_kind_t kind;
+    reader_t body;
+    while (inbox_fill(&inbox, helper.link))
+        while (inbox_take(&inbox, MAX_FRAME_BYTES, &kind, &body) > 0)
+            receiver(kind, &body);
+    _exit(0);
+}
+
+void helper_listen(helper_t *self, void (*receive)(frame_kind_t kind, reader_t *body))
+{
+    pthread_t thread;
+    receiver = receive;
+    if (pthread_create(&thread, NULL, read_link, NULL) != 0)
+        mem_exhausted();
+}
+
+int main(int argc, char **argv)
+{
+    static char hostname[HOST_NAME_MAX + 1];
+    bool daemon = argc == 9 && strcmp(argv[1], "daemon") == 0;
+    if ((argc != 7 && !daemon) || !profile_named(argv[5], &helper.profile)) {
+        fputs("pmixsim-helper is started by pmixsim, for --library and --launcher\n", stderr);
+        return 2;
+    }
+    helper.path = argv[0];
+    helper.address = argv[2];
+    helper.token = argv[3];
+    helper.index = (uint32_t)strtoul(argv[4], NULL, 10);
+    helper.library = argv[6];
+    helper.client_library = daemon ? argv[7] : NULL;
+    helper.folder = daemon ? argv[8] : NULL;
+    gethostname(hostname, sizeof(hostname) - 1);
+    helper.hello = (hello_t){helper.token, daemon, helper.index, 0,  geteuid(),
+                             getegid(),    "",     hostname,     "", NULL};
+    /* A crash is a verdict, and a core file would be litter. */
+    if (!daemon)
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+
+    char *problem;
+    if ((helper.link = address_connect(helper.address, &problem)) < 0) {
+        fprintf(stderr, "pmixsim-helper: %s\n", problem);
+        _exit(2);
+    }
+    if (!(helper.hello.problem = load(&helper)) && !daemon)
+        helper.hello.problem = identify(&helper.hello);
+    writer_t hello = {0};
+    hello_write(&hello, &helper.hello);
+    if (!frame_send(helper.link, FRAME_HELLO, &hello) || helper.hello.problem)
+        _exit(2);
+    if (daemon)
+        node_main(&helper);
+    rank_main(&helper);
+}

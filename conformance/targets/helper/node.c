@@ -1,0 +1,220 @@
+/* A virtual node as a real process: our daemon, on a site of real time, sockets and processes. */
+#include "conformance/targets/helper/helper.h"
+#include "conformance/targets/real/loop.h"
+#include "sim/host/daemon.h"
+#include "sim/scenario/scenario.h"
+
+#include <signal.h>
+#include <spawn.h>
+#include <sys/signalfd.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static helper_t *helper;
+static loop_t *loop;
+static site_t site;
+static daemon_t *the_daemon;
+static pid_t *pids;   /* by process; 0 unless it is a living child */
+static char *failure; /* to start a process */
+
+daemon_t *daemon_current(void)
+{
+    return the_daemon;
+}
+
+static vtime_t now(site_t *self)
+{
+    return loop_now(loop);
+}
+
+static void *after(site_t *self, vtime_t delay, work_fn *work, void *argument)
+{
+    return loop_after(loop, delay, work, argument);
+}
+
+static void cancel(site_t *self, void *timer)
+{
+    loop_cancel(loop, timer);
+}
+
+static void post(site_t *self, work_fn *work, work_fn *drop, void *argument)
+{
+    loop_post(loop, work, argument);
+}
+
+static void send_parcel(site_t *self, uint32_t node, blob_t *head, blob_t *payload)
+{
+    parcel_send(helper->link, head, payload);
+}
+
+/* A made-up user cannot connect. The host knows each process's user from the scenario. */
+static void identify(site_t *self, const user_t *user, uid_t *uid, gid_t *gid)
+{
+    *uid = geteuid();
+    *gid = getegid();
+}
+
+static char **environment_with(char **added)
+{
+    /* Open MPI would take nodes that share a kernel for one, and Debian's would ignore its host. */
+    static const char *const defaults[][2] = {{"OMPI_MCA_pml", "ob1"},
+                                              {"OMPI_MCA_btl", "self,tcp"},
+                                              {"OMPI_MCA_btl_tcp_if_include", "lo"},
+                                              {"OMPI_MCA_schizo", "ompi"}};
+    char **all = PMIx_Argv_copy(environ);
+    for (size_t i = 0; i < COUNT_OF(defaults); i++)
+        PMIx_Setenv(defaults[i][0], defaults[i][1], false, &all);
+    for (char **entry = added; entry && *entry; entry++) {
+        char *value = *entry, *name = strsep(&value, "=");
+        PMIx_Setenv(name, value, true, &all);
+    }
+    PMIx_Argv_free(added);
+    return all;
+}
+
+static void make_folder(char *path)
+{
+    mkdir(path, S_IRWXU);
+    free(path);
+}
+
+static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char **environment)
+{
+    char index[sizeof("4294967295")];
+    snprintf(index, sizeof(index), "%u", job->index);
+    const char *const as_rank[] = {helper->path,           "rank", helper->address,
+                                   helper->token,          index,  profile_name(helper->profile),
+                                   helper->client_library, NULL};
+    char *const *argv = (char *const *)(job->program ? job->program : as_rank);
+    make_folder(job_folder(site.folder, job, NOWHERE));
+    make_folder(job_folder(site.folder, job, rank));
+    posix_spawnattr_t attributes;
+    sigset_t none;
+    sigemptyset(&none);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
+    pid_t *pid = &pids[job->first_process + rank];
+    environment = environment_with(environment);
+    int error = posix_spawnp(pid, argv[0], NULL, &attributes, argv, environment);
+    if (error && !failure)
+        failure = mem_format("cannot start %s: %s", argv[0], strerror(error));
+    posix_spawnattr_destroy(&attributes);
+    PMIx_Argv_free(environment);
+    return *pid;
+}
+
+static void reap(void *signals)
+{
+    struct signalfd_siginfo ignored;
+    int status;
+    while (read(*(int *)signals, &ignored, sizeof(ignored)) > 0)
+        continue;
+    for (uint32_t process = 0; pids && process < site.cluster->process_count; process++) {
+        if (!pids[process] || waitpid(pids[process], &status, WNOHANG) <= 0)
+            continue;
+        int code = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
+            signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+        writer_t news = {0};
+        pids[process] = 0;
+        write_number(&news, process, 4);
+        write_number(&news, (uint32_t)code, 1);
+        write_number(&news, (uint32_t)signal, 1);
+        frame_send(helper->link, FRAME_ENDED, &news);
+        daemon_process_ended(the_daemon, process, code, signal);
+    }
+}
+
+/* Only OpenPMIx's layouts of the module are known past the slots that all share. */
+static unsigned module_version(void)
+{
+    const char *version = helper->hello.version;
+    return strncmp(version, "OpenPMIx ", strlen("OpenPMIx ")) == 0
+               ? (unsigned)strtoul(version + strlen("OpenPMIx "), NULL, 10)
+               : 4;
+}
+
+static char *start(const char *name, const char *text)
+{
+    char *problem;
+    const scenarios_t *scenarios = scenarios_parse(name, text, NULL, &problem);
+    if (!scenarios)
+        return problem;
+    const cluster_t *cluster = &scenarios->items[0]->cluster;
+    char *folder = mem_format("%s/%u", helper->folder, helper->index);
+    site = (site_t){.api = &helper->api,
+                    .cluster = cluster,
+                    .profile = helper->profile,
+                    .foreign_version = module_version(),
+                    .folder = folder,
+                    .working_folder = get_current_dir_name(),
+                    .now = now,
+                    .after = after,
+                    .cancel = cancel,
+                    .post = post,
+                    .send = send_parcel,
+                    .identify = identify,
+                    .launch = launch};
+    pids = mem_array(cluster->process_count, sizeof(pid_t));
+    mkdir(folder, S_IRWXU);
+    setenv("TMPDIR", folder, 1);
+    topology_impose(cluster->nodes[helper->index].kind->topology);
+    infos_t directives = {0};
+    infos_add(&directives, PMIX_SERVER_TMPDIR, folder, PMIX_STRING);
+    infos_add(&directives, PMIX_SYSTEM_TMPDIR, folder, PMIX_STRING);
+    the_daemon = daemon_new(&site, helper->index);
+    pmix_status_t status = daemon_start(the_daemon, directives);
+    return status == PMIX_SUCCESS
+               ? failure
+               : mem_format("the library's server did not start: %s", PMIx_Error_string(status));
+}
+
+/* A frame as a blob: its kind, and then its body. */
+static void obey(void *argument)
+{
+    blob_t *frame = argument, *head, *payload;
+    reader_t in = reader_on(frame->data + 1, frame->size - 1);
+    if (frame->data[0] == FRAME_CLUSTER) {
+        const char *name = read_string(&in);
+        writer_t out = {0};
+        write_string(&out, start(name, read_string(&in)));
+        frame_send(helper->link, FRAME_STARTED, &out);
+    } else if (frame->data[0] == FRAME_CUT) {
+        daemon_process_cut_off(the_daemon, (uint32_t)read_number(&in, 4));
+    } else if (frame->data[0] == FRAME_KILL) {
+        pid_t pid = pids[read_number(&in, 4)];
+        if (pid)
+            kill(pid, SIGKILL);
+    } else if (frame->data[0] == FRAME_PARCEL) {
+        parcel_read(&in, &head, &payload);
+        daemon_receive(the_daemon, head, payload);
+        counted_drop(head);
+        counted_drop(payload);
+    }
+    counted_drop(frame);
+}
+
+static void receive(frame_kind_t kind, reader_t *body)
+{
+    size_t size = (size_t)(body->end - body->at);
+    blob_t *frame = blob_new(NULL, size + 1);
+    frame->data[0] = (char)kind;
+    memcpy(frame->data + 1, body->at, size);
+    loop_post(loop, obey, frame);
+}
+
+void node_main(helper_t *self)
+{
+    sigset_t children;
+    sigemptyset(&children);
+    sigaddset(&children, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &children, NULL);
+    int signals = signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK);
+    helper = self;
+    loop = loop_new();
+    loop_watch(loop, signals, reap, &signals);
+    helper_listen(helper, receive);
+    for (;;)
+        loop_turn(loop, INT32_MAX);
+}

@@ -1,0 +1,238 @@
+/* A whole stack as a target: its launcher starts each job, and the harness learns where. */
+#include "conformance/targets/real/live.h"
+
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+typedef struct {
+    const char *name;
+    const char *alone;  /* starts a job by itself; NULL if it always needs the server */
+    const char *server; /* outlives jobs, and is ready when it has written {uri}; may be NULL */
+    const char *served; /* starts a job under it */
+} commands_t;
+
+#define PRTE_JOB "--allow-run-as-root --map-by :oversubscribe --bind-to none -n {n}"
+#define PRTE "prte --allow-run-as-root --report-uri {uri}"
+#define PRUN "prun --dvm-uri file:{uri} " PRTE_JOB
+
+static const commands_t presets[] = {
+    {"prterun", "prterun " PRTE_JOB, PRTE, PRUN},
+    {"prun", NULL, PRTE, PRUN},
+    {"mpirun", "mpirun --allow-run-as-root --oversubscribe --bind-to none -n {n}", NULL, NULL},
+    {"srun", "srun --mpi=pmix --overlap --overcommit --immediate=10 -n {n} -N {nodes}", NULL, NULL},
+    {"flux", "flux run -o pmi=pmix -n {n} -N {nodes}", NULL, NULL},
+};
+
+typedef struct {
+    live_t live;
+    const char *command; /* for each job */
+    const char *uri;     /* the server's file, or NULL without a server */
+    size_t first_job;    /* among the venue's children */
+} launched_t;
+
+static commands_t commands_for(const real_options_t *options)
+{
+    for (size_t i = 0; i < COUNT_OF(presets); i++)
+        if (strcmp(presets[i].name, options->launcher) == 0)
+            return presets[i];
+    return (commands_t){NULL, options->dvm ? NULL : options->launcher, options->dvm,
+                        options->launcher};
+}
+
+static const char *job_obstacle(const cluster_t *cluster, const cluster_job_t *job)
+{
+    if (job->session != 1)
+        return "a launcher's jobs are all in one session, which it numbers";
+    if (job->user != cluster->users || strcmp(job->user->name, "user") != 0)
+        return "a launcher's jobs all run as the real user";
+    if (!job->program && (job->app_count > 1 || strcmp(job->apps->command, job->nspace) != 0))
+        return "it needs particular applications";
+    return job->binding == BIND_CORE ? NULL : "it needs a particular binding";
+}
+
+static const char *obstacle(const real_options_t *options, const scenario_t *scenario)
+{
+    const cluster_t *cluster = &scenario->cluster;
+    const char *reason = NULL;
+    if (scenario->watches_upcalls)
+        return "it looks at what the library passes to its host, which only --library shows";
+    if (scenario->furnished)
+        return "it describes a host or resources that a launcher cannot be given";
+    for (uint32_t node = 0; node < cluster->node_count; node++)
+        if (cluster->nodes[node].kind->described || !cluster->nodes[node].rank_count)
+            return "it needs particular nodes";
+    for (uint32_t job = 0; job < cluster->job_count && !reason; job++)
+        reason = job_obstacle(cluster, &cluster->jobs[job]);
+    if (!reason && cluster->job_count > 1 && !commands_for(options).server)
+        reason = "it has several jobs, which need a server to share (--dvm)";
+    return reason;
+}
+
+/* Runs a command through the shell, with its {names} filled in and `words` after it. */
+static void run_command(launched_t *launched, const char *command, const cluster_job_t *job,
+                        const char *const *words)
+{
+    live_t *live = &launched->live;
+    bytes_t script = {0};
+    char **argv = NULL;
+    while (*command) {
+        size_t length = *command == '{' ? strcspn(command, "}") + 1 : 0;
+        if (length && strncmp(command, "{uri}", length) == 0)
+            bytes_print(&script, "\"$0\"");
+        else if (length && job && strncmp(command, "{n}", length) == 0)
+            bytes_print(&script, "%u", job->size);
+        else if (length && strncmp(command, "{nodes}", length) == 0)
+            bytes_print(&script, "%u", job ? job->used_nodes : live->cluster->node_count);
+        else
+            bytes_add(&script, command, length = 1);
+        command += length;
+    }
+    bytes_print(&script, " \"$@\"");
+    for (const char *const *word =
+             (const char *const[]){"/bin/sh", "-c", script.data,
+                                   launched->uri ? launched->uri : "sh", NULL};
+         *word; word++)
+        PMIx_Argv_append_nosize(&argv, *word);
+    for (; words && *words; words++)
+        PMIx_Argv_append_nosize(&argv, *words);
+    venue_start(live->venue, (const char *const *)argv, job && job->program);
+    PMIx_Argv_free(argv);
+    free(script.data);
+}
+
+static void start_jobs(launched_t *launched)
+{
+    live_t *live = &launched->live;
+    const char *library = live->target->options.client_library;
+    for (const cluster_job_t *job = live->cluster->jobs;
+         job < live->cluster->jobs + live->cluster->job_count; job++) {
+        const char *const as_rank[] = {live->target->helper,
+                                       "rank",
+                                       live->board->address,
+                                       live->board->token,
+                                       loader_format(&live->memory, "%u", job->index),
+                                       profile_name(live->trial->profile),
+                                       library ? library : "libpmix.so.2",
+                                       NULL};
+        run_command(launched, launched->command, job, job->program ? job->program : as_rank);
+    }
+}
+
+static void start(live_t *live)
+{
+    launched_t *launched = (launched_t *)live;
+    commands_t commands = commands_for(&live->target->options);
+    bool served = !commands.alone || live->cluster->job_count > 1;
+    launched->command = served ? commands.served : commands.alone;
+    if (!served) {
+        start_jobs(launched);
+        return;
+    }
+    launched->uri = loader_format(&live->memory, "%s/uri", live->venue->folder);
+    launched->first_job = 1;
+    live->awaited++;
+    run_command(launched, commands.server, NULL, NULL);
+}
+
+/* The launcher of a job, or of the server, has ended before the ranks have called. */
+static void gave_up(live_t *live, const child_t *child)
+{
+    char *how = child_ending_text(child);
+    if (live->cluster->node_count > 1)
+        live_stop(
+            live, VERDICT_SKIP,
+            mem_format("the launcher cannot start a job on %u nodes", live->cluster->node_count));
+    else
+        live_stop(live, VERDICT_ERROR,
+                  mem_format("the launcher %s before its ranks had started", how));
+    free(how);
+}
+
+static void end_program(live_t *live, const cluster_job_t *job, const child_t *child)
+{
+    real_rank_t *first = &live->ranks[job->first_process];
+    if (first->ended)
+        return;
+    char *how = child_ending_text(child);
+    first->ended = true;
+    live->programs -= job->size;
+    if (child->status)
+        outcome_program_failed(live->outcome, mem_format("the launcher of %s", job->nspace), how,
+                               false);
+    free(how);
+}
+
+static void poll_launchers(live_t *live)
+{
+    launched_t *launched = (launched_t *)live;
+    struct stat file;
+    if (launched->uri && live->venue->child_count == 1 && stat(launched->uri, &file) == 0 &&
+        file.st_size) {
+        live->awaited--;
+        start_jobs(launched);
+    }
+    for (size_t i = 0; i < live->venue->child_count; i++) {
+        const child_t *child = &live->venue->children[i];
+        const cluster_job_t *job =
+            i < launched->first_job ? NULL : &live->cluster->jobs[i - launched->first_job];
+        if (child->ended && job && job->program)
+            end_program(live, job, child);
+        else if (child->ended && live->awaited)
+            gave_up(live, child);
+    }
+}
+
+/* The case fits if two ranks share a real node exactly when they share one in the scenario. */
+static void learn_placement(live_t *live)
+{
+    map_t by_host = {0};
+    bool fits = true;
+    for (uint32_t process = 0; process < live->cluster->process_count && fits; process++) {
+        const cluster_job_t *job = cluster_job_of(live->cluster, process);
+        node_t *node = &live->cluster->nodes[job_node_of(job, process - job->first_process)];
+        const char *host = live->ranks[process].hostname;
+        const node_t *earlier = host ? map_put(&by_host, TEXT_KEY(host), node) : node;
+        fits = earlier ? earlier == node : !aliases_real(&live->aliases, node->name);
+        if (earlier)
+            continue;
+        aliases_add(&live->aliases, node->name, host);
+        aliases_add(&live->aliases, node->name,
+                    loader_format(&live->memory, "%.*s", (int)strcspn(host, "."), host));
+    }
+    map_clear(&by_host, NULL);
+    live->stage.user = LOADER_NEW(&live->memory, user_t, 1);
+    *live->stage.user = (user_t){"user", live->uid, live->gid};
+    live->stopped = !fits;
+    if (!fits)
+        outcome_set(live->outcome, VERDICT_SKIP,
+                    mem_strdup("the launcher placed the ranks otherwise than it needs"));
+}
+
+/* The server would not end by itself. */
+static void release(live_t *live)
+{
+    const launched_t *launched = (launched_t *)live;
+    if (launched->uri && !live->venue->children->ended)
+        kill(-live->venue->children->pid, SIGTERM);
+}
+
+target_t *launcher_target(const real_options_t *options, char **problem)
+{
+    static const live_kind_t kind = {.size = sizeof(launched_t),
+                                     .obstacle = obstacle,
+                                     .start = start,
+                                     .poll = poll_launchers,
+                                     .assembled = learn_placement,
+                                     .release = release,
+                                     .grace = 1000000};
+    commands_t commands = commands_for(options);
+    target_t *target =
+        real_target(&kind, &(target_t){.kind = "launcher", .name = mem_strdup(options->launcher)},
+                    options, problem);
+    if (!target || strstr(commands.alone ? commands.alone : commands.served, "{n}"))
+        return target;
+    target_free(target);
+    *problem = mem_strdup("pmixsim: --launcher takes a command with {n} for the number of ranks, "
+                          "or one of prterun, prun, mpirun, srun and flux");
+    return NULL;
+}

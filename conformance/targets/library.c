@@ -1,0 +1,196 @@
+/* Somebody else's libpmix as a target, under our host: a daemon process for each node, and the
+ * controller here. */
+#include "conformance/targets/real/live.h"
+#include "sim/host/controller.h"
+
+#include <sys/wait.h>
+
+typedef struct {
+    live_t live;
+    site_t site;
+    controller_t *controller;
+    line_t **daemons; /* by node, as are the venue's children */
+} hosted_t;
+
+static hosted_t *hosted_of(site_t *site)
+{
+    return CONTAINER_OF(site, hosted_t, site);
+}
+
+static vtime_t now(site_t *site)
+{
+    return loop_now(hosted_of(site)->live.venue->loop);
+}
+
+static void *after(site_t *site, vtime_t delay, work_fn *work, void *argument)
+{
+    return loop_after(hosted_of(site)->live.venue->loop, delay, work, argument);
+}
+
+static void cancel(site_t *site, void *timer)
+{
+    loop_cancel(hosted_of(site)->live.venue->loop, timer);
+}
+
+static void send_parcel(site_t *site, uint32_t node, blob_t *head, blob_t *payload)
+{
+    const line_t *line = hosted_of(site)->daemons[node];
+    if (line)
+        parcel_send(line->fd, head, payload);
+}
+
+static void trace(site_t *site, const char *event, ...)
+{
+    va_list fields;
+    va_start(fields, event);
+    live_trace(&hosted_of(site)->live, NOWHERE, event, fields);
+    va_end(fields);
+}
+
+static void ended(site_t *site, uint32_t process)
+{
+    live_known_ended(&hosted_of(site)->live, process);
+}
+
+static void replace_id(pmix_info_t *info, const char *key, uint32_t real, uint32_t virtual)
+{
+    int64_t id;
+    if (PMIX_CHECK_KEY(info, key) && value_integer(&info->value, &id) && id == real)
+        item_set_bits(type_of(info->value.type), &info->value.data, virtual);
+}
+
+/* Every rank really runs as one user, whose ids stand for those of its user in the scenario. */
+static void upcalled(site_t *site, uint32_t node, uint32_t process, const char *slot,
+                     infos_t directives)
+{
+    live_t *live = &hosted_of(site)->live;
+    infos_t shown = {0};
+    for (size_t i = 0; i < directives.count; i++) {
+        infos_append(&shown, &directives.items[i]);
+        const user_t *user =
+            process == NOWHERE ? NULL : cluster_job_of(live->cluster, process)->user;
+        if (user) {
+            replace_id(&shown.items[i], PMIX_USERID, live->uid, user->uid);
+            replace_id(&shown.items[i], PMIX_GRPID, live->gid, user->gid);
+        }
+    }
+    if (live->conductor)
+        conductor_upcalled(live->conductor, node, process, slot, shown);
+    infos_free(&shown);
+}
+
+static void receive(line_t *line, frame_kind_t kind, reader_t *body)
+{
+    hosted_t *hosted = line->owner;
+    live_t *live = &hosted->live;
+    blob_t *head, *payload;
+    if (body && kind == FRAME_PARCEL) {
+        parcel_read(body, &head, &payload);
+        controller_receive(hosted->controller, line->index, head, payload);
+        counted_drop(head);
+        counted_drop(payload);
+    } else if (body && kind == FRAME_STARTED) {
+        const char *problem = read_string(body);
+        if (problem)
+            live_stop(live, VERDICT_ERROR, mem_strdup(problem));
+        live->awaited--;
+    } else if (body && kind == FRAME_ENDED) {
+        real_rank_t *rank = &live->ranks[read_number(body, 4) % live->cluster->process_count];
+        rank->exit_code = (int)read_number(body, 1);
+        rank->signal = (int)read_number(body, 1);
+    }
+}
+
+/* No node starts before all can be reached. */
+static void admit_daemon(live_t *live, line_t *line, const hello_t *hello)
+{
+    hosted_t *hosted = (hosted_t *)live;
+    uint32_t count = live->cluster->node_count, present = 0;
+    if (hello->index >= count || hosted->daemons[hello->index])
+        return;
+    line->receive = receive;
+    line->owner = hosted;
+    hosted->daemons[line->index = hello->index] = line;
+    while (present < count && hosted->daemons[present])
+        present++;
+    char *text = present == count ? scenario_cluster_text(live->scenario) : NULL;
+    for (uint32_t node = 0; text && node < count; node++) {
+        writer_t out = {0};
+        write_string(&out, live->scenario->source->file);
+        write_string(&out, text);
+        frame_send(hosted->daemons[node]->fd, FRAME_CLUSTER, &out);
+    }
+    free(text);
+}
+
+static void start(live_t *live)
+{
+    hosted_t *hosted = (hosted_t *)live;
+    const real_options_t *options = &live->target->options;
+    hosted->site = (site_t){.api = &pmix_own_api,
+                            .cluster = live->cluster,
+                            .profile = live->trial->profile,
+                            .now = now,
+                            .after = after,
+                            .cancel = cancel,
+                            .send = send_parcel,
+                            .trace = live->trial->trace ? trace : NULL,
+                            .ended = ended,
+                            .upcalled = live->scenario->watches_upcalls ? upcalled : NULL};
+    hosted->controller = controller_new(&hosted->site);
+    hosted->daemons = mem_array(live->cluster->node_count, sizeof(void *));
+    live->awaited += live->cluster->node_count;
+    for (uint32_t node = 0; node < live->cluster->node_count; node++)
+        venue_start(live->venue,
+                    (const char *const[]){
+                        live->target->helper, "daemon", live->board->address, live->board->token,
+                        loader_format(&live->memory, "%u", node),
+                        profile_name(live->trial->profile), options->library,
+                        options->client_library ? options->client_library : options->library,
+                        live->venue->folder, NULL},
+                    live->programs > 0);
+}
+
+static void poll_daemons(live_t *live)
+{
+    for (uint32_t node = 0; node < live->cluster->node_count; node++) {
+        const child_t *daemon = &live->venue->children[node];
+        /* One that gives up says why on its link first. */
+        if (!daemon->ended || (live->awaited && daemon->status == W_EXITCODE(2, 0) &&
+                               loop_now(live->venue->loop) < live->patience / 2))
+            continue;
+        char *how = child_ending_text(daemon);
+        live_stop(live, live->conductor ? VERDICT_CRASH : VERDICT_ERROR,
+                  mem_format("the server on %s %s", live->cluster->nodes[node].name, how));
+        free(how);
+    }
+}
+
+static void inflict(live_t *live, fault_kind_t fault, uint32_t process)
+{
+    const cluster_job_t *job = cluster_job_of(live->cluster, process);
+    writer_t out = {0};
+    write_number(&out, process, 4);
+    frame_send(((hosted_t *)live)->daemons[job_node_of(job, process - job->first_process)]->fd,
+               fault == FAULT_KILL ? FRAME_KILL : FRAME_CUT, &out);
+}
+
+static void release(live_t *live)
+{
+    controller_free(((hosted_t *)live)->controller);
+    free(((hosted_t *)live)->daemons);
+}
+
+target_t *library_target(const real_options_t *options, char **problem)
+{
+    static const live_kind_t kind = {.size = sizeof(hosted_t),
+                                     .start = start,
+                                     .poll = poll_daemons,
+                                     .admit_daemon = admit_daemon,
+                                     .inflict = inflict,
+                                     .release = release};
+    return real_target(
+        &kind,
+        &(target_t){.kind = "library", .name = mem_strdup(options->library), .our_host = true},
+        options, problem);
+}

@@ -1,0 +1,226 @@
+/* A real run from start to end, and the target that makes such runs. */
+#include "conformance/targets/real/live.h"
+
+#include "conformance/suite/files.h"
+#include "sim/host/service.h"
+
+enum {
+    SECOND = 1000000,
+    TURN = 50000,
+    PROBE_PATIENCE = 6 * SECOND, /* a C case has waits of its own */
+    AFTER_FAILURE = 5 * SECOND,  /* for a program's other ranks to end */
+    MAX_REAL_PROCESSES = 1000,
+    MAX_REAL_NODES = 200,
+};
+
+void live_stop(live_t *live, verdict_t verdict, char *reason)
+{
+    if (live->stopped)
+        free(reason);
+    else
+        outcome_set(live->outcome, verdict, venue_quote_output(live->venue, reason));
+    live->stopped = true;
+}
+
+void live_program_failed(live_t *live, uint32_t process, const char *how)
+{
+    outcome_program_failed(live->outcome, process_name(live->cluster, process), how,
+                           live->ranks[process].signal);
+    if (live->deadline == VTIME_FOREVER)
+        live->deadline = loop_now(live->venue->loop) + AFTER_FAILURE;
+}
+
+static void admit(void *owner, line_t *line, const hello_t *hello)
+{
+    live_t *live = owner;
+    char **version = hello->daemon ? &live->target->server_version : &live->target->client_version;
+    free(*version);
+    *version = mem_strdup(hello->version);
+    if (hello->problem)
+        live_stop(live, VERDICT_ERROR, mem_strdup(hello->problem));
+    else if (!hello->daemon)
+        live_admit_rank(live, line, hello);
+    else if (live->target->kind->admit_daemon)
+        live->target->kind->admit_daemon(live, line, hello);
+}
+
+static bool turn(live_t *live)
+{
+    loop_turn(live->venue->loop, TURN);
+    if (live->venue->interrupted)
+        live_stop(live, VERDICT_ERROR, mem_strdup("interrupted"));
+    if (live->target->kind->poll && !live->stopped)
+        live->target->kind->poll(live);
+    return !live->stopped;
+}
+
+static bool assemble(live_t *live)
+{
+    /* Launchers queue and start daemons, so they get several times what a call does. */
+    vtime_t limit = 5 * live->target->options.timeout;
+    live->target->kind->start(live);
+    while (live->awaited && !live->stopped && turn(live))
+        if (live->awaited && loop_now(live->venue->loop) > limit)
+            live_stop(live, VERDICT_ERROR,
+                      mem_format("the ranks had not all started after %llu s",
+                                 (unsigned long long)(limit / SECOND)));
+    if (!live->stopped && live->target->kind->assembled)
+        live->target->kind->assembled(live);
+    return !live->stopped;
+}
+
+static vtime_t patience(const live_t *live)
+{
+    for (uint32_t process = 0; process < live->cluster->process_count; process++)
+        if (live->ranks[process].verb && strcmp(live->ranks[process].verb->name, "c") == 0)
+            return live->patience + PROBE_PATIENCE;
+    return live->patience;
+}
+
+static void play(live_t *live)
+{
+    live->conductor =
+        conductor_new(live->scenario, live->trial->profile, &live->stage, live->outcome);
+    live->playing = true;
+    live->last_news = loop_now(live->venue->loop);
+    conductor_start(live->conductor);
+    while ((live->playing || live->programs) && turn(live)) {
+        vtime_t now = loop_now(live->venue->loop);
+        if (now > live->deadline)
+            return;
+        if (live->timers || live->programs)
+            live->last_news = now;
+        if (now - live->last_news < patience(live))
+            continue;
+        live->last_news = now;
+        conductor_stalled(live->conductor);
+    }
+}
+
+/* How long the steps take on the simulator, which is how long they must be allowed here. */
+static vtime_t rehearse(const scenario_t *scenario, profile_t profile)
+{
+    outcome_t outcome = {0};
+    target_t *simulator = simulator_target(&(simulator_options_t){0});
+    if (!cluster_has_programs(&scenario->cluster))
+        simulator->run(simulator, scenario, &(trial_t){.profile = profile}, &outcome);
+    vtime_t elapsed = outcome.elapsed;
+    outcome_release(&outcome);
+    target_free(simulator);
+    return elapsed;
+}
+
+static char *obstacle(const real_target_t *target, const scenario_t *scenario, profile_t profile,
+                      vtime_t *duration)
+{
+    const char *reason =
+        target->kind->obstacle ? target->kind->obstacle(&target->options, scenario) : NULL;
+    if (reason)
+        return mem_strdup(reason);
+    if (scenario->cluster.process_count > MAX_REAL_PROCESSES ||
+        scenario->cluster.node_count > MAX_REAL_NODES)
+        return mem_format("a real target takes at most %d processes and %d nodes",
+                          MAX_REAL_PROCESSES, MAX_REAL_NODES);
+    *duration = rehearse(scenario, profile);
+    /* A case should be quick. A user's own scenario gets ten minutes. */
+    if (*duration <= (vtime_t)(scenario->requirements ? 20 : 600) * SECOND)
+        return NULL;
+    return mem_strdup("it takes too long for real time");
+}
+
+static void run(target_t *base, const scenario_t *scenario, const trial_t *trial,
+                outcome_t *outcome)
+{
+    real_target_t *target = (real_target_t *)base;
+    const cluster_t *cluster = &scenario->cluster;
+    vtime_t duration = 0;
+    char *problem = obstacle(target, scenario, trial->profile, &duration);
+    bool unfit = problem;
+    venue_t *venue = unfit ? NULL : venue_open(!target->options.listen, &problem);
+    if (!venue) {
+        outcome_set(outcome, unfit ? VERDICT_SKIP : VERDICT_ERROR, problem);
+        return;
+    }
+    live_t *live = mem_array(1, target->kind->size);
+    *live = (live_t){.target = target,
+                     .scenario = scenario,
+                     .cluster = cluster,
+                     .trial = trial,
+                     .outcome = outcome,
+                     .venue = venue,
+                     .ranks = mem_array(cluster->process_count, sizeof(real_rank_t)),
+                     .patience = target->options.timeout + duration,
+                     .deadline = VTIME_FOREVER};
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        *(job->program ? &live->programs : &live->awaited) += job->size;
+    live_set_stage(live);
+    const char *address = target->options.listen
+                              ? target->options.listen
+                              : loader_format(&live->memory, "%s/link", venue->folder);
+    if (!(live->board = switchboard_open(venue->loop, address, admit, live, &problem)))
+        live_stop(live, VERDICT_ERROR, problem);
+    else if (assemble(live))
+        play(live);
+
+    /* Nothing may act on the run while its children are waited for. */
+    if (live->conductor)
+        conductor_halt(live->conductor);
+    if (target->kind->release)
+        target->kind->release(live);
+    switchboard_close(live->board);
+    venue_close(venue, target->kind->grace);
+    if (live->conductor)
+        conductor_free(live->conductor);
+    for (uint32_t process = 0; process < cluster->process_count; process++)
+        free(live->ranks[process].hostname);
+    aliases_release(&live->aliases);
+    loader_release(&live->memory);
+    free(live->ranks);
+    free(live);
+}
+
+static void release(target_t *base)
+{
+    real_target_t *target = (real_target_t *)base;
+    free(target->helper);
+    free(target->server_version);
+    free(target->client_version);
+}
+
+/* Returns NULL, or why one rank cannot initialise and finalise. */
+static char *try_out(target_t *target)
+{
+    char *problem;
+    outcome_t outcome = {0};
+    scenarios_t *trivial = scenarios_parse("(start)", "jobs: [{namespace: first, ranks: 1}]",
+                                           &script_vocabulary, &problem);
+    run(target, trivial->items[0], &(trial_t){0}, &outcome);
+    if (outcome.reason)
+        problem = mem_format("pmixsim: %s: %s", target->name, outcome.reason);
+    else if (outcome.finding_count)
+        problem = mem_format("pmixsim: %s: %s gave %s", target->name, outcome.findings->call,
+                             outcome.findings->observed);
+    outcome_release(&outcome);
+    scenarios_free(trivial);
+    return problem;
+}
+
+target_t *real_target(const live_kind_t *kind, const target_t *description,
+                      const real_options_t *options, char **problem)
+{
+    real_target_t *target = NEW(real_target_t);
+    *target = (real_target_t){
+        *description, kind, *options, installed_path("libexec/pmixsim/pmixsim-helper"), NULL, NULL};
+    target->target.real = true;
+    target->target.run = run;
+    target->target.release = release;
+    if ((*problem = try_out(&target->target))) {
+        target_free(&target->target);
+        return NULL;
+    }
+    const char *server = target->server_version, *client = target->client_version;
+    target->target.version = server && strcmp(server, client) != 0
+                                 ? mem_format("%s, with clients on %s", server, client)
+                                 : mem_strdup(client);
+    return &target->target;
+}

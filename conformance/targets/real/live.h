@@ -1,0 +1,87 @@
+/* One scenario on real processes: the conductor's stage over links to real ranks, under a watchdog.
+ * How the ranks come to be is up to the kind of target. */
+#ifndef CONFORMANCE_TARGETS_REAL_LIVE_H
+#define CONFORMANCE_TARGETS_REAL_LIVE_H
+
+#include "conformance/script/conductor.h"
+#include "conformance/targets/real/aliases.h"
+#include "conformance/targets/real/switchboard.h"
+#include "conformance/targets/real/venue.h"
+#include "conformance/targets/target.h"
+
+typedef struct live live_t;
+
+/* What a kind of target adds. All but `start` may be NULL. */
+typedef struct {
+    size_t size; /* of its struct, which begins with a live_t */
+    /* Why it cannot run the scenario at all, or NULL. */
+    const char *(*obstacle)(const real_options_t *options, const scenario_t *scenario);
+    void (*start)(live_t *live);
+    /* After every turn of the loop, to look at its children. */
+    void (*poll)(live_t *live);
+    /* Every rank has called. Sets the outcome if the case cannot go on. */
+    void (*assembled)(live_t *live);
+    void (*admit_daemon)(live_t *live, line_t *line, const hello_t *hello);
+    /* Tells its host of a fault. */
+    void (*inflict)(live_t *live, fault_kind_t fault, uint32_t process);
+    void (*release)(live_t *live);
+    vtime_t grace; /* for its children to end by themselves */
+} live_kind_t;
+
+typedef struct {
+    target_t target;
+    const live_kind_t *kind;
+    real_options_t options;
+    char *helper;                          /* its path */
+    char *server_version, *client_version; /* as last heard */
+} real_target_t;
+
+typedef struct {
+    line_t *line;
+    char *hostname;
+    const verb_spec_t *verb; /* that it is calling, or NULL */
+    const pmix_value_t *arguments;
+    bool asked; /* to end, by the scenario */
+    bool known; /* its host has dealt with its end */
+    bool ended;
+    int exit_code, signal;
+} real_rank_t;
+
+struct live {
+    stage_t stage;
+    real_target_t *target;
+    const scenario_t *scenario;
+    const cluster_t *cluster;
+    const trial_t *trial;
+    outcome_t *outcome;
+    venue_t *venue;
+    switchboard_t *board;
+    conductor_t *conductor;
+    real_rank_t *ranks; /* by process */
+    aliases_t aliases;
+    loader_t memory;   /* that lasts as long as the run */
+    uint32_t uid, gid; /* the ranks' real ones */
+    uint32_t awaited;  /* ranks, and whatever else the kind counts in, that have not called yet */
+    uint32_t programs; /* processes of programs that are still running */
+    bool playing, stopped;
+    bool faulted;    /* a process has been made to fail, so a launcher may end the job */
+    unsigned timers; /* the conductor's */
+    vtime_t last_news, patience, deadline;
+};
+
+/* Ends the run with a verdict and the children's output. Takes over `reason`. */
+void live_stop(live_t *live, verdict_t verdict, char *reason);
+/* The host has dealt with the end of a process, whose code and signal are in `ranks`. */
+void live_known_ended(live_t *live, uint32_t process);
+/* Under the name of a process, or of the controller for NOWHERE. */
+void live_trace(live_t *live, uint32_t process, const char *event, va_list fields);
+/* Between live.c and live_ranks.c, which has the stage. */
+void live_program_failed(live_t *live, uint32_t process, const char *how);
+void live_set_stage(live_t *live);
+void live_admit_rank(live_t *live, line_t *line, const hello_t *hello);
+
+/* Makes the target, and tries it with one rank. NULL on failure; the caller frees `*problem`. */
+target_t *real_target(const live_kind_t *kind, const target_t *description,
+                      const real_options_t *options, char **problem);
+
+#endif

@@ -1,0 +1,208 @@
+/* The stage: calls, faults and endings, over the ranks' links. */
+#include "conformance/targets/real/live.h"
+
+#include "sim/engine/trace.h"
+#include "sim/host/service.h"
+
+/* How long a fault takes to be noticed, on a loaded machine. */
+enum { FAULT_SETTLES = 300000 };
+
+static vtime_t now(stage_t *stage)
+{
+    return loop_now(((live_t *)stage)->venue->loop);
+}
+
+typedef struct {
+    live_t *live;
+    work_fn *work;
+    void *argument;
+} errand_t;
+
+static void run_errand(void *argument)
+{
+    const errand_t *errand = argument;
+    errand->live->timers--;
+    errand->live->last_news = now(&errand->live->stage);
+    errand->work(errand->argument);
+}
+
+static void after(stage_t *stage, vtime_t delay, work_fn *work, void *argument)
+{
+    live_t *live = (live_t *)stage;
+    errand_t *errand = LOADER_NEW(&live->memory, errand_t, 1);
+    *errand = (errand_t){live, work, argument};
+    live->timers++;
+    loop_after(live->venue->loop, delay, run_errand, errand);
+}
+
+static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
+                    const pmix_value_t *arguments)
+{
+    live_t *live = (live_t *)stage;
+    real_rank_t *rank = &live->ranks[process];
+    writer_t out = {0};
+    write_string(&out, verb->name);
+    for (size_t i = 0; i < MAX_PARAMETERS && verb->parameters[i].name; i++) {
+        pmix_value_t argument;
+        PMIx_Value_xfer(&argument, &arguments[i]);
+        aliases_to_real(&live->aliases, &verb->parameters[i], &argument);
+        write_item(&out, PMIX_VALUE, &argument);
+        PMIx_Value_destruct(&argument);
+    }
+    rank->verb = verb;
+    rank->arguments = arguments;
+    frame_send(rank->line->fd, FRAME_PERFORM, &out);
+}
+
+static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
+{
+    live_t *live = (live_t *)stage;
+    real_rank_t *rank = &live->ranks[process];
+    live->faulted = true;
+    rank->asked |= fault->fault == FAULT_KILL;
+    if (rank->line)
+        frame_send(rank->line->fd, fault->fault == FAULT_KILL ? FRAME_KILL : FRAME_CUT, NULL);
+    if (live->target->kind->inflict)
+        live->target->kind->inflict(live, fault->fault, process);
+    return FAULT_SETTLES;
+}
+
+void live_trace(live_t *live, uint32_t process, const char *event, va_list fields)
+{
+    char *name =
+        process == NOWHERE ? mem_strdup("(controller)") : process_name(live->cluster, process);
+    trace_write(live->trial->trace, now(&live->stage), name, event, fields);
+    free(name);
+}
+
+static void trace_fields(live_t *live, uint32_t process, const char *event, ...)
+{
+    va_list fields;
+    va_start(fields, event);
+    live_trace(live, process, event, fields);
+    va_end(fields);
+}
+
+static void trace(stage_t *stage, uint32_t process, const char *event, const step_t *step,
+                  const char *text)
+{
+    char *line = step->call ? mem_format("%u", step->source->line) : NULL;
+    trace_fields((live_t *)stage, process, event, "verb", step->verb->name, "line", line, "text",
+                 text, NULL);
+    free(line);
+}
+
+static void finished(stage_t *stage)
+{
+    ((live_t *)stage)->playing = false;
+}
+
+void live_set_stage(live_t *live)
+{
+    live->stage = (stage_t){.now = now,
+                            .after = after,
+                            .perform = perform,
+                            .inflict = inflict,
+                            .trace = live->trial->trace ? trace : NULL,
+                            .finished = finished,
+                            .may_decline = live->scenario->requirements != NULL};
+}
+
+/* A rank has ended when its link has closed, so that all it said is in, and its host knows. */
+static void consider_end(live_t *live, uint32_t process)
+{
+    real_rank_t *rank = &live->ranks[process];
+    bool hosted = live->target->target.our_host;
+    if (rank->ended || (rank->line && rank->line->fd >= 0) || (hosted && !rank->known))
+        return;
+    rank->ended = true;
+    char *how = rank->asked              ? NULL
+                : rank->signal || hosted ? ending_text(rank->exit_code, rank->signal)
+                                         : mem_strdup("was ended");
+    if (cluster_job_of(live->cluster, process)->program) {
+        live->programs--;
+        if (how && (rank->signal || rank->exit_code))
+            live_program_failed(live, process, how);
+    } else if (!live->conductor) {
+        char *name = process_name(live->cluster, process);
+        live_stop(live, VERDICT_ERROR, mem_format("%s %s before its first call", name, how));
+        free(name);
+    } else if (how && !hosted && !rank->signal && live->faulted) {
+        conductor_aborted(live->conductor, process);
+    } else {
+        how = how ? venue_quote_output(live->venue, how) : NULL;
+        conductor_ended(live->conductor, process, how);
+    }
+    free(how);
+}
+
+void live_known_ended(live_t *live, uint32_t process)
+{
+    live->ranks[process].known = true;
+    live->last_news = now(&live->stage);
+    consider_end(live, process);
+}
+
+static void take_observation(live_t *live, uint32_t process, reader_t *body)
+{
+    real_rank_t *rank = &live->ranks[process];
+    const char *nspace = cluster_job_of(live->cluster, process)->nspace;
+    const verb_spec_t *verb = rank->verb;
+    observation_t observation;
+    rank->verb = NULL;
+    if (observation_read(body, &observation)) {
+        /* A launcher need not name the namespace in the environment. */
+        if (!live->target->target.our_host && !aliases_real(&live->aliases, nspace) &&
+            strcmp(verb->name, "init") == 0 && observation.value.type == PMIX_PROC &&
+            observation.value.data.proc)
+            aliases_add(&live->aliases, nspace, observation.value.data.proc->nspace);
+        aliases_from_real(&live->aliases, verb, rank->arguments, &observation);
+        conductor_returned(live->conductor, process, &observation);
+    } else {
+        live_stop(live, VERDICT_ERROR, mem_strdup("a rank's report could not be read"));
+    }
+    observation_release(&observation);
+}
+
+static void receive(line_t *line, frame_kind_t kind, reader_t *body)
+{
+    live_t *live = line->owner;
+    real_rank_t *rank = &live->ranks[line->index];
+    live->last_news = now(&live->stage);
+    if (!body) {
+        consider_end(live, line->index);
+    } else if (kind == FRAME_DYING) {
+        rank->signal = (int)read_number(body, 1);
+        rank->asked |= !rank->signal;
+        live->faulted = true;
+    } else if (kind == FRAME_ISSUED && rank->verb) {
+        conductor_issued(live->conductor, line->index);
+    } else if (kind == FRAME_RETURNED && rank->verb) {
+        take_observation(live, line->index, body);
+    }
+}
+
+void live_admit_rank(live_t *live, line_t *line, const hello_t *hello)
+{
+    const cluster_job_t *job =
+        hello->index < live->cluster->job_count ? &live->cluster->jobs[hello->index] : NULL;
+    real_rank_t *rank =
+        job && hello->rank < job->size ? &live->ranks[job->first_process + hello->rank] : NULL;
+    if (!rank || rank->line) {
+        live_stop(live, VERDICT_ERROR,
+                  mem_format("rank %u was started %s; does the command start exactly {n} ranks?",
+                             hello->rank, rank ? "twice" : "but not asked for"));
+        return;
+    }
+    line->receive = receive;
+    line->owner = live;
+    line->index = job->first_process + hello->rank;
+    rank->line = line;
+    rank->hostname = mem_strdup(hello->hostname);
+    live->uid = hello->uid;
+    live->gid = hello->gid;
+    live->awaited--;
+    if (!live->target->target.our_host && hello->nspace[0] &&
+        !aliases_real(&live->aliases, job->nspace))
+        aliases_add(&live->aliases, job->nspace, hello->nspace);
+}

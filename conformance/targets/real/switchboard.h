@@ -1,0 +1,43 @@
+/* The harness's end of its links. It admits a helper whose hello has this run's token, and drops
+ * any other caller. */
+#ifndef CONFORMANCE_TARGETS_REAL_SWITCHBOARD_H
+#define CONFORMANCE_TARGETS_REAL_SWITCHBOARD_H
+
+#include "conformance/targets/real/frame.h"
+#include "conformance/targets/real/loop.h"
+
+typedef struct switchboard switchboard_t;
+typedef struct line line_t;
+
+struct line {
+    int fd; /* -1 once it has closed */
+    /* Set by whoever admits it. `body` is NULL when the helper has gone. */
+    void (*receive)(line_t *line, frame_kind_t kind, reader_t *body);
+    void *owner;
+    uint32_t index;
+
+    line_t *next;
+    switchboard_t *board;
+    inbox_t inbox;
+};
+
+struct switchboard {
+    char *address;
+    char token[33];
+
+    loop_t *loop;
+    int listener;
+    line_t *lines;
+    void (*admit)(void *owner, line_t *line, const hello_t *hello);
+    void *owner;
+};
+
+/* `admit` sets the line's `receive`, or else it is dropped. On failure the result is NULL, and the
+ * caller frees `*problem`. */
+switchboard_t *switchboard_open(loop_t *loop, const char *address,
+                                void (*admit)(void *owner, line_t *line, const hello_t *hello),
+                                void *owner, char **problem);
+/* Closes every line, which tells its helper to exit. Accepts NULL. */
+void switchboard_close(switchboard_t *board);
+
+#endif

@@ -1,0 +1,224 @@
+#include "conformance/targets/real/venue.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <ftw.h>
+#include <pmix_common.h>
+#include <spawn.h>
+#include <sys/prctl.h>
+#include <sys/signalfd.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+/* Of the output, this much is kept from its start, and from its end. */
+enum { KEPT_BYTES = 1500 };
+
+static bool read_chunk(venue_t *venue)
+{
+    static const char gap[] = "\n...\n";
+    char chunk[64 << 10];
+    ssize_t size = read(venue->output[0], chunk, sizeof(chunk));
+    for (ssize_t i = 0; i < size; i++)
+        if (!chunk[i])
+            chunk[i] = '?';
+    bytes_t *said = &venue->said;
+    bytes_add(said, chunk, size > 0 ? (size_t)size : 0);
+    if (said->size > 2 * KEPT_BYTES + sizeof(gap)) {
+        memmove(mempcpy(said->data + KEPT_BYTES, gap, strlen(gap)),
+                said->data + said->size - KEPT_BYTES, KEPT_BYTES + 1);
+        said->size = 2 * KEPT_BYTES + strlen(gap);
+    }
+    return size > 0;
+}
+
+static void on_output(void *venue)
+{
+    read_chunk(venue);
+}
+
+static void on_signals(void *argument)
+{
+    venue_t *venue = argument;
+    struct signalfd_siginfo info;
+    int status;
+    while (read(venue->signals, &info, sizeof(info)) > 0)
+        if (info.ssi_signo != SIGCHLD)
+            venue->interrupted = (int)info.ssi_signo;
+    for (pid_t pid; (pid = waitpid(-1, &status, WNOHANG)) > 0;)
+        for (size_t i = 0; i < venue->child_count; i++)
+            if (venue->children[i].pid == pid && !venue->children[i].ended)
+                venue->children[i] = (child_t){pid, true, status};
+}
+
+/* We may be a rank of some job ourselves, and the children are not. */
+static char **inherited_environment(void)
+{
+    char **environment = mem_array(1, sizeof(char *));
+    for (char **entry = environ; *entry; entry++)
+        if (fnmatch("@(PMIX_@(NAMESPACE|RANK|HOSTNAME|SERVER_*|SYSTEM_TMPDIR)|PMI_RANK|FLUX_TASK_"
+                    "RANK|SLURM_PROCID)=*",
+                    *entry, FNM_EXTMATCH) != 0)
+            PMIx_Argv_append_nosize(&environment, *entry);
+    return environment;
+}
+
+venue_t *venue_open(bool local, char **problem)
+{
+    const char *parent = getenv("TMPDIR");
+    venue_t *venue = NEW(venue_t);
+    sigset_t watched;
+    sigemptyset(&watched);
+    for (const int *number = (const int[]){SIGINT, SIGTERM, SIGHUP, SIGCHLD, 0}; *number;
+         number++) {
+        struct sigaction action;
+        if (sigaction(*number, NULL, &action) == 0 && action.sa_handler != SIG_IGN)
+            sigaddset(&watched, *number);
+    }
+    sigprocmask(SIG_BLOCK, &watched, &venue->old_mask);
+    venue->folder = mem_format("%s/pmixsim.XXXXXX", parent && *parent ? parent : "/tmp");
+    if (pipe2(venue->output, O_CLOEXEC) != 0 || !mkdtemp(venue->folder)) {
+        *problem = mem_format("cannot make the folder %s: %s", venue->folder, strerror(errno));
+        sigprocmask(SIG_SETMASK, &venue->old_mask, NULL);
+        free(venue->folder);
+        free(venue);
+        return NULL;
+    }
+    /* A process whose parent ends becomes our child, so none can slip away. */
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    fcntl(venue->output[0], F_SETFL, O_NONBLOCK);
+    venue->signals = signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK);
+    venue->environment = inherited_environment();
+    if (local)
+        PMIx_Setenv("TMPDIR", venue->folder, true, &venue->environment);
+    venue->loop = loop_new();
+    loop_watch(venue->loop, venue->signals, on_signals, venue);
+    loop_watch(venue->loop, venue->output[0], on_output, venue);
+    return venue;
+}
+
+size_t venue_start(venue_t *venue, const char *const *argv, bool aloud)
+{
+    posix_spawn_file_actions_t files;
+    posix_spawnattr_t attributes;
+    sigset_t none, all;
+    sigemptyset(&none);
+    sigfillset(&all);
+    posix_spawn_file_actions_init(&files);
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO && !aloud; fd++)
+        posix_spawn_file_actions_adddup2(&files, venue->output[1], fd);
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+    child_t *child = PUSH(venue->children, venue->child_count);
+    int error = posix_spawn(&child->pid, argv[0], &files, &attributes, (char *const *)argv,
+                            venue->environment);
+    if (error) {
+        *child = (child_t){0, true, W_EXITCODE(127, 0)};
+        bytes_print(&venue->said, "cannot start %s: %s\n", argv[0], strerror(error));
+    }
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&files);
+    return venue->child_count - 1;
+}
+
+char *ending_text(int exit_code, int signal)
+{
+    const char *name = signal ? sigabbrev_np(signal) : NULL;
+    return name     ? mem_format("died of SIG%s", name)
+           : signal ? mem_format("died of signal %d", signal)
+                    : mem_format("exited with status %d", exit_code);
+}
+
+char *child_ending_text(const child_t *child)
+{
+    return ending_text(WEXITSTATUS(child->status),
+                       WIFSIGNALED(child->status) ? WTERMSIG(child->status) : 0);
+}
+
+char *venue_quote_output(venue_t *venue, char *message)
+{
+    for (int chunks = 0; chunks < 2 && read_chunk(venue);)
+        chunks++;
+    size_t size = venue->said.size;
+    while (size && venue->said.data[size - 1] == '\n')
+        size--;
+    if (!size)
+        return message;
+    char *whole = mem_format("%s; the output was:\n%.*s", message, (int)size, venue->said.data);
+    free(message);
+    return whole;
+}
+
+static void await_children(venue_t *venue, vtime_t grace)
+{
+    vtime_t end = loop_now(venue->loop) + grace;
+    for (size_t i = 0; i < venue->child_count; i++)
+        for (vtime_t now; !venue->children[i].ended && (now = loop_now(venue->loop)) < end;)
+            loop_turn(venue->loop, end - now);
+}
+
+static pid_t parent_of(const char *pid)
+{
+    char line[512] = "", *path = mem_format("/proc/%s/stat", pid);
+    FILE *file = fopen(path, "re");
+    const char *name_end = file && fgets(line, sizeof(line), file) ? strrchr(line, ')') : NULL;
+    if (file)
+        fclose(file);
+    free(path);
+    return name_end ? (pid_t)strtol(name_end + strlen(") S"), NULL, 10) : 0;
+}
+
+/* Each round kills our children, and so adopts theirs. */
+static void kill_descendants(const venue_t *venue)
+{
+    for (size_t i = 0; i < venue->child_count; i++)
+        if (!venue->children[i].ended && kill(-venue->children[i].pid, SIGKILL) == 0)
+            waitpid(venue->children[i].pid, NULL, 0);
+    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
+        DIR *processes = ended ? NULL : opendir("/proc");
+        bool any = ended;
+        for (const struct dirent *entry; processes && (entry = readdir(processes));) {
+            pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
+            if (pid > 0 && parent_of(entry->d_name) == getpid() && kill(pid, SIGKILL) == 0)
+                any |= waitpid(pid, NULL, 0) == pid;
+        }
+        if (processes)
+            closedir(processes);
+        if (!any)
+            return;
+    }
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+    remove(path);
+    return 0;
+}
+
+void venue_close(venue_t *venue, vtime_t grace)
+{
+    await_children(venue, venue->interrupted ? 0 : grace);
+    for (size_t i = 0; i < venue->child_count && grace; i++)
+        if (!venue->children[i].ended)
+            kill(-venue->children[i].pid, SIGTERM);
+    await_children(venue, grace);
+    kill_descendants(venue);
+    nftw(venue->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    loop_free(venue->loop);
+    close(venue->signals);
+    close(venue->output[0]);
+    close(venue->output[1]);
+    if (venue->interrupted)
+        raise(venue->interrupted);
+    sigprocmask(SIG_SETMASK, &venue->old_mask, NULL);
+    PMIx_Argv_free(venue->environment);
+    free(venue->said.data);
+    free(venue->children);
+    free(venue->folder);
+    free(venue);
+}

@@ -1,0 +1,48 @@
+/* The surroundings of one run on a real target: a temporary folder, the processes started for it
+ * and their output. Closing it ends every process that descends from those, and removes the folder.
+ *
+ * While it is open, SIGINT, SIGTERM and SIGHUP only set `interrupted`; closing raises them again.
+ */
+#ifndef CONFORMANCE_TARGETS_REAL_VENUE_H
+#define CONFORMANCE_TARGETS_REAL_VENUE_H
+
+#include "conformance/targets/real/loop.h"
+
+#include <pmixsim/mem.h>
+#include <signal.h>
+
+typedef struct {
+    pid_t pid;
+    bool ended;
+    int status; /* as from waitpid */
+} child_t;
+
+typedef struct {
+    loop_t *loop;
+    char *folder;
+    int interrupted; /* the signal, or 0 */
+
+    child_t *children;
+    size_t child_count;
+    char **environment;
+    int signals, output[2];
+    sigset_t old_mask;
+    bytes_t said; /* the start and the end of what the children wrote */
+} venue_t;
+
+/* NULL on failure, with `*problem` set, which the caller frees. With `local`, the children are on
+ * this machine, and their TMPDIR is the folder. */
+venue_t *venue_open(bool local, char **problem);
+/* Gives the children `grace` to end by themselves, and as long again after SIGTERM. */
+void venue_close(venue_t *venue, vtime_t grace);
+
+/* Starts a child in a process group of its own, and returns its place in `children`. With `aloud`
+ * its output is ours. One that cannot start has ended with status 127, and has said why. */
+size_t venue_start(venue_t *venue, const char *const *argv, bool aloud);
+/* "exited with status 3" or "died of SIGSEGV". The caller frees it. */
+char *ending_text(int exit_code, int signal);
+char *child_ending_text(const child_t *child);
+/* Takes over `message`, and returns it with the children's output appended. */
+char *venue_quote_output(venue_t *venue, char *message);
+
+#endif
