@@ -1,6 +1,8 @@
 /* `pmixsim run` and `pmixsim check`: run the chosen cases on the target, and report. */
+#include "conformance/cli/chosen_target.h"
 #include "conformance/cli/expectations.h"
 #include "conformance/cli/output.h"
+#include "conformance/cli/program_job.h"
 #include "conformance/cli/runner.h"
 #include "conformance/cli/selection.h"
 #include "reports/report.h"
@@ -40,6 +42,13 @@ static char *write_files(const options_t *options, files_t *files, const json_t 
     return output_close(&files->known);
 }
 
+static void leave_output_to_programs(const suite_t *suite, output_t *report)
+{
+    for (size_t i = 0; i < suite->count && report->file == stdout; i++)
+        if (cluster_has_programs(&suite->cases[i].scenario->cluster))
+            report->file = stderr;
+}
+
 static int run_suite(const options_t *options, suite_t *suite)
 {
     files_t files = {0};
@@ -47,9 +56,10 @@ static int run_suite(const options_t *options, suite_t *suite)
     if (!suite->count)
         return misuse(mem_strdup("pmixsim: the selection has no case"));
     char *error = open_files(options, &files);
+    leave_output_to_programs(suite, &files.report);
     int status = EXIT_MISUSE;
-    if (!error) {
-        target_t *target = simulator_target(&(simulator_options_t){0});
+    target_t *target = error ? NULL : chosen_target(options, &error);
+    if (target) {
         json_t *results = runner_run(options, suite, target, files.trace.file);
         target_free(target);
         expectations_apply(&files.expectations, results);
@@ -74,6 +84,10 @@ static int finish(const options_t *options, suite_t *suite, char *error)
 int command_run(const options_t *options)
 {
     suite_t suite = {0};
+    if (options->program_words)
+        return finish(options, &suite, program_job_add(&suite, options));
+    if (options->ranks || options->nodes)
+        return misuse(mem_strdup("pmixsim: -n and --nodes are for a program, which follows --"));
     char *error = options->operand_count ? NULL : mem_strdup("pmixsim: run needs a scenario file");
     for (char **path = options->operands; *path && !error; path++)
         error = suite_add_path(&suite, *path);

@@ -34,6 +34,21 @@ static char *take_repeat(options_t *options, const char *text)
     return take_number(text, 1, 1000000, &options->repeat);
 }
 
+static char *take_timeout(options_t *options, const char *text)
+{
+    return take_number(text, 1, 86400, &options->timeout);
+}
+
+static char *take_ranks(options_t *options, const char *text)
+{
+    return take_number(text, 1, MAX_RANKS, &options->ranks);
+}
+
+static char *take_nodes(options_t *options, const char *text)
+{
+    return take_number(text, 1, MAX_NODES, &options->nodes);
+}
+
 static char *take_shard(options_t *options, const char *text)
 {
     const char *slash = strchr(text, '/');
@@ -94,10 +109,27 @@ typedef struct {
 
 #define AT(member) NULL, offsetof(options_t, member)
 
+/* A replay command repeats the first of these, which choose the target. */
+enum { TARGET_OPTIONS = 6 };
+
 static const option_t table[] = {
+    {"library", "PATH", "run check", "the target is this libpmix, under our host",
+     AT(real.library)},
+    {"launcher", "COMMAND", "run check", "the target is a whole stack; {n} ranks, {nodes} nodes",
+     AT(real.launcher)},
+    {"client-library", "PATH", "run check", "the libpmix that the ranks load",
+     AT(real.client_library)},
+    {"dvm", "COMMAND", "run check", "a server for the launcher's jobs; it writes {uri}",
+     AT(real.dvm)},
+    {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
+     AT(real.listen)},
+    {"timeout", "SECONDS", "run check", "the watchdog's patience; default 4", take_timeout, 0},
+    {"ranks", "N", "run", "of a program; also -n", take_ranks, 0},
+    {"nodes", "N", "run", "that a program runs on", take_nodes, 0},
     {"seed", "N", "run check", "the schedule; default 0", take_seed, 0},
     {"profile", "NAME", "run check", "manual (default) or standard", take_profile, 0},
-    {"format", "NAME", "run check list report", "text (default) or json", take_format, 0},
+    {"format", "NAME", "run check list report",
+     "text (default), json, junit, tap, html or markdown", take_format, 0},
     {"output", "FILE", "run check list report", "write the report there, not to standard output",
      AT(output)},
     {"trace", "FILE", "run check", "write every event there, as JSON Lines", AT(trace)},
@@ -120,6 +152,7 @@ void options_print_help(FILE *out)
 {
     fputs("pmixsim: a PMIx simulator and conformance suite\n\n"
           "  pmixsim run SCENARIO...       run scenarios and check their expectations\n"
+          "  pmixsim run [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
           "  pmixsim check [PATTERN...]    run the conformance suite; a pattern is a glob on case "
           "or\n"
           "                                requirement ids, or a file or folder of cases\n"
@@ -142,6 +175,12 @@ static const char *nth_option(const void *unused, size_t n)
 static char *take(options_t *options, const option_t *option, const char *text)
 {
     char *problem = NULL;
+    if (option < table + TARGET_OPTIONS) {
+        char *word = mem_format("--%s", option->name);
+        PMIx_Argv_append_nosize(&options->target_words, word);
+        PMIx_Argv_append_nosize(&options->target_words, text);
+        free(word);
+    }
     if (option->take)
         problem = option->take(options, text);
     else if (option->argument)
@@ -177,7 +216,9 @@ char *options_parse(options_t *options, int argc, char **argv)
             (struct option){table[i].name, table[i].argument ? required_argument : no_argument,
                             NULL, FIRST_OPTION + (int)i};
     optind = 0;
-    for (int found; !error && (found = getopt_long(argc, argv, "-:h", known, NULL)) != -1;) {
+    for (int found; !error && (found = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;) {
+        if (found == 'n')
+            found = FIRST_OPTION + TARGET_OPTIONS; /* --ranks */
         if (found == OPERAND && !options->command)
             options->command = optarg;
         else if (found == OPERAND)
@@ -190,7 +231,10 @@ char *options_parse(options_t *options, int argc, char **argv)
         if (found >= FIRST_OPTION)
             given[found - FIRST_OPTION] = true;
     }
-    while (!error && optind < argc)
+    if (!error && options->command && strstr("run explore", options->command) &&
+        strcmp(argv[optind - 1], "--") == 0)
+        options->program_words = argv + optind;
+    while (!error && !options->program_words && optind < argc)
         options->operands[options->operand_count++] = argv[optind++];
     for (size_t i = 0; i < COUNT_OF(table) && !error && options->command; i++)
         if (given[i] && table[i].commands && !strstr(table[i].commands, options->command))

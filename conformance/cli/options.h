@@ -3,6 +3,7 @@
 #define CONFORMANCE_CLI_OPTIONS_H
 
 #include "conformance/suite/catalogue.h"
+#include "conformance/targets/target.h"
 
 #include <pmixsim/profile.h>
 
@@ -25,7 +26,11 @@ typedef struct {
     uint64_t shard, shards; /* counted from 1; 0 for the whole */
     bool strict;
     const char *name, *expect, *write_expect;
-    char **target_words; /* an argv: the options that choose the target, for replay commands */
+    char **target_words;   /* an argv: the options that choose the target, for replay commands */
+    real_options_t real;   /* but for its timeout */
+    uint64_t timeout;      /* seconds, or 0 */
+    char **program_words;  /* what follows "--", ending with NULL; or NULL */
+    uint64_t ranks, nodes; /* 0 if not given */
     bool help, version;
 } options_t;
 

@@ -82,7 +82,7 @@ char *output_close(output_t *output)
         return NULL;
     bool written = fflush(output->file) == 0 && !ferror(output->file);
     char *error = written ? NULL : failure(output);
-    if (output->file != stdout && fclose(output->file) != 0 && !error)
+    if (output->file != stdout && output->file != stderr && fclose(output->file) != 0 && !error)
         error = failure(output);
     output->file = NULL;
     if (!error && output->temporary && rename(output->temporary, output->final) != 0)
@@ -93,7 +93,7 @@ char *output_close(output_t *output)
 
 void output_discard(output_t *output)
 {
-    if (output->file && output->file != stdout)
+    if (output->file && output->file != stdout && output->file != stderr)
         fclose(output->file);
     if (output->temporary) {
         unlink(output->temporary);

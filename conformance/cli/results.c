@@ -46,13 +46,26 @@ static void add_word(bytes_t *command, const char *word)
     bytes_add(command, "'", 1);
 }
 
+static void add_program(bytes_t *command, const options_t *options)
+{
+    if (options->operand_count)
+        add_word(command, options->operands[0]);
+    if (options->ranks)
+        bytes_print(command, " -n %" PRIu64, options->ranks);
+    if (options->nodes)
+        bytes_print(command, " --nodes %" PRIu64, options->nodes);
+    add_word(command, "--");
+    for (char **word = options->program_words; *word; word++)
+        add_word(command, *word);
+}
+
 static char *replay_command(const options_t *options, const target_t *target, const case_t *one,
                             const trial_t *trial)
 {
     bytes_t command = {0};
     add_word(&command, options->program);
     add_word(&command, options->command);
-    if (!one->built_in) {
+    if (!one->built_in && !options->program_words) {
         char *path = mem_format("%s%s", one->path[0] == '-' ? "./" : "", one->path);
         add_word(&command, path);
         free(path);
@@ -68,6 +81,8 @@ static char *replay_command(const options_t *options, const target_t *target, co
         add_word(&command, "--strict");
     for (char **word = options->target_words; word && *word; word++)
         add_word(&command, *word);
+    if (options->program_words)
+        add_program(&command, options);
     return bytes_take(&command);
 }
 

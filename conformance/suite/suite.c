@@ -45,10 +45,10 @@ static char *resolve_requirements(suite_t *suite, case_t *one)
     return error;
 }
 
-static char *add_file(suite_t *suite, const char *path, bool built_in)
+static char *add_file(suite_t *suite, const char *path, const char *text, bool built_in)
 {
     char *error;
-    scenarios_t *file = scenarios_load(path, &script_vocabulary, &error);
+    scenarios_t *file = scenarios_parse(path, text, &script_vocabulary, &error);
     if (!file)
         return error;
     suite->files = mem_grow(suite->files, suite->file_count, sizeof(void *));
@@ -70,7 +70,7 @@ static char *add_files(suite_t *suite, const char *path, bool built_in)
     if (!error && !paths)
         error = mem_format("%s: there is no YAML file in it", path);
     for (char **each = paths; !error && each && *each; each++)
-        error = add_file(suite, *each, built_in);
+        error = add_file(suite, *each, NULL, built_in);
     PMIx_Argv_free(paths);
     return error;
 }
@@ -78,6 +78,11 @@ static char *add_files(suite_t *suite, const char *path, bool built_in)
 char *suite_add_path(suite_t *suite, const char *path)
 {
     return add_files(suite, path, false);
+}
+
+char *suite_add_text(suite_t *suite, const char *name, const char *text)
+{
+    return add_file(suite, name, text, false);
 }
 
 bool id_matches(const char *pattern, const char *id)

@@ -27,6 +27,7 @@ typedef struct {
 
 /* Adds the scenarios of a file, or of every YAML file in a folder. */
 char *suite_add_path(suite_t *suite, const char *path);
+char *suite_add_text(suite_t *suite, const char *name, const char *text);
 /* Adds what `check` means by its arguments, which end with NULL: files, folders, and globs on the
  * ids of the built-in cases and of their requirements. None means every built-in case. */
 char *suite_select(suite_t *suite, char *const *patterns);

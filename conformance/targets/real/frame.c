@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <sys/socket.h>
+#include <unistd.h>
 
 enum { HEADER_BYTES = 5, CHUNK_BYTES = 64 << 10 };
 
