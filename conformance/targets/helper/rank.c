@@ -2,7 +2,7 @@
 #include "conformance/script/verb.h"
 #include "conformance/targets/helper/helper.h"
 
-#include <dirent.h>
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <sys/socket.h>
@@ -64,20 +64,21 @@ static void on_fatal_signal(int number)
     raise(number);
 }
 
-/* Whatever the library's transport is called, it is a socket that is not ours. */
+enum { MAX_SOCKETS = 1024 };
+
+/* Shutting one of these would break it for whoever else holds it, such as the launcher. */
+static bool inherited[MAX_SOCKETS];
+
+/* Whatever the library's transport is called, it is a socket that this process has opened since. */
 static void cut_sockets(void)
 {
-    DIR *open_files = opendir("/proc/self/fd");
-    for (const struct dirent *entry; open_files && (entry = readdir(open_files));) {
-        int fd = (int)strtol(entry->d_name, NULL, 10);
+    for (int fd = 0; fd < MAX_SOCKETS; fd++) {
         struct ucred peer = {0};
         getsockopt(fd, SOL_SOCKET, SO_PEERCRED, &peer, &(socklen_t){sizeof(peer)});
         /* A pair within this process only wakes the library's own thread. */
-        if (fd > STDERR_FILENO && fd != helper->link && peer.pid != getpid())
+        if (!inherited[fd] && peer.pid != getpid())
             shutdown(fd, SHUT_RDWR);
     }
-    if (open_files)
-        closedir(open_files);
 }
 
 static void receive(frame_kind_t kind, reader_t *body)
@@ -134,6 +135,8 @@ void rank_main(helper_t *self)
                   &(struct sigaction){.sa_handler = on_fatal_signal, .sa_flags = SA_RESETHAND},
                   NULL);
     signal(SIGPIPE, SIG_IGN);
+    for (int fd = 0; fd < MAX_SOCKETS; fd++)
+        inherited[fd] = fcntl(fd, F_GETFD) >= 0;
     helper_listen(helper, receive);
     for (;;) {
         await(NULL, &ordered, VTIME_FOREVER);

@@ -1,13 +1,11 @@
 #include "conformance/targets/real/venue.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <ftw.h>
 #include <pmix_common.h>
 #include <spawn.h>
-#include <sys/prctl.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -85,8 +83,7 @@ venue_t *venue_open(bool local, char **problem)
         free(venue);
         return NULL;
     }
-    /* A process whose parent ends becomes our child, so none can slip away. */
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    offspring_begin(&venue->strangers);
     fcntl(venue->output[0], F_SETFL, O_NONBLOCK);
     venue->signals = signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK);
     venue->environment = inherited_environment();
@@ -109,6 +106,7 @@ size_t venue_start(venue_t *venue, const char *const *argv, bool aloud)
     posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO && !aloud; fd++)
         posix_spawn_file_actions_adddup2(&files, venue->output[1], fd);
+    posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setsigdefault(&attributes, &all);
@@ -162,38 +160,6 @@ static void await_children(venue_t *venue, vtime_t grace)
             loop_turn(venue->loop, end - now);
 }
 
-static pid_t parent_of(const char *pid)
-{
-    char line[512] = "", *path = mem_format("/proc/%s/stat", pid);
-    FILE *file = fopen(path, "re");
-    const char *name_end = file && fgets(line, sizeof(line), file) ? strrchr(line, ')') : NULL;
-    if (file)
-        fclose(file);
-    free(path);
-    return name_end ? (pid_t)strtol(name_end + strlen(") S"), NULL, 10) : 0;
-}
-
-/* Each round kills our children, and so adopts theirs. */
-static void kill_descendants(const venue_t *venue)
-{
-    for (size_t i = 0; i < venue->child_count; i++)
-        if (!venue->children[i].ended && kill(-venue->children[i].pid, SIGKILL) == 0)
-            waitpid(venue->children[i].pid, NULL, 0);
-    for (pid_t ended; (ended = waitpid(-1, NULL, WNOHANG)) >= 0;) {
-        DIR *processes = ended ? NULL : opendir("/proc");
-        bool any = ended;
-        for (const struct dirent *entry; processes && (entry = readdir(processes));) {
-            pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
-            if (pid > 0 && parent_of(entry->d_name) == getpid() && kill(pid, SIGKILL) == 0)
-                any |= waitpid(pid, NULL, 0) == pid;
-        }
-        if (processes)
-            closedir(processes);
-        if (!any)
-            return;
-    }
-}
-
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
     remove(path);
@@ -207,7 +173,10 @@ void venue_close(venue_t *venue, vtime_t grace)
         if (!venue->children[i].ended)
             kill(-venue->children[i].pid, SIGTERM);
     await_children(venue, grace);
-    kill_descendants(venue);
+    for (size_t i = 0; i < venue->child_count; i++)
+        if (!venue->children[i].ended && kill(-venue->children[i].pid, SIGKILL) == 0)
+            waitpid(venue->children[i].pid, NULL, 0);
+    offspring_end(&venue->strangers);
     nftw(venue->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     loop_free(venue->loop);
     close(venue->signals);

@@ -7,6 +7,7 @@
 #define CONFORMANCE_TARGETS_REAL_VENUE_H
 
 #include "conformance/targets/real/loop.h"
+#include "conformance/targets/real/offspring.h"
 
 #include <pmixsim/mem.h>
 #include <signal.h>
@@ -27,6 +28,7 @@ typedef struct {
     char **environment;
     int signals, output[2];
     sigset_t old_mask;
+    pids_t strangers;
     bytes_t said; /* the start and the end of what the children wrote */
 } venue_t;
 

@@ -1,0 +1,19 @@
+/* Ending all that a run has started, however it was detached, and nothing else. */
+#ifndef CONFORMANCE_TARGETS_REAL_OFFSPRING_H
+#define CONFORMANCE_TARGETS_REAL_OFFSPRING_H
+
+#include <stddef.h>
+#include <sys/types.h>
+
+typedef struct {
+    pid_t *items;
+    size_t count;
+} pids_t;
+
+/* From now on a descendant whose parent ends becomes our child. `strangers` gets the children that
+ * we already have, as when a shell with jobs of its own has exec'd us. */
+void offspring_begin(pids_t *strangers);
+/* Kills and reaps every other descendant, and frees `strangers`. */
+void offspring_end(pids_t *strangers);
+
+#endif
