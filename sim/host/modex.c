@@ -2,9 +2,12 @@
  *
  * PMIx_server_dmodex_request answers as soon as the process has committed anything. To wait for one
  * key without polling, the process's daemon first gets that key itself, which its server holds back
- * until the commit. */
+ * until the commit. OpenPMIx answers its own host NOT_FOUND instead, so there the controller asks
+ * again until the key comes, the time runs out or the process ends. */
 #include "sim/host/service.h"
 #include "sim/host/upcall.h"
+
+enum { LOOK_AGAIN = 20000 /* microseconds */ };
 
 static const char *const attributes[] = {PMIX_REQUIRED_KEY, PMIX_TIMEOUT, PMIX_GET_REFRESH_CACHE,
                                          NULL};
@@ -21,19 +24,43 @@ static pmix_status_t on_direct_modex(const pmix_proc_t *proc, const pmix_info_t 
 
 /* At the controller: the petitions that have been passed on, by number. */
 typedef struct {
-    map_t petitions;
+    map_t pending;
     uint64_t last;
 } fetches_t;
 
+typedef struct {
+    petition_t *petition;
+    writer_t order;
+    uint32_t node, process;
+    vtime_t deadline; /* 0 for none */
+    bool last_look;   /* the poster had ended when its daemon was asked */
+} fetch_t;
+
+static void fetch_free(void *object)
+{
+    fetch_t *fetch = object;
+    free(fetch->order.bytes.data);
+    free(fetch);
+}
+
 static void release_fetches(void *part)
 {
-    map_clear(&((fetches_t *)part)->petitions, NULL);
+    map_clear(&((fetches_t *)part)->pending, fetch_free);
 }
 
 static fetches_t *fetches_of(controller_t *controller)
 {
     static const part_kind_t kind = {sizeof(fetches_t), release_fetches};
     return parts_get(&controller->parts, &kind);
+}
+
+static void order_export(void *argument)
+{
+    fetch_t *fetch = argument;
+    controller_t *controller = fetch->petition->controller;
+    fetch->petition->timer = NULL;
+    fetch->last_look = controller->processes[fetch->process].ended;
+    controller_order(controller, fetch->node, "export", &fetch->order, NULL);
 }
 
 static void serve_fetch(petition_t *petition, infos_t directives)
@@ -47,24 +74,36 @@ static void serve_fetch(petition_t *petition, infos_t directives)
         return;
     }
     fetches_t *fetches = fetches_of(controller);
-    writer_t arguments = {0};
+    fetch_t *fetch = NEW(fetch_t);
+    fetch->petition = petition;
+    fetch->node = job_node_of(job, proc.rank);
+    fetch->process = job->first_process + proc.rank;
+    vtime_t timeout;
+    if (infos_timeout(directives, &timeout) && timeout)
+        fetch->deadline = controller->site->now(controller->site) + timeout;
     fetches->last++;
-    map_put(&fetches->petitions, &fetches->last, sizeof(fetches->last), petition);
-    write_number(&arguments, fetches->last, 8);
-    write_item(&arguments, PMIX_PROC, &proc);
-    write_infos(&arguments, directives);
-    controller_order(controller, job_node_of(job, proc.rank), "export", &arguments, NULL);
-    free(arguments.bytes.data);
+    map_put(&fetches->pending, &fetches->last, sizeof(fetches->last), fetch);
+    write_number(&fetch->order, fetches->last, 8);
+    write_item(&fetch->order, PMIX_PROC, &proc);
+    write_infos(&fetch->order, directives);
+    order_export(fetch);
 }
 
 static void serve_exported(petition_t *petition, infos_t directives)
 {
+    site_t *site = petition->controller->site;
+    map_t *pending = &fetches_of(petition->controller)->pending;
     uint64_t number = read_number(&petition->in, 8);
-    petition_t *fetch =
-        map_remove(&fetches_of(petition->controller)->petitions, &number, sizeof(number));
-    if (fetch)
-        petition_reply(fetch, (pmix_status_t)read_number(&petition->in, 4), NULL,
+    pmix_status_t status = (pmix_status_t)read_number(&petition->in, 4);
+    fetch_t *fetch = map_get(pending, &number, sizeof(number));
+    bool may_come = fetch && read_number(&petition->in, 1) && !fetch->last_look;
+    if (may_come && (!fetch->deadline || site->now(site) < fetch->deadline)) {
+        fetch->petition->timer = site->after(site, LOOK_AGAIN, order_export, fetch);
+    } else if (fetch) {
+        petition_reply(fetch->petition, may_come ? PMIX_ERR_TIMEOUT : status, NULL,
                        petition->payload);
+        fetch_free(map_remove(pending, &number, sizeof(number)));
+    }
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 
@@ -75,6 +114,7 @@ typedef struct {
     pmix_proc_t proc;
     char *key;
     infos_t directives;
+    bool polled; /* the key is awaited, but this server will not hold the get back */
 } export_t;
 
 static void export_free(void *object)
@@ -108,6 +148,7 @@ static void exported(pmix_status_t status, char *data, size_t size, void *cbdata
     errand_t *errand = errand_new("exported", NULL, (infos_t){0}, NULL, NULL);
     write_number(&errand->body, export->number, 8);
     write_number(&errand->body, (uint32_t)status, 4);
+    write_number(&errand->body, export->polled && status == PMIX_ERR_NOT_FOUND, 1);
     errand->payload = data ? blob_new(data, size) : NULL;
     errand_send(errand);
     export->daemon->site->post(export->daemon->site, forget_export, NULL, export);
@@ -131,11 +172,16 @@ static void obey_export(daemon_t *daemon, reader_t *arguments, blob_t *payload)
     read_item(arguments, PMIX_PROC, &export->proc);
     infos_t given = read_infos(arguments);
     export->key = mem_strdup(infos_string(given, PMIX_REQUIRED_KEY));
-    /* Qualifiers and these three decide which commit is the awaited one. */
+    bool foreign = daemon->site->foreign_version;
+    export->polled = foreign && export->key && !PMIx_Check_reserved_key(export->key) &&
+                     !infos_flag(given, PMIX_GET_REFRESH_CACHE);
+    /* Qualifiers and these three decide which commit is the awaited one. A server that does not
+     * wait has no use for the two that end a wait. */
     for (const pmix_info_t *info = given.items; info && info < given.items + given.count; info++)
         if (!PMIx_Check_reserved_key(info->key) || PMIx_Info_is_qualifier(info) ||
-            PMIX_CHECK_KEY(info, PMIX_TIMEOUT) || PMIX_CHECK_KEY(info, PMIX_GET_REFRESH_CACHE) ||
-            PMIX_CHECK_KEY(info, PMIX_DATA_SCOPE))
+            PMIX_CHECK_KEY(info, PMIX_DATA_SCOPE) ||
+            (!foreign &&
+             (PMIX_CHECK_KEY(info, PMIX_TIMEOUT) || PMIX_CHECK_KEY(info, PMIX_GET_REFRESH_CACHE))))
             infos_append(&export->directives, info);
     infos_free(&given);
     map_put(exports_of(daemon), &export->number, sizeof(export->number), export);
