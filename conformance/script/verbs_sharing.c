@@ -84,11 +84,16 @@ static pmix_status_t get(act_t *act)
     infos_t directives = get_directives(act);
     bool in_place = infos_flag(directives, PMIX_GET_STATIC_VALUES),
          lent = infos_flag(directives, PMIX_GET_POINTER_VALUES);
+    bool refreshes_all =
+        !act_string(act, GET_KEY) && infos_flag(directives, PMIX_GET_REFRESH_CACHE);
     pmix_value_t storage = {0}, *value = in_place ? &storage : NULL;
     pmix_status_t status = act->api->PMIx_Get(act_item(act, GET_PROC), act_string(act, GET_KEY),
                                               directives.items, directives.count, &value);
     infos_free(&directives);
     if (status != PMIX_SUCCESS)
+        return status;
+    /* A refresh without a key is asked for its effect; the Standard gives it no value. */
+    if (!value && refreshes_all)
         return status;
     observe_value(act->observation, value);
     if (in_place && value != &storage)

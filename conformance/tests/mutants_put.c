@@ -143,3 +143,14 @@ MUTANT(store_ignores_the_process, "store.by-process")
 {
     api->PMIx_Store_internal = store_as_own;
 }
+
+static pmix_status_t store_null_as_first(const pmix_proc_t *proc, const char *key,
+                                         pmix_value_t *value)
+{
+    return PMIx_Store_internal(proc ? proc : &(pmix_proc_t){.nspace = "a"}, key, value);
+}
+
+MUTANT(store_takes_null_for_rank_zero, "store.null-proc")
+{
+    api->PMIx_Store_internal = store_null_as_first;
+}

@@ -76,5 +76,5 @@ steps:
     put: {key: k, value: value}
   - by: "a:0"
     commit: {}
-  - get_nb: {key: k, info: {get_static_values: true}, required: [get_static_values]}
+  - get_nb: {key: k, proc: "a:0", info: {get_static_values: true}, required: [get_static_values]}
     expect: ANY_ERROR

@@ -124,7 +124,8 @@ static pmix_status_t put(call_t *call)
 
 static pmix_status_t store(call_t *call)
 {
-    return call->api->PMIx_Store_internal(NULL, "inside", &(pmix_value_t){.type = PMIX_BOOL});
+    return call->api->PMIx_Store_internal(&call->proc, "inside",
+                                          &(pmix_value_t){.type = PMIX_BOOL});
 }
 
 static pmix_status_t commit(call_t *call)

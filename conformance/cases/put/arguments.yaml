@@ -30,7 +30,7 @@ rows:
 steps:
   - put: {key: "${key}", value: v}
   - commit: {}
-  - get: {key: "${key}"}
+  - get: {key: "${key}", proc: "a:0"}
     expect: {value: v}
 ---
 id: put.longest-key
@@ -68,7 +68,7 @@ jobs: [{namespace: a, ranks: 1}]
 steps:
   - c: put_then_overwrite
   - commit: {}
-  - get: {key: k}
+  - get: {key: k, proc: "a:0"}
     expect: {value: before}
 ---
 id: put.copies-deeply

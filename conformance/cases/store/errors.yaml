@@ -3,7 +3,7 @@ title: A call before PMIx_Init gives INIT
 requirements: [store.uninitialized]
 jobs: [{namespace: a, ranks: 1, init: false}]
 steps:
-  - store_internal: {key: k, value: v}
+  - store_internal: {key: k, value: v, proc: "a:0"}
     expect: INIT
 ---
 id: store.finalized
@@ -12,7 +12,7 @@ requirements: [store.uninitialized]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - finalize: {}
-  - store_internal: {key: k, value: v}
+  - store_internal: {key: k, value: v, proc: "a:0"}
     expect: INIT
 ---
 id: store.progress-stopped
@@ -21,7 +21,7 @@ requirements: [store.progress-stopped]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - progress_thread_stop: {}
-  - store_internal: {key: k, value: v}
+  - store_internal: {key: k, value: v, proc: "a:0"}
     expect: NOT_AVAILABLE
 ---
 id: store.in-callback

@@ -1,15 +1,24 @@
 id: store.retrievable
 title: A stored value is read back without a commit
-requirements: [store.retrievable, store.null-proc]
+requirements: [store.retrievable]
 jobs: [{namespace: a, ranks: 1}]
 rows:
   - {name: blocking, verb: get}
   - {name: nb, verb: get_nb}
 steps:
-  - store_internal: {key: k, value: {uint64: 7}}
+  - store_internal: {key: k, value: {uint64: 7}, proc: "a:0"}
   - by: "a:0"
     "${verb}": {key: k, proc: "a:0"}
     expect: {value: {uint64: 7}}
+---
+id: store.null-proc
+title: A NULL process is the caller
+requirements: [store.null-proc]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - store_internal: {key: k, value: "of ${rank}"}
+  - get: {key: k, proc: "a:${rank}"}
+    expect: {value: "of ${rank}"}
 ---
 id: store.by-process
 title: Each process named has its own value
@@ -42,7 +51,7 @@ rows:
   - {name: other-node, nodes: "node[1-2]"}
 steps:
   - by: "a:0"
-    store_internal: {key: k, value: v}
+    store_internal: {key: k, value: v, proc: "a:0"}
   - by: "a:0"
     store_internal: {key: j, value: v, proc: "a:1"}
   - by: "a:0"
@@ -57,7 +66,7 @@ steps:
     get: {key: k, proc: "a:0", info: {immediate: true}}
     expect: [EXISTS_OUTSIDE_SCOPE, NOT_FOUND]
   - by: "a:1"
-    get: {key: j, info: {immediate: true}}
+    get: {key: j, proc: "a:1", info: {immediate: true}}
     expect: [EXISTS_OUTSIDE_SCOPE, NOT_FOUND]
 ---
 id: store.copies-value
@@ -66,7 +75,7 @@ requirements: [store.copies-value]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - c: store_then_overwrite
-  - get: {key: k}
+  - get: {key: k, proc: "a:0"}
     expect: {value: before}
 ---
 id: store.reserved-key
@@ -74,5 +83,5 @@ title: A reserved key is stored; the Standard also lets it be refused
 requirements: [store.reserved-key]
 jobs: [{namespace: a, ranks: 1}]
 steps:
-  - store_internal: {key: pmix.mine, value: v}
+  - store_internal: {key: pmix.mine, value: v, proc: "a:0"}
     expect: {status: SUCCESS, profiles: {standard: [SUCCESS, BAD_PARAM]}}
