@@ -226,13 +226,12 @@ target_t *launcher_target(const real_options_t *options, char **problem)
                                      .release = release,
                                      .grace = 1000000};
     commands_t commands = commands_for(options);
-    target_t *target =
-        real_target(&kind, &(target_t){.kind = "launcher", .name = mem_strdup(options->launcher)},
-                    options, problem);
-    if (!target || strstr(commands.alone ? commands.alone : commands.served, "{n}"))
-        return target;
-    target_free(target);
-    *problem = mem_strdup("pmixsim: --launcher takes a command with {n} for the number of ranks, "
-                          "or one of prterun, prun, mpirun, srun and flux");
-    return NULL;
+    if (!strstr(commands.alone ? commands.alone : commands.served, "{n}")) {
+        *problem = mem_strdup("pmixsim: --launcher takes a command with {n} for the number of "
+                              "ranks, or one of prterun, prun, mpirun, srun and flux");
+        return NULL;
+    }
+    return real_target(&kind,
+                       &(target_t){.kind = "launcher", .name = mem_strdup(options->launcher)},
+                       options, problem);
 }

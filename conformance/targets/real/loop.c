@@ -120,7 +120,7 @@ void loop_turn(loop_t *loop, vtime_t limit)
 {
     vtime_t now = loop_now(loop);
     job_t first;
-    while ((first = take_first(loop, now)).due <= now) {
+    while ((first = take_first(loop, now)).work && first.due <= now) {
         first.work(first.argument);
         limit = 0;
     }

@@ -1,5 +1,6 @@
 /* The harness's end of its links. It admits a helper whose hello has this run's token, and drops
- * any other caller. */
+ * any other caller. The token is among a helper's arguments, since a launcher need not pass the
+ * environment on, so it keeps out the network but not users who can list a node's processes. */
 #ifndef CONFORMANCE_TARGETS_REAL_SWITCHBOARD_H
 #define CONFORMANCE_TARGETS_REAL_SWITCHBOARD_H
 

@@ -62,6 +62,13 @@ static char **inherited_environment(void)
     return environment;
 }
 
+static void open_loop(venue_t *venue)
+{
+    venue->loop = loop_new();
+    loop_watch(venue->loop, venue->signals, on_signals, venue);
+    loop_watch(venue->loop, venue->output[0], on_output, venue);
+}
+
 venue_t *venue_open(bool local, char **problem)
 {
     const char *parent = getenv("TMPDIR");
@@ -89,9 +96,7 @@ venue_t *venue_open(bool local, char **problem)
     venue->environment = inherited_environment();
     if (local)
         PMIx_Setenv("TMPDIR", venue->folder, true, &venue->environment);
-    venue->loop = loop_new();
-    loop_watch(venue->loop, venue->signals, on_signals, venue);
-    loop_watch(venue->loop, venue->output[0], on_output, venue);
+    open_loop(venue);
     return venue;
 }
 
@@ -168,6 +173,9 @@ static int remove_entry(const char *path, const struct stat *status, int kind, s
 
 void venue_close(venue_t *venue, vtime_t grace)
 {
+    /* Others' timers and watchers may point into state that has been freed. */
+    loop_free(venue->loop);
+    open_loop(venue);
     await_children(venue, venue->interrupted ? 0 : grace);
     for (size_t i = 0; i < venue->child_count && grace; i++)
         if (!venue->children[i].ended)

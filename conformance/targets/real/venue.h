@@ -35,7 +35,8 @@ typedef struct {
 /* NULL on failure, with `*problem` set, which the caller frees. With `local`, the children are on
  * this machine, and their TMPDIR is the folder. */
 venue_t *venue_open(bool local, char **problem);
-/* Gives the children `grace` to end by themselves, and as long again after SIGTERM. */
+/* Gives the children `grace` to end by themselves, and as long again after SIGTERM. Nothing
+ * that was put on its loop runs any more. */
 void venue_close(venue_t *venue, vtime_t grace);
 
 /* Starts a child in a process group of its own, and returns its place in `children`. With `aloud`
