@@ -1,0 +1,30 @@
+# Tests of --library and --launcher, on Debian's OpenPMIx and Open MPI. They need no namespaces.
+REAL := conformance/tests/real
+REAL_TESTS := $(BUILD)/tests/unit-real
+REAL_PROGRAMS := $(addprefix $(BUILD)/tests/real/,allreduce libfaulty.so)
+DEBIAN_PMIX = $$(pkg-config --variable=libdir pmix)/libpmix.so.2
+MPI_CFLAGS = $$(pkg-config --cflags-only-I ompi-c | sed 's/\(^\| \)-I/ -isystem /g')
+
+.PHONY: test-real deps-real
+
+deps-real: | $(AFTER_DEPS)
+	@.ci/deps real
+
+$(REAL_TESTS): $(call objects,$(wildcard $(REAL)/*.c) conformance/tests/shell.c api/tests/unit_main.c) $(EVERYTHING)
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(LINK) $^ $(LIBRARIES) $$(pkg-config --libs cmocka) -o $@
+
+$(BUILD)/tests/real/allreduce: $(REAL)/programs/allreduce.c | deps-real
+	@mkdir -p $(@D)
+	@$(LINK) $(MPI_CFLAGS) $< $$(pkg-config --libs ompi-c) -o $@
+
+$(BUILD)/tests/real/libfaulty.so: $(REAL)/programs/faulty_library.c | deps-real $(GENERATED)
+	@mkdir -p $(@D)
+	@$(LINK) $(SOURCE_FLAGS) -shared -fPIC $< -Wl,--no-as-needed $(DEBIAN_PMIX) -o $@
+
+$(BUILD)/lint/$(REAL)/programs/allreduce.ok: SOURCE_FLAGS += $(MPI_CFLAGS)
+$(BUILD)/lint/$(REAL)/programs/allreduce.ok: | deps-real
+
+test-real: all $(REAL_TESTS) $(REAL_PROGRAMS)
+	@LIBRARY=$(DEBIAN_PMIX) $(REAL_TESTS) $(ONLY)
