@@ -3,6 +3,11 @@
   level: must
   binds: library
   statement: A fence completes only when every participant has entered it, in either form.
+- id: fence.returning-member
+  source: "manual PMIx_Fence: DESCRIPTION; the maintainers' ruling in openpmix/openpmix#4113, as the documents let a fence fail for any cause"
+  level: should
+  binds: library
+  statement: A participant that has finalized may initialise again, so a fence waits for it and does not count it as lost.
 - id: fence.across-nodes
   source: "manual PMIx_Fence: DESCRIPTION; Standard 5.0, Synchronization: PMIx_Fence"
   level: must

@@ -31,8 +31,8 @@
 - id: reserved.maps
   source: "Standard 5.0, Reserved Keys: Job realm; Standard 5.0, Server-Specific Interfaces: PMIx_server_register_nspace"
   level: must
-  binds: host
-  statement: NODE_MAP and PROC_MAP are expressions for the job's nodes and the ranks on them.
+  binds: library
+  statement: NODE_MAP and PROC_MAP, the expressions for the job's nodes and ranks that every host registers, can be read.
 - id: reserved.nodes
   source: "manual PMIx_Get: RESERVED KEYS; Standard 5.0, Reserved Keys: Job realm"
   level: may

@@ -20,6 +20,7 @@ static pmix_status_t get_other_key(const pmix_proc_t *proc, const char *key,
 CONFUSES(local_size_is_job_size, PMIX_LOCAL_SIZE, PMIX_JOB_SIZE, "reserved.local-size")
 CONFUSES(app_size_is_job_size, PMIX_APP_SIZE, PMIX_JOB_SIZE, "reserved.app-extent")
 CONFUSES(node_rank_has_the_wrong_type, PMIX_NODE_RANK, PMIX_GLOBAL_RANK, "reserved.node-rank")
+CONFUSES(locality_names_no_library, PMIX_LOCALITY_STRING, PMIX_HOSTNAME, "reserved.locality")
 CONFUSES(nodeid_is_always_zero, PMIX_NODEID, PMIX_REINCARNATION, "reserved.nodeid")
 
 static pmix_status_t get_without(const pmix_proc_t *proc, const char *key, const pmix_info_t *info,

@@ -46,8 +46,8 @@ steps:
 ---
 id: fence.next-round
 title: A peer that finalizes and comes back is waited for, and is no loss
-note: "openpmix/openpmix#4113. The documents define the barrier; that it holds here is the maintainers' ruling."
-requirements: [fence.barrier]
+note: "openpmix/openpmix#4113"
+requirements: [fence.returning-member]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - repeat: 2
@@ -65,7 +65,7 @@ steps:
 id: fence.racing-rounds
 title: Ranks of different speeds repeat init, two fences and finalize
 note: "openpmix/openpmix#4113"
-requirements: [fence.barrier]
+requirements: [fence.returning-member]
 jobs: [{namespace: a, ranks: 3, init: false}]
 steps:
   - parallel:

@@ -1,23 +1,24 @@
 id: reserved.job
 title: A key that the host must give for the job has its type and value
 requirements: ["reserved.${requirement}"]
-jobs: [{namespace: a, ranks: 3}]
+jobs: [{namespace: a, ranks: "${ranks}"}]
 rows:
-  - {name: job-size, requirement: job-size, key: PMIX_JOB_SIZE, want: {uint32: 3}}
-  - {name: max-procs, requirement: max-procs, key: PMIX_MAX_PROCS, want: {type: uint32}}
-  - {name: session-id, requirement: session-id, key: PMIX_SESSION_ID, want: {type: uint32}}
-  - {name: jobid, requirement: job-names, key: PMIX_JOBID, want: {type: string}}
-  - {name: server-nspace, requirement: server-id, key: PMIX_SERVER_NSPACE, want: {type: string}}
-  - {name: server-rank, requirement: server-id, key: PMIX_SERVER_RANK, want: {type: proc_rank}}
-  - {name: node-map, requirement: maps, key: PMIX_NODE_MAP, want: {any_of: [{type: string}, {type: regex}]}}
-  - {name: proc-map, requirement: maps, key: PMIX_PROC_MAP, want: {any_of: [{type: string}, {type: regex}]}}
-  - {name: local-size, requirement: local-size, key: PMIX_LOCAL_SIZE, want: {uint32: 3}}
-  - {name: local-peers, requirement: local-peers, key: PMIX_LOCAL_PEERS, want: {all_of: [{type: string}, {members: ["0", "1", "2"]}]}}
-  - {name: local-leader, requirement: local-leader, key: PMIX_LOCALLDR, want: {proc_rank: 0}}
-  - {name: node-size, requirement: node-size, key: PMIX_NODE_SIZE, want: {all_of: [{type: uint32}, {between: [3, 4294967295]}]}}
-  - {name: local-procs, requirement: local-procs, key: PMIX_LOCAL_PROCS, want: {includes: ["a:0", "a:1", "a:2"]}}
-  - {name: aliases, requirement: aliases, key: PMIX_HOSTNAME_ALIASES, want: {type: string}}
-  - {name: oversubscribed, requirement: oversubscribed, key: PMIX_NODE_OVERSUBSCRIBED, want: {type: bool}}
+  - {name: job-size, requirement: job-size, ranks: 3, key: PMIX_JOB_SIZE, want: {uint32: 3}}
+  - {name: max-procs, requirement: max-procs, ranks: 3, key: PMIX_MAX_PROCS, want: {type: uint32}}
+  - {name: session-id, requirement: session-id, ranks: 3, key: PMIX_SESSION_ID, want: {type: uint32}}
+  - {name: jobid, requirement: job-names, ranks: 3, key: PMIX_JOBID, want: {type: string}}
+  - {name: server-nspace, requirement: server-id, ranks: 3, key: PMIX_SERVER_NSPACE, want: {type: string}}
+  - {name: server-rank, requirement: server-id, ranks: 3, key: PMIX_SERVER_RANK, want: {type: proc_rank}}
+  - {name: node-map, requirement: maps, ranks: 3, key: PMIX_NODE_MAP, want: {any_of: [{type: string}, {type: regex}]}}
+  - {name: proc-map, requirement: maps, ranks: 3, key: PMIX_PROC_MAP, want: {any_of: [{type: string}, {type: regex}]}}
+  - {name: local-size, requirement: local-size, ranks: 3, key: PMIX_LOCAL_SIZE, want: {uint32: 3}}
+  - {name: local-peers, requirement: local-peers, ranks: 3, key: PMIX_LOCAL_PEERS, want: {all_of: [{type: string}, {members: ["0", "1", "2"]}]}}
+  - {name: local-leader, requirement: local-leader, ranks: 3, key: PMIX_LOCALLDR, want: {proc_rank: 0}}
+  - {name: node-size, requirement: node-size, ranks: 3, key: PMIX_NODE_SIZE, want: {all_of: [{type: uint32}, {between: [3, 4294967295]}]}}
+  - {name: local-procs, requirement: local-procs, ranks: 3, key: PMIX_LOCAL_PROCS, want: {includes: ["a:0", "a:1", "a:2"]}}
+  - {name: aliases, requirement: aliases, ranks: 3, key: PMIX_HOSTNAME_ALIASES, want: {type: string}}
+  # One rank fits any machine, so the verdict does not depend on the number of cores.
+  - {name: oversubscribed, requirement: oversubscribed, ranks: 1, key: PMIX_NODE_OVERSUBSCRIBED, want: {bool: false}}
 steps:
   - {get: {key: "${key}", proc: "a:*"}, expect: {value: "${want}"}}
 ---

@@ -66,6 +66,25 @@ PROBE(reserved_differs_from_peers)
               "%s is missing, or the same as that of rank %u", key, rank);
 }
 
+/* No document says what an unbound process gets, so no key and no text are both a refusal. */
+PROBE(reserved_names_its_library)
+{
+    const char *key = act_string(act, PROBE_WITH);
+    pmix_proc_t self = probe_self(act);
+    pmix_value_t *value = NULL;
+    pmix_status_t status = act->api->PMIx_Get(&self, key, NULL, 0, &value);
+    bool is_string = status == PMIX_SUCCESS && value && value->type == PMIX_STRING;
+    const char *binding = is_string && value->data.string ? value->data.string : "";
+    bool unbound = status == PMIX_ERR_NOT_FOUND || (is_string && !binding[0]);
+    if (!unbound && CHECK_STATUS(status, PMIX_SUCCESS))
+        CHECK(binding[0] != ':' && strchr(binding, ':'),
+              "%s is not a string that starts with a name and a colon: \"%s\"", key, binding);
+    if (status == PMIX_SUCCESS && value)
+        PMIx_Value_free(value, 1);
+    if (unbound)
+        DECLINE("the process is not bound");
+}
+
 PROBE(reserved_offset)
 {
     int64_t offset = number(act, PMIX_RANK_WILDCARD, PMIX_NPROC_OFFSET);

@@ -17,11 +17,13 @@ title: What describes a binding has its form, if the process is bound
 requirements: ["reserved.${requirement}"]
 jobs: [{namespace: a, ranks: 1}]
 rows:
-  - {name: cpuset, requirement: cpuset, key: PMIX_CPUSET, want: {all_of: [{type: string}, {contains: ":"}]}}
-  - {name: locality, requirement: locality, key: PMIX_LOCALITY_STRING, want: {all_of: [{type: string}, {contains: ":"}]}}
-  - {name: package-rank, requirement: package-rank, key: PMIX_PACKAGE_RANK, want: {uint16: 0}}
+  - {name: cpuset, requirement: cpuset, step: {c: {name: reserved_names_its_library, with: pmix.cpuset}}}
+  - {name: locality, requirement: locality, step: {c: {name: reserved_names_its_library, with: pmix.locstr}}}
+  - name: package-rank
+    requirement: package-rank
+    step: {get: {key: PMIX_PACKAGE_RANK, proc: "a:0"}, expect: {value: {uint16: 0}, unsupported: [NOT_FOUND]}}
 steps:
-  - {get: {key: "${key}", proc: "a:0"}, expect: {value: "${want}", unsupported: [NOT_FOUND]}}
+  - "${step}"
 ---
 id: reserved.not-spawned
 title: A process that a launcher started was not spawned, and has no parent

@@ -41,6 +41,7 @@ typedef struct {
     char *hostname;
     const verb_spec_t *verb; /* that it is calling, or NULL */
     const pmix_value_t *arguments;
+    bool has_called;
     bool asked; /* to end, by the scenario */
     bool known; /* its host has dealt with its end */
     bool ended;

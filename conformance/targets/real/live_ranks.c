@@ -49,6 +49,7 @@ static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
         write_item(&out, PMIX_VALUE, &argument);
         PMIx_Value_destruct(&argument);
     }
+    rank->has_called = true;
     rank->verb = verb;
     rank->arguments = arguments;
     frame_send(rank->line->fd, FRAME_PERFORM, &out);
@@ -58,6 +59,9 @@ static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
 {
     live_t *live = (live_t *)stage;
     real_rank_t *rank = &live->ranks[process];
+    if (fault->fault != FAULT_KILL && !rank->has_called && !live->target->target.our_host)
+        live_stop(live, VERDICT_SKIP,
+                  mem_strdup("a launcher's process cannot be cut off before it has connected"));
     live->faulted = true;
     rank->asked |= fault->fault == FAULT_KILL;
     if (rank->line)
