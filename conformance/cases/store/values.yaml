@@ -79,9 +79,10 @@ steps:
     expect: {value: before}
 ---
 id: store.reserved-key
-title: A reserved key is stored; the Standard also lets it be refused
+title: A reserved key is stored, or declined with BAD_PARAM
+note: "The manual is silent on reserved keys, and the Standard lists BAD_PARAM for one."
 requirements: [store.reserved-key]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - store_internal: {key: pmix.mine, value: v, proc: "a:0"}
-    expect: {status: SUCCESS, profiles: {standard: [SUCCESS, BAD_PARAM]}}
+    expect: {status: SUCCESS, unsupported: [BAD_PARAM], profiles: {standard: [SUCCESS, BAD_PARAM]}}
