@@ -40,7 +40,7 @@ standing_t result_standing(const json_t *result)
         return json_is_false(expected) ? UNEXPECTED_PASS : AS_REQUIRED;
     case UNSUPPORTED:
     case SKIPPED:
-        return NOT_JUDGED;
+        return json_is_false(expected) ? NEW_FAILURE : NOT_JUDGED;
     case IN_ERROR:
         return HARNESS_ERROR;
     default:

@@ -1,4 +1,4 @@
-/* A summary to publish: the counts, and each target's deviations by their reasons. */
+/* A summary to publish: the counts, the deviations by their reasons, and what was declined. */
 #include "reports/document.h"
 #include "reports/escape.h"
 #include "reports/formats.h"
@@ -44,65 +44,82 @@ static void add_documents(json_t *set, const char *source)
     }
 }
 
-static void write_reason(const json_t *document, const char *reason, const json_t *results,
-                         FILE *out)
+static void add_to(json_t *group, const char *set, const char *name)
 {
-    json_t *sources = json_object(), *result, *value;
-    const char *name, *separator = " Rests on: ";
-    size_t i, j;
-    fputs("- ", out);
-    escape_with(*reason ? reason : "No reason is listed.", inline_text, out);
-    json_array_foreach (results, i, result) {
-        rates_t rates = result_rates(result);
-        fputs(i ? ", " : " (Cases: ", out);
-        escape_with(report_field(result, "id"), inline_text, out);
-        if (result_is_flaky(result))
-            fprintf(out, " (flaky: %s)", rates.text);
-        json_array_foreach (json_object_get(result, "requirements"), j, value) {
-            const json_t *requirement = json_object_get(json_object_get(document, "requirements"),
-                                                        json_string_value(value));
-            add_documents(sources, report_field(requirement, "source"));
-        }
-    }
-    fputc('.', out);
-    json_object_foreach (sources, name, value) {
-        fputs(separator, out);
-        escape_with(name, inline_text, out);
-        separator = "; ";
-    }
-    fputs(json_object_size(sources) ? ".)\n" : ")\n", out);
-    json_decref(sources);
+    json_object_set_new(report_member(group, set, json_object), name, json_null());
 }
 
-static void write_deviations(const json_t *document, const char *label, FILE *out)
+/* A case's rows are named by the case. */
+static void add_case(json_t *group, const json_t *result, const char *label)
 {
-    json_t *reasons = json_object(), *result, *results;
-    const char *reason;
-    size_t i;
+    const char *id = report_field(result, "id");
+    rates_t rates = result_rates(result);
+    json_t *name = result_is_flaky(result)
+                       ? json_sprintf("%s (flaky on %s: %s)", id, label, rates.text)
+                       : json_stringn(id, json_array_size(json_object_get(result, "requirements"))
+                                              ? strcspn(id, "/")
+                                              : strlen(id));
+    add_to(group, "Cases", json_string_value(name));
+    json_decref(name);
+}
+
+static void sort_results(const json_t *document, const char *label, json_t *deviations,
+                         json_t *declined)
+{
+    json_t *result, *id;
+    size_t i, j;
     json_array_foreach (json_object_get(document, "cases"), i, result) {
-        reason = report_field(result, "known");
-        bool held = (result_kind(result) == PASSED || result_kind(result) == SKIPPED) &&
-                    !result_is_flaky(result);
-        if (!held && (*reason || result_deviates(result)))
-            json_array_append(report_member(reasons, reason, json_array), result);
+        if (result_kind(result) == UNSUPPORTED && !result_deviates(result))
+            add_case(report_member(declined, label, json_object), result, label);
+        if (!result_deviates(result) || (result_kind(result) == PASSED && !result_is_flaky(result)))
+            continue;
+        const char *reason = report_field(result, "known");
+        json_t *group =
+            report_member(deviations, *reason ? reason : "No reason is listed.", json_object);
+        add_to(group, "Seen on", label);
+        add_case(group, result, label);
+        json_array_foreach (json_object_get(result, "requirements"), j, id) {
+            const json_t *requirement =
+                json_object_get(json_object_get(document, "requirements"), json_string_value(id));
+            add_documents(report_member(group, "Rests on", json_object),
+                          report_field(requirement, "source"));
+        }
     }
-    if (json_object_size(reasons)) {
-        fputs("\n## ", out);
-        escape_with(label, inline_text, out);
-        fputs("\n\n", out);
+}
+
+static void write_groups(const char *heading, json_t *groups, FILE *out)
+{
+    const char *title, *caption, *name;
+    json_t *group, *set, *unused;
+    if (json_object_size(groups))
+        fprintf(out, "\n## %s\n\n", heading);
+    json_object_foreach (groups, title, group) {
+        fputs("- ", out);
+        escape_with(title, inline_text, out);
+        json_object_foreach (group, caption, set) {
+            const char *separator = "";
+            if (json_object_size(set))
+                fprintf(out, "\n  - %s: ", caption);
+            json_object_foreach (set, name, unused) {
+                fputs(separator, out);
+                escape_with(name, inline_text, out);
+                separator = "; ";
+            }
+        }
+        fputc('\n', out);
     }
-    json_object_foreach (reasons, reason, results) {
-        write_reason(document, reason, results, out);
-    }
-    json_decref(reasons);
+    json_decref(groups);
 }
 
 void markdown_write(const json_t *documents, FILE *out)
 {
-    json_t *labels = document_labels(documents);
+    json_t *labels = document_labels(documents), *deviations = json_object(),
+           *declined = json_object();
     write_table(documents, labels, out);
     for (size_t i = 0; i < json_array_size(documents); i++)
-        write_deviations(json_array_get(documents, i), json_string_value(json_array_get(labels, i)),
-                         out);
+        sort_results(json_array_get(documents, i), json_string_value(json_array_get(labels, i)),
+                     deviations, declined);
+    write_groups("Deviations", deviations, out);
+    write_groups("Declined", declined, out);
     json_decref(labels);
 }

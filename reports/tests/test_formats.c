@@ -122,9 +122,13 @@ TEST(markdown_has_a_line_for_each_reason)
 {
     const char *text = sample(BOTH, "markdown");
     assert_contains(text, "| lib (manual), run 1 | 4.2 | 2 | 2 | 1 | 0 | 1 | 1 | 2 |\n");
-    assert_contains(text, "\n- No &lt;b&gt;\\|reply. (Cases: listed (flaky: pass 3/5, hang 2/5), "
-                          "twin. Rests on: manual PMIx\\_Put; Standard 5.0, Sharing.)\n");
-    assert_contains(text, "\n- No reason is listed. (Cases: &lt;/script&gt;");
+    assert_contains(text,
+                    "\n- No &lt;b&gt;\\|reply.\n  - Seen on: lib (manual), run 1\n"
+                    "  - Cases: listed (flaky on lib (manual), run 1: pass 3/5, hang 2/5); twin\n"
+                    "  - Rests on: manual PMIx\\_Put; Standard 5.0, Sharing\n");
+    assert_contains(text,
+                    "\n- No reason is listed.\n  - Seen on: lib (manual), run 1\n  - Cases: &lt;");
+    assert_contains(text, "## Declined\n\n- lib (manual), run 1\n  - Cases: declined\n");
     assert_null(strstr(text, "Was broken"));
 }
 
