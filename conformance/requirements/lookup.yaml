@@ -19,7 +19,7 @@
   binds: library
   statement: Without a datastore the call gives NOT_SUPPORTED.
 - id: lookup.in-callback
-  source: "manual PMIx_Lookup: NOTES"
+  source: "manual PMIx_Lookup: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
   statement: The blocking form gives WOULD_BLOCK inside a callback.
@@ -118,3 +118,13 @@
   level: must
   binds: library
   statement: With NOT_FOUND the callback gets a NULL array of no elements.
+- id: lookup.several-keys
+  source: "manual PMIx_Lookup: OUTPUT PARAMETERS"
+  level: must
+  binds: library
+  statement: One lookup returns every key that is found, each with its own value and publisher.
+- id: lookup.required-timeout
+  source: "Standard 5.0, Data Structures and Types: Info Type Directives"
+  level: must
+  binds: host
+  statement: A TIMEOUT that is marked required is honoured, or refused with NOT_SUPPORTED.

@@ -19,7 +19,7 @@
   binds: library
   statement: Without a datastore the call fails.
 - id: publish.in-callback
-  source: "manual PMIx_Publish: NOTES"
+  source: "manual PMIx_Publish: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
   statement: The blocking form gives WOULD_BLOCK inside a callback.

@@ -19,7 +19,7 @@
   binds: library
   statement: Without a datastore the call fails.
 - id: unpublish.in-callback
-  source: "manual PMIx_Unpublish: NOTES"
+  source: "manual PMIx_Unpublish: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
   statement: The blocking form gives WOULD_BLOCK inside a callback.

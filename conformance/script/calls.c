@@ -220,10 +220,10 @@ static void save(view_t *view, const observation_t *observation)
 static bool is_declined(const conductor_t *conductor, const step_t *step,
                         const observation_t *observation)
 {
-    statuses_t listed = step->expect[conductor->profile]->unsupported;
-    if (observation->complaint)
+    const expectation_t *expectation = step->expect[conductor->profile];
+    if (observation->complaint || expectation->mandatory)
         return false;
-    if (statuses_have(listed, observation->status))
+    if (statuses_have(expectation->unsupported, observation->status))
         return true;
     return observation->status == PMIX_ERR_NOT_SUPPORTED && conductor->stage->may_decline &&
            VERB_OF(step->verb)->flags & VERB_OPTIONAL;

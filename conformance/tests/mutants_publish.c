@@ -39,7 +39,7 @@ IGNORES(publish, group_list, PMIX_ACCESS_GRPIDS, "lookup.no-permissions")
 IGNORES(publish, permissions, PMIX_ACCESS_PERMISSIONS, "lookup.no-permissions")
 IGNORES(lookup, range, PMIX_RANGE, "lookup.range")
 IGNORES(lookup, wait, PMIX_WAIT, "lookup.wait-all")
-IGNORES(lookup, timeout, PMIX_TIMEOUT, "lookup.timeout")
+IGNORES(lookup, timeout, PMIX_TIMEOUT, "lookup.required-timeout")
 IGNORES(unpublish, range, PMIX_RANGE, "unpublish.range")
 
 static pmix_status_t publish_hiding_duplicates(const pmix_info_t *info, size_t ninfo)
@@ -84,6 +84,11 @@ static pmix_status_t lookup_first(pmix_pdata_t *data, size_t ndata, const pmix_i
 }
 
 MUTANT(lookup_drops_partial_data, "lookup.partial-data")
+{
+    api->PMIx_Lookup = lookup_first;
+}
+
+MUTANT(lookup_returns_one_key, "lookup.several-keys")
 {
     api->PMIx_Lookup = lookup_first;
 }

@@ -26,6 +26,9 @@
 
 CONFUSES(hides_partial, PMIX_ERR_PARTIAL_SUCCESS, PMIX_SUCCESS, "query.partial")
 CONFUSES(fails_on_one_unknown_key, PMIX_ERR_PARTIAL_SUCCESS, PMIX_ERR_NOT_FOUND, "query.partial")
+CONFUSES(declines_on_one_unknown_key, PMIX_ERR_PARTIAL_SUCCESS, PMIX_ERR_NOT_SUPPORTED,
+         "query.partial")
+CONFUSES(declines_unknown_keys, PMIX_ERR_NOT_FOUND, PMIX_ERR_NOT_SUPPORTED, "query.not-found")
 CONFUSES(hides_not_found, PMIX_ERR_NOT_FOUND, PMIX_SUCCESS, "query.not-found")
 CONFUSES(blames_the_link, PMIX_ERR_NOT_SUPPORTED, PMIX_ERR_UNREACH, "query.not-supported")
 

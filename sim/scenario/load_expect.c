@@ -132,6 +132,7 @@ static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, leve
         .source = node,
         .statuses = load_statuses(loader, is_map ? yaml_get(node, "status") : node),
         .unsupported = load_statuses(loader, yaml_get(node, "unsupported")),
+        .mandatory = yaml_get(node, "unsupported") && !yaml_count(yaml_get(node, "unsupported")),
         .value = load_pattern(loader, scope, yaml_get(node, "value")),
         .values = load_keyed(loader, scope, yaml_get(node, "values")),
         .missing = load_pattern(loader, scope, yaml_get(node, "missing")),
@@ -170,8 +171,10 @@ bool load_expectations(loader_t *loader, scope_t *scope, step_t *step)
     for (size_t i = 0; profiles && i < profiles->count; i++) {
         expectation_t *other = LOADER_NEW(loader, expectation_t, 1);
         load_one(loader, scope, profiles->items[i], ONE_PROFILE, other);
-        if (!other->unsupported.count)
+        if (!other->unsupported.count && !other->mandatory) {
             other->unsupported = usual->unsupported;
+            other->mandatory = usual->mandatory;
+        }
         step->expect[load_profile(loader, profiles->keys[i])] = other;
         watches |= other->upcall != NULL;
     }

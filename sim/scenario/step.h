@@ -52,6 +52,7 @@ typedef struct expectation {
     const ynode_t *source; /* NULL if the step says nothing */
     statuses_t statuses;
     statuses_t unsupported; /* with these, a target has declined something optional */
+    bool mandatory;         /* `unsupported: []`: not even NOT_SUPPORTED declines */
     /* Patterns, or NULL. `values`, `publishers` and `upcall` are maps, and `missing` a list. */
     const ynode_t *value, *values, *missing, *publishers, *upcall;
     vtime_t least, most; /* elapsed */

@@ -30,7 +30,7 @@ steps:
 ---
 id: lookup.partial-denied
 title: A denied key among found ones is simply missing
-requirements: [lookup.partial-nb]
+requirements: [lookup.partial-nb, publish.access-list]
 jobs: [{namespace: a, ranks: 1}, {namespace: b, ranks: 1}]
 steps:
   - by: "a"

@@ -8,6 +8,19 @@ rows:
 steps:
   - by: "a:1"
     publish: {data: {k: v}}
+  - "${verb}": {keys: [k]}
+    expect: {values: {k: v}, publishers: {k: "a:1"}}
+---
+id: lookup.several-keys
+title: One lookup returns every key that is found, each with its own value and publisher
+requirements: [lookup.several-keys]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: blocking, verb: lookup}
+  - {name: nb, verb: lookup_nb}
+steps:
+  - by: "a:1"
+    publish: {data: {k: v}}
   - by: "a:0"
     publish: {data: {j: w}}
   - "${verb}": {keys: [k, j]}

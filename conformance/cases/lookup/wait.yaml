@@ -54,16 +54,33 @@ steps:
     lookup: {keys: [k, j], info: {wait: "${count}"}, required: [wait]}
     expect: {values: {k: v, j: w}, profiles: {standard: "${standard}"}}
     background: true
+  - sleep: 500ms
   - by: "a:1"
     publish: {data: {k: v}}
   - sleep: 1s
   - by: "a:1"
     publish: {data: {j: w}}
 ---
+id: lookup.wait-all-unrequired
+title: An unrequired WAIT for two keys is honoured or ignored
+requirements: [lookup.wait]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - by: "a:0"
+    lookup: {keys: [k, j], info: {wait: 0}}
+    expect: {values: {k: v, j: w}, unsupported: ANY}
+    background: true
+  - sleep: 500ms
+  - by: "a:1"
+    publish: {data: {k: v}}
+  - sleep: 500ms
+  - by: "a:1"
+    publish: {data: {j: w}}
+---
 id: lookup.timeout
 title: A wait that outlasts TIMEOUT ends in an error
 note: "open-mpi/ompi#1905"
-requirements: [lookup.timeout]
+requirements: [lookup.timeout, lookup.required-timeout]
 jobs: [{namespace: a, ranks: 1}]
 rows:
   - {name: blocking, verb: lookup}

@@ -7,8 +7,10 @@ rows:
   - {name: nb, verb: publish_nb}
 steps:
   - "${verb}": {data: {k: {uint32: 42}, s: text}}
-  - lookup: {keys: [k, s]}
-    expect: {values: {k: {uint32: 42}, s: text}}
+  - lookup: {keys: [k]}
+    expect: {values: {k: {uint32: 42}}}
+  - lookup: {keys: [s]}
+    expect: {values: {s: text}}
 ---
 id: publish.copies-data
 title: The array may be released when the blocking call returns

@@ -13,7 +13,7 @@ typedef struct call {
     pmix_info_t datum;
     char *keys[2];
     pmix_status_t (*inside)(struct call *call); /* run in the callback, if set */
-    pmix_status_t inside_status;
+    pmix_status_t status, inside_status;
     bool got_array;
 } call_t;
 
@@ -32,6 +32,7 @@ static void done(pmix_status_t status, void *cbdata)
     call_t *call = cbdata;
     if (call->callbacks++)
         return;
+    call->status = status;
     if (call->inside)
         call->inside_status = call->inside(call);
     probe_give(call->performer, &call->cue);
@@ -72,8 +73,11 @@ PROBE(lookup_finds_nothing)
     call_t *call = call_for(act);
     if (act->api->PMIx_Lookup_nb(call->keys, NULL, 0, found, call) != PMIX_SUCCESS)
         DECLINE("no lookup was started, so there is no callback");
-    if (CHECK(probe_await(act, &call->cue, PATIENCE), "no callback came"))
-        CHECK(!call->got_array, "the callback got an array, though nothing was found");
+    if (!CHECK(probe_await(act, &call->cue, PATIENCE), "no callback came"))
+        return;
+    if (call->status == PMIX_ERR_NOT_SUPPORTED)
+        DECLINE("there is no datastore");
+    CHECK(!call->got_array, "the callback got an array, though nothing was found");
 }
 
 PROBE(unpublish_calls_back_once)

@@ -47,6 +47,7 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - "${verb}": {keys: [query_queue_list], qualifiers: {query_local_only: true}, required: [query_local_only]}
-    expect: {status: NOT_FOUND, missing: [query_queue_list]}
+    note: The Standard lets the library pass this qualifier on, and the host decide what is local.
+    expect: {status: NOT_FOUND, missing: [query_queue_list], profiles: {standard: [NOT_FOUND, SUCCESS]}}
   - "${verb}": {keys: [query_queue_list]}
     expect: {values: {query_queue_list: batch}}

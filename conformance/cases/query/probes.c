@@ -92,6 +92,22 @@ static bool found(act_t *act, pmix_status_t status)
     return false;
 }
 
+/* For a plain query that a probe only builds on. Why it failed is for query.success to judge. */
+static bool usable(act_t *act, pmix_status_t status)
+{
+    if (status != PMIX_SUCCESS)
+        probe_decline(act, "the namespaces cannot be queried");
+    return status == PMIX_SUCCESS;
+}
+
+static bool lists_namespaces(act_t *act)
+{
+    infos_t results = {0};
+    bool known = usable(act, ask_nb(act, call_for(act, PMIX_QUERY_NAMESPACES, NULL), &results));
+    infos_free(&results);
+    return known;
+}
+
 /* Counts the answers for a key in results of either shape, and points to the last. */
 static size_t answers_for(infos_t results, const char *key, const pmix_value_t **last)
 {
@@ -154,7 +170,7 @@ PROBE(query_results_are_fresh)
     NEEDS(PMIx_Query_info);
     call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     infos_t first = {0}, second = {0};
-    if (!found(act, ask(act, call, &first)))
+    if (!usable(act, ask(act, call, &first)))
         return;
     char *text = text_for(first, PMIX_QUERY_NAMESPACES);
     if (CHECK(text[0], "no namespaces came back"))
@@ -172,7 +188,7 @@ PROBE(query_callback_keeps_array)
     bool lent = profile_has(act->performer->profile, SWITCH_LIBRARY_OWNS_QUERY_RESULTS);
     infos_t copy = {0};
     call->keeps = true;
-    if (!found(act, ask_nb(act, call, &copy)))
+    if (!usable(act, ask_nb(act, call, &copy)))
         return;
     CHECK(lent || !call->release,
           "the array came with a release function, so it is not the caller's");
@@ -205,7 +221,7 @@ PROBE(query_in_callback)
     call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     infos_t results = {0};
     call->nests = true;
-    if (found(act, ask_nb(act, call, &results)))
+    if (usable(act, ask_nb(act, call, &results)))
         CHECK_STATUS(call->inside_status, PMIX_ERR_WOULD_BLOCK);
     infos_free(&results);
 }
@@ -214,8 +230,8 @@ PROBE(query_twice)
 {
     infos_t results = {0};
     const pmix_value_t *last;
-    if (found(act,
-              ask_nb(act, call_for(act, PMIX_QUERY_NAMESPACES, PMIX_QUERY_NAMESPACES), &results)))
+    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, PMIX_QUERY_NAMESPACES);
+    if (lists_namespaces(act) && CHECK_STATUS(ask_nb(act, call, &results), PMIX_SUCCESS))
         CHECK(answers_for(results, PMIX_QUERY_NAMESPACES, &last) == 2, "there are not two answers");
     infos_free(&results);
 }
@@ -252,7 +268,8 @@ static void check_shape(act_t *act, pmix_status_t (*form)(act_t *, call_t *, inf
     call->queries[1].qualifiers = &call->qualifier;
     call->queries[1].nqual = 1;
     infos_t results = {0};
-    if (found(act, form(act, call, &results)) && all_framed(act, results) &&
+    if (lists_namespaces(act) && CHECK_STATUS(form(act, call, &results), PMIX_SUCCESS) &&
+        all_framed(act, results) &&
         CHECK(results.count == 2, "two queries gave %zu results", results.count)) {
         /* The documents do not say in which order the queries are answered. */
         size_t longer = infos_in(&results.items[1].value).count > 1;
@@ -282,10 +299,8 @@ PROBE(query_shape_nb)
 PROBE(query_shape_of_nothing)
 {
     infos_t results = {0};
-    bool known = found(act, ask_nb(act, call_for(act, PMIX_QUERY_NAMESPACES, NULL), &results));
-    infos_free(&results);
     size_t least = profile_has(act->performer->profile, SWITCH_EMPTY_QUERY_RESULTS) ? 2 : 1;
-    if (known &&
+    if (lists_namespaces(act) &&
         CHECK_STATUS(ask_nb(act, call_for(act, UNKNOWN_KEY, PMIX_QUERY_NAMESPACES), &results),
                      PMIX_ERR_PARTIAL_SUCCESS) &&
         all_framed(act, results))

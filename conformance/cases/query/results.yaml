@@ -54,6 +54,17 @@ rows:
 steps:
   - c: "${probe}"
 ---
+id: query.results-shape-table
+title: The process table comes inside PMIX_QUERY_RESULTS
+note: For a host that has the table but does not list namespaces.
+requirements: [query.results-shape]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - query_info: {keys: [query_proc_table], qualifiers: {nspace: "${namespace}"}}
+    expect: {unsupported: ANY}
+  - query_info: {keys: [query_proc_table], qualifiers: {nspace: "${namespace}"}}
+    expect: {value: {PMIX_QUERY_RESULTS: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}}
+---
 id: query.results-each-query
 title: By the Standard, a query that found nothing has an empty PMIX_QUERY_RESULTS
 requirements: [query.results-each-query, query.results-shape]

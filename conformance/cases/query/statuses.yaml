@@ -19,9 +19,20 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: [NOT_FOUND]}
+    expect: {unsupported: ANY}
   - "${verb}": {keys: [query_namespaces, example.unknown], qualifiers: {query_refresh_cache: true}}
-    expect: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown]}
+    expect: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown], unsupported: []}
+---
+id: query.partial-table
+title: An unknown key beside the process table gives PARTIAL_SUCCESS
+note: For a host that has the table but does not list namespaces.
+requirements: [query.partial, query.unsupported-key]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - query_info: {keys: [query_proc_table], qualifiers: {nspace: "${namespace}"}}
+    expect: {unsupported: ANY}
+  - query_info: {keys: [query_proc_table, example.unknown], qualifiers: {nspace: "${namespace}", query_refresh_cache: true}}
+    expect: {status: PARTIAL_SUCCESS, values: {query_proc_table: {type: data_array}}, missing: [example.unknown], unsupported: []}
 ---
 id: query.partial-queries
 title: A query that finds nothing does not spoil the next
@@ -32,9 +43,9 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: [NOT_FOUND]}
+    expect: {unsupported: ANY}
   - "${verb}": {queries: [{keys: [example.unknown]}, {keys: [query_namespaces]}]}
-    expect: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown]}
+    expect: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown], unsupported: []}
 ---
 id: query.not-found
 title: Unknown keys alone give NOT_FOUND
@@ -45,9 +56,9 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: [NOT_FOUND]}
+    expect: {unsupported: ANY}
   - "${verb}": {keys: [example.unknown, example.other]}
-    expect: {status: NOT_FOUND, missing: [example.unknown, example.other]}
+    expect: {status: NOT_FOUND, missing: [example.unknown, example.other], unsupported: []}
 ---
 id: query.not-supported
 title: A host that takes no queries gives NOT_SUPPORTED

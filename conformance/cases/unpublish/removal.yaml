@@ -64,7 +64,8 @@ steps:
   - unpublish: {keys: [k]}
     expect: ANY
   - lookup: {keys: [k], info: {range: namespace}, required: [range]}
-    expect: {values: {k: v}}
+    note: The Standard lets a host keep the data in a wider range of its own.
+    expect: {values: {k: v}, profiles: {standard: {values: {k: v}, unsupported: [NOT_FOUND]}}}
   - unpublish: {keys: [k], info: {range: namespace}, required: [range]}
     expect: SUCCESS
   - lookup: {keys: [k], info: {range: namespace}, required: [range]}
