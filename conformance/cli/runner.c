@@ -27,17 +27,37 @@ static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
     return (trial_t){profile_for(run->options, one), seed & INT64_MAX, run->trace};
 }
 
-static void excuse_if_optional(const case_t *one, bool strict, outcome_t *outcome)
+static bool rests_on_standard(const case_t *one)
 {
-    level_t level = case_level(one);
-    if ((outcome->verdict != VERDICT_FAIL && outcome->verdict != VERDICT_HANG) ||
-        level == LEVEL_MUST || (level == LEVEL_SHOULD && strict))
+    bool any = !one->requirement_count;
+    for (size_t i = 0; i < one->requirement_count; i++)
+        any |= strstr(one->requirements[i]->source, "Standard") != NULL;
+    return any;
+}
+
+/* Why a failure of the case is not held against the target, or NULL. */
+static const char *excuse(const case_t *one, profile_t profile, bool strict)
+{
+    if (case_level(one) == LEVEL_MAY)
+        return "the documents say only \"may\"";
+    if (strict)
+        return NULL;
+    if (case_level(one) == LEVEL_SHOULD)
+        return "the documents say only \"should\"";
+    return profile == PROFILE_STANDARD && !rests_on_standard(one) ? "only the manual asks for this"
+                                                                  : NULL;
+}
+
+static void excuse_if_optional(const case_t *one, profile_t profile, bool strict,
+                               outcome_t *outcome)
+{
+    const char *why = excuse(one, profile, strict);
+    if (!why || (outcome->verdict != VERDICT_FAIL && outcome->verdict != VERDICT_HANG))
         return;
-    char *reason =
-        mem_format("the documents say only \"%s\", so this %s %s%s%s", level_names[level],
-                   outcome->verdict == VERDICT_HANG ? "hang" : "failure",
-                   level == LEVEL_SHOULD ? "counts only under --strict" : "does not count",
-                   outcome->reason ? "\n" : "", outcome->reason ? outcome->reason : "");
+    char *reason = mem_format(
+        "%s, so this %s %s%s%s", why, outcome->verdict == VERDICT_HANG ? "hang" : "failure",
+        case_level(one) == LEVEL_MAY ? "does not count" : "counts only under --strict",
+        outcome->reason ? "\n" : "", outcome->reason ? outcome->reason : "");
     free(outcome->reason);
     outcome->reason = reason;
     outcome->verdict = VERDICT_UNSUPPORTED;
@@ -52,7 +72,7 @@ static outcome_t try_once(const run_t *run, const case_t *one, const trial_t *tr
     }
     run->target->run(run->target, one->scenario, trial, &outcome);
     if (run->fair)
-        excuse_if_optional(one, run->options->strict, &outcome);
+        excuse_if_optional(one, trial->profile, run->options->strict, &outcome);
     /* A worker's stream is a copy, whose state nobody else sees. */
     if (run->target->real && run->trace && (fflush(run->trace) != 0 || ferror(run->trace)))
         outcome_set(&outcome, VERDICT_ERROR,

@@ -266,6 +266,20 @@ TEST(check_judges_by_level_and_party)
                      EXIT_MISUSE);
 }
 
+TEST(the_standard_profile_excuses_what_only_the_manual_asks)
+{
+    static const requirement_t manual = {"m", "manual PMIx_Put: NOTES", "", LEVEL_MUST,
+                                         BINDS_LIBRARY},
+                               both = {"b", "manual PMIx_Put: NOTES; Standard 5.0, Sharing", "",
+                                       LEVEL_MUST, BINDS_LIBRARY};
+    fake_case_t *cases = CASES({"fail", &manual}, {"fail", &both});
+    options_t options = {.has_profile = true, .profile = PROFILE_STANDARD};
+    assert_each(run(library, (options_t){0}, cases), "verdict", "fail fail");
+    assert_each(run(library, options, cases), "verdict", "unsupported fail");
+    options.strict = true;
+    assert_each(run(library, options, cases), "verdict", "fail fail");
+}
+
 TEST(a_real_target_has_times_and_replays_with_its_options_but_no_seed)
 {
     options_t options = {
