@@ -6,6 +6,7 @@
 #include <ftw.h>
 #include <pmix_common.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -124,6 +125,9 @@ size_t venue_start(venue_t *venue, const char *const *argv, bool aloud)
         *child = (child_t){0, true, W_EXITCODE(127, 0)};
         bytes_print(&venue->said, "cannot start %s: %s\n", argv[0], strerror(error));
     }
+    /* In a case, a crash is a verdict, and a core file would be litter. */
+    if (!error && !aloud)
+        prlimit(child->pid, RLIMIT_CORE, &(struct rlimit){0}, NULL);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return venue->child_count - 1;
