@@ -47,6 +47,8 @@ void library_abandon(library_t *library)
 {
     calls_forget(library);
     parts_release(&library->parts);
+    server_destroy(library->server);
+    library->server = NULL;
 }
 
 void library_destroy(library_t *library)

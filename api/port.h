@@ -48,8 +48,8 @@ typedef struct {
 bool port_wait(port_flag_t *flag, const char *call);
 void port_raise(port_flag_t *flag);
 
-/* Makes this process reachable, and returns its address, which the port owns. */
-const char *port_listen(void);
+/* Makes this process reachable, and returns its address, which the caller frees. */
+char *port_listen(void);
 /* One end of an ordered link, or NULL if nobody listens there. */
 port_link_t *port_connect(const char *address);
 /* The link owns the message from here on. `name` is for the trace. */

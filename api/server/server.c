@@ -89,6 +89,7 @@ void server_destroy(server_t *server)
     parts_release(&server->parts);
     map_clear(&server->nspaces, nspace_free);
     requests_free(&server->orphans);
+    free(server->address);
     free(server->hostname);
     free(server);
 }

@@ -40,7 +40,7 @@ typedef struct peer {
 struct server {
     pmix_server_module_t module;
     char *hostname;
-    const char *address;
+    char *address;
     map_t nspaces; /* by name */
     peer_t *self;
     request_t *orphans; /* requests whose sender has gone while the host has them */

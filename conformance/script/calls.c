@@ -18,7 +18,7 @@ typedef struct {
 
 static player_t *player_of(const task_t *task)
 {
-    return &task->activation->conductor->players[task->process];
+    return player_at(task->activation->conductor, task->process);
 }
 
 static bool variable(const scope_t *scope, const char *name, bytes_t *out)
@@ -281,7 +281,7 @@ static void attempt(void *argument)
     conductor_t *conductor = task->activation->conductor;
     const step_t *step = task->activation->step;
     const player_t *player = player_of(task);
-    if (conductor->phase == FINISHED)
+    if (conductor->phase == FINISHED || player->unborn)
         return;
     view_t view = view_of(task);
     if (player->aborted) {
@@ -321,9 +321,39 @@ void task_add(activation_t *activation, uint32_t process)
         attempt(task);
 }
 
+void task_wake(conductor_t *conductor, activation_t *opening, uint32_t process)
+{
+    player_t *player = player_at(conductor, process);
+    task_t *waiting = player->tasks;
+    player->tasks = NULL;
+    if (opening)
+        task_add(opening, process);
+    LL_CONCAT(player->tasks, waiting);
+    player->unborn = false;
+    if (player->tasks)
+        attempt(player->tasks);
+}
+
+void conductor_aside(conductor_t *conductor, uint32_t process, uint32_t number,
+                     const observation_t *observation)
+{
+    if (conductor->phase == FINISHED || number >= conductor->scenario->aside_count)
+        return;
+    activation_t activation = {.conductor = conductor, .step = conductor->scenario->asides[number]};
+    task_t task = {.activation = &activation, .step = activation.step, .process = process};
+    view_t view = view_of(&task);
+    if (conductor->stage->trace) {
+        trace(&view, "call", call_text(&view.scope, task.step));
+        trace(&view, "return", observation_text(observation, NULL, NULL));
+    }
+    judge(&view, observation, VERDICT_FAIL, NULL);
+    save(&view, observation);
+    free(view.scope.error);
+}
+
 void conductor_issued(conductor_t *conductor, uint32_t process)
 {
-    task_t *task = conductor->players[process].tasks;
+    task_t *task = player_at(conductor, process)->tasks;
     if (!task || conductor->phase == FINISHED)
         return;
     if (conductor->stage->trace) {
@@ -339,7 +369,7 @@ void conductor_issued(conductor_t *conductor, uint32_t process)
 
 void conductor_returned(conductor_t *conductor, uint32_t process, const observation_t *observation)
 {
-    player_t *player = &conductor->players[process];
+    player_t *player = player_at(conductor, process);
     task_t *task = player->tasks;
     if (!task || !task->calling || player->stuck || player->ended || conductor->phase == FINISHED)
         return;
@@ -369,9 +399,9 @@ void conductor_returned(conductor_t *conductor, uint32_t process, const observat
 
 void conductor_ended(conductor_t *conductor, uint32_t process, const char *how)
 {
-    player_t *player = &conductor->players[process];
-    task_t *task = player->tasks && player->tasks->calling ? player->tasks : NULL;
-    if (player->ended || conductor->phase == FINISHED)
+    player_t *player = player_at(conductor, process);
+    task_t *task = player && player->tasks && player->tasks->calling ? player->tasks : NULL;
+    if (!player || player->ended || conductor->phase == FINISHED)
         return;
     player->ended = true;
     if (task && VERB_OF(task->activation->step->verb)->flags & VERB_EXITS) {
@@ -395,7 +425,7 @@ void conductor_ended(conductor_t *conductor, uint32_t process, const char *how)
 
 void conductor_aborted(conductor_t *conductor, uint32_t process)
 {
-    player_t *player = &conductor->players[process];
+    player_t *player = player_at(conductor, process);
     if (player->ended || conductor->phase == FINISHED)
         return;
     player->ended = player->aborted = true;
@@ -410,12 +440,14 @@ void conductor_stalled(conductor_t *conductor)
     /* All are judged before any step is let finish, since that starts the next. */
     uint32_t *stuck = NULL;
     size_t count = 0, findings = conductor->outcome->finding_count + conductor->outcome->omitted;
-    for (uint32_t process = 0; process < conductor->cluster->process_count; process++) {
-        player_t *player = &conductor->players[process];
-        if (!player->tasks || !player->tasks->calling)
+    for (uint32_t index = 0; index < conductor->player_count; index++) {
+        player_t *player = &conductor->players[index];
+        uint32_t process = process_at(conductor, index);
+        if (!player->tasks || !(player->tasks->calling || player->unborn))
             continue;
         view_t view = view_of(player->tasks);
-        char *awaited = conductor->stage->describe_wait && is_shown(player->tasks->activation)
+        char *awaited = player->unborn ? mem_strdup("its job to be spawned")
+                        : conductor->stage->describe_wait && is_shown(player->tasks->activation)
                             ? conductor->stage->describe_wait(conductor->stage, process)
                             : NULL;
         char *detail = awaited ? mem_format("it waits for %s", awaited)
@@ -428,7 +460,8 @@ void conductor_stalled(conductor_t *conductor)
                                .elapsed = conductor->stage->now(conductor->stage) -
                                           player->tasks->first_tried},
               VERDICT_HANG, detail);
-        *PUSH(stuck, count) = process;
+        player->unborn = false;
+        *PUSH(stuck, count) = index;
         free(view.scope.error);
         free(awaited);
         free(detail);
@@ -484,7 +517,7 @@ static void free_list(task_t *task)
 
 void tasks_free(conductor_t *conductor)
 {
-    for (uint32_t process = 0; process < conductor->cluster->process_count; process++) {
+    for (uint32_t process = 0; process < conductor->player_count; process++) {
         free_list(conductor->players[process].tasks);
         free_infos(conductor->players[process].saved);
     }

@@ -19,6 +19,7 @@ typedef struct activation {
     size_t unissued, unfinished;
     size_t finding; /* its first in the outcome, counted from 1; 0 if it has none */
     size_t wrong;   /* processes that it has gone wrong for */
+    bool apart;     /* it belongs to no sequence and no phase */
     bool released;  /* the next step has been let start */
     tally_t *tally;
 } activation_t;
@@ -38,7 +39,7 @@ typedef struct {
     task_t *tasks; /* the first is under way */
     infos_t *saved;
     uint16_t uses; /* of the library */
-    bool ended, aborted, stuck, cut_off, stopped;
+    bool unborn, ended, aborted, stuck, cut_off, stopped;
 } player_t;
 
 struct conductor {
@@ -47,7 +48,8 @@ struct conductor {
     profile_t profile;
     stage_t *stage;
     outcome_t *outcome;
-    player_t *players;
+    player_t *players; /* the processes, and then the daemons */
+    uint32_t player_count;
     activation_t *activations;
     cursor_t *cursors;
     map_t upcalls;
@@ -58,10 +60,28 @@ struct conductor {
     task_t *abandoned; /* calls that never returned, for their arguments */
 };
 
+/* NULL for a process that the scenario does not describe. */
+static inline player_t *player_at(const conductor_t *conductor, uint32_t process)
+{
+    uint32_t count = conductor->cluster->process_count;
+    if (process >= FIRST_DAEMON)
+        return &conductor->players[count + process - FIRST_DAEMON];
+    return process < count ? &conductor->players[process] : NULL;
+}
+
+static inline uint32_t process_at(const conductor_t *conductor, uint32_t index)
+{
+    uint32_t count = conductor->cluster->process_count;
+    return index < count ? index : FIRST_DAEMON + index - count;
+}
+
 void activation_issued(activation_t *activation);
 void activation_finished(activation_t *activation);
 
 void task_add(activation_t *activation, uint32_t process);
+/* The process has been spawned. Its first task, unless `opening` is NULL, goes before any that
+ * wait. */
+void task_wake(conductor_t *conductor, activation_t *opening, uint32_t process);
 void tasks_free(conductor_t *conductor);
 /* Judges the step's outcomes, once all its processes have returned. */
 void tally_close(activation_t *activation);

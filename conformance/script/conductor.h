@@ -1,5 +1,6 @@
 /* Runs a scenario's steps in order on any target, and judges what comes back. It keeps the order
- * itself, never with a PMIx call. Processes are numbered as in the cluster. */
+ * itself, never with a PMIx call. Processes are numbered as in the cluster, daemons too. News of
+ * a job that the scenario does not describe is ignored. */
 #ifndef CONFORMANCE_SCRIPT_CONDUCTOR_H
 #define CONFORMANCE_SCRIPT_CONDUCTOR_H
 
@@ -17,7 +18,8 @@ struct stage {
     /* Has an idle process make a call. The arguments stay valid until it has returned. */
     void (*perform)(stage_t *stage, uint32_t process, const verb_spec_t *verb,
                     const pmix_value_t *arguments);
-    /* Returns how long the fault takes to be known everywhere. */
+    /* Returns how long the fault takes to be known everywhere. One that hits a node is given its
+     * daemon, and FAULT_FAIL no process. */
     vtime_t (*inflict)(stage_t *stage, const step_t *fault, uint32_t process);
     /* What a stuck process waits for, or NULL. The conductor frees it. May be NULL itself. */
     char *(*describe_wait)(stage_t *stage, uint32_t process);
@@ -43,6 +45,11 @@ bool conductor_is_finished(const conductor_t *conductor);
 /* The process is about to make its call. */
 void conductor_issued(conductor_t *conductor, uint32_t process);
 void conductor_returned(conductor_t *conductor, uint32_t process, const observation_t *observation);
+/* The process has taken one of the scenario's `asides`. */
+void conductor_aside(conductor_t *conductor, uint32_t process, uint32_t number,
+                     const observation_t *observation);
+/* The job's processes can take steps from now on. */
+void conductor_spawned(conductor_t *conductor, const cluster_job_t *job);
 /* The process is gone, and the host knows. `how` says how it died, or is NULL if it just ended. */
 void conductor_ended(conductor_t *conductor, uint32_t process, const char *how);
 /* Its launcher has ended the process because another failed, as it may. A step for it that does not

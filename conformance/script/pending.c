@@ -60,6 +60,8 @@ pmix_status_t pending_await(act_t *act, pending_t *pending, pmix_status_t return
             act->performer->offence = UNDUE;
         return returned == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : returned;
     }
+    if (act->in_callback)
+        return returned;
     if (!act->performer->backstage->await(act->performer, &pending->cue, VTIME_FOREVER))
         return STATUS_TERMINATED;
     char *complaint = act->observation->complaint;

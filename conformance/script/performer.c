@@ -63,9 +63,10 @@ void observe_infos(observation_t *observation, infos_t results)
                   &(pmix_data_array_t){PMIX_INFO, results.count, results.items});
 }
 
-void performer_perform(performer_t *performer, const verb_spec_t *spec,
-                       const pmix_value_t *arguments, observation_t *observation)
+void performer_call(act_t *act, const verb_spec_t *spec)
 {
+    performer_t *performer = act->performer;
+    observation_t *observation = act->observation;
     const verb_t *verb = VERB_OF(spec);
     void (*function)(void);
     memcpy(&function, (const char *)performer->api + verb->function_offset, sizeof(function));
@@ -75,13 +76,18 @@ void performer_perform(performer_t *performer, const verb_spec_t *spec,
         return;
     }
     vtime_t start = performer->backstage->now(performer);
-    pmix_status_t status =
-        verb->perform(&(act_t){performer, performer->api, arguments, observation});
+    pmix_status_t status = verb->perform(act);
     observation->status = status;
     observation->elapsed = performer->backstage->now(performer) - start;
     const char *offence = atomic_exchange(&performer->offence, NULL);
     if (offence)
         observe_complaint(observation, "%s", offence);
+}
+
+void performer_perform(performer_t *performer, const verb_spec_t *verb,
+                       const pmix_value_t *arguments, observation_t *observation)
+{
+    performer_call(&(act_t){performer, performer->api, arguments, observation, false}, verb);
 }
 
 void *act_item(const act_t *act, size_t index)

@@ -36,6 +36,8 @@ typedef struct {
     /* Tells the calling thread apart from the library's. */
     uintptr_t (*thread)(performer_t *performer);
     void (*exit)(performer_t *performer, int code);
+    /* Reports on a step that was taken inside a callback. */
+    void (*aside)(performer_t *performer, uint32_t number, const observation_t *observation);
 } backstage_t;
 
 struct performer {
@@ -53,6 +55,11 @@ struct performer {
 /* `arguments` has a value for each of the verb's parameters. */
 void performer_perform(performer_t *performer, const verb_spec_t *verb,
                        const pmix_value_t *arguments, observation_t *observation);
+/* From inside a callback: takes the steps of a PARAM_STEPS argument, of which it needs a copy of
+ * its own. An _nb call among them is not waited for, and gives what it returned. */
+void performer_perform_steps(performer_t *performer, const pmix_value_t *steps);
+/* Ends the lists of keys among copied or unpacked arguments with NULL. */
+void arguments_terminate(const verb_spec_t *verb, pmix_value_t *arguments);
 /* The library must make no more callbacks. */
 void performer_release(performer_t *performer);
 

@@ -30,7 +30,12 @@ conductor_t *conductor_new(const scenario_t *scenario, profile_t profile, stage_
                                .profile = profile,
                                .stage = stage,
                                .outcome = outcome};
-    conductor->players = mem_array(scenario->cluster.process_count, sizeof(player_t));
+    conductor->player_count = scenario->cluster.process_count + scenario->cluster.node_count;
+    conductor->players = mem_array(conductor->player_count, sizeof(player_t));
+    for (const cluster_job_t *job = scenario->cluster.jobs;
+         job < scenario->cluster.jobs + scenario->cluster.job_count; job++)
+        for (uint32_t rank = 0; job->spawned && rank < job->size; rank++)
+            conductor->players[job->first_process + rank].unborn = true;
     conductor->opening = (step_t){.source = scenario->source,
                                   .verb = verb_named("init"),
                                   .constants = (pmix_value_t *)no_arguments};
@@ -92,6 +97,8 @@ static void start_cursor(conductor_t *conductor, const sequence_t *sequence, act
 static bool takes_part(const conductor_t *conductor, const step_t *step, const cluster_job_t *job,
                        const player_t *player)
 {
+    if (player->unborn)
+        return step->kind == STEP_CALL && step->by_count;
     if (player->aborted)
         return step->kind == STEP_CALL && step != &conductor->closing;
     if (player->ended || player->stuck || (job && job->program && step->kind == STEP_CALL))
@@ -115,7 +122,7 @@ static size_t each_process(activation_t *activation,
         bool named = step->by_count && (run.count < run.job->size || run.count == 1);
         for (uint32_t process = run.job->first_process + run.first, n = 0; n < run.count;
              n++, process++) {
-            if (!named && !takes_part(conductor, step, run.job, &conductor->players[process]))
+            if (!named && !takes_part(conductor, step, run.job, player_at(conductor, process)))
                 continue;
             count++;
             visit(activation, process);
@@ -139,7 +146,11 @@ static void wait_out(activation_t *activation, vtime_t delay)
 static void inflict(activation_t *activation, uint32_t process)
 {
     conductor_t *conductor = activation->conductor;
-    conductor->players[process].cut_off = true;
+    fault_kind_t fault = activation->step->fault;
+    if (fault <= FAULT_KILL && player_at(conductor, process)->unborn)
+        return;
+    if (fault <= FAULT_KILL)
+        player_at(conductor, process)->cut_off = true;
     wait_out(activation, conductor->stage->inflict(conductor->stage, activation->step, process));
 }
 
@@ -158,6 +169,8 @@ static void start_step(conductor_t *conductor, const step_t *step, cursor_t *cur
         activation->tally = NEW(tally_t);
     if (step->kind == STEP_CALL)
         each_process(activation, task_add);
+    else if (step->kind == STEP_FAULT && step->fault == FAULT_FAIL)
+        inflict(activation, NOWHERE);
     else if (step->kind == STEP_FAULT)
         each_process(activation, inflict);
     else if (step->kind == STEP_SLEEP)
@@ -232,12 +245,13 @@ void activation_finished(activation_t *activation)
         return;
     conductor_t *conductor = activation->conductor;
     cursor_t *cursor = activation->cursor;
-    bool released = activation->released;
+    bool released = activation->released, apart = activation->apart;
     if (activation->tally)
         tally_close(activation);
     activation_free(activation);
     if (!cursor) {
-        next_phase(conductor);
+        if (!apart)
+            next_phase(conductor);
         return;
     }
     cursor->open--;
@@ -248,4 +262,21 @@ void activation_finished(activation_t *activation)
 void conductor_start(conductor_t *conductor)
 {
     start_step(conductor, &conductor->opening, NULL);
+}
+
+void conductor_spawned(conductor_t *conductor, const cluster_job_t *job)
+{
+    if (!player_at(conductor, job->first_process) || conductor->phase == FINISHED)
+        return;
+    activation_t *opening = NEW(activation_t);
+    *opening = (activation_t){.conductor = conductor,
+                              .step = &conductor->opening,
+                              .unissued = 1,
+                              .unfinished = 1,
+                              .apart = true};
+    DL_APPEND(conductor->activations, opening);
+    for (uint32_t rank = 0; rank < job->size; rank++)
+        task_wake(conductor, job->init && !job->program ? opening : NULL,
+                  job->first_process + rank);
+    activation_finished(opening);
 }

@@ -10,6 +10,7 @@ typedef struct {
     const pmix_api_t *api;
     const pmix_value_t *arguments;
     observation_t *observation;
+    bool in_callback; /* so it must not wait */
 } act_t;
 
 enum {
@@ -44,6 +45,9 @@ typedef struct {
         .name = (its_name), .kind = (its_kind), .type = (its_type), .needed = true                 \
     }
 #define INFO_PARAM PARAM("info", PARAM_DIRECTIVES, PMIX_INFO)
+
+/* Makes the call, and fills the observation. */
+void performer_call(act_t *act, const verb_spec_t *spec);
 
 /* The argument as an item, or NULL if it was left out. */
 void *act_item(const act_t *act, size_t index);

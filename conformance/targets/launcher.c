@@ -41,6 +41,8 @@ static commands_t commands_for(const real_options_t *options)
 
 static const char *job_obstacle(const cluster_t *cluster, const cluster_job_t *job)
 {
+    if (job->spawned)
+        return "a job that is spawned can take steps only under --library";
     if (job->session != 1)
         return "a launcher's jobs are all in one session, which it numbers";
     if (job->user != cluster->users || strcmp(job->user->name, "user") != 0)
@@ -56,6 +58,8 @@ static const char *obstacle(const real_options_t *options, const scenario_t *sce
     const char *reason = NULL;
     if (scenario->watches_upcalls)
         return "it looks at what the library passes to its host, which only --library shows";
+    if (scenario->directs_host)
+        return "it acts on the host, which only --library allows";
     if (scenario->furnished)
         return "it describes a host or resources that a launcher cannot be given";
     for (uint32_t node = 0; node < cluster->node_count; node++)

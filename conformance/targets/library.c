@@ -3,6 +3,8 @@
 #include "conformance/targets/real/live.h"
 #include "sim/host/controller.h"
 
+#include <signal.h>
+
 #include <sys/wait.h>
 
 typedef struct {
@@ -52,6 +54,14 @@ static void ended(site_t *site, uint32_t process)
     live_known_ended(&hosted_of(site)->live, process);
 }
 
+static void spawned(site_t *site, const cluster_job_t *job)
+{
+    live_t *live = &hosted_of(site)->live;
+    live->programs += job->program ? job->size : 0;
+    if (live->conductor)
+        conductor_spawned(live->conductor, job);
+}
+
 static void replace_id(pmix_info_t *info, const char *key, uint32_t real, uint32_t virtual)
 {
     int64_t id;
@@ -95,9 +105,13 @@ static void receive(line_t *line, frame_kind_t kind, reader_t *body)
             live_stop(live, VERDICT_ERROR, mem_strdup(problem));
         live->awaited--;
     } else if (body && kind == FRAME_ENDED) {
-        real_rank_t *rank = &live->ranks[read_number(body, 4) % live->cluster->process_count];
+        uint32_t process = (uint32_t)read_number(body, 4) % live->cluster->process_count;
+        real_rank_t *rank = &live->ranks[process];
         rank->exit_code = (int)read_number(body, 1);
         rank->signal = (int)read_number(body, 1);
+        rank->asked |= read_number(body, 1) && !cluster_job_of(live->cluster, process)->program;
+    } else if (body) {
+        live_hear(live, FIRST_DAEMON + line->index, kind, body);
     }
 }
 
@@ -111,6 +125,7 @@ static void admit_daemon(live_t *live, line_t *line, const hello_t *hello)
     line->receive = receive;
     line->owner = hosted;
     hosted->daemons[line->index = hello->index] = line;
+    live_rank(live, FIRST_DAEMON + line->index)->line = line;
     while (present < count && hosted->daemons[present])
         present++;
     char *text = present == count ? scenario_cluster_text(live->scenario) : NULL;
@@ -136,6 +151,7 @@ static void start(live_t *live)
                             .send = send_parcel,
                             .trace = live->trial->trace ? trace : NULL,
                             .ended = ended,
+                            .spawned = spawned,
                             .upcalled = live->scenario->watches_upcalls ? upcalled : NULL};
     hosted->controller = controller_new(&hosted->site);
     hosted->daemons = mem_array(live->cluster->node_count, sizeof(void *));
@@ -155,6 +171,10 @@ static void poll_daemons(live_t *live)
 {
     for (uint32_t node = 0; node < live->cluster->node_count; node++) {
         const child_t *daemon = &live->venue->children[node];
+        if (daemon->ended && live_rank(live, FIRST_DAEMON + node)->asked) {
+            conductor_ended(live->conductor, FIRST_DAEMON + node, NULL);
+            continue;
+        }
         /* One that gives up says why on its link first. */
         if (!daemon->ended || (live->awaited && daemon->status == W_EXITCODE(2, 0) &&
                                loop_now(live->venue->loop) < live->patience / 2))
@@ -166,13 +186,35 @@ static void poll_daemons(live_t *live)
     }
 }
 
-static void inflict(live_t *live, fault_kind_t fault, uint32_t process)
+/* The daemon's process group holds its ranks. */
+static void take_down(live_t *live, uint32_t node)
 {
-    const cluster_job_t *job = cluster_job_of(live->cluster, process);
-    writer_t out = {0};
-    write_number(&out, process, 4);
-    frame_send(((hosted_t *)live)->daemons[job_node_of(job, process - job->first_process)]->fd,
-               fault == FAULT_KILL ? FRAME_KILL : FRAME_CUT, &out);
+    const cluster_t *cluster = live->cluster;
+    live_rank(live, FIRST_DAEMON + node)->asked = true;
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        for (uint32_t i = 0; i < job_local_size(job, node); i++)
+            live->ranks[job->first_process + job_rank_on(job, node, i)].asked = true;
+    if (!live->venue->children[node].ended)
+        kill(-live->venue->children[node].pid, SIGKILL);
+}
+
+static void inflict(live_t *live, const step_t *fault, uint32_t process)
+{
+    hosted_t *hosted = (hosted_t *)live;
+    if (fault->fault == FAULT_FAIL) {
+        controller_fail_next(hosted->controller, fault->slot, fault->status);
+    } else if (process >= FIRST_DAEMON) {
+        if (fault->fault == FAULT_NODE_DOWN)
+            take_down(live, process - FIRST_DAEMON);
+        controller_lose_node(hosted->controller, process - FIRST_DAEMON,
+                             fault->fault == FAULT_NODE_DOWN);
+    } else {
+        const cluster_job_t *job = cluster_job_of(live->cluster, process);
+        writer_t out = {0};
+        write_number(&out, process, 4);
+        frame_send(hosted->daemons[job_node_of(job, process - job->first_process)]->fd,
+                   fault->fault == FAULT_KILL ? FRAME_KILL : FRAME_CUT, &out);
+    }
 }
 
 static void release(live_t *live)

@@ -16,6 +16,7 @@ typedef struct run run_t;
 typedef struct {
     performer_t performer;
     run_t *run;
+    uint32_t process;
     const verb_spec_t *verb; /* to be called next, or NULL */
     const pmix_value_t *arguments;
     bool running;
@@ -27,17 +28,19 @@ struct run {
     world_t *world;
     engine_t *engine;
     conductor_t *conductor;
-    member_t *members;
+    member_t *members; /* the processes, and then the daemons */
 };
+
+static member_t *member_at(const run_t *run, uint32_t process)
+{
+    return &run->members[process < FIRST_DAEMON
+                             ? process
+                             : run->cluster->process_count + process - FIRST_DAEMON];
+}
 
 static run_t *run_of(performer_t *performer)
 {
     return ((member_t *)performer)->run;
-}
-
-static uint32_t process_of(const member_t *member)
-{
-    return (uint32_t)(member - member->run->members);
 }
 
 static vtime_t performer_now(performer_t *performer)
@@ -94,10 +97,16 @@ static uintptr_t thread(performer_t *performer)
 
 static void leave(performer_t *performer, int code)
 {
-    world_end_process(run_of(performer)->world, process_of((member_t *)performer), code, 0);
+    world_end_process(run_of(performer)->world, ((member_t *)performer)->process, code, 0);
 }
 
-static const backstage_t backstage = {performer_now, await, give, thread, leave};
+static void aside(performer_t *performer, uint32_t number, const observation_t *observation)
+{
+    conductor_aside(run_of(performer)->conductor, ((member_t *)performer)->process, number,
+                    observation);
+}
+
+static const backstage_t backstage = {performer_now, await, give, thread, leave, aside};
 
 static void make_calls(void *argument)
 {
@@ -108,10 +117,10 @@ static void make_calls(void *argument)
         const verb_spec_t *verb = member->verb;
         observation_t observation;
         member->verb = NULL;
-        conductor_issued(run->conductor, process_of(member));
+        conductor_issued(run->conductor, member->process);
         performer_perform(&member->performer, verb, member->arguments, &observation);
         if (!actor->closed)
-            conductor_returned(run->conductor, process_of(member), &observation);
+            conductor_returned(run->conductor, member->process, &observation);
         observation_release(&observation);
     }
     member->running = false;
@@ -132,7 +141,7 @@ static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
                     const pmix_value_t *arguments)
 {
     run_t *run = (run_t *)stage;
-    member_t *member = &run->members[process];
+    member_t *member = member_at(run, process);
     member->verb = verb;
     member->arguments = arguments;
     if (!member->running)
@@ -140,14 +149,25 @@ static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
     member->running = true;
 }
 
+static void end_daemon(void *member)
+{
+    conductor_ended(((member_t *)member)->run->conductor, ((member_t *)member)->process, NULL);
+}
+
 static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
 {
     run_t *run = (run_t *)stage;
     if (fault->fault == FAULT_KILL)
         world_end_process(run->world, process, 0, SIGKILL);
-    else
+    else if (fault->fault == FAULT_DISCONNECT)
         world_disconnect(run->world, process);
-    return run->cluster->local_latency.most + run->cluster->remote_latency.most + 2;
+    else if (fault->fault == FAULT_FAIL)
+        world_fail_next(run->world, fault->slot, fault->status);
+    else
+        world_lose_node(run->world, process - FIRST_DAEMON, fault->fault == FAULT_NODE_DOWN);
+    if (fault->fault == FAULT_NODE_DOWN)
+        after(stage, 0, end_daemon, member_at(run, process));
+    return run->cluster->local_latency.most + 2 * run->cluster->remote_latency.most + 2;
 }
 
 static char *describe_wait(stage_t *stage, uint32_t process)
@@ -180,20 +200,29 @@ static void upcalled(void *run, uint32_t node, uint32_t process, const char *slo
     conductor_upcalled(((run_t *)run)->conductor, node, process, slot, directives);
 }
 
+static void spawned(void *run, const cluster_job_t *job)
+{
+    conductor_spawned(((run_t *)run)->conductor, job);
+}
+
 static void cast(run_t *run, const pmix_api_t *api, profile_t profile)
 {
     const cluster_t *cluster = run->cluster;
-    run->members = mem_array(cluster->process_count, sizeof(member_t));
-    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+    run->members = mem_array(cluster->process_count + cluster->node_count, sizeof(member_t));
+    for (uint32_t index = 0; index <= cluster->job_count; index++) {
+        const cluster_job_t *job =
+            index < cluster->job_count ? &cluster->jobs[index] : &cluster->daemons;
         for (uint32_t rank = 0; rank < job->size; rank++)
-            run->members[job->first_process + rank] =
+            *member_at(run, job->first_process + rank) =
                 (member_t){.performer = {.backstage = &backstage,
                                          .api = api,
                                          .profile = profile,
                                          .frees_results = true,
                                          .rank = rank,
                                          .nspace = job->nspace},
-                           .run = run};
+                           .run = run,
+                           .process = job->first_process + rank};
+    }
 }
 
 static void run_scenario(target_t *target, const scenario_t *scenario, const trial_t *trial,
@@ -226,6 +255,7 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
                                      .plain_stacks = options->plain_stacks,
                                      .spell_out_jobs = options->spell_out_jobs,
                                      .ended = ended,
+                                     .spawned = spawned,
                                      .upcalled = scenario->watches_upcalls ? upcalled : NULL,
                                      .observer = &run});
     run.engine = world_engine(run.world);
@@ -236,7 +266,8 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
 
     outcome->elapsed = engine_now(run.engine);
     world_free(run.world);
-    for (uint32_t process = 0; process < run.cluster->process_count; process++)
+    for (uint32_t process = 0; process < run.cluster->process_count + run.cluster->node_count;
+         process++)
         performer_release(&run.members[process].performer);
     free(run.members);
     conductor_free(run.conductor);

@@ -18,6 +18,8 @@ const cluster_job_t *cluster_job(const cluster_t *cluster, const char *nspace)
 const cluster_job_t *cluster_job_of(const cluster_t *cluster, uint32_t process)
 {
     uint32_t low = 0, high = cluster->job_count;
+    if (process >= FIRST_DAEMON)
+        return &cluster->daemons;
     while (high - low > 1) {
         uint32_t middle = (low + high) / 2;
         *(cluster->jobs[middle].first_process <= process ? &low : &high) = middle;

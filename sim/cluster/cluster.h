@@ -10,6 +10,11 @@
 #include <pmixsim/parts.h>
 
 #define NOWHERE UINT32_MAX
+/* The namespace of the host's daemons, whose ranks are their nodes' indexes. */
+#define HOST_NSPACE "pmixsim-host"
+
+/* As a process, a node's daemon has this number plus the node's index. */
+enum { FIRST_DAEMON = 1 << 30, MAX_RANKS = 4000000 };
 
 /* What the nodes of one entry of `nodes` have in common. */
 typedef struct {
@@ -55,7 +60,10 @@ typedef struct cluster_job {
     placement_t placement;
     binding_t binding;
     const char *const *program; /* an argv, or NULL if its processes take steps */
-    bool init;                  /* its processes are initialised before the first step */
+    bool init;                  /* its processes are initialised before their first step */
+    bool spawned;               /* PMIx_Spawn starts it */
+    bool waits;                 /* and has not done so yet */
+    bool aborts;                /* when one of its processes fails */
 } cluster_job_t;
 
 typedef struct cluster {
@@ -69,6 +77,7 @@ typedef struct cluster {
     uint32_t job_count;
     map_t jobs_by_name;
     uint32_t process_count;
+    cluster_job_t daemons; /* as a job that steps can name; it is not among `jobs` */
     latency_t local_latency,
         remote_latency;   /* within a node, and between a node and the controller */
     uint64_t empty_slots; /* bits of the host's module, by host_slot_index */

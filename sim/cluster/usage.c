@@ -21,5 +21,7 @@ const part_kind_t resource_usage_part = {sizeof(resource_usage_t), release};
 
 const infos_t *usage_figures(const usage_table_t *table, uint32_t index)
 {
-    return table->entry_of[index] ? &table->entries[table->entry_of[index] - 1] : NULL;
+    return index < table->size && table->entry_of[index]
+               ? &table->entries[table->entry_of[index] - 1]
+               : NULL;
 }

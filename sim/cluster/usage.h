@@ -11,6 +11,7 @@ typedef struct {
     infos_t *entries;
     size_t count;
     uint16_t *entry_of; /* by process or node: 0 for none, or else an index plus one */
+    uint32_t size;      /* of `entry_of` */
 } usage_table_t;
 
 typedef struct {

@@ -13,15 +13,27 @@ controller_t *controller_new(site_t *site)
     controller->cluster = cluster;
     controller->processes = mem_array(cluster->process_count, sizeof(process_status_t));
     controller->jobs = mem_array(cluster->job_count, sizeof(job_status_t));
-    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
-         job++) {
-        job_status_t *status = &controller->jobs[job->index];
-        status->living = job->size;
-        status->living_by_app = mem_array(job->app_count, sizeof(uint32_t));
-        for (uint32_t app = 0; app < job->app_count; app++)
-            status->living_by_app[app] = job->apps[app].size;
-    }
+    controller->nodes = mem_array(cluster->node_count, sizeof(node_state_t));
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        if (!job->waits)
+            controller_admit_job(controller, job);
     return controller;
+}
+
+void controller_admit_job(controller_t *controller, const cluster_job_t *job)
+{
+    const cluster_t *cluster = controller->cluster;
+    if (job->spawned && job->index + 1 == cluster->job_count) {
+        controller->jobs = mem_resize(controller->jobs, cluster->job_count * sizeof(job_status_t));
+        controller->processes =
+            mem_resize(controller->processes, cluster->process_count * sizeof(process_status_t));
+        memset(&controller->processes[job->first_process], 0, job->size * sizeof(process_status_t));
+    }
+    job_status_t *status = &controller->jobs[job->index];
+    *status = (job_status_t){.living = job->size,
+                             .living_by_app = mem_array(job->app_count, sizeof(uint32_t))};
+    for (uint32_t app = 0; app < job->app_count; app++)
+        status->living_by_app[app] = job->apps[app].size;
 }
 
 static void petition_free(petition_t *petition)
@@ -45,6 +57,7 @@ void controller_free(controller_t *controller)
         petition_free(petition);
     for (uint32_t job = 0; job < controller->cluster->job_count; job++)
         free(controller->jobs[job].living_by_app);
+    free(controller->nodes);
     free(controller->jobs);
     free(controller->processes);
     free(controller);
@@ -75,10 +88,23 @@ void petition_reply(petition_t *petition, pmix_status_t status, writer_t *result
     petition_free(petition);
 }
 
+void petition_disown(petition_t *petition, pmix_status_t status)
+{
+    writer_t start = {0};
+    if (!petition->ticket)
+        return;
+    write_number(&start, petition->ticket, 4);
+    write_number(&start, (uint32_t)status, 4);
+    send(petition->controller, petition->node, &start, NULL, NULL);
+    petition->ticket = 0;
+}
+
 void controller_order(controller_t *controller, uint32_t node, const char *name,
                       const writer_t *arguments, blob_t *payload)
 {
     writer_t start = {0};
+    if (controller->nodes[node] != NODE_UP)
+        return;
     write_number(&start, 0, 4);
     write_string(&start, name);
     send(controller, node, &start, arguments, payload);
@@ -96,6 +122,19 @@ static const service_t *service_named(const char *name)
         if (name && strcmp(service->name, name) == 0)
             return service;
     return NULL;
+}
+
+static pmix_status_t refusal(petition_t *petition, const service_t *service, infos_t directives)
+{
+    if (!service || (service->attributes && !infos_understood(directives, service->attributes)))
+        return PMIX_ERR_NOT_SUPPORTED;
+    petition->service = service->name;
+    /* A run still has to learn that a process beyond a partition has ended. */
+    if (petition->controller->nodes[petition->node] != NODE_UP &&
+        strcmp(service->name, "changed") != 0)
+        return PMIX_ERR_UNREACH;
+    return service->collective ? PMIX_SUCCESS
+                               : controller_take_failure(petition->controller, service->name);
 }
 
 void controller_receive(controller_t *controller, uint32_t node, blob_t *head, blob_t *payload)
@@ -117,8 +156,9 @@ void controller_receive(controller_t *controller, uint32_t node, blob_t *head, b
 
     if (service && site->upcalled)
         site->upcalled(site, node, petition->process, service->name, directives);
-    if (!service || (service->attributes && !infos_understood(directives, service->attributes)))
-        petition_reply(petition, PMIX_ERR_NOT_SUPPORTED, NULL, NULL);
+    pmix_status_t status = refusal(petition, service, directives);
+    if (status != PMIX_SUCCESS)
+        petition_reply(petition, status, NULL, NULL);
     else
         service->serve(petition, directives);
     infos_free(&directives);

@@ -10,6 +10,11 @@ controller_t *controller_new(site_t *site);
 /* Accepts NULL. */
 void controller_free(controller_t *controller);
 void controller_receive(controller_t *controller, uint32_t node, blob_t *head, blob_t *payload);
+/* The node has gone down with its processes, or else lives on out of reach. What it has asked, and
+ * what it asks later, is answered PMIX_ERR_UNREACH. */
+void controller_lose_node(controller_t *controller, uint32_t node, bool down);
+/* The next operation of a slot of the host's module is to fail. `slot` is not copied. */
+void controller_fail_next(controller_t *controller, const char *slot, pmix_status_t status);
 /* Appends what the controller is holding back for a process, for a deadlock report. */
 void controller_describe_wait(controller_t *controller, uint32_t process, bytes_t *out);
 

@@ -116,7 +116,8 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
             site->api->PMIx_Register_attributes)
             register_attributes(daemon, upcall);
     for (uint32_t job = 0; job < site->cluster->job_count && status == PMIX_SUCCESS; job++)
-        status = daemon_launch(daemon, &site->cluster->jobs[job]);
+        if (!site->cluster->jobs[job].spawned)
+            status = daemon_launch(daemon, &site->cluster->jobs[job]);
     return status;
 }
 

@@ -124,7 +124,7 @@ record_t *datastore_under(const datastore_t *store, const char *key)
 
 record_t *datastore_published_by(const datastore_t *store, uint32_t process)
 {
-    return store->by_publisher ? store->by_publisher[process] : NULL;
+    return process < store->publisher_room ? store->by_publisher[process] : NULL;
 }
 
 record_t *datastore_find(const datastore_t *store, const char *key, const party_t *requester,
@@ -171,8 +171,13 @@ const record_t *datastore_duplicate(const datastore_t *store, const char *key, c
 static record_t **own_list(datastore_t *store, const record_t *record)
 {
     const party_t *publisher = &record->terms->publisher;
-    if (!store->by_publisher)
-        store->by_publisher = mem_array(store->cluster->process_count, sizeof(void *));
+    uint32_t count = store->cluster->process_count;
+    if (store->publisher_room < count) {
+        store->by_publisher = mem_resize(store->by_publisher, count * sizeof(void *));
+        memset(store->by_publisher + store->publisher_room, 0,
+               (count - store->publisher_room) * sizeof(void *));
+        store->publisher_room = count;
+    }
     return &store->by_publisher[publisher->job->first_process + publisher->rank];
 }
 

@@ -40,6 +40,7 @@ typedef struct {
     profile_t profile;
     map_t by_key;
     record_t **by_publisher;
+    uint32_t publisher_room;
 } datastore_t;
 
 /* The first rule that keeps a record from a requester. */

@@ -43,4 +43,4 @@ static void serve_fence(petition_t *petition, infos_t directives)
 }
 
 UPCALL(fence_nb, on_fence, attributes);
-SERVICE("fence_nb", serve_fence, attributes);
+COLLECTIVE_SERVICE("fence_nb", serve_fence, attributes);

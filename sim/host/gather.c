@@ -155,6 +155,8 @@ void gather_join(petition_t *petition, const gather_kind_t *kind, const char *na
     infos_integer(directives, PMIX_LOCAL_COLLECTIVE_STATUS, INT32_MIN, INT32_MAX, &status);
     if (status == PMIX_SUCCESS)
         status = infos_timeout(directives, &timeout) ? obstacle(gather) : PMIX_ERR_BAD_PARAM;
+    if (status == PMIX_SUCCESS && gather->arrival_count == gather->expected)
+        status = controller_take_failure(petition->controller, petition->service);
     if (status != PMIX_SUCCESS)
         gather_finish(gather, (pmix_status_t)status, NULL, NULL);
     else if (gather->arrival_count == gather->expected)

@@ -8,7 +8,7 @@ static const node_t *node_of(const subject_t *s)
 
 static bool in_session(const subject_t *s, const cluster_job_t *job)
 {
-    return job->session == s->job->session;
+    return job->session == s->job->session && !job->waits;
 }
 
 /* How many of the subject's ranks are on a node; for a session, of all its jobs. */
@@ -144,7 +144,7 @@ static bool local_procs(const subject_t *s, pmix_value_t *value)
     size_t count = 0;
     for (const cluster_job_t *job = s->cluster->jobs;
          job < s->cluster->jobs + s->cluster->job_count; job++)
-        for (uint32_t i = 0; i < job_local_size(job, s->node); i++)
+        for (uint32_t i = 0; !job->waits && i < job_local_size(job, s->node); i++)
             PMIx_Load_procid(PUSH(procs, count), job->nspace, job_rank_on(job, s->node, i));
     if (count)
         value_adopt_array(value, PMIX_PROC, procs, count);

@@ -53,16 +53,11 @@ static void forget_job(controller_t *controller, const cluster_job_t *job)
     free(arguments.bytes.data);
 }
 
-static void serve_changed(petition_t *petition, infos_t directives)
+void controller_note_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                            pmix_proc_state_t state, int exit_code, bool lost)
 {
-    controller_t *controller = petition->controller;
-    const cluster_job_t *job = petition->job;
-    uint32_t process = petition->process, rank = petition_rank(petition);
+    uint32_t process = job->first_process + rank;
     process_status_t *status = &controller->processes[process];
-    pmix_proc_state_t state = (pmix_proc_state_t)read_number(&petition->in, 1);
-    int exit_code = (int)read_number(&petition->in, 4);
-    bool lost = read_number(&petition->in, 1);
-    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
     if (status->ended)
         return;
 
@@ -76,6 +71,29 @@ static void serve_changed(petition_t *petition, infos_t directives)
         forget_job(controller, job);
     if (ended && controller->site->ended)
         controller->site->ended(controller->site, process);
+}
+
+static void serve_changed(petition_t *petition, infos_t directives)
+{
+    pmix_proc_state_t state = (pmix_proc_state_t)read_number(&petition->in, 1);
+    int exit_code = (int)read_number(&petition->in, 4);
+    bool lost = read_number(&petition->in, 1);
+    controller_note_change(petition->controller, petition->job, petition_rank(petition), state,
+                           exit_code, lost);
+    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+}
+
+void controller_signal(controller_t *controller, uint32_t process, int signal)
+{
+    const cluster_job_t *job = cluster_job_of(controller->cluster, process);
+    writer_t arguments = {0};
+    if (job->waits || controller->processes[process].ended)
+        return;
+    write_number(&arguments, process, 4);
+    write_number(&arguments, (uint32_t)signal, 1);
+    controller_order(controller, job_node_of(job, process - job->first_process), "signal",
+                     &arguments, NULL);
+    free(arguments.bytes.data);
 }
 
 SERVICE("started", serve_started, NULL);

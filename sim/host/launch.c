@@ -156,4 +156,11 @@ static void forget_job(daemon_t *daemon, reader_t *arguments, blob_t *payload)
     daemon->site->api->PMIx_server_deregister_nspace(nspace, ignore, NULL);
 }
 
+static void send_signal(daemon_t *daemon, reader_t *arguments, blob_t *payload)
+{
+    uint32_t process = (uint32_t)read_number(arguments, 4);
+    daemon->site->signal(daemon->site, process, (int)read_number(arguments, 1));
+}
+
 ORDER("forget_job", forget_job);
+ORDER("signal", send_signal);

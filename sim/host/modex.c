@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     petition_t *petition;
     writer_t order;
+    uint64_t number;
     uint32_t node, process;
     vtime_t deadline; /* 0 for none */
     bool last_look;   /* the poster had ended when its daemon was asked */
@@ -73,6 +74,10 @@ static void serve_fetch(petition_t *petition, infos_t directives)
         petition_reply(petition, PMIX_ERR_NOT_FOUND, NULL, NULL);
         return;
     }
+    if (controller->nodes[job_node_of(job, proc.rank)] != NODE_UP) {
+        petition_reply(petition, PMIX_ERR_UNREACH, NULL, NULL);
+        return;
+    }
     fetches_t *fetches = fetches_of(controller);
     fetch_t *fetch = NEW(fetch_t);
     fetch->petition = petition;
@@ -81,7 +86,7 @@ static void serve_fetch(petition_t *petition, infos_t directives)
     vtime_t timeout;
     if (infos_timeout(directives, &timeout) && timeout)
         fetch->deadline = controller->site->now(controller->site) + timeout;
-    fetches->last++;
+    fetch->number = ++fetches->last;
     map_put(&fetches->pending, &fetches->last, sizeof(fetches->last), fetch);
     write_number(&fetch->order, fetches->last, 8);
     write_item(&fetch->order, PMIX_PROC, &proc);
@@ -106,6 +111,21 @@ static void serve_exported(petition_t *petition, infos_t directives)
     }
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
+
+static void fail_fetches(controller_t *controller, uint32_t node)
+{
+    map_t *pending = &fetches_of(controller)->pending;
+    fetch_t *fetch;
+    MAP_EACH (pending, fetch) {
+        if (fetch->node != node)
+            continue;
+        petition_reply(fetch->petition, PMIX_ERR_UNREACH, NULL, NULL);
+        fetch_free(map_remove(pending, &fetch->number, sizeof(fetch->number)));
+    }
+}
+
+static const node_watcher_t fetches_follow_nodes = {10, fail_fetches};
+REGISTRY_ADD(node_watchers, fetches_follow_nodes);
 
 /* At the daemon of the process that is asked about. */
 typedef struct {

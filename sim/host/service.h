@@ -15,12 +15,16 @@ typedef struct {
 typedef struct {
     uint32_t living, lost;
     uint32_t *living_by_app;
+    bool aborted; /* the host has begun to end it */
 } job_status_t;
+
+typedef enum { NODE_UP, NODE_CUT_OFF, NODE_DOWN } node_state_t;
 
 /* A daemon's request. It lives until it is answered. */
 typedef struct petition {
     struct petition *prev, *next;
     controller_t *controller;
+    const char *service;
     uint32_t node, ticket;
     uint32_t process;         /* the requester, or NOWHERE */
     const cluster_job_t *job; /* the requester's, or NULL */
@@ -35,8 +39,9 @@ typedef struct petition {
 struct controller {
     site_t *site;
     const cluster_t *cluster;
-    process_status_t *processes;
+    process_status_t *processes; /* these two move when a job is added */
     job_status_t *jobs;
+    node_state_t *nodes;
     petition_t *petitions;
     parts_t parts;
 };
@@ -48,19 +53,40 @@ typedef struct {
     void (*serve)(petition_t *petition, infos_t directives);
     /* If not NULL, a required directive that is not among these is refused. */
     const char *const *attributes;
+    bool collective; /* it passes its petitions to gather_join */
 } service_t;
 
-#define SERVICE(name, serve, attributes)                                                           \
-    static const service_t service_##serve = {name, serve, attributes};                            \
+#define SERVICE_ROW(name, serve, attributes, collective)                                           \
+    static const service_t service_##serve = {name, serve, attributes, collective};                \
     REGISTRY_ADD(services, service_##serve)
+#define SERVICE(name, serve, attributes) SERVICE_ROW(name, serve, attributes, false)
+#define COLLECTIVE_SERVICE(name, serve, attributes) SERVICE_ROW(name, serve, attributes, true)
 
 /* Frees the petition, and the bytes of `results`. Both pointers may be NULL. */
 void petition_reply(petition_t *petition, pmix_status_t status, writer_t *results, blob_t *payload);
+/* Answers now. The service still has to, and that answer goes nowhere. */
+void petition_disown(petition_t *petition, pmix_status_t status);
 /* The requester must be known. */
 uint32_t petition_rank(const petition_t *petition);
-/* Sends an order to a daemon. `payload` may be NULL. */
+/* Sends an order to a daemon, unless it is out of reach. `payload` may be NULL. */
 void controller_order(controller_t *controller, uint32_t node, const char *name,
                       const writer_t *arguments, blob_t *payload);
+
+/* Has a process's daemon send it a signal, unless it has ended. */
+void controller_signal(controller_t *controller, uint32_t process, int signal);
+/* Counts a job among the living, as it is about to be launched. */
+void controller_admit_job(controller_t *controller, const cluster_job_t *job);
+/* Records a process's end, or with PMIX_PROC_STATE_COMM_FAILED its loss, and tells the watchers. */
+void controller_note_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                            pmix_proc_state_t state, int exit_code, bool lost);
+/* The failure that a scenario has ordered for the service, once; or PMIX_SUCCESS. */
+pmix_status_t controller_take_failure(controller_t *controller, const char *service);
+
+/* A row of the registry `node_watchers`. It is told before the node's processes count as lost. */
+typedef struct {
+    unsigned order;
+    void (*lost)(controller_t *controller, uint32_t node);
+} node_watcher_t;
 
 /* What has ended with a process; each includes those before it. */
 typedef enum { ENDED_NOTHING, ENDED_PROCESS, ENDED_APP, ENDED_JOB, ENDED_SESSION } ended_t;

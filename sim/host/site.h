@@ -11,14 +11,11 @@
 #include <pmixsim/profile.h>
 #include <pmixsim/wire.h>
 
-/* The namespace of the daemons, whose ranks are their nodes' indexes. */
-#define HOST_NSPACE "pmixsim-host"
-
 typedef struct site site_t;
 
 struct site {
     const pmix_api_t *api;
-    const cluster_t *cluster;
+    cluster_t *cluster; /* the run's copy; sites in one process share it */
     profile_t profile;
     bool takes_describer; /* the library knows <pmixsim/describer.h> */
     /* 0 for our library. Else the major version of OpenPMIx whose module the library has. */
@@ -43,8 +40,13 @@ struct site {
     /* Starts a process, takes over `environment`, and returns its pid. */
     pid_t (*launch)(site_t *site, const cluster_job_t *job, uint32_t rank, char **environment);
 
+    /* Sends a signal to one of the node's processes, if it still lives. */
+    void (*signal)(site_t *site, uint32_t process, int signal);
+
     /* For the controller; each may be NULL. A process's end has had all its effects. */
     void (*ended)(site_t *site, uint32_t process);
+    /* Every process of a spawned job has been launched, and its spawn is about to be answered. */
+    void (*spawned)(site_t *site, const cluster_job_t *job);
     /* A library has called its host. `process` is NOWHERE if the upcall does not say for whom. */
     void (*upcalled)(site_t *site, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives);

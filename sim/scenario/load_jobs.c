@@ -87,7 +87,7 @@ static void place(loader_t *loader, const ynode_t *entry, cluster_t *cluster, cl
         uint32_t room = node->kind->slots ? node->kind->slots : MAX_RANKS_PER_NODE;
         job->places[job->nodes[i]] = i;
         job->first_node_rank[i] = node->rank_count;
-        if ((node->rank_count += job_local_size(job, job->nodes[i])) > room)
+        if (!job->spawned && (node->rank_count += job_local_size(job, job->nodes[i])) > room)
             loader_fail(loader, entry, "this job brings %s to %u ranks, and it has room for %u",
                         node->name, node->rank_count, room);
     }
@@ -103,7 +103,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
                                            [BIND_NONE] = "none",
                                            NULL};
     YAML_FIELDS(loader, entry, "namespace", "ranks", "user", "nodes", "session", "apps", "command",
-                "placement", "bind", "init", "program", "note");
+                "placement", "bind", "init", "program", "spawned", "on_failure", "note");
     const ynode_t *name = yaml_need(loader, entry, "namespace");
     job->nspace = load_namespace(loader, name);
     if (map_put(&cluster->jobs_by_name, TEXT_KEY(job->nspace), job))
@@ -114,14 +114,35 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
         yaml_choice(loader, yaml_get(entry, "placement"), "placement", placements, PLACE_BLOCK);
     job->binding = yaml_choice(loader, yaml_get(entry, "bind"), "binding", bindings, BIND_CORE);
     job->init = yaml_bool(loader, yaml_get(entry, "init"), true);
+    job->waits = job->spawned = yaml_bool(loader, yaml_get(entry, "spawned"), false);
+    job->aborts = yaml_choice(loader, yaml_get(entry, "on_failure"), "answer to a failure",
+                              (const char *const[]){"continue", "abort", NULL}, 0);
     job->program = load_program(loader, yaml_get(entry, "program"));
     load_apps(loader, entry, job);
     job->first_process = cluster->process_count;
     if ((cluster->process_count += job->size) > MAX_RANKS)
         loader_fail(loader, entry, "there are more than %d ranks", MAX_RANKS);
     for (const cluster_job_t *other = cluster->jobs; other < job; other++)
-        job->first_global_rank += other->session == job->session ? other->size : 0;
+        job->first_global_rank +=
+            other->session == job->session && !other->spawned ? other->size : 0;
     place(loader, entry, cluster, job);
+}
+
+static void describe_daemons(loader_t *loader, cluster_t *cluster)
+{
+    static const user_t root = {"root", 0, 0};
+    uint32_t *nodes = LOADER_NEW(loader, uint32_t, cluster->node_count);
+    for (uint32_t node = 0; node < cluster->node_count; node++)
+        nodes[node] = node;
+    cluster->daemons = (cluster_job_t){.nspace = HOST_NSPACE,
+                                       .index = NOWHERE,
+                                       .size = cluster->node_count,
+                                       .first_process = FIRST_DAEMON,
+                                       .user = &root,
+                                       .nodes = nodes,
+                                       .node_count = cluster->node_count,
+                                       .used_nodes = cluster->node_count,
+                                       .places = nodes};
 }
 
 void load_jobs(loader_t *loader, const ynode_t *node, cluster_t *cluster)
@@ -133,6 +154,7 @@ void load_jobs(loader_t *loader, const ynode_t *node, cluster_t *cluster)
         loader_fail(loader, node, "jobs times nodes may be at most %d", MAX_JOBS_TIMES_NODES);
     cluster->jobs = LOADER_NEW(loader, cluster_job_t, count);
     load_own_map(loader, &cluster->jobs_by_name);
+    describe_daemons(loader, cluster);
     for (; cluster->job_count < count; cluster->job_count++) {
         cluster->jobs[cluster->job_count].index = cluster->job_count;
         load_job(loader, yaml_at(node, cluster->job_count), cluster,

@@ -35,6 +35,23 @@ static bool mark_required(scope_t *scope, const ynode_t *required, infos_t direc
     return true;
 }
 
+/* conformance/script/asides.c reads this. */
+static bool pack_steps(scope_t *scope, const sequence_t *steps, pmix_value_t *value)
+{
+    pmix_value_t *packed = mem_array(steps->count, sizeof(pmix_value_t));
+    bool valid = true;
+    value_adopt_array(value, PMIX_VALUE, packed, steps->count);
+    for (const step_t *step = steps->items; step < steps->items + steps->count; step++) {
+        pmix_value_t *parts = mem_array(2 + MAX_PARAMETERS, sizeof(pmix_value_t));
+        value_adopt_array(packed++, PMIX_VALUE, parts, 2 + MAX_PARAMETERS);
+        PMIx_Value_load(parts++, &step->number, PMIX_UINT32);
+        PMIx_Value_load(parts++, step->verb->name, PMIX_STRING);
+        for (size_t i = 0; valid && i < MAX_PARAMETERS; i++)
+            valid = !step->arguments[i] || step_argument(scope, step, i, &parts[i]);
+    }
+    return valid;
+}
+
 bool step_argument(scope_t *scope, const step_t *step, size_t index, pmix_value_t *value)
 {
     const parameter_t *parameter = &step->verb->parameters[index];
@@ -44,6 +61,8 @@ bool step_argument(scope_t *scope, const step_t *step, size_t index, pmix_value_
     bool valid;
     memset(value, 0, sizeof(*value));
     switch (parameter->kind) {
+    case PARAM_STEPS:
+        return pack_steps(scope, step->sequences, value);
     case PARAM_ARRAY:
         return datum_array(scope, node, parameter->type, value);
     case PARAM_KEYS:
@@ -110,11 +129,41 @@ static void release_constants(void *values)
         PMIx_Value_destruct((pmix_value_t *)values + i);
 }
 
+static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *sequence);
+
+static void free_asides(void *scenario)
+{
+    free((void *)((scenario_t *)scenario)->asides);
+}
+
+static void load_asides(walk_t *walk, const ynode_t *node, step_t *step)
+{
+    scenario_t *scenario = walk->scenario;
+    step->sequences = LOADER_NEW(walk->loader, sequence_t, 1);
+    load_sequence(walk, node, step->sequences);
+    walk->step = step;
+    for (step_t *aside = step->sequences->items;
+         aside < step->sequences->items + step->sequences->count; aside++) {
+        if (aside->kind != STEP_CALL || aside->by_count || aside->background ||
+            aside->retry_every || aside->expect[0]->outcome_count)
+            loader_fail(walk->loader, aside->source,
+                        "a callback can only make calls, in its own process and without waiting");
+        if (!scenario->aside_count)
+            loader_own(walk->loader, free_asides, scenario);
+        aside->number = (uint32_t)scenario->aside_count;
+        scenario->asides =
+            mem_grow((void *)scenario->asides, scenario->aside_count, sizeof(void *));
+        scenario->asides[scenario->aside_count++] = aside;
+    }
+}
+
 static void check_argument(walk_t *walk, step_t *step, size_t index)
 {
     const parameter_t *parameter = &step->verb->parameters[index];
     const ynode_t *node = step->arguments[index];
     pmix_value_t *value = &step->constants[index];
+    if (parameter->kind == PARAM_STEPS)
+        load_asides(walk, node, step);
     for (int pass = 0; pass <= node->variable; pass++) {
         walk->as_last = pass;
         load_checked(walk->loader, &walk->scope, step_argument(&walk->scope, step, index, value));
@@ -160,45 +209,6 @@ static void load_arguments(walk_t *walk, step_t *step)
         loader_fail(loader, step->required, "there are no directives here to mark as required");
 }
 
-static void free_runs(void *step)
-{
-    free(((step_t *)step)->by);
-}
-
-static int by_process(const void *a, const void *b)
-{
-    const rank_run_t *x = a, *y = b;
-    uint32_t left = x->job->first_process + x->first, right = y->job->first_process + y->first;
-    return (left > right) - (left < right);
-}
-
-static void load_by(walk_t *walk, const ynode_t *node, step_t *step)
-{
-    if (node && !yaml_count(node))
-        loader_fail(walk->loader, node, "no process is named here");
-    loader_own(walk->loader, free_runs, step);
-    for (size_t i = 0; i < yaml_count(node); i++) {
-        const ynode_t *item = yaml_at(node, i);
-        char *problem = selector_parse(walk->scope.cluster, yaml_text(walk->loader, item, ""),
-                                       &step->by, &step->by_count);
-        if (problem)
-            loader_fail(walk->loader, item, "%s", (char *)loader_own(walk->loader, free, problem));
-        rank_run_t *last = &step->by[step->by_count - 1];
-        if (last->first == PMIX_RANK_WILDCARD)
-            *last = (rank_run_t){last->job, 0, last->job->size};
-        if (last->job->program && step->kind == STEP_CALL)
-            loader_fail(walk->loader, item, "%s runs a program, so it cannot take steps",
-                        last->job->nspace);
-        if (last->first >= PMIX_RANK_VALID)
-            loader_fail(walk->loader, item, "\"%s\" is not a process", item->text);
-    }
-    if (step->by_count)
-        qsort(step->by, step->by_count, sizeof(rank_run_t), by_process);
-    for (const rank_run_t *run = step->by; run && run + 1 < step->by + step->by_count; run++)
-        if (run[0].job == run[1].job && run[0].first + run[0].count > run[1].first)
-            loader_fail(walk->loader, node, "%s:%u is named twice", run->job->nspace, run[1].first);
-}
-
 static void load_save(walk_t *walk, step_t *step)
 {
     const ynode_t *save = step->save = yaml_get(step->source, "save");
@@ -230,7 +240,9 @@ static void load_call(walk_t *walk, const ynode_t *verb, step_t *step)
     const ynode_t *retry = yaml_get(step->source, "retry");
     YAML_FIELDS(loader, step->source, CALL_FIELDS, verb->text);
     step->call = yaml_get(step->source, verb->text);
-    load_by(walk, yaml_get(step->source, "by"), step);
+    load_by(loader, yaml_get(step->source, "by"), walk->scope.cluster, step);
+    for (size_t i = 0; i < step->by_count; i++)
+        walk->scenario->directs_host |= step->by[i].job == &walk->scope.cluster->daemons;
     load_arguments(walk, step);
     walk->scenario->watches_upcalls |= load_expectations(loader, &walk->scope, step);
     if (retry) {
@@ -244,8 +256,6 @@ static void load_call(walk_t *walk, const ynode_t *verb, step_t *step)
     load_save(walk, step);
 }
 
-static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *sequence);
-
 /* Each of these returns how many steps it stands for. */
 static uint64_t load_sleep(walk_t *walk, const ynode_t *node, step_t *step)
 {
@@ -254,15 +264,9 @@ static uint64_t load_sleep(walk_t *walk, const ynode_t *node, step_t *step)
     return 1;
 }
 
-static uint64_t load_fault(walk_t *walk, const ynode_t *node, step_t *step)
+static uint64_t load_fault_step(walk_t *walk, const ynode_t *node, step_t *step)
 {
-    static const char *const kinds[] = {
-        [FAULT_DISCONNECT] = "disconnect", [FAULT_KILL] = "kill", NULL};
-    YAML_FIELDS(walk->loader, step->source, "fault", "note");
-    if (node->kind != NODE_MAP || node->count != 1)
-        loader_fail(walk->loader, node, "expected one fault here, as in {disconnect: \"app:0\"}");
-    step->fault = yaml_choice(walk->loader, node->keys[0], "fault", kinds, 0);
-    load_by(walk, node->items[0], step);
+    walk->scenario->directs_host |= load_fault(walk->loader, node, walk->scope.cluster, step);
     return 1;
 }
 
@@ -300,7 +304,7 @@ static const struct {
     const char *name;
     uint64_t (*load)(walk_t *walk, const ynode_t *node, step_t *step);
 } harness_steps[] = {[STEP_SLEEP] = {"sleep", load_sleep},
-                     [STEP_FAULT] = {"fault", load_fault},
+                     [STEP_FAULT] = {"fault", load_fault_step},
                      [STEP_PARALLEL] = {"parallel", load_parallel},
                      [STEP_REPEAT] = {"repeat", load_repeat}};
 

@@ -67,8 +67,9 @@ static void load_resource_usage(loader_t *loader, const ynode_t *node, cluster_t
     YAML_FIELDS(loader, node, "processes", "nodes");
     const ynode_t *processes = yaml_get(node, "processes"), *nodes = yaml_get(node, "nodes");
     resource_usage_t *usage = parts_get(&cluster->sections, &resource_usage_part);
-    usage->processes.entry_of = mem_array(cluster->process_count, sizeof(uint16_t));
-    usage->nodes.entry_of = mem_array(cluster->node_count, sizeof(uint16_t));
+    usage->processes.entry_of =
+        mem_array(usage->processes.size = cluster->process_count, sizeof(uint16_t));
+    usage->nodes.entry_of = mem_array(usage->nodes.size = cluster->node_count, sizeof(uint16_t));
     for (size_t i = 0; i < load_entry_count(loader, processes); i++)
         load_process_usage(loader, yaml_at(processes, i), cluster, &usage->processes);
     for (size_t i = 0; i < load_entry_count(loader, nodes); i++)

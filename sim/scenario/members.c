@@ -25,6 +25,8 @@ const member_run_t *load_members(loader_t *loader, const ynode_t *node, const cl
         if (problem)
             loader_fail(loader, item, "%s", (char *)loader_own(loader, free, problem));
         rank_run_t *last = &(*runs)[*count - 1];
+        if (last->job == &cluster->daemons)
+            loader_fail(loader, item, "this is a node, not a process of a job");
         if (last->first == PMIX_RANK_WILDCARD)
             *last = (rank_run_t){last->job, 0, last->job->size};
         if (last->first >= last->job->size)

@@ -9,7 +9,7 @@
 
 enum {
     MAX_NODES = 100000,
-    MAX_RANKS = 4000000,
+
     MAX_RANKS_PER_NODE = 65536, /* a local rank is 16 bits wide */
     MAX_JOBS = 1000,
     MAX_CLUSTER_FILES = 8,
@@ -25,8 +25,11 @@ typedef struct scenario {
     profile_t profile;
     cluster_t cluster;
     sequence_t steps;
-    bool watches_upcalls; /* some step expects what the host is given */
-    bool furnished;       /* it has a section that describes its host or its resources */
+    bool watches_upcalls;  /* some step expects what the host is given */
+    bool directs_host;     /* it has steps for daemons, or faults of the host */
+    const step_t **asides; /* the steps that are taken inside callbacks, by their numbers */
+    size_t aside_count;
+    bool furnished; /* it has a section that describes its host or its resources */
 } scenario_t;
 
 typedef struct {

@@ -47,7 +47,12 @@ char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **ru
     const char *colon = strchrnul(text, ':');
     pmix_nspace_t nspace = {0};
     memcpy(nspace, text, colon - text < PMIX_MAX_NSLEN ? (size_t)(colon - text) : PMIX_MAX_NSLEN);
-    const cluster_job_t *job = cluster_job(cluster, nspace);
+    const cluster_job_t *job =
+        strcmp(nspace, HOST_NSPACE) == 0 ? &cluster->daemons : cluster_job(cluster, nspace);
+    if (!job && !*colon && cluster_node(cluster, text) != NOWHERE) {
+        *PUSH(*runs, *count) = (rank_run_t){&cluster->daemons, cluster_node(cluster, text), 1};
+        return NULL;
+    }
     if (!job)
         return unknown_name("namespace", nspace, nth_job, cluster);
     const constant_t *special = *colon && isalpha((unsigned char)colon[1])

@@ -19,6 +19,7 @@ typedef enum {
     PARAM_DIRECTIVES, /* the same with KEYS_ATTRIBUTES, and marked as the step's `required` says */
     PARAM_DURATION,   /* microseconds, as PMIX_UINT64 */
     PARAM_NAME,       /* a string that is one of those that `names` yields */
+    PARAM_STEPS,      /* calls to make inside a callback: see performer_perform_steps */
 } parameter_kind_t;
 
 typedef struct {
@@ -69,7 +70,13 @@ typedef struct {
     size_t count;
 } sequence_t;
 
-typedef enum { FAULT_DISCONNECT, FAULT_KILL } fault_kind_t;
+typedef enum {
+    FAULT_DISCONNECT,
+    FAULT_KILL,
+    FAULT_NODE_DOWN,
+    FAULT_PARTITION,
+    FAULT_FAIL
+} fault_kind_t;
 
 typedef enum { STEP_CALL, STEP_SLEEP, STEP_FAULT, STEP_PARALLEL, STEP_REPEAT } step_kind_t;
 
@@ -92,7 +99,10 @@ struct step {
 
     vtime_t duration;
     fault_kind_t fault;
-    sequence_t *sequences; /* side by side; or one, `times` over */
+    const char *slot; /* of the host's module, which is to fail with `status` */
+    pmix_status_t status;
+    uint32_t number;       /* among the scenario's asides */
+    sequence_t *sequences; /* side by side; or one, `times` over; or a call's PARAM_STEPS */
     size_t sequence_count;
     uint32_t times;
 };
@@ -109,6 +119,9 @@ char *statuses_text(statuses_t statuses);
 struct scenario;
 void load_steps(loader_t *loader, const ynode_t *node, const vocabulary_t *vocabulary,
                 struct scenario *scenario);
+void load_by(loader_t *loader, const ynode_t *node, const cluster_t *cluster, step_t *step);
+/* Says whether it is a fault of the host. */
+bool load_fault(loader_t *loader, const ynode_t *node, const cluster_t *cluster, step_t *step);
 profile_t load_profile(loader_t *loader, const ynode_t *node);
 statuses_t load_statuses(loader_t *loader, const ynode_t *node);
 /* Fills `step->expect`, and says whether any looks at an upcall. */

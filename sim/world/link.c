@@ -69,32 +69,35 @@ static void send_to(port_link_t *to, message_t *message, const char *name)
 {
     port_link_t *from = other_end(to);
     latency_t latency =
-        from->resident == to->resident ? (latency_t){0} : the_world->options.cluster->local_latency;
+        from->resident == to->resident ? (latency_t){0} : the_world->cluster->local_latency;
     counted_hold(to->pair);
     network_send(the_world->engine, &from->outward, latency, &to->resident->actor, receive,
                  drop_delivery, mem_copy(&(delivery_t){to, message, name}, sizeof(delivery_t)));
 }
 
-const char *port_listen(void)
+char *port_listen(void)
 {
-    station_t *station = &the_world->nodes[resident_node(resident_current())];
-    snprintf(station->address, sizeof(station->address), ADDRESS_PREFIX "%u",
-             station->resident.index);
-    return station->address;
+    resident_t *resident = resident_current();
+    resident->listening = true;
+    return mem_format(ADDRESS_PREFIX "%u",
+                      resident->index + (resident->kind == RESIDENT_DAEMON ? FIRST_DAEMON : 0));
 }
 
 port_link_t *port_connect(const char *address)
 {
+    const cluster_t *cluster = the_world->cluster;
     resident_t *caller = resident_current();
     if (caller->cut_off || strncmp(address, ADDRESS_PREFIX, strlen(ADDRESS_PREFIX)) != 0)
         return NULL;
-    unsigned long node = strtoul(address + strlen(ADDRESS_PREFIX), NULL, 10);
-    if (node >= the_world->options.cluster->node_count ||
-        strcmp(the_world->nodes[node].address, address) != 0)
+    unsigned long process = strtoul(address + strlen(ADDRESS_PREFIX), NULL, 10);
+    if (process >= cluster->process_count && process - FIRST_DAEMON >= cluster->node_count)
+        return NULL;
+    resident_t *listener = world_resident(the_world, (uint32_t)process);
+    if (!listener->listening || listener->cut_off)
         return NULL;
     pair_t *pair = counted_hold(counted_new(sizeof(*pair), NULL));
     pair->ends[0] = (port_link_t){.pair = pair, .resident = caller};
-    pair->ends[1] = (port_link_t){.pair = pair, .resident = &the_world->nodes[node].resident};
+    pair->ends[1] = (port_link_t){.pair = pair, .resident = listener};
     for (port_link_t *end = pair->ends; end < pair->ends + 2; end++)
         DL_APPEND(end->resident->links, end);
     return pair->ends;
@@ -153,7 +156,7 @@ void port_link_peer(const port_link_t *link, uid_t *uid, gid_t *gid, pid_t *pid)
 {
     const resident_t *peer = other_end(link)->resident;
     const user_t *user = peer->kind == RESIDENT_PROCESS
-                             ? cluster_job_of(the_world->options.cluster, peer->index)->user
+                             ? cluster_job_of(the_world->cluster, peer->index)->user
                              : NULL;
     *uid = user ? user->uid : 0;
     *gid = user ? user->gid : 0;

@@ -28,7 +28,7 @@ const char *port_getenv(const char *name)
 
 const char *port_hostname(void)
 {
-    return the_world->options.cluster->nodes[resident_node(resident_current())].name;
+    return the_world->cluster->nodes[resident_node(resident_current())].name;
 }
 
 pid_t port_pid(void)

@@ -19,7 +19,7 @@ typedef struct {
     actor_t actor;
     resident_kind_t kind;
     uint32_t index; /* of the process or the node */
-    bool cut_off;
+    bool cut_off, listening;
     library_t *library;
     char **environment;
     port_link_t *links;
@@ -31,13 +31,14 @@ typedef struct {
     site_t site;
     daemon_t *daemon;
     channel_t up, down; /* to the controller, and from it */
-    char address[sizeof("sim:4294967295")];
+
 } station_t;
 
 struct world {
     world_options_t options;
     engine_t *engine;
-    resident_t *processes;
+    cluster_t *cluster;     /* the run's copy */
+    resident_t **processes; /* by job, and then by rank; NULL until it is first needed */
     station_t *nodes;
     station_t head;
     controller_t *controller;
@@ -51,6 +52,8 @@ struct world {
 extern world_t *the_world;
 
 resident_t *resident_current(void);
+/* A daemon too, by its number as a process. */
+resident_t *world_resident(world_t *world, uint32_t process) __attribute__((returns_nonnull));
 /* The caller frees it. */
 char *resident_name(const resident_t *resident);
 uint32_t resident_node(const resident_t *resident);

@@ -1,6 +1,8 @@
 /* The host's sites, on the engine. */
 #include "sim/world/resident.h"
 
+#include <signal.h>
+
 static station_t *station_of(site_t *site)
 {
     return CONTAINER_OF(site, station_t, site);
@@ -98,9 +100,24 @@ static void identify(site_t *site, const user_t *user, uid_t *uid, gid_t *gid)
 
 static pid_t launch(site_t *site, const cluster_job_t *job, uint32_t rank, char **environment)
 {
-    resident_t *process = &the_world->processes[job->first_process + rank];
+    resident_t *process = world_resident(the_world, job->first_process + rank);
     process->environment = environment;
     return resident_pid(process);
+}
+
+/* Only a program can catch a signal, so one that is not ignored by default ends its process. */
+static void send_signal(site_t *site, uint32_t process, int signal)
+{
+    if (signal == SIGSTOP || signal == SIGTSTP || signal == SIGCONT)
+        engine_pause(the_world->engine, &world_resident(the_world, process)->actor,
+                     signal != SIGCONT);
+    else if (signal && signal != SIGCHLD && signal != SIGURG && signal != SIGWINCH)
+        world_end_process(the_world, process, 0, signal);
+}
+
+static void spawned(site_t *site, const cluster_job_t *job)
+{
+    the_world->options.spawned(the_world->options.observer, job);
 }
 
 static void ended(site_t *site, uint32_t process)
@@ -121,7 +138,7 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
     station->resident.index = index;
     station->site = (site_t){
         .api = options->api ? options->api : &pmix_own_api,
-        .cluster = options->cluster,
+        .cluster = world->cluster,
         .profile = options->profile,
         .takes_describer = !options->spell_out_jobs,
         .singleton = options->singleton,
@@ -135,6 +152,8 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
         .trace = options->trace ? trace : NULL,
         .identify = identify,
         .launch = launch,
+        .signal = send_signal,
+        .spawned = options->spawned ? spawned : NULL,
         .ended = options->ended ? ended : NULL,
         .upcalled = options->upcalled ? upcalled : NULL,
     };

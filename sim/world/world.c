@@ -1,8 +1,10 @@
 #include "sim/world/resident.h"
 
+#include "sim/cluster/growth.h"
 #include "sim/engine/trace.h"
 
 #include <assert.h>
+#include <signal.h>
 
 enum { FIRST_PID = 1000 };
 
@@ -16,9 +18,23 @@ resident_t *resident_current(void)
     return actor ? CONTAINER_OF(actor, resident_t, actor) : &the_world->driver;
 }
 
+resident_t *world_resident(world_t *world, uint32_t process)
+{
+    if (process >= FIRST_DAEMON)
+        return &world->nodes[process - FIRST_DAEMON].resident;
+    const cluster_job_t *job = cluster_job_of(world->cluster, process);
+    resident_t **ranks = &world->processes[job->index];
+    if (!*ranks) {
+        *ranks = mem_array(job->size, sizeof(resident_t));
+        for (uint32_t rank = 0; rank < job->size; rank++)
+            (*ranks)[rank].index = job->first_process + rank;
+    }
+    return &(*ranks)[process - job->first_process];
+}
+
 char *resident_name(const resident_t *resident)
 {
-    const cluster_t *cluster = the_world->options.cluster;
+    const cluster_t *cluster = the_world->cluster;
     if (resident->kind == RESIDENT_DAEMON)
         return mem_strdup(cluster->nodes[resident->index].name);
     if (resident->kind != RESIDENT_PROCESS)
@@ -31,7 +47,7 @@ uint32_t resident_node(const resident_t *resident)
 {
     if (resident->kind != RESIDENT_PROCESS)
         return resident->index;
-    const cluster_job_t *job = cluster_job_of(the_world->options.cluster, resident->index);
+    const cluster_job_t *job = cluster_job_of(the_world->cluster, resident->index);
     return job_node_of(job, resident->index - job->first_process);
 }
 
@@ -59,7 +75,7 @@ void world_trace(world_t *world, uint32_t process, const char *event, ...)
 {
     va_list fields;
     va_start(fields, event);
-    resident_trace(process == NOWHERE ? resident_current() : &world->processes[process], event,
+    resident_trace(process == NOWHERE ? resident_current() : world_resident(world, process), event,
                    fields);
     va_end(fields);
 }
@@ -79,9 +95,8 @@ world_t *world_new(const world_options_t *options)
     world->options = *options;
     world->engine = engine_new(&(engine_options_t){options->seed, options->plain_stacks});
     world->driver.kind = RESIDENT_DRIVER;
-    world->processes = mem_array(cluster->process_count, sizeof(resident_t));
-    for (uint32_t process = 0; process < cluster->process_count; process++)
-        world->processes[process].index = process;
+    world->cluster = cluster_copy(cluster, MAX_RANKS);
+    world->processes = mem_array(cluster->job_count + MAX_ADDED_JOBS, sizeof(void *));
     station_init(world, &world->head, RESIDENT_CONTROLLER, 0);
     world->controller = controller_new(&world->head.site);
     world->nodes = mem_array(cluster->node_count, sizeof(station_t));
@@ -108,43 +123,58 @@ static void discard_library(world_t *world, resident_t *resident)
     resident->environment = NULL;
 }
 
+/* Stops a resident for good. Timers are cancelled by their owners, so those go before the engine
+ * drops any event; the library itself stays until the resident's thread has unwound. */
+static void halt(world_t *world, resident_t *resident)
+{
+    resident_t *acting = world->acting;
+    world->acting = resident;
+    if (resident->library)
+        library_abandon(resident->library);
+    if (resident->kind == RESIDENT_DAEMON) {
+        daemon_free(world->nodes[resident->index].daemon);
+        world->nodes[resident->index].daemon = NULL;
+    }
+    world->acting = acting;
+    engine_close(world->engine, &resident->actor);
+}
+
+static void each_resident(world_t *world, void (*visit)(world_t *world, resident_t *resident))
+{
+    for (uint32_t node = 0; node < world->cluster->node_count; node++)
+        visit(world, &world->nodes[node].resident);
+    for (uint32_t job = 0; job < world->cluster->job_count; job++)
+        for (uint32_t rank = 0; world->processes[job] && rank < world->cluster->jobs[job].size;
+             rank++)
+            visit(world, &world->processes[job][rank]);
+}
+
 void world_free(world_t *world)
 {
     if (!world)
         return;
-    const cluster_t *cluster = world->options.cluster;
     world->ending = true;
     world->acting = NULL;
-    /* Timers are cancelled by their owners, so those go before the engine drops any event. */
     controller_free(world->controller);
-    for (uint32_t node = 0; node < cluster->node_count; node++) {
-        discard_library(world, &world->nodes[node].resident);
-        daemon_free(world->nodes[node].daemon);
-    }
-    for (uint32_t process = 0; process < cluster->process_count; process++)
-        if (!world->processes[process].actor.main)
-            discard_library(world, &world->processes[process]);
-    for (uint32_t node = 0; node < cluster->node_count; node++)
-        engine_close(world->engine, &world->nodes[node].resident.actor);
+    each_resident(world, halt);
     engine_close(world->engine, &world->head.resident.actor);
     engine_close(world->engine, &world->driver.actor);
-    for (uint32_t process = 0; process < cluster->process_count; process++) {
-        resident_t *resident = &world->processes[process];
-        world->acting = resident;
-        if (resident->library)
-            library_abandon(resident->library);
-        engine_close(world->engine, &resident->actor);
-    }
-    world->acting = NULL;
     engine_drain(world->engine);
-    for (uint32_t process = 0; process < cluster->process_count; process++)
-        discard_library(world, &world->processes[process]);
+    each_resident(world, discard_library);
     engine_free(world->engine);
     map_clear(&world->shared, NULL);
+    for (uint32_t job = 0; job < world->cluster->job_count; job++)
+        free(world->processes[job]);
+    cluster_copy_free(world->cluster);
     free(world->processes);
     free(world->nodes);
     free(world);
     the_world = NULL;
+}
+
+const cluster_t *world_cluster(const world_t *world)
+{
+    return world->cluster;
 }
 
 engine_t *world_engine(world_t *world)
@@ -159,7 +189,7 @@ actor_t *world_driver(world_t *world)
 
 void world_run_as(world_t *world, uint32_t process, work_fn *body, void *argument)
 {
-    engine_spawn(world->engine, &world->processes[process].actor, body, argument);
+    engine_spawn(world->engine, &world_resident(world, process)->actor, body, argument);
 }
 
 typedef struct {
@@ -181,29 +211,26 @@ static void tell_daemon(void *argument)
 /* The daemon hears after the server has, so after anything that the process had sent. */
 static void send_news(world_t *world, news_t news)
 {
-    station_t *station = &world->nodes[resident_node(&world->processes[news.process])];
-    engine_after(world->engine, &station->resident.actor,
-                 world->options.cluster->local_latency.most + 1, tell_daemon, free,
-                 mem_copy(&news, sizeof(news)));
+    station_t *station = &world->nodes[resident_node(world_resident(world, news.process))];
+    engine_after(world->engine, &station->resident.actor, world->cluster->local_latency.most + 1,
+                 tell_daemon, free, mem_copy(&news, sizeof(news)));
 }
 
 void world_end_process(world_t *world, uint32_t process, int exit_code, int signal)
 {
-    resident_t *resident = &world->processes[process];
+    resident_t *resident = world_resident(world, process);
     if (resident->actor.closed)
         return;
     world_trace(world, process, signal ? "process.killed" : "process.exit", NULL);
     resident->cut_off = true;
     links_sever(resident);
-    if (resident->library)
-        library_abandon(resident->library);
-    engine_close(world->engine, &resident->actor);
+    halt(world, resident);
     send_news(world, (news_t){process, false, exit_code, signal});
 }
 
 void world_disconnect(world_t *world, uint32_t process)
 {
-    resident_t *resident = &world->processes[process];
+    resident_t *resident = world_resident(world, process);
     if (resident->cut_off)
         return;
     world_trace(world, process, "process.disconnected", NULL);
@@ -212,9 +239,45 @@ void world_disconnect(world_t *world, uint32_t process)
     send_news(world, (news_t){.process = process, .alive = true});
 }
 
+typedef struct {
+    uint32_t node;
+    bool down;
+} loss_t;
+
+static void tell_controller(void *argument)
+{
+    const loss_t *loss = argument;
+    controller_lose_node(the_world->controller, loss->node, loss->down);
+    free(argument);
+}
+
+void world_lose_node(world_t *world, uint32_t node, bool down)
+{
+    const cluster_t *cluster = world->cluster;
+    resident_t *daemon = &world->nodes[node].resident;
+    world_trace(world, FIRST_DAEMON + node, down ? "node.down" : "node.partitioned", NULL);
+    if (down) {
+        daemon->cut_off = true;
+        links_sever(daemon);
+        halt(world, daemon);
+    }
+    for (const cluster_job_t *job = cluster->jobs; down && job < cluster->jobs + cluster->job_count;
+         job++)
+        for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
+            world_end_process(world, job->first_process + job_rank_on(job, node, i), 0, SIGKILL);
+    /* After anything that the node had sent. */
+    engine_after(world->engine, &world->head.resident.actor, cluster->remote_latency.most + 1,
+                 tell_controller, free, mem_copy(&(loss_t){node, down}, sizeof(loss_t)));
+}
+
+void world_fail_next(world_t *world, const char *slot, pmix_status_t status)
+{
+    controller_fail_next(world->controller, slot, status);
+}
+
 char *world_describe_wait(world_t *world, uint32_t process)
 {
-    port_link_t *far_end = links_far_end(&world->processes[process]);
+    port_link_t *far_end = links_far_end(world_resident(world, process));
     char *at_server = far_end ? library_describe_waits(far_end) : NULL;
     bytes_t at_host = {0};
     if (at_server)

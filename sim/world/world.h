@@ -23,6 +23,7 @@ typedef struct {
     void (*ended)(void *observer, uint32_t process);
     void (*upcalled)(void *observer, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives);
+    void (*spawned)(void *observer, const cluster_job_t *job);
     void *observer;
 } world_options_t;
 
@@ -34,12 +35,20 @@ engine_t *world_engine(world_t *world);
 /* An actor that belongs to no node, for whoever drives the run. */
 actor_t *world_driver(world_t *world);
 
-/* Runs `body` as the process's main thread, which must not be running anything else. */
+/* The run's copy, with the jobs that have been spawned. */
+const cluster_t *world_cluster(const world_t *world);
+
+/* Runs `body` as the main thread of a process or a daemon, which must not be running anything else.
+ */
 void world_run_as(world_t *world, uint32_t process, work_fn *body, void *argument);
 /* Ends a process, by `signal` unless that is 0. It may be the one that is running. */
 void world_end_process(world_t *world, uint32_t process, int exit_code, int signal);
 /* Cuts a process off from its server for good. */
 void world_disconnect(world_t *world, uint32_t process);
+/* The node goes down with its processes, or else is cut off from the controller for good. */
+void world_lose_node(world_t *world, uint32_t node, bool down);
+/* As controller_fail_next. */
+void world_fail_next(world_t *world, const char *slot, pmix_status_t status);
 /* What a process's server and the host are holding back for it, or NULL. The caller frees it. */
 char *world_describe_wait(world_t *world, uint32_t process);
 

@@ -1,9 +1,11 @@
 /* A virtual node as a real process: our daemon, on a site of real time, sockets and processes. */
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/real/loop.h"
+#include "sim/cluster/growth.h"
 #include "sim/host/daemon.h"
 #include "sim/scenario/scenario.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
 #include <sys/signalfd.h>
@@ -15,8 +17,9 @@ static helper_t *helper;
 static loop_t *loop;
 static site_t site;
 static daemon_t *the_daemon;
-static pid_t *pids;   /* by process; 0 unless it is a living child */
-static char *failure; /* to start a process */
+static pid_t *pids;     /* by process; 0 unless it is a living child */
+static bool *signalled; /* by process: the host has sent it a signal */
+static char *failure;   /* to start a process */
 
 daemon_t *daemon_current(void)
 {
@@ -105,6 +108,12 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
     return *pid;
 }
 
+static void send_signal(site_t *self, uint32_t process, int signal)
+{
+    if (pids[process] && kill(pids[process], signal) == 0)
+        signalled[process] = true;
+}
+
 static void reap(void *signals)
 {
     struct signalfd_siginfo ignored;
@@ -121,6 +130,7 @@ static void reap(void *signals)
         write_number(&news, process, 4);
         write_number(&news, (uint32_t)code, 1);
         write_number(&news, (uint32_t)signal, 1);
+        write_number(&news, signal && signalled[process], 1);
         frame_send(helper->link, FRAME_ENDED, &news);
         daemon_process_ended(the_daemon, process, code, signal);
     }
@@ -141,7 +151,7 @@ static char *start(const char *name, const char *text)
     const scenarios_t *scenarios = scenarios_parse(name, text, NULL, &problem);
     if (!scenarios)
         return problem;
-    const cluster_t *cluster = &scenarios->items[0]->cluster;
+    cluster_t *cluster = cluster_copy(&scenarios->items[0]->cluster, MAX_REAL_PROCESSES);
     char *folder = mem_format("%s/%u", helper->folder, helper->index);
     site = (site_t){.api = &helper->api,
                     .cluster = cluster,
@@ -155,8 +165,10 @@ static char *start(const char *name, const char *text)
                     .post = post,
                     .send = send_parcel,
                     .identify = identify,
-                    .launch = launch};
-    pids = mem_array(cluster->process_count, sizeof(pid_t));
+                    .launch = launch,
+                    .signal = send_signal};
+    pids = mem_array(MAX_REAL_PROCESSES, sizeof(pid_t));
+    signalled = mem_array(MAX_REAL_PROCESSES, sizeof(bool));
     mkdir(folder, S_IRWXU);
     setenv("TMPDIR", folder, 1);
     topology_impose(cluster->nodes[helper->index].kind->topology);
@@ -183,9 +195,9 @@ static void obey(void *argument)
     } else if (frame->data[0] == FRAME_CUT) {
         daemon_process_cut_off(the_daemon, (uint32_t)read_number(&in, 4));
     } else if (frame->data[0] == FRAME_KILL) {
-        pid_t pid = pids[read_number(&in, 4)];
-        if (pid)
-            kill(pid, SIGKILL);
+        send_signal(&site, (uint32_t)read_number(&in, 4), SIGKILL);
+    } else if (frame->data[0] == FRAME_PERFORM) {
+        performing_order(&in);
     } else if (frame->data[0] == FRAME_PARCEL) {
         parcel_read(&in, &head, &payload);
         daemon_receive(the_daemon, head, payload);
@@ -215,6 +227,8 @@ void node_main(helper_t *self)
     loop = loop_new();
     loop_watch(loop, signals, reap, &signals);
     helper_listen(helper, receive);
+    if (pthread_create(&(pthread_t){0}, NULL, performing_run, helper) != 0)
+        mem_exhausted();
     for (;;)
         loop_turn(loop, INT32_MAX);
 }

@@ -1,6 +1,7 @@
 #include "conformance/targets/real/frame.h"
 
 #include <errno.h>
+#include <pthread.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -15,13 +16,16 @@ bool frame_send(int fd, frame_kind_t kind, writer_t *body)
         bytes_add(&frame.bytes, body->bytes.data, body->bytes.size);
         free(body->bytes.data);
     }
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     size_t done = 0;
+    pthread_mutex_lock(&lock);
     while (done < frame.bytes.size) {
         ssize_t sent = send(fd, frame.bytes.data + done, frame.bytes.size - done, MSG_NOSIGNAL);
         if (sent < 0 && errno != EINTR)
             break;
         done += sent > 0 ? (size_t)sent : 0;
     }
+    pthread_mutex_unlock(&lock);
     free(frame.bytes.data);
     return done == frame.bytes.size;
 }

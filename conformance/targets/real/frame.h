@@ -1,5 +1,6 @@
 /* The link between the harness and its helper program: frames of a 32-bit size, a kind and a packed
- * body, on a stream socket. A helper's first frame is its hello. */
+ * body, on a stream socket. A helper's first frame is its hello. A daemon makes calls as a rank
+ * does. */
 #ifndef CONFORMANCE_TARGETS_REAL_FRAME_H
 #define CONFORMANCE_TARGETS_REAL_FRAME_H
 
@@ -12,14 +13,17 @@ typedef enum {
     FRAME_PERFORM,  /* to a rank: a verb, and a value for each of MAX_PARAMETERS */
     FRAME_ISSUED,   /* from a rank: it is about to make the call */
     FRAME_RETURNED, /* from a rank: an observation */
+    FRAME_ASIDE,    /* from a rank: the number of a step taken in a callback, and an observation */
     FRAME_CUT,      /* to a rank: shut your other sockets. To a daemon: this process has */
     FRAME_KILL,     /* to a rank */
     FRAME_DYING,    /* from a rank: a fatal signal, or 0 for an exit that was asked for */
     FRAME_CLUSTER,  /* to a daemon: a file's name, and the cluster as YAML */
     FRAME_STARTED,  /* from a daemon: a problem, or NULL */
     FRAME_PARCEL,   /* either way: the head of a host's message, and its payload if it has one */
-    FRAME_ENDED,    /* from a daemon: a process, its exit code and its signal */
+    FRAME_ENDED, /* from a daemon: a process, its exit code, its signal, and whether we sent that */
 } frame_kind_t;
+
+enum { MAX_REAL_PROCESSES = 1000, MAX_REAL_NODES = 200 };
 
 enum { MAX_FRAME_BYTES = 256 << 20, MAX_HELLO_BYTES = 16 << 10 };
 

@@ -2,6 +2,7 @@
 #include "conformance/targets/real/live.h"
 
 #include "conformance/suite/files.h"
+#include "sim/cluster/growth.h"
 #include "sim/host/service.h"
 
 enum {
@@ -9,8 +10,7 @@ enum {
     TURN = 50000,
     PROBE_PATIENCE = 6 * SECOND, /* a C case has waits of its own */
     AFTER_FAILURE = 5 * SECOND,  /* for a program's other ranks to end */
-    MAX_REAL_PROCESSES = 1000,
-    MAX_REAL_NODES = 200,
+
 };
 
 void live_stop(live_t *live, verdict_t verdict, char *reason)
@@ -71,7 +71,7 @@ static bool assemble(live_t *live)
 
 static vtime_t patience(const live_t *live)
 {
-    for (uint32_t process = 0; process < live->cluster->process_count; process++)
+    for (uint32_t process = 0; process < MAX_REAL_PROCESSES + live->cluster->node_count; process++)
         if (live->ranks[process].verb && strcmp(live->ranks[process].verb->name, "c") == 0)
             return live->patience + PROBE_PATIENCE;
     return live->patience;
@@ -142,17 +142,18 @@ static void run(target_t *base, const scenario_t *scenario, const trial_t *trial
         return;
     }
     live_t *live = mem_array(1, target->kind->size);
-    *live = (live_t){.target = target,
-                     .scenario = scenario,
-                     .cluster = cluster,
-                     .trial = trial,
-                     .outcome = outcome,
-                     .venue = venue,
-                     .ranks = mem_array(cluster->process_count, sizeof(real_rank_t)),
-                     .patience = target->options.timeout + duration,
-                     .deadline = VTIME_FOREVER};
+    *live =
+        (live_t){.target = target,
+                 .scenario = scenario,
+                 .cluster = cluster_copy(cluster, MAX_REAL_PROCESSES),
+                 .trial = trial,
+                 .outcome = outcome,
+                 .venue = venue,
+                 .ranks = mem_array(MAX_REAL_PROCESSES + cluster->node_count, sizeof(real_rank_t)),
+                 .patience = target->options.timeout + duration,
+                 .deadline = VTIME_FOREVER};
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
-        *(job->program ? &live->programs : &live->awaited) += job->size;
+        *(job->program ? &live->programs : &live->awaited) += job->spawned ? 0 : job->size;
     live_set_stage(live);
     const char *address = target->options.listen
                               ? target->options.listen
@@ -171,8 +172,9 @@ static void run(target_t *base, const scenario_t *scenario, const trial_t *trial
     venue_close(venue, target->kind->grace);
     if (live->conductor)
         conductor_free(live->conductor);
-    for (uint32_t process = 0; process < cluster->process_count; process++)
+    for (uint32_t process = 0; process < live->cluster->process_count; process++)
         free(live->ranks[process].hostname);
+    cluster_copy_free(live->cluster);
     aliases_release(&live->aliases);
     loader_release(&live->memory);
     free(live->ranks);

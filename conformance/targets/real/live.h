@@ -23,7 +23,7 @@ typedef struct {
     void (*assembled)(live_t *live);
     void (*admit_daemon)(live_t *live, line_t *line, const hello_t *hello);
     /* Tells its host of a fault. */
-    void (*inflict)(live_t *live, fault_kind_t fault, uint32_t process);
+    void (*inflict)(live_t *live, const step_t *fault, uint32_t process);
     void (*release)(live_t *live);
     vtime_t grace; /* for its children to end by themselves */
 } live_kind_t;
@@ -52,13 +52,13 @@ struct live {
     stage_t stage;
     real_target_t *target;
     const scenario_t *scenario;
-    const cluster_t *cluster;
+    cluster_t *cluster; /* the run's copy */
     const trial_t *trial;
     outcome_t *outcome;
     venue_t *venue;
     switchboard_t *board;
     conductor_t *conductor;
-    real_rank_t *ranks; /* by process */
+    real_rank_t *ranks; /* by process, and from MAX_REAL_PROCESSES the daemons */
     aliases_t aliases;
     loader_t memory;   /* that lasts as long as the run */
     uint32_t uid, gid; /* the ranks' real ones */
@@ -70,6 +70,14 @@ struct live {
     vtime_t last_news, patience, deadline;
 };
 
+static inline real_rank_t *live_rank(const live_t *live, uint32_t process)
+{
+    return &live->ranks[process < FIRST_DAEMON ? process
+                                               : MAX_REAL_PROCESSES + process - FIRST_DAEMON];
+}
+
+/* A frame about a call, from a rank or a daemon. */
+void live_hear(live_t *live, uint32_t process, frame_kind_t kind, reader_t *body);
 /* Ends the run with a verdict and the children's output. Takes over `reason`. */
 void live_stop(live_t *live, verdict_t verdict, char *reason);
 /* The host has dealt with the end of a process, whose code and signal are in `ranks`. */

@@ -35,29 +35,40 @@ static void after(stage_t *stage, vtime_t delay, work_fn *work, void *argument)
     loop_after(live->venue->loop, delay, run_errand, errand);
 }
 
-static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
-                    const pmix_value_t *arguments)
+static void send_call(live_t *live, const real_rank_t *rank)
 {
-    live_t *live = (live_t *)stage;
-    real_rank_t *rank = &live->ranks[process];
+    const verb_spec_t *verb = rank->verb;
     writer_t out = {0};
     write_string(&out, verb->name);
     for (size_t i = 0; i < MAX_PARAMETERS && verb->parameters[i].name; i++) {
         pmix_value_t argument;
-        PMIx_Value_xfer(&argument, &arguments[i]);
+        PMIx_Value_xfer(&argument, &rank->arguments[i]);
         aliases_to_real(&live->aliases, &verb->parameters[i], &argument);
         write_item(&out, PMIX_VALUE, &argument);
         PMIx_Value_destruct(&argument);
     }
+    frame_send(rank->line->fd, FRAME_PERFORM, &out);
+}
+
+/* A rank that has just been spawned gets its call when it has linked up. */
+static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
+                    const pmix_value_t *arguments)
+{
+    real_rank_t *rank = live_rank((live_t *)stage, process);
     rank->has_called = true;
     rank->verb = verb;
     rank->arguments = arguments;
-    frame_send(rank->line->fd, FRAME_PERFORM, &out);
+    if (rank->line)
+        send_call((live_t *)stage, rank);
 }
 
 static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
 {
     live_t *live = (live_t *)stage;
+    if (fault->fault > FAULT_KILL) {
+        live->target->kind->inflict(live, fault, process);
+        return fault->fault == FAULT_FAIL ? 0 : FAULT_SETTLES;
+    }
     real_rank_t *rank = &live->ranks[process];
     if (fault->fault != FAULT_KILL && !rank->has_called && !live->target->target.our_host)
         live_stop(live, VERDICT_SKIP,
@@ -67,7 +78,7 @@ static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
     if (rank->line)
         frame_send(rank->line->fd, fault->fault == FAULT_KILL ? FRAME_KILL : FRAME_CUT, NULL);
     if (live->target->kind->inflict)
-        live->target->kind->inflict(live, fault->fault, process);
+        live->target->kind->inflict(live, fault, process);
     return FAULT_SETTLES;
 }
 
@@ -149,7 +160,7 @@ void live_known_ended(live_t *live, uint32_t process)
 
 static void take_observation(live_t *live, uint32_t process, reader_t *body)
 {
-    real_rank_t *rank = &live->ranks[process];
+    real_rank_t *rank = live_rank(live, process);
     const char *nspace = cluster_job_of(live->cluster, process)->nspace;
     const verb_spec_t *verb = rank->verb;
     observation_t observation;
@@ -168,21 +179,43 @@ static void take_observation(live_t *live, uint32_t process, reader_t *body)
     observation_release(&observation);
 }
 
+static void take_aside(live_t *live, uint32_t process, reader_t *body)
+{
+    uint32_t number = (uint32_t)read_number(body, 4);
+    observation_t observation;
+    if (observation_read(body, &observation) && number < live->scenario->aside_count) {
+        const step_t *step = live->scenario->asides[number];
+        aliases_from_real(&live->aliases, step->verb, step->constants, &observation);
+        conductor_aside(live->conductor, process, number, &observation);
+    }
+    observation_release(&observation);
+}
+
+void live_hear(live_t *live, uint32_t process, frame_kind_t kind, reader_t *body)
+{
+    const real_rank_t *rank = live_rank(live, process);
+    live->last_news = now(&live->stage);
+    if (kind == FRAME_ISSUED && rank->verb)
+        conductor_issued(live->conductor, process);
+    else if (kind == FRAME_RETURNED && rank->verb)
+        take_observation(live, process, body);
+    else if (kind == FRAME_ASIDE && live->conductor)
+        take_aside(live, process, body);
+}
+
 static void receive(line_t *line, frame_kind_t kind, reader_t *body)
 {
     live_t *live = line->owner;
     real_rank_t *rank = &live->ranks[line->index];
-    live->last_news = now(&live->stage);
     if (!body) {
+        live->last_news = now(&live->stage);
         consider_end(live, line->index);
     } else if (kind == FRAME_DYING) {
         rank->signal = (int)read_number(body, 1);
         rank->asked |= !rank->signal;
         live->faulted = true;
-    } else if (kind == FRAME_ISSUED && rank->verb) {
-        conductor_issued(live->conductor, line->index);
-    } else if (kind == FRAME_RETURNED && rank->verb) {
-        take_observation(live, line->index, body);
+    } else {
+        live_hear(live, line->index, kind, body);
     }
 }
 
@@ -205,7 +238,9 @@ void live_admit_rank(live_t *live, line_t *line, const hello_t *hello)
     rank->hostname = mem_strdup(hello->hostname);
     live->uid = hello->uid;
     live->gid = hello->gid;
-    live->awaited--;
+    live->awaited -= !job->spawned;
+    if (rank->verb)
+        send_call(live, rank);
     if (!live->target->target.our_host && hello->nspace[0] &&
         !aliases_real(&live->aliases, job->nspace))
         aliases_add(&live->aliases, job->nspace, hello->nspace);

@@ -1,0 +1,119 @@
+/* Makes the calls that the harness sends, in a rank or a daemon. */
+#include "conformance/script/verb.h"
+#include "conformance/targets/helper/helper.h"
+
+#include <pthread.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+static helper_t *helper;
+static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
+/* The harness sends the next call only when the last has returned. */
+static cue_t ordered;
+static blob_t *order;
+
+static vtime_t now(performer_t *performer)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (vtime_t)time.tv_sec * 1000000 + (vtime_t)time.tv_nsec / 1000;
+}
+
+static bool await(performer_t *performer, cue_t *cue, vtime_t limit)
+{
+    vtime_t end = limit == VTIME_FOREVER ? INT64_MAX : now(performer) + limit;
+    struct timespec deadline = {(time_t)(end / 1000000), (long)(end % 1000000) * 1000};
+    pthread_mutex_lock(&lock);
+    while (!cue->given && pthread_cond_clockwait(&changed, &lock, CLOCK_MONOTONIC, &deadline) == 0)
+        continue;
+    pthread_mutex_unlock(&lock);
+    return cue->given;
+}
+
+static void give(performer_t *performer, cue_t *cue)
+{
+    pthread_mutex_lock(&lock);
+    cue->given = true;
+    pthread_cond_broadcast(&changed);
+    pthread_mutex_unlock(&lock);
+}
+
+static uintptr_t thread(performer_t *performer)
+{
+    return (uintptr_t)pthread_self();
+}
+
+void performing_say_dying(int signal)
+{
+    send(helper->link, (char[]){0, 0, 0, 1, FRAME_DYING, (char)signal}, 6, MSG_NOSIGNAL);
+}
+
+static void leave(performer_t *performer, int code)
+{
+    performing_say_dying(0);
+    _exit(code);
+}
+
+void performing_order(reader_t *body)
+{
+    order = blob_new(body->at, (size_t)(body->end - body->at));
+    give(NULL, &ordered);
+}
+
+/* They are never freed, since a library may go on using what it should have copied. */
+static pmix_value_t *read_arguments(reader_t *in, const verb_spec_t *verb)
+{
+    pmix_value_t *arguments = mem_array(MAX_PARAMETERS, sizeof(pmix_value_t));
+    for (size_t i = 0; i < MAX_PARAMETERS && verb->parameters[i].name; i++)
+        read_item(in, PMIX_VALUE, &arguments[i]);
+    arguments_terminate(verb, arguments);
+    return arguments;
+}
+
+static void report(frame_kind_t kind, writer_t *out, const observation_t *observation)
+{
+    size_t start = out->bytes.size;
+    observation_write(out, observation);
+    if (out->status != PMIX_SUCCESS) {
+        *out = (writer_t){.bytes = {out->bytes.data, start, out->bytes.capacity}};
+        observation_write(out,
+                          &(observation_t){.status = observation->status,
+                                           .complaint = "its result is of no known data type"});
+    }
+    frame_send(helper->link, kind, out);
+}
+
+static void aside(performer_t *performer, uint32_t number, const observation_t *observation)
+{
+    writer_t out = {0};
+    write_number(&out, number, 4);
+    report(FRAME_ASIDE, &out, observation);
+}
+
+void *performing_run(void *self)
+{
+    static const backstage_t backstage = {now, await, give, thread, leave, aside};
+    static performer_t performer = {.backstage = &backstage};
+    helper = self;
+    performer.api = &helper->api;
+    performer.profile = helper->profile;
+    performer.rank = helper->hello.daemon ? helper->index : helper->hello.rank;
+    performer.nspace = helper->hello.daemon ? HOST_NSPACE : helper->hello.nspace;
+    for (;;) {
+        await(NULL, &ordered, VTIME_FOREVER);
+        ordered.given = false;
+        reader_t in = reader_on(order->data, order->size);
+        const verb_spec_t *verb = verb_named(read_string(&in));
+        const pmix_value_t *arguments = read_arguments(&in, verb);
+        observation_t observation;
+        counted_drop(order);
+        frame_send(helper->link, FRAME_ISSUED, NULL);
+        performer_perform(&performer, verb, arguments, &observation);
+        if (!performer.nspace[0] && VERB_OF(verb)->flags & VERB_INITIALISES &&
+            observation.value.type == PMIX_PROC)
+            performer.nspace = mem_strdup(observation.value.data.proc->nspace);
+        report(FRAME_RETURNED, &(writer_t){0}, &observation);
+        observation_release(&observation);
+    }
+}
