@@ -9,7 +9,6 @@
 
 enum {
     MAX_NODES = 100000,
-
     MAX_RANKS_PER_NODE = 65536, /* a local rank is 16 bits wide */
     MAX_JOBS = 1000,
     MAX_CLUSTER_FILES = 8,

@@ -1,5 +1,5 @@
-/* Naming processes: "app", "app:3", "app:0-3,7" and "app:*". A node's name stands for its daemon.
- */
+/* Naming processes: "app", "app:3", "app:0-3,7" and "app:*".
+ * A node's name stands for its daemon. */
 #ifndef SIM_SCENARIO_SELECTOR_H
 #define SIM_SCENARIO_SELECTOR_H
 
