@@ -134,10 +134,12 @@
     query.support-levels/one-false, query.support-all-levels, query.support-functions/tool]
   verdict: [crash]
   reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
-- case: [query.support-levels/server, query.support-levels/host, query.support-functions/server,
-    query.support-functions/host]
-  verdict: [crash]
-  reason: "The server dies of SIGSEGV on an attribute support query in the form that both documents give."
+- case: [query.support-levels/server, query.support-levels/host]
+  verdict: [crash, fail]
+  reason: "Flaky: on an attribute support query in the form that both documents give, the server dies of SIGSEGV (37 of 40 runs) or the status is UNPACK_READ_PAST_END_OF_BUFFER."
+- case: [query.support-functions/server, query.support-functions/host]
+  verdict: [crash, unsupported]
+  reason: "Flaky: on a function support query in the form that both documents give, the server dies of SIGSEGV (39 of 40 runs) or the status is UNPACK_READ_PAST_END_OF_BUFFER."
 - case: [reserved.job]
   verdict: [fail]
   reason: "The map that the host registered is NOT_FOUND; the Standard lists it among the job's keys that PMIx_Get returns."
@@ -163,7 +165,10 @@
   profile: standard
   verdict: [unsupported]
   reason: "It departs from something that only the manual asks."
-- case: [fence.next-round, fence.racing-rounds]
+- case: [fence.racing-rounds]
+  verdict: [pass, unsupported]
+  reason: "Flaky, 29 of 40 runs on a loaded machine: a rank that is still finalizing counts as lost to the next fence, which gives PARTIAL_SUCCESS (openpmix/openpmix#4113, a \"should\")."
+- case: [fence.next-round]
   verdict: [unsupported]
   reason: "It departs from a \"should\" of the documents."
 - case: [init.finalize-barrier, query.support-functions/client]

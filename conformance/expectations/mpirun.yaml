@@ -182,7 +182,10 @@
   profile: standard
   verdict: [unsupported]
   reason: "It departs from something that only the manual asks."
-- case: [fence.next-round, fence.racing-rounds, fence.lost-before/disconnect, fence.lost-elsewhere]
+- case: [fence.racing-rounds]
+  verdict: [pass, unsupported]
+  reason: "Flaky, 19 of 20 runs on a loaded machine: a rank that is still finalizing counts as lost to the next fence, which gives PARTIAL_SUCCESS (openpmix/openpmix#4113, a \"should\")."
+- case: [fence.next-round, fence.lost-before/disconnect, fence.lost-elsewhere]
   verdict: [unsupported]
   reason: "It departs from a \"should\" of the documents."
 - case: [fence.timeout, get.timeout/other-node-blocking, get.timeout/other-node-nb, init.finalize-barrier,

@@ -23,8 +23,8 @@
   verdict: [fail]
   reason: "GET_STATIC_VALUES succeeds with an allocated value; the PMIx_Get page and the Standard ask for the caller's storage or NOT_SUPPORTED."
 - case: [get.static-nb]
-  verdict: [fail]
-  reason: "PMIx_Get_nb accepts a required GET_STATIC_VALUES; the Standard says that it cannot support it, and that such a directive is refused."
+  verdict: [pass, fail]
+  reason: "Flaky, 15 of 20 runs: PMIx_Get_nb accepts a required GET_STATIC_VALUES; the Standard says that it cannot support it, and that such a directive is refused."
 - case: [get.null-proc]
   verdict: [fail]
   reason: "With a NULL process, rank 0 reads rank 1's value; the PMIx_Get page and the Standard say that NULL is the caller."
@@ -154,7 +154,10 @@
   profile: standard
   verdict: [unsupported]
   reason: "It departs from something that only the manual asks."
-- case: [fence.next-round, fence.racing-rounds, fence.lost-while-waiting, fence.lost-before/disconnect]
+- case: [fence.racing-rounds]
+  verdict: [pass, unsupported]
+  reason: "Flaky, 16 of 20 runs on a loaded machine: a rank that is still finalizing counts as lost to the next fence, which gives PARTIAL_SUCCESS (openpmix/openpmix#4113, a \"should\")."
+- case: [fence.next-round, fence.lost-while-waiting, fence.lost-before/disconnect]
   verdict: [unsupported]
   reason: "It departs from a \"should\" of the documents."
 - case: [init.finalize-barrier, lookup.range-node-namespace/local-proc-local,

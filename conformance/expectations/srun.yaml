@@ -153,7 +153,10 @@
   profile: standard
   verdict: [unsupported]
   reason: "It departs from something that only the manual asks."
-- case: [fence.next-round, fence.racing-rounds, fence.lost-before/exit, fence.lost-before/disconnect,
+- case: [fence.racing-rounds]
+  verdict: [pass, unsupported]
+  reason: "Flaky, 19 of 20 runs on a loaded machine: a rank that is still finalizing counts as lost to the next fence, which gives PARTIAL_SUCCESS (openpmix/openpmix#4113, a \"should\")."
+- case: [fence.next-round, fence.lost-before/exit, fence.lost-before/disconnect,
     fence.lost-elsewhere]
   verdict: [unsupported]
   reason: "It departs from a \"should\" of the documents."
