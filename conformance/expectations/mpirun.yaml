@@ -185,7 +185,10 @@
 - case: [fence.racing-rounds]
   verdict: [pass, unsupported]
   reason: "Flaky, 19 of 20 runs on a loaded machine: a rank that is still finalizing counts as lost to the next fence, which gives PARTIAL_SUCCESS (openpmix/openpmix#4113, a \"should\")."
-- case: [fence.next-round, fence.lost-before/disconnect, fence.lost-elsewhere]
+- case: [fence.lost-elsewhere]
+  verdict: [pass, unsupported]
+  reason: "Flaky, 37 of 40 runs: the fence gives SUCCESS though a member has exited, unless the launcher ends the job first (a \"should\")."
+- case: [fence.next-round, fence.lost-before/disconnect]
   verdict: [unsupported]
   reason: "It departs from a \"should\" of the documents."
 - case: [fence.timeout, get.timeout/other-node-blocking, get.timeout/other-node-nb, init.finalize-barrier,
