@@ -2,8 +2,8 @@
 TEST_SOURCES := $(sort $(wildcard $(addsuffix /tests/*.c,api sim conformance reports)))
 UNIT := $(BUILD)/tests/unit
 # Programs that the unit tests start, built as users would build them.
-TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,singleton abi abi++)
-AS_A_USER = -Iapi/include -I$(BUILD)/include -L$(BUILD)/lib -Wl,-rpath,$(abspath $(BUILD)/lib) -lpmix
+TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,singleton host_test abi abi++)
+AS_A_USER = -Iapi/include -Isim/include -I$(BUILD)/include -L$(BUILD)/lib -Wl,-rpath,$(abspath $(BUILD)/lib) -lpmix
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 C_FILES := $(sort $(shell find api sim conformance reports scenarios -name '*.[ch]'))
 
@@ -17,6 +17,12 @@ $(UNIT): $(call objects,$(TEST_SOURCES)) $(EVERYTHING) | all $(TEST_PROGRAMS)
 $(BUILD)/tests/%: sim/tests/programs/%.c $(BUILD)/lib/libpmix.so
 	@mkdir -p $(@D)
 	@$(LINK) $< $(AS_A_USER) -o $@
+
+$(BUILD)/tests/host_test: scenarios/examples/host_test.c $(BUILD)/lib/libpmix.so
+	@mkdir -p $(@D)
+	@$(LINK) $< $(AS_A_USER) $$(pkg-config --libs cmocka) -o $@
+
+$(BUILD)/lint/scenarios/examples/host_test.ok: SOURCE_FLAGS += -Isim/include
 
 $(BUILD)/abi.c: api/tests/abi.awk $(wildcard api/abi/*.tsv) $(GENERATED)
 	@awk -v declared=$(lastword $(GENERATED)) -f $(filter api/%,$^) > $@

@@ -40,6 +40,8 @@ void library_reset(library_t *library)
         port_close(library->link);
     server_destroy(library->server);
     counted_drop(library->job);
+    if (library->driven)
+        port_set_progress(true);
     *library = (library_t){.next_tag = library->next_tag};
 }
 
@@ -95,7 +97,13 @@ pmix_status_t waiter_wait(waiter_t *waiter, pmix_status_t started, const char *c
 {
     if (started != PMIX_SUCCESS)
         return started == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : started;
-    return port_wait(&waiter->flag, call) ? waiter->status : PMIX_ERR_UNREACH;
+    LOOK_UP(library);
+    if (library->driven)
+        port_set_progress(true);
+    bool answered = port_wait(&waiter->flag, call);
+    if (library->driven)
+        port_set_progress(false);
+    return answered ? waiter->status : PMIX_ERR_UNREACH;
 }
 
 typedef struct {

@@ -15,6 +15,7 @@ struct library {
     role_t role;
     unsigned uses; /* initialisations that have not been finalised */
     bool stopped;  /* by PMIx_Progress_thread_stop */
+    bool driven;   /* by its process, through PMIx_Progress */
     pmix_rank_t rank;
     struct job *job;    /* our namespace and its reserved keys; counted */
     port_link_t *link;  /* to our server, or NULL when cut off; a server is linked to itself */
@@ -45,6 +46,8 @@ library_t *library_enter(void) __attribute__((returns_nonnull));
 void library_leave(library_t **library);
 pmix_status_t library_check(const library_t *library, need_t need);
 void library_self(const library_t *library, pmix_proc_t *proc);
+/* Follows PMIX_EXTERNAL_PROGRESS, as the last act of an initialisation. */
+void library_choose_progress(library_t *library, infos_t directives);
 /* Returns the library to its state before initialisation, and calls nothing back. */
 void library_reset(library_t *library);
 

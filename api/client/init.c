@@ -83,7 +83,8 @@ pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
     }
     if (!settle(library, INFOS(info, ninfo)))
         return PMIX_ERR_BAD_PARAM;
-    library->uses++;
+    if (!library->uses++)
+        library_choose_progress(library, INFOS(info, ninfo));
     library_self(library, proc);
     return PMIX_SUCCESS;
 }

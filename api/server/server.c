@@ -123,6 +123,7 @@ pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, 
     /* The host's own calls of the client API take the same way as any client's. */
     library->link = port_connect(server->address);
     port_send(library->link, message_new(&adopt_operation, TO_SERVER), adopt_operation.name);
+    library_choose_progress(library, directives);
     return PMIX_SUCCESS;
 }
 

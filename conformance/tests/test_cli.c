@@ -125,6 +125,11 @@ TEST(a_program_that_is_started_directly_is_a_job_of_one_rank)
                         "rank 0\nsize 1\nfence PMIX_OPERATION_SUCCEEDED\nport tcp://a\n");
 }
 
+TEST(the_cmocka_example_passes)
+{
+    assert_contains(shell(0, "$BUILD/tests/host_test 2>&1"), "[  PASSED  ] 1 test(s).");
+}
+
 TEST(the_headers_agree_with_the_abi_tables_in_c_and_in_cxx)
 {
     assert_contains(shell(0, "$BUILD/tests/abi && $BUILD/tests/abi++"), "abi: ");

@@ -61,10 +61,21 @@ daemon_t *daemon_new(site_t *site, uint32_t node)
     return daemon;
 }
 
-static bool is_offered(const daemon_t *daemon, const upcall_t *upcall)
+static bool is_offered(uint64_t empty_slots, const upcall_t *upcall)
 {
-    uint64_t empty = daemon->site->cluster->empty_slots;
-    return !empty || !(empty >> host_slot_index(upcall->slot) & 1);
+    return !empty_slots || !(empty_slots >> host_slot_index(upcall->slot) & 1);
+}
+
+pmix_server_module_t daemon_module(uint64_t empty_slots)
+{
+    pmix_server_module_t module = {0};
+    const upcall_t *upcall;
+    REGISTRY_EACH (upcalls, upcall)
+        if (is_offered(empty_slots, upcall))
+            memcpy((char *)&module +
+                       sizeof(upcall->function) * (size_t)host_slot_index(upcall->slot),
+                   &upcall->function, sizeof(upcall->function));
+    return module;
 }
 
 static void register_attributes(const daemon_t *daemon, const upcall_t *upcall)
@@ -93,12 +104,7 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
 {
     const site_t *site = daemon->site;
     const upcall_t *upcall;
-    REGISTRY_EACH (upcalls, upcall)
-        if (is_offered(daemon, upcall))
-            memcpy((char *)&daemon->module +
-                       sizeof(upcall->function) * (size_t)host_slot_index(upcall->slot),
-                   &upcall->function, sizeof(upcall->function));
-
+    daemon->module = site->module ? *site->module : daemon_module(site->cluster->empty_slots);
     daemon->started = daemon->site->now(daemon->site);
     fit_module(&daemon->module, site->foreign_version);
     infos_t directives = {0};
@@ -112,8 +118,8 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
     infos_free(&directives);
 
     REGISTRY_EACH (upcalls, upcall)
-        if (status == PMIX_SUCCESS && is_offered(daemon, upcall) &&
-            site->api->PMIx_Register_attributes)
+        if (status == PMIX_SUCCESS && !site->module &&
+            is_offered(site->cluster->empty_slots, upcall) && site->api->PMIx_Register_attributes)
             register_attributes(daemon, upcall);
     for (uint32_t job = 0; job < site->cluster->job_count && status == PMIX_SUCCESS; job++)
         if (!site->cluster->jobs[job].spawned)

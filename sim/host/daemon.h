@@ -11,6 +11,8 @@ typedef struct daemon daemon_t;
 daemon_t *daemon_current(void);
 
 daemon_t *daemon_new(site_t *site, uint32_t node);
+/* Our upcalls, less those that `empty_slots` names as in cluster_t. */
+pmix_server_module_t daemon_module(uint64_t empty_slots);
 /* Starts the server, with `extra` among its directives, and then the node's share of every job. */
 pmix_status_t daemon_start(daemon_t *daemon, infos_t extra);
 /* The library must not call the daemon after this. Accepts NULL. */

@@ -17,7 +17,8 @@ struct site {
     const pmix_api_t *api;
     cluster_t *cluster; /* the run's copy; sites in one process share it */
     profile_t profile;
-    bool takes_describer; /* the library knows <pmixsim/describer.h> */
+    const pmix_server_module_t *module; /* that stands in for the daemon's own, or NULL */
+    bool takes_describer;               /* the library knows <pmixsim/describer.h> */
     /* 0 for our library. Else the major version of OpenPMIx whose module the library has. */
     unsigned foreign_version;
     const char *folder, *working_folder; /* a daemon's temporary one, and its processes' */

@@ -1,6 +1,8 @@
 /* The library's port, on the engine. Links are in link.c. */
 #include "sim/world/resident.h"
 
+#include <signal.h>
+
 library_t **port_enter(void)
 {
     singleton_enter();
@@ -62,22 +64,33 @@ void port_set_progress(bool running)
     engine_pause(the_world->engine, &resident_current()->actor, !running);
 }
 
+static void run_for(port_flag_t *flag, const resident_t *resident)
+{
+    the_world->awaited = flag->sleeper = flag;
+    if (!flag->raised && !resident->actor.closed)
+        engine_run(the_world->engine, VTIME_FOREVER);
+    the_world->awaited = flag->sleeper = NULL;
+}
+
 /* Outside the engine there is no thread to suspend, so the caller drives the engine itself. A call
- * that could never end is ended by cutting the process off. */
+ * that could never end is ended by cutting the process off, or else by ending it. */
 static bool drive_until(port_flag_t *flag, const char *call)
 {
-    flag->sleeper = the_world;
-    if (!flag->raised && !engine_run(the_world->engine, VTIME_FOREVER)) {
-        resident_t *resident = resident_current();
-        char *awaited = resident->kind == RESIDENT_PROCESS
-                            ? world_describe_wait(the_world, resident->index)
-                            : NULL;
-        fprintf(stderr, "pmixsim: deadlock: %s waits for %s\n", call,
-                awaited ? awaited : "an answer");
-        free(awaited);
+    resident_t *resident = resident_current();
+    run_for(flag, resident);
+    if (flag->raised || resident->actor.closed)
+        return flag->raised;
+    bool is_daemon = resident->kind == RESIDENT_DAEMON;
+    char *awaited = is_daemon ? NULL : world_describe_wait(the_world, resident->index);
+    fprintf(stderr, "pmixsim: deadlock: %s waits for %s\n", call, awaited ? awaited : "an answer");
+    free(awaited);
+    if (is_daemon)
+        world_lose_node(the_world, resident->index, true);
+    else
         world_disconnect(the_world, resident->index);
-        engine_run(the_world->engine, VTIME_FOREVER);
-    }
+    run_for(flag, resident);
+    if (!flag->raised && !is_daemon)
+        world_end_process(the_world, resident->index, 0, SIGKILL);
     return flag->raised;
 }
 
@@ -95,7 +108,7 @@ bool port_wait(port_flag_t *flag, const char *call)
 void port_raise(port_flag_t *flag)
 {
     flag->raised = true;
-    if (flag->sleeper == the_world)
+    if (flag == the_world->awaited)
         engine_stop(the_world->engine);
     else if (flag->sleeper)
         engine_wake(the_world->engine, flag->sleeper);

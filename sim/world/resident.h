@@ -43,7 +43,9 @@ struct world {
     station_t head;
     controller_t *controller;
     resident_t driver;
-    resident_t *acting; /* stands in for the engine's current actor, if not NULL */
+    resident_t *acting;   /* stands in for the engine's current actor, if not NULL */
+    resident_t *outsider; /* whose calls come from outside the engine, or NULL */
+    port_flag_t *awaited; /* by that caller, who runs the engine meanwhile */
     map_t shared;
     bool ending;
 };

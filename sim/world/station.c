@@ -67,7 +67,7 @@ static void receive_parcel(void *argument)
     trace_parcel("receive", "from", upward ? node : &the_world->head, parcel);
     if (upward)
         controller_receive(the_world->controller, parcel->node, parcel->head, parcel->payload);
-    else
+    else if (node->daemon)
         daemon_receive(node->daemon, parcel->head, parcel->payload);
     drop_parcel(argument);
 }

@@ -15,7 +15,9 @@ resident_t *resident_current(void)
     actor_t *actor = engine_actor(the_world->engine);
     if (the_world->acting && (!actor || the_world->acting->actor.closed))
         return the_world->acting;
-    return actor ? CONTAINER_OF(actor, resident_t, actor) : &the_world->driver;
+    if (actor)
+        return CONTAINER_OF(actor, resident_t, actor);
+    return the_world->outsider ? the_world->outsider : &the_world->driver;
 }
 
 resident_t *world_resident(world_t *world, uint32_t process)
@@ -103,6 +105,10 @@ world_t *world_new(const world_options_t *options)
     for (uint32_t node = 0; node < cluster->node_count; node++) {
         station_t *station = &world->nodes[node];
         station_init(world, station, RESIDENT_DAEMON, node);
+        tenancy_t tenancy = options->tenancy ? options->tenancy[node] : (tenancy_t){0};
+        if (tenancy.bare)
+            continue;
+        station->site.module = tenancy.module;
         station->daemon = daemon_new(&station->site, node);
         engine_after(world->engine, &station->resident.actor, 0, start_daemon, NULL, station);
     }
@@ -137,6 +143,8 @@ static void halt(world_t *world, resident_t *resident)
     }
     world->acting = acting;
     engine_close(world->engine, &resident->actor);
+    if (resident == world->outsider && world->awaited)
+        engine_stop(world->engine);
 }
 
 static void each_resident(world_t *world, void (*visit)(world_t *world, resident_t *resident))
@@ -212,8 +220,10 @@ static void tell_daemon(void *argument)
 static void send_news(world_t *world, news_t news)
 {
     station_t *station = &world->nodes[resident_node(world_resident(world, news.process))];
-    engine_after(world->engine, &station->resident.actor, world->cluster->local_latency.most + 1,
-                 tell_daemon, free, mem_copy(&news, sizeof(news)));
+    if (station->daemon)
+        engine_after(world->engine, &station->resident.actor,
+                     world->cluster->local_latency.most + 1, tell_daemon, free,
+                     mem_copy(&news, sizeof(news)));
 }
 
 void world_end_process(world_t *world, uint32_t process, int exit_code, int signal)

@@ -9,12 +9,19 @@
 
 typedef struct world world_t;
 
+/* What a node has in place of our host. */
+typedef struct {
+    const pmix_server_module_t *module; /* for our daemon to start the server with, or NULL */
+    bool bare;                          /* it has no daemon */
+} tenancy_t;
+
 typedef struct {
     const cluster_t *cluster; /* must outlive the world */
     profile_t profile;
     uint64_t seed;
-    FILE *trace;           /* NULL for none */
-    const pmix_api_t *api; /* what the host calls; NULL for our library as it is */
+    FILE *trace;              /* NULL for none */
+    const pmix_api_t *api;    /* what the host calls; NULL for our library as it is */
+    const tenancy_t *tenancy; /* by node, or NULL; must outlive the world */
     bool plain_stacks;
     bool singleton;      /* its one process is a program that was started directly */
     bool spell_out_jobs; /* registers job data as any host would, not through a describer */

@@ -12,6 +12,7 @@ pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo);
 pmix_status_t PMIx_Finalize(const pmix_info_t *info, size_t ninfo);
 int PMIx_Initialized(void);
 const char *PMIx_Get_version(void);
+void PMIx_Progress(void);
 void PMIx_Progress_thread_stop(const pmix_info_t *info, size_t ninfo);
 
 #ifdef __cplusplus
