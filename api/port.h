@@ -24,6 +24,14 @@ profile_t port_profile(void);
 const char *port_getenv(const char *name);
 const char *port_hostname(void);
 pid_t port_pid(void);
+void port_user(uid_t *uid, gid_t *gid);
+
+/* The node's topology and the PUs that the process is bound to. Both are read-only, and outlive it.
+ */
+struct hwloc_topology *port_topology(void);
+const struct hwloc_bitmap_s *port_binding(void);
+/* The node's devices, as <pmixsim/hardware.h> has them. The caller frees the array alone. */
+struct placed_device *port_devices(size_t *count);
 
 /* Microseconds. */
 uint64_t port_now(void);
