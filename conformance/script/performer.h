@@ -38,6 +38,10 @@ typedef struct {
     void (*exit)(performer_t *performer, int code);
     /* Reports on a step that was taken inside a callback. */
     void (*aside)(performer_t *performer, uint32_t number, const observation_t *observation);
+    /* Replaces what the host put in the process's environment, and takes over the argv. */
+    void (*adopt)(performer_t *performer, char **environment);
+    /* The ids that the process really runs with. */
+    void (*identify)(performer_t *performer, uid_t *uid, gid_t *gid);
 } backstage_t;
 
 struct performer {
@@ -51,6 +55,9 @@ struct performer {
     _Atomic(const char *) offence; /* by a callback, to be reported with the next call */
     parts_t parts;
 };
+
+/* Supplied by the target, for callbacks that carry no context. Callable on any thread. */
+performer_t *performer_current(void);
 
 /* `arguments` has a value for each of the verb's parameters. */
 void performer_perform(performer_t *performer, const verb_spec_t *verb,

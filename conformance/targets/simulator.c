@@ -106,7 +106,29 @@ static void aside(performer_t *performer, uint32_t number, const observation_t *
                     observation);
 }
 
-static const backstage_t backstage = {performer_now, await, give, thread, leave, aside};
+static void adopt(performer_t *performer, char **environment)
+{
+    world_set_environment(run_of(performer)->world, ((member_t *)performer)->process, environment);
+}
+
+static void identify(performer_t *performer, uid_t *uid, gid_t *gid)
+{
+    uint32_t process = ((member_t *)performer)->process;
+    const cluster_t *cluster = run_of(performer)->cluster;
+    const user_t *user = process < FIRST_DAEMON ? cluster_job_of(cluster, process)->user : NULL;
+    *uid = user ? user->uid : 0;
+    *gid = user ? user->gid : 0;
+}
+
+static const backstage_t backstage = {performer_now, await, give,  thread,
+                                      leave,         aside, adopt, identify};
+
+performer_t *performer_current(void)
+{
+    uint32_t process;
+    const run_t *run = world_current(&process);
+    return &member_at(run, process)->performer;
+}
 
 static void make_calls(void *argument)
 {

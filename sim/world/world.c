@@ -200,6 +200,20 @@ void world_run_as(world_t *world, uint32_t process, work_fn *body, void *argumen
     engine_spawn(world->engine, &world_resident(world, process)->actor, body, argument);
 }
 
+void *world_current(uint32_t *process)
+{
+    const resident_t *resident = resident_current();
+    *process = resident->index + (resident->kind == RESIDENT_DAEMON ? FIRST_DAEMON : 0);
+    return the_world->options.observer;
+}
+
+void world_set_environment(world_t *world, uint32_t process, char **environment)
+{
+    resident_t *resident = world_resident(world, process);
+    PMIx_Argv_free(resident->environment);
+    resident->environment = environment;
+}
+
 typedef struct {
     uint32_t process;
     bool alive;

@@ -48,6 +48,10 @@ const cluster_t *world_cluster(const world_t *world);
 /* Runs `body` as the main thread of a process or a daemon, which must not be running anything else.
  */
 void world_run_as(world_t *world, uint32_t process, work_fn *body, void *argument);
+/* From inside a process or a daemon: which it is, and its world's observer. */
+void *world_current(uint32_t *process);
+/* Replaces the process's environment, and takes over the argv. */
+void world_set_environment(world_t *world, uint32_t process, char **environment);
 /* Ends a process, by `signal` unless that is 0. It may be the one that is running. */
 void world_end_process(world_t *world, uint32_t process, int exit_code, int signal);
 /* Cuts a process off from its server for good. */

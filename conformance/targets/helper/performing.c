@@ -91,15 +91,43 @@ static void aside(performer_t *performer, uint32_t number, const observation_t *
     report(FRAME_ASIDE, &out, observation);
 }
 
+/* PMIX_MCA_* is the user's choice of settings, which no server's word replaces. */
+static void adopt(performer_t *unused, char **environment)
+{
+    char **old = PMIx_Argv_copy(environ);
+    for (char **entry = old; entry && *entry; entry++)
+        if (strncmp(*entry, "PMIX_", strlen("PMIX_")) == 0 &&
+            strncmp(*entry, "PMIX_MCA_", strlen("PMIX_MCA_")) != 0)
+            unsetenv(strsep(&(char *){*entry}, "="));
+    for (char **entry = environment; entry && *entry; entry++) {
+        char *value = *entry, *name = strsep(&value, "=");
+        setenv(name, value ? value : "", 1);
+    }
+    PMIx_Argv_free(old);
+    PMIx_Argv_free(environment);
+}
+
+static void identify(performer_t *unused, uid_t *uid, gid_t *gid)
+{
+    *uid = geteuid();
+    *gid = getegid();
+}
+
+performer_t *performer_current(void)
+{
+    static const backstage_t backstage = {now, await, give, thread, leave, aside, adopt, identify};
+    static performer_t performer = {.backstage = &backstage};
+    return &performer;
+}
+
 void *performing_run(void *self)
 {
-    static const backstage_t backstage = {now, await, give, thread, leave, aside};
-    static performer_t performer = {.backstage = &backstage};
+    performer_t *performer = performer_current();
     helper = self;
-    performer.api = &helper->api;
-    performer.profile = helper->profile;
-    performer.rank = helper->hello.daemon ? helper->index : helper->hello.rank;
-    performer.nspace = helper->hello.daemon ? HOST_NSPACE : helper->hello.nspace;
+    performer->api = &helper->api;
+    performer->profile = helper->profile;
+    performer->rank = helper->hello.daemon ? helper->index : helper->hello.rank;
+    performer->nspace = helper->hello.daemon ? HOST_NSPACE : helper->hello.nspace;
     for (;;) {
         await(NULL, &ordered, VTIME_FOREVER);
         ordered.given = false;
@@ -109,10 +137,10 @@ void *performing_run(void *self)
         observation_t observation;
         counted_drop(order);
         frame_send(helper->link, FRAME_ISSUED, NULL);
-        performer_perform(&performer, verb, arguments, &observation);
-        if (!performer.nspace[0] && VERB_OF(verb)->flags & VERB_INITIALISES &&
+        performer_perform(performer, verb, arguments, &observation);
+        if (!performer->nspace[0] && VERB_OF(verb)->flags & VERB_INITIALISES &&
             observation.value.type == PMIX_PROC)
-            performer.nspace = mem_strdup(observation.value.data.proc->nspace);
+            performer->nspace = mem_strdup(observation.value.data.proc->nspace);
         report(FRAME_RETURNED, &(writer_t){0}, &observation);
         observation_release(&observation);
     }
