@@ -7,6 +7,10 @@ static const char *const names[PROFILE_COUNT] = {"manual", "standard"};
 
 static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
     [SWITCH_LOOKUP_REPORTS_PARTIAL] = {false, true},
+    [SWITCH_TOOL_RANK_DEFAULTS] = {false, true},
+    [SWITCH_NAMED_SERVER_PRECEDES_SYSTEM] = {false, true},
+    [SWITCH_UNCONNECTED_TOOL_IS_NAMELESS] = {false, true},
+    [SWITCH_TOOL_ARGUMENTS_ARE_OPTIONAL] = {false, true},
     [SWITCH_WAIT_COUNTS_KEYS] = {false, true},
     [SWITCH_OTHER_USERS_MAY_LOOK_UP] = {false, true},
     [SWITCH_EMPTY_QUERY_RESULTS] = {false, true},

@@ -34,8 +34,10 @@ pmix_status_t call_send(library_t *library, call_t *call, message_t *message)
 {
     pmix_status_t status =
         open_call(library, call, message, library->link ? message->body.status : PMIX_ERR_UNREACH);
-    if (status == PMIX_SUCCESS)
-        port_send(library->link, message, message->operation->name);
+    if (status != PMIX_SUCCESS)
+        return status;
+    call->link = library->link;
+    port_send(library->link, message, message->operation->name);
     return status;
 }
 
@@ -98,6 +100,17 @@ void calls_fail(library_t *library, pmix_status_t status)
     /* A callback may open further calls, which are not ours to fail. */
     for (uint32_t end = library->next_tag; library->calls && library->calls->tag < end;)
         finish(library, library->calls, &(message_t){.direction = REPLY, .status = status});
+}
+
+void calls_fail_on(library_t *library, const port_link_t *link, pmix_status_t status)
+{
+    for (uint32_t end = library->next_tag;;) {
+        call_t *call;
+        DL_SEARCH_SCALAR(library->calls, call, link, link);
+        if (!call || call->tag >= end)
+            return;
+        finish(library, call, &(message_t){.direction = REPLY, .status = status});
+    }
 }
 
 void calls_forget(library_t *library)

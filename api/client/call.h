@@ -15,6 +15,7 @@ typedef void call_finish_fn(library_t *library, call_t *call, message_t *reply);
 struct call {
     call_t *prev, *next;
     uint32_t tag;
+    const port_link_t *link; /* that it went out on, or NULL */
     call_finish_fn *finish;
     void (*release)(call_t *call); /* empties the larger struct; may be NULL */
 
@@ -44,6 +45,8 @@ pmix_status_t call_for_status(library_t *library, message_t *message, pmix_op_cb
 void call_receive(library_t *library, message_t *reply);
 /* Finishes every open call with `status`. */
 void calls_fail(library_t *library, pmix_status_t status);
+/* Finishes those that went out on one link: a tool may have several. */
+void calls_fail_on(library_t *library, const port_link_t *link, pmix_status_t status);
 /* Frees every open call without finishing it. */
 void calls_forget(library_t *library);
 

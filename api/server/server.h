@@ -29,7 +29,7 @@ typedef struct peer {
     gid_t gid;
     pid_t pid;
     uint32_t commits;
-    bool is_host;
+    bool is_host, is_tool;
     bool lost; /* it went away without finalising */
     void *host_object;
     port_link_t *link; /* NULL unless it is connected */

@@ -26,6 +26,8 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
     const view_t *view = (const view_t *)scope;
     const infos_t *saved = player_of(view->task)->saved;
     const char *text = saved ? infos_string(*saved, name) : NULL;
+    if (!text)
+        text = infos_string(view->task->activation->conductor->saved, name);
     const user_t *user = view->task->activation->conductor->stage->user;
     if (user && (strcmp(name, "uid") == 0 || strcmp(name, "gid") == 0)) {
         bytes_print(out, "%u", name[0] == 'u' ? user->uid : user->gid);
@@ -210,8 +212,15 @@ static void save(view_t *view, const observation_t *observation)
             item_print(value->type, value_item(value), &text);
         if (!player->saved)
             player->saved = NEW(infos_t);
-        if (text.data)
+        if (text.data) {
+            infos_t *all = &view->task->activation->conductor->saved;
+            pmix_value_t *last = (pmix_value_t *)infos_find(*all, saves->keys[i]->text);
+            if (last)
+                PMIx_Value_destruct(last);
+            PMIx_Value_load(last ? last : &infos_slot(all, saves->keys[i]->text)->value, text.data,
+                            PMIX_STRING);
             infos_add(player->saved, saves->keys[i]->text, text.data, PMIX_STRING);
+        }
         free(text.data);
         free(key);
     }
@@ -522,5 +531,6 @@ void tasks_free(conductor_t *conductor)
         free_infos(conductor->players[process].saved);
     }
     free_list(conductor->abandoned);
+    infos_free(&conductor->saved);
     map_clear(&conductor->upcalls, free_infos);
 }

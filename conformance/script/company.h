@@ -53,6 +53,8 @@ struct conductor {
     activation_t *activations;
     cursor_t *cursors;
     map_t upcalls;
+    infos_t
+        saved; /* the last value saved under each name, for processes that have none of their own */
     step_t opening, closing; /* the init before the first step, and the finalize after the last */
 
     enum { OPENING, PLAYING, CLOSING, FINISHED } phase;

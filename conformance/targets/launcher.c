@@ -43,6 +43,8 @@ static const char *job_obstacle(const cluster_t *cluster, const cluster_job_t *j
 {
     if (job->spawned)
         return "a job that is spawned can take steps only under --library";
+    if (job->tool)
+        return "a tool can take steps only under --library";
     if (job->session != 1)
         return "a launcher's jobs are all in one session, which it numbers";
     if (job->user != cluster->users || strcmp(job->user->name, "user") != 0)

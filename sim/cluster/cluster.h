@@ -64,6 +64,7 @@ typedef struct cluster_job {
     bool spawned;               /* PMIx_Spawn starts it */
     bool waits;                 /* and has not done so yet */
     bool aborts;                /* when one of its processes fails */
+    bool tool; /* its processes are not clients, and find their servers themselves */
 } cluster_job_t;
 
 typedef struct cluster {

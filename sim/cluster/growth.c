@@ -72,7 +72,7 @@ static void place(copy_t *copy, cluster_job_t *job)
         job->places[job->nodes[i]] = i;
     for (const cluster_job_t *other = cluster->jobs; other < cluster->jobs + cluster->job_count;
          other++) {
-        if (other == job || other->waits)
+        if (other == job || other->waits || other->tool)
             continue;
         job->first_global_rank += other->session == job->session ? other->size : 0;
         for (uint32_t i = 0; i < job->node_count; i++)

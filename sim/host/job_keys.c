@@ -144,7 +144,7 @@ static bool local_procs(const subject_t *s, pmix_value_t *value)
     size_t count = 0;
     for (const cluster_job_t *job = s->cluster->jobs;
          job < s->cluster->jobs + s->cluster->job_count; job++)
-        for (uint32_t i = 0; !job->waits && i < job_local_size(job, s->node); i++)
+        for (uint32_t i = 0; !job->waits && !job->tool && i < job_local_size(job, s->node); i++)
             PMIx_Load_procid(PUSH(procs, count), job->nspace, job_rank_on(job, s->node, i));
     if (count)
         value_adopt_array(value, PMIX_PROC, procs, count);

@@ -43,6 +43,11 @@ struct site {
 
     /* Sends a signal to one of the node's processes, if it still lives. */
     void (*signal)(site_t *site, uint32_t process, int signal);
+    /* Writes to the standard input of one of the node's processes, or with no bytes closes it. */
+    void (*feed)(site_t *site, uint32_t process, const char *data, size_t size);
+    /* Shows a process's output where it goes when no tool has redirected it. */
+    void (*show)(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
+                 size_t size);
 
     /* For the controller; each may be NULL. A process's end has had all its effects. */
     void (*ended)(site_t *site, uint32_t process);

@@ -47,6 +47,7 @@ struct world {
     resident_t *outsider; /* whose calls come from outside the engine, or NULL */
     port_flag_t *awaited; /* by that caller, who runs the engine meanwhile */
     map_t shared;
+    parts_t parts; /* released when everything in it has ended */
     bool ending;
 };
 

@@ -171,6 +171,7 @@ void world_free(world_t *world)
     each_resident(world, discard_library);
     engine_free(world->engine);
     map_clear(&world->shared, NULL);
+    parts_release(&world->parts);
     for (uint32_t job = 0; job < world->cluster->job_count; job++)
         free(world->processes[job]);
     cluster_copy_free(world->cluster);

@@ -56,7 +56,8 @@ static char **inherited_environment(void)
 {
     char **environment = mem_array(1, sizeof(char *));
     for (char **entry = environ; *entry; entry++)
-        if (fnmatch("@(PMIX_@(NAMESPACE|RANK|HOSTNAME|SERVER_*|SYSTEM_TMPDIR)|PMI_RANK|FLUX_TASK_"
+        if (fnmatch("@(PMIX_@(NAMESPACE|RANK|HOSTNAME|SERVER_*|LAUNCHER_*|SYSTEM_TMPDIR)|PMI_RANK|"
+                    "FLUX_TASK_"
                     "RANK|SLURM_PROCID)=*",
                     *entry, FNM_EXTMATCH) != 0)
             PMIx_Argv_append_nosize(&environment, *entry);
