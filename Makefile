@@ -8,8 +8,8 @@ MAKEFLAGS += -j$(shell nproc)
 endif
 
 # Asked for on first use, so that `make deps` can install them earlier in the same run.
-LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := $$(shell pkg-config --cflags hwloc yaml-0.1 jansson))$(LIBRARY_CFLAGS)
-LIBRARIES = $(eval LIBRARIES := $$(shell pkg-config --libs hwloc yaml-0.1 jansson))$(LIBRARIES)
+LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := $$(shell pkg-config --cflags hwloc yaml-0.1 jansson zlib))$(LIBRARY_CFLAGS)
+LIBRARIES = $(eval LIBRARIES := $$(shell pkg-config --libs hwloc yaml-0.1 jansson zlib))$(LIBRARIES)
 WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wshadow -Wstrict-prototypes
 SOURCE_FLAGS = -std=gnu11 -D_GNU_SOURCE -DPMIXSIM_VERSION='"$(VERSION)"' -I. -Iapi/include \
 	-I$(BUILD)/include $(LIBRARY_CFLAGS) $(WARNINGS)

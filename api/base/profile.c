@@ -18,6 +18,9 @@ static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
     [SWITCH_LOCAL_PEERS_STAY_FRESH] = {false, true},
     [SWITCH_STORE_INTERNAL_TAKES_RESERVED] = {true, false},
     [SWITCH_OWN_RANK_IS_A_KEY] = {false, true},
+    [SWITCH_UNPACK_NAMES_MISMATCH] = {false, true},
+    [SWITCH_EMBED_NEEDS_PAYLOAD] = {false, true},
+    [SWITCH_UNLOAD_ALLOCATES] = {false, true},
 };
 
 bool profile_has(profile_t profile, profile_switch_t which)
