@@ -1,6 +1,9 @@
 /* NULL-terminated arrays of strings. */
 #include <pmixsim/types.h>
 
+#include <errno.h>
+#include <unistd.h>
+
 int PMIx_Argv_count(char **a)
 {
     int count = 0;
@@ -30,6 +33,26 @@ pmix_status_t PMIx_Argv_append_nosize(char ***argv, const char *arg)
     return PMIX_SUCCESS;
 }
 
+pmix_status_t PMIx_Argv_append_unique_nosize(char ***argv, const char *arg)
+{
+    for (char **entry = argv && arg ? *argv : NULL; entry && *entry; entry++)
+        if (strcmp(*entry, arg) == 0)
+            return PMIX_SUCCESS;
+    return PMIx_Argv_append_nosize(argv, arg);
+}
+
+pmix_status_t PMIx_Argv_prepend_nosize(char ***argv, const char *arg)
+{
+    if (!argv || !arg)
+        return PMIX_ERR_BAD_PARAM;
+    size_t count = (size_t)PMIx_Argv_count(*argv);
+    char *copy = mem_strdup(arg);
+    adopt(argv, copy);
+    memmove(*argv + 1, *argv, count * sizeof(char *));
+    **argv = copy;
+    return PMIX_SUCCESS;
+}
+
 char **PMIx_Argv_copy(char **argv)
 {
     if (!argv)
@@ -52,23 +75,42 @@ char *PMIx_Argv_join(char **argv, int delimiter)
     return bytes_take(&text);
 }
 
-char **PMIx_Argv_split(const char *src_string, int delimiter)
+char **PMIx_Argv_split_inter(const char *src_string, int delimiter, bool include_empty)
 {
     char **argv = NULL;
     size_t count = 0;
     for (const char *at = src_string; at && *at; at += *at != '\0') {
         size_t length = (size_t)(strchrnul(at, delimiter) - at);
-        if (length)
+        if (length || include_empty)
             *PUSH(argv, count) = mem_format("%.*s", (int)length, at);
         at += length;
     }
     return count ? mem_grow(argv, count, sizeof(char *)) : NULL;
 }
 
+char **PMIx_Argv_split(const char *src_string, int delimiter)
+{
+    return PMIx_Argv_split_inter(src_string, delimiter, false);
+}
+
+char **PMIx_Argv_split_with_empty(const char *src_string, int delimiter)
+{
+    return PMIx_Argv_split_inter(src_string, delimiter, true);
+}
+
+static pmix_status_t set_in_environ(const char *name, const char *value, bool overwrite)
+{
+    if ((value ? setenv(name, value, overwrite) : unsetenv(name)) == 0)
+        return PMIX_SUCCESS;
+    return errno == ENOMEM ? PMIX_ERR_OUT_OF_RESOURCE : PMIX_ERR_BAD_PARAM;
+}
+
 pmix_status_t PMIx_Setenv(const char *name, const char *value, bool overwrite, char ***env)
 {
     if (!name || !env)
         return PMIX_ERR_BAD_PARAM;
+    if (env == &environ || (*env && *env == environ))
+        return set_in_environ(name, value, overwrite);
     size_t length = strlen(name);
     char **entry = *env;
     while (entry && *entry && (strncmp(*entry, name, length) != 0 || (*entry)[length] != '='))

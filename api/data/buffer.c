@@ -1,62 +1,131 @@
-/* Packing into and out of a data buffer. Each call adds a run: the type, a count and the items. */
-#include <pmixsim/wire.h>
+#include "api/data/buffer.h"
 
-#include <pmix.h>
-
-static void append(pmix_data_buffer_t *buffer, const char *data, size_t size)
+/* Callers may move unpack_ptr, so it is not trusted to lie in the buffer. */
+static size_t position(const pmix_data_buffer_t *buffer)
 {
-    size_t read = buffer->base_ptr ? (size_t)(buffer->unpack_ptr - buffer->base_ptr) : 0;
-    if (!buffer->base_ptr || buffer->bytes_used + size > buffer->bytes_allocated) {
-        buffer->bytes_allocated = buffer->bytes_used * 2 + size;
-        buffer->base_ptr = mem_resize(buffer->base_ptr, buffer->bytes_allocated);
-    }
-    memcpy(buffer->base_ptr + buffer->bytes_used, data, size);
-    buffer->bytes_used += size;
-    buffer->pack_ptr = buffer->base_ptr + buffer->bytes_used;
-    buffer->unpack_ptr = buffer->base_ptr + read;
+    size_t offset = (uintptr_t)buffer->unpack_ptr - (uintptr_t)buffer->base_ptr;
+    return offset < buffer->bytes_used ? offset : buffer->bytes_used;
 }
 
-pmix_status_t PMIx_Data_pack(const pmix_proc_t *target, pmix_data_buffer_t *buffer, void *src,
-                             int32_t num_vals, pmix_data_type_t type)
+pmix_byte_object_t buffer_unread(const pmix_data_buffer_t *buffer)
 {
-    if (!buffer || num_vals < 0 || (!src && num_vals))
-        return PMIX_ERR_BAD_PARAM;
-    if (!type_of(type))
+    size_t left = buffer->base_ptr ? buffer->bytes_used - position(buffer) : 0;
+    return (pmix_byte_object_t){left ? buffer->unpack_ptr : NULL, left};
+}
+
+void buffer_append(pmix_data_buffer_t *buffer, pmix_byte_object_t bytes)
+{
+    if (!bytes.bytes || !bytes.size)
+        return;
+    char *old = buffer->base_ptr, *base = old;
+    size_t used = old ? buffer->bytes_used : 0, read = old ? position(buffer) : 0,
+           room = buffer->bytes_allocated;
+    if (!old || used + bytes.size > room) {
+        room = used * 2 + bytes.size;
+        base = mem_resize(NULL, room);
+        if (used)
+            memcpy(base, old, used);
+    }
+    memcpy(base + used, bytes.bytes, bytes.size);
+    if (base != old)
+        free(old);
+    used += bytes.size;
+    *buffer = (pmix_data_buffer_t){base, base + used, base + read, room, used};
+}
+
+/* A caller holds each PMIX_REGEX as a pointer to its first byte, and an array as a byte object. */
+static void write_regexes(writer_t *out, const char *const *regexes, size_t count)
+{
+    write_number(out, count, 4);
+    for (size_t i = 0; i < count; i++) {
+        size_t size = regexes[i] ? regex_size(regexes[i]) : 0;
+        if (regexes[i] && !size)
+            write_fail(out, PMIX_ERR_NOT_SUPPORTED);
+        write_bytes(out, regexes[i], size);
+    }
+}
+
+/* Two NULs follow, so that regex_size stays within one that was damaged. */
+static char *take_regex(pmix_byte_object_t *packed)
+{
+    char *regex =
+        packed->bytes ? memcpy(mem_array(packed->size + 2, 1), packed->bytes, packed->size) : NULL;
+    free(packed->bytes);
+    return regex;
+}
+
+pmix_status_t buffer_pack(pmix_data_buffer_t *buffer, const void *items, size_t count,
+                          pmix_data_type_t id)
+{
+    if (!public_type(id))
         return PMIX_ERR_UNKNOWN_DATA_TYPE;
     writer_t out = {0};
-    write_number(&out, type, 2);
-    write_items(&out, type, src, (size_t)num_vals);
+    write_number(&out, id, 2);
+    if (id == PMIX_REGEX)
+        write_regexes(&out, items, count);
+    else
+        write_items(&out, id, items, count);
     if (out.status == PMIX_SUCCESS)
-        append(buffer, out.bytes.data, out.bytes.size);
+        buffer_append(buffer, (pmix_byte_object_t){out.bytes.data, out.bytes.size});
     free(out.bytes.data);
     return out.status;
 }
 
-pmix_status_t PMIx_Data_unpack(const pmix_proc_t *source, pmix_data_buffer_t *buffer, void *dest,
-                               int32_t *max_num_values, pmix_data_type_t type)
+pmix_status_t buffer_unpack(pmix_data_buffer_t *buffer, void *items, size_t *count,
+                            pmix_data_type_t id)
 {
-    if (!buffer || !dest || !max_num_values || *max_num_values < 0)
-        return PMIX_ERR_BAD_PARAM;
-    size_t room = (size_t)*max_num_values, count = 0;
-    *max_num_values = 0;
-    if (!type_of(type))
+    const type_t *type = public_type(id);
+    size_t room = *count, found;
+    *count = 0;
+    if (!type)
         return PMIX_ERR_UNKNOWN_DATA_TYPE;
-    size_t read = buffer->base_ptr ? (size_t)(buffer->unpack_ptr - buffer->base_ptr) : 0;
-    reader_t in =
-        reader_on(buffer->unpack_ptr, read < buffer->bytes_used ? buffer->bytes_used - read : 0);
-    if (read_number(&in, 2) != type)
+    pmix_byte_object_t unread = buffer_unread(buffer);
+    reader_t in = reader_on(unread.bytes, unread.size);
+    if (read_number(&in, 2) != id)
         read_fail(&in, PMIX_ERR_TYPE_MISMATCH);
-    char *items = read_items(&in, type, &count);
+    char *run = read_items(&in, id, &found);
     if (in.status != PMIX_SUCCESS)
         return in.status;
 
-    size_t size = type_of(type)->size, given = count < room ? count : room;
-    if (given)
-        memcpy(dest, items, given * size);
-    for (size_t i = given; i < count; i++)
-        item_release(type, items + i * size);
-    free(items);
+    for (size_t i = 0; i < found; i++) {
+        void *item = run + i * type->size;
+        if (i >= room)
+            item_release(id, item);
+        else if (id == PMIX_REGEX)
+            ((char **)items)[i] = take_regex(item);
+        else
+            memcpy((char *)items + i * type->size, item, type->size);
+    }
+    free(run);
     buffer->unpack_ptr = (char *)in.at;
-    *max_num_values = (int32_t)given;
-    return given < count ? PMIX_ERR_UNPACK_INADEQUATE_SPACE : PMIX_SUCCESS;
+    *count = found < room ? found : room;
+    return found > room ? PMIX_ERR_UNPACK_INADEQUATE_SPACE : PMIX_SUCCESS;
+}
+
+/* NOLINTNEXTLINE(readability-non-const-parameter): the buffer comes to own the bytes */
+void PMIx_Data_buffer_load(pmix_data_buffer_t *b, char *bytes, size_t sz)
+{
+    if (!b)
+        return;
+    if (b->base_ptr != bytes)
+        PMIx_Data_buffer_destruct(b);
+    if (bytes)
+        *b = (pmix_data_buffer_t){bytes, bytes + sz, bytes, sz, sz};
+}
+
+void PMIx_Data_buffer_unload(pmix_data_buffer_t *b, char **bytes, size_t *sz)
+{
+    pmix_byte_object_t unread = {0};
+    if (b && bytes && sz) {
+        unread = buffer_unread(b);
+        if (unread.bytes == b->base_ptr)
+            b->base_ptr = NULL;
+        else if (unread.bytes)
+            unread.bytes = mem_copy(unread.bytes, unread.size);
+        PMIx_Data_buffer_destruct(b);
+    }
+    if (bytes)
+        *bytes = unread.bytes;
+    if (sz)
+        *sz = unread.size;
 }

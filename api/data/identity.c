@@ -29,6 +29,52 @@ void PMIx_Load_procid(pmix_proc_t *p, const char *ns, pmix_rank_t rk)
     p->rank = rk;
 }
 
+void PMIx_Proc_load(pmix_proc_t *p, const char *nspace, pmix_rank_t rank)
+{
+    PMIx_Load_procid(p, nspace, rank);
+}
+
+void PMIx_Xfer_procid(pmix_proc_t *dst, const pmix_proc_t *src)
+{
+    if (dst && src)
+        *dst = *src;
+}
+
+void PMIx_Multicluster_nspace_construct(pmix_nspace_t target, pmix_nspace_t cluster,
+                                        pmix_nspace_t nspace)
+{
+    pmix_nspace_t joined;
+    bool fits = cluster && nspace &&
+                snprintf(joined, sizeof(joined), "%.*s:%.*s", PMIX_MAX_NSLEN, cluster,
+                         PMIX_MAX_NSLEN, nspace) <= PMIX_MAX_NSLEN;
+    PMIx_Load_nspace(target, fits ? joined : NULL);
+}
+
+void PMIx_Multicluster_nspace_parse(pmix_nspace_t target, pmix_nspace_t cluster,
+                                    pmix_nspace_t nspace)
+{
+    pmix_nspace_t copy;
+    char *rest = copy;
+    PMIx_Load_nspace(copy, target);
+    PMIx_Load_nspace(cluster, strsep(&rest, ":"));
+    PMIx_Load_nspace(nspace, rest);
+}
+
+bool PMIx_Nspace_invalid(const char *nspace)
+{
+    return !nspace || !*nspace;
+}
+
+bool PMIx_Procid_invalid(const pmix_proc_t *p)
+{
+    return !p || PMIx_Nspace_invalid(p->nspace) || p->rank == PMIX_RANK_INVALID;
+}
+
+bool PMIx_Rank_valid(pmix_rank_t a)
+{
+    return a < PMIX_RANK_VALID;
+}
+
 bool PMIx_Check_key(const char *key, const char *str)
 {
     return key && str && strncmp(key, str, PMIX_MAX_KEYLEN) == 0;

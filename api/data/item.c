@@ -110,3 +110,18 @@ void items_print(pmix_data_type_t id, const void *items, size_t count, bytes_t *
     }
     bytes_print(out, id == PMIX_INFO ? "}" : "]");
 }
+
+size_t item_extent(pmix_data_type_t id, const void *item)
+{
+    const type_t *type = type_of(id);
+    return type && item && kind_of(type)->extent ? kind_of(type)->extent(type, item) : 0;
+}
+
+size_t items_extent(pmix_data_type_t id, const void *items, size_t count)
+{
+    const type_t *type = type_of(id);
+    size_t extent = 0;
+    for (size_t i = 0; type && items && i < count; i++)
+        extent += type->size + item_extent(id, (const char *)items + i * type->size);
+    return extent;
+}

@@ -85,8 +85,13 @@ static void print_bytes(const type_t *type, const void *item, bytes_t *out)
         bytes_print(out, "... (%zu bytes)", bytes.size);
 }
 
-const kind_t kind_bytes = {copy_bytes,   release_bytes, pack_bytes,
-                           unpack_bytes, compare_bytes, print_bytes};
+static size_t extent_bytes(const type_t *type, const void *item)
+{
+    return view(type, item).size;
+}
+
+const kind_t kind_bytes = {copy_bytes,    release_bytes, pack_bytes,  unpack_bytes,
+                           compare_bytes, print_bytes,   extent_bytes};
 
 static const char *method(const void *regex)
 {
@@ -123,5 +128,10 @@ static int compare_regex(const type_t *type, const void *a, const void *b)
     return order ? order : compare_bytes(type, a, b);
 }
 
-const kind_t kind_regex2 = {copy_regex,   release_regex, pack_regex,
-                            unpack_regex, compare_regex, print_bytes};
+static size_t extent_regex(const type_t *type, const void *item)
+{
+    return kind_text_extent(method(item)) + extent_bytes(type, item);
+}
+
+const kind_t kind_regex2 = {copy_regex,    release_regex, pack_regex,  unpack_regex,
+                            compare_regex, print_bytes,   extent_regex};

@@ -1,4 +1,5 @@
 /* The two things that carry their own type: values and data arrays. */
+#include "api/data/compress.h"
 #include "api/data/kind.h"
 
 #include <ctype.h>
@@ -32,6 +33,18 @@ static void pack_value(const type_t *type, const void *item, writer_t *out)
         write_fail(out, PMIX_ERR_UNKNOWN_DATA_TYPE);
 }
 
+/* A compressed string arrives as a string. Bytes that we did not compress stay as they are. */
+static void expand_string(pmix_value_t *value)
+{
+    pmix_byte_object_t plain = expand_bytes(value->data.bo.bytes, value->data.bo.size);
+    if (!plain.bytes)
+        return;
+    free(value->data.bo.bytes);
+    *value =
+        (pmix_value_t){.type = PMIX_STRING, .data.string = mem_resize(plain.bytes, plain.size + 1)};
+    value->data.string[plain.size] = '\0';
+}
+
 static void unpack_value(const type_t *type, void *item, reader_t *in)
 {
     pmix_value_t *value = item;
@@ -41,6 +54,8 @@ static void unpack_value(const type_t *type, void *item, reader_t *in)
         read_item(in, value->type, value_make(value, value->type));
     else if (!inner && value->type != PMIX_UNDEF)
         read_fail(in, PMIX_ERR_UNKNOWN_DATA_TYPE);
+    if (value->type == PMIX_COMPRESSED_STRING)
+        expand_string(value);
 }
 
 static int compare_value(const type_t *type, const void *a, const void *b)
@@ -71,8 +86,16 @@ static void print_value(const type_t *type, const void *item, bytes_t *out)
         bytes_print(out, "}");
 }
 
-const kind_t kind_value = {copy_value,   release_value, pack_value,
-                           unpack_value, compare_value, print_value};
+static size_t extent_value(const type_t *type, const void *item)
+{
+    const pmix_value_t *value = item;
+    const type_t *inner = type_of(value->type);
+    return inner && inner->boxed ? items_extent(value->type, value->data.ptr, 1)
+                                 : item_extent(value->type, value_item(value));
+}
+
+const kind_t kind_value = {copy_value,    release_value, pack_value,  unpack_value,
+                           compare_value, print_value,   extent_value};
 
 static pmix_status_t copy_array(const type_t *type, void *to, const void *from)
 {
@@ -93,15 +116,21 @@ static void release_array(const type_t *type, void *item)
 static void pack_array(const type_t *type, const void *item, writer_t *out)
 {
     const pmix_data_array_t *array = item;
+    if (++out->arrays > WIRE_MAX_ARRAYS)
+        write_fail(out, PMIX_ERR_PACK_FAILURE);
     write_number(out, array->type, 2);
     write_items(out, array->type, array->array, array->size);
+    out->arrays--;
 }
 
 static void unpack_array(const type_t *type, void *item, reader_t *in)
 {
     pmix_data_array_t *array = item;
+    if (++in->arrays > WIRE_MAX_ARRAYS)
+        read_fail(in, PMIX_ERR_UNPACK_FAILURE);
     array->type = (pmix_data_type_t)read_number(in, 2);
     array->array = read_items(in, array->type, &array->size);
+    in->arrays--;
 }
 
 static int compare_array(const type_t *type, const void *a, const void *b)
@@ -117,5 +146,11 @@ static void print_array(const type_t *type, const void *item, bytes_t *out)
     items_print(array->type, array->array, array->size, out);
 }
 
-const kind_t kind_array = {copy_array,   release_array, pack_array,
-                           unpack_array, compare_array, print_array};
+static size_t extent_array(const type_t *type, const void *item)
+{
+    const pmix_data_array_t *array = item;
+    return items_extent(array->type, array->array, array->size);
+}
+
+const kind_t kind_array = {copy_array,    release_array, pack_array,  unpack_array,
+                           compare_array, print_array,   extent_array};

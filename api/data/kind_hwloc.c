@@ -2,6 +2,7 @@
 #include "api/data/kind.h"
 
 #include <hwloc.h>
+#include <zlib.h>
 
 /* Both structures are a source and then a handle. */
 _Static_assert(offsetof(pmix_cpuset_t, bitmap) == offsetof(pmix_topology_t, topology),
@@ -65,6 +66,12 @@ static void release_hwloc(const type_t *type, void *item)
     free(source_of(item));
 }
 
+/* hwloc trusts what it imports, and may abort on it, so damage must be found before. */
+static uint32_t checksum(const char *text)
+{
+    return text ? (uint32_t)crc32_z(0, (const Bytef *)text, strlen(text)) : 0;
+}
+
 static void pack_hwloc(const type_t *type, const void *item, writer_t *out)
 {
     char *text = export_text(type, item);
@@ -72,6 +79,7 @@ static void pack_hwloc(const type_t *type, const void *item, writer_t *out)
         write_fail(out, PMIX_ERR_NOT_SUPPORTED);
     write_string(out, source_of(item));
     write_string(out, text);
+    write_number(out, checksum(text), 4);
     free(text);
 }
 
@@ -111,7 +119,9 @@ static void unpack_hwloc(const type_t *type, void *item, reader_t *in)
 {
     *(char **)item = mem_strdup(read_string(in));
     const char *text = read_string(in);
-    if (!text)
+    if (read_number(in, 4) != checksum(text))
+        read_fail(in, PMIX_ERR_UNPACK_FAILURE);
+    if (!text || in->status != PMIX_SUCCESS)
         return;
     if (!from_hwloc(item) ||
         !(type->form == FORM_CPUSET ? import_cpuset(item, text) : import_topology(item, text)))
@@ -121,7 +131,9 @@ static void unpack_hwloc(const type_t *type, void *item, reader_t *in)
 static int compare_hwloc(const type_t *type, const void *a, const void *b)
 {
     char *x = export_text(type, a), *y = export_text(type, b);
-    int order = kind_compare_text(x, y);
+    /* What is not hwloc's equals only itself. */
+    int order =
+        x || y ? kind_compare_text(x, y) : ORDER((uintptr_t)handle_of(a), (uintptr_t)handle_of(b));
     free(x);
     free(y);
     return order;
@@ -146,7 +158,12 @@ static void print_topology(const type_t *type, const void *item, bytes_t *out)
                     hwloc_get_nbobjs_by_type(topology, HWLOC_OBJ_PU));
 }
 
-const kind_t kind_cpuset = {copy_hwloc,   release_hwloc, pack_hwloc,
-                            unpack_hwloc, compare_hwloc, print_cpuset};
-const kind_t kind_topology = {copy_hwloc,   release_hwloc, pack_hwloc,
-                              unpack_hwloc, compare_hwloc, print_topology};
+static size_t extent_hwloc(const type_t *type, const void *item)
+{
+    return kind_text_extent(source_of(item));
+}
+
+const kind_t kind_cpuset = {copy_hwloc,    release_hwloc, pack_hwloc,  unpack_hwloc,
+                            compare_hwloc, print_cpuset,  extent_hwloc};
+const kind_t kind_topology = {copy_hwloc,    release_hwloc,  pack_hwloc,  unpack_hwloc,
+                              compare_hwloc, print_topology, extent_hwloc};

@@ -87,6 +87,6 @@ static void print_real(const type_t *type, const void *item, bytes_t *out)
     bytes_print(out, "%.*g", type->size == sizeof(float) ? 9 : 17, real(type, item));
 }
 
-const kind_t kind_integer = {NULL,         NULL, pack_number, unpack_number, compare_integer,
-                             print_integer};
-const kind_t kind_real = {NULL, NULL, pack_number, unpack_number, compare_real, print_real};
+const kind_t kind_integer = {NULL,          NULL, pack_number, unpack_number, compare_integer,
+                             print_integer, NULL};
+const kind_t kind_real = {NULL, NULL, pack_number, unpack_number, compare_real, print_real, NULL};

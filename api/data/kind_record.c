@@ -117,5 +117,15 @@ static void print_record(const type_t *type, const void *item, bytes_t *out)
     }
 }
 
-const kind_t kind_record = {copy_record,   release_record, pack_record,
-                            unpack_record, compare_record, print_record};
+static size_t extent_record(const type_t *type, const void *item)
+{
+    size_t extent = 0;
+    for (const field_t *field = type->fields; field->name; field++)
+        extent += field->count_offset
+                      ? items_extent(field->type, *array_at(field, item), *count_at(field, item))
+                      : item_extent(field->type, at(field, item));
+    return extent;
+}
+
+const kind_t kind_record = {copy_record,    release_record, pack_record,  unpack_record,
+                            compare_record, print_record,   extent_record};

@@ -6,6 +6,11 @@ int kind_compare_text(const char *a, const char *b)
     return a && b ? strcmp(a, b) : ORDER(a != NULL, b != NULL);
 }
 
+size_t kind_text_extent(const char *text)
+{
+    return text ? strlen(text) + 1 : 0;
+}
+
 static pmix_status_t copy_string(const type_t *type, void *to, const void *from)
 {
     *(char **)to = mem_strdup(*(char *const *)from);
@@ -41,8 +46,13 @@ static void print_string(const type_t *type, const void *item, bytes_t *out)
         bytes_print(out, "null");
 }
 
-const kind_t kind_string = {copy_string,   release_string, pack_string,
-                            unpack_string, compare_string, print_string};
+static size_t extent_string(const type_t *type, const void *item)
+{
+    return kind_text_extent(*(char *const *)item);
+}
+
+const kind_t kind_string = {copy_string,    release_string, pack_string,  unpack_string,
+                            compare_string, print_string,   extent_string};
 
 /* The source may be a short string rather than a whole array. */
 static pmix_status_t copy_chars(const type_t *type, void *to, const void *from)
@@ -78,7 +88,8 @@ static void print_chars(const type_t *type, const void *item, bytes_t *out)
     bytes_quote(out, text);
 }
 
-const kind_t kind_chars = {copy_chars, NULL, pack_chars, unpack_chars, compare_chars, print_chars};
+const kind_t kind_chars = {copy_chars,    NULL,        pack_chars, unpack_chars,
+                           compare_chars, print_chars, NULL};
 
 static char **argv_in(const void *item)
 {
@@ -131,5 +142,10 @@ static void print_argv(const type_t *type, const void *item, bytes_t *out)
     items_print(PMIX_STRING, argv_in(item), argv_length(item), out);
 }
 
-const kind_t kind_argv = {copy_argv,   release_argv, pack_argv,
-                          unpack_argv, compare_argv, print_argv};
+static size_t extent_argv(const type_t *type, const void *item)
+{
+    return items_extent(PMIX_STRING, argv_in(item), argv_length(item) + 1);
+}
+
+const kind_t kind_argv = {copy_argv,    release_argv, pack_argv,  unpack_argv,
+                          compare_argv, print_argv,   extent_argv};

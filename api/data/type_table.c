@@ -70,6 +70,36 @@ FIELDS(unit_fields, FIELD(type, PMIX_DEVTYPE), FIELD(count, PMIX_SIZE));
 FIELDS(node_pid_fields, FIELD(hostname, PMIX_STRING), FIELD(nodeid, PMIX_UINT32),
        FIELD(pid, PMIX_PID));
 #undef RECORD_TYPE
+#define RECORD_TYPE pmix_proc_stats_t
+FIELDS(proc_stats_fields, FIELD(node, PMIX_STRING), FIELD(proc, PMIX_PROC), FIELD(pid, PMIX_PID),
+       FIELD(cmd, PMIX_STRING), FIELD(state, TYPE_CHAR), FIELD(time, PMIX_TIMEVAL),
+       FIELD(percent_cpu, PMIX_FLOAT), FIELD(priority, PMIX_INT32), FIELD(num_threads, PMIX_UINT16),
+       FIELD(pss, PMIX_FLOAT), FIELD(vsize, PMIX_FLOAT), FIELD(rss, PMIX_FLOAT),
+       FIELD(peak_vsize, PMIX_FLOAT), FIELD(processor, PMIX_UINT16),
+       FIELD(sample_time, PMIX_TIMEVAL));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_disk_stats_t
+FIELDS(disk_stats_fields, FIELD(disk, PMIX_STRING), FIELD(num_reads_completed, PMIX_UINT64),
+       FIELD(num_reads_merged, PMIX_UINT64), FIELD(num_sectors_read, PMIX_UINT64),
+       FIELD(milliseconds_reading, PMIX_UINT64), FIELD(num_writes_completed, PMIX_UINT64),
+       FIELD(num_writes_merged, PMIX_UINT64), FIELD(num_sectors_written, PMIX_UINT64),
+       FIELD(milliseconds_writing, PMIX_UINT64), FIELD(num_ios_in_progress, PMIX_UINT64),
+       FIELD(milliseconds_io, PMIX_UINT64), FIELD(weighted_milliseconds_io, PMIX_UINT64));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_net_stats_t
+FIELDS(net_stats_fields, FIELD(net_interface, PMIX_STRING), FIELD(num_bytes_recvd, PMIX_UINT64),
+       FIELD(num_packets_recvd, PMIX_UINT64), FIELD(num_recv_errs, PMIX_UINT64),
+       FIELD(num_bytes_sent, PMIX_UINT64), FIELD(num_packets_sent, PMIX_UINT64),
+       FIELD(num_send_errs, PMIX_UINT64));
+#undef RECORD_TYPE
+#define RECORD_TYPE pmix_node_stats_t
+FIELDS(node_stats_fields, FIELD(node, PMIX_STRING), FIELD(la, PMIX_FLOAT), FIELD(la5, PMIX_FLOAT),
+       FIELD(la15, PMIX_FLOAT), FIELD(total_mem, PMIX_FLOAT), FIELD(free_mem, PMIX_FLOAT),
+       FIELD(buffers, PMIX_FLOAT), FIELD(cached, PMIX_FLOAT), FIELD(swap_cached, PMIX_FLOAT),
+       FIELD(swap_total, PMIX_FLOAT), FIELD(swap_free, PMIX_FLOAT), FIELD(mapped, PMIX_FLOAT),
+       FIELD(sample_time, PMIX_TIMEVAL), ARRAY(diskstats, PMIX_DISK_STATS, ndiskstats),
+       ARRAY(netstats, PMIX_NET_STATS, nnetstats));
+#undef RECORD_TYPE
 
 #define INLINE(its_form, type)                                                                     \
     {                                                                                              \
@@ -153,6 +183,10 @@ static const type_t types[TYPE_LIMIT] = {
     [PMIX_LOCTYPE] = BITS(pmix_locality_t),
     [PMIX_COMPRESSED_BYTE_OBJECT] = INLINE(FORM_BYTES, pmix_byte_object_t),
     [PMIX_PROC_NSPACE] = BOXED(FORM_CHARS, pmix_nspace_t),
+    [PMIX_PROC_STATS] = RECORD(pmix_proc_stats_t, proc_stats_fields),
+    [PMIX_DISK_STATS] = RECORD(pmix_disk_stats_t, disk_stats_fields),
+    [PMIX_NET_STATS] = RECORD(pmix_net_stats_t, net_stats_fields),
+    [PMIX_NODE_STATS] = RECORD(pmix_node_stats_t, node_stats_fields),
     [PMIX_DATA_BUFFER] = BOXED(FORM_BUFFER, pmix_data_buffer_t),
     [PMIX_STOR_MEDIUM] = BITS(pmix_storage_medium_t),
     [PMIX_STOR_ACCESS] = BITS(pmix_storage_accessibility_t),
@@ -173,4 +207,9 @@ static const type_t types[TYPE_LIMIT] = {
 const type_t *type_of(pmix_data_type_t id)
 {
     return id < TYPE_LIMIT && types[id].form != FORM_NONE ? &types[id] : NULL;
+}
+
+const type_t *public_type(pmix_data_type_t id)
+{
+    return id < TYPE_KEY ? type_of(id) : NULL;
 }

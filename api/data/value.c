@@ -1,9 +1,6 @@
 /* pmix_value_t: filling it, reading it and comparing it. */
 #include <pmixsim/types.h>
 
-#include <ctype.h>
-#include <strings.h>
-
 void *value_item(const pmix_value_t *value)
 {
     const type_t *type = type_of(value->type);
@@ -69,22 +66,52 @@ char *value_text(const pmix_value_t *value)
     return bytes_take(&text);
 }
 
+size_t regex_size(const char *regex)
+{
+    size_t size = strlen(regex) + 1;
+    if (strcmp(regex, "raw:") == 0 || strcmp(regex, "pmix:") == 0)
+        return size + strlen(regex + size) + 1;
+    return strcmp(regex, "blob:") == 0 ? 0 : size;
+}
+
 pmix_status_t PMIx_Value_load(pmix_value_t *val, const void *data, pmix_data_type_t type)
 {
     static const bool present = true;
     if (!val)
         return PMIX_ERR_BAD_PARAM;
+    if (!public_type(type) || (type == PMIX_REGEX && data && !regex_size(data))) {
+        PMIx_Value_construct(val);
+        if (type == PMIX_UNDEF)
+            return PMIX_SUCCESS;
+        return type == PMIX_REGEX ? PMIX_ERR_NOT_SUPPORTED : PMIX_ERR_UNKNOWN_DATA_TYPE;
+    }
     /* These three are passed as the pointer itself, not as its address. */
     if (type == PMIX_STRING || type == PMIX_POINTER)
         return value_set(val, type, &data);
     if (type == PMIX_REGEX && data)
-        return value_set(val, type, &(pmix_byte_object_t){(char *)data, strlen(data) + 1});
+        return value_set(val, type, &(pmix_byte_object_t){(char *)data, regex_size(data)});
     return value_set(val, type, type == PMIX_BOOL && !data ? &present : data);
 }
 
 pmix_status_t PMIx_Value_xfer(pmix_value_t *dest, const pmix_value_t *src)
 {
-    return dest && src ? item_copy(PMIX_VALUE, dest, src) : PMIX_ERR_BAD_PARAM;
+    if (!dest || !src)
+        return PMIX_ERR_BAD_PARAM;
+    pmix_status_t status = dest == src ? PMIX_SUCCESS : item_copy(PMIX_VALUE, dest, src);
+    return status == PMIX_ERR_UNKNOWN_DATA_TYPE ? PMIX_ERROR : status;
+}
+
+pmix_status_t PMIx_Value_get_size(const pmix_value_t *val, size_t *size)
+{
+    if (!val || !size)
+        return PMIX_ERR_BAD_PARAM;
+    const type_t *type = public_type(val->type);
+    if (!type)
+        return PMIX_ERR_UNKNOWN_DATA_TYPE;
+    /* The manual counts a payload that lies in the value again, unless it is a string's pointer. */
+    bool again = !type->boxed && type->form != FORM_STRING;
+    *size = sizeof(*val) + item_extent(PMIX_VALUE, val) + (again ? type->size : 0);
+    return PMIX_SUCCESS;
 }
 
 pmix_value_cmp_t PMIx_Value_compare(pmix_value_t *v1, pmix_value_t *v2)
@@ -93,38 +120,11 @@ pmix_value_cmp_t PMIx_Value_compare(pmix_value_t *v1, pmix_value_t *v2)
         return PMIX_VALUE_INCOMPATIBLE_OBJECTS;
     if (v1->type != v2->type)
         return PMIX_VALUE_TYPE_DIFFERENT;
-    if (v1->type != PMIX_UNDEF && !type_of(v1->type))
+    if (v1->type != PMIX_UNDEF && !public_type(v1->type))
         return PMIX_VALUE_COMPARISON_NOT_AVAIL;
+    if (v1->type == PMIX_DATA_ARRAY && v1->data.darray && v2->data.darray &&
+        v1->data.darray->type != v2->data.darray->type)
+        return PMIX_VALUE_INCOMPATIBLE_OBJECTS;
     int order = item_compare(PMIX_VALUE, v1, v2);
     return order == 0 ? PMIX_EQUAL : order > 0 ? PMIX_VALUE1_GREATER : PMIX_VALUE2_GREATER;
-}
-
-static pmix_boolean_t text_true(const char *text)
-{
-    static const char *const words[][2] = {
-        {"yes", "no"}, {"true", "false"}, {"y", "n"}, {"t", "f"}, {"enable", "disable"}};
-    while (text && isspace((unsigned char)*text))
-        text++;
-    if (!text || !*text)
-        return PMIX_BOOL_TRUE;
-    if (isdigit((unsigned char)*text))
-        return strtoull(text, NULL, 10) ? PMIX_BOOL_TRUE : PMIX_BOOL_FALSE;
-    for (size_t i = 0; i < COUNT_OF(words); i++) {
-        if (strcasecmp(text, words[i][0]) == 0)
-            return PMIX_BOOL_TRUE;
-        if (strcasecmp(text, words[i][1]) == 0)
-            return PMIX_BOOL_FALSE;
-    }
-    return PMIX_NON_BOOL;
-}
-
-pmix_boolean_t PMIx_Value_true(const pmix_value_t *v)
-{
-    if (!v)
-        return PMIX_NON_BOOL;
-    if (v->type == PMIX_UNDEF)
-        return PMIX_BOOL_TRUE;
-    if (v->type == PMIX_BOOL)
-        return v->data.flag ? PMIX_BOOL_TRUE : PMIX_BOOL_FALSE;
-    return v->type == PMIX_STRING ? text_true(v->data.string) : PMIX_NON_BOOL;
 }

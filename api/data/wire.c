@@ -54,8 +54,10 @@ void write_items(writer_t *out, pmix_data_type_t id, const void *items, size_t c
         write_fail(out, PMIX_ERR_UNKNOWN_DATA_TYPE);
         return;
     }
+    if (count > UINT32_MAX)
+        write_fail(out, PMIX_ERR_PACK_FAILURE);
     write_number(out, count, 4);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count && out->status == PMIX_SUCCESS; i++)
         write_item(out, id, (const char *)items + i * type->size);
 }
 

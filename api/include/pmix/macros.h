@@ -1,19 +1,30 @@
-/* The macro forms of the support functions. */
+/* The macro forms of the support functions. A macro may evaluate an argument more than once. */
 #ifndef PMIX_MACROS_H
 #define PMIX_MACROS_H
 
+#include <pmix/initializers.h>
 #include <pmix/support.h>
 
+#define PMIX_APP_CONSTRUCT(a) PMIx_App_construct((a))
+#define PMIX_APP_CREATE(a, b) ((a) = PMIx_App_create((b)))
+#define PMIX_APP_DESTRUCT(a) PMIx_App_destruct((a))
+#define PMIX_APP_FREE(a, b) ((void)(PMIx_App_free((a), (b)), (a) = NULL))
+#define PMIX_APP_INFO_CREATE(a, b) PMIx_App_info_create((a), (b))
+#define PMIX_APP_RELEASE(a) ((void)(PMIx_App_free((a), 1), (a) = NULL))
 #define PMIX_ARGV_APPEND(a, b, c) ((a) = PMIx_Argv_append_nosize(&(b), (c)))
+#define PMIX_ARGV_APPEND_UNIQUE(a, b, c) ((a) = PMIx_Argv_append_unique_nosize((b), (c)))
 #define PMIX_ARGV_COPY(a, b) ((a) = PMIx_Argv_copy((b)))
 #define PMIX_ARGV_COUNT(a, b) ((a) = PMIx_Argv_count((b)))
-#define PMIX_ARGV_FREE(a)                                                                          \
-    do {                                                                                           \
-        PMIx_Argv_free((a));                                                                       \
-        (a) = NULL;                                                                                \
-    } while (0)
+#define PMIX_ARGV_FREE(a) ((void)(PMIx_Argv_free((a)), (a) = NULL))
 #define PMIX_ARGV_JOIN(a, b, c) ((a) = PMIx_Argv_join((b), (c)))
+#define PMIX_ARGV_PREPEND(a, b, c) ((a) = PMIx_Argv_prepend_nosize(&(b), (c)))
 #define PMIX_ARGV_SPLIT(a, b, c) ((a) = PMIx_Argv_split((b), (c)))
+#define PMIX_BYTE_OBJECT_CONSTRUCT(a) PMIx_Byte_object_construct((a))
+#define PMIX_BYTE_OBJECT_CREATE(a, b) ((a) = PMIx_Byte_object_create((b)))
+#define PMIX_BYTE_OBJECT_DESTRUCT(a) PMIx_Byte_object_destruct((a))
+#define PMIX_BYTE_OBJECT_FREE(a, b) ((void)(PMIx_Byte_object_free((a), (b)), (a) = NULL))
+#define PMIX_BYTE_OBJECT_LOAD(a, b, c)                                                             \
+    ((void)(PMIx_Byte_object_load((a), (char *)(b), (c)), (b) = NULL, (c) = 0))
 #define PMIX_CHECK_BOOL(a) PMIx_Value_true((a))
 #define PMIX_CHECK_KEY(a, b) PMIx_Check_key((a)->key, (b))
 #define PMIX_CHECK_NSPACE(a, b) PMIx_Check_nspace((a), (b))
@@ -21,84 +32,190 @@
 #define PMIX_CHECK_RANK(a, b) PMIx_Check_rank((a), (b))
 #define PMIX_CHECK_RESERVED_KEY(a) PMIx_Check_reserved_key((a))
 #define PMIX_CHECK_TRUE(a) (PMIx_Value_true((a)) == PMIX_BOOL_TRUE)
+#define PMIX_COORD_CONSTRUCT(a) PMIx_Coord_construct((a))
+#define PMIX_COORD_CREATE(a, b, c) ((a) = PMIx_Coord_create((c), (b)))
+#define PMIX_COORD_DESTRUCT(a) PMIx_Coord_destruct((a))
+#define PMIX_COORD_FREE(a, b) ((void)(PMIx_Coord_free((a), (b)), (a) = NULL))
+#define PMIX_CPUSET_CONSTRUCT(a) PMIx_Cpuset_construct((a))
+#define PMIX_CPUSET_CREATE(a, b) ((a) = PMIx_Cpuset_create((b)))
+#define PMIX_CPUSET_DESTRUCT(a) PMIx_Cpuset_destruct((a))
+#define PMIX_CPUSET_FREE(a, b) ((void)(PMIx_Cpuset_free((a), (b)), (a) = NULL))
 #define PMIX_DATA_ARRAY_CONSTRUCT(a, b, c) PMIx_Data_array_construct((a), (b), (c))
 #define PMIX_DATA_ARRAY_CREATE(a, b, c) ((a) = PMIx_Data_array_create((b), (c)))
 #define PMIX_DATA_ARRAY_DESTRUCT(a) PMIx_Data_array_destruct((a))
-#define PMIX_DATA_ARRAY_FREE(a)                                                                    \
-    do {                                                                                           \
-        PMIx_Data_array_free((a));                                                                 \
-        (a) = NULL;                                                                                \
-    } while (0)
+#define PMIX_DATA_ARRAY_FREE(a) ((void)(PMIx_Data_array_free((a)), (a) = NULL))
+#define PMIX_DATA_ARRAY_INIT(a, b) PMIx_Data_array_init((a), (b))
 #define PMIX_DATA_BUFFER_CONSTRUCT(a) PMIx_Data_buffer_construct((a))
+#define PMIX_DATA_BUFFER_CREATE(a) ((a) = PMIx_Data_buffer_create())
 #define PMIX_DATA_BUFFER_DESTRUCT(a) PMIx_Data_buffer_destruct((a))
+#define PMIX_DATA_BUFFER_LOAD(a, b, c) PMIx_Data_buffer_load((a), (char *)(b), (c))
+#define PMIX_DATA_BUFFER_RELEASE(a) ((void)(PMIx_Data_buffer_release((a)), (a) = NULL))
+#define PMIX_DATA_BUFFER_UNLOAD(a, b, c) PMIx_Data_buffer_unload((a), (char **)&(b), &(c))
+#define PMIX_DEVICE_CONSTRUCT(a) PMIx_Device_construct((a))
+#define PMIX_DEVICE_CREATE(a, b) ((a) = PMIx_Device_create((b)))
+#define PMIX_DEVICE_DESTRUCT(a) PMIx_Device_destruct((a))
+#define PMIX_DEVICE_DIST_CONSTRUCT(a) PMIx_Device_distance_construct((a))
+#define PMIX_DEVICE_DIST_CREATE(a, b) ((a) = PMIx_Device_distance_create((b)))
+#define PMIX_DEVICE_DIST_DESTRUCT(a) PMIx_Device_distance_destruct((a))
+#define PMIX_DEVICE_DIST_FREE(a, b) ((void)(PMIx_Device_distance_free((a), (b)), (a) = NULL))
+#define PMIX_DEVICE_FREE(a, b) ((void)(PMIx_Device_free((a), (b)), (a) = NULL))
+#define PMIX_DISK_STATS_CONSTRUCT(a) PMIx_Disk_stats_construct((a))
+#define PMIX_DISK_STATS_CREATE(a, b) ((a) = PMIx_Disk_stats_create((b)))
+#define PMIX_DISK_STATS_DESTRUCT(a) PMIx_Disk_stats_destruct((a))
+#define PMIX_DISK_STATS_FREE(a, b) ((void)(PMIx_Disk_stats_free((a), (b)), (a) = NULL))
+#define PMIX_DISK_STATS_RELEASE(a) ((void)(PMIx_Disk_stats_free((a), 1), (a) = NULL))
+#define PMIX_ENDPOINT_CONSTRUCT(a) PMIx_Endpoint_construct((a))
+#define PMIX_ENDPOINT_CREATE(a, b) ((a) = PMIx_Endpoint_create((b)))
+#define PMIX_ENDPOINT_DESTRUCT(a) PMIx_Endpoint_destruct((a))
+#define PMIX_ENDPOINT_FREE(a, b) ((void)(PMIx_Endpoint_free((a), (b)), (a) = NULL))
+#define PMIX_ENVAR_CONSTRUCT(a) PMIx_Envar_construct((a))
+#define PMIX_ENVAR_CREATE(a, b) ((a) = PMIx_Envar_create((b)))
+#define PMIX_ENVAR_DESTRUCT(a) PMIx_Envar_destruct((a))
+#define PMIX_ENVAR_FREE(a, b) ((void)(PMIx_Envar_free((a), (b)), (a) = NULL))
+#define PMIX_ENVAR_LOAD(a, b, c, d) PMIx_Envar_load((a), (b), (c), (d))
+#define PMIX_FABRIC_CONSTRUCT(a) PMIx_Fabric_construct((a))
+#define PMIX_GEOMETRY_CONSTRUCT(a) PMIx_Geometry_construct((a))
+#define PMIX_GEOMETRY_CREATE(a, b) ((a) = PMIx_Geometry_create((b)))
+#define PMIX_GEOMETRY_DESTRUCT(a) PMIx_Geometry_destruct((a))
+#define PMIX_GEOMETRY_FREE(a, b) ((void)(PMIx_Geometry_free((a), (b)), (a) = NULL))
 #define PMIX_INFO_CONSTRUCT(a) PMIx_Info_construct((a))
 #define PMIX_INFO_CREATE(a, b) ((a) = PMIx_Info_create((b)))
 #define PMIX_INFO_DESTRUCT(a) PMIx_Info_destruct((a))
-#define PMIX_INFO_FREE(a, b)                                                                       \
-    do {                                                                                           \
-        PMIx_Info_free((a), (b));                                                                  \
-        (a) = NULL;                                                                                \
-    } while (0)
+#define PMIX_INFO_FREE(a, b) ((void)(PMIx_Info_free((a), (b)), (a) = NULL))
+#define PMIX_INFO_IS_END(a) PMIx_Info_is_end((a))
+#define PMIX_INFO_IS_OPTIONAL(a) PMIx_Info_is_optional((a))
+#define PMIX_INFO_IS_PERSISTENT(a) PMIx_Info_is_persistent((a))
 #define PMIX_INFO_IS_QUALIFIER(a) PMIx_Info_is_qualifier((a))
 #define PMIX_INFO_IS_REQUIRED(a) PMIx_Info_is_required((a))
+#define PMIX_INFO_LIST_ADD(a, b, c, d, e) ((a) = PMIx_Info_list_add((b), (c), (d), (e)))
+#define PMIX_INFO_LIST_CONVERT(a, b, c) ((a) = PMIx_Info_list_convert((b), (c)))
+#define PMIX_INFO_LIST_INSERT(a, b, c) ((a) = PMIx_Info_list_insert((b), (c)))
+#define PMIX_INFO_LIST_PREPEND(a, b, c, d, e) ((a) = PMIx_Info_list_prepend((b), (c), (d), (e)))
+#define PMIX_INFO_LIST_RELEASE(a) PMIx_Info_list_release((a))
+#define PMIX_INFO_LIST_START(a) ((a) = PMIx_Info_list_start())
+#define PMIX_INFO_LIST_XFER(a, b, c) ((a) = PMIx_Info_list_xfer((b), (c)))
 #define PMIX_INFO_LOAD(a, b, c, d) PMIx_Info_load((a), (b), (c), (d))
+#define PMIX_INFO_OPTIONAL(a) PMIx_Info_optional((a))
+#define PMIX_INFO_PROCESSED(a) PMIx_Info_processed((a))
 #define PMIX_INFO_REQUIRED(a) PMIx_Info_required((a))
+#define PMIX_INFO_SET_END(a) PMIx_Info_set_end((a))
+#define PMIX_INFO_SET_PERSISTENT(a) PMIx_Info_persistent((a))
 #define PMIX_INFO_SET_QUALIFIER(a) PMIx_Info_qualifier((a))
 #define PMIX_INFO_TRUE(a) (PMIx_Info_true((a)) == PMIX_BOOL_TRUE)
+#define PMIX_INFO_WAS_PROCESSED(a) PMIx_Info_was_processed((a))
 #define PMIX_INFO_XFER(a, b) PMIx_Info_xfer((a), (b))
 #define PMIX_LOAD_KEY(a, b) PMIx_Load_key((a), (b))
 #define PMIX_LOAD_NSPACE(a, b) PMIx_Load_nspace((a), (b))
 #define PMIX_LOAD_PROCID(a, b, c) PMIx_Load_procid((a), (b), (c))
+#define PMIX_MULTICLUSTER_NSPACE_CONSTRUCT(a, b, c)                                                \
+    PMIx_Multicluster_nspace_construct((a), (b), (c))
+#define PMIX_MULTICLUSTER_NSPACE_PARSE(a, b, c) PMIx_Multicluster_nspace_parse((a), (b), (c))
+#define PMIX_NET_STATS_CONSTRUCT(a) PMIx_Net_stats_construct((a))
+#define PMIX_NET_STATS_CREATE(a, b) ((a) = PMIx_Net_stats_create((b)))
+#define PMIX_NET_STATS_DESTRUCT(a) PMIx_Net_stats_destruct((a))
+#define PMIX_NET_STATS_FREE(a, b) ((void)(PMIx_Net_stats_free((a), (b)), (a) = NULL))
+#define PMIX_NET_STATS_RELEASE(a) ((void)(PMIx_Net_stats_free((a), 1), (a) = NULL))
+#define PMIX_NODE_STATS_CONSTRUCT(a) PMIx_Node_stats_construct((a))
+#define PMIX_NODE_STATS_CREATE(a, b) ((a) = PMIx_Node_stats_create((b)))
+#define PMIX_NODE_STATS_DESTRUCT(a) PMIx_Node_stats_destruct((a))
+#define PMIX_NODE_STATS_FREE(a, b) ((void)(PMIx_Node_stats_free((a), (b)), (a) = NULL))
+#define PMIX_NODE_STATS_RELEASE(a) ((void)(PMIx_Node_stats_free((a), 1), (a) = NULL))
+#define PMIX_NSPACE_INVALID(a) PMIx_Nspace_invalid((a))
 #define PMIX_PDATA_CONSTRUCT(a) PMIx_Pdata_construct((a))
 #define PMIX_PDATA_CREATE(a, b) ((a) = PMIx_Pdata_create((b)))
 #define PMIX_PDATA_DESTRUCT(a) PMIx_Pdata_destruct((a))
-#define PMIX_PDATA_FREE(a, b)                                                                      \
-    do {                                                                                           \
-        PMIx_Pdata_free((a), (b));                                                                 \
-        (a) = NULL;                                                                                \
-    } while (0)
-#define PMIX_PDATA_RELEASE(a)                                                                      \
-    do {                                                                                           \
-        PMIx_Pdata_free((a), 1);                                                                   \
-        (a) = NULL;                                                                                \
-    } while (0)
+#define PMIX_PDATA_FREE(a, b) ((void)(PMIx_Pdata_free((a), (b)), (a) = NULL))
+#define PMIX_PDATA_LOAD(a, b, c, d, e) PMIx_Pdata_load((a), (b), (c), (d), (e))
+#define PMIX_PDATA_RELEASE(a) ((void)(PMIx_Pdata_free((a), 1), (a) = NULL))
+#define PMIX_PDATA_XFER(a, b) PMIx_Pdata_xfer((a), (b))
+#define PMIX_PROCID_INVALID(a) PMIx_Procid_invalid((a))
+#define PMIX_PROCID_XFER(a, b) PMIx_Xfer_procid((a), (b))
 #define PMIX_PROC_CONSTRUCT(a) PMIx_Proc_construct((a))
 #define PMIX_PROC_CREATE(a, b) ((a) = PMIx_Proc_create((b)))
 #define PMIX_PROC_DESTRUCT(a) PMIx_Proc_destruct((a))
-#define PMIX_PROC_FREE(a, b)                                                                       \
-    do {                                                                                           \
-        PMIx_Proc_free((a), (b));                                                                  \
-        (a) = NULL;                                                                                \
-    } while (0)
-#define PMIX_PROC_RELEASE(a)                                                                       \
-    do {                                                                                           \
-        PMIx_Proc_free((a), 1);                                                                    \
-        (a) = NULL;                                                                                \
-    } while (0)
+#define PMIX_PROC_FREE(a, b) ((void)(PMIx_Proc_free((a), (b)), (a) = NULL))
+#define PMIX_PROC_INFO_CONSTRUCT(a) PMIx_Proc_info_construct((a))
+#define PMIX_PROC_INFO_CREATE(a, b) ((a) = PMIx_Proc_info_create((b)))
+#define PMIX_PROC_INFO_DESTRUCT(a) PMIx_Proc_info_destruct((a))
+#define PMIX_PROC_INFO_FREE(a, b) ((void)(PMIx_Proc_info_free((a), (b)), (a) = NULL))
+#define PMIX_PROC_INFO_RELEASE(a) ((void)(PMIx_Proc_info_free((a), 1), (a) = NULL))
+#define PMIX_PROC_LOAD(a, b, c) PMIx_Proc_load((a), (b), (c))
+#define PMIX_PROC_RELEASE(a) ((void)(PMIx_Proc_free((a), 1), (a) = NULL))
+#define PMIX_PROC_STATS_CONSTRUCT(a) PMIx_Proc_stats_construct((a))
+#define PMIX_PROC_STATS_CREATE(a, b) ((a) = PMIx_Proc_stats_create((b)))
+#define PMIX_PROC_STATS_DESTRUCT(a) PMIx_Proc_stats_destruct((a))
+#define PMIX_PROC_STATS_FREE(a, b) ((void)(PMIx_Proc_stats_free((a), (b)), (a) = NULL))
+#define PMIX_PROC_STATS_RELEASE(a) ((void)(PMIx_Proc_stats_free((a), 1), (a) = NULL))
 #define PMIX_QUERY_CONSTRUCT(a) PMIx_Query_construct((a))
 #define PMIX_QUERY_CREATE(a, b) ((a) = PMIx_Query_create((b)))
 #define PMIX_QUERY_DESTRUCT(a) PMIx_Query_destruct((a))
-#define PMIX_QUERY_FREE(a, b)                                                                      \
-    do {                                                                                           \
-        PMIx_Query_free((a), (b));                                                                 \
-        (a) = NULL;                                                                                \
-    } while (0)
+#define PMIX_QUERY_FREE(a, b) ((void)(PMIx_Query_free((a), (b)), (a) = NULL))
 #define PMIX_QUERY_QUALIFIERS_CREATE(a, b) PMIx_Query_qualifiers_create((a), (b))
+#define PMIX_QUERY_RELEASE(a) ((void)(PMIx_Query_release((a)), (a) = NULL))
+#define PMIX_RANK_IS_VALID(a) PMIx_Rank_valid((a))
+#define PMIX_REGATTR_CONSTRUCT(a) PMIx_Regattr_construct((a))
+#define PMIX_REGATTR_CREATE(a, b) ((a) = PMIx_Regattr_create((b)))
+#define PMIX_REGATTR_DESTRUCT(a) PMIx_Regattr_destruct((a))
+#define PMIX_REGATTR_FREE(a, b) ((void)(PMIx_Regattr_free((a), (b)), (a) = NULL))
+#define PMIX_REGATTR_LOAD(a, b, c, d, e) PMIx_Regattr_load((a), (b), (c), (d), (e))
+#define PMIX_REGATTR_XFER(a, b) PMIx_Regattr_xfer((a), (b))
+#define PMIX_RESOURCE_UNIT_CONSTRUCT(a) PMIx_Resource_unit_construct((a))
+#define PMIX_RESOURCE_UNIT_CREATE(a, b) ((a) = PMIx_Resource_unit_create((b)))
+#define PMIX_RESOURCE_UNIT_DESTRUCT(a) PMIx_Resource_unit_destruct((a))
+#define PMIX_RESOURCE_UNIT_FREE(a, b) ((void)(PMIx_Resource_unit_free((a), (b)), (a) = NULL))
 #define PMIX_SETENV(a, b, c, d) ((a) = PMIx_Setenv((b), (c), true, (d)))
+#define PMIX_TOPOLOGY_CONSTRUCT(a) PMIx_Topology_construct((a))
+#define PMIX_TOPOLOGY_CREATE(a, b) ((a) = PMIx_Topology_create((b)))
+#define PMIX_TOPOLOGY_DESTRUCT(a) PMIx_Topology_destruct((a))
+#define PMIX_TOPOLOGY_FREE(a, b) ((void)(PMIx_Topology_free((a), (b)), (a) = NULL))
 #define PMIX_VALUE_CONSTRUCT(a) PMIx_Value_construct((a))
 #define PMIX_VALUE_CREATE(a, b) ((a) = PMIx_Value_create((b)))
 #define PMIX_VALUE_DESTRUCT(a) PMIx_Value_destruct((a))
-#define PMIX_VALUE_FREE(a, b)                                                                      \
-    do {                                                                                           \
-        PMIx_Value_free((a), (b));                                                                 \
-        (a) = NULL;                                                                                \
-    } while (0)
+#define PMIX_VALUE_FREE(a, b) ((void)(PMIx_Value_free((a), (b)), (a) = NULL))
 #define PMIX_VALUE_LOAD(a, b, c) PMIx_Value_load((a), (b), (c))
-#define PMIX_VALUE_RELEASE(a)                                                                      \
-    do {                                                                                           \
-        PMIx_Value_free((a), 1);                                                                   \
-        (a) = NULL;                                                                                \
-    } while (0)
+#define PMIX_VALUE_RELEASE(a) ((void)(PMIx_Value_free((a), 1), (a) = NULL))
+#define PMIX_VALUE_UNLOAD(a, b, c, d) ((a) = PMIx_Value_unload((b), (c), (d)))
 #define PMIX_VALUE_XFER_DIRECT(a, b, c) ((a) = PMIx_Value_xfer((b), (c)))
+#define PMIX_XFER_PROCID(a, b) PMIx_Xfer_procid((a), (b))
+#define pmix_argv_append_nosize(a, b) PMIx_Argv_append_nosize((a), (b))
+#define pmix_argv_append_unique_nosize(a, b) PMIx_Argv_append_unique_nosize((a), (b))
+#define pmix_argv_copy(a) PMIx_Argv_copy((a))
+#define pmix_argv_count(a) PMIx_Argv_count((a))
+#define pmix_argv_free(a) PMIx_Argv_free((a))
+#define pmix_argv_join(a, b) PMIx_Argv_join((a), (b))
+#define pmix_argv_prepend_nosize(a, b) PMIx_Argv_prepend_nosize((a), (b))
+#define pmix_argv_split(a, b) PMIx_Argv_split((a), (b))
+#define pmix_argv_split_with_empty(a, b) PMIx_Argv_split_with_empty((a), (b))
+#define pmix_setenv(a, b, c, d) PMIx_Setenv((a), (b), (c), (d))
+
+#define PMIX_SYSTEM_EVENT(code) ((code) <= PMIX_EVENT_SYS_BASE && (code) >= PMIX_EVENT_SYS_OTHER)
+
+/* Allocates the destination if that is NULL. */
+#define PMIX_VALUE_XFER(status, to, from)                                                          \
+    ((status) =                                                                                    \
+         ((to) || ((to) = PMIx_Value_create(1))) ? PMIx_Value_xfer((to), (from)) : PMIX_ERR_NOMEM)
+
+/* By the Standard, `wanted` is the data type that the value must have. Programs written for
+ * OpenPMIx pass the C type of `number` instead, and get any number converted. `(wanted) + 0` is
+ * then a cast of 0, which is PMIX_UNDEF. */
+#define PMIX_VALUE_GET_NUMBER(status, value, number, wanted)                                       \
+    do {                                                                                           \
+        int64_t pmix_signed_;                                                                      \
+        uint64_t pmix_unsigned_;                                                                   \
+        pmix_data_type_t pmix_wanted_ = (pmix_data_type_t)((wanted) + 0);                          \
+        (status) = PMIX_SUCCESS;                                                                   \
+        if (pmix_wanted_ != PMIX_UNDEF && pmix_wanted_ != (value)->type)                           \
+            (status) = PMIX_ERR_BAD_PARAM;                                                         \
+        else if ((value)->type == PMIX_FLOAT)                                                      \
+            (number) = (__typeof__(number))(value)->data.fval;                                     \
+        else if ((value)->type == PMIX_DOUBLE)                                                     \
+            (number) = (__typeof__(number))(value)->data.dval;                                     \
+        else if (PMIx_Value_get_number((value), &pmix_signed_, PMIX_INT64) == PMIX_SUCCESS)        \
+            (number) = (__typeof__(number))pmix_signed_;                                           \
+        else if (PMIx_Value_get_number((value), &pmix_unsigned_, PMIX_UINT64) == PMIX_SUCCESS)     \
+            (number) = (__typeof__(number))pmix_unsigned_;                                         \
+        else                                                                                       \
+            (status) = PMIX_ERR_BAD_PARAM;                                                         \
+    } while (0)
 
 #endif

@@ -46,6 +46,8 @@ typedef struct {
 
 /* NULL for a type that is not known. */
 const type_t *type_of(pmix_data_type_t id);
+/* The same, for a type that a caller of the API names: NULL also for those of fields. */
+const type_t *public_type(pmix_data_type_t id);
 
 /* An item is one object of a type, in the form that it has as an element of an array. */
 
@@ -55,6 +57,8 @@ pmix_status_t item_copy(pmix_data_type_t id, void *to, const void *from);
 void item_release(pmix_data_type_t id, void *item);
 /* Orders two items as strcmp does. */
 int item_compare(pmix_data_type_t id, const void *a, const void *b);
+/* How many bytes the item points to, at any depth. What hwloc holds is not counted. */
+size_t item_extent(pmix_data_type_t id, const void *item);
 /* Appends the item much as a scenario would write it. */
 void item_print(pmix_data_type_t id, const void *item, bytes_t *out);
 /* For FORM_BOOL, FORM_SIGNED and FORM_UNSIGNED. Signed types are extended. */
@@ -65,6 +69,9 @@ void item_set_bits(const type_t *type, void *item, uint64_t bits);
 pmix_status_t items_copy(pmix_data_type_t id, void **to, const void *from, size_t count);
 /* Releases the items and frees the array. */
 void items_free(pmix_data_type_t id, void *items, size_t count);
+
+/* The length of a node or process map, as its identifier implies; 0 for another library's blob. */
+size_t regex_size(const char *regex);
 
 /* The item inside a value, or NULL if there is none. */
 void *value_item(const pmix_value_t *value);

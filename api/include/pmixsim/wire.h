@@ -11,19 +11,21 @@
 
 #include <pmixsim/infos.h>
 
-enum { WIRE_MAX_DEPTH = 128 };
+/* How deep data arrays may nest, as the manual has it; and items of any kind, of which a few may
+ * lie between one array and the next. */
+enum { WIRE_MAX_ARRAYS = 100, WIRE_MAX_DEPTH = 5 * WIRE_MAX_ARRAYS };
 
 typedef struct {
     bytes_t bytes;
     pmix_status_t status;
-    unsigned depth;
+    uint16_t depth, arrays;
 } writer_t;
 
 typedef struct {
     const char *at;
     const char *end;
     pmix_status_t status;
-    unsigned depth;
+    uint16_t depth, arrays;
 } reader_t;
 
 void write_fail(writer_t *out, pmix_status_t status);
