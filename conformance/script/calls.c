@@ -46,9 +46,11 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
 /* The caller frees the scope's error. */
 static view_t view_of(const task_t *task)
 {
-    const cluster_t *cluster = task->activation->conductor->cluster;
-    return (view_t){
-        {.cluster = cluster, .variable = variable}, task, cluster_job_of(cluster, task->process)};
+    const conductor_t *conductor = task->activation->conductor;
+    const cluster_job_t *job = cluster_job_of(conductor->cluster, task->process);
+    return (view_t){{.cluster = conductor->cluster, .variable = variable},
+                    task,
+                    job->spawned && conductor->placed ? &conductor->placed[job->index] : job};
 }
 
 static char *name_of(const view_t *view)

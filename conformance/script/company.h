@@ -45,6 +45,7 @@ typedef struct {
 struct conductor {
     const scenario_t *scenario;
     const cluster_t *cluster;
+    const cluster_job_t *placed; /* the run's jobs, once a spawn has placed one; else NULL */
     profile_t profile;
     stage_t *stage;
     outcome_t *outcome;

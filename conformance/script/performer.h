@@ -42,6 +42,9 @@ typedef struct {
     void (*adopt)(performer_t *performer, char **environment);
     /* The ids that the process really runs with. */
     void (*identify)(performer_t *performer, uid_t *uid, gid_t *gid);
+    /* One of the process's environment variables, or NULL; and its working folder, to be freed. */
+    const char *(*variable)(const char *name);
+    char *(*folder)(void);
 } backstage_t;
 
 struct performer {

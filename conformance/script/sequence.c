@@ -268,6 +268,7 @@ void conductor_spawned(conductor_t *conductor, const cluster_job_t *job)
 {
     if (!player_at(conductor, job->first_process) || conductor->phase == FINISHED)
         return;
+    conductor->placed = job - job->index;
     activation_t *opening = NEW(activation_t);
     *opening = (activation_t){.conductor = conductor,
                               .step = &conductor->opening,

@@ -57,7 +57,15 @@ static void ended(site_t *site, uint32_t process)
 static void spawned(site_t *site, const cluster_job_t *job)
 {
     live_t *live = &hosted_of(site)->live;
-    live->programs += job->program ? job->size : 0;
+    /* How a program ends that steps have spawned is for those steps to judge. */
+    bool watched = job->program && (job->index < live->scenario->cluster.job_count ||
+                                    cluster_has_programs(&live->scenario->cluster));
+    for (uint32_t rank = 0; watched && rank < job->size; rank++) {
+        live->programs++;
+        live->ranks[job->first_process + rank].watched = true;
+        if (live->ranks[job->first_process + rank].known)
+            live_known_ended(live, job->first_process + rank);
+    }
     if (live->conductor)
         conductor_spawned(live->conductor, job);
 }
@@ -192,7 +200,7 @@ static void take_down(live_t *live, uint32_t node)
     const cluster_t *cluster = live->cluster;
     live_rank(live, FIRST_DAEMON + node)->asked = true;
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
-        for (uint32_t i = 0; i < job_local_size(job, node); i++)
+        for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
             live->ranks[job->first_process + job_rank_on(job, node, i)].asked = true;
     if (!live->venue->children[node].ended)
         kill(-live->venue->children[node].pid, SIGKILL);

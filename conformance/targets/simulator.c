@@ -1,5 +1,6 @@
 /* The simulator as a target: each call runs on its virtual process's thread, which exists only
  * while there is a call to make. */
+#include "api/port.h"
 #include "conformance/script/conductor.h"
 #include "conformance/targets/target.h"
 #include "sim/world/world.h"
@@ -120,8 +121,13 @@ static void identify(performer_t *performer, uid_t *uid, gid_t *gid)
     *gid = user ? user->gid : 0;
 }
 
-static const backstage_t backstage = {performer_now, await, give,  thread,
-                                      leave,         aside, adopt, identify};
+static char *folder(void)
+{
+    return mem_strdup(port_getenv("PWD") ? port_getenv("PWD") : "/");
+}
+
+static const backstage_t backstage = {performer_now, await, give,     thread,      leave,
+                                      aside,         adopt, identify, port_getenv, folder};
 
 performer_t *performer_current(void)
 {

@@ -43,6 +43,8 @@ static uint32_t block_start(const cluster_job_t *job, uint32_t place)
 
 static uint32_t place_of(const cluster_job_t *job, uint32_t rank)
 {
+    if (job->map)
+        return job->map->places[rank];
     if (job->placement == PLACE_CYCLIC)
         return rank % job->used_nodes;
     uint32_t each = job->size / job->used_nodes, larger = job->size % job->used_nodes;
@@ -56,6 +58,8 @@ uint32_t job_node_of(const cluster_job_t *job, uint32_t rank)
 
 uint32_t job_local_rank(const cluster_job_t *job, uint32_t rank)
 {
+    if (job->map)
+        return job->map->local_ranks[rank];
     return job->placement == PLACE_CYCLIC ? rank / job->used_nodes
                                           : rank - block_start(job, place_of(job, rank));
 }
@@ -76,6 +80,8 @@ uint32_t job_app_of(const cluster_job_t *job, uint32_t rank)
 uint32_t job_local_size(const cluster_job_t *job, uint32_t node)
 {
     uint32_t place = job->places[node];
+    if (job->map && place != NOWHERE)
+        return job->map->starts[place + 1] - job->map->starts[place];
     return place < job->used_nodes
                ? job->size / job->used_nodes + (place < job->size % job->used_nodes)
                : 0;
@@ -84,6 +90,8 @@ uint32_t job_local_size(const cluster_job_t *job, uint32_t node)
 uint32_t job_rank_on(const cluster_job_t *job, uint32_t node, uint32_t local_rank)
 {
     uint32_t place = job->places[node];
+    if (job->map)
+        return job->map->ranks[job->map->starts[place] + local_rank];
     return job->placement == PLACE_CYCLIC ? place + local_rank * job->used_nodes
                                           : block_start(job, place) + local_rank;
 }

@@ -42,6 +42,12 @@ typedef struct {
 
 typedef enum { PLACE_BLOCK, PLACE_CYCLIC } placement_t;
 
+/* Where each rank is, for a job that a spawn has placed. */
+typedef struct {
+    uint32_t *places, *local_ranks; /* by rank */
+    uint32_t *ranks, *starts;       /* the ranks place by place, and where each place's begin */
+} rank_map_t;
+
 typedef struct cluster_job {
     const char *nspace;
     uint32_t index;
@@ -58,6 +64,8 @@ typedef struct cluster_job {
     uint32_t *first_node_rank; /* by place in `nodes` */
     uint32_t *places;          /* from a node's index to its place in `nodes`, or NOWHERE */
     placement_t placement;
+    const rank_map_t *map;           /* stands in for `placement`, unless it is NULL */
+    const struct job_origin *origin; /* NULL until a spawn has placed it */
     binding_t binding;
     const char *const *program; /* an argv, or NULL if its processes take steps */
     bool init;                  /* its processes are initialised before their first step */

@@ -33,6 +33,9 @@ void cluster_copy_free(cluster_t *cluster)
     copy_t *copy = (copy_t *)cluster;
     if (!copy)
         return;
+    for (uint32_t job = 0; job < cluster->job_count; job++)
+        if (cluster->jobs[job].origin)
+            plan_release(&(job_plan_t){.origin = *cluster->jobs[job].origin});
     while (copy->block_count)
         free(copy->blocks[--copy->block_count]);
     map_clear(&cluster->jobs_by_name, NULL);
@@ -46,30 +49,40 @@ static void *own(copy_t *copy, void *block)
     return *PUSH(copy->blocks, copy->block_count) = block;
 }
 
-static const char *const *own_argv(copy_t *copy, const char *const *argv)
+/* Lists the job's nodes in the order of their first ranks, and maps ranks to them and back. */
+static void map_ranks(copy_t *copy, cluster_job_t *job, const uint32_t *nodes)
 {
-    size_t count = 0;
-    if (!argv)
-        return NULL;
-    while (argv[count])
-        count++;
-    const char **owned = own(copy, mem_array(count + 1, sizeof(char *)));
-    for (size_t i = 0; i < count; i++)
-        owned[i] = own(copy, mem_strdup(argv[i]));
-    return owned;
+    uint32_t count = copy->cluster.node_count;
+    rank_map_t *map = own(copy, NEW(rank_map_t));
+    *map = (rank_map_t){own(copy, mem_array(job->size, sizeof(uint32_t))),
+                        own(copy, mem_array(job->size, sizeof(uint32_t))),
+                        own(copy, mem_array(job->size, sizeof(uint32_t))),
+                        own(copy, mem_array(count + 1, sizeof(uint32_t)))};
+    job->map = map;
+    job->nodes = own(copy, mem_array(count, sizeof(uint32_t)));
+    job->places =
+        memset(own(copy, mem_array(count, sizeof(uint32_t))), 0xff, count * sizeof(uint32_t));
+    job->node_count = 0;
+    for (uint32_t rank = 0; rank < job->size; rank++) {
+        uint32_t *place = &job->places[nodes[rank]];
+        if (*place == NOWHERE)
+            job->nodes[ *place = job->node_count++] = nodes[rank];
+        map->places[rank] = *place;
+        map->local_ranks[rank] = map->starts[*place + 1]++;
+    }
+    job->used_nodes = job->node_count;
+    for (uint32_t place = 0; place < job->node_count; place++)
+        map->starts[place + 1] += map->starts[place];
+    for (uint32_t rank = 0; rank < job->size; rank++)
+        map->ranks[map->starts[map->places[rank]] + map->local_ranks[rank]] = rank;
 }
 
-/* Node ranks go on from those of the jobs that have been started. */
-static void place(copy_t *copy, cluster_job_t *job)
+/* Node ranks and global ranks go on from those of the jobs that have been started. */
+static void number_ranks(copy_t *copy, cluster_job_t *job)
 {
     const cluster_t *cluster = &copy->cluster;
-    job->used_nodes = job->size < job->node_count ? job->size : job->node_count;
-    job->places = own(copy, mem_array(cluster->node_count, sizeof(uint32_t)));
-    memset(job->places, 0xff, cluster->node_count * sizeof(uint32_t));
     job->first_node_rank = own(copy, mem_array(job->node_count, sizeof(uint32_t)));
     job->first_global_rank = 0;
-    for (uint32_t i = 0; i < job->node_count; i++)
-        job->places[job->nodes[i]] = i;
     for (const cluster_job_t *other = cluster->jobs; other < cluster->jobs + cluster->job_count;
          other++) {
         if (other == job || other->waits || other->tool)
@@ -80,35 +93,51 @@ static void place(copy_t *copy, cluster_job_t *job)
     }
 }
 
-const cluster_job_t *cluster_place_job(cluster_t *cluster, const cluster_job_t *plan)
+static void adopt_origin(copy_t *copy, cluster_job_t *job, job_origin_t *origin)
+{
+    job->origin = own(copy, mem_copy(origin, sizeof(*origin)));
+    job->app_count = (uint32_t)origin->app_count;
+    job->apps = own(copy, mem_array(job->app_count, sizeof(app_t)));
+    job->program = NULL;
+    for (uint32_t i = 0, first = 0; i < job->app_count; first += job->apps[i++].size) {
+        const pmix_app_t *app = &origin->apps[i];
+        job->apps[i] = (app_t){.command = own(copy, PMIx_Argv_join(app->argv, ' ')),
+                               .first = first,
+                               .size = (uint32_t)app->maxprocs};
+        if (app->cmd && !job->program)
+            job->program = (const char *const *)app->argv;
+    }
+    *origin = (job_origin_t){0};
+}
+
+const cluster_job_t *cluster_place_job(cluster_t *cluster, job_plan_t *plan)
 {
     copy_t *copy = (copy_t *)cluster;
     cluster_job_t *job = map_get(&cluster->jobs_by_name, TEXT_KEY(plan->nspace));
-    if (!job && (cluster->job_count == copy->room ||
-                 (uint64_t)cluster->process_count + plan->size > copy->most_processes))
+    bool is_new = !job;
+    if (is_new && (cluster->job_count == copy->room ||
+                   cluster->process_count + plan->size > copy->most_processes))
         return NULL;
-    if (!job) {
+    if (is_new) {
         job = &cluster->jobs[cluster->job_count];
         *job = (cluster_job_t){.nspace = own(copy, mem_strdup(plan->nspace)),
-                               .index = cluster->job_count++,
-                               .size = plan->size,
+                               .index = cluster->job_count,
+                               .size = (uint32_t)plan->size,
                                .first_process = cluster->process_count,
                                .spawned = true};
-        cluster->process_count += plan->size;
+    }
+    job->session = plan->session;
+    job->user = &cluster->users[plan->user];
+    job->binding = plan->binding;
+    job->aborts = plan->aborts;
+    adopt_origin(copy, job, &plan->origin);
+    map_ranks(copy, job, plan->nodes);
+    number_ranks(copy, job);
+    job->waits = false;
+    if (is_new) {
+        cluster->job_count++;
+        cluster->process_count += job->size;
         map_put(&cluster->jobs_by_name, TEXT_KEY(job->nspace), job);
     }
-    job->waits = false;
-    job->session = plan->session;
-    job->user = plan->user;
-    job->placement = plan->placement;
-    job->binding = plan->binding;
-    job->program = own_argv(copy, plan->program);
-    job->apps = own(copy, mem_copy(plan->apps, plan->app_count * sizeof(app_t)));
-    job->app_count = plan->app_count;
-    for (uint32_t app = 0; app < job->app_count; app++)
-        job->apps[app].command = own(copy, mem_strdup(job->apps[app].command));
-    job->nodes = own(copy, mem_copy(plan->nodes, plan->node_count * sizeof(uint32_t)));
-    job->node_count = plan->node_count;
-    place(copy, job);
     return job;
 }

@@ -1,6 +1,9 @@
 /* The table of reserved keys. */
 #include "sim/host/job_keys.h"
 
+#include "sim/cluster/growth.h"
+#include "sim/host/environment.h"
+
 static const node_t *node_of(const subject_t *s)
 {
     return &s->cluster->nodes[s->node];
@@ -151,6 +154,20 @@ static bool local_procs(const subject_t *s, pmix_value_t *value)
     return count > 0;
 }
 
+static int64_t node_size(const subject_t *s)
+{
+    int64_t size = node_of(s)->rank_count;
+    for (const cluster_job_t *job = s->cluster->jobs;
+         job < s->cluster->jobs + s->cluster->job_count; job++)
+        size += job->origin ? job_local_size(job, s->node) : 0;
+    return size;
+}
+
+static bool parent_id(const subject_t *s, pmix_value_t *value)
+{
+    return s->job->origin && value_set(value, PMIX_PROC, &s->job->origin->parent) == PMIX_SUCCESS;
+}
+
 #define NUMBER(name, expression)                                                                   \
     static int64_t name(const subject_t *s)                                                        \
     {                                                                                              \
@@ -176,7 +193,7 @@ NUMBER(used_nodes, walk_nodes(s, false, NULL))
 NUMBER(allocated_nodes, walk_nodes(s, true, NULL))
 NUMBER(local_size, ranks_on(s, s->node))
 NUMBER(local_leader, ranks_on(s, s->node) ? (int64_t)job_rank_on(s->job, s->node, 0) : -1)
-NUMBER(node_size, node_of(s)->rank_count)
+NUMBER(spawned, s->job->origin ? 1 : -1)
 NUMBER(node_memory, (int64_t)node_of(s)->kind->memory)
 NUMBER(oversubscribed, ranks_on(s, s->node) > nominal_slots(s))
 NUMBER(global_rank, s->job->first_global_rank + s->id)
@@ -199,7 +216,7 @@ TEXT(proc_map, encode(s->site->api->PMIx_generate_ppn, raw_proc_map(s)))
 TEXT(app_command, mem_strdup(s->job->apps[s->id].command))
 TEXT(node_folder, mem_strdup(s->site->folder))
 TEXT(own_folder, job_folder(s->site->folder, s->job, s->realm == REALM_PROC ? s->id : NOWHERE))
-TEXT(working_folder, mem_strdup(s->site->working_folder))
+TEXT(working_folder, mem_strdup(working_folder_of(s->site, s->job, s->id)))
 TEXT(cpuset, cpuset_of(s, s->id))
 TEXT(locality, topology_locality(topology_of(s), s->job->binding, job_node_rank(s->job, s->id)))
 
@@ -256,6 +273,8 @@ const job_key_t job_keys[] = {
     {PMIX_NODE_RANK,           PROC,                PMIX_UINT16,    .number = node_rank},
     {PMIX_PACKAGE_RANK,        PROC,                PMIX_UINT16,    .number = package_rank},
     {PMIX_REINCARNATION,       PROC,                PMIX_UINT32,    .number = zero},
+    {PMIX_SPAWNED,             JOB | PROC,          PMIX_BOOL,      .number = spawned},
+    {PMIX_PARENT_ID,           JOB | PROC,          PMIX_PROC,      .other = parent_id},
     {PMIX_TMPDIR,              SESSION | JOB,       PMIX_STRING,    .text = node_folder},
     {PMIX_NSDIR,               JOB,                 PMIX_STRING,    .text = own_folder},
     {PMIX_PROCDIR,             PROC,                PMIX_STRING,    .text = own_folder},

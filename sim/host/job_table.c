@@ -1,5 +1,5 @@
 /* The controller's record of which processes live, and what follows when one does not. */
-#include "sim/host/service.h"
+#include "sim/host/termination.h"
 
 REGISTRY_DECLARE(process_watchers);
 
@@ -9,7 +9,7 @@ static void serve_started(petition_t *petition, infos_t directives)
     const cluster_job_t *job = &controller->cluster->jobs[read_number(&petition->in, 4)];
     size_t count;
     pid_t *pids = read_items(&petition->in, PMIX_PID, &count);
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count && pids[i]; i++) {
         process_status_t *status =
             &controller->processes[job->first_process + job_rank_on(job, petition->node, i)];
         status->pid = pids[i];
@@ -61,6 +61,12 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
     if (status->ended)
         return;
 
+    const sentence_t *sentence =
+        state == PMIX_PROC_STATE_ABORTED_BY_SIG ? termination_of(controller, process) : NULL;
+    if (sentence) {
+        state = sentence->state;
+        exit_code = sentence->exit_code;
+    }
     controller->jobs[job->index].lost += lost && !status->lost;
     *status = (process_status_t){status->pid, exit_code, state,
                                  state != PMIX_PROC_STATE_COMM_FAILED, lost || status->lost};

@@ -2,6 +2,8 @@
 #include "sim/host/job_keys.h"
 #include "sim/host/upcall.h"
 
+#include <errno.h>
+
 /* Set on the library's thread, and read on the daemon's. */
 typedef enum { CLIENT_NEW, CLIENT_CONNECTED, CLIENT_FINALIZED } client_state_t;
 
@@ -39,11 +41,16 @@ static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t
         done(site->api->PMIx_server_register_client(&proc, uid, gid, state, NULL, NULL));
     if (status == PMIX_SUCCESS)
         status = site->api->PMIx_server_setup_fork(&proc, &environment);
-    if (status == PMIX_SUCCESS)
-        *pid = site->launch(site, job, rank, environment);
-    else
+    if (status != PMIX_SUCCESS) {
         PMIx_Argv_free(environment);
-    return status;
+        return status;
+    }
+    pid_t started = site->launch(site, job, rank, environment);
+    *pid = started > 0 ? started : 0;
+    return started > 0                                 ? PMIX_SUCCESS
+           : started == -ENOENT                        ? PMIX_ERR_JOB_EXE_NOT_FOUND
+           : started == -EACCES || started == -ENOEXEC ? PMIX_ERR_JOB_APP_NOT_EXECUTABLE
+                                                       : PMIX_ERR_JOB_FAILED_TO_LAUNCH;
 }
 
 pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
@@ -71,7 +78,7 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
     for (uint32_t i = 0; i < count && status == PMIX_SUCCESS; i++)
         status =
             start_rank(site, job, job_rank_on(job, daemon->node, i), &local->states[i], &pids[i]);
-    if (count && status == PMIX_SUCCESS) {
+    if (count && pids[0]) {
         errand_t *errand = errand_new("started", NULL, (infos_t){0}, NULL, NULL);
         write_number(&errand->body, job->index, 4);
         write_items(&errand->body, PMIX_PID, pids, count);

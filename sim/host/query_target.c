@@ -13,8 +13,9 @@ static pmix_status_t read_process(const question_t *question, bool ranked, query
     if (!nspace)
         return rank == PMIX_RANK_UNDEF ? PMIX_SUCCESS : PMIX_ERR_BAD_PARAM;
     target->job = cluster_job(question->cluster, nspace);
-    return target->job && (rank < target->job->size || rank == PMIX_RANK_UNDEF ||
-                           rank == PMIX_RANK_WILDCARD)
+    return target->job && !target->job->waits &&
+                   (rank < target->job->size || rank == PMIX_RANK_UNDEF ||
+                    rank == PMIX_RANK_WILDCARD)
                ? PMIX_SUCCESS
                : PMIX_ERR_NOT_FOUND;
 }
@@ -47,6 +48,6 @@ pmix_status_t query_target(const question_t *question, unsigned heeded, query_ta
 
 bool target_has_job(const query_target_t *target, const cluster_job_t *job)
 {
-    return (!target->job || target->job == job) &&
+    return !job->waits && (!target->job || target->job == job) &&
            (target->session < 0 || target->session == job->session);
 }

@@ -1,6 +1,10 @@
 /* The host's sites, on the engine. */
 #include "sim/world/resident.h"
 
+#include "sim/cluster/growth.h"
+#include "sim/host/environment.h"
+
+#include <errno.h>
 #include <signal.h>
 
 static station_t *station_of(site_t *site)
@@ -101,7 +105,10 @@ static void identify(site_t *site, const user_t *user, uid_t *uid, gid_t *gid)
 static pid_t launch(site_t *site, const cluster_job_t *job, uint32_t rank, char **environment)
 {
     resident_t *process = world_resident(the_world, job->first_process + rank);
-    process->environment = environment;
+    process->environment = environment_for(site, job, rank, NULL, environment);
+    /* A virtual node has only the scenario's commands. */
+    if (job->origin && job->origin->apps[job_app_of(job, rank)].cmd)
+        return -ENOENT;
     return resident_pid(process);
 }
 

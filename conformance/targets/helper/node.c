@@ -3,6 +3,7 @@
 #include "conformance/targets/real/loop.h"
 #include "sim/cluster/growth.h"
 #include "sim/host/daemon.h"
+#include "sim/host/environment.h"
 #include "sim/scenario/scenario.h"
 
 #include <pthread.h>
@@ -58,7 +59,7 @@ static void identify(site_t *self, const user_t *user, uid_t *uid, gid_t *gid)
     *gid = getegid();
 }
 
-static char **environment_with(char **added)
+static char **inherited_environment(void)
 {
     /* Open MPI would take nodes that share a kernel for one, and Debian's would ignore its host. */
     static const char *const defaults[][2] = {{"OMPI_MCA_pml", "ob1"},
@@ -68,11 +69,6 @@ static char **environment_with(char **added)
     char **all = PMIx_Argv_copy(environ);
     for (size_t i = 0; i < COUNT_OF(defaults); i++)
         PMIx_Setenv(defaults[i][0], defaults[i][1], false, &all);
-    for (char **entry = added; entry && *entry; entry++) {
-        char *value = *entry, *name = strsep(&value, "=");
-        PMIx_Setenv(name, value, true, &all);
-    }
-    PMIx_Argv_free(added);
     return all;
 }
 
@@ -89,7 +85,15 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
     const char *const as_rank[] = {helper->path,           "rank", helper->address,
                                    helper->token,          index,  profile_name(helper->profile),
                                    helper->client_library, NULL};
-    char *const *argv = (char *const *)(job->program ? job->program : as_rank);
+    uint32_t number = job_app_of(job, rank);
+    const pmix_app_t *app = job->origin ? &job->origin->apps[number] : NULL;
+    char *const *argv = app && app->cmd
+                            ? app->argv
+                            : (char *const *)(job->program && !app ? job->program : as_rank);
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    if (app)
+        posix_spawn_file_actions_addchdir_np(&actions, working_folder_of(self, job, number));
     make_folder(job_folder(site.folder, job, NOWHERE));
     make_folder(job_folder(site.folder, job, rank));
     posix_spawnattr_t attributes;
@@ -99,13 +103,15 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     pid_t *pid = &pids[job->first_process + rank];
-    environment = environment_with(environment);
-    int error = posix_spawnp(pid, argv[0], NULL, &attributes, argv, environment);
+    environment = environment_for(self, job, rank, inherited_environment(), environment);
+    int error = posix_spawnp(pid, app && app->cmd ? app->cmd : argv[0], &actions, &attributes, argv,
+                             environment);
     if (error && !failure)
         failure = mem_format("cannot start %s: %s", argv[0], strerror(error));
     posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
     PMIx_Argv_free(environment);
-    return *pid;
+    return error ? -error : *pid;
 }
 
 static void send_signal(site_t *self, uint32_t process, int signal)
@@ -177,7 +183,7 @@ static char *start(const char *name, const char *text)
     infos_add(&directives, PMIX_SYSTEM_TMPDIR, folder, PMIX_STRING);
     the_daemon = daemon_new(&site, helper->index);
     pmix_status_t status = daemon_start(the_daemon, directives);
-    return status == PMIX_SUCCESS
+    return status == PMIX_SUCCESS || failure
                ? failure
                : mem_format("the library's server did not start: %s", PMIx_Error_string(status));
 }

@@ -113,9 +113,15 @@ static void identify(performer_t *unused, uid_t *uid, gid_t *gid)
     *gid = getegid();
 }
 
+static const char *variable(const char *name)
+{
+    return getenv(name);
+}
+
 performer_t *performer_current(void)
 {
-    static const backstage_t backstage = {now, await, give, thread, leave, aside, adopt, identify};
+    static const backstage_t backstage = {now,   await, give,     thread,   leave,
+                                          aside, adopt, identify, variable, get_current_dir_name};
     static performer_t performer = {.backstage = &backstage};
     return &performer;
 }

@@ -42,8 +42,9 @@ typedef struct {
     const verb_spec_t *verb; /* that it is calling, or NULL */
     const pmix_value_t *arguments;
     bool has_called;
-    bool asked; /* to end, by the scenario */
-    bool known; /* its host has dealt with its end */
+    bool asked;   /* to end, by the scenario */
+    bool known;   /* its host has dealt with its end */
+    bool watched; /* it is a spawned program whose end counts */
     bool ended;
     int exit_code, signal;
 } real_rank_t;

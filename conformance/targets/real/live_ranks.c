@@ -128,13 +128,16 @@ static void consider_end(live_t *live, uint32_t process)
 {
     real_rank_t *rank = &live->ranks[process];
     bool hosted = live->target->target.our_host;
+    const cluster_job_t *job = cluster_job_of(live->cluster, process);
+    if (job->spawned && job->program && !rank->watched)
+        return;
     if (rank->ended || (rank->line && rank->line->fd >= 0) || (hosted && !rank->known))
         return;
     rank->ended = true;
     char *how = rank->asked              ? NULL
                 : rank->signal || hosted ? ending_text(rank->exit_code, rank->signal)
                                          : mem_strdup("was ended");
-    if (cluster_job_of(live->cluster, process)->program) {
+    if (job->program) {
         live->programs--;
         if (how && (rank->signal || rank->exit_code))
             live_program_failed(live, process, how);

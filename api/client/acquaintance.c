@@ -1,0 +1,49 @@
+#include "api/client/acquaintance.h"
+
+static void release_jobs(void *object)
+{
+    jobs_t *jobs = object;
+    while (jobs->count)
+        counted_drop(jobs->items[--jobs->count]);
+    free(jobs->items);
+}
+
+jobs_t *jobs_new(void)
+{
+    return counted_new(sizeof(jobs_t), release_jobs);
+}
+
+/* A job is here once for each tie to it. */
+static const part_kind_t held_part = {sizeof(jobs_t), release_jobs};
+
+void acquaintances_add(library_t *library, const jobs_t *jobs)
+{
+    for (size_t i = 0; jobs && i < jobs->count; i++) {
+        jobs_t *held = parts_get(&library->parts, &held_part);
+        *PUSH(held->items, held->count) = counted_hold(jobs->items[i]);
+    }
+}
+
+static job_t **place_of(const jobs_t *held, const char *nspace)
+{
+    for (size_t i = 0; held && i < held->count; i++)
+        if (strcmp(held->items[i]->nspace, nspace) == 0)
+            return &held->items[i];
+    return NULL;
+}
+
+void acquaintance_drop(library_t *library, const char *nspace)
+{
+    jobs_t *held = parts_find(&library->parts, &held_part);
+    job_t **place = place_of(held, nspace);
+    if (!place)
+        return;
+    counted_drop(*place);
+    *place = held->items[--held->count];
+}
+
+const job_t *acquaintance_find(library_t *library, const char *nspace)
+{
+    job_t **place = place_of(parts_find(&library->parts, &held_part), nspace);
+    return place ? *place : NULL;
+}

@@ -1,0 +1,24 @@
+/* The other jobs whose data a process holds: its parent's, and those of the jobs that it has
+ * spawned or is connected to. */
+#ifndef API_CLIENT_ACQUAINTANCE_H
+#define API_CLIENT_ACQUAINTANCE_H
+
+#include "api/data/job.h"
+#include "api/library.h"
+
+/* Jobs that a server hands over with a reply. It is counted, and holds each. */
+typedef struct {
+    counted_t counted;
+    job_t **items;
+    size_t count;
+} jobs_t;
+
+jobs_t *jobs_new(void) __attribute__((returns_nonnull));
+/* Accepts NULL. */
+void acquaintances_add(library_t *library, const jobs_t *jobs);
+/* Undoes one acquaintances_add of the job. */
+void acquaintance_drop(library_t *library, const char *nspace);
+/* NULL if the process holds no such job. */
+const job_t *acquaintance_find(library_t *library, const char *nspace);
+
+#endif

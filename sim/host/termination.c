@@ -1,0 +1,104 @@
+#include "sim/host/termination.h"
+
+#include <signal.h>
+#include <utlist.h>
+
+typedef struct termination {
+    struct termination *prev, *next;
+    sentence_t sentence;
+    uint32_t living;
+    bool out_of_reach; /* of some victim's node */
+} termination_t;
+
+static void termination_free(termination_t *termination)
+{
+    free(termination->sentence.victims.items);
+    free(termination);
+}
+
+static void release_list(void *part)
+{
+    termination_t *termination, *next;
+    DL_FOREACH_SAFE (*(termination_t **)part, termination, next)
+        termination_free(termination);
+}
+
+static const part_kind_t list_part = {sizeof(termination_t *), release_list};
+
+static void settle(termination_t **list, termination_t *termination)
+{
+    sentence_t *sentence = &termination->sentence;
+    if (sentence->petition && (!termination->living || termination->out_of_reach)) {
+        petition_reply(sentence->petition,
+                       termination->living && sentence->answer == PMIX_SUCCESS ? PMIX_ERR_UNREACH
+                                                                               : sentence->answer,
+                       NULL, NULL);
+        sentence->petition = NULL;
+    }
+    if (termination->living)
+        return;
+    DL_DELETE(*list, termination);
+    termination_free(termination);
+}
+
+static void describe(const petition_t *petition, bytes_t *out)
+{
+    bytes_print(out, "the host has yet to end %u processes",
+                ((const termination_t *)petition->state)->living);
+}
+
+static bool is_in_reach(const controller_t *controller, uint32_t process)
+{
+    const cluster_job_t *job = cluster_job_of(controller->cluster, process);
+    return controller->nodes[job_node_of(job, process - job->first_process)] != NODE_CUT_OFF;
+}
+
+void termination_start(controller_t *controller, sentence_t sentence)
+{
+    termination_t **list = parts_get(&controller->parts, &list_part),
+                  *termination = NEW(termination_t);
+    termination->sentence = sentence;
+    DL_APPEND(*list, termination);
+    if (sentence.petition) {
+        sentence.petition->state = termination;
+        sentence.petition->describe = describe;
+    }
+    SPANS_EACH(sentence.victims, process)
+    {
+        if (controller->processes[process].ended)
+            continue;
+        termination->living++;
+        termination->out_of_reach |= !is_in_reach(controller, process);
+        controller_signal(controller, process, SIGKILL);
+    }
+    settle(list, termination);
+}
+
+const sentence_t *termination_of(controller_t *controller, uint32_t process)
+{
+    termination_t **list = parts_find(&controller->parts, &list_part), *termination;
+    if (list)
+        DL_FOREACH (*list, termination)
+            if (spans_have(termination->sentence.victims, process))
+                return &termination->sentence;
+    return NULL;
+}
+
+static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                      ended_t ended)
+{
+    termination_t **list = parts_find(&controller->parts, &list_part), *termination, *next;
+    if (!list)
+        return;
+    DL_FOREACH_SAFE (*list, termination, next) {
+        if (!spans_have(termination->sentence.victims, job->first_process + rank))
+            continue;
+        termination->living -= ended != ENDED_NOTHING;
+        termination->out_of_reach |= !is_in_reach(controller, job->first_process + rank);
+        settle(list, termination);
+    }
+}
+
+/* Before any watcher that may start a termination, whose count would already lack this process. */
+static const process_watcher_t terminations = {3, on_change};
+REGISTRY_ADD(process_watchers, terminations);

@@ -1,0 +1,21 @@
+/* Ending processes on purpose: for an abort, a launch that failed, or a job's time limit. */
+#ifndef SIM_HOST_TERMINATION_H
+#define SIM_HOST_TERMINATION_H
+
+#include "sim/host/service.h"
+#include "sim/host/spans.h"
+
+typedef struct {
+    spans_t victims;
+    pmix_proc_state_t state; /* that they are recorded to have ended in */
+    int exit_code;
+    petition_t *petition; /* to answer when all have ended; may be NULL */
+    pmix_status_t answer; /* PMIX_SUCCESS becomes PMIX_ERR_UNREACH if some are out of reach */
+} sentence_t;
+
+/* Takes over the victims, and kills those that live. */
+void termination_start(controller_t *controller, sentence_t sentence);
+/* The earliest sentence on the process that is still being carried out, or NULL. */
+const sentence_t *termination_of(controller_t *controller, uint32_t process);
+
+#endif
