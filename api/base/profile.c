@@ -14,6 +14,7 @@ static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
     [SWITCH_WAIT_COUNTS_KEYS] = {false, true},
     [SWITCH_OTHER_USERS_MAY_LOOK_UP] = {false, true},
     [SWITCH_EMPTY_QUERY_RESULTS] = {false, true},
+    [SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN] = {false, true},
     [SWITCH_LIBRARY_OWNS_QUERY_RESULTS] = {false, true},
     [SWITCH_LOCAL_PEERS_STAY_FRESH] = {false, true},
     [SWITCH_STORE_INTERNAL_TAKES_RESERVED] = {true, false},
