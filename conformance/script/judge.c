@@ -1,5 +1,6 @@
 #include "conformance/script/judge.h"
 
+#include "sim/scenario/event_fields.h"
 #include "sim/scenario/pattern.h"
 
 enum { PROCESSES_SHOWN = 8, MAX_SHOWN_BYTES = 1500 };
@@ -29,6 +30,19 @@ static bool all_missing(scope_t *scope, const ynode_t *keys, infos_t values)
     return holds;
 }
 
+static const char *const event_fields[] = {EVENT_FIELDS};
+
+static bool event_holds(scope_t *scope, const expectation_t *expectation, infos_t facts)
+{
+    for (size_t i = 0; i < COUNT_OF(event_fields); i++) {
+        const ynode_t *pattern = yaml_get(expectation->source, event_fields[i]);
+        const pmix_value_t *fact = infos_find(facts, event_fields[i]);
+        if (pattern && !(fact && pattern_matches(scope, pattern, fact)))
+            return false;
+    }
+    return true;
+}
+
 bool judge_holds(scope_t *scope, const expectation_t *expectation, const observation_t *observation,
                  const infos_t *upcall)
 {
@@ -47,6 +61,7 @@ bool judge_holds(scope_t *scope, const expectation_t *expectation, const observa
     return excused || ((!expectation->value ||
                         pattern_matches(scope, expectation->value, &observation->value)) &&
                        keyed_holds(scope, expectation->values, observation->values) &&
+                       event_holds(scope, expectation, infos_in(&observation->value)) &&
                        keyed_holds(scope, expectation->publishers, observation->publishers));
 }
 
@@ -101,6 +116,13 @@ char *expectation_text(scope_t *scope, const expectation_t *expectation)
     }
     if (!expectation->outcome_count)
         add_part(&text, "", statuses_text(expectation->statuses));
+    for (size_t i = 0; i < COUNT_OF(event_fields); i++) {
+        const ynode_t *pattern = yaml_get(expectation->source, event_fields[i]);
+        if (pattern) {
+            bytes_print(&text, ", %s", event_fields[i]);
+            add_part(&text, " ", pattern_text(scope, pattern));
+        }
+    }
     const ynode_t *const parts[] = {expectation->value,   expectation->values,
                                     expectation->missing, expectation->publishers,
                                     expectation->upcall,  yaml_get(expectation->source, "elapsed")};
@@ -126,6 +148,14 @@ char *observation_text(const observation_t *observation, const expectation_t *ex
     bool listed = observation->value.type == PMIX_DATA_ARRAY && observation->value.data.darray &&
                   observation->value.data.darray->type == PMIX_INFO;
     add_part(&text, "", status_text(observation->status));
+    infos_t facts = infos_in(&observation->value);
+    for (size_t i = 0; infos_find(facts, "handler") && i < COUNT_OF(event_fields); i++) {
+        const pmix_value_t *fact = infos_find(facts, event_fields[i]);
+        if (fact && (fact->type != PMIX_DATA_ARRAY || infos_in(fact).count)) {
+            bytes_print(&text, ", %s ", event_fields[i]);
+            item_print(fact->type, value_item(fact), &text);
+        }
+    }
     if (observation->value.type != PMIX_UNDEF && (!listed || (expectation && expectation->value)))
         add_part(&text, ", value ", value_text(&observation->value));
     if (observation->values.count &&

@@ -1,4 +1,5 @@
 /* A step's `expect`. */
+#include "sim/scenario/event_fields.h"
 #include "sim/scenario/pattern.h"
 #include "sim/scenario/scenario.h"
 
@@ -93,6 +94,20 @@ static const ynode_t *load_keyed(loader_t *loader, scope_t *scope, const ynode_t
     return node;
 }
 
+static void load_event_fields(loader_t *loader, scope_t *scope, const ynode_t *node)
+{
+    static const char *const fields[] = {EVENT_FIELDS};
+    const ynode_t *code = yaml_get(node, "code"), *source = yaml_get(node, "source");
+    pmix_proc_t proc;
+    pmix_status_t status;
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        load_pattern(loader, scope, yaml_get(node, fields[i]));
+    if (code && code->kind == NODE_SCALAR)
+        load_checked(loader, scope, datum_item(scope, code, PMIX_STATUS, &status));
+    if (source && source->kind == NODE_SCALAR)
+        load_checked(loader, scope, datum_item(scope, source, PMIX_PROC, &proc));
+}
+
 typedef enum { WHOLE_STEP, ONE_PROFILE, ONE_OUTCOME } level_t;
 
 static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, level_t level,
@@ -108,7 +123,8 @@ static void load_outcomes(loader_t *loader, scope_t *scope, const ynode_t *node,
     if (expectation->outcome_count > MAX_OUTCOMES)
         loader_fail(loader, outcomes, "a step may have at most %d outcomes", MAX_OUTCOMES);
     if (expectation->statuses.count || expectation->value || expectation->values ||
-        expectation->missing || expectation->publishers || yaml_get(node, "elapsed"))
+        expectation->missing || expectation->publishers || yaml_get(node, "elapsed") ||
+        expects_event(expectation))
         loader_fail(loader, outcomes,
                     "beside \"outcomes\", a status or a value belongs inside each outcome");
     expectation->outcomes = LOADER_NEW(loader, expectation_t, expectation->outcome_count);
@@ -119,8 +135,8 @@ static void load_outcomes(loader_t *loader, scope_t *scope, const ynode_t *node,
 static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, level_t level,
                      expectation_t *expectation)
 {
-#define COMMON_FIELDS "status", "value", "values", "missing", "publishers", "elapsed"
-    static const char *const fields[][11] = {
+#define COMMON_FIELDS "status", "value", "values", "missing", "publishers", "elapsed", EVENT_FIELDS
+    static const char *const fields[][15] = {
         [WHOLE_STEP] = {COMMON_FIELDS, "upcall", "unsupported", "outcomes", "profiles"},
         [ONE_PROFILE] = {COMMON_FIELDS, "upcall", "unsupported", "outcomes"},
         [ONE_OUTCOME] = {COMMON_FIELDS, "count"},
@@ -149,6 +165,7 @@ static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, leve
         if (publisher->kind == NODE_SCALAR)
             load_checked(loader, scope, datum_item(scope, publisher, PMIX_PROC, &proc));
     }
+    load_event_fields(loader, scope, node);
     yaml_duration_range(loader, yaml_get(node, "elapsed"), &expectation->least, &expectation->most);
     load_outcomes(loader, scope, node, expectation);
     if (!expectation->statuses.count)

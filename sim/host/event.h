@@ -1,0 +1,46 @@
+/* The controller raises events. Their source is the host: an empty namespace and PMIX_RANK_UNDEF.
+ *
+ * `info` is copied, and gets a PMIX_EVENT_TIMESTAMP unless it has one. The documents ask for
+ * PMIX_EVENT_AFFECTED_PROC or _PROCS in it. Servers cache the event for handlers that come later.
+ * An event reaches a node before any later reply or order does. */
+#ifndef SIM_HOST_EVENT_H
+#define SIM_HOST_EVENT_H
+
+#include "sim/host/service.h"
+
+#include <pmixsim/events.h>
+
+/* To some processes. A rank may be the wildcard; a daemon is HOST_NSPACE with its node's index; and
+ * one that is of no job, such as a tool, is looked for on every node. */
+void controller_notify(controller_t *controller, pmix_status_t code, procs_t to, infos_t info);
+/* The same, on behalf of another source. */
+void controller_notify_from(controller_t *controller, pmix_status_t code, const pmix_proc_t *source,
+                            procs_t to, infos_t info);
+void controller_notify_job(controller_t *controller, pmix_status_t code, const cluster_job_t *job,
+                           infos_t info);
+/* To the processes of a session, and those of none, such as daemons. Adds PMIX_SESSION_ID. */
+void controller_notify_session(controller_t *controller, pmix_status_t code, uint32_t session,
+                               infos_t info);
+/* To every process on one node, or with NOWHERE on all of them. */
+void controller_notify_node(controller_t *controller, pmix_status_t code, uint32_t node,
+                            infos_t info);
+
+/* A row of the registry `event_watchers`: it sees each event with its code that a server passes up.
+ */
+typedef struct {
+    pmix_status_t code;
+    void (*see)(controller_t *controller, const pmix_proc_t *source, pmix_data_range_t range,
+                infos_t info);
+} event_watcher_t;
+
+#define EVENT_WATCHER(code, see)                                                                   \
+    static const event_watcher_t event_watcher_##code##_##see = {code, see};                       \
+    REGISTRY_ADD(event_watchers, event_watcher_##code##_##see)
+
+/* What the functions above are made of: hands an event to one node's server. */
+void controller_send_event(controller_t *controller, uint32_t node, pmix_status_t code,
+                           const pmix_proc_t *source, pmix_data_range_t range, infos_t info);
+/* Adds the PMIX_EVENT_TIMESTAMP of this moment, unless there is one. */
+void controller_stamp_event(controller_t *controller, infos_t *info);
+
+#endif
