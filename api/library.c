@@ -1,4 +1,5 @@
 #include "api/client/call.h"
+#include "api/client/event.h"
 #include "api/server/server.h"
 
 const char *const no_attributes[] = {NULL};
@@ -79,6 +80,7 @@ void library_link_lost(library_t *library, port_link_t *link)
         library->link = NULL;
         port_close(link);
         calls_fail(library, PMIX_ERR_UNREACH);
+        event_raise_local(library, PMIX_ERR_LOST_CONNECTION, NULL, (infos_t){0});
     } else if (library->server) {
         server_link_lost(library->server, link);
     } else {

@@ -1,5 +1,6 @@
 /* Connecting to the server, and leaving it. */
 #include "api/client/call.h"
+#include "api/client/event.h"
 #include "api/server/server.h"
 
 static const char *const finalize_attributes[] = {PMIX_EMBED_BARRIER, NULL};
@@ -86,6 +87,7 @@ pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
     if (!library->uses++)
         library_choose_progress(library, INFOS(info, ninfo));
     library_self(library, proc);
+    event_declare_model(library, INFOS(info, ninfo));
     return PMIX_SUCCESS;
 }
 
