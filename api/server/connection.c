@@ -1,7 +1,8 @@
 /* Clients arriving and leaving. */
 #include "api/server/request.h"
+#include "api/server/tools.h"
 
-static void attach(peer_t *peer, port_link_t *link)
+void peer_attach(peer_t *peer, port_link_t *link)
 {
     peer->nspace->lost_count -= peer->lost;
     peer->lost = false;
@@ -36,14 +37,14 @@ static pmix_status_t identify(server_t *server, port_link_t *link, const message
     peer_t *peer = server_peer(server, nspace, (pmix_rank_t)read_number(&in, sizeof(pmix_rank_t)));
     uid_t uid;
     gid_t gid;
-    if (!peer || peer->is_host)
+    if (!peer || peer->is_host || peer->is_tool)
         return PMIX_ERR_NOT_FOUND;
     if (peer->link)
         return PMIX_ERR_EXISTS;
     port_link_peer(link, &uid, &gid, &peer->pid);
     if (uid != peer->uid || gid != peer->gid)
         return PMIX_ERR_INVALID_CRED;
-    attach(peer, link);
+    peer_attach(peer, link);
     return PMIX_SUCCESS;
 }
 
@@ -53,12 +54,17 @@ void server_receive(server_t *server, port_link_t *link, message_t *message)
         pmix_status_t status = PMIX_ERR_UNREACH;
         if (message->operation == &adopt_operation) {
             port_link_peer(link, &server->self->uid, &server->self->gid, &server->self->pid);
-            attach(server->self, link);
+            peer_attach(server->self, link);
             message_free(message);
             return;
         }
-        if (message->operation == &hello_operation)
+        /* A registered client may come as a tool. */
+        if (message->operation == &hello_operation || message->operation == &tool_hello_operation)
             status = identify(server, link, message);
+        if (message->operation == &tool_hello_operation && status == PMIX_ERR_NOT_FOUND) {
+            tools_apply(server, link, message);
+            return;
+        }
         if (status != PMIX_SUCCESS) {
             refuse(link, message, status);
             return;
@@ -73,7 +79,7 @@ void server_link_lost(server_t *server, port_link_t *link)
     if (peer)
         peer_depart(server, peer, true);
     else
-        port_close(link);
+        tools_link_lost(server, link);
 }
 
 static void welcome(pmix_status_t status, void *cbdata)
@@ -83,6 +89,8 @@ static void welcome(pmix_status_t status, void *cbdata)
     peer_t *peer = request->peer;
     message_t *body = request_body(request);
     body->shared = peer ? counted_hold(peer->nspace->job) : NULL;
+    if (peer && request->message->operation == &tool_hello_operation)
+        tools_greet(server, peer, body);
     request_reply(request, status, body);
     if (peer && status != PMIX_SUCCESS)
         peer_depart(server, peer, false);
@@ -129,5 +137,6 @@ static void serve_goodbye(request_t *request)
 }
 
 const operation_t hello_operation = {.name = "init", .serve = serve_hello};
+const operation_t tool_hello_operation = {.name = "tool_init", .serve = serve_hello};
 const operation_t goodbye_operation = {.name = "finalize", .serve = serve_goodbye};
 const operation_t adopt_operation = {.name = "server_init"};

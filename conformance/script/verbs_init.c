@@ -1,9 +1,13 @@
 /* Verbs that start and end a process's use of the library, or the process itself. */
-#include "conformance/script/verb.h"
+#include "conformance/script/console.h"
+#include "conformance/script/verbs_tool.h"
 
+/* In a tool, this and `finalize` stand for the tool's own functions. */
 static pmix_status_t init(act_t *act)
 {
     infos_t info = act_infos(act, 0);
+    if (console_is_tool())
+        return tool_init_as_declared(act, info);
     pmix_value_t *self = &act->observation->value;
     pmix_status_t status = act->api->PMIx_Init(value_make(self, PMIX_PROC), info.items, info.count);
     if (status != PMIX_SUCCESS)
@@ -14,7 +18,7 @@ static pmix_status_t init(act_t *act)
 static pmix_status_t finalize(act_t *act)
 {
     infos_t info = act_infos(act, 0);
-    return act->api->PMIx_Finalize(info.items, info.count);
+    return console_is_tool() ? tool_finalize(act) : act->api->PMIx_Finalize(info.items, info.count);
 }
 
 static pmix_status_t initialized(act_t *act)

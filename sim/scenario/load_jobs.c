@@ -87,7 +87,8 @@ static void place(loader_t *loader, const ynode_t *entry, cluster_t *cluster, cl
         uint32_t room = node->kind->slots ? node->kind->slots : MAX_RANKS_PER_NODE;
         job->places[job->nodes[i]] = i;
         job->first_node_rank[i] = node->rank_count;
-        if (!job->spawned && (node->rank_count += job_local_size(job, job->nodes[i])) > room)
+        if (!job->spawned && !job->tool &&
+            (node->rank_count += job_local_size(job, job->nodes[i])) > room)
             loader_fail(loader, entry, "this job brings %s to %u ranks, and it has room for %u",
                         node->name, node->rank_count, room);
     }
@@ -103,7 +104,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
                                            [BIND_NONE] = "none",
                                            NULL};
     YAML_FIELDS(loader, entry, "namespace", "ranks", "user", "nodes", "session", "apps", "command",
-                "placement", "bind", "init", "program", "spawned", "on_failure", "note");
+                "placement", "bind", "init", "program", "spawned", "tool", "on_failure", "note");
     const ynode_t *name = yaml_need(loader, entry, "namespace");
     job->nspace = load_namespace(loader, name);
     if (map_put(&cluster->jobs_by_name, TEXT_KEY(job->nspace), job))
@@ -115,6 +116,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
     job->binding = yaml_choice(loader, yaml_get(entry, "bind"), "binding", bindings, BIND_CORE);
     job->init = yaml_bool(loader, yaml_get(entry, "init"), true);
     job->waits = job->spawned = yaml_bool(loader, yaml_get(entry, "spawned"), false);
+    job->tool = yaml_bool(loader, yaml_get(entry, "tool"), false);
     job->aborts = yaml_choice(loader, yaml_get(entry, "on_failure"), "answer to a failure",
                               (const char *const[]){"continue", "abort", NULL}, 0);
     job->program = load_program(loader, yaml_get(entry, "program"));
@@ -124,7 +126,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
         loader_fail(loader, entry, "there are more than %d ranks", MAX_RANKS);
     for (const cluster_job_t *other = cluster->jobs; other < job; other++)
         job->first_global_rank +=
-            other->session == job->session && !other->spawned ? other->size : 0;
+            other->session == job->session && !other->spawned && !other->tool ? other->size : 0;
     place(loader, entry, cluster, job);
 }
 

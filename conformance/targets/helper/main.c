@@ -1,6 +1,7 @@
 /* pmixsim-helper rank|daemon ADDRESS TOKEN INDEX PROFILE LIBRARY [CLIENT-LIBRARY FOLDER] */
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/real/address.h"
+#include "sim/host/tool.h"
 
 #include <dlfcn.h>
 #include <limits.h>
@@ -33,9 +34,10 @@ static const char *load(helper_t *helper)
 /* A rank must be known before, and without, PMIx_Init. */
 static const char *identify(hello_t *hello)
 {
-    static const char *const variables[] = {"PMIX_RANK", "PMI_RANK", "FLUX_TASK_RANK",
-                                            "SLURM_PROCID"};
-    const char *nspace = getenv("PMIX_NAMESPACE");
+    static const char *const variables[] = {TOOL_RANK_VARIABLE, "PMIX_RANK", "PMI_RANK",
+                                            "FLUX_TASK_RANK", "SLURM_PROCID"};
+    const char *nspace =
+        getenv(getenv(TOOL_RANK_VARIABLE) ? TOOL_NSPACE_VARIABLE : "PMIX_NAMESPACE");
     hello->nspace = nspace ? mem_strdup(nspace) : "";
     for (size_t i = 0; i < COUNT_OF(variables); i++) {
         const char *rank = getenv(variables[i]);

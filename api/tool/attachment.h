@@ -1,0 +1,43 @@
+/* A tool's connections to servers. The primary one is the library's `link`. */
+#ifndef API_TOOL_ATTACHMENT_H
+#define API_TOOL_ATTACHMENT_H
+
+#include "api/client/call.h"
+
+typedef struct attachment {
+    struct attachment *prev, *next;
+    port_link_t *link;
+    char *address;
+    bool accepted; /* and `server` is known */
+    pmix_proc_t server;
+} attachment_t;
+
+typedef struct {
+    library_t *library;
+    attachment_t *attachments; /* oldest first */
+    bool named;                /* else the first server's host names it */
+    infos_t folders;           /* the directives of PMIx_tool_init that say where to look */
+    struct search *searches;
+} tool_t;
+
+tool_t *tool_of(library_t *library) __attribute__((returns_nonnull));
+/* Gives the tool an id, with no data about it. */
+void tool_name(library_t *library, const char *nspace, pmix_rank_t rank);
+
+/* A connection that has not been accepted yet, or NULL if nobody listens there. */
+attachment_t *attachment_open(tool_t *tool, const char *address);
+/* Closes it. Its open calls give PMIX_ERR_UNREACH, so this is for the progress engine. */
+void attachment_close(tool_t *tool, attachment_t *attachment);
+void attachment_make_primary(tool_t *tool, const attachment_t *attachment);
+/* NULL unless that server has accepted the tool. */
+attachment_t *attachment_to(const tool_t *tool, const pmix_proc_t *server);
+/* Takes leave of one server, or of all for NULL, and waits for that. */
+pmix_status_t tool_take_leave(library_t *library, const pmix_proc_t *server, const char *call);
+
+/* As call_send, on any link. */
+pmix_status_t call_send_on(library_t *library, port_link_t *link, call_t *call, message_t *message);
+/* For library_link_lost, of any process. Says whether nothing is left to do: of the primary link it
+ * only forgets the record. */
+bool tool_link_lost(library_t *library, port_link_t *link);
+
+#endif

@@ -1,0 +1,184 @@
+/* Starting and ending a tool, which may be a server too. */
+#include "api/server/tools.h"
+#include "api/tool/iof.h"
+#include "api/tool/search.h"
+
+static const char *const attributes[] = {PMIX_TOOL_NSPACE,
+                                         PMIX_TOOL_RANK,
+                                         PMIX_TOOL_DO_NOT_CONNECT,
+                                         PMIX_TOOL_CONNECT_OPTIONAL,
+                                         PMIX_LAUNCHER,
+                                         PMIX_LAUNCHER_RENDEZVOUS_FILE,
+                                         PMIX_SERVER_SCHEDULER,
+                                         PMIX_SERVER_REMOTE_CONNECTIONS,
+                                         PMIX_EXTERNAL_PROGRESS,
+                                         SEARCH_ATTRIBUTES,
+                                         NULL};
+SUPPORT(PMIx_tool_init, ROLE_TOOL, "tool_connected", attributes);
+SUPPORT(PMIx_tool_finalize, ROLE_TOOL, "client_finalized", no_attributes);
+SUPPORT(PMIx_tool_set_server_module, ROLE_TOOL, NULL, no_attributes);
+
+static bool name_is_valid(infos_t directives)
+{
+    const char *nspace = infos_string(directives, PMIX_TOOL_NSPACE);
+    bool has_rank = infos_find(directives, PMIX_TOOL_RANK);
+    int64_t rank;
+    if (!infos_find(directives, PMIX_TOOL_NSPACE))
+        return !has_rank;
+    return nspace && nspace[0] && strlen(nspace) <= PMIX_MAX_NSLEN &&
+           infos_integer(directives, PMIX_TOOL_RANK, 0, PMIX_RANK_VALID - 1, &rank) &&
+           (has_rank || profile_has(port_profile(), SWITCH_TOOL_RANK_DEFAULTS));
+}
+
+/* From the directives, or from the daemon that launched it; or else one that stands in until a host
+ * assigns another. */
+static void choose_name(library_t *library, infos_t directives)
+{
+    const char *given = infos_string(directives, PMIX_TOOL_NSPACE),
+               *inherited = port_getenv(ENV_NAMESPACE), *inherited_rank = port_getenv(ENV_RANK);
+    int64_t rank = !given && inherited && inherited_rank ? strtol(inherited_rank, NULL, 10) : 0;
+    pmix_nspace_t own;
+    snprintf(own, sizeof(own), "%.200s-%d", port_hostname(), port_pid());
+    infos_integer(directives, PMIX_TOOL_RANK, 0, UINT32_MAX, &rank);
+    tool_name(library, given ? given : inherited ? inherited : own, (pmix_rank_t)rank);
+    tool_of(library)->named = given || inherited;
+}
+
+static void remember_folders(tool_t *tool, infos_t directives)
+{
+    for (size_t i = 0; i < directives.count; i++)
+        if (PMIX_CHECK_KEY(&directives.items[i], PMIX_SERVER_TMPDIR) ||
+            PMIX_CHECK_KEY(&directives.items[i], PMIX_SYSTEM_TMPDIR))
+            infos_append(&tool->folders, &directives.items[i]);
+}
+
+/* Unlike a daemon, a tool makes its own calls at its primary server, so it has no link to this one.
+ */
+static pmix_status_t become_server(library_t *library, infos_t directives)
+{
+    server_t *server = library->server = NEW(server_t);
+    server->hostname = mem_strdup(port_hostname());
+    server->address = port_listen();
+    server->self = server_add_peer(server, library->job->nspace, library->rank);
+    server->self->is_host = true;
+    server->self->pid = port_pid();
+    tool_of(library)->named = true;
+    return tools_open(server, directives);
+}
+
+static pmix_status_t connect_primary(library_t *library, infos_t directives)
+{
+    pmix_status_t status = infos_flag(directives, PMIX_TOOL_DO_NOT_CONNECT)
+                               ? PMIX_SUCCESS
+                               : tool_search(library, directives, SEARCH_PRIMARY | SEARCH_FIRST,
+                                             NULL, "PMIx_tool_init");
+    return status != PMIX_ERR_INIT && infos_flag(directives, PMIX_TOOL_CONNECT_OPTIONAL)
+               ? PMIX_SUCCESS
+               : status;
+}
+
+/* To the tool that has started this one. */
+static pmix_status_t connect_back(library_t *library)
+{
+    const char *uri = port_getenv(PMIX_LAUNCHER_RNDZ_URI);
+    infos_t directives = {0};
+    if (!uri)
+        return PMIX_SUCCESS;
+    infos_add(&directives, PMIX_SERVER_URI, uri, PMIX_STRING);
+    pmix_status_t status = tool_search(library, directives, 0, NULL, "PMIx_tool_init");
+    infos_free(&directives);
+    return status;
+}
+
+static pmix_status_t start(library_t *library, infos_t directives)
+{
+    library->role = ROLE_TOOL;
+    choose_name(library, directives);
+    remember_folders(tool_of(library), directives);
+    pmix_status_t status = connect_primary(library, directives);
+    if (!profile_has(port_profile(), SWITCH_UNCONNECTED_TOOL_IS_NAMELESS) ||
+        !infos_flag(directives, PMIX_TOOL_DO_NOT_CONNECT))
+        tool_of(library)->named = true;
+    if (status == PMIX_SUCCESS &&
+        (infos_flag(directives, PMIX_LAUNCHER) || infos_flag(directives, PMIX_SERVER_SCHEDULER)))
+        status = become_server(library, directives);
+    if (status == PMIX_SUCCESS)
+        status = connect_back(library);
+    if (status != PMIX_SUCCESS)
+        library_reset(library);
+    return status;
+}
+
+pmix_status_t PMIx_tool_init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
+{
+    LOOK_UP(library);
+    infos_t directives = INFOS(info, ninfo);
+    /* It is a client or a server; or another thread is half way through starting or ending it. */
+    if (library->uses ? library->role != ROLE_TOOL : library->job || library->link)
+        return PMIX_ERR_INIT;
+    if (!name_is_valid(directives) || !search_is_valid(directives) ||
+        (!proc && !library->uses &&
+         !profile_has(port_profile(), SWITCH_TOOL_ARGUMENTS_ARE_OPTIONAL)))
+        return PMIX_ERR_BAD_PARAM;
+    if (!infos_understood(directives, attributes))
+        return PMIX_ERR_NOT_SUPPORTED;
+    bool connects = !library->uses || (!tool_of(library)->attachments && !library->stopped);
+    if (connects && port_on_progress_engine())
+        return PMIX_ERR_WOULD_BLOCK;
+    pmix_status_t status = !library->uses ? start(library, directives)
+                           : connects     ? connect_primary(library, directives)
+                                          : PMIX_SUCCESS;
+    if (status != PMIX_SUCCESS)
+        return status;
+    if (!library->uses++)
+        library_choose_progress(library, directives);
+    if (tool_of(library)->named)
+        library_self(library, proc);
+    else
+        PMIx_Load_procid(proc, NULL, PMIX_RANK_UNDEF);
+    return PMIX_SUCCESS;
+}
+
+/* Calls that are still open get their one callback before the library goes. */
+static void wind_up(pmix_status_t status, void *waiter)
+{
+    LOOK_UP(library);
+    pulls_flush(library);
+    calls_fail(library, PMIX_ERR_UNREACH);
+    waiter_done(status, waiter);
+}
+
+pmix_status_t PMIx_tool_finalize(void)
+{
+    ENTER(library, NEED_INIT);
+    if (library->role != ROLE_TOOL)
+        return PMIX_ERR_INIT;
+    if (library->uses > 1) {
+        library->uses--;
+        return PMIX_SUCCESS;
+    }
+    if (port_on_progress_engine())
+        return PMIX_ERR_WOULD_BLOCK;
+    library->stopped = false;
+    library->uses = 0;
+    port_set_progress(true);
+    pmix_status_t status = tool_take_leave(library, NULL, __func__);
+    waiter_t waiter = {0};
+    (void)BLOCK_ON(&waiter, library_finish(PMIX_SUCCESS, wind_up, &waiter));
+    library_reset(library);
+    return status;
+}
+
+pmix_status_t PMIx_tool_set_server_module(pmix_server_module_t *module)
+{
+    static const part_kind_t installed = {sizeof(bool), NULL};
+    ENTER(library, NEED_INIT);
+    if (library->role != ROLE_TOOL || parts_find(&library->parts, &installed))
+        return PMIX_ERR_INIT;
+    if (!module)
+        return PMIX_ERR_BAD_PARAM;
+    pmix_status_t status = library->server ? PMIX_SUCCESS : become_server(library, (infos_t){0});
+    library->server->module = *module;
+    parts_get(&library->parts, &installed);
+    return status;
+}

@@ -1,0 +1,12 @@
+/* What the rest of a tool needs of its forwarded output. */
+#ifndef API_TOOL_IOF_H
+#define API_TOOL_IOF_H
+
+#include "api/message.h"
+
+/* The registrations that were made on this link get no more output. */
+void pulls_link_lost(library_t *library, const port_link_t *link);
+/* Hands over all output that is being held back. For the progress engine. */
+void pulls_flush(library_t *library);
+
+#endif

@@ -1,0 +1,42 @@
+/* The console of a virtual process. */
+#include "conformance/script/console.h"
+
+#include "api/port_io.h"
+#include "sim/world/resident.h"
+
+bool console_is_tool(void)
+{
+    const resident_t *resident = resident_current();
+    return resident->kind == RESIDENT_PROCESS &&
+           cluster_job_of(the_world->cluster, resident->index)->tool;
+}
+
+pid_t console_pid(void)
+{
+    return port_pid();
+}
+
+void console_write(pmix_iof_channel_t channel, const char *data, size_t size)
+{
+    port_write(channel, data, size);
+}
+
+bool console_read(bytes_t *input)
+{
+    return port_read(input);
+}
+
+const char *console_folder(void)
+{
+    return the_world->head.site.folder;
+}
+
+char **console_files(void)
+{
+    return port_files_under(console_folder());
+}
+
+char *console_file(const char *path)
+{
+    return port_file_read(path);
+}

@@ -1,0 +1,110 @@
+#include "conformance/targets/helper/pipes.h"
+
+#include "conformance/targets/real/frame.h"
+#include "sim/host/iof.h"
+
+#include <errno.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+enum { STREAM_COUNT = 3, RETRY_AFTER = 10000, MOST_LEFT_CHUNKS = 64 };
+
+typedef struct {
+    loop_t *loop; /* NULL unless it is open */
+    uint32_t process;
+    int ours, theirs;
+    bytes_t unsent;
+    bool closing, retrying;
+} stream_t;
+
+/* By process and descriptor. They are sockets, so that a write to a closed one raises no signal. */
+static stream_t streams[MAX_REAL_PROCESSES][STREAM_COUNT];
+
+static void stream_close(stream_t *stream)
+{
+    if (!stream->loop)
+        return;
+    loop_unwatch(stream->loop, stream->ours);
+    close(stream->ours);
+    free(bytes_take(&stream->unsent));
+    stream->loop = NULL;
+}
+
+static bool read_chunk(stream_t *stream)
+{
+    char chunk[64 << 10];
+    ssize_t size = stream->loop ? recv(stream->ours, chunk, sizeof(chunk), MSG_DONTWAIT) : 0;
+    if (size > 0)
+        daemon_process_wrote(daemon_current(), stream->process,
+                             stream == &streams[stream->process][STDOUT_FILENO]
+                                 ? PMIX_FWD_STDOUT_CHANNEL
+                                 : PMIX_FWD_STDERR_CHANNEL,
+                             chunk, (size_t)size);
+    else if (size == 0 || errno != EAGAIN)
+        stream_close(stream);
+    return size > 0;
+}
+
+static void on_output(void *stream)
+{
+    read_chunk(stream);
+}
+
+void pipes_open(loop_t *loop, uint32_t process, posix_spawn_file_actions_t *actions)
+{
+    for (int fd = 0; fd < STREAM_COUNT; fd++) {
+        int ends[2];
+        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
+            perror("pmixsim-helper: cannot make a process's standard streams");
+            _exit(1);
+        }
+        streams[process][fd] =
+            (stream_t){.loop = loop, .process = process, .ours = ends[0], .theirs = ends[1]};
+        posix_spawn_file_actions_adddup2(actions, ends[1], fd);
+        if (fd != STDIN_FILENO)
+            loop_watch(loop, ends[0], on_output, &streams[process][fd]);
+    }
+}
+
+void pipes_hand_over(uint32_t process)
+{
+    for (int fd = 0; fd < STREAM_COUNT; fd++)
+        if (streams[process][fd].loop)
+            close(streams[process][fd].theirs);
+}
+
+void pipes_close(uint32_t process)
+{
+    for (int fd = 0; fd < STREAM_COUNT; fd++) {
+        for (int chunks = 0;
+             fd != STDIN_FILENO && chunks < MOST_LEFT_CHUNKS && read_chunk(&streams[process][fd]);)
+            chunks++;
+        stream_close(&streams[process][fd]);
+    }
+}
+
+static void send_input(void *argument)
+{
+    stream_t *stream = argument;
+    bytes_t *unsent = &stream->unsent;
+    ssize_t size = stream->loop && unsent->size
+                       ? send(stream->ours, unsent->data, unsent->size, MSG_DONTWAIT | MSG_NOSIGNAL)
+                       : 0;
+    if (size > 0)
+        memmove(unsent->data, unsent->data + size, unsent->size -= (size_t)size);
+    if ((size < 0 && errno != EAGAIN) || (stream->closing && !unsent->size))
+        stream_close(stream);
+    if ((stream->retrying = stream->loop && unsent->size))
+        loop_after(stream->loop, RETRY_AFTER, send_input, stream);
+}
+
+void pipes_feed(site_t *site, uint32_t process, const char *data, size_t size)
+{
+    stream_t *stream = &streams[process][STDIN_FILENO];
+    if (!stream->loop || stream->closing)
+        return;
+    bytes_add(&stream->unsent, data, size);
+    stream->closing = !size;
+    if (!stream->retrying)
+        send_input(stream);
+}

@@ -1,0 +1,222 @@
+/* The controller's side of forwarding: which node has pulled what. */
+#include "sim/host/iof.h"
+
+#include "sim/cluster/growth.h"
+#include "sim/host/spans.h"
+#include "sim/host/spawn.h"
+
+#include <utlist.h>
+
+enum {
+    OUTPUT_CHANNELS = PMIX_FWD_STDOUT_CHANNEL | PMIX_FWD_STDERR_CHANNEL | PMIX_FWD_STDDIAG_CHANNEL
+};
+
+typedef struct tap {
+    struct tap *prev, *next;
+    uint32_t node;
+    pmix_iof_channel_t channels;
+    bool redirects;
+    bool of_spawn; /* so no pull stops it */
+    spans_t spans;
+} tap_t;
+
+/* What a spawned job has kept. */
+typedef struct {
+    pmix_iof_channel_t channels;
+    pmix_rank_t reader; /* of its input */
+} kept_t;
+
+typedef struct {
+    tap_t *taps;
+    map_t kept; /* by job index */
+} plumbing_t;
+
+static void tap_remove(plumbing_t *plumbing, tap_t *tap)
+{
+    DL_DELETE(plumbing->taps, tap);
+    free(tap->spans.items);
+    free(tap);
+}
+
+static void release_plumbing(void *part)
+{
+    plumbing_t *plumbing = part;
+    while (plumbing->taps)
+        tap_remove(plumbing, plumbing->taps);
+    map_clear(&plumbing->kept, free);
+}
+
+static plumbing_t *plumbing_of(controller_t *controller)
+{
+    static const part_kind_t kind = {sizeof(plumbing_t), release_plumbing};
+    return parts_get(&controller->parts, &kind);
+}
+
+static void tap_add(controller_t *controller, tap_t plan)
+{
+    tap_t *tap = mem_copy(&plan, sizeof(plan));
+    DL_APPEND(plumbing_of(controller)->taps, tap);
+}
+
+/* A job that is spawned keeps only the channels that its directives ask for. Their output goes to
+ * its parent's node from the start, so that the server there can cache it. */
+static void note_spawn(controller_t *controller, const cluster_job_t *job)
+{
+    infos_t directives = job->origin->directives;
+    uint32_t parent = spawn_parent(controller->cluster, job);
+    const cluster_job_t *parents =
+        parent == NOWHERE ? NULL : cluster_job_of(controller->cluster, parent);
+    kept_t kept = {.reader = PMIX_RANK_WILDCARD};
+    int64_t rank;
+    const pmix_value_t *input = infos_find(directives, PMIX_FWD_STDIN);
+    kept.channels = (infos_flag(directives, PMIX_FWD_STDOUT) ? PMIX_FWD_STDOUT_CHANNEL : 0) |
+                    (infos_flag(directives, PMIX_FWD_STDERR) ? PMIX_FWD_STDERR_CHANNEL : 0) |
+                    (infos_flag(directives, PMIX_FWD_STDDIAG) ? PMIX_FWD_STDDIAG_CHANNEL : 0);
+    if (kept.channels && parents)
+        tap_add(controller, (tap_t){.node = job_node_of(parents, parent - parents->first_process),
+                                    .channels = kept.channels,
+                                    .of_spawn = true,
+                                    .spans = spans_of_job(job)});
+    bool ranked = input && input->type != PMIX_BOOL && value_integer(input, &rank);
+    if (ranked)
+        kept.reader = (pmix_rank_t)rank;
+    if (ranked || infos_flag(directives, PMIX_FWD_STDIN))
+        kept.channels |= PMIX_FWD_STDIN_CHANNEL;
+    free(map_put(&plumbing_of(controller)->kept, &job->index, sizeof(job->index),
+                 mem_copy(&kept, sizeof(kept))));
+}
+
+static bool has_kept(controller_t *controller, const pmix_proc_t *proc, pmix_iof_channel_t channels)
+{
+    const cluster_job_t *job = cluster_job(controller->cluster, proc->nspace);
+    const kept_t *kept = map_get(&plumbing_of(controller)->kept, &job->index, sizeof(job->index));
+    return !kept || (!(channels & ~kept->channels) &&
+                     (channels != PMIX_FWD_STDIN_CHANNEL || kept->reader == PMIX_RANK_WILDCARD ||
+                      kept->reader == proc->rank || job->size == 1));
+}
+
+/* Fills the tap's spans from the petition's processes. The caller frees them. */
+static pmix_status_t read_spans(petition_t *petition, tap_t *tap)
+{
+    size_t count;
+    pmix_proc_t *procs = read_items(&petition->in, PMIX_PROC, &count);
+    pmix_status_t status =
+        !procs ? PMIX_ERR_BAD_PARAM
+        : spans_of_procs(petition->controller->cluster, procs, count, &tap->spans)
+            ? PMIX_SUCCESS
+            : PMIX_ERR_NOT_FOUND;
+    for (size_t i = 0; status == PMIX_SUCCESS && i < count; i++)
+        if (!has_kept(petition->controller, &procs[i], tap->channels))
+            status = PMIX_ERR_IOF_FAILURE;
+    free(procs);
+    return status;
+}
+
+/* Of several like it, one in the same mode goes. */
+static void stop(plumbing_t *plumbing, const tap_t *like)
+{
+    tap_t *tap, *found = NULL;
+    DL_FOREACH (plumbing->taps, tap)
+        if (!tap->of_spawn && tap->node == like->node && tap->channels == like->channels &&
+            spans_equal(tap->spans, like->spans) && (!found || tap->redirects == like->redirects))
+            found = tap;
+    if (found)
+        tap_remove(plumbing, found);
+}
+
+static void serve_pull(petition_t *petition, infos_t directives)
+{
+    tap_t tap = {.node = petition->node,
+                 .channels = read_number(&petition->in, sizeof(tap.channels)) & OUTPUT_CHANNELS,
+                 .redirects = !infos_flag(directives, PMIX_IOF_COPY)};
+    pmix_status_t status = read_spans(petition, &tap);
+    bool stops = infos_flag(directives, PMIX_IOF_STOP);
+    if (status == PMIX_SUCCESS && stops)
+        stop(plumbing_of(petition->controller), &tap);
+    if (status == PMIX_SUCCESS && !stops)
+        tap_add(petition->controller, tap);
+    else
+        free(tap.spans.items);
+    petition_reply(petition, status, NULL, NULL);
+}
+
+/* Sends it once to each node that wants it. Says whether it has been redirected. */
+static bool distribute(controller_t *controller, uint32_t process, pmix_iof_channel_t channel,
+                       blob_t *payload)
+{
+    const tap_t *tap;
+    map_t served = {0};
+    bool redirected = false;
+    DL_FOREACH (plumbing_of(controller)->taps, tap) {
+        if (!(tap->channels & channel) || !spans_have(tap->spans, process) ||
+            controller->nodes[tap->node] != NODE_UP)
+            continue;
+        redirected |= tap->redirects;
+        if (map_put(&served, &tap->node, sizeof(tap->node), controller))
+            continue;
+        writer_t arguments = {0};
+        write_number(&arguments, process, 4);
+        write_number(&arguments, channel, sizeof(channel));
+        controller_order(controller, tap->node, "deliver_output", &arguments, payload);
+        free(arguments.bytes.data);
+    }
+    map_clear(&served, NULL);
+    return redirected;
+}
+
+static void serve_output(petition_t *petition, infos_t directives)
+{
+    site_t *site = petition->controller->site;
+    uint32_t process = (uint32_t)read_number(&petition->in, 4);
+    pmix_iof_channel_t channel = (pmix_iof_channel_t)read_number(&petition->in, sizeof(channel));
+    if (!distribute(petition->controller, process, channel, petition->payload))
+        site->show(site, process, channel, petition->payload->data, petition->payload->size);
+    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+}
+
+static void close_channels(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                           ended_t ended)
+{
+    for (unsigned channel = PMIX_FWD_STDOUT_CHANNEL; ended && channel & OUTPUT_CHANNELS;
+         channel <<= 1)
+        distribute(controller, job->first_process + rank, (pmix_iof_channel_t)channel, NULL);
+}
+
+/* No bytes close the input. False if the process is out of reach. */
+static bool feed(controller_t *controller, uint32_t process, blob_t *payload)
+{
+    const cluster_job_t *job = cluster_job_of(controller->cluster, process);
+    uint32_t node = job_node_of(job, process - job->first_process);
+    writer_t arguments = {0};
+    write_number(&arguments, process, 4);
+    controller_order(controller, node, "feed_input", &arguments, payload);
+    free(arguments.bytes.data);
+    return controller->nodes[node] == NODE_UP;
+}
+
+static void serve_push(petition_t *petition, infos_t directives)
+{
+    tap_t targets = {.channels = PMIX_FWD_STDIN_CHANNEL};
+    pmix_status_t status = read_spans(petition, &targets);
+    bool closes = !petition->payload || infos_flag(directives, PMIX_IOF_COMPLETE), reached = true;
+    if (status == PMIX_SUCCESS) {
+        SPANS_EACH(targets.spans, process)
+        {
+            if (petition->payload)
+                reached &= feed(petition->controller, process, petition->payload);
+            if (closes)
+                reached &= feed(petition->controller, process, NULL);
+        }
+    }
+    free(targets.spans.items);
+    petition_reply(petition, reached ? status : PMIX_ERR_UNREACH, NULL, NULL);
+}
+
+SERVICE("iof_pull", serve_pull, NULL);
+SERVICE("push_stdin", serve_push, NULL);
+SERVICE("output", serve_output, NULL);
+
+static const spawn_watcher_t keeper = {.order = 71, .placed = note_spawn};
+REGISTRY_ADD(spawn_watchers, keeper);
+static const process_watcher_t channel_watcher = {17, close_channels};
+REGISTRY_ADD(process_watchers, channel_watcher);

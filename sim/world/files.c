@@ -1,0 +1,74 @@
+/* The port's files: each node has its own, in memory. Folders need not be made. */
+#include "api/port_io.h"
+#include "sim/world/resident.h"
+
+typedef struct {
+    char *path;
+    bytes_t contents;
+} file_t;
+
+static void file_free(void *object)
+{
+    file_t *file = object;
+    if (file) {
+        free(file->path);
+        free(file->contents.data);
+    }
+    free(file);
+}
+
+static void disk_free(void *disk)
+{
+    map_clear(disk, file_free);
+    free(disk);
+}
+
+static void release_disks(void *map)
+{
+    map_clear(map, disk_free);
+}
+
+/* The current node's files, by path. */
+static map_t *disk(void)
+{
+    static const part_kind_t kind = {sizeof(map_t), release_disks};
+    map_t *disks = parts_get(&the_world->parts, &kind);
+    uint32_t node = resident_node(resident_current());
+    map_t *found = map_get(disks, &node, sizeof(node));
+    if (!found)
+        map_put(disks, &node, sizeof(node), found = NEW(map_t));
+    return found;
+}
+
+void port_file_append(const char *path, const void *data, size_t size)
+{
+    file_t *file = map_get(disk(), TEXT_KEY(path));
+    if (!file) {
+        file = NEW(file_t);
+        file->path = mem_strdup(path);
+        map_put(disk(), TEXT_KEY(path), file);
+    }
+    bytes_add(&file->contents, data, size);
+}
+
+void port_file_remove(const char *path)
+{
+    file_free(map_remove(disk(), TEXT_KEY(path)));
+}
+
+char *port_file_read(const char *path)
+{
+    const file_t *file = map_get(disk(), TEXT_KEY(path));
+    return file ? mem_strdup(file->contents.data) : NULL;
+}
+
+char **port_files_under(const char *folder)
+{
+    char **paths = NULL;
+    const file_t *file;
+    size_t length = strlen(folder);
+    MAP_EACH (disk(), file)
+        if (strncmp(file->path, folder, length) == 0 && file->path[length] == '/')
+            PMIx_Argv_append_nosize(&paths, file->path);
+    return paths;
+}

@@ -1,0 +1,110 @@
+#include "sim/world/streams.h"
+
+#include "api/port_io.h"
+#include "sim/host/iof.h"
+#include "sim/world/resident.h"
+
+typedef struct {
+    bytes_t unread;
+    bool closed;
+    port_work_fn *watcher;
+    void *argument;
+} input_t;
+
+static void input_free(void *input)
+{
+    free(((input_t *)input)->unread.data);
+    free(input);
+}
+
+static void release_inputs(void *map)
+{
+    map_clear(map, input_free);
+}
+
+static input_t *input_of(const resident_t *resident)
+{
+    static const part_kind_t kind = {sizeof(map_t), release_inputs};
+    map_t *inputs = parts_get(&the_world->parts, &kind);
+    input_t *input = map_get(inputs, &resident, sizeof(void *));
+    if (!input)
+        map_put(inputs, &resident, sizeof(void *), input = NEW(input_t));
+    return input;
+}
+
+static void tell_watcher(void *argument)
+{
+    const input_t *input = argument;
+    if (input->watcher)
+        input->watcher(input->argument);
+}
+
+void streams_feed(site_t *site, uint32_t process, const char *data, size_t size)
+{
+    resident_t *resident = world_resident(the_world, process);
+    input_t *input = input_of(resident);
+    if (input->closed)
+        return;
+    bytes_add(&input->unread, data, size);
+    input->closed = !size;
+    if (input->watcher)
+        engine_after(the_world->engine, &resident->actor, 0, tell_watcher, NULL, input);
+}
+
+bool port_read(bytes_t *into)
+{
+    input_t *input = input_of(resident_current());
+    bytes_add(into, input->unread.data, input->unread.size);
+    input->unread.size = 0;
+    return !input->closed;
+}
+
+void port_watch_input(port_work_fn *work, void *argument)
+{
+    input_t *input = input_of(resident_current());
+    input->watcher = work;
+    input->argument = argument;
+    if (work)
+        port_after(0, tell_watcher, NULL, input);
+}
+
+void streams_show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
+                  size_t size)
+{
+    if (!world_tracing(the_world))
+        return;
+    char *text = mem_format("%.*s", (int)size, data);
+    world_trace(the_world, process, "output", "channel",
+                constant_short_name(type_of(PMIX_IOF_CHANNEL)->names, channel), "text", text, NULL);
+    free(text);
+}
+
+typedef struct {
+    uint32_t process;
+    pmix_iof_channel_t channel;
+    size_t size;
+    char data[];
+} written_t;
+
+static void tell_daemon(void *argument)
+{
+    const written_t *written = argument;
+    daemon_process_wrote(daemon_current(), written->process, written->channel, written->data,
+                         written->size);
+    free(argument);
+}
+
+/* Every write takes the same time, so they stay in order, and before the news of an end. */
+void port_write(pmix_iof_channel_t channel, const void *data, size_t size)
+{
+    const resident_t *writer = resident_current();
+    if (writer->kind != RESIDENT_PROCESS) {
+        streams_show(NULL, NOWHERE, channel, data, size);
+        return;
+    }
+    written_t *written = mem_array(1, sizeof(*written) + size);
+    *written = (written_t){writer->index, channel, size};
+    memcpy(written->data, data, size);
+    engine_after(the_world->engine, &the_world->nodes[resident_node(writer)].resident.actor, 0,
+                 tell_daemon, free, written);
+}

@@ -1,0 +1,12 @@
+/* The standard streams of virtual processes, as the host's sites see them. */
+#ifndef SIM_WORLD_STREAMS_H
+#define SIM_WORLD_STREAMS_H
+
+#include "sim/host/site.h"
+
+void streams_feed(site_t *site, uint32_t process, const char *data, size_t size);
+/* Output that nobody has redirected goes to the trace. */
+void streams_show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
+                  size_t size);
+
+#endif
