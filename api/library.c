@@ -1,6 +1,7 @@
 #include "api/client/call.h"
 #include "api/client/event.h"
 #include "api/server/server.h"
+#include "api/tool/attachment.h"
 
 const char *const no_attributes[] = {NULL};
 
@@ -76,6 +77,8 @@ void library_receive(library_t *library, port_link_t *link, message_t *message)
 
 void library_link_lost(library_t *library, port_link_t *link)
 {
+    if (tool_link_lost(library, link))
+        return;
     if (link == library->link) {
         library->link = NULL;
         port_close(link);

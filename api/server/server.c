@@ -1,7 +1,14 @@
 /* Starting and ending a server, and its tables of namespaces and peers. */
 #include "api/server/request.h"
+#include "api/server/tools.h"
 
-static const char *const init_attributes[] = {PMIX_HOSTNAME, PMIX_SERVER_NSPACE, PMIX_SERVER_RANK,
+static const char *const init_attributes[] = {PMIX_HOSTNAME,
+                                              PMIX_SERVER_NSPACE,
+                                              PMIX_SERVER_RANK,
+                                              PMIX_SERVER_REMOTE_CONNECTIONS,
+                                              PMIX_SERVER_ALLOW_FOREIGN_TOOLS,
+                                              PMIX_LAUNCHER_RENDEZVOUS_FILE,
+                                              PMIX_IOF_LOCAL_OUTPUT,
                                               NULL};
 SUPPORT(PMIx_server_init, ROLE_SERVER, NULL, init_attributes);
 SUPPORT(PMIx_server_finalize, ROLE_SERVER, NULL, no_attributes);
@@ -123,6 +130,11 @@ pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, 
     /* The host's own calls of the client API take the same way as any client's. */
     library->link = port_connect(server->address);
     port_send(library->link, message_new(&adopt_operation, TO_SERVER), adopt_operation.name);
+    pmix_status_t status = tools_open(server, directives);
+    if (status != PMIX_SUCCESS) {
+        library_reset(library);
+        return status;
+    }
     library_choose_progress(library, directives);
     return PMIX_SUCCESS;
 }

@@ -70,6 +70,19 @@ static void spawned(site_t *site, const cluster_job_t *job)
         conductor_spawned(live->conductor, job);
 }
 
+/* A program's output is ours. Any other is quoted if the run goes wrong. */
+static void show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
+                 size_t size)
+{
+    FILE *stream = channel == PMIX_FWD_STDOUT_CHANNEL ? stdout : stderr;
+    if (!cluster_job_of(site->cluster, process)->program) {
+        venue_hear(hosted_of(site)->live.venue, data, size);
+        return;
+    }
+    fwrite(data, 1, size, stream);
+    fflush(stream);
+}
+
 static void replace_id(pmix_info_t *info, const char *key, uint32_t real, uint32_t virtual)
 {
     int64_t id;
@@ -158,6 +171,7 @@ static void start(live_t *live)
                             .cancel = cancel,
                             .send = send_parcel,
                             .trace = live->trial->trace ? trace : NULL,
+                            .show = show,
                             .ended = ended,
                             .spawned = spawned,
                             .upcalled = live->scenario->watches_upcalls ? upcalled : NULL};

@@ -1,4 +1,5 @@
 /* Starting a daemon and its server. */
+#include "sim/host/tool.h"
 #include "sim/host/upcall.h"
 
 #include <strings.h>
@@ -111,6 +112,7 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
     infos_add(&directives, PMIX_HOSTNAME, site->cluster->nodes[daemon->node].name, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_NSPACE, HOST_NSPACE, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_RANK, &daemon->node, PMIX_PROC_RANK);
+    tools_welcome(site, &directives);
     for (size_t i = 0; i < extra.count; i++)
         infos_append(&directives, &extra.items[i]);
     pmix_status_t status =

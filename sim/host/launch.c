@@ -1,5 +1,6 @@
 /* A daemon's processes, from registering their job until they end. */
 #include "sim/host/job_keys.h"
+#include "sim/host/tool.h"
 #include "sim/host/upcall.h"
 
 #include <errno.h>
@@ -38,8 +39,12 @@ static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t
     PMIx_Load_procid(&proc, job->nspace, rank);
     site->identify(site, job->user, &uid, &gid);
     pmix_status_t status =
-        done(site->api->PMIx_server_register_client(&proc, uid, gid, state, NULL, NULL));
-    if (status == PMIX_SUCCESS)
+        job->tool
+            ? PMIX_SUCCESS
+            : done(site->api->PMIx_server_register_client(&proc, uid, gid, state, NULL, NULL));
+    if (job->tool)
+        tool_environment(site, job, rank, &environment);
+    else if (status == PMIX_SUCCESS)
         status = site->api->PMIx_server_setup_fork(&proc, &environment);
     if (status != PMIX_SUCCESS) {
         PMIx_Argv_free(environment);
@@ -130,7 +135,9 @@ static client_state_t look_up(daemon_t *daemon, uint32_t process, pmix_proc_t *p
     const cluster_job_t *job = cluster_job_of(daemon->site->cluster, process);
     local_job_t *local = map_get(local_jobs(daemon), &job->index, sizeof(job->index));
     PMIx_Load_procid(proc, job->nspace, process - job->first_process);
-    return atomic_load(&local->states[job_local_rank(job, proc->rank)]);
+    /* A tool is no client, and owes nobody a finalize. */
+    return job->tool ? CLIENT_FINALIZED
+                     : atomic_load(&local->states[job_local_rank(job, proc->rank)]);
 }
 
 void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal)

@@ -2,6 +2,7 @@
  * spawn is answered when all have reported. If any failed, what has started is ended first. */
 #include "sim/host/spawn.h"
 
+#include "sim/host/iof.h"
 #include "sim/host/planning.h"
 #include "sim/host/termination.h"
 #include "sim/host/upcall.h"
@@ -14,6 +15,7 @@ static const char *const attributes[] = {PMIX_USERID,
                                          PMIX_PARENT_ID,
                                          PMIX_REQUESTOR_IS_TOOL,
                                          PMIX_REQUESTOR_IS_CLIENT,
+                                         FORWARDING_ATTRIBUTES,
                                          PMIX_WDIR,
                                          PMIX_SET_SESSION_CWD,
                                          PMIX_PREFIX,

@@ -3,6 +3,7 @@
 
 #include "sim/cluster/growth.h"
 #include "sim/host/environment.h"
+#include "sim/world/streams.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -160,6 +161,8 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
         .identify = identify,
         .launch = launch,
         .signal = send_signal,
+        .feed = streams_feed,
+        .show = streams_show,
         .spawned = options->spawned ? spawned : NULL,
         .ended = options->ended ? ended : NULL,
         .upcalled = options->upcalled ? upcalled : NULL,

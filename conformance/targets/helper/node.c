@@ -1,9 +1,11 @@
 /* A virtual node as a real process: our daemon, on a site of real time, sockets and processes. */
 #include "conformance/targets/helper/helper.h"
+#include "conformance/targets/helper/pipes.h"
 #include "conformance/targets/real/loop.h"
 #include "sim/cluster/growth.h"
 #include "sim/host/daemon.h"
 #include "sim/host/environment.h"
+#include "sim/host/tool.h"
 #include "sim/scenario/scenario.h"
 
 #include <pthread.h>
@@ -92,6 +94,8 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
                             : (char *const *)(job->program && !app ? job->program : as_rank);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
+    if (self->feed)
+        pipes_open(loop, job->first_process + rank, &actions);
     if (app)
         posix_spawn_file_actions_addchdir_np(&actions, working_folder_of(self, job, number));
     make_folder(job_folder(site.folder, job, NOWHERE));
@@ -108,6 +112,7 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
                              environment);
     if (error && !failure)
         failure = mem_format("cannot start %s: %s", argv[0], strerror(error));
+    pipes_hand_over(job->first_process + rank);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     PMIx_Argv_free(environment);
@@ -133,6 +138,7 @@ static void reap(void *signals)
             signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
         writer_t news = {0};
         pids[process] = 0;
+        pipes_close(process);
         write_number(&news, process, 4);
         write_number(&news, (uint32_t)code, 1);
         write_number(&news, (uint32_t)signal, 1);
@@ -172,6 +178,7 @@ static char *start(const char *name, const char *text)
                     .send = send_parcel,
                     .identify = identify,
                     .launch = launch,
+                    .feed = cluster_has_tools(cluster) ? pipes_feed : NULL,
                     .signal = send_signal};
     pids = mem_array(MAX_REAL_PROCESSES, sizeof(pid_t));
     signalled = mem_array(MAX_REAL_PROCESSES, sizeof(bool));

@@ -14,21 +14,26 @@
 /* Of the output, this much is kept from its start, and from its end. */
 enum { KEPT_BYTES = 1500 };
 
-static bool read_chunk(venue_t *venue)
+void venue_hear(venue_t *venue, const char *data, size_t size)
 {
     static const char gap[] = "\n...\n";
-    char chunk[64 << 10];
-    ssize_t size = read(venue->output[0], chunk, sizeof(chunk));
-    for (ssize_t i = 0; i < size; i++)
-        if (!chunk[i])
-            chunk[i] = '?';
     bytes_t *said = &venue->said;
-    bytes_add(said, chunk, size > 0 ? (size_t)size : 0);
+    bytes_add(said, data, size);
+    for (size_t i = said->size - size; i < said->size; i++)
+        if (!said->data[i])
+            said->data[i] = '?';
     if (said->size > 2 * KEPT_BYTES + sizeof(gap)) {
         memmove(mempcpy(said->data + KEPT_BYTES, gap, strlen(gap)),
                 said->data + said->size - KEPT_BYTES, KEPT_BYTES + 1);
         said->size = 2 * KEPT_BYTES + strlen(gap);
     }
+}
+
+static bool read_chunk(venue_t *venue)
+{
+    char chunk[64 << 10];
+    ssize_t size = read(venue->output[0], chunk, sizeof(chunk));
+    venue_hear(venue, chunk, size > 0 ? (size_t)size : 0);
     return size > 0;
 }
 

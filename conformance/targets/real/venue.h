@@ -45,6 +45,8 @@ size_t venue_start(venue_t *venue, const char *const *argv, bool aloud);
 /* "exited with status 3" or "died of SIGSEGV". The caller frees it. */
 char *ending_text(int exit_code, int signal);
 char *child_ending_text(const child_t *child);
+/* Counts bytes among the children's output. */
+void venue_hear(venue_t *venue, const char *data, size_t size);
 /* Takes over `message`, and returns it with the children's output appended. */
 char *venue_quote_output(venue_t *venue, char *message);
 
