@@ -1,53 +1,57 @@
 #include "sim/cluster/devices.h"
 
-#include <hwloc.h>
-#include <pmixsim/mem.h>
+#include "sim/cluster/fabric.h"
 
 const part_kind_t devices_part = {sizeof(declared_devices_t), NULL};
 
-static pmix_device_type_t device_type(hwloc_obj_t object)
+topology_t *node_topology(const cluster_t *cluster, uint32_t node)
 {
-    static const pmix_device_type_t types[] = {[HWLOC_OBJ_OSDEV_BLOCK] = PMIX_DEVTYPE_BLOCK,
-                                               [HWLOC_OBJ_OSDEV_GPU] = PMIX_DEVTYPE_GPU,
-                                               [HWLOC_OBJ_OSDEV_NETWORK] = PMIX_DEVTYPE_NETWORK,
-                                               [HWLOC_OBJ_OSDEV_OPENFABRICS] =
-                                                   PMIX_DEVTYPE_OPENFABRICS,
-                                               [HWLOC_OBJ_OSDEV_DMA] = PMIX_DEVTYPE_DMA,
-                                               [HWLOC_OBJ_OSDEV_COPROC] = PMIX_DEVTYPE_COPROC};
-    size_t type = object->attr->osdev.type;
-    return type < COUNT_OF(types) ? types[type] : PMIX_DEVTYPE_UNKNOWN;
+    return topology_load(cluster->nodes[node].kind->topology, NULL);
 }
 
-static bool is_declared(const declared_devices_t *declared, uint32_t node, const char *name)
+static placed_device_t *find(placed_device_t *devices, size_t count, const char *name)
 {
-    for (size_t i = 0; declared && i < declared->count; i++)
-        if (declared->items[i].types[node] && strcmp(declared->items[i].name, name) == 0)
-            return true;
-    return false;
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(devices[i].name, name) == 0)
+            return &devices[i];
+    return NULL;
 }
 
-/* Nodes share a topology file, so no address in it could make a uuid unique. */
-static pmix_device_t device_on(const node_t *node, const char *name, pmix_device_type_t type)
+placed_device_t *node_placed_devices(const cluster_t *cluster, uint32_t node, size_t *count)
 {
-    return (pmix_device_t){mem_format("%s:%s", node->name, name), mem_strdup(name), type};
+    const declared_devices_t *declared = parts_find(&cluster->sections, &devices_part);
+    const fabrics_t *fabrics = cluster_fabrics(cluster);
+    topology_t *topology = node_topology(cluster, node);
+    hwloc_const_bitmap_t whole = topology_binding(topology, BIND_NONE, 0);
+    placed_device_t *devices = topology_devices(topology, count);
+    for (size_t i = 0; declared && i < declared->count; i++) {
+        declared_device_t own = declared->items[i].by_node[node];
+        if (!own.type)
+            continue;
+        placed_device_t *old = find(devices, *count, declared->items[i].name);
+        *(old ? old : PUSH(devices, *count)) = (placed_device_t){
+            declared->items[i].name, own.type,
+            own.package < 0 ? whole : topology_binding(topology, BIND_PACKAGE, own.package)};
+    }
+    for (const fabric_t *fabric = fabrics->items; fabric < fabrics->items + fabrics->count;
+         fabric++)
+        if (fabric->places[node] != NOWHERE && !find(devices, *count, fabric->device))
+            *PUSH(devices, *count) = (placed_device_t){fabric->device, PMIX_DEVTYPE_NETWORK, whole};
+    return devices;
 }
 
 pmix_device_t *node_devices(const cluster_t *cluster, uint32_t node, pmix_device_type_t types,
                             size_t *count)
 {
-    const declared_devices_t *declared = parts_find(&cluster->sections, &devices_part);
-    const node_t *owner = &cluster->nodes[node];
-    topology_t *topology = topology_load(owner->kind->topology, NULL);
+    size_t all;
+    placed_device_t *placed = node_placed_devices(cluster, node, &all);
     pmix_device_t *devices = NULL;
     *count = 0;
-    for (hwloc_obj_t object = NULL; (object = hwloc_get_next_osdev(topology, object));)
-        if (object->name && (!types || (types & device_type(object))) &&
-            !is_declared(declared, node, object->name))
-            *PUSH(devices, *count) = device_on(owner, object->name, device_type(object));
-    for (size_t i = 0; declared && i < declared->count; i++) {
-        pmix_device_type_t type = declared->items[i].types[node];
-        if (types ? type & types : type)
-            *PUSH(devices, *count) = device_on(owner, declared->items[i].name, type);
-    }
+    for (size_t i = 0; i < all; i++)
+        if (!types || types & placed[i].type)
+            *PUSH(devices, *count) =
+                (pmix_device_t){device_uuid(cluster->nodes[node].name, placed[i].name),
+                                mem_strdup(placed[i].name), placed[i].type};
+    free(placed);
     return devices;
 }

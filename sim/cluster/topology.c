@@ -1,9 +1,8 @@
 #include "sim/cluster/topology.h"
 
 #include <ctype.h>
-#include <hwloc.h>
+#include <pmixsim/hardware.h>
 #include <pmixsim/map.h>
-#include <pmixsim/mem.h>
 #include <sys/stat.h>
 
 enum { MAX_PUS = 8192, MAX_XML_BYTES = 16 << 20 };
@@ -81,6 +80,7 @@ topology_t *topology_load(const char *description, const char **why)
     if (!problem && hwloc_topology_load(topology) != 0)
         problem = "hwloc cannot load it";
     if (!problem) {
+        topology_lend(topology);
         map_put(&loaded, TEXT_KEY(description), topology);
         return topology;
     }
@@ -102,7 +102,12 @@ uint32_t topology_cores(topology_t *topology)
     return hwloc_get_nbobjs_by_depth(topology, depth_of(topology, HWLOC_OBJ_CORE));
 }
 
-static hwloc_const_cpuset_t bound_to(topology_t *topology, binding_t binding, uint32_t node_rank)
+uint32_t topology_packages(topology_t *topology)
+{
+    return hwloc_get_nbobjs_by_type(topology, HWLOC_OBJ_PACKAGE);
+}
+
+hwloc_const_cpuset_t topology_binding(topology_t *topology, binding_t binding, uint32_t node_rank)
 {
     static const hwloc_obj_type_t types[] = {[BIND_CORE] = HWLOC_OBJ_CORE,
                                              [BIND_PU] = HWLOC_OBJ_PU,
@@ -114,54 +119,20 @@ static hwloc_const_cpuset_t bound_to(topology_t *topology, binding_t binding, ui
         ->cpuset;
 }
 
-static void print_bitmap(bytes_t *out, const char *prefix, hwloc_const_bitmap_t bitmap)
-{
-    char *list;
-    if (hwloc_bitmap_list_asprintf(&list, bitmap) < 0)
-        mem_exhausted();
-    bytes_print(out, "%s%s", prefix, list);
-    free(list);
-}
-
 char *topology_cpuset(topology_t *topology, binding_t binding, uint32_t node_rank)
 {
-    bytes_t text = {0};
-    print_bitmap(&text, "hwloc:", bound_to(topology, binding, node_rank));
-    return bytes_take(&text);
+    return cpuset_text(NULL, topology_binding(topology, binding, node_rank));
 }
 
-/* Each level that the binding touches, as a tag and a list: "hwloc:SK0:CR1:HT2-3:NM0". */
 char *topology_locality(topology_t *topology, binding_t binding, uint32_t node_rank)
 {
-    static const struct {
-        const char *tag;
-        hwloc_obj_type_t type;
-    } levels[] = {{":SK", HWLOC_OBJ_PACKAGE}, {":L3", HWLOC_OBJ_L3CACHE},
-                  {":L2", HWLOC_OBJ_L2CACHE}, {":L1", HWLOC_OBJ_L1CACHE},
-                  {":CR", HWLOC_OBJ_CORE},    {":HT", HWLOC_OBJ_PU},
-                  {":NM", HWLOC_OBJ_NUMANODE}};
-
-    hwloc_const_cpuset_t cpuset = bound_to(topology, binding, node_rank);
-    hwloc_bitmap_t touched = hwloc_bitmap_alloc();
-    bytes_t text = {0};
-    bytes_print(&text, "hwloc");
-    for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        hwloc_bitmap_zero(touched);
-        for (hwloc_obj_t object = NULL;
-             (object = hwloc_get_next_obj_by_type(topology, levels[i].type, object));)
-            if (hwloc_bitmap_intersects(object->cpuset, cpuset))
-                hwloc_bitmap_set(touched, object->logical_index);
-        if (!hwloc_bitmap_iszero(touched))
-            print_bitmap(&text, levels[i].tag, touched);
-    }
-    hwloc_bitmap_free(touched);
-    return bytes_take(&text);
+    return locality_text(NULL, topology, topology_binding(topology, binding, node_rank));
 }
 
 int topology_package(topology_t *topology, binding_t binding, uint32_t node_rank)
 {
     hwloc_obj_t object =
-        hwloc_get_obj_covering_cpuset(topology, bound_to(topology, binding, node_rank));
+        hwloc_get_obj_covering_cpuset(topology, topology_binding(topology, binding, node_rank));
     while (object && object->type != HWLOC_OBJ_PACKAGE)
         object = object->parent;
     return object ? (int)object->logical_index : -1;

@@ -17,9 +17,11 @@ topology_t *topology_load(const char *description, const char **why);
 /* Makes hwloc find this topology, not the machine's, here and in the processes that we start. */
 void topology_impose(const char *description);
 uint32_t topology_cores(topology_t *topology);
+uint32_t topology_packages(topology_t *topology);
 
 /* A node's ranks take its cores (or PUs, or packages) in turn, starting again when they run out.
- * The caller frees both texts. */
+ * The PUs belong to the topology, and the caller frees both texts. */
+const struct hwloc_bitmap_s *topology_binding(topology_t *topology, binding_t binding, uint32_t node_rank);
 char *topology_cpuset(topology_t *topology, binding_t binding, uint32_t node_rank);
 char *topology_locality(topology_t *topology, binding_t binding, uint32_t node_rank);
 /* The one package that holds the rank's binding, or -1. */

@@ -1,5 +1,5 @@
 /* Serving the table of reserved keys: on demand, or all at once. */
-#include "sim/host/job_keys.h"
+#include "sim/host/hardware_keys.h"
 
 static bool make_subject(const job_describer_t *self, realm_t realm, uint32_t id,
                          subject_t *subject)
@@ -65,7 +65,7 @@ static const char *key_at(realm_t realm, size_t n)
 void job_describer_init(job_describer_t *describer, const site_t *site, const cluster_job_t *job,
                         uint32_t node)
 {
-    *describer = (job_describer_t){{describe, find_node, key_at}, site, job, node};
+    *describer = (job_describer_t){{describe, find_node, key_at, hardware_answer}, site, job, node};
 }
 
 /* The table starts with the keys that identify each realm's array, which have to come first. */
@@ -80,6 +80,7 @@ static void spell_out(const job_describer_t *describer, realm_t realm, uint32_t 
         if (evaluate(row, &subject, &value))
             infos_slot(array ? &inner : data, row->key)->value = value;
     }
+    hardware_spell_out(&subject, array ? &inner : data);
     if (array)
         infos_nest(data, array, &inner);
 }

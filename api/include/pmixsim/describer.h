@@ -6,7 +6,7 @@
 #ifndef PMIXSIM_DESCRIBER_H
 #define PMIXSIM_DESCRIBER_H
 
-#include <pmix_common.h>
+#include <pmixsim/infos.h>
 
 #define PMIXSIM_DESCRIBER "pmix.sim.describer"
 
@@ -22,6 +22,11 @@ typedef struct describer {
     bool (*find_node)(const struct describer *self, const char *hostname, uint32_t *id);
     /* The n-th key that the realm may have, or NULL past the last. */
     const char *(*key_at)(realm_t realm, size_t n);
+    /* For keys that depend on a get's directives, or belong to no realm. It is tried before the
+     * realms are, which happens only if it gives PMIX_ERR_NOT_FOUND. May be NULL. */
+    pmix_status_t (*answer)(const struct describer *self, const pmix_proc_t *proc,
+                            pmix_rank_t caller, const char *key, infos_t directives,
+                            pmix_value_t *value);
 } describer_t;
 
 #endif

@@ -1,0 +1,52 @@
+/* The texts of a binding, which a host registers for its clients. */
+#include "api/library.h"
+
+#include <pmixsim/hardware.h>
+
+SUPPORT(PMIx_server_generate_locality_string, ROLE_SERVER, NULL, no_attributes);
+SUPPORT(PMIx_server_generate_cpuset_string, ROLE_SERVER, NULL, no_attributes);
+SUPPORT(PMIx_server_generate_cpuset, ROLE_SERVER, NULL, no_attributes);
+
+/* These run in the caller's thread, so they work with the progress engine stopped. */
+static pmix_status_t check(const pmix_cpuset_t *cpuset, char **text)
+{
+    LOOK_UP(library);
+    if (text)
+        *text = NULL;
+    if (!library->server)
+        return PMIX_ERR_INIT;
+    if (!cpuset || !text)
+        return PMIX_ERR_BAD_PARAM;
+    return source_is_hwloc(cpuset->source) ? PMIX_SUCCESS : PMIX_ERR_NOT_SUPPORTED;
+}
+
+pmix_status_t PMIx_server_generate_locality_string(const pmix_cpuset_t *cpuset, char **locality)
+{
+    LOOK_UP(library);
+    pmix_status_t status = check(cpuset, locality);
+    if (status == PMIX_SUCCESS && cpuset->bitmap && !hwloc_bitmap_isfull(cpuset->bitmap))
+        *locality = locality_text(cpuset->source, port_topology(), cpuset->bitmap);
+    return status;
+}
+
+pmix_status_t PMIx_server_generate_cpuset_string(const pmix_cpuset_t *cpuset, char **cpuset_string)
+{
+    pmix_status_t status = check(cpuset, cpuset_string);
+    if (status != PMIX_SUCCESS)
+        return status;
+    if (!cpuset->bitmap)
+        return PMIX_ERR_BAD_PARAM;
+    *cpuset_string = cpuset_text(cpuset->source, cpuset->bitmap);
+    return PMIX_SUCCESS;
+}
+
+/* Unlike PMIx_Parse_cpuset_string, this takes storage that has not been constructed. */
+pmix_status_t PMIx_server_generate_cpuset(const char *cpuset_string, pmix_cpuset_t *cpuset)
+{
+    LOOK_UP(library);
+    if (!library->server)
+        return PMIX_ERR_INIT;
+    if (cpuset)
+        *cpuset = (pmix_cpuset_t){0};
+    return PMIx_Parse_cpuset_string(cpuset_string, cpuset);
+}

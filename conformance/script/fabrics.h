@@ -1,0 +1,13 @@
+/* The fabric objects that a process's steps have named. */
+#ifndef CONFORMANCE_SCRIPT_FABRICS_H
+#define CONFORMANCE_SCRIPT_FABRICS_H
+
+#include "conformance/script/verb.h"
+
+/* The object of that name, or for NULL the unnamed one. It is made on first use, and stays put. */
+pmix_fabric_t *script_fabric(performer_t *performer, const char *name)
+    __attribute__((returns_nonnull));
+/* Its entries, with the cost matrix as an array of rows, and its `index`. */
+void observe_fabric(observation_t *observation, const pmix_fabric_t *fabric);
+
+#endif

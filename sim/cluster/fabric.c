@@ -1,0 +1,82 @@
+#include "sim/cluster/fabric.h"
+
+static void release_fabrics(void *part)
+{
+    fabrics_t *fabrics = part;
+    for (size_t i = 0; i < fabrics->count; i++)
+        infos_free(&fabrics->items[i].properties);
+}
+
+const part_kind_t fabrics_part = {sizeof(fabrics_t), release_fabrics};
+
+const fabrics_t *cluster_fabrics(const cluster_t *cluster)
+{
+    static const fabrics_t none;
+    const fabrics_t *fabrics = parts_find(&cluster->sections, &fabrics_part);
+    return fabrics ? fabrics : &none;
+}
+
+static const char *const named_by[] = {PMIX_FABRIC_PLANE, PMIX_FABRIC_IDENTIFIER,
+                                       PMIX_FABRIC_VENDOR};
+
+bool fabric_selectors_are_valid(infos_t selectors)
+{
+    const pmix_value_t *index = infos_find(selectors, PMIX_FABRIC_INDEX);
+    for (size_t i = 0; i < COUNT_OF(named_by); i++)
+        if (infos_find(selectors, named_by[i]) && !infos_string(selectors, named_by[i]))
+            return false;
+    return !index || index->type == PMIX_SIZE || value_integer(index, &(int64_t){0});
+}
+
+bool fabric_is_selected(const fabric_t *fabric, infos_t selectors)
+{
+    const char *const own[] = {fabric->plane, fabric->identifier, fabric->vendor};
+    int64_t index = (int64_t)fabric->index;
+    for (size_t i = 0; i < COUNT_OF(named_by); i++) {
+        const char *wanted = infos_string(selectors, named_by[i]);
+        if (wanted && strcmp(wanted, own[i]) != 0)
+            return false;
+    }
+    return infos_integer(selectors, PMIX_FABRIC_INDEX, index, index, &index);
+}
+
+uint32_t fabric_switch_of(const fabric_t *fabric, uint32_t place)
+{
+    return place / fabric->nodes_per_switch;
+}
+
+char *fabric_switch_name(const fabric_t *fabric, uint32_t number)
+{
+    return mem_format("%s-switch%u", fabric->plane, number);
+}
+
+void fabric_coordinates(const fabric_t *fabric, uint32_t place,
+                        uint32_t coordinates[FABRIC_DIMENSIONS])
+{
+    coordinates[0] = fabric_switch_of(fabric, place) / fabric->switches_per_group;
+    coordinates[1] = fabric_switch_of(fabric, place) % fabric->switches_per_group;
+    coordinates[2] = place % fabric->nodes_per_switch;
+}
+
+static uint32_t least(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+void fabric_shape(const fabric_t *fabric, uint32_t shape[FABRIC_DIMENSIONS])
+{
+    uint32_t last = fabric_switch_of(fabric, fabric->count - 1);
+    shape[0] = last / fabric->switches_per_group + 1;
+    shape[1] = least(last + 1, fabric->switches_per_group);
+    shape[2] = least(fabric->count, fabric->nodes_per_switch);
+}
+
+uint16_t fabric_cost(const fabric_t *fabric, uint32_t from, uint32_t to)
+{
+    enum { ONE_SWITCH = 1, ONE_GROUP = 2, TWO_GROUPS = 4 };
+
+    uint32_t a[FABRIC_DIMENSIONS], b[FABRIC_DIMENSIONS];
+    fabric_coordinates(fabric, from, a);
+    fabric_coordinates(fabric, to, b);
+    return a[0] != b[0] ? TWO_GROUPS : a[1] != b[1] ? ONE_GROUP : a[2] != b[2] ? ONE_SWITCH : 0;
+}
