@@ -7,6 +7,7 @@ static const char *const names[PROFILE_COUNT] = {"manual", "standard"};
 
 static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
     [SWITCH_LOOKUP_REPORTS_PARTIAL] = {false, true},
+    [SWITCH_SPAWN_PULLS_OUTPUT] = {true, false},
     [SWITCH_TOOL_RANK_DEFAULTS] = {false, true},
     [SWITCH_NAMED_SERVER_PRECEDES_SYSTEM] = {false, true},
     [SWITCH_UNCONNECTED_TOOL_IS_NAMELESS] = {false, true},
