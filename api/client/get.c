@@ -19,6 +19,18 @@ static const char *const attributes[] = {PMIX_OPTIONAL,
                                          PMIX_NODEID,
                                          PMIX_HOSTNAME,
                                          PMIX_TIMEOUT,
+                                         PMIX_FABRIC_INDEX,
+                                         PMIX_FABRIC_PLANE,
+                                         PMIX_FABRIC_IDENTIFIER,
+                                         PMIX_FABRIC_VENDOR,
+                                         PMIX_FABRIC_SWITCH,
+                                         PMIX_FABRIC_DEVICE_NAME,
+                                         PMIX_FABRIC_DEVICE_INDEX,
+                                         PMIX_DEVICE_ID,
+                                         PMIX_DEVICE_TYPE,
+                                         PMIX_STORAGE_ID,
+                                         PMIX_STORAGE_TYPE,
+                                         PMIX_STORAGE_ACCESS_TYPE,
                                          NULL};
 SUPPORT(PMIx_Get, ROLE_CLIENT, "direct_modex", attributes);
 SUPPORT(PMIx_Get_nb, ROLE_CLIENT, "direct_modex", attributes);
@@ -63,6 +75,12 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
 {
     if (store_get(library, proc, key, directives, value) == PMIX_SUCCESS)
         return PMIX_SUCCESS;
+    const describer_t *host = library->job->describer;
+    pmix_status_t status = host && host->answer
+                               ? host->answer(host, proc, library->rank, key, directives, value)
+                               : PMIX_ERR_NOT_FOUND;
+    if (status != PMIX_ERR_NOT_FOUND)
+        return status;
     if (strcmp(proc->nspace, library->job->nspace) != 0)
         return ASK_SERVER;
     if (job_get(library->job, proc->rank, library->rank, key, directives, value))
