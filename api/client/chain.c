@@ -7,6 +7,7 @@
 #include <utlist.h>
 
 REGISTRY_DECLARE(observers);
+REGISTRY_DECLARE(epilogues);
 
 typedef struct chain {
     struct chain *prev, *next;
@@ -18,6 +19,7 @@ typedef struct chain {
     infos_t info, results; /* what the current handler has been given */
     char *name;            /* of that handler, until it completes */
     bool in_handler, ended;
+    bool claimed; /* a handler for its very code has been called */
 } chain_t;
 
 typedef struct {
@@ -95,6 +97,7 @@ static void call_handler(library_t *library, chain_t *chain, handler_t *handler)
     const char *name = infos_string(handler->directives, PMIX_EVENT_HDLR_NAME);
     pmix_notification_fn_t function = handler->function;
     size_t ref = handler->ref;
+    bool named = handler->code_count > 0;
     infos_free(&chain->info);
     for (size_t i = 0; i < event->info.count; i++)
         infos_append(&chain->info, &event->info.items[i]);
@@ -105,6 +108,7 @@ static void call_handler(library_t *library, chain_t *chain, handler_t *handler)
     if (infos_flag(handler->directives, PMIX_EVENT_ONESHOT))
         handler_retire(library, handler);
     chain->in_handler = true;
+    chain->claimed |= named;
     /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
     function(ref, event->code, &event->source, chain->info.items, chain->info.count,
              chain->results.items, chain->results.count, handler_completed, (void *)chain->number);
@@ -119,7 +123,11 @@ static void run(library_t *library, uintptr_t number)
             return;
         if (chain->ended || chain->done == chain->count || !library->uses) {
             chains_t *chains = parts_get(&library->parts, &chains_part);
+            const observer_t *epilogue;
             DL_DELETE(chains->running, chain);
+            REGISTRY_EACH (epilogues, epilogue)
+                if (epilogue->code == chain->event->code && chain->claimed && library->uses)
+                    epilogue->see(library, chain->event);
             chain_free(chain);
             return;
         }

@@ -12,7 +12,8 @@ void event_raise_local(library_t *library, pmix_status_t code, const pmix_proc_t
                        infos_t info);
 
 /* A row of the registry `observers`. It sees each event with its code that reaches this process,
- * once, on the progress engine and before the program's handlers, whatever those do. */
+ * once, on the progress engine and before the program's handlers, whatever those do. A row of
+ * `epilogues` sees it once they have completed, if one of them was registered for that code. */
 typedef struct {
     pmix_status_t code;
     void (*see)(library_t *library, const occurrence_t *event);
