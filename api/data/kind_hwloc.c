@@ -1,7 +1,7 @@
 /* Cpusets and topologies, whose contents belong to hwloc. They are packed as hwloc's own text. */
 #include "api/data/kind.h"
 
-#include <hwloc.h>
+#include <pmixsim/hardware.h>
 #include <zlib.h>
 
 /* Both structures are a source and then a handle. */
@@ -60,10 +60,11 @@ static void release_hwloc(const type_t *type, void *item)
     if (handle_of(item) && from_hwloc(item)) {
         if (type->form == FORM_CPUSET)
             hwloc_bitmap_free(handle_of(item));
-        else
+        else if (!topology_is_lent(handle_of(item)))
             hwloc_topology_destroy(handle_of(item));
     }
-    free(source_of(item));
+    if (source_of(item) != lent_source)
+        free(source_of(item));
 }
 
 /* hwloc trusts what it imports, and may abort on it, so damage must be found before. */
