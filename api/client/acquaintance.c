@@ -44,6 +44,20 @@ void acquaintance_drop(library_t *library, const char *nspace)
 
 const job_t *acquaintance_find(library_t *library, const char *nspace)
 {
+    if (strcmp(library->job->nspace, nspace) == 0)
+        return library->job;
     job_t **place = place_of(parts_find(&library->parts, &held_part), nspace);
     return place ? *place : NULL;
+}
+
+const job_t *acquaintance_at(library_t *library, size_t n)
+{
+    const jobs_t *held = parts_find(&library->parts, &held_part);
+    if (n-- == 0)
+        return library->job;
+    for (size_t i = 0; held && i < held->count; i++)
+        if (held->items[i] != library->job &&
+            place_of(held, held->items[i]->nspace) == &held->items[i] && n-- == 0)
+            return held->items[i];
+    return NULL;
 }

@@ -20,5 +20,7 @@ void acquaintances_add(library_t *library, const jobs_t *jobs);
 void acquaintance_drop(library_t *library, const char *nspace);
 /* NULL if the process holds no such job. */
 const job_t *acquaintance_find(library_t *library, const char *nspace);
+/* The n-th, or NULL past the last. The process's own job, and each of the others, comes once. */
+const job_t *acquaintance_at(library_t *library, size_t n);
 
 #endif

@@ -11,12 +11,14 @@ typedef struct {
     const char *served; /* starts a job under it */
 } commands_t;
 
+/* The default policy is for the jobs that ranks spawn. */
+#define PRTE_SPAWNS "--prtemca rmaps_default_mapping_policy :oversubscribe "
 #define PRTE_JOB "--allow-run-as-root --map-by :oversubscribe --bind-to none -n {n}"
-#define PRTE "prte --allow-run-as-root --report-uri {uri}"
+#define PRTE "prte " PRTE_SPAWNS "--allow-run-as-root --report-uri {uri}"
 #define PRUN "prun --dvm-uri file:{uri} " PRTE_JOB
 
 static const commands_t presets[] = {
-    {"prterun", "prterun " PRTE_JOB, PRTE, PRUN},
+    {"prterun", "prterun " PRTE_SPAWNS PRTE_JOB, PRTE, PRUN},
     {"prun", NULL, PRTE, PRUN},
     {"mpirun", "mpirun --allow-run-as-root --oversubscribe --bind-to none -n {n}", NULL, NULL},
     {"srun", "srun --mpi=pmix --overlap --overcommit --immediate=10 -n {n} -N {nodes}", NULL, NULL},
@@ -39,10 +41,19 @@ static commands_t commands_for(const real_options_t *options)
                         options->launcher};
 }
 
+/* The n-th job that the launcher starts itself, or NULL past the last. */
+static const cluster_job_t *launched_job(const cluster_t *cluster, size_t n)
+{
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        if (!job->spawned && n-- == 0)
+            return job;
+    return NULL;
+}
+
 static const char *job_obstacle(const cluster_t *cluster, const cluster_job_t *job)
 {
-    if (job->spawned)
-        return "a job that is spawned can take steps only under --library";
+    if (job->spawned && job->program)
+        return "a program that is spawned can be watched only under --library";
     if (job->tool)
         return "a tool can take steps only under --library";
     if (job->session != 1)
@@ -69,7 +80,7 @@ static const char *obstacle(const real_options_t *options, const scenario_t *sce
             return "it needs particular nodes";
     for (uint32_t job = 0; job < cluster->job_count && !reason; job++)
         reason = job_obstacle(cluster, &cluster->jobs[job]);
-    if (!reason && cluster->job_count > 1 && !commands_for(options).server)
+    if (!reason && launched_job(cluster, 1) && !commands_for(options).server)
         reason = "it has several jobs, which need a server to share (--dvm)";
     return reason;
 }
@@ -109,26 +120,17 @@ static void run_command(launched_t *launched, const char *command, const cluster
 static void start_jobs(launched_t *launched)
 {
     live_t *live = &launched->live;
-    const char *library = live->target->options.client_library;
-    for (const cluster_job_t *job = live->cluster->jobs;
-         job < live->cluster->jobs + live->cluster->job_count; job++) {
-        const char *const as_rank[] = {live->target->helper,
-                                       "rank",
-                                       live->board->address,
-                                       live->board->token,
-                                       loader_format(&live->memory, "%u", job->index),
-                                       profile_name(live->trial->profile),
-                                       library ? library : "libpmix.so.2",
-                                       NULL};
-        run_command(launched, launched->command, job, job->program ? job->program : as_rank);
-    }
+    const cluster_job_t *job;
+    for (size_t n = 0; (job = launched_job(live->cluster, n)); n++)
+        run_command(launched, launched->command, job,
+                    job->program ? job->program : live_rank_command(live, job));
 }
 
 static void start(live_t *live)
 {
     launched_t *launched = (launched_t *)live;
     commands_t commands = commands_for(&live->target->options);
-    bool served = !commands.alone || live->cluster->job_count > 1;
+    bool served = !commands.alone || launched_job(live->cluster, 1);
     launched->command = served ? commands.served : commands.alone;
     if (!served) {
         start_jobs(launched);
@@ -180,7 +182,7 @@ static void poll_launchers(live_t *live)
     for (size_t i = 0; i < live->venue->child_count; i++) {
         const child_t *child = &live->venue->children[i];
         const cluster_job_t *job =
-            i < launched->first_job ? NULL : &live->cluster->jobs[i - launched->first_job];
+            i < launched->first_job ? NULL : launched_job(live->cluster, i - launched->first_job);
         if (child->ended && job && job->program)
             end_program(live, job, child);
         else if (child->ended && live->awaited)

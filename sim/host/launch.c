@@ -1,7 +1,8 @@
 /* A daemon's processes, from registering their job until they end. */
+#include "sim/host/launch.h"
+
 #include "sim/host/job_keys.h"
 #include "sim/host/tool.h"
-#include "sim/host/upcall.h"
 
 #include <errno.h>
 
@@ -9,8 +10,14 @@
 typedef enum { CLIENT_NEW, CLIENT_CONNECTED, CLIENT_FINALIZED } client_state_t;
 
 typedef struct {
+    atomic_uchar state;
+    atomic_bool reports_finalize;
+} client_t;
+
+typedef struct {
     job_describer_t describer;
-    atomic_uchar states[]; /* by local rank */
+    uint32_t count;
+    client_t clients[]; /* by local rank */
 } local_job_t;
 
 static void release_jobs(void *map)
@@ -30,7 +37,7 @@ static pmix_status_t done(pmix_status_t status)
 }
 
 static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t rank,
-                                atomic_uchar *state, pid_t *pid)
+                                client_t *client, pid_t *pid)
 {
     pmix_proc_t proc;
     uid_t uid;
@@ -41,7 +48,7 @@ static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t
     pmix_status_t status =
         job->tool
             ? PMIX_SUCCESS
-            : done(site->api->PMIx_server_register_client(&proc, uid, gid, state, NULL, NULL));
+            : done(site->api->PMIx_server_register_client(&proc, uid, gid, client, NULL, NULL));
     if (job->tool)
         tool_environment(site, job, rank, &environment);
     else if (status == PMIX_SUCCESS)
@@ -62,7 +69,8 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
 {
     site_t *site = daemon->site;
     uint32_t count = job_local_size(job, daemon->node);
-    local_job_t *local = mem_array(1, sizeof(*local) + count * sizeof(atomic_uchar));
+    local_job_t *local = mem_array(1, sizeof(*local) + count * sizeof(client_t));
+    local->count = count;
     map_put(local_jobs(daemon), &job->index, sizeof(job->index), local);
     job_describer_init(&local->describer, site, job, daemon->node);
 
@@ -82,7 +90,7 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
     pid_t *pids = mem_array(count, sizeof(pid_t));
     for (uint32_t i = 0; i < count && status == PMIX_SUCCESS; i++)
         status =
-            start_rank(site, job, job_rank_on(job, daemon->node, i), &local->states[i], &pids[i]);
+            start_rank(site, job, job_rank_on(job, daemon->node, i), &local->clients[i], &pids[i]);
     if (count && pids[0]) {
         errand_t *errand = errand_new("started", NULL, (infos_t){0}, NULL, NULL);
         write_number(&errand->body, job->index, 4);
@@ -93,23 +101,33 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
     return status;
 }
 
-static pmix_status_t note(void *state, client_state_t now)
+void daemon_report_finalizes(daemon_t *daemon)
 {
-    if (state)
-        atomic_store((atomic_uchar *)state, now);
+    local_job_t *local;
+    MAP_EACH (local_jobs(daemon), local)
+        for (uint32_t i = 0; i < local->count; i++)
+            local->clients[i].reports_finalize = true;
+}
+
+static pmix_status_t note(client_t *client, client_state_t now)
+{
+    if (client)
+        client->state = now;
     return PMIX_OPERATION_SUCCEEDED;
 }
 
-static pmix_status_t on_connected(const pmix_proc_t *proc, void *state, pmix_info_t *info,
+static pmix_status_t on_connected(const pmix_proc_t *proc, void *client, pmix_info_t *info,
                                   size_t ninfo, pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
-    return note(state, CLIENT_CONNECTED);
+    return note(client, CLIENT_CONNECTED);
 }
 
-static pmix_status_t on_finalized(const pmix_proc_t *proc, void *state, pmix_op_cbfunc_t cbfunc,
+static pmix_status_t on_finalized(const pmix_proc_t *proc, void *client, pmix_op_cbfunc_t cbfunc,
                                   void *cbdata)
 {
-    return note(state, CLIENT_FINALIZED);
+    if (client && ((client_t *)client)->reports_finalize)
+        errand_send(errand_new("finalized", proc, (infos_t){0}, NULL, NULL));
+    return note(client, CLIENT_FINALIZED);
 }
 
 static const char *const none[] = {NULL};
@@ -136,8 +154,7 @@ static client_state_t look_up(daemon_t *daemon, uint32_t process, pmix_proc_t *p
     local_job_t *local = map_get(local_jobs(daemon), &job->index, sizeof(job->index));
     PMIx_Load_procid(proc, job->nspace, process - job->first_process);
     /* A tool is no client, and owes nobody a finalize. */
-    return job->tool ? CLIENT_FINALIZED
-                     : atomic_load(&local->states[job_local_rank(job, proc->rank)]);
+    return job->tool ? CLIENT_FINALIZED : local->clients[job_local_rank(job, proc->rank)].state;
 }
 
 void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal)

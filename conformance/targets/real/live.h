@@ -47,6 +47,9 @@ typedef struct {
     bool watched; /* it is a spawned program whose end counts */
     bool ended;
     int exit_code, signal;
+    /* Under a launcher. */
+    cluster_job_t *spawning; /* the job that its call is to start, or NULL */
+    bool hosts_named;        /* for rank 0: its spawn said where the job goes */
 } real_rank_t;
 
 struct live {
@@ -89,6 +92,13 @@ void live_trace(live_t *live, uint32_t process, const char *event, va_list field
 void live_program_failed(live_t *live, uint32_t process, const char *how);
 void live_set_stage(live_t *live);
 void live_admit_rank(live_t *live, line_t *line, const hello_t *hello);
+
+/* What starts one of the job's ranks under a launcher. It lasts as long as the run. */
+const char *const *live_rank_command(live_t *live, const cluster_job_t *job);
+/* In live_spawn.c, for a launcher. `argument` is a copy of the applications, which is changed. */
+void live_redirect_spawn(live_t *live, real_rank_t *parent, const pmix_value_t *argument);
+void live_spawn_returned(live_t *live, real_rank_t *parent, const observation_t *observation);
+void live_spawned_rank_called(live_t *live, const cluster_job_t *job);
 
 /* Makes the target, and tries it with one rank. NULL on failure; the caller frees `*problem`. */
 target_t *real_target(const live_kind_t *kind, const target_t *description,

@@ -35,7 +35,7 @@ static void after(stage_t *stage, vtime_t delay, work_fn *work, void *argument)
     loop_after(live->venue->loop, delay, run_errand, errand);
 }
 
-static void send_call(live_t *live, const real_rank_t *rank)
+static void send_call(live_t *live, real_rank_t *rank)
 {
     const verb_spec_t *verb = rank->verb;
     writer_t out = {0};
@@ -44,6 +44,8 @@ static void send_call(live_t *live, const real_rank_t *rank)
         pmix_value_t argument;
         PMIx_Value_xfer(&argument, &rank->arguments[i]);
         aliases_to_real(&live->aliases, &verb->parameters[i], &argument);
+        if (value_array(&argument, PMIX_APP, &(size_t){0}) && !live->target->target.our_host)
+            live_redirect_spawn(live, rank, &argument);
         write_item(&out, PMIX_VALUE, &argument);
         PMIx_Value_destruct(&argument);
     }
@@ -56,6 +58,7 @@ static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
 {
     real_rank_t *rank = live_rank((live_t *)stage, process);
     rank->has_called = true;
+    ((live_t *)stage)->faulted |= strcmp(verb->name, "abort") == 0;
     rank->verb = verb;
     rank->arguments = arguments;
     if (rank->line)
@@ -174,6 +177,8 @@ static void take_observation(live_t *live, uint32_t process, reader_t *body)
             strcmp(verb->name, "init") == 0 && observation.value.type == PMIX_PROC &&
             observation.value.data.proc)
             aliases_add(&live->aliases, nspace, observation.value.data.proc->nspace);
+        if (rank->spawning)
+            live_spawn_returned(live, rank, &observation);
         aliases_from_real(&live->aliases, verb, rank->arguments, &observation);
         conductor_returned(live->conductor, process, &observation);
     } else {
@@ -247,4 +252,6 @@ void live_admit_rank(live_t *live, line_t *line, const hello_t *hello)
     if (!live->target->target.our_host && hello->nspace[0] &&
         !aliases_real(&live->aliases, job->nspace))
         aliases_add(&live->aliases, job->nspace, hello->nspace);
+    if (!live->target->target.our_host && job->spawned && live->conductor)
+        live_spawned_rank_called(live, job);
 }

@@ -1,0 +1,92 @@
+/* PMIx_Abort. The victims are killed, and recorded as aborted with the caller's status. */
+#include "sim/host/termination.h"
+#include "sim/host/upcall.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+static pmix_status_t on_abort(const pmix_proc_t *proc, void *server_object, int status,
+                              const char *msg, pmix_proc_t *procs, size_t nprocs,
+                              pmix_op_cbfunc_t cbfunc, void *cbdata)
+{
+    pmix_proc_t own_job;
+    infos_t reason = {0};
+    infos_add(&reason, PMIX_EXIT_CODE, &status, PMIX_INT);
+    if (msg)
+        infos_add(&reason, PMIX_EVENT_TEXT_MESSAGE, msg, PMIX_STRING);
+    errand_t *errand = errand_new("abort", proc, reason, errand_finish_op, cbdata);
+    infos_free(&reason);
+    errand->callback.op = cbfunc;
+    PMIx_Load_procid(&own_job, proc->nspace, PMIX_RANK_WILDCARD);
+    write_items(&errand->body, PMIX_PROC, procs && nprocs ? procs : &own_job,
+                procs && nprocs ? nprocs : 1);
+    return errand_send(errand);
+}
+
+/* A daemon and root may abort anybody, and others only their own user's processes. */
+static pmix_status_t refusal(const petition_t *petition, spans_t victims)
+{
+    const controller_t *controller = petition->controller;
+    const user_t *user = petition->job ? petition->job->user : NULL;
+    SPANS_EACH(victims, process)
+    {
+        const cluster_job_t *job = cluster_job_of(controller->cluster, process);
+        if (job->tool || (user && user->uid && user->uid != job->user->uid))
+            return PMIX_ERR_PARAM_VALUE_NOT_SUPPORTED;
+        if (controller->nodes[job_node_of(job, process - job->first_process)] == NODE_CUT_OFF &&
+            !controller->processes[process].ended)
+            return PMIX_ERR_UNREACH;
+    }
+    return PMIX_SUCCESS;
+}
+
+/* The message goes to the trace, and a real program's to standard error as well. */
+static void announce(const petition_t *petition, int status, const char *message)
+{
+    site_t *site = petition->controller->site;
+    char *caller = petition->job ? process_name(site->cluster, petition->process) : NULL,
+         *code = mem_format("%d", status);
+    if (site->trace)
+        site->trace(site, "abort", "by", caller, "status", code, "message", message, NULL);
+    if (petition->job && (petition->job->program || site->singleton)) {
+        bytes_t quoted = {0};
+        bytes_quote(&quoted, message ? message : "");
+        fprintf(stderr, "pmixsim: %s called PMIx_Abort with status %s: %s\n", caller, code,
+                quoted.data);
+        free(quoted.data);
+    }
+    free(caller);
+    free(code);
+}
+
+static void serve_abort(petition_t *petition, infos_t reason)
+{
+    controller_t *controller = petition->controller;
+    const cluster_t *cluster = controller->cluster;
+    size_t count;
+    spans_t victims;
+    int64_t code = 0;
+    pmix_proc_t *procs = read_items(&petition->in, PMIX_PROC, &count);
+    pmix_status_t status = spans_of_procs(cluster, procs, count, &victims)
+                               ? refusal(petition, victims)
+                               : PMIX_ERR_PARAM_VALUE_NOT_SUPPORTED;
+    free(procs);
+    if (status != PMIX_SUCCESS) {
+        free(victims.items);
+        petition_reply(petition, status, NULL, NULL);
+        return;
+    }
+    infos_integer(reason, PMIX_EXIT_CODE, INT32_MIN, INT32_MAX, &code);
+    announce(petition, (int)code, infos_string(reason, PMIX_EVENT_TEXT_MESSAGE));
+    /* A program that was started directly has this host inside it. */
+    if (controller->site->singleton && spans_have(victims, 0)) {
+        fflush(NULL);
+        _exit((int)code);
+    }
+    termination_start(controller, (sentence_t){victims, PMIX_PROC_STATE_ABORTED, (int)code,
+                                               petition, PMIX_SUCCESS});
+}
+
+static const char *const none[] = {NULL};
+UPCALL(abort, on_abort, none);
+SERVICE("abort", serve_abort, NULL);
