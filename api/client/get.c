@@ -1,4 +1,5 @@
 /* PMIx_Get: the process's own store, then its job's reserved keys, then the server. */
+#include "api/client/acquaintance.h"
 #include "api/client/call.h"
 #include "api/client/store.h"
 #include "api/server/server.h"
@@ -81,8 +82,11 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
                                : PMIX_ERR_NOT_FOUND;
     if (status != PMIX_ERR_NOT_FOUND)
         return status;
-    if (strcmp(proc->nspace, library->job->nspace) != 0)
-        return ASK_SERVER;
+    const job_t *job = acquaintance_find(library, proc->nspace);
+    if (job != library->job)
+        return job && job_get(job, proc->rank, PMIX_RANK_WILDCARD, key, directives, value)
+                   ? PMIX_SUCCESS
+                   : ASK_SERVER;
     if (job_get(library->job, proc->rank, library->rank, key, directives, value))
         return PMIX_SUCCESS;
     return infos_find(directives, PMIX_SESSION_ID) ? ASK_SERVER : PMIX_ERR_NOT_FOUND;

@@ -1,5 +1,6 @@
 #include "sim/host/bulletins.h"
 
+#include "sim/host/endings.h"
 #include "sim/host/event.h"
 #include "sim/host/upcall.h"
 
@@ -36,38 +37,6 @@ static board_t *board_of(controller_t *controller, topic_t topic)
 {
     static const part_kind_t kind = {TOPIC_COUNT * sizeof(board_t), release_boards};
     return (board_t *)parts_get(&controller->parts, &kind) + topic;
-}
-
-static pmix_status_t process_ending(const process_status_t *status)
-{
-    switch (status->state) {
-    case PMIX_PROC_STATE_TERMINATED:
-        return PMIX_SUCCESS;
-    case PMIX_PROC_STATE_ABORTED_BY_SIG:
-        return PMIX_ERR_PROC_ABORTED_BY_SIG;
-    case PMIX_PROC_STATE_TERM_WO_SYNC:
-        return PMIX_ERR_PROC_TERM_WO_SYNC;
-    case PMIX_PROC_STATE_TERM_NON_ZERO:
-        return PMIX_ERR_EXIT_NONZERO_TERM;
-    default:
-        return PMIX_ERR_PROC_ABORTED;
-    }
-}
-
-static pmix_status_t job_ending(pmix_status_t of_process)
-{
-    switch (of_process) {
-    case PMIX_SUCCESS:
-        return PMIX_SUCCESS;
-    case PMIX_ERR_PROC_ABORTED_BY_SIG:
-        return PMIX_ERR_JOB_ABORTED_BY_SIG;
-    case PMIX_ERR_PROC_TERM_WO_SYNC:
-        return PMIX_ERR_JOB_TERM_WO_SYNC;
-    case PMIX_ERR_EXIT_NONZERO_TERM:
-        return PMIX_ERR_JOB_NON_ZERO_TERM;
-    default:
-        return PMIX_ERR_JOB_ABORTED;
-    }
 }
 
 /* Each of these adds what a bulletin says, and yields its range. */
