@@ -2,7 +2,8 @@
 
 #include <pmixsim/mem.h>
 
-const char *const allocation_statuses[] = {"granted", "pending", "denied", "released", NULL};
+const char *const allocation_statuses[] = {"granted", "pending",  "denied", "released",
+                                           "expired", "canceled", NULL};
 const part_kind_t scheduler_part = {sizeof(scheduler_t), scheduler_release};
 
 void scheduler_copy(scheduler_t *to, const scheduler_t *from)
@@ -27,7 +28,8 @@ void scheduler_copy(scheduler_t *to, const scheduler_t *from)
     for (size_t i = 0; i < from->block_count; i++) {
         resource_block_t *block = PUSH(to->blocks, to->block_count);
         *block = (resource_block_t){.name = mem_strdup(from->blocks[i].name),
-                                    .minimum = from->blocks[i].minimum};
+                                    .minimum = from->blocks[i].minimum,
+                                    .session = NOWHERE};
         for (size_t n = 0; n < from->blocks[i].unit_count; n++)
             *PUSH(block->units, block->unit_count) = from->blocks[i].units[n];
     }
@@ -44,12 +46,14 @@ void scheduler_release(void *part)
         free(allocation->request_id);
         free(allocation->queue);
         free(allocation->nodes);
+        free(allocation->lent);
         infos_free(&allocation->properties);
     }
     for (size_t i = 0; i < scheduler->block_count; i++) {
         free(scheduler->blocks[i].name);
         free(scheduler->blocks[i].units);
     }
+    map_clear(&scheduler->amendments, NULL);
     free(scheduler->queues);
     free(scheduler->allocations);
     free(scheduler->blocks);
@@ -89,10 +93,16 @@ allocation_t *scheduler_granted(const scheduler_t *scheduler, uint32_t session)
     return NULL;
 }
 
-resource_block_t *scheduler_block(const scheduler_t *scheduler, const char *name)
+bool block_is_seen(const resource_block_t *block, uint32_t session)
+{
+    return block->session == NOWHERE || block->session == session;
+}
+
+resource_block_t *scheduler_block(const scheduler_t *scheduler, uint32_t session, const char *name)
 {
     for (size_t i = 0; i < scheduler->block_count; i++)
-        if (strcmp(scheduler->blocks[i].name, name) == 0)
+        if (block_is_seen(&scheduler->blocks[i], session) &&
+            strcmp(scheduler->blocks[i].name, name) == 0)
             return &scheduler->blocks[i];
     return NULL;
 }
@@ -101,7 +111,7 @@ uint32_t *session_job_nodes(const cluster_t *cluster, uint32_t session, uint32_t
 {
     uint32_t *nodes = mem_array(cluster->node_count, sizeof(uint32_t));
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
-        for (uint32_t i = 0; job->session == session && i < job->node_count; i++)
+        for (uint32_t i = 0; job->session == session && !job->waits && i < job->node_count; i++)
             nodes[job->nodes[i]] = true;
     *count = 0;
     for (uint32_t node = 0; node < cluster->node_count; node++)

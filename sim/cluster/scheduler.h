@@ -16,7 +16,9 @@ typedef enum {
     ALLOCATION_GRANTED,
     ALLOCATION_PENDING,
     ALLOCATION_DENIED,
-    ALLOCATION_RELEASED
+    ALLOCATION_RELEASED,
+    ALLOCATION_EXPIRED,
+    ALLOCATION_CANCELED
 } allocation_status_t;
 
 /* By status, ending with NULL. */
@@ -28,7 +30,12 @@ typedef struct {
     allocation_status_t status;
     uint32_t session; /* of those that are granted, no two share one */
     uint32_t *nodes, node_count;
-    vtime_t end; /* 0 if it has no time limit */
+    uint32_t *lent, lent_count; /* nodes that it may ask back */
+    vtime_t start, end;         /* `end` is 0 if it has no time limit */
+    bool enforced;              /* at its end its jobs are killed */
+    bool closed;                /* it was granted, and has ended during the run */
+    bool requested;             /* during the run, by the user `owner` */
+    int64_t owner;
     infos_t properties;
 } allocation_t;
 
@@ -36,7 +43,8 @@ typedef struct {
     char *name;
     pmix_resource_unit_t *units;
     size_t unit_count;
-    bool minimum; /* it is the least that can be allocated */
+    bool minimum;     /* it is the least that can be allocated */
+    uint32_t session; /* that defined it, or NOWHERE if all see it */
 } resource_block_t;
 
 /* The arrays grow by PUSH. */
@@ -45,6 +53,8 @@ typedef struct {
     allocation_t *allocations;
     resource_block_t *blocks;
     size_t queue_count, allocation_count, block_count;
+    map_t
+        amendments; /* requests to change an allocation: from their ids to their statuses' names */
 } scheduler_t;
 
 /* The part of `cluster->sections` that holds the state at the start of a run. */
@@ -59,9 +69,13 @@ scheduler_queue_t *scheduler_queue(const scheduler_t *scheduler, const char *nam
 allocation_t *scheduler_allocation(const scheduler_t *scheduler, const char *id);
 allocation_t *scheduler_request(const scheduler_t *scheduler, const char *request_id);
 allocation_t *scheduler_granted(const scheduler_t *scheduler, uint32_t session);
-resource_block_t *scheduler_block(const scheduler_t *scheduler, const char *name);
+/* Among those that the session sees. */
+resource_block_t *scheduler_block(const scheduler_t *scheduler, uint32_t session, const char *name);
 
-/* The nodes of a session's jobs, in rising order. The caller frees them. */
+bool block_is_seen(const resource_block_t *block, uint32_t session);
+
+/* The nodes of a session's jobs, less those that have yet to be spawned, in rising order. The
+ * caller frees them. */
 uint32_t *session_job_nodes(const cluster_t *cluster, uint32_t session, uint32_t *count);
 
 #endif

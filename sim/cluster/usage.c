@@ -15,6 +15,8 @@ static void release(void *part)
     resource_usage_t *usage = part;
     release_table(&usage->processes);
     release_table(&usage->nodes);
+    release_table(&usage->disks);
+    release_table(&usage->networks);
 }
 
 const part_kind_t resource_usage_part = {sizeof(resource_usage_t), release};

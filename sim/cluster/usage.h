@@ -16,6 +16,8 @@ typedef struct {
 
 typedef struct {
     usage_table_t processes, nodes;
+    /* By node. Each entry has an array of infos for each device, with its id first. */
+    usage_table_t disks, networks;
 } resource_usage_t;
 
 /* Its part of `cluster->sections`. */

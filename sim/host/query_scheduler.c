@@ -7,6 +7,11 @@ static const scheduler_t *scheduler_of(const question_t *question)
     return controller_scheduler(question->controller);
 }
 
+static uint32_t session_of(const question_t *question)
+{
+    return question->job ? question->job->session : NOWHERE;
+}
+
 static pmix_status_t queue_list(const question_t *question, pmix_value_t *value)
 {
     const scheduler_t *scheduler = scheduler_of(question);
@@ -49,8 +54,10 @@ static pmix_status_t alloc_status(const question_t *question, pmix_value_t *valu
         return PMIX_ERR_BAD_PARAM;
     const allocation_t *allocation = request ? scheduler_request(scheduler_of(question), request)
                                              : scheduler_allocation(scheduler_of(question), id);
+    const char *amended =
+        request ? map_get(&scheduler_of(question)->amendments, TEXT_KEY(request)) : NULL;
     if (!allocation)
-        return PMIX_ERR_NOT_FOUND;
+        return amended ? PMIx_Value_load(value, amended, PMIX_STRING) : PMIX_ERR_NOT_FOUND;
     bool expired = allocation->status == ALLOCATION_GRANTED && allocation->end &&
                    !time_left(question, allocation);
     *(char **)value_make(value, PMIX_STRING) =
@@ -130,7 +137,7 @@ static uint32_t free_slots(const controller_t *controller, uint32_t node)
     const cluster_t *cluster = controller->cluster;
     uint32_t slots = node_slots(&cluster->nodes[node]);
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
-        for (uint32_t local = job_local_size(job, node); slots && local--;)
+        for (uint32_t local = job->waits ? 0 : job_local_size(job, node); slots && local--;)
             slots -=
                 !controller->processes[job->first_process + job_rank_on(job, node, local)].ended;
     return slots;
@@ -138,7 +145,7 @@ static uint32_t free_slots(const controller_t *controller, uint32_t node)
 
 static pmix_status_t available_slots(const question_t *question, pmix_value_t *value)
 {
-    int64_t session = question->job ? question->job->session : NOWHERE;
+    int64_t session = session_of(question);
     if (!infos_integer(question->qualifiers, PMIX_SESSION_ID, 0, UINT32_MAX, &session))
         return PMIX_ERR_BAD_PARAM;
     const allocation_t *allocation = scheduler_granted(scheduler_of(question), (uint32_t)session);
@@ -175,7 +182,8 @@ static pmix_status_t block_names(const question_t *question, pmix_value_t *value
     char **names = NULL;
     size_t count = 0;
     for (size_t i = 0; i < scheduler->block_count; i++)
-        *PUSH(names, count) = mem_strdup(scheduler->blocks[i].name);
+        if (block_is_seen(&scheduler->blocks[i], session_of(question)))
+            *PUSH(names, count) = mem_strdup(scheduler->blocks[i].name);
     return give_array(value, PMIX_STRING, names, count);
 }
 
@@ -191,7 +199,8 @@ static pmix_status_t block_definition(const question_t *question, pmix_value_t *
     const char *name = infos_string(question->qualifiers, PMIX_ALLOC_RES_BLOCK);
     if (!qualifier_text(question, PMIX_RESOURCE_BLOCK_NAME, &name) || !name)
         return PMIX_ERR_BAD_PARAM;
-    const resource_block_t *block = scheduler_block(scheduler_of(question), name);
+    const resource_block_t *block =
+        scheduler_block(scheduler_of(question), session_of(question), name);
     return block ? give_units(value, block) : PMIX_ERR_NOT_FOUND;
 }
 

@@ -1,6 +1,6 @@
 /* Query keys about what living processes, and nodes, consume. */
-#include "sim/cluster/usage.h"
 #include "sim/host/query_target.h"
+#include "sim/host/usage.h"
 
 /* The figures that can be averaged; the first few are a process's memory. */
 static const char *const sampled[] = {
@@ -9,34 +9,6 @@ static const char *const sampled[] = {
     PMIX_NODE_MEM_FREE,   PMIX_NODE_LOAD_AVG,    PMIX_DAEMON_MEMORY};
 
 enum { MEMORY_FIGURES = 4 };
-
-static const infos_t *process_figures(const question_t *question, uint32_t process)
-{
-    const resource_usage_t *usage = parts_find(&question->cluster->sections, &resource_usage_part);
-    return usage && !question->controller->processes[process].ended
-               ? usage_figures(&usage->processes, process)
-               : NULL;
-}
-
-static const infos_t *node_figures(const question_t *question, uint32_t node)
-{
-    const resource_usage_t *usage = parts_find(&question->cluster->sections, &resource_usage_part);
-    return usage ? usage_figures(&usage->nodes, node) : NULL;
-}
-
-static const pmix_value_t *figure(const infos_t *figures, const char *key)
-{
-    return figures ? infos_find(*figures, key) : NULL;
-}
-
-static void add_sample(const question_t *question, infos_t *samples, const char *key,
-                       const char *time_key, infos_t *sample)
-{
-    site_t *site = question->controller->site;
-    infos_add(sample, time_key, &(time_t){(time_t)(site->now(site) / MICROSECONDS_PER_SECOND)},
-              PMIX_TIME);
-    infos_nest(samples, key, sample);
-}
 
 static void summarise(infos_t samples, const char *key, infos_t *averages, infos_t *extremes)
 {
@@ -93,7 +65,7 @@ static bool is_memory(const char *key)
 static void sample_process(const question_t *question, const cluster_job_t *job, uint32_t rank,
                            infos_t *samples)
 {
-    const infos_t *figures = process_figures(question, job->first_process + rank);
+    const infos_t *figures = process_figures(question->controller, job->first_process + rank);
     if (!figures)
         return;
     bool all = strcmp(question->key, PMIX_QUERY_PROC_RESOURCE_USAGE) == 0;
@@ -105,7 +77,8 @@ static void sample_process(const question_t *question, const cluster_job_t *job,
         if (all || is_memory(figures->items[i].key))
             infos_append(&sample, &figures->items[i]);
     if (sample.count > 1)
-        add_sample(question, samples, PMIX_PROC_RESOURCE_USAGE, PMIX_PROC_SAMPLE_TIME, &sample);
+        samples_add(question->controller, samples, PMIX_PROC_RESOURCE_USAGE, PMIX_PROC_SAMPLE_TIME,
+                    &sample);
     infos_free(&sample);
 }
 
@@ -130,41 +103,15 @@ static pmix_status_t process_usage(const question_t *question, pmix_value_t *val
     return give_samples(question, value, samples);
 }
 
-/* The resident memory of a node's processes, and how many of them have such a figure. */
-static double client_memory(const question_t *question, uint32_t node, size_t *count)
-{
-    double sum = 0;
-    *count = 0;
-    for (uint32_t i = 0; i < question->cluster->job_count; i++) {
-        const cluster_job_t *job = &question->cluster->jobs[i];
-        for (uint32_t local = 0; local < job_local_size(job, node); local++) {
-            const pmix_value_t *rss = figure(
-                process_figures(question, job->first_process + job_rank_on(job, node, local)),
-                PMIX_PROC_RSS);
-            sum += rss ? rss->data.fval : 0;
-            *count += rss != NULL;
-        }
-    }
-    return sum;
-}
-
 static void sample_node(const question_t *question, uint32_t node, infos_t *samples)
 {
-    const infos_t *figures = node_figures(question, node);
-    const pmix_value_t *daemon = figure(figures, PMIX_DAEMON_MEMORY);
     size_t clients;
-    double used = client_memory(question, node, &clients) + (daemon ? daemon->data.fval : 0);
-    double total = (double)question->cluster->nodes[node].kind->memory / (1 << 20);
-    if (!figures && !clients)
+    client_memory(question->controller, node, &clients);
+    if (!clients && !node_figures(question->controller, node))
         return;
-    infos_t sample = {0};
-    infos_add(&sample, PMIX_HOSTNAME, question->cluster->nodes[node].name, PMIX_STRING);
-    infos_add(&sample, PMIX_NODE_MEM_TOTAL, &(float){(float)total}, PMIX_FLOAT);
-    infos_add(&sample, PMIX_NODE_MEM_FREE, &(float){used < total ? (float)(total - used) : 0},
-              PMIX_FLOAT);
-    for (size_t i = 0; figures && i < figures->count; i++)
-        infos_append(&sample, &figures->items[i]);
-    add_sample(question, samples, PMIX_NODE_RESOURCE_USAGE, PMIX_NODE_SAMPLE_TIME, &sample);
+    infos_t sample = node_sample(question->controller, node);
+    samples_add(question->controller, samples, PMIX_NODE_RESOURCE_USAGE, PMIX_NODE_SAMPLE_TIME,
+                &sample);
 }
 
 /* Whether the node holds a rank of a job that the qualifiers choose. */
@@ -212,11 +159,12 @@ static pmix_status_t node_memory(const question_t *question, pmix_value_t *value
         return status;
     uint32_t node = target.node == NOWHERE ? question->node : target.node;
     if (strcmp(question->key, PMIX_DAEMON_MEMORY) == 0) {
-        const pmix_value_t *daemon = figure(node_figures(question, node), PMIX_DAEMON_MEMORY);
+        const pmix_value_t *daemon =
+            usage_figure(node_figures(question->controller, node), PMIX_DAEMON_MEMORY);
         return daemon ? PMIx_Value_xfer(value, daemon) : PMIX_ERR_NOT_FOUND;
     }
     size_t count;
-    double sum = client_memory(question, node, &count);
+    double sum = client_memory(question->controller, node, &count);
     return count ? value_set(value, PMIX_FLOAT, &(float){(float)(sum / (double)count)})
                  : PMIX_ERR_NOT_FOUND;
 }

@@ -41,7 +41,10 @@ static const char *nth_queue(const void *names, size_t n)
 static void load_terms(loader_t *loader, const ynode_t *entry, const scheduler_t *scheduler,
                        allocation_t *allocation)
 {
+    static const char *const endings[] = {"continue", "terminate", NULL};
     const ynode_t *name = yaml_get(entry, "queue");
+    allocation->enforced =
+        yaml_choice(loader, yaml_get(entry, "on_expiry"), "value of on_expiry", endings, 0);
     allocation->end = load_time_limit(loader, entry);
     if (!name)
         return;
@@ -100,7 +103,7 @@ static void load_allocations(loader_t *loader, const ynode_t *node, cluster_t *c
     for (size_t i = 0; i < load_entry_count(loader, node); i++) {
         const ynode_t *entry = yaml_at(node, i);
         YAML_FIELDS(loader, entry, "id", "request_id", "status", "session", "queue", "nodes",
-                    "time_limit", "properties");
+                    "time_limit", "on_expiry", "properties");
         const char *id = load_entry_name(loader, yaml_need(loader, entry, "id"));
         const char *request = load_entry_name(loader, yaml_get(entry, "request_id"));
         allocation_status_t status = (allocation_status_t)yaml_choice(
@@ -152,10 +155,11 @@ static void load_resource_blocks(loader_t *loader, const ynode_t *node, cluster_
         const ynode_t *entry = yaml_at(node, i);
         YAML_FIELDS(loader, entry, "name", "resources", "minimum");
         const char *name = load_entry_name(loader, yaml_need(loader, entry, "name"));
-        if (scheduler_block(scheduler, name))
+        if (scheduler_block(scheduler, NOWHERE, name))
             loader_fail(loader, entry, "resource block \"%s\" is repeated", name);
         resource_block_t *block = PUSH(scheduler->blocks, scheduler->block_count);
         block->name = mem_strdup(name);
+        block->session = NOWHERE;
         block->minimum = yaml_bool(loader, yaml_get(entry, "minimum"), false);
         if (block->minimum && minimum)
             loader_fail(loader, entry, "\"%s\" is already the minimum", minimum);

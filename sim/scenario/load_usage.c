@@ -1,5 +1,6 @@
 /* The section `resource_usage`. */
 #include "sim/cluster/usage.h"
+#include "sim/scenario/entries.h"
 #include "sim/scenario/members.h"
 
 enum { MAX_RATE = 1000000 };
@@ -23,7 +24,8 @@ static void load_rate(loader_t *loader, const ynode_t *node, const char *key, in
 static void load_process_usage(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
                                usage_table_t *table)
 {
-    YAML_FIELDS(loader, entry, "of", "rss", "pss", "vsize", "peak_vsize", "percent_cpu", "threads");
+    YAML_FIELDS(loader, entry, "of", "rss", "pss", "vsize", "peak_vsize", "percent_cpu", "threads",
+                "cpu_time", "priority");
     infos_t *figures = PUSH(table->entries, table->count);
     load_memory(loader, yaml_get(entry, "rss"), PMIX_PROC_RSS, figures);
     load_memory(loader, yaml_get(entry, "pss"), PMIX_PROC_PSS, figures);
@@ -33,6 +35,15 @@ static void load_process_usage(loader_t *loader, const ynode_t *entry, const clu
     uint16_t threads = (uint16_t)yaml_integer(loader, yaml_get(entry, "threads"), 1, UINT16_MAX, 0);
     if (threads)
         infos_add(figures, PMIX_PROC_NUM_THREADS, &threads, PMIX_UINT16);
+    vtime_t used = yaml_duration(loader, yaml_get(entry, "cpu_time"), 0);
+    if (yaml_get(entry, "cpu_time"))
+        infos_add(figures, PMIX_PROC_TIME,
+                  &(struct timeval){(time_t)(used / 1000000), (suseconds_t)(used % 1000000)},
+                  PMIX_TIMEVAL);
+    int32_t priority =
+        (int32_t)yaml_integer(loader, yaml_get(entry, "priority"), INT32_MIN, INT32_MAX, 0);
+    if (yaml_get(entry, "priority"))
+        infos_add(figures, PMIX_PROC_PRIORITY, &priority, PMIX_INT32);
     size_t count;
     const member_run_t *runs =
         load_members(loader, yaml_need(loader, entry, "of"), cluster, &count);
@@ -46,19 +57,67 @@ static void load_process_usage(loader_t *loader, const ynode_t *entry, const clu
     }
 }
 
-static void load_node_usage(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
-                            usage_table_t *table)
+/* The first of each list names the device, and the others are its counters. */
+static const char *const disk_fields[] = {"name",
+                                          "read_completed",
+                                          "read_merged",
+                                          "read_sectors",
+                                          "read_millisec",
+                                          "write_completed",
+                                          "write_merged",
+                                          "write_sectors",
+                                          "write_millisec",
+                                          "io_in_progress",
+                                          "io_millisec",
+                                          "io_weighted",
+                                          NULL};
+static const char *const network_fields[] = {"name",       "recvd_bytes", "recvd_pckts",
+                                             "recvd_errs", "sent_bytes",  "sent_pckts",
+                                             "sent_errs",  NULL};
+
+/* A counter's attribute is its field's name after `prefix`. One that is left out is 0. */
+static void load_counters(loader_t *loader, const ynode_t *list, const char *const *fields,
+                          const char *id_key, const char *prefix, infos_t *devices)
 {
-    YAML_FIELDS(loader, entry, "of", "daemon_memory", "load");
+    for (size_t i = 0; i < load_entry_count(loader, list); i++) {
+        const ynode_t *entry = yaml_at(list, i);
+        yaml_fields(loader, entry, fields);
+        const char *name = load_entry_name(loader, yaml_need(loader, entry, "name"));
+        uint64_t counts[COUNT_OF(disk_fields)] = {0};
+        infos_t figures = {0};
+        for (size_t n = 0; n < devices->count; n++)
+            if (strcmp(infos_string(infos_in(&devices->items[n].value), id_key), name) == 0)
+                loader_fail(loader, entry, "\"%s\" is repeated", name);
+        for (size_t n = 1; fields[n]; n++)
+            counts[n] = (uint64_t)yaml_integer(loader, yaml_get(entry, fields[n]), 0, INT64_MAX, 0);
+        infos_add(&figures, id_key, name, PMIX_STRING);
+        for (size_t n = 1; fields[n]; n++)
+            infos_add(&figures,
+                      attribute_named(loader_format(loader, "%s%s", prefix, fields[n]))->key,
+                      &counts[n], PMIX_UINT64);
+        infos_nest(devices, id_key, &figures);
+    }
+}
+
+static void load_node_usage(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
+                            resource_usage_t *usage)
+{
+    usage_table_t *table = &usage->nodes;
+    YAML_FIELDS(loader, entry, "of", "daemon_memory", "load", "disks", "networks");
     infos_t *figures = PUSH(table->entries, table->count);
     load_memory(loader, yaml_get(entry, "daemon_memory"), PMIX_DAEMON_MEMORY, figures);
     load_rate(loader, yaml_get(entry, "load"), PMIX_NODE_LOAD_AVG, figures);
+    load_counters(loader, yaml_get(entry, "disks"), disk_fields, PMIX_DISK_ID, "DISK_",
+                  PUSH(usage->disks.entries, usage->disks.count));
+    load_counters(loader, yaml_get(entry, "networks"), network_fields, PMIX_NETWORK_ID, "NET_",
+                  PUSH(usage->networks.entries, usage->networks.count));
     uint32_t count;
     const uint32_t *nodes = load_node_list(loader, yaml_need(loader, entry, "of"), cluster, &count);
     for (uint32_t i = 0; i < count; i++) {
         if (table->entry_of[nodes[i]])
             loader_fail(loader, entry, "node \"%s\" is repeated", cluster->nodes[nodes[i]].name);
-        table->entry_of[nodes[i]] = (uint16_t)table->count;
+        table->entry_of[nodes[i]] = usage->disks.entry_of[nodes[i]] =
+            usage->networks.entry_of[nodes[i]] = (uint16_t)table->count;
     }
 }
 
@@ -70,10 +129,13 @@ static void load_resource_usage(loader_t *loader, const ynode_t *node, cluster_t
     usage->processes.entry_of =
         mem_array(usage->processes.size = cluster->process_count, sizeof(uint16_t));
     usage->nodes.entry_of = mem_array(usage->nodes.size = cluster->node_count, sizeof(uint16_t));
+    usage->disks.entry_of = mem_array(usage->disks.size = cluster->node_count, sizeof(uint16_t));
+    usage->networks.entry_of =
+        mem_array(usage->networks.size = cluster->node_count, sizeof(uint16_t));
     for (size_t i = 0; i < load_entry_count(loader, processes); i++)
         load_process_usage(loader, yaml_at(processes, i), cluster, &usage->processes);
     for (size_t i = 0; i < load_entry_count(loader, nodes); i++)
-        load_node_usage(loader, yaml_at(nodes, i), cluster, &usage->nodes);
+        load_node_usage(loader, yaml_at(nodes, i), cluster, usage);
 }
 
 SECTION("resource_usage", 72, load_resource_usage);

@@ -1,0 +1,9 @@
+#include "sim/world/shared_files.h"
+
+#include "sim/host/cleanup.h"
+#include "sim/world/resident.h"
+
+files_t *world_files(world_t *world)
+{
+    return controller_files(world->controller);
+}
