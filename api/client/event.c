@@ -66,6 +66,8 @@ pmix_status_t PMIx_Notify_event(pmix_status_t status, const pmix_proc_t *source,
         write_infos(&message->body, details);
         return call_for_status(library, message, cbfunc, cbdata, __func__);
     }
+    if (!cbfunc && library->role != ROLE_SERVER && port_on_progress_engine())
+        return PMIX_ERR_WOULD_BLOCK;
     if (range == PMIX_RANGE_PROC_LOCAL)
         event_raise_local(library, status, source, details);
     else

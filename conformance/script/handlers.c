@@ -1,5 +1,7 @@
 #include "conformance/script/handlers.h"
 
+#include <pmixsim/events.h>
+
 /* One call of a handler. The library's thread fills the last of the log, which is empty, and then
  * gives its cue; so neither side needs a lock. */
 typedef struct entry {
@@ -8,6 +10,7 @@ typedef struct entry {
     bool taken;
     const script_handler_t *handler;
     size_t ref;
+    pmix_status_t code;
     infos_t facts, info;
 } entry_t;
 
@@ -48,7 +51,7 @@ static logbook_t *logbook_of(performer_t *performer)
     return book;
 }
 
-/* A real library pads its arrays with empty entries. */
+/* Leaves out pointers, which cannot be reported, and the empty entries that pad some arrays. */
 static infos_t copy_infos(const pmix_info_t *info, size_t count)
 {
     infos_t copy = {0};
@@ -57,6 +60,20 @@ static infos_t copy_infos(const pmix_info_t *info, size_t count)
             (info[i].key[0] || info[i].value.type != PMIX_UNDEF))
             infos_append(&copy, &info[i]);
     return copy;
+}
+
+static void add_affected(infos_t *facts, infos_t info)
+{
+    const procs_t lists[] = {event_procs(info, PMIX_EVENT_AFFECTED_PROC),
+                             event_procs(info, PMIX_EVENT_AFFECTED_PROCS)};
+    pmix_proc_t *all = NULL;
+    size_t count = 0;
+    for (const procs_t *list = lists; list < lists + COUNT_OF(lists); list++)
+        for (size_t i = 0; i < list->count; i++)
+            if (!event_procs_have((procs_t){all, count}, list->items[i].nspace,
+                                  list->items[i].rank))
+                *PUSH(all, count) = list->items[i];
+    value_adopt_array(&infos_slot(facts, "affected")->value, PMIX_PROC, all, count);
 }
 
 static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_t *source,
@@ -71,11 +88,13 @@ static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_
     entry->next = next;
     entry->handler = handler;
     entry->ref = ref;
+    entry->code = code;
     entry->info = copy_infos(info.items, info.count);
     infos_add(&entry->facts, "handler", handler->name, PMIX_STRING);
     infos_add(&entry->facts, "code", &code, PMIX_STATUS);
     if (source)
         infos_add(&entry->facts, "source", source, PMIX_PROC);
+    add_affected(&entry->facts, entry->info);
     infos_nest(&entry->facts, "results", &earlier);
     if (handler->barred)
         performer->offence = handler->ref == SIZE_MAX
@@ -155,7 +174,15 @@ static void take(entry_t *entry, observation_t *observation)
     entry->taken = true;
 }
 
-bool script_handler_await(act_t *act, const char *name, vtime_t limit)
+static bool is_awaited(const entry_t *entry, const awaited_t *awaited)
+{
+    bool listed = !awaited->code_count;
+    for (size_t i = 0; i < awaited->code_count; i++)
+        listed |= awaited->codes[i] == entry->code;
+    return listed && (!awaited->handler || strcmp(awaited->handler, entry->handler->name) == 0);
+}
+
+bool script_handler_await(act_t *act, const awaited_t *awaited, vtime_t limit)
 {
     performer_t *performer = act->performer;
     const backstage_t *backstage = performer->backstage;
@@ -168,7 +195,7 @@ bool script_handler_await(act_t *act, const char *name, vtime_t limit)
         if (!entry->filled.given &&
             (spent >= limit || !backstage->await(performer, &entry->filled, limit - spent)))
             return false;
-        if (!entry->taken && (!name || strcmp(name, entry->handler->name) == 0)) {
+        if (!entry->taken && is_awaited(entry, awaited)) {
             take(entry, act->observation);
             return true;
         }

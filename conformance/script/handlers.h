@@ -26,9 +26,17 @@ script_handler_t *script_handler_new(performer_t *performer, const char *name,
                                      pmix_notification_fn_t *function);
 /* NULL if there is none. */
 script_handler_t *script_handler_named(performer_t *performer, const char *name);
-/* Takes the oldest call, of the named handler or with NULL of any, that has not been taken. Its
- * infos become the observation's values; its code, source, handler and results the value. False if
- * `limit` passes first. */
-bool script_handler_await(act_t *act, const char *name, vtime_t limit);
+
+/* Which calls of handlers are meant. NULL stands for any handler, and no codes for any code. */
+typedef struct {
+    const char *handler;
+    const pmix_status_t *codes;
+    size_t code_count;
+} awaited_t;
+
+/* Takes the oldest such call that has not been taken. Its
+ * infos become the observation's values; the facts that event_fields.h names are its value. False
+ * if `limit` passes first. */
+bool script_handler_await(act_t *act, const awaited_t *awaited, vtime_t limit);
 
 #endif

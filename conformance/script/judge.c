@@ -30,14 +30,29 @@ static bool all_missing(scope_t *scope, const ynode_t *keys, infos_t values)
     return holds;
 }
 
+static bool upcall_holds(scope_t *scope, const ynode_t *expected, const infos_t *upcall)
+{
+    if (expected->kind == NODE_SCALAR)
+        return !upcall;
+    return upcall && keyed_holds(scope, expected, *upcall);
+}
+
 static const char *const event_fields[] = {EVENT_FIELDS};
 
-static bool event_holds(scope_t *scope, const expectation_t *expectation, infos_t facts)
+static bool event_holds(scope_t *scope, const expectation_t *expectation,
+                        const observation_t *observation)
 {
+    infos_t facts = infos_in(&observation->value);
+    const ynode_t *info = yaml_get(expectation->source, "info");
+    pmix_data_array_t values = {PMIX_INFO, observation->values.count, observation->values.items};
+    if (info &&
+        !pattern_matches(scope, info, &(pmix_value_t){PMIX_DATA_ARRAY, .data.darray = &values}))
+        return false;
+
     for (size_t i = 0; i < COUNT_OF(event_fields); i++) {
         const ynode_t *pattern = yaml_get(expectation->source, event_fields[i]);
         const pmix_value_t *fact = infos_find(facts, event_fields[i]);
-        if (pattern && !(fact && pattern_matches(scope, pattern, fact)))
+        if (pattern && pattern != info && !(fact && pattern_matches(scope, pattern, fact)))
             return false;
     }
     return true;
@@ -56,12 +71,12 @@ bool judge_holds(scope_t *scope, const expectation_t *expectation, const observa
         return false;
     if (!all_missing(scope, expectation->missing, observation->values))
         return false;
-    if (expectation->upcall && !(upcall && keyed_holds(scope, expectation->upcall, *upcall)))
+    if (expectation->upcall && !upcall_holds(scope, expectation->upcall, upcall))
         return false;
     return excused || ((!expectation->value ||
                         pattern_matches(scope, expectation->value, &observation->value)) &&
                        keyed_holds(scope, expectation->values, observation->values) &&
-                       event_holds(scope, expectation, infos_in(&observation->value)) &&
+                       event_holds(scope, expectation, observation) &&
                        keyed_holds(scope, expectation->publishers, observation->publishers));
 }
 
@@ -151,7 +166,7 @@ char *observation_text(const observation_t *observation, const expectation_t *ex
     infos_t facts = infos_in(&observation->value);
     for (size_t i = 0; infos_find(facts, "handler") && i < COUNT_OF(event_fields); i++) {
         const pmix_value_t *fact = infos_find(facts, event_fields[i]);
-        if (fact && (fact->type != PMIX_DATA_ARRAY || infos_in(fact).count)) {
+        if (fact && (fact->type != PMIX_DATA_ARRAY || fact->data.darray->size)) {
             bytes_print(&text, ", %s ", event_fields[i]);
             item_print(fact->type, value_item(fact), &text);
         }

@@ -4,6 +4,15 @@
 
 enum { NAME, CODES, INFO, RETURNS, RESULTS, STEPS };
 
+/* The last argument of the blocking verbs. A call need not wait for
+ * the host, so a step that expects an upcall, or none, waits that long afterwards. */
+static pmix_status_t settle(act_t *act, size_t index, pmix_status_t status)
+{
+    if (act_item(act, index) && !act->in_callback)
+        probe_pause(act, (vtime_t)act_integer(act, index, 0));
+    return status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status;
+}
+
 typedef struct {
     script_handler_t *handler;
     pending_t *pending;
@@ -67,7 +76,7 @@ static pmix_status_t start_handler(act_t *act, bool blocking)
 
 static pmix_status_t register_handler(act_t *act)
 {
-    return start_handler(act, true);
+    return settle(act, STEPS + 1, start_handler(act, true));
 }
 
 static pmix_status_t register_handler_nb(act_t *act)
@@ -102,7 +111,7 @@ static pmix_status_t deregister_handler(act_t *act)
     script_handler_t *handler = script_handler_named(act->performer, name_or_default(act));
     pmix_status_t status = act->api->PMIx_Deregister_event_handler(ref_of(handler), NULL, NULL);
     bar(handler, status);
-    return status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status;
+    return settle(act, NAME + 1, status);
 }
 
 static pmix_status_t deregister_handler_nb(act_t *act)
@@ -115,9 +124,10 @@ static pmix_status_t deregister_handler_nb(act_t *act)
     return pending_await(act, change->pending, status);
 }
 
+enum { STATUS, SOURCE, RANGE, DETAILS };
+
 static pmix_status_t notify(act_t *act, pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
-    enum { STATUS, SOURCE, RANGE, DETAILS };
 
     infos_t info = act_infos(act, DETAILS);
     pmix_data_range_t usual =
@@ -129,8 +139,7 @@ static pmix_status_t notify(act_t *act, pmix_op_cbfunc_t cbfunc, void *cbdata)
 
 static pmix_status_t notify_event(act_t *act)
 {
-    pmix_status_t status = notify(act, NULL, NULL);
-    return status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status;
+    return settle(act, DETAILS + 1, notify(act, NULL, NULL));
 }
 
 static pmix_status_t notify_event_nb(act_t *act)
@@ -144,9 +153,12 @@ static pmix_status_t await_event(act_t *act)
     vtime_t limit = act->in_callback   ? 0
                     : act_item(act, 1) ? (vtime_t)act_integer(act, 1, 0)
                                        : VTIME_FOREVER;
-    return script_handler_await(act, act_string(act, 0), limit) ? PMIX_SUCCESS : PMIX_ERR_TIMEOUT;
+    awaited_t awaited = {.handler = act_string(act, 0)};
+    awaited.codes = act_array(act, 2, &awaited.code_count);
+    return script_handler_await(act, &awaited, limit) ? PMIX_SUCCESS : PMIX_ERR_TIMEOUT;
 }
 
+#define SETTLE_PARAM PARAM("settle", PARAM_DURATION, PMIX_UINT64)
 #define NAME_PARAM PARAM("name", PARAM_VALUE, PMIX_STRING)
 #define REGISTER_PARAMS                                                                            \
     NAME_PARAM, PARAM("codes", PARAM_ARRAY, PMIX_STATUS), INFO_PARAM,                              \
@@ -157,15 +169,17 @@ static pmix_status_t await_event(act_t *act)
         PARAM("range", PARAM_VALUE, PMIX_DATA_RANGE), INFO_PARAM
 
 VERB(register_event_handler, PMIx_Register_event_handler, register_handler, VERB_OPTIONAL,
-     "register_events", REGISTER_PARAMS);
+     "register_events", REGISTER_PARAMS, SETTLE_PARAM);
 VERB(register_event_handler_nb, PMIx_Register_event_handler, register_handler_nb, VERB_OPTIONAL,
      "register_events", REGISTER_PARAMS);
 VERB(deregister_event_handler, PMIx_Deregister_event_handler, deregister_handler, VERB_OPTIONAL,
-     "deregister_events", NAME_PARAM);
+     "deregister_events", NAME_PARAM, SETTLE_PARAM);
 VERB(deregister_event_handler_nb, PMIx_Deregister_event_handler, deregister_handler_nb,
      VERB_OPTIONAL, "deregister_events", NAME_PARAM);
-VERB(notify_event, PMIx_Notify_event, notify_event, VERB_OPTIONAL, "notify_event", NOTIFY_PARAMS);
+VERB(notify_event, PMIx_Notify_event, notify_event, VERB_OPTIONAL, "notify_event", NOTIFY_PARAMS,
+     SETTLE_PARAM);
 VERB(notify_event_nb, PMIx_Notify_event, notify_event_nb, VERB_OPTIONAL, "notify_event",
      NOTIFY_PARAMS);
 VERB(await_event, PMIx_Register_event_handler, await_event, 0, NULL,
-     PARAM("handler", PARAM_VALUE, PMIX_STRING), PARAM("timeout", PARAM_DURATION, PMIX_UINT64));
+     PARAM("handler", PARAM_VALUE, PMIX_STRING), PARAM("timeout", PARAM_DURATION, PMIX_UINT64),
+     PARAM("codes", PARAM_ARRAY, PMIX_STATUS));

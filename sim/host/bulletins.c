@@ -207,28 +207,27 @@ static void serve_listening(petition_t *petition, infos_t directives)
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 
-static void serve_codes(petition_t *petition, bool listening)
+static void serve_codes(petition_t *petition, infos_t directives, bool listening)
 {
     size_t count;
-    pmix_status_t *codes = read_items(&petition->in, PMIX_STATUS, &count);
+    const pmix_status_t *codes = value_array(infos_find(directives, "codes"), PMIX_STATUS, &count);
     for (size_t i = 0; i < count; i++)
         if (codes[i] == PMIX_EVENT_NODE_DOWN || codes[i] == PMIX_EVENT_NODE_OFFLINE)
             set_listening(petition->controller,
-                          codes[i] == PMIX_EVENT_NODE_DOWN ? TOPIC_NODE_DOWN
-                                                           : TOPIC_NODE_OFFLINE,
+                          codes[i] == PMIX_EVENT_NODE_DOWN ? TOPIC_NODE_DOWN : TOPIC_NODE_OFFLINE,
                           petition->node, listening);
-    free(codes);
+
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 
 static void serve_register(petition_t *petition, infos_t directives)
 {
-    serve_codes(petition, true);
+    serve_codes(petition, directives, true);
 }
 
 static void serve_deregister(petition_t *petition, infos_t directives)
 {
-    serve_codes(petition, false);
+    serve_codes(petition, directives, false);
 }
 
 SERVICE("listening", serve_listening, NULL);
@@ -240,13 +239,16 @@ void bulletins_request(void)
     errand_send(errand_new("listening", NULL, (infos_t){0}, NULL, NULL));
 }
 
+/* The codes go among the directives, where a step's `upcall` can see them. */
 static pmix_status_t send_codes(const char *service, const pmix_status_t *codes, size_t count,
                                 infos_t directives, pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
     infos_t passed = infos_without_pointers(directives);
+    infos_add(&passed, "codes", &(pmix_data_array_t){PMIX_STATUS, count, (void *)codes},
+              PMIX_DATA_ARRAY);
     errand_t *errand = errand_new(service, NULL, passed, errand_finish_op, cbdata);
     errand->callback.op = cbfunc;
-    write_items(&errand->body, PMIX_STATUS, codes, count);
+
     infos_free(&passed);
     return errand_send(errand);
 }

@@ -222,11 +222,21 @@ static pmix_status_t on_notify(pmix_status_t code, const pmix_proc_t *source,
         return PMIX_OPERATION_SUCCEEDED;
     }
     infos_t passed = infos_without_pointers(INFOS(info, ninfo));
-    errand_t *errand = errand_new("notify_event", source, passed, errand_finish_op, cbdata);
+    blob_t *packed = pack(code, source ? source : EVENT_SOURCE_HOST, range, passed);
+    /* For a step's `upcall`. */
+    infos_add(&passed, "code", &code, PMIX_STATUS);
+    infos_add(&passed, "source", source ? source : EVENT_SOURCE_HOST, PMIX_PROC);
+    infos_add(&passed, "range", &range, PMIX_DATA_RANGE);
+    /* OpenPMIx 4 corrupts its heap if the host calls back, so it is given the other legal answer.
+     */
+    bool at_once = daemon_current()->site->foreign_version == 4;
+    errand_t *errand =
+        errand_new("notify_event", NULL, passed, at_once ? NULL : errand_finish_op, cbdata);
     errand->callback.op = cbfunc;
-    errand->payload = pack(code, source ? source : EVENT_SOURCE_HOST, range, passed);
+    errand->payload = packed;
     infos_free(&passed);
-    return errand_send(errand);
+    pmix_status_t status = errand_send(errand);
+    return at_once && status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : status;
 }
 
 static const char *const notify_attributes[] = {PMIX_RANGE, PMIX_EVENT_CUSTOM_RANGE, NULL};

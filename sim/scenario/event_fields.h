@@ -1,11 +1,12 @@
 /* What an expectation may say of an event, beside its `values`. Each field is a pattern for the
- * entry of that name in the step's value, which is an array of infos. */
+ * entry of that name in the step's value, which is an array of infos; `info` is one for all its
+ * values together. */
 #ifndef SIM_SCENARIO_EVENT_FIELDS_H
 #define SIM_SCENARIO_EVENT_FIELDS_H
 
 #include "sim/scenario/step.h"
 
-#define EVENT_FIELDS "handler", "code", "source", "results"
+#define EVENT_FIELDS "handler", "code", "source", "affected", "results", "info"
 
 static inline bool expects_event(const expectation_t *expectation)
 {

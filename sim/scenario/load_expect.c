@@ -94,6 +94,13 @@ static const ynode_t *load_keyed(loader_t *loader, scope_t *scope, const ynode_t
     return node;
 }
 
+/* A map, or the word "none". */
+static const ynode_t *load_upcall(loader_t *loader, scope_t *scope, const ynode_t *node)
+{
+    bool none = node && node->kind == NODE_SCALAR && strcasecmp(node->text, "none") == 0;
+    return none ? node : load_keyed(loader, scope, node);
+}
+
 static void load_event_fields(loader_t *loader, scope_t *scope, const ynode_t *node)
 {
     static const char *const fields[] = {EVENT_FIELDS};
@@ -136,7 +143,7 @@ static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, leve
                      expectation_t *expectation)
 {
 #define COMMON_FIELDS "status", "value", "values", "missing", "publishers", "elapsed", EVENT_FIELDS
-    static const char *const fields[][15] = {
+    static const char *const fields[][17] = {
         [WHOLE_STEP] = {COMMON_FIELDS, "upcall", "unsupported", "outcomes", "profiles"},
         [ONE_PROFILE] = {COMMON_FIELDS, "upcall", "unsupported", "outcomes"},
         [ONE_OUTCOME] = {COMMON_FIELDS, "count"},
@@ -153,7 +160,7 @@ static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, leve
         .values = load_keyed(loader, scope, yaml_get(node, "values")),
         .missing = load_pattern(loader, scope, yaml_get(node, "missing")),
         .publishers = load_keyed(loader, scope, yaml_get(node, "publishers")),
-        .upcall = load_keyed(loader, scope, yaml_get(node, "upcall")),
+        .upcall = load_upcall(loader, scope, yaml_get(node, "upcall")),
         .most = VTIME_FOREVER,
         .count = (uint32_t)yaml_integer(loader, yaml_get(node, "count"), 0, MAX_RANKS, 1),
     };
