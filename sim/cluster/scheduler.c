@@ -47,6 +47,7 @@ void scheduler_release(void *part)
         free(allocation->queue);
         free(allocation->nodes);
         free(allocation->lent);
+        free(allocation->added);
         infos_free(&allocation->properties);
     }
     for (size_t i = 0; i < scheduler->block_count; i++) {

@@ -30,11 +30,12 @@ typedef struct {
     allocation_status_t status;
     uint32_t session; /* of those that are granted, no two share one */
     uint32_t *nodes, node_count;
-    uint32_t *lent, lent_count; /* nodes that it may ask back */
-    vtime_t start, end;         /* `end` is 0 if it has no time limit */
-    bool enforced;              /* at its end its jobs are killed */
-    bool closed;                /* it was granted, and has ended during the run */
-    bool requested;             /* during the run, by the user `owner` */
+    uint32_t *lent, lent_count;   /* nodes that it may ask back */
+    uint32_t *added, added_count; /* nodes that it was given during the run */
+    vtime_t start, end;           /* `end` is 0 if it has no time limit */
+    bool enforced;                /* at its end its jobs are killed */
+    bool closed;                  /* it was granted, and has ended during the run */
+    bool requested;               /* during the run, by the user `owner` */
     int64_t owner;
     infos_t properties;
 } allocation_t;

@@ -145,6 +145,33 @@ bool *nodes_available(controller_t *controller, const allocation_t *allocation, 
     return flags;
 }
 
+node_list_t allocation_nodes_for(const controller_t *controller, const char *id,
+                                 const cluster_job_t *model)
+{
+    /* The copy is made on first use, which changes nothing that the caller can see. */
+    const scheduler_t *scheduler = controller_scheduler((controller_t *)controller);
+    const allocation_t *allocation = id             ? scheduler_allocation(scheduler, id)
+                                     : model->waits ? NULL
+                                                    : scheduler_granted(scheduler, model->session);
+    bool *held = mem_array(controller->cluster->node_count, sizeof(bool));
+    node_list_t nodes = {0};
+    for (uint32_t i = 0;
+         allocation && allocation->status == ALLOCATION_GRANTED && i < allocation->node_count;
+         i++) {
+        held[allocation->nodes[i]] = true;
+        if (id)
+            *PUSH(nodes.items, nodes.count) = allocation->nodes[i];
+    }
+    for (uint32_t i = 0; !id && i < model->node_count; i++)
+        if (!allocation || held[model->nodes[i]])
+            *PUSH(nodes.items, nodes.count) = model->nodes[i];
+    for (uint32_t i = 0; !id && allocation && i < allocation->added_count; i++)
+        if (held[allocation->added[i]] && model->places[allocation->added[i]] == NOWHERE)
+            *PUSH(nodes.items, nodes.count) = allocation->added[i];
+    free(held);
+    return nodes;
+}
+
 /* A job that is spawned onto a requested allocation may stay in its parent's session. */
 bool allocation_houses(const allocation_t *allocation, const cluster_job_t *job)
 {
@@ -192,6 +219,7 @@ void allocation_grow(controller_t *controller, allocation_t *allocation, node_li
     }
     change_list(controller->cluster, &allocation->nodes, &allocation->node_count, nodes, true);
     change_list(controller->cluster, &allocation->lent, &allocation->lent_count, nodes, false);
+    change_list(controller->cluster, &allocation->added, &allocation->added_count, nodes, true);
     trace(controller, "allocation.grow", allocation, nodes);
     watch_expiry(controller);
 }

@@ -21,6 +21,11 @@ bool allocation_is_commanded(const plea_t *plea, const allocation_t *allocation)
 /* A flag for each node, which the caller frees: whether it is free now; or, with `ever`, whether it
  * is up and not the allocation's already. */
 bool *nodes_available(controller_t *controller, const allocation_t *allocation, bool ever);
+/* Where a spawn may place a job: in the granted allocation with that id; or for NULL where `model`
+ * is, as far as its session still holds those nodes, and on any that the session has added. The
+ * caller frees the items. */
+node_list_t allocation_nodes_for(const controller_t *controller, const char *id,
+                                 const cluster_job_t *model);
 /* Whether the job runs in the allocation. */
 bool allocation_houses(const allocation_t *allocation, const cluster_job_t *job);
 /* Whether a process of the job lives on the node. */
