@@ -21,5 +21,10 @@ void port_write(pmix_iof_channel_t channel, const void *data, size_t size);
 bool port_read(bytes_t *input);
 /* Runs `work` on the progress engine soon, and then whenever input comes or ends. NULL stops it. */
 void port_watch_input(port_work_fn *work, void *argument);
+/* Says what the process is about to wait for that no server knows of, for a deadlock report. The
+ * text is not copied, and NULL takes it back. */
+void port_explain_wait(const char *awaited);
+/* Runs `work` once, when the other end of the pipe with that descriptor has closed. */
+void port_watch_pipe(int descriptor, port_work_fn *work, void *argument);
 
 #endif

@@ -2,10 +2,13 @@
 #include "api/client/call.h"
 #include "api/client/event.h"
 #include "api/server/server.h"
+#include "api/tool/breakpoint.h"
 
+static const char *const init_attributes[] = {PMIX_EXTERNAL_PROGRESS, PMIX_DEBUG_STOP_IN_INIT,
+                                              NULL};
 static const char *const finalize_attributes[] = {PMIX_EMBED_BARRIER, NULL};
 static const char *const stop_attributes[] = {PMIX_PROGRESS_THREAD_FLUSH, NULL};
-SUPPORT(PMIx_Init, ROLE_CLIENT, "client_connected2", no_attributes);
+SUPPORT(PMIx_Init, ROLE_CLIENT, "client_connected2", init_attributes);
 SUPPORT(PMIx_Initialized, ROLE_CLIENT, NULL, no_attributes);
 SUPPORT(PMIx_Get_version, ROLE_CLIENT, NULL, no_attributes);
 SUPPORT(PMIx_Finalize, ROLE_CLIENT, "client_finalized", finalize_attributes);
@@ -69,11 +72,11 @@ static bool settle(library_t *library, infos_t directives)
 pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
 {
     LOOK_UP(library);
-    if (!infos_understood(INFOS(info, ninfo), no_attributes))
+    if (!infos_understood(INFOS(info, ninfo), init_attributes))
         return PMIX_ERR_NOT_SUPPORTED;
     if (!library->uses) {
         /* Another thread is half way through its own PMIx_Init or PMIx_Finalize. */
-        if (library->link)
+        if (library->link || library->job)
             return PMIX_ERR_INIT;
         waiter_t waiter = {0};
         pmix_status_t status = BLOCK_ON(&waiter, say_hello(library, &waiter));
@@ -84,8 +87,14 @@ pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
     }
     if (!settle(library, INFOS(info, ninfo)))
         return PMIX_ERR_BAD_PARAM;
-    if (!library->uses++)
+    if (!library->uses++) {
+        pmix_status_t status = breakpoint_in_init(library, __func__);
+        if (status != PMIX_SUCCESS) {
+            library_reset(library);
+            return status;
+        }
         library_choose_progress(library, INFOS(info, ninfo));
+    }
     library_self(library, proc);
     event_declare_model(library, INFOS(info, ninfo));
     return PMIX_SUCCESS;

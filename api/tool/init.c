@@ -1,5 +1,8 @@
 /* Starting and ending a tool, which may be a server too. */
+#include "api/client/event.h"
+#include "api/port_io.h"
 #include "api/server/tools.h"
+#include "api/tool/breakpoint.h"
 #include "api/tool/iof.h"
 #include "api/tool/search.h"
 
@@ -90,6 +93,33 @@ static pmix_status_t connect_back(library_t *library)
     return status;
 }
 
+static void lose_parent(void *argument)
+{
+    library_t *library = argument;
+    pmix_value_t parent = {0};
+    infos_t info = {0};
+    if (job_value(library->job, REALM_JOB, REALM_OWN, PMIX_PARENT_ID, &parent))
+        infos_slot(&info, PMIX_EVENT_AFFECTED_PROC)->value = parent;
+    event_raise_local(library, PMIX_EVENT_JOB_END, NULL, info);
+    infos_free(&info);
+}
+
+static void unwatch_parent(void *descriptor)
+{
+    port_watch_pipe(*(int *)descriptor, NULL, NULL);
+}
+
+static void watch_parent(library_t *library)
+{
+    static const part_kind_t kind = {sizeof(int), unwatch_parent};
+    const char *number = port_getenv(PMIX_KEEPALIVE_PIPE);
+    char *end = NULL;
+    int descriptor = number ? (int)strtol(number, &end, 10) : 0;
+    if (end != number && !*end)
+        port_watch_pipe(*(int *)parts_get(&library->parts, &kind) = descriptor, lose_parent,
+                        library);
+}
+
 static pmix_status_t start(library_t *library, infos_t directives)
 {
     library->role = ROLE_TOOL;
@@ -104,7 +134,14 @@ static pmix_status_t start(library_t *library, infos_t directives)
         status = become_server(library, directives);
     if (status == PMIX_SUCCESS)
         status = connect_back(library);
-    if (status != PMIX_SUCCESS)
+    if (status == PMIX_SUCCESS) {
+        library->uses = 1;
+        watch_parent(library);
+        status = breakpoint_in_init(library, "PMIx_tool_init");
+    }
+    if (status == PMIX_SUCCESS)
+        library_choose_progress(library, directives);
+    else
         library_reset(library);
     return status;
 }
@@ -125,13 +162,13 @@ pmix_status_t PMIx_tool_init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
     bool connects = !library->uses || (!tool_of(library)->attachments && !library->stopped);
     if (connects && port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
-    pmix_status_t status = !library->uses ? start(library, directives)
-                           : connects     ? connect_primary(library, directives)
-                                          : PMIX_SUCCESS;
+    bool first = !library->uses;
+    pmix_status_t status = first      ? start(library, directives)
+                           : connects ? connect_primary(library, directives)
+                                      : PMIX_SUCCESS;
     if (status != PMIX_SUCCESS)
         return status;
-    if (!library->uses++)
-        library_choose_progress(library, directives);
+    library->uses += !first;
     if (tool_of(library)->named)
         library_self(library, proc);
     else

@@ -8,5 +8,8 @@
 void pulls_link_lost(library_t *library, const port_link_t *link);
 /* Hands over all output that is being held back. For the progress engine. */
 void pulls_flush(library_t *library);
+/* Bracket a spawn, which `call` stands for. `nspace` is empty if it failed. */
+void pulls_expect_spawn(library_t *library, const void *call, infos_t directives);
+void pulls_follow_spawn(library_t *library, const void *call, const char *nspace);
 
 #endif

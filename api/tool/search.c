@@ -1,5 +1,6 @@
 #include "api/tool/search.h"
 
+#include "api/port_io.h"
 #include "api/server/tools.h"
 #include "api/tool/rendezvous.h"
 
@@ -303,5 +304,8 @@ pmix_status_t PMIx_tool_set_server(const pmix_proc_t *server, pmix_info_t *info,
         return PMIX_ERR_BAD_PARAM;
     seeker_t seeker = {0};
     search_start(library, INFOS(info, ninfo), SEARCH_PRIMARY, &seeker)->awaited = server;
-    return waiter_wait(&seeker.waiter, PMIX_SUCCESS, __func__);
+    port_explain_wait("its new server to connect");
+    status = waiter_wait(&seeker.waiter, PMIX_SUCCESS, __func__);
+    port_explain_wait(NULL);
+    return status;
 }

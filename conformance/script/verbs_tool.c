@@ -38,9 +38,11 @@ pmix_status_t tool_init_as_declared(act_t *act, infos_t info)
     return status;
 }
 
-static void set_environment(act_t *act, char **added)
+static void set_environment(act_t *act, char **added, size_t count)
 {
-    char **environment = PMIx_Argv_copy(added);
+    char **environment = NULL;
+    for (size_t i = 0; i < count; i++)
+        PMIx_Argv_append_nosize(&environment, added[i]);
     PMIx_Setenv("PMIX_SERVER_TMPDIR", console_folder(), false, &environment);
     PMIx_Setenv("PMIX_SYSTEM_TMPDIR", console_folder(), false, &environment);
     act->performer->backstage->adopt(act->performer, environment);
@@ -50,8 +52,10 @@ static pmix_status_t init(act_t *act)
 {
     if (!is_confined(act))
         return PMIX_SUCCESS;
-    if (act_keys(act, 1))
-        set_environment(act, act_keys(act, 1));
+    size_t count;
+    char **added = act_array(act, 1, &count);
+    if (added)
+        set_environment(act, added, count);
     return call_init(act, act_infos(act, 0));
 }
 
@@ -206,7 +210,7 @@ static pmix_status_t contact(act_t *act)
 #define SERVER_PARAM NEEDED("server", PARAM_VALUE, PMIX_PROC)
 
 VERB(tool_init, PMIx_tool_init, init, VERB_INITIALISES, "tool_connected", INFO_PARAM,
-     PARAM("env", PARAM_KEYS, PMIX_STRING));
+     PARAM("env", PARAM_ARRAY, PMIX_STRING));
 VERB(tool_finalize, PMIx_tool_finalize, tool_finalize, VERB_FINALISES, NULL, {0});
 VERB(tool_attach_to_server, PMIx_tool_attach_to_server, attach, 0, "tool_connected", INFO_PARAM);
 VERB(tool_connect_to_server, PMIx_tool_connect_to_server, connect_to_server, VERB_OPTIONAL,

@@ -72,6 +72,11 @@ static void note_spawn(controller_t *controller, const cluster_job_t *job)
     kept.channels = (infos_flag(directives, PMIX_FWD_STDOUT) ? PMIX_FWD_STDOUT_CHANNEL : 0) |
                     (infos_flag(directives, PMIX_FWD_STDERR) ? PMIX_FWD_STDERR_CHANNEL : 0) |
                     (infos_flag(directives, PMIX_FWD_STDDIAG) ? PMIX_FWD_STDDIAG_CHANNEL : 0);
+    if (infos_flag(directives, PMIX_REQUESTOR_IS_TOOL) &&
+        profile_has(controller->site->profile, SWITCH_SPAWN_PULLS_OUTPUT) &&
+        !infos_find(directives, PMIX_FWD_STDOUT) && !infos_find(directives, PMIX_FWD_STDERR) &&
+        !infos_find(directives, PMIX_FWD_STDDIAG))
+        kept.channels = OUTPUT_CHANNELS;
     if (kept.channels && parents)
         tap_add(controller, (tap_t){.node = job_node_of(parents, parent - parents->first_process),
                                     .channels = kept.channels,

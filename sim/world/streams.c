@@ -7,8 +7,9 @@
 typedef struct {
     bytes_t unread;
     bool closed;
-    port_work_fn *watcher;
-    void *argument;
+    const char *awaited;
+    port_work_fn *watcher, *mourner;
+    void *argument, *mourners_argument;
 } input_t;
 
 static void input_free(void *input)
@@ -34,9 +35,14 @@ static input_t *input_of(const resident_t *resident)
 
 static void tell_watcher(void *argument)
 {
-    const input_t *input = argument;
+    input_t *input = argument;
+    port_work_fn *mourner = input->closed ? input->mourner : NULL;
     if (input->watcher)
         input->watcher(input->argument);
+    if (mourner) {
+        input->mourner = NULL;
+        mourner(input->mourners_argument);
+    }
 }
 
 void streams_feed(site_t *site, uint32_t process, const char *data, size_t size)
@@ -47,7 +53,7 @@ void streams_feed(site_t *site, uint32_t process, const char *data, size_t size)
         return;
     bytes_add(&input->unread, data, size);
     input->closed = !size;
-    if (input->watcher)
+    if (input->watcher || input->mourner)
         engine_after(the_world->engine, &resident->actor, 0, tell_watcher, NULL, input);
 }
 
@@ -66,6 +72,26 @@ void port_watch_input(port_work_fn *work, void *argument)
     input->argument = argument;
     if (work)
         port_after(0, tell_watcher, NULL, input);
+}
+
+/* The only pipe that a virtual process reads is its standard input. */
+void port_watch_pipe(int descriptor, port_work_fn *work, void *argument)
+{
+    input_t *input = input_of(resident_current());
+    input->mourner = descriptor == 0 ? work : NULL;
+    input->mourners_argument = argument;
+    if (work)
+        port_after(0, tell_watcher, NULL, input);
+}
+
+void port_explain_wait(const char *awaited)
+{
+    input_of(resident_current())->awaited = awaited;
+}
+
+const char *streams_awaited(uint32_t process)
+{
+    return input_of(world_resident(the_world, process))->awaited;
 }
 
 void streams_show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,

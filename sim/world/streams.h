@@ -5,6 +5,8 @@
 #include "sim/host/site.h"
 
 void streams_feed(site_t *site, uint32_t process, const char *data, size_t size);
+/* What the process has last told port_explain_wait. */
+const char *streams_awaited(uint32_t process);
 /* Output that nobody has redirected goes to the trace. */
 void streams_show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
                   size_t size);

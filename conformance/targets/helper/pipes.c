@@ -4,7 +4,8 @@
 #include "sim/host/iof.h"
 
 #include <errno.h>
-#include <sys/socket.h>
+#include <fcntl.h>
+#include <signal.h>
 #include <unistd.h>
 
 enum { STREAM_COUNT = 3, RETRY_AFTER = 10000, MOST_LEFT_CHUNKS = 64 };
@@ -17,7 +18,7 @@ typedef struct {
     bool closing, retrying;
 } stream_t;
 
-/* By process and descriptor. They are sockets, so that a write to a closed one raises no signal. */
+/* By process and descriptor. */
 static stream_t streams[MAX_REAL_PROCESSES][STREAM_COUNT];
 
 static void stream_close(stream_t *stream)
@@ -33,7 +34,7 @@ static void stream_close(stream_t *stream)
 static bool read_chunk(stream_t *stream)
 {
     char chunk[64 << 10];
-    ssize_t size = stream->loop ? recv(stream->ours, chunk, sizeof(chunk), MSG_DONTWAIT) : 0;
+    ssize_t size = stream->loop ? read(stream->ours, chunk, sizeof(chunk)) : 0;
     if (size > 0)
         daemon_process_wrote(daemon_current(), stream->process,
                              stream == &streams[stream->process][STDOUT_FILENO]
@@ -52,17 +53,23 @@ static void on_output(void *stream)
 
 void pipes_open(loop_t *loop, uint32_t process, posix_spawn_file_actions_t *actions)
 {
+    sigset_t broken;
+    sigemptyset(&broken);
+    sigaddset(&broken, SIGPIPE);
+    pthread_sigmask(SIG_BLOCK, &broken, NULL);
     for (int fd = 0; fd < STREAM_COUNT; fd++) {
         int ends[2];
-        if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0) {
+        if (pipe2(ends, O_CLOEXEC) != 0) {
             perror("pmixsim-helper: cannot make a process's standard streams");
             _exit(1);
         }
+        int ours = ends[fd == STDIN_FILENO], theirs = ends[fd != STDIN_FILENO];
+        fcntl(ours, F_SETFL, O_NONBLOCK);
         streams[process][fd] =
-            (stream_t){.loop = loop, .process = process, .ours = ends[0], .theirs = ends[1]};
-        posix_spawn_file_actions_adddup2(actions, ends[1], fd);
+            (stream_t){.loop = loop, .process = process, .ours = ours, .theirs = theirs};
+        posix_spawn_file_actions_adddup2(actions, theirs, fd);
         if (fd != STDIN_FILENO)
-            loop_watch(loop, ends[0], on_output, &streams[process][fd]);
+            loop_watch(loop, ours, on_output, &streams[process][fd]);
     }
 }
 
@@ -87,9 +94,8 @@ static void send_input(void *argument)
 {
     stream_t *stream = argument;
     bytes_t *unsent = &stream->unsent;
-    ssize_t size = stream->loop && unsent->size
-                       ? send(stream->ours, unsent->data, unsent->size, MSG_DONTWAIT | MSG_NOSIGNAL)
-                       : 0;
+    ssize_t size =
+        stream->loop && unsent->size ? write(stream->ours, unsent->data, unsent->size) : 0;
     if (size > 0)
         memmove(unsent->data, unsent->data + size, unsent->size -= (size_t)size);
     if ((size < 0 && errno != EAGAIN) || (stream->closing && !unsent->size))
