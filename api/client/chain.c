@@ -7,13 +7,14 @@
 #include <utlist.h>
 
 REGISTRY_DECLARE(observers);
+REGISTRY_DECLARE(reviewers);
 REGISTRY_DECLARE(epilogues);
 
 typedef struct chain {
     struct chain *prev, *next;
     uintptr_t number;
     occurrence_t *event;
-    bool observed;
+    bool observed, reviewed;
     size_t *refs; /* of its handlers; none while it waits for one */
     size_t count, done;
     infos_t info, results; /* what the current handler has been given */
@@ -114,6 +115,16 @@ static void call_handler(library_t *library, chain_t *chain, handler_t *handler)
              chain->results.items, chain->results.count, handler_completed, (void *)chain->number);
 }
 
+/* The chain is in no list, since a reviewer may call the program back. */
+static void review_and_free(library_t *library, chain_t *chain)
+{
+    const reviewer_t *reviewer;
+    REGISTRY_EACH (reviewers, reviewer)
+        if (reviewer->code == chain->event->code && !chain->reviewed && library->uses)
+            reviewer->review(library, chain->event, chain->results);
+    chain_free(chain);
+}
+
 /* Goes on until the chain ends, or a handler returns without having completed. */
 static void run(library_t *library, uintptr_t number)
 {
@@ -128,7 +139,7 @@ static void run(library_t *library, uintptr_t number)
             REGISTRY_EACH (epilogues, epilogue)
                 if (epilogue->code == chain->event->code && chain->claimed && library->uses)
                     epilogue->see(library, chain->event);
-            chain_free(chain);
+            review_and_free(library, chain);
             return;
         }
         handler_t *handler = handler_with(library, chain->refs[chain->done++]);
@@ -188,10 +199,13 @@ static bool advance(library_t *library, chains_t *chains)
         run(library, chain->number);
     } else if (infos_flag(chain->event->info, PMIX_EVENT_DO_NOT_CACHE)) {
         event_trace("event.unhandled", chain->event, NULL, "dropped");
-        chain_free(chain);
+        review_and_free(library, chain);
     } else {
         event_trace("event.unhandled", chain->event, NULL, "held");
         DL_APPEND(chains->held, chain);
+        chain_t copy = {.event = counted_hold(chain->event), .reviewed = chain->reviewed};
+        chain->reviewed = true;
+        review_and_free(library, mem_copy(&copy, sizeof(copy)));
     }
     return true;
 }

@@ -23,6 +23,17 @@ typedef struct {
     static const observer_t observer_##code##_##see = {code, see};                                 \
     REGISTRY_ADD(observers, observer_##code##_##see)
 
+/* A row of the registry `reviewers`. It sees each event with its code once more, when the program's
+ * handlers are done with it or none has matched, with the statuses and results that they gave. */
+typedef struct {
+    pmix_status_t code;
+    void (*review)(library_t *library, const occurrence_t *event, infos_t results);
+} reviewer_t;
+
+#define REVIEWER(code, review)                                                                     \
+    static const reviewer_t reviewer_##code##_##review = {code, review};                           \
+    REGISTRY_ADD(reviewers, reviewer_##code##_##review)
+
 /* A server sends a process only the codes that it listens for. This adds one for an observer's
  * sake, until the last finalize. It reaches the server before any later request, and brings what
  * the server has cached. */
