@@ -84,7 +84,7 @@ static void make_ready(engine_t *engine, task_t task)
 
 static void offer_mailbox(engine_t *engine, actor_t *actor)
 {
-    if (actor->ready || actor->paused || !actor->first)
+    if (actor->ready || actor->paused || actor->frozen || !actor->first)
         return;
     actor->ready = true;
     make_ready(engine, (task_t){actor, NULL});
@@ -141,6 +141,16 @@ void engine_pause(engine_t *engine, actor_t *actor, bool paused)
     offer_mailbox(engine, actor);
 }
 
+void engine_freeze(engine_t *engine, actor_t *actor, bool frozen)
+{
+    actor->frozen = frozen && !actor->closed;
+    if (!actor->frozen && actor->main_held) {
+        actor->main_held = false;
+        make_ready(engine, (task_t){actor, actor->main});
+    }
+    offer_mailbox(engine, actor);
+}
+
 static event_t *take_mail(actor_t *actor)
 {
     event_t *event = actor->first;
@@ -154,6 +164,7 @@ void engine_close(engine_t *engine, actor_t *actor)
     actor->closed = true;
     for (event_t *event; (event = take_mail(actor));)
         drop_event(engine, event);
+    engine_freeze(engine, actor, false);
     if (actor->main)
         engine_wake(engine, actor->main);
 }
@@ -204,7 +215,7 @@ static void run_thread(engine_t *engine, thread_t *thread)
 
 static void run_mail(engine_t *engine, actor_t *actor)
 {
-    event_t *event = actor->paused ? NULL : take_mail(actor);
+    event_t *event = actor->paused || actor->frozen ? NULL : take_mail(actor);
     if (event && event->work) {
         /* The work may write to the stack of the actor's waiting thread. */
         if (actor->main)
@@ -224,7 +235,9 @@ static void run_one(engine_t *engine)
         &engine->ready[engine->ready_count - 1 - engine_choose(engine, CHOICE_TASK, window)];
     task_t task = engine->current = *chosen;
     *chosen = engine->ready[--engine->ready_count];
-    if (task.thread)
+    if (task.thread && task.actor->frozen)
+        task.actor->main_held = true;
+    else if (task.thread)
         run_thread(engine, task.thread);
     else
         run_mail(engine, task.actor);

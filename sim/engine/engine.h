@@ -24,6 +24,7 @@ typedef struct actor {
     event_t *first, *last;
     thread_t *main; /* its thread on the shared stack, if it has one */
     bool ready, paused, closed;
+    bool frozen, main_held; /* the second: its thread became ready meanwhile */
 } actor_t;
 
 typedef struct {
@@ -50,6 +51,8 @@ event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *
 void engine_cancel(event_t *event);
 /* A paused actor's mailbox keeps its work. */
 void engine_pause(engine_t *engine, actor_t *actor, bool paused);
+/* A frozen actor runs neither its mailbox nor its thread. */
+void engine_freeze(engine_t *engine, actor_t *actor, bool frozen);
 /* Drops the actor's work, now and later. Its main thread, if it is blocked, is woken to unwind. */
 void engine_close(engine_t *engine, actor_t *actor);
 

@@ -117,8 +117,8 @@ static pid_t launch(site_t *site, const cluster_job_t *job, uint32_t rank, char 
 static void send_signal(site_t *site, uint32_t process, int signal)
 {
     if (signal == SIGSTOP || signal == SIGTSTP || signal == SIGCONT)
-        engine_pause(the_world->engine, &world_resident(the_world, process)->actor,
-                     signal != SIGCONT);
+        engine_freeze(the_world->engine, &world_resident(the_world, process)->actor,
+                      signal != SIGCONT);
     else if (signal && signal != SIGCHLD && signal != SIGURG && signal != SIGWINCH)
         world_end_process(the_world, process, 0, signal);
 }

@@ -302,6 +302,8 @@ void world_fail_next(world_t *world, const char *slot, pmix_status_t status)
 
 char *world_describe_wait(world_t *world, uint32_t process)
 {
+    if (world_resident(world, process)->actor.frozen)
+        return mem_strdup("SIGCONT, since it has been paused");
     port_link_t *far_end = links_far_end(world_resident(world, process));
     char *at_server = far_end ? library_describe_waits(far_end) : NULL;
     bytes_t at_host = {0};
