@@ -45,6 +45,8 @@ typedef struct {
     /* One of the process's environment variables, or NULL; and its working folder, to be freed. */
     const char *(*variable)(const char *name);
     char *(*folder)(void);
+    /* The simulated file system. NULL where a process has a real one. */
+    struct files *(*files)(performer_t *performer);
 } backstage_t;
 
 struct performer {

@@ -19,6 +19,8 @@ enum {
     VERB_FINALISES = 4,
     VERB_STOPS_PROGRESS = 8,
     VERB_EXITS = 16,
+    VERB_ENDS_OTHERS =
+        1024, /* it may have processes ended, and a launcher may then end their job */
 };
 
 typedef struct {

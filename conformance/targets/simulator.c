@@ -3,6 +3,7 @@
 #include "api/port.h"
 #include "conformance/script/conductor.h"
 #include "conformance/targets/target.h"
+#include "sim/world/shared_files.h"
 #include "sim/world/world.h"
 
 #include <signal.h>
@@ -126,8 +127,13 @@ static char *folder(void)
     return mem_strdup(port_getenv("PWD") ? port_getenv("PWD") : "/");
 }
 
-static const backstage_t backstage = {performer_now, await, give,     thread,      leave,
-                                      aside,         adopt, identify, port_getenv, folder};
+static files_t *files(performer_t *performer)
+{
+    return world_files(run_of(performer)->world);
+}
+
+static const backstage_t backstage = {performer_now, await,    give,        thread, leave, aside,
+                                      adopt,         identify, port_getenv, folder, files};
 
 performer_t *performer_current(void)
 {

@@ -4,6 +4,7 @@
 #include <utlist.h>
 
 REGISTRY_DECLARE(services);
+REGISTRY_DECLARE(controller_openers);
 
 controller_t *controller_new(site_t *site)
 {
@@ -17,6 +18,9 @@ controller_t *controller_new(site_t *site)
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         if (!job->waits)
             controller_admit_job(controller, job);
+    const controller_opener_t *opener;
+    REGISTRY_EACH (controller_openers, opener)
+        opener->open(controller);
     return controller;
 }
 

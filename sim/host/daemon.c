@@ -112,6 +112,7 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
     infos_add(&directives, PMIX_HOSTNAME, site->cluster->nodes[daemon->node].name, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_NSPACE, HOST_NSPACE, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_RANK, &daemon->node, PMIX_PROC_RANK);
+    infos_add(&directives, PMIX_SERVER_ENABLE_MONITORING, &(bool){true}, PMIX_BOOL);
     tools_welcome(site, &directives);
     for (size_t i = 0; i < extra.count; i++)
         infos_append(&directives, &extra.items[i]);

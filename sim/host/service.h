@@ -82,6 +82,12 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
 /* The failure that a scenario has ordered for the service, once; or PMIX_SUCCESS. */
 pmix_status_t controller_take_failure(controller_t *controller, const char *service);
 
+/* A row of the registry `controller_openers`: a family with work to do from the start of a run.
+ * Their order varies. */
+typedef struct {
+    void (*open)(controller_t *controller);
+} controller_opener_t;
+
 /* A row of the registry `node_watchers`. It is told before the node's processes count as lost. */
 typedef struct {
     unsigned order;

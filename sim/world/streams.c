@@ -97,6 +97,8 @@ const char *streams_awaited(uint32_t process)
 void streams_show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
                   size_t size)
 {
+    if (the_world->options.singleton)
+        fwrite(data, 1, size, channel == PMIX_FWD_STDOUT_CHANNEL ? stdout : stderr);
     if (!world_tracing(the_world))
         return;
     char *text = mem_format("%.*s", (int)size, data);

@@ -121,7 +121,8 @@ static const char *variable(const char *name)
 performer_t *performer_current(void)
 {
     static const backstage_t backstage = {now,   await, give,     thread,   leave,
-                                          aside, adopt, identify, variable, get_current_dir_name};
+                                          aside, adopt, identify, variable, get_current_dir_name,
+                                          NULL};
     static performer_t performer = {.backstage = &backstage};
     return &performer;
 }

@@ -1,6 +1,7 @@
 /* The stage: calls, faults and endings, over the ranks' links. */
 #include "conformance/targets/real/live.h"
 
+#include "conformance/script/verb.h"
 #include "sim/engine/trace.h"
 #include "sim/host/service.h"
 
@@ -58,7 +59,8 @@ static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
 {
     real_rank_t *rank = live_rank((live_t *)stage, process);
     rank->has_called = true;
-    ((live_t *)stage)->faulted |= strcmp(verb->name, "abort") == 0;
+    ((live_t *)stage)->faulted |=
+        strcmp(verb->name, "abort") == 0 || VERB_OF(verb)->flags & VERB_ENDS_OTHERS;
     rank->verb = verb;
     rank->arguments = arguments;
     if (rank->line)
