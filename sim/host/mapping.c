@@ -3,6 +3,7 @@
  * room, and is then numbered node by node or round the nodes. */
 #include "sim/host/mapping.h"
 
+#include "sim/host/allocations.h"
 #include "sim/host/spans.h"
 
 #include <stdio.h>
@@ -29,9 +30,15 @@ typedef struct {
     bool cyclic, may_oversubscribe, keeps_to_cores;
 } mapper_t;
 
-static const char *const placing[] = {PMIX_HOST,   PMIX_HOSTFILE,         PMIX_MAPBY,
-                                      PMIX_PPR,    PMIX_NO_PROCS_ON_HEAD, PMIX_NO_OVERSUBSCRIBE,
-                                      PMIX_RANKBY, PMIX_COLOCATE_PROCS};
+static const char *const placing[] = {PMIX_ALLOC_ID,
+                                      PMIX_HOST,
+                                      PMIX_HOSTFILE,
+                                      PMIX_MAPBY,
+                                      PMIX_PPR,
+                                      PMIX_NO_PROCS_ON_HEAD,
+                                      PMIX_NO_OVERSUBSCRIBE,
+                                      PMIX_RANKBY,
+                                      PMIX_COLOCATE_PROCS};
 
 static infos_t holding(const mapper_t *mapper, const char *key)
 {
@@ -166,6 +173,18 @@ static bool offer_colocated(mapper_t *mapper, const pmix_value_t *companions)
     return true;
 }
 
+/* The nodes of the allocation that PMIX_ALLOC_ID names; or else the model's, less any that have
+ * been given up. */
+static bool offer_allocated(mapper_t *mapper)
+{
+    const char *id = text_of(mapper, PMIX_ALLOC_ID);
+    node_list_t nodes = allocation_nodes_for(mapper->controller, id, mapper->model);
+    for (uint32_t i = 0; i < nodes.count; i++)
+        offer(mapper, nodes.items[i], MOST_PER_NODE);
+    free(nodes.items);
+    return nodes.count;
+}
+
 static pmix_status_t collect_offers(mapper_t *mapper)
 {
     const pmix_value_t *companions =
@@ -185,8 +204,7 @@ static pmix_status_t collect_offers(mapper_t *mapper)
     else if (hosts || file)
         valid = hosts ? offer_hosts(mapper, hosts) : offer_hostfile(mapper, file);
     else
-        for (uint32_t place = 0; place < mapper->model->node_count; place++)
-            offer(mapper, mapper->model->nodes[place], MOST_PER_NODE);
+        valid = offer_allocated(mapper);
     return valid && mapper->offer_count ? PMIX_SUCCESS : PMIX_ERR_JOB_FAILED_TO_MAP;
 }
 

@@ -21,6 +21,7 @@ static const char *const attributes[] = {PMIX_USERID,
                                          PMIX_PREFIX,
                                          PMIX_HOST,
                                          PMIX_HOSTFILE,
+                                         PMIX_ALLOC_ID,
                                          PMIX_MAPBY,
                                          PMIX_RANKBY,
                                          PMIX_BINDTO,
@@ -225,8 +226,9 @@ static void start_launch(petition_t *petition, const cluster_job_t *job, blob_t 
 
 static pmix_status_t check_directives(const job_origin_t *origin, vtime_t *timeout)
 {
-    static const char *const texts[] = {PMIX_WDIR,  PMIX_PREFIX, PMIX_HOST,   PMIX_HOSTFILE,
-                                        PMIX_MAPBY, PMIX_RANKBY, PMIX_BINDTO, PMIX_PPR};
+    static const char *const texts[] = {PMIX_WDIR,     PMIX_PREFIX,   PMIX_HOST,
+                                        PMIX_HOSTFILE, PMIX_ALLOC_ID, PMIX_MAPBY,
+                                        PMIX_RANKBY,   PMIX_BINDTO,   PMIX_PPR};
     int64_t seconds = 0;
     if (!infos_integer(origin->directives, PMIX_TIMEOUT, 0, INT32_MAX, &seconds) ||
         !infos_integer(origin->directives, PMIX_SPAWN_TIMEOUT, 0, INT32_MAX, &seconds) ||
