@@ -2,6 +2,7 @@
 #include "api/client/acquaintance.h"
 #include "api/client/call.h"
 #include "api/server/process.h"
+#include "api/tool/iof.h"
 
 SUPPORT(PMIx_Spawn, ROLE_CLIENT, "spawn", no_attributes);
 SUPPORT(PMIx_Spawn_nb, ROLE_CLIENT, "spawn", no_attributes);
@@ -12,6 +13,7 @@ static void finish_spawn(library_t *library, call_t *call, message_t *reply)
     reader_t in = message_reader(reply);
     PMIx_Load_nspace(nspace, read_string(&in));
     acquaintances_add(library, reply->shared);
+    pulls_follow_spawn(library, call, nspace);
     ((pmix_spawn_cbfunc_t)call->callback.other)(reply->status, nspace, call->cbdata);
 }
 
@@ -30,6 +32,7 @@ pmix_status_t PMIx_Spawn_nb(const pmix_info_t *job_info, size_t ninfo, const pmi
     write_items(&message->body, PMIX_APP, apps, napps);
     call_t *call = call_new(sizeof(*call), finish_spawn, cbdata);
     call->callback.other = (void (*)(void))cbfunc;
+    pulls_expect_spawn(library, call, INFOS(job_info, ninfo));
     return call_send(library, call, message);
 }
 

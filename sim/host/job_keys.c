@@ -2,6 +2,7 @@
 #include "sim/host/job_keys.h"
 
 #include "sim/cluster/growth.h"
+#include "sim/host/debugger.h"
 #include "sim/host/environment.h"
 
 static const node_t *node_of(const subject_t *s)
@@ -281,6 +282,11 @@ const job_key_t job_keys[] = {
     {PMIX_WDIR,                APP,                 PMIX_STRING,    .text = working_folder},
     {PMIX_CPUSET,              PROC,                PMIX_STRING,    .text = cpuset},
     {PMIX_LOCALITY_STRING,     PROC,                PMIX_STRING,    .text = locality},
+
+    {PMIX_DEBUG_STOP_IN_INIT,  JOB,                 PMIX_UNDEF,     .other = key_stop_in_init},
+    {PMIX_DEBUG_STOP_IN_APP,   JOB,                 PMIX_UNDEF,     .other = key_stop_in_app},
+    {PMIX_DEBUG_TARGET,        JOB,                 PMIX_PROC,      .other = key_debug_target},
+    {PMIX_LAUNCH_DIRECTIVES,   JOB,                 PMIX_DATA_ARRAY, .other = key_launch_directives},
 };
 /* clang-format on */
 const size_t job_key_count = COUNT_OF(job_keys);

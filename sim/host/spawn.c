@@ -2,6 +2,7 @@
  * spawn is answered when all have reported. If any failed, what has started is ended first. */
 #include "sim/host/spawn.h"
 
+#include "sim/host/debugger.h"
 #include "sim/host/iof.h"
 #include "sim/host/planning.h"
 #include "sim/host/termination.h"
@@ -16,6 +17,7 @@ static const char *const attributes[] = {PMIX_USERID,
                                          PMIX_REQUESTOR_IS_TOOL,
                                          PMIX_REQUESTOR_IS_CLIENT,
                                          FORWARDING_ATTRIBUTES,
+                                         DEBUGGER_ATTRIBUTES,
                                          PMIX_WDIR,
                                          PMIX_SET_SESSION_CWD,
                                          PMIX_PREFIX,
@@ -259,6 +261,8 @@ static void serve_spawn(petition_t *petition, infos_t directives)
     for (size_t i = 0; i < directives.count; i++)
         infos_append(&plan.origin.directives, &directives.items[i]);
     pmix_status_t status = check_directives(&plan.origin, &timeout);
+    if (status == PMIX_SUCCESS)
+        status = debugger_prepare(&plan.origin);
     if (status == PMIX_SUCCESS)
         status = planning_complete(controller, petition->job, &plan);
     if (status == PMIX_SUCCESS) {
