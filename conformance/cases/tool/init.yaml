@@ -211,3 +211,4 @@ steps:
   - fault: {node_down: node2}
   - {by: t, tool_finalize: {}, expect: ANY}
   - {by: t, initialized: {}, expect: {value: {bool: false}}}
+  - {by: t, exit: 0}

@@ -98,7 +98,7 @@ steps:
   - sleep: 300ms
   - *back
   - {by: l, tool_get_servers: {}, expect: {value: ["t:0"]}}
-  - {finalize: {}, expect: ANY, note: Each is the other's server.}
+  - {exit: 0, note: "Each is the server of the other, so one could not take its leave."}
 ---
 id: tool.keepalive
 title: A tool learns that the pipe from its parent has closed
