@@ -1,31 +1,15 @@
 #include "api/data/job.h"
 
 #include "api/data/layout.h"
-
-typedef struct {
-    uint32_t realm, id;
-} place_t;
-
-static const struct {
-    const char *array, *id, *selector;
-} realm_keys[REALM_COUNT] = {
-    [REALM_SESSION] = {PMIX_SESSION_INFO_ARRAY, PMIX_SESSION_ID, PMIX_SESSION_INFO},
-    [REALM_JOB] = {PMIX_JOB_INFO_ARRAY, NULL, PMIX_JOB_INFO},
-    [REALM_APP] = {PMIX_APP_INFO_ARRAY, PMIX_APPNUM, PMIX_APP_INFO},
-    [REALM_NODE] = {PMIX_NODE_INFO_ARRAY, PMIX_NODEID, PMIX_NODE_INFO},
-    [REALM_PROC] = {PMIX_PROC_INFO_ARRAY, PMIX_RANK, PMIX_PROC_INFO_KEY},
-};
-
-static void free_infos(void *infos)
-{
-    infos_free(infos);
-    free(infos);
-}
+#include "api/data/realms.h"
 
 static void destroy_job(void *object)
 {
     job_t *job = object;
-    map_clear(&job->realms, free_infos);
+    realms_clear(&job->realms);
+    realms_clear(&job->inherited);
+    map_clear(&job->node_ids, free);
+    map_clear(&job->unnumbered, free);
     layout_free(job->layout);
     free(job->nspace);
     free(job->hostname);
@@ -39,119 +23,59 @@ job_t *job_new(const char *nspace, const char *hostname)
     return job;
 }
 
-static infos_t *filed(const job_t *job, realm_t realm, uint32_t id)
+bool job_find_node(const job_t *job, const char *hostname, uint32_t *id)
 {
-    return map_get(&job->realms, &(place_t){realm, id}, sizeof(place_t));
+    const uint32_t *known = map_get(&job->node_ids, TEXT_KEY(hostname));
+    if (!known && ((job->describer && job->describer->find_node(job->describer, hostname, id)) ||
+                   layout_find_node(job->layout, hostname, id)))
+        return true;
+    if (!known)
+        known = map_get(&job->unnumbered, TEXT_KEY(hostname));
+    if (known)
+        *id = *known;
+    return known != NULL;
 }
 
-static bool find_node(const job_t *job, const char *hostname, uint32_t *id)
-{
-    if (job->describer)
-        return job->describer->find_node(job->describer, hostname, id);
-    const infos_t *infos;
-    int64_t number = -1;
-    MAP_EACH (&job->realms, infos) {
-        const char *name = infos_string(*infos, PMIX_HOSTNAME);
-        if (name && strcmp(name, hostname) == 0 &&
-            infos_integer(*infos, PMIX_NODEID, 0, INT32_MAX, &number) && number >= 0) {
-            *id = (uint32_t)number;
-            return true;
-        }
-    }
-    return layout_find_node(job->layout, hostname, id);
-}
-
-static uint32_t own_id(const job_t *job, realm_t realm, uint32_t id)
+static uint32_t own_node(const job_t *job)
 {
     uint32_t node;
-    if (realm == REALM_NODE && id == REALM_OWN && find_node(job, job->hostname, &node))
-        return node;
-    return id;
+    return job_find_node(job, job->hostname, &node) ? node : REALM_OWN;
 }
 
-static pmix_status_t file(job_t *job, realm_t realm, uint32_t id, infos_t info);
-
-static pmix_status_t file_array(job_t *job, realm_t realm, infos_t info)
+static bool filed_value(const job_t *job, const map_t *realms, realm_t realm, uint32_t id,
+                        const char *key, pmix_value_t *value)
 {
-    int64_t id = REALM_OWN;
-    const char *hostname = infos_string(info, PMIX_HOSTNAME);
-    uint32_t node;
-    if (realm == REALM_NODE && hostname && find_node(job, hostname, &node))
-        id = node;
-    if (realm_keys[realm].id && !infos_integer(info, realm_keys[realm].id, 0, UINT32_MAX, &id))
-        return PMIX_ERR_BAD_PARAM;
-    if (realm == REALM_PROC && id == REALM_OWN)
-        return PMIX_ERR_BAD_PARAM;
-    if (realm == REALM_APP && id == REALM_OWN)
-        id = 0;
-    /* A job belongs to one session, which needs no id. */
-    return file(job, realm, realm == REALM_SESSION ? REALM_OWN : (uint32_t)id, info);
+    if (!realms->entries)
+        return false;
+    if (realm == REALM_NODE && id == REALM_OWN)
+        id = own_node(job);
+    const pmix_value_t *found = infos_find(realms_find(realms, realm, id), key);
+    if (!found && realm_takes_lone_key(realm, key) &&
+        (realm == REALM_SESSION || id == (realm == REALM_NODE ? own_node(job) : 0)))
+        found = infos_find(realms_find(realms, REALM_JOB, REALM_OWN), key);
+    return found && PMIx_Value_xfer(value, found) == PMIX_SUCCESS;
 }
 
-static pmix_status_t file(job_t *job, realm_t realm, uint32_t id, infos_t info)
+static bool derived_value(const job_t *job, realm_t realm, uint32_t id, const char *key,
+                          pmix_value_t *value)
 {
-    pmix_status_t status = PMIX_SUCCESS;
-    for (size_t i = 0; i < info.count && status == PMIX_SUCCESS; i++) {
-        const pmix_info_t *entry = &info.items[i];
-        realm_t inner = 0;
-        while (inner < REALM_COUNT && !PMIx_Check_key(entry->key, realm_keys[inner].array))
-            inner++;
-        if (inner < REALM_COUNT) {
-            status = file_array(job, inner, infos_in(&entry->value));
-        } else if (PMIx_Check_key(entry->key, PMIXSIM_DESCRIBER) &&
-                   entry->value.type == PMIX_POINTER) {
-            job->describer = entry->value.data.ptr;
-        } else {
-            infos_t *infos = filed(job, realm, id);
-            if (!infos)
-                map_put(&job->realms, &(place_t){realm, id}, sizeof(place_t), infos = NEW(infos_t));
-            infos_append(infos, entry);
-        }
-    }
-    return status;
-}
-
-/* Finds a map at the top level, or inside the job's array. */
-static const pmix_value_t *find_map(infos_t info, const char *key, const char *raw_key)
-{
-    const pmix_value_t *map = infos_find(info, raw_key);
-    if (!map)
-        map = infos_find(info, key);
-    infos_t inner = infos_in(infos_find(info, PMIX_JOB_INFO_ARRAY));
-    return map || !inner.count ? map : find_map(inner, key, raw_key);
-}
-
-pmix_status_t job_register(job_t *job, infos_t info)
-{
-    const pmix_value_t *nodes = find_map(info, PMIX_NODE_MAP, PMIX_NODE_MAP_RAW),
-                       *procs = find_map(info, PMIX_PROC_MAP, PMIX_PROC_MAP_RAW);
-    if (nodes && procs) {
-        struct layout *layout = layout_parse(nodes, procs);
-        if (!layout)
-            return PMIX_ERR_BAD_PARAM;
-        layout_free(job->layout);
-        job->layout = layout;
-    }
-    job->singleton |= infos_find(info, PMIX_SINGLETON) != NULL;
-    return file(job, REALM_JOB, REALM_OWN, info);
+    if (!job->layout || (realm == REALM_NODE && id == REALM_OWN &&
+                         !layout_find_node(job->layout, job->hostname, &id)))
+        return false;
+    return layout_value(job->layout, realm, id, key, value);
 }
 
 bool job_value(const job_t *job, realm_t realm, uint32_t id, const char *key, pmix_value_t *value)
 {
-    if (job->realms.entries) {
-        const infos_t *infos = filed(job, realm, own_id(job, realm, id));
-        const pmix_value_t *found = infos ? infos_find(*infos, key) : NULL;
-        if (found)
-            return PMIx_Value_xfer(value, found) == PMIX_SUCCESS;
-    }
-    if (job->describer && job->describer->describe(job->describer, realm, id, key, value))
-        return true;
-    if (!job->layout)
-        return false;
-    if (realm == REALM_NODE && id == REALM_OWN &&
-        !layout_find_node(job->layout, job->hostname, &id))
-        return false;
-    return layout_value(job->layout, realm, id, key, value);
+    return filed_value(job, &job->realms, realm, id, key, value) ||
+           (job->describer && job->describer->describe(job->describer, realm, id, key, value)) ||
+           derived_value(job, realm, id, key, value) ||
+           filed_value(job, &job->inherited, realm, id, key, value);
+}
+
+infos_t job_entries(const job_t *job, bool inherited)
+{
+    return realms_find(inherited ? &job->inherited : &job->realms, REALM_JOB, REALM_OWN);
 }
 
 uint32_t job_number(const job_t *job, realm_t realm, uint32_t id, const char *key,
@@ -188,24 +112,33 @@ static bool select_id(const job_t *job, realm_t realm, pmix_rank_t rank, pmix_ra
     else if (realm == REALM_APP)
         *id = job_number(job, REALM_PROC, one_rank ? rank : caller, PMIX_APPNUM, 0);
     else if (hostname)
-        return find_node(job, hostname, id);
+        return job_find_node(job, hostname, id);
     else if (one_rank)
         *id = job_number(job, REALM_PROC, rank, PMIX_NODEID, REALM_OWN);
     return true;
 }
 
+/* Appends the last entry of each key that `all` does not have yet. */
+static void list_entries(infos_t entries, infos_t *all)
+{
+    for (size_t i = 0; i < entries.count; i++) {
+        const pmix_info_t *entry = &entries.items[i];
+        if (infos_find(entries, entry->key) == &entry->value && !infos_find(*all, entry->key))
+            infos_append(all, entry);
+    }
+}
+
 static bool list_job(const job_t *job, pmix_value_t *value)
 {
     infos_t all = {0};
-    const infos_t *registered = filed(job, REALM_JOB, REALM_OWN);
-    for (size_t i = 0; registered && i < registered->count; i++)
-        infos_append(&all, &registered->items[i]);
+    list_entries(job_entries(job, false), &all);
     const char *key;
     for (size_t n = 0; job->describer && (key = job->describer->key_at(REALM_JOB, n)); n++) {
         pmix_value_t one;
         if (!infos_find(all, key) && job_value(job, REALM_JOB, REALM_OWN, key, &one))
             infos_slot(&all, key)->value = one;
     }
+    list_entries(job_entries(job, true), &all);
     if (all.count)
         value_adopt_array(value, PMIX_INFO, all.items, all.count);
     return all.count > 0;

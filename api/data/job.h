@@ -1,8 +1,8 @@
 /* A namespace and its reserved keys, as a host registered them with one server. That server and its
  * clients share the object.
  *
- * A key is looked for among what was registered, then asked of the host's describer, and last
- * derived from the node and process maps. */
+ * A key is looked for among what was registered, then asked of the host's describer, then derived
+ * from the node and process maps, and last looked for among what all jobs inherit. */
 #ifndef API_DATA_JOB_H
 #define API_DATA_JOB_H
 
@@ -16,13 +16,28 @@ typedef struct job {
     char *hostname; /* of the server's node */
     bool singleton; /* its one process was not started by a host */
     const describer_t *describer;
-    map_t realms;          /* from a realm and an id to the infos_t registered for them */
+    map_t realms;     /* from a realm and an id to the infos_t registered for them */
+    map_t inherited;  /* the same, for what belongs to no namespace */
+    map_t node_ids;   /* from a host name to the id that an array gave with it */
+    map_t unnumbered; /* the same, with ids of our own for nodes that were only named */
+    uint32_t unnumbered_count;
     struct layout *layout; /* from the maps; NULL without them */
 } job_t;
 
 job_t *job_new(const char *nspace, const char *hostname) __attribute__((returns_nonnull));
-/* Adds to the job's data. A later value of a key replaces an earlier one. */
+/* Adds to the job's data. A later value of a key replaces an earlier one. It passes over the
+ * arrays of other jobs, and adds nothing if it fails. */
 pmix_status_t job_register(job_t *job, infos_t info);
+/* Whether every array among them, at any depth, says properly whom it describes. */
+bool job_arrays_are_valid(infos_t info);
+/* Replaces what the job inherits. */
+void job_inherit(job_t *job, infos_t info);
+/* All of the job's own data, in a form that job_register takes. The caller frees it. */
+infos_t job_export(const job_t *job);
+/* The job-level entries that were registered, or inherited, in their order. */
+infos_t job_entries(const job_t *job, bool inherited);
+/* False if the job's data knows no node of that name. */
+bool job_find_node(const job_t *job, const char *hostname, uint32_t *id);
 
 /* One key of one session, job, application, node or process. */
 bool job_value(const job_t *job, realm_t realm, uint32_t id, const char *key, pmix_value_t *value);

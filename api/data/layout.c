@@ -1,5 +1,7 @@
 #include "api/data/layout.h"
 
+#include "api/data/regex.h"
+
 #include <pmixsim/types.h>
 
 #include <ctype.h>
@@ -16,20 +18,6 @@ struct layout {
     size_t span_count;
 };
 
-/* The caller frees it. */
-static char *map_text(const pmix_value_t *map)
-{
-    pmix_byte_object_t bytes = {0};
-    if (map->type == PMIX_STRING && map->data.string)
-        bytes = (pmix_byte_object_t){map->data.string, strlen(map->data.string)};
-    else if (map->type == PMIX_REGEX || map->type == PMIX_BYTE_OBJECT)
-        bytes = map->data.bo;
-    if (!bytes.bytes)
-        return mem_strdup("");
-    size_t prefix = bytes.size >= 4 && memcmp(bytes.bytes, "raw:", 4) == 0 ? 4 : 0;
-    return mem_format("%.*s", (int)(bytes.size - prefix), bytes.bytes + prefix);
-}
-
 static bool parse_rank(const char **at, uint32_t *rank)
 {
     if (!isdigit((unsigned char)**at))
@@ -39,18 +27,19 @@ static bool parse_rank(const char **at, uint32_t *rank)
     return number < PMIX_RANK_VALID;
 }
 
+/* The last span is on the map's last node. */
 static bool parse_spans(struct layout *layout, const char *at)
 {
     for (uint32_t node = 0;; node += *at++ == ';') {
         uint32_t first, last;
-        if (node >= layout->node_count || !parse_rank(&at, &first))
+        if (!parse_rank(&at, &first))
             return false;
         last = first;
         if (*at == '-' && (at++, !parse_rank(&at, &last) || last < first))
             return false;
         *PUSH(layout->spans, layout->span_count) = (span_t){first, last - first + 1, node};
         if (*at != ',' && *at != ';')
-            return *at == '\0' && node + 1 == layout->node_count;
+            return *at == '\0';
     }
 }
 
@@ -63,13 +52,16 @@ static int by_first(const void *a, const void *b)
 struct layout *layout_parse(const pmix_value_t *node_map, const pmix_value_t *proc_map)
 {
     struct layout *layout = NEW(struct layout);
-    char *nodes = map_text(node_map), *procs = map_text(proc_map);
+    char *nodes = regex_expand_value(node_map),
+         *procs = proc_map ? regex_expand_value(proc_map) : NULL;
     layout->nodes = PMIx_Argv_split(nodes, ',');
     layout->node_count = (uint32_t)PMIx_Argv_count(layout->nodes);
-    bool valid = parse_spans(layout, procs);
+    bool valid = proc_map ? procs && parse_spans(layout, procs) &&
+                                layout->spans[layout->span_count - 1].node + 1 == layout->node_count
+                          : layout->node_count > 0;
     free(nodes);
     free(procs);
-    if (valid)
+    if (valid && layout->spans)
         qsort(layout->spans, layout->span_count, sizeof(span_t), by_first);
     for (size_t i = 0; valid && i < layout->span_count; i++) {
         valid = layout->spans[i].first == layout->size;
@@ -79,6 +71,22 @@ struct layout *layout_parse(const pmix_value_t *node_map, const pmix_value_t *pr
         return layout;
     layout_free(layout);
     return NULL;
+}
+
+uint32_t layout_most_per_node(const pmix_value_t *proc_map)
+{
+    struct layout layout = {0};
+    char *procs = regex_expand_value(proc_map);
+    bool valid = procs && parse_spans(&layout, procs);
+    uint32_t most = 0, here = 0;
+    for (size_t i = 0; valid && i < layout.span_count; i++) {
+        here = layout.spans[i].count +
+               (i && layout.spans[i].node == layout.spans[i - 1].node ? here : 0);
+        most = here > most ? here : most;
+    }
+    free(layout.spans);
+    free(procs);
+    return most;
 }
 
 void layout_free(struct layout *layout)
@@ -131,6 +139,8 @@ static bool node_value(const struct layout *layout, uint32_t node, const char *k
         return give_text(value, mem_strdup(layout->nodes[node]));
     if (strcmp(key, PMIX_NODEID) == 0)
         return give(value, PMIX_UINT32, node);
+    if (!layout->size)
+        return false;
     if (strcmp(key, PMIX_LOCAL_SIZE) == 0)
         return give(value, PMIX_UINT32, ranks_below(layout, node, layout->size));
     bool leader = strcmp(key, PMIX_LOCALLDR) == 0;
@@ -170,7 +180,7 @@ bool layout_value(const struct layout *layout, realm_t realm, uint32_t id, const
     if (realm != REALM_JOB)
         return false;
     if (strcmp(key, PMIX_JOB_SIZE) == 0)
-        return give(value, PMIX_UINT32, layout->size);
+        return layout->size && give(value, PMIX_UINT32, layout->size);
     if (strcmp(key, PMIX_NUM_NODES) == 0)
         return give(value, PMIX_UINT32, layout->node_count);
     return strcmp(key, PMIX_NODE_LIST) == 0 && give_text(value, PMIx_Argv_join(layout->nodes, ','));

@@ -1,5 +1,6 @@
 #include "api/server/modex.h"
 
+#include "api/server/bootstrap.h"
 #include "api/server/request.h"
 
 #include <utlist.h>
@@ -108,25 +109,37 @@ bool modex_search(server_t *server, const char *nspace, const char *key, infos_t
     return false;
 }
 
-/* Answers the host's requests that can be answered. `ending`, if any, is about to be forgotten. */
+/* False if the answer has to wait. `ending`, if any, is about to be forgotten. */
+static bool write_export(server_t *server, const pmix_proc_t *proc, const nspace_t *ending,
+                         writer_t *out)
+{
+    if (proc->rank == PMIX_RANK_WILDCARD)
+        return bootstrap_write_job(out, server, proc->nspace) ||
+               (ending && server_nspace(server, proc->nspace) == ending);
+    const peer_t *peer = server_peer(server, proc->nspace, proc->rank);
+    if (peer)
+        deck_write(out, peer);
+    return (peer && (peer->card || peer->lost)) ||
+           (ending && server_nspace(server, proc->nspace) == ending);
+}
+
+/* Answers the host's requests that can be answered. */
 static void serve_exports(server_t *server, const nspace_t *ending)
 {
     modex_t *modex = modex_of(server);
     for (export_t *export = modex->exports; export;) {
-        const peer_t *peer = server_peer(server, export->proc.nspace, export->proc.rank);
-        bool hopeless = (peer && peer->lost) ||
-                        (ending && server_nspace(server, export->proc.nspace) == ending);
-        if (!hopeless && !(peer && peer->card)) {
+        writer_t out = {0};
+        if (!write_export(server, &export->proc, ending, &out)) {
             export = export->next;
             continue;
         }
-        writer_t deck = {0};
-        if (peer)
-            deck_write(&deck, peer);
         DL_DELETE(modex->exports, export);
-        export->cbfunc(deck.bytes.size ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, deck.bytes.data,
-                       deck.bytes.size, export->cbdata);
-        free(deck.bytes.data);
+        if (out.status != PMIX_SUCCESS || !out.bytes.size)
+            export->cbfunc(out.status != PMIX_SUCCESS ? out.status : PMIX_ERR_NOT_FOUND, NULL, 0,
+                           export->cbdata);
+        else
+            export->cbfunc(PMIX_SUCCESS, out.bytes.data, out.bytes.size, export->cbdata);
+        free(out.bytes.data);
         free(export);
         export = modex->exports; /* the callback may have changed the list */
     }
@@ -143,10 +156,9 @@ pmix_status_t PMIx_server_dmodex_request(const pmix_proc_t *proc, pmix_dmodex_re
                                          void *cbdata)
 {
     ENTER(library, NEED_SERVER);
-    if (!proc || !cbfunc)
+    if (!proc || !cbfunc || !proc_is_valid(proc) ||
+        (proc->rank >= PMIX_RANK_VALID && proc->rank != PMIX_RANK_WILDCARD))
         return PMIX_ERR_BAD_PARAM;
-    if (proc->rank >= PMIX_RANK_VALID)
-        return PMIX_ERR_NOT_SUPPORTED;
     export_t *export =
         mem_copy(&(export_t){.proc = *proc, .cbfunc = cbfunc, .cbdata = cbdata}, sizeof(*export));
     DL_APPEND(modex_of(library->server)->exports, export);
@@ -178,6 +190,12 @@ static void on_departed(server_t *server, peer_t *peer)
     serve_exports(server, NULL);
 }
 
+static void on_registered(server_t *server, nspace_t *nspace)
+{
+    if (modex_of(server)->exports)
+        port_after(0, serve_new_export, NULL, NULL);
+}
+
 static void on_deregistering(server_t *server, nspace_t *nspace)
 {
     /* Nothing more will come from these, so gets that wait for them are told now. */
@@ -188,6 +206,8 @@ static void on_deregistering(server_t *server, nspace_t *nspace)
     serve_exports(server, nspace);
 }
 
-static const server_watcher_t posted_data = {
-    .order = 10, .deregistering = on_deregistering, .departed = on_departed};
+static const server_watcher_t posted_data = {.order = 10,
+                                             .registered = on_registered,
+                                             .deregistering = on_deregistering,
+                                             .departed = on_departed};
 REGISTRY_ADD(server_watchers, posted_data);

@@ -1,4 +1,5 @@
-/* A query at the server: attribute support is answered here, and the rest by the host. */
+/* A query at the server: attribute support is answered here, and the rest by the host. What the
+ * host does not answer is looked for in the jobs' data that it has registered. */
 #include "api/server/attributes.h"
 #include "api/server/request.h"
 
@@ -21,6 +22,35 @@ static void flatten(infos_t results, infos_t *answers)
     }
 }
 
+/* Adds the keys that are missing, and yields how many still are. */
+static size_t add_registered(const request_t *request, infos_t *answers)
+{
+    const pmix_query_t *query = request->state;
+    infos_t qualifiers = INFOS(query->qualifiers, query->nqual);
+    const pmix_proc_t *proc = infos_proc(qualifiers, PMIX_PROCID);
+    const char *name = proc ? proc->nspace : infos_string(qualifiers, PMIX_NSPACE);
+    const nspace_t *own = request->peer->nspace,
+                   *nspace = name ? server_nspace(request->server, name) : own;
+    int64_t rank = proc ? proc->rank : PMIX_RANK_WILDCARD;
+    size_t missing = 0;
+    /* A host that describes its jobs on demand has had its say. */
+    bool usable = nspace && !nspace->job->describer &&
+                  infos_integer(qualifiers, PMIX_RANK, 0, UINT32_MAX, &rank) &&
+                  !infos_flag(qualifiers, PMIX_QUERY_SUPPORTED_QUALIFIERS);
+    for (char **key = query->keys; *key; key++) {
+        pmix_value_t value;
+        if (infos_find(*answers, *key))
+            continue;
+        if (usable && job_get(nspace->job, (pmix_rank_t)rank,
+                              nspace == own ? request->peer->rank : PMIX_RANK_WILDCARD, *key,
+                              qualifiers, &value))
+            infos_slot(answers, *key)->value = value;
+        else
+            missing++;
+    }
+    return missing;
+}
+
 static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
                      pmix_release_cbfunc_t release, void *release_data)
 {
@@ -29,22 +59,54 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
         flatten(INFOS(info, ninfo), &answers);
     if (release)
         release(release_data);
-    reply_with(cbdata, status, answers);
+    request_t *request = cbdata;
+    size_t given = answers.count;
+    if (request->peer && (status == PMIX_ERR_PARTIAL_SUCCESS || status == PMIX_ERR_NOT_FOUND ||
+                          status == PMIX_ERR_NOT_SUPPORTED)) {
+        size_t missing = add_registered(request, &answers);
+        if (answers.count > given)
+            status = missing ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
+    }
+    reply_with(request, status, answers);
     infos_free(&answers);
+}
+
+/* The host gets the sender's true ids, whatever it claimed. */
+static void add_user(pmix_query_t *query, const peer_t *sender)
+{
+    infos_t given = INFOS(query->qualifiers, query->nqual), all = {0};
+    for (size_t i = 0; i < given.count; i++)
+        if (!PMIX_CHECK_KEY(&given.items[i], PMIX_USERID) &&
+            !PMIX_CHECK_KEY(&given.items[i], PMIX_GRPID))
+            infos_append(&all, &given.items[i]);
+    infos_add(&all, PMIX_USERID, &(uint32_t){sender->uid}, PMIX_UINT32);
+    infos_add(&all, PMIX_GRPID, &(uint32_t){sender->gid}, PMIX_UINT32);
+    infos_free(&given);
+    query->qualifiers = all.items;
+    query->nqual = all.count;
 }
 
 static void serve_query(request_t *request)
 {
-    pmix_query_t *query = request_item(request, PMIX_QUERY);
-    infos_t answers = {0};
+    pmix_query_t *query = request->state = request_item(request, PMIX_QUERY);
+    pmix_server_query_fn_t ask = request->server->module.query;
+    pmix_status_t status = PMIX_ERR_NOT_FOUND;
     if (strcmp(query->keys[0], PMIX_QUERY_ATTRIBUTE_SUPPORT) == 0) {
+        infos_t answers = {0};
         attributes_report(request->server, query, &answers);
-    } else if (!infos_flag(INFOS(query->qualifiers, query->nqual), PMIX_QUERY_LOCAL_ONLY)) {
-        UPCALL(request, query, request_sender(request), query, 1, answered, request);
+        reply_with(request, answers.count ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, answers);
+        infos_free(&answers);
         return;
     }
-    reply_with(request, answers.count ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, answers);
-    infos_free(&answers);
+    if (!infos_flag(INFOS(query->qualifiers, query->nqual), PMIX_QUERY_LOCAL_ONLY)) {
+        add_user(query, request->peer);
+        status = ask ? ask(request_sender(request), query, 1, answered, request)
+                     : PMIX_ERR_NOT_SUPPORTED;
+    }
+    /* A host that is done without calling back has given no data. */
+    if (status != PMIX_SUCCESS)
+        answered(status == PMIX_OPERATION_SUCCEEDED ? PMIX_ERR_NOT_FOUND : status, NULL, 0, request,
+                 NULL, NULL);
 }
 
 const operation_t query_operation = {.name = "query", .serve = serve_query};

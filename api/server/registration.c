@@ -16,21 +16,37 @@ SUPPORT(PMIx_server_register_nspace, ROLE_SERVER, NULL, nspace_attributes);
 SUPPORT(PMIx_server_deregister_nspace, ROLE_SERVER, NULL, no_attributes);
 SUPPORT(PMIx_server_register_client, ROLE_SERVER, NULL, no_attributes);
 SUPPORT(PMIx_server_deregister_client, ROLE_SERVER, NULL, no_attributes);
-SUPPORT(PMIx_server_setup_fork, ROLE_SERVER, NULL, no_attributes);
-SUPPORT(PMIx_generate_regex, ROLE_SERVER, NULL, no_attributes);
-SUPPORT(PMIx_generate_ppn, ROLE_SERVER, NULL, no_attributes);
+
+/* A session's array may describe other jobs besides the one that is being registered. */
+static pmix_status_t register_other_jobs(server_t *server, const nspace_t *own, infos_t info)
+{
+    pmix_status_t status = PMIX_SUCCESS;
+    for (size_t i = 0; i < info.count && status == PMIX_SUCCESS; i++) {
+        infos_t inner = infos_in(&info.items[i].value);
+        const char *name = infos_string(inner, PMIX_NSPACE);
+        if (PMIX_CHECK_KEY(&info.items[i], PMIX_SESSION_INFO_ARRAY))
+            status = register_other_jobs(server, own, inner);
+        else if (PMIX_CHECK_KEY(&info.items[i], PMIX_JOB_INFO_ARRAY) && name && name[0] &&
+                 server_nspace(server, name) != own)
+            status = job_register(server_add_nspace(server, name)->job, inner);
+    }
+    return status;
+}
 
 pmix_status_t PMIx_server_register_nspace(const pmix_nspace_t nspace, int nlocalprocs,
                                           pmix_info_t *info, size_t ninfo, pmix_op_cbfunc_t cbfunc,
                                           void *cbdata)
 {
     ENTER(library, NEED_SERVER);
-    if (!nspace || !nspace[0] || nlocalprocs < 0)
+    if (!nspace || !nspace[0] || strnlen(nspace, PMIX_MAX_NSLEN + 1) > PMIX_MAX_NSLEN ||
+        nlocalprocs < 0)
         return PMIX_ERR_BAD_PARAM;
     nspace_t *entry = server_add_nspace(library->server, nspace);
-    pmix_status_t status = infos_flag(INFOS(info, ninfo), PMIX_REGISTER_NODATA)
-                               ? PMIX_SUCCESS
-                               : job_register(entry->job, INFOS(info, ninfo));
+    infos_t data =
+        infos_flag(INFOS(info, ninfo), PMIX_REGISTER_NODATA) ? (infos_t){0} : INFOS(info, ninfo);
+    pmix_status_t status = job_register(entry->job, data);
+    if (status == PMIX_SUCCESS)
+        status = register_other_jobs(library->server, entry, data);
     if (status == PMIX_SUCCESS) {
         entry->registered = true;
         entry->local_count = (size_t)nlocalprocs;
@@ -76,7 +92,7 @@ pmix_status_t PMIx_server_register_client(const pmix_proc_t *proc, uid_t uid, gi
                                           void *cbdata)
 {
     ENTER(library, NEED_SERVER);
-    if (!proc || !proc->nspace[0] || proc->rank >= PMIX_RANK_VALID)
+    if (!proc || !proc->nspace[0] || !proc_is_valid(proc) || proc->rank >= PMIX_RANK_VALID)
         return PMIX_ERR_BAD_PARAM;
     peer_t *peer = server_add_peer(library->server, proc->nspace, proc->rank);
     peer->uid = uid;
@@ -98,30 +114,4 @@ void PMIx_server_deregister_client(const pmix_proc_t *proc, pmix_op_cbfunc_t cbf
     peer->card = NULL;
     peer->uid = (uid_t)-1;
     peer_depart(library->server, peer, true);
-}
-
-pmix_status_t PMIx_server_setup_fork(const pmix_proc_t *proc, char ***env)
-{
-    ENTER(library, NEED_SERVER);
-    if (!proc || !env || !proc_is_valid(proc))
-        return PMIX_ERR_BAD_PARAM;
-    char rank[sizeof("4294967295")];
-    snprintf(rank, sizeof(rank), "%u", proc->rank);
-    PMIx_Setenv(ENV_NAMESPACE, proc->nspace, true, env);
-    PMIx_Setenv(ENV_RANK, rank, true, env);
-    return PMIx_Setenv(ENV_SERVER, library->server->address, true, env);
-}
-
-pmix_status_t PMIx_generate_regex(const char *input, char **regex)
-{
-    ENTER(library, NEED_INIT);
-    if (!input || !regex)
-        return PMIX_ERR_BAD_PARAM;
-    *regex = mem_format("raw:%s", input);
-    return PMIX_SUCCESS;
-}
-
-pmix_status_t PMIx_generate_ppn(const char *input, char **ppn)
-{
-    return PMIx_generate_regex(input, ppn);
 }

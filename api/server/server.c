@@ -1,5 +1,6 @@
 /* Starting and ending a server, and its tables of namespaces and peers. */
 #include "api/server/request.h"
+#include "api/server/settings.h"
 #include "api/server/tools.h"
 
 static const char *const init_attributes[] = {PMIX_HOSTNAME,
@@ -9,6 +10,15 @@ static const char *const init_attributes[] = {PMIX_HOSTNAME,
                                               PMIX_SERVER_ALLOW_FOREIGN_TOOLS,
                                               PMIX_LAUNCHER_RENDEZVOUS_FILE,
                                               PMIX_IOF_LOCAL_OUTPUT,
+                                              PMIX_SERVER_TMPDIR,
+                                              PMIX_SYSTEM_TMPDIR,
+                                              PMIX_SERVER_TOOL_SUPPORT,
+                                              PMIX_SERVER_SYSTEM_SUPPORT,
+                                              PMIX_SERVER_SESSION_SUPPORT,
+                                              PMIX_SERVER_GATEWAY,
+                                              PMIX_SERVER_SCHEDULER,
+                                              PMIX_SINGLETON,
+                                              PMIX_EXTERNAL_PROGRESS,
                                               NULL};
 SUPPORT(PMIx_server_init, ROLE_SERVER, NULL, init_attributes);
 SUPPORT(PMIx_server_finalize, ROLE_SERVER, NULL, no_attributes);
@@ -101,24 +111,83 @@ void server_destroy(server_t *server)
     free(server);
 }
 
+static void release_settings(void *settings)
+{
+    infos_free(settings);
+}
+
+static infos_t *settings_of(server_t *server)
+{
+    static const part_kind_t kind = {sizeof(infos_t), release_settings};
+    return parts_get(&server->parts, &kind);
+}
+
+infos_t server_settings(server_t *server)
+{
+    return *settings_of(server);
+}
+
+/* "nspace.rank" */
+static bool parse_singleton(const char *text, pmix_proc_t *proc)
+{
+    const char *dot = strrchr(text, '.');
+    if (!dot || dot == text || dot - text > PMIX_MAX_NSLEN || !dot[1] ||
+        dot[1 + strspn(dot + 1, "0123456789")])
+        return false;
+    unsigned long long rank = strtoull(dot + 1, NULL, 10);
+    *proc = (pmix_proc_t){.rank = (pmix_rank_t)rank};
+    memcpy(proc->nspace, text, (size_t)(dot - text));
+    return rank < PMIX_RANK_VALID;
+}
+
+/* It started the server, so it is the server's own user. */
+static void admit_singleton(library_t *library, const pmix_proc_t *proc)
+{
+    peer_t *peer = server_add_peer(library->server, proc->nspace, proc->rank);
+    port_link_peer(library->link, &peer->uid, &peer->gid, &(pid_t){0});
+    infos_t data = {0};
+    infos_add(&data, PMIX_JOB_SIZE, &(uint32_t){1}, PMIX_UINT32);
+    job_register(peer->nspace->job, data);
+    infos_free(&data);
+    peer->nspace->registered = true;
+    peer->nspace->local_count = 1;
+}
+
+static pmix_status_t init_again(library_t *library, const pmix_server_module_t *module)
+{
+    static const pmix_server_module_t empty;
+    if (!library->server)
+        return PMIX_ERR_INIT;
+    if (module && memcmp(&library->server->module, &empty, sizeof(empty)) == 0)
+        library->server->module = *module;
+    library->uses++;
+    return PMIX_SUCCESS;
+}
+
 pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, size_t ninfo)
 {
     LOOK_UP(library);
     infos_t directives = INFOS(info, ninfo);
     int64_t rank = 0;
-    if (library->uses)
-        return PMIX_ERR_INIT;
+    pmix_proc_t singleton;
+    const char *hostname = infos_string(directives, PMIX_HOSTNAME),
+               *nspace = infos_string(directives, PMIX_SERVER_NSPACE),
+               *supported = infos_string(directives, PMIX_SINGLETON);
     if (!infos_understood(directives, init_attributes))
         return PMIX_ERR_NOT_SUPPORTED;
-    if (!infos_integer(directives, PMIX_SERVER_RANK, 0, PMIX_RANK_VALID - 1, &rank))
+    if (!infos_integer(directives, PMIX_SERVER_RANK, 0, PMIX_RANK_VALID - 1, &rank) ||
+        (nspace && (!nspace[0] || strlen(nspace) > PMIX_MAX_NSLEN)) ||
+        (supported && !parse_singleton(supported, &singleton)))
         return PMIX_ERR_BAD_PARAM;
-    const char *hostname = infos_string(directives, PMIX_HOSTNAME),
-               *nspace = infos_string(directives, PMIX_SERVER_NSPACE);
+    if (library->uses)
+        return init_again(library, module);
 
     server_t *server = library->server = NEW(server_t);
     if (module)
         server->module = *module;
     server->hostname = mem_strdup(hostname ? hostname : port_hostname());
+    for (size_t i = 0; i < directives.count; i++)
+        infos_append(settings_of(server), &directives.items[i]);
     server->address = port_listen();
     server->self = server_add_peer(server, nspace ? nspace : "pmix-server", (pmix_rank_t)rank);
     server->self->is_host = true;
@@ -136,6 +205,8 @@ pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, 
         return status;
     }
     library_choose_progress(library, directives);
+    if (supported)
+        admit_singleton(library, &singleton);
     return PMIX_SUCCESS;
 }
 
@@ -144,6 +215,10 @@ pmix_status_t PMIx_server_finalize(void)
     ENTER(library, NEED_INIT);
     if (!library->server)
         return PMIX_ERR_INIT;
+    if (library->uses > 1) {
+        library->uses--;
+        return PMIX_SUCCESS;
+    }
     library_reset(library);
     port_set_progress(true);
     return PMIX_SUCCESS;

@@ -161,7 +161,8 @@ static pmix_status_t init_after_mistakes(pmix_server_module_t *module, pmix_info
     GIVES(PMIx_server_init(NULL, NULL, 0), PMIX_SUCCESS);
     GIVES(PMIx_server_finalize(), PMIX_SUCCESS);
     pmix_status_t status = PMIx_server_init(module, info, ninfo);
-    GIVES(PMIx_server_init(module, info, ninfo), PMIX_ERR_INIT);
+    GIVES(PMIx_server_init(module, info, ninfo), PMIX_SUCCESS);
+    GIVES(PMIx_server_finalize(), PMIX_SUCCESS);
     misuse_registration();
     return status;
 }
