@@ -68,7 +68,10 @@ void library_receive(library_t *library, port_link_t *link, message_t *message)
         server_receive(library->server, link, message);
         return;
     }
-    if (message->direction == REPLY)
+    /* It was on its way, or its sender had the address, when the server was finalised. */
+    if (message->direction == TO_SERVER)
+        port_close(link);
+    else if (message->direction == REPLY)
         call_receive(library, message);
     else if (message->direction == TO_CLIENT)
         message->operation->notice(library, message);
