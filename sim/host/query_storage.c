@@ -40,6 +40,10 @@ static pmix_status_t look_up(const question_t *question, int64_t access, pmix_va
             return PMIX_ERR_BAD_PARAM;
         chosen = &storage->systems[i];
     }
+    if (chosen && strcmp(question->key, PMIX_STORAGE_ID) == 0)
+        return PMIx_Value_load(value, chosen->id, PMIX_STRING);
+    if (chosen && chosen->type && strcmp(question->key, PMIX_STORAGE_TYPE) == 0)
+        return PMIx_Value_load(value, chosen->type, PMIX_STRING);
     const pmix_value_t *found =
         chosen ? infos_find(access ? chosen->by_access[access] : chosen->properties, question->key)
                : NULL;
@@ -66,6 +70,8 @@ static const char *const by_access[] = {PMIX_STORAGE_ID, PMIX_STORAGE_TYPE,
                                         PMIX_STORAGE_ACCESS_TYPE, NULL};
 
 QUERY_KEY(PMIX_QUERY_STORAGE_LIST, storage_list, by_type);
+QUERY_KEY(PMIX_STORAGE_ID, property, by_system);
+QUERY_KEY(PMIX_STORAGE_TYPE, property, by_system);
 QUERY_KEY(PMIX_STORAGE_PATH, property, by_system);
 QUERY_KEY(PMIX_STORAGE_VERSION, property, by_system);
 QUERY_KEY(PMIX_STORAGE_MEDIUM, property, by_system);

@@ -1,0 +1,140 @@
+/* Probes of the fabric: its objects between calls, and rules across several devices. */
+#include "conformance/script/fabrics.h"
+#include "conformance/script/probe.h"
+
+#include <fnmatch.h>
+
+enum { PATIENCE = 5000000 };
+
+/* What the object that `with` names holds now. */
+PROBE(fabric_contents)
+{
+    observe_fabric(act->observation, script_fabric(act->performer, act_string(act, PROBE_WITH)));
+}
+
+PROBE(fabric_keeps_its_name)
+{
+    const char *name = act_string(act, PROBE_WITH),
+               *kept = script_fabric(act->performer, name)->name;
+    CHECK(kept && strcmp(kept, name) == 0, "the name was changed");
+}
+
+/* A handler that returns without completing. */
+typedef struct {
+    performer_t *performer;
+    cue_t cue;
+    pmix_event_notification_cbfunc_fn_t complete;
+    void *cbdata;
+    pmix_status_t code;
+    pmix_info_t info;
+} hold_t;
+
+static const part_kind_t hold_part = {sizeof(hold_t), NULL};
+
+static void hold_on(size_t ref, pmix_status_t code, const pmix_proc_t *source, pmix_info_t *info,
+                    size_t ninfo, pmix_info_t *results, size_t nresults,
+                    pmix_event_notification_cbfunc_fn_t complete, void *cbdata)
+{
+    const pmix_value_t *object = infos_find(INFOS(info, ninfo), PMIX_EVENT_RETURN_OBJECT);
+    hold_t *hold = object ? object->data.ptr : NULL;
+    if (!hold)
+        return;
+    hold->complete = complete;
+    hold->cbdata = cbdata;
+    probe_give(hold->performer, &hold->cue);
+}
+
+PROBE(fabric_handler_holds_on)
+{
+    hold_t *hold = parts_get(&act->performer->parts, &hold_part);
+    hold->performer = act->performer;
+    hold->code = PMIX_FABRIC_UPDATE_PENDING;
+    PMIx_Info_load(&hold->info, PMIX_EVENT_RETURN_OBJECT, hold, PMIX_POINTER);
+    NEEDS(PMIx_Register_event_handler);
+    if (act->api->PMIx_Register_event_handler(&hold->code, 1, &hold->info, 1, hold_on, NULL, NULL) <
+        0)
+        DECLINE("no handler can be registered");
+}
+
+PROBE(fabric_handler_lets_go)
+{
+    hold_t *hold = parts_get(&act->performer->parts, &hold_part);
+    if (!probe_await(act, &hold->cue, PATIENCE))
+        DECLINE("the handler was not called with its object");
+    if (hold->complete)
+        hold->complete(PMIX_SUCCESS, NULL, 0, NULL, NULL, hold->cbdata);
+}
+
+/* A key of the rank's node. NULL if it is not there. The caller frees it. */
+static pmix_value_t *get_of(act_t *act, pmix_rank_t rank, const char *key)
+{
+    pmix_proc_t proc = probe_self(act);
+    pmix_value_t *value = NULL;
+    proc.rank = rank;
+    return act->api->PMIx_Get(&proc, key, NULL, 0, &value) == PMIX_SUCCESS ? value : NULL;
+}
+
+#define HEX2 "[[:xdigit:]][[:xdigit:]]"
+
+static void check_device(act_t *act, infos_t device)
+{
+    static const char *const texts[] = {PMIX_DEVICE_ID, PMIX_FABRIC_DEVICE_NAME,
+                                        PMIX_FABRIC_DEVICE_VENDOR, PMIX_FABRIC_DEVICE_BUS_TYPE};
+    const char *pci = infos_string(device, PMIX_FABRIC_DEVICE_PCI_DEVID);
+    CHECK(device.count && PMIX_CHECK_KEY(device.items, PMIX_DEVICE_ID),
+          "a device's first entry is not its DEVICE_ID");
+    CHECK(infos_find(device, PMIX_HOSTNAME) || infos_find(device, PMIX_NODEID),
+          "a device has neither a HOSTNAME nor a NODEID");
+    for (size_t i = 0; i < COUNT_OF(texts); i++)
+        CHECK(infos_string(device, texts[i]), "a device has no %s", attribute_display(texts[i]));
+    CHECK(!pci || fnmatch(HEX2 HEX2 ":" HEX2 ":" HEX2 ":" HEX2, pci, 0) == 0,
+          "the PCI id \"%s\" is malformed", pci);
+}
+
+PROBE(fabric_devices_are_described)
+{
+    pmix_value_t *value = get_of(act, act->performer->rank, PMIX_FABRIC_DEVICES);
+    if (!value)
+        DECLINE("the host describes no fabric devices");
+    infos_t devices = infos_in(value);
+    CHECK(devices.count, "FABRIC_DEVICES is not an array of infos");
+    for (size_t i = 0; i < devices.count; i++) {
+        infos_t device = infos_in(&devices.items[i].value);
+        const char *pci = infos_string(device, PMIX_FABRIC_DEVICE_PCI_DEVID);
+        check_device(act, device);
+        for (size_t n = 0; pci && n < i; n++) {
+            const char *other =
+                infos_string(infos_in(&devices.items[n].value), PMIX_FABRIC_DEVICE_PCI_DEVID);
+            CHECK(!other || strcmp(pci, other) != 0, "the PCI id \"%s\" is repeated", pci);
+        }
+    }
+    PMIx_Value_free(value, 1);
+}
+
+static void check_apart(act_t *act, const pmix_geometry_t *one, const pmix_geometry_t *other)
+{
+    for (size_t i = 0; one->fabric == other->fabric && i < one->ncoords; i++)
+        for (size_t n = 0; n < other->ncoords; n++)
+            CHECK(item_compare(PMIX_COORD, &one->coordinates[i], &other->coordinates[n]) != 0,
+                  "%s and %s have the same coordinate", one->uuid, other->uuid);
+}
+
+/* Each rank is on a node of its own, and compares that with the nodes of the ranks before it. */
+PROBE(fabric_coordinates_are_unique)
+{
+    size_t count, others;
+    pmix_value_t *own = get_of(act, act->performer->rank, PMIX_FABRIC_COORDINATES);
+    if (!own)
+        DECLINE("the host gives no fabric coordinates");
+    const pmix_geometry_t *mine = value_array(own, PMIX_GEOMETRY, &count);
+    CHECK(count, "FABRIC_COORDINATES is not an array of geometries");
+    for (pmix_rank_t rank = 0; rank < act->performer->rank; rank++) {
+        pmix_value_t *value = get_of(act, rank, PMIX_FABRIC_COORDINATES);
+        const pmix_geometry_t *theirs = value_array(value, PMIX_GEOMETRY, &others);
+        for (size_t i = 0; i < count; i++)
+            for (size_t n = 0; n < others; n++)
+                check_apart(act, &mine[i], &theirs[n]);
+        PMIx_Value_free(value, 1);
+    }
+    PMIx_Value_free(own, 1);
+}
