@@ -13,6 +13,7 @@ static void destroy_job(void *object)
     layout_free(job->layout);
     free(job->nspace);
     free(job->hostname);
+    counted_drop(job->parent);
 }
 
 job_t *job_new(const char *nspace, const char *hostname)

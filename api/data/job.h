@@ -13,8 +13,9 @@
 typedef struct job {
     counted_t counted;
     char *nspace;
-    char *hostname; /* of the server's node */
-    bool singleton; /* its one process was not started by a host */
+    char *hostname;     /* of the server's node */
+    struct job *parent; /* the job that spawned it, which it holds; or NULL */
+    bool singleton;     /* its one process was not started by a host */
     const describer_t *describer;
     map_t realms;     /* from a realm and an id to the infos_t registered for them */
     map_t inherited;  /* the same, for what belongs to no namespace */
