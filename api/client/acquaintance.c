@@ -42,22 +42,36 @@ void acquaintance_drop(library_t *library, const char *nspace)
     *place = held->items[--held->count];
 }
 
-const job_t *acquaintance_find(library_t *library, const char *nspace)
-{
-    if (strcmp(library->job->nspace, nspace) == 0)
-        return library->job;
-    job_t **place = place_of(parts_find(&library->parts, &held_part), nspace);
-    return place ? *place : NULL;
-}
-
-const job_t *acquaintance_at(library_t *library, size_t n)
+/* The n-th tie: the process's own job, its parent's, and then those that it holds. */
+static const job_t *tie_at(library_t *library, size_t n)
 {
     const jobs_t *held = parts_find(&library->parts, &held_part);
     if (n-- == 0)
         return library->job;
-    for (size_t i = 0; held && i < held->count; i++)
-        if (held->items[i] != library->job &&
-            place_of(held, held->items[i]->nspace) == &held->items[i] && n-- == 0)
-            return held->items[i];
-    return NULL;
+    if (library->job->parent && n-- == 0)
+        return library->job->parent;
+    return held && n < held->count ? held->items[n] : NULL;
+}
+
+/* The first tie to the job, or the one past the last. */
+static size_t first_tie(library_t *library, const char *nspace)
+{
+    size_t n = 0;
+    for (const job_t *job; (job = tie_at(library, n)) && strcmp(job->nspace, nspace) != 0;)
+        n++;
+    return n;
+}
+
+const job_t *acquaintance_find(library_t *library, const char *nspace)
+{
+    return tie_at(library, first_tie(library, nspace));
+}
+
+const job_t *acquaintance_at(library_t *library, size_t n)
+{
+    const job_t *job;
+    for (size_t tie = 0; (job = tie_at(library, tie)); tie++)
+        if (first_tie(library, job->nspace) == tie && n-- == 0)
+            break;
+    return job;
 }

@@ -49,4 +49,23 @@ static void serve_spawn(request_t *request)
     request_upcalled(request, returned == PMIX_OPERATION_SUCCEEDED ? PMIX_ERROR : returned);
 }
 
+/* A spawned job's processes are given their parent's job with their own. */
+static void on_registered(server_t *server, nspace_t *nspace)
+{
+    job_t *job = nspace->job;
+    pmix_value_t id = {0};
+    if (job->parent || !job_get(job, 0, PMIX_RANK_WILDCARD, PMIX_PARENT_ID, (infos_t){0}, &id))
+        return;
+    const nspace_t *parent =
+        id.type == PMIX_PROC && id.data.proc ? server_nspace(server, id.data.proc->nspace) : NULL;
+    const job_t *ancestor = parent ? parent->job : NULL;
+    while (ancestor && ancestor != job)
+        ancestor = ancestor->parent;
+    if (parent && !ancestor)
+        job->parent = counted_hold(parent->job);
+    PMIx_Value_destruct(&id);
+}
+
+static const server_watcher_t parents = {.order = 437, .registered = on_registered};
+REGISTRY_ADD(server_watchers, parents);
 const operation_t spawn_operation = {.name = "spawn", .serve = serve_spawn};

@@ -1,0 +1,27 @@
+id: resolve.uninitialized
+title: A call before PMIx_Init gives INIT
+requirements: [resolve.uninitialized]
+jobs: [{namespace: a, ranks: 1, init: false}]
+rows: [{name: peers, verb: resolve_peers}, {name: nodes, verb: resolve_nodes}]
+steps:
+  - {"${verb}": &arguments {nspace: a}, expect: INIT}
+---
+id: resolve.progress-stopped
+title: A call after the progress engine has stopped gives NOT_AVAILABLE
+requirements: [resolve.progress-stopped]
+jobs: [{namespace: a, ranks: 1}]
+rows: [{name: peers, verb: resolve_peers}, {name: nodes, verb: resolve_nodes}]
+steps:
+  - progress_thread_stop: {}
+  - {"${verb}": *arguments, expect: NOT_AVAILABLE}
+---
+id: resolve.would-block
+title: A blocking call from a handler gives WOULD_BLOCK
+requirements: [resolve.would-block]
+jobs: [{namespace: a, ranks: 2}]
+rows: [{name: peers, verb: resolve_peers}, {name: nodes, verb: resolve_nodes}]
+steps:
+  - by: "a:0"
+    register_event_handler: {name: inside, codes: 7001, steps: [{"${verb}": *arguments, expect: [WOULD_BLOCK, SUCCESS]}]}
+  - {by: "a:1", notify_event_nb: {status: 7001, range: namespace}}
+  - {by: "a:0", await_event: {timeout: 2s}}
