@@ -109,5 +109,7 @@ rows: [{name: child-fails, lost: "child:0", told: "a:0"}, {name: parent-fails, l
 steps:
   - {by: a, spawn: [{cmd: child, argv: [child], maxprocs: 1}]}
   - {by: "${told}", register_event_handler: {name: any}}
+  - by: "${told}"
+    register_event_handler: {name: ends, codes: [PROC_TERM_WO_SYNC, JOB_TERM_WO_SYNC, EVENT_PROC_TERMINATED, EVENT_JOB_END]}
   - {by: "${lost}", exit: 1}
   - {by: "${told}", await_event: {timeout: 2s}, expect: [SUCCESS, TERMINATED]}

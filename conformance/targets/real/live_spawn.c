@@ -42,9 +42,11 @@ void live_redirect_spawn(live_t *live, real_rank_t *parent, const pmix_value_t *
     size_t count;
     pmix_app_t *apps = value_array(argument, PMIX_APP, &count);
     cluster_job_t *job = parent->spawning = job_for(live->cluster, apps);
-    bool hosts_named = names_hosts(infos_in(&parent->arguments[1]));
+    infos_t directives = infos_in(&parent->arguments[1]);
+    bool hosts_named = names_hosts(directives);
     int64_t size = 0;
-    live->faulted |= !job;
+    /* A launcher may end ranks for a launch that fails, and must for a time limit. */
+    live->faulted |= !job || infos_find(directives, PMIX_JOB_TIMEOUT);
     if (!job)
         return;
     for (pmix_app_t *app = apps; app < apps + count; app++) {
