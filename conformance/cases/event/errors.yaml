@@ -1,3 +1,5 @@
+# Some launchers end the job when their own default handler gets an event, so an event that leaves
+# its process is kept from default handlers.
 id: event.uninitialized
 title: A call before PMIx_Init gives INIT
 requirements: [event.uninitialized]
@@ -79,7 +81,7 @@ jobs: [{namespace: a, ranks: 2}]
 rows:
   - {name: register, verb: register_event_handler, arguments: {name: inner, codes: 7003}}
   - {name: deregister, verb: deregister_event_handler, arguments: {name: other}}
-  - {name: notify, verb: notify_event, arguments: {status: 7004}}
+  - {name: notify, verb: notify_event, arguments: {status: 7004, info: {event_non_default: true}}}
 steps:
   - {by: "a:0", register_event_handler: {name: other, codes: 7002}}
   - by: "a:0"
@@ -87,7 +89,7 @@ steps:
       name: outer
       codes: 7001
       steps: [{"${verb}": "${arguments}", expect: [WOULD_BLOCK, SUCCESS]}]
-  - {by: "a:1", notify_event: {status: 7001, range: local}}
+  - {by: "a:1", notify_event: {status: 7001, range: local, info: {event_non_default: true}}}
   - {by: "a:0", await_event: outer}
 ---
 id: event.handler-would-block
@@ -105,6 +107,6 @@ steps:
     register_event_handler:
       codes: 7001
       steps: [{"${verb}": "${arguments}", expect: "${want}"}]
-  - {by: "a:1", notify_event: {status: 7001, range: local}}
+  - {by: "a:1", notify_event: {status: 7001, range: local, info: {event_non_default: true}}}
   - {by: "a:0", await_event: {}}
   - fence: {}

@@ -1,3 +1,5 @@
+# Some launchers end the job when their own default handler gets an event, so an event that leaves
+# its process is kept from default handlers.
 id: event.register
 title: A handler is given its reference and the event
 requirements:
@@ -9,7 +11,9 @@ rows:
 steps:
   - {by: "a:1", "${register}": {name: other, codes: 7002}}
   - {by: "a:1", "${register}": {name: h, codes: 7001}}
-  - {by: "a:0", "${notify}": {status: 7001, source: "a:0", info: {app.step: {uint32: 42}}}}
+  - by: "a:0"
+    "${notify}":
+      {status: 7001, source: "a:0", info: {event_non_default: true, app.step: {uint32: 42}}}
   - by: "a:1"
     await_event: {timeout: 2s}
     expect: {handler: h, code: 7001, source: "a:0", values: {app.step: {uint32: 42}}}
@@ -33,7 +37,7 @@ rows:
   - {name: error, code: NOT_FOUND}
 steps:
   - {by: "a:1", register_event_handler: {codes: "${code}"}}
-  - {by: "a:0", notify_event: {status: "${code}"}}
+  - {by: "a:0", notify_event: {status: "${code}", info: {event_non_default: true}}}
   - {by: "a:1", await_event: {timeout: 2s}, expect: {code: "${code}"}}
 ---
 id: event.matching-codes
@@ -102,15 +106,20 @@ title: A deregistered handler is not called, and the others are
 requirements: [event.deregister, event.deregister-callback]
 jobs: [{namespace: a, ranks: 2}]
 rows:
-  - &usual {name: blocking, verb: deregister_event_handler, codes: [7001], from: "a:0", range: local}
+  - &usual
+    name: blocking
+    verb: deregister_event_handler
+    codes: [7001]
+    from: "a:0"
+    event: {status: 7001, info: {event_non_default: true}}
   - {<<: *usual, name: nb, verb: deregister_event_handler_nb}
   - {<<: *usual, name: multi-code, codes: [7001, 7002]}
-  - {<<: *usual, name: default, codes: [], from: "a:1", range: proc_local}
+  - {<<: *usual, name: default, codes: [], from: "a:1", event: {status: 7001, range: proc_local}}
 steps:
   - {by: "a:1", register_event_handler: {name: gone, codes: "${codes}"}}
   - {by: "a:1", register_event_handler: {name: kept, codes: "${codes}"}}
   - {by: "a:1", "${verb}": gone}
-  - {by: "${from}", notify_event: {status: 7001, range: "${range}"}}
+  - {by: "${from}", notify_event: "${event}"}
   - {by: "a:1", await_event: {codes: 7001, timeout: 2s}, expect: {handler: kept}}
   - {by: "a:1", await_event: {codes: 7001, timeout: 200ms}, expect: TIMEOUT}
 ---
@@ -173,9 +182,9 @@ steps:
     register_event_handler:
       codes: 7001
       info: {range: custom, event_custom_range: {proc: ["a:0", "a:1"]}}
-  - {by: "a:1", notify_event: {status: 7001, source: "a:1"}}
+  - {by: "a:1", notify_event: {status: 7001, source: "a:1", info: {event_non_default: true}}}
   - {by: "a:0", await_event: {timeout: 2s}, expect: {source: "a:1"}}
-  - {by: "a:2", notify_event: {status: 7001, source: "a:2"}}
+  - {by: "a:2", notify_event: {status: 7001, source: "a:2", info: {event_non_default: true}}}
   - by: "a:0"
     await_event: {timeout: 300ms}
     expect: {status: [TIMEOUT, SUCCESS], profiles: {standard: TIMEOUT}}
@@ -187,16 +196,16 @@ jobs: [{namespace: a, ranks: 4}]
 rows:
   - name: one
     minds: {event_affected_proc: "a:2"}
-    other: {event_affected_proc: "a:3"}
-    match: {event_affected_proc: "a:2"}
+    other: {event_non_default: true, event_affected_proc: "a:3"}
+    match: {event_non_default: true, event_affected_proc: "a:2"}
   - name: several
     minds: {event_affected_procs: {proc: ["a:1", "a:2"]}}
-    other: {event_affected_procs: {proc: ["a:0", "a:3"]}}
-    match: {event_affected_procs: {proc: ["a:3", "a:2"]}}
+    other: {event_non_default: true, event_affected_procs: {proc: ["a:0", "a:3"]}}
+    match: {event_non_default: true, event_affected_procs: {proc: ["a:3", "a:2"]}}
   - name: one-among-several
     minds: {event_affected_proc: "a:2"}
-    other: {event_affected_procs: {proc: ["a:0", "a:3"]}}
-    match: {event_affected_procs: {proc: ["a:3", "a:2"]}}
+    other: {event_non_default: true, event_affected_procs: {proc: ["a:0", "a:3"]}}
+    match: {event_non_default: true, event_affected_procs: {proc: ["a:3", "a:2"]}}
 steps:
   - {by: "a:0", register_event_handler: {codes: 7001, info: "${minds}"}}
   - {by: "a:1", notify_event: {status: 7001, info: "${other}"}}

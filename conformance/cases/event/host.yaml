@@ -8,7 +8,8 @@ steps:
     notify_event:
       status: 7001
       source: &host {nspace: "", rank: undef}
-      info: {event_custom_range: {proc: ["a:1"]}, event_terminate_job: true, event_action_timeout: 5}
+      info:
+        {event_custom_range: {proc: ["a:1"]}, event_terminate_job: true, event_action_timeout: 5}
   - by: "a:1"
     await_event: {timeout: 2s}
     expect: {source: *host, values: {event_terminate_job: true, event_action_timeout: 5}}
@@ -51,7 +52,8 @@ rows:
   - {name: rm, range: rm}
 steps:
   - by: "a:0"
-    notify_event: {status: 7001, source: "a:0", range: "${range}", info: {app.note: hi}, settle: 500ms}
+    notify_event:
+      {status: 7001, source: "a:0", range: "${range}", info: {app.note: hi}, settle: 500ms}
     expect: {upcall: {code: 7001, source: "a:0", range: "${range}", app.note: hi}}
 ---
 id: event.stays-local

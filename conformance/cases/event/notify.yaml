@@ -1,3 +1,5 @@
+# Some launchers end the job when their own default handler gets an event, so an event that leaves
+# its process is kept from default handlers.
 id: event.attributes
 title: An event's infos reach a handler in another process
 requirements: [event.attributes]
@@ -8,6 +10,7 @@ steps:
     notify_event:
       status: 7001
       info: &infos
+        event_non_default: true
         event_text_message: The disk is nearly full
         event_timestamp: 1700000000
         event_affected_proc: "a:2"
@@ -32,7 +35,7 @@ rows:
   - {name: peer, range: namespace, hearer: "a:0"}
 steps:
   - {by: "${hearer}", register_event_handler: {codes: 7001}}
-  - {by: "a:1", notify_event: {status: 7001, range: "${range}"}}
+  - {by: "a:1", notify_event: {status: 7001, range: "${range}", info: {event_non_default: true}}}
   - {by: "${hearer}", await_event: {timeout: 2s}, expect: {source: "a:1"}}
 ---
 id: event.given-source
@@ -44,7 +47,8 @@ rows:
   - {name: peer, range: namespace, hearer: "a:0"}
 steps:
   - {by: "${hearer}", register_event_handler: {codes: 7001}}
-  - {by: "a:1", notify_event: {status: 7001, source: "a:2", range: "${range}"}}
+  - by: "a:1"
+    notify_event: {status: 7001, source: "a:2", range: "${range}", info: {event_non_default: true}}
   - {by: "${hearer}", await_event: {timeout: 2s}, expect: {source: "a:2"}}
 ---
 id: event.notify-unheard
@@ -54,9 +58,9 @@ jobs: [{namespace: a, ranks: 1}]
 rows:
   - {name: blocking, verb: notify_event, range: namespace}
   - {name: nb, verb: notify_event_nb, range: namespace}
-  - {name: proc-local, verb: notify_event_nb, range: proc_local}
+  - {name: proc-local, verb: notify_event, range: proc_local}
 steps:
-  - "${verb}": {status: 7001, range: "${range}"}
+  - "${verb}": {status: 7001, range: "${range}", info: {event_non_default: true}}
 ---
 id: event.cached
 title: An event that came first is delivered after the registration's callback
@@ -67,7 +71,9 @@ rows:
   - {name: single-code, codes: [7001]}
   - {name: multi-code, codes: [7002, 7001]}
 steps:
-  - {by: "a:0", notify_event: {status: 7001, source: "a:0", info: {event_text_message: early}}}
+  - by: "a:0"
+    notify_event:
+      {status: 7001, source: "a:0", info: {event_non_default: true, event_text_message: early}}
   - sleep: 300ms
   - {by: "a:1", register_event_handler_nb: {codes: "${codes}"}}
   - by: "a:1"
@@ -80,7 +86,7 @@ requirements: [event.cached]
 jobs: [{namespace: a, ranks: 4}]
 steps:
   - {by: "a:1", register_event_handler: {codes: 7001}}
-  - {by: "a:0", notify_event: {status: 7001}}
+  - {by: "a:0", notify_event: {status: 7001, info: {event_non_default: true}}}
   - {by: "a:1", await_event: {timeout: 2s}}
   - {by: "a:2", register_event_handler: {codes: 7001}}
   - {by: "a:2", await_event: {timeout: 2s}}
@@ -94,7 +100,8 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - repeat: 4
     steps:
-      - {by: "a:0", notify_event: {status: 7001, info: {app.number: "${i}"}}}
+      - by: "a:0"
+        notify_event: {status: 7001, info: {event_non_default: true, app.number: "${i}"}}
       - sleep: 100ms
   - {by: "a:1", register_event_handler: {codes: 7001}}
   - repeat: 4
@@ -107,8 +114,9 @@ requirements: [event.cached-unstarted, event.do-not-cache]
 jobs: [{namespace: a, ranks: 2, init: false}]
 steps:
   - {by: "a:0", init: {}}
-  - {by: "a:0", notify_event: {status: 7001, info: {event_do_not_cache: true}}}
-  - {by: "a:0", notify_event: {status: 7002}}
+  - by: "a:0"
+    notify_event: {status: 7001, info: {event_non_default: true, event_do_not_cache: true}}
+  - {by: "a:0", notify_event: {status: 7002, info: {event_non_default: true}}}
   - sleep: 300ms
   - {by: "a:1", init: {}}
   - {by: "a:1", register_event_handler: {codes: [7001, 7002]}}
@@ -121,5 +129,6 @@ requirements: [event.do-not-cache]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - {by: "a:1", register_event_handler: {codes: 7001}}
-  - {by: "a:0", notify_event: {status: 7001, info: {event_do_not_cache: true}}}
+  - by: "a:0"
+    notify_event: {status: 7001, info: {event_non_default: true, event_do_not_cache: true}}
   - {by: "a:1", await_event: {timeout: 2s}}

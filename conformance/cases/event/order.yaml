@@ -47,7 +47,8 @@ jobs: [{namespace: a, ranks: 1}]
 rows: *categories
 steps:
   - register_event_handler: {name: old, codes: "${codes}"}
-  - register_event_handler: {name: first, codes: "${codes}", info: {event_hdlr_first_in_category: true}}
+  - register_event_handler:
+      {name: first, codes: "${codes}", info: {event_hdlr_first_in_category: true}}
   - register_event_handler: {name: new, codes: "${codes}", info: {event_hdlr_prepend: true}}
   - notify_event: {status: 7001, range: proc_local}
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: first}}
@@ -61,7 +62,8 @@ jobs: [{namespace: a, ranks: 1}]
 rows: *categories
 steps:
   - register_event_handler: {name: old, codes: "${codes}"}
-  - register_event_handler: {name: last, codes: "${codes}", info: {event_hdlr_last_in_category: true}}
+  - register_event_handler:
+      {name: last, codes: "${codes}", info: {event_hdlr_last_in_category: true}}
   - register_event_handler: {name: new, codes: "${codes}", info: {event_hdlr_append: true}}
   - notify_event: {status: 7001, range: proc_local}
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: old}}
@@ -73,7 +75,8 @@ title: Being first or last in a category does not move a handler past another ca
 requirements: [event.first-in-category, event.last-in-category, event.category-order]
 jobs: [{namespace: a, ranks: 1}]
 steps:
-  - register_event_handler: {name: multi, codes: [7001, 7002], info: {event_hdlr_first_in_category: true}}
+  - register_event_handler:
+      {name: multi, codes: [7001, 7002], info: {event_hdlr_first_in_category: true}}
   - register_event_handler: {name: single, codes: 7001, info: {event_hdlr_last_in_category: true}}
   - notify_event: {status: 7001, range: proc_local}
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: single}}
@@ -157,7 +160,8 @@ requirements: [event.last]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - register_event_handler: {name: last, codes: 7001, info: {event_hdlr_last: true}}
-  - register_event_handler: {name: multi, codes: [7001, 7002], info: {event_hdlr_last_in_category: true}}
+  - register_event_handler:
+      {name: multi, codes: [7001, 7002], info: {event_hdlr_last_in_category: true}}
   - notify_event: {status: 7001, range: proc_local}
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: multi}}
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: last}}

@@ -1,3 +1,5 @@
+# Some launchers end the job when their own default handler gets an event, so an event that leaves
+# its process is kept from default handlers.
 # Those in the range get the event once, and the others not at all. Whether a notifier hears its own
 # event from the server is left open.
 id: event.range-proc-local
@@ -16,7 +18,7 @@ requirements: [event.range-rm]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - {by: "a:1", register_event_handler: {codes: 7001}}
-  - {by: "a:0", notify_event: {status: 7001, range: rm}}
+  - {by: "a:0", notify_event: {status: 7001, range: rm, info: {event_non_default: true}}}
   - {by: "a:1", await_event: {timeout: 300ms}, expect: TIMEOUT}
 ---
 id: event.range-one-job
@@ -25,18 +27,18 @@ requirements:
   [event.range-local, event.range-namespace, event.range-session, event.range-global, event.range-custom]
 jobs: [{namespace: a, ranks: 3}]
 rows:
-  - {name: local, range: local, inside: "a:1-2", info: {}}
-  - {name: namespace, range: namespace, inside: "a:1-2", info: {}}
-  - {name: session, range: session, inside: "a:1-2", info: {}}
-  - {name: global, range: global, inside: "a:1-2", info: {}}
+  - {name: local, range: local, inside: "a:1-2", info: {event_non_default: true}}
+  - {name: namespace, range: namespace, inside: "a:1-2", info: {event_non_default: true}}
+  - {name: session, range: session, inside: "a:1-2", info: {event_non_default: true}}
+  - {name: global, range: global, inside: "a:1-2", info: {event_non_default: true}}
   - name: custom
     range: custom
     inside: "a:2"
-    info: {event_custom_range: {proc: ["a:2"]}}
+    info: {event_non_default: true, event_custom_range: {proc: ["a:2"]}}
   - name: custom-wildcard
     range: custom
     inside: "a:1-2"
-    info: {event_custom_range: {proc: ["a:*"]}}
+    info: {event_non_default: true, event_custom_range: {proc: ["a:*"]}}
 steps:
   - {by: "a:1-2", register_event_handler: {codes: 7001}}
   - {by: "a:0", notify_event: {status: 7001, range: "${range}", info: "${info}"}}
@@ -49,18 +51,18 @@ requirements:
   [event.range-local, event.range-namespace, event.range-session, event.range-global, event.range-custom]
 jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 2}]
 rows:
-  - {name: namespace, range: namespace, inside: "a:1", info: {}}
-  - {name: local, range: local, inside: ["a:1", b], info: {}}
-  - {name: session, range: session, inside: ["a:1", b], info: {}}
-  - {name: global, range: global, inside: ["a:1", b], info: {}}
+  - {name: namespace, range: namespace, inside: "a:1", info: {event_non_default: true}}
+  - {name: local, range: local, inside: ["a:1", b], info: {event_non_default: true}}
+  - {name: session, range: session, inside: ["a:1", b], info: {event_non_default: true}}
+  - {name: global, range: global, inside: ["a:1", b], info: {event_non_default: true}}
   - name: custom
     range: custom
     inside: "b:1"
-    info: {event_custom_range: {proc: ["b:1"]}}
+    info: {event_non_default: true, event_custom_range: {proc: ["b:1"]}}
   - name: custom-wildcard
     range: custom
     inside: b
-    info: {event_custom_range: {proc: ["b:*"]}}
+    info: {event_non_default: true, event_custom_range: {proc: ["b:*"]}}
 steps:
   - {by: ["a:1", b], register_event_handler: {codes: 7001}}
   - {by: "a:0", notify_event: {status: 7001, range: "${range}", info: "${info}"}}
@@ -73,17 +75,17 @@ requirements: [event.host-relays, event.range-local, event.range-namespace, even
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 4}]
 rows:
-  - {name: local, range: local, inside: "a:1", info: {}}
-  - {name: namespace, range: namespace, inside: "a:1-3", info: {}}
-  - {name: session, range: session, inside: "a:1-3", info: {}}
-  - {name: global, range: global, inside: "a:1-3", info: {}}
+  - {name: local, range: local, inside: "a:1", info: {event_non_default: true}}
+  - {name: namespace, range: namespace, inside: "a:1-3", info: {event_non_default: true}}
+  - {name: session, range: session, inside: "a:1-3", info: {event_non_default: true}}
+  - {name: global, range: global, inside: "a:1-3", info: {event_non_default: true}}
   - name: custom
     range: custom
     inside: "a:3"
-    info: {event_custom_range: {proc: ["a:3"]}}
+    info: {event_non_default: true, event_custom_range: {proc: ["a:3"]}}
 steps:
   - {by: "a:1-3", register_event_handler: {codes: [7001, 7002]}}
-  - {by: "a:0", notify_event: {status: 7002, range: global}}
+  - {by: "a:0", notify_event: {status: 7002, range: global, info: {event_non_default: true}}}
   - by: "a:2"
     await_event: {codes: 7002, timeout: 2s}
     expect: {unsupported: [TIMEOUT]}
@@ -98,11 +100,11 @@ requirements: [event.range-session, event.range-global]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 2}, {namespace: c, ranks: 2, session: 2}]
 rows:
-  - {name: session, range: session, inside: ["a:1", b], info: {}}
-  - {name: global, range: global, inside: ["a:1", b, c], info: {}}
+  - {name: session, range: session, inside: ["a:1", b], info: {event_non_default: true}}
+  - {name: global, range: global, inside: ["a:1", b, c], info: {event_non_default: true}}
 steps:
   - {by: ["a:1", b, c], register_event_handler: {codes: [7001, 7002]}}
-  - {by: "a:0", notify_event: {status: 7002, range: global}}
+  - {by: "a:0", notify_event: {status: 7002, range: global, info: {event_non_default: true}}}
   - by: "a:1"
     await_event: {codes: 7002, timeout: 2s}
     expect: {unsupported: [TIMEOUT]}
@@ -119,7 +121,7 @@ jobs: [{namespace: a, ranks: 3, init: false}]
 steps:
   - {by: "a:0-1", init: {}}
   - {by: "a:1", register_event_handler: {codes: 7001}}
-  - {by: "a:0", notify_event: {status: 7001}}
+  - {by: "a:0", notify_event: {status: 7001, info: {event_non_default: true}}}
   - {by: "a:1", await_event: {timeout: 2s}, expect: {unsupported: [TIMEOUT]}}
   - {by: "a:2", init: {}}
   - {by: "a:2", register_event_handler: {codes: 7001}}
