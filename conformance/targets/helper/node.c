@@ -2,6 +2,7 @@
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/helper/pipes.h"
 #include "conformance/targets/real/loop.h"
+#include "sim/cluster/fabric.h"
 #include "sim/cluster/growth.h"
 #include "sim/host/daemon.h"
 #include "sim/host/environment.h"
@@ -185,6 +186,9 @@ static char *start(const char *name, const char *text)
     mkdir(folder, S_IRWXU);
     setenv("TMPDIR", folder, 1);
     topology_impose(cluster->nodes[helper->index].kind->topology);
+    /* OpenPMIx 5 and 6 size a job's shared memory for few keys, and abort when it is full. */
+    if (cluster_fabrics(cluster)->count)
+        setenv("PMIX_MCA_gds_shmem2_segment_size_multiplier", "16", 0);
     infos_t directives = {0};
     infos_add(&directives, PMIX_SERVER_TMPDIR, folder, PMIX_STRING);
     infos_add(&directives, PMIX_SYSTEM_TMPDIR, folder, PMIX_STRING);
