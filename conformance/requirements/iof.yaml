@@ -53,6 +53,11 @@
   level: must
   binds: library
   statement: The host's refusal of a pull reaches the caller.
+- id: iof.pull-answered-later
+  source: "Standard 5.0, Server-Specific Interfaces: pmix_server_iof_fn_t"
+  level: must
+  binds: library
+  statement: A pull ends with the status that the host gives through its callback.
 - id: iof.pull-cache-directives
   source: "manual PMIx_IOF_pull: DIRECTIVES; Standard 5.0, Tools and Debuggers: PMIx_IOF_pull"
   level: must

@@ -4,6 +4,8 @@
 #include "conformance/script/console.h"
 #include "conformance/script/probe.h"
 
+#include <fnmatch.h>
+
 /* A real tool looks for servers in TMPDIR, which only our host points at the run's own folder. */
 static bool is_confined(act_t *act)
 {
@@ -143,9 +145,10 @@ static void on_guest(pmix_info_t *info, size_t ninfo, pmix_tool_connection_cbfun
 {
     performer_t *performer = performer_current();
     guest_t *guest = probe_keep(&(act_t){.performer = performer}, sizeof(*guest));
-    const char *nspace = infos_string(INFOS(info, ninfo), PMIX_TOOL_NSPACE);
+    bool as_tool = infos_find(INFOS(info, ninfo), PMIX_TOOL_NSPACE);
+    const char *nspace = infos_string(INFOS(info, ninfo), as_tool ? PMIX_TOOL_NSPACE : PMIX_NSPACE);
     int64_t rank = 0;
-    infos_integer(INFOS(info, ninfo), PMIX_TOOL_RANK, 0, UINT32_MAX, &rank);
+    infos_integer(INFOS(info, ninfo), as_tool ? PMIX_TOOL_RANK : PMIX_RANK, 0, UINT32_MAX, &rank);
     *guest = (guest_t){.cbfunc = cbfunc, .cbdata = cbdata};
     PMIx_Load_procid(&guest->proc, nspace ? nspace : "guest", (pmix_rank_t)rank);
     pmix_status_t status =
@@ -196,8 +199,13 @@ static pmix_status_t contact(act_t *act)
         return PMIX_SUCCESS;
     char **paths = console_files();
     bytes_t names = {0};
-    for (char **path = paths; path && *path; path++)
+    char *own = mem_format("*/pmix.*.tool.%d", console_pid());
+    for (char **path = paths; path && *path; path++) {
         bytes_join(&names, ",", *path + strlen(console_folder()) + 1);
+        if (fnmatch(own, *path, 0) == 0)
+            infos_add(values, "file", *path, PMIX_STRING);
+    }
+    free(own);
     PMIx_Argv_free(paths);
     *(char **)value_make(&infos_slot(values, "files")->value, PMIX_STRING) = bytes_take(&names);
     infos_add(values, "folder", console_folder(), PMIX_STRING);

@@ -7,10 +7,6 @@
 
 #include <utlist.h>
 
-enum {
-    OUTPUT_CHANNELS = PMIX_FWD_STDOUT_CHANNEL | PMIX_FWD_STDERR_CHANNEL | PMIX_FWD_STDDIAG_CHANNEL
-};
-
 typedef struct tap {
     struct tap *prev, *next;
     uint32_t node;
@@ -20,15 +16,8 @@ typedef struct tap {
     spans_t spans;
 } tap_t;
 
-/* What a spawned job has kept. */
-typedef struct {
-    pmix_iof_channel_t channels;
-    pmix_rank_t reader; /* of its input */
-} kept_t;
-
 typedef struct {
     tap_t *taps;
-    map_t kept; /* by job index */
 } plumbing_t;
 
 static void tap_remove(plumbing_t *plumbing, tap_t *tap)
@@ -43,7 +32,6 @@ static void release_plumbing(void *part)
     plumbing_t *plumbing = part;
     while (plumbing->taps)
         tap_remove(plumbing, plumbing->taps);
-    map_clear(&plumbing->kept, free);
 }
 
 static plumbing_t *plumbing_of(controller_t *controller)
@@ -58,63 +46,45 @@ static void tap_add(controller_t *controller, tap_t plan)
     DL_APPEND(plumbing_of(controller)->taps, tap);
 }
 
-/* A job that is spawned keeps only the channels that its directives ask for. Their output goes to
- * its parent's node from the start, so that the server there can cache it. */
+pmix_iof_channel_t iof_kept_channels(const cluster_job_t *job, profile_t profile)
+{
+    static const char *const keys[] = {PMIX_FWD_STDOUT, PMIX_FWD_STDERR, PMIX_FWD_STDDIAG};
+    if (!job->origin)
+        return OUTPUT_CHANNELS;
+    infos_t directives = job->origin->directives;
+    bool all = infos_flag(directives, PMIX_REQUESTOR_IS_TOOL) &&
+               profile_has(profile, SWITCH_SPAWN_PULLS_OUTPUT);
+    pmix_iof_channel_t kept = 0;
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        all &= !infos_find(directives, keys[i]);
+        kept |= infos_flag(directives, keys[i]) ? PMIX_FWD_STDOUT_CHANNEL << i : 0;
+    }
+    return all ? OUTPUT_CHANNELS : kept;
+}
+
+/* A job's output goes to its parent's node from the start, so that the server there can cache it.
+ */
 static void note_spawn(controller_t *controller, const cluster_job_t *job)
 {
-    infos_t directives = job->origin->directives;
     uint32_t parent = spawn_parent(controller->cluster, job);
-    const cluster_job_t *parents =
-        parent == NOWHERE ? NULL : cluster_job_of(controller->cluster, parent);
-    kept_t kept = {.reader = PMIX_RANK_WILDCARD};
-    int64_t rank;
-    const pmix_value_t *input = infos_find(directives, PMIX_FWD_STDIN);
-    kept.channels = (infos_flag(directives, PMIX_FWD_STDOUT) ? PMIX_FWD_STDOUT_CHANNEL : 0) |
-                    (infos_flag(directives, PMIX_FWD_STDERR) ? PMIX_FWD_STDERR_CHANNEL : 0) |
-                    (infos_flag(directives, PMIX_FWD_STDDIAG) ? PMIX_FWD_STDDIAG_CHANNEL : 0);
-    if (infos_flag(directives, PMIX_REQUESTOR_IS_TOOL) &&
-        profile_has(controller->site->profile, SWITCH_SPAWN_PULLS_OUTPUT) &&
-        !infos_find(directives, PMIX_FWD_STDOUT) && !infos_find(directives, PMIX_FWD_STDERR) &&
-        !infos_find(directives, PMIX_FWD_STDDIAG))
-        kept.channels = OUTPUT_CHANNELS;
-    if (kept.channels && parents)
-        tap_add(controller, (tap_t){.node = job_node_of(parents, parent - parents->first_process),
-                                    .channels = kept.channels,
-                                    .of_spawn = true,
-                                    .spans = spans_of_job(job)});
-    bool ranked = input && input->type != PMIX_BOOL && value_integer(input, &rank);
-    if (ranked)
-        kept.reader = (pmix_rank_t)rank;
-    if (ranked || infos_flag(directives, PMIX_FWD_STDIN))
-        kept.channels |= PMIX_FWD_STDIN_CHANNEL;
-    free(map_put(&plumbing_of(controller)->kept, &job->index, sizeof(job->index),
-                 mem_copy(&kept, sizeof(kept))));
+    pmix_iof_channel_t channels = iof_kept_channels(job, controller->site->profile);
+    if (!channels || parent == NOWHERE)
+        return;
+    const cluster_job_t *parents = cluster_job_of(controller->cluster, parent);
+    tap_add(controller, (tap_t){.node = job_node_of(parents, parent - parents->first_process),
+                                .channels = channels,
+                                .of_spawn = true,
+                                .spans = spans_of_job(job)});
 }
 
-static bool has_kept(controller_t *controller, const pmix_proc_t *proc, pmix_iof_channel_t channels)
-{
-    const cluster_job_t *job = cluster_job(controller->cluster, proc->nspace);
-    const kept_t *kept = map_get(&plumbing_of(controller)->kept, &job->index, sizeof(job->index));
-    return !kept || (!(channels & ~kept->channels) &&
-                     (channels != PMIX_FWD_STDIN_CHANNEL || kept->reader == PMIX_RANK_WILDCARD ||
-                      kept->reader == proc->rank || job->size == 1));
-}
-
-/* Fills the tap's spans from the petition's processes. The caller frees them. */
-static pmix_status_t read_spans(petition_t *petition, tap_t *tap)
+/* The processes that the petition names. The caller frees them. */
+static pmix_status_t read_spans(petition_t *petition, spans_t *spans)
 {
     size_t count;
     pmix_proc_t *procs = read_items(&petition->in, PMIX_PROC, &count);
-    pmix_status_t status =
-        !procs ? PMIX_ERR_BAD_PARAM
-        : spans_of_procs(petition->controller->cluster, procs, count, &tap->spans)
-            ? PMIX_SUCCESS
-            : PMIX_ERR_NOT_FOUND;
-    for (size_t i = 0; status == PMIX_SUCCESS && i < count; i++)
-        if (!has_kept(petition->controller, &procs[i], tap->channels))
-            status = PMIX_ERR_IOF_FAILURE;
+    bool known = spans_of_procs(petition->controller->cluster, procs, count, spans);
     free(procs);
-    return status;
+    return known ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND;
 }
 
 /* Of several like it, one in the same mode goes. */
@@ -134,7 +104,7 @@ static void serve_pull(petition_t *petition, infos_t directives)
     tap_t tap = {.node = petition->node,
                  .channels = read_number(&petition->in, sizeof(tap.channels)) & OUTPUT_CHANNELS,
                  .redirects = !infos_flag(directives, PMIX_IOF_COPY)};
-    pmix_status_t status = read_spans(petition, &tap);
+    pmix_status_t status = read_spans(petition, &tap.spans);
     bool stops = infos_flag(directives, PMIX_IOF_STOP);
     if (status == PMIX_SUCCESS && stops)
         stop(plumbing_of(petition->controller), &tap);
@@ -201,11 +171,11 @@ static bool feed(controller_t *controller, uint32_t process, blob_t *payload)
 
 static void serve_push(petition_t *petition, infos_t directives)
 {
-    tap_t targets = {.channels = PMIX_FWD_STDIN_CHANNEL};
+    spans_t targets = {0};
     pmix_status_t status = read_spans(petition, &targets);
     bool closes = !petition->payload || infos_flag(directives, PMIX_IOF_COMPLETE), reached = true;
     if (status == PMIX_SUCCESS) {
-        SPANS_EACH(targets.spans, process)
+        SPANS_EACH(targets, process)
         {
             if (petition->payload)
                 reached &= feed(petition->controller, process, petition->payload);
@@ -213,7 +183,7 @@ static void serve_push(petition_t *petition, infos_t directives)
                 reached &= feed(petition->controller, process, NULL);
         }
     }
-    free(targets.spans.items);
+    free(targets.items);
     petition_reply(petition, reached ? status : PMIX_ERR_UNREACH, NULL, NULL);
 }
 

@@ -5,6 +5,16 @@
 
 #include "sim/host/daemon.h"
 
+enum {
+    OUTPUT_CHANNELS = PMIX_FWD_STDOUT_CHANNEL | PMIX_FWD_STDERR_CHANNEL | PMIX_FWD_STDDIAG_CHANNEL
+};
+
+/* A directive of a pull, with any value: a daemon is to answer it through the callback even under a
+ * real library. It does not otherwise, since the released ones then never complete the pull. */
+#define ANSWER_LATER "pmixsim.answer_later"
+
+/* The output channels that can be pulled: of a spawned job, only those that its spawn asked for. */
+pmix_iof_channel_t iof_kept_channels(const cluster_job_t *job, profile_t profile);
 /* One of the daemon's processes has written something. */
 void daemon_process_wrote(daemon_t *daemon, uint32_t process, pmix_iof_channel_t channel,
                           const char *data, size_t size);

@@ -1,25 +1,43 @@
 /* The daemon's side of forwarding. */
+#include "sim/cluster/growth.h"
 #include "sim/host/iof.h"
 #include "sim/host/upcall.h"
 
+static bool keeps_input(const cluster_job_t *job, pmix_rank_t rank)
+{
+    int64_t reader;
+    const pmix_value_t *wish =
+        job->origin ? infos_find(job->origin->directives, PMIX_FWD_STDIN) : NULL;
+    if (wish && wish->type != PMIX_BOOL && value_integer(wish, &reader))
+        return reader == PMIX_RANK_WILDCARD || reader == rank || job->size == 1;
+    return !job->origin || infos_flag(job->origin->directives, PMIX_FWD_STDIN);
+}
+
 /* Only root and a job's own user may read its output, or write its input. */
-static pmix_status_t check_access(const pmix_proc_t *procs, size_t count, infos_t directives)
+static pmix_status_t check_access(const pmix_proc_t *procs, size_t count,
+                                  pmix_iof_channel_t channels, infos_t directives)
 {
     site_t *site = daemon_current()->site;
     int64_t asker = 0;
     if (!site->feed)
         return PMIX_ERR_NOT_SUPPORTED;
     infos_integer(directives, PMIX_USERID, 0, UINT32_MAX, &asker);
-    for (size_t i = 0; asker && i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         const cluster_job_t *job = cluster_job(site->cluster, procs[i].nspace);
-        uid_t uid = (uid_t)asker;
+        uid_t uid;
         gid_t gid;
-        if (job)
-            site->identify(site, job->user, &uid, &gid);
-        if (uid != asker)
+        if (!job || job->waits ||
+            (procs[i].rank >= job->size && procs[i].rank != PMIX_RANK_WILDCARD))
+            return PMIX_ERR_NOT_FOUND;
+        site->identify(site, job->user, &uid, &gid);
+        if (asker && uid != asker)
             return PMIX_ERR_NO_PERMISSIONS;
+        if (channels == PMIX_FWD_STDIN_CHANNEL
+                ? !keeps_input(job, procs[i].rank)
+                : channels & OUTPUT_CHANNELS & ~iof_kept_channels(job, site->profile))
+            return PMIX_ERR_IOF_FAILURE;
     }
-    return PMIX_SUCCESS;
+    return count ? PMIX_SUCCESS : PMIX_ERR_BAD_PARAM;
 }
 
 static pmix_status_t on_pull(const pmix_proc_t *procs, size_t nprocs, const pmix_info_t *directives,
@@ -28,22 +46,26 @@ static pmix_status_t on_pull(const pmix_proc_t *procs, size_t nprocs, const pmix
 {
     pmix_status_t status = channels & PMIX_FWD_STDIN_CHANNEL
                                ? PMIX_ERR_NOT_SUPPORTED
-                               : check_access(procs, nprocs, INFOS(directives, ndirs));
+                               : check_access(procs, nprocs, channels, INFOS(directives, ndirs));
     if (status != PMIX_SUCCESS)
         return status;
-    errand_t *errand =
-        errand_new("iof_pull", NULL, INFOS(directives, ndirs), errand_finish_op, cbdata);
+    bool later = !daemon_current()->site->foreign_version ||
+                 infos_find(INFOS(directives, ndirs), ANSWER_LATER);
+    errand_t *errand = errand_new("iof_pull", NULL, INFOS(directives, ndirs),
+                                  later ? errand_finish_op : NULL, cbdata);
     errand->callback.op = cbfunc;
     write_number(&errand->body, channels, sizeof(channels));
     write_items(&errand->body, PMIX_PROC, procs, nprocs);
-    return errand_send(errand);
+    status = errand_send(errand);
+    return status == PMIX_SUCCESS && !later ? PMIX_OPERATION_SUCCEEDED : status;
 }
 
 static pmix_status_t on_push(const pmix_proc_t *source, const pmix_proc_t *targets, size_t ntargets,
                              const pmix_info_t *directives, size_t ndirs,
                              const pmix_byte_object_t *bo, pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
-    pmix_status_t status = check_access(targets, ntargets, INFOS(directives, ndirs));
+    pmix_status_t status =
+        check_access(targets, ntargets, PMIX_FWD_STDIN_CHANNEL, INFOS(directives, ndirs));
     if (status != PMIX_SUCCESS)
         return status;
     errand_t *errand =

@@ -20,6 +20,7 @@ void tools_welcome(const site_t *site, infos_t *directives)
     infos_add(directives, PMIX_SERVER_TOOL_SUPPORT, NULL, PMIX_BOOL);
     infos_add(directives, PMIX_SERVER_SYSTEM_SUPPORT, NULL, PMIX_BOOL);
     infos_add(directives, PMIX_LAUNCHER_RENDEZVOUS_FILE, file, PMIX_STRING);
+    infos_add(directives, PMIX_IOF_LOCAL_OUTPUT, &(bool){false}, PMIX_BOOL);
     free(file);
     /* Real nodes reach each other on loopback, and a real server must not listen beyond it. */
     if (site->foreign_version)
@@ -43,12 +44,14 @@ void tool_environment(const site_t *site, const cluster_job_t *job, uint32_t ran
     free(number);
 }
 
-/* False if the tool has no name yet. */
+/* False if the tool has no name yet. Released libraries pass it as PMIX_NSPACE and PMIX_RANK. */
 static bool claimed_name(infos_t directives, pmix_proc_t *proc)
 {
     int64_t rank = 0;
-    infos_integer(directives, PMIX_TOOL_RANK, 0, UINT32_MAX, &rank);
-    PMIx_Load_procid(proc, infos_string(directives, PMIX_TOOL_NSPACE), (pmix_rank_t)rank);
+    bool as_tool = infos_find(directives, PMIX_TOOL_NSPACE);
+    infos_integer(directives, as_tool ? PMIX_TOOL_RANK : PMIX_RANK, 0, UINT32_MAX, &rank);
+    PMIx_Load_procid(proc, infos_string(directives, as_tool ? PMIX_TOOL_NSPACE : PMIX_NSPACE),
+                     (pmix_rank_t)rank);
     return proc->nspace[0];
 }
 

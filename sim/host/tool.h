@@ -1,5 +1,5 @@
-/* Tools under our host. A tool's job is known to every server, but its processes are not registered
- * as clients: they are started with nothing but their node's folder, and find a server there. */
+/* Tools under our host. They are not registered as clients: they are started with nothing but
+ * their node's folder, and find a server there. */
 #ifndef SIM_HOST_TOOL_H
 #define SIM_HOST_TOOL_H
 
@@ -10,6 +10,12 @@
 #define TOOL_RANK_VARIABLE "PMIXSIM_TOOL_RANK"
 /* In a node's folder: the rendezvous file that its server is asked to write. */
 #define ATTACHMENT_FILE "attachment"
+
+/* A tool that is spawned is registered, as any client is. */
+static inline bool comes_unannounced(const cluster_job_t *job)
+{
+    return job->tool && !job->spawned;
+}
 
 bool cluster_has_tools(const cluster_t *cluster);
 /* Adds the directives with which a server accepts tools, if there are any. */

@@ -9,6 +9,7 @@ rows:
   - {name: errors, writer: "a:1", channel: stderr_channel}
 steps:
   - {by: t, iof_pull: {procs: ["${writer}"], channel: "${channel}"}}
+  - &settle {sleep: 100ms}
   - {by: "${writer}", write_output: {text: "one\ntwo\n", channel: "${channel}"}}
   - by: t
     await_output: {lines: 2}
@@ -21,6 +22,7 @@ nodes: *nodes
 jobs: *jobs
 steps:
   - {by: t, iof_pull: {procs: ["a:*"], channel: stdout_channel|stderr_channel}}
+  - *settle
   - {by: "a:0", write_output: "zero\n"}
   - {by: t, await_output: {}, expect: {value: "zero\n", values: {source: "a:0", channel: stdout_channel}}}
   - {by: "a:1", write_output: {text: "one\n", channel: stderr_channel}}
@@ -94,8 +96,16 @@ title: The host's refusal reaches the tool
 requirements: [iof.pull-refused]
 jobs: *near
 steps:
+  - {by: t, iof_pull: {procs: [{nspace: nobody, rank: 0}]}, expect: ANY_ERROR}
+---
+id: iof.pull-answered-later
+title: The host may answer a pull through its callback
+requirements: [iof.pull-answered-later]
+jobs: *near
+steps:
+  - {by: t, iof_pull: {procs: ["a:0"], info: &later {pmixsim.answer_later: x}}}
   - fault: {fail: {operation: iof_pull, status: NO_PERMISSIONS}}
-  - {by: t, iof_pull: {procs: ["a:0"]}, expect: ANY_ERROR}
+  - {by: t, iof_pull: {procs: ["a:1"], info: *later}, expect: ANY_ERROR}
 ---
 id: iof.pull-cache-directives
 title: The directives about the cache may be required
@@ -171,6 +181,7 @@ requirements: [iof.deregister-upcall]
 jobs: *near
 steps:
   - *pull
+  - *settle
   - {by: t, iof_deregister: {}, expect: {upcall: {iof_stop: true}}}
 ---
 id: iof.deliver-blocking
@@ -183,6 +194,15 @@ steps:
     server_iof_deliver: {source: "a:0", data: "hello\n", blocking: true}
     expect: {status: OPERATION_SUCCEEDED, profiles: {standard: [SUCCESS, OPERATION_SUCCEEDED]}}
   - *heard
+---
+id: iof.deliver-plain-server
+title: A server that was given no directives takes output that nobody has pulled
+requirements: [iof.deliver]
+jobs: [{namespace: host, init: false}]
+steps:
+  - server_init: {}
+  - server_iof_deliver: {source: {nspace: job, rank: 0}, data: "hello\n"}
+  - server_finalize: {}
 ---
 id: iof.deliver-info
 title: What the host says about its bytes reaches the callback

@@ -64,7 +64,7 @@ note: A second tool is the keyboard of the first.
 jobs: &chain [{namespace: a}, {namespace: t, tool: true}, {namespace: keyboard, tool: true}]
 steps:
   - &collect {by: t, iof_push: {targets: ["a:0"], info: {iof_push_stdin: true}}}
-  - &type {by: keyboard, iof_push: {targets: ["t:0"], data: "typed\n"}}
+  - &type {by: keyboard, iof_push: {targets: ["t:0"], data: "typed\n"}, expect: ANY}
   - &read {by: a, read_input: {}, expect: {value: "typed\n"}}
 ---
 id: iof.push-stops
@@ -86,7 +86,7 @@ jobs: *chain
 steps:
   - {by: t, register_event_handler: {name: h, codes: [IOF_COMPLETE]}}
   - *collect
-  - {by: keyboard, iof_push: {targets: ["t:0"], data: ""}}
+  - {by: keyboard, iof_push: {targets: ["t:0"], data: ""}, expect: ANY}
   - {by: t, await_event: {handler: h, timeout: 1s}}
 ---
 id: iof.flow

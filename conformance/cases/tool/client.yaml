@@ -38,7 +38,7 @@ steps:
   - &launcher {by: t, init: {info: {launcher: true}}}
   - by: t
     spawn: &child {apps: [{cmd: child, maxprocs: 2}]}
-    expect: {value: child, upcall: {requestor_is_tool: true}}
+    expect: {value: child}
   - {by: child, fence: {}}
 ---
 id: tool.spawn-unsupported

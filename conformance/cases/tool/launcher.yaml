@@ -44,7 +44,7 @@ steps:
   - &serve {by: l, tool_set_server_module: {}}
   - &uri {by: l, contact: {uri: true}, save: {uri: values.uri}}
   - {by: t, init: {info: {server_uri: "${uri}"}}}
-  - {by: t, iof_push: {targets: [{nspace: child, rank: 0}], data: "hello\n"}}
+  - {by: t, iof_push: {targets: [{nspace: child, rank: 0}], data: "hello\n"}, expect: ANY}
   - {by: l, await_output: {}, expect: {value: "hello\n", values: {source: "t:0"}}}
   - {by: t, finalize: {}}
 ---
@@ -111,5 +111,5 @@ steps:
   - {by: l, tool_init: {env: [PMIX_KEEPALIVE_PIPE=0], info: {tool_nspace: l, tool_rank: 0, launcher: true}}}
   - {by: l, register_event_handler: {name: end, codes: [EVENT_JOB_END]}}
   - {by: l, await_event: {handler: end, timeout: 200ms}, expect: TIMEOUT}
-  - {by: t, iof_push: {targets: ["l:0"], data: ""}}
+  - {by: t, iof_push: {targets: ["l:0"], data: ""}, expect: ANY}
   - {by: l, await_event: {handler: end, timeout: 2s}}

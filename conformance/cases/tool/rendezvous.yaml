@@ -1,16 +1,16 @@
 id: tool.by-file
 title: An attachment file leads to its server, among others
-requirements: [tool.by-file, tool.given-file]
+requirements: [tool.by-file]
 jobs: &one [{namespace: t, tool: true, init: false}]
 rows: &forms
   - {name: init, before: initialized, alone: {}, verb: init}
   - {name: attach, before: init, alone: {info: {tool_do_not_connect: true}}, verb: tool_attach_to_server}
 steps:
-  - &ask {by: node1, contact: {}, save: {uri: values.uri, pid: values.pid, folder: values.folder}}
+  - &ask {by: node1, contact: {}, save: {uri: values.uri, pid: values.pid, folder: values.folder, file: values.file}}
   - &prepare {"${before}": "${alone}"}
   - "${verb}":
       info:
-        tool_attachment_file: "${folder}/attachment"
+        tool_attachment_file: "${file}"
         server_tmpdir: "${folder}/none"
         system_tmpdir: "${folder}/none"
   - &on-first {by: t, tool_get_servers: {}, expect: {value: [node1]}}
@@ -49,7 +49,7 @@ steps:
   - *prepare
   - "${verb}":
       info:
-        tcp_uri: "file:${folder}/attachment"
+        tcp_uri: "file:${file}"
         server_tmpdir: "${folder}/none"
         system_tmpdir: "${folder}/none"
   - *on-first
@@ -129,7 +129,7 @@ requirements: [tool.precedence]
 nodes: *two
 jobs: *first
 rows:
-  - {name: file, other: tool_attachment_file, its: "${folder}/attachment", want: node1}
+  - {name: file, other: tool_attachment_file, its: "${file}", want: node1}
   - {name: pid, other: server_pidinfo, its: "${pid}", want: node2}
   - {name: namespace, other: server_nspace, its: pmixsim-host, want: node2}
   - {name: system, other: connect_to_system, its: true, want: node2}
@@ -150,6 +150,13 @@ steps:
       values:
         files: {all_of: [{contains: .tool.pmixsim-host}, {contains: ".tool.${pid}"}, {contains: pmix.sys.}]}
 ---
+id: tool.server-given-file
+title: A server writes the file that its host has named
+requirements: [tool.given-file]
+jobs: *one
+steps:
+  - {contact: {}, expect: {values: {files: {includes: [attachment]}}}}
+---
 id: tool.variable-file-exists
 title: A tool connects to the server of the file that its environment names
 requirements: [tool.variable-file-exists]
@@ -157,6 +164,6 @@ jobs: *one
 steps:
   - *ask
   - tool_init:
-      env: ["PMIX_LAUNCHER_RNDZ_FILE=${folder}/attachment"]
+      env: ["PMIX_LAUNCHER_RNDZ_FILE=${file}"]
       info: {server_tmpdir: "${folder}/none", system_tmpdir: "${folder}/none"}
   - *on-first
