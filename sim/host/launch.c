@@ -46,12 +46,12 @@ static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t
     PMIx_Load_procid(&proc, job->nspace, rank);
     site->identify(site, job->user, &uid, &gid);
     pmix_status_t status =
-        job->tool
+        comes_unannounced(job)
             ? PMIX_SUCCESS
             : done(site->api->PMIx_server_register_client(&proc, uid, gid, client, NULL, NULL));
     if (job->tool)
         tool_environment(site, job, rank, &environment);
-    else if (status == PMIX_SUCCESS)
+    if (status == PMIX_SUCCESS && !comes_unannounced(job))
         status = site->api->PMIx_server_setup_fork(&proc, &environment);
     if (status != PMIX_SUCCESS) {
         PMIx_Argv_free(environment);
@@ -83,8 +83,11 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
         job_spell_out(&local->describer, &data);
     if (site->singleton)
         infos_add(&data, PMIX_SINGLETON, job->nspace, PMIX_STRING);
-    pmix_status_t status = done(site->api->PMIx_server_register_nspace(
-        nspace, (int)count, data.items, data.count, NULL, NULL));
+    /* A real server may take a namespace without clients for one that no tool can have. */
+    pmix_status_t status = site->foreign_version && comes_unannounced(job)
+                               ? PMIX_SUCCESS
+                               : done(site->api->PMIx_server_register_nspace(
+                                     nspace, (int)count, data.items, data.count, NULL, NULL));
     infos_free(&data);
 
     pid_t *pids = mem_array(count, sizeof(pid_t));
