@@ -1,9 +1,10 @@
 /* PMIx_Fence. The server decides who takes part. */
 #include "api/client/call.h"
+#include "api/client/groups.h"
 #include "api/server/server.h"
 
 static const char *const attributes[] = {PMIX_COLLECT_DATA, PMIX_COLLECT_GENERATED_JOB_INFO,
-                                         PMIX_TIMEOUT, NULL};
+                                         PMIX_GROUP_FT_COLLECTIVE, PMIX_TIMEOUT, NULL};
 SUPPORT(PMIx_Fence, ROLE_CLIENT, "fence_nb", attributes);
 SUPPORT(PMIx_Fence_nb, ROLE_CLIENT, "fence_nb", attributes);
 
@@ -14,6 +15,8 @@ static pmix_status_t fence(const pmix_proc_t *procs, size_t nprocs, infos_t dire
     uint64_t timeout;
     if ((!procs && nprocs) || !infos_timeout(directives, &timeout))
         return PMIX_ERR_BAD_PARAM;
+    if (groups_named(library, procs, nprocs))
+        return groups_fence(library, (procs_t){procs, nprocs}, directives, cbfunc, cbdata, name);
     if (!procs_include_caller(library, procs, nprocs))
         return PMIX_ERR_BAD_PARAM;
     if (library->job->singleton && nprocs <= 1)

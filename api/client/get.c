@@ -1,6 +1,7 @@
 /* PMIx_Get: the process's own store, then its job's reserved keys, then the server. */
 #include "api/client/acquaintance.h"
 #include "api/client/call.h"
+#include "api/client/groups.h"
 #include "api/client/store.h"
 #include "api/server/server.h"
 
@@ -20,6 +21,7 @@ static const char *const attributes[] = {PMIX_OPTIONAL,
                                          PMIX_NODEID,
                                          PMIX_HOSTNAME,
                                          PMIX_TIMEOUT,
+                                         PMIX_GROUP_CONTEXT_ID,
                                          PMIX_FABRIC_INDEX,
                                          PMIX_FABRIC_PLANE,
                                          PMIX_FABRIC_IDENTIFIER,
@@ -71,11 +73,19 @@ static pmix_status_t get_identity(library_t *library, const pmix_proc_t *given, 
     return any_proc ? ASK_SERVER : PMIX_ERR_NOT_FOUND;
 }
 
+/* These change as the job runs, so they are asked for as a query. */
+static bool is_about_membership(const char *key)
+{
+    return key && (strcmp(key, PMIX_GROUP_NAMES) == 0 || strcmp(key, PMIX_PSET_NAMES) == 0);
+}
+
 static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, const char *key,
                                   infos_t directives, pmix_value_t *value)
 {
     if (store_get(library, proc, key, directives, value) == PMIX_SUCCESS)
         return PMIX_SUCCESS;
+    if (strcmp(key, PMIX_GROUP_NAMES) == 0 && is_self(library, proc))
+        return groups_names(library, value);
     const describer_t *host = library->job->describer;
     pmix_status_t status = host && host->answer
                                ? host->answer(host, proc, library->rank, key, directives, value)
@@ -89,7 +99,8 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
                    : ASK_SERVER;
     if (job_get(library->job, proc->rank, library->rank, key, directives, value))
         return PMIX_SUCCESS;
-    return infos_find(directives, PMIX_SESSION_ID) ? ASK_SERVER : PMIX_ERR_NOT_FOUND;
+    return infos_find(directives, PMIX_SESSION_ID) || is_about_membership(key) ? ASK_SERVER
+                                                                               : PMIX_ERR_NOT_FOUND;
 }
 
 static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, const char *key,
@@ -104,10 +115,15 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
     }
     if (!is_self(library, proc) && infos_flag(directives, PMIX_GET_REFRESH_CACHE))
         return ASK_SERVER;
-    if (!optional && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH) &&
-        store_has_neighbour(library, proc))
+    bool fresh = !optional && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH);
+    if (fresh && store_has_neighbour(library, proc))
         store_forget(library, proc);
     pmix_status_t status = store_get(library, proc, key, directives, value);
+    if ((status != PMIX_SUCCESS || !key) && !is_self(library, proc) &&
+        groups_recall(library, proc, !fresh)) {
+        PMIx_Value_destruct(value);
+        status = store_get(library, proc, key, directives, value);
+    }
     if (status == PMIX_SUCCESS && key && !is_self(library, proc) && port_tracing())
         port_trace("get.cached", "key", key, NULL);
     if (status == PMIX_SUCCESS || is_self(library, proc) || optional)
@@ -129,6 +145,10 @@ static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix
                      given ? given->rank : library->rank);
     if (!key && proc->rank == PMIX_RANK_UNDEF)
         return PMIX_ERR_BAD_PARAM;
+    if (!groups_translate(library, proc))
+        return PMIX_ERR_NOT_FOUND;
+    if (key && groups_get(library, proc, key, directives, value))
+        return PMIX_SUCCESS;
     pmix_status_t status;
     if (!key || !PMIx_Check_reserved_key(key))
         return get_posted(library, proc, key, directives, value);
@@ -166,13 +186,24 @@ static pmix_status_t take_card(library_t *library, const get_t *get, message_t *
     return status;
 }
 
+static pmix_status_t take_answer(reader_t *in, pmix_value_t *value)
+{
+    infos_t answers = read_infos(in);
+    pmix_status_t status =
+        answers.count ? PMIx_Value_xfer(value, &answers.items->value) : PMIX_ERR_NOT_FOUND;
+    infos_free(&answers);
+    return status;
+}
+
 static void finish_get(library_t *library, call_t *call, message_t *reply)
 {
     const get_t *get = (get_t *)call;
     pmix_value_t value = {0};
     pmix_status_t status = reply->status;
     reader_t in = message_reader(reply);
-    if (status == PMIX_SUCCESS && reply->shared)
+    if (reply->operation == &query_operation)
+        status = take_answer(&in, &value);
+    else if (status == PMIX_SUCCESS && reply->shared)
         status = take_card(library, get, reply, &in, &value);
     else if (status == PMIX_SUCCESS)
         read_item(&in, PMIX_VALUE, &value);
@@ -200,9 +231,23 @@ static get_t *get_new(pmix_value_cbfunc_t cbfunc, void *cbdata)
     return get;
 }
 
+static pmix_status_t ask_as_query(library_t *library, get_t *get, const pmix_proc_t *proc,
+                                  const char *key)
+{
+    infos_t qualifiers = {0};
+    message_t *message = message_new(&query_operation, TO_SERVER);
+    infos_add(&qualifiers, PMIX_PROCID, proc, PMIX_PROC);
+    write_item(&message->body, PMIX_QUERY,
+               &(pmix_query_t){(char *[]){(char *)key, NULL}, qualifiers.items, qualifiers.count});
+    infos_free(&qualifiers);
+    return call_send(library, &get->call, message);
+}
+
 static pmix_status_t ask_server(library_t *library, get_t *get, const pmix_proc_t *proc,
                                 const char *key, infos_t directives)
 {
+    if (is_about_membership(key))
+        return ask_as_query(library, get, proc, key);
     message_t *message = message_new(&get_operation, TO_SERVER);
     write_item(&message->body, PMIX_PROC, proc);
     write_string(&message->body, key);

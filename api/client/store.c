@@ -182,6 +182,11 @@ static held_t card_at(const shelf_t *shelf, size_t n)
              : (held_t){{NULL, shelf->written.data, shelf->written.size}, READER_SELF};
 }
 
+card_t store_own(library_t *library)
+{
+    return card_at(make_shelf(store_of(library), library->job->nspace, library->rank), 0).card;
+}
+
 static pmix_status_t shelf_get(const shelf_t *shelf, const char *key, infos_t directives,
                                pmix_value_t *value)
 {

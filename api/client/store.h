@@ -11,6 +11,8 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
                         pmix_scope_t scope, infos_t qualifiers, const pmix_value_t *value);
 /* A new blob with all that may leave the process, or NULL if nothing changed since the last. */
 blob_t *store_commit(library_t *library);
+/* All that the process has stored about itself, committed or not. Valid until the next put. */
+card_t store_own(library_t *library);
 
 /* Keeps a peer's card. Earlier ones are searched first, so a value stays as it was first read. */
 void store_remember(library_t *library, const pmix_proc_t *peer, card_t card, card_reader_t reader);

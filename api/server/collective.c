@@ -6,6 +6,7 @@ enum { ABSENTEES_SHOWN = 4, SECOND = 1000000 };
 
 static void collective_free(collective_t *collective)
 {
+    port_cancel(collective->expiry);
     free(collective->name);
     free(collective->procs);
     infos_free(&collective->directives);
@@ -47,6 +48,25 @@ static bool is_member(const collective_t *collective, const peer_t *peer)
     return false;
 }
 
+static bool is_optional(const collective_t *collective)
+{
+    return collective->name && infos_flag(collective->directives, PMIX_GROUP_OPTIONAL);
+}
+
+static bool has_finalised(const peer_t *peer)
+{
+    return peer->pid && !peer->link && !peer->lost;
+}
+
+static size_t count_finalised(const nspace_t *nspace)
+{
+    size_t count = 0;
+    const peer_t *peer;
+    MAP_EACH (&nspace->peers, peer)
+        count += has_finalised(peer);
+    return count;
+}
+
 typedef struct {
     size_t expected, lost;
     bool unknown, remote;
@@ -55,6 +75,8 @@ typedef struct {
 static census_t take_census(const collective_t *collective)
 {
     census_t census = {0};
+    bool tolerant =
+        is_optional(collective) || infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE);
     for (const pmix_proc_t *proc = collective->procs;
          proc < collective->procs + collective->proc_count; proc++) {
         const nspace_t *nspace = server_nspace(collective->server, proc->nspace);
@@ -64,11 +86,11 @@ static census_t take_census(const collective_t *collective)
             census.remote = true;
         } else if (proc->rank == PMIX_RANK_WILDCARD) {
             census.expected += nspace->local_count;
-            census.lost += nspace->lost_count;
+            census.lost += nspace->lost_count + (tolerant ? count_finalised(nspace) : 0);
         } else if (nspace_has_local(nspace, proc->rank)) {
             const peer_t *peer = server_peer(collective->server, proc->nspace, proc->rank);
             census.expected++;
-            census.lost += peer && peer->lost;
+            census.lost += peer && (peer->lost || (tolerant && has_finalised(peer)));
         } else {
             census.remote = true;
         }
@@ -85,6 +107,24 @@ bool collective_is_local(const collective_t *collective)
             return false;
     }
     return !take_census(collective).remote;
+}
+
+pmix_proc_t *collective_absentees(const collective_t *collective, size_t *count)
+{
+    pmix_proc_t *absentees = NULL;
+    *count = 0;
+    for (const pmix_proc_t *proc = collective->procs;
+         proc < collective->procs + collective->proc_count; proc++) {
+        const nspace_t *nspace = server_nspace(collective->server, proc->nspace);
+        const peer_t *peer = server_peer(collective->server, proc->nspace, proc->rank);
+        if (peer && !is_member(collective, peer))
+            peer_proc(peer, PUSH(absentees, *count));
+        if (nspace && proc->rank == PMIX_RANK_WILDCARD)
+            MAP_EACH (&nspace->peers, peer)
+                if (!is_member(collective, peer))
+                    peer_proc(peer, PUSH(absentees, *count));
+    }
+    return absentees;
 }
 
 static void withdraw(request_t *request)
@@ -122,8 +162,13 @@ static void describe(const request_t *request, bytes_t *out)
 
 static const parking_t parking = {withdraw, describe};
 
-static void set_directive(collective_t *collective, const char *key, const void *data,
-                          pmix_data_type_t type)
+bool collective_is_gathering(const request_t *request)
+{
+    return request->parking == &parking && !((const collective_t *)request->state)->started;
+}
+
+void collective_direct(collective_t *collective, const char *key, const void *data,
+                       pmix_data_type_t type)
 {
     pmix_value_t *value = (pmix_value_t *)infos_find(collective->directives, key);
     if (!value)
@@ -137,24 +182,33 @@ static void try_start(collective_t *collective)
     if (collective->started)
         return;
     census_t census = take_census(collective);
-    if (census.unknown || collective->member_count + census.lost < census.expected)
+    if (!collective->expired &&
+        (census.unknown || collective->member_count + census.lost < census.expected))
         return;
     collective->started = true;
     if (census.lost) {
         collective->local_status = PMIX_ERR_LOST_CONNECTION;
-        set_directive(collective, PMIX_LOCAL_COLLECTIVE_STATUS, &collective->local_status,
-                      PMIX_STATUS);
+        collective_direct(collective, PMIX_LOCAL_COLLECTIVE_STATUS, &collective->local_status,
+                          PMIX_STATUS);
     }
     /* From here the host keeps the time, with what is left of it. */
     if (collective->deadline) {
         uint64_t left = collective->deadline > port_now() ? collective->deadline - port_now() : 1;
-        set_directive(collective, PMIX_TIMEOUT, &(int){(int)((left + SECOND - 1) / SECOND)},
-                      PMIX_INT);
+        collective_direct(collective, PMIX_TIMEOUT, &(int){(int)((left + SECOND - 1) / SECOND)},
+                          PMIX_INT);
         request_t *member;
         DL_FOREACH2 (collective->members, member, parked_next)
             request_park(member, &parking, 0);
     }
     collective->kind->start(collective);
+}
+
+static void expire(void *argument)
+{
+    collective_t *collective = argument;
+    collective->expiry = NULL;
+    collective->expired = true;
+    try_start(collective);
 }
 
 static int by_proc(const void *a, const void *b)
@@ -199,7 +253,7 @@ static void merge(collective_t *collective, infos_t directives)
         if (!infos_find(collective->directives, info->key))
             infos_append(&collective->directives, info);
         else if (info->value.type == PMIX_BOOL && info->value.data.flag)
-            set_directive(collective, info->key, NULL, PMIX_BOOL);
+            collective_direct(collective, info->key, NULL, PMIX_BOOL);
     }
 }
 
@@ -231,6 +285,13 @@ void collective_join(request_t *request, const collective_kind_t *kind, const ch
     if (timeout && (!collective->deadline || port_now() + timeout < collective->deadline))
         collective->deadline = port_now() + timeout;
     merge(collective, directives);
+    if (timeout && is_optional(collective)) {
+        port_cancel(collective->expiry);
+        uint64_t now = port_now();
+        collective->expiry = port_after(collective->deadline > now ? collective->deadline - now : 0,
+                                        expire, NULL, collective);
+        timeout = 0;
+    }
     request->state = collective;
     request_park(request, &parking, timeout);
     DL_APPEND2(collective->members, request, parked_prev, parked_next);
@@ -267,8 +328,7 @@ static void on_registered(server_t *server, nspace_t *nspace)
 
 static void on_departed(server_t *server, peer_t *peer)
 {
-    if (peer->lost)
-        reconsider(server);
+    reconsider(server);
 }
 
 static const server_watcher_t collectives = {

@@ -2,7 +2,8 @@
  *
  * Requests of one kind that name the same processes in the same way join the oldest collective
  * that their sender is not yet in. A participant that is lost counts as having come, and sets
- * PMIX_LOCAL_COLLECTIVE_STATUS. */
+ * PMIX_LOCAL_COLLECTIVE_STATUS. With PMIX_GROUP_FT_COLLECTIVE or PMIX_GROUP_OPTIONAL so does one
+ * that has finalised; and with the second, whoever is missing when the time runs out. */
 #ifndef API_SERVER_COLLECTIVE_H
 #define API_SERVER_COLLECTIVE_H
 
@@ -28,6 +29,8 @@ struct collective {
     uint64_t deadline; /* 0 for none */
     bool started;
     pmix_status_t local_status;
+    port_timer_t *expiry; /* of an optional one */
+    bool expired;
 };
 
 /* Takes over `procs`, which if empty means the sender's namespace. Copies the rest. */
@@ -39,5 +42,12 @@ void collective_finish(collective_t *collective, pmix_status_t status);
 void collective_upcalled(collective_t *collective, pmix_status_t returned);
 /* Whether every participant is on this node. */
 bool collective_is_local(const collective_t *collective);
+/* The participants on this node that are not among its members. The caller frees them. */
+pmix_proc_t *collective_absentees(const collective_t *collective, size_t *count);
+/* Whether the request is in a collective that has not been passed to the host. */
+bool collective_is_gathering(const request_t *request);
+/* Adds a directive, or replaces it. `data` is as for PMIx_Value_load. */
+void collective_direct(collective_t *collective, const char *key, const void *data,
+                       pmix_data_type_t type);
 
 #endif

@@ -23,16 +23,22 @@ struct deck {
     char bytes[];
 };
 
+void deck_write_card(writer_t *out, const char *nspace, dealt_t dealt)
+{
+    write_string(out, nspace);
+    write_number(out, dealt.rank, sizeof(pmix_rank_t));
+    write_number(out, dealt.commit, sizeof(uint32_t));
+    write_bytes(out, dealt.card.bytes, dealt.card.size);
+}
+
 void deck_write(writer_t *out, const peer_t *peer)
 {
     if (!peer->card)
         return;
     writer_t card = {0};
     card_export((card_t){peer->card, peer->card->data, peer->card->size}, &card);
-    write_string(out, peer->nspace->job->nspace);
-    write_number(out, peer->rank, sizeof(pmix_rank_t));
-    write_number(out, peer->commits, sizeof(uint32_t));
-    write_bytes(out, card.bytes.data, card.bytes.size);
+    deck_write_card(out, peer->nspace->job->nspace,
+                    (dealt_t){{NULL, card.bytes.data, card.bytes.size}, peer->rank, peer->commits});
     free(card.bytes.data);
 }
 

@@ -18,6 +18,8 @@ typedef struct {
 
 /* Appends nothing for a peer that has not committed. */
 void deck_write(writer_t *out, const peer_t *peer);
+/* The same for a card that is already fit for other nodes. */
+void deck_write_card(writer_t *out, const char *nspace, dealt_t dealt);
 /* NULL if the bytes are not a deck. Calls `release`, if there is one, when it is done with them. */
 deck_t *deck_open(const char *data, size_t size, pmix_release_cbfunc_t release, void *release_data);
 /* The card of the lowest rank that is at least `from`. False if there is none. */

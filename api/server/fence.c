@@ -23,6 +23,8 @@ static void start_fence(collective_t *collective)
 {
     pmix_server_fencenb_fn_t fence = collective->server->module.fence_nb;
     if (!fence) {
+        if (infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE))
+            collective->local_status = PMIX_SUCCESS;
         collective_finish(collective, collective_is_local(collective) ? collective->local_status
                                                                       : PMIX_ERR_NOT_SUPPORTED);
         return;

@@ -4,6 +4,8 @@
 
 #include "sim/cluster/cluster.h"
 
+#include <pmix_common.h>
+
 /* Ranks that follow one another in one job. */
 typedef struct {
     uint32_t job, first, count;
@@ -27,5 +29,15 @@ extern const part_kind_t process_sets_part;
 const process_set_t *process_sets_find(const process_sets_t *sets, const char *name);
 /* Appends an empty set, valid until the next is added. */
 process_set_t *process_sets_add(process_sets_t *sets, const char *name);
+
+/* Empties a set that is in no list. */
+void process_set_release(process_set_t *set);
+bool process_set_has(const process_set_t *set, uint32_t job, uint32_t rank);
+void process_set_append(process_set_t *set, member_run_t run);
+/* Appends a process, or with a wildcard its job. False if the cluster has no such thing. */
+bool process_set_append_proc(process_set_t *set, const cluster_t *cluster, const pmix_proc_t *proc);
+void process_set_drop(process_set_t *set, uint32_t job, uint32_t rank);
+/* Every member, in order. The caller frees them. */
+pmix_proc_t *process_set_procs(const process_set_t *set, const cluster_t *cluster, size_t *count);
 
 #endif

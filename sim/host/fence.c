@@ -1,9 +1,14 @@
 /* Fences: the nodes' data is joined once, and the same bytes go to them all. */
 #include "sim/host/gather.h"
+#include "sim/host/muster.h"
 #include "sim/host/upcall.h"
 
-static const char *const attributes[] = {PMIX_COLLECT_DATA, PMIX_COLLECT_GENERATED_JOB_INFO,
-                                         PMIX_TIMEOUT, PMIX_LOCAL_COLLECTIVE_STATUS, NULL};
+static const char *const attributes[] = {PMIX_COLLECT_DATA,
+                                         PMIX_COLLECT_GENERATED_JOB_INFO,
+                                         PMIX_TIMEOUT,
+                                         PMIX_LOCAL_COLLECTIVE_STATUS,
+                                         PMIX_GROUP_FT_COLLECTIVE,
+                                         NULL};
 
 static pmix_status_t on_fence(const pmix_proc_t *procs, size_t nprocs, const pmix_info_t *info,
                               size_t ninfo, char *data, size_t ndata, pmix_modex_cbfunc_t cbfunc,
@@ -22,24 +27,28 @@ static pmix_status_t on_fence(const pmix_proc_t *procs, size_t nprocs, const pmi
 
 static void complete(gather_t *gather)
 {
-    size_t size = 0;
-    for (size_t i = 0; i < gather->arrival_count; i++)
-        size += gather->arrivals[i]->payload ? gather->arrivals[i]->payload->size : 0;
-    blob_t *joined = blob_new(NULL, size);
-    char *at = joined->data;
-    for (size_t i = 0; i < gather->arrival_count; i++) {
-        const blob_t *part = gather->arrivals[i]->payload;
-        if (part)
-            at = mempcpy(at, part->data, part->size);
-    }
+    blob_t *joined = payloads_join(gather->arrivals, gather->arrival_count);
     gather_finish(gather, PMIX_SUCCESS, NULL, joined);
+    counted_drop(joined);
+}
+
+/* A fault-tolerant fence across a group holds among whoever is still there. */
+static void complete_on_survivors(muster_t *muster)
+{
+    blob_t *joined = payloads_join(muster->arrivals, muster->arrival_count);
+    muster_finish(muster, PMIX_SUCCESS, NULL, joined);
     counted_drop(joined);
 }
 
 static void serve_fence(petition_t *petition, infos_t directives)
 {
     static const gather_kind_t kind = {complete};
-    gather_join(petition, &kind, NULL, directives);
+    static const muster_kind_t tolerant = {.complete = complete_on_survivors};
+    const char *group = infos_string(directives, PMIX_GROUP_ID);
+    if (group && infos_flag(directives, PMIX_GROUP_FT_COLLECTIVE))
+        muster_join(petition, &tolerant, group, directives);
+    else
+        gather_join(petition, &kind, NULL, directives);
 }
 
 UPCALL(fence_nb, on_fence, attributes);

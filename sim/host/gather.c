@@ -1,5 +1,7 @@
 #include "sim/host/gather.h"
 
+#include "sim/host/groups.h"
+
 #include <utlist.h>
 
 enum { NODE_UNINVOLVED, NODE_AWAITED, NODE_ARRIVED };
@@ -15,6 +17,7 @@ static void gather_free(gather_t *gather)
     free(gather->procs);
     free(gather->arrivals);
     free(gather->nodes);
+    free(gather->group);
     free(gather);
 }
 
@@ -46,7 +49,8 @@ void gather_finish(gather_t *gather, pmix_status_t status, const writer_t *resul
 /* Why the collective cannot succeed, or PMIX_SUCCESS. */
 static pmix_status_t obstacle(const gather_t *gather)
 {
-    const controller_t *controller = gather->controller;
+    controller_t *controller = gather->controller;
+    const host_group_t *group = host_group(controller, gather->group);
     for (const pmix_proc_t *proc = gather->procs; proc < gather->procs + gather->proc_count;
          proc++) {
         const cluster_job_t *job = cluster_job(controller->cluster, proc->nspace);
@@ -58,6 +62,11 @@ static pmix_status_t obstacle(const gather_t *gather)
             (whole ? status->lost > 0
                    : controller->processes[job->first_process + proc->rank].lost))
             return PMIX_ERR_PROC_TERM_WO_SYNC;
+        for (size_t i = 0; group && i < group->left.run_count; i++) {
+            const member_run_t *run = &group->left.runs[i];
+            if (run->job == job->index && (whole || proc->rank - run->first < run->count))
+                return PMIX_GROUP_LEFT;
+        }
     }
     return PMIX_SUCCESS;
 }
@@ -146,6 +155,8 @@ void gather_join(petition_t *petition, const gather_kind_t *kind, const char *na
     site_t *site = petition->controller->site;
     gather_t *gather = petition->state = find_gather(petition, kind, name);
     petition->describe = describe;
+    if (!gather->group)
+        gather->group = mem_strdup(infos_string(directives, PMIX_GROUP_ID));
     gather->expected += gather->nodes[petition->node] == NODE_UNINVOLVED;
     gather->nodes[petition->node] = NODE_ARRIVED;
     *PUSH(gather->arrivals, gather->arrival_count) = petition;
@@ -165,8 +176,20 @@ void gather_join(petition_t *petition, const gather_kind_t *kind, const char *na
         gather->timer = site->after(site, timeout, time_out, gather);
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+blob_t *payloads_join(petition_t *const *petitions, size_t count)
+{
+    size_t size = 0;
+    for (size_t i = 0; i < count; i++)
+        size += petitions[i]->payload ? petitions[i]->payload->size : 0;
+    blob_t *joined = blob_new(NULL, size);
+    char *at = joined->data;
+    for (size_t i = 0; i < count; i++)
+        if (petitions[i]->payload)
+            at = mempcpy(at, petitions[i]->payload->data, petitions[i]->payload->size);
+    return joined;
+}
+
+void gathers_reconsider(controller_t *controller)
 {
     gather_t *gather, *next;
     DL_FOREACH_SAFE (*list_of(controller), gather, next) {
@@ -174,6 +197,12 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
         if (status != PMIX_SUCCESS)
             gather_finish(gather, status, NULL, NULL);
     }
+}
+
+static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                      ended_t ended)
+{
+    gathers_reconsider(controller);
 }
 
 static const process_watcher_t gathers = {10, on_change};

@@ -1,5 +1,6 @@
 /* A collective at the controller: it waits for one petition from each node that has a participant.
- * It fails for all if a node reports a failure, a participant is lost, or its time runs out. */
+ * It fails for all if a node reports a failure, a participant is lost or leaves the group, or its
+ * time runs out. */
 #ifndef SIM_HOST_GATHER_H
 #define SIM_HOST_GATHER_H
 
@@ -23,6 +24,7 @@ struct gather {
     size_t arrival_count, expected;
     unsigned char *nodes; /* the gather's own record of each node */
     void *timer;
+    char *group; /* the PMIX_GROUP_ID that it is across, or NULL */
 };
 
 /* Reads the participants, an array of PMIX_PROC, from the petition. `name` tells collectives of one
@@ -32,5 +34,9 @@ void gather_join(petition_t *petition, const gather_kind_t *kind, const char *na
 /* Gives every node the same reply, and frees the gather. Both pointers may be NULL. */
 void gather_finish(gather_t *gather, pmix_status_t status, const writer_t *results,
                    blob_t *payload);
+/* Fails those that can no longer succeed. */
+void gathers_reconsider(controller_t *controller);
+/* The payloads of the petitions, end to end. */
+blob_t *payloads_join(petition_t *const *petitions, size_t count);
 
 #endif

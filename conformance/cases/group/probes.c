@@ -1,0 +1,159 @@
+/* Probes of groups and process sets: NULL arguments, calls that overlap, and what an event names.
+ */
+#include "conformance/script/handlers.h"
+#include "conformance/script/probe.h"
+
+enum { PATIENCE = 20000000, QUIET = 300000, EVENT_DUE = 3000000 };
+
+typedef struct {
+    performer_t *performer;
+    cue_t cue;
+    atomic_int callbacks, status;
+    pmix_status_t returned;
+    pmix_proc_t job;
+} call_t;
+
+static call_t *call_for(act_t *act)
+{
+    call_t *call = probe_keep(act, sizeof(*call));
+    call->performer = act->performer;
+    call->job = probe_self(act);
+    call->job.rank = PMIX_RANK_WILDCARD;
+    return call;
+}
+
+static void done(pmix_status_t status, void *cbdata)
+{
+    call_t *call = cbdata;
+    call->status = status;
+    if (!call->callbacks++)
+        probe_give(call->performer, &call->cue);
+}
+
+static void formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
+                   pmix_release_cbfunc_t release, void *release_data)
+{
+    if (release)
+        release(release_data);
+    done(status, cbdata);
+}
+
+/* "construct", "destruct", "leave" or "fence", over the caller's job. */
+static call_t *start(act_t *act, const char *what, const char *name)
+{
+    const pmix_api_t *api = act->api;
+    call_t *call = call_for(act);
+    if (strcmp(what, "construct") == 0)
+        call->returned = api->PMIx_Group_construct_nb(name, &call->job, 1, NULL, 0, formed, call);
+    else if (strcmp(what, "destruct") == 0)
+        call->returned = api->PMIx_Group_destruct_nb(name, NULL, 0, done, call);
+    else if (strcmp(what, "leave") == 0)
+        call->returned = api->PMIx_Group_leave_nb(name, NULL, 0, done, call);
+    else
+        call->returned = api->PMIx_Fence_nb(&call->job, 1, NULL, 0, done, call);
+    return call;
+}
+
+static void check_succeeds(act_t *act, call_t *call)
+{
+    if (call->returned == PMIX_SUCCESS &&
+        !CHECK(probe_await(act, &call->cue, PATIENCE), "no callback came"))
+        return;
+    pmix_status_t status = call->returned == PMIX_SUCCESS ? call->status : call->returned;
+    if (status == PMIX_ERR_NOT_SUPPORTED)
+        DECLINE("groups are not supported");
+    CHECK_STATUS(status, PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED);
+}
+
+PROBE(group_calls_back_once)
+{
+    NEEDS(PMIx_Group_construct_nb);
+    call_t *call = start(act, act_string(act, PROBE_WITH), "g");
+    check_succeeds(act, call);
+    probe_pause(act, QUIET);
+    int count = call->callbacks;
+    CHECK(count == (call->returned == PMIX_SUCCESS), "%d callbacks came", count);
+}
+
+/* In a job of two, each rank starts with the call that the other makes last: the first of `with`
+ * on the group g, and the second on h. Neither can end until rank 0 has made its second. */
+PROBE(group_calls_overlap)
+{
+    NEEDS(PMIx_Group_construct_nb);
+    size_t count, rank = act->performer->rank;
+    char **what = act_array(act, PROBE_WITH, &count);
+    call_t *first = start(act, what[rank], rank ? "h" : "g");
+    if (rank == 1)
+        check_succeeds(act, first);
+    else if (first->returned == PMIX_SUCCESS && probe_await(act, &first->cue, QUIET))
+        CHECK(first->status != PMIX_SUCCESS, "the %s ended before the other rank had entered it",
+              what[0]);
+    call_t *second = start(act, what[!rank], rank ? "g" : "h");
+    if (rank == 0)
+        check_succeeds(act, first);
+    check_succeeds(act, second);
+}
+
+PROBE(group_leave_in_construct)
+{
+    NEEDS(PMIx_Group_construct_nb);
+    call_t *call = start(act, "construct", "g");
+    if (call->returned != PMIX_SUCCESS || probe_await(act, &call->cue, QUIET))
+        DECLINE("no construct was left pending");
+    CHECK(act->api->PMIx_Group_leave("g", NULL, 0) != PMIX_SUCCESS, "the leave succeeded");
+}
+
+PROBE(group_without_results)
+{
+    NEEDS(PMIx_Group_construct);
+    size_t count = 0;
+    pmix_status_t status =
+        act->api->PMIx_Group_construct("g", &call_for(act)->job, 1, NULL, 0, NULL, &count);
+    if (status == PMIX_ERR_NOT_SUPPORTED)
+        DECLINE("groups are not supported");
+    CHECK_STATUS(status, PMIX_SUCCESS);
+}
+
+PROBE(group_invite_without_callback)
+{
+    NEEDS(PMIx_Group_invite_nb);
+    CHECK_STATUS(
+        act->api->PMIx_Group_invite_nb("g", act_item(act, PROBE_PROC), 1, NULL, 0, NULL, NULL),
+        PMIX_ERR_BAD_PARAM);
+}
+
+static bool names(const pmix_info_t *info, const pmix_proc_t *proc)
+{
+    size_t count = 1;
+    const pmix_proc_t *procs = info->value.type == PMIX_PROC
+                                   ? info->value.data.proc
+                                   : value_array(&info->value, PMIX_PROC, &count);
+    return count == 1 && !PMIX_CHECK_KEY(info, PMIX_EVENT_CUSTOM_RANGE) &&
+           item_compare(PMIX_PROC, procs, proc) == 0;
+}
+
+/* Awaits an event in the handler `with`. The documents do not say under which key it names `proc`,
+ * so that may be its source or any of its infos. */
+PROBE(group_event_names)
+{
+    const pmix_proc_t *proc = act_item(act, PROBE_PROC);
+    if (!CHECK(script_handler_await(act, &(awaited_t){.handler = act_string(act, PROBE_WITH)},
+                                    EVENT_DUE),
+               "the event did not come"))
+        return;
+    infos_t parts[] = {infos_in(&act->observation->value), act->observation->values};
+    bool named = false;
+    for (size_t part = 0; part < COUNT_OF(parts); part++)
+        for (size_t i = 0; i < parts[part].count; i++)
+            named |= names(&parts[part].items[i], proc);
+    CHECK(named, "the event does not name rank %u", proc->rank);
+}
+
+PROBE(pset_from_scratch_array)
+{
+    NEEDS(PMIx_server_define_process_set);
+    pmix_proc_t *members = probe_keep(act, sizeof(*members));
+    *members = *(pmix_proc_t *)act_item(act, PROBE_PROC);
+    CHECK_STATUS(act->api->PMIx_server_define_process_set(members, 1, "ocean"), PMIX_SUCCESS);
+    PMIx_Load_procid(members, "overwritten", 7);
+}
