@@ -1,6 +1,8 @@
 /* Allocations, control and logging: passed to the host with the user's identity added. */
 #include "api/server/management.h"
 
+#include "api/server/settings.h"
+
 void management_answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
                          pmix_release_cbfunc_t release, void *release_data)
 {
@@ -11,8 +13,21 @@ void management_answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, 
     request_reply(cbdata, status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status, body);
 }
 
+/* Refuses what the server's own process asks, if the server has that role: there is nobody above
+ * it. */
+static bool refuse_in_role(request_t *request, const char *role)
+{
+    bool refused = request->peer->is_host && infos_flag(server_settings(request->server), role);
+    if (refused)
+        request_reply(request, PMIX_ERR_NOT_SUPPORTED, NULL);
+    return refused;
+}
+
 static void serve_allocate(request_t *request)
 {
+    if (refuse_in_role(request, PMIX_SERVER_SCHEDULER) ||
+        refuse_in_role(request, PMIX_SERVER_SYS_CONTROLLER))
+        return;
     pmix_alloc_directive_t directive = (pmix_alloc_directive_t)read_number(&request->in, 1);
     infos_t info = request_infos_with_user(request);
     UPCALL(request, allocate, request_sender(request), directive, info.items, info.count,
@@ -21,6 +36,9 @@ static void serve_allocate(request_t *request)
 
 static void serve_resource_block(request_t *request)
 {
+    if (refuse_in_role(request, PMIX_SERVER_SCHEDULER) ||
+        refuse_in_role(request, PMIX_SERVER_SYS_CONTROLLER))
+        return;
     size_t count;
     pmix_resource_block_directive_t directive =
         (pmix_resource_block_directive_t)read_number(&request->in, 1);
@@ -33,6 +51,8 @@ static void serve_resource_block(request_t *request)
 
 static void serve_session_control(request_t *request)
 {
+    if (refuse_in_role(request, PMIX_SERVER_SYS_CONTROLLER))
+        return;
     uint32_t session = (uint32_t)read_number(&request->in, 4);
     infos_t directives = request_infos_with_user(request);
     UPCALL(request, session_control, request_sender(request), session, directives.items,

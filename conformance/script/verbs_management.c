@@ -185,9 +185,10 @@ VERB(session_control, PMIx_Session_control, session_control, VERB_OPTIONAL, "ses
      SESSION_PARAMS);
 VERB(session_control_nb, PMIx_Session_control, session_control_nb, VERB_OPTIONAL, "session_control",
      SESSION_PARAMS);
-VERB(job_control, PMIx_Job_control, job_control, VERB_OPTIONAL, "job_control", CONTROL_PARAMS);
-VERB(job_control_nb, PMIx_Job_control_nb, job_control_nb, VERB_OPTIONAL, "job_control",
+VERB(job_control, PMIx_Job_control, job_control, VERB_OPTIONAL | VERB_ENDS_OTHERS, "job_control",
      CONTROL_PARAMS);
+VERB(job_control_nb, PMIx_Job_control_nb, job_control_nb, VERB_OPTIONAL | VERB_ENDS_OTHERS,
+     "job_control", CONTROL_PARAMS);
 VERB(process_monitor, PMIx_Process_monitor, process_monitor, VERB_OPTIONAL, "monitor",
      MONITOR_PARAMS);
 VERB(process_monitor_nb, PMIx_Process_monitor_nb, process_monitor_nb, VERB_OPTIONAL, "monitor",

@@ -261,3 +261,5 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
 
 static const process_watcher_t releases = {610, on_change};
 REGISTRY_ADD(process_watchers, releases);
+static const controller_opener_t expiries = {watch_expiry};
+REGISTRY_ADD(controller_openers, expiries);

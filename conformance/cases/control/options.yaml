@@ -1,0 +1,79 @@
+id: control.checkpoint
+title: PMIX_JOB_CTRL_CHECKPOINT checkpoints the targets
+requirements: [control.checkpoint, control.checkpoint-event]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:1", register_event_handler: {codes: JCTRL_CHECKPOINT}}
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_event: true}}
+    background: true
+  - {by: "a:1", await_event: {timeout: 2s}}
+  - {by: "a:1", notify_event: {status: JCTRL_CHECKPOINT_COMPLETE, source: "a:1", range: rm}}
+---
+id: control.checkpoint-signal
+title: PMIX_JOB_CTRL_CHECKPOINT_SIGNAL triggers the checkpoint with that signal
+requirements: [control.checkpoint-signal]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_signal: 15}}
+    expect: ANY
+  - by: "a:1"
+    initialized: {}
+    retry: {while: SUCCESS, every: 50ms, for: 2s}
+    expect: TERMINATED
+---
+id: control.checkpoint-timeout
+title: A checkpoint fails if it takes longer than PMIX_JOB_CTRL_CHECKPOINT_TIMEOUT
+requirements: [control.checkpoint-timeout]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_event: true, job_ctrl_checkpoint_timeout: 1}}
+    expect: {status: ANY_ERROR, elapsed: 900ms..3s}
+---
+id: control.checkpoint-method
+title: PMIX_JOB_CTRL_CHECKPOINT_METHOD declares how the application is to be checkpointed
+requirements: [control.checkpoint-method]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - by: "a:1"
+    job_control: {info: {job_ctrl_checkpoint_method: {job_ctrl_checkpoint_signal: 15}}}
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first}}
+    expect: ANY
+  - by: "a:1"
+    initialized: {}
+    retry: {while: SUCCESS, every: 50ms, for: 2s}
+    expect: TERMINATED
+---
+id: control.cancel
+title: PMIX_JOB_CTRL_CANCEL withdraws the request with that id
+requirements: [control.cancel]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:1", write_file: f, save: {f: value}}
+  - by: "a:1"
+    job_control: {targets: "a:1", info: {register_cleanup: "${f}", job_ctrl_id: mine}}
+  - by: "a:1"
+    job_control: {targets: "a:1", info: {job_ctrl_cancel: mine}}
+  - {by: "a:1", finalize: {}}
+  - {by: "a:1", exit: 0}
+  - sleep: 500ms
+  - {by: "a:0", find_file: f}
+---
+id: control.preemptible
+title: A job that is PMIX_JOB_CTRL_PREEMPTIBLE gets JCTRL_PREEMPT_ALERT before it is preempted
+requirements: [control.preemptible]
+nodes: [{name: "n[1-3]"}]
+jobs: [{namespace: a, ranks: 1, nodes: n1}, {namespace: b, ranks: 1, nodes: n2, session: 2}]
+steps:
+  - {by: b, register_event_handler: {codes: JCTRL_PREEMPT_ALERT}}
+  - by: b
+    job_control: {info: {job_ctrl_preemptible: true}}
+  - by: a
+    session_control: {sessionID: 2, info: {session_preempt: true}}
+    background: true
+  - {by: b, await_event: {timeout: 2s}}
+  - by: a
+    session_control: {sessionID: 2, info: {session_restore: true}}
