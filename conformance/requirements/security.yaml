@@ -39,7 +39,7 @@
   binds: library
   statement: A request that goes to the host has the caller's true USERID and GRPID.
 - id: security.get-host-info
-  source: "manual PMIx_Get_credential: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: pmix_credential_cbfunc_t"
+  source: "manual PMIx_Get_credential: DESCRIPTION; manual pmix_server_module_t: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: pmix_credential_cbfunc_t"
   level: must
   binds: library
   statement: What the host says about a credential reaches the non-blocking call's callback.

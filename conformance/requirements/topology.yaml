@@ -43,6 +43,11 @@
   level: must
   binds: library
   statement: Inside a callback Load_topology does not wait, but succeeds or gives WOULD_BLOCK.
+- id: topology.locality-takes-generated
+  source: "Standard 5.0, Process Management: PMIx_Get_relative_locality; Standard 5.0, Server-Specific Interfaces: PMIx_server_generate_locality_string"
+  level: must
+  binds: library
+  statement: Get_relative_locality takes the strings that the library has generated, as they are.
 - id: topology.locality-levels
   source: "manual PMIx_Get_relative_locality: DESCRIPTION; Standard 5.0, Process Management: PMIx_Get_relative_locality"
   level: must

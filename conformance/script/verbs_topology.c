@@ -60,24 +60,25 @@ static pmix_status_t get_relative_locality(act_t *act)
     return status;
 }
 
-/* Releases what a call has put in the cpuset. */
-static pmix_status_t observe_cpuset(act_t *act, pmix_status_t status, pmix_cpuset_t *cpuset)
+/* Releases the cpuset, whose source was `preset` before the call. */
+static pmix_status_t observe_cpuset(act_t *act, pmix_status_t status, pmix_cpuset_t *cpuset, char *preset)
 {
     if (status == PMIX_SUCCESS && is_readable(act, cpuset->source, cpuset->bitmap))
         value_set(&act->observation->value, PMIX_PROC_CPUSET,
                   &(pmix_cpuset_t){HWLOC_SOURCE, cpuset->bitmap});
-    if (status != PMIX_SUCCESS)
-        free(cpuset->source);
-    else if (act->api->PMIx_Cpuset_destruct)
+    if (status != PMIX_SUCCESS && cpuset->source == preset)
+        free(preset);
+    if (status == PMIX_SUCCESS && act->api->PMIx_Cpuset_destruct)
         act->api->PMIx_Cpuset_destruct(cpuset);
     return status;
 }
 
 static pmix_status_t parse_cpuset_string(act_t *act)
 {
-    pmix_cpuset_t cpuset = {mem_strdup(act_string(act, 1)), NULL};
+    char *preset = mem_strdup(act_string(act, 1));
+    pmix_cpuset_t cpuset = {preset, NULL};
     return observe_cpuset(act, act->api->PMIx_Parse_cpuset_string(act_string(act, 0), &cpuset),
-                          &cpuset);
+                          &cpuset, preset);
 }
 
 static const char *nth_envelope(const void *unused, size_t n)
@@ -88,19 +89,20 @@ static const char *nth_envelope(const void *unused, size_t n)
 
 static pmix_status_t get_cpuset(act_t *act)
 {
-    pmix_cpuset_t cpuset = {mem_strdup(act_string(act, 1)), NULL};
+    char *preset = mem_strdup(act_string(act, 1));
+    pmix_cpuset_t cpuset = {preset, NULL};
     bool thread = act_string(act, 0) && strcasecmp(act_string(act, 0), "thread") == 0;
     return observe_cpuset(
         act,
         act->api->PMIx_Get_cpuset(&cpuset, thread ? PMIX_CPUBIND_THREAD : PMIX_CPUBIND_PROCESS),
-        &cpuset);
+        &cpuset, preset);
 }
 
 static pmix_status_t server_generate_cpuset(act_t *act)
 {
     pmix_cpuset_t cpuset = {0};
     return observe_cpuset(act, act->api->PMIx_server_generate_cpuset(act_string(act, 0), &cpuset),
-                          &cpuset);
+                          &cpuset, NULL);
 }
 
 /* Without a cpuset, the bitmap is NULL. */

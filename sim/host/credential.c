@@ -130,7 +130,7 @@ static void finish_get(errand_t *errand, pmix_status_t status, reader_t *in, blo
     read_item(in, PMIX_BYTE_OBJECT, &credential);
     infos_t info = read_infos(in);
     ((pmix_credential_cbfunc_t)errand->callback.other)(status,
-                                                       status == PMIX_SUCCESS ? &credential : NULL,
+                                                       &credential,
                                                        info.items, info.count, errand->cbdata);
     infos_free(&info);
     free(credential.bytes);

@@ -18,6 +18,7 @@ jobs: [{namespace: a, ranks: 1}]
 fabric: &fabric [{identifier: fast}]
 rows: *calls
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {name: update}
   - fault: {disconnect: "a:0"}
   - sleep: 500ms
@@ -41,15 +42,18 @@ id: fabric.in-callback
 title: A blocking call gives WOULD_BLOCK inside an event handler
 note: A call that the library can answer without waiting may succeed.
 requirements: ["fabric.${name}-in-callback"]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 fabric: *fabric
 rows:
   - {name: register}
   - {name: update}
 steps:
   - fabric_register: {name: update}
-  - register_event_handler:
+  - by: "a:0"
+    register_event_handler:
       codes: [-5000]
       steps: [{"fabric_${name}": {name: "${name}"}, expect: [WOULD_BLOCK, SUCCESS]}]
-  - notify_event_nb: {status: -5000, range: proc_local}
-  - await_event: {}
+  - by: "a:1"
+    notify_event_nb: {status: -5000, range: local}
+  - by: "a:0"
+    await_event: {}

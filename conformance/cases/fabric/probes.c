@@ -6,6 +6,21 @@
 
 enum { PATIENCE = 5000000 };
 
+/* A library is only advised to ask its host, and may know a fabric of its own. The cases' fabrics
+ * are all called "fast" or "slow". */
+PROBE(fabric_is_the_hosts)
+{
+    pmix_fabric_t *fabric = script_fabric(act->performer, "trial");
+    NEEDS(PMIx_Fabric_register);
+    NEEDS(PMIx_Fabric_deregister);
+    if (act->api->PMIx_Fabric_register(fabric, NULL, 0) != PMIX_SUCCESS)
+        return;
+    const char *name = infos_string(INFOS(fabric->info, fabric->ninfo), PMIX_FABRIC_IDENTIFIER);
+    if (name && strcmp(name, "fast") != 0 && strcmp(name, "slow") != 0)
+        probe_decline(act, "the library answers from a fabric of its own");
+    act->api->PMIx_Fabric_deregister(fabric);
+}
+
 /* What the object that `with` names holds now. */
 PROBE(fabric_contents)
 {

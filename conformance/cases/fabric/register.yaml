@@ -11,6 +11,7 @@ rows:
   - {name: blocking, verb: fabric_register, cites: [fabric.register, fabric.required-entries, fabric.default, fabric.host-default]}
   - {name: nb, verb: fabric_register_nb, cites: [fabric.register-callback-once]}
 steps:
+  - c: fabric_is_the_hosts
   - "${verb}": {}
     expect: {values: {fabric_vendor: {string: Acme}, fabric_identifier: {string: fast}, fabric_num_devices: {size: 2}}}
   - sleep: 200ms
@@ -40,6 +41,7 @@ rows:
   - {name: identifier, value: slow, want: {fabric_identifier: slow, fabric_vendor: Bolt}}
   - {name: vendor, value: Bolt, want: {fabric_identifier: slow, fabric_vendor: Bolt}}
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {info: {"fabric_${name}": "${value}"}}
     expect: {values: "${want}"}
   - fabric_register: {name: other, info: {"fabric_${name}": nonesuch}}
@@ -62,6 +64,7 @@ nodes: *nodes
 jobs: *jobs
 fabric: *fabric
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {name: one}
     save: {first: values.index}
   - fabric_register: {name: two, info: {fabric_vendor: Bolt}}
@@ -74,6 +77,7 @@ nodes: &four [{name: "n[1-4]"}]
 jobs: *jobs
 fabric: &grouped [{identifier: fast, plane: red, nodes_per_switch: 2, switches_per_group: 1}]
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {}
     expect:
       values:
@@ -90,6 +94,7 @@ nodes: *four
 jobs: *jobs
 fabric: *grouped
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {}
     expect: {values: {fabric_num_devices: 4, fabric_cost_matrix: [&row {count: 4}, *row, *row, *row]}}
 ---
@@ -110,6 +115,7 @@ nodes: *nodes
 jobs: *jobs
 fabric: *fabric
 steps:
+  - c: fabric_is_the_hosts
   - fault: {fail: fabric}
   - fabric_register: {}
     expect: ANY_ERROR
@@ -130,6 +136,7 @@ nodes: *nodes
 jobs: *jobs
 fabric: *fabric
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {info: {fabric_device_index: 1}, required: [fabric_device_index]}
     expect: {values: {fabric_device_index: {uint32: 1}}}
   - fabric_register: {name: beyond, info: {fabric_device_index: 2}, required: [fabric_device_index]}
@@ -145,6 +152,7 @@ rows:
   - {name: blocking, verb: fabric_deregister, cites: [fabric.deregister, fabric.register-again]}
   - {name: nb, verb: fabric_deregister_nb, cites: [fabric.deregister-callback-once]}
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {name: one}
   - fabric_register: {name: two, info: {fabric_vendor: Bolt}}
   - "${verb}": {name: one}

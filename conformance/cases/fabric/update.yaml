@@ -7,6 +7,7 @@ rows:
   - {name: blocking, verb: fabric_update, about: update}
   - {name: nb, verb: fabric_update_nb, about: update-callback-once}
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {info: {fabric_vendor: Bolt}}
   - "${verb}": {}
     expect: {values: {fabric_identifier: slow, fabric_vendor: Bolt, fabric_num_devices: 1}}
@@ -20,6 +21,7 @@ nodes: &nodes [{name: "n[1-2]"}]
 jobs: *jobs
 fabric: *fabric
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {info: {fabric_device_index: 1}}
     expect: {values: {fabric_device: {fabric_device_state: link_up}}}
   - fault: {node_down: n2}
@@ -33,6 +35,7 @@ requirements: [fabric.update-names-index]
 jobs: *jobs
 fabric: *fabric
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {info: {fabric_vendor: Bolt}}
     save: {index: values.index}
   - fabric_update: {}
@@ -54,6 +57,7 @@ requirements: [fabric.updated-event]
 jobs: *jobs
 fabric: *fabric
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {}
   - register_event_handler: {name: pending, codes: [fabric_update_pending]}
   - register_event_handler: {name: updated, codes: [fabric_updated]}
@@ -86,6 +90,7 @@ nodes: *nodes
 jobs: *jobs
 fabric: *fabric
 steps:
+  - c: fabric_is_the_hosts
   - fabric_register: {}
   - register_event_handler: {name: pending, codes: [fabric_update_pending]}
   - fault: {node_down: n2}

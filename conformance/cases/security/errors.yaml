@@ -39,12 +39,15 @@ steps:
 id: security.in-callback
 title: A blocking call that needs the host gives WOULD_BLOCK inside an event handler
 requirements: ["security.${name}-in-callback"]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 credentials: {types: [token]}
 rows: *both
 steps:
-  - register_event_handler:
+  - by: "a:0"
+    register_event_handler:
       codes: [-5000]
       steps: [{"${name}_credential": "${with}", expect: WOULD_BLOCK}]
-  - notify_event_nb: {status: -5000, range: proc_local}
-  - await_event: {}
+  - by: "a:1"
+    notify_event_nb: {status: -5000, range: local}
+  - by: "a:0"
+    await_event: {}

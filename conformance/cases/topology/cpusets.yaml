@@ -23,12 +23,18 @@ steps:
     expect: "${want}"
 ---
 id: topology.cpuset
+title: A process gets its binding, without having loaded the topology
+requirements: [topology.cpuset]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - get_cpuset: {ref: process}
+  - get_cpuset: {ref: thread}
+---
+id: topology.cpuset-envelopes
 title: The calling thread's PUs are among its process's, and those among the node's
 requirements: [topology.cpuset, topology.cpuset-envelope]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - get_cpuset: {ref: process}
-  - get_cpuset: {ref: thread}
   - c: cpusets_are_nested
 ---
 id: topology.cpuset-bad-envelope

@@ -34,8 +34,11 @@ title: DEVICE_ID keeps the result to the device of that name
 requirements: [topology.distances-by-id]
 nodes: *nodes
 jobs: [{namespace: a, ranks: 1}]
+rows:
+  - {name: alone, info: {device_id: eth1}}
+  - {name: with-type, info: {device_type: network, device_id: eth1}}
 steps:
-  - compute_distances: {topo: loaded, cpuset: "0", info: {device_id: eth1}, required: [device_id]}
+  - compute_distances: {topo: loaded, cpuset: "0", info: "${info}", required: [device_id]}
     expect: {value: [{osname: eth1}]}
 ---
 id: topology.distances-by-uuid

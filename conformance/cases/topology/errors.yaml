@@ -33,13 +33,16 @@ id: topology.in-callback
 title: A blocking call inside an event handler does not hang
 requirements: ["topology.${about}-in-callback"]
 nodes: [{name: n1, topology: node.xml}]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 rows:
   - {name: load_topology, about: load, with: {}}
   - {name: compute_distances, about: distances, with: {cpuset: "0"}}
 steps:
-  - register_event_handler:
+  - by: "a:0"
+    register_event_handler:
       codes: [-5000]
       steps: [{"${name}": "${with}", expect: [SUCCESS, WOULD_BLOCK]}]
-  - notify_event_nb: {status: -5000, range: proc_local}
-  - await_event: {}
+  - by: "a:1"
+    notify_event_nb: {status: -5000, range: local}
+  - by: "a:0"
+    await_event: {}

@@ -17,14 +17,25 @@ rows:
   - {name: overlap, about: overlap, one: "0-2", other: "3,64", want: *core}
 steps:
   - by: n1
-    server_generate_locality_string: "${one}"
+    c: {name: locality_with_a_prefix, with: "${one}"}
     save: {first: value}
   - by: n1
-    server_generate_locality_string: "${other}"
+    c: {name: locality_with_a_prefix, with: "${other}"}
     save: {second: value}
   - by: a
     get_relative_locality: {locality1: "${first}", locality2: "${second}"}
     expect: {values: "${want}"}
+---
+id: topology.locality-takes-generated
+title: A generated string can be compared as it is
+requirements: [topology.locality-takes-generated]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - by: node1
+    server_generate_locality_string: "0"
+    save: {text: value}
+  - by: a
+    get_relative_locality: {locality1: "${text}", locality2: "${text}"}
 ---
 id: topology.locality-of-peers
 title: The locality strings of two local processes compare as being on one node

@@ -103,6 +103,23 @@ PROBE(generated_cpuset_has_a_prefix)
     check_prefix(act, act->api->PMIx_server_generate_cpuset_string);
 }
 
+/* The library's locality for the PUs in `with`. A missing prefix is another case's finding, so it is
+ * added here. */
+PROBE(locality_with_a_prefix)
+{
+    NEEDS(PMIx_server_generate_locality_string);
+    pmix_cpuset_t cpuset = {HWLOC_SOURCE, hwloc_bitmap_alloc()};
+    char *text = NULL;
+    bitmap_read(cpuset.bitmap, act_string(act, PROBE_WITH));
+    pmix_status_t status = act->api->PMIx_server_generate_locality_string(&cpuset, &text);
+    hwloc_bitmap_free(cpuset.bitmap);
+    if (status != PMIX_SUCCESS || !text)
+        DECLINE("the library generates no locality");
+    *(char **)value_make(&act->observation->value, PMIX_STRING) =
+        mem_format("%s%s", source_is_hwloc(text) ? "" : HWLOC_SOURCE ":", text);
+    free(text);
+}
+
 PROBE(cpuset_string_of_nothing)
 {
     const pmix_cpuset_t empty = {HWLOC_SOURCE, NULL}, *const given[] = {&empty, NULL};

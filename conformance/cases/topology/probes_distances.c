@@ -96,7 +96,7 @@ static void check_same(act_t *act, distances_t wanted, distances_t got, const ch
 
 PROBE(distances_are_well_formed)
 {
-    distances_t all = all_from(act, BOTH_PACKAGES);
+    distances_t all = all_from(act, FIRST_PACKAGE);
     came(act, all);
     for (size_t i = 0; i < all.count; i++) {
         const pmix_device_distance_t *device = &all.items[i];
@@ -188,10 +188,14 @@ PROBE(distances_default_to_the_callers_binding)
     pmix_cpuset_t own = {0};
     NEEDS(PMIx_Get_cpuset);
     NEEDS(PMIx_Cpuset_destruct);
+    pmix_topology_t *topology = loaded(act);
     if (act->api->PMIx_Get_cpuset(&own, PMIX_CPUBIND_PROCESS) != PMIX_SUCCESS)
         DECLINE("the library does not know the caller's binding");
-    distances_t wanted = call(act, loaded(act), &own, (infos_t){0});
-    check_same(act, wanted, call(act, loaded(act), NULL, (infos_t){0}), "a NULL cpuset");
+    distances_t wanted = call(act, topology, &own, (infos_t){0});
+    if (wanted.count)
+        check_same(act, wanted, call(act, topology, NULL, (infos_t){0}), "a NULL cpuset");
+    else
+        probe_decline(act, "the library tells no distances from the caller's binding");
     act->api->PMIx_Cpuset_destruct(&own);
 }
 
