@@ -1,6 +1,7 @@
 /* A query at the server: attribute support is answered here, and the rest by the host. What the
  * host does not answer is looked for in the jobs' data that it has registered. */
 #include "api/server/attributes.h"
+#include "api/server/process_sets.h"
 #include "api/server/request.h"
 
 static void reply_with(request_t *request, pmix_status_t status, infos_t answers)
@@ -60,6 +61,8 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     if (release)
         release(release_data);
     request_t *request = cbdata;
+    if (defined_sets_answer(request, request->state, &answers) && status != PMIX_SUCCESS)
+        status = PMIX_ERR_PARTIAL_SUCCESS;
     size_t given = answers.count;
     if (request->peer && (status == PMIX_ERR_PARTIAL_SUCCESS || status == PMIX_ERR_NOT_FOUND ||
                           status == PMIX_ERR_NOT_SUPPORTED)) {
@@ -100,6 +103,7 @@ static void serve_query(request_t *request)
     }
     if (!infos_flag(INFOS(query->qualifiers, query->nqual), PMIX_QUERY_LOCAL_ONLY)) {
         add_user(query, request->peer);
+        defined_sets_widen(request->server, query);
         status = ask ? ask(request_sender(request), query, 1, answered, request)
                      : PMIX_ERR_NOT_SUPPORTED;
     }
