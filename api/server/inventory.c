@@ -4,6 +4,8 @@
 #include "api/server/resources.h"
 #include "api/server/settings.h"
 
+#include <pmixsim/hardware.h>
+
 static const char *const attributes[] = {PMIX_HOSTNAME, PMIX_NODEID, NULL};
 SUPPORT(PMIx_server_collect_inventory, ROLE_SERVER, NULL, attributes);
 SUPPORT(PMIx_server_deliver_inventory, ROLE_SERVER, NULL, attributes);
@@ -27,11 +29,28 @@ static void hand_over(void *argument)
                        collection->cbdata, free_collection, collection);
 }
 
+/* Each is a PMIX_FABRIC_DEVICE, the only array that the documents have for a device. */
+static void add_devices(infos_t *node, const char *hostname)
+{
+    size_t count;
+    placed_device_t *devices = port_devices(&count);
+    for (size_t i = 0; i < count; i++) {
+        infos_t device = {0};
+        infos_add(&device, PMIX_FABRIC_DEVICE_NAME, devices[i].name, PMIX_STRING);
+        *(char **)value_make(&infos_slot(&device, PMIX_DEVICE_ID)->value, PMIX_STRING) =
+            device_uuid(hostname, devices[i].name);
+        infos_add(&device, PMIX_DEVICE_TYPE, &devices[i].type, PMIX_DEVTYPE);
+        infos_nest(node, PMIX_FABRIC_DEVICE, &device);
+    }
+    free(devices);
+}
+
 static infos_t collect(server_t *server, infos_t directives)
 {
     infos_t nodes = {0}, own = {0}, registered = resources_list(server);
     bool gateway = infos_flag(server_settings(server), PMIX_SERVER_GATEWAY);
     infos_add(&own, PMIX_HOSTNAME, server->hostname, PMIX_STRING);
+    add_devices(&own, server->hostname);
     for (size_t i = 0; i < registered.count; i++) {
         infos_t array = infos_in(&registered.items[i].value);
         if (realm_of_array(&registered.items[i]) != REALM_NODE)

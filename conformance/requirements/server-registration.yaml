@@ -40,9 +40,9 @@
   statement: What a PROC_INFO_ARRAY holds can be read as that of the process that its RANK names.
 - id: server.nspace-proc-array-procid
   source: "Standard 5.0, Server-Specific Interfaces: PMIx_server_register_nspace"
-  level: must
+  level: may
   binds: library
-  statement: A PROC_INFO_ARRAY may name its process by PROCID instead.
+  statement: A PROC_INFO_ARRAY may name its process by PROCID instead, though the chapter also wants the rank to come first.
 - id: server.nspace-nested
   source: "Standard 5.0, Server-Specific Interfaces: PMIx_server_register_nspace"
   level: must

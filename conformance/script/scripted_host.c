@@ -47,6 +47,7 @@ typedef struct {
     pmix_proc_t proc;
     callback_t callback;
     void *cbdata;
+    pmix_byte_object_t given; /* a fence's data, until it is freed */
     bool seen, held;
 } upcall_t;
 
@@ -69,8 +70,12 @@ typedef struct {
 static void release_host(void *part)
 {
     host_t *host = part;
-    for (size_t i = 0; i < MAX_CALLS; i++)
+    for (size_t i = 0; i < MAX_CALLS; i++) {
         infos_free(&host->calls[i].arguments);
+        /* It is the host's, but released libraries may have freed it. */
+        if (host->performer->frees_results)
+            free(host->calls[i].given.bytes);
+    }
     while (host->answers) {
         answer_t *answer = host->answers;
         host->answers = answer->next;
@@ -113,6 +118,7 @@ static bool record(host_t *host, upcall_t *call)
     kept->proc = call->proc;
     kept->callback = call->callback;
     kept->cbdata = call->cbdata;
+    kept->given = call->given;
     kept->held = call->held;
     host->performer->backstage->give(host->performer, &kept->came);
     return true;
@@ -146,7 +152,9 @@ static void answer_lookup(const upcall_t *call, const answer_t *answer)
 
 static void call_back(host_t *host, const upcall_t *call, const answer_t *answer)
 {
-    if (call->kind == FENCE_NB || call->kind == DIRECT_MODEX)
+    if (!call->callback.op)
+        host->performer->offence = "a slot of the host's module was given no callback";
+    else if (call->kind == FENCE_NB || call->kind == DIRECT_MODEX)
         call->callback.modex(answer->status, answer->data.data, answer->data.size, call->cbdata,
                              answer->data.size ? released : NULL, host);
     else if (call->kind == QUERY)
@@ -234,9 +242,7 @@ static pmix_status_t on_fence(const pmix_proc_t *procs, size_t nprocs, const pmi
     infos_add(&call.arguments, "procs", &(pmix_data_array_t){PMIX_PROC, nprocs, (void *)procs},
               PMIX_DATA_ARRAY);
     infos_add_hex(&call.arguments, "data", data, ndata);
-    /* The data is the host's, but released libraries may still use it. */
-    if (performer_current()->frees_results)
-        free(data);
+    call.given = (pmix_byte_object_t){data, ndata};
     return arrive(&call, NULL, NULL, INFOS(info, ninfo));
 }
 
@@ -354,9 +360,21 @@ static pmix_status_t await_upcall(act_t *act)
     return PMIx_Value_load(&act->observation->value, kind_names[call->kind], PMIX_STRING);
 }
 
+static void free_given(act_t *act, upcall_t *call)
+{
+    infos_t now = {0};
+    infos_add_hex(&now, "data", call->given.bytes, call->given.size);
+    if (now.count && strcmp(infos_string(now, "data"), infos_string(call->arguments, "data")) != 0)
+        observe_complaint(act->observation, "the fence's data has changed since the upcall");
+    else
+        free(call->given.bytes);
+    call->given = (pmix_byte_object_t){0};
+    infos_free(&now);
+}
+
 static pmix_status_t answer_upcall(act_t *act)
 {
-    enum { SLOT, STATUS, DATA, RESULTS, EARLY };
+    enum { SLOT, STATUS, DATA, RESULTS, EARLY, FREE };
 
     host_t *host = scripted_host_of(act->performer);
     kind_t kind = kind_named(act_string(act, SLOT));
@@ -379,6 +397,8 @@ static pmix_status_t answer_upcall(act_t *act)
     if (!call)
         return PMIX_ERR_TIMEOUT;
     call->held = false;
+    if (act_integer(act, FREE, false))
+        free_given(act, call);
     call_back(host, call, answer);
     return PMIX_SUCCESS;
 }
@@ -399,4 +419,4 @@ VERB(await_upcall, PMIx_server_init, await_upcall, 0, NULL,
 VERB(answer_upcall, PMIx_server_init, answer_upcall, 0, NULL,
      {"slot", PARAM_NAME, PMIX_STRING, true, nth_slot}, PARAM("status", PARAM_VALUE, PMIX_STATUS),
      PARAM("data", PARAM_ARRAY, PMIX_BYTE_OBJECT), PARAM("results", PARAM_DATA, PMIX_INFO),
-     PARAM("early", PARAM_VALUE, PMIX_BOOL));
+     PARAM("early", PARAM_VALUE, PMIX_BOOL), PARAM("free", PARAM_VALUE, PMIX_BOOL));

@@ -122,10 +122,23 @@ jobs: *one_host
 steps:
   - *clean
   - *serve
+  - {by: h, server_register_nspace: {nspace: x, nlocalprocs: 1, nodes: "n0,far", ranks: "0;1", info: {job_size: 2}}}
+  - &witness
+    repeat: 1
+    note: The process c:1 becomes rank 0 of x.
+    steps:
+      - {by: h, server_register_client: {proc: {nspace: x, rank: 0}}}
+      - {by: h, server_setup_fork: {proc: {nspace: x, rank: 0}}, save: {env: value}}
+      - {by: "c:1", environment: "${env}"}
+      - {by: "c:1", init: {}}
+  - by: "c:1"
+    note: A library that derives nothing from the maps cannot show that it has read them.
+    get: {key: PMIX_HOSTNAME, proc: {nspace: x, rank: 1}}
+    expect: {value: far, unsupported: [NOT_FOUND]}
   - {by: h, server_register_nspace: {nspace: c, nlocalprocs: 1, info: {job_size: 2, node_map_raw: "n0,far", proc_map_raw: "0;1"}}}
   - *first
   - {by: "c:0", init: {}}
-  - {by: "c:0", get: {key: PMIX_HOSTNAME, proc: "c:1"}, expect: {value: far, unsupported: [NOT_FOUND]}}
+  - {by: "c:0", get: {key: PMIX_HOSTNAME, proc: "c:1"}, expect: {value: far}}
 ---
 id: server.derived
 title: What follows from the maps need not be registered

@@ -148,7 +148,7 @@ requirements: [server.attributes-reported]
 jobs: *one_host
 steps:
   - *clean
-  - {by: h, server_init: {module: {lookup: NOT_FOUND}, info: *settings}}
+  - {by: h, server_init: {module: {lookup: NOT_FOUND, query: NOT_FOUND}, info: *settings}}
   - {by: h, register_attributes: {function: lookup, attrs: [timeout]}}
   - *together
   - *first

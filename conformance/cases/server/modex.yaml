@@ -51,6 +51,23 @@ steps:
   - {by: c, get: {key: k, proc: "c:${next}"}, expect: {value: "of ${next}"}}
   - {by: h, await_upcall: {slot: release, timeout: 500ms}, expect: "${then}"}
 ---
+id: server.fence-data-owned
+title: The host finds a fence's data as it was, after the upcall has returned, and frees it
+requirements: [server.fence-data-owned]
+jobs: *one_host
+steps:
+  - *clean
+  - *fences
+  - *apart
+  - *first
+  - *init
+  - {by: "c:0", put: {key: k, value: v}}
+  - {by: "c:0", commit: {}}
+  - {by: "c:0", fence: {info: {collect_data: true}}, background: true}
+  - {by: h, await_upcall: fence_nb, save: {blob: values.data}}
+  - sleep: 200ms
+  - {by: h, answer_upcall: {slot: fence_nb, data: ["${blob}"], free: true}}
+---
 id: server.direct-modex
 title: One server's response answers another's request
 requirements: [server.modex-proc, server.dmodex-blob]

@@ -1,12 +1,23 @@
 id: server.resources-every-job
-title: Every job's clients read the resources
+title: The clients of two jobs read a resource
 requirements: [server.resources-every-job]
 jobs: &one_host [{namespace: h, ranks: 1, init: false}, {namespace: c, ranks: 2, init: false}]
+rows:
+  - {name: own-key, key: example.rack}
+  - {name: cluster-id, key: PMIX_CLUSTER_ID}
 steps:
   - &clean {by: h, environment: {}, note: "h is going to be a host, and no client of its launcher."}
   - &serve {by: h, server_init: {module: {}, info: &settings {hostname: "n${rank}", server_nspace: h, server_rank: "${rank}"}}}
-  - &cluster {by: h, server_register_resources: {info: {cluster_id: campus, rm_name: boss}}}
-  - {by: h, server_register_nspace: {nspace: x, nodes: n1, ranks: "0", info: {job_size: 1}}}
+  - {by: h, server_register_resources: {info: {"${key}": r7}}}
+  - &other {by: h, server_register_nspace: {nspace: x, nlocalprocs: 1, nodes: "n0,n1", ranks: "0;1", info: {job_size: 2}}}
+  - &witness
+    repeat: 1
+    note: The process c:1 becomes rank 0 of x.
+    steps:
+      - {by: h, server_register_client: {proc: {nspace: x, rank: 0}}}
+      - {by: h, server_setup_fork: {proc: {nspace: x, rank: 0}}, save: {env: value}}
+      - {by: "c:1", environment: "${env}"}
+      - {by: "c:1", init: {}}
   - &together {by: h, server_register_nspace: {nspace: c, nlocalprocs: 2, nodes: n0, ranks: "0,1", info: &sizes {session_id: 1, univ_size: 2, job_size: 2, max_procs: 2}}}
   - &first
     repeat: 1
@@ -16,25 +27,24 @@ steps:
       - {by: "h:0", server_setup_fork: "c:0", save: {env: value}}
       - {by: "c:0", environment: "${env}"}
   - &init {by: "c:0", init: {}}
-  - &campus {by: "c:0", get: &cluster_id {key: PMIX_CLUSTER_ID, proc: "c:*"}, expect: {value: campus}}
-  - &boss {by: "c:0", get: {key: PMIX_RM_NAME, proc: "c:*"}, expect: {value: boss}}
+  - {by: "c:0", get: {key: "${key}", proc: "c:*", info: &now {immediate: true}}, expect: {value: r7}}
+  - {by: "c:1", get: {key: "${key}", proc: &x {nspace: x, rank: "*"}, info: *now}, expect: {value: r7}}
 ---
 id: server.resources-overridden
 title: A namespace's own value hides a resource, from that namespace alone
 requirements: [server.resources-overridden]
 jobs: *one_host
-rows:
-  - {name: own, of_c: cluster_id, of_x: jobid, value: private}
-  - {name: another, of_c: jobid, of_x: cluster_id, value: campus}
 steps:
   - *clean
   - *serve
-  - *cluster
-  - {by: h, server_register_nspace: {nspace: x, nodes: n1, ranks: "0", info: {job_size: 1, "${of_x}": private}}}
-  - {by: h, server_register_nspace: {nspace: c, nlocalprocs: 2, nodes: n0, ranks: "0,1", info: {job_size: 2, "${of_c}": private}}}
+  - &resources {by: h, server_register_resources: {info: {example.rack: r7, example.row: "4"}}}
+  - {by: h, server_register_nspace: {nspace: x, nlocalprocs: 1, nodes: n0, ranks: "0", info: {job_size: 1, example.rack: private}}}
+  - *witness
+  - *together
   - *first
   - *init
-  - {by: "c:0", get: *cluster_id, expect: {value: "${value}"}}
+  - {by: "c:1", get: {key: example.rack, proc: *x, info: *now}, expect: {value: private}}
+  - &rack {by: "c:0", get: &get_rack {key: example.rack, proc: "c:*", info: *now}, expect: {value: r7}}
 ---
 id: server.resources-node-array
 title: A node's resources are read as that node's
@@ -85,13 +95,13 @@ jobs: *one_host
 steps:
   - *clean
   - *serve
-  - *cluster
-  - &remove {by: h, server_deregister_resources: {info: {cluster_id: whatever}}}
+  - *resources
+  - &remove {by: h, server_deregister_resources: {info: {example.rack: whatever}}}
   - *together
   - *first
   - *init
-  - {by: "c:0", get: *cluster_id, expect: NOT_FOUND}
-  - *boss
+  - {by: "c:0", get: *get_rack, expect: NOT_FOUND}
+  - &row {by: "c:0", get: {key: example.row, proc: "c:*", info: *now}, expect: {value: "4"}}
 ---
 id: server.resources-retracted
 title: A running client loses a resource that is removed
@@ -100,14 +110,14 @@ jobs: *one_host
 steps:
   - *clean
   - *serve
-  - *cluster
+  - *resources
   - *together
   - *first
   - *init
-  - *campus
+  - *rack
   - *remove
-  - {by: "c:0", get: *cluster_id, retry: {while: SUCCESS, every: 100ms, for: 1s}, expect: NOT_FOUND}
-  - *boss
+  - {by: "c:0", get: *get_rack, retry: {while: SUCCESS, every: 100ms, for: 1s}, expect: NOT_FOUND}
+  - *row
 ---
 id: server.resources-node-removed
 title: A node's entry is removed, and the other's stays
@@ -120,6 +130,13 @@ steps:
   - *clean
   - *serve
   - *nodes
+  - &readable
+    repeat: 1
+    note: Without a node's resources to read, their removal cannot be judged.
+    steps:
+      - *other
+      - *witness
+      - {by: "c:1", get: {key: PMIX_AVAIL_PHYS_MEMORY, proc: *x, info: {node_info: true, hostname: n0}}, expect: {value: 100, unsupported: [NOT_FOUND]}}
   - {by: h, server_deregister_resources: {info: {node_info_array: "${node}"}}}
   - *apart
   - *first
@@ -135,6 +152,7 @@ steps:
   - *clean
   - *serve
   - *nodes
+  - *readable
   - {by: h, server_deregister_resources: {info: {node_info_array: {hostname: first}}}, expect: ANY}
   - *apart
   - *first
@@ -153,6 +171,7 @@ steps:
   - *clean
   - *serve
   - *nodes
+  - *readable
   - {by: h, server_deregister_resources: {info: {node_info_array: "${device}"}}, expect: [SUCCESS, NOT_FOUND]}
   - *apart
   - *first
@@ -168,6 +187,7 @@ steps:
   - *clean
   - *serve
   - *nodes
+  - *readable
   - *apart
   - *first
   - *init
