@@ -32,14 +32,14 @@ TEST(any_list_comes_back_from_its_short_form)
                                                                               "", "", ".b", "-"};
     for (unsigned seed = 0; seed < 2000; seed++) {
         bytes_t list = {0};
-        unsigned state = seed;
-        for (int runs = 1 + rand_r(&state) % 5; runs; runs--) {
-            const char *stem = stems[(size_t)rand_r(&state) % COUNT_OF(stems)],
-                       *tail = tails[(size_t)rand_r(&state) % COUNT_OF(tails)];
-            int number = rand_r(&state) % 110, width = rand_r(&state) % 4;
-            for (int n = 1 + rand_r(&state) % 12; n; n--, number += rand_r(&state) % 8 > 0)
+        unsigned dice = seed;
+        for (int runs = 1 + rand_r(&dice) % 5; runs; runs--) {
+            const char *stem = stems[(size_t)rand_r(&dice) % COUNT_OF(stems)],
+                       *tail = tails[(size_t)rand_r(&dice) % COUNT_OF(tails)];
+            int number = rand_r(&dice) % 110, width = rand_r(&dice) % 4;
+            for (int n = 1 + rand_r(&dice) % 12; n; n--, number += rand_r(&dice) % 8 > 0)
                 bytes_print(&list, "%s%0*d%s%s", stem, width, number, tail,
-                            rand_r(&state) % 9 ? "," : ";");
+                            rand_r(&dice) % 9 ? "," : ";");
         }
         list.data[list.size - seed % 2] = '\0';
         assert_returns(list.data, NULL);

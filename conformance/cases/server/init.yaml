@@ -156,6 +156,7 @@ steps:
   - by: "c:0"
     query_info: {keys: [query_attribute_support, PMIx_Lookup], qualifiers: {PMIX_HOST_ATTRIBUTES: {bool: true}}}
     expect: {value: {contains: PMIX_TIMEOUT}, unsupported: [NOT_FOUND, NOT_SUPPORTED]}
+  - {sleep: 300ms, note: A server that died of the query is seen to have.}
 ---
 id: server.attributes-repeated
 title: A slot's attributes are registered once
