@@ -111,6 +111,9 @@ static bool import_topology(pmix_topology_t *result, const char *xml)
     if (hwloc_topology_init(&topology) != 0)
         return false;
     result->topology = topology;
+    /* Nothing is filtered out or found anew, so that it equals the one that was packed. */
+    hwloc_topology_set_flags(topology, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED |
+                                           HWLOC_TOPOLOGY_FLAG_IMPORT_SUPPORT);
     hwloc_topology_set_all_types_filter(topology, HWLOC_TYPE_FILTER_KEEP_ALL);
     return hwloc_topology_set_xmlbuffer(topology, xml, (int)strlen(xml) + 1) == 0 &&
            hwloc_topology_load(topology) == 0;
