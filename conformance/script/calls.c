@@ -415,6 +415,9 @@ void conductor_ended(conductor_t *conductor, uint32_t process, const char *how)
     if (!player || player->ended || conductor->phase == FINISHED)
         return;
     player->ended = true;
+    /* Its launch has failed, so steps no longer wait for it. */
+    if (player->unborn && !how)
+        task_wake(conductor, NULL, process);
     if (task && VERB_OF(task->activation->step->verb)->flags & VERB_EXITS) {
         bool expects_end = statuses_have(
             task->activation->step->expect[conductor->profile]->statuses, STATUS_TERMINATED);

@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <strings.h>
+#include <sys/stat.h>
 
 enum { MOST_PER_NODE = 65536 };
 
@@ -136,13 +137,14 @@ static bool offer_hosts(mapper_t *mapper, const char *list)
 static bool offer_hostfile(mapper_t *mapper, const char *path)
 {
     static const char mark[] = "\xef\xbb\xbf";
-    FILE *file = fopen(path, "re");
+    /* Anything else might never end, or never open. */
+    struct stat kind;
+    FILE *file = stat(path, &kind) == 0 && S_ISREG(kind.st_mode) ? fopen(path, "re") : NULL;
     char line[1024];
     bool valid = file;
-    for (size_t count = 0; valid && fgets(line, sizeof(line), file); count++) {
+    while (valid && fgets(line, sizeof(line), file)) {
         line[strcspn(line, "#\r\n")] = '\0';
-        valid = count < MAX_RANKS &&
-                offer_named(mapper, line + (strncmp(line, mark, strlen(mark)) ? 0 : strlen(mark)));
+        valid = offer_named(mapper, line + (strncmp(line, mark, strlen(mark)) ? 0 : strlen(mark)));
     }
     if (file)
         fclose(file);

@@ -14,14 +14,15 @@ steps:
   - {abort: *arguments, expect: NOT_AVAILABLE}
 ---
 id: abort.would-block
-title: A blocking call from a handler gives WOULD_BLOCK
+title: A blocking call from a callback gives WOULD_BLOCK
 requirements: [abort.would-block]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
-    register_event_handler: {name: inside, codes: 7001, steps: [{abort: *arguments, expect: WOULD_BLOCK}]}
-  - {by: "a:1", notify_event_nb: {status: 7001, range: namespace}}
-  - {by: "a:0", await_event: {timeout: 2s}}
+    c: {name: block_in_callback, with: abort}
+    background: true
+    expect: {value: WOULD_BLOCK}
+  - {by: "a:1", fence: {}}
 ---
 id: abort.unreachable
 title: A process cut off from its server gets UNREACH

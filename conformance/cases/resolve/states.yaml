@@ -16,12 +16,13 @@ steps:
   - {"${verb}": *arguments, expect: NOT_AVAILABLE}
 ---
 id: resolve.would-block
-title: A blocking call from a handler gives WOULD_BLOCK
+title: A blocking call from a callback gives WOULD_BLOCK
 requirements: [resolve.would-block]
 jobs: [{namespace: a, ranks: 2}]
 rows: [{name: peers, verb: resolve_peers}, {name: nodes, verb: resolve_nodes}]
 steps:
   - by: "a:0"
-    register_event_handler: {name: inside, codes: 7001, steps: [{"${verb}": *arguments, expect: [WOULD_BLOCK, SUCCESS]}]}
-  - {by: "a:1", notify_event_nb: {status: 7001, range: namespace}}
-  - {by: "a:0", await_event: {timeout: 2s}}
+    c: {name: block_in_callback, with: "${verb}"}
+    background: true
+    expect: {value: {any_of: [WOULD_BLOCK, SUCCESS]}}
+  - {by: "a:1", fence: {}}

@@ -139,6 +139,8 @@ static void consider_end(live_t *live, uint32_t process)
     if (rank->ended || (rank->line && rank->line->fd >= 0) || (hosted && !rank->known))
         return;
     rank->ended = true;
+    /* A launch that fails may never have started it. */
+    rank->asked |= job->spawned && !rank->line && !rank->exit_code && !rank->signal;
     char *how = rank->asked              ? NULL
                 : rank->signal || hosted ? ending_text(rank->exit_code, rank->signal)
                                          : mem_strdup("was ended");
