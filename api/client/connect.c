@@ -2,6 +2,7 @@
  * the data of the jobs that it is connected to. */
 #include "api/client/acquaintance.h"
 #include "api/client/call.h"
+#include "api/client/groups.h"
 #include "api/client/store.h"
 #include "api/server/process.h"
 #include "api/server/server.h"
@@ -46,14 +47,22 @@ static pmix_status_t start(const operation_t *operation, const pmix_proc_t *proc
 {
     ENTER(library, NEED_LINK);
     uint64_t timeout;
-    if (!procs || !nprocs || !cbfunc || !infos_timeout(directives, &timeout) ||
-        !procs_include_caller(library, procs, nprocs))
+    if (!procs || !nprocs || !cbfunc || !infos_timeout(directives, &timeout))
         return PMIX_ERR_BAD_PARAM;
+    for (size_t i = 0; i < nprocs; i++)
+        if (!proc_is_valid(&procs[i]))
+            return PMIX_ERR_BAD_PARAM;
+    pmix_proc_t *members = groups_expand(library, (procs_t){procs, nprocs}, &nprocs);
+    if (!members || !procs_include_caller(library, members, nprocs)) {
+        free(members);
+        return PMIX_ERR_BAD_PARAM;
+    }
     bool connects = operation == &connect_operation;
     if (connects)
         contribute(library);
     message_t *message = message_new(operation, TO_SERVER);
-    write_items(&message->body, PMIX_PROC, procs, nprocs);
+    write_items(&message->body, PMIX_PROC, members, nprocs);
+    free(members);
     write_infos(&message->body, directives);
     call_t *call = call_new(sizeof(*call), connects ? finish_connect : finish_disconnect, cbdata);
     call->callback.op = cbfunc;

@@ -108,3 +108,13 @@ steps:
   - by: a
     connect: {procs: *both, info: {timeout: 1}, required: [timeout]}
     expect: {status: ANY_ERROR, elapsed: 500ms..15s, unsupported: [NOT_SUPPORTED]}
+---
+id: connect.group
+title: A group's name stands for its members
+requirements: [connect.group]
+jobs: *jobs
+steps:
+  - {by: ["a:0", "b:1"], group_construct: {grp: pair, procs: ["a:0", "b:1"]}}
+  - {by: "a:0", connect: [{nspace: pair, rank: wildcard}], background: true, expect: {elapsed: 500ms..30s}}
+  - sleep: 1s
+  - {by: "b:1", connect: [{nspace: pair, rank: wildcard}]}
