@@ -93,11 +93,10 @@ static void end_dependants(controller_t *controller, const assemblage_t *assembl
     const cluster_t *cluster = controller->cluster;
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
          job++) {
-        job_status_t *status = &controller->jobs[job->index];
+        const job_status_t *status = &controller->jobs[job->index];
         if (!job->aborts || status->aborted || !status->living ||
             !spans_touch(assemblage->members, job))
             continue;
-        status->aborted = true;
         tell_members(controller, assemblage, PMIX_ERR_JOB_TERM_WO_SYNC, job, PMIX_RANK_WILDCARD);
         termination_start(controller, (sentence_t){.victims = spans_of_job(job),
                                                    .state = PMIX_PROC_STATE_KILLED_BY_CMD,
@@ -113,7 +112,9 @@ static void on_leaving(controller_t *controller, const cluster_job_t *job, uint3
     DL_FOREACH (*list_of(controller), assemblage) {
         if (!spans_have(assemblage->members, process) || (assemblage->by_spawn && !failed))
             continue;
-        if (!map_put(&assemblage->reported, &process, sizeof(process), assemblage))
+        /* Of a job that the host is ending, one report is enough. */
+        bool is_news = !controller->jobs[job->index].aborted || !assemblage->reported.entries;
+        if (is_news && !map_put(&assemblage->reported, &process, sizeof(process), assemblage))
             tell_members(controller, assemblage, PMIX_ERR_PROC_TERM_WO_SYNC, job, rank);
         if (failed && controller->processes[process].ended)
             end_dependants(controller, assemblage);

@@ -104,7 +104,7 @@ static void time_out(void *argument)
 {
     life_t *life = argument;
     life->timer = NULL;
-    life->timed_out = life->controller->jobs[life->job->index].aborted = true;
+    life->timed_out = true;
     termination_start(life->controller, (sentence_t){.victims = spans_of_job(life->job),
                                                      .state = PMIX_PROC_STATE_KILLED_BY_CMD,
                                                      .exit_code = 1});

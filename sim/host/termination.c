@@ -53,6 +53,17 @@ static bool is_in_reach(const controller_t *controller, uint32_t process)
     return controller->nodes[job_node_of(job, process - job->first_process)] != NODE_CUT_OFF;
 }
 
+static void note_whole_jobs(controller_t *controller, spans_t victims)
+{
+    size_t count;
+    pmix_proc_t *procs = spans_to_procs(controller->cluster, victims, &count);
+    for (size_t i = 0; i < count; i++)
+        if (procs[i].rank == PMIX_RANK_WILDCARD)
+            controller->jobs[cluster_job(controller->cluster, procs[i].nspace)->index].aborted =
+                true;
+    free(procs);
+}
+
 void termination_start(controller_t *controller, sentence_t sentence)
 {
     termination_t **list = parts_get(&controller->parts, &list_part),
@@ -63,6 +74,7 @@ void termination_start(controller_t *controller, sentence_t sentence)
         sentence.petition->state = termination;
         sentence.petition->describe = describe;
     }
+    note_whole_jobs(controller, sentence.victims);
     SPANS_EACH(sentence.victims, process)
     {
         if (controller->processes[process].ended)

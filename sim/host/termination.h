@@ -13,7 +13,8 @@ typedef struct {
     pmix_status_t answer; /* PMIX_SUCCESS becomes PMIX_ERR_UNREACH if some are out of reach */
 } sentence_t;
 
-/* Takes over the victims, and kills those that live. */
+/* Takes over the victims, and kills those that live. A job that is all victims counts as aborted.
+ */
 void termination_start(controller_t *controller, sentence_t sentence);
 /* The earliest sentence on the process that is still being carried out, or NULL. */
 const sentence_t *termination_of(controller_t *controller, uint32_t process);
