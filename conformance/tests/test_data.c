@@ -94,7 +94,7 @@ IN_A_PROCESS(strings_maps_and_pointers_are_given_as_themselves)
 
 IN_A_PROCESS(every_other_type_is_copied_printed_and_unloaded)
 {
-    for (pmix_data_type_t id = 0; id < TYPE_KEY; id++) {
+    for (pmix_data_type_t id = 0; id != TYPE_KEY; id++) {
         if (!public_type(id) || id == PMIX_STRING || id == PMIX_REGEX || id == PMIX_POINTER)
             continue;
         pmix_value_t value;

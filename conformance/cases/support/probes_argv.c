@@ -11,8 +11,9 @@ static void check_argv(act_t *act, char **argv, const char *wanted, const char *
     bytes_t text = {0};
     for (char **entry = argv; entry && *entry; entry++)
         bytes_print(&text, "[%s]", *entry);
-    if (check_text(act, text.data ? text.data : "", wanted, what, __FILE__, line))
-        PMIx_Argv_free(argv);
+    check_text(act, text.data ? text.data : "", wanted, what, __FILE__, line);
+/* A text that was overwritten is still the probe's own. */
+if (!text.data || !strchr(text.data, '!')) PMIx_Argv_free(argv);
     free(text.data);
 }
 
@@ -24,7 +25,8 @@ PROBE(argv_append)
     text[0] = 'b';
     CHECK_STATUS(act->api->PMIx_Argv_append_nosize(&argv, text), PMIX_SUCCESS);
     CHECK_STATUS(act->api->PMIx_Argv_append_nosize(&argv, "a"), PMIX_SUCCESS);
-    CHECK_ARGV(argv, "[a][b][a]");
+    text[0] = '!';
+CHECK_ARGV(argv, "[a][b][a]");
 }
 
 PROBE(argv_prepend)
@@ -33,7 +35,8 @@ PROBE(argv_prepend)
     char **argv = NULL, text[] = "a";
     for (; text[0] <= 'c'; text[0]++)
         CHECK_STATUS(act->api->PMIx_Argv_prepend_nosize(&argv, text), PMIX_SUCCESS);
-    CHECK_ARGV(argv, "[c][b][a]");
+    text[0] = '!';
+CHECK_ARGV(argv, "[c][b][a]");
 }
 
 PROBE(argv_append_unique)

@@ -169,8 +169,9 @@ static void check_list(act_t *act, void *list, const char *wanted)
         bytes_print(&entries, "%s%s=%s%s", entries.size ? " " : "", info->key,
                     info->value.type == PMIX_STRING ? info->value.data.string : "?",
                     PMIx_Info_is_required(info) ? "!" : "");
-    if (CHECK_TEXT(entries.data, wanted))
-        PMIx_Data_array_destruct(&array);
+    CHECK_TEXT(entries.data, wanted);
+/* A text that was overwritten is still the probe's own. */
+if (!entries.data || !strstr(entries.data, "=!")) PMIx_Data_array_destruct(&array);
     free(entries.data);
 }
 
@@ -262,8 +263,9 @@ PROBE(list_unique)
                      PMIX_SUCCESS);
         CHECK_STATUS(act->api->PMIx_Info_list_xfer_unique(list, INFO("c", 0, text), overwrite),
                      PMIX_SUCCESS);
-    }
-    check_list(act, list, "a=1 b=1 c=1");
+text[0] = '!';
+}
+check_list(act, list, "a=1 b=1 c=1");
 }
 
 PROBE(list_insert_borrows)
