@@ -78,6 +78,16 @@
   level: may
   binds: host
   statement: A launcher that was spawned can get its PMIX_LAUNCH_DIRECTIVES.
+- id: debugger.job-events
+  source: "Standard 5.0, Tools and Debuggers: Tracking the job lifecycle"
+  level: must
+  binds: host
+  statement: The events about the start, launch and end of a tool's job each carry its namespace and a timestamp.
+- id: debugger.job-end
+  source: "Standard 5.0, Tools and Debuggers: Direct launch"
+  level: must
+  binds: host
+  statement: PMIX_EVENT_JOB_END, when a tool has asked for it, gives the job's status, and the first process that failed with its exit code.
 - id: debugger.nohup
   source: "Standard 5.0, Tools and Debuggers: Tool spawn-related attributes"
   level: may

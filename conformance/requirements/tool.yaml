@@ -49,10 +49,10 @@
   binds: library
   statement: With PMIX_TOOL_CONNECT_OPTIONAL a tool connects if it can, and otherwise goes on unconnected.
 - id: tool.init-no-server
-  source: "manual PMIx_tool_init: RETURN VALUE; Standard 5.0, Tools and Debuggers: Rendezvousing with a local server"
+  source: "manual PMIx_tool_init: DESCRIPTION; Standard 5.0, Tools and Debuggers: Rendezvousing with a local server"
   level: must
   binds: library
-  statement: With no server to be found, PMIx_tool_init gives an error; the manual names UNREACH.
+  statement: With no server to be found, PMIx_tool_init gives an error.
 - id: tool.init-counted
   source: "manual PMIx_tool_init: Reference counting; Standard 5.0, Tools and Debuggers: PMIx_tool_init"
   level: must

@@ -18,6 +18,7 @@ bool console_read(bytes_t *input);
 const char *console_folder(void);
 /* An argv of the paths of the files in that folder. */
 char **console_files(void);
+void console_remove(const char *path);
 /* A file's contents, which the caller frees; NULL if there is none. */
 char *console_file(const char *path);
 

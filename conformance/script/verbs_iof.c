@@ -72,9 +72,18 @@ static void registered(pmix_status_t status, size_t id, void *cbdata)
     pending_close(cbdata, status);
 }
 
+/* Under a real library the host answers a pull at once, and the harness hears of the upcall later.
+ */
+static pmix_status_t linger(act_t *act, size_t index, pmix_status_t status)
+{
+    if (act_item(act, index) && !act->in_callback)
+        probe_pause(act, (vtime_t)act_integer(act, index, 0));
+    return status;
+}
+
 static pmix_status_t pull(act_t *act)
 {
-    enum { PROCS, CHANNEL, NAME, CALLBACK, BLOCKING, INFO };
+    enum { PROCS, CHANNEL, NAME, CALLBACK, BLOCKING, INFO, LINGER };
 
     size_t count;
     const pmix_proc_t *procs = act_array(act, PROCS, &count);
@@ -88,8 +97,8 @@ static pmix_status_t pull(act_t *act)
         pending);
     /* One page of the manual has the blocking form return the id. */
     if (!pending)
-        return status >= 0 ? PMIX_SUCCESS : status;
-    status = pending_await(act, pending, status);
+        return linger(act, LINGER, status >= 0 ? PMIX_SUCCESS : status);
+    status = linger(act, LINGER, pending_await(act, pending, status));
     if (act->observation->value.type == PMIX_SIZE)
         infos_add(&forwarded->ids, act_string(act, NAME) ? act_string(act, NAME) : "last",
                   &act->observation->value.data.size, PMIX_SIZE);
@@ -116,9 +125,9 @@ static pmix_status_t deregister(act_t *act)
 {
     infos_t info = act_infos(act, 2);
     pending_t *pending = PENDING_UNLESS(1);
-    return outcome(act, pending,
-                   act->api->PMIx_IOF_deregister(id_named(act, act_string(act, 0)), info.items,
-                                                 info.count, CALLBACK_OF(pending)));
+    pmix_status_t returned = act->api->PMIx_IOF_deregister(
+        id_named(act, act_string(act, 0)), info.items, info.count, CALLBACK_OF(pending));
+    return linger(act, 3, outcome(act, pending, returned));
 }
 
 static pmix_status_t push(act_t *act)
@@ -251,6 +260,7 @@ static pmix_status_t await_output(act_t *act)
 
 #define CHANNEL_PARAM PARAM("channel", PARAM_VALUE, PMIX_IOF_CHANNEL)
 #define BLOCKING_PARAM PARAM("blocking", PARAM_VALUE, PMIX_BOOL)
+#define LINGER_PARAM PARAM("linger", PARAM_DURATION, PMIX_UINT64)
 #define NAME_PARAM PARAM("name", PARAM_VALUE, PMIX_STRING)
 #define READING_PARAMS                                                                             \
     PARAM("lines", PARAM_VALUE, PMIX_UINT32), PARAM("closed", PARAM_VALUE, PMIX_BOOL),             \
@@ -258,9 +268,9 @@ static pmix_status_t await_output(act_t *act)
 
 VERB(iof_pull, PMIx_IOF_pull, pull, VERB_OPTIONAL, "iof_pull",
      NEEDED("procs", PARAM_ARRAY, PMIX_PROC), CHANNEL_PARAM, NAME_PARAM,
-     PARAM("callback", PARAM_VALUE, PMIX_BOOL), BLOCKING_PARAM, INFO_PARAM);
+     PARAM("callback", PARAM_VALUE, PMIX_BOOL), BLOCKING_PARAM, INFO_PARAM, LINGER_PARAM);
 VERB(iof_deregister, PMIx_IOF_deregister, deregister, VERB_OPTIONAL, "iof_pull", NAME_PARAM,
-     BLOCKING_PARAM, INFO_PARAM);
+     BLOCKING_PARAM, INFO_PARAM, LINGER_PARAM);
 VERB(iof_push, PMIx_IOF_push, push, VERB_OPTIONAL, "push_stdin",
      PARAM("targets", PARAM_ARRAY, PMIX_PROC), PARAM("data", PARAM_VALUE, PMIX_BYTE_OBJECT),
      BLOCKING_PARAM, INFO_PARAM);

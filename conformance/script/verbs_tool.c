@@ -42,12 +42,16 @@ pmix_status_t tool_init_as_declared(act_t *act, infos_t info)
 
 static void set_environment(act_t *act, char **added, size_t count)
 {
+    static const char *const kept[] = {"PMIX_HOSTNAME", "PMIX_SERVER_TMPDIR", "PMIX_SYSTEM_TMPDIR",
+                                       "TMPDIR"};
+    const backstage_t *backstage = act->performer->backstage;
     char **environment = NULL;
     for (size_t i = 0; i < count; i++)
         PMIx_Argv_append_nosize(&environment, added[i]);
-    PMIx_Setenv("PMIX_SERVER_TMPDIR", console_folder(), false, &environment);
-    PMIx_Setenv("PMIX_SYSTEM_TMPDIR", console_folder(), false, &environment);
-    act->performer->backstage->adopt(act->performer, environment);
+    for (size_t i = 0; i < COUNT_OF(kept); i++)
+        if (backstage->variable(kept[i]))
+            PMIx_Setenv(kept[i], backstage->variable(kept[i]), false, &environment);
+    backstage->adopt(act->performer, environment);
 }
 
 static pmix_status_t init(act_t *act)

@@ -36,6 +36,11 @@ char **console_files(void)
     return port_files_under(console_folder());
 }
 
+void console_remove(const char *path)
+{
+    port_file_remove(path);
+}
+
 char *console_file(const char *path)
 {
     return port_file_read(path);

@@ -57,3 +57,15 @@ MUTANT(stop_ignores_the_name, "init.stop-inactive")
 {
     api->PMIx_Progress_thread_stop = stop_any;
 }
+
+static void stop_without_flush(const pmix_info_t *info, size_t ninfo)
+{
+    pmix_info_t flush;
+    PMIx_Info_load(&flush, PMIX_PROGRESS_THREAD_FLUSH, &(bool){false}, PMIX_BOOL);
+    PMIx_Progress_thread_stop(&flush, 1);
+}
+
+MUTANT(stop_does_not_flush, "init.stop-flush")
+{
+    api->PMIx_Progress_thread_stop = stop_without_flush;
+}

@@ -132,6 +132,25 @@ static void tell_debugger(controller_t *controller, const cluster_job_t *job,
     infos_free(&info);
 }
 
+static bool arrive(arrivals_t *arrivals, const cluster_job_t *job, const char *key, uint32_t rank)
+{
+    if (!stops(job, key, rank) || arrivals->arrived[rank])
+        return false;
+    arrivals->missing--;
+    return arrivals->arrived[rank] = true;
+}
+
+/* Some servers report once for all their ranks, without saying which node they are. Any that has
+ * not reported will do, since only the last report counts. */
+static bool node_arrives(arrivals_t *arrivals, const cluster_job_t *job, const char *key)
+{
+    bool any = false;
+    for (uint32_t place = 0; place < job->used_nodes && !any; place++)
+        for (uint32_t i = 0; i < job_local_size(job, job->nodes[place]); i++)
+            any |= arrive(arrivals, job, key, job_rank_on(job, job->nodes[place], i));
+    return any;
+}
+
 /* A rank that is to stop in its initialisation gets there first, whatever it calls the place. */
 static void see_ready(controller_t *controller, const pmix_proc_t *source, pmix_data_range_t range,
                       infos_t info)
@@ -140,18 +159,17 @@ static void see_ready(controller_t *controller, const pmix_proc_t *source, pmix_
     static const char *const keys[] = {PMIX_DEBUG_STOP_IN_INIT, PMIX_DEBUG_STOP_IN_APP};
     const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
     map_t *all = parts_get(&controller->parts, &kind);
-    for (uint32_t i = 0; job && job->origin && source->rank < job->size && i < COUNT_OF(keys);
-         i++) {
+    for (uint32_t i = 0; job && job->origin && i < COUNT_OF(keys); i++) {
         uint32_t key[] = {job->index, i};
         arrivals_t *arrivals = map_get(all, key, sizeof(key));
-        if (!stops(job, keys[i], source->rank) || (arrivals && arrivals->arrived[source->rank]))
-            continue;
         if (!arrivals) {
             map_put(all, key, sizeof(key), arrivals = mem_array(1, sizeof(*arrivals) + job->size));
             arrivals->missing = count_stops(job, keys[i]);
         }
-        arrivals->arrived[source->rank] = true;
-        if (!--arrivals->missing)
+        if (!(source->rank < job->size ? arrive(arrivals, job, keys[i], source->rank)
+                                       : node_arrives(arrivals, job, keys[i])))
+            continue;
+        if (!arrivals->missing)
             tell_debugger(controller, job,
                           i ? infos_string(info, PMIX_BREAKPOINT) : BREAKPOINT_IN_INIT);
         return;

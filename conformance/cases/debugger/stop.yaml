@@ -16,7 +16,7 @@ steps:
   - sleep: 700ms
   - &release
     by: t
-    notify_event_nb: {status: DEBUGGER_RELEASE, range: custom, info: {event_custom_range: {proc: "app:*"}}}
+    notify_event: {status: DEBUGGER_RELEASE, range: custom, info: {event_custom_range: {proc: "app:*"}}}
   - {by: app, fence: {}}
 ---
 id: debugger.stop-some
@@ -74,3 +74,13 @@ steps:
     spawn: {apps: [{cmd: app, maxprocs: 1}], info: {debug_stop_on_exec: true}}
     expect: ANY
   - {by: app, initialized: {}, expect: DEADLOCK}
+---
+id: debugger.support-query
+title: A library that can stop lists the directive among those of PMIx_Init
+requirements: [debugger.support-query]
+jobs: [{namespace: t, tool: true}]
+steps:
+  - query_info: {keys: [PMIX_QUERY_ATTRIBUTE_SUPPORT, PMIx_Init], qualifiers: {client_attributes: true}}
+    expect:
+      values:
+        PMIx_Init: {client_attributes: {includes: [{name: PMIX_DEBUG_STOP_IN_INIT}]}}

@@ -49,3 +49,25 @@ PROBE(finalize_in_callback)
     if (CHECK(probe_await(act, &attempt->cue, PATIENCE), "PMIx_Finalize did not return"))
         CHECK_STATUS(attempt->status, PMIX_ERR_WOULD_BLOCK);
 }
+
+static void count_answer(pmix_status_t status, pmix_value_t *value, void *answered)
+{
+    atomic_fetch_add((atomic_uint *)answered, 1);
+}
+
+/* Each get is answered within the process, so it needs nothing but a turn of the engine. */
+PROBE(stop_flushes)
+{
+    enum { GETS = 200 };
+
+    NEEDS(PMIx_Progress_thread_stop);
+    atomic_uint *answered = probe_keep(act, sizeof(*answered));
+    pmix_proc_t *job = probe_keep(act, sizeof(*job));
+    unsigned started = 0;
+    PMIx_Load_procid(job, act->performer->nspace, PMIX_RANK_WILDCARD);
+    for (int i = 0; i < GETS; i++)
+        started += act->api->PMIx_Get_nb(job, PMIX_JOB_SIZE, NULL, 0, count_answer, answered) ==
+                   PMIX_SUCCESS;
+    act->api->PMIx_Progress_thread_stop(NULL, 0);
+    CHECK(*answered == started, "%u of %u queued gets were answered", *answered, started);
+}

@@ -33,3 +33,11 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - progress_thread_stop: {info: {progress_thread_name: no-such-thread}}
   - fence: {}
+---
+id: init.stop-flush
+title: An event that was queued before the engine is stopped is still handled
+requirements: [init.stop-flush]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - c: stop_flushes
+  - exit: 0

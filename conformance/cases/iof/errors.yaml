@@ -18,6 +18,7 @@ steps:
   - &register {by: t, iof_pull: {procs: ["a:0"]}}
   - {by: t, tool_disconnect: node1}
   - {by: t, "${verb}": "${with}", expect: UNREACH}
+  - {by: t, exit: 0}
 ---
 id: iof.stopped
 title: Once the engine has stopped they give NOT_AVAILABLE

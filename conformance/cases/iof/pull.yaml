@@ -128,7 +128,7 @@ title: The host is told who pulls
 requirements: [iof.upcall-pull-user]
 jobs: *near
 steps:
-  - {by: t, iof_pull: {procs: ["a:0"]}, expect: {upcall: {userid: {type: uint32}, grpid: {type: uint32}}}}
+  - {by: t, iof_pull: {procs: ["a:0"], linger: 500ms}, expect: {upcall: {userid: {type: uint32}, grpid: {type: uint32}}}}
 ---
 id: iof.host-refuses
 title: One process that does not exist fails the whole pull
@@ -182,7 +182,7 @@ jobs: *near
 steps:
   - *pull
   - *settle
-  - {by: t, iof_deregister: {}, expect: {upcall: {iof_stop: true}}}
+  - {by: t, iof_deregister: {linger: 500ms}, expect: {upcall: {iof_stop: true}}}
 ---
 id: iof.deliver-blocking
 title: Without a callback, delivering blocks

@@ -30,9 +30,12 @@ jobs:
   - {namespace: t, tool: true, init: false}
   - {namespace: watcher, tool: true}
   - {namespace: child, ranks: 2, spawned: true}
+rows:
+  - {name: asked, info: {fwd_stdout: true}}
+  - {name: default, info: {}}
 steps:
   - *launcher
   - {by: watcher, iof_pull: {procs: ["t:0"]}}
-  - {by: t, spawn: {apps: *apps}}
+  - {by: t, spawn: {apps: *apps, info: "${info}"}}
   - *hello
   - {by: watcher, await_output: {timeout: 1s}, expect: {value: "hello\n", profiles: {standard: [SUCCESS, TIMEOUT]}}}

@@ -27,7 +27,7 @@ steps:
   - {by: "a:0", register_event_handler: {name: h, codes: [-3002]}}
   - {by: "a:0", notify_event_nb: {status: -3001, range: custom, info: {event_custom_range: {proc: "t:0"}}}}
   - {by: t, await_event: {handler: h, timeout: 2s}}
-  - {by: t, notify_event_nb: {status: -3002, range: custom, info: {event_custom_range: {proc: "a:0"}}}}
+  - {by: t, notify_event: {status: -3002, range: custom, info: {event_custom_range: {proc: "a:0"}}}}
   - {by: "a:0", await_event: {handler: h, timeout: 2s}}
 ---
 id: tool.spawns

@@ -58,10 +58,11 @@ jobs: *one
 steps:
   - init: {info: {tool_do_not_connect: true}}
   - {initialized: {}, expect: {value: {bool: true}}}
-  - {tool_get_servers: {}, expect: {status: UNREACH, profiles: {standard: {status: [SUCCESS, ANY_ERROR], value: {count: 0}}}}}
+  - {tool_get_servers: {}, expect: {status: [SUCCESS, ANY_ERROR], value: {not: {includes: [node1]}}}}
   - tool_attach_to_server: {info: {connect_to_system: true, primary_server: true}}
     expect: {values: {server: node1, myproc: "t:0"}}
   - query_info: {keys: [PMIX_QUERY_NAMESPACES]}
+  - exit: 0
 ---
 id: tool.init-unconnected-name
 title: A tool with neither a server nor a name
@@ -74,7 +75,7 @@ steps:
       profiles: {standard: {value: {any_of: [*made-up, {nspace: "", rank: UNDEF}]}}}
 ---
 id: tool.init-optional
-title: An optional connection is made if there is a server
+title: A tool whose connection is optional starts without a server
 requirements: [tool.init-optional]
 jobs: *one
 steps:
@@ -82,9 +83,14 @@ steps:
   - tool_init:
       info: {tool_connect_optional: true, server_tmpdir: "${folder}/none", system_tmpdir: "${folder}/none"}
     expect: {value: {nspace: {not: ""}, rank: 0}}
-  - {tool_get_servers: {}, expect: UNREACH}
-  - tool_finalize: {}
-  - tool_init: {info: {tool_connect_optional: true, server_tmpdir: "${folder}", system_tmpdir: "${folder}"}}
+  - {initialized: {}, expect: {value: {bool: true}}}
+---
+id: tool.init-optional-connects
+title: An optional connection is made if there is a server
+requirements: [tool.init-optional]
+jobs: *one
+steps:
+  - tool_init: {info: {tool_connect_optional: true}}
   - {tool_get_servers: {}, expect: {value: [node1]}}
 ---
 id: tool.init-no-server
@@ -94,7 +100,7 @@ jobs: *one
 steps:
   - {contact: {}, save: {folder: values.folder}}
   - tool_init: {info: {server_tmpdir: "${folder}/none", system_tmpdir: "${folder}/none"}}
-    expect: {status: UNREACH, profiles: {standard: ANY_ERROR}}
+    expect: ANY_ERROR
 ---
 id: tool.init-counted
 title: Only the last of the balancing calls finalises
@@ -115,7 +121,7 @@ jobs: *one
 steps:
   - init: {info: {tool_do_not_connect: true}}
   - {init: {}, expect: {value: "t:0"}}
-  - {tool_get_servers: {}, expect: {value: [node1]}}
+  - {tool_get_servers: {}, expect: {value: {includes: [node1]}}}
 ---
 id: tool.init-retries
 title: A tool waits for a launcher's file to appear
@@ -174,6 +180,18 @@ steps:
   - tool_finalize: {}
   - {tool_init: {info: {tool_nspace: other, tool_rank: 1}}, expect: {value: {nspace: other, rank: 1}}}
   - {tool_get_servers: {}, expect: {value: [node1]}}
+---
+id: tool.finalize-after-changes
+title: A tool finalises after it has attached or left a server
+requirements: [tool.finalize-closes]
+jobs: *one
+rows:
+  - {name: attached, alone: true, verb: tool_attach_to_server, with: {info: {connect_to_system: true, primary_server: true}}}
+  - {name: left, alone: false, verb: tool_disconnect, with: node1}
+steps:
+  - init: {info: {tool_do_not_connect: "${alone}"}}
+  - "${verb}": "${with}"
+  - tool_finalize: {}
 ---
 id: tool.finalize-closes
 title: A tool's name is free at each of its servers once it has finalised

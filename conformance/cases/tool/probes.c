@@ -1,8 +1,11 @@
 /* Probes of a tool's functions. */
+#include "conformance/script/console.h"
 #include "conformance/script/probe.h"
 
 PROBE(tool_init_without_proc)
 {
+    if (!console_is_tool())
+        DECLINE("the process is not declared a tool");
     NEEDS(PMIx_tool_init);
     pmix_status_t status = act->api->PMIx_tool_init(NULL, NULL, 0);
     probe_check_status(act, status, "PMIx_tool_init(NULL, NULL, 0)", __FILE__, __LINE__,
@@ -20,6 +23,18 @@ PROBE(attach_with_nulls)
     pmix_info_t system;
     PMIx_Info_load(&system, PMIX_CONNECT_TO_SYSTEM, NULL, PMIX_BOOL);
     CHECK_STATUS(act->api->PMIx_tool_attach_to_server(NULL, NULL, &system, 1), PMIX_SUCCESS);
+}
+
+/* Leaves the node with a server that is not its system server. */
+PROBE(remove_system_file)
+{
+    if (!console_is_tool())
+        DECLINE("the process is not declared a tool");
+    char **paths = console_files();
+    for (char **path = paths; path && *path; path++)
+        if (strstr(*path + strlen(console_folder()), "/pmix.sys."))
+            console_remove(*path);
+    PMIx_Argv_free(paths);
 }
 
 /* Its value is "NAMESPACE/RANK". */

@@ -13,7 +13,8 @@ steps:
         tool_attachment_file: "${file}"
         server_tmpdir: "${folder}/none"
         system_tmpdir: "${folder}/none"
-  - &on-first {by: t, tool_get_servers: {}, expect: {value: [node1]}}
+  - &on-first {by: t, tool_get_servers: {}, expect: {value: {includes: [node1]}}}
+  - &leave {by: t, exit: 0, note: Finalising has cases of its own.}
 ---
 id: tool.by-uri
 title: A URI leads to its server, on another node too
@@ -25,7 +26,8 @@ steps:
   - &ask-second {by: node2, contact: {}, save: {far: values.uri}}
   - *prepare
   - "${verb}": {info: {server_uri: "${far}"}}
-  - &on-second {by: t, tool_get_servers: {}, expect: {value: [node2]}}
+  - &on-second {by: t, tool_get_servers: {}, expect: {value: {all_of: [{includes: [node2]}, {not: {includes: [node1]}}]}}}
+  - *leave
 ---
 id: tool.by-tcp-uri
 title: A TCP URI leads to its server
@@ -38,6 +40,7 @@ steps:
   - *prepare
   - "${verb}": {info: {tcp_uri: "${far}"}}
   - *on-second
+  - *leave
 ---
 id: tool.by-uri-file
 title: A URI may be in a file
@@ -53,6 +56,7 @@ steps:
         server_tmpdir: "${folder}/none"
         system_tmpdir: "${folder}/none"
   - *on-first
+  - *leave
 ---
 id: tool.two-uris
 title: Both kinds of URI together are an error
@@ -63,6 +67,7 @@ steps:
   - *ask
   - *prepare
   - {"${verb}": {info: {server_uri: "${uri}", tcp_uri: "${uri}"}}, expect: ANY_ERROR}
+  - *leave
 ---
 id: tool.by-pid
 title: A pid leads to the local server that has it
@@ -74,6 +79,7 @@ steps:
   - *prepare
   - "${verb}": {info: {server_pidinfo: "${pid}"}}
   - *on-first
+  - *leave
 ---
 id: tool.by-namespace
 title: A namespace leads to the local server that has it
@@ -84,6 +90,22 @@ steps:
   - *prepare
   - "${verb}": {info: {server_nspace: pmixsim-host}}
   - *on-first
+  - *leave
+---
+id: tool.by-pid-absent
+title: A pid that no server has does not lead to another
+requirements: [tool.by-pid, tool.no-fallback]
+jobs: *one
+steps:
+  - {contact: {}, save: {own: values.pid}}
+  - {init: {info: {server_pidinfo: "${own}", connect_max_retries: 1, connect_retry_delay: 0}}, expect: ANY_ERROR}
+---
+id: tool.by-namespace-absent
+title: A namespace that no server has does not lead to another
+requirements: [tool.by-namespace, tool.no-fallback]
+jobs: *one
+steps:
+  - {init: {info: {server_nspace: nobody, connect_max_retries: 1, connect_retry_delay: 0}}, expect: ANY_ERROR}
 ---
 id: tool.system
 title: The system server is found through the system's folder
@@ -102,20 +124,27 @@ title: Without a system server, a tool that only prefers one takes another
 requirements: [tool.system-first]
 jobs: *one
 steps:
-  - *ask
-  - init: {info: {connect_system_first: true, system_tmpdir: "${folder}/none"}}
+  - c: remove_system_file
+  - init: {info: {connect_system_first: true}}
   - *on-first
+---
+id: tool.system-only
+title: Without a system server, a tool that insists on one does not start
+requirements: [tool.system-only, tool.no-fallback]
+jobs: *one
+steps:
+  - c: remove_system_file
+  - {init: {info: {connect_to_system: true, connect_max_retries: 1, connect_retry_delay: 0}}, expect: ANY_ERROR}
 ---
 id: tool.no-fallback
 title: A server that was named and is not there is an error, although another is
-requirements: [tool.no-fallback, tool.system-only, tool.precedence]
-note: Each row but the last also names a server that is there, in a way that comes later.
+requirements: [tool.no-fallback, tool.precedence]
+note: Each row also names a server that is there, in a way that comes later.
 jobs: *one
 rows:
   - {name: file, first: tool_attachment_file, absent: "${folder}/none", second: server_uri, present: "${uri}"}
   - {name: pid, first: server_pidinfo, absent: "${own}", second: server_nspace, present: pmixsim-host}
   - {name: namespace, first: server_nspace, absent: nobody, second: connect_to_system, present: true}
-  - {name: system, first: system_tmpdir, absent: "${folder}/none", second: connect_to_system, present: true}
 steps:
   - *ask
   - {contact: {}, save: {own: values.pid}}

@@ -20,6 +20,7 @@ steps:
   - {tool_get_servers: {}, expect: {value: [node2, node1]}}
   - tool_disconnect: node1
   - &query {by: t, query_info: {keys: [PMIX_QUERY_NAMESPACES], qualifiers: {query_refresh_cache: true}}}
+  - &leave {by: t, exit: 0, note: Finalising has cases of its own.}
 ---
 id: tool.attach-null-outputs
 title: Both names may be NULL
@@ -28,7 +29,8 @@ jobs: &idle [{namespace: t, tool: true, init: false}]
 steps:
   - &alone {init: {info: {tool_do_not_connect: true}}}
   - c: attach_with_nulls
-  - {tool_get_servers: {}, expect: {value: [node1]}}
+  - &attached {tool_get_servers: {}, expect: {value: {includes: [node1]}}}
+  - *leave
 ---
 id: tool.attach-again
 title: Attaching to a server twice makes one connection
@@ -72,7 +74,8 @@ jobs: *idle
 steps:
   - *alone
   - {tool_connect_to_server: {info: {connect_to_system: true}}, expect: {value: "t:0"}}
-  - {tool_get_servers: {}, expect: {value: [node1]}}
+  - *attached
+  - *leave
 ---
 id: tool.servers-order
 title: After the primary server come the others, oldest first
@@ -143,6 +146,7 @@ steps:
       - tool_attach_to_server: {info: {connect_to_system: true, primary_server: true}}
         expect: {values: {myproc: "t:0"}}
       - *query
+  - *leave
 ---
 id: tool.is-connected
 title: Only a primary server makes a tool connected

@@ -53,6 +53,11 @@ char **console_files(void)
     return paths;
 }
 
+void console_remove(const char *path)
+{
+    unlink(path);
+}
+
 char *console_file(const char *path)
 {
     FILE *file = fopen(path, "re");
