@@ -154,10 +154,10 @@ rows:
 steps:
   - c: fabric_is_the_hosts
   - fabric_register: {name: one}
-  - fabric_register: {name: two, info: {fabric_vendor: Bolt}}
+  - fabric_register: {name: two}
   - "${verb}": {name: one}
   - sleep: 200ms
   - c: {name: fabric_contents, with: two}
-    expect: {values: {fabric_vendor: Bolt}}
-  - fabric_register: {name: one, info: {fabric_plane: blue}}
-    expect: {values: {fabric_num_devices: 1}}
+    expect: {values: {fabric_vendor: Acme}}
+  - fabric_register: {name: one}
+    expect: {values: {fabric_vendor: Acme}}

@@ -4,13 +4,14 @@ requirements: ["fabric.${about}"]
 jobs: &jobs [{namespace: a, ranks: 1}]
 fabric: &fabric [{identifier: fast, vendor: Acme}, {identifier: slow, vendor: Bolt}]
 rows:
-  - {name: blocking, verb: fabric_update, about: update}
-  - {name: nb, verb: fabric_update_nb, about: update-callback-once}
+  - {name: blocking, verb: fabric_update, about: update, info: {}, want: fast}
+  - {name: nb, verb: fabric_update_nb, about: update-callback-once, info: {}, want: fast}
+  - {name: selected, verb: fabric_update, about: update, info: {fabric_vendor: Bolt}, want: slow}
 steps:
   - c: fabric_is_the_hosts
-  - fabric_register: {info: {fabric_vendor: Bolt}}
+  - fabric_register: {info: "${info}"}
   - "${verb}": {}
-    expect: {values: {fabric_identifier: slow, fabric_vendor: Bolt, fabric_num_devices: 1}}
+    expect: {values: {fabric_identifier: "${want}", fabric_num_devices: 1}}
   - sleep: 200ms
   - initialized: {}
 ---

@@ -42,11 +42,9 @@ title: The locality strings of two local processes compare as being on one node
 requirements: [topology.locality-of-peers]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - get: {key: PMIX_LOCALITY_STRING, proc: "a:${rank}"}
-    expect: {unsupported: [NOT_FOUND]}
+  - c: {name: registered_locality, proc: "a:${rank}"}
     save: {mine: value}
-  - get: {key: PMIX_LOCALITY_STRING, proc: "a:${next}"}
-    expect: {unsupported: [NOT_FOUND]}
+  - c: {name: registered_locality, proc: "a:${next}"}
     save: {theirs: value}
   - get_relative_locality: {locality1: "${mine}", locality2: "${theirs}"}
     expect: {values: {share_node: true}}

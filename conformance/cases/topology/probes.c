@@ -120,6 +120,18 @@ PROBE(locality_with_a_prefix)
     free(text);
 }
 
+PROBE(registered_locality)
+{
+    pmix_value_t *value = NULL;
+    if (act->api->PMIx_Get(act_item(act, PROBE_PROC), PMIX_LOCALITY_STRING, NULL, 0, &value) != PMIX_SUCCESS)
+        DECLINE("the host gives no locality");
+    if (value->type == PMIX_STRING && value->data.string && *value->data.string)
+        PMIx_Value_xfer(&act->observation->value, value);
+    else
+        probe_decline(act, "the process is not bound, so it has no locality");
+    PMIx_Value_free(value, 1);
+}
+
 PROBE(cpuset_string_of_nothing)
 {
     const pmix_cpuset_t empty = {HWLOC_SOURCE, NULL}, *const given[] = {&empty, NULL};
