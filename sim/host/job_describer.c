@@ -1,4 +1,5 @@
 /* Serving the table of reserved keys: on demand, or all at once. */
+#include "sim/host/bulletins.h"
 #include "sim/host/hardware_keys.h"
 
 static bool make_subject(const job_describer_t *self, realm_t realm, uint32_t id,
@@ -65,7 +66,8 @@ static const char *key_at(realm_t realm, size_t n)
 void job_describer_init(job_describer_t *describer, const site_t *site, const cluster_job_t *job,
                         uint32_t node)
 {
-    *describer = (job_describer_t){{describe, find_node, key_at, hardware_answer}, site, job, node};
+    *describer = (job_describer_t){
+        {describe, find_node, key_at, hardware_answer, bulletins_request}, site, job, node};
 }
 
 /* The table starts with the keys that identify each realm's array, which have to come first. */

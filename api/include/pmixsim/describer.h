@@ -27,6 +27,9 @@ typedef struct describer {
     pmix_status_t (*answer)(const struct describer *self, const pmix_proc_t *proc,
                             pmix_rank_t caller, const char *key, infos_t directives,
                             pmix_value_t *value);
+    /* Called once by a server, for any one of its jobs, when a process first listens for an event.
+     * Until then the host may hold back what it would tell that node. May be NULL. */
+    void (*listening)(void);
 } describer_t;
 
 #endif
