@@ -129,27 +129,25 @@ TEST(a_job_that_one_server_has_packed_is_known_to_another)
             "proc_info_array: {rank: 1, global_rank: 9}}}")
             H1("server_collect_job_info: {procs: [" X
                "]}, save: {x: values.data}") "- {by: node1, server_collect_job_info: {procs: "
-                                             "['h:0']}, save: {h: values.data}}\n" START("{}")
-                                                 H0("server_register_resources: {info: "
-                                                    "[{group_job_info: '${x}'}, {group_job_info: "
-                                                    "'${h}'}]}") GIVES(
-                                                     "PMIX_JOBID", X, "",
-                                                     "{value: j}") GIVES("PMIX_HOSTNAME",
-                                                                         "{nspace: x, rank: 1}", "",
-                                                                         "{value: b}")
-                                                     GIVES("PMIX_GLOBAL_RANK",
-                                                           "{nspace: x, rank: 1}", "",
-                                                           "{value: 9}") GIVES("PMIX_HOSTNAME",
-                                                                               "'h:1'", "",
-                                                                               "{value: node2}")
-                                                         GIVES("PMIX_APP_SIZE", "'h:1'", "",
-                                                               "{value: 2}")
-                                                             H0("server_register_resources: {info: "
-                                                                "{group_job_info: '0x0102'}}, "
-                                                                "expect: ANY_ERROR") H0(
-                                                                 "server_register_resources: "
-                                                                 "{info: {group_job_info: {string: "
-                                                                 "x}}}, expect: BAD_PARAM"));
+                                             "['h:0']}, save: {h: values.data}}\n" START("{}") H0(
+                                                 "server_register_resources: {info: "
+                                                 "[{group_job_info: '${x}'}, {group_job_info: "
+                                                 "'${h}'}]}") GIVES("PMIX_JOBID", X, "",
+                                                                    "{value: j}")
+                                                 GIVES("PMIX_HOSTNAME", "{nspace: x, rank: 1}", "",
+                                                       "{value: b}") GIVES("PMIX_GLOBAL_RANK",
+                                                                           "{nspace: x, rank: 1}",
+                                                                           "", "{value: 9}")
+                                                     GIVES("PMIX_HOSTNAME", "'h:1'", "",
+                                                           "{value: node2}") GIVES("PMIX_APP_SIZE",
+                                                                                   "'h:1'", "",
+                                                                                   "{value: 2}")
+                                                         H0("server_register_resources: {info: "
+                                                            "{group_job_info: '0x0102'}}, "
+                                                            "expect: ANY_ERROR")
+                                                             H0("server_register_resources: "
+                                                                "{info: {group_job_info: {string: "
+                                                                "x}}}, expect: BAD_PARAM"));
 }
 
 TEST(group_information_is_read_with_its_context_id)
@@ -180,12 +178,12 @@ TEST(resources_reach_a_running_job_and_an_emptied_entry_leaves_it)
 TEST(lone_entries_and_other_jobs_are_found_in_their_realms)
 {
     assert_plays(
-        SERVE("")
-            START("{univ_size: 9, wdir: /w, node_size: 6, node_info_array: {hostname: spare, "
-                  "node_size: 0}, session_info_array: {job_info_array: {nspace: x, jobid: j}}}")
-                GIVES("PMIX_UNIV_SIZE", "'c:*'", "session_info: true", "{value: 9}")
-                    GIVES("PMIX_WDIR", "'c:*'", "app_info: true, appnum: 0", "{value: /w}") GIVES(
-                        "PMIX_WDIR", "'c:*'", "app_info: true, appnum: 1", "NOT_FOUND")
+        SERVE("") START(
+            "{univ_size: 9, wdir: /w, node_size: 6, node_info_array: {hostname: spare, "
+            "node_size: 0}, session_info_array: {job_info_array: {nspace: x, jobid: j}}}")
+            GIVES("PMIX_UNIV_SIZE", "'c:*'", "session_info: true", "{value: 9}")
+                GIVES("PMIX_WDIR", "'c:*'", "app_info: true, appnum: 0", "{value: /w}")
+                    GIVES("PMIX_WDIR", "'c:*'", "app_info: true, appnum: 1", "NOT_FOUND")
                         GIVES("PMIX_NODE_SIZE", "'c:*'", "node_info: true", "{value: 6}") GIVES(
                             "PMIX_NODE_SIZE", "'c:*'", "node_info: true, hostname: n1", "NOT_FOUND")
                             GIVES("PMIX_NODE_SIZE", "'c:*'", "node_info: true, hostname: spare",
@@ -234,4 +232,31 @@ TEST(a_module_that_cannot_be_played_is_reported)
     assert_complains(JOBS "steps: [{server_init: {module: {query: YES}}}]\n",
                      "a status for \"query\"");
     assert_plays(SERVE("") H0("answer_upcall: publish, expect: TIMEOUT"));
+}
+
+TEST(a_client_whose_host_dies_or_never_answers_is_not_left_unexplained)
+{
+#define HELD JOBS "steps:\n" H0("server_init: {module: {publish: SUCCESS}}") START("{}")
+    assert_plays(HELD C0("publish: {data: {k: v}}, background: true, expect: UNREACH")
+                     H0("await_upcall: publish") "- fault: {kill: 'h:0'}\n");
+    assert_complains(HELD C0("publish: {data: {k: v}}"), "the host's answer to publish");
+}
+
+TEST(a_daemon_changes_what_its_running_clients_read)
+{
+    assert_plays(
+        "jobs: [{namespace: c}]\nsteps:\n"
+        "- {by: node1, server_register_resources: {info: {a.rack: r, cluster_id: hidden}}}\n" GIVES(
+            "a.rack", "'c:*'", "", "{value: r}") GIVES("PMIX_CLUSTER_ID", "'c:*'",
+                                                       "session_info: true", "{value: pmixsim}")
+            GIVES("PMIX_CLUSTER_ID", "'c:*'", "",
+                  "{value: pmixsim}") "- {by: node1, server_setup_local_support: {nspace: c, info: "
+                                      "{a.rack: own}}}\n" GIVES("a.rack", "'c:*'", "",
+                                                                "{value: own}") "- {by: node1, "
+                                                                                "server_collect_"
+                                                                                "inventory: {}, "
+                                                                                "expect: {values: "
+                                                                                "{node_info_array: "
+                                                                                "{hostname: "
+                                                                                "node1}}}}\n");
 }
