@@ -145,13 +145,11 @@ static bool list_job(const job_t *job, pmix_value_t *value)
     return all.count > 0;
 }
 
-bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char *key,
-             infos_t directives, pmix_value_t *value)
+static bool search(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char *key,
+                   infos_t directives, pmix_value_t *value)
 {
     /* A key that several realms have defaults to the job's, so that comes before the others. */
     static const realm_t order[] = {REALM_PROC, REALM_JOB, REALM_APP, REALM_NODE, REALM_SESSION};
-    if (!key)
-        return list_job(job, value);
     if (rank < PMIX_RANK_VALID && !infos_flag(directives, PMIX_SESSION_INFO) &&
         rank >= job_number(job, REALM_JOB, REALM_OWN, PMIX_JOB_SIZE, UINT32_MAX))
         return false;
@@ -175,6 +173,21 @@ bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char 
             job_value(job, order[i], id, key, value))
             return true;
     return false;
+}
+
+bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char *key,
+             infos_t directives, pmix_value_t *value)
+{
+    if (!key)
+        return list_job(job, value);
+    /* The job's own value, in any realm, hides one that it inherits. */
+    if (job->inherited.entries) {
+        job_t own = *job;
+        own.inherited = (map_t){0};
+        if (search(&own, rank, caller, key, directives, value))
+            return true;
+    }
+    return search(job, rank, caller, key, directives, value);
 }
 
 bool job_rank_is_local(const job_t *job, pmix_rank_t rank)
