@@ -115,14 +115,38 @@ static void call_handler(library_t *library, chain_t *chain, handler_t *handler)
              chain->results.items, chain->results.count, handler_completed, (void *)chain->number);
 }
 
-/* The chain is in no list, since a reviewer may call the program back. */
-static void review_and_free(library_t *library, chain_t *chain)
+/* The caller keeps the event and the results alive, since a reviewer may call the program back. */
+static void review(library_t *library, const occurrence_t *event, infos_t results)
 {
     const reviewer_t *reviewer;
     REGISTRY_EACH (reviewers, reviewer)
-        if (reviewer->code == chain->event->code && !chain->reviewed && library->uses)
-            reviewer->review(library, chain->event, chain->results);
+        if (reviewer->code == event->code && library->uses)
+            reviewer->review(library, event, results);
+}
+
+/* Frees a chain that is in no list any more. */
+static void conclude(library_t *library, chain_t *chain)
+{
+    const observer_t *epilogue;
+    REGISTRY_EACH (epilogues, epilogue)
+        if (epilogue->code == chain->event->code && chain->claimed && library->uses)
+            epilogue->see(library, chain->event);
+    if (!chain->reviewed)
+        review(library, chain->event, chain->results);
     chain_free(chain);
+}
+
+/* Keeps an event that no handler has matched. The reviewers do not wait for one. */
+static void hold(library_t *library, chains_t *chains, chain_t *chain)
+{
+    DL_APPEND(chains->held, chain);
+    if (chain->reviewed)
+        return;
+    occurrence_t *event = counted_hold(chain->event);
+    chain->reviewed = true;
+    event_trace("event.unhandled", event, NULL, "held");
+    review(library, event, (infos_t){0});
+    counted_drop(event);
 }
 
 /* Goes on until the chain ends, or a handler returns without having completed. */
@@ -134,12 +158,8 @@ static void run(library_t *library, uintptr_t number)
             return;
         if (chain->ended || chain->done == chain->count || !library->uses) {
             chains_t *chains = parts_get(&library->parts, &chains_part);
-            const observer_t *epilogue;
             DL_DELETE(chains->running, chain);
-            REGISTRY_EACH (epilogues, epilogue)
-                if (epilogue->code == chain->event->code && chain->claimed && library->uses)
-                    epilogue->see(library, chain->event);
-            review_and_free(library, chain);
+            conclude(library, chain);
             return;
         }
         handler_t *handler = handler_with(library, chain->refs[chain->done++]);
@@ -199,13 +219,9 @@ static bool advance(library_t *library, chains_t *chains)
         run(library, chain->number);
     } else if (infos_flag(chain->event->info, PMIX_EVENT_DO_NOT_CACHE)) {
         event_trace("event.unhandled", chain->event, NULL, "dropped");
-        review_and_free(library, chain);
+        conclude(library, chain);
     } else {
-        event_trace("event.unhandled", chain->event, NULL, "held");
-        DL_APPEND(chains->held, chain);
-        chain_t copy = {.event = counted_hold(chain->event), .reviewed = chain->reviewed};
-        chain->reviewed = true;
-        review_and_free(library, mem_copy(&copy, sizeof(copy)));
+        hold(library, chains, chain);
     }
     return true;
 }

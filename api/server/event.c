@@ -6,8 +6,6 @@
 
 #include <utlist.h>
 
-REGISTRY_DECLARE(server_observers);
-
 typedef struct {
     occurrence_t **events;
     size_t count;
@@ -96,10 +94,6 @@ void server_raise(server_t *server, pmix_status_t code, const pmix_proc_t *sourc
     occurrence_t *event = occurrence_new(code, source ? source : &self, range, info);
     locate_source(server, event);
     event_trace("event.raise", event, NULL, NULL);
-    const server_observer_t *observer;
-    REGISTRY_EACH (server_observers, observer)
-        if (observer->code == code)
-            observer->see(server, event);
 
     cache_t *cache =
         infos_flag(info, PMIX_EVENT_DO_NOT_CACHE) ? NULL : parts_get(&server->parts, &cache_part);

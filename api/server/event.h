@@ -15,17 +15,6 @@ void server_raise(server_t *server, pmix_status_t code, const pmix_proc_t *sourc
 void server_raise_everywhere(server_t *server, pmix_status_t code, const pmix_proc_t *source,
                              pmix_data_range_t range, infos_t info);
 
-/* A row of the registry `server_observers`: it sees each event with its code that comes to this
- * server, from the host or a client, whatever the range, and before any client does. */
-typedef struct {
-    pmix_status_t code;
-    void (*see)(server_t *server, const occurrence_t *event);
-} server_observer_t;
-
-#define SERVER_OBSERVER(code, see)                                                                 \
-    static const server_observer_t server_observer_##code##_##see = {code, see};                   \
-    REGISTRY_ADD(server_observers, server_observer_##code##_##see)
-
 /* The first carries a code, a source, a range and infos. The second carries all that its sender
  * listens for: whether that is every code, its codes, and the directives of a new handler. */
 extern const operation_t notify_operation, listen_operation;

@@ -123,17 +123,14 @@ static void ask_host(request_t *request, const listener_t *listener)
         host_answered(returned, request);
 }
 
-static void announce(server_t *server, audience_t *audience)
+/* Passes the news that somebody listens to the host, through the first describer that takes it. */
+static void announce(server_t *server, nspace_t *nspace)
 {
-    const nspace_t *nspace;
-    MAP_EACH (&server->nspaces, nspace) {
-        if (!audience->announced && nspace->job->describer) {
-            request_t *request = server_own_request(server);
-            audience->announced = true;
-            UPCALL(request, notify_event, PMIXSIM_EVENT_LISTENING,
-                   request_keep(request, PMIX_PROC, 1), PMIX_RANGE_RM, NULL, 0, request_op_done,
-                   request);
-        }
+    audience_t *audience = parts_find(&server->parts, &audience_part);
+    const describer_t *describer = nspace->job->describer;
+    if (audience && !audience->announced && describer && describer->listening) {
+        audience->announced = true;
+        describer->listening();
     }
 }
 
@@ -146,8 +143,10 @@ static void serve_listen(request_t *request)
         listener = mem_copy(&(listener_t){.peer = request->peer}, sizeof(*listener));
         map_put(&audience->listeners, &request->peer, sizeof(peer_t *), listener);
     }
+    nspace_t *nspace;
     if (!audience->announced)
-        announce(server, audience);
+        MAP_EACH (&server->nspaces, nspace)
+            announce(server, nspace);
     size_t count;
     listener->all_codes = read_number(&request->in, 1);
     pmix_status_t *codes = read_items(&request->in, PMIX_STATUS, &count);
@@ -169,5 +168,6 @@ static void on_departed(server_t *server, peer_t *peer)
     }
 }
 
-static const server_watcher_t listeners_watcher = {.order = 7, .departed = on_departed};
+static const server_watcher_t listeners_watcher = {
+    .order = 7, .registered = announce, .departed = on_departed};
 REGISTRY_ADD(server_watchers, listeners_watcher);

@@ -70,8 +70,8 @@ static void add_affected(infos_t *facts, infos_t info)
     size_t count = 0;
     for (const procs_t *list = lists; list < lists + COUNT_OF(lists); list++)
         for (size_t i = 0; i < list->count; i++)
-            if (!event_procs_have((procs_t){all, count}, list->items[i].nspace,
-                                  list->items[i].rank))
+            if (list == lists ||
+                !event_procs_have(lists[0], list->items[i].nspace, list->items[i].rank))
                 *PUSH(all, count) = list->items[i];
     value_adopt_array(&infos_slot(facts, "affected")->value, PMIX_PROC, all, count);
 }

@@ -1,8 +1,6 @@
 /* Mutants of event handlers, notification and the host's events. */
 #include "conformance/tests/mutant.h"
 
-#include <pmixsim/events.h>
-
 static const char *dropped; /* the directive that is not passed on */
 static pmix_data_range_t from, to;
 static pmix_notification_fn_t real_handler; /* of a case with only one */
@@ -220,7 +218,7 @@ static pmix_status_t carry_only_global(pmix_status_t code, const pmix_proc_t *so
                                        pmix_data_range_t range, pmix_info_t *info, size_t ninfo,
                                        pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
-    if (range != PMIX_RANGE_GLOBAL && code != PMIXSIM_EVENT_LISTENING)
+    if (range != PMIX_RANGE_GLOBAL)
         return PMIX_OPERATION_SUCCEEDED;
     return real_host.notify_event(code, source, range, info, ninfo, cbfunc, cbdata);
 }

@@ -90,20 +90,19 @@ TEST(each_library_in_a_process_learns_of_every_model)
     assert_plays(
         ONE
         "- init: {info: {programming_model: MPI}}\n" REGISTER("name: mpi, codes: MODEL_DECLARED")
-            GETS(
-                "a",
-                "values: {programming_model: MPI}") "- init: {info: {programming_model: "
-                                                    "OpenMP}}\n" GETS("a",
-                                                                      "handler: mpi, values: "
+            GETS("a",
+                 "values: {programming_model: MPI}") "- init: {info: {programming_model: "
+                                                     "OpenMP}}\n" GETS(
+                                                         "a", "handler: mpi, values: "
+                                                              "{programming_model: OpenMP}")
+                                                         REGISTER("name: all") REGISTER(
+                                                             "name: omp, codes: MODEL_DECLARED")
+                                                             GETS("a", "handler: omp, values: "
+                                                                       "{programming_model: MPI}")
+                                                                 GETS("a",
+                                                                      "handler: omp, values: "
                                                                       "{programming_model: OpenMP}")
-                                                        REGISTER("name: all") REGISTER(
-                                                            "name: omp, codes: MODEL_DECLARED")
-                                                            GETS("a", "handler: omp, values: "
-                                                                      "{programming_model: MPI}")
-                                                                GETS("a",
-                                                                     "handler: omp, values: "
-                                                                     "{programming_model: OpenMP}")
-                                                                    QUIET
+                                                                     QUIET
         "- finalize: {}\n- finalize: {}\n");
 }
 
@@ -189,33 +188,34 @@ TEST(without_the_hosts_slots_events_stay_on_their_node)
             "codes: [1, EVENT_NODE_DOWN, EVENT_PROC_TERMINATED]") "- {by: \"a:0\", notify_event: "
                                                                   "1}\n" GETS("\"a:0-1\"",
                                                                               "code: 1")
-                                                                      NOTHING("\"a:2-3\"") "- "
-                                                                                           "fault: "
-                                                                                           "{node_"
-                                                                                           "down: "
-                                                                                           "n2}"
-                                                                                           "\n" GETS(
-                                                                                               "\"a"
-                                                                                               ":0"
-                                                                                               "\"",
-                                                                                               "cod"
-                                                                                               "e: "
-                                                                                               "EVE"
-                                                                                               "NT_"
-                                                                                               "PRO"
-                                                                                               "C_"
-                                                                                               "TER"
-                                                                                               "MIN"
-                                                                                               "ATE"
-                                                                                               "D, "
-                                                                                               "aff"
-                                                                                               "ect"
-                                                                                               "ed:"
-                                                                                               " ["
-                                                                                               "\"a"
-                                                                                               ":2"
-                                                                                               "\""
-                                                                                               "]"));
+                                                                      NOTHING(
+                                                                          "\"a:2-3\"") "- "
+                                                                                       "fault: "
+                                                                                       "{node_"
+                                                                                       "down: "
+                                                                                       "n2}"
+                                                                                       "\n" GETS(
+                                                                                           "\"a"
+                                                                                           ":0"
+                                                                                           "\"",
+                                                                                           "cod"
+                                                                                           "e: "
+                                                                                           "EVE"
+                                                                                           "NT_"
+                                                                                           "PRO"
+                                                                                           "C_"
+                                                                                           "TER"
+                                                                                           "MIN"
+                                                                                           "ATE"
+                                                                                           "D, "
+                                                                                           "aff"
+                                                                                           "ect"
+                                                                                           "ed:"
+                                                                                           " ["
+                                                                                           "\"a"
+                                                                                           ":2"
+                                                                                           "\""
+                                                                                           "]"));
 }
 
 TEST(a_code_is_given_up_when_its_last_listener_dies)

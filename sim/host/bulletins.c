@@ -145,18 +145,12 @@ static void set_listening(controller_t *controller, topic_t topic, uint32_t node
     catch_up(controller, board, subscriber);
 }
 
-/* Only our own library says when a process begins to listen, and only through this slot. */
-static bool nodes_announce(const controller_t *controller)
-{
-    return controller->site->takes_describer &&
-           !(controller->cluster->empty_slots >> host_slot_index("notify_event") & 1);
-}
-
 static void post(controller_t *controller, topic_t topic, pmix_status_t code, uint32_t subject)
 {
     board_t *board = board_of(controller, topic);
     subscriber_t *subscriber;
-    if (topic == TOPIC_JOBS && !board->count && !nodes_announce(controller))
+    /* A library that takes no describer does not say when a process begins to listen. */
+    if (topic == TOPIC_JOBS && !board->count && !controller->site->takes_describer)
         for (uint32_t node = 0; node < controller->cluster->node_count; node++)
             set_listening(controller, topic, node, true);
     *PUSH(board->bulletins, board->count) =

@@ -12,7 +12,7 @@
 #ifndef SIM_HOST_BULLETINS_H
 #define SIM_HOST_BULLETINS_H
 
-/* For an upcall: one of this node's processes has begun to listen for events. */
+/* For a describer: one of this node's processes has begun to listen for events. */
 void bulletins_request(void);
 
 #endif

@@ -1,7 +1,6 @@
 /* Carries events between nodes. */
 #include "sim/host/event.h"
 
-#include "sim/host/bulletins.h"
 #include "sim/host/upcall.h"
 
 #include <utlist.h>
@@ -49,19 +48,14 @@ void controller_send_event(controller_t *controller, uint32_t node, pmix_status_
     counted_drop(packed);
 }
 
-void controller_stamp_event(controller_t *controller, infos_t *info)
-{
-    time_t now = (time_t)(controller->site->now(controller->site) / 1000000);
-    if (!infos_find(*info, PMIX_EVENT_TIMESTAMP))
-        infos_add(info, PMIX_EVENT_TIMESTAMP, &now, PMIX_TIME);
-}
-
 static infos_t stamped(controller_t *controller, infos_t info)
 {
     infos_t copy = {0};
     for (size_t i = 0; i < info.count; i++)
         infos_append(&copy, &info.items[i]);
-    controller_stamp_event(controller, &copy);
+    time_t now = (time_t)(controller->site->now(controller->site) / 1000000);
+    if (!infos_find(info, PMIX_EVENT_TIMESTAMP))
+        infos_add(&copy, PMIX_EVENT_TIMESTAMP, &now, PMIX_TIME);
     return copy;
 }
 
@@ -138,43 +132,6 @@ void controller_notify_job(controller_t *controller, pmix_status_t code, const c
     controller_notify(controller, code, (procs_t){&all, 1}, info);
 }
 
-static void send_to_all(controller_t *controller, uint32_t except, blob_t *packed)
-{
-    for (uint32_t node = 0; node < controller->cluster->node_count; node++)
-        if (node != except)
-            controller_order(controller, node, "event", NULL, packed);
-}
-
-/* Takes over `info`. */
-static void broadcast(controller_t *controller, pmix_status_t code, pmix_data_range_t range,
-                      infos_t info)
-{
-    blob_t *packed = pack(code, EVENT_SOURCE_HOST, range, info);
-    send_to_all(controller, NOWHERE, packed);
-    counted_drop(packed);
-    infos_free(&info);
-}
-
-void controller_notify_session(controller_t *controller, pmix_status_t code, uint32_t session,
-                               infos_t info)
-{
-    infos_t all = stamped(controller, info);
-    infos_add(&all, PMIX_SESSION_ID, &session, PMIX_UINT32);
-    broadcast(controller, code, PMIX_RANGE_SESSION, all);
-}
-
-void controller_notify_node(controller_t *controller, pmix_status_t code, uint32_t node,
-                            infos_t info)
-{
-    infos_t all = stamped(controller, info);
-    if (node == NOWHERE) {
-        broadcast(controller, code, PMIX_RANGE_GLOBAL, all);
-        return;
-    }
-    controller_send_event(controller, node, code, EVENT_SOURCE_HOST, PMIX_RANGE_LOCAL, all);
-    infos_free(&all);
-}
-
 /* The server that passed the event up has seen to its own node. */
 static void relay(const petition_t *petition, const unpacked_t *event)
 {
@@ -193,7 +150,9 @@ static void relay(const petition_t *petition, const unpacked_t *event)
         map_clear(&shares, free_share);
     } else if (event->range == PMIX_RANGE_SESSION || event->range == PMIX_RANGE_GLOBAL ||
                event->range == PMIX_RANGE_UNDEF) {
-        send_to_all(controller, petition->node, petition->payload);
+        for (uint32_t node = 0; node < controller->cluster->node_count; node++)
+            if (node != petition->node)
+                controller_order(controller, node, "event", NULL, petition->payload);
     }
 }
 
@@ -217,18 +176,13 @@ static pmix_status_t on_notify(pmix_status_t code, const pmix_proc_t *source,
 {
     if (infos_flag(INFOS(info, ninfo), RELAYED))
         return PMIX_OPERATION_SUCCEEDED;
-    if (code == PMIXSIM_EVENT_LISTENING && range == PMIX_RANGE_RM) {
-        bulletins_request();
-        return PMIX_OPERATION_SUCCEEDED;
-    }
     infos_t passed = infos_without_pointers(INFOS(info, ninfo));
     blob_t *packed = pack(code, source ? source : EVENT_SOURCE_HOST, range, passed);
     /* For a step's `upcall`. */
     infos_add(&passed, "code", &code, PMIX_STATUS);
     infos_add(&passed, "source", source ? source : EVENT_SOURCE_HOST, PMIX_PROC);
     infos_add(&passed, "range", &range, PMIX_DATA_RANGE);
-    /* OpenPMIx 4 corrupts its heap if the host calls back, so it is given the other legal answer.
-     */
+    /* OpenPMIx 4 corrupts its heap if the host calls back, so it gets the other legal answer. */
     bool at_once = daemon_current()->site->foreign_version == 4;
     errand_t *errand =
         errand_new("notify_event", NULL, passed, at_once ? NULL : errand_finish_op, cbdata);

@@ -18,12 +18,6 @@ void controller_notify_from(controller_t *controller, pmix_status_t code, const 
                             procs_t to, infos_t info);
 void controller_notify_job(controller_t *controller, pmix_status_t code, const cluster_job_t *job,
                            infos_t info);
-/* To the processes of a session, and those of none, such as daemons. Adds PMIX_SESSION_ID. */
-void controller_notify_session(controller_t *controller, pmix_status_t code, uint32_t session,
-                               infos_t info);
-/* To every process on one node, or with NOWHERE on all of them. */
-void controller_notify_node(controller_t *controller, pmix_status_t code, uint32_t node,
-                            infos_t info);
 
 /* A row of the registry `event_watchers`: it sees each event with its code that a server passes up.
  */
@@ -37,10 +31,8 @@ typedef struct {
     static const event_watcher_t event_watcher_##code##_##see = {code, see};                       \
     REGISTRY_ADD(event_watchers, event_watcher_##code##_##see)
 
-/* What the functions above are made of: hands an event to one node's server. */
+/* Hands an event, just as it is, to one node's server. */
 void controller_send_event(controller_t *controller, uint32_t node, pmix_status_t code,
                            const pmix_proc_t *source, pmix_data_range_t range, infos_t info);
-/* Adds the PMIX_EVENT_TIMESTAMP of this moment, unless there is one. */
-void controller_stamp_event(controller_t *controller, infos_t *info);
 
 #endif

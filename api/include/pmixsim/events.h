@@ -4,11 +4,6 @@
 
 #include <pmixsim/infos.h>
 
-/* An extension for very large jobs. A server that has been given a describer raises this event to
- * its host, with PMIX_RANGE_RM, when a process first listens for any event. Until then the host may
- * hold back what it would tell that node. */
-#define PMIXSIM_EVENT_LISTENING (PMIX_EXTERNAL_ERR_BASE + 1)
-
 /* The source of what the host itself reports. */
 #define EVENT_SOURCE_HOST (&(const pmix_proc_t){.rank = PMIX_RANK_UNDEF})
 
