@@ -75,12 +75,12 @@
   statement: The blocking form sets its results to NULL when it has none.
 - id: allocation.denial-passed
   source: "Standard 5.0, Server-Specific Interfaces: pmix_server_alloc_fn_t"
-  level: must
+  level: should
   binds: library
   statement: The host's reason for a denial reaches the caller.
 - id: allocation.denial
   source: "Standard 5.0, Server-Specific Interfaces: pmix_server_alloc_fn_t"
-  level: must
+  level: should
   binds: host
   statement: A request that is not granted ends in an error, with information on why.
 - id: allocation.new

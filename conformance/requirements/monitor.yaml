@@ -97,7 +97,12 @@
   source: "manual PMIx_Process_monitor: DIRECTIVES; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor; Standard 5.0, Server-Specific Interfaces: pmix_server_monitor_fn_t"
   level: may
   binds: library
-  statement: PMIX_MONITOR_HEARTBEAT raises an event when the requester stays silent for PMIX_MONITOR_HEARTBEAT_TIME.
+  statement: PMIX_MONITOR_HEARTBEAT has the requester watched for heartbeats, one in every PMIX_MONITOR_HEARTBEAT_TIME.
+- id: monitor.alert
+  source: "manual PMIx_Process_monitor: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor"
+  level: must
+  binds: library
+  statement: A monitor that has been granted raises an event when its condition is met.
 - id: monitor.heartbeat-sent
   source: "manual PMIx_Heartbeat: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Heartbeat"
   level: must
@@ -122,7 +127,12 @@
   source: "manual PMIx_Process_monitor: INPUT PARAMETERS; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor"
   level: must
   binds: library
-  statement: By default the event goes to the requester's namespace.
+  statement: By default the event goes no further than the requester's namespace.
+- id: monitor.requester-told
+  source: "manual PMIx_Process_monitor: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor"
+  level: must
+  binds: library
+  statement: The requester's own handler gets the event.
 - id: monitor.range
   source: "manual PMIx_Process_monitor: DIRECTIVES; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor"
   level: must
@@ -157,7 +167,7 @@
   source: "manual PMIx_Process_monitor: DIRECTIVES; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor; Standard 5.0, Server-Specific Interfaces: pmix_server_monitor_fn_t"
   level: may
   binds: library
-  statement: PMIX_MONITOR_FILE raises an event when a file shows no sign of life at a check, of which there is one every PMIX_MONITOR_FILE_CHECK_TIME.
+  statement: PMIX_MONITOR_FILE has a file checked for a sign of life every PMIX_MONITOR_FILE_CHECK_TIME.
 - id: monitor.file-size
   source: "manual PMIx_Process_monitor: DIRECTIVES; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor; Standard 5.0, Server-Specific Interfaces: pmix_server_monitor_fn_t"
   level: may

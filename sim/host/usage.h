@@ -18,6 +18,9 @@ infos_t node_sample(const controller_t *controller, uint32_t node);
 void samples_add(const controller_t *controller, infos_t *samples, const char *key,
                  const char *time_key, infos_t *sample);
 
+/* A flag among a monitor's directives: the library takes the samples of its own node. */
+#define USAGE_OF_OTHER_NODES "pmixsim.other-nodes"
+
 /* Whether a monitor's key is one of the *_RESOURCE_USAGE actions. */
 bool usage_is_action(const char *key);
 /* Takes the samples that such an action, and the directives, ask for. A requester on `node` that

@@ -82,6 +82,7 @@ static bool *chosen_nodes(const survey_t *survey, bool all)
         chosen[node] = (named ? chosen[node] : all || node == survey->node) &&
                        (!local || node == survey->node) &&
                        survey->controller->nodes[node] == NODE_UP;
+    chosen[survey->node] &= !infos_flag(survey->directives, USAGE_OF_OTHER_NODES);
     return chosen;
 }
 

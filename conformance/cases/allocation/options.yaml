@@ -6,7 +6,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
   - allocation_request: {directive: new, info: {alloc_node_list: "n2,n4"}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {all_of: [{count: 2}, {contains: n2}, {contains: n4}]}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.exclude
@@ -17,7 +18,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
   - allocation_request: {directive: new, info: {alloc_num_nodes: 1, alloc_exclude: "n2,n3"}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n4}]}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.memory
@@ -28,7 +30,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
   - allocation_request: {directive: new, info: {alloc_num_nodes: 1, alloc_mem_size: 100000}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: fat}]}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.blocks
@@ -40,7 +43,8 @@ resource_blocks: [{name: half, resources: {core: 4}}]
 steps:
   - allocation_request: {directive: new, info: {alloc_res_block: half, alloc_num_blocks: 3}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.queue

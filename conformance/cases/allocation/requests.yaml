@@ -33,9 +33,11 @@ steps:
   - allocation_request: {directive: new, info: {alloc_num_nodes: 1}}
     expect: {values: {alloc_id: {not: own}}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
     expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}, unsupported: [NOT_FOUND]}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n2}]}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.independent
@@ -49,7 +51,8 @@ steps:
     save: {id: values.alloc_id}
   - allocation_request: {directive: release, info: {alloc_id: "${id}"}}
   - sleep: 500ms
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
     expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.num-nodes
@@ -60,7 +63,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
   - allocation_request: {directive: new, info: {alloc_num_nodes: 2}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.num-cpus
@@ -71,7 +75,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
   - allocation_request: {directive: new, info: {alloc_num_cpus: 40}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 3}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.time
@@ -82,7 +87,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
   - allocation_request: {directive: new, info: {alloc_num_nodes: 1, alloc_time: "1"}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 1}}, unsupported: [NOT_FOUND]}
   - sleep: 2s
   - allocation_request: {directive: new, info: {alloc_num_nodes: 1, timeout: 2}}
@@ -99,7 +105,8 @@ rows:
   - {name: days, time: "1:2:0:0", least: 93590, most: 93660}
 steps:
   - allocation_request: {directive: extend, info: {alloc_time: "${time}"}}
-  - query_info: {keys: [time_remaining], qualifiers: {query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [time_remaining], qualifiers: {query_refresh_cache: true}}
     expect: {values: {time_remaining: {between: ["${least}", "${most}"]}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.request-id
@@ -125,9 +132,11 @@ steps:
   - allocation_request: {directive: new, info: {alloc_num_nodes: 1}}
     save: {id: values.alloc_id}
   - allocation_request: {directive: extend, info: {alloc_id: "${id}", alloc_num_nodes: 1}}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
     expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.extend-nodes
@@ -138,7 +147,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 allocations: [{id: own, time_limit: 1h}]
 steps:
   - allocation_request: {directive: extend, info: {alloc_num_nodes: 2}}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 3}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.extend-time
@@ -149,7 +159,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 allocations: [{id: own, time_limit: 1h}]
 steps:
   - allocation_request: {directive: extend, info: {alloc_time: "7200"}}
-  - query_info: {keys: [time_remaining], qualifiers: {query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [time_remaining], qualifiers: {query_refresh_cache: true}}
     expect: {values: {time_remaining: {between: [7100, 10800]}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.released-together
@@ -173,7 +184,8 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 allocations: [{id: own, nodes: "n[1-3]"}]
 steps:
   - allocation_request: {directive: release, info: {alloc_num_nodes: 1}}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.reacquire
@@ -184,10 +196,12 @@ jobs: [{namespace: a, ranks: 1, nodes: n1}]
 allocations: [{id: own, nodes: "n[1-3]"}]
 steps:
   - allocation_request: {directive: release, info: {alloc_num_nodes: 2, alloc_lend: "1"}}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 1}}, unsupported: [NOT_FOUND]}
   - allocation_request: {directive: reaquire}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 3}}, unsupported: [NOT_FOUND]}
 ---
 id: allocation.cancel

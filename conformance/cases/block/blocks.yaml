@@ -69,5 +69,6 @@ steps:
   - resource_block: {directive: define, block: pair, res: [{type: node, count: 2}]}
   - allocation_request: {directive: new, info: {alloc_res_block: pair}}
     save: {id: values.alloc_id}
-  - query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
+  - by: a
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
     expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}

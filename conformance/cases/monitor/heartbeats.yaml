@@ -1,18 +1,18 @@
 id: monitor.heartbeat
-title: PMIX_MONITOR_HEARTBEAT raises an event when the requester stays silent for PMIX_MONITOR_HEARTBEAT_TIME
-requirements: [monitor.heartbeat]
-jobs: [{namespace: a, ranks: 1}]
+title: A monitor that has been granted raises an event when its condition is met
+requirements: [monitor.alert, monitor.heartbeat]
+jobs: [{namespace: a, ranks: 2}]
 rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
-  - by: "a:0"
+  - by: "a:1"
     "${verb}":
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
       info: {monitor_heartbeat_time: 1, monitor_app_control: true}
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
     expect: {elapsed: 500ms..}
@@ -20,22 +20,22 @@ steps:
 id: monitor.heartbeat-sent
 title: No alert is raised while heartbeats come in time
 requirements: [monitor.heartbeat-sent]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 steps:
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
       info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_heartbeat_drops: 1}
   - repeat: 10
     steps:
-      - heartbeat: {}
+      - {by: "a:1", heartbeat: {}}
       - sleep: 250ms
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 100ms}
     expect: TIMEOUT
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
     expect: {unsupported: [TIMEOUT]}
@@ -43,66 +43,85 @@ steps:
 id: monitor.send-heartbeat
 title: PMIX_SEND_HEARTBEAT sends a heartbeat, as PMIx_Heartbeat does
 requirements: [monitor.send-heartbeat]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 steps:
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
       info: {monitor_heartbeat_time: 1, monitor_app_control: true}
   - repeat: 8
     steps:
-      - process_monitor: {monitor: {send_heartbeat: true}}
+      - {by: "a:1", process_monitor: {monitor: {send_heartbeat: true}}}
       - sleep: 250ms
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 100ms}
     expect: TIMEOUT
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
 ---
 id: monitor.heartbeat-drops
 title: PMIX_MONITOR_HEARTBEAT_DROPS heartbeats may be missed before the alert
 requirements: [monitor.heartbeat-drops]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 steps:
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
       info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_heartbeat_drops: 2}
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 1500ms}
     expect: TIMEOUT
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
 ---
 id: monitor.code
 title: The event has the code that the request gave
 requirements: [monitor.code]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 steps:
   - register_event_handler: {codes: [7001, MONITOR_HEARTBEAT_ALERT]}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: 7001
       info: {monitor_heartbeat_time: 1, monitor_app_control: true}
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
     expect: {code: 7001, unsupported: [TIMEOUT]}
 ---
 id: monitor.default-range
-title: By default the event goes to the requester's namespace
+title: By default the event goes no further than the requester's namespace
 requirements: [monitor.default-range]
 jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 1}]
 steps:
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
+  - by: "a:1"
+    process_monitor_nb:
+      monitor: {monitor_heartbeat: true}
+      error: MONITOR_HEARTBEAT_ALERT
+      info: {monitor_heartbeat_time: 1, monitor_app_control: true}
   - by: "a:0"
+    await_event: {timeout: 2s}
+    retry: {while: TIMEOUT, every: 1ms, for: 3s}
+    expect: {unsupported: [TIMEOUT]}
+  - by: b
+    await_event: {timeout: 500ms}
+    expect: TIMEOUT
+---
+id: monitor.requester-told
+title: The requester's own handler gets the event
+requirements: [monitor.requester-told]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
@@ -113,22 +132,19 @@ steps:
     expect: {unsupported: [TIMEOUT]}
   - by: "a:1"
     await_event: {timeout: 2s}
-  - by: b
-    await_event: {timeout: 200ms}
-    expect: TIMEOUT
 ---
 id: monitor.range
 title: PMIX_RANGE gives the event another range
 requirements: [monitor.range]
-jobs: [{namespace: a, ranks: 1}, {namespace: b, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 1}]
 steps:
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
       info: {monitor_heartbeat_time: 1, monitor_app_control: true, range: global}
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
     expect: {unsupported: [TIMEOUT]}
@@ -152,15 +168,15 @@ steps:
 id: monitor.app-control
 title: With PMIX_MONITOR_APP_CONTROL the host does not act on an alert
 requirements: [monitor.app-control]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 steps:
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
       info: {monitor_heartbeat_time: 1, monitor_app_control: true}
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
   - sleep: 500ms
@@ -169,51 +185,59 @@ steps:
 id: monitor.cancel
 title: PMIX_MONITOR_CANCEL ends the monitor with that id, and no other
 requirements: [monitor.cancel, monitor.id]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 steps:
   - register_event_handler: {codes: 7001}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: 7001
       info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: one}
   - register_event_handler: {codes: 7002}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: 7002
       info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: two}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor:
       monitor: {monitor_cancel: one}
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
     expect: {code: 7002}
-  - by: a
+  - by: "a:0"
     await_event: {timeout: 500ms}
     expect: TIMEOUT
 ---
 id: monitor.cancel-all
 title: PMIX_MONITOR_CANCEL without an id ends all the process's monitors
 requirements: [monitor.cancel-all]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 steps:
   - register_event_handler: {codes: 7001}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: 7001
       info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: one}
   - register_event_handler: {codes: 7002}
-  - by: "a:0"
+  - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: 7002
       info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: two}
+  - by: "a:1"
+    c: cancel_every_monitor
   - by: "a:0"
-    process_monitor:
-      monitor: {monitor_cancel: {undef: ""}}
-  - by: a
     await_event: {timeout: 2s}
     expect: TIMEOUT
+  - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
+  - by: "a:1"
+    process_monitor_nb:
+      monitor: {monitor_heartbeat: true}
+      error: MONITOR_HEARTBEAT_ALERT
+      info: {monitor_heartbeat_time: 1, monitor_app_control: true}
+  - by: "a:0"
+    await_event: {timeout: 2s}
+    retry: {while: TIMEOUT, every: 1ms, for: 3s}

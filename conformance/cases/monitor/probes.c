@@ -30,6 +30,17 @@ static void check_alert(act_t *act, pmix_data_type_t type, const void *subject, 
     CHECK(found, "the alert does not name the %s", what);
 }
 
+PROBE(cancel_every_monitor)
+{
+    const pmix_info_t cancel = {.key = PMIX_MONITOR_CANCEL, .value.type = PMIX_STRING};
+    infos_t results = {0};
+    NEEDS(PMIx_Process_monitor);
+    CHECK_STATUS(act->api->PMIx_Process_monitor(&cancel, PMIX_SUCCESS, NULL, 0, &results.items,
+                                                &results.count),
+                 PMIX_SUCCESS);
+    infos_free(&results);
+}
+
 PROBE(alert_names_process)
 {
     check_alert(act, PMIX_PROC, act_item(act, PROBE_PROC), "process");
@@ -63,7 +74,8 @@ static size_t check_each(act_t *act, const usage_kind_t *kind, infos_t results,
     size_t count = 0;
     for (size_t i = 0; i < results.count; i++) {
         infos_t inner = infos_in(&results.items[i].value);
-        bool is_sample = PMIX_CHECK_KEY(&results.items[i], kind->sample) && inner.count;
+        bool is_sample = PMIX_CHECK_KEY(&results.items[i], kind->sample) && inner.count &&
+                         !infos_find(inner, kind->sample);
         if (is_sample && !act->observation->complaint)
             check(act, kind, inner);
         count += is_sample ? 1 : check_each(act, kind, inner, check);
@@ -111,8 +123,9 @@ static void has_subject_first(act_t *act, const usage_kind_t *kind, infos_t samp
 static void has_time(act_t *act, const usage_kind_t *kind, infos_t sample)
 {
     const pmix_value_t *time = infos_find(sample, kind->time);
-    CHECK(time && time->type == PMIX_TIME, "a sample has no %s that is a time_t",
-          attribute_display(kind->time));
+    if (CHECK(time, "a sample has no %s", attribute_display(kind->time)))
+        CHECK(time->type == PMIX_TIME, "%s is a %s", attribute_display(kind->time),
+              PMIx_Data_type_string(time->type));
 }
 
 /* A sample may say more of its subject, but should have no other statistic. */

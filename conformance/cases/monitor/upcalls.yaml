@@ -7,6 +7,9 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
+  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
+    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
+    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - fault: {fail: {operation: monitor, status: NO_PERMISSIONS}}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: ANY_ERROR
@@ -20,6 +23,9 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
+  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
+    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
+    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: {status: ANY, upcall: {arg.requestor: "a:0"}}
 ---
@@ -32,6 +38,9 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
+  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
+    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
+    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: {status: ANY, upcall: {userid: "${uid}"}}
 ---
@@ -44,6 +53,9 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
+  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
+    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
+    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: {status: ANY, upcall: {grpid: "${gid}"}}
 ---
@@ -72,6 +84,9 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
+  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
+    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
+    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: {values: {node_resource_usage: {PMIX_HOSTNAME: n2}}}
 ---
@@ -84,6 +99,9 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
+  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
+    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
+    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - by: "a:0"
     "${verb}":
       monitor: {monitor_node_resource_usage: []}
@@ -96,6 +114,9 @@ requirements: [monitor.kept-from-host]
 nodes: [{name: n1}, {name: n2}]
 jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
+  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
+    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
+    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - fault: {fail: {operation: monitor, status: NO_PERMISSIONS}}
   - by: "a:0"
     process_monitor_nb:

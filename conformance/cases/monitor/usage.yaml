@@ -186,6 +186,9 @@ requirements: [monitor.nothing-to-report]
 nodes: [{name: n1}, {name: n2}]
 jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
+  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
+    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
+    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - by: "a:0"
     process_monitor:
       monitor: {monitor_proc_resource_usage: []}
