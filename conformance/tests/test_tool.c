@@ -32,7 +32,7 @@ TEST(an_unconnected_tool_is_named_by_profile)
                       "- {tool_attach_to_server: {info: {connect_to_system: true}}, expect: "
                       "{values: {myproc: {nspace: node1-1000}}}}\n");
     assert_plays("profile: standard\n" IDLE "- {tool_init: {info: {tool_do_not_connect: true}}, "
-                                            "expect: {value: {nspace: '', rank: UNDEF}}}\n"
+                 "expect: {value: {nspace: '', rank: UNDEF}}}\n"
                  "- {tool_attach_to_server: {}, expect: {values: {myproc: 't:0'}}}\n");
 }
 

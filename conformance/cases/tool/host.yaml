@@ -5,6 +5,7 @@ jobs: &one [{namespace: t, tool: true, init: false}]
 steps:
   - fault: {fail: {operation: tool_connected, status: NO_PERMISSIONS}}
   - &refused {tool_init: {info: {connect_to_system: true}}, expect: ANY_ERROR}
+  - &survives {sleep: 700ms, note: The server has to outlive the refusal.}
 ---
 id: tool.host-without-hook
 title: Without a function for tools, a server refuses them
@@ -13,6 +14,7 @@ host: {without: [tool_connected, tool_connected2]}
 jobs: *one
 steps:
   - *refused
+  - *survives
 ---
 id: tool.upcall-either-form
 title: The older function alone is enough

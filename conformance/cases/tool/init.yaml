@@ -187,6 +187,7 @@ requirements: [tool.finalize-closes]
 jobs: *one
 rows:
   - {name: attached, alone: true, verb: tool_attach_to_server, with: {info: {connect_to_system: true, primary_server: true}}}
+  - {name: secondary, alone: true, verb: tool_attach_to_server, with: {info: {connect_to_system: true}}}
   - {name: left, alone: false, verb: tool_disconnect, with: node1}
 steps:
   - init: {info: {tool_do_not_connect: "${alone}"}}

@@ -194,5 +194,5 @@ steps:
   - *ask
   - tool_init:
       env: ["PMIX_LAUNCHER_RNDZ_FILE=${file}"]
-      info: {server_tmpdir: "${folder}/none", system_tmpdir: "${folder}/none"}
+      info: {launcher: true, server_tmpdir: "${folder}/none", system_tmpdir: "${folder}/none"}
   - *on-first
