@@ -61,7 +61,8 @@ static pmix_status_t get_relative_locality(act_t *act)
 }
 
 /* Releases the cpuset, whose source was `preset` before the call. */
-static pmix_status_t observe_cpuset(act_t *act, pmix_status_t status, pmix_cpuset_t *cpuset, char *preset)
+static pmix_status_t observe_cpuset(act_t *act, pmix_status_t status, pmix_cpuset_t *cpuset,
+                                    char *preset)
 {
     if (status == PMIX_SUCCESS && is_readable(act, cpuset->source, cpuset->bitmap))
         value_set(&act->observation->value, PMIX_PROC_CPUSET,

@@ -33,11 +33,11 @@ TEST(a_type_that_is_not_offered_is_refused_only_if_it_is_required)
     assert_plays("rows: [{name: pmixsim, slots: []}, {name: native, slots: [get_credential]}]\n"
                  "host: {without: '${slots}'}\n" STEPS
                  "- get_credential_nb: {info: {cred_type: munge}}\n"
-"  expect: {values: {cred_type: '${name}'}}\n"
-"- get_credential: {info: {cred_type: munge}, required: [cred_type]}\n"
-"  expect: NOT_SUPPORTED\n"
-"- {get_credential: {info: {x.y: z}, required: [x.y]}, expect: NOT_SUPPORTED}\n"
-"- {get_credential: {info: {cred_type: {int: 1}}}, expect: BAD_PARAM}");
+                 "  expect: {values: {cred_type: '${name}'}}\n"
+                 "- get_credential: {info: {cred_type: munge}, required: [cred_type]}\n"
+                 "  expect: NOT_SUPPORTED\n"
+                 "- {get_credential: {info: {x.y: z}, required: [x.y]}, expect: NOT_SUPPORTED}\n"
+                 "- {get_credential: {info: {cred_type: {int: 1}}}, expect: BAD_PARAM}");
 }
 
 TEST(a_rejection_is_an_invalid_credential)

@@ -21,7 +21,8 @@ uint32_t topology_packages(topology_t *topology);
 
 /* A node's ranks take its cores (or PUs, or packages) in turn, starting again when they run out.
  * The PUs belong to the topology, and the caller frees both texts. */
-const struct hwloc_bitmap_s *topology_binding(topology_t *topology, binding_t binding, uint32_t node_rank);
+const struct hwloc_bitmap_s *topology_binding(topology_t *topology, binding_t binding,
+                                              uint32_t node_rank);
 char *topology_cpuset(topology_t *topology, binding_t binding, uint32_t node_rank);
 char *topology_locality(topology_t *topology, binding_t binding, uint32_t node_rank);
 /* The one package that holds the rank's binding, or -1. */

@@ -129,9 +129,8 @@ static void finish_get(errand_t *errand, pmix_status_t status, reader_t *in, blo
     pmix_byte_object_t credential;
     read_item(in, PMIX_BYTE_OBJECT, &credential);
     infos_t info = read_infos(in);
-    ((pmix_credential_cbfunc_t)errand->callback.other)(status,
-                                                       &credential,
-                                                       info.items, info.count, errand->cbdata);
+    ((pmix_credential_cbfunc_t)errand->callback.other)(status, &credential, info.items, info.count,
+                                                       errand->cbdata);
     infos_free(&info);
     free(credential.bytes);
 }

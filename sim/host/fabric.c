@@ -8,7 +8,7 @@ static const char *const attributes[] = {
     PMIX_FABRIC_DEVICE_INDEX, PMIX_DEVICE_ID,         PMIX_FABRIC_DEVICE_NAME, NULL};
 
 typedef struct {
-    blob_t *costs[MAX_FABRICS]; /* NULL until they are asked for, and after a change */
+    blob_t *costs[MAX_FABRICS];  /* NULL until they are asked for, and after a change */
     map_t informed[MAX_FABRICS]; /* the processes that have been answered since the last change */
 } manager_t;
 

@@ -35,7 +35,8 @@ static void load_devices(loader_t *loader, const ynode_t *node, cluster_t *clust
                 loader_fail(loader, name, "node \"%s\" already has a device \"%s\"",
                             cluster->nodes[index].name, name->text);
             if (attached && (uint32_t)package >= topology_packages(node_topology(cluster, index)))
-                loader_fail(loader, attached, "node \"%s\" has no package %d", cluster->nodes[index].name, package);
+                loader_fail(loader, attached, "node \"%s\" has no package %d",
+                            cluster->nodes[index].name, package);
             devices[index] = (declared_device_t){type, package};
         }
     }

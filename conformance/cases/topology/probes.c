@@ -103,8 +103,8 @@ PROBE(generated_cpuset_has_a_prefix)
     check_prefix(act, act->api->PMIx_server_generate_cpuset_string);
 }
 
-/* The library's locality for the PUs in `with`. A missing prefix is another case's finding, so it is
- * added here. */
+/* The library's locality for the PUs in `with`. A missing prefix is another case's finding, so it
+ * is added here. */
 PROBE(locality_with_a_prefix)
 {
     NEEDS(PMIx_server_generate_locality_string);
@@ -123,7 +123,8 @@ PROBE(locality_with_a_prefix)
 PROBE(registered_locality)
 {
     pmix_value_t *value = NULL;
-    if (act->api->PMIx_Get(act_item(act, PROBE_PROC), PMIX_LOCALITY_STRING, NULL, 0, &value) != PMIX_SUCCESS)
+    if (act->api->PMIx_Get(act_item(act, PROBE_PROC), PMIX_LOCALITY_STRING, NULL, 0, &value) !=
+        PMIX_SUCCESS)
         DECLINE("the host gives no locality");
     if (value->type == PMIX_STRING && value->data.string && *value->data.string)
         PMIx_Value_xfer(&act->observation->value, value);

@@ -100,8 +100,10 @@ PROBE(distances_are_well_formed)
     came(act, all);
     for (size_t i = 0; i < all.count; i++) {
         const pmix_device_distance_t *device = &all.items[i];
-        if (!CHECK(device->uuid && device->osname, "a device has no uuid or no name"))
+        if (!device->uuid || !device->osname) {
+            CHECK(false, "a device has no uuid or no name");
             break;
+        }
         CHECK(device->type != PMIX_DEVTYPE_UNKNOWN, "%s has the type UNKNOWN", device->osname);
         CHECK(device->mindist <= device->maxdist, "%s is from %u to %u away", device->osname,
               device->mindist, device->maxdist);
