@@ -7,7 +7,7 @@
 enum { DEPTH = 7 };
 
 #define EACH_TYPE(id)                                                                              \
-    for (pmix_data_type_t id = 0; id != TYPE_KEY; id++)                                             \
+    for (pmix_data_type_t id = 0; id != TYPE_KEY; id++)                                            \
         if (public_type(id))
 
 static unsigned rounds(pmix_data_type_t id, unsigned usual)

@@ -198,18 +198,25 @@
 /* By the Standard, `wanted` is the data type that the value must have. Programs written for
  * OpenPMIx pass the C type of `number` instead, and get any number converted. `(wanted) + 0` is
  * then a cast of 0, which is PMIX_UNDEF. */
-#define PMIX_VALUE_GET_NUMBER(status, value, number, wanted) \
- do { \
-  int64_t pmix_signed_; uint64_t pmix_unsigned_; \
-  pmix_data_type_t pmix_wanted_ = (pmix_data_type_t)((wanted) + 0); \
-  (status) = PMIX_ERR_BAD_PARAM; \
-  if (pmix_wanted_ != PMIX_UNDEF && pmix_wanted_ != (value)->type) break; \
-  if ((value)->type == PMIX_FLOAT) (number) = (__typeof__(number))(value)->data.fval; \
-  else if ((value)->type == PMIX_DOUBLE) (number) = (__typeof__(number))(value)->data.dval; \
-  else if (PMIx_Value_get_number((value), &pmix_signed_, PMIX_INT64) == PMIX_SUCCESS) (number) = (__typeof__(number))pmix_signed_; \
-  else if (PMIx_Value_get_number((value), &pmix_unsigned_, PMIX_UINT64) == PMIX_SUCCESS) (number) = (__typeof__(number))pmix_unsigned_; \
-  else break; \
-  (status) = PMIX_SUCCESS; \
- } while (0)
+#define PMIX_VALUE_GET_NUMBER(status, value, number, wanted)                                       \
+    do {                                                                                           \
+        int64_t pmix_signed_;                                                                      \
+        uint64_t pmix_unsigned_;                                                                   \
+        pmix_data_type_t pmix_wanted_ = (pmix_data_type_t)((wanted) + 0);                          \
+        (status) = PMIX_ERR_BAD_PARAM;                                                             \
+        if (pmix_wanted_ != PMIX_UNDEF && pmix_wanted_ != (value)->type)                           \
+            break;                                                                                 \
+        if ((value)->type == PMIX_FLOAT)                                                           \
+            (number) = (__typeof__(number))(value)->data.fval;                                     \
+        else if ((value)->type == PMIX_DOUBLE)                                                     \
+            (number) = (__typeof__(number))(value)->data.dval;                                     \
+        else if (PMIx_Value_get_number((value), &pmix_signed_, PMIX_INT64) == PMIX_SUCCESS)        \
+            (number) = (__typeof__(number))pmix_signed_;                                           \
+        else if (PMIx_Value_get_number((value), &pmix_unsigned_, PMIX_UINT64) == PMIX_SUCCESS)     \
+            (number) = (__typeof__(number))pmix_unsigned_;                                         \
+        else                                                                                       \
+            break;                                                                                 \
+        (status) = PMIX_SUCCESS;                                                                   \
+    } while (0)
 
 #endif

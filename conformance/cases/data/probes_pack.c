@@ -20,9 +20,9 @@ static void round_trip(act_t *act, const sample_t *sample)
         CHECK_STATUS(act->api->PMIx_Data_unpack(NULL, &buffer, item, &count, sample->type),
                      PMIX_SUCCESS) &&
         HOLDS(count == 1)) {
-sample_matches(act, sample, "PMIx_Data_unpack", item);
-item_release(sample->type, item);
-}
+        sample_matches(act, sample, "PMIx_Data_unpack", item);
+        item_release(sample->type, item);
+    }
     items_free(sample->type, source, 1);
     PMIx_Data_buffer_destruct(&buffer);
 }

@@ -12,8 +12,9 @@ static void check_argv(act_t *act, char **argv, const char *wanted, const char *
     for (char **entry = argv; entry && *entry; entry++)
         bytes_print(&text, "[%s]", *entry);
     check_text(act, text.data ? text.data : "", wanted, what, __FILE__, line);
-/* A text that was overwritten is still the probe's own. */
-if (!text.data || !strchr(text.data, '!')) PMIx_Argv_free(argv);
+    /* A text that was overwritten is still the probe's own. */
+    if (!text.data || !strchr(text.data, '!'))
+        PMIx_Argv_free(argv);
     free(text.data);
 }
 
@@ -26,7 +27,7 @@ PROBE(argv_append)
     CHECK_STATUS(act->api->PMIx_Argv_append_nosize(&argv, text), PMIX_SUCCESS);
     CHECK_STATUS(act->api->PMIx_Argv_append_nosize(&argv, "a"), PMIX_SUCCESS);
     text[0] = '!';
-CHECK_ARGV(argv, "[a][b][a]");
+    CHECK_ARGV(argv, "[a][b][a]");
 }
 
 PROBE(argv_prepend)
@@ -36,7 +37,7 @@ PROBE(argv_prepend)
     for (; text[0] <= 'c'; text[0]++)
         CHECK_STATUS(act->api->PMIx_Argv_prepend_nosize(&argv, text), PMIX_SUCCESS);
     text[0] = '!';
-CHECK_ARGV(argv, "[c][b][a]");
+    CHECK_ARGV(argv, "[c][b][a]");
 }
 
 PROBE(argv_append_unique)

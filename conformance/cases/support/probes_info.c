@@ -170,8 +170,9 @@ static void check_list(act_t *act, void *list, const char *wanted)
                     info->value.type == PMIX_STRING ? info->value.data.string : "?",
                     PMIx_Info_is_required(info) ? "!" : "");
     CHECK_TEXT(entries.data, wanted);
-/* A text that was overwritten is still the probe's own. */
-if (!entries.data || !strstr(entries.data, "=!")) PMIx_Data_array_destruct(&array);
+    /* A text that was overwritten is still the probe's own. */
+    if (!entries.data || !strstr(entries.data, "=!"))
+        PMIx_Data_array_destruct(&array);
     free(entries.data);
 }
 
@@ -263,9 +264,9 @@ PROBE(list_unique)
                      PMIX_SUCCESS);
         CHECK_STATUS(act->api->PMIx_Info_list_xfer_unique(list, INFO("c", 0, text), overwrite),
                      PMIX_SUCCESS);
-text[0] = '!';
-}
-check_list(act, list, "a=1 b=1 c=1");
+        text[0] = '!';
+    }
+    check_list(act, list, "a=1 b=1 c=1");
 }
 
 PROBE(list_insert_borrows)
