@@ -114,7 +114,7 @@ title: A group's name stands for its members
 requirements: [connect.group]
 jobs: *jobs
 steps:
-  - {by: ["a:0", "b:1"], group_construct: {grp: pair, procs: ["a:0", "b:1"]}}
+  - {group_construct: {grp: pair, procs: *both}}
   - {by: "a:0", connect: [{nspace: pair, rank: wildcard}], background: true, expect: {elapsed: 500ms..30s}}
   - sleep: 1s
-  - {by: "b:1", connect: [{nspace: pair, rank: wildcard}]}
+  - {by: b, connect: [{nspace: pair, rank: wildcard}]}

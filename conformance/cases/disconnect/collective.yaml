@@ -125,8 +125,8 @@ title: A group's name stands for its members
 requirements: [disconnect.group]
 jobs: *jobs
 steps:
-  - {by: ["a:0", "b:1"], group_construct: {grp: pair, procs: ["a:0", "b:1"]}}
-  - {by: ["a:0", "b:1"], connect: ["a:0", "b:1"]}
+  - {group_construct: {grp: pair, procs: *both}}
+  - {connect: *both}
   - {by: "a:0", disconnect: [{nspace: pair, rank: wildcard}], background: true, expect: {elapsed: 500ms..30s}}
   - sleep: 1s
-  - {by: "b:1", disconnect: [{nspace: pair, rank: wildcard}]}
+  - {by: b, disconnect: [{nspace: pair, rank: wildcard}]}
