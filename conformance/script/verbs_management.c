@@ -189,10 +189,10 @@ VERB(job_control, PMIx_Job_control, job_control, VERB_OPTIONAL | VERB_ENDS_OTHER
      CONTROL_PARAMS);
 VERB(job_control_nb, PMIx_Job_control_nb, job_control_nb, VERB_OPTIONAL | VERB_ENDS_OTHERS,
      "job_control", CONTROL_PARAMS);
-VERB(process_monitor, PMIx_Process_monitor, process_monitor, VERB_OPTIONAL, "monitor",
-     MONITOR_PARAMS);
-VERB(process_monitor_nb, PMIx_Process_monitor_nb, process_monitor_nb, VERB_OPTIONAL, "monitor",
-     MONITOR_PARAMS);
+VERB(process_monitor, PMIx_Process_monitor, process_monitor, VERB_OPTIONAL | VERB_ENDS_OTHERS,
+     "monitor", MONITOR_PARAMS);
+VERB(process_monitor_nb, PMIx_Process_monitor_nb, process_monitor_nb,
+     VERB_OPTIONAL | VERB_ENDS_OTHERS, "monitor", MONITOR_PARAMS);
 VERB(heartbeat, PMIx_Process_monitor_nb, heartbeat, 0, NULL, {0});
 VERB(log, PMIx_Log, log_data, VERB_OPTIONAL, "log", LOG_PARAMS);
 VERB(log_nb, PMIx_Log_nb, log_data_nb, VERB_OPTIONAL, "log", LOG_PARAMS);

@@ -38,19 +38,9 @@ steps:
 id: allocation.in-callback
 title: The blocking form gives WOULD_BLOCK inside a callback
 requirements: [allocation.in-callback]
-jobs: [{namespace: a, ranks: 2}]
+jobs: [{namespace: a, ranks: 1}]
 steps:
-  - by: "a:0"
-    register_event_handler:
-      codes: 7001
-      steps:
-        - allocation_request: {directive: reaquire}
-          expect: WOULD_BLOCK
-  - {by: "a:0", register_event_handler: {name: plain, codes: 7002}}
-  - {by: "a:1", notify_event: {status: 7002, range: namespace}}
-  - {by: "a:0", await_event: {timeout: 2s}, expect: {unsupported: [TIMEOUT]}}
-  - {by: "a:1", notify_event: {status: 7001, range: namespace}}
-  - {by: "a:0", await_event: {timeout: 2s}}
+  - c: {name: blocks_in_callback, with: allocation}
 ---
 id: allocation.callback-once
 title: A non-blocking call that returns SUCCESS calls back exactly once, and any other never does

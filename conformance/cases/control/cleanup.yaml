@@ -36,12 +36,16 @@ title: Subdirectories are cleaned with PMIX_CLEANUP_RECURSIVE
 requirements: [control.cleanup-recursive]
 jobs: [{namespace: a, ranks: 2}]
 steps:
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_signal: 28}}
+    note: SIGWINCH does no harm. A host that takes this request supports job control.
   - {by: "a:1", write_file: top/, save: {top: value}}
   - {by: "a:1", write_file: top/f, save: {f: value}}
   - {by: "a:1", write_file: top/sub/g}
   - {by: "a:1", write_file: top/empty/}
   - by: "a:1"
     job_control: {targets: "a:1", info: {register_cleanup_dir: "${top}", cleanup_recursive: true}}
+    expect: {unsupported: []}
   - {by: "a:1", finalize: {}}
   - {by: "a:1", exit: 0}
   - {by: "a:0", find_file: top, retry: {while: SUCCESS, every: 50ms, for: 2s}, expect: NOT_FOUND}
@@ -51,12 +55,16 @@ title: With PMIX_CLEANUP_EMPTY, only empty subdirectories are removed
 requirements: [control.cleanup-empty]
 jobs: [{namespace: a, ranks: 2}]
 steps:
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_signal: 28}}
+    note: SIGWINCH does no harm. A host that takes this request supports job control.
   - {by: "a:1", write_file: top/, save: {top: value}}
   - {by: "a:1", write_file: top/f, save: {f: value}}
   - {by: "a:1", write_file: top/sub/g}
   - {by: "a:1", write_file: top/empty/}
   - by: "a:1"
     job_control: {targets: "a:1", info: {register_cleanup_dir: "${top}", cleanup_recursive: true, cleanup_empty: true}}
+    expect: {unsupported: []}
   - {by: "a:1", finalize: {}}
   - {by: "a:1", exit: 0}
   - {by: "a:0", find_file: top/empty, retry: {while: SUCCESS, every: 50ms, for: 2s}, expect: NOT_FOUND}
@@ -68,12 +76,16 @@ title: The files of PMIX_CLEANUP_IGNORE are not removed
 requirements: [control.cleanup-ignore]
 jobs: [{namespace: a, ranks: 2}]
 steps:
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_signal: 28}}
+    note: SIGWINCH does no harm. A host that takes this request supports job control.
   - {by: "a:1", write_file: top/, save: {top: value}}
   - {by: "a:1", write_file: top/f, save: {f: value}}
   - {by: "a:1", write_file: top/sub/g}
   - {by: "a:1", write_file: top/empty/}
   - by: "a:1"
     job_control: {targets: "a:1", info: {register_cleanup_dir: "${top}", cleanup_recursive: true, cleanup_ignore: "${f},f"}}
+    expect: {unsupported: []}
     note: The documents do not say whether a name is a path, so both are given.
   - {by: "a:1", finalize: {}}
   - {by: "a:1", exit: 0}
@@ -86,12 +98,16 @@ title: With PMIX_CLEANUP_LEAVE_TOPDIR the directory is emptied, but stays
 requirements: [control.cleanup-leave-top]
 jobs: [{namespace: a, ranks: 2}]
 steps:
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_signal: 28}}
+    note: SIGWINCH does no harm. A host that takes this request supports job control.
   - {by: "a:1", write_file: top/, save: {top: value}}
   - {by: "a:1", write_file: top/f, save: {f: value}}
   - {by: "a:1", write_file: top/sub/g}
   - {by: "a:1", write_file: top/empty/}
   - by: "a:1"
     job_control: {targets: "a:1", info: {register_cleanup_dir: "${top}", cleanup_recursive: true, cleanup_leave_topdir: true}}
+    expect: {unsupported: []}
   - {by: "a:1", finalize: {}}
   - {by: "a:1", exit: 0}
   - {by: "a:0", find_file: top/f, retry: {while: SUCCESS, every: 50ms, for: 2s}, expect: NOT_FOUND}

@@ -59,3 +59,87 @@ PROBE(log_without_data)
     CHECK_STATUS(act->api->PMIx_Log(&line, 0, NULL, 0), PMIX_ERR_BAD_PARAM);
     PMIx_Info_destruct(&line);
 }
+
+enum { CALLBACK_PATIENCE = 3000000 };
+
+typedef struct {
+    performer_t *performer;
+    char family[16];
+    pmix_proc_t self;
+    pmix_info_t resume, cancel, line, id;
+    cue_t entered, left;
+    pmix_status_t status;
+} nested_t;
+
+/* A blocking call of the family, which would do no harm. */
+static pmix_status_t call_blocking(nested_t *nested)
+{
+    const pmix_api_t *api = nested->performer->api;
+    infos_t results = {0};
+    pmix_status_t status;
+    if (strcmp(nested->family, "allocation") == 0)
+        status = api->PMIx_Allocation_request(PMIX_ALLOC_REAQUIRE, NULL, 0, &results.items,
+                                              &results.count);
+    else if (strcmp(nested->family, "block") == 0)
+        status =
+            api->PMIx_Resource_block(PMIX_RESOURCE_BLOCK_DELETE, "pmixsim-none", NULL, 0, NULL, 0);
+    else if (strcmp(nested->family, "session") == 0)
+        status = api->PMIx_Session_control(4000000000U, &nested->id, 1, NULL, NULL);
+    else if (strcmp(nested->family, "control") == 0)
+        status = api->PMIx_Job_control(&nested->self, 1, &nested->resume, 1, &results.items,
+                                       &results.count);
+    else if (strcmp(nested->family, "monitor") == 0)
+        status = api->PMIx_Process_monitor(&nested->cancel, PMIX_SUCCESS, NULL, 0, &results.items,
+                                           &results.count);
+    else
+        status = api->PMIx_Log(&nested->line, 1, NULL, 0);
+    infos_free(&results);
+    return status;
+}
+
+static void call_inside(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
+                        pmix_release_cbfunc_t release, void *release_data)
+{
+    nested_t *nested = cbdata;
+    if (release)
+        release(release_data);
+    probe_give(nested->performer, &nested->entered);
+    nested->status = call_blocking(nested);
+    probe_give(nested->performer, &nested->left);
+}
+
+#define TEXT_INFO(its_key, text)                                                                   \
+    (pmix_info_t)                                                                                  \
+    {                                                                                              \
+        .key = {its_key}, .value = {.type = PMIX_STRING, .data.string = (text) }                   \
+    }
+
+/* It is given the name of a family. */
+PROBE(blocks_in_callback)
+{
+    const char *family = act_string(act, PROBE_WITH);
+    nested_t *nested = probe_keep(act, sizeof(*nested));
+    NEEDS(PMIx_Job_control_nb);
+    NEEDS(PMIx_Allocation_request);
+    NEEDS(PMIx_Job_control);
+    NEEDS(PMIx_Process_monitor);
+    NEEDS(PMIx_Log);
+    if (strcmp(family, "block") == 0)
+        NEEDS(PMIx_Resource_block);
+    if (strcmp(family, "session") == 0)
+        NEEDS(PMIx_Session_control);
+    *nested = (nested_t){.performer = act->performer,
+                         .self = probe_self(act),
+                         .cancel = TEXT_INFO(PMIX_MONITOR_CANCEL, "none"),
+                         .line = TEXT_INFO(PMIX_LOG_STDERR, "a line for the log\n"),
+                         .id = TEXT_INFO(PMIX_SESSION_CTRL_ID, "none")};
+    strncpy(nested->family, family, sizeof(nested->family) - 1);
+    PMIx_Info_load(&nested->resume, PMIX_JOB_CTRL_RESUME, NULL, PMIX_BOOL);
+    if (act->api->PMIx_Job_control_nb(&nested->self, 1, &nested->resume, 1, call_inside, nested) !=
+            PMIX_SUCCESS ||
+        !probe_await(act, &nested->entered, CALLBACK_PATIENCE))
+        DECLINE("there was no callback to call from");
+    if (CHECK(probe_await(act, &nested->left, CALLBACK_PATIENCE),
+              "the call blocked inside the callback"))
+        CHECK_STATUS(nested->status, PMIX_ERR_WOULD_BLOCK);
+}

@@ -9,8 +9,8 @@ steps:
     process_monitor_nb:
       monitor: {monitor_file: "${f}"}
       error: MONITOR_FILE_ALERT
-      info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_size: true}
-  - repeat: 8
+      info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_size: true, monitor_file_drops: 1}
+  - repeat: 10
     steps:
       - {by: "a:1", write_file: {name: f, bytes: 1}}
       - sleep: 250ms
@@ -32,8 +32,8 @@ steps:
     process_monitor_nb:
       monitor: {monitor_file: "${f}"}
       error: MONITOR_FILE_ALERT
-      info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_access: "${f}"}
-  - repeat: 8
+      info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_access: "${f}", monitor_file_drops: 1}
+  - repeat: 10
     steps:
       - {by: "a:1", write_file: {name: f, bytes: 0}}
       - sleep: 250ms
@@ -55,8 +55,8 @@ steps:
     process_monitor_nb:
       monitor: {monitor_file: "${f}"}
       error: MONITOR_FILE_ALERT
-      info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_modify: "${f}"}
-  - repeat: 8
+      info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_modify: "${f}", monitor_file_drops: 1}
+  - repeat: 10
     steps:
       - {by: "a:1", write_file: {name: f, bytes: 0}}
       - sleep: 250ms
