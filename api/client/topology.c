@@ -1,6 +1,7 @@
 /* The node's topology, bindings and device distances. The port has all that they need, so no call
  * here waits for the server. */
 #include "api/client/call.h"
+#include "api/server/cpuset.h"
 
 #include <pmixsim/hardware.h>
 
@@ -22,7 +23,7 @@ pmix_status_t PMIx_Load_topology(pmix_topology_t *topo)
         return PMIX_ERR_NOT_SUPPORTED;
     if (!topo->source)
         topo->source = (char *)lent_source;
-    topo->topology = port_topology();
+    topo->topology = library_topology(library);
     return PMIX_SUCCESS;
 }
 
@@ -71,14 +72,14 @@ pmix_status_t PMIx_Get_cpuset(pmix_cpuset_t *cpuset, pmix_bind_envelope_t ref)
 }
 
 /* A structure that was constructed and never filled counts as left out. */
-static pmix_status_t compute(const pmix_topology_t *topo, const pmix_cpuset_t *cpuset,
-                             infos_t directives, pmix_value_t *value)
+static pmix_status_t compute(const library_t *library, const pmix_topology_t *topo,
+                             const pmix_cpuset_t *cpuset, infos_t directives, pmix_value_t *value)
 {
     if (!infos_understood(directives, distance_attributes) ||
         (topo && !source_is_hwloc(topo->source)) || (cpuset && !source_is_hwloc(cpuset->source)))
         return PMIX_ERR_NOT_SUPPORTED;
-    machine_t machine = {topo && topo->topology ? topo->topology : port_topology(), port_hostname(),
-                         NULL, 0};
+    machine_t machine = {topo && topo->topology ? topo->topology : library_topology(library),
+                         port_hostname(), NULL, 0};
     if (machine.topology == port_topology()) {
         machine.devices = port_devices(&machine.device_count);
     } else {
@@ -103,8 +104,9 @@ pmix_status_t PMIx_Compute_distances(pmix_topology_t *topo, pmix_cpuset_t *cpuse
         *ndist = 0;
     ENTER(library, NEED_PROGRESS);
     pmix_value_t value;
-    pmix_status_t status =
-        distances && ndist ? compute(topo, cpuset, INFOS(info, ninfo), &value) : PMIX_ERR_BAD_PARAM;
+    pmix_status_t status = distances && ndist
+                               ? compute(library, topo, cpuset, INFOS(info, ninfo), &value)
+                               : PMIX_ERR_BAD_PARAM;
     if (status == PMIX_SUCCESS) {
         *distances = value_array(&value, PMIX_DEVICE_DIST, ndist);
         free(value.data.darray);
@@ -136,7 +138,7 @@ pmix_status_t PMIx_Compute_distances_nb(pmix_topology_t *topo, pmix_cpuset_t *cp
     ENTER(library, NEED_PROGRESS);
     pmix_value_t value = {0};
     pmix_status_t status =
-        cbfunc ? compute(topo, cpuset, INFOS(info, ninfo), &value) : PMIX_ERR_BAD_PARAM;
+        cbfunc ? compute(library, topo, cpuset, INFOS(info, ninfo), &value) : PMIX_ERR_BAD_PARAM;
     if (status != PMIX_SUCCESS && status != PMIX_ERR_NOT_FOUND)
         return status;
     call_t *call = call_new(sizeof(*call), finish_distances, cbdata);

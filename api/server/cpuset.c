@@ -1,11 +1,22 @@
 /* The texts of a binding, which a host registers for its clients. */
-#include "api/library.h"
+#include "api/server/cpuset.h"
+
+#include "api/server/settings.h"
 
 #include <pmixsim/hardware.h>
 
 SUPPORT(PMIx_server_generate_locality_string, ROLE_SERVER, NULL, no_attributes);
 SUPPORT(PMIx_server_generate_cpuset_string, ROLE_SERVER, NULL, no_attributes);
 SUPPORT(PMIx_server_generate_cpuset, ROLE_SERVER, NULL, no_attributes);
+
+struct hwloc_topology *library_topology(const library_t *library)
+{
+    const pmix_value_t *value =
+        library->server ? infos_find(server_settings(library->server), PMIX_TOPOLOGY2) : NULL;
+    const pmix_topology_t *given = value && value->type == PMIX_TOPO ? value->data.topo : NULL;
+    return given && given->topology && source_is_hwloc(given->source) ? given->topology
+                                                                      : port_topology();
+}
 
 /* These run in the caller's thread, so they work with the progress engine stopped. */
 static pmix_status_t check(const pmix_cpuset_t *cpuset, char **text)
@@ -25,7 +36,7 @@ pmix_status_t PMIx_server_generate_locality_string(const pmix_cpuset_t *cpuset, 
     LOOK_UP(library);
     pmix_status_t status = check(cpuset, locality);
     if (status == PMIX_SUCCESS && cpuset->bitmap && !hwloc_bitmap_isfull(cpuset->bitmap))
-        *locality = locality_text(cpuset->source, port_topology(), cpuset->bitmap);
+        *locality = locality_text(cpuset->source, library_topology(library), cpuset->bitmap);
     return status;
 }
 

@@ -153,3 +153,35 @@ TEST(a_loaded_topology_survives_being_destructed)
     assert_plays(STEPS "- c: topology_is_destructed\n"
                        "- {load_topology: {}, expect: {values: {source: hwloc, pus: 16}}}");
 }
+
+static pmix_status_t init_with_a_topology(pmix_server_module_t *module, pmix_info_t *info,
+                                          size_t ninfo)
+{
+    infos_t all = {0};
+    for (size_t i = 0; i < ninfo; i++)
+        infos_append(&all, &info[i]);
+    infos_add(&all, PMIX_TOPOLOGY2,
+              &(pmix_topology_t){HWLOC_SOURCE, topology_load("package:3 pu:1", NULL)}, PMIX_TOPO);
+    pmix_status_t status = PMIx_server_init(module, all.items, all.count);
+    infos_free(&all);
+    return status;
+}
+
+TEST(a_server_works_with_the_topology_that_its_host_gives)
+{
+    pmix_api_t api = pmix_own_api;
+    char *problem = NULL;
+    scenarios_t *scenarios =
+        scenarios_parse("test.yaml",
+                        STEPS "- {by: node1, load_topology: {}, expect: {values: {pus: 3}}}\n"
+                              "- by: node1\n"
+                              "  server_generate_locality_string: 2\n"
+                              "  expect: {value: 'hwloc:SK2:HT2:NM0'}",
+                        &script_vocabulary, &problem);
+    api.PMIx_server_init = init_with_a_topology;
+    if (scenarios)
+        problem = play(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = &api});
+    scenarios_free(scenarios);
+    if (problem)
+        fail_msg("%s", problem);
+}
