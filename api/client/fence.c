@@ -11,7 +11,9 @@ SUPPORT(PMIx_Fence_nb, ROLE_CLIENT, "fence_nb", attributes);
 static pmix_status_t fence(const pmix_proc_t *procs, size_t nprocs, infos_t directives,
                            pmix_op_cbfunc_t cbfunc, void *cbdata, const char *name)
 {
-    ENTER(library, NEED_LINK);
+    ENTER(library, NEED_PROGRESS);
+    if (!library->link && !library->job->singleton)
+        return PMIX_ERR_UNREACH;
     uint64_t timeout;
     if ((!procs && nprocs) || !infos_timeout(directives, &timeout))
         return PMIX_ERR_BAD_PARAM;

@@ -113,6 +113,11 @@
   level: should
   binds: host
   statement: A fence that includes a process which was lost without finalizing ends in an error for the others.
+- id: fence.host-failure
+  source: "manual PMIx_Fence: RETURN VALUE; Standard 5.0, Server-Specific Interfaces: pmix_server_fencenb_fn_t"
+  level: must
+  binds: library
+  statement: When the host ends a fence in an error, every caller gets an error, in either form.
 - id: fence.callback-once
   source: "manual PMIx_Fence: RETURN VALUE; Standard 5.0, Synchronization: PMIx_Fence_nb"
   level: must

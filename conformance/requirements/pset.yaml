@@ -1,3 +1,8 @@
+- id: pset.success
+  source: "manual PMIx_server_define_process_set: RETURN VALUE; manual PMIx_server_delete_process_set: RETURN VALUE; Standard 5.0, Server-Specific Interfaces: PMIx_server_define_process_set; Standard 5.0, Server-Specific Interfaces: PMIx_server_delete_process_set"
+  level: must
+  binds: library
+  statement: Defining or deleting a set gives SUCCESS.
 - id: pset.define-event
   source: "manual PMIx_server_define_process_set: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_define_process_set; Standard 5.0, Process Sets and Groups: Process Set Constants"
   level: must

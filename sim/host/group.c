@@ -36,18 +36,27 @@ static void release_answer(void *object)
     free(answer);
 }
 
-/* Every node is lent the same bytes of the members' data, so that they are indexed once. */
+/* Members' data that came as arrays goes back to the server as resources. */
+static void store_contributions(const site_t *site, infos_t results)
+{
+    if (site->api->PMIx_server_register_resources && (infos_find(results, PMIX_GROUP_ENDPT_DATA) || infos_find(results, PMIX_GROUP_INFO)))
+        site->api->PMIx_server_register_resources(results.items, results.count, NULL, NULL);
+}
+
+/* Every node is lent the same bytes of the members' data, so that they are indexed once. Released
+ * libraries free those bytes themselves, and get a copy. */
 static void finish_group(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
 {
+    const site_t *site = errand->daemon->site;
     answer_t *answer = NEW(answer_t);
     answer->results = read_infos(reply);
+    store_contributions(site, answer->results);
     if (payload && payload->size) {
+        char *bytes = site->foreign_version ? mem_copy(payload->data, payload->size) : payload->data;
         answer->data = counted_hold(payload);
-        infos_slot(&answer->results, PMIX_GROUP_ENDPT_DATA)->value =
-            (pmix_value_t){.type = PMIX_BYTE_OBJECT, .data.bo = {payload->data, payload->size}};
+        infos_slot(&answer->results, PMIX_GROUP_ENDPT_DATA)->value = (pmix_value_t){.type = PMIX_BYTE_OBJECT, .data.bo = {bytes, payload->size}};
     }
-    errand->callback.info(status, answer->results.items, answer->results.count, errand->cbdata,
-                          release_answer, answer);
+    errand->callback.info(status, answer->results.items, answer->results.count, errand->cbdata, release_answer, answer);
 }
 
 static pmix_status_t on_group(pmix_group_operation_t op, char *grp, const pmix_proc_t *procs,
@@ -148,6 +157,16 @@ static void add_context_id(controller_t *controller, infos_t directives, infos_t
                   PMIX_SIZE);
 }
 
+/* From its version 6, OpenPMIx passes each member's data as an array that starts with its id. */
+static void add_contributions(const muster_t *muster, infos_t *results)
+{
+    for (size_t i = 0; i < muster->directives.count; i++) {
+        const pmix_info_t *info = &muster->directives.items[i];
+        if (muster_is_contribution(info))
+            PMIx_Value_xfer(&infos_slot(results, PMIX_CHECK_KEY(info, PMIX_GROUP_INFO) ? PMIX_GROUP_INFO : PMIX_GROUP_ENDPT_DATA)->value, &info->value);
+    }
+}
+
 static void form(muster_t *muster, const process_set_t *failed, writer_t *out)
 {
     controller_t *controller = muster->controller;
@@ -171,6 +190,7 @@ static void form(muster_t *muster, const process_set_t *failed, writer_t *out)
         infos_add(&results, PMIX_GROUP_OPTIONAL, &(bool){true}, PMIX_BOOL);
     if (leader)
         infos_add(&results, PMIXSIM_GROUP_LEADER, leader, PMIX_PROC);
+    add_contributions(muster, &results);
     host_group_add(controller, muster->name, &members,
                    infos_flag(muster->directives, PMIX_GROUP_NOTIFY_TERMINATION));
     write_infos(out, results);

@@ -51,6 +51,8 @@ void muster_finish(muster_t *muster, pmix_status_t status, const writer_t *resul
                    blob_t *payload);
 /* Those whose seats are in that state. The caller releases the set. */
 process_set_t muster_seated(const muster_t *muster, seat_state_t state);
+/* Whether a directive is one member's own data. All of those are kept. */
+bool muster_is_contribution(const pmix_info_t *info);
 /* The process has left the group. */
 void musters_excuse(controller_t *controller, const char *name, const cluster_job_t *job,
                     uint32_t rank);

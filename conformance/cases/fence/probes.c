@@ -102,3 +102,16 @@ PROBE(fence_null_list)
     CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 1, NULL, 0, done, call_for(act)),
                  PMIX_ERR_BAD_PARAM);
 }
+
+/* A process is a singleton when nothing tells it of a server. A library may say so with UNREACH. */
+PROBE(fence_in_singleton)
+{
+    pmix_proc_t self;
+    act->performer->backstage->adopt(act->performer, NULL);
+    act->api->PMIx_Init(&self, NULL, 0);
+    if (!act->api->PMIx_Initialized())
+        DECLINE("the library does not run without a server");
+    CHECK_STATUS(act->api->PMIx_Fence(NULL, 0, NULL, 0), PMIX_SUCCESS);
+    CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, done, call_for(act)), PMIX_OPERATION_SUCCEEDED);
+    act->api->PMIx_Finalize(NULL, 0);
+}

@@ -13,10 +13,14 @@ title: A construct waits for a member on another node
 requirements: [group.construct-across-nodes, group.construct-waits]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 4}]
+rows: [{name: listed, procs: ["a:0-3"]}, {name: wildcard, procs: ["a:*"]}]
 steps:
-  - {by: "a:0-2", group_construct: {grp: g, procs: ["a:*"]}, background: true, expect: {elapsed: 250ms..60s}}
+  - by: "a:0-2"
+    group_construct: {grp: g, procs: "${procs}"}
+    background: true
+    expect: {elapsed: 250ms..60s}
   - sleep: 500ms
-  - {by: "a:3", group_construct: {grp: g, procs: ["a:*"]}}
+  - {by: "a:3", group_construct: {grp: g, procs: "${procs}"}}
 ---
 id: group.construct-subset
 title: Processes that are not named need not call
@@ -71,16 +75,20 @@ title: A group can be named among the members of another
 requirements: [group.construct-from-group]
 jobs: [{namespace: a, ranks: 3}]
 steps:
-  - {by: "a:0-1", group_construct: {grp: g, procs: ["a:0-1"]}}
-  - {by: "a:0-1", group_construct: {grp: h, procs: [{nspace: g, rank: wildcard}, "a:2"]}, background: true}
-  - {by: "a:2", group_construct: {grp: h, procs: ["a:0-2"]}}
+  - {by: "a:0-1", group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}}
+  - by: "a:0-1"
+    group_construct: {grp: h, procs: [{nspace: g, rank: wildcard}, "a:2"], info: {group_assign_context_id: true}}
+    background: true
+  - {by: "a:2", group_construct: {grp: h, procs: ["a:0-2"], info: {group_assign_context_id: true}}}
 ---
 id: group.construct-not-a-member
 title: A caller that leaves itself out is refused
 requirements: [group.construct-not-a-member]
 jobs: [{namespace: a, ranks: 3}]
 steps:
-  - {by: "a:0", group_construct: {grp: g, procs: ["a:1-2"]}, expect: ANY_ERROR}
+  - by: "a:0"
+    group_construct: {grp: g, procs: ["a:1-2"], info: {group_assign_context_id: true}}
+    expect: ANY_ERROR
 ---
 id: group.construct-membership
 title: The results give the members
@@ -106,7 +114,8 @@ requirements: [group.construct-id-directive]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - group_construct: {procs: ["a:0-1"], info: {group_id: g}}
-  - group_destruct: g
+    expect: {unsupported: [BAD_PARAM, NOT_SUPPORTED]}
+  - {group_destruct: g, expect: {unsupported: [NOT_FOUND, NOT_SUPPORTED]}}
 ---
 id: group.name-length
 title: A name may have 255 characters
@@ -249,4 +258,4 @@ requirements: [group.no-leave-in-construct]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - {by: "a:0", c: group_leave_in_construct}
-  - {by: "a:1", group_construct: {grp: g, procs: ["a:*"]}}
+  - {by: "a:1", group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}}

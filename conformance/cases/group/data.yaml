@@ -60,7 +60,7 @@ steps:
   - put: {key: k, value: "${rank}"}
   - commit: {}
   - fence: {info: {collect_data: true}}
-  - {by: "a:1-2", group_construct: {grp: g, procs: ["a:1-2"]}}
+  - {by: "a:1-2", group_construct: {grp: g, procs: ["a:1-2"], info: {group_assign_context_id: true}}}
   - {by: "a:1", get: {key: k, proc: {nspace: g, rank: 1}}, expect: {value: "2"}}
   - {by: "a:2", get: {key: k, proc: {nspace: g, rank: 0}}, expect: {value: "1"}}
 ---
@@ -72,7 +72,7 @@ steps:
   - put: {key: k, value: "${rank}"}
   - commit: {}
   - fence: {info: {collect_data: true}}
-  - group_construct: {grp: g, procs: ["a:2", "a:0", "a:1"]}
+  - group_construct: {grp: g, procs: ["a:2", "a:0", "a:1"], info: {group_assign_context_id: true}}
   - {get: {key: k, proc: {nspace: g, rank: 0}}, expect: {profiles: {standard: {value: "2"}}}}
   - {get: {key: k, proc: {nspace: g, rank: 2}}, expect: {profiles: {standard: {value: "1"}}}}
 ---
@@ -83,7 +83,7 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 4}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
-  - {by: "a:1-2", group_construct: {grp: g, procs: ["a:1-2"]}}
+  - {by: "a:1-2", group_construct: {grp: g, procs: ["a:1-2"], info: {group_assign_context_id: true}}}
   - by: "a:1"
     fence: {procs: [{nspace: g, rank: wildcard}]}
     background: true
@@ -97,7 +97,7 @@ requirements: [group.rank, group.translated]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 4}]
 steps:
-  - {by: "a:1-3", group_construct: {grp: g, procs: ["a:1-3"]}}
+  - {by: "a:1-3", group_construct: {grp: g, procs: ["a:1-3"], info: {group_assign_context_id: true}}}
   - by: "a:1"
     fence: {procs: [{nspace: g, rank: 0}, {nspace: g, rank: 1}]}
     background: true
@@ -110,8 +110,8 @@ title: A get gives the groups of a process
 requirements: [group.names]
 jobs: [{namespace: a, ranks: 3}]
 steps:
-  - {by: "a:0-1", group_construct: {grp: g, procs: ["a:0-1"]}}
-  - {by: "a:1-2", group_construct: {grp: h, procs: ["a:1-2"]}}
+  - {by: "a:0-1", group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}}
+  - {by: "a:1-2", group_construct: {grp: h, procs: ["a:1-2"], info: {group_assign_context_id: true}}}
   - {by: "a:1", get: {key: PMIX_GROUP_NAMES, proc: "a:1"}, expect: {value: {members: [g, h]}}}
   - {by: "a:1", get: {key: PMIX_GROUP_NAMES, proc: "a:2"}, expect: {value: {members: [h]}}}
 ---

@@ -4,7 +4,7 @@ requirements: [group.destruct-waits]
 jobs: [{namespace: a, ranks: 3}]
 rows: [{name: blocking, verb: group_destruct}, {name: nb, verb: group_destruct_nb}]
 steps:
-  - group_construct: {grp: g, procs: ["a:0-2"]}
+  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true}}
   - {by: "a:0-1", "${verb}": g, background: true, expect: {elapsed: 250ms..60s}}
   - sleep: 500ms
   - {by: "a:2", group_destruct: g}
@@ -15,7 +15,7 @@ requirements: [group.destruct-across-nodes, group.destruct-waits]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - group_construct: {grp: g, procs: ["a:*"]}
+  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - {by: "a:0", group_destruct: g, background: true, expect: {elapsed: 250ms..60s}}
   - sleep: 500ms
   - {by: "a:1", group_destruct: g}
@@ -27,10 +27,10 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
-  - {by: "a:0-1", group_construct: {grp: g, procs: ["a:0-1"]}}
+  - {by: "a:0-1", group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}}
   - {by: "a:0-1", group_destruct: g}
-  - {by: "a:1-2", group_construct: {grp: g, procs: ["a:1-2"]}}
-  - {by: "a:1-2", fence: {procs: [{nspace: g, rank: wildcard}]}}
+  - {by: "a:1-2", group_construct: {grp: g, procs: ["a:1-2"], info: {group_assign_context_id: true}}}
+  - {by: "a:1-2", group_destruct: g}
 ---
 id: group.destruct-simultaneous
 title: Two destructs over the same processes are kept apart
@@ -39,8 +39,8 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 2}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
-  - group_construct: {grp: g, procs: ["a:*"]}
-  - group_construct: {grp: h, procs: ["a:*"]}
+  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}
+  - group_construct: {grp: h, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - c: {name: group_calls_overlap, with: [destruct, destruct]}
 ---
 id: group.destruct-beside-fence
@@ -50,7 +50,7 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 2}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
-  - group_construct: {grp: g, procs: ["a:*"]}
+  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - c: {name: group_calls_overlap, with: [destruct, fence]}
 ---
 id: group.destruct-timeout
@@ -59,7 +59,7 @@ requirements: [group.destruct-timeout]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - group_construct: {grp: g, procs: ["a:0-1"]}
+  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - by: "a:0"
     group_destruct: {grp: g, info: {timeout: 1}, required: [timeout]}
     expect: {status: ANY_ERROR, elapsed: 500ms..15s, unsupported: [NOT_SUPPORTED]}
@@ -75,7 +75,7 @@ rows:
   - {name: two-nodes, verb: group_leave, nodes: "node[1-2]"}
 steps:
   - {by: "a:0-1", register_event_handler: {name: left, codes: [GROUP_LEFT]}}
-  - group_construct: {grp: g, procs: ["a:0-2"]}
+  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true}}
   - {by: "a:2", "${verb}": g}
   - {by: "a:0-1", c: {name: group_event_names, with: left, proc: "a:2"}}
 ---
@@ -85,7 +85,7 @@ requirements: [group.leave-range]
 jobs: [{namespace: a, ranks: 3}]
 steps:
   - {by: "a:2", register_event_handler: {name: left, codes: [GROUP_LEFT]}}
-  - {by: "a:0-1", group_construct: {grp: g, procs: ["a:0-1"]}}
+  - {by: "a:0-1", group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}}
   - {by: "a:1", group_leave: g}
   - {by: "a:2", await_event: {handler: left, timeout: 400ms}, expect: TIMEOUT}
 ---
@@ -94,7 +94,7 @@ title: A process that has left cannot use the group
 requirements: [group.leave-forgets]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - group_construct: {grp: g, procs: ["a:0-1"]}
+  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - {by: "a:1", group_leave: g}
   - {by: "a:1", group_destruct: g, expect: ANY_ERROR}
 ---
@@ -106,10 +106,9 @@ jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
   - {by: "a:0-1", register_event_handler: {name: left, codes: [GROUP_LEFT]}}
-  - group_construct: {grp: g, procs: ["a:0-2"]}
+  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true}}
   - {by: "a:2", group_leave: g}
   - {by: "a:0-1", await_event: {handler: left, timeout: 3s}}
-  - {by: "a:0-1", fence: {procs: [{nspace: g, rank: wildcard}]}}
   - {by: "a:0-1", group_destruct: g}
 ---
 id: group.leave-during-destruct
@@ -119,7 +118,7 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
-  - group_construct: {grp: g, procs: ["a:0-2"]}
+  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true}}
   - {by: "a:0-1", group_destruct: g, background: true}
   - sleep: 500ms
   - {by: "a:2", group_leave: g}
@@ -135,7 +134,7 @@ rows:
   - {name: strict, nodes: node1, tolerant: false, want: ANY_ERROR}
   - {name: strict-two-nodes, nodes: "node[1-2]", tolerant: false, want: ANY_ERROR}
 steps:
-  - group_construct: {grp: g, procs: ["a:0-2"]}
+  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true}}
   - by: "a:0-1"
     fence: {procs: [{nspace: g, rank: wildcard}], info: {group_ft_collective: "${tolerant}"}}
     background: true

@@ -48,10 +48,10 @@ rows:
   - {name: join, verb: group_join, arguments: {grp: h, leader: "a:1"}}
   - {name: leave, verb: group_leave, arguments: {grp: g}}
 steps:
-  - group_construct: {grp: g, procs: ["a:0-1"]}
+  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - by: "a:0"
     register_event_handler: {name: handler, codes: [-3100], steps: [{"${verb}": "${arguments}", expect: WOULD_BLOCK}]}
-  - {by: "a:0", notify_event_nb: {status: -3100, range: proc_local}}
+  - {by: "a:1", notify_event_nb: {status: -3100}}
   - {by: "a:0", await_event: {handler: handler, timeout: 3s}}
 ---
 id: group.callback-once

@@ -6,7 +6,7 @@ jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
   - {by: "a:1-2", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
-  - {by: "a:0", group_invite: {grp: g, procs: ["a:2"]}, background: true}
+  - {by: "a:0", group_invite: {grp: g, procs: ["a:0,2"]}, background: true}
   - {by: "a:2", c: {name: group_event_names, with: invited, proc: "a:0"}, expect: {values: {group_id: g}}}
   - {by: "a:1", await_event: {handler: invited, timeout: 400ms}, expect: TIMEOUT}
   - {by: "a:2", group_join_nb: {grp: g, leader: "a:0"}}
@@ -16,7 +16,7 @@ title: An invitation waits for its handler
 requirements: [group.invited-late]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - {by: "a:0", group_invite: {grp: g, procs: ["a:1"]}, background: true}
+  - {by: "a:0", group_invite: {grp: g, procs: ["a:0-1"]}, background: true}
   - sleep: 500ms
   - {by: "a:1", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
   - {by: "a:1", await_event: {handler: invited, timeout: 3s}, expect: {values: {group_id: g}}}
@@ -27,11 +27,10 @@ title: An invitation waits for the last answer
 requirements: [group.invite-waits, group.join-in-handler]
 jobs: [{namespace: a, ranks: 3}]
 rows:
-  - {name: blocking, verb: group_invite, procs: ["a:1-2"]}
-  - {name: nb, verb: group_invite_nb, procs: ["a:1-2"]}
-  - {name: leader-listed, verb: group_invite, procs: ["a:0-2"]}
+  - {name: blocking, verb: group_invite, procs: ["a:0-2"]}
+  - {name: nb, verb: group_invite_nb, procs: ["a:0-2"]}
+  - {name: leader-unlisted, verb: group_invite, procs: ["a:1-2"]}
 steps:
-  - {by: "a:0", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
   - by: "a:1"
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0"}}]}
   - {by: "a:2", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
@@ -69,7 +68,7 @@ steps:
   - by: "a:1"
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0"}}]}
   - {by: "a:1", register_event_handler: {name: complete, codes: [GROUP_CONSTRUCT_COMPLETE]}}
-  - {by: "a:0", "${verb}": {grp: g, procs: ["a:1"]}}
+  - {by: "a:0", "${verb}": {grp: g, procs: ["a:0-1"]}}
   - {by: "a:0", await_event: {handler: accepted, timeout: 3s}, expect: {values: {group_id: g}}}
   - {by: "a:1", await_event: {handler: complete, timeout: 3s}}
 ---
@@ -81,7 +80,7 @@ steps:
   - {by: "a:0", register_event_handler: {name: declined, codes: [GROUP_INVITE_DECLINED]}}
   - by: "a:1"
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0", opt: decline}}]}
-  - {by: "a:0", group_invite: {grp: g, procs: ["a:1"]}, expect: {status: ANY, unsupported: [NOT_SUPPORTED]}}
+  - {by: "a:0", group_invite: {grp: g, procs: ["a:0-1"]}, expect: {status: ANY, unsupported: [NOT_SUPPORTED]}}
   - {by: "a:0", await_event: {handler: declined, timeout: 3s}, expect: {values: {group_id: g}}}
 ---
 id: group.invite-all-or-nothing
@@ -95,7 +94,7 @@ steps:
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0"}}]}
   - by: "a:2"
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0", opt: decline}}]}
-  - {by: "a:0", group_invite: {grp: g, procs: ["a:1-2"]}, expect: GROUP_CONSTRUCT_ABORT}
+  - {by: "a:0", group_invite: {grp: g, procs: ["a:0-2"]}, expect: GROUP_CONSTRUCT_ABORT}
   - {by: "a:0", c: {name: group_event_names, with: failed, proc: "a:2"}}
   - {by: "a:1-2", await_event: {handler: abort, timeout: 3s}}
   - {by: "a:0", group_destruct: g, expect: ANY_ERROR}
@@ -124,7 +123,7 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - {by: "a:0", register_event_handler: {name: failed, codes: [GROUP_INVITE_FAILED]}}
   - by: "a:0"
-    group_invite: {grp: g, procs: ["a:1"]}
+    group_invite: {grp: g, procs: ["a:0-1"]}
     background: true
     expect: {status: ANY, unsupported: [TERMINATED, NOT_SUPPORTED]}
   - sleep: 500ms
@@ -139,7 +138,7 @@ requirements: [group.invite-timeout]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
-    group_invite: {grp: g, procs: ["a:1"], info: {timeout: 1}}
+    group_invite: {grp: g, procs: ["a:0-1"], info: {timeout: 1}}
     expect: {status: ANY_ERROR, elapsed: 500ms..15s, unsupported: [NOT_SUPPORTED]}
 ---
 id: group.invite-context-id

@@ -92,7 +92,7 @@ steps:
   - {by: "a:1-2", register_event_handler: {name: lost, codes: [GROUP_LEADER_FAILED]}}
   - {by: "a:1-2", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
   - by: "a:0"
-    group_invite: {grp: g, procs: ["a:1-3"]}
+    group_invite: {grp: g, procs: ["a:0-3"]}
     background: true
     expect: {status: TERMINATED, unsupported: [NOT_SUPPORTED]}
   - {by: "a:1-2", await_event: {handler: invited, timeout: 3s}}
@@ -113,7 +113,7 @@ jobs: [{namespace: a, ranks: 4}]
 steps:
   - {by: "a:1-2", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
   - by: "a:0"
-    group_invite: {grp: g, procs: ["a:1-3"]}
+    group_invite: {grp: g, procs: ["a:0-3"]}
     background: true
     expect: {status: TERMINATED, unsupported: [NOT_SUPPORTED]}
   - {by: "a:1-2", await_event: {handler: invited, timeout: 3s}}
@@ -135,7 +135,7 @@ steps:
   - by: "a:1-2"
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0"}}]}
   - by: "a:0"
-    group_invite: {grp: g, procs: ["a:1-3"]}
+    group_invite: {grp: g, procs: ["a:0-3"]}
     background: true
     expect: {status: TERMINATED, unsupported: [NOT_SUPPORTED]}
   - {by: "a:1-2", await_event: {handler: invited, timeout: 3s}}
@@ -154,7 +154,7 @@ steps:
   - {by: "a:1-2", register_event_handler: {name: selected, codes: [GROUP_LEADER_SELECTED]}}
   - {by: "a:1-2", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
   - by: "a:0"
-    group_invite: {grp: g, procs: ["a:1-3"]}
+    group_invite: {grp: g, procs: ["a:0-3"]}
     background: true
     expect: {status: TERMINATED, unsupported: [NOT_SUPPORTED]}
   - {by: "a:1-2", await_event: {handler: invited, timeout: 3s}}
@@ -178,7 +178,7 @@ steps:
   - {by: "a:2", register_event_handler: {name: abort, codes: [GROUP_CONSTRUCT_ABORT]}}
   - {by: "a:1-2", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
   - by: "a:0"
-    group_invite: {grp: g, procs: ["a:1-3"]}
+    group_invite: {grp: g, procs: ["a:0-3"]}
     background: true
     expect: {status: TERMINATED, unsupported: [NOT_SUPPORTED]}
   - {by: "a:1-2", await_event: {handler: invited, timeout: 3s}}

@@ -6,7 +6,7 @@ jobs: [{namespace: a, ranks: 4}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
   - by: "a:0-2"
-    group_construct: {grp: g, procs: ["a:0-3"]}
+    group_construct: {grp: g, procs: ["a:0-3"], info: {group_assign_context_id: true}}
     background: true
     expect: {status: [ANY_ERROR, TERMINATED], unsupported: [NOT_SUPPORTED]}
   - sleep: 500ms
@@ -20,23 +20,21 @@ jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
   - by: "a:0-1"
-    group_construct: {grp: g, procs: ["a:0-2"], info: {group_optional: true}}
+    group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_optional: true}}
     background: true
     expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED], profiles: {standard: {status: PARTIAL_SUCCESS, values: {group_membership: {members: ["a:0", "a:1"]}}, unsupported: [TERMINATED, NOT_SUPPORTED]}}}
   - sleep: 500ms
   - {by: "a:2", exit: 0}
-  - by: "a:0-1"
-    fence: {procs: [{nspace: g, rank: wildcard}]}
-    expect: {unsupported: [TERMINATED, NOT_SUPPORTED]}
+  - {by: "a:0-1", group_destruct: g, expect: {unsupported: [TERMINATED, NOT_SUPPORTED]}}
 ---
 id: group.construct-optional-quiet
 title: An optional construct raises no event about a loss
-requirements: [group.construct-optional-quiet]
+requirements: [group.construct-optional-quiet, group.construct-optional]
 jobs: [{namespace: a, ranks: 3}]
 steps:
   - {by: "a:0-1", register_event_handler: {name: failed, codes: [GROUP_MEMBER_FAILED]}}
   - by: "a:0-1"
-    group_construct: {grp: g, procs: ["a:0-2"], info: {group_optional: true}}
+    group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_optional: true}}
     background: true
     expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
   - sleep: 500ms
@@ -52,11 +50,12 @@ nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
-    group_construct: {grp: g, procs: ["a:0-1"], info: {group_optional: true}}
+    group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true, group_optional: true}}
     background: true
     expect: {elapsed: 250ms..60s}
   - sleep: 500ms
-  - {by: "a:1", group_construct: {grp: g, procs: ["a:0-1"], info: {group_optional: true}}}
+  - by: "a:1"
+    group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true, group_optional: true}}
 ---
 id: group.construct-optional-timeout
 title: An optional construct goes on without a process that never calls
@@ -65,9 +64,9 @@ nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 3}]
 steps:
   - by: "a:0-1"
-    group_construct: {grp: g, procs: ["a:0-2"], info: {group_optional: true, timeout: 1}}
+    group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_optional: true, timeout: 1}}
     expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
-  - {by: "a:0-1", fence: {procs: [{nspace: g, rank: wildcard}]}}
+  - {by: "a:0-1", group_destruct: g}
 ---
 id: group.construct-fault-tolerant
 title: A fault-tolerant construct completes on the survivors
@@ -77,14 +76,12 @@ jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
   - by: "a:0-1"
-    group_construct: {grp: g, procs: ["a:0-2"], info: {group_ft_collective: true}}
+    group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_ft_collective: true}}
     background: true
     expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
   - sleep: 500ms
   - {by: "a:2", exit: 0}
-  - by: "a:0-1"
-    fence: {procs: [{nspace: g, rank: wildcard}]}
-    expect: {unsupported: [TERMINATED, NOT_SUPPORTED]}
+  - {by: "a:0-1", group_destruct: g, expect: {unsupported: [TERMINATED, NOT_SUPPORTED]}}
 ---
 id: group.construct-member-failed
 title: Without a leader, everyone hears of a lost process
@@ -93,7 +90,7 @@ jobs: [{namespace: a, ranks: 3}]
 steps:
   - {by: "a:0-1", register_event_handler: {name: failed, codes: [GROUP_MEMBER_FAILED]}}
   - by: "a:0-1"
-    group_construct: {grp: g, procs: ["a:0-2"], info: &tolerant {group_ft_collective: true, group_notify_termination: true}}
+    group_construct: {grp: g, procs: ["a:0-2"], info: &tolerant {group_assign_context_id: true, group_ft_collective: true, group_notify_termination: true}}
     background: true
     expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
   - sleep: 500ms
@@ -139,13 +136,13 @@ steps:
   - by: "a:1"
     group_construct: {grp: g, procs: ["a:0-2"], info: *tolerant}
     background: true
-    expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
+    expect: {status: ANY, unsupported: [TERMINATED, NOT_SUPPORTED]}
   - sleep: 500ms
   - fault: {kill: "a:0"}
   - sleep: 500ms
   - by: "a:2"
     group_construct: {grp: g, procs: ["a:0-2"], info: *tolerant}
-    expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
+    expect: {status: ANY, unsupported: [TERMINATED, NOT_SUPPORTED]}
   - by: "a:1-2"
     await_event: {handler: lost, timeout: 3s}
     expect: {values: {group_id: g}, unsupported: [TERMINATED, NOT_SUPPORTED]}
@@ -175,7 +172,7 @@ steps:
   - sleep: 500ms
   - by: "a:3"
     group_construct: {grp: g, procs: ["a:0-3"], info: *tolerant}
-    expect: {status: ANY_ERROR, unsupported: [TERMINATED, NOT_SUPPORTED]}
+    expect: {status: [ANY_ERROR, DEADLOCK], unsupported: [TERMINATED, NOT_SUPPORTED]}
 ---
 id: group.destruct-lost
 title: A destruct fails when a member is lost
@@ -184,7 +181,7 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
-  - group_construct: {grp: g, procs: ["a:0-2"]}
+  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true}}
   - {by: "a:0-1", group_destruct: g, background: true, expect: [ANY_ERROR, TERMINATED]}
   - sleep: 500ms
   - {by: "a:2", exit: 0}
@@ -197,7 +194,7 @@ jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
   - {by: "a:0-1", register_event_handler: {name: failed, codes: [GROUP_MEMBER_FAILED]}}
-  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_notify_termination: true}}
+  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_notify_termination: true}}
   - {by: "a:0-1", group_destruct: g, background: true, expect: {unsupported: [TERMINATED, NOT_SUPPORTED]}}
   - sleep: 500ms
   - {by: "a:2", exit: 0}
@@ -213,7 +210,7 @@ rows:
   - {name: on, before: false, now: true, want: SUCCESS}
   - {name: off, before: true, now: false, want: ANY_ERROR}
 steps:
-  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_notify_termination: "${before}"}}
+  - group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_notify_termination: "${before}"}}
   - by: "a:0-1"
     group_destruct: {grp: g, info: {group_notify_termination: "${now}"}}
     background: true

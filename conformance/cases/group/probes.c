@@ -10,15 +10,18 @@ typedef struct {
     cue_t cue;
     atomic_int callbacks, status;
     pmix_status_t returned;
-    pmix_proc_t job;
+    pmix_proc_t pair[2];
+    pmix_info_t wish;
 } call_t;
 
 static call_t *call_for(act_t *act)
 {
     call_t *call = probe_keep(act, sizeof(*call));
     call->performer = act->performer;
-    call->job = probe_self(act);
-    call->job.rank = PMIX_RANK_WILDCARD;
+    for (pmix_rank_t rank = 0; rank < 2; rank++)
+        PMIx_Load_procid(&call->pair[rank], probe_self(act).nspace, rank);
+    /* Some hosts take no construct without it. */
+    PMIx_Info_load(&call->wish, PMIX_GROUP_ASSIGN_CONTEXT_ID, &(bool){true}, PMIX_BOOL);
     return call;
 }
 
@@ -38,19 +41,19 @@ static void formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *
     done(status, cbdata);
 }
 
-/* "construct", "destruct", "leave" or "fence", over the caller's job. */
+/* "construct", "destruct", "leave" or "fence", over a job of two. */
 static call_t *start(act_t *act, const char *what, const char *name)
 {
     const pmix_api_t *api = act->api;
     call_t *call = call_for(act);
     if (strcmp(what, "construct") == 0)
-        call->returned = api->PMIx_Group_construct_nb(name, &call->job, 1, NULL, 0, formed, call);
+        call->returned = api->PMIx_Group_construct_nb(name, call->pair, 2, &call->wish, 1, formed, call);
     else if (strcmp(what, "destruct") == 0)
         call->returned = api->PMIx_Group_destruct_nb(name, NULL, 0, done, call);
     else if (strcmp(what, "leave") == 0)
         call->returned = api->PMIx_Group_leave_nb(name, NULL, 0, done, call);
     else
-        call->returned = api->PMIx_Fence_nb(&call->job, 1, NULL, 0, done, call);
+        call->returned = api->PMIx_Fence_nb(call->pair, 2, NULL, 0, done, call);
     return call;
 }
 
@@ -108,7 +111,7 @@ PROBE(group_without_results)
     NEEDS(PMIx_Group_construct);
     size_t count = 0;
     pmix_status_t status =
-        act->api->PMIx_Group_construct("g", &call_for(act)->job, 1, NULL, 0, NULL, &count);
+        act->api->PMIx_Group_construct("g", call_for(act)->pair, 2, NULL, 0, NULL, &count);
     if (status == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("groups are not supported");
     CHECK_STATUS(status, PMIX_SUCCESS);
@@ -154,6 +157,6 @@ PROBE(pset_from_scratch_array)
     NEEDS(PMIx_server_define_process_set);
     pmix_proc_t *members = probe_keep(act, sizeof(*members));
     *members = *(pmix_proc_t *)act_item(act, PROBE_PROC);
-    CHECK_STATUS(act->api->PMIx_server_define_process_set(members, 1, "ocean"), PMIX_SUCCESS);
+    CHECK_STATUS(act->api->PMIx_server_define_process_set(members, 1, "ocean"), PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED);
     PMIx_Load_procid(members, "overwritten", 7);
 }
