@@ -126,6 +126,28 @@ pmix_proc_t *groups_expand(const library_t *library, procs_t procs, size_t *coun
     return all;
 }
 
+void groups_write_infos(const library_t *library, writer_t *out, infos_t infos)
+{
+    procs_t range = event_procs(infos, PMIX_EVENT_CUSTOM_RANGE);
+    if (!groups_named(library, range.items, range.count)) {
+        write_infos(out, infos);
+        return;
+    }
+    infos_t copy = {0};
+    size_t count;
+    pmix_proc_t *members = groups_expand(library, range, &count);
+    for (size_t i = 0; i < infos.count; i++)
+        if (!PMIX_CHECK_KEY(&infos.items[i], PMIX_EVENT_CUSTOM_RANGE))
+            infos_append(&copy, &infos.items[i]);
+    if (members)
+        value_adopt_array(&infos_slot(&copy, PMIX_EVENT_CUSTOM_RANGE)->value, PMIX_PROC, members,
+                          count);
+    else
+        write_fail(out, PMIX_ERR_BAD_PARAM);
+    write_infos(out, copy);
+    infos_free(&copy);
+}
+
 static void write_shared_infos(writer_t *card, infos_t shared)
 {
     for (size_t i = 0; i < shared.count; i++)

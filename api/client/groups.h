@@ -26,6 +26,8 @@ bool groups_named(const library_t *library, const pmix_proc_t *procs, size_t cou
 /* A copy with members in place of groups, which the caller frees. NULL if there are none, or a
  * group lacks a rank that is named. */
 pmix_proc_t *groups_expand(const library_t *library, procs_t procs, size_t *count);
+/* As write_infos, with members in place of the groups in PMIX_EVENT_CUSTOM_RANGE. */
+void groups_write_infos(const library_t *library, writer_t *out, infos_t infos);
 /* Replaces a rank of a group by the member's own id. False if the group has no such rank. */
 bool groups_translate(const library_t *library, pmix_proc_t *proc);
 

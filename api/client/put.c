@@ -42,7 +42,9 @@ pmix_status_t PMIx_Store_internal(const pmix_proc_t *proc, const char *key, pmix
 
 pmix_status_t PMIx_Commit(void)
 {
-    ENTER(library, NEED_LINK);
+    ENTER(library, NEED_PROGRESS);
+    if (!library->link)
+        return library->job->singleton ? PMIX_SUCCESS : PMIX_ERR_UNREACH;
     if (port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
     message_t *message = message_new(&commit_operation, TO_SERVER);

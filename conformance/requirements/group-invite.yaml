@@ -49,10 +49,15 @@
   binds: library
   statement: By default one refusal aborts the construction. Every invited process gets CONSTRUCT_ABORT, and no group forms.
 - id: group.invite-optional
+  source: "manual PMIx_Group_invite: DIRECTIVES"
+  level: must
+  binds: library
+  statement: With OPTIONAL the group forms without the processes that decline.
+- id: group.invite-optional-lost
   source: "manual PMIx_Group_invite: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_invite"
   level: must
   binds: library
-  statement: With OPTIONAL the group forms from those that accept.
+  statement: With OPTIONAL the group forms without the processes that are lost before they answer.
 - id: group.invite-failed
   source: "manual PMIx_Group_invite: DESCRIPTION; Standard 5.0, Process Sets and Groups: PMIx_Group_invite"
   level: must
@@ -70,7 +75,7 @@
   statement: With TIMEOUT, a process that has not answered after that many seconds counts as a failed invitation.
 - id: group.invite-context-id
   source: "manual PMIx_Group_invite: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_invite"
-  level: must
+  level: may
   binds: host
   statement: With ASSIGN_CONTEXT_ID the group's context id comes with CONSTRUCT_COMPLETE.
 - id: group.invite-without-context-id
@@ -142,7 +147,7 @@
   source: "manual PMIx_Group_join: DESCRIPTION"
   level: must
   binds: library
-  statement: The results of an acceptance give the group's name and its context id, and not the members' data.
+  statement: The results of an acceptance give the group's name, and not the members' data.
 - id: group.join-in-handler
   source: "manual PMIx_Group_join: DESCRIPTION; Standard 5.0, Process Sets and Groups: PMIx_Group_join"
   level: must

@@ -121,12 +121,12 @@
 - id: group.bootstrap
   source: "manual PMIx_Group_construct: DESCRIPTION"
   level: must
-  binds: host
+  binds: library
   statement: With BOOTSTRAP each leader names only itself, and the group forms when that many leaders have called.
 - id: group.add-members
   source: "manual PMIx_Group_construct: DESCRIPTION"
   level: must
-  binds: host
+  binds: library
   statement: Processes named by ADD_MEMBERS call with no list. The construct waits for them, and they become members.
 - id: group.membership-order
   source: "manual PMIx_Group_construct: DIRECTIVES"
@@ -146,7 +146,7 @@
 - id: group.construct-lost
   source: "manual PMIx_Group_construct: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_construct"
   level: must
-  binds: host
+  binds: library
   statement: By default a construct ends in an error if a process that it names is lost before calling.
 - id: group.construct-optional
   source: "manual PMIx_Group_construct: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_construct"
@@ -213,6 +213,11 @@
   level: must
   binds: library
   statement: Ranks in a group follow the order of the array that was given to the construct.
+- id: group.notify
+  source: "manual PMIx_Group_construct: DESCRIPTION; Standard 5.0, Process Sets and Groups: Process Groups"
+  level: should
+  binds: library
+  statement: A group's name in the custom range of an event stands for its members.
 - id: group.translated
   source: "Standard 5.0, Process Sets and Groups: Process Sets; Standard 5.0, Process Sets and Groups: Relation to the host environment"
   level: must
@@ -266,12 +271,12 @@
 - id: group.destruct-lost
   source: "manual PMIx_Group_destruct: DESCRIPTION; Standard 5.0, Process Sets and Groups: PMIx_Group_destruct"
   level: must
-  binds: host
+  binds: library
   statement: By default a destruct ends in an error, and does not hang, if a member is lost before calling.
 - id: group.destruct-notify
   source: "manual PMIx_Group_destruct: DESCRIPTION; Standard 5.0, Process Sets and Groups: PMIx_Group_destruct"
   level: must
-  binds: host
+  binds: library
   statement: In a group that was constructed with NOTIFY_TERMINATION, the survivors get MEMBER_FAILED for a lost member, and their destruct succeeds.
 - id: group.destruct-notify-override
   source: "manual PMIx_Group_destruct: DESCRIPTION"

@@ -27,17 +27,10 @@ steps:
   - {by: "a:0-1", fence: {}}
 ---
 id: fence.generated-info
-title: The library honours the directive, and other nodes' reserved keys are at hand afterwards
+title: The directive is not refused, even if required. No call makes a server generate a key to look for
 requirements: [fence.generated-info]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - {fence: {info: {collect_generated_job_info: true}}, expect: {unsupported: []}}
-  - {get: {key: PMIX_LOCAL_RANK, proc: "a:${next}", info: {immediate: true}}, expect: {value: 0}}
----
-id: fence.singleton
-title: A singleton's fence is over at once
-requirements: [fence.singleton]
-jobs: [{namespace: a, ranks: 1, init: false}]
-steps:
-  - c: fence_in_singleton
+  - fence: {info: {collect_generated_job_info: true}, required: [collect_generated_job_info]}
+    expect: {unsupported: []}

@@ -59,6 +59,7 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 2}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
+  - group_construct: {grp: trial, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - c: {name: group_calls_overlap, with: [construct, construct]}
 ---
 id: group.construct-beside-fence
@@ -68,6 +69,7 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 2}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
+  - group_construct: {grp: trial, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - c: {name: group_calls_overlap, with: [construct, fence]}
 ---
 id: group.construct-from-group

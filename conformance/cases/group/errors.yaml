@@ -58,11 +58,10 @@ id: group.callback-once
 title: Each non-blocking call calls back once
 requirements: [group.callback-once]
 jobs: [{namespace: a, ranks: 2}]
+rows: [{name: construct, earlier: h, who: a}, {name: destruct, earlier: g, who: a}, {name: leave, earlier: g, who: "a:0"}]
 steps:
-  - c: {name: group_calls_back_once, with: construct}
-  - c: {name: group_calls_back_once, with: destruct}
-  - group_construct: {grp: g, procs: ["a:0-1"]}
-  - {by: "a:0", c: {name: group_calls_back_once, with: leave}}
+  - group_construct: {grp: "${earlier}", procs: ["a:0-1"], info: {group_assign_context_id: true}}
+  - {by: "${who}", c: {name: group_calls_back_once, with: "${name}"}}
 ---
 id: group.invite-null-callback
 title: An invitation needs a callback

@@ -73,11 +73,12 @@ steps:
   - {by: "a:1", await_event: {handler: complete, timeout: 3s}}
 ---
 id: group.invite-declined
-title: The leader hears of a refusal
-requirements: [group.invite-declined]
+title: The leader hears of a refusal, and ends the invitation
+requirements: [group.invite-declined, group.invite-waits]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - {by: "a:0", register_event_handler: {name: declined, codes: [GROUP_INVITE_DECLINED]}}
+  - by: "a:0"
+    register_event_handler: {name: declined, codes: [GROUP_INVITE_DECLINED], returns: GROUP_CONSTRUCT_ABORT}
   - by: "a:1"
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0", opt: decline}}]}
   - {by: "a:0", group_invite: {grp: g, procs: ["a:0-1"]}, expect: {status: ANY, unsupported: [NOT_SUPPORTED]}}
@@ -116,12 +117,31 @@ steps:
     await_event: {handler: complete, timeout: 3s}
     expect: {values: {group_membership: {members: ["a:0", "a:1"]}}}
 ---
+id: group.invite-optional-lost
+title: An optional invitation goes on without a lost process
+requirements: [group.invite-optional-lost]
+jobs: [{namespace: a, ranks: 3}]
+steps:
+  - {by: "a:1", register_event_handler: {name: complete, codes: [GROUP_CONSTRUCT_COMPLETE]}}
+  - by: "a:1"
+    register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0"}}]}
+  - by: "a:0"
+    group_invite: {grp: g, procs: ["a:0-2"], info: {group_optional: true}}
+    background: true
+    expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
+  - sleep: 500ms
+  - {by: "a:2", exit: 0}
+  - by: "a:1"
+    await_event: {handler: complete, timeout: 3s}
+    expect: {values: {group_membership: {members: ["a:0", "a:1"]}}, unsupported: [TERMINATED, NOT_SUPPORTED]}
+---
 id: group.invite-failed
 title: The leader hears of a process that is lost before it answers
 requirements: [group.invite-failed]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - {by: "a:0", register_event_handler: {name: failed, codes: [GROUP_INVITE_FAILED]}}
+  - by: "a:0"
+    register_event_handler: {name: failed, codes: [GROUP_INVITE_FAILED], returns: GROUP_CONSTRUCT_ABORT}
   - by: "a:0"
     group_invite: {grp: g, procs: ["a:0-1"]}
     background: true

@@ -35,6 +35,7 @@ id: pset.define-recorded
 title: The server counts and names the sets that were defined
 requirements: [pset.define-recorded]
 jobs: [{namespace: a, ranks: 3}]
+host: {without: [query]}
 steps:
   - by: node1
     server_define_process_set: {pset_name: ocean, members: ["a:0", "a:2"]}
@@ -51,6 +52,7 @@ id: pset.define-copies
 title: The array of members may change after the call
 requirements: [pset.define-copies]
 jobs: [{namespace: a, ranks: 2}]
+host: {without: [query]}
 steps:
   - {by: node1, c: {name: pset_from_scratch_array, proc: "a:1"}}
   - by: "a:0"
@@ -74,6 +76,7 @@ id: pset.delete-removes
 title: A deleted set is no longer named
 requirements: [pset.delete-removes]
 jobs: [{namespace: a, ranks: 3}]
+host: {without: [query]}
 steps:
   - by: node1
     server_define_process_set: {pset_name: ocean, members: ["a:0", "a:2"]}
