@@ -178,11 +178,6 @@
   level: may
   binds: host
   statement: PMIX_JOB_CTRL_SEP lets a namespace and its parent end apart.
-- id: control.define-pset
-  source: "manual PMIx_Job_control: DIRECTIVES"
-  level: may
-  binds: host
-  statement: PMIX_JOB_CTRL_DEFINE_PSET makes the targets a process set.
 - id: control.cleanup-files
   source: "manual PMIx_Job_control: DIRECTIVES; Standard 5.0, Job Management and Reporting: PMIx_Job_control"
   level: must
@@ -223,3 +218,8 @@
   level: must
   binds: library
   statement: A server's own request goes to its host.
+- id: control.define-pset
+  source: "manual PMIx_Job_control: DIRECTIVES"
+  level: may
+  binds: host
+  statement: PMIX_JOB_CTRL_DEFINE_PSET makes the targets a process set.

@@ -101,6 +101,16 @@ TEST(malformed_control_requests_are_refused)
                                             "BAD_PARAM") "- fence: {}\n");
 }
 
+TEST(a_process_set_is_defined_once)
+{
+    assert_plays(PAIR "steps:\n" CONTROL("a:0", "", "job_ctrl_define_pset: s", "SUCCESS")
+                     CONTROL("a:0", "", "job_ctrl_define_pset: s", "EXISTS")
+                         CONTROL("a:0", "", "job_ctrl_define_pset: 's,t'",
+                                 "BAD_PARAM") "- {query_info: {keys: [query_pset_membership], "
+                                              "qualifiers: {pset_name: s}}, expect: {values: "
+                                              "{query_pset_membership: ['a:0', 'a:1']}}}\n");
+}
+
 TEST(a_clean_up_waits_for_all_its_targets)
 {
     assert_plays(PAIR "steps:\n- {by: n1, write_file: f}\n- {by: n1, write_file: g}\n" CONTROL(

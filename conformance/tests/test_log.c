@@ -101,6 +101,18 @@ TEST(the_ends_of_a_job_and_its_failed_processes_are_recorded_on_request)
         "'channel':'job_record','source':'a','text':'JOB_END, exit code 3'\n");
 }
 
+TEST(a_spawn_can_ask_for_its_jobs_events_to_be_recorded)
+{
+    assert_traces("jobs: [{namespace: a}, {namespace: b, spawned: true}]\nsteps:\n"
+                  "- {by: a, spawn: {apps: [{cmd: b}], info: {log_job_events: true, "
+                  "log_proc_termination: true}}}\n- {by: b, finalize: {}}\n- {by: b, exit: 0}\n",
+                  "log",
+                  "'channel':'job_record','source':'b','text':'JOB_START'\n'channel':'job_record','"
+                  "source':'b','text':'LAUNCH_COMPLETE'\n"
+                  "'channel':'job_record','source':'b:0','text':'PROC_TERMINATED, exit code "
+                  "0'\n'channel':'job_record','source':'b','text':'JOB_END, exit code 0'\n");
+}
+
 TEST(the_trace_tells_of_allocations_signals_clean_ups_and_denials)
 {
     static const char yaml[] =

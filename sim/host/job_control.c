@@ -3,6 +3,7 @@
 #include "sim/host/action.h"
 #include "sim/host/cleanup.h"
 #include "sim/host/job_terms.h"
+#include "sim/host/process_sets.h"
 
 #include <signal.h>
 
@@ -29,6 +30,7 @@ static const char *const attributes[] = {PMIX_JOB_CTRL_ID,
                                          CHECKPOINT_TIMEOUT,
                                          PMIX_JOB_CTRL_CHECKPOINT_METHOD,
                                          PMIX_JOB_CTRL_PREEMPTIBLE,
+                                         PMIX_JOB_CTRL_DEFINE_PSET,
                                          PMIX_REQUESTOR,
                                          PMIX_USERID,
                                          PMIX_GRPID,
@@ -131,6 +133,29 @@ static pmix_status_t declare(const control_t *control)
     return PMIX_SUCCESS;
 }
 
+static pmix_status_t define_set(const control_t *control, const char *name)
+{
+    process_sets_t *sets = controller_process_sets(control->plea->controller);
+    if (!*name || strchr(name, ','))
+        return plea_refuse(control->plea, PMIX_ERR_BAD_PARAM,
+                           "a set's name cannot be empty or have a comma");
+    if (process_sets_find(sets, name))
+        return plea_refuse(control->plea, PMIX_ERR_EXISTS, "there is already a set \"%s\"", name);
+    process_set_t *set = process_sets_add(sets, name);
+    process_list_t members = living_targets(control);
+    for (size_t i = 0; i < members.count; i++) {
+        const cluster_job_t *job = cluster_job_of(control->plea->cluster, members.items[i]);
+        member_run_t *last = set->run_count ? &set->runs[set->run_count - 1] : NULL,
+                     run = {job->index, members.items[i] - job->first_process, 1};
+        if (last && last->job == run.job && last->first + last->count == run.first)
+            last->count++;
+        else
+            *PUSH(set->runs, set->run_count) = run;
+    }
+    free(members.items);
+    return PMIX_SUCCESS;
+}
+
 static pmix_status_t take_action(const control_t *control)
 {
     plea_t *plea = control->plea;
@@ -176,13 +201,16 @@ static pmix_status_t control_job(plea_t *plea)
     }
     bool cleans = infos_find(plea->info, PMIX_REGISTER_CLEANUP) ||
                   infos_find(plea->info, PMIX_REGISTER_CLEANUP_DIR);
-    bool declares = infos_find(plea->info, PMIX_JOB_CTRL_PREEMPTIBLE) ||
+    const char *set = infos_string(plea->info, PMIX_JOB_CTRL_DEFINE_PSET);
+    bool declares = set || infos_find(plea->info, PMIX_JOB_CTRL_PREEMPTIBLE) ||
                     infos_find(plea->info, PMIX_JOB_CTRL_CHECKPOINT_METHOD);
     pmix_status_t status = check_targets(&control);
     if (status == PMIX_SUCCESS)
         status = read_action(&control);
     if (status == PMIX_SUCCESS && declares)
         status = declare(&control);
+    if (status == PMIX_SUCCESS && set)
+        status = define_set(&control, set);
     if (status == PMIX_SUCCESS && cleans)
         status = cleanup_register(plea, control.targets, control.count);
     if (status == PMIX_SUCCESS && (control.signal >= 0 || control.checkpoint))

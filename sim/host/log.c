@@ -1,7 +1,7 @@
 /* PMIx_Log. Every channel ends in the trace, and the standard streams in the run's output as well.
  * Nothing goes to this machine's syslog or mail. */
 #include "sim/cluster/log_channels.h"
-#include "sim/host/job_terms.h"
+#include "sim/host/job_log.h"
 #include "sim/host/plea.h"
 
 #include <syslog.h>
@@ -196,13 +196,8 @@ static pmix_status_t log_data(plea_t *plea)
                         : plea_refuse(plea, PMIX_ERR_BAD_PARAM, "there is no data");
     if (status != PMIX_SUCCESS && status != PMIX_ERR_PARTIAL_SUCCESS)
         return status;
-    if (plea->job) {
-        job_terms_t *terms = job_terms(plea->controller, plea->job);
-        terms->logs_end |= infos_flag(plea->info, PMIX_LOG_COMPLETION) ||
-                           infos_flag(plea->info, PMIX_LOG_JOB_EVENTS);
-        terms->logs_exits |= infos_flag(plea->info, PMIX_LOG_PROC_TERMINATION);
-        terms->logs_failures |= infos_flag(plea->info, PMIX_LOG_PROC_ABNORMAL_TERMINATION);
-    }
+    if (plea->job)
+        job_log_ask(plea->controller, plea->job, plea->info);
     bool done = is_duplicate(plea, data);
     for (const pmix_info_t *element = data.items; !done && element < data.items + data.count;
          element++) {
@@ -220,31 +215,6 @@ static pmix_status_t log_data(plea_t *plea)
 static void serve_log(petition_t *petition, infos_t directives)
 {
     plea_serve(petition, directives, log_data);
-}
-
-static void record_end(site_t *site, const char *source, const char *event, int exit_code)
-{
-    char *text = mem_format("%s, exit code %d", event, exit_code);
-    site->trace(site, "log", "channel", log_channel_names[LOG_TO_JOB_RECORD], "source", source,
-                "text", text, NULL);
-    free(text);
-}
-
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
-{
-    if (!ended || !controller->site->trace)
-        return;
-    const process_status_t *status = &controller->processes[job->first_process + rank];
-    job_terms_t *terms = job_terms(controller, job);
-    char *name = process_name(controller->cluster, job->first_process + rank);
-    if (!terms->exit_code)
-        terms->exit_code = status->exit_code;
-    if (terms->logs_exits || (terms->logs_failures && status->state != PMIX_PROC_STATE_TERMINATED))
-        record_end(controller->site, name, "PROC_TERMINATED", status->exit_code);
-    if (terms->logs_end && ended >= ENDED_JOB)
-        record_end(controller->site, job->nspace, "JOB_END", terms->exit_code);
-    free(name);
 }
 
 static pmix_status_t on_log2(const pmix_proc_t *client, const pmix_info_t *data, size_t ndata,
@@ -271,6 +241,3 @@ static void on_log(const pmix_proc_t *client, const pmix_info_t *data, size_t nd
 UPCALL(log, on_log, attributes);
 UPCALL(log2, on_log2, attributes);
 SERVICE("log", serve_log, attributes);
-
-static const process_watcher_t ends_watcher = {614, on_change};
-REGISTRY_ADD(process_watchers, ends_watcher);

@@ -8,7 +8,7 @@ steps:
     job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_event: true}}
     background: true
   - {by: "a:1", await_event: {timeout: 2s}}
-  - {by: "a:1", notify_event: {status: JCTRL_CHECKPOINT_COMPLETE, source: "a:1", range: rm}}
+  - {by: "a:1", notify_event: {status: JCTRL_CHECKPOINT_COMPLETE, source: "a:1", range: session}}
 ---
 id: control.checkpoint-signal
 title: PMIX_JOB_CTRL_CHECKPOINT_SIGNAL triggers the checkpoint with that signal
@@ -77,3 +77,14 @@ steps:
   - {by: b, await_event: {timeout: 2s}}
   - by: a
     session_control: {sessionID: 2, info: {session_restore: true}}
+---
+id: control.define-pset
+title: PMIX_JOB_CTRL_DEFINE_PSET makes the targets a process set
+requirements: [control.define-pset]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_define_pset: chosen}}
+  - by: a
+    query_info: {keys: [query_pset_membership], qualifiers: {pset_name: chosen, query_refresh_cache: true}}
+    expect: {values: {query_pset_membership: ["a:1"]}, unsupported: [NOT_FOUND]}

@@ -68,8 +68,9 @@ jobs:
   - {namespace: b, ranks: 1, nodes: n2, session: 2}
   - {namespace: c, ranks: 1, nodes: n2, session: 2}
 steps:
-  - by: n1
+  - by: a
     session_control: {sessionID: 4294967295, info: {session_signal: 15}}
+    expect: [SUCCESS, TERMINATED]
   - by: [a, b, c]
     initialized: {}
     retry: {while: SUCCESS, every: 50ms, for: 2s}
