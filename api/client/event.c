@@ -2,6 +2,7 @@
 #include "api/client/event.h"
 
 #include "api/client/call.h"
+#include "api/client/groups.h"
 #include "api/server/event.h"
 
 void event_trace(const char *what, const occurrence_t *event, const char *handler, const char *why)
@@ -63,7 +64,7 @@ pmix_status_t PMIx_Notify_event(pmix_status_t status, const pmix_proc_t *source,
         write_number(&message->body, (uint32_t)status, sizeof(status));
         write_item(&message->body, PMIX_PROC, source);
         write_number(&message->body, range, sizeof(range));
-        write_infos(&message->body, details);
+        groups_write_infos(library, &message->body, details);
         return call_for_status(library, message, cbfunc, cbdata, __func__);
     }
     if (!cbfunc && library->role != ROLE_SERVER && port_on_progress_engine())
