@@ -25,6 +25,12 @@ static pmix_status_t say_hello(library_t *library, waiter_t *waiter)
 {
     const char *address = port_getenv(ENV_SERVER), *nspace = port_getenv(ENV_NAMESPACE),
                *rank = port_getenv(ENV_RANK);
+    /* Nobody launched it, so it is a singleton with no server. */
+    if (!address && !nspace && !rank) {
+        library->job = job_new("singleton", port_hostname());
+        library->job->singleton = true;
+        return PMIX_OPERATION_SUCCEEDED;
+    }
     if (!address || !nspace || !rank || !(library->link = port_connect(address)))
         return PMIX_ERR_UNREACH;
     library->rank = (pmix_rank_t)strtoul(rank, NULL, 10);
