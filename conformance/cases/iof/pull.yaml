@@ -152,9 +152,11 @@ steps:
 ---
 id: iof.deregister-blocking
 title: Without a callback, deregistering returns its result
-requirements: [iof.deregister-blocking]
+requirements: [iof.deregister-blocking, iof.deregister]
 jobs: *near
 steps:
+  - *pull
+  - {by: t, iof_deregister: {}}
   - *pull
   - {by: t, iof_deregister: {blocking: true}, expect: [SUCCESS, OPERATION_SUCCEEDED]}
   - *hello
