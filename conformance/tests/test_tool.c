@@ -1,4 +1,5 @@
 /* What the simulator does with tools where the documents leave a choice, and under faults. */
+#include "conformance/script/probe.h"
 #include "conformance/tests/play.h"
 
 #define TWO_NODES "nodes: [{name: 'node[1-2]'}]\n"
@@ -203,4 +204,113 @@ TEST(the_host_refuses_what_it_cannot_do_for_a_debugger)
                           "true}}, expect: NOT_SUPPORTED}\n"
                           "- {by: t, spawn: {apps: [{cmd: one}, {cmd: two, info: "
                           "{debugger_daemons: true}}]}, expect: NOT_SUPPORTED}\n");
+}
+
+TEST(a_server_may_report_a_stop_once_for_its_whole_node)
+{
+    assert_plays(TWO_NODES
+                 "jobs: [{namespace: t, tool: true, nodes: node1}, {namespace: app, ranks: 4, "
+                 "spawned: true}]\nsteps:\n"
+                 "- {by: t, register_event_handler: {name: h, codes: [READY_FOR_DEBUG]}}\n"
+                 "- {by: t, spawn: {apps: [{cmd: app}], info: {debug_stop_in_app: {proc: ['app:0', "
+                 "'app:3']}, host: 'node1:2,node2:2'}}}\n"
+                 "- {by: 'app:0', notify_event: &all {status: READY_FOR_DEBUG, range: rm, source: "
+                 "{nspace: app, rank: LOCAL_PEERS}}}\n"
+                 "- {by: t, await_event: {handler: h, timeout: 1s}, expect: TIMEOUT}\n"
+                 "- {by: 'app:3', notify_event: *all}\n"
+                 "- {by: t, await_event: {handler: h, timeout: 1s}}\n");
+}
+
+PROBE(pass_a_tool_bad_pointers)
+{
+    pmix_proc_t unended, self, *servers;
+    pmix_byte_object_t hollow = {NULL, 1}, full = {"x", 1};
+    pmix_info_t info[2];
+    memset(&unended, 'x', sizeof(unended));
+    PMIx_Load_procid(&self, "t", 0);
+    CHECK_STATUS(PMIx_tool_disconnect(NULL), PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_tool_disconnect(&unended), PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_tool_set_server(NULL, NULL, 0), PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_tool_set_server(&unended, NULL, 0), PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_tool_get_servers(NULL, &(size_t){0}), PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_tool_get_servers(&servers, NULL), PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_tool_set_server_module(NULL), PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_IOF_pull(NULL, 1, NULL, 0, PMIX_FWD_STDOUT_CHANNEL, NULL, NULL, NULL),
+                 PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_IOF_pull(&unended, 1, NULL, 0, PMIX_FWD_STDOUT_CHANNEL, NULL, NULL, NULL),
+                 PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_IOF_push(&(pmix_proc_t){0}, 1, &full, NULL, 0, NULL, NULL),
+                 PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(PMIx_IOF_push(&self, 1, &hollow, NULL, 0, NULL, NULL), PMIX_ERR_BAD_PARAM);
+    PMIx_Info_load(&info[0], PMIX_IOF_PUSH_STDIN, NULL, PMIX_BOOL);
+    CHECK_STATUS(PMIx_IOF_push(&self, 1, &full, info, 1, NULL, NULL), PMIX_ERR_BAD_PARAM);
+    PMIx_Info_load(&info[0], PMIX_IOF_COMPLETE, NULL, PMIX_BOOL);
+    CHECK_STATUS(PMIx_IOF_push(NULL, 0, NULL, info, 1, NULL, NULL), PMIX_ERR_BAD_PARAM);
+
+    char *too_long = mem_format("%*d", PMIX_MAX_NSLEN + 1, 0);
+    PMIx_Info_load(&info[0], PMIX_TOOL_NSPACE, too_long, PMIX_STRING);
+    PMIx_Info_load(&info[1], PMIX_TOOL_RANK, &(uint32_t){0}, PMIX_UINT32);
+    CHECK_STATUS(PMIx_tool_init(&self, info, 2), PMIX_ERR_BAD_PARAM);
+    PMIx_Info_destruct(&info[0]);
+    free(too_long);
+
+    /* No packed form has this type. */
+    info[0] = (pmix_info_t){.key = "x.y", .value.type = 999};
+    CHECK(PMIx_IOF_pull(&self, 1, info, 1, PMIX_FWD_STDOUT_CHANNEL, NULL, NULL, NULL) < 0,
+          "the pull was accepted");
+}
+
+PROBE(pass_a_server_bad_pointers)
+{
+    pmix_proc_t unended, source = {"a", 0};
+    pmix_byte_object_t hollow = {NULL, 1}, full = {"x", 1};
+    memset(&unended, 'x', sizeof(unended));
+    CHECK_STATUS(PMIx_server_IOF_deliver(NULL, PMIX_FWD_STDOUT_CHANNEL, &full, NULL, 0, NULL, NULL),
+                 PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(
+        PMIx_server_IOF_deliver(&unended, PMIX_FWD_STDOUT_CHANNEL, &full, NULL, 0, NULL, NULL),
+        PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(
+        PMIx_server_IOF_deliver(&source, PMIX_FWD_STDOUT_CHANNEL, NULL, NULL, 0, NULL, NULL),
+        PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(
+        PMIx_server_IOF_deliver(&source, PMIX_FWD_STDOUT_CHANNEL, &hollow, NULL, 0, NULL, NULL),
+        PMIX_ERR_BAD_PARAM);
+    CHECK_STATUS(
+        PMIx_server_IOF_flow_control(&unended, PMIX_FWD_STDIN_CHANNEL, true, NULL, 0, NULL, NULL),
+        PMIX_ERR_BAD_PARAM);
+}
+
+TEST(bad_pointers_and_names_are_refused)
+{
+    assert_plays(TOOL
+                 "- c: pass_a_tool_bad_pointers\n- {by: node1, c: pass_a_server_bad_pointers}\n");
+}
+
+TEST(nothing_that_has_to_wait_is_done_inside_a_callback)
+{
+    assert_plays(
+        TOOL "- {by: node1, register_event_handler: {name: h, codes: [-3001], steps: ["
+             "{server_iof_deliver: {source: 't:0', data: x, blocking: true}, expect: WOULD_BLOCK}, "
+             "{server_iof_flow_control: {xoff: true, blocking: true}, expect: WOULD_BLOCK}]}}\n"
+             "- tool_disconnect: node1\n"
+             "- register_event_handler: {name: h, codes: [-3001], steps: [{tool_finalize: {}, "
+             "expect: WOULD_BLOCK}, {tool_init: {}, expect: WOULD_BLOCK}]}\n"
+             "- {by: [t, node1], notify_event: {status: -3001, range: proc_local}}\n"
+             "- {by: [t, node1], await_event: {handler: h, timeout: 1s}}\n");
+}
+
+TEST(a_server_can_shut_out_all_tools_or_those_of_other_users)
+{
+    assert_plays(
+        "users: [{name: x, uid: 1, gid: 1}, {name: y, uid: 2, gid: 1}]\n"
+        "jobs: [{namespace: s, user: x, tool: true, init: false}, {namespace: own, user: x, tool: "
+        "true, init: false}, {namespace: other, user: y, tool: true, init: false}]\n"
+        "rows: [{name: closed, tools: false, own: UNREACH}, {name: open, tools: true, own: "
+        "SUCCESS}]\nsteps:\n"
+        "- {by: s, server_init: {module: {}, info: {server_nspace: s, launcher: '${tools}', "
+        "server_allow_foreign_tools: false}}}\n"
+        "- {by: s, contact: {uri: true}, save: {uri: values.uri}}\n"
+        "- {by: other, init: {info: {server_uri: '${uri}'}}, expect: UNREACH}\n"
+        "- {by: own, init: {info: {server_uri: '${uri}'}}, expect: '${own}'}\n");
 }
