@@ -39,7 +39,8 @@ static void release_answer(void *object)
 /* Members' data that came as arrays goes back to the server as resources. */
 static void store_contributions(const site_t *site, infos_t results)
 {
-    if (site->api->PMIx_server_register_resources && (infos_find(results, PMIX_GROUP_ENDPT_DATA) || infos_find(results, PMIX_GROUP_INFO)))
+    if (site->api->PMIx_server_register_resources &&
+        (infos_find(results, PMIX_GROUP_ENDPT_DATA) || infos_find(results, PMIX_GROUP_INFO)))
         site->api->PMIx_server_register_resources(results.items, results.count, NULL, NULL);
 }
 
@@ -52,11 +53,14 @@ static void finish_group(errand_t *errand, pmix_status_t status, reader_t *reply
     answer->results = read_infos(reply);
     store_contributions(site, answer->results);
     if (payload && payload->size) {
-        char *bytes = site->foreign_version ? mem_copy(payload->data, payload->size) : payload->data;
+        char *bytes =
+            site->foreign_version ? mem_copy(payload->data, payload->size) : payload->data;
         answer->data = counted_hold(payload);
-        infos_slot(&answer->results, PMIX_GROUP_ENDPT_DATA)->value = (pmix_value_t){.type = PMIX_BYTE_OBJECT, .data.bo = {bytes, payload->size}};
+        infos_slot(&answer->results, PMIX_GROUP_ENDPT_DATA)->value =
+            (pmix_value_t){.type = PMIX_BYTE_OBJECT, .data.bo = {bytes, payload->size}};
     }
-    errand->callback.info(status, answer->results.items, answer->results.count, errand->cbdata, release_answer, answer);
+    errand->callback.info(status, answer->results.items, answer->results.count, errand->cbdata,
+                          release_answer, answer);
 }
 
 static pmix_status_t on_group(pmix_group_operation_t op, char *grp, const pmix_proc_t *procs,
@@ -163,7 +167,11 @@ static void add_contributions(const muster_t *muster, infos_t *results)
     for (size_t i = 0; i < muster->directives.count; i++) {
         const pmix_info_t *info = &muster->directives.items[i];
         if (muster_is_contribution(info))
-            PMIx_Value_xfer(&infos_slot(results, PMIX_CHECK_KEY(info, PMIX_GROUP_INFO) ? PMIX_GROUP_INFO : PMIX_GROUP_ENDPT_DATA)->value, &info->value);
+            PMIx_Value_xfer(&infos_slot(results, PMIX_CHECK_KEY(info, PMIX_GROUP_INFO)
+                                                     ? PMIX_GROUP_INFO
+                                                     : PMIX_GROUP_ENDPT_DATA)
+                                 ->value,
+                            &info->value);
     }
 }
 

@@ -171,7 +171,8 @@ static void take_seats(muster_t *muster, uint32_t index, const pmix_proc_t *proc
 
 bool muster_is_contribution(const pmix_info_t *info)
 {
-    return (PMIX_CHECK_KEY(info, PMIX_PROC_INFO_ARRAY) || PMIX_CHECK_KEY(info, PMIX_GROUP_INFO)) && infos_proc(infos_in(&info->value), PMIX_PROCID);
+    return (PMIX_CHECK_KEY(info, PMIX_PROC_INFO_ARRAY) || PMIX_CHECK_KEY(info, PMIX_GROUP_INFO)) &&
+           infos_proc(infos_in(&info->value), PMIX_PROCID);
 }
 
 static void merge(muster_t *muster, infos_t directives)
@@ -182,7 +183,8 @@ static void merge(muster_t *muster, infos_t directives)
         muster->local_status = (pmix_status_t)status;
     for (size_t i = 0; i < directives.count; i++) {
         const pmix_info_t *info = &directives.items[i];
-        const pmix_value_t *held = muster_is_contribution(info) ? NULL : infos_find(muster->directives, info->key);
+        const pmix_value_t *held =
+            muster_is_contribution(info) ? NULL : infos_find(muster->directives, info->key);
         if (!held || (info->value.type == PMIX_BOOL && info->value.data.flag &&
                       !infos_flag(muster->directives, info->key)))
             infos_append(&muster->directives, info);

@@ -34,3 +34,10 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - fence: {info: {collect_generated_job_info: true}, required: [collect_generated_job_info]}
     expect: {unsupported: []}
+---
+id: fence.singleton
+title: A singleton's fence is over at once
+requirements: [fence.singleton]
+jobs: [{namespace: a, ranks: 1, init: false}]
+steps:
+  - c: fence_in_singleton

@@ -112,6 +112,7 @@ PROBE(fence_in_singleton)
     if (!act->api->PMIx_Initialized())
         DECLINE("the library does not run without a server");
     CHECK_STATUS(act->api->PMIx_Fence(NULL, 0, NULL, 0), PMIX_SUCCESS);
-    CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, done, call_for(act)), PMIX_OPERATION_SUCCEEDED);
+    CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, done, call_for(act)),
+                 PMIX_OPERATION_SUCCEEDED);
     act->api->PMIx_Finalize(NULL, 0);
 }

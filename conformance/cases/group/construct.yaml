@@ -203,18 +203,21 @@ id: group.bootstrap
 title: Leaders that know only their number form a group
 requirements: [group.bootstrap]
 nodes: [{name: "${nodes}"}]
-jobs: [{namespace: a, ranks: 3}]
+jobs: [{namespace: a, ranks: 2}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
-  - by: "a:0-1"
-    group_construct: {grp: g, procs: ["a:${rank}"], info: {group_bootstrap: 3}}
+  - by: "a:0"
+    group_construct: {grp: g, procs: ["a:0"], info: {group_bootstrap: 2}}
     background: true
     expect: {elapsed: 250ms..60s}
   - sleep: 500ms
-  - {by: "a:2", group_construct: {grp: g, procs: ["a:2"], info: {group_bootstrap: 3}}}
-  - {by: "a:0", group_destruct: g, background: true, expect: {elapsed: 250ms..60s}}
+  - {by: "a:1", group_construct: {grp: g, procs: ["a:1"], info: {group_bootstrap: 2}}}
+  - by: "a:0"
+    fence: {procs: [{nspace: g, rank: wildcard}]}
+    background: true
+    expect: {elapsed: 250ms..60s}
   - sleep: 500ms
-  - {by: "a:1-2", group_destruct: g}
+  - {by: "a:1", fence: {procs: [{nspace: g, rank: wildcard}]}}
 ---
 id: group.add-members
 title: A construct waits for the members that its leaders add

@@ -105,6 +105,18 @@ steps:
   - sleep: 500ms
   - {by: "a:2", fence: {procs: ["a:1-2"]}}
 ---
+id: group.notify
+title: An event can be sent to a group
+requirements: [group.notify]
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: a, ranks: 3}]
+steps:
+  - register_event_handler: {name: handler, codes: [-3100]}
+  - {by: "a:1-2", group_construct: {grp: g, procs: ["a:1-2"], info: {group_assign_context_id: true}}}
+  - {by: "a:1", notify_event_nb: {status: -3100, info: {event_custom_range: [{nspace: g, rank: wildcard}]}}}
+  - {by: "a:2", await_event: {handler: handler, timeout: 3s}}
+  - {by: "a:0", await_event: {handler: handler, timeout: 400ms}, expect: TIMEOUT}
+---
 id: group.names
 title: A get gives the groups of a process
 requirements: [group.names]

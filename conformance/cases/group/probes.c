@@ -47,7 +47,8 @@ static call_t *start(act_t *act, const char *what, const char *name)
     const pmix_api_t *api = act->api;
     call_t *call = call_for(act);
     if (strcmp(what, "construct") == 0)
-        call->returned = api->PMIx_Group_construct_nb(name, call->pair, 2, &call->wish, 1, formed, call);
+        call->returned =
+            api->PMIx_Group_construct_nb(name, call->pair, 2, &call->wish, 1, formed, call);
     else if (strcmp(what, "destruct") == 0)
         call->returned = api->PMIx_Group_destruct_nb(name, NULL, 0, done, call);
     else if (strcmp(what, "leave") == 0)
@@ -157,6 +158,7 @@ PROBE(pset_from_scratch_array)
     NEEDS(PMIx_server_define_process_set);
     pmix_proc_t *members = probe_keep(act, sizeof(*members));
     *members = *(pmix_proc_t *)act_item(act, PROBE_PROC);
-    CHECK_STATUS(act->api->PMIx_server_define_process_set(members, 1, "ocean"), PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED);
+    CHECK_STATUS(act->api->PMIx_server_define_process_set(members, 1, "ocean"), PMIX_SUCCESS,
+                 PMIX_OPERATION_SUCCEEDED);
     PMIx_Load_procid(members, "overwritten", 7);
 }

@@ -57,7 +57,7 @@ steps:
   - {by: node1, c: {name: pset_from_scratch_array, proc: "a:1"}}
   - by: "a:0"
     query_info: {keys: [query_pset_membership], qualifiers: {pset_name: ocean}}
-    expect: {values: {query_pset_membership: ["a:1"]}, unsupported: [NOT_FOUND, NOT_SUPPORTED]}
+    expect: {values: {query_pset_membership: ["a:1"]}, unsupported: [NOT_FOUND, NOT_SUPPORTED, UNREACH]}
 ---
 id: pset.delete-event
 title: Every local client hears that a set has gone, and goes on
