@@ -35,6 +35,7 @@ static uint64_t supply(const cluster_t *cluster, uint32_t node, pmix_device_type
 {
     const node_kind_t *kind = cluster->nodes[node].kind;
     size_t count;
+    pmix_device_t *devices;
     switch (type) {
     case PMIX_DEVTYPE_NODE:
         return 1;
@@ -47,7 +48,7 @@ static uint64_t supply(const cluster_t *cluster, uint32_t node, pmix_device_type
         return (uint64_t)hwloc_get_nbobjs_by_type(topology_load(kind->topology, NULL),
                                                   HWLOC_OBJ_PU);
     default:
-        pmix_device_t *devices = node_devices(cluster, node, type, &count);
+        devices = node_devices(cluster, node, type, &count);
         items_free(PMIX_DEVICE, devices, count);
         return count;
     }

@@ -246,7 +246,8 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
 {
     wish_t *wish, *next;
     LL_FOREACH_SAFE (*wishes(controller), wish, next)
-        if (wish->petition && wish->petition->process == job->first_process + rank)
+        if (wish->petition && wish->petition->process == job->first_process + rank &&
+            (ended || controller->nodes[wish->petition->node] != NODE_UP))
             deny(wish, PMIX_ERR_JOB_CANCELED, "the requester has gone");
     if (ended >= ENDED_JOB)
         wishes_review(controller);
