@@ -25,7 +25,7 @@ $(BUILD)/tests/host_test: scenarios/examples/host_test.c $(BUILD)/lib/libpmix.so
 $(BUILD)/lint/scenarios/examples/host_test.ok: SOURCE_FLAGS += -Isim/include
 
 $(BUILD)/abi.c: api/tests/abi.awk $(wildcard api/abi/*.tsv) $(GENERATED)
-	@awk -v declared=$(lastword $(GENERATED)) -f $(filter api/%,$^) > $@
+	@awk -f $(filter api/%,$^) > $@
 
 $(BUILD)/tests/abi: $(BUILD)/abi.c $(BUILD)/lib/libpmix.so
 	@mkdir -p $(@D)
