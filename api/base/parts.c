@@ -1,3 +1,4 @@
+#include <assert.h>
 #include <pmixsim/mem.h>
 #include <pmixsim/parts.h>
 
@@ -36,4 +37,25 @@ void parts_release(parts_t *parts)
             part->kind->release(part->state);
         free(part);
     }
+}
+
+static unsigned order_of(const void *row, size_t offset)
+{
+    return *(const unsigned *)((const char *)row + offset);
+}
+
+const void *registry_next(const void *const *rows, const void *const *end, size_t order_offset,
+                          const void *previous)
+{
+    const void *next = NULL;
+    for (; rows != end; rows++) {
+        unsigned order = order_of(*rows, order_offset);
+        if (previous && order <= order_of(previous, order_offset)) {
+            assert(*rows == previous || order < order_of(previous, order_offset));
+            continue;
+        }
+        if (!next || order < order_of(next, order_offset))
+            next = *rows;
+    }
+    return next;
 }

@@ -131,7 +131,7 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
         store->changed |= scope != PMIX_INTERNAL;
     }
     free(out.bytes.data);
-    return out.status;
+    return out.status == PMIX_ERR_OUT_OF_RESOURCE ? PMIX_ERR_NOMEM : out.status;
 }
 
 blob_t *store_commit(library_t *library)

@@ -19,7 +19,7 @@ void write_bytes(writer_t *out, const void *data, size_t size)
     if (!data)
         size = 0;
     if (size > UINT32_MAX) {
-        write_fail(out, PMIX_ERR_PACK_FAILURE);
+        write_fail(out, PMIX_ERR_OUT_OF_RESOURCE);
         return;
     }
     write_number(out, size, 4);

@@ -28,12 +28,7 @@ REGISTRY_DECLARE(server_watchers);
 
 const server_watcher_t *server_next_watcher(const server_watcher_t *previous)
 {
-    const server_watcher_t *watcher, *next = NULL;
-    REGISTRY_EACH (server_watchers, watcher)
-        if ((!previous || watcher->order > previous->order) &&
-            (!next || watcher->order < next->order))
-            next = watcher;
-    return next;
+    return REGISTRY_NEXT(server_watchers, previous);
 }
 
 nspace_t *server_nspace(const server_t *server, const char *name)

@@ -1,6 +1,5 @@
 # Writes a test of our headers from the tables in api/abi: every constant, type, offset, macro and
 # function signature. It is given all the tables, and compiles as C and as C++.
-# With -v declared=FILE it requires only the functions of that list, and otherwise all.
 BEGIN {
     FS = "\t"
     print "#include <pmix.h>\n#include <assert.h>"
@@ -8,8 +7,6 @@ BEGIN {
     print "#else\n#define SAME(a, b) __builtin_types_compatible_p(a, b)\n#endif"
     print "#define HOLDS(condition) static_assert(condition, #condition)"
     print "#define TEXT(...) #__VA_ARGS__\n#define EXPANDED(...) TEXT(__VA_ARGS__)"
-    while (declared && (getline line < declared) > 0)
-        implemented = implemented line
     structure["lookup"] = "pdata"
     structure["device_dist"] = "device_distance"
 }
@@ -36,7 +33,7 @@ FILENAME ~ /layouts/ && ($1 != "pmix_server_module_t" || $7 == "6.1.0") {
         check(sprintf("HOLDS(SAME(__typeof__(((%s *)0)->%s), %s));", $1, $3, $4))
 }
 
-FILENAME ~ /functions/ && (!declared || index(implemented, "X(" $1 ")")) {
+FILENAME ~ /functions/ {
     gsub(/;/, ", ", $9)
     by_header[$10] = by_header[$10] \
         sprintf("typedef %s %s_expected(%s);\nHOLDS(SAME(__typeof__(%s), %s_expected));\n", $8, $1, $9, $1, $1)

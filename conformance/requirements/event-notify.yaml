@@ -3,8 +3,8 @@
   level: must
   binds: library
   statement: >-
-    A non-blocking notification returns SUCCESS and calls back once, or returns OPERATION_SUCCEEDED
-    and does not.
+    A non-blocking notification returns SUCCESS and only then calls back, once; or returns
+    OPERATION_SUCCEEDED and does not.
 - id: event.notify-unheard
   source: "manual PMIx_Notify_event: DESCRIPTION; Standard 5.0, Event Notification: PMIx_Notify_event"
   level: must

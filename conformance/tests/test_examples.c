@@ -59,7 +59,15 @@ TEST(shared_and_plain_stacks_give_the_same_trace_in_every_case)
     for (size_t i = 0; i < suite->count; i++) {
         char *shared = trace_of(suite->cases[i].scenario, i, false),
              *plain = trace_of(suite->cases[i].scenario, i, true);
-        assert_string_equal(shared, plain);
+        if (strcmp(shared, plain) != 0) {
+            size_t at = 0;
+            while (shared[at] == plain[at])
+                at++;
+            while (at && shared[at - 1] != '\n')
+                at--;
+            fail_msg("%s: %.300s\nbut on plain stacks: %.300s", suite->cases[i].scenario->id,
+                     shared + at, plain + at);
+        }
         free(shared);
         free(plain);
     }

@@ -21,8 +21,9 @@ static void file_passes(void **state)
         for (profile_t profile = PROFILE_MANUAL; profile <= PROFILE_STANDARD; profile++)
             for (uint64_t seed = 0; seed < seeds; seed++)
                 assert_passes(one, &(trial_t){.profile = profile, .seed = seed}, NULL);
-        /* The same, with job data registered as it is for any other library. */
-        assert_passes(one, &(trial_t){0}, &(simulator_options_t){.spell_out_jobs = true});
+        /* What other libraries run must pass with job data registered as it is for them. */
+        if (case_binds(one, BINDS_LIBRARY))
+            assert_passes(one, &(trial_t){0}, &(simulator_options_t){.spell_out_jobs = true});
     }
 }
 

@@ -12,7 +12,12 @@ uint32_t cluster_node(const cluster_t *cluster, const char *name)
 
 const cluster_job_t *cluster_job(const cluster_t *cluster, const char *nspace)
 {
-    return map_get(&cluster->jobs_by_name, TEXT_KEY(nspace));
+    const cluster_job_t *job = map_get(&cluster->jobs_by_name, TEXT_KEY(nspace));
+    uint32_t added = job ? 0 : __atomic_load_n(&cluster->added_count, __ATOMIC_ACQUIRE);
+    for (uint32_t i = 0; !job && i < added; i++)
+        if (strcmp(cluster->added[i].nspace, nspace) == 0)
+            job = &cluster->added[i];
+    return job;
 }
 
 const cluster_job_t *cluster_job_of(const cluster_t *cluster, uint32_t process)

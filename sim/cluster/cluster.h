@@ -85,6 +85,10 @@ typedef struct cluster {
     cluster_job_t *jobs;
     uint32_t job_count;
     map_t jobs_by_name;
+    /* The last of `jobs`, which spawns have added. The map lacks them, since upcalls read it on
+     * other threads. */
+    const cluster_job_t *added;
+    uint32_t added_count;
     uint32_t process_count;
     cluster_job_t daemons; /* as a job that steps can name; it is not among `jobs` */
     latency_t local_latency,

@@ -21,6 +21,7 @@ cluster_t *cluster_copy(const cluster_t *described, uint32_t most_processes)
     copy->room = described->job_count + MAX_ADDED_JOBS;
     cluster->jobs = mem_resize(NULL, copy->room * sizeof(cluster_job_t));
     cluster->jobs_by_name = (map_t){0};
+    cluster->added = cluster->jobs + cluster->job_count;
     for (uint32_t job = 0; job < cluster->job_count; job++) {
         cluster->jobs[job] = described->jobs[job];
         map_put(&cluster->jobs_by_name, TEXT_KEY(cluster->jobs[job].nspace), &cluster->jobs[job]);
@@ -113,7 +114,7 @@ static void adopt_origin(copy_t *copy, cluster_job_t *job, job_origin_t *origin)
 const cluster_job_t *cluster_place_job(cluster_t *cluster, job_plan_t *plan)
 {
     copy_t *copy = (copy_t *)cluster;
-    cluster_job_t *job = map_get(&cluster->jobs_by_name, TEXT_KEY(plan->nspace));
+    cluster_job_t *job = (cluster_job_t *)cluster_job(cluster, plan->nspace);
     bool is_new = !job;
     if (is_new && (cluster->job_count == copy->room ||
                    cluster->process_count + plan->size > copy->most_processes))
@@ -137,7 +138,7 @@ const cluster_job_t *cluster_place_job(cluster_t *cluster, job_plan_t *plan)
     if (is_new) {
         cluster->job_count++;
         cluster->process_count += job->size;
-        map_put(&cluster->jobs_by_name, TEXT_KEY(job->nspace), job);
+        __atomic_add_fetch(&cluster->added_count, 1, __ATOMIC_RELEASE);
     }
     return job;
 }

@@ -56,16 +56,9 @@ void controller_lose_node(controller_t *controller, uint32_t node, bool down)
     DL_FOREACH (controller->petitions, petition)
         if (petition->node == node)
             petition_disown(petition, PMIX_ERR_UNREACH);
-    const node_watcher_t *previous = NULL, *watcher, *next;
-    do {
-        next = NULL;
-        REGISTRY_EACH (node_watchers, watcher)
-            if ((!previous || watcher->order > previous->order) &&
-                (!next || watcher->order < next->order))
-                next = watcher;
-        if (next)
-            next->lost(controller, node);
-    } while ((previous = next));
+    const node_watcher_t *watcher;
+    REGISTRY_IN_ORDER (node_watchers, watcher)
+        watcher->lost(controller, node);
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
             controller_note_change(controller, job, job_rank_on(job, node, i),

@@ -34,16 +34,6 @@ static ended_t count_end(controller_t *controller, const cluster_job_t *job, uin
     return ENDED_SESSION;
 }
 
-static const process_watcher_t *next_watcher(const process_watcher_t *previous)
-{
-    const process_watcher_t *watcher, *next = NULL;
-    REGISTRY_EACH (process_watchers, watcher)
-        if ((!previous || watcher->order > previous->order) &&
-            (!next || watcher->order < next->order))
-            next = watcher;
-    return next;
-}
-
 static void forget_job(controller_t *controller, const cluster_job_t *job)
 {
     writer_t arguments = {0};
@@ -71,7 +61,8 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
     *status = (process_status_t){status->pid, exit_code, state,
                                  state != PMIX_PROC_STATE_COMM_FAILED, lost || status->lost};
     ended_t ended = status->ended ? count_end(controller, job, rank) : ENDED_NOTHING;
-    for (const process_watcher_t *watcher = NULL; (watcher = next_watcher(watcher));)
+    const process_watcher_t *watcher;
+    REGISTRY_IN_ORDER (process_watchers, watcher)
         watcher->changed(controller, job, rank, ended);
     if (ended >= ENDED_JOB)
         forget_job(controller, job);

@@ -99,16 +99,11 @@ uint32_t spawn_parent(const cluster_t *cluster, const cluster_job_t *job)
 
 static void tell_watchers(controller_t *controller, const cluster_job_t *job, bool launched)
 {
-    for (const spawn_watcher_t *previous = NULL, *watcher, *next;; previous = next) {
-        next = NULL;
-        REGISTRY_EACH (spawn_watchers, watcher)
-            if ((!previous || watcher->order > previous->order) &&
-                (!next || watcher->order < next->order))
-                next = watcher;
-        if (!next)
-            return;
-        if (launched ? next->launched : next->placed)
-            (launched ? next->launched : next->placed)(controller, job);
+    const spawn_watcher_t *watcher;
+    REGISTRY_IN_ORDER (spawn_watchers, watcher) {
+        __auto_type tell = launched ? watcher->launched : watcher->placed;
+        if (tell)
+            tell(controller, job);
     }
 }
 

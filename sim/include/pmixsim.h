@@ -31,22 +31,22 @@ typedef struct {
      * starts the server and registers the jobs. */
     const pmix_server_module_t *host;
     const char *host_nodes;
-    /* No daemon runs on these. Act as the node to call PMIx_server_init and register the jobs, and
-     * start their processes with pmixsim_launch. */
+    /* No daemon runs on these, so our host counts them as offline. Act as the node to call
+     * PMIx_server_init and register the jobs, and start their processes with pmixsim_launch. */
     const char *bare_nodes;
     void *reserved[4];
 } pmixsim_options_t;
 
-/* The cluster of a scenario, from a file or from text; its steps are not read. The jobs are launched,
- * and no process has called PMIx_Init. `options` may be NULL. On failure the result is NULL, and
- * `*error`, unless `error` is NULL, is a message for the caller to free. */
+/* The cluster of a scenario, from a file or from text; its steps are not read. The jobs are
+ * launched, and no process has called PMIx_Init. `options` may be NULL. On failure the result is
+ * NULL, and `*error`, unless `error` is NULL, is a message for the caller to free. */
 pmixsim_t *pmixsim_load(const char *path, const pmixsim_options_t *options, char **error);
 pmixsim_t *pmixsim_parse(const char *yaml, const pmixsim_options_t *options, char **error);
 /* Pending callbacks are dropped, and started functions see their calls fail. Accepts NULL. */
 void pmixsim_destroy(pmixsim_t *sim);
 
-/* Those below that take a name give PMIX_ERR_NOT_FOUND for an unknown one or a job that has not been
- * spawned, and PMIX_ERR_UNREACH if it has ended. */
+/* Those below that take a name give PMIX_ERR_NOT_FOUND for an unknown one or a job that has not
+ * been spawned, and PMIX_ERR_UNREACH if it has ended. */
 
 /* The test's PMIx calls are from now on those of `who`. */
 pmix_status_t pmixsim_act_as(pmixsim_t *sim, const char *who);

@@ -91,13 +91,8 @@ static void load_cluster(loader_t *loader, const chain_t *chain, scenario_t *sce
     if (cluster->process_count <= MOST_RANKS_WITH_LOCAL_LATENCY)
         cluster->local_latency = (latency_t){1, 5};
     loader_own(loader, release_sections, &cluster->sections);
-    for (const section_t *done = NULL;;) {
-        const section_t *section, *next = NULL;
-        REGISTRY_EACH (sections, section)
-            if ((!done || section->order > done->order) && (!next || section->order < next->order))
-                next = section;
-        if (!(done = next))
-            return;
+    const section_t *next;
+    REGISTRY_IN_ORDER (sections, next) {
         if (yaml_is_empty(section_of(chain, next->name)))
             continue;
         next->load(loader, section_of(chain, next->name), cluster);

@@ -215,8 +215,6 @@ TEST(on_a_bare_node_the_test_is_the_whole_resource_manager)
     sim = pmixsim_parse("{nodes: [{name: 'node[1-2]'}], users: [{name: u, uid: 7, gid: 8}],"
                         " jobs: [{namespace: a, ranks: 2, user: u}]}",
                         &(pmixsim_options_t){.bare_nodes = "node2"}, NULL);
-    assert_succeeds(pmixsim_act_as(sim, "a:1"));
-    assert_int_equal(PMIx_Init(NULL, NULL, 0), PMIX_ERR_UNREACH);
 
     assert_succeeds(pmixsim_act_as(sim, "node2"));
     assert_succeeds(PMIx_server_init(&host, NULL, 0));
@@ -239,6 +237,21 @@ TEST(on_a_bare_node_the_test_is_the_whole_resource_manager)
     assert_succeeds(PMIx_server_finalize());
     PMIx_Argv_free(environment);
     infos_free(&job);
+    pmixsim_destroy(sim);
+}
+
+TEST(a_spawn_does_not_wait_for_a_bare_node)
+{
+    pmix_nspace_t child;
+    pmix_app_t app = {.cmd = "b", .maxprocs = 1};
+    sim = pmixsim_parse("{nodes: [{name: 'node[1-2]'}], jobs: [{namespace: a, nodes: node1}, "
+                        "{namespace: b, nodes: node1, spawned: true}]}",
+                        &(pmixsim_options_t){.bare_nodes = "node2"}, NULL);
+    assert_int_equal(pmixsim_act_as(sim, "b:0"), PMIX_ERR_NOT_FOUND);
+    join("a:0");
+    assert_succeeds(PMIx_Spawn(NULL, 0, &app, 1, child));
+    assert_string_equal(child, "b");
+    join("b:0");
     pmixsim_destroy(sim);
 }
 

@@ -107,8 +107,10 @@ world_t *world_new(const world_options_t *options)
         station_t *station = &world->nodes[node];
         station_init(world, station, RESIDENT_DAEMON, node);
         tenancy_t tenancy = options->tenancy ? options->tenancy[node] : (tenancy_t){0};
-        if (tenancy.bare)
+        if (tenancy.bare) {
+            world_lose_node(world, node, false);
             continue;
+        }
         station->site.module = tenancy.module;
         station->daemon = daemon_new(&station->site, node);
         engine_after(world->engine, &station->resident.actor, 0, start_daemon, NULL, station);

@@ -36,4 +36,13 @@ void parts_release(parts_t *parts);
     for (const void *const *at_##row = __start_pmixsim_##registry;                                 \
          at_##row != __stop_pmixsim_##registry && ((row) = *at_##row); at_##row++)
 
+/* For rows that have an `unsigned order`, which no two may share: the row after `previous` in
+ * rising order, or the first for NULL; NULL after the last. */
+#define REGISTRY_NEXT(registry, previous)                                                          \
+    registry_next(__start_pmixsim_##registry, __stop_pmixsim_##registry,                           \
+                  offsetof(__typeof__(*(previous)), order), previous)
+#define REGISTRY_IN_ORDER(registry, row) for ((row) = NULL; ((row) = REGISTRY_NEXT(registry, row));)
+const void *registry_next(const void *const *rows, const void *const *end, size_t order_offset,
+                          const void *previous);
+
 #endif

@@ -110,6 +110,14 @@ jobs: [{namespace: a, ranks: 1}]
 steps:
   - c: unpack_other_type
 ---
+id: data.unpack-overflow
+title: A number that is too large for the receiver packs, and fails to unpack
+note: A narrower type stands for the other architecture, which no target offers.
+requirements: [data.unpack-overflow]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - c: unpack_too_large
+---
 id: data.unpack-past-end
 title: Nothing is unpacked past the end
 requirements: [data.unpack-past-end]

@@ -199,6 +199,21 @@ PROBE(unpack_other_type)
     PMIx_Data_buffer_destruct(&buffer);
 }
 
+/* A receiver whose size_t has 32 bits asks for as many. */
+PROBE(unpack_too_large)
+{
+    NEEDS(PMIx_Data_pack);
+    NEEDS(PMIx_Data_unpack);
+    pmix_data_buffer_t buffer = {0};
+    uint32_t *room = probe_keep(act, 2 * sizeof(uint32_t));
+    if (CHECK_STATUS(
+            act->api->PMIx_Data_pack(NULL, &buffer, &(uint64_t){UINT64_C(1) << 40}, 1, PMIX_UINT64),
+            PMIX_SUCCESS))
+        CHECK(act->api->PMIx_Data_unpack(NULL, &buffer, room, &(int32_t){1}, PMIX_UINT32) < 0,
+              "2^40 was unpacked into 32 bits");
+    PMIx_Data_buffer_destruct(&buffer);
+}
+
 PROBE(unpack_past_the_end)
 {
     NEEDS(PMIx_Data_pack);

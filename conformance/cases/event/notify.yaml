@@ -59,6 +59,7 @@ rows:
   - {name: blocking, verb: notify_event, range: namespace}
   - {name: nb, verb: notify_event_nb, range: namespace}
   - {name: proc-local, verb: notify_event, range: proc_local}
+  - {name: proc-local-nb, verb: notify_event_nb, range: proc_local}
 steps:
   - "${verb}": {status: 7001, range: "${range}", info: {event_non_default: true}}
 ---

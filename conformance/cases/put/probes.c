@@ -1,6 +1,8 @@
 /* Probes of what PMIx_Put and PMIx_Store_internal take: keys, scopes and the caller's memory. */
 #include "conformance/script/probe.h"
 
+#include <sys/mman.h>
+
 enum { LARGE = 1 << 20 };
 
 #define TEXT_VALUE(text) (&(pmix_value_t){.type = PMIX_STRING, .data.string = (text)})
@@ -126,4 +128,22 @@ PROBE(store_long_keys)
     CHECK_STATUS(act->api->PMIx_Store_internal(&self, key, TEXT_VALUE("w")), PMIX_ERR_BAD_PARAM);
     if (CHECK_STATUS(act->api->PMIx_Store_internal(&self, key + 1, TEXT_VALUE("v")), PMIX_SUCCESS))
         check_own(act, key + 1, "v");
+}
+
+/* Pages that are only ever read cost nothing, so the value is real and no copy of it can be. */
+PROBE(store_more_than_memory)
+{
+    size_t size = (size_t)1 << (sizeof(size_t) * 5 + 3);
+    void *copy = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (copy != MAP_FAILED) {
+        munmap(copy, size);
+        DECLINE("this machine promises any amount of memory");
+    }
+    char *zeros = mmap(NULL, size, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (zeros == MAP_FAILED)
+        DECLINE("this machine limits the address space");
+    pmix_proc_t self = probe_self(act);
+    pmix_value_t value = {.type = PMIX_BYTE_OBJECT, .data.bo = {zeros, size}};
+    CHECK_STATUS(act->api->PMIx_Store_internal(&self, "k", &value), PMIX_ERR_NOMEM);
+    munmap(zeros, size);
 }

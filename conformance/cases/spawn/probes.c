@@ -18,29 +18,38 @@ PROBE(spawn_without_namespace)
     CHECK_STATUS(status, PMIX_SUCCESS);
 }
 
+typedef struct {
+    char *path;
+    int file;
+} hostfile_t;
+
 static void remove_file(void *part)
 {
-    unlink(*(char **)part);
-    free(*(char **)part);
+    hostfile_t *hostfile = part;
+    unlink(hostfile->path);
+    free(hostfile->path);
+    close(hostfile->file);
 }
 
 /* Its value is the path of a file that names the node of `proc`, and lasts as long as the process.
  */
 PROBE(write_hostfile)
 {
-    static const part_kind_t file_part = {sizeof(char *), remove_file};
+    static const part_kind_t file_part = {sizeof(hostfile_t), remove_file};
     pmix_value_t *host = NULL;
     if (act->api->PMIx_Get(act_item(act, PROBE_PROC), PMIX_HOSTNAME, NULL, 0, &host) !=
             PMIX_SUCCESS ||
         host->type != PMIX_STRING)
         DECLINE("the node's name cannot be had");
-    char **path = parts_get(&act->performer->parts, &file_part);
-    *path = mem_format("%s/hostfile.XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir);
-    int file = mkstemp(*path);
-    if (file < 0 || dprintf(file, "%s\n", host->data.string) < 0)
+    hostfile_t *made = parts_get(&act->performer->parts, &file_part);
+    made->path = mem_format("%s/hostfile.XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir);
+    made->file = mkstemp(made->path);
+    if (made->file < 0 || dprintf(made->file, "%s\n", host->data.string) < 0)
         probe_decline(act, "no temporary file can be written");
-    if (file >= 0)
-        close(file);
     PMIx_Value_free(host, 1);
-    PMIx_Value_load(&act->observation->value, *path, PMIX_STRING);
+    /* A simulated process keeps the random name out of its trace. */
+    char alias[32];
+    snprintf(alias, sizeof(alias), "/dev/fd/%d", made->file);
+    PMIx_Value_load(&act->observation->value, act->performer->backstage->files ? alias : made->path,
+                    PMIX_STRING);
 }

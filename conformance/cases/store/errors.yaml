@@ -48,3 +48,11 @@ requirements: [store.long-key]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - c: store_long_keys
+---
+id: store.no-memory
+title: A value that no memory can hold gives NOMEM, and the library goes on working
+requirements: [store.no-memory]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - c: store_more_than_memory
+  - store_internal: {key: k, value: v, proc: "a:0"}

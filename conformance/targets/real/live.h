@@ -49,6 +49,7 @@ typedef struct {
     int exit_code, signal;
     /* Under a launcher. */
     cluster_job_t *spawning; /* the job that its call is to start, or NULL */
+    bool exposed;            /* for rank 0: its job is the target of a request that may end it */
     bool hosts_named;        /* for rank 0: its spawn said where the job goes */
 } real_rank_t;
 

@@ -53,14 +53,34 @@ static void send_call(live_t *live, real_rank_t *rank)
     frame_send(rank->line->fd, FRAME_PERFORM, &out);
 }
 
+static bool *exposure(live_t *live, const cluster_job_t *job)
+{
+    return &live->ranks[job->first_process].exposed;
+}
+
+/* A request without targets is about its caller's job. */
+static void expose_targets(live_t *live, uint32_t caller, const pmix_value_t *argument)
+{
+    size_t count;
+    const pmix_proc_t *targets = value_array(argument, PMIX_PROC, &count);
+    if (!count && caller < FIRST_DAEMON)
+        *exposure(live, cluster_job_of(live->cluster, caller)) = true;
+    for (size_t i = 0; i < count; i++) {
+        const cluster_job_t *job = cluster_job(live->cluster, targets[i].nspace);
+        if (job)
+            *exposure(live, job) = true;
+    }
+}
+
 /* A rank that has just been spawned gets its call when it has linked up. */
 static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
                     const pmix_value_t *arguments)
 {
     real_rank_t *rank = live_rank((live_t *)stage, process);
     rank->has_called = true;
-    ((live_t *)stage)->faulted |=
-        strcmp(verb->name, "abort") == 0 || VERB_OF(verb)->flags & VERB_ENDS_OTHERS;
+    ((live_t *)stage)->faulted |= strcmp(verb->name, "abort") == 0;
+    if (VERB_OF(verb)->flags & VERB_ENDS_OTHERS)
+        expose_targets((live_t *)stage, process, &arguments[0]);
     rank->verb = verb;
     rank->arguments = arguments;
     if (rank->line)
@@ -152,7 +172,8 @@ static void consider_end(live_t *live, uint32_t process)
         char *name = process_name(live->cluster, process);
         live_stop(live, VERDICT_ERROR, mem_format("%s %s before its first call", name, how));
         free(name);
-    } else if (how && !hosted && !rank->signal && live->faulted) {
+    } else if (how && !hosted && !rank->signal &&
+               (live->faulted || *exposure(live, cluster_job_of(live->cluster, process)))) {
         conductor_aborted(live->conductor, process);
     } else {
         how = how ? venue_quote_output(live->venue, how) : NULL;
