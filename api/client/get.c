@@ -3,6 +3,7 @@
 #include "api/client/call.h"
 #include "api/client/groups.h"
 #include "api/client/store.h"
+#include "api/data/realms.h"
 #include "api/server/server.h"
 
 static const char *const attributes[] = {PMIX_OPTIONAL,
@@ -92,7 +93,11 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
                                : PMIX_ERR_NOT_FOUND;
     if (status != PMIX_ERR_NOT_FOUND)
         return status;
+    if (key_has_no_realm(key) &&
+        job_get(library->job, PMIX_RANK_WILDCARD, library->rank, key, directives, value))
+        return PMIX_SUCCESS;
     const job_t *job = acquaintance_find(library, proc->nspace);
+
     if (job != library->job)
         return job && job_get(job, proc->rank, PMIX_RANK_WILDCARD, key, directives, value)
                    ? PMIX_SUCCESS

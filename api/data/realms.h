@@ -23,6 +23,8 @@ realm_t realm_of_array(const pmix_info_t *entry);
 /* Whether the key is the realm's own, so that it may be given outside any array: for the session,
  * the only application or the server's node. */
 bool realm_takes_lone_key(realm_t realm, const char *key);
+/* Whether a get of the key ignores its process. */
+bool key_has_no_realm(const char *key);
 
 /* A view; empty if nothing is filed there. */
 infos_t realms_find(const map_t *realms, realm_t realm, uint32_t id);
