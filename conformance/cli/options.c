@@ -91,6 +91,12 @@ static char *take_exclude(options_t *options, const char *text)
     return NULL;
 }
 
+static char *take_case(options_t *options, const char *text)
+{
+    PMIx_Argv_append_nosize(&options->only, text);
+    return NULL;
+}
+
 static char *take_binds(options_t *options, const char *text)
 {
     options->has_binds = true;
@@ -133,7 +139,8 @@ static const option_t table[] = {
     {"output", "FILE", "run check list report", "write the report there, not to standard output",
      AT(output)},
     {"trace", "FILE", "run check", "write every event there, as JSON Lines", AT(trace)},
-    {"case", "ID", "run check", "run only the scenario or row with exactly this id", AT(only)},
+    {"case", "ID", "run check", "run only the scenario or row with exactly this id; repeatable",
+     take_case, 0},
     {"exclude", "PATTERN", "run check list", "leave out the cases that match", take_exclude, 0},
     {"binds", "PARTY", "check list", "only what binds the host, or the library", take_binds, 0},
     {"jobs", "N", "run check", "use N cores", take_jobs, 0},
@@ -247,6 +254,7 @@ void options_release(options_t *options)
 {
     free(options->operands);
     PMIx_Argv_free(options->excluded);
+    PMIx_Argv_free(options->only);
     PMIx_Argv_free(options->target_words);
 }
 

@@ -21,7 +21,7 @@ typedef struct {
     char **excluded; /* an argv */
     bool has_binds;
     binds_t binds;
-    const char *only;       /* the id of the one scenario of a file to run */
+    char **only;            /* an argv of the ids to run; NULL for all */
     uint64_t jobs, repeat;  /* 0 counts as 1 */
     uint64_t shard, shards; /* counted from 1; 0 for the whole */
     bool strict;

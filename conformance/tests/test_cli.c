@@ -94,6 +94,8 @@ TEST(check_finds_its_cases_from_any_folder_and_selects_by_pattern)
     for (size_t i = 0; i < json_array_size(cases); i++)
         assert_null(strstr(json_at(json_array_get(cases, i), "id"), "/prefix"));
     assert_contains(shell(0, "pmixsim check --case put.reserved-key/prefix"), "1 passed, 0 failed");
+    assert_contains(shell(0, "pmixsim check --case put.reserved-key/prefix --case group.rank"),
+                    "2 passed, 0 failed");
 }
 
 TEST(list_shows_cases_and_requirements)
