@@ -114,3 +114,596 @@
 - case: [query.support-levels, query.support-all-levels, query.support-functions]
   verdict: [unsupported]
   reason: "Attribute support is not reported."
+- case: [abort.host-fails, abort.no-host]
+  verdict: [fail]
+  reason: "PMIx_Abort gives SUCCESS when the host has failed the request or has no abort function; both documents keep SUCCESS for targets that have ended."
+- case: [abort.would-block, connect.would-block, disconnect.would-block, resolve.would-block,
+    spawn.would-block]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+- case: [allocation.in-callback, block.in-callback, control.in-callback, log.in-callback,
+    monitor.in-callback, session.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking call from a callback never returns; the manual gives WOULD_BLOCK."
+- case: [allocation.user-id, allocation.group-id, control.user-id, control.group-id, log.user-id,
+    log.group-id]
+  verdict: [fail]
+  reason: "The upcall has no PMIX_USERID or PMIX_GRPID; the Standard requires the library to add both."
+- case: [connect.group, disconnect.group]
+  profile: manual
+  verdict: [hang]
+  reason: "A call that names a group never returns; the manual has the group stand for its members."
+- case: [connect.not-a-member, disconnect.not-a-member]
+  profile: manual
+  verdict: [fail]
+  reason: "A caller that is not among the participants gets SUCCESS; the manual asks for an error."
+- case: [control.denial]
+  verdict: [fail]
+  reason: "What the host returns with an error is dropped; the manual and the Standard have the reason for a denial returned in the results."
+- case: [data.compress-before-init]
+  profile: manual
+  verdict: [fail]
+  reason: "Before PMIx_Init, PMIx_Data_compress returns true; by the manual it produces nothing then, and true means that it did."
+- case: [data.compress-null]
+  profile: manual
+  verdict: [fail]
+  reason: "For NULL input, compress and decompress return true; by the manual they produce nothing then, and true means that they did."
+- case: [data.copy-types/query]
+  verdict: [fail]
+  reason: "The copy of a query with two qualifiers has only the first, with a count of two; both documents ask for a full copy."
+- case: [data.embed-null-payload]
+  profile: standard
+  verdict: [fail]
+  reason: "PMIx_Data_embed takes a NULL payload, as the manual has it; the Standard asks for BAD_PARAM."
+- case: [data.pack-nested]
+  profile: manual
+  verdict: [fail]
+  reason: "An array whose elements are arrays gives NOMEM; only the manual, which is newer, allows that element type."
+- case: [data.pack-null/buffer, data.unpack-null/buffer]
+  verdict: [crash]
+  reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
+- case: [data.pack-types/flags, data.pack-types/regattr]
+  verdict: [fail]
+  reason: "A pmix_data_type_t, alone or in a pmix_regattr_t, is unpacked as another number; both documents ask for what was packed."
+- case: [data.pack-types/proc-info]
+  verdict: [fail]
+  reason: "A pmix_proc_info_t is unpacked with exit_code 0; both documents ask for what was packed."
+- case: [data.print-types/app]
+  verdict: [fail]
+  reason: "Printing a pmix_app_t gives SUCCESS and no string; both documents ask for one."
+- case: [data.print-types/resources]
+  verdict: [fail]
+  reason: "Printing a pmix_node_pid_t returns a number that is no status; the manual asks for SUCCESS."
+- case: [data.print-unknown-type]
+  verdict: [fail]
+  reason: "Printing an unknown type gives UNKNOWN_DATA_TYPE; both documents ask for BAD_PARAM."
+- case: [data.unpack-mismatch]
+  verdict: [fail]
+  reason: "A PMIX_UINT32 is unpacked as a PMIX_BOOL with SUCCESS; both documents ask for an error."
+- case: [disconnect.not-connected/blocking, disconnect.not-connected/nb]
+  verdict: [fail]
+  reason: "On one node, a set that was never connected disconnects with SUCCESS; both documents ask for INVALID_OPERATION."
+- case: [disconnect.same-method]
+  verdict: [pass, hang]
+  reason: "Now and then (1 run in 10) PMIx_Finalize does not return while a disconnect is pending; neither document lets it wait for ever."
+- case: [disconnect.uninitialized/nb]
+  verdict: [crash]
+  reason: "PMIx_Disconnect_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
+- case: [event.before, event.after, event.neighbour-absent]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+- case: [event.cached-order]
+  verdict: [fail]
+  reason: "Kept events are delivered out of order; the Standard asks for the order in which the server received them."
+- case: [event.chain-statuses]
+  verdict: [fail]
+  reason: "Later handlers are given the event's code in place of an earlier handler's status; the Standard asks for that status."
+- case: [event.default-beside-specific]
+  profile: manual
+  verdict: [fail]
+  reason: "A default handler runs after one for the code, as the Standard says; the manual asks for it to be skipped."
+- case: [event.default-handler]
+  verdict: [fail]
+  reason: "A default handler that is a server's first registration gets nothing from that server (openpmix#4055); both documents ask for it to be called."
+- case: [event.deregister-unknown]
+  verdict: [fail]
+  reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
+- case: [event.first/multi-code]
+  verdict: [fail]
+  reason: "After a first handler with several codes, the handlers with one code are skipped; both documents ask for them to run."
+- case: [event.given-source/peer]
+  verdict: [fail]
+  reason: "Other processes are given the notifier as the source, not the one that it named; both documents ask for the one named."
+- case: [event.in-callback, event.handler-would-block]
+  profile: manual
+  verdict: [hang]
+  reason: "A blocking call from an event handler hangs (openpmix#4123); the manual asks for WOULD_BLOCK."
+- case: [event.no-echo/own]
+  verdict: [fail]
+  reason: "An event whose source is the server itself is passed back to the host that raised it; both documents forbid the echo."
+- case: [event.null-info]
+  verdict: [fail]
+  reason: "A handler gets an info array for an event that had none; the Standard says that it is NULL."
+- case: [event.oneshot]
+  profile: manual
+  verdict: [fail]
+  reason: "EVENT_ONESHOT is ignored; the manual requires it."
+- case: [event.range-two-jobs/namespace]
+  verdict: [fail]
+  reason: "An event with the range NAMESPACE reaches another job on the node; both documents keep it within the source's namespace."
+- case: [event.range-two-sessions/session]
+  verdict: [fail]
+  reason: "An event with the range SESSION reaches another session on the node; the Standard keeps it within its range."
+- case: [event.source-range]
+  verdict: [fail]
+  reason: "A handler registered with RANGE is not called even for a source in that range; both documents require the attribute."
+- case: [event.stays-local]
+  profile: manual
+  verdict: [fail]
+  reason: "An event with EVENT_STAYS_LOCAL is passed to the host; the manual forbids that."
+- case: [event.upcall-deregister]
+  profile: manual
+  verdict: [fail]
+  reason: "deregister_events is not called when a code loses its last handler; the manual asks for it."
+- case: [event.upcall-notify/rm, event.range-rm]
+  verdict: [hang]
+  reason: "A notification with the range RM never returns; both documents ask for it to go to the host."
+- case: [event.upcall-register-once]
+  verdict: [fail]
+  reason: "register_events is called again for a code that the host has been asked for; both documents ask for one call."
+- case: [event.upcall-register-user]
+  verdict: [fail]
+  reason: "register_events is given neither USERID nor GRPID; the Standard requires both."
+- case: [fabric.in-callback, security.in-callback, topology.in-callback]
+  profile: manual
+  verdict: [hang]
+  reason: "A blocking call inside an event handler never returns; the manual asks for WOULD_BLOCK."
+- case: [fabric.key-any-process]
+  verdict: [fail]
+  reason: "FABRIC_VENDOR is found only with the caller's namespace and the wildcard rank; the Standard has PMIx_Get ignore the process for it."
+- case: [fabric.register-whatever-there-is, fabric.host-error, fabric.without-host]
+  verdict: [fail]
+  reason: "A registration that nobody could serve gives SUCCESS and an empty object; the Standard asks for an error, or the vendor, identifier and number of devices."
+- case: [fabric.select, fabric.index, fabric.update/selected, fabric.update-sees-change]
+  verdict: [fail]
+  reason: "A registration with directives gives SUCCESS and an empty object, and never reaches the host; both documents require FABRIC_PLANE, FABRIC_IDENTIFIER and FABRIC_VENDOR."
+- case: [fabric.uninitialized/update_nb]
+  verdict: [crash]
+  reason: "PMIx_Fabric_update_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
+- case: [fabric.update/blocking]
+  verdict: [fail]
+  reason: "A registration leaves the object's index unset, so an update names no fabric; both documents have the library provide the index and pass it to the host."
+- case: [fabric.updated-event]
+  verdict: [fail]
+  reason: "No FABRIC_UPDATED follows the handler of FABRIC_UPDATE_PENDING; both documents have the library raise it."
+- case: [group.add-members/bootstrap]
+  profile: manual
+  verdict: [hang]
+  reason: "A group that was bootstrapped with added members cannot be destructed; the manual has the destruct complete when all members have called."
+- case: [group.construct-from-group]
+  profile: manual
+  verdict: [fail, hang]
+  reason: "A group's name among the members gives NOT_FOUND or never returns; the manual expands it to its members."
+- case: [group.construct-id-directive]
+  verdict: [crash]
+  reason: "A construct that is named by GROUP_ID alone ends in SIGSEGV; the manual accepts the directive in place of the argument."
+- case: [group.construct-lost, group.construct-optional/one-node, group.construct-optional-quiet,
+    group.construct-fault-tolerant/one-node, group.construct-member-failed, group.construct-leader-told,
+    group.destruct-lost/one-node, group.destruct-notify/one-node]
+  verdict: [hang]
+  reason: "A construct or destruct waits for ever for a member on the same node that is lost; both documents have it fail, or go on without."
+- case: [group.construct-no-results]
+  verdict: [crash]
+  reason: "PMIx_Group_construct with NULL for its results dies of SIGSEGV; the manual allows NULL."
+- case: [group.construct-not-a-member]
+  profile: manual
+  verdict: [hang]
+  reason: "A caller that is not among the members waits for ever; the manual asks for an error at once."
+- case: [group.construct-optional/two-nodes]
+  profile: standard
+  verdict: [fail]
+  reason: "An optional construct that goes on without a lost process gives SUCCESS; the Standard asks for PARTIAL_SUCCESS."
+- case: [group.destruct-notify-override]
+  profile: manual
+  verdict: [hang]
+  reason: "A construct or destruct waits for ever for a member on the same node that is lost; both documents have it fail, or go on without."
+- case: [group.invite-all-or-nothing, group.invite-optional]
+  profile: manual
+  verdict: [hang]
+  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+- case: [group.invite-data-local]
+  profile: manual
+  verdict: [fail]
+  reason: "After an invitation the members' data is not in each member's own store; the manual puts it there."
+- case: [group.invite-declined]
+  verdict: [hang]
+  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+- case: [group.invite-leader-failed, group.invite-leader-selected, group.invite-no-leader,
+    group.construct-leader-failed, group.construct-abort]
+  verdict: [fail]
+  reason: "LEADER_FAILED does not come when the leader is lost; both documents have it delivered to all participants."
+- case: [group.invite-null-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_Group_invite_nb without a callback gives SUCCESS; the manual asks for BAD_PARAM."
+- case: [group.invite-optional-lost, group.invite-failed]
+  verdict: [fail, hang]
+  reason: "An invitation waits for ever for a process that is lost; both documents have the leader told by INVITE_FAILED, and go on or abort."
+- case: [group.invite-own-handler]
+  verdict: [hang]
+  reason: "A leader's own handler that ends the chain hides the acceptance from the library, and the invitation never ends (openpmix/openpmix#4059); both documents have it end when all have answered."
+- case: [group.invite-waits/leader-unlisted]
+  verdict: [fail]
+  reason: "An invitation that does not list its leader ends one answer early; both documents have it wait for every invited process."
+- case: [group.invite-waits/nb]
+  verdict: [crash, hang]
+  reason: "PMIx_Group_invite_nb aborts the leader when the answers come; both documents have it call back."
+- case: [group.join-results-named, group.join-leader-lost]
+  profile: manual
+  verdict: [fail, crash]
+  reason: "An acceptance gives SUCCESS at once, without results; both documents have it wait until the group has formed or failed."
+- case: [group.join-waits, group.invite-leader-aborts, group.invite-abort-event, group.invite-member-aborts]
+  verdict: [fail, crash]
+  reason: "An acceptance gives SUCCESS at once, without results; both documents have it wait until the group has formed or failed."
+- case: [group.leave-event, group.leave-range, group.leave-forgets, group.leave-shrinks,
+    group.leave-during-destruct, group.leave-during-fence, group.callback-once/leave]
+  verdict: [crash]
+  reason: "PMIx_Group_leave dies of SIGSEGV; both documents have it raise GROUP_LEFT."
+- case: [group.names]
+  verdict: [fail]
+  reason: "A get of GROUP_NAMES gives NOT_FOUND for a member of two groups; both documents have it list them."
+- case: [group.null-name/construct]
+  verdict: [fail, hang, crash]
+  reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
+- case: [group.null-name/join, group.long-name/construct, group.long-name/destruct, group.long-name/invite,
+    group.long-name/join]
+  profile: manual
+  verdict: [fail, hang, crash]
+  reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
+- case: [group.posted-by-context]
+  profile: manual
+  verdict: [fail]
+  reason: "A member's value is not found under the group's context id; the manual stores it qualified by that."
+- case: [group.rank-order]
+  profile: standard
+  verdict: [fail]
+  reason: "Ranks in a group are sorted; the Standard has them follow the array that was given."
+- case: [group.would-block, pset.would-block]
+  profile: manual
+  verdict: [fail, hang]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+- case: [iof.deliver-plain-server]
+  verdict: [crash]
+  reason: "PMIx_server_IOF_deliver crashes a server that was started without PMIX_SERVER_GATEWAY or PMIX_IOF_LOCAL_OUTPUT; both documents have it accept the output."
+- case: [iof.deregister, iof.deregister-blocking]
+  verdict: [fail]
+  reason: "PMIx_IOF_deregister gives BAD_PARAM for the id that the pull reported, and the host is never told; both documents have it end the registration."
+- case: [iof.deregister-upcall]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_IOF_deregister gives BAD_PARAM for the id that the pull reported, and the host is never told; both documents have it end the registration."
+- case: [iof.in-callback, tool.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call deadlocks inside an event handler, which then never ends; the manual asks for WOULD_BLOCK."
+- case: [iof.pull-answered-later]
+  verdict: [hang]
+  reason: "A pull never completes if the host answers through its callback, which the Standard allows."
+- case: [iof.push, iof.push-wildcard, iof.push-cache-directives, iof.push-unsupported]
+  verdict: [fail]
+  reason: "The callback of every push gets COMM_FAILURE, even when the bytes are delivered; the manual has it get the final status."
+- case: [iof.push-blocking]
+  profile: manual
+  verdict: [fail]
+  reason: "A push without a callback gives SUCCESS although the host failed it; the manual has it return the result."
+- case: [iof.upcall-pull-user, iof.upcall-push-user]
+  verdict: [fail]
+  reason: "The host gets no PMIX_USERID or PMIX_GRPID with a pull or a push; the Standard requires both."
+- case: [log.no-channel]
+  profile: manual
+  verdict: [fail]
+  reason: "An entry that no channel takes gives SUCCESS; the manual gives NOT_AVAILABLE."
+- case: [monitor.denial]
+  verdict: [fail]
+  reason: "What the host returns with an error is dropped; the Standard has the reason for a denial returned in the results."
+- case: [monitor.heartbeat]
+  verdict: [fail]
+  reason: "A heartbeat monitor is granted, and no alert ever follows; the manual and the Standard have a granted monitor raise its event."
+- case: [monitor.user-id, monitor.group-id]
+  verdict: [fail]
+  reason: "The upcall has no PMIX_USERID or PMIX_GRPID; the manual and the Standard have the library add both."
+- case: [pset.define-recorded, pset.delete-removes]
+  profile: manual
+  verdict: [fail]
+  reason: "Under a host without queries, a query for the defined sets gives UNREACH; by the manual the server records them to answer it."
+- case: [resolve.all-nodes]
+  profile: manual
+  verdict: [fail]
+  reason: "Only the nodes of the caller's own job are named, though its server has another; the manual has the server answer, for every namespace."
+- case: [resolve.bad-param]
+  verdict: [crash]
+  reason: "A NULL place for a result causes SIGSEGV; the manual asks for BAD_PARAM."
+- case: [resolve.no-nodes]
+  profile: manual
+  verdict: [fail]
+  reason: "A namespace that is on no node gives NOT_FOUND or INVALID_NAMESPACE; the manual asks for SUCCESS and NULL."
+- case: [resolve.other-job]
+  profile: manual
+  verdict: [fail]
+  reason: "A job that is registered with the caller's server gives INVALID_NAMESPACE; the manual has that server answer."
+- case: [security.get-upcall/ids, security.get-upcall/ids-nb, security.get-upcall/other-ids-claimed,
+    security.validate-upcall/ids, security.validate-upcall/ids-nb]
+  verdict: [fail]
+  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+- case: [security.host-info]
+  verdict: [fail, pass]
+  reason: "Flaky, 9 of 10 runs: the callback's infos are garbage unless the host keeps its own past its callback; the manual lets the host release them then."
+- case: [security.without-server]
+  verdict: [crash]
+  reason: "PMIx_Validate_credential dies of SIGSEGV in a process that has lost its server; the manual has the library validate there."
+- case: [server.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking PMIx_server_register_nspace inside a callback never returns; the manual asks for WOULD_BLOCK."
+- case: [server.init-counted, server.init-adopts-module]
+  verdict: [crash]
+  reason: "A second PMIx_server_init crashes the host; the manual has the call only count up."
+- case: [server.init-unsupported]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_server_init accepts an unknown required directive; the manual asks for NOT_SUPPORTED."
+- case: [server.job-info/one, server.job-info/two, server.job-info/one-unknown]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_server_collect_job_info gives SUCCESS and an empty buffer; the manual has a byte object for each known namespace."
+- case: [server.maps/ranges]
+  verdict: [fail]
+  reason: "A range such as 1-3 in the input of PMIx_generate_ppn does not place its ranks; the Standard defines the input as ranges."
+- case: [server.modex-not-done]
+  profile: manual
+  verdict: [fail]
+  reason: "OPERATION_SUCCEEDED from direct_modex gives the client NOT_FOUND; the manual asks for NOT_SUPPORTED."
+- case: [server.progress-stopped/job-info]
+  profile: manual
+  verdict: [hang]
+  reason: "PMIx_server_collect_job_info never returns once the progress engine has stopped; the manual asks for NOT_AVAILABLE."
+- case: [server.query-arguments]
+  verdict: [fail]
+  reason: "The query upcall names the server itself; both documents have it name the requester."
+- case: [server.query-ids]
+  verdict: [fail]
+  reason: "The query upcall has neither USERID nor GRPID; the Standard requires both."
+- case: [server.raw-maps]
+  profile: manual
+  verdict: [fail]
+  reason: "NODE_MAP_RAW and PROC_MAP_RAW place no rank, though the encoded maps do; the manual offers them as alternatives."
+- case: [server.registered/app-in-job-in-session, server.registered/jobs-in-session]
+  verdict: [fail]
+  reason: "A job's array inside a session's is lost; the Standard requires arrays of any depth."
+- case: [server.registered/node-by-id]
+  verdict: [crash]
+  reason: "Registering maps with a node array that has NODEID and no HOSTNAME crashes the host; the Standard asks for only one of the two."
+- case: [server.resources-every-job/cluster-id]
+  verdict: [fail]
+  reason: "A CLUSTER_ID that was registered as a resource is not found; both documents name it as one to register so."
+- case: [server.resources-node-array]
+  verdict: [fail]
+  reason: "A node's array that was registered as a resource cannot be read; both documents make it part of every job's data."
+- case: [server.resources-overridden]
+  verdict: [fail]
+  reason: "A resource hides the namespace's own value of the key; both documents have the namespace's override it."
+- case: [server.resources-removed]
+  verdict: [fail]
+  reason: "A get of a deregistered resource gives the value of another key; both documents have the resource gone."
+- case: [server.resources-retracted]
+  profile: manual
+  verdict: [fail]
+  reason: "A running client keeps a deregistered resource; the manual has it taken back."
+- case: [server.setup-null-nspace]
+  profile: manual
+  verdict: [fail]
+  reason: "A NULL namespace gives BAD_PARAM in the two setup functions; the manual allows it."
+- case: [server.support-stored]
+  profile: manual
+  verdict: [fail]
+  reason: "What PMIx_server_setup_local_support is given cannot be read; the manual stores it with the job's information."
+- case: [server.uninitialized/job-info]
+  verdict: [crash]
+  reason: "PMIx_server_collect_job_info crashes before PMIx_server_init; the manual asks for INIT."
+- case: [session.results]
+  profile: manual
+  verdict: [fail]
+  reason: "What the host returns with an error is dropped; the manual gives the callback any returned information, such as the reason for a denial."
+- case: [spawn.command-or-argv/argv]
+  verdict: [crash]
+  reason: "An application with an argv and no cmd causes SIGSEGV; the manual asks for only one of them."
+- case: [spawn.no-namespace]
+  profile: standard
+  verdict: [crash]
+  reason: "PMIx_Spawn dies of SIGSEGV when the namespace is NULL, which the Standard allows."
+- case: [spawn.parent-info/held]
+  verdict: [fail]
+  reason: "A spawned process has to ask for the data of its parent's job; the Standard has it receive a copy."
+- case: [spawn.passed/user, spawn.passed/origin]
+  verdict: [fail]
+  reason: "The host is given only the caller's own directives; the Standard has the server add USERID, GRPID, SPAWNED and PARENT_ID."
+- case: [support.coord-create]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_Coord_create sets up only the first element; the manual gives each its dimensions."
+- case: [support.directive-required]
+  verdict: [fail]
+  reason: "PMIx_Get ignores an unknown directive that is marked required; both documents ask for an error."
+- case: [support.info-array-end]
+  verdict: [fail]
+  reason: "PMIx_Info_create does not mark the last element; both documents give it PMIX_INFO_ARRAY_END."
+- case: [support.list-insert-converted]
+  profile: manual
+  verdict: [fail]
+  reason: "The converted array shares an inserted info's value; the manual's PMIx_Info_list_insert promises a deep copy."
+- case: [support.string-bad-value]
+  profile: manual
+  verdict: [fail]
+  reason: "A value of an unknown type is rendered as a string; only the manual, which is newer, asks for NULL."
+- case: [support.value-compare-order]
+  profile: manual
+  verdict: [fail]
+  reason: "The PMIX_INT32 1 does not compare as greater than -1; the manual compares by the type's semantics."
+- case: [support.value-compare/array]
+  profile: manual
+  verdict: [fail]
+  reason: "Two equal data arrays compare as unequal; the manual asks for PMIX_EQUAL."
+- case: [support.value-load/proc-info]
+  verdict: [fail]
+  reason: "Loading a pmix_proc_info_t loses its state; both documents ask for a copy."
+- case: [support.value-size-unknown-type]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_Value_get_size gives SUCCESS for an unknown type; the manual asks for UNKNOWN_DATA_TYPE."
+- case: [tool.attach-again, tool.attach-nothing-new]
+  verdict: [fail]
+  reason: "It connects a second time to a server that is attached already; the Standard has it do nothing, or pass that server over."
+- case: [tool.connect-back, tool.set-server-waits]
+  verdict: [crash]
+  reason: "With PMIX_LAUNCHER_RNDZ_URI set, PMIx_tool_init aborts in free; the Standard has it connect back to that server."
+- case: [tool.finalize-after-changes/left]
+  verdict: [hang]
+  reason: "PMIx_tool_finalize never returns after the only server has been disconnected; the manual says that it cannot block indefinitely."
+- case: [tool.finalize-after-changes/secondary]
+  verdict: [hang]
+  reason: "PMIx_tool_finalize never returns in a tool whose only server is not its primary one; both documents have it close every connection."
+- case: [tool.finalize-bounded]
+  verdict: [hang]
+  reason: "PMIx_tool_finalize never returns after the primary server has died; both documents have it drop the connection."
+- case: [tool.finalize-restart]
+  profile: manual
+  verdict: [fail]
+  reason: "A PMIx_tool_init after the last finalize gives an error; the manual has it start afresh."
+- case: [tool.host-without-hook]
+  verdict: [crash]
+  reason: "A server whose host has no function for tools crashes when one connects; the Standard has it refuse."
+- case: [tool.init-again-connects]
+  verdict: [fail]
+  reason: "A second PMIx_tool_init leaves an unconnected tool so; the Standard has it try to connect."
+- case: [tool.init-counted]
+  verdict: [fail]
+  reason: "The first of two PMIx_tool_finalize calls ends the library; both documents count them."
+- case: [tool.init-namespace-alone]
+  profile: standard
+  verdict: [fail]
+  reason: "PMIX_TOOL_NSPACE without a rank gives BAD_PARAM, as the manual says; the Standard makes the rank 0."
+- case: [tool.init-null-proc]
+  profile: standard
+  verdict: [fail]
+  reason: "A NULL process gives BAD_PARAM, as the manual says; the Standard fills it only if it is provided."
+- case: [tool.launcher-files]
+  verdict: [fail]
+  reason: "A tool with PMIX_LAUNCHER writes no rendezvous file; both documents say that it does."
+- case: [tool.module-once]
+  profile: manual
+  verdict: [fail]
+  reason: "A second PMIx_tool_set_server_module gives SUCCESS; the manual asks for INIT."
+- case: [tool.no-fallback/file, tool.no-fallback/namespace, tool.precedence/file]
+  verdict: [fail]
+  reason: "A URI comes before an attachment file, and the system server before a namespace; the Standard has the opposite order."
+- case: [tool.servers-none]
+  profile: manual
+  verdict: [fail]
+  reason: "An unconnected tool lists one server with no name; the manual asks for UNREACH."
+- case: [tool.set-server-timeout]
+  profile: manual
+  verdict: [fail]
+  reason: "The wait for a server ends with NOT_FOUND; the manual asks for TIMEOUT."
+- case: [tool.two-uris]
+  verdict: [fail]
+  reason: "PMIX_SERVER_URI together with PMIX_TCP_URI is accepted; the Standard makes it an error."
+- case: [tool.uninitialized/set-module]
+  verdict: [crash]
+  reason: "PMIx_tool_set_server_module before initialisation crashes; the manual asks for INIT."
+- case: [tool.upcall-credential]
+  verdict: [fail]
+  reason: "The host gets no PMIX_CREDENTIAL with a tool's connection; the Standard requires one."
+- case: [tool.upcall-prefers-second]
+  verdict: [crash]
+  reason: "The server crashes when tool_connected2 returns an error; the manual makes that a refusal."
+- case: [tool.variable-file, tool.server-given-file]
+  verdict: [fail]
+  reason: "It writes no file for PMIX_LAUNCHER_RENDEZVOUS_FILE in PMIx_server_init, or for a launcher's PMIX_LAUNCHER_RNDZ_FILE; the Standard asks for both."
+- case: [tool.variable-file-exists]
+  verdict: [fail]
+  reason: "A tool does not connect to the server of an existing PMIX_LAUNCHER_RNDZ_FILE; the Standard says that it does."
+- case: [topology.distances-by-name/alone, topology.distances-by-uuid]
+  verdict: [fail]
+  reason: "A required DEVICE_ID without a DEVICE_TYPE gives ERROR; both documents ask for that device, or else it is NOT_SUPPORTED."
+- case: [topology.distances/span_the_binding]
+  verdict: [fail]
+  reason: "A cpuset that spans two packages gives ERROR; both documents provide the least and greatest distance for a binding to several places."
+- case: [topology.generate-prefix/locality]
+  verdict: [fail]
+  reason: "A generated locality has no prefix; both documents require the source and a colon."
+- case: [topology.load-unknown-source]
+  verdict: [fail]
+  reason: "An unknown source gives the undocumented status -1366; both documents ask for NOT_SUPPORTED."
+- case: [topology.locality, topology.locality-takes-generated]
+  verdict: [fail]
+  reason: "PMIx_Get_relative_locality gives the undocumented status -1366, even when it fills in the mask; both documents ask for SUCCESS."
+- case: [topology.parse-refused/other-source]
+  profile: manual
+  verdict: [fail]
+  reason: "A source that the caller has set is overwritten though it does not match; the manual asks for an error."
+- case: [abort.would-block, allocation.in-callback, block.in-callback, connect.not-a-member, connect.group,
+    connect.would-block, control.in-callback, data.pack-nested, data.compress-null,
+    data.compress-before-init, disconnect.not-a-member, disconnect.group, disconnect.would-block,
+    event.in-callback, event.handler-would-block, event.oneshot, event.stays-local, event.upcall-deregister,
+    fabric.in-callback, group.construct-from-group, group.construct-not-a-member, group.posted-by-context,
+    group.null-name/join, group.long-name/construct, group.long-name/destruct, group.long-name/invite,
+    group.long-name/join, group.would-block, group.invite-null-callback, group.invite-all-or-nothing,
+    group.invite-optional, group.invite-data-local, group.join-results-named, group.join-leader-lost,
+    group.destruct-notify-override, iof.in-callback, iof.deregister-upcall, iof.push-blocking,
+    log.in-callback, log.no-channel, monitor.in-callback, pset.define-recorded, pset.delete-removes,
+    pset.would-block, resolve.other-job, resolve.all-nodes, resolve.no-nodes, resolve.would-block,
+    security.in-callback, server.raw-maps, server.init-unsupported, server.in-callback,
+    server.modex-not-done, server.resources-retracted, server.job-info/one, server.job-info/two,
+    server.job-info/one-unknown, server.setup-null-nspace, server.support-stored,
+    server.progress-stopped/job-info, session.in-callback, session.results, spawn.would-block,
+    support.coord-create, support.string-bad-value, support.value-compare/array,
+    support.value-compare-order, support.value-size-unknown-type, support.list-insert-converted,
+    tool.finalize-restart, tool.module-once, tool.servers-none, tool.in-callback,
+    topology.parse-refused/other-source, topology.in-callback, group.add-members/collective]
+  profile: standard
+  verdict: [unsupported]
+  reason: "It departs from something that only the manual asks."
+- case: [allocation.denial, disconnect.releases-job-info, fabric.forwarded, group.notify,
+    iof.deregister-flushes]
+  verdict: [unsupported]
+  reason: "It departs from a \"should\" of the documents."
+- case: [data.copy-types/numbers, data.copy-types/flags, group.long-name/leave, monitor.alert-names-file,
+    monitor.heartbeat-sent, monitor.code, monitor.default-range, monitor.requester-told, monitor.range,
+    monitor.alert-names-process, monitor.sample-subject-devices, monitor.sample-time-devices,
+    monitor.statistics-devices, pset.define-copies, security.without-host, server.attributes-reported,
+    server.resources-node-removed, server.resources-alias, server.resources-device-removed,
+    server.resources-pruned-later, spawn.requester-kind, store.no-memory,
+    topology.distances/default_to_the_callers_binding]
+  verdict: [unsupported]
+  reason: "It declines an optional function or directive."
+- case: [debugger.stop-in-tool-init, debugger.support-query, group.context-id-event,
+    group.membership-update, group.invite-timeout, iof.cache-drop, iof.buffer-size, iof.buffer-time,
+    iof.tag, iof.rank, iof.timestamp, iof.xml, iof.merge, iof.raw, iof.to-files, iof.push-stops,
+    iof.push-closed-event, monitor.file-size, monitor.file-access, monitor.file-modify, monitor.file-drops,
+    monitor.send-heartbeat, monitor.heartbeat-drops, monitor.cancel, monitor.cancel-all,
+    monitor.target-pids, progress.external, server.registered/proc-by-procid, server.fork-forwarded,
+    server.inventory-readable, server.setup-fabric, tool.init-retries, tool.init-connection-order]
+  verdict: [unsupported]
+  reason: "It departs from a \"may\" of the documents."
+- case: [iof.server-uninitialized/flow, iof.server-stopped/flow, iof.flow, iof.flow-source,
+    iof.flow-channel, iof.flow-blocking, server.maps/regex2, server.regex2-round-trip,
+    server.regex2-variants, server.regex2-null, server.regex2-uninitialized, support.construct/regex,
+    support.strings-listed/inheritance]
+  verdict: [unsupported]
+  reason: "This release lacks a function that the case needs."
+- case: [iof.spawn-output/default]
+  profile: manual
+  verdict: [unsupported]
+  reason: "It departs from a \"may\" of the documents."

@@ -253,3 +253,480 @@
 - case: [reserved.placement/cyclic]
   verdict: [skip]
   reason: "The launcher placed the ranks otherwise than it needs."
+- case: [abort.peer]
+  verdict: [fail, pass]
+  reason: "Flaky, 7 of 10 runs: PMIx_Abort gives SUCCESS while its target still runs; in both documents SUCCESS means that it has ended."
+- case: [abort.whole-job]
+  verdict: [fail, pass]
+  reason: "Flaky, 28 of 30 runs: PMIx_Abort returns SUCCESS to a caller that is among its targets; both documents say that it does not return."
+- case: [abort.would-block, connect.would-block, disconnect.would-block, resolve.would-block,
+    spawn.would-block]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+- case: [allocation.in-callback, control.in-callback, log.in-callback, monitor.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking call from a callback never returns; the manual gives WOULD_BLOCK."
+- case: [allocation.own-scheduler/controller]
+  profile: manual
+  verdict: [fail]
+  reason: "A system controller's own request goes to its host; the manual gives NOT_SUPPORTED when it has no scheduler."
+- case: [allocation.own-scheduler/scheduler]
+  profile: manual
+  verdict: [fail]
+  reason: "The scheduler's own request goes to its host; the manual gives NOT_SUPPORTED."
+- case: [connect.not-a-member, disconnect.not-a-member]
+  profile: manual
+  verdict: [fail]
+  reason: "A caller that is not among the participants gets SUCCESS; the manual asks for an error."
+- case: [data.before-init/copy, data.before-init/load]
+  verdict: [crash]
+  reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
+- case: [data.before-init/pack]
+  profile: manual
+  verdict: [fail]
+  reason: "Before PMIx_Init, pack and unpack give NOT_FOUND; only the manual, which is newer, asks for INIT."
+- case: [data.compress-before-init]
+  verdict: [crash]
+  reason: "PMIx_Data_compress crashes before PMIx_Init; only the manual says that it then produces nothing."
+- case: [data.compress-null]
+  profile: manual
+  verdict: [fail]
+  reason: "For NULL input, compress and decompress return true; by the manual they produce nothing then, and true means that they did."
+- case: [data.copy-payload-null]
+  verdict: [crash]
+  reason: "PMIx_Data_copy_payload crashes on a NULL source; only the manual, which is newer, asks for SUCCESS."
+- case: [data.copy-types/query]
+  verdict: [fail]
+  reason: "The copy of a query with two qualifiers has only the first, with a count of two; both documents ask for a full copy."
+- case: [data.embed-null-payload]
+  profile: standard
+  verdict: [fail]
+  reason: "PMIx_Data_embed takes a NULL payload, as the manual has it; the Standard asks for BAD_PARAM."
+- case: [data.pack-nested]
+  profile: manual
+  verdict: [fail]
+  reason: "An array whose elements are arrays gives NOMEM; only the manual, which is newer, allows that element type."
+- case: [data.pack-null/buffer, data.unpack-null/buffer]
+  verdict: [crash]
+  reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
+- case: [data.pack-types/flags, data.pack-types/regattr]
+  verdict: [fail]
+  reason: "A pmix_data_type_t, alone or in a pmix_regattr_t, is unpacked as another number; both documents ask for what was packed."
+- case: [data.pack-types/proc-info]
+  verdict: [fail]
+  reason: "A pmix_proc_info_t is unpacked with exit_code 0; both documents ask for what was packed."
+- case: [data.print-types/app]
+  verdict: [fail]
+  reason: "Printing a pmix_app_t gives SUCCESS and no string; both documents ask for one."
+- case: [data.print-unknown-type]
+  verdict: [fail]
+  reason: "Printing an unknown type gives UNKNOWN_DATA_TYPE; both documents ask for BAD_PARAM."
+- case: [data.unpack-mismatch]
+  verdict: [fail]
+  reason: "A PMIX_UINT32 is unpacked as a PMIX_BOOL with SUCCESS; both documents ask for an error."
+- case: [disconnect.uninitialized/nb]
+  verdict: [crash]
+  reason: "PMIx_Disconnect_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
+- case: [event.before, event.after, event.neighbour-absent]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+- case: [event.cached-order]
+  verdict: [fail]
+  reason: "Kept events are delivered out of order; the Standard asks for the order in which the server received them."
+- case: [event.chain-statuses]
+  verdict: [fail]
+  reason: "Later handlers are given the event's code in place of an earlier handler's status; the Standard asks for that status."
+- case: [event.default-beside-specific]
+  profile: manual
+  verdict: [fail]
+  reason: "A default handler runs after one for the code, as the Standard says; the manual asks for it to be skipped."
+- case: [event.default-handler/from-client]
+  verdict: [crash]
+  reason: "Slurm ends the job when a process raises an event that default handlers may get; both documents let a process raise any event."
+- case: [event.deregister-unknown]
+  verdict: [fail]
+  reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
+- case: [event.first/multi-code]
+  verdict: [fail]
+  reason: "After a first handler with several codes, the handlers with one code are skipped; both documents ask for them to run."
+- case: [event.given-source/peer]
+  verdict: [fail]
+  reason: "Other processes are given the notifier as the source, not the one that it named; both documents ask for the one named."
+- case: [event.in-callback/register, event.in-callback/deregister, event.handler-would-block]
+  profile: manual
+  verdict: [hang]
+  reason: "A blocking call from an event handler hangs (openpmix#4123); the manual asks for WOULD_BLOCK."
+- case: [event.notify-unheard/proc-local-nb]
+  verdict: [fail]
+  reason: "PMIx_Notify_event with range PROC_LOCAL calls back before it has returned; both documents forbid that."
+- case: [event.null-info]
+  verdict: [fail]
+  reason: "A handler gets an info array for an event that had none; the Standard says that it is NULL."
+- case: [event.oneshot]
+  profile: manual
+  verdict: [fail]
+  reason: "EVENT_ONESHOT is ignored; the manual requires it."
+- case: [event.source-range]
+  verdict: [fail]
+  reason: "A handler registered with RANGE is not called even for a source in that range; both documents require the attribute."
+- case: [fabric.register-whatever-there-is]
+  verdict: [fail]
+  reason: "A registration that nobody could serve gives SUCCESS and an empty object; the Standard asks for an error, or the vendor, identifier and number of devices."
+- case: [fabric.uninitialized/register_nb, topology.uninitialized/compute_distances_nb,
+    topology.uninitialized/server_generate_locality_string]
+  verdict: [crash]
+  reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
+- case: [fabric.uninitialized/update_nb]
+  verdict: [crash]
+  reason: "PMIx_Fabric_update_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
+- case: [fence.singleton]
+  profile: manual
+  verdict: [fail]
+  reason: "A singleton's PMIx_Fence_nb gives UNREACH; the manual asks for OPERATION_SUCCEEDED."
+- case: [group.construct-no-results]
+  verdict: [crash]
+  reason: "PMIx_Group_construct with NULL for its results dies of SIGSEGV; the manual allows NULL."
+- case: [group.invite-all-or-nothing, group.invite-optional]
+  profile: manual
+  verdict: [hang]
+  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+- case: [group.invite-data-local]
+  profile: manual
+  verdict: [fail, hang]
+  reason: "An invitation does not reach another node, and its leader waits; both documents have it delivered, or the call give NOT_SUPPORTED."
+- case: [group.invite-declined]
+  verdict: [hang]
+  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+- case: [group.invite-forms-group/one-node]
+  verdict: [fail, crash]
+  reason: "CONSTRUCT_COMPLETE has no GROUP_MEMBERSHIP; both documents have it give the final membership."
+- case: [group.invite-null-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_Group_invite_nb without a callback gives SUCCESS; the manual asks for BAD_PARAM."
+- case: [group.invite-own-handler]
+  verdict: [hang]
+  reason: "A leader's own handler that ends the chain hides the acceptance from the library, and the invitation never ends (openpmix/openpmix#4059); both documents have it end when all have answered."
+- case: [group.invite-waits/leader-unlisted]
+  verdict: [fail]
+  reason: "An invitation that does not list its leader ends one answer early; both documents have it wait for every invited process."
+- case: [group.invite-waits/nb]
+  verdict: [crash, hang]
+  reason: "PMIx_Group_invite_nb aborts the leader when the answers come; both documents have it call back."
+- case: [group.invited/two-nodes, group.invite-forms-group/two-nodes]
+  verdict: [fail, hang]
+  reason: "An invitation does not reach another node, and its leader waits; both documents have it delivered, or the call give NOT_SUPPORTED."
+- case: [group.join-decline-returns/no-leader]
+  verdict: [pass, crash]
+  reason: "Now and then (1 run in 2) a rank dies while an acceptance that names no leader is delivered; the manual has that call complete at once."
+- case: [group.join-results-named, group.join-leader-lost]
+  profile: manual
+  verdict: [fail, crash]
+  reason: "An acceptance gives SUCCESS at once, without results; both documents have it wait until the group has formed or failed."
+- case: [group.join-waits, group.invite-leader-aborts, group.invite-abort-event, group.invite-member-aborts]
+  verdict: [fail, crash]
+  reason: "An acceptance gives SUCCESS at once, without results; both documents have it wait until the group has formed or failed."
+- case: [group.null-name/join, group.long-name/invite, group.long-name/join]
+  profile: manual
+  verdict: [fail, hang, crash]
+  reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
+- case: [monitor.alert-names-file]
+  verdict: [fail, unsupported]
+  reason: "Flaky, 9 of 10 runs: a file alert does not name the file, which the Standard has the event identify; otherwise Slurm ends the job first."
+- case: [monitor.code]
+  verdict: [fail, unsupported]
+  reason: "Flaky, 10 of 10 runs, in a race with Slurm's ending of the job: the alert has the code MONITOR_HEARTBEAT_ALERT whatever was asked; the manual and the Standard have it carry the request's code."
+- case: [monitor.no-results]
+  profile: manual
+  verdict: [fail]
+  reason: "The pointer to the results is left as it was; the manual has it set to NULL on entry."
+- case: [reserved.directories]
+  verdict: [fail]
+  reason: "No PROCDIR is given; the Standard requires it for local processes."
+- case: [reserved.wdir]
+  verdict: [fail]
+  reason: "No WDIR is given; the Standard requires it in every registration."
+- case: [resolve.bad-param]
+  verdict: [crash]
+  reason: "A NULL place for a result causes SIGSEGV; the manual asks for BAD_PARAM."
+- case: [resolve.no-nodes]
+  profile: manual
+  verdict: [hang]
+  reason: "The call never returns for a namespace that is on no node; the manual asks for SUCCESS and NULL."
+- case: [security.without-server]
+  verdict: [crash]
+  reason: "PMIx_Validate_credential dies of SIGSEGV in a process that has lost its server; the manual has the library validate there."
+- case: [spawn.command-or-argv/argv]
+  verdict: [crash]
+  reason: "An application with an argv and no cmd causes SIGSEGV; the manual asks for only one of them."
+- case: [support.directive-required]
+  verdict: [fail]
+  reason: "PMIx_Get ignores an unknown directive that is marked required; both documents ask for an error."
+- case: [support.list-insert-converted]
+  profile: manual
+  verdict: [fail]
+  reason: "The converted array shares an inserted info's value; the manual's PMIx_Info_list_insert promises a deep copy."
+- case: [support.string-bad-value]
+  profile: manual
+  verdict: [fail]
+  reason: "A value of an unknown type is rendered as a string; only the manual, which is newer, asks for NULL."
+- case: [support.value-compare-order]
+  profile: manual
+  verdict: [fail]
+  reason: "The PMIX_INT32 1 does not compare as greater than -1; the manual compares by the type's semantics."
+- case: [support.value-compare/array]
+  profile: manual
+  verdict: [fail]
+  reason: "Two equal data arrays compare as unequal; the manual asks for PMIX_EQUAL."
+- case: [support.value-load/proc-info]
+  verdict: [fail]
+  reason: "Loading a pmix_proc_info_t loses its state; both documents ask for a copy."
+- case: [support.value-unload-structure]
+  profile: manual
+  verdict: [fail]
+  reason: "Unloading a byte object gives its bytes; only the manual, which is newer, asks for the structure."
+- case: [topology.cpuset]
+  verdict: [crash]
+  reason: "PMIx_Get_cpuset dies of SIGSEGV unless PMIx_Load_topology has been called; neither document asks for that call."
+- case: [topology.load-keeps-source]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_Load_topology replaces the source that the caller has set; the manual leaves that string with the caller."
+- case: [topology.load-unknown-source]
+  verdict: [fail]
+  reason: "An unknown source gives the undocumented status -1366; both documents ask for NOT_SUPPORTED."
+- case: [topology.parse-refused/bad-bitmap]
+  profile: manual
+  verdict: [fail]
+  reason: "A bitmap that cannot be parsed gives SUCCESS and an empty set; the manual asks for BAD_PARAM."
+- case: [topology.parse-refused/other-source]
+  profile: manual
+  verdict: [fail]
+  reason: "A source that the caller has set is overwritten though it does not match; the manual asks for an error."
+- case: [topology.uninitialized/server_generate_cpuset_string]
+  profile: manual
+  verdict: [fail]
+  reason: "The call succeeds before the library has been initialised; the manual asks for INIT."
+- case: [abort.all-or-none, connect.with-child, control.kill, control.terminate, control.signal,
+    control.pause, control.id, control.cleanup-recursive, control.cleanup-empty, control.cleanup-ignore,
+    control.cleanup-leave-top, control.checkpoint, control.checkpoint-timeout, control.checkpoint-method,
+    control.cancel, control.define-pset, data.pack-types/resources, data.copy-types/numbers,
+    data.copy-types/flags, data.copy-types/resources, data.print-types/resources, data.compress,
+    event.process-failure, event.host-source, event.host-job-events, event.range-two-nodes,
+    group.construct-waits, group.construct-across-nodes, group.construct-subset, group.construct-any-order,
+    group.construct-simultaneous, group.construct-beside-fence, group.construct-from-group,
+    group.construct-membership, group.construct-id-directive, group.name-length, group.context-id,
+    group.context-id-unique, group.context-id-event, group.membership-update, group.local-only,
+    group.bootstrap, group.add-members, group.membership-order, group.construct-timeout,
+    group.no-leave-in-construct, group.posted-data, group.posted-uncommitted, group.posted-by-context,
+    group.shared-info, group.rank, group.rank-order, group.fence, group.fence-by-rank, group.notify,
+    group.names, group.query, group.destruct-waits, group.destruct-across-nodes, group.destruct-releases,
+    group.destruct-simultaneous, group.destruct-beside-fence, group.destruct-timeout, group.leave-event,
+    group.leave-range, group.leave-forgets, group.leave-shrinks, group.leave-during-destruct,
+    group.leave-during-fence, group.null-name/construct, group.long-name/construct,
+    group.long-name/destruct, group.long-name/leave, group.would-block, group.callback-once,
+    group.invite-optional-lost, group.invite-failed, group.invite-notify, group.invite-leader-failed,
+    group.invite-leader-selected, group.invite-no-leader, group.construct-optional,
+    group.construct-optional-quiet, group.construct-optional-complete, group.construct-optional-timeout,
+    group.construct-fault-tolerant, group.construct-member-failed, group.construct-leader-told,
+    group.construct-leader-failed, group.construct-abort, group.destruct-lost, group.destruct-notify,
+    group.destruct-notify-override, log.prefers-log2, monitor.send-heartbeat, monitor.requester-told,
+    monitor.app-control, monitor.cancel, monitor.cancel-all, monitor.sample-subject, monitor.sample-time,
+    monitor.statistics, security.round-trip, security.validate-elsewhere, security.own-holder,
+    spawn.notify-completion, spawn.notify-failure, spawn.notify-job-events, spawn.notify-process-ends,
+    spawn.silent-termination, spawn.cospawn, spawn.abort-non-zero, spawn.job-timeout, spawn.failure-status,
+    spawn.launch, spawn.across-nodes, spawn.generations, spawn.no-namespace, spawn.applications,
+    spawn.command-or-argv/command, spawn.surroundings, spawn.origin, spawn.child-info, spawn.parent-info,
+    spawn.connected, spawn.host, spawn.host-by-application, spawn.hostfile, spawn.no-procs-on-head,
+    spawn.ppr, spawn.colocate, spawn.wdir, spawn.wdir-by-application, spawn.session-cwd, spawn.envar,
+    spawn.unset-envar, store.no-memory, topology.locality-of-peers]
+  verdict: [unsupported]
+  reason: "It declines an optional function or directive."
+- case: [abort.progress-stopped, allocation.progress-stopped, block.uninitialized, block.unreachable,
+    block.progress-stopped, block.in-callback, block.callback-once, block.own-scheduler,
+    connect.progress-stopped, control.progress-stopped, data.pack-stopped, data.buffer-life,
+    data.buffer-move, disconnect.progress-stopped, event.progress-stopped, init.stop-flush,
+    monitor.progress-stopped, monitor.heartbeat-silent/stopped, resolve.progress-stopped,
+    security.progress-stopped, server.regex2-uninitialized, server.uninitialized/job-info,
+    session.uninitialized, session.unreachable, session.progress-stopped, session.in-callback,
+    session.callback-once, session.no-scheduler, spawn.progress-stopped, support.check-key,
+    support.check-reserved, support.load-names, support.load-long-names, support.check-nspace,
+    support.check-nspace-any, support.nspace-invalid, support.check-rank, support.rank-valid,
+    support.check-procid, support.procid-invalid, support.load-procid, support.multicluster,
+    support.multicluster-form, support.construct, support.create-none, support.destruct,
+    support.coord-create, support.attach-infos, support.array, support.array-elements, support.array-empty,
+    support.envar-load, support.byte-object-load, support.pdata-load, support.regattr-load,
+    support.argv-append, support.argv-prepend, support.argv-unique, support.argv-split,
+    support.argv-split-empty, support.argv-join, support.argv-copy, support.argv-empty, support.setenv,
+    support.setenv-keep, support.setenv-null, support.setenv-environ, support.strings-listed/operations,
+    support.strings-listed/inheritance, support.string-process, support.string-resource-unit,
+    support.error-code, support.value-true, support.value-true-text, support.number,
+    support.number-not-numeric, support.number-sign, support.number-real, support.value-size,
+    support.value-size-unknown-type, support.info-destruct-persistent, support.info-true,
+    support.info-true-text, support.info-required, support.info-flags, support.info-array-end,
+    support.info-size, support.list-prepend, support.list-add-value, support.list-unique, support.list-walk,
+    support.list-size, topology.uninitialized/server_generate_cpuset, topology.progress-stopped]
+  verdict: [unsupported]
+  reason: "This release lacks a function that the case needs."
+- case: [abort.would-block, allocation.in-callback, allocation.own-scheduler, connect.not-a-member,
+    connect.would-block, control.in-callback, data.pack-nested, data.before-init/pack, data.compress-null,
+    disconnect.not-a-member, disconnect.would-block, event.in-callback/register,
+    event.in-callback/deregister, event.handler-would-block, event.oneshot, fence.singleton,
+    group.null-name/join, group.long-name/invite, group.long-name/join, group.invite-null-callback,
+    group.invite-all-or-nothing, group.invite-optional, group.invite-data-local, group.join-results-named,
+    group.join-leader-lost, log.in-callback, monitor.in-callback, monitor.no-results, resolve.no-nodes,
+    resolve.would-block, spawn.would-block, support.string-bad-value, support.value-unload-structure,
+    support.value-compare/array, support.value-compare-order, support.list-insert-converted,
+    topology.parse-refused/bad-bitmap, topology.parse-refused/other-source,
+    topology.uninitialized/server_generate_cpuset_string, topology.load-keeps-source]
+  profile: standard
+  verdict: [unsupported]
+  reason: "It departs from something that only the manual asks."
+- case: [control.checkpoint-signal, group.invite-timeout, group.invite-context-id, group.join-timeout,
+    monitor.file-access, monitor.file-modify, monitor.heartbeat-drops, monitor.process-usage,
+    monitor.target-pids, monitor.local-only, monitor.rate, progress.external, topology.cpuset-bitmap-key,
+    topology.local-cpusets-key]
+  verdict: [unsupported]
+  reason: "It departs from a \"may\" of the documents."
+- case: [control.cleanup-conflict, server.host-attributes]
+  verdict: [unsupported]
+  reason: "It departs from a \"should\" of the documents."
+- case: [abort.host-fails, allocation.no-results, allocation.host-refuses, allocation.by-server,
+    block.host-refuses, connect.host-fails, control.host-refuses, control.by-server, disconnect.host-fails,
+    event.node-down, event.environment-on-request, event.environment-cached,
+    event.default-handler/from-host, event.host-notifies, event.host-handlers, fabric.host-error,
+    fabric.update-sees-change, fabric.update-no-host, fabric.updated-event, fabric.update-waits-for-handler,
+    fabric.pending-event, fence.host-failure, group.upcall-failure, iof.server-stopped, iof.cache,
+    iof.cache-drop, iof.pull-only-named, iof.pull-answered-later, iof.deregister, iof.deregister-server,
+    iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info, iof.push-blocking, iof.flow,
+    iof.flow-source, iof.flow-channel, iof.flow-blocking, log.host-refuses, monitor.server-heartbeat,
+    pset.status, pset.define-event, pset.define-local, pset.define-recorded, pset.define-copies,
+    pset.delete-event, pset.delete-removes, pset.delete-unknown, pset.progress-stopped, pset.would-block,
+    security.without-host/server, security.host-refuses, server.registered, server.lone-entries,
+    server.registered-query, server.raw-maps, server.derived, server.connected, server.finalized,
+    server.finalized-not-on-exit, server.connected-holds, server.finalized-holds, server.connected-refused,
+    server.connected-older-slot, server.no-module, server.identity, server.init-attributes,
+    server.init-unsupported, server.init-counted, server.init-adopts-module, server.finalize-disconnects,
+    server.finalize-stops-listening, server.finalize-uninitialized, server.in-callback,
+    server.attributes-reported, server.attributes-repeated, server.fence-procs, server.fence-blobs,
+    server.fence-data-owned, server.direct-modex, server.modex-early-callback, server.modex-infos,
+    server.modex-not-done, server.dmodex-waits, server.dmodex-waits-unknown, server.dmodex-wildcard,
+    server.dmodex-null, server.regex-form, server.regex-pack, server.maps, server.regex2-round-trip,
+    server.regex2-variants, server.regex2-null, server.no-info, server.nodata, server.data-later,
+    server.late-client, server.client-first, server.nspace-purged, server.nspace-clients-purged,
+    server.client-purged, server.client-unknown, server.client-credentials, server.fork-in-place,
+    server.fork-forwarded, server.resources-every-job, server.resources-overridden,
+    server.resources-node-array, server.resources-group-context, server.resources-group-endpoints,
+    server.resources-removed, server.resources-retracted, server.resources-node-removed,
+    server.resources-alias, server.resources-device-removed, server.resources-pruned-later,
+    server.inventory, server.inventory-readable, server.job-info, server.setup, server.setup-attributes,
+    server.setup-fabric, server.setup-null-nspace, server.support-stored, server.progress-stopped,
+    server.blocking, server.callback, server.gone-callback, server.gone-progress-stopped,
+    server.upcall-held, server.upcall-refused, server.upcall-done, server.upcall-arguments,
+    server.upcall-required, server.upcall-results-copied, server.query-arguments, server.query-ids,
+    server.others-served, session.host-refuses, spawn.host-fails, tool.host-asked, tool.finalize-restart,
+    tool.finalize-closes, tool.finalize-bounded, tool.by-file, tool.by-uri, tool.by-tcp-uri,
+    tool.by-uri-file, tool.two-uris, tool.by-pid, tool.system, tool.no-fallback, tool.precedence,
+    tool.files, tool.variable-file-exists, tool.attach-keeps-primary, tool.attach-primary,
+    tool.attach-again, tool.servers-order, tool.disconnect, tool.disconnect-primary, tool.is-connected,
+    tool.set-server, topology.generate-prefix, topology.generate-round-trip, topology.generate-unbound,
+    topology.generate-null, topology.generate-refused, topology.generate-cpuset-malformed,
+    topology.locality, topology.locality-takes-generated]
+  verdict: [skip]
+  reason: "It acts on the host, which only --library allows."
+- case: [abort.no-host, allocation.no-host, allocation.blocks, allocation.queue, allocation.new,
+    allocation.independent, allocation.time-format, allocation.by-id, allocation.extend-nodes,
+    allocation.extend-time, allocation.release, allocation.reacquire, block.define, block.extend,
+    block.remove, block.delete, block.unique, block.no-host, control.no-host, control.denial,
+    fabric.unreachable, fabric.progress-stopped, fabric.in-callback, fabric.key, fabric.switch-peers,
+    fabric.keys-at-start, fabric.key-any-process, fabric.devices, fabric.register, fabric.select,
+    fabric.name, fabric.index, fabric.optional-entries, fabric.cost-matrix, fabric.without-host,
+    fabric.host-device-index, fabric.deregister, fabric.update, group.not-supported,
+    group.invite-without-context-id, iof.push-unsupported, log.partial, log.required-channel, log.syslog,
+    log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once, log.email,
+    log.job-record, log.global-datastore, log.no-channel, monitor.no-host, monitor.sample-subject-devices,
+    monitor.sample-time-devices, monitor.statistics-devices, monitor.disk-usage, monitor.network-usage,
+    pset.names, pset.consistent, pset.no-link-to-group, resolve.without-host, security.type,
+    security.host-info, security.timeout, security.without-host/client, security.connection-lost,
+    security.in-callback, session.no-host, spawn.app-directives-passed, spawn.no-host, storage.attribute,
+    storage.by-get, tool.spawn-unsupported, tool.host-without-hook, tool.upcall-either-form]
+  verdict: [skip]
+  reason: "It describes a host or resources that a launcher cannot be given."
+- case: [abort.other-namespace, connect.job-info, connect.endpoint-data, connect.unsynced-process,
+    connect.barrier, connect.across-nodes, connect.subset, connect.order, connect.same-method,
+    connect.several, connect.timeout, connect.group, control.only-targets, control.wildcard,
+    control.no-targets, disconnect.not-connected, disconnect.twice, disconnect.dissolves,
+    disconnect.reconnect, disconnect.releases-job-info, disconnect.barrier, disconnect.across-nodes,
+    disconnect.subset, disconnect.order, disconnect.same-method, disconnect.several, disconnect.timeout,
+    disconnect.group, event.job-end, event.range-two-jobs, group.construct-namespaces, group.invite-data,
+    monitor.default-range, monitor.range, monitor.proxy, resolve.other-job, resolve.all-peers,
+    resolve.empty-namespace, resolve.all-nodes, server.host-registers-all]
+  verdict: [skip]
+  reason: "It has several jobs, which need a server to share (--dvm)."
+- case: [abort.passed, allocation.requestor, allocation.user-id, allocation.group-id,
+    allocation.directive-passed, allocation.attributes-passed, block.requestor, block.arguments-passed,
+    block.no-units, connect.directives-passed, connect.local-status, control.connection-lost,
+    control.requestor, control.user-id, control.group-id, control.directives-passed, control.targets-passed,
+    control.results-optional, disconnect.directives-passed, disconnect.local-status, event.no-echo,
+    event.upcall-notify, event.stays-local, event.upcall-register, event.upcall-register-user,
+    event.upcall-register-attributes, event.upcall-register-once, event.upcall-register-job-codes,
+    event.upcall-register-own-codes, event.upcall-deregister, event.upcall-deregister-last,
+    fabric.forwarded, fabric.update-names-index, group.upcall, iof.upcall-pull-user, iof.deregister-upcall,
+    iof.upcall-push-user, log.requestor, log.user-id, log.group-id, log.passed, log.order, log.either-slot,
+    monitor.host-refuses, monitor.requestor, monitor.user-id, monitor.group-id, monitor.passed,
+    monitor.results, monitor.denial, monitor.kept-from-host, monitor.nothing-to-report, security.get-upcall,
+    security.validate-upcall, session.requestor, session.arguments-passed, session.results, spawn.passed,
+    spawn.requester-kind, support.directive-passed-up, tool.upcall-user, tool.upcall-name,
+    tool.upcall-credential, tool.upcall-version]
+  verdict: [skip]
+  reason: "It looks at what the library passes to its host, which only --library shows."
+- case: [allocation.node-list, allocation.exclude, allocation.memory, allocation.not-waiting,
+    allocation.on-behalf, allocation.results, allocation.denial, allocation.num-nodes, allocation.num-cpus,
+    allocation.time, allocation.request-id, allocation.released-together, allocation.cancel,
+    allocation.spawn, block.in-allocation, connect.unsynced-job, connect.one-application,
+    control.preemptible, debugger.daemons-placed, debugger.daemons-target, debugger.daemons-need-target,
+    debugger.proc-table, debugger.nohup, debugger.job-events, debugger.job-end, debugger.stop-in-init,
+    debugger.stop-some, debugger.stop-in-tool-init, debugger.ready-in-app, debugger.stop-on-exec,
+    debugger.support-query, iof.host-kept, iof.host-keeps-input, iof.spawn-output, monitor.node-usage,
+    resolve.no-peers, session.pause, session.signal, session.terminate, session.all, session.preempt,
+    session.preempt-one, session.extend, session.instantiate, session.job-needs-app,
+    session.connection-lost, spawn.timeout, spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected,
+    tool.init-connects, tool.init-own-name, tool.init-namespace-alone, tool.init-rank-alone,
+    tool.init-inherited-name, tool.init-null-proc, tool.init-do-not-connect, tool.init-unconnected-name,
+    tool.init-optional, tool.init-optional-connects, tool.init-no-server, tool.init-counted,
+    tool.init-again-connects, tool.init-retries, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.finalize-after-changes, tool.cleanup, tool.launcher-files,
+    tool.given-file, tool.variable-file, tool.launcher-serves, tool.module, tool.module-once,
+    tool.upcall-prefers-second, tool.connect-back, tool.set-server-waits, tool.keepalive, tool.by-namespace,
+    tool.by-pid-absent, tool.by-namespace-absent, tool.system-first-falls-back, tool.system-only,
+    tool.server-given-file, tool.attach-null-outputs, tool.attach-nothing-new, tool.attach-no-directives,
+    tool.attach-timeout, tool.connect-to-server, tool.servers-none, tool.disconnect-unknown, tool.reconnect,
+    tool.is-connected-alone, tool.set-server-unknown, tool.set-server-timeout, tool.uninitialized,
+    tool.stopped, tool.in-callback, topology.distances, topology.distances-by-type,
+    topology.distances-by-name, topology.distances-by-uuid, topology.distances-callback-once,
+    topology.distances-unreachable, topology.distances-key, topology.in-callback, topology.load-own-node]
+  verdict: [skip]
+  reason: "It needs particular nodes."
+- case: [event.range-two-sessions, group.context-id-range, session.blocking-status]
+  verdict: [skip]
+  reason: "A launcher's jobs are all in one session, which it numbers."
+- case: [event.relay-unstarted]
+  verdict: [skip]
+  reason: "The launcher cannot start a job on 3 nodes; the output was:."
+- case: [iof.uninitialized, iof.unconnected, iof.stopped, iof.in-callback, iof.server-uninitialized,
+    iof.buffer-size, iof.buffer-time, iof.deregister-flushes, iof.tag, iof.rank, iof.timestamp, iof.xml,
+    iof.merge, iof.raw, iof.to-files, iof.pull, iof.pull-wildcard, iof.pull-several, iof.pull-id,
+    iof.pull-blocking, iof.pull-stdin, iof.pull-no-callback, iof.pull-refused, iof.pull-cache-directives,
+    iof.host-refuses, iof.deregister-blocking, iof.deregister-unknown, iof.complete, iof.push,
+    iof.push-wildcard, iof.push-cache-directives, iof.push-collects, iof.push-stops, iof.push-closed-event,
+    tool.queries, tool.gets, tool.events, tool.host-unique-names, tool.host-name-conflict]
+  verdict: [skip]
+  reason: "A tool can take steps only under --library."
+- case: [security.holder, security.expected-holder]
+  verdict: [skip]
+  reason: "A launcher's jobs all run as the real user."
+- case: [server.host-app-max-procs, spawn.prefix]
+  verdict: [skip]
+  reason: "It needs particular applications."
