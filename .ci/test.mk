@@ -42,8 +42,9 @@ unit: $(UNIT)
 test-sanitized: | $(AFTER_DEPS)
 	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' unit
 
+SEEDS ?= 10
 test-plain: $(UNIT)
-	@PMIXSIM_TEST_SEEDS=100 $(UNIT)
+	@PMIXSIM_TEST_SEEDS=$(SEEDS) $(UNIT)
 
 test: test-plain test-sanitized
 

@@ -420,7 +420,7 @@
   reason: "An invitation does not reach another node, and its leader waits; both documents have it delivered, or the call give NOT_SUPPORTED."
 - case: [group.join-decline-returns/no-leader]
   verdict: [pass, crash]
-  reason: "Now and then (1 run in 2) a rank dies while an acceptance that names no leader is delivered; the manual has that call complete at once."
+  reason: "Slurm takes the event of an acceptance for an error and aborts the job, at times (1 run in 2) before the case has ended; both documents make it an ordinary event."
 - case: [group.join-results-named, group.join-leader-lost]
   profile: manual
   verdict: [fail, crash]
