@@ -65,7 +65,8 @@ coverage:
 		|| { tail -n 40 $(BUILD)/coverage.log; false; }
 	@# Switching stacks leaves a few negative counts of calls, which gcovr would refuse.
 	@gcovr --gcov-ignore-parse-errors --root . --filter api/ --filter sim/ --exclude '.*/(tests|bench)/' --print-summary \
-		--fail-under-line 90 --html-details $(BUILD)/coverage/index.html --txt $(BUILD)/coverage/lines.txt \
+		--fail-under-line 90 --fail-under-branch 80 \
+		--html-details $(BUILD)/coverage/index.html --txt $(BUILD)/coverage/lines.txt \
 		$(BUILD)/coverage/obj/api $(BUILD)/coverage/obj/sim
 
 format:

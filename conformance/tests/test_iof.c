@@ -76,6 +76,19 @@ TEST(output_is_shown_unless_a_living_tool_has_redirected_it)
     free(trace);
 }
 
+TEST(a_server_shows_output_itself_only_if_it_was_started_so)
+{
+#define SERVER(local)                                                                              \
+    "jobs: [{namespace: h, init: false}]\nsteps:\n- environment: {}\n"                             \
+    "- server_init: {module: {}, info: {iof_local_output: " local "}}\n"                           \
+    "- server_iof_deliver: {source: 'h:0', data: mine}\n- sleep: 1s\n"
+    char *shown = trace_of(SERVER("true")), *kept = trace_of(SERVER("false"));
+    assert_contains(shown, SHOWN("mine"));
+    assert_null(strstr(kept, SHOWN("mine")));
+    free(shown);
+    free(kept);
+}
+
 TEST(another_users_streams_are_closed_to_a_tool)
 {
     assert_plays(

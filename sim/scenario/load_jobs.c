@@ -7,14 +7,6 @@
 /* Each job has a table over all nodes, and is registered on each. */
 enum { MAX_JOBS_TIMES_NODES = 2000000 };
 
-const cluster_job_t *load_job_name(loader_t *loader, const ynode_t *node, const cluster_t *cluster)
-{
-    const cluster_job_t *job = cluster_job(cluster, yaml_text(loader, node, ""));
-    if (!job)
-        loader_unknown(loader, node, "namespace", node->text, nth_job, cluster);
-    return job;
-}
-
 static const char *load_namespace(loader_t *loader, const ynode_t *node)
 {
     const char *name = yaml_text(loader, node, "");

@@ -24,7 +24,6 @@ void load_jobs(loader_t *loader, const ynode_t *node, cluster_t *cluster);
 uint32_t *load_node_list(loader_t *loader, const ynode_t *node, const cluster_t *cluster,
                          uint32_t *count);
 const user_t *load_user_name(loader_t *loader, const ynode_t *node, const cluster_t *cluster);
-const cluster_job_t *load_job_name(loader_t *loader, const ynode_t *node, const cluster_t *cluster);
 /* A path, made relative to the file that it stands in. */
 const char *load_path(loader_t *loader, const ynode_t *node);
 /* Has the loader empty a map that lives in its memory. */

@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 
-const char *nth_job(const void *names, size_t n)
+static const char *nth_job(const void *names, size_t n)
 {
     const cluster_t *cluster = names;
     return n < cluster->job_count ? cluster->jobs[n].nspace : NULL;

@@ -21,7 +21,5 @@ char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **ru
 /* Appends the text of ${name} if it is one of those that every process has. */
 bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
                       const char *name, bytes_t *out);
-/* An `nth` over a cluster's namespaces. */
-const char *nth_job(const void *cluster, size_t n);
 
 #endif

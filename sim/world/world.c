@@ -184,11 +184,6 @@ void world_free(world_t *world)
     the_world = NULL;
 }
 
-const cluster_t *world_cluster(const world_t *world)
-{
-    return world->cluster;
-}
-
 engine_t *world_engine(world_t *world)
 {
     return world->engine;

@@ -42,9 +42,6 @@ engine_t *world_engine(world_t *world);
 /* An actor that belongs to no node, for whoever drives the run. */
 actor_t *world_driver(world_t *world);
 
-/* The run's copy, with the jobs that have been spawned. */
-const cluster_t *world_cluster(const world_t *world);
-
 /* Runs `body` as the main thread of a process or a daemon, which must not be running anything else.
  */
 void world_run_as(world_t *world, uint32_t process, work_fn *body, void *argument);
