@@ -356,7 +356,7 @@
 - case: [group.destruct-releases, group.construct-optional/two-nodes]
   profile: manual
   verdict: [pass, hang, crash, fail]
-  reason: "A destruct within one node is passed to the host twice, and the server uses freed memory at the second answer; both documents have one upcall for a collective."
+  reason: "A destruct within one node is passed to the host twice, and the server uses freed memory at the second answer, which 2 runs in 90 survive; both documents have one upcall for a collective."
 - case: [group.fence, group.fence-by-rank]
   verdict: [hang]
   reason: "A fence that names a group never returns; both documents have the name stand for its members."
@@ -408,7 +408,7 @@
 - case: [group.name-length, group.local-only, group.destruct-waits, group.destruct-simultaneous/one-node,
     group.callback-once/destruct, group.construct-fault-tolerant/two-nodes, pset.no-link-to-group]
   verdict: [pass, hang, crash, fail]
-  reason: "A destruct within one node is passed to the host twice, and the server uses freed memory at the second answer; both documents have one upcall for a collective."
+  reason: "A destruct within one node is passed to the host twice, and the server uses freed memory at the second answer, which 2 runs in 90 survive; both documents have one upcall for a collective."
 - case: [group.names]
   verdict: [fail]
   reason: "A get of GROUP_NAMES gives NOT_FOUND for a member of two groups; both documents have it list them."

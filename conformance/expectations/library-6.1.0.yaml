@@ -187,7 +187,7 @@
   reason: "On one node, a set that was never connected disconnects with SUCCESS; both documents ask for INVALID_OPERATION."
 - case: [disconnect.same-method]
   verdict: [pass, hang]
-  reason: "Now and then (1 run in 10) PMIx_Finalize does not return while a disconnect is pending; neither document lets it wait for ever."
+  reason: "Now and then (1 run in 42) PMIx_Finalize does not return while a disconnect is pending; neither document lets it wait for ever."
 - case: [disconnect.uninitialized/nb]
   verdict: [crash]
   reason: "PMIx_Disconnect_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
@@ -280,8 +280,8 @@
   reason: "No FABRIC_UPDATED follows the handler of FABRIC_UPDATE_PENDING; both documents have the library raise it."
 - case: [group.add-members/bootstrap]
   profile: manual
-  verdict: [hang]
-  reason: "A group that was bootstrapped with added members cannot be destructed; the manual has the destruct complete when all members have called."
+  verdict: [pass, hang]
+  reason: "Now and then (1 run in 34) the destruct of a group that was bootstrapped with added members does not return; the manual has the destruct complete when all members have called."
 - case: [group.construct-from-group]
   profile: manual
   verdict: [fail, hang]
