@@ -792,7 +792,7 @@
     server.attributes-reported, server.resources-node-removed, server.resources-alias,
     server.resources-device-removed, server.resources-pruned-later, session.unreachable,
     session.connection-lost, session.requestor, session.arguments-passed, session.blocking-status,
-    session.results, spawn.requester-kind, store.no-memory, tool.upcall-prefers-second,
+    session.results, spawn.requester-kind, tool.upcall-prefers-second,
     topology.distances/default_to_the_callers_binding]
   verdict: [unsupported]
   reason: "It declines an optional function or directive."
@@ -810,3 +810,6 @@
   profile: manual
   verdict: [unsupported]
   reason: "It departs from a \"may\" of the documents."
+- case: [store.no-memory]
+  verdict: [crash, unsupported]
+  reason: "PMIx_Store_internal dies of SIGSEGV when the value cannot be copied; the manual asks for NOMEM. A machine that limits the address space, or promises any amount of memory, cannot run the case."

@@ -684,7 +684,7 @@
     monitor.alert-names-process, monitor.sample-subject-devices, monitor.sample-time-devices,
     monitor.statistics-devices, pset.define-copies, security.without-host, server.attributes-reported,
     server.resources-node-removed, server.resources-alias, server.resources-device-removed,
-    server.resources-pruned-later, spawn.requester-kind, store.no-memory,
+    server.resources-pruned-later, spawn.requester-kind,
     topology.distances/default_to_the_callers_binding]
   verdict: [unsupported]
   reason: "It declines an optional function or directive."
@@ -707,3 +707,6 @@
   profile: manual
   verdict: [unsupported]
   reason: "It departs from a \"may\" of the documents."
+- case: [store.no-memory]
+  verdict: [crash, unsupported]
+  reason: "PMIx_Store_internal dies of SIGSEGV when the value cannot be copied; the manual asks for NOMEM. A machine that limits the address space, or promises any amount of memory, cannot run the case."

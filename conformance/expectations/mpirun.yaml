@@ -568,7 +568,7 @@
     group.destruct-notify/one-node, group.destruct-notify-override, log.prefers-log2,
     monitor.sample-subject, monitor.sample-time, monitor.statistics, security.round-trip,
     security.validate-elsewhere, security.own-holder, spawn.notify-failure,
-    spawn.notify-process-ends/abnormal, spawn.failure-status/executable, store.no-memory,
+    spawn.notify-process-ends/abnormal, spawn.failure-status/executable,
     topology.locality-of-peers]
   verdict: [unsupported]
   reason: "It declines an optional function or directive."
@@ -768,3 +768,6 @@
 - case: [server.host-app-max-procs, spawn.prefix]
   verdict: [skip]
   reason: "It needs particular applications."
+- case: [store.no-memory]
+  verdict: [crash, unsupported]
+  reason: "PMIx_Store_internal dies of SIGSEGV when the value cannot be copied; the manual asks for NOMEM. A machine that limits the address space, or promises any amount of memory, cannot run the case."

@@ -588,7 +588,7 @@
     group.construct-leader-failed, group.construct-abort/one-node, group.destruct-notify/one-node,
     group.destruct-notify-override, log.prefers-log2, monitor.sample-subject, monitor.sample-time,
     monitor.statistics, security.round-trip, security.validate-elsewhere, security.own-holder,
-    server.host-attributes, session.unreachable, store.no-memory, topology.locality-of-peers]
+    server.host-attributes, session.unreachable, topology.locality-of-peers]
   verdict: [unsupported]
   reason: "It declines an optional function or directive."
 - case: [abort.other-namespace, control.checkpoint-signal, group.construct-membership/one-node,
@@ -780,3 +780,6 @@
 - case: [server.host-app-max-procs, spawn.prefix]
   verdict: [skip]
   reason: "It needs particular applications."
+- case: [store.no-memory]
+  verdict: [crash, unsupported]
+  reason: "PMIx_Store_internal dies of SIGSEGV when the value cannot be copied; the manual asks for NOMEM. A machine that limits the address space, or promises any amount of memory, cannot run the case."

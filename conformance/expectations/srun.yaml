@@ -541,7 +541,7 @@
     spawn.command-or-argv/command, spawn.surroundings, spawn.origin, spawn.child-info, spawn.parent-info,
     spawn.connected, spawn.host, spawn.host-by-application, spawn.hostfile, spawn.no-procs-on-head,
     spawn.ppr, spawn.colocate, spawn.wdir, spawn.wdir-by-application, spawn.session-cwd, spawn.envar,
-    spawn.unset-envar, store.no-memory, topology.locality-of-peers]
+    spawn.unset-envar, topology.locality-of-peers]
   verdict: [unsupported]
   reason: "It declines an optional function or directive."
 - case: [abort.progress-stopped, allocation.progress-stopped, block.uninitialized, block.unreachable,
@@ -730,3 +730,6 @@
 - case: [server.host-app-max-procs, spawn.prefix]
   verdict: [skip]
   reason: "It needs particular applications."
+- case: [store.no-memory]
+  verdict: [crash, unsupported]
+  reason: "PMIx_Store_internal dies of SIGSEGV when the value cannot be copied; the manual asks for NOMEM. A machine that limits the address space, or promises any amount of memory, cannot run the case."
