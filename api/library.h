@@ -35,7 +35,7 @@ typedef enum {
 
 /* Declares `library`, the current process's, until the end of the block. */
 #define LOOK_UP(library)                                                                           \
-    library_t *library __attribute__((cleanup(library_leave))) = library_enter()
+    library_t *library __attribute__((cleanup(library_leave), unused)) = library_enter()
 /* The same, and returns the documented status from the calling function if `need` is not met. */
 #define ENTER(library, need)                                                                       \
     LOOK_UP(library);                                                                              \
