@@ -102,8 +102,15 @@ int main(int argc, char **argv)
         helper.hello.problem = identify(&helper.hello);
     writer_t hello = {0};
     hello_write(&hello, &helper.hello);
-    if (!frame_send(helper.link, FRAME_HELLO, &hello) || helper.hello.problem)
+    if (!frame_send(helper.link, FRAME_HELLO, &hello))
         _exit(2);
+    if (helper.hello.problem) {
+        /* Stay until the harness hangs up, or the news of this exit could overtake its cause. */
+        for (inbox_t inbox = {0}; inbox_fill(&inbox, helper.link);)
+            continue;
+        _exit(2);
+    }
+
     if (daemon)
         node_main(&helper);
     rank_main(&helper);
