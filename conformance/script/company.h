@@ -1,5 +1,6 @@
-/* The conductor's state, shared by its two halves: sequence.c orders the steps, and calls.c sees
- * each process through its calls. */
+/* The conductor's state, shared by its parts: sequence.c orders the steps, calls.c sees each
+ * process through its calls, view.c has their variables, upcalls.c their upcalls, and findings.c
+ * judges them. */
 #ifndef CONFORMANCE_SCRIPT_COMPANY_H
 #define CONFORMANCE_SCRIPT_COMPANY_H
 
@@ -72,6 +73,11 @@ static inline player_t *player_at(const conductor_t *conductor, uint32_t process
     return process < count ? &conductor->players[process] : NULL;
 }
 
+static inline player_t *player_of(const task_t *task)
+{
+    return player_at(task->activation->conductor, task->process);
+}
+
 static inline uint32_t process_at(const conductor_t *conductor, uint32_t index)
 {
     uint32_t count = conductor->cluster->process_count;
@@ -86,6 +92,29 @@ void task_add(activation_t *activation, uint32_t process);
  * wait. */
 void task_wake(conductor_t *conductor, activation_t *opening, uint32_t process);
 void tasks_free(conductor_t *conductor);
+
+typedef struct {
+    scope_t scope;
+    const task_t *task;
+    const cluster_job_t *job;
+} view_t;
+
+/* The caller frees the scope's error. */
+view_t view_of(const task_t *task);
+/* The caller frees it. */
+char *view_name(const view_t *view);
+void view_save(view_t *view, const observation_t *observation);
+
+/* The last upcall for this process, or else for its node. With `forget`, drops both. */
+const infos_t *upcall_of(const view_t *view, bool forget);
+void upcalls_free(conductor_t *conductor);
+
+bool finding_is_shown(const activation_t *activation);
+/* Takes over `observed`, which may be NULL if the finding is not going to be shown. */
+void finding_add(view_t *view, verdict_t verdict, char *observed);
+/* `detail` is added to what was observed, and may be NULL. `verdict` is that of a mismatch. */
+void view_judge(view_t *view, const observation_t *observation, verdict_t verdict,
+                const char *detail);
 /* Judges the step's outcomes, once all its processes have returned. */
 void tally_close(activation_t *activation);
 

@@ -1,0 +1,75 @@
+/* A step as one process sees it: the variables that it may use, and those that it saves. */
+#include "conformance/script/company.h"
+#include "sim/scenario/pattern.h"
+
+static bool variable(const scope_t *scope, const char *name, bytes_t *out)
+{
+    const view_t *view = (const view_t *)scope;
+    const infos_t *saved = player_of(view->task)->saved;
+    const char *text = saved ? infos_string(*saved, name) : NULL;
+    if (!text)
+        text = infos_string(view->task->activation->conductor->saved, name);
+    const user_t *user = view->task->activation->conductor->stage->user;
+    if (user && (strcmp(name, "uid") == 0 || strcmp(name, "gid") == 0)) {
+        bytes_print(out, "%u", name[0] == 'u' ? user->uid : user->gid);
+        return true;
+    }
+    if (process_variable(scope->cluster, view->job, view->task->process - view->job->first_process,
+                         name, out))
+        return true;
+    if (text)
+        bytes_print(out, "%s", text);
+    else if (strcmp(name, "i") == 0)
+        bytes_print(out, "%u", view->task->activation->iteration);
+    return text || strcmp(name, "i") == 0;
+}
+
+view_t view_of(const task_t *task)
+{
+    const conductor_t *conductor = task->activation->conductor;
+    const cluster_job_t *job = cluster_job_of(conductor->cluster, task->process);
+    return (view_t){{.cluster = conductor->cluster, .variable = variable},
+                    task,
+                    job->spawned && conductor->placed ? &conductor->placed[job->index] : job};
+}
+
+char *view_name(const view_t *view)
+{
+    return mem_format("%s:%u", view->job->nspace, view->task->process - view->job->first_process);
+}
+
+void view_save(view_t *view, const observation_t *observation)
+{
+    const ynode_t *saves = view->task->activation->step->save;
+    player_t *player = player_of(view->task);
+    for (size_t i = 0; saves && i < saves->count; i++) {
+        const char *what = saves->items[i]->text, *dot = strchr(what, '.');
+        infos_t among = what[0] == 'p' ? observation->publishers : observation->values;
+        char *key =
+            dot ? pattern_key(&view->scope, &(ynode_t){.text = dot + 1, .variable = true}, among)
+                : NULL;
+        const pmix_value_t *value = !dot  ? &observation->value
+                                    : key ? infos_find(among, key)
+                                          : NULL;
+        bytes_t text = {0};
+        if (strcmp(what, "status") == 0)
+            text.data = status_text(observation->status);
+        else if (value && value->type == PMIX_STRING)
+            bytes_print(&text, "%s", value->data.string ? value->data.string : "");
+        else if (value && value->type != PMIX_UNDEF)
+            item_print(value->type, value_item(value), &text);
+        if (!player->saved)
+            player->saved = NEW(infos_t);
+        if (text.data) {
+            infos_t *all = &view->task->activation->conductor->saved;
+            pmix_value_t *last = (pmix_value_t *)infos_find(*all, saves->keys[i]->text);
+            if (last)
+                PMIx_Value_destruct(last);
+            PMIx_Value_load(last ? last : &infos_slot(all, saves->keys[i]->text)->value, text.data,
+                            PMIX_STRING);
+            infos_add(player->saved, saves->keys[i]->text, text.data, PMIX_STRING);
+        }
+        free(text.data);
+        free(key);
+    }
+}
