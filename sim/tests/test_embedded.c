@@ -240,6 +240,17 @@ TEST(on_a_bare_node_the_test_is_the_whole_resource_manager)
     pmixsim_destroy(sim);
 }
 
+TEST(on_a_bare_node_a_process_that_nobody_launched_is_a_singleton)
+{
+    sim = pmixsim_parse("{nodes: [{name: 'node[1-2]'}], jobs: [{namespace: a, ranks: 2}]}",
+                        &(pmixsim_options_t){.bare_nodes = "node2"}, NULL);
+    assert_succeeds(pmixsim_act_as(sim, "a:1"));
+    assert_succeeds(PMIx_Init(NULL, NULL, 0));
+    assert_int_equal(PMIx_Publish(&(pmix_info_t){.key = "k", .value.type = PMIX_INT}, 1),
+                     PMIX_ERR_UNREACH);
+    pmixsim_destroy(sim);
+}
+
 TEST(a_spawn_does_not_wait_for_a_bare_node)
 {
     pmix_nspace_t child;
