@@ -97,7 +97,6 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
         job_get(library->job, PMIX_RANK_WILDCARD, library->rank, key, directives, value))
         return PMIX_SUCCESS;
     const job_t *job = acquaintance_find(library, proc->nspace);
-
     if (job != library->job)
         return job && job_get(job, proc->rank, PMIX_RANK_WILDCARD, key, directives, value)
                    ? PMIX_SUCCESS

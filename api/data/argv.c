@@ -33,11 +33,17 @@ pmix_status_t PMIx_Argv_append_nosize(char ***argv, const char *arg)
     return PMIX_SUCCESS;
 }
 
+bool argv_has(const char *const *argv, const char *text)
+{
+    while (argv && *argv && strcmp(*argv, text) != 0)
+        argv++;
+    return argv && *argv;
+}
+
 pmix_status_t PMIx_Argv_append_unique_nosize(char ***argv, const char *arg)
 {
-    for (char **entry = argv && arg ? *argv : NULL; entry && *entry; entry++)
-        if (strcmp(*entry, arg) == 0)
-            return PMIX_SUCCESS;
+    if (argv && arg && ARGV_HAS(*argv, arg))
+        return PMIX_SUCCESS;
     return PMIx_Argv_append_nosize(argv, arg);
 }
 

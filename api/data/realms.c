@@ -16,13 +16,6 @@ realm_t realm_of_array(const pmix_info_t *entry)
     return realm;
 }
 
-static bool is_among(const char *key, const char *const *keys)
-{
-    while (keys && *keys && strcmp(*keys, key) != 0)
-        keys++;
-    return keys && *keys;
-}
-
 bool key_has_no_realm(const char *key)
 {
     static const char *const fabric[] = {
@@ -30,7 +23,7 @@ bool key_has_no_realm(const char *key)
         PMIX_FABRIC_SWITCH,      PMIX_FABRIC_VENDOR,       PMIX_FABRIC_IDENTIFIER,
         PMIX_FABRIC_INDEX,       PMIX_FABRIC_NUM_DEVICES,  PMIX_FABRIC_DIMS,
         PMIX_FABRIC_SHAPE,       PMIX_FABRIC_SHAPE_STRING, NULL};
-    return is_among(key, fabric);
+    return argv_has(fabric, key);
 }
 
 bool realm_takes_lone_key(realm_t realm, const char *key)
@@ -61,7 +54,7 @@ bool realm_takes_lone_key(realm_t realm, const char *key)
                                        NULL};
     static const char *const *const lone[REALM_COUNT] = {
         [REALM_SESSION] = session, [REALM_APP] = app, [REALM_NODE] = node};
-    return is_among(key, lone[realm]);
+    return argv_has(lone[realm], key);
 }
 
 #define PLACE(realm, id) (const uint32_t[]){realm, id}, 2 * sizeof(uint32_t)

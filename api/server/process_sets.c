@@ -55,16 +55,9 @@ pmix_status_t PMIx_server_delete_process_set(char *pset_name)
     return PMIX_SUCCESS;
 }
 
-static bool has_text(char *const *texts, const char *text)
-{
-    while (texts && *texts && strcmp(*texts, text) != 0)
-        texts++;
-    return texts && *texts;
-}
-
 void defined_sets_widen(server_t *server, pmix_query_t *query)
 {
-    if (parts_find(&server->parts, &sets_part) && has_text(query->keys, PMIX_QUERY_NUM_PSETS))
+    if (parts_find(&server->parts, &sets_part) && ARGV_HAS(query->keys, PMIX_QUERY_NUM_PSETS))
         PMIx_Argv_append_unique_nosize(&query->keys, PMIX_QUERY_PSET_NAMES);
 }
 
@@ -127,20 +120,20 @@ bool defined_sets_answer(const request_t *request, const pmix_query_t *query, in
     const char *name = infos_string(qualifiers, PMIX_PSET_NAME);
     const infos_t *named = name ? map_get(sets, TEXT_KEY(name)) : NULL;
     pmix_proc_t subject = subject_of(request, qualifiers);
-    bool changed = has_text(query->keys, PMIX_QUERY_NUM_PSETS);
+    bool changed = ARGV_HAS(query->keys, PMIX_QUERY_NUM_PSETS);
     if (changed) {
         char **names = all_names(sets, *answers, PMIX_QUERY_PSET_NAMES, NULL);
         value_set(replace(answers, PMIX_QUERY_NUM_PSETS), PMIX_SIZE,
                   &(size_t){(size_t)PMIx_Argv_count(names)});
         PMIx_Argv_free(names);
     }
-    if (has_text(query->keys, PMIX_QUERY_PSET_NAMES))
+    if (ARGV_HAS(query->keys, PMIX_QUERY_PSET_NAMES))
         changed |= give_names(answers, PMIX_QUERY_PSET_NAMES,
                               all_names(sets, *answers, PMIX_QUERY_PSET_NAMES, NULL));
-    if (has_text(query->keys, PMIX_PSET_NAMES))
+    if (ARGV_HAS(query->keys, PMIX_PSET_NAMES))
         changed |= give_names(answers, PMIX_PSET_NAMES,
                               all_names(sets, *answers, PMIX_PSET_NAMES, &subject));
-    if (named && has_text(query->keys, PMIX_QUERY_PSET_MEMBERSHIP)) {
+    if (named && ARGV_HAS(query->keys, PMIX_QUERY_PSET_MEMBERSHIP)) {
         PMIx_Value_xfer(replace(answers, PMIX_QUERY_PSET_MEMBERSHIP),
                         infos_find(*named, PMIX_PSET_MEMBERS));
         changed = true;

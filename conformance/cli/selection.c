@@ -6,10 +6,7 @@ static bool is_chosen(const case_t *one, size_t index, const void *argument)
     for (char **pattern = options->excluded; pattern && *pattern; pattern++)
         if (case_matches(one, *pattern))
             return false;
-    char **id = options->only;
-    while (id && *id && strcmp(*id, one->scenario->id) != 0)
-        id++;
-    if (id && !*id)
+    if (options->only && !ARGV_HAS(options->only, one->scenario->id))
         return false;
     return !options->has_binds || case_binds(one, options->binds);
 }

@@ -60,14 +60,6 @@ void publish_remove(controller_t *controller, record_t *record, const char *why)
     datastore_remove(controller_datastore(controller), record);
 }
 
-static bool is_directive(const char *key)
-{
-    const char *const *known = publish_attributes;
-    while (*known && strcmp(*known, key) != 0)
-        known++;
-    return *known != NULL;
-}
-
 /* The entries that are data, as views into `info`. Beside a user's own keys, a reserved key is
  * taken for a directive that we do not know. The caller frees the array alone. */
 static infos_t data_in(infos_t info)
@@ -76,7 +68,7 @@ static infos_t data_in(infos_t info)
     for (int reserved = 0; reserved < 2 && !data.count; reserved++)
         for (size_t i = 0; i < info.count; i++)
             if (PMIx_Check_reserved_key(info.items[i].key) == reserved &&
-                !is_directive(info.items[i].key))
+                !argv_has(publish_attributes, info.items[i].key))
                 *PUSH(data.items, data.count) = info.items[i];
     return data;
 }
@@ -133,11 +125,8 @@ static void serve_unpublish(petition_t *petition, infos_t directives)
             ? datastore_published_by(controller_datastore(petition->controller), petition->process)
             : NULL;
     for (record_t *record = next; record; record = next) {
-        char **key = keys;
         next = record->own_next;
-        while (key && *key && strcmp(*key, record->key) != 0)
-            key++;
-        if ((!key || *key) && record->terms->publisher.range == party.range)
+        if ((!keys || ARGV_HAS(keys, record->key)) && record->terms->publisher.range == party.range)
             publish_remove(petition->controller, record, "unpublished");
     }
     PMIx_Argv_free(keys);

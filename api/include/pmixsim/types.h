@@ -88,4 +88,8 @@ bool value_integer(const pmix_value_t *value, int64_t *number);
 /* The value as text, with its type unless it is a string. The caller frees it. */
 char *value_text(const pmix_value_t *value);
 
+/* Whether a list that ends with NULL, or is NULL, has exactly this text. */
+bool argv_has(const char *const *argv, const char *text);
+#define ARGV_HAS(argv, text) argv_has((const char *const *)(argv), text)
+
 #endif
