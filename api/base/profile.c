@@ -3,28 +3,30 @@
 
 #include <strings.h>
 
-static const char *const names[PROFILE_COUNT] = {"manual", "standard"};
+static const char *const names[PROFILE_COUNT] = {"manual", "standard", "openpmix"};
 
 static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
-    [SWITCH_LOOKUP_REPORTS_PARTIAL] = {false, true},
-    [SWITCH_SPAWN_PULLS_OUTPUT] = {true, false},
-    [SWITCH_TOOL_RANK_DEFAULTS] = {false, true},
-    [SWITCH_NAMED_SERVER_PRECEDES_SYSTEM] = {false, true},
-    [SWITCH_UNCONNECTED_TOOL_IS_NAMELESS] = {false, true},
-    [SWITCH_TOOL_ARGUMENTS_ARE_OPTIONAL] = {false, true},
-    [SWITCH_WAIT_COUNTS_KEYS] = {false, true},
-    [SWITCH_OTHER_USERS_MAY_LOOK_UP] = {false, true},
-    [SWITCH_EMPTY_QUERY_RESULTS] = {false, true},
-    [SWITCH_GROUP_REPORTS_PARTIAL] = {false, true},
-    [SWITCH_NOTIFIED_CONSTRUCT_SURVIVES] = {false, true},
-    [SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN] = {false, true},
-    [SWITCH_LIBRARY_OWNS_QUERY_RESULTS] = {false, true},
-    [SWITCH_LOCAL_PEERS_STAY_FRESH] = {false, true},
-    [SWITCH_STORE_INTERNAL_TAKES_RESERVED] = {true, false},
-    [SWITCH_OWN_RANK_IS_A_KEY] = {false, true},
-    [SWITCH_UNPACK_NAMES_MISMATCH] = {false, true},
-    [SWITCH_EMBED_NEEDS_PAYLOAD] = {false, true},
-    [SWITCH_UNLOAD_ALLOCATES] = {false, true},
+    [SWITCH_LOOKUP_REPORTS_PARTIAL] = {false, true, true},
+    [SWITCH_SPAWN_PULLS_OUTPUT] = {true, false, true},
+    [SWITCH_TOOL_RANK_DEFAULTS] = {false, true, false},
+    [SWITCH_NAMED_SERVER_PRECEDES_SYSTEM] = {false, true, false},
+    [SWITCH_UNCONNECTED_TOOL_IS_NAMELESS] = {false, true, false},
+    [SWITCH_TOOL_ARGUMENTS_ARE_OPTIONAL] = {false, true, false},
+    [SWITCH_WAIT_COUNTS_KEYS] = {false, true, false},
+    [SWITCH_OTHER_USERS_MAY_LOOK_UP] = {false, true, false},
+    [SWITCH_EMPTY_QUERY_RESULTS] = {false, true, false},
+    [SWITCH_GROUP_REPORTS_PARTIAL] = {false, true, false},
+    [SWITCH_NOTIFIED_CONSTRUCT_SURVIVES] = {false, true, false},
+    [SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN] = {false, true, false},
+    [SWITCH_LIBRARY_OWNS_QUERY_RESULTS] = {false, true, true},
+    [SWITCH_LOCAL_PEERS_STAY_FRESH] = {false, true, false},
+    [SWITCH_STORE_INTERNAL_TAKES_RESERVED] = {true, false, true},
+    [SWITCH_OWN_RANK_IS_A_KEY] = {false, true, false},
+    [SWITCH_UNPACK_NAMES_MISMATCH] = {false, true, false},
+    [SWITCH_EMBED_NEEDS_PAYLOAD] = {false, true, false},
+    [SWITCH_UNLOAD_ALLOCATES] = {false, true, false},
+    [SWITCH_FLAT_QUERY_RESULTS] = {false, false, true},
+    [SWITCH_PUT_TAKES_RESERVED] = {false, false, true},
 };
 
 bool profile_has(profile_t profile, profile_switch_t which)

@@ -46,7 +46,7 @@ static char *start_world(pmixsim_t *sim, const char *name, const pmixsim_options
     const scenario_t *scenario = sim->scenarios->items[0];
     profile_t profile = scenario->has_profile ? scenario->profile : PROFILE_MANUAL;
     if (options->profile && !profile_named(options->profile, &profile))
-        return mem_format("profile: \"%s\" is neither manual nor standard", options->profile);
+        return mem_format("profile: \"%s\" is not manual, standard or openpmix", options->profile);
     if (options->host_nodes && !options->host)
         return mem_strdup("host_nodes: there is no `host` to put there");
 

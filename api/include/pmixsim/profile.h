@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-typedef enum { PROFILE_MANUAL, PROFILE_STANDARD, PROFILE_COUNT } profile_t;
+typedef enum { PROFILE_MANUAL, PROFILE_STANDARD, PROFILE_OPENPMIX, PROFILE_COUNT } profile_t;
 
 typedef enum {
     SWITCH_LOOKUP_REPORTS_PARTIAL,
@@ -27,6 +27,8 @@ typedef enum {
     SWITCH_UNPACK_NAMES_MISMATCH,
     SWITCH_EMBED_NEEDS_PAYLOAD,
     SWITCH_UNLOAD_ALLOCATES,
+    SWITCH_FLAT_QUERY_RESULTS,
+    SWITCH_PUT_TAKES_RESERVED,
     SWITCH_COUNT
 } profile_switch_t;
 
