@@ -24,7 +24,10 @@ static profile_t profile_for(const options_t *options, const case_t *one)
 static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
 {
     uint64_t seed = run->options->seed + (run->target->real ? 0 : repeat);
-    return (trial_t){profile_for(run->options, one), seed & INT64_MAX, run->trace};
+    return (trial_t){.profile = profile_for(run->options, one),
+                     .seed = seed & INT64_MAX,
+                     .trace = run->trace,
+                     .strict = run->options->strict};
 }
 
 static bool rests_on_standard(const case_t *one)

@@ -67,7 +67,9 @@ bool judge_holds(scope_t *scope, const expectation_t *expectation, const observa
     excused &= status != PMIX_SUCCESS && status != PMIX_ERR_PARTIAL_SUCCESS;
     if (observation->complaint || !statuses_have(expectation->statuses, status))
         return false;
-    if (observation->elapsed < expectation->least || observation->elapsed > expectation->most)
+    if (observation->elapsed < expectation->least ||
+        (observation->elapsed > expectation->most &&
+         observation->elapsed - expectation->most > observation->leeway))
         return false;
     if (!all_missing(scope, expectation->missing, observation->values))
         return false;

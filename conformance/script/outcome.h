@@ -38,6 +38,10 @@ typedef struct {
     size_t omitted; /* findings past MAX_FINDINGS */
     char *reason;   /* for a verdict that no finding explains */
     size_t failed_programs;
+    bool refused; /* the input is at fault: it needs what the target cannot do */
+    /* On the simulator with a schedule: a hash of what each process observed or printed, in no
+     * order. */
+    uint64_t digest;
     uint64_t elapsed; /* on the simulator, virtual microseconds */
 } outcome_t;
 

@@ -13,6 +13,7 @@ typedef struct {
     pmix_value_t value;
     infos_t values, publishers; /* by key */
     vtime_t elapsed;
+    vtime_t leeway;  /* by which a schedule may have made that longer */
     char *complaint; /* a rule that the library broke on the way, such as by calling back twice */
     char *declined;  /* something that the library lacks */
 } observation_t;

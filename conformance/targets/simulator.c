@@ -30,6 +30,8 @@ struct run {
     world_t *world;
     engine_t *engine;
     conductor_t *conductor;
+    bool steered;
+    pmix_api_t api;    /* that the steps call */
     member_t *members; /* the processes, and then the daemons */
 };
 
@@ -153,6 +155,7 @@ static void make_calls(void *argument)
         member->verb = NULL;
         conductor_issued(run->conductor, member->process);
         performer_perform(&member->performer, verb, member->arguments, &observation);
+        observation.leeway = engine_time_held(run->engine);
         if (!actor->closed)
             conductor_returned(run->conductor, member->process, &observation);
         observation_release(&observation);
@@ -201,7 +204,9 @@ static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
         world_lose_node(run->world, process - FIRST_DAEMON, fault->fault == FAULT_NODE_DOWN);
     if (fault->fault == FAULT_NODE_DOWN)
         after(stage, 0, end_daemon, member_at(run, process));
-    return run->cluster->local_latency.most + 2 * run->cluster->remote_latency.most + 2;
+    vtime_t settling = run->cluster->local_latency.most + 2 * run->cluster->remote_latency.most + 2;
+    engine_hurry(run->engine, settling + 1);
+    return settling + (run->steered ? 1 : 0);
 }
 
 static char *describe_wait(stage_t *stage, uint32_t process)
@@ -277,13 +282,18 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
                   .finished = finished,
                   .may_decline = scenario->requirements != NULL},
         .cluster = &scenario->cluster,
+        .steered = trial->schedule,
+        .api = options->api ? *options->api : pmix_own_api,
     };
+    if (trial->schedule && !options->api)
+        world_open_answers(&run.api);
     run.conductor = conductor_new(scenario, trial->profile, &run.stage, outcome);
-    cast(&run, options->api ? options->api : &pmix_own_api, trial->profile);
+    cast(&run, &run.api, trial->profile);
     run.world =
         world_new(&(world_options_t){.cluster = run.cluster,
                                      .profile = trial->profile,
                                      .seed = trial->seed,
+                                     .schedule = trial->schedule,
                                      .trace = trial->trace,
                                      .api = options->api,
                                      .plain_stacks = options->plain_stacks,

@@ -12,6 +12,12 @@ typedef struct {
     profile_t profile;
     uint64_t seed;
     FILE *trace; /* NULL for none */
+    /* The rest is for the simulator. */
+    schedule_t *schedule; /* NULL for the seed alone */
+    bool strict;          /* any misuse by a program fails the run */
+    bool hunting;         /* so does misuse that breaks a "must" */
+    bool quiet;           /* programs get no input, and their output is dropped */
+    bool isolated;        /* programs run in a copy of this process, which they cannot spoil */
 } trial_t;
 
 typedef struct target target_t;

@@ -74,6 +74,17 @@ event_t *calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t
     return first;
 }
 
+vtime_t calendar_last(const calendar_t *calendar, const actor_t *ignored)
+{
+    vtime_t last = 0;
+    for (size_t i = 0; i < calendar->heap_count; i++) {
+        const distant_t *entry = &calendar->heap[i];
+        if (entry->due > last && entry->event->work && entry->event->actor != ignored)
+            last = entry->due;
+    }
+    return last;
+}
+
 void calendar_free(calendar_t *calendar)
 {
     free(calendar->heap);

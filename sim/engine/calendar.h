@@ -31,6 +31,8 @@ typedef struct {
 void calendar_add(calendar_t *calendar, vtime_t now, vtime_t due, event_t *event);
 /* Removes and returns the list of events that are due first, or NULL if that is after `until`. */
 event_t *calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t *due);
+/* When the last distant event is due that is for another actor than `ignored`; or 0. */
+vtime_t calendar_last(const calendar_t *calendar, const actor_t *ignored);
 /* It must be empty. */
 void calendar_free(calendar_t *calendar);
 

@@ -1,35 +1,40 @@
 #include "sim/engine/engine.h"
 
-#include "sim/engine/calendar.h"
 #include "sim/engine/fiber.h"
+#include "sim/engine/steering.h"
 
 #include <assert.h>
 #include <pmixsim/mem.h>
+#include <utlist.h>
 
 /* The next task is one of those that became ready last, whose memory is still in the cache. All
  * that is ready runs before the clock moves, and latencies mix larger numbers of tasks. */
 enum { WINDOW = 16 };
 
 struct thread {
+    thread_t *prev, *next; /* among its actor's others */
+    engine_t *engine;
     actor_t *actor;
     fiber_t *fiber;
+    void *owner;
+    event_t *mail;  /* that it was started for, or NULL */
+    event_t *alarm; /* or NULL */
+    uint32_t lane;
     bool blocked;
+    bool held; /* it became ready while its actor was frozen */
 };
 
-/* Something that can run: a thread, or else the head of the actor's mailbox. */
-typedef struct {
-    actor_t *actor;
-    thread_t *thread;
-} task_t;
-
 struct engine {
+    engine_options_t options;
     vtime_t now;
     uint64_t random;
     calendar_t calendar;
     fibers_t *fibers;
+    steering_t *steering; /* has the ready tasks, unless it is NULL */
     task_t *ready;
     size_t ready_count, ready_capacity;
     task_t current;
+    actor_t clock; /* rings the threads' alarms */
     bool stopping;
     event_t *spare; /* events to use again */
 };
@@ -37,8 +42,11 @@ struct engine {
 engine_t *engine_new(const engine_options_t *options)
 {
     engine_t *engine = NEW(engine_t);
+    engine->options = *options;
     engine->random = options->seed;
     engine->fibers = fibers_new(options->plain_stacks);
+    engine->steering = options->schedule ? steering_new(options->schedule, options->seed) : NULL;
+    engine->clock = (actor_t){.id = NO_ACTOR, .punctual = true};
     return engine;
 }
 
@@ -49,6 +57,7 @@ void engine_free(engine_t *engine)
     engine_drain(engine);
     calendar_free(&engine->calendar);
     fibers_free(engine->fibers);
+    steering_free(engine->steering);
     while (engine->spare) {
         event_t *event = engine->spare;
         engine->spare = event->next;
@@ -67,14 +76,43 @@ uint32_t engine_choose(engine_t *engine, choice_t kind, uint32_t count)
 {
     if (count < 2)
         return 0;
-    uint64_t mixed = engine->random += 0x9e3779b97f4a7c15; /* SplitMix64 */
-    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
-    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
-    return (uint32_t)(((mixed ^ mixed >> 31) >> 32) * count >> 32);
+    if (engine->steering)
+        return steering_choose(engine->steering, kind, count);
+    return kind <= CHOICE_LATENCY ? random_below(&engine->random, count) : 0;
+}
+
+void engine_hurry(engine_t *engine, vtime_t duration)
+{
+    if (engine->steering)
+        steering_hurry(engine->steering, engine->now,
+                       duration < VTIME_FOREVER - engine->now ? engine->now + duration + 1
+                                                              : VTIME_FOREVER);
+}
+
+vtime_t engine_time_held(const engine_t *engine)
+{
+    return engine->steering ? steering_time_held(engine->steering) : 0;
+}
+
+vtime_t engine_last_timer(const engine_t *engine)
+{
+    return calendar_last(&engine->calendar, &engine->clock);
+}
+
+static uint32_t lane_for(engine_t *engine, actor_t *actor, uint32_t thread)
+{
+    return engine->steering ? steering_lane(engine->steering, actor, thread) : 0;
 }
 
 static void make_ready(engine_t *engine, task_t task)
 {
+    if (engine->steering) {
+        steering_offer(engine->steering, task,
+                       task.thread ? task.thread->lane
+                                   : lane_for(engine, task.actor, THREAD_MAILBOX),
+                       engine->now);
+        return;
+    }
     if (engine->ready_count == engine->ready_capacity) {
         engine->ready_capacity = engine->ready_capacity * 2 + 16;
         engine->ready = mem_resize(engine->ready, engine->ready_capacity * sizeof(task_t));
@@ -141,13 +179,27 @@ void engine_pause(engine_t *engine, actor_t *actor, bool paused)
     offer_mailbox(engine, actor);
 }
 
+static void each_thread(engine_t *engine, actor_t *actor,
+                        void (*visit)(engine_t *engine, thread_t *thread))
+{
+    if (actor->main)
+        visit(engine, actor->main);
+    for (thread_t *thread = actor->others; thread; thread = thread->next)
+        visit(engine, thread);
+}
+
+static void release(engine_t *engine, thread_t *thread)
+{
+    if (thread->held)
+        make_ready(engine, (task_t){thread->actor, thread});
+    thread->held = false;
+}
+
 void engine_freeze(engine_t *engine, actor_t *actor, bool frozen)
 {
     actor->frozen = frozen && !actor->closed;
-    if (!actor->frozen && actor->main_held) {
-        actor->main_held = false;
-        make_ready(engine, (task_t){actor, actor->main});
-    }
+    if (!actor->frozen)
+        each_thread(engine, actor, release);
     offer_mailbox(engine, actor);
 }
 
@@ -165,18 +217,43 @@ void engine_close(engine_t *engine, actor_t *actor)
     for (event_t *event; (event = take_mail(actor));)
         drop_event(engine, event);
     engine_freeze(engine, actor, false);
-    if (actor->main)
-        engine_wake(engine, actor->main);
+    each_thread(engine, actor, engine_wake);
+}
+
+static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, work_fn *body,
+                            void *argument)
+{
+    thread_t *thread = NEW(thread_t);
+    *thread = (thread_t){.engine = engine,
+                         .actor = actor,
+                         .fiber = fiber_new(body, argument, actor->foreign, number == THREAD_MAIN),
+                         .owner = number == THREAD_MAILBOX ? NULL : argument,
+                         .lane = lane_for(engine, actor, number)};
+    if (number == THREAD_MAIN)
+        actor->main = thread;
+    else
+        DL_APPEND(actor->others, thread);
+    return thread;
 }
 
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
 {
     assert(!actor->main);
-    actor->main = mem_copy(&(thread_t){actor, fiber_new(body, argument), false}, sizeof(thread_t));
-    make_ready(engine, (task_t){actor, actor->main});
+    make_ready(engine, (task_t){actor, thread_new(engine, actor, THREAD_MAIN, body, argument)});
+}
+
+void engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
+{
+    make_ready(engine, (task_t){actor, thread_new(engine, actor, THREAD_MAIN + 1, body, argument)});
 }
 
 thread_t *engine_thread(const engine_t *engine)
+{
+    thread_t *thread = engine->current.thread;
+    return thread && thread->mail ? NULL : thread;
+}
+
+thread_t *engine_any_thread(const engine_t *engine)
 {
     return engine->current.thread;
 }
@@ -194,7 +271,42 @@ bool engine_block(engine_t *engine)
         thread->blocked = true;
         fiber_yield(engine->fibers);
     }
+    if (thread->actor->closed && thread->actor->foreign)
+        engine_quit(engine);
     return !thread->actor->closed;
+}
+
+static void ring(void *argument)
+{
+    thread_t *thread = argument;
+    thread->alarm = NULL;
+    engine_wake(thread->engine, thread);
+}
+
+bool engine_block_until(engine_t *engine, vtime_t deadline)
+{
+    thread_t *thread = engine->current.thread;
+    if (deadline != VTIME_FOREVER)
+        thread->alarm =
+            engine_after(engine, &engine->clock,
+                         deadline > engine->now ? deadline - engine->now : 0, ring, NULL, thread);
+    bool open = engine_block(engine);
+    engine_cancel(thread->alarm);
+    thread->alarm = NULL;
+    return open;
+}
+
+void engine_yield(engine_t *engine)
+{
+    if (!engine->steering && !engine->ready_count)
+        return;
+    make_ready(engine, engine->current);
+    fiber_yield(engine->fibers);
+}
+
+void engine_quit(engine_t *engine)
+{
+    fiber_quit(engine->fibers);
 }
 
 void engine_wake(engine_t *engine, thread_t *thread)
@@ -205,43 +317,100 @@ void engine_wake(engine_t *engine, thread_t *thread)
     make_ready(engine, (task_t){thread->actor, thread});
 }
 
-static void run_thread(engine_t *engine, thread_t *thread)
+static void finish_mail(engine_t *engine, actor_t *actor, event_t *event)
 {
-    if (fiber_resume(engine->fibers, thread->fiber))
-        return;
-    thread->actor->main = NULL;
-    free(thread);
-}
-
-static void run_mail(engine_t *engine, actor_t *actor)
-{
-    event_t *event = actor->paused || actor->frozen ? NULL : take_mail(actor);
-    if (event && event->work) {
-        /* The work may write to the stack of the actor's waiting thread. */
-        if (actor->main)
-            fiber_make_resident(engine->fibers, actor->main->fiber);
-        event->work(event->argument);
-    }
     if (event)
         recycle(engine, event);
     actor->ready = false;
     offer_mailbox(engine, actor);
 }
 
-static void run_one(engine_t *engine)
+/* False if the thread has ended. */
+static bool resume_foreign(engine_t *engine, thread_t *thread)
 {
-    uint32_t window = engine->ready_count < WINDOW ? (uint32_t)engine->ready_count : WINDOW;
-    task_t *chosen =
-        &engine->ready[engine->ready_count - 1 - engine_choose(engine, CHOICE_TASK, window)];
-    task_t task = engine->current = *chosen;
-    *chosen = engine->ready[--engine->ready_count];
+    actor_t *actor = thread->actor;
+    if (actor->closed) {
+        fiber_discard(engine->fibers, thread->fiber);
+        return false;
+    }
+    /* Any thread may use what is on the main one's stack. */
+    if (actor->main)
+        fiber_make_resident(engine->fibers, actor->main->fiber);
+    engine->options.attend(actor, thread->owner, true);
+    bool lives = fiber_resume(engine->fibers, thread->fiber);
+    engine->options.attend(actor, thread->owner, false);
+    return lives;
+}
+
+static void run_thread(engine_t *engine, thread_t *thread)
+{
+    actor_t *actor = thread->actor;
+    if (actor->foreign ? resume_foreign(engine, thread)
+                       : fiber_resume(engine->fibers, thread->fiber))
+        return;
+    if (thread == actor->main)
+        actor->main = NULL;
+    else
+        DL_DELETE(actor->others, thread);
+    if (thread->mail)
+        finish_mail(engine, actor, thread->mail);
+    engine_cancel(thread->alarm);
+    free(thread);
+}
+
+static void run_mail(engine_t *engine, actor_t *actor)
+{
+    event_t *event = actor->paused || actor->frozen ? NULL : take_mail(actor);
+    if (event && event->work && actor->foreign) {
+        thread_t *carrier = engine->current.thread =
+            thread_new(engine, actor, THREAD_MAILBOX, event->work, event->argument);
+        carrier->mail = event;
+        run_thread(engine, carrier);
+        return;
+    }
+    if (event && event->work) {
+        /* The work may write to the stack of the actor's waiting thread. */
+        if (actor->main)
+            fiber_make_resident(engine->fibers, actor->main->fiber);
+        event->work(event->argument);
+    }
+    finish_mail(engine, actor, event);
+}
+
+static void run_task(engine_t *engine, task_t task)
+{
+    engine->current = task;
     if (task.thread && task.actor->frozen)
-        task.actor->main_held = true;
+        task.thread->held = true;
     else if (task.thread)
         run_thread(engine, task.thread);
     else
         run_mail(engine, task.actor);
     engine->current = (task_t){0};
+}
+
+/* Runs one task, if there is one that may run now. Otherwise `*wake` is when there will be. */
+static bool run_one(engine_t *engine, vtime_t *wake)
+{
+    if (engine->steering) {
+        turn_t turn = steering_next(engine->steering, &engine->calendar, engine->now);
+        *wake = turn.wake;
+        if (turn.fault && engine->options.inflict)
+            engine->options.inflict(turn.task.actor, turn.fault);
+        if (turn.task.actor)
+            run_task(engine, turn.task);
+        steering_end_turn(engine->steering);
+        return turn.task.actor;
+    }
+    if (!engine->ready_count)
+        return false;
+    uint32_t window = engine->ready_count < WINDOW ? (uint32_t)engine->ready_count : WINDOW;
+    task_t *chosen =
+        &engine->ready[engine->ready_count - 1 - engine_choose(engine, CHOICE_TASK, window)];
+    task_t task = *chosen;
+    *chosen = engine->ready[--engine->ready_count];
+    run_task(engine, task);
+    return true;
 }
 
 /* Moves the clock to the next event that is due by `until`, and delivers all of that time. */
@@ -263,13 +432,16 @@ static bool advance(engine_t *engine, vtime_t until)
 bool engine_run(engine_t *engine, vtime_t until)
 {
     while (!engine->stopping) {
-        if (engine->ready_count) {
-            run_one(engine);
-        } else if (!advance(engine, until)) {
-            if (until != VTIME_FOREVER && until > engine->now)
-                engine->now = until;
-            return false;
+        vtime_t wake = VTIME_FOREVER;
+        if (run_one(engine, &wake) || advance(engine, wake < until ? wake : until))
+            continue;
+        if (wake != VTIME_FOREVER && wake <= until) {
+            engine->now = wake;
+            continue;
         }
+        if (until != VTIME_FOREVER && until > engine->now)
+            engine->now = until;
+        return false;
     }
     engine->stopping = false;
     return true;
@@ -282,6 +454,7 @@ void engine_stop(engine_t *engine)
 
 void engine_drain(engine_t *engine)
 {
+    engine_hurry(engine, VTIME_FOREVER);
     while (engine_run(engine, VTIME_FOREVER))
         continue;
 }

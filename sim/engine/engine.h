@@ -6,9 +6,7 @@
 #ifndef SIM_ENGINE_ENGINE_H
 #define SIM_ENGINE_ENGINE_H
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+#include "sim/engine/schedule.h"
 
 /* Microseconds. */
 typedef uint64_t vtime_t;
@@ -19,17 +17,29 @@ typedef struct event event_t;
 typedef struct thread thread_t;
 typedef void work_fn(void *argument);
 
-/* Embedded in whatever acts. Start from {0}; the members are the engine's. */
+/* Embedded in whatever acts. Start from {0}; the members after `foreign` are the engine's. */
 typedef struct actor {
+    uint32_t id;   /* in a schedule's departures */
+    bool punctual; /* a schedule never holds it back */
+    bool mortal;   /* a schedule's fault may come before any of its turns */
+    /* It runs somebody else's code. So its mailbox's work may block, and when it closes its threads
+     * are dropped where they stand. */
+    bool foreign;
+    bool ready : 1, paused : 1, closed : 1, frozen : 1;
+    uint32_t lane;
     event_t *first, *last;
-    thread_t *main; /* its thread on the shared stack, if it has one */
-    bool ready, paused, closed;
-    bool frozen, main_held; /* the second: its thread became ready meanwhile */
+    thread_t *main;   /* its thread on the shared stack, if it has one */
+    thread_t *others; /* those with stacks of their own */
 } actor_t;
 
 typedef struct {
     uint64_t seed;
-    bool plain_stacks; /* a stack for each fiber, even where they could share one */
+    bool plain_stacks;    /* a stack for each fiber, even where they could share one */
+    schedule_t *schedule; /* NULL to let the seed pick among the tasks that are ready */
+    /* Before a turn that the schedule has a fault for, outside any actor. May be NULL. */
+    void (*inflict)(actor_t *actor, uint32_t fault);
+    /* Before and after each turn of a foreign actor. `owner` is NULL for its mailbox. */
+    void (*attend)(actor_t *actor, void *owner, bool arriving);
 } engine_options_t;
 
 engine_t *engine_new(const engine_options_t *options);
@@ -37,10 +47,15 @@ engine_t *engine_new(const engine_options_t *options);
 void engine_free(engine_t *engine);
 vtime_t engine_now(const engine_t *engine);
 
-typedef enum { CHOICE_TASK, CHOICE_LATENCY } choice_t;
-
-/* The only source of chance: a number below `count`. */
+/* The only source of chance: a number below `count`. Without a schedule, a choice that the
+ * documents leave open is always 0. */
 uint32_t engine_choose(engine_t *engine, choice_t kind, uint32_t count);
+/* For that long, the schedule holds nothing back. */
+void engine_hurry(engine_t *engine, vtime_t duration);
+/* For how long it has held tasks back, all added up. */
+vtime_t engine_time_held(const engine_t *engine);
+/* When the last event is due that is neither a message nor the end of a sleep; or 0. */
+vtime_t engine_last_timer(const engine_t *engine);
 
 /* Puts `work` in the actor's mailbox after `delay`. Events due at one time keep their order. If the
  * actor has closed by then, `drop` runs instead, unless it is NULL. The handle is valid until one
@@ -53,17 +68,28 @@ void engine_cancel(event_t *event);
 void engine_pause(engine_t *engine, actor_t *actor, bool paused);
 /* A frozen actor runs neither its mailbox nor its thread. */
 void engine_freeze(engine_t *engine, actor_t *actor, bool frozen);
-/* Drops the actor's work, now and later. Its main thread, if it is blocked, is woken to unwind. */
+/* Drops the actor's work, now and later. Its threads, if blocked, are woken to unwind. */
 void engine_close(engine_t *engine, actor_t *actor);
 
 /* Starts the actor's main thread. It has at most one at a time. */
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
+/* Starts a further thread of a foreign actor. `argument` is its owner, as it is the main thread's.
+ */
+void engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
 /* NULL in a mailbox's work, and outside the engine. */
 thread_t *engine_thread(const engine_t *engine);
+/* The same, but also the thread that does a foreign actor's mail. */
+thread_t *engine_any_thread(const engine_t *engine);
 /* Suspends the current thread until it is woken. False if its actor has closed. Wakes may be
  * spurious, so callers loop on their own condition. */
 bool engine_block(engine_t *engine);
+/* The same, but no longer than until `deadline`, which may be VTIME_FOREVER. */
+bool engine_block_until(engine_t *engine, vtime_t deadline);
 void engine_wake(engine_t *engine, thread_t *thread);
+/* Lets whatever else is ready go first, perhaps. */
+void engine_yield(engine_t *engine);
+/* Ends the current thread of a foreign actor, also from a signal handler. */
+_Noreturn void engine_quit(engine_t *engine);
 
 /* Whose work or thread is running; NULL outside the engine. */
 actor_t *engine_actor(const engine_t *engine);

@@ -25,20 +25,21 @@
 #endif
 #endif
 
-enum { SHARED_STACK_SIZE = 8 << 20, PLAIN_STACK_SIZE = 512 << 10, GUARD_SIZE = 64 << 10 };
+enum { ROOMY_STACK_SIZE = 8 << 20, PLAIN_STACK_SIZE = 512 << 10, GUARD_SIZE = 64 << 10 };
 
 /* A stack of its own, with the context that goes with it. */
 typedef struct plain {
     struct plain *next; /* in the pool */
     ucontext_t context;
     char *bottom;
+    size_t size;
 } plain_t;
 
 struct fiber {
     void (*body)(void *argument);
     void *argument;
-    bool ended;
-    char *pointer; /* into the shared stack; NULL until it has run */
+    bool ended, roomy, may_share;
+    char *pointer; /* into its stack; NULL until it has run */
     char *saved;   /* from there to the top, while another is resident */
     size_t saved_capacity;
     plain_t *plain;
@@ -52,7 +53,7 @@ struct fibers {
     ucontext_t scheduler_context;
     const void *scheduler_bottom;
     size_t scheduler_size;
-    plain_t *pool;
+    plain_t *pools[2]; /* by whether they are roomy */
 };
 
 static char *stack_new(size_t size)
@@ -79,19 +80,23 @@ fibers_t *fibers_new(bool plain)
 
 void fibers_free(fibers_t *fibers)
 {
-    while (fibers->pool) {
-        plain_t *plain = fibers->pool;
-        fibers->pool = plain->next;
-        stack_free(plain->bottom, PLAIN_STACK_SIZE);
-        free(plain);
+    for (plain_t **pool = fibers->pools; pool < fibers->pools + COUNT_OF(fibers->pools); pool++) {
+        while (*pool) {
+            plain_t *plain = *pool;
+            *pool = plain->next;
+            stack_free(plain->bottom, plain->size);
+            free(plain);
+        }
     }
-    stack_free(fibers->shared, SHARED_STACK_SIZE);
+    stack_free(fibers->shared, ROOMY_STACK_SIZE);
     free(fibers);
 }
 
-fiber_t *fiber_new(void (*body)(void *argument), void *argument)
+fiber_t *fiber_new(void (*body)(void *argument), void *argument, bool roomy, bool may_share)
 {
-    return mem_copy(&(fiber_t){.body = body, .argument = argument}, sizeof(fiber_t));
+    return mem_copy(
+        &(fiber_t){.body = body, .argument = argument, .roomy = roomy, .may_share = may_share},
+        sizeof(fiber_t));
 }
 
 #ifdef __x86_64__
@@ -108,6 +113,13 @@ __asm__(".text\n.hidden fiber_switch\n.globl fiber_switch\n.type fiber_switch, @
 #else
 #define fiber_switch(fibers, from, to) abort()
 #endif
+
+void fiber_quit(fibers_t *fibers)
+{
+    fibers->running->ended = true;
+    fiber_yield(fibers);
+    __builtin_unreachable();
+}
 
 static void fiber_main(fibers_t *fibers)
 {
@@ -135,15 +147,22 @@ static void swap_plain(ucontext_t *from, const ucontext_t *to)
     }
 }
 
+static void take_stack(fibers_t *fibers, fiber_t *fiber)
+{
+    plain_t **pool = &fibers->pools[fiber->roomy],
+            *plain = fiber->plain = *pool ? *pool : NEW(plain_t);
+    *pool = plain->next;
+    plain->size = fiber->roomy ? ROOMY_STACK_SIZE : PLAIN_STACK_SIZE;
+    if (!plain->bottom)
+        plain->bottom = stack_new(plain->size);
+}
+
 static void start_plain(fibers_t *fibers, fiber_t *fiber)
 {
-    plain_t *plain = fiber->plain = fibers->pool ? fibers->pool : NEW(plain_t);
-    fibers->pool = plain->next;
-    if (!plain->bottom)
-        plain->bottom = stack_new(PLAIN_STACK_SIZE);
+    take_stack(fibers, fiber);
     getcontext(&fiber->plain->context);
     fiber->plain->context.uc_stack =
-        (stack_t){.ss_sp = fiber->plain->bottom, .ss_size = PLAIN_STACK_SIZE};
+        (stack_t){.ss_sp = fiber->plain->bottom, .ss_size = fiber->plain->size};
     uint64_t address = (uintptr_t)fibers;
     makecontext(&fiber->plain->context, (void (*)(void))plain_main, 2, (unsigned)(address >> 32),
                 (unsigned)address);
@@ -154,7 +173,7 @@ static void evict(fibers_t *fibers)
     fiber_t *fiber = fibers->resident;
     if (!fiber)
         return;
-    size_t used = (size_t)(fibers->shared + SHARED_STACK_SIZE - fiber->pointer);
+    size_t used = (size_t)(fibers->shared + ROOMY_STACK_SIZE - fiber->pointer);
     if (used > fiber->saved_capacity)
         fiber->saved = mem_resize(fiber->saved, fiber->saved_capacity = used);
     memcpy(fiber->saved, fiber->pointer, used);
@@ -162,24 +181,41 @@ static void evict(fibers_t *fibers)
 
 void fiber_make_resident(fibers_t *fibers, fiber_t *fiber)
 {
-    if (fibers->resident == fiber || !fiber->pointer)
+    if (fibers->resident == fiber || !fiber->pointer || fiber->plain)
         return;
     evict(fibers);
     memcpy(fiber->pointer, fiber->saved,
-           (size_t)(fibers->shared + SHARED_STACK_SIZE - fiber->pointer));
+           (size_t)(fibers->shared + ROOMY_STACK_SIZE - fiber->pointer));
     fibers->resident = fiber;
 }
 
-static void start_shared(fibers_t *fibers, fiber_t *fiber)
+static void start_switched(fibers_t *fibers, fiber_t *fiber)
 {
     /* What fiber_switch pops: six registers and an address, below a null return address. */
     void (*const frame[8])(fibers_t *) = {[6] = fiber_main};
-    if (!fibers->shared)
-        fibers->shared = stack_new(SHARED_STACK_SIZE);
-    evict(fibers);
-    fiber->pointer =
-        memcpy(fibers->shared + SHARED_STACK_SIZE - sizeof(frame), frame, sizeof(frame));
-    fibers->resident = fiber;
+    if (fiber->may_share) {
+        if (!fibers->shared)
+            fibers->shared = stack_new(ROOMY_STACK_SIZE);
+        evict(fibers);
+        fibers->resident = fiber;
+    } else {
+        take_stack(fibers, fiber);
+    }
+    char *top = fiber->plain ? fiber->plain->bottom + fiber->plain->size
+                             : fibers->shared + ROOMY_STACK_SIZE;
+    fiber->pointer = memcpy(top - sizeof(frame), frame, sizeof(frame));
+}
+
+void fiber_discard(fibers_t *fibers, fiber_t *fiber)
+{
+    if (fiber->plain) {
+        fiber->plain->next = fibers->pools[fiber->roomy];
+        fibers->pools[fiber->roomy] = fiber->plain;
+    }
+    if (fibers->resident == fiber)
+        fibers->resident = NULL;
+    free(fiber->saved);
+    free(fiber);
 }
 
 bool fiber_resume(fibers_t *fibers, fiber_t *fiber)
@@ -189,24 +225,18 @@ bool fiber_resume(fibers_t *fibers, fiber_t *fiber)
         void *frames = NULL;
         if (!fiber->plain)
             start_plain(fibers, fiber);
-        LEAVING(&frames, fiber->plain->bottom, PLAIN_STACK_SIZE);
+        LEAVING(&frames, fiber->plain->bottom, fiber->plain->size);
         swap_plain(&fibers->scheduler_context, &fiber->plain->context);
         ARRIVED(frames, NULL, NULL);
     } else {
         if (!fiber->pointer)
-            start_shared(fibers, fiber);
+            start_switched(fibers, fiber);
         fiber_make_resident(fibers, fiber);
         fiber_switch(fibers, &fibers->scheduler_pointer, fiber->pointer);
     }
     if (!fiber->ended)
         return true;
-    if (fiber->plain) {
-        fiber->plain->next = fibers->pool;
-        fibers->pool = fiber->plain;
-    }
-    fibers->resident = NULL;
-    free(fiber->saved);
-    free(fiber);
+    fiber_discard(fibers, fiber);
     return false;
 }
 

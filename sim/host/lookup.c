@@ -123,6 +123,26 @@ static size_t count_visible(const lookup_t *lookup, size_t *denied)
     return visible;
 }
 
+/* Of those that the requester sees, the datastore's favourite, unless the site chooses another. */
+static record_t *pick(const lookup_t *lookup, const char *key)
+{
+    controller_t *controller = lookup->petition->controller;
+    const datastore_t *store = controller_datastore(controller);
+    site_t *site = controller->site;
+    bool refused;
+    record_t *usual = datastore_find(store, key, &lookup->requester, &refused), **others = NULL;
+    uint32_t count = 0;
+    for (record_t *record = usual && site->choose_duplicate ? datastore_under(store, key) : NULL;
+         record; record = record->next)
+        if (record != usual && datastore_sight(store, record, &lookup->requester) == SEEN)
+            *PUSH(others, count) = record;
+    uint32_t chosen =
+        count ? site->choose_duplicate(site, lookup->petition->process, key, count + 1) : 0;
+    record_t *record = chosen ? others[chosen - 1] : usual;
+    free((void *)others);
+    return record;
+}
+
 /* Answers if enough keys can be seen. */
 static bool try_answer(lookup_t *lookup)
 {
@@ -134,9 +154,7 @@ static bool try_answer(lookup_t *lookup)
     writer_t results = {0};
     write_number(&results, visible, 4);
     for (size_t i = 0; i < lookup->count; i++) {
-        bool refused;
-        record_t *record = datastore_find(controller_datastore(controller), lookup->keys[i],
-                                          &lookup->requester, &refused);
+        record_t *record = pick(lookup, lookup->keys[i]);
         if (!record)
             continue;
         pmix_pdata_t found = {.value = record->value};

@@ -49,6 +49,9 @@ struct site {
     void (*show)(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
                  size_t size);
 
+    /* For the controller; may be NULL. Which of `count` values that a lookup sees it gets, where 0
+     * is the usual one. The documents leave that open. */
+    uint32_t (*choose_duplicate)(site_t *site, uint32_t process, const char *key, uint32_t count);
     /* For the controller; each may be NULL. A process's end has had all its effects. */
     void (*ended)(site_t *site, uint32_t process);
     /* Every process of a spawned job has been launched, and its spawn is about to be answered. */

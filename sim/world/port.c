@@ -22,6 +22,8 @@ profile_t port_profile(void)
 const char *port_getenv(const char *name)
 {
     size_t length = strlen(name);
+    if (resident_current()->actor.foreign)
+        return getenv(name);
     for (char **entry = resident_current()->environment; entry && *entry; entry++)
         if (strncmp(*entry, name, length) == 0 && (*entry)[length] == '=')
             return *entry + length + 1;

@@ -65,6 +65,8 @@ pid_t resident_pid(const resident_t *resident);
 void resident_trace(const resident_t *resident, const char *event, va_list fields);
 
 void station_init(world_t *world, station_t *station, resident_kind_t kind, uint32_t index);
+/* For engine_options_t. */
+void blow_inflict(actor_t *actor, uint32_t blow);
 /* Breaks each of the resident's links; both ends are told. */
 void links_sever(resident_t *resident);
 /* Closes the ends that its library never took. */

@@ -6,7 +6,6 @@
 #include "sim/world/streams.h"
 
 #include <errno.h>
-#include <signal.h>
 
 static station_t *station_of(site_t *site)
 {
@@ -107,20 +106,29 @@ static pid_t launch(site_t *site, const cluster_job_t *job, uint32_t rank, char 
 {
     resident_t *process = world_resident(the_world, job->first_process + rank);
     process->environment = environment_for(site, job, rank, NULL, environment);
+    const pmix_app_t *app = job->origin ? &job->origin->apps[job_app_of(job, rank)] : NULL;
+    const lodger_t *lodger = the_world->options.lodger;
+    if (app ? !app->cmd : !job->program)
+        return resident_pid(process);
     /* A virtual node has only the scenario's commands. */
-    if (job->origin && job->origin->apps[job_app_of(job, rank)].cmd)
-        return -ENOENT;
-    return resident_pid(process);
+    int error = lodger
+                    ? lodger->launch(job, rank, app ? (const char *const *)app->argv : job->program,
+                                     process->environment)
+                    : -ENOENT;
+    process->actor.foreign = !error;
+    return error ? error : resident_pid(process);
 }
 
-/* Only a program can catch a signal, so one that is not ignored by default ends its process. */
 static void send_signal(site_t *site, uint32_t process, int signal)
 {
-    if (signal == SIGSTOP || signal == SIGTSTP || signal == SIGCONT)
-        engine_freeze(the_world->engine, &world_resident(the_world, process)->actor,
-                      signal != SIGCONT);
-    else if (signal && signal != SIGCHLD && signal != SIGURG && signal != SIGWINCH)
-        world_end_process(the_world, process, 0, signal);
+    world_signal(the_world, process, signal);
+}
+
+static uint32_t choose_duplicate(site_t *site, uint32_t process, const char *key, uint32_t count)
+{
+    if (world_resident(the_world, process)->actor.foreign)
+        the_world->options.lodger->ambiguous(process, key);
+    return engine_choose(the_world->engine, CHOICE_DUPLICATE, count);
 }
 
 static void spawned(site_t *site, const cluster_job_t *job)
@@ -144,6 +152,7 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
     const world_options_t *options = &world->options;
     station->resident.kind = kind;
     station->resident.index = index;
+    station->resident.actor.id = kind == RESIDENT_DAEMON ? FIRST_DAEMON + index : CONTROLLER_ID;
     station->site = (site_t){
         .api = options->api ? options->api : &pmix_own_api,
         .cluster = world->cluster,
@@ -161,6 +170,7 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
         .identify = identify,
         .launch = launch,
         .signal = send_signal,
+        .choose_duplicate = choose_duplicate,
         .feed = streams_feed,
         .show = streams_show,
         .spawned = options->spawned ? spawned : NULL,

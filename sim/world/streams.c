@@ -99,6 +99,8 @@ void streams_show(site_t *site, uint32_t process, pmix_iof_channel_t channel, co
 {
     if (the_world->options.singleton)
         fwrite(data, 1, size, channel == PMIX_FWD_STDOUT_CHANNEL ? stdout : stderr);
+    if (process != NOWHERE && world_resident(the_world, process)->actor.foreign)
+        the_world->options.lodger->show(process, channel, data, size);
     if (!world_tracing(the_world))
         return;
     char *text = mem_format("%.*s", (int)size, data);

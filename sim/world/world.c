@@ -30,7 +30,9 @@ resident_t *world_resident(world_t *world, uint32_t process)
     if (!*ranks) {
         *ranks = mem_array(job->size, sizeof(resident_t));
         for (uint32_t rank = 0; rank < job->size; rank++)
-            (*ranks)[rank].index = job->first_process + rank;
+            (*ranks)[rank] =
+                (resident_t){.actor = {.id = job->first_process + rank, .mortal = true},
+                             .index = job->first_process + rank};
     }
     return &(*ranks)[process - job->first_process];
 }
@@ -96,8 +98,15 @@ world_t *world_new(const world_options_t *options)
     assert(!the_world);
     world_t *world = the_world = NEW(world_t);
     world->options = *options;
-    world->engine = engine_new(&(engine_options_t){options->seed, options->plain_stacks});
-    world->driver.kind = RESIDENT_DRIVER;
+    world->engine =
+        engine_new(&(engine_options_t){.seed = options->seed,
+                                       .plain_stacks = options->plain_stacks,
+                                       .schedule = options->schedule,
+                                       .inflict = blow_inflict,
+                                       .attend = options->lodger ? options->lodger->attend : NULL});
+    engine_hurry(world->engine, cluster->remote_latency.most);
+    world->driver =
+        (resident_t){.actor = {.id = DRIVER_ID, .punctual = true}, .kind = RESIDENT_DRIVER};
     world->cluster = cluster_copy(cluster, MAX_RANKS);
     world->processes = mem_array(cluster->job_count + MAX_ADDED_JOBS, sizeof(void *));
     station_init(world, &world->head, RESIDENT_CONTROLLER, 0);
@@ -244,11 +253,28 @@ void world_end_process(world_t *world, uint32_t process, int exit_code, int sign
     resident_t *resident = world_resident(world, process);
     if (resident->actor.closed)
         return;
+    if (resident->actor.foreign)
+        world->options.lodger->ending(process, exit_code, signal);
     world_trace(world, process, signal ? "process.killed" : "process.exit", NULL);
     resident->cut_off = true;
     links_sever(resident);
     halt(world, resident);
     send_news(world, (news_t){process, false, exit_code, signal});
+}
+
+/* A signal that is neither caught nor ignored by default ends its process. */
+void world_signal(world_t *world, uint32_t process, int signal)
+{
+    actor_t *actor = &world_resident(world, process)->actor;
+    if (signal == SIGCONT)
+        engine_freeze(world->engine, actor, false);
+    if (!signal || actor->closed ||
+        (actor->foreign && world->options.lodger->catches(process, signal)))
+        return;
+    if (signal == SIGSTOP || signal == SIGTSTP)
+        engine_freeze(world->engine, actor, true);
+    else if (signal != SIGCONT && signal != SIGCHLD && signal != SIGURG && signal != SIGWINCH)
+        world_end_process(world, process, 0, signal);
 }
 
 void world_disconnect(world_t *world, uint32_t process)

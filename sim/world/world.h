@@ -15,10 +15,38 @@ typedef struct {
     bool bare;                          /* it has no daemon */
 } tenancy_t;
 
+/* A schedule's faults, by their numbers. Each comes before a turn of one process. */
+typedef enum {
+    BLOW_KILL = 1,
+    BLOW_NODE_DOWN,
+    BLOW_DELAY,
+    BLOW_FAILED_COLLECTIVE,
+    BLOW_KINDS = BLOW_FAILED_COLLECTIVE
+} blow_t;
+
+/* As actors, processes and daemons have their numbers. */
+enum { CONTROLLER_ID = FIRST_DAEMON - 1, DRIVER_ID = FIRST_DAEMON - 2 };
+
+/* What runs programs in a world's processes: see sim/program. */
+typedef struct {
+    /* Takes the process for its own, or returns a negative errno. */
+    int (*launch)(const cluster_job_t *job, uint32_t rank, const char *const *argv,
+                  char **environment);
+    void (*attend)(actor_t *actor, void *owner, bool arriving); /* as in engine_options_t */
+    bool (*catches)(uint32_t process, int signal);
+    void (*show)(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size);
+    /* Before its threads are dropped. */
+    void (*ending)(uint32_t process, int exit_code, int signal);
+    /* Its lookup found several values under the key. */
+    void (*ambiguous)(uint32_t process, const char *key);
+} lodger_t;
+
 typedef struct {
     const cluster_t *cluster; /* must outlive the world */
     profile_t profile;
     uint64_t seed;
+    schedule_t *schedule;     /* NULL for the seed alone */
+    const lodger_t *lodger;   /* NULL if no program can run */
     FILE *trace;              /* NULL for none */
     const pmix_api_t *api;    /* what the host calls; NULL for our library as it is */
     const tenancy_t *tenancy; /* by node, or NULL; must outlive the world */
@@ -31,6 +59,8 @@ typedef struct {
     void (*upcalled)(void *observer, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives);
     void (*spawned)(void *observer, const cluster_job_t *job);
+    /* The schedule is about to inflict a fault on the process. */
+    void (*struck)(void *observer, uint32_t process, blow_t blow);
     void *observer;
 } world_options_t;
 
@@ -51,6 +81,8 @@ void *world_current(uint32_t *process);
 void world_set_environment(world_t *world, uint32_t process, char **environment);
 /* Ends a process, by `signal` unless that is 0. It may be the one that is running. */
 void world_end_process(world_t *world, uint32_t process, int exit_code, int signal);
+/* Sends a signal to a process, if it still lives. */
+void world_signal(world_t *world, uint32_t process, int signal);
 /* Cuts a process off from its server for good. */
 void world_disconnect(world_t *world, uint32_t process);
 /* The node goes down with its processes, or else is cut off from the controller for good. */
@@ -59,6 +91,9 @@ void world_lose_node(world_t *world, uint32_t node, bool down);
 void world_fail_next(world_t *world, const char *slot, pmix_status_t status);
 /* What a process's server and the host are holding back for it, or NULL. The caller frees it. */
 char *world_describe_wait(world_t *world, uint32_t process);
+
+/* Our library, but for the calls that may give PMIX_OPERATION_SUCCEEDED when a schedule says so. */
+void world_open_answers(pmix_api_t *api);
 
 bool world_tracing(const world_t *world);
 /* As port_trace, under the name of a process; or for NOWHERE, of whoever is running. */

@@ -1,0 +1,62 @@
+/* A schedule that is steered, and can be written down.
+ *
+ * By default tasks run at once in the order that they became ready, messages take their least time,
+ * and every open choice is its first. Any other schedule is a list of departures from that. Each is
+ * tied to the n-th choice of its kind by one thread, so it keeps its meaning when others are
+ * dropped.
+ */
+#ifndef SIM_ENGINE_SCHEDULE_H
+#define SIM_ENGINE_SCHEDULE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum {
+    CHOICE_TASK,      /* only without a schedule */
+    CHOICE_LATENCY,   /* microseconds past the least */
+    CHOICE_HOLD,      /* microseconds for which a task that is ready does not run */
+    CHOICE_ANSWER,    /* 1 for PMIX_OPERATION_SUCCEEDED in place of a callback */
+    CHOICE_DUPLICATE, /* which of several published values wins */
+    CHOICE_FAULT,     /* counted from 1; its turns are those of CHOICE_HOLD */
+    CHOICE_KINDS
+} choice_t;
+
+/* No task is held for longer, so a loop that polls cannot starve the rest. */
+enum { LONGEST_HOLD = 1000 };
+
+/* An actor's further threads follow, in the order that they were started. */
+enum { THREAD_MAILBOX, THREAD_MAIN };
+
+#define NO_ACTOR UINT32_MAX
+
+typedef struct {
+    uint32_t actor; /* its id, or NO_ACTOR outside them all */
+    uint32_t thread;
+    choice_t kind;
+    uint32_t turn;  /* counted from 0 */
+    uint32_t value; /* not 0 */
+} departure_t;
+
+typedef enum {
+    STRATEGY_GIVEN,   /* the departures in `given` */
+    STRATEGY_UNIFORM, /* every ready task and every message on its way is as likely to go next */
+    /* The one of highest priority goes next. Priorities are random, and at up to three random turns
+     * the running task's becomes the lowest (Burckhardt et al., ASPLOS 2010). */
+    STRATEGY_PCT,
+} strategy_t;
+
+typedef struct {
+    strategy_t strategy;
+    const departure_t *given;
+    size_t given_count;
+    uint64_t expected_turns; /* over which changes of priority and faults are spread */
+    uint32_t fault_kinds;    /* unless this is 0, most random schedules get one fault */
+
+    /* Added to by the run. Given the departures that were taken, a run repeats exactly. */
+    departure_t *taken; /* grown by PUSH; the caller frees it */
+    size_t taken_count;
+    uint64_t turns;
+} schedule_t;
+
+#endif

@@ -1,0 +1,257 @@
+/* Tasks that run at one instant always run in the order that they became ready. To let a later one
+ * pass, the earlier are held for a microsecond. So the holds alone tell the whole order. */
+#include "sim/engine/steering.h"
+
+#include <pmixsim/mem.h>
+
+enum { MOST_CHANGES = 3, MESSAGES_CONSIDERED = 32, FIRST_PRIORITY = MOST_CHANGES + 1 };
+
+typedef struct {
+    uint32_t actor, thread;
+    uint32_t threads; /* in a mailbox's lane: how many further ones the actor has started */
+    uint32_t priority;
+    uint32_t turns[CHOICE_KINDS];
+} lane_t;
+
+typedef struct {
+    task_t task;
+    uint32_t lane, turn;
+    vtime_t since, due;
+} waiting_t;
+
+struct steering {
+    schedule_t *schedule;
+    uint64_t random;
+    departure_t *given; /* sorted */
+    lane_t *lanes;      /* the first is for whatever happens outside the actors */
+    size_t lane_count;
+    uint32_t current;
+    waiting_t *waiting;
+    size_t waiting_count, waiting_capacity;
+    uint64_t changes[MOST_CHANGES], fault_turn;
+    vtime_t hurry_until, time_held;
+};
+
+uint32_t random_below(uint64_t *state, uint32_t count)
+{
+    uint64_t mixed = *state += 0x9e3779b97f4a7c15; /* SplitMix64 */
+    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+    return (uint32_t)(((mixed ^ mixed >> 31) >> 32) * count >> 32);
+}
+
+static int by_place(const void *a, const void *b)
+{
+    return memcmp(a, b, offsetof(departure_t, value));
+}
+
+static uint32_t add_lane(steering_t *steering, uint32_t actor, uint32_t thread)
+{
+    *PUSH(steering->lanes, steering->lane_count) =
+        (lane_t){.actor = actor,
+                 .thread = thread,
+                 .priority = FIRST_PRIORITY + random_below(&steering->random, 1 << 30)};
+    return (uint32_t)steering->lane_count - 1;
+}
+
+steering_t *steering_new(schedule_t *schedule, uint64_t seed)
+{
+    steering_t *steering = NEW(steering_t);
+    uint32_t turns =
+        schedule->expected_turns < INT32_MAX ? (uint32_t)schedule->expected_turns + 1 : INT32_MAX;
+    steering->schedule = schedule;
+    steering->random = seed;
+    steering->given = mem_copy(schedule->given, schedule->given_count * sizeof(departure_t));
+    qsort(steering->given, schedule->given_count, sizeof(departure_t), by_place);
+    add_lane(steering, NO_ACTOR, THREAD_MAILBOX);
+    for (uint32_t i = 0, count = random_below(&steering->random, MOST_CHANGES + 1);
+         i < MOST_CHANGES; i++)
+        steering->changes[i] = i < count ? random_below(&steering->random, turns) : UINT64_MAX;
+    steering->fault_turn =
+        schedule->fault_kinds ? random_below(&steering->random, turns + turns / 4) : UINT64_MAX;
+    return steering;
+}
+
+void steering_free(steering_t *steering)
+{
+    if (!steering)
+        return;
+    free(steering->given);
+    free(steering->lanes);
+    free(steering->waiting);
+    free(steering);
+}
+
+uint32_t steering_lane(steering_t *steering, actor_t *actor, uint32_t thread)
+{
+    if (!actor->lane) {
+        actor->lane = add_lane(steering, actor->id, THREAD_MAILBOX);
+        add_lane(steering, actor->id, THREAD_MAIN);
+    }
+    if (thread <= THREAD_MAIN)
+        return actor->lane + thread;
+    return add_lane(steering, actor->id, THREAD_MAIN + ++steering->lanes[actor->lane].threads);
+}
+
+static uint32_t given_value(const steering_t *steering, uint32_t lane, choice_t kind, uint32_t turn)
+{
+    departure_t place = {steering->lanes[lane].actor, steering->lanes[lane].thread, kind, turn, 0};
+    const departure_t *found =
+        bsearch(&place, steering->given, steering->schedule->given_count, sizeof(place), by_place);
+    return found ? found->value : 0;
+}
+
+static uint32_t take(steering_t *steering, uint32_t lane, choice_t kind, uint32_t turn,
+                     uint32_t value)
+{
+    if (value)
+        *PUSH(steering->schedule->taken, steering->schedule->taken_count) = (departure_t){
+            steering->lanes[lane].actor, steering->lanes[lane].thread, kind, turn, value};
+    return value;
+}
+
+uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count)
+{
+    uint32_t lane = steering->current, turn = steering->lanes[lane].turns[kind]++;
+    uint32_t value = steering->schedule->strategy == STRATEGY_GIVEN
+                         ? given_value(steering, lane, kind, turn)
+                         : random_below(&steering->random, count);
+    return take(steering, lane, kind, turn, value < count ? value : 0);
+}
+
+void steering_offer(steering_t *steering, task_t task, uint32_t lane, vtime_t now)
+{
+    waiting_t waiting = {task, lane, steering->lanes[lane].turns[CHOICE_HOLD]++, now, now};
+    if (!task.actor->punctual && now >= steering->hurry_until)
+        waiting.due += given_value(steering, lane, CHOICE_HOLD, waiting.turn);
+    if (steering->waiting_count == steering->waiting_capacity) {
+        steering->waiting_capacity = steering->waiting_capacity * 2 + 16;
+        steering->waiting =
+            mem_resize(steering->waiting, steering->waiting_capacity * sizeof(waiting));
+    }
+    steering->waiting[steering->waiting_count++] = waiting;
+}
+
+/* The task to go next, or else the time of the message that is to arrive first. */
+typedef struct {
+    uint32_t merit;
+    waiting_t *waiting;
+    vtime_t time;
+} favourite_t;
+
+static void consider(steering_t *steering, favourite_t *best, uint32_t lane, waiting_t *waiting,
+                     vtime_t time)
+{
+    uint32_t merit = steering->schedule->strategy == STRATEGY_PCT
+                         ? steering->lanes[lane].priority
+                         : 1 + random_below(&steering->random, 1 << 30);
+    if (merit > best->merit)
+        *best = (favourite_t){merit, waiting, time};
+}
+
+static favourite_t find_favourite(steering_t *steering, const calendar_t *calendar, vtime_t now)
+{
+    favourite_t best = {0};
+    for (waiting_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
+         each++) {
+        if (now - each->since >= LONGEST_HOLD)
+            return (favourite_t){0, each, each->due};
+        consider(steering, &best, each->lane, each, each->due);
+    }
+    size_t left =
+        calendar->on_wheel < MESSAGES_CONSIDERED ? calendar->on_wheel : MESSAGES_CONSIDERED;
+    for (vtime_t time = now; left; time++)
+        for (const event_t *event = calendar->wheel[time % WHEEL_SLOTS].first; event && left;
+             event = event->next, left--)
+            if (event->work && !event->actor->closed && !event->actor->punctual)
+                consider(steering, &best, steering_lane(steering, event->actor, THREAD_MAILBOX),
+                         NULL, time);
+    return best;
+}
+
+/* Holds whatever would go before the favourite. */
+static void make_way(steering_t *steering, const calendar_t *calendar, vtime_t now)
+{
+    favourite_t favourite = find_favourite(steering, calendar, now);
+    bool can_run = favourite.waiting && favourite.time <= now;
+    vtime_t until = favourite.time > now ? favourite.time : now + 1;
+    const waiting_t *end =
+        can_run ? favourite.waiting : steering->waiting + steering->waiting_count;
+    for (waiting_t *each = steering->waiting; each < end; each++)
+        if (each->due <= now)
+            each->due = until - each->since < LONGEST_HOLD ? until : each->since + LONGEST_HOLD;
+}
+
+static waiting_t *first_due(const steering_t *steering, vtime_t now, vtime_t *wake)
+{
+    waiting_t *first = NULL;
+    *wake = VTIME_FOREVER;
+    for (waiting_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
+         each++) {
+        if (each->task.actor->punctual)
+            return each;
+        if (!first && each->due <= now)
+            first = each;
+        if (each->due < *wake)
+            *wake = each->due;
+    }
+    return first;
+}
+
+static uint32_t fault_before(steering_t *steering, const waiting_t *waiting)
+{
+    schedule_t *schedule = steering->schedule;
+    uint32_t fault = given_value(steering, waiting->lane, CHOICE_FAULT, waiting->turn);
+    if (schedule->strategy != STRATEGY_GIVEN && schedule->turns >= steering->fault_turn) {
+        steering->fault_turn = UINT64_MAX;
+        fault = 1 + random_below(&steering->random, schedule->fault_kinds);
+    }
+    return take(steering, waiting->lane, CHOICE_FAULT, waiting->turn, fault);
+}
+
+turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t now)
+{
+    turn_t turn = {0};
+    bool at_leisure = now >= steering->hurry_until;
+    waiting_t *next = first_due(steering, now, &turn.wake);
+    if (next && !next->task.actor->punctual && at_leisure &&
+        steering->schedule->strategy != STRATEGY_GIVEN) {
+        make_way(steering, calendar, now);
+        next = first_due(steering, now, &turn.wake);
+    }
+    if (!next)
+        return turn;
+    turn.task = next->task;
+    steering->current = next->lane;
+    steering->time_held +=
+        take(steering, next->lane, CHOICE_HOLD, next->turn, (uint32_t)(now - next->since));
+    if (at_leisure && next->task.actor->mortal && !next->task.actor->closed)
+        turn.fault = fault_before(steering, next);
+    for (uint32_t i = 0; i < MOST_CHANGES; i++)
+        if (steering->changes[i] == steering->schedule->turns)
+            steering->lanes[next->lane].priority = i + 1;
+    steering->schedule->turns += at_leisure && !next->task.actor->punctual;
+    memmove(next, next + 1,
+            (size_t)(steering->waiting + --steering->waiting_count - next) * sizeof(*next));
+    return turn;
+}
+
+void steering_end_turn(steering_t *steering)
+{
+    steering->current = 0;
+}
+
+void steering_hurry(steering_t *steering, vtime_t now, vtime_t until)
+{
+    if (until > steering->hurry_until)
+        steering->hurry_until = until;
+    for (waiting_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
+         each++)
+        if (each->due > now + 1)
+            each->due = now + 1;
+}
+
+vtime_t steering_time_held(const steering_t *steering)
+{
+    return steering->time_held;
+}
