@@ -16,7 +16,7 @@ SOURCE_FLAGS = -std=gnu11 -D_GNU_SOURCE -DPMIXSIM_VERSION='"$(VERSION)"' -I. -Ia
 COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) -fPIC -fno-semantic-interposition -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
-sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*' -not -path '*/bench/*'))
+sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*' -not -path '*/bench/*' -not -path '*/preload/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 API := $(call objects,$(call sources,api) $(BUILD)/name_tables.c)

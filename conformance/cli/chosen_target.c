@@ -11,6 +11,8 @@ static const char *contradiction(const options_t *options)
         return "--client-library needs --library or --launcher";
     if ((real->dvm || real->listen) && !real->launcher)
         return "--dvm and --listen need --launcher";
+    if (options->tag_output && (real->library || real->launcher))
+        return "--tag-output is for the simulator";
     if (options->seed && (real->library || real->launcher))
         return "a real target has no seed";
     return NULL;
@@ -26,6 +28,8 @@ target_t *chosen_target(const options_t *options, char **error)
     }
     if (real.library)
         return library_target(&real, error);
-    return real.launcher ? launcher_target(&real, error)
-                         : simulator_target(&(simulator_options_t){0});
+    return real.launcher
+               ? launcher_target(&real, error)
+               : simulator_target(&(simulator_options_t){.tag_output = options->tag_output,
+                                                         .patience = (unsigned)options->timeout});
 }

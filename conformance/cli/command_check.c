@@ -1,6 +1,7 @@
 /* `pmixsim run` and `pmixsim check`: run the chosen cases on the target, and report. */
 #include "conformance/cli/chosen_target.h"
 #include "conformance/cli/expectations.h"
+#include "conformance/cli/lodging.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/program_job.h"
 #include "conformance/cli/runner.h"
@@ -49,13 +50,31 @@ static void leave_output_to_programs(const suite_t *suite, output_t *report)
             report->file = stderr;
 }
 
+static int serve_as_delegate(const options_t *options, const suite_t *suite,
+                             delegation_t delegation)
+{
+    char *error;
+    target_t *target = chosen_target(options, &error);
+    json_t *result =
+        runner_run_one(options, &suite->cases[delegation.index], target, delegation.trace);
+    json_dumpf(result, delegation.result, JSON_COMPACT);
+    json_decref(result);
+    target_free(target);
+    return EXIT_HELD;
+}
+
 static int run_suite(const options_t *options, suite_t *suite)
 {
     files_t files = {0};
     selection_narrow(suite, options);
     if (!suite->count)
         return misuse(mem_strdup("pmixsim: the selection has no case"));
-    char *error = open_files(options, &files);
+    delegation_t delegation;
+    if (lodging_is_delegate(&delegation))
+        return serve_as_delegate(options, suite, delegation);
+    char *error = lodging_enter(options, suite);
+    if (!error)
+        error = open_files(options, &files);
     leave_output_to_programs(suite, &files.report);
     int status = EXIT_MISUSE;
     target_t *target = error ? NULL : chosen_target(options, &error);

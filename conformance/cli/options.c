@@ -129,11 +129,14 @@ static const option_t table[] = {
      AT(real.dvm)},
     {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
      AT(real.listen)},
-    {"timeout", "SECONDS", "run check", "the watchdog's patience; default 4", take_timeout, 0},
+    {"timeout", "SECONDS", "run check", "the watchdog's patience; 4 on real targets, else 10",
+     take_timeout, 0},
     {"ranks", "N", "run", "of a program; also -n", take_ranks, 0},
     {"nodes", "N", "run", "that a program runs on", take_nodes, 0},
+    {"tag-output", NULL, "run", "name the rank before each line of a simulated program",
+     AT(tag_output)},
     {"seed", "N", "run check", "the schedule; default 0", take_seed, 0},
-    {"profile", "NAME", "run check", "manual (default) or standard", take_profile, 0},
+    {"profile", "NAME", "run check", "manual (default), standard or openpmix", take_profile, 0},
     {"format", "NAME", "run check list report",
      "text (default), json, junit, tap, html or markdown", take_format, 0},
     {"output", "FILE", "run check list report", "write the report there, not to standard output",
@@ -146,7 +149,8 @@ static const option_t table[] = {
     {"jobs", "N", "run check", "use N cores", take_jobs, 0},
     {"shard", "I/N", "run check", "run the I-th of N parts, counted from 1", take_shard, 0},
     {"repeat", "N", "run check", "run each case N times; the worst verdict stands", take_repeat, 0},
-    {"strict", NULL, "check", "fail a case that rests on a \"should\" too", AT(strict)},
+    {"strict", NULL, "run check", "fail on a \"should\" too, and on a program's misuse",
+     AT(strict)},
     {"name", "TEXT", "run check", "what the report calls the target", AT(name)},
     {"expect", "FILE", "run check report", "the known verdicts; any other exits 1", AT(expect)},
     {"write-expect", "FILE", "run check", "write this run's verdicts there, for --expect",
@@ -215,7 +219,8 @@ char *options_parse(options_t *options, int argc, char **argv)
     struct option known[COUNT_OF(table) + 1] = {{0}};
     bool given[COUNT_OF(table)] = {false};
     char *error = NULL;
-    *options = (options_t){.program = argv[0],
+    *options = (options_t){.words = argv,
+                           .program = argv[0],
                            .format = report_formats[0],
                            .operands = mem_array((size_t)argc + 1, sizeof(char *))};
     for (size_t i = 0; i < COUNT_OF(table); i++)

@@ -10,6 +10,7 @@
 enum { EXIT_HELD = 0, EXIT_FAILED = 1, EXIT_MISUSE = 2 };
 
 typedef struct {
+    char **words;        /* all of the command line */
     const char *program; /* as it was invoked */
     const char *command;
     char **operands; /* ends with NULL */
@@ -24,7 +25,7 @@ typedef struct {
     char **only;            /* an argv of the ids to run; NULL for all */
     uint64_t jobs, repeat;  /* 0 counts as 1 */
     uint64_t shard, shards; /* counted from 1; 0 for the whole */
-    bool strict;
+    bool strict, tag_output;
     const char *name, *expect, *write_expect;
     char **target_words;   /* an argv: the options that choose the target, for replay commands */
     real_options_t real;   /* but for its timeout */
@@ -43,6 +44,8 @@ const char *nth_profile(const void *unused, size_t n);
 /* Prints the message, frees it, and returns EXIT_MISUSE. */
 int misuse(char *message);
 
+/* The whole command. Returns its exit status. */
+int command_main(int argc, char **argv);
 int command_run(const options_t *options);
 int command_check(const options_t *options);
 int command_list(const options_t *options);

@@ -133,6 +133,10 @@ json_t *result_of(const options_t *options, const target_t *target, const case_t
         free(message);
         free(replay);
     }
+    if (outcome->warnings)
+        json_object_set_new(result, "warnings", json_text(outcome->warnings));
+    if (outcome->refused)
+        json_object_set_new(result, "refused", json_true());
     json_decref(findings);
     return result;
 }
@@ -172,7 +176,7 @@ unsigned result_verdicts(const json_t *one)
 
 int results_status(const json_t *results)
 {
-    bool failed = false, judged = false, several = json_is_array(results);
+    bool failed = false, refused = false, judged = false, several = json_is_array(results);
     for (size_t n = 0; n < (several ? json_array_size(results) : 1); n++) {
         const json_t *cases =
             json_object_get(several ? json_array_get(results, n) : results, "cases");
@@ -181,10 +185,11 @@ int results_status(const json_t *results)
                          *expected = json_object_get(one, "expected");
             failed |=
                 expected ? json_is_false(expected) : result_verdicts(one) >= 1U << VERDICT_HANG;
+            refused |= json_is_true(json_object_get(one, "refused"));
             judged |= result_verdicts(one) != 1U << VERDICT_SKIP;
         }
     }
     if (!judged)
         return misuse(mem_strdup("pmixsim: no case was judged"));
-    return failed ? EXIT_FAILED : EXIT_HELD;
+    return refused ? EXIT_MISUSE : failed ? EXIT_FAILED : EXIT_HELD;
 }

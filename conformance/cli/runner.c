@@ -1,5 +1,6 @@
 #include "conformance/cli/runner.h"
 
+#include "conformance/cli/lodging.h"
 #include "conformance/cli/workers.h"
 
 #include <errno.h>
@@ -11,6 +12,7 @@ typedef struct {
     const options_t *options;
     target_t *target;
     FILE *trace;
+    const suite_t *suite; /* NULL when there is just one case */
     const case_t **cases;
     bool fair; /* verdicts follow the requirements' levels and parties */
 } run_t;
@@ -27,7 +29,8 @@ static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
     return (trial_t){.profile = profile_for(run->options, one),
                      .seed = seed & INT64_MAX,
                      .trace = run->trace,
-                     .strict = run->options->strict};
+                     .strict = run->options->strict,
+                     .isolated = run->options->repeat > 1 || (run->suite && run->suite->count > 1)};
 }
 
 static bool rests_on_standard(const case_t *one)
@@ -101,10 +104,27 @@ static void note_flakiness(json_t *result, const json_int_t *seen)
     json_decref(counts);
 }
 
+static json_t *lost(const void *context, size_t index, char *cause)
+{
+    const run_t *run = context;
+    trial_t trial = trial_of(run, run->cases[index], 0);
+    outcome_t outcome = {0};
+    outcome_set(&outcome, VERDICT_ERROR, cause);
+    json_t *result = result_of(run->options, run->target, run->cases[index], &trial, &outcome);
+    outcome_release(&outcome);
+    return result;
+}
+
 static json_t *perform(const void *context, size_t index)
 {
     const run_t *run = context;
     const case_t *one = run->cases[index];
+    if (lodging_is_elsewhere(run->options, one)) {
+        json_t *result = lodging_delegate(run->options, run->suite,
+                                          (size_t)(one - run->suite->cases), run->trace);
+        return result ? result
+                      : lost(run, index, mem_strdup("its program's process gave no result"));
+    }
     json_int_t seen[VERDICT_COUNT] = {0};
     json_t *result = NULL;
     verdict_t worst = VERDICT_PASS;
@@ -126,17 +146,6 @@ static json_t *perform(const void *context, size_t index)
     return result;
 }
 
-static json_t *lost(const void *context, size_t index, char *cause)
-{
-    const run_t *run = context;
-    trial_t trial = trial_of(run, run->cases[index], 0);
-    outcome_t outcome = {0};
-    outcome_set(&outcome, VERDICT_ERROR, cause);
-    json_t *result = result_of(run->options, run->target, run->cases[index], &trial, &outcome);
-    outcome_release(&outcome);
-    return result;
-}
-
 static size_t width_of(const run_t *run)
 {
     size_t jobs = run->options->jobs ? run->options->jobs : 1;
@@ -145,9 +154,19 @@ static size_t width_of(const run_t *run)
     return run->trace || jobs == 1 ? 0 : jobs;
 }
 
+json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target, FILE *trace)
+{
+    return perform(
+        &(run_t){options, target, trace, NULL, &one, strcmp(options->command, "check") == 0}, 0);
+}
+
 json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target, FILE *trace)
 {
-    run_t run = {options, target, trace, mem_array(suite->count, sizeof(void *)),
+    run_t run = {options,
+                 target,
+                 trace,
+                 suite,
+                 mem_array(suite->count, sizeof(void *)),
                  strcmp(options->command, "check") == 0};
     tasks_t tasks = {.width = width_of(&run), .perform = perform, .lost = lost, .context = &run};
     json_t *results = results_new(options, target, profile_for(options, suite->cases));

@@ -58,5 +58,6 @@ void outcome_release(outcome_t *outcome)
         finding_release(&outcome->findings[i]);
     free(outcome->findings);
     free(outcome->reason);
+    free(outcome->warnings);
     *outcome = (outcome_t){0};
 }

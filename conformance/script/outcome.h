@@ -37,6 +37,7 @@ typedef struct {
     size_t finding_count;
     size_t omitted; /* findings past MAX_FINDINGS */
     char *reason;   /* for a verdict that no finding explains */
+    char *warnings; /* lines on misuse by programs that has not failed the run, or NULL */
     size_t failed_programs;
     bool refused; /* the input is at fault: it needs what the target cannot do */
     /* On the simulator with a schedule: a hash of what each process observed or printed, in no

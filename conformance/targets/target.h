@@ -42,6 +42,8 @@ typedef struct {
     const pmix_api_t *api; /* stands in for our library, to test the suite; may be NULL */
     bool plain_stacks;
     bool spell_out_jobs;
+    bool tag_output;
+    unsigned patience; /* of the programs' watchdog, in seconds; 0 for the default */
 } simulator_options_t;
 
 target_t *simulator_target(const simulator_options_t *options);

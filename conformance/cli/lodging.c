@@ -1,0 +1,166 @@
+#include "conformance/cli/lodging.h"
+
+#include "conformance/suite/files.h"
+#include "sim/program/executable.h"
+#include "sim/program/runtime.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define DELEGATION "PMIXSIM_DELEGATION"
+
+static const char *command_of(const case_t *one)
+{
+    const cluster_t *cluster = &one->scenario->cluster;
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        if (job->program)
+            return job->program[0];
+    return NULL;
+}
+
+static bool same_command(const char *command, const char *other)
+{
+    char *path = executable_find(command), *other_path = executable_find(other);
+    bool same = path && other_path && executable_same(path, other_path);
+    free(path);
+    free(other_path);
+    return same;
+}
+
+static char *problem_with(const char *command, const char *first)
+{
+    char *path = executable_find(command), *problem = NULL;
+    if (!path)
+        problem = mem_format(strchr(command, '/')
+                                 ? "does not exist"
+                                 : "is not on the PATH; one in this folder is written ./%s",
+                             command);
+    else if (!same_command(command, first))
+        problem = mem_format("is another program than %s, and the simulator runs one in a scenario",
+                             first);
+    else
+        problem = executable_problem(path);
+    free(path);
+    return problem;
+}
+
+static char *check_programs(const options_t *options, const case_t *one)
+{
+    const cluster_t *cluster = &one->scenario->cluster;
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
+         job++) {
+        char *problem = job->program ? problem_with(job->program[0], command_of(one)) : NULL;
+        if (!problem)
+            continue;
+        const ynode_t *at =
+            yaml_get(yaml_at(yaml_get(one->scenario->source, "jobs"), job->index), "program");
+        char *place = at && !options->program_words
+                          ? mem_format("%s:%u:%u", at->file, at->line, at->column)
+                          : mem_strdup("pmixsim");
+        char *error = mem_format(
+            "%s: %s %s\nWhat the simulator cannot run, --library runs as real processes.", place,
+            job->program[0], problem);
+        free(place);
+        free(problem);
+        return error;
+    }
+    return NULL;
+}
+
+/* The loader splits its list at spaces and colons. */
+static char *preloadable(char *path)
+{
+    if (!strpbrk(path, " :"))
+        return path;
+    char *alias = mem_format("/proc/self/fd/%d", open(path, O_RDONLY));
+    free(path);
+    return alias;
+}
+
+/* Returns only on failure. Addresses are made the same in every run. */
+static char *become(const options_t *options, const char *command)
+{
+    char *object = installed_path("lib/libpmixsim-preload.so"), *path = executable_find(command),
+         *error;
+    if (access(object, R_OK) == 0) {
+        const char *others = getenv("LD_PRELOAD");
+        char *list = mem_format("%s:%s", object = preloadable(object), others ? others : ""),
+             **words = PMIx_Argv_copy(options->words);
+        PMIx_Argv_prepend_nosize(&words, command);
+        setenv("LD_PRELOAD", list, true);
+        personality((unsigned long)personality(0xffffffff) | ADDR_NO_RANDOMIZE);
+        fflush(NULL);
+        execv(path, words);
+        error = mem_format("pmixsim: cannot start %s: %s", command, strerror(errno));
+        PMIx_Argv_free(words);
+        free(list);
+    } else {
+        error = mem_format("pmixsim: cannot read %s: %s", object, strerror(errno));
+    }
+    free(object);
+    free(path);
+    return error;
+}
+
+static bool is_simulated(const options_t *options)
+{
+    return !options->real.library && !options->real.launcher;
+}
+
+char *lodging_enter(const options_t *options, const suite_t *suite)
+{
+    const char *first = NULL;
+    bool several = false;
+    if (!is_simulated(options) || program_runtime())
+        return NULL;
+    for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
+        char *error = check_programs(options, one);
+        if (error)
+            return error;
+        first = first ? first : command_of(one);
+        several |= command_of(one) && !same_command(command_of(one), first);
+    }
+    return first && !several ? become(options, first) : NULL;
+}
+
+bool lodging_is_elsewhere(const options_t *options, const case_t *one)
+{
+    return is_simulated(options) && !program_runtime() && command_of(one);
+}
+
+json_t *lodging_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace)
+{
+    int result = memfd_create("result", 0);
+    fflush(NULL);
+    pid_t child = result < 0 ? -1 : fork();
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        setenv(DELEGATION, mem_format("%zu %d %d", index, result, trace ? dup(fileno(trace)) : -1),
+               true);
+        _exit(misuse(become(options, command_of(&suite->cases[index]))));
+    }
+    json_t *parsed =
+        child > 0 && waitpid(child, NULL, 0) == child && lseek(result, 0, SEEK_SET) == 0
+            ? json_loadfd(result, 0, NULL)
+            : NULL;
+    close(result);
+    return parsed;
+}
+
+bool lodging_is_delegate(delegation_t *delegation)
+{
+    char *text = program_runtime() ? getenv(DELEGATION) : NULL;
+    if (!text)
+        return false;
+    delegation->index = strtoul(text, &text, 10);
+    delegation->result = fdopen((int)strtol(text, &text, 10), "w");
+    delegation->trace = fdopen((int)strtol(text, &text, 10), "w");
+    unsetenv(DELEGATION);
+    return true;
+}

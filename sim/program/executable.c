@@ -1,0 +1,142 @@
+#include "sim/program/executable.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <link.h>
+#include <pmixsim/mem.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The linker's name for our own header. */
+extern const ElfW(Ehdr) __ehdr_start __attribute__((visibility("hidden")));
+
+char *executable_find(const char *command)
+{
+    if (strchr(command, '/'))
+        return access(command, F_OK) == 0 ? mem_strdup(command) : NULL;
+    char *folders = mem_strdup(getenv("PATH")), *rest = folders, *path = NULL;
+    for (const char *folder; !path && (folder = strsep(&rest, ":"));) {
+        struct stat file;
+        path = mem_format("%s/%s", *folder ? folder : ".", command);
+        if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || access(path, X_OK) != 0) {
+            free(path);
+            path = NULL;
+        }
+    }
+    free(folders);
+    return path;
+}
+
+bool executable_same(const char *path, const char *other)
+{
+    struct stat a, b;
+    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
+           a.st_ino == b.st_ino;
+}
+
+typedef struct {
+    const char *data;
+    size_t size;
+} span_t;
+
+/* Empty if the file is too short for it. */
+static span_t part_of(span_t file, size_t offset, size_t size)
+{
+    return offset <= file.size && size <= file.size - offset ? (span_t){file.data + offset, size}
+                                                             : (span_t){0};
+}
+
+/* The first of that type; of those that are loaded, the one that holds `address`. Else all zeros.
+ */
+static ElfW(Phdr) segment_of(span_t file, unsigned type, ElfW(Addr) address)
+{
+    const ElfW(Ehdr) *header = (const void *)file.data;
+    span_t table = part_of(file, header->e_phoff, header->e_phnum * sizeof(ElfW(Phdr)));
+    for (size_t at = 0; at < table.size; at += sizeof(ElfW(Phdr))) {
+        ElfW(Phdr) segment;
+        memcpy(&segment, table.data + at, sizeof(segment));
+        if (segment.p_type == type &&
+            (type != PT_LOAD || address - segment.p_vaddr < segment.p_filesz))
+            return segment;
+    }
+    return (ElfW(Phdr)){0};
+}
+
+/* The names of the libraries and symbols that it is dynamically linked with. */
+static span_t linked_names(span_t file)
+{
+    ElfW(Phdr) segment = segment_of(file, PT_DYNAMIC, 0);
+    span_t table = part_of(file, segment.p_offset, segment.p_filesz);
+    size_t address = 0, size = 0;
+    for (size_t at = 0; at + sizeof(ElfW(Dyn)) <= table.size; at += sizeof(ElfW(Dyn))) {
+        ElfW(Dyn) entry;
+        memcpy(&entry, table.data + at, sizeof(entry));
+        address = entry.d_tag == DT_STRTAB ? entry.d_un.d_ptr : address;
+        size = entry.d_tag == DT_STRSZ ? entry.d_un.d_val : size;
+    }
+    segment = segment_of(file, PT_LOAD, address);
+    return part_of(file, address - segment.p_vaddr + segment.p_offset, size);
+}
+
+static bool mentions(span_t names, const char *name)
+{
+    return names.size && memmem(names.data, names.size, name, strlen(name));
+}
+
+static const char *problem_in(span_t file)
+{
+    static const struct {
+        const char *name, *problem;
+    } barred[] = {
+        {"__asan_init", "is built with AddressSanitizer (ASan), which has to own its process"},
+        {"__tsan_init", "is built with ThreadSanitizer, which has to own its process"},
+        {"__msan_init", "is built with MemorySanitizer, which has to own its process"},
+        {"libmpi.so", "uses an MPI library, whose globals all ranks would share"},
+        {"libgomp.so", "uses OpenMP, whose threads the simulator cannot schedule"},
+        {"libomp.so", "uses OpenMP, whose threads the simulator cannot schedule"},
+    };
+
+    const ElfW(Ehdr) *header = (const void *)file.data;
+    if (file.size >= 2 && memcmp(file.data, "#!", 2) == 0)
+        return "is a script, and only a compiled program can be simulated";
+    if (file.size < sizeof(*header) || memcmp(header->e_ident, ELFMAG, SELFMAG) != 0)
+        return "is not an ELF program";
+    if (memcmp(header->e_ident, __ehdr_start.e_ident, EI_VERSION) != 0 ||
+        header->e_machine != __ehdr_start.e_machine)
+        return "is built for another architecture";
+    span_t names = linked_names(file);
+    if (!segment_of(file, PT_INTERP, 0).p_type)
+        return header->e_type == ET_REL || mentions(names, "libc.so")
+                   ? "is a library or an object file, not a program"
+                   : "is statically linked, so the simulator cannot stand in for its libraries";
+    for (size_t i = 0; i < COUNT_OF(barred); i++)
+        if (mentions(names, barred[i].name))
+            return barred[i].problem;
+    if (!mentions(names, "__libc_start_main") || !mentions(names, "libc.so.6"))
+        return "does not start through the GNU C library";
+    return NULL;
+}
+
+char *executable_problem(const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || !status.st_size)
+        return mem_strdup("is not a program file");
+    if (access(path, X_OK) != 0)
+        return mem_strdup("may not be executed");
+    if (status.st_mode & (S_ISUID | S_ISGID))
+        return mem_strdup("is set-user-id or set-group-id, so nothing can be preloaded into it");
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    void *data = descriptor < 0
+                     ? MAP_FAILED
+                     : mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    char *problem = data == MAP_FAILED
+                        ? mem_format("cannot be read: %s", strerror(errno))
+                        : mem_strdup(problem_in((span_t){data, (size_t)status.st_size}));
+    if (data != MAP_FAILED)
+        munmap(data, (size_t)status.st_size);
+    if (descriptor >= 0)
+        close(descriptor);
+    return problem;
+}

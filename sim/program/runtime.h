@@ -1,0 +1,54 @@
+/* Runs an unmodified program as any number of virtual processes.
+ *
+ * The runtime exists only in the preloaded object, inside the process of the program that it runs.
+ * Its texts name places in that program as SITE_MARK and an offset in hexadecimal. */
+#ifndef SIM_PROGRAM_RUNTIME_H
+#define SIM_PROGRAM_RUNTIME_H
+
+#include "sim/world/world.h"
+
+#define SITE_MARK "\001"
+#define LIBRARY_ADVICE "--library runs it as real processes"
+
+typedef enum {
+    MISHAP_EXIT,   /* with another status than 0 */
+    MISHAP_KILLED, /* by a signal from outside */
+    MISHAP_CRASH,
+    MISHAP_ENDLESS, /* the watchdog has stopped it; the run should end */
+    MISHAP_REFUSED, /* it needs what cannot be simulated; the run should end */
+} mishap_t;
+
+/* Texts are lent for the call. */
+typedef struct {
+    bool tag_output, quiet;
+    unsigned patience; /* of the watchdog, in seconds */
+    void *observer;
+    /* "exited with status 3". */
+    void (*mishap)(void *observer, uint32_t process, mishap_t mishap, const char *how);
+    /* It has broken a requirement that binds callers; unless `certain`, only perhaps. */
+    void (*misused)(void *observer, uint32_t process, const char *requirement, bool certain,
+                    const char *how);
+    void (*printed)(void *observer, uint32_t process, const char *line, size_t size);
+    /* The last one has ended, though a spawn may yet start more. */
+    void (*deserted)(void *observer);
+} runtime_options_t;
+
+typedef struct {
+    lodger_t lodger; /* for the world */
+    /* Before the world is made, and before it is freed. The options must last between them. */
+    void (*open)(const runtime_options_t *options);
+    void (*close)(void);
+    uint32_t (*living)(void);
+    /* Nothing more is going to happen: tells what each living process waits for, and diagnoses it.
+     */
+    void (*each_wait)(void (*tell)(void *observer, uint32_t process, const char *wait));
+} runtime_t;
+
+/* NULL outside the preloaded object. */
+const runtime_t *program_runtime(void);
+
+/* Replaces each marked site by its file and line, or else its offset. Takes over `text`, which may
+ * be NULL. */
+char *sites_resolve(char *text);
+
+#endif
