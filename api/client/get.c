@@ -103,6 +103,9 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
                    : ASK_SERVER;
     if (job_get(library->job, proc->rank, library->rank, key, directives, value))
         return PMIX_SUCCESS;
+    if (profile_has(port_profile(), SWITCH_PUT_TAKES_RESERVED) && library->link &&
+        proc->rank < PMIX_RANK_VALID && !is_self(library, proc))
+        return ASK_SERVER; /* the peer may have put it */
     return infos_find(directives, PMIX_SESSION_ID) || is_about_membership(key) ? ASK_SERVER
                                                                                : PMIX_ERR_NOT_FOUND;
 }

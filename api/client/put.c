@@ -8,6 +8,21 @@ SUPPORT(PMIx_Put, ROLE_CLIENT, NULL, put_attributes);
 SUPPORT(PMIx_Store_internal, ROLE_CLIENT, NULL, no_attributes);
 SUPPORT(PMIx_Commit, ROLE_CLIENT, NULL, no_attributes);
 
+/* Whether the caller has a value of this reserved key from its host, which no put replaces. */
+static bool host_has_given(const library_t *library, const char *key)
+{
+    const describer_t *host = library->job->describer;
+    pmix_proc_t self;
+    pmix_value_t value = {0};
+    library_self(library, &self);
+    bool given =
+        (host && host->answer &&
+         host->answer(host, &self, library->rank, key, (infos_t){0}, &value) == PMIX_SUCCESS) ||
+        job_get(library->job, library->rank, library->rank, key, (infos_t){0}, &value);
+    PMIx_Value_destruct(&value);
+    return given;
+}
+
 pmix_status_t PMIx_Put(pmix_scope_t scope, const char *key, pmix_value_t *val)
 {
     ENTER(library, NEED_PROGRESS);
@@ -22,10 +37,15 @@ pmix_status_t PMIx_Put(pmix_scope_t scope, const char *key, pmix_value_t *val)
         val = &parts.items[0].value;
         qualifiers = INFOS(parts.items + 1, parts.count - 1);
     }
-    if (!key_is_valid(key) || PMIx_Check_reserved_key(key))
+    if (!key_is_valid(key))
+        return PMIX_ERR_BAD_PARAM;
+    bool reserved = PMIx_Check_reserved_key(key);
+    if (reserved && !profile_has(port_profile(), SWITCH_PUT_TAKES_RESERVED))
         return PMIX_ERR_BAD_PARAM;
     if (scope < PMIX_LOCAL || scope > PMIX_INTERNAL)
         return PMIX_ERR_NOT_SUPPORTED;
+    if (reserved && host_has_given(library, key))
+        return PMIX_SUCCESS;
     return store_put(library, NULL, key, scope, qualifiers, val);
 }
 

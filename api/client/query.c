@@ -196,6 +196,12 @@ static pmix_status_t assemble(const inquiry_t *inquiry, infos_t *results)
     size_t found = 0, missing = 0;
     for (size_t i = 0; i < inquiry->count; i++) {
         const pmix_query_t *query = &inquiry->queries[i];
+        if (profile_has(port_profile(), SWITCH_FLAT_QUERY_RESULTS)) {
+            missing += collect(query, inquiry->answers[i], results);
+            found = results->count;
+            continue;
+        }
+
         infos_t entries = {0};
         if (query->nqual)
             infos_add(&entries, PMIX_QUERY_QUALIFIERS,

@@ -194,6 +194,10 @@ static void serve_job_data(request_t *request, const get_t *get)
                                      session, &value);
         infos_free(&session);
     }
+    if (!found && get->proc->rank < PMIX_RANK_VALID &&
+        profile_has(port_profile(), SWITCH_PUT_TAKES_RESERVED) && try_answer(request))
+        return;
+
     message_t *body = request_body(request);
     write_item(&body->body, PMIX_VALUE, &value);
     PMIx_Value_destruct(&value);

@@ -21,6 +21,7 @@ static void file_passes(void **state)
         for (profile_t profile = PROFILE_MANUAL; profile <= PROFILE_STANDARD; profile++)
             for (uint64_t seed = 0; seed < seeds; seed++)
                 assert_passes(one, &(trial_t){.profile = profile, .seed = seed}, NULL);
+        assert_passes(one, &(trial_t){.profile = PROFILE_OPENPMIX}, NULL);
         /* What other libraries run must pass with job data registered as it is for them. */
         if (case_binds(one, BINDS_LIBRARY))
             assert_passes(one, &(trial_t){0}, &(simulator_options_t){.spell_out_jobs = true});

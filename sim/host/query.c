@@ -72,7 +72,8 @@ static void answer_query(const petition_t *petition, vtime_t server_start, pmix_
                            server_start};
     infos_t entries = {0};
     size_t found = tally->found;
-    if (query->nqual)
+    bool flat = profile_has(controller->site->profile, SWITCH_FLAT_QUERY_RESULTS);
+    if (query->nqual && !flat)
         infos_add(&entries, PMIX_QUERY_QUALIFIERS,
                   &(pmix_data_array_t){PMIX_INFO, query->nqual, query->qualifiers},
                   PMIX_DATA_ARRAY);
@@ -81,12 +82,13 @@ static void answer_query(const petition_t *petition, vtime_t server_start, pmix_
         question.key = *key;
         pmix_status_t status = answer(&question, &value);
         if (status == PMIX_SUCCESS)
-            infos_slot(&entries, *key)->value = value;
+            infos_slot(flat ? &tally->results : &entries, *key)->value = value;
         tally->found += status == PMIX_SUCCESS;
         tally->missing += status != PMIX_SUCCESS;
         tally->malformed |= status == PMIX_ERR_BAD_PARAM;
     }
-    if (tally->found > found || profile_has(controller->site->profile, SWITCH_EMPTY_QUERY_RESULTS))
+    if (!flat && (tally->found > found ||
+                  profile_has(controller->site->profile, SWITCH_EMPTY_QUERY_RESULTS)))
         infos_nest(&tally->results, PMIX_QUERY_RESULTS, &entries);
     infos_free(&entries);
 }

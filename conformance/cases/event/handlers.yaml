@@ -85,7 +85,7 @@ steps:
   - notify_event: {status: 7001, range: proc_local}
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: specific}}
   - await_event: {codes: 7001, timeout: 1s}
-    expect: {status: TIMEOUT, profiles: {standard: {handler: all}}}
+    expect: {status: TIMEOUT, profiles: {standard: {handler: all}, openpmix: {handler: all}}}
 ---
 id: event.non-default
 title: An event that is not for default handlers goes only to one with its code

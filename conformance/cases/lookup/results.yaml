@@ -58,7 +58,7 @@ jobs: [{namespace: a, ranks: 1}]
 steps:
   - publish: {data: {k: v}}
   - lookup: {keys: [k, j]}
-    expect: {status: SUCCESS, profiles: {standard: PARTIAL_SUCCESS}}
+    expect: {status: SUCCESS, profiles: {standard: PARTIAL_SUCCESS, openpmix: PARTIAL_SUCCESS}}
 ---
 id: lookup.partial-nb
 title: A non-blocking lookup that finds some keys gives PARTIAL_SUCCESS

@@ -52,7 +52,7 @@ rows:
 steps:
   - by: "a:0"
     lookup: {keys: [k, j], info: {wait: "${count}"}, required: [wait]}
-    expect: {values: {k: v, j: w}, profiles: {standard: "${standard}"}}
+    expect: {values: {k: v, j: w}, profiles: {standard: "${standard}", openpmix: "${standard}"}}
     background: true
   - sleep: 500ms
   - by: "a:1"

@@ -7,7 +7,7 @@ rows:
   - {name: prefix, key: pmix.mine}
 steps:
   - put: {key: "${key}", value: x}
-    expect: BAD_PARAM
+    expect: {status: BAD_PARAM, profiles: {openpmix: SUCCESS}}
 ---
 id: put.bare-prefix
 title: The prefix is reserved without a dot after it
@@ -15,9 +15,9 @@ requirements: [put.reserved-key]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - put: {key: pmix, value: x}
-    expect: BAD_PARAM
+    expect: {status: BAD_PARAM, profiles: {openpmix: SUCCESS}}
   - put: {key: pmixed, value: x}
-    expect: BAD_PARAM
+    expect: {status: BAD_PARAM, profiles: {openpmix: SUCCESS}}
 ---
 id: put.other-keys
 title: A key that only resembles a reserved one is accepted

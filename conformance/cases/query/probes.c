@@ -261,6 +261,36 @@ static bool all_framed(act_t *act, infos_t results)
     return CHECK(framed, "the results are not inside PMIX_QUERY_RESULTS");
 }
 
+static bool expects_flat(const act_t *act)
+{
+    return profile_has(act->performer->profile, SWITCH_FLAT_QUERY_RESULTS);
+}
+
+static void check_flat(act_t *act, infos_t results, size_t answers)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < results.count; i++)
+        count += PMIX_CHECK_KEY(&results.items[i], PMIX_QUERY_NAMESPACES);
+    CHECK(count == answers, "%zu answers are at the top of the results, not %zu", count, answers);
+}
+
+static void check_framed(act_t *act, infos_t results)
+{
+    if (!all_framed(act, results) ||
+        !CHECK(results.count == 2, "two queries gave %zu results", results.count))
+        return;
+    /* The documents do not say in which order the queries are answered. */
+    size_t longer = infos_in(&results.items[1].value).count > 1;
+    infos_t plain = infos_in(&results.items[!longer].value),
+            qualified = infos_in(&results.items[longer].value);
+    CHECK(infos_string(plain, PMIX_QUERY_NAMESPACES) &&
+              infos_string(qualified, PMIX_QUERY_NAMESPACES),
+          "a query lacks its answer");
+    CHECK(qualified.count == 2 && PMIX_CHECK_KEY(qualified.items, PMIX_QUERY_QUALIFIERS) &&
+              infos_flag(infos_in(&qualified.items->value), PMIX_QUERY_REFRESH_CACHE),
+          "the results do not begin with the query's qualifiers");
+}
+
 static void check_shape(act_t *act, pmix_status_t (*form)(act_t *, call_t *, infos_t *))
 {
     call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, PMIX_QUERY_NAMESPACES);
@@ -268,19 +298,11 @@ static void check_shape(act_t *act, pmix_status_t (*form)(act_t *, call_t *, inf
     call->queries[1].qualifiers = &call->qualifier;
     call->queries[1].nqual = 1;
     infos_t results = {0};
-    if (lists_namespaces(act) && CHECK_STATUS(form(act, call, &results), PMIX_SUCCESS) &&
-        all_framed(act, results) &&
-        CHECK(results.count == 2, "two queries gave %zu results", results.count)) {
-        /* The documents do not say in which order the queries are answered. */
-        size_t longer = infos_in(&results.items[1].value).count > 1;
-        infos_t plain = infos_in(&results.items[!longer].value),
-                qualified = infos_in(&results.items[longer].value);
-        CHECK(infos_string(plain, PMIX_QUERY_NAMESPACES) &&
-                  infos_string(qualified, PMIX_QUERY_NAMESPACES),
-              "a query lacks its answer");
-        CHECK(qualified.count == 2 && PMIX_CHECK_KEY(qualified.items, PMIX_QUERY_QUALIFIERS) &&
-                  infos_flag(infos_in(&qualified.items->value), PMIX_QUERY_REFRESH_CACHE),
-              "the results do not begin with the query's qualifiers");
+    if (lists_namespaces(act) && CHECK_STATUS(form(act, call, &results), PMIX_SUCCESS)) {
+        if (expects_flat(act))
+            check_flat(act, results, 2);
+        else
+            check_framed(act, results);
     }
     infos_free(&results);
 }
@@ -302,10 +324,13 @@ PROBE(query_shape_of_nothing)
     size_t least = profile_has(act->performer->profile, SWITCH_EMPTY_QUERY_RESULTS) ? 2 : 1;
     if (lists_namespaces(act) &&
         CHECK_STATUS(ask_nb(act, call_for(act, UNKNOWN_KEY, PMIX_QUERY_NAMESPACES), &results),
-                     PMIX_ERR_PARTIAL_SUCCESS) &&
-        all_framed(act, results))
-        CHECK(results.count >= least && results.count <= 2, "two queries gave %zu results",
-              results.count);
+                     PMIX_ERR_PARTIAL_SUCCESS)) {
+        if (expects_flat(act))
+            check_flat(act, results, 1);
+        else if (all_framed(act, results))
+            CHECK(results.count >= least && results.count <= 2, "two queries gave %zu results",
+                  results.count);
+    }
     infos_free(&results);
 }
 

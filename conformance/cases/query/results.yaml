@@ -63,7 +63,9 @@ steps:
   - query_info: {keys: [query_proc_table], qualifiers: {nspace: "${namespace}"}}
     expect: {unsupported: ANY}
   - query_info: {keys: [query_proc_table], qualifiers: {nspace: "${namespace}"}}
-    expect: {value: {PMIX_QUERY_RESULTS: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}}
+    expect:
+      value: {PMIX_QUERY_RESULTS: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}
+      profiles: {openpmix: {value: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}}
 ---
 id: query.results-each-query
 title: By the Standard, a query that found nothing has an empty PMIX_QUERY_RESULTS

@@ -1,0 +1,146 @@
+/* The profile `openpmix` departs from `manual` only where the releases were seen to, and as they
+ * do. */
+#include "conformance/cli/expectations.h"
+#include "conformance/script/probe.h"
+#include "conformance/tests/play.h"
+#include "conformance/tests/shell.h"
+
+#define LIBRARIES                                                                                  \
+    {                                                                                              \
+        "library-4.2.2", "library-5.0.8", "library-6.1.0"                                          \
+    }
+#define LAUNCHERS                                                                                  \
+    {                                                                                              \
+        "mpirun", "prterun"                                                                        \
+    }
+#define TWO_NODES "profile: openpmix\nnodes: ['n[1-2]']\njobs: [{namespace: a, ranks: 2}]\nsteps:\n"
+
+typedef struct {
+    profile_switch_t which;
+    const char *id;         /* of the case that the releases fail under `manual` */
+    const char *targets[3]; /* files of conformance/expectations */
+    const char *seen;       /* what those say that the release did */
+    const char *steps;      /* which expect the same */
+} difference_t;
+
+static const difference_t differences[] = {
+    {SWITCH_FLAT_QUERY_RESULTS, "query.results-shape-table", LAUNCHERS, "The results are flat",
+     "- query_info: {keys: [query_proc_table], qualifiers: {nspace: a}}\n"
+     "  expect: {value: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}\n"
+     "- c: a_query_lends_its_bare_answer"},
+    {SWITCH_LIBRARY_OWNS_QUERY_RESULTS, "query.callback-array", LIBRARIES,
+     "comes with a release function", "- c: a_query_lends_its_bare_answer"},
+    {SWITCH_PUT_TAKES_RESERVED, "put.reserved-key", LIBRARIES, "is stored",
+     "- put: {key: pmix.mine, value: x}\n- {get: {key: pmix.mine}, expect: {value: x}}"},
+    {SWITCH_LOOKUP_REPORTS_PARTIAL, "lookup.partial", LIBRARIES, "gives PARTIAL_SUCCESS",
+     "- {by: 'a:0', publish: {data: {k: v}}}\n"
+     "- {lookup: {keys: [k, j]}, expect: {status: PARTIAL_SUCCESS, values: {k: v}}}"},
+    {SWITCH_WAIT_COUNTS_KEYS, "lookup.wait-all/one", LAUNCHERS, "returns at the first key",
+     "- {by: 'a:0', publish: {data: {k: v}}}\n"
+     "- lookup: {keys: [k, j], info: {wait: 1}}\n"
+     "  expect: {status: PARTIAL_SUCCESS, values: {k: v}, elapsed: 0s..1s}"},
+    {SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN, "event.default-beside-specific", LIBRARIES,
+     "A default handler runs after one for the code",
+     "- register_event_handler: {name: all}\n"
+     "- register_event_handler: {name: specific, codes: 7001}\n"
+     "- notify_event: {status: 7001, range: proc_local}\n"
+     "- {await_event: {timeout: 1s}, expect: {handler: specific}}\n"
+     "- {await_event: {timeout: 1s}, expect: {handler: all}}"},
+};
+
+typedef struct {
+    performer_t *performer;
+    cue_t cue;
+    bool bare, lent;
+} answer_t;
+
+static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
+                     pmix_release_cbfunc_t release, void *release_data)
+{
+    answer_t *answer = cbdata;
+    answer->bare = ninfo == 1 && PMIX_CHECK_KEY(info, PMIX_QUERY_NAMESPACES);
+    answer->lent = release != NULL;
+    if (release)
+        release(release_data);
+    probe_give(answer->performer, &answer->cue);
+}
+
+PROBE(a_query_lends_its_bare_answer)
+{
+    answer_t *answer = probe_keep(act, sizeof(*answer));
+    answer->performer = act->performer;
+    pmix_info_t refresh;
+    PMIx_Info_load(&refresh, PMIX_QUERY_REFRESH_CACHE, &(bool){true}, PMIX_BOOL);
+    pmix_query_t query = {(char *[]){PMIX_QUERY_NAMESPACES, NULL}, &refresh, 1};
+    CHECK_STATUS(PMIx_Query_info_nb(&query, 1, answered, answer), PMIX_SUCCESS);
+    CHECK(probe_await(act, &answer->cue, 1000000), "no callback came");
+    CHECK(answer->bare, "the results are not just the answer");
+    CHECK(answer->lent, "there is no release function");
+}
+
+TEST(the_switches_that_differ_from_the_manual_are_those_with_a_case)
+{
+    for (profile_switch_t which = 0; which < SWITCH_COUNT; which++) {
+        bool backed = false;
+        for (size_t i = 0; i < COUNT_OF(differences); i++)
+            backed |= differences[i].which == which;
+        if (backed != (profile_has(PROFILE_OPENPMIX, which) != profile_has(PROFILE_MANUAL, which)))
+            fail_msg("switch %d", which);
+    }
+}
+
+TEST(the_readme_names_each_case)
+{
+    const char *section = shell(0, "sed -n '/^### `openpmix`/,/^## /p' api/README.md");
+    for (size_t i = 0; i < COUNT_OF(differences); i++) {
+        char *cell = mem_format("| `%s` |", differences[i].id);
+        assert_contains(section, cell);
+        free(cell);
+    }
+}
+
+static void assert_seen_on(const difference_t *difference, const char *target)
+{
+    expectations_t known = {0};
+    char *path = mem_format("conformance/expectations/%s.yaml", target);
+    json_t *both = json_pack("{ss ss}", "profile", "manual", "id", difference->id);
+    assert_null(expectations_load(&known, path));
+    const known_t *entry = expectations_find(&known, both, both);
+    if (!entry || entry->verdicts != 1U << VERDICT_FAIL || !strstr(entry->reason, difference->seen))
+        fail_msg("%s does not say of %s: %s", path, difference->id, difference->seen);
+    json_decref(both);
+    expectations_release(&known);
+    free(path);
+}
+
+TEST(the_releases_were_seen_to_depart_in_each_case)
+{
+    for (const difference_t *one = differences; one < differences + COUNT_OF(differences); one++)
+        for (size_t i = 0; i < COUNT_OF(one->targets) && one->targets[i]; i++)
+            assert_seen_on(one, one->targets[i]);
+}
+
+TEST(the_simulator_gives_what_the_releases_gave)
+{
+    for (size_t i = 0; i < COUNT_OF(differences); i++) {
+        char *yaml = mem_format(TWO_NODES "%s", differences[i].steps);
+        assert_plays(yaml);
+        free(yaml);
+    }
+}
+
+/* As measured on OpenPMIx 5.0.8 and 6.1.0. */
+TEST(a_reserved_key_that_was_put_reaches_peers_but_never_replaces_the_hosts)
+{
+    assert_plays(
+        TWO_NODES
+        "- put: {key: PMIX_PROC_URI, value: 'uri ${rank}'}\n"
+        "- put: {key: PMIX_HOSTNAME, value: mine}\n"
+        "- put: {key: PMIX_JOB_SIZE, value: {uint32: 77}}\n"
+        "- commit: {}\n"
+        "- fence: {info: {collect_data: true}}\n"
+        "- {get: {key: PMIX_PROC_URI, proc: 'a:${next}'}, expect: {value: 'uri ${next}'}}\n"
+        "- {get: {key: pmix.absent, proc: 'a:${next}'}, expect: NOT_FOUND}\n"
+        "- {get: {key: PMIX_HOSTNAME, proc: 'a:1'}, expect: {value: n2}}\n"
+        "- {get: {key: PMIX_JOB_SIZE, proc: 'a:*'}, expect: {value: {uint32: 2}}}");
+}
