@@ -38,6 +38,7 @@ static void write_case(const json_t *result, const report_style_t *style, FILE *
     write_detail("", report_field(result, "message"), indented, out);
     write_detail("flaky: ", rates.text, one_line, out);
     write_detail("known: ", report_field(result, "known"), indented, out);
+    exploration_write(result, out);
     write_detail("replay: ", report_field(result, "replay"), one_line, out);
 }
 

@@ -1,120 +1,29 @@
 /* `pmixsim run` and `pmixsim check`: run the chosen cases on the target, and report. */
-#include "conformance/cli/chosen_target.h"
-#include "conformance/cli/expectations.h"
-#include "conformance/cli/lodging.h"
-#include "conformance/cli/output.h"
-#include "conformance/cli/program_job.h"
-#include "conformance/cli/runner.h"
-#include "conformance/cli/selection.h"
-#include "reports/report.h"
+#include "conformance/cli/run_suite.h"
 
-#include <unistd.h>
-
-/* All are opened before anything runs, so that a bad one costs no time. */
-typedef struct {
-    expectations_t expectations;
-    output_t report, trace, known;
-} files_t;
-
-static char *open_files(const options_t *options, files_t *files)
+static char *contradiction(const options_t *options)
 {
-    char *error = expectations_load(&files->expectations, options->expect);
-    if (!error)
-        error = output_open(&files->report, options->output);
-    if (!error && options->trace)
-        error = output_open(&files->trace, options->trace);
-    if (!error && options->write_expect)
-        error = output_open(&files->known, options->write_expect);
-    return error;
-}
-
-static char *write_files(const options_t *options, files_t *files, const json_t *results)
-{
-    report_style_t style = {.colour = isatty(fileno(files->report.file)) && !getenv("NO_COLOR"),
-                            .show_passes = strcmp(options->command, "run") == 0};
-    char *error = output_close(&files->trace);
-    if (error)
-        return error;
-    report_write(results, options->format, &style, files->report.file);
-    if ((error = output_close(&files->report)))
-        return error;
-    if (files->known.file)
-        expectations_write(&files->expectations, results, files->known.file);
-    return output_close(&files->known);
-}
-
-static void leave_output_to_programs(const suite_t *suite, output_t *report)
-{
-    for (size_t i = 0; i < suite->count && report->file == stdout; i++)
-        if (cluster_has_programs(&suite->cases[i].scenario->cluster))
-            report->file = stderr;
-}
-
-static int serve_as_delegate(const options_t *options, const suite_t *suite,
-                             delegation_t delegation)
-{
-    char *error;
-    target_t *target = chosen_target(options, &error);
-    json_t *result =
-        runner_run_one(options, &suite->cases[delegation.index], target, delegation.trace);
-    json_dumpf(result, delegation.result, JSON_COMPACT);
-    json_decref(result);
-    target_free(target);
-    return EXIT_HELD;
-}
-
-static int run_suite(const options_t *options, suite_t *suite)
-{
-    files_t files = {0};
-    selection_narrow(suite, options);
-    if (!suite->count)
-        return misuse(mem_strdup("pmixsim: the selection has no case"));
-    delegation_t delegation;
-    if (lodging_is_delegate(&delegation))
-        return serve_as_delegate(options, suite, delegation);
-    char *error = lodging_enter(options, suite);
-    if (!error)
-        error = open_files(options, &files);
-    leave_output_to_programs(suite, &files.report);
-    int status = EXIT_MISUSE;
-    target_t *target = error ? NULL : chosen_target(options, &error);
-    if (target) {
-        json_t *results = runner_run(options, suite, target, files.trace.file);
-        target_free(target);
-        expectations_apply(&files.expectations, results);
-        if (!(error = write_files(options, &files, results)))
-            status = results_status(results);
-        json_decref(results);
-    }
-    output_discard(&files.known);
-    output_discard(&files.trace);
-    output_discard(&files.report);
-    expectations_release(&files.expectations);
-    return error ? misuse(error) : status;
-}
-
-static int finish(const options_t *options, suite_t *suite, char *error)
-{
-    int status = error ? misuse(error) : run_suite(options, suite);
-    suite_release(suite);
-    return status;
+    if (options->runs && (options->real.library || options->real.launcher))
+        return mem_strdup("pmixsim: only the simulator's schedules can be steered; on a real "
+                          "target, use --repeat");
+    if (options->runs && options->repeat)
+        return mem_strdup("pmixsim: --runs does not go with --repeat");
+    return options->mix && !options->runs ? mem_strdup("pmixsim: --strategy needs --runs") : NULL;
 }
 
 int command_run(const options_t *options)
 {
+    if (options->replay)
+        return command_replay(options);
     suite_t suite = {0};
-    if (options->program_words)
-        return finish(options, &suite, program_job_add(&suite, options));
-    if (options->ranks || options->nodes)
-        return misuse(mem_strdup("pmixsim: -n and --nodes are for a program, which follows --"));
-    char *error = options->operand_count ? NULL : mem_strdup("pmixsim: run needs a scenario file");
-    for (char **path = options->operands; *path && !error; path++)
-        error = suite_add_path(&suite, *path);
-    return finish(options, &suite, error);
+    char *error = contradiction(options);
+    return run_suite(options, &suite, NULL, error ? error : load_operands(&suite, options));
 }
 
 int command_check(const options_t *options)
 {
     suite_t suite = {0};
-    return finish(options, &suite, suite_select(&suite, options->operands));
+    char *error = contradiction(options);
+    return run_suite(options, &suite, NULL,
+                     error ? error : suite_select(&suite, options->operands));
 }

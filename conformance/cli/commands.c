@@ -5,6 +5,7 @@ static const struct {
     const char *name;
     int (*run)(const options_t *options);
 } commands[] = {{"run", command_run},
+                {"explore", command_explore},
                 {"check", command_check},
                 {"list", command_list},
                 {"report", command_report}};

@@ -34,9 +34,22 @@ static char *take_repeat(options_t *options, const char *text)
     return take_number(text, 1, 1000000, &options->repeat);
 }
 
+static char *take_runs(options_t *options, const char *text)
+{
+    return take_number(text, 1, 10000000, &options->runs);
+}
+
+static char *take_strategy(options_t *options, const char *text)
+{
+    for (options->mix = 0; mix_names[options->mix]; options->mix++)
+        if (strcasecmp(text, mix_names[options->mix]) == 0)
+            return NULL;
+    return unknown_name("strategy", text, nth_string, mix_names);
+}
+
 static char *take_timeout(options_t *options, const char *text)
 {
-    return take_number(text, 1, 86400, &options->timeout);
+    return take_number(text, 1, MOST_TIMEOUT, &options->timeout);
 }
 
 static char *take_ranks(options_t *options, const char *text)
@@ -129,29 +142,41 @@ static const option_t table[] = {
      AT(real.dvm)},
     {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
      AT(real.listen)},
-    {"timeout", "SECONDS", "run check", "the watchdog's patience; 4 on real targets, else 10",
-     take_timeout, 0},
-    {"ranks", "N", "run", "of a program; also -n", take_ranks, 0},
-    {"nodes", "N", "run", "that a program runs on", take_nodes, 0},
+    {"timeout", "SECONDS", "run check explore",
+     "the watchdog's patience; 4 on real targets, else 10", take_timeout, 0},
+    {"ranks", "N", "run explore", "of a program; also -n", take_ranks, 0},
+    {"nodes", "N", "run explore", "that a program runs on", take_nodes, 0},
     {"tag-output", NULL, "run", "name the rank before each line of a simulated program",
      AT(tag_output)},
-    {"seed", "N", "run check", "the schedule; default 0", take_seed, 0},
-    {"profile", "NAME", "run check", "manual (default), standard or openpmix", take_profile, 0},
-    {"format", "NAME", "run check list report",
+    {"seed", "N", "run check explore", "the schedule; default 0", take_seed, 0},
+    {"profile", "NAME", "run check explore", "manual (default), standard or openpmix", take_profile,
+     0},
+    {"format", "NAME", "run check explore list report",
      "text (default), json, junit, tap, html or markdown", take_format, 0},
-    {"output", "FILE", "run check list report", "write the report there, not to standard output",
-     AT(output)},
+    {"output", "FILE", "run check explore list report",
+     "write the report there, not to standard output", AT(output)},
     {"trace", "FILE", "run check", "write every event there, as JSON Lines", AT(trace)},
-    {"case", "ID", "run check", "run only the scenario or row with exactly this id; repeatable",
-     take_case, 0},
-    {"exclude", "PATTERN", "run check list", "leave out the cases that match", take_exclude, 0},
+    {"case", "ID", "run check explore",
+     "run only the scenario or row with exactly this id; repeatable", take_case, 0},
+    {"exclude", "PATTERN", "run check explore list", "leave out the cases that match", take_exclude,
+     0},
     {"binds", "PARTY", "check list", "only what binds the host, or the library", take_binds, 0},
-    {"jobs", "N", "run check", "use N cores", take_jobs, 0},
+    {"jobs", "N", "run check explore", "use N cores", take_jobs, 0},
     {"shard", "I/N", "run check", "run the I-th of N parts, counted from 1", take_shard, 0},
     {"repeat", "N", "run check", "run each case N times; the worst verdict stands", take_repeat, 0},
-    {"strict", NULL, "run check", "fail on a \"should\" too, and on a program's misuse",
+    {"runs", "N", "run check explore", "try N schedules, from --seed on; explore's default is 1000",
+     take_runs, 0},
+    {"strategy", "NAME", "run check explore", "of those schedules: uniform, pct or both (default)",
+     take_strategy, 0},
+    {"faults", NULL, "explore", "also inject kills, node loss, delays and failed collectives",
+     AT(faults)},
+    {"keep-going", NULL, "explore", "count every outcome, past the first failure", AT(keep_going)},
+    {"save", "FILE", "explore", "the first failure's replay file; default NAME.replay.json",
+     AT(save)},
+    {"replay", "FILE", "run", "repeat the failure that explore saved there", AT(replay)},
+    {"strict", NULL, "run check explore", "fail on a \"should\" too, and on a program's misuse",
      AT(strict)},
-    {"name", "TEXT", "run check", "what the report calls the target", AT(name)},
+    {"name", "TEXT", "run check explore", "what the report calls the target", AT(name)},
     {"expect", "FILE", "run check report", "the known verdicts; any other exits 1", AT(expect)},
     {"write-expect", "FILE", "run check", "write this run's verdicts there, for --expect",
      AT(write_expect)},
@@ -164,6 +189,9 @@ void options_print_help(FILE *out)
     fputs("pmixsim: a PMIx simulator and conformance suite\n\n"
           "  pmixsim run SCENARIO...       run scenarios and check their expectations\n"
           "  pmixsim run [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
+          "  pmixsim run --replay FILE     repeat a failure that explore has found\n"
+          "  pmixsim explore SCENARIO...   try many schedules, and shrink the first that fails\n"
+          "  pmixsim explore [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
           "  pmixsim check [PATTERN...]    run the conformance suite; a pattern is a glob on case "
           "or\n"
           "                                requirement ids, or a file or folder of cases\n"

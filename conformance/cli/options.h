@@ -2,12 +2,15 @@
 #ifndef CONFORMANCE_CLI_OPTIONS_H
 #define CONFORMANCE_CLI_OPTIONS_H
 
+#include "conformance/explore/attempt.h"
 #include "conformance/suite/catalogue.h"
 #include "conformance/targets/target.h"
 
 #include <pmixsim/profile.h>
 
 enum { EXIT_HELD = 0, EXIT_FAILED = 1, EXIT_MISUSE = 2 };
+
+enum { MOST_TIMEOUT = 86400 };
 
 typedef struct {
     char **words;        /* all of the command line */
@@ -32,6 +35,10 @@ typedef struct {
     uint64_t timeout;      /* seconds, or 0 */
     char **program_words;  /* what follows "--", ending with NULL; or NULL */
     uint64_t ranks, nodes; /* 0 if not given */
+    uint64_t runs;         /* steered schedules; 0 if not given */
+    mix_t mix;
+    bool faults, keep_going;
+    const char *save, *replay;
     bool help, version;
 } options_t;
 
@@ -47,6 +54,8 @@ int misuse(char *message);
 /* The whole command. Returns its exit status. */
 int command_main(int argc, char **argv);
 int command_run(const options_t *options);
+int command_replay(const options_t *options);
+int command_explore(const options_t *options);
 int command_check(const options_t *options);
 int command_list(const options_t *options);
 int command_report(const options_t *options);

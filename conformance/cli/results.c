@@ -29,8 +29,7 @@ json_t *results_new(const options_t *options, const target_t *target, profile_t 
         profile_name(profile), "seed", (json_int_t)options->seed, "requirements", "cases");
 }
 
-/* Appends one word of a command, quoted for a POSIX shell if it needs it. */
-static void add_word(bytes_t *command, const char *word)
+void command_add(bytes_t *command, const char *word)
 {
     if (command->size)
         bytes_add(command, " ", 1);
@@ -49,38 +48,44 @@ static void add_word(bytes_t *command, const char *word)
 static void add_program(bytes_t *command, const options_t *options)
 {
     if (options->operand_count)
-        add_word(command, options->operands[0]);
+        command_add(command, options->operands[0]);
     if (options->ranks)
         bytes_print(command, " -n %" PRIu64, options->ranks);
     if (options->nodes)
         bytes_print(command, " --nodes %" PRIu64, options->nodes);
-    add_word(command, "--");
+    command_add(command, "--");
     for (char **word = options->program_words; *word; word++)
-        add_word(command, *word);
+        command_add(command, *word);
 }
 
 static char *replay_command(const options_t *options, const target_t *target, const case_t *one,
                             const trial_t *trial)
 {
     bytes_t command = {0};
-    add_word(&command, options->program);
-    add_word(&command, options->command);
+    command_add(&command, options->program);
+    command_add(&command, options->command);
     if (!one->built_in && !options->program_words) {
         char *path = mem_format("%s%s", one->path[0] == '-' ? "./" : "", one->path);
-        add_word(&command, path);
+        command_add(&command, path);
         free(path);
     }
     if (one->built_in || one->has_siblings) {
-        add_word(&command, "--case");
-        add_word(&command, one->scenario->id);
+        command_add(&command, "--case");
+        command_add(&command, one->scenario->id);
     }
     bytes_print(&command, " --profile %s", profile_name(trial->profile));
     if (!target->real)
         bytes_print(&command, " --seed %" PRIu64, trial->seed);
+    if (options->runs)
+        bytes_print(&command, " --runs 1");
+    if (options->faults)
+        command_add(&command, "--faults");
+    if (options->mix)
+        bytes_print(&command, " --strategy %s", mix_names[options->mix]);
     if (options->strict)
-        add_word(&command, "--strict");
+        command_add(&command, "--strict");
     for (char **word = options->target_words; word && *word; word++)
-        add_word(&command, *word);
+        command_add(&command, *word);
     if (options->program_words)
         add_program(&command, options);
     return bytes_take(&command);
@@ -95,7 +100,7 @@ static json_t *finding_json(const finding_t *finding)
                      json_text(finding->observed), "others", (json_int_t)finding->others);
 }
 
-static char *message_of(const outcome_t *outcome)
+char *outcome_message(const outcome_t *outcome)
 {
     bytes_t message = {0};
     if (outcome->reason)
@@ -124,7 +129,8 @@ json_t *result_of(const options_t *options, const target_t *target, const case_t
                                json_text(one->scenario->title), "verdict",
                                verdict_names[outcome->verdict], "requirements", requirements);
     if (outcome->verdict != VERDICT_PASS) {
-        char *message = message_of(outcome), *replay = replay_command(options, target, one, trial);
+        char *message = outcome_message(outcome),
+             *replay = replay_command(options, target, one, trial);
         for (size_t i = 0; i < outcome->finding_count; i++)
             json_array_append_new(findings, finding_json(&outcome->findings[i]));
         json_object_set_new(result, "message", json_text(message));

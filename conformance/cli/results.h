@@ -12,6 +12,10 @@
 json_t *results_new(const options_t *options, const target_t *target, profile_t profile);
 json_t *result_of(const options_t *options, const target_t *target, const case_t *one,
                   const trial_t *trial, const outcome_t *outcome);
+/* What went wrong, in lines. The caller frees it. */
+char *outcome_message(const outcome_t *outcome);
+/* Appends one word of a command, quoted for a POSIX shell if it needs it. */
+void command_add(bytes_t *command, const char *word);
 /* Adds the case's requirements to the document's. */
 void results_cite(json_t *results, const case_t *one);
 /* A bit for each verdict that a case of a document had, over its repeats. */

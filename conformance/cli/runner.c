@@ -15,6 +15,7 @@ typedef struct {
     const suite_t *suite; /* NULL when there is just one case */
     const case_t **cases;
     bool fair; /* verdicts follow the requirements' levels and parties */
+    method_t *method;
 } run_t;
 
 static profile_t profile_for(const options_t *options, const case_t *one)
@@ -30,7 +31,8 @@ static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
                      .seed = seed & INT64_MAX,
                      .trace = run->trace,
                      .strict = run->options->strict,
-                     .isolated = run->options->repeat > 1 || (run->suite && run->suite->count > 1)};
+                     .isolated = run->options->repeat > 1 || run->options->runs > 1 ||
+                                 (run->suite && run->suite->count > 1)};
 }
 
 static bool rests_on_standard(const case_t *one)
@@ -69,14 +71,21 @@ static void excuse_if_optional(const case_t *one, profile_t profile, bool strict
     outcome->verdict = VERDICT_UNSUPPORTED;
 }
 
-static outcome_t try_once(const run_t *run, const case_t *one, const trial_t *trial)
+static outcome_t try_once(const run_t *run, const case_t *one, const subject_t *subject,
+                          const trial_t *trial)
 {
     outcome_t outcome = {0};
     if (run->fair && run->target->our_host && !case_binds(one, BINDS_LIBRARY)) {
         outcome_set(&outcome, VERDICT_SKIP, mem_strdup("it binds only the host, which is ours"));
         return outcome;
     }
-    run->target->run(run->target, one->scenario, trial, &outcome);
+    if (run->options->runs) {
+        attempt_t attempt = attempt_numbered(subject, trial->seed);
+        outcome = attempt.outcome;
+        free(attempt.taken.items);
+    } else {
+        run->target->run(run->target, one->scenario, trial, &outcome);
+    }
     if (run->fair)
         excuse_if_optional(one, trial->profile, run->options->strict, &outcome);
     /* A worker's stream is a copy, whose state nobody else sees. */
@@ -125,13 +134,24 @@ static json_t *perform(const void *context, size_t index)
         return result ? result
                       : lost(run, index, mem_strdup("its program's process gave no result"));
     }
+    subject_t subject = {.target = run->target,
+                         .scenario = one->scenario,
+                         .trial = trial_of(run, one, 0),
+                         .mix = run->options->mix,
+                         .faults = run->options->faults};
+    if (run->method)
+        return run->method->perform(run->method, run->options, &subject, one);
+    if (run->options->runs) {
+        attempt_t measured = subject_measure(&subject);
+        attempt_release(&measured);
+    }
     json_int_t seen[VERDICT_COUNT] = {0};
     json_t *result = NULL;
     verdict_t worst = VERDICT_PASS;
     int64_t began = milliseconds();
-    for (uint64_t i = 0; !i || i < run->options->repeat; i++) {
+    for (uint64_t i = 0; !i || i < run->options->repeat || i < run->options->runs; i++) {
         trial_t trial = trial_of(run, one, i);
-        outcome_t outcome = try_once(run, one, &trial);
+        outcome_t outcome = try_once(run, one, &subject, &trial);
         seen[outcome.verdict]++;
         if (!result || outcome.verdict > worst) {
             json_decref(result);
@@ -151,30 +171,39 @@ static size_t width_of(const run_t *run)
     size_t jobs = run->options->jobs ? run->options->jobs : 1;
     if (run->target->real)
         return run->trace ? 1 : jobs * REAL_CASES_PER_JOB;
-    return run->trace || jobs == 1 ? 0 : jobs;
+    return run->trace || run->method || jobs == 1 ? 0 : jobs;
 }
 
-json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target, FILE *trace)
+json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target,
+                       method_t *method, FILE *trace)
 {
-    return perform(
-        &(run_t){options, target, trace, NULL, &one, strcmp(options->command, "check") == 0}, 0);
+    return perform(&(run_t){options, target, trace, NULL, &one,
+                            strcmp(options->command, "check") == 0, method},
+                   0);
 }
 
-json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target, FILE *trace)
+json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target,
+                   method_t *method, FILE *trace)
 {
     run_t run = {options,
                  target,
                  trace,
                  suite,
                  mem_array(suite->count, sizeof(void *)),
-                 strcmp(options->command, "check") == 0};
-    tasks_t tasks = {.width = width_of(&run), .perform = perform, .lost = lost, .context = &run};
+                 strcmp(options->command, "check") == 0,
+                 method};
+    tasks_t tasks = {.width = width_of(&run),
+                     .perform = perform,
+                     .lost = lost,
+                     .context = &run,
+                     .unit = "cases"};
     json_t *results = results_new(options, target, profile_for(options, suite->cases));
     for (size_t i = 0; i < suite->count; i++)
         if (!options->shards || i % options->shards == options->shard - 1) {
             run.cases[tasks.count++] = &suite->cases[i];
             results_cite(results, &suite->cases[i]);
         }
+    tasks.units = tasks.count;
     if (tasks.width > tasks.count)
         tasks.width = tasks.count;
     workers_run(&tasks, json_object_get(results, "cases"));

@@ -32,12 +32,13 @@ typedef struct {
 
 static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
 
-static void show_progress(size_t finished, size_t count)
+static void show_progress(const tasks_t *tasks, size_t finished)
 {
-    if (!isatty(STDERR_FILENO))
+    if (!tasks->units || !isatty(STDERR_FILENO))
         return;
-    if (finished < count)
-        fprintf(stderr, "\r%zu of %zu cases\033[K", finished, count);
+    if (finished < tasks->count)
+        fprintf(stderr, "\r%zu of %zu %s\033[K", finished * tasks->units / tasks->count,
+                tasks->units, tasks->unit);
     else
         fputs("\r\033[K", stderr);
 }
@@ -126,7 +127,7 @@ static void supervise(pool_t *pool)
         signal(SIGCHLD, SIG_DFL);
     sigprocmask(SIG_BLOCK, &awaited, &pool->old_mask);
     while (tend(pool)) {
-        show_progress(pool->board->finished, pool->tasks->count);
+        show_progress(pool->tasks, pool->board->finished);
         int number = sigtimedwait(&awaited, NULL, &(struct timespec){.tv_nsec = 200000000});
         if (number < 0 || number == SIGCHLD)
             continue;
@@ -136,7 +137,7 @@ static void supervise(pool_t *pool)
             if (pool->workers[i])
                 kill(pool->workers[i], number);
     }
-    show_progress(0, 0);
+    show_progress(pool->tasks, pool->tasks->count);
     sigprocmask(SIG_SETMASK, &pool->old_mask, NULL);
     if (ending)
         raise(ending);
@@ -191,6 +192,6 @@ void workers_run(const tasks_t *tasks, json_t *results)
         run_forked(tasks, results);
     for (size_t i = 0; !tasks->width && i < tasks->count; i++) {
         json_array_append_new(results, tasks->perform(tasks->context, i));
-        show_progress(i + 1, tasks->count);
+        show_progress(tasks, i + 1);
     }
 }

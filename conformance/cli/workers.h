@@ -12,6 +12,9 @@ typedef struct {
     /* The result of a task whose worker gave none. Takes over `cause`. */
     json_t *(*lost)(const void *context, size_t index, char *cause);
     const void *context;
+    /* What progress is counted in: all the tasks together are `units` of it. 0 shows none. */
+    const char *unit;
+    size_t units;
 } tasks_t;
 
 /* Appends a result for each task, in order. Shows progress if standard error is a terminal. SIGINT,

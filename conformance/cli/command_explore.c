@@ -1,0 +1,173 @@
+/* `pmixsim explore`: counts the outcomes of many schedules, and shrinks and saves the first
+ * failure. */
+#include "conformance/cli/output.h"
+#include "conformance/cli/replay_file.h"
+#include "conformance/cli/run_suite.h"
+#include "conformance/cli/selection.h"
+#include "conformance/explore/contrast.h"
+#include "conformance/explore/departure.h"
+#include "conformance/explore/search.h"
+#include "conformance/explore/shrink.h"
+
+#include <ctype.h>
+
+enum { DEFAULT_RUNS = 1000, MOST_SHOWN = 10 /* of the outcomes that pass, and of the others */ };
+
+/* The caller frees it. */
+static char *save_path(const options_t *options, const case_t *one)
+{
+    if (options->save)
+        return mem_strdup(options->save);
+    char *path =
+        mem_format("%.200s.replay.json",
+                   options->program_words ? basename(one->scenario->id) : one->scenario->id);
+    for (char *at = path; *at; at++)
+        if (!isalnum((unsigned char)*at) && (at == path || !strchr("-.", *at)))
+            *at = '_';
+    return path;
+}
+
+static json_t *kind_json(const subject_t *subject, const kind_t *kind)
+{
+    json_t *entry = json_pack("{s:s, s:I, s:I}", "verdict", verdict_names[kind->verdict], "count",
+                              (json_int_t)kind->count, "first", (json_int_t)kind->example);
+    if (kind->verdict != VERDICT_PASS) {
+        attempt_t attempt = attempt_numbered(subject, kind->example);
+        char *message = outcome_message(&attempt.outcome);
+        json_object_set_new(entry, "message", json_text(message));
+        free(message);
+        attempt_release(&attempt);
+    }
+    return entry;
+}
+
+static json_t *census_json(const subject_t *subject, const census_t *census)
+{
+    json_t *outcomes = json_array(), *passes[MOST_SHOWN];
+    uint64_t numbers[MOST_SHOWN], failed = 0;
+    size_t pass_count = 0, other_count = 0;
+    for (size_t i = 0; i < census->kind_count; i++) {
+        const kind_t *kind = &census->kinds[i];
+        failed += kind->verdict >= VERDICT_HANG ? kind->count : 0;
+        if (kind->verdict == VERDICT_PASS && pass_count < MOST_SHOWN) {
+            numbers[pass_count] = kind->example;
+            json_array_append_new(outcomes, passes[pass_count++] = kind_json(subject, kind));
+        } else if (kind->verdict != VERDICT_PASS && other_count++ < MOST_SHOWN) {
+            json_array_append_new(outcomes, kind_json(subject, kind));
+        }
+    }
+    json_t *differences = pass_count > 1 ? contrast(subject, numbers, pass_count) : NULL;
+    for (size_t i = 0; differences && i < pass_count; i++)
+        json_object_set(passes[i], "differences", json_array_get(differences, i));
+    json_decref(differences);
+    return json_pack("{s:I, s:I, s:I, s:o}", "runs", (json_int_t)census->runs, "failed",
+                     (json_int_t)failed, "distinct", (json_int_t)census->kind_count, "outcomes",
+                     outcomes);
+}
+
+/* Notes in the result what the failure needs, and how to repeat it. */
+static void save_failure(const options_t *options, const subject_t *subject, const case_t *one,
+                         const attempt_t *failure, json_t *result)
+{
+    json_t *departures = json_array();
+    for (size_t i = 0; i < failure->taken.count; i++) {
+        char *text = departure_text(&one->scenario->cluster, &failure->taken.items[i]);
+        json_array_append_new(departures, json_text(text));
+        free(text);
+    }
+    json_object_set_new(json_object_get(result, "exploration"), "departures", departures);
+    char *path = save_path(options, one),
+         *error = replay_file_write(path, options, one, subject, failure);
+    bytes_t command = {0};
+    command_add(&command, options->program);
+    bytes_print(&command, " run --replay");
+    command_add(&command, path);
+    if (error) {
+        misuse(error);
+        json_object_set_new(result, "refused", json_true());
+    } else {
+        json_object_set_new(result, "replay", json_text(command.data));
+    }
+    free(command.data);
+    free(path);
+}
+
+/* Leaves the first failure in `*shown`, which has the default schedule's run. */
+static json_t *search_from(const options_t *options, subject_t *subject, attempt_t *shown)
+{
+    search_t search = {options->seed, options->runs, options->jobs, options->keep_going};
+    census_t census = {0};
+    bool fails_anyway = attempt_failed(shown);
+    char *error = shown->outcome.refused || (fails_anyway && !options->keep_going)
+                      ? NULL
+                      : search_run(subject, &search, &census);
+    json_t *exploration = error ? NULL : census_json(subject, &census);
+    if (error) {
+        outcome_set(&shown->outcome, VERDICT_ERROR, error);
+    } else if (census.failed && !fails_anyway) {
+        attempt_release(shown);
+        *shown = attempt_numbered(subject, subject->trial.seed = census.failure);
+        json_object_set_new(exploration, "first_failure", json_integer((json_int_t)census.failure));
+        if (!attempt_failed(shown) ||
+            (!shown->outcome.refused && shown->outcome.verdict != VERDICT_ERROR &&
+             !shrink(subject, shown))) {
+            json_object_set_new(exploration, "unrepeatable", json_true());
+            outcome_set(&shown->outcome, VERDICT_FAIL, mem_strdup("a schedule failed"));
+        }
+    }
+    free(census.kinds);
+    return exploration;
+}
+
+static json_t *perform(method_t *method, const options_t *options, subject_t *subject,
+                       const case_t *one)
+{
+    subject->trial.hunting = subject->trial.quiet = subject->trial.isolated = true;
+    attempt_t shown = subject_measure(subject);
+    json_t *exploration = search_from(options, subject, &shown),
+           *result = result_of(options, subject->target, one, &subject->trial, &shown.outcome);
+    if (shown.outcome.refused || shown.outcome.verdict == VERDICT_ERROR) {
+        json_decref(exploration);
+    } else {
+        json_object_set_new(result, "exploration", exploration);
+        if (attempt_failed(&shown) && !json_object_get(exploration, "unrepeatable"))
+            save_failure(options, subject, one, &shown, result);
+    }
+    attempt_release(&shown);
+    return result;
+}
+
+/* So that a bad path costs no time, and no case's file replaces another's. */
+static char *check_saves(const options_t *options, const suite_t *suite)
+{
+    map_t paths = {0};
+    char *error = NULL;
+    for (case_t *one = suite->cases; one < suite->cases + suite->count && !error; one++) {
+        char *path = save_path(options, one);
+        if (map_put(&paths, TEXT_KEY(path), one))
+            error = mem_format(
+                "pmixsim: several cases would be saved in %s; choose one with --case", path);
+        else if (strcmp(path, options->output ? options->output : "-") == 0)
+            error = mem_format("pmixsim: %s is named for two outputs", path);
+        free(path);
+    }
+    map_clear(&paths, NULL);
+    output_t trial = {0};
+    if (!error && options->save)
+        error = output_open(&trial, options->save);
+    output_discard(&trial);
+    return error;
+}
+
+int command_explore(const options_t *given)
+{
+    options_t options = *given;
+    suite_t suite = {0};
+    options.runs = options.runs ? options.runs : DEFAULT_RUNS;
+    char *error = load_operands(&suite, &options);
+    if (!error) {
+        selection_narrow(&suite, &options);
+        error = check_saves(&options, &suite);
+    }
+    return run_suite(&options, &suite, &(method_t){.perform = perform, .quiet = true}, error);
+}

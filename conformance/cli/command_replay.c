@@ -1,0 +1,206 @@
+/* `pmixsim run --replay`: repeats a failure that `explore` saved, all in this process. */
+#include "conformance/cli/replay_file.h"
+#include "conformance/cli/run_suite.h"
+#include "conformance/cli/selection.h"
+#include "conformance/explore/departure.h"
+
+#include <unistd.h>
+
+typedef struct {
+    method_t method;
+    const char *path;
+    json_t *file;
+    options_t options;                        /* the command line's, completed from the file */
+    char **operands, **only, **program_words; /* argvs that they borrow */
+    departures_t given;
+} replay_t;
+
+/* Takes over `why`. */
+static char *misfit(const replay_t *replay, char *why)
+{
+    char *error = mem_format("pmixsim: %s no longer fits: %s\n`pmixsim explore` makes a new one.",
+                             replay->path, why);
+    free(why);
+    return error;
+}
+
+/* Appends the path as it is found from here, or else from the folder that the file was made in. */
+static void add_path(char ***argv, const replay_t *replay, const char *path)
+{
+    char *there = mem_format("%s/%s", json_field(replay->file, "folder"), path);
+    bool moved = path[0] != '/' && access(path, F_OK) != 0 && access(there, F_OK) == 0;
+    PMIx_Argv_append_nosize(argv, moved ? there : path);
+    free(there);
+}
+
+static uint64_t given_or_stored(uint64_t given, const json_t *object, const char *name)
+{
+    return given ? given : (uint64_t)json_integer_value(json_object_get(object, name));
+}
+
+static void complete_program(replay_t *replay, const json_t *program)
+{
+    options_t *options = &replay->options;
+    const json_t *command = json_object_get(program, "command");
+    for (size_t i = 0; i < json_array_size(command); i++) {
+        const char *word = json_string_value(json_array_get(command, i));
+        if (i == 0 && strchr(word, '/'))
+            add_path(&replay->program_words, replay, word);
+        else
+            PMIx_Argv_append_nosize(&replay->program_words, word);
+    }
+    if (!options->program_words)
+        options->program_words = replay->program_words;
+    options->ranks = given_or_stored(options->ranks, program, "ranks");
+    options->nodes = given_or_stored(options->nodes, program, "nodes");
+}
+
+static void complete_options(replay_t *replay)
+{
+    options_t *options = &replay->options;
+    const json_t *file = replay->file, *program = json_object_get(file, "program"),
+                 *scenario = json_object_get(file, "scenario");
+    const char *path = program ? json_field(program, "cluster") : json_field(scenario, "path");
+    if (program)
+        complete_program(replay, program);
+    if (!options->operand_count && *path) {
+        add_path(&replay->operands, replay, path);
+        options->operands = replay->operands;
+        options->operand_count = 1;
+    }
+    if (!options->has_profile)
+        options->has_profile = profile_named(json_field(file, "profile"), &options->profile);
+    options->strict |= json_is_true(json_object_get(file, "strict"));
+    options->timeout = given_or_stored(options->timeout, file, "timeout");
+}
+
+static char *contradiction(const options_t *options)
+{
+    if (options->real.library || options->real.launcher)
+        return mem_strdup(
+            "pmixsim: --replay is for the simulator: a real target's schedule cannot be steered");
+    if (options->seed || options->runs || options->repeat || options->mix || options->shards)
+        return mem_strdup("pmixsim: --replay repeats one schedule, so it does not go with --seed, "
+                          "--runs, --strategy, --repeat or --shard");
+    return NULL;
+}
+
+/* Narrows the suite to the file's case. A lone scenario may have been renamed. */
+static char *choose_case(replay_t *replay, suite_t *suite)
+{
+    const char *id = json_field(json_object_get(replay->file, "scenario"), "case");
+    if (suite->count > 1 && !replay->options.only) {
+        PMIx_Argv_append_nosize(&replay->only, id);
+        replay->options.only = replay->only;
+    }
+    selection_narrow(suite, &replay->options);
+    if (suite->count == 1)
+        return NULL;
+    return misfit(replay,
+                  mem_format("it is for the case \"%s\", and %zu are chosen", id, suite->count));
+}
+
+static char *fit(replay_t *replay, const case_t *one)
+{
+    const json_t *departures = json_object_get(replay->file, "departures");
+    bool is_program = replay->options.program_words;
+    char *fingerprint = replay_fingerprint(one->scenario, is_program), *problem = NULL;
+    if (strcmp(fingerprint, json_field(replay->file, "fingerprint")) != 0)
+        problem =
+            is_program
+                ? mem_strdup("the cluster has changed since it was made")
+                : mem_format("the scenario in %s%s has changed since it was made", one->path,
+                             yaml_get(one->scenario->source, "cluster") ? ", or its cluster file,"
+                                                                        : "");
+    free(fingerprint);
+    for (size_t i = 0; i < json_array_size(departures) && !problem; i++) {
+        departure_t *departure = PUSH(replay->given.items, replay->given.count);
+        if (!(problem = departure_read(json_array_get(departures, i), departure)))
+            problem = departure_find_actor(&one->scenario->cluster, json_array_get(departures, i),
+                                           departure);
+    }
+    return problem ? misfit(replay, problem) : NULL;
+}
+
+static char *load(replay_t *replay, suite_t *suite)
+{
+    char *error;
+    if (replay->options.program_words && !json_object_get(replay->file, "program"))
+        return misfit(replay, mem_strdup("it is for a scenario, and not for a program after --"));
+    complete_options(replay);
+    if ((error = load_operands(suite, &replay->options)) || (error = choose_case(replay, suite)))
+        return error;
+    return fit(replay, suite->cases);
+}
+
+/* Why the run has not followed the file, or NULL. */
+static char *unreached(const cluster_t *cluster, departures_t given, departures_t taken)
+{
+    map_t places = {0};
+    char *why = NULL;
+    for (size_t i = 0; i < taken.count; i++)
+        map_put(&places, &taken.items[i], offsetof(departure_t, value), taken.items);
+    for (size_t i = 0; i < given.count && !why; i++) {
+        if (map_get(&places, &given.items[i], offsetof(departure_t, value)))
+            continue;
+        char *text = departure_text(cluster, &given.items[i]);
+        why = mem_format("the run never comes to departure %zu, where %s", i + 1, text);
+        free(text);
+    }
+    map_clear(&places, NULL);
+    return why;
+}
+
+static void remark_on(const replay_t *replay, const attempt_t *attempt)
+{
+    const char *saved = json_field(json_object_get(replay->file, "failure"), "verdict"),
+               *verdict = verdict_names[attempt->outcome.verdict];
+    if (!attempt_failed(attempt))
+        fprintf(stderr, "pmixsim: the run follows every departure in %s, and no longer fails\n",
+                replay->path);
+    else if (strcmp(saved, verdict) != 0)
+        fprintf(stderr, "pmixsim: the verdict is \"%s\", which is not the one in %s\n", verdict,
+                replay->path);
+}
+
+static json_t *perform(method_t *method, const options_t *options, subject_t *subject,
+                       const case_t *one)
+{
+    const replay_t *replay = (replay_t *)method;
+    subject->trial.hunting = true;
+    attempt_t attempt = attempt_given(subject, replay->given);
+    json_t *result = result_of(options, subject->target, one, &subject->trial, &attempt.outcome);
+    char *why = attempt.outcome.refused
+                    ? NULL
+                    : unreached(&one->scenario->cluster, replay->given, attempt.taken);
+    if (why)
+        method->error = misfit(replay, why);
+    else if (!attempt.outcome.refused)
+        remark_on(replay, &attempt);
+    if (json_object_get(result, "replay")) {
+        bytes_t command = {0};
+        for (char **word = options->words; *word; word++)
+            command_add(&command, *word);
+        json_object_set_new(result, "replay", json_text(command.data));
+        free(command.data);
+    }
+    attempt_release(&attempt);
+    return result;
+}
+
+int command_replay(const options_t *options)
+{
+    replay_t replay = {
+        .method = {.perform = perform}, .path = options->replay, .options = *options};
+    suite_t suite = {0};
+    char *error = contradiction(options);
+    if (!error && (replay.file = replay_file_read(replay.path, &error)))
+        error = load(&replay, &suite);
+    int status = run_suite(&replay.options, &suite, &replay.method, error);
+    json_decref(replay.file);
+    PMIx_Argv_free(replay.operands);
+    PMIx_Argv_free(replay.only);
+    PMIx_Argv_free(replay.program_words);
+    free(replay.given.items);
+    return status;
+}
