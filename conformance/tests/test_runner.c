@@ -106,7 +106,7 @@ static json_t *run_traced(target_t target, options_t options, fake_case_t *fakes
     options.program = "pmixsim";
     options.command = options.command ? options.command : "check";
     json_decref(results);
-    return results = runner_run(&options, &suite, &target, trace);
+    return results = runner_run(&options, &suite, &target, NULL, trace);
 }
 
 static json_t *run(target_t target, options_t options, fake_case_t *fakes)
