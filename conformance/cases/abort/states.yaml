@@ -22,6 +22,7 @@ steps:
     c: {name: block_in_callback, with: abort}
     background: true
     expect: {value: WOULD_BLOCK}
+  - sleep: 500ms
   - {by: "a:1", fence: {}}
 ---
 id: abort.unreachable

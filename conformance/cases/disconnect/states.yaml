@@ -24,6 +24,7 @@ steps:
     c: {name: block_in_callback, with: disconnect}
     background: true
     expect: {value: WOULD_BLOCK}
+  - sleep: 500ms
   - {by: "a:1", fence: {}}
 ---
 id: disconnect.unreachable

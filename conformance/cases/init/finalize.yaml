@@ -37,5 +37,7 @@ title: Inside a callback the call gives WOULD_BLOCK, and does nothing
 requirements: [init.finalize-in-callback]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - c: finalize_in_callback
+  - {by: "a:0", c: finalize_in_callback, background: true}
+  - sleep: 500ms
+  - {by: "a:1", fence: {}}
   - fence: {}

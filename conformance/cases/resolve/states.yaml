@@ -25,4 +25,5 @@ steps:
     c: {name: block_in_callback, with: "${verb}"}
     background: true
     expect: {value: {any_of: [WOULD_BLOCK, SUCCESS]}}
+  - sleep: 500ms
   - {by: "a:1", fence: {}}
