@@ -2,6 +2,7 @@
 #include "conformance/script/company.h"
 #include "conformance/script/verb.h"
 
+#include <pmixsim/wire.h>
 #include <utlist.h>
 
 #define ABORTED "the launcher ended the job when one of its processes failed"
@@ -62,11 +63,28 @@ static void complete(task_t *task)
     activation_finished(activation);
 }
 
+static void digest(const task_t *task, const observation_t *observation)
+{
+    writer_t out = {0};
+    write_number(&out, (uint32_t)observation->status, 4);
+    write_item(&out, PMIX_VALUE, &observation->value);
+    write_infos(&out, observation->values);
+    outcome_digest(task->activation->conductor->outcome,
+                   (uint64_t)task->step->source->line << 32 | task->process, out.bytes.data,
+                   out.bytes.size);
+    free(out.bytes.data);
+}
+
 static void conclude(task_t *task, const observation_t *observation, verdict_t verdict,
                      const char *detail)
 {
     view_t view = view_of(task);
-    view_judge(&view, observation, verdict, detail);
+    if (task->activation->conductor->stage->digests)
+        digest(task, observation);
+    if (player_of(task)->doomed)
+        task->activation->excused = true;
+    else
+        view_judge(&view, observation, verdict, detail);
     view_save(&view, observation);
     free(view.scope.error);
     complete(task);
@@ -222,6 +240,13 @@ void conductor_ended(conductor_t *conductor, uint32_t process, const char *how)
             mem_format("%s:%u %s between calls", job->nspace, process - job->first_process, how));
         conductor_halt(conductor);
     }
+}
+
+void conductor_doom(conductor_t *conductor, uint32_t process)
+{
+    player_t *player = player_at(conductor, process);
+    if (player)
+        player->doomed = player->cut_off = true;
 }
 
 void conductor_aborted(conductor_t *conductor, uint32_t process)

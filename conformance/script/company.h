@@ -22,6 +22,7 @@ typedef struct activation {
     size_t wrong;   /* processes that it has gone wrong for */
     bool apart;     /* it belongs to no sequence and no phase */
     bool released;  /* the next step has been let start */
+    bool excused;   /* one of its processes is doomed, so its outcomes cannot add up */
     tally_t *tally;
 } activation_t;
 
@@ -40,7 +41,7 @@ typedef struct {
     task_t *tasks; /* the first is under way */
     infos_t *saved;
     uint16_t uses; /* of the library */
-    bool unborn, ended, aborted, stuck, cut_off, stopped;
+    bool doomed, unborn, ended, aborted, stuck, cut_off, stopped;
 } player_t;
 
 struct conductor {

@@ -29,6 +29,7 @@ struct stage {
     void (*finished)(stage_t *stage);
     /* The target may lack optional functions, so an unexpected NOT_SUPPORTED is not a failure. */
     bool may_decline;
+    bool digests; /* what calls give goes into the outcome's digest */
     /* If not NULL, whom every process really runs as, for ${uid} and ${gid}. */
     user_t *user;
 };
@@ -55,6 +56,9 @@ void conductor_ended(conductor_t *conductor, uint32_t process, const char *how);
 /* Its launcher has ended the process because another failed, as it may. A step for it that does not
  * allow for that makes the case unsupported. */
 void conductor_aborted(conductor_t *conductor, uint32_t process);
+/* The process is about to be ended by a fault that the scenario knows nothing of, so its steps are
+ * excused. */
+void conductor_doom(conductor_t *conductor, uint32_t process);
 void conductor_upcalled(conductor_t *conductor, uint32_t node, uint32_t process, const char *slot,
                         infos_t directives);
 /* No call that is under way is going to return. The run goes on if the steps expect that. */

@@ -87,7 +87,7 @@ void tally_close(activation_t *activation)
     conductor_t *conductor = activation->conductor;
     const step_t *step = activation->step;
     const expectation_t *expectation = step->expect[conductor->profile];
-    if (activation->wrong || conductor->phase == FINISHED ||
+    if (activation->wrong || activation->excused || conductor->phase == FINISHED ||
         tally_holds(activation->tally, expectation))
         return;
     scope_t scope = {.cluster = conductor->cluster};

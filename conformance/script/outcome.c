@@ -52,6 +52,15 @@ void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool
     free(who);
 }
 
+void outcome_digest(outcome_t *outcome, uint64_t source, const void *data, size_t size)
+{
+    const uint64_t prime = 0x100000001b3; /* FNV-1a, with its high bits folded in */
+    uint64_t hash = (0xcbf29ce484222325 ^ source) * prime;
+    for (size_t i = 0; i < size; i++)
+        hash = (hash ^ hash >> 29 ^ ((const unsigned char *)data)[i]) * prime;
+    outcome->digest += (hash ^ hash >> 32) * prime;
+}
+
 void outcome_release(outcome_t *outcome)
 {
     for (size_t i = 0; i < outcome->finding_count; i++)

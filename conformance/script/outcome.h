@@ -52,6 +52,8 @@ void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding);
 void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason);
 /* A program has ended badly: "app:3", "died of SIGSEGV". Takes over `who`. */
 void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed);
+/* Adds something that a process has observed or printed to the digest. */
+void outcome_digest(outcome_t *outcome, uint64_t source, const void *data, size_t size);
 void outcome_release(outcome_t *outcome);
 
 #endif

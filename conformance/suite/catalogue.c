@@ -3,7 +3,7 @@
 #include "conformance/suite/files.h"
 
 const char *const level_names[] = {"must", "should", "may", NULL};
-const char *const binds_names[] = {"library", "host", NULL};
+const char *const binds_names[] = {"library", "host", "caller", NULL};
 
 static void load_requirement(loader_t *loader, const ynode_t *node, catalogue_t *catalogue)
 {

@@ -8,7 +8,7 @@
 
 typedef enum { LEVEL_MUST, LEVEL_SHOULD, LEVEL_MAY } level_t;
 
-typedef enum { BINDS_LIBRARY, BINDS_HOST } binds_t;
+typedef enum { BINDS_LIBRARY, BINDS_HOST, BINDS_CALLER } binds_t;
 
 extern const char *const level_names[], *const binds_names[]; /* each ends with NULL */
 

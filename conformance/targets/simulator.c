@@ -2,7 +2,9 @@
  * while there is a call to make. */
 #include "api/port.h"
 #include "conformance/script/conductor.h"
-#include "conformance/targets/target.h"
+#include "conformance/targets/isolation.h"
+#include "conformance/targets/programs.h"
+#include "sim/program/runtime.h"
 #include "sim/world/shared_files.h"
 #include "sim/world/world.h"
 
@@ -30,6 +32,7 @@ struct run {
     world_t *world;
     engine_t *engine;
     conductor_t *conductor;
+    programs_t *programs; /* or NULL */
     bool steered;
     pmix_api_t api;    /* that the steps call */
     member_t *members; /* the processes, and then the daemons */
@@ -194,6 +197,7 @@ static void end_daemon(void *member)
 static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
 {
     run_t *run = (run_t *)stage;
+    programs_excuse_kills(run->programs, true);
     if (fault->fault == FAULT_KILL)
         world_end_process(run->world, process, 0, SIGKILL);
     else if (fault->fault == FAULT_DISCONNECT)
@@ -202,6 +206,7 @@ static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
         world_fail_next(run->world, fault->slot, fault->status);
     else
         world_lose_node(run->world, process - FIRST_DAEMON, fault->fault == FAULT_NODE_DOWN);
+    programs_excuse_kills(run->programs, false);
     if (fault->fault == FAULT_NODE_DOWN)
         after(stage, 0, end_daemon, member_at(run, process));
     vtime_t settling = run->cluster->local_latency.most + 2 * run->cluster->remote_latency.most + 2;
@@ -244,6 +249,38 @@ static void spawned(void *run, const cluster_job_t *job)
     conductor_spawned(((run_t *)run)->conductor, job);
 }
 
+static void struck(void *observer, uint32_t process, blow_t blow)
+{
+    run_t *run = observer;
+    const cluster_t *cluster = world_cluster(run->world);
+    const cluster_job_t *hit = cluster_job_of(cluster, process);
+    uint32_t node = job_node_of(hit, process - hit->first_process);
+    programs_note_blow(run->programs);
+    if (blow == BLOW_KILL)
+        conductor_doom(run->conductor, process);
+    if (blow != BLOW_NODE_DOWN)
+        return;
+    conductor_doom(run->conductor, FIRST_DAEMON + node);
+    after(&run->stage, 0, end_daemon, member_at(run, FIRST_DAEMON + node));
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
+            conductor_doom(run->conductor, job->first_process + job_rank_on(job, node, i));
+}
+
+static void play_out(run_t *run)
+{
+    conductor_start(run->conductor);
+    while (!programs_gave_up(run->programs)) {
+        bool stopped = engine_run(run->engine, VTIME_FOREVER);
+        if (conductor_is_finished(run->conductor) &&
+            (!stopped || !programs_are_running(run->programs)))
+            return;
+        if (!stopped)
+            conductor_stalled(run->conductor);
+    }
+    conductor_halt(run->conductor);
+}
+
 static void cast(run_t *run, const pmix_api_t *api, profile_t profile)
 {
     const cluster_t *cluster = run->cluster;
@@ -264,14 +301,11 @@ static void cast(run_t *run, const pmix_api_t *api, profile_t profile)
     }
 }
 
-static void run_scenario(target_t *target, const scenario_t *scenario, const trial_t *trial,
-                         outcome_t *outcome)
+static void run_here(target_t *target, const scenario_t *scenario, const trial_t *trial,
+                     outcome_t *outcome)
 {
     const simulator_options_t *options = &((simulator_t *)target)->options;
-    if (cluster_has_programs(&scenario->cluster)) {
-        outcome_set(outcome, VERDICT_SKIP, mem_strdup("a program needs --library or --launcher"));
-        return;
-    }
+
     run_t run = {
         .stage = {.now = stage_now,
                   .after = after,
@@ -280,8 +314,10 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
                   .describe_wait = describe_wait,
                   .trace = trial->trace ? trace : NULL,
                   .finished = finished,
-                  .may_decline = scenario->requirements != NULL},
+                  .may_decline = scenario->requirements != NULL,
+                  .digests = trial->schedule},
         .cluster = &scenario->cluster,
+        .programs = programs_new(scenario, trial, options, outcome),
         .steered = trial->schedule,
         .api = options->api ? *options->api : pmix_own_api,
     };
@@ -294,6 +330,8 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
                                      .profile = trial->profile,
                                      .seed = trial->seed,
                                      .schedule = trial->schedule,
+                                     .lodger = programs_lodger(run.programs),
+                                     .struck = struck,
                                      .trace = trial->trace,
                                      .api = options->api,
                                      .plain_stacks = options->plain_stacks,
@@ -304,17 +342,39 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
                                      .observer = &run});
     run.engine = world_engine(run.world);
 
-    conductor_start(run.conductor);
-    while (!engine_run(run.engine, VTIME_FOREVER))
-        conductor_stalled(run.conductor);
+    programs_enter(run.programs, run.world);
+    play_out(&run);
+    programs_conclude(run.programs);
 
     outcome->elapsed = engine_now(run.engine);
     world_free(run.world);
+    programs_free(run.programs);
     for (uint32_t process = 0; process < run.cluster->process_count + run.cluster->node_count;
          process++)
         performer_release(&run.members[process].performer);
     free(run.members);
     conductor_free(run.conductor);
+}
+
+static void run_scenario(target_t *target, const scenario_t *scenario, const trial_t *trial,
+                         outcome_t *outcome)
+{
+    bool has_programs = cluster_has_programs(&scenario->cluster);
+    if (has_programs && !program_runtime()) {
+        outcome_set(outcome, VERDICT_ERROR,
+                    mem_strdup("the scenarios have different programs; give them one at a time"));
+        outcome->refused = true;
+    } else if (has_programs && trial->isolated) {
+        isolation_run(run_here, target, scenario, trial, outcome);
+    } else {
+        run_here(target, scenario, trial, outcome);
+    }
+    if (!has_programs)
+        return;
+    outcome->reason = sites_resolve(outcome->reason);
+    outcome->warnings = sites_resolve(outcome->warnings);
+    if (outcome->warnings && !trial->quiet)
+        fprintf(stderr, "%s\n", outcome->warnings);
 }
 
 target_t *simulator_target(const simulator_options_t *options)

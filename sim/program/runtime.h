@@ -25,7 +25,8 @@ typedef struct {
     void *observer;
     /* "exited with status 3". */
     void (*mishap)(void *observer, uint32_t process, mishap_t mishap, const char *how);
-    /* It has broken a requirement that binds callers; unless `certain`, only perhaps. */
+    /* It has broken a requirement that binds callers; unless `certain`, only perhaps. Without a
+     * requirement, it is a warning of a limit of ours. */
     void (*misused)(void *observer, uint32_t process, const char *requirement, bool certain,
                     const char *how);
     void (*printed)(void *observer, uint32_t process, const char *line, size_t size);
@@ -35,8 +36,9 @@ typedef struct {
 
 typedef struct {
     lodger_t lodger; /* for the world */
-    /* Before the world is made, and before it is freed. The options must last between them. */
+    /* Before the world is made, before it is freed, and after. The options must last meanwhile. */
     void (*open)(const runtime_options_t *options);
+    void (*conclude)(void);
     void (*close)(void);
     uint32_t (*living)(void);
     /* Nothing more is going to happen: tells what each living process waits for, and diagnoses it.

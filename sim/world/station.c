@@ -112,8 +112,7 @@ static pid_t launch(site_t *site, const cluster_job_t *job, uint32_t rank, char 
         return resident_pid(process);
     /* A virtual node has only the scenario's commands. */
     int error = lodger
-                    ? lodger->launch(job, rank, app ? (const char *const *)app->argv : job->program,
-                                     process->environment)
+                    ? lodger->launch(job, rank, app ? (const char *const *)app->argv : job->program)
                     : -ENOENT;
     process->actor.foreign = !error;
     return error ? error : resident_pid(process);

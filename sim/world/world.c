@@ -198,6 +198,11 @@ engine_t *world_engine(world_t *world)
     return world->engine;
 }
 
+const cluster_t *world_cluster(const world_t *world)
+{
+    return world->cluster;
+}
+
 actor_t *world_driver(world_t *world)
 {
     return &world->driver.actor;

@@ -30,8 +30,7 @@ enum { CONTROLLER_ID = FIRST_DAEMON - 1, DRIVER_ID = FIRST_DAEMON - 2 };
 /* What runs programs in a world's processes: see sim/program. */
 typedef struct {
     /* Takes the process for its own, or returns a negative errno. */
-    int (*launch)(const cluster_job_t *job, uint32_t rank, const char *const *argv,
-                  char **environment);
+    int (*launch)(const cluster_job_t *job, uint32_t rank, const char *const *argv);
     void (*attend)(actor_t *actor, void *owner, bool arriving); /* as in engine_options_t */
     bool (*catches)(uint32_t process, int signal);
     void (*show)(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size);
@@ -69,6 +68,8 @@ world_t *world_new(const world_options_t *options);
 /* Threads that are still waiting are woken to unwind. Accepts NULL. */
 void world_free(world_t *world);
 engine_t *world_engine(world_t *world);
+/* With the jobs that spawns have added. */
+const cluster_t *world_cluster(const world_t *world);
 /* An actor that belongs to no node, for whoever drives the run. */
 actor_t *world_driver(world_t *world);
 

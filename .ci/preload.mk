@@ -1,0 +1,33 @@
+# The object that is preloaded into a program: the whole command, and what stands in for the C
+# library and for libpmix. With libpmix's soname, it keeps the loader from looking for another.
+PRELOAD := $(BUILD)/lib/libpmixsim-preload.so
+STAND_INS := $(call objects,$(sort $(wildcard sim/program/preload/*.c conformance/cli/preload/*.c)))
+WRAPPERS := $(call objects,$(BUILD)/guest_calls.c)
+
+# A sanitizer has to come first in its process, so such a build runs no programs.
+all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(PRELOAD))
+
+# C++ exceptions pass through some of them.
+$(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
+
+$(BUILD)/guest_calls.c: sim/program/preload/calls.awk api/abi/functions.tsv
+	@mkdir -p $(@D)
+	@awk -f $^ > $@
+
+$(BUILD)/preload.names: sim/program/preload/calls.awk api/abi/functions.tsv
+	@mkdir -p $(@D)
+	@awk -v part=names -f $^ > $@
+
+$(BUILD)/preload.map: $(STAND_INS)
+	@{ echo '{ global: PMIx_*; pmixsim_*; pmix_framework_names;'; \
+	   nm -g --defined-only $^ | awk '$$2 == "T" { print $$3 ";" }'; echo 'local: *; };'; } > $@
+
+$(BUILD)/obj/preload.o: $(EVERYTHING) $(STAND_INS) $(BUILD)/preload.names
+	@$(LD) -r $(filter %.o,$^) -o $@
+	@objcopy --redefine-syms=$(BUILD)/preload.names $@
+
+$(PRELOAD): $(BUILD)/obj/preload.o $(WRAPPERS) $(BUILD)/preload.map
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(LINK) -shared -static-libgcc -Wl,-soname,libpmix.so.2,-z,initfirst,-Bsymbolic,--version-script=$(BUILD)/preload.map \
+		$(filter %.o,$^) $(LIBRARIES) -o $@

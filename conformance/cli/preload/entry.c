@@ -1,0 +1,29 @@
+/* The command again, inside a program's process. Its words follow the program's name. */
+#include "conformance/cli/options.h"
+#include "sim/program/preload/output.h"
+#include "sim/program/preload/stand_in.h"
+
+#include <unistd.h>
+
+static int run_command(int argc, char **argv, char **environment)
+{
+    /* lodging.c has put us first in this list. */
+    const char *preloaded = getenv("LD_PRELOAD"),
+               *others = preloaded ? strchr(preloaded, ':') : NULL;
+    if (others && others[1])
+        setenv("LD_PRELOAD", others + 1, true);
+    else
+        unsetenv("LD_PRELOAD");
+    int status = command_main(argc - 1, argv + 1);
+    /* The program's destructors are not for this process to run. */
+    _exit(fflush(NULL) == 0 || status ? status : EXIT_MISUSE);
+}
+
+/* The C library's would run the program's constructors, and so is not called. It is ready without.
+ */
+STAND_IN int __libc_start_main(main_fn *main, int argc, char **argv, main_fn *init)
+{
+    output_lend_streams(false);
+    image_open(main, init);
+    return run_command(argc, argv, environ);
+}

@@ -1,0 +1,45 @@
+/* A guest's PMIx calls. calls.awk makes a wrapper for each function from these parts. It traces the
+ * call, watches the arguments that the program has lent, and lets others run afterwards. */
+#ifndef SIM_PROGRAM_PRELOAD_CALLS_H
+#define SIM_PROGRAM_PRELOAD_CALLS_H
+
+#include "sim/program/preload/stand_in.h"
+
+/* A call that owes the program a callback. */
+typedef struct pending pending_t;
+
+typedef struct {
+    visit_t visit;
+    bool was_in_pmix;
+    uint64_t turn;
+    pending_t *pending; /* or NULL */
+} guest_call_t;
+
+/* The library to call. */
+const pmix_api_t *call_begin(guest_call_t *call, const char *name, const void *site);
+/* Returns what to pass as `cbdata`, with the `relay_` function of its type as the callback. */
+pending_t *call_expect(guest_call_t *call, void (*cbfunc)(void), void *cbdata);
+/* These have to stay as they are until the callback. Both do nothing if none is expected. */
+void call_borrow(guest_call_t *call, const void *items, size_t count, pmix_data_type_t type);
+void call_borrow_keys(guest_call_t *call, char **keys);
+void call_returned(guest_call_t *call, pmix_status_t status);
+/* One that `polls` changes nothing, so a loop of it is no progress. */
+void call_end(guest_call_t *call, bool polls);
+
+/* How many of the guest's calls have yet to call back. */
+size_t calls_pending(guest_t *guest);
+
+#define RELAY(type) __typeof__(*(type)NULL) relay_##type
+RELAY(pmix_op_cbfunc_t);
+RELAY(pmix_info_cbfunc_t);
+RELAY(pmix_value_cbfunc_t);
+RELAY(pmix_lookup_cbfunc_t);
+RELAY(pmix_spawn_cbfunc_t);
+RELAY(pmix_hdlr_reg_cbfunc_t);
+RELAY(pmix_credential_cbfunc_t);
+RELAY(pmix_validation_cbfunc_t);
+RELAY(pmix_device_dist_cbfunc_t);
+RELAY(pmix_dmodex_response_fn_t);
+RELAY(pmix_setup_application_cbfunc_t);
+
+#endif

@@ -1,0 +1,95 @@
+/* Who and where a guest is: its pid, user, host name, environment and working folder. */
+#include "sim/program/preload/stand_in.h"
+
+#include <pwd.h>
+#include <sys/utsname.h>
+#include <unistd.h>
+
+enum { THREAD_IDS_APART = 1 << 23 };
+
+static const user_t *user(void)
+{
+    return cluster_job_of(the_world->cluster, strand_current->guest->process)->user;
+}
+
+#define VIRTUAL(type, name, value)                                                                 \
+    STAND_IN type name(void)                                                                       \
+    {                                                                                              \
+        return strand_current ? (type)(value) : REAL(name)();                                      \
+    }
+
+VIRTUAL(pid_t, getpid, port_pid())
+VIRTUAL(pid_t, getppid, resident_pid(&the_world->nodes->resident))
+VIRTUAL(pid_t, gettid, port_pid() + (strand_current->number - 1) % 256 * THREAD_IDS_APART)
+VIRTUAL(uid_t, getuid, user()->uid)
+VIRTUAL(uid_t, geteuid, user()->uid)
+VIRTUAL(gid_t, getgid, user()->gid)
+VIRTUAL(gid_t, getegid, user()->gid)
+
+STAND_IN struct passwd *getpwuid(uid_t uid)
+{
+    static struct passwd entry;
+    if (!strand_current || uid != user()->uid)
+        return REAL(getpwuid)(uid);
+    entry = (struct passwd){(char *)user()->name, "x", uid, user()->gid, "", "/", "/bin/sh"};
+    return &entry;
+}
+
+STAND_IN int gethostname(char *name, size_t size)
+{
+    if (!strand_current)
+        return REAL(gethostname)(name, size);
+    return (size_t)snprintf(name, size, "%s", port_hostname()) < size ? 0 : fail_with(ENAMETOOLONG);
+}
+
+STAND_IN int __gethostname_chk(char *name, size_t size, size_t room)
+{
+    return gethostname(name, size < room ? size : room);
+}
+
+STAND_IN int uname(struct utsname *names)
+{
+    int result = REAL(uname)(names);
+    if (strand_current)
+        gethostname(names->nodename, sizeof(names->nodename));
+    return result;
+}
+
+STAND_IN int chdir(const char *path)
+{
+    int result = REAL(chdir)(path);
+    if (strand_current && result == 0) {
+        free(strand_current->guest->folder);
+        strand_current->guest->folder = getcwd(NULL, 0);
+    }
+    return result;
+}
+
+/* The C library keeps one growing array for whoever adds to the environment, so guests cannot use
+ * it. The old array stays, since `main` was given it. */
+STAND_IN int putenv(char *entry)
+{
+    FOR_GUEST(putenv, entry);
+    size_t length = strcspn(entry, "="), count = (size_t)PMIx_Argv_count(environ);
+    if (!entry[length])
+        return unsetenv(entry);
+    for (size_t i = 0; i < count; i++) {
+        if (strncmp(environ[i], entry, length + 1) == 0) {
+            environ[i] = entry;
+            return 0;
+        }
+    }
+    char **grown = mem_array(count + 2, sizeof(char *));
+    for (size_t i = 0; i <= count; i++)
+        grown[i] = i < count ? environ[i] : entry;
+    environ = grown;
+    return 0;
+}
+
+STAND_IN int setenv(const char *name, const char *value, int overwrite)
+{
+    FOR_GUEST(setenv, name, value, overwrite);
+    if (!*name || strchr(name, '='))
+        return fail_with(EINVAL);
+    return overwrite || !getenv(name) ? putenv(mem_format("%s=%s", name, value)) : 0;
+}

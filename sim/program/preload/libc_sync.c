@@ -1,0 +1,348 @@
+/* Mutexes, condition variables and their kin. Their state is kept in the objects themselves, in the
+ * members that the C library's initialisers set. */
+#include "sim/program/preload/stand_in.h"
+
+#include <limits.h>
+#include <linux/futex.h>
+#include <pthread.h>
+#include <semaphore.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+enum { KIND_MASK = 3 };
+
+/* Waits while `condition` holds, and returns ETIMEDOUT from the calling function after `deadline`.
+ */
+#define WAIT_WHILE(condition, address, deadline)                                                   \
+    while (condition)                                                                              \
+        if (strand_wait(self, address, deadline) == WAIT_TIMED_OUT && (condition))                 \
+    return ETIMEDOUT
+
+static bool holds(const strand_t *self, const pthread_mutex_t *mutex)
+{
+    return mutex->__data.__lock && mutex->__data.__owner == (int)self->number + 1;
+}
+
+static int acquire(strand_t *self, pthread_mutex_t *mutex, vtime_t deadline)
+{
+    int kind = mutex->__data.__kind & KIND_MASK;
+    if (holds(self, mutex) && kind == PTHREAD_MUTEX_ERRORCHECK)
+        return EDEADLK;
+    if (!holds(self, mutex) || kind != PTHREAD_MUTEX_RECURSIVE)
+        WAIT_WHILE(mutex->__data.__lock, mutex, deadline);
+    mutex->__data.__lock = 1;
+    mutex->__data.__owner = (int)self->number + 1;
+    mutex->__data.__count++;
+    return 0;
+}
+
+static int release(strand_t *self, pthread_mutex_t *mutex)
+{
+    int kind = mutex->__data.__kind & KIND_MASK;
+    if (!holds(self, mutex) &&
+        (kind == PTHREAD_MUTEX_ERRORCHECK || kind == PTHREAD_MUTEX_RECURSIVE))
+        return EPERM;
+    if (mutex->__data.__count && --mutex->__data.__count)
+        return 0;
+    mutex->__data.__lock = mutex->__data.__owner = 0;
+    strands_wake(self->guest, mutex, 1);
+    return 0;
+}
+
+STAND_IN int pthread_mutex_clocklock(pthread_mutex_t *mutex, clockid_t clock,
+                                     const struct timespec *until)
+{
+    FOR_GUEST(pthread_mutex_clocklock, mutex, clock, until);
+    strand_give_way(self);
+    return acquire(self, mutex, time_of_point(until));
+}
+
+STAND_IN int pthread_mutex_timedlock(pthread_mutex_t *mutex, const struct timespec *until)
+{
+    FOR_GUEST(pthread_mutex_timedlock, mutex, until);
+    return pthread_mutex_clocklock(mutex, CLOCK_REALTIME, until);
+}
+
+STAND_IN int pthread_mutex_lock(pthread_mutex_t *mutex)
+{
+    FOR_GUEST(pthread_mutex_lock, mutex);
+    strand_give_way(self);
+    return acquire(self, mutex, VTIME_FOREVER);
+}
+
+STAND_IN int pthread_mutex_trylock(pthread_mutex_t *mutex)
+{
+    FOR_GUEST(pthread_mutex_trylock, mutex);
+    strand_give_way(self);
+    bool again =
+        holds(self, mutex) && (mutex->__data.__kind & KIND_MASK) == PTHREAD_MUTEX_RECURSIVE;
+    return mutex->__data.__lock && !again ? EBUSY : acquire(self, mutex, VTIME_FOREVER);
+}
+
+STAND_IN int pthread_mutex_unlock(pthread_mutex_t *mutex)
+{
+    FOR_GUEST(pthread_mutex_unlock, mutex);
+    int error = release(self, mutex);
+    strand_give_way(self);
+    return error;
+}
+
+static int await_signal(strand_t *self, pthread_cond_t *condition, pthread_mutex_t *mutex,
+                        const struct timespec *until)
+{
+    strand_give_way(self);
+    int error = release(self, mutex);
+    if (error)
+        return error;
+    wait_end_t end = cancellable_wait(self, condition, time_of_point(until));
+    acquire(self, mutex, VTIME_FOREVER);
+    return end == WAIT_TIMED_OUT ? ETIMEDOUT : 0;
+}
+
+STAND_IN int pthread_cond_wait(pthread_cond_t *condition, pthread_mutex_t *mutex)
+{
+    FOR_GUEST(pthread_cond_wait, condition, mutex);
+    return await_signal(self, condition, mutex, NULL);
+}
+
+STAND_IN int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex,
+                                    const struct timespec *until)
+{
+    FOR_GUEST(pthread_cond_timedwait, condition, mutex, until);
+    return await_signal(self, condition, mutex, until);
+}
+
+STAND_IN int pthread_cond_clockwait(pthread_cond_t *condition, pthread_mutex_t *mutex,
+                                    clockid_t clock, const struct timespec *until)
+{
+    FOR_GUEST(pthread_cond_clockwait, condition, mutex, clock, until);
+    return await_signal(self, condition, mutex, until);
+}
+
+STAND_IN int pthread_cond_signal(pthread_cond_t *condition)
+{
+    FOR_GUEST(pthread_cond_signal, condition);
+    strands_wake(self->guest, condition, 1);
+    strand_give_way(self);
+    return 0;
+}
+
+STAND_IN int pthread_cond_broadcast(pthread_cond_t *condition)
+{
+    FOR_GUEST(pthread_cond_broadcast, condition);
+    strands_wake(self->guest, condition, UINT_MAX);
+    strand_give_way(self);
+    return 0;
+}
+
+static int share(strand_t *self, pthread_rwlock_t *lock, bool writing, bool trying,
+                 const struct timespec *until)
+{
+    unsigned *readers = &lock->__data.__readers, *writers = &lock->__data.__writers;
+    strand_give_way(self);
+    if (trying && (*writers || (writing && *readers)))
+        return EBUSY;
+    WAIT_WHILE(*writers || (writing && *readers), lock, time_of_point(until));
+    ++*(writing ? writers : readers);
+    return 0;
+}
+
+#define RWLOCK(kind, writing)                                                                      \
+    STAND_IN int pthread_rwlock_##kind(pthread_rwlock_t *lock)                                     \
+    {                                                                                              \
+        FOR_GUEST(pthread_rwlock_##kind, lock);                                                    \
+        return share(self, lock, writing, false, NULL);                                            \
+    }                                                                                              \
+    STAND_IN int pthread_rwlock_try##kind(pthread_rwlock_t *lock)                                  \
+    {                                                                                              \
+        FOR_GUEST(pthread_rwlock_try##kind, lock);                                                 \
+        return share(self, lock, writing, true, NULL);                                             \
+    }                                                                                              \
+    STAND_IN int pthread_rwlock_timed##kind(pthread_rwlock_t *lock, const struct timespec *until)  \
+    {                                                                                              \
+        FOR_GUEST(pthread_rwlock_timed##kind, lock, until);                                        \
+        return share(self, lock, writing, false, until);                                           \
+    }                                                                                              \
+    STAND_IN int pthread_rwlock_clock##kind(pthread_rwlock_t *lock, clockid_t clock,               \
+                                            const struct timespec *until)                          \
+    {                                                                                              \
+        FOR_GUEST(pthread_rwlock_clock##kind, lock, clock, until);                                 \
+        return share(self, lock, writing, false, until);                                           \
+    }
+
+RWLOCK(rdlock, false)
+RWLOCK(wrlock, true)
+
+STAND_IN int pthread_rwlock_unlock(pthread_rwlock_t *lock)
+{
+    FOR_GUEST(pthread_rwlock_unlock, lock);
+    --*(lock->__data.__writers ? &lock->__data.__writers : &lock->__data.__readers);
+    strands_wake(self->guest, lock, UINT_MAX);
+    strand_give_way(self);
+    return 0;
+}
+
+/* Trying and unlocking never wait, so the C library's do. */
+STAND_IN int pthread_spin_lock(pthread_spinlock_t *lock)
+{
+    FOR_GUEST(pthread_spin_lock, lock);
+    strand_give_way(self);
+    while (pthread_spin_trylock(lock) != 0)
+        sched_yield();
+    return 0;
+}
+
+typedef struct {
+    unsigned count, arrived;
+} barrier_t;
+
+STAND_IN int pthread_barrier_init(pthread_barrier_t *barrier,
+                                  const pthread_barrierattr_t *attributes, unsigned count)
+{
+    FOR_GUEST(pthread_barrier_init, barrier, attributes, count);
+    *(barrier_t *)barrier = (barrier_t){.count = count};
+    return count ? 0 : EINVAL;
+}
+
+STAND_IN int pthread_barrier_destroy(pthread_barrier_t *barrier)
+{
+    return strand_current ? 0 : REAL(pthread_barrier_destroy)(barrier);
+}
+
+STAND_IN int pthread_barrier_wait(pthread_barrier_t *barrier)
+{
+    FOR_GUEST(pthread_barrier_wait, barrier);
+    barrier_t *state = (barrier_t *)barrier;
+    if (++state->arrived < state->count) {
+        while (strand_wait(self, barrier, VTIME_FOREVER) != WAIT_WOKEN)
+            continue;
+        return 0;
+    }
+    state->arrived = 0;
+    strands_wake(self->guest, barrier, UINT_MAX);
+    return PTHREAD_BARRIER_SERIAL_THREAD;
+}
+
+/* A semaphore's count is left to the C library, through the calls that never wait. */
+static int take(strand_t *self, sem_t *semaphore, const struct timespec *until)
+{
+    strand_give_way(self);
+    while (REAL(sem_trywait)(semaphore) != 0)
+        if (cancellable_wait(self, semaphore, time_of_point(until)) == WAIT_TIMED_OUT)
+            return fail_with(ETIMEDOUT);
+    return 0;
+}
+
+STAND_IN int sem_wait(sem_t *semaphore)
+{
+    FOR_GUEST(sem_wait, semaphore);
+    return take(self, semaphore, NULL);
+}
+
+STAND_IN int sem_timedwait(sem_t *semaphore, const struct timespec *until)
+{
+    FOR_GUEST(sem_timedwait, semaphore, until);
+    return take(self, semaphore, until);
+}
+
+STAND_IN int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *until)
+{
+    FOR_GUEST(sem_clockwait, semaphore, clock, until);
+    return take(self, semaphore, until);
+}
+
+STAND_IN int sem_trywait(sem_t *semaphore)
+{
+    FOR_GUEST(sem_trywait, semaphore);
+    strand_give_way(self);
+    return REAL(sem_trywait)(semaphore);
+}
+
+STAND_IN int sem_post(sem_t *semaphore)
+{
+    FOR_GUEST(sem_post, semaphore);
+    int result = REAL(sem_post)(semaphore);
+    strands_wake(self->guest, semaphore, 1);
+    strand_give_way(self);
+    return result;
+}
+
+/* True if the caller is to do what is done once, and then to call once_end. */
+static bool once_begin(const char *name, char *busy, const char *done)
+{
+    VISIT(visit, name);
+    while (*busy && visit.strand)
+        strand_wait(visit.strand, busy, VTIME_FOREVER);
+    *busy = (char)!*done;
+    return *busy;
+}
+
+static void once_end(char *const *busy)
+{
+    **busy = false;
+    if (strand_current)
+        strands_wake(strand_current->guest, *busy, UINT_MAX);
+}
+
+STAND_IN int pthread_once(pthread_once_t *once, void (*work)(void))
+{
+    enum { DONE = 2 }; /* as the C library has it, in the lowest byte */
+
+    if (!strand_current)
+        return REAL(pthread_once)(once, work);
+    if (once_begin(__func__, (char *)once + 1, (char *)once)) {
+        /* An exception from `work` passes through here. */
+        char *busy __attribute__((cleanup(once_end), unused)) = (char *)once + 1;
+        work();
+        *(char *)once = DONE;
+    }
+    return 0;
+}
+
+/* C++'s guards of static locals. Their first byte says that the object is ready. */
+STAND_IN int __cxa_guard_acquire(char *guard)
+{
+    return once_begin("the constructor of a static object", guard + 1, guard);
+}
+
+STAND_IN void __cxa_guard_abort(char *guard)
+{
+    once_end(&(char *){guard + 1});
+}
+
+STAND_IN void __cxa_guard_release(char *guard)
+{
+    *guard = true;
+    __cxa_guard_abort(guard);
+}
+
+static long futex(strand_t *self, const int *word, int operation, int value,
+                  const struct timespec *time)
+{
+    if (operation == FUTEX_WAKE || operation == FUTEX_WAKE_BITSET)
+        return strands_wake(self->guest, word, (unsigned)value);
+    if (operation != FUTEX_WAIT && operation != FUTEX_WAIT_BITSET)
+        guest_refuse("uses a futex in another way than to wait or wake");
+    if (*word != value)
+        return fail_with(EAGAIN);
+    vtime_t deadline = operation == FUTEX_WAIT ? time_after(time) : time_of_point(time);
+    return cancellable_wait(self, word, deadline) == WAIT_TIMED_OUT ? fail_with(ETIMEDOUT) : 0;
+}
+
+/* C++'s futures, latches and atomic waits come here. */
+STAND_IN long syscall(long number, ...)
+{
+    void *word[6];
+    va_list arguments;
+    va_start(arguments, number);
+    for (size_t i = 0; i < COUNT_OF(word); i++)
+        word[i] = va_arg(arguments, void *);
+    va_end(arguments);
+    VISIT(visit, "a futex");
+    if (visit.strand && number == SYS_futex)
+        return futex(visit.strand, word[0], (int)(long)word[1] & FUTEX_CMD_MASK, (int)(long)word[2],
+                     word[3]);
+    if (visit.strand && number == SYS_gettid)
+        return gettid();
+    return REAL(syscall)(number, word[0], word[1], word[2], word[3], word[4], word[5]);
+}

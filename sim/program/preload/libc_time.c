@@ -1,0 +1,125 @@
+/* Clocks and sleeps, on virtual time. */
+#include "sim/program/preload/stand_in.h"
+
+#include <sched.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+/* The calendar starts at 2020-01-01, and the other clocks at 0. So a point's size tells its clock.
+ */
+enum { EPOCH = 1577836800, SECOND = 1000000, LONGEST_SECONDS = 1000000000, YIELD = 10 };
+
+static vtime_t microseconds(time_t seconds, long nanoseconds)
+{
+    return seconds < 0 ? 0 : (vtime_t)seconds * SECOND + (vtime_t)(nanoseconds + 999) / 1000;
+}
+
+vtime_t time_of_point(const struct timespec *point)
+{
+    if (!point)
+        return VTIME_FOREVER;
+    time_t seconds = point->tv_sec >= LONGEST_SECONDS ? point->tv_sec - EPOCH : point->tv_sec;
+    return seconds >= LONGEST_SECONDS ? VTIME_FOREVER : microseconds(seconds, point->tv_nsec);
+}
+
+vtime_t time_after(const struct timespec *interval)
+{
+    return !interval || interval->tv_sec >= LONGEST_SECONDS
+               ? VTIME_FOREVER
+               : strand_now() + microseconds(interval->tv_sec, interval->tv_nsec);
+}
+
+static struct timespec interval_of(vtime_t time)
+{
+    return (struct timespec){(time_t)(time / SECOND), (long)(time % SECOND * 1000)};
+}
+
+STAND_IN int clock_gettime(clockid_t clock, struct timespec *time)
+{
+    FOR_GUEST(clock_gettime, clock, time);
+    strand_charge(self);
+    *time = interval_of(strand_now());
+    time->tv_sec +=
+        clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI ? EPOCH : 0;
+    return 0;
+}
+
+STAND_IN int gettimeofday(struct timeval *time, void *zone)
+{
+    FOR_GUEST(gettimeofday, time, zone);
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    TIMESPEC_TO_TIMEVAL(time, &now);
+    return 0;
+}
+
+STAND_IN int timespec_get(struct timespec *time, int base)
+{
+    FOR_GUEST(timespec_get, time, base);
+    clock_gettime(CLOCK_REALTIME, time);
+    return base;
+}
+
+STAND_IN time_t time(time_t *copy)
+{
+    FOR_GUEST(time, copy);
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    return copy ? *copy = now.tv_sec : now.tv_sec;
+}
+
+STAND_IN clock_t clock(void)
+{
+    FOR_GUEST(clock);
+    strand_charge(self);
+    return (clock_t)strand_now();
+}
+
+STAND_IN int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time,
+                             struct timespec *left)
+{
+    FOR_GUEST(clock_nanosleep, clock, flags, time, left);
+    if (time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= 1000L * SECOND)
+        return EINVAL;
+    vtime_t deadline = flags & TIMER_ABSTIME ? time_of_point(time) : time_after(time);
+    if (cancellable_wait(self, NULL, deadline) != WAIT_INTERRUPTED)
+        return 0;
+    if (left && !(flags & TIMER_ABSTIME))
+        *left = interval_of(deadline > strand_now() ? deadline - strand_now() : 0);
+    return EINTR;
+}
+
+STAND_IN int nanosleep(const struct timespec *time, struct timespec *left)
+{
+    FOR_GUEST(nanosleep, time, left);
+    int error = clock_nanosleep(CLOCK_MONOTONIC, 0, time, left);
+    return error ? fail_with(error) : 0;
+}
+
+STAND_IN int usleep(useconds_t time)
+{
+    FOR_GUEST(usleep, time);
+    struct timespec interval = interval_of(time);
+    return nanosleep(&interval, NULL);
+}
+
+STAND_IN unsigned sleep(unsigned seconds)
+{
+    FOR_GUEST(sleep, seconds);
+    struct timespec left = {seconds, 0};
+    return nanosleep(&left, &left) == 0 ? 0 : (unsigned)left.tv_sec + (left.tv_nsec > 0);
+}
+
+STAND_IN int pause(void)
+{
+    FOR_GUEST(pause);
+    cancellable_wait(self, NULL, VTIME_FOREVER);
+    return fail_with(EINTR);
+}
+
+STAND_IN int sched_yield(void)
+{
+    FOR_GUEST(sched_yield);
+    strand_wait(self, NULL, strand_now() + YIELD);
+    return 0;
+}

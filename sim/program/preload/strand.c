@@ -1,0 +1,88 @@
+/* How strands wait, wake each other and give way. */
+#include "sim/program/preload/guest.h"
+#include "sim/program/preload/watchdog.h"
+
+enum { LUMP = 100 };
+
+vtime_t strand_now(void)
+{
+    return engine_now(the_world->engine);
+}
+
+visit_t visit_begin(const char *name, const void *site)
+{
+    visit_t visit = {strand_current, {0}};
+    if (visit.strand) {
+        visit.outer = visit.strand->in;
+        /* One of our functions that calls another is still in the first. */
+        if (!visit.outer.name || image_has(site))
+            visit.strand->in = (whereabouts_t){name, site};
+    }
+    return visit;
+}
+
+void visit_end(const visit_t *visit)
+{
+    if (visit->strand)
+        visit->strand->in = visit->outer;
+}
+
+void strand_charge(strand_t *strand)
+{
+    if (!strand->in_pmix && ++strand->unpaid >= LUMP)
+        strand_wait(strand, &strand->unpaid, strand_now() + LUMP);
+}
+
+void strand_give_way(strand_t *strand)
+{
+    if (strand->in_pmix || !image_has(strand->in.site))
+        return;
+    strand_charge(strand);
+    engine_yield(the_world->engine);
+}
+
+wait_end_t strand_wait(strand_t *strand, const void *address, vtime_t deadline)
+{
+    static uint64_t tickets;
+    if (!image_has(strand->in.site))
+        strand->in.site = image_caller();
+    if (deadline != VTIME_FOREVER)
+        watchdog_note_poll(strand, deadline);
+    strand->awaited = address;
+    strand->ticket = tickets++;
+    strand->interrupted = false;
+    strand->unpaid = 0;
+    strand->sleeper = engine_any_thread(the_world->engine);
+    engine_block_until(the_world->engine, deadline);
+    bool woken = !strand->sleeper;
+    strand->sleeper = NULL;
+    return strand->interrupted ? WAIT_INTERRUPTED : woken ? WAIT_WOKEN : WAIT_TIMED_OUT;
+}
+
+static void wake(strand_t *strand)
+{
+    engine_wake(the_world->engine, strand->sleeper);
+    strand->sleeper = NULL;
+}
+
+unsigned strands_wake(guest_t *guest, const void *address, unsigned most)
+{
+    for (unsigned count = 0;; count++) {
+        strand_t *first = NULL;
+        for (strand_t *strand = &guest->main; strand; strand = strand->next)
+            if (strand->sleeper && strand->awaited == address &&
+                (!first || strand->ticket < first->ticket))
+                first = strand;
+        if (!first || count == most)
+            return count;
+        wake(first);
+    }
+}
+
+void strand_interrupt(strand_t *strand)
+{
+    if (!strand->sleeper)
+        return;
+    strand->interrupted = true;
+    wake(strand);
+}
