@@ -1,0 +1,25 @@
+# Tests of programs on the simulator. They are apart from the unit tests, which also run under ASan.
+SIMULATED := conformance/tests/simulated
+SIMULATED_TESTS := $(BUILD)/tests/unit-simulated
+GUESTS := $(patsubst $(SIMULATED)/%.c,$(BUILD)/tests/%,$(wildcard $(SIMULATED)/guests/*.c)) \
+	$(BUILD)/tests/guests/surroundings-fixed
+
+.PHONY: test-simulated
+
+$(SIMULATED_TESTS): $(call objects,$(wildcard $(SIMULATED)/*.c) conformance/tests/shell.c api/tests/unit_main.c) $(EVERYTHING)
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(LINK) $^ $(LIBRARIES) $$(pkg-config --libs cmocka) -o $@
+
+$(BUILD)/tests/guests/%: $(SIMULATED)/guests/%.c $(SIMULATED)/guests/acts.h $(BUILD)/lib/libpmix.so
+	@mkdir -p $(@D)
+	@$(CC) -O0 -g -I. $< $(AS_A_USER) -o $@
+
+$(BUILD)/tests/guests/%-fixed: $(SIMULATED)/guests/%.c $(SIMULATED)/guests/acts.h $(BUILD)/lib/libpmix.so
+	@mkdir -p $(@D)
+	@$(CC) -O2 -s -fno-pie -no-pie -I. $< $(AS_A_USER) -o $@
+
+test-simulated: all $(SIMULATED_TESTS) $(GUESTS) example-programs
+	@$(SIMULATED_TESTS) $(ONLY)
+
+test: test-simulated

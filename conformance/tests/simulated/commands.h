@@ -1,0 +1,17 @@
+/* Pieces of the shell commands that these tests run. */
+#ifndef CONFORMANCE_TESTS_SIMULATED_COMMANDS_H
+#define CONFORMANCE_TESTS_SIMULATED_COMMANDS_H
+
+#include "conformance/tests/shell.h"
+
+#define RUN "timeout -k 5 60 pmixsim run "
+#define GUESTS "$BUILD/tests/guests/"
+#define ON(ranks, guest, act) RUN "-n " #ranks " -- " GUESTS guest " " act
+#define SORTED " >$T/out; status=$?; sort $T/out; exit $status"
+#define SCENARIO(text) "cp " GUESTS "* $T; cat >$T/s.yaml <<'END'\n" text "\nEND\n"
+
+/* Fails unless standard error has `before`, " at FILE:LINE" of the line that has the word, and
+ * `after`. */
+void assert_said_at(const char *before, const char *guest, const char *word, const char *after);
+
+#endif

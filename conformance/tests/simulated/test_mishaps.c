@@ -1,0 +1,97 @@
+/* Programs that fail, and programs that cannot be simulated. */
+#include "conformance/tests/simulated/commands.h"
+
+#define MISHAP(act) ON(3, "mishaps", act)
+#define IMPATIENT(act) RUN "--timeout 1 -n 3 -- " GUESTS "mishaps " act
+
+TEST(a_crash_names_its_rank_and_line_and_the_others_go_on)
+{
+    assert_string_equal(shell(1, MISHAP("crashes") SORTED), "0 saw a failure\n2 saw a failure\n");
+    assert_said_at("app:1 died of SIGSEGV", "mishaps", "CRASH", "\n");
+    shell(1, MISHAP("asserts"));
+    assert_said_at("app:1 died of SIGABRT", "mishaps", "ASSERTION", "\n");
+    shell(1, MISHAP("overflows"));
+    assert_contains(shell_errors(), "app:1 died of SIGSEGV");
+}
+
+TEST(each_rank_has_its_own_exit_status_also_through_the_c_library)
+{
+    shell(1, MISHAP("complains"));
+    assert_contains(shell_errors(), "app:1 exited with status 5");
+    assert_contains(shell_errors(), "app:2 exited with status 6");
+    assert_contains(shell_errors(), "mishaps: rank 2 gives up\n");
+    assert_null(strstr(shell_errors(), "app:0"));
+}
+
+TEST(an_abort_fails_the_run)
+{
+    shell(1, MISHAP("aborts"));
+    assert_contains(shell_errors(), "app:1 called PMIx_Abort with status 3: \"no more\"");
+    assert_contains(shell_errors(), "app:0-2 was killed by SIGKILL");
+}
+
+TEST(a_deadlock_names_the_pending_call_of_each_rank)
+{
+    shell(1, MISHAP("deadlocks"));
+    assert_said_at("deadlock: app:1 waits in pthread_mutex_lock", "mishaps", "RELOCK", "\n");
+    shell(1, MISHAP("deadlocks"));
+    assert_said_at("deadlock: app:0,2 waits in PMIx_Fence", "mishaps", "FENCE", " for ");
+}
+
+TEST(the_watchdog_stops_an_endless_loop)
+{
+    shell(1, IMPATIENT("spins"));
+    assert_contains(shell_errors(), "app:1 was stopped by the watchdog at mishaps.c:");
+    assert_contains(shell_errors(), "needs a sleep or a sched_yield");
+    shell(1, IMPATIENT("polls"));
+    assert_said_at("app:1 polls for ever in usleep", "mishaps", "POLL", ",");
+}
+
+TEST(a_call_that_cannot_be_simulated_is_refused)
+{
+    assert_string_equal(shell(2, MISHAP("forks")), "");
+    assert_said_at("app:1 calls fork", "mishaps", "FORK", ", which cannot be simulated; --library");
+    shell(2, MISHAP("listens"));
+    assert_said_at("app:1 makes a blocking read on a socket", "mishaps", "SOCKET",
+                   ", which cannot be simulated; --library");
+    shell(2, IMPATIENT("listens_by_stream"));
+    assert_contains(shell_errors(), "app:1 blocks in a system call at mishaps.c:");
+}
+
+TEST(a_scenario_has_one_program)
+{
+    shell(2, SCENARIO("jobs:\n- {namespace: a, program: [./misuse, keeps]}\n- {namespace: b, "
+                      "program: [./mishaps, forks]}") RUN "$T/s.yaml");
+    assert_contains(shell_errors(), "s.yaml:3:27: ");
+    assert_contains(shell_errors(), "the simulator runs one in a scenario");
+    shell(2, MISHAP("spawns_another /bin/true"));
+    assert_contains(shell_errors(), "is to be /bin/true, but the simulator runs one program");
+    assert_string_equal(shell(0, MISHAP("spawns_another ./absent")),
+                        "PMIX_ERR_JOB_EXE_NOT_FOUND\n");
+}
+
+static void assert_refused(const char *making, const char *cause)
+{
+    char *command =
+        mem_format("cd $T; echo 'int main(void) { return 0; }' >p.c; %s; " RUN "-- ./p", making);
+    assert_string_equal(shell(2, command), "");
+    assert_contains(shell_errors(), cause);
+    assert_contains(shell_errors(), "--library");
+    free(command);
+}
+
+TEST(a_file_that_cannot_be_simulated_is_refused_with_the_cause)
+{
+    assert_refused("true", "./p does not exist");
+    assert_refused("mkdir p", "is not a program file");
+    assert_refused("cc p.c -o p; chmod -x p", "may not be executed");
+    assert_refused("cp p.c p; chmod +x p", "is not an ELF program");
+    assert_refused("echo '#!/bin/sh' >p; chmod +x p", "is a script");
+    assert_refused("cc -static p.c -o p", "is statically linked");
+    assert_refused("cc -static-pie p.c -o p", "is statically linked");
+    assert_refused("gcc -fsanitize=address p.c -o p", "AddressSanitizer");
+    /* The header's machine, as SPARC's. */
+    assert_refused("cc p.c -o p; printf '\\053' | dd of=p bs=1 seek=18 conv=notrunc",
+                   "another architecture");
+    assert_refused("cc p.c -o whole; head -c 900 whole >p; chmod +x p", "./p ");
+}

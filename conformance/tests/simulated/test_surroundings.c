@@ -1,0 +1,105 @@
+/* What a simulated program sees, and how it fits into scenarios. */
+#include "conformance/tests/simulated/commands.h"
+
+#define SEES(ranks, act) ON(ranks, "surroundings", act) SORTED
+
+TEST(sleeps_clocks_and_timed_waits_are_on_virtual_time)
+{
+    assert_string_equal(shell(0, SEES(1, "sleeps")), "3616 1\n");
+}
+
+TEST(a_long_poll_is_not_taken_for_an_endless_one)
+{
+    shell(0, RUN "--timeout 1 -n 2 -- " GUESTS "surroundings waits_long");
+}
+
+TEST(each_rank_has_its_own_identity_environment_and_errno)
+{
+    assert_string_equal(
+        shell(0, "OUTER=kept " RUN "-n 2 --nodes 2 -- " GUESTS "surroundings identifies" SORTED),
+        "0 node1 1000 1000 100 even kept 0\n1 node2 1001 1000 100 odd kept 1\n");
+    assert_string_equal(shell(0, SEES(2, "wanders")), "0 1\n1 0\n");
+}
+
+TEST(getopt_goes_on_where_it_was_though_others_have_used_it)
+{
+    assert_string_equal(shell(0, SEES(2, "parses -ab file -cx -ba")),
+                        "abxba parses file\nabxba parses file\n");
+}
+
+TEST(output_comes_in_whole_lines_and_can_be_tagged)
+{
+    assert_string_equal(shell(0, RUN "--tag-output -n 2 -- " GUESTS "surroundings stammers" SORTED),
+                        "[app,0]<stdout>: rank 0 speaks\n[app,0]<stdout>: unfinished\n"
+                        "[app,1]<stdout>: rank 1 speaks\n[app,1]<stdout>: unfinished\n");
+    assert_contains(shell_errors(), "[app,1]<stderr>: aside\n");
+}
+
+TEST(only_the_first_rank_has_the_input)
+{
+    assert_string_equal(shell(0, "echo typed | " SEES(2, "reads")), "0 typed\n1 nothing\n");
+}
+
+TEST(signals_and_alarms_stay_within_the_cluster)
+{
+    assert_string_equal(shell(0, SEES(2, "catches")), "0 8 1 0 -1\n1 8 1 1 -1\n");
+}
+
+TEST(threads_have_keys_pipes_and_can_be_cancelled)
+{
+    assert_string_equal(shell(0, SEES(2, "pipes")), "destroyed\ndestroyed\nx 1 1 1\nx 1 1 1\n");
+}
+
+TEST(a_stripped_program_at_a_fixed_address_runs_too)
+{
+    assert_string_equal(shell(0, RUN "-n 2 -- " GUESTS "surroundings-fixed parses -a x" SORTED),
+                        "a parses x\na parses x\n");
+}
+
+TEST(a_program_shares_a_scenario_with_steps_and_faults)
+{
+    assert_string_equal(
+        shell(0, SCENARIO("jobs:\n- {namespace: app, ranks: 2, program: [./surroundings, "
+                          "looks_up]}\n- {namespace: server}\n"
+                          "steps:\n- sleep: 5s\n- fault: {kill: 'app:0'}\n- {by: server, publish: "
+                          "{data: {port: here}}}") RUN "$T/s.yaml"),
+        "1 here\n");
+}
+
+TEST(a_tool_can_take_a_programs_output)
+{
+    assert_string_equal(
+        shell(0, SCENARIO("jobs:\n- {namespace: app, program: [./surroundings, looks_up]}\n- "
+                          "{namespace: t, tool: true}\n- {namespace: server}\n"
+                          "steps:\n- {by: t, iof_pull: {procs: ['app:*']}}\n- {by: server, "
+                          "publish: {data: {port: here}}}\n"
+                          "- {by: t, await_output: {}, expect: {value: \"0 here\\n\"}}") RUN
+              "$T/s.yaml"),
+        "");
+}
+
+TEST(scenarios_with_different_programs_run_in_one_command)
+{
+    json_t *result =
+        shell_json(1, SCENARIO("id: a\njobs: [{namespace: a, program: [./misuse, keeps]}]\n---\n"
+                               "id: b\njobs: [{namespace: b, ranks: 2, program: [./mishaps, "
+                               "asserts]}]\n---\nid: c\njobs: [{namespace: c}]") RUN
+                   "$T/s.yaml --format json --output $T/r --trace $T/t; status=$?; grep -q "
+                   "'\"b:1\"' $T/t && cat $T/r; exit $status");
+    assert_string_equal(json_at(result, "cases/0/verdict"), "pass");
+    assert_string_equal(json_at(result, "cases/1/verdict"), "crash");
+    assert_string_equal(json_at(result, "cases/2/verdict"), "pass");
+}
+
+TEST(the_same_seed_gives_the_same_output_and_trace_twenty_times)
+{
+    const char *counts =
+        shell(0, "for program in $BUILD/tests/programs/*; do for i in $(seq 20); do "
+                 "pmixsim run -n 4 --nodes 2 --seed 7 --profile openpmix --trace $T/trace -- "
+                 "$program >$T/out 2>&1; "
+                 "test -s $T/trace || exit; cat $T/out $T/trace | cksum; done | uniq | wc -l; done "
+                 "| sort | uniq -c");
+    char *rest;
+    assert_true(strtol(counts, &rest, 10) >= 10);
+    assert_string_equal(rest, " 1\n");
+}
