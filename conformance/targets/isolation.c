@@ -110,6 +110,8 @@ void isolation_run(void (*run)(target_t *target, const scenario_t *scenario, con
         trial_t own = *trial;
         bytes_t trace = {0};
         prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (trial->quiet)
+            dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
         own.trace = trial->trace ? open_memstream(&trace.data, &trace.size) : NULL;
         run(target, scenario, &own, outcome);
         fflush(NULL);

@@ -11,6 +11,7 @@
 #include <fcntl.h>
 #include <getopt.h>
 #include <unistd.h>
+#include <utlist.h>
 
 house_t house;
 strand_t *volatile strand_current;
@@ -234,6 +235,7 @@ void guest_exit(int status)
         guest->exiting = true;
         image_run_destructors();
     }
+    fflush(NULL);
     guest_vanish(status, 0);
 }
 
@@ -262,6 +264,7 @@ static void open_house(const runtime_options_t *options)
 
 static void guest_free(guest_t *guest)
 {
+    LL_CONCAT(guest->progress.next, guest->departed);
     for (strand_t *strand = &guest->main, *next; strand; strand = next) {
         next = strand->next;
         free(strand->thread_locals);

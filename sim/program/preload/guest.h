@@ -47,7 +47,8 @@ struct guest {
         int optind, opterr, optopt;
     } options;
 
-    strand_t main, progress; /* all its strands are linked from the first */
+    strand_t main, progress; /* all that may still run are linked from the first */
+    strand_t *departed;
     uint32_t strand_count;
     bool ended, exiting, killed;
     char *cause; /* of its crash, or NULL */

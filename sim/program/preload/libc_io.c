@@ -77,6 +77,22 @@ STAND_IN ssize_t writev(int descriptor, const struct iovec *parts, int count)
     return size;
 }
 
+STAND_IN int vdprintf(int descriptor, const char *format, va_list arguments)
+{
+    if (!strand_current || !is_output(descriptor))
+        return REAL(vdprintf)(descriptor, format, arguments);
+    return vfprintf(descriptor == STDOUT_FILENO ? stdout : stderr, format, arguments);
+}
+
+STAND_IN int dprintf(int descriptor, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    int size = vdprintf(descriptor, format, arguments);
+    va_end(arguments);
+    return size;
+}
+
 STAND_IN int close(int descriptor)
 {
     return strand_current && descriptor >= 0 && descriptor <= STDERR_FILENO

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <pthread.h>
 #include <signal.h>
+#include <utlist.h>
 
 /* Ours are told from the C library's by their size. */
 enum { FIRST_KEY = 1 << 20 };
@@ -69,11 +70,13 @@ void strand_exit(void *result)
     strands_wake(guest, self, UINT_MAX);
     /* The others may still use the main thread's stack, so that one stays until they have gone. */
     if (self == &guest->main) {
-        for (strand_t *other = guest->progress.next; other;
-             other = other->ended ? other->next : other)
-            if (!other->ended)
-                strand_wait(self, other, VTIME_FOREVER);
+        while (guest->progress.next)
+            strand_wait(self, guest->progress.next, VTIME_FOREVER);
         guest_exit(0);
+    }
+    if (self->ended) {
+        LL_DELETE(guest->progress.next, self);
+        LL_PREPEND(guest->departed, self);
     }
     engine_quit(the_world->engine);
 }
@@ -86,13 +89,12 @@ static void run(void *strand)
 
 strand_t *strand_start(guest_t *guest, void *(*start)(void *argument), void *argument)
 {
-    strand_t *strand = NEW(strand_t), **end = &guest->progress.next;
+    strand_t *strand = NEW(strand_t);
     *strand = (strand_t){.guest = guest, .number = ++guest->strand_count};
     *life_of(strand) = (life_t){.start = start, .argument = argument};
-    while (*end)
-        end = &(*end)->next;
+    LL_APPEND(guest->progress.next, strand);
     engine_spawn_other(the_world->engine, &world_resident(the_world, guest->process)->actor, run,
-                       *end = strand);
+                       strand);
     return strand;
 }
 
