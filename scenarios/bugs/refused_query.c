@@ -8,7 +8,6 @@
 #include <semaphore.h>
 #include <stdbool.h>
 #include <string.h>
-#include <unistd.h>
 
 static sem_t answered;
 
@@ -31,7 +30,7 @@ static void survey(bool fixed)
     PMIX_PDATA_CONSTRUCT(&worker);
     PMIX_LOAD_KEY(worker.key, "worker");
 
-    usleep(300); /* other work */
+    PMIx_Unpublish(NULL, NULL, 0); /* other work, which usually gives the worker time enough */
     if (PMIx_Lookup(&worker, 1, NULL, 0) == PMIX_SUCCESS) {
         PMIx_Info_load(&job, PMIX_NSPACE, worker.proc.nspace, PMIX_STRING);
         queries[count++] = (pmix_query_t){.keys = keys, .qualifiers = &job, .nqual = 1};

@@ -40,11 +40,11 @@ int main(int argc, char **argv)
         return 1;
     if (me.rank == 0) {
         publish(&info, "port", 5000);
-        for (int naps = 0; pending && (fixed || naps < 3); naps++)
-            usleep(100);
+        for (int naps = 0; pending && (fixed || naps < 4); naps++)
+            usleep(20);
         publish(&info, "queue", 7);
         while (pending)
-            usleep(100);
+            usleep(20);
         if (!port_confirmed || !queue_confirmed) {
             fprintf(stderr, "a key was never confirmed\n");
             return 1;
