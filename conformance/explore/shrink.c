@@ -139,8 +139,9 @@ static uint64_t tries_for(const attempt_t *failure)
 {
     /* Each run that the watchdog stops takes all of its patience. */
     const char *reason = failure->outcome.reason;
-    uint64_t tries =
-        reason && strstr(reason, "watchdog") ? 0 : TURNS_TO_SPEND / (failure->turns + 1);
+    uint64_t tries = reason && strstr(reason, "stopped by the watchdog")
+                         ? 0
+                         : TURNS_TO_SPEND / (failure->turns + 1);
     return tries < FEWEST_TRIES ? FEWEST_TRIES : tries < MOST_TRIES ? tries : MOST_TRIES;
 }
 

@@ -30,30 +30,45 @@ static void pass_through_json(const cluster_t *cluster, departures_t departures)
     }
 }
 
+static void assert_repeats(const scenario_t *scenario, uint64_t number)
+{
+    subject_t subject = {.target = simulator_target(&(simulator_options_t){0}),
+                         .scenario = scenario,
+                         .faults = number / 2 % 2};
+    char *first, *second;
+    attempt_t usual = subject_measure(&subject), random = traced(subject, number, NULL, &first);
+    pass_through_json(&subject.scenario->cluster, random.taken);
+    attempt_t again = traced(subject, 0, &random.taken, &second);
+    if (strcmp(first, second) != 0 || again.taken.count != random.taken.count ||
+        again.outcome.verdict != random.outcome.verdict ||
+        again.outcome.digest != random.outcome.digest)
+        fail_msg("%s, schedule %zu", subject.scenario->id, (size_t)number);
+    attempt_release(&usual);
+    attempt_release(&random);
+    attempt_release(&again);
+    free(first);
+    free(second);
+    target_free(subject.target);
+}
+
 /* PMIXSIM_TEST_STRIDE=1 tries every case. */
 TEST(stored_departures_repeat_a_run_trace_and_all_with_faults_too)
 {
     const suite_t *suite = built_in_suite();
     const char *stride = getenv("PMIXSIM_TEST_STRIDE");
-    target_t *target = simulator_target(&(simulator_options_t){0});
-    for (size_t i = 0; i < suite->count; i += stride ? strtoul(stride, NULL, 10) : 13) {
-        subject_t subject = {
-            .target = target, .scenario = suite->cases[i].scenario, .faults = i / 2 % 2};
-        char *first, *second;
-        attempt_t usual = subject_measure(&subject), random = traced(subject, i, NULL, &first);
-        pass_through_json(&subject.scenario->cluster, random.taken);
-        attempt_t again = traced(subject, 0, &random.taken, &second);
-        if (strcmp(first, second) != 0 || again.taken.count != random.taken.count ||
-            again.outcome.verdict != random.outcome.verdict ||
-            again.outcome.digest != random.outcome.digest)
-            fail_msg("%s, schedule %zu", subject.scenario->id, i);
-        attempt_release(&usual);
-        attempt_release(&random);
-        attempt_release(&again);
-        free(first);
-        free(second);
-    }
-    target_free(target);
+    for (size_t i = 0; i < suite->count; i += stride ? strtoul(stride, NULL, 10) : 13)
+        assert_repeats(suite->cases[i].scenario, i);
+}
+
+TEST(they_do_so_when_hundreds_of_ranks_are_ready_at_once)
+{
+    suite_t suite = {0};
+    assert_null(
+        suite_add_text(&suite, "crowd.yaml",
+                       "nodes: [a, b]\njobs: [{namespace: app, ranks: 300}]\nsteps: [fence: {}]"));
+    for (uint64_t number = 0; number < 2; number++)
+        assert_repeats(suite.cases[0].scenario, number);
+    suite_release(&suite);
 }
 
 TEST(a_file_of_version_1_still_repeats_its_failure)

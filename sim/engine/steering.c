@@ -6,6 +6,10 @@
 
 enum { MOST_CHANGES = 3, MESSAGES_CONSIDERED = 32, FIRST_PRIORITY = MOST_CHANGES + 1 };
 
+/* While more tasks than this are waiting none is held back, or each turn would cost as much as all
+ * of them. Latencies still mix them. */
+enum { CROWD = 256 };
+
 typedef struct {
     uint32_t actor, thread;
     uint32_t threads; /* in a mailbox's lane: how many further ones the actor has started */
@@ -26,8 +30,9 @@ struct steering {
     lane_t *lanes;      /* the first is for whatever happens outside the actors */
     size_t lane_count;
     uint32_t current;
-    waiting_t *waiting;
-    size_t waiting_count, waiting_capacity;
+    waiting_t *room,
+        *waiting; /* those that wait are a stretch of the room, in the order that they came */
+    size_t capacity, waiting_count, punctual_count;
     uint64_t changes[MOST_CHANGES], fault_turn;
     vtime_t hurry_until, time_held;
 };
@@ -61,6 +66,8 @@ steering_t *steering_new(schedule_t *schedule, uint64_t seed)
         schedule->expected_turns < INT32_MAX ? (uint32_t)schedule->expected_turns + 1 : INT32_MAX;
     steering->schedule = schedule;
     steering->random = seed;
+    steering->capacity = 16;
+    steering->waiting = steering->room = mem_array(steering->capacity, sizeof(waiting_t));
     steering->given = mem_copy(schedule->given, schedule->given_count * sizeof(departure_t));
     qsort(steering->given, schedule->given_count, sizeof(departure_t), by_place);
     add_lane(steering, NO_ACTOR, THREAD_MAILBOX);
@@ -78,7 +85,7 @@ void steering_free(steering_t *steering)
         return;
     free(steering->given);
     free(steering->lanes);
-    free(steering->waiting);
+    free(steering->room);
     free(steering);
 }
 
@@ -124,11 +131,13 @@ void steering_offer(steering_t *steering, task_t task, uint32_t lane, vtime_t no
     waiting_t waiting = {task, lane, steering->lanes[lane].turns[CHOICE_HOLD]++, now, now};
     if (!task.actor->punctual && now >= steering->hurry_until)
         waiting.due += given_value(steering, lane, CHOICE_HOLD, waiting.turn);
-    if (steering->waiting_count == steering->waiting_capacity) {
-        steering->waiting_capacity = steering->waiting_capacity * 2 + 16;
-        steering->waiting =
-            mem_resize(steering->waiting, steering->waiting_capacity * sizeof(waiting));
+    if (steering->waiting + steering->waiting_count == steering->room + steering->capacity) {
+        memmove(steering->room, steering->waiting, steering->waiting_count * sizeof(waiting));
+        steering->capacity = steering->waiting_count * 2 + 16;
+        steering->waiting = steering->room =
+            mem_resize(steering->room, steering->capacity * sizeof(waiting));
     }
+    steering->punctual_count += task.actor->punctual;
     steering->waiting[steering->waiting_count++] = waiting;
 }
 
@@ -182,20 +191,36 @@ static void make_way(steering_t *steering, const calendar_t *calendar, vtime_t n
             each->due = until - each->since < LONGEST_HOLD ? until : each->since + LONGEST_HOLD;
 }
 
+/* Sets `*wake` if there is none. */
 static waiting_t *first_due(const steering_t *steering, vtime_t now, vtime_t *wake)
 {
-    waiting_t *first = NULL;
+    waiting_t *end = steering->waiting + steering->waiting_count, *each = end;
+    /* A punctual task never waits long, so it is near the end. */
+    for (size_t left = steering->punctual_count; left;)
+        left -= (--each)->task.actor->punctual;
+    if (each < end)
+        return each;
     *wake = VTIME_FOREVER;
-    for (waiting_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
-         each++) {
-        if (each->task.actor->punctual)
+    for (each = steering->waiting; each < end; each++) {
+        if (each->due <= now)
             return each;
-        if (!first && each->due <= now)
-            first = each;
         if (each->due < *wake)
             *wake = each->due;
     }
-    return first;
+    return NULL;
+}
+
+/* Closes the gap from its shorter side. */
+static void remove_waiting(steering_t *steering, waiting_t *gone)
+{
+    size_t before = (size_t)(gone - steering->waiting), after = --steering->waiting_count - before;
+    steering->punctual_count -= gone->task.actor->punctual;
+    if (before < after) {
+        memmove(steering->waiting + 1, steering->waiting, before * sizeof(*gone));
+        steering->waiting++;
+    } else {
+        memmove(gone, gone + 1, after * sizeof(*gone));
+    }
 }
 
 static uint32_t fault_before(steering_t *steering, const waiting_t *waiting)
@@ -214,7 +239,7 @@ turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t n
     turn_t turn = {0};
     bool at_leisure = now >= steering->hurry_until;
     waiting_t *next = first_due(steering, now, &turn.wake);
-    if (next && !next->task.actor->punctual && at_leisure &&
+    if (next && !next->task.actor->punctual && at_leisure && steering->waiting_count <= CROWD &&
         steering->schedule->strategy != STRATEGY_GIVEN) {
         make_way(steering, calendar, now);
         next = first_due(steering, now, &turn.wake);
@@ -231,8 +256,7 @@ turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t n
         if (steering->changes[i] == steering->schedule->turns)
             steering->lanes[next->lane].priority = i + 1;
     steering->schedule->turns += at_leisure && !next->task.actor->punctual;
-    memmove(next, next + 1,
-            (size_t)(steering->waiting + --steering->waiting_count - next) * sizeof(*next));
+    remove_waiting(steering, next);
     return turn;
 }
 
