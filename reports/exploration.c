@@ -73,7 +73,7 @@ void exploration_write(const json_t *result, FILE *out)
     if (json_is_true(json_object_get(exploration, "unrepeatable"))) {
         fprintf(out,
                 "  schedule %lld does not fail in the same way twice, so it depends on something "
-                "outside the simulator, such as a file\n",
+                "that is not simulated, such as a file or freed memory\n",
                 first);
     } else if (count) {
         fprintf(out,

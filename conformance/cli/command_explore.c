@@ -112,7 +112,9 @@ static json_t *search_from(const options_t *options, subject_t *subject, attempt
             (!shown->outcome.refused && shown->outcome.verdict != VERDICT_ERROR &&
              !shrink(subject, shown))) {
             json_object_set_new(exploration, "unrepeatable", json_true());
-            outcome_set(&shown->outcome, VERDICT_FAIL, mem_strdup("a schedule failed"));
+            if (!attempt_failed(shown))
+                outcome_set(&shown->outcome, census.verdict,
+                            mem_strdup("a schedule failed, and then passed when it was run again"));
         }
     }
     free(census.kinds);

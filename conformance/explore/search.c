@@ -98,6 +98,7 @@ static void take_census(const search_t *search, const map_t *kinds, census_t *ce
     MAP_EACH (kinds, kind) {
         if (kind->verdict == VERDICT_ERROR || (kind->verdict >= VERDICT_HANG && !census->failed)) {
             census->failed = true;
+            census->verdict = kind->verdict;
             census->failure = number_at(search, kind->example);
         }
         census->runs += kind->count;

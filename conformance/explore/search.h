@@ -24,7 +24,8 @@ typedef struct {
     size_t kind_count;
     uint64_t runs;
     bool failed;
-    uint64_t failure; /* the schedule that could not be judged, or else the first that failed */
+    verdict_t verdict; /* of `failure` */
+    uint64_t failure;  /* the schedule that could not be judged, or else the first that failed */
 } census_t;
 
 /* Returns NULL, or why some schedules gave no outcome, which the caller frees. */
