@@ -5,8 +5,8 @@
 
 TEST(proper_use_draws_no_remark)
 {
-    shell(0, RUN "--strict -n 2 -- " GUESTS "misuse keeps && " RUN "--strict -n 2 -- " GUESTS
-                 "misuse hoards");
+    shell(0, "for act in keeps keeps_many hoards; do MALLOC_PERTURB_=165 " RUN
+             "--strict -n 2 -- " GUESTS "misuse $act || exit; done");
     assert_null(strstr(shell_errors(), "caller."));
 }
 

@@ -31,17 +31,21 @@ typedef struct {
 
 /* Whether any guest has lent anything, so that `free` is cheap for all others. */
 static size_t loans_out;
+/* While this is set, it is we who call `free`, perhaps in the middle of changing a map. */
+static bool bookkeeping;
 
 static void end_loans(pendings_t *pendings, pending_t *pending)
 {
     size_t count = pending->loan_count;
     pending->loan_count = 0;
+    bookkeeping = true;
     for (size_t i = 0; i < count; i++) {
         const loan_t *loan = &pending->loans[i];
         if (map_get(&pendings->by_loan, (const void *)&loan->address, sizeof(void *)) == pending)
             map_remove(&pendings->by_loan, (const void *)&loan->address, sizeof(void *));
         free(loan->copy);
     }
+    bookkeeping = false;
     loans_out -= count;
 }
 
@@ -134,7 +138,9 @@ static void borrow(pending_t *pending, const void *address, size_t size, const c
         return;
     *PUSH(pending->loans, pending->loan_count) =
         (loan_t){address, size, mem_copy(address, size), what};
+    bookkeeping = true;
     map_put(&own_pendings()->by_loan, (const void *)&address, sizeof(address), pending);
+    bookkeeping = false;
     loans_out++;
 }
 
@@ -180,21 +186,18 @@ static void default_on(pendings_t *pendings, pending_t *pending, const char *dee
 STAND_IN void free(void *block)
 {
     static void (*real_free)(void *block);
-    static bool busy; /* finding the real one frees too, and so does a report */
-    if (!busy && !real_free) {
-        busy = true;
+    if (!real_free && !bookkeeping) {
+        bookkeeping = true;
         real_free = REAL(free);
-        busy = false;
+        bookkeeping = false;
     }
-    if (loans_out && strand_current && !busy) {
+    if (loans_out && strand_current && !bookkeeping) {
         pendings_t *pendings = parts_find(&strand_current->guest->parts, &pendings_part);
         pending_t *pending =
             pendings ? map_get(&pendings->by_loan, (void *)&block, sizeof(block)) : NULL;
-        busy = true;
         for (size_t i = 0; pending && i < pending->loan_count; i++)
             if (pending->loans[i].address == block)
                 default_on(pendings, pending, "frees", pending->loans[i].what);
-        busy = false;
     }
     if (real_free)
         real_free(block);

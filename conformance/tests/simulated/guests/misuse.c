@@ -27,6 +27,20 @@ static void keeps(void)
     free(info);
 }
 
+/* Enough loans to make their table grow and shrink. */
+static void keeps_many(void)
+{
+    enum { COUNT = 500 };
+
+    pmix_info_t *infos[COUNT];
+    for (int i = 0; i < COUNT; i++)
+        infos[i] = start_fence();
+    for (int i = 0; i < COUNT; i++) {
+        sem_wait(&done);
+        free(infos[i]);
+    }
+}
+
 static void frees(void)
 {
     free(start_fence());
@@ -137,6 +151,6 @@ static void duplicates(void)
     PMIx_Lookup(&found, 1, NULL, 0); /* AMBIGUOUS */
 }
 
-MAIN(ACT(keeps), ACT(frees), ACT(changes), ACT(blocks), ACT(nests), ACT(leaves), ACT(withholds),
-     ACT(hoards), ACT(reserves), ACT(expects), ACT(expects_by_polling), ACT(releases),
-     ACT(duplicates))
+MAIN(ACT(keeps), ACT(keeps_many), ACT(frees), ACT(changes), ACT(blocks), ACT(nests), ACT(leaves),
+     ACT(withholds), ACT(hoards), ACT(reserves), ACT(expects), ACT(expects_by_polling),
+     ACT(releases), ACT(duplicates))
