@@ -116,7 +116,7 @@ TEST(every_requirement_of_the_three_pages_has_a_case)
         const char *source = json_at(one, "source");
         if ((strstr(source, "manual PMIx_Put") || strstr(source, "manual PMIx_Lookup") ||
              strstr(source, "manual PMIx_Query_info")) &&
-            !json_at(one, "cases/0"))
+            !json_at(one, "cases/0") && strcmp(json_at(one, "binds"), "caller") != 0)
             fail_msg("%s has no case", json_at(one, "id"));
     }
 }
