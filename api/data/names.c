@@ -1,6 +1,7 @@
 #include <pmixsim/names.h>
 
 #include <ctype.h>
+#include <pmixsim/mem.h>
 #include <strings.h>
 
 enum { PMIX_PREFIX_LENGTH = sizeof("PMIX_") - 1 };
@@ -50,14 +51,33 @@ const attribute_t *attribute_named(const char *text)
     return NULL;
 }
 
+/* A hash table with open addressing, filled before anything runs. Letter case does not count. */
+static const attribute_t *by_key[2048];
+
+static size_t slot_of(const char *key)
+{
+    size_t hash = 0;
+    while (*key)
+        hash = hash * 31 + (*key++ | 0x20);
+    return hash % COUNT_OF(by_key);
+}
+
+__attribute__((constructor)) static void index_keys(void)
+{
+    for (size_t i = 0; i < attribute_count; i++) {
+        size_t slot = slot_of(attribute_table[i].key);
+        while (by_key[slot])
+            slot = (slot + 1) % COUNT_OF(by_key);
+        by_key[slot] = &attribute_table[i];
+    }
+}
+
 const attribute_t *attribute_with_key(const char *key)
 {
-    if (strncasecmp(key, "pmix", 4) != 0)
-        return NULL;
-    for (size_t i = 0; i < attribute_count; i++)
-        if (strcasecmp(attribute_table[i].key, key) == 0)
-            return &attribute_table[i];
-    return NULL;
+    size_t slot = slot_of(key);
+    while (by_key[slot] && strcasecmp(by_key[slot]->key, key) != 0)
+        slot = (slot + 1) % COUNT_OF(by_key);
+    return by_key[slot];
 }
 
 const char *attribute_display(const char *key)
