@@ -7,6 +7,7 @@
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 static pmix_status_t offer_service(void)
 {
@@ -20,7 +21,7 @@ static pmix_status_t find_service(void)
     pmix_pdata_t found;
     PMIX_PDATA_CONSTRUCT(&found);
     PMIX_LOAD_KEY(found.key, "service");
-    PMIx_Unpublish(NULL, NULL, 0); /* its start-up */
+    usleep(300); /* its start-up */
     pmix_status_t status = PMIx_Lookup(&found, 1, NULL, 0);
     if (status != PMIX_SUCCESS)
         fprintf(stderr, "there is no service: %s\n", PMIx_Error_string(status));

@@ -160,6 +160,8 @@ event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *
     event_t *event = engine->spare ? engine->spare : NEW(event_t);
     engine->spare = event->next;
     *event = (event_t){NULL, actor, work, drop, argument};
+    if (engine->steering && actor->punctual)
+        steering_note_sleep(engine->steering, engine->now, delay);
     if (delay == 0 && !actor->closed)
         deliver(engine, event);
     else

@@ -40,7 +40,8 @@ typedef struct {
 
 typedef enum {
     STRATEGY_GIVEN,   /* the departures in `given` */
-    STRATEGY_UNIFORM, /* every ready task and every message on its way is as likely to go next */
+    STRATEGY_UNIFORM, /* every ready task, message on its way and short sleep is as likely to go
+                         next */
     /* The one of highest priority goes next. Priorities are random, and at up to three random turns
      * the running task's becomes the lowest (Burckhardt et al., ASPLOS 2010). */
     STRATEGY_PCT,

@@ -10,10 +10,15 @@ enum { MOST_CHANGES = 3, MESSAGES_CONSIDERED = 32, FIRST_PRIORITY = MOST_CHANGES
  * of them. Latencies still mix them. */
 enum { CROWD = 256 };
 
+/* Only a thread's first few short sleeps can be overtaken, or a loop that polls would hold back
+ * everything else for ever. */
+enum { NAPS_PER_LANE = 4, NAPS_CONSIDERED = 32 };
+
 typedef struct {
     uint32_t actor, thread;
     uint32_t threads; /* in a mailbox's lane: how many further ones the actor has started */
     uint32_t priority;
+    uint32_t naps;
     uint32_t turns[CHOICE_KINDS];
 } lane_t;
 
@@ -22,6 +27,11 @@ typedef struct {
     uint32_t lane, turn;
     vtime_t since, due;
 } waiting_t;
+
+typedef struct {
+    uint32_t lane;
+    vtime_t end;
+} nap_t;
 
 struct steering {
     schedule_t *schedule;
@@ -33,6 +43,8 @@ struct steering {
     waiting_t *room,
         *waiting; /* those that wait are a stretch of the room, in the order that they came */
     size_t capacity, waiting_count, punctual_count;
+    nap_t naps[NAPS_CONSIDERED];
+    size_t nap_count;
     uint64_t changes[MOST_CHANGES], fault_turn;
     vtime_t hurry_until, time_held;
 };
@@ -141,7 +153,15 @@ void steering_offer(steering_t *steering, task_t task, uint32_t lane, vtime_t no
     steering->waiting[steering->waiting_count++] = waiting;
 }
 
-/* The task to go next, or else the time of the message that is to arrive first. */
+void steering_note_sleep(steering_t *steering, vtime_t now, vtime_t duration)
+{
+    if (duration > 1 && duration < LONGEST_HOLD &&
+        steering->lanes[steering->current].naps++ < NAPS_PER_LANE)
+        steering->naps[steering->nap_count++ % NAPS_CONSIDERED] =
+            (nap_t){steering->current, now + duration};
+}
+
+/* The task to go next, or else when the message arrives or the sleep ends that is to go first. */
 typedef struct {
     uint32_t merit;
     waiting_t *waiting;
@@ -175,6 +195,9 @@ static favourite_t find_favourite(steering_t *steering, const calendar_t *calend
             if (event->work && !event->actor->closed && !event->actor->punctual)
                 consider(steering, &best, steering_lane(steering, event->actor, THREAD_MAILBOX),
                          NULL, time);
+    for (size_t i = 0; i < steering->nap_count && i < NAPS_CONSIDERED; i++)
+        if (steering->naps[i].end > now)
+            consider(steering, &best, steering->naps[i].lane, NULL, steering->naps[i].end);
     return best;
 }
 

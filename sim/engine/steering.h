@@ -24,6 +24,9 @@ uint32_t random_below(uint64_t *state, uint32_t count);
 uint32_t steering_lane(steering_t *steering, actor_t *actor, uint32_t thread);
 void steering_offer(steering_t *steering, task_t task, uint32_t lane, vtime_t now);
 
+/* The current thread goes to sleep. If that is brief, its waking competes with what is ready. */
+void steering_note_sleep(steering_t *steering, vtime_t now, vtime_t duration);
+
 typedef struct {
     task_t task;    /* with no actor, if nothing is to run before `wake` */
     vtime_t wake;   /* VTIME_FOREVER if nothing is ready */
