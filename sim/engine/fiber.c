@@ -11,13 +11,16 @@
 #endif
 #endif
 #if defined(__SANITIZE_ADDRESS__) || defined(UNDER_ASAN)
-#include <sanitizer/common_interface_defs.h>
+#include <sanitizer/asan_interface.h>
 #define CAN_SHARE false
 #define LEAVING(save, bottom, size) __sanitizer_start_switch_fiber(save, bottom, size)
 #define ARRIVED(save, bottom, size) __sanitizer_finish_switch_fiber(save, bottom, size)
+/* A fiber never returns from its last frames, so their red zones would outlive it. */
+#define VACATED(bottom, size) __asan_unpoison_memory_region(bottom, size)
 #else
 #define LEAVING(save, bottom, size) ((void)(save))
 #define ARRIVED(save, bottom, size) ((void)(save))
+#define VACATED(bottom, size) ((void)(bottom))
 #ifdef __x86_64__
 #define CAN_SHARE true
 #else
@@ -209,6 +212,7 @@ static void start_switched(fibers_t *fibers, fiber_t *fiber)
 void fiber_discard(fibers_t *fibers, fiber_t *fiber)
 {
     if (fiber->plain) {
+        VACATED(fiber->plain->bottom, fiber->plain->size);
         fiber->plain->next = fibers->pools[fiber->roomy];
         fibers->pools[fiber->roomy] = fiber->plain;
     }
