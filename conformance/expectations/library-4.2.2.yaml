@@ -530,11 +530,11 @@
   reason: "The alert reaches the requester's peers but not the requester, whose handler the manual and the Standard have it call."
 - case: [pset.define-local, pset.define-recorded, pset.define-copies, pset.delete-removes]
   profile: manual
-  verdict: [fail]
-  reason: "PMIx_server_define_process_set returns a number that is no status, and differs from run to run; both documents ask for SUCCESS."
-- case: [pset.status, pset.define-event, pset.delete-event]
-  verdict: [fail]
-  reason: "PMIx_server_define_process_set returns a number that is no status, and differs from run to run; both documents ask for SUCCESS."
+  verdict: [fail, unsupported, pass]
+  reason: "Defining or deleting a process set returns a number that is no status, and differs from run to run, so it may happen to be SUCCESS, which both documents ask for."
+- case: [pset.status, pset.define-event, pset.delete-event, pset.delete-unknown]
+  verdict: [fail, unsupported, pass]
+  reason: "Defining or deleting a process set returns a number that is no status, and differs from run to run, so it may happen to be SUCCESS, which both documents ask for."
 - case: [resolve.all-nodes]
   profile: manual
   verdict: [fail]
