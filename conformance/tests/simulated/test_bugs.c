@@ -78,6 +78,5 @@ TEST(a_replay_stops_at_a_breakpoint_under_gdb)
                                    "debuginfod enabled off' -ex 'set breakpoint pending on' "
                                    "-ex 'break lost_wakeup.c:main' -ex run -ex delete -ex continue "
                                    "--args pmixsim run --replay bug.replay.json 2>&1");
-    assert_contains(session, "Breakpoint 1, main");
     assert_contains(strstr(session, "Breakpoint 1, main"), "deadlock: app:");
 }
