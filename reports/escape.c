@@ -1,5 +1,8 @@
 #include "reports/escape.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 void escape_with(const char *text, escapes_t escapes, FILE *out)
 {
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
@@ -38,4 +41,21 @@ void markup_between(const char *before, const char *text, const char *after, FIL
     fputs(before, out);
     escape_markup(text, out);
     fputs(after, out);
+}
+
+void escape_wrapped(const char *first, const char *rest, const char *text, FILE *out)
+{
+    enum { WIDTH = 100 };
+    for (const char *lead = first; lead == first || *text; lead = rest) {
+        size_t room = WIDTH - strlen(lead), length = strnlen(text, room + 1);
+        const char *space = length > room ? memrchr(text, ' ', length) : NULL;
+        length = space ? (size_t)(space - text) : length > room ? strcspn(text, " ") : length;
+        char *line = strndup(text, length);
+        fputs(lead, out);
+        escape_line(line ? line : "", out);
+        fputc('\n', out);
+        free(line);
+        text += length + (text[length] == ' ');
+        first = NULL;
+    }
 }

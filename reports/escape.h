@@ -13,6 +13,10 @@ void escape_with(const char *text, escapes_t escapes, FILE *out);
 /* One line for a terminal. */
 void escape_line(const char *text, FILE *out);
 
+/* The same, broken at spaces into lines of about 100 columns, which begin with `first` and then
+ * with `rest`. It ends with a new line. */
+void escape_wrapped(const char *first, const char *rest, const char *text, FILE *out);
+
 /* XML or HTML: content, or an attribute in double quotes. */
 void escape_markup(const char *text, FILE *out);
 

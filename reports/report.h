@@ -21,4 +21,9 @@ typedef struct {
 void report_write(const json_t *results, const char *format, const report_style_t *style,
                   FILE *out);
 
+/* The same for one document whose cases have stories, which text and html then tell. */
+void story_write(const json_t *results, const char *format, const report_style_t *style, FILE *out);
+/* A sheet, which README.md describes, as text, json or html. */
+void sheet_write(const json_t *sheet, const char *format, FILE *out);
+
 #endif

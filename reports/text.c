@@ -23,7 +23,7 @@ static void write_detail(const char *name, const char *text, escapes_t escapes, 
     fputc('\n', out);
 }
 
-static void write_case(const json_t *result, const report_style_t *style, FILE *out)
+void text_write_case(const json_t *result, const report_style_t *style, FILE *out)
 {
     static escapes_t one_line = {0};
     rates_t rates = result_rates(result);
@@ -79,7 +79,7 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out)
             json_array_append(report_member(skips, report_field(result, "message"), json_array),
                               result);
         else if (is_shown(result, style))
-            write_case(result, style, out);
+            text_write_case(result, style, out);
     }
     json_object_foreach (skips, reason, group) {
         write_label(SKIPPED, result_kinds[SKIPPED].label, style, out);

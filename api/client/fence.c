@@ -23,6 +23,9 @@ static pmix_status_t fence(const pmix_proc_t *procs, size_t nprocs, infos_t dire
         return PMIX_ERR_BAD_PARAM;
     if (library->job->singleton && nprocs <= 1)
         return cbfunc ? PMIX_OPERATION_SUCCEEDED : PMIX_SUCCESS;
+    if (port_tracing())
+        port_trace("fence.enter", "why",
+                   infos_flag(directives, PMIX_COLLECT_DATA) ? "collect" : "plain", NULL);
     message_t *message = message_new(&fence_operation, TO_SERVER);
     write_items(&message->body, PMIX_PROC, procs, nprocs);
     write_infos(&message->body, directives);

@@ -3,6 +3,7 @@
 #include "api/client/call.h"
 #include "api/client/groups.h"
 #include "api/client/store.h"
+#include "api/client/store_trace.h"
 #include "api/data/realms.h"
 #include "api/server/server.h"
 
@@ -131,11 +132,21 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
         PMIx_Value_destruct(value);
         status = store_get(library, proc, key, directives, value);
     }
-    if (status == PMIX_SUCCESS && key && !is_self(library, proc) && port_tracing())
-        port_trace("get.cached", "key", key, NULL);
-    if (status == PMIX_SUCCESS || is_self(library, proc) || optional)
+    const char *stays = is_self(library, proc) ? "own" : optional ? "optional" : NULL;
+    if (status != PMIX_SUCCESS && !stays) {
+        if (!own_job || proc->rank != PMIX_RANK_WILDCARD)
+            return ASK_SERVER;
+        status = PMIX_ERR_NOT_FOUND;
+        stays = "wildcard";
+    }
+    if (!port_tracing())
         return status;
-    return own_job && proc->rank == PMIX_RANK_WILDCARD ? PMIX_ERR_NOT_FOUND : ASK_SERVER;
+    store_trace_get(library, proc, key, directives, false);
+    if (status == PMIX_SUCCESS && key && !is_self(library, proc))
+        port_trace("get.cached", "key", key, NULL);
+    else if (status == PMIX_ERR_NOT_FOUND)
+        trace_miss(proc, key, stays);
+    return status;
 }
 
 /* Fills in `proc`, the process that is meant, and answers if that can be done here. */
@@ -161,6 +172,9 @@ static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix
         return get_posted(library, proc, key, directives, value);
     if ((status = get_identity(library, given, key, value)) == ASK_SERVER)
         status = get_reserved(library, proc, key, directives, value);
+    if (status != ASK_SERVER && port_tracing())
+        port_trace("get.reserved", "key", key, "why", status == PMIX_SUCCESS ? "given" : "absent",
+                   NULL);
     return status == ASK_SERVER && infos_flag(directives, PMIX_OPTIONAL) ? PMIX_ERR_NOT_FOUND
                                                                          : status;
 }
@@ -187,6 +201,8 @@ static pmix_status_t take_card(library_t *library, const get_t *get, message_t *
         store_forget(library, &proc);
     store_remember(library, &proc, card, reader);
     pmix_status_t status = store_get(library, &proc, key, directives, value);
+    if (port_tracing())
+        store_trace_get(library, &proc, key, directives, true);
     if (reader == READER_SELF)
         store_forget(library, &proc);
     infos_free(&directives);

@@ -112,8 +112,11 @@ static void looked_up(pmix_status_t status, pmix_pdata_t *found, size_t count, v
         }
     }
     if (status == PMIX_ERR_PARTIAL_SUCCESS &&
-        !profile_has(port_profile(), SWITCH_LOOKUP_REPORTS_PARTIAL))
+        !profile_has(port_profile(), SWITCH_LOOKUP_REPORTS_PARTIAL)) {
         status = PMIX_SUCCESS;
+        if (port_tracing())
+            port_trace("lookup.partial", NULL);
+    }
     waiter_done(status, &looking->waiter);
 }
 

@@ -23,6 +23,13 @@ static bool host_has_given(const library_t *library, const char *key)
     return given;
 }
 
+static pmix_status_t refuse(const char *key, const char *why, pmix_status_t status)
+{
+    if (port_tracing())
+        port_trace("put.refuse", "key", key, "why", why, NULL);
+    return status;
+}
+
 pmix_status_t PMIx_Put(pmix_scope_t scope, const char *key, pmix_value_t *val)
 {
     ENTER(library, NEED_PROGRESS);
@@ -41,11 +48,11 @@ pmix_status_t PMIx_Put(pmix_scope_t scope, const char *key, pmix_value_t *val)
         return PMIX_ERR_BAD_PARAM;
     bool reserved = PMIx_Check_reserved_key(key);
     if (reserved && !profile_has(port_profile(), SWITCH_PUT_TAKES_RESERVED))
-        return PMIX_ERR_BAD_PARAM;
+        return refuse(key, "reserved", PMIX_ERR_BAD_PARAM);
     if (scope < PMIX_LOCAL || scope > PMIX_INTERNAL)
-        return PMIX_ERR_NOT_SUPPORTED;
+        return refuse(key, "scope", PMIX_ERR_NOT_SUPPORTED);
     if (reserved && host_has_given(library, key))
-        return PMIX_SUCCESS;
+        return refuse(key, "given", PMIX_SUCCESS);
     return store_put(library, NULL, key, scope, qualifiers, val);
 }
 
@@ -56,7 +63,7 @@ pmix_status_t PMIx_Store_internal(const pmix_proc_t *proc, const char *key, pmix
         return PMIX_ERR_BAD_PARAM;
     if (PMIx_Check_reserved_key(key) &&
         !profile_has(port_profile(), SWITCH_STORE_INTERNAL_TAKES_RESERVED))
-        return PMIX_ERR_BAD_PARAM;
+        return refuse(key, "reserved", PMIX_ERR_BAD_PARAM);
     return store_put(library, proc, key, PMIX_INTERNAL, (infos_t){0}, val);
 }
 

@@ -97,7 +97,14 @@ static void cache_set(library_t *library, const pmix_query_t *query, const char 
                       const pmix_value_t *value)
 {
     bytes_t id = cache_key(query, key);
-    free_cached(map_remove(cache_of(library), id.data, id.size));
+    pmix_value_t *old = map_remove(cache_of(library), id.data, id.size);
+    if (port_tracing())
+        port_trace("query.answer", "key", key, "why",
+                   !value                                             ? "absent"
+                   : old && item_compare(PMIX_VALUE, old, value) != 0 ? "changed"
+                                                                      : "found",
+                   NULL);
+    free_cached(old);
     if (value) {
         pmix_value_t *copy = NEW(pmix_value_t);
         PMIx_Value_xfer(copy, value);

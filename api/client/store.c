@@ -1,5 +1,6 @@
 #include "api/client/store.h"
 
+#include "api/client/store_trace.h"
 #include "api/data/job.h"
 
 #include <pmixsim/map.h>
@@ -129,6 +130,9 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
                                     about ? about->rank : library->rank);
         replace(&shelf->written, &out.bytes);
         store->changed |= scope != PMIX_INTERNAL;
+        if (port_tracing())
+            trace_posted("put.store", shelf->nspace, shelf->rank,
+                         (card_t){NULL, out.bytes.data, out.bytes.size});
     }
     free(out.bytes.data);
     return out.status == PMIX_ERR_OUT_OF_RESOURCE ? PMIX_ERR_NOMEM : out.status;
@@ -151,6 +155,9 @@ blob_t *store_commit(library_t *library)
         memcpy(card->data + card->size, start, (size_t)(in.at - start));
         card->size += (size_t)(in.at - start);
     }
+    if (port_tracing())
+        trace_posted("commit.send", library->job->nspace, library->rank,
+                     (card_t){NULL, card->data, card->size});
     return card;
 }
 
@@ -223,6 +230,20 @@ pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char 
         if (strcmp(shelf->nspace, proc->nspace) == 0)
             status = shelf_get(shelf, key, directives, value);
     return status == PMIX_SUCCESS ? status : PMIX_ERR_NOT_FOUND;
+}
+
+void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *key,
+                     infos_t directives, bool fresh)
+{
+    const shelf_t *shelf = find_shelf(store_of(library), proc->nspace, proc->rank);
+    for (size_t n = 0; shelf && key && n <= shelf->held_count; n++) {
+        held_t held = card_at(shelf, n);
+        if (trace_search(proc, held.card, held.reader, key, directives,
+                         !n      ? "own"
+                         : fresh ? "server"
+                                 : "cache"))
+            return;
+    }
 }
 
 bool store_has_neighbour(library_t *library, const pmix_proc_t *proc)

@@ -41,11 +41,10 @@ void card_export(card_t card, writer_t *out)
     }
 }
 
-static bool reaches(const card_entry_t *entry, card_reader_t reader)
+bool scope_reaches(pmix_scope_t scope, card_reader_t reader)
 {
-    return entry->value &&
-           (reader == READER_SELF || entry->scope == PMIX_GLOBAL ||
-            entry->scope == (reader == READER_SAME_NODE ? PMIX_LOCAL : PMIX_REMOTE));
+    return reader == READER_SELF || scope == PMIX_GLOBAL ||
+           scope == (reader == READER_SAME_NODE ? PMIX_LOCAL : PMIX_REMOTE);
 }
 
 /* PMIX_DATA_SCOPE narrows the search. Global data belongs to both the local and the remote scope.
@@ -64,16 +63,22 @@ static bool holds(infos_t infos, const pmix_info_t *wanted)
     return item_compare(PMIX_VALUE, infos_find(infos, wanted->key), &wanted->value) == 0;
 }
 
-/* How well an entry's qualifiers fit a request: 0 for not at all. It must have each directive that
- * is marked as a qualifier. The manual does not ask for that mark, so an entry also fits when all
- * its own qualifiers are among the directives; the more it has of them, the better. */
-static size_t fit(const card_entry_t *entry, infos_t directives)
+infos_t card_qualifiers(const card_entry_t *entry)
 {
     infos_t own = {0};
     if (entry->qualifiers) {
         reader_t in = reader_on(entry->qualifiers, entry->qualifiers_size);
         own.items = read_items(&in, PMIX_INFO, &own.count);
     }
+    return own;
+}
+
+/* How well an entry's qualifiers fit a request: 0 for not at all. It must have each directive that
+ * is marked as a qualifier. The manual does not ask for that mark, so an entry also fits when all
+ * its own qualifiers are among the directives; the more it has of them, the better. */
+static size_t fit(const card_entry_t *entry, infos_t directives)
+{
+    infos_t own = card_qualifiers(entry);
     size_t marked = 0, marked_held = 0, own_asked = 0;
     for (size_t i = 0; i < directives.count; i++) {
         marked += PMIx_Info_is_qualifier(&directives.items[i]);
@@ -87,6 +92,16 @@ static size_t fit(const card_entry_t *entry, infos_t directives)
     return score;
 }
 
+card_sight_t card_sight(const card_entry_t *entry, infos_t directives, card_reader_t reader,
+                        size_t *score)
+{
+    if (!searched(entry, directives))
+        return CARD_NOT_SEARCHED;
+    if (!(*score = fit(entry, directives)))
+        return CARD_OTHERWISE_QUALIFIED;
+    return entry->value && scope_reaches(entry->scope, reader) ? CARD_SEEN : CARD_OUT_OF_SCOPE;
+}
+
 pmix_status_t card_find(card_t card, const char *key, infos_t directives, card_reader_t reader,
                         card_entry_t *found)
 {
@@ -94,16 +109,15 @@ pmix_status_t card_find(card_t card, const char *key, infos_t directives, card_r
     size_t best = 0;
     reader_t in = reader_on(card.bytes, card.size);
     for (card_entry_t entry; card_next(&in, &entry);) {
-        size_t score = strcmp(entry.key, key) == 0 && searched(&entry, directives)
-                           ? fit(&entry, directives)
-                           : 0;
-        if (!score)
+        size_t score = 0;
+        if (strcmp(entry.key, key) != 0)
             continue;
-        if (reaches(&entry, reader) && score >= best) {
+        card_sight_t sight = card_sight(&entry, directives, reader, &score);
+        if (sight == CARD_SEEN && score >= best) {
             best = score;
             *found = entry;
             status = PMIX_SUCCESS;
-        } else if (status == PMIX_ERR_NOT_FOUND) {
+        } else if (sight == CARD_OUT_OF_SCOPE && status == PMIX_ERR_NOT_FOUND) {
             *found = entry;
             status = PMIX_ERR_EXISTS_OUTSIDE_SCOPE;
         }

@@ -32,6 +32,20 @@ bool card_next(reader_t *in, card_entry_t *entry);
  */
 void card_export(card_t card, writer_t *out);
 
+/* The first rule that keeps an entry from a get of its key. */
+typedef enum {
+    CARD_SEEN,
+    CARD_NOT_SEARCHED,
+    CARD_OTHERWISE_QUALIFIED,
+    CARD_OUT_OF_SCOPE
+} card_sight_t;
+
+bool scope_reaches(pmix_scope_t scope, card_reader_t reader);
+/* Of the entries that are seen, the last with the highest `*score` is selected. */
+card_sight_t card_sight(const card_entry_t *entry, infos_t directives, card_reader_t reader,
+                        size_t *score);
+/* The caller frees them. */
+infos_t card_qualifiers(const card_entry_t *entry);
 /* Finds the entry that a get of `key` with these directives selects: PMIX_SUCCESS,
  * PMIX_ERR_EXISTS_OUTSIDE_SCOPE (which also fills `found`) or PMIX_ERR_NOT_FOUND. */
 pmix_status_t card_find(card_t card, const char *key, infos_t directives, card_reader_t reader,

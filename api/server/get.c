@@ -70,6 +70,18 @@ static void describe(const request_t *request, bytes_t *out)
 
 static const parking_t parking = {withdraw, describe};
 
+static void decide(const request_t *request, const char *event, const char *why)
+{
+    const get_t *get = request->state;
+    request_trace(request, event, get->proc, get->key, why);
+}
+
+static void give_up(request_t *request, const char *why, pmix_status_t status)
+{
+    decide(request, "get.miss", why);
+    request_reply(request, status, NULL);
+}
+
 static void reply_with_card(request_t *request, dealt_t dealt, card_reader_t reader)
 {
     message_t *body = request_body(request);
@@ -112,7 +124,7 @@ static bool try_answer(request_t *request)
         if (answer_from_peer(request, peer))
             return true;
         if (peer->lost)
-            request_reply(request, PMIX_ERR_NOT_FOUND, NULL);
+            give_up(request, "lost", PMIX_ERR_NOT_FOUND);
         return peer->lost;
     }
     if (get->proc->rank == PMIX_RANK_UNDEF) {
@@ -127,6 +139,8 @@ static bool try_answer(request_t *request)
                !settles(get, dealt)) {
         return false;
     }
+    if (!get->fetch)
+        decide(request, "get.copy", NULL);
     reply_with_card(request, dealt, READER_OTHER_NODE);
     return true;
 }
@@ -156,7 +170,7 @@ static void fetched(pmix_status_t status, const char *data, size_t size, void *c
     if (deck)
         modex_add(fetch->server, deck);
     if (fetch->request && (status != PMIX_SUCCESS || !try_answer(fetch->request)))
-        request_reply(fetch->request, status == PMIX_SUCCESS ? PMIX_ERR_NOT_FOUND : status, NULL);
+        give_up(fetch->request, "host", status == PMIX_SUCCESS ? PMIX_ERR_NOT_FOUND : status);
     DL_DELETE(gets_of(fetch->server)->fetches, fetch);
     fetch_free(fetch);
 }
@@ -211,18 +225,23 @@ static void serve_posted(request_t *request, get_t *get)
     pmix_rank_t rank = get->proc->rank;
     bool remote = rank != PMIX_RANK_UNDEF && !(nspace && nspace_has_local(nspace, rank));
     bool refresh = infos_flag(get->directives, PMIX_GET_REFRESH_CACHE);
-    bool fetch =
-        remote && server->module.direct_modex && !infos_flag(get->directives, PMIX_IMMEDIATE);
+    bool immediate = infos_flag(get->directives, PMIX_IMMEDIATE);
+    bool fetch = remote && server->module.direct_modex && !immediate;
     if (!(refresh && fetch) && try_answer(request))
         return;
-    if (!fetch && (remote || refresh || infos_flag(get->directives, PMIX_IMMEDIATE))) {
-        request_reply(request, PMIX_ERR_NOT_FOUND, NULL);
+    if (!fetch && (remote || refresh || immediate)) {
+        give_up(request,
+                immediate ? "immediate"
+                : remote  ? "no_direct_modex"
+                          : "refresh",
+                PMIX_ERR_NOT_FOUND);
         return;
     }
     uint64_t timeout;
     infos_timeout(get->directives, &timeout);
     request_park(request, &parking, timeout);
     DL_APPEND2(gets_of(server)->held, request, parked_prev, parked_next);
+    decide(request, "get.wait", !fetch ? "local" : refresh ? "refresh" : "fetch");
     if (fetch)
         ask_host(request, get);
 }

@@ -114,17 +114,31 @@ void requests_orphan(server_t *server, peer_t *peer)
     }
 }
 
+void request_trace(const request_t *request, const char *event, const pmix_proc_t *poster,
+                   const char *key, const char *why)
+{
+    if (!port_tracing())
+        return;
+    pmix_proc_t sender;
+    bytes_t requester = {0}, about = {0}, awaited = {0};
+    peer_proc(request->peer, &sender);
+    item_print(PMIX_PROC, &sender, &requester);
+    if (poster)
+        item_print(PMIX_PROC, poster, &about);
+    if (request->parking)
+        request->parking->describe(request, &awaited);
+    port_trace(event, "call", request->message->operation->name, "awaited", awaited.data,
+               "requester", requester.data, "poster", about.data, "key", key, "why", why, NULL);
+    free(requester.data);
+    free(about.data);
+    free(awaited.data);
+}
+
 static void time_out(void *argument)
 {
     request_t *request = argument;
     request->timer = NULL;
-    if (port_tracing()) {
-        bytes_t reason = {0};
-        request->parking->describe(request, &reason);
-        port_trace("server.timeout", "call", request->message->operation->name, "awaited",
-                   reason.data, NULL);
-        free(reason.data);
-    }
+    request_trace(request, "server.timeout", NULL, NULL, NULL);
     request_reply(request, PMIX_ERR_TIMEOUT, NULL);
 }
 

@@ -46,6 +46,9 @@ void request_park(request_t *request, const parking_t *parking, uint64_t timeout
 void request_reply(request_t *request, pmix_status_t status, message_t *body);
 /* An empty reply, to fill and pass to request_reply. */
 message_t *request_body(const request_t *request);
+/* Traces a decision on a request whose sender is still there. The last three may be NULL. */
+void request_trace(const request_t *request, const char *event, const pmix_proc_t *poster,
+                   const char *key, const char *why);
 /* A pmix_op_cbfunc_t for the host, whose `cbdata` is the request. */
 void request_op_done(pmix_status_t status, void *cbdata);
 /* Takes what an upcall returned: unless the host is going to call back, answers the request. */

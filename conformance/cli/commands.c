@@ -4,11 +4,9 @@
 static const struct {
     const char *name;
     int (*run)(const options_t *options);
-} commands[] = {{"run", command_run},
-                {"explore", command_explore},
-                {"check", command_check},
-                {"list", command_list},
-                {"report", command_report}};
+} commands[] = {{"run", command_run},         {"explain", command_explain},
+                {"explore", command_explore}, {"check", command_check},
+                {"list", command_list},       {"report", command_report}};
 
 static const char *nth_command(const void *unused, size_t n)
 {

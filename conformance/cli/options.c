@@ -142,21 +142,21 @@ static const option_t table[] = {
      AT(real.dvm)},
     {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
      AT(real.listen)},
-    {"timeout", "SECONDS", "run check explore",
+    {"timeout", "SECONDS", "run explain check explore",
      "the watchdog's patience; 4 on real targets, else 10", take_timeout, 0},
-    {"ranks", "N", "run explore", "of a program; also -n", take_ranks, 0},
-    {"nodes", "N", "run explore", "that a program runs on", take_nodes, 0},
+    {"ranks", "N", "run explain explore", "of a program; also -n", take_ranks, 0},
+    {"nodes", "N", "run explain explore", "that a program runs on", take_nodes, 0},
     {"tag-output", NULL, "run", "name the rank before each line of a simulated program",
      AT(tag_output)},
-    {"seed", "N", "run check explore", "the schedule; default 0", take_seed, 0},
-    {"profile", "NAME", "run check explore", "manual (default), standard or openpmix", take_profile,
-     0},
-    {"format", "NAME", "run check explore list report",
+    {"seed", "N", "run explain check explore", "the schedule; default 0", take_seed, 0},
+    {"profile", "NAME", "run explain check explore", "manual (default), standard or openpmix",
+     take_profile, 0},
+    {"format", "NAME", "run explain check explore list report",
      "text (default), json, junit, tap, html or markdown", take_format, 0},
-    {"output", "FILE", "run check explore list report",
+    {"output", "FILE", "run explain check explore list report",
      "write the report there, not to standard output", AT(output)},
-    {"trace", "FILE", "run check", "write every event there, as JSON Lines", AT(trace)},
-    {"case", "ID", "run check explore",
+    {"trace", "FILE", "run explain check", "write every event there, as JSON Lines", AT(trace)},
+    {"case", "ID", "run explain check explore",
      "run only the scenario or row with exactly this id; repeatable", take_case, 0},
     {"exclude", "PATTERN", "run check explore list", "leave out the cases that match", take_exclude,
      0},
@@ -173,9 +173,9 @@ static const option_t table[] = {
     {"keep-going", NULL, "explore", "count every outcome, past the first failure", AT(keep_going)},
     {"save", "FILE", "explore", "the first failure's replay file; default NAME.replay.json",
      AT(save)},
-    {"replay", "FILE", "run", "repeat the failure that explore saved there", AT(replay)},
-    {"strict", NULL, "run check explore", "fail on a \"should\" too, and on a program's misuse",
-     AT(strict)},
+    {"replay", "FILE", "run explain", "repeat the failure that explore saved there", AT(replay)},
+    {"strict", NULL, "run explain check explore",
+     "fail on a \"should\" too, and on a program's misuse", AT(strict)},
     {"name", "TEXT", "run check explore", "what the report calls the target", AT(name)},
     {"expect", "FILE", "run check report", "the known verdicts; any other exits 1", AT(expect)},
     {"write-expect", "FILE", "run check", "write this run's verdicts there, for --expect",
@@ -186,18 +186,21 @@ static const option_t table[] = {
 
 void options_print_help(FILE *out)
 {
-    fputs("pmixsim: a PMIx simulator and conformance suite\n\n"
-          "  pmixsim run SCENARIO...       run scenarios and check their expectations\n"
-          "  pmixsim run [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
-          "  pmixsim run --replay FILE     repeat a failure that explore has found\n"
-          "  pmixsim explore SCENARIO...   try many schedules, and shrink the first that fails\n"
-          "  pmixsim explore [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
-          "  pmixsim check [PATTERN...]    run the conformance suite; a pattern is a glob on case "
-          "or\n"
-          "                                requirement ids, or a file or folder of cases\n"
-          "  pmixsim report RESULT.json... merge shards, and set targets side by side\n"
-          "  pmixsim list cases|requirements [PATTERN...]\n\n",
-          out);
+    fputs(
+        "pmixsim: a PMIx simulator and conformance suite\n\n"
+        "  pmixsim run SCENARIO...       run scenarios and check their expectations\n"
+        "  pmixsim run [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
+        "  pmixsim run --replay FILE     repeat a failure that explore has found\n"
+        "  pmixsim explain SCENARIO      tell the run as a story, with the reason for each result\n"
+        "  pmixsim explain ranges|scopes|REQUIREMENT\n"
+        "  pmixsim explore SCENARIO...   try many schedules, and shrink the first that fails\n"
+        "  pmixsim explore [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
+        "  pmixsim check [PATTERN...]    run the conformance suite; a pattern is a glob on case "
+        "or\n"
+        "                                requirement ids, or a file or folder of cases\n"
+        "  pmixsim report RESULT.json... merge shards, and set targets side by side\n"
+        "  pmixsim list cases|requirements [PATTERN...]\n\n",
+        out);
     for (const option_t *option = table; option < table + COUNT_OF(table); option++)
         fprintf(out, "  --%s %-*s%s\n", option->name, (int)(27 - strlen(option->name)),
                 option->argument ? option->argument : "", option->help);
@@ -271,7 +274,7 @@ char *options_parse(options_t *options, int argc, char **argv)
         if (found >= FIRST_OPTION)
             given[found - FIRST_OPTION] = true;
     }
-    if (!error && options->command && strstr("run explore", options->command) &&
+    if (!error && options->command && strstr("run explain explore", options->command) &&
         strcmp(argv[optind - 1], "--") == 0)
         options->program_words = argv + optind;
     while (!error && !options->program_words && optind < argc)
@@ -281,6 +284,13 @@ char *options_parse(options_t *options, int argc, char **argv)
             error = mem_format("pmixsim: --%s does not go with \"%s\"; it is for: %s",
                                table[i].name, options->command, table[i].commands);
     return error;
+}
+
+bool options_want_story(const options_t *options)
+{
+    return strcmp(options->command, "explain") == 0 ||
+           (strcmp(options->command, "run") == 0 && strcmp(options->format, "html") == 0 &&
+            !options->real.library && !options->real.launcher);
 }
 
 void options_release(options_t *options)

@@ -45,6 +45,8 @@ typedef struct {
 /* Returns NULL, or what is wrong, which the caller frees. Release the options either way. */
 char *options_parse(options_t *options, int argc, char **argv);
 void options_release(options_t *options);
+/* The report tells each run as a story. */
+bool options_want_story(const options_t *options);
 void options_print_help(FILE *out);
 /* An `nth` for unknown_name. */
 const char *nth_profile(const void *unused, size_t n);
@@ -56,6 +58,7 @@ int command_main(int argc, char **argv);
 int command_run(const options_t *options);
 int command_replay(const options_t *options);
 int command_explore(const options_t *options);
+int command_explain(const options_t *options);
 int command_check(const options_t *options);
 int command_list(const options_t *options);
 int command_report(const options_t *options);

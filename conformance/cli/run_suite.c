@@ -35,7 +35,8 @@ static char *write_files(const options_t *options, files_t *files, const json_t 
     char *error = output_close(&files->trace);
     if (error)
         return error;
-    report_write(results, options->format, &style, files->report.file);
+    (options_want_story(options) ? story_write : report_write)(results, options->format, &style,
+                                                               files->report.file);
     if ((error = output_close(&files->report)))
         return error;
     if (files->known.file)

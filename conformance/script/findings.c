@@ -15,6 +15,13 @@ void finding_add(view_t *view, verdict_t verdict, char *observed)
     activation_t *activation = view->task->activation;
     outcome_t *outcome = activation->conductor->outcome;
     const step_t *step = activation->step;
+    stage_t *stage = activation->conductor->stage;
+    if (stage->trace) {
+        char *expected =
+            expectation_text(&view->scope, step->expect[activation->conductor->profile]);
+        stage->trace(stage, view->task->process, "mismatch", step, expected);
+        free(expected);
+    }
     if (finding_is_shown(activation)) {
         size_t before = outcome->finding_count;
         outcome_add(outcome, verdict,
@@ -22,7 +29,7 @@ void finding_add(view_t *view, verdict_t verdict, char *observed)
                                 view_name(view), call_text(&view->scope, step),
                                 expectation_text(&view->scope,
                                                  step->expect[activation->conductor->profile]),
-                                observed, 0});
+                                observed, 0, NULL});
         activation->finding = outcome->finding_count > before ? outcome->finding_count : 0;
     } else {
         if (verdict > outcome->verdict)
@@ -96,7 +103,7 @@ void tally_close(activation_t *activation)
                 (finding_t){step->source->file, step->source->line, step->source->column,
                             mem_format("%u processes", activation->tally->total),
                             call_text(&scope, step), expectation_text(&scope, expectation),
-                            bytes_take(&activation->tally->seen), 0});
+                            bytes_take(&activation->tally->seen), 0, NULL});
     free(scope.error);
     if (declined)
         conductor_halt(conductor);

@@ -1,5 +1,6 @@
 #include "conformance/script/outcome.h"
 
+#include <jansson.h>
 #include <pmixsim/mem.h>
 
 const char *const verdict_names[VERDICT_COUNT + 1] = {"pass", "skip",  "unsupported", "hang",
@@ -11,6 +12,7 @@ static void finding_release(finding_t *finding)
     free(finding->call);
     free(finding->expected);
     free(finding->observed);
+    free(finding->why);
 }
 
 void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding)
@@ -68,5 +70,6 @@ void outcome_release(outcome_t *outcome)
     free(outcome->findings);
     free(outcome->reason);
     free(outcome->warnings);
+    json_decref(outcome->story);
     *outcome = (outcome_t){0};
 }

@@ -28,6 +28,7 @@ typedef struct {
     uint32_t line, column;
     char *process, *call, *expected, *observed;
     size_t others; /* further processes at which the same step went wrong */
+    char *why;     /* lines of reasons, from the simulator */
 } finding_t;
 
 /* Start from {0}. */
@@ -43,7 +44,8 @@ typedef struct {
     /* On the simulator with a schedule: a hash of what each process observed or printed, in no
      * order. */
     uint64_t digest;
-    uint64_t elapsed; /* on the simulator, virtual microseconds */
+    uint64_t elapsed;     /* on the simulator, virtual microseconds */
+    struct json_t *story; /* if the trial asked for it */
 } outcome_t;
 
 /* Takes over the finding's texts. */

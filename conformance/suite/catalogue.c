@@ -57,3 +57,12 @@ const requirement_t *catalogue_find(const catalogue_t *catalogue, const char *id
 {
     return map_get(&catalogue->by_id, TEXT_KEY(id));
 }
+
+const char *catalogue_nth(const void *catalogue, size_t n)
+{
+    const requirement_t *requirement;
+    MAP_EACH (&((const catalogue_t *)catalogue)->by_id, requirement)
+        if (n-- == 0)
+            return requirement->id;
+    return NULL;
+}

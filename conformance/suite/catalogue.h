@@ -31,5 +31,7 @@ catalogue_t *catalogue_load(const char *folder, char **error);
 void catalogue_free(catalogue_t *catalogue);
 /* NULL if there is none. */
 const requirement_t *catalogue_find(const catalogue_t *catalogue, const char *id);
+/* An `nth` for unknown_name. */
+const char *catalogue_nth(const void *catalogue, size_t n);
 
 #endif

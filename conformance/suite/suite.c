@@ -17,15 +17,6 @@ char *suite_load_catalogue(suite_t *suite)
     return error;
 }
 
-static const char *nth_requirement(const void *catalogue, size_t n)
-{
-    const requirement_t *requirement;
-    MAP_EACH (&((const catalogue_t *)catalogue)->by_id, requirement)
-        if (n-- == 0)
-            return requirement->id;
-    return NULL;
-}
-
 static char *resolve_requirements(suite_t *suite, case_t *one)
 {
     const ynode_t *ids = one->scenario->requirements;
@@ -38,7 +29,7 @@ static char *resolve_requirements(suite_t *suite, case_t *one)
             one->requirement_count++;
             continue;
         }
-        char *problem = unknown_name("requirement", id->text, nth_requirement, suite->catalogue);
+        char *problem = unknown_name("requirement", id->text, catalogue_nth, suite->catalogue);
         error = mem_format("%s:%u:%u: %s", id->file, id->line, id->column, problem);
         free(problem);
     }

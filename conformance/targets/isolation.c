@@ -98,10 +98,8 @@ static bool receive_all(FILE *in, const trial_t *trial, outcome_t *outcome)
     return true;
 }
 
-void isolation_run(void (*run)(target_t *target, const scenario_t *scenario, const trial_t *trial,
-                               outcome_t *outcome),
-                   target_t *target, const scenario_t *scenario, const trial_t *trial,
-                   outcome_t *outcome)
+void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
+                   const trial_t *trial, outcome_t *outcome)
 {
     int ends[2] = {-1, -1}, status = 0;
     fflush(NULL);

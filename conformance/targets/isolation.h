@@ -5,9 +5,7 @@
 #include "conformance/targets/target.h"
 
 /* The outcome, the trace, and what the run adds to the schedule all come back. */
-void isolation_run(void (*run)(target_t *target, const scenario_t *scenario, const trial_t *trial,
-                               outcome_t *outcome),
-                   target_t *target, const scenario_t *scenario, const trial_t *trial,
-                   outcome_t *outcome);
+void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
+                   const trial_t *trial, outcome_t *outcome);
 
 #endif

@@ -1,6 +1,7 @@
 /* The simulator as a target: each call runs on its virtual process's thread, which exists only
  * while there is a call to make. */
 #include "api/port.h"
+#include "conformance/explain/narrator.h"
 #include "conformance/script/conductor.h"
 #include "conformance/targets/isolation.h"
 #include "conformance/targets/programs.h"
@@ -223,8 +224,10 @@ static void trace(stage_t *stage, uint32_t process, const char *event, const ste
                   const char *text)
 {
     char *line = step->call ? mem_format("%u", step->source->line) : NULL;
+    const ynode_t *note =
+        line && strcmp(event, "call") == 0 ? yaml_get(step->source, "note") : NULL;
     world_trace(((run_t *)stage)->world, process, event, "verb", step->verb->name, "line", line,
-                "text", text, NULL);
+                "text", text, "note", note ? note->text : NULL, NULL);
     free(line);
 }
 
@@ -333,6 +336,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                                      .lodger = programs_lodger(run.programs),
                                      .struck = struck,
                                      .trace = trial->trace,
+                                     .trace_limit = trial->trace_limit,
                                      .api = options->api,
                                      .plain_stacks = options->plain_stacks,
                                      .spell_out_jobs = options->spell_out_jobs,
@@ -377,6 +381,12 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
         fprintf(stderr, "%s\n", outcome->warnings);
 }
 
+static void run_and_tell(target_t *target, const scenario_t *scenario, const trial_t *trial,
+                         outcome_t *outcome)
+{
+    narrator_run(run_scenario, target, scenario, trial, outcome);
+}
+
 target_t *simulator_target(const simulator_options_t *options)
 {
     simulator_t *simulator = NEW(simulator_t);
@@ -384,6 +394,6 @@ target_t *simulator_target(const simulator_options_t *options)
     simulator->target = (target_t){.kind = "simulator",
                                    .name = mem_strdup("pmixsim"),
                                    .version = mem_strdup(PMIx_Get_version()),
-                                   .run = run_scenario};
+                                   .run = run_and_tell};
     return &simulator->target;
 }

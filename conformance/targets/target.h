@@ -7,6 +7,9 @@
 
 #include <pmixsim/functions.h>
 
+/* What the simulator tells of a run: see conformance/explain. */
+typedef enum { TELL_NOTHING, TELL_FAILURES, TELL_STORY } telling_t;
+
 /* What one run of one scenario depends on. */
 typedef struct {
     profile_t profile;
@@ -14,13 +17,18 @@ typedef struct {
     FILE *trace; /* NULL for none */
     /* The rest is for the simulator. */
     schedule_t *schedule; /* NULL for the seed alone */
-    bool strict;          /* any misuse by a program fails the run */
-    bool hunting;         /* so does misuse that breaks a "must" */
-    bool quiet;           /* programs get no input, and their output is dropped */
-    bool isolated;        /* programs run in a copy of this process, which they cannot spoil */
+    size_t trace_limit;   /* events; 0 for none */
+    telling_t telling;
+    bool strict;   /* any misuse by a program fails the run */
+    bool hunting;  /* so does misuse that breaks a "must" */
+    bool quiet;    /* programs get no input, and their output is dropped */
+    bool isolated; /* programs run in a copy of this process, which they cannot spoil */
 } trial_t;
 
 typedef struct target target_t;
+
+typedef void target_run_fn(target_t *target, const scenario_t *scenario, const trial_t *trial,
+                           outcome_t *outcome);
 
 struct target {
     const char *kind; /* "simulator", "library" or "launcher" */
@@ -30,8 +38,7 @@ struct target {
     bool our_host;    /* only the library is the target's, so only that is judged */
     /* On a real target, SIGINT, SIGTERM and SIGHUP end all that the run has started, and are then
      * raised again. It may be called in a forked copy of this process. */
-    void (*run)(target_t *target, const scenario_t *scenario, const trial_t *trial,
-                outcome_t *outcome);
+    target_run_fn *run;
     void (*release)(target_t *target); /* what a kind adds to this struct; may be NULL */
 };
 

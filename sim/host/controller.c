@@ -182,6 +182,21 @@ void controller_describe_wait(controller_t *controller, uint32_t process, bytes_
     }
 }
 
+void petition_trace(const petition_t *petition, const char *event, const char *why)
+{
+    site_t *site = petition->controller->site;
+    if (!site->trace)
+        return;
+    char *requester = petition->job ? process_name(site->cluster, petition->process) : NULL;
+    bytes_t awaited = {0};
+    if (petition->describe)
+        petition->describe(petition, &awaited);
+    site->trace(site, event, "request", petition->service, "requester", requester, "awaited",
+                awaited.data, "why", why, NULL);
+    free(requester);
+    free(awaited.data);
+}
+
 char *process_name(const cluster_t *cluster, uint32_t process)
 {
     const cluster_job_t *job = cluster_job_of(cluster, process);

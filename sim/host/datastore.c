@@ -117,6 +117,37 @@ sight_t datastore_sight(const datastore_t *store, const record_t *record, const 
     return terms->restricted && !listed ? NOT_LISTED : SEEN;
 }
 
+static const pmix_data_range_t widening[] = {PMIX_RANGE_LOCAL, PMIX_RANGE_NAMESPACE,
+                                             PMIX_RANGE_SESSION, PMIX_RANGE_GLOBAL};
+
+/* Widens the party's range until `other` is within it. */
+static pmix_data_range_t widen(party_t *party, const party_t *other)
+{
+    size_t next = 0;
+    if (reaches(party, other))
+        return PMIX_RANGE_UNDEF;
+    for (size_t i = 0; i < COUNT_OF(widening); i++)
+        next = widening[i] == party->range ? i : next;
+    while (next < COUNT_OF(widening) && !reaches(party, other))
+        party->range = widening[next++];
+    return party->range;
+}
+
+remedy_t datastore_remedy(const datastore_t *store, const record_t *record,
+                          const party_t *requester)
+{
+    terms_t terms = {.publisher = record->terms->publisher,
+                     .restricted = record->terms->restricted,
+                     .uids = record->terms->uids,
+                     .gids = record->terms->gids,
+                     .uid_count = record->terms->uid_count,
+                     .gid_count = record->terms->gid_count};
+    party_t asker = *requester;
+    remedy_t remedy = {widen(&terms.publisher, &asker), widen(&asker, &terms.publisher), SEEN};
+    remedy.sight = datastore_sight(store, &(record_t){.terms = &terms}, &asker);
+    return remedy;
+}
+
 record_t *datastore_under(const datastore_t *store, const char *key)
 {
     return map_get(&store->by_key, TEXT_KEY(key));

@@ -71,6 +71,16 @@ record_t *datastore_under(const datastore_t *store, const char *key);
 record_t *datastore_published_by(const datastore_t *store, uint32_t process);
 
 sight_t datastore_sight(const datastore_t *store, const record_t *record, const party_t *requester);
+
+/* The next wider ranges that would take each side to the other, or PMIX_RANGE_UNDEF for one that
+ * does already; and what the requester would then see. */
+typedef struct {
+    pmix_data_range_t published, requested;
+    sight_t sight;
+} remedy_t;
+
+remedy_t datastore_remedy(const datastore_t *store, const record_t *record,
+                          const party_t *requester);
 /* The record that the requester gets: of those it sees, the narrowest and then the oldest. If there
  * is none, `*denied` says whether one was in range. */
 record_t *datastore_find(const datastore_t *store, const char *key, const party_t *requester,

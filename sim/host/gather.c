@@ -146,6 +146,7 @@ static void time_out(void *argument)
 {
     gather_t *gather = argument;
     gather->timer = NULL;
+    petition_trace(gather->arrivals[0], "host.timeout", NULL);
     gather_finish(gather, PMIX_ERR_TIMEOUT, NULL, NULL);
 }
 

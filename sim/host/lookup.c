@@ -1,6 +1,7 @@
 /* Lookup, and the lookups that wait. A waiting lookup is looked at again only when one of its keys
  * is published, and takes nothing until it can be answered. */
 #include "sim/host/publish.h"
+#include "sim/host/publish_trace.h"
 #include "sim/host/upcall.h"
 
 #include <utlist.h>
@@ -93,21 +94,11 @@ static void finish(lookup_t *lookup, pmix_status_t status, writer_t *results)
     lookup_free(lookup);
 }
 
-/* Records why each record under each key is, or is not, what the requester gets. */
 static void trace_decisions(const lookup_t *lookup)
 {
-    static const char *const reasons[] = {[SEEN] = "seen",
-                                          [OUTSIDE_PUBLISHED_RANGE] = "published_range",
-                                          [OUTSIDE_REQUESTED_RANGE] = "requested_range",
-                                          [OTHER_USER] = "user",
-                                          [NOT_LISTED] = "access_list"};
     controller_t *controller = lookup->petition->controller;
-    const datastore_t *store = controller_datastore(controller);
     for (size_t i = 0; controller->site->trace && i < lookup->count; i++)
-        for (const record_t *record = datastore_under(store, lookup->keys[i]); record;
-             record = record->next)
-            publish_trace(controller, "datastore.consider", record, &lookup->requester,
-                          reasons[datastore_sight(store, record, &lookup->requester)]);
+        publish_trace_search(controller, lookup->keys[i], &lookup->requester);
 }
 
 static size_t count_visible(const lookup_t *lookup, size_t *denied)
@@ -139,6 +130,9 @@ static record_t *pick(const lookup_t *lookup, const char *key)
     uint32_t chosen =
         count ? site->choose_duplicate(site, lookup->petition->process, key, count + 1) : 0;
     record_t *record = chosen ? others[chosen - 1] : usual;
+    if (count)
+        publish_trace(controller, "datastore.take", record, &lookup->requester,
+                      chosen ? "chosen" : "usual");
     free((void *)others);
     return record;
 }
@@ -163,7 +157,7 @@ static bool try_answer(lookup_t *lookup)
         PMIx_Load_key(found.key, record->key);
         write_item(&results, PMIX_PDATA, &found);
         if (record->terms->persistence == PMIX_PERSIST_FIRST_READ)
-            publish_remove(controller, record, "first_read");
+            publish_remove(controller, record, &lookup->requester, "first_read");
     }
     finish(lookup,
            visible == lookup->count  ? PMIX_SUCCESS
@@ -186,6 +180,7 @@ static void time_out(void *argument)
     lookup_t *lookup = argument;
     lookup->petition->timer = NULL;
     trace_decisions(lookup);
+    petition_trace(lookup->petition, "datastore.timeout", NULL);
     finish(lookup, PMIX_ERR_TIMEOUT, NULL);
 }
 
@@ -245,6 +240,8 @@ static void serve_lookup(petition_t *petition, infos_t directives)
     if (status != PMIX_SUCCESS) {
         finish(lookup, status, NULL);
     } else if (!try_answer(lookup)) {
+        trace_decisions(lookup);
+        petition_trace(petition, "datastore.wait", NULL);
         petition->describe = describe;
         set_watching(lookup, true);
         if (timeout)

@@ -23,14 +23,13 @@ void plea_add_array(infos_t *arguments, const char *key, pmix_data_type_t type, 
 
 void plea_answer(petition_t *petition, pmix_status_t status, infos_t *results, const char *reason)
 {
-    site_t *site = petition->controller->site;
     infos_t all = results ? *results : (infos_t){0};
     writer_t out = {0};
     if (reason)
         infos_add(&all, PMIX_EVENT_TEXT_MESSAGE, reason, PMIX_STRING);
     reason = infos_string(all, PMIX_EVENT_TEXT_MESSAGE);
-    if (reason && site->trace)
-        site->trace(site, "request.denied", "request", petition->service, "why", reason, NULL);
+    if (reason)
+        petition_trace(petition, "request.denied", reason);
     write_infos(&out, all);
     petition_reply(petition, status, &out, NULL);
     infos_free(&all);

@@ -1,6 +1,7 @@
 /* Publish and unpublish, and the end of data whose persistence has run out. */
 #include "sim/host/publish.h"
 
+#include "sim/host/publish_trace.h"
 #include "sim/host/upcall.h"
 
 static const char *const publish_attributes[] = {PMIX_RANGE,
@@ -30,33 +31,10 @@ datastore_t *controller_datastore(controller_t *controller)
     return store;
 }
 
-void publish_trace(controller_t *controller, const char *event, const record_t *record,
-                   const party_t *requester, const char *why)
+void publish_remove(controller_t *controller, record_t *record, const party_t *requester,
+                    const char *why)
 {
-    if (!controller->site->trace)
-        return;
-    const terms_t *terms = record->terms;
-    char *publisher = process_name(controller->cluster,
-                                   terms->publisher.job->first_process + terms->publisher.rank);
-    char *asker = requester ? process_name(controller->cluster,
-                                           requester->job->first_process + requester->rank)
-                            : NULL;
-    char *value = value_text(&record->value);
-    controller->site->trace(
-        controller->site, event, "key", record->key, "value", value, "publisher", publisher,
-        "range", constant_short_name(&pmix_data_range_t_names, terms->publisher.range),
-        "persistence", constant_short_name(&pmix_persistence_t_names, terms->persistence),
-        "requester", asker, "requested_range",
-        requester ? constant_short_name(&pmix_data_range_t_names, requester->range) : NULL, "why",
-        why, NULL);
-    free(publisher);
-    free(asker);
-    free(value);
-}
-
-void publish_remove(controller_t *controller, record_t *record, const char *why)
-{
-    publish_trace(controller, "datastore.remove", record, NULL, why);
+    publish_trace(controller, "datastore.remove", record, requester, why);
     datastore_remove(controller_datastore(controller), record);
 }
 
@@ -89,8 +67,7 @@ static pmix_status_t store_all(controller_t *controller, infos_t data, terms_t *
         return PMIX_ERR_DUPLICATE_KEY;
     }
     for (size_t i = 0; i < data.count; i++)
-        publish_trace(controller, "datastore.add", datastore_under(store, data.items[i].key)->prev,
-                      NULL, NULL);
+        publish_trace_add(controller, datastore_under(store, data.items[i].key)->prev);
     return data.count ? PMIX_SUCCESS : PMIX_ERR_BAD_PARAM;
 }
 
@@ -126,8 +103,12 @@ static void serve_unpublish(petition_t *petition, infos_t directives)
             : NULL;
     for (record_t *record = next; record; record = next) {
         next = record->own_next;
-        if ((!keys || ARGV_HAS(keys, record->key)) && record->terms->publisher.range == party.range)
-            publish_remove(petition->controller, record, "unpublished");
+        if (keys && !ARGV_HAS(keys, record->key))
+            continue;
+        if (record->terms->publisher.range == party.range)
+            publish_remove(petition->controller, record, &party, "unpublished");
+        else
+            publish_trace(petition->controller, "datastore.keep", record, &party, NULL);
     }
     PMIx_Argv_free(keys);
     petition_reply(petition, status, NULL, NULL);
@@ -142,7 +123,7 @@ static void expire(controller_t *controller, uint32_t first, uint32_t count,
              record; record = next) {
             next = record->own_next;
             if (record->terms->persistence == persistence)
-                publish_remove(controller, record, "persistence");
+                publish_remove(controller, record, NULL, "persistence");
         }
     }
 }

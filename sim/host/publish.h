@@ -6,11 +6,9 @@
 #include "sim/host/service.h"
 
 datastore_t *controller_datastore(controller_t *controller);
-/* Removes a record, and traces `why`. */
-void publish_remove(controller_t *controller, record_t *record, const char *why);
-/* Traces something that happened to a record, on behalf of `requester` unless that is NULL. */
-void publish_trace(controller_t *controller, const char *event, const record_t *record,
-                   const party_t *requester, const char *why);
+/* Removes a record, and traces `why`. `requester` may be NULL. */
+void publish_remove(controller_t *controller, record_t *record, const party_t *requester,
+                    const char *why);
 /* Answers the waiting lookups that a new record under `key` satisfies, oldest first. */
 void lookups_wake(controller_t *controller, const char *key);
 

@@ -66,6 +66,8 @@ typedef struct {
 void petition_reply(petition_t *petition, pmix_status_t status, writer_t *results, blob_t *payload);
 /* Answers now. The service still has to, and that answer goes nowhere. */
 void petition_disown(petition_t *petition, pmix_status_t status);
+/* Traces a decision on it. `why` may be NULL. */
+void petition_trace(const petition_t *petition, const char *event, const char *why);
 /* The requester must be known. */
 uint32_t petition_rank(const petition_t *petition);
 /* Sends an order to a daemon, unless it is out of reach. `payload` may be NULL. */

@@ -48,6 +48,7 @@ struct world {
     port_flag_t *awaited; /* by that caller, who runs the engine meanwhile */
     map_t shared;
     parts_t parts; /* released when everything in it has ended */
+    size_t traced; /* events */
     bool ending;
 };
 

@@ -102,12 +102,23 @@ static void identify(site_t *site, const user_t *user, uid_t *uid, gid_t *gid)
     *gid = user->gid;
 }
 
+static void trace_start(site_t *site, const cluster_job_t *job, uint32_t rank)
+{
+    char *session = mem_format("%u", job->session);
+    world_trace(the_world, job->first_process + rank, "process.spawned", "namespace", job->nspace,
+                "node", site->cluster->nodes[job_node_of(job, rank)].name, "user", job->user->name,
+                "session", session, NULL);
+    free(session);
+}
+
 static pid_t launch(site_t *site, const cluster_job_t *job, uint32_t rank, char **environment)
 {
     resident_t *process = world_resident(the_world, job->first_process + rank);
     process->environment = environment_for(site, job, rank, NULL, environment);
     const pmix_app_t *app = job->origin ? &job->origin->apps[job_app_of(job, rank)] : NULL;
     const lodger_t *lodger = the_world->options.lodger;
+    if (app && world_tracing(the_world))
+        trace_start(site, job, rank);
     if (app ? !app->cmd : !job->program)
         return resident_pid(process);
     /* A virtual node has only the scenario's commands. */

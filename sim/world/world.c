@@ -67,13 +67,15 @@ void resident_trace(const resident_t *resident, const char *event, va_list field
     if (!world_tracing(the_world))
         return;
     char *name = resident_name(resident);
+    the_world->traced++;
     trace_write(the_world->options.trace, engine_now(the_world->engine), name, event, fields);
     free(name);
 }
 
 bool world_tracing(const world_t *world)
 {
-    return world->options.trace && !world->ending;
+    return world->options.trace && !world->ending &&
+           (!world->options.trace_limit || world->traced < world->options.trace_limit);
 }
 
 void world_trace(world_t *world, uint32_t process, const char *event, ...)

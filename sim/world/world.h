@@ -47,6 +47,7 @@ typedef struct {
     schedule_t *schedule;     /* NULL for the seed alone */
     const lodger_t *lodger;   /* NULL if no program can run */
     FILE *trace;              /* NULL for none */
+    size_t trace_limit;       /* events; 0 for none */
     const pmix_api_t *api;    /* what the host calls; NULL for our library as it is */
     const tenancy_t *tenancy; /* by node, or NULL; must outlive the world */
     bool plain_stacks;

@@ -1,0 +1,84 @@
+/* `pmixsim explain`: a run as a story, or a sheet on ranges, scopes or a requirement. */
+#include "conformance/cli/output.h"
+#include "conformance/cli/run_suite.h"
+#include "conformance/cli/sheets.h"
+#include "reports/report.h"
+
+#include <fnmatch.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+static const char *const tables[] = {"ranges", "scopes"};
+
+static const char *nth_topic(const void *catalogue, size_t n)
+{
+    return n < COUNT_OF(tables) ? tables[n] : catalogue_nth(catalogue, n - COUNT_OF(tables));
+}
+
+/* Takes over `sheet`, and `error`, which stands in for it unless it is NULL. */
+static int write_sheet(const options_t *options, json_t *sheet, char *error)
+{
+    output_t output = {0};
+    if (!error && !(error = output_open(&output, options->output))) {
+        sheet_write(sheet, options->format, output.file);
+        error = output_close(&output);
+    }
+    json_decref(sheet);
+    return error ? misuse(error) : EXIT_HELD;
+}
+
+static bool is_called(const case_t *one, size_t index, const void *id)
+{
+    return fnmatch(id, one->scenario->id, FNM_LEADING_DIR | FNM_CASEFOLD) == 0;
+}
+
+/* A table, or else a requirement, or else a built-in case. */
+static int explain_topic(const options_t *options, const char *topic)
+{
+    json_t *sheet = json_pack("{s:s, s:[]}", "title", "", "parts");
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        if (strcasecmp(topic, tables[i]) == 0)
+            return write_sheet(options, sheet, sheet_of_tables(options, tables[i], sheet));
+    suite_t suite = {0};
+    char *error = suite_select(&suite, (char *[]){NULL});
+    const requirement_t *requirement = error ? NULL : catalogue_find(suite.catalogue, topic);
+    if (requirement) {
+        int status =
+            write_sheet(options, sheet, sheet_of_requirement(options, &suite, requirement, sheet));
+        suite_release(&suite);
+        return status;
+    }
+    json_decref(sheet);
+    suite_filter(&suite, is_called, topic);
+    if (!error && !suite.count) {
+        char *problem =
+            unknown_name("file, table, requirement or case", topic, nth_topic, suite.catalogue);
+        error = mem_format("pmixsim: %s", problem);
+        free(problem);
+    }
+    return run_suite(options, &suite, NULL, error);
+}
+
+static bool names_topic(const options_t *options)
+{
+    const char *word = options->operands[0];
+    return options->operand_count == 1 && !options->program_words && !strchr(word, '/') &&
+           !strcasestr(word, ".yaml") && !strcasestr(word, ".yml") &&
+           stat(word, &(struct stat){0}) != 0;
+}
+
+int command_explain(const options_t *options)
+{
+    if (!strstr("text json html", options->format))
+        return misuse(mem_strdup("pmixsim: an explanation comes as text, json or html"));
+    if (options->replay)
+        return command_replay(options);
+    if (names_topic(options))
+        return explain_topic(options, options->operands[0]);
+    suite_t suite = {0};
+    char *error = options->operand_count || options->program_words ? load_operands(&suite, options)
+                  : options->only ? suite_select(&suite, options->operands)
+                                  : mem_strdup("pmixsim: explain what? It can be a scenario file, "
+                                               "ranges, scopes, a requirement's id, or --case ID");
+    return run_suite(options, &suite, NULL, error);
+}

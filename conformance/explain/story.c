@@ -1,0 +1,153 @@
+#include "conformance/explain/story.h"
+
+#include "conformance/explain/abridge.h"
+#include "conformance/explain/wording.h"
+
+enum {
+    MOST_BEATS = 500,
+    MOST_EVENTS = 5000,
+    MOST_PROCESSES = 256,
+    MOST_JOBS = 20,
+    NODES_NAMED = 4
+};
+
+/* The processes keep their numbers as places, so one that is yet to be spawned has no node. */
+static json_t *processes_of(const cluster_t *cluster)
+{
+    json_t *processes = json_array();
+    for (uint32_t process = 0; process < cluster->process_count && process < MOST_PROCESSES;
+         process++) {
+        const cluster_job_t *job = cluster_job_of(cluster, process);
+        uint32_t rank = process - job->first_process;
+        json_array_append_new(
+            processes,
+            json_pack("{s:o, s:s, s:s*, s:s, s:o}", "name",
+                      json_sprintf("%s:%u", job->nspace, rank), "namespace", job->nspace, "node",
+                      job->spawned ? NULL : cluster->nodes[job_node_of(job, rank)].name, "user",
+                      job->user->name, "session", json_sprintf("%u", job->session)));
+    }
+    return processes;
+}
+
+static void note_spawned(json_t *processes, const json_t *event)
+{
+    size_t place = 0;
+    while (place < json_array_size(processes) &&
+           !event_has(json_array_get(processes, place), "name", event_field(event, "actor")))
+        place++;
+    if (place == MOST_PROCESSES)
+        return;
+    json_array_remove(processes, place);
+    json_array_insert_new(processes, place,
+                          json_pack("{s:s, s:s, s:s, s:s, s:s, s:b}", "name",
+                                    event_field(event, "actor"), "namespace",
+                                    event_field(event, "namespace"), "node",
+                                    event_field(event, "node"), "user", event_field(event, "user"),
+                                    "session", event_field(event, "session"), "spawned", true));
+}
+
+static json_t *job_in_words(const cluster_t *cluster, const cluster_job_t *job)
+{
+    bytes_t text = {0};
+    bytes_print(&text, "The job %s (user \"%s\", session %u) has ", job->nspace, job->user->name,
+                job->session);
+    if (job->spawned || job->used_nodes > NODES_NAMED ||
+        (job->placement != PLACE_BLOCK && job->used_nodes > 1))
+        bytes_print(&text, "%u rank%s %s %u node%s", job->size, job->size > 1 ? "s" : "",
+                    job->spawned                    ? "to be spawned on"
+                    : job->placement == PLACE_BLOCK ? "on"
+                                                    : "dealt in turn over",
+                    job->used_nodes, job->used_nodes > 1 ? "s" : "");
+    else
+        for (uint32_t place = 0; place < job->used_nodes; place++) {
+            uint32_t node = job->nodes[place], size = job_local_size(job, node),
+                     first = job_rank_on(job, node, 0);
+            bytes_print(&text, "%srank%s %u",
+                        !place                        ? ""
+                        : place + 1 < job->used_nodes ? ", "
+                                                      : " and ",
+                        size > 1 ? "s" : "", first);
+            if (size > 1)
+                bytes_print(&text, "-%u", first + size - 1);
+            bytes_print(&text, " on %s", cluster->nodes[node].name);
+        }
+    json_t *told = json_sprintf("%s.", text.data);
+    free(text.data);
+    return told;
+}
+
+static json_t *cast_of(const cluster_t *cluster)
+{
+    json_t *cast = json_array();
+    for (uint32_t job = 0; job < cluster->job_count && job < MOST_JOBS; job++)
+        json_array_append_new(cast, job_in_words(cluster, &cluster->jobs[job]));
+    if (cluster->job_count > MOST_JOBS)
+        json_array_append_new(
+            cast, json_sprintf("There are %u more jobs.", cluster->job_count - MOST_JOBS));
+    return cast;
+}
+
+static void add_why(bytes_t *why, const beat_t *beat)
+{
+    for (size_t i = 0; beat && i < json_array_size(beat->reasons); i++) {
+        const json_t *reason = json_array_get(beat->reasons, i);
+        const char *text = event_field(reason, "text");
+        if (!event_has(reason, "rule", "deadlock") &&
+            !json_is_true(json_object_get(reason, "remark")) &&
+            !(why->data && strstr(why->data, text)))
+            bytes_print(why, "%s\n", text);
+    }
+}
+
+/* Findings and the beats that went wrong come in one order for each process. */
+static void explain_finding(const beat_t *beat, const finding_t *first, finding_t *finding)
+{
+    size_t earlier = 0;
+    for (const finding_t *other = first; other < finding; other++)
+        earlier += other->line == finding->line && strcmp(other->process, finding->process) == 0;
+    for (; beat; beat = beat->next)
+        if (beat->expected && strtoul(event_field(beat->call, "line"), NULL, 10) == finding->line &&
+            strcmp(beat->actor, finding->process) == 0 && !earlier--)
+            break;
+    bytes_t why = {0};
+    if (beat && beat->result && strncmp(beat->result, "SUCCESS", strlen("SUCCESS")) != 0)
+        add_why(&why, beat->start);
+    add_why(&why, beat);
+    finding->why = why.data;
+}
+
+json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
+{
+    const cluster_t *cluster = &scenario->cluster;
+    json_t *processes = processes_of(cluster), *events = json_array(), *notices = json_array();
+    beats_t *beats = beats_new();
+    char *line = NULL;
+    size_t count = 0, room = 0;
+    for (; count < STORY_EVENTS && getline(&line, &room, trace) > 0; count++) {
+        json_t *event = json_loads(line, 0, NULL);
+        if (count < MOST_EVENTS)
+            json_array_append(events, event);
+        if (event_has(event, "event", "process.spawned"))
+            note_spawned(processes, event);
+        beats_take(beats, event);
+        json_decref(event);
+    }
+    free(line);
+
+    bool cut;
+    const beat_t *first = beats_finish(beats);
+    const ynode_t *note = yaml_get(scenario->source, "note");
+    json_t *story = json_pack("{s:s*, s:o, s:o, s:o, s:o, s:o}", "note",
+                              note && *note->text ? note->text : NULL, "cast", cast_of(cluster),
+                              "processes", processes, "beats", abridge(first, MOST_BEATS, &cut),
+                              "events", events, "notices", notices);
+    if (cut || count == STORY_EVENTS)
+        json_array_append_new(notices, json_string("The run is too long to tell whole, so the "
+                                                   "story stops early. --trace has all of it."));
+    json_object_set_new(story, "process_count", json_integer(cluster->process_count));
+    json_object_set_new(story, "event_count", json_integer((json_int_t)count));
+    for (size_t i = 0; i < outcome->finding_count; i++)
+        explain_finding(first, outcome->findings, &outcome->findings[i]);
+    beats_free(beats);
+    return story;
+}

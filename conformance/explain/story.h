@@ -1,0 +1,16 @@
+/* A run as a story, from its trace alone. reports/README.md describes the object. */
+#ifndef CONFORMANCE_EXPLAIN_STORY_H
+#define CONFORMANCE_EXPLAIN_STORY_H
+
+#include "conformance/script/outcome.h"
+#include "sim/scenario/scenario.h"
+
+#include <jansson.h>
+
+/* No story goes on past this many events. */
+enum { STORY_EVENTS = 300000 };
+
+/* Reads the trace from where the file stands, and gives each finding of the outcome its `why`. */
+json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome);
+
+#endif

@@ -1,0 +1,281 @@
+#include "conformance/explain/wording.h"
+
+#include <pmixsim/mem.h>
+#include <pmixsim/names.h>
+
+#define RECORD "{key!} exists, published by {publisher} with range {range}"
+#define EVEN_THEN "[, but {then~}]."
+#define POSTED "{key!} exists, put by {poster} with scope {scope}"
+
+static const wording_t wordings[] = {
+    {"datastore.add", NULL, "publish", REMARK, "published",
+     "The datastore holds {key!} with range {range}, {persistence~}.[ Its access list has "
+     "{access}.]"},
+    {"datastore.refuse", NULL, "publish", CAUSE, "duplicate",
+     RECORD ", and one range holds a key only once. Nothing of this call is stored."},
+    {"datastore.consider", "seen", "lookup", CAUSE, "in_range",
+     "{key!} was published by {publisher} with range {range}, which reaches {who}; and the "
+     "lookup's range {requested_range} reaches {publisher}."},
+    {"datastore.consider", "published_range", "lookup", CAUSE, "published_range",
+     RECORD ", and {who} {range~}; range {needs_range} would reach it[, if the lookup had range "
+            "{needs_requested_range} too]" EVEN_THEN},
+    {"datastore.consider", "requested_range", "lookup", CAUSE, "requested_range",
+     RECORD
+     ", but the lookup's own range is {requested_range}, and {publisher} {requested_range~}; a "
+     "lookup with range {needs_requested_range} would reach it" EVEN_THEN},
+    {"datastore.consider", "user", "lookup", CAUSE, "user",
+     RECORD ", but it belongs to user {user}, and {who} runs as {requester_user}. Under this "
+            "profile no user gets another's data."},
+    {"datastore.consider", "access_list", "lookup", CAUSE, "access_list",
+     RECORD ", but its access list has {access}, and {who} has {requester_ids}."},
+    {"datastore.miss", NULL, "lookup", CAUSE, "not_published", "Nobody has published {key!}."},
+    {"datastore.take", "usual", "lookup", CAUSE, "narrowest",
+     "Of the values under {key!}, the one with the narrowest range wins, and then the oldest: "
+     "{value}."},
+    {"datastore.take", "chosen", "lookup", CAUSE, "duplicate_chosen",
+     "The documents leave open which value under {key!} wins, and this schedule takes {value}."},
+    {"datastore.wait", NULL, "lookup", HOLDING, "wait",
+     "The lookup has PMIX_WAIT, so the datastore holds it back."},
+    {"datastore.timeout", NULL, "lookup", CAUSE, "timeout",
+     "Its PMIX_TIMEOUT runs out, and a lookup that times out takes nothing."},
+    {"datastore.remove", "first_read", "lookup", CAUSE, "first_read",
+     "{key!} has persistence FIRST_READ, so this lookup removes it."},
+    {"datastore.remove", "unpublished", "unpublish", CAUSE, "unpublished",
+     "The datastore drops {key!}."},
+    {"datastore.remove", "persistence", NULL, INCIDENT, "expired",
+     "The datastore drops {key!}, which {publisher} published with persistence {persistence}: "
+     "{persistence~}."},
+    {"datastore.keep", NULL, "unpublish", CAUSE, "unpublish_range",
+     "{key!} stays: it was published with range {range}, and this call is for range "
+     "{requested_range}."},
+    {"lookup.partial", NULL, "lookup", CAUSE, "partial",
+     "Only some keys come back. Under this profile a blocking lookup still gives SUCCESS, so each "
+     "value has to be checked."},
+
+    {"put.store", NULL, "put", REMARK, "put", "With scope {scope}, {key!} is for {readers~}."},
+    {"put.refuse", "reserved", "", CAUSE, "reserved_key",
+     "{key!} begins with \"pmix\", and such keys are reserved for the host and the library."},
+    {"put.refuse", "scope", "put", CAUSE, "unknown_scope",
+     "The scope is none of LOCAL, REMOTE, GLOBAL and INTERNAL."},
+    {"put.refuse", "given", "put", CAUSE, "reserved_key",
+     "The host has given {key!} already, so the put changes nothing."},
+    {"commit.send", NULL, "commit", REMARK, "committed",
+     "The node's server now has {key!}, with scope {scope}."},
+    {"fence.enter", "collect", "fence", REMARK, "collect",
+     "Nobody leaves a fence before all have entered. With PMIX_COLLECT_DATA, each node's server "
+     "also gets a copy of what has been committed."},
+    {"fence.enter", "plain", "fence", REMARK, "barrier",
+     "Nobody leaves a fence before all have entered. This call does not ask it to collect data."},
+    {"get.consider", "seen", "get", CAUSE, "in_scope",
+     "{key!} was put by {poster} with scope {scope}, and {who} {reader~}. The value comes from "
+     "{source~}."},
+    {"get.consider", "scope", "get", CAUSE, "scope",
+     POSTED ", and {who} {reader~}; scope {needs_scope} or GLOBAL would reach it."},
+    {"get.consider", "searched_scope", "get", CAUSE, "searched_scope",
+     POSTED ", which the get's PMIX_DATA_SCOPE leaves out."},
+    {"get.consider", "qualifiers", "get", CAUSE, "qualifiers",
+     POSTED "[ and the qualifiers {qualifiers}], which the get's qualifiers do not fit."},
+    {"get.copy", NULL, "get", CAUSE, "copy",
+     "The node's server has a copy of {poster}'s data, from a fence or an earlier get, and does "
+     "not ask another node."},
+    {"get.wait", "local", "get", HOLDING, "wait",
+     "The node's server holds the get back, and waits for {awaited}."},
+    {"get.wait", "fetch", "get", CAUSE, "direct_modex",
+     "The node's server has no such value, so it asks {poster}'s node through the host: a direct "
+     "modex."},
+    {"get.wait", "refresh", "get", CAUSE, "refresh",
+     "With PMIX_GET_REFRESH_CACHE, the server passes over its copy and asks {poster}'s node."},
+    {"get.miss", "own", "get", CAUSE, "not_held",
+     "The process holds no such value of its own, and there is nobody else to ask."},
+    {"get.miss", "optional", "get", CAUSE, "optional",
+     "With PMIX_OPTIONAL a get looks only in the caller's own cache, which has no such value."},
+    {"get.miss", "wildcard", "get", CAUSE, "wildcard",
+     "The wildcard rank stands for the job's own data, which has no such value. What a process "
+     "puts is found under its rank."},
+    {"get.miss", "immediate", "get", CAUSE, "immediate",
+     "With PMIX_IMMEDIATE the node's server answers from what it has, and it has no such value."},
+    {"get.miss", "refresh", "get", CAUSE, "refresh",
+     "With PMIX_GET_REFRESH_CACHE the server does not wait, and it has no such value."},
+    {"get.miss", "no_direct_modex", "get", CAUSE, "no_direct_modex",
+     "{poster} is not on this node, and the host has no direct modex, so only a fence with "
+     "PMIX_COLLECT_DATA could bring the value."},
+    {"get.miss", "lost", "get", CAUSE, "lost",
+     "{poster} has been lost without committing such a value."},
+    {"get.miss", "host", "get", CAUSE, "not_fetched",
+     "The host cannot get such a value from {poster}."},
+    {"get.reserved", "given", "get", CAUSE, "reserved_key",
+     "{key!} is a reserved key: its value comes with the job, and needs no fence."},
+    {"get.reserved", "absent", "get", CAUSE, "reserved_key",
+     "{key!} is a reserved key, and the host has given no value of it for what the get names."},
+
+    {"query.cached", NULL, "query", CAUSE, "stale",
+     "The answer to {key!} comes from the cache of {who}. The host is not asked, so it may be "
+     "stale; PMIX_QUERY_REFRESH_CACHE would ask again."},
+    {"query.answer", "found", "query", CAUSE, "answered",
+     "The host answers {key!}, and {who} caches the answer."},
+    {"query.answer", "changed", "query", CAUSE, "refreshed",
+     "The host answers {key!} anew. The cached answer was stale, and is replaced."},
+    {"query.answer", "absent", "query", CAUSE, "no_answer", "The host has no answer to {key!}."},
+    {"server.timeout", NULL, "", CAUSE, "timeout",
+     "Its PMIX_TIMEOUT runs out while the server waits for {awaited}."},
+    {"host.timeout", NULL, "", CAUSE, "timeout", "The PMIX_TIMEOUT runs out, and {awaited}."},
+    {"deadlock", NULL, "", CAUSE, "deadlock", "Nothing else can run, and {text}."},
+    {"request.denied", NULL, "", CAUSE, "denied", "The host refuses: {why}."},
+
+    /* Not in the trace: these recall an earlier event of it. */
+    {"recall.not_put", NULL, "get", CAUSE, "not_put", "{poster} has not put {key!}."},
+    {"recall.not_committed", NULL, "get", CAUSE, "not_committed",
+     "{poster} has put {key!} but not committed it, so no other process can see it yet."},
+    {"recall.kept_back", NULL, "get", CAUSE, "scope",
+     "{poster} has put {key!} with scope {scope}, so it never leaves that process."},
+    {"recall.committed", NULL, "get", CAUSE, "committed",
+     "{poster} has committed {key!} with scope {scope}[ and the qualifiers {qualifiers}]."},
+    {"recall.outdated", NULL, "get", CAUSE, "stale",
+     "That value is stale: {poster} has since committed {value}. PMIX_GET_REFRESH_CACHE would "
+     "fetch it."},
+    {"recall.put_again", NULL, "get", CAUSE, "not_committed",
+     "{poster} has since put {value}, but has not committed it."},
+    {"recall.removed", "persistence", "lookup", CAUSE, "persistence",
+     "{key!} is gone: {publisher} published it with persistence {persistence}, {persistence~}."},
+    {"recall.removed", "first_read", "lookup", CAUSE, "persistence",
+     "{key!} is gone: {publisher} published it with persistence FIRST_READ, and {requester} has "
+     "read it."},
+    {"recall.removed", "unpublished", "lookup", CAUSE, "unpublished",
+     "{key!} is gone: {publisher} has unpublished it."},
+    {"recall.overtaken", NULL, "lookup", CAUSE, "race",
+     "{publisher} has called publish already, but the lookup reaches the datastore first, and "
+     "without PMIX_WAIT it does not wait."},
+
+    {"process.spawned", NULL, NULL, INCIDENT, "spawned", "{who} starts on {node}."},
+    {"process.exit", NULL, NULL, INCIDENT, "exit", "{who} ends."},
+    {"process.killed", NULL, NULL, INCIDENT, "killed", "{who} is killed."},
+    {"process.disconnected", NULL, NULL, INCIDENT, "disconnected",
+     "{who} is cut off from its server."},
+    {"process.delayed", NULL, NULL, INCIDENT, "delayed", "{who} stalls."},
+    {"node.down", NULL, NULL, INCIDENT, "node_down", "{who} goes down."},
+    {"node.partitioned", NULL, NULL, INCIDENT, "partitioned",
+     "{who} is cut off from the controller."},
+    {"event.deliver", NULL, NULL, INCIDENT, "event",
+     "{who} gets the event {code} from {source}[, in its handler {handler!}]."},
+    {"output", NULL, NULL, INCIDENT, "output", "{who} writes {text!} to {channel}."},
+    {"misuse", NULL, NULL, INCIDENT, "misuse", "{who} breaks the requirement {requirement}."},
+};
+
+static const struct {
+    const char *field; /* the end of its name */
+    const char *value, *meaning;
+} meanings[] = {
+    {"range", "PROC_LOCAL", "is another process"},
+    {"range", "LOCAL", "is on another node"},
+    {"range", "NAMESPACE", "is in another namespace"},
+    {"range", "SESSION", "is in another session"},
+    {"range", "CUSTOM", "is not in its list"},
+    {"range", "RM", "is not the resource manager"},
+    {"then", "user", "it belongs to another user as well"},
+    {"then", "access_list", "its access list stands in the way as well"},
+    {"persistence", "INDEF", "until it is unpublished"},
+    {"persistence", "FIRST_READ", "until it is first read"},
+    {"persistence", "PROC", "until its publisher ends"},
+    {"persistence", "APP", "until its publisher's application ends"},
+    {"persistence", "SESSION", "until its publisher's session ends"},
+    {"readers", "self", "this process alone"},
+    {"readers", "same_node", "the processes on this node, once it is committed"},
+    {"readers", "other_node", "the processes on other nodes, once it is committed"},
+    {"readers", "all", "every process, once it is committed"},
+    {"reader", "self", "reads what it holds itself at once, in any scope"},
+    {"reader", "same_node", "is on the same node"},
+    {"reader", "other_node", "is on another node"},
+    {"source", "own", "its own store"},
+    {"source", "cache", "its cache, and the server is not asked"},
+    {"source", "server", "its node's server"},
+    {"status", "BAD_PARAM", "An argument or a directive is missing or malformed."},
+    {"status", "NOT_SUPPORTED",
+     "The library or the host does not offer this, or does not know a directive that is marked as "
+     "required."},
+    {"status", "INIT", "The process has not called PMIx_Init, or has finalised."},
+    {"status", "UNREACH",
+     "The process's server, or a node that the call needs, cannot be reached."},
+    {"status", "LOST_CONNECTION", "The process has lost its server while it waited."},
+    {"status", "PROC_TERM_WO_SYNC",
+     "A process that takes part has ended, so the call cannot complete."},
+    {"status", "WOULD_BLOCK", "The call would have to wait, and is made inside a callback."},
+    {"status", "PARTIAL_SUCCESS", "Only a part of what was asked for comes back."},
+    {"status", "TIMEOUT", "The time that the call allows runs out."},
+    {"status", "NOT_FOUND", "What the call names does not exist."},
+    {"status", "NO_PERMISSIONS", "The caller's user may not do this."},
+};
+
+const char *event_field(const json_t *event, const char *name)
+{
+    const char *text = json_string_value(json_object_get(event, name));
+    return text ? text : "";
+}
+
+bool event_has(const json_t *event, const char *name, const char *text)
+{
+    return strcmp(event_field(event, name), text) == 0;
+}
+
+const wording_t *wording_of(const json_t *event)
+{
+    const char *name = event_field(event, "event");
+    for (const wording_t *row = wordings; row < wordings + COUNT_OF(wordings); row++)
+        if (strcmp(row->event, name) == 0 && (!row->why || event_has(event, "why", row->why)))
+            return row;
+    return NULL;
+}
+
+static const char *meaning(const char *field, const char *value, size_t length)
+{
+    const char *last = strrchr(field, '_');
+    for (size_t i = 0; i < COUNT_OF(meanings); i++)
+        if (strcmp(meanings[i].field, last ? last + 1 : field) == 0 &&
+            strlen(meanings[i].value) == length && strncmp(meanings[i].value, value, length) == 0)
+            return meanings[i].meaning;
+    return NULL;
+}
+
+const char *status_meaning(const char *result)
+{
+    return meaning("status", result, strcspn(result, ","));
+}
+
+/* Appends what stands for the text between two braces. False if the event lacks the field. */
+static bool fill(bytes_t *out, const char *slot, const json_t *event, const char *who)
+{
+    size_t length = strcspn(slot, "!~}");
+    char *name = mem_format("%.*s", (int)length, slot);
+    const char *text =
+        strcmp(name, "who") == 0 ? who : json_string_value(json_object_get(event, name));
+    if (text && slot[length] == '~')
+        text = meaning(name, text, strlen(text));
+    if (text && slot[length] == '!' && !attribute_with_key(text))
+        bytes_quote(out, text);
+    else if (text)
+        bytes_print(out, "%s", slot[length] == '!' ? attribute_display(text) : text);
+    free(name);
+    return text;
+}
+
+char *wording_say(const wording_t *wording, const json_t *event, const char *who)
+{
+    bytes_t out = {0}, part = {0}, *to = &out;
+    bool whole = true;
+    for (const char *at = wording->text; *at; at++) {
+        if (*at == '[') {
+            to = &part;
+            part.size = 0;
+            whole = true;
+        } else if (*at == ']') {
+            to = &out;
+            bytes_add(to, part.data, whole ? part.size : 0);
+        } else if (*at == '{') {
+            whole &= fill(to, at + 1, event, who);
+            at += strcspn(at, "}");
+        } else {
+            bytes_add(to, at, 1);
+        }
+    }
+    free(part.data);
+    return bytes_take(&out);
+}
