@@ -104,6 +104,7 @@ static json_t *run_traced(target_t target, options_t options, fake_case_t *fakes
                             .requirement_count = fakes[i].requirement != NULL};
     }
     options.program = "pmixsim";
+    options.format = "text";
     options.command = options.command ? options.command : "check";
     json_decref(results);
     return results = runner_run(&options, &suite, &target, NULL, trace);
