@@ -58,13 +58,13 @@ static int by_name(const void *a, const void *b)
     return strverscmp(*(const char *const *)a, *(const char *const *)b);
 }
 
-/* Leaves each actor once, in order. Returns how many there are. */
+/* Leaves each actor once, in order. Returns how many there are, which is at least one. */
 static size_t sort_actors(variant_t *variant)
 {
-    size_t count = 0;
+    size_t count = 1;
     qsort((void *)variant->actors, variant->count, sizeof(char *), by_name);
-    for (size_t i = 0; i < variant->count; i++)
-        if (!count || strcmp(variant->actors[count - 1], variant->actors[i]) != 0)
+    for (size_t i = 1; i < variant->count; i++)
+        if (strcmp(variant->actors[count - 1], variant->actors[i]) != 0)
             variant->actors[count++] = variant->actors[i];
     return count;
 }

@@ -9,7 +9,7 @@
 /* Runs a shell command, with the build's pmixsim first on the PATH, $BUILD the build's folder and
  * $T an empty folder of its own. Fails the test unless it exits with `status`. Returns its standard
  * output, which is valid until the next command. */
-const char *shell(int status, const char *command);
+const char *shell(int status, const char *command) __attribute__((returns_nonnull));
 /* What the last command wrote to standard error. */
 const char *shell_errors(void);
 /* The same, with the output parsed; also valid until the next command. */

@@ -263,10 +263,10 @@ TEST(the_tables_follow_the_profile)
 TEST(a_requirement_comes_with_its_source_its_cases_and_the_real_verdicts)
 {
     const char *sheet = shell(0, "pmixsim explain put.reserved-key");
-    assert_contains(sheet, "a \"must\" for the library");
     assert_contains(strstr(sheet, "Source"), "PMIx_Put");
     assert_contains(strstr(sheet, "Cases"), "put.reserved-key");
     assert_contains(strstr(sheet, "library-4.2.2"), "fail");
+    assert_contains(sheet, "a \"must\" for the library");
     shell(2, "pmixsim explain put.reserved-kye");
     assert_contains(shell_errors(), "did you mean \"put.reserved-key\"?");
     shell(2, "pmixsim explain");
