@@ -1,4 +1,5 @@
 /* `pmixsim list`. */
+#include "conformance/cli/lessons.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/results.h"
 #include "conformance/cli/selection.h"
@@ -49,6 +50,23 @@ static char *gather_requirements(const options_t *options, suite_t *suite, json_
     return NULL;
 }
 
+static char *gather_lessons(const options_t *options, suite_t *suite, json_t *list)
+{
+    char *error = options->operands[1] ? NULL : lessons_select("all", list);
+    for (char **word = options->operands + 1; *word && !error; word++)
+        error = lessons_select(*word, list);
+    return error;
+}
+
+static void print_lessons(const json_t *list, FILE *out)
+{
+    for (size_t i = 0; i < json_array_size(list); i++) {
+        const json_t *lesson = json_array_get(list, i);
+        fprintf(out, "%2d  %-18s %s\n", (int)json_integer_value(json_object_get(lesson, "number")),
+                json_field(lesson, "name"), json_field(lesson, "title"));
+    }
+}
+
 static void print_cases(const json_t *list, FILE *out)
 {
     for (size_t i = 0; i < json_array_size(list); i++)
@@ -83,7 +101,8 @@ static const struct {
     char *(*gather)(const options_t *options, suite_t *suite, json_t *list);
     void (*print)(const json_t *list, FILE *out);
 } topics[] = {{"cases", gather_cases, print_cases},
-              {"requirements", gather_requirements, print_requirements}};
+              {"requirements", gather_requirements, print_requirements},
+              {"lessons", gather_lessons, print_lessons}};
 
 int command_list(const options_t *options)
 {
@@ -92,7 +111,7 @@ int command_list(const options_t *options)
            !(options->operands[0] && strcmp(topics[topic].name, options->operands[0]) == 0))
         topic++;
     if (topic == COUNT_OF(topics))
-        return misuse(mem_strdup("pmixsim: list what? It can be cases or requirements"));
+        return misuse(mem_strdup("pmixsim: list what? It can be lessons, cases or requirements"));
     bool as_json = strcmp(options->format, "json") == 0;
     if (!as_json && strcmp(options->format, "text") != 0)
         return misuse(mem_strdup("pmixsim: a list comes as text or json"));

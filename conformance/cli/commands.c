@@ -1,16 +1,45 @@
 /* From a command line to the command that it names. */
-#include "conformance/cli/options.h"
+#include "conformance/cli/lessons.h"
+#include "conformance/cli/results.h"
+
+#include <strings.h>
+#include <unistd.h>
 
 static const struct {
     const char *name;
     int (*run)(const options_t *options);
-} commands[] = {{"run", command_run},         {"explain", command_explain},
-                {"explore", command_explore}, {"check", command_check},
-                {"list", command_list},       {"report", command_report}};
+    bool takes_scenarios;
+} commands[] = {{"run", command_run, true},         {"explain", command_explain, true},
+                {"explore", command_explore, true}, {"check", command_check, false},
+                {"list", command_list, false},      {"report", command_report, false},
+                {"lesson", command_lesson, false}};
 
 static const char *nth_command(const void *unused, size_t n)
 {
     return n < COUNT_OF(commands) ? commands[n].name : NULL;
+}
+
+/* Runs a command with each operand "lesson:NAME" replaced by that lesson's file. */
+static int run_with_lessons(int (*run)(const options_t *options), const options_t *given)
+{
+    static const char prefix[] = "lesson:";
+    options_t options = *given;
+    char **paths = NULL, *error = NULL;
+    for (char **word = given->operands; *word && !error; word++) {
+        json_t *lessons = json_array();
+        if (strncasecmp(*word, prefix, strlen(prefix)) == 0 && access(*word, F_OK) != 0)
+            error = lessons_select(*word + strlen(prefix), lessons);
+        else
+            PMIx_Argv_append_nosize(&paths, *word);
+        for (size_t i = 0; i < json_array_size(lessons); i++)
+            PMIx_Argv_append_nosize(&paths, json_field(json_array_get(lessons, i), "file"));
+        json_decref(lessons);
+    }
+    options.operands = paths ? paths : given->operands;
+    options.operand_count = (size_t)PMIx_Argv_count(paths);
+    int status = error ? misuse(error) : run(&options);
+    PMIx_Argv_free(paths);
+    return status;
 }
 
 static int dispatch(const options_t *options)
@@ -24,7 +53,8 @@ static int dispatch(const options_t *options)
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (strcmp(commands[i].name, options->command) == 0)
-            return commands[i].run(options);
+            return commands[i].takes_scenarios ? run_with_lessons(commands[i].run, options)
+                                               : commands[i].run(options);
     fputs("pmixsim: ", stderr);
     return misuse(unknown_name("command", options->command, nth_command, NULL));
 }

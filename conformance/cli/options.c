@@ -151,7 +151,7 @@ static const option_t table[] = {
     {"seed", "N", "run explain check explore", "the schedule; default 0", take_seed, 0},
     {"profile", "NAME", "run explain check explore", "manual (default), standard or openpmix",
      take_profile, 0},
-    {"format", "NAME", "run explain check explore list report",
+    {"format", "NAME", "run explain check explore list report lesson",
      "text (default), json, junit, tap, html or markdown", take_format, 0},
     {"output", "FILE", "run explain check explore list report",
      "write the report there, not to standard output", AT(output)},
@@ -199,7 +199,10 @@ void options_print_help(FILE *out)
         "or\n"
         "                                requirement ids, or a file or folder of cases\n"
         "  pmixsim report RESULT.json... merge shards, and set targets side by side\n"
-        "  pmixsim list cases|requirements [PATTERN...]\n\n",
+        "  pmixsim list cases|requirements|lessons [PATTERN...]\n"
+        "  pmixsim lesson NAME|all [DIR] copy a lesson out; with --format html, also write its "
+        "page\n\n"
+        "A SCENARIO is a file, a folder of them, or a lesson, as in lesson:1 or lesson:scopes.\n\n",
         out);
     for (const option_t *option = table; option < table + COUNT_OF(table); option++)
         fprintf(out, "  --%s %-*s%s\n", option->name, (int)(27 - strlen(option->name)),

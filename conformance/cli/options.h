@@ -60,6 +60,7 @@ int command_replay(const options_t *options);
 int command_explore(const options_t *options);
 int command_explain(const options_t *options);
 int command_check(const options_t *options);
+int command_lesson(const options_t *options);
 int command_list(const options_t *options);
 int command_report(const options_t *options);
 

@@ -1,0 +1,115 @@
+/* Lessons as a folder of linked pages. */
+#include "conformance/cli/lessons.h"
+#include "conformance/cli/output.h"
+#include "conformance/cli/runner.h"
+#include "reports/embed.h"
+#include "reports/escape.h"
+#include "reports/report.h"
+
+EMBED(index_opening, "conformance/cli/lesson_index.html");
+
+static const char index_name[] = "index.html";
+
+static char *write_page(const char *path, const json_t *results)
+{
+    output_t output;
+    char *error = output_open(&output, path);
+    if (error)
+        return error;
+    story_write(results, "html", &(report_style_t){0}, output.file);
+    return output_close(&output);
+}
+
+static json_t *link_to(const json_t *lesson, const char *extension, const char *label)
+{
+    char *href = lesson_path(lesson, NULL, extension);
+    json_t *link = json_pack("{s:s, s:s}", "label", label ? label : href, "href", href);
+    free(href);
+    return link;
+}
+
+static void add_neighbour(json_t *links, const json_t *lesson, const char *rel)
+{
+    if (!lesson)
+        return;
+    json_t *link = link_to(lesson, ".html", json_field(lesson, "title"));
+    json_object_set_new(link, "rel", json_string(rel));
+    json_array_append_new(links, link);
+}
+
+static json_t *links_from(const json_t *lessons, size_t n)
+{
+    json_t *links = json_array();
+    add_neighbour(links, n ? json_array_get(lessons, n - 1) : NULL, "prev");
+    if (json_array_size(lessons) > 1)
+        json_array_append_new(links, json_pack("{s:s, s:s, s:s}", "label", "All lessons", "href",
+                                               index_name, "rel", "index"));
+    json_array_append_new(links, link_to(json_array_get(lessons, n), ".yaml", NULL));
+    add_neighbour(links, json_array_get(lessons, n + 1), "next");
+    return links;
+}
+
+static char *write_lesson(const options_t *options, const json_t *lessons, size_t n,
+                          const char *folder, bool *failed)
+{
+    suite_t suite = {0};
+    char *copy = lesson_path(json_array_get(lessons, n), folder, ".yaml"),
+         *page = lesson_path(json_array_get(lessons, n), folder, ".html"),
+         *error = suite_add_path(&suite, copy);
+    for (size_t i = 0; !error && i < suite.count; i++)
+        if (cluster_has_programs(&suite.cases[i].scenario->cluster))
+            error = mem_format("%s: it has a program, so its page needs `pmixsim explain`", copy);
+    if (!error) {
+        target_t *target = simulator_target(&(simulator_options_t){0});
+        json_t *results = runner_run(options, &suite, target, NULL, NULL);
+        bool held = results_status(results) == EXIT_HELD;
+        json_object_set_new(results, "links", links_from(lessons, n));
+        if (!(error = write_page(page, results)))
+            printf("%s: the lesson %s\n", page, held ? "passes" : "fails");
+        *failed |= !held;
+        json_decref(results);
+        target_free(target);
+    }
+    suite_release(&suite);
+    free(copy);
+    free(page);
+    return error;
+}
+
+static void write_entry(const json_t *lesson, FILE *out)
+{
+    char *stem = lesson_path(lesson, NULL, "");
+    markup_between("<li><a href=\"", stem, ".html\">", out);
+    markup_between("", json_field(lesson, "title"), "</a> ", out);
+    markup_between("<a href=\"", stem, ".yaml\">", out);
+    markup_between("", stem, ".yaml</a>\n", out);
+    free(stem);
+}
+
+static char *write_index(const json_t *lessons, const char *folder)
+{
+    output_t output;
+    char *path = mem_format("%s%s%s", folder ? folder : "", folder ? "/" : "", index_name),
+         *error = output_open(&output, path);
+    if (!error) {
+        fputs(index_opening, output.file);
+        for (size_t n = 0; n < json_array_size(lessons); n++)
+            write_entry(json_array_get(lessons, n), output.file);
+        fputs("</ol>\n", output.file);
+        if (!(error = output_close(&output)))
+            printf("Open %s in a browser.\n", path);
+    }
+    free(path);
+    return error;
+}
+
+char *lesson_pages_write(const options_t *options, const json_t *lessons, const char *folder,
+                         bool *failed)
+{
+    options_t telling = *options;
+    char *error = NULL;
+    telling.command = "explain";
+    for (size_t n = 0; !error && n < json_array_size(lessons); n++)
+        error = write_lesson(&telling, lessons, n, folder, failed);
+    return error || json_array_size(lessons) == 1 ? error : write_index(lessons, folder);
+}
