@@ -13,7 +13,7 @@ enum { MOST_VARIANTS = 6, MOST_RUNS_NAMED = 8, MOST_PROCESSES_LISTED = 256 };
 typedef struct {
     const beat_t *first;
     const char **actors;
-    size_t count, event;
+    size_t count, first_event, event;
 } variant_t;
 
 /* Where the rank begins in "app:3"; for a node, its end. */
@@ -154,6 +154,7 @@ static json_t *tell(teller_t *teller, variant_t *variant)
                   "event", (json_int_t)variant->event, "verb", json_object_get(beat->call, "verb"),
                   "line", json_object_get(beat->call, "line"), "note", fresh ? note : NULL,
                   "result", beat->result, "expected", beat->expected);
+    json_object_set_new(told, "first_event", json_integer((json_int_t)variant->first_event));
     free(text.data);
     free(names);
     free(who);
@@ -229,7 +230,7 @@ static const beat_t *tell_group(teller_t *teller, const beat_t *beat)
         size_t *place = map_get(&places, key.data, key.size);
         if (!place) {
             map_put(&places, key.data, key.size, place = mem_copy(&count, sizeof(count)));
-            PUSH(variants, count)->first = beat;
+            *PUSH(variants, count) = (variant_t){.first = beat, .first_event = beat->first_event};
         }
         variant_t *variant = &variants[*place];
         *PUSH(variant->actors, variant->count) = beat->actor;

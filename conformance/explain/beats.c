@@ -61,6 +61,7 @@ static beat_t *beat_add(beats_t *beats, const char *actor, const json_t *call, c
     beat_t *beat = mem_copy(&(beat_t){.actor = actor,
                                       .call = call,
                                       .time = beats->now,
+                                      .first_event = beats->count,
                                       .event = beats->count,
                                       .group = beats->group,
                                       .reasons = json_array()},

@@ -19,7 +19,7 @@ typedef struct beat {
     const char *result;   /* NULL if it has none, or not yet */
     const char *expected; /* if the result is not that */
     uint64_t time, elapsed;
-    size_t event; /* the place in the trace of its last event */
+    size_t first_event, event; /* the places in the trace of its first and last events */
     size_t group; /* neighbours that are the same step, or the same incident, share it */
     bool waits, resumes;
     /* Objects with `rule`, `text`, and `shared`: the text without the caller's name. An incident is

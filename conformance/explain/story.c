@@ -1,11 +1,12 @@
 #include "conformance/explain/story.h"
 
 #include "conformance/explain/abridge.h"
+#include "conformance/explain/excerpt.h"
 #include "conformance/explain/wording.h"
 
 enum {
     MOST_BEATS = 500,
-    MOST_EVENTS = 5000,
+
     MOST_PROCESSES = 256,
     MOST_JOBS = 20,
     NODES_NAMED = 4
@@ -29,7 +30,7 @@ static json_t *processes_of(const cluster_t *cluster)
     return processes;
 }
 
-static void note_spawned(json_t *processes, const json_t *event)
+static void note_spawned(json_t *processes, excerpt_t *excerpt, const json_t *event)
 {
     size_t place = 0;
     while (place < json_array_size(processes) &&
@@ -44,6 +45,7 @@ static void note_spawned(json_t *processes, const json_t *event)
                                     event_field(event, "namespace"), "node",
                                     event_field(event, "node"), "user", event_field(event, "user"),
                                     "session", event_field(event, "session"), "spawned", true));
+    excerpt_admit(excerpt, json_array_get(processes, place));
 }
 
 static json_t *job_in_words(const cluster_t *cluster, const cluster_job_t *job)
@@ -119,16 +121,17 @@ static void explain_finding(const beat_t *beat, const finding_t *first, finding_
 json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
 {
     const cluster_t *cluster = &scenario->cluster;
-    json_t *processes = processes_of(cluster), *events = json_array(), *notices = json_array();
+    json_t *processes = processes_of(cluster), *notices = json_array();
+    excerpt_t excerpt = excerpt_begin(processes);
     beats_t *beats = beats_new();
     char *line = NULL;
     size_t count = 0, room = 0;
     for (; count < STORY_EVENTS && getline(&line, &room, trace) > 0; count++) {
         json_t *event = json_loads(line, 0, NULL);
-        if (count < MOST_EVENTS)
-            json_array_append(events, event);
+
         if (event_has(event, "event", "process.spawned"))
-            note_spawned(processes, event);
+            note_spawned(processes, &excerpt, event);
+        excerpt_take(&excerpt, event, count);
         beats_take(beats, event);
         json_decref(event);
     }
@@ -137,10 +140,11 @@ json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
     bool cut;
     const beat_t *first = beats_finish(beats);
     const ynode_t *note = yaml_get(scenario->source, "note");
-    json_t *story = json_pack("{s:s*, s:o, s:o, s:o, s:o, s:o}", "note",
-                              note && *note->text ? note->text : NULL, "cast", cast_of(cluster),
-                              "processes", processes, "beats", abridge(first, MOST_BEATS, &cut),
-                              "events", events, "notices", notices);
+    json_t *story =
+        json_pack("{s:s*, s:o, s:o, s:o, s:o}", "note", note && *note->text ? note->text : NULL,
+                  "cast", cast_of(cluster), "processes", processes, "beats",
+                  abridge(first, MOST_BEATS, &cut), "notices", notices);
+    excerpt_finish(&excerpt, story);
     if (cut || count == STORY_EVENTS)
         json_array_append_new(notices, json_string("The run is too long to tell whole, so the "
                                                    "story stops early. --trace has all of it."));

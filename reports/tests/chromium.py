@@ -1,0 +1,118 @@
+"""Drives a headless Chromium through its DevTools pipe, with the standard library alone."""
+
+import json
+import os
+import shutil
+import subprocess
+import tempfile
+
+FLAGS = [
+    "--headless",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--host-resolver-rules=MAP * ~NOTFOUND",
+    "--remote-debugging-pipe",
+]
+KEY_CODES = {
+    "Enter": 13,
+    "Escape": 27,
+    "End": 35,
+    "Home": 36,
+    "ArrowLeft": 37,
+    "ArrowRight": 39,
+}
+
+
+class Chromium:
+    """One tab. `events` has what happened since its page was opened."""
+
+    def __init__(self):
+        program = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+        if not program:
+            raise RuntimeError("no chromium on the PATH; CHROMIUM may name another")
+        self.profile = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        flags = [*FLAGS, f"--user-data-dir={self.profile.name}"]
+        if os.geteuid() == 0:
+            flags.append("--no-sandbox")
+        # It reads commands from descriptor 3, and answers on 4.
+        self.process = subprocess.Popen(
+            ["sh", "-c", 'exec "$@" 3<&0 4>&1 >/dev/null 2>&1', "sh", program, *flags],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+        self.unread, self.count, self.events, self.session = b"", 0, [], {}
+        tab = self.call("Target.createTarget", url="about:blank")
+        self.session = self.call("Target.attachToTarget", flatten=True, **tab)
+        for domain in ("Page", "Network", "Runtime", "Log"):
+            self.call(f"{domain}.enable")
+
+    def close(self):
+        self.session = {}
+        self.call("Browser.close")
+        self.process.communicate(timeout=30)
+        self.profile.cleanup()
+
+    def receive(self):
+        while b"\0" not in self.unread:
+            block = self.process.stdout.read1()
+            if not block:
+                raise RuntimeError("Chromium has ended")
+            self.unread += block
+        text, self.unread = self.unread.split(b"\0", 1)
+        message = json.loads(text)
+        if "method" in message:
+            self.events.append(message)
+        return message
+
+    def call(self, method, **params):
+        self.count += 1
+        command = {"id": self.count, "method": method, "params": params, **self.session}
+        self.process.stdin.write(json.dumps(command).encode() + b"\0")
+        self.process.stdin.flush()
+        while (message := self.receive()).get("id") != self.count:
+            pass
+        if "error" in message:
+            raise RuntimeError(f"{method}: {message['error']}")
+        return message["result"]
+
+    def seen(self, method):
+        return [event["params"] for event in self.events if event["method"] == method]
+
+    def open(self, url, width=1400, height=900, scheme="light"):
+        self.call(
+            "Emulation.setDeviceMetricsOverride",
+            width=width,
+            height=height,
+            deviceScaleFactor=1,
+            mobile=False,
+        )
+        self.call(
+            "Emulation.setEmulatedMedia",
+            features=[{"name": "prefers-color-scheme", "value": scheme}],
+        )
+        self.events.clear()
+        self.call("Page.navigate", url=url)
+        while not self.seen("Page.loadEventFired"):
+            self.receive()
+
+    def evaluate(self, expression):
+        answer = self.call(
+            "Runtime.evaluate",
+            expression=expression,
+            returnByValue=True,
+            awaitPromise=True,
+        )
+        if "exceptionDetails" in answer:
+            raise RuntimeError(answer["result"].get("description"))
+        return answer["result"].get("value")
+
+    def press(self, key, times=1):
+        fields = {"key": key, "windowsVirtualKeyCode": KEY_CODES[key]}
+        text = "\r" if key == "Enter" else ""
+        for _ in range(times):
+            self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **fields)
+            self.call("Input.dispatchKeyEvent", type="keyUp", **fields)
