@@ -20,32 +20,29 @@ static char *write_page(const char *path, const json_t *results)
     return output_close(&output);
 }
 
-static json_t *link_to(const json_t *lesson, const char *extension, const char *label)
-{
-    char *href = lesson_path(lesson, NULL, extension);
-    json_t *link = json_pack("{s:s, s:s}", "label", label ? label : href, "href", href);
-    free(href);
-    return link;
-}
-
-static void add_neighbour(json_t *links, const json_t *lesson, const char *rel)
+/* Without a label, the link shows its file's name. */
+static void add_link(json_t *links, const char *rel, const json_t *lesson, const char *extension,
+                     const char *label)
 {
     if (!lesson)
         return;
-    json_t *link = link_to(lesson, ".html", json_field(lesson, "title"));
-    json_object_set_new(link, "rel", json_string(rel));
-    json_array_append_new(links, link);
+    char *href = lesson_path(lesson, NULL, extension);
+    json_array_append_new(links, json_pack("{s:s, s:s, s:s}", "label", label ? label : href, "href",
+                                           href, "rel", rel));
+    free(href);
 }
 
 static json_t *links_from(const json_t *lessons, size_t n)
 {
+    const json_t *before = n ? json_array_get(lessons, n - 1) : NULL,
+                 *next = json_array_get(lessons, n + 1);
     json_t *links = json_array();
-    add_neighbour(links, n ? json_array_get(lessons, n - 1) : NULL, "prev");
+    add_link(links, "prev", before, ".html", json_field(before, "title"));
     if (json_array_size(lessons) > 1)
         json_array_append_new(links, json_pack("{s:s, s:s, s:s}", "label", "All lessons", "href",
                                                index_name, "rel", "index"));
-    json_array_append_new(links, link_to(json_array_get(lessons, n), ".yaml", NULL));
-    add_neighbour(links, json_array_get(lessons, n + 1), "next");
+    add_link(links, "index", json_array_get(lessons, n), ".yaml", NULL);
+    add_link(links, "next", next, ".html", json_field(next, "title"));
     return links;
 }
 
@@ -89,8 +86,7 @@ static void write_entry(const json_t *lesson, FILE *out)
 static char *write_index(const json_t *lessons, const char *folder)
 {
     output_t output;
-    char *path = mem_format("%s%s%s", folder ? folder : "", folder ? "/" : "", index_name),
-         *error = output_open(&output, path);
+    char *path = path_in(folder, index_name), *error = output_open(&output, path);
     if (!error) {
         fputs(index_opening, output.file);
         for (size_t n = 0; n < json_array_size(lessons); n++)

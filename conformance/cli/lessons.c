@@ -49,10 +49,17 @@ char *lessons_select(const char *word, json_t *lessons)
     return error;
 }
 
+char *path_in(const char *folder, const char *name)
+{
+    return folder ? mem_format("%s%s%s", folder, folder[strlen(folder) - 1] == '/' ? "" : "/", name)
+                  : mem_strdup(name);
+}
+
 char *lesson_path(const json_t *lesson, const char *folder, const char *extension)
 {
-    const char *name = basename(json_field(lesson, "file"));
-    return mem_format("%s%s%.*s%s", folder ? folder : "",
-                      folder && folder[strlen(folder) - 1] != '/' ? "/" : "",
-                      (int)strcspn(name, "."), name, extension);
+    const char *file = basename(json_field(lesson, "file"));
+    char *name = mem_format("%.*s%s", (int)strcspn(file, "."), file, extension),
+         *path = path_in(folder, name);
+    free(name);
+    return path;
 }

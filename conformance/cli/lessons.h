@@ -11,6 +11,8 @@
 /* Appends lessons in order, each with its `number`, `name`, `title` and `file`. `word` is a number,
  * a name, a file's name or "all", in any letter case. */
 char *lessons_select(const char *word, json_t *lessons);
+/* `folder` is not empty, and NULL for the working one. The caller frees the result. */
+char *path_in(const char *folder, const char *name);
 /* The path of a lesson's copy in a folder, with `extension` in place of ".yaml". With a NULL
  * folder, just the name. The caller frees it. */
 char *lesson_path(const json_t *lesson, const char *folder, const char *extension);

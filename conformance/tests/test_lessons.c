@@ -49,7 +49,8 @@ TEST(a_students_changes_are_kept_and_their_page_tells_them)
 {
     assert_contains(shell(0, "cd $T && pmixsim lesson 2 && sed -i s/memory/my-own-key/ "
                              "02-scopes.yaml && cp 02-scopes.yaml mine && "
-                             "pmixsim lesson 2 && pmixsim lesson all --format html && cmp mine "
+                             "pmixsim lesson 2 && pmixsim lesson all --format html && grep -q "
+                             "my-own-key 02-scopes.html && cmp mine "
                              "02-scopes.yaml"),
                     "02-scopes.yaml: kept");
     assert_contains(shell(1, "cd $T && pmixsim lesson 2 && sed -i 's/scope: local/scope: global/' "
@@ -59,8 +60,14 @@ TEST(a_students_changes_are_kept_and_their_page_tells_them)
 
 TEST(the_pages_link_to_each_other_and_to_their_scenarios)
 {
-    shell(0, "cd $T && pmixsim lesson all --format html && test $(ls | wc -l) = 23 && "
-             "for file in [01]*; do grep -q \"href=.$file\" index.html || exit; done");
+    const char *links =
+        shell(0, "cd $T && pmixsim lesson all --format html && test $(ls | wc -l) = 23 && "
+                 "for file in [01]*; do grep -q \"href=.$file\" index.html || exit; done && grep "
+                 "'^<nav' 02-scopes.html");
+    assert_contains(links, "rel=prev href=\"01-put-commit-fence.html\"");
+    assert_contains(links, "rel=next href=\"03-direct-modex.html\"");
+    assert_contains(links, "href=\"index.html\"");
+    assert_contains(links, "href=\"02-scopes.yaml\"");
 }
 
 TEST(a_wrong_call_for_a_lesson_says_what_is_wrong_and_writes_nothing)

@@ -22,7 +22,7 @@ note: |
 
   a. Delete the commit step, with its note. Does the fence fail? Does the last get?
 
-  b. Put the commit back, and change "ranks: 2" to "ranks: 8". How many more calls does each
+  b. Put the commit back, and change `ranks: 2` to `ranks: 8`. How many more calls does each
   process need to learn its neighbour's address?
 nodes:
   - name: node[1-2]

@@ -11,11 +11,11 @@ note: |
   range of publish and lookup (lesson 4), although both have a LOCAL and a GLOBAL.
 
   Here a get from outside the scope gives EXISTS_OUTSIDE_SCOPE. A real library may give NOT_FOUND
-  instead, or wait. "pmixsim explain scopes" prints the whole table of who sees what.
+  instead, or wait. `pmixsim explain scopes` prints the whole table of who sees what.
 
   Exercise.
 
-  a. Add "placement: cyclic" to the job, so that the ranks are dealt to the nodes in turn. Which
+  a. Add `placement: cyclic` to the job, so that the ranks are dealt to the nodes in turn. Which
   gets change their results?
 
   b. Undo that. Change one word, so that app:1 and app:2 can both read "network".

@@ -20,7 +20,7 @@ note: |
 
       - fence: {info: {collect_data: true}}
 
-  b. Change its "true" to "false". Is a fence alone enough to move the data?
+  b. Change its `true` to `false`. Is a fence alone enough to move the data?
 nodes:
   - name: node[1-2]
 jobs:

@@ -11,17 +11,19 @@ note: |
 
   Both sides draw a circle. The publisher's range says who may see the key, and the requester's
   says whose keys to search. Each must be inside the other's. Both default to SESSION, and
-  NOT_FOUND does not tell you which was too small. "pmixsim explain ranges" prints every pairing.
+  NOT_FOUND does not tell you which was too small. `pmixsim explain ranges` prints every pairing.
 
   Exercise.
 
   a. Change the range in which ocean publishes "grid", so that viewer finds it. Two ranges besides
   GLOBAL will do. Which of them still works if viewer moves to node2?
 
-  b. Undo that, and add "info: {range: namespace}" to viewer's lookup of "results". It was
+  b. Undo that, and add `info: {range: namespace}` to viewer's lookup of "results". It was
   published for everyone. Is it found?
 nodes:
   - name: node[1-2]
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: ocean, nodes: node1}
   - {namespace: viewer, nodes: node1}

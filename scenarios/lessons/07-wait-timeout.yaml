@@ -12,9 +12,9 @@ note: |
 
   Exercise.
 
-  a. Make ocean slower: change "sleep: 5s" to "sleep: 1m". What does the last lookup give?
+  a. Make ocean slower: change `sleep: 5s` to `sleep: 1m`. What does the last lookup give?
 
-  b. Undo that, and take the timeout out of the lookup that has "timeout: 3". Steps run in order,
+  b. Undo that, and take the timeout out of the lookup that has `timeout: 3`. Steps run in order,
   so the publish cannot start until that lookup ends. What does pmixsim say?
 nodes:
   - name: node[1-2]

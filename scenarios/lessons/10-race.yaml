@@ -5,7 +5,7 @@ note: |
   until the day that a message is slow, and then works again when you go looking for the cause.
 
   In the simulator a schedule decides every order and delay, and the same schedule always gives
-  the same run. "explore" tries many. It cuts the first that fails down to the few delays that
+  the same run. `explore` tries many. It cuts the first that fails down to the few delays that
   matter, and saves it in a file. You can then replay the failure as often as you like, or have it
   told:
 
@@ -24,11 +24,11 @@ note: |
 
   Exercise.
 
-  a. Copy the lesson with "pmixsim lesson 10", and run those two commands. What had to be late for
+  a. Copy the lesson with `pmixsim lesson 10`, and run those two commands. What had to be late for
   the lookup to fail?
 
-  b. Try the usual cure: add "- sleep: 100us" between the two steps, and explore again. Then try
-  "1s". Is the bug gone?
+  b. Try the usual cure: add `- sleep: 100us` between the two steps, and explore again. Then try
+  `1s`. Is the bug gone?
 
   c. Take the sleep out, and cure it properly with what lesson 7 taught. Explore again.
 nodes:

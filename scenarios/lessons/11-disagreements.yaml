@@ -4,10 +4,10 @@ note: |
   most systems use. In places they disagree, and the released library does not always side with
   its own manual. A program that relies on one reading may break on the next system.
 
-  pmixsim has a profile for each reading: "manual", which is the default, "standard", and
-  "openpmix", which is the manual's except where the releases were measured to differ. The three
-  lookups here meet three disagreements. Each "expect" in the file gives the manual's result, and
-  under "profiles" the others.
+  pmixsim has a profile for each reading: `manual`, which is the default, `standard`, and
+  `openpmix`, which is the manual's except where the releases were measured to differ. The three
+  lookups here meet three disagreements. Each `expect` in the file gives the manual's result, and
+  under `profiles` the others.
 
   A portable program keeps to the common ground. It accepts both SUCCESS and PARTIAL_SUCCESS, and
   checks each key. It gives WAIT the value 0. It counts neither on reading another user's data,
@@ -15,13 +15,13 @@ note: |
 
   Exercise.
 
-  a. Run these, and compare the stories with this one. In which lookups does "openpmix" side with
+  a. Run these, and compare the stories with this one. In which lookups does `openpmix` side with
   the Standard?
 
       pmixsim explain 11-disagreements.yaml --profile standard
       pmixsim explain 11-disagreements.yaml --profile openpmix
 
-  b. Change "wait: 1" to "wait: 0". Do the profiles still disagree on that lookup?
+  b. Change `wait: 1` to `wait: 0`. Do the profiles still disagree on that lookup?
 users:
   - {name: alice, uid: 1000, gid: 100}
   - {name: bob, uid: 1001, gid: 100}
