@@ -10,6 +10,9 @@ all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(PRELOAD))
 # C++ exceptions pass through some of them.
 $(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
 
+# Its dlopen has to end in a tail call.
+$(BUILD)/obj/sim/program/preload/interpreter.o: COMPILE += -O2
+
 $(BUILD)/guest_calls.c: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
 	@awk -f $^ > $@

@@ -2,6 +2,7 @@
 
 #include "conformance/suite/files.h"
 #include "sim/program/executable.h"
+#include "sim/program/python.h"
 #include "sim/program/runtime.h"
 
 #include <errno.h>
@@ -26,16 +27,16 @@ static const char *command_of(const case_t *one)
 
 static bool same_command(const char *command, const char *other)
 {
-    char *path = executable_find(command), *other_path = executable_find(other);
-    bool same = path && other_path && executable_same(path, other_path);
+    char *path = executable_behind(other);
+    bool same = path && executable_runs(command, path);
     free(path);
-    free(other_path);
     return same;
 }
 
-static char *problem_with(const char *command, const char *first)
+static char *problem_with(const char *const *words, const char *first)
 {
-    char *path = executable_find(command), *problem = NULL;
+    const char *command = words[0];
+    char *path = executable_behind(command), **python = python_command(words), *problem = NULL;
     if (!path)
         problem = mem_format(strchr(command, '/')
                                  ? "does not exist"
@@ -44,8 +45,13 @@ static char *problem_with(const char *command, const char *first)
     else if (!same_command(command, first))
         problem = mem_format("is another program than %s, and the simulator runs one in a scenario",
                              first);
+    else if (python && python_problem(python))
+        problem = mem_strdup(python_problem(python));
+    else if (!python && strrchr(path, '.') && strcmp(strrchr(path, '.'), ".py") == 0)
+        problem = mem_format("names no Python in its first line; run it as python3 %s", command);
     else
         problem = executable_problem(path);
+    PMIx_Argv_free(python);
     free(path);
     return problem;
 }
@@ -55,7 +61,7 @@ static char *check_programs(const options_t *options, const case_t *one)
     const cluster_t *cluster = &one->scenario->cluster;
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
          job++) {
-        char *problem = job->program ? problem_with(job->program[0], command_of(one)) : NULL;
+        char *problem = job->program ? problem_with(job->program, command_of(one)) : NULL;
         if (!problem)
             continue;
         const ynode_t *at =
@@ -83,16 +89,31 @@ static char *preloadable(char *path)
     return alias;
 }
 
+/* Unbuffered, its output is in the same order in a pipe as on a terminal, and survives a deadlock.
+ */
+static void prepare_python(void)
+{
+    const char *others = getenv("PYTHONPATH");
+    char *ours = installed_path("share/pmixsim/python"),
+         *list = others && *others ? mem_format("%s:%s", ours, others) : mem_strdup(ours);
+    setenv("PYTHONPATH", list, true);
+    setenv("PYTHONUNBUFFERED", "1", true);
+    free(list);
+    free(ours);
+}
+
 /* Returns only on failure. Addresses are made the same in every run. */
 static char *become(const options_t *options, const char *command)
 {
-    char *object = installed_path("lib/libpmixsim-preload.so"), *path = executable_find(command),
+    char *object = installed_path("lib/libpmixsim-preload.so"), *path = executable_behind(command),
          *error;
     if (access(object, R_OK) == 0) {
         const char *others = getenv("LD_PRELOAD");
         char *list = mem_format("%s:%s", object = preloadable(object), others ? others : ""),
              **words = PMIx_Argv_copy(options->words);
-        PMIx_Argv_prepend_nosize(&words, command);
+        PMIx_Argv_prepend_nosize(&words, python_is_named(path) ? path : command);
+        if (python_is_named(path))
+            prepare_python();
         setenv("LD_PRELOAD", list, true);
         personality((unsigned long)personality(0xffffffff) | ADDR_NO_RANDOMIZE);
         fflush(NULL);

@@ -1,8 +1,11 @@
 #include "sim/program/executable.h"
 
+#include "sim/program/python.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <link.h>
+#include <pmix.h>
 #include <pmixsim/mem.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
@@ -28,11 +31,22 @@ char *executable_find(const char *command)
     return path;
 }
 
-bool executable_same(const char *path, const char *other)
+char *executable_behind(const char *command)
+{
+    char **python = python_command((const char *[]){command, NULL}),
+         *path = python ? mem_strdup(python[0]) : executable_find(command);
+    PMIx_Argv_free(python);
+    return path;
+}
+
+bool executable_runs(const char *command, const char *path)
 {
     struct stat a, b;
-    return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&
-           a.st_ino == b.st_ino;
+    char *own = executable_behind(command);
+    bool same = own && stat(own, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev &&
+                a.st_ino == b.st_ino;
+    free(own);
+    return same;
 }
 
 typedef struct {
@@ -99,7 +113,7 @@ static const char *problem_in(span_t file)
 
     const ElfW(Ehdr) *header = (const void *)file.data;
     if (file.size >= 2 && memcmp(file.data, "#!", 2) == 0)
-        return "is a script, and only a compiled program can be simulated";
+        return "is a script, and only a compiled program or Python can be simulated";
     if (file.size < sizeof(*header) || memcmp(header->e_ident, ELFMAG, SELFMAG) != 0)
         return "is not an ELF program";
     if (memcmp(header->e_ident, __ehdr_start.e_ident, EI_VERSION) != 0 ||

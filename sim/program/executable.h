@@ -7,7 +7,10 @@
 /* The file that a command names, looked for on the PATH if it has no slash. NULL if there is none.
  * The caller frees it. */
 char *executable_find(const char *command);
-bool executable_same(const char *path, const char *other);
+/* The same, but for a Python script or a wrapper it is the interpreter. */
+char *executable_behind(const char *command);
+/* Whether that is the file at `path`. */
+bool executable_runs(const char *command, const char *path);
 /* NULL, or why the simulator cannot run it, as in "is statically linked". The caller frees it. */
 char *executable_problem(const char *path);
 

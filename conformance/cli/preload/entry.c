@@ -1,5 +1,6 @@
 /* The command again, inside a program's process. Its words follow the program's name. */
 #include "conformance/cli/options.h"
+#include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/output.h"
 #include "sim/program/preload/stand_in.h"
 
@@ -25,5 +26,6 @@ STAND_IN int __libc_start_main(main_fn *main, int argc, char **argv, main_fn *in
 {
     output_lend_streams(false);
     image_open(main, init);
+    interpreter_open();
     return run_command(argc, argv, environ);
 }

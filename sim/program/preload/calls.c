@@ -116,6 +116,7 @@ const pmix_api_t *call_begin(guest_call_t *call, const char *name, const void *s
                 name);
         quick_exit(2);
     }
+    strand->unheeded = 0;
     call->was_in_pmix = strand->in_pmix;
     strand->in_pmix = true;
     strand->in.name = name;
@@ -222,7 +223,7 @@ void call_end(guest_call_t *call, bool polls)
     if (!polls)
         watchdog_note_progress();
     if (call->turn == house.turns)
-        strand_give_way(strand);
+        strand_leave_pmix(strand);
     else if (polls)
         watchdog_note_poll(strand, 0);
     visit_end(&call->visit);

@@ -3,9 +3,11 @@
 
 #include "sim/cluster/growth.h"
 #include "sim/program/executable.h"
+#include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/misuse.h"
 #include "sim/program/preload/output.h"
 #include "sim/program/preload/watchdog.h"
+#include "sim/program/python.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -72,7 +74,7 @@ static int check_launch(uint32_t process, const pmix_app_t *app)
 {
     char *path = app ? executable_find(app->cmd) : NULL;
     int error = app && !path ? -ENOENT : path && access(path, X_OK) != 0 ? -EACCES : 0;
-    if (path && !error && !executable_same(path, "/proc/self/exe")) {
+    if (path && !error && !executable_runs(app->cmd, "/proc/self/exe")) {
         refuse(process,
                mem_format(
                    "is to be %s, but the simulator runs one program in a scenario; " LIBRARY_ADVICE,
@@ -95,6 +97,21 @@ static int check_room(const cluster_job_t *job)
     return -ENOMEM;
 }
 
+/* A spawn's argv need not begin with its command. */
+static char **words_of(const pmix_app_t *app, const char *const *argv)
+{
+    char **words = PMIx_Argv_copy((char **)argv);
+    if (!interpreting)
+        return words;
+    if (app) {
+        free(words[0]);
+        words[0] = mem_strdup(app->cmd);
+    }
+    char **command = python_command((const char *const *)words);
+    PMIx_Argv_free(command ? words : NULL);
+    return command ? command : words;
+}
+
 static int launch(const cluster_job_t *job, uint32_t rank, const char *const *argv)
 {
     uint32_t process = job->first_process + rank;
@@ -106,7 +123,7 @@ static int launch(const cluster_job_t *job, uint32_t rank, const char *const *ar
         *PUSH(house.guests, house.guest_count) = NULL;
     guest_t *guest = house.guests[process] = NEW(guest_t);
     *guest = (guest_t){.process = process,
-                       .argv = PMIx_Argv_copy((char **)argv),
+                       .argv = words_of(app, argv),
                        .folder = app && app->cwd ? realpath(app->cwd, NULL) : NULL,
                        .options = {.optind = 1, .opterr = 1, .optopt = '?'},
                        .main = {.next = &guest->progress, .guest = guest, .number = 1},
@@ -123,14 +140,12 @@ static void move_in(guest_t *guest)
 {
     guest_t *old = house.resident;
     if (old) {
-        image_save(IMAGE_GLOBALS, old->globals);
+        image_save(IMAGE_GLOBALS, &old->globals);
         old->options = (__typeof__(old->options)){optarg, optind, opterr, optopt};
     }
-    if (!guest->environment) {
-        guest->globals = image_fresh(IMAGE_GLOBALS);
+    if (!guest->environment)
         guest->environment = environment_of(guest);
-    }
-    image_load(IMAGE_GLOBALS, guest->globals);
+    image_load(IMAGE_GLOBALS, &guest->globals);
     optarg = guest->options.optarg;
     optind = guest->options.optind;
     opterr = guest->options.opterr;
@@ -143,8 +158,8 @@ static void move_out(guest_t *guest)
 {
     if (house.resident == guest)
         house.resident = NULL;
-    free(guest->globals);
-    guest->globals = NULL;
+    free(guest->globals.data);
+    guest->globals = (image_copy_t){0};
 }
 
 static void arrive(strand_t *strand)
@@ -152,9 +167,7 @@ static void arrive(strand_t *strand)
     guest_t *guest = strand->guest;
     if (house.resident != guest)
         move_in(guest);
-    if (!strand->thread_locals)
-        strand->thread_locals = image_fresh(IMAGE_THREAD_LOCALS);
-    image_load(IMAGE_THREAD_LOCALS, strand->thread_locals);
+    image_load(IMAGE_THREAD_LOCALS, &strand->thread_locals);
     if (guest->folder && chdir(guest->folder) != 0)
         refuse(guest->process, mem_format("has lost its working folder, %s", guest->folder));
     own_environment = environ;
@@ -176,7 +189,7 @@ static void depart(strand_t *strand)
     if (guest->folder && fchdir(own_folder) != 0)
         refuse(guest->process,
                mem_strdup("has changed its working folder, and there is no way back"));
-    image_save(IMAGE_THREAD_LOCALS, strand->thread_locals);
+    image_save(IMAGE_THREAD_LOCALS, &strand->thread_locals);
     if (guest->ended)
         move_out(guest);
 }
@@ -267,7 +280,7 @@ static void guest_free(guest_t *guest)
     LL_CONCAT(guest->progress.next, guest->departed);
     for (strand_t *strand = &guest->main, *next; strand; strand = next) {
         next = strand->next;
-        free(strand->thread_locals);
+        free(strand->thread_locals.data);
         parts_release(&strand->parts);
         if (strand->number > 1)
             free(strand);
@@ -275,7 +288,7 @@ static void guest_free(guest_t *guest)
     /* Its argv and environment stay: the program may have given their parts to a library. */
     parts_release(&guest->parts);
     free(guest->folder);
-    free(guest->globals);
+    free(guest->globals.data);
     free(guest);
 }
 

@@ -21,10 +21,11 @@ typedef struct strand {
     struct strand *next;
     guest_t *guest;
     uint32_t number; /* counted from 1 in its guest; 0 for the progress engine */
-    char *thread_locals;
+    image_copy_t thread_locals;
     int error_number;
     whereabouts_t in;
     bool in_pmix;
+    const void *script_site; /* see interpreter.h */
 
     thread_t *sleeper; /* while it waits in strand_wait */
     const void *awaited;
@@ -32,6 +33,7 @@ typedef struct strand {
     bool interrupted, cancelled, ended;
 
     uint32_t unpaid;     /* calls that have taken no time yet */
+    uint32_t unheeded;   /* those that an interpreter has made since it last waited */
     uint64_t polls, era; /* for the watchdog */
     parts_t parts;
 } strand_t;
@@ -40,7 +42,7 @@ struct guest {
     uint32_t process;
     char **argv, **environment; /* it owns the second's array alone */
     char *folder;               /* NULL unless it has changed that */
-    char *globals;              /* NULL until it has run */
+    image_copy_t globals;       /* empty until it has run */
 
     struct {
         char *optarg;
@@ -92,7 +94,7 @@ typedef struct {
 } visit_t;
 
 #define VISIT(visit, name)                                                                         \
-    visit_t visit __attribute__((cleanup(visit_end))) =                                            \
+    visit_t visit __attribute__((cleanup(visit_end), unused)) =                                    \
         visit_begin(name, __builtin_return_address(0))
 visit_t visit_begin(const char *name, const void *site);
 void visit_end(const visit_t *visit);
@@ -101,6 +103,8 @@ void visit_end(const visit_t *visit);
 void strand_charge(strand_t *strand);
 /* The same, and lets others go first, perhaps; but not in the middle of some library. */
 void strand_give_way(strand_t *strand);
+/* The same after a PMIx call, where an interpreter gives way too. */
+void strand_leave_pmix(strand_t *strand);
 
 typedef enum { WAIT_WOKEN, WAIT_TIMED_OUT, WAIT_INTERRUPTED } wait_end_t;
 

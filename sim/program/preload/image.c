@@ -1,5 +1,6 @@
 #include "sim/program/preload/image.h"
 
+#include "sim/program/preload/interpreter.h"
 #include "sim/program/runtime.h"
 
 #include <link.h>
@@ -21,31 +22,36 @@ typedef struct {
 
 typedef struct {
     stretch_t *stretches;
-    size_t count, size;
-    char *pristine;
+    size_t count, settled;
+    bytes_t pristine;
 } part_t;
 
 static struct {
     main_fn *main, *init;
-    char *base;
+    struct link_map *program;
     stretch_t extent;
-    const ElfW(Dyn) * dynamic;
+    map_t adopted;
     part_t parts[2];
 } image;
 
-static size_t number(long tag)
+static size_t number(const struct link_map *object, long tag)
 {
-    const ElfW(Dyn) *entry = image.dynamic;
+    const ElfW(Dyn) *entry = object->l_ld;
     while (entry->d_tag != DT_NULL && entry->d_tag != tag)
         entry++;
     return entry->d_tag == tag ? entry->d_un.d_val : 0;
 }
 
-/* The loader has added the base to some of these, and not to others. */
-static void *address_of(long tag)
+static char *base_of(const struct link_map *object)
 {
-    size_t value = number(tag), base = (size_t)image.base;
-    return !value ? NULL : image.base + (value >= base ? value - base : value);
+    return (char *)object->l_addr; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+/* The loader has added the base to some of these, and not to others. */
+static void *address_of(const struct link_map *object, long tag)
+{
+    size_t value = number(object, tag), base = object->l_addr;
+    return !value ? NULL : base_of(object) + (value >= base ? value - base : value);
 }
 
 static void add(image_part_t which, char *start, size_t size)
@@ -57,7 +63,7 @@ static void add(image_part_t which, char *start, size_t size)
 static void leave_shared(char *start, size_t size)
 {
     part_t *part = &image.parts[IMAGE_GLOBALS];
-    for (size_t i = 0, count = part->count; i < count; i++) {
+    for (size_t i = part->settled, count = part->count; i < count; i++) {
         stretch_t old = part->stretches[i];
         if (start >= old.end || start + size <= old.start)
             continue;
@@ -69,108 +75,130 @@ static void leave_shared(char *start, size_t size)
 
 /* A library's variables that the program has a copy relocation for, such as std::cout, stay that
  * library's. The slots of lazy binding are shared so that each is bound only once. */
-static void leave_relocations_shared(void)
+static void leave_relocations_shared(const struct link_map *object)
 {
-    const ElfW(Sym) *symbols = address_of(DT_SYMTAB);
-    const ElfW(Rela) *data = address_of(DT_RELA), *calls = address_of(DT_JMPREL);
-    for (size_t i = 0; i < number(DT_RELASZ) / sizeof(*data); i++)
+    const ElfW(Sym) *symbols = address_of(object, DT_SYMTAB);
+    const ElfW(Rela) *data = address_of(object, DT_RELA), *calls = address_of(object, DT_JMPREL);
+    for (size_t i = 0; i < number(object, DT_RELASZ) / sizeof(*data); i++)
         if (ELF64_R_TYPE(data[i].r_info) == COPY_RELOCATION)
-            leave_shared(image.base + data[i].r_offset,
+            leave_shared(base_of(object) + data[i].r_offset,
                          symbols[ELF64_R_SYM(data[i].r_info)].st_size);
-    for (size_t i = 0; i < number(DT_PLTRELSZ) / sizeof(*calls); i++)
-        leave_shared(image.base + calls[i].r_offset, sizeof(void *));
+    for (size_t i = 0; i < number(object, DT_PLTRELSZ) / sizeof(*calls); i++)
+        leave_shared(base_of(object) + calls[i].r_offset, sizeof(void *));
 }
 
-/* The first object is the program. */
-static int survey(struct dl_phdr_info *object, size_t size, void *unused)
+typedef struct {
+    const struct link_map *object;
+    bool at_start;
+} wanted_t;
+
+static int survey(struct dl_phdr_info *object, size_t size, void *argument)
 {
+    const wanted_t *wanted = argument;
     const ElfW(Phdr) *end = object->dlpi_phdr + object->dlpi_phnum;
-    image.base = (char *)object->dlpi_addr; /* NOLINT(performance-no-int-to-ptr) */
+    char *base = base_of(wanted->object);
+    if (object->dlpi_addr != wanted->object->l_addr)
+        return 0;
     for (const ElfW(Phdr) *segment = object->dlpi_phdr; segment < end; segment++) {
-        char *start = image.base + segment->p_vaddr;
-        if (segment->p_type == PT_LOAD)
+        char *start = base + segment->p_vaddr;
+        if (segment->p_type == PT_LOAD && wanted->object == image.program)
             image.extent = (stretch_t){image.extent.end ? image.extent.start : start,
                                        start + segment->p_memsz};
         if (segment->p_type == PT_LOAD && segment->p_flags & PF_W)
             add(IMAGE_GLOBALS, start, segment->p_memsz);
-        if (segment->p_type == PT_TLS)
+        if (segment->p_type == PT_TLS && wanted->at_start)
             add(IMAGE_THREAD_LOCALS, object->dlpi_tls_data, segment->p_memsz);
-        if (segment->p_type == PT_DYNAMIC)
-            image.dynamic = (const void *)start;
     }
     for (const ElfW(Phdr) *segment = object->dlpi_phdr; segment < end; segment++)
         if (segment->p_type == PT_GNU_RELRO)
-            leave_shared(image.base + segment->p_vaddr, segment->p_memsz);
+            leave_shared(base + segment->p_vaddr, segment->p_memsz);
     return 1;
+}
+
+static size_t length_of(stretch_t stretch)
+{
+    return (size_t)(stretch.end - stretch.start);
+}
+
+/* Keeps what the new stretches hold. */
+static void settle(part_t *part)
+{
+    for (size_t i = part->settled; i < part->count; i++) {
+        stretch_t stretch = part->stretches[i];
+        if (!length_of(stretch))
+            continue;
+        bytes_add(&part->pristine, stretch.start, length_of(stretch));
+        part->stretches[part->settled++] = stretch;
+    }
+    part->count = part->settled;
+}
+
+void image_adopt(void *object, bool at_start)
+{
+    struct link_map *map;
+    if (!object || map_get(&image.adopted, (const void *)&object, sizeof(object)) ||
+        dlinfo(object, RTLD_DI_LINKMAP, (void *)&map) != 0)
+        return;
+    map_put(&image.adopted, (const void *)&object, sizeof(object), object);
+    dl_iterate_phdr(survey, &(wanted_t){map, at_start});
+    leave_relocations_shared(map);
+    settle(&image.parts[IMAGE_GLOBALS]);
+    settle(&image.parts[IMAGE_THREAD_LOCALS]);
 }
 
 void image_open(main_fn *main, main_fn *init)
 {
+    void *program = dlopen(NULL, RTLD_LAZY);
     image.main = main;
     image.init = init;
-    dl_iterate_phdr(survey, NULL);
-    leave_relocations_shared();
+    dlinfo(program, RTLD_DI_LINKMAP, (void *)&image.program);
     /* The C++ runtime's exceptions in flight: a pointer and a count. */
     void *(*exceptions)(void) = dlsym(RTLD_DEFAULT, "__cxa_get_globals");
     if (exceptions)
         add(IMAGE_THREAD_LOCALS, exceptions(), sizeof(void *) + sizeof(unsigned));
-    for (image_part_t which = IMAGE_GLOBALS; which <= IMAGE_THREAD_LOCALS; which++) {
-        part_t *part = &image.parts[which];
-        size_t kept = 0;
-        for (size_t i = 0; i < part->count; i++) {
-            part->size += (size_t)(part->stretches[i].end - part->stretches[i].start);
-            if (part->stretches[i].end > part->stretches[i].start)
-                part->stretches[kept++] = part->stretches[i];
-        }
-        part->count = kept;
-        image_save(which, part->pristine = mem_resize(NULL, part->size));
-    }
+    image_adopt(program, true);
 }
 
 int image_run(int argc, char **argv, char **environment)
 {
-    main_fn *first = image.init ? image.init : address_of(DT_INIT),
-            **constructors = address_of(DT_INIT_ARRAY);
+    main_fn *first = image.init ? image.init : address_of(image.program, DT_INIT),
+            **constructors = address_of(image.program, DT_INIT_ARRAY);
     if (first)
         first(argc, argv, environment);
-    for (size_t i = 0; !image.init && i < number(DT_INIT_ARRAYSZ) / sizeof(void *); i++)
+    for (size_t i = 0; !image.init && i < number(image.program, DT_INIT_ARRAYSZ) / sizeof(void *);
+         i++)
         constructors[i](argc, argv, environment);
     return image.main(argc, argv, environment);
 }
 
 void image_run_destructors(void)
 {
-    void (**destructors)(void) = address_of(DT_FINI_ARRAY);
-    for (size_t i = number(DT_FINI_ARRAYSZ) / sizeof(void *); i-- > 0;)
+    void (**destructors)(void) = address_of(image.program, DT_FINI_ARRAY);
+    for (size_t i = number(image.program, DT_FINI_ARRAYSZ) / sizeof(void *); i-- > 0;)
         destructors[i]();
 }
 
 size_t image_size(image_part_t part)
 {
-    return image.parts[part].size;
+    return image.parts[part].pristine.size;
 }
 
-char *image_fresh(image_part_t part)
-{
-    return image_size(part) ? mem_copy(image.parts[part].pristine, image_size(part)) : NULL;
-}
-
-void image_save(image_part_t which, char *copy)
+void image_save(image_part_t which, image_copy_t *copy)
 {
     const part_t *part = &image.parts[which];
+    if (copy->size < image_size(which))
+        *copy = (image_copy_t){mem_resize(copy->data, image_size(which)), image_size(which)};
+    char *at = copy->data;
     for (size_t i = 0; i < part->count; i++)
-        copy = mempcpy(copy, part->stretches[i].start,
-                       (size_t)(part->stretches[i].end - part->stretches[i].start));
+        at = mempcpy(at, part->stretches[i].start, length_of(part->stretches[i]));
 }
 
-void image_load(image_part_t which, const char *copy)
+void image_load(image_part_t which, const image_copy_t *copy)
 {
     const part_t *part = &image.parts[which];
-    for (size_t i = 0; i < part->count; i++) {
-        size_t size = (size_t)(part->stretches[i].end - part->stretches[i].start);
-        memcpy(part->stretches[i].start, copy, size);
-        copy += size;
-    }
+    for (size_t i = 0, at = 0; i < part->count; at += length_of(part->stretches[i++]))
+        memcpy(part->stretches[i].start, (at < copy->size ? copy->data : part->pristine.data) + at,
+               length_of(part->stretches[i]));
 }
 
 bool image_has(const void *address)
@@ -199,6 +227,9 @@ const void *image_caller(void)
 const char *image_site(const void *address)
 {
     static char text[32];
-    snprintf(text, sizeof(text), " at " SITE_MARK "%tx", (const char *)address - 1 - image.base);
+    if (interpreting)
+        return interpreter_site(address);
+    snprintf(text, sizeof(text), " at " SITE_MARK "%tx",
+             (const char *)address - 1 - base_of(image.program));
     return image_has(address) ? text : "";
 }

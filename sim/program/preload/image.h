@@ -16,11 +16,20 @@ void image_run_destructors(void);
 
 typedef enum { IMAGE_GLOBALS, IMAGE_THREAD_LOCALS } image_part_t;
 
+/* From now on a shared object, as it is now, counts as a part of the program. `object` is from
+ * dlopen, and may be NULL or known already. Only one that was loaded `at_start` has its
+ * thread-locals copied. */
+void image_adopt(void *object, bool at_start);
+
+/* What a copy is too short to hold is as it was at the start. Its owner frees `data`. */
+typedef struct {
+    char *data;
+    size_t size;
+} image_copy_t;
+
 size_t image_size(image_part_t part);
-/* A copy as the part was at the start, which the caller frees; NULL if it is empty. */
-char *image_fresh(image_part_t part);
-void image_save(image_part_t part, char *copy);
-void image_load(image_part_t part, const char *copy);
+void image_save(image_part_t part, image_copy_t *copy);
+void image_load(image_part_t part, const image_copy_t *copy);
 
 bool image_has(const void *address);
 /* The innermost return address on this stack that is in the program, or NULL. */

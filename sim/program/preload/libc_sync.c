@@ -6,6 +6,7 @@
 #include <linux/futex.h>
 #include <pthread.h>
 #include <semaphore.h>
+#include <sys/random.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -342,6 +343,8 @@ STAND_IN long syscall(long number, ...)
     if (visit.strand && number == SYS_futex)
         return futex(visit.strand, word[0], (int)(long)word[1] & FUTEX_CMD_MASK, (int)(long)word[2],
                      word[3]);
+    if (visit.strand && number == SYS_getrandom)
+        return getrandom(word[0], (size_t)word[1], 0);
     if (visit.strand && number == SYS_gettid)
         return gettid();
     return REAL(syscall)(number, word[0], word[1], word[2], word[3], word[4], word[5]);

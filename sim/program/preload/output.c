@@ -1,6 +1,7 @@
 #include "sim/program/preload/output.h"
 
 #include "api/port_io.h"
+#include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/stand_in.h"
 #include "sim/program/preload/watchdog.h"
 #include "sim/world/streams.h"
@@ -40,6 +41,8 @@ void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data,
     if (house.options->tag_output)
         fprintf(out, "[%s,%u]<%s>: ", job->nspace, process - job->first_process,
                 is_out ? "stdout" : "stderr");
+    else if (!is_out && interpreter_begins_traceback(data, size))
+        fprintf(out, "%s:%u: ", job->nspace, process - job->first_process);
     fwrite(data, 1, size, out);
     fflush(out);
     watchdog_excuse(false);

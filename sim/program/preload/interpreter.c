@@ -1,0 +1,56 @@
+#include "sim/program/preload/interpreter.h"
+
+#include "sim/program/preload/stand_in.h"
+#include "sim/program/python.h"
+
+bool interpreting;
+/* A site's address is that of its text. */
+static map_t sites_by_place, sites;
+
+void interpreter_open(void)
+{
+    Dl_info home;
+    void *entry = dlsym(RTLD_DEFAULT, "Py_BytesMain");
+    interpreting = entry && python_is_named(program_invocation_name);
+    if (interpreting && !image_has(entry) && dladdr(entry, &home))
+        image_adopt(dlopen(home.dli_fname, RTLD_LAZY | RTLD_NOLOAD), true);
+}
+
+/* For the `pmix` module: the calling thread's next calls are made at this place, or at none. */
+STAND_IN void pmixsim_python_at(const char *place)
+{
+    char *site = place ? map_get(&sites_by_place, place, strlen(place)) : NULL;
+    if (place && !site) {
+        site = mem_format(" at %s", place);
+        map_put(&sites_by_place, place, strlen(place), site);
+        map_put(&sites, (const void *)&site, sizeof(site), site);
+    }
+    if (strand_current)
+        strand_current->script_site = site;
+}
+
+const char *interpreter_site(const void *site)
+{
+    return map_get(&sites, (const void *)&site, sizeof(site)) ? site : "";
+}
+
+bool interpreter_begins_traceback(const char *line, size_t size)
+{
+    static const char heading[] = "Traceback (most recent call last):\n";
+    return interpreting && size == strlen(heading) && memcmp(line, heading, size) == 0;
+}
+
+static bool is_extension_module(const char *path)
+{
+    const char *name = basename(path);
+    return name != path && (strstr(name, ".cpython-") || strstr(name, ".abi3.so"));
+}
+
+/* The loader searches the paths of whoever called it, so this has to end in a jump. preload.mk sees
+ * to that. */
+STAND_IN void *dlopen(const char *path, int flags)
+{
+    if (interpreting && strand_current && path && is_extension_module(path))
+        image_adopt(REAL(dlopen)(path, flags), false);
+    return REAL(dlopen)(path, flags);
+}
