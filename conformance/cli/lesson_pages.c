@@ -20,29 +20,24 @@ static char *write_page(const char *path, const json_t *results)
     return output_close(&output);
 }
 
-/* Without a label, the link shows its file's name. */
-static void add_link(json_t *links, const char *rel, const json_t *lesson, const char *extension,
-                     const char *label)
+static void add_link(json_t *links, const char *rel, const json_t *lesson)
 {
     if (!lesson)
         return;
-    char *href = lesson_path(lesson, NULL, extension);
-    json_array_append_new(links, json_pack("{s:s, s:s, s:s}", "label", label ? label : href, "href",
-                                           href, "rel", rel));
+    char *href = lesson_path(lesson, NULL, ".html");
+    json_array_append_new(links, json_pack("{s:s, s:s, s:s}", "label", json_field(lesson, "title"),
+                                           "href", href, "rel", rel));
     free(href);
 }
 
 static json_t *links_from(const json_t *lessons, size_t n)
 {
-    const json_t *before = n ? json_array_get(lessons, n - 1) : NULL,
-                 *next = json_array_get(lessons, n + 1);
     json_t *links = json_array();
-    add_link(links, "prev", before, ".html", json_field(before, "title"));
+    add_link(links, "prev", n ? json_array_get(lessons, n - 1) : NULL);
     if (json_array_size(lessons) > 1)
         json_array_append_new(links, json_pack("{s:s, s:s, s:s}", "label", "All lessons", "href",
                                                index_name, "rel", "index"));
-    add_link(links, "index", json_array_get(lessons, n), ".yaml", NULL);
-    add_link(links, "next", next, ".html", json_field(next, "title"));
+    add_link(links, "next", json_array_get(lessons, n + 1));
     return links;
 }
 

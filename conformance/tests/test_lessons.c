@@ -67,7 +67,6 @@ TEST(the_pages_link_to_each_other_and_to_their_scenarios)
     assert_contains(links, "rel=prev href=\"01-put-commit-fence.html\"");
     assert_contains(links, "rel=next href=\"03-direct-modex.html\"");
     assert_contains(links, "href=\"index.html\"");
-    assert_contains(links, "href=\"02-scopes.yaml\"");
 }
 
 TEST(a_wrong_call_for_a_lesson_says_what_is_wrong_and_writes_nothing)

@@ -10,8 +10,8 @@ note: |
   called it, and with the directive (an option) COLLECT_DATA the servers swap what was committed.
   PMIx_Get then reads a value, by its key and the process that put it.
 
-  A get waits for a value that is not there yet, so a forgotten commit shows as a hang. The gets
-  below have a TIMEOUT for that reason. Time is simulated, and waiting costs you nothing.
+  A get waits for a value that is not there yet, so a forgotten commit shows as a hang. The last
+  get below has a TIMEOUT for that reason. Time is simulated, and waiting costs you nothing.
 
   Exercise. Copy this lesson with the first command, and run it with the second after each change.
   Guess the result first. A run ends in FAIL when a result is not the one that the file expects,
@@ -26,6 +26,8 @@ note: |
   process need to learn its neighbour's address?
 nodes:
   - name: node[1-2]
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: app, ranks: 2}
 steps:
@@ -37,10 +39,10 @@ steps:
     get: {proc: "app:0", key: address}
     expect: {value: "tcp://node1:5000"}
 
-  - note: Nobody else can, since the value has not left the process. (Lesson 3 explains the direct modex.)
+  - note: Nobody else can, since the value has not left the process. IMMEDIATE asks not to wait for it.
     by: app:1
-    get: {proc: "app:0", key: address, info: {timeout: 1}}
-    expect: TIMEOUT
+    get: {proc: "app:0", key: address, info: {immediate: true}}
+    expect: NOT_FOUND
 
   - note: The commit takes each value as far as the server of its own node.
     commit: {}

@@ -21,6 +21,8 @@ note: |
   b. Undo that. Change one word, so that app:1 and app:2 can both read "network".
 nodes:
   - name: node[1-2]
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: app, ranks: 4}
 steps:

@@ -23,6 +23,8 @@ note: |
   b. Change its `true` to `false`. Is a fence alone enough to move the data?
 nodes:
   - name: node[1-2]
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: app, ranks: 2}
 steps:

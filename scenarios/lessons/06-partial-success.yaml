@@ -17,6 +17,8 @@ note: |
   exist. Is the status NOT_FOUND or NO_PERMISSIONS?
 
   b. Now ask for `[password]` alone.
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: ocean}
   - {namespace: viewer}

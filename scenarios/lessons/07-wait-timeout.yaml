@@ -18,6 +18,8 @@ note: |
   so the publish cannot start until that lookup ends. What does pmixsim say?
 nodes:
   - name: node[1-2]
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: ocean, nodes: node1}
   - {namespace: viewer, nodes: node2}

@@ -16,6 +16,8 @@ note: |
   a. Make both ranks of ocean, not only ocean:0, publish "port". What does the second get?
 
   b. Undo that. Change one word so that "port" is still there at the end. Would you want it to be?
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: ocean, ranks: 2}
   - {namespace: viewer}

@@ -16,6 +16,8 @@ note: |
   a. Delete the first query. What does the next one, which has no refresh either, answer now?
 
   b. Undo that, and have monitor:1 make the second query instead. Does it share monitor:0's cache?
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: monitor, ranks: 2}
   - {namespace: worker}

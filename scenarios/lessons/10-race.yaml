@@ -33,6 +33,8 @@ note: |
   c. Take the sleep out, and cure it properly with what lesson 7 taught. Explore again.
 nodes:
   - name: node[1-2]
+users:
+  - {name: alice, uid: 1000, gid: 100}
 jobs:
   - {namespace: ocean, nodes: node1}
   - {namespace: viewer, nodes: node2}
