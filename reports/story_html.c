@@ -83,7 +83,8 @@ static void write_verdict(const json_t *result, FILE *out)
     const char *verdict = result_kinds[result_kind(result)].name;
     fprintf(out, "<p class=facts><span class=\"verdict %s\">%s%s</span>", verdict,
             result_standing(result) == UNEXPECTED_PASS ? "unexpected " : "", verdict);
-    markup_between(" <span>", report_field(result, "id"), "</span>", out);
+    if (strcmp(report_field(result, "id"), title_of(result)) != 0)
+        markup_between(" <span>", report_field(result, "id"), "</span>", out);
     markup_between(" <span>profile ", report_field(json_object_get(result, "story"), "profile"),
                    "</span>", out);
     fputs("</p>\n", out);
@@ -113,10 +114,12 @@ static void write_json(const json_t *story, FILE *out)
     free(text);
 }
 
-/* Where the paragraph that begins with "Exercise" does, or else the note's end. */
+static const char exercise_mark[] = "\n\nExercise.";
+
+/* Where the note's exercise begins, or else its end. */
 static const char *exercise_in(const char *note)
 {
-    const char *found = strstr(note, "\n\nExercise");
+    const char *found = strstr(note, exercise_mark);
     return found ? found : note + strlen(note);
 }
 
@@ -127,7 +130,9 @@ static void write_story(const json_t *story, FILE *out)
     write_sentences("<p class=notice>", json_object_get(story, "notices"), out);
     fputs("<div class=player></div>\n", out);
     if (*exercise) {
-        fputs("<aside class=\"prose exercise\">", out);
+        fputs("<aside class=\"prose exercise\"><h2>Exercise</h2>", out);
+        exercise += strlen(exercise_mark);
+        exercise += strspn(exercise, " ");
         prose_write(exercise, strlen(exercise), out);
         fputs("</aside>\n", out);
     }

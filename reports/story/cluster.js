@@ -5,7 +5,7 @@ const ROOMY = 24; // more processes than this are drawn as ranks alone
 const SIGHTS = {
   holds: ["✓", "its own"],
   sees: ["✓", "can see"],
-  wider: ["+", "if it asks wider"],
+  wider: ["+", "with wider range"],
   later: ["…", "after commit"],
   blind: ["✕", "cannot see"],
 };
@@ -15,8 +15,11 @@ function jobMark(story, namespace) {
   return {hue: `hue-${place % SHAPES.length}`, shape: SHAPES[place % SHAPES.length]};
 }
 
+const fateOf = (process, state) =>
+  state.fates.get(process.name) ?? (process.spawned || !process.node ? "not started" : "");
+
 function processChip(story, process, view) {
-  const fate = view.state.fates.get(process.name) ?? (process.spawned || !process.node ? "not started" : "");
+  const fate = fateOf(process, view.state);
   const sight = view.sights.get(process), [sign, words] = SIGHTS[sight] ?? [];
   const acting = view.acting.includes(process.name);
   const title = [process.name, acting && "acts in this step", fate, words].filter(Boolean).join(", ");
@@ -27,13 +30,13 @@ function processChip(story, process, view) {
   if (story.processes.length > ROOMY)
     return html("li", attributes, sign, process.name.slice(process.namespace.length + 1));
   return html("li", attributes, html("b", {}, process.name),
-              html("small", {}, [sight && `${sign} ${words}`, fate].filter(Boolean).join(", ")));
+              html("small", {}, sight ? `${sign} ${words}` : fate));
 }
 
 function jobBox(story, members, view) {
   const {namespace, user, session} = members[0], {hue, shape} = jobMark(story, namespace);
   return html("div", {class: `job ${hue}`},
-              html("p", {}, html("b", {}, `${shape} ${namespace}`), ` user ${user}, session ${session}`),
+              html("p", {}, html("b", {}, `${shape} ${namespace}`), ` user “${user}”, session ${session}`),
               html("ul", {}, members.map(process => processChip(story, process, view))));
 }
 
@@ -49,7 +52,7 @@ function audienceText(entry, sights) {
 function drawCluster(panel, story, state, entry, acting) {
   const sights = new Map();
   story.processes.forEach((process, number) => {
-    if (entry && process.node && (!process.spawned || state.fates.has(process.name)))
+    if (entry && !fateOf(process, state))
       sights.set(process, sightOf(story, entry, number));
   });
   const nodes = [...grouped(story.processes, process => process.node ?? "")]

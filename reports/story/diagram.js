@@ -1,6 +1,6 @@
 // Draws a timeline, and marks the stretch of it that a step takes.
 
-const GUTTER = 84, NARROWEST_LANE = 56, WIDEST_LANE = 150, HEAD = 48, LETTER = 6.7;
+const GUTTER = 76, NARROWEST_LANE = 58, WIDEST_LANE = 150, HEAD = 48, LETTER = 6.7;
 
 const heightOf = row => row.pause ? 34 : row.caption ? 20 : row.event.event === "send" ? 15 : 7;
 
@@ -32,7 +32,7 @@ function arrow(row, {x}) {
 }
 
 function caption(row, {x, width}) {
-  const {event, y} = row, at = x.get(event.actor), right = width - at - 14, left = at - GUTTER - 10;
+  const {event, y} = row, at = x.get(event.actor), right = width - at - 14, left = at - GUTTER - 6;
   const flipped = spelled(row.caption).length * LETTER > right && left > right;
   const kind = row.caption.startsWith("✕") ? "trouble" : event.event === "call" ? "call"
     : !ENDINGS.includes(event.event) ? "decision" : /^(SUCCESS|OPERATION_SUCCEEDED)/.test(event.text) ? "result" : "trouble";
@@ -86,7 +86,7 @@ function drawDiagram(frame, story, {lanes, rows}) {
     if (marked.length)
       frame.scrollTo(x.get(marked[0].event.actor) - frame.clientWidth / 3,
                      top - Math.max((frame.clientHeight - HEAD - size) / 2, 8));
-    else if (from > to)
-      frame.scrollTo(0, cursor < 0 ? 0 : height);
+    else
+      frame.scrollTo(0, cursor < 0 ? 0 : (rows.find(row => row.event.index > cursor)?.top ?? height) - frame.clientHeight / 2);
   };
 }

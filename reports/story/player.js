@@ -1,14 +1,15 @@
 // Steps through each story of the page: its start, each of its beats, and its end.
 
-// A step marks the events `from` one `to` another. Calls overlap, so its `cursor` is the furthest
-// event that has been told so far.
+// A step marks the events `from` one `to` another, and shows what is stored at its `cursor`. That is
+// its last event, or the last so far where several processes take one step of the scenario.
 function stepsOf(story) {
   const endings = new Set(story.events.filter(event => ENDINGS.includes(event.event)).map(event => event.index));
   const steps = [{from: 0, to: -1, cursor: -1}];
   for (const beat of story.beats) {
-    const {cursor} = steps.at(-1), first = beat.first_event ?? beat.event;
+    const {cursor, beat: previous} = steps.at(-1), first = beat.first_event ?? beat.event;
     const from = endings.has(first) ? Math.min(first, cursor + 1) : first;
-    steps.push({beat, from, to: beat.event, cursor: Math.max(cursor, beat.event)});
+    const together = !beat.processes.length || (beat.verb === previous?.verb && beat.line === previous?.line);
+    steps.push({beat, from, to: beat.event, cursor: together ? Math.max(cursor, beat.event) : beat.event});
   }
   return [...steps, {from: 0, to: -1, cursor: Infinity}];
 }
@@ -71,7 +72,14 @@ class Player {
     else if (entry)
       this.choose(entry === this.chosen ? null : entry);
     else if (index)
-      this.go(this.steps.findIndex(step => step.cursor >= index));
+      this.go(this.stepWith(Number(index)));
+  }
+
+  // The shortest step that has the event, or else the next to end.
+  stepWith(index) {
+    const [best] = this.steps.filter(({from, to}) => from <= index && index <= to)
+      .sort((a, b) => (a.to - a.from) - (b.to - b.from));
+    return this.steps.findIndex(step => best ? step === best : step.cursor >= index);
   }
 
   move(where) {
@@ -80,7 +88,8 @@ class Player {
 
   choose(id) {
     const step = this.steps[this.number], state = stateAt(this.story, step.cursor);
-    const before = stateAt(this.story, this.steps[this.number - 1]?.cursor ?? -1);
+    const told = this.steps[this.number - 1]?.cursor ?? -1;
+    const before = stateAt(this.story, step.beat ? Math.min(told, step.from - 1) : told);
     const entry = [...state.published, ...state.posted].find(other => other.id === id);
     const stale = this.story.events_cut && step.cursor > this.story.events.at(-1).index;
     this.chosen = id;

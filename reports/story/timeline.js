@@ -55,7 +55,8 @@ function eventsWorthDrawing(events) {
 function lanesOf(story, events) {
   const followed = story.processes.filter(process => process.followed);
   const known = new Set([CONTROLLER, ...story.processes.map(process => process.name)]);
-  const others = events.filter(event => event.event === "send" && !known.has(event.actor)).map(event => event.actor);
+  const others = events.filter(event => event.event === "send" && !known.has(event.actor))
+    .map(event => event.actor).filter(name => !name.includes(":"));
   const nodes = [...new Set([...followed.map(process => process.node), ...others])].slice(0, MOST_SERVERS);
   return [
     ...nodes.sort(byName).flatMap(node => [
