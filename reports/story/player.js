@@ -147,6 +147,6 @@ addEventListener("keydown", event => {
   event.preventDefault();
   playerOf(article).move(where);
   const {top, bottom} = article.querySelector(".player").getBoundingClientRect();
-  if (top > innerHeight / 2 || bottom < innerHeight / 2)
-    article.querySelector(".player").scrollIntoView();
+  if (top > 0 || bottom < innerHeight / 2)
+    article.querySelector(".player").scrollIntoView({block: "nearest"});
 });

@@ -154,7 +154,7 @@ class StoryPage(unittest.TestCase):
         self.assertIn("first 256 of 1,000 processes", self.text(".notice"))
         self.assertEqual(self.each(".notice", "e.checkVisibility()"), [True])
         self.assertEqual(len(self.each(".process")), 256)
-        self.assertEqual(self.text(".rows .call").count("fence"), 6)
+        self.assertEqual(self.each(".rows .call title").count("fence"), 6)
 
     def test_a_long_run_says_where_its_diagram_stops(self):
         self.show(self.scenario([{"fence": {}}] * 100, ranks=12))
