@@ -10,7 +10,12 @@ MYPY := MYPYPATH=$(PYTHON_HOME) mypy --strict --no-error-summary --cache-dir $(B
 
 .PHONY: lint-python format-python
 
-all: $(PYTHON_MODULE)
+all: $(PYTHON_HOME)/pmix/__pycache__
+
+# Where Python may not write its bytecode, every rank would compile the module. Building needs no Python.
+$(PYTHON_HOME)/pmix/__pycache__: $(PYTHON_MODULE)
+	@mkdir -p $@ && touch $@
+	@python3 -m compileall -q --invalidation-mode checked-hash $(@D) 2>/dev/null || true
 
 $(PYTHON_HOME)/%.py: api/python/%.py
 	@install -D -m 644 $< $@

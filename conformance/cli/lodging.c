@@ -79,7 +79,7 @@ static char *check_programs(const options_t *options, const case_t *one)
     return NULL;
 }
 
-/* The loader splits its list at spaces and colons. */
+/* The loader splits its list at spaces and colons, and Python at colons. */
 static char *preloadable(char *path)
 {
     if (!strpbrk(path, " :"))
@@ -94,7 +94,7 @@ static char *preloadable(char *path)
 static void prepare_python(void)
 {
     const char *others = getenv("PYTHONPATH");
-    char *ours = installed_path("share/pmixsim/python"),
+    char *ours = preloadable(installed_path("share/pmixsim/python")),
          *list = others && *others ? mem_format("%s:%s", ours, others) : mem_strdup(ours);
     setenv("PYTHONPATH", list, true);
     setenv("PYTHONUNBUFFERED", "1", true);

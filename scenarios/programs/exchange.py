@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Each rank shares values with its neighbour, looks up a service, and hears of an event."""
 
+from __future__ import annotations
+
 import threading
 import time
 from typing import Any

@@ -23,6 +23,8 @@ _REQUIRED = {
 }
 # So an info or a lookup's result can be passed on as a value, or as one another.
 _BESIDE_A_VALUE = ("key", "flags", "proc", "value", "val_type")
+# Two for each level of the 100 that the library allows.
+_DEEPEST = 204
 _MOST_CPUS = 1 << 20
 
 
@@ -109,6 +111,7 @@ class Arena:
     def __init__(self) -> None:
         self._blocks: list[Any] = []
         self._bitmaps: list[int] = []
+        self._depth = 0
 
     def __del__(self) -> None:
         for bitmap in self._bitmaps:
@@ -155,7 +158,11 @@ class Arena:
         writer = _WRITERS.get(c.type_of(code).form)
         if not writer:
             refuse(where, "is of a type that has no Python form")
+        if self._depth > _DEEPEST:
+            refuse(where.partition("[")[0], "is nested too deeply")
+        self._depth += 1
         writer(self, code, address, value, where)
+        self._depth -= 1
 
     def _bool(self, code: int, address: int, value: Any, where: str) -> None:
         expect(value, int, "True or False", where)

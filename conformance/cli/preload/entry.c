@@ -26,6 +26,7 @@ STAND_IN int __libc_start_main(main_fn *main, int argc, char **argv, main_fn *in
 {
     output_lend_streams(false);
     image_open(main, init);
-    interpreter_open();
+    if (!interpreter_open())
+        _exit(misuse(mem_format("pmixsim: %s is not CPython 3.8 or later", argv[0])));
     return run_command(argc, argv, environ);
 }

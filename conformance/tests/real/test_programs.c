@@ -56,6 +56,20 @@ TEST_GROUP(programs_run_alike)
     return cmocka_run_group_tests_name("programs", tests, NULL, NULL);
 }
 
+/* Debian's binding prints lines of its own, which may run into the script's. */
+#define EXCHANGE_UNDER(starter)                                                                    \
+    starter " /usr/bin/python3 scenarios/programs/exchange.py </dev/null >$T/out || exit; grep "   \
+            "-o 'rank [0-9].*' $T/out | LC_ALL=C sort"
+
+TEST(a_script_prints_the_same_with_debians_python_binding)
+{
+    char *real = mem_strdup(shell(0, EXCHANGE_UNDER("PYTHONPATH= " MPIRUN)));
+    assert_contains(real, "rank 3 gets label (0, {'value': 'worker-0', 'val_type': 3})\n");
+    assert_contains(real, "rank 2 heard of step [20] from rank 2\n");
+    assert_string_equal(shell(0, EXCHANGE_UNDER(SIMULATOR)), real);
+    free(real);
+}
+
 TEST(every_program_is_compared)
 {
     bytes_t names = {0};

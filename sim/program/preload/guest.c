@@ -87,13 +87,16 @@ static int check_launch(uint32_t process, const pmix_app_t *app)
 
 static int check_room(const cluster_job_t *job)
 {
+    enum { INTERPRETER_HEAP = 4 << 20 };
+
     static size_t memory;
+    size_t each = image_size(IMAGE_GLOBALS) + (interpreting ? INTERPRETER_HEAP : 0);
     memory = memory ? memory : (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-    if (image_size(IMAGE_GLOBALS) <= memory / job->size)
+    if (each <= memory / job->size)
         return 0;
     refuse(job->first_process,
            mem_format("has %zu MiB of globals, and %u copies of them do not fit this machine",
-                      image_size(IMAGE_GLOBALS) >> 20, job->size));
+                      each >> 20, job->size));
     return -ENOMEM;
 }
 

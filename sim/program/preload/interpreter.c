@@ -7,13 +7,14 @@ bool interpreting;
 /* A site's address is that of its text. */
 static map_t sites_by_place, sites;
 
-void interpreter_open(void)
+bool interpreter_open(void)
 {
     Dl_info home;
     void *entry = dlsym(RTLD_DEFAULT, "Py_BytesMain");
     interpreting = entry && python_is_named(program_invocation_name);
     if (interpreting && !image_has(entry) && dladdr(entry, &home))
         image_adopt(dlopen(home.dli_fname, RTLD_LAZY | RTLD_NOLOAD), true);
+    return entry || !python_is_named(program_invocation_name);
 }
 
 /* For the `pmix` module: the calling thread's next calls are made at this place, or at none. */

@@ -12,8 +12,8 @@
 
 extern bool interpreting;
 
-/* Once, after image_open. */
-void interpreter_open(void);
+/* Once, after image_open. False if it is a Python that is too old. */
+bool interpreter_open(void);
 /* As image_site. */
 const char *interpreter_site(const void *site);
 bool interpreter_begins_traceback(const char *line, size_t size);
