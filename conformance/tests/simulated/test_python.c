@@ -43,8 +43,8 @@ TEST(the_methods_of_each_family_work_in_both_forms)
 TEST(every_constant_of_the_table_is_in_the_module)
 {
     shell(0, RUN "-- " PYTHON "-c 'import pmix\nrows = [line.split(chr(9)) for line in "
-                              "open(\"api/abi/constants.tsv\")][1:]\nassert len(rows) > 1000 and "
-                              "all(getattr(pmix, row[0]) == eval(row[2]) for row in rows)'");
+                 "open(\"api/abi/constants.tsv\")][1:]\nassert len(rows) > 1000 and "
+                 "all(getattr(pmix, row[0]) == eval(row[2]) for row in rows)'");
 }
 
 TEST(each_rank_has_its_own_modules_environment_and_virtual_time)

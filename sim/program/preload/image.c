@@ -161,7 +161,7 @@ void image_open(main_fn *main, main_fn *init)
 
 int image_run(int argc, char **argv, char **environment)
 {
-    main_fn *first = image.init ? image.init : address_of(image.program, DT_INIT),
+    main_fn *first = image.init ? image.init : (main_fn *)address_of(image.program, DT_INIT),
             **constructors = address_of(image.program, DT_INIT_ARRAY);
     if (first)
         first(argc, argv, environment);
