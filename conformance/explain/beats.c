@@ -28,6 +28,7 @@ typedef struct miss {
     struct miss *next;
     beat_t *beat;
     size_t event;
+    const wording_t *wording;
 } miss_t;
 
 struct beats {
@@ -144,21 +145,32 @@ static void free_misses(void *list)
         free(miss);
 }
 
+/* That somebody is publishing the key replaces that nobody has. */
+static void overtake(beats_t *beats, const miss_t *miss, const json_t *publication)
+{
+    char *text = wording_say(miss->wording, publication, miss->beat->actor);
+    for (size_t i = json_array_size(miss->beat->reasons); i-- > 0;)
+        if (event_has(json_array_get(miss->beat->reasons, i), "text", text))
+            json_array_remove(miss->beat->reasons, i);
+    free(text);
+    reason_add_as(beats, miss->beat, publication, "recall.overtaken");
+}
+
 /* A lookup has lost a race if it missed the key while this publish was under way. */
 static void follow_race(beats_t *beats, const open_t *open, const json_t *event)
 {
     const char *key = event_field(event, "key");
     if (event_has(event, "event", "datastore.miss"))
-        map_put(
-            &beats->misses, TEXT_KEY(key),
-            mem_copy(&(miss_t){map_get(&beats->misses, TEXT_KEY(key)), open->beat, beats->count},
-                     sizeof(miss_t)));
+        map_put(&beats->misses, TEXT_KEY(key),
+                mem_copy(&(miss_t){map_get(&beats->misses, TEXT_KEY(key)), open->beat, beats->count,
+                                   wording_of(event)},
+                         sizeof(miss_t)));
     if (!event_has(event, "event", "datastore.add"))
         return;
     miss_t *list = map_remove(&beats->misses, TEXT_KEY(key));
     for (const miss_t *miss = list; miss && miss->event > open->began; miss = miss->next)
         if (!miss->beat->waits)
-            reason_add_as(beats, miss->beat, event, "recall.overtaken");
+            overtake(beats, miss, event);
     free_misses(list);
 }
 

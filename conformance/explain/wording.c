@@ -17,7 +17,8 @@ static const wording_t wordings[] = {
      "{key!} was published by {publisher} with range {range}, which reaches {who}; and the "
      "lookup's range {requested_range} reaches {publisher}."},
     {"datastore.consider", "published_range", "lookup", CAUSE, "published_range",
-     RECORD ", and {who} {range~}; range {needs_range} would reach it[, if the lookup had range "
+     RECORD ", and {who} {range~}; publishing with range {needs_range} would reach it[, if the "
+            "lookup had range "
             "{needs_requested_range} too]" EVEN_THEN},
     {"datastore.consider", "requested_range", "lookup", CAUSE, "requested_range",
      RECORD
@@ -37,13 +38,14 @@ static const wording_t wordings[] = {
     {"datastore.wait", NULL, "lookup", HOLDING, "wait",
      "The lookup has PMIX_WAIT, so the datastore holds it back."},
     {"datastore.timeout", NULL, "lookup", CAUSE, "timeout",
-     "Its PMIX_TIMEOUT runs out, and a lookup that times out takes nothing."},
+     "Its PMIX_TIMEOUT runs out, and a lookup that times out returns no keys, not even those "
+     "found."},
     {"datastore.remove", "first_read", "lookup", CAUSE, "first_read",
      "{key!} has persistence FIRST_READ, so this lookup removes it."},
     {"datastore.remove", "unpublished", "unpublish", CAUSE, "unpublished",
      "The datastore drops {key!}."},
     {"datastore.remove", "persistence", NULL, INCIDENT, "expired",
-     "The datastore drops {key!}, which {publisher} published with persistence {persistence}: "
+     "The datastore drops {key!}, which {publisher} published with persistence {persistence}, "
      "{persistence~}."},
     {"datastore.keep", NULL, "unpublish", CAUSE, "unpublish_range",
      "{key!} stays: it was published with range {range}, and this call is for range "
@@ -129,21 +131,24 @@ static const wording_t wordings[] = {
     {"recall.kept_back", NULL, "get", CAUSE, "scope",
      "{poster} has put {key!} with scope {scope}, so it never leaves that process."},
     {"recall.committed", NULL, "get", CAUSE, "committed",
-     "{poster} has committed {key!} with scope {scope}[ and the qualifiers {qualifiers}]."},
+     "{poster} has committed {key!} with scope {scope}[ and the qualifiers {qualifiers}], but this "
+     "get does not come to it."},
     {"recall.outdated", NULL, "get", CAUSE, "stale",
      "That value is stale: {poster} has since committed {value}. PMIX_GET_REFRESH_CACHE would "
      "fetch it."},
     {"recall.put_again", NULL, "get", CAUSE, "not_committed",
      "{poster} has since put {value}, but has not committed it."},
     {"recall.removed", "persistence", "lookup", CAUSE, "persistence",
-     "{key!} is gone: {publisher} published it with persistence {persistence}, {persistence~}."},
+     "{key!} is gone: {publisher} published it with persistence {persistence}, {persistence~}, and "
+     "that has happened."},
     {"recall.removed", "first_read", "lookup", CAUSE, "persistence",
      "{key!} is gone: {publisher} published it with persistence FIRST_READ, and {requester} has "
      "read it."},
     {"recall.removed", "unpublished", "lookup", CAUSE, "unpublished",
      "{key!} is gone: {publisher} has unpublished it."},
     {"recall.overtaken", NULL, "lookup", CAUSE, "race",
-     "{publisher} has called publish already, but the lookup reaches the datastore first, and "
+     "{publisher} has called publish for {key!} already, but the lookup reaches the datastore "
+     "first, and "
      "without PMIX_WAIT it does not wait."},
 
     {"process.spawned", NULL, NULL, INCIDENT, "spawned", "{who} starts on {node}."},
@@ -186,7 +191,8 @@ static const struct {
     {"reader", "same_node", "is on the same node"},
     {"reader", "other_node", "is on another node"},
     {"source", "own", "its own store"},
-    {"source", "cache", "its cache, and the server is not asked"},
+    {"source", "cache",
+     "its cache, which has taken in all of the poster's data at once, and the server is not asked"},
     {"source", "server", "its node's server"},
     {"status", "BAD_PARAM", "An argument or a directive is missing or malformed."},
     {"status", "NOT_SUPPORTED",
