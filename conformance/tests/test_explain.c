@@ -43,18 +43,20 @@ TEST(each_failing_lookup_of_the_ranges_example_names_its_rule)
 {
     const char *story =
         told_by(shell(0, "pmixsim explain scenarios/examples/ranges.yaml --format json"));
-    assert_contains(story,
-                    "published_range: \"for-node\" exists, published by ocean:0 with range LOCAL, "
-                    "and ocean:2 is on another node; range NAMESPACE would reach it.");
+    assert_contains(
+        story, "published_range: \"for-node\" exists, published by ocean:0 with range LOCAL, "
+               "and ocean:2 is on another node; publishing with range NAMESPACE would reach it.");
     assert_contains(
         story, "published_range: \"for-job\" exists, published by ocean:0 with range NAMESPACE, "
-               "and viewer:0 is in another namespace; range SESSION would reach it.\npartial: ");
+               "and viewer:0 is in another namespace; publishing with range SESSION would reach "
+               "it.\npartial: ");
     assert_contains(story, "NOT_FOUND.\nrequested_range: \"for-all\" exists, published by ocean:0 "
                            "with range GLOBAL, but the lookup's own range is SESSION, and ocean:0 "
                            "is in another session; a lookup with range GLOBAL would reach it.");
     assert_contains(
         story, "NOT_FOUND.\npublished_range: \"for-session\" exists, published by ocean:0 with "
-               "range SESSION, and archive:0 is in another session; range GLOBAL would reach it.");
+               "range SESSION, and archive:0 is in another session; publishing with range GLOBAL "
+               "would reach it.");
     assert_contains(story, "NO_PERMISSIONS.\nuser: \"for-all\" exists, published by ocean:0 with "
                            "range GLOBAL, but it belongs to user alice, and guest:0 runs as bob.");
 }
@@ -114,7 +116,7 @@ TEST(data_that_is_gone_says_why)
     assert_contains(story, "NOT_FOUND.\npersistence: \"once\" is gone: a:0 published it with "
                            "persistence FIRST_READ, and a:1 has read it.\n"
                            "persistence: \"mine\" is gone: a:0 published it with persistence PROC, "
-                           "until its publisher ends.\n"
+                           "until its publisher ends, and that has happened.\n"
                            "unpublished: \"taken\" is gone: a:0 has unpublished "
                            "it.\nnot_published: Nobody has published \"never\".");
 }
@@ -147,7 +149,7 @@ TEST(a_stale_value_is_told_with_the_newer_one)
                        "- {by: 'a:2', get: {proc: 'a:0', key: k, info: {get_refresh_cache: true}}, "
                        "expect: {value: new}}");
     assert_contains(story, "direct_modex: ");
-    const char *stale = strstr(story, "its cache, and the server is not asked.\nstale: That value "
+    const char *stale = strstr(story, "and the server is not asked.\nstale: That value "
                                       "is stale: a:0 has since committed \"new\".");
     assert_contains(stale, "value \"new\".\nrefresh: ");
     assert_null(stale ? strstr(strchr(stale, '"'), "stale: ") : NULL);
@@ -200,7 +202,7 @@ TEST(a_failed_run_gives_the_same_reason)
     static const char yaml[] = TWO_NODES "steps: [{by: 'a:0', publish: {data: {k: v}, info: "
                                          "{range: local}}}, {by: 'a:2', lookup: [k]}]";
     static const char reason[] = "\"k\" exists, published by a:0 with range LOCAL, and a:2 is on "
-                                 "another node; range NAMESPACE would reach it.";
+                                 "another node; publishing with range NAMESPACE would reach it.";
     assert_contains(strstr(with_file(1, yaml, "pmixsim run $T/s.yaml"), "because:"), reason);
     assert_contains(told_by(with_file(1, yaml, "pmixsim explain $T/s.yaml --format json")), reason);
     assert_contains(with_file(1, yaml, "pmixsim explain $T/s.yaml"),
@@ -221,8 +223,9 @@ TEST(a_replayed_race_is_told_as_one)
     const char *output =
         shell(0, "pmixsim explore scenarios/examples/race.yaml --save $T/r.json > /dev/null; "
                  "pmixsim run --replay $T/r.json | grep because; pmixsim explain --replay "
-                 "$T/r.json | grep -c 'called publish already'");
-    assert_contains(output, "because:  app:0 has called publish already");
+                 "$T/r.json | grep -c 'called publish for'");
+    assert_contains(output, "because:  app:0 has called publish for \"port\" already");
+    assert_null(strstr(output, "Nobody"));
     assert_contains(output, "\n2\n");
 }
 
