@@ -122,8 +122,9 @@ TEST(the_trace_tells_of_allocations_signals_clean_ups_and_denials)
         "- {by: 'a:0', job_control: {targets: 'a:1', info: {register_cleanup: /scratch/f, "
         "job_ctrl_kill: true}}}\n";
     assert_traces(yaml, "allocation.grow", "'id':'alloc-2','status':'granted','nodes':'n2'\n");
-    assert_traces(yaml, "request.denied",
-                  "'request':'allocate','why':'no nodes, CPUs or blocks are asked for'\n");
+    assert_traces(
+        yaml, "request.denied",
+        "'request':'allocate','requester':'a:0','why':'no nodes, CPUs or blocks are asked for'\n");
     assert_traces(yaml, "control.signal", "'process':'a:1','signal':'9'\n");
     assert_traces(yaml, "cleanup.remove", "'path':'/scratch/f'\n");
 }
