@@ -46,6 +46,7 @@ void markup_between(const char *before, const char *text, const char *after, FIL
 void escape_wrapped(const char *first, const char *rest, const char *text, FILE *out)
 {
     enum { WIDTH = 100 };
+
     for (const char *lead = first; lead == first || *text; lead = rest) {
         size_t room = WIDTH - strlen(lead), length = strnlen(text, room + 1);
         const char *space = length > room ? memrchr(text, ' ', length) : NULL;
