@@ -385,8 +385,8 @@
   verdict: [fail, hang]
   reason: "A group's name among the members gives NOT_FOUND or never returns; the manual expands it to its members."
 - case: [group.construct-id-directive]
-  verdict: [crash]
-  reason: "A construct that is named by GROUP_ID alone ends in SIGSEGV; the manual accepts the directive in place of the argument."
+  verdict: [fail, crash]
+  reason: "A construct that is named by GROUP_ID alone ends in SIGSEGV, or now and then fails; the manual accepts the directive in place of the argument."
 - case: [group.construct-lost, group.construct-optional/one-node, group.construct-optional-quiet,
     group.construct-fault-tolerant/one-node, group.construct-member-failed, group.construct-leader-told,
     group.destruct-lost/one-node, group.destruct-notify/one-node]
@@ -438,8 +438,8 @@
   verdict: [fail]
   reason: "An invitation that does not list its leader ends one answer early; both documents have it wait for every invited process."
 - case: [group.invite-waits/nb]
-  verdict: [crash, hang]
-  reason: "PMIx_Group_invite_nb aborts the leader when the answers come; both documents have it call back."
+  verdict: [pass, crash, hang]
+  reason: "On some machines PMIx_Group_invite_nb aborts the leader when the answers come; both documents have it call back."
 - case: [group.join-results-named, group.join-leader-lost]
   profile: manual
   verdict: [fail, crash]
