@@ -1,0 +1,23 @@
+# libFuzzer on our parsers. See "Fuzzing" in conformance/README.md.
+FUZZ_SECONDS ?= 600
+FUZZ_TARGETS ?= $(patsubst $(FUZZ)/target_%.c,%,$(sort $(wildcard $(FUZZ)/target_*.c)))
+FUZZ_CC ?= clang
+FUZZ := conformance/tests/fuzz
+FUZZ_HARNESSES := $(call objects,$(filter-out $(FUZZ)/driver.c,$(wildcard $(FUZZ)/*.c)))
+
+.PHONY: fuzz fuzzer
+
+# conformance/tests/test_fuzz.c feeds them their seeds, and what they have found.
+$(BUILD)/tests/unit: $(FUZZ_HARNESSES)
+
+$(BUILD)/fuzzer: $(call objects,$(FUZZ)/driver.c api/tests/generate.c) $(FUZZ_HARNESSES) $(EVERYTHING)
+	@echo "  LINK $@"
+	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
+
+fuzzer: | $(AFTER_DEPS)
+	@.ci/deps fuzz
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
+		$(BUILD)/fuzz/fuzzer
+
+fuzz: fuzzer
+	@$(FUZZ)/run $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)
