@@ -1,6 +1,7 @@
 # The object that is preloaded into a program: the whole command, and what stands in for the C
 # library and for libpmix. With libpmix's soname, it keeps the loader from looking for another.
-PRELOAD := $(BUILD)/lib/libpmixsim-preload.so
+# In lib/, ldconfig would take it for libpmix.
+PRELOAD := $(BUILD)/libexec/libpmixsim-preload.so
 STAND_INS := $(call objects,$(sort $(wildcard sim/program/preload/*.c conformance/cli/preload/*.c)))
 WRAPPERS := $(call objects,$(BUILD)/guest_calls.c)
 

@@ -1,9 +1,22 @@
 /* From a command line to the command that it names. */
+#include "conformance/cli/help.h"
 #include "conformance/cli/lessons.h"
 #include "conformance/cli/results.h"
 
 #include <strings.h>
 #include <unistd.h>
+
+static int command_help(const options_t *options)
+{
+    const char *topic = options->operand_count ? options->operands[0] : "";
+    if (strcmp(topic, "manual") == 0)
+        help_write_manual(stdout);
+    else if (strcmp(topic, "completion") == 0)
+        help_write_completion(stdout);
+    else
+        help_write(stdout);
+    return EXIT_HELD;
+}
 
 static const struct {
     const char *name;
@@ -12,7 +25,7 @@ static const struct {
 } commands[] = {{"run", command_run, true},         {"explain", command_explain, true},
                 {"explore", command_explore, true}, {"check", command_check, false},
                 {"list", command_list, false},      {"report", command_report, false},
-                {"lesson", command_lesson, false}};
+                {"lesson", command_lesson, false},  {"help", command_help, false}};
 
 static const char *nth_command(const void *unused, size_t n)
 {
@@ -46,10 +59,9 @@ static int dispatch(const options_t *options)
 {
     if (options->version)
         return printf("pmixsim %s\n", PMIXSIM_VERSION) > 0 ? EXIT_HELD : EXIT_MISUSE;
-    bool asked = options->help || (options->command && strcmp(options->command, "help") == 0);
-    if (asked || !options->command) {
-        options_print_help(asked ? stdout : stderr);
-        return asked ? EXIT_HELD : EXIT_MISUSE;
+    if (options->help || !options->command) {
+        help_write(options->help ? stdout : stderr);
+        return options->help ? EXIT_HELD : EXIT_MISUSE;
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         if (strcmp(commands[i].name, options->command) == 0)

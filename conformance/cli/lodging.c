@@ -105,8 +105,8 @@ static void prepare_python(void)
 /* Returns only on failure. Addresses are made the same in every run. */
 static char *become(const options_t *options, const char *command)
 {
-    char *object = installed_path("lib/libpmixsim-preload.so"), *path = executable_behind(command),
-         *error;
+    char *object = installed_path("libexec/libpmixsim-preload.so"),
+         *path = executable_behind(command), *error;
     if (access(object, R_OK) == 0) {
         const char *others = getenv("LD_PRELOAD");
         char *list = mem_format("%s:%s", object = preloadable(object), others ? others : ""),

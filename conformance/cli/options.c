@@ -110,23 +110,20 @@ static char *take_case(options_t *options, const char *text)
     return NULL;
 }
 
+static const char *const parties[] = {"library", "host", NULL};
+
 static char *take_binds(options_t *options, const char *text)
 {
     options->has_binds = true;
     options->binds = strcasecmp(text, binds_names[BINDS_HOST]) == 0 ? BINDS_HOST : BINDS_LIBRARY;
     return strcasecmp(text, binds_names[options->binds]) == 0
                ? NULL
-               : unknown_name("party", text, nth_string, binds_names);
+               : unknown_name("party", text, nth_string, parties);
 }
 
-/* Without `take`, the argument is stored at `offset`; without an argument, a flag is set there. */
-typedef struct {
-    const char *name, *argument, *commands, *help;
-    char *(*take)(options_t *options, const char *text);
-    size_t offset;
-} option_t;
-
-#define AT(member) NULL, offsetof(options_t, member)
+#define AT(member) NULL, offsetof(options_t, member), NULL, NULL
+#define BY(take) take, 0, NULL, NULL
+#define ONE_OF(take, nth, names) take, 0, nth, names
 
 /* A replay command repeats the first of these, which choose the target. */
 enum { TARGET_OPTIONS = 6 };
@@ -143,31 +140,34 @@ static const option_t table[] = {
     {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
      AT(real.listen)},
     {"timeout", "SECONDS", "run explain check explore",
-     "the watchdog's patience; 4 on real targets, else 10", take_timeout, 0},
-    {"ranks", "N", "run explain explore", "of a program; also -n", take_ranks, 0},
-    {"nodes", "N", "run explain explore", "that a program runs on", take_nodes, 0},
+     "the watchdog's patience; 4 on real targets, else 10", BY(take_timeout)},
+    {"ranks", "N", "run explain explore", "of a program; also -n", BY(take_ranks)},
+    {"nodes", "N", "run explain explore", "that a program runs on", BY(take_nodes)},
     {"tag-output", NULL, "run", "name the rank before each line of a simulated program",
      AT(tag_output)},
-    {"seed", "N", "run explain check explore", "the schedule; default 0", take_seed, 0},
+    {"seed", "N", "run explain check explore", "the schedule; default 0", BY(take_seed)},
     {"profile", "NAME", "run explain check explore", "manual (default), standard or openpmix",
-     take_profile, 0},
+     ONE_OF(take_profile, nth_profile, NULL)},
     {"format", "NAME", "run explain check explore list report lesson",
-     "text (default), json, junit, tap, html or markdown", take_format, 0},
+     "text (default), json, junit, tap, html or markdown",
+     ONE_OF(take_format, nth_string, report_formats)},
     {"output", "FILE", "run explain check explore list report",
      "write the report there, not to standard output", AT(output)},
     {"trace", "FILE", "run explain check", "write every event there, as JSON Lines", AT(trace)},
     {"case", "ID", "run explain check explore",
-     "run only the scenario or row with exactly this id; repeatable", take_case, 0},
-    {"exclude", "PATTERN", "run check explore list", "leave out the cases that match", take_exclude,
-     0},
-    {"binds", "PARTY", "check list", "only what binds the host, or the library", take_binds, 0},
-    {"jobs", "N", "run check explore", "use N cores", take_jobs, 0},
-    {"shard", "I/N", "run check", "run the I-th of N parts, counted from 1", take_shard, 0},
-    {"repeat", "N", "run check", "run each case N times; the worst verdict stands", take_repeat, 0},
+     "run only the scenario or row with exactly this id; repeatable", BY(take_case)},
+    {"exclude", "PATTERN", "run check explore list", "leave out the cases that match",
+     BY(take_exclude)},
+    {"binds", "PARTY", "check list", "only what binds the host, or the library",
+     ONE_OF(take_binds, nth_string, parties)},
+    {"jobs", "N", "run check explore", "use N cores", BY(take_jobs)},
+    {"shard", "I/N", "run check", "run the I-th of N parts, counted from 1", BY(take_shard)},
+    {"repeat", "N", "run check", "run each case N times; the worst verdict stands",
+     BY(take_repeat)},
     {"runs", "N", "run check explore", "try N schedules, from --seed on; explore's default is 1000",
-     take_runs, 0},
+     BY(take_runs)},
     {"strategy", "NAME", "run check explore", "of those schedules: uniform, pct or both (default)",
-     take_strategy, 0},
+     ONE_OF(take_strategy, nth_string, mix_names)},
     {"faults", NULL, "explore", "also inject kills, node loss, delays and failed collectives",
      AT(faults)},
     {"keep-going", NULL, "explore", "count every outcome, past the first failure", AT(keep_going)},
@@ -180,36 +180,34 @@ static const option_t table[] = {
     {"expect", "FILE", "run check report", "the known verdicts; any other exits 1", AT(expect)},
     {"write-expect", "FILE", "run check", "write this run's verdicts there, for --expect",
      AT(write_expect)},
-    {"help", NULL, NULL, "show this", AT(help)},
+    {"help", NULL, NULL, "show the help; also -h", AT(help)},
     {"version", NULL, NULL, "show the version", AT(version)},
 };
 
-void options_print_help(FILE *out)
+static const usage_t usages[] = {
+    {"run", "SCENARIO...", "run scenarios and check their expectations"},
+    {"run", "[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...",
+     "run a program or a Python script as one job"},
+    {"run", "--replay FILE", "repeat a failure that explore has found"},
+    {"explain", "SCENARIO", "tell the run as a story, with the reason for each result"},
+    {"explain", "ranges|scopes|REQUIREMENT", "show who sees what, or what a requirement asks"},
+    {"explore", "SCENARIO...", "try many schedules, and shrink the first that fails"},
+    {"explore", "[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...", "the same for a program"},
+    {"check", "[PATTERN...]", "run the conformance suite"},
+    {"report", "RESULT.json...", "merge shards, and set targets side by side"},
+    {"list", "cases|requirements|lessons [PATTERN...]", "show what there is"},
+    {"lesson", "NAME|all [DIR]", "copy a lesson out; with --format html, also write its page"},
+    {"help", "[manual|completion]", "print the help, the manual page or the completion for bash"},
+};
+
+const option_t *option_at(size_t n)
 {
-    fputs(
-        "pmixsim: a PMIx simulator and conformance suite\n\n"
-        "  pmixsim run SCENARIO...       run scenarios and check their expectations\n"
-        "  pmixsim run [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
-        "  pmixsim run --replay FILE     repeat a failure that explore has found\n"
-        "  pmixsim explain SCENARIO      tell the run as a story, with the reason for each result\n"
-        "  pmixsim explain ranges|scopes|REQUIREMENT\n"
-        "  pmixsim explore SCENARIO...   try many schedules, and shrink the first that fails\n"
-        "  pmixsim explore [CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...\n"
-        "  pmixsim check [PATTERN...]    run the conformance suite; a pattern is a glob on case "
-        "or\n"
-        "                                requirement ids, or a file or folder of cases\n"
-        "  pmixsim report RESULT.json... merge shards, and set targets side by side\n"
-        "  pmixsim list cases|requirements|lessons [PATTERN...]\n"
-        "  pmixsim lesson NAME|all [DIR] copy a lesson out; with --format html, also write its "
-        "page\n\n"
-        "A SCENARIO is a file, a folder of them, or a lesson, as in lesson:1 or lesson:scopes.\n\n",
-        out);
-    for (const option_t *option = table; option < table + COUNT_OF(table); option++)
-        fprintf(out, "  --%s %-*s%s\n", option->name, (int)(27 - strlen(option->name)),
-                option->argument ? option->argument : "", option->help);
-    fputs("\nExit status: 0 if everything held, 1 if something failed, 2 for a wrong call or bad "
-          "input.\n",
-          out);
+    return n < COUNT_OF(table) ? &table[n] : NULL;
+}
+
+const usage_t *usage_at(size_t n)
+{
+    return n < COUNT_OF(usages) ? &usages[n] : NULL;
 }
 
 static const char *nth_option(const void *unused, size_t n)

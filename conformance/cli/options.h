@@ -42,12 +42,31 @@ typedef struct {
     bool help, version;
 } options_t;
 
+/* Without `take`, the argument is stored at `offset`; without an argument, a flag is set there. */
+typedef struct {
+    const char *name, *argument;
+    const char *commands; /* with spaces between them; NULL for all */
+    const char *help;
+    char *(*take)(options_t *options, const char *text);
+    size_t offset;
+    const char *(*nth_choice)(const void *choices, size_t n); /* if the argument is one of a few */
+    const void *choices;
+} option_t;
+
+/* One way to call a command. Those of one command are adjacent. */
+typedef struct {
+    const char *command, *operands, *help;
+} usage_t;
+
+/* Both give NULL after the last. */
+const option_t *option_at(size_t n);
+const usage_t *usage_at(size_t n);
+
 /* Returns NULL, or what is wrong, which the caller frees. Release the options either way. */
 char *options_parse(options_t *options, int argc, char **argv);
 void options_release(options_t *options);
 /* The report tells each run as a story. */
 bool options_want_story(const options_t *options);
-void options_print_help(FILE *out);
 /* An `nth` for unknown_name. */
 const char *nth_profile(const void *unused, size_t n);
 /* Prints the message, frees it, and returns EXIT_MISUSE. */

@@ -28,7 +28,7 @@ _FOLDER = os.path.dirname(__file__)
 library = ctypes.CDLL(None)
 _SIMULATED = hasattr(library, "pmixsim_python_at")
 if not _SIMULATED:
-    library = ctypes.CDLL(os.path.join(_FOLDER, "../../../../lib/libpmix.so.2"))
+    library = ctypes.CDLL(os.path.join(_FOLDER, "../../../../lib/pmixsim/libpmix.so.2"))
 
 
 class Field(ctypes.Structure):

@@ -1,0 +1,13 @@
+/* What describes the command line. Each takes its commands and options from options.c. */
+#ifndef CONFORMANCE_CLI_HELP_H
+#define CONFORMANCE_CLI_HELP_H
+
+#include <stdio.h>
+
+void help_write(FILE *out);
+/* In the man macros of roff. */
+void help_write_manual(FILE *out);
+/* A script for bash. */
+void help_write_completion(FILE *out);
+
+#endif

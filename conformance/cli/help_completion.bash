@@ -1,0 +1,60 @@
+# Offers the words in lower case of a form such as "NAME|all", and files if it names some.
+_pmixsim_offer() { # FORM TYPED
+    local words word
+    IFS='|' read -ra words <<<"${1//[][]/}"
+    for word in "${words[@]}"; do
+        case $word in
+        FILE | PATH | DIR | CLUSTER | SCENARIO* | PATTERN* | RESULT*) compopt -o default 2>/dev/null ;;
+        COMMAND) mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -c -- "$2") ;;
+        [[:lower:]]*) [[ $word != "$2"* ]] || COMPREPLY+=("$word") ;;
+        esac
+    done
+}
+
+_pmixsim() {
+    local typed=${COMP_WORDS[COMP_CWORD]} command='' pending='' operands=0 word words
+    COMPREPLY=()
+    # Bash makes three words of --format=json, and of lesson:1.
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        case $word in
+        =) ;;
+        --)
+            compopt -o default 2>/dev/null
+            [[ ${COMP_WORDS[COMP_CWORD - 1]} != -- ]] || _pmixsim_offer COMMAND "$typed"
+            return 0
+            ;;
+        -n) pending=N ;;
+        -*) pending=${_pmixsim_argument_of[$word]-} ;;
+        *)
+            if [[ $pending ]]; then
+                pending=
+            elif [[ $command ]]; then
+                operands=$((operands + 1))
+            else
+                command=$word
+            fi
+            ;;
+        esac
+    done
+    if [[ $pending ]]; then
+        _pmixsim_offer "$pending" "${typed#=}"
+    elif [[ $typed == -* ]]; then
+        for word in "${!_pmixsim_commands_of[@]}"; do
+            words=${_pmixsim_commands_of[$word]}
+            [[ $word != "$typed"* || ($words && " $words " != *" $command "*) ]] || COMPREPLY+=("$word")
+        done
+    else
+        for word in "${_pmixsim_usages[@]}"; do
+            read -ra words <<<"$word"
+            if [[ ! $command ]]; then
+                [[ " ${COMPREPLY[*]} " == *" ${words[0]} "* ]] || _pmixsim_offer "${words[0]}" "$typed"
+            elif [[ $command == "${words[0]}" ]]; then
+                _pmixsim_offer "${words[operands + 1]-FILE}" "$typed"
+            fi
+        done
+        # Bash adds files only where nothing else is offered.
+        [[ $typed || ! $command || $(compopt 2>/dev/null) != *'-o default'* ]] || COMPREPLY=()
+    fi
+}
+
+complete -F _pmixsim pmixsim
