@@ -8,7 +8,7 @@ from collections import defaultdict, namedtuple
 
 from cluster import SETTLE, Model, Open, names, some
 
-Put = namedtuple("Put", "value scope")
+Put = namedtuple("Put", "value scope earlier")  # earlier: the puts of the same key before it
 Get = namedtuple("Get", "poster key step start timeout expired")
 # An answer is a value or one of these.
 ABSENT, OUTSIDE = "NOT_FOUND", "EXISTS_OUTSIDE_SCOPE"
@@ -25,7 +25,7 @@ RULES = [
     *(f"fence: {kind}, {over}" for kind in ["collects", "bare"] for over in ["jobs", "a subset"]),
     "get: direct modex", "get: collected", "get: another namespace", "get: overwritten",
     "get: uncommitted is unseen", "get: several answers are allowed", "cache: stale",
-    "cache: refreshed", "wait: TIMEOUT", "wait: ends with its process",
+    "cache: refreshed", "cache: a neighbour stays fresh", "wait: TIMEOUT", "wait: ends with its process",
     "wait: answered on the same node", "wait: answered from another node",
     "wait: outlasts a commit of other keys",
 ]
@@ -72,10 +72,11 @@ class Posted(Model):
 
         result = set()
         for index in indices:
-            history = [seen(copy.get(key)) for copy in self.copies[poster][: index + 1]]
-            # Nothing says that a put in another scope takes back what was shared before.
-            result |= {history[-1]} if is_value(history[-1]) else {history[-1], *(
-                old for old in history if old != ABSENT)}
+            put = self.copies[poster][index].get(key)
+            result.add(seen(put))
+            if put and not is_value(seen(put)):
+                # Nothing says that a put in one scope takes back a value in another.
+                result |= set(map(seen, put.earlier)) - {ABSENT}
         return result
 
     def at_server(self, reader, poster):
@@ -94,23 +95,27 @@ class Posted(Model):
     def put(self, by, key, value, scope):
         self.need_idle(by)
         self.call([by], "put", {"key": key, "value": value, "scope": scope or {}})
-        self.staged[by][key] = Put(value, scope or "global")
+        last = self.staged[by].get(key)
+        self.staged[by][key] = Put(value, scope or "global", (*last.earlier, last) if last else ())
 
     def commit(self, by):
         self.need_idle(by)
+        readers = [reader for reader, call in self.waiting.items() if call.poster == by]
+        for put in filter(None, (self.staged[by].get(self.waiting[r].key) for r in readers)):
+            if put.scope == "internal" and any(old.scope != "internal" for old in put.earlier):
+                raise Open  # whether the reader goes on waiting
         self.call([by], "commit", {})
         self.copies[by].append(dict(self.staged[by]))
-        readers = [reader for reader, call in self.waiting.items() if call.poster == by]
         for reader in readers:
             key, view = self.waiting[reader].key, self.views[reader, by]
             view.cached.add(self.latest(by))
-            (answer,) = self.answers(reader, by, key, [self.latest(by)])
-            if answer == ABSENT:
+            found = self.answers(reader, by, key, [self.latest(by)])
+            if ABSENT in found:
                 self.rules["wait: outlasts a commit of other keys"] += 1
                 continue
-            if is_value(answer):
-                view.held[key] = {answer}
-            self.release(reader, expectation({answer}))
+            if all(map(is_value, found)):
+                view.held[key] = found
+            self.release(reader, expectation(found))
             place = "on the same" if reader.node == by.node else "from another"
             self.rules[f"wait: answered {place} node"] += 1
         if readers:
@@ -134,9 +139,13 @@ class Posted(Model):
         """It "brings across everything the target process has published"."""
         view, latest = self.views[reader, poster], self.latest(poster)
         self.reach(reader.node, poster)
-        before = view.held.get(key)
+        held, before = view.held, view.held.get(key)
         now = {name: self.answers(reader, poster, name, [latest]) for name in KEYS}
         view.held = {name: found for name, found in now.items() if all(map(is_value, found))}
+        if self.profile == "standard":
+            # It updates "only the indicated key", but leaves caching to the implementation.
+            view.held = {name: found if name == key else found | held[name]
+                         for name, found in view.held.items() if name == key or name in held}
         view.cached.add(latest)
         self.rules["cache: refreshed"] += bool(before and key in view.held and not before & now[key])
         # The Standard stops at the cache, and the manual waits.
@@ -147,6 +156,15 @@ class Posted(Model):
         view, latest = self.views[reader, poster], self.latest(poster)
         if mode == "get_refresh_cache":
             return self.refresh(reader, poster, key)
+        if self.profile == "standard" and reader.node == poster.node:
+            # "Local process information is assumed to be automatically updated upon posting".
+            if mode == "optional":
+                found = self.answers(reader, poster, key, range(1, latest + 1))
+                return found - {ABSENT} if key in view.held else found | {ABSENT}
+            now = self.answers(reader, poster, key, [latest])
+            before = view.held.pop(key, now)
+            self.rules["cache: a neighbour stays fresh"] += not before & now
+            view.cached.clear()
         if key in view.held:
             self.rules["cache: stale"] += not view.held[key] & self.answers(reader, poster, key, [latest])
             return view.held[key]
