@@ -93,11 +93,19 @@ static void reply_with_card(request_t *request, dealt_t dealt, card_reader_t rea
     request_reply(request, PMIX_SUCCESS, body);
 }
 
-static bool settles(const get_t *get, dealt_t dealt)
+/* A refresh takes its process's card even without the key, as it renews the other values too. */
+static bool settles(const request_t *request, dealt_t dealt)
 {
+    const get_t *get = request->state;
     card_entry_t entry;
-    return !get->key || card_find(dealt.card, get->key, get->directives, READER_SELF, &entry) !=
-                            PMIX_ERR_NOT_FOUND;
+    if (!get->key ||
+        card_find(dealt.card, get->key, get->directives, READER_SELF, &entry) != PMIX_ERR_NOT_FOUND)
+        return true;
+    if (get->proc->rank == PMIX_RANK_UNDEF ||
+        !infos_flag(get->directives, PMIX_GET_REFRESH_CACHE) || PMIx_Check_reserved_key(get->key))
+        return false;
+    decide(request, "get.miss", "refresh");
+    return true;
 }
 
 static bool answer_from_peer(request_t *request, const peer_t *peer)
@@ -105,7 +113,7 @@ static bool answer_from_peer(request_t *request, const peer_t *peer)
     if (!peer->card)
         return false;
     dealt_t dealt = {{peer->card, peer->card->data, peer->card->size}, peer->rank, peer->commits};
-    if (!settles(request->state, dealt))
+    if (!settles(request, dealt))
         return false;
     reply_with_card(request, dealt,
                     request->peer->is_host || request->peer == peer ? READER_SELF
@@ -136,7 +144,7 @@ static bool try_answer(request_t *request)
         if (!modex_search(request->server, nspace, get->key, get->directives, &dealt))
             return false;
     } else if (!modex_remote(request->server, nspace, get->proc->rank, &dealt) ||
-               !settles(get, dealt)) {
+               !settles(request, dealt)) {
         return false;
     }
     if (!get->fetch)

@@ -74,6 +74,20 @@ TEST(in_the_standard_a_neighbour_stays_fresh_and_a_refresh_needs_no_fence)
         "- {get: {key: k, proc: 'a:0', info: {get_refresh_cache: true}}, expect: {value: new}}\n");
 }
 
+TEST(a_refresh_of_an_absent_key_still_updates_the_others)
+{
+    assert_plays(
+        THREE
+        "- by: 'a:1-2'\n"
+        "  get: {key: absent, proc: 'a:0', info: {get_refresh_cache: true}}\n"
+        "  expect: NOT_FOUND\n"
+        "- {by: 'a:0', put: {key: k, value: old}}\n" COMMIT
+        "- {get: {key: k, proc: 'a:0'}, expect: {value: old}}\n"
+        "- {by: 'a:0', put: {key: k, value: new}}\n" COMMIT
+        "- {get: {key: absent, proc: 'a:0', info: {get_refresh_cache: true}}, expect: NOT_FOUND}\n"
+        "- {get: {key: k, proc: 'a:0', info: {optional: true}}, expect: {value: new}}\n");
+}
+
 TEST(a_process_that_is_cut_off_keeps_its_own_store)
 {
     assert_plays(THREE "- fault: {disconnect: 'a:0'}\n"

@@ -177,7 +177,15 @@ static void exported(pmix_status_t status, char *data, size_t size, void *cbdata
 static void key_arrived(pmix_status_t status, pmix_value_t *value, void *cbdata)
 {
     export_t *export = cbdata;
-    if (status == PMIX_SUCCESS)
+    if (status == PMIX_ERR_NOT_FOUND && export->key &&
+        infos_flag(export->directives, PMIX_GET_REFRESH_CACHE)) {
+        /* A refresh brings the other values all the same, if the process has any. */
+        free(export->key);
+        export->key = NULL;
+        status =
+            export->daemon->site->api->PMIx_Get_nb(&export->proc, NULL, export->directives.items,
+                                                   export->directives.count, key_arrived, export);
+    } else if (status == PMIX_SUCCESS)
         status =
             export->daemon->site->api->PMIx_server_dmodex_request(&export->proc, exported, export);
     if (status != PMIX_SUCCESS)
