@@ -1,6 +1,7 @@
 /* From a command line to the command that it names. */
 #include "conformance/cli/help.h"
 #include "conformance/cli/lessons.h"
+#include "conformance/cli/output.h"
 #include "conformance/cli/results.h"
 
 #include <strings.h>
@@ -74,8 +75,11 @@ static int dispatch(const options_t *options)
 int command_main(int argc, char **argv)
 {
     options_t options;
+    output_begin();
     char *error = options_parse(&options, argc, argv);
     int status = error ? misuse(error) : dispatch(&options);
+    if (status != EXIT_MISUSE && (error = output_end()))
+        status = misuse(error);
     options_release(&options);
     return status;
 }

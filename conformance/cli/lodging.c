@@ -155,16 +155,26 @@ bool lodging_is_elsewhere(const options_t *options, const case_t *one)
     return is_simulated(options) && !program_runtime() && command_of(one);
 }
 
+/* The trace comes through a pipe, so that only this process can fail to write it. */
 json_t *lodging_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace)
 {
-    int result = memfd_create("result", 0);
+    int result = memfd_create("result", 0), ends[2] = {-1, -1};
+    pid_t parent = getpid();
     fflush(NULL);
-    pid_t child = result < 0 ? -1 : fork();
+    pid_t child = result < 0 || (trace && pipe(ends) != 0) ? -1 : fork();
     if (child == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        setenv(DELEGATION, mem_format("%zu %d %d", index, result, trace ? dup(fileno(trace)) : -1),
-               true);
+        if (getppid() != parent)
+            _exit(EXIT_MISUSE);
+        setenv(DELEGATION, mem_format("%zu %d %d", index, result, ends[1]), true);
         _exit(misuse(become(options, command_of(&suite->cases[index]))));
+    }
+    if (ends[0] >= 0) {
+        char block[BUFSIZ];
+        close(ends[1]);
+        for (ssize_t size; (size = read(ends[0], block, sizeof(block))) > 0;)
+            fwrite(block, 1, (size_t)size, trace);
+        close(ends[0]);
     }
     json_t *parsed =
         child > 0 && waitpid(child, NULL, 0) == child && lseek(result, 0, SEEK_SET) == 0

@@ -304,7 +304,8 @@ void options_release(options_t *options)
 
 int misuse(char *message)
 {
-    fprintf(stderr, "%s\n", message);
+    if (*message)
+        fprintf(stderr, "%s\n", message);
     free(message);
     return EXIT_MISUSE;
 }

@@ -69,7 +69,7 @@ void options_release(options_t *options);
 bool options_want_story(const options_t *options);
 /* An `nth` for unknown_name. */
 const char *nth_profile(const void *unused, size_t n);
-/* Prints the message, frees it, and returns EXIT_MISUSE. */
+/* Prints the message, unless it is empty, frees it, and returns EXIT_MISUSE. */
 int misuse(char *message);
 
 /* The whole command. Returns its exit status. */

@@ -7,6 +7,7 @@
 typedef struct {
     FILE *file;
     const char *path;
+    struct sink *sink;       /* NULL for a standard stream */
     char *final, *temporary; /* NULL for standard output, a device or a pipe */
 } output_t;
 
@@ -16,5 +17,10 @@ char *output_open(output_t *output, const char *path);
 char *output_close(output_t *output);
 /* Closes it and leaves no file. Accepts an output that is all zeros, or has been closed. */
 void output_discard(output_t *output);
+
+/* Around a command. From the first on, a write that cannot be done fails, and sends no signal. The
+ * second says what is wrong if anything for standard output has been lost. */
+void output_begin(void);
+char *output_end(void);
 
 #endif

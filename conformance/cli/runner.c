@@ -97,9 +97,11 @@ static outcome_t try_once(const run_t *run, const case_t *one, const subject_t *
     if (run->fair)
         excuse_if_optional(one, trial->profile, run->options->strict, &outcome);
     /* A worker's stream is a copy, whose state nobody else sees. */
-    if (run->target->real && run->trace && (fflush(run->trace) != 0 || ferror(run->trace)))
+    if (run->target->real && run->trace && (fflush(run->trace) != 0 || ferror(run->trace))) {
         outcome_set(&outcome, VERDICT_ERROR,
                     mem_format("cannot write the trace: %s", strerror(errno)));
+        outcome.refused = true;
+    }
     return outcome;
 }
 

@@ -161,7 +161,11 @@ static json_t *collect(const pool_t *pool, size_t index)
                            strsignal(WTERMSIG(slot.status)));
     else
         cause = mem_format("its worker exited with status %d", WEXITSTATUS(slot.status));
-    return pool->tasks->lost(pool->tasks->context, index, cause);
+    result = pool->tasks->lost(pool->tasks->context, index, cause);
+    /* It had no memory, or no room for its result. */
+    if (WIFEXITED(slot.status) && WEXITSTATUS(slot.status) == 2)
+        json_object_set_new(result, "refused", json_true());
+    return result;
 }
 
 static void run_forked(const tasks_t *tasks, json_t *results)

@@ -103,11 +103,13 @@ void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scena
 {
     int ends[2] = {-1, -1}, status = 0;
     fflush(NULL);
-    pid_t child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
+    pid_t parent = getpid(), child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
     if (child == 0) {
         trial_t own = *trial;
         bytes_t trace = {0};
         prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (getppid() != parent)
+            _exit(2);
         if (trial->quiet)
             dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
         own.trace = trial->trace ? open_memstream(&trace.data, &trace.size) : NULL;

@@ -47,7 +47,10 @@ PROBE(write_hostfile)
     if (made->file < 0 || dprintf(made->file, "%s\n", host->data.string) < 0)
         probe_decline(act, "no temporary file can be written");
     PMIx_Value_free(host, 1);
-    /* A simulated process keeps the random name out of its trace. */
+    /* A simulated process keeps the random name out of its trace, and has no folder that is
+     * removed after a signal. */
+    if (act->performer->backstage->files)
+        unlink(made->path);
     char alias[32];
     snprintf(alias, sizeof(alias), "/dev/fd/%d", made->file);
     PMIx_Value_load(&act->observation->value, act->performer->backstage->files ? alias : made->path,

@@ -70,3 +70,20 @@ TEST(no_timer_runs_while_a_venue_closes)
     venue_close(venue, 1000000);
     assert_int_equal(runs, 0);
 }
+
+TEST(ctrl_c_in_a_check_leaves_nothing_whoever_gets_it)
+{
+    assert_string_equal(shell(0, "conformance/tests/interrupt 4 check put --jobs 2 --repeat 1000 "
+                                 "--library $LIBRARY"),
+                        "alone: 130\ngroup: 130\n");
+    assert_string_equal(
+        shell(0, "conformance/tests/interrupt 4 run -n 2 --library $LIBRARY -- sleep 60"),
+        "alone: 130\ngroup: 130\n");
+}
+
+TEST(a_trace_that_a_worker_cannot_finish_leaves_the_older_one)
+{
+    assert_string_equal(shell(0, "cd $T; echo old >t; (ulimit -f 1; " PMIXSIM
+                                 "run lesson:1 --library $LIBRARY --trace t); echo $?; cat t*"),
+                        "2\nold\n");
+}

@@ -6,6 +6,7 @@
 #include "sim/program/preload/watchdog.h"
 #include "sim/world/streams.h"
 
+#include <errno.h>
 #include <unistd.h>
 
 enum { STREAMS = 3, LONGEST_LINE = 1 << 20, INPUT_POLL = 1000 };
@@ -43,9 +44,14 @@ void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data,
                 is_out ? "stdout" : "stderr");
     else if (!is_out && interpreter_begins_traceback(data, size))
         fprintf(out, "%s:%u: ", job->nspace, process - job->first_process);
-    fwrite(data, 1, size, out);
-    fflush(out);
+    bool written = fwrite(data, 1, size, out) == size && fflush(out) == 0;
     watchdog_excuse(false);
+    if (!written) {
+        char *how = mem_format("cannot write to standard %s: %s", is_out ? "output" : "error",
+                               strerror(errno));
+        house.options->mishap(house.options->observer, process, MISHAP_REFUSED, how);
+        free(how);
+    }
 }
 
 /* Only a tool can redirect a stream, so without one the host is left out of it. */

@@ -1,0 +1,46 @@
+/* The help, the manual page and the completion. */
+#include "conformance/cli/options.h"
+#include "conformance/tests/shell.h"
+
+/* What is offered for the last of the words, sorted. */
+static const char *offered(const char *words)
+{
+    char *command =
+        mem_format("bash -c '. $BUILD/share/bash-completion/completions/pmixsim; "
+                   "COMP_WORDS=(pmixsim %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _pmixsim; "
+                   "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' | LC_ALL=C sort | xargs",
+                   words);
+    const char *said = shell(0, command);
+    free(command);
+    return said;
+}
+
+TEST(the_help_and_the_manual_have_every_command_and_option)
+{
+    const char *const commands[] = {"pmixsim --help",
+                                    "sed 's/\\\\-/-/g' $BUILD/share/man/man1/pmixsim.1"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const char *text = shell(0, commands[i]);
+        for (size_t n = 0; usage_at(n); n++)
+            assert_contains(text, usage_at(n)->operands);
+        for (size_t n = 0; option_at(n); n++)
+            assert_contains(text, option_at(n)->help);
+    }
+}
+
+TEST(completion_offers_what_fits_the_place)
+{
+    const char *const rows[][2] = {
+        {"\"\"", "check explain explore help lesson list report run\n"},
+        {"--seed 1 ex", "explain explore\n"},
+        {"list \"\"", "cases lessons requirements\n"},
+        {"list --", "--binds --exclude --format --help --output --version\n"},
+        {"explore --s", "--save --seed --strategy --strict\n"},
+        {"check --profile \"\"", "manual openpmix standard\n"},
+        {"check --format = j", "json junit\n"},
+        {"check --binds =", "host library\n"},
+        {"run -n 2 -- pmixs", "pmixsim\n"},
+        {"run -- app --s", "\n"}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++)
+        assert_string_equal(offered(rows[i][0]), rows[i][1]);
+}
