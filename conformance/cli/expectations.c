@@ -2,6 +2,8 @@
 
 #include <fnmatch.h>
 
+enum { MAX_PATTERNS = 100000 }; /* each is tried on each case */
+
 static const ynode_t *need_some(loader_t *loader, const ynode_t *entry, const char *field)
 {
     const ynode_t *list = yaml_need(loader, entry, field);
@@ -28,6 +30,8 @@ static void load_entry(loader_t *loader, const ynode_t *node, expectations_t *ex
         entry.profile = profile_name(profile);
     }
     for (size_t i = 0; i < yaml_count(globs); i++) {
+        if (expectations->count == MAX_PATTERNS)
+            loader_fail(loader, globs, "there are more than %d patterns of cases", MAX_PATTERNS);
         entry.glob = yaml_text(loader, yaml_at(globs, i), "");
         *PUSH(expectations->entries, expectations->count) = entry;
     }

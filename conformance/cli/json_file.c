@@ -1,7 +1,21 @@
 #include "conformance/cli/json_file.h"
 
+#include "sim/scenario/loader.h"
+
 #include <errno.h>
-#include <pmixsim/mem.h>
+
+enum { MAX_JSON_BYTES = 256 << 20 };
+
+static void *allocate(size_t size)
+{
+    return mem_resize(NULL, size);
+}
+
+/* Left to itself, jansson drops what it has no memory for, which could be a failed case. */
+__attribute__((constructor)) static void never_drop_json(void)
+{
+    json_set_alloc_funcs(allocate, free);
+}
 
 static const char *const type_names[] = {
     [JSON_OBJECT] = "an object",       [JSON_ARRAY] = "a list",  [JSON_STRING] = "text",
@@ -44,23 +58,23 @@ char *problem_within(char *place, char *problem)
 
 json_t *json_file_read(const char *path, char *(*check)(const json_t *root), char **error)
 {
-    json_error_t syntax = {0};
-    FILE *file = fopen(path, "re");
-    int first = file ? getc(file) : EOF;
-    if (first == 0xEF)
-        (void)!fscanf(file, "\xBB\xBF"); /* the rest of a byte order mark */
-    else if (first != EOF)
-        ungetc(first, file);
-    json_t *root = file ? json_loadf(file, JSON_REJECT_DUPLICATES, &syntax) : NULL;
-    if (!file || ferror(file))
-        *error = mem_format("%s: cannot read it: %s", path, strerror(errno));
-    else if (!root)
+    static const char mark[] = "\xEF\xBB\xBF"; /* of byte order */
+    size_t size;
+    char *text = file_contents(path, MAX_JSON_BYTES, &size);
+    if (!text) {
+        *error = mem_format("%s: cannot read it: %s", path,
+                            errno == EFBIG ? "it is larger than 256 MiB" : strerror(errno));
+        return NULL;
+    }
+    size_t skipped = strncmp(text, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
+    json_error_t syntax;
+    json_t *root = json_loadb(text + skipped, size - skipped, JSON_REJECT_DUPLICATES, &syntax);
+    free(text);
+    if (!root)
         *error = mem_format("%s:%d:%d: malformed JSON: %s", path, syntax.line, syntax.column,
                             syntax.text);
     else if ((*error = check(root)))
         *error = problem_within(mem_strdup(path), *error);
-    if (file)
-        fclose(file);
     if (!*error)
         return root;
     json_decref(root);

@@ -2,13 +2,11 @@
 
 #include <ctype.h>
 #include <pmixsim/mem.h>
-#include <stdio.h>
 
 typedef struct {
     char name[HOSTLIST_MAX_NAME + 1];
-    size_t limit;
-    char ***names;
-    size_t *count;
+    hostlist_visit_fn *visit;
+    void *context;
 } expansion_t;
 
 static const char *expand(expansion_t *expansion, size_t length, const char *at, const char *end);
@@ -19,6 +17,18 @@ static bool parse_number(const char **at, unsigned long *number, int *width)
     *number = strtoul(*at, NULL, 10);
     *at += *width;
     return *width > 0 && *width < 10;
+}
+
+/* As "%0*lu" does, which would take most of the time of a long list. */
+static size_t write_number(char *out, size_t room, unsigned long number, size_t width)
+{
+    size_t digits = 1;
+    for (unsigned long rest = number; rest >= 10; rest /= 10)
+        digits++;
+    width = digits > width ? digits : width;
+    for (size_t i = width; width < room && i--; number /= 10)
+        out[i] = (char)('0' + number % 10);
+    return width;
 }
 
 /* `at` is just inside a bracket. */
@@ -44,7 +54,7 @@ static const char *expand_bracket(expansion_t *expansion, size_t length, const c
             return "a range runs backwards";
         for (unsigned long number = first; number <= last && !problem; number++) {
             size_t room = sizeof(expansion->name) - length;
-            size_t added = (size_t)snprintf(expansion->name + length, room, "%0*lu", width, number);
+            size_t added = write_number(expansion->name + length, room, number, (size_t)width);
             problem = added < room ? expand(expansion, length + added, close + 1, end)
                                    : "a name is longer than 255 characters";
         }
@@ -65,21 +75,52 @@ static const char *expand(expansion_t *expansion, size_t length, const char *at,
     }
     if (!length)
         return "a name is empty";
-    if (*expansion->count >= expansion->limit)
+    expansion->name[length] = '\0';
+    return expansion->visit(expansion->context, expansion->name, length);
+}
+
+/* A later bracket is read again for each number of an earlier one, so its blanks must be few. */
+static char *squeezed(const char *list)
+{
+    char *copy = mem_strdup(list), *out = copy;
+    for (; *list; list++)
+        if (list[0] != ' ' || list[1] != ' ')
+            *out++ = *list;
+    *out = '\0';
+    return copy;
+}
+
+const char *hostlist_walk(const char *list, hostlist_visit_fn *visit, void *context)
+{
+    expansion_t expansion = {.visit = visit, .context = context};
+    char *text = squeezed(list);
+    const char *at = text, *problem;
+    do {
+        const char *start = at += *at == ' ';
+        for (bool inside = false; *at && (inside || *at != ','); at++)
+            inside = *at == '[' || (inside && *at != ']');
+        problem = expand(&expansion, 0, start, at);
+    } while (!problem && *at++);
+    free(text);
+    return problem;
+}
+
+typedef struct {
+    size_t limit;
+    char ***names;
+    size_t *count;
+} collection_t;
+
+static const char *collect(void *context, const char *name, size_t length)
+{
+    const collection_t *collection = context;
+    if (*collection->count >= collection->limit)
         return "it names more nodes than the limit";
-    *PUSH(*expansion->names, *expansion->count) = mem_format("%.*s", (int)length, expansion->name);
+    *PUSH(*collection->names, *collection->count) = mem_copy(name, length + 1);
     return NULL;
 }
 
 const char *hostlist_expand(const char *list, size_t limit, char ***names, size_t *count)
 {
-    expansion_t expansion = {.limit = limit, .names = names, .count = count};
-    for (const char *at = list;; at++) {
-        const char *start = at += strspn(at, " ");
-        for (bool inside = false; *at && (inside || *at != ','); at++)
-            inside = *at == '[' || (inside && *at != ']');
-        const char *problem = expand(&expansion, 0, start, at);
-        if (problem || !*at)
-            return problem;
-    }
+    return hostlist_walk(list, collect, &(collection_t){limit, names, count});
 }

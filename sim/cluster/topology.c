@@ -5,29 +5,67 @@
 #include <pmixsim/map.h>
 #include <sys/stat.h>
 
-enum { MAX_PUS = 8192, MAX_XML_BYTES = 16 << 20 };
+enum { MAX_PUS = 8192, MAX_OBJECTS = 16 * MAX_PUS, MAX_INDEX = 65535, MAX_XML_BYTES = 16 << 20 };
 
 /* A cache that outlives simulations, and does not affect them. */
 static map_t loaded;
 
+typedef struct {
+    double pus, objects;
+    double highest; /* of the numbers in `indexes=`, which size every bitmap */
+} extent_t;
+
 /* hwloc would spend minutes on a description of millions of PUs. */
-static bool is_too_large(const char *description)
+static extent_t extent_of(const char *description)
 {
-    double pus = 1;
+    extent_t extent = {1, 1, 0};
     int nesting = 0;
+    bool in_indexes = false;
     for (const char *at = description; *at; at++) {
         nesting += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
-        if (!nesting && isdigit((unsigned char)*at) &&
-            (at == description || at[-1] == ':' || at[-1] == ' '))
-            pus *= strtod(at, NULL);
+        in_indexes =
+            strncmp(at, "indexes=", strlen("indexes=")) == 0 || (in_indexes && !strchr(" )", *at));
+        if (*at == '[')
+            extent.objects += extent.pus;
+        if (!isdigit((unsigned char)*at) || (at > description && isalnum((unsigned char)at[-1])))
+            continue;
+        double number = (double)strtoull(at, NULL, in_indexes ? 10 : 0);
+        if (!nesting)
+            extent.objects += extent.pus *= number;
+        else if (in_indexes && number > extent.highest)
+            extent.highest = number;
     }
-    return pus > MAX_PUS;
+    return extent;
+}
+
+static const char *excess_of(extent_t extent)
+{
+    if (!(extent.pus <= MAX_PUS))
+        return "it has more than 8192 PUs";
+    if (extent.objects > MAX_OBJECTS)
+        return "it has more than 131072 objects";
+    return extent.highest > MAX_INDEX ? "it has an index above 65535" : NULL;
 }
 
 static bool is_file(const char *description)
 {
     size_t length = strlen(description);
     return length >= 4 && strcasecmp(description + length - 4, ".xml") == 0;
+}
+
+size_t topology_cost(const char *description)
+{
+    enum { OBJECT_BYTES = 1024, BYTES_PER_XML_BYTE = 4 };
+    struct stat file;
+    if (is_file(description))
+        return stat(description, &file) == 0 && file.st_size <= MAX_XML_BYTES
+                   ? (size_t)file.st_size * BYTES_PER_XML_BYTE
+                   : 0;
+    extent_t extent = extent_of(description);
+    /* Each object has bitmaps over the PUs. */
+    return excess_of(extent)
+               ? 0
+               : (size_t)(extent.objects * (OBJECT_BYTES + (extent.pus + extent.highest) / 4));
 }
 
 void topology_impose(const char *description)
@@ -40,8 +78,9 @@ static const char *describe(hwloc_topology_t topology, const char *description)
 {
     struct stat file;
     if (!is_file(description)) {
-        if (is_too_large(description))
-            return "it has more than 8192 PUs";
+        const char *excess = excess_of(extent_of(description));
+        if (excess)
+            return excess;
         return hwloc_topology_set_synthetic(topology, description) == 0
                    ? NULL
                    : "it is neither an hwloc synthetic description, such as \"" DEFAULT_TOPOLOGY

@@ -2,6 +2,7 @@
 #ifndef SIM_CLUSTER_TOPOLOGY_H
 #define SIM_CLUSTER_TOPOLOGY_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define DEFAULT_TOPOLOGY "package:2 core:4 pu:2"
@@ -14,6 +15,8 @@ typedef enum { BIND_CORE, BIND_PU, BIND_PACKAGE, BIND_NONE } binding_t;
  * Each is loaded once, and kept until the process exits. On failure the result is NULL and `*why`,
  * unless `why` is NULL, is a constant text. */
 topology_t *topology_load(const char *description, const char **why);
+/* About how many bytes loading it would take; 0 for one that would be refused at once. */
+size_t topology_cost(const char *description);
 /* Makes hwloc find this topology, not the machine's, here and in the processes that we start. */
 void topology_impose(const char *description);
 uint32_t topology_cores(topology_t *topology);

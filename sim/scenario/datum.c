@@ -130,6 +130,8 @@ static bool add_procs(scope_t *scope, const ynode_t *node, pmix_data_array_t *ar
         if (array->size + runs[i].count > 100000)
             problem =
                 mem_strdup("more than 100000 processes are listed one by one; use NAMESPACE:*");
+        else if (scope->loader)
+            problem = loader_spend(scope->loader, runs[i].count * sizeof(pmix_proc_t));
         for (uint32_t n = 0; n < runs[i].count && !problem; n++) {
             array->array = mem_grow(array->array, array->size, sizeof(pmix_proc_t));
             PMIx_Load_procid((pmix_proc_t *)array->array + array->size++, runs[i].job->nspace,

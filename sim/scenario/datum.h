@@ -14,7 +14,8 @@ typedef struct scope {
     const cluster_t *cluster;
     /* Appends the variable's text. False if there is no such variable. May be NULL. */
     bool (*variable)(const struct scope *scope, const char *name, bytes_t *out);
-    /* Set when something fails. Whoever made the scope frees the text. */
+    loader_t *loader; /* which pays for lists of processes; NULL once the scenario runs */
+                      /* Set when something fails. Whoever made the scope frees the text. */
     char *error;
     const ynode_t *error_at;
 } scope_t;

@@ -11,6 +11,7 @@ static declared_device_t *by_node(loader_t *loader, const ynode_t *node, cluster
             return declared->items[i].by_node;
     if (declared->count == MAX_DEVICE_NAMES)
         loader_fail(loader, node, "there are more than %d names of devices", MAX_DEVICE_NAMES);
+    loader_charge(loader, node, cluster->node_count * sizeof(declared_device_t));
     declared->items[declared->count].name = name;
     return declared->items[declared->count++].by_node =
                LOADER_NEW(loader, declared_device_t, cluster->node_count);

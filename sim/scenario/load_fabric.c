@@ -30,6 +30,7 @@ static void load_wiring(loader_t *loader, const ynode_t *entry, const cluster_t 
     const ynode_t *where = yaml_get(entry, "nodes");
     uint32_t *nodes = where ? load_node_list(loader, where, cluster, &fabric->count)
                             : LOADER_NEW(loader, uint32_t, fabric->count = cluster->node_count);
+    loader_charge(loader, entry, cluster->node_count * sizeof(uint32_t) * 2);
     fabric->nodes = nodes;
     fabric->places = LOADER_NEW(loader, uint32_t, cluster->node_count);
     memset(fabric->places, 0xff, cluster->node_count * sizeof(uint32_t));
@@ -43,6 +44,7 @@ static void load_wiring(loader_t *loader, const ynode_t *entry, const cluster_t 
         loader, yaml_get(entry, "switches_per_group"), 1, MAX_NODES, MAX_NODES);
     if (fabric->count > MAX_COSTED_DEVICES)
         return;
+    loader_charge(loader, entry, sizeof(uint16_t) * fabric->count * fabric->count);
     uint16_t *cost = fabric->costs = LOADER_NEW(loader, uint16_t, fabric->count * fabric->count);
     for (uint32_t from = 0; from < fabric->count; from++)
         for (uint32_t to = 0; to < fabric->count; to++)

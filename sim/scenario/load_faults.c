@@ -33,9 +33,12 @@ void load_by(loader_t *loader, const ynode_t *node, const cluster_t *cluster, st
         if (last->job->program && step->kind == STEP_CALL)
             loader_fail(loader, item, "%s runs a program, so it cannot take steps",
                         last->job->nspace);
+        if (step->by_count > MAX_RANKS + MAX_NODES)
+            loader_fail(loader, node, "more processes are named here than there can be");
         if (last->first >= PMIX_RANK_VALID)
             loader_fail(loader, item, "\"%s\" is not a process", item->text);
     }
+    loader_charge(loader, step->source, step->by_count * sizeof(rank_run_t));
     if (step->by_count)
         qsort(step->by, step->by_count, sizeof(rank_run_t), by_process);
     for (const rank_run_t *run = step->by; run && run + 1 < step->by + step->by_count; run++)
@@ -59,6 +62,7 @@ static void load_partition(loader_t *loader, const ynode_t *node, const cluster_
     if (node->kind != NODE_LIST || node->count != 2)
         loader_fail(loader, node,
                     "expected the nodes of two sides here, as in [node1, \"node[2-3]\"]");
+    loader_charge(loader, node, cluster->node_count * sizeof(bool));
     bool *first = LOADER_NEW(loader, bool, cluster->node_count);
     load_side(loader, node->items[0], cluster, step);
     for (size_t i = 0; i < step->by_count; i++)

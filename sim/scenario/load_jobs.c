@@ -7,6 +7,8 @@
 /* Each job has a table over all nodes, and is registered on each. */
 enum { MAX_JOBS_TIMES_NODES = 2000000 };
 
+enum { CLUSTER_COST = 2048 }; /* bytes, for the least scenario */
+
 static const char *load_namespace(loader_t *loader, const ynode_t *node)
 {
     const char *name = yaml_text(loader, node, "");
@@ -146,6 +148,7 @@ void load_jobs(loader_t *loader, const ynode_t *node, cluster_t *cluster)
         loader_fail(loader, node, "there must be 1 to %d jobs", MAX_JOBS);
     if (count * cluster->node_count > MAX_JOBS_TIMES_NODES)
         loader_fail(loader, node, "jobs times nodes may be at most %d", MAX_JOBS_TIMES_NODES);
+    loader_charge(loader, node, CLUSTER_COST + count * cluster->node_count * 3 * sizeof(uint32_t));
     cluster->jobs = LOADER_NEW(loader, cluster_job_t, count);
     load_own_map(loader, &cluster->jobs_by_name);
     describe_daemons(loader, cluster);

@@ -7,6 +7,8 @@
 
 #define DEFAULT_MEMORY (UINT64_C(64) << 30)
 
+enum { NODE_COST = 160 }; /* bytes, beside its name */
+
 typedef struct {
     char **items;
     size_t count;
@@ -37,19 +39,23 @@ static const node_kind_t *load_kind(loader_t *loader, const ynode_t *entry)
 {
     node_kind_t *kind = LOADER_NEW(loader, node_kind_t, 1);
     const ynode_t *topology = yaml_get(entry, "topology");
-    const char *why;
     kind->described = entry->count > 1;
     kind->slots =
         (uint32_t)yaml_integer(loader, yaml_get(entry, "slots"), 1, MAX_RANKS_PER_NODE, 0);
     kind->memory = yaml_bytes(loader, yaml_get(entry, "memory"), DEFAULT_MEMORY);
     kind->topology = yaml_text(loader, topology, DEFAULT_TOPOLOGY);
-    if (!topology)
-        return kind;
     if (strcasestr(kind->topology, ".xml"))
         kind->topology = load_path(loader, topology);
-    if (!topology_load(kind->topology, &why))
-        loader_fail(loader, topology, "bad topology \"%.200s\": %s", kind->topology, why);
+    if (topology && !map_put(&loader->topologies, TEXT_KEY(kind->topology), kind))
+        loader_charge(loader, topology, topology_cost(kind->topology));
     return kind;
+}
+
+static void check_topology(loader_t *loader, const ynode_t *node, const node_kind_t *kind)
+{
+    const char *why;
+    if (node && !topology_load(kind->topology, &why))
+        loader_fail(loader, node, "bad topology \"%.200s\": %s", kind->topology, why);
 }
 
 void load_nodes(loader_t *loader, const ynode_t *node, cluster_t *cluster)
@@ -78,8 +84,14 @@ void load_nodes(loader_t *loader, const ynode_t *node, cluster_t *cluster)
             *added = (node_t){.name = names->items[cluster->node_count], .kind = kind};
             if (map_put(&cluster->nodes_by_name, TEXT_KEY(added->name), added))
                 loader_fail(loader, yaml_at(node, i), "node \"%s\" is repeated", added->name);
+            if (node != &only)
+                loader_charge(loader, node, NODE_COST + 2 * strlen(added->name));
         }
     }
+    /* Only now, when all are known to be affordable. */
+    for (size_t i = 0; i < yaml_count(node); i++)
+        check_topology(loader, yaml_get(yaml_at(node, i), "topology"),
+                       cluster->nodes[ends[i] - 1].kind);
 }
 
 static const char *nth_node(const void *names, size_t n)
@@ -88,26 +100,58 @@ static const char *nth_node(const void *names, size_t n)
     return n < cluster->node_count ? cluster->nodes[n].name : NULL;
 }
 
+typedef struct {
+    const cluster_t *cluster;
+    uint32_t *indexes;
+    size_t count, text;
+    uint32_t next; /* most lists go in the cluster's order */
+    bool *seen;
+    char refused[HOSTLIST_MAX_NAME + 1];
+} picking_t;
+
+static const char *pick(void *context, const char *name, size_t length)
+{
+    picking_t *picking = context;
+    const cluster_t *cluster = picking->cluster;
+    uint32_t index = picking->next;
+    if (index == cluster->node_count || strcmp(cluster->nodes[index].name, name) != 0)
+        index = cluster_node(cluster, name);
+    if (index == NOWHERE || picking->seen[index])
+        return memcpy(picking->refused, name, length + 1);
+    picking->seen[index] = true;
+    picking->indexes[picking->count++] = index;
+    picking->next = index + 1;
+    picking->text += length;
+    return NULL;
+}
+
 uint32_t *load_node_list(loader_t *loader, const ynode_t *node, const cluster_t *cluster,
                          uint32_t *count)
 {
-    names_t *names = names_new(loader);
     for (size_t i = 0; i < yaml_count(node); i++)
-        expand(loader, yaml_at(node, i), names);
-    if (!names->count)
+        yaml_text(loader, yaml_at(node, i), "");
+    if (!yaml_count(node))
         loader_fail(loader, node, "no node is named here");
-    yaml_charge(loader, node, names->count / 8);
-    uint32_t *indexes = LOADER_NEW(loader, uint32_t, names->count);
-    bool *seen = LOADER_NEW(loader, bool, cluster->node_count);
-    for (*count = 0; *count < names->count; ++*count) {
-        const char *name = names->items[*count];
-        uint32_t index = indexes[*count] = cluster_node(cluster, name);
-        if (index == NOWHERE)
-            loader_unknown(loader, node, "node", name, nth_node, cluster);
-        if (seen[index])
-            loader_fail(loader, node, "node \"%s\" is repeated", name);
-        seen[index] = true;
-    }
+    picking_t picking = {.cluster = cluster,
+                         .indexes = mem_resize(NULL, cluster->node_count * sizeof(uint32_t)),
+                         .seen = mem_array(cluster->node_count, sizeof(bool))};
+    const ynode_t *list = node;
+    const char *problem = NULL;
+    for (size_t i = 0; i < yaml_count(node) && !problem; i++)
+        problem = hostlist_walk((list = yaml_at(node, i))->text, pick, &picking);
+    uint32_t *indexes = memcpy(LOADER_NEW(loader, uint32_t, picking.count), picking.indexes,
+                               picking.count * sizeof(uint32_t));
+    free(picking.indexes);
+    free(picking.seen);
+    if (picking.refused[0] && cluster_node(cluster, picking.refused) == NOWHERE)
+        loader_unknown(loader, node, "node", picking.refused, nth_node, cluster);
+    if (picking.refused[0])
+        loader_fail(loader, node, "node \"%s\" is repeated", picking.refused);
+    if (problem)
+        loader_fail(loader, list, "bad host list \"%.80s\": %s", list->text, problem);
+    yaml_charge(loader, node, picking.count / 8, 0);
+    loader_charge(loader, node, picking.count * sizeof(rank_run_t) + picking.text);
+    *count = (uint32_t)picking.count;
     return indexes;
 }
 

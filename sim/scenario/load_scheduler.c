@@ -64,6 +64,8 @@ static void load_share(loader_t *loader, const ynode_t *entry, const cluster_t *
 {
     const ynode_t *nodes = yaml_get(entry, "nodes");
     uint32_t count = 0;
+    if (nodes || allocation->status == ALLOCATION_GRANTED)
+        loader_charge(loader, entry, cluster->node_count * (sizeof(uint32_t) + sizeof(bool)));
     uint32_t *used =
         allocation->status == ALLOCATION_GRANTED
             ? loader_own(loader, free, session_job_nodes(cluster, allocation->session, &count))
@@ -92,7 +94,7 @@ static void load_share(loader_t *loader, const ynode_t *entry, const cluster_t *
 static void load_properties(loader_t *loader, const ynode_t *node, const cluster_t *cluster,
                             infos_t *properties)
 {
-    scope_t scope = {.cluster = cluster};
+    scope_t scope = {.cluster = cluster, .loader = loader};
     if (!yaml_is_empty(node) && !datum_infos(&scope, node, KEYS_LITERAL, properties))
         loader_fail(loader, scope.error_at, "%s", (char *)loader_own(loader, free, scope.error));
 }

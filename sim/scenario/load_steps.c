@@ -393,9 +393,10 @@ void load_steps(loader_t *loader, const ynode_t *node, const vocabulary_t *vocab
                 scenario_t *scenario)
 {
     walk_t *walk = loader_own(loader, release_walk, LOADER_NEW(loader, walk_t, 1));
-    *walk = (walk_t){.scope = {.cluster = &scenario->cluster, .variable = stand_in},
-                     .loader = loader,
-                     .vocabulary = vocabulary,
-                     .scenario = scenario};
+    *walk =
+        (walk_t){.scope = {.cluster = &scenario->cluster, .variable = stand_in, .loader = loader},
+                 .loader = loader,
+                 .vocabulary = vocabulary,
+                 .scenario = scenario};
     load_sequence(walk, node, &scenario->steps);
 }

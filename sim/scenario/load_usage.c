@@ -126,6 +126,8 @@ static void load_resource_usage(loader_t *loader, const ynode_t *node, cluster_t
     YAML_FIELDS(loader, node, "processes", "nodes");
     const ynode_t *processes = yaml_get(node, "processes"), *nodes = yaml_get(node, "nodes");
     resource_usage_t *usage = parts_get(&cluster->sections, &resource_usage_part);
+    loader_charge(loader, node,
+                  sizeof(uint16_t) * (cluster->process_count + 3 * cluster->node_count));
     usage->processes.entry_of =
         mem_array(usage->processes.size = cluster->process_count, sizeof(uint16_t));
     usage->nodes.entry_of = mem_array(usage->nodes.size = cluster->node_count, sizeof(uint16_t));

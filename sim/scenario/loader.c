@@ -54,6 +54,7 @@ void loader_release(loader_t *loader)
 {
     for (const struct cleanup *cleanup = loader->cleanups; cleanup; cleanup = cleanup->next)
         cleanup->release(cleanup->object);
+    map_clear(&loader->topologies, NULL);
     while (loader->blocks) {
         struct block *block = loader->blocks;
         loader->blocks = block->next;

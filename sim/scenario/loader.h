@@ -5,6 +5,7 @@
 #ifndef SIM_SCENARIO_LOADER_H
 #define SIM_SCENARIO_LOADER_H
 
+#include <pmixsim/map.h>
 #include <pmixsim/mem.h>
 #include <pmixsim/names.h>
 #include <setjmp.h>
@@ -12,7 +13,10 @@
 enum {
     MAX_FILE_BYTES = 16 << 20,
     MAX_NESTING = 64,
-    MAX_YAML_NODES = 2000000, /* in one file, with its aliases and rows expanded */
+    /* These bound products of the other limits, over a file and the files that it names. */
+    MAX_YAML_NODES = 2000000,    /* with aliases and rows expanded */
+    MAX_TEXT_BYTES = 128 << 20,  /* likewise */
+    MAX_BUILT_BYTES = 512 << 20, /* of what short text stands for: nodes, processes, topologies */
 };
 
 typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAP } yaml_kind_t;
@@ -24,6 +28,7 @@ typedef struct ynode {
     unsigned short height;
     uint32_t line, column;
     uint32_t weight; /* how many nodes it stands for */
+    uint32_t size;   /* and how many bytes of text */
     const char *file;
     const char *text; /* of a scalar; "" for the others */
     const struct ynode **items;
@@ -36,7 +41,8 @@ typedef struct loader {
     struct cleanup *cleanups;
     jmp_buf *escape;
     char *error;
-    size_t weight;
+    size_t weight, text, built; /* spent so far, of the three limits */
+    map_t topologies;           /* that have been paid for */
 } loader_t;
 
 /* Runs `load`. Returns NULL, or "FILE:LINE:COLUMN: what is wrong", which the caller frees. */
@@ -63,12 +69,20 @@ char *loader_format(loader_t *loader, const char *format, ...) PRINTF_LIKE(2, 3)
 /* Calls `release(object)` when the loader is released, newest first. Returns the object. */
 void *loader_own(loader_t *loader, void (*release)(void *object), void *object);
 
+/* Counts expanded nodes against MAX_YAML_NODES, and their text against MAX_TEXT_BYTES. */
+void yaml_charge(loader_t *loader, const ynode_t *at, size_t weight, size_t text);
+/* Counts against MAX_BUILT_BYTES what is about to be built. */
+void loader_charge(loader_t *loader, const ynode_t *at, size_t bytes);
+/* The same for a caller that must clean up: NULL, or the refusal, which it frees. */
+char *loader_spend(loader_t *loader, size_t bytes);
+
 /* Both yield a list of the documents that are not empty. `from` is the node that named the file,
  * or NULL. Anchors and merge keys are resolved, and a repeated key is an error. */
 const ynode_t *yaml_read_file(loader_t *loader, const char *path, const ynode_t *from);
 const ynode_t *yaml_read_text(loader_t *loader, const char *name, const char *text, size_t size);
-/* Counts expanded nodes against MAX_YAML_NODES. */
-void yaml_charge(loader_t *loader, const ynode_t *at, size_t weight);
+/* The bytes of a file or a pipe, with a NUL added; the caller frees them. NULL on failure, with
+ * errno set: to EFBIG if there are more than `most`. */
+char *file_contents(const char *path, size_t most, size_t *size);
 /* The node as flow-style YAML. The caller frees it. */
 char *yaml_show(const ynode_t *node);
 /* The same with every text in quotes, so that it can be read again. */

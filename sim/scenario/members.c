@@ -24,6 +24,8 @@ const member_run_t *load_members(loader_t *loader, const ynode_t *node, const cl
         char *problem = selector_parse(cluster, yaml_text(loader, item, ""), runs, count);
         if (problem)
             loader_fail(loader, item, "%s", (char *)loader_own(loader, free, problem));
+        if (*count > MAX_RANKS)
+            loader_fail(loader, node, "more processes are named here than there can be");
         rank_run_t *last = &(*runs)[*count - 1];
         if (last->job == &cluster->daemons)
             loader_fail(loader, item, "this is a node, not a process of a job");
@@ -34,6 +36,7 @@ const member_run_t *load_members(loader_t *loader, const ynode_t *node, const cl
     }
     if (!*count)
         loader_fail(loader, node, "no process is named here");
+    loader_charge(loader, node, *count * (sizeof(rank_run_t) + 2 * sizeof(member_run_t)));
     member_run_t *members = LOADER_NEW(loader, member_run_t, *count);
     for (size_t i = 0; i < *count; i++)
         members[i] = (member_run_t){(*runs)[i].job->index, (*runs)[i].first, (*runs)[i].count};

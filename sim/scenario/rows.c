@@ -2,7 +2,7 @@
 
 #include "sim/scenario/section.h"
 
-#include <strings.h>
+#include <ctype.h>
 
 const ynode_t *rows_of(loader_t *loader, const ynode_t *root)
 {
@@ -21,59 +21,92 @@ const ynode_t *rows_of(loader_t *loader, const ynode_t *root)
     return rows;
 }
 
-/* The row's value for the "${name}" at `start`, with `*end` set after it; or NULL. */
-static const ynode_t *value_at(const ynode_t *row, const char *start, const char **end)
+typedef struct {
+    loader_t *loader;
+    const ynode_t *skipped;
+    map_t values; /* the row's, by their names in lower case */
+    bytes_t name, text;
+} filling_t;
+
+static void release_filling(void *object)
 {
-    const char *close = strchr(start, '}');
-    for (size_t i = 0; close && i < row->count; i++) {
-        size_t length = (size_t)(close - start - 2);
-        *end = close + 1;
-        if (strlen(row->keys[i]->text) == length &&
-            strncasecmp(row->keys[i]->text, start + 2, length) == 0)
-            return row->items[i];
+    filling_t *filling = object;
+    map_clear(&filling->values, NULL);
+    free(bytes_take(&filling->name));
+    free(bytes_take(&filling->text));
+}
+
+/* Valid until the next call. */
+static const char *folded(filling_t *filling, const char *name, size_t length)
+{
+    filling->name.size = 0;
+    bytes_add(&filling->name, name, length);
+    for (char *at = filling->name.data; *at; at++)
+        *at = (char)tolower((unsigned char)*at);
+    return filling->name.data;
+}
+
+/* The first "${name}" that has no other "${" in it, with `*end` set after it; or NULL. */
+static const char *next_variable(const char *text, const char **end)
+{
+    const char *start = NULL;
+    for (const char *at = text; *at; at++) {
+        if (at[0] == '$' && at[1] == '{')
+            start = at;
+        if (start && *at == '}') {
+            *end = at + 1;
+            return start;
+        }
     }
     return NULL;
 }
 
-static const ynode_t *fill_scalar(loader_t *loader, const ynode_t *node, const ynode_t *row)
+static const ynode_t *fill_scalar(filling_t *filling, const ynode_t *node)
 {
-    const char *text = "", *rest = node->text, *end;
-    for (const char *at = rest; (at = strstr(at, "${"));) {
-        const ynode_t *value = value_at(row, at, &end);
-        if (value && at == node->text && !*end)
+    loader_t *loader = filling->loader;
+    const char *rest = node->text, *end = rest;
+    filling->text.size = 0;
+    for (const char *at; (at = next_variable(end, &end));) {
+        const char *name = folded(filling, at + 2, (size_t)(end - at - 3));
+        const ynode_t *value = map_get(&filling->values, TEXT_KEY(name));
+        if (!value)
+            continue;
+        yaml_charge(loader, node, value->weight - 1, value->size);
+        if (at == node->text && !*end)
             return value;
-        if (value) {
-            text = loader_format(loader, "%s%.*s%s", text, (int)(at - rest), rest,
-                                 yaml_text(loader, value, ""));
-            yaml_charge(loader, node, strlen(text) / 64 + 1);
-        }
-        at = value ? (rest = end) : at + 2;
+        bytes_add(&filling->text, rest, (size_t)(at - rest));
+        bytes_add(&filling->text, yaml_text(loader, value, ""), value->size);
+        rest = end;
     }
+    if (rest == node->text)
+        return node;
+    bytes_add(&filling->text, rest, strlen(rest));
     ynode_t *copy = LOADER_NEW(loader, ynode_t, 1);
     *copy = *node;
-    copy->text = loader_format(loader, "%s%s", text, rest);
+    copy->size = (uint32_t)filling->text.size;
+    copy->text = memcpy(LOADER_NEW(loader, char, copy->size + 1), filling->text.data, copy->size);
     copy->variable = strstr(copy->text, "${") != NULL;
     return copy;
 }
 
-static const ynode_t *fill(loader_t *loader, const ynode_t *node, const ynode_t *row,
-                           const ynode_t *skipped)
+static const ynode_t *fill(filling_t *filling, const ynode_t *node)
 {
-    if (!node->variable || node == skipped)
+    loader_t *loader = filling->loader;
+    if (!node->variable || node == filling->skipped)
         return node;
     if (node->kind == NODE_SCALAR)
-        return fill_scalar(loader, node, row);
+        return fill_scalar(filling, node);
     ynode_t *copy = LOADER_NEW(loader, ynode_t, 1);
     *copy = *node;
     copy->variable = false;
     copy->items = loader_array(loader, node->count, sizeof(void *));
     copy->keys = node->keys ? loader_array(loader, node->count, sizeof(void *)) : NULL;
     for (size_t i = 0; i < node->count; i++) {
-        copy->items[i] = fill(loader, node->items[i], row, skipped);
+        copy->items[i] = fill(filling, node->items[i]);
         copy->variable |= copy->items[i]->variable;
         if (!node->keys)
             continue;
-        copy->keys[i] = fill(loader, node->keys[i], row, skipped);
+        copy->keys[i] = fill(filling, node->keys[i]);
         copy->variable |= copy->keys[i]->variable;
         yaml_text(loader, copy->keys[i], "");
     }
@@ -83,6 +116,14 @@ static const ynode_t *fill(loader_t *loader, const ynode_t *node, const ynode_t 
 const ynode_t *rows_fill(loader_t *loader, const ynode_t *root, const ynode_t *row)
 {
     const ynode_t *rows = yaml_get(root, "rows");
-    yaml_charge(loader, row, root->weight - rows->weight + row->weight);
-    return fill(loader, root, row, rows);
+    yaml_charge(loader, row, root->weight - rows->weight + row->weight, root->size - rows->size);
+    filling_t *filling = loader_own(loader, release_filling, LOADER_NEW(loader, filling_t, 1));
+    *filling = (filling_t){.loader = loader, .skipped = rows};
+    for (size_t i = row->count; i--;) {
+        const char *name = folded(filling, row->keys[i]->text, row->keys[i]->size);
+        map_put(&filling->values, TEXT_KEY(name), (void *)row->items[i]);
+    }
+    const ynode_t *filled = fill(filling, root);
+    release_filling(filling);
+    return filled;
 }

@@ -1,12 +1,16 @@
 /* From libyaml's events to a tree. Its document API is not used: that has no limit on depth. */
 #include "sim/scenario/loader.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <pmixsim/map.h>
 #include <yaml.h>
 
 /* Maps up to this size are searched for a repeated key, and larger ones hashed. */
 enum { FEW_KEYS = 16 };
+
+/* libyaml compares each with all the others, and with every tag. */
+enum { MAX_TAG_DIRECTIVES = 100 };
 
 typedef struct {
     loader_t *loader;
@@ -60,6 +64,8 @@ static const char *unseen_cause(const reading_t *reading, uint32_t line)
 static _Noreturn void fail_to_parse(reading_t *reading)
 {
     const yaml_parser_t *parser = &reading->parser;
+    if (!parser->problem)
+        mem_exhausted();
     ynode_t at = place(reading, parser->problem_mark);
     if (parser->error == YAML_READER_ERROR) {
         for (size_t i = 0; i < parser->problem_offset && i < reading->size; i++) {
@@ -70,8 +76,7 @@ static _Noreturn void fail_to_parse(reading_t *reading)
     const char *unseen = unseen_cause(reading, at.line);
     bool in_flow = parser->context &&
                    (strstr(parser->context, "flow") || strstr(parser->context, "plain scalar"));
-    loader_fail(reading->loader, &at, "%s%s%s%s",
-                parser->problem ? parser->problem : "out of memory", parser->context ? " " : "",
+    loader_fail(reading->loader, &at, "%s%s%s%s", parser->problem, parser->context ? " " : "",
                 parser->context ? parser->context : "",
                 unseen    ? unseen
                 : in_flow ? "; inside {...} or [...], put quotes around values such as "
@@ -85,14 +90,6 @@ static yaml_event_type_t next_event(reading_t *reading)
     if (!yaml_parser_parse(&reading->parser, &reading->event))
         fail_to_parse(reading);
     return reading->event.type;
-}
-
-void yaml_charge(loader_t *loader, const ynode_t *at, size_t weight)
-{
-    if ((loader->weight += weight) > MAX_YAML_NODES)
-        loader_fail(loader, at,
-                    "with its aliases and rows expanded, the file has more than %d items",
-                    MAX_YAML_NODES);
 }
 
 static char *keep_text(reading_t *reading, const yaml_char_t *text, size_t length)
@@ -157,6 +154,7 @@ static void read_children(reading_t *reading, ynode_t *node, unsigned depth)
         reading->stack = mem_grow(reading->stack, reading->height, sizeof(void *));
         reading->stack[reading->height++] = child;
         node->weight += child->weight;
+        node->size += child->size;
         node->variable |= child->variable;
         if (child->height >= node->height)
             node->height = child->height + 1;
@@ -173,6 +171,17 @@ static void read_children(reading_t *reading, ynode_t *node, unsigned depth)
     }
 }
 
+/* A tag means nothing here, but libyaml spells out its prefix each time. */
+static size_t tag_length(const yaml_event_t *event)
+{
+    const yaml_char_t *tag =
+        event->type == YAML_SCALAR_EVENT           ? event->data.scalar.tag
+        : event->type == YAML_SEQUENCE_START_EVENT ? event->data.sequence_start.tag
+        : event->type == YAML_MAPPING_START_EVENT  ? event->data.mapping_start.tag
+                                                   : NULL;
+    return tag ? strlen((const char *)tag) : 0;
+}
+
 static const ynode_t *read_node(reading_t *reading, unsigned depth)
 {
     loader_t *loader = reading->loader;
@@ -187,7 +196,7 @@ static const ynode_t *read_node(reading_t *reading, unsigned depth)
         loader_fail(loader, node, "there is no anchor \"%.80s\" before this alias", anchor);
     if (depth + aliased->height >= MAX_NESTING)
         loader_fail(loader, node, "it is nested more than %d deep", MAX_NESTING);
-    yaml_charge(loader, node, aliased->weight);
+    yaml_charge(loader, node, aliased->weight, aliased->size + tag_length(event));
     if (aliased != node)
         return aliased;
 
@@ -195,6 +204,7 @@ static const ynode_t *read_node(reading_t *reading, unsigned depth)
         anchor = keep_text(reading, event->data.alias.anchor, strlen(anchor));
     if (event->type == YAML_SCALAR_EVENT) {
         node->text = keep_text(reading, event->data.scalar.value, event->data.scalar.length);
+        node->size = (uint32_t)event->data.scalar.length;
         node->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
         node->variable = strstr(node->text, "${") != NULL;
         if (strlen(node->text) != event->data.scalar.length)
@@ -208,11 +218,22 @@ static const ynode_t *read_node(reading_t *reading, unsigned depth)
     return node;
 }
 
+static void check_directives(const reading_t *reading)
+{
+    const char *at = reading->text, *end = at + reading->size;
+    for (unsigned count = 0; (at = memmem(at, (size_t)(end - at), "%TAG", strlen("%TAG"))); at++)
+        if ((at == reading->text || !isprint((unsigned char)at[-1])) &&
+            ++count > MAX_TAG_DIRECTIVES)
+            loader_fail(reading->loader, &(ynode_t){.file = reading->file},
+                        "it has more than %d %%TAG directives", MAX_TAG_DIRECTIVES);
+}
+
 const ynode_t *yaml_read_text(loader_t *loader, const char *name, const char *text, size_t size)
 {
     reading_t *reading = LOADER_NEW(loader, reading_t, 1);
     *reading = (reading_t){
         .loader = loader, .file = loader_format(loader, "%s", name), .text = text, .size = size};
+    check_directives(reading);
     if (!yaml_parser_initialize(&reading->parser))
         mem_exhausted();
     loader_own(loader, release_reading, reading);
@@ -239,24 +260,37 @@ const ynode_t *yaml_read_text(loader_t *loader, const char *name, const char *te
     return documents;
 }
 
-const ynode_t *yaml_read_file(loader_t *loader, const char *path, const ynode_t *from)
+char *file_contents(const char *path, size_t most, size_t *size)
 {
+    FILE *file = fopen(path, "rbe");
+    if (!file)
+        return NULL;
     bytes_t text = {0};
     char chunk[BUFSIZ];
-    FILE *file = fopen(path, "rbe");
-    for (size_t size;
-         file && text.size <= MAX_FILE_BYTES && (size = fread(chunk, 1, sizeof(chunk), file));)
-        bytes_add(&text, chunk, size);
-    const char *problem = !file || ferror(file)        ? strerror(errno)
-                          : text.size > MAX_FILE_BYTES ? "it is larger than 16 MiB"
-                                                       : NULL;
-    if (file)
-        fclose(file);
-    size_t size = text.size;
-    const char *bytes = loader_own(loader, free, bytes_take(&text));
-    if (problem && from)
-        loader_fail(loader, from, "cannot read %s: %s", path, problem);
-    if (problem)
-        loader_fail(loader, &(ynode_t){.file = path}, "cannot read it: %s", problem);
-    return yaml_read_text(loader, path, bytes, size);
+    for (size_t got; text.size <= most && (got = fread(chunk, 1, sizeof(chunk), file));)
+        bytes_add(&text, chunk, got);
+    int problem = ferror(file) ? errno : text.size > most ? EFBIG : 0;
+    fclose(file);
+    *size = text.size;
+    if (!problem)
+        return bytes_take(&text);
+    free(text.data);
+    errno = problem;
+    return NULL;
+}
+
+const ynode_t *yaml_read_file(loader_t *loader, const char *path, const ynode_t *from)
+{
+    const ynode_t whole = {.file = path};
+    size_t size;
+    char *text = file_contents(path, MAX_FILE_BYTES, &size);
+    if (!text) {
+        const char *problem = errno == EFBIG ? "it is larger than 16 MiB" : strerror(errno);
+        if (from)
+            loader_fail(loader, from, "cannot read %.4096s: %s", path, problem);
+        loader_fail(loader, &whole, "cannot read it: %s", problem);
+    }
+    loader_own(loader, free, text);
+    yaml_charge(loader, from ? from : &whole, 0, size);
+    return yaml_read_text(loader, path, text, size);
 }
