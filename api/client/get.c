@@ -124,9 +124,9 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
     if (!is_self(library, proc) && infos_flag(directives, PMIX_GET_REFRESH_CACHE))
         return ASK_SERVER;
     bool fresh = !optional && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH);
-    if (fresh && store_has_neighbour(library, proc))
-        store_forget(library, proc);
-    pmix_status_t status = store_get(library, proc, key, directives, value);
+    pmix_status_t status = fresh && store_has_neighbour(library, proc)
+                               ? store_get_written(library, proc, key, directives, value)
+                               : store_get(library, proc, key, directives, value);
     if ((status != PMIX_SUCCESS || !key) && !is_self(library, proc) &&
         groups_recall(library, proc, !fresh)) {
         PMIx_Value_destruct(value);
@@ -197,7 +197,8 @@ static pmix_status_t take_card(library_t *library, const get_t *get, message_t *
     card.bytes = (const char *)reply->shared + read_number(in, 8);
     card.size = read_number(in, 8);
     /* A host sees every scope, and is never served stale data. */
-    if (reader == READER_SELF)
+    if (reader == READER_SELF ||
+        (reader == READER_SAME_NODE && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH)))
         store_forget(library, &proc);
     store_remember(library, &proc, card, reader);
     pmix_status_t status = store_get(library, &proc, key, directives, value);

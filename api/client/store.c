@@ -232,6 +232,13 @@ pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char 
     return status == PMIX_SUCCESS ? status : PMIX_ERR_NOT_FOUND;
 }
 
+pmix_status_t store_get_written(library_t *library, const pmix_proc_t *proc, const char *key,
+                                infos_t directives, pmix_value_t *value)
+{
+    const shelf_t *shelf = make_shelf(store_of(library), proc->nspace, proc->rank);
+    return shelf_get(&(shelf_t){.written = shelf->written}, key, directives, value);
+}
+
 void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *key,
                      infos_t directives, bool fresh)
 {

@@ -22,6 +22,9 @@ void store_forget(library_t *library, const pmix_proc_t *peer);
 /* The statuses are card_find's. A NULL key gives everything, as an array of infos. */
 pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char *key,
                         infos_t directives, pmix_value_t *value);
+/* The same without the peer's cards: only what this process has stored about it. */
+pmix_status_t store_get_written(library_t *library, const pmix_proc_t *proc, const char *key,
+                                infos_t directives, pmix_value_t *value);
 /* Traces how store_get decides. `fresh` says that the server has just given the card. */
 void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *key,
                      infos_t directives, bool fresh);

@@ -74,6 +74,15 @@ TEST(in_the_standard_a_neighbour_stays_fresh_and_a_refresh_needs_no_fence)
         "- {get: {key: k, proc: 'a:0', info: {get_refresh_cache: true}}, expect: {value: new}}\n");
 }
 
+TEST(in_the_standard_a_miss_leaves_what_was_read_of_a_neighbour)
+{
+    assert_plays(
+        "profile: standard\n" THREE "- {by: 'a:0', put: {key: k, value: v}}\n" COMMIT
+        "- {by: 'a:1', get: {key: k, proc: 'a:0'}}\n"
+        "- {by: 'a:1', get: {key: l, proc: 'a:0', info: {immediate: true}}, expect: NOT_FOUND}\n"
+        "- {by: 'a:1', get: {key: k, proc: 'a:0', info: {optional: true}}, expect: {value: v}}\n");
+}
+
 TEST(a_refresh_of_an_absent_key_still_updates_the_others)
 {
     assert_plays(
