@@ -4,7 +4,10 @@ _pmixsim_offer() { # FORM TYPED
     IFS='|' read -ra words <<<"${1//[][]/}"
     for word in "${words[@]}"; do
         case $word in
-        FILE | PATH | DIR | CLUSTER | SCENARIO* | PATTERN* | RESULT*) compopt -o default 2>/dev/null ;;
+        FILE | PATH | DIR | CLUSTER | SCENARIO* | PATTERN* | RESULT*)
+            compopt -o filenames 2>/dev/null
+            mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -f -- "$2")
+            ;;
         COMMAND) mapfile -t -O "${#COMPREPLY[@]}" COMPREPLY < <(compgen -c -- "$2") ;;
         [[:lower:]]*) [[ $word != "$2"* ]] || COMPREPLY+=("$word") ;;
         esac
@@ -14,7 +17,7 @@ _pmixsim_offer() { # FORM TYPED
 _pmixsim() {
     local typed=${COMP_WORDS[COMP_CWORD]} command='' pending='' operands=0 word words
     COMPREPLY=()
-    # Bash makes three words of --format=json, and of lesson:1.
+    # Bash makes three words of --format=json.
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
         case $word in
         =) ;;
@@ -52,8 +55,6 @@ _pmixsim() {
                 _pmixsim_offer "${words[operands + 1]-FILE}" "$typed"
             fi
         done
-        # Bash adds files only where nothing else is offered.
-        [[ $typed || ! $command || $(compopt 2>/dev/null) != *'-o default'* ]] || COMPREPLY=()
     fi
 }
 

@@ -5,11 +5,11 @@
 /* What is offered for the last of the words, sorted. */
 static const char *offered(const char *words)
 {
-    char *command =
-        mem_format("bash -c '. $BUILD/share/bash-completion/completions/pmixsim; "
-                   "COMP_WORDS=(pmixsim %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _pmixsim; "
-                   "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' | LC_ALL=C sort | xargs",
-                   words);
+    char *command = mem_format(
+        "cd $T; touch race.yaml; bash -c '. $BUILD/share/bash-completion/completions/pmixsim; "
+        "COMP_WORDS=(pmixsim %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _pmixsim; "
+        "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' | LC_ALL=C sort -u | xargs",
+        words);
     const char *said = shell(0, command);
     free(command);
     return said;
@@ -34,6 +34,8 @@ TEST(completion_offers_what_fits_the_place)
         {"\"\"", "check explain explore help lesson list report run\n"},
         {"--seed 1 ex", "explain explore\n"},
         {"list \"\"", "cases lessons requirements\n"},
+        {"explain ra", "race.yaml ranges\n"},
+        {"check --output \"\"", "race.yaml\n"},
         {"list --", "--binds --exclude --format --help --output --version\n"},
         {"explore --s", "--save --seed --strategy --strict\n"},
         {"check --profile \"\"", "manual openpmix standard\n"},
