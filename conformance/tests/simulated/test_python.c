@@ -75,7 +75,7 @@ TEST(a_run_repeats_whether_or_not_python_has_cached_its_bytecode)
 TEST(a_script_is_started_by_its_first_line_from_a_copy_of_the_build)
 {
     assert_string_equal(
-        shell(0, "mkdir -p $T/a:b/share/pmixsim; cp -r $BUILD/bin $BUILD/lib $T/a:b; cp -r "
+        shell(0, "mkdir -p $T/a:b/share/pmixsim; cp -r $BUILD/bin $BUILD/lib* $T/a:b; cp -r "
                  "$BUILD/share/pmixsim/python $T/a:b/share/pmixsim; " APP(
                      "print(sys.argv)") "chmod +x app.py; timeout 60 a:b/bin/pmixsim run -- "
                                         "./app.py 'x y'"),
