@@ -15,7 +15,7 @@ from cluster import MOST_ACTIONS, random_cluster
 FAMILIES = {"posted": (posted, posted.Posted), "published": (published, published.Published)}
 PROFILES = ["manual", "standard"]
 BATCH = 100  # seeds to a run, which share a schedule's seed
-ENOUGH = 500  # seeds in which every rule must occur
+ENOUGH = 500  # every rule must occur in the seeds below this
 
 
 class Trial:
@@ -90,7 +90,7 @@ def compare(pmixsim, family, seeds, verbose):
     for trial in failed[:3]:
         print(shrink(pmixsim, trial))
     wanted = sorted(set(FAMILIES[family][0].RULES))
-    unmet = [rule for rule in wanted if not rules[rule]] if len(seeds) >= ENOUGH else []
+    unmet = [rule for rule in wanted if not rules[rule]] if 0 in seeds and ENOUGH - 1 in seeds else []
     for rule in wanted if verbose else unmet:
         print(f"{rules[rule]:8}  {rule}")
     print(f"model: {family}: {len(seeds)} scenarios, {steps} steps, {len(failed)} mismatches; "
