@@ -84,25 +84,10 @@ static void pack_hwloc(const type_t *type, const void *item, writer_t *out)
     free(text);
 }
 
-/* hwloc allocates by the largest index in a list, so that is bounded first. */
-static bool is_short_list(const char *text)
-{
-    for (; *text; text += *text != '\0') {
-        size_t digits = strspn(text, "0123456789");
-        text += digits;
-        if (digits > 6 || (*text && *text != ',' && *text != '-'))
-            return false;
-        if (*text == '-' && !digits)
-            return false;
-    }
-    return true;
-}
-
 static bool import_cpuset(pmix_cpuset_t *cpuset, const char *text)
 {
     cpuset->bitmap = hwloc_bitmap_alloc();
-    return cpuset->bitmap && is_short_list(text) &&
-           hwloc_bitmap_list_sscanf(cpuset->bitmap, text) == 0;
+    return cpuset->bitmap && bitmap_read(cpuset->bitmap, text);
 }
 
 static bool import_topology(pmix_topology_t *result, const char *xml)

@@ -4,6 +4,8 @@
 #include "api/tests/generate.h"
 #include "api/tests/unit.h"
 
+#include <zlib.h>
+
 enum { DEPTH = 7 };
 
 #define EACH_TYPE(id)                                                                              \
@@ -258,6 +260,29 @@ TEST(what_has_no_packed_form_leaves_the_buffer_as_it_was)
     assert_int_equal(buffer_pack(&buffer, &(char *){"blob:"}, 1, PMIX_REGEX),
                      PMIX_ERR_NOT_SUPPORTED);
     assert_null(buffer.base_ptr);
+}
+
+/* hwloc would read a leading zero as octal, and then take what is left for a negative index. */
+TEST(a_packed_cpuset_is_a_list_of_decimal_ranges_that_run_upwards)
+{
+    static const char *const lists[][2] = {
+        {"010,12-", "hwloc:10,12-"}, {"09-2", NULL}, {"5-2", NULL}, {"1000000", NULL}};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        writer_t out = {0};
+        pmix_cpuset_t cpuset;
+        bytes_t text = {0};
+        write_string(&out, "hwloc");
+        write_string(&out, lists[i][0]);
+        write_number(&out, crc32_z(0, (const Bytef *)lists[i][0], strlen(lists[i][0])), 4);
+        reader_t in = reader_on(out.bytes.data, out.bytes.size);
+        read_item(&in, PMIX_PROC_CPUSET, &cpuset);
+        item_print(PMIX_PROC_CPUSET, &cpuset, &text);
+        assert_int_equal(in.status, lists[i][1] ? PMIX_SUCCESS : PMIX_ERR_UNPACK_FAILURE);
+        assert_string_equal(text.data, lists[i][1] ? lists[i][1] : "hwloc:");
+        item_release(PMIX_PROC_CPUSET, &cpuset);
+        free(text.data);
+        free(out.bytes.data);
+    }
 }
 
 TEST(a_map_is_packed_with_the_text_after_its_identifier)
