@@ -43,6 +43,18 @@ static bool parse_spans(struct layout *layout, const char *at)
     }
 }
 
+/* Of spans in the map's order. 0 if local ranks, which are 16 bits wide, could not number them. */
+static uint32_t most_per_node(const struct layout *layout)
+{
+    uint64_t most = 0, here = 0;
+    for (size_t i = 0; i < layout->span_count; i++) {
+        here = layout->spans[i].count +
+               (i && layout->spans[i].node == layout->spans[i - 1].node ? here : 0);
+        most = here > most ? here : most;
+    }
+    return most <= UINT16_MAX + 1 ? (uint32_t)most : 0;
+}
+
 static int by_first(const void *a, const void *b)
 {
     const span_t *x = a, *y = b;
@@ -56,7 +68,7 @@ struct layout *layout_parse(const pmix_value_t *node_map, const pmix_value_t *pr
          *procs = proc_map ? regex_expand_value(proc_map) : NULL;
     layout->nodes = PMIx_Argv_split(nodes, ',');
     layout->node_count = (uint32_t)PMIx_Argv_count(layout->nodes);
-    bool valid = proc_map ? procs && parse_spans(layout, procs) &&
+    bool valid = proc_map ? procs && parse_spans(layout, procs) && most_per_node(layout) &&
                                 layout->spans[layout->span_count - 1].node + 1 == layout->node_count
                           : layout->node_count > 0;
     free(nodes);
@@ -77,13 +89,7 @@ uint32_t layout_most_per_node(const pmix_value_t *proc_map)
 {
     struct layout layout = {0};
     char *procs = regex_expand_value(proc_map);
-    bool valid = procs && parse_spans(&layout, procs);
-    uint32_t most = 0, here = 0;
-    for (size_t i = 0; valid && i < layout.span_count; i++) {
-        here = layout.spans[i].count +
-               (i && layout.spans[i].node == layout.spans[i - 1].node ? here : 0);
-        most = here > most ? here : most;
-    }
+    uint32_t most = procs && parse_spans(&layout, procs) ? most_per_node(&layout) : 0;
     free(layout.spans);
     free(procs);
     return most;

@@ -2,7 +2,8 @@
  * that follow from that.
  *
  * A node map is a list of names with commas. A process map has one entry per node, with semicolons,
- * each a list of ranks and ranges such as "0-3,8". Either may be encoded as regex.h has it. */
+ * each a list of ranks and ranges such as "0-3,8", of at most 65,536 ranks. Either may be encoded
+ * as regex.h has it. */
 #ifndef API_DATA_LAYOUT_H
 #define API_DATA_LAYOUT_H
 

@@ -1,4 +1,5 @@
 /* The short forms of lists. */
+#include "api/data/layout.h"
 #include "api/data/regex.h"
 #include "api/tests/unit.h"
 
@@ -86,4 +87,22 @@ TEST(a_map_may_be_a_string_or_bytes_or_a_structure)
                                 .data.ptr = &(pmix_regex2_t){"range:", (uint8_t *)"[0-1];2X", 7}},
                  "0,1;2");
     assert_null(regex_expand_value(&(pmix_value_t){.type = PMIX_INT}));
+}
+
+TEST(a_node_has_no_more_ranks_than_a_local_rank_can_number)
+{
+    static const struct {
+        char *ranks;
+        uint32_t most;
+    } maps[] = {
+        {"0-65535;65536", 65536}, {"0-65536;65537", 0}, {"0,2-65537;1", 0}, {"0;1-4000000000", 0}};
+
+    for (size_t i = 0; i < COUNT_OF(maps); i++) {
+        pmix_value_t nodes = {PMIX_STRING, .data.string = "a,b"},
+                     procs = {PMIX_STRING, .data.string = maps[i].ranks};
+        struct layout *layout = layout_parse(&nodes, &procs);
+        assert_int_equal(layout != NULL, maps[i].most > 0);
+        assert_int_equal(layout_most_per_node(&procs), maps[i].most);
+        layout_free(layout);
+    }
 }
