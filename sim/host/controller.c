@@ -133,6 +133,8 @@ static pmix_status_t refusal(petition_t *petition, const service_t *service, inf
     if (!service || (service->attributes && !infos_understood(directives, service->attributes)))
         return PMIX_ERR_NOT_SUPPORTED;
     petition->service = service->name;
+    if (petition->in.status != PMIX_SUCCESS)
+        return petition->in.status;
     /* A run still has to learn that a process beyond a partition has ended. */
     if (petition->controller->nodes[petition->node] != NODE_UP &&
         strcmp(service->name, "changed") != 0)
@@ -156,6 +158,8 @@ void controller_receive(controller_t *controller, uint32_t node, blob_t *head, b
     petition->process = (uint32_t)read_number(&petition->in, 4);
     if (petition->process < controller->cluster->process_count)
         petition->job = cluster_job_of(controller->cluster, petition->process);
+    else
+        petition->process = NOWHERE;
     infos_t directives = read_infos(&petition->in);
 
     if (service && site->upcalled)

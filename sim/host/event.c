@@ -158,6 +158,10 @@ static void relay(const petition_t *petition, const unpacked_t *event)
 
 static void serve_notify(petition_t *petition, infos_t directives)
 {
+    if (!petition->payload) {
+        petition_reply(petition, PMIX_ERR_BAD_PARAM, NULL, NULL);
+        return;
+    }
     unpacked_t event = unpack(petition->payload);
     const event_watcher_t *watcher;
     REGISTRY_EACH (event_watchers, watcher)

@@ -271,7 +271,9 @@ static void serve_group(petition_t *petition, infos_t directives)
                                destruct = {complete_destruct, false};
     uint64_t op = read_number(&petition->in, 1);
     const char *name = read_string(&petition->in);
-    if (op == PMIX_GROUP_NONE)
+    if (!name)
+        petition_reply(petition, PMIX_ERR_BAD_PARAM, NULL, NULL);
+    else if (op == PMIX_GROUP_NONE)
         serve_alone(petition, directives);
     else if (op == PMIX_GROUP_CONSTRUCT || op == PMIX_GROUP_DESTRUCT)
         muster_join(petition, op == PMIX_GROUP_CONSTRUCT ? &construct : &destruct, name,

@@ -144,7 +144,8 @@ static void serve_output(petition_t *petition, infos_t directives)
     site_t *site = petition->controller->site;
     uint32_t process = (uint32_t)read_number(&petition->in, 4);
     pmix_iof_channel_t channel = (pmix_iof_channel_t)read_number(&petition->in, sizeof(channel));
-    if (!distribute(petition->controller, process, channel, petition->payload))
+    if (process < site->cluster->process_count && petition->payload &&
+        !distribute(petition->controller, process, channel, petition->payload))
         site->show(site, process, channel, petition->payload->data, petition->payload->size);
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }

@@ -6,10 +6,12 @@ REGISTRY_DECLARE(process_watchers);
 static void serve_started(petition_t *petition, infos_t directives)
 {
     controller_t *controller = petition->controller;
-    const cluster_job_t *job = &controller->cluster->jobs[read_number(&petition->in, 4)];
-    size_t count;
+    uint64_t index = read_number(&petition->in, 4);
+    const cluster_job_t *job =
+        index < controller->cluster->job_count ? &controller->cluster->jobs[index] : NULL;
+    size_t count, local = job && !job->waits ? job_local_size(job, petition->node) : 0;
     pid_t *pids = read_items(&petition->in, PMIX_PID, &count);
-    for (uint32_t i = 0; i < count && pids[i]; i++) {
+    for (uint32_t i = 0; i < count && i < local && pids[i]; i++) {
         process_status_t *status =
             &controller->processes[job->first_process + job_rank_on(job, petition->node, i)];
         status->pid = pids[i];
@@ -75,8 +77,9 @@ static void serve_changed(petition_t *petition, infos_t directives)
     pmix_proc_state_t state = (pmix_proc_state_t)read_number(&petition->in, 1);
     int exit_code = (int)read_number(&petition->in, 4);
     bool lost = read_number(&petition->in, 1);
-    controller_note_change(petition->controller, petition->job, petition_rank(petition), state,
-                           exit_code, lost);
+    if (petition->job && !petition->job->waits)
+        controller_note_change(petition->controller, petition->job, petition_rank(petition), state,
+                               exit_code, lost);
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 

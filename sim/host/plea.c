@@ -108,6 +108,7 @@ pmix_status_t plea_suspend(plea_t *plea)
 {
     writer_t out = {0};
     write_infos(&out, plea->info);
+    counted_drop(plea->petition->payload);
     plea->petition->payload = blob_new(out.bytes.data, out.bytes.size);
     free(out.bytes.data);
     return PLEA_HELD;
@@ -123,8 +124,9 @@ void plea_resume(petition_t *petition, pmix_status_t (*handle)(plea_t *plea))
 
 uint64_t plea_number(const plea_t *plea, const char *key)
 {
-    const pmix_value_t *value = infos_find(plea->info, key);
-    return item_bits(type_of(value->type), &value->data);
+    int64_t number = 0;
+    infos_integer(plea->info, key, INT64_MIN, INT64_MAX, &number);
+    return (uint64_t)number;
 }
 
 bool plea_commands(const plea_t *plea, const cluster_job_t *job)

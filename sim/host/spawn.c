@@ -171,8 +171,10 @@ static void serve_launched(petition_t *petition, infos_t directives)
 {
     controller_t *controller = petition->controller;
     uint32_t index = (uint32_t)read_number(&petition->in, 4);
-    hear(controller, map_get(parts_get(&controller->parts, &launches_part), &index, sizeof(index)),
-         petition->node, (pmix_status_t)read_number(&petition->in, 4));
+    launch_t *launch =
+        map_get(parts_get(&controller->parts, &launches_part), &index, sizeof(index));
+    if (launch)
+        hear(controller, launch, petition->node, (pmix_status_t)read_number(&petition->in, 4));
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 
