@@ -2,6 +2,8 @@
 FUZZ_SECONDS ?= 600
 FUZZ_TARGETS ?= $(patsubst $(FUZZ)/target_%.c,%,$(sort $(wildcard $(FUZZ)/target_*.c)))
 FUZZ_CC ?= clang
+# clang's pointer-overflow also reports NULL + 0, which both compilers define, and loops over empty arrays do.
+FUZZ_CFLAGS = -O1 -g $(SANITIZERS) -fno-sanitize=pointer-overflow -fsanitize=fuzzer-no-link
 FUZZ := conformance/tests/fuzz
 FUZZ_HARNESSES := $(call objects,$(filter-out $(FUZZ)/driver.c,$(wildcard $(FUZZ)/*.c)))
 
@@ -10,14 +12,16 @@ FUZZ_HARNESSES := $(call objects,$(filter-out $(FUZZ)/driver.c,$(wildcard $(FUZZ
 # conformance/tests/test_fuzz.c feeds them their seeds, and what they have found.
 $(BUILD)/tests/unit: $(FUZZ_HARNESSES)
 
+# For scratch.c and link_seeds.c.
+$(BUILD)/tests/unit $(BUILD)/fuzzer: private LINK += -Wl,--wrap=fopen,--wrap=stat,--wrap=controller_receive
+
 $(BUILD)/fuzzer: $(call objects,$(FUZZ)/driver.c api/tests/generate.c) $(FUZZ_HARNESSES) $(EVERYTHING)
 	@echo "  LINK $@"
 	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
 
 fuzzer: | $(AFTER_DEPS)
 	@.ci/deps fuzz
-	@$(MAKE) BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='-O1 -g $(SANITIZERS) -fsanitize=fuzzer-no-link' \
-		$(BUILD)/fuzz/fuzzer
+	@$(MAKE) BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='$(FUZZ_CFLAGS)' $(BUILD)/fuzz/fuzzer
 
 fuzz: fuzzer
 	@$(FUZZ)/run $(BUILD)/fuzz $(FUZZ_SECONDS) $(FUZZ_TARGETS)

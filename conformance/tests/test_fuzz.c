@@ -4,6 +4,7 @@
 
 #include <ftw.h>
 #include <glob.h>
+#include <unistd.h>
 
 REGISTRY_DECLARE(fuzz_targets);
 
@@ -44,4 +45,28 @@ TEST(parsers_take_most_of_their_seeds_and_survive_what_fuzzing_has_found)
         free(found);
     }
     assert_int_equal(nftw(scratch, remove_entry, 4, FTW_DEPTH | FTW_PHYS), 0);
+}
+
+TEST(an_input_finds_no_file_outside_the_scratch_folder)
+{
+    char *here = getcwd(NULL, 0), folder[] = "/tmp/pmixsim-fuzz-XXXXXX", *error;
+    char *texts[] = {
+        mem_format("{jobs: [{namespace: a}], cluster: %s/scenarios/clusters/campus.yaml}", here),
+        mem_format("{jobs: [{namespace: a}], cluster: ../..%s/scenarios/clusters/campus.yaml}",
+                   here),
+        mem_format(
+            "{jobs: [{namespace: a}], nodes: [{name: n, topology: %s/sim/tests/two-packages.xml}]}",
+            here)};
+    assert_non_null(mkdtemp(folder));
+    char *name = mem_format("%s/scenario.yaml", folder);
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        assert_false(fuzz_run(fuzz_target("scenario"), folder, texts[i], strlen(texts[i])));
+        scenarios_t *elsewhere = scenarios_parse(name, texts[i], NULL, &error);
+        assert_non_null(elsewhere);
+        scenarios_free(elsewhere);
+        free(texts[i]);
+    }
+    assert_int_equal(nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS), 0);
+    free(name);
+    free(here);
 }

@@ -21,10 +21,10 @@ static void save_input(const void *data, size_t size)
 
 static void save_word(const char *word)
 {
-    bytes_t line = {0};
-    bytes_quote(&line, word);
-    fprintf(dictionary, "%s\n", line.data);
-    free(line.data);
+    fputc('"', dictionary);
+    for (; *word; word++)
+        fprintf(dictionary, "\\x%02x", (unsigned char)*word);
+    fputs("\"\n", dictionary);
 }
 
 static void sow(void)

@@ -4,8 +4,6 @@
 
 REGISTRY_DECLARE(fuzz_targets);
 
-static const char *scratch_folder;
-
 const fuzz_target_t *fuzz_target(const char *name)
 {
     const fuzz_target_t *target;
@@ -13,17 +11,6 @@ const fuzz_target_t *fuzz_target(const char *name)
         if (strcmp(target->name, name) == 0)
             return target;
     return NULL;
-}
-
-bool fuzz_run(const fuzz_target_t *target, const char *scratch, const void *data, size_t size)
-{
-    char *copy = mem_array(size + 1, 1);
-    if (size)
-        memcpy(copy, data, size);
-    scratch_folder = scratch;
-    bool taken = target->run(copy, size);
-    free(copy);
-    return taken;
 }
 
 void fuzz_broken(const char *file, int line, const char *condition)
@@ -73,11 +60,23 @@ bytes_t fuzz_read(const char *path)
     return bytes;
 }
 
-char *fuzz_write(const char *name, const void *data, size_t size)
+void fuzz_words(const fuzz_seeds_t *seeds, const char *const *words)
 {
-    char *path = mem_format("%s/%s", scratch_folder, name);
-    remove(path); /* some file systems flush a file that is cut short and written again */
-    FILE *file = fopen(path, "we");
-    PROMISE(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
-    return path;
+    for (; *words; words++)
+        seeds->word(*words);
+}
+
+void fuzz_literals(const fuzz_seeds_t *seeds, const char *pattern)
+{
+    glob_t found;
+    PROMISE(glob(pattern, GLOB_BRACE, NULL, &found) == 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        bytes_t file = fuzz_read(found.gl_pathv[i]);
+        char word[32];
+        for (const char *at = file.data; (at = strchr(at, '"')); at++)
+            if (sscanf(at, "\"%31[a-z_]", word) == 1 && at[1 + strlen(word)] == '"')
+                seeds->word(word);
+        free(file.data);
+    }
+    globfree(&found);
 }

@@ -4,6 +4,9 @@
 #ifndef CONFORMANCE_TESTS_FUZZ_FUZZ_H
 #define CONFORMANCE_TESTS_FUZZ_FUZZ_H
 
+#include "conformance/script/performer.h"
+#include "sim/scenario/scenario.h"
+
 #include <pmixsim/mem.h>
 #include <pmixsim/parts.h>
 #include <stdio.h>
@@ -34,12 +37,17 @@ _Noreturn void fuzz_broken(const char *file, int line, const char *condition);
 /* Whether hwloc might be given XML. Its parser is not ours, and trusts what it reads. */
 bool fuzz_has_xml(const char *data, size_t size);
 
-/* The list ends with NULL. */
+/* The lists end with NULL. */
 void fuzz_texts(const fuzz_seeds_t *seeds, const char *const *texts);
+void fuzz_words(const fuzz_seeds_t *seeds, const char *const *words);
+/* The names in quotes in the source files that the glob matches are words. */
+void fuzz_literals(const fuzz_seeds_t *seeds, const char *pattern);
 /* Each file that the glob matches is an input. There must be one. */
 void fuzz_files(const fuzz_seeds_t *seeds, const char *pattern);
 /* The caller frees `data`. */
 bytes_t fuzz_read(const char *path);
+/* A file of the repository, which is loaded once, into `*kept`. */
+const scenarios_t *fuzz_fixture(scenarios_t **kept, const char *path);
 /* Writes a file in the scratch folder. The caller frees its path. */
 char *fuzz_write(const char *name, const void *data, size_t size);
 
