@@ -140,6 +140,8 @@ char *unknown_name(const char *what, const char *text,
     if (isdigit((unsigned char)text[0]) && !text[strspn(text, "0123456789-")])
         bytes_print(&message, "; inside {...} or [...], put quotes around a value that has a "
                               "comma, as in \"app:0-3,7\"");
+    else if (strstr(text, "\xc2\xa0"))
+        bytes_print(&message, "; it has a no-break space, and YAML needs a plain one");
     else if (nearest)
         bytes_print(&message, "; did you mean \"%s\"?", nearest);
     else if (count && count <= 12)

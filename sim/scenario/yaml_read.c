@@ -43,7 +43,7 @@ static ynode_t place(const reading_t *reading, yaml_mark_t mark)
                      .weight = 1};
 }
 
-/* What cannot be seen in an editor, on the line of a syntax error or just before it. */
+/* What copying and pasting leaves, on the line of a syntax error or just before it. */
 static const char *unseen_cause(const reading_t *reading, uint32_t line)
 {
     uint32_t at = 1;
@@ -52,6 +52,8 @@ static const char *unseen_cause(const reading_t *reading, uint32_t line)
         const char *here = reading->text + i;
         if (at == line && indenting && *here == '\t')
             return "; indent with spaces, not tabs";
+        if (at == line && indenting && *here == '`')
+            return "; leave out the ``` lines of Markdown";
         if (at + 1 >= line && i + 1 < reading->size && memcmp(here, "\xc2\xa0", 2) == 0)
             return "; there is a no-break space here or on the line before, and YAML needs a plain "
                    "one";

@@ -16,6 +16,8 @@ TEST(bad_input_is_placed_and_explained)
         {JOB "title: *x", ":2:8: ", "anchor"},
         {JOB "steps:\n\t- commit: {}", ":3:1: ", "tabs"},
         {"title:\xc2\xa0x\n" JOB, ":2:", "no-break"},
+        {JOB "title:\xc2\xa0x: y", ":2:1: ", "no-break"},
+        {"```yaml\n" JOB "```", ":1:1: ", "Markdown"},
         {JOB "<<: x", ":2:1: ", "map"},
         {JOB "title: \xff", ":2:8: ", "UTF-8"},
         {JOB "nodes: [{name: n[1-2]}]", ":2:", "quotes"},
