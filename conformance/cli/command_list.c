@@ -3,6 +3,7 @@
 #include "conformance/cli/output.h"
 #include "conformance/cli/results.h"
 #include "conformance/cli/selection.h"
+#include "conformance/suite/schema.h"
 
 static char *gather_cases(const options_t *options, suite_t *suite, json_t *list)
 {
@@ -104,14 +105,32 @@ static const struct {
               {"requirements", gather_requirements, print_requirements},
               {"lessons", gather_lessons, print_lessons}};
 
+static int list_schema(const options_t *options)
+{
+    if (options->operands[1])
+        return misuse(mem_strdup("pmixsim: list schema takes no pattern"));
+    output_t output;
+    char *error = output_open(&output, options->output);
+    if (error)
+        return misuse(error);
+    json_t *schema = scenario_schema();
+    json_dumpf(schema, output.file, JSON_INDENT(1));
+    fputc('\n', output.file);
+    json_decref(schema);
+    return (error = output_close(&output)) ? misuse(error) : EXIT_HELD;
+}
+
 int command_list(const options_t *options)
 {
+    if (options->operands[0] && strcmp(options->operands[0], "schema") == 0)
+        return list_schema(options);
     size_t topic = 0;
     while (topic < COUNT_OF(topics) &&
            !(options->operands[0] && strcmp(topics[topic].name, options->operands[0]) == 0))
         topic++;
     if (topic == COUNT_OF(topics))
-        return misuse(mem_strdup("pmixsim: list what? It can be lessons, cases or requirements"));
+        return misuse(mem_strdup(
+            "pmixsim: list what? It can be lessons, cases or requirements, or the schema"));
     bool as_json = strcmp(options->format, "json") == 0;
     if (!as_json && strcmp(options->format, "text") != 0)
         return misuse(mem_strdup("pmixsim: a list comes as text or json"));

@@ -6,7 +6,9 @@
 
 #include "sim/scenario/step.h"
 
-#define EVENT_FIELDS "handler", "code", "source", "affected", "results", "info"
+#define EVENT_FIELDS_AS(X)                                                                         \
+    X("handler"), X("code"), X("source"), X("affected"), X("results"), X("info")
+#define EVENT_FIELDS EVENT_FIELDS_AS()
 
 static inline bool expects_event(const expectation_t *expectation)
 {

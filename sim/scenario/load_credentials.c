@@ -4,9 +4,11 @@
 
 #include <pmixsim/credential.h>
 
+static const yfield_t credentials_fields[] = {FIELD("types"), FIELD("latency"), {0}};
+
 static void load_credentials(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
-    YAML_FIELDS(loader, node, "types", "latency");
+    yaml_form(loader, node, credentials_fields);
     credentials_t credentials = *cluster_credentials(cluster);
     const ynode_t *list = yaml_get(node, "types");
     size_t count = load_entry_count(loader, list);
@@ -24,4 +26,4 @@ static void load_credentials(loader_t *loader, const ynode_t *node, cluster_t *c
     *(credentials_t *)parts_get(&cluster->sections, &credentials_part) = credentials;
 }
 
-SECTION("credentials", 167, load_credentials);
+SECTION("credentials", 167, load_credentials, .fields = credentials_fields);

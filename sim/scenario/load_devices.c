@@ -17,11 +17,14 @@ static declared_device_t *by_node(loader_t *loader, const ynode_t *node, cluster
                LOADER_NEW(loader, declared_device_t, cluster->node_count);
 }
 
+static const yfield_t device_fields[] = {
+    FIELD("name"), FIELD("type"), FIELD("nodes"), FIELD("package"), {0}};
+
 static void load_devices(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
     for (size_t i = 0; i < load_entry_count(loader, node); i++) {
         const ynode_t *entry = yaml_at(node, i), *where = yaml_get(entry, "nodes");
-        YAML_FIELDS(loader, entry, "name", "type", "nodes", "package");
+        yaml_form(loader, entry, device_fields);
         const ynode_t *name = yaml_need(loader, entry, "name");
         declared_device_t *devices = by_node(loader, name, cluster);
         const ynode_t *attached = yaml_get(entry, "package");
@@ -43,4 +46,4 @@ static void load_devices(loader_t *loader, const ynode_t *node, cluster_t *clust
     }
 }
 
-SECTION("devices", 65, load_devices);
+SECTION("devices", 65, load_devices, .fields = device_fields);

@@ -58,7 +58,7 @@ statuses_t load_statuses(loader_t *loader, const ynode_t *node)
     return statuses;
 }
 
-static const char *nth_profile(const void *unused, size_t n)
+const char *nth_profile_name(const void *unused, size_t n)
 {
     return n < PROFILE_COUNT ? profile_name((profile_t)n) : NULL;
 }
@@ -67,7 +67,7 @@ profile_t load_profile(loader_t *loader, const ynode_t *node)
 {
     profile_t profile;
     if (!profile_named(yaml_text(loader, node, ""), &profile))
-        loader_unknown(loader, node, "profile", node->text, nth_profile, NULL);
+        loader_unknown(loader, node, "profile", node->text, nth_profile_name, NULL);
     return profile;
 }
 
@@ -115,9 +115,17 @@ static void load_event_fields(loader_t *loader, scope_t *scope, const ynode_t *n
         load_checked(loader, scope, datum_item(scope, source, PMIX_PROC, &proc));
 }
 
-typedef enum { WHOLE_STEP, ONE_PROFILE, ONE_OUTCOME } level_t;
+#define COMMON_FIELDS                                                                              \
+    FIELD("status"), FIELD("value"), FIELD("values"), FIELD("missing"), FIELD("publishers"),       \
+        FIELD("elapsed"), EVENT_FIELDS_AS(FIELD)
+#define WHOLE_FIELDS                                                                               \
+    COMMON_FIELDS, FIELD("upcall"), FIELD("unsupported"), FIELD_OF("outcomes", outcome_fields)
 
-static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, level_t level,
+static const yfield_t outcome_fields[] = {COMMON_FIELDS, FIELD("count"), {0}};
+const yfield_t profile_fields[] = {WHOLE_FIELDS, {0}};
+const yfield_t expect_fields[] = {WHOLE_FIELDS, PROFILES_FIELD, {0}};
+
+static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, const yfield_t *fields,
                      expectation_t *expectation);
 
 static void load_outcomes(loader_t *loader, scope_t *scope, const ynode_t *node,
@@ -136,21 +144,15 @@ static void load_outcomes(loader_t *loader, scope_t *scope, const ynode_t *node,
                     "beside \"outcomes\", a status or a value belongs inside each outcome");
     expectation->outcomes = LOADER_NEW(loader, expectation_t, expectation->outcome_count);
     for (size_t i = 0; i < expectation->outcome_count; i++)
-        load_one(loader, scope, yaml_at(outcomes, i), ONE_OUTCOME, &expectation->outcomes[i]);
+        load_one(loader, scope, yaml_at(outcomes, i), outcome_fields, &expectation->outcomes[i]);
 }
 
-static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, level_t level,
+static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, const yfield_t *fields,
                      expectation_t *expectation)
 {
-#define COMMON_FIELDS "status", "value", "values", "missing", "publishers", "elapsed", EVENT_FIELDS
-    static const char *const fields[][17] = {
-        [WHOLE_STEP] = {COMMON_FIELDS, "upcall", "unsupported", "outcomes", "profiles"},
-        [ONE_PROFILE] = {COMMON_FIELDS, "upcall", "unsupported", "outcomes"},
-        [ONE_OUTCOME] = {COMMON_FIELDS, "count"},
-    };
     bool is_map = node && node->kind == NODE_MAP;
     if (is_map)
-        yaml_fields(loader, node, fields[level]);
+        yaml_form(loader, node, fields);
     *expectation = (expectation_t){
         .source = node,
         .statuses = load_statuses(loader, is_map ? yaml_get(node, "status") : node),
@@ -184,7 +186,7 @@ bool load_expectations(loader_t *loader, scope_t *scope, step_t *step)
     const ynode_t *expect = yaml_get(step->source, "expect"),
                   *profiles = yaml_get(expect, "profiles");
     expectation_t *usual = LOADER_NEW(loader, expectation_t, 1);
-    load_one(loader, scope, expect, WHOLE_STEP, usual);
+    load_one(loader, scope, expect, expect_fields, usual);
     for (profile_t profile = 0; profile < PROFILE_COUNT; profile++)
         step->expect[profile] = usual;
     bool watches = usual->upcall;
@@ -194,7 +196,7 @@ bool load_expectations(loader_t *loader, scope_t *scope, step_t *step)
         loader_fail(loader, profiles, "expected a map here, as in {standard: NOT_FOUND}");
     for (size_t i = 0; profiles && i < profiles->count; i++) {
         expectation_t *other = LOADER_NEW(loader, expectation_t, 1);
-        load_one(loader, scope, profiles->items[i], ONE_PROFILE, other);
+        load_one(loader, scope, profiles->items[i], profile_fields, other);
         if (!other->unsupported.count && !other->mandatory) {
             other->unsupported = usual->unsupported;
             other->mandatory = usual->mandatory;

@@ -69,6 +69,21 @@ static const char *name_or(loader_t *loader, const ynode_t *entry, const char *f
     return name ? name : otherwise;
 }
 
+static const yfield_t fabric_fields[] = {FIELD("identifier"),
+                                         FIELD("vendor"),
+                                         FIELD("plane"),
+                                         FIELD("device"),
+                                         FIELD("nodes"),
+                                         FIELD("nodes_per_switch"),
+                                         FIELD("switches_per_group"),
+                                         FIELD("type"),
+                                         FIELD("product"),
+                                         FIELD("driver"),
+                                         FIELD("firmware"),
+                                         FIELD("mtu"),
+                                         FIELD("speed"),
+                                         {0}};
+
 static void load_fabrics(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
     fabrics_t *fabrics = parts_get(&cluster->sections, &fabrics_part);
@@ -76,9 +91,7 @@ static void load_fabrics(loader_t *loader, const ynode_t *node, cluster_t *clust
         loader_fail(loader, node, "there are more than %d fabrics", MAX_FABRICS);
     for (size_t i = 0; i < yaml_count(node); i++) {
         const ynode_t *entry = yaml_at(node, i);
-        YAML_FIELDS(loader, entry, "identifier", "vendor", "plane", "device", "nodes",
-                    "nodes_per_switch", "switches_per_group", "type", "product", "driver",
-                    "firmware", "mtu", "speed");
+        yaml_form(loader, entry, fabric_fields);
         fabric_t *fabric = &fabrics->items[fabrics->count++];
         fabric->index = i;
         fabric->identifier = load_entry_name(loader, yaml_need(loader, entry, "identifier"));
@@ -92,4 +105,4 @@ static void load_fabrics(loader_t *loader, const ynode_t *node, cluster_t *clust
     }
 }
 
-SECTION("fabric", 166, load_fabrics);
+SECTION("fabric", 166, load_fabrics, .fields = fabric_fields);

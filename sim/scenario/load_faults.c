@@ -74,11 +74,13 @@ static void load_partition(loader_t *loader, const ynode_t *node, const cluster_
                         cluster->nodes[step->by[i].first].name);
 }
 
+static const yfield_t failure_fields[] = {FIELD("operation"), FIELD("status"), {0}};
+
 static void load_failure(loader_t *loader, const ynode_t *node, step_t *step)
 {
     bool detailed = node->kind == NODE_MAP;
     if (detailed)
-        YAML_FIELDS(loader, node, "operation", "status");
+        yaml_form(loader, node, failure_fields);
     const ynode_t *name = detailed ? yaml_need(loader, node, "operation") : node,
                   *status = yaml_get(node, "status");
     int slot = host_slot_index(yaml_text(loader, name, ""));
@@ -93,15 +95,16 @@ static void load_failure(loader_t *loader, const ynode_t *node, step_t *step)
         loader_fail(loader, status, "expected one error here, as in NO_PERMISSIONS");
 }
 
+const yfield_t fault_fields[] = {
+    [FAULT_DISCONNECT] = FIELD("disconnect"),        [FAULT_KILL] = FIELD("kill"),
+    [FAULT_NODE_DOWN] = FIELD("node_down"),          [FAULT_PARTITION] = FIELD("partition"),
+    [FAULT_FAIL] = FIELD_OF("fail", failure_fields), {0}};
+
 bool load_fault(loader_t *loader, const ynode_t *node, const cluster_t *cluster, step_t *step)
 {
-    static const char *const kinds[] = {
-        [FAULT_DISCONNECT] = "disconnect", [FAULT_KILL] = "kill", [FAULT_NODE_DOWN] = "node_down",
-        [FAULT_PARTITION] = "partition",   [FAULT_FAIL] = "fail", NULL};
-    YAML_FIELDS(loader, step->source, "fault", "note");
     if (node->kind != NODE_MAP || node->count != 1)
         loader_fail(loader, node, "expected one fault here, as in {disconnect: \"app:0\"}");
-    step->fault = yaml_choice(loader, node->keys[0], "fault", kinds, 0);
+    step->fault = yaml_field_index(loader, node->keys[0], "fault", fault_fields);
     if (step->fault == FAULT_FAIL)
         load_failure(loader, node->items[0], step);
     else if (step->fault == FAULT_PARTITION)

@@ -38,6 +38,8 @@ static const char *const *load_program(loader_t *loader, const ynode_t *node)
     return argv;
 }
 
+static const yfield_t app_fields[] = {FIELD("ranks"), FIELD("command"), FIELD("name"), {0}};
+
 static void load_apps(loader_t *loader, const ynode_t *entry, cluster_job_t *job)
 {
     const ynode_t *apps = yaml_get(entry, "apps"), *ranks = yaml_get(entry, "ranks");
@@ -48,7 +50,7 @@ static void load_apps(loader_t *loader, const ynode_t *entry, cluster_job_t *job
     for (uint32_t i = 0; i < job->app_count; i++) {
         const ynode_t *app = yaml_count(apps) ? yaml_at(apps, i) : entry;
         if (app != entry)
-            YAML_FIELDS(loader, app, "ranks", "command", "name");
+            yaml_form(loader, app, app_fields);
         const char *command = yaml_text(
             loader, yaml_get(app, "command"),
             yaml_text(loader, yaml_get(app, "name"), job->program ? job->program[0] : job->nspace));
@@ -88,17 +90,32 @@ static void place(loader_t *loader, const ynode_t *entry, cluster_t *cluster, cl
     }
 }
 
+static const char *const answers[] = {"continue", "abort", NULL};
+static const char *const placements[] = {[PLACE_BLOCK] = "block", [PLACE_CYCLIC] = "cyclic", NULL};
+
+static const char *const bindings[] = {
+    [BIND_CORE] = "core", [BIND_PU] = "pu", [BIND_PACKAGE] = "package", [BIND_NONE] = "none", NULL};
+
+const yfield_t job_fields[] = {FIELD("namespace"),
+                               FIELD("ranks"),
+                               FIELD("user"),
+                               FIELD("nodes"),
+                               FIELD("session"),
+                               FIELD_OF("apps", app_fields),
+                               FIELD("command"),
+                               FIELD_AMONG("placement", placements),
+                               FIELD_AMONG("bind", bindings),
+                               FIELD("init"),
+                               FIELD("program"),
+                               FIELD("spawned"),
+                               FIELD("tool"),
+                               FIELD_AMONG("on_failure", answers),
+                               FIELD("note"),
+                               {0}};
+
 static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster, cluster_job_t *job)
 {
-    static const char *const placements[] = {
-        [PLACE_BLOCK] = "block", [PLACE_CYCLIC] = "cyclic", NULL};
-    static const char *const bindings[] = {[BIND_CORE] = "core",
-                                           [BIND_PU] = "pu",
-                                           [BIND_PACKAGE] = "package",
-                                           [BIND_NONE] = "none",
-                                           NULL};
-    YAML_FIELDS(loader, entry, "namespace", "ranks", "user", "nodes", "session", "apps", "command",
-                "placement", "bind", "init", "program", "spawned", "tool", "on_failure", "note");
+    yaml_form(loader, entry, job_fields);
     const ynode_t *name = yaml_need(loader, entry, "namespace");
     job->nspace = load_namespace(loader, name);
     if (map_put(&cluster->jobs_by_name, TEXT_KEY(job->nspace), job))
@@ -111,8 +128,8 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
     job->init = yaml_bool(loader, yaml_get(entry, "init"), true);
     job->waits = job->spawned = yaml_bool(loader, yaml_get(entry, "spawned"), false);
     job->tool = yaml_bool(loader, yaml_get(entry, "tool"), false);
-    job->aborts = yaml_choice(loader, yaml_get(entry, "on_failure"), "answer to a failure",
-                              (const char *const[]){"continue", "abort", NULL}, 0);
+    job->aborts =
+        yaml_choice(loader, yaml_get(entry, "on_failure"), "answer to a failure", answers, 0);
     job->program = load_program(loader, yaml_get(entry, "program"));
     load_apps(loader, entry, job);
     job->first_process = cluster->process_count;

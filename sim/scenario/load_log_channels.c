@@ -10,4 +10,4 @@ static void load_log_channels(loader_t *loader, const ynode_t *node, cluster_t *
             1U << yaml_choice(loader, yaml_at(node, i), "log channel", log_channel_names, 0);
 }
 
-SECTION("log_channels", 610, load_log_channels);
+SECTION("log_channels", 610, load_log_channels, .choices = log_channel_names);

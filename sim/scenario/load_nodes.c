@@ -58,6 +58,9 @@ static void check_topology(loader_t *loader, const ynode_t *node, const node_kin
         loader_fail(loader, node, "bad topology \"%.200s\": %s", kind->topology, why);
 }
 
+const yfield_t node_fields[] = {
+    FIELD("name"), FIELD("topology"), FIELD("slots"), FIELD("memory"), {0}};
+
 void load_nodes(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
     static const ynode_t only = {.text = "node1"};
@@ -70,7 +73,7 @@ void load_nodes(loader_t *loader, const ynode_t *node, cluster_t *cluster)
     for (size_t i = 0; i < yaml_count(node); i++) {
         const ynode_t *entry = yaml_at(node, i);
         if (entry->kind != NODE_SCALAR)
-            YAML_FIELDS(loader, entry, "name", "topology", "slots", "memory");
+            yaml_form(loader, entry, node_fields);
         expand(loader, entry->kind == NODE_SCALAR ? entry : yaml_need(loader, entry, "name"),
                names);
         ends[i] = names->count;
@@ -155,6 +158,8 @@ uint32_t *load_node_list(loader_t *loader, const ynode_t *node, const cluster_t 
     return indexes;
 }
 
+const yfield_t user_fields[] = {FIELD("name"), FIELD("uid"), FIELD("gid"), {0}};
+
 void load_users(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
     enum { FIRST_UID = 1000, DEFAULT_GID = 100 };
@@ -168,7 +173,7 @@ void load_users(loader_t *loader, const ynode_t *node, cluster_t *cluster)
     for (uint32_t i = 0; i < count; i++) {
         const ynode_t *entry = yaml_at(node, i);
         if (entry->kind != NODE_SCALAR)
-            YAML_FIELDS(loader, entry, "name", "uid", "gid");
+            yaml_form(loader, entry, user_fields);
         user_t *user = &cluster->users[cluster->user_count++];
         user->name = yaml_text(
             loader, entry->kind == NODE_SCALAR ? entry : yaml_need(loader, entry, "name"), "");
@@ -200,9 +205,11 @@ const user_t *load_user_name(loader_t *loader, const ynode_t *node, const cluste
     loader_unknown(loader, node, "user", node ? node->text : "", nth_user, cluster);
 }
 
+static const yfield_t network_fields[] = {FIELD("latency"), FIELD("local_latency"), {0}};
+
 static void load_network(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
-    YAML_FIELDS(loader, node, "latency", "local_latency");
+    yaml_form(loader, node, network_fields);
     yaml_duration_range(loader, yaml_get(node, "latency"), &cluster->remote_latency.least,
                         &cluster->remote_latency.most);
     yaml_duration_range(loader, yaml_get(node, "local_latency"), &cluster->local_latency.least,
@@ -211,9 +218,11 @@ static void load_network(loader_t *loader, const ynode_t *node, cluster_t *clust
         loader_fail(loader, node, "a latency may be at most an hour");
 }
 
+static const yfield_t host_fields[] = {FIELD("without"), {0}};
+
 static void load_host(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
-    YAML_FIELDS(loader, node, "without");
+    yaml_form(loader, node, host_fields);
     const ynode_t *without = yaml_get(node, "without");
     for (size_t i = 0; i < yaml_count(without); i++) {
         const ynode_t *slot = yaml_at(without, i);
@@ -225,5 +234,5 @@ static void load_host(loader_t *loader, const ynode_t *node, cluster_t *cluster)
     }
 }
 
-SECTION("network", 10, load_network);
-SECTION("host", 20, load_host);
+SECTION("network", 10, load_network, .fields = network_fields);
+SECTION("host", 20, load_host, .fields = host_fields);

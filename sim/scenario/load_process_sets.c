@@ -1,12 +1,14 @@
 /* The section `process_sets`. */
 #include "sim/scenario/members.h"
 
+static const yfield_t set_fields[] = {FIELD("name"), FIELD("members"), {0}};
+
 static void load_process_sets(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
     process_sets_t *sets = parts_get(&cluster->sections, &process_sets_part);
     for (size_t i = 0; i < load_entry_count(loader, node); i++) {
         const ynode_t *entry = yaml_at(node, i);
-        YAML_FIELDS(loader, entry, "name", "members");
+        yaml_form(loader, entry, set_fields);
         const char *name = load_entry_name(loader, yaml_need(loader, entry, "name"));
         if (process_sets_find(sets, name))
             loader_fail(loader, entry, "process set \"%s\" is repeated", name);
@@ -19,4 +21,4 @@ static void load_process_sets(loader_t *loader, const ynode_t *node, cluster_t *
     }
 }
 
-SECTION("process_sets", 71, load_process_sets);
+SECTION("process_sets", 71, load_process_sets, .fields = set_fields);

@@ -12,14 +12,18 @@ static vtime_t load_time_limit(loader_t *loader, const ynode_t *entry)
     return limit;
 }
 
+static const char *const statuses[] = {"up", "down", "draining", NULL};
+
+static const yfield_t queue_fields[] = {
+    FIELD("name"), FIELD_AMONG("status", statuses), FIELD("time_limit"), {0}};
+
 static void load_queues(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
-    static const char *const statuses[] = {"up", "down", "draining", NULL};
     scheduler_t *scheduler = parts_get(&cluster->sections, &scheduler_part);
     for (size_t i = 0; i < load_entry_count(loader, node); i++) {
         const ynode_t *entry = yaml_at(node, i);
         if (entry->kind != NODE_SCALAR)
-            YAML_FIELDS(loader, entry, "name", "status", "time_limit");
+            yaml_form(loader, entry, queue_fields);
         const char *name = load_entry_name(
             loader, entry->kind == NODE_SCALAR ? entry : yaml_need(loader, entry, "name"));
         if (scheduler_queue(scheduler, name))
@@ -38,10 +42,11 @@ static const char *nth_queue(const void *names, size_t n)
     return n < scheduler->queue_count ? scheduler->queues[n].name : NULL;
 }
 
+static const char *const endings[] = {"continue", "terminate", NULL};
+
 static void load_terms(loader_t *loader, const ynode_t *entry, const scheduler_t *scheduler,
                        allocation_t *allocation)
 {
-    static const char *const endings[] = {"continue", "terminate", NULL};
     const ynode_t *name = yaml_get(entry, "queue");
     allocation->enforced =
         yaml_choice(loader, yaml_get(entry, "on_expiry"), "value of on_expiry", endings, 0);
@@ -99,13 +104,23 @@ static void load_properties(loader_t *loader, const ynode_t *node, const cluster
         loader_fail(loader, scope.error_at, "%s", (char *)loader_own(loader, free, scope.error));
 }
 
+static const yfield_t allocation_fields[] = {FIELD("id"),
+                                             FIELD("request_id"),
+                                             FIELD_AMONG("status", allocation_statuses),
+                                             FIELD("session"),
+                                             FIELD("queue"),
+                                             FIELD("nodes"),
+                                             FIELD("time_limit"),
+                                             FIELD_AMONG("on_expiry", endings),
+                                             FIELD("properties"),
+                                             {0}};
+
 static void load_allocations(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
     scheduler_t *scheduler = parts_get(&cluster->sections, &scheduler_part);
     for (size_t i = 0; i < load_entry_count(loader, node); i++) {
         const ynode_t *entry = yaml_at(node, i);
-        YAML_FIELDS(loader, entry, "id", "request_id", "status", "session", "queue", "nodes",
-                    "time_limit", "on_expiry", "properties");
+        yaml_form(loader, entry, allocation_fields);
         const char *id = load_entry_name(loader, yaml_need(loader, entry, "id"));
         const char *request = load_entry_name(loader, yaml_get(entry, "request_id"));
         allocation_status_t status = (allocation_status_t)yaml_choice(
@@ -149,13 +164,15 @@ static void load_units(loader_t *loader, const ynode_t *node, resource_block_t *
     }
 }
 
+static const yfield_t block_fields[] = {FIELD("name"), FIELD("resources"), FIELD("minimum"), {0}};
+
 static void load_resource_blocks(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
     scheduler_t *scheduler = parts_get(&cluster->sections, &scheduler_part);
     const char *minimum = NULL;
     for (size_t i = 0; i < load_entry_count(loader, node); i++) {
         const ynode_t *entry = yaml_at(node, i);
-        YAML_FIELDS(loader, entry, "name", "resources", "minimum");
+        yaml_form(loader, entry, block_fields);
         const char *name = load_entry_name(loader, yaml_need(loader, entry, "name"));
         if (scheduler_block(scheduler, NOWHERE, name))
             loader_fail(loader, entry, "resource block \"%s\" is repeated", name);
@@ -171,6 +188,6 @@ static void load_resource_blocks(loader_t *loader, const ynode_t *node, cluster_
     }
 }
 
-SECTION("queues", 61, load_queues);
-SECTION("allocations", 62, load_allocations);
-SECTION("resource_blocks", 63, load_resource_blocks);
+SECTION("queues", 61, load_queues, .fields = queue_fields);
+SECTION("allocations", 62, load_allocations, .fields = allocation_fields);
+SECTION("resource_blocks", 63, load_resource_blocks, .fields = block_fields);

@@ -3,7 +3,11 @@
 
 #include <strings.h>
 
-#define CALL_FIELDS "by", "expect", "note", "background", "retry", "save", "required", "profiles"
+#define CALL_FIELDS                                                                                \
+    FIELD("by"), FIELD_OF("expect", expect_fields), FIELD("note"), FIELD("background"),            \
+        FIELD_OF("retry", retry_fields), FIELD("save"), FIELD("required"), PROFILES_FIELD
+
+static const yfield_t retry_fields[] = {FIELD("while"), FIELD("every"), FIELD("for"), {0}};
 
 typedef struct {
     scope_t scope;
@@ -180,27 +184,33 @@ static void check_argument(walk_t *walk, step_t *step, size_t index)
     loader_unknown(walk->loader, node, parameter->name, node->text, parameter->names, NULL);
 }
 
+void verb_fields(const verb_spec_t *verb, yfield_t fields[MAX_PARAMETERS + 2])
+{
+    for (const parameter_t *each = verb->parameters;
+         each < verb->parameters + MAX_PARAMETERS && each->name; each++)
+        *fields++ = (yfield_t){.name = each->name, .steps = each->kind == PARAM_STEPS};
+    *fields++ = (yfield_t)FIELD("required");
+    *fields = (yfield_t){0};
+}
+
 static void load_arguments(walk_t *walk, step_t *step)
 {
     loader_t *loader = walk->loader;
     const parameter_t *parameters = step->verb->parameters;
-    const char *fields[MAX_PARAMETERS + 2] = {0};
-    size_t count = 0;
+    yfield_t fields[MAX_PARAMETERS + 2];
     bool directed = false,
          bare = step->call->kind != NODE_MAP && !yaml_is_empty(step->call) && parameters[0].name;
-    for (; count < MAX_PARAMETERS && parameters[count].name; count++)
-        fields[count] = parameters[count].name;
-    fields[count] = "required";
+    verb_fields(step->verb, fields);
     if (!bare)
-        yaml_fields(loader, step->call, fields);
+        yaml_form(loader, step->call, fields);
     step->required = yaml_get(step->call, "required") ? yaml_get(step->call, "required")
                                                       : yaml_get(step->source, "required");
     step->constants =
         loader_own(loader, release_constants, LOADER_NEW(loader, pmix_value_t, MAX_PARAMETERS));
-    for (size_t i = 0; i < count; i++) {
-        step->arguments[i] = bare && i == 0 ? step->call : yaml_get(step->call, fields[i]);
+    for (size_t i = 0; i < MAX_PARAMETERS && parameters[i].name; i++) {
+        step->arguments[i] = bare && i == 0 ? step->call : yaml_get(step->call, fields[i].name);
         if (!step->arguments[i] && parameters[i].needed)
-            loader_fail(loader, step->call, "%s needs \"%s\"", step->verb->name, fields[i]);
+            loader_fail(loader, step->call, "%s needs \"%s\"", step->verb->name, fields[i].name);
         if (step->arguments[i])
             check_argument(walk, step, i);
         directed |= step->arguments[i] && parameters[i].kind == PARAM_DIRECTIVES;
@@ -238,7 +248,7 @@ static void load_call(walk_t *walk, const ynode_t *verb, step_t *step)
 {
     loader_t *loader = walk->loader;
     const ynode_t *retry = yaml_get(step->source, "retry");
-    YAML_FIELDS(loader, step->source, CALL_FIELDS, verb->text);
+    yaml_form(loader, step->source, (const yfield_t[]){CALL_FIELDS, FIELD(verb->text), {0}});
     step->call = yaml_get(step->source, verb->text);
     load_by(loader, yaml_get(step->source, "by"), walk->scope.cluster, step);
     for (size_t i = 0; i < step->by_count; i++)
@@ -247,7 +257,7 @@ static void load_call(walk_t *walk, const ynode_t *verb, step_t *step)
     load_arguments(walk, step);
     walk->scenario->watches_upcalls |= load_expectations(loader, &walk->scope, step);
     if (retry) {
-        YAML_FIELDS(loader, retry, "while", "every", "for");
+        yaml_form(loader, retry, retry_fields);
         step->retry_while = load_statuses(loader, yaml_need(loader, retry, "while"));
         step->retry_every = yaml_duration(loader, yaml_get(retry, "every"), 100000);
         step->retry_for = yaml_duration(loader, yaml_get(retry, "for"), 10000000);
@@ -267,6 +277,7 @@ static uint64_t load_sleep(walk_t *walk, const ynode_t *node, step_t *step)
 
 static uint64_t load_fault_step(walk_t *walk, const ynode_t *node, step_t *step)
 {
+    YAML_FIELDS(walk->loader, step->source, "fault", "note");
     walk->scenario->directs_host |= load_fault(walk->loader, node, walk->scope.cluster, step);
     return 1;
 }
@@ -302,24 +313,34 @@ static uint64_t load_repeat(walk_t *walk, const ynode_t *node, step_t *step)
 }
 
 static const struct {
-    const char *name;
+    yfield_t field;
     uint64_t (*load)(walk_t *walk, const ynode_t *node, step_t *step);
-} harness_steps[] = {[STEP_SLEEP] = {"sleep", load_sleep},
-                     [STEP_FAULT] = {"fault", load_fault_step},
-                     [STEP_PARALLEL] = {"parallel", load_parallel},
-                     [STEP_REPEAT] = {"repeat", load_repeat}};
+} harness_steps[] = {
+    [STEP_SLEEP] = {FIELD("sleep"), load_sleep},
+    [STEP_FAULT] = {FIELD_OF("fault", fault_fields), load_fault_step},
+    [STEP_PARALLEL] = {{.name = "parallel", .steps = true, .named = true}, load_parallel},
+    [STEP_REPEAT] = {FIELD("repeat"), load_repeat}};
 
-static const char *const call_fields[] = {CALL_FIELDS, "steps"};
+static const yfield_t call_fields[] = {CALL_FIELDS, {.name = "steps", .steps = true}};
+
+enum {
+    FIRST_FIELD = COUNT_OF(harness_steps) - 1,
+    FIRST_VERB = FIRST_FIELD + COUNT_OF(call_fields)
+};
+
+const yfield_t *step_field(size_t n)
+{
+    return n < FIRST_FIELD  ? &harness_steps[n + 1].field
+           : n < FIRST_VERB ? &call_fields[n - FIRST_FIELD]
+                            : NULL;
+}
 
 /* Every word that may start a line of a step. */
 static const char *nth_word(const void *vocabulary, size_t n)
 {
-    if (n < COUNT_OF(harness_steps) - 1)
-        return harness_steps[n + 1].name;
-    n -= COUNT_OF(harness_steps) - 1;
-    if (n < COUNT_OF(call_fields))
-        return call_fields[n];
-    const verb_spec_t *verb = ((const vocabulary_t *)vocabulary)->nth(n - COUNT_OF(call_fields));
+    if (n < FIRST_VERB)
+        return step_field(n)->name;
+    const verb_spec_t *verb = ((const vocabulary_t *)vocabulary)->nth(n - FIRST_VERB);
     return verb ? verb->name : NULL;
 }
 
@@ -337,19 +358,17 @@ static const ynode_t *find_verb(walk_t *walk, step_t *step)
         if (!word)
             loader_unknown(walk->loader, node->keys[i], found ? "field" : "verb or field", text,
                            nth_word, walk->vocabulary);
-        size_t first_field = COUNT_OF(harness_steps) - 1,
-               first_verb = first_field + COUNT_OF(call_fields);
-        if (n >= first_field && n < first_verb)
+        if (n >= FIRST_FIELD && n < FIRST_VERB)
             continue;
         if (found)
             loader_fail(walk->loader, node->keys[i],
                         "a step does one thing, and this one has both %s and %s", found->text,
                         text);
         found = node->keys[i];
-        if (n < first_field)
+        if (n < FIRST_FIELD)
             step->kind = (step_kind_t)(n + 1);
         else
-            step->verb = walk->vocabulary->nth(n - first_verb);
+            step->verb = walk->vocabulary->nth(n - FIRST_VERB);
     }
     if (!found)
         loader_fail(walk->loader, node, "the step has no verb, such as put, get or sleep");

@@ -72,33 +72,51 @@ static double load_rate(loader_t *loader, const ynode_t *node)
     return rate;
 }
 
+static const yfield_t accesses[] = {[PMIX_STORAGE_ACCESS_RD] = FIELD("read"),
+                                    [PMIX_STORAGE_ACCESS_WR] = FIELD("write"),
+                                    [PMIX_STORAGE_ACCESS_RDWR] = FIELD("read_write"),
+                                    {0}};
+#define ACCESS_FIELDS (&accesses[PMIX_STORAGE_ACCESS_RD])
+
 static void load_by_access(loader_t *loader, const ynode_t *node, const char *key,
                            double (*load)(loader_t *, const ynode_t *), storage_system_t *system)
 {
-    static const char *const accesses[] = {[PMIX_STORAGE_ACCESS_RD] = "read",
-                                           [PMIX_STORAGE_ACCESS_WR] = "write",
-                                           [PMIX_STORAGE_ACCESS_RDWR] = "read_write",
-                                           NULL};
     bool split = node && node->kind == NODE_MAP;
     if (split)
-        yaml_fields(loader, node, &accesses[PMIX_STORAGE_ACCESS_RD]);
-    for (size_t access = PMIX_STORAGE_ACCESS_RD; accesses[access]; access++) {
-        const ynode_t *figure = split ? yaml_get(node, accesses[access]) : node;
+        yaml_form(loader, node, ACCESS_FIELDS);
+    for (size_t access = PMIX_STORAGE_ACCESS_RD; accesses[access].name; access++) {
+        const ynode_t *figure = split ? yaml_get(node, accesses[access].name) : node;
         if (figure)
             infos_add(&system->by_access[access], key, &(double){load(loader, figure)},
                       PMIX_DOUBLE);
     }
 }
 
+static const yfield_t storage_fields[] = {FIELD("id"),
+                                          FIELD("type"),
+                                          FIELD("path"),
+                                          FIELD("version"),
+                                          FIELD("medium"),
+                                          FIELD("accessibility"),
+                                          FIELD("persistence"),
+                                          FIELD("capacity"),
+                                          FIELD("used"),
+                                          FIELD("object_limit"),
+                                          FIELD("objects_used"),
+                                          FIELD("minimal_transfer"),
+                                          FIELD_OF("suggested_transfer", ACCESS_FIELDS),
+                                          FIELD_OF("bandwidth", ACCESS_FIELDS),
+                                          FIELD_OF("max_bandwidth", ACCESS_FIELDS),
+                                          FIELD_OF("iops", ACCESS_FIELDS),
+                                          FIELD_OF("max_iops", ACCESS_FIELDS),
+                                          {0}};
+
 static void load_storage(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
     storage_t *storage = parts_get(&cluster->sections, &storage_part);
     for (size_t i = 0; i < load_entry_count(loader, node); i++) {
         const ynode_t *entry = yaml_at(node, i);
-        YAML_FIELDS(loader, entry, "id", "type", "path", "version", "medium", "accessibility",
-                    "persistence", "capacity", "used", "object_limit", "objects_used",
-                    "minimal_transfer", "suggested_transfer", "bandwidth", "max_bandwidth", "iops",
-                    "max_iops");
+        yaml_form(loader, entry, storage_fields);
         storage_system_t *system = PUSH(storage->systems, storage->count);
         system->id = load_entry_name(loader, yaml_need(loader, entry, "id"));
         system->type = load_entry_name(loader, yaml_get(entry, "type"));
@@ -120,4 +138,4 @@ static void load_storage(loader_t *loader, const ynode_t *node, cluster_t *clust
     }
 }
 
-SECTION("storage", 64, load_storage);
+SECTION("storage", 64, load_storage, .fields = storage_fields);

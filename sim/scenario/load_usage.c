@@ -21,11 +21,16 @@ static void load_rate(loader_t *loader, const ynode_t *node, const char *key, in
         infos_add(figures, key, &(float){(float)rate}, PMIX_FLOAT);
 }
 
+static const yfield_t process_usage_fields[] = {FIELD("of"),         FIELD("rss"),
+                                                FIELD("pss"),        FIELD("vsize"),
+                                                FIELD("peak_vsize"), FIELD("percent_cpu"),
+                                                FIELD("threads"),    FIELD("cpu_time"),
+                                                FIELD("priority"),   {0}};
+
 static void load_process_usage(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
                                usage_table_t *table)
 {
-    YAML_FIELDS(loader, entry, "of", "rss", "pss", "vsize", "peak_vsize", "percent_cpu", "threads",
-                "cpu_time", "priority");
+    yaml_form(loader, entry, process_usage_fields);
     infos_t *figures = PUSH(table->entries, table->count);
     load_memory(loader, yaml_get(entry, "rss"), PMIX_PROC_RSS, figures);
     load_memory(loader, yaml_get(entry, "pss"), PMIX_PROC_PSS, figures);
@@ -58,52 +63,60 @@ static void load_process_usage(loader_t *loader, const ynode_t *entry, const clu
 }
 
 /* The first of each list names the device, and the others are its counters. */
-static const char *const disk_fields[] = {"name",
-                                          "read_completed",
-                                          "read_merged",
-                                          "read_sectors",
-                                          "read_millisec",
-                                          "write_completed",
-                                          "write_merged",
-                                          "write_sectors",
-                                          "write_millisec",
-                                          "io_in_progress",
-                                          "io_millisec",
-                                          "io_weighted",
-                                          NULL};
-static const char *const network_fields[] = {"name",       "recvd_bytes", "recvd_pckts",
-                                             "recvd_errs", "sent_bytes",  "sent_pckts",
-                                             "sent_errs",  NULL};
+static const yfield_t disk_fields[] = {FIELD("name"),
+                                       FIELD("read_completed"),
+                                       FIELD("read_merged"),
+                                       FIELD("read_sectors"),
+                                       FIELD("read_millisec"),
+                                       FIELD("write_completed"),
+                                       FIELD("write_merged"),
+                                       FIELD("write_sectors"),
+                                       FIELD("write_millisec"),
+                                       FIELD("io_in_progress"),
+                                       FIELD("io_millisec"),
+                                       FIELD("io_weighted"),
+                                       {0}};
+static const yfield_t network_fields[] = {
+    FIELD("name"),       FIELD("recvd_bytes"), FIELD("recvd_pckts"), FIELD("recvd_errs"),
+    FIELD("sent_bytes"), FIELD("sent_pckts"),  FIELD("sent_errs"),   {0}};
 
 /* A counter's attribute is its field's name after `prefix`. One that is left out is 0. */
-static void load_counters(loader_t *loader, const ynode_t *list, const char *const *fields,
+static void load_counters(loader_t *loader, const ynode_t *list, const yfield_t *fields,
                           const char *id_key, const char *prefix, infos_t *devices)
 {
     for (size_t i = 0; i < load_entry_count(loader, list); i++) {
         const ynode_t *entry = yaml_at(list, i);
-        yaml_fields(loader, entry, fields);
+        yaml_form(loader, entry, fields);
         const char *name = load_entry_name(loader, yaml_need(loader, entry, "name"));
         uint64_t counts[COUNT_OF(disk_fields)] = {0};
         infos_t figures = {0};
         for (size_t n = 0; n < devices->count; n++)
             if (strcmp(infos_string(infos_in(&devices->items[n].value), id_key), name) == 0)
                 loader_fail(loader, entry, "\"%s\" is repeated", name);
-        for (size_t n = 1; fields[n]; n++)
-            counts[n] = (uint64_t)yaml_integer(loader, yaml_get(entry, fields[n]), 0, INT64_MAX, 0);
+        for (size_t n = 1; fields[n].name; n++)
+            counts[n] =
+                (uint64_t)yaml_integer(loader, yaml_get(entry, fields[n].name), 0, INT64_MAX, 0);
         infos_add(&figures, id_key, name, PMIX_STRING);
-        for (size_t n = 1; fields[n]; n++)
+        for (size_t n = 1; fields[n].name; n++)
             infos_add(&figures,
-                      attribute_named(loader_format(loader, "%s%s", prefix, fields[n]))->key,
+                      attribute_named(loader_format(loader, "%s%s", prefix, fields[n].name))->key,
                       &counts[n], PMIX_UINT64);
         infos_nest(devices, id_key, &figures);
     }
 }
 
+static const yfield_t node_usage_fields[] = {FIELD("of"),
+                                             FIELD("daemon_memory"),
+                                             FIELD("load"),
+                                             FIELD_OF("disks", disk_fields),
+                                             FIELD_OF("networks", network_fields),
+                                             {0}};
+
 static void load_node_usage(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
                             resource_usage_t *usage)
 {
     usage_table_t *table = &usage->nodes;
-    YAML_FIELDS(loader, entry, "of", "daemon_memory", "load", "disks", "networks");
+    yaml_form(loader, entry, node_usage_fields);
     infos_t *figures = PUSH(table->entries, table->count);
     load_memory(loader, yaml_get(entry, "daemon_memory"), PMIX_DAEMON_MEMORY, figures);
     load_rate(loader, yaml_get(entry, "load"), PMIX_NODE_LOAD_AVG, figures);
@@ -121,9 +134,12 @@ static void load_node_usage(loader_t *loader, const ynode_t *entry, const cluste
     }
 }
 
+static const yfield_t usage_fields[] = {
+    FIELD_OF("processes", process_usage_fields), FIELD_OF("nodes", node_usage_fields), {0}};
+
 static void load_resource_usage(loader_t *loader, const ynode_t *node, cluster_t *cluster)
 {
-    YAML_FIELDS(loader, node, "processes", "nodes");
+    yaml_form(loader, node, usage_fields);
     const ynode_t *processes = yaml_get(node, "processes"), *nodes = yaml_get(node, "nodes");
     resource_usage_t *usage = parts_get(&cluster->sections, &resource_usage_part);
     loader_charge(loader, node,
@@ -140,4 +156,4 @@ static void load_resource_usage(loader_t *loader, const ynode_t *node, cluster_t
         load_node_usage(loader, yaml_at(nodes, i), cluster, usage);
 }
 
-SECTION("resource_usage", 72, load_resource_usage);
+SECTION("resource_usage", 72, load_resource_usage, .fields = usage_fields);

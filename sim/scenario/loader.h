@@ -36,6 +36,27 @@ typedef struct ynode {
     size_t count;
 } ynode_t;
 
+/* A field that a map may have. The loader checks maps against tables of these, which end with {0},
+ * and the JSON Schema is made from the same. What is said of a field's value holds for each item
+ * if it is a list. */
+typedef struct yfield {
+    const char *name;
+    const struct yfield *fields; /* of its value, where that is a map */
+    const char *const *choices;  /* the words that its value can be; they end with NULL */
+    bool steps;                  /* its value is a step */
+    bool named;                  /* its value is a map from names to what the above say */
+    const char *(*names)(const void *unused, size_t n); /* those names, or NULL for any */
+} yfield_t;
+
+enum { MAX_FIELDS = 64 }; /* in a table, with its end */
+
+// clang-format off
+#define FIELD(text) {.name = (text)}
+#define FIELD_OF(text, table) {.name = (text), .fields = (table)}
+#define FIELD_AMONG(text, words) {.name = (text), .choices = (words)}
+
+// clang-format on
+
 typedef struct loader {
     struct block *blocks;
     struct cleanup *cleanups;
@@ -95,6 +116,11 @@ const ynode_t *yaml_need(loader_t *loader, const ynode_t *map, const char *field
 void yaml_fields(loader_t *loader, const ynode_t *map, const char *const *fields);
 #define YAML_FIELDS(loader, map, ...)                                                              \
     yaml_fields(loader, map, (const char *const[]){__VA_ARGS__, NULL})
+/* The same by a table, which must be reachable from top_level_fields to be in the schema. */
+void yaml_form(loader_t *loader, const ynode_t *map, const yfield_t *fields);
+/* The index of the field that a key names. */
+int yaml_field_index(loader_t *loader, const ynode_t *key, const char *what,
+                     const yfield_t *fields);
 /* Whether it is NULL, or was left blank. */
 bool yaml_is_empty(const ynode_t *node);
 /* Anything that is not a list counts as a list of itself, and what is empty as none. */

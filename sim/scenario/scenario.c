@@ -32,21 +32,34 @@ void load_own_map(loader_t *loader, map_t *map)
     loader_own(loader, clear_map, map);
 }
 
-static void check_fields(loader_t *loader, const ynode_t *root)
+void top_level_fields(yfield_t fields[MAX_FIELDS])
 {
-    const char *fields[64] = {"jobs",    "title",   "note", "id",    "requirements", "rows",
-                              "profile", "cluster", "name", "nodes", "users",        "steps"};
-    size_t count = (size_t)PMIx_Argv_count((char **)fields);
+    static const yfield_t own[] = {FIELD_OF("jobs", job_fields),
+                                   FIELD("title"),
+                                   FIELD("note"),
+                                   FIELD("id"),
+                                   FIELD("requirements"),
+                                   FIELD("rows"),
+                                   FIELD("profile"),
+                                   FIELD("cluster"),
+                                   FIELD("name"),
+                                   FIELD_OF("nodes", node_fields),
+                                   FIELD_OF("users", user_fields),
+                                   {.name = "steps", .steps = true}};
+    memcpy(fields, own, sizeof(own));
+    fields += COUNT_OF(own);
     const section_t *section;
-    REGISTRY_EACH (sections, section)
-        fields[count++] = section->name;
-    yaml_fields(loader, root, fields);
+    REGISTRY_IN_ORDER (sections, section)
+        *fields++ = section->field;
+    *fields = (yfield_t){0};
 }
 
 static void read_chain(loader_t *loader, const ynode_t *root, chain_t *chain)
 {
+    yfield_t fields[MAX_FIELDS];
+    top_level_fields(fields);
     for (;;) {
-        check_fields(loader, root);
+        yaml_form(loader, root, fields);
         chain->roots[chain->count++] = root;
         const ynode_t *named = yaml_get(root, "cluster");
         if (!named)
@@ -93,10 +106,10 @@ static void load_cluster(loader_t *loader, const chain_t *chain, scenario_t *sce
     loader_own(loader, release_sections, &cluster->sections);
     const section_t *next;
     REGISTRY_IN_ORDER (sections, next) {
-        if (yaml_is_empty(section_of(chain, next->name)))
+        if (yaml_is_empty(section_of(chain, next->field.name)))
             continue;
-        next->load(loader, section_of(chain, next->name), cluster);
-        scenario->furnished |= strcmp(next->name, "network") != 0;
+        next->load(loader, section_of(chain, next->field.name), cluster);
+        scenario->furnished |= strcmp(next->field.name, "network") != 0;
     }
 }
 

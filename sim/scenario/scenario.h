@@ -45,6 +45,9 @@ scenarios_t *scenarios_parse(const char *name, const char *text, const vocabular
 /* Accepts NULL. */
 void scenarios_free(scenarios_t *scenarios);
 
+/* Fills in the table of the fields at the top of a scenario. */
+void top_level_fields(yfield_t fields[MAX_FIELDS]);
+
 /* Its document without the steps, as YAML that loads as the same cluster. The caller frees it. */
 char *scenario_cluster_text(const scenario_t *scenario);
 

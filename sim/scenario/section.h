@@ -7,14 +7,17 @@
 /* A row of the registry `sections`. It is loaded, if present, after the nodes, users and jobs, and
  * keeps what it reads in a part of `cluster->sections`. */
 typedef struct {
-    const char *name;
+    yfield_t field;
     unsigned order; /* sections are loaded in rising order, and no two share one */
     void (*load)(loader_t *loader, const ynode_t *node, cluster_t *cluster);
 } section_t;
 
-#define SECTION(name, order, load)                                                                 \
-    static const section_t section_##load = {name, order, load};                                   \
+/* The rest are members of its yfield_t. */
+#define SECTION(text, order, load, ...)                                                            \
+    static const section_t section_##load = {{.name = text, __VA_ARGS__}, order, load};            \
     REGISTRY_ADD(sections, section_##load)
+
+extern const yfield_t node_fields[], user_fields[], job_fields[];
 
 void load_nodes(loader_t *loader, const ynode_t *node, cluster_t *cluster);
 void load_users(loader_t *loader, const ynode_t *node, cluster_t *cluster);

@@ -115,7 +115,18 @@ char *status_text(pmix_status_t status);
 /* "NOT_FOUND or TIMEOUT". The caller frees it. */
 char *statuses_text(statuses_t statuses);
 
+/* The fields of a step other than a verb; NULL past the last. */
+const yfield_t *step_field(size_t n);
+/* Fills in the table of the fields that may follow a verb. */
+void verb_fields(const verb_spec_t *verb, yfield_t fields[MAX_PARAMETERS + 2]);
+
 /* For the loader. */
+extern const yfield_t fault_fields[], expect_fields[], profile_fields[];
+const char *nth_profile_name(const void *unused, size_t n);
+// clang-format off
+#define PROFILES_FIELD \
+    {.name = "profiles", .fields = profile_fields, .named = true, .names = nth_profile_name}
+// clang-format on
 struct scenario;
 void load_steps(loader_t *loader, const ynode_t *node, const vocabulary_t *vocabulary,
                 struct scenario *scenario);

@@ -1,6 +1,7 @@
 /* Typed access to a YAML tree. */
 #include "sim/scenario/loader.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <errno.h>
 #include <inttypes.h>
@@ -83,6 +84,25 @@ void yaml_fields(loader_t *loader, const ynode_t *map, const char *const *fields
             if (strcasecmp(map->keys[before]->text, map->keys[i]->text) == 0)
                 loader_fail(loader, map->keys[i], "\"%s\" is repeated", map->keys[i]->text);
     }
+}
+
+static const char *const *names_of(const yfield_t *fields, const char *names[MAX_FIELDS])
+{
+    for (size_t i = 0; (names[i] = fields[i].name); i++)
+        assert(i + 1 < MAX_FIELDS);
+    return names;
+}
+
+void yaml_form(loader_t *loader, const ynode_t *map, const yfield_t *fields)
+{
+    const char *names[MAX_FIELDS];
+    yaml_fields(loader, map, names_of(fields, names));
+}
+
+int yaml_field_index(loader_t *loader, const ynode_t *key, const char *what, const yfield_t *fields)
+{
+    const char *names[MAX_FIELDS];
+    return yaml_choice(loader, key, what, names_of(fields, names), 0);
 }
 
 bool yaml_is_empty(const ynode_t *node)
