@@ -95,7 +95,7 @@ def fabric(call):
         same(value_of(PMIX_FABRIC_NUM_DEVICES, client.fabric_info), 2)
         if call is answer:
             done = queue.Queue()
-            status = client.fabric_deregister_nb(lambda status, _: done.put(status))
+            status = client.fabric_deregister_nb(lambda status, statuses: statuses.put(status), done)
             assert status == PMIX_OPERATION_SUCCEEDED or status == done.get() == PMIX_SUCCESS, status
         else:
             same(client.fabric_deregister(), PMIX_SUCCESS)
