@@ -10,6 +10,8 @@ endif
 # Asked for on first use, so that `make deps` can install them earlier in the same run.
 LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := $$(shell pkg-config --cflags hwloc yaml-0.1 jansson zlib))$(LIBRARY_CFLAGS)
 LIBRARIES = $(eval LIBRARIES := $$(shell pkg-config --libs hwloc yaml-0.1 jansson zlib))$(LIBRARIES)
+# The command is twice as fast on large runs with mimalloc, and works without it.
+ALLOCATOR ?= $(if $(findstring -fsanitize,$(CFLAGS)),,$(filter /%,$(shell $(CC) -print-file-name=libmimalloc.so)))
 WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wshadow -Wstrict-prototypes
 SOURCE_FLAGS = -std=gnu11 -D_GNU_SOURCE -DPMIXSIM_VERSION='"$(VERSION)"' -I. -Iapi/include \
 	-I$(BUILD)/include $(LIBRARY_CFLAGS) $(WARNINGS)
@@ -70,11 +72,12 @@ $(BUILD)/include/pmixsim/function_list.h: $(filter-out %/macros.h,$(wildcard api
 	   sed -n 's/^[a-z].*\b\(PMIx_[A-Za-z0-9_]*\)(.*/ X(\1)/p' $^ | LC_ALL=C sort | tr -d '\n'; echo; } > $@
 
 $(PMIXSIM): $(MAIN) $(EVERYTHING)
+$(PMIXSIM): private LINKED_FIRST = $(ALLOCATOR)
 $(HELPER): $(HELPER_PARTS)
 $(PMIXSIM) $(HELPER):
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
-	@$(LINK) $^ $(LIBRARIES) -o $@
+	@$(LINK) $^ $(LINKED_FIRST) $(LIBRARIES) -o $@
 
 $(BUILD)/lib/libpmix.so.2: $(API) $(SIM) api/exports.map
 	@mkdir -p $(@D)

@@ -19,6 +19,8 @@ typedef struct {
 typedef enum { TO_SERVER, REPLY, TO_CLIENT } direction_t;
 
 struct message {
+    port_envelope_t envelope;
+
     const operation_t *operation;
     direction_t direction;
     uint32_t tag; /* pairs a reply with its request */

@@ -56,6 +56,12 @@ typedef struct {
 bool port_wait(port_flag_t *flag, const char *call);
 void port_raise(port_flag_t *flag);
 
+/* The first member of a message, and the port's own while that is on its way. */
+typedef struct {
+    port_link_t *to;
+    const char *name;
+} port_envelope_t;
+
 /* Makes this process reachable, and returns its address, which the caller frees. */
 char *port_listen(void);
 /* One end of an ordered link, or NULL if nobody listens there. */

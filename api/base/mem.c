@@ -17,6 +17,11 @@ static void *checked(void *block)
     return block;
 }
 
+void *mem_block(size_t size)
+{
+    return checked(malloc(size ? size : 1));
+}
+
 void *mem_array(size_t count, size_t size)
 {
     /* calloc passes by glibc's cache of small blocks, which most of ours fit. */
@@ -29,13 +34,7 @@ void *mem_array(size_t count, size_t size)
 
 void *mem_resize(void *block, size_t size)
 {
-    return checked(realloc(block, size ? size : 1));
-}
-
-void *mem_copy(const void *source, size_t size)
-{
-    void *copy = checked(malloc(size ? size : 1));
-    return size ? memcpy(copy, source, size) : copy;
+    return block ? checked(realloc(block, size ? size : 1)) : mem_block(size);
 }
 
 char *mem_strdup(const char *text)
@@ -69,16 +68,19 @@ void *mem_grow(void *array, size_t count, size_t size)
     return array;
 }
 
-void bytes_add(bytes_t *bytes, const void *data, size_t size)
+void bytes_make_room(bytes_t *bytes, size_t size)
 {
-    if (!bytes->data || bytes->size + size >= bytes->capacity) {
-        bytes->capacity = bytes->size * 2 + size + 40;
-        bytes->data = mem_resize(bytes->data, bytes->capacity);
-    }
-    if (size)
-        memcpy(bytes->data + bytes->size, data, size);
-    bytes->size += size;
-    bytes->data[bytes->size] = '\0';
+    bytes->capacity = bytes->size * 2 + size + 40;
+    bytes->data = mem_resize(bytes->data, bytes->capacity);
+}
+
+void bytes_add_number(bytes_t *bytes, unsigned number)
+{
+    char digits[sizeof("4294967295")], *const end = digits + sizeof(digits), *first = end;
+    do
+        *--first = (char)('0' + number % 10);
+    while (number /= 10);
+    bytes_add(bytes, first, (size_t)(end - first));
 }
 
 void bytes_print(bytes_t *bytes, const char *format, ...)

@@ -124,15 +124,14 @@ pmix_status_t PMIx_Setenv(const char *name, const char *value, bool overwrite, c
     bool exists = entry && *entry;
     if (exists && !overwrite)
         return PMIX_ERR_EXISTS;
-    bytes_t text = {0};
-    bytes_add(&text, name, length);
-    bytes_add(&text, "=", 1);
-    bytes_add(&text, value, value ? strlen(value) : 0);
+    value = value ? value : "";
+    char *text = mem_block(length + strlen(value) + sizeof("="));
+    stpcpy(stpcpy(stpcpy(text, name), "="), value);
     if (exists) {
         free(*entry);
-        *entry = text.data;
+        *entry = text;
     } else {
-        adopt(env, text.data);
+        adopt(env, text);
     }
     return PMIX_SUCCESS;
 }

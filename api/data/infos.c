@@ -10,7 +10,7 @@ const pmix_value_t *infos_find(infos_t infos, const char *key)
 
 bool infos_flag(infos_t infos, const char *key)
 {
-    return PMIx_Value_true(infos_find(infos, key)) == PMIX_BOOL_TRUE;
+    return infos.count && PMIx_Value_true(infos_find(infos, key)) == PMIX_BOOL_TRUE;
 }
 
 const char *infos_string(infos_t infos, const char *key)
@@ -93,6 +93,7 @@ void infos_nest(infos_t *infos, const char *key, infos_t *inner)
 
 void infos_free(infos_t *infos)
 {
-    items_free(PMIX_INFO, infos->items, infos->count);
+    if (infos->items)
+        items_free(PMIX_INFO, infos->items, infos->count);
     *infos = (infos_t){0};
 }

@@ -122,7 +122,7 @@ FIELDS(node_stats_fields, FIELD(node, PMIX_STRING), FIELD(la, PMIX_FLOAT), FIELD
         .form = FORM_RECORD, .size = sizeof(type), .boxed = true, .fields = (list)                 \
     }
 
-static const type_t types[TYPE_LIMIT] = {
+const type_t type_table[TYPE_LIMIT] = {
     [PMIX_BOOL] = INLINE(FORM_BOOL, bool),
     [PMIX_BYTE] = INLINE(FORM_UNSIGNED, uint8_t),
     [PMIX_STRING] = INLINE(FORM_STRING, char *),
@@ -203,11 +203,6 @@ static const type_t types[TYPE_LIMIT] = {
     [TYPE_CHAR] = INLINE(FORM_UNSIGNED, char),
     [TYPE_COORD_VIEW] = NAMED(pmix_coord_view_t),
 };
-
-const type_t *type_of(pmix_data_type_t id)
-{
-    return id < TYPE_LIMIT && types[id].form != FORM_NONE ? &types[id] : NULL;
-}
 
 const type_t *public_type(pmix_data_type_t id)
 {

@@ -6,14 +6,6 @@ void write_fail(writer_t *out, pmix_status_t status)
         out->status = status;
 }
 
-void write_number(writer_t *out, uint64_t number, size_t width)
-{
-    unsigned char bytes[sizeof(number)];
-    for (size_t i = 0; i < width; i++)
-        bytes[i] = (unsigned char)(number >> (8 * (width - 1 - i)));
-    bytes_add(&out->bytes, bytes, width);
-}
-
 void write_bytes(writer_t *out, const void *data, size_t size)
 {
     if (!data)
@@ -73,29 +65,10 @@ void read_fail(reader_t *in, pmix_status_t status)
         in->status = status;
 }
 
-static const char *advance(reader_t *in, size_t size)
-{
-    if (size > (size_t)(in->end - in->at))
-        read_fail(in, PMIX_ERR_UNPACK_READ_PAST_END_OF_BUFFER);
-    if (in->status != PMIX_SUCCESS)
-        return NULL;
-    in->at += size;
-    return in->at - size;
-}
-
-uint64_t read_number(reader_t *in, size_t width)
-{
-    const unsigned char *bytes = (const unsigned char *)advance(in, width);
-    uint64_t number = 0;
-    for (size_t i = 0; bytes && i < width; i++)
-        number = number << 8 | bytes[i];
-    return number;
-}
-
 const char *read_bytes(reader_t *in, size_t *size)
 {
     size_t length = read_number(in, 4);
-    const char *data = length ? advance(in, length) : NULL;
+    const char *data = length ? read_raw(in, length) : NULL;
     *size = data ? length : 0;
     return data;
 }

@@ -16,14 +16,9 @@ static const level_t levels[] = {
     {PMIX_HOST_ATTRIBUTES, PMIX_HOST_FUNCTIONS, true, ROLE_CLIENT},
 };
 
-static void free_argv(void *argv)
-{
-    PMIx_Argv_free(argv);
-}
-
 static void release_registered(void *map)
 {
-    map_clear(map, free_argv);
+    map_clear(map, free);
 }
 
 /* From a slot of the host's module to the attributes that the host registered for it. */
@@ -33,6 +28,19 @@ static map_t *registered(server_t *server)
     return parts_get(&server->parts, &kind);
 }
 
+/* An argv in one block, since every server of a large cluster keeps hundreds of these strings. */
+static char **packed_copy(char *const *argv)
+{
+    size_t count = 0, size = sizeof(char *);
+    for (; argv && argv[count]; count++)
+        size += sizeof(char *) + strlen(argv[count]) + 1;
+    char **copy = mem_block(size), *text = (char *)(copy + count + 1);
+    for (size_t i = 0; i < count; i++)
+        text = stpcpy(copy[i] = text, argv[i]) + 1;
+    copy[count] = NULL;
+    return copy;
+}
+
 pmix_status_t PMIx_Register_attributes(char *function, char **attrs)
 {
     ENTER(library, NEED_SERVER);
@@ -40,8 +48,7 @@ pmix_status_t PMIx_Register_attributes(char *function, char **attrs)
         return PMIX_ERR_BAD_PARAM;
     if (map_get(registered(library->server), TEXT_KEY(function)))
         return PMIX_ERR_REPEAT_ATTR_REGISTRATION;
-    map_put(registered(library->server), TEXT_KEY(function),
-            PMIx_Argv_copy(attrs ? attrs : (char **)no_attributes));
+    map_put(registered(library->server), TEXT_KEY(function), packed_copy(attrs));
     return PMIX_SUCCESS;
 }
 

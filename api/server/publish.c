@@ -23,10 +23,13 @@ static void serve_lookup(request_t *request)
 {
     char **keys = *(char ***)request_item(request, TYPE_ARGV);
     infos_t info = request_infos_with_user(request);
+    const describer_t *host = request->peer->nspace->job->describer;
     pmix_server_lookup_fn_t lookup = request->server->module.lookup;
     pmix_status_t returned =
         lookup ? lookup(request_sender(request), keys, info.items, info.count, looked_up, request)
                : PMIX_ERR_NOT_SUPPORTED;
+    if (returned == PMIX_SUCCESS && host && host->copies_lookups)
+        request_forget_arguments(request);
     /* A host that is done without calling back has given no data. */
     request_upcalled(request, returned == PMIX_OPERATION_SUCCEEDED ? PMIX_ERR_NOT_FOUND : returned);
 }

@@ -79,13 +79,19 @@ void request_start(server_t *server, peer_t *peer, message_t *message)
     message->operation->serve(request);
 }
 
-static void request_free(request_t *request)
+void request_forget_arguments(request_t *request)
 {
     struct kept *kept, *next;
     LL_FOREACH_SAFE (request->kept, kept, next) {
         items_free(kept->type, kept->items, kept->count);
         free(kept);
     }
+    request->kept = NULL;
+}
+
+static void request_free(request_t *request)
+{
+    request_forget_arguments(request);
     port_cancel(request->timer);
     message_free(request->message);
     free(request);

@@ -40,6 +40,9 @@ infos_t request_infos_with_user(request_t *request);
 /* The sender, for an upcall. */
 pmix_proc_t *request_sender(request_t *request);
 
+/* Releases all these now. */
+void request_forget_arguments(request_t *request);
+
 /* Holds the request back. After `timeout`, unless that is 0, it is answered PMIX_ERR_TIMEOUT. */
 void request_park(request_t *request, const parking_t *parking, uint64_t timeout);
 /* `body` may be NULL, and is taken over. */

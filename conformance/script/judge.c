@@ -42,6 +42,8 @@ static const char *const event_fields[] = {EVENT_FIELDS};
 static bool event_holds(scope_t *scope, const expectation_t *expectation,
                         const observation_t *observation)
 {
+    if (!expectation->source)
+        return true;
     infos_t facts = infos_in(&observation->value);
     const ynode_t *info = yaml_get(expectation->source, "info");
     pmix_data_array_t values = {PMIX_INFO, observation->values.count, observation->values.items};

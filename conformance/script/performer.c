@@ -35,7 +35,8 @@ const verb_spec_t *verb_named(const char *name)
 
 void observation_release(observation_t *observation)
 {
-    PMIx_Value_destruct(&observation->value);
+    if (observation->value.type != PMIX_UNDEF)
+        PMIx_Value_destruct(&observation->value);
     infos_free(&observation->values);
     infos_free(&observation->publishers);
     free(observation->complaint);

@@ -39,39 +39,40 @@ static event_t *heap_pop(calendar_t *calendar)
 
 void calendar_add(calendar_t *calendar, vtime_t now, vtime_t due, event_t *event)
 {
-    event->next = NULL;
+
     if (due - now >= WHEEL_SLOTS) {
         heap_push(calendar, (distant_t){due, calendar->sequence++, event});
         return;
     }
-    __typeof__(calendar->wheel[0]) *slot = &calendar->wheel[due % WHEEL_SLOTS];
-    *(slot->first ? &slot->last->next : &slot->first) = event;
-    slot->last = event;
+    events_t *slot = &calendar->wheel[due % WHEEL_SLOTS];
+    *PUSH(slot->items, slot->count) = event;
     calendar->on_wheel++;
 }
 
-event_t *calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t *due)
+events_t calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t *due)
 {
+    events_t taken = {0};
     vtime_t near = calendar->on_wheel ? now : VTIME_FOREVER;
-    while (calendar->on_wheel && !calendar->wheel[near % WHEEL_SLOTS].first)
+    while (calendar->on_wheel && !calendar->wheel[near % WHEEL_SLOTS].count)
         near++;
     *due = calendar->heap_count && calendar->heap[0].due < near ? calendar->heap[0].due : near;
     if (*due == VTIME_FOREVER || *due > until)
-        return NULL;
+        return taken;
 
     /* Those on the heap were added from further away, and so earlier. */
-    event_t *first = NULL, **end = &first;
-    while (calendar->heap_count && calendar->heap[0].due == *due) {
-        *end = heap_pop(calendar);
-        end = &(*end)->next;
-    }
-    if (near == *due) {
-        *end = calendar->wheel[near % WHEEL_SLOTS].first;
-        calendar->wheel[near % WHEEL_SLOTS].first = NULL;
-        for (const event_t *event = *end; event; event = event->next)
-            calendar->on_wheel--;
-    }
-    return first;
+    while (calendar->heap_count && calendar->heap[0].due == *due)
+        *PUSH(taken.items, taken.count) = heap_pop(calendar);
+    if (near != *due)
+        return taken;
+    events_t slot = calendar->wheel[near % WHEEL_SLOTS];
+    calendar->wheel[near % WHEEL_SLOTS] = (events_t){0};
+    calendar->on_wheel -= slot.count;
+    if (!taken.count)
+        return slot;
+    for (size_t i = 0; i < slot.count; i++)
+        *PUSH(taken.items, taken.count) = slot.items[i];
+    free(slot.items);
+    return taken;
 }
 
 vtime_t calendar_last(const calendar_t *calendar, const actor_t *ignored)

@@ -8,7 +8,8 @@
 #include "sim/engine/engine.h"
 
 struct event {
-    event_t *next;
+    event_t *next; /* in a mailbox */
+
     actor_t *actor;
     work_fn *work; /* NULL once cancelled */
     work_fn *drop;
@@ -17,10 +18,14 @@ struct event {
 
 enum { WHEEL_SLOTS = 128 };
 
+/* An array, not a list, so that the memory of later events can be fetched ahead. */
 typedef struct {
-    struct {
-        event_t *first, *last;
-    } wheel[WHEEL_SLOTS];
+    event_t **items;
+    size_t count;
+} events_t;
+
+typedef struct {
+    events_t wheel[WHEEL_SLOTS];
 
     size_t on_wheel;
     struct distant *heap;
@@ -29,8 +34,9 @@ typedef struct {
 } calendar_t;
 
 void calendar_add(calendar_t *calendar, vtime_t now, vtime_t due, event_t *event);
-/* Removes and returns the list of events that are due first, or NULL if that is after `until`. */
-event_t *calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t *due);
+/* Removes the events that are due first, unless that is after `until`. The caller frees the array.
+ */
+events_t calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t *due);
 /* When the last distant event is due that is for another actor than `ignored`; or 0. */
 vtime_t calendar_last(const calendar_t *calendar, const actor_t *ignored);
 /* It must be empty. */

@@ -11,11 +11,13 @@
  * that is ready runs before the clock moves, and latencies mix larger numbers of tasks. */
 enum { WINDOW = 16 };
 
+enum { STRIDE = 3 };
+
 struct thread {
+    fiber_t fiber;
     thread_t *prev, *next; /* among its actor's others */
     engine_t *engine;
     actor_t *actor;
-    fiber_t *fiber;
     void *owner;
     event_t *mail;  /* that it was started for, or NULL */
     event_t *alarm; /* or NULL */
@@ -159,6 +161,7 @@ event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *
 {
     event_t *event = engine->spare ? engine->spare : NEW(event_t);
     engine->spare = event->next;
+    __builtin_prefetch(engine->spare);
     *event = (event_t){NULL, actor, work, drop, argument};
     if (engine->steering && actor->punctual)
         steering_note_sleep(engine->steering, engine->now, delay);
@@ -208,8 +211,10 @@ void engine_freeze(engine_t *engine, actor_t *actor, bool frozen)
 static event_t *take_mail(actor_t *actor)
 {
     event_t *event = actor->first;
-    if (event)
-        actor->first = event->next;
+    if (event && (actor->first = event->next)) {
+        __builtin_prefetch(actor->first->argument);
+        __builtin_prefetch(actor->first->next);
+    }
     return event;
 }
 
@@ -225,10 +230,13 @@ void engine_close(engine_t *engine, actor_t *actor)
 static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, work_fn *body,
                             void *argument)
 {
-    thread_t *thread = NEW(thread_t);
+    thread_t *thread = mem_block(sizeof(*thread));
     *thread = (thread_t){.engine = engine,
                          .actor = actor,
-                         .fiber = fiber_new(body, argument, actor->foreign, number == THREAD_MAIN),
+                         .fiber = {.body = body,
+                                   .argument = argument,
+                                   .roomy = actor->foreign,
+                                   .may_share = number == THREAD_MAIN},
                          .owner = number == THREAD_MAILBOX ? NULL : argument,
                          .lane = lane_for(engine, actor, number)};
     if (number == THREAD_MAIN)
@@ -332,14 +340,14 @@ static bool resume_foreign(engine_t *engine, thread_t *thread)
 {
     actor_t *actor = thread->actor;
     if (actor->closed) {
-        fiber_discard(engine->fibers, thread->fiber);
+        fiber_discard(engine->fibers, &thread->fiber);
         return false;
     }
     /* Any thread may use what is on the main one's stack. */
     if (actor->main)
-        fiber_make_resident(engine->fibers, actor->main->fiber);
+        fiber_make_resident(engine->fibers, &actor->main->fiber);
     engine->options.attend(actor, thread->owner, true);
-    bool lives = fiber_resume(engine->fibers, thread->fiber);
+    bool lives = fiber_resume(engine->fibers, &thread->fiber);
     engine->options.attend(actor, thread->owner, false);
     return lives;
 }
@@ -348,7 +356,7 @@ static void run_thread(engine_t *engine, thread_t *thread)
 {
     actor_t *actor = thread->actor;
     if (actor->foreign ? resume_foreign(engine, thread)
-                       : fiber_resume(engine->fibers, thread->fiber))
+                       : fiber_resume(engine->fibers, &thread->fiber))
         return;
     if (thread == actor->main)
         actor->main = NULL;
@@ -373,7 +381,7 @@ static void run_mail(engine_t *engine, actor_t *actor)
     if (event && event->work) {
         /* The work may write to the stack of the actor's waiting thread. */
         if (actor->main)
-            fiber_make_resident(engine->fibers, actor->main->fiber);
+            fiber_make_resident(engine->fibers, &actor->main->fiber);
         event->work(event->argument);
     }
     finish_mail(engine, actor, event);
@@ -391,6 +399,28 @@ static void run_task(engine_t *engine, task_t task)
     engine->current = (task_t){0};
 }
 
+/* In a large run nearly all that a task touches has left the cache. So its memory is asked for as
+ * it nears the window, one pointer further at each of three distances. */
+static void fetch_ahead(const engine_t *engine)
+{
+    const task_t *window = &engine->ready[engine->ready_count - WINDOW];
+    const actor_t *far = window[-3 * STRIDE].actor, *middle = window[-2 * STRIDE].actor,
+                  *near = window[-STRIDE].actor;
+    __builtin_prefetch(far);
+    __builtin_prefetch(far + 1);
+    __builtin_prefetch(middle->first);
+    if (middle->main) {
+        __builtin_prefetch(middle->main);
+        __builtin_prefetch(&middle->main->blocked);
+    }
+    if (near->first)
+        __builtin_prefetch(near->first->argument);
+    if (near->main)
+        fiber_fetch_ahead(&near->main->fiber);
+    if (engine->options.fetch_ahead)
+        engine->options.fetch_ahead(near);
+}
+
 /* Runs one task, if there is one that may run now. Otherwise `*wake` is when there will be. */
 static bool run_one(engine_t *engine, vtime_t *wake)
 {
@@ -406,6 +436,8 @@ static bool run_one(engine_t *engine, vtime_t *wake)
     }
     if (!engine->ready_count)
         return false;
+    if (engine->ready_count > WINDOW + 3 * STRIDE)
+        fetch_ahead(engine);
     uint32_t window = engine->ready_count < WINDOW ? (uint32_t)engine->ready_count : WINDOW;
     task_t *chosen =
         &engine->ready[engine->ready_count - 1 - engine_choose(engine, CHOICE_TASK, window)];
@@ -419,16 +451,19 @@ static bool run_one(engine_t *engine, vtime_t *wake)
 static bool advance(engine_t *engine, vtime_t until)
 {
     vtime_t due;
-    event_t *event = calendar_take(&engine->calendar, engine->now, until, &due);
-    bool any = event != NULL;
-    while (event) {
-        event_t *next = event->next;
+    events_t events = calendar_take(&engine->calendar, engine->now, until, &due);
+    for (size_t i = 0; i < events.count; i++) {
+        event_t *event = events.items[i];
+        if (i + 2 * WINDOW < events.count) {
+            __builtin_prefetch(events.items[i + 2 * WINDOW]);
+            __builtin_prefetch(events.items[i + WINDOW]->actor);
+        }
         if (event->work && !event->actor->closed)
             engine->now = due;
         deliver(engine, event);
-        event = next;
     }
-    return any;
+    free(events.items);
+    return events.count;
 }
 
 bool engine_run(engine_t *engine, vtime_t until)

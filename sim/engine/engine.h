@@ -40,6 +40,8 @@ typedef struct {
     void (*inflict)(actor_t *actor, uint32_t fault);
     /* Before and after each turn of a foreign actor. `owner` is NULL for its mailbox. */
     void (*attend)(actor_t *actor, void *owner, bool arriving);
+    /* A hint that the actor will soon run. May be NULL. */
+    void (*fetch_ahead)(const actor_t *actor);
 } engine_options_t;
 
 engine_t *engine_new(const engine_options_t *options);

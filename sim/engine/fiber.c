@@ -30,6 +30,8 @@
 
 enum { ROOMY_STACK_SIZE = 8 << 20, PLAIN_STACK_SIZE = 512 << 10, GUARD_SIZE = 64 << 10 };
 
+enum { CACHE_LINE = 64, MOST_FETCHED = 2048 };
+
 /* A stack of its own, with the context that goes with it. */
 typedef struct plain {
     struct plain *next; /* in the pool */
@@ -37,16 +39,6 @@ typedef struct plain {
     char *bottom;
     size_t size;
 } plain_t;
-
-struct fiber {
-    void (*body)(void *argument);
-    void *argument;
-    bool ended, roomy, may_share;
-    char *pointer; /* into its stack; NULL until it has run */
-    char *saved;   /* from there to the top, while another is resident */
-    size_t saved_capacity;
-    plain_t *plain;
-};
 
 struct fibers {
     bool plain;
@@ -58,6 +50,9 @@ struct fibers {
     size_t scheduler_size;
     plain_t *pools[2]; /* by whether they are roomy */
 };
+
+/* The shared stack of the last run. Mapping one anew takes a fifth of a small run's time. */
+static char *spare_stack;
 
 static char *stack_new(size_t size)
 {
@@ -91,15 +86,11 @@ void fibers_free(fibers_t *fibers)
             free(plain);
         }
     }
-    stack_free(fibers->shared, ROOMY_STACK_SIZE);
+    if (spare_stack)
+        stack_free(fibers->shared, ROOMY_STACK_SIZE);
+    else
+        spare_stack = fibers->shared;
     free(fibers);
-}
-
-fiber_t *fiber_new(void (*body)(void *argument), void *argument, bool roomy, bool may_share)
-{
-    return mem_copy(
-        &(fiber_t){.body = body, .argument = argument, .roomy = roomy, .may_share = may_share},
-        sizeof(fiber_t));
 }
 
 #ifdef __x86_64__
@@ -177,8 +168,10 @@ static void evict(fibers_t *fibers)
     if (!fiber)
         return;
     size_t used = (size_t)(fibers->shared + ROOMY_STACK_SIZE - fiber->pointer);
-    if (used > fiber->saved_capacity)
-        fiber->saved = mem_resize(fiber->saved, fiber->saved_capacity = used);
+    if (used > fiber->saved_capacity) {
+        free(fiber->saved);
+        fiber->saved = mem_block(fiber->saved_capacity = (uint32_t)used);
+    }
     memcpy(fiber->saved, fiber->pointer, used);
 }
 
@@ -192,13 +185,21 @@ void fiber_make_resident(fibers_t *fibers, fiber_t *fiber)
     fibers->resident = fiber;
 }
 
+void fiber_fetch_ahead(const fiber_t *fiber)
+{
+    for (uint32_t at = 0; at < fiber->saved_capacity && at < MOST_FETCHED; at += CACHE_LINE)
+        __builtin_prefetch(fiber->saved + at);
+}
+
 static void start_switched(fibers_t *fibers, fiber_t *fiber)
 {
     /* What fiber_switch pops: six registers and an address, below a null return address. */
     void (*const frame[8])(fibers_t *) = {[6] = fiber_main};
     if (fiber->may_share) {
-        if (!fibers->shared)
-            fibers->shared = stack_new(ROOMY_STACK_SIZE);
+        if (!fibers->shared) {
+            fibers->shared = spare_stack ? spare_stack : stack_new(ROOMY_STACK_SIZE);
+            spare_stack = NULL;
+        }
         evict(fibers);
         fibers->resident = fiber;
     } else {
@@ -219,7 +220,6 @@ void fiber_discard(fibers_t *fibers, fiber_t *fiber)
     if (fibers->resident == fiber)
         fibers->resident = NULL;
     free(fiber->saved);
-    free(fiber);
 }
 
 bool fiber_resume(fibers_t *fibers, fiber_t *fiber)

@@ -8,24 +8,36 @@
 #define SIM_ENGINE_FIBER_H
 
 #include <stdbool.h>
+#include <stdint.h>
 
 typedef struct fibers fibers_t;
-typedef struct fiber fiber_t;
+
+/* Embedded in its owner. Set the first four members, and zero the rest. */
+typedef struct {
+    void (*body)(void *argument);
+    void *argument;
+    bool roomy;     /* it has as much stack as a real thread */
+    bool may_share; /* that stack, and so is not always resident */
+    bool ended;
+    uint32_t saved_capacity;
+    char *pointer; /* into its stack; NULL until it has run */
+    char *saved;   /* from there to the top, while another is resident */
+    struct plain *plain;
+} fiber_t;
 
 fibers_t *fibers_new(bool plain);
 /* Every fiber must have ended. */
 void fibers_free(fibers_t *fibers);
 
-/* A `roomy` one has as much stack as a real thread. One that `may_share` it is not always resident.
- */
-fiber_t *fiber_new(void (*body)(void *argument), void *argument, bool roomy, bool may_share);
-/* Frees one that has not ended. Not from a fiber. */
+/* Releases one that has not ended. Not from a fiber. */
 void fiber_discard(fibers_t *fibers, fiber_t *fiber);
-/* Runs the fiber until it yields. False if it ended instead, and is freed. Not from a fiber. */
+/* Runs the fiber until it yields. False if it ended instead, and is released. Not from a fiber. */
 bool fiber_resume(fibers_t *fibers, fiber_t *fiber);
 void fiber_yield(fibers_t *fibers);
 _Noreturn void fiber_quit(fibers_t *fibers);
 /* Not from a fiber. */
 void fiber_make_resident(fibers_t *fibers, fiber_t *fiber);
+/* A hint that it will soon be resident. */
+void fiber_fetch_ahead(const fiber_t *fiber);
 
 #endif

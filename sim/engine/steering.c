@@ -189,12 +189,16 @@ static favourite_t find_favourite(steering_t *steering, const calendar_t *calend
     }
     size_t left =
         calendar->on_wheel < MESSAGES_CONSIDERED ? calendar->on_wheel : MESSAGES_CONSIDERED;
-    for (vtime_t time = now; left; time++)
-        for (const event_t *event = calendar->wheel[time % WHEEL_SLOTS].first; event && left;
-             event = event->next, left--)
+    for (vtime_t time = now; left; time++) {
+        events_t slot = calendar->wheel[time % WHEEL_SLOTS];
+        for (size_t i = 0; i < slot.count && left; i++, left--) {
+            const event_t *event = slot.items[i];
             if (event->work && !event->actor->closed && !event->actor->punctual)
                 consider(steering, &best, steering_lane(steering, event->actor, THREAD_MAILBOX),
                          NULL, time);
+        }
+    }
+
     for (size_t i = 0; i < steering->nap_count && i < NAPS_CONSIDERED; i++)
         if (steering->naps[i].end > now)
             consider(steering, &best, steering->naps[i].lane, NULL, steering->naps[i].end);

@@ -64,7 +64,7 @@ daemon_t *daemon_new(site_t *site, uint32_t node)
 
 static bool is_offered(uint64_t empty_slots, const upcall_t *upcall)
 {
-    return !empty_slots || !(empty_slots >> host_slot_index(upcall->slot) & 1);
+    return !(empty_slots >> upcall->offset / sizeof(upcall->function) & 1);
 }
 
 pmix_server_module_t daemon_module(uint64_t empty_slots)
@@ -73,14 +73,19 @@ pmix_server_module_t daemon_module(uint64_t empty_slots)
     const upcall_t *upcall;
     REGISTRY_EACH (upcalls, upcall)
         if (is_offered(empty_slots, upcall))
-            memcpy((char *)&module +
-                       sizeof(upcall->function) * (size_t)host_slot_index(upcall->slot),
-                   &upcall->function, sizeof(upcall->function));
+            memcpy((char *)&module + upcall->offset, &upcall->function, sizeof(upcall->function));
     return module;
 }
 
+/* Our own server takes keys too, which spares each of a run's daemons the search for names. */
 static void register_attributes(const daemon_t *daemon, const upcall_t *upcall)
 {
+    if (!daemon->site->foreign_version) {
+        daemon->site->api->PMIx_Register_attributes((char *)upcall->slot,
+                                                    (char **)upcall->attributes);
+        return;
+    }
+
     char **names = mem_array(1, sizeof(char *));
     for (const char *const *key = upcall->attributes; *key; key++)
         PMIx_Argv_append_nosize(&names, attribute_display(*key));

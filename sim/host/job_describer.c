@@ -66,8 +66,11 @@ static const char *key_at(realm_t realm, size_t n)
 void job_describer_init(job_describer_t *describer, const site_t *site, const cluster_job_t *job,
                         uint32_t node)
 {
-    *describer = (job_describer_t){
-        {describe, find_node, key_at, hardware_answer, bulletins_request}, site, job, node};
+    *describer = (job_describer_t){{describe, find_node, key_at, hardware_answer, bulletins_request,
+                                    site->module_untouched && !site->module},
+                                   site,
+                                   job,
+                                   node};
 }
 
 /* The table starts with the keys that identify each realm's array, which have to come first. */

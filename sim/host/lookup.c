@@ -18,6 +18,8 @@ typedef struct watch {
 } watch_t;
 
 struct lookup {
+    lookup_t *prev, *next; /* among those that its process waits for */
+
     petition_t *petition;
     party_t requester; /* owns `custom` */
     char **keys;
@@ -27,7 +29,8 @@ struct lookup {
 
 typedef struct {
     map_t queues; /* from a key to its first watch */
-    controller_t *controller;
+    lookup_t **by_process;
+    uint32_t room;
 } waiting_t;
 
 static void describe(const petition_t *petition, bytes_t *out)
@@ -56,22 +59,31 @@ static void release_waiting(void *part)
 {
     waiting_t *waiting = part;
     map_clear(&waiting->queues, NULL);
-    for (petition_t *petition = waiting->controller->petitions; petition; petition = petition->next)
-        if (petition->describe == describe)
-            lookup_free(petition->state);
+    for (uint32_t process = 0; process < waiting->room; process++) {
+        lookup_t *lookup, *next;
+        DL_FOREACH_SAFE (waiting->by_process[process], lookup, next)
+            lookup_free(lookup);
+    }
+    free((void *)waiting->by_process);
 }
 
-static map_t *queues_of(controller_t *controller)
+static waiting_t *waiting_of(controller_t *controller)
 {
     static const part_kind_t kind = {sizeof(waiting_t), release_waiting};
-    waiting_t *waiting = parts_get(&controller->parts, &kind);
-    waiting->controller = controller;
-    return &waiting->queues;
+    return parts_get(&controller->parts, &kind);
 }
 
 static void set_watching(lookup_t *lookup, bool watching)
 {
-    map_t *queues = queues_of(lookup->petition->controller);
+    const petition_t *petition = lookup->petition;
+    waiting_t *waiting = waiting_of(petition->controller);
+    map_t *queues = &waiting->queues;
+    while (waiting->room <= petition->process)
+        *PUSH(waiting->by_process, waiting->room) = NULL;
+    if (watching)
+        DL_APPEND(waiting->by_process[petition->process], lookup);
+    else
+        DL_DELETE(waiting->by_process[petition->process], lookup);
     for (size_t i = 0; i < lookup->count; i++) {
         watch_t *watch = &lookup->watches[i], *queue = map_get(queues, TEXT_KEY(lookup->keys[i]));
         watch->lookup = lookup;
@@ -171,7 +183,8 @@ static bool try_answer(lookup_t *lookup)
 void lookups_wake(controller_t *controller, const char *key)
 {
     watch_t *watch, *next;
-    DL_FOREACH_SAFE ((watch_t *)map_get(queues_of(controller), TEXT_KEY(key)), watch, next)
+    DL_FOREACH_SAFE ((watch_t *)map_get(&waiting_of(controller)->queues, TEXT_KEY(key)), watch,
+                     next)
         try_answer(watch->lookup);
 }
 
@@ -253,10 +266,12 @@ static void serve_lookup(petition_t *petition, infos_t directives)
 static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                       ended_t ended)
 {
-    petition_t *petition, *next;
-    DL_FOREACH_SAFE (controller->petitions, petition, next)
-        if (petition->describe == describe && petition->process == job->first_process + rank)
-            finish(petition->state, PMIX_ERR_UNREACH, NULL);
+    const waiting_t *waiting = waiting_of(controller);
+    uint32_t process = job->first_process + rank;
+    lookup_t *lookup, *next;
+    if (process < waiting->room)
+        DL_FOREACH_SAFE (waiting->by_process[process], lookup, next)
+            finish(lookup, PMIX_ERR_UNREACH, NULL);
 }
 
 static void looked_up(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)

@@ -19,6 +19,7 @@ struct site {
     profile_t profile;
     const pmix_server_module_t *module; /* that stands in for the daemon's own, or NULL */
     bool takes_describer;               /* the library knows <pmixsim/describer.h> */
+    bool module_untouched;              /* the table of functions passes the module on as it is */
     /* 0 for our library. Else the major version of OpenPMIx whose module the library has. */
     unsigned foreign_version;
     const char *folder, *working_folder; /* a daemon's temporary one, and its processes' */

@@ -20,6 +20,7 @@ struct daemon {
 /* A row of the registry `upcalls`: a slot of the module, and the directives that it honours. */
 typedef struct {
     const char *slot;
+    size_t offset;
     void (*function)(void);
     const char *const *attributes; /* keys, ending with NULL */
 } upcall_t;
@@ -28,7 +29,7 @@ typedef struct {
     _Static_assert(__builtin_types_compatible_p(__typeof__(&(function)),                           \
                                                 __typeof__(((pmix_server_module_t *)0)->slot)),    \
                    #slot);                                                                         \
-    static const upcall_t upcall_##slot = {#slot, (void (*)(void))(function), attributes};         \
+    static const upcall_t upcall_##slot = {#slot, offsetof(pmix_server_module_t, slot), (void (*)(void))(function), attributes};         \
     REGISTRY_ADD(upcalls, upcall_##slot)
 
 typedef struct errand errand_t;

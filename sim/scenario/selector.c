@@ -78,15 +78,14 @@ bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32
                    {"uid", job->user->uid},
                    {"gid", job->user->gid}};
 
-    char digits[sizeof("4294967295")];
     const char *text = NULL;
-    for (size_t i = 0; i < COUNT_OF(numbers) && !text; i++) {
+    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
         if (strcmp(name, numbers[i].name) != 0)
             continue;
-        snprintf(digits, sizeof(digits), "%u", numbers[i].value);
-        text = digits;
+        bytes_add_number(out, numbers[i].value);
+        return true;
     }
-    if (!text && strcmp(name, "namespace") == 0)
+    if (strcmp(name, "namespace") == 0)
         text = job->nspace;
     if (!text && strcmp(name, "node") == 0)
         text = cluster->nodes[job_node_of(job, rank)].name;

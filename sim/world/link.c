@@ -16,16 +16,17 @@ struct port_link {
 };
 
 typedef struct pair {
-    counted_t counted;
     port_link_t ends[2];
+    unsigned holders;
+
     bool severed;
 } pair_t;
 
-typedef struct {
-    port_link_t *to;
-    message_t *message; /* NULL for the news that the other end has gone */
-    const char *name;
-} delivery_t;
+static void let_go(pair_t *pair)
+{
+    if (!--pair->holders)
+        free(pair);
+}
 
 static port_link_t *other_end(const port_link_t *link)
 {
@@ -42,37 +43,52 @@ static void trace_delivery(const char *event, const char *side, const resident_t
     free(who);
 }
 
-static void drop_delivery(void *argument)
+static void drop_message(void *message)
 {
-    delivery_t *delivery = argument;
-    message_free(delivery->message);
-    counted_drop(delivery->to->pair);
-    free(delivery);
+    let_go(((port_envelope_t *)message)->to->pair);
+    message_free(message);
 }
 
-static void receive(void *argument)
+static void receive_message(void *message)
 {
-    delivery_t *delivery = argument;
-    port_link_t *link = delivery->to;
-    library_t *library = link->resident->library;
-    if (!link->closed && library && delivery->message) {
-        trace_delivery("receive", "from", other_end(link)->resident, delivery->name);
-        library_receive(library, link, delivery->message);
-        delivery->message = NULL;
-    } else if (!link->closed && library) {
-        library_link_lost(library, link);
+    port_envelope_t envelope = *(port_envelope_t *)message;
+    library_t *library = envelope.to->resident->library;
+    if (envelope.to->closed || !library) {
+        drop_message(message);
+        return;
     }
-    drop_delivery(delivery);
+    trace_delivery("receive", "from", other_end(envelope.to)->resident, envelope.name);
+    library_receive(library, envelope.to, message);
+    let_go(envelope.to->pair);
 }
 
-static void send_to(port_link_t *to, message_t *message, const char *name)
+static void drop_loss(void *link)
+{
+    let_go(((port_link_t *)link)->pair);
+}
+
+static void receive_loss(void *argument)
+{
+    port_link_t *link = argument;
+    if (!link->closed && link->resident->library)
+        library_link_lost(link->resident->library, link);
+    drop_loss(link);
+}
+
+static void send_to(port_link_t *to, work_fn *receive, work_fn *drop, void *argument)
 {
     port_link_t *from = other_end(to);
     latency_t latency =
         from->resident == to->resident ? (latency_t){0} : the_world->cluster->local_latency;
-    counted_hold(to->pair);
-    network_send(the_world->engine, &from->outward, latency, &to->resident->actor, receive,
-                 drop_delivery, mem_copy(&(delivery_t){to, message, name}, sizeof(delivery_t)));
+    to->pair->holders++;
+    network_send(the_world->engine, &from->outward, latency, &to->resident->actor, receive, drop,
+                 argument);
+}
+
+/* The news that the other end has gone. */
+static void send_loss(port_link_t *to)
+{
+    send_to(to, receive_loss, drop_loss, to);
 }
 
 char *port_listen(void)
@@ -95,7 +111,7 @@ port_link_t *port_connect(const char *address)
     resident_t *listener = world_resident(the_world, (uint32_t)process);
     if (!listener->listening || listener->cut_off)
         return NULL;
-    pair_t *pair = counted_hold(counted_new(sizeof(*pair), NULL));
+    pair_t *pair = mem_copy(&(pair_t){.holders = 2}, sizeof(*pair));
     pair->ends[0] = (port_link_t){.pair = pair, .resident = caller};
     pair->ends[1] = (port_link_t){.pair = pair, .resident = listener};
     for (port_link_t *end = pair->ends; end < pair->ends + 2; end++)
@@ -110,7 +126,8 @@ void port_send(port_link_t *link, message_t *message, const char *name)
         return;
     }
     trace_delivery("send", "to", other_end(link)->resident, name);
-    send_to(other_end(link), message, name);
+    *(port_envelope_t *)message = (port_envelope_t){other_end(link), name};
+    send_to(other_end(link), receive_message, drop_message, message);
 }
 
 void port_close(port_link_t *link)
@@ -119,8 +136,8 @@ void port_close(port_link_t *link)
     link->owner = NULL;
     DL_DELETE(link->resident->links, link);
     if (!link->pair->severed && !other_end(link)->closed && !the_world->ending)
-        send_to(other_end(link), NULL, NULL);
-    counted_drop(link->pair);
+        send_loss(other_end(link));
+    let_go(link->pair);
 }
 
 void links_sever(resident_t *resident)
@@ -130,8 +147,8 @@ void links_sever(resident_t *resident)
         if (link->pair->severed)
             continue;
         link->pair->severed = true;
-        send_to(link, NULL, NULL);
-        send_to(other_end(link), NULL, NULL);
+        send_loss(link);
+        send_loss(other_end(link));
     }
 }
 

@@ -168,6 +168,7 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
         .cluster = world->cluster,
         .profile = options->profile,
         .takes_describer = !options->spell_out_jobs,
+        .module_untouched = !options->api,
         .singleton = options->singleton,
         .folder = "/tmp/pmixsim",
         .working_folder = "/",

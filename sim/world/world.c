@@ -94,6 +94,15 @@ static void start_daemon(void *station)
         world_trace(the_world, NOWHERE, "daemon.failed", "status", PMIx_Error_string(status), NULL);
 }
 
+static void fetch_ahead(const actor_t *actor)
+{
+    if (actor->id == NO_ACTOR)
+        return;
+    const resident_t *resident = CONTAINER_OF(actor, resident_t, actor);
+    __builtin_prefetch(resident->library);
+    __builtin_prefetch(resident->links);
+}
+
 world_t *world_new(const world_options_t *options)
 {
     const cluster_t *cluster = options->cluster;
@@ -105,6 +114,7 @@ world_t *world_new(const world_options_t *options)
                                        .plain_stacks = options->plain_stacks,
                                        .schedule = options->schedule,
                                        .inflict = blow_inflict,
+                                       .fetch_ahead = fetch_ahead,
                                        .attend = options->lodger ? options->lodger->attend : NULL});
     engine_hurry(world->engine, cluster->remote_latency.most);
     world->driver =

@@ -30,6 +30,9 @@ typedef struct describer {
     /* Called once by a server, for any one of its jobs, when a process first listens for an event.
      * Until then the host may hold back what it would tell that node. May be NULL. */
     void (*listening)(void);
+    /* The host's lookup neither calls back before it returns, nor uses its arguments after that.
+     * The server then frees them at once: two kilobytes for each lookup that waits. */
+    bool copies_lookups;
 } describer_t;
 
 #endif

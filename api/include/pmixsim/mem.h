@@ -16,11 +16,18 @@
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
 _Noreturn void mem_exhausted(void);
+void *mem_block(size_t size) __attribute__((returns_nonnull));
 /* Zeroed memory. */
 void *mem_array(size_t count, size_t size) __attribute__((returns_nonnull));
-#define NEW(type) ((type *)mem_array(1, sizeof(type)))
+#define NEW(type) ((type *)memset(mem_block(sizeof(type)), 0, sizeof(type)))
 void *mem_resize(void *block, size_t size) __attribute__((returns_nonnull));
-void *mem_copy(const void *source, size_t size) __attribute__((returns_nonnull));
+
+static inline void *mem_copy(const void *source, size_t size)
+{
+    void *copy = mem_block(size);
+    return size ? memcpy(copy, source, size) : copy;
+}
+
 /* NULL for NULL. */
 char *mem_strdup(const char *text);
 char *mem_format(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));
@@ -40,7 +47,22 @@ typedef struct {
     size_t capacity;
 } bytes_t;
 
-void bytes_add(bytes_t *bytes, const void *data, size_t size);
+void bytes_make_room(bytes_t *bytes, size_t size);
+
+static inline void bytes_add(bytes_t *bytes, const void *data, size_t size)
+{
+    if (!bytes->data || bytes->size + size >= bytes->capacity)
+        bytes_make_room(bytes, size);
+    char *end = bytes->data + bytes->size;
+    bytes->size += size;
+    if (size)
+        memcpy(end, data, size);
+    end[size] = '\0';
+}
+
+/* As "%u", at a tenth of the cost. */
+void bytes_add_number(bytes_t *bytes, unsigned number);
+
 void bytes_print(bytes_t *bytes, const char *format, ...) PRINTF_LIKE(2, 3);
 /* Appends `item` to a list, after `separator` unless the list is empty. */
 void bytes_join(bytes_t *bytes, const char *separator, const char *item);

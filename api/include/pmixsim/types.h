@@ -45,7 +45,12 @@ typedef struct {
 } type_t;
 
 /* NULL for a type that is not known. */
-const type_t *type_of(pmix_data_type_t id);
+static inline const type_t *type_of(pmix_data_type_t id)
+{
+    extern const type_t type_table[TYPE_LIMIT] __attribute__((visibility("hidden")));
+    return id < TYPE_LIMIT && type_table[id].form != FORM_NONE ? &type_table[id] : NULL;
+}
+
 /* The same, for a type that a caller of the API names: NULL also for those of fields. */
 const type_t *public_type(pmix_data_type_t id);
 

@@ -9,6 +9,7 @@
 #ifndef PMIXSIM_WIRE_H
 #define PMIXSIM_WIRE_H
 
+#include <endian.h>
 #include <pmixsim/infos.h>
 
 /* How deep data arrays may nest, as the manual has it; and items of any kind, of which a few may
@@ -29,7 +30,13 @@ typedef struct {
 } reader_t;
 
 void write_fail(writer_t *out, pmix_status_t status);
-void write_number(writer_t *out, uint64_t number, size_t width);
+
+static inline void write_number(writer_t *out, uint64_t number, size_t width)
+{
+    uint64_t big = htobe64(number);
+    bytes_add(&out->bytes, (const char *)&big + sizeof(big) - width, width);
+}
+
 void write_string(writer_t *out, const char *text);
 /* A 32-bit length and then the bytes. */
 void write_bytes(writer_t *out, const void *data, size_t size);
@@ -39,7 +46,30 @@ void write_items(writer_t *out, pmix_data_type_t id, const void *items, size_t c
 
 reader_t reader_on(const void *data, size_t size);
 void read_fail(reader_t *in, pmix_status_t status);
-uint64_t read_number(reader_t *in, size_t width);
+
+/* The next `size` bytes, or NULL. */
+static inline const char *read_raw(reader_t *in, size_t size)
+{
+    if (size > (size_t)(in->end - in->at))
+        read_fail(in, PMIX_ERR_UNPACK_READ_PAST_END_OF_BUFFER);
+    if (in->status != PMIX_SUCCESS)
+        return NULL;
+    in->at += size;
+    return in->at - size;
+}
+
+static inline uint64_t read_number(reader_t *in, size_t width)
+{
+    const unsigned char *bytes = (const unsigned char *)read_raw(in, width);
+    uint64_t number = 0;
+    if (!bytes)
+        return 0;
+#pragma GCC unroll 8
+    for (size_t i = 0; i < width; i++)
+        number = number << 8 | bytes[i];
+    return number;
+}
+
 /* These two point into the packed bytes. */
 const char *read_string(reader_t *in);
 const char *read_bytes(reader_t *in, size_t *size);
