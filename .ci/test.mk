@@ -53,10 +53,10 @@ test-determinism: all
 	@$(MAKE) BUILD=$(BUILD)/clang-O2 CC=clang CFLAGS=-O2 all > /dev/null
 	@.ci/determinism $(BUILD) $(BUILD)/gcc-O0 $(BUILD)/clang-O2
 
-bench: all $(BUILD)/tests/programs/wireup
-	@.ci/deps check
-	@sim/bench/wireup $(PMIXSIM) scenarios/examples/wireup.yaml 10000 100000
-	@sim/bench/wireup $(PMIXSIM) $(BUILD)/tests/programs/wireup 1000 10000
+# `make bench ONLY=explore` runs one part: scale, launch, suite or explore.
+RUNS ?= 5
+bench: all $(BUILD)/tests/real/programs/wireup
+	@python3 -B -u sim/bench/bench.py --build $(BUILD) --peers $(PEERS) --runs $(RUNS) $(ONLY)
 
 coverage:
 	@.ci/deps check

@@ -1,0 +1,130 @@
+"""The benchmarks of sim/README.md. `make bench` runs this from the root of the source."""
+
+from __future__ import annotations
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from typing import Callable
+
+from timing import Cost, medians, once
+
+RANKS_PER_NODE = 100
+ON_LOOPBACK = ["timeout", "1800", "conformance/peers/on-loopback"]
+
+
+class Bench:
+    def __init__(self, build: Path, peers: Path, runs: int, scratch: Path) -> None:
+        self.pmixsim = str(build / "bin/pmixsim")
+        self.program = str(build / "tests/real/programs/wireup")
+        self.prrte = peers.resolve() / "ompi5"
+        self.runs = runs
+        self.scratch = scratch
+
+    def variant(self, source: str, *changes: tuple[str, str]) -> str:
+        text = Path(source).read_text()
+        for old, new in changes:
+            if old not in text:
+                sys.exit(f'bench: {source} has no "{old}"')
+            text = text.replace(old, new)
+        path = self.scratch / f"{len(list(self.scratch.iterdir()))}.yaml"
+        path.write_text(text)
+        return str(path)
+
+    def scenario_at(self, ranks: int, source: str, *changes: tuple[str, str]) -> list[str]:
+        sizes = ("[001-100]", f"[1-{ranks // RANKS_PER_NODE}]"), (": 10000", f": {ranks}")
+        return [self.pmixsim, "run", self.variant(source, *sizes, *changes)]
+
+    def program_at(self, ranks: int, nodes: int) -> list[str]:
+        words = ["run", "-n", str(ranks), "--nodes", str(nodes), "--output", os.devnull]
+        return [self.pmixsim, *words, "--", self.program]
+
+    def growth(self, title: str, ranks: int, command: Callable[[int], list[str]]) -> None:
+        small, large = medians(self.runs, command(ranks // 10), command(ranks))
+        for size, cost in (ranks // 10, small), (ranks, large):
+            print(f"{title}, {size:,} ranks: {cost.seconds:.2f} s, {cost.mebibytes:,.0f} MiB")
+        print(f"  {large.seconds / small.seconds:.1f} times the time, {large.mebibytes / small.mebibytes:.1f} the memory")
+
+    def scale(self) -> None:
+        wireup = "scenarios/examples/wireup.yaml"
+        barrier = ("collect_data: true", "collect_data: false")
+        self.growth("wire-up", 1_000_000, lambda ranks: self.scenario_at(ranks, wireup))
+        self.growth("without collecting", 1_000_000, lambda ranks: self.scenario_at(ranks, wireup, barrier))
+        self.growth("waiting lookups", 1_000_000, lambda ranks: self.scenario_at(ranks, "sim/bench/publish.yaml"))
+        self.growth("compiled wire-up", 100_000, lambda ranks: self.program_at(ranks, ranks // RANKS_PER_NODE))
+
+    def launchers(self) -> dict[str, tuple[list[str], list[str]]]:
+        """Those that are installed: what each has to run inside, and its words before `-n`."""
+        crowded = ["--allow-run-as-root", "--oversubscribe", "--bind-to", "none"]
+        with_prrte = ["env", f"PATH={self.prrte}/bin:{os.environ['PATH']}", f"LD_LIBRARY_PATH={self.prrte}/lib"]
+        found = {"mpirun": (ON_LOOPBACK, ["mpirun.openmpi", *crowded])}
+        if (self.prrte / "bin/prterun").exists():
+            found["prterun"] = (ON_LOOPBACK + with_prrte, ["prterun", *crowded])
+        if shutil.which("slurmctld") and os.geteuid() == 0:
+            found["srun"] = (["conformance/peers/with-slurm"], ["srun", "--mpi=pmix", "--overcommit", "-N", "1"])
+        return found
+
+    def launch(self) -> None:
+        timer = [sys.executable, str(Path(__file__).with_name("timing.py")), str(self.runs)]
+        for ranks in 64, 256:
+            times = {}
+            for name, (around, words) in self.launchers().items():
+                command = [*around, *timer, *words, "-n", str(ranks), self.program]
+                timed = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
+                if timed.returncode == 0:
+                    times[name] = Cost(*map(float, timed.stdout.split())).seconds
+            if not times:
+                sys.exit(f"bench: no launcher ran {ranks} ranks")
+            ours = medians(10 * self.runs, self.program_at(ranks, 1))[0].seconds
+            theirs = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in times.items())
+            print(f"compiled wire-up, {ranks} ranks: simulator {ours * 1000:.1f} ms; {theirs}")
+            print(f"  {min(times.values()) / ours:.0f} times as fast as the fastest")
+
+    def per_case(self, name: str, seconds: float, report: Path) -> float:
+        ran = [case for case in json.loads(report.read_text())["cases"] if case["verdict"] != "skip"]
+        print(f"suite, {name}: {len(ran):,} cases in {seconds:.2f} s, {seconds / len(ran) * 1000:.3f} ms each")
+        return seconds / len(ran)
+
+    def suite(self) -> None:
+        """The launcher is timed on those of every tenth case that it passes: a hang would time the watchdog."""
+        report = self.scratch / "suite.json"
+        check = [self.pmixsim, "check", "--format", "json", "--output", str(report)]
+        ours = self.per_case("simulator", medians(self.runs, check)[0].seconds, report)
+        once([*ON_LOOPBACK, *check, "--launcher", "mpirun", "--shard", "1/10"], statuses=(0, 1))
+        passed = [case["id"] for case in json.loads(report.read_text())["cases"] if case["verdict"] == "pass"]
+        again = [*ON_LOOPBACK, *check, "--launcher", "mpirun", *(word for id in passed for word in ("--case", id))]
+        theirs = self.per_case("mpirun", once(again, statuses=(0, 1)).seconds, report)
+        print(f"  {theirs / ours:.0f} times as fast for each case")
+
+    def explore(self) -> None:
+        schedules = 100_000
+        loosened = ("[port]}", "[port]}\n    expect: {status: [SUCCESS, NOT_FOUND]}")
+        command = [self.pmixsim, "explore", self.variant("scenarios/examples/race.yaml", loosened)]
+        one, two = medians(self.runs, *([*command, "--runs", str(schedules), "--jobs", jobs] for jobs in "12"))
+        print(f"explore: {schedules / one.seconds:,.0f} schedules a second; {schedules / two.seconds:,.0f} on two cores")
+        print(f"  {one.seconds / two.seconds:.2f} times as many")
+
+
+def main() -> None:
+    parts = {"scale": Bench.scale, "launch": Bench.launch, "suite": Bench.suite, "explore": Bench.explore}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--build", type=Path, required=True)
+    parser.add_argument("--peers", type=Path, required=True)
+    parser.add_argument("--runs", type=int, required=True)
+    parser.add_argument("parts", nargs="*", metavar="|".join(parts))
+    options = parser.parse_args()
+    for name in set(options.parts) - set(parts):
+        parser.error(f"there is no part {name}")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(options.build, options.peers, options.runs, Path(scratch))
+        for name in options.parts or parts:
+            parts[name](bench)
+
+
+if __name__ == "__main__":
+    main()
