@@ -1,5 +1,7 @@
 #include "reports/escape.h"
 
+#include "reports/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -52,8 +54,9 @@ void escape_wrapped(const char *first, const char *rest, const char *text, FILE 
         const char *space = length > room ? memrchr(text, ' ', length) : NULL;
         length = space ? (size_t)(space - text) : length > room ? strcspn(text, " ") : length;
         char *line = strndup(text, length);
+        need_memory(line);
         fputs(lead, out);
-        escape_line(line ? line : "", out);
+        escape_line(line, out);
         fputc('\n', out);
         free(line);
         text += length + (text[length] == ' ');

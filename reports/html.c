@@ -5,6 +5,7 @@
 #include "reports/escape.h"
 #include "reports/formats.h"
 #include "reports/matrix.h"
+#include "reports/memory.h"
 
 #include <stdlib.h>
 
@@ -52,11 +53,9 @@ static void cite(page_t *page, void (*describe)(const json_t *, FILE *), const j
     char *markup = NULL;
     size_t size = 0;
     FILE *stream = open_memstream(&markup, &size);
-    if (!stream)
-        abort();
+    need_memory(stream);
     describe(subject, stream);
-    if (fclose(stream) != 0)
-        abort();
+    need_memory(fclose(stream) == 0);
     if (!json_object_get(page->details, markup))
         json_object_set_new(page->details, markup,
                             json_integer((json_int_t)json_object_size(page->details)));

@@ -1,6 +1,7 @@
 #include "reports/prose.h"
 
 #include "reports/escape.h"
+#include "reports/memory.h"
 
 #include <stdbool.h>
 #include <stdlib.h>
@@ -43,7 +44,8 @@ static char *write_block(char *text, FILE *out)
     block_t block = block_of(strsep(&rest, "\n"), BLANK);
     while (rest) {
         char *line = strndup(rest, strcspn(rest, "\n"));
-        bool continues = line && block != BLANK && block_of(line, block) == block;
+        need_memory(line);
+        bool continues = block != BLANK && block_of(line, block) == block;
         free(line);
         if (!continues)
             break;
@@ -67,6 +69,7 @@ static char *write_block(char *text, FILE *out)
 void prose_write(const char *note, size_t length, FILE *out)
 {
     char *copy = strndup(note, length);
+    need_memory(copy);
     for (char *rest = copy; rest;)
         rest = write_block(rest, out);
     free(copy);

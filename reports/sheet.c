@@ -2,6 +2,7 @@
 #include "reports/document.h"
 #include "reports/embed.h"
 #include "reports/escape.h"
+#include "reports/memory.h"
 #include "reports/report.h"
 
 #include <stdlib.h>
@@ -23,18 +24,18 @@ static void write_text_row(const json_t *row, const size_t *widths, size_t count
     char *lead = NULL, indent[WIDEST_LEAD + 1];
     size_t size = 0;
     FILE *cells = open_memstream(&lead, &size);
+    need_memory(cells);
     bool ends = !*cell(row, count - 1);
-    for (size_t column = 0; cells && column + 1 < count; column++)
+    for (size_t column = 0; column + 1 < count; column++)
         fprintf(cells, "  %-*s", ends && column + 2 == count ? 0 : (int)widths[column],
                 cell(row, column));
-    if (cells && fputs(ends ? "" : "  ", cells) >= 0 && fclose(cells) == 0) {
-        bool below = size > WIDEST_LEAD && strlen(cell(row, count - 1)) > WIDEST_LEAD / 4;
-        snprintf(indent, sizeof(indent), "%*s", below ? 6 : (int)size, "");
-        if (below || size > WIDEST_LEAD)
-            fprintf(out, "%s%s\n", lead, below ? "" : cell(row, count - 1));
-        if (below || size <= WIDEST_LEAD)
-            escape_wrapped(below ? indent : lead, indent, cell(row, count - 1), out);
-    }
+    need_memory(fputs(ends ? "" : "  ", cells) >= 0 && fclose(cells) == 0);
+    bool below = size > WIDEST_LEAD && strlen(cell(row, count - 1)) > WIDEST_LEAD / 4;
+    snprintf(indent, sizeof(indent), "%*s", below ? 6 : (int)size, "");
+    if (below || size > WIDEST_LEAD)
+        fprintf(out, "%s%s\n", lead, below ? "" : cell(row, count - 1));
+    if (below || size <= WIDEST_LEAD)
+        escape_wrapped(below ? indent : lead, indent, cell(row, count - 1), out);
     free(lead);
 }
 

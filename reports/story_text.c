@@ -2,6 +2,7 @@
 #include "reports/document.h"
 #include "reports/escape.h"
 #include "reports/formats.h"
+#include "reports/memory.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +12,8 @@ static void write_note(const char *lead, const char *note, FILE *out)
 {
     for (size_t length; *note; note += length + (note[length] == '\n')) {
         char *line = strndup(note, length = strcspn(note, "\n"));
-        escape_wrapped(length ? lead : "", lead, line ? line : "", out);
+        need_memory(line);
+        escape_wrapped(length ? lead : "", lead, line, out);
         free(line);
     }
 }

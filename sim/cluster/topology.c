@@ -114,6 +114,8 @@ topology_t *topology_load(const char *description, const char **why)
     hwloc_topology_t topology = map_get(&loaded, TEXT_KEY(description));
     if (topology)
         return topology;
+    /* hwloc crashes if memory runs out, so first see that there is enough. */
+    free(mem_resize(NULL, 2 * topology_cost(description)));
     topology = init_without_plugins();
     const char *problem = describe(topology, description);
     if (!problem && hwloc_topology_load(topology) != 0)

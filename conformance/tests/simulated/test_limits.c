@@ -123,6 +123,13 @@ TEST(other_files_past_a_limit_are_refused)
     assert_non_null(strstr(shell_errors(), "larger than 256 MiB"));
 }
 
+TEST(a_topology_that_memory_cannot_hold_is_no_crash)
+{
+    shell(2, TOOLS "(job; echo 'nodes: {name: n, topology: \"pack:64 l3:8 l2:16 l1:1 core:1 "
+                   "pu:1\"}') >f; ulimit -v 40000; timeout 60 pmixsim run f");
+    assert_string_equal(shell_errors(), "pmixsim: out of memory\n");
+}
+
 TEST(running_out_of_memory_is_an_error_and_leaves_no_report)
 {
     static const char *const rows[][2] = {
