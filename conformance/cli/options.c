@@ -195,7 +195,7 @@ static const usage_t usages[] = {
     {"explore", "[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...", "the same for a program"},
     {"check", "[PATTERN...]", "run the conformance suite"},
     {"report", "RESULT.json...", "merge shards, and set targets side by side"},
-    {"list", "cases|requirements|lessons [PATTERN...]", "show what there is"},
+    {"list", "cases|requirements|lessons|schema [PATTERN...]", "show what there is"},
     {"lesson", "NAME|all [DIR]", "copy a lesson out; with --format html, also write its page"},
     {"help", "[manual|completion]", "print the help, the manual page or the completion for bash"},
 };

@@ -33,7 +33,7 @@ TEST(completion_offers_what_fits_the_place)
     const char *const rows[][2] = {
         {"\"\"", "check explain explore help lesson list report run\n"},
         {"--seed 1 ex", "explain explore\n"},
-        {"list \"\"", "cases lessons requirements\n"},
+        {"list \"\"", "cases lessons requirements schema\n"},
         {"explain ra", "race.yaml ranges\n"},
         {"check --output \"\"", "race.yaml\n"},
         {"list --", "--binds --exclude --format --help --output --version\n"},
