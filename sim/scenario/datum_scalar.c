@@ -4,7 +4,7 @@
 
 #include <ctype.h>
 #include <errno.h>
-#include <hwloc.h>
+#include <pmixsim/hardware.h>
 
 enum { MAX_VARIABLE_NAME = 64 };
 
@@ -114,13 +114,9 @@ static bool parse_cpuset(const char *text, pmix_cpuset_t *cpuset)
 {
     const char *list =
         strncmp(text, "hwloc:", strlen("hwloc:")) == 0 ? text + strlen("hwloc:") : text;
-    for (const char *at = list; *at; at++)
-        if (strspn(at, "0123456789") > 6 || !strchr("0123456789,-", *at) ||
-            (*at == '-' && (at == list || !isdigit((unsigned char)at[-1]))))
-            return false;
     cpuset->source = mem_strdup("hwloc");
     cpuset->bitmap = hwloc_bitmap_alloc();
-    return hwloc_bitmap_list_sscanf(cpuset->bitmap, list) == 0;
+    return bitmap_read(cpuset->bitmap, list);
 }
 
 static bool parse_plain(pmix_data_type_t id, const type_t *type, const char *text, void *item)

@@ -37,6 +37,7 @@ TEST(bad_input_is_placed_and_explained)
         {STEP "{by: app:${next}, commit: {}}", ":3:", "quotes"},
         {STEP "{commit: {}, expect: NOT_FOND}", ":3:24: ", "NOT_FOUND"},
         {STEP "put: {key: k, valeu: v}", ":3:17: ", "\"value\""},
+        {STEP "put: {key: k, value: {proc_cpuset: 09-2}}", ":3:38: ", "09-2"},
         {STEP "put: {key: k, value: v, scope: globl}", ":3:34: ", "GLOBAL"},
         {STEP "put: {key: k, value: {uint8: 256}}", ":3:32: ", "256"},
         {STEP "put: {key: k, value: '${rnak}'}", ":3:24: ", "rnak"},
