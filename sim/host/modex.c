@@ -101,6 +101,8 @@ static void serve_exported(petition_t *petition, infos_t directives)
     uint64_t number = read_number(&petition->in, 8);
     pmix_status_t status = (pmix_status_t)read_number(&petition->in, 4);
     fetch_t *fetch = map_get(pending, &number, sizeof(number));
+    if (fetch && fetch->petition->timer)
+        fetch = NULL; /* it has had the answer to its last order */
     bool may_come = fetch && read_number(&petition->in, 1) && !fetch->last_look;
     if (may_come && (!fetch->deadline || site->now(site) < fetch->deadline)) {
         fetch->petition->timer = site->after(site, LOOK_AGAIN, order_export, fetch);
