@@ -2,6 +2,7 @@
 #include <pmixsim/mem.h>
 
 #define uthash_fatal(message) mem_exhausted()
+#define HASH_FUNCTION HASH_FNV /* the quickest for our short keys */
 #include <uthash.h>
 
 struct map_entry {

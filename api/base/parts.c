@@ -39,23 +39,16 @@ void parts_release(parts_t *parts)
     }
 }
 
-static unsigned order_of(const void *row, size_t offset)
+static int by_order(const void *a, const void *b, void *offset)
 {
-    return *(const unsigned *)((const char *)row + offset);
+    unsigned one = *(const unsigned *)(*(const char *const *)a + *(size_t *)offset),
+             other = *(const unsigned *)(*(const char *const *)b + *(size_t *)offset);
+    assert(one != other || a == b);
+    return one < other ? -1 : 1;
 }
 
-const void *registry_next(const void *const *rows, const void *const *end, size_t order_offset,
-                          const void *previous)
+void registry_sort(const void **rows, const void **end, size_t order_offset)
 {
-    const void *next = NULL;
-    for (; rows != end; rows++) {
-        unsigned order = order_of(*rows, order_offset);
-        if (previous && order <= order_of(previous, order_offset)) {
-            assert(*rows == previous || order < order_of(previous, order_offset));
-            continue;
-        }
-        if (!next || order < order_of(next, order_offset))
-            next = *rows;
-    }
-    return next;
+    if (rows)
+        qsort_r((void *)rows, (size_t)(end - rows), sizeof(*rows), by_order, &order_offset);
 }

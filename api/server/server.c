@@ -24,12 +24,7 @@ static const char *const init_attributes[] = {PMIX_HOSTNAME,
 SUPPORT(PMIx_server_init, ROLE_SERVER, NULL, init_attributes);
 SUPPORT(PMIx_server_finalize, ROLE_SERVER, NULL, no_attributes);
 
-REGISTRY_DECLARE(server_watchers);
-
-const server_watcher_t *server_next_watcher(const server_watcher_t *previous)
-{
-    return REGISTRY_NEXT(server_watchers, previous);
-}
+REGISTRY_DECLARE_SORTED(server_watchers, server_watcher_t);
 
 nspace_t *server_nspace(const server_t *server, const char *name)
 {

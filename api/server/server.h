@@ -60,12 +60,14 @@ typedef struct {
     void (*departed)(server_t *server, peer_t *peer);
 } server_watcher_t;
 
-/* The watcher after `previous`, or the first for NULL; NULL after the last. */
-const server_watcher_t *server_next_watcher(const server_watcher_t *previous);
+REGISTRY_DECLARE(server_watchers);
 #define TELL_WATCHERS(change, ...)                                                                 \
-    for (const server_watcher_t *watcher = NULL; (watcher = server_next_watcher(watcher));)        \
-        if (watcher->change)                                                                       \
-    watcher->change(__VA_ARGS__)
+    do {                                                                                           \
+        const server_watcher_t *watcher;                                                           \
+        REGISTRY_EACH (server_watchers, watcher)                                                   \
+            if (watcher->change)                                                                   \
+                watcher->change(__VA_ARGS__);                                                      \
+    } while (0)
 
 /* Accepts NULL. */
 void server_destroy(server_t *server);

@@ -25,7 +25,9 @@ static size_t parameter_count(const verb_spec_t *verb)
 static void release_arguments(task_t *task)
 {
     const step_t *step = task->step;
-    for (size_t i = 0; task->arguments && i < parameter_count(step->verb); i++)
+    if (!task->arguments)
+        return;
+    for (size_t i = 0, count = parameter_count(step->verb); i < count; i++)
         if (step->arguments[i] && step->arguments[i]->variable)
             PMIx_Value_destruct(&task->arguments[i]);
     free(task->arguments);
@@ -38,11 +40,21 @@ static bool build_arguments(view_t *view, task_t *task)
     bool valid = true;
     if (task->arguments || !step->call || !step->call->variable)
         return true;
-    task->arguments = mem_copy(step->constants, parameter_count(step->verb) * sizeof(pmix_value_t));
-    for (size_t i = 0; valid && i < parameter_count(step->verb); i++)
+    size_t count = parameter_count(step->verb);
+    task->arguments = mem_copy(step->constants, count * sizeof(pmix_value_t));
+    for (size_t i = 0; valid && i < count; i++)
         if (step->arguments[i] && step->arguments[i]->variable)
             valid = step_argument(&view->scope, step, i, &task->arguments[i]);
     return valid;
+}
+
+static void task_free(player_t *player, task_t *task)
+{
+    release_arguments(task);
+    if (player && task == &player->own)
+        task->activation = NULL;
+    else
+        free(task);
 }
 
 static void attempt(void *argument);
@@ -53,8 +65,7 @@ static void complete(task_t *task)
     player_t *player = player_of(task);
     bool issued = task->issued;
     player->tasks = task->next;
-    release_arguments(task);
-    free(task);
+    task_free(player, task);
     if (player->tasks)
         activation->conductor->stage->after(activation->conductor->stage, 0, attempt,
                                             player->tasks);
@@ -126,10 +137,9 @@ static void attempt(void *argument)
 
 void task_add(activation_t *activation, uint32_t process)
 {
-    task_t *task =
-        mem_copy(&(task_t){.activation = activation, .step = activation->step, .process = process},
-                 sizeof(*task));
-    player_t *player = player_of(task);
+    player_t *player = player_at(activation->conductor, process);
+    task_t *task = player->own.activation ? NEW(task_t) : &player->own;
+    *task = (task_t){.activation = activation, .step = activation->step, .process = process};
     activation->unissued++;
     activation->unfinished++;
     LL_APPEND(player->tasks, task);
@@ -312,12 +322,11 @@ void conductor_stalled(conductor_t *conductor)
     free(stuck);
 }
 
-static void free_list(task_t *task)
+static void free_list(player_t *player, task_t *task)
 {
     while (task) {
         task_t *next = task->next;
-        release_arguments(task);
-        free(task);
+        task_free(player, task);
         task = next;
     }
 }
@@ -325,12 +334,12 @@ static void free_list(task_t *task)
 void tasks_free(conductor_t *conductor)
 {
     for (uint32_t process = 0; process < conductor->player_count; process++) {
-        free_list(conductor->players[process].tasks);
+        free_list(&conductor->players[process], conductor->players[process].tasks);
         if (conductor->players[process].saved)
             infos_free(conductor->players[process].saved);
         free(conductor->players[process].saved);
     }
-    free_list(conductor->abandoned);
+    free_list(NULL, conductor->abandoned);
     infos_free(&conductor->saved);
     upcalls_free(conductor);
 }

@@ -39,6 +39,7 @@ typedef struct task {
 
 typedef struct {
     task_t *tasks; /* the first is under way */
+    task_t own;    /* room for one of them, in use while it has an activation */
     infos_t *saved;
     uint16_t uses; /* of the library */
     bool doomed, unborn, ended, aborted, stuck, cut_off, stopped;

@@ -42,7 +42,7 @@ static const char *const event_fields[] = {EVENT_FIELDS};
 static bool event_holds(scope_t *scope, const expectation_t *expectation,
                         const observation_t *observation)
 {
-    if (!expectation->source)
+    if (!expectation->about_event)
         return true;
     infos_t facts = infos_in(&observation->value);
     const ynode_t *info = yaml_get(expectation->source, "info");

@@ -7,7 +7,7 @@
 #include <string.h>
 #include <utlist.h>
 
-REGISTRY_DECLARE(node_watchers);
+REGISTRY_DECLARE_SORTED(node_watchers, node_watcher_t);
 
 typedef struct failure {
     struct failure *next;
@@ -57,7 +57,7 @@ void controller_lose_node(controller_t *controller, uint32_t node, bool down)
         if (petition->node == node)
             petition_disown(petition, PMIX_ERR_UNREACH);
     const node_watcher_t *watcher;
-    REGISTRY_IN_ORDER (node_watchers, watcher)
+    REGISTRY_EACH (node_watchers, watcher)
         watcher->lost(controller, node);
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)

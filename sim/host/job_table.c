@@ -1,7 +1,7 @@
 /* The controller's record of which processes live, and what follows when one does not. */
 #include "sim/host/termination.h"
 
-REGISTRY_DECLARE(process_watchers);
+REGISTRY_DECLARE_SORTED(process_watchers, process_watcher_t);
 
 static void serve_started(petition_t *petition, infos_t directives)
 {
@@ -64,7 +64,7 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
                                  state != PMIX_PROC_STATE_COMM_FAILED, lost || status->lost};
     ended_t ended = status->ended ? count_end(controller, job, rank) : ENDED_NOTHING;
     const process_watcher_t *watcher;
-    REGISTRY_IN_ORDER (process_watchers, watcher)
+    REGISTRY_EACH (process_watchers, watcher)
         watcher->changed(controller, job, rank, ended);
     if (ended >= ENDED_JOB)
         forget_job(controller, job);

@@ -8,7 +8,7 @@
 #include "sim/host/termination.h"
 #include "sim/host/upcall.h"
 
-REGISTRY_DECLARE(spawn_watchers);
+REGISTRY_DECLARE_SORTED(spawn_watchers, spawn_watcher_t);
 
 static const char *const attributes[] = {PMIX_USERID,
                                          PMIX_GRPID,
@@ -100,7 +100,7 @@ uint32_t spawn_parent(const cluster_t *cluster, const cluster_job_t *job)
 static void tell_watchers(controller_t *controller, const cluster_job_t *job, bool launched)
 {
     const spawn_watcher_t *watcher;
-    REGISTRY_IN_ORDER (spawn_watchers, watcher) {
+    REGISTRY_EACH (spawn_watchers, watcher) {
         __auto_type tell = launched ? watcher->launched : watcher->placed;
         if (tell)
             tell(controller, job);

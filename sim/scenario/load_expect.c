@@ -101,18 +101,23 @@ static const ynode_t *load_upcall(loader_t *loader, scope_t *scope, const ynode_
     return none ? node : load_keyed(loader, scope, node);
 }
 
-static void load_event_fields(loader_t *loader, scope_t *scope, const ynode_t *node)
+/* Returns whether there are any. */
+static bool load_event_fields(loader_t *loader, scope_t *scope, const ynode_t *node)
 {
     static const char *const fields[] = {EVENT_FIELDS};
     const ynode_t *code = yaml_get(node, "code"), *source = yaml_get(node, "source");
     pmix_proc_t proc;
     pmix_status_t status;
-    for (size_t i = 0; i < COUNT_OF(fields); i++)
+    bool any = false;
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
         load_pattern(loader, scope, yaml_get(node, fields[i]));
+        any |= yaml_get(node, fields[i]) != NULL;
+    }
     if (code && code->kind == NODE_SCALAR)
         load_checked(loader, scope, datum_item(scope, code, PMIX_STATUS, &status));
     if (source && source->kind == NODE_SCALAR)
         load_checked(loader, scope, datum_item(scope, source, PMIX_PROC, &proc));
+    return any;
 }
 
 #define COMMON_FIELDS                                                                              \
@@ -174,7 +179,7 @@ static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, cons
         if (publisher->kind == NODE_SCALAR)
             load_checked(loader, scope, datum_item(scope, publisher, PMIX_PROC, &proc));
     }
-    load_event_fields(loader, scope, node);
+    expectation->about_event = load_event_fields(loader, scope, node);
     yaml_duration_range(loader, yaml_get(node, "elapsed"), &expectation->least, &expectation->most);
     load_outcomes(loader, scope, node, expectation);
     if (!expectation->statuses.count)

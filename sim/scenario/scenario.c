@@ -4,7 +4,7 @@
 
 #include <strings.h>
 
-REGISTRY_DECLARE(sections);
+REGISTRY_DECLARE_SORTED(sections, section_t);
 
 enum { MOST_RANKS_WITH_LOCAL_LATENCY = 512 };
 
@@ -49,7 +49,7 @@ void top_level_fields(yfield_t fields[MAX_FIELDS])
     memcpy(fields, own, sizeof(own));
     fields += COUNT_OF(own);
     const section_t *section;
-    REGISTRY_IN_ORDER (sections, section)
+    REGISTRY_EACH (sections, section)
         *fields++ = section->field;
     *fields = (yfield_t){0};
 }
@@ -105,7 +105,7 @@ static void load_cluster(loader_t *loader, const chain_t *chain, scenario_t *sce
         cluster->local_latency = (latency_t){1, 5};
     loader_own(loader, release_sections, &cluster->sections);
     const section_t *next;
-    REGISTRY_IN_ORDER (sections, next) {
+    REGISTRY_EACH (sections, next) {
         if (yaml_is_empty(section_of(chain, next->field.name)))
             continue;
         next->load(loader, section_of(chain, next->field.name), cluster);

@@ -54,6 +54,7 @@ typedef struct expectation {
     statuses_t statuses;
     statuses_t unsupported; /* with these, a target has declined something optional */
     bool mandatory;         /* `unsupported: []`: not even NOT_SUPPORTED declines */
+    bool about_event;       /* its source has one of event_fields.h */
     /* Patterns, or NULL. `values`, `publishers` and `upcall` are maps, and `missing` a list. */
     const ynode_t *value, *values, *missing, *publishers, *upcall;
     vtime_t least, most; /* elapsed */

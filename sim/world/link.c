@@ -16,10 +16,9 @@ struct port_link {
 };
 
 typedef struct pair {
-    port_link_t ends[2];
     unsigned holders;
-
     bool severed;
+    port_link_t ends[2];
 } pair_t;
 
 static void let_go(pair_t *pair)
@@ -157,6 +156,14 @@ void links_release(resident_t *resident)
     port_link_t *link, *next;
     DL_FOREACH_SAFE (resident->links, link, next)
         port_close(link);
+}
+
+void links_fetch_ahead(const resident_t *resident)
+{
+    if (!resident->links || resident->kind != RESIDENT_PROCESS)
+        return;
+    __builtin_prefetch(resident->links);
+    __builtin_prefetch(resident->links + 1);
 }
 
 port_link_t *links_far_end(const resident_t *resident)

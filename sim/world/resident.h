@@ -72,6 +72,8 @@ void blow_inflict(actor_t *actor, uint32_t blow);
 void links_sever(resident_t *resident);
 /* Closes the ends that its library never took. */
 void links_release(resident_t *resident);
+/* A hint that it will soon use its first link. */
+void links_fetch_ahead(const resident_t *resident);
 /* The other end of its first link, or NULL. */
 port_link_t *links_far_end(const resident_t *resident);
 

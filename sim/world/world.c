@@ -100,7 +100,7 @@ static void fetch_ahead(const actor_t *actor)
         return;
     const resident_t *resident = CONTAINER_OF(actor, resident_t, actor);
     __builtin_prefetch(resident->library);
-    __builtin_prefetch(resident->links);
+    links_fetch_ahead(resident);
 }
 
 world_t *world_new(const world_options_t *options)

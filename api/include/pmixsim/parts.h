@@ -4,7 +4,8 @@
  * made, zeroed, on first use and released with its owner, newest first.
  *
  * A registry is a read-only table whose rows are spread over several files and gathered by the
- * linker. The order of its rows varies with the compiler, so look rows up by name or sort them. */
+ * linker. The order of its rows varies with the compiler, so look rows up by name, or have them
+ * sorted. */
 #ifndef PMIXSIM_PARTS_H
 #define PMIXSIM_PARTS_H
 
@@ -25,24 +26,25 @@ void *parts_find(const parts_t *parts, const part_kind_t *kind);
 void parts_release(parts_t *parts);
 
 #define REGISTRY_ADD(registry, row)                                                                \
-    static const void *const registry##_##row                                                      \
-        __attribute__((used, section("pmixsim_" #registry))) = &(row)
+    static const void *registry##_##row __attribute__((used, section("pmixsim_" #registry))) =     \
+        &(row)
 #define REGISTRY_DECLARE(registry)                                                                 \
-    extern const void *const __start_pmixsim_##registry[]                                          \
-        __attribute__((weak, visibility("hidden")));                                               \
-    extern const void *const __stop_pmixsim_##registry[] __attribute__((weak, visibility("hidde"   \
-                                                                                         "n")))
+    extern const void *__start_pmixsim_##registry[] __attribute__((weak, visibility("hidden")));   \
+    extern const void *__stop_pmixsim_##registry[] __attribute__((weak, visibility("hidden")))
 #define REGISTRY_EACH(registry, row)                                                               \
-    for (const void *const *at_##row = __start_pmixsim_##registry;                                 \
+    for (const void **at_##row = __start_pmixsim_##registry;                                       \
          at_##row != __stop_pmixsim_##registry && ((row) = *at_##row); at_##row++)
 
-/* For rows that have an `unsigned order`, which no two may share: the row after `previous` in
- * rising order, or the first for NULL; NULL after the last. */
-#define REGISTRY_NEXT(registry, previous)                                                          \
-    registry_next(__start_pmixsim_##registry, __stop_pmixsim_##registry,                           \
-                  offsetof(__typeof__(*(previous)), order), previous)
-#define REGISTRY_IN_ORDER(registry, row) for ((row) = NULL; ((row) = REGISTRY_NEXT(registry, row));)
-const void *registry_next(const void *const *rows, const void *const *end, size_t order_offset,
-                          const void *previous);
+/* In one file, in place of REGISTRY_DECLARE, for rows of a type with an `unsigned order` that no
+ * two share. They are put in rising order before anything runs. */
+#define REGISTRY_DECLARE_SORTED(registry, type)                                                    \
+    REGISTRY_DECLARE(registry);                                                                    \
+    __attribute__((constructor)) static void sort_##registry(void)                                 \
+    {                                                                                              \
+        registry_sort(__start_pmixsim_##registry, __stop_pmixsim_##registry,                       \
+                      offsetof(type, order));                                                      \
+    }                                                                                              \
+    REGISTRY_DECLARE(registry)
+void registry_sort(const void **rows, const void **end, size_t order_offset);
 
 #endif
