@@ -194,7 +194,7 @@ static pmix_status_t take_card(library_t *library, const get_t *get, message_t *
     proc.rank = (pmix_rank_t)read_number(in, sizeof(pmix_rank_t));
     card_reader_t reader = (card_reader_t)read_number(in, 1);
     card_t card = {.holder = reply->shared};
-    card.bytes = (const char *)reply->shared + read_number(in, 8);
+    memcpy((void *)&card.bytes, read_raw(in, sizeof(card.bytes)), sizeof(card.bytes));
     card.size = read_number(in, 8);
     /* A host sees every scope, and is never served stale data. */
     if (reader == READER_SELF ||

@@ -13,14 +13,14 @@ typedef struct {
 
 struct deck {
     counted_t counted;
-    const char *origin; /* the host's bytes, while we hold them */
+    const char *bytes; /* the host's if there is `release`, else `copy` */
     pmix_release_cbfunc_t release;
     void *release_data;
     entry_t *entries; /* sorted */
     size_t count, size;
     uint64_t members; /* a hash of the processes, and the sum of their commits: see deck_replaces */
     uint64_t commits;
-    char bytes[];
+    char copy[];
 };
 
 void deck_write_card(writer_t *out, const char *nspace, dealt_t dealt)
@@ -56,8 +56,8 @@ static int by_process(const void *a, const void *b)
 static void destroy_deck(void *object)
 {
     deck_t *deck = object;
-    if (deck->origin) {
-        port_shared_set(deck->origin, NULL);
+    if (deck->release) {
+        port_shared_set(deck->bytes, NULL);
         deck->release(deck->release_data);
     }
     free(deck->entries);
@@ -98,11 +98,10 @@ deck_t *deck_open(const char *data, size_t size, pmix_release_cbfunc_t release, 
         return counted_hold(deck);
     }
     share &= !deck;
-    deck = counted_new(sizeof(*deck) + size, destroy_deck);
+    deck = counted_new(sizeof(*deck) + (share ? 0 : size), destroy_deck);
     deck->size = size;
-    memcpy(deck->bytes, data, size);
+    deck->bytes = share ? data : memcpy(deck->copy, data, size);
     if (share) {
-        deck->origin = data;
         deck->release = release;
         deck->release_data = release_data;
         port_shared_set(data, deck);

@@ -88,7 +88,7 @@ static void reply_with_card(request_t *request, dealt_t dealt, card_reader_t rea
     body->shared = counted_hold(dealt.card.holder);
     write_number(&body->body, dealt.rank, sizeof(pmix_rank_t));
     write_number(&body->body, reader, 1);
-    write_number(&body->body, (uint64_t)(dealt.card.bytes - (const char *)dealt.card.holder), 8);
+    bytes_add(&body->body.bytes, (const void *)&dealt.card.bytes, sizeof(dealt.card.bytes));
     write_number(&body->body, dealt.card.size, 8);
     request_reply(request, PMIX_SUCCESS, body);
 }

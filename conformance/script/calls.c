@@ -177,6 +177,12 @@ void conductor_aside(conductor_t *conductor, uint32_t process, uint32_t number,
     free(view.scope.error);
 }
 
+void conductor_fetch_ahead(const conductor_t *conductor, uint32_t process)
+{
+    __builtin_prefetch(&conductor->players[process]);
+    __builtin_prefetch(&conductor->players[process].stopped);
+}
+
 void conductor_issued(conductor_t *conductor, uint32_t process)
 {
     task_t *task = player_at(conductor, process)->tasks;

@@ -42,6 +42,8 @@ void conductor_start(conductor_t *conductor);
 /* Ends the run, whatever is under way. */
 void conductor_halt(conductor_t *conductor);
 bool conductor_is_finished(const conductor_t *conductor);
+/* A hint that a process of the scenario's will soon be heard from. */
+void conductor_fetch_ahead(const conductor_t *conductor, uint32_t process);
 
 /* The process is about to make its call. */
 void conductor_issued(conductor_t *conductor, uint32_t process);

@@ -85,8 +85,10 @@ void performer_call(act_t *act, const verb_spec_t *spec)
         observe_complaint(observation, "%s", offence);
 }
 
-void performer_perform(performer_t *performer, const verb_spec_t *verb,
-                       const pmix_value_t *arguments, observation_t *observation)
+/* Flattened, since each frame is copied while its process waits. */
+__attribute__((flatten)) void performer_perform(performer_t *performer, const verb_spec_t *verb,
+                                                const pmix_value_t *arguments,
+                                                observation_t *observation)
 {
     performer_call(&(act_t){performer, performer->api, arguments, observation, false}, verb);
 }

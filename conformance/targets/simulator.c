@@ -252,6 +252,16 @@ static void spawned(void *run, const cluster_job_t *job)
     conductor_spawned(((run_t *)run)->conductor, job);
 }
 
+static void fetch_ahead(void *observer, uint32_t process)
+{
+    const run_t *run = observer;
+    if (process >= run->cluster->process_count)
+        return;
+    __builtin_prefetch(&run->members[process]);
+    __builtin_prefetch(&run->members[process].running);
+    conductor_fetch_ahead(run->conductor, process);
+}
+
 static void struck(void *observer, uint32_t process, blow_t blow)
 {
     run_t *run = observer;
@@ -343,6 +353,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                                      .ended = ended,
                                      .spawned = spawned,
                                      .upcalled = scenario->watches_upcalls ? upcalled : NULL,
+                                     .fetch_ahead = fetch_ahead,
                                      .observer = &run});
     run.engine = world_engine(run.world);
 

@@ -415,10 +415,8 @@ static void fetch_ahead(const engine_t *engine)
     }
     if (near->first)
         __builtin_prefetch(near->first->argument);
-    if (near->main) {
-        __builtin_prefetch(near->main->owner);
+    if (near->main)
         fiber_fetch_ahead(&near->main->fiber);
-    }
     if (engine->options.fetch_ahead)
         engine->options.fetch_ahead(near);
 }

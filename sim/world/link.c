@@ -160,7 +160,7 @@ void links_release(resident_t *resident)
 
 void links_fetch_ahead(const resident_t *resident)
 {
-    if (!resident->links || resident->kind != RESIDENT_PROCESS)
+    if (!resident->links)
         return;
     __builtin_prefetch(resident->links);
     __builtin_prefetch(resident->links + 1);

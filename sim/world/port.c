@@ -75,8 +75,9 @@ static void run_for(port_flag_t *flag, const resident_t *resident)
 }
 
 /* Outside the engine there is no thread to suspend, so the caller drives the engine itself. A call
- * that could never end is ended by cutting the process off, or else by ending it. */
-static bool drive_until(port_flag_t *flag, const char *call)
+ * that could never end is ended by cutting the process off, or else by ending it. It is kept
+ * out of line so that its frame is not copied with each waiting process. */
+__attribute__((noinline)) static bool drive_until(port_flag_t *flag, const char *call)
 {
     resident_t *resident = resident_current();
     run_for(flag, resident);

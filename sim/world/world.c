@@ -100,7 +100,11 @@ static void fetch_ahead(const actor_t *actor)
         return;
     const resident_t *resident = CONTAINER_OF(actor, resident_t, actor);
     __builtin_prefetch(resident->library);
+    if (resident->kind != RESIDENT_PROCESS)
+        return;
     links_fetch_ahead(resident);
+    if (the_world->options.fetch_ahead)
+        the_world->options.fetch_ahead(the_world->options.observer, resident->index);
 }
 
 world_t *world_new(const world_options_t *options)

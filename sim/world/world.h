@@ -61,6 +61,8 @@ typedef struct {
     void (*spawned)(void *observer, const cluster_job_t *job);
     /* The schedule is about to inflict a fault on the process. */
     void (*struck)(void *observer, uint32_t process, blow_t blow);
+    /* A hint that the process will soon run. */
+    void (*fetch_ahead)(void *observer, uint32_t process);
     void *observer;
 } world_options_t;
 
