@@ -12,3 +12,5 @@ $(SCHEMA): $(PMIXSIM)
 # Debian's own Python, which has its python3-jsonschema and python3-yaml.
 test-schema: all
 	@/usr/bin/python3 -B conformance/tests/test_schema.py $(SCHEMA) $(PMIXSIM)
+
+test: test-schema

@@ -1,12 +1,16 @@
 #include <pmixsim/mem.h>
 
 #include <stdio.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 enum { SMALL_BLOCK = 1024 };
 
 void mem_exhausted(void)
 {
-    fputs("pmixsim: out of memory\n", stderr);
+    /* In a simulated program, the C library's ways to write are ours, and need memory. */
+    static const char message[] = "pmixsim: out of memory\n";
+    syscall(SYS_write, STDERR_FILENO, message, strlen(message));
     quick_exit(2);
 }
 

@@ -140,7 +140,8 @@ void scripted_host_response(pmix_status_t status, char *data, size_t size, void 
 /* The requester stands as the publisher. The data is gone as soon as the callback has returned. */
 static void answer_lookup(const upcall_t *call, const answer_t *answer)
 {
-    pmix_pdata_t *found = PMIx_Pdata_create(answer->results.count);
+    pmix_pdata_t *found =
+        answer->results.count ? mem_array(answer->results.count, sizeof(*found)) : NULL;
     for (size_t i = 0; i < answer->results.count; i++) {
         found[i].proc = call->proc;
         PMIx_Load_key(found[i].key, answer->results.items[i].key);

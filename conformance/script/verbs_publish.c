@@ -42,7 +42,7 @@ static pmix_status_t lookup(act_t *act)
     size_t count;
     char **keys = act_array(act, 0, &count);
     infos_t info = act_infos(act, 1);
-    pmix_pdata_t *data = PMIx_Pdata_create(count);
+    pmix_pdata_t *data = mem_array(count, sizeof(*data));
     /* A key that is too long fills the array, as it would for a careless program. */
     for (size_t i = 0; i < count; i++)
         memcpy(data[i].key, keys[i], strnlen(keys[i], sizeof(pmix_key_t)));

@@ -126,9 +126,13 @@ void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scena
     bool received = in && receive_all(in, trial, outcome);
     if (in)
         fclose(in);
-    if (child > 0 && waitpid(child, &status, 0) == child && !received)
-        outcome_set(outcome,
-                    WIFEXITED(status) && WEXITSTATUS(status) == 2 ? VERDICT_ERROR : VERDICT_CRASH,
-                    mem_strdup("the process that all ranks share has died; the program may have "
-                               "damaged its heap"));
+    if (child < 0 || waitpid(child, &status, 0) != child || received)
+        return;
+    outcome->refused = WIFEXITED(status) && WEXITSTATUS(status) == 2;
+    outcome_set(
+        outcome, outcome->refused ? VERDICT_ERROR : VERDICT_CRASH,
+        mem_strdup(outcome->refused
+                       ? "the process that all ranks share has given up, as when memory runs out"
+                       : "the process that all ranks share has died; the program may have damaged "
+                         "its heap"));
 }

@@ -146,3 +146,12 @@ TEST(running_out_of_memory_is_an_error_and_leaves_no_report)
         free(command);
     }
 }
+
+TEST(a_program_whose_ranks_outgrow_memory_is_an_error_wherever_that_happens)
+{
+    assert_string_equal(shell(0, "for limit in $(seq 40000 3000 85000); do for repeat in 1 2; do "
+                                 "(ulimit -v $limit; timeout 60 pmixsim run -n 20000 --nodes 200 "
+                                 "--repeat $repeat -- $BUILD/tests/programs/wireup 2>$T/errors; "
+                                 "echo $? $(head -n 1 $T/errors)); done; done | sort -u"),
+                        "2 pmixsim: out of memory\n");
+}
