@@ -12,10 +12,10 @@ import tempfile
 from pathlib import Path
 from typing import Callable
 
-from timing import Cost, medians, once
+from timing import medians, once
 
 RANKS_PER_NODE = 100
-ON_LOOPBACK = ["timeout", "1800", "conformance/peers/on-loopback"]
+ON_LOOPBACK = ["timeout", "1800", "conformance/peers/on-loopback", "env", "OMPI_MCA_oob_tcp_if_include=lo"]
 
 
 class Bench:
@@ -48,7 +48,8 @@ class Bench:
         small, large = medians(self.runs, command(ranks // 10), command(ranks))
         for size, cost in (ranks // 10, small), (ranks, large):
             print(f"{title}, {size:,} ranks: {cost.seconds:.2f} s, {cost.mebibytes:,.0f} MiB")
-        print(f"  {large.seconds / small.seconds:.1f} times the time, {large.mebibytes / small.mebibytes:.1f} the memory")
+        time, memory = large.seconds / small.seconds, large.mebibytes / small.mebibytes
+        print(f"  {time:.1f} times the time, and {memory:.1f} times the memory")
 
     def scale(self) -> None:
         wireup = "scenarios/examples/wireup.yaml"
@@ -60,11 +61,11 @@ class Bench:
 
     def launchers(self) -> dict[str, tuple[list[str], list[str]]]:
         """Those that are installed: what each has to run inside, and its words before `-n`."""
-        crowded = ["--allow-run-as-root", "--oversubscribe", "--bind-to", "none"]
-        with_prrte = ["env", f"PATH={self.prrte}/bin:{os.environ['PATH']}", f"LD_LIBRARY_PATH={self.prrte}/lib"]
-        found = {"mpirun": (ON_LOOPBACK, ["mpirun.openmpi", *crowded])}
+        unbound = ["--allow-run-as-root", "--bind-to", "none"]
+        with_prrte = [f"PATH={self.prrte}/bin:{os.environ['PATH']}", f"LD_LIBRARY_PATH={self.prrte}/lib"]
+        found = {"mpirun": (ON_LOOPBACK, ["mpirun.openmpi", *unbound, "--oversubscribe"])}
         if (self.prrte / "bin/prterun").exists():
-            found["prterun"] = (ON_LOOPBACK + with_prrte, ["prterun", *crowded])
+            found["prterun"] = (ON_LOOPBACK + with_prrte, ["prterun", *unbound, "--map-by", ":oversubscribe"])
         if shutil.which("slurmctld") and os.geteuid() == 0:
             found["srun"] = (["conformance/peers/with-slurm"], ["srun", "--mpi=pmix", "--overcommit", "-N", "1"])
         return found
@@ -75,11 +76,7 @@ class Bench:
             times = {}
             for name, (around, words) in self.launchers().items():
                 command = [*around, *timer, *words, "-n", str(ranks), self.program]
-                timed = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=False)
-                if timed.returncode == 0:
-                    times[name] = Cost(*map(float, timed.stdout.split())).seconds
-            if not times:
-                sys.exit(f"bench: no launcher ran {ranks} ranks")
+                times[name] = float(subprocess.check_output(command).split()[0])
             ours = medians(10 * self.runs, self.program_at(ranks, 1))[0].seconds
             theirs = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in times.items())
             print(f"compiled wire-up, {ranks} ranks: simulator {ours * 1000:.1f} ms; {theirs}")
@@ -106,8 +103,8 @@ class Bench:
         loosened = ("[port]}", "[port]}\n    expect: {status: [SUCCESS, NOT_FOUND]}")
         command = [self.pmixsim, "explore", self.variant("scenarios/examples/race.yaml", loosened)]
         one, two = medians(self.runs, *([*command, "--runs", str(schedules), "--jobs", jobs] for jobs in "12"))
-        print(f"explore: {schedules / one.seconds:,.0f} schedules a second; {schedules / two.seconds:,.0f} on two cores")
-        print(f"  {one.seconds / two.seconds:.2f} times as many")
+        print(f"explore: {schedules / one.seconds:,.0f} schedules a second")
+        print(f"  {one.seconds / two.seconds:.2f} times as many with --jobs 2")
 
 
 def main() -> None:
