@@ -14,7 +14,7 @@ void mem_exhausted(void)
     quick_exit(2);
 }
 
-static void *checked(void *block)
+void *mem_checked(void *block)
 {
     if (!block)
         mem_exhausted();
@@ -23,27 +23,27 @@ static void *checked(void *block)
 
 void *mem_block(size_t size)
 {
-    return checked(malloc(size ? size : 1));
+    return mem_checked(malloc(size ? size : 1));
 }
 
 void *mem_array(size_t count, size_t size)
 {
     /* calloc passes by glibc's cache of small blocks, which most of ours fit. */
     if (count == 1 && size && size <= SMALL_BLOCK) {
-        void *volatile block = checked(malloc(size)); /* or the compiler makes it calloc again */
+        void *volatile block = mem_block(size); /* or the compiler makes it calloc again */
         return memset(block, 0, size);
     }
-    return checked(calloc(count ? count : 1, size ? size : 1));
+    return mem_checked(calloc(count ? count : 1, size ? size : 1));
 }
 
 void *mem_resize(void *block, size_t size)
 {
-    return block ? checked(realloc(block, size ? size : 1)) : mem_block(size);
+    return block ? mem_checked(realloc(block, size ? size : 1)) : mem_block(size);
 }
 
 char *mem_strdup(const char *text)
 {
-    return text ? checked(strdup(text)) : NULL;
+    return text ? mem_checked(strdup(text)) : NULL;
 }
 
 char *mem_vformat(const char *format, va_list arguments)

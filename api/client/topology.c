@@ -55,7 +55,7 @@ pmix_status_t PMIx_Parse_cpuset_string(const char *cpuset_string, pmix_cpuset_t 
         return PMIX_ERR_BAD_PARAM;
     if (!source_is_hwloc(cpuset_string))
         return PMIX_ERR_NOT_SUPPORTED;
-    hwloc_bitmap_t bitmap = hwloc_bitmap_alloc();
+    hwloc_bitmap_t bitmap = mem_checked(hwloc_bitmap_alloc());
     if (bitmap_read(bitmap, colon + 1))
         return fill_cpuset(cpuset, bitmap);
     hwloc_bitmap_free(bitmap);
@@ -68,7 +68,7 @@ pmix_status_t PMIx_Get_cpuset(pmix_cpuset_t *cpuset, pmix_bind_envelope_t ref)
     ENTER(library, NEED_INIT);
     if (!cpuset || (ref != PMIX_CPUBIND_PROCESS && ref != PMIX_CPUBIND_THREAD))
         return PMIX_ERR_BAD_PARAM;
-    return fill_cpuset(cpuset, hwloc_bitmap_dup(port_binding()));
+    return fill_cpuset(cpuset, mem_checked(hwloc_bitmap_dup(port_binding())));
 }
 
 /* A structure that was constructed and never filled counts as left out. */

@@ -86,15 +86,15 @@ static void pack_hwloc(const type_t *type, const void *item, writer_t *out)
 
 static bool import_cpuset(pmix_cpuset_t *cpuset, const char *text)
 {
-    cpuset->bitmap = hwloc_bitmap_alloc();
-    return cpuset->bitmap && bitmap_read(cpuset->bitmap, text);
+    cpuset->bitmap = mem_checked(hwloc_bitmap_alloc());
+    return bitmap_read(cpuset->bitmap, text);
 }
 
 static bool import_topology(pmix_topology_t *result, const char *xml)
 {
     hwloc_topology_t topology;
     if (hwloc_topology_init(&topology) != 0)
-        return false;
+        mem_exhausted();
     result->topology = topology;
     /* Nothing is filtered out or found anew, so that it equals the one that was packed. */
     hwloc_topology_set_flags(topology, HWLOC_TOPOLOGY_FLAG_INCLUDE_DISALLOWED |

@@ -70,26 +70,35 @@ static long read_index(const char **at)
     return index <= MAX_INDEX ? index : -1;
 }
 
+/* `last` may be -1, for all the rest. */
+static void add_range(hwloc_bitmap_t bitmap, long first, long last)
+{
+    if (hwloc_bitmap_set_range(bitmap, (unsigned)first, (int)last) != 0)
+        mem_exhausted();
+}
+
 bool bitmap_read(hwloc_bitmap_t bitmap, const char *list)
 {
     while (*list) {
         long first = read_index(&list), last = first;
-        if (first >= 0 && strcmp(list, "-") == 0)
-            return hwloc_bitmap_set_range(bitmap, (unsigned)first, -1) == 0;
+        if (first >= 0 && strcmp(list, "-") == 0) {
+            add_range(bitmap, first, -1);
+            return true;
+        }
         if (*list == '-') {
             list++;
             last = read_index(&list);
         }
         if (first < 0 || last < first || (*list && (*list != ',' || !*++list)))
             return false;
-        hwloc_bitmap_set_range(bitmap, (unsigned)first, (int)last);
+        add_range(bitmap, first, last);
     }
     return true;
 }
 
 char *locality_text(const char *source, hwloc_topology_t topology, hwloc_const_bitmap_t pus)
 {
-    hwloc_bitmap_t touched = hwloc_bitmap_alloc();
+    hwloc_bitmap_t touched = mem_checked(hwloc_bitmap_alloc());
     bytes_t text = start_text(source);
     size_t bare = text.size;
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
@@ -97,7 +106,7 @@ char *locality_text(const char *source, hwloc_topology_t topology, hwloc_const_b
         for (hwloc_obj_t object = NULL;
              (object = hwloc_get_next_obj_by_type(topology, levels[i].type, object));)
             if (hwloc_bitmap_intersects(object->cpuset, pus))
-                hwloc_bitmap_set(touched, object->logical_index);
+                add_range(touched, object->logical_index, object->logical_index);
         if (!hwloc_bitmap_iszero(touched))
             print_bitmap(&text, levels[i].tag, touched);
     }
@@ -131,8 +140,8 @@ pmix_status_t locality_shared(const char *first, const char *second, pmix_locali
 {
     hwloc_bitmap_t one[COUNT_OF(levels)], other[COUNT_OF(levels)];
     for (size_t i = 0; i < COUNT_OF(levels); i++) {
-        one[i] = hwloc_bitmap_alloc();
-        other[i] = hwloc_bitmap_alloc();
+        one[i] = mem_checked(hwloc_bitmap_alloc());
+        other[i] = mem_checked(hwloc_bitmap_alloc());
     }
     pmix_status_t status = read_locality(first, one);
     if (status == PMIX_SUCCESS)

@@ -70,8 +70,9 @@ size_t topology_cost(const char *description)
 
 void topology_impose(const char *description)
 {
-    setenv(is_file(description) ? "HWLOC_XMLFILE" : "HWLOC_SYNTHETIC", description, 1);
-    setenv("HWLOC_PLUGINS_PATH", "", 1);
+    if (setenv(is_file(description) ? "HWLOC_XMLFILE" : "HWLOC_SYNTHETIC", description, 1) != 0 ||
+        setenv("HWLOC_PLUGINS_PATH", "", 1) != 0)
+        mem_exhausted();
 }
 
 static const char *describe(hwloc_topology_t topology, const char *description)

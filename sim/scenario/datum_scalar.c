@@ -115,7 +115,7 @@ static bool parse_cpuset(const char *text, pmix_cpuset_t *cpuset)
     const char *list =
         strncmp(text, "hwloc:", strlen("hwloc:")) == 0 ? text + strlen("hwloc:") : text;
     cpuset->source = mem_strdup("hwloc");
-    cpuset->bitmap = hwloc_bitmap_alloc();
+    cpuset->bitmap = mem_checked(hwloc_bitmap_alloc());
     return bitmap_read(cpuset->bitmap, list);
 }
 

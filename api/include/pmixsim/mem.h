@@ -16,6 +16,8 @@
 #define PRINTF_LIKE(text, first) __attribute__((format(printf, text, first)))
 
 _Noreturn void mem_exhausted(void);
+/* Passes on what another library has allocated, unless that is NULL. */
+void *mem_checked(void *block) __attribute__((returns_nonnull));
 void *mem_block(size_t size) __attribute__((returns_nonnull));
 /* Zeroed memory. */
 void *mem_array(size_t count, size_t size) __attribute__((returns_nonnull));
@@ -34,8 +36,7 @@ char *mem_format(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((retur
 char *mem_vformat(const char *format, va_list arguments) PRINTF_LIKE(1, 0)
     __attribute__((returns_nonnull));
 
-/* Appends a zeroed element to an array that has only ever grown this way, and yields its address.
- */
+/* Appends a zeroed element to an array that only grows this way, and yields its address. */
 #define PUSH(array, count)                                                                         \
     ((array) = mem_grow((array), (count), sizeof(__typeof__(*(array)))), &(array)[(count)++])
 void *mem_grow(void *array, size_t count, size_t size) __attribute__((returns_nonnull));

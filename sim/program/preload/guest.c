@@ -132,6 +132,8 @@ static int launch(const cluster_job_t *job, uint32_t rank, const char *const *ar
                        .main = {.next = &guest->progress, .guest = guest, .number = 1},
                        .progress = {.guest = guest},
                        .strand_count = 1};
+    if (app && app->cwd && !guest->folder && errno == ENOMEM)
+        mem_exhausted();
     house.living++;
     /* By then the controller has heard of the launch. */
     engine_after(the_world->engine, world_driver(the_world),

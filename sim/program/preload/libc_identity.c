@@ -1,6 +1,7 @@
 /* Who and where a guest is: its pid, user, host name, environment and working folder. */
 #include "sim/program/preload/stand_in.h"
 
+#include <errno.h>
 #include <pwd.h>
 #include <sys/utsname.h>
 #include <unistd.h>
@@ -61,6 +62,8 @@ STAND_IN int chdir(const char *path)
     if (strand_current && result == 0) {
         free(strand_current->guest->folder);
         strand_current->guest->folder = getcwd(NULL, 0);
+        if (!strand_current->guest->folder && errno == ENOMEM)
+            mem_exhausted();
     }
     return result;
 }

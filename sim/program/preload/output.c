@@ -148,8 +148,9 @@ __attribute__((constructor)) static void make_streams(void)
 {
     for (int i = 0; i < STREAMS; i++) {
         real_streams[i] = *variables[i];
-        ours[i] = fopencookie((void *)&ours[i], i ? "w" : "r",
-                              (cookie_io_functions_t){.read = read_stream, .write = write_stream});
+        ours[i] = mem_checked(
+            fopencookie((void *)&ours[i], i ? "w" : "r",
+                        (cookie_io_functions_t){.read = read_stream, .write = write_stream}));
         ours[i]->_fileno = i;
         setvbuf(ours[i], NULL, _IONBF, 0);
     }
