@@ -80,6 +80,8 @@ static bool index_deck(deck_t *deck)
         previous = entry->nspace;
         deck->commits += entry->commit;
     }
+    if (!deck->count)
+        return true;
     qsort(deck->entries, deck->count, sizeof(entry_t), by_process);
     for (const entry_t *entry = deck->entries; entry < deck->entries + deck->count; entry++) {
         for (const char *at = entry->nspace; *at; at++)
@@ -100,7 +102,7 @@ deck_t *deck_open(const char *data, size_t size, pmix_release_cbfunc_t release, 
     share &= !deck;
     deck = counted_new(sizeof(*deck) + (share ? 0 : size), destroy_deck);
     deck->size = size;
-    deck->bytes = share ? data : memcpy(deck->copy, data, size);
+    deck->bytes = share ? data : size ? memcpy(deck->copy, data, size) : deck->copy;
     if (share) {
         deck->release = release;
         deck->release_data = release_data;
@@ -124,9 +126,9 @@ bool deck_next(deck_t *deck, const char *nspace, pmix_rank_t from, dealt_t *deal
         else
             high = middle;
     }
-    const entry_t *entry = &deck->entries[low];
-    if (low == deck->count || strcmp(entry->nspace, nspace) != 0)
+    if (low == deck->count || strcmp(deck->entries[low].nspace, nspace) != 0)
         return false;
+    const entry_t *entry = &deck->entries[low];
     *dealt = (dealt_t){
         {deck, entry->card ? entry->card : deck->bytes, entry->size}, entry->rank, entry->commit};
     return true;

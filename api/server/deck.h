@@ -20,7 +20,8 @@ typedef struct {
 void deck_write(writer_t *out, const peer_t *peer);
 /* The same for a card that is already fit for other nodes. */
 void deck_write_card(writer_t *out, const char *nspace, dealt_t dealt);
-/* NULL if the bytes are not a deck. Calls `release`, if there is one, when it is done with them. */
+/* NULL if the bytes are not a deck; no bytes are an empty one. Without `release` they are copied.
+ * With it they must stay as they are until it is called, which may be when the deck is dropped. */
 deck_t *deck_open(const char *data, size_t size, pmix_release_cbfunc_t release, void *release_data);
 /* The card of the lowest rank that is at least `from`. False if there is none. */
 bool deck_next(deck_t *deck, const char *nspace, pmix_rank_t from, dealt_t *dealt);
