@@ -19,8 +19,7 @@ typedef struct {
 typedef enum { TO_SERVER, REPLY, TO_CLIENT } direction_t;
 
 struct message {
-    port_envelope_t envelope;
-
+    port_envelope_t envelope; /* first, where the port expects it */
     const operation_t *operation;
     direction_t direction;
     uint32_t tag; /* pairs a reply with its request */

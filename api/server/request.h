@@ -40,7 +40,7 @@ infos_t request_infos_with_user(request_t *request);
 /* The sender, for an upcall. */
 pmix_proc_t *request_sender(request_t *request);
 
-/* Releases all these now. */
+/* Releases now what the functions above have kept. */
 void request_forget_arguments(request_t *request);
 
 /* Holds the request back. After `timeout`, unless that is 0, it is answered PMIX_ERR_TIMEOUT. */

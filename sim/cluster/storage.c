@@ -1,7 +1,5 @@
 #include "sim/cluster/storage.h"
 
-#include <pmixsim/mem.h>
-
 static void release(void *part)
 {
     storage_t *storage = part;

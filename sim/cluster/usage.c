@@ -1,7 +1,5 @@
 #include "sim/cluster/usage.h"
 
-#include <pmixsim/mem.h>
-
 static void release_table(usage_table_t *table)
 {
     for (size_t i = 0; i < table->count; i++)

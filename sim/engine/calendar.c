@@ -39,7 +39,6 @@ static event_t *heap_pop(calendar_t *calendar)
 
 void calendar_add(calendar_t *calendar, vtime_t now, vtime_t due, event_t *event)
 {
-
     if (due - now >= WHEEL_SLOTS) {
         heap_push(calendar, (distant_t){due, calendar->sequence++, event});
         return;

@@ -8,8 +8,7 @@
 #include "sim/engine/engine.h"
 
 struct event {
-    event_t *next; /* in a mailbox */
-
+    event_t *next; /* in a mailbox, or among the spare ones */
     actor_t *actor;
     work_fn *work; /* NULL once cancelled */
     work_fn *drop;
@@ -26,7 +25,6 @@ typedef struct {
 
 typedef struct {
     events_t wheel[WHEEL_SLOTS];
-
     size_t on_wheel;
     struct distant *heap;
     size_t heap_count;
@@ -34,8 +32,7 @@ typedef struct {
 } calendar_t;
 
 void calendar_add(calendar_t *calendar, vtime_t now, vtime_t due, event_t *event);
-/* Removes the events that are due first, unless that is after `until`. The caller frees the array.
- */
+/* Removes the events that are due first, unless that is after `until`. Free the array after. */
 events_t calendar_take(calendar_t *calendar, vtime_t now, vtime_t until, vtime_t *due);
 /* When the last distant event is due that is for another actor than `ignored`; or 0. */
 vtime_t calendar_last(const calendar_t *calendar, const actor_t *ignored);

@@ -11,6 +11,7 @@
  * that is ready runs before the clock moves, and latencies mix larger numbers of tasks. */
 enum { WINDOW = 16 };
 
+/* How many tasks lie between the stages of fetch_ahead. */
 enum { STRIDE = 3 };
 
 struct thread {

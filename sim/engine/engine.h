@@ -1,6 +1,6 @@
 /* A discrete-event engine on virtual time, in which one seed decides every order.
  *
- * An actor has a mailbox, whose work runs one item at a time and in order, and may have fibers.
+ * An actor has a mailbox, whose work runs one item at a time and in order, and may have threads.
  * Running takes no time. Of all that can run now, the seed picks the next; when nothing can, the
  * clock jumps to the next event. Nothing depends on an address or on the wall clock. */
 #ifndef SIM_ENGINE_ENGINE_H
@@ -68,15 +68,14 @@ event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *
 void engine_cancel(event_t *event);
 /* A paused actor's mailbox keeps its work. */
 void engine_pause(engine_t *engine, actor_t *actor, bool paused);
-/* A frozen actor runs neither its mailbox nor its thread. */
+/* A frozen actor runs neither its mailbox nor its threads. */
 void engine_freeze(engine_t *engine, actor_t *actor, bool frozen);
 /* Drops the actor's work, now and later. Its threads, if blocked, are woken to unwind. */
 void engine_close(engine_t *engine, actor_t *actor);
 
 /* Starts the actor's main thread. It has at most one at a time. */
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
-/* Starts a further thread of a foreign actor. `argument` is its owner, as it is the main thread's.
- */
+/* Starts a further thread of a foreign actor. Any thread's `argument` is also its owner. */
 void engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
 /* NULL in a mailbox's work, and outside the engine. */
 thread_t *engine_thread(const engine_t *engine);

@@ -1,9 +1,9 @@
 /* Fibers: functions that can be suspended.
  *
- * On x86-64 they take turns on one stack, and only the used part is copied out when another needs
- * it; a million stacks of their own would not fit. So a fiber's local variables may be touched only
- * while it is resident. In plain mode, which other architectures and ASan always use, each has its
- * own stack and is always resident. */
+ * On x86-64 those that may share take turns on one stack, and only the used part is copied out when
+ * another needs it; a million stacks of their own would not fit. So such a fiber's local variables
+ * may be touched only while it is resident. The others have their own stacks and are always
+ * resident, as are all in plain mode, which other architectures and ASan always use. */
 #ifndef SIM_ENGINE_FIBER_H
 #define SIM_ENGINE_FIBER_H
 

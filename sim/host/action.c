@@ -61,7 +61,8 @@ static uint32_t node_of(const cluster_t *cluster, uint32_t process)
     return job_node_of(job, process - job->first_process);
 }
 
-pmix_status_t process_list_check(plea_t *plea, process_list_t list)
+/* PMIX_ERR_UNREACH if one of them is on a node that is cut off. */
+static pmix_status_t process_list_check(plea_t *plea, process_list_t list)
 {
     for (size_t i = 0; i < list.count; i++) {
         uint32_t node = node_of(plea->cluster, list.items[i]);

@@ -13,8 +13,6 @@ typedef struct {
 /* Appends those of the job's processes that have not ended. */
 void process_list_add_job(process_list_t *list, const controller_t *controller,
                           const cluster_job_t *job);
-/* PMIX_ERR_UNREACH if one of them is on a node that is cut off. */
-pmix_status_t process_list_check(plea_t *plea, process_list_t list);
 
 /* Each yields the plea's status; `id`, which may be NULL, lets the requester cancel it.
  *

@@ -1,7 +1,6 @@
 /* The table of reserved keys. */
 #include "sim/host/job_keys.h"
 
-#include "sim/cluster/growth.h"
 #include "sim/host/debugger.h"
 #include "sim/host/environment.h"
 

@@ -19,7 +19,6 @@ typedef struct watch {
 
 struct lookup {
     lookup_t *prev, *next; /* among those that its process waits for */
-
     petition_t *petition;
     party_t requester; /* owns `custom` */
     char **keys;
@@ -28,9 +27,9 @@ struct lookup {
 };
 
 typedef struct {
-    map_t queues; /* from a key to its first watch */
-    lookup_t **by_process;
-    uint32_t room;
+    map_t queues;          /* from a key to its first watch */
+    lookup_t **by_process; /* the first that each waits for */
+    uint32_t room;         /* of that array */
 } waiting_t;
 
 static void describe(const petition_t *petition, bytes_t *out)

@@ -1,7 +1,6 @@
 /* A step's `expect`. */
 #include "sim/scenario/event_fields.h"
 #include "sim/scenario/pattern.h"
-#include "sim/scenario/scenario.h"
 
 #include <ctype.h>
 #include <strings.h>

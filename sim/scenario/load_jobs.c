@@ -1,5 +1,4 @@
 /* The section `jobs`. */
-#include "sim/host/site.h"
 #include "sim/scenario/section.h"
 
 #include <ctype.h>

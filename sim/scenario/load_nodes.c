@@ -3,8 +3,6 @@
 #include "sim/host/daemon.h"
 #include "sim/scenario/section.h"
 
-#include <strings.h>
-
 #define DEFAULT_MEMORY (UINT64_C(64) << 30)
 
 enum { NODE_COST = 160 }; /* bytes, beside its name */

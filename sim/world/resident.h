@@ -31,7 +31,6 @@ typedef struct {
     site_t site;
     daemon_t *daemon;
     channel_t up, down; /* to the controller, and from it */
-
 } station_t;
 
 struct world {
@@ -52,7 +51,7 @@ struct world {
     bool ending;
 };
 
-/* The only mutable global: the world that exists, or NULL. */
+/* The world that exists, or NULL: there is one at a time. */
 extern world_t *the_world;
 
 resident_t *resident_current(void);

@@ -3,9 +3,8 @@
  * A part is the family's state inside an owner such as a client, a server or the controller. It is
  * made, zeroed, on first use and released with its owner, newest first.
  *
- * A registry is a read-only table whose rows are spread over several files and gathered by the
- * linker. The order of its rows varies with the compiler, so look rows up by name, or have them
- * sorted. */
+ * A registry is a table of constant rows, which are spread over several files and gathered by the
+ * linker. Their order varies with the compiler, so look them up by name, or have them sorted. */
 #ifndef PMIXSIM_PARTS_H
 #define PMIXSIM_PARTS_H
 
