@@ -45,6 +45,21 @@ void assert_plays_at(const char *yaml, const char *file, int line)
     }
 }
 
+char *trace_of(const char *yaml)
+{
+    char *problem, *text;
+    size_t size;
+    scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
+    assert_string_equal(problem ? problem : "", "");
+    FILE *trace = open_memstream(&text, &size);
+    assert_non_null(trace);
+    problem = play(scenarios->items[0], &(trial_t){.trace = trace}, NULL);
+    fclose(trace);
+    scenarios_free(scenarios);
+    assert_string_equal(problem ? problem : "", "");
+    return text;
+}
+
 const suite_t *built_in_suite(void)
 {
     static suite_t suite;

@@ -272,19 +272,6 @@ TEST(an_orderly_end_is_no_news_to_the_job)
         "") "- {by: \"a:1\", finalize: {}}\n- {by: \"a:1\", exit: 0}\n" NOTHING("\"a:0\""));
 }
 
-static char *trace_of(const char *yaml)
-{
-    char *text = NULL, *problem = NULL;
-    size_t size;
-    FILE *trace = open_memstream(&text, &size);
-    scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
-    assert_non_null(scenarios);
-    assert_null(play(scenarios->items[0], &(trial_t){.trace = trace}, NULL));
-    scenarios_free(scenarios);
-    fclose(trace);
-    return text;
-}
-
 TEST(no_event_is_sent_in_a_run_where_nobody_listens)
 {
 #define LOSS TWO_NODES "jobs: [{namespace: a, ranks: 4}]\nsteps:\n- fault: {kill: \"a:0\"}\n"

@@ -42,7 +42,7 @@ TEST(the_race_passes_under_some_seeds_and_fails_under_others)
     assert_in_range(passes("race", 100), 1, 99);
 }
 
-static char *trace_of(const scenario_t *scenario, uint64_t seed, bool plain)
+static char *seeded_trace(const scenario_t *scenario, uint64_t seed, bool plain)
 {
     char *text;
     size_t size;
@@ -57,8 +57,8 @@ TEST(shared_and_plain_stacks_give_the_same_trace_in_every_case)
 {
     const suite_t *suite = built_in_suite();
     for (size_t i = 0; i < suite->count; i++) {
-        char *shared = trace_of(suite->cases[i].scenario, i, false),
-             *plain = trace_of(suite->cases[i].scenario, i, true);
+        char *shared = seeded_trace(suite->cases[i].scenario, i, false),
+             *plain = seeded_trace(suite->cases[i].scenario, i, true);
         if (strcmp(shared, plain) != 0) {
             size_t at = 0;
             while (shared[at] == plain[at])
@@ -76,8 +76,8 @@ TEST(shared_and_plain_stacks_give_the_same_trace_in_every_case)
 TEST(another_seed_gives_another_trace)
 {
     scenarios_t *scenarios = load("scopes");
-    char *one = trace_of(scenarios->items[0], 1, false),
-         *other = trace_of(scenarios->items[0], 2, false);
+    char *one = seeded_trace(scenarios->items[0], 1, false),
+         *other = seeded_trace(scenarios->items[0], 2, false);
     assert_contains(one, "\"actor\":\"app:0\",\"event\":\"call\",\"verb\":\"put\",\"line\":\"7\"");
     assert_string_not_equal(one, other);
     free(one);

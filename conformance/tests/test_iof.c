@@ -1,5 +1,4 @@
 /* What the simulator does with forwarded streams where the documents leave a choice. */
-#include "conformance/script/performer.h"
 #include "conformance/tests/play.h"
 
 #define JOBS "jobs: [{namespace: a}, {namespace: t, tool: true}]\nsteps:\n"
@@ -45,19 +44,6 @@ TEST(finalizing_or_the_end_of_the_source_hands_over_what_was_held)
     assert_plays(JOBS PULL("iof_buffering_size: 99") WRITE(
         "x\\n") "- fault: {kill: 'a:0'}\n"
                 "- {by: t, await_output: {closed: true}, expect: {value: \"x\\n\"}}\n");
-}
-
-static char *trace_of(const char *yaml)
-{
-    char *error, *text;
-    size_t size;
-    FILE *trace = open_memstream(&text, &size);
-    scenarios_t *scenarios = scenarios_parse("(test)", yaml, &script_vocabulary, &error);
-    assert_non_null(scenarios);
-    assert_null(play(scenarios->items[0], &(trial_t){.trace = trace}, NULL));
-    scenarios_free(scenarios);
-    fclose(trace);
-    return text;
 }
 
 #define SHOWN(text) "\"event\":\"output\",\"channel\":\"STDOUT_CHANNEL\",\"text\":\"" text "\""

@@ -1,5 +1,4 @@
 /* What PMIx_Log leaves in the trace. */
-#include "conformance/script/performer.h"
 #include "conformance/tests/play.h"
 
 #define STEPS "jobs: [{namespace: a, ranks: 2}]\nsteps:\n"
@@ -9,22 +8,14 @@
 /* The scenario passes, and these are the ends of the trace's lines for the event, one to a line. */
 static void assert_traces(const char *yaml, const char *event, const char *expected)
 {
-    char *problem, *trace, *marker = mem_format("\"event\":\"%s\",", event);
-    size_t size;
+    char *trace = trace_of(yaml), *marker = mem_format("\"event\":\"%s\",", event);
     bytes_t seen = {0};
-    scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
-    assert_string_equal(problem ? problem : "", "");
-    FILE *stream = open_memstream(&trace, &size);
-    problem = play(scenarios->items[0], &(trial_t){.trace = stream}, NULL);
-    fclose(stream);
-    assert_string_equal(problem ? problem : "", "");
     for (const char *at = trace; (at = strstr(at, marker));) {
         for (at += strlen(marker); at[1] != '\n'; at++)
             bytes_add(&seen, *at == '"' ? "'" : at, 1);
         bytes_add(&seen, "\n", 1);
     }
     assert_string_equal(seen.data ? seen.data : "", expected);
-    scenarios_free(scenarios);
     free(seen.data);
     free(marker);
     free(trace);
