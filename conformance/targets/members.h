@@ -1,0 +1,48 @@
+/* The processes and daemons of a simulated run, as performers of its steps. Each call runs on its
+ * process's thread, which exists only while there is a call to make. Private to simulator.c. */
+#ifndef CONFORMANCE_TARGETS_MEMBERS_H
+#define CONFORMANCE_TARGETS_MEMBERS_H
+
+#include "conformance/script/conductor.h"
+#include "conformance/targets/programs.h"
+#include "sim/world/world.h"
+
+typedef struct run run_t;
+
+typedef struct {
+    performer_t performer;
+    run_t *run;
+    uint32_t process;
+    const verb_spec_t *verb; /* to be called next, or NULL */
+    const pmix_value_t *arguments;
+    bool running;
+} member_t;
+
+struct run {
+    stage_t stage;
+    const cluster_t *cluster;
+    world_t *world;
+    engine_t *engine;
+    conductor_t *conductor;
+    programs_t *programs; /* or NULL */
+    bool steered;
+    pmix_api_t api;    /* that the steps call */
+    member_t *members; /* the processes, and then the daemons */
+};
+
+static inline member_t *member_at(const run_t *run, uint32_t process)
+{
+    return &run->members[process < FIRST_DAEMON
+                             ? process
+                             : run->cluster->process_count + process - FIRST_DAEMON];
+}
+
+/* Fills `run->members`. The run needs only its cluster and its api. */
+void members_cast(run_t *run, profile_t profile);
+/* As stage_t's `perform`. */
+void members_perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
+                     const pmix_value_t *arguments);
+/* After the world has been freed. */
+void members_release(run_t *run);
+
+#endif
