@@ -50,18 +50,16 @@ static void describe_replay(const json_t *result, FILE *out)
 /* Writes the number of the detail that `describe` makes. */
 static void cite(page_t *page, void (*describe)(const json_t *, FILE *), const json_t *subject)
 {
-    char *markup = NULL;
-    size_t size = 0;
-    FILE *stream = open_memstream(&markup, &size);
-    need_memory(stream);
+    written_t markup;
+    FILE *stream = memory_stream(&markup);
     describe(subject, stream);
-    need_memory(fclose(stream) == 0);
-    if (!json_object_get(page->details, markup))
-        json_object_set_new(page->details, markup,
+    fclose(stream);
+    if (!json_object_get(page->details, markup.text))
+        json_object_set_new(page->details, markup.text,
                             json_integer((json_int_t)json_object_size(page->details)));
     fprintf(page->out, "%" JSON_INTEGER_FORMAT " ",
-            json_integer_value(json_object_get(page->details, markup)));
-    free(markup);
+            json_integer_value(json_object_get(page->details, markup.text)));
+    free(markup.text);
 }
 
 /* Cites the worst cases, and returns how many more there are to show. */

@@ -21,15 +21,16 @@ static const char *cell(const json_t *row, size_t column)
 /* The last cell is wrapped, beside the others or else below them. */
 static void write_text_row(const json_t *row, const size_t *widths, size_t count, FILE *out)
 {
-    char *lead = NULL, indent[WIDEST_LEAD + 1];
-    size_t size = 0;
-    FILE *cells = open_memstream(&lead, &size);
-    need_memory(cells);
+    written_t written;
+    FILE *cells = memory_stream(&written);
     bool ends = !*cell(row, count - 1);
     for (size_t column = 0; column + 1 < count; column++)
         fprintf(cells, "  %-*s", ends && column + 2 == count ? 0 : (int)widths[column],
                 cell(row, column));
-    need_memory(fputs(ends ? "" : "  ", cells) >= 0 && fclose(cells) == 0);
+    fputs(ends ? "" : "  ", cells);
+    fclose(cells);
+    char *lead = written.text, indent[WIDEST_LEAD + 1];
+    size_t size = written.size;
     bool below = size > WIDEST_LEAD && strlen(cell(row, count - 1)) > WIDEST_LEAD / 4;
     snprintf(indent, sizeof(indent), "%*s", below ? 6 : (int)size, "");
     if (below || size > WIDEST_LEAD)

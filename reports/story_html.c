@@ -4,6 +4,7 @@
 #include "reports/embed.h"
 #include "reports/escape.h"
 #include "reports/formats.h"
+#include "reports/memory.h"
 #include "reports/prose.h"
 
 #include <stdlib.h>
@@ -106,8 +107,7 @@ static void write_json(const json_t *story, FILE *out)
 {
     static escapes_t inert = {['<'] = "\\u003c", [0x7f] = "\\u007f"};
     char *text = json_dumps(story, JSON_COMPACT | JSON_ENSURE_ASCII);
-    if (!text)
-        abort();
+    need_memory(text);
     fputs("<script type=application/json>", out);
     escape_with(text, inert, out);
     fputs("</script>\n", out);

@@ -4,6 +4,8 @@
 #include "conformance/explain/excerpt.h"
 #include "conformance/explain/wording.h"
 
+#include <errno.h>
+
 enum {
     MOST_BEATS = 500,
 
@@ -128,13 +130,14 @@ json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
     size_t count = 0, room = 0;
     for (; count < STORY_EVENTS && getline(&line, &room, trace) > 0; count++) {
         json_t *event = json_loads(line, 0, NULL);
-
         if (event_has(event, "event", "process.spawned"))
             note_spawned(processes, &excerpt, event);
         excerpt_take(&excerpt, event, count);
         beats_take(beats, event);
         json_decref(event);
     }
+    if (count < STORY_EVENTS && !feof(trace) && errno == ENOMEM)
+        mem_exhausted();
     free(line);
 
     bool cut;

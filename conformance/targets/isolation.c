@@ -1,5 +1,7 @@
 #include "conformance/targets/isolation.h"
 
+#include "reports/memory.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <pmixsim/wire.h>
@@ -39,7 +41,7 @@ static char *receive_text(FILE *in)
     return receive_block(in, &(size_t){0});
 }
 
-static void send_all(FILE *out, const trial_t *trial, const outcome_t *outcome, bytes_t trace)
+static void send_all(FILE *out, const trial_t *trial, const outcome_t *outcome, written_t trace)
 {
     const schedule_t *schedule = trial->schedule ? trial->schedule : &(schedule_t){0};
     fwrite(outcome, sizeof(*outcome), 1, out);
@@ -53,7 +55,7 @@ static void send_all(FILE *out, const trial_t *trial, const outcome_t *outcome, 
         send_text(out, finding->expected);
         send_text(out, finding->observed);
     }
-    send_block(out, trace.data, trace.size);
+    send_block(out, trace.text, trace.size);
     fwrite(schedule, sizeof(*schedule), 1, out);
     fwrite(schedule->taken, sizeof(departure_t), schedule->taken_count, out);
 }
@@ -106,16 +108,17 @@ void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scena
     pid_t parent = getpid(), child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
     if (child == 0) {
         trial_t own = *trial;
-        bytes_t trace = {0};
+        written_t trace = {0};
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         if (getppid() != parent)
             _exit(2);
         if (trial->quiet)
             dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-        own.trace = trial->trace ? open_memstream(&trace.data, &trace.size) : NULL;
+        own.trace = trial->trace ? memory_stream(&trace) : NULL;
         run(target, scenario, &own, outcome);
         fflush(NULL);
         FILE *out = fdopen(ends[1], "w");
+        need_memory(out);
         send_all(out, trial, outcome, trace);
         _exit(fflush(out) != 0);
     }
@@ -123,6 +126,7 @@ void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scena
         outcome_set(outcome, VERDICT_ERROR, mem_format("cannot fork: %s", strerror(errno)));
     close(ends[1]);
     FILE *in = fdopen(ends[0], "r");
+    need_memory(in || child < 0);
     bool received = in && receive_all(in, trial, outcome);
     if (in)
         fclose(in);

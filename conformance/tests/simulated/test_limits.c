@@ -1,7 +1,11 @@
 /* Input past each stated limit is refused in 1 GiB, and running out of memory is an error. */
 #include "conformance/tests/shell.h"
+#include "reports/memory.h"
 
 #include <pmixsim/mem.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 /* `each N TEXT` prints N lines, with & for their numbers; `long N C` prints N characters. */
 #define TOOLS                                                                                      \
@@ -145,6 +149,32 @@ TEST(running_out_of_memory_is_an_error_and_leaves_no_report)
         assert_non_null(strstr(shell_errors(), "pmixsim: out of memory\n"));
         free(command);
     }
+}
+
+TEST(text_that_memory_cannot_hold_is_not_cut_short)
+{
+    enum { LIMIT = 64 << 20 };
+
+    static const char block[1 << 16];
+    char said[64] = "";
+    int ends[2], status;
+    assert_int_equal(pipe(ends), 0);
+    pid_t child = fork();
+    if (child == 0) {
+        written_t written;
+        FILE *stream = memory_stream(&written);
+        dup2(ends[1], STDERR_FILENO);
+        setrlimit(RLIMIT_AS, &(struct rlimit){LIMIT, LIMIT});
+        for (size_t i = 0; i < LIMIT / sizeof(block); i++)
+            fwrite(block, 1, sizeof(block), stream);
+        _exit(0);
+    }
+    close(ends[1]);
+    assert_true(read(ends[0], said, sizeof(said) - 1) >= 0);
+    close(ends[0]);
+    assert_int_equal(waitpid(child, &status, 0), child);
+    assert_int_equal(status, W_EXITCODE(2, 0));
+    assert_string_equal(said, "pmixsim: out of memory\n");
 }
 
 TEST(a_program_whose_ranks_outgrow_memory_is_an_error_wherever_that_happens)
