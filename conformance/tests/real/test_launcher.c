@@ -26,6 +26,15 @@ TEST(a_launcher_that_fails_is_reported_with_its_output)
     assert_contains(shell_errors(), "no slots for 1");
 }
 
+TEST(a_launcher_does_not_inherit_the_signals_that_the_command_ignores)
+{
+    shell(2, FILE_OF("launch", "#!/bin/sh\nulimit -c 0\nfor s in PIPE XFSZ; do "
+                               "sh -c \"kill -$s \\$\\$\"; all=\"$all $(kill -l $?)\"; done\n"
+                               "echo ended by$all; exit 7") PMIXSIM
+          "check put --launcher \"$T/launch {n}\"");
+    assert_contains(shell_errors(), "ended by PIPE XFSZ");
+}
+
 TEST(a_launcher_that_never_starts_its_ranks_is_reported_with_its_output)
 {
     shell(2, FILE_OF("launch", "#!/bin/sh\necho queued; exec sleep 60") PMIXSIM

@@ -29,6 +29,12 @@ TEST(a_program_that_fails_fails_the_run)
     assert_contains(shell_errors(), "exited with status 3");
 }
 
+TEST(a_program_does_not_inherit_the_signals_that_the_command_ignores)
+{
+    shell(1, PMIXSIM "run --library $LIBRARY -- sh -c 'kill -PIPE $$'");
+    shell(1, "ulimit -c 0; " PMIXSIM "run --library $LIBRARY -- sh -c 'kill -XFSZ $$'");
+}
+
 TEST(ranks_on_two_nodes_exchange_data)
 {
     json_t *result = shell_json(0, EXCHANGE("node[1-2]") PMIXSIM
