@@ -1,4 +1,5 @@
 /* `pmixsim run` and `pmixsim check`: run the chosen cases on the target, and report. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/run_suite.h"
 
 static char *contradiction(const options_t *options)

@@ -1,4 +1,5 @@
 /* `pmixsim explain`: a run as a story, or a sheet on ranges, scopes or a requirement. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/run_suite.h"
 #include "conformance/cli/sheets.h"

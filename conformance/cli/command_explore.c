@@ -1,5 +1,6 @@
 /* `pmixsim explore`: counts the outcomes of many schedules, and shrinks and saves the first
  * failure. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/replay_file.h"
 #include "conformance/cli/run_suite.h"

@@ -1,4 +1,5 @@
 /* `pmixsim lesson`: copies lessons out, and never over a file that is there. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/lessons.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/results.h"

@@ -1,4 +1,5 @@
 /* `pmixsim list`. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/lessons.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/results.h"

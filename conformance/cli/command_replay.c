@@ -1,4 +1,5 @@
 /* `pmixsim run --replay`: repeats a failure that `explore` saved, all in this process. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/replay_file.h"
 #include "conformance/cli/run_suite.h"
 #include "conformance/cli/selection.h"

@@ -1,4 +1,5 @@
 /* `pmixsim report`: merges shards, and sets the runs that remain side by side. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/expectations.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/result_file.h"

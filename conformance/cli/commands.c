@@ -1,4 +1,5 @@
 /* From a command line to the command that it names. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/help.h"
 #include "conformance/cli/lessons.h"
 #include "conformance/cli/output.h"
@@ -6,6 +7,14 @@
 
 #include <strings.h>
 #include <unistd.h>
+
+int misuse(char *message)
+{
+    if (*message)
+        fprintf(stderr, "%s\n", message);
+    free(message);
+    return EXIT_MISUSE;
+}
 
 static int command_help(const options_t *options)
 {

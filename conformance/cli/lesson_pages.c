@@ -1,4 +1,5 @@
 /* Lessons as a folder of linked pages. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/lessons.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/runner.h"

@@ -1,5 +1,6 @@
 #include "conformance/cli/lodging.h"
 
+#include "conformance/cli/commands.h"
 #include "conformance/suite/files.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
@@ -191,7 +192,10 @@ bool lodging_is_delegate(delegation_t *delegation)
         return false;
     delegation->index = strtoul(text, &text, 10);
     delegation->result = fdopen((int)strtol(text, &text, 10), "w");
-    delegation->trace = fdopen((int)strtol(text, &text, 10), "w");
+    int trace = (int)strtol(text, &text, 10);
+    delegation->trace = trace < 0 ? NULL : fdopen(trace, "w");
+    if (!delegation->result || (trace >= 0 && !delegation->trace))
+        mem_exhausted();
     unsetenv(DELEGATION);
     return true;
 }

@@ -1,5 +1,5 @@
 /* The pmixsim command. */
-#include "conformance/cli/options.h"
+#include "conformance/cli/commands.h"
 
 int main(int argc, char **argv)
 {

@@ -125,8 +125,8 @@ static char *take_binds(options_t *options, const char *text)
 #define BY(take) take, 0, NULL, NULL
 #define ONE_OF(take, nth, names) take, 0, nth, names
 
-/* A replay command repeats the first of these, which choose the target. */
-enum { TARGET_OPTIONS = 6 };
+/* The table's first options choose the target, so a replay command repeats them. The next is -n. */
+enum { TARGET_OPTIONS = 6, RANKS_OPTION = TARGET_OPTIONS };
 
 static const option_t table[] = {
     {"library", "PATH", "run check", "the target is this libpmix, under our host",
@@ -262,7 +262,7 @@ char *options_parse(options_t *options, int argc, char **argv)
     optind = 0;
     for (int found; !error && (found = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;) {
         if (found == 'n')
-            found = FIRST_OPTION + TARGET_OPTIONS; /* --ranks */
+            found = FIRST_OPTION + RANKS_OPTION;
         if (found == OPERAND && !options->command)
             options->command = optarg;
         else if (found == OPERAND)
@@ -300,12 +300,4 @@ void options_release(options_t *options)
     PMIx_Argv_free(options->excluded);
     PMIx_Argv_free(options->only);
     PMIx_Argv_free(options->target_words);
-}
-
-int misuse(char *message)
-{
-    if (*message)
-        fprintf(stderr, "%s\n", message);
-    free(message);
-    return EXIT_MISUSE;
 }

@@ -1,4 +1,4 @@
-/* The command line. */
+/* The command line: its options, and the ways to call each command. */
 #ifndef CONFORMANCE_CLI_OPTIONS_H
 #define CONFORMANCE_CLI_OPTIONS_H
 
@@ -7,8 +7,6 @@
 #include "conformance/targets/target.h"
 
 #include <pmixsim/profile.h>
-
-enum { EXIT_HELD = 0, EXIT_FAILED = 1, EXIT_MISUSE = 2 };
 
 enum { MOST_TIMEOUT = 86400 };
 
@@ -69,18 +67,5 @@ void options_release(options_t *options);
 bool options_want_story(const options_t *options);
 /* An `nth` for unknown_name. */
 const char *nth_profile(const void *unused, size_t n);
-/* Prints the message, unless it is empty, frees it, and returns EXIT_MISUSE. */
-int misuse(char *message);
-
-/* The whole command. Returns its exit status. */
-int command_main(int argc, char **argv);
-int command_run(const options_t *options);
-int command_replay(const options_t *options);
-int command_explore(const options_t *options);
-int command_explain(const options_t *options);
-int command_check(const options_t *options);
-int command_lesson(const options_t *options);
-int command_list(const options_t *options);
-int command_report(const options_t *options);
 
 #endif

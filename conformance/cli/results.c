@@ -1,5 +1,6 @@
 #include "conformance/cli/results.h"
 
+#include "conformance/cli/commands.h"
 #include "reports/report.h"
 
 #include <inttypes.h>

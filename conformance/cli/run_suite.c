@@ -1,6 +1,7 @@
 #include "conformance/cli/run_suite.h"
 
 #include "conformance/cli/chosen_target.h"
+#include "conformance/cli/commands.h"
 #include "conformance/cli/expectations.h"
 #include "conformance/cli/lodging.h"
 #include "conformance/cli/output.h"

@@ -1,4 +1,5 @@
 /* The runner, on a fake target whose behaviour each case's title names. */
+#include "conformance/cli/commands.h"
 #include "conformance/cli/expectations.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/runner.h"

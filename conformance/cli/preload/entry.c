@@ -1,5 +1,5 @@
 /* The command again, inside a program's process. Its words follow the program's name. */
-#include "conformance/cli/options.h"
+#include "conformance/cli/commands.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/output.h"
 #include "sim/program/preload/stand_in.h"
