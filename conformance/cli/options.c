@@ -184,6 +184,13 @@ static const option_t table[] = {
     {"version", NULL, NULL, "show the version", AT(version)},
 };
 
+/* Any unique beginning names an option. These were unique in a release, and so keep their meaning.
+ */
+static const struct {
+    const char *beginning, *name;
+} abbreviations[] = {
+    {"f", "format"}, {"re", "repeat"}, {"rep", "repeat"}, {"st", "strict"}, {"str", "strict"}};
+
 static const usage_t usages[] = {
     {"run", "SCENARIO...", "run scenarios and check their expectations"},
     {"run", "[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...",
@@ -245,20 +252,31 @@ static char *refuse(int found, const char *word)
     return error;
 }
 
+/* What getopt_long returns: for an option, FIRST_OPTION plus its place in the table. */
+enum { OPERAND = 1, FIRST_OPTION = 256 };
+
+static void list_for_getopt(struct option *known)
+{
+    for (size_t i = 0; i < COUNT_OF(table); i++) {
+        int argument = table[i].argument ? required_argument : no_argument,
+            value = FIRST_OPTION + (int)i;
+        *known++ = (struct option){table[i].name, argument, NULL, value};
+        for (size_t j = 0; j < COUNT_OF(abbreviations); j++)
+            if (strcmp(abbreviations[j].name, table[i].name) == 0)
+                *known++ = (struct option){abbreviations[j].beginning, argument, NULL, value};
+    }
+}
+
 char *options_parse(options_t *options, int argc, char **argv)
 {
-    enum { OPERAND = 1, FIRST_OPTION = 256 };
-    struct option known[COUNT_OF(table) + 1] = {{0}};
+    struct option known[COUNT_OF(table) + COUNT_OF(abbreviations) + 1] = {{0}};
     bool given[COUNT_OF(table)] = {false};
     char *error = NULL;
     *options = (options_t){.words = argv,
                            .program = argv[0],
                            .format = report_formats[0],
                            .operands = mem_array((size_t)argc + 1, sizeof(char *))};
-    for (size_t i = 0; i < COUNT_OF(table); i++)
-        known[i] =
-            (struct option){table[i].name, table[i].argument ? required_argument : no_argument,
-                            NULL, FIRST_OPTION + (int)i};
+    list_for_getopt(known);
     optind = 0;
     for (int found; !error && (found = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;) {
         if (found == 'n')

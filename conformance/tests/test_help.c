@@ -46,3 +46,32 @@ TEST(completion_offers_what_fits_the_place)
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         assert_string_equal(offered(rows[i][0]), rows[i][1]);
 }
+
+/* A new option must not make one of these ambiguous. */
+TEST(every_abbreviation_of_a_release_keeps_its_meaning)
+{
+    const char *const shortest[][2] = {
+        {"lib", "library"}, {"la", "launcher"}, {"cl", "client-library"}, {"d", "dvm"},
+        {"lis", "listen"},  {"ti", "timeout"},  {"ra", "ranks"},          {"no", "nodes"},
+        {"se", "seed"},     {"p", "profile"},   {"f", "format"},          {"o", "output"},
+        {"tr", "trace"},    {"ca", "case"},     {"exc", "exclude"},       {"b", "binds"},
+        {"j", "jobs"},      {"sh", "shard"},    {"re", "repeat"},         {"st", "strict"},
+        {"na", "name"},     {"exp", "expect"},  {"w", "write-expect"}};
+    for (size_t i = 0; i < COUNT_OF(shortest); i++) {
+        const char *name = shortest[i][1];
+        for (size_t length = strlen(shortest[i][0]); length <= strlen(name); length++) {
+            /* The refusal of the value, or else of the command, has the option's whole name. */
+            char *word = mem_format("--%.*s", (int)length, name),
+                 *named = mem_format("pmixsim: --%s", name);
+            options_t options;
+            char *error =
+                options_parse(&options, 4, (char *[]){"pmixsim", "help", word, "1", NULL});
+            assert_non_null(error);
+            assert_contains(error, named);
+            options_release(&options);
+            free(error);
+            free(named);
+            free(word);
+        }
+    }
+}
