@@ -6,13 +6,7 @@
 
 #include <errno.h>
 
-enum {
-    MOST_BEATS = 500,
-
-    MOST_PROCESSES = 256,
-    MOST_JOBS = 20,
-    NODES_NAMED = 4
-};
+enum { MOST_BEATS = 500, MOST_PROCESSES = 256, MOST_JOBS = 20, NODES_NAMED = 4 };
 
 /* The processes keep their numbers as places, so one that is yet to be spawned has no node. */
 static json_t *processes_of(const cluster_t *cluster)

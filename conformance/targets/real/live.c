@@ -10,7 +10,6 @@ enum {
     TURN = 50000,
     PROBE_PATIENCE = 6 * SECOND, /* a C case has waits of its own */
     AFTER_FAILURE = 5 * SECOND,  /* for a program's other ranks to end */
-
 };
 
 void live_stop(live_t *live, verdict_t verdict, char *reason)
