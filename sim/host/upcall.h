@@ -29,7 +29,8 @@ typedef struct {
     _Static_assert(__builtin_types_compatible_p(__typeof__(&(function)),                           \
                                                 __typeof__(((pmix_server_module_t *)0)->slot)),    \
                    #slot);                                                                         \
-    static const upcall_t upcall_##slot = {#slot, offsetof(pmix_server_module_t, slot), (void (*)(void))(function), attributes};         \
+    static const upcall_t upcall_##slot = {#slot, offsetof(pmix_server_module_t, slot),            \
+                                           (void (*)(void))(function), attributes};                \
     REGISTRY_ADD(upcalls, upcall_##slot)
 
 typedef struct errand errand_t;
