@@ -79,10 +79,13 @@ lint-format:
 lint-layers:
 	@.ci/layers
 
+# At its default of 225,000 steps for each function, the analyser alone would take a third of CI's time.
+ANALYSIS_DEPTH ?= -Xclang -analyzer-config -Xclang max-nodes=50000
+
 $(BUILD)/lint/%.ok: %.c .clang-tidy | $(GENERATED)
 	@mkdir -p $(@D)
 	@$(CC) $(SOURCE_FLAGS) -Werror -O1 -MMD -MP -MF $(@:.ok=.d) -MT $@ -c $< -o /dev/null
-	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) > $@.log 2>&1 || { cat $@.log; false; }
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) $(ANALYSIS_DEPTH) > $@.log 2>&1 || { cat $@.log; false; }
 	@touch $@
 
 lint: lint-format lint-layers $(patsubst %.c,$(BUILD)/lint/%.ok,$(filter %.c,$(C_FILES)))

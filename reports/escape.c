@@ -49,7 +49,8 @@ void escape_wrapped(const char *first, const char *rest, const char *text, FILE 
 {
     enum { WIDTH = 100 };
 
-    for (const char *lead = first; lead == first || *text; lead = rest) {
+    const char *lead = first;
+    do {
         size_t room = WIDTH - strlen(lead), length = strnlen(text, room + 1);
         const char *space = length > room ? memrchr(text, ' ', length) : NULL;
         length = space ? (size_t)(space - text) : length > room ? strcspn(text, " ") : length;
