@@ -62,5 +62,6 @@ void escape_wrapped(const char *first, const char *rest, const char *text, FILE 
         free(line);
         text += length + (text[length] == ' ');
         first = NULL;
-    }
+        lead = rest;
+    } while (*text);
 }
