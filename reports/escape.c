@@ -61,7 +61,6 @@ void escape_wrapped(const char *first, const char *rest, const char *text, FILE 
         fputc('\n', out);
         free(line);
         text += length + (text[length] == ' ');
-        first = NULL;
         lead = rest;
     } while (*text);
 }
