@@ -413,8 +413,8 @@
   verdict: [fail]
   reason: "An invitation that does not list its leader ends one answer early; both documents have it wait for every invited process."
 - case: [group.invite-waits/nb]
-  verdict: [crash, hang]
-  reason: "PMIx_Group_invite_nb aborts the leader when the answers come; both documents have it call back."
+  verdict: [pass, crash, hang]
+  reason: "The release function that PMIx_Group_invite_nb gives its callback locks a mutex that is not one, so whether the leader aborts depends on what is in its heap; both documents have the callback call it."
 - case: [group.invited/two-nodes, group.invite-forms-group/two-nodes]
   verdict: [fail, hang]
   reason: "An invitation does not reach another node, and its leader waits; both documents have it delivered, or the call give NOT_SUPPORTED."
