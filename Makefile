@@ -10,7 +10,7 @@ endif
 # Asked for on first use, so that `make deps` can install them earlier in the same run.
 LIBRARY_CFLAGS = $(eval LIBRARY_CFLAGS := $$(shell pkg-config --cflags hwloc yaml-0.1 jansson zlib))$(LIBRARY_CFLAGS)
 LIBRARIES = $(eval LIBRARIES := $$(shell pkg-config --libs hwloc yaml-0.1 jansson zlib))$(LIBRARIES)
-# The command is twice as fast on large runs with mimalloc, and works without it.
+# The command is faster on large runs with mimalloc, and works without it.
 ALLOCATOR ?= $(if $(findstring -fsanitize,$(CFLAGS)),,$(filter /%,$(shell $(CC) -print-file-name=libmimalloc.so)))
 WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wshadow -Wstrict-prototypes
 SOURCE_FLAGS = -std=gnu11 -D_GNU_SOURCE -DPMIXSIM_VERSION='"$(VERSION)"' -I. -Iapi/include \
