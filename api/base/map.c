@@ -26,11 +26,14 @@ void *map_get(const map_t *map, const void *key, size_t size)
 
 void *map_put(map_t *map, const void *key, size_t size, void *value)
 {
-    map_entry_t *entry = find(map, key, size);
+    map_entry_t *entry;
+    unsigned hash;
+    HASH_VALUE(key, size, hash);
+    HASH_FIND_BYHASHVALUE(hh, map->entries, key, size, hash, entry);
     if (!entry) {
         entry = mem_array(1, sizeof(*entry) + size);
         memcpy(entry->key, key, size);
-        HASH_ADD_KEYPTR(hh, map->entries, entry->key, size, entry);
+        HASH_ADD_KEYPTR_BYHASHVALUE(hh, map->entries, entry->key, size, hash, entry);
     }
     void *replaced = entry->value;
     entry->value = value;

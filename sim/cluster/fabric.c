@@ -71,12 +71,24 @@ void fabric_shape(const fabric_t *fabric, uint32_t shape[FABRIC_DIMENSIONS])
     shape[2] = least(fabric->count, fabric->nodes_per_switch);
 }
 
-uint16_t fabric_cost(const fabric_t *fabric, uint32_t from, uint32_t to)
+/* The places fall into blocks of `size`. Sets the cost to each place in the block of `from`. */
+static void cost_block(const fabric_t *fabric, uint32_t from, uint64_t size, uint16_t cost,
+                       uint16_t *costs)
+{
+    size_t first = from - from % size;
+    size_t count = size < fabric->count - first ? size : fabric->count - first;
+    costs[first] = cost;
+    for (size_t done = 1; done < count; done *= 2) /* a memset of two-byte items */
+        memcpy(costs + first + done, costs + first, least(done, count - done) * sizeof(*costs));
+}
+
+void fabric_costs_from(const fabric_t *fabric, uint32_t from, uint16_t *costs)
 {
     enum { ONE_SWITCH = 1, ONE_GROUP = 2, TWO_GROUPS = 4 };
 
-    uint32_t a[FABRIC_DIMENSIONS], b[FABRIC_DIMENSIONS];
-    fabric_coordinates(fabric, from, a);
-    fabric_coordinates(fabric, to, b);
-    return a[0] != b[0] ? TWO_GROUPS : a[1] != b[1] ? ONE_GROUP : a[2] != b[2] ? ONE_SWITCH : 0;
+    uint64_t group = (uint64_t)fabric->nodes_per_switch * fabric->switches_per_group;
+    cost_block(fabric, from, fabric->count, TWO_GROUPS, costs);
+    cost_block(fabric, from, group, ONE_GROUP, costs);
+    cost_block(fabric, from, fabric->nodes_per_switch, ONE_SWITCH, costs);
+    costs[from] = 0;
 }

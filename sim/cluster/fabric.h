@@ -44,7 +44,8 @@ char *fabric_switch_name(const fabric_t *fabric, uint32_t number);
 void fabric_coordinates(const fabric_t *fabric, uint32_t place,
                         uint32_t coordinates[FABRIC_DIMENSIONS]);
 void fabric_shape(const fabric_t *fabric, uint32_t shape[FABRIC_DIMENSIONS]);
-/* How many switches a message passes between two devices. Two groups are joined by one link. */
-uint16_t fabric_cost(const fabric_t *fabric, uint32_t from, uint32_t to);
+/* Fills a row of the cost matrix: how many switches a message passes on its way to each device.
+ * Two groups are joined by one link. */
+void fabric_costs_from(const fabric_t *fabric, uint32_t from, uint16_t *costs);
 
 #endif

@@ -45,10 +45,9 @@ static void load_wiring(loader_t *loader, const ynode_t *entry, const cluster_t 
     if (fabric->count > MAX_COSTED_DEVICES)
         return;
     loader_charge(loader, entry, sizeof(uint16_t) * fabric->count * fabric->count);
-    uint16_t *cost = fabric->costs = LOADER_NEW(loader, uint16_t, fabric->count * fabric->count);
+    fabric->costs = LOADER_NEW(loader, uint16_t, fabric->count * fabric->count);
     for (uint32_t from = 0; from < fabric->count; from++)
-        for (uint32_t to = 0; to < fabric->count; to++)
-            *cost++ = fabric_cost(fabric, from, to);
+        fabric_costs_from(fabric, from, fabric->costs + (size_t)from * fabric->count);
 }
 
 static void check_distinct(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
