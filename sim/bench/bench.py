@@ -99,12 +99,15 @@ class Bench:
         print(f"  {theirs / ours:.0f} times as fast for each case")
 
     def explore(self) -> None:
-        schedules = 100_000
+        """Two separate processes with half of the work each show what the machine's two cores can give."""
+        schedules = 30_000
         loosened = ("[port]}", "[port]}\n    expect: {status: [SUCCESS, NOT_FOUND]}")
         command = [self.pmixsim, "explore", self.variant("scenarios/examples/race.yaml", loosened)]
-        one, two = medians(self.runs, *([*command, "--runs", str(schedules), "--jobs", jobs] for jobs in "12"))
-        print(f"explore: {schedules / one.seconds:,.0f} schedules a second")
-        print(f"  {one.seconds / two.seconds:.2f} times as many with --jobs 2")
+        with_jobs = [[*command, "--runs", str(schedules), "--jobs", jobs] for jobs in "12"]
+        halves = ["sh", "-c", '"$@" & "$@" && wait $!', "sh", *command, "--runs", str(schedules // 2), "--jobs", "1"]
+        one, two, apart = (cost.seconds for cost in medians(10 * self.runs, *with_jobs, halves))
+        print(f"explore: {schedules / one:,.0f} schedules a second")
+        print(f"  {one / two:.2f} times as many with --jobs 2, and {one / apart:.2f} in two separate processes")
 
 
 def main() -> None:
