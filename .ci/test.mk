@@ -62,8 +62,8 @@ coverage:
 	@.ci/deps check
 	@mkdir -p $(BUILD)
 	@find $(BUILD)/coverage -name '*.gcda' -delete 2>/dev/null || true
-	@$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 -g --coverage' unit > $(BUILD)/coverage.log 2>&1 \
-		|| { tail -n 40 $(BUILD)/coverage.log; false; }
+	@$(MAKE) BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O0 -g --coverage -DWITH_GCOV' unit test-simulated \
+		> $(BUILD)/coverage.log 2>&1 || { tail -n 40 $(BUILD)/coverage.log; false; }
 	@# Switching stacks leaves a few negative counts of calls, which gcovr would refuse.
 	@gcovr --gcov-ignore-parse-errors --root . --filter api/ --filter sim/ --exclude '.*/(tests|bench)/' --print-summary \
 		--fail-under-line 90 --fail-under-branch 80 \

@@ -16,6 +16,10 @@ static int run_command(int argc, char **argv, char **environment)
     else
         unsetenv("LD_PRELOAD");
     int status = command_main(argc - 1, argv + 1);
+#ifdef WITH_GCOV
+    void __gcov_dump(void);
+    __gcov_dump();
+#endif
     /* The program's destructors are not for this process to run. */
     _exit(fflush(NULL) == 0 || status ? status : EXIT_MISUSE);
 }
