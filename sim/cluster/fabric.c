@@ -1,5 +1,7 @@
 #include "sim/cluster/fabric.h"
 
+#include <sys/param.h>
+
 static void release_fabrics(void *part)
 {
     fabrics_t *fabrics = part;
@@ -58,17 +60,12 @@ void fabric_coordinates(const fabric_t *fabric, uint32_t place,
     coordinates[2] = place % fabric->nodes_per_switch;
 }
 
-static uint32_t least(uint32_t a, uint32_t b)
-{
-    return a < b ? a : b;
-}
-
 void fabric_shape(const fabric_t *fabric, uint32_t shape[FABRIC_DIMENSIONS])
 {
     uint32_t last = fabric_switch_of(fabric, fabric->count - 1);
     shape[0] = last / fabric->switches_per_group + 1;
-    shape[1] = least(last + 1, fabric->switches_per_group);
-    shape[2] = least(fabric->count, fabric->nodes_per_switch);
+    shape[1] = MIN(last + 1, fabric->switches_per_group);
+    shape[2] = MIN(fabric->count, fabric->nodes_per_switch);
 }
 
 /* The places fall into blocks of `size`. Sets the cost to each place in the block of `from`. */
@@ -76,10 +73,10 @@ static void cost_block(const fabric_t *fabric, uint32_t from, uint64_t size, uin
                        uint16_t *costs)
 {
     size_t first = from - from % size;
-    size_t count = size < fabric->count - first ? size : fabric->count - first;
+    size_t count = MIN(size, fabric->count - first);
     costs[first] = cost;
     for (size_t done = 1; done < count; done *= 2) /* a memset of two-byte items */
-        memcpy(costs + first + done, costs + first, least(done, count - done) * sizeof(*costs));
+        memcpy(costs + first + done, costs + first, MIN(done, count - done) * sizeof(*costs));
 }
 
 void fabric_costs_from(const fabric_t *fabric, uint32_t from, uint16_t *costs)

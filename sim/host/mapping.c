@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <strings.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 
 enum { MOST_PER_NODE = 65536 };
@@ -210,11 +211,6 @@ static pmix_status_t collect_offers(mapper_t *mapper)
     return valid && mapper->offer_count ? PMIX_SUCCESS : PMIX_ERR_JOB_FAILED_TO_MAP;
 }
 
-static uint32_t least(uint32_t a, uint32_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Cuts each offer to what its node has room for. Yields the size of an application that leaves it
  * open: what the directives count out, or else one process on each node. */
 static uint64_t fit_offers(mapper_t *mapper)
@@ -225,13 +221,13 @@ static uint64_t fit_offers(mapper_t *mapper)
         const node_kind_t *kind = mapper->controller->cluster->nodes[offered->node].kind;
         uint32_t slots = MOST_PER_NODE;
         if (mapper->per_node)
-            offered->limit = least(offered->limit, mapper->per_node);
+            offered->limit = MIN(offered->limit, mapper->per_node);
         counted_out += offered->limit < MOST_PER_NODE ? offered->limit : 1;
         if (kind->slots && !mapper->may_oversubscribe)
             slots = kind->slots;
         else if (mapper->keeps_to_cores)
             slots = topology_cores(topology_load(kind->topology, NULL));
-        offered->limit = least(offered->limit, slots - least(slots, mapper->busy[offered->node]));
+        offered->limit = MIN(offered->limit, slots - MIN(slots, mapper->busy[offered->node]));
     }
     return counted_out;
 }
