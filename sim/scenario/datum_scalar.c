@@ -6,7 +6,9 @@
 #include <errno.h>
 #include <pmixsim/hardware.h>
 
-enum { MAX_VARIABLE_NAME = 64 };
+enum { MAX_VARIABLE_NAME = 64, MAX_PADDED_BYTES = 16 << 20 };
+
+#define PAD "pad "
 
 bool datum_fail(scope_t *scope, const ynode_t *at, const char *format, ...)
 {
@@ -17,6 +19,45 @@ bool datum_fail(scope_t *scope, const ynode_t *at, const char *format, ...)
     scope->error_at = at;
     va_end(arguments);
     return false;
+}
+
+/* Fills the text up to the size that `digits` give. The letters depend on what it has so far and do
+ * not repeat, so that a value that was cut, shifted or spliced with another does not match. */
+static bool pad(scope_t *scope, const ynode_t *node, const char *digits, bytes_t *text)
+{
+    char *end;
+    size_t size = strtoul(digits, &end, 10);
+    if (!isdigit((unsigned char)digits[0]) || *end || size > MAX_PADDED_BYTES)
+        return datum_fail(scope, node, "pad takes a number of bytes up to %d, as in ${pad 4096}",
+                          MAX_PADDED_BYTES);
+    if (size < text->size)
+        return datum_fail(scope, node, "the text before ${pad %zu} already has %zu bytes", size,
+                          text->size);
+    char *refusal = scope->loader ? loader_spend(scope->loader, size) : NULL;
+    if (refusal) {
+        datum_fail(scope, node, "%s", refusal);
+        free(refusal);
+        return false;
+    }
+    unsigned short state[3] = {(unsigned short)size};
+    for (size_t i = 0; i < text->size; i++) {
+        state[0] ^= (unsigned char)text->data[i];
+        nrand48(state);
+    }
+    while (text->size < size)
+        bytes_add(text, &(char){(char)('a' + nrand48(state) % 26)}, 1);
+    return true;
+}
+
+static bool add_variable(scope_t *scope, const ynode_t *node, const char *name, bytes_t *text)
+{
+    if (strncmp(name, PAD, strlen(PAD)) == 0)
+        return pad(scope, node, name + strlen(PAD), text);
+    return (scope->variable && scope->variable(scope, name, text)) ||
+           datum_fail(scope, node,
+                      "unknown variable ${%s}; there are rank, next, prev, size, namespace, node, "
+                      "uid and gid, i inside a repeat, and what a row gives or a step has saved",
+                      name);
 }
 
 char *datum_text(scope_t *scope, const ynode_t *node)
@@ -35,11 +76,7 @@ char *datum_text(scope_t *scope, const ynode_t *node)
         memcpy(name, start + 2,
                end - start - 2 < MAX_VARIABLE_NAME ? (size_t)(end - start - 2) : MAX_VARIABLE_NAME);
         bytes_add(&text, rest, (size_t)(start - rest));
-        if (!scope->variable || !scope->variable(scope, name, &text)) {
-            datum_fail(scope, node,
-                       "unknown variable ${%s}; there are rank, next, prev, size, namespace, node, "
-                       "uid and gid, i inside a repeat, and what a row gives or a step has saved",
-                       name);
+        if (!add_variable(scope, node, name, &text)) {
             free(text.data);
             return NULL;
         }

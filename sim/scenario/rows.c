@@ -127,3 +127,15 @@ const ynode_t *rows_fill(loader_t *loader, const ynode_t *root, const ynode_t *r
     release_filling(filling);
     return filled;
 }
+
+const ynode_t *rows_fill_one(loader_t *loader, const ynode_t *node, const char *name,
+                             const ynode_t *value)
+{
+    filling_t *filling = loader_own(loader, release_filling, LOADER_NEW(loader, filling_t, 1));
+    filling->loader = loader;
+    const char *key = folded(filling, name, strlen(name));
+    map_put(&filling->values, TEXT_KEY(key), (void *)value);
+    const ynode_t *filled = fill(filling, node);
+    release_filling(filling);
+    return filled;
+}

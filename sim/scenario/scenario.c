@@ -1,6 +1,7 @@
 /* The top level of a scenario file: documents, `cluster:` files and sections. */
 #include "sim/scenario/rows.h"
 #include "sim/scenario/section.h"
+#include "sim/scenario/series.h"
 
 #include <strings.h>
 
@@ -143,7 +144,7 @@ static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
         scenario->profile = load_profile(loader, profile);
     load_cluster(loader, &chain, scenario);
     if (vocabulary)
-        load_steps(loader, yaml_get(root, "steps"), vocabulary, scenario);
+        load_steps(loader, series_expand(loader, yaml_get(root, "steps")), vocabulary, scenario);
     return scenario;
 }
 
