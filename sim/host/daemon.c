@@ -80,7 +80,7 @@ pmix_server_module_t daemon_module(uint64_t empty_slots)
 /* Our own server takes keys too, which spares each of a run's daemons the search for names. */
 static void register_attributes(const daemon_t *daemon, const upcall_t *upcall)
 {
-    if (!daemon->site->foreign_version) {
+    if (!daemon->site->quirks.foreign) {
         daemon->site->api->PMIx_Register_attributes((char *)upcall->slot,
                                                     (char **)upcall->attributes);
         return;
@@ -93,26 +93,12 @@ static void register_attributes(const daemon_t *daemon, const upcall_t *upcall)
     PMIx_Argv_free(names);
 }
 
-/* The module has no size field, and only its first slots are the same in every version. */
-static void fit_module(pmix_server_module_t *module, unsigned version)
-{
-    enum { COMMON = offsetof(pmix_server_module_t, tool_connected2) };
-
-    pmix_server_session_control_fn_t session_control = module->session_control;
-    if (!version || version >= 6)
-        return;
-    memset((char *)module + COMMON, 0, sizeof(*module) - COMMON);
-    if (version == 5)
-        memcpy((char *)module + COMMON, &session_control, sizeof(session_control));
-}
-
 pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
 {
     const site_t *site = daemon->site;
     const upcall_t *upcall;
     daemon->module = site->module ? *site->module : daemon_module(site->cluster->empty_slots);
     daemon->started = daemon->site->now(daemon->site);
-    fit_module(&daemon->module, site->foreign_version);
     infos_t directives = {0};
     infos_add(&directives, PMIX_HOSTNAME, site->cluster->nodes[daemon->node].name, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_NSPACE, HOST_NSPACE, PMIX_STRING);

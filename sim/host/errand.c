@@ -107,6 +107,7 @@ static void release_infos(void *infos)
 void errand_finish_info(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
 {
     infos_t results = read_infos(reply);
+    quirks_export(&errand->daemon->site->quirks, NULL, results);
     errand->callback.info(status, results.items, results.count, errand->cbdata, release_infos,
                           mem_copy(&results, sizeof(results)));
 }

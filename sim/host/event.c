@@ -186,8 +186,7 @@ static pmix_status_t on_notify(pmix_status_t code, const pmix_proc_t *source,
     infos_add(&passed, "code", &code, PMIX_STATUS);
     infos_add(&passed, "source", source ? source : EVENT_SOURCE_HOST, PMIX_PROC);
     infos_add(&passed, "range", &range, PMIX_DATA_RANGE);
-    /* OpenPMIx 4 corrupts its heap if the host calls back, so it gets the other legal answer. */
-    bool at_once = daemon_current()->site->foreign_version == 4;
+    bool at_once = daemon_current()->site->quirks.notify_at_once;
     errand_t *errand =
         errand_new("notify_event", NULL, passed, at_once ? NULL : errand_finish_op, cbdata);
     errand->callback.op = cbfunc;
@@ -240,7 +239,7 @@ static void hand_over(daemon_t *daemon, reader_t *arguments, blob_t *payload)
              **list = parts_get(&daemon->parts, &handed_part);
     unpacked_t *event = &handed->event;
     DL_APPEND(*list, handed);
-    if (daemon->site->foreign_version)
+    if (daemon->site->quirks.foreign)
         infos_add(&event->info, RELAYED, &(bool){true}, PMIX_BOOL);
     if (!api->PMIx_Notify_event ||
         api->PMIx_Notify_event(event->code, &event->source, event->range, event->info.items,

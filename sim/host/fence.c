@@ -18,8 +18,8 @@ static pmix_status_t on_fence(const pmix_proc_t *procs, size_t nprocs, const pmi
         errand_new("fence_nb", NULL, INFOS(info, ninfo), errand_finish_modex, cbdata);
     errand->callback.modex = cbfunc;
     errand->payload = data ? blob_new(data, ndata) : NULL;
-    /* The manual gives the data to the host, but released libraries may still use it. */
-    if (!errand->daemon->site->foreign_version)
+    /* The manual gives the data to the host. */
+    if (!errand->daemon->site->quirks.keeps_fence_data)
         free(data);
     write_items(&errand->body, PMIX_PROC, procs, nprocs);
     return errand_send(errand);

@@ -44,8 +44,8 @@ static void store_contributions(const site_t *site, infos_t results)
         site->api->PMIx_server_register_resources(results.items, results.count, NULL, NULL);
 }
 
-/* Every node is lent the same bytes of the members' data, so that they are indexed once. Released
- * libraries free those bytes themselves, and get a copy. */
+/* Every node is lent the same bytes of the members' data, so that they are indexed once. A library
+ * that would free those bytes gets a copy. */
 static void finish_group(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
 {
     const site_t *site = errand->daemon->site;
@@ -54,7 +54,7 @@ static void finish_group(errand_t *errand, pmix_status_t status, reader_t *reply
     store_contributions(site, answer->results);
     if (payload && payload->size) {
         char *bytes =
-            site->foreign_version ? mem_copy(payload->data, payload->size) : payload->data;
+            site->quirks.frees_group_data ? mem_copy(payload->data, payload->size) : payload->data;
         answer->data = counted_hold(payload);
         infos_slot(&answer->results, PMIX_GROUP_ENDPT_DATA)->value =
             (pmix_value_t){.type = PMIX_BYTE_OBJECT, .data.bo = {bytes, payload->size}};
@@ -192,7 +192,7 @@ static void form(muster_t *muster, const process_set_t *failed, writer_t *out)
                   &(pmix_data_array_t){PMIX_PROC, muster->named_count, muster->named},
                   PMIX_DATA_ARRAY);
     add_context_id(controller, muster->directives, &results);
-    if (!controller->site->foreign_version)
+    if (!controller->site->quirks.foreign)
         add_procs(&results, PMIXSIM_GROUP_ABSENT, failed, controller->cluster);
     if (failed->run_count && infos_flag(muster->directives, PMIX_GROUP_OPTIONAL))
         infos_add(&results, PMIX_GROUP_OPTIONAL, &(bool){true}, PMIX_BOOL);

@@ -49,7 +49,7 @@ static pmix_status_t on_pull(const pmix_proc_t *procs, size_t nprocs, const pmix
                                : check_access(procs, nprocs, channels, INFOS(directives, ndirs));
     if (status != PMIX_SUCCESS)
         return status;
-    bool later = !daemon_current()->site->foreign_version ||
+    bool later = !daemon_current()->site->quirks.pull_at_once ||
                  infos_find(INFOS(directives, ndirs), ANSWER_LATER);
     errand_t *errand = errand_new("iof_pull", NULL, INFOS(directives, ndirs),
                                   later ? errand_finish_op : NULL, cbdata);

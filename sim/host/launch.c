@@ -83,8 +83,8 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
         job_spell_out(&local->describer, &data);
     if (site->singleton)
         infos_add(&data, PMIX_SINGLETON, job->nspace, PMIX_STRING);
-    /* A real server may take a namespace without clients for one that no tool can have. */
-    pmix_status_t status = site->foreign_version && comes_unannounced(job)
+    quirks_export(&site->quirks, NULL, data);
+    pmix_status_t status = site->quirks.names_tools_itself && comes_unannounced(job)
                                ? PMIX_SUCCESS
                                : done(site->api->PMIx_server_register_nspace(
                                      nspace, (int)count, data.items, data.count, NULL, NULL));

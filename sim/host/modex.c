@@ -202,15 +202,15 @@ static void obey_export(daemon_t *daemon, reader_t *arguments, blob_t *payload)
     read_item(arguments, PMIX_PROC, &export->proc);
     infos_t given = read_infos(arguments);
     export->key = mem_strdup(infos_string(given, PMIX_REQUIRED_KEY));
-    bool foreign = daemon->site->foreign_version;
-    export->polled = foreign && export->key && !PMIx_Check_reserved_key(export->key) &&
+    bool waits = !daemon->site->quirks.host_get_fails_fast;
+    export->polled = !waits && export->key && !PMIx_Check_reserved_key(export->key) &&
                      !infos_flag(given, PMIX_GET_REFRESH_CACHE);
     /* Qualifiers and these three decide which commit is the awaited one. A server that does not
      * wait has no use for the two that end a wait. */
     for (const pmix_info_t *info = given.items; info && info < given.items + given.count; info++)
         if (!PMIx_Check_reserved_key(info->key) || PMIx_Info_is_qualifier(info) ||
             PMIX_CHECK_KEY(info, PMIX_DATA_SCOPE) ||
-            (!foreign &&
+            (waits &&
              (PMIX_CHECK_KEY(info, PMIX_TIMEOUT) || PMIX_CHECK_KEY(info, PMIX_GET_REFRESH_CACHE))))
             infos_append(&export->directives, info);
     infos_free(&given);

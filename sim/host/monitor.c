@@ -249,7 +249,7 @@ static pmix_status_t on_monitor(const pmix_proc_t *requestor, const pmix_info_t 
     infos_t arguments = {0};
     plea_add_array(&arguments, ARG_MONITOR, PMIX_INFO, monitor, 1);
     infos_add(&arguments, ARG_ERROR, &error, PMIX_STATUS);
-    if (daemon_current()->site->foreign_version >= 6)
+    if (daemon_current()->site->quirks.surveys_own_node)
         infos_add(&arguments, USAGE_OF_OTHER_NODES, &(bool){true}, PMIX_BOOL);
     errand_t *errand = plea_errand("monitor", requestor, INFOS(directives, ndirs), &arguments,
                                    cbfunc ? errand_finish_info : NULL, cbdata);

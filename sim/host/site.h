@@ -6,6 +6,7 @@
 #define SIM_HOST_SITE_H
 
 #include "sim/cluster/cluster.h"
+#include "sim/host/quirks.h"
 
 #include <pmixsim/functions.h>
 #include <pmixsim/profile.h>
@@ -17,11 +18,10 @@ struct site {
     const pmix_api_t *api;
     cluster_t *cluster; /* the run's copy; sites in one process share it */
     profile_t profile;
-    const pmix_server_module_t *module; /* that stands in for the daemon's own, or NULL */
-    bool takes_describer;               /* the library knows <pmixsim/describer.h> */
-    bool module_untouched;              /* the table of functions passes the module on as it is */
-    /* 0 for our library. Else the major version of OpenPMIx whose module the library has. */
-    unsigned foreign_version;
+    const pmix_server_module_t *module;  /* that stands in for the daemon's own, or NULL */
+    bool takes_describer;                /* the library knows <pmixsim/describer.h> */
+    bool module_untouched;               /* the table of functions passes the module on as it is */
+    quirks_t quirks;                     /* of the library that the daemons have */
     const char *folder, *working_folder; /* a daemon's temporary one, and its processes' */
     bool singleton;                      /* the one job is a process that nobody launched */
 

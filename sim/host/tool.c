@@ -23,7 +23,7 @@ void tools_welcome(const site_t *site, infos_t *directives)
     infos_add(directives, PMIX_IOF_LOCAL_OUTPUT, &(bool){false}, PMIX_BOOL);
     free(file);
     /* Real nodes reach each other on loopback, and a real server must not listen beyond it. */
-    if (site->foreign_version)
+    if (site->quirks.foreign)
         return;
     infos_add(directives, PMIX_SERVER_REMOTE_CONNECTIONS, NULL, PMIX_BOOL);
     infos_add(directives, PMIX_SERVER_TMPDIR, site->folder, PMIX_STRING);

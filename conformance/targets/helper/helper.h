@@ -6,6 +6,7 @@
 #define CONFORMANCE_TARGETS_HELPER_HELPER_H
 
 #include "conformance/targets/real/frame.h"
+#include "sim/host/quirks.h"
 
 typedef struct {
     const char *path; /* of this program */
@@ -15,9 +16,13 @@ typedef struct {
     profile_t profile;
     uint32_t index; /* of the node, or of the job */
     pmix_api_t api;
+    quirks_t quirks;
     hello_t hello;
     int link;
 } helper_t;
+
+/* Once the library is loaded: looks up its quirks, and makes `api` take our headers' forms. */
+void helper_adapt(helper_t *helper);
 
 /* Starts a thread that passes each frame to `receive`, and ends the process when the harness goes.
  */

@@ -28,6 +28,7 @@ static const char *load(helper_t *helper)
     if (helper->hello.daemon && !helper->api.PMIx_server_init)
         return mem_format("%s has no server half; judge it with --launcher and --client-library",
                           helper->library);
+    helper_adapt(helper);
     return NULL;
 }
 

@@ -149,15 +149,6 @@ static void reap(void *signals)
     }
 }
 
-/* Only OpenPMIx's layouts of the module are known past the slots that all share. */
-static unsigned module_version(void)
-{
-    const char *version = helper->hello.version;
-    return strncmp(version, "OpenPMIx ", strlen("OpenPMIx ")) == 0
-               ? (unsigned)strtoul(version + strlen("OpenPMIx "), NULL, 10)
-               : 4;
-}
-
 static char *start(const char *name, const char *text)
 {
     char *problem;
@@ -169,7 +160,7 @@ static char *start(const char *name, const char *text)
     site = (site_t){.api = &helper->api,
                     .cluster = cluster,
                     .profile = helper->profile,
-                    .foreign_version = module_version(),
+                    .quirks = helper->quirks,
                     .folder = folder,
                     .working_folder = get_current_dir_name(),
                     .now = now,
@@ -186,8 +177,7 @@ static char *start(const char *name, const char *text)
     mkdir(folder, S_IRWXU);
     setenv("TMPDIR", folder, 1);
     topology_impose(cluster->nodes[helper->index].kind->topology);
-    /* OpenPMIx 5 and 6 size a job's shared memory for few keys, and abort when it is full. */
-    if (cluster_fabrics(cluster)->count)
+    if (site.quirks.small_job_segment && cluster_fabrics(cluster)->count)
         setenv("PMIX_MCA_gds_shmem2_segment_size_multiplier", "16", 0);
     infos_t directives = {0};
     infos_add(&directives, PMIX_SERVER_TMPDIR, folder, PMIX_STRING);

@@ -65,8 +65,10 @@ void performing_order(reader_t *body)
 static pmix_value_t *read_arguments(reader_t *in, const verb_spec_t *verb)
 {
     pmix_value_t *arguments = mem_array(MAX_PARAMETERS, sizeof(pmix_value_t));
-    for (size_t i = 0; i < MAX_PARAMETERS && verb->parameters[i].name; i++)
+    for (size_t i = 0; i < MAX_PARAMETERS && verb->parameters[i].name; i++) {
         read_item(in, PMIX_VALUE, &arguments[i]);
+        quirks_export_value(&helper->quirks, VERB_OF(verb)->function, &arguments[i]);
+    }
     arguments_terminate(verb, arguments);
     return arguments;
 }
@@ -145,6 +147,8 @@ void *performing_run(void *self)
         counted_drop(order);
         frame_send(helper->link, FRAME_ISSUED, NULL);
         performer_perform(performer, verb, arguments, &observation);
+        quirks_import_value(&helper->quirks, &observation.value);
+        quirks_import(&helper->quirks, observation.values);
         if (!performer->nspace[0] && VERB_OF(verb)->flags & VERB_INITIALISES &&
             observation.value.type == PMIX_PROC)
             performer->nspace = mem_strdup(observation.value.data.proc->nspace);
