@@ -98,19 +98,19 @@ typedef struct {
 static void looked_up(pmix_status_t status, pmix_pdata_t *found, size_t count, void *cbdata)
 {
     looking_t *looking = cbdata;
-    /* Answers mostly come in the order asked, so each search starts where the last one ended. */
-    for (size_t i = 0, next = 0; i < looking->count; i++) {
+    map_t answers = {0};
+    for (size_t i = 0; i < count; i++)
+        map_put(&answers, TEXT_KEY(found[i].key), &found[i]);
+    for (size_t i = 0; i < looking->count; i++) {
         pmix_pdata_t *slot = &looking->data[i];
+        const pmix_pdata_t *answer = map_get(&answers, TEXT_KEY(slot->key));
         PMIx_Value_construct(&slot->value);
-        for (size_t tried = 0; tried < count; tried++) {
-            const pmix_pdata_t *answer = &found[next++ % count];
-            if (!PMIx_Check_key(answer->key, slot->key))
-                continue;
+        if (answer) {
             slot->proc = answer->proc;
             PMIx_Value_xfer(&slot->value, &answer->value);
-            break;
         }
     }
+    map_clear(&answers, NULL);
     if (status == PMIX_ERR_PARTIAL_SUCCESS &&
         !profile_has(port_profile(), SWITCH_LOOKUP_REPORTS_PARTIAL)) {
         status = PMIX_SUCCESS;

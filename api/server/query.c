@@ -1,8 +1,8 @@
 /* A query at the server: attribute support is answered here, and the rest by the host. What the
- * host does not answer is looked for in the jobs' data that it has registered. */
+ * host does not answer is looked for in what it has registered. */
 #include "api/server/attributes.h"
 #include "api/server/process_sets.h"
-#include "api/server/request.h"
+#include "api/server/query_local.h"
 
 static void reply_with(request_t *request, pmix_status_t status, infos_t answers)
 {
@@ -23,33 +23,9 @@ static void flatten(infos_t results, infos_t *answers)
     }
 }
 
-/* Adds the keys that are missing, and yields how many still are. */
-static size_t add_registered(const request_t *request, infos_t *answers)
+static bool is_local_only(const pmix_query_t *query)
 {
-    const pmix_query_t *query = request->state;
-    infos_t qualifiers = INFOS(query->qualifiers, query->nqual);
-    const pmix_proc_t *proc = infos_proc(qualifiers, PMIX_PROCID);
-    const char *name = proc ? proc->nspace : infos_string(qualifiers, PMIX_NSPACE);
-    const nspace_t *own = request->peer->nspace,
-                   *nspace = name ? server_nspace(request->server, name) : own;
-    int64_t rank = proc ? proc->rank : PMIX_RANK_WILDCARD;
-    size_t missing = 0;
-    /* A host that describes its jobs on demand has had its say. */
-    bool usable = nspace && !nspace->job->describer &&
-                  infos_integer(qualifiers, PMIX_RANK, 0, UINT32_MAX, &rank) &&
-                  !infos_flag(qualifiers, PMIX_QUERY_SUPPORTED_QUALIFIERS);
-    for (char **key = query->keys; *key; key++) {
-        pmix_value_t value;
-        if (infos_find(*answers, *key))
-            continue;
-        if (usable && job_get(nspace->job, (pmix_rank_t)rank,
-                              nspace == own ? request->peer->rank : PMIX_RANK_WILDCARD, *key,
-                              qualifiers, &value))
-            infos_slot(answers, *key)->value = value;
-        else
-            missing++;
-    }
-    return missing;
+    return infos_flag(INFOS(query->qualifiers, query->nqual), PMIX_QUERY_LOCAL_ONLY);
 }
 
 static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
@@ -61,15 +37,18 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     if (release)
         release(release_data);
     request_t *request = cbdata;
-    if (defined_sets_answer(request, request->state, &answers) && status != PMIX_SUCCESS)
+    const pmix_query_t *query = request->state;
+    bool host_asked = request->server->module.query && !is_local_only(query);
+    if (defined_sets_answer(request, query, &answers) && status != PMIX_SUCCESS)
         status = PMIX_ERR_PARTIAL_SUCCESS;
     size_t given = answers.count;
     if (request->peer && (status == PMIX_ERR_PARTIAL_SUCCESS || status == PMIX_ERR_NOT_FOUND ||
                           status == PMIX_ERR_NOT_SUPPORTED)) {
-        size_t missing = add_registered(request, &answers);
+        size_t missing = local_answers_add(request, query, host_asked, &answers);
         if (answers.count > given)
             status = missing ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
     }
+    local_keys_announce(query, answers);
     reply_with(request, status, answers);
     infos_free(&answers);
 }
@@ -101,7 +80,7 @@ static void serve_query(request_t *request)
         infos_free(&answers);
         return;
     }
-    if (!infos_flag(INFOS(query->qualifiers, query->nqual), PMIX_QUERY_LOCAL_ONLY)) {
+    if (!is_local_only(query)) {
         add_user(query, request->peer);
         defined_sets_widen(request->server, query);
         status = ask ? ask(request_sender(request), query, 1, answered, request)

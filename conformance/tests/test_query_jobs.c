@@ -33,7 +33,6 @@ TEST(a_missing_qualifier_is_refused_and_an_unknown_name_is_not_found)
     assert_plays(CLUSTER "steps:\n"
         ASK("query_job_status", "", "BAD_PARAM")
         ASK("query_proc_table", "", "BAD_PARAM")
-        ASK("query_resolve_node", "", "BAD_PARAM")
         ASK("query_pset_membership", "", "BAD_PARAM")
         ASK("query_pset_names", "range: custom", "BAD_PARAM")
         ASK("proc_pid", "nspace: a", "BAD_PARAM")
@@ -49,6 +48,74 @@ TEST(a_missing_qualifier_is_refused_and_an_unknown_name_is_not_found)
         ASK("query_node_resource_usage", "", "NOT_FOUND")
         ASK("daemon_memory", "", "NOT_FOUND")
         ASK("client_avg_memory", "", "NOT_FOUND"));
+}
+
+TEST(without_a_namespace_the_nodes_are_those_of_every_job)
+{
+    assert_plays("nodes: [{name: 'n[1-4]'}]\n"
+        "jobs: [{namespace: a, ranks: 2, nodes: 'n[1-2]'}, {namespace: b, ranks: 2, nodes: 'n[2-3]'}]\nsteps:\n"
+        GIVES("query_resolve_node", "", "'n1,n2,n3'")
+        GIVES("query_resolve_node", "nspace: b", "'n2,n3'"));
+}
+
+TEST(having_no_sets_or_groups_is_an_answer)
+{
+    assert_plays(CLUSTER "steps:\n"
+        GIVES("query_num_psets", "", "{size: 0}")
+        GIVES("query_pset_names", "", "{count: 0}")
+        GIVES("query_num_groups", "", "{size: 0}")
+        GIVES("query_group_names", "", "{count: 0}"));
+}
+
+#define LOCAL "query_local_only: true, "
+
+TEST(local_only_finds_what_the_process_and_its_server_hold)
+{
+    assert_plays(CLUSTER "steps:\n"
+        GIVES("job_size", LOCAL, "4")
+        GIVES("local_rank", LOCAL "procid: 'a:3'", "1")
+        GIVES("query_namespaces", LOCAL, "{includes: [a]}")
+        GIVES("query_resolve_peers", LOCAL "nspace: a", "['a:0', 'a:1']")
+        GIVES("query_resolve_node", LOCAL "nspace: a", "'n1,n2'")
+        GIVES("query_local_proc_table", LOCAL "nspace: a",
+              "[{proc: 'a:0', hostname: n1, executable_name: sim, pid: {not: 0}, state: CONNECTED}, {proc: 'a:1'}]")
+        GIVES("query_supported_keys", LOCAL, "{includes: [pmix.qry.lptable, pmix.qry.stabiver]}")
+        ASK("query_local_proc_table", LOCAL "nspace: a, hostname: n2", "NOT_FOUND")
+        ASK("query_resolve_node", LOCAL "nspace: c", "NOT_FOUND")
+        ASK("query_proc_table", LOCAL "nspace: a", "NOT_FOUND"));
+}
+
+TEST(a_jobs_own_data_needs_no_host)
+{
+    assert_plays(CLUSTER "host: {without: [query]}\nsteps:\n" GIVES("job_size", "", "4"));
+}
+
+TEST(a_server_gives_its_own_uri)
+{
+    assert_plays(CLUSTER "steps:\n"
+        "- {by: 'a:0', getenv: PMIX_SERVER_URI, save: {uri: value}}\n"
+        GIVES("server_uri", "", "'${uri}'")
+        ASK("server_uri", "hostname: n2", "NOT_FOUND"));
+}
+
+TEST(the_supported_keys_are_the_librarys_as_well_as_the_hosts)
+{
+    assert_plays(CLUSTER "steps:\n"
+        GIVES("query_supported_keys", "",
+              "{includes: [pmix.qry.ns, pmix.qry.stabiver, pmix.qry.prabiver, pmix.qry.attrs]}"));
+}
+
+TEST(a_storage_figure_needs_no_access_type)
+{
+    assert_plays(CLUSTER
+        "storage: [{id: s, max_bandwidth: {read: 200, write: 120}, bandwidth: {read: 5, write: 7},"
+        " iops: {write: 3}, max_iops: {read: 9, write: 8, read_write: 6}}]\nsteps:\n"
+        GIVES("storage_bw_max", "storage_id: s", "200")
+        GIVES("storage_bw_cur", "storage_id: s", "7")
+        GIVES("storage_iops_cur", "storage_id: s", "3")
+        GIVES("storage_iops_max", "storage_id: s", "6")
+        ASK("storage_suggested_xfer_size", "storage_id: s", "NOT_FOUND")
+        ASK("storage_bw_max", "storage_id: s, storage_access_type: rdwr", "NOT_FOUND"));
 }
 
 TEST(a_qualifier_implies_its_realm)

@@ -9,7 +9,7 @@ TEST(what_a_scenario_does_not_describe_is_not_found)
                  "steps:\n"
                  "- query_info: {keys: [query_queue_list, query_queue_status, query_allocation,\n"
                  "    query_alloc_ids, query_res_blocks, query_min_alloc_unit, time_remaining,\n"
-                 "    query_devices, query_num_psets, query_storage_list, storage_path]}\n"
+                 "    query_devices, query_storage_list, storage_path]}\n"
                  "  expect: NOT_FOUND");
 }
 

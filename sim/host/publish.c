@@ -101,15 +101,19 @@ static void serve_unpublish(petition_t *petition, infos_t directives)
         status == PMIX_SUCCESS
             ? datastore_published_by(controller_datastore(petition->controller), petition->process)
             : NULL;
+    map_t named = {0};
+    for (char **key = keys; key && *key; key++)
+        map_put(&named, TEXT_KEY(*key), *key);
     for (record_t *record = next; record; record = next) {
         next = record->own_next;
-        if (keys && !ARGV_HAS(keys, record->key))
+        if (keys && !map_get(&named, TEXT_KEY(record->key)))
             continue;
         if (record->terms->publisher.range == party.range)
             publish_remove(petition->controller, record, &party, "unpublished");
         else
             publish_trace(petition->controller, "datastore.keep", record, &party, NULL);
     }
+    map_clear(&named, NULL);
     PMIx_Argv_free(keys);
     petition_reply(petition, status, NULL, NULL);
 }

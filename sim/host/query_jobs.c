@@ -130,15 +130,27 @@ static pmix_status_t resolve_peers(const question_t *question, pmix_value_t *val
     return PMIX_SUCCESS;
 }
 
+/* As for PMIx_Resolve_nodes, without a namespace it is every job's nodes, each once. */
 static pmix_status_t resolve_nodes(const question_t *question, pmix_value_t *value)
 {
+    const cluster_t *cluster = question->cluster;
     query_target_t target;
     bytes_t list = {0};
-    pmix_status_t status = named_job(question, 0, &target);
+    pmix_status_t status = query_target(question, BY_JOB, &target);
     if (status != PMIX_SUCCESS)
         return status;
-    for (uint32_t place = 0; place < target.job->used_nodes; place++)
-        bytes_join(&list, ",", question->cluster->nodes[target.job->nodes[place]].name);
+    bool *listed = mem_array(cluster->node_count, sizeof(bool));
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
+         job++) {
+        if (!target_has_job(&target, job) || (!target.job && !is_active(question, job)))
+            continue;
+        for (uint32_t place = 0; place < job->used_nodes; place++) {
+            if (!listed[job->nodes[place]])
+                bytes_join(&list, ",", cluster->nodes[job->nodes[place]].name);
+            listed[job->nodes[place]] = true;
+        }
+    }
+    free(listed);
     return give_list(value, &list);
 }
 

@@ -70,10 +70,11 @@ static pmix_status_t list_names(const question_t *question, pmix_value_t *value)
         if (set_in_range(question, view.sets[i], range))
             *PUSH(names, count) = mem_strdup(view.sets[i]->name);
     free(view.sets);
-    return give_array(value, PMIX_STRING, names, count);
+    /* That there are none is an answer. */
+    value_adopt_array(value, PMIX_STRING, names, count);
+    return PMIX_SUCCESS;
 }
 
-/* Groups come and go in any run, so their number may be 0. Sets have to be described. */
 static pmix_status_t count_names(const question_t *question, pmix_value_t *value)
 {
     pmix_value_t names = {0};
@@ -82,9 +83,6 @@ static pmix_status_t count_names(const question_t *question, pmix_value_t *value
         return PMIX_ERR_BAD_PARAM;
     value_array(&names, PMIX_STRING, &count);
     PMIx_Value_destruct(&names);
-    if (strcmp(question->key, PMIX_QUERY_NUM_PSETS) == 0 &&
-        !controller_process_sets(question->controller)->count)
-        return PMIX_ERR_NOT_FOUND;
     return value_set(value, PMIX_SIZE, &count);
 }
 

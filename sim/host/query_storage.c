@@ -55,9 +55,26 @@ static pmix_status_t property(const question_t *question, pmix_value_t *value)
     return look_up(question, 0, value);
 }
 
+/* The figure for mixed access, or else the greater of those for reading and for writing. */
+static pmix_status_t overall_performance(const question_t *question, pmix_value_t *value)
+{
+    pmix_status_t status = look_up(question, PMIX_STORAGE_ACCESS_RDWR, value);
+    if (status != PMIX_ERR_NOT_FOUND)
+        return status;
+    pmix_value_t writing = {0};
+    status = look_up(question, PMIX_STORAGE_ACCESS_RD, value);
+    if (look_up(question, PMIX_STORAGE_ACCESS_WR, &writing) != PMIX_SUCCESS)
+        return status;
+    if (status != PMIX_SUCCESS || writing.data.dval > value->data.dval)
+        *value = writing;
+    return PMIX_SUCCESS;
+}
+
 static pmix_status_t performance(const question_t *question, pmix_value_t *value)
 {
-    int64_t access = PMIX_STORAGE_ACCESS_RDWR;
+    int64_t access = 0;
+    if (!infos_find(question->qualifiers, PMIX_STORAGE_ACCESS_TYPE))
+        return overall_performance(question, value);
     if (!qualifier_mask(question, PMIX_STORAGE_ACCESS_TYPE, PMIX_STOR_ACCESS_TYPE, &access) ||
         !access || access > PMIX_STORAGE_ACCESS_RDWR)
         return PMIX_ERR_BAD_PARAM;
