@@ -117,7 +117,7 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
     bool own_job = strcmp(proc->nspace, library->job->nspace) == 0,
          optional = infos_flag(directives, PMIX_OPTIONAL);
     if (proc->rank == PMIX_RANK_WILDCARD || proc->rank == PMIX_RANK_UNDEF) {
-        if (own_job && (key || proc->rank == PMIX_RANK_WILDCARD) &&
+        if (own_job && key &&
             job_get(library->job, PMIX_RANK_WILDCARD, library->rank, key, directives, value))
             return PMIX_SUCCESS;
     }
@@ -149,6 +149,41 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
     return status;
 }
 
+/* Adds what the host gave to `value`, which is empty or lists what the process has posted. */
+static pmix_status_t add_given(infos_t given, pmix_value_t *value)
+{
+    infos_t posted = infos_in(value), all = {0};
+    for (size_t i = 0; i < posted.count; i++)
+        infos_append(&all, &posted.items[i]);
+    for (size_t i = 0; i < given.count; i++)
+        if (!infos_find(posted, given.items[i].key))
+            infos_append(&all, &given.items[i]);
+    PMIx_Value_destruct(value);
+    if (!all.count)
+        return PMIX_ERR_NOT_FOUND;
+    value_adopt_array(value, PMIX_INFO, all.items, all.count);
+    return PMIX_SUCCESS;
+}
+
+/* A get without a key: of a process, what it has posted and what its host gave it. */
+static pmix_status_t get_all(library_t *library, const pmix_proc_t *proc, infos_t directives,
+                             pmix_value_t *value)
+{
+    const job_t *job = acquaintance_find(library, proc->nspace);
+    if (!job && !infos_flag(directives, PMIX_OPTIONAL))
+        return ASK_SERVER;
+    if (realm_directed(directives) >= REALM_PROC &&
+        get_posted(library, proc, NULL, directives, value) == ASK_SERVER)
+        return ASK_SERVER;
+    infos_t given = {0};
+    if (job)
+        job_list(job, proc->rank, job == library->job ? library->rank : PMIX_RANK_WILDCARD,
+                 directives, &given);
+    pmix_status_t status = add_given(given, value);
+    infos_free(&given);
+    return status;
+}
+
 /* Fills in `proc`, the process that is meant, and answers if that can be done here. */
 static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix_proc_t *proc,
                               const char *key, infos_t directives, pmix_value_t *value)
@@ -165,10 +200,12 @@ static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix
         return PMIX_ERR_BAD_PARAM;
     if (!groups_translate(library, proc))
         return PMIX_ERR_NOT_FOUND;
-    if (key && groups_get(library, proc, key, directives, value))
+    if (!key)
+        return get_all(library, proc, directives, value);
+    if (groups_get(library, proc, key, directives, value))
         return PMIX_SUCCESS;
     pmix_status_t status;
-    if (!key || !PMIx_Check_reserved_key(key))
+    if (!PMIx_Check_reserved_key(key))
         return get_posted(library, proc, key, directives, value);
     if ((status = get_identity(library, given, key, value)) == ASK_SERVER)
         status = get_reserved(library, proc, key, directives, value);
@@ -206,6 +243,11 @@ static pmix_status_t take_card(library_t *library, const get_t *get, message_t *
         store_trace_get(library, &proc, key, directives, true);
     if (reader == READER_SELF)
         store_forget(library, &proc);
+    if (!key) {
+        infos_t given = read_infos(in);
+        status = add_given(given, value);
+        infos_free(&given);
+    }
     infos_free(&directives);
     return status;
 }

@@ -1,6 +1,7 @@
 #include "api/client/store.h"
 
 #include "api/client/store_trace.h"
+#include "api/data/card_index.h"
 #include "api/data/job.h"
 
 #include <pmixsim/map.h>
@@ -12,6 +13,7 @@ enum { FEW_SHELVES = 8 };
 
 typedef struct {
     card_t card;
+    card_index_t *index;
     card_reader_t reader;
 } held_t;
 
@@ -19,6 +21,7 @@ typedef struct {
 typedef struct shelf {
     struct shelf *next;
     bytes_t written; /* entries stored by this process itself */
+    card_index_t *written_index;
     held_t *held;
     size_t held_count;
     pmix_rank_t rank;
@@ -35,8 +38,11 @@ typedef struct {
 
 static void drop_cards(shelf_t *shelf)
 {
-    while (shelf->held_count)
-        counted_drop(shelf->held[--shelf->held_count].card.holder);
+    while (shelf->held_count) {
+        held_t *held = &shelf->held[--shelf->held_count];
+        card_index_drop(&held->index);
+        counted_drop(held->card.holder);
+    }
 }
 
 static void free_lent(void *value)
@@ -52,6 +58,7 @@ static void release_store(void *part)
         drop_cards(shelf);
         free(shelf->held);
         free(shelf->written.data);
+        card_index_drop(&shelf->written_index);
         free(shelf);
     }
     map_clear(&store->index, NULL);
@@ -103,16 +110,35 @@ static bool same_slot(const card_entry_t *a, const card_entry_t *b)
            (!a->qualifiers || memcmp(a->qualifiers, b->qualifiers, a->qualifiers_size) == 0);
 }
 
-static void replace(bytes_t *entries, const bytes_t *packed)
+/* The n-th card of a shelf, starting with what the process wrote itself. */
+static held_t card_at(const shelf_t *shelf, size_t n)
 {
+    if (n)
+        return shelf->held[n - 1];
+    return (held_t){.card = {NULL, shelf->written.data, shelf->written.size},
+                    .reader = READER_SELF};
+}
+
+/* The part of that card which has the key's entries. */
+static card_t entries_at(shelf_t *shelf, size_t n, const char *key)
+{
+    return card_narrow(n ? &shelf->held[n - 1].index : &shelf->written_index,
+                       card_at(shelf, n).card, key);
+}
+
+static void replace(shelf_t *shelf, const bytes_t *packed)
+{
+    bytes_t *entries = &shelf->written;
     card_entry_t fresh, entry;
     reader_t in = reader_on(packed->data, packed->size);
     card_next(&in, &fresh);
-    in = reader_on(entries->data, entries->size);
+    card_t earlier = entries_at(shelf, 0, fresh.key);
+    in = reader_on(earlier.bytes, earlier.size);
     for (const char *start = in.at; card_next(&in, &entry); start = in.at) {
         if (same_slot(&entry, &fresh)) {
+            memmove((char *)start, in.at, (size_t)(entries->data + entries->size - in.at));
             entries->size -= (size_t)(in.at - start);
-            memmove((char *)start, in.at, (size_t)(in.end - in.at));
+            card_index_drop(&shelf->written_index);
             break;
         }
     }
@@ -128,7 +154,7 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
     if (out.status == PMIX_SUCCESS) {
         shelf_t *shelf = make_shelf(store, about ? about->nspace : library->job->nspace,
                                     about ? about->rank : library->rank);
-        replace(&shelf->written, &out.bytes);
+        replace(shelf, &out.bytes);
         store->changed |= scope != PMIX_INTERNAL;
         if (port_tracing())
             trace_posted("put.store", shelf->nspace, shelf->rank,
@@ -167,7 +193,7 @@ void store_remember(library_t *library, const pmix_proc_t *peer, card_t card, ca
     if (shelf->held_count && shelf->held[shelf->held_count - 1].card.bytes == card.bytes)
         return;
     counted_hold(card.holder);
-    *PUSH(shelf->held, shelf->held_count) = (held_t){card, reader};
+    *PUSH(shelf->held, shelf->held_count) = (held_t){.card = card, .reader = reader};
 }
 
 void store_forget(library_t *library, const pmix_proc_t *peer)
@@ -182,31 +208,26 @@ void store_forget(library_t *library, const pmix_proc_t *peer)
                 drop_cards(shelf);
 }
 
-/* The n-th card of a shelf, starting with what the process wrote itself. */
-static held_t card_at(const shelf_t *shelf, size_t n)
-{
-    return n ? shelf->held[n - 1]
-             : (held_t){{NULL, shelf->written.data, shelf->written.size}, READER_SELF};
-}
-
 card_t store_own(library_t *library)
 {
     return card_at(make_shelf(store_of(library), library->job->nspace, library->rank), 0).card;
 }
 
-static pmix_status_t shelf_get(const shelf_t *shelf, const char *key, infos_t directives,
+/* Searches what was written, and `with_held` the peer's cards too. */
+static pmix_status_t shelf_get(shelf_t *shelf, bool with_held, const char *key, infos_t directives,
                                pmix_value_t *value)
 {
     pmix_status_t status = PMIX_ERR_NOT_FOUND;
     infos_t all = {0};
-    for (size_t n = 0; shelf && n <= shelf->held_count; n++) {
+    for (size_t n = 0; shelf && n <= (with_held ? shelf->held_count : 0); n++) {
         held_t held = card_at(shelf, n);
         card_entry_t entry;
         if (!key) {
             card_list(held.card, directives, held.reader, &all);
             continue;
         }
-        pmix_status_t found = card_find(held.card, key, directives, held.reader, &entry);
+        pmix_status_t found =
+            card_find(entries_at(shelf, n, key), key, directives, held.reader, &entry);
         if (found == PMIX_SUCCESS)
             return card_value(&entry, value);
         if (found != PMIX_ERR_NOT_FOUND)
@@ -223,20 +244,20 @@ pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char 
 {
     store_t *store = store_of(library);
     pmix_status_t status =
-        shelf_get(find_shelf(store, proc->nspace, proc->rank), key, directives, value);
+        shelf_get(find_shelf(store, proc->nspace, proc->rank), true, key, directives, value);
     if (proc->rank != PMIX_RANK_UNDEF || !key)
         return status;
     for (shelf_t *shelf = store->shelves; shelf && status != PMIX_SUCCESS; shelf = shelf->next)
         if (strcmp(shelf->nspace, proc->nspace) == 0)
-            status = shelf_get(shelf, key, directives, value);
+            status = shelf_get(shelf, true, key, directives, value);
     return status == PMIX_SUCCESS ? status : PMIX_ERR_NOT_FOUND;
 }
 
 pmix_status_t store_get_written(library_t *library, const pmix_proc_t *proc, const char *key,
                                 infos_t directives, pmix_value_t *value)
 {
-    const shelf_t *shelf = make_shelf(store_of(library), proc->nspace, proc->rank);
-    return shelf_get(&(shelf_t){.written = shelf->written}, key, directives, value);
+    return shelf_get(make_shelf(store_of(library), proc->nspace, proc->rank), false, key,
+                     directives, value);
 }
 
 void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *key,

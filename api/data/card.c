@@ -132,13 +132,44 @@ pmix_status_t card_value(const card_entry_t *entry, pmix_value_t *value)
     return in.status;
 }
 
+static bool is_listed(infos_t all, const char *key, infos_t qualifiers)
+{
+    for (size_t i = 0; i < all.count; i++) {
+        infos_t parts = infos_in(&all.items[i].value);
+        bool same = PMIX_CHECK_KEY(&all.items[i], PMIX_QUALIFIED_VALUE) &&
+                    parts.count == qualifiers.count + 1 && strcmp(parts.items->key, key) == 0;
+        for (size_t n = 0; same && n < qualifiers.count; n++)
+            same = holds(INFOS(parts.items + 1, qualifiers.count), &qualifiers.items[n]);
+        if (same)
+            return true;
+    }
+    return false;
+}
+
+/* In the form in which it was put. */
+static void list_qualified(const card_entry_t *entry, infos_t *all)
+{
+    infos_t qualifiers = card_qualifiers(entry), parts = {0};
+    if (!is_listed(*all, entry->key, qualifiers)) {
+        card_value(entry, &infos_slot(&parts, entry->key)->value);
+        for (size_t i = 0; i < qualifiers.count; i++)
+            infos_append(&parts, &qualifiers.items[i]);
+        infos_nest(all, PMIX_QUALIFIED_VALUE, &parts);
+    }
+    infos_free(&qualifiers);
+}
+
 void card_list(card_t card, infos_t directives, card_reader_t reader, infos_t *all)
 {
     reader_t in = reader_on(card.bytes, card.size);
     for (card_entry_t entry; card_next(&in, &entry);) {
         card_entry_t chosen;
-        if (!entry.qualifiers && !infos_find(*all, entry.key) &&
-            card_find(card, entry.key, directives, reader, &chosen) == PMIX_SUCCESS)
+        if (entry.qualifiers) {
+            if (entry.value && searched(&entry, directives) && scope_reaches(entry.scope, reader))
+                list_qualified(&entry, all);
+        } else if (!infos_find(*all, entry.key) &&
+                   card_find(card, entry.key, directives, reader, &chosen) == PMIX_SUCCESS) {
             card_value(&chosen, &infos_slot(all, entry.key)->value);
+        }
     }
 }

@@ -51,7 +51,8 @@ infos_t card_qualifiers(const card_entry_t *entry);
 pmix_status_t card_find(card_t card, const char *key, infos_t directives, card_reader_t reader,
                         card_entry_t *found);
 pmix_status_t card_value(const card_entry_t *entry, pmix_value_t *value);
-/* Appends each unqualified value that the reader may see and that `all` does not have yet. */
+/* Appends each value that the reader may see and that `all` does not have yet. A qualified one is
+ * a PMIX_QUALIFIED_VALUE. */
 void card_list(card_t card, infos_t directives, card_reader_t reader, infos_t *all);
 
 #endif

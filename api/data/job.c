@@ -119,30 +119,59 @@ static bool select_id(const job_t *job, realm_t realm, pmix_rank_t rank, pmix_ra
     return true;
 }
 
-/* Appends the last entry of each key that `all` does not have yet. */
-static void list_entries(infos_t entries, infos_t *all)
+static void list_key(const job_t *job, realm_t realm, uint32_t id, const char *key, infos_t *all)
 {
-    for (size_t i = 0; i < entries.count; i++) {
-        const pmix_info_t *entry = &entries.items[i];
-        if (infos_find(entries, entry->key) == &entry->value && !infos_find(*all, entry->key))
-            infos_append(all, entry);
-    }
+    pmix_value_t value;
+    /* A rank identifies its process's data, and is no part of it. */
+    if (strcmp(key, PMIX_RANK) != 0 && !infos_find(*all, key) &&
+        job_value(job, realm, id, key, &value))
+        infos_slot(all, key)->value = value;
 }
 
-static bool list_job(const job_t *job, pmix_value_t *value)
+static void list_filed(const job_t *job, const map_t *realms, realm_t realm, uint32_t id,
+                       infos_t *all)
 {
-    infos_t all = {0};
-    list_entries(job_entries(job, false), &all);
+    infos_t entries =
+        realms_find(realms, realm, realm == REALM_NODE && id == REALM_OWN ? own_node(job) : id);
+    for (size_t i = 0; i < entries.count; i++)
+        list_key(job, realm, id, entries.items[i].key, all);
+}
+
+realm_t realm_directed(infos_t directives)
+{
+    realm_t realm = 0;
+    while (realm < REALM_COUNT && !infos_flag(directives, realm_keys[realm].selector))
+        realm++;
+    return realm;
+}
+
+/* A rank that the job lacks is no obstacle when the directives say by themselves what is meant. */
+static bool rank_is_usable(const job_t *job, pmix_rank_t rank, infos_t directives)
+{
+    return rank >= PMIX_RANK_VALID ||
+           rank < job_number(job, REALM_JOB, REALM_OWN, PMIX_JOB_SIZE, UINT32_MAX) ||
+           infos_flag(directives, PMIX_SESSION_INFO) || infos_find(directives, PMIX_APPNUM) ||
+           infos_find(directives, PMIX_HOSTNAME) || infos_find(directives, PMIX_NODEID);
+}
+
+void job_list(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, infos_t directives,
+              infos_t *all)
+{
+    static const char *const from_maps[] = {PMIX_HOSTNAME, PMIX_NODEID, PMIX_LOCAL_RANK};
+    realm_t realm = realm_directed(directives);
+    uint32_t id;
+    if (realm == REALM_COUNT)
+        realm = rank < PMIX_RANK_VALID ? REALM_PROC : REALM_JOB;
+    if (!rank_is_usable(job, rank, directives) ||
+        !select_id(job, realm, rank, caller, directives, &id))
+        return;
+    list_filed(job, &job->realms, realm, id, all);
     const char *key;
-    for (size_t n = 0; job->describer && (key = job->describer->key_at(REALM_JOB, n)); n++) {
-        pmix_value_t one;
-        if (!infos_find(all, key) && job_value(job, REALM_JOB, REALM_OWN, key, &one))
-            infos_slot(&all, key)->value = one;
-    }
-    list_entries(job_entries(job, true), &all);
-    if (all.count)
-        value_adopt_array(value, PMIX_INFO, all.items, all.count);
-    return all.count > 0;
+    for (size_t n = 0; job->describer && (key = job->describer->key_at(realm, n)); n++)
+        list_key(job, realm, id, key, all);
+    for (size_t i = 0; realm == REALM_PROC && i < COUNT_OF(from_maps); i++)
+        list_key(job, realm, id, from_maps[i], all);
+    list_filed(job, &job->inherited, realm, id, all);
 }
 
 static bool search(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char *key,
@@ -150,16 +179,15 @@ static bool search(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const
 {
     /* A key that several realms have defaults to the job's, so that comes before the others. */
     static const realm_t order[] = {REALM_PROC, REALM_JOB, REALM_APP, REALM_NODE, REALM_SESSION};
-    if (rank < PMIX_RANK_VALID && !infos_flag(directives, PMIX_SESSION_INFO) &&
-        rank >= job_number(job, REALM_JOB, REALM_OWN, PMIX_JOB_SIZE, UINT32_MAX))
+    if (!rank_is_usable(job, rank, directives))
         return false;
     uint32_t id;
     if (!select_id(job, REALM_SESSION, rank, caller, directives, &id))
         return false;
-    for (realm_t realm = 0; realm < REALM_COUNT; realm++)
-        if (infos_flag(directives, realm_keys[realm].selector))
-            return select_id(job, realm, rank, caller, directives, &id) &&
-                   job_value(job, realm, id, key, value);
+    realm_t realm = realm_directed(directives);
+    if (realm < REALM_COUNT)
+        return select_id(job, realm, rank, caller, directives, &id) &&
+               job_value(job, realm, id, key, value);
     bool names_node = infos_find(directives, PMIX_HOSTNAME) || infos_find(directives, PMIX_NODEID);
     if (names_node && !select_id(job, REALM_NODE, rank, caller, directives, &id))
         return false;
@@ -178,8 +206,13 @@ static bool search(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const
 bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char *key,
              infos_t directives, pmix_value_t *value)
 {
-    if (!key)
-        return list_job(job, value);
+    if (!key) {
+        infos_t all = {0};
+        job_list(job, rank, caller, directives, &all);
+        if (all.count)
+            value_adopt_array(value, PMIX_INFO, all.items, all.count);
+        return all.count > 0;
+    }
     /* The job's own value, in any realm, hides one that it inherits. */
     if (job->inherited.entries) {
         job_t own = *job;

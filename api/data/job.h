@@ -46,9 +46,15 @@ bool job_value(const job_t *job, realm_t realm, uint32_t id, const char *key, pm
 uint32_t job_number(const job_t *job, realm_t realm, uint32_t id, const char *key,
                     uint32_t otherwise);
 /* A get about `rank`, made by the rank `caller` of the same job (or PMIX_RANK_WILDCARD), with the
- * realm chosen by the rules for reserved keys. A NULL key gives all job-level data. */
+ * realm chosen by the rules for reserved keys. A NULL key gives what job_list does. */
 bool job_get(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, const char *key,
              infos_t directives, pmix_value_t *value);
+/* Appends the keys that `all` lacks of the realm that the directives name; or else of the process,
+ * or for a wildcard of the job. */
+void job_list(const job_t *job, pmix_rank_t rank, pmix_rank_t caller, infos_t directives,
+              infos_t *all);
+/* The realm that a get's directives ask for, or REALM_COUNT. */
+realm_t realm_directed(infos_t directives);
 /* Whether the rank was placed on the server's node. False if the job's data does not say. */
 bool job_rank_is_local(const job_t *job, pmix_rank_t rank);
 

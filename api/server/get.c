@@ -76,8 +76,37 @@ static void decide(const request_t *request, const char *event, const char *why)
     request_trace(request, event, get->proc, get->key, why);
 }
 
+/* What the host gave the process, for a get of all its data. The caller frees it. A host that
+ * refreshes is told only of posted data, so that it can see whether there is any to export. */
+static infos_t given_to(const request_t *request)
+{
+    const get_t *get = request->state;
+    const nspace_t *nspace = server_nspace(request->server, get->proc->nspace);
+    infos_t given = {0};
+    if (!get->key && nspace &&
+        !(request->peer->is_host && infos_flag(get->directives, PMIX_GET_REFRESH_CACHE)))
+        job_list(nspace->job, get->proc->rank, PMIX_RANK_WILDCARD, get->directives, &given);
+    return given;
+}
+
+/* Takes over the value, which is empty if nothing was found. */
+static void reply_with_value(request_t *request, pmix_value_t *value, bool found)
+{
+    message_t *body = request_body(request);
+    write_item(&body->body, PMIX_VALUE, value);
+    PMIx_Value_destruct(value);
+    request_reply(request, found ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, body);
+}
+
 static void give_up(request_t *request, const char *why, pmix_status_t status)
 {
+    infos_t given = status == PMIX_ERR_NOT_FOUND ? given_to(request) : (infos_t){0};
+    if (given.count) {
+        pmix_value_t value;
+        value_adopt_array(&value, PMIX_INFO, given.items, given.count);
+        reply_with_value(request, &value, true);
+        return;
+    }
     decide(request, "get.miss", why);
     request_reply(request, status, NULL);
 }
@@ -90,6 +119,11 @@ static void reply_with_card(request_t *request, dealt_t dealt, card_reader_t rea
     write_number(&body->body, reader, 1);
     bytes_add(&body->body.bytes, (const void *)&dealt.card.bytes, sizeof(dealt.card.bytes));
     write_number(&body->body, dealt.card.size, 8);
+    if (!((const get_t *)request->state)->key) {
+        infos_t given = given_to(request);
+        write_infos(&body->body, given);
+        infos_free(&given);
+    }
     request_reply(request, PMIX_SUCCESS, body);
 }
 
@@ -183,6 +217,7 @@ static void fetched(pmix_status_t status, const char *data, size_t size, void *c
     fetch_free(fetch);
 }
 
+/* Without a key there is nothing to wait for, so the host is asked for what there is now. */
 static void ask_host(request_t *request, get_t *get)
 {
     fetch_t *fetch = get->fetch = NEW(fetch_t);
@@ -191,6 +226,8 @@ static void ask_host(request_t *request, get_t *get)
         infos_append(&fetch->directives, &get->directives.items[i]);
     if (get->key)
         infos_add(&fetch->directives, PMIX_REQUIRED_KEY, get->key, PMIX_STRING);
+    else if (!infos_flag(get->directives, PMIX_GET_REFRESH_CACHE))
+        infos_add(&fetch->directives, PMIX_GET_REFRESH_CACHE, &(bool){true}, PMIX_BOOL);
     DL_APPEND(gets_of(request->server)->fetches, fetch);
     pmix_status_t returned = request->server->module.direct_modex(
         &fetch->proc, fetch->directives.items, fetch->directives.count, fetched, fetch);
@@ -199,13 +236,24 @@ static void ask_host(request_t *request, get_t *get)
                 fetch, NULL, NULL);
 }
 
+static bool ignores_process(const get_t *get)
+{
+    return realm_directed(get->directives) == REALM_SESSION ||
+           (get->key && strcmp(get->key, PMIX_LOCAL_PROCS) == 0);
+}
+
 /* Reserved keys and job-level data, of another namespace or of another session. */
 static void serve_job_data(request_t *request, const get_t *get)
 {
     pmix_value_t value = {0};
     const nspace_t *nspace = server_nspace(request->server, get->proc->nspace);
-    bool found = nspace && job_get(nspace->job, get->proc->rank, PMIX_RANK_WILDCARD, get->key,
-                                   get->directives, &value);
+    pmix_rank_t rank = get->proc->rank;
+    if (!nspace && ignores_process(get)) {
+        nspace = request->peer->nspace;
+        rank = PMIX_RANK_WILDCARD;
+    }
+    bool found =
+        nspace && job_get(nspace->job, rank, PMIX_RANK_WILDCARD, get->key, get->directives, &value);
     if (!found && nspace == request->peer->nspace && infos_find(get->directives, PMIX_SESSION_ID)) {
         infos_t session = {0};
         infos_add(&session, PMIX_SESSION_INFO, NULL, PMIX_BOOL);
@@ -219,11 +267,7 @@ static void serve_job_data(request_t *request, const get_t *get)
     if (!found && get->proc->rank < PMIX_RANK_VALID &&
         profile_has(port_profile(), SWITCH_PUT_TAKES_RESERVED) && try_answer(request))
         return;
-
-    message_t *body = request_body(request);
-    write_item(&body->body, PMIX_VALUE, &value);
-    PMIx_Value_destruct(&value);
-    request_reply(request, found ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, body);
+    reply_with_value(request, &value, found);
 }
 
 static void serve_posted(request_t *request, get_t *get)
@@ -237,7 +281,7 @@ static void serve_posted(request_t *request, get_t *get)
     bool fetch = remote && server->module.direct_modex && !immediate;
     if (!(refresh && fetch) && try_answer(request))
         return;
-    if (!fetch && (remote || refresh || immediate)) {
+    if (!fetch && (remote || refresh || immediate || !get->key)) {
         give_up(request,
                 immediate ? "immediate"
                 : remote  ? "no_direct_modex"
@@ -261,6 +305,7 @@ static void serve_get(request_t *request)
     get->key = read_string(&request->in);
     get->directives = request_infos(request);
     if (PMIx_Check_reserved_key(get->key) ||
+        (!get->key && realm_directed(get->directives) < REALM_PROC) ||
         (get->proc->rank >= PMIX_RANK_VALID && get->proc->rank != PMIX_RANK_UNDEF))
         serve_job_data(request, get);
     else

@@ -3,14 +3,14 @@
 
 #include <stdatomic.h>
 
-enum { PATIENCE = 20000000, QUIET = 300000 };
+enum { PATIENCE = 20000000, QUIET = 300000, MOST_MEMBERS = 5 };
 
 typedef struct {
     const pmix_api_t *api;
     performer_t *performer;
     cue_t cue;
     atomic_int callbacks, status;
-    pmix_proc_t procs[2];
+    pmix_proc_t procs[MOST_MEMBERS];
 } call_t;
 
 static call_t *call_for(act_t *act)
@@ -29,14 +29,24 @@ static void done(pmix_status_t status, void *cbdata)
         probe_give(call->performer, &call->cue);
 }
 
-static void check_once(act_t *act, call_t *call, pmix_status_t returned)
+static void check_answered(act_t *act, call_t *call, pmix_status_t returned)
 {
     CHECK_STATUS(returned, PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED);
     if (returned == PMIX_SUCCESS && probe_await(act, &call->cue, PATIENCE))
         CHECK_STATUS(call->status, PMIX_SUCCESS);
-    probe_pause(act, QUIET);
+}
+
+static void check_count(act_t *act, const call_t *call, pmix_status_t returned)
+{
     int count = call->callbacks;
     CHECK(count == (returned == PMIX_SUCCESS), "%d callbacks came", count);
+}
+
+static void check_once(act_t *act, call_t *call, pmix_status_t returned)
+{
+    check_answered(act, call, returned);
+    probe_pause(act, QUIET);
+    check_count(act, call, returned);
 }
 
 PROBE(fence_calls_back_once)
@@ -74,6 +84,33 @@ PROBE(fence_by_two_methods)
     }
     for (size_t i = 0; i < 2; i++)
         check_once(act, calls[i], returned[i]);
+}
+
+/* `with` is the size of the job. A subset is a mask of ranks, and odd ranks take them backwards. */
+PROBE(fence_every_subset)
+{
+    pmix_proc_t self = probe_self(act);
+    unsigned size = (unsigned)act_integer(act, PROBE_WITH, 0), entered = 0;
+    call_t *calls[1 << MOST_MEMBERS];
+    pmix_status_t returned[1 << MOST_MEMBERS];
+    if (!CHECK(size <= MOST_MEMBERS, "the job is too large for this probe"))
+        return;
+    for (unsigned turn = 1; turn < 1U << size; turn++) {
+        unsigned subset = self.rank % 2 ? (1U << size) - turn : turn;
+        if (!(subset >> self.rank & 1))
+            continue;
+        call_t *call = calls[entered] = call_for(act);
+        size_t count = 0;
+        for (pmix_rank_t rank = 0; rank < size; rank++)
+            if (subset >> rank & 1)
+                PMIx_Load_procid(&call->procs[count++], self.nspace, rank);
+        returned[entered++] = act->api->PMIx_Fence_nb(call->procs, count, NULL, 0, done, call);
+    }
+    for (unsigned i = 0; i < entered; i++)
+        check_answered(act, calls[i], returned[i]);
+    probe_pause(act, QUIET);
+    for (unsigned i = 0; i < entered; i++)
+        check_count(act, calls[i], returned[i]);
 }
 
 PROBE(fence_without_callback)
