@@ -109,3 +109,8 @@
   level: may
   binds: library
   statement: A process that loses its server gets the event LOST_CONNECTION.
+- id: event.cached-all
+  source: "Standard 5.0, Event Notification: Notification and Management"
+  level: must
+  binds: library
+  statement: A server keeps all the events that it receives, however many.

@@ -128,3 +128,8 @@
   level: must
   binds: host
   statement: A TIMEOUT that is marked required is honoured, or refused with NOT_SUPPORTED.
+- id: lookup.required-wait
+  source: "manual PMIx_Lookup: DIRECTIVES; Standard 5.0, Publish/Lookup Operations: PMIx_Lookup; Standard 5.0, Data Structures and Types: Info Type Directives"
+  level: must
+  binds: host
+  statement: A WAIT that is marked required is honoured, or refused with NOT_SUPPORTED.

@@ -7,12 +7,12 @@ enum { PATIENCE = 5000000, QUIET = 200000 };
 
 #define UNKNOWN_KEY "example.unknown"
 
-/* One call of up to two queries, each of one key. */
+/* One call, mostly of one or two queries, each of one key. */
 typedef struct {
     performer_t *performer;
     char *keys[2][2];
     pmix_info_t qualifier;
-    pmix_query_t queries[2];
+    pmix_query_t *queries;
     size_t count;
     cue_t cue;
     atomic_int callbacks;
@@ -28,12 +28,20 @@ static call_t *call_for(act_t *act, const char *first, const char *second)
     call_t *call = probe_keep(act, sizeof(*call));
     call->performer = act->performer;
     call->count = second ? 2 : 1;
+    call->queries = probe_keep(act, call->count * sizeof(pmix_query_t));
     for (size_t i = 0; i < call->count; i++) {
         call->keys[i][0] = probe_keep(act, sizeof(pmix_key_t));
         PMIx_Load_key(call->keys[i][0], i ? second : first);
         call->queries[i].keys = call->keys[i];
     }
     return call;
+}
+
+static void ask_afresh(call_t *call, size_t query)
+{
+    PMIx_Info_load(&call->qualifier, PMIX_QUERY_REFRESH_CACHE, &(bool){true}, PMIX_BOOL);
+    call->queries[query].qualifiers = &call->qualifier;
+    call->queries[query].nqual = 1;
 }
 
 static void give_back(const call_t *call)
@@ -236,6 +244,61 @@ PROBE(query_twice)
     infos_free(&results);
 }
 
+static void check_many(act_t *act, pmix_status_t (*form)(act_t *, call_t *, infos_t *))
+{
+    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
+    const pmix_query_t one = call->queries[0];
+    call->count = (size_t)act_integer(act, PROBE_WITH, 1);
+    call->queries = probe_keep(act, call->count * sizeof(one));
+    for (size_t i = 0; i < call->count; i++)
+        call->queries[i] = one;
+    infos_t results = {0};
+    const pmix_value_t *last;
+    if (lists_namespaces(act) && CHECK_STATUS(form(act, call, &results), PMIX_SUCCESS)) {
+        size_t count = answers_for(results, PMIX_QUERY_NAMESPACES, &last);
+        CHECK(count == call->count, "%zu queries got %zu answers", call->count, count);
+        CHECK(strstr(text_for(results, PMIX_QUERY_NAMESPACES), act->performer->nspace),
+              "the last answer lacks the caller's namespace");
+    }
+    infos_free(&results);
+}
+
+PROBE(query_many)
+{
+    NEEDS(PMIx_Query_info);
+    check_many(act, ask);
+}
+
+PROBE(query_many_nb)
+{
+    check_many(act, ask_nb);
+}
+
+PROBE(query_many_requests)
+{
+    size_t count = (size_t)act_integer(act, PROBE_WITH, 1), started = 0, right = 0;
+    if (!lists_namespaces(act))
+        return;
+    call_t **calls = probe_keep(act, count * sizeof(call_t *));
+    for (; started < count; started++) {
+        call_t *call = calls[started] = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
+        ask_afresh(call, 0);
+        if (!CHECK_STATUS(act->api->PMIx_Query_info_nb(call->queries, 1, answered, call),
+                          PMIX_SUCCESS))
+            break;
+    }
+    for (size_t i = 0; i < started; i++)
+        if (!CHECK(probe_await(act, &calls[i]->cue, PATIENCE), "call %zu got no callback", i + 1))
+            return;
+    probe_pause(act, QUIET);
+    for (size_t i = 0; i < started; i++) {
+        right += calls[i]->callbacks == 1 && calls[i]->status == PMIX_SUCCESS &&
+                 strstr(text_for(calls[i]->copy, PMIX_QUERY_NAMESPACES), act->performer->nspace);
+        infos_free(&calls[i]->copy);
+    }
+    CHECK(right == started, "%zu of %zu calls called back once with the answer", right, started);
+}
+
 PROBE(query_abi_format)
 {
     const char *key = act_string(act, PROBE_WITH);
@@ -294,9 +357,7 @@ static void check_framed(act_t *act, infos_t results)
 static void check_shape(act_t *act, pmix_status_t (*form)(act_t *, call_t *, infos_t *))
 {
     call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, PMIX_QUERY_NAMESPACES);
-    PMIx_Info_load(&call->qualifier, PMIX_QUERY_REFRESH_CACHE, &(bool){true}, PMIX_BOOL);
-    call->queries[1].qualifiers = &call->qualifier;
-    call->queries[1].nqual = 1;
+    ask_afresh(call, 1);
     infos_t results = {0};
     if (lists_namespaces(act) && CHECK_STATUS(form(act, call, &results), PMIX_SUCCESS)) {
         if (expects_flat(act))
