@@ -4,10 +4,11 @@
 
 const result_kind_info_t result_kinds[RESULT_KINDS] = {
     [PASSED] = {"pass", "PASS", "passed", "32", 1},
-    [FAILED] = {"fail", "FAIL", "failed", "31", 4},
-    [HUNG] = {"hang", "HANG", "hung", "31", 5},
-    [CRASHED] = {"crash", "CRASH", "crashed", "31", 6},
-    [IN_ERROR] = {"error", "ERROR", "in error", "35", 3},
+    [FAILED] = {"fail", "FAIL", "failed", "31", 5},
+    [HUNG] = {"hang", "HANG", "hung", "31", 6},
+    [CRASHED] = {"crash", "CRASH", "crashed", "31", 7},
+    [IN_ERROR] = {"error", "ERROR", "in error", "35", 4},
+    [WARNED] = {"warn", "WARN", "warned", "33", 3},
     [UNSUPPORTED] = {"unsupported", "UNSUPPORTED", "unsupported", "33", 2},
     [SKIPPED] = {"skip", "SKIP", "skipped", "33", 0}};
 
@@ -41,6 +42,8 @@ standing_t result_standing(const json_t *result)
     case UNSUPPORTED:
     case SKIPPED:
         return json_is_false(expected) ? NEW_FAILURE : NOT_JUDGED;
+    case WARNED:
+        return json_is_false(expected) ? NEW_FAILURE : ADVISED;
     case IN_ERROR:
         return HARNESS_ERROR;
     default:
@@ -84,12 +87,27 @@ void totals_add(totals_t *totals, const json_t *result)
     totals->seconds += json_number_value(json_object_get(result, "seconds"));
 }
 
+static bool earns_nothing(const json_t *document, const json_t *result)
+{
+    const json_t *cited = json_object_get(result, "requirements");
+    const json_t *requirements = json_object_get(document, "requirements");
+    for (size_t i = 0; i < json_array_size(cited); i++) {
+        const char *id = json_string_value(json_array_get(cited, i));
+        if (!id || document_judges(document, json_object_get(requirements, id)))
+            return false;
+    }
+    return json_array_size(cited) > 0;
+}
+
 totals_t document_totals(const json_t *document)
 {
     const json_t *cases = json_object_get(document, "cases");
     totals_t totals = {0};
-    for (size_t i = 0; i < json_array_size(cases); i++)
-        totals_add(&totals, json_array_get(cases, i));
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        const json_t *result = json_array_get(cases, i);
+        totals_add(&totals, result);
+        totals.hosts_passes += result_kind(result) == PASSED && earns_nothing(document, result);
+    }
     return totals;
 }
 

@@ -12,6 +12,7 @@ typedef enum {
     HUNG,
     CRASHED,
     IN_ERROR,
+    WARNED,
     UNSUPPORTED,
     SKIPPED,
     RESULT_KINDS
@@ -28,6 +29,7 @@ extern const result_kind_info_t result_kinds[RESULT_KINDS];
 typedef enum {
     AS_REQUIRED,
     NOT_JUDGED,
+    ADVISED, /* the verdict is `warn`, and no file says that it should be another */
     KNOWN_FAILURE,
     NEW_FAILURE,
     UNEXPECTED_PASS,
@@ -37,6 +39,7 @@ typedef enum {
 
 typedef struct {
     size_t kinds[RESULT_KINDS], standings[STANDINGS], cases, flaky;
+    size_t hosts_passes; /* by document_totals: passes that bind only a party that is not judged */
     double seconds;
 } totals_t;
 
@@ -51,7 +54,7 @@ result_kind_t result_kind(const json_t *result);
 standing_t result_standing(const json_t *result);
 bool result_is_flaky(const json_t *result);
 
-/* It failed, hung, crashed, was in error, passed unexpectedly or is flaky. */
+/* It failed, hung, crashed, was warned or in error, passed unexpectedly or is flaky. */
 bool result_deviates(const json_t *result);
 
 /* As "pass 3/5, hang 2/5"; empty unless the result is flaky. */

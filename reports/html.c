@@ -37,6 +37,7 @@ static void describe_case(const json_t *result, FILE *out)
     markup_between("<code>", report_field(result, "id"), "</code> ", out);
     escape_markup(report_field(result, "title"), out);
     markup_between("<dt>Known<dd>", report_field(result, "known"), "", out);
+    markup_between("<dt>Unexpected<dd>", report_field(result, "unexpected"), "", out);
     markup_between("<dt>Flaky<dd>", rates.text, "", out);
     /* The message has each finding's place, and its expected and observed values. */
     markup_between("<dt>Result<dd><pre>", report_field(result, "message"), "</pre>", out);
@@ -108,6 +109,8 @@ static void write_cell(page_t *page, const json_t *document, const json_t *about
         if (result_kinds[result_kind(result)].severity > result_kinds[worst].severity)
             worst = result_kind(result);
     }
+    /* What goes wrong under our host is the library's doing, whomever the requirement binds. */
+    judged |= deviates && worst != PASSED;
     const char *class = judged && totals.cases ? result_kinds[worst].name : "none";
     fprintf(out, deviates ? "<td class=\"%s deviates\">" : "<td class=%s>", class);
     if (judged && worst == PASSED && !deviates) {
@@ -142,7 +145,7 @@ static void write_summary(const page_t *page)
     fputs("<table id=summary><thead><tr><th>Target<th>Version<th>Judged as", out);
     for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++)
         fprintf(out, "<th class=n>%s", result_kinds[kind].name);
-    fputs("<th class=n>known<th class=n>flaky<tbody>\n", out);
+    fputs("<th class=n>known<th class=n>flaky<th class=n>passes of our host<tbody>\n", out);
     json_array_foreach (page->documents, column, document) {
         const json_t *target = json_object_get(document, "target");
         totals_t totals = document_totals(document);
@@ -158,8 +161,8 @@ static void write_summary(const page_t *page)
         for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++)
             fprintf(out, "<td class=\"n %s\">%zu",
                     totals.kinds[kind] ? result_kinds[kind].name : "none", totals.kinds[kind]);
-        fprintf(out, "<td class=n>%zu<td class=n>%zu\n", totals.standings[KNOWN_FAILURE],
-                totals.flaky);
+        fprintf(out, "<td class=n>%zu<td class=n>%zu<td class=n>%zu\n",
+                totals.standings[KNOWN_FAILURE], totals.flaky, totals.hosts_passes);
     }
     fputs("</table>\n", out);
 }
@@ -206,8 +209,8 @@ void html_write(const json_t *documents, FILE *out)
     write_summary(&page);
     fputs("<h2>Requirements</h2>\n<p>A cell is the worst verdict of the requirement's cases, with "
           "how many of them gave it; beside a pass, the rest were skipped. Open a cell to see why. "
-          "A target is not judged on what binds "
-          "a party that it does not supply.\n"
+          "A library earns nothing by what binds the host, which is ours; but it is blamed if "
+          "such a case fails.\n"
           "<p><label><input type=checkbox id=only> Only deviations</label> <output></output>\n",
           out);
     write_matrix(&page);

@@ -6,6 +6,7 @@
 static const struct {
     const char *element, *preface;
 } outcomes[STANDINGS] = {[NOT_JUDGED] = {"skipped", ""},
+                         [ADVISED] = {"skipped", ""},
                          [KNOWN_FAILURE] = {"skipped", "known "},
                          [NEW_FAILURE] = {"failure", ""},
                          [UNEXPECTED_PASS] = {"failure", "unexpected "},
@@ -23,6 +24,7 @@ static void write_outcome(const json_t *result, FILE *out)
     fputs("\">", out);
     markup_between("", report_field(result, "title"), "\n", out);
     markup_between("", message, "\n", out);
+    markup_between("unexpected: ", report_field(result, "unexpected"), "\n", out);
     markup_between("known: ", known, "\n", out);
     markup_between("replay: ", report_field(result, "replay"), "\n", out);
     fprintf(out, "</%s>", outcomes[standing].element);
@@ -49,7 +51,9 @@ static void write_suite(const json_t *document, const char *label, FILE *out)
     fprintf(out, " tests=\"%zu\" failures=\"%zu\" errors=\"%zu\" skipped=\"%zu\" time=\"%.3f\">\n",
             totals.cases, totals.standings[NEW_FAILURE] + totals.standings[UNEXPECTED_PASS],
             totals.standings[HARNESS_ERROR],
-            totals.standings[NOT_JUDGED] + totals.standings[KNOWN_FAILURE], totals.seconds);
+            totals.standings[NOT_JUDGED] + totals.standings[ADVISED] +
+                totals.standings[KNOWN_FAILURE],
+            totals.seconds);
     markup_between("    <properties><property name=\"version\" value=\"",
                    report_field(json_object_get(document, "target"), "version"),
                    "\"/></properties>\n", out);

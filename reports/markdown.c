@@ -26,8 +26,12 @@ static void write_table(const json_t *documents, const json_t *labels, FILE *out
         fputs(" | ", out);
         escape_with(report_field(json_object_get(document, "target"), "version"), inline_text, out);
         fputs(" |", out);
-        for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++)
-            fprintf(out, " %zu |", totals.kinds[kind]);
+        for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++) {
+            fprintf(out, " %zu", totals.kinds[kind]);
+            if (kind == PASSED && totals.hosts_passes)
+                fprintf(out, " (%zu bind only our host)", totals.hosts_passes);
+            fputs(" |", out);
+        }
     }
     fputc('\n', out);
 }
@@ -76,6 +80,8 @@ static void sort_results(const json_t *document, const char *label, json_t *devi
         const char *reason = report_field(result, "known");
         json_t *group =
             report_member(deviations, *reason ? reason : "No reason is listed.", json_object);
+        if (*report_field(result, "unexpected"))
+            add_to(group, "Unexpected", report_field(result, "id"));
         add_to(group, "Seen on", label);
         add_case(group, result, label);
         json_array_foreach (json_object_get(result, "requirements"), j, id) {

@@ -5,7 +5,8 @@
 #include <jansson.h>
 #include <stdbool.h>
 
-enum { RESULT_SCHEMA = 1 };
+/* The first is written. The second lacks only the verdict `warn` and some optional members. */
+enum { RESULT_SCHEMA = 2, OLDEST_RESULT_SCHEMA = 1 };
 
 /* The first is the default. Ends with NULL. */
 extern const char *const report_formats[];

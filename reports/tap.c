@@ -30,6 +30,7 @@ static void write_diagnostics(const json_t *result, FILE *out)
                 result_standing(result) == UNEXPECTED_PASS ? "unexpected pass"
                                                            : report_field(result, "message"),
                 out);
+    write_entry("unexpected", report_field(result, "unexpected"), out);
     write_entry("flaky", rates.text, out);
     write_entry("known", report_field(result, "known"), out);
     write_entry("replay", report_field(result, "replay"), out);
@@ -39,8 +40,8 @@ static void write_diagnostics(const json_t *result, FILE *out)
 static void write_case(const json_t *result, size_t number, const char *label, FILE *out)
 {
     standing_t standing = result_standing(result);
-    fprintf(out, "%s %zu -", standing == AS_REQUIRED || standing == NOT_JUDGED ? "ok" : "not ok",
-            number);
+    bool ok = standing == AS_REQUIRED || standing == NOT_JUDGED || standing == ADVISED;
+    fprintf(out, "%s %zu -", ok ? "ok" : "not ok", number);
     write_words(" ", label, out);
     write_words(*label ? ": " : " ", report_field(result, "id"), out);
     write_words(": ", report_field(result, "title"), out);

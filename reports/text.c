@@ -36,6 +36,7 @@ void text_write_case(const json_t *result, const report_style_t *style, FILE *ou
     escape_line(report_field(result, "title"), out);
     fputc('\n', out);
     write_detail("", report_field(result, "message"), indented, out);
+    write_detail("unexpected: ", report_field(result, "unexpected"), indented, out);
     write_detail("flaky: ", rates.text, one_line, out);
     write_detail("known: ", report_field(result, "known"), indented, out);
     exploration_write(result, out);
@@ -59,7 +60,11 @@ static void write_summary(const json_t *document, FILE *out)
         if (totals.kinds[kind] || kind <= FAILED)
             fprintf(out, "%s%zu %s", kind ? ", " : "", totals.kinds[kind],
                     result_kinds[kind].summary);
-    if (totals.standings[KNOWN_FAILURE])
+    if (totals.hosts_passes)
+        fprintf(out, "; %zu of the passes bind only our host", totals.hosts_passes);
+    if (totals.standings[KNOWN_FAILURE] ||
+        totals.standings[NEW_FAILURE] >
+            totals.kinds[FAILED] + totals.kinds[HUNG] + totals.kinds[CRASHED])
         fprintf(out, "; failures: %zu known, %zu new", totals.standings[KNOWN_FAILURE],
                 totals.standings[NEW_FAILURE]);
     if (totals.standings[UNEXPECTED_PASS])
@@ -75,7 +80,7 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out)
     const char *reason;
     size_t i;
     json_array_foreach (json_object_get(document, "cases"), i, result) {
-        if (result_kind(result) == SKIPPED)
+        if (result_kind(result) == SKIPPED && result_standing(result) != NEW_FAILURE)
             json_array_append(report_member(skips, report_field(result, "message"), json_array),
                               result);
         else if (is_shown(result, style))

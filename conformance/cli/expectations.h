@@ -9,6 +9,7 @@ typedef struct {
     const char *glob, *reason;
     const char *profile; /* NULL for any */
     unsigned verdicts;   /* a bit for each verdict_t */
+    json_t *observed;    /* the lines that a failure may have, or NULL for any */
 } known_t;
 
 /* Start from {0}. */
@@ -22,15 +23,21 @@ typedef struct {
 /* Accepts a NULL path. Returns NULL, or what is wrong, which the caller frees. */
 char *expectations_load(expectations_t *expectations, const char *path);
 void expectations_release(expectations_t *expectations);
-/* Sets `expected` and `known` in the cases of a result document, if a file was given. */
+/* Sets `expected`, `unexpected` and `known` in the cases of a result document, if a file was given.
+ */
 void expectations_apply(const expectations_t *expectations, json_t *results);
 /* The first entry for a case of the document, or NULL. */
 const known_t *expectations_find(const expectations_t *expectations, const json_t *results,
                                  const json_t *one);
 bool known_covers(const known_t *entry, const json_t *results, const json_t *one);
+/* How a case's result departs from its entry, or NULL if it does not. `entry` is NULL if it has
+ * none. The caller frees the text. */
+char *known_departure(const known_t *entry, const json_t *one);
 
-/* Writes a file that expects these results. From `old` it keeps the reasons, and the entries that
- * cover no case of this run. Errors show in the stream's state. */
-void expectations_write(const expectations_t *old, const json_t *results, FILE *out);
+/* Writes a file that expects the results of running `suite`, and says of every other case what
+ * `old` says. With `one_profile`, that goes for the other profiles too. Reasons are kept. Errors
+ * show in the stream's state. */
+void expectations_write(const expectations_t *old, const suite_t *suite, const json_t *results,
+                        bool one_profile, FILE *out);
 
 #endif

@@ -1,136 +1,252 @@
-/* Writing the file of --write-expect. */
+/* Writing the file of --write-expect. A new entry names one case or row, and an old one goes only
+ * when the run has had everything that it covers. So no entry ever comes to allow more than it did,
+ * or than was seen. */
 #include "conformance/cli/expectations.h"
 
 #include <strings.h>
 #include <yaml.h>
 
-enum { LIST = 1 }; /* the document's first node */
+#define FAILURES (~0U << VERDICT_WARN)
 
 typedef struct {
-    yaml_document_t document;
-    const expectations_t *old;
+    const suite_t *suite;
     const json_t *results, *cases;
-    bool *covered; /* for each case: an entry has been written that covers it */
+    bool one_profile;
+    const known_t **before; /* for each case, its old entry or NULL */
+    expectations_t fresh;   /* its loader owns the new texts */
 } writer_t;
 
-static int add_text(writer_t *writer, const char *text)
+static bool same_text(const char *a, const char *b)
 {
-    return yaml_document_add_scalar(&writer->document, NULL, (yaml_char_t *)text, -1,
-                                    text[0] && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] &&
-                                            strcmp(text, "null") != 0
-                                        ? YAML_PLAIN_SCALAR_STYLE
-                                        : YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+    return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-static void add_field(writer_t *writer, int map, const char *name, int value)
+static bool say_the_same(const known_t *a, const known_t *b)
 {
-    yaml_document_append_mapping_pair(&writer->document, map, add_text(writer, name), value);
+    return a->verdicts == b->verdicts && same_text(a->reason, b->reason) &&
+           same_text(a->profile, b->profile) &&
+           (a->observed == b->observed || json_equal(a->observed, b->observed));
 }
 
-static void add_entry(writer_t *writer, const known_t *entry)
+static bool conforms(const known_t *entry, const json_t *one)
 {
-    yaml_document_t *document = &writer->document;
+    char *departure = known_departure(entry, one);
+    bool none = !departure;
+    free(departure);
+    return none;
+}
+
+static const char *literal_glob(writer_t *writer, const char *id, size_t length)
+{
+    char *glob = LOADER_NEW(&writer->fresh.loader, char, 2 * length + 1), *at = glob;
+    for (size_t i = 0; i < length; i++) {
+        if (strchr("*?[\\", id[i]))
+            *at++ = '\\';
+        *at++ = id[i];
+    }
+    return glob;
+}
+
+/* A finding's place is left out, since it holds a path of the machine that ran it. */
+static const char *describe(writer_t *writer, const json_t *one)
+{
+    const json_t *finding = json_array_get(json_object_get(one, "findings"), 0);
+    if (!finding)
+        return json_field(one, *json_field(one, "message") ? "message" : "verdict");
+    return loader_format(&writer->fresh.loader, "%s: expected %s, observed %s",
+                         json_field(finding, "call"), json_field(finding, "expected"),
+                         json_field(finding, "observed"));
+}
+
+/* The entry for just this case. */
+static known_t entry_for(writer_t *writer, size_t index)
+{
+    const json_t *one = json_array_get(writer->cases, index);
+    const known_t *before = writer->before[index];
+    const char *id = json_field(one, "id");
+    known_t entry = {.verdicts = result_verdicts(one),
+                     .observed = json_object_get(one, "observed")};
+    if (before && conforms(before, one)) {
+        /* One run does not show that a flaky case has only one way to go. */
+        json_t *observed = entry.observed;
+        entry = *before;
+        if (!entry.observed && __builtin_popcount(entry.verdicts & FAILURES) == 1)
+            entry.observed = observed;
+    } else if (before && (before->verdicts & entry.verdicts ||
+                          (before->verdicts & FAILURES && entry.verdicts & FAILURES))) {
+        entry.reason = before->reason;
+    } else {
+        entry.reason = describe(writer, one);
+    }
+    entry.glob = literal_glob(writer, id, strlen(id));
+    entry.profile = before ? before->profile : NULL;
+    if (writer->one_profile)
+        entry.profile = json_field(writer->results, "profile");
+    return entry;
+}
+
+/* How many rows the case of this id has, or 1. */
+static size_t row_count(const suite_t *suite, const char *id)
+{
+    for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++)
+        if (strcmp(one->scenario->id, id) == 0 && yaml_get(one->scenario->source, "rows"))
+            return yaml_count(yaml_get(one->scenario->source, "rows"));
+    return 1;
+}
+
+/* Whether the run has had every case that the entry covers: it names one, or all of its rows ran.
+ */
+static bool is_spent(writer_t *writer, const known_t *entry)
+{
+    size_t covered = 0;
+    const char *id = NULL;
+    if (writer->one_profile && !entry->profile)
+        return false;
+    for (size_t i = 0; i < json_array_size(writer->cases); i++) {
+        const json_t *one = json_array_get(writer->cases, i);
+        if (known_covers(entry, writer->results, one)) {
+            covered++;
+            id = json_field(one, "id");
+        }
+    }
+    if (!id)
+        return false;
+    if (strcasecmp(entry->glob, literal_glob(writer, id, strlen(id))) == 0)
+        return true;
+    return strcasecmp(entry->glob, literal_glob(writer, id, strcspn(id, "/"))) == 0 &&
+           covered == row_count(writer->suite, id);
+}
+
+/* Adds what takes the place of an old entry; or with NULL, entries for the cases that had none. */
+static void renew(writer_t *writer, const known_t *old)
+{
+    expectations_t *fresh = &writer->fresh;
+    bool stays = old && !is_spent(writer, old), alike = old && !stays;
+    size_t first = fresh->count;
+    for (size_t i = 0; i < json_array_size(writer->cases); i++) {
+        if (writer->before[i] != old)
+            continue;
+        known_t entry = entry_for(writer, i);
+        bool unchanged =
+            stays && entry.verdicts == old->verdicts && entry.observed == old->observed;
+        if (unchanged || entry.verdicts == 1U << VERDICT_PASS) {
+            alike = false;
+            continue;
+        }
+        *PUSH(fresh->entries, fresh->count) = entry;
+        alike &= say_the_same(&entry, &fresh->entries[first]);
+    }
+    if (alike && fresh->count > first) {
+        fresh->entries[first].glob = old->glob;
+        fresh->count = first + 1;
+    }
+    if (stays)
+        *PUSH(fresh->entries, fresh->count) = *old;
+}
+
+/* A case that another's entry covers, such as one that now passes, gets its own ahead of that. */
+static void add_exceptions(writer_t *writer)
+{
+    expectations_t *fresh = &writer->fresh;
+    for (size_t i = 0; i < json_array_size(writer->cases); i++) {
+        const json_t *one = json_array_get(writer->cases, i);
+        const known_t *found = expectations_find(fresh, writer->results, one);
+        known_t own = entry_for(writer, i);
+        if (!found || (conforms(found, one) && found->verdicts == own.verdicts))
+            continue;
+        size_t at = (size_t)(found - fresh->entries);
+        *PUSH(fresh->entries, fresh->count) = own;
+        memmove(&fresh->entries[at + 1], &fresh->entries[at],
+                (fresh->count - 1 - at) * sizeof(own));
+        fresh->entries[at] = own;
+    }
+}
+
+static int add_text(yaml_document_t *document, const char *text)
+{
+    bool plain =
+        text[0] && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] && strcmp(text, "null") != 0;
+    return yaml_document_add_scalar(document, NULL, (yaml_char_t *)text, -1,
+                                    plain ? YAML_PLAIN_SCALAR_STYLE
+                                          : YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+}
+
+static void add_field(yaml_document_t *document, int map, const char *name, int value)
+{
+    yaml_document_append_mapping_pair(document, map, add_text(document, name), value);
+}
+
+/* One text stands alone, and several make a list. */
+static int add_texts(yaml_document_t *document, const json_t *texts, yaml_sequence_style_t style)
+{
+    if (json_array_size(texts) == 1)
+        return add_text(document, json_string_value(json_array_get(texts, 0)));
+    int list = yaml_document_add_sequence(document, NULL, style);
+    for (size_t i = 0; i < json_array_size(texts); i++)
+        yaml_document_append_sequence_item(
+            document, list, add_text(document, json_string_value(json_array_get(texts, i))));
+    return list;
+}
+
+static int add_entry(yaml_document_t *document, const known_t *entry, const json_t *globs)
+{
     int map = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE),
         verdicts = yaml_document_add_sequence(document, NULL, YAML_FLOW_SEQUENCE_STYLE);
     for (verdict_t verdict = 0; verdict < VERDICT_COUNT; verdict++)
         if (entry->verdicts & 1U << verdict)
             yaml_document_append_sequence_item(document, verdicts,
-                                               add_text(writer, verdict_names[verdict]));
-    add_field(writer, map, "case", add_text(writer, entry->glob));
+                                               add_text(document, verdict_names[verdict]));
+    add_field(document, map, "case", add_texts(document, globs, YAML_FLOW_SEQUENCE_STYLE));
     if (entry->profile)
-        add_field(writer, map, "profile", add_text(writer, entry->profile));
-    add_field(writer, map, "verdict", verdicts);
-    add_field(writer, map, "reason", add_text(writer, entry->reason));
-    yaml_document_append_sequence_item(document, LIST, map);
+        add_field(document, map, "profile", add_text(document, entry->profile));
+    add_field(document, map, "verdict", verdicts);
+    add_field(document, map, "reason", add_text(document, entry->reason));
+    if (entry->observed)
+        add_field(document, map, "observed",
+                  add_texts(document, entry->observed, YAML_BLOCK_SEQUENCE_STYLE));
+    return map;
 }
 
-static bool rows_agree(const writer_t *writer, const json_t *one, size_t stem)
+/* Neighbours that say the same share an entry. */
+static void emit(const expectations_t *expectations, FILE *out)
 {
-    const known_t *known = expectations_find(writer->old, writer->results, one);
-    for (size_t i = 0; i < json_array_size(writer->cases); i++) {
-        const json_t *row = json_array_get(writer->cases, i);
-        const char *id = json_field(row, "id");
-        if (strcspn(id, "/") != stem || strncasecmp(id, json_field(one, "id"), stem) != 0)
-            continue;
-        const known_t *other = expectations_find(writer->old, writer->results, row);
-        if (result_verdicts(row) != result_verdicts(one) ||
-            strcmp(known ? known->reason : "", other ? other->reason : "") != 0)
-            return false;
-    }
-    return true;
-}
-
-static char *glob_for(const writer_t *writer, const json_t *one)
-{
-    const char *id = json_field(one, "id");
-    size_t stem = strcspn(id, "/"), length = rows_agree(writer, one, stem) ? stem : strlen(id);
-    bytes_t glob = {0};
-    for (size_t i = 0; i < length; i++)
-        bytes_print(&glob, "%s%c", strchr("*?[\\", id[i]) ? "\\" : "", id[i]);
-    return bytes_take(&glob);
-}
-
-/* A finding's place is left out, since it holds a path of the machine that ran it. */
-static char *describe(const json_t *one)
-{
-    const json_t *finding = json_array_get(json_object_get(one, "findings"), 0);
-    if (!finding)
-        return mem_strdup(*json_field(one, "message") ? json_field(one, "message")
-                                                      : json_field(one, "verdict"));
-    return mem_format("%s: expected %s, observed %s", json_field(finding, "call"),
-                      json_field(finding, "expected"), json_field(finding, "observed"));
-}
-
-static void add_case(writer_t *writer, const json_t *one)
-{
-    const known_t *known = expectations_find(writer->old, writer->results, one);
-    char *glob = glob_for(writer, one), *description = describe(one);
-    known_t entry = {.glob = glob,
-                     .reason = known ? known->reason : description,
-                     .profile = known ? known->profile : NULL};
-    /* Users' files may repeat an id, and the entry has to hold for all that it covers. */
-    for (size_t i = 0; i < json_array_size(writer->cases); i++) {
-        const json_t *other = json_array_get(writer->cases, i);
-        if (!writer->covered[i] && known_covers(&entry, writer->results, other)) {
-            entry.verdicts |= result_verdicts(other);
-            writer->covered[i] = true;
-        }
-    }
-    add_entry(writer, &entry);
-    free(glob);
-    free(description);
-}
-
-static bool covers_any(const writer_t *writer, const known_t *entry)
-{
-    for (size_t i = 0; i < json_array_size(writer->cases); i++)
-        if (known_covers(entry, writer->results, json_array_get(writer->cases, i)))
-            return true;
-    return false;
-}
-
-void expectations_write(const expectations_t *old, const json_t *results, FILE *out)
-{
-    const json_t *cases = json_object_get(results, "cases");
-    writer_t writer = {.old = old,
-                       .results = results,
-                       .cases = cases,
-                       .covered = mem_array(json_array_size(cases), sizeof(bool))};
+    yaml_document_t document;
     yaml_emitter_t emitter;
-    if (!yaml_document_initialize(&writer.document, NULL, NULL, NULL, 1, 1) ||
+    if (!yaml_document_initialize(&document, NULL, NULL, NULL, 1, 1) ||
         !yaml_emitter_initialize(&emitter))
         mem_exhausted();
-    yaml_document_add_sequence(&writer.document, NULL, YAML_BLOCK_SEQUENCE_STYLE);
-    for (size_t i = 0; i < old->count; i++)
-        if (!covers_any(&writer, &old->entries[i]))
-            add_entry(&writer, &old->entries[i]);
-    for (size_t i = 0; i < json_array_size(cases); i++)
-        if (!writer.covered[i] && result_verdicts(json_array_get(cases, i)) != 1U << VERDICT_PASS)
-            add_case(&writer, json_array_get(cases, i));
+    int list = yaml_document_add_sequence(&document, NULL, YAML_BLOCK_SEQUENCE_STYLE);
+    for (size_t i = 0; i < expectations->count;) {
+        const known_t *entry = &expectations->entries[i];
+        json_t *globs = json_array();
+        while (i < expectations->count && say_the_same(entry, &expectations->entries[i]))
+            json_array_append_new(globs, json_text(expectations->entries[i++].glob));
+        yaml_document_append_sequence_item(&document, list, add_entry(&document, entry, globs));
+        json_decref(globs);
+    }
     yaml_emitter_set_output_file(&emitter, out);
     yaml_emitter_set_unicode(&emitter, 1);
     yaml_emitter_set_width(&emitter, -1);
-    yaml_emitter_dump(&emitter, &writer.document);
+    yaml_emitter_dump(&emitter, &document);
     yaml_emitter_delete(&emitter);
-    free(writer.covered);
+}
+
+void expectations_write(const expectations_t *old, const suite_t *suite, const json_t *results,
+                        bool one_profile, FILE *out)
+{
+    const json_t *cases = json_object_get(results, "cases");
+    writer_t writer = {.suite = suite,
+                       .results = results,
+                       .cases = cases,
+                       .one_profile = one_profile,
+                       .before = mem_array(json_array_size(cases), sizeof(void *))};
+    for (size_t i = 0; i < json_array_size(cases); i++)
+        writer.before[i] = expectations_find(old, results, json_array_get(cases, i));
+    for (size_t i = 0; i < old->count; i++)
+        renew(&writer, &old->entries[i]);
+    renew(&writer, NULL);
+    add_exceptions(&writer);
+    emit(&writer.fresh, out);
+    expectations_release(&writer.fresh);
+    free((void *)writer.before);
 }

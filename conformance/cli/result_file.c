@@ -24,7 +24,8 @@ static const shape_t case_fields[] = {
     {"message", JSON_STRING, true},      {"replay", JSON_STRING, true},
     {"findings", JSON_ARRAY, true},      {"flaky", JSON_OBJECT, true},
     {"seconds", JSON_REAL, true},        {"expected", JSON_TRUE, true},
-    {"known", JSON_STRING, true},        {0}};
+    {"known", JSON_STRING, true},        {"observed", JSON_ARRAY, true},
+    {"unexpected", JSON_STRING, true},   {0}};
 
 static char *check_verdict(const char *name)
 {
@@ -41,6 +42,7 @@ static char *check_case(const json_t *one)
     char *problem;
     if ((problem = check_fields(one, case_fields)) ||
         (problem = check_items(one, "requirements", JSON_STRING)) ||
+        (problem = check_items(one, "observed", JSON_STRING)) ||
         (problem = check_items(one, "findings", JSON_OBJECT)))
         return problem;
     json_object_foreach (json_object_get(one, "flaky"), name, count) {
@@ -62,9 +64,10 @@ static char *check_document(const json_t *results)
     char *problem;
     if (!json_is_integer(schema))
         return mem_strdup("it is not the result of one run: it has no \"schema\" number");
-    if (json_integer_value(schema) != RESULT_SCHEMA)
-        return mem_format("it has schema %lld, and this program reads schema %d",
-                          json_integer_value(schema), RESULT_SCHEMA);
+    if (json_integer_value(schema) < OLDEST_RESULT_SCHEMA ||
+        json_integer_value(schema) > RESULT_SCHEMA)
+        return mem_format("it has schema %lld, and this program reads schemas %d to %d",
+                          json_integer_value(schema), OLDEST_RESULT_SCHEMA, RESULT_SCHEMA);
     if ((problem = check_fields(results, document_fields)))
         return problem;
     if ((problem = check_fields(target, target_fields)) ||

@@ -94,12 +94,12 @@ static char *replay_command(const options_t *options, const target_t *target, co
 
 static json_t *finding_json(const finding_t *finding)
 {
-    return json_pack("{s:o, s:i, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:I}", "file",
+    return json_pack("{s:o, s:i, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*, s:I}", "file",
                      json_text(finding->file), "line", (int)finding->line, "column",
                      (int)finding->column, "process", json_text(finding->process), "call",
                      json_text(finding->call), "expected", json_text(finding->expected), "observed",
-                     json_text(finding->observed), "why", json_text(finding->why), "others",
-                     (json_int_t)finding->others);
+                     json_text(finding->observed), "problem", json_text(finding->problem), "why",
+                     json_text(finding->why), "others", (json_int_t)finding->others);
 }
 
 char *outcome_message(const outcome_t *outcome)
@@ -112,6 +112,8 @@ char *outcome_message(const outcome_t *outcome)
         bytes_print(&message, "%s%s:%u:%u: %s: %s\n  expected: %s\n  observed: %s",
                     message.size ? "\n" : "", finding->file, finding->line, finding->column,
                     finding->process, finding->call, finding->expected, finding->observed);
+        if (finding->problem)
+            bytes_print(&message, "\n  problem:  %s", finding->problem);
         for (const char *line = finding->why; line && *line; line += strcspn(line, "\n") + 1)
             bytes_print(&message, "\n  because:  %.*s", (int)strcspn(line, "\n"), line);
         if (finding->others)

@@ -29,7 +29,8 @@ static char *open_files(const options_t *options, files_t *files)
     return error;
 }
 
-static char *write_files(const options_t *options, files_t *files, const json_t *results)
+static char *write_files(const options_t *options, const suite_t *suite, files_t *files,
+                         const json_t *results)
 {
     report_style_t style = {.colour = isatty(fileno(files->report.file)) && !getenv("NO_COLOR"),
                             .show_passes = strcmp(options->command, "check") != 0};
@@ -41,7 +42,8 @@ static char *write_files(const options_t *options, files_t *files, const json_t 
     if ((error = output_close(&files->report)))
         return error;
     if (files->known.file)
-        expectations_write(&files->expectations, results, files->known.file);
+        expectations_write(&files->expectations, suite, results, options->has_profile,
+                           files->known.file);
     return output_close(&files->known);
 }
 
@@ -85,7 +87,8 @@ static int run_and_report(const options_t *options, suite_t *suite, method_t *me
         json_t *results = runner_run(options, suite, target, method, files.trace.file);
         target_free(target);
         expectations_apply(&files.expectations, results);
-        error = method && method->error ? method->error : write_files(options, &files, results);
+        error =
+            method && method->error ? method->error : write_files(options, suite, &files, results);
         if (!error)
             status = results_status(results);
         json_decref(results);

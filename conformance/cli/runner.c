@@ -1,6 +1,8 @@
 #include "conformance/cli/runner.h"
 
+#include "conformance/cli/levels.h"
 #include "conformance/cli/lodging.h"
+#include "conformance/cli/observed.h"
 #include "conformance/cli/workers.h"
 
 #include <errno.h>
@@ -43,48 +45,13 @@ static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
                                  (run->suite && run->suite->count > 1)};
 }
 
-static bool rests_on_standard(const case_t *one)
-{
-    bool any = !one->requirement_count;
-    for (size_t i = 0; i < one->requirement_count; i++)
-        any |= strstr(one->requirements[i]->source, "Standard") != NULL;
-    return any;
-}
-
-/* Why a failure of the case is not held against the target, or NULL. */
-static const char *excuse(const case_t *one, profile_t profile, bool strict)
-{
-    if (case_level(one) == LEVEL_MAY)
-        return "the documents say only \"may\"";
-    if (strict)
-        return NULL;
-    if (case_level(one) == LEVEL_SHOULD)
-        return "the documents say only \"should\"";
-    return profile == PROFILE_STANDARD && !rests_on_standard(one) ? "only the manual asks for this"
-                                                                  : NULL;
-}
-
-static void excuse_if_optional(const case_t *one, profile_t profile, bool strict,
-                               outcome_t *outcome)
-{
-    const char *why = excuse(one, profile, strict);
-    if (!why || (outcome->verdict != VERDICT_FAIL && outcome->verdict != VERDICT_HANG))
-        return;
-    char *reason = mem_format(
-        "%s, so this %s %s%s%s", why, outcome->verdict == VERDICT_HANG ? "hang" : "failure",
-        case_level(one) == LEVEL_MAY ? "does not count" : "counts only under --strict",
-        outcome->reason ? "\n" : "", outcome->reason ? outcome->reason : "");
-    free(outcome->reason);
-    outcome->reason = reason;
-    outcome->verdict = VERDICT_UNSUPPORTED;
-}
-
 static outcome_t try_once(const run_t *run, const case_t *one, const subject_t *subject,
                           const trial_t *trial)
 {
     outcome_t outcome = {0};
-    if (run->fair && run->target->our_host && !case_binds(one, BINDS_LIBRARY)) {
-        outcome_set(&outcome, VERDICT_SKIP, mem_strdup("it binds only the host, which is ours"));
+    bool lenient = run->fair && !run->options->strict;
+    if (lenient && run->target->real && !levels_apply(one, trial->profile)) {
+        outcome_set(&outcome, VERDICT_SKIP, mem_strdup("the Standard does not define this use"));
         return outcome;
     }
     if (run->options->runs) {
@@ -94,8 +61,8 @@ static outcome_t try_once(const run_t *run, const case_t *one, const subject_t *
     } else {
         run->target->run(run->target, one->scenario, trial, &outcome);
     }
-    if (run->fair)
-        excuse_if_optional(one, trial->profile, run->options->strict, &outcome);
+    if (lenient)
+        levels_weigh(one, run->target, trial->profile, &outcome);
     /* A worker's stream is a copy, whose state nobody else sees. */
     if (run->target->real && run->trace && (fflush(run->trace) != 0 || ferror(run->trace))) {
         outcome_set(&outcome, VERDICT_ERROR,
@@ -156,13 +123,14 @@ static json_t *perform(const void *context, size_t index)
         attempt_release(&measured);
     }
     json_int_t seen[VERDICT_COUNT] = {0};
-    json_t *result = NULL;
+    json_t *result = NULL, *observed = json_array();
     verdict_t worst = VERDICT_PASS;
     int64_t began = milliseconds();
     for (uint64_t i = 0; !i || i < run->options->repeat || i < run->options->runs; i++) {
         trial_t trial = trial_of(run, one, i);
         outcome_t outcome = try_once(run, one, &subject, &trial);
         seen[outcome.verdict]++;
+        observed_add(observed, &outcome);
         if (!result || outcome.verdict > worst) {
             json_decref(result);
             result = result_of(run->options, run->target, one, &trial, &outcome);
@@ -171,6 +139,9 @@ static json_t *perform(const void *context, size_t index)
         outcome_release(&outcome);
     }
     note_flakiness(result, seen);
+    if (json_array_size(observed))
+        json_object_set(result, "observed", observed);
+    json_decref(observed);
     if (run->target->real)
         json_object_set_new(result, "seconds", json_real((double)(milliseconds() - began) / 1000));
     return result;

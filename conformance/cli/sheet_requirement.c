@@ -47,10 +47,14 @@ static char *add_fare(json_t *rows, const char *path, const suite_t *suite,
     char *error = expectations_load(&known, path);
     bytes_t verdicts = {0}, why = {0};
     json_t *reasons = json_object(), *unused;
-    if (requirement->binds == BINDS_HOST && strncmp(name, "library-", strlen("library-")) == 0)
-        bytes_print(&verdicts, "not judged");
-    else if (!error)
+    if (!error)
         count_verdicts(&known, suite, profile, &verdicts, reasons);
+    /* A library earns nothing by what our host does. */
+    if (requirement->binds == BINDS_HOST && !json_object_size(reasons) &&
+        strncmp(name, "library-", strlen("library-")) == 0) {
+        verdicts.size = 0;
+        bytes_print(&verdicts, "not judged");
+    }
     json_object_foreach (reasons, reason, unused)
         bytes_join(&why, " ", reason);
     json_array_append_new(rows,

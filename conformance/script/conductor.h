@@ -29,7 +29,8 @@ struct stage {
     void (*finished)(stage_t *stage);
     /* The target may lack optional functions, so an unexpected NOT_SUPPORTED is not a failure. */
     bool may_decline;
-    bool digests; /* what calls give goes into the outcome's digest */
+    bool foreign_host; /* the host is not ours, so it may lack optional keys and directives */
+    bool digests;      /* what calls give goes into the outcome's digest */
     /* If not NULL, whom every process really runs as, for ${uid} and ${gid}. */
     user_t *user;
 };

@@ -10,47 +10,86 @@ bool finding_is_shown(const activation_t *activation)
     return activation->wrong < PROCESSES_SHOWN;
 }
 
-void finding_add(view_t *view, verdict_t verdict, char *observed)
+/* The step as it is written, whichever process takes it. */
+static char *step_text(const conductor_t *conductor, const step_t *step)
+{
+    scope_t scope = {.cluster = conductor->cluster};
+    char *text = call_text(&scope, step);
+    free(scope.error);
+    return text;
+}
+
+/* Completes a finding that has its `observed`, `problem` and `mild`, and takes over its texts. */
+static void record(view_t *view, verdict_t verdict, finding_t finding)
 {
     activation_t *activation = view->task->activation;
-    outcome_t *outcome = activation->conductor->outcome;
+    conductor_t *conductor = activation->conductor;
+    outcome_t *outcome = conductor->outcome;
     const step_t *step = activation->step;
-    stage_t *stage = activation->conductor->stage;
-    if (stage->trace) {
-        char *expected =
-            expectation_text(&view->scope, step->expect[activation->conductor->profile]);
-        stage->trace(stage, view->task->process, "mismatch", step, expected);
+    const expectation_t *expectation = step->expect[conductor->profile];
+    if (conductor->stage->trace) {
+        char *expected = expectation_text(&view->scope, expectation);
+        conductor->stage->trace(conductor->stage, view->task->process, "mismatch", step, expected);
         free(expected);
     }
     if (finding_is_shown(activation)) {
         size_t before = outcome->finding_count;
-        outcome_add(outcome, verdict,
-                    (finding_t){step->source->file, step->source->line, step->source->column,
-                                view_name(view), call_text(&view->scope, step),
-                                expectation_text(&view->scope,
-                                                 step->expect[activation->conductor->profile]),
-                                observed, 0, NULL});
+        finding.file = step->source->file;
+        finding.line = step->source->line;
+        finding.column = step->source->column;
+        finding.process = view_name(view);
+        finding.call = call_text(&view->scope, step);
+        finding.step = step_text(conductor, step);
+        finding.expected = expectation_text(&view->scope, expectation);
+        outcome_add(outcome, verdict, finding);
         activation->finding = outcome->finding_count > before ? outcome->finding_count : 0;
     } else {
-        if (verdict > outcome->verdict)
-            outcome->verdict = verdict;
+        outcome_raise(outcome, verdict, finding.mild);
         *(activation->finding ? &outcome->findings[activation->finding - 1].others
                               : &outcome->omitted) += 1;
-        free(observed);
+        free(finding.observed);
+        free(finding.problem);
     }
     activation->wrong++;
+}
+
+void finding_add(view_t *view, verdict_t verdict, char *observed)
+{
+    record(view, verdict, (finding_t){.observed = observed});
+}
+
+/* Our host has all that a case asks for. Under it, what only a host may leave out was lost by the
+ * library. A scenario of the user's own means just what it says. */
+static bool heeds_unsupported(const conductor_t *conductor, const expectation_t *expectation)
+{
+    return conductor->stage->foreign_host || expectation->library_may_decline ||
+           !conductor->scenario->requirements;
+}
+
+static bool lists_exactly(statuses_t statuses, pmix_status_t status)
+{
+    for (size_t i = 0; i < statuses.count; i++)
+        if (statuses.items[i] == status)
+            return true;
+    return false;
 }
 
 static bool is_declined(const conductor_t *conductor, const step_t *step,
                         const observation_t *observation)
 {
     const expectation_t *expectation = step->expect[conductor->profile];
-    if (observation->complaint || expectation->mandatory)
+    pmix_status_t status = observation->status;
+    if (observation->complaint || expectation->mandatory || status == STATUS_DEADLOCK)
         return false;
-    if (statuses_have(expectation->unsupported, observation->status))
-        return true;
-    return observation->status == PMIX_ERR_NOT_SUPPORTED && conductor->stage->may_decline &&
-           VERB_OF(step->verb)->flags & VERB_OPTIONAL;
+    if (status == PMIX_ERR_NOT_SUPPORTED)
+        return statuses_have(expectation->unsupported, status) ||
+               (conductor->stage->may_decline && VERB_OF(step->verb)->flags & VERB_OPTIONAL);
+    if (!heeds_unsupported(conductor, expectation))
+        return false;
+    /* The right status with the wrong data is a wrong answer, which ANY does not cover. */
+    if (statuses_have(expectation->statuses, status))
+        return lists_exactly(expectation->unsupported, status);
+    return statuses_have(expectation->unsupported, status);
 }
 
 void view_judge(view_t *view, const observation_t *observation, verdict_t verdict,
@@ -75,15 +114,21 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
     } else if (!declined && judge_holds(&view->scope, expectation, observation, upcall)) {
         return;
     }
-    char *text = !finding_is_shown(activation) ? NULL
-                 : declined                    ? mem_strdup(observation->declined)
-                                               : observation_text(observation, expectation, upcall);
     if (declined ||
         (verdict != VERDICT_CRASH && is_declined(conductor, activation->step, observation)))
         verdict = VERDICT_UNSUPPORTED;
-    finding_add(view, verdict,
-                text && detail ? mem_format("%s: %s", text, detail) : mem_strdup(text));
-    free(text);
+    finding_t finding = {.mild = verdict == VERDICT_FAIL && !conductor->outcome->grave &&
+                                 judge_is_mild(&view->scope, expectation, observation,
+                                               !conductor->stage->foreign_host)};
+    if (finding_is_shown(activation)) {
+        char *text = declined ? mem_strdup(observation->declined)
+                              : observation_text(observation, expectation, upcall);
+        finding.observed = detail ? mem_format("%s: %s", text, detail) : mem_strdup(text);
+        free(text);
+        if (verdict == VERDICT_FAIL)
+            finding.problem = problem_text(&view->scope, expectation, observation, upcall);
+    }
+    record(view, verdict, finding);
     /* What follows would only fail for want of this. */
     if (verdict == VERDICT_UNSUPPORTED || verdict == VERDICT_CRASH)
         conductor_halt(conductor);
@@ -98,12 +143,17 @@ void tally_close(activation_t *activation)
         tally_holds(activation->tally, expectation))
         return;
     scope_t scope = {.cluster = conductor->cluster};
-    bool declined = statuses_have(expectation->unsupported, STATUS_ANY);
+    bool declined = lists_exactly(expectation->unsupported, STATUS_ANY) &&
+                    heeds_unsupported(conductor, expectation);
     outcome_add(conductor->outcome, declined ? VERDICT_UNSUPPORTED : VERDICT_FAIL,
-                (finding_t){step->source->file, step->source->line, step->source->column,
-                            mem_format("%u processes", activation->tally->total),
-                            call_text(&scope, step), expectation_text(&scope, expectation),
-                            bytes_take(&activation->tally->seen), 0, NULL});
+                (finding_t){.file = step->source->file,
+                            .line = step->source->line,
+                            .column = step->source->column,
+                            .process = mem_format("%u processes", activation->tally->total),
+                            .call = call_text(&scope, step),
+                            .step = step_text(conductor, step),
+                            .expected = expectation_text(&scope, expectation),
+                            .observed = bytes_take(&activation->tally->seen)});
     free(scope.error);
     if (declined)
         conductor_halt(conductor);

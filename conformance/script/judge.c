@@ -3,20 +3,34 @@
 #include "sim/scenario/event_fields.h"
 #include "sim/scenario/pattern.h"
 
-enum { PROCESSES_SHOWN = 8, MAX_SHOWN_BYTES = 1500 };
+enum { PROCESSES_SHOWN = 8, MAX_SHOWN_BYTES = 1500, MAX_PROBLEM_BYTES = 300 };
+
+/* Whether one of the values under the i-th key of `patterns` fits its pattern. */
+static bool key_holds(scope_t *scope, const ynode_t *patterns, size_t i, infos_t values)
+{
+    char *key = pattern_key(scope, patterns->keys[i], values);
+    bool holds = false;
+    for (size_t n = 0; key && !holds && n < values.count; n++)
+        holds = PMIx_Check_key(values.items[n].key, key) &&
+                pattern_matches(scope, patterns->items[i], &values.items[n].value);
+    free(key);
+    return holds;
+}
 
 static bool keyed_holds(scope_t *scope, const ynode_t *patterns, infos_t values)
 {
-    bool holds = true;
-    for (size_t i = 0; patterns && holds && i < patterns->count; i++) {
-        char *key = pattern_key(scope, patterns->keys[i], values);
-        holds = false;
-        for (size_t n = 0; key && !holds && n < values.count; n++)
-            holds = PMIx_Check_key(values.items[n].key, key) &&
-                    pattern_matches(scope, patterns->items[i], &values.items[n].value);
-        free(key);
-    }
-    return holds;
+    for (size_t i = 0; patterns && i < patterns->count; i++)
+        if (!key_holds(scope, patterns, i, values))
+            return false;
+    return true;
+}
+
+static bool has_key(scope_t *scope, const ynode_t *name, infos_t values)
+{
+    char *key = pattern_key(scope, name, values);
+    bool has = key && infos_find(values, key);
+    free(key);
+    return has;
 }
 
 static bool all_missing(scope_t *scope, const ynode_t *keys, infos_t values)
@@ -60,28 +74,131 @@ static bool event_holds(scope_t *scope, const expectation_t *expectation,
     return true;
 }
 
+static bool is_success(pmix_status_t status)
+{
+    return status == PMIX_SUCCESS || status == PMIX_ERR_PARTIAL_SUCCESS;
+}
+
+/* Where a step allows an error beside success, only success has to bring the values. */
+static bool owes_data(const expectation_t *expectation, pmix_status_t status)
+{
+    statuses_t allowed = expectation->statuses;
+    return is_success(status) || (allowed.count == 1 && allowed.items[0] != STATUS_ANY);
+}
+
+static bool is_early(const expectation_t *expectation, const observation_t *observation)
+{
+    return observation->elapsed < expectation->least;
+}
+
+static bool is_late(const expectation_t *expectation, const observation_t *observation)
+{
+    return observation->elapsed > expectation->most &&
+           observation->elapsed - expectation->most > observation->leeway;
+}
+
+static bool data_holds(scope_t *scope, const expectation_t *expectation,
+                       const observation_t *observation)
+{
+    return (!expectation->value ||
+            pattern_matches(scope, expectation->value, &observation->value)) &&
+           keyed_holds(scope, expectation->values, observation->values) &&
+           event_holds(scope, expectation, observation) &&
+           keyed_holds(scope, expectation->publishers, observation->publishers);
+}
+
 bool judge_holds(scope_t *scope, const expectation_t *expectation, const observation_t *observation,
                  const infos_t *upcall)
 {
-    /* Where a step allows an error beside success, only success has to bring the values. */
-    pmix_status_t status = observation->status;
-    bool excused = expectation->statuses.count > 1 || expectation->statuses.items[0] == STATUS_ANY;
-    excused &= status != PMIX_SUCCESS && status != PMIX_ERR_PARTIAL_SUCCESS;
-    if (observation->complaint || !statuses_have(expectation->statuses, status))
+    if (observation->complaint || !statuses_have(expectation->statuses, observation->status))
         return false;
-    if (observation->elapsed < expectation->least ||
-        (observation->elapsed > expectation->most &&
-         observation->elapsed - expectation->most > observation->leeway))
+    if (is_early(expectation, observation) || is_late(expectation, observation))
         return false;
     if (!all_missing(scope, expectation->missing, observation->values))
         return false;
     if (expectation->upcall && !upcall_holds(scope, expectation->upcall, upcall))
         return false;
-    return excused || ((!expectation->value ||
-                        pattern_matches(scope, expectation->value, &observation->value)) &&
-                       keyed_holds(scope, expectation->values, observation->values) &&
-                       event_holds(scope, expectation, observation) &&
-                       keyed_holds(scope, expectation->publishers, observation->publishers));
+    return !owes_data(expectation, observation->status) ||
+           data_holds(scope, expectation, observation);
+}
+
+bool judge_is_mild(scope_t *scope, const expectation_t *expectation,
+                   const observation_t *observation, bool data_exists)
+{
+    pmix_status_t status = observation->status;
+    if (status == STATUS_TERMINATED || status == STATUS_DEADLOCK)
+        return false;
+    if (observation->complaint && !observation->only_statuses)
+        return false;
+    if (!all_missing(scope, expectation->missing, observation->values))
+        return false;
+    if (statuses_have(expectation->statuses, status) && !owes_data(expectation, status))
+        return true;
+    return (!is_success(status) && !data_exists) || data_holds(scope, expectation, observation);
+}
+
+/* Appends a phrase about one key, as the scenario has written it. */
+static void name_key(bytes_t *text, scope_t *scope, const ynode_t *key, const char *wrong)
+{
+    if (text->size > MAX_PROBLEM_BYTES)
+        return;
+    char *name = pattern_text(scope, key);
+    bytes_print(text, "%s%s %s", text->size ? "; " : "", name, wrong);
+    free(name);
+    if (text->size > MAX_PROBLEM_BYTES)
+        bytes_print(text, "; ...");
+}
+
+/* Names the keys of `patterns` that do not hold. `absent` is NULL to leave those out. */
+static void name_keys(bytes_t *text, scope_t *scope, const ynode_t *patterns, infos_t values,
+                      const char *absent, const char *different)
+{
+    for (size_t i = 0; patterns && i < patterns->count; i++) {
+        const char *wrong = has_key(scope, patterns->keys[i], values) ? different : absent;
+        if (wrong && !key_holds(scope, patterns, i, values))
+            name_key(text, scope, patterns->keys[i], wrong);
+    }
+}
+
+static void name_wrong_data(bytes_t *text, scope_t *scope, const expectation_t *expectation,
+                            const observation_t *observation)
+{
+    bool none = observation->value.type == PMIX_UNDEF;
+    if (expectation->value && !pattern_matches(scope, expectation->value, &observation->value))
+        bytes_join(text, "; ", none ? "no value was returned" : "the value is wrong");
+    if (!event_holds(scope, expectation, observation))
+        bytes_join(text, "; ", none ? "no event came" : "the event is not the one expected");
+    name_keys(text, scope, expectation->values, observation->values, "was not returned",
+              "has the wrong value");
+    name_keys(text, scope, expectation->publishers, observation->publishers,
+              expectation->values ? NULL : "was not returned", "has the wrong publisher");
+}
+
+char *problem_text(scope_t *scope, const expectation_t *expectation,
+                   const observation_t *observation, const infos_t *upcall)
+{
+    bytes_t text = {0};
+    if (observation->status == STATUS_TERMINATED || observation->status == STATUS_DEADLOCK)
+        return NULL;
+    if (owes_data(expectation, observation->status) ||
+        !statuses_have(expectation->statuses, observation->status))
+        name_wrong_data(&text, scope, expectation, observation);
+    for (size_t i = 0; i < yaml_count(expectation->missing); i++)
+        if (has_key(scope, yaml_at(expectation->missing, i), observation->values))
+            name_key(&text, scope, yaml_at(expectation->missing, i),
+                     "was returned, and should not have been");
+    if (is_early(expectation, observation))
+        bytes_join(&text, "; ", "it returned too early");
+    if (is_late(expectation, observation))
+        bytes_join(&text, "; ", "it returned too late");
+    if (expectation->upcall && !upcall_holds(scope, expectation->upcall, upcall)) {
+        if (upcall && expectation->upcall->kind == NODE_MAP)
+            name_keys(&text, scope, expectation->upcall, *upcall, "did not reach the host",
+                      "reached the host with the wrong value");
+        else
+            bytes_join(&text, "; ", upcall ? "the host was called" : "the host was not called");
+    }
+    return text.data;
 }
 
 void tally_add(tally_t *tally, scope_t *scope, const expectation_t *expectation,

@@ -8,6 +8,12 @@
 bool judge_holds(scope_t *scope, const expectation_t *expectation, const observation_t *observation,
                  const infos_t *upcall);
 
+/* Of an observation that does not hold: whether no data is wrong or lost, but only a status, a
+ * time or the upcall. With `data_exists` the host is known to supply what the step asks for, so an
+ * error in its place is a loss. */
+bool judge_is_mild(scope_t *scope, const expectation_t *expectation,
+                   const observation_t *observation, bool data_exists);
+
 /* The processes of one step, counted by which of its outcomes each fits. Start from {0}. */
 typedef struct {
     uint32_t by_fit[1 << MAX_OUTCOMES];
@@ -25,6 +31,9 @@ char *expectation_text(scope_t *scope, const expectation_t *expectation);
 /* With an expectation, it also says what only that makes interesting, such as the time taken. */
 char *observation_text(const observation_t *observation, const expectation_t *expectation,
                        const infos_t *upcall);
+/* "k was not returned"; NULL if the status or the observation's complaint says it all. */
+char *problem_text(scope_t *scope, const expectation_t *expectation,
+                   const observation_t *observation, const infos_t *upcall);
 /* "lookup {keys: [port]}" */
 char *call_text(scope_t *scope, const step_t *step);
 

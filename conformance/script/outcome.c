@@ -3,8 +3,8 @@
 #include <jansson.h>
 #include <pmixsim/mem.h>
 
-const char *const verdict_names[VERDICT_COUNT + 1] = {"pass", "skip",  "unsupported", "hang",
-                                                      "fail", "crash", "error",       NULL};
+const char *const verdict_names[VERDICT_COUNT + 1] = {
+    "pass", "skip", "unsupported", "warn", "hang", "fail", "crash", "error", NULL};
 
 static void finding_release(finding_t *finding)
 {
@@ -13,12 +13,23 @@ static void finding_release(finding_t *finding)
     free(finding->expected);
     free(finding->observed);
     free(finding->why);
+    free(finding->problem);
+    free(finding->step);
+}
+
+void outcome_raise(outcome_t *outcome, verdict_t verdict, bool mild)
+{
+    if (verdict > outcome->verdict)
+        outcome->verdict = verdict;
+    if (verdict == VERDICT_FAIL && mild)
+        outcome->mild = true;
+    else if (verdict >= VERDICT_HANG)
+        outcome->grave = true;
 }
 
 void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding)
 {
-    if (verdict > outcome->verdict)
-        outcome->verdict = verdict;
+    outcome_raise(outcome, verdict, finding.mild);
     if (outcome->finding_count < MAX_FINDINGS) {
         *PUSH(outcome->findings, outcome->finding_count) = finding;
     } else {
@@ -29,6 +40,7 @@ void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding)
 
 void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason)
 {
+    outcome->grave |= verdict >= VERDICT_HANG;
     if (verdict < outcome->verdict || (verdict == outcome->verdict && outcome->reason)) {
         free(reason);
         return;
@@ -40,10 +52,8 @@ void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason)
 
 void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed)
 {
-    verdict_t verdict = crashed ? VERDICT_CRASH : VERDICT_FAIL;
     char *earlier = outcome->reason;
-    if (verdict > outcome->verdict)
-        outcome->verdict = verdict;
+    outcome_raise(outcome, crashed ? VERDICT_CRASH : VERDICT_FAIL, false);
     if (outcome->failed_programs++ < MAX_FINDINGS) {
         outcome->reason =
             mem_format("%s%s%s %s", earlier ? earlier : "", earlier ? "\n" : "", who, how);

@@ -11,6 +11,7 @@ typedef enum {
     VERDICT_PASS,
     VERDICT_SKIP,
     VERDICT_UNSUPPORTED,
+    VERDICT_WARN, /* only the runner gives it: see `mild` below */
     VERDICT_HANG,
     VERDICT_FAIL,
     VERDICT_CRASH,
@@ -22,6 +23,9 @@ extern const char *const verdict_names[VERDICT_COUNT + 1]; /* ends with NULL */
 
 enum { MAX_FINDINGS = 20 };
 
+/* In an outcome's reason, what the target printed follows this. */
+#define OUTPUT_FOLLOWS "; the output was:\n"
+
 /* One thing that went otherwise than expected. Any text may be NULL. */
 typedef struct {
     const char *file; /* the scenario's */
@@ -29,6 +33,9 @@ typedef struct {
     char *process, *call, *expected, *observed;
     size_t others; /* further processes at which the same step went wrong */
     char *why;     /* lines of reasons, from the simulator */
+    char *problem; /* what is wrong with what was observed: "k was not returned" */
+    char *step;    /* `call`, without what differs from one process to the next */
+    bool mild;     /* only a status, a time or an upcall is wrong; no data is */
 } finding_t;
 
 /* Start from {0}. */
@@ -40,6 +47,9 @@ typedef struct {
     char *reason;   /* for a verdict that no finding explains */
     char *warnings; /* lines on misuse by programs that has not failed the run, or NULL */
     size_t failed_programs;
+    /* Whether any failure was mild, and whether any was not. A requirement's level can make a
+     * warning of the first kind only. */
+    bool mild, grave;
     bool refused; /* the input is at fault: it needs what the target cannot do */
     /* On the simulator with a schedule: a hash of what each process observed or printed, in no
      * order. */
@@ -48,6 +58,8 @@ typedef struct {
     struct json_t *story; /* if the trial asked for it */
 } outcome_t;
 
+/* Counts something that went wrong, without a finding or a reason. */
+void outcome_raise(outcome_t *outcome, verdict_t verdict, bool mild);
 /* Takes over the finding's texts. */
 void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding);
 /* Takes over `reason`. */

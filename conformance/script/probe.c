@@ -11,6 +11,7 @@ bool probe_check(act_t *act, bool holds, const char *file, int line, const char 
     char *text = mem_vformat(format, arguments);
     va_end(arguments);
     observe_complaint(act->observation, "%s (%s:%d)", text, file, line);
+    act->observation->only_statuses = false;
     free(text);
     return false;
 }
@@ -23,8 +24,10 @@ bool probe_check_status(act_t *act, pmix_status_t status, const char *call, cons
     char *wanted = statuses_text((statuses_t){(pmix_status_t *)allowed, count}),
          *came = status_text(status);
     const char *function = strstr(call, "PMIx_");
+    bool only_statuses = !act->observation->complaint || act->observation->only_statuses;
     probe_check(act, false, file, line, "%s gave %s, not %s", function ? function : call, came,
                 wanted);
+    act->observation->only_statuses = only_statuses;
     free(wanted);
     free(came);
     return false;

@@ -7,7 +7,7 @@ const char *const binds_names[] = {"library", "host", "caller", NULL};
 
 static void load_requirement(loader_t *loader, const ynode_t *node, catalogue_t *catalogue)
 {
-    YAML_FIELDS(loader, node, "id", "source", "level", "binds", "statement");
+    YAML_FIELDS(loader, node, "id", "source", "level", "binds", "statement", "outside_standard");
     requirement_t *requirement = LOADER_NEW(loader, requirement_t, 1);
     requirement->id = yaml_text(loader, yaml_need(loader, node, "id"), "");
     requirement->source = yaml_text(loader, yaml_need(loader, node, "source"), "");
@@ -16,6 +16,7 @@ static void load_requirement(loader_t *loader, const ynode_t *node, catalogue_t 
         yaml_choice(loader, yaml_need(loader, node, "level"), "level", level_names, 0);
     requirement->binds =
         yaml_choice(loader, yaml_need(loader, node, "binds"), "party", binds_names, 0);
+    requirement->outside_standard = yaml_bool(loader, yaml_get(node, "outside_standard"), false);
     if (map_put(&catalogue->by_id, TEXT_KEY(requirement->id), requirement))
         loader_fail(loader, node, "requirement \"%s\" is repeated", requirement->id);
 }

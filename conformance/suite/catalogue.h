@@ -18,6 +18,7 @@ typedef struct {
     const char *statement;
     level_t level;
     binds_t binds;
+    bool outside_standard; /* it is about a use that the Standard does not define */
 } requirement_t;
 
 typedef struct {

@@ -54,6 +54,8 @@ static void send_all(FILE *out, const trial_t *trial, const outcome_t *outcome, 
         send_text(out, finding->call);
         send_text(out, finding->expected);
         send_text(out, finding->observed);
+        send_text(out, finding->problem);
+        send_text(out, finding->step);
     }
     send_block(out, trace.text, trace.size);
     fwrite(schedule, sizeof(*schedule), 1, out);
@@ -89,6 +91,8 @@ static bool receive_all(FILE *in, const trial_t *trial, outcome_t *outcome)
         finding.call = receive_text(in);
         finding.expected = receive_text(in);
         finding.observed = receive_text(in);
+        finding.problem = receive_text(in);
+        finding.step = receive_text(in);
         *PUSH(outcome->findings, outcome->finding_count) = finding;
     }
     size_t size;

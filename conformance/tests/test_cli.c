@@ -21,7 +21,7 @@ TEST(json_has_the_fields_of_the_result_format)
 {
     json_t *results = shell_json(1, FAILING "pmixsim run $T/s.yaml scenarios/examples/wait.yaml "
                                             "--format json --profile STANDARD --seed 3");
-    assert_int_equal(json_integer_value(json_object_get(results, "schema")), 1);
+    assert_int_equal(json_integer_value(json_object_get(results, "schema")), 2);
     assert_int_equal(json_integer_value(json_object_get(results, "seed")), 3);
     assert_string_equal(json_at(results, "profile"), "standard");
     assert_contains(json_at(results, "target/version"), "pmixsim");

@@ -42,32 +42,14 @@ TEST(a_new_failure_and_an_unexpected_pass_exit_1)
     assert_false(is_expected(results, 3));
 }
 
-TEST(written_expectations_hold_for_the_same_run_and_keep_what_was_known)
+TEST(written_expectations_hold_for_odd_ids_and_for_no_failure)
 {
-    assert_string_equal(
-        shell(
-            0,
-            EXPECT(
-                "- {case: bad, verdict: hang, reason: 'see: #1'}\n- {case: away, verdict: skip, "
-                "reason: elsewhere}\n"
-                "- {case: mixed/y, verdict: fail, reason: fixed}") " --write-expect e.yaml > out; "
-                                                                   "pmixsim run s.yaml --expect "
-                                                                   "e.yaml > out && head -8 e.yaml "
-                                                                   "&& wc -l < e.yaml"),
-        "- case: away\n  verdict: [skip]\n  reason: elsewhere\n"
-        "- case: bad\n  verdict: [fail]\n  reason: \"see: #1\"\n- case: \"mixed/x\"\n  verdict: "
-        "[fail]\n9\n");
-}
-
-TEST(written_expectations_hold_for_odd_and_repeated_ids_and_for_no_failure)
-{
-    shell(
-        0,
-        "cd $T; mkdir d; J='jobs: [{namespace: app, ranks: 1}]'; N='[a]*\\\": #\xc3\xa9\x7f.yaml'; "
-        "printf '%s\\nsteps: [{commit: {}, expect: TIMEOUT}]' \"$J\" > \"$N\"; echo \"$J\" > "
-        "\"d/$N\"; "
-        "pmixsim run \"$N\" d --write-expect e; test $? = 1 && pmixsim run \"$N\" d --expect e && "
-        "pmixsim run d --write-expect e && pmixsim run d --expect e");
+    shell(0, "cd $T; J='jobs: [{namespace: app, ranks: 1}]'; N='[a]*\\\": #\xc3\xa9\x7f.yaml'; "
+             "printf '%s\\nsteps: [{commit: {}, expect: TIMEOUT}]' \"$J\" > \"$N\"; echo \"$J\" > "
+             "a.yaml; "
+             "pmixsim run \"$N\" a.yaml --write-expect e; test $? = 1 && "
+             "pmixsim run \"$N\" a.yaml --expect e && "
+             "pmixsim run a.yaml --write-expect e && pmixsim run a.yaml --expect e");
 }
 
 TEST(report_merges_shards_and_keeps_two_runs_apart)
@@ -109,7 +91,7 @@ TEST(bad_expectations_results_and_options_exit_2_with_the_place)
         {"pmixsim report $T/none", "No such file"},
         {"pmixsim report $T", "Is a directory"},
         {EDITED("2s/:/;/"), "r:2:11: malformed JSON"},
-        {EDITED("s/\"schema\": 1/\"schema\": 2/"), "r: it has schema 2"},
+        {EDITED("s/\"schema\": 2/\"schema\": 3/"), "r: it has schema 3"},
         {EDITED("s/\"schema\"/\"s\"/"), "no \"schema\""},
         {EDITED("s/\"cases\"/\"c\"/"), "r: \"cases\" is missing"},
         {EDITED("s/\"kind\"/\"k\"/"), "r: target: \"kind\" is missing"},

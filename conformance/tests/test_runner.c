@@ -4,6 +4,7 @@
 #include "conformance/cli/output.h"
 #include "conformance/cli/runner.h"
 #include "conformance/tests/shell.h"
+#include "reports/document.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -54,16 +55,25 @@ static void fake_run(target_t *target, const scenario_t *scenario, const trial_t
     }
     if (strcmp(title, "odd") == 0 && trial->seed % 2)
         outcome_set(outcome, VERDICT_FAIL, mem_strdup("odd"));
+    if (strcmp(title, "mild") == 0 || strcmp(title, "both") == 0)
+        outcome_raise(outcome, VERDICT_FAIL, true);
+    if (strcmp(title, "both") == 0)
+        outcome_raise(outcome, VERDICT_HANG, false);
     for (verdict_t verdict = VERDICT_SKIP; verdict < VERDICT_COUNT; verdict++)
         if (strcmp(title, verdict_names[verdict]) == 0)
             outcome_set(outcome, verdict, mem_strdup("as told"));
 }
 
-static const requirement_t must = {"r.must", "a page", "It must.", LEVEL_MUST, BINDS_LIBRARY},
-                           should = {"r.should", "a page", "It should.", LEVEL_SHOULD,
-                                     BINDS_LIBRARY},
-                           may = {"r.may", "a page", "It may.", LEVEL_MAY, BINDS_LIBRARY},
-                           hosts = {"r.host", "a page", "The host must.", LEVEL_MUST, BINDS_HOST};
+#define REQUIREMENT(its_id, its_source, its_level, party)                                          \
+    {                                                                                              \
+        .id = (its_id), .source = (its_source), .statement = "It may.", .level = (its_level),      \
+        .binds = (party)                                                                           \
+    }
+
+static const requirement_t must = REQUIREMENT("r.must", "a page", LEVEL_MUST, BINDS_LIBRARY),
+                           should = REQUIREMENT("r.should", "a page", LEVEL_SHOULD, BINDS_LIBRARY),
+                           may = REQUIREMENT("r.may", "a page", LEVEL_MAY, BINDS_LIBRARY),
+                           hosts = REQUIREMENT("r.host", "a page", LEVEL_SHOULD, BINDS_HOST);
 
 typedef struct {
     const char *title;
@@ -143,7 +153,7 @@ TEST(workers_give_the_document_of_a_serial_run)
     fake_case_t *cases =
         CASES({"fail", &must}, CASE("pass"), CASE("odd"), {"hang", &may}, CASE("skip"));
     json_t *serial = json_incref(run(simulated, (options_t){.repeat = 2}, cases));
-    assert_each(serial, "verdict", "fail pass fail unsupported skip");
+    assert_each(serial, "verdict", "fail pass fail hang skip");
     assert_true(json_equal(serial, run(simulated, (options_t){.repeat = 2, .jobs = 3}, cases)));
     json_decref(serial);
 }
@@ -251,35 +261,55 @@ TEST(repeats_count_their_verdicts_and_replay_the_failing_seed)
     assert_int_equal(results_status(results), EXIT_HELD);
 }
 
-TEST(check_judges_by_level_and_party)
+TEST(only_a_mild_failure_of_a_should_is_a_warning)
 {
-    fake_case_t *cases = CASES({"fail", &must}, {"fail", &should}, {"hang", &may}, {"crash", &may},
-                               {"pass", &hosts}, CASE("fail"));
+    fake_case_t *cases =
+        CASES({"mild", &must}, {"mild", &should}, {"mild", &may}, {"fail", &should},
+              {"both", &should}, {"hang", &should}, {"hang", &may}, {"crash", &may});
     json_t *results = run(library, (options_t){0}, cases);
-    assert_each(results, "verdict", "fail unsupported unsupported crash skip fail");
-    assert_contains(json_at(results, "cases/1/message"), "--strict\nas told");
-    assert_string_equal(json_at(results, "cases/4/message"),
-                        "it binds only the host, which is ours");
-    assert_each(run(simulated, (options_t){.strict = true}, cases), "verdict",
-                "fail fail unsupported crash pass fail");
+    assert_each(results, "verdict", "fail warn fail fail fail hang hang crash");
+    assert_contains(json_at(results, "cases/1/message"), "only under --strict");
+    assert_each(run(library, (options_t){.strict = true}, cases), "verdict",
+                "fail fail fail fail fail hang hang crash");
     assert_each(run(library, (options_t){.command = "run"}, cases), "verdict",
-                "fail fail hang crash pass fail");
-    assert_int_equal(results_status(run(library, (options_t){0}, CASES({"dies", &hosts}))),
-                     EXIT_MISUSE);
+                "fail fail fail fail fail hang hang crash");
 }
 
-TEST(the_standard_profile_excuses_what_only_the_manual_asks)
+TEST(a_warning_fails_the_run_only_under_strict)
 {
-    static const requirement_t manual = {"m", "manual PMIx_Put: NOTES", "", LEVEL_MUST,
-                                         BINDS_LIBRARY},
-                               both = {"b", "manual PMIx_Put: NOTES; Standard 5.0, Sharing", "",
-                                       LEVEL_MUST, BINDS_LIBRARY};
-    fake_case_t *cases = CASES({"fail", &manual}, {"fail", &both});
+    fake_case_t *cases = CASES({"mild", &should});
+    assert_int_equal(results_status(run(library, (options_t){0}, cases)), EXIT_HELD);
+    assert_int_equal(results_status(run(library, (options_t){.strict = true}, cases)), EXIT_FAILED);
+}
+
+TEST(a_case_of_the_host_runs_on_a_library_and_its_failure_is_the_librarys)
+{
+    fake_case_t *cases = CASES({"pass", &hosts}, {"mild", &hosts}, {"pass", &must});
+    json_t *results = run(library, (options_t){0}, cases);
+    assert_each(results, "verdict", "pass fail pass");
+    assert_int_equal(document_totals(results).hosts_passes, 1);
+    results = run(simulated, (options_t){0}, cases);
+    assert_each(results, "verdict", "pass warn pass");
+    assert_int_equal(document_totals(results).hosts_passes, 0);
+}
+
+TEST(the_standard_profile_takes_what_only_the_manual_asks_as_a_should)
+{
+    static const requirement_t manual =
+                                   REQUIREMENT("m", "manual PMIx_Put", LEVEL_MUST, BINDS_LIBRARY),
+                               both = REQUIREMENT("b", "manual PMIx_Put; Standard 5.0", LEVEL_MUST,
+                                                  BINDS_LIBRARY),
+                               outside = {.id = "o",
+                                          .source = "manual",
+                                          .statement = "",
+                                          .outside_standard = true};
+    fake_case_t *cases =
+        CASES({"mild", &manual}, {"mild", &both}, {"fail", &manual}, {"hang", &outside});
     options_t options = {.has_profile = true, .profile = PROFILE_STANDARD};
-    assert_each(run(library, (options_t){0}, cases), "verdict", "fail fail");
-    assert_each(run(library, options, cases), "verdict", "unsupported fail");
+    assert_each(run(library, (options_t){0}, cases), "verdict", "fail fail fail hang");
+    assert_each(run(library, options, cases), "verdict", "warn fail fail skip");
     options.strict = true;
-    assert_each(run(library, options, cases), "verdict", "fail fail");
+    assert_each(run(library, options, cases), "verdict", "fail fail fail hang");
 }
 
 TEST(a_real_target_has_times_and_replays_with_its_options_but_no_seed)

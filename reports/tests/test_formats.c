@@ -58,8 +58,8 @@ TEST(text_shows_surprises_and_only_counts_the_rest)
 TEST(text_compares_runs_by_the_cases_that_differ)
 {
     const char *text = sample(BOTH, "text");
-    assert_contains(text,
-                    " 1     2     2     1     0     1           1     2  lib (manual), run 1\n");
+    assert_contains(
+        text, " 1     2     2     1     0     1     0           1     2  lib (manual), run 1\n");
     assert_contains(text, "hang        pass        listed\nfail        -           twin\n");
     assert_contains(text, "8 of 9 cases differ\n");
     assert_null(strstr(text, "good"));
@@ -121,7 +121,7 @@ TEST(html_shows_three_cases_of_a_cell_and_stores_each_once)
 TEST(markdown_has_a_line_for_each_reason)
 {
     const char *text = sample(BOTH, "markdown");
-    assert_contains(text, "| lib (manual), run 1 | 4.2 | 2 | 2 | 1 | 0 | 1 | 1 | 2 |\n");
+    assert_contains(text, "| lib (manual), run 1 | 4.2 | 2 | 2 | 1 | 0 | 1 | 0 | 1 | 2 |\n");
     assert_contains(text,
                     "\n- No &lt;b&gt;\\|reply.\n  - Seen on: lib (manual), run 1\n"
                     "  - Cases: listed (flaky on lib (manual), run 1: pass 3/5, hang 2/5); twin\n"

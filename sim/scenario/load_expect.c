@@ -123,7 +123,8 @@ static bool load_event_fields(loader_t *loader, scope_t *scope, const ynode_t *n
     FIELD("status"), FIELD("value"), FIELD("values"), FIELD("missing"), FIELD("publishers"),       \
         FIELD("elapsed"), EVENT_FIELDS_AS(FIELD)
 #define WHOLE_FIELDS                                                                               \
-    COMMON_FIELDS, FIELD("upcall"), FIELD("unsupported"), FIELD_OF("outcomes", outcome_fields)
+    COMMON_FIELDS, FIELD("upcall"), FIELD("unsupported"), FIELD("library_may_decline"),            \
+        FIELD_OF("outcomes", outcome_fields)
 
 static const yfield_t outcome_fields[] = {COMMON_FIELDS, FIELD("count"), {0}};
 const yfield_t profile_fields[] = {WHOLE_FIELDS, {0}};
@@ -162,6 +163,7 @@ static void load_one(loader_t *loader, scope_t *scope, const ynode_t *node, cons
         .statuses = load_statuses(loader, is_map ? yaml_get(node, "status") : node),
         .unsupported = load_statuses(loader, yaml_get(node, "unsupported")),
         .mandatory = yaml_get(node, "unsupported") && !yaml_count(yaml_get(node, "unsupported")),
+        .library_may_decline = yaml_bool(loader, yaml_get(node, "library_may_decline"), false),
         .value = load_pattern(loader, scope, yaml_get(node, "value")),
         .values = load_keyed(loader, scope, yaml_get(node, "values")),
         .missing = load_pattern(loader, scope, yaml_get(node, "missing")),
@@ -204,6 +206,7 @@ bool load_expectations(loader_t *loader, scope_t *scope, step_t *step)
         if (!other->unsupported.count && !other->mandatory) {
             other->unsupported = usual->unsupported;
             other->mandatory = usual->mandatory;
+            other->library_may_decline = usual->library_may_decline;
         }
         step->expect[load_profile(loader, profiles->keys[i])] = other;
         watches |= other->upcall != NULL;

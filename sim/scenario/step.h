@@ -52,9 +52,10 @@ typedef struct {
 typedef struct expectation {
     const ynode_t *source; /* NULL if the step says nothing */
     statuses_t statuses;
-    statuses_t unsupported; /* with these, a target has declined something optional */
-    bool mandatory;         /* `unsupported: []`: not even NOT_SUPPORTED declines */
-    bool about_event;       /* its source has one of event_fields.h */
+    statuses_t unsupported;   /* with these, a target has declined something optional */
+    bool mandatory;           /* `unsupported: []`: not even NOT_SUPPORTED declines */
+    bool library_may_decline; /* `unsupported` holds in a case even when the host is ours */
+    bool about_event;         /* its source has one of event_fields.h */
     /* Patterns, or NULL. `values`, `publishers` and `upcall` are maps, and `missing` a list. */
     const ynode_t *value, *values, *missing, *publishers, *upcall;
     vtime_t least, most; /* elapsed */

@@ -145,7 +145,8 @@ void live_set_stage(live_t *live)
                             .inflict = inflict,
                             .trace = live->trial->trace ? trace : NULL,
                             .finished = finished,
-                            .may_decline = live->scenario->requirements != NULL};
+                            .may_decline = live->scenario->requirements != NULL,
+                            .foreign_host = !live->target->target.our_host};
 }
 
 /* A rank has ended when its link has closed, so that all it said is in, and its host knows. */

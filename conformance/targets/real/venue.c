@@ -1,5 +1,7 @@
 #include "conformance/targets/real/venue.h"
 
+#include "conformance/script/outcome.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
@@ -162,7 +164,7 @@ char *venue_quote_output(venue_t *venue, char *message)
         size--;
     if (!size)
         return message;
-    char *whole = mem_format("%s; the output was:\n%.*s", message, (int)size, venue->said.data);
+    char *whole = mem_format("%s" OUTPUT_FOLLOWS "%.*s", message, (int)size, venue->said.data);
     free(message);
     return whole;
 }

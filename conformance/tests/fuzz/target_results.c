@@ -23,11 +23,15 @@ static json_t *document_for(verdict_t verdict)
     const requirement_t *cited = &(requirement_t){
         .id = "put.a", .source = "manual PMIx_Put: NOTES", .statement = "It copies."};
     const case_t one = {the_race(), RACE, .requirements = &cited, .requirement_count = 1};
-    finding_t finding = {RACE, 1, 2, "app:1", "lookup", "SUCCESS", "NOT_FOUND", 3, "late\n"};
+    finding_t finding = {
+        RACE,      1,           2, "app:1",         "lookup",
+        "SUCCESS", "NOT_FOUND", 3, .why = "late\n", .problem = "k was not returned"};
     outcome_t outcome = {verdict, &finding, verdict == VERDICT_FAIL, .warnings = "careful"};
     json_t *results = results_new(&options, &simulator, 0);
     json_array_append_new(json_object_get(results, "cases"),
                           result_of(&options, &simulator, &one, &(trial_t){0}, &outcome));
+    json_object_set_new(json_array_get(json_object_get(results, "cases"), 0), "observed",
+                        json_pack("[s]", "lookup: NOT_FOUND"));
     results_cite(results, &one);
     return results;
 }
@@ -56,7 +60,7 @@ static void check_written_expectations(const expectations_t *old, json_t *result
     bytes_t text = {0};
     expectations_t written = {0};
     FILE *out = open_memstream(&text.data, &text.size);
-    expectations_write(old, results, out);
+    expectations_write(old, &(suite_t){0}, results, false, out);
     PROMISE(fclose(out) == 0);
     char *path = fuzz_write("written", text.data, text.size);
     PROMISE(!expectations_load(&written, path));
@@ -154,7 +158,7 @@ static void seed_expectations(const fuzz_seeds_t *seeds, const json_t *results)
 {
     bytes_t text = {0};
     FILE *out = open_memstream(&text.data, &text.size);
-    expectations_write(&(expectations_t){0}, results, out);
+    expectations_write(&(expectations_t){0}, &(suite_t){0}, results, true, out);
     fclose(out);
     seeds->input(text.data, text.size);
     free(text.data);
