@@ -19,6 +19,7 @@ endef
 peers: | $(AFTER_DEPS)
 	@.ci/deps peers
 	$(call environment,ompi5,openmpi=5.0.11)
+	$(call environment,pmix60,libpmix=6.0.0)
 	$(call environment,pmix6,libpmix=6.1.0)
 
 validate: all | $(filter peers,$(MAKECMDGOALS))

@@ -13,6 +13,8 @@ static const struct {
     {"[^ \"]*/pmixsim[-.][A-Za-z0-9]{6}\\b", "<folder>"},
     {"\\b0x[0-9a-f]{9,16}\\b", "<address>"},
     {"\\b[0-9]+(\\.[0-9]+)? ?(us|ms|s)\\b", "<time>"},
+    {"127\\.0\\.0\\.1:[0-9]+", "<address>"},
+    {"\\{pid: [0-9]+\\}", "<pid>"},
     {" \\([a-z_/]+\\.[ch]:[0-9]+\\)", ""}, /* the place of a check in a C case */
 };
 
