@@ -31,6 +31,8 @@ $2 == "attribute" {
     standard = match($9, /standard_type=[^|]*/) ? substr($9, RSTART + 14, RLENGTH - 14) : $4
     row = sprintf("    {\"%s\", %s, %s, %s},\n", $1, $1, data_type($4), data_type(standard))
     attributes[$7] = attributes[$7] row
+    if (match($9, /"pmix\.[^"]*"/))
+        variants = variants substr($9, RSTART, RLENGTH) ", "
 }
 
 $2 ~ /^pmix_/ {
@@ -58,4 +60,5 @@ END {
     print "    {\"PMIX_PROC_INFO\", PMIX_PROC_INFO_KEY, PMIX_BOOL, PMIX_BOOL},"
     print "    {\"PMIX_ALLOC_REQUEST_ID\", PMIX_ALLOC_REQ_ID, PMIX_STRING, PMIX_STRING},\n};"
     print "const size_t attribute_count = COUNT_OF(attribute_table);"
+    print "const char *const variant_keys[] = {" variants "NULL};"
 }

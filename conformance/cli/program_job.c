@@ -1,7 +1,5 @@
 #include "conformance/cli/program_job.h"
 
-#define NAME "(command line)"
-
 static void add_job(bytes_t *text, const options_t *options)
 {
     uint64_t nodes = options->nodes ? options->nodes : 1;
@@ -17,7 +15,7 @@ static void add_job(bytes_t *text, const options_t *options)
 static char *add_nodes(bytes_t *text, const options_t *options)
 {
     char *error;
-    scenarios_t *whole = scenarios_parse(NAME, text->data, NULL, &error);
+    scenarios_t *whole = scenarios_parse(COMMAND_LINE_SCENARIO, text->data, NULL, &error);
     const cluster_t *cluster = whole ? &whole->items[0]->cluster : NULL;
     if (cluster && options->nodes > cluster->node_count)
         error = mem_format("pmixsim: --nodes: %s has only %u", options->operands[0],
@@ -48,7 +46,7 @@ char *program_job_add(suite_t *suite, const options_t *options)
     add_job(&text, options);
     char *error = options->operand_count && options->nodes ? add_nodes(&text, options) : NULL;
     if (!error)
-        error = suite_add_text(suite, NAME, text.data);
+        error = suite_add_text(suite, COMMAND_LINE_SCENARIO, text.data);
     free(text.data);
     return error;
 }

@@ -36,6 +36,34 @@ static char *resolve_requirements(suite_t *suite, case_t *one)
     return error;
 }
 
+/* Each row has a copy of its document's top, which keeps the place and the rows. */
+static bool are_rows_of_one_case(const scenario_t *a, const scenario_t *b)
+{
+    const ynode_t *rows = yaml_get(a->source, "rows");
+    return rows && rows == yaml_get(b->source, "rows") && a->source->line == b->source->line;
+}
+
+/* Reports, `--case` and expectation files know a case only by its id. */
+static char *claim_id(suite_t *suite, const scenario_t *scenario)
+{
+    const size_t lengths[] = {scenario->case_id_length, strlen(scenario->id)};
+    for (size_t i = 0; i < COUNT_OF(lengths); i++) {
+        const scenario_t *other = map_put(&suite->ids, scenario->id, lengths[i], (void *)scenario);
+        if (!other || other == scenario || are_rows_of_one_case(other, scenario))
+            continue;
+        const ynode_t *given = yaml_get(scenario->source, "id"),
+                      *at = given ? given : scenario->source;
+        return mem_format("%s:%u:%u: the scenario at %s:%u also has the id \"%.*s\"; %s", at->file,
+                          at->line, at->column, other->source->file, other->source->line,
+                          (int)lengths[i], scenario->id,
+                          strcmp(at->file, other->source->file) == 0 &&
+                                  scenario->source->line == other->source->line
+                              ? "name the file only once"
+                              : "give one of them an \"id\" of its own");
+    }
+    return NULL;
+}
+
 static char *add_file(suite_t *suite, const char *path, const char *text, bool built_in)
 {
     char *error;
@@ -51,6 +79,8 @@ static char *add_file(suite_t *suite, const char *path, const char *text, bool b
                         .built_in = built_in,
                         .has_siblings = file->count > 1};
         error = resolve_requirements(suite, one);
+        if (!error)
+            error = claim_id(suite, one->scenario);
     }
     return error;
 }
@@ -146,6 +176,10 @@ char *suite_select(suite_t *suite, char *const *patterns)
     free(folder);
     if (any_glob)
         suite_filter(suite, matches_any, patterns);
+    /* A user's file may have the id of a built-in case that was not chosen. */
+    map_clear(&suite->ids, NULL);
+    for (size_t i = 0; i < suite->count; i++)
+        free(claim_id(suite, suite->cases[i].scenario));
     for (char *const *pattern = patterns; *pattern && !error; pattern++) {
         size_t i = 0;
         while (!is_path(*pattern) && i < suite->count && !case_matches(&suite->cases[i], *pattern))
@@ -167,6 +201,7 @@ void suite_release(suite_t *suite)
     for (size_t i = 0; i < suite->file_count; i++)
         scenarios_free(suite->files[i]);
     catalogue_free(suite->catalogue);
+    map_clear(&suite->ids, NULL);
     free(suite->cases);
     free(suite->files);
     *suite = (suite_t){0};

@@ -21,6 +21,7 @@ typedef struct {
     size_t file_count;
     case_t *cases;
     size_t count;
+    map_t ids; /* of the cases and of their rows, to the scenarios that first had them */
 } suite_t;
 
 /* Each returns NULL, or what is wrong, which the caller frees. */

@@ -2,6 +2,7 @@
 #include "sim/scenario/datum.h"
 
 #include "sim/scenario/selector.h"
+#include "sim/scenario/spelling.h"
 
 #include <strings.h>
 
@@ -31,7 +32,8 @@ static const char *nth_attribute(const void *unused, size_t n)
 char *datum_key(scope_t *scope, const ynode_t *node, key_style_t style,
                 const attribute_t **attribute)
 {
-    char *text = datum_text(scope, node);
+    char *text =
+        check_reserved_key(scope, node, style == KEYS_LITERAL) ? datum_text(scope, node) : NULL;
     if (!text)
         return NULL;
     bool function = strncmp(text, "PMIx_", strlen("PMIx_")) == 0;
@@ -101,10 +103,14 @@ bool datum_infos(scope_t *scope, const ynode_t *node, key_style_t style, infos_t
     /* A list of maps lets a key be repeated. */
     for (size_t n = 0; n < yaml_count(node); n++) {
         const ynode_t *map = yaml_at(node, n);
+        if (scope->loader && map->kind == NODE_SCALAR && !map->quoted && strchr(map->text, ':'))
+            return datum_fail(scope, map, "expected a map here; a space must follow a key's colon");
         if (map->kind != NODE_MAP)
             return datum_fail(scope, map, "expected a map here, as in {key: value}");
         for (size_t i = 0; i < map->count; i++) {
             const attribute_t *attribute;
+            if (!check_reserved_key(scope, map->keys[i], false))
+                return false;
             char *key = datum_key(scope, map->keys[i], style, &attribute);
             bool fits =
                 key && (strlen(key) <= PMIX_MAX_KEYLEN ||
@@ -116,6 +122,9 @@ bool datum_infos(scope_t *scope, const ynode_t *node, key_style_t style, infos_t
                                      : datum_value(scope, map->items[i], PMIX_UNDEF, value)))
                 return false;
         }
+        if (map->count &&
+            !check_distinct_keys(scope, map, &infos->items[infos->count - map->count]))
+            return false;
     }
     return true;
 }

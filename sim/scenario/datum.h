@@ -26,6 +26,10 @@ typedef enum {
     KEYS_ATTRIBUTES, /* an attribute's name, a function's, or a literal key that has a dot */
 } key_style_t;
 
+/* The message for a key without a value, such as the "b" of {hosts: a,b}. */
+#define LONE_KEY                                                                                   \
+    "\"%.80s\" has no value; write KEY: VALUE, with quotes around a value that has a comma"
+
 /* Each is false, or NULL, on failure, and what it was filling must still be released. */
 
 /* The scalar's text. The caller frees it. */

@@ -67,6 +67,10 @@ char *datum_text(scope_t *scope, const ynode_t *node)
                    node->kind == NODE_MAP ? "map" : "list");
         return NULL;
     }
+    if (node->lone) {
+        datum_fail(scope, node, LONE_KEY, node->text);
+        return NULL;
+    }
     bytes_t text = {0};
     const char *rest = node->text;
     for (const char *start, *end;

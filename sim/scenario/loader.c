@@ -2,6 +2,7 @@
 #include "sim/scenario/loader.h"
 
 #include <ctype.h>
+#include <sys/param.h>
 
 enum { BLOCK_BYTES = 16 << 10, MAX_COMPARED = 64 };
 
@@ -55,6 +56,7 @@ void loader_release(loader_t *loader)
     for (const struct cleanup *cleanup = loader->cleanups; cleanup; cleanup = cleanup->next)
         cleanup->release(cleanup->object);
     map_clear(&loader->topologies, NULL);
+    map_clear(&loader->intended, NULL);
     while (loader->blocks) {
         struct block *block = loader->blocks;
         loader->blocks = block->next;
@@ -89,33 +91,38 @@ void loader_fail(loader_t *loader, const ynode_t *at, const char *format, ...)
     longjmp(*loader->escape, 1);
 }
 
-/* Levenshtein's, ignoring letter case. */
-static size_t distance(const char *a, const char *b)
+static bool same_letter(char a, char b)
 {
-    size_t row[MAX_COMPARED + 1], length = strnlen(b, MAX_COMPARED);
-    for (size_t j = 0; j <= length; j++)
-        row[j] = j;
-    for (size_t i = 0; a[i] && i < MAX_COMPARED; i++) {
-        size_t diagonal = row[0]++;
-        for (size_t j = 1; j <= length; j++) {
-            size_t best =
-                diagonal + (tolower((unsigned char)a[i]) != tolower((unsigned char)b[j - 1]));
-            diagonal = row[j];
-            if (row[j] + 1 < best)
-                best = row[j] + 1;
-            row[j] = row[j - 1] + 1 < best ? row[j - 1] + 1 : best;
+    return tolower((unsigned char)a) == tolower((unsigned char)b);
+}
+
+size_t edit_distance(const char *a, const char *b)
+{
+    /* Between the first i letters of `a` and the first j of `b`. */
+    unsigned char apart[MAX_COMPARED + 1][MAX_COMPARED + 1];
+    size_t rows = strnlen(a, MAX_COMPARED), columns = strnlen(b, MAX_COMPARED);
+    for (size_t i = 0; i <= rows; i++) {
+        for (size_t j = 0; j <= columns; j++) {
+            size_t best = i + j;
+            if (i && j)
+                best = MIN(apart[i - 1][j - 1] + !same_letter(a[i - 1], b[j - 1]),
+                           MIN(apart[i - 1][j], apart[i][j - 1]) + 1);
+            if (i > 1 && j > 1 && same_letter(a[i - 1], b[j - 2]) &&
+                same_letter(a[i - 2], b[j - 1]))
+                best = MIN(best, apart[i - 2][j - 2] + 1U);
+            apart[i][j] = (unsigned char)best;
         }
     }
-    return row[length];
+    return apart[rows][columns];
 }
 
 /* A constant is as near as the nearest way of writing it. */
 static size_t distance_to_name(const char *text, const char *name)
 {
-    size_t best = distance(text, name);
+    size_t best = edit_distance(text, name);
     for (int parts = 0; parts < 2 && isupper((unsigned char)*name) && (name = strchr(name, '_'));
          parts++) {
-        size_t shorter = distance(text, ++name);
+        size_t shorter = edit_distance(text, ++name);
         best = shorter < best ? shorter : best;
     }
     return best;

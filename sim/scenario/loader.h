@@ -24,6 +24,7 @@ typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAP } yaml_kind_t;
 typedef struct ynode {
     yaml_kind_t kind;
     bool quoted;
+    bool lone;     /* a key in {...} that has no colon after it */
     bool variable; /* it, or something in it, has a ${...} */
     unsigned short height;
     uint32_t line, column;
@@ -64,6 +65,7 @@ typedef struct loader {
     char *error;
     size_t weight, text, built; /* spent so far, of the three limits */
     map_t topologies;           /* that have been paid for */
+    map_t intended;             /* see spelling.h */
 } loader_t;
 
 /* Runs `load`. Returns NULL, or "FILE:LINE:COLUMN: what is wrong", which the caller frees. */
@@ -79,6 +81,8 @@ _Noreturn void loader_unknown(loader_t *loader, const ynode_t *at, const char *w
 /* The same message, without the place. The caller frees it. */
 char *unknown_name(const char *what, const char *text,
                    const char *(*nth)(const void *names, size_t n), const void *names);
+/* How many letters must be added, dropped, changed or swapped, ignoring letter case. */
+size_t edit_distance(const char *a, const char *b);
 /* An `nth` for an array of strings that ends with NULL, and one for a constants_t. */
 const char *nth_string(const void *names, size_t n);
 const char *nth_constant(const void *names, size_t n);

@@ -166,16 +166,20 @@ static bool test_all(scope_t *scope, const ynode_t *operand, subject_t subject)
 
 typedef bool test_fn(scope_t *scope, const ynode_t *operand, subject_t subject);
 
+static const struct {
+    const char *word;
+    test_fn *test;
+} tests[] = {{"contains", test_contains}, {"type", test_type},         {"between", test_between},
+             {"members", test_members},   {"includes", test_includes}, {"count", test_count},
+             {"not", test_not},           {"any_of", test_any},        {"all_of", test_all}};
+
+const char *nth_test(const void *unused, size_t n)
+{
+    return n < COUNT_OF(tests) ? tests[n].word : NULL;
+}
+
 static test_fn *test_named_by(const ynode_t *pattern)
 {
-    static const struct {
-        const char *word;
-        test_fn *test;
-    } tests[] = {
-        {"contains", test_contains}, {"type", test_type},         {"between", test_between},
-        {"members", test_members},   {"includes", test_includes}, {"count", test_count},
-        {"not", test_not},           {"any_of", test_any},        {"all_of", test_all}};
-
     for (size_t i = 0; pattern->kind == NODE_MAP && pattern->count == 1 && i < COUNT_OF(tests); i++)
         if (strcasecmp(pattern->keys[0]->text, tests[i].word) == 0)
             return tests[i].test;
@@ -283,7 +287,12 @@ bool pattern_check(scope_t *scope, const ynode_t *pattern)
     const ynode_t *content = datum_typed(pattern, &type);
     double bounds[2] = {0};
     if (test == test_between)
-        return read_bounds(scope, pattern->items[0], bounds);
+        return read_bounds(scope, pattern->items[0], bounds) &&
+               (pattern->variable || bounds[0] <= bounds[1] ||
+                datum_fail(scope, pattern->items[0], "the range runs backwards"));
+    if ((test == test_any || test == test_all) && !yaml_count(pattern->items[0]))
+        return datum_fail(scope, pattern->items[0], "%s needs at least one pattern",
+                          pattern->keys[0]->text);
     if (test == test_type && pattern->items[0]->kind == NODE_SCALAR)
         return datum_item(scope, pattern->items[0], PMIX_DATA_TYPE, &type);
     if (pattern->kind == NODE_SCALAR || test == test_contains ||

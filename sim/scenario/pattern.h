@@ -19,6 +19,8 @@
 bool pattern_matches(scope_t *scope, const ynode_t *pattern, const pmix_value_t *value);
 /* Finds what could never match, such as an unknown type. False, with the scope's error set. */
 bool pattern_check(scope_t *scope, const ynode_t *pattern);
+/* The words of the looser tests; NULL past the last. */
+const char *nth_test(const void *unused, size_t n);
 /* The pattern as text, with its variables filled in. The caller frees it. */
 char *pattern_text(scope_t *scope, const ynode_t *pattern);
 /* The key that a scalar names among results: itself if `infos` has it, or else the key of the

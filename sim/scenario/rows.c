@@ -4,6 +4,24 @@
 
 #include <ctype.h>
 
+/* Variables are the same in any letter case. */
+static void check_row(loader_t *loader, const ynode_t *row)
+{
+    map_t *seen = LOADER_NEW(loader, map_t, 1);
+    load_own_map(loader, seen);
+    for (size_t i = 0; i < row->count; i++) {
+        const ynode_t *key = row->keys[i];
+        char *name = memcpy(LOADER_NEW(loader, char, key->size + 1), key->text, key->size);
+        for (char *at = name; *at; at++)
+            *at = (char)tolower((unsigned char)*at);
+        if (key->lone)
+            loader_fail(loader, key, LONE_KEY, key->text);
+        if (map_put(seen, TEXT_KEY(name), seen))
+            loader_fail(loader, key, "\"%.80s\" is repeated", key->text);
+    }
+    map_clear(seen, NULL);
+}
+
 const ynode_t *rows_of(loader_t *loader, const ynode_t *root)
 {
     const ynode_t *rows = yaml_get(root, "rows");
@@ -17,6 +35,7 @@ const ynode_t *rows_of(loader_t *loader, const ynode_t *root)
         const ynode_t *name = yaml_need(loader, rows->items[i], "name");
         if (map_put(names, TEXT_KEY(yaml_text(loader, name, "")), names))
             loader_fail(loader, name, "another row is named \"%.80s\"", name->text);
+        check_row(loader, rows->items[i]);
     }
     return rows;
 }

@@ -2,10 +2,12 @@
 #include "sim/scenario/rows.h"
 #include "sim/scenario/section.h"
 #include "sim/scenario/series.h"
+#include "sim/scenario/spelling.h"
 
 #include <strings.h>
 
 REGISTRY_DECLARE_SORTED(sections, section_t);
+REGISTRY_DECLARE(vetters);
 
 enum { MOST_RANKS_WITH_LOCAL_LATENCY = 512 };
 
@@ -41,6 +43,7 @@ void top_level_fields(yfield_t fields[MAX_FIELDS])
                                    FIELD("id"),
                                    FIELD("requirements"),
                                    FIELD("rows"),
+                                   FIELD("intended"),
                                    FIELD("profile"),
                                    FIELD("cluster"),
                                    FIELD("name"),
@@ -53,6 +56,35 @@ void top_level_fields(yfield_t fields[MAX_FIELDS])
     REGISTRY_EACH (sections, section)
         *fields++ = section->field;
     *fields = (yfield_t){0};
+}
+
+/* The nearest file's section replaces those further along the chain. */
+static const ynode_t *section_of(const chain_t *chain, const char *name)
+{
+    const ynode_t *node = NULL;
+    for (size_t i = 0; i < chain->count && !node; i++)
+        node = yaml_get(chain->roots[i], name);
+    return node;
+}
+
+/* Refuses what would be dropped from a file that is to give a cluster to the chain. */
+static void check_cluster_file(loader_t *loader, const ynode_t *root, const chain_t *chain)
+{
+    static const char *const of_scenarios[] = {"steps", "rows", "requirements"};
+    for (size_t i = 0; i < COUNT_OF(of_scenarios); i++)
+        if (yaml_count(yaml_get(root, of_scenarios[i])))
+            loader_fail(loader, yaml_get(root, of_scenarios[i]),
+                        "this file is given as a cluster, so its %s would be dropped; run it as a "
+                        "scenario, or move the cluster to a file of its own",
+                        of_scenarios[i]);
+    const ynode_t *jobs = section_of(chain, "jobs") ? yaml_get(root, "jobs") : NULL;
+    for (size_t i = 0; i < yaml_count(jobs); i++)
+        if (yaml_get(yaml_at(jobs, i), "program") ||
+            strcmp(chain->roots[0]->file, COMMAND_LINE_SCENARIO) == 0)
+            loader_fail(loader, jobs,
+                        "this file is given as a cluster for other jobs, so these would be "
+                        "dropped; run it as a scenario in which a job has \"program\", or leave "
+                        "them out");
 }
 
 static void read_chain(loader_t *loader, const ynode_t *root, chain_t *chain)
@@ -74,16 +106,8 @@ static void read_chain(loader_t *loader, const ynode_t *root, chain_t *chain)
             loader_fail(loader, named, "a cluster file must hold one document, and %s has %zu",
                         documents->file, documents->count);
         root = documents->items[0];
+        check_cluster_file(loader, root, chain);
     }
-}
-
-/* The nearest file's section replaces those further along the chain. */
-static const ynode_t *section_of(const chain_t *chain, const char *name)
-{
-    const ynode_t *node = NULL;
-    for (size_t i = 0; i < chain->count && !node; i++)
-        node = yaml_get(chain->roots[i], name);
-    return node;
 }
 
 static void release_sections(void *parts)
@@ -114,7 +138,7 @@ static void load_cluster(loader_t *loader, const chain_t *chain, scenario_t *sce
     }
 }
 
-static const char *load_id(loader_t *loader, const ynode_t *root, size_t document, const char *row)
+static const char *load_id(loader_t *loader, const ynode_t *root, size_t document)
 {
     const char *slash = strrchr(root->file, '/'), *name = slash ? slash + 1 : root->file,
                *dot = strrchr(name, '.');
@@ -124,7 +148,7 @@ static const char *load_id(loader_t *loader, const ynode_t *root, size_t documen
                            dot && dot > name ? (int)(dot - name) : (int)strlen(name), name);
     if (document && !yaml_get(root, "id"))
         id = loader_format(loader, "%s#%zu", id, document + 1);
-    return row ? loader_format(loader, "%s/%s", id, row) : id;
+    return id;
 }
 
 static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
@@ -142,9 +166,14 @@ static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
     scenario->has_profile = profile != NULL;
     if (profile)
         scenario->profile = load_profile(loader, profile);
+    load_intended(loader, section_of(&chain, "intended"));
     load_cluster(loader, &chain, scenario);
-    if (vocabulary)
-        load_steps(loader, series_expand(loader, yaml_get(root, "steps")), vocabulary, scenario);
+    if (!vocabulary)
+        return scenario;
+    load_steps(loader, series_expand(loader, yaml_get(root, "steps")), vocabulary, scenario);
+    const vetter_t *vetter;
+    REGISTRY_EACH (vetters, vetter)
+        vetter->vet(loader, scenario);
     return scenario;
 }
 
@@ -169,8 +198,11 @@ static void load_file(loader_t *loader, void *argument)
         for (size_t i = 0; i < (rows ? rows->count : 1); i++) {
             const ynode_t *filled = rows ? rows_fill(loader, root, rows->items[i]) : root;
             scenario_t *scenario = load_scenario(loader, filled, request->vocabulary);
-            scenario->id = load_id(loader, root, document,
-                                   rows ? yaml_get(rows->items[i], "name")->text : NULL);
+            scenario->id = load_id(loader, root, document);
+            scenario->case_id_length = strlen(scenario->id);
+            if (rows)
+                scenario->id = loader_format(loader, "%s/%s", scenario->id,
+                                             yaml_get(rows->items[i], "name")->text);
             if ((size += scenario->cluster.node_count) > (size_t)MAX_NODES * 10)
                 loader_fail(loader, root, "the file's scenarios have more than %d nodes in all",
                             MAX_NODES * 10);

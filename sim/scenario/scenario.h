@@ -15,9 +15,13 @@ enum {
     MAX_STEPS = 10000000, /* with repeats counted out */
 };
 
+/* The name of the scenario that stands for `-- PROGRAM`. */
+#define COMMAND_LINE_SCENARIO "(command line)"
+
 typedef struct scenario {
     const ynode_t *source; /* its document, with its row filled in */
     const char *id;        /* its own, or else its file's name; then "/ROW" */
+    size_t case_id_length; /* of that without the row */
     const char *title;     /* "" if it has none */
     const ynode_t *requirements;
     bool has_profile;
@@ -30,6 +34,12 @@ typedef struct scenario {
     size_t aside_count;
     bool furnished; /* it has a section that describes its host or its resources */
 } scenario_t;
+
+/* A row of the registry `vetters`. It sees each scenario whose steps are loaded, and may end the
+ * load. */
+typedef struct {
+    void (*vet)(loader_t *loader, const scenario_t *scenario);
+} vetter_t;
 
 typedef struct {
     loader_t loader; /* owns it all */

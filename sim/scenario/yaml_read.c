@@ -1,5 +1,5 @@
 /* From libyaml's events to a tree. Its document API is not used: that has no limit on depth. */
-#include "sim/scenario/loader.h"
+#include "sim/scenario/spelling.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -130,6 +130,8 @@ static void fill_map(reading_t *reading, ynode_t *map, const ynode_t **pairs, si
     for (size_t i = 0; i < count; i += 2) {
         if (pairs[i]->kind != NODE_SCALAR)
             loader_fail(loader, pairs[i], "a key must be plain text");
+        if (pairs[i]->lone && !pairs[i]->quoted && strchr(pairs[i]->text, ':'))
+            fail_for_missing_space(loader, pairs[i]);
         if (!is_merge(pairs[i]) && !add_pair(reading, map, pairs[i], pairs[i + 1], room > FEW_KEYS))
             loader_fail(loader, pairs[i], "\"%.80s\" is repeated", pairs[i]->text);
     }
@@ -209,6 +211,7 @@ static const ynode_t *read_node(reading_t *reading, unsigned depth)
         node->size = (uint32_t)event->data.scalar.length;
         node->quoted = event->data.scalar.style != YAML_PLAIN_SCALAR_STYLE;
         node->variable = strstr(node->text, "${") != NULL;
+        node->lone = reading->parser.state == YAML_PARSE_FLOW_MAPPING_EMPTY_VALUE_STATE;
         if (strlen(node->text) != event->data.scalar.length)
             loader_fail(loader, node, "text cannot hold a NUL character");
     } else {

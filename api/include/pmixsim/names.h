@@ -28,6 +28,8 @@ typedef struct {
 
 extern const attribute_t attribute_table[];
 extern const size_t attribute_count;
+/* Keys that a document gives to an attribute in place of the released one; they end with NULL. */
+extern const char *const variant_keys[];
 
 /* NULL if no constant has that value. */
 const char *constant_name(const constants_t *group, int64_t value);

@@ -1,0 +1,84 @@
+#include "sim/scenario/spelling.h"
+
+#include <strings.h>
+
+#define RESERVED "pmix."
+
+enum { NEAR = 2 };
+
+void load_intended(loader_t *loader, const ynode_t *names)
+{
+    map_clear(&loader->intended, NULL);
+    for (size_t i = 0; i < yaml_count(names); i++)
+        map_put(&loader->intended, TEXT_KEY(yaml_text(loader, yaml_at(names, i), "")), loader);
+}
+
+bool is_intended(const loader_t *loader, const char *name)
+{
+    return map_get(&loader->intended, TEXT_KEY(name)) != NULL;
+}
+
+bool is_near_miss(const char *text, const char *name)
+{
+    return labs((long)strlen(text) - (long)strlen(name)) <= NEAR &&
+           edit_distance(text, name) <= NEAR;
+}
+
+void fail_for_missing_space(loader_t *loader, const ynode_t *node)
+{
+    int length = (int)strcspn(node->text, ":");
+    loader_fail(loader, node, "a space is missing after the colon; write %.*s: %.80s",
+                length < 80 ? length : 80, node->text, node->text + length + 1);
+}
+
+bool lacks_space_after(const ynode_t *node, const char *field)
+{
+    return node->kind == NODE_SCALAR && !node->quoted &&
+           strncasecmp(node->text, field, strlen(field)) == 0 && node->text[strlen(field)] == ':';
+}
+
+static const char *nth_reserved_key(const void *unused, size_t n)
+{
+    return n < attribute_count ? attribute_table[n].key : variant_keys[n - attribute_count];
+}
+
+bool is_unknown_reserved_key(const char *text)
+{
+    return strncasecmp(text, RESERVED, strlen(RESERVED)) == 0 && attribute_display(text) == text &&
+           !ARGV_HAS(variant_keys, text);
+}
+
+bool check_reserved_key(scope_t *scope, const ynode_t *node, bool may_be_own)
+{
+    const char *text = node->text, *key;
+    if (!scope->loader || node->variable || !is_unknown_reserved_key(text) ||
+        is_intended(scope->loader, text))
+        return true;
+    bool near = false;
+    for (size_t n = 0; !near && (key = nth_reserved_key(NULL, n)); n++)
+        near = is_near_miss(text, key);
+    if (may_be_own && !near)
+        return true;
+    char *problem = unknown_name("reserved key", text, nth_reserved_key, NULL);
+    datum_fail(scope, node, "%s" IF_INTENDED, problem);
+    free(problem);
+    return false;
+}
+
+bool check_distinct_keys(scope_t *scope, const ynode_t *map, const pmix_info_t *infos)
+{
+    map_t seen = {0};
+    bool distinct = true;
+    for (size_t i = 0; scope->loader && map->count > 1 && distinct && i < map->count; i++) {
+        const ynode_t *key = map->keys[i];
+        const ynode_t *earlier =
+            key->variable ? NULL : map_put(&seen, TEXT_KEY(infos[i].key), (void *)key);
+        if (earlier)
+            distinct = datum_fail(scope, key,
+                                  "\"%.80s\" repeats \"%.80s\"; to pass a key twice, write a list "
+                                  "of maps",
+                                  key->text, earlier->text);
+    }
+    map_clear(&seen, NULL);
+    return distinct;
+}
