@@ -4,7 +4,7 @@
   binds: library
   statement: A commit makes available everything that the caller has put, in any number of calls.
 - id: commit.accumulates
-  source: "manual PMIx_Commit: DESCRIPTION"
+  source: "manual PMIx_Commit: DESCRIPTION; Standard 5.0, Data Access and Sharing: introduction; Standard 5.0, Data Access and Sharing: PMIx_Commit"
   level: must
   binds: library
   statement: A later commit adds to the earlier ones and removes nothing.
@@ -32,14 +32,17 @@
   source: "manual PMIx_Commit: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback the call does not hang. It finishes, or gives WOULD_BLOCK.
 - id: commit.uninitialized
   source: "manual PMIx_Commit: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call while the library is not initialised gives INIT.
 - id: commit.progress-stopped
   source: "manual PMIx_Commit: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.

@@ -7,6 +7,7 @@
   source: "manual PMIx_Fence: DESCRIPTION; the maintainers' ruling in openpmix/openpmix#4113, as the documents let a fence fail for any cause"
   level: should
   binds: library
+  outside_standard: true
   statement: A participant that has finalized may initialise again, so a fence waits for it and does not count it as lost.
 - id: fence.across-nodes
   source: "manual PMIx_Fence: DESCRIPTION; Standard 5.0, Synchronization: PMIx_Fence"
@@ -37,11 +38,13 @@
   source: "manual PMIx_Fence: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The order in which the participants are listed does not matter.
 - id: fence.same-method
   source: "manual PMIx_Fence: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that gives a wildcard is not matched with one that lists the ranks.
 - id: fence.group
   source: "manual PMIx_Fence: DESCRIPTION"
@@ -52,6 +55,7 @@
   source: "manual PMIx_Fence: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that is not among the participants gets an error.
 - id: fence.collect
   source: "manual PMIx_Fence: DIRECTIVES; Standard 5.0, Synchronization: PMIx_Fence"
@@ -64,7 +68,7 @@
   binds: library
   statement: A fence does not collect what was put but not committed.
 - id: fence.collect-cumulative
-  source: "manual PMIx_Fence: DESCRIPTION"
+  source: "manual PMIx_Fence: DESCRIPTION; Standard 5.0, Synchronization: Fence-related attributes"
   level: must
   binds: library
   statement: What was committed before earlier fences, of any kind and membership, can be read after a collecting one.
@@ -109,7 +113,7 @@
   binds: library
   statement: A server that has lost a participant tells the host through LOCAL_COLLECTIVE_STATUS.
 - id: fence.lost-member
-  source: "manual pmix_server_module_t: fence_nb"
+  source: "manual pmix_server_module_t: fence_nb; manual PMIx_Fence: DESCRIPTION; Standard 5.0, Synchronization: Fence-related attributes"
   level: should
   binds: host
   statement: A fence that includes a process which was lost without finalizing ends in an error for the others.
@@ -132,21 +136,25 @@
   source: "manual PMIx_Fence: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Without a callback the non-blocking form blocks, and returns the fence's result.
 - id: fence.singleton
   source: "manual PMIx_Fence: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: In a singleton the blocking form gives SUCCESS, and the other OPERATION_SUCCEEDED, at once.
 - id: fence.bad-param
   source: "manual PMIx_Fence: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL list with a count above zero gives BAD_PARAM.
 - id: fence.uninitialized
   source: "manual PMIx_Fence: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: fence.unreachable
   source: "manual PMIx_Fence: RETURN VALUE"
@@ -157,9 +165,11 @@
   source: "manual PMIx_Fence: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: fence.would-block
   source: "manual PMIx_Fence: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A blocking fence from inside a callback gives WOULD_BLOCK.

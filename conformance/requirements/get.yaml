@@ -17,11 +17,13 @@
   source: "manual PMIx_Get: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL key asks for all the data of the process.
 - id: get.long-key
   source: "manual PMIx_Get: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A key longer than PMIX_MAX_KEYLEN is refused with BAD_PARAM.
 - id: get.allocated-value
   source: "manual PMIx_Get: DESCRIPTION; Standard 5.0, Data Access and Sharing: PMIx_Get"
@@ -55,7 +57,7 @@
   source: "manual PMIx_Get: NOTES; Standard 5.0, Data Access and Sharing: Retrieval rules for non-reserved keys"
   level: must
   binds: library
-  statement: A get of a key that a process on the same node has not committed waits until it does.
+  statement: A get of a key that a process on the same node has not committed waits until it does, however long that takes.
 - id: get.waits-remote
   source: "manual PMIx_Get: NOTES; Standard 5.0, Data Access and Sharing: Retrieval rules for non-reserved keys"
   level: must
@@ -144,6 +146,7 @@
   source: "manual PMIx_Get: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Qualifiers select among the values of a key, and only the primary value is returned.
 - id: get.callback-once
   source: "manual PMIx_Get: DESCRIPTION; Standard 5.0, Data Access and Sharing: PMIx_Get_nb"
@@ -153,7 +156,7 @@
     A non-blocking call that is accepted calls back exactly once, with the status, the value and
     its cbdata.
 - id: get.returns-at-once
-  source: "manual PMIx_Get: DESCRIPTION"
+  source: "manual PMIx_Get: DESCRIPTION; Standard 5.0, Data Access and Sharing: PMIx_Get_nb"
   level: must
   binds: library
   statement: The non-blocking form returns without waiting for the data.
@@ -171,14 +174,17 @@
   source: "manual PMIx_Get: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback, a blocking get that would have to wait gives WOULD_BLOCK.
 - id: get.uninitialized
   source: "manual PMIx_Get: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call while the library is not initialised gives INIT.
 - id: get.progress-stopped
   source: "manual PMIx_Get: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.

@@ -1,5 +1,5 @@
 - id: put.success
-  source: "manual PMIx_Put: RETURN VALUE"
+  source: "manual PMIx_Put: RETURN VALUE; Standard 5.0, Data Access and Sharing: PMIx_Put"
   level: must
   binds: library
   statement: A valid key and value are accepted with SUCCESS, and belong to the caller.
@@ -17,11 +17,13 @@
   source: "manual PMIx_Put: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL key is refused with BAD_PARAM.
 - id: put.long-key
   source: "manual PMIx_Put: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A key longer than PMIX_MAX_KEYLEN is refused with BAD_PARAM.
 - id: put.copies-value
   source: "manual PMIx_Put: DESCRIPTION; Standard 5.0, Data Access and Sharing: PMIx_Put"
@@ -34,7 +36,7 @@
   binds: library
   statement: No other process can read a value until it has been committed.
 - id: put.distributed
-  source: "manual PMIx_Put: DESCRIPTION"
+  source: "manual PMIx_Put: DESCRIPTION; Standard 5.0, Data Access and Sharing: PMIx_Put"
   level: must
   binds: library
   statement: >-
@@ -113,6 +115,7 @@
   source: "manual PMIx_Put: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: >-
     Under the key PMIX_QUALIFIED_VALUE, an array posts its first element with the rest as
     qualifiers, and a get with those qualifiers returns the first element's value.
@@ -120,11 +123,13 @@
   source: "manual PMIx_Put: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: One key can hold several values, told apart by their qualifiers.
 - id: put.qualified-array
   source: "manual PMIx_Put: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: >-
     The value of PMIX_QUALIFIED_VALUE has to be a data array that starts with the primary pair;
     anything else is an error.
@@ -132,15 +137,18 @@
   source: "manual PMIx_Put: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: >-
     Inside a callback the call does not hang. It finishes, or gives WOULD_BLOCK and has no effect.
 - id: put.uninitialized
   source: "manual PMIx_Put: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call while the library is not initialised gives INIT.
 - id: put.progress-stopped
   source: "manual PMIx_Put: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.

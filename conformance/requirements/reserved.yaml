@@ -207,7 +207,7 @@
   source: "manual PMIx_Get: DIRECTIVES; Standard 5.0, Reserved Keys: Application realm"
   level: must
   binds: library
-  statement: APP_INFO selects the application that APPNUM names, or else the target process's.
+  statement: APP_INFO selects the application that APPNUM names, whatever the rank, or else the target process's.
 - id: reserved.app-wildcard
   source: "Standard 5.0, Reserved Keys: Application realm"
   level: must
@@ -217,7 +217,7 @@
   source: "manual PMIx_Get: DIRECTIVES; Standard 5.0, Reserved Keys: Node realm"
   level: must
   binds: library
-  statement: NODE_INFO selects the node that HOSTNAME or NODEID names, or else the local one.
+  statement: NODE_INFO selects the node that HOSTNAME or NODEID names, whatever the rank, or else the local one.
 - id: reserved.proc-realm
   source: "manual PMIx_Get: RESERVED KEYS; Standard 5.0, Reserved Keys: Process realm"
   level: must

@@ -17,6 +17,7 @@
   source: "manual PMIx_Resolve_peers: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: An empty namespace counts as none.
 - id: resolve.no-peers
   source: "manual PMIx_Resolve_peers: DESCRIPTION; Standard 5.0, Query Operations: PMIx_Resolve_peers"
@@ -32,11 +33,13 @@
   source: "manual PMIx_Resolve_nodes: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: No namespace means the nodes of every namespace, each named once.
 - id: resolve.no-nodes
   source: "manual PMIx_Resolve_nodes: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A namespace that is on no node gives SUCCESS and NULL.
 - id: resolve.asks-server
   source: "manual PMIx_Resolve_peers: DESCRIPTION; manual PMIx_Resolve_nodes: DESCRIPTION"
@@ -44,7 +47,7 @@
   binds: library
   statement: A client has its server answer, so it learns of jobs that only the server knows.
 - id: resolve.without-host
-  source: "manual PMIx_Resolve_peers: DESCRIPTION; manual PMIx_Resolve_nodes: DESCRIPTION"
+  source: "manual PMIx_Resolve_peers: DESCRIPTION; manual PMIx_Resolve_nodes: DESCRIPTION; Standard 5.0, Query Operations: PMIx_Resolve_peers; Standard 5.0, Query Operations: PMIx_Resolve_nodes"
   level: must
   binds: library
   statement: When the host cannot answer, the library answers from what it knows.
@@ -52,24 +55,29 @@
   source: "manual PMIx_Resolve_peers: DESCRIPTION; manual PMIx_Resolve_nodes: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that has no server is answered from its own data.
 - id: resolve.bad-param
   source: "manual PMIx_Resolve_peers: RETURN VALUE; manual PMIx_Resolve_nodes: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL place for a result gives BAD_PARAM.
 - id: resolve.uninitialized
   source: "manual PMIx_Resolve_peers: RETURN VALUE; manual PMIx_Resolve_nodes: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: resolve.progress-stopped
   source: "manual PMIx_Resolve_peers: RETURN VALUE; manual PMIx_Resolve_nodes: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: resolve.would-block
   source: "manual PMIx_Resolve_peers: RETURN VALUE; manual PMIx_Resolve_nodes: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking call, made from a callback, gives WOULD_BLOCK and does nothing.

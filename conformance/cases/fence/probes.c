@@ -127,9 +127,8 @@ static void fence_again(pmix_status_t status, void *cbdata)
 PROBE(fence_in_callback)
 {
     call_t *call = call_for(act);
-    if (act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, fence_again, call) != PMIX_SUCCESS)
-        DECLINE("no fence was left pending, so there is no callback");
-    if (CHECK(probe_await(act, &call->cue, PATIENCE), "the callback did not finish"))
+    if (CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, fence_again, call), PMIX_SUCCESS) &&
+        CHECK(probe_await(act, &call->cue, PATIENCE), "the callback did not finish"))
         CHECK_STATUS(call->status, PMIX_ERR_WOULD_BLOCK);
 }
 

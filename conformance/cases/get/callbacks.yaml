@@ -15,7 +15,7 @@ steps:
     c: {name: get_calls_back_once, proc: "a:0"}
 ---
 id: get.callback-null-value
-title: A get that finds nothing calls back once, with a NULL value
+title: A get that finds nothing says so itself, or calls back once with a NULL value
 requirements: [get.callback-null-value, get.callback-once]
 jobs: [{namespace: a, ranks: 2}]
 steps:

@@ -38,11 +38,17 @@ rows:
   - {name: other-node-blocking, requirement: waits-remote, nodes: "node[1-2]", verb: get, declined: [NOT_FOUND]}
   - {name: other-node-nb, requirement: waits-remote, nodes: "node[1-2]", verb: get_nb, declined: [NOT_FOUND]}
 steps:
+  - {by: "a:1", put: {key: sample, value: x}}
+  - {by: "a:1", commit: {}}
+  - by: "a:0"
+    get: {key: sample, proc: "a:1"}
+    expect: {value: x, unsupported: "${declined}"}
+    note: Only a host without direct modex may answer NOT_FOUND, and it does so here.
   - repeat: 12
     steps:
       - parallel:
           reader:
-            - {by: "a:1", "${verb}": {key: "k${i}", proc: "a:0"}, expect: {value: "v${i}", unsupported: "${declined}"}}
+            - {by: "a:1", "${verb}": {key: "k${i}", proc: "a:0"}, expect: {value: "v${i}"}}
           poster:
             - sleep: 40ms
             - {by: "a:0", put: {key: "k${i}", value: "v${i}"}}
@@ -100,7 +106,6 @@ steps:
 ---
 id: get.direct-rounds
 title: Each of twelve rounds fetches a new key after a fence that collects nothing
-note: "A launcher without direct modex answers NOT_FOUND."
 requirements: ["get.${requirement}"]
 nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 2}]
@@ -110,12 +115,18 @@ rows:
   - {name: other-node-blocking, requirement: direct-modex, nodes: "node[1-2]", verb: get, declined: [NOT_FOUND]}
   - {name: other-node-nb, requirement: direct-modex, nodes: "node[1-2]", verb: get_nb, declined: [NOT_FOUND]}
 steps:
+  - {by: "a:1", put: {key: sample, value: x}}
+  - {by: "a:1", commit: {}}
+  - by: "a:0"
+    get: {key: sample, proc: "a:1"}
+    expect: {value: x, unsupported: "${declined}"}
+    note: Only a host without direct modex may answer NOT_FOUND, and it does so here.
   - repeat: 12
     steps:
       - put: {key: "k${i}", value: "${i} of ${rank}"}
       - commit: {}
       - fence: {}
-      - {"${verb}": {key: "k${i}", proc: "a:${next}"}, expect: {value: "${i} of ${next}", unsupported: "${declined}"}}
+      - {"${verb}": {key: "k${i}", proc: "a:${next}"}, expect: {value: "${i} of ${next}"}}
 ---
 id: get.refresh-rounds
 title: A refresh brings the new value in each of twelve rounds

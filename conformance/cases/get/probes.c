@@ -95,8 +95,11 @@ PROBE(get_finds_nothing)
     call->directive = FLAG(PMIX_IMMEDIATE);
     pmix_status_t returned =
         act->api->PMIx_Get_nb(&call->proc, "k", &call->directive, 1, got, call);
-    if (returned == PMIX_ERR_NOT_FOUND)
-        DECLINE("the call itself gave NOT_FOUND, so there is no callback");
+    if (returned == PMIX_ERR_NOT_FOUND) {
+        probe_pause(act, QUIET);
+        CHECK(!call->callbacks, "a callback came, though the call itself gave NOT_FOUND");
+        return;
+    }
     if (CHECK_STATUS(returned, PMIX_SUCCESS) && called_once(act, call) &&
         CHECK_STATUS(call->status, PMIX_ERR_NOT_FOUND))
         CHECK(!call->got_value, "the callback got a value, though nothing was found");

@@ -50,7 +50,14 @@ steps:
   - fence: {info: {collect_data: true}}
   - by: "a:1"
     get: {proc: "a:0"}
-    expect: {values: {k: v, j: {uint32: 2}}, profiles: {standard: ANY}}
+    expect: {values: {k: v, j: {uint32: 2}}}
+---
+id: get.null-key-reserved
+title: All the data of a process includes what its host gave it
+requirements: [get.null-key]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {get: {proc: "a:${rank}"}, expect: {values: {PMIX_LOCAL_RANK: {uint16: "${rank}"}}}}
 ---
 id: get.other-namespace
 title: Two jobs on two nodes fetch each other's data between fences
@@ -99,7 +106,7 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:1"
     get: {key: k, proc: {nspace: a, rank: PMIX_RANK_UNDEF}, info: {timeout: 2}}
-    expect: {status: [SUCCESS, TIMEOUT], value: v, unsupported: [NOT_FOUND]}
+    expect: {status: [SUCCESS, TIMEOUT, NOT_FOUND], value: v}
     background: true
   - sleep: 300ms
   - by: "a:0"

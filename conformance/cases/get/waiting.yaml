@@ -30,9 +30,15 @@ rows:
   - {name: blocking, verb: get}
   - {name: nb, verb: get_nb}
 steps:
+  - {by: "a:1", put: {key: sample, value: x}}
+  - {by: "a:1", commit: {}}
+  - by: "a:0"
+    get: {key: sample, proc: "a:1"}
+    expect: {value: x, unsupported: [NOT_FOUND]}
+    note: Only a host without direct modex may answer NOT_FOUND, and it does so here.
   - by: "a:1"
     "${verb}": {key: k, proc: "a:0"}
-    expect: {value: v, unsupported: [NOT_FOUND]}
+    expect: {value: v}
     background: true
   - sleep: 500ms
   - by: "a:0"
@@ -70,13 +76,19 @@ requirements: [get.waits-remote]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 2}]
 steps:
+  - {by: "a:1", put: {key: sample, value: x}}
+  - {by: "a:1", commit: {}}
+  - by: "a:0"
+    get: {key: sample, proc: "a:1"}
+    expect: {value: x, unsupported: [NOT_FOUND]}
+    note: Only a host without direct modex may answer NOT_FOUND, and it does so here.
   - by: "a:0"
     put: {key: first, value: w}
   - by: "a:0"
     commit: {}
   - by: "a:1"
     get: {key: k, proc: "a:0"}
-    expect: {value: v, unsupported: [NOT_FOUND]}
+    expect: {value: v}
     background: true
   - sleep: 300ms
   - by: "a:0"
@@ -110,14 +122,20 @@ requirements: [get.timeout]
 nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 2}]
 rows:
-  - {name: same-node-blocking, nodes: node1, verb: get}
-  - {name: same-node-nb, nodes: node1, verb: get_nb}
-  - {name: other-node-blocking, nodes: "node[1-2]", verb: get}
-  - {name: other-node-nb, nodes: "node[1-2]", verb: get_nb}
+  - {name: same-node-blocking, nodes: node1, declined: [], verb: get}
+  - {name: same-node-nb, nodes: node1, declined: [], verb: get_nb}
+  - {name: other-node-blocking, nodes: "node[1-2]", declined: [NOT_FOUND], verb: get}
+  - {name: other-node-nb, nodes: "node[1-2]", declined: [NOT_FOUND], verb: get_nb}
 steps:
+  - {by: "a:1", put: {key: sample, value: x}}
+  - {by: "a:1", commit: {}}
+  - by: "a:0"
+    get: {key: sample, proc: "a:1"}
+    expect: {value: x, unsupported: "${declined}"}
+    note: Only a host without direct modex may answer NOT_FOUND, and it does so here.
   - by: "a:1"
     "${verb}": {key: k, proc: "a:0", info: {timeout: 1}, required: [timeout]}
-    expect: {status: TIMEOUT, elapsed: 500ms..10s, unsupported: [NOT_SUPPORTED, NOT_FOUND]}
+    expect: {status: TIMEOUT, elapsed: 500ms..10s, unsupported: [NOT_SUPPORTED]}
   - by: "a:0"
     put: {key: k, value: v}
   - by: "a:0"

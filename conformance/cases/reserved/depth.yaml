@@ -48,12 +48,13 @@ jobs: [{namespace: h, init: false}, {namespace: c, init: false}]
 steps:
   - {by: h, environment: {}}
   - {by: h, server_init: {module: {}, info: {hostname: n0}}}
+  - {by: h, c: {name: list_ranks, with: {uint32: 299}}, save: {far: value}, expect: {value: {count: 299}}}
   - by: h
     server_register_nspace:
       nspace: c
       nlocalprocs: 1
       nodes: n0,n1
-      ranks: "0;1-299"
+      ranks: "0;${far}"
       info: [{job_size: 300}, {"${n=0..299}": {proc_info_array: {rank: "${n}", global_rank: "7${n}"}}}]
   - {by: h, server_register_client: "c:0"}
   - {by: h, server_setup_fork: "c:0", save: {env: value}}

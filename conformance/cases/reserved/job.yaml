@@ -5,7 +5,6 @@ jobs: [{namespace: a, ranks: "${ranks}"}]
 rows:
   - {name: job-size, requirement: job-size, ranks: 3, key: PMIX_JOB_SIZE, want: {uint32: 3}}
   - {name: max-procs, requirement: max-procs, ranks: 3, key: PMIX_MAX_PROCS, want: {type: uint32}}
-  - {name: session-id, requirement: session-id, ranks: 3, key: PMIX_SESSION_ID, want: {type: uint32}}
   - {name: jobid, requirement: job-names, ranks: 3, key: PMIX_JOBID, want: {type: string}}
   - {name: server-nspace, requirement: server-id, ranks: 3, key: PMIX_SERVER_NSPACE, want: {type: string}}
   - {name: server-rank, requirement: server-id, ranks: 3, key: PMIX_SERVER_RANK, want: {type: proc_rank}}
@@ -21,6 +20,13 @@ rows:
   - {name: oversubscribed, requirement: oversubscribed, ranks: 1, key: PMIX_NODE_OVERSUBSCRIBED, want: {bool: false}}
 steps:
   - {get: {key: "${key}", proc: "a:*"}, expect: {value: "${want}"}}
+---
+id: reserved.job/session-id
+title: The session's id is given for the process, its job or its session
+requirements: [reserved.session-id]
+jobs: [{namespace: a, ranks: 3}]
+steps:
+  - c: reserved_session_id
 ---
 id: reserved.nspace
 title: A process gets its own namespace by naming no process

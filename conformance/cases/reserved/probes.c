@@ -3,6 +3,9 @@
 
 enum { MOST_RANKS = 32 };
 
+static const pmix_info_t session = {.key = PMIX_SESSION_INFO,
+                                    .value = {.type = PMIX_BOOL, .data.flag = true}};
+
 /* A copy that the caller destructs; PMIX_UNDEF if the key is not there. */
 static pmix_value_t fetch(act_t *act, pmix_rank_t rank, const char *key, const pmix_info_t *realm)
 {
@@ -46,8 +49,6 @@ static pmix_rank_t job_size(act_t *act)
 
 PROBE(reserved_session_slots)
 {
-    pmix_info_t session = {.key = PMIX_SESSION_INFO,
-                           .value = {.type = PMIX_BOOL, .data.flag = true}};
     pmix_value_t slots = fetch(act, PMIX_RANK_WILDCARD, PMIX_UNIV_SIZE, NULL);
     if (slots.type == PMIX_UNDEF)
         slots = fetch(act, PMIX_RANK_WILDCARD, PMIX_MAX_PROCS, &session);
@@ -66,31 +67,47 @@ PROBE(reserved_differs_from_peers)
               "%s is missing, or the same as that of rank %u", key, rank);
 }
 
-/* No document says what an unbound process gets, so no key and no text are both a refusal. */
+/* No document says what an unbound process gets, so a string without text is a refusal. */
 PROBE(reserved_names_its_library)
 {
     const char *key = act_string(act, PROBE_WITH);
-    pmix_proc_t self = probe_self(act);
-    pmix_value_t *value = NULL;
-    pmix_status_t status = act->api->PMIx_Get(&self, key, NULL, 0, &value);
-    bool is_string = status == PMIX_SUCCESS && value && value->type == PMIX_STRING;
-    const char *binding = is_string && value->data.string ? value->data.string : "";
-    bool unbound = status == PMIX_ERR_NOT_FOUND || (is_string && !binding[0]);
-    if (!unbound && CHECK_STATUS(status, PMIX_SUCCESS))
+    pmix_value_t value = fetch(act, probe_self(act).rank, key, NULL);
+    const char *binding = value.type == PMIX_STRING && value.data.string ? value.data.string : "";
+    bool unbound = value.type == PMIX_STRING && !binding[0];
+    if (!unbound)
         CHECK(binding[0] != ':' && strchr(binding, ':'),
               "%s is not a string that starts with a name and a colon: \"%s\"", key, binding);
-    if (status == PMIX_SUCCESS && value)
-        PMIx_Value_free(value, 1);
+    PMIx_Value_destruct(&value);
     if (unbound)
         DECLINE("the process is not bound");
+}
+
+/* The Standard has hosts register it for the session, and lists it among the keys of a process. */
+PROBE(reserved_session_id)
+{
+    pmix_value_t id = fetch(act, probe_self(act).rank, PMIX_SESSION_ID, NULL);
+    if (id.type == PMIX_UNDEF)
+        id = fetch(act, PMIX_RANK_WILDCARD, PMIX_SESSION_ID, NULL);
+    if (id.type == PMIX_UNDEF)
+        id = fetch(act, PMIX_RANK_WILDCARD, PMIX_SESSION_ID, &session);
+    CHECK(id.type == PMIX_UINT32, "no uint32 came for the process, its job or its session");
+    PMIx_Value_destruct(&id);
+}
+
+/* Its value is the ranks from 1 to `with`, one by one, since not every library reads a range. */
+PROBE(list_ranks)
+{
+    bytes_t ranks = {0};
+    for (int64_t rank = 1; rank <= act_integer(act, PROBE_WITH, 0); rank++)
+        bytes_print(&ranks, "%s%d", rank > 1 ? "," : "", (int)rank);
+    *(char **)value_make(&act->observation->value, PMIX_STRING) = bytes_take(&ranks);
 }
 
 PROBE(reserved_offset)
 {
     int64_t offset = number(act, PMIX_RANK_WILDCARD, PMIX_NPROC_OFFSET);
-    if (offset < 0)
-        DECLINE("the host gives no offset");
-    CHECK(offset == number(act, 0, PMIX_GLOBAL_RANK), "the offset is %lld", (long long)offset);
+    CHECK(offset >= 0 && offset == number(act, 0, PMIX_GLOBAL_RANK), "the offset is %lld",
+          (long long)offset);
 }
 
 /* The ranks of LOCAL_PEERS, as bits. */

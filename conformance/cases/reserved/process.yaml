@@ -17,13 +17,12 @@ title: What describes a binding has its form, if the process is bound
 requirements: ["reserved.${requirement}"]
 jobs: [{namespace: a, ranks: 1}]
 rows:
-  - {name: cpuset, requirement: cpuset, step: {c: {name: reserved_names_its_library, with: pmix.cpuset}}}
-  - {name: locality, requirement: locality, step: {c: {name: reserved_names_its_library, with: pmix.locstr}}}
-  - name: package-rank
-    requirement: package-rank
-    step: {get: {key: PMIX_PACKAGE_RANK, proc: "a:0"}, expect: {value: {uint16: 0}, unsupported: [NOT_FOUND]}}
+  - {name: cpuset, requirement: cpuset, key: PMIX_CPUSET, want: {type: string}, then: [{c: {name: reserved_names_its_library, with: pmix.cpuset}}]}
+  - {name: locality, requirement: locality, key: PMIX_LOCALITY_STRING, want: {type: string}, then: [{c: {name: reserved_names_its_library, with: pmix.locstr}}]}
+  - {name: package-rank, requirement: package-rank, key: PMIX_PACKAGE_RANK, want: {uint16: 0}, then: []}
 steps:
-  - "${step}"
+  - {get: {key: "${key}", proc: "a:0"}, expect: {value: "${want}", unsupported: [NOT_FOUND]}}
+  - {repeat: 1, steps: "${then}"}
 ---
 id: reserved.not-spawned
 title: A process that a launcher started was not spawned, and has no parent
@@ -48,6 +47,7 @@ title: The job's offset is the global rank of its first process
 requirements: [reserved.offset]
 jobs: [{namespace: a, ranks: 2}]
 steps:
+  - {get: {key: PMIX_NPROC_OFFSET, proc: "a:*"}, expect: {value: {type: proc_rank}, unsupported: [NOT_FOUND]}}
   - c: reserved_offset
 ---
 id: reserved.placement

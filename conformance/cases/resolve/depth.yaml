@@ -19,8 +19,9 @@ rows: [{name: "255", total: 256}, {name: "257", total: 258}, {name: "4097", tota
 steps:
   - {by: h, environment: {}}
   - {by: h, server_init: {module: {}, info: {hostname: n0}}}
+  - {by: h, c: {name: list_ranks, with: {uint32: "${name}"}}, save: {far: value}, expect: {value: {count: "${name}"}}}
   - by: h
-    server_register_nspace: {nspace: c, nlocalprocs: 1, nodes: "n0,n1", ranks: "0;1-${name}", info: {job_size: "${total}"}}
+    server_register_nspace: {nspace: c, nlocalprocs: 1, nodes: "n0,n1", ranks: "0;${far}", info: {job_size: "${total}"}}
   - {by: h, server_register_client: "c:0"}
   - {by: h, server_setup_fork: "c:0", save: {env: value}}
   - {by: c, environment: "${env}"}

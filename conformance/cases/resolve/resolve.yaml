@@ -21,7 +21,7 @@ steps:
 ---
 id: resolve.other-job
 title: Another job's ranks and nodes are resolved
-requirements: [resolve.asks-server]
+requirements: [resolve.asks-server, resolve.peers, resolve.nodes]
 nodes: &three [{name: "node[1-3]"}]
 jobs: &two [{namespace: a, ranks: 2, nodes: "node[1-2]"}, {namespace: b, ranks: 2, nodes: "node[2-3]"}]
 steps:
