@@ -2,16 +2,19 @@
   source: "manual PMIx_Register_event_handler: RETURN VALUE; manual PMIx_Deregister_event_handler: RETURN VALUE; manual PMIx_Notify_event: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Registering, deregistering and notifying before PMIx_Init give INIT.
 - id: event.progress-stopped
   source: "manual PMIx_Register_event_handler: RETURN VALUE; manual PMIx_Deregister_event_handler: RETURN VALUE; manual PMIx_Notify_event: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Each of the three calls gives NOT_AVAILABLE after the progress engine has stopped.
 - id: event.in-callback
   source: "manual PMIx_Register_event_handler: PROGRESS THREAD RESTRICTION; manual PMIx_Deregister_event_handler: PROGRESS THREAD RESTRICTION; manual PMIx_Notify_event: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: >-
     Inside a callback the blocking form of each call does not hang. It finishes, or gives
     WOULD_BLOCK and has no effect.
@@ -19,6 +22,7 @@
   source: "manual PMIx_Register_event_handler: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: >-
     Inside an event handler a blocking call that would have to wait gives WOULD_BLOCK at once, and
     has no effect.
@@ -41,7 +45,7 @@
   binds: library
   statement: A handler gets no event before its registration's callback.
 - id: event.distinct-references
-  source: "manual PMIx_Register_event_handler: DESCRIPTION"
+  source: "manual PMIx_Register_event_handler: DESCRIPTION; Standard 5.0, Event Notification: PMIx_Register_event_handler"
   level: must
   binds: library
   statement: Each handler has a reference of its own.
@@ -161,6 +165,7 @@
   source: "manual PMIx_Register_event_handler: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A registration whose EVENT_CUSTOM_RANGE holds no processes gives BAD_PARAM.
 - id: event.source-range
   source: "manual PMIx_Register_event_handler: DIRECTIVES; Standard 5.0, Event Notification: Notification and Management"
@@ -189,6 +194,7 @@
   source: "manual PMIx_Register_event_handler: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: A handler registered with EVENT_ONESHOT is deregistered after its first call.
 - id: event.chain-continues
   source: "manual PMIx_Register_event_handler: DESCRIPTION; Standard 5.0, Event Notification: Notification and Management"

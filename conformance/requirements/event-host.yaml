@@ -49,6 +49,7 @@
   source: "manual pmix_server_module_t: register_events"
   level: must
   binds: library
+  outside_standard: true
   statement: The host is not asked for a code of the application's own.
 - id: event.upcall-deregister
   source: "manual pmix_server_module_t: deregister_events"

@@ -24,6 +24,7 @@
   source: "manual PMIx_Notify_event: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL source stands for the caller.
 - id: event.given-source
   source: "manual PMIx_Notify_event: INPUT PARAMETERS; Standard 5.0, Event Notification: PMIx_Notify_event"
@@ -82,6 +83,7 @@
   source: "manual PMIx_Notify_event: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: An event with EVENT_STAYS_LOCAL is not passed up to the host.
 - id: event.cached
   source: "manual PMIx_Notify_event: NOTES; Standard 5.0, Event Notification: Notification and Management"

@@ -47,16 +47,19 @@
   source: "manual PMIx_server_define_process_set: RETURN VALUE; manual PMIx_server_delete_process_set: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_server_init gives INIT.
 - id: pset.progress-stopped
   source: "manual PMIx_server_define_process_set: RETURN VALUE; manual PMIx_server_delete_process_set: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: pset.would-block
   source: "manual PMIx_server_define_process_set: PROGRESS THREAD RESTRICTION; manual PMIx_server_delete_process_set: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A call from inside a callback gives WOULD_BLOCK.
 - id: pset.names
   source: "manual PMIx_Get: RESERVED KEYS; Standard 5.0, Process Sets and Groups: Process Set Attributes"

@@ -1,5 +1,5 @@
 - id: query.queue-list
-  source: "manual PMIx_Query_info: DIRECTIVES"
+  source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Query Operations: Query keys"
   level: must
   binds: host
   statement: QUERY_QUEUE_LIST gives the names of the scheduler's queues.
@@ -49,7 +49,7 @@
   binds: host
   statement: QUERY_AVAILABLE_SLOTS counts the slots that are free now in the caller's session, or in the one that SESSION_ID names.
 - id: query.time-remaining
-  source: "manual PMIx_Query_info: DIRECTIVES"
+  source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Query Operations: Query keys"
   level: must
   binds: host
   statement: TIME_REMAINING gives the seconds left to the caller's allocation, or to that of the namespace that NSPACE names.

@@ -2,6 +2,7 @@
   source: "manual PMIx_Query_info: INPUT PARAMETERS; manual PMIx_Query_info: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL array of queries, or a count of zero, gives BAD_PARAM.
 - id: query.several
   source: "manual PMIx_Query_info: DESCRIPTION; Standard 5.0, Query Operations: PMIx_Query_info"
@@ -37,11 +38,13 @@
   source: "manual PMIx_Query_info: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: query.uninitialized
   source: "manual PMIx_Query_info: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Outside PMIx_Init and PMIx_Finalize, a query with any key but the ABI versions gives INIT.
 - id: query.other-errors
   source: "manual PMIx_Query_info: RETURN VALUE; Standard 5.0, Query Operations: PMIx_Query_info_nb"
@@ -59,10 +62,10 @@
   binds: library
   statement: The blocking form returns a fresh array, which the caller releases.
 - id: query.callback-array
-  source: "manual PMIx_Query_info: NOTES; Standard 5.0, Data Structures and Types: pmix_info_cbfunc_t"
+  source: "manual pmix_info_cbfunc_t; manual PMIx_Query_info: NOTES; Standard 5.0, Data Structures and Types: pmix_info_cbfunc_t"
   level: must
   binds: library
-  statement: The array that a callback gets is the caller's to free. By the Standard it is the library's, and lasts until the caller calls the release function.
+  statement: An array that a callback gets with a release function lasts until that is called. The query's own page makes the array the caller's instead.
 - id: query.callback
   source: "manual PMIx_Query_info: OUTPUT PARAMETERS; manual PMIx_Query_info: DESCRIPTION; Standard 5.0, Query Operations: PMIx_Query_info_nb"
   level: must
@@ -99,10 +102,15 @@
   binds: library
   statement: PMIX_QUERY_RESULTS and PMIX_QUERY_QUALIFIERS cannot be the key of a query or a get.
 - id: query.forwarded
-  source: "manual PMIx_Query_info: DESCRIPTION"
+  source: "manual PMIx_Query_info: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: pmix_server_query_fn_t"
   level: must
   binds: library
   statement: A key that the library cannot answer goes to the host, with its qualifiers.
+- id: query.requester
+  source: "manual pmix_server_module_t: query; Standard 5.0, Server-Specific Interfaces: pmix_server_query_fn_t"
+  level: must
+  binds: library
+  statement: The host is told which process asks, so that it can answer for that process's job and session.
 - id: query.cached
   source: "manual PMIx_Query_info: DESCRIPTION; Standard 5.0, Query Operations: PMIx_Query_info"
   level: should
@@ -127,6 +135,7 @@
   source: "manual PMIx_Query_info: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: With PMIX_QUERY_SUPPORTED_QUALIFIERS the answer is a list of the qualifiers that the key takes, in place of its value.
 - id: query.abi-local
   source: "manual PMIx_Query_info: DESCRIPTION; Standard 5.0, Query Operations: PMIx_Query_info"
@@ -159,7 +168,7 @@
   binds: library
   statement: A query for attribute support that names no level reports every level.
 - id: query.support-functions
-  source: "manual PMIx_Query_info: DIRECTIVES"
+  source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Query Operations: Accessing attribute support information"
   level: may
   binds: library
   statement: A PMIX_*_FUNCTIONS qualifier gives a comma-delimited list of the functions at that level, in place of the attributes.
@@ -192,4 +201,5 @@
   source: "manual PMIx_Query_info: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback, the blocking form gives WOULD_BLOCK at once.

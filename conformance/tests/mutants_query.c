@@ -122,22 +122,16 @@ NON_BLOCKING(calls_back_twice, "query.callback")
     return PMIx_Query_info_nb(queries, count, twice, cbdata);
 }
 
-static void release_lent(void *lent)
+static void spoil(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
+                  pmix_release_cbfunc_t release, void *release_data)
 {
-    infos_free(lent);
+    callers(status, info, ninfo, cbdata, release, release_data);
+    for (size_t i = 0; i < ninfo; i++)
+        info[i].key[0] = '\0';
 }
 
-static void lend(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
-                 pmix_release_cbfunc_t release, void *release_data)
-{
-    infos_t *lent = mutant_keep(sizeof(*lent));
-    *lent = INFOS(info, ninfo);
-    callers(status, info, ninfo, cbdata, release ? release : release_lent,
-            release ? release_data : lent);
-}
-
-NON_BLOCKING(only_lends_results, "query.callback-array")
+NON_BLOCKING(reuses_results_after_the_callback, "query.callback-array")
 {
     callers = cbfunc;
-    return PMIx_Query_info_nb(queries, count, lend, cbdata);
+    return PMIx_Query_info_nb(queries, count, spoil, cbdata);
 }

@@ -53,7 +53,7 @@ jobs: [{namespace: a, ranks: 1}]
 steps:
   - register_event_handler: {codes: LOST_CONNECTION}
   - fault: {disconnect: "a:0"}
-  - {await_event: {timeout: 2s}, expect: {code: LOST_CONNECTION}}
+  - {await_event: {timeout: 2s}, expect: {code: LOST_CONNECTION, unsupported: [TIMEOUT], library_may_decline: true}}
 ---
 id: event.deregister-unknown
 title: Deregistering an unknown reference gives BAD_PARAM

@@ -51,14 +51,14 @@ steps:
     expect: {status: [SUCCESS, PARTIAL_SUCCESS], values: {k: v}, publishers: {k: "a:0"}, missing: [j]}
 ---
 id: lookup.partial
-title: A blocking lookup that finds some keys gives SUCCESS (PARTIAL_SUCCESS in the Standard)
+title: A blocking lookup that finds some keys gives PARTIAL_SUCCESS or, by the manual, SUCCESS
 note: "openpmix/openpmix#3364, openpmix/openpmix#4044"
 requirements: [lookup.partial]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - publish: {data: {k: v}}
   - lookup: {keys: [k, j]}
-    expect: {status: SUCCESS, profiles: {standard: PARTIAL_SUCCESS, openpmix: PARTIAL_SUCCESS}}
+    expect: {status: [SUCCESS, PARTIAL_SUCCESS], profiles: {standard: PARTIAL_SUCCESS, openpmix: PARTIAL_SUCCESS}}
 ---
 id: lookup.partial-nb
 title: A non-blocking lookup that finds some keys gives PARTIAL_SUCCESS

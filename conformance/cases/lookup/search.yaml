@@ -25,17 +25,18 @@ steps:
 ---
 id: lookup.range-custom
 title: A CUSTOM search covers the listed publishers
+note: The documents name no attribute for the list, so it is not marked required.
 requirements: [lookup.range]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
     publish: {data: {k: v}}
   - by: "a:1"
-    lookup: {keys: [k], info: {range: custom, event_custom_range: ["a:0"]}, required: [range, event_custom_range]}
-    expect: {values: {k: v}, unsupported: ANY}
+    lookup: {keys: [k], info: {range: custom, event_custom_range: ["a:0"]}}
+    expect: {values: {k: v}, unsupported: [NOT_FOUND, BAD_PARAM]}
   - by: "a:1"
-    lookup: {keys: [k], info: {range: custom, event_custom_range: ["a:1"]}, required: [range, event_custom_range]}
-    expect: {status: NOT_FOUND, unsupported: ANY}
+    lookup: {keys: [k], info: {range: custom, event_custom_range: ["a:1"]}}
+    expect: {status: NOT_FOUND, unsupported: [SUCCESS, BAD_PARAM]}
 ---
 id: lookup.range-rm
 title: An RM search finds no process's data

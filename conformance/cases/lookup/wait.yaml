@@ -28,7 +28,7 @@ steps:
 id: lookup.wait-required
 title: A required WAIT lasts as long as TIMEOUT allows, and 0 is no limit
 note: "open-mpi/ompi#1905"
-requirements: [lookup.wait, lookup.timeout]
+requirements: [lookup.wait, lookup.timeout, lookup.required-wait]
 jobs: [{namespace: a, ranks: 2}]
 rows:
   - {name: long, limit: 60}
@@ -68,7 +68,7 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
     lookup: {keys: [k, j], info: {wait: 0}}
-    expect: {values: {k: v, j: w}, unsupported: ANY}
+    expect: {values: {k: v, j: w}, unsupported: [NOT_FOUND]}
     background: true
   - sleep: 500ms
   - by: "a:1"
@@ -92,10 +92,16 @@ steps:
 id: lookup.wait-timeout
 title: An unrequired WAIT and TIMEOUT are honoured or ignored
 requirements: [lookup.wait, lookup.timeout]
-jobs: [{namespace: a, ranks: 1}]
+jobs: [{namespace: a, ranks: 2}]
 steps:
-  - lookup: {keys: [k], info: {wait: 0, timeout: 1}}
-    expect: {status: ANY_ERROR, elapsed: 900ms..4s, unsupported: [NOT_FOUND, DEADLOCK]}
+  - by: "a:0"
+    lookup: {keys: [k], info: {wait: 0, timeout: 1}}
+    note: A host that ignores WAIT finds nothing at once, and one that ignores TIMEOUT finds the late key.
+    expect: {status: ANY_ERROR, elapsed: 900ms..4s, unsupported: [NOT_FOUND, SUCCESS]}
+    background: true
+  - sleep: 4s
+  - by: "a:1"
+    publish: {data: {k: late}}
 ---
 id: lookup.wait-out-of-range
 title: Data out of range does not end a wait

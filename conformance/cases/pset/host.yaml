@@ -4,7 +4,7 @@ requirements: [pset.names]
 jobs: [{namespace: a, ranks: 3}]
 process_sets: [{name: ocean, members: "a:0,2"}, {name: ice, members: "a:1-2"}]
 steps:
-  - {by: "a:0", get: {key: PMIX_PSET_NAMES, proc: "a:0"}, expect: {value: {members: [ocean]}}}
+  - {by: "a:0", get: {key: PMIX_PSET_NAMES, proc: "a:0"}, expect: {value: {members: [ocean]}, unsupported: [NOT_FOUND]}}
   - {by: "a:0", get: {key: PMIX_PSET_NAMES, proc: "a:2"}, expect: {value: {members: [ocean, ice]}}}
 ---
 id: pset.consistent

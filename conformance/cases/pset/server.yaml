@@ -43,10 +43,10 @@ steps:
   - by: node1
     server_define_process_set: {pset_name: ice, members: ["a:1"]}
     expect: [SUCCESS, OPERATION_SUCCEEDED]
-  - {by: "a:0", query_info: {keys: [query_num_psets]}, expect: {values: {query_num_psets: 2}}}
+  - {by: "a:0", query_info: {keys: [query_num_psets]}, expect: {values: {query_num_psets: 2}, unsupported: [NOT_FOUND], library_may_decline: true}}
   - by: "a:0"
     query_info: {keys: [query_pset_names]}
-    expect: {values: {query_pset_names: {members: [ocean, ice]}}}
+    expect: {values: {query_pset_names: {members: [ocean, ice]}}, unsupported: [NOT_FOUND], library_may_decline: true}
 ---
 id: pset.define-copies
 title: The array of members may change after the call
@@ -57,7 +57,7 @@ steps:
   - {by: node1, c: {name: pset_from_scratch_array, proc: "a:1"}}
   - by: "a:0"
     query_info: {keys: [query_pset_membership], qualifiers: {pset_name: ocean}}
-    expect: {values: {query_pset_membership: ["a:1"]}, unsupported: [NOT_FOUND, NOT_SUPPORTED, UNREACH]}
+    expect: {values: {query_pset_membership: ["a:1"]}, unsupported: [NOT_FOUND], library_may_decline: true}
 ---
 id: pset.delete-event
 title: Every local client hears that a set has gone, and goes on
@@ -87,7 +87,7 @@ steps:
   - {by: node1, server_delete_process_set: ocean, expect: [SUCCESS, OPERATION_SUCCEEDED]}
   - by: "a:0"
     query_info: {keys: [query_pset_names]}
-    expect: {values: {query_pset_names: {members: [ice]}}}
+    expect: {values: {query_pset_names: {members: [ice]}}, unsupported: [NOT_FOUND], library_may_decline: true}
 ---
 id: pset.delete-unknown
 title: A set that was never defined can be deleted

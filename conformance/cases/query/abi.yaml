@@ -8,7 +8,7 @@ rows:
   - {name: both, keys: [query_stable_abi_version, query_provisional_abi_version], values: {query_stable_abi_version: {type: string}, query_provisional_abi_version: {type: string}}}
 steps:
   - query_info: {keys: "${keys}"}
-    expect: {values: "${values}", unsupported: [NOT_FOUND]}
+    expect: {values: "${values}", unsupported: [NOT_FOUND], library_may_decline: true}
   - initialized: {}
     expect: {value: {bool: false}}
 ---
@@ -30,7 +30,7 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - "${verb}": {keys: [query_stable_abi_version, query_provisional_abi_version]}
-    expect: {values: {query_stable_abi_version: {type: string}, query_provisional_abi_version: {type: string}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_stable_abi_version: {type: string}, query_provisional_abi_version: {type: string}}, unsupported: [NOT_FOUND], library_may_decline: true}
 ---
 id: query.abi-format
 title: An ABI version is MAJOR.MINOR

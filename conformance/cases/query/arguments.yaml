@@ -30,7 +30,7 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - "${verb}":
       queries:
         - {keys: [query_namespaces], qualifiers: {procid: "a:0"}}
@@ -47,7 +47,7 @@ rows:
   - {name: unknown, qualifiers: {example.unknown: x}}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - query_info: {keys: [query_namespaces], qualifiers: "${qualifiers}"}
     expect: {values: {query_namespaces: {includes: [a]}}}
 ---
@@ -63,7 +63,7 @@ rows:
   - {name: proc, qualifiers: {pmix.proc.info: {bool: true}}}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - query_info: {keys: [query_namespaces], qualifiers: "${qualifiers}"}
     expect: {values: {query_namespaces: {includes: [a]}}}
 ---
@@ -76,7 +76,7 @@ rows:
   - {name: qualifiers, key: PMIX_QUERY_QUALIFIERS}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - query_info: {keys: ["${key}"]}
     expect: ANY_ERROR
   - get: {key: "${key}", info: {immediate: true, timeout: 1}}
@@ -111,7 +111,7 @@ rows:
 steps:
   - by: "a:0"
     query_info: {keys: [proc_pid], qualifiers: {procid: "a:0"}}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
     save: {own: values.PMIX_PROC_PID}
   - by: "a:0"
     query_info: {keys: [proc_pid], qualifiers: "${qualifiers}"}

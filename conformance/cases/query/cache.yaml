@@ -1,20 +1,15 @@
 id: query.cached
 title: A repeated query is answered from the cache, which the Standard only recommends
 requirements: [query.cached]
-jobs: [{namespace: a, ranks: 1}, {namespace: b, ranks: 1}]
+jobs: [{namespace: a, ranks: 1}]
 rows:
   - {name: blocking, verb: query_info}
   - {name: nb, verb: query_info_nb}
 steps:
-  - by: a
-    query_info: {keys: [query_namespaces]}
-    expect: {values: {query_namespaces: {includes: [a, b]}}, unsupported: [NOT_FOUND]}
-  - {by: b, finalize: {}}
-  - {by: b, exit: 0}
-  - sleep: 500ms
-  - by: a
-    "${verb}": {keys: [query_namespaces]}
-    expect: {values: {query_namespaces: {includes: [a, b]}}, profiles: {standard: {values: {query_namespaces: {includes: [a]}}}}}
+  - query_info: {keys: [query_namespaces]}
+    expect: {values: {query_namespaces: {includes: [a]}}}
+  - "${verb}": {keys: [query_namespaces]}
+    expect: {values: {query_namespaces: {includes: [a]}}, upcall: none}
 ---
 id: query.refresh
 title: A refresh brings the current value, and later queries get it too

@@ -7,7 +7,7 @@ rows: &forms
   - {name: nb, verb: query_info_nb}
 steps:
   - query_info: [query_namespaces]
-    expect: &listed {values: {query_namespaces: {includes: [a]}}, unsupported: ANY}
+    expect: &listed {values: {query_namespaces: {includes: [a]}}, unsupported: [NOT_FOUND]}
   - repeat: 130
     steps:
       - "${verb}": {keys: [query_namespaces], qualifiers: {query_refresh_cache: true}}

@@ -100,18 +100,10 @@ static bool found(act_t *act, pmix_status_t status)
     return false;
 }
 
-/* For a plain query that a probe only builds on. Why it failed is for query.success to judge. */
-static bool usable(act_t *act, pmix_status_t status)
-{
-    if (status != PMIX_SUCCESS)
-        probe_decline(act, "the namespaces cannot be queried");
-    return status == PMIX_SUCCESS;
-}
-
 static bool lists_namespaces(act_t *act)
 {
     infos_t results = {0};
-    bool known = usable(act, ask_nb(act, call_for(act, PMIX_QUERY_NAMESPACES, NULL), &results));
+    bool known = found(act, ask_nb(act, call_for(act, PMIX_QUERY_NAMESPACES, NULL), &results));
     infos_free(&results);
     return known;
 }
@@ -137,6 +129,18 @@ static char *text_for(infos_t results, const char *key)
     const pmix_value_t *value = NULL;
     answers_for(results, key, &value);
     return value && value->type == PMIX_STRING && value->data.string ? value->data.string : "";
+}
+
+/* For a key whose answer is of the data type `with`, which older releases do not have. */
+PROBE(query_needs_type)
+{
+    pmix_data_type_t type = *(pmix_data_type_t *)act_item(act, PROBE_WITH);
+    char *text = NULL;
+    void *item = probe_keep(act, type_of(type)->size);
+    NEEDS(PMIx_Data_print);
+    if (act->api->PMIx_Data_print(&text, NULL, item, type) == PMIX_ERR_UNKNOWN_DATA_TYPE)
+        DECLINE("the library does not know the data type of the answer");
+    free(text);
 }
 
 PROBE(query_without_queries)
@@ -178,7 +182,7 @@ PROBE(query_results_are_fresh)
     NEEDS(PMIx_Query_info);
     call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     infos_t first = {0}, second = {0};
-    if (!usable(act, ask(act, call, &first)))
+    if (!found(act, ask(act, call, &first)))
         return;
     char *text = text_for(first, PMIX_QUERY_NAMESPACES);
     if (CHECK(text[0], "no namespaces came back"))
@@ -190,19 +194,18 @@ PROBE(query_results_are_fresh)
     infos_free(&second);
 }
 
+/* Its value says whether the array came with a release function. */
 PROBE(query_callback_keeps_array)
 {
     call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
-    bool lent = profile_has(act->performer->profile, SWITCH_LIBRARY_OWNS_QUERY_RESULTS);
     infos_t copy = {0};
     call->keeps = true;
-    if (!usable(act, ask_nb(act, call, &copy)))
+    if (!found(act, ask_nb(act, call, &copy)))
         return;
-    CHECK(lent || !call->release,
-          "the array came with a release function, so it is not the caller's");
+    value_set(&act->observation->value, PMIX_BOOL, &(bool){call->release != NULL});
     probe_pause(act, QUIET);
     /* An array that is lent without a release function lasts only as long as the callback. */
-    if (call->release || !lent) {
+    if (call->release || act->performer->frees_results) {
         CHECK(strcmp(text_for(call->given, PMIX_QUERY_NAMESPACES),
                      text_for(copy, PMIX_QUERY_NAMESPACES)) == 0,
               "the array changed after the callback");
@@ -229,7 +232,7 @@ PROBE(query_in_callback)
     call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     infos_t results = {0};
     call->nests = true;
-    if (usable(act, ask_nb(act, call, &results)))
+    if (found(act, ask_nb(act, call, &results)))
         CHECK_STATUS(call->inside_status, PMIX_ERR_WOULD_BLOCK);
     infos_free(&results);
 }

@@ -8,6 +8,15 @@ steps:
     query_info: {keys: [query_num_psets]}
     expect: {values: {query_num_psets: {size: 2}}, unsupported: [NOT_FOUND]}
 ---
+id: query.no-psets
+title: A job without sets is told their number, like any other
+requirements: [query.num-psets]
+jobs: [{namespace: app, ranks: 1}]
+steps:
+  - query_info: {keys: [query_num_psets]}
+    note: A launcher may define sets of its own.
+    expect: {values: {query_num_psets: {type: size}}, unsupported: [NOT_FOUND]}
+---
 id: query.pset-names
 title: The sets are named, in a string or an array
 requirements: [query.pset-names]

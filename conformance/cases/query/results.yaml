@@ -61,7 +61,7 @@ requirements: [query.results-shape]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - query_info: {keys: [query_proc_table], qualifiers: {nspace: "${namespace}"}}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - query_info: {keys: [query_proc_table], qualifiers: {nspace: "${namespace}"}}
     expect:
       value: {PMIX_QUERY_RESULTS: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}

@@ -58,6 +58,7 @@ resource_blocks:
   - {name: slice, resources: {core: 2}, minimum: true}
   - {name: accelerated, resources: {core: 8, gpu: 1}}
 steps:
+  - c: {name: query_needs_type, with: {data_type: RESOURCE_UNIT}}
   - query_info: {keys: [query_res_blocks]}
     expect: {values: {query_res_blocks: {members: [slice, accelerated]}}, unsupported: [NOT_FOUND]}
   - query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: accelerated}}
@@ -69,7 +70,7 @@ steps:
 ---
 id: query.available-slots
 title: Free slots are counted for each session, and grow when a process ends
-requirements: [query.available-slots]
+requirements: [query.available-slots, query.requester]
 nodes: [{name: small, slots: 4}, {name: large, slots: 10}]
 jobs:
   - {namespace: app, ranks: 2, nodes: small}
@@ -89,7 +90,7 @@ steps:
 ---
 id: query.time-remaining
 title: The time left is that of the caller's allocation, or of a named namespace's
-requirements: [query.time-remaining]
+requirements: [query.time-remaining, query.requester]
 jobs:
   - {namespace: app, ranks: 1}
   - {namespace: other, ranks: 1, session: 2}
@@ -116,6 +117,7 @@ devices:
   - {name: gpu1, type: gpu, nodes: there}
   - {name: eth0, type: network}
 steps:
+  - c: {name: query_needs_type, with: {data_type: DEVICE}}
   - query_info: {keys: [query_devices]}
     expect:
       values: {query_devices: {members: [{osname: gpu0, type: gpu}, {osname: eth0, type: network}]}}

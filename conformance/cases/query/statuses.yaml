@@ -19,7 +19,7 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - "${verb}": {keys: [query_namespaces, example.unknown], qualifiers: {query_refresh_cache: true}}
     expect: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown], unsupported: []}
 ---
@@ -30,7 +30,7 @@ requirements: [query.partial, query.unsupported-key]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - query_info: {keys: [query_proc_table], qualifiers: {nspace: "${namespace}"}}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - query_info: {keys: [query_proc_table, example.unknown], qualifiers: {nspace: "${namespace}", query_refresh_cache: true}}
     expect: {status: PARTIAL_SUCCESS, values: {query_proc_table: {type: data_array}}, missing: [example.unknown], unsupported: []}
 ---
@@ -43,7 +43,7 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - "${verb}": {queries: [{keys: [example.unknown]}, {keys: [query_namespaces]}]}
     expect: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown], unsupported: []}
 ---
@@ -56,7 +56,7 @@ rows:
   - {name: nb, verb: query_info_nb}
 steps:
   - query_info: {keys: [query_namespaces]}
-    expect: {unsupported: ANY}
+    expect: {unsupported: [NOT_FOUND]}
   - "${verb}": {keys: [example.unknown, example.other]}
     expect: {status: NOT_FOUND, missing: [example.unknown, example.other], unsupported: []}
 ---

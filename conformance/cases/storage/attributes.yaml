@@ -14,15 +14,16 @@ rows:
   - {name: accessibility, about: masks, key: storage_accessibility, with: *scratch, want: {stor_access: rack|cluster}}
 steps:
   - query_info: {keys: ["${key}"], qualifiers: "${with}"}
-    expect: {values: {"${key}": "${want}"}}
+    expect: {values: {"${key}": "${want}"}, unsupported: [NOT_FOUND]}
 ---
 id: storage.by-get
 title: A get finds the storage systems, and a property of one
+note: A library need not ask its host for a reserved key that it does not hold.
 requirements: [storage.by-get]
 jobs: [{namespace: a, ranks: 1}]
 storage: *storage
 steps:
   - get: {key: PMIX_QUERY_STORAGE_LIST, proc: "a:*"}
-    expect: {value: {members: [home, scratch]}}
+    expect: {value: {members: [home, scratch]}, unsupported: [NOT_FOUND], library_may_decline: true}
   - get: {key: PMIX_STORAGE_PATH, proc: "a:*", info: {storage_id: scratch}}
-    expect: {value: /scratch}
+    expect: {value: /scratch, unsupported: [NOT_FOUND], library_may_decline: true}

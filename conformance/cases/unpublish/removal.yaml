@@ -65,7 +65,7 @@ steps:
     expect: ANY
   - lookup: {keys: [k], info: {range: namespace}, required: [range]}
     note: The Standard lets a host keep the data in a wider range of its own.
-    expect: {values: {k: v}, profiles: {standard: {values: {k: v}, unsupported: [NOT_FOUND]}}}
+    expect: {values: {k: v}, profiles: {standard: {status: [SUCCESS, NOT_FOUND], values: {k: v}}}}
   - unpublish: {keys: [k], info: {range: namespace}, required: [range]}
     expect: SUCCESS
   - lookup: {keys: [k], info: {range: namespace}, required: [range]}
