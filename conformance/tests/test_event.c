@@ -247,7 +247,7 @@ TEST(a_lost_node_is_reported_with_its_processes)
                                                                                   "values: "
                                                                                   "{hostname: n2, "
                                                                                   "event_timestamp:"
-                                                                                  " 5}"));
+                                                                                  " 1577836805}"));
 }
 
 TEST(a_jobs_end_goes_to_its_session_and_a_sessions_end_to_all)
@@ -358,4 +358,14 @@ TEST(a_chain_waits_for_a_handler_that_completes_later_and_only_its_first_complet
     scenarios_free(scenarios);
     if (problem)
         fail_msg("%s", problem);
+}
+
+TEST(a_host_that_is_going_to_end_the_job_says_so)
+{
+    assert_plays(
+        "jobs: [{namespace: a, ranks: 2, on_failure: abort}]\nsteps:\n"
+        "- {by: 'a:0', register_event_handler: {codes: EVENT_PROC_TERMINATED}}\n"
+        "- {by: 'a:0', await_event: {timeout: 2s}, background: true,\n"
+        "   expect: {status: [SUCCESS, TERMINATED], values: {event_terminate_job: true}}}\n"
+        "- fault: {kill: 'a:1'}\n");
 }

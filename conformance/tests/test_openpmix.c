@@ -15,6 +15,8 @@
     }
 #define TWO_NODES "profile: openpmix\nnodes: ['n[1-2]']\njobs: [{namespace: a, ranks: 2}]\nsteps:\n"
 
+/* Where the manual allows both answers the releases fail no case, so there are no `targets`, and
+ * real/test_queries.c holds a release to the profile instead. */
 typedef struct {
     profile_switch_t which;
     const char *id;         /* of the case that the releases fail under `manual` */
@@ -28,11 +30,17 @@ static const difference_t differences[] = {
      "- query_info: {keys: [query_proc_table], qualifiers: {nspace: a}}\n"
      "  expect: {value: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}\n"
      "- c: a_query_lends_its_bare_answer"},
-    {SWITCH_LIBRARY_OWNS_QUERY_RESULTS, "query.callback-array", LIBRARIES,
-     "comes with a release function", "- c: a_query_lends_its_bare_answer"},
+    {SWITCH_LIBRARY_OWNS_QUERY_RESULTS,
+     "query.callback-array",
+     {NULL},
+     NULL,
+     "- c: a_query_lends_its_bare_answer"},
     {SWITCH_PUT_TAKES_RESERVED, "put.reserved-key", LIBRARIES, "is stored",
      "- put: {key: pmix.mine, value: x}\n- {get: {key: pmix.mine}, expect: {value: x}}"},
-    {SWITCH_LOOKUP_REPORTS_PARTIAL, "lookup.partial", LIBRARIES, "gives PARTIAL_SUCCESS",
+    {SWITCH_LOOKUP_REPORTS_PARTIAL,
+     "lookup.partial",
+     {NULL},
+     NULL,
      "- {by: 'a:0', publish: {data: {k: v}}}\n"
      "- {lookup: {keys: [k, j]}, expect: {status: PARTIAL_SUCCESS, values: {k: v}}}"},
     {SWITCH_WAIT_COUNTS_KEYS, "lookup.wait-all/one", LAUNCHERS, "returns at the first key",

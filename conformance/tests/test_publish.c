@@ -104,3 +104,9 @@ TEST(a_dead_waiter_takes_nothing)
                  "- {by: 'a:1', publish: {data: {k: v}, info: {persistence: first_read}}}\n"
                  "- {by: 'a:1', lookup: {keys: [k]}}\n");
 }
+
+TEST(under_the_manual_a_blocking_lookup_that_finds_some_keys_succeeds)
+{
+    assert_plays("jobs: [{namespace: a}]\nsteps:\n- publish: {data: {k: v}}\n"
+                 "- {lookup: [j, k], expect: {status: SUCCESS, values: {k: v}, missing: [j]}}\n");
+}

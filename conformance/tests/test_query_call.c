@@ -43,3 +43,10 @@ TEST(only_the_blocking_form_gives_the_abi_before_init)
     assert_plays("jobs: [{namespace: a, init: false}]\nsteps:\n"
                  "- {query_info_nb: [query_stable_abi_version], expect: INIT}\n");
 }
+
+TEST(only_under_the_manual_is_a_callbacks_array_the_callers_own)
+{
+    assert_plays(ONE_RANK "- {c: query_callback_keeps_array, expect: {value: {bool: false}}}\n");
+    assert_plays("profile: standard\n" ONE_RANK
+                 "- {c: query_callback_keeps_array, expect: {value: {bool: true}}}\n");
+}

@@ -146,7 +146,7 @@ TEST(usage_is_of_living_processes)
         "  processes: [{of: 'a:0', rss: 100MiB, threads: 2}, {of: 'a:1', rss: 300MiB}]\n"
         "  nodes: [{of: 'n[1-2]', daemon_memory: 24MiB, load: 1.5}]\nsteps:\n"
         GIVES("query_proc_resource_usage", "procid: 'a:0'",
-              "[{proc_resource_usage: [{procid: 'a:0'}, {proc_rss: 100}, {proc_num_threads: 2}, {proc_sample_time: 0}]}]")
+              "[{proc_resource_usage: [{procid: 'a:0'}, {proc_rss: 100}, {proc_num_threads: 2}, {proc_sample_time: 1577836800}]}]")
         GIVES("query_memory_usage", "query_report_avg: true, query_report_minmax: true",
               "{query_report_avg: {proc_rss: 200}, query_report_minmax: {proc_rss: [100, 300]}}")
         GIVES("query_node_resource_usage", "", "[{node_resource_usage: {node_mem_free: 600, node_load_avg: 1.5}}]")
@@ -161,7 +161,7 @@ TEST(the_host_describes_what_it_offers)
         GIVES("query_authorizations", "", "{all_of: [{includes: [publish, query]}, {not: {includes: [lookup]}}]}")
         GIVES("query_avail_servers", "",
               "[{server_info_array: [{nspace: pmixsim-host}, {rank: 0}, {server_hostname: n1},"
-              " {server_start_time: {contains: 'Thu Jan  1 00:00:00 1970'}}]}]")
+              " {server_start_time: {contains: 'Wed Jan  1 00:00:00 2020'}}]}]")
         ASK("query_debug_support", "", "NOT_FOUND"));
 }
 

@@ -12,6 +12,9 @@
 typedef uint64_t vtime_t;
 #define VTIME_FOREVER UINT64_MAX
 
+/* A simulated run begins on 2020-01-01, at this time_t. */
+enum { VIRTUAL_EPOCH = 1577836800 };
+
 typedef struct engine engine_t;
 typedef struct event event_t;
 typedef struct thread thread_t;

@@ -121,7 +121,7 @@ static void tell(controller_t *controller, uint32_t node, const bulletin_t *bull
                               : code == PMIX_EVENT_JOB_END
                                   ? describe_job(controller, job, bulletin->subject, &info)
                                   : describe_session(cluster, job->session, &info);
-    infos_add(&info, PMIX_EVENT_TIMESTAMP, &(time_t){(time_t)(bulletin->time / 1000000)},
+    infos_add(&info, PMIX_EVENT_TIMESTAMP, &(time_t){site_date(controller->site, bulletin->time)},
               PMIX_TIME);
     controller_send_event(controller, node, code, EVENT_SOURCE_HOST, range, info);
     infos_free(&info);

@@ -53,7 +53,7 @@ static infos_t stamped(controller_t *controller, infos_t info)
     infos_t copy = {0};
     for (size_t i = 0; i < info.count; i++)
         infos_append(&copy, &info.items[i]);
-    time_t now = (time_t)(controller->site->now(controller->site) / 1000000);
+    time_t now = site_date(controller->site, controller->site->now(controller->site));
     if (!infos_find(info, PMIX_EVENT_TIMESTAMP))
         infos_add(&copy, PMIX_EVENT_TIMESTAMP, &now, PMIX_TIME);
     return copy;

@@ -1,4 +1,5 @@
 /* Serving the table of reserved keys: on demand, or all at once. */
+#include "sim/cluster/process_sets.h"
 #include "sim/host/bulletins.h"
 #include "sim/host/hardware_keys.h"
 
@@ -73,6 +74,19 @@ void job_describer_init(job_describer_t *describer, const site_t *site, const cl
                                    node};
 }
 
+/* Our library asks the host for these, since they can change. Others have to be given them. */
+static void spell_out_sets(const subject_t *process, infos_t *data)
+{
+    const process_sets_t *sets = parts_find(&process->cluster->sections, &process_sets_part);
+    char **names = NULL;
+    size_t count = 0;
+    for (size_t i = 0; sets && i < sets->count; i++)
+        if (process_set_has(&sets->sets[i], process->job->index, process->id))
+            *PUSH(names, count) = mem_strdup(sets->sets[i].name);
+    if (count)
+        value_adopt_array(&infos_slot(data, PMIX_PSET_NAMES)->value, PMIX_STRING, names, count);
+}
+
 /* The table starts with the keys that identify each realm's array, which have to come first. */
 static void spell_out(const job_describer_t *describer, realm_t realm, uint32_t id,
                       const char *array, infos_t *data)
@@ -86,6 +100,8 @@ static void spell_out(const job_describer_t *describer, realm_t realm, uint32_t 
             infos_slot(array ? &inner : data, row->key)->value = value;
     }
     hardware_spell_out(&subject, array ? &inner : data);
+    if (realm == REALM_PROC && describer->site->quirks.foreign)
+        spell_out_sets(&subject, &inner);
     if (array)
         infos_nest(data, array, &inner);
 }

@@ -27,7 +27,9 @@ static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t n
         "query", proc, nqueries ? INFOS(queries->qualifiers, queries->nqual) : (infos_t){0},
         errand_finish_info, cbdata);
     errand->callback.info = cbfunc;
-    write_number(&errand->body, errand->daemon->started, sizeof(vtime_t));
+    site_t *site = errand->daemon->site;
+    write_number(&errand->body, (uint64_t)site_date(site, errand->daemon->started),
+                 sizeof(uint64_t));
     write_items(&errand->body, PMIX_QUERY, queries, nqueries);
     return errand_send(errand);
 }
@@ -58,7 +60,7 @@ typedef struct {
     bool malformed;
 } tally_t;
 
-static void answer_query(const petition_t *petition, vtime_t server_start, pmix_query_t *query,
+static void answer_query(const petition_t *petition, time_t server_start, pmix_query_t *query,
                          tally_t *tally)
 {
     controller_t *controller = petition->controller;
@@ -96,7 +98,7 @@ static void answer_query(const petition_t *petition, vtime_t server_start, pmix_
 static void serve_query(petition_t *petition, infos_t directives)
 {
     size_t count;
-    vtime_t server_start = read_number(&petition->in, sizeof(vtime_t));
+    time_t server_start = (time_t)read_number(&petition->in, sizeof(uint64_t));
     pmix_query_t *queries = read_items(&petition->in, PMIX_QUERY, &count);
     tally_t tally = {0};
     for (size_t i = 0; i < count; i++)

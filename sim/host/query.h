@@ -13,7 +13,7 @@ typedef struct {
     uint32_t rank, node;      /* the requester's */
     const char *key;
     infos_t qualifiers;
-    vtime_t server_start; /* when the requester's server started */
+    time_t server_start; /* when the requester's server started */
 } question_t;
 
 typedef struct {

@@ -76,7 +76,8 @@ static pmix_status_t authorizations(const question_t *question, pmix_value_t *va
 /* A node has one server. Its start is given in UTC, so that a run is the same anywhere. */
 static pmix_status_t available_servers(const question_t *question, pmix_value_t *value)
 {
-    time_t seconds = (time_t)(question->server_start / MICROSECONDS_PER_SECOND);
+    /* It comes from another process, and asctime_r has room for four digits of a year. */
+    time_t seconds = (time_t)(uint32_t)question->server_start;
     char start[sizeof("Thu Jan  1 00:00:00 1970\n")];
     infos_t about = {0}, servers = {0};
     infos_add(&about, PMIX_NSPACE, HOST_NSPACE, PMIX_STRING);

@@ -11,6 +11,7 @@
 #include <pmixsim/functions.h>
 #include <pmixsim/profile.h>
 #include <pmixsim/wire.h>
+#include <time.h>
 
 typedef struct site site_t;
 
@@ -24,6 +25,7 @@ struct site {
     quirks_t quirks;                     /* of the library that the daemons have */
     const char *folder, *working_folder; /* a daemon's temporary one, and its processes' */
     bool singleton;                      /* the one job is a process that nobody launched */
+    bool virtual_calendar;               /* its processes read the date from virtual time */
 
     vtime_t (*now)(site_t *site);
     /* The handle is valid until the work runs. Whoever sets a timer cancels it before going. */
@@ -61,5 +63,14 @@ struct site {
     void (*upcalled)(site_t *site, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives);
 };
+
+/* What time() gave the site's processes at a moment of its clock that is not in the future. */
+static inline time_t site_date(site_t *site, vtime_t moment)
+{
+    const vtime_t second = 1000000;
+    if (site->virtual_calendar)
+        return VIRTUAL_EPOCH + (time_t)(moment / second);
+    return time(NULL) - (time_t)((site->now(site) - moment) / second);
+}
 
 #endif

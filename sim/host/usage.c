@@ -58,6 +58,6 @@ void samples_add(const controller_t *controller, infos_t *samples, const char *k
                  const char *time_key, infos_t *sample)
 {
     site_t *site = controller->site;
-    infos_add(sample, time_key, &(time_t){(time_t)(site->now(site) / 1000000)}, PMIX_TIME);
+    infos_add(sample, time_key, &(time_t){site_date(site, site->now(site))}, PMIX_TIME);
     infos_nest(samples, key, sample);
 }

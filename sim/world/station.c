@@ -170,6 +170,7 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
         .takes_describer = !options->spell_out_jobs,
         .module_untouched = !options->api,
         .singleton = options->singleton,
+        .virtual_calendar = !options->singleton,
         .folder = "/tmp/pmixsim",
         .working_folder = "/",
         .now = now,

@@ -25,6 +25,7 @@ requirements: [query.callback-array]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - c: query_callback_keeps_array
+    expect: {status: SUCCESS, profiles: {openpmix: {value: {bool: true}}}}
 ---
 id: query.duplicate-keys
 title: A key that is asked for twice is answered twice

@@ -7,7 +7,7 @@
 
 /* The calendar starts at 2020-01-01, and the other clocks at 0. So a point's size tells its clock.
  */
-enum { EPOCH = 1577836800, SECOND = 1000000, LONGEST_SECONDS = 1000000000, YIELD = 10 };
+enum { SECOND = 1000000, LONGEST_SECONDS = 1000000000, YIELD = 10 };
 
 static vtime_t microseconds(time_t seconds, long nanoseconds)
 {
@@ -18,7 +18,8 @@ vtime_t time_of_point(const struct timespec *point)
 {
     if (!point)
         return VTIME_FOREVER;
-    time_t seconds = point->tv_sec >= LONGEST_SECONDS ? point->tv_sec - EPOCH : point->tv_sec;
+    time_t seconds =
+        point->tv_sec >= LONGEST_SECONDS ? point->tv_sec - VIRTUAL_EPOCH : point->tv_sec;
     return seconds >= LONGEST_SECONDS ? VTIME_FOREVER : microseconds(seconds, point->tv_nsec);
 }
 
@@ -39,8 +40,9 @@ STAND_IN int clock_gettime(clockid_t clock, struct timespec *time)
     FOR_GUEST(clock_gettime, clock, time);
     strand_charge(self);
     *time = interval_of(strand_now());
-    time->tv_sec +=
-        clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI ? EPOCH : 0;
+    time->tv_sec += clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI
+                        ? VIRTUAL_EPOCH
+                        : 0;
     return 0;
 }
 

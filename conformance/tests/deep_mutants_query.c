@@ -1,0 +1,123 @@
+/* Libraries whose queries or process sets go wrong only after a while, past a size, or in one
+ * form. */
+#include "conformance/tests/mutant.h"
+
+static pmix_status_t query_nb_counting_in_a_byte(pmix_query_t *queries, size_t count,
+                                                 pmix_info_cbfunc_t cbfunc, void *cbdata)
+{
+    return real_api.PMIx_Query_info_nb(queries, count & UINT8_MAX, cbfunc, cbdata);
+}
+
+DEEP_MUTANT(query_nb_counts_its_queries_in_a_byte, "query.many-queries/257-nb")
+{
+    api->PMIx_Query_info_nb = query_nb_counting_in_a_byte;
+}
+
+static pmix_status_t query_eight_keys(pmix_query_t *queries, size_t count, pmix_info_t **results,
+                                      size_t *nresults)
+{
+    char *keys[8 + 1] = {0};
+    if (count != 1 || (size_t)PMIx_Argv_count(queries->keys) < COUNT_OF(keys))
+        return real_api.PMIx_Query_info(queries, count, results, nresults);
+    memcpy(keys, queries->keys, sizeof(keys) - sizeof(*keys));
+    return real_api.PMIx_Query_info(&(pmix_query_t){keys, queries->qualifiers, queries->nqual}, 1,
+                                    results, nresults);
+}
+
+DEEP_MUTANT(query_answers_eight_keys_at_most, "query.many-keys/blocking")
+{
+    api->PMIx_Query_info = query_eight_keys;
+}
+
+typedef struct {
+    pmix_key_t key;
+    pmix_info_t qualifier;
+} earlier_t;
+
+/* As if its cache went by the key alone. */
+static pmix_status_t query_as_at_first(pmix_query_t *queries, size_t count, pmix_info_t **results,
+                                       size_t *nresults)
+{
+    earlier_t *earlier = MUTANT_STATE(earlier_t);
+    pmix_query_t query = *queries;
+    if (PMIx_Check_key(earlier->key, query.keys[0])) {
+        query.qualifiers = &earlier->qualifier;
+    } else if (query.nqual == 1 && query.qualifiers->value.type == PMIX_STRING) {
+        const char *text = query.qualifiers->value.data.string;
+        PMIx_Load_key(earlier->key, query.keys[0]);
+        earlier->qualifier = *query.qualifiers;
+        earlier->qualifier.value.data.string =
+            memcpy(mutant_keep(strlen(text) + 1), text, strlen(text) + 1);
+    }
+    return real_api.PMIx_Query_info(&query, 1, results, nresults);
+}
+
+DEEP_MUTANT(second_query_for_a_key_gets_the_first_ones_answer, "query.qualifiers-apart/blocking")
+{
+    api->PMIx_Query_info = query_as_at_first;
+}
+
+static pmix_status_t query_refreshing_thrice(pmix_query_t *queries, size_t count,
+                                             pmix_info_t **results, size_t *nresults)
+{
+    infos_t given = INFOS(queries->qualifiers, queries->nqual);
+    if (infos_flag(given, PMIX_QUERY_REFRESH_CACHE) && ++*MUTANT_STATE(unsigned) > 3)
+        given = mutant_without(given.items, given.count, PMIX_QUERY_REFRESH_CACHE);
+    return real_api.PMIx_Query_info(&(pmix_query_t){queries->keys, given.items, given.count}, 1,
+                                    results, nresults);
+}
+
+DEEP_MUTANT(fourth_refresh_is_served_from_the_cache, "query.refresh-rounds/blocking")
+{
+    api->PMIx_Query_info = query_refreshing_thrice;
+}
+
+static pmix_status_t query_giving_up_on_the_host(pmix_query_t *queries, size_t count,
+                                                 pmix_info_t **results, size_t *nresults)
+{
+    bool *failed = MUTANT_STATE(bool);
+    if (*failed) {
+        *results = NULL;
+        *nresults = 0;
+        return PMIX_ERR_NOT_FOUND;
+    }
+    pmix_status_t status = real_api.PMIx_Query_info(queries, count, results, nresults);
+    *failed = status == PMIX_ERR_NOT_FOUND;
+    return status;
+}
+
+DEEP_MUTANT(query_finds_nothing_after_one_miss, "query.after-not-found/blocking")
+{
+    api->PMIx_Query_info = query_giving_up_on_the_host;
+}
+
+static pmix_status_t define_255_members(const pmix_proc_t *members, size_t count, const char *name)
+{
+    return real_api.PMIx_server_define_process_set(members, count > UINT8_MAX ? UINT8_MAX : count,
+                                                   name);
+}
+
+DEEP_MUTANT(process_set_has_255_members_at_most, "pset.many-members/257")
+{
+    api->PMIx_server_define_process_set = define_255_members;
+}
+
+typedef struct {
+    pmix_proc_t members[2];
+    size_t count;
+} first_set_t;
+
+/* A deleted set stays on its list, and is found before the new one. */
+static pmix_status_t define_as_at_first(const pmix_proc_t *members, size_t count, const char *name)
+{
+    first_set_t *first = MUTANT_STATE(first_set_t);
+    for (bool empty = !first->count;
+         empty && first->count < count && first->count < COUNT_OF(first->members); first->count++)
+        first->members[first->count] = members[first->count];
+    return real_api.PMIx_server_define_process_set(first->members, first->count, name);
+}
+
+DEEP_MUTANT(redefined_process_set_keeps_its_first_members, "pset.rounds")
+{
+    api->PMIx_server_define_process_set = define_as_at_first;
+}

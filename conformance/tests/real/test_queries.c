@@ -1,0 +1,31 @@
+/* Our host's answers over a real library. */
+#include "conformance/tests/real/commands.h"
+
+TEST(the_release_does_what_the_profile_openpmix_says_where_the_manual_allows_both)
+{
+    assert_contains(shell(0, PMIXSIM "check --case lookup.partial --case query.callback-array "
+                                     "--profile openpmix --library $LIBRARY"),
+                    "2 passed");
+}
+
+TEST(the_host_registers_the_sets_that_a_process_is_in)
+{
+    assert_contains(shell(0, PMIXSIM "check --case pset.names --library $LIBRARY"), "1 passed");
+}
+
+TEST(a_sample_is_dated_by_the_real_calendar)
+{
+    shell(
+        0,
+        FILE_OF(
+            "now.yaml",
+            "jobs: [{namespace: a}]\n"
+            "resource_usage: {processes: [{of: a, rss: 1MiB}]}\nsteps:\n"
+            "- query_info: {keys: [query_proc_resource_usage], qualifiers: {nspace: a}}\n"
+            "  expect: {values: {query_proc_resource_usage: [{proc_resource_usage:\n"
+            "    {proc_sample_time: {between: [NOW, SOON]}}}]}}") "sed -i \"s/NOW/$(date +%s)/; "
+                                                                  "s/SOON/$(($(date +%s) + "
+                                                                  "600))/\" $T/now.yaml && " PMIXSIM
+                                                                  "run $T/now.yaml --library "
+                                                                  "$LIBRARY");
+}
