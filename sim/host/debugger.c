@@ -66,7 +66,8 @@ static uint32_t count_stops(const cluster_job_t *job, const char *key)
     return count;
 }
 
-/* True for the whole job, or else the ranks. */
+/* True for the whole job, or else the ranks. One rank stands alone, since OpenPMIx takes no array.
+ */
 static bool describe_stops(const cluster_job_t *job, const char *key, pmix_value_t *value)
 {
     uint32_t count = count_stops(job, key);
@@ -76,7 +77,11 @@ static bool describe_stops(const cluster_job_t *job, const char *key, pmix_value
     for (uint32_t rank = 0; rank < job->size; rank++)
         if (stops(job, key, rank))
             *next++ = rank;
-    value_adopt_array(value, PMIX_PROC_RANK, ranks, count);
+    if (count == 1)
+        value_set(value, PMIX_PROC_RANK, ranks);
+    else
+        value_set(value, PMIX_DATA_ARRAY, &(pmix_data_array_t){PMIX_PROC_RANK, count, ranks});
+    free(ranks);
     return true;
 }
 

@@ -1,5 +1,6 @@
 /* The upcall `group`: constructs, destructs and context ids. */
 #include "sim/host/gather.h"
+#include "sim/host/iof.h"
 #include "sim/host/muster.h"
 #include "sim/host/upcall.h"
 
@@ -52,6 +53,11 @@ static void finish_group(errand_t *errand, pmix_status_t status, reader_t *reply
     answer_t *answer = NEW(answer_t);
     answer->results = read_infos(reply);
     store_contributions(site, answer->results);
+    /* The results have this flag if the group went without somebody. Our own library makes the
+     * status of that; another can only pass on its host's. */
+    if (site->quirks.foreign && infos_flag(answer->results, PMIX_GROUP_OPTIONAL) &&
+        profile_has(site->profile, SWITCH_GROUP_REPORTS_PARTIAL))
+        status = PMIX_ERR_PARTIAL_SUCCESS;
     if (payload && payload->size) {
         char *bytes =
             site->quirks.frees_group_data ? mem_copy(payload->data, payload->size) : payload->data;
@@ -77,14 +83,17 @@ static pmix_status_t on_group(pmix_group_operation_t op, char *grp, const pmix_p
         else
             infos_append(&rest, &directives[i]);
     }
-    errand_t *errand = errand_new("group", NULL, rest, finish_group, cbdata);
+    bool at_once = daemon_current()->site->quirks.destruct_at_once && op == PMIX_GROUP_DESTRUCT &&
+                   infos_flag(rest, PMIX_GROUP_LOCAL_ONLY) && !infos_find(rest, ANSWER_LATER);
+    errand_t *errand = errand_new("group", NULL, rest, at_once ? NULL : finish_group, cbdata);
     infos_free(&rest);
     errand->callback.info = cbfunc;
     errand->payload = data;
     write_number(&errand->body, op, 1);
     write_string(&errand->body, grp ? grp : "");
     write_items(&errand->body, PMIX_PROC, procs, nprocs);
-    return errand_send(errand);
+    pmix_status_t status = errand_send(errand);
+    return at_once && status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : status;
 }
 
 /* Adds nothing for an empty set. */

@@ -1,12 +1,13 @@
-/* Follows the invitations of our own library, to tell each side when the other has gone. Released
- * libraries work that out from the events about processes, and their invitations have no round. */
+/* Follows invitations, to tell each side when the other has gone. Those of our own library have a
+ * round. OpenPMIx's have none, and it works the failure out from PMIX_PROC_TERMINATED. */
 #include "sim/host/event.h"
 #include "sim/host/groups.h"
 
 #include <pmixsim/group.h>
 
 typedef struct {
-    char *round;
+    char *round; /* or else the group's name */
+    bool has_round;
     process_set_t leader; /* it has the group's name */
     process_set_t guests;
 } invitation_t;
@@ -34,12 +35,21 @@ static map_t *invitations_of(controller_t *controller)
     return parts_get(&controller->parts, &kind);
 }
 
+static const char *round_of(infos_t info)
+{
+    const char *round = infos_string(info, PMIXSIM_GROUP_ROUND);
+    return round ? round : infos_string(info, PMIX_GROUP_ID);
+}
+
 static void tell(controller_t *controller, const invitation_t *invitation, pmix_status_t code,
                  const process_set_t *audience, const pmix_proc_t *lost)
 {
     size_t count;
     infos_t info = {0};
-    infos_add(&info, PMIXSIM_GROUP_ROUND, invitation->round, PMIX_STRING);
+    if (invitation->has_round)
+        infos_add(&info, PMIXSIM_GROUP_ROUND, invitation->round, PMIX_STRING);
+    else
+        code = PMIX_PROC_TERMINATED;
     if (code == PMIX_GROUP_LEADER_FAILED) {
         pmix_proc_t *guests = process_set_procs(&invitation->guests, controller->cluster, &count);
         value_adopt_array(&infos_slot(&info, PMIX_GROUP_MEMBERSHIP)->value, PMIX_PROC, guests,
@@ -60,14 +70,14 @@ static bool is_reachable(const controller_t *controller, const pmix_proc_t *proc
 static void see_invitation(controller_t *controller, const pmix_proc_t *source,
                            pmix_data_range_t range, infos_t info)
 {
-    const char *round = infos_string(info, PMIXSIM_GROUP_ROUND),
-               *name = infos_string(info, PMIX_GROUP_ID);
+    const char *round = round_of(info), *name = infos_string(info, PMIX_GROUP_ID);
     procs_t guests = event_procs(info, PMIX_EVENT_CUSTOM_RANGE);
     if (!round || !name)
         return;
     invitation_t *invitation =
         mem_copy(&(invitation_t){.round = mem_strdup(round), .leader.name = mem_strdup(name)},
                  sizeof(*invitation));
+    invitation->has_round = infos_find(info, PMIXSIM_GROUP_ROUND);
     process_set_append_proc(&invitation->leader, controller->cluster, source);
     invitation_free(map_put(invitations_of(controller), TEXT_KEY(round), invitation));
     for (size_t i = 0; i < guests.count; i++) {
@@ -82,7 +92,7 @@ static void see_invitation(controller_t *controller, const pmix_proc_t *source,
 static void see_end(controller_t *controller, const pmix_proc_t *source, pmix_data_range_t range,
                     infos_t info)
 {
-    const char *round = infos_string(info, PMIXSIM_GROUP_ROUND);
+    const char *round = round_of(info);
     if (round)
         invitation_free(map_remove(invitations_of(controller), TEXT_KEY(round)));
 }
@@ -90,7 +100,7 @@ static void see_end(controller_t *controller, const pmix_proc_t *source, pmix_da
 static void see_refusal(controller_t *controller, const pmix_proc_t *source,
                         pmix_data_range_t range, infos_t info)
 {
-    const char *round = infos_string(info, PMIXSIM_GROUP_ROUND);
+    const char *round = round_of(info);
     const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
     invitation_t *invitation = round ? map_get(invitations_of(controller), TEXT_KEY(round)) : NULL;
     if (invitation && job)

@@ -9,8 +9,8 @@ enum {
     OUTPUT_CHANNELS = PMIX_FWD_STDOUT_CHANNEL | PMIX_FWD_STDERR_CHANNEL | PMIX_FWD_STDDIAG_CHANNEL
 };
 
-/* A directive of a pull, with any value: a daemon is to answer it through the callback even under a
- * real library. It does not otherwise, since the released ones then never complete the pull. */
+/* A directive of a pull or a destruct, with any value: a daemon is to answer it through the
+ * callback even under a library that is known to go wrong then. */
 #define ANSWER_LATER "pmixsim.answer_later"
 
 /* The output channels that can be pulled: of a spawned job, only those that its spawn asked for. */

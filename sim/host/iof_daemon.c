@@ -3,6 +3,11 @@
 #include "sim/host/iof.h"
 #include "sim/host/upcall.h"
 
+static const char *const pull_attributes[] = {
+    PMIX_IOF_COPY,        PMIX_IOF_REDIRECT,    PMIX_IOF_STOP, PMIX_IOF_CACHE_SIZE,
+    PMIX_IOF_DROP_OLDEST, PMIX_IOF_DROP_NEWEST, NULL};
+static const char *const push_attributes[] = {PMIX_IOF_COMPLETE, NULL};
+
 static bool keeps_input(const cluster_job_t *job, pmix_rank_t rank)
 {
     int64_t reader;
@@ -40,13 +45,25 @@ static pmix_status_t check_access(const pmix_proc_t *procs, size_t count,
     return count ? PMIX_SUCCESS : PMIX_ERR_BAD_PARAM;
 }
 
+/* A stop is always granted. OpenPMIx names no processes and no channels in one, and does its own
+ * filtering afterwards. */
+static pmix_status_t check_pull(const pmix_proc_t *procs, size_t count, pmix_iof_channel_t channels,
+                                infos_t directives)
+{
+    if (infos_flag(directives, PMIX_IOF_STOP))
+        return PMIX_SUCCESS;
+    /* Our own library sees to the other directives itself. */
+    if (channels & PMIX_FWD_STDIN_CHANNEL ||
+        (daemon_current()->site->quirks.foreign && !infos_understood(directives, pull_attributes)))
+        return PMIX_ERR_NOT_SUPPORTED;
+    return check_access(procs, count, channels, directives);
+}
+
 static pmix_status_t on_pull(const pmix_proc_t *procs, size_t nprocs, const pmix_info_t *directives,
                              size_t ndirs, pmix_iof_channel_t channels, pmix_op_cbfunc_t cbfunc,
                              void *cbdata)
 {
-    pmix_status_t status = channels & PMIX_FWD_STDIN_CHANNEL
-                               ? PMIX_ERR_NOT_SUPPORTED
-                               : check_access(procs, nprocs, channels, INFOS(directives, ndirs));
+    pmix_status_t status = check_pull(procs, nprocs, channels, INFOS(directives, ndirs));
     if (status != PMIX_SUCCESS)
         return status;
     bool later = !daemon_current()->site->quirks.pull_at_once ||
@@ -76,10 +93,6 @@ static pmix_status_t on_push(const pmix_proc_t *source, const pmix_proc_t *targe
     return errand_send(errand);
 }
 
-static const char *const pull_attributes[] = {
-    PMIX_IOF_COPY,        PMIX_IOF_REDIRECT,    PMIX_IOF_STOP, PMIX_IOF_CACHE_SIZE,
-    PMIX_IOF_DROP_OLDEST, PMIX_IOF_DROP_NEWEST, NULL};
-static const char *const push_attributes[] = {PMIX_IOF_COMPLETE, NULL};
 UPCALL(iof_pull, on_pull, pull_attributes);
 UPCALL(push_stdin, on_push, push_attributes);
 

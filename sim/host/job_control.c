@@ -2,6 +2,7 @@
  */
 #include "sim/host/action.h"
 #include "sim/host/cleanup.h"
+#include "sim/host/groups.h"
 #include "sim/host/job_terms.h"
 #include "sim/host/process_sets.h"
 
@@ -190,6 +191,12 @@ static pmix_status_t control_job(plea_t *plea)
     pmix_proc_t own;
     if (infos_find(plea->info, PMIX_JOB_CTRL_CANCEL))
         return cancel(plea);
+    /* This is how OpenPMIx asks for the context id of a group that forms by invitation. */
+    if (infos_flag(plea->info, PMIX_GROUP_ASSIGN_CONTEXT_ID)) {
+        infos_add(&plea->results, PMIX_GROUP_CONTEXT_ID,
+                  &(size_t){controller_new_context_id(plea->controller)}, PMIX_SIZE);
+        return PMIX_SUCCESS;
+    }
     control.targets = value_array(infos_find(plea->info, ARG_TARGETS), PMIX_PROC, &control.count);
     if (!control.count && !plea->job)
         return plea_refuse(plea, PMIX_ERR_BAD_PARAM,

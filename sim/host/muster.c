@@ -175,12 +175,21 @@ bool muster_is_contribution(const pmix_info_t *info)
            infos_proc(infos_in(&info->value), PMIX_PROCID);
 }
 
-static void merge(muster_t *muster, infos_t directives)
+/* OpenPMIx passes a status for each of its callers, and marks a loss in only one of them. */
+static pmix_status_t local_status_in(infos_t directives)
 {
     int64_t status = PMIX_SUCCESS;
-    infos_integer(directives, PMIX_LOCAL_COLLECTIVE_STATUS, INT32_MIN, INT32_MAX, &status);
+    for (size_t i = 0; i < directives.count && status == PMIX_SUCCESS; i++)
+        infos_integer(INFOS(&directives.items[i], 1), PMIX_LOCAL_COLLECTIVE_STATUS, INT32_MIN,
+                      INT32_MAX, &status);
+    return (pmix_status_t)status;
+}
+
+static void merge(muster_t *muster, infos_t directives)
+{
+    pmix_status_t status = local_status_in(directives);
     if (muster->local_status == PMIX_SUCCESS || status == PMIX_GROUP_CONSTRUCT_ABORT)
-        muster->local_status = (pmix_status_t)status;
+        muster->local_status = status;
     for (size_t i = 0; i < directives.count; i++) {
         const pmix_info_t *info = &directives.items[i];
         const pmix_value_t *held =
@@ -211,11 +220,26 @@ static int64_t leaders_due(const muster_t *muster)
     return due;
 }
 
+/* A server may see a loss before its daemon does, and not say whose it is. A group that is to form
+ * on the survivors needs to know. */
+static bool awaits_name_of_lost(const muster_t *muster)
+{
+    const seat_t *seat;
+    if (!muster->kind->forms || muster->local_status != PMIX_ERR_LOST_CONNECTION ||
+        !infos_flag(muster->directives, PMIX_GROUP_FT_COLLECTIVE))
+        return false;
+    MAP_EACH (&muster->seats, seat)
+        if (seat->state > SEAT_TAKEN)
+            return false;
+    return true;
+}
+
 static void reconsider(muster_t *muster)
 {
     if (muster->refusal != PMIX_SUCCESS)
         muster_finish(muster, muster->refusal, NULL, NULL);
-    else if (!muster->open && (int64_t)muster->leaders >= leaders_due(muster))
+    else if (!muster->open && (int64_t)muster->leaders >= leaders_due(muster) &&
+             !awaits_name_of_lost(muster))
         conclude(muster);
 }
 

@@ -46,7 +46,9 @@ static const struct {
      1,
      {CAUTIOUS, .module = MODULE_OF_6_1, .surveys_own_node = true, .small_job_segment = true}},
     {6, 0, {CAUTIOUS, .module = MODULE_OF_6_0, .small_job_segment = true}},
-    {5, 0, {CAUTIOUS, .module = MODULE_OF_5_0, .small_job_segment = true}},
+    {5,
+     0,
+     {CAUTIOUS, .module = MODULE_OF_5_0, .destruct_at_once = true, .small_job_segment = true}},
     {0, 0, {CAUTIOUS, .module = MODULE_OF_4_0, .notify_at_once = true}},
 };
 

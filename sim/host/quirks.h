@@ -16,6 +16,7 @@ typedef struct {
     bool keeps_fence_data;    /* it goes on using the data that it passed to fence_nb */
     bool frees_group_data;    /* it frees the bytes of PMIX_GROUP_ENDPT_DATA that the host lends */
     bool pull_at_once;        /* it never completes a pull that the host answers by callback */
+    bool destruct_at_once;    /* it repeats a local destruct that the host answers by callback */
     bool notify_at_once;      /* it corrupts its heap if the host calls back from notify_event */
     bool host_get_fails_fast; /* its host's own get of an uncommitted key is NOT_FOUND at once */
     bool names_tools_itself;  /* a namespace that was registered is refused to a tool */

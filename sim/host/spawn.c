@@ -257,6 +257,9 @@ static void serve_spawn(petition_t *petition, infos_t directives)
     plan.origin.apps = read_items(&petition->in, PMIX_APP, &plan.origin.app_count);
     for (size_t i = 0; i < directives.count; i++)
         infos_append(&plan.origin.directives, &directives.items[i]);
+    /* A server need not say so, and a tool's job has its output kept by default. */
+    if (petition->job && petition->job->tool && !infos_find(directives, PMIX_REQUESTOR_IS_TOOL))
+        infos_add(&plan.origin.directives, PMIX_REQUESTOR_IS_TOOL, &(bool){true}, PMIX_BOOL);
     pmix_status_t status = check_directives(&plan.origin, &timeout);
     if (status == PMIX_SUCCESS)
         status = debugger_prepare(&plan.origin);
