@@ -67,11 +67,13 @@
   source: "manual PMIx_Abort: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: abort.progress-stopped
   source: "manual PMIx_Abort: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: abort.unreachable
   source: "manual PMIx_Abort: RETURN VALUE"
@@ -82,4 +84,5 @@
   source: "manual PMIx_Abort: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking call, made from a callback, gives WOULD_BLOCK and does nothing.

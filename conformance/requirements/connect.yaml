@@ -19,7 +19,7 @@
   binds: library
   statement: An _nb call that returns SUCCESS calls back once with the outcome; any other never does.
 - id: connect.wildcard
-  source: "manual PMIx_Connect: INPUT PARAMETERS"
+  source: "manual PMIx_Connect: INPUT PARAMETERS; Standard 5.0, Process Management: PMIx_Connect"
   level: must
   binds: library
   statement: A wildcard rank stands for every process of its namespace.
@@ -32,11 +32,13 @@
   source: "manual PMIx_Connect: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The order in which the participants are named does not matter.
 - id: connect.same-method
   source: "manual PMIx_Connect: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that gives a wildcard is not matched with one that lists the namespace's processes.
 - id: connect.several
   source: "manual PMIx_Connect: DESCRIPTION; Standard 5.0, Process Management: PMIx_Connect"
@@ -44,7 +46,7 @@
   binds: library
   statement: A process can be in several of these operations at once, over different sets.
 - id: connect.group
-  source: "manual PMIx_Connect: DESCRIPTION"
+  source: "manual PMIx_Connect: DESCRIPTION; Standard 5.0, Process Sets and Groups: Relation to the host environment"
   level: must
   binds: library
   statement: A group's name among the participants stands for its members.
@@ -52,11 +54,13 @@
   source: "manual PMIx_Connect: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that is not among the participants gets an error.
 - id: connect.bad-param
   source: "manual PMIx_Connect: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: No array of processes, or an empty one, gives BAD_PARAM.
 - id: connect.directives-passed
   source: "manual PMIx_Connect: DIRECTIVES; Standard 5.0, Process Management: PMIx_Connect"
@@ -82,11 +86,13 @@
   source: "manual PMIx_Connect: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: connect.progress-stopped
   source: "manual PMIx_Connect: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: connect.unreachable
   source: "manual PMIx_Connect: RETURN VALUE"
@@ -97,6 +103,7 @@
   source: "manual PMIx_Connect: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking call, made from a callback, gives WOULD_BLOCK and does nothing.
 - id: connect.job-info
   source: "manual PMIx_Connect: DESCRIPTION"

@@ -14,10 +14,11 @@
   binds: library
   statement: A tool that is spawned with PMIX_DEBUG_STOP_IN_INIT waits in PMIx_tool_init until it is released.
 - id: debugger.stop-some
-  source: "manual PMIx_Spawn: DIRECTIVES; Standard 5.0, Tools and Debuggers: Debugger attributes"
+  source: "manual PMIx_Spawn: DIRECTIVES"
   level: may
   binds: host
-  statement: A directive to stop may apply to one application of a job, or to some ranks.
+  outside_standard: true
+  statement: A directive to stop may name one rank, or some.
 - id: debugger.ready-in-init
   source: "Standard 5.0, Tools and Debuggers: Debugger attributes"
   level: must

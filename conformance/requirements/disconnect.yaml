@@ -19,7 +19,7 @@
   binds: library
   statement: An _nb call that returns SUCCESS calls back once with the outcome; any other never does.
 - id: disconnect.wildcard
-  source: "manual PMIx_Disconnect: INPUT PARAMETERS"
+  source: "manual PMIx_Disconnect: INPUT PARAMETERS; Standard 5.0, Process Management: PMIx_Disconnect"
   level: must
   binds: library
   statement: A wildcard rank stands for every process of its namespace.
@@ -32,11 +32,13 @@
   source: "manual PMIx_Disconnect: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The order in which the participants are named does not matter.
 - id: disconnect.same-method
   source: "manual PMIx_Disconnect: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that gives a wildcard is not matched with one that lists the namespace's processes.
 - id: disconnect.several
   source: "manual PMIx_Disconnect: DESCRIPTION; Standard 5.0, Process Management: PMIx_Disconnect"
@@ -44,7 +46,7 @@
   binds: library
   statement: A process can be in several of these operations at once, over different sets.
 - id: disconnect.group
-  source: "manual PMIx_Disconnect: DESCRIPTION"
+  source: "manual PMIx_Disconnect: DESCRIPTION; Standard 5.0, Process Sets and Groups: Relation to the host environment"
   level: must
   binds: library
   statement: A group's name among the participants stands for its members.
@@ -52,11 +54,13 @@
   source: "manual PMIx_Disconnect: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that is not among the participants gets an error.
 - id: disconnect.bad-param
   source: "manual PMIx_Disconnect: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: No array of processes, or an empty one, gives BAD_PARAM.
 - id: disconnect.directives-passed
   source: "manual PMIx_Disconnect: DIRECTIVES; Standard 5.0, Process Management: PMIx_Disconnect"
@@ -82,11 +86,13 @@
   source: "manual PMIx_Disconnect: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: disconnect.progress-stopped
   source: "manual PMIx_Disconnect: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: disconnect.unreachable
   source: "manual PMIx_Disconnect: RETURN VALUE"
@@ -97,6 +103,7 @@
   source: "manual PMIx_Disconnect: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking call, made from a callback, gives WOULD_BLOCK and does nothing.
 - id: disconnect.not-connected
   source: "manual PMIx_Disconnect: RETURN VALUE; Standard 5.0, Server-Specific Interfaces: pmix_server_disconnect_fn_t"
@@ -122,4 +129,5 @@
   source: "manual PMIx_Disconnect: DESCRIPTION"
   level: should
   binds: library
+  outside_standard: true
   statement: Afterwards a process no longer holds the job-level data of the others' namespaces.

@@ -47,11 +47,13 @@
   source: "manual PMIx_Group_invite: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: By default one refusal aborts the construction. Every invited process gets CONSTRUCT_ABORT, and no group forms.
 - id: group.invite-optional
   source: "manual PMIx_Group_invite: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: With OPTIONAL the group forms without the processes that decline.
 - id: group.invite-optional-lost
   source: "manual PMIx_Group_invite: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_invite"
@@ -67,6 +69,7 @@
   source: "manual PMIx_Group_invite: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: INVITE_FAILED is also announced for a process that declines.
 - id: group.invite-timeout
   source: "manual PMIx_Group_invite: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_invite"
@@ -82,6 +85,7 @@
   source: "manual PMIx_Group_invite: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: If the host cannot assign a context id, the group forms without one.
 - id: group.invite-notify
   source: "Standard 5.0, Process Sets and Groups: PMIx_Group_invite; Standard 5.0, Process Sets and Groups: Process Group Attributes"
@@ -97,6 +101,7 @@
   source: "manual PMIx_Group_join: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: What the members had put, committed or not, is afterwards found without leaving the process.
 - id: group.invite-leader-aborts
   source: "manual PMIx_Group_join: DESCRIPTION; Standard 5.0, Process Sets and Groups: PMIx_Group_join"
@@ -132,6 +137,7 @@
   source: "manual PMIx_Group_invite: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The non-blocking invitation without a callback gives BAD_PARAM.
 - id: group.join-waits
   source: "manual PMIx_Group_join: DESCRIPTION; Standard 5.0, Process Sets and Groups: PMIx_Group_join; Standard 5.0, Process Sets and Groups: PMIx_Group_join_nb"
@@ -147,6 +153,7 @@
   source: "manual PMIx_Group_join: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The results of an acceptance give the group's name, and not the members' data.
 - id: group.join-in-handler
   source: "manual PMIx_Group_join: DESCRIPTION; Standard 5.0, Process Sets and Groups: PMIx_Group_join"
@@ -157,6 +164,7 @@
   source: "manual PMIx_Group_join: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A refusal, or an acceptance that names no leader, completes at once with no results.
 - id: group.join-aborted
   source: "manual PMIx_Group_join: RETURN VALUE; Standard 5.0, Process Sets and Groups: PMIx_Group_join"
@@ -167,6 +175,7 @@
   source: "manual PMIx_Group_join: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: An acceptance ends with LEADER_FAILED if the leader is lost and nobody takes over.
 - id: group.join-timeout
   source: "Standard 5.0, Process Sets and Groups: PMIx_Group_join"

@@ -22,6 +22,7 @@
   source: "manual PMIx_Group_construct: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The members need not list each other in the same order.
 - id: group.construct-simultaneous
   source: "manual PMIx_Group_construct: DESCRIPTION; Standard 5.0, Process Sets and Groups: PMIx_Group_construct"
@@ -34,7 +35,7 @@
   binds: host
   statement: A construct and a fence over the same processes may be under way at once, and are not confused.
 - id: group.construct-from-group
-  source: "manual PMIx_Group_construct: DESCRIPTION"
+  source: "manual PMIx_Group_construct: DESCRIPTION; Standard 5.0, Process Sets and Groups: Relation to the host environment"
   level: must
   binds: library
   statement: A group's name among the processes of a construct stands for its members.
@@ -42,6 +43,7 @@
   source: "manual PMIx_Group_construct: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that names the members and is not among them gets an error at once.
 - id: group.construct-membership
   source: "manual PMIx_Group_construct: DIRECTIVES"
@@ -52,11 +54,13 @@
   source: "manual PMIx_Group_construct: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: A caller that wants no results may pass NULL for them.
 - id: group.construct-id-directive
   source: "manual PMIx_Group_construct: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: GROUP_ID among the directives names the group as the argument does.
 - id: group.name-length
   source: "manual PMIx_Group_construct: INPUT PARAMETERS; Standard 5.0, Process Sets and Groups: PMIx_Group_construct"
@@ -77,16 +81,19 @@
   source: "manual PMIx_Group_construct: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A member contributes all that it has put with REMOTE or GLOBAL scope, which needs no commit.
 - id: group.posted-by-context
   source: "manual PMIx_Group_construct: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: In a group with a context id, contributed values are qualified by it, so that one key in two groups does not collide.
 - id: group.shared-info
   source: "manual PMIx_Group_construct: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: What a member gives in GROUP_INFO, such as its LOCAL_CID, is shared with the other members.
 - id: group.context-id
   source: "manual PMIx_Group_construct: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_construct; Standard 5.0, Server-Specific Interfaces: pmix_server_grp_fn_t"
@@ -122,16 +129,19 @@
   source: "manual PMIx_Group_construct: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: With BOOTSTRAP each leader names only itself, and the group forms when that many leaders have called.
 - id: group.add-members
   source: "manual PMIx_Group_construct: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Processes named by ADD_MEMBERS call with no list. The construct waits for them, and they become members.
 - id: group.membership-order
   source: "manual PMIx_Group_construct: DIRECTIVES"
   level: must
   binds: host
+  outside_standard: true
   statement: FINAL_MEMBERSHIP_ORDER decides the order of the final membership.
 - id: group.membership-update
   source: "manual PMIx_Group_construct: DESCRIPTION; Standard 5.0, Process Sets and Groups: Process Group Events"
@@ -282,6 +292,7 @@
   source: "manual PMIx_Group_destruct: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: NOTIFY_TERMINATION given to the destruct overrides what the construct said.
 - id: group.destruct-timeout
   source: "manual PMIx_Group_destruct: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_destruct"
@@ -307,6 +318,7 @@
   source: "manual PMIx_Group_leave: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A process that has left no longer has the group.
 - id: group.leave-shrinks
   source: "manual PMIx_Group_leave: DESCRIPTION; Standard 5.0, Process Sets and Groups: Destruct procedure"
@@ -317,11 +329,13 @@
   source: "manual PMIx_Group_leave: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A destruct that is waiting for a member completes on the others when that member leaves.
 - id: group.leave-during-fence
   source: "manual PMIx_Group_leave: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A fence across a group that is waiting for a member who leaves completes with FT_COLLECTIVE, and otherwise ends in an error.
 - id: group.names
   source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Process Sets and Groups: Process Group Attributes"
@@ -332,6 +346,7 @@
   source: "manual PMIx_Query_info: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: A query for GROUP_NAMES gives the groups of the process that its qualifiers name.
 - id: group.query-count
   source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Process Sets and Groups: Process Group Attributes"
@@ -357,11 +372,13 @@
   source: "manual PMIx_Group_construct: RETURN VALUE; manual PMIx_Group_destruct: RETURN VALUE; manual PMIx_Group_invite: RETURN VALUE; manual PMIx_Group_join: RETURN VALUE; manual PMIx_Group_leave: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL or over-long name of a group gives BAD_PARAM.
 - id: group.uninitialized
   source: "manual PMIx_Group_construct: RETURN VALUE; manual PMIx_Group_destruct: RETURN VALUE; manual PMIx_Group_invite: RETURN VALUE; manual PMIx_Group_join: RETURN VALUE; manual PMIx_Group_leave: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: group.not-supported
   source: "manual PMIx_Group_construct: RETURN VALUE; Standard 5.0, Process Sets and Groups: PMIx_Group_construct_nb"
@@ -372,4 +389,5 @@
   source: "manual PMIx_Group_construct: PROGRESS THREAD RESTRICTION; manual PMIx_Group_destruct: PROGRESS THREAD RESTRICTION; manual PMIx_Group_invite: PROGRESS THREAD RESTRICTION; manual PMIx_Group_join: PROGRESS THREAD RESTRICTION; manual PMIx_Group_leave: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A blocking group call from inside a callback gives WOULD_BLOCK.

@@ -32,6 +32,7 @@
   source: "manual PMIx_IOF_pull: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Without a registration callback, PMIx_IOF_pull returns when it has registered.
 - id: iof.pull-error-no-callback
   source: "manual PMIx_IOF_pull: RETURN VALUE; Standard 5.0, Tools and Debuggers: PMIx_IOF_pull"
@@ -132,6 +133,7 @@
   source: "manual PMIx_IOF_deregister: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Without a callback, PMIx_IOF_deregister returns its result.
 - id: iof.deregister-flushes
   source: "manual PMIx_IOF_deregister: DESCRIPTION; Standard 5.0, Tools and Debuggers: PMIx_IOF_deregister"
@@ -142,16 +144,19 @@
   source: "manual PMIx_IOF_deregister: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Deregistering an id that no pull has gives an error.
 - id: iof.deregister-server
   source: "manual PMIx_IOF_deregister: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIx_IOF_deregister gives NOT_SUPPORTED in a server that is not a launcher.
 - id: iof.deregister-upcall
   source: "manual pmix_server_module_t: iof_pull"
   level: must
   binds: library
+  outside_standard: true
   statement: The library has its host stop forwarding with PMIX_IOF_STOP.
 - id: iof.push
   source: "manual PMIx_IOF_push: DESCRIPTION; Standard 5.0, Tools and Debuggers: PMIx_IOF_push"
@@ -167,6 +172,7 @@
   source: "manual PMIx_IOF_push: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Without a callback, PMIx_IOF_push returns its result.
 - id: iof.push-cache-directives
   source: "manual PMIx_IOF_push: DIRECTIVES; Standard 5.0, Tools and Debuggers: PMIx_IOF_push"
@@ -197,6 +203,7 @@
   source: "manual PMIx_IOF_pull: RETURN VALUE; manual PMIx_IOF_deregister: RETURN VALUE; manual PMIx_IOF_push: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Pulling, deregistering and pushing give INIT when the library is not initialised.
 - id: iof.unconnected
   source: "manual PMIx_IOF_pull: RETURN VALUE; manual PMIx_IOF_deregister: RETURN VALUE; Standard 5.0, Tools and Debuggers: PMIx_tool_disconnect"
@@ -207,16 +214,19 @@
   source: "manual PMIx_IOF_pull: RETURN VALUE; manual PMIx_IOF_deregister: RETURN VALUE; manual PMIx_IOF_push: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Pulling, deregistering and pushing give NOT_AVAILABLE once the progress engine has stopped.
 - id: iof.in-callback
   source: "manual PMIx_IOF_pull: PROGRESS THREAD RESTRICTION; manual PMIx_IOF_deregister: PROGRESS THREAD RESTRICTION; manual PMIx_IOF_push: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback, the blocking forms of pulling, deregistering and pushing give WOULD_BLOCK.
 - id: iof.spawn-output
   source: "manual PMIx_Spawn: DIRECTIVES"
-  level: may
+  level: must
   binds: library
+  outside_standard: true
   statement: The output of a job that a tool spawns goes to that tool, unless the directives name other channels.
 - id: iof.spawn-inherits
   source: "manual PMIx_Spawn: DIRECTIVES"
@@ -242,36 +252,43 @@
   source: "manual PMIx_server_IOF_deliver: RETURN VALUE; manual PMIx_server_IOF_flow_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Delivering and flow control give INIT when no server is initialised.
 - id: iof.server-stopped
   source: "manual PMIx_server_IOF_deliver: RETURN VALUE; manual PMIx_server_IOF_flow_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Delivering and flow control give NOT_AVAILABLE once the progress engine has stopped.
 - id: iof.flow
   source: "manual PMIx_server_IOF_flow_control: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Flow control suspends the forwarding of a tool's input until it is resumed, and loses nothing.
 - id: iof.flow-source
   source: "manual PMIx_server_IOF_flow_control: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: Flow control with a source affects that producer alone, and without one all.
 - id: iof.flow-idle
   source: "manual PMIx_server_IOF_flow_control: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Suspending a process that produces nothing, and resuming one that was not suspended, succeed.
 - id: iof.flow-channel
   source: "manual PMIx_server_IOF_flow_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Flow control of anything but standard input gives NOT_SUPPORTED.
 - id: iof.flow-blocking
   source: "manual PMIx_server_IOF_flow_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Without a callback, flow control returns OPERATION_SUCCEEDED.
 - id: iof.upcall-pull-user
   source: "Standard 5.0, Server-Specific Interfaces: pmix_server_iof_fn_t"

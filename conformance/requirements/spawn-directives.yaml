@@ -42,6 +42,7 @@
   source: "manual PMIx_Spawn: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: COLOCATE_PROCS puts the new processes on the nodes of those that it names, so many for each process or for each node.
 - id: spawn.set-envar
   source: "manual PMIx_Spawn: DIRECTIVES; Standard 5.0, Process Management: Spawn attributes"
@@ -87,6 +88,7 @@
   source: "manual PMIx_Spawn: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: With ABORT_NON_ZERO_TERM, a process that exits with a status other than 0 ends its job.
 - id: spawn.cospawn
   source: "manual PMIx_Spawn: DIRECTIVES; Standard 5.0, Process Management: PMIx_Spawn"

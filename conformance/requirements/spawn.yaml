@@ -19,12 +19,12 @@
   binds: library
   statement: An _nb call that is accepted calls back once, with the outcome of the launch; one that is refused never does.
 - id: spawn.applications
-  source: "manual PMIx_Spawn: DESCRIPTION"
+  source: "manual PMIx_Spawn: DESCRIPTION; Standard 5.0, Process Management: PMIx_Spawn"
   level: must
   binds: host
   statement: Several applications make one job, and each gets its own number and its own count of processes.
 - id: spawn.maxprocs
-  source: "manual PMIx_Spawn: INPUT PARAMETERS"
+  source: "manual PMIx_Spawn: INPUT PARAMETERS; Standard 5.0, Process Management: Application Structure"
   level: must
   binds: host
   statement: An application is started in as many processes as its maxprocs says.
@@ -37,16 +37,19 @@
   source: "manual PMIx_Spawn: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: Either a command or an argv is enough to name an executable.
 - id: spawn.bad-param
   source: "manual PMIx_Spawn: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: An application with neither a command nor an argv gives BAD_PARAM.
 - id: spawn.no-applications
   source: "manual PMIx_Spawn: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A request without applications is refused.
 - id: spawn.env
   source: "manual PMIx_Spawn: INPUT PARAMETERS; Standard 5.0, Process Management: Application Structure"
@@ -64,7 +67,7 @@
   binds: library
   statement: Every directive is passed to the host.
 - id: spawn.app-directives
-  source: "manual PMIx_Spawn: DESCRIPTION"
+  source: "manual PMIx_Spawn: DESCRIPTION; Standard 5.0, Process Management: PMIx_Spawn"
   level: must
   binds: host
   statement: A directive of the job holds for every application, and one of an application for that one alone.
@@ -137,11 +140,13 @@
   source: "manual PMIx_Spawn: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: spawn.progress-stopped
   source: "manual PMIx_Spawn: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: spawn.unreachable
   source: "manual PMIx_Spawn: RETURN VALUE"
@@ -152,6 +157,7 @@
   source: "manual PMIx_Spawn: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking call, made from a callback, gives WOULD_BLOCK and does nothing.
 - id: spawn.local-fork
   source: "manual PMIx_Spawn: NOTES; Standard 5.0, Process Management: PMIx_Spawn"

@@ -22,11 +22,13 @@
   source: "manual PMIx_tool_init: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIX_TOOL_RANK without a namespace gives an error.
 - id: tool.init-inherited-name
   source: "manual PMIx_tool_init: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: Without those directives, a tool that was launched takes its namespace from PMIX_NAMESPACE.
 - id: tool.init-null-proc
   source: "manual PMIx_tool_init: OUTPUT PARAMETERS; Standard 5.0, Tools and Debuggers: PMIx_tool_init"
@@ -77,11 +79,13 @@
   source: "manual PMIx_tool_init: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: PMIX_CONNECTION_ORDER lists the kinds of server to try, and falls back to a local one.
 - id: tool.init-scheduler
   source: "manual PMIx_tool_init: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: A tool with PMIX_SERVER_SCHEDULER is the server that PMIX_CONNECT_TO_SCHEDULER reaches.
 - id: tool.init-transport
   source: "Standard 5.0, Tools and Debuggers: PMIx_tool_init"
@@ -107,6 +111,7 @@
   source: "manual PMIx_tool_finalize: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIx_tool_finalize gives INIT when the library is not initialised.
 - id: tool.finalize-bounded
   source: "manual PMIx_tool_finalize: DESCRIPTION; Standard 5.0, Tools and Debuggers: PMIx_tool_finalize"
@@ -312,16 +317,19 @@
   source: "manual PMIx_tool_get_servers: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Without any server, PMIx_tool_get_servers gives UNREACH, no array and a count of 0.
 - id: tool.is-connected
   source: "manual PMIx_tool_is_connected: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIx_tool_is_connected says whether there is a primary server, whatever other connections there are.
 - id: tool.is-connected-uninitialized
   source: "manual PMIx_tool_is_connected: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIx_tool_is_connected gives false when the library is not initialised.
 - id: tool.set-server
   source: "manual PMIx_tool_set_server: DESCRIPTION; Standard 5.0, Tools and Debuggers: PMIx_tool_set_server"
@@ -347,26 +355,31 @@
   source: "manual PMIx_tool_set_server_module: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIx_tool_set_server_module copies a module, through which the tool then serves others.
 - id: tool.module-once
   source: "manual PMIx_tool_set_server_module: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Setting a module a second time gives INIT.
 - id: tool.uninitialized
   source: "manual PMIx_tool_attach_to_server: RETURN VALUE; manual PMIx_tool_disconnect: RETURN VALUE; manual PMIx_tool_get_servers: RETURN VALUE; manual PMIx_tool_set_server: RETURN VALUE; manual PMIx_tool_set_server_module: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Before PMIx_tool_init, attaching, disconnecting, listing or choosing servers and setting a module give INIT.
 - id: tool.stopped
   source: "manual PMIx_tool_attach_to_server: RETURN VALUE; manual PMIx_tool_disconnect: RETURN VALUE; manual PMIx_tool_get_servers: RETURN VALUE; manual PMIx_tool_set_server: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Once the progress engine has stopped, attaching, disconnecting, listing and choosing servers give NOT_AVAILABLE.
 - id: tool.in-callback
   source: "manual PMIx_tool_attach_to_server: PROGRESS THREAD RESTRICTION; manual PMIx_tool_disconnect: PROGRESS THREAD RESTRICTION; manual PMIx_tool_get_servers: PROGRESS THREAD RESTRICTION; manual PMIx_tool_set_server: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback, attaching, disconnecting, listing and choosing servers give WOULD_BLOCK.
 - id: tool.client-functions
   source: "Standard 5.0, Tools and Debuggers: Tool-Specific APIs"
@@ -422,6 +435,7 @@
   source: "manual pmix_server_module_t: tool_connected2"
   level: must
   binds: library
+  outside_standard: true
   statement: The library prefers tool_connected2 to tool_connected, and takes an error that it returns as a refusal.
 - id: tool.host-unique-names
   source: "Standard 5.0, Tools and Debuggers: Connection Mechanisms"

@@ -182,9 +182,27 @@ static pmix_status_t set_module(act_t *act)
     return status;
 }
 
+/* A launcher may know its own URI. False if it does not. */
+static bool observe_own_uri(act_t *act)
+{
+    pmix_proc_t self = probe_self(act);
+    pmix_info_t optional;
+    pmix_value_t *uri = NULL;
+    PMIx_Info_load(&optional, PMIX_OPTIONAL, &(bool){true}, PMIX_BOOL);
+    if (act->api->PMIx_Get(&self, PMIX_MYSERVER_URI, &optional, 1, &uri) != PMIX_SUCCESS)
+        return false;
+    bool known = uri->type == PMIX_STRING;
+    if (known)
+        infos_add(&act->observation->values, "uri", uri->data.string, PMIX_STRING);
+    PMIx_Value_free(uri, 1);
+    return known;
+}
+
 /* A server's URI is what it tells its clients. */
 static void observe_uri(act_t *act)
 {
+    if (console_is_tool() && observe_own_uri(act))
+        return;
     pmix_proc_t self = probe_self(act);
     char **environment = NULL;
     act->api->PMIx_server_setup_fork(&self, &environment);

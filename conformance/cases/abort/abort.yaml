@@ -26,19 +26,20 @@ title: A process aborts another job, and lives
 requirements: [abort.other-namespace]
 jobs: [{namespace: a, ranks: 1}, {namespace: b, ranks: 2}]
 steps:
-  - {by: a, abort: {status: 3, msg: you go, procs: ["b:*"]}}
+  - {by: a, abort: {status: 3, msg: you go, procs: ["b:*"]}, expect: {unsupported: [PARAM_VALUE_NOT_SUPPORTED, NOT_SUPPORTED]}}
   - {by: "b:0", initialized: {}, expect: TERMINATED}
   - {by: "b:1", initialized: {}, expect: TERMINATED}
   - {by: a, fence: {}}
 ---
 id: abort.all-or-none
 title: A request that is refused ends nobody
-requirements: [abort.all-or-none]
+note: No host has to refuse this request. Ours does, so the case looks at the upcall and runs only under it.
+requirements: [abort.all-or-none, abort.blocks]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
     abort: {status: 3, msg: you go, procs: ["a:1", {nspace: no-such-job, rank: 0}]}
-    expect: {status: PARAM_VALUE_NOT_SUPPORTED, unsupported: [SUCCESS, ANY_ERROR, TERMINATED]}
+    expect: {status: PARAM_VALUE_NOT_SUPPORTED, upcall: {exit_code: 3}}
   - sleep: 500ms
   - {by: ["a:0", "a:1"], fence: {}}
 ---

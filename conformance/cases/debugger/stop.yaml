@@ -41,14 +41,17 @@ jobs:
   - {namespace: app, tool: true, spawned: true, init: false}
 steps:
   - *launcher
+  - {by: t, tool_set_server_module: {}}
+  - {by: t, contact: {uri: true}, save: {uri: values.uri}}
   - by: t
     spawn:
-      apps: [{cmd: app, maxprocs: 1}]
+      apps: [{cmd: app, maxprocs: 1, env: ["PMIX_LAUNCHER_RNDZ_URI=${uri}"]}]
       info: {spawn_tool: true, debug_stop_in_init: true, launch_directives: {example.wish: fast}}
   - {by: app, init: {}, background: true, expect: *held}
   - sleep: 700ms
   - *release
   - {by: app, get: {proc: "app:*", key: PMIX_LAUNCH_DIRECTIVES}, expect: {value: {example.wish: fast}}}
+  - {by: app, finalize: {}}
 ---
 id: debugger.ready-in-app
 title: The debugger hears when every process has reached the application's own breakpoint
@@ -82,5 +85,7 @@ jobs: [{namespace: t, tool: true}]
 steps:
   - query_info: {keys: [PMIX_QUERY_ATTRIBUTE_SUPPORT, PMIx_Init], qualifiers: {client_attributes: true}}
     expect:
+      unsupported: [NOT_FOUND, NOT_SUPPORTED]
+      library_may_decline: true
       values:
         PMIx_Init: {client_attributes: {includes: [{name: PMIX_DEBUG_STOP_IN_INIT}]}}

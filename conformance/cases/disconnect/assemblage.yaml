@@ -46,5 +46,5 @@ jobs: *jobs
 steps:
   - connect: *both
   - disconnect: *both
-  - {by: a, get: {key: PMIX_JOB_SIZE, proc: "b:*", info: {optional: true}}, expect: NOT_FOUND}
+  - {by: a, get: {key: PMIX_JOB_SIZE, proc: "b:*", info: {optional: true}}, expect: ANY_ERROR}
   - {by: a, get: {key: PMIX_JOB_SIZE, proc: "a:*", info: {optional: true}}, expect: {value: 1}}

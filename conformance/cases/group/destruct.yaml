@@ -32,6 +32,16 @@ steps:
   - {by: "a:1-2", group_construct: {grp: g, procs: ["a:1-2"], info: {group_assign_context_id: true}}}
   - {by: "a:1-2", group_destruct: g}
 ---
+id: group.destruct-answered-later
+title: The host may answer a destruct within one node through its callback
+requirements: [group.upcall, group.destruct-waits]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - repeat: 3
+    steps:
+      - group_construct: {grp: "g${i}", procs: ["a:0-1"], info: {group_assign_context_id: true}}
+      - group_destruct: {grp: "g${i}", info: {pmixsim.answer_later: x}}
+---
 id: group.destruct-simultaneous
 title: Two destructs over the same processes are kept apart
 requirements: [group.destruct-simultaneous]

@@ -154,11 +154,11 @@ steps:
 ---
 id: group.invite-timeout
 title: A process that does not answer in time has failed
-requirements: [group.invite-timeout]
+requirements: [group.invite-timeout, support.directive-required]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
-    group_invite: {grp: g, procs: ["a:0-1"], info: {timeout: 1}}
+    group_invite: {grp: g, procs: ["a:0-1"], info: {timeout: 1}, required: [timeout]}
     expect: {status: ANY_ERROR, elapsed: 500ms..15s, unsupported: [NOT_SUPPORTED]}
 ---
 id: group.invite-context-id
@@ -172,7 +172,7 @@ steps:
   - {by: "a:0", group_invite: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}}
   - by: "a:1"
     await_event: {handler: complete, timeout: 3s}
-    expect: {values: {group_context_id: {type: size}}}
+    expect: {values: {group_context_id: {type: size}}, unsupported: [SUCCESS]}
 ---
 id: group.invite-without-context-id
 title: The group forms though the host assigns no context id

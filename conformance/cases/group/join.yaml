@@ -43,15 +43,15 @@ steps:
 ---
 id: group.join-timeout
 title: An acceptance gives up when its time is up
-requirements: [group.join-timeout]
+requirements: [group.join-timeout, support.directive-required]
 jobs: [{namespace: a, ranks: 3}]
 steps:
   - {by: "a:1-2", register_event_handler: {name: invited, codes: [GROUP_INVITED]}}
   - {by: "a:0", group_invite: {grp: g, procs: ["a:0-2"]}, background: true, expect: ANY}
   - {by: "a:1-2", await_event: {handler: invited, timeout: 3s}}
   - by: "a:1"
-    group_join: {grp: g, leader: "a:0", info: {timeout: 1}}
-    expect: {status: ANY_ERROR, elapsed: 500ms..15s}
+    group_join: {grp: g, leader: "a:0", info: {timeout: 1}, required: [timeout]}
+    expect: {status: ANY_ERROR, elapsed: 500ms..15s, unsupported: [NOT_SUPPORTED]}
   - {by: "a:2", group_join: {grp: g, leader: "a:0"}, expect: ANY}
 ---
 id: group.invite-leader-aborts

@@ -118,6 +118,26 @@ PROBE(group_without_results)
     CHECK_STATUS(status, PMIX_SUCCESS);
 }
 
+/* Constructs a group of `with`. The value is the membership in its results, or else "none". */
+PROBE(group_reported_members)
+{
+    NEEDS(PMIx_Group_construct);
+    size_t member_count, count = 0;
+    const pmix_proc_t *members = act_array(act, PROBE_WITH, &member_count);
+    pmix_info_t *results = NULL;
+    pmix_status_t status = act->api->PMIx_Group_construct(
+        "g", members, member_count, &call_for(act)->wish, 1, &results, &count);
+    if (status == PMIX_ERR_NOT_SUPPORTED)
+        DECLINE("groups are not supported");
+    CHECK_STATUS(status, PMIX_SUCCESS);
+    const pmix_value_t *reported = infos_find(INFOS(results, count), PMIX_GROUP_MEMBERSHIP);
+    if (reported)
+        PMIx_Value_xfer(&act->observation->value, reported);
+    else
+        PMIx_Value_load(&act->observation->value, "none", PMIX_STRING);
+    PMIx_Info_free(results, count);
+}
+
 PROBE(group_invite_without_callback)
 {
     NEEDS(PMIx_Group_invite_nb);

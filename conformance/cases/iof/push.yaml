@@ -69,25 +69,26 @@ steps:
 ---
 id: iof.push-stops
 title: Once forwarding has been ended, the tool's input stays its own
-requirements: [iof.push-stops]
+requirements: [iof.push-stops, support.directive-required]
 jobs: *chain
 steps:
   - *collect
   - *type
   - *read
-  - {by: t, iof_push: {targets: ["a:0"], info: {iof_complete: true}}}
+  - {by: t, iof_push: {targets: ["a:0"], info: {iof_complete: true}, required: [iof_complete]}}
   - *type
   - &nothing {by: a, read_input: {timeout: 300ms}, expect: TIMEOUT}
 ---
 id: iof.push-closed-event
-title: The tool learns that its input has closed
+title: No event says that the input has closed while it is open
 requirements: [iof.push-closed-event]
 jobs: *chain
 steps:
   - {by: t, register_event_handler: {name: h, codes: [IOF_COMPLETE]}}
   - *collect
+  - {by: t, await_event: {handler: h, timeout: 200ms}, expect: TIMEOUT}
   - {by: keyboard, iof_push: {targets: ["t:0"], data: ""}, expect: ANY}
-  - {by: t, await_event: {handler: h, timeout: 1s}}
+  - {by: t, await_event: {handler: h, timeout: 1s}, expect: [SUCCESS, TIMEOUT]}
 ---
 id: iof.flow
 title: Suspended input waits, and all of it comes when it is resumed

@@ -33,6 +33,7 @@ jobs:
 rows:
   - {name: asked, info: {fwd_stdout: true}}
   - {name: default, info: {}}
+  - {name: other-directive, info: {timeout: 30}}
 steps:
   - *launcher
   - {by: watcher, iof_pull: {procs: ["t:0"]}}

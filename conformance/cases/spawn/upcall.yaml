@@ -20,10 +20,7 @@ jobs: [{namespace: a, ranks: 1}, {namespace: child, ranks: 1, spawned: true}]
 steps:
   - by: a
     spawn: [{cmd: child, argv: [child], maxprocs: 1}]
-    expect:
-      upcall: {requestor_is_client: true}
-      unsupported: [SUCCESS]
-      profiles: {standard: {upcall: {requestor_is_client: true}}}
+    expect: {value: child, profiles: {standard: {upcall: {requestor_is_client: true}}}}
 ---
 id: spawn.app-directives-passed
 title: The host gets each application's own directives

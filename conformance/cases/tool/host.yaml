@@ -62,10 +62,9 @@ jobs:
   - {namespace: t, tool: true, init: false}
   - {namespace: u, tool: true, init: false}
 steps:
-  - {by: t, tool_init: {}, expect: {value: {nspace: {not: a}}}}
-  - {by: t, c: name_of_tool, save: {first: value}}
-  - {by: u, tool_init: {}, expect: {value: {nspace: {not: a}}}}
-  - {by: u, c: name_of_tool, expect: {value: {not: "${first}"}}}
+  - {by: t, c: name_new_tool, expect: {value: {not: "a/0"}}, save: {first: value}}
+  - {by: u, c: name_new_tool, expect: {value: {all_of: [{not: "a/0"}, {not: "${first}"}]}}}
+  - {by: [t, u], tool_finalize: {}}
 ---
 id: tool.host-name-conflict
 title: A tool cannot take a job's namespace

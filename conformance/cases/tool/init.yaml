@@ -134,6 +134,7 @@ steps:
   - by: t
     init: {info: {tool_attachment_file: "${folder}/late", connect_max_retries: 3, connect_retry_delay: 1}}
     background: true
+    expect: &optional {unsupported: [UNREACH, NOT_FOUND, NOT_SUPPORTED], library_may_decline: true}
   - sleep: 200ms
   - {by: l, init: {info: {launcher: true, tool_do_not_connect: true, launcher_rendezvous_file: "${folder}/late"}}}
   - {by: l, tool_set_server_module: {}}

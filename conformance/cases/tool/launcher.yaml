@@ -31,7 +31,10 @@ requirements: [tool.launcher-serves]
 jobs: *alone
 steps:
   - init: {info: {launcher: true}}
-  - {contact: {uri: true}, expect: {values: {uri: {not: ""}}}}
+  - server_register_nspace: {nspace: child, nlocalprocs: 1, nodes: node1, ranks: "0"}
+  - server_register_client: {proc: &child {nspace: child, rank: 0}}
+  - server_setup_fork: {proc: *child}
+    expect: {value: {all_of: [{contains: PMIX_SERVER_URI}, {contains: PMIX_NAMESPACE=child}]}}
 ---
 id: tool.module
 title: A launcher's module admits another tool, and gets what that pushes

@@ -37,12 +37,13 @@ PROBE(remove_system_file)
     PMIx_Argv_free(paths);
 }
 
-/* Its value is "NAMESPACE/RANK". */
-PROBE(name_of_tool)
+/* Initialises a tool. Its value is "NAMESPACE/RANK". */
+PROBE(name_new_tool)
 {
+    if (!console_is_tool())
+        DECLINE("the process is not declared a tool");
     pmix_proc_t self = {0};
-    if (CHECK_STATUS(act->api->PMIx_tool_init(&self, NULL, 0), PMIX_SUCCESS))
-        act->api->PMIx_tool_finalize();
+    CHECK_STATUS(act->api->PMIx_tool_init(&self, NULL, 0), PMIX_SUCCESS);
     *(char **)value_make(&act->observation->value, PMIX_STRING) =
         mem_format("%s/%u", self.nspace, self.rank);
 }
