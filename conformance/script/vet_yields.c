@@ -178,10 +178,12 @@ static bool was_asked(subject_t *subject, const ynode_t *key)
     return may_have_key(loader, subject->asked, key);
 }
 
-/* Where the library makes the list of results, it could slip in another step's key. */
-static bool may_come_unasked(const subject_t *subject, const ynode_t *key)
+/* Where the library makes the list of results, it could slip in another step's key. A blocking
+ * lookup only fills in its caller's list, so there such a key is always absent. */
+static bool may_come_unasked(const subject_t *subject, const ynode_t *key, bool absent)
 {
-    return may_have_key(subject->vetting->loader, &subject->vetting->given_keys, key);
+    return !(absent && strcmp(subject->step->verb->name, "lookup") == 0) &&
+           may_have_key(subject->vetting->loader, &subject->vetting->given_keys, key);
 }
 
 /* `absent`: the step expects that the key does not come. */
@@ -198,7 +200,7 @@ static void vet_value_key(subject_t *subject, const ynode_t *key, bool absent)
     } else if (yield->flags & ASKED) {
         /* The answer to a query may come under another key than its own. */
         if ((absent || yield->flags & PUBLISHERS) && !was_asked(subject, key) &&
-            !(absent && may_come_unasked(subject, key))) {
+            !may_come_unasked(subject, key, absent)) {
             char *problem = unknown_name("key", key->text, nth_in_set, subject->asked);
             loader_fail(loader, key, "this %s does not ask for it: %s" IF_INTENDED,
                         subject->step->verb->name, (char *)loader_own(loader, free, problem));

@@ -298,7 +298,8 @@ TEST(each_field_of_an_event_is_judged)
 #define HEARD "jobs: [{namespace: a, ranks: 2}]\nsteps:\n" REGISTER("name: x, codes: 1") RAISE(1)
     assert_fails_with(HEARD GETS("a", "code: 2"), "handler \"x\", code 1, source a:");
     assert_fails_with(HEARD GETS("a", "source: \"a:${next}\""), "SUCCESS, source \"a:");
-    assert_fails_with(HEARD GETS("a", "handler: y"), "SUCCESS, handler y");
+    assert_fails_with(HEARD REGISTER("name: y, codes: 2") GETS("a", "handler: y"),
+                      "SUCCESS, handler y");
     assert_fails_with(HEARD GETS("a", "affected: [\"a:0\"]"), "SUCCESS, affected");
     assert_fails_with(HEARD GETS("a", "results: {k: v}"), "SUCCESS, results");
     assert_fails_with(HEARD GETS("a", "info: {k: v}"), "SUCCESS, info");
@@ -312,7 +313,7 @@ TEST(mistakes_in_a_step_about_events_are_named)
     assert_fails_with(ONE GETS("a", "code: 1, outcomes: [{count: 1}]"), "inside each outcome");
     assert_fails_with(ONE "- {repeat: 33, steps: [register_event_handler: \"h${i}\"]}\n",
                       "at most 32 names");
-    assert_fails_with(ONE "- await_event: {}\n", "DEADLOCK");
+    assert_fails_with(ONE REGISTER("codes: 1") "- await_event: {}\n", "DEADLOCK");
 }
 
 /* A scenario's handlers complete before they return. This one does so when the next event comes. */

@@ -77,8 +77,9 @@ TEST(exercises_on_permissions)
 
 TEST(exercises_on_partial_success)
 {
-    fails_with(6, "/lookup:/s/port/password/", "[password, colour]}, and gets NOT_FOUND");
-    fails_with(6, "/lookup:/s/port, colour/password/", "[password]}, and gets NO_PERMISSIONS");
+    assert_contains(after(6, "s/colour, size/password, colour/", "explain", 0),
+                    "[password, colour]}, and gets NOT_FOUND");
+    fails_with(6, "s/colour, size/password/", "[password]}, and gets NO_PERMISSIONS");
 }
 
 TEST(exercises_on_wait_and_timeout)

@@ -71,6 +71,8 @@ TEST(a_key_that_cannot_come_is_refused)
     static const refusal_t rows[] = {
         {STEP "{lookup: [port], expect: {status: ANY, missing: [prot]}}", "prot", "\"port\""},
         {STEP "{lookup_nb: ['k${rank}'], expect: {status: ANY, missing: [j0]}}", "j0", "not ask"},
+        {STEP "publish: {data: {j: v}}" THEN "{lookup: k, expect: {status: ANY, missing: j}}", "j}",
+         "not ask"},
         {STEP "{lookup: [port], save: {p: values.prot}}", "values", "\"port\""},
         {STEP "{query_info: [query_namespaces], expect: {missing: [job_size]}}", "job_size",
          "not ask"},

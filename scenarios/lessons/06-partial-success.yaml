@@ -13,7 +13,7 @@ note: |
 
   Exercise.
 
-  a. In the first lookup, ask for `[password, colour]` instead. One is forbidden and one does not
+  a. In the last lookup, ask for `[password, colour]` instead. One is forbidden and one does not
   exist. Is the status NOT_FOUND or NO_PERMISSIONS?
 
   b. Now ask for `[password]` alone.

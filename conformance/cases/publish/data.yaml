@@ -32,8 +32,8 @@ steps:
     publish: {data: {k: v, j: w}}
   - fence: {}
   - by: "a:1"
-    lookup: {keys: [k]}
+    lookup_nb: {keys: [k]}
     expect: {values: {k: v}, missing: [j]}
   - by: "a:1"
-    lookup: {keys: [j]}
+    lookup_nb: {keys: [j]}
     expect: {values: {j: w}, missing: [k]}

@@ -59,3 +59,4 @@ steps:
     save: {who: publishers.k, what: values.k}
   - {query_info: {keys: [PMIX_QUERY_NAMESPACES]}, expect: {values: {PMIX_QUERY_NAMESPACES: {includes: [a]}}}}
   - {await_event: {}, expect: {handler: h, code: 7001, source: "a:0", affected: ["a:0"], results: {k.k: v}}}
+  - register_event_handler: h
