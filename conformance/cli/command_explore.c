@@ -3,6 +3,7 @@
 #include "conformance/cli/commands.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/replay_file.h"
+#include "conformance/cli/run_inputs.h"
 #include "conformance/cli/run_suite.h"
 #include "conformance/cli/selection.h"
 #include "conformance/explore/contrast.h"
@@ -11,21 +12,48 @@
 #include "conformance/explore/shrink.h"
 
 #include <ctype.h>
+#include <sys/stat.h>
 
 enum { DEFAULT_RUNS = 1000, MOST_SHOWN = 10 /* of the outcomes that pass, and of the others */ };
+
+#define SUFFIX ".replay.json"
 
 /* The caller frees it. */
 static char *save_path(const options_t *options, const case_t *one)
 {
     if (options->save)
         return mem_strdup(options->save);
-    char *path =
-        mem_format("%.200s.replay.json",
-                   options->program_words ? basename(one->scenario->id) : one->scenario->id);
+    char *path = mem_format("%.200s" SUFFIX, options->program_words ? basename(one->scenario->id)
+                                                                    : one->scenario->id);
     for (char *at = path; *at; at++)
         if (!isalnum((unsigned char)*at) && (at == path || !strchr("-.", *at)))
             *at = '_';
     return path;
+}
+
+static bool holds(const char *path, const json_t *file)
+{
+    json_t *there = json_load_file(path, 0, NULL);
+    bool same = json_equal(there, file);
+    json_decref(there);
+    return same;
+}
+
+/* Nobody has asked for a file under the default name to be replaced. So `*path` becomes the first
+ * of NAME.replay.json, NAME.2.replay.json and so on that is free, or has this failure already. */
+static char *save_by_default(char **path, const json_t *file)
+{
+    char *stem = mem_format("%.*s", (int)(strlen(*path) - strlen(SUFFIX)), *path);
+    struct stat there;
+    bool saved = false;
+    for (unsigned number = 2; lstat(*path, &there) == 0; number++) {
+        if ((saved = S_ISREG(there.st_mode) && holds(*path, file)))
+            break;
+        free(*path);
+        *path = mem_format("%s.%u" SUFFIX, stem, number);
+    }
+    free(stem);
+    return saved ? NULL : replay_file_write(*path, file);
 }
 
 static json_t *kind_json(const subject_t *subject, const kind_t *kind)
@@ -77,8 +105,10 @@ static void save_failure(const options_t *options, const subject_t *subject, con
         free(text);
     }
     json_object_set_new(json_object_get(result, "exploration"), "departures", departures);
+    json_t *file = replay_file_of(options, one, subject, failure);
     char *path = save_path(options, one),
-         *error = replay_file_write(path, options, one, subject, failure);
+         *error = options->save ? replay_file_write(path, file) : save_by_default(&path, file);
+    json_decref(file);
     bytes_t command = {0};
     command_add(&command, options->program);
     bytes_print(&command, " run --replay");
@@ -170,6 +200,7 @@ int command_explore(const options_t *given)
     char *error = load_operands(&suite, &options);
     if (!error) {
         selection_narrow(&suite, &options);
+        run_inputs_note(&options, &suite);
         error = check_saves(&options, &suite);
     }
     return run_suite(&options, &suite, &(method_t){.perform = perform, .quiet = true}, error);

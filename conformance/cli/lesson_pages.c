@@ -7,14 +7,37 @@
 #include "reports/escape.h"
 #include "reports/report.h"
 
+#include <sys/stat.h>
+
 EMBED(index_opening, "conformance/cli/lesson_index.html");
 
 static const char index_name[] = "index.html";
+/* A line that each has had in every release. */
+static const char index_mark[] = "<title>Lessons in PMIx</title>\n",
+                  page_mark[] = "<template id=player>\n";
+
+/* Nobody has named a page's file, so it may replace only an earlier page, known by its `mark`. */
+static char *open_page(output_t *output, const char *path, const char *mark)
+{
+    struct stat there;
+    bool is_ours = lstat(path, &there) != 0;
+    FILE *file = !is_ours && S_ISREG(there.st_mode) ? fopen(path, "re") : NULL;
+    char *line = NULL;
+    for (size_t room = 0; file && !is_ours && getline(&line, &room, file) > 0;)
+        is_ours = strcmp(line, mark) == 0;
+    free(line);
+    if (file)
+        fclose(file);
+    return is_ours ? output_open(output, path)
+                   : mem_format("pmixsim: %s is there, and is not a lesson's page; move it away, "
+                                "or name another folder",
+                                path);
+}
 
 static char *write_page(const char *path, const json_t *results)
 {
     output_t output;
-    char *error = output_open(&output, path);
+    char *error = open_page(&output, path, page_mark);
     if (error)
         return error;
     story_write(results, "html", &(report_style_t){0}, output.file);
@@ -82,7 +105,7 @@ static void write_entry(const json_t *lesson, FILE *out)
 static char *write_index(const json_t *lessons, const char *folder)
 {
     output_t output;
-    char *path = path_in(folder, index_name), *error = output_open(&output, path);
+    char *path = path_in(folder, index_name), *error = open_page(&output, path, index_mark);
     if (!error) {
         fputs(index_opening, output.file);
         for (size_t n = 0; n < json_array_size(lessons); n++)

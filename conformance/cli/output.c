@@ -1,5 +1,7 @@
 #include "conformance/cli/output.h"
 
+#include "sim/scenario/inputs.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <pmixsim/mem.h>
@@ -11,7 +13,6 @@
 
 /* The temporary files that a fatal signal, or running out of memory, must not leave behind. */
 static char *volatile unfinished[4];
-static volatile pid_t own_pid;
 
 static void remove_unfinished(void)
 {
@@ -20,11 +21,12 @@ static void remove_unfinished(void)
             unlink(unfinished[i]);
 }
 
-/* It may interrupt a simulated rank, for which getpid, signal, kill and raise are the rank's. */
+/* It may interrupt a simulated rank, for which the usual ways to send a signal are the rank's. The
+ * simulator has no stand-in for gsignal. */
 static void on_signal(int number)
 {
     remove_unfinished();
-    sigqueue(own_pid, number, (union sigval){0});
+    gsignal(number);
 }
 
 /* A forked copy leaves the files alone. */
@@ -32,13 +34,13 @@ static void begin_process(void)
 {
     for (size_t i = 0; i < COUNT_OF(unfinished); i++)
         unfinished[i] = NULL;
-    own_pid = getpid();
 }
 
 static void watch_endings(void)
 {
-    if (!own_pid) {
-        begin_process();
+    static bool watching;
+    if (!watching) {
+        watching = true;
         pthread_atfork(NULL, NULL, begin_process);
         at_quick_exit(remove_unfinished);
     }
@@ -84,7 +86,7 @@ static bool open_sink(output_t *output, const char *path)
     void *shared =
         mmap(NULL, sizeof(struct sink), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     struct sink *sink = output->sink = shared == MAP_FAILED ? NULL : shared;
-    if (!sink || !(sink->file = fopen(path, "we")))
+    if (!sink || !(sink->file = fopen(path, output->temporary ? "wxe" : "we")))
         return false;
     setvbuf(sink->file, NULL, _IONBF, 0);
     output->file = fopencookie(sink, "w", (cookie_io_functions_t){.write = write_to_sink});
@@ -141,6 +143,17 @@ static char *absolute(const char *path)
     return real;
 }
 
+/* A name that no file has, or else the one that another of our outputs has taken for this file. */
+static char *temporary_for(const char *final)
+{
+    for (long number = getpid();; number++) {
+        char *name = mem_format("%s.%ld.part", final, number);
+        if (is_unfinished(name) || lstat(name, &(struct stat){0}) != 0)
+            return name;
+        free(name);
+    }
+}
+
 char *output_open(output_t *output, const char *path)
 {
     struct stat old;
@@ -151,10 +164,15 @@ char *output_open(output_t *output, const char *path)
                          .path = standard ? standard_output : path};
     if (output->file)
         return NULL;
+    const char *input = exists ? inputs_find(&old) : NULL;
+    if (input)
+        return mem_format("pmixsim: writing %s would replace %s, which this command reads; name "
+                          "another file",
+                          path, input);
     if (exists ? access(path, W_OK) != 0 : !*path)
         return failure(path, errno);
     if (!exists || S_ISREG(old.st_mode)) {
-        char *final = absolute(path), *temporary = mem_format("%s.%ld.part", final, (long)getpid());
+        char *final = absolute(path), *temporary = temporary_for(final);
         if (is_unfinished(temporary)) {
             free(temporary);
             free(final);
@@ -211,6 +229,7 @@ void output_begin(void)
     for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
         if (fcntl(fd, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
+    inputs_begin();
 }
 
 char *output_end(void)

@@ -47,13 +47,9 @@ static json_t *program_json(const options_t *options)
                      unless_zero(options->nodes));
 }
 
-char *replay_file_write(const char *path, const options_t *options, const case_t *one,
-                        const subject_t *subject, const attempt_t *failure)
+json_t *replay_file_of(const options_t *options, const case_t *one, const subject_t *subject,
+                       const attempt_t *failure)
 {
-    output_t output;
-    char *error = output_open(&output, path);
-    if (error)
-        return error;
     bool is_program = options->program_words;
     char *fingerprint = replay_fingerprint(one->scenario, is_program), *folder = getcwd(NULL, 0),
          *message = outcome_message(&failure->outcome);
@@ -71,12 +67,20 @@ char *replay_file_write(const char *path, const options_t *options, const case_t
         "strict", subject->trial.strict, "timeout", unless_zero(options->timeout), "failure",
         "verdict", verdict_names[failure->outcome.verdict], "message", json_text(message),
         "departures", departures);
-    json_dumpf(file, output.file, JSON_INDENT(2));
-    fputc('\n', output.file);
-    json_decref(file);
     free(fingerprint);
     free(folder);
     free(message);
+    return file;
+}
+
+char *replay_file_write(const char *path, const json_t *file)
+{
+    output_t output;
+    char *error = output_open(&output, path);
+    if (error)
+        return error;
+    json_dumpf(file, output.file, JSON_INDENT(2));
+    fputc('\n', output.file);
     return output_close(&output);
 }
 

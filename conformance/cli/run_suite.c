@@ -6,8 +6,10 @@
 #include "conformance/cli/lodging.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/program_job.h"
+#include "conformance/cli/run_inputs.h"
 #include "conformance/cli/selection.h"
 #include "reports/report.h"
+#include "sim/program/input.h"
 
 #include <unistd.h>
 
@@ -19,13 +21,14 @@ typedef struct {
 
 static char *open_files(const options_t *options, files_t *files)
 {
-    char *error = expectations_load(&files->expectations, options->expect);
+    /* Before --expect is read, since that is the one input that an output may replace. */
+    char *error = options->write_expect ? output_open(&files->known, options->write_expect) : NULL;
+    if (!error)
+        error = expectations_load(&files->expectations, options->expect);
     if (!error)
         error = output_open(&files->report, options->output);
     if (!error && options->trace)
         error = output_open(&files->trace, options->trace);
-    if (!error && options->write_expect)
-        error = output_open(&files->known, options->write_expect);
     return error;
 }
 
@@ -73,10 +76,12 @@ static int run_and_report(const options_t *options, suite_t *suite, method_t *me
     selection_narrow(suite, options);
     if (!suite->count)
         return misuse(mem_strdup("pmixsim: the selection has no case"));
+    input_keep();
     delegation_t delegation;
     if (lodging_is_delegate(&delegation))
         return serve_as_delegate(options, suite, method, delegation);
     char *error = lodging_enter(options, suite);
+    run_inputs_note(options, suite);
     if (!error)
         error = open_files(options, &files);
     if (!method || !method->quiet)

@@ -1,16 +1,10 @@
 #include "conformance/targets/programs.h"
 
+#include "conformance/targets/remarks.h"
 #include "sim/host/service.h"
 #include "sim/program/runtime.h"
 
 enum { DEFAULT_PATIENCE = 10 };
-
-/* The processes of which one thing is to be said. */
-typedef struct {
-    char *text;
-    uint32_t *processes;
-    size_t count;
-} remark_t;
 
 struct programs {
     runtime_options_t options;
@@ -21,73 +15,6 @@ struct programs {
     bool kills_excused, struck, gave_up;
     map_t failures, waits, misuses, warnings; /* remarks, by their texts */
 };
-
-static void remark(map_t *remarks, uint32_t process, const char *text)
-{
-    remark_t *entry = map_get(remarks, TEXT_KEY(text));
-    if (!entry) {
-        map_put(remarks, TEXT_KEY(text), entry = NEW(remark_t));
-        entry->text = mem_strdup(text);
-    }
-    *PUSH(entry->processes, entry->count) = process;
-}
-
-static void remark_free(void *entry)
-{
-    free(((remark_t *)entry)->text);
-    free(((remark_t *)entry)->processes);
-    free(entry);
-}
-
-static int by_number(const void *a, const void *b)
-{
-    return (*(const uint32_t *)a > *(const uint32_t *)b) -
-           (*(const uint32_t *)a < *(const uint32_t *)b);
-}
-
-/* "app:0-3,7". */
-static void name_processes(const cluster_t *cluster, remark_t *entry, bytes_t *out)
-{
-    const cluster_job_t *named = NULL;
-    qsort(entry->processes, entry->count, sizeof(uint32_t), by_number);
-    for (size_t i = 0; i < entry->count; i++) {
-        const cluster_job_t *job = cluster_job_of(cluster, entry->processes[i]);
-        uint32_t first = entry->processes[i], last = first;
-        while (i + 1 < entry->count && entry->processes[i + 1] <= last + 1 &&
-               entry->processes[i + 1] < job->first_process + job->size)
-            last = entry->processes[++i];
-        if (job == named)
-            bytes_print(out, ",");
-        else
-            bytes_print(out, "%s%s:", named ? ", " : "", job->nspace);
-        bytes_print(out, first < last ? "%u-%u" : "%u", first - job->first_process,
-                    last - job->first_process);
-        named = job;
-    }
-}
-
-/* Adds a line for each to `*text`, and empties the map. */
-static void write_remarks(const programs_t *programs, map_t *remarks, const char *label,
-                          char **text)
-{
-    bytes_t out = {0};
-    remark_t *entry;
-    size_t count = 0;
-    if (*text)
-        bytes_print(&out, "%s", *text);
-    MAP_EACH (remarks, entry) {
-        if (count++ >= MAX_FINDINGS)
-            continue;
-        bytes_print(&out, "%s%s", out.size ? "\n" : "", label);
-        name_processes(world_cluster(programs->world), entry, &out);
-        bytes_print(&out, " %s", entry->text);
-    }
-    if (count > MAX_FINDINGS)
-        bytes_print(&out, "\n%sand %zu more", label, count - MAX_FINDINGS);
-    map_clear(remarks, remark_free);
-    free(*text);
-    *text = out.data;
-}
 
 static void raise_verdict(programs_t *programs, verdict_t verdict)
 {
@@ -155,6 +82,7 @@ programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
     *programs = (programs_t){
         .options = {.tag_output = options->tag_output,
                     .quiet = trial->quiet,
+                    .rereads = trial->isolated,
                     .patience = options->patience ? options->patience : DEFAULT_PATIENCE,
                     .observer = programs,
                     .mishap = on_mishap,
@@ -213,17 +141,18 @@ void programs_conclude(programs_t *programs)
     if (!programs)
         return;
     outcome_t *outcome = programs->outcome;
+    const cluster_t *cluster = world_cluster(programs->world);
     if (!outcome->refused)
         programs->runtime->each_wait(on_wait);
     programs->runtime->conclude();
     /* Misuse that explains a hang or a crash does not change its name. */
     if (programs->misuses.entries && outcome->verdict < VERDICT_HANG)
         outcome->verdict = VERDICT_FAIL;
-    write_remarks(programs, &programs->failures, "", &outcome->reason);
-    write_remarks(programs, &programs->waits,
+    remarks_write(cluster, &programs->failures, "", &outcome->reason);
+    remarks_write(cluster, &programs->waits,
                   programs->gave_up ? "" : "deadlock: ", &outcome->reason);
-    write_remarks(programs, &programs->misuses, "misuse: ", &outcome->reason);
-    write_remarks(programs, &programs->warnings, "pmixsim: warning: ", &outcome->warnings);
+    remarks_write(cluster, &programs->misuses, MISUSE_LABEL, &outcome->reason);
+    remarks_write(cluster, &programs->warnings, WARNING_LABEL, &outcome->warnings);
 }
 
 void programs_free(programs_t *programs)

@@ -78,9 +78,11 @@ TEST(a_lesson_and_its_page_are_whole_or_not_there)
 {
     assert_string_equal(shell(0, "cd $T; (ulimit -f 1; pmixsim lesson 1); echo $?; ls"), "2\n");
     assert_string_equal(
-        shell(0, "cd $T; pmixsim lesson 1 >/dev/null; echo old >01-put-commit-fence.html; "
-                 "(ulimit -f 8; pmixsim lesson 1 --format html); echo $?; cat *.html*"),
+        shell(0, "cd $T; pmixsim lesson 1 --format html >/dev/null; echo old "
+                 ">>01-put-commit-fence.html; "
+                 "(ulimit -f 8; pmixsim lesson 1 --format html); echo $?; tail -qn 1 *.html*"),
         "2\nold\n");
+    assert_contains(shell_errors(), "File too large");
     shell(2, "pmixsim lesson all /dev/null/lessons");
 }
 

@@ -21,6 +21,7 @@ typedef enum {
 /* Texts are lent for the call. */
 typedef struct {
     bool tag_output, quiet;
+    bool rereads;      /* it is one of several runs, which share the input: see input.h */
     unsigned patience; /* of the watchdog, in seconds */
     void *observer;
     /* "exited with status 3". */

@@ -1,6 +1,7 @@
 /* The sections `nodes`, `users`, `network` and `host`. */
 #include "sim/cluster/hostlist.h"
 #include "sim/host/daemon.h"
+#include "sim/scenario/inputs.h"
 #include "sim/scenario/section.h"
 
 #define DEFAULT_MEMORY (UINT64_C(64) << 30)
@@ -42,8 +43,10 @@ static const node_kind_t *load_kind(loader_t *loader, const ynode_t *entry)
         (uint32_t)yaml_integer(loader, yaml_get(entry, "slots"), 1, MAX_RANKS_PER_NODE, 0);
     kind->memory = yaml_bytes(loader, yaml_get(entry, "memory"), DEFAULT_MEMORY);
     kind->topology = yaml_text(loader, topology, DEFAULT_TOPOLOGY);
-    if (strcasestr(kind->topology, ".xml"))
+    if (strcasestr(kind->topology, ".xml")) {
         kind->topology = load_path(loader, topology);
+        inputs_note(kind->topology);
+    }
     if (topology && !map_put(&loader->topologies, TEXT_KEY(kind->topology), kind))
         loader_charge(loader, topology, topology_cost(kind->topology));
     return kind;

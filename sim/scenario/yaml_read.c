@@ -1,4 +1,5 @@
 /* From libyaml's events to a tree. Its document API is not used: that has no limit on depth. */
+#include "sim/scenario/inputs.h"
 #include "sim/scenario/spelling.h"
 
 #include <ctype.h>
@@ -270,6 +271,7 @@ char *file_contents(const char *path, size_t most, size_t *size)
     FILE *file = fopen(path, "rbe");
     if (!file)
         return NULL;
+    inputs_note(path);
     bytes_t text = {0};
     char chunk[BUFSIZ];
     for (size_t got; text.size <= most && (got = fread(chunk, 1, sizeof(chunk), file));)

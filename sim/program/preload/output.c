@@ -1,6 +1,7 @@
 #include "sim/program/preload/output.h"
 
 #include "api/port_io.h"
+#include "sim/program/input.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/stand_in.h"
 #include "sim/program/preload/watchdog.h"
@@ -22,6 +23,8 @@ static void release_pending(void *pending)
 }
 
 static const part_kind_t pending_part = {STREAMS * sizeof(bytes_t), release_pending};
+/* How much of our input this run has read. */
+static const part_kind_t offset_part = {sizeof(off_t), NULL};
 
 void output_lend_streams(bool lent)
 {
@@ -122,11 +125,14 @@ ssize_t output_read(char *data, size_t size)
         return read_forwarded(visit.strand, data, size);
     while (!guest_at(first))
         first++;
-    if (house.options->quiet || guest_at(first) != visit.strand->guest)
+    if (guest_at(first) != visit.strand->guest)
         return 0;
     watchdog_excuse(true);
-    ssize_t got = REAL(read)(STDIN_FILENO, data, size);
+    off_t *offset = parts_get(&house.parts, &offset_part);
+    ssize_t got = house.options->rereads ? input_read(data, size, *offset)
+                                         : REAL(read)(STDIN_FILENO, data, size);
     watchdog_excuse(false);
+    *offset += got > 0 ? got : 0;
     return got;
 }
 

@@ -1,0 +1,16 @@
+/* Things to be said of processes, gathered so that each is said once, of all that it concerns. */
+#ifndef CONFORMANCE_TARGETS_REMARKS_H
+#define CONFORMANCE_TARGETS_REMARKS_H
+
+#include "sim/cluster/cluster.h"
+
+#include <pmixsim/map.h>
+
+#define WARNING_LABEL "pmixsim: warning: "
+#define MISUSE_LABEL "misuse: "
+
+void remark(map_t *remarks, uint32_t process, const char *text);
+/* Adds a line for each to `*text`, which may be NULL, and empties the map. */
+void remarks_write(const cluster_t *cluster, map_t *remarks, const char *label, char **text);
+
+#endif

@@ -1,0 +1,13 @@
+/* Our standard input, for runs that must each be given all of it. */
+#ifndef SIM_PROGRAM_INPUT_H
+#define SIM_PROGRAM_INPUT_H
+
+#include <sys/types.h>
+
+/* Call it before the process forks, so that its copies share what has been read. */
+void input_keep(void);
+/* As pread, from where the input stood at first. It takes no more from a pipe or a terminal than a
+ * run has asked for. */
+ssize_t input_read(void *data, size_t size, off_t offset);
+
+#endif
