@@ -91,15 +91,6 @@ STAND_IN void quick_exit(int status)
     abort();
 }
 
-#define REFUSED(type, name, arguments, ...)                                                        \
-    STAND_IN type name(__VA_ARGS__)                                                                \
-    {                                                                                              \
-        VISIT(visit, #name);                                                                       \
-        if (visit.strand)                                                                          \
-            guest_refuse("calls " #name);                                                          \
-        return REAL(name) arguments;                                                               \
-    }
-
 REFUSED(pid_t, fork, (), void)
 REFUSED(int, daemon, (keep_folder, keep_streams), int keep_folder, int keep_streams)
 REFUSED(int, system, (command), const char *command)
@@ -117,17 +108,7 @@ REFUSED(int, posix_spawnp, (child, path, actions, attributes, argv, environment)
         const char *path, const posix_spawn_file_actions_t *actions,
         const posix_spawnattr_t *attributes, char *const argv[], char *const environment[])
 
-/* The simulator calls none of these, whose arguments could not be passed on. */
-#define ALWAYS_REFUSED(name, ...)                                                                  \
-    STAND_IN int name(__VA_ARGS__)                                                                 \
-    {                                                                                              \
-        VISIT(visit, #name);                                                                       \
-        if (visit.strand)                                                                          \
-            guest_refuse("calls " #name);                                                          \
-        return fail_with(ENOSYS);                                                                  \
-    }
-
-ALWAYS_REFUSED(vfork, void)
-ALWAYS_REFUSED(execl, const char *path, const char *first, ...)
-ALWAYS_REFUSED(execlp, const char *path, const char *first, ...)
-ALWAYS_REFUSED(execle, const char *path, const char *first, ...)
+ALWAYS_REFUSED(int, vfork, void)
+ALWAYS_REFUSED(int, execl, const char *path, const char *first, ...)
+ALWAYS_REFUSED(int, execlp, const char *path, const char *first, ...)
+ALWAYS_REFUSED(int, execle, const char *path, const char *first, ...)

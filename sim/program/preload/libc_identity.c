@@ -6,8 +6,6 @@
 #include <sys/utsname.h>
 #include <unistd.h>
 
-enum { THREAD_IDS_APART = 1 << 23 };
-
 static const user_t *user(void)
 {
     return cluster_job_of(the_world->cluster, strand_current->guest->process)->user;

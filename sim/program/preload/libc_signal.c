@@ -10,6 +10,12 @@ enum { SECOND = 1000000 };
 
 typedef struct {
     struct sigaction actions[NSIG];
+
+    struct {
+        bool waits;
+        union sigval value;
+    } queued[NSIG]; /* by sigqueue, for the handler's next call */
+
     event_t *alarm; /* or NULL */
     vtime_t alarm_due, alarm_interval;
 } signals_t;
@@ -20,10 +26,16 @@ static void run_handler(guest_t *guest, int signal)
 {
     signals_t *signals = parts_get(&guest->parts, &signals_part);
     struct sigaction action = signals->actions[signal];
+    siginfo_t info = {.si_signo = signal};
+    if (signals->queued[signal].waits) {
+        signals->queued[signal].waits = false;
+        info.si_code = SI_QUEUE;
+        info.si_value = signals->queued[signal].value;
+    }
     if (action.sa_flags & SA_RESETHAND)
         signals->actions[signal] = (struct sigaction){0};
     if (action.sa_handler != SIG_DFL && action.sa_handler != SIG_IGN)
-        action.sa_sigaction(signal, &(siginfo_t){.si_signo = signal}, NULL);
+        action.sa_sigaction(signal, &info, NULL);
 }
 
 static void *deliver(void *signal)
@@ -86,11 +98,11 @@ STAND_IN int kill(pid_t pid, int signal)
 {
     FOR_GUEST(kill, pid, signal);
     guest_t *guest = self->guest;
-    uint32_t process = pid > 0 ? guest->process + (uint32_t)(pid - getpid()) : guest->process;
+    /* A guest is alone in its group, and the only process that -1 reaches. */
+    uint32_t process = process_with_pid(pid == -1 ? 0 : abs(pid));
     if (signal < 0 || signal >= NSIG)
         return fail_with(EINVAL);
-    if (process >= the_world->cluster->process_count ||
-        world_resident(the_world, process)->actor.closed)
+    if (process == NOWHERE)
         return fail_with(ESRCH);
     if (process == guest->process && signal && handler_of(guest, signal) != SIG_DFL) {
         run_handler(guest, signal);
@@ -109,6 +121,40 @@ STAND_IN int raise(int signal)
 {
     FOR_GUEST(raise, signal);
     return kill(getpid(), signal);
+}
+
+STAND_IN int killpg(pid_t group, int signal)
+{
+    FOR_GUEST(killpg, group, signal);
+    return group < 0 ? fail_with(EINVAL) : kill(group, signal);
+}
+
+STAND_IN int tgkill(pid_t pid, pid_t thread, int signal)
+{
+    FOR_GUEST(tgkill, pid, thread, signal);
+    if (pid <= 0 || thread <= 0)
+        return fail_with(EINVAL);
+    return thread % THREAD_IDS_APART == pid ? kill(pid, signal) : fail_with(ESRCH);
+}
+
+STAND_IN int sigqueue(pid_t pid, int signal, const union sigval value)
+{
+    FOR_GUEST(sigqueue, pid, signal, value);
+    if (pid <= 0)
+        return fail_with(ESRCH);
+    guest_t *receiver = guest_at(process_with_pid(pid));
+    if (receiver && signal > 0 && signal < NSIG) {
+        signals_t *signals = parts_get(&receiver->parts, &signals_part);
+        signals->queued[signal].waits = true;
+        signals->queued[signal].value = value;
+    }
+    return kill(pid, signal);
+}
+
+STAND_IN int pthread_sigqueue(pthread_t thread, int signal, const union sigval value)
+{
+    FOR_GUEST(pthread_sigqueue, thread, signal, value);
+    return sigqueue(getpid(), signal, value) == 0 ? 0 : errno;
 }
 
 static void ring(void *argument)

@@ -7,7 +7,6 @@
 #include <pthread.h>
 #include <semaphore.h>
 #include <sys/random.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { KIND_MASK = 3 };
@@ -317,8 +316,8 @@ STAND_IN void __cxa_guard_release(char *guard)
     __cxa_guard_abort(guard);
 }
 
-static long futex(strand_t *self, const int *word, int operation, int value,
-                  const struct timespec *time)
+long futex_operate(strand_t *self, const int *word, int operation, int value,
+                   const struct timespec *time)
 {
     if (operation == FUTEX_WAKE || operation == FUTEX_WAKE_BITSET)
         return strands_wake(self->guest, word, (unsigned)value);
@@ -328,24 +327,4 @@ static long futex(strand_t *self, const int *word, int operation, int value,
         return fail_with(EAGAIN);
     vtime_t deadline = operation == FUTEX_WAIT ? time_after(time) : time_of_point(time);
     return cancellable_wait(self, word, deadline) == WAIT_TIMED_OUT ? fail_with(ETIMEDOUT) : 0;
-}
-
-/* C++'s futures, latches and atomic waits come here. */
-STAND_IN long syscall(long number, ...)
-{
-    void *word[6];
-    va_list arguments;
-    va_start(arguments, number);
-    for (size_t i = 0; i < COUNT_OF(word); i++)
-        word[i] = va_arg(arguments, void *);
-    va_end(arguments);
-    VISIT(visit, "a futex");
-    if (visit.strand && number == SYS_futex)
-        return futex(visit.strand, word[0], (int)(long)word[1] & FUTEX_CMD_MASK, (int)(long)word[2],
-                     word[3]);
-    if (visit.strand && number == SYS_getrandom)
-        return getrandom(word[0], (size_t)word[1], 0);
-    if (visit.strand && number == SYS_gettid)
-        return gettid();
-    return REAL(syscall)(number, word[0], word[1], word[2], word[3], word[4], word[5]);
 }

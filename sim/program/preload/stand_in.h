@@ -32,6 +32,34 @@ static inline int fail_with(int error)
     return -1;
 }
 
+/* A stand-in that no guest may call. */
+#define REFUSED(type, name, arguments, ...)                                                        \
+    STAND_IN type name(__VA_ARGS__)                                                                \
+    {                                                                                              \
+        VISIT(visit, #name);                                                                       \
+        if (visit.strand)                                                                          \
+            guest_refuse("calls " #name);                                                          \
+        return REAL(name) arguments;                                                               \
+    }
+
+/* The same for one that the simulator never calls, so that no arguments need be passed on. */
+#define ALWAYS_REFUSED(type, name, ...)                                                            \
+    STAND_IN type name(__VA_ARGS__)                                                                \
+    {                                                                                              \
+        VISIT(visit, #name);                                                                       \
+        if (visit.strand)                                                                          \
+            guest_refuse("calls " #name);                                                          \
+        return fail_with(ENOSYS);                                                                  \
+    }
+
+/* A guest's first thread has its pid for an id, and the others follow at this distance. */
+enum { THREAD_IDS_APART = 1 << 23 };
+
+/* The living process that a guest means by a pid, a thread's id or 0; or else NOWHERE. */
+uint32_t process_with_pid(pid_t pid);
+/* C++'s futures, latches and atomic waits come to this. */
+long futex_operate(strand_t *self, const int *word, int operation, int value,
+                   const struct timespec *time);
 /* The virtual time of a point on any of a guest's clocks; VTIME_FOREVER for NULL. */
 vtime_t time_of_point(const struct timespec *point);
 /* The virtual time that is so far from now; VTIME_FOREVER for NULL. */

@@ -1,0 +1,176 @@
+/* Calls that name a process. A guest's pid means the one real process, and no pid that a guest
+ * gives means any other. */
+#include "sim/program/preload/stand_in.h"
+
+#include <dirent.h>
+#include <fcntl.h>
+#include <sched.h>
+#include <sys/ptrace.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+enum { NO_SUCH_PID = INT32_MAX };
+
+uint32_t process_with_pid(pid_t pid)
+{
+    uint32_t process = strand_current->guest->process;
+    if (pid)
+        process += (uint32_t)(pid % THREAD_IDS_APART - getpid());
+    if (pid < 0 || process >= the_world->cluster->process_count ||
+        world_resident(the_world, process)->actor.closed)
+        return NOWHERE;
+    return process;
+}
+
+/* For the kernel, to which 0 is the caller. */
+static pid_t real_pid(pid_t pid)
+{
+    if (!strand_current)
+        return pid;
+    return process_with_pid(pid) == NOWHERE ? NO_SUCH_PID : 0;
+}
+
+#define OF_PROCESS(name, arguments, ...)                                                           \
+    STAND_IN int name(pid_t pid, ##__VA_ARGS__)                                                    \
+    {                                                                                              \
+        pid = real_pid(pid);                                                                       \
+        return REAL(name) arguments;                                                               \
+    }
+
+OF_PROCESS(sched_getaffinity, (pid, size, set), size_t size, cpu_set_t *set)
+OF_PROCESS(sched_getscheduler, (pid))
+OF_PROCESS(sched_setscheduler, (pid, policy, parameters), int policy,
+           const struct sched_param *parameters)
+OF_PROCESS(sched_getparam, (pid, parameters), struct sched_param *parameters)
+OF_PROCESS(sched_setparam, (pid, parameters), const struct sched_param *parameters)
+OF_PROCESS(sched_rr_get_interval, (pid, interval), struct timespec *interval)
+OF_PROCESS(prlimit, (pid, resource, limit, old), enum __rlimit_resource resource,
+           const struct rlimit *limit, struct rlimit *old)
+OF_PROCESS(prlimit64, (pid, resource, limit, old), enum __rlimit_resource resource,
+           const struct rlimit64 *limit, struct rlimit64 *old)
+OF_PROCESS(clock_getcpuclockid, (pid, clock), clockid_t *clock)
+
+/* All of a user's or a group's processes are, to a guest, just itself. */
+static pid_t real_pid_for(__priority_which_t which, id_t who)
+{
+    if (which != PRIO_USER)
+        return real_pid((pid_t)who);
+    return !who || who == getuid() ? 0 : NO_SUCH_PID;
+}
+
+STAND_IN int getpriority(__priority_which_t which, id_t who)
+{
+    FOR_GUEST(getpriority, which, who);
+    return REAL(getpriority)(PRIO_PROCESS, (id_t)real_pid_for(which, who));
+}
+
+STAND_IN int setpriority(__priority_which_t which, id_t who, int priority)
+{
+    FOR_GUEST(setpriority, which, who, priority);
+    return REAL(setpriority)(PRIO_PROCESS, (id_t)real_pid_for(which, who), priority);
+}
+
+/* Each guest leads a group and a session of its own. */
+static pid_t leader_of(pid_t pid)
+{
+    if (process_with_pid(pid) == NOWHERE)
+        return fail_with(ESRCH);
+    return pid ? pid % THREAD_IDS_APART : getpid();
+}
+
+STAND_IN pid_t getpgid(pid_t pid)
+{
+    return strand_current ? leader_of(pid) : REAL(getpgid)(pid);
+}
+
+STAND_IN pid_t getsid(pid_t pid)
+{
+    return strand_current ? leader_of(pid) : REAL(getsid)(pid);
+}
+
+STAND_IN pid_t getpgrp(void)
+{
+    return getpgid(0);
+}
+
+STAND_IN int setpgid(pid_t pid, pid_t group)
+{
+    FOR_GUEST(setpgid, pid, group);
+    if (pid && pid != getpid())
+        return fail_with(ESRCH);
+    return group && group != getpid() ? fail_with(EPERM) : 0;
+}
+
+STAND_IN int setpgrp(void)
+{
+    return setpgid(0, 0);
+}
+
+STAND_IN pid_t setsid(void)
+{
+    return strand_current ? getpid() : REAL(setsid)();
+}
+
+#define TRANSFER_PARAMETERS                                                                        \
+    pid_t pid, const struct iovec *here, unsigned long here_count, const struct iovec *there,      \
+        unsigned long there_count, unsigned long flags
+
+REFUSED(ssize_t, process_vm_readv, (pid, here, here_count, there, there_count, flags),
+        TRANSFER_PARAMETERS)
+REFUSED(ssize_t, process_vm_writev, (pid, here, here_count, there, there_count, flags),
+        TRANSFER_PARAMETERS)
+ALWAYS_REFUSED(long, ptrace, enum __ptrace_request request, ...)
+ALWAYS_REFUSED(int, pidfd_open, pid_t pid, unsigned flags)
+
+/* Whatever its type, it is passed as a word. */
+#define ARGUMENT_AFTER(last)                                                                       \
+    ({                                                                                             \
+        va_list arguments;                                                                         \
+        va_start(arguments, last);                                                                 \
+        void *word = va_arg(arguments, void *);                                                    \
+        va_end(arguments);                                                                         \
+        word;                                                                                      \
+    })
+
+#define CONTROLS_FILE(name)                                                                        \
+    STAND_IN int name(int descriptor, int command, ...)                                            \
+    {                                                                                              \
+        VISIT(visit, #name);                                                                       \
+        if (visit.strand && (command == F_SETOWN || command == F_SETOWN_EX))                       \
+            guest_refuse("asks for a descriptor's signals with F_SETOWN");                         \
+        return REAL(name)(descriptor, command, ARGUMENT_AFTER(command));                           \
+    }
+
+CONTROLS_FILE(fcntl)
+CONTROLS_FILE(fcntl64)
+
+/* For a guest's /proc/PID it is /proc/self, valid until the next call. */
+static const char *real_path(const char *path)
+{
+    static char own[PATH_MAX];
+    char *rest;
+    if (!strand_current || !path || strncmp(path, "/proc/", strlen("/proc/")) != 0)
+        return path;
+    long pid = strtol(path + strlen("/proc/"), &rest, 10);
+    if (pid <= 0 || pid > INT32_MAX || process_with_pid((pid_t)pid) == NOWHERE)
+        return path;
+    snprintf(own, sizeof(own), "/proc/self%s", rest);
+    return own;
+}
+
+#define OF_PATH(type, name, arguments, ...)                                                        \
+    STAND_IN type name(const char *path, ##__VA_ARGS__)                                            \
+    {                                                                                              \
+        path = real_path(path);                                                                    \
+        return REAL(name) arguments;                                                               \
+    }
+
+OF_PATH(int, open, (path, flags, ARGUMENT_AFTER(flags)), int flags, ...)
+OF_PATH(int, open64, (path, flags, ARGUMENT_AFTER(flags)), int flags, ...)
+OF_PATH(FILE *, fopen, (path, mode), const char *mode)
+OF_PATH(FILE *, fopen64, (path, mode), const char *mode)
+OF_PATH(DIR *, opendir, (path))
+OF_PATH(ssize_t, readlink, (path, text, size), char *text, size_t size)
+OF_PATH(int, access, (path, mode), int mode)
