@@ -2,12 +2,12 @@
 
 #include "conformance/cli/commands.h"
 #include "conformance/suite/files.h"
+#include "conformance/targets/real/witness.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
 #include "sim/program/runtime.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <sys/mman.h>
 #include <sys/personality.h>
@@ -78,16 +78,6 @@ static char *check_programs(const options_t *options, const case_t *one)
         return error;
     }
     return NULL;
-}
-
-/* The loader splits its list at spaces and colons, and Python at colons. */
-static char *preloadable(char *path)
-{
-    if (!strpbrk(path, " :"))
-        return path;
-    char *alias = mem_format("/proc/self/fd/%d", open(path, O_RDONLY));
-    free(path);
-    return alias;
 }
 
 /* Unbuffered, its output is in the same order in a pipe as on a terminal, and survives a deadlock.

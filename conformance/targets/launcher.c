@@ -117,13 +117,34 @@ static void run_command(launched_t *launched, const char *command, const cluster
     free(script.data);
 }
 
+/* A launcher need not pass our environment on, so the helper appoints the program's witness. */
+static const char *const *program_command(live_t *live, const cluster_job_t *job)
+{
+    const char *library = live->target->options.client_library;
+    const char *const first[] = {
+        live->target->helper,
+        "program",
+        live->board->address,
+        live->board->token,
+        loader_format(&live->memory, "%u", job->index),
+        loader_format(&live->memory, "library=%s", library ? library : "")};
+    size_t count = (size_t)PMIx_Argv_count((char **)job->program);
+    const char **words = LOADER_NEW(&live->memory, const char *, COUNT_OF(first) + count + 1);
+    memcpy(mempcpy(words, first, sizeof(first)), job->program, count * sizeof(char *));
+    return words;
+}
+
 static void start_jobs(launched_t *launched)
 {
     live_t *live = &launched->live;
     const cluster_job_t *job;
-    for (size_t n = 0; (job = launched_job(live->cluster, n)); n++)
+    for (size_t n = 0; (job = launched_job(live->cluster, n)); n++) {
         run_command(launched, launched->command, job,
-                    job->program ? job->program : live_rank_command(live, job));
+                    job->program ? program_command(live, job) : live_rank_command(live, job));
+        /* The first program has the input. */
+        if (job->program)
+            venue_close_input(live->venue);
+    }
 }
 
 static void start(live_t *live)

@@ -18,6 +18,14 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra);
 /* The library must not call the daemon after this. Accepts NULL. */
 void daemon_free(daemon_t *daemon);
 void daemon_receive(daemon_t *daemon, blob_t *head, blob_t *payload);
+
+/* Linux gives no process a pid as high as this. */
+enum { REAL_PID_LIMIT = 1 << 22 };
+
+typedef enum { CLIENT_NEW, CLIENT_CONNECTED, CLIENT_FINALIZED } client_state_t;
+
+/* What its server has told it of one of its processes. */
+client_state_t daemon_client_state(daemon_t *daemon, uint32_t process);
 /* One of its processes has ended, by `signal` unless that is 0. */
 void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal);
 /* One of its processes lives on, cut off from the server. */

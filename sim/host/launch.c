@@ -7,8 +7,6 @@
 #include <errno.h>
 
 /* Set on the library's thread, and read on the daemon's. */
-typedef enum { CLIENT_NEW, CLIENT_CONNECTED, CLIENT_FINALIZED } client_state_t;
-
 typedef struct {
     atomic_uchar state;
     atomic_bool reports_finalize;
@@ -158,6 +156,11 @@ static client_state_t look_up(daemon_t *daemon, uint32_t process, pmix_proc_t *p
     PMIx_Load_procid(proc, job->nspace, process - job->first_process);
     /* A tool is no client, and owes nobody a finalize. */
     return job->tool ? CLIENT_FINALIZED : local->clients[job_local_rank(job, proc->rank)].state;
+}
+
+client_state_t daemon_client_state(daemon_t *daemon, uint32_t process)
+{
+    return look_up(daemon, process, &(pmix_proc_t){0});
 }
 
 void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal)

@@ -1,9 +1,14 @@
-/* pmixsim-helper rank|daemon ADDRESS TOKEN INDEX PROFILE LIBRARY [CLIENT-LIBRARY FOLDER] */
+/* pmixsim-helper rank|daemon ADDRESS TOKEN INDEX PROFILE LIBRARY [CLIENT-LIBRARY FOLDER]
+ * pmixsim-helper program ADDRESS TOKEN INDEX library=[CLIENT-LIBRARY] PROGRAM ARG...
+ *
+ * A daemon's CLIENT-LIBRARY is empty if the user has named none. */
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/real/address.h"
+#include "conformance/targets/real/witness.h"
 #include "sim/host/tool.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <limits.h>
 #include <pthread.h>
 #include <sys/resource.h>
@@ -72,9 +77,25 @@ void helper_listen(helper_t *self, void (*receive)(frame_kind_t kind, reader_t *
         mem_exhausted();
 }
 
+static int become_program(char **argv)
+{
+    char **environment = PMIx_Argv_copy(environ), **words = argv + 6;
+    witness_appoint(&(witness_t){.helper = argv[0],
+                                 .address = argv[2],
+                                 .token = argv[3],
+                                 .job = (uint32_t)strtoul(argv[4], NULL, 10),
+                                 .client_library = strchr(argv[5], '=') + 1},
+                    &environment);
+    execvpe(words[0], words, environment);
+    fprintf(stderr, "pmixsim: cannot start %s: %s\n", words[0], strerror(errno));
+    return 127;
+}
+
 int main(int argc, char **argv)
 {
     static char hostname[HOST_NAME_MAX + 1];
+    if (argc > 6 && strcmp(argv[1], "program") == 0 && strchr(argv[5], '='))
+        return become_program(argv);
     bool daemon = argc == 9 && strcmp(argv[1], "daemon") == 0;
     if ((argc != 7 && !daemon) || !profile_named(argv[5], &helper.profile)) {
         fputs("pmixsim-helper is started by pmixsim, for --library and --launcher\n", stderr);

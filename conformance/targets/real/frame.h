@@ -20,7 +20,10 @@ typedef enum {
     FRAME_CLUSTER,  /* to a daemon: a file's name, and the cluster as YAML */
     FRAME_STARTED,  /* from a daemon: a problem, or NULL */
     FRAME_PARCEL,   /* either way: the head of a host's message, and its payload if it has one */
-    FRAME_ENDED, /* from a daemon: a process, its exit code, its signal, and whether we sent that */
+    /* From a daemon: a process, its exit code, its signal, whether we sent that, and its
+     * client_state_t. */
+    FRAME_ENDED,
+    FRAME_WITNESSED, /* from a program, in place of a hello: see witness.h */
 } frame_kind_t;
 
 enum { MAX_REAL_PROCESSES = 1000, MAX_REAL_NODES = 200 };

@@ -2,7 +2,9 @@
 #ifndef CONFORMANCE_TARGETS_REAL_OFFSPRING_H
 #define CONFORMANCE_TARGETS_REAL_OFFSPRING_H
 
+#include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 #include <sys/types.h>
 
 typedef struct {
@@ -15,5 +17,9 @@ typedef struct {
 void offspring_begin(pids_t *strangers);
 /* Kills and reaps every other descendant, and frees `strangers`. */
 void offspring_end(pids_t *strangers);
+/* Whether there is such a process, and it does not descend from this one. */
+bool offspring_is_stranger(pid_t pid);
+/* The microseconds for which our descendants' threads have waited for a processor, in all. */
+uint64_t offspring_waited(void);
 
 #endif

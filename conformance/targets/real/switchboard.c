@@ -15,9 +15,19 @@ static void hang_up(line_t *line)
     free(line->inbox.bytes.data);
 }
 
+static void hear_witness(const switchboard_t *board, const reader_t *body)
+{
+    char *words = mem_format("%.*s", (int)(body->end - body->at), (const char *)body->at);
+    if (strncmp(words, board->token, strlen(board->token)) == 0)
+        board->witnessed(board->owner, (uint32_t)strtoul(words + strlen(board->token), NULL, 10));
+    free(words);
+}
+
 static bool greet(line_t *line, frame_kind_t kind, reader_t *body)
 {
     hello_t hello;
+    if (kind == FRAME_WITNESSED && line->board->witnessed)
+        hear_witness(line->board, body);
     if (kind == FRAME_HELLO && hello_read(body, &hello) &&
         strcmp(hello.token, line->board->token) == 0)
         line->board->admit(line->board->owner, line, &hello);

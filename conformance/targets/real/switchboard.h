@@ -31,6 +31,7 @@ struct switchboard {
     line_t *lines;
     void (*admit)(void *owner, line_t *line, const hello_t *hello);
     void *owner;
+    void (*witnessed)(void *owner, uint32_t job); /* the owner may set it */
 };
 
 /* `admit` sets the line's `receive`, or else it is dropped. On failure the result is NULL, and the

@@ -91,7 +91,10 @@ venue_t *venue_open(bool local, char **problem)
             sigaddset(&watched, *number);
     }
     sigprocmask(SIG_BLOCK, &watched, &venue->old_mask);
-    venue->folder = mem_format("%s/pmixsim.XXXXXX", parent && *parent ? parent : "/tmp");
+    char *real = realpath(parent = parent && *parent ? parent : "/tmp", NULL);
+    venue->folder = mem_format("%s/pmixsim.XXXXXX", real ? real : parent);
+    venue->input = -1;
+    free(real);
     if (pipe2(venue->output, O_CLOEXEC) != 0 || !mkdtemp(venue->folder)) {
         *problem = mem_format("cannot make the folder %s: %s", venue->folder, strerror(errno));
         sigprocmask(SIG_SETMASK, &venue->old_mask, NULL);
@@ -117,7 +120,10 @@ size_t venue_start(venue_t *venue, const char *const *argv, bool aloud)
     sigemptyset(&none);
     sigfillset(&all);
     posix_spawn_file_actions_init(&files);
-    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+    if (aloud && venue->input >= 0)
+        posix_spawn_file_actions_adddup2(&files, venue->input, STDIN_FILENO);
+    else
+        posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO && !aloud; fd++)
         posix_spawn_file_actions_adddup2(&files, venue->output[1], fd);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
@@ -139,6 +145,13 @@ size_t venue_start(venue_t *venue, const char *const *argv, bool aloud)
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     return venue->child_count - 1;
+}
+
+void venue_close_input(venue_t *venue)
+{
+    if (venue->input >= 0)
+        close(venue->input);
+    venue->input = -1;
 }
 
 char *ending_text(int exit_code, int signal)
@@ -199,6 +212,7 @@ void venue_close(venue_t *venue, vtime_t grace)
     offspring_end(&venue->strangers);
     nftw(venue->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     loop_free(venue->loop);
+    venue_close_input(venue);
     close(venue->signals);
     close(venue->output[0]);
     close(venue->output[1]);

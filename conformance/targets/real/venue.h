@@ -20,8 +20,9 @@ typedef struct {
 
 typedef struct {
     loop_t *loop;
-    char *folder;
+    char *folder;    /* with no link in its path */
     int interrupted; /* the signal, or 0 */
+    int input;       /* for the children that are aloud, or -1; the venue closes it */
 
     child_t *children;
     size_t child_count;
@@ -42,6 +43,8 @@ void venue_close(venue_t *venue, vtime_t grace);
 /* Starts a child in a process group of its own, and returns its place in `children`. With `aloud`
  * its output is ours. One that cannot start has ended with status 127, and has said why. */
 size_t venue_start(venue_t *venue, const char *const *argv, bool aloud);
+/* Children that start from now on get no input. */
+void venue_close_input(venue_t *venue);
 /* "exited with status 3" or "died of SIGSEGV". The caller frees it. */
 char *ending_text(int exit_code, int signal);
 char *child_ending_text(const child_t *child);

@@ -1,0 +1,144 @@
+/* What a scenario may ask of a real target, and the watchdog's regard for the machine. No library
+ * is started. */
+#include "conformance/script/performer.h"
+#include "conformance/targets/real/confinement.h"
+#include "conformance/targets/real/machine.h"
+#include "conformance/tests/shell.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* With each @ replaced. The caller frees it. */
+static scenarios_t *with_path(const char *step, const char *path)
+{
+    bytes_t text = {0};
+    char *error = NULL;
+    bytes_print(&text, "jobs: [{namespace: a}]\nsteps:\n- ");
+    for (; *step; step++)
+        bytes_add(&text, *step == '@' ? path : step, *step == '@' ? strlen(path) : 1);
+    scenarios_t *scenarios = scenarios_parse("s.yaml", text.data, &script_vocabulary, &error);
+    free(text.data);
+    if (!scenarios)
+        fail_msg("%s", error);
+    return scenarios;
+}
+
+static bool is_allowed(const char *step, const char *folder, const char *tail)
+{
+    char *path = mem_format("%s%s", folder, tail);
+    scenarios_t *scenarios = with_path(step, path);
+    const step_t *call = scenarios->items[0]->steps.items;
+    char *breach = confinement_check_call(&(confines_t){folder, NULL}, call->verb, call->constants);
+    bool allowed = !breach;
+    free(breach);
+    free(path);
+    scenarios_free(scenarios);
+    return allowed;
+}
+
+static const char *const writers[] = {
+    "job_control: {info: {register_cleanup: '@'}}",
+    "job_control_nb: {info: {pmix.reg.cleanupdir: '@'}}",
+    "register_event_handler: {name: h, steps: [job_control_nb: {info: {register_cleanup: '@'}}]}",
+    "iof_pull: {procs: a, info: {iof_output_to_file: '@'}}",
+    "spawn: {apps: [{cmd: x, info: {iof_output_to_directory: '@'}}]}",
+    "spawn: {apps: [cmd: x], info: {output_to_file: '@'}}",
+    "spawn: {apps: [{cmd: x, env: ['TMPDIR=@']}]}",
+    "spawn: {apps: [cmd: x], info: {set_envar: {envar: PMIX_SERVER_TMPDIR, value: '@'}}}",
+    "server_init: {info: {server_tmpdir: '@'}}",
+    "server_init: {info: {system_tmpdir: '@'}}",
+    "server_init: {info: {tcp_report_uri: '@'}}",
+    "server_register_nspace: {nspace: b, info: {job_info_array: {nsdir: '@'}}}",
+    "tool_init: {info: {launcher_rendezvous_file: '@'}}",
+    "tool_init: {env: ['PMIX_LAUNCHER_RNDZ_FILE=@']}",
+    "environment: \"A=b\\nPMIX_MCA_ptl_base_report_uri=@\"",
+};
+
+TEST(a_path_that_is_written_or_deleted_must_be_in_the_runs_folder)
+{
+    char folder[] = P_tmpdir "/confined.XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    char *inner = mem_format("%s/inner", folder), *link = mem_format("%s/link", inner);
+    assert_int_equal(mkdir(inner, S_IRWXU) | symlink("/usr", link), 0);
+    static const char *const outside[] = {
+        "", "-other/f", "/../f", "/a/../..", "/inner/link", "/inner/link/new/f", "/inner"};
+    for (size_t i = 0; i < COUNT_OF(writers); i++) {
+        if (!is_allowed(writers[i], folder, "/a/f..g"))
+            fail_msg("refused: %s", writers[i]);
+        for (size_t n = 0; n < COUNT_OF(outside); n++)
+            if (is_allowed(writers[i], folder, outside[n]))
+                fail_msg("allowed with \"%s\": %s", outside[n], writers[i]);
+    }
+    assert_true(is_allowed("job_control: {info: {register_cleanup: '@,@'}}", folder, "/f"));
+    assert_false(is_allowed(writers[0], folder, "/f,/etc/f"));
+    assert_false(is_allowed(writers[0], folder, "/f,f"));
+    assert_int_equal(unlink(link) | rmdir(inner) | rmdir(folder), 0);
+    free(link);
+    free(inner);
+}
+
+static void assert_refused_beforehand(const char *step, bool refused)
+{
+    scenarios_t *scenarios = with_path(step, "/home/me/f");
+    char *breach = confinement_check_scenario(scenarios->items[0]);
+    if (refused != (breach != NULL))
+        fail_msg("%s: %s", step, breach ? breach : "allowed");
+    if (breach)
+        assert_contains(breach, "s.yaml:3:");
+    free(breach);
+    scenarios_free(scenarios);
+}
+
+TEST(what_is_written_out_is_refused_before_the_run_with_its_place)
+{
+    static const char *const others[] = {
+        "{repeat: 2, steps: [parallel: {x: [job_control: {info: {register_cleanup: f}}]}]}",
+        "server_init: {info: {server_tmpdir: {byte_object: '0x2f00'}}}",
+        "server_register_nspace: {nspace: ../up}",
+        "tool_init: {info: {tool_nspace: a/../../up}}",
+        "spawn: {apps: [cmd: x], info: {unset_envar: TMPDIR}}",
+        "spawn: {apps: [cmd: x], info: {runtime_options: 'recoverable,output-proctable=@'}}",
+        "tool_init: {info: {server_pidinfo: 1000}}"};
+    for (size_t i = 0; i < COUNT_OF(writers); i++)
+        assert_refused_beforehand(writers[i], true);
+    for (size_t i = 0; i < COUNT_OF(others); i++)
+        assert_refused_beforehand(others[i], true);
+}
+
+TEST(a_path_that_is_only_read_or_stored_is_free)
+{
+    static const char *const steps[] = {
+        "spawn: {apps: [{cmd: x, cwd: '@', env: ['DATA=@']}], info: {hostfile: '@'}}",
+        "publish: {data: {PMIX_TMPDIR: '@'}}", "put: {key: k, value: {pid: 1000}}",
+        "server_init: {info: {tcp_report_uri: '-'}}"};
+    for (size_t i = 0; i < COUNT_OF(steps); i++)
+        assert_refused_beforehand(steps[i], false);
+}
+
+static vtime_t time_now, share_waited; /* in hundredths */
+
+static vtime_t waited(void)
+{
+    return time_now * share_waited / 100;
+}
+
+/* With a patience of 1,000. Leaves the time at which it has decided. */
+static vigil_state_t silence_under(vtime_t share)
+{
+    vigil_t vigil = {0};
+    vigil_state_t state = VIGIL_WAITING;
+    share_waited = share;
+    for (time_now = 0; state == VIGIL_WAITING;)
+        state = vigil_keep(&vigil, 0, time_now += 10, 1000, waited);
+    return state;
+}
+
+TEST(the_watchdog_does_not_count_the_wait_for_a_processor)
+{
+    assert_int_equal(silence_under(0), VIGIL_HUNG);
+    assert_int_equal(time_now, 1000);
+    assert_int_equal(silence_under(80), VIGIL_HUNG);
+    assert_in_range(time_now, 2000, 5000);
+    assert_int_equal(silence_under(300), VIGIL_OVERLOADED);
+    assert_in_range(time_now, 10000, 11000);
+}
