@@ -20,6 +20,19 @@ static const char *const attributes[] = {PMIX_QUERY_REFRESH_CACHE,
                                          PMIX_QUERY_REPORT_MINMAX,
                                          NULL};
 
+/* PMIX_RESOURCE_UNIT and PMIX_DEVICE are not in the Standard. A server that is given a type that it
+ * does not know may crash, as OpenPMIx 5 does. */
+static bool knows_resource_types(const site_t *site)
+{
+    if (!site->quirks.foreign || !site->api->PMIx_Data_print)
+        return true;
+    char *text = NULL;
+    pmix_status_t status =
+        site->api->PMIx_Data_print(&text, NULL, &(pmix_resource_unit_t){0}, PMIX_RESOURCE_UNIT);
+    free(text);
+    return status != PMIX_ERR_UNKNOWN_DATA_TYPE;
+}
+
 static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t nqueries,
                               pmix_info_cbfunc_t cbfunc, void *cbdata)
 {
@@ -30,6 +43,7 @@ static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t n
     site_t *site = errand->daemon->site;
     write_number(&errand->body, (uint64_t)site_date(site, errand->daemon->started),
                  sizeof(uint64_t));
+    write_number(&errand->body, knows_resource_types(site), 1);
     write_items(&errand->body, PMIX_QUERY, queries, nqueries);
     return errand_send(errand);
 }
@@ -41,6 +55,12 @@ static const query_key_t *row_of(const char *key)
         if (strcmp(row->key, key) == 0)
             return row;
     return is_reserved_query_key(key) ? &reserved_query_key : NULL;
+}
+
+static bool has_resource_type(const pmix_value_t *value)
+{
+    const pmix_data_array_t *array = value->type == PMIX_DATA_ARRAY ? value->data.darray : NULL;
+    return array && (array->type == PMIX_RESOURCE_UNIT || array->type == PMIX_DEVICE);
 }
 
 static pmix_status_t answer(const question_t *question, pmix_value_t *value)
@@ -60,7 +80,13 @@ typedef struct {
     bool malformed;
 } tally_t;
 
-static void answer_query(const petition_t *petition, time_t server_start, pmix_query_t *query,
+/* What the requester's server says of itself. */
+typedef struct {
+    time_t start;
+    bool knows_resource_types;
+} asker_t;
+
+static void answer_query(const petition_t *petition, asker_t server, pmix_query_t *query,
                          tally_t *tally)
 {
     controller_t *controller = petition->controller;
@@ -71,7 +97,7 @@ static void answer_query(const petition_t *petition, time_t server_start, pmix_q
                            petition->node,
                            NULL,
                            INFOS(query->qualifiers, query->nqual),
-                           server_start};
+                           server.start};
     infos_t entries = {0};
     size_t found = tally->found;
     bool flat = profile_has(controller->site->profile, SWITCH_FLAT_QUERY_RESULTS);
@@ -83,6 +109,10 @@ static void answer_query(const petition_t *petition, time_t server_start, pmix_q
         pmix_value_t value = {0};
         question.key = *key;
         pmix_status_t status = answer(&question, &value);
+        if (!server.knows_resource_types && has_resource_type(&value)) {
+            PMIx_Value_destruct(&value);
+            status = PMIX_ERR_NOT_FOUND;
+        }
         if (status == PMIX_SUCCESS)
             infos_slot(flat ? &tally->results : &entries, *key)->value = value;
         tally->found += status == PMIX_SUCCESS;
@@ -98,11 +128,12 @@ static void answer_query(const petition_t *petition, time_t server_start, pmix_q
 static void serve_query(petition_t *petition, infos_t directives)
 {
     size_t count;
-    time_t server_start = (time_t)read_number(&petition->in, sizeof(uint64_t));
+    asker_t server = {(time_t)read_number(&petition->in, sizeof(uint64_t)), false};
+    server.knows_resource_types = read_number(&petition->in, 1);
     pmix_query_t *queries = read_items(&petition->in, PMIX_QUERY, &count);
     tally_t tally = {0};
     for (size_t i = 0; i < count; i++)
-        answer_query(petition, server_start, &queries[i], &tally);
+        answer_query(petition, server, &queries[i], &tally);
     PMIx_Query_free(queries, count);
     writer_t results = {0};
     if (tally.found && !tally.malformed)

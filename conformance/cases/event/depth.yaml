@@ -143,9 +143,9 @@ rows: *forms
 steps:
   - repeat: 10
     steps:
-      - "${register}": {name: "first${i}", codes: 7001, info: {event_hdlr_first: true}}
-      - {"${register}": {name: "refused${i}", codes: 7001, info: {event_hdlr_first: true}}, expect: ANY_ERROR}
-      - notify_event: {status: 7001, range: proc_local, info: {event_do_not_cache: true}}
+      - "${register}": {name: "first${i}", codes: "710${i}", info: {event_hdlr_first: true}}
+      - {"${register}": {name: "refused${i}", codes: "710${i}", info: {event_hdlr_first: true}}, expect: ANY_ERROR}
+      - notify_event: {status: "710${i}", range: proc_local}
       - {await_event: {timeout: 2s}, expect: {handler: "first${i}"}}
       - "${deregister}": "first${i}"
   - {await_event: {timeout: 100ms}, expect: TIMEOUT}

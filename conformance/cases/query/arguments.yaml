@@ -114,6 +114,9 @@ steps:
     expect: {unsupported: [NOT_FOUND]}
     save: {own: values.PMIX_PROC_PID}
   - by: "a:0"
+    query_info: {keys: [proc_state_status], qualifiers: {procid: "a:0"}}
+    expect: {unsupported: [NOT_FOUND]}
+  - by: "a:0"
     query_info: {keys: [proc_pid], qualifiers: "${qualifiers}"}
     expect: {values: {proc_pid: {not: "${own}"}}}
     save: {other: values.PMIX_PROC_PID}

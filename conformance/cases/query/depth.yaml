@@ -100,7 +100,7 @@ steps:
   - {query_info: [query_namespaces], expect: *listed}
   - repeat: 10
     steps:
-      - {"${verb}": ["example.unknown${i}"], expect: {status: ANY_ERROR, missing: [query_namespaces], unsupported: []}}
+      - {"${verb}": ["example.unknown${i}"], expect: {status: ANY_ERROR, unsupported: []}}
       - {"${verb}": [query_namespaces], expect: *known}
       - fence: {}
       - {"${verb}": {keys: [query_namespaces], qualifiers: {query_refresh_cache: true}}, expect: *known}

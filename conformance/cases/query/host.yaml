@@ -5,7 +5,21 @@ jobs: [{namespace: app, ranks: 1}]
 steps:
   - by: "app:0"
     query_info: {keys: [query_avail_servers]}
-    expect: {values: {query_avail_servers: {includes: [{server_info_array: {all_of: [{any_of: [{nspace: {type: string}}, {server_nspace: {type: string}}]}, {server_start_time: {type: string}}]}}]}}, unsupported: [NOT_FOUND]}
+    note: >-
+      The servers may be the value of the key, or the results themselves. A library may look for them
+      by itself, and finds none that keeps no rendezvous file.
+    expect:
+      value:
+        any_of:
+          - &listed
+            PMIX_SERVER_INFO_ARRAY:
+              all_of:
+                - any_of: [{nspace: {type: string}}, {server_nspace: {type: string}}]
+                - server_start_time: {type: string}
+          - &keyed {PMIX_QUERY_AVAIL_SERVERS: {includes: [*listed]}}
+          - PMIX_QUERY_RESULTS: {any_of: [*listed, *keyed]}
+      unsupported: [NOT_FOUND]
+      library_may_decline: true
 ---
 id: query.supported-keys
 title: A key that is answered is listed, by its string or its name

@@ -29,3 +29,10 @@ TEST(a_sample_is_dated_by_the_real_calendar)
                                                                   "run $T/now.yaml --library "
                                                                   "$LIBRARY");
 }
+
+TEST(the_host_gives_no_answer_in_a_type_that_the_release_lacks)
+{
+    shell(0, FILE_OF("gpu.yaml", "jobs: [{namespace: a}]\ndevices: [{name: gpu0, type: gpu}]\n"
+                                 "steps: [{query_info: [query_devices], expect: NOT_FOUND}]")
+                 PMIXSIM "run $T/gpu.yaml --library $LIBRARY");
+}
