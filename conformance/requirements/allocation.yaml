@@ -2,21 +2,25 @@
   source: "manual PMIx_Allocation_request: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: allocation.unreachable
   source: "manual PMIx_Allocation_request: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A process cut off from its server gets UNREACH.
 - id: allocation.progress-stopped
   source: "manual PMIx_Allocation_request: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: allocation.in-callback
   source: "manual PMIx_Allocation_request: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking form gives WOULD_BLOCK inside a callback.
 - id: allocation.callback-once
   source: "manual PMIx_Allocation_request: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Allocation_request_nb"
@@ -72,6 +76,7 @@
   source: "manual PMIx_Allocation_request: OUTPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking form sets its results to NULL when it has none.
 - id: allocation.denial-passed
   source: "Standard 5.0, Server-Specific Interfaces: pmix_server_alloc_fn_t"
@@ -112,6 +117,7 @@
   source: "manual PMIx_Allocation_request: ATTRIBUTES"
   level: must
   binds: host
+  outside_standard: true
   statement: A time is months:days:hours:minutes:seconds, read from the right.
 - id: allocation.request-id
   source: "manual PMIx_Allocation_request: ATTRIBUTES; Standard 5.0, Job Management and Reporting: PMIx_Allocation_request"
@@ -152,6 +158,7 @@
   source: "manual PMIx_Allocation_request: DIRECTIVES"
   level: must
   binds: host
+  outside_standard: true
   statement: REQ_CANCEL ends a request that is waiting.
 - id: allocation.spawn
   source: "manual PMIx_Allocation_request: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Allocation_request"
@@ -167,6 +174,7 @@
   source: "manual PMIx_Allocation_request: ATTRIBUTES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_ALLOC_EXCLUDE keeps nodes out of the allocation.
 - id: allocation.memory
   source: "manual PMIx_Allocation_request: ATTRIBUTES; Standard 5.0, Job Management and Reporting: PMIx_Allocation_request; Standard 5.0, Server-Specific Interfaces: pmix_server_alloc_fn_t"
@@ -177,6 +185,7 @@
   source: "manual PMIx_Allocation_request: ATTRIBUTES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_ALLOC_RES_BLOCK and PMIX_ALLOC_NUM_BLOCKS get that many of a defined block.
 - id: allocation.queue
   source: "manual PMIx_Allocation_request: ATTRIBUTES; Standard 5.0, Job Management and Reporting: Job Allocation attributes"
@@ -187,11 +196,13 @@
   source: "manual PMIx_Allocation_request: ATTRIBUTES"
   level: may
   binds: host
+  outside_standard: true
   statement: With PMIX_ALLOC_NOT_WAITING the call returns before the nodes are free, and an event tells when they are.
 - id: allocation.on-behalf
   source: "manual PMIx_Allocation_request: ATTRIBUTES"
   level: may
   binds: host
+  outside_standard: true
   statement: With PMIX_REQUESTOR the request is that of the process named.
 - id: allocation.cpu-lists
   source: "manual PMIx_Allocation_request: ATTRIBUTES; Standard 5.0, Job Management and Reporting: PMIx_Allocation_request"
@@ -207,24 +218,29 @@
   source: "manual PMIx_Allocation_request: ATTRIBUTES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_ALLOC_BEGIN and PMIX_ALLOC_DEPENDENCY put off the start of an allocation.
 - id: allocation.warning
   source: "manual PMIx_Allocation_request: ATTRIBUTES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_ALLOC_WARN_TIMEOUT asks for an event some seconds before the allocation runs out.
 - id: allocation.ownership
   source: "manual PMIx_Allocation_request: ATTRIBUTES"
   level: may
   binds: host
+  outside_standard: true
   statement: The attributes for a target, sharing and inheritance say who may use the resources, and until when.
 - id: allocation.own-scheduler
   source: "manual PMIx_Allocation_request: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: The scheduler itself, and a system controller that has none, get NOT_SUPPORTED.
 - id: allocation.by-server
   source: "manual PMIx_Allocation_request: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: A server's own request goes to its host.

@@ -2,21 +2,25 @@
   source: "manual PMIx_Job_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: control.unreachable
   source: "manual PMIx_Job_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A process cut off from its server gets UNREACH.
 - id: control.progress-stopped
   source: "manual PMIx_Job_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: control.in-callback
   source: "manual PMIx_Job_control: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking form gives WOULD_BLOCK inside a callback.
 - id: control.callback-once
   source: "manual PMIx_Job_control: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Job_control_nb"
@@ -62,6 +66,7 @@
   source: "manual PMIx_Job_control: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: The places for the results may be NULL.
 - id: control.denial-passed
   source: "manual PMIx_Job_control: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Job_control"
@@ -77,6 +82,7 @@
   source: "manual PMIx_Job_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A request whose server is lost before it answers gives COMM_FAILURE.
 - id: control.kill
   source: "manual PMIx_Job_control: DIRECTIVES; Standard 5.0, Job Management and Reporting: PMIx_Job_control; Standard 5.0, Server-Specific Interfaces: pmix_server_job_control_fn_t"
@@ -177,6 +183,7 @@
   source: "manual PMIx_Job_control: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_JOB_CTRL_SEP lets a namespace and its parent end apart.
 - id: control.cleanup-files
   source: "manual PMIx_Job_control: DIRECTIVES; Standard 5.0, Job Management and Reporting: PMIx_Job_control"
@@ -217,9 +224,11 @@
   source: "manual PMIx_Job_control: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A server's own request goes to its host.
 - id: control.define-pset
   source: "manual PMIx_Job_control: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_JOB_CTRL_DEFINE_PSET makes the targets a process set.

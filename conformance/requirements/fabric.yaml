@@ -62,21 +62,25 @@
   source: "manual PMIx_Fabric_register: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A registration before PMIx_Init gives INIT.
 - id: fabric.register-unreachable
   source: "manual PMIx_Fabric_register: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A registration by a process that is cut off from its server gives UNREACH.
 - id: fabric.register-progress-stopped
   source: "manual PMIx_Fabric_register: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A registration after the progress engine has stopped gives NOT_AVAILABLE.
 - id: fabric.register-in-callback
   source: "manual PMIx_Fabric_register: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A blocking registration gives WOULD_BLOCK inside a callback.
 - id: fabric.update
   source: "manual PMIx_Fabric_update: DESCRIPTION; Standard 5.0, Fabric Support Definitions: PMIx_Fabric_update"
@@ -97,21 +101,25 @@
   source: "manual PMIx_Fabric_update: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: An update before PMIx_Init gives INIT.
 - id: fabric.update-unreachable
   source: "manual PMIx_Fabric_update: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: An update by a process that is cut off from its server gives UNREACH.
 - id: fabric.update-progress-stopped
   source: "manual PMIx_Fabric_update: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: An update after the progress engine has stopped gives NOT_AVAILABLE.
 - id: fabric.update-in-callback
   source: "manual PMIx_Fabric_update: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A blocking update gives WOULD_BLOCK inside a callback.
 - id: fabric.update-waits-for-handler
   source: "manual PMIx_Fabric_register: DESCRIPTION; Standard 5.0, Fabric Support Definitions: PMIx_Fabric_register"

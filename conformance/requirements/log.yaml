@@ -2,11 +2,13 @@
   source: "manual PMIx_Log: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: log.in-callback
   source: "manual PMIx_Log: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking form gives WOULD_BLOCK inside a callback.
 - id: log.callback-once
   source: "manual PMIx_Log: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Log_nb"
@@ -37,6 +39,7 @@
   source: "manual PMIx_Log: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: NULL data, or none, gives BAD_PARAM.
 - id: log.passed
   source: "Standard 5.0, Job Management and Reporting: PMIx_Log; Standard 5.0, Server-Specific Interfaces: pmix_server_log_fn_t"
@@ -57,6 +60,7 @@
   source: "manual pmix_server_module_t: ABI STABILITY"
   level: must
   binds: library
+  outside_standard: true
   statement: The library calls the host's log2 rather than its log.
 - id: log.no-channel
   source: "manual PMIx_Log: RETURN VALUE"

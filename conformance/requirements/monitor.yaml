@@ -2,21 +2,25 @@
   source: "manual PMIx_Process_monitor: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call before PMIx_Init gives INIT.
 - id: monitor.unreachable
   source: "manual PMIx_Process_monitor: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A process cut off from its server gets UNREACH.
 - id: monitor.progress-stopped
   source: "manual PMIx_Process_monitor: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A call after the progress engine has stopped gives NOT_AVAILABLE.
 - id: monitor.in-callback
   source: "manual PMIx_Process_monitor: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking form gives WOULD_BLOCK inside a callback.
 - id: monitor.callback-once
   source: "manual PMIx_Process_monitor: DESCRIPTION; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor_nb"
@@ -77,11 +81,13 @@
   source: "manual PMIx_Process_monitor: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL monitor gives BAD_PARAM.
 - id: monitor.no-results
   source: "manual PMIx_Process_monitor: OUTPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking form sets its results to NULL on entry.
 - id: monitor.server-heartbeat
   source: "manual PMIx_Process_monitor: RETURN VALUE"
@@ -92,6 +98,7 @@
   source: "manual PMIx_Heartbeat: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIx_Heartbeat returns at once, also when it cannot send.
 - id: monitor.heartbeat
   source: "manual PMIx_Process_monitor: DIRECTIVES; Standard 5.0, Job Management and Reporting: PMIx_Process_monitor; Standard 5.0, Server-Specific Interfaces: pmix_server_monitor_fn_t"
@@ -197,69 +204,83 @@
   source: "manual PMIx_Process_monitor: RESOURCE USAGE ATTRIBUTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Each sample begins with what it is about.
 - id: monitor.sample-time
   source: "manual PMIx_Process_monitor: RESOURCE USAGE ATTRIBUTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Each sample has the time at which it was taken.
 - id: monitor.statistics
   source: "manual PMIx_Process_monitor: RESOURCE USAGE ATTRIBUTES"
   level: must
   binds: library
+  outside_standard: true
   statement: The keys that come with a usage monitor select the statistics that are reported.
 - id: monitor.process-usage
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: PMIX_MONITOR_PROC_RESOURCE_USAGE reports what processes use.
 - id: monitor.target-procs
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: PMIX_MONITOR_TARGET_PROCS chooses the processes.
 - id: monitor.node-usage
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: PMIX_MONITOR_NODE_RESOURCE_USAGE reports the state of nodes.
 - id: monitor.target-nodes
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: PMIX_MONITOR_TARGET_NODES and PMIX_MONITOR_TARGET_NODEIDS choose the nodes.
 - id: monitor.target-pids
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: PMIX_MONITOR_TARGET_PIDS chooses processes by node and pid.
 - id: monitor.disk-usage
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_MONITOR_DISK_RESOURCE_USAGE reports on the disks that PMIX_MONITOR_TARGET_DISKS names.
 - id: monitor.network-usage
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_MONITOR_NET_RESOURCE_USAGE reports on the interfaces that PMIX_MONITOR_TARGET_NETS names.
 - id: monitor.local-only
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: PMIX_MONITOR_LOCAL_ONLY leaves out targets on other nodes.
 - id: monitor.rate
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: library
+  outside_standard: true
   statement: PMIX_MONITOR_RESOURCE_RATE has an event bring the usage every so many seconds.
 - id: monitor.proxy
   source: "manual PMIx_Process_monitor: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: PMIX_MONITOR_PROXY makes the monitor that of another process.
 - id: monitor.nothing-to-report
   source: "manual PMIx_Process_monitor: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Usage of the processes of a node that has none gives SUCCESS and no samples.

@@ -27,6 +27,7 @@
   source: "manual PMIx_Get_credential: DESCRIPTION"
   level: should
   binds: library
+  outside_standard: true
   statement: A process that has no server gets its credential from the library.
 - id: security.get-directives-passed
   source: "manual PMIx_Get_credential: DIRECTIVES; Standard 5.0, Security: PMIx_Get_credential; Standard 5.0, Server-Specific Interfaces: pmix_server_get_cred_fn_t"
@@ -62,21 +63,25 @@
   source: "manual PMIx_Get_credential: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A request before PMIx_Init gives INIT.
 - id: security.get-progress-stopped
   source: "manual PMIx_Get_credential: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A request after the progress engine has stopped gives NOT_AVAILABLE.
 - id: security.get-connection-lost
   source: "manual PMIx_Get_credential: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: If the server is lost while a non-blocking request is open, its callback gets COMM_FAILURE.
 - id: security.get-in-callback
   source: "manual PMIx_Get_credential: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback the blocking request gives WOULD_BLOCK, unless it can be served without waiting.
 - id: security.validate
   source: "manual PMIx_Validate_credential: RETURN VALUE; Standard 5.0, Security: PMIx_Validate_credential"
@@ -107,6 +112,7 @@
   source: "manual PMIx_Validate_credential: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: With USERID or GRPID, a credential of somebody else is rejected.
 - id: security.validate-callback-once
   source: "manual PMIx_Validate_credential: RETURN VALUE; Standard 5.0, Security: PMIx_Validate_credential_nb"
@@ -122,6 +128,7 @@
   source: "manual PMIx_Validate_credential: DESCRIPTION"
   level: should
   binds: library
+  outside_standard: true
   statement: In a process that has no server, the library validates.
 - id: security.validate-directives-passed
   source: "manual PMIx_Validate_credential: DIRECTIVES; Standard 5.0, Security: PMIx_Validate_credential; Standard 5.0, Server-Specific Interfaces: pmix_server_validate_cred_fn_t"
@@ -142,19 +149,23 @@
   source: "manual PMIx_Validate_credential: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A validation before PMIx_Init gives INIT.
 - id: security.validate-progress-stopped
   source: "manual PMIx_Validate_credential: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A validation after the progress engine has stopped gives NOT_AVAILABLE.
 - id: security.validate-connection-lost
   source: "manual PMIx_Validate_credential: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: If the server is lost while a non-blocking validation is open, its callback gets COMM_FAILURE.
 - id: security.validate-in-callback
   source: "manual PMIx_Validate_credential: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback the blocking validation gives WOULD_BLOCK, unless it can be served without waiting.

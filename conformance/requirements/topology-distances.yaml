@@ -52,11 +52,13 @@
   source: "manual PMIx_Compute_distances: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL cpuset stands for the caller's own binding.
 - id: topology.distances-outputs-cleared
   source: "manual PMIx_Compute_distances: OUTPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: The blocking form first sets its array to NULL and its count to zero.
 - id: topology.distances-callback-once
   source: "manual PMIx_Compute_distances: DESCRIPTION; Standard 5.0, Process Management: PMIx_Compute_distances_nb"
@@ -67,26 +69,31 @@
   source: "manual PMIx_Compute_distances: OUTPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: The callback gets a release function, and the array is good until that is called.
 - id: topology.distances-uninitialized
   source: "manual PMIx_Compute_distances: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Compute_distances before PMIx_Init gives INIT.
 - id: topology.distances-progress-stopped
   source: "manual PMIx_Compute_distances: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Compute_distances after the progress engine has stopped gives NOT_AVAILABLE.
 - id: topology.distances-unreachable
   source: "manual PMIx_Compute_distances: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A process without a server computes the distances itself, or gets UNREACH.
 - id: topology.distances-in-callback
   source: "manual PMIx_Compute_distances: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback the blocking form does not wait, but succeeds or gives WOULD_BLOCK.
 - id: topology.distances-key
   source: "Standard 5.0, Process Management: Device distance attributes; Standard 5.0, Server-Specific Interfaces: PMIx_server_register_nspace"

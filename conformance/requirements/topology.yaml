@@ -17,6 +17,7 @@
   source: "manual PMIx_Load_topology: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A source that the caller has set remains the caller's string.
 - id: topology.load-lasts
   source: "manual PMIx_Load_topology: DESCRIPTION; Standard 5.0, Process Management: PMIx_Load_topology"
@@ -32,16 +33,19 @@
   source: "manual PMIx_Load_topology: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Load_topology before PMIx_Init gives INIT.
 - id: topology.load-progress-stopped
   source: "manual PMIx_Load_topology: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Load_topology after the progress engine has stopped gives NOT_AVAILABLE.
 - id: topology.load-in-callback
   source: "manual PMIx_Load_topology: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback Load_topology does not wait, but succeeds or gives WOULD_BLOCK.
 - id: topology.locality-takes-generated
   source: "Standard 5.0, Process Management: PMIx_Get_relative_locality; Standard 5.0, Server-Specific Interfaces: PMIx_server_generate_locality_string"
@@ -67,6 +71,7 @@
   source: "manual PMIx_Get_relative_locality: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Get_relative_locality before PMIx_Init gives INIT.
 - id: topology.locality-of-peers
   source: "manual PMIx_Get_relative_locality: INPUT PARAMETERS; Standard 5.0, Process Management: PMIX_LOCALITY_STRING"
@@ -97,6 +102,7 @@
   source: "manual PMIx_Parse_cpuset_string: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Parse_cpuset_string before PMIx_Init gives INIT.
 - id: topology.cpuset
   source: "manual PMIx_Get_cpuset: DESCRIPTION; Standard 5.0, Process Management: PMIx_Get_cpuset"
@@ -112,6 +118,7 @@
   source: "manual PMIx_Get_cpuset: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: An unknown envelope gives BAD_PARAM.
 - id: topology.cpuset-other-source
   source: "manual PMIx_Get_cpuset: OUTPUT PARAMETERS; manual pmix_cpuset_t: DESCRIPTION"
@@ -122,6 +129,7 @@
   source: "manual PMIx_Get_cpuset: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Get_cpuset before PMIx_Init gives INIT.
 - id: topology.cpuset-bitmap-key
   source: "Standard 5.0, Reserved Keys: Process realm"
@@ -142,6 +150,7 @@
   source: "manual PMIx_server_generate_locality_string: OUTPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: For a bitmap that is NULL or full, the locality is NULL and the call succeeds.
 - id: topology.generate-locality-unknown-source
   source: "manual PMIx_server_generate_locality_string: RETURN VALUE"
@@ -152,6 +161,7 @@
   source: "manual PMIx_server_generate_locality_string: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Generating a locality before the library has been initialised gives INIT.
 - id: topology.generate-string
   source: "manual PMIx_server_generate_cpuset_string: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_generate_cpuset_string"
@@ -167,6 +177,7 @@
   source: "manual PMIx_server_generate_cpuset_string: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL cpuset or bitmap gives BAD_PARAM, and sets the string to NULL.
 - id: topology.generate-string-unknown-source
   source: "manual PMIx_server_generate_cpuset_string: RETURN VALUE"
@@ -177,24 +188,29 @@
   source: "manual PMIx_server_generate_cpuset_string: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Generating a cpuset string before the library has been initialised gives INIT.
 - id: topology.generate-cpuset
   source: "manual PMIx_server_generate_cpuset: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: server_generate_cpuset turns a generated string back into its source and PUs.
 - id: topology.generate-cpuset-malformed
   source: "manual PMIx_server_generate_cpuset: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: server_generate_cpuset gives BAD_PARAM for a string without a prefix, or whose bitmap cannot be read.
 - id: topology.generate-cpuset-unknown-source
   source: "manual PMIx_server_generate_cpuset: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: No cpuset is generated for a prefix that nobody knows, and that is an error.
 - id: topology.generate-cpuset-uninitialized
   source: "manual PMIx_server_generate_cpuset: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Generating a cpuset before the library has been initialised gives INIT.

@@ -1,7 +1,6 @@
 /* The credential service: a credential names the user of the process that asked for it. */
 #include "sim/cluster/credentials.h"
-#include "sim/host/service.h"
-#include "sim/host/upcall.h"
+#include "sim/host/plea.h"
 
 #include <pmixsim/credential.h>
 #include <utlist.h>
@@ -107,20 +106,39 @@ static void serve_get(petition_t *petition, infos_t directives)
     reply(petition, directives, status, credential, info);
 }
 
+/* A library is to add the requester's ids after those that the requester expects, but may not have.
+ * So they are added here unless they are the last already. The caller frees the result. */
+static infos_t with_requester_last(petition_t *petition, infos_t directives)
+{
+    static const char *const keys[] = {PMIX_USERID, PMIX_GRPID};
+    infos_t all = {0};
+    for (size_t i = 0; i < directives.count; i++)
+        infos_append(&all, &directives.items[i]);
+    for (size_t i = 0; petition->job && i < COUNT_OF(keys); i++) {
+        uint32_t id = (uint32_t)read_number(&petition->in, sizeof(uint32_t));
+        int64_t last = -1;
+        infos_integer(directives, keys[i], 0, UINT32_MAX, &last);
+        if (last != id)
+            infos_add(&all, keys[i], &id, PMIX_UINT32);
+    }
+    return all;
+}
+
 static void serve_validate(petition_t *petition, infos_t directives)
 {
     const char *const *type = cluster_credentials(petition->controller->cluster)->types;
-    pmix_byte_object_t credential;
+    const pmix_value_t *credential = infos_find(directives, ARG_CREDENTIAL);
     holder_t holder;
     infos_t info = {0};
-    read_item(&petition->in, PMIX_BYTE_OBJECT, &credential);
-    bool whole = credential_open(&credential, &holder);
+    infos_t expected = with_requester_last(petition, directives);
+    bool whole = credential && credential->type == PMIX_BYTE_OBJECT &&
+                 credential_open(&credential->data.bo, &holder);
     while (whole && *type && strcmp(*type, holder.type) != 0)
         type++;
     pmix_status_t status =
-        whole && *type ? credential_judge(holder, directives, &info) : PMIX_ERR_INVALID_CRED;
+        whole && *type ? credential_judge(holder, expected, &info) : PMIX_ERR_INVALID_CRED;
+    infos_free(&expected);
     trace(petition, "credential.validate", whole ? holder : (holder_t){0}, status);
-    free(credential.bytes);
     reply(petition, directives, status, (pmix_byte_object_t){0}, info);
 }
 
@@ -159,10 +177,19 @@ static pmix_status_t on_validate(const pmix_proc_t *proc, const pmix_byte_object
 {
     if (!credential)
         return PMIX_ERR_BAD_PARAM;
-    errand_t *errand =
-        errand_new("validate_credential", proc, INFOS(directives, ndirs), finish_validate, cbdata);
+    infos_t arguments = {0};
+    infos_add(&arguments, ARG_CREDENTIAL, credential, PMIX_BYTE_OBJECT);
+    errand_t *errand = plea_errand("validate_credential", proc, INFOS(directives, ndirs),
+                                   &arguments, finish_validate, cbdata);
     errand->callback.other = (void (*)(void))cbfunc;
-    write_item(&errand->body, PMIX_BYTE_OBJECT, credential);
+    site_t *site = errand->daemon->site;
+    const cluster_job_t *job = proc ? cluster_job(site->cluster, proc->nspace) : NULL;
+    uid_t uid = 0;
+    gid_t gid = 0;
+    if (job)
+        site->identify(site, job->user, &uid, &gid);
+    write_number(&errand->body, uid, sizeof(uint32_t));
+    write_number(&errand->body, gid, sizeof(uint32_t));
     return errand_send(errand);
 }
 

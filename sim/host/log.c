@@ -113,7 +113,39 @@ static void send_to_stream(const plea_t *plea, log_channel_t channel, const char
     free(line.data);
 }
 
-static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail, const char *text)
+/* What one request has delivered, for a step's `upcall` to see beside the directives. */
+typedef struct {
+    char **texts[LOG_CHANNEL_COUNT];
+    size_t counts[LOG_CHANNEL_COUNT];
+    infos_t last; /* the fields of the last entry */
+} receipt_t;
+
+static void note_field(receipt_t *receipt, const char *key, const char *text)
+{
+    if (text)
+        infos_add(&receipt->last, key, text, PMIX_STRING);
+}
+
+/* Takes over the receipt. */
+static void show_receipt(const plea_t *plea, receipt_t *receipt)
+{
+    site_t *site = plea->controller->site;
+    infos_t shown = receipt->last;
+    for (size_t i = 0; i < LOG_CHANNEL_COUNT; i++) {
+        char *key = mem_format("logged.%s", log_channel_names[i]);
+        value_adopt_array(&infos_slot(&shown, key)->value, PMIX_STRING, receipt->texts[i],
+                          receipt->counts[i]);
+        free(key);
+    }
+    for (size_t i = 0; i < plea->info.count; i++)
+        infos_append(&shown, &plea->info.items[i]);
+    site->upcalled(site, plea->petition->node, plea->petition->process, "log", shown);
+    infos_free(&shown);
+}
+
+/* `receipt` may be NULL. */
+static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail, const char *text,
+                        receipt_t *receipt)
 {
     site_t *site = plea->controller->site;
     const pmix_value_t *given = infos_find(plea->info, PMIX_LOG_TIMESTAMP);
@@ -126,16 +158,25 @@ static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail,
                                          : (long long)(site->now(site) / 1000000));
     char *name = source ? mem_format("%s:%u", source->nspace, source->rank) : NULL,
          *level = mem_format("%d", (int)priority);
+    bool to_syslog = channel == LOG_TO_LOCAL_SYSLOG || channel == LOG_TO_GLOBAL_SYSLOG;
+    const char *shown_level = to_syslog ? level : NULL,
+               *shown_stamp =
+                   given || infos_flag(plea->info, PMIX_LOG_GENERATE_TIMESTAMP) ? stamp : NULL,
+               *to = infos_string(mail, PMIX_LOG_EMAIL_ADDR),
+               *subject = infos_string(mail, PMIX_LOG_EMAIL_SUBJECT);
     if (site->trace)
         site->trace(site, "log", "channel", log_channel_names[channel], "source", name, "text",
-                    text, "priority",
-                    channel == LOG_TO_LOCAL_SYSLOG || channel == LOG_TO_GLOBAL_SYSLOG ? level
-                                                                                      : NULL,
-                    "timestamp",
-                    given || infos_flag(plea->info, PMIX_LOG_GENERATE_TIMESTAMP) ? stamp : NULL,
-                    "to", infos_string(mail, PMIX_LOG_EMAIL_ADDR), "from",
-                    infos_string(mail, PMIX_LOG_EMAIL_SENDER_ADDR), "subject",
-                    infos_string(mail, PMIX_LOG_EMAIL_SUBJECT), NULL);
+                    text, "priority", shown_level, "timestamp", shown_stamp, "to", to, "from",
+                    infos_string(mail, PMIX_LOG_EMAIL_SENDER_ADDR), "subject", subject, NULL);
+    if (receipt) {
+        *PUSH(receipt->texts[channel], receipt->counts[channel]) = mem_strdup(text);
+        infos_free(&receipt->last);
+        note_field(receipt, "logged.source", name);
+        note_field(receipt, "logged.priority", shown_level);
+        note_field(receipt, "logged.timestamp", shown_stamp);
+        note_field(receipt, "logged.to", to);
+        note_field(receipt, "logged.subject", subject);
+    }
     if (channel <= LOG_TO_STDERR && plea->petition->job)
         send_to_stream(plea, channel, stamp, text);
     free(stamp);
@@ -198,6 +239,7 @@ static pmix_status_t log_data(plea_t *plea)
         return status;
     if (plea->job)
         job_log_ask(plea->controller, plea->job, plea->info);
+    receipt_t *receipt = plea->controller->site->upcalled ? &(receipt_t){0} : NULL;
     bool done = is_duplicate(plea, data);
     for (const pmix_info_t *element = data.items; !done && element < data.items + data.count;
          element++) {
@@ -205,10 +247,12 @@ static pmix_status_t log_data(plea_t *plea)
         if (channel == LOG_CHANNEL_COUNT || is_content(data, element))
             continue;
         char *text = message_of(data, element);
-        write_entry(plea, channel, infos_in(&element->value), text);
+        write_entry(plea, channel, infos_in(&element->value), text, receipt);
         free(text);
         done = infos_flag(plea->info, PMIX_LOG_ONCE);
     }
+    if (receipt)
+        show_receipt(plea, receipt);
     return status;
 }
 

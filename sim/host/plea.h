@@ -16,6 +16,7 @@
 #define ARG_MONITOR "arg.monitor"
 #define ARG_ERROR "arg.error"
 #define ARG_DATA "arg.data"
+#define ARG_CREDENTIAL "arg.cred"
 
 /* In the daemon. Takes over `arguments`. The caller sets the callback and sends the errand. */
 errand_t *plea_errand(const char *service, const pmix_proc_t *requestor, infos_t directives,

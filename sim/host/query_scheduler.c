@@ -197,10 +197,12 @@ static pmix_status_t give_units(pmix_value_t *value, const resource_block_t *blo
 static pmix_status_t block_definition(const question_t *question, pmix_value_t *value)
 {
     const char *name = infos_string(question->qualifiers, PMIX_ALLOC_RES_BLOCK);
-    if (!qualifier_text(question, PMIX_RESOURCE_BLOCK_NAME, &name) || !name)
+    int64_t session = session_of(question);
+    if (!qualifier_text(question, PMIX_RESOURCE_BLOCK_NAME, &name) || !name ||
+        !infos_integer(question->qualifiers, PMIX_SESSION_ID, 0, UINT32_MAX, &session))
         return PMIX_ERR_BAD_PARAM;
     const resource_block_t *block =
-        scheduler_block(scheduler_of(question), session_of(question), name);
+        scheduler_block(scheduler_of(question), (uint32_t)session, name);
     return block ? give_units(value, block) : PMIX_ERR_NOT_FOUND;
 }
 
@@ -219,7 +221,8 @@ static const char *const by_id[] = {PMIX_ALLOC_ID, NULL};
 static const char *const by_property[] = {PMIX_ALLOC_ID, PMIX_ALLOC_PROPERTY, NULL};
 static const char *const by_session[] = {PMIX_SESSION_ID, NULL};
 static const char *const by_namespace[] = {PMIX_NSPACE, PMIX_PROCID, NULL};
-static const char *const by_block[] = {PMIX_RESOURCE_BLOCK_NAME, PMIX_ALLOC_RES_BLOCK, NULL};
+static const char *const by_block[] = {PMIX_RESOURCE_BLOCK_NAME, PMIX_ALLOC_RES_BLOCK,
+                                       PMIX_SESSION_ID, NULL};
 
 QUERY_KEY(PMIX_QUERY_QUEUE_LIST, queue_list, NULL);
 QUERY_KEY(PMIX_QUERY_QUEUE_STATUS, queue_status, by_queue);

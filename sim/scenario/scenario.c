@@ -44,6 +44,7 @@ void top_level_fields(yfield_t fields[MAX_FIELDS])
                                    FIELD("requirements"),
                                    FIELD("rows"),
                                    FIELD("intended"),
+                                   FIELD("skip_under_library"),
                                    FIELD("profile"),
                                    FIELD("cluster"),
                                    FIELD("name"),
@@ -166,6 +167,9 @@ static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
     scenario->has_profile = profile != NULL;
     if (profile)
         scenario->profile = load_profile(loader, profile);
+    /* A variable that is left is one that this row does not give, so the row is not skipped. */
+    const ynode_t *skip = yaml_get(root, "skip_under_library");
+    scenario->library_skip = skip && !skip->variable ? yaml_text(loader, skip, NULL) : NULL;
     load_intended(loader, section_of(&chain, "intended"));
     load_cluster(loader, &chain, scenario);
     if (!vocabulary)

@@ -32,7 +32,8 @@ typedef struct scenario {
     bool directs_host;     /* it has steps for daemons, or faults of the host */
     const step_t **asides; /* the steps that are taken inside callbacks, by their numbers */
     size_t aside_count;
-    bool furnished; /* it has a section that describes its host or its resources */
+    bool furnished;           /* it has a section that describes its host or its resources */
+    const char *library_skip; /* why our host cannot arrange it over a real library, or NULL */
 } scenario_t;
 
 /* A row of the registry `vetters`. It sees each scenario whose steps are loaded, and may end the

@@ -8,7 +8,7 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {all_of: [{count: 2}, {contains: n2}, {contains: n4}]}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {all_of: [{count: 2}, {contains: n2}, {contains: n4}]}}}
 ---
 id: allocation.exclude
 title: PMIX_ALLOC_EXCLUDE keeps nodes out of the allocation
@@ -20,7 +20,7 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n4}]}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n4}]}}}
 ---
 id: allocation.memory
 title: PMIX_ALLOC_MEM_SIZE gets nodes with that much memory
@@ -32,7 +32,7 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: fat}]}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: fat}]}}}
 ---
 id: allocation.blocks
 title: PMIX_ALLOC_RES_BLOCK and PMIX_ALLOC_NUM_BLOCKS get that many of a defined block
@@ -45,7 +45,7 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 2}}}
 ---
 id: allocation.queue
 title: PMIX_ALLOC_QUEUE directs the request to a queue
@@ -77,9 +77,10 @@ title: With PMIX_REQUESTOR the request is that of the process named
 requirements: [allocation.on-behalf]
 nodes: [{name: "n[1-3]"}]
 jobs: [{namespace: a, ranks: 1, nodes: n1}, {namespace: b, ranks: 1, nodes: n2, session: 2}]
+allocations: [{id: theirs, session: 2}]
 steps:
   - by: a
     allocation_request: {directive: extend, info: {alloc_num_nodes: 1, requestor: "b:0"}}
   - by: b
-    query_info: {keys: [query_allocation], qualifiers: {query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: theirs, query_refresh_cache: true}}
+    expect: {values: {query_allocation: {count: 2}}}

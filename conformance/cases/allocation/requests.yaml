@@ -35,10 +35,10 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
-    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n2}]}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n2}]}}}
 ---
 id: allocation.independent
 title: The end of a new allocation leaves the requester's as it was
@@ -53,7 +53,7 @@ steps:
   - sleep: 500ms
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
-    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}}
 ---
 id: allocation.num-nodes
 title: PMIX_ALLOC_NUM_NODES gets that many nodes
@@ -65,7 +65,7 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 2}}}
 ---
 id: allocation.num-cpus
 title: PMIX_ALLOC_NUM_CPUS gets at least that many processing units
@@ -77,7 +77,7 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 3}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 3}}}
 ---
 id: allocation.time
 title: An allocation runs out after its PMIX_ALLOC_TIME
@@ -89,9 +89,10 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 1}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 1}}}
   - sleep: 2s
   - allocation_request: {directive: new, info: {alloc_num_nodes: 1, timeout: 2}}
+    expect: {values: {alloc_id: {not: "${id}"}}}
 ---
 id: allocation.time-format
 title: A time is months:days:hours:minutes:seconds, read from the right
@@ -106,8 +107,8 @@ rows:
 steps:
   - allocation_request: {directive: extend, info: {alloc_time: "${time}"}}
   - by: a
-    query_info: {keys: [time_remaining], qualifiers: {query_refresh_cache: true}}
-    expect: {values: {time_remaining: {between: ["${least}", "${most}"]}}, unsupported: [NOT_FOUND]}
+    query_info: {keys: [time_remaining], qualifiers: {nspace: a, query_refresh_cache: true}}
+    expect: {values: {time_remaining: {between: ["${least}", "${most}"]}}}
 ---
 id: allocation.request-id
 title: A request can be asked about by its PMIX_ALLOC_REQ_ID
@@ -134,10 +135,10 @@ steps:
   - allocation_request: {directive: extend, info: {alloc_id: "${id}", alloc_num_nodes: 1}}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 2}}}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
-    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {all_of: [{count: 1}, {contains: n1}]}}}
 ---
 id: allocation.extend-nodes
 title: Nodes that an extension adds are part of the requester's allocation
@@ -149,7 +150,7 @@ steps:
   - allocation_request: {directive: extend, info: {alloc_num_nodes: 2}}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 3}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 3}}}
 ---
 id: allocation.extend-time
 title: An extension in time puts the end of the allocation off
@@ -160,8 +161,8 @@ allocations: [{id: own, time_limit: 1h}]
 steps:
   - allocation_request: {directive: extend, info: {alloc_time: "7200"}}
   - by: a
-    query_info: {keys: [time_remaining], qualifiers: {query_refresh_cache: true}}
-    expect: {values: {time_remaining: {between: [7100, 10800]}}, unsupported: [NOT_FOUND]}
+    query_info: {keys: [time_remaining], qualifiers: {nspace: a, query_refresh_cache: true}}
+    expect: {values: {time_remaining: {between: [7100, 10800]}}}
 ---
 id: allocation.released-together
 title: What an extension has added is released with the rest, when the job ends
@@ -186,7 +187,7 @@ steps:
   - allocation_request: {directive: release, info: {alloc_num_nodes: 1}}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {all_of: [{count: 2}, {contains: n1}]}}}
 ---
 id: allocation.reacquire
 title: Nodes that were lent to the scheduler can be asked back
@@ -198,11 +199,11 @@ steps:
   - allocation_request: {directive: release, info: {alloc_num_nodes: 2, alloc_lend: "1"}}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 1}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 1}}}
   - allocation_request: {directive: reaquire}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: own, query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 3}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 3}}}
 ---
 id: allocation.cancel
 title: REQ_CANCEL ends a request that is waiting

@@ -9,7 +9,7 @@ rows:
 steps:
   - fault: {fail: {operation: allocate, status: NO_PERMISSIONS}}
   - "${verb}": {directive: new, info: {alloc_num_nodes: 1}}
-    expect: ANY_ERROR
+    expect: {status: ANY_ERROR, upcall: {arg.directive: new}}
 ---
 id: allocation.requestor
 title: The upcall names the process that made the call

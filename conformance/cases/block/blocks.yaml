@@ -8,8 +8,8 @@ rows:
   - {name: nb, verb: resource_block_nb}
 steps:
   - "${verb}": {directive: define, block: pair, res: [{type: gpu, count: 2}]}
-  - query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, query_refresh_cache: true}}
-    expect: {values: {query_res_block_def: [{type: gpu, count: 2}]}, unsupported: [NOT_FOUND]}
+  - query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, session_id: 1, query_refresh_cache: true}}
+    expect: {values: {query_res_block_def: [{type: gpu, count: 2}]}}
 ---
 id: block.extend
 title: EXTEND adds resources to a block
@@ -19,8 +19,8 @@ jobs: [{namespace: a, ranks: 1}]
 steps:
   - resource_block: {directive: define, block: pair, res: [{type: gpu, count: 2}]}
   - resource_block: {directive: extend, block: pair, res: [{type: core, count: 8}]}
-  - query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, query_refresh_cache: true}}
-    expect: {values: {query_res_block_def: {members: [{type: gpu, count: 2}, {type: core, count: 8}]}}, unsupported: [NOT_FOUND]}
+  - query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, session_id: 1, query_refresh_cache: true}}
+    expect: {values: {query_res_block_def: {members: [{type: gpu, count: 2}, {type: core, count: 8}]}}}
 ---
 id: block.remove
 title: REMOVE takes resources from a block
@@ -30,8 +30,8 @@ jobs: [{namespace: a, ranks: 1}]
 steps:
   - resource_block: {directive: define, block: pair, res: [{type: gpu, count: 2}]}
   - resource_block: {directive: remove, block: pair, res: [{type: gpu, count: 1}]}
-  - query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, query_refresh_cache: true}}
-    expect: {values: {query_res_block_def: [{type: gpu, count: 1}]}, unsupported: [NOT_FOUND]}
+  - query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, session_id: 1, query_refresh_cache: true}}
+    expect: {values: {query_res_block_def: [{type: gpu, count: 1}]}}
 ---
 id: block.delete
 title: DELETE ends a definition, and frees its name
@@ -40,8 +40,10 @@ queues: [batch]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - resource_block: {directive: define, block: pair, res: [{type: gpu, count: 2}]}
+  - query_info: &definition {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, session_id: 1, query_refresh_cache: true}}
+    expect: {values: {query_res_block_def: [{type: gpu, count: 2}]}}
   - resource_block: {directive: delete, block: pair}
-  - query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, query_refresh_cache: true}}
+  - query_info: *definition
     expect: ANY_ERROR
   - resource_block: {directive: define, block: pair, res: [{type: gpu, count: 1}]}
 ---
@@ -57,8 +59,8 @@ steps:
     resource_block: {directive: define, block: pair, res: [{type: gpu, count: 1}]}
     expect: ANY_ERROR
   - by: b
-    query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, query_refresh_cache: true}}
-    expect: {values: {query_res_block_def: [{type: gpu, count: 2}]}, unsupported: [NOT_FOUND]}
+    query_info: {keys: [query_res_block_def], qualifiers: {resource_block_name: pair, session_id: 1, query_refresh_cache: true}}
+    expect: {values: {query_res_block_def: [{type: gpu, count: 2}]}}
 ---
 id: block.in-allocation
 title: An allocation request can name a block that has been defined
@@ -71,4 +73,4 @@ steps:
     save: {id: values.alloc_id}
   - by: a
     query_info: {keys: [query_allocation], qualifiers: {alloc_id: "${id}", query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_allocation: {count: 2}}}

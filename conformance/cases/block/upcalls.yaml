@@ -8,7 +8,7 @@ rows:
 steps:
   - fault: {fail: {operation: resource_block, status: NO_PERMISSIONS}}
   - "${verb}": {directive: define, block: pair, res: [{type: gpu, count: 2}]}
-    expect: ANY_ERROR
+    expect: {status: ANY_ERROR, upcall: {arg.block: pair}}
 ---
 id: block.requestor
 title: The upcall names the process that made the call
@@ -42,4 +42,4 @@ rows:
   - {name: nb, verb: resource_block_nb}
 steps:
   - "${verb}": {directive: delete, block: pair}
-    expect: {status: ANY, upcall: {arg.block: pair}}
+    expect: {status: ANY, upcall: {arg.block: pair, arg.res: {count: 0}}}

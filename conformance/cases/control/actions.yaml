@@ -84,6 +84,10 @@ jobs: [{namespace: a, ranks: 1}, {namespace: b, ranks: 2}]
 steps:
   - by: "a:0"
     job_control: {targets: "b:*", info: {job_ctrl_signal: 15}}
+  - by: b
+    initialized: {}
+    retry: {while: SUCCESS, every: 50ms, for: 2s}
+    expect: TERMINATED
   - sleep: 1s
   - {by: a, fence: {}}
 ---

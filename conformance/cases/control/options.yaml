@@ -5,7 +5,7 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - {by: "a:1", register_event_handler: {codes: JCTRL_CHECKPOINT}}
   - by: "a:0"
-    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_event: true}}
+    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_event: true}, required: [job_ctrl_checkpoint, job_ctrl_checkpoint_event]}
     background: true
   - {by: "a:1", await_event: {timeout: 2s}}
   - {by: "a:1", notify_event: {status: JCTRL_CHECKPOINT_COMPLETE, source: "a:1", range: session}}
@@ -16,8 +16,12 @@ requirements: [control.checkpoint-signal]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
-    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_signal: 15}}
+    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_signal: 15}, required: [job_ctrl_checkpoint, job_ctrl_checkpoint_signal]}
+    note: The signal ends its target, so the checkpoint itself may fail.
     expect: ANY
+    save: {answer: status}
+  - by: "a:0"
+    c: {name: was_supported, with: {status: "${answer}"}}
   - by: "a:1"
     initialized: {}
     retry: {while: SUCCESS, every: 50ms, for: 2s}
@@ -29,7 +33,10 @@ requirements: [control.checkpoint-timeout]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
-    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_event: true, job_ctrl_checkpoint_timeout: 1}}
+    job_control:
+      targets: "a:1"
+      info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_event: true, job_ctrl_checkpoint_timeout: 1}
+      required: [job_ctrl_checkpoint, job_ctrl_checkpoint_event, job_ctrl_checkpoint_timeout]
     expect: {status: ANY_ERROR, elapsed: 900ms..3s}
 ---
 id: control.checkpoint-method
@@ -38,10 +45,13 @@ requirements: [control.checkpoint-method]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:1"
-    job_control: {info: {job_ctrl_checkpoint_method: {job_ctrl_checkpoint_signal: 15}}}
+    job_control: {info: {job_ctrl_checkpoint_method: {job_ctrl_checkpoint_signal: 15}}, required: [job_ctrl_checkpoint_method]}
   - by: "a:0"
-    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first}}
+    job_control: {targets: "a:1", info: {job_ctrl_checkpoint: first}, required: [job_ctrl_checkpoint]}
     expect: ANY
+    save: {answer: status}
+  - by: "a:0"
+    c: {name: was_supported, with: {status: "${answer}"}}
   - by: "a:1"
     initialized: {}
     retry: {while: SUCCESS, every: 50ms, for: 2s}
@@ -52,15 +62,8 @@ title: PMIX_JOB_CTRL_CANCEL withdraws the request with that id
 requirements: [control.cancel]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - {by: "a:1", write_file: f, save: {f: value}}
-  - by: "a:1"
-    job_control: {targets: "a:1", info: {register_cleanup: "${f}", job_ctrl_id: mine}}
-  - by: "a:1"
-    job_control: {targets: "a:1", info: {job_ctrl_cancel: mine}}
-  - {by: "a:1", finalize: {}}
-  - {by: "a:1", exit: 0}
-  - sleep: 500ms
-  - {by: "a:0", find_file: f}
+  - by: "a:0"
+    c: {name: checkpoint_is_canceled, proc: "a:1"}
 ---
 id: control.preemptible
 title: A job that is PMIX_JOB_CTRL_PREEMPTIBLE gets JCTRL_PREEMPT_ALERT before it is preempted
@@ -84,7 +87,7 @@ requirements: [control.define-pset]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
-    job_control: {targets: "a:1", info: {job_ctrl_define_pset: chosen}}
+    job_control: {targets: "a:1", info: {job_ctrl_define_pset: chosen}, required: [job_ctrl_define_pset]}
   - by: a
     query_info: {keys: [query_pset_membership], qualifiers: {pset_name: chosen, query_refresh_cache: true}}
     expect: {values: {query_pset_membership: ["a:1"]}, unsupported: [NOT_FOUND]}

@@ -62,6 +62,78 @@ PROBE(log_without_data)
 
 enum { CALLBACK_PATIENCE = 3000000 };
 
+/* It is given the status of a step that allowed any. */
+PROBE(was_supported)
+{
+    if (*(const pmix_status_t *)act_item(act, PROBE_WITH) == PMIX_ERR_NOT_SUPPORTED)
+        DECLINE("the request gave NOT_SUPPORTED");
+}
+
+typedef struct {
+    performer_t *performer;
+    pmix_proc_t target;
+    pmix_info_t directives[3];
+    cue_t answered;
+    _Atomic pmix_status_t status;
+} checkpoint_t;
+
+static void checkpoint_ended(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
+                             pmix_release_cbfunc_t release, void *release_data)
+{
+    checkpoint_t *checkpoint = cbdata;
+    if (release)
+        release(release_data);
+    checkpoint->status = status;
+    probe_give(checkpoint->performer, &checkpoint->answered);
+}
+
+#define REQUIRED_INFO(its_key, its_type, member, datum)                                            \
+    (pmix_info_t)                                                                                  \
+    {                                                                                              \
+        .key = {its_key}, .flags = PMIX_INFO_REQD, .value = {                                      \
+            .type = (its_type),                                                                    \
+            .data.member = (datum)                                                                 \
+        }                                                                                          \
+    }
+
+/* The target never completes its checkpoint, so only the cancellation can end the request. A host
+ * may also grant it at once, and then there is nothing to cancel. */
+PROBE(checkpoint_is_canceled)
+{
+    enum { WHILE_OPEN = 300000 };
+
+    const pmix_info_t cancel = REQUIRED_INFO(PMIX_JOB_CTRL_CANCEL, PMIX_STRING, string, "mine");
+    checkpoint_t *checkpoint = probe_keep(act, sizeof(*checkpoint));
+    infos_t results = {0};
+    NEEDS(PMIx_Job_control);
+    NEEDS(PMIx_Job_control_nb);
+    *checkpoint = (checkpoint_t){
+        .performer = act->performer,
+        .target = *(const pmix_proc_t *)act_item(act, PROBE_PROC),
+        .directives = {REQUIRED_INFO(PMIX_JOB_CTRL_CHECKPOINT, PMIX_STRING, string, "first"),
+                       REQUIRED_INFO(PMIX_JOB_CTRL_CHECKPOINT_EVENT, PMIX_BOOL, flag, true),
+                       REQUIRED_INFO(PMIX_JOB_CTRL_ID, PMIX_STRING, string, "mine")}};
+    pmix_status_t status = act->api->PMIx_Job_control_nb(
+        &checkpoint->target, 1, checkpoint->directives, COUNT_OF(checkpoint->directives),
+        checkpoint_ended, checkpoint);
+    if (status != PMIX_SUCCESS || probe_await(act, &checkpoint->answered, WHILE_OPEN)) {
+        status = status == PMIX_SUCCESS ? checkpoint->status : status;
+        if (CHECK_STATUS(status, PMIX_ERR_NOT_SUPPORTED, PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED))
+            probe_decline(act, "the host keeps no checkpoint open, so none can be canceled");
+        return;
+    }
+
+    status = act->api->PMIx_Job_control(&checkpoint->target, 1, &cancel, 1, &results.items,
+                                        &results.count);
+    infos_free(&results);
+    if (status == PMIX_ERR_NOT_SUPPORTED)
+        DECLINE("the host cancels no request");
+    if (CHECK_STATUS(status, PMIX_SUCCESS) &&
+        CHECK(probe_await(act, &checkpoint->answered, CALLBACK_PATIENCE),
+              "the canceled request never called back"))
+        CHECK(checkpoint->status != PMIX_SUCCESS, "the canceled checkpoint gave SUCCESS");
+}
+
 typedef struct {
     performer_t *performer;
     char family[16];
@@ -136,9 +208,11 @@ PROBE(blocks_in_callback)
     strncpy(nested->family, family, sizeof(nested->family) - 1);
     PMIx_Info_load(&nested->resume, PMIX_JOB_CTRL_RESUME, NULL, PMIX_BOOL);
     if (act->api->PMIx_Job_control_nb(&nested->self, 1, &nested->resume, 1, call_inside, nested) !=
-            PMIX_SUCCESS ||
-        !probe_await(act, &nested->entered, CALLBACK_PATIENCE))
+        PMIX_SUCCESS)
         DECLINE("there was no callback to call from");
+    if (!CHECK(probe_await(act, &nested->entered, CALLBACK_PATIENCE),
+               "PMIx_Job_control_nb returned SUCCESS and never called back"))
+        return;
     if (CHECK(probe_await(act, &nested->left, CALLBACK_PATIENCE),
               "the call blocked inside the callback"))
         CHECK_STATUS(nested->status, PMIX_ERR_WOULD_BLOCK);

@@ -1,5 +1,6 @@
 /* Probes in which the process starts a server of its own, whose host refuses everything. */
 #include "conformance/script/probe.h"
+#include "sim/host/quirks.h"
 
 static pmix_status_t on_allocate(const pmix_proc_t *client, pmix_alloc_directive_t directive,
                                  const pmix_info_t *data, size_t ndata, pmix_info_cbfunc_t cbfunc,
@@ -47,18 +48,15 @@ static pmix_status_t on_log2(const pmix_proc_t *client, const pmix_info_t *data,
     return PMIX_ERR_NO_PERMISSIONS;
 }
 
-/* The module's last slots came, and took their places, with PMIx_Resource_block. */
 static bool start_server(act_t *act, const char *role)
 {
-    pmix_server_module_t *module = probe_keep(act, 2 * sizeof(*module));
+    pmix_server_module_t *module = probe_keep(act, sizeof(*module));
     pmix_info_t directive;
-    module->allocate = on_allocate;
-    module->log = on_log;
-    if (act->api->PMIx_Resource_block) {
-        module->log2 = on_log2;
-        module->session_control = on_session_control;
-        module->resource_block = on_resource_block;
-    }
+    *module = (pmix_server_module_t){.allocate = on_allocate,
+                                     .log = on_log,
+                                     .log2 = on_log2,
+                                     .session_control = on_session_control,
+                                     .resource_block = on_resource_block};
     PMIx_Info_load(&directive, role ? role : PMIX_SERVER_GATEWAY, &(bool){role != NULL}, PMIX_BOOL);
     bool started = act->api->PMIx_server_init &&
                    act->api->PMIx_server_init(module, &directive, 1) == PMIX_SUCCESS;
@@ -78,7 +76,10 @@ PROBE(log_takes_log2)
     const log_calls_t *calls = parts_get(&act->performer->parts, &log_calls_part);
     pmix_info_t entry;
     NEEDS(PMIx_Log);
-    if (!act->api->PMIx_Resource_block)
+    NEEDS(PMIx_Get_version);
+    const char *version = act->api->PMIx_Get_version();
+    bool ours = strncmp(version, "pmixsim", strlen("pmixsim")) == 0;
+    if (!ours && !MODULE_HAS(quirks_of(version).module, log2))
         DECLINE("the library's module has no log2");
     if (!start_server(act, NULL))
         return;
@@ -86,6 +87,6 @@ PROBE(log_takes_log2)
     act->api->PMIx_Log(&entry, 1, NULL, 0);
     PMIx_Info_destruct(&entry);
     act->api->PMIx_server_finalize();
-    if (CHECK(!calls->to_log, "log was called, though the host has log2") && !calls->to_log2)
-        DECLINE("a server's own entry does not go to its host");
+    if (CHECK(!calls->to_log, "log was called, though the host has log2"))
+        CHECK(calls->to_log2, "an entry for the host's job record never reached the host");
 }

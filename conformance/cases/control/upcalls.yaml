@@ -8,7 +8,7 @@ rows:
 steps:
   - fault: {fail: {operation: job_control, status: NO_PERMISSIONS}}
   - "${verb}": {targets: "a:0", info: {job_ctrl_resume: true}}
-    expect: ANY_ERROR
+    expect: {status: ANY_ERROR, upcall: {job_ctrl_resume: true}}
 ---
 id: control.requestor
 title: The upcall names the process that made the call

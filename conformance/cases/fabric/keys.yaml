@@ -1,6 +1,7 @@
 id: fabric.key
-title: A fabric key, by a get and by a query
+title: A fabric key, by a query
 requirements: ["fabric.${about}"]
+skip_under_library: "${skip}"
 nodes: &nodes [{name: "n[1-3]"}]
 jobs: &jobs [{namespace: a, ranks: 3}]
 fabric: &fabric
@@ -17,7 +18,7 @@ fabric: &fabric
     mtu: 4096
     speed: 100000000000
   - {identifier: slow, vendor: Bolt, plane: green, device: eth0, nodes: "n[1-2]"}
-rows:
+rows: &keys
   - {name: vendor, about: key-identity, key: VENDOR, with: {}, want: {string: Acme}}
   - {name: identifier, about: key-identity, key: IDENTIFIER, with: {}, want: {string: fast}}
   - {name: num-devices, about: key-identity, key: NUM_DEVICES, with: &red {fabric_plane: red}, want: {size: 3}}
@@ -39,7 +40,12 @@ rows:
     want: [{fabric_shape: [{fabric_plane: red}, {fabric_shape: [2, 1, 2]}]}, {fabric_shape: [{fabric_plane: green}, {fabric_shape: [1, 1, 2]}]}]
   - {name: shape-string, about: key-shape-string, key: SHAPE_STRING, with: *red, want: 2x1x2}
   - {name: all-shape-strings, about: key-shape-string, key: SHAPE_STRING, with: {}, want: {includes: [{fabric_shape_string: {fabric_plane: green, fabric_shape_string: 1x1x2}}]}}
-  - {name: cost-matrix, about: cost-matrix, key: COST_MATRIX, with: {}, want: {type: pointer}}
+  - name: cost-matrix
+    about: cost-matrix
+    key: COST_MATRIX
+    with: {}
+    want: {type: pointer}
+    skip: the cost matrix is a pointer, which our host cannot give to another process
   - name: devices
     about: key-devices
     key: DEVICES
@@ -64,14 +70,44 @@ rows:
       fabric_device_type: InfiniBand
   - {name: coordinates, about: key-coordinates, key: COORDINATES, with: {hostname: n3}, want: [{osname: hsn0, coordinates: {includes: [{view: logical_view}]}}]}
   - {name: own-coordinates, about: key-coordinates, key: COORDINATES, with: {}, want: {members: [{uuid: "n1:hsn0"}, {uuid: "n1:eth0"}]}}
-  - {name: endpoints, about: key-endpoints, key: ENDPT, with: {}, want: {members: [{osname: hsn0}, {osname: eth0}]}}
+  - {name: endpoints, about: key-endpoints, key: ENDPT, with: {procid: "a:0"}, want: {members: [{osname: hsn0}, {osname: eth0}]}}
+steps:
+  - by: "a:0"
+    query_info: {keys: ["fabric_${key}"], qualifiers: "${with}"}
+    expect: {values: {"fabric_${key}": "${want}"}}
+---
+id: fabric.key-by-get
+title: A fabric key, by a get with the same qualifiers
+requirements: ["fabric.${about}"]
+skip_under_library: a host registers one value of each key with a library, and is not asked about qualifiers
+nodes: *nodes
+jobs: *jobs
+fabric: *fabric
+rows: *keys
 steps:
   - by: "a:0"
     get: {key: "PMIX_FABRIC_${key}", proc: "a:0", info: "${with}"}
     expect: {value: "${want}"}
+---
+id: fabric.registered-key
+title: A fabric key that the host has registered, by a get in its realm
+requirements: ["fabric.${about}"]
+nodes: *nodes
+jobs: *jobs
+fabric: *fabric
+rows:
+  - {name: vendor, about: key-identity, key: VENDOR, with: {}, want: {string: Acme}}
+  - {name: identifier, about: key-identity, key: IDENTIFIER, with: {}, want: {string: fast}}
+  - {name: num-devices, about: key-identity, key: NUM_DEVICES, with: {}, want: {size: 3}}
+  - {name: groups, about: key-groups, key: GROUPS, with: {}, want: "0:n1,n2;1:n3"}
+  - {name: planes, about: key-planes, key: PLANE, with: {}, want: {members: [red, green]}}
+  - {name: switches, about: key-switches, key: SWITCH, with: {}, want: {count: 3}}
+  - {name: dims, about: key-dims, key: DIMS, with: {}, want: {uint32: [3, 3]}}
+  - {name: devices, about: key-devices, key: DEVICES, with: {node_info: true, hostname: n3}, want: [{fabric_device: {fabric_device_name: hsn0, hostname: n3}}]}
+steps:
   - by: "a:0"
-    query_info: {keys: ["fabric_${key}"], qualifiers: "${with}"}
-    expect: {values: {"fabric_${key}": "${want}"}}
+    get: {key: "PMIX_FABRIC_${key}", proc: "a:*", info: "${with}"}
+    expect: {value: "${want}"}
 ---
 id: fabric.switch-peers
 title: For each device, its switch and the ranks on that
@@ -111,7 +147,7 @@ rows:
 steps:
   - by: "a:0"
     get: {key: PMIX_FABRIC_VENDOR, proc: "a:*"}
-    expect: {value: Acme, unsupported: [NOT_FOUND]}
+    expect: {value: Acme}
   - by: "a:0"
     get: {key: PMIX_FABRIC_VENDOR, proc: "${proc}", info: {timeout: 1}}
     expect: {value: Acme}

@@ -21,6 +21,28 @@ PROBE(fabric_is_the_hosts)
     act->api->PMIx_Fabric_deregister(fabric);
 }
 
+/* It is given the status with which the object "own" was registered. A target need have no fabric.
+ */
+PROBE(own_fabric_is_described)
+{
+    static const struct {
+        const char *key;
+        pmix_data_type_t type;
+    } required[] = {{PMIX_FABRIC_VENDOR, PMIX_STRING},
+                    {PMIX_FABRIC_IDENTIFIER, PMIX_STRING},
+                    {PMIX_FABRIC_NUM_DEVICES, PMIX_SIZE}};
+
+    const pmix_fabric_t *fabric = script_fabric(act->performer, "own");
+    pmix_status_t status = *(const pmix_status_t *)act_item(act, PROBE_WITH);
+    for (size_t i = 0; i < COUNT_OF(required); i++) {
+        const pmix_value_t *entry = infos_find(INFOS(fabric->info, fabric->ninfo), required[i].key);
+        if (!CHECK(status != PMIX_SUCCESS || (entry && entry->type == required[i].type),
+                   "the registration gave SUCCESS, and the object has no %s of type %s",
+                   attribute_display(required[i].key), PMIx_Data_type_string(required[i].type)))
+            return;
+    }
+}
+
 /* What the object that `with` names holds now. */
 PROBE(fabric_contents)
 {
@@ -66,17 +88,17 @@ PROBE(fabric_handler_holds_on)
     hold->code = PMIX_FABRIC_UPDATE_PENDING;
     PMIx_Info_load(&hold->info, PMIX_EVENT_RETURN_OBJECT, hold, PMIX_POINTER);
     NEEDS(PMIx_Register_event_handler);
-    if (act->api->PMIx_Register_event_handler(&hold->code, 1, &hold->info, 1, hold_on, NULL, NULL) <
-        0)
-        DECLINE("no handler can be registered");
+    pmix_status_t reference =
+        act->api->PMIx_Register_event_handler(&hold->code, 1, &hold->info, 1, hold_on, NULL, NULL);
+    CHECK(reference >= 0, "registering the handler gave %s", PMIx_Error_string(reference));
 }
 
 PROBE(fabric_handler_lets_go)
 {
     hold_t *hold = parts_get(&act->performer->parts, &hold_part);
-    if (!probe_await(act, &hold->cue, PATIENCE))
-        DECLINE("the handler was not called with its object");
-    if (hold->complete)
+    if (CHECK(probe_await(act, &hold->cue, PATIENCE),
+              "the handler was not called with its object") &&
+        hold->complete)
         hold->complete(PMIX_SUCCESS, NULL, 0, NULL, NULL, hold->cbdata);
 }
 
@@ -109,8 +131,8 @@ static void check_device(act_t *act, infos_t device)
 PROBE(fabric_devices_are_described)
 {
     pmix_value_t *value = get_of(act, act->performer->rank, PMIX_FABRIC_DEVICES);
-    if (!value)
-        DECLINE("the host describes no fabric devices");
+    if (!CHECK(value, "the FABRIC_DEVICES that the host gave were not found"))
+        return;
     infos_t devices = infos_in(value);
     CHECK(devices.count, "FABRIC_DEVICES is not an array of infos");
     for (size_t i = 0; i < devices.count; i++) {
@@ -139,8 +161,8 @@ PROBE(fabric_coordinates_are_unique)
 {
     size_t count, others;
     pmix_value_t *own = get_of(act, act->performer->rank, PMIX_FABRIC_COORDINATES);
-    if (!own)
-        DECLINE("the host gives no fabric coordinates");
+    if (!CHECK(own, "the FABRIC_COORDINATES that the host gave were not found"))
+        return;
     const pmix_geometry_t *mine = value_array(own, PMIX_GEOMETRY, &count);
     CHECK(count, "FABRIC_COORDINATES is not an array of geometries");
     for (pmix_rank_t rank = 0; rank < act->performer->rank; rank++) {

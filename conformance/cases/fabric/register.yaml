@@ -18,17 +18,19 @@ steps:
   - initialized: {}
 ---
 id: fabric.register-whatever-there-is
-title: On the target's own fabric, a registration fails or has the required entries
+title: A registration for no fabric fails, and one for the target's own fails or has the required entries
 requirements: [fabric.register-ends, fabric.required-entries]
 jobs: *jobs
 rows:
   - {name: blocking, verb: fabric_register}
   - {name: nb, verb: fabric_register_nb}
 steps:
-  - "${verb}": {}
-    expect:
-      status: [SUCCESS, ANY_ERROR]
-      values: {fabric_vendor: {type: string}, fabric_identifier: {type: string}, fabric_num_devices: {type: size}}
+  - "${verb}": {name: own}
+    expect: ANY
+    save: {answer: status}
+  - c: {name: own_fabric_is_described, with: {status: "${answer}"}}
+  - "${verb}": {name: none, info: {fabric_identifier: pmixsim-nonesuch}, required: [fabric_identifier]}
+    expect: ANY_ERROR
 ---
 id: fabric.select
 title: A directive selects another fabric, and one that fits none is an error
@@ -90,6 +92,7 @@ steps:
 id: fabric.cost-matrix
 title: The cost matrix has a row and a column for each device
 requirements: [fabric.cost-matrix]
+skip_under_library: the cost matrix is a pointer, which our host cannot give to another process
 nodes: *four
 jobs: *jobs
 fabric: *grouped
@@ -121,13 +124,17 @@ steps:
     expect: ANY_ERROR
 ---
 id: fabric.without-host
-title: Under a host without a fabric function, a registration ends
+title: Under a host without a fabric function, a registration fails unless the library knows the fabric
 requirements: [fabric.register-ends]
 host: {without: [fabric]}
 jobs: *jobs
 steps:
-  - fabric_register: {}
-    expect: {status: [SUCCESS, ANY_ERROR], values: {fabric_identifier: {type: string}}}
+  - fabric_register: {name: own}
+    expect: ANY
+    save: {answer: status}
+  - c: {name: own_fabric_is_described, with: {status: "${answer}"}}
+  - fabric_register: {name: none, info: {fabric_identifier: pmixsim-nonesuch}, required: [fabric_identifier]}
+    expect: ANY_ERROR
 ---
 id: fabric.host-device-index
 title: A device's index names it, and comes back

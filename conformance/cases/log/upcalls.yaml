@@ -8,7 +8,7 @@ rows:
 steps:
   - fault: {fail: {operation: log, status: NO_PERMISSIONS}}
   - "${verb}": {data: {log_job_record: {string: done}}}
-    expect: ANY_ERROR
+    expect: {status: ANY_ERROR, upcall: {arg.data: {PMIX_LOG_JOB_RECORD: done}}}
 ---
 id: log.requestor
 title: The upcall names the process that made the call
@@ -60,7 +60,7 @@ requirements: [log.order]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - log: {data: [{log_job_record: {string: one}}, {log_job_record: {string: two}}, {log_job_record: {string: three}}]}
-    expect: {upcall: {arg.data: [{log_job_record: one}, {log_job_record: two}, {log_job_record: three}]}}
+    expect: {upcall: {arg.data: [{log_job_record: one}, {log_job_record: two}, {log_job_record: three}], logged.job_record: [one, two, three]}}
 ---
 id: log.either-slot
 title: The library falls back on the host's log when log2 is NULL

@@ -93,7 +93,7 @@ steps:
   - by: node1
     "${verb}":
       monitor: {send_heartbeat: true}
-    expect: BAD_PARAM
+    expect: {status: BAD_PARAM, unsupported: []}
 ---
 id: monitor.heartbeat-silent
 title: PMIx_Heartbeat returns at once, also when it cannot send

@@ -10,6 +10,7 @@ steps:
       monitor: {monitor_file: "${f}"}
       error: MONITOR_FILE_ALERT
       info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_size: true, monitor_file_drops: 1}
+      required: [monitor_file_size]
   - repeat: 10
     steps:
       - {by: "a:1", write_file: {name: f, bytes: 1}}
@@ -33,6 +34,7 @@ steps:
       monitor: {monitor_file: "${f}"}
       error: MONITOR_FILE_ALERT
       info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_access: "${f}", monitor_file_drops: 1}
+      required: [monitor_file_access]
   - repeat: 10
     steps:
       - {by: "a:1", write_file: {name: f, bytes: 0}}
@@ -56,6 +58,7 @@ steps:
       monitor: {monitor_file: "${f}"}
       error: MONITOR_FILE_ALERT
       info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_modify: "${f}", monitor_file_drops: 1}
+      required: [monitor_file_modify]
   - repeat: 10
     steps:
       - {by: "a:1", write_file: {name: f, bytes: 0}}
@@ -79,6 +82,7 @@ steps:
       monitor: {monitor_file: "${f}"}
       error: MONITOR_FILE_ALERT
       info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_size: true, monitor_file_drops: 2}
+      required: [monitor_file_drops]
   - by: "a:0"
     await_event: {timeout: 1500ms}
     expect: TIMEOUT

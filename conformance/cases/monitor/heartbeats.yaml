@@ -38,7 +38,6 @@ steps:
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
-    expect: {unsupported: [TIMEOUT]}
 ---
 id: monitor.send-heartbeat
 title: PMIX_SEND_HEARTBEAT sends a heartbeat, as PMIx_Heartbeat does
@@ -73,6 +72,7 @@ steps:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
       info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_heartbeat_drops: 2}
+      required: [monitor_heartbeat_drops]
   - by: "a:0"
     await_event: {timeout: 1500ms}
     expect: TIMEOUT
@@ -94,7 +94,7 @@ steps:
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
-    expect: {code: 7001, unsupported: [TIMEOUT]}
+    expect: {code: 7001}
 ---
 id: monitor.default-range
 title: By default the event goes no further than the requester's namespace
@@ -110,7 +110,6 @@ steps:
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
-    expect: {unsupported: [TIMEOUT]}
   - by: b
     await_event: {timeout: 500ms}
     expect: TIMEOUT
@@ -129,7 +128,6 @@ steps:
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
-    expect: {unsupported: [TIMEOUT]}
   - by: "a:1"
     await_event: {timeout: 2s}
 ---
@@ -147,7 +145,6 @@ steps:
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
-    expect: {unsupported: [TIMEOUT]}
   - by: b
     await_event: {timeout: 2s}
 ---
@@ -176,6 +173,7 @@ steps:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
       info: {monitor_heartbeat_time: 1, monitor_app_control: true}
+      required: [monitor_app_control]
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
@@ -187,57 +185,58 @@ title: PMIX_MONITOR_CANCEL ends the monitor with that id, and no other
 requirements: [monitor.cancel, monitor.id]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - register_event_handler: {codes: 7001}
+  - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
   - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
-      error: 7001
-      info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: one}
-  - register_event_handler: {codes: 7002}
+      error: MONITOR_HEARTBEAT_ALERT
+      info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: quick}
+      required: [monitor_id]
   - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
-      error: 7002
-      info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: two}
+      error: MONITOR_HEARTBEAT_ALERT
+      info: {monitor_heartbeat_time: 3, monitor_app_control: true, monitor_id: slow}
+      required: [monitor_id]
   - by: "a:1"
     process_monitor:
-      monitor: {monitor_cancel: one}
+      monitor: {monitor_cancel: quick}
+  - by: "a:0"
+    await_event: {timeout: 2200ms}
+    expect: TIMEOUT
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
-    expect: {code: 7002}
-  - by: "a:0"
-    await_event: {timeout: 500ms}
-    expect: TIMEOUT
 ---
 id: monitor.cancel-all
 title: PMIX_MONITOR_CANCEL without an id ends all the process's monitors
 requirements: [monitor.cancel-all]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - register_event_handler: {codes: 7001}
-  - by: "a:1"
-    process_monitor_nb:
-      monitor: {monitor_heartbeat: true}
-      error: 7001
-      info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: one}
-  - register_event_handler: {codes: 7002}
-  - by: "a:1"
-    process_monitor_nb:
-      monitor: {monitor_heartbeat: true}
-      error: 7002
-      info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: two}
-  - by: "a:1"
-    c: cancel_every_monitor
-  - by: "a:0"
-    await_event: {timeout: 2s}
-    expect: TIMEOUT
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
   - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: MONITOR_HEARTBEAT_ALERT
-      info: {monitor_heartbeat_time: 1, monitor_app_control: true}
+      info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: one}
+      required: [monitor_id]
+  - by: "a:1"
+    process_monitor_nb:
+      monitor: {monitor_heartbeat: true}
+      error: MONITOR_HEARTBEAT_ALERT
+      info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: two}
+      required: [monitor_id]
+  - by: "a:1"
+    c: cancel_every_monitor
+  - by: "a:0"
+    await_event: {timeout: 2200ms}
+    expect: TIMEOUT
+  - by: "a:1"
+    process_monitor_nb:
+      monitor: {monitor_heartbeat: true}
+      error: MONITOR_HEARTBEAT_ALERT
+      info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: three}
+      required: [monitor_id]
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}

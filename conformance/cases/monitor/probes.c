@@ -22,8 +22,8 @@ static bool mentions(const pmix_value_t *value, pmix_data_type_t type, const voi
 /* The Standard does not say where: the source or any attribute will do. */
 static void check_alert(act_t *act, pmix_data_type_t type, const void *subject, const char *what)
 {
-    if (!script_handler_await(act, &(awaited_t){0}, ALERT_PATIENCE))
-        DECLINE("no alert came");
+    if (!CHECK(script_handler_await(act, &(awaited_t){0}, ALERT_PATIENCE), "no alert came"))
+        return;
     bool found = mentions(&act->observation->value, type, subject);
     for (size_t i = 0; i < act->observation->values.count; i++)
         found |= mentions(&act->observation->values.items[i].value, type, subject);
@@ -35,10 +35,12 @@ PROBE(cancel_every_monitor)
     const pmix_info_t cancel = {.key = PMIX_MONITOR_CANCEL, .value.type = PMIX_STRING};
     infos_t results = {0};
     NEEDS(PMIx_Process_monitor);
-    CHECK_STATUS(act->api->PMIx_Process_monitor(&cancel, PMIX_SUCCESS, NULL, 0, &results.items,
-                                                &results.count),
-                 PMIX_SUCCESS);
+    pmix_status_t canceling = act->api->PMIx_Process_monitor(&cancel, PMIX_SUCCESS, NULL, 0,
+                                                             &results.items, &results.count);
     infos_free(&results);
+    if (canceling == PMIX_ERR_NOT_SUPPORTED)
+        DECLINE("no monitor can be canceled");
+    CHECK_STATUS(canceling, PMIX_SUCCESS);
 }
 
 PROBE(alert_names_process)
@@ -76,7 +78,7 @@ static size_t check_each(act_t *act, const usage_kind_t *kind, infos_t results,
         infos_t inner = infos_in(&results.items[i].value);
         bool is_sample = PMIX_CHECK_KEY(&results.items[i], kind->sample) && inner.count &&
                          !infos_find(inner, kind->sample);
-        if (is_sample && !act->observation->complaint)
+        if (is_sample && check && !act->observation->complaint)
             check(act, kind, inner);
         count += is_sample ? 1 : check_each(act, kind, inner, check);
     }
@@ -84,7 +86,7 @@ static size_t check_each(act_t *act, const usage_kind_t *kind, infos_t results,
 }
 
 /* Of the kind that the step names: for the caller's process or node; with `narrow`, of one
- * statistic. */
+ * statistic. `check` may be NULL. */
 static void check_samples(act_t *act, bool narrow, sample_check_fn *check)
 {
     const usage_kind_t *kind = usage_kinds;
@@ -104,8 +106,10 @@ static void check_samples(act_t *act, bool narrow, sample_check_fn *check)
     pmix_status_t status =
         act->api->PMIx_Process_monitor(action.items, PMIX_MONITOR_RESUSAGE_UPDATE, directives.items,
                                        directives.count, &results.items, &results.count);
-    if (status != PMIX_SUCCESS ||
-        !check_each(act, kind, INFOS(results.items, results.count), check))
+    /* The manual lets a target that has no such statistics give SUCCESS and no results. */
+    if (status == PMIX_ERR_NOT_SUPPORTED ||
+        (CHECK_STATUS(status, PMIX_SUCCESS) &&
+         !check_each(act, kind, INFOS(results.items, results.count), check)))
         probe_decline(act, "no such sample was reported");
     infos_free(&results);
     infos_free(&directives);
@@ -142,6 +146,11 @@ static void has_only_the_statistic(act_t *act, const usage_kind_t *kind, infos_t
     for (size_t i = 0; i < COUNT_OF(others); i++)
         CHECK(!infos_find(sample, others[i]), "%s came, though only %s was asked for",
               attribute_display(others[i]), attribute_display(kind->statistic));
+}
+
+PROBE(samples_are_reported)
+{
+    check_samples(act, false, NULL);
 }
 
 PROBE(samples_name_their_subject)

@@ -7,9 +7,6 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
-  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
-    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
-    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - fault: {fail: {operation: monitor, status: NO_PERMISSIONS}}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: ANY_ERROR
@@ -23,9 +20,6 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
-  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
-    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
-    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: {status: ANY, upcall: {arg.requestor: "a:0"}}
 ---
@@ -38,9 +32,6 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
-  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
-    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
-    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: {status: ANY, upcall: {userid: "${uid}"}}
 ---
@@ -53,9 +44,6 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
-  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
-    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
-    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: {status: ANY, upcall: {grpid: "${gid}"}}
 ---
@@ -84,9 +72,6 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
-  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
-    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
-    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - "${verb}": {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
     expect: {values: {node_resource_usage: {PMIX_HOSTNAME: n2}}}
 ---
@@ -99,9 +84,6 @@ rows:
   - {name: blocking, verb: process_monitor}
   - {name: nb, verb: process_monitor_nb}
 steps:
-  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
-    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
-    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
   - by: "a:0"
     "${verb}":
       monitor: {monitor_node_resource_usage: []}
@@ -114,16 +96,9 @@ requirements: [monitor.kept-from-host]
 nodes: [{name: n1}, {name: n2}]
 jobs: [{namespace: a, ranks: 1, nodes: n1}]
 steps:
-  - process_monitor: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
-    note: A library that keeps this request from its host fails monitor.passed, and is not judged here.
-    expect: {upcall: {arg.error: {type: status}}, unsupported: [ANY]}
-  - fault: {fail: {operation: monitor, status: NO_PERMISSIONS}}
-  - by: "a:0"
-    process_monitor_nb:
+  - process_monitor_nb:
       monitor: {monitor_heartbeat: true}
       error: 7001
       info: {monitor_heartbeat_time: 60}
-    expect: {unsupported: [NO_PERMISSIONS]}
-  - process_monitor_nb: {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}
-    note: The failure is still to come, unless the first request went to the host too.
-    expect: ANY_ERROR
+    note: Our host watches no heartbeats, so a library that leaves them to it gets NOT_SUPPORTED.
+    expect: {upcall: none}

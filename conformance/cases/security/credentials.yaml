@@ -20,6 +20,8 @@ rows: &forms
   - {name: blocking, form: ""}
   - {name: nb, form: _nb}
 steps:
+  - get_credential: {}
+    note: A target without credentials declines here, since any error would do below.
   - "validate_credential${form}": this is not a credential
     expect: ANY_ERROR
 ---
@@ -69,8 +71,8 @@ nodes: *nodes
 users: *users
 jobs: *two
 rows:
-  - {name: userid, right: 1000, wrong: 1001}
-  - {name: grpid, right: 100, wrong: 101}
+  - {name: userid, right: 1000, wrong: 54321}
+  - {name: grpid, right: 100, wrong: 54321}
 steps:
   - by: a
     get_credential: {}

@@ -136,12 +136,13 @@ jobs:
   - {namespace: a, ranks: 1, nodes: n1}
   - {namespace: b, ranks: 1, nodes: n2, session: 2}
   - {namespace: c, ranks: 1, nodes: n2, session: 2}
+allocations: [{id: theirs, session: 2}]
 steps:
   - by: a
     session_control: {sessionID: 2, info: {session_extend: true, alloc_num_nodes: 1}}
   - by: b
-    query_info: {keys: [query_allocation], qualifiers: {query_refresh_cache: true}}
-    expect: {values: {query_allocation: {count: 2}}, unsupported: [NOT_FOUND]}
+    query_info: {keys: [query_allocation], qualifiers: {alloc_id: theirs, query_refresh_cache: true}}
+    expect: {values: {query_allocation: {count: 2}}}
 ---
 id: session.instantiate
 title: PMIX_SESSION_INSTANTIATE makes the session, with its PMIX_SESSION_RESOURCES
@@ -156,7 +157,7 @@ steps:
     session_control: {sessionID: 9, info: {session_instantiate: true, session_resources: {alloc_node_list: n3}}}
   - by: a
     query_info: {keys: [query_available_slots], qualifiers: {session_id: 9, query_refresh_cache: true}}
-    expect: {values: {query_available_slots: {between: [1, 16]}}, unsupported: [NOT_FOUND]}
+    expect: {values: {query_available_slots: {between: [1, 16]}}}
   - by: a
     session_control: {sessionID: 9, info: {session_complete: true}}
   - by: a

@@ -8,7 +8,7 @@ rows:
 steps:
   - fault: {fail: {operation: session_control, status: NO_PERMISSIONS}}
   - "${verb}": {sessionID: 1, info: {session_resume: true}}
-    expect: ANY_ERROR
+    expect: {status: ANY_ERROR, upcall: {arg.sessionid: 1}}
 ---
 id: session.requestor
 title: The upcall names the process that made the call

@@ -2,6 +2,7 @@
 id: topology.distances
 title: Rules that every array of distances keeps
 requirements: "${cites}"
+skip_under_library: "${skip}"
 nodes: &nodes [{name: n1, topology: node.xml}]
 jobs: [{namespace: a, ranks: 1}]
 rows:
@@ -11,7 +12,9 @@ rows:
   - {name: span_the_binding, cites: [topology.distances-span]}
   - {name: default_to_the_local_topology, cites: [topology.distances-local-topology]}
   - {name: follow_the_given_topology, cites: [topology.distances-given-topology]}
-  - {name: default_to_the_callers_binding, cites: [topology.distances-own-location]}
+  - name: default_to_the_callers_binding
+    cites: [topology.distances-own-location]
+    skip: our host does not really bind the ranks
   - {name: start_cleared, cites: [topology.distances-outputs-cleared]}
   - {name: last_until_released, cites: [topology.distances-release]}
 steps:
@@ -73,12 +76,20 @@ steps:
     expect: {status: [SUCCESS, UNREACH], value: {count: {between: [1, 1000]}}}
 ---
 id: topology.distances-key
-title: DEVICE_DISTANCES has a process's distances, to all devices or those of a type
+title: DEVICE_DISTANCES has a process's distances
 requirements: [topology.distances-key]
 nodes: *nodes
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - get: {key: PMIX_DEVICE_DISTANCES, proc: "a:${next}"}
     expect: {value: {includes: [{osname: eth0}, {osname: mlx5_1}]}}
+---
+id: topology.distances-key-by-type
+title: DEVICE_TYPE keeps DEVICE_DISTANCES to the devices of that type
+requirements: [topology.distances-key]
+skip_under_library: a host registers one value of each key with a library, and is not asked about qualifiers
+nodes: *nodes
+jobs: [{namespace: a, ranks: 2}]
+steps:
   - get: {key: PMIX_DEVICE_DISTANCES, proc: "a:${rank}", info: {device_type: network}}
     expect: {value: {members: [{osname: eth0}, {osname: eth1}]}}

@@ -42,6 +42,8 @@ static void check_nested(act_t *act, pmix_cpuset_t *thread, pmix_cpuset_t *proce
     NEEDS_SUCCESS(act->api->PMIx_Load_topology(&topology));
     NEEDS_SUCCESS(act->api->PMIx_Get_cpuset(thread, PMIX_CPUBIND_THREAD));
     NEEDS_SUCCESS(act->api->PMIx_Get_cpuset(process, PMIX_CPUBIND_PROCESS));
+    if (!CHECK(thread->source && process->source, "a cpuset's source was left NULL"))
+        return;
     if (!source_is_hwloc(process->source))
         DECLINE("the cpuset is not hwloc's");
     if (!CHECK(topology.topology && thread->bitmap && process->bitmap, "a result was left NULL"))
@@ -113,10 +115,35 @@ PROBE(locality_with_a_prefix)
     bitmap_read(cpuset.bitmap, act_string(act, PROBE_WITH));
     pmix_status_t status = act->api->PMIx_server_generate_locality_string(&cpuset, &text);
     hwloc_bitmap_free(cpuset.bitmap);
-    if (status != PMIX_SUCCESS || !text)
+    if (status == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("the library generates no locality");
+    if (!CHECK(status == PMIX_SUCCESS && text, "generating gave %s and no locality",
+               PMIx_Error_string(status)))
+        return;
     *(char **)value_make(&act->observation->value, PMIX_STRING) =
         mem_format("%s%s", source_is_hwloc(text) ? "" : HWLOC_SOURCE ":", text);
+    free(text);
+}
+
+/* It is given a number of PUs. They are every other one, so that no range shortens the string. */
+PROBE(scattered_cpuset_reads_back)
+{
+    NEEDS(PMIx_server_generate_cpuset_string);
+    NEEDS(PMIx_Parse_cpuset_string);
+    pmix_cpuset_t given = {HWLOC_SOURCE, hwloc_bitmap_alloc()}, parsed = {0};
+    char *text = NULL;
+    for (int64_t i = act_integer(act, PROBE_WITH, 0); i > 0; i--)
+        hwloc_bitmap_set(given.bitmap, (unsigned)(2 * i));
+    pmix_status_t status = act->api->PMIx_server_generate_cpuset_string(&given, &text);
+    if (status == PMIX_ERR_NOT_SUPPORTED)
+        probe_decline(act, "the library does not support hwloc");
+    else if (CHECK_STATUS(status, PMIX_SUCCESS) && CHECK(text, "no string was generated") &&
+             CHECK_STATUS(act->api->PMIx_Parse_cpuset_string(text, &parsed), PMIX_SUCCESS))
+        CHECK(parsed.bitmap && hwloc_bitmap_isequal(parsed.bitmap, given.bitmap),
+              "the PUs that came back from a string of %zu bytes are not those given",
+              strlen(text));
+    item_release(PMIX_PROC_CPUSET, &parsed);
+    hwloc_bitmap_free(given.bitmap);
     free(text);
 }
 

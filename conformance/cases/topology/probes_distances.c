@@ -79,8 +79,7 @@ static bool is_known(const pmix_device_distance_t *distance)
     return distance && distance->mindist != UINT16_MAX && distance->maxdist != UINT16_MAX;
 }
 
-/* Frees both. */
-static void check_same(act_t *act, distances_t wanted, distances_t got, const char *what)
+static void check_alike(act_t *act, distances_t wanted, distances_t got, const char *what)
 {
     if (came(act, wanted) && came(act, got) &&
         CHECK(wanted.count == got.count, "%s gave %zu devices, not %zu", what, got.count,
@@ -90,6 +89,12 @@ static void check_same(act_t *act, distances_t wanted, distances_t got, const ch
             CHECK(other && other->mindist == own->mindist && other->maxdist == own->maxdist,
                   "%s gave other distances to %s", what, own->osname);
         }
+}
+
+/* Frees both. */
+static void check_same(act_t *act, distances_t wanted, distances_t got, const char *what)
+{
+    check_alike(act, wanted, got, what);
     distances_free(wanted);
     distances_free(got);
 }
@@ -154,6 +159,21 @@ PROBE(distances_grow_with_remoteness)
     }
     if (!compared)
         DECLINE("the library tells no distances to network devices");
+}
+
+PROBE(distances_repeat)
+{
+    enum { ROUNDS = 12 };
+
+    static const char *const places[] = {FIRST_PACKAGE, SECOND_PACKAGE};
+    distances_t first[] = {all_from(act, places[0]), all_from(act, places[1])};
+    for (size_t i = 0; i < ROUNDS && !act->observation->complaint; i++) {
+        distances_t again = all_from(act, places[i % 2]);
+        check_alike(act, first[i % 2], again, "a later call");
+        distances_free(again);
+    }
+    distances_free(first[0]);
+    distances_free(first[1]);
 }
 
 PROBE(distances_span_the_binding)

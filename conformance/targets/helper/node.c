@@ -179,6 +179,8 @@ static char *start(const char *name, const char *text)
     topology_impose(cluster->nodes[helper->index].kind->topology);
     if (site.quirks.small_job_segment && cluster_fabrics(cluster)->count)
         setenv("PMIX_MCA_gds_shmem2_segment_size_multiplier", "16", 0);
+    /* The manual's way to keep a library from this machine's syslog and mail. Ranks inherit it. */
+    setenv("PMIX_MCA_plog", "^syslog,smtp", 1);
     infos_t directives = {0};
     infos_add(&directives, PMIX_SERVER_TMPDIR, folder, PMIX_STRING);
     infos_add(&directives, PMIX_SYSTEM_TMPDIR, folder, PMIX_STRING);
