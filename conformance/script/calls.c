@@ -74,6 +74,15 @@ static void complete(task_t *task)
     activation_finished(activation);
 }
 
+/* Its process was ended before the call had a result, and the step expects nothing in particular.
+ */
+static void cut_short(task_t *task)
+{
+    if (task->named)
+        reach_note_gap(task->activation->reach, GAP_KILLED, task->process);
+    complete(task);
+}
+
 static void digest(const task_t *task, const observation_t *observation)
 {
     writer_t out = {0};
@@ -113,7 +122,7 @@ static void attempt(void *argument)
     if (player->aborted) {
         conclude(task, &(observation_t){.status = STATUS_TERMINATED}, VERDICT_UNSUPPORTED, ABORTED);
     } else if (player->ended && task->issued && !step->expect[conductor->profile]->source) {
-        complete(task); /* killed between two tries */
+        cut_short(task); /* killed between two tries */
     } else if (player->ended || player->stuck) {
         conclude(task,
                  &(observation_t){.status = player->ended ? STATUS_TERMINATED : STATUS_DEADLOCK},
@@ -135,11 +144,12 @@ static void attempt(void *argument)
     free(view.scope.error);
 }
 
-void task_add(activation_t *activation, uint32_t process)
+void task_add(activation_t *activation, uint32_t process, bool named)
 {
     player_t *player = player_at(activation->conductor, process);
     task_t *task = player->own.activation ? NEW(task_t) : &player->own;
-    *task = (task_t){.activation = activation, .step = activation->step, .process = process};
+    *task = (task_t){
+        .activation = activation, .step = activation->step, .process = process, .named = named};
     activation->unissued++;
     activation->unfinished++;
     LL_APPEND(player->tasks, task);
@@ -153,7 +163,7 @@ void task_wake(conductor_t *conductor, activation_t *opening, uint32_t process)
     task_t *waiting = player->tasks;
     player->tasks = NULL;
     if (opening)
-        task_add(opening, process);
+        task_add(opening, process, false);
     LL_CONCAT(player->tasks, waiting);
     player->unborn = false;
     if (player->tasks)
@@ -166,6 +176,7 @@ void conductor_aside(conductor_t *conductor, uint32_t process, uint32_t number,
     if (conductor->phase == FINISHED || number >= conductor->scenario->aside_count)
         return;
     activation_t activation = {.conductor = conductor, .step = conductor->scenario->asides[number]};
+    activation.reach = reach_of(conductor, activation.step);
     task_t task = {.activation = &activation, .step = activation.step, .process = process};
     view_t view = view_of(&task);
     if (conductor->stage->trace) {
@@ -245,7 +256,7 @@ void conductor_ended(conductor_t *conductor, uint32_t process, const char *how)
         conclude(task, &(observation_t){.status = expects_end ? STATUS_TERMINATED : PMIX_SUCCESS},
                  VERDICT_FAIL, NULL);
     } else if (task && !how && !task->activation->step->expect[conductor->profile]->source) {
-        complete(task);
+        cut_short(task);
     } else if (task) {
         conclude(task, &(observation_t){.status = STATUS_TERMINATED},
                  how ? VERDICT_CRASH : VERDICT_FAIL, how);

@@ -1,6 +1,6 @@
 /* The conductor's state, shared by its parts: sequence.c orders the steps, calls.c sees each
- * process through its calls, view.c has their variables, upcalls.c their upcalls, and findings.c
- * judges them. */
+ * process through its calls, view.c has their variables, upcalls.c their upcalls, findings.c
+ * judges them, and reach.c reports what was never judged. */
 #ifndef CONFORMANCE_SCRIPT_COMPANY_H
 #define CONFORMANCE_SCRIPT_COMPANY_H
 
@@ -9,6 +9,24 @@
 
 /* Where the conductor is in one list of steps. */
 typedef struct cursor cursor_t;
+
+typedef struct reach reach_t;
+
+/* Why something that a scenario asks for went unchecked. */
+typedef enum {
+    GAP_NONE,
+    GAP_NO_CALLER,
+    GAP_JOB_GONE,
+    GAP_KILLED,
+    GAP_NO_VICTIM,
+    GAP_UNSPENT,
+    GAP_NO_ROUNDS,
+    GAP_NO_CALLBACK,
+    GAP_NO_VALUES,
+    GAP_NO_CHECK,
+    GAP_UNWATCHED,
+    GAP_NOT_SPAWNED,
+} gap_t;
 
 /* A step that has been started. */
 typedef struct activation {
@@ -23,7 +41,9 @@ typedef struct activation {
     bool apart;     /* it belongs to no sequence and no phase */
     bool released;  /* the next step has been let start */
     bool excused;   /* one of its processes is doomed, so its outcomes cannot add up */
+    bool reached;   /* a process has been judged, or hit by the fault */
     tally_t *tally;
+    reach_t *reach; /* its step's */
 } activation_t;
 
 /* One process's part in a step. */
@@ -32,6 +52,7 @@ typedef struct task {
     activation_t *activation;
     const step_t *step;
     uint32_t process;
+    bool named; /* by its rank, not as one of a job's living processes */
     bool issued, calling;
     vtime_t first_tried;
     pmix_value_t *arguments; /* NULL while it uses the step's constants */
@@ -43,6 +64,7 @@ typedef struct {
     infos_t *saved;
     uint16_t uses; /* of the library */
     bool doomed, unborn, ended, aborted, stuck, cut_off, stopped;
+    bool unwatched; /* it is, or is the client of, a server that the scenario started */
 } player_t;
 
 struct conductor {
@@ -57,6 +79,7 @@ struct conductor {
     activation_t *activations;
     cursor_t *cursors;
     map_t upcalls;
+    map_t reaches; /* by the address of their steps */
     infos_t
         saved; /* the last value saved under each name, for processes that have none of their own */
     step_t opening, closing; /* the init before the first step, and the finalize after the last */
@@ -89,7 +112,7 @@ static inline uint32_t process_at(const conductor_t *conductor, uint32_t index)
 void activation_issued(activation_t *activation);
 void activation_finished(activation_t *activation);
 
-void task_add(activation_t *activation, uint32_t process);
+void task_add(activation_t *activation, uint32_t process, bool named);
 /* The process has been spawned. Its first task, unless `opening` is NULL, goes before any that
  * wait. */
 void task_wake(conductor_t *conductor, activation_t *opening, uint32_t process);
@@ -110,6 +133,12 @@ void view_save(view_t *view, const observation_t *observation);
 /* The last upcall for this process, or else for its node. With `forget`, drops both. */
 const infos_t *upcall_of(const view_t *view, bool forget);
 void upcalls_free(conductor_t *conductor);
+
+/* The record of a step, which is made if there is none yet. */
+reach_t *reach_of(conductor_t *conductor, const step_t *step);
+/* `process` may be NOWHERE. */
+void reach_note_gap(reach_t *reach, gap_t gap, uint32_t process);
+void reach_note_judged(const task_t *task, const observation_t *observation);
 
 bool finding_is_shown(const activation_t *activation);
 /* Takes over `observed`, which may be NULL if the finding is not going to be shown. */

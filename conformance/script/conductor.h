@@ -11,6 +11,13 @@
 typedef struct conductor conductor_t;
 typedef struct stage stage_t;
 
+/* Who, besides the scenario, decides which legal way a run takes. */
+typedef enum {
+    LATITUDE_NONE,
+    LATITUDE_SCHEDULE, /* so values go uncompared when it picks another status that is allowed */
+    LATITUDE_TARGET, /* likewise; and whatever else is not reached skips the run, blaming nobody */
+} latitude_t;
+
 /* What a target does for the conductor. None of these calls back before it returns. */
 struct stage {
     vtime_t (*now)(stage_t *stage);
@@ -21,12 +28,15 @@ struct stage {
     /* Returns how long the fault takes to be known everywhere. One that hits a node is given its
      * daemon, and FAULT_FAIL no process. */
     vtime_t (*inflict)(stage_t *stage, const step_t *fault, uint32_t process);
+    /* Yields each FAULT_FAIL that no operation has met, and then NULL. May be NULL itself. */
+    const step_t *(*take_unspent)(stage_t *stage);
     /* What a stuck process waits for, or NULL. The conductor frees it. May be NULL itself. */
     char *(*describe_wait)(stage_t *stage, uint32_t process);
     /* May be NULL. The texts are those of a finding. */
     void (*trace)(stage_t *stage, uint32_t process, const char *event, const step_t *step,
                   const char *text);
     void (*finished)(stage_t *stage);
+    latitude_t latitude;
     /* The target may lack optional functions, so an unexpected NOT_SUPPORTED is not a failure. */
     bool may_decline;
     bool foreign_host; /* the host is not ours, so it may lack optional keys and directives */
@@ -42,6 +52,9 @@ void conductor_free(conductor_t *conductor);
 void conductor_start(conductor_t *conductor);
 /* Ends the run, whatever is under way. */
 void conductor_halt(conductor_t *conductor);
+/* Once the run is over, programs and all: if it has passed so far, adds a finding for each step,
+ * fault and expectation that it never reached. */
+void conductor_audit(conductor_t *conductor);
 bool conductor_is_finished(const conductor_t *conductor);
 /* A hint that a process of the scenario's will soon be heard from. */
 void conductor_fetch_ahead(const conductor_t *conductor, uint32_t process);

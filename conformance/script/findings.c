@@ -10,15 +10,6 @@ bool finding_is_shown(const activation_t *activation)
     return activation->wrong < PROCESSES_SHOWN;
 }
 
-/* The step as it is written, whichever process takes it. */
-static char *step_text(const conductor_t *conductor, const step_t *step)
-{
-    scope_t scope = {.cluster = conductor->cluster};
-    char *text = call_text(&scope, step);
-    free(scope.error);
-    return text;
-}
-
 /* Completes a finding that has its `observed`, `problem` and `mild`, and takes over its texts. */
 static void record(view_t *view, verdict_t verdict, finding_t finding)
 {
@@ -39,7 +30,7 @@ static void record(view_t *view, verdict_t verdict, finding_t finding)
         finding.column = step->source->column;
         finding.process = view_name(view);
         finding.call = call_text(&view->scope, step);
-        finding.step = step_text(conductor, step);
+        finding.step = step_text(conductor->cluster, step);
         finding.expected = expectation_text(&view->scope, expectation);
         outcome_add(outcome, verdict, finding);
         activation->finding = outcome->finding_count > before ? outcome->finding_count : 0;
@@ -64,14 +55,6 @@ static bool heeds_unsupported(const conductor_t *conductor, const expectation_t 
 {
     return conductor->stage->foreign_host || expectation->library_may_decline ||
            !conductor->scenario->requirements;
-}
-
-static bool lists_exactly(statuses_t statuses, pmix_status_t status)
-{
-    for (size_t i = 0; i < statuses.count; i++)
-        if (statuses.items[i] == status)
-            return true;
-    return false;
 }
 
 static bool is_declined(const conductor_t *conductor, const step_t *step,
@@ -100,6 +83,7 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
     const expectation_t *expectation = activation->step->expect[conductor->profile];
     const infos_t *upcall = upcall_of(view, false);
     bool declined = observation->declined && !observation->complaint;
+    reach_note_judged(view->task, observation);
     if (activation->tally && !declined) {
         bool fits = false;
         for (size_t i = 0; i < expectation->outcome_count; i++)
@@ -151,7 +135,7 @@ void tally_close(activation_t *activation)
                             .column = step->source->column,
                             .process = mem_format("%u processes", activation->tally->total),
                             .call = call_text(&scope, step),
-                            .step = step_text(conductor, step),
+                            .step = step_text(conductor->cluster, step),
                             .expected = expectation_text(&scope, expectation),
                             .observed = bytes_take(&activation->tally->seen)});
     free(scope.error);

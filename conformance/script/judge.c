@@ -79,8 +79,15 @@ static bool is_success(pmix_status_t status)
     return status == PMIX_SUCCESS || status == PMIX_ERR_PARTIAL_SUCCESS;
 }
 
-/* Where a step allows an error beside success, only success has to bring the values. */
-static bool owes_data(const expectation_t *expectation, pmix_status_t status)
+bool lists_exactly(statuses_t statuses, pmix_status_t status)
+{
+    for (size_t i = 0; i < statuses.count; i++)
+        if (statuses.items[i] == status)
+            return true;
+    return false;
+}
+
+bool owes_data(const expectation_t *expectation, pmix_status_t status)
 {
     statuses_t allowed = expectation->statuses;
     return is_success(status) || (allowed.count == 1 && allowed.items[0] != STATUS_ANY);
@@ -306,6 +313,20 @@ char *observation_text(const observation_t *observation, const expectation_t *ex
     if (observation->complaint)
         bytes_print(&text, ", but %s", observation->complaint);
     return bytes_take(&text);
+}
+
+char *step_text(const cluster_t *cluster, const step_t *step)
+{
+    if (step->kind == STEP_REPEAT)
+        return mem_format("repeat %u", step->times);
+    scope_t scope = {.cluster = cluster};
+    bytes_t text = {0};
+    if (step->kind == STEP_FAULT)
+        add_part(&text, "fault ", yaml_show(yaml_get(step->source, "fault")));
+    else
+        text.data = call_text(&scope, step);
+    free(scope.error);
+    return text.data;
 }
 
 char *call_text(scope_t *scope, const step_t *step)

@@ -8,6 +8,11 @@
 bool judge_holds(scope_t *scope, const expectation_t *expectation, const observation_t *observation,
                  const infos_t *upcall);
 
+/* By its own name, not as ANY or ANY_ERROR. */
+bool lists_exactly(statuses_t statuses, pmix_status_t status);
+/* Where a step allows an error beside success, only success has to bring the values. */
+bool owes_data(const expectation_t *expectation, pmix_status_t status);
+
 /* Of an observation that does not hold: whether no data is wrong or lost, but only a status, a
  * time or the upcall. With `data_exists` the host is known to supply what the step asks for, so an
  * error in its place is a loss. */
@@ -36,5 +41,7 @@ char *problem_text(scope_t *scope, const expectation_t *expectation,
                    const observation_t *observation, const infos_t *upcall);
 /* "lookup {keys: [port]}" */
 char *call_text(scope_t *scope, const step_t *step);
+/* A call, a fault or the head of a repeat as it is written, whichever process takes it. */
+char *step_text(const cluster_t *cluster, const step_t *step);
 
 #endif

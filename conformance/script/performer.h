@@ -17,6 +17,7 @@ typedef struct {
     char *complaint; /* a rule that the library broke on the way, such as by calling back twice */
     char *declined;  /* something that the library lacks */
     bool only_statuses; /* the complaint is of nothing but the statuses that calls gave */
+    bool unchecked;     /* it is of a probe that ran no CHECK */
 } observation_t;
 
 void observation_release(observation_t *observation);

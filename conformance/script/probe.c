@@ -4,6 +4,7 @@ REGISTRY_DECLARE(probes);
 
 bool probe_check(act_t *act, bool holds, const char *file, int line, const char *format, ...)
 {
+    act->observation->unchecked = false;
     if (holds)
         return true;
     va_list arguments;
@@ -19,6 +20,7 @@ bool probe_check(act_t *act, bool holds, const char *file, int line, const char 
 bool probe_check_status(act_t *act, pmix_status_t status, const char *call, const char *file,
                         int line, const pmix_status_t *allowed, size_t count)
 {
+    act->observation->unchecked = false;
     if (statuses_have((statuses_t){(pmix_status_t *)allowed, count}, status))
         return true;
     char *wanted = statuses_text((statuses_t){(pmix_status_t *)allowed, count}),
@@ -93,6 +95,7 @@ static const char *nth_probe(const void *unused, size_t n)
 static pmix_status_t run_probe(act_t *act)
 {
     const probe_t *probe;
+    act->observation->unchecked = true;
     REGISTRY_EACH (probes, probe)
         if (strcmp(probe->name, act_string(act, PROBE_NAME)) == 0)
             probe->run(act);

@@ -63,6 +63,7 @@ void conductor_free(conductor_t *conductor)
         activation_free(activation);
     DL_FOREACH_SAFE (conductor->cursors, cursor, next_cursor)
         free(cursor);
+    map_clear(&conductor->reaches, free);
     free(conductor->players);
     free(conductor);
 }
@@ -101,7 +102,13 @@ static bool takes_part(const conductor_t *conductor, const step_t *step, const c
         return step->kind == STEP_CALL && step->by_count;
     if (player->aborted)
         return step->kind == STEP_CALL && step != &conductor->closing;
-    if (player->ended || player->stuck || (job && job->program && step->kind == STEP_CALL))
+    if (step->kind != STEP_CALL)
+        return !player->ended;
+    if (job && job->program)
+        return false;
+    if (player->ended)
+        return lists_exactly(step->expect[conductor->profile]->statuses, STATUS_TERMINATED);
+    if (player->stuck)
         return false;
     if (step == &conductor->opening)
         return job->init;
@@ -109,26 +116,30 @@ static bool takes_part(const conductor_t *conductor, const step_t *step, const c
 }
 
 /* Calls `visit` for each process that the step names. A whole namespace means its living ranks. */
-static size_t each_process(activation_t *activation,
-                           void (*visit)(activation_t *activation, uint32_t process))
+static void each_process(activation_t *activation,
+                         void (*visit)(activation_t *activation, uint32_t process, bool named))
 {
     const conductor_t *conductor = activation->conductor;
     const step_t *step = activation->step;
-    size_t count = 0;
+    bool any = false;
     for (size_t i = 0; i < (step->by_count ? step->by_count : conductor->cluster->job_count); i++) {
         rank_run_t run = step->by_count ? step->by[i]
                                         : (rank_run_t){&conductor->cluster->jobs[i], 0,
-                                                       conductor->cluster->jobs[i].size};
-        bool named = step->by_count && (run.count < run.job->size || run.count == 1);
+                                                       conductor->cluster->jobs[i].size, true};
+        bool named = step->by_count && (!run.whole || run.count == 1), found = false;
         for (uint32_t process = run.job->first_process + run.first, n = 0; n < run.count;
              n++, process++) {
             if (!named && !takes_part(conductor, step, run.job, player_at(conductor, process)))
                 continue;
-            count++;
-            visit(activation, process);
+            any = found = true;
+            visit(activation, process, named);
         }
+        if (!found && step->by_count > 1)
+            reach_note_gap(activation->reach,
+                           step->kind == STEP_CALL ? GAP_JOB_GONE : GAP_NO_VICTIM, NOWHERE);
     }
-    return count;
+    if (!any && step->kind == STEP_CALL)
+        reach_note_gap(activation->reach, GAP_NO_CALLER, NOWHERE);
 }
 
 static void finish_later(void *activation)
@@ -145,13 +156,40 @@ static void wait_out(activation_t *activation, vtime_t delay)
 
 static void inflict(activation_t *activation, uint32_t process)
 {
-    conductor_t *conductor = activation->conductor;
+    stage_t *stage = activation->conductor->stage;
+    activation->reached = true;
+    wait_out(activation, stage->inflict(stage, activation->step, process));
+}
+
+/* A side of a partition may well hold nodes that were lost before, so those are no gap. */
+static void strike(activation_t *activation, uint32_t process, bool named)
+{
+    player_t *player = player_at(activation->conductor, process);
     fault_kind_t fault = activation->step->fault;
-    if (fault <= FAULT_KILL && player_at(conductor, process)->unborn)
+    bool cuts = fault == FAULT_DISCONNECT || fault == FAULT_PARTITION;
+    if (player->unborn || player->ended || (cuts && player->cut_off)) {
+        if (named && fault != FAULT_PARTITION)
+            reach_note_gap(activation->reach, GAP_NO_VICTIM, process);
         return;
-    if (fault <= FAULT_KILL)
-        player_at(conductor, process)->cut_off = true;
-    wait_out(activation, conductor->stage->inflict(conductor->stage, activation->step, process));
+    }
+    player->cut_off = true;
+    inflict(activation, process);
+}
+
+static void unwatch(activation_t *activation, uint32_t process, bool named)
+{
+    player_at(activation->conductor, process)->unwatched = true;
+}
+
+static void start_call(activation_t *activation)
+{
+    const step_t *step = activation->step;
+    if (step->expect[activation->conductor->profile]->outcome_count)
+        activation->tally = NEW(tally_t);
+    if (strcmp(step->verb->name, "server_init") == 0 ||
+        strcmp(step->verb->name, "environment") == 0)
+        each_process(activation, unwatch);
+    each_process(activation, task_add);
 }
 
 static void start_step(conductor_t *conductor, const step_t *step, cursor_t *cursor)
@@ -161,20 +199,21 @@ static void start_step(conductor_t *conductor, const step_t *step, cursor_t *cur
     *activation = (activation_t){.conductor = conductor,
                                  .step = step,
                                  .cursor = cursor,
+                                 .reach = reach_of(conductor, step),
                                  .iteration = cursor ? cursor->iteration : 0,
                                  .unissued = 1,
                                  .unfinished = 1};
     DL_APPEND(conductor->activations, activation);
-    if (step->kind == STEP_CALL && step->expect[conductor->profile]->outcome_count)
-        activation->tally = NEW(tally_t);
     if (step->kind == STEP_CALL)
-        each_process(activation, task_add);
+        start_call(activation);
     else if (step->kind == STEP_FAULT && step->fault == FAULT_FAIL)
         inflict(activation, NOWHERE);
     else if (step->kind == STEP_FAULT)
-        each_process(activation, inflict);
+        each_process(activation, strike);
     else if (step->kind == STEP_SLEEP)
         wait_out(activation, step->duration);
+    else if (!step->times)
+        reach_note_gap(activation->reach, GAP_NO_ROUNDS, NOWHERE);
     for (size_t i = 0; i < step->sequence_count; i++) {
         activation->unfinished++;
         start_cursor(conductor, &step->sequences[i], activation, step->times);
@@ -248,6 +287,10 @@ void activation_finished(activation_t *activation)
     bool released = activation->released, apart = activation->apart;
     if (activation->tally)
         tally_close(activation);
+    if (!activation->reached && activation->step->kind == STEP_CALL)
+        reach_note_gap(activation->reach, GAP_KILLED, NOWHERE);
+    if (!activation->reached && activation->step->kind == STEP_FAULT)
+        reach_note_gap(activation->reach, GAP_NO_VICTIM, NOWHERE);
     activation_free(activation);
     if (!cursor) {
         if (!apart)
@@ -272,6 +315,7 @@ void conductor_spawned(conductor_t *conductor, const cluster_job_t *job)
     activation_t *opening = NEW(activation_t);
     *opening = (activation_t){.conductor = conductor,
                               .step = &conductor->opening,
+                              .reach = reach_of(conductor, &conductor->opening),
                               .unissued = 1,
                               .unfinished = 1,
                               .apart = true};

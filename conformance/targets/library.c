@@ -224,7 +224,7 @@ static void inflict(live_t *live, const step_t *fault, uint32_t process)
 {
     hosted_t *hosted = (hosted_t *)live;
     if (fault->fault == FAULT_FAIL) {
-        controller_fail_next(hosted->controller, fault->slot, fault->status);
+        controller_fail_next(hosted->controller, fault->slot, fault->status, fault);
     } else if (process >= FIRST_DAEMON) {
         if (fault->fault == FAULT_NODE_DOWN)
             take_down(live, process - FIRST_DAEMON);
@@ -237,6 +237,11 @@ static void inflict(live_t *live, const step_t *fault, uint32_t process)
         frame_send(hosted->daemons[job_node_of(job, process - job->first_process)]->fd,
                    fault->fault == FAULT_KILL ? FRAME_KILL : FRAME_CUT, &out);
     }
+}
+
+static const step_t *take_unspent(stage_t *stage)
+{
+    return controller_take_unspent(((hosted_t *)stage)->controller);
 }
 
 static void release(live_t *live)
@@ -252,6 +257,7 @@ target_t *library_target(const real_options_t *options, char **problem)
                                      .poll = poll_daemons,
                                      .admit_daemon = admit_daemon,
                                      .inflict = inflict,
+                                     .take_unspent = take_unspent,
                                      .release = release};
     return real_target(
         &kind,

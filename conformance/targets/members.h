@@ -26,6 +26,7 @@ struct run {
     conductor_t *conductor;
     programs_t *programs; /* or NULL */
     bool steered;
+    bool struck;       /* the schedule has inflicted a fault of its own */
     pmix_api_t api;    /* that the steps call */
     member_t *members; /* the processes, and then the daemons */
 };

@@ -36,7 +36,7 @@ static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
     else if (fault->fault == FAULT_DISCONNECT)
         world_disconnect(run->world, process);
     else if (fault->fault == FAULT_FAIL)
-        world_fail_next(run->world, fault->slot, fault->status);
+        world_fail_next(run->world, fault->slot, fault->status, fault);
     else
         world_lose_node(run->world, process - FIRST_DAEMON, fault->fault == FAULT_NODE_DOWN);
     programs_excuse_kills(run->programs, false);
@@ -45,6 +45,11 @@ static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
     vtime_t settling = run->cluster->local_latency.most + 2 * run->cluster->remote_latency.most + 2;
     engine_hurry(run->engine, settling + 1);
     return settling + (run->steered ? 1 : 0);
+}
+
+static const step_t *take_unspent(stage_t *stage)
+{
+    return world_take_unspent(((run_t *)stage)->world);
 }
 
 static char *describe_wait(stage_t *stage, uint32_t process)
@@ -100,6 +105,7 @@ static void struck(void *observer, uint32_t process, blow_t blow)
     const cluster_t *cluster = world_cluster(run->world);
     const cluster_job_t *hit = cluster_job_of(cluster, process);
     uint32_t node = job_node_of(hit, process - hit->first_process);
+    run->struck = true;
     programs_note_blow(run->programs);
     if (blow == BLOW_KILL)
         conductor_doom(run->conductor, process);
@@ -126,6 +132,16 @@ static void play_out(run_t *run)
     conductor_halt(run->conductor);
 }
 
+static latitude_t latitude_of(const trial_t *trial, const simulator_options_t *options)
+{
+    const schedule_t *schedule = trial->schedule;
+    if (options->api)
+        return LATITUDE_TARGET;
+    return schedule && (schedule->strategy != STRATEGY_GIVEN || schedule->given_count)
+               ? LATITUDE_SCHEDULE
+               : LATITUDE_NONE;
+}
+
 static void run_here(target_t *target, const scenario_t *scenario, const trial_t *trial,
                      outcome_t *outcome)
 {
@@ -136,9 +152,11 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                   .after = after,
                   .perform = members_perform,
                   .inflict = inflict,
+                  .take_unspent = take_unspent,
                   .describe_wait = describe_wait,
                   .trace = trial->trace ? trace : NULL,
                   .finished = finished,
+                  .latitude = latitude_of(trial, options),
                   .may_decline = scenario->requirements != NULL,
                   .digests = trial->schedule},
         .cluster = &scenario->cluster,
@@ -172,6 +190,8 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     programs_enter(run.programs, run.world);
     play_out(&run);
     programs_conclude(run.programs);
+    if (!run.struck)
+        conductor_audit(run.conductor);
 
     outcome->elapsed = engine_now(run.engine);
     world_free(run.world);

@@ -92,10 +92,11 @@ TEST(processes_end_and_get_stuck)
     CHECK({"{by: a:0, exit: 3}, {commit: {}}", {0}},
           {"{by: a:0, exit: 0}, {by: a:0, commit: {}}", {"fail:", "already ended"}},
           {"{by: a:0, " WAIT ", background: true, expect: TERMINATED}, {fault: {kill: a:0}}", {0}},
-          {"{by: a:0, " WAIT ", background: true}, {fault: {kill: a:0}}", {0}},
+          {"{by: a:0, " WAIT ", background: true}, {fault: {kill: a:0}}",
+           {"fail:", "ended during the call"}},
           {"{by: a:0, " LOOK ", background: true, retry: {while: NOT_FOUND, every: 2s, for: 9s}}, "
            "{sleep: 1s}, {fault: {kill: a:0}}",
-           {0}},
+           {"fail:", "ended during the call"}},
           {"{by: a:0, fence: {}, expect: DEADLOCK}, {by: a:1, commit: {}}", {0}},
           {"{by: a:0, fence: {}}", {"hang:", "waits for", "a:1"}},
           {"{fault: {disconnect: a:0}}, {by: a:0, " GIVE ", expect: ANY_ERROR}, {by: a:1, " GIVE

@@ -71,6 +71,7 @@ typedef struct cluster_job {
     bool init;                  /* its processes are initialised before their first step */
     bool spawned;               /* PMIx_Spawn starts it */
     bool waits;                 /* and has not done so yet */
+    bool allows_unreached;      /* its program need not be spawned */
     bool aborts;                /* when one of its processes fails */
     bool tool; /* its processes are not clients, and find their servers themselves */
 } cluster_job_t;

@@ -13,8 +13,13 @@ void controller_receive(controller_t *controller, uint32_t node, blob_t *head, b
 /* The node has gone down with its processes, or else lives on out of reach. What it has asked, and
  * what it asks later, is answered PMIX_ERR_UNREACH. */
 void controller_lose_node(controller_t *controller, uint32_t node, bool down);
-/* The next operation of a slot of the host's module is to fail. `slot` is not copied. */
-void controller_fail_next(controller_t *controller, const char *slot, pmix_status_t status);
+/* The next operation of a slot of the host's module is to fail. `slot` is not copied, and
+ * `order` is the caller's own name for the failure. */
+void controller_fail_next(controller_t *controller, const char *slot, pmix_status_t status,
+                          const void *order);
+/* Drops the oldest failure that no operation has met, and yields its `order`. NULL if there is
+ * none. */
+const void *controller_take_unspent(controller_t *controller);
 /* Appends what the controller is holding back for a process, for a deadlock report. */
 void controller_describe_wait(controller_t *controller, uint32_t process, bytes_t *out);
 

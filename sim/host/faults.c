@@ -13,6 +13,7 @@ typedef struct failure {
     struct failure *next;
     const char *slot;
     pmix_status_t status;
+    const void *order;
 } failure_t;
 
 static void release_failures(void *part)
@@ -24,11 +25,24 @@ static void release_failures(void *part)
 
 static const part_kind_t failures_part = {sizeof(failure_t *), release_failures};
 
-void controller_fail_next(controller_t *controller, const char *slot, pmix_status_t status)
+void controller_fail_next(controller_t *controller, const char *slot, pmix_status_t status,
+                          const void *order)
 {
     failure_t **list = parts_get(&controller->parts, &failures_part),
-              *failure = mem_copy(&(failure_t){NULL, slot, status}, sizeof(failure_t));
+              *failure = mem_copy(&(failure_t){NULL, slot, status, order}, sizeof(failure_t));
     LL_APPEND(*list, failure);
+}
+
+const void *controller_take_unspent(controller_t *controller)
+{
+    failure_t **list = parts_find(&controller->parts, &failures_part),
+              *failure = list ? *list : NULL;
+    if (!failure)
+        return NULL;
+    const void *order = failure->order;
+    *list = failure->next;
+    free(failure);
+    return order;
 }
 
 pmix_status_t controller_take_failure(controller_t *controller, const char *service)

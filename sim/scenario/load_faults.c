@@ -29,7 +29,7 @@ void load_by(loader_t *loader, const ynode_t *node, const cluster_t *cluster, st
             loader_fail(loader, item, "%s", (char *)loader_own(loader, free, problem));
         rank_run_t *last = &step->by[step->by_count - 1];
         if (last->first == PMIX_RANK_WILDCARD)
-            *last = (rank_run_t){last->job, 0, last->job->size};
+            *last = (rank_run_t){last->job, 0, last->job->size, true};
         if (last->job->program && step->kind == STEP_CALL)
             loader_fail(loader, item, "%s runs a program, so it cannot take steps",
                         last->job->nspace);
@@ -52,7 +52,7 @@ static void load_side(loader_t *loader, const ynode_t *node, const cluster_t *cl
     const uint32_t *nodes = load_node_list(loader, node, cluster, &count);
     step->by = LOADER_NEW(loader, rank_run_t, count);
     for (step->by_count = 0; step->by_count < count; step->by_count++)
-        step->by[step->by_count] = (rank_run_t){&cluster->daemons, nodes[step->by_count], 1};
+        step->by[step->by_count] = (rank_run_t){&cluster->daemons, nodes[step->by_count], 1, false};
 }
 
 /* The controller stays with the first side, so the step hits the second. */

@@ -107,6 +107,7 @@ const yfield_t job_fields[] = {FIELD("namespace"),
                                FIELD("init"),
                                FIELD("program"),
                                FIELD("spawned"),
+                               FIELD("allow_unreached"),
                                FIELD("tool"),
                                FIELD_AMONG("on_failure", answers),
                                FIELD("note"),
@@ -126,6 +127,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
     job->binding = yaml_choice(loader, yaml_get(entry, "bind"), "binding", bindings, BIND_CORE);
     job->init = yaml_bool(loader, yaml_get(entry, "init"), true);
     job->waits = job->spawned = yaml_bool(loader, yaml_get(entry, "spawned"), false);
+    job->allows_unreached = yaml_bool(loader, yaml_get(entry, "allow_unreached"), false);
     job->tool = yaml_bool(loader, yaml_get(entry, "tool"), false);
     job->aborts =
         yaml_choice(loader, yaml_get(entry, "on_failure"), "answer to a failure", answers, 0);

@@ -5,7 +5,8 @@
 
 #define CALL_FIELDS                                                                                \
     FIELD("by"), FIELD_OF("expect", expect_fields), FIELD("note"), FIELD("background"),            \
-        FIELD_OF("retry", retry_fields), FIELD("save"), FIELD("required"), PROFILES_FIELD
+        FIELD_OF("retry", retry_fields), FIELD("save"), FIELD("required"),                         \
+        FIELD("allow_unreached"), PROFILES_FIELD
 
 static const yfield_t retry_fields[] = {FIELD("while"), FIELD("every"), FIELD("for"), {0}};
 
@@ -200,7 +201,7 @@ static uint64_t load_sleep(walk_t *walk, const ynode_t *node, step_t *step)
 
 static uint64_t load_fault_step(walk_t *walk, const ynode_t *node, step_t *step)
 {
-    YAML_FIELDS(walk->loader, step->source, "fault", "note");
+    YAML_FIELDS(walk->loader, step->source, "fault", "note", "allow_unreached");
     walk->scenario->directs_host |= load_fault(walk->loader, node, walk->scope.cluster, step);
     return 1;
 }
@@ -208,7 +209,7 @@ static uint64_t load_fault_step(walk_t *walk, const ynode_t *node, step_t *step)
 static uint64_t load_parallel(walk_t *walk, const ynode_t *node, step_t *step)
 {
     uint64_t total = 1;
-    YAML_FIELDS(walk->loader, step->source, "parallel", "note", "background");
+    YAML_FIELDS(walk->loader, step->source, "parallel", "note", "background", "allow_unreached");
     if (node->kind != NODE_MAP)
         loader_fail(walk->loader, node,
                     "expected named lists of steps here, as in {a: [...], b: [...]}");
@@ -224,7 +225,8 @@ static uint64_t load_parallel(walk_t *walk, const ynode_t *node, step_t *step)
 
 static uint64_t load_repeat(walk_t *walk, const ynode_t *node, step_t *step)
 {
-    YAML_FIELDS(walk->loader, step->source, "repeat", "steps", "note", "background");
+    YAML_FIELDS(walk->loader, step->source, "repeat", "steps", "note", "background",
+                "allow_unreached");
     step->times = (uint32_t)yaml_integer(walk->loader, node, 0, MAX_STEPS, 0);
     step->sequences = LOADER_NEW(walk->loader, sequence_t, 1);
     step->sequence_count = 1;
@@ -311,6 +313,8 @@ static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *seq
                         "a step is a map with a verb, as in \"commit: {}\"");
         const ynode_t *verb = find_verb(walk, step);
         step->background = yaml_bool(walk->loader, yaml_get(step->source, "background"), false);
+        step->allows_unreached =
+            yaml_bool(walk->loader, yaml_get(step->source, "allow_unreached"), false);
         if (step->kind == STEP_CALL)
             load_call(walk, verb, step);
         total +=

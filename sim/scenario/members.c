@@ -30,7 +30,7 @@ const member_run_t *load_members(loader_t *loader, const ynode_t *node, const cl
         if (last->job == &cluster->daemons)
             loader_fail(loader, item, "this is a node, not a process of a job");
         if (last->first == PMIX_RANK_WILDCARD)
-            *last = (rank_run_t){last->job, 0, last->job->size};
+            *last = (rank_run_t){last->job, 0, last->job->size, true};
         if (last->first >= last->job->size)
             loader_fail(loader, item, "this special rank names no process");
     }

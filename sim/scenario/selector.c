@@ -36,7 +36,8 @@ static char *parse_ranks(const cluster_job_t *job, const char *text, rank_run_t 
         if (last >= job->size)
             return mem_format("unknown rank %llu: %s has ranks 0 to %u", last, job->nspace,
                               job->size - 1);
-        *PUSH(*runs, *count) = (rank_run_t){job, (pmix_rank_t)first, (uint32_t)(last - first + 1)};
+        *PUSH(*runs, *count) =
+            (rank_run_t){job, (pmix_rank_t)first, (uint32_t)(last - first + 1), false};
         if (!*at)
             return NULL;
     }
@@ -50,7 +51,8 @@ char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **ru
     const cluster_job_t *job =
         strcmp(nspace, HOST_NSPACE) == 0 ? &cluster->daemons : cluster_job(cluster, nspace);
     if (!job && !*colon && cluster_node(cluster, text) != NOWHERE) {
-        *PUSH(*runs, *count) = (rank_run_t){&cluster->daemons, cluster_node(cluster, text), 1};
+        *PUSH(*runs, *count) =
+            (rank_run_t){&cluster->daemons, cluster_node(cluster, text), 1, false};
         return NULL;
     }
     if (!job)
@@ -61,7 +63,7 @@ char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **ru
     if (*colon && strcmp(colon, ":*") != 0 && !special)
         return parse_ranks(job, colon + 1, runs, count);
     *PUSH(*runs, *count) =
-        (rank_run_t){job, special ? (pmix_rank_t)special->value : PMIX_RANK_WILDCARD, 1};
+        (rank_run_t){job, special ? (pmix_rank_t)special->value : PMIX_RANK_WILDCARD, 1, false};
     return NULL;
 }
 

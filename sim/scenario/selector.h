@@ -13,6 +13,7 @@ typedef struct {
     const cluster_job_t *job;
     pmix_rank_t first; /* or a special rank, such as the wildcard that a bare namespace gives */
     uint32_t count;    /* 1 for a special rank */
+    bool whole;        /* the job was named, not its ranks */
 } rank_run_t;
 
 /* Appends to an array that grows by PUSH. Returns NULL, or what is wrong, which the caller frees.

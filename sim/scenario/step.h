@@ -86,7 +86,8 @@ struct step {
     step_kind_t kind;
     const ynode_t *source;
     bool background;
-    rank_run_t *by; /* who calls, or whom a fault hits; none for every living process */
+    bool allows_unreached; /* it, and what is inside it, need not be reached */
+    rank_run_t *by;        /* who calls, or whom a fault hits; none for every living process */
     size_t by_count;
 
     const verb_spec_t *verb;

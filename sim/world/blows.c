@@ -29,6 +29,6 @@ void blow_inflict(actor_t *actor, uint32_t blow)
     } else if (blow == BLOW_FAILED_COLLECTIVE) {
         world_trace(world, resident->index, "collectives.doomed", NULL);
         for (size_t i = 0; i < COUNT_OF(collectives); i++)
-            world_fail_next(world, collectives[i], PMIX_ERROR);
+            world_fail_next(world, collectives[i], PMIX_ERROR, NULL);
     }
 }

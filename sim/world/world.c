@@ -340,9 +340,14 @@ void world_lose_node(world_t *world, uint32_t node, bool down)
                  tell_controller, free, mem_copy(&(loss_t){node, down}, sizeof(loss_t)));
 }
 
-void world_fail_next(world_t *world, const char *slot, pmix_status_t status)
+void world_fail_next(world_t *world, const char *slot, pmix_status_t status, const void *order)
 {
-    controller_fail_next(world->controller, slot, status);
+    controller_fail_next(world->controller, slot, status, order);
+}
+
+const void *world_take_unspent(world_t *world)
+{
+    return controller_take_unspent(world->controller);
 }
 
 char *world_describe_wait(world_t *world, uint32_t process)

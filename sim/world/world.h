@@ -91,8 +91,9 @@ void world_signal(world_t *world, uint32_t process, int signal);
 void world_disconnect(world_t *world, uint32_t process);
 /* The node goes down with its processes, or else is cut off from the controller for good. */
 void world_lose_node(world_t *world, uint32_t node, bool down);
-/* As controller_fail_next. */
-void world_fail_next(world_t *world, const char *slot, pmix_status_t status);
+/* As controller_fail_next and controller_take_unspent. */
+void world_fail_next(world_t *world, const char *slot, pmix_status_t status, const void *order);
+const void *world_take_unspent(world_t *world);
 /* What a process's server and the host are holding back for it, or NULL. The caller frees it. */
 char *world_describe_wait(world_t *world, uint32_t process);
 

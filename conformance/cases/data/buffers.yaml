@@ -111,9 +111,9 @@ steps:
   - c: unpack_other_type
 ---
 id: data.unpack-overflow
-title: A number that is too large for the receiver packs, and fails to unpack
-note: A narrower type stands for the other architecture, which no target offers.
-requirements: [data.unpack-overflow]
+title: A wide number comes back whole as its own type, and is not cut down to a narrower one
+note: The requirement of this name needs a packer of another architecture, which no target offers.
+requirements: [data.unpack-mismatch]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - c: unpack_too_large

@@ -199,18 +199,22 @@ PROBE(unpack_other_type)
     PMIx_Data_buffer_destruct(&buffer);
 }
 
-/* A receiver whose size_t has 32 bits asks for as many. */
 PROBE(unpack_too_large)
 {
     NEEDS(PMIx_Data_pack);
     NEEDS(PMIx_Data_unpack);
     pmix_data_buffer_t buffer = {0};
     uint32_t *room = probe_keep(act, 2 * sizeof(uint32_t));
-    if (CHECK_STATUS(
-            act->api->PMIx_Data_pack(NULL, &buffer, &(uint64_t){UINT64_C(1) << 40}, 1, PMIX_UINT64),
-            PMIX_SUCCESS))
-        CHECK(act->api->PMIx_Data_unpack(NULL, &buffer, room, &(int32_t){1}, PMIX_UINT32) < 0,
-              "2^40 was unpacked into 32 bits");
+    size_t largest = SIZE_MAX, back = 0;
+    CHECK_STATUS(act->api->PMIx_Data_pack(NULL, &buffer, &largest, 1, PMIX_SIZE), PMIX_SUCCESS);
+    CHECK_STATUS(act->api->PMIx_Data_pack(NULL, &buffer, &(uint64_t){UINT64_MAX}, 1, PMIX_UINT64),
+                 PMIX_SUCCESS);
+    CHECK_STATUS(act->api->PMIx_Data_unpack(NULL, &buffer, &back, &(int32_t){1}, PMIX_SIZE),
+                 PMIX_SUCCESS);
+    CHECK(back == largest, "the largest size_t came back as %zu", back);
+    CHECK(act->api->PMIx_Data_unpack(NULL, &buffer, room, &(int32_t){1}, PMIX_UINT32) < 0,
+          "2^64 - 1 was unpacked into 32 bits");
+    CHECK(room[1] == 0, "more than 32 bits were written for a PMIX_UINT32");
     PMIx_Data_buffer_destruct(&buffer);
 }
 

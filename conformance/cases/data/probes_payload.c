@@ -284,10 +284,10 @@ PROBE(compress_noise)
         state = state * 6364136223846793005U + 1442695040888963407U;
         noise[i] = (uint8_t)(state >> 56);
     }
-    if (!act->api->PMIx_Data_compress(noise, LARGE / 2, &packed, &size))
-        return;
-    CHECK(size < LARGE / 2, "%d bytes were compressed to %zu", LARGE / 2, size);
-    free(packed);
+    bool compressed = act->api->PMIx_Data_compress(noise, LARGE / 2, &packed, &size);
+    CHECK(!compressed || size < LARGE / 2, "%d bytes were compressed to %zu", LARGE / 2, size);
+    if (compressed)
+        free(packed);
 }
 
 PROBE(compress_little)

@@ -40,6 +40,7 @@ jobs: [{namespace: app, ranks: 1}]
 host: {without: [spawn]}
 steps:
   - query_info: {keys: [query_spawn_support]}
+    allow_unreached: true
     expect: {status: [NOT_FOUND, SUCCESS], values: {query_spawn_support: {count: 0}}}
 ---
 id: query.authorizations
@@ -58,6 +59,7 @@ jobs: [{namespace: app, ranks: 1}]
 host: {without: [spawn]}
 steps:
   - query_info: {keys: [query_debug_support]}
+    allow_unreached: true
     expect:
       status: [NOT_FOUND, SUCCESS]
       values: {query_debug_support: {not: {includes: [{any_of: [pmix.debugger, PMIX_DEBUGGER_DAEMONS]}]}}}

@@ -29,7 +29,9 @@ title: A process that a launcher started was not spawned, and has no parent
 requirements: [reserved.spawned, reserved.parent]
 jobs: [{namespace: a, ranks: 1}]
 steps:
-  - {get: {key: PMIX_SPAWNED, proc: "a:0"}, expect: {status: [SUCCESS, NOT_FOUND], value: {bool: false}}}
+  - get: {key: PMIX_SPAWNED, proc: "a:0"}
+    allow_unreached: true
+    expect: {status: [SUCCESS, NOT_FOUND], value: {bool: false}}
   - {get: {key: PMIX_PARENT_ID, proc: "a:0"}, expect: NOT_FOUND}
 ---
 id: reserved.distinct-ranks

@@ -226,13 +226,13 @@ title: Each namespace that is named and known is packed once
 requirements: ["server.job-info-${requirement}"]
 jobs: *one_host
 rows:
-  - {name: one, requirement: packed, procs: ["c:0", "c:1"], then: {value: 1}}
-  - {name: two, requirement: packed, procs: ["c:0", {nspace: x, rank: 0}, "c:1"], then: {value: 2}}
-  - {name: one-unknown, requirement: unknown, procs: [{nspace: y, rank: 0}, "c:0"], then: {value: 1}}
-  - {name: all-unknown, requirement: unknown, procs: [{nspace: y, rank: 0}], then: {status: [NOT_FOUND, SUCCESS], value: 0}}
+  - {name: one, requirement: packed, procs: ["c:0", "c:1"], then: {value: 1}, either: false}
+  - {name: two, requirement: packed, procs: ["c:0", {nspace: x, rank: 0}, "c:1"], then: {value: 2}, either: false}
+  - {name: one-unknown, requirement: unknown, procs: [{nspace: y, rank: 0}, "c:0"], then: {value: 1}, either: false}
+  - {name: all-unknown, requirement: unknown, procs: [{nspace: y, rank: 0}], then: {status: [NOT_FOUND, SUCCESS], value: 0}, either: true}
 steps:
   - *clean
   - *serve
   - *together
   - {by: h, server_register_nspace: {nspace: x, nodes: n1, ranks: "0", info: {job_size: 1}}}
-  - {by: h, server_collect_job_info: {procs: "${procs}"}, expect: "${then}"}
+  - {by: h, server_collect_job_info: {procs: "${procs}"}, expect: "${then}", allow_unreached: "${either}"}

@@ -87,4 +87,5 @@ steps:
   - store_internal: {key: pmix.mine, value: v, proc: "a:0"}
     expect: {status: SUCCESS, unsupported: [BAD_PARAM], library_may_decline: true, profiles: {standard: [SUCCESS, BAD_PARAM]}}
   - get: {key: pmix.mine, proc: "a:0"}
+    allow_unreached: true
     expect: {value: v, profiles: {standard: {status: [SUCCESS, NOT_FOUND], value: v}}}

@@ -288,7 +288,7 @@ requirements: [support.directive-passed-up]
 jobs: [{namespace: a, ranks: 1}]
 steps:
   - publish: {data: {k: v}, info: {no.such.directive: x}, required: [no.such.directive]}
-    expect: {status: ANY, upcall: {no.such.directive: x}}
+    expect: {status: ANY, upcall: {no.such.directive: x}, unsupported: []}
 ---
 id: support.list-add
 title: A list copies what is added

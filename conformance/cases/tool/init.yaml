@@ -58,7 +58,9 @@ jobs: *one
 steps:
   - init: {info: {tool_do_not_connect: true}}
   - {initialized: {}, expect: {value: {bool: true}}}
-  - {tool_get_servers: {}, expect: {status: [SUCCESS, ANY_ERROR], value: {not: {includes: [node1]}}}}
+  - tool_get_servers: {}
+    allow_unreached: true
+    expect: {status: [SUCCESS, ANY_ERROR], value: {not: {includes: [node1]}}}
   - tool_attach_to_server: {info: {connect_to_system: true, primary_server: true}}
     expect: {values: {server: node1, myproc: "t:0"}}
   - query_info: {keys: [PMIX_QUERY_NAMESPACES]}

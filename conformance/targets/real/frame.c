@@ -92,6 +92,7 @@ void observation_write(writer_t *out, const observation_t *observation)
     write_number(out, observation->elapsed, 8);
     write_string(out, observation->complaint);
     write_number(out, observation->only_statuses, 1);
+    write_number(out, observation->unchecked, 1);
     write_string(out, observation->declined);
     write_item(out, PMIX_VALUE, &observation->value);
     write_infos(out, observation->values);
@@ -104,6 +105,7 @@ bool observation_read(reader_t *in, observation_t *observation)
     observation->elapsed = read_number(in, 8);
     observation->complaint = mem_strdup(read_string(in));
     observation->only_statuses = read_number(in, 1);
+    observation->unchecked = read_number(in, 1);
     observation->declined = mem_strdup(read_string(in));
     read_item(in, PMIX_VALUE, &observation->value);
     observation->values = read_infos(in);

@@ -94,23 +94,30 @@ static void play(live_t *live)
         live->last_news = now;
         conductor_stalled(live->conductor);
     }
+    if (!live->stopped)
+        conductor_audit(live->conductor);
 }
 
-/* How long the steps take on the simulator, which is how long they must be allowed here. */
-static vtime_t rehearse(const scenario_t *scenario, profile_t profile)
+/* How the steps go on the simulator. */
+typedef struct {
+    vtime_t duration; /* which they must be allowed here too */
+    bool passed;      /* so whatever goes unreached here is not the scenario's fault */
+} rehearsal_t;
+
+static rehearsal_t rehearse(const scenario_t *scenario, profile_t profile)
 {
     outcome_t outcome = {0};
     target_t *simulator = simulator_target(&(simulator_options_t){0});
     if (!cluster_has_programs(&scenario->cluster))
         simulator->run(simulator, scenario, &(trial_t){.profile = profile}, &outcome);
-    vtime_t elapsed = outcome.elapsed;
+    rehearsal_t rehearsal = {outcome.elapsed, outcome.verdict == VERDICT_PASS};
     outcome_release(&outcome);
     target_free(simulator);
-    return elapsed;
+    return rehearsal;
 }
 
 static char *obstacle(const real_target_t *target, const scenario_t *scenario, profile_t profile,
-                      vtime_t *duration)
+                      rehearsal_t *rehearsal)
 {
     const char *reason =
         target->kind->obstacle ? target->kind->obstacle(&target->options, scenario) : NULL;
@@ -120,9 +127,9 @@ static char *obstacle(const real_target_t *target, const scenario_t *scenario, p
         scenario->cluster.node_count > MAX_REAL_NODES)
         return mem_format("a real target takes at most %d processes and %d nodes",
                           MAX_REAL_PROCESSES, MAX_REAL_NODES);
-    *duration = rehearse(scenario, profile);
+    *rehearsal = rehearse(scenario, profile);
     /* A case should be quick. A user's own scenario gets ten minutes. */
-    if (*duration <= (vtime_t)(scenario->requirements ? 20 : 600) * SECOND)
+    if (rehearsal->duration <= (vtime_t)(scenario->requirements ? 20 : 600) * SECOND)
         return NULL;
     return mem_strdup("it takes too long for real time");
 }
@@ -132,8 +139,8 @@ static void run(target_t *base, const scenario_t *scenario, const trial_t *trial
 {
     real_target_t *target = (real_target_t *)base;
     const cluster_t *cluster = &scenario->cluster;
-    vtime_t duration = 0;
-    char *problem = obstacle(target, scenario, trial->profile, &duration);
+    rehearsal_t rehearsal = {0};
+    char *problem = obstacle(target, scenario, trial->profile, &rehearsal);
     bool unfit = problem;
     venue_t *venue = unfit ? NULL : venue_open(!target->options.listen, &problem);
     if (!venue) {
@@ -149,11 +156,13 @@ static void run(target_t *base, const scenario_t *scenario, const trial_t *trial
                  .outcome = outcome,
                  .venue = venue,
                  .ranks = mem_array(MAX_REAL_PROCESSES + cluster->node_count, sizeof(real_rank_t)),
-                 .patience = target->options.timeout + duration,
+                 .patience = target->options.timeout + rehearsal.duration,
                  .deadline = VTIME_FOREVER};
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         *(job->program ? &live->programs : &live->awaited) += job->spawned ? 0 : job->size;
     live_set_stage(live);
+    live->stage.take_unspent = target->kind->take_unspent;
+    live->stage.latitude = rehearsal.passed ? LATITUDE_TARGET : LATITUDE_NONE;
     const char *address = target->options.listen
                               ? target->options.listen
                               : loader_format(&live->memory, "%s/link", venue->folder);

@@ -24,6 +24,7 @@ typedef struct {
     void (*admit_daemon)(live_t *live, line_t *line, const hello_t *hello);
     /* Tells its host of a fault. */
     void (*inflict)(live_t *live, const step_t *fault, uint32_t process);
+    const step_t *(*take_unspent)(stage_t *stage); /* as in stage_t */
     void (*release)(live_t *live);
     vtime_t grace; /* for its children to end by themselves */
 } live_kind_t;

@@ -1,0 +1,187 @@
+/* Keeps count of what a run really checked, and reports whatever it never reached. */
+#include "conformance/script/company.h"
+#include "sim/host/service.h"
+
+#define OR_ALLOW ", or add \"allow_unreached: true\" if this is meant"
+
+/* What has become of one step, over all the times that it was started. */
+struct reach {
+    bool judged;      /* its expectation has been held against some process */
+    bool checked;     /* and, if it is a probe, that has run a CHECK */
+    unsigned valued;  /* a bit for each outcome, or for the whole, whose values were compared */
+    gap_t gap;        /* the first */
+    uint32_t process; /* that the gap is about, or NOWHERE */
+};
+
+static const char *const gap_texts[] = {
+    [GAP_NO_CALLER] = "no process was left to take the step. Move it before what ends them",
+    [GAP_JOB_GONE] = "a job that it names had no process left. Take that job out of \"by\"",
+    [GAP_KILLED] = "the process was ended during the call. Write \"expect: TERMINATED\"",
+    [GAP_NO_VICTIM] = "what the fault is to hit was gone, cut off or not yet spawned. Move it",
+    [GAP_UNSPENT] = "the host was never asked for that operation again, so the fault was never "
+                    "inflicted. Put it before a call that reaches the host",
+    [GAP_NO_ROUNDS] = "it is repeated 0 times. Write a larger number",
+    [GAP_NO_CALLBACK] = "its handler was never called, so the step never ran. Check the handler's "
+                        "codes and wait for it with await_event",
+    [GAP_NO_VALUES] = "its values were never compared, since another of the allowed statuses came. "
+                      "Expect that status alone",
+    [GAP_NO_CHECK] = "the probe ran no CHECK. Expect something of what it gives",
+    [GAP_UNWATCHED] = "nothing watches the upcalls of a server that the scenario starts itself. "
+                      "Use await_upcall",
+    [GAP_NOT_SPAWNED] = "the job was never spawned, so its program never ran. Spawn its command",
+};
+
+reach_t *reach_of(conductor_t *conductor, const step_t *step)
+{
+    reach_t *reach = map_get(&conductor->reaches, (const void *)&step, sizeof(void *));
+    if (!reach)
+        map_put(&conductor->reaches, (const void *)&step, sizeof(void *), reach = NEW(reach_t));
+    return reach;
+}
+
+void reach_note_gap(reach_t *reach, gap_t gap, uint32_t process)
+{
+    if (reach->gap != GAP_NONE)
+        return;
+    reach->gap = gap;
+    reach->process = process;
+}
+
+static bool compares_values(const expectation_t *expectation, pmix_status_t status)
+{
+    return statuses_have(expectation->statuses, status) && owes_data(expectation, status);
+}
+
+void reach_note_judged(const task_t *task, const observation_t *observation)
+{
+    pmix_status_t status = observation->status;
+    activation_t *activation = task->activation;
+    const expectation_t *expectation = activation->step->expect[activation->conductor->profile];
+    reach_t *reach = activation->reach;
+    activation->reached = reach->judged = true;
+    reach->checked |= !observation->unchecked;
+    if (expectation->upcall && player_of(task)->unwatched)
+        reach_note_gap(reach, GAP_UNWATCHED, task->process);
+    if (!expectation->outcome_count)
+        reach->valued |= compares_values(expectation, status);
+    for (size_t i = 0; i < expectation->outcome_count; i++)
+        reach->valued |= (unsigned)compares_values(&expectation->outcomes[i], status) << i;
+}
+
+/* Takes over `who` and `what`. */
+static void report(conductor_t *conductor, const ynode_t *at, char *who, char *what, gap_t gap)
+{
+    /* A real target is not to blame for taking another legal way, but it has not passed either. */
+    verdict_t verdict = conductor->stage->latitude == LATITUDE_TARGET ? VERDICT_SKIP : VERDICT_FAIL;
+    outcome_add(conductor->outcome, verdict,
+                (finding_t){.file = at->file,
+                            .line = at->line,
+                            .column = at->column,
+                            .process = who,
+                            .call = what,
+                            .step = mem_strdup(what),
+                            .expected = mem_strdup("that the run reaches this"),
+                            .observed = mem_format("%s" OR_ALLOW, gap_texts[gap])});
+}
+
+static void report_step(conductor_t *conductor, const step_t *step, const ynode_t *at, gap_t gap,
+                        uint32_t process)
+{
+    report(conductor, at,
+           process == NOWHERE ? mem_strdup("unreached") : process_name(conductor->cluster, process),
+           step_text(conductor->cluster, step), gap);
+}
+
+static bool has_values(const expectation_t *expectation)
+{
+    return expectation->value || expectation->values || expectation->publishers ||
+           expectation->about_event;
+}
+
+static void audit_values(conductor_t *conductor, const step_t *step, const reach_t *reach)
+{
+    const expectation_t *whole = step->expect[conductor->profile];
+    const expectation_t *parts = whole->outcome_count ? whole->outcomes : whole;
+    for (size_t i = 0; i == 0 || i < whole->outcome_count; i++) {
+        const expectation_t *part = &parts[i];
+        if (has_values(part) && part->count && !(reach->valued >> i & 1))
+            report_step(conductor, step, part->source, GAP_NO_VALUES, NOWHERE);
+    }
+}
+
+static void audit_call(conductor_t *conductor, const step_t *step, const reach_t *reach)
+{
+    const expectation_t *expectation = step->expect[conductor->profile];
+    const sequence_t *steps = &conductor->scenario->steps;
+    /* An earlier probe may only be there to set something up. */
+    bool last = step == &steps->items[steps->count - 1];
+    if (last && !reach->checked && !has_values(expectation) && !expectation->outcome_count)
+        report_step(conductor, step, step->source, GAP_NO_CHECK, NOWHERE);
+    if (conductor->stage->latitude == LATITUDE_NONE)
+        audit_values(conductor, step, reach);
+}
+
+/* A call that was neither judged nor has a gap was never started, so it is a handler's. Only the
+ * first of those is reported, since the rest share its cause. */
+static void audit_sequence(conductor_t *conductor, const sequence_t *sequence)
+{
+    for (const step_t *step = sequence->items; step < sequence->items + sequence->count; step++) {
+        const reach_t *reach = reach_of(conductor, step);
+        if (step->allows_unreached)
+            continue;
+        if (reach->gap != GAP_NONE) {
+            report_step(conductor, step, step->source, reach->gap, reach->process);
+            continue;
+        }
+        if (step->kind == STEP_CALL && !reach->judged) {
+            report_step(conductor, step, step->source, GAP_NO_CALLBACK, NOWHERE);
+            return;
+        }
+        if (step->kind == STEP_CALL)
+            audit_call(conductor, step, reach);
+        /* A call has at most one sequence, that of its handler, which is not in the count. */
+        for (size_t i = 0; step->sequences && (i == 0 || i < step->sequence_count); i++)
+            audit_sequence(conductor, &step->sequences[i]);
+    }
+}
+
+/* A job of a `cluster:` file is there for whichever scenario wants it. */
+static void audit_jobs(conductor_t *conductor)
+{
+    const ynode_t *entries = yaml_get(conductor->scenario->source, "jobs");
+    for (size_t i = 0; i < yaml_count(entries); i++) {
+        const cluster_job_t *job = &conductor->cluster->jobs[i];
+        if (job->program && !job->allows_unreached &&
+            player_at(conductor, job->first_process)->unborn)
+            report(conductor, yaml_at(entries, i), mem_strdup("unreached"),
+                   mem_format("job %s", job->nspace), GAP_NOT_SPAWNED);
+    }
+}
+
+/* A run without programs, in which no call was made, not even an init. */
+static bool checked_nothing(const conductor_t *conductor)
+{
+    const reach_t *reach;
+    MAP_EACH (&conductor->reaches, reach)
+        if (reach->judged)
+            return false;
+    return !cluster_has_programs(conductor->cluster);
+}
+
+void conductor_audit(conductor_t *conductor)
+{
+    stage_t *stage = conductor->stage;
+    const ynode_t *root = conductor->scenario->source;
+    /* After a finding, what was not reached may only be its consequence. */
+    if (conductor->outcome->verdict != VERDICT_PASS)
+        return;
+    for (const step_t *fault; stage->take_unspent && (fault = stage->take_unspent(stage));)
+        reach_note_gap(reach_of(conductor, fault), GAP_UNSPENT, NOWHERE);
+    audit_sequence(conductor, &conductor->scenario->steps);
+    audit_jobs(conductor);
+    if (conductor->outcome->verdict == VERDICT_PASS && checked_nothing(conductor))
+        outcome_set(conductor->outcome, VERDICT_FAIL,
+                    mem_format("%s:%u:%u: no process made any call, so nothing was checked. Add a "
+                               "step that makes one",
+                               root->file, root->line, root->column));
+}
