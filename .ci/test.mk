@@ -40,7 +40,7 @@ unit: $(UNIT)
 	@$(UNIT) $(ONLY)
 
 test-sanitized: | $(AFTER_DEPS)
-	@$(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' unit
+	@PMIXSIM_TEST_SANITIZED=1 $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' unit
 
 SEEDS ?= 10
 test-plain: $(UNIT)
