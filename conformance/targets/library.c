@@ -1,6 +1,7 @@
 /* Somebody else's libpmix as a target, under our host: a daemon process for each node, and the
  * controller here. */
 #include "conformance/targets/real/live.h"
+#include "sim/cluster/log_channels.h"
 #include "sim/host/controller.h"
 
 #include <signal.h>
@@ -244,6 +245,26 @@ static const step_t *take_unspent(stage_t *stage)
     return controller_take_unspent(((hosted_t *)stage)->controller);
 }
 
+static const char *obstacle(const real_options_t *options, const scenario_t *scenario)
+{
+    return scenario->library_skip;
+}
+
+/* Only OpenPMIx is known to leave logging to its host when it is told to. Another library might
+ * write to this machine's syslog, or send mail. */
+static void guard_log_channels(live_t *live)
+{
+    static const char known[] = "OpenPMIx ";
+    const real_target_t *target = live->target;
+    if (!parts_find(&live->scenario->cluster.sections, &log_channels_part) ||
+        (strncmp(target->server_version, known, strlen(known)) == 0 &&
+         strncmp(target->client_version, known, strlen(known)) == 0))
+        return;
+    live->stopped = true;
+    outcome_set(live->outcome, VERDICT_SKIP,
+                mem_strdup("this library's own log channels cannot be switched off"));
+}
+
 static void release(live_t *live)
 {
     controller_free(((hosted_t *)live)->controller);
@@ -253,8 +274,10 @@ static void release(live_t *live)
 target_t *library_target(const real_options_t *options, char **problem)
 {
     static const live_kind_t kind = {.size = sizeof(hosted_t),
+                                     .obstacle = obstacle,
                                      .start = start,
                                      .poll = poll_daemons,
+                                     .assembled = guard_log_channels,
                                      .admit_daemon = admit_daemon,
                                      .inflict = inflict,
                                      .take_unspent = take_unspent,

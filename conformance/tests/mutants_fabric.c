@@ -137,3 +137,15 @@ MUTANT(every_node_has_the_callers_coordinates, "fabric.coordinates-unique")
 {
     api->PMIx_Get = get_of_the_own_node;
 }
+
+static pmix_status_t register_anything(pmix_fabric_t *fabric, const pmix_info_t *directives,
+                                       size_t ndirs)
+{
+    PMIx_Fabric_register(fabric, directives, ndirs);
+    return PMIX_SUCCESS;
+}
+
+MUTANT(a_registration_for_no_fabric_succeeds, "fabric.register-whatever-there-is")
+{
+    api->PMIx_Fabric_register = register_anything;
+}

@@ -221,3 +221,23 @@ MUTANT(entries_are_logged_backwards, "log.order")
 {
     api->PMIx_Log = log_backwards;
 }
+
+static pmix_status_t log_nowhere(const pmix_proc_t *client, const pmix_info_t *data, size_t ndata,
+                                 const pmix_info_t *directives, size_t ndirs,
+                                 pmix_op_cbfunc_t cbfunc, void *cbdata)
+{
+    return PMIX_OPERATION_SUCCEEDED;
+}
+
+#define DELIVERS_NOTHING(name, cases)                                                              \
+    MUTANT(nothing_reaches_##name, cases)                                                          \
+    {                                                                                              \
+        host->log2 = log_nowhere;                                                                  \
+    }
+
+DELIVERS_NOTHING(a_stream, "log.stream")
+DELIVERS_NOTHING(the_syslog, "log.syslog")
+DELIVERS_NOTHING(the_mail, "log.email")
+DELIVERS_NOTHING(the_job_record, "log.job-record")
+IGNORES(log2, priority, PMIX_LOG_SYSLOG_PRI, "log.syslog-priority")
+IGNORES(log2, once, PMIX_LOG_ONCE, "log.once")

@@ -148,3 +148,17 @@ DISTANCES(ignore_the_topology, "none", true, NULL, "topology.distances-given-top
 DISTANCES(are_inverted, "none", false, invert, "topology.distances-order")
 DISTANCES(have_no_span, "none", false, narrow, "topology.distances-span")
 DISTANCES(share_a_uuid, "none", false, blur, "topology.distances-uuid")
+
+static pmix_status_t cpuset_of_the_node(pmix_cpuset_t *cpuset, pmix_bind_envelope_t ref)
+{
+    pmix_topology_t topology = {0};
+    pmix_status_t status = PMIx_Get_cpuset(cpuset, ref);
+    if (status == PMIX_SUCCESS && PMIx_Load_topology(&topology) == PMIX_SUCCESS)
+        hwloc_bitmap_copy(cpuset->bitmap, hwloc_topology_get_complete_cpuset(topology.topology));
+    return status;
+}
+
+MUTANT(cpuset_is_the_whole_node, "topology.cpuset-of-binding")
+{
+    api->PMIx_Get_cpuset = cpuset_of_the_node;
+}

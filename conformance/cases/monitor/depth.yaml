@@ -109,20 +109,23 @@ id: monitor.updates-until-canceled
 title: Updates keep coming at their rate, and stop when the monitor is canceled
 requirements: [monitor.rate, monitor.cancel]
 nodes: *nodes
-jobs: *jobs
+jobs: [{namespace: a, ranks: 2, nodes: n1}]
 steps:
   - register_event_handler: {codes: MONITOR_RESUSAGE_UPDATE}
-  - process_monitor:
+  - by: "a:0"
+    process_monitor:
       monitor: {monitor_node_resource_usage: []}
       error: MONITOR_RESUSAGE_UPDATE
       info: {monitor_target_nodes: [n2], monitor_resource_rate: 1, monitor_id: mine}
     expect: {upcall: {monitor_resource_rate: 1}}
   - repeat: 3
     steps:
-      - await_event: {timeout: 2s}
+      - by: "a:1"
+        await_event: {timeout: 2s}
         expect: {values: {node_resource_usage: {PMIX_HOSTNAME: n2}}}
-  - process_monitor: {monitor: {monitor_cancel: mine}, info: {monitor_target_nodes: [n2]}}
-  - {await_event: {timeout: 1500ms}, expect: TIMEOUT}
+  - by: "a:0"
+    process_monitor: {monitor: {monitor_cancel: mine}, info: {monitor_target_nodes: [n2]}}
+  - {by: "a:1", await_event: {timeout: 1500ms}, expect: TIMEOUT}
 ---
 id: monitor.long-values
 title: Values on both sides of 255, 4,096 and 65,536 bytes reach the host whole

@@ -178,7 +178,7 @@ title: PMIX_MONITOR_PROXY makes the monitor that of another process
 requirements: [monitor.proxy]
 note: The target is another node, so that the request is the host's to serve.
 nodes: [{name: n1}, {name: n2}]
-jobs: [{namespace: a, ranks: 1, nodes: n1}, {namespace: b, ranks: 1, nodes: n1}]
+jobs: [{namespace: a, ranks: 1, nodes: n1}, {namespace: b, ranks: 2, nodes: n1}]
 steps:
   - register_event_handler: {codes: 7001}
   - by: "a:0"
@@ -186,7 +186,8 @@ steps:
       monitor: {monitor_node_resource_usage: []}
       error: 7001
       info: {monitor_target_nodes: [n2], monitor_resource_rate: 1, monitor_proxy: "b:0"}
-  - by: b
+  - by: "b:1"
+    note: Whether the process that an event is from gets it too is for monitor.requester-told to judge.
     await_event: {timeout: 2s}
   - by: a
     await_event: {timeout: 200ms}
