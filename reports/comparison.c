@@ -59,6 +59,24 @@ static bool differs(const json_t *row)
     return false;
 }
 
+static void write_warnings(const json_t *documents, FILE *out)
+{
+    static escapes_t indented = {['\n'] = "\n  "};
+    json_t *document, *result;
+    size_t column, i;
+    json_array_foreach (documents, column, document) {
+        json_array_foreach (json_object_get(document, "cases"), i, result) {
+            if (!*report_field(result, "warnings"))
+                continue;
+            fprintf(out, "\n#%zu ", column + 1);
+            escape_line(report_field(result, "id"), out);
+            fputs("\n  ", out);
+            escape_with(report_field(result, "warnings"), indented, out);
+            fputc('\n', out);
+        }
+    }
+}
+
 void comparison_write(const json_t *documents, FILE *out)
 {
     json_t *rows = results_by_case(documents), *row;
@@ -79,6 +97,7 @@ void comparison_write(const json_t *documents, FILE *out)
         escape_line(id, out);
         fputc('\n', out);
     }
+    write_warnings(documents, out);
     if (columns > 1)
         fprintf(out, "\n%zu of %zu cases differ%s\n", count, json_object_size(rows),
                 count == 1 ? "s" : "");

@@ -41,6 +41,8 @@ standing_t result_standing(const json_t *result)
         return json_is_false(expected) ? UNEXPECTED_PASS : AS_REQUIRED;
     case UNSUPPORTED:
     case SKIPPED:
+        if (!expected && json_is_true(json_object_get(result, "named")))
+            return HARNESS_ERROR;
         return json_is_false(expected) ? NEW_FAILURE : NOT_JUDGED;
     case WARNED:
         return json_is_false(expected) ? NEW_FAILURE : ADVISED;
@@ -59,7 +61,8 @@ bool result_is_flaky(const json_t *result)
 bool result_deviates(const json_t *result)
 {
     standing_t standing = result_standing(result);
-    return (standing != AS_REQUIRED && standing != NOT_JUDGED) || result_is_flaky(result);
+    return (standing != AS_REQUIRED && standing != NOT_JUDGED) || result_is_flaky(result) ||
+           *report_field(result, "warnings");
 }
 
 rates_t result_rates(const json_t *result)

@@ -33,7 +33,7 @@ typedef enum {
     KNOWN_FAILURE,
     NEW_FAILURE,
     UNEXPECTED_PASS,
-    HARNESS_ERROR,
+    HARNESS_ERROR, /* or a case that was asked for by name, and skipped */
     STANDINGS
 } standing_t;
 
@@ -54,7 +54,8 @@ result_kind_t result_kind(const json_t *result);
 standing_t result_standing(const json_t *result);
 bool result_is_flaky(const json_t *result);
 
-/* It failed, hung, crashed, was warned or in error, passed unexpectedly or is flaky. */
+/* It failed, hung, crashed, was warned or in error, passed unexpectedly, is flaky or has warnings.
+ */
 bool result_deviates(const json_t *result);
 
 /* As "pass 3/5, hang 2/5"; empty unless the result is flaky. */

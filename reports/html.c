@@ -41,6 +41,7 @@ static void describe_case(const json_t *result, FILE *out)
     markup_between("<dt>Flaky<dd>", rates.text, "", out);
     /* The message has each finding's place, and its expected and observed values. */
     markup_between("<dt>Result<dd><pre>", report_field(result, "message"), "</pre>", out);
+    markup_between("<dt>Warnings<dd><pre>", report_field(result, "warnings"), "</pre>", out);
 }
 
 static void describe_replay(const json_t *result, FILE *out)

@@ -40,6 +40,7 @@ static void write_case(const json_t *result, const char *label, FILE *out)
     if (result_standing(result) != AS_REQUIRED)
         write_outcome(result, out);
     markup_between("<system-out>flaky: ", rates.text, "</system-out>", out);
+    markup_between("<system-err>", report_field(result, "warnings"), "</system-err>", out);
     fputs("</testcase>\n", out);
 }
 

@@ -15,6 +15,7 @@ extern const char *const report_formats[];
 typedef struct {
     bool colour;
     bool show_passes;
+    bool show_target; /* by its name, above the summary */
 } report_style_t;
 
 /* `results` is one result document, or an array of them to set side by side. `format` is one of

@@ -93,11 +93,10 @@ static void write_verdict(const json_t *result, FILE *out)
 
 static void write_outcome(const json_t *result, FILE *out)
 {
-    const json_t *warnings = json_object_get(result, "warnings");
     fputs("<div class=outcome>", out);
     markup_between("<pre class=unexpected>", report_field(result, "message"), "</pre>", out);
     markup_between("<p>Known: ", report_field(result, "known"), "</p>", out);
-    write_sentences("<p class=notice>", warnings, out);
+    markup_between("<pre class=notice>", report_field(result, "warnings"), "</pre>", out);
     markup_between("<p>Replay: <code>", report_field(result, "replay"), "</code></p>", out);
     fputs("</div>\n", out);
 }

@@ -3,6 +3,8 @@
 #include "reports/escape.h"
 #include "reports/formats.h"
 
+#include <string.h>
+
 static escapes_t description = {['\\'] = "\\\\", ['#'] = "\\#", ['\n'] = "\\n"};
 static escapes_t quoted = {['\\'] = "\\\\", ['"'] = "\\\"", ['\n'] = "\\n"};
 
@@ -21,6 +23,18 @@ static void write_entry(const char *key, const char *text, FILE *out)
     fputs("\"\n", out);
 }
 
+/* Quotes would add backslashes to it, and it must work as it stands. */
+static void write_replay(const char *command, FILE *out)
+{
+    if (!strpbrk(command, "\\\"")) {
+        write_entry("replay", command, out);
+        return;
+    }
+    fputs("  replay: |\n    ", out);
+    escape_line(command + strspn(command, " "), out);
+    fputc('\n', out);
+}
+
 static void write_diagnostics(const json_t *result, FILE *out)
 {
     rates_t rates = result_rates(result);
@@ -33,7 +47,8 @@ static void write_diagnostics(const json_t *result, FILE *out)
     write_entry("unexpected", report_field(result, "unexpected"), out);
     write_entry("flaky", rates.text, out);
     write_entry("known", report_field(result, "known"), out);
-    write_entry("replay", report_field(result, "replay"), out);
+    write_entry("warnings", report_field(result, "warnings"), out);
+    write_replay(report_field(result, "replay"), out);
     fputs("  ...\n", out);
 }
 
@@ -68,6 +83,8 @@ void tap_write(const json_t *documents, FILE *out)
     json_array_foreach (documents, column, document) {
         const char *label =
             json_array_size(labels) > 1 ? json_string_value(json_array_get(labels, column)) : "";
+        write_words("# ", json_string_value(json_array_get(labels, column)), out);
+        fputc('\n', out);
         json_array_foreach (json_object_get(document, "cases"), i, result) {
             write_case(result, ++number, label, out);
         }

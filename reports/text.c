@@ -36,6 +36,7 @@ void text_write_case(const json_t *result, const report_style_t *style, FILE *ou
     escape_line(report_field(result, "title"), out);
     fputc('\n', out);
     write_detail("", report_field(result, "message"), indented, out);
+    write_detail("", report_field(result, "warnings"), indented, out);
     write_detail("unexpected: ", report_field(result, "unexpected"), indented, out);
     write_detail("flaky: ", rates.text, one_line, out);
     write_detail("known: ", report_field(result, "known"), indented, out);
@@ -46,7 +47,8 @@ void text_write_case(const json_t *result, const report_style_t *style, FILE *ou
 static bool is_shown(const json_t *result, const report_style_t *style)
 {
     standing_t standing = result_standing(result);
-    if (standing == HARNESS_ERROR || (standing == AS_REQUIRED && style->show_passes))
+    if (standing == HARNESS_ERROR || (standing == AS_REQUIRED && style->show_passes) ||
+        *report_field(result, "warnings"))
         return true;
     if (json_is_true(json_object_get(result, "expected")))
         return false;
@@ -80,7 +82,7 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out)
     const char *reason;
     size_t i;
     json_array_foreach (json_object_get(document, "cases"), i, result) {
-        if (result_kind(result) == SKIPPED && result_standing(result) != NEW_FAILURE)
+        if (result_kind(result) == SKIPPED && result_standing(result) == NOT_JUDGED)
             json_array_append(report_member(skips, report_field(result, "message"), json_array),
                               result);
         else if (is_shown(result, style))
@@ -94,5 +96,10 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out)
         fputc('\n', out);
     }
     json_decref(skips);
+    if (style->show_target) {
+        fputs("target: ", out);
+        escape_line(report_field(json_object_get(document, "target"), "name"), out);
+        fputc('\n', out);
+    }
     write_summary(document, out);
 }

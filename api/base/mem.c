@@ -104,16 +104,33 @@ void bytes_join(bytes_t *bytes, const char *separator, const char *item)
     bytes_add(bytes, item, strlen(item));
 }
 
+/* The character at `at` if YAML refuses it or takes it for a line break, though it is not ASCII;
+ * otherwise 0. */
+static unsigned unprintable(const unsigned char *at)
+{
+    if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0)
+        return at[1];
+    if (at[0] == 0xe2 && at[1] == 0x80 && (at[2] == 0xa8 || at[2] == 0xa9))
+        return 0x2028 + (at[2] & 1);
+    if (at[0] == 0xef && at[1] == 0xbf && (at[2] == 0xbe || at[2] == 0xbf))
+        return 0xfffe + (at[2] & 1);
+    return 0;
+}
+
 void bytes_quote(bytes_t *bytes, const char *text)
 {
     bytes_add(bytes, "\"", 1);
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if (*at == '"' || *at == '\\')
+        if (*at == '"' || *at == '\\') {
             bytes_print(bytes, "\\%c", *at);
-        else if (*at < ' ' || *at == 0x7f)
+        } else if (*at < ' ' || *at == 0x7f) {
             bytes_print(bytes, "\\x%02x", *at);
-        else
+        } else if (unprintable(at)) {
+            bytes_print(bytes, "\\u%04x", unprintable(at));
+            at += *at == 0xc2 ? 1 : 2;
+        } else {
             bytes_add(bytes, at, 1);
+        }
     }
     bytes_add(bytes, "\"", 1);
 }

@@ -1,5 +1,6 @@
 /* `pmixsim explain`: a run as a story, or a sheet on ranges, scopes or a requirement. */
 #include "conformance/cli/commands.h"
+#include "conformance/cli/option_rules.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/run_suite.h"
 #include "conformance/cli/sheets.h"
@@ -37,15 +38,24 @@ static bool is_called(const case_t *one, size_t index, const void *id)
 static int explain_topic(const options_t *options, const char *topic)
 {
     json_t *sheet = json_pack("{s:s, s:[]}", "title", "", "parts");
-    for (size_t i = 0; i < COUNT_OF(tables); i++)
-        if (strcasecmp(topic, tables[i]) == 0)
-            return write_sheet(options, sheet, sheet_of_tables(options, tables[i], sheet));
+    char *error;
+    for (size_t i = 0; i < COUNT_OF(tables); i++) {
+        if (strcasecmp(topic, tables[i]) != 0)
+            continue;
+        error =
+            option_rules_check_only(options, "a table", (const char *[]){"profile", "seed", NULL});
+        return write_sheet(options, sheet,
+                           error ? error : sheet_of_tables(options, tables[i], sheet));
+    }
     suite_t suite = {0};
-    char *error = suite_select(&suite, (char *[]){NULL});
+    error = suite_select(&suite, (char *[]){NULL});
     const requirement_t *requirement = error ? NULL : catalogue_find(suite.catalogue, topic);
     if (requirement) {
-        int status =
-            write_sheet(options, sheet, sheet_of_requirement(options, &suite, requirement, sheet));
+        error =
+            option_rules_check_only(options, "a requirement", (const char *[]){"profile", NULL});
+        if (!error)
+            error = sheet_of_requirement(options, &suite, requirement, sheet);
+        int status = write_sheet(options, sheet, error);
         suite_release(&suite);
         return status;
     }

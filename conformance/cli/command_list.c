@@ -1,6 +1,7 @@
 /* `pmixsim list`. */
 #include "conformance/cli/commands.h"
 #include "conformance/cli/lessons.h"
+#include "conformance/cli/option_rules.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/results.h"
 #include "conformance/cli/selection.h"
@@ -10,6 +11,8 @@ static char *gather_cases(const options_t *options, suite_t *suite, json_t *list
 {
     char *error = suite_select(suite, options->operands + 1);
     selection_narrow(suite, options);
+    if (!error)
+        error = selection_check(suite, options);
     for (const case_t *one = suite->cases; !error && one < suite->cases + suite->count; one++) {
         json_t *ids = json_array();
         for (size_t i = 0; i < one->requirement_count; i++)
@@ -29,11 +32,26 @@ static bool any_matches(char *const *patterns, const char *id)
     return patterns && *patterns;
 }
 
+static char *check_patterns(const catalogue_t *catalogue, char *const *patterns)
+{
+    for (; patterns && *patterns; patterns++) {
+        const requirement_t *requirement;
+        bool matches = false;
+        MAP_EACH (&catalogue->by_id, requirement)
+            matches |= id_matches(*patterns, requirement->id);
+        if (!matches)
+            return mem_format("pmixsim: no requirements match \"%s\"", *patterns);
+    }
+    return NULL;
+}
+
 static char *gather_requirements(const options_t *options, suite_t *suite, json_t *list)
 {
     char *error = suite_select(suite, (char *[]){NULL});
     const requirement_t *requirement;
-    if (error || (error = suite_load_catalogue(suite)))
+    if (error || (error = suite_load_catalogue(suite)) ||
+        (error = check_patterns(suite->catalogue, options->operands + 1)) ||
+        (error = check_patterns(suite->catalogue, options->excluded)))
         return error;
     MAP_EACH (&suite->catalogue->by_id, requirement) {
         if ((options->operands[1] && !any_matches(options->operands + 1, requirement->id)) ||
@@ -54,7 +72,9 @@ static char *gather_requirements(const options_t *options, suite_t *suite, json_
 
 static char *gather_lessons(const options_t *options, suite_t *suite, json_t *list)
 {
-    char *error = options->operands[1] ? NULL : lessons_select("all", list);
+    char *error = option_rules_check_only(options, "the list of lessons", NULL);
+    if (!error && !options->operands[1])
+        error = lessons_select("all", list);
     for (char **word = options->operands + 1; *word && !error; word++)
         error = lessons_select(*word, list);
     return error;
@@ -110,9 +130,11 @@ static int list_schema(const options_t *options)
 {
     if (options->operands[1])
         return misuse(mem_strdup("pmixsim: list schema takes no pattern"));
+    if (options_given(options, "format") && strcmp(options->format, "json") != 0)
+        return misuse(mem_strdup("pmixsim: the schema comes as json"));
     output_t output;
-    char *error = output_open(&output, options->output);
-    if (error)
+    char *error = option_rules_check_only(options, "the schema", NULL);
+    if (error || (error = output_open(&output, options->output)))
         return misuse(error);
     json_t *schema = scenario_schema();
     json_dumpf(schema, output.file, JSON_INDENT(1));

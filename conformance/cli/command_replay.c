@@ -75,17 +75,6 @@ static void complete_options(replay_t *replay)
     options->timeout = given_or_stored(options->timeout, file, "timeout");
 }
 
-static char *contradiction(const options_t *options)
-{
-    if (options->real.library || options->real.launcher)
-        return mem_strdup(
-            "pmixsim: --replay is for the simulator: a real target's schedule cannot be steered");
-    if (options->seed || options->runs || options->repeat || options->mix || options->shards)
-        return mem_strdup("pmixsim: --replay repeats one schedule, so it does not go with --seed, "
-                          "--runs, --strategy, --repeat or --shard");
-    return NULL;
-}
-
 /* Narrows the suite to the file's case. A lone scenario may have been renamed. */
 static char *choose_case(replay_t *replay, suite_t *suite)
 {
@@ -194,8 +183,8 @@ int command_replay(const options_t *options)
     replay_t replay = {
         .method = {.perform = perform}, .path = options->replay, .options = *options};
     suite_t suite = {0};
-    char *error = contradiction(options);
-    if (!error && (replay.file = replay_file_read(replay.path, &error)))
+    char *error = NULL;
+    if ((replay.file = replay_file_read(replay.path, &error)))
         error = load(&replay, &suite);
     int status = run_suite(&replay.options, &suite, &replay.method, error);
     json_decref(replay.file);

@@ -2,6 +2,7 @@
 #include "conformance/cli/commands.h"
 #include "conformance/cli/help.h"
 #include "conformance/cli/lessons.h"
+#include "conformance/cli/option_rules.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/results.h"
 
@@ -73,10 +74,15 @@ static int dispatch(const options_t *options)
         help_write(options->help ? stdout : stderr);
         return options->help ? EXIT_HELD : EXIT_MISUSE;
     }
-    for (size_t i = 0; i < COUNT_OF(commands); i++)
-        if (strcmp(commands[i].name, options->command) == 0)
-            return commands[i].takes_scenarios ? run_with_lessons(commands[i].run, options)
-                                               : commands[i].run(options);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (strcmp(commands[i].name, options->command) != 0)
+            continue;
+        char *error = option_rules_check(options);
+        if (error)
+            return misuse(error);
+        return commands[i].takes_scenarios ? run_with_lessons(commands[i].run, options)
+                                           : commands[i].run(options);
+    }
     fputs("pmixsim: ", stderr);
     return misuse(unknown_name("command", options->command, nth_command, NULL));
 }

@@ -1,5 +1,6 @@
 #include "conformance/cli/options.h"
 
+#include "conformance/cli/shards.h"
 #include "reports/report.h"
 
 #include <ctype.h>
@@ -68,7 +69,7 @@ static char *take_shard(options_t *options, const char *text)
     if (!slash)
         return mem_format("expected I/N, such as 1/4, not \"%s\"", text);
     char *part = mem_format("%.*s", (int)(slash - text), text);
-    char *problem = take_number(slash + 1, 1, 1000000, &options->shards);
+    char *problem = take_number(slash + 1, 1, MAX_SHARDS, &options->shards);
     if (!problem)
         problem = take_number(part, 1, options->shards, &options->shard);
     free(part);
@@ -140,7 +141,7 @@ static const option_t table[] = {
     {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
      AT(real.listen)},
     {"timeout", "SECONDS", "run explain check explore",
-     "the watchdog's patience; 4 on real targets, else 10", BY(take_timeout)},
+     "the watchdog's patience: 4 on a real target, 10 for a simulated program", BY(take_timeout)},
     {"ranks", "N", "run explain explore", "of a program; also -n", BY(take_ranks)},
     {"nodes", "N", "run explain explore", "that a program runs on", BY(take_nodes)},
     {"tag-output", NULL, "run", "name the rank before each line of a simulated program",
@@ -156,7 +157,7 @@ static const option_t table[] = {
     {"trace", "FILE", "run explain check", "write every event there, as JSON Lines", AT(trace)},
     {"case", "ID", "run explain check explore",
      "run only the scenario or row with exactly this id; repeatable", BY(take_case)},
-    {"exclude", "PATTERN", "run check explore list", "leave out the cases that match",
+    {"exclude", "PATTERN", "run check explore list", "leave out the cases that match; repeatable",
      BY(take_exclude)},
     {"binds", "PARTY", "check list", "only what binds the host, or the library",
      ONE_OF(take_binds, nth_string, parties)},
@@ -222,9 +223,25 @@ static const char *nth_option(const void *unused, size_t n)
     return n < COUNT_OF(table) ? table[n].name : NULL;
 }
 
+_Static_assert(COUNT_OF(table) <= MAX_OPTIONS, "options_t has a place for each option");
+
+bool options_given(const options_t *options, const char *name)
+{
+    for (size_t n = 0; n < COUNT_OF(table); n++)
+        if (options->given[n] && strcmp(table[n].name, name) == 0)
+            return true;
+    return false;
+}
+
 static char *take(options_t *options, const option_t *option, const char *text)
 {
     char *problem = NULL;
+    const char **given = &options->given[option - table];
+    bool repeatable = option->take == take_case || option->take == take_exclude;
+    if (*given && text && !repeatable && strcmp(*given, text) != 0)
+        return mem_format("pmixsim: --%s is given twice, as \"%s\" and as \"%s\"; keep one",
+                          option->name, *given, text);
+    *given = text ? text : "";
     if (option < table + TARGET_OPTIONS) {
         char *word = mem_format("--%s", option->name);
         PMIx_Argv_append_nosize(&options->target_words, word);
@@ -267,10 +284,17 @@ static void list_for_getopt(struct option *known)
     }
 }
 
+static bool is_command(const char *word)
+{
+    for (size_t n = 0; word && n < COUNT_OF(usages); n++)
+        if (strcmp(usages[n].command, word) == 0)
+            return true;
+    return false;
+}
+
 char *options_parse(options_t *options, int argc, char **argv)
 {
     struct option known[COUNT_OF(table) + COUNT_OF(abbreviations) + 1] = {{0}};
-    bool given[COUNT_OF(table)] = {false};
     char *error = NULL;
     *options = (options_t){.words = argv,
                            .program = argv[0],
@@ -290,16 +314,14 @@ char *options_parse(options_t *options, int argc, char **argv)
         else
             error = found < FIRST_OPTION ? refuse(found, argv[optind - 1])
                                          : take(options, &table[found - FIRST_OPTION], optarg);
-        if (found >= FIRST_OPTION)
-            given[found - FIRST_OPTION] = true;
     }
     if (!error && options->command && strstr("run explain explore", options->command) &&
         strcmp(argv[optind - 1], "--") == 0)
         options->program_words = argv + optind;
     while (!error && !options->program_words && optind < argc)
         options->operands[options->operand_count++] = argv[optind++];
-    for (size_t i = 0; i < COUNT_OF(table) && !error && options->command; i++)
-        if (given[i] && table[i].commands && !strstr(table[i].commands, options->command))
+    for (size_t i = 0; i < COUNT_OF(table) && !error && is_command(options->command); i++)
+        if (options->given[i] && table[i].commands && !strstr(table[i].commands, options->command))
             error = mem_format("pmixsim: --%s does not go with \"%s\"; it is for: %s",
                                table[i].name, options->command, table[i].commands);
     return error;

@@ -8,7 +8,7 @@
 
 #include <pmixsim/profile.h>
 
-enum { MOST_TIMEOUT = 86400 };
+enum { MOST_TIMEOUT = 86400, MAX_OPTIONS = 64 };
 
 typedef struct {
     char **words;        /* all of the command line */
@@ -38,6 +38,7 @@ typedef struct {
     bool faults, keep_going;
     const char *save, *replay;
     bool help, version;
+    const char *given[MAX_OPTIONS]; /* by their places in the table: each one's argument, or "" */
 } options_t;
 
 /* Without `take`, the argument is stored at `offset`; without an argument, a flag is set there. */
@@ -63,6 +64,8 @@ const usage_t *usage_at(size_t n);
 /* Returns NULL, or what is wrong, which the caller frees. Release the options either way. */
 char *options_parse(options_t *options, int argc, char **argv);
 void options_release(options_t *options);
+/* Whether the command line itself has the option of that name. */
+bool options_given(const options_t *options, const char *name);
 /* The report tells each run as a story. */
 bool options_want_story(const options_t *options);
 /* An `nth` for unknown_name. */

@@ -2,12 +2,16 @@
 
 #include "conformance/cli/json_file.h"
 #include "conformance/cli/results.h"
+#include "conformance/cli/shards.h"
 #include "reports/report.h"
 
-static const shape_t document_fields[] = {
-    {"target", JSON_OBJECT, false},      {"profile", JSON_STRING, false},
-    {"seed", JSON_INTEGER, false},       {"cases", JSON_ARRAY, false},
-    {"requirements", JSON_OBJECT, true}, {0}};
+static const shape_t document_fields[] = {{"target", JSON_OBJECT, false},
+                                          {"profile", JSON_STRING, false},
+                                          {"seed", JSON_INTEGER, false},
+                                          {"cases", JSON_ARRAY, false},
+                                          {"requirements", JSON_OBJECT, true},
+                                          {"shard", JSON_OBJECT, true},
+                                          {0}};
 static const shape_t target_fields[] = {{"kind", JSON_STRING, false},
                                         {"name", JSON_STRING, false},
                                         {"version", JSON_STRING, false},
@@ -25,7 +29,8 @@ static const shape_t case_fields[] = {
     {"findings", JSON_ARRAY, true},      {"flaky", JSON_OBJECT, true},
     {"seconds", JSON_REAL, true},        {"expected", JSON_TRUE, true},
     {"known", JSON_STRING, true},        {"observed", JSON_ARRAY, true},
-    {"unexpected", JSON_STRING, true},   {0}};
+    {"unexpected", JSON_STRING, true},   {"warnings", JSON_STRING, true},
+    {"named", JSON_TRUE, true},          {0}};
 
 static char *check_verdict(const char *name)
 {
@@ -63,7 +68,7 @@ static char *check_document(const json_t *results)
     json_t *requirement;
     char *problem;
     if (!json_is_integer(schema))
-        return mem_strdup("it is not the result of one run: it has no \"schema\" number");
+        return mem_strdup("it is not the result of a run: it has no \"schema\" number");
     if (json_integer_value(schema) < OLDEST_RESULT_SCHEMA ||
         json_integer_value(schema) > RESULT_SCHEMA)
         return mem_format("it has schema %lld, and this program reads schemas %d to %d",
@@ -73,6 +78,8 @@ static char *check_document(const json_t *results)
     if ((problem = check_fields(target, target_fields)) ||
         (problem = check_items(target, "judged", JSON_STRING)))
         return problem_within(mem_strdup("target"), problem);
+    if ((problem = shards_check_record(results)))
+        return problem_within(mem_strdup("shard"), problem);
     json_object_foreach (json_object_get(results, "requirements"), id, requirement) {
         if ((problem = check_fields(requirement, requirement_fields)))
             return problem_within(mem_format("requirement %.80s", id), problem);
@@ -83,7 +90,19 @@ static char *check_document(const json_t *results)
     return NULL;
 }
 
+static char *check_documents(const json_t *root)
+{
+    if (!json_array_size(root))
+        return check_document(root);
+    char *problem;
+    for (size_t i = 0; i < json_array_size(root); i++)
+        if ((problem = check_document(json_array_get(root, i))))
+            return problem_within(mem_format("run %zu", i + 1), problem);
+    return NULL;
+}
+
 json_t *result_file_read(const char *path, char **error)
 {
-    return json_file_read(path, check_document, error);
+    json_t *root = json_file_read(path, check_documents, error);
+    return json_is_object(root) ? json_pack("[o]", root) : root;
 }

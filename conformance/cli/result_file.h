@@ -1,10 +1,11 @@
-/* Reading a result document that an earlier run wrote. */
+/* Reading the result documents that an earlier run or report wrote. */
 #ifndef CONFORMANCE_CLI_RESULT_FILE_H
 #define CONFORMANCE_CLI_RESULT_FILE_H
 
 #include <jansson.h>
 
-/* On failure the result is NULL, and the caller frees `*error`. */
+/* An array of the one document that the file has, or of its several. On failure the result is NULL,
+ * and the caller frees `*error`. */
 json_t *result_file_read(const char *path, char **error);
 
 #endif

@@ -30,22 +30,6 @@ json_t *results_new(const options_t *options, const target_t *target, profile_t 
         profile_name(profile), "seed", (json_int_t)options->seed, "requirements", "cases");
 }
 
-void command_add(bytes_t *command, const char *word)
-{
-    if (command->size)
-        bytes_add(command, " ", 1);
-    if (word[0] &&
-        !word[strspn(word,
-                     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,@")]) {
-        bytes_print(command, "%s", word);
-        return;
-    }
-    bytes_add(command, "'", 1);
-    for (; *word; word++)
-        bytes_add(command, *word == '\'' ? "'\\''" : word, *word == '\'' ? 4 : 1);
-    bytes_add(command, "'", 1);
-}
-
 static void add_program(bytes_t *command, const options_t *options)
 {
     if (options->operand_count)
@@ -85,7 +69,9 @@ static char *replay_command(const options_t *options, const target_t *target, co
         bytes_print(&command, " --strategy %s", mix_names[options->mix]);
     if (options->strict)
         command_add(&command, "--strict");
-    for (char **word = options->target_words; word && *word; word++)
+    /* On the simulator the only such option is --timeout, which is for programs. */
+    bool has_use = target->real || cluster_has_programs(&one->scenario->cluster);
+    for (char **word = options->target_words; has_use && word && *word; word++)
         command_add(&command, *word);
     if (options->program_words)
         add_program(&command, options);
@@ -191,6 +177,7 @@ unsigned result_verdicts(const json_t *one)
 int results_status(const json_t *results)
 {
     bool failed = false, refused = false, judged = false, several = json_is_array(results);
+    const json_t *unrun = NULL;
     for (size_t n = 0; n < (several ? json_array_size(results) : 1); n++) {
         const json_t *cases =
             json_object_get(several ? json_array_get(results, n) : results, "cases");
@@ -200,10 +187,17 @@ int results_status(const json_t *results)
             failed |=
                 expected ? json_is_false(expected) : result_verdicts(one) >= 1U << VERDICT_HANG;
             refused |= json_is_true(json_object_get(one, "refused"));
+            if (!unrun && !expected && json_is_true(json_object_get(one, "named")))
+                unrun = one;
             judged |= result_verdicts(one) != 1U << VERDICT_SKIP;
         }
     }
     if (!judged)
         return misuse(mem_strdup("pmixsim: no case was judged"));
+    if (unrun)
+        return misuse(
+            mem_format("pmixsim: %s was asked for, and was skipped; to accept that, list it "
+                       "as a skip in an --expect file",
+                       json_field(unrun, "id")));
     return refused ? EXIT_MISUSE : failed ? EXIT_FAILED : EXIT_HELD;
 }

@@ -3,6 +3,7 @@
 #define CONFORMANCE_CLI_RESULTS_H
 
 #include "conformance/cli/options.h"
+#include "conformance/cli/shell_word.h"
 #include "conformance/suite/suite.h"
 #include "conformance/targets/target.h"
 
@@ -14,8 +15,6 @@ json_t *result_of(const options_t *options, const target_t *target, const case_t
                   const trial_t *trial, const outcome_t *outcome);
 /* What went wrong, in lines. The caller frees it. */
 char *outcome_message(const outcome_t *outcome);
-/* Appends one word of a command, quoted for a POSIX shell if it needs it. */
-void command_add(bytes_t *command, const char *word);
 /* Adds the case's requirements to the document's. */
 void results_cite(json_t *results, const case_t *one);
 /* A bit for each verdict that a case of a document had, over its repeats. */

@@ -4,6 +4,7 @@
 #include "conformance/cli/commands.h"
 #include "conformance/cli/expectations.h"
 #include "conformance/cli/lodging.h"
+#include "conformance/cli/option_rules.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/program_job.h"
 #include "conformance/cli/run_inputs.h"
@@ -32,11 +33,23 @@ static char *open_files(const options_t *options, files_t *files)
     return error;
 }
 
+/* Whoever sends the report to a file may never open it after a pass. */
+static void repeat_warnings(const json_t *results)
+{
+    const json_t *cases = json_object_get(results, "cases");
+    for (size_t i = 0; i < json_array_size(cases); i++)
+        if (*json_field(json_array_get(cases, i), "warnings"))
+            fprintf(stderr, "%s\n", json_field(json_array_get(cases, i), "warnings"));
+}
+
 static char *write_files(const options_t *options, const suite_t *suite, files_t *files,
                          const json_t *results)
 {
     report_style_t style = {.colour = isatty(fileno(files->report.file)) && !getenv("NO_COLOR"),
-                            .show_passes = strcmp(options->command, "check") != 0};
+                            .show_passes = strcmp(options->command, "check") != 0,
+                            .show_target = options->name != NULL};
+    if (files->report.file != stdout && files->report.file != stderr)
+        repeat_warnings(results);
     char *error = output_close(&files->trace);
     if (error)
         return error;
@@ -70,17 +83,26 @@ static int serve_as_delegate(const options_t *options, const suite_t *suite, met
     return EXIT_HELD;
 }
 
+static char *check_choices(const options_t *options, const suite_t *suite)
+{
+    char *error = selection_check(suite, options);
+    if (!error && !suite->count)
+        error = mem_strdup("pmixsim: the selection has no case");
+    return error ? error : option_rules_check_cases(options, suite);
+}
+
 static int run_and_report(const options_t *options, suite_t *suite, method_t *method)
 {
     files_t files = {0};
     selection_narrow(suite, options);
-    if (!suite->count)
-        return misuse(mem_strdup("pmixsim: the selection has no case"));
+    char *error = check_choices(options, suite);
+    if (error)
+        return misuse(error);
     input_keep();
     delegation_t delegation;
     if (lodging_is_delegate(&delegation))
         return serve_as_delegate(options, suite, method, delegation);
-    char *error = lodging_enter(options, suite);
+    error = lodging_enter(options, suite);
     run_inputs_note(options, suite);
     if (!error)
         error = open_files(options, &files);
@@ -116,8 +138,6 @@ char *load_operands(suite_t *suite, const options_t *options)
 {
     if (options->program_words)
         return program_job_add(suite, options);
-    if (options->ranks || options->nodes)
-        return mem_strdup("pmixsim: -n and --nodes are for a program, which follows --");
     char *error = options->operand_count
                       ? NULL
                       : mem_format("pmixsim: %s needs a scenario file", options->command);

@@ -3,6 +3,8 @@
 #include "conformance/cli/levels.h"
 #include "conformance/cli/lodging.h"
 #include "conformance/cli/observed.h"
+#include "conformance/cli/selection.h"
+#include "conformance/cli/shards.h"
 #include "conformance/cli/workers.h"
 
 #include <errno.h>
@@ -123,7 +125,7 @@ static json_t *perform(const void *context, size_t index)
         attempt_release(&measured);
     }
     json_int_t seen[VERDICT_COUNT] = {0};
-    json_t *result = NULL, *observed = json_array();
+    json_t *result = NULL, *observed = json_array(), *warnings = NULL;
     verdict_t worst = VERDICT_PASS;
     int64_t began = milliseconds();
     for (uint64_t i = 0; !i || i < run->options->repeat || i < run->options->runs; i++) {
@@ -131,6 +133,8 @@ static json_t *perform(const void *context, size_t index)
         outcome_t outcome = try_once(run, one, &subject, &trial);
         seen[outcome.verdict]++;
         observed_add(observed, &outcome);
+        if (!warnings)
+            warnings = json_text(outcome.warnings);
         if (!result || outcome.verdict > worst) {
             json_decref(result);
             result = result_of(run->options, run->target, one, &trial, &outcome);
@@ -139,6 +143,10 @@ static json_t *perform(const void *context, size_t index)
         outcome_release(&outcome);
     }
     note_flakiness(result, seen);
+    /* The repeat that stands may not be the one that was warned about. */
+    if (warnings && !json_object_get(result, "warnings"))
+        json_object_set(result, "warnings", warnings);
+    json_decref(warnings);
     if (json_array_size(observed))
         json_object_set(result, "observed", observed);
     json_decref(observed);
@@ -188,6 +196,8 @@ json_t *runner_run(const options_t *options, const suite_t *suite, target_t *tar
     if (tasks.width > tasks.count)
         tasks.width = tasks.count;
     workers_run(&tasks, json_object_get(results, "cases"));
+    selection_mark_named(options, run.cases, json_object_get(results, "cases"));
+    shards_note(results, options->shard, options->shards, suite->count);
     free((void *)run.cases);
     return results;
 }

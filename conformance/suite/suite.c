@@ -4,6 +4,7 @@
 #include "conformance/suite/files.h"
 
 #include <fnmatch.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 char *suite_load_catalogue(suite_t *suite)
@@ -36,11 +37,14 @@ static char *resolve_requirements(suite_t *suite, case_t *one)
     return error;
 }
 
-/* Each row has a copy of its document's top, which keeps the place and the rows. */
-static bool are_rows_of_one_case(const scenario_t *a, const scenario_t *b)
+/* As for the rows of one case, or a file that is read twice. */
+static bool is_same_document(const scenario_t *a, const scenario_t *b)
 {
-    const ynode_t *rows = yaml_get(a->source, "rows");
-    return rows && rows == yaml_get(b->source, "rows") && a->source->line == b->source->line;
+    const ynode_t *x = a->source, *y = b->source;
+    struct stat first, second;
+    return x->line == y->line &&
+           (x->file == y->file || (stat(x->file, &first) == 0 && stat(y->file, &second) == 0 &&
+                                   first.st_dev == second.st_dev && first.st_ino == second.st_ino));
 }
 
 /* Reports, `--case` and expectation files know a case only by its id. */
@@ -49,19 +53,24 @@ static char *claim_id(suite_t *suite, const scenario_t *scenario)
     const size_t lengths[] = {scenario->case_id_length, strlen(scenario->id)};
     for (size_t i = 0; i < COUNT_OF(lengths); i++) {
         const scenario_t *other = map_put(&suite->ids, scenario->id, lengths[i], (void *)scenario);
-        if (!other || other == scenario || are_rows_of_one_case(other, scenario))
+        if (!other || other == scenario || is_same_document(other, scenario))
             continue;
         const ynode_t *given = yaml_get(scenario->source, "id"),
                       *at = given ? given : scenario->source;
-        return mem_format("%s:%u:%u: the scenario at %s:%u also has the id \"%.*s\"; %s", at->file,
-                          at->line, at->column, other->source->file, other->source->line,
-                          (int)lengths[i], scenario->id,
-                          strcmp(at->file, other->source->file) == 0 &&
-                                  scenario->source->line == other->source->line
-                              ? "name the file only once"
-                              : "give one of them an \"id\" of its own");
+        return mem_format(
+            "%s:%u:%u: the scenario at %s:%u also has the id \"%.*s\"; give one of them "
+            "an \"id\" of its own",
+            at->file, at->line, at->column, other->source->file, other->source->line,
+            (int)lengths[i], scenario->id);
     }
     return NULL;
+}
+
+/* Operands may overlap, as a folder and a file in it do. */
+static bool is_there_already(const suite_t *suite, const scenario_t *scenario)
+{
+    const scenario_t *other = map_get(&suite->ids, TEXT_KEY(scenario->id));
+    return other && is_same_document(other, scenario);
 }
 
 static char *add_file(suite_t *suite, const char *path, const char *text, bool built_in)
@@ -73,6 +82,8 @@ static char *add_file(suite_t *suite, const char *path, const char *text, bool b
     suite->files = mem_grow(suite->files, suite->file_count, sizeof(void *));
     suite->files[suite->file_count++] = file;
     for (size_t i = 0; i < file->count && !error; i++) {
+        if (is_there_already(suite, file->items[i]))
+            continue;
         case_t *one = PUSH(suite->cases, suite->count);
         *one = (case_t){.scenario = file->items[i],
                         .path = file->items[i]->source->file,

@@ -217,8 +217,6 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
         return;
     outcome->reason = sites_resolve(outcome->reason);
     outcome->warnings = sites_resolve(outcome->warnings);
-    if (outcome->warnings && !trial->quiet)
-        fprintf(stderr, "%s\n", outcome->warnings);
 }
 
 static void run_and_tell(target_t *target, const scenario_t *scenario, const trial_t *trial,

@@ -60,7 +60,7 @@ TEST(report_merges_shards_and_keeps_two_runs_apart)
     assert_int_equal(json_array_size(results), 2);
     assert_non_null(json_at(results, "1/cases/3/id"));
     results =
-        shell_json(1, SHARDS "pmixsim run s.yaml --shard 2/2 --name other --format json > 2.json; "
+        shell_json(2, SHARDS "pmixsim run s.yaml --shard 2/2 --name other --format json > 2.json; "
                              "pmixsim report 1.json 2.json --format json");
     assert_string_equal(json_at(results, "1/target/name"), "other");
 }

@@ -35,8 +35,8 @@ TEST(a_quote_that_is_wrong_or_incomplete_is_caught)
 TEST(a_lesson_is_found_by_number_or_name_from_any_folder)
 {
     shell(0, "cd $T && for name in 2 02 Scopes 02-scopes 02-scopes.yaml; do "
-             "pmixsim lesson $name a/$name && pmixsim run a/$name/02-scopes.yaml lesson:$name || "
-             "exit; done");
+             "pmixsim lesson $name a/$name && pmixsim run a/$name/02-scopes.yaml && "
+             "pmixsim run lesson:$name || exit; done");
     assert_contains(shell(0, "cd $T && pmixsim lesson 1 && cmp 01-put-commit-fence.yaml "
                              "$BUILD/share/pmixsim/scenarios/lessons/01-*"),
                     "pmixsim explain 01-put-commit-fence.yaml");

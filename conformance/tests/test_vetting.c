@@ -191,6 +191,7 @@ TEST(two_cases_cannot_have_one_id)
     shell(2, FILES("{id: x, " ONE "}", "{id: x, rows: [{name: r}], " ONE "}") "pmixsim check a b");
     shell(2, FILES(ONE, "{id: group.rank, " ONE "}") "pmixsim check b group");
     shell(0, FILES(ONE, "{id: group.rank, " ONE "}") "pmixsim check a b put");
+    assert_contains(shell(0, FILES(ONE, "") "pmixsim run a ./a/t.yaml"), "1 passed");
 }
 
 TEST(nothing_is_dropped_from_a_file_that_is_given_as_a_cluster)

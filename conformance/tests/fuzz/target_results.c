@@ -2,6 +2,7 @@
 #include "conformance/cli/expectations.h"
 #include "conformance/cli/replay_file.h"
 #include "conformance/cli/result_file.h"
+#include "conformance/cli/shards.h"
 #include "conformance/explore/departure.h"
 #include "conformance/tests/fuzz/fuzz.h"
 #include "reports/report.h"
@@ -76,9 +77,12 @@ static void check_written_expectations(const expectations_t *old, json_t *result
 
 static bool take_results(const char *path, char **error)
 {
-    json_t *results = result_file_read(path, error);
-    if (!results)
+    json_t *runs = result_file_read(path, error);
+    if (!runs)
         return false;
+    runs = shards_merge(runs);
+    free(shards_missing(runs));
+    json_t *results = json_array_get(runs, 0);
     json_t *pair = json_pack("[O, o]", results, document_for(VERDICT_FAIL));
     for (const char *const *format = report_formats; *format; format++) {
         check_report(results, *format);
@@ -86,7 +90,7 @@ static bool take_results(const char *path, char **error)
     }
     check_written_expectations(&(expectations_t){0}, results);
     json_decref(pair);
-    json_decref(results);
+    json_decref(runs);
     return true;
 }
 
