@@ -83,6 +83,17 @@ TEST(a_checkpoint_can_be_canceled_by_its_requester_alone)
                      "SUCCESS") "- {by: 'a:1', notify_event: {status: 7001, range: namespace}}\n");
 }
 
+TEST(a_clean_up_can_be_canceled_by_its_id)
+{
+    assert_plays(PAIR "steps:\n- {by: 'a:1', write_file: f, save: {f: value}}\n"
+                      "- by: 'a:1'\n"
+                      "  job_control: {targets: 'a:1', info: {register_cleanup: '${f}', "
+                      "job_ctrl_id: mine}}\n"
+                      "- {by: 'a:1', job_control: {info: {job_ctrl_cancel: mine}}}\n"
+                      "- {by: 'a:1', finalize: {}}\n- {by: 'a:1', exit: 0}\n- sleep: 1s\n"
+                      "- {by: 'a:0', find_file: f}\n");
+}
+
 TEST(malformed_control_requests_are_refused)
 {
     assert_plays(

@@ -61,6 +61,15 @@ TEST(claiming_other_ids_gets_a_credential_for_ones_own)
         "- {validate_credential: '${mine}', expect: {values: {userid: 1000, grpid: 100}}}");
 }
 
+TEST(expecting_ones_own_ids_of_anothers_credential_rejects_it)
+{
+    assert_plays(STEPS "- {by: node1, get_credential: {}, save: {its: value}}\n"
+                       "- validate_credential: {cred: '${its}', info: {userid: '${uid}'}}\n"
+                       "  expect: INVALID_CRED\n"
+                       "- validate_credential: {cred: '${its}', info: {grpid: '${gid}'}}\n"
+                       "  expect: INVALID_CRED");
+}
+
 TEST(a_daemons_credential_is_roots)
 {
     assert_plays(STEPS
