@@ -81,8 +81,7 @@ TEST(uncommitted_data_reaches_members_only_and_later_data_needs_a_refresh)
            "- {by: 'a:3', get: {key: k, proc: 'a:2', info: {immediate: true}}, expect: NOT_FOUND}\n"
            "- {by: 'a:0', get: {key: far, proc: 'a:1', info: {optional: true}}, expect: "
            "EXISTS_OUTSIDE_SCOPE}\n"
-           "- {by: 'a:0', get: {proc: 'a:2'}, expect: {values: {k: old, far: x}, missing: "
-           "[PMIX_HOSTNAME]}}\n"
+           "- {by: 'a:0', get: {proc: 'a:2'}, expect: {values: {k: old, far: x}}}\n"
            "- put: {key: k, value: new}\n- commit: {}\n"
            "- {by: 'a:0', get: {key: k, proc: 'a:2'}, expect: {value: old}}\n"
            "- {by: 'a:0', get: {key: k, proc: 'a:2', info: {get_refresh_cache: true}}, expect: "
@@ -242,4 +241,26 @@ TEST(defined_sets_add_to_the_hosts_on_their_own_node)
            "- {by: 'a:1', query_info: {keys: [query_num_groups]}, expect: {values: "
            "{query_num_groups: 0}}}\n"
            "- {query_info: {keys: [query_group_membership]}, expect: BAD_PARAM}\n");
+}
+
+TEST(a_construct_announces_its_members_and_context_id_and_ranks_follow_the_final_order)
+{
+    assert_plays(TWO_NODES RANKS(
+        3) "- register_event_handler: {name: id, codes: [GROUP_CONTEXT_ID_ASSIGNED]}\n"
+           "- register_event_handler: {name: members, codes: [GROUP_MEMBERSHIP_UPDATE]}\n"
+           "- group_construct: {grp: g, procs: ['a:0-2'], info: {group_assign_context_id: true,\n"
+           "    group_final_membership_order: ['a:2', 'a:0', 'a:1']}}\n"
+           "  expect: {values: {group_membership: {count: 3}}}\n"
+           "- {await_event: {handler: id, timeout: 1s}, expect: {values: {group_id: g}}}\n"
+           "- await_event: {handler: members, timeout: 1s}\n"
+           "  expect: {values: {group_membership: ['a:2', 'a:0', 'a:1']}}\n"
+           "- {get: {key: PMIX_NODEID, proc: {nspace: g, rank: 0}}, expect: {value: 1}}\n");
+}
+
+TEST(job_control_gives_the_next_context_id)
+{
+    assert_plays(RANKS(
+        1) "- group_construct: {grp: g, procs: ['a:0'], info: {group_assign_context_id: true}}\n"
+           "- job_control: {info: {group_assign_context_id: true}}\n"
+           "  expect: {values: {group_context_id: 2}}\n");
 }

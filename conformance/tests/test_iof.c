@@ -184,3 +184,13 @@ TEST(a_spawn_says_how_its_output_is_marked)
                  "- {by: l, spawn: {apps: [{cmd: a}], info: {iof_tag_output: true}}}\n" WRITE(
                      "x\\n") HEAR(1, "[a,0]<stdout>: x\\n"));
 }
+
+TEST(a_tool_is_told_when_the_input_that_it_forwards_has_closed)
+{
+    assert_plays(
+        "jobs: [{namespace: a}, {namespace: t, tool: true}, {namespace: k, tool: true}]\nsteps:\n"
+        "- {by: t, register_event_handler: {name: h, codes: [IOF_COMPLETE]}}\n"
+        "- {by: t, iof_push: {targets: ['a:0'], info: {iof_push_stdin: true}}}\n"
+        "- {by: k, iof_push: {targets: ['t:0'], data: ''}}\n"
+        "- {by: t, await_event: {handler: h, timeout: 1s}}\n");
+}

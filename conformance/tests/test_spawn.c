@@ -214,3 +214,16 @@ TEST(a_child_outlives_its_parent_and_keeps_its_data_and_an_orderly_end_is_no_fau
                  "- {by: c, await_event: {timeout: 1s}, expect: TIMEOUT}\n"
                  "- {by: c, get: {key: PMIX_JOB_SIZE, proc: 'a:*'}, expect: {value: 1}}\n");
 }
+
+TEST(directives_edit_what_the_application_has_set)
+{
+    assert_plays("jobs: [{namespace: a}, {namespace: c, spawned: true}]\nsteps:\n"
+                 "- by: a\n"
+                 "  spawn:\n"
+                 "    apps: [{cmd: c, env: [S=old, A=old]}]\n"
+                 "    info: {set_envar: {envar: S, value: new},\n"
+                 "           append_envar: {envar: A, value: new, separator: ':'}}\n"
+                 "  expect: {upcall: {requestor_is_client: true}}\n"
+                 "- {by: c, getenv: S, expect: {value: new}}\n"
+                 "- {by: c, getenv: A, expect: {value: 'old:new'}}\n");
+}

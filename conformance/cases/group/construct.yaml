@@ -188,7 +188,7 @@ requirements: [group.membership-update]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - register_event_handler: {name: update, codes: [GROUP_MEMBERSHIP_UPDATE]}
-  - group_construct: {grp: g, procs: ["a:0-1"]}
+  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}
   - await_event: {handler: update, timeout: 1s}
     expect: {status: [SUCCESS, TIMEOUT], values: {group_membership: {members: ["a:0", "a:1"]}}}
 ---

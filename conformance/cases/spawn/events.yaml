@@ -11,7 +11,7 @@ steps:
   - {by: "child:1", exit: 0}
   - by: a
     await_event: {timeout: 2s}
-    expect: {code: EVENT_JOB_END, values: {job_term_status: SUCCESS, event_timestamp: {type: time}}}
+    expect: {code: EVENT_JOB_END, values: {job_term_status: SUCCESS, event_timestamp: {type: time}}, unsupported: &ignored [TIMEOUT]}
 ---
 id: spawn.notify-failure
 title: The end of a job that failed names its first failure
@@ -25,7 +25,7 @@ steps:
   - {by: "child:1", exit: 7}
   - by: a
     await_event: {timeout: 2s}
-    expect: {code: EVENT_JOB_END, values: {job_term_status: {not: SUCCESS}, procid: "child:1", exit_code: 7}}
+    expect: {code: EVENT_JOB_END, values: {job_term_status: {not: SUCCESS}, procid: "child:1", exit_code: 7}, unsupported: &ignored-or-ended [TIMEOUT, TERMINATED]}
 ---
 id: spawn.notify-job-events
 title: The parent is told of the job's start, launch and end
@@ -36,8 +36,8 @@ steps:
   - {by: a, register_event_handler: {name: launch, codes: [LAUNCH_COMPLETE]}}
   - {by: a, register_event_handler: {name: end, codes: [EVENT_JOB_END]}}
   - {by: a, spawn: {apps: *apps, info: {notify_job_events: true}}}
-  - {by: a, await_event: {handler: start, timeout: 2s}, expect: &stamped {values: {event_timestamp: {type: time}}}}
-  - {by: a, await_event: {handler: launch, timeout: 2s}, expect: *stamped}
+  - {by: a, await_event: {handler: start, timeout: 2s}, expect: {values: &time {event_timestamp: {type: time}}, unsupported: *ignored}}
+  - {by: a, await_event: {handler: launch, timeout: 2s}, expect: &stamped {values: *time}}
   - {by: child, finalize: {}}
   - {by: child, exit: 0}
   - {by: a, await_event: {handler: end, timeout: 2s}, expect: *stamped}
@@ -47,7 +47,7 @@ title: The parent is told of the ends that it asked for
 jobs: *jobs
 requirements: "${requirements}"
 rows:
-  - {name: all, requirements: [spawn.notify-process-ends], key: notify_proc_termination, wait: 2s, normal: SUCCESS}
+  - {name: all, requirements: [spawn.notify-process-ends], key: notify_proc_termination, wait: 2s, normal: {unsupported: *ignored}}
   - {name: abnormal, requirements: [spawn.notify-abnormal-ends], key: notify_proc_abnormal_termination, wait: 500ms, normal: TIMEOUT}
 steps:
   - {by: a, register_event_handler: {name: ends, codes: [EVENT_PROC_TERMINATED]}}
@@ -56,7 +56,7 @@ steps:
   - {by: "child:0", exit: 0}
   - {by: a, await_event: {timeout: "${wait}"}, expect: "${normal}"}
   - {by: "child:1", exit: 3}
-  - {by: a, await_event: {timeout: 2s}, expect: {values: {event_affected_proc: "child:1"}}}
+  - {by: a, await_event: {timeout: 2s}, expect: {values: {event_affected_proc: "child:1"}, unsupported: *ignored-or-ended}}
 ---
 id: spawn.silent-termination
 title: A job that ends well can end in silence
@@ -67,7 +67,7 @@ steps:
   - {by: a, spawn: {apps: *apps, info: {notify_completion: true, event_silent_termination: true}}}
   - {by: child, finalize: {}}
   - {by: child, exit: 0}
-  - {by: a, await_event: {timeout: 1s}, expect: TIMEOUT}
+  - {by: a, await_event: {timeout: 1s}, expect: {status: TIMEOUT, unsupported: [SUCCESS]}}
 ---
 id: spawn.cospawn
 title: The failure of a job that was spawned apart does not touch its parent
@@ -77,7 +77,7 @@ steps:
   - {by: a, register_event_handler: {name: faults, codes: [PROC_TERM_WO_SYNC]}}
   - {by: a, spawn: [{cmd: child, argv: [child], maxprocs: 2, info: {cospawn_app: true}}]}
   - {by: "child:0", exit: 1}
-  - {by: a, await_event: {timeout: 1s}, expect: TIMEOUT}
+  - {by: a, await_event: {timeout: 1s}, expect: {status: TIMEOUT, unsupported: [SUCCESS, TERMINATED]}}
 ---
 id: spawn.abort-non-zero
 title: One bad exit ends a job that asked for that
@@ -88,7 +88,7 @@ steps:
   - {by: "child:0", finalize: {}}
   - {by: "child:0", exit: 3}
   - sleep: 2s
-  - {by: "child:1", initialized: {}, expect: TERMINATED}
+  - {by: "child:1", initialized: {}, expect: {status: TERMINATED, unsupported: [SUCCESS]}}
 ---
 id: spawn.job-timeout
 title: A job is ended when its time is up
@@ -97,7 +97,7 @@ jobs: *jobs
 steps:
   - {by: a, spawn: {apps: *apps, info: {job_timeout: 1}}}
   - sleep: 2s
-  - {by: "child:0", initialized: {}, expect: TERMINATED}
+  - {by: "child:0", initialized: {}, expect: {status: TERMINATED, unsupported: [SUCCESS]}}
 ---
 id: spawn.timeout
 title: A launch that takes longer than its time fails

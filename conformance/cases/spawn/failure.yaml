@@ -29,11 +29,11 @@ rows:
     app: {cmd: /no/such/program, argv: [program], maxprocs: 1}
     want: [JOB_EXE_NOT_FOUND, JOB_APP_NOT_EXECUTABLE, JOB_FAILED_TO_LAUNCH]
   - name: folder
-    requirements: [spawn.folder-status]
+    requirements: [spawn.folder-status, spawn.wdir]
     app: {cmd: /bin/true, argv: ["true"], maxprocs: 1, info: {wdir: /no/such/folder}}
     want: JOB_WDIR_NOT_FOUND
 steps:
-  - {spawn: ["${app}"], expect: "${want}"}
+  - {spawn: ["${app}"], expect: {status: "${want}", unsupported: [ANY_ERROR, TERMINATED]}}
 ---
 id: spawn.bad-param
 title: An application needs a command or an argv

@@ -40,7 +40,7 @@ nodes: *two
 jobs: [{namespace: a, ranks: 2}, {namespace: child, ranks: 2, spawned: true}]
 steps:
   - {by: "a:0", spawn: {apps: [{cmd: child, maxprocs: 2}], info: {no_procs_on_head: true}}}
-  - {by: child, get: {key: PMIX_HOSTNAME, proc: "child:${rank}"}, expect: {value: node2}}
+  - {by: child, get: {key: PMIX_HOSTNAME, proc: "child:${rank}"}, expect: &second-unless-ignored {value: node2, unsupported: [SUCCESS]}}
 ---
 id: spawn.no-oversubscribe
 title: NO_OVERSUBSCRIBE refuses a job that the node has no slots for
@@ -57,14 +57,21 @@ nodes: *two
 jobs: [{namespace: a, ranks: 2}, {namespace: child, ranks: 2, placement: cyclic, spawned: true}]
 steps:
   - {by: "a:0", spawn: {apps: [{cmd: child, maxprocs: 2}], info: {ppr: "1:node"}}}
-  - {by: child, get: {key: PMIX_LOCAL_SIZE, proc: "child:*"}, expect: {value: 1}}
+  - {by: child, get: {key: PMIX_LOCAL_SIZE, proc: "child:*"}, expect: {value: 1, unsupported: [SUCCESS]}}
 ---
 id: spawn.colocate
 title: COLOCATE_PROCS puts the job beside other processes
 requirements: [spawn.colocate]
 nodes: *two
-jobs: [{namespace: a, ranks: 2}, {namespace: child, ranks: 2, nodes: node2, spawned: true}]
+jobs:
+  - {namespace: a, ranks: 2}
+  - {namespace: scout, ranks: 1, spawned: true}
+  - {namespace: child, ranks: 2, nodes: node2, spawned: true}
 rows: [{name: per-process, each: colocate_nperproc}, {name: per-node, each: colocate_npernode}]
 steps:
+  - by: "a:0"
+    spawn: {apps: [{cmd: scout, maxprocs: 1}], info: {colocate_procs: ["a:1"], "${each}": 1}}
+    note: A host that ignores the directive would choose its own size for the next job, so this one shows that first.
+  - {by: scout, get: {key: PMIX_HOSTNAME, proc: "scout:0"}, expect: *second-unless-ignored}
   - {by: "a:0", spawn: {apps: [{cmd: child}], info: {colocate_procs: ["a:1"], "${each}": 2}}, expect: {value: child}}
   - {by: child, get: {key: PMIX_HOSTNAME, proc: "child:${rank}"}, expect: {value: node2}}

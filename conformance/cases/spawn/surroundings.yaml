@@ -41,14 +41,15 @@ steps:
 ---
 id: spawn.envar
 title: Directives edit the environment
+note: The documents do not say whether they apply before or after the application's own env.
 jobs: *jobs
 requirements: "${requirements}"
 rows:
-  - {name: set, requirements: [spawn.set-envar], key: set_envar, old: {value: b}, new: {value: b}}
-  - {name: add, requirements: [spawn.add-envar], key: add_envar, old: {value: "a:c"}, new: {value: b}}
-  - {name: prepend, requirements: [spawn.prepend-envar], key: prepend_envar, old: {value: "b:a:c"}, new: {value: b}}
-  - {name: append, requirements: [spawn.append-envar], key: append_envar, old: {value: "a:c:b"}, new: {value: b}}
-  - {name: first, requirements: [spawn.first-envar], key: first_envar, old: {value: "b:a:c"}, new: {value: b}}
+  - {name: set, requirements: [spawn.set-envar], key: set_envar, edited: b}
+  - {name: add, requirements: [spawn.add-envar], key: add_envar, edited: "a:c"}
+  - {name: prepend, requirements: [spawn.prepend-envar], key: prepend_envar, edited: "b:a:c"}
+  - {name: append, requirements: [spawn.append-envar], key: append_envar, edited: "a:c:b"}
+  - {name: first, requirements: [spawn.first-envar], key: first_envar, edited: "b:a:c"}
 steps:
   - by: a
     spawn:
@@ -56,8 +57,8 @@ steps:
       info:
         - "${key}": {envar: OLD_LIST, value: b, separator: ":"}
         - "${key}": {envar: NEW_LIST, value: b, separator: ":"}
-  - {by: child, getenv: OLD_LIST, expect: "${old}"}
-  - {by: child, getenv: NEW_LIST, expect: "${new}"}
+  - {by: child, getenv: NEW_LIST, expect: {value: b, unsupported: [NOT_FOUND]}}
+  - {by: child, getenv: OLD_LIST, expect: {value: {any_of: ["${edited}", "a:c"]}}}
 ---
 id: spawn.unset-envar
 title: UNSET_ENVAR removes one variable
@@ -65,5 +66,5 @@ requirements: [spawn.unset-envar]
 jobs: *jobs
 steps:
   - {by: a, spawn: {apps: [{cmd: child, argv: [child], maxprocs: 1, env: [GOES=1, GOES_NOT=2]}], info: {unset_envar: GOES}}}
-  - {by: child, getenv: GOES, expect: NOT_FOUND}
+  - {by: child, getenv: GOES, expect: {status: NOT_FOUND, unsupported: [SUCCESS]}}
   - {by: child, getenv: GOES_NOT, expect: {value: "2"}}

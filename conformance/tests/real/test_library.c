@@ -96,3 +96,21 @@ TEST(a_hang_or_crash_is_that_cases_verdict_and_the_run_goes_on)
         assert_string_equal(json_at(json_array_get(cases, i), "verdict"), verdicts[i][1]);
     }
 }
+
+/* OpenPMIx answers with a status that it never set, so only our host's own refusal is ruled out. */
+TEST(the_host_grants_a_stop_that_names_nobody)
+{
+    shell(0, FILE_OF("stop.yaml", "jobs: [{namespace: a}, {namespace: t, tool: true}]\nsteps:\n"
+                                  "- {by: t, iof_pull: {procs: ['a:0']}}\n"
+                                  "- by: t\n"
+                                  "  iof_deregister: {linger: 500ms}\n"
+                                  "  expect: {status: ANY, upcall: {iof_stop: true}}") PMIXSIM
+          "run $T/stop.yaml --library $LIBRARY");
+}
+
+TEST(a_case_that_needs_a_slow_network_is_skipped)
+{
+    json_t *result = shell_json(0, PMIXSIM "check spawn.timeout spawn.no-host --library $LIBRARY "
+                                           "--format json");
+    assert_string_equal(json_at(result, "cases/0/verdict"), "skip");
+}
