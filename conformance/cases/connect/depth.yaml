@@ -16,7 +16,7 @@ steps:
             - {by: a, "${verb}": &both ["a:*", "b:*"]}
             - {by: a, lookup: ["came${i}"], expect: {values: {"came${i}": "yes"}}}
           late:
-            - sleep: 20ms
+            - sleep: 60ms
             - {by: b, publish: {data: {"came${i}": "yes"}}}
             - {by: b, "${verb}": *both}
       - disconnect: *both

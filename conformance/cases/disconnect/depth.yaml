@@ -17,7 +17,7 @@ steps:
             - {by: a, "${verb}": *both}
             - {by: a, lookup: ["went${i}"], expect: {values: {"went${i}": "yes"}}}
           late:
-            - sleep: 20ms
+            - sleep: 60ms
             - {by: b, publish: {data: {"went${i}": "yes"}}}
             - {by: b, "${verb}": *both}
 ---

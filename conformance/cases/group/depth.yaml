@@ -35,10 +35,10 @@ steps:
             - {by: "a:0", "${destruct}": "g${i}"}
             - {by: "a:0", lookup: ["went${i}"], expect: {values: {"went${i}": "yes"}}}
           late:
-            - sleep: 20ms
+            - sleep: 60ms
             - {by: "a:1", publish: {data: {"came${i}": "yes"}}}
             - {by: "a:1", "${construct}": {grp: "g${i}", procs: ["a:0-1"], info: *id}}
-            - sleep: 20ms
+            - sleep: 60ms
             - {by: "a:1", publish: {data: {"went${i}": "yes"}}}
             - {by: "a:1", "${destruct}": "g${i}"}
 ---

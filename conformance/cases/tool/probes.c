@@ -1,6 +1,7 @@
 /* Probes of a tool's functions. */
 #include "conformance/script/console.h"
 #include "conformance/script/probe.h"
+#include "sim/host/quirks.h"
 
 PROBE(tool_init_without_proc)
 {
@@ -63,8 +64,9 @@ static pmix_status_t refuse_tool(pmix_info_t *info, size_t ninfo,
 PROBE(refuse_through_second_form)
 {
     NEEDS(PMIx_tool_set_server_module);
-    /* The slot came after that of resource blocks, and a module has no size to tell by. */
-    if (!act->api->PMIx_Resource_block)
+    const char *version = act->api->PMIx_Get_version();
+    if (strcmp(version, PMIx_Get_version()) != 0 &&
+        !MODULE_HAS(quirks_of(version).module, tool_connected2))
         DECLINE("the library's module has no tool_connected2");
     pmix_server_module_t module = {.tool_connected = accept_tool, .tool_connected2 = refuse_tool};
     CHECK_STATUS(act->api->PMIx_tool_set_server_module(&module), PMIX_SUCCESS);
