@@ -65,7 +65,7 @@ PROBE(refuse_through_second_form)
 {
     NEEDS(PMIx_tool_set_server_module);
     const char *version = act->api->PMIx_Get_version();
-    if (strcmp(version, PMIx_Get_version()) != 0 &&
+    if (strncmp(version, "pmixsim", strlen("pmixsim")) != 0 &&
         !MODULE_HAS(quirks_of(version).module, tool_connected2))
         DECLINE("the library's module has no tool_connected2");
     pmix_server_module_t module = {.tool_connected = accept_tool, .tool_connected2 = refuse_tool};
