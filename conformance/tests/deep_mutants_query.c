@@ -63,8 +63,8 @@ static pmix_status_t query_refreshing_thrice(pmix_query_t *queries, size_t count
     infos_t given = INFOS(queries->qualifiers, queries->nqual);
     if (infos_flag(given, PMIX_QUERY_REFRESH_CACHE) && ++*MUTANT_STATE(unsigned) > 3)
         given = mutant_without(given.items, given.count, PMIX_QUERY_REFRESH_CACHE);
-    return real_api.PMIx_Query_info(&(pmix_query_t){queries->keys, given.items, given.count}, 1,
-                                    results, nresults);
+    pmix_query_t query = {queries->keys, given.count ? given.items : NULL, given.count};
+    return real_api.PMIx_Query_info(&query, 1, results, nresults);
 }
 
 DEEP_MUTANT(fourth_refresh_is_served_from_the_cache, "query.refresh-rounds/blocking")
