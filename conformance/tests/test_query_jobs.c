@@ -55,6 +55,7 @@ TEST(without_a_namespace_the_nodes_are_those_of_every_job)
     assert_plays("nodes: [{name: 'n[1-4]'}]\n"
         "jobs: [{namespace: a, ranks: 2, nodes: 'n[1-2]'}, {namespace: b, ranks: 2, nodes: 'n[2-3]'}]\nsteps:\n"
         GIVES("query_resolve_node", "", "'n1,n2,n3'")
+        GIVES("query_resolve_node", "nspace: ''", "'n1,n2,n3'")
         GIVES("query_resolve_node", "nspace: b", "'n2,n3'"));
 }
 

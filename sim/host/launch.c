@@ -163,13 +163,36 @@ client_state_t daemon_client_state(daemon_t *daemon, uint32_t process)
     return look_up(daemon, process, &(pmix_proc_t){0});
 }
 
+typedef struct {
+    const pmix_api_t *api;
+    pmix_proc_t proc;
+} lost_client_t;
+
+static void deregister(void *argument)
+{
+    lost_client_t *lost = argument;
+    lost->api->PMIx_server_deregister_client(&lost->proc, ignore, NULL);
+    free(lost);
+}
+
+/* A server has to be told of a client that never came. It sees a connected one go, and must have
+ * done so before it is told: OpenPMIx otherwise leaves the client's collectives waiting. Such a
+ * library's daemon is a process of its own, whose timers end with it. */
+static void deregister_lost(site_t *site, const pmix_proc_t *proc, client_state_t client)
+{
+    const vtime_t time_to_notice = 200000;
+    if (client == CLIENT_NEW)
+        site->api->PMIx_server_deregister_client(proc, ignore, NULL);
+    else if (client == CLIENT_CONNECTED && site->quirks.awaits_lost_client)
+        site->after(site, time_to_notice, deregister,
+                    mem_copy(&(lost_client_t){site->api, *proc}, sizeof(lost_client_t)));
+}
+
 void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal)
 {
     pmix_proc_t proc;
     client_state_t client = look_up(daemon, process, &proc);
-    /* The server sees a connected client go. Of one that never came it has to be told. */
-    if (client == CLIENT_NEW)
-        daemon->site->api->PMIx_server_deregister_client(&proc, ignore, NULL);
+    deregister_lost(daemon->site, &proc, client);
     pmix_proc_state_t state = signal                       ? PMIX_PROC_STATE_ABORTED_BY_SIG
                               : client == CLIENT_CONNECTED ? PMIX_PROC_STATE_TERM_WO_SYNC
                               : exit_code                  ? PMIX_PROC_STATE_TERM_NON_ZERO
@@ -181,8 +204,7 @@ void daemon_process_cut_off(daemon_t *daemon, uint32_t process)
 {
     pmix_proc_t proc;
     client_state_t client = look_up(daemon, process, &proc);
-    if (client == CLIENT_NEW)
-        daemon->site->api->PMIx_server_deregister_client(&proc, ignore, NULL);
+    deregister_lost(daemon->site, &proc, client);
     report(&proc, PMIX_PROC_STATE_COMM_FAILED, 0, client != CLIENT_FINALIZED);
 }
 

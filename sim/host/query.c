@@ -33,6 +33,18 @@ static bool knows_resource_types(const site_t *site)
     return status != PMIX_ERR_UNKNOWN_DATA_TYPE;
 }
 
+/* Whether the server asks in its own name, to serve PMIx_Resolve_peers or PMIx_Resolve_nodes, and
+ * will take the first result for the answer. */
+static bool wants_bare_answer(const site_t *site, const pmix_proc_t *proc,
+                              const pmix_query_t *queries, size_t nqueries)
+{
+    const char *key = nqueries == 1 && queries->keys ? queries->keys[0] : NULL;
+    return site->quirks.resolves_from_bare_answer && key && proc &&
+           PMIx_Check_nspace(proc->nspace, HOST_NSPACE) &&
+           (strcmp(key, PMIX_QUERY_RESOLVE_PEERS) == 0 ||
+            strcmp(key, PMIX_QUERY_RESOLVE_NODE) == 0);
+}
+
 static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t nqueries,
                               pmix_info_cbfunc_t cbfunc, void *cbdata)
 {
@@ -44,6 +56,7 @@ static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t n
     write_number(&errand->body, (uint64_t)site_date(site, errand->daemon->started),
                  sizeof(uint64_t));
     write_number(&errand->body, knows_resource_types(site), 1);
+    write_number(&errand->body, wants_bare_answer(site, proc, queries, nqueries), 1);
     write_items(&errand->body, PMIX_QUERY, queries, nqueries);
     return errand_send(errand);
 }
@@ -84,6 +97,7 @@ typedef struct {
 typedef struct {
     time_t start;
     bool knows_resource_types;
+    bool wants_bare_answer;
 } asker_t;
 
 static void answer_query(const petition_t *petition, asker_t server, pmix_query_t *query,
@@ -100,7 +114,8 @@ static void answer_query(const petition_t *petition, asker_t server, pmix_query_
                            server.start};
     infos_t entries = {0};
     size_t found = tally->found;
-    bool flat = profile_has(controller->site->profile, SWITCH_FLAT_QUERY_RESULTS);
+    bool flat = server.wants_bare_answer ||
+                profile_has(controller->site->profile, SWITCH_FLAT_QUERY_RESULTS);
     if (query->nqual && !flat)
         infos_add(&entries, PMIX_QUERY_QUALIFIERS,
                   &(pmix_data_array_t){PMIX_INFO, query->nqual, query->qualifiers},
@@ -128,8 +143,9 @@ static void answer_query(const petition_t *petition, asker_t server, pmix_query_
 static void serve_query(petition_t *petition, infos_t directives)
 {
     size_t count;
-    asker_t server = {(time_t)read_number(&petition->in, sizeof(uint64_t)), false};
+    asker_t server = {.start = (time_t)read_number(&petition->in, sizeof(uint64_t))};
     server.knows_resource_types = read_number(&petition->in, 1);
+    server.wants_bare_answer = read_number(&petition->in, 1);
     pmix_query_t *queries = read_items(&petition->in, PMIX_QUERY, &count);
     tally_t tally = {0};
     for (size_t i = 0; i < count; i++)

@@ -109,10 +109,19 @@ static pmix_status_t proc_table(const question_t *question, pmix_value_t *value)
     return give_array(value, PMIX_PROC_INFO, rows, count);
 }
 
+/* A server passes the namespace of a resolve on as it came, where NULL or "" stands for all. */
+static unsigned by_resolved_job(const question_t *question)
+{
+    const pmix_value_t *nspace = infos_find(question->qualifiers, PMIX_NSPACE);
+    bool all =
+        nspace && nspace->type == PMIX_STRING && (!nspace->data.string || !nspace->data.string[0]);
+    return all ? 0 : BY_JOB;
+}
+
 static pmix_status_t resolve_peers(const question_t *question, pmix_value_t *value)
 {
     query_target_t target;
-    pmix_status_t status = query_target(question, BY_JOB | BY_NODE, &target);
+    pmix_status_t status = query_target(question, by_resolved_job(question) | BY_NODE, &target);
     if (status != PMIX_SUCCESS)
         return status;
     uint32_t node = target.node == NOWHERE ? question->node : target.node;
@@ -136,7 +145,7 @@ static pmix_status_t resolve_nodes(const question_t *question, pmix_value_t *val
     const cluster_t *cluster = question->cluster;
     query_target_t target;
     bytes_t list = {0};
-    pmix_status_t status = query_target(question, BY_JOB, &target);
+    pmix_status_t status = query_target(question, by_resolved_job(question), &target);
     if (status != PMIX_SUCCESS)
         return status;
     bool *listed = mem_array(cluster->node_count, sizeof(bool));

@@ -31,7 +31,8 @@ static const renumbered_status_t statuses_of_7[] = {
 /* Every OpenPMIx needs these, and they do no other library any harm. */
 #define CAUTIOUS                                                                                   \
     .foreign = true, .keeps_fence_data = true, .frees_group_data = true, .pull_at_once = true,     \
-    .host_get_fails_fast = true, .names_tools_itself = true
+    .host_get_fails_fast = true, .names_tools_itself = true, .resolves_from_bare_answer = true,    \
+    .awaits_lost_client = true
 
 /* Newest first. A row holds from its release until the next row's; the last is for all others. */
 static const struct {

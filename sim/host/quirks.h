@@ -22,6 +22,10 @@ typedef struct {
     bool names_tools_itself;  /* a namespace that was registered is refused to a tool */
     bool surveys_own_node;    /* it reports its node's usage, and asks the host for the others' */
     bool small_job_segment;   /* it aborts when a job's keys outgrow the shared memory it chose */
+    /* It takes the first result of its own query for the answer to a resolve. */
+    bool resolves_from_bare_answer;
+    /* A collective that lists a lost client by rank waits for it until it is deregistered. */
+    bool awaits_lost_client;
     /* Each ends with a row of zeros, or is NULL. */
     const struct renamed_key *keys;
     const struct renumbered_status *statuses;
