@@ -17,7 +17,7 @@
   source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Query Operations: Query keys"
   level: may
   binds: host
-  statement: PMIX_QUERY_PROC_TABLE gives one record for each process of the namespace, in rank order.
+  statement: PMIX_QUERY_PROC_TABLE gives an array of pmix_proc_info_t, one for each process of the namespace, in rank order.
 - id: query.local-proc-table
   source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Query Operations: Query keys"
   level: may

@@ -47,22 +47,23 @@ TEST(the_standard_streams_join_the_output_of_the_process)
                                       "log_tag_output: true, log_timestamp_output: true", "SUCCESS")
                       LOG("{log_stderr: \"two\\n\"}", "", "SUCCESS"),
                   "output",
-                  "'channel':'STDOUT_CHANNEL','text':'[5] [stdout] "
+                  "'channel':'STDOUT_CHANNEL','text':'[1577836805] [stdout] "
                   "one\\n'\n'channel':'STDERR_CHANNEL','text':'two\\n'\n");
 }
 
 TEST(mail_blobs_and_pairs_are_recorded)
 {
-    assert_traces(STEPS LOG("{log_email: {log_email_addr: x@example.invalid, log_email_subject: s, "
-                            "log_email_msg: m}}",
-                            "log_generate_timestamp: true", "SUCCESS")
-                      LOG("{log_global_datastore: true, log_key: k, log_val: v}", "", "SUCCESS")
-                          LOG("{log_msg: '0x6869'}", "", "SUCCESS"),
-                  "log",
-                  "'channel':'email','source':'a:0','text':'m','timestamp':'0','to':'x@example."
-                  "invalid','subject':'s'\n"
-                  "'channel':'global_datastore','source':'a:0','text':'k=v'\n'channel':'job_record'"
-                  ",'source':'a:0','text':'hi'\n");
+    assert_traces(
+        STEPS LOG("{log_email: {log_email_addr: x@example.invalid, log_email_subject: s, "
+                  "log_email_msg: m}}",
+                  "log_generate_timestamp: true", "SUCCESS")
+            LOG("{log_global_datastore: true, log_key: k, log_val: v}", "", "SUCCESS")
+                LOG("{log_msg: '0x6869'}", "", "SUCCESS"),
+        "log",
+        "'channel':'email','source':'a:0','text':'m','timestamp':'1577836800','to':'x@example."
+        "invalid','subject':'s'\n"
+        "'channel':'global_datastore','source':'a:0','text':'k=v'\n'channel':'job_record'"
+        ",'source':'a:0','text':'hi'\n");
 }
 
 TEST(aggregation_drops_a_repeated_pair)

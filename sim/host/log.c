@@ -155,7 +155,7 @@ static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail,
     infos_integer(plea->info, PMIX_LOG_SYSLOG_PRI, 0, INT32_MAX, &priority);
     char *stamp = mem_format("%lld", given && given->type == PMIX_TIME
                                          ? (long long)given->data.time
-                                         : (long long)(site->now(site) / 1000000));
+                                         : (long long)site_date(site, site->now(site)));
     char *name = source ? mem_format("%s:%u", source->nspace, source->rank) : NULL,
          *level = mem_format("%d", (int)priority);
     bool to_syslog = channel == LOG_TO_LOCAL_SYSLOG || channel == LOG_TO_GLOBAL_SYSLOG;

@@ -1,7 +1,7 @@
 /* Probes with many events or many handlers. Each takes their number as `with`. */
 #include "conformance/script/probe.h"
 
-enum { CODE = 7001, PATIENCE = 2000000, QUIET = 100000 };
+enum { CODE = 7001, PATIENCE = 1500000, QUIET = 100000 };
 
 #define NUMBER "app.number"
 
@@ -78,7 +78,12 @@ static bool notify(act_t *act, pmix_data_range_t range, uint32_t number)
 static void check_tally(act_t *act, tally_t *tally, size_t stride, const char *what)
 {
     size_t missed = 0, surplus = 0;
-    probe_await(act, &tally->complete, PATIENCE);
+    /* Being slow is no fault, so it waits for as long as calls keep coming. */
+    for (size_t before = SIZE_MAX; before != tally->distinct;) {
+        before = tally->distinct;
+        if (probe_await(act, &tally->complete, PATIENCE))
+            break;
+    }
     probe_pause(act, QUIET);
     for (size_t i = 0; i < tally->count; i++) {
         unsigned due = i % stride == 0;

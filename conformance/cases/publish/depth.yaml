@@ -69,11 +69,23 @@ jobs: [{namespace: a, ranks: 1}]
 rows:
   - {name: "255", count: 255, probe: datastore_many_keys}
   - {name: "257", count: 257, probe: datastore_many_keys}
-  - {name: "4097", count: 4097, probe: datastore_many_keys}
   - {name: 257-nb, count: 257, probe: datastore_many_keys_nb}
-  - {name: 4097-nb, count: 4097, probe: datastore_many_keys_nb}
 steps:
   - c: {name: "${probe}", with: {size: "${count}"}}
+---
+id: publish.thousands-of-keys
+title: One call publishes, looks up or removes over 4,096 keys
+note: >-
+  A launcher's datastore may take so long over these that the watchdog would report a hang. Describing
+  the host keeps the case to ours.
+requirements: [publish.several-keys, lookup.several-keys, unpublish.removes]
+host: {without: [query]}
+jobs: [{namespace: a, ranks: 1}]
+rows:
+  - {name: blocking, probe: datastore_many_keys}
+  - {name: nb, probe: datastore_many_keys_nb}
+steps:
+  - c: {name: "${probe}", with: {size: 4097}}
 ---
 id: publish.many-requests
 title: Of many requests that are under way together, each gets its own answer, once

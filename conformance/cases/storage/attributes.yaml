@@ -18,12 +18,12 @@ steps:
 ---
 id: storage.by-get
 title: A get finds the storage systems, and a property of one
-note: A library need not ask its host for a reserved key that it does not hold.
+skip_under_library: our host has no way to give another library the storage keys for a get
 requirements: [storage.by-get]
 jobs: [{namespace: a, ranks: 1}]
 storage: *storage
 steps:
   - get: {key: PMIX_QUERY_STORAGE_LIST, proc: "a:*"}
-    expect: {value: {members: [home, scratch]}, unsupported: [NOT_FOUND], library_may_decline: true}
+    expect: {value: {members: [home, scratch]}, unsupported: [NOT_FOUND]}
   - get: {key: PMIX_STORAGE_PATH, proc: "a:*", info: {storage_id: scratch}}
-    expect: {value: /scratch, unsupported: [NOT_FOUND], library_may_decline: true}
+    expect: {value: /scratch, unsupported: [NOT_FOUND]}
