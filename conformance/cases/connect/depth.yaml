@@ -119,6 +119,7 @@ steps:
   - by: a
     connect: {procs: *both, info: {timeout: 1}, required: [timeout]}
     expect: {status: ANY_ERROR, unsupported: [NOT_SUPPORTED]}
+  - {sleep: 500ms, note: "The library and the host may each keep the time, and both have to run out."}
   - {by: b, connect: *both, background: true, expect: {elapsed: 250ms..60s}}
   - sleep: 500ms
   - {by: a, connect: *both}
