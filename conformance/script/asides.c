@@ -22,6 +22,12 @@ void performer_perform_steps(performer_t *performer, const pmix_value_t *steps)
     }
 }
 
+void performer_meet_limit(performer_t *performer, const char *limit)
+{
+    performer->backstage->aside(performer, ASIDE_LIMIT,
+                                &(observation_t){.complaint = (char *)limit});
+}
+
 void arguments_terminate(const verb_spec_t *verb, pmix_value_t *arguments)
 {
     for (size_t i = 0; i < MAX_PARAMETERS && verb->parameters[i].name; i++) {

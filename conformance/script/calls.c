@@ -173,6 +173,10 @@ void task_wake(conductor_t *conductor, activation_t *opening, uint32_t process)
 void conductor_aside(conductor_t *conductor, uint32_t process, uint32_t number,
                      const observation_t *observation)
 {
+    if (conductor->phase != FINISHED && number == ASIDE_LIMIT && observation->complaint) {
+        outcome_meet_limit(conductor->outcome, observation->complaint);
+        conductor_halt(conductor);
+    }
     if (conductor->phase == FINISHED || number >= conductor->scenario->aside_count)
         return;
     activation_t activation = {.conductor = conductor, .step = conductor->scenario->asides[number]};

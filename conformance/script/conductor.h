@@ -62,7 +62,7 @@ void conductor_fetch_ahead(const conductor_t *conductor, uint32_t process);
 /* The process is about to make its call. */
 void conductor_issued(conductor_t *conductor, uint32_t process);
 void conductor_returned(conductor_t *conductor, uint32_t process, const observation_t *observation);
-/* The process has taken one of the scenario's `asides`. */
+/* The process has taken one of the scenario's `asides`, or has met a limit. */
 void conductor_aside(conductor_t *conductor, uint32_t process, uint32_t number,
                      const observation_t *observation);
 /* The job's processes can take steps from now on. */

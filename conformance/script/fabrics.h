@@ -4,6 +4,8 @@
 
 #include "conformance/script/verb.h"
 
+enum { MAX_OBSERVED_DEVICES = 64 }; /* a larger cost matrix is not observed */
+
 /* The object of that name, or for NULL the unnamed one. It is made on first use, and stays put. */
 pmix_fabric_t *script_fabric(performer_t *performer, const char *name)
     __attribute__((returns_nonnull));

@@ -1,5 +1,7 @@
 #include "conformance/script/outcome.h"
 
+#include "sim/host/limits.h"
+
 #include <jansson.h>
 #include <pmixsim/mem.h>
 
@@ -48,6 +50,16 @@ void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason)
     free(outcome->reason);
     outcome->verdict = verdict;
     outcome->reason = reason;
+}
+
+void outcome_meet_limit(outcome_t *outcome, const char *limit)
+{
+    char *earlier = outcome->reason;
+    outcome->reason =
+        mem_format(LIMIT_MET "%s%s%s", limit, earlier ? "\n" : "", earlier ? earlier : "");
+    outcome->verdict = VERDICT_ERROR;
+    outcome->refused = true;
+    free(earlier);
 }
 
 void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed)

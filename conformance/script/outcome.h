@@ -64,6 +64,8 @@ void outcome_raise(outcome_t *outcome, verdict_t verdict, bool mild);
 void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding);
 /* Takes over `reason`. */
 void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason);
+/* The run has met one of our limits, so it says nothing of the target. */
+void outcome_meet_limit(outcome_t *outcome, const char *limit);
 /* A program has ended badly: "app:3", "died of SIGSEGV". Takes over `who`. */
 void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed);
 /* Adds something that a process has observed or printed to the digest. */

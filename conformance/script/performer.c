@@ -1,4 +1,5 @@
 #include "conformance/script/verb.h"
+#include "conformance/script/vet.h"
 
 enum { MAX_VERBS = 256 };
 
@@ -22,7 +23,7 @@ static const verb_spec_t *nth_verb(size_t n)
     return n < count ? sorted[n] : NULL;
 }
 
-const vocabulary_t script_vocabulary = {nth_verb};
+const vocabulary_t script_vocabulary = {nth_verb, vet_scenario};
 
 const verb_spec_t *verb_named(const char *name)
 {

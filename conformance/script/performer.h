@@ -70,6 +70,10 @@ performer_t *performer_current(void);
 /* `arguments` has a value for each of the verb's parameters. */
 void performer_perform(performer_t *performer, const verb_spec_t *verb,
                        const pmix_value_t *arguments, observation_t *observation);
+/* In place of a step's number for `aside`: the observation's complaint is one of our limits. */
+#define ASIDE_LIMIT UINT32_MAX
+/* Has the run ended for that limit. Callable on any thread. */
+void performer_meet_limit(performer_t *performer, const char *limit);
 /* From inside a callback: takes the steps of a PARAM_STEPS argument, of which it needs a copy of
  * its own. An _nb call among them is not waited for, and gives what it returned. */
 void performer_perform_steps(performer_t *performer, const pmix_value_t *steps);

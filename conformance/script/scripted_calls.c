@@ -63,7 +63,8 @@ bool scripted_call_record(scripted_host_t *host, scripted_call_t *call)
     size_t place = atomic_fetch_add(&host->count, 1);
     if (place >= MAX_CALLS) {
         infos_free(&call->arguments);
-        host->performer->offence = "the host's module was called more than 256 times";
+        performer_meet_limit(host->performer,
+                             "a server that a scenario starts can record at most 256 upcalls");
         return false;
     }
     scripted_call_t *kept = &host->calls[place];

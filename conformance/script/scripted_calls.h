@@ -62,7 +62,7 @@ extern const char *const call_kind_names[KIND_COUNT];
 /* In any letter case. KIND_COUNT for NULL, or a name that is not known. */
 call_kind_t call_kind_named(const char *name);
 
-/* Takes over the call's arguments. False, with an offence, if there is no room for it. */
+/* Takes over the call's arguments. False if there is no room for it, which ends the run. */
 bool scripted_call_record(scripted_host_t *host, scripted_call_t *call);
 /* Makes the call's callback. */
 void scripted_call_answer(scripted_host_t *host, const scripted_call_t *call,

@@ -33,9 +33,7 @@ static pmix_status_t arrive(scripted_call_t *call, const pmix_proc_t *proc, char
     const answer_t *early =
         reply == PMIX_SUCCESS ? atomic_exchange(&host->early[call->kind], NULL) : NULL;
     call->held = reply == PMIX_SUCCESS && !early;
-    if (!scripted_call_record(host, call))
-        return PMIX_ERR_OUT_OF_RESOURCE;
-    if (early)
+    if (scripted_call_record(host, call) && early)
         scripted_call_answer(host, call, early);
     return reply;
 }

@@ -44,8 +44,7 @@ static pmix_status_t start_handler(act_t *act, bool blocking)
     pmix_notification_fn_t function;
     script_handler_t *handler = script_handler_new(act->performer, name_or_default(act), &function);
     if (!handler) {
-        observe_complaint(act->observation, "a process's handlers may have at most %d names",
-                          MAX_HANDLERS);
+        performer_meet_limit(act->performer, "a process's handlers can have at most 32 names");
         return PMIX_ERR_OUT_OF_RESOURCE;
     }
     infos_t given = act_infos(act, INFO), results = act_infos(act, RESULTS),

@@ -3,8 +3,6 @@
 
 #include <pmixsim/map.h>
 
-enum { MAX_OBSERVED_DEVICES = 64 };
-
 static void free_fabric(void *fabric)
 {
     free(((pmix_fabric_t *)fabric)->name);

@@ -4,13 +4,6 @@
 
 #include <strings.h>
 
-bool step_is(const step_t *step, const char *verb)
-{
-    const char *name = step->verb->name;
-    size_t length = strlen(verb);
-    return strncmp(name, verb, length) == 0 && (!name[length] || strcmp(name + length, "_nb") == 0);
-}
-
 const ynode_t *step_given(const step_t *step, const char *parameter)
 {
     for (size_t i = 0; i < MAX_PARAMETERS && step->verb->parameters[i].name; i++)
@@ -116,7 +109,7 @@ static void release_vetting(void *object)
         name_set_release(&vetting->made[kind]);
 }
 
-static void vet_scenario(loader_t *loader, const scenario_t *scenario)
+void vet_scenario(loader_t *loader, const scenario_t *scenario)
 {
     vetting_t *vetting = loader_own(loader, release_vetting, LOADER_NEW(loader, vetting_t, 1));
     vetting->loader = loader;
@@ -129,6 +122,3 @@ static void vet_scenario(loader_t *loader, const scenario_t *scenario)
     each_call(vetting, &scenario->steps, false, vet_step);
     release_vetting(vetting);
 }
-
-static const vetter_t of_verbs = {vet_scenario};
-REGISTRY_ADD(vetters, of_verbs);

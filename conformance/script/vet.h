@@ -5,7 +5,12 @@
 #define CONFORMANCE_SCRIPT_VET_H
 
 #include "conformance/script/name_set.h"
+#include "conformance/script/yields.h"
 #include "sim/scenario/scenario.h"
+
+void vet_scenario(loader_t *loader, const scenario_t *scenario);
+
+/* The rest is for its parts. */
 
 /* What a step may name, if another step has made it. */
 typedef enum { MADE_HANDLER, MADE_PULL, MADE_FABRIC, MADE_KINDS } made_kind_t;
@@ -19,8 +24,6 @@ typedef struct {
     bool in_callback; /* of the step that is being vetted */
 } vetting_t;
 
-/* Whether it is that verb, or its _nb form. */
-bool step_is(const step_t *step, const char *verb);
 /* NULL if the argument was left out, or the verb has none such. */
 const ynode_t *step_given(const step_t *step, const char *parameter);
 

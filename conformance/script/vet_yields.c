@@ -1,91 +1,8 @@
-/* What each verb yields beside its status, and so what a step can expect or save. */
-#include "conformance/script/verb.h"
+/* A step's expectations and its `save`, against what its verb yields. */
+#include "conformance/script/fabrics.h"
 #include "conformance/script/vet.h"
+#include "sim/cluster/fabric.h"
 #include "sim/scenario/spelling.h"
-
-enum {
-    VALUE = 1,
-    VALUES = 2,      /* under the keys of attributes, or those that a step gives */
-    ASKED = 4,       /* only under the keys that the call asks for */
-    ANY_NAMES = 8,   /* under names of any kind */
-    PUBLISHERS = 16, /* of the values */
-    EVENT = 32,
-    RESULTS = VALUE | VALUES,
-};
-
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-typedef struct {
-    const char *verb; /* and its _nb form, unless that has a row before it */
-    unsigned flags;
-    const char *const *keys; /* the names of its own that it gives to values, or NULL */
-} yield_t;
-
-/* A verb without a row yields only a status. */
-static const yield_t yields[] = {
-    {"allocation_request", RESULTS, NULL},
-    {"await_event", RESULTS | EVENT, NULL},
-    {"await_output", VALUE, KEYS("closed", "source", "channel", "calls")},
-    {"await_upcall", RESULTS,
-     KEYS("proc", "procs", "keys", "data", "server_object", "required", "status")},
-    {"c", RESULTS | ANY_NAMES, NULL},
-    {"compute_distances", RESULTS | ANY_NAMES, NULL},
-    {"contact", 0, KEYS("pid", "folder", "files", "file", "uri")},
-    {"fabric_register", VALUES, KEYS("index")},
-    {"fabric_update", VALUES, KEYS("index")},
-    {"generate_ppn", VALUE, NULL},
-    {"generate_regex", VALUE, NULL},
-    {"generate_regex2", 0, KEYS("type", "bytes")},
-    {"get", RESULTS, NULL},
-    {"get_cpuset", VALUE, KEYS("source")},
-    {"get_credential_nb", RESULTS, NULL},
-    {"get_credential", VALUE, NULL},
-    {"get_relative_locality", VALUE,
-     KEYS("nonlocal", "share_hwthread", "share_core", "share_l1cache", "share_l2cache",
-          "share_l3cache", "share_package", "share_numa", "share_node")},
-    {"get_version", VALUE, NULL},
-    {"getcwd", VALUE, NULL},
-    {"getenv", VALUE, NULL},
-    {"group_construct", RESULTS, NULL},
-    {"group_invite", RESULTS, NULL},
-    {"group_join", RESULTS, NULL},
-    {"init", VALUE, NULL},
-    {"initialized", VALUE, NULL},
-    {"iof_pull", VALUE, NULL},
-    {"job_control", RESULTS, NULL},
-    {"load_topology", 0, KEYS("source", "packages", "cores", "pus")},
-    {"lookup", VALUES | ASKED | PUBLISHERS, NULL},
-    {"parse_cpuset_string", VALUE, KEYS("source")},
-    {"parse_regex2", VALUE, NULL},
-    {"process_monitor", RESULTS, NULL},
-    {"query_info", RESULTS | ASKED, NULL},
-    {"read_input", VALUE, KEYS("closed")},
-    {"resolve_nodes", VALUE, NULL},
-    {"resolve_peers", VALUE, NULL},
-    {"server_collect_inventory", RESULTS, KEYS("data")},
-    {"server_collect_job_info", VALUE, KEYS("data")},
-    {"server_deliver_inventory", 0, KEYS("returned")},
-    {"server_deregister_resources", 0, KEYS("returned")},
-    {"server_dmodex_request", 0, KEYS("data")},
-    {"server_generate_cpuset", VALUE, KEYS("source")},
-    {"server_generate_cpuset_string", VALUE, NULL},
-    {"server_generate_locality_string", VALUE, NULL},
-    {"server_register_client", VALUES, KEYS("returned")},
-    {"server_register_nspace", 0, KEYS("returned")},
-    {"server_register_resources", 0, KEYS("returned")},
-    {"server_setup_application", RESULTS, KEYS("data")},
-    {"server_setup_fork", RESULTS | ANY_NAMES, NULL},
-    {"server_setup_local_support", 0, KEYS("returned")},
-    {"session_control_nb", RESULTS, NULL},
-    {"spawn", VALUE, NULL},
-    {"tool_attach_to_server", VALUE, KEYS("server", "myproc")},
-    {"tool_connect_to_server", VALUE, NULL},
-    {"tool_get_servers", VALUE, NULL},
-    {"tool_init", VALUE, NULL},
-    {"tool_is_connected", VALUE, NULL},
-    {"validate_credential", RESULTS, NULL},
-    {"write_file", VALUE, NULL},
-};
 
 static const struct {
     const char *name;
@@ -115,16 +32,13 @@ static bool may_get_map(const vetting_t *vetting, const ynode_t *key)
 static yield_t yield_of(const vetting_t *vetting, const step_t *step)
 {
     if (step_is(step, "get") && !may_get_map(vetting, step_given(step, "key")))
-        return (yield_t){.flags = VALUE};
-    for (const yield_t *row = yields; row < yields + COUNT_OF(yields); row++)
-        if (row->verb[0] == step->verb->name[0] && step_is(step, row->verb))
-            return *row;
-    return (yield_t){0};
+        return (yield_t){.flags = YIELD_VALUE};
+    return verb_yield(step);
 }
 
 static bool has_values(const yield_t *yield)
 {
-    return yield->flags & VALUES || yield->keys;
+    return yield->flags & YIELD_VALUES || yield->keys;
 }
 
 static void need(const subject_t *subject, const ynode_t *at, const char *field, bool yielded)
@@ -135,8 +49,9 @@ static void need(const subject_t *subject, const ynode_t *at, const char *field,
     bool reads_one = step_is(subject->step, "get");
     loader_fail(subject->vetting->loader, at, "%s%s yields no \"%s\"; it has only a status%s%s%s%s",
                 reads_one ? "this " : "", subject->step->verb->name, field,
-                yield->flags & VALUE ? ", \"value\"" : "", has_values(yield) ? ", \"values\"" : "",
-                yield->flags & PUBLISHERS ? ", \"publishers\"" : "",
+                yield->flags & YIELD_VALUE ? ", \"value\"" : "",
+                has_values(yield) ? ", \"values\"" : "",
+                yield->flags & YIELD_PUBLISHERS ? ", \"publishers\"" : "",
                 reads_one && strcmp(field, "missing") == 0
                     ? ". For a key that is absent, write expect: NOT_FOUND"
                     : "");
@@ -186,20 +101,35 @@ static bool may_come_unasked(const subject_t *subject, const ynode_t *key, bool 
            may_have_key(subject->vetting->loader, &subject->vetting->given_keys, key);
 }
 
+static void vet_cost_matrix(const subject_t *subject, const ynode_t *key)
+{
+    const fabrics_t *fabrics = cluster_fabrics(&subject->vetting->scenario->cluster);
+    const attribute_t *attribute = attribute_named(key->text);
+    bool observable = !fabrics->count ||
+                      strcmp(attribute ? attribute->key : key->text, PMIX_FABRIC_COST_MATRIX) != 0;
+    for (size_t i = 0; i < fabrics->count; i++)
+        observable |= fabrics->items[i].count <= MAX_OBSERVED_DEVICES;
+    if (!observable)
+        loader_fail(subject->vetting->loader, key,
+                    "a step can see the cost matrix of at most %d devices", MAX_OBSERVED_DEVICES);
+}
+
 /* `absent`: the step expects that the key does not come. */
 static void vet_value_key(subject_t *subject, const ynode_t *key, bool absent)
 {
     loader_t *loader = subject->vetting->loader;
     const yield_t *yield = &subject->yield;
-    if (yield->flags & ANY_NAMES || ARGV_HAS(yield->keys, key->text) ||
+    if (step_is(subject->step, "fabric_register") || step_is(subject->step, "fabric_update"))
+        vet_cost_matrix(subject, key);
+    if (yield->flags & YIELD_ANY_NAMES || ARGV_HAS(yield->keys, key->text) ||
         is_intended(loader, key->text))
         return;
-    if (!(yield->flags & VALUES)) {
+    if (!(yield->flags & YIELD_VALUES)) {
         if (!key->variable)
             loader_unknown(loader, key, "value", key->text, nth_string, yield->keys);
-    } else if (yield->flags & ASKED) {
+    } else if (yield->flags & YIELD_ASKED) {
         /* The answer to a query may come under another key than its own. */
-        if ((absent || yield->flags & PUBLISHERS) && !was_asked(subject, key) &&
+        if ((absent || yield->flags & YIELD_PUBLISHERS) && !was_asked(subject, key) &&
             !may_come_unasked(subject, key, absent)) {
             char *problem = unknown_name("key", key->text, nth_in_set, subject->asked);
             loader_fail(loader, key, "this %s does not ask for it: %s" IF_INTENDED,
@@ -273,10 +203,11 @@ static void vet_expectation(subject_t *subject, const expectation_t *expectation
     vetting_t *vetting = subject->vetting;
     const yield_t *yield = &subject->yield;
     const ynode_t *missing = unless_empty(expectation->missing);
-    need(subject, expectation->value, "value", yield->flags & VALUE);
+    need(subject, expectation->value, "value", yield->flags & YIELD_VALUE);
     need(subject, unless_empty(expectation->values), "values", has_values(yield));
     need(subject, missing, "missing", has_values(yield));
-    need(subject, unless_empty(expectation->publishers), "publishers", yield->flags & PUBLISHERS);
+    need(subject, unless_empty(expectation->publishers), "publishers",
+         yield->flags & YIELD_PUBLISHERS);
     if (vetting->in_callback)
         vet_in_callback(subject, expectation);
     for (size_t i = 0; i < COUNT_OF(event_fields); i++) {
@@ -284,7 +215,7 @@ static void vet_expectation(subject_t *subject, const expectation_t *expectation
         /* `info` matches the values of any verb as a whole. */
         bool of_values = strcmp(event_fields[i].name, "info") == 0;
         need(subject, pattern, event_fields[i].name,
-             of_values ? has_values(yield) : yield->flags & EVENT);
+             of_values ? has_values(yield) : yield->flags & YIELD_EVENT);
         vet_pattern(vetting, pattern, event_fields[i].type);
     }
     if (yaml_get(expectation->source, "handler"))
@@ -305,11 +236,11 @@ static void vet_save(subject_t *subject, const ynode_t *what)
     const yield_t *yield = &subject->yield;
     const char *dot = strchr(what->text, '.');
     if (strcmp(what->text, "value") == 0)
-        need(subject, what, "value", yield->flags & VALUE);
+        need(subject, what, "value", yield->flags & YIELD_VALUE);
     if (!dot)
         return;
     if (what->text[0] == 'p')
-        need(subject, what, "publishers", yield->flags & PUBLISHERS);
+        need(subject, what, "publishers", yield->flags & YIELD_PUBLISHERS);
     else
         need(subject, what, "values", has_values(yield));
     ynode_t key = *what;

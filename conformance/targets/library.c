@@ -2,7 +2,7 @@
  * controller here. */
 #include "conformance/targets/real/live.h"
 #include "sim/cluster/log_channels.h"
-#include "sim/host/controller.h"
+#include "sim/host/limits.h"
 
 #include <signal.h>
 
@@ -160,6 +160,14 @@ static void admit_daemon(live_t *live, line_t *line, const hello_t *hello)
     free(text);
 }
 
+static void limited(void *observer, const char *limit, vtime_t delay)
+{
+    live_t *live = observer;
+    if (!live->stopped)
+        outcome_meet_limit(live->outcome, limit);
+    live->stopped = true;
+}
+
 static void start(live_t *live)
 {
     hosted_t *hosted = (hosted_t *)live;
@@ -177,6 +185,7 @@ static void start(live_t *live)
                             .spawned = spawned,
                             .upcalled = live->scenario->watches_upcalls ? upcalled : NULL};
     hosted->controller = controller_new(&hosted->site);
+    limits_watch(hosted->controller, limited, live);
     hosted->daemons = mem_array(live->cluster->node_count, sizeof(void *));
     live->awaited += live->cluster->node_count;
     for (uint32_t node = 0; node < live->cluster->node_count; node++)

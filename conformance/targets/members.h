@@ -26,9 +26,12 @@ struct run {
     conductor_t *conductor;
     programs_t *programs; /* or NULL */
     bool steered;
-    bool struck;       /* the schedule has inflicted a fault of its own */
-    pmix_api_t api;    /* that the steps call */
-    member_t *members; /* the processes, and then the daemons */
+    outcome_t *outcome;
+    char *limit;        /* of ours that the host has met, or NULL */
+    vtime_t limit_from; /* when that begins to make a difference */
+    bool struck;        /* the schedule has inflicted a fault of its own */
+    pmix_api_t api;     /* that the steps call */
+    member_t *members;  /* the processes, and then the daemons */
 };
 
 static inline member_t *member_at(const run_t *run, uint32_t process)

@@ -118,11 +118,35 @@ static void struck(void *observer, uint32_t process, blow_t blow)
             conductor_doom(run->conductor, job->first_process + job_rank_on(job, node, i));
 }
 
+static bool is_past_limit(const run_t *run)
+{
+    return run->limit && engine_now(run->engine) >= run->limit_from;
+}
+
+static void limited(void *observer, const char *limit, vtime_t delay)
+{
+    run_t *run = observer;
+    if (is_past_limit(run))
+        return;
+    vtime_t from = engine_now(run->engine) + delay;
+    if (!run->limit || from < run->limit_from) {
+        free(run->limit);
+        run->limit = mem_strdup(limit);
+        run->limit_from = from;
+    }
+    if (delay)
+        return;
+    run->outcome->refused = true;
+    engine_stop(run->engine);
+}
+
 static void play_out(run_t *run)
 {
     conductor_start(run->conductor);
     while (!programs_gave_up(run->programs)) {
         bool stopped = engine_run(run->engine, VTIME_FOREVER);
+        if (run->outcome->refused && run->limit)
+            break;
         if (conductor_is_finished(run->conductor) &&
             (!stopped || !programs_are_running(run->programs)))
             return;
@@ -160,6 +184,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                   .may_decline = scenario->requirements != NULL,
                   .digests = trial->schedule},
         .cluster = &scenario->cluster,
+        .outcome = outcome,
         .programs = programs_new(scenario, trial, options, outcome),
         .steered = trial->schedule,
         .api = options->api ? *options->api : pmix_own_api,
@@ -175,6 +200,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                                      .schedule = trial->schedule,
                                      .lodger = programs_lodger(run.programs),
                                      .struck = struck,
+                                     .limited = limited,
                                      .trace = trial->trace,
                                      .trace_limit = trial->trace_limit,
                                      .api = options->api,
@@ -190,6 +216,11 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     programs_enter(run.programs, run.world);
     play_out(&run);
     programs_conclude(run.programs);
+    /* A deadlock may be a wait for what the limit has held back. */
+    if (is_past_limit(&run) || (run.limit && outcome->verdict == VERDICT_HANG))
+        outcome_meet_limit(outcome, run.limit);
+    free(run.limit);
+    run.limit = NULL;
     if (!run.struck)
         conductor_audit(run.conductor);
 

@@ -311,8 +311,6 @@ TEST(mistakes_in_a_step_about_events_are_named)
     assert_fails_with(ONE GETS("a", "code: NODE_DWN"), "test.yaml:3:");
     assert_fails_with(ONE GETS("a", "source: \"b:0\""), "test.yaml:3:");
     assert_fails_with(ONE GETS("a", "code: 1, outcomes: [{count: 1}]"), "inside each outcome");
-    assert_fails_with(ONE "- {repeat: 33, steps: [register_event_handler: \"h${i}\"]}\n",
-                      "at most 32 names");
     assert_fails_with(ONE REGISTER("codes: 1") "- await_event: {}\n", "DEADLOCK");
 }
 

@@ -230,7 +230,7 @@ TEST(a_module_that_cannot_be_played_is_reported)
 {
     assert_complains(JOBS "steps: [{server_init: {module: {fense: SUCCESS}}}]\n", "slot \"fense\"");
     assert_complains(JOBS "steps: [{server_init: {module: {query: YES}}}]\n",
-                     "a status for \"query\"");
+                     "unknown status \"YES\"");
     assert_plays(SERVE("") H0("answer_upcall: publish, expect: TIMEOUT"));
 }
 

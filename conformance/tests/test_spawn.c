@@ -75,7 +75,6 @@ TEST(a_spawn_that_cannot_be_planned_says_why_and_leaves_the_job_waiting)
                  "steps:\n"
                  "- {spawn: [{cmd: ''}], expect: JOB_NO_EXE_SPECIFIED}\n"
                  "- {spawn: [{cmd: c, maxprocs: -1}], expect: BAD_PARAM}\n"
-                 "- {spawn: [{cmd: c, maxprocs: 2000000000}], expect: JOB_INSUFFICIENT_RESOURCES}\n"
                  "- {spawn: {apps: [{cmd: c}], info: {vendor.key: x}, required: [vendor.key]},"
                  "   expect: NOT_SUPPORTED}\n"
                  "- {spawn: [{cmd: elsewhere}], expect: JOB_EXE_NOT_FOUND}\n");
@@ -93,14 +92,6 @@ TEST(a_command_that_is_spawned_again_or_at_another_size_gets_a_namespace_of_its_
                  "- {by: 'c:1', get: {key: PMIX_GLOBAL_RANK}, expect: {value: 5}}\n"
                  "- {by: c, get: {key: PMIX_NODE_SIZE}, expect: {value: 7}}\n"
                  "- {by: a, resolve_peers: {}, expect: {value: {count: 7}}}\n");
-}
-
-TEST(a_run_has_room_for_256_jobs_that_it_does_not_describe)
-{
-    assert_plays("jobs: [{namespace: a, ranks: 1}]\n"
-                 "steps:\n"
-                 "- {repeat: 256, steps: [spawn: [{cmd: a}]]}\n"
-                 "- {spawn: [{cmd: a}], expect: JOB_INSUFFICIENT_RESOURCES}\n");
 }
 
 TEST(a_job_that_waits_is_not_seen_and_its_steps_say_what_they_wait_for)

@@ -140,6 +140,7 @@ TEST(a_colon_without_its_space_is_refused)
         {STEP "lookup:\n    keys:port", "keys", "keys: port"},
         {STEP "{get: k, expect: {value: {not: contains:v}}}", "contains", "contains: v"},
         {STEP "publish: {data: {hosts: n1,n2}}", "n2", "quotes"},
+        {STEP "publish: {data: {port:\xc2\xa0x}}", "port", "no-break"},
         {STEP "publish: {data: {port=5000}}", "port", "no value"},
         {JOB "rows: [{name: r, hosts: n1,n2}]", "n2", "quotes"}};
     assert_refused(rows, COUNT_OF(rows));

@@ -111,14 +111,31 @@ static void adopt_origin(copy_t *copy, cluster_job_t *job, job_origin_t *origin)
     *origin = (job_origin_t){0};
 }
 
+char *cluster_limit_passed(const cluster_t *cluster, const job_plan_t *plan)
+{
+    const copy_t *copy = (const copy_t *)cluster;
+    if (cluster_job(cluster, plan->nspace))
+        return NULL;
+    if (cluster->job_count == copy->room)
+        return mem_format("spawns can add at most %d jobs to those that are described",
+                          MAX_ADDED_JOBS);
+    if (cluster->process_count + plan->size > copy->most_processes)
+        return mem_format(
+            "a run on this target can have at most %u ranks, those that have ended included",
+            copy->most_processes);
+    return NULL;
+}
+
 const cluster_job_t *cluster_place_job(cluster_t *cluster, job_plan_t *plan)
 {
     copy_t *copy = (copy_t *)cluster;
     cluster_job_t *job = (cluster_job_t *)cluster_job(cluster, plan->nspace);
     bool is_new = !job;
-    if (is_new && (cluster->job_count == copy->room ||
-                   cluster->process_count + plan->size > copy->most_processes))
+    char *limit = cluster_limit_passed(cluster, plan);
+    if (limit) {
+        free(limit);
         return NULL;
+    }
     if (is_new) {
         job = &cluster->jobs[cluster->job_count];
         *job = (cluster_job_t){.nspace = own(copy, mem_strdup(plan->nspace)),

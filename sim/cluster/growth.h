@@ -26,6 +26,7 @@ typedef struct {
     job_origin_t origin;
     uint32_t *nodes; /* by rank */
     size_t size;
+    const char *limit; /* of ours, if that is why the plan could not be completed */
 } job_plan_t;
 
 /* `described` must outlive the copy, which will not grow past `most_processes`. */
@@ -34,9 +35,11 @@ cluster_t *cluster_copy(const cluster_t *described, uint32_t most_processes)
 /* Accepts NULL. */
 void cluster_copy_free(cluster_t *copy);
 
+/* NULL, or the limit that a job of that plan would pass. The caller frees it. */
+char *cluster_limit_passed(const cluster_t *copy, const job_plan_t *plan);
 /* Places a job as planned, and takes the plan's origin. If its namespace is that of a job that
- * waits to be spawned, which must have its size, it takes that job's place. NULL if there is no
- * room. */
+ * waits to be spawned, which must have its size, it takes that job's place. NULL if it would
+ * pass a limit. */
 const cluster_job_t *cluster_place_job(cluster_t *copy, job_plan_t *plan);
 
 void plan_write(writer_t *out, const job_plan_t *plan);

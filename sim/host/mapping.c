@@ -30,6 +30,7 @@ typedef struct {
     uint32_t *offer_of; /* by node, counted from 1 */
     uint32_t per_node;  /* 0 unless a directive fixes it */
     bool cyclic, may_oversubscribe, keeps_to_cores;
+    bool boundless; /* some offer has no bound but MOST_PER_NODE */
 } mapper_t;
 
 static const char *const placing[] = {PMIX_ALLOC_ID,
@@ -216,6 +217,7 @@ static pmix_status_t collect_offers(mapper_t *mapper)
 static uint64_t fit_offers(mapper_t *mapper)
 {
     uint64_t counted_out = 0;
+    mapper->boundless = false;
     for (offer_t *offered = mapper->offers; offered < mapper->offers + mapper->offer_count;
          offered++) {
         const node_kind_t *kind = mapper->controller->cluster->nodes[offered->node].kind;
@@ -227,6 +229,7 @@ static uint64_t fit_offers(mapper_t *mapper)
             slots = kind->slots;
         else if (mapper->keeps_to_cores)
             slots = topology_cores(topology_load(kind->topology, NULL));
+        mapper->boundless |= offered->limit == MOST_PER_NODE && slots == MOST_PER_NODE;
         offered->limit = MIN(offered->limit, slots - MIN(slots, mapper->busy[offered->node]));
     }
     return counted_out;
@@ -255,6 +258,17 @@ static bool deal(mapper_t *mapper, size_t size, uint32_t *nodes)
     return dealt == size;
 }
 
+/* The cluster's own answer if it has no room for that many; otherwise our limit is to blame. */
+static pmix_status_t refuse_size(mapper_t *mapper, uint64_t size, const char *limit)
+{
+    uint64_t room = 0;
+    for (size_t i = 0; i < mapper->offer_count; i++)
+        room += mapper->offers[i].limit;
+    if (mapper->boundless || room >= size)
+        mapper->plan->limit = limit;
+    return PMIX_ERR_JOB_INSUFFICIENT_RESOURCES;
+}
+
 static pmix_status_t place_stretch(mapper_t *mapper, size_t end)
 {
     job_plan_t *plan = mapper->plan;
@@ -264,14 +278,14 @@ static pmix_status_t place_stretch(mapper_t *mapper, size_t end)
     uint64_t open_size = fit_offers(mapper), size = 0;
     for (pmix_app_t *app = plan->origin.apps + mapper->app; app < plan->origin.apps + end; app++) {
         if (plan->size + (size += app->maxprocs ? (uint64_t)app->maxprocs : open_size) > MAX_RANKS)
-            return PMIX_ERR_JOB_INSUFFICIENT_RESOURCES;
+            return refuse_size(mapper, size, "a run can have at most 4000000 ranks");
         app->maxprocs = app->maxprocs ? app->maxprocs : (int)open_size;
     }
     plan->nodes = mem_resize(plan->nodes, (plan->size + size) * sizeof(uint32_t));
     uint32_t *nodes = plan->nodes + plan->size;
     plan->size += size;
     if (!deal(mapper, size, nodes))
-        return PMIX_ERR_JOB_INSUFFICIENT_RESOURCES;
+        return refuse_size(mapper, size, "a node can have at most 65536 ranks");
     for (size_t i = 0; i < mapper->offer_count && !mapper->cyclic; i++)
         for (uint32_t n = 0; n < mapper->offers[i].share; n++)
             *nodes++ = mapper->offers[i].node;

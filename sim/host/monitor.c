@@ -1,5 +1,6 @@
 /* PMIx_Process_monitor: files and resource usage. Heartbeats are the server's. */
 #include "sim/host/cleanup.h"
+#include "sim/host/limits.h"
 #include "sim/host/notice.h"
 #include "sim/host/usage.h"
 
@@ -144,9 +145,12 @@ static void update_usage(void *argument)
                  monitor->node, action_in(monitor->directives), monitor->directives, &samples);
     infos_add(&samples, PMIX_EVENT_DO_NOT_CACHE, &(bool){true}, PMIX_BOOL);
     raise_event(monitor, samples);
-    monitor->timer = ++monitor->count < MOST_UPDATES
-                         ? site->after(site, monitor->period, update_usage, monitor)
-                         : NULL;
+    /* On virtual time, updates without end would hide a deadlock. */
+    bool last = site->virtual_calendar && ++monitor->count == MOST_UPDATES;
+    monitor->timer = last ? NULL : site->after(site, monitor->period, update_usage, monitor);
+    if (last)
+        limits_meet(monitor->controller, monitor->period,
+                    "a monitor updates the usage at most %d times", MOST_UPDATES);
 }
 
 static pmix_status_t start(plea_t *plea, const char *period_key, pmix_status_t usual_code,
@@ -159,11 +163,15 @@ static pmix_status_t start(plea_t *plea, const char *period_key, pmix_status_t u
     if (!infos_integer(plea->info, period_key, 1, UINT32_MAX, &seconds) || !seconds)
         return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "%s must be a number of seconds",
                            attribute_display(period_key));
-    if (!infos_integer(plea->info, PMIX_MONITOR_FILE_DROPS, 0, MOST_UPDATES, &drops) ||
+    if (!infos_integer(plea->info, PMIX_MONITOR_FILE_DROPS, 0, UINT32_MAX, &drops) ||
         !infos_integer(plea->info, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range) ||
         range == PMIX_RANGE_CUSTOM)
         return plea_refuse(plea, PMIX_ERR_BAD_PARAM,
                            "the number of drops or the range cannot be used");
+    if (drops > MOST_UPDATES) {
+        limits_meet(plea->controller, 0, "a file monitor can drop at most %d checks", MOST_UPDATES);
+        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "the number of drops is past our limit");
+    }
     if (!job || (proxy && proxy->rank >= job->size))
         return plea_refuse(plea, PMIX_ERR_NOT_FOUND, "a monitor has to be for a process of a job");
     if (!plea_commands(plea, job))

@@ -96,8 +96,12 @@ pmix_status_t planning_complete(const controller_t *controller, const cluster_jo
     const cluster_t *cluster = controller->cluster;
     job_origin_t *origin = &plan->origin;
     const cluster_job_t *awaited = NULL, *named;
-    if (!origin->app_count || origin->app_count > MAX_APPS)
-        return origin->app_count ? PMIX_ERR_BAD_PARAM : PMIX_ERR_JOB_NO_EXE_SPECIFIED;
+    if (!origin->app_count)
+        return PMIX_ERR_JOB_NO_EXE_SPECIFIED;
+    if (origin->app_count > MAX_APPS) {
+        plan->limit = "a spawn can have at most 1000 applications";
+        return PMIX_ERR_BAD_PARAM;
+    }
     for (size_t app = 0; app < origin->app_count; app++) {
         pmix_status_t status = settle_app(cluster, origin, app, &named);
         if (status != PMIX_SUCCESS)

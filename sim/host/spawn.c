@@ -4,6 +4,7 @@
 
 #include "sim/host/debugger.h"
 #include "sim/host/iof.h"
+#include "sim/host/limits.h"
 #include "sim/host/planning.h"
 #include "sim/host/termination.h"
 #include "sim/host/upcall.h"
@@ -265,6 +266,8 @@ static void serve_spawn(petition_t *petition, infos_t directives)
         status = debugger_prepare(&plan.origin);
     if (status == PMIX_SUCCESS)
         status = planning_complete(controller, petition->job, &plan);
+    char *limit = status == PMIX_SUCCESS ? cluster_limit_passed(controller->cluster, &plan)
+                                         : mem_strdup(plan.limit);
     if (status == PMIX_SUCCESS) {
         plan_write(&packed, &plan);
         job = cluster_place_job(controller->site->cluster, &plan);
@@ -273,11 +276,12 @@ static void serve_spawn(petition_t *petition, infos_t directives)
         blob_t *shared = blob_new(packed.bytes.data, packed.bytes.size);
         start_launch(petition, job, shared, timeout);
         counted_drop(shared);
-    } else {
+    } else if (!limit || !limits_meet(controller, 0, "%s", limit)) {
         petition_reply(petition,
                        status == PMIX_SUCCESS ? PMIX_ERR_JOB_INSUFFICIENT_RESOURCES : status, NULL,
                        NULL);
     }
+    free(limit);
     free(packed.bytes.data);
     plan_release(&plan);
 }

@@ -7,7 +7,6 @@
 #include <strings.h>
 
 REGISTRY_DECLARE_SORTED(sections, section_t);
-REGISTRY_DECLARE(vetters);
 
 enum { MOST_RANKS_WITH_LOCAL_LATENCY = 512 };
 
@@ -175,9 +174,7 @@ static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
     if (!vocabulary)
         return scenario;
     load_steps(loader, series_expand(loader, yaml_get(root, "steps")), vocabulary, scenario);
-    const vetter_t *vetter;
-    REGISTRY_EACH (vetters, vetter)
-        vetter->vet(loader, scenario);
+    vocabulary->vet(loader, scenario);
     return scenario;
 }
 

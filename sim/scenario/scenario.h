@@ -36,12 +36,6 @@ typedef struct scenario {
     const char *library_skip; /* why our host cannot arrange it over a real library, or NULL */
 } scenario_t;
 
-/* A row of the registry `vetters`. It sees each scenario whose steps are loaded, and may end the
- * load. */
-typedef struct {
-    void (*vet)(loader_t *loader, const scenario_t *scenario);
-} vetter_t;
-
 typedef struct {
     loader_t loader; /* owns it all */
     scenario_t **items;

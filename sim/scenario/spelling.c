@@ -4,7 +4,7 @@
 
 #define RESERVED "pmix."
 
-enum { NEAR = 2 };
+enum { NEAR = 2, SEARCH_COST = 200 /* of a search of all the keys, in items of the file */ };
 
 void load_intended(loader_t *loader, const ynode_t *names)
 {
@@ -27,6 +27,8 @@ bool is_near_miss(const char *text, const char *name)
 void fail_for_missing_space(loader_t *loader, const ynode_t *node)
 {
     int length = (int)strcspn(node->text, ":");
+    if (strstr(node->text, ":\xc2\xa0"))
+        loader_fail(loader, node, "a no-break space follows the colon, and YAML needs a plain one");
     loader_fail(loader, node, "a space is missing after the colon; write %.*s: %.80s",
                 length < 80 ? length : 80, node->text, node->text + length + 1);
 }
@@ -55,6 +57,8 @@ bool check_reserved_key(scope_t *scope, const ynode_t *node, bool may_be_own)
         is_intended(scope->loader, text))
         return true;
     bool near = false;
+    if (may_be_own)
+        yaml_charge(scope->loader, node, SEARCH_COST, 0);
     for (size_t n = 0; !near && (key = nth_reserved_key(NULL, n)); n++)
         near = is_near_miss(text, key);
     if (may_be_own && !near)

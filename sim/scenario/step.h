@@ -37,8 +37,12 @@ typedef struct {
     parameter_t parameters[MAX_PARAMETERS];
 } verb_spec_t;
 
+struct scenario;
+
 typedef struct {
     const verb_spec_t *(*nth)(size_t n); /* NULL past the last */
+    /* Sees a scenario whose steps are loaded, and may end the load. */
+    void (*vet)(loader_t *loader, const struct scenario *scenario);
 } vocabulary_t;
 
 /* Statuses of a step that no PMIx call returns. */
@@ -130,7 +134,6 @@ const char *nth_profile_name(const void *unused, size_t n);
 #define PROFILES_FIELD \
     {.name = "profiles", .fields = profile_fields, .named = true, .names = nth_profile_name}
 // clang-format on
-struct scenario;
 void load_steps(loader_t *loader, const ynode_t *node, const vocabulary_t *vocabulary,
                 struct scenario *scenario);
 void load_by(loader_t *loader, const ynode_t *node, const cluster_t *cluster, step_t *step);

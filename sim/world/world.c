@@ -127,6 +127,7 @@ world_t *world_new(const world_options_t *options)
     world->processes = mem_array(cluster->job_count + MAX_ADDED_JOBS, sizeof(void *));
     station_init(world, &world->head, RESIDENT_CONTROLLER, 0);
     world->controller = controller_new(&world->head.site);
+    limits_watch(world->controller, options->limited, options->observer);
     world->nodes = mem_array(cluster->node_count, sizeof(station_t));
     for (uint32_t node = 0; node < cluster->node_count; node++) {
         station_t *station = &world->nodes[node];

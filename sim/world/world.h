@@ -3,6 +3,7 @@
 #ifndef SIM_WORLD_WORLD_H
 #define SIM_WORLD_WORLD_H
 
+#include "sim/host/limits.h"
 #include "sim/host/site.h"
 
 #include <stdio.h>
@@ -59,6 +60,7 @@ typedef struct {
     void (*upcalled)(void *observer, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives);
     void (*spawned)(void *observer, const cluster_job_t *job);
+    limit_fn *limited; /* or NULL */
     /* The schedule is about to inflict a fault on the process. */
     void (*struck)(void *observer, uint32_t process, blow_t blow);
     /* A hint that the process will soon run. */

@@ -217,7 +217,10 @@ static void take_aside(live_t *live, uint32_t process, reader_t *body)
 {
     uint32_t number = (uint32_t)read_number(body, 4);
     observation_t observation;
-    if (observation_read(body, &observation) && number < live->scenario->aside_count) {
+    bool whole = observation_read(body, &observation);
+    if (whole && number == ASIDE_LIMIT) {
+        conductor_aside(live->conductor, process, number, &observation);
+    } else if (whole && number < live->scenario->aside_count) {
         const step_t *step = live->scenario->asides[number];
         aliases_from_real(&live->aliases, step->verb, step->constants, &observation);
         conductor_aside(live->conductor, process, number, &observation);
