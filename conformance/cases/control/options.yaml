@@ -87,7 +87,14 @@ requirements: [control.define-pset]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
+    query_info: &count {keys: [query_num_psets], qualifiers: {query_refresh_cache: true}}
+    note: A host that cannot count its sets declines here. One that can has to count the new one.
+    expect: {unsupported: [NOT_FOUND]}
+    save: {before: values.query_num_psets}
+  - by: "a:0"
     job_control: {targets: "a:1", info: {job_ctrl_define_pset: chosen}, required: [job_ctrl_define_pset]}
+  - sleep: 300ms
+  - {by: "a:0", query_info: *count, expect: {values: {query_num_psets: {not: "${before}"}}}}
   - by: a
     query_info: {keys: [query_pset_membership], qualifiers: {pset_name: chosen, query_refresh_cache: true}}
     expect: {values: {query_pset_membership: ["a:1"]}, unsupported: [NOT_FOUND]}

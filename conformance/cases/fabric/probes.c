@@ -106,9 +106,18 @@ PROBE(fabric_handler_lets_go)
 static pmix_value_t *get_of(act_t *act, pmix_rank_t rank, const char *key)
 {
     pmix_proc_t proc = probe_self(act);
-    pmix_value_t *value = NULL;
+    pmix_value_t *hostname = NULL, *value = NULL;
     proc.rank = rank;
-    return act->api->PMIx_Get(&proc, key, NULL, 0, &value) == PMIX_SUCCESS ? value : NULL;
+    if (act->api->PMIx_Get(&proc, PMIX_HOSTNAME, NULL, 0, &hostname) != PMIX_SUCCESS)
+        return NULL;
+    infos_t node = {0};
+    infos_add(&node, PMIX_NODE_INFO, NULL, PMIX_BOOL);
+    PMIx_Value_xfer(&infos_slot(&node, PMIX_HOSTNAME)->value, hostname);
+    proc.rank = PMIX_RANK_WILDCARD;
+    pmix_status_t status = act->api->PMIx_Get(&proc, key, node.items, node.count, &value);
+    infos_free(&node);
+    PMIx_Value_free(hostname, 1);
+    return status == PMIX_SUCCESS ? value : NULL;
 }
 
 #define HEX2 "[[:xdigit:]][[:xdigit:]]"
