@@ -36,7 +36,7 @@ static char *open_page(output_t *output, const char *path, const char *mark)
 
 static char *write_page(const char *path, const json_t *results)
 {
-    output_t output;
+    output_t output = {0};
     char *error = open_page(&output, path, page_mark);
     if (error)
         return error;
@@ -104,7 +104,7 @@ static void write_entry(const json_t *lesson, FILE *out)
 
 static char *write_index(const json_t *lessons, const char *folder)
 {
-    output_t output;
+    output_t output = {0};
     char *path = path_in(folder, index_name), *error = open_page(&output, path, index_mark);
     if (!error) {
         fputs(index_opening, output.file);
