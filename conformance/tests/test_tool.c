@@ -29,9 +29,9 @@ TEST(tools_without_names_get_those_of_the_scenario)
 TEST(an_unconnected_tool_is_named_by_profile)
 {
     assert_plays(IDLE "- {tool_init: {info: {tool_do_not_connect: true}}, expect: {value: {nspace: "
-                      "node1-1000, rank: 0}}}\n"
+                      "node1-4200000, rank: 0}}}\n"
                       "- {tool_attach_to_server: {info: {connect_to_system: true}}, expect: "
-                      "{values: {myproc: {nspace: node1-1000}}}}\n");
+                      "{values: {myproc: {nspace: node1-4200000}}}}\n");
     assert_plays("profile: standard\n" IDLE "- {tool_init: {info: {tool_do_not_connect: true}}, "
                  "expect: {value: {nspace: '', rank: UNDEF}}}\n"
                  "- {tool_attach_to_server: {}, expect: {values: {myproc: 't:0'}}}\n");

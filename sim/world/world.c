@@ -7,7 +7,10 @@
 #include <assert.h>
 #include <signal.h>
 
-enum { FIRST_PID = 1000 };
+/* So that a virtual pid, wherever a program takes it, names no real process. */
+enum { FIRST_PID = 4200000 };
+
+_Static_assert(FIRST_PID - 1 >= REAL_PID_LIMIT, "a daemon's pid is not a real one");
 
 world_t *the_world;
 

@@ -17,7 +17,7 @@ TEST(each_rank_has_its_own_identity_environment_and_errno)
 {
     assert_string_equal(
         shell(0, "OUTER=kept " RUN "-n 2 --nodes 2 -- " GUESTS "surroundings identifies" SORTED),
-        "0 node1 1000 1000 100 even kept 0\n1 node2 1001 1000 100 odd kept 1\n");
+        "0 node1 4200000 1000 100 even kept 0\n1 node2 4200001 1000 100 odd kept 1\n");
     assert_string_equal(shell(0, SEES(2, "wanders")), "0 1\n1 0\n");
 }
 
@@ -33,6 +33,28 @@ TEST(output_comes_in_whole_lines_and_can_be_tagged)
                         "[app,0]<stdout>: rank 0 speaks\n[app,0]<stdout>: unfinished\n"
                         "[app,1]<stdout>: rank 1 speaks\n[app,1]<stdout>: unfinished\n");
     assert_contains(shell_errors(), "[app,1]<stderr>: aside\n");
+}
+
+#define NEEDS_INPUT " -n 2 -- " GUESTS "surroundings needs_input"
+
+TEST(each_of_several_runs_has_all_the_input_from_a_file_or_a_pipe)
+{
+    static const char *const commands[] = {"run --repeat 3", "run --runs 3", "explore --runs 5",
+                                           "explore --runs 40 --jobs 2"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        char *command = mem_format("cd $T; seq 100 >in; run() { timeout 60 pmixsim %s" NEEDS_INPUT
+                                   "; }; run <in && cat in | run && ! run </dev/null",
+                                   commands[i]);
+        shell(0, command);
+        free(command);
+    }
+}
+
+TEST(input_that_no_run_asks_for_is_left_in_the_pipe)
+{
+    assert_string_equal(shell(0, "echo kept | { " RUN "--repeat 2 -n 1 -- " GUESTS
+                                 "surroundings sleeps >/dev/null; cat; }"),
+                        "kept\n");
 }
 
 TEST(only_the_first_rank_has_the_input)

@@ -178,6 +178,7 @@ static void arrive(strand_t *strand)
     own_environment = environ;
     environ = guest->environment;
     output_lend_streams(true);
+    output_take_input_out(guest);
     house.turns++;
     errno = strand->error_number;
     strand_current = strand;
@@ -188,6 +189,7 @@ static void depart(strand_t *strand)
     guest_t *guest = strand->guest;
     strand_current = NULL;
     strand->error_number = errno;
+    output_put_input_away(guest);
     output_lend_streams(false);
     guest->environment = environ;
     environ = own_environment;

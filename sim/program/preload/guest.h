@@ -49,6 +49,11 @@ struct guest {
         int optind, opterr, optopt;
     } options;
 
+    struct {
+        bool ended, has_unread;
+        unsigned char unread;
+    } input; /* its state of `stdin`, while it is away */
+
     strand_t main, progress; /* all that may still run are linked from the first */
     strand_t *departed;
     uint32_t strand_count;

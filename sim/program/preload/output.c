@@ -32,6 +32,24 @@ void output_lend_streams(bool lent)
         *variables[i] = lent ? ours[i] : real_streams[i];
 }
 
+void output_put_input_away(guest_t *guest)
+{
+    FILE *stream = ours[STDIN_FILENO];
+    guest->input.ended = feof_unlocked(stream);
+    guest->input.has_unread = stream->_IO_read_ptr < stream->_IO_read_end;
+    if (guest->input.has_unread)
+        guest->input.unread = (unsigned char)getc_unlocked(stream);
+    clearerr_unlocked(stream);
+}
+
+void output_take_input_out(const guest_t *guest)
+{
+    if (guest->input.has_unread)
+        ungetc(guest->input.unread, ours[STDIN_FILENO]);
+    if (guest->input.ended)
+        ours[STDIN_FILENO]->_flags |= _IO_EOF_SEEN;
+}
+
 void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size)
 {
     const cluster_job_t *job = cluster_job_of(the_world->cluster, process);

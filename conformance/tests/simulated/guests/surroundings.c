@@ -168,5 +168,16 @@ static void looks_up(void)
         printf("%u %s\n", me.rank, found.value.data.string);
 }
 
-MAIN(ACT(sleeps), ACT(waits_long), ACT(identifies), ACT(parses), ACT(stammers), ACT(reads),
-     ACT(wanders), ACT(catches), ACT(pipes), ACT(looks_up))
+/* The numbers from 1 to 100. */
+static void needs_input(void)
+{
+    char line[16];
+    long sum = 0;
+    while (fgets(line, sizeof(line), stdin))
+        sum += strtol(line, NULL, 10);
+    if (sum != (me.rank ? 0 : 5050))
+        exit(1);
+}
+
+MAIN(ACT(needs_input), ACT(sleeps), ACT(waits_long), ACT(identifies), ACT(parses), ACT(stammers),
+     ACT(reads), ACT(wanders), ACT(catches), ACT(pipes), ACT(looks_up))
