@@ -132,6 +132,7 @@ static void receive(line_t *line, frame_kind_t kind, reader_t *body)
         rank->exit_code = (int)read_number(body, 1);
         rank->signal = (int)read_number(body, 1);
         rank->asked |= read_number(body, 1) && !cluster_job_of(live->cluster, process)->program;
+        rank->client = (client_state_t)read_number(body, 1);
     } else if (body) {
         live_hear(live, FIRST_DAEMON + line->index, kind, body);
     }
@@ -190,12 +191,12 @@ static void start(live_t *live)
     live->awaited += live->cluster->node_count;
     for (uint32_t node = 0; node < live->cluster->node_count; node++)
         venue_start(live->venue,
-                    (const char *const[]){
-                        live->target->helper, "daemon", live->board->address, live->board->token,
-                        loader_format(&live->memory, "%u", node),
-                        profile_name(live->trial->profile), options->library,
-                        options->client_library ? options->client_library : options->library,
-                        live->venue->folder, NULL},
+                    (const char *const[]){live->target->helper, "daemon", live->board->address,
+                                          live->board->token,
+                                          loader_format(&live->memory, "%u", node),
+                                          profile_name(live->trial->profile), options->library,
+                                          options->client_library ? options->client_library : "",
+                                          live->venue->folder, NULL},
                     live->programs > 0);
 }
 

@@ -2,6 +2,7 @@
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/helper/pipes.h"
 #include "conformance/targets/real/loop.h"
+#include "conformance/targets/real/witness.h"
 #include "sim/cluster/fabric.h"
 #include "sim/cluster/growth.h"
 #include "sim/host/daemon.h"
@@ -9,6 +10,7 @@
 #include "sim/host/tool.h"
 #include "sim/scenario/scenario.h"
 
+#include <fcntl.h>
 #include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
@@ -81,13 +83,38 @@ static void make_folder(char *path)
     free(path);
 }
 
+/* As under a launcher, the first rank of the first program has our input, and the others none. */
+static bool has_input(const cluster_job_t *job, uint32_t rank)
+{
+    const cluster_job_t *first = site.cluster->jobs;
+    while (first < job && (!first->program || first->spawned))
+        first++;
+    return first == job && job->program && !job->spawned && rank == 0;
+}
+
+static char **environment_of(const cluster_job_t *job, uint32_t rank, bool is_program, char **added)
+{
+    char **environment = environment_for(&site, job, rank, inherited_environment(), added);
+    if (is_program && *helper->client_library)
+        witness_appoint(&(witness_t){helper->path, helper->address, helper->token,
+                                     helper->client_library, job->index},
+                        &environment);
+    return environment;
+}
+
 static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char **environment)
 {
     char index[sizeof("4294967295")];
     snprintf(index, sizeof(index), "%u", job->index);
-    const char *const as_rank[] = {helper->path,           "rank", helper->address,
-                                   helper->token,          index,  profile_name(helper->profile),
-                                   helper->client_library, NULL};
+    const char *const as_rank[] = {helper->path,
+                                   "rank",
+                                   helper->address,
+                                   helper->token,
+                                   index,
+                                   profile_name(helper->profile),
+                                   *helper->client_library ? helper->client_library
+                                                           : helper->library,
+                                   NULL};
     uint32_t number = job_app_of(job, rank);
     const pmix_app_t *app = job->origin ? &job->origin->apps[number] : NULL;
     char *const *argv = app && app->cmd
@@ -97,6 +124,8 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
     posix_spawn_file_actions_init(&actions);
     if (self->feed)
         pipes_open(loop, job->first_process + rank, &actions);
+    else if (!has_input(job, rank))
+        posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     if (app)
         posix_spawn_file_actions_addchdir_np(&actions, working_folder_of(self, job, number));
     make_folder(job_folder(site.folder, job, NOWHERE));
@@ -108,7 +137,7 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     pid_t *pid = &pids[job->first_process + rank];
-    environment = environment_for(self, job, rank, inherited_environment(), environment);
+    environment = environment_of(job, rank, argv != (char *const *)as_rank, environment);
     int error = posix_spawnp(pid, app && app->cmd ? app->cmd : argv[0], &actions, &attributes, argv,
                              environment);
     if (error && !failure)
@@ -124,6 +153,15 @@ static void send_signal(site_t *self, uint32_t process, int signal)
 {
     if (pids[process] && kill(pids[process], signal) == 0)
         signalled[process] = true;
+}
+
+/* Of a host that lacks these slots, the library can tell nothing, so all is taken to be well. */
+static client_state_t client_state_of(uint32_t process)
+{
+    uint64_t slots =
+        1ULL << host_slot_index("client_connected2") | 1ULL << host_slot_index("client_finalized");
+    return site.cluster->empty_slots & slots ? CLIENT_FINALIZED
+                                             : daemon_client_state(the_daemon, process);
 }
 
 static void reap(void *signals)
@@ -144,6 +182,7 @@ static void reap(void *signals)
         write_number(&news, (uint32_t)code, 1);
         write_number(&news, (uint32_t)signal, 1);
         write_number(&news, signal && signalled[process], 1);
+        write_number(&news, client_state_of(process), 1);
         frame_send(helper->link, FRAME_ENDED, &news);
         daemon_process_ended(the_daemon, process, code, signal);
     }

@@ -2,8 +2,11 @@
 #include "conformance/targets/real/live.h"
 
 #include "conformance/suite/files.h"
+#include "conformance/targets/real/confinement.h"
+#include "conformance/targets/real/machine.h"
 #include "sim/cluster/growth.h"
 #include "sim/host/service.h"
+#include "sim/host/tool.h"
 
 enum {
     SECOND = 1000000,
@@ -18,6 +21,20 @@ void live_stop(live_t *live, verdict_t verdict, char *reason)
         free(reason);
     else
         outcome_set(live->outcome, verdict, venue_quote_output(live->venue, reason));
+    live->stopped = true;
+}
+
+static void refuse(outcome_t *outcome, char *reason)
+{
+    free(outcome->reason);
+    outcome->reason = reason;
+    outcome->verdict = VERDICT_ERROR;
+    outcome->refused = true;
+}
+
+void live_refuse(live_t *live, char *reason)
+{
+    refuse(live->outcome, reason);
     live->stopped = true;
 }
 
@@ -83,13 +100,21 @@ static void play(live_t *live)
     live->playing = true;
     live->last_news = loop_now(live->venue->loop);
     conductor_start(live->conductor);
-    while ((live->playing || live->programs) && turn(live)) {
+    vigil_t vigil = {0};
+    while ((live->playing || live->programs) && !live->stopped && turn(live)) {
         vtime_t now = loop_now(live->venue->loop);
         if (now > live->deadline)
             return;
         if (live->timers || live->programs)
             live->last_news = now;
-        if (now - live->last_news < patience(live))
+        vigil_state_t state =
+            vigil_keep(&vigil, live->last_news, now, patience(live), offspring_waited);
+        if (state == VIGIL_OVERLOADED)
+            live_refuse(live,
+                        mem_format("after %llu s without an answer, the run's processes still "
+                                   "wait for a processor; lower --jobs, or raise --timeout",
+                                   (unsigned long long)((now - live->last_news) / SECOND)));
+        if (state != VIGIL_HUNG)
             continue;
         live->last_news = now;
         conductor_stalled(live->conductor);
@@ -134,19 +159,72 @@ static char *obstacle(const real_target_t *target, const scenario_t *scenario, p
     return mem_strdup("it takes too long for real time");
 }
 
+/* NULL, with the outcome set, if the scenario cannot be run. */
+static venue_t *open_venue(const real_target_t *target, const scenario_t *scenario,
+                           profile_t profile, rehearsal_t *rehearsal, outcome_t *outcome)
+{
+    /* A process's socket; and under a launcher, or with a tool, its streams too. */
+    enum { LINKED = 1, FORWARDED = 5 };
+
+    const cluster_t *cluster = &scenario->cluster;
+    char *problem = obstacle(target, scenario, profile, rehearsal);
+    /* A case may try a path that a library ought to refuse, but not on real files. */
+    if (problem || ((problem = confinement_check_scenario(scenario)) && scenario->requirements)) {
+        outcome_set(outcome, VERDICT_SKIP, problem);
+        return NULL;
+    }
+    if (!problem)
+        problem = machine_prepare(
+            cluster->process_count + cluster->node_count,
+            target->target.our_host && !cluster_has_tools(cluster) ? LINKED : FORWARDED);
+    venue_t *venue = problem ? NULL : venue_open(!target->options.listen, &problem);
+    if (!venue)
+        refuse(outcome, problem);
+    return venue;
+}
+
+static bool open_board(live_t *live)
+{
+    const char *listen = live->target->options.listen,
+               *address =
+                   listen ? listen : loader_format(&live->memory, "%s/link", live->venue->folder);
+    char *problem;
+    if ((live->board = switchboard_open(live->venue->loop, address, admit, live, &problem))) {
+        live->board->witnessed = live_witnessed;
+        return true;
+    }
+    live_refuse(
+        live,
+        mem_format("%s%s", problem,
+                   listen ? ""
+                          : "; TMPDIR must be a folder with a short path, that can hold a socket"));
+    free(problem);
+    return false;
+}
+
+static void rule_out_machine(live_t *live)
+{
+    const outcome_t *outcome = live->outcome;
+    if (outcome->verdict < VERDICT_HANG || live->venue->interrupted)
+        return;
+    char *output = venue_quote_output(live->venue, mem_strdup("")),
+         *shortage = machine_shortage(live->venue->folder, output);
+    if (shortage)
+        live_refuse(live, mem_format("%s%s%s", shortage, outcome->reason ? "\n" : "",
+                                     outcome->reason ? outcome->reason : ""));
+    free(shortage);
+    free(output);
+}
+
 static void run(target_t *base, const scenario_t *scenario, const trial_t *trial,
                 outcome_t *outcome)
 {
     real_target_t *target = (real_target_t *)base;
     const cluster_t *cluster = &scenario->cluster;
     rehearsal_t rehearsal = {0};
-    char *problem = obstacle(target, scenario, trial->profile, &rehearsal);
-    bool unfit = problem;
-    venue_t *venue = unfit ? NULL : venue_open(!target->options.listen, &problem);
-    if (!venue) {
-        outcome_set(outcome, unfit ? VERDICT_SKIP : VERDICT_ERROR, problem);
+    venue_t *venue = open_venue(target, scenario, trial->profile, &rehearsal, outcome);
+    if (!venue)
         return;
-    }
     live_t *live = mem_array(1, target->kind->size);
     *live =
         (live_t){.target = target,
@@ -163,17 +241,15 @@ static void run(target_t *base, const scenario_t *scenario, const trial_t *trial
     live_set_stage(live);
     live->stage.take_unspent = target->kind->take_unspent;
     live->stage.latitude = rehearsal.passed ? LATITUDE_TARGET : LATITUDE_NONE;
-    const char *address = target->options.listen
-                              ? target->options.listen
-                              : loader_format(&live->memory, "%s/link", venue->folder);
-    if (!(live->board = switchboard_open(venue->loop, address, admit, live, &problem)))
-        live_stop(live, VERDICT_ERROR, problem);
-    else if (assemble(live))
+    live_open_input(live);
+    if (!live->stopped && open_board(live) && assemble(live))
         play(live);
 
     /* Nothing may act on the run while its children are waited for. */
     if (live->conductor)
         conductor_halt(live->conductor);
+    live_judge_programs(live);
+    rule_out_machine(live);
     if (target->kind->release)
         target->kind->release(live);
     switchboard_close(live->board);

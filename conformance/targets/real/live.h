@@ -8,6 +8,7 @@
 #include "conformance/targets/real/switchboard.h"
 #include "conformance/targets/real/venue.h"
 #include "conformance/targets/target.h"
+#include "sim/host/daemon.h"
 
 typedef struct live live_t;
 
@@ -48,6 +49,8 @@ typedef struct {
     bool watched; /* it is a spawned program whose end counts */
     bool ended;
     int exit_code, signal;
+    client_state_t client; /* when it ended, under our host */
+    bool witnessed;        /* for rank 0 of a program: see witness.h */
     /* Under a launcher. */
     cluster_job_t *spawning; /* the job that its call is to start, or NULL */
     bool exposed;            /* for rank 0: its job is the target of a request that may end it */
@@ -86,6 +89,8 @@ static inline real_rank_t *live_rank(const live_t *live, uint32_t process)
 void live_hear(live_t *live, uint32_t process, frame_kind_t kind, reader_t *body);
 /* Ends the run with a verdict and the children's output. Takes over `reason`. */
 void live_stop(live_t *live, verdict_t verdict, char *reason);
+/* The same, as an error that is not the target's, whatever verdict there was. */
+void live_refuse(live_t *live, char *reason);
 /* The host has dealt with the end of a process, whose code and signal are in `ranks`. */
 void live_known_ended(live_t *live, uint32_t process);
 /* Under the name of a process, or of the controller for NOWHERE. */
@@ -101,6 +106,11 @@ const char *const *live_rank_command(live_t *live, const cluster_job_t *job);
 void live_redirect_spawn(live_t *live, real_rank_t *parent, const pmix_value_t *argument);
 void live_spawn_returned(live_t *live, real_rank_t *parent, const observation_t *observation);
 void live_spawned_rank_called(live_t *live, const cluster_job_t *job);
+
+/* In live_programs.c: before the ranks start, for the switchboard, and when the run is over. */
+void live_open_input(live_t *live);
+void live_witnessed(void *live, uint32_t job);
+void live_judge_programs(live_t *live);
 
 /* Makes the target, and tries it with one rank. NULL on failure; the caller frees `*problem`. */
 target_t *real_target(const live_kind_t *kind, const target_t *description,

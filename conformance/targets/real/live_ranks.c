@@ -2,6 +2,7 @@
 #include "conformance/targets/real/live.h"
 
 #include "conformance/script/verb.h"
+#include "conformance/targets/real/confinement.h"
 #include "sim/engine/trace.h"
 #include "sim/host/service.h"
 
@@ -34,6 +35,23 @@ static void after(stage_t *stage, vtime_t delay, work_fn *work, void *argument)
     *errand = (errand_t){live, work, argument};
     live->timers++;
     loop_after(live->venue->loop, delay, run_errand, errand);
+}
+
+/* A launcher's processes need not descend from us, so there a pid is checked only beforehand. */
+static bool is_confined(live_t *live, uint32_t process, const verb_spec_t *verb,
+                        const pmix_value_t *arguments)
+{
+    confines_t confines = {live->venue->folder,
+                           live->target->target.our_host ? offspring_is_stranger : NULL};
+    char *breach = confinement_check_call(&confines, verb, arguments);
+    if (!breach)
+        return true;
+    char *name = process_name(live->cluster, process);
+    live_refuse(live, mem_format("%s: the %s of %s was not made: %s", live->scenario->source->file,
+                                 verb->name, name, breach));
+    free(name);
+    free(breach);
+    return false;
 }
 
 static void send_call(live_t *live, real_rank_t *rank)
@@ -77,6 +95,8 @@ static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
                     const pmix_value_t *arguments)
 {
     real_rank_t *rank = live_rank((live_t *)stage, process);
+    if (((live_t *)stage)->stopped || !is_confined((live_t *)stage, process, verb, arguments))
+        return;
     rank->has_called = true;
     ((live_t *)stage)->faulted |= strcmp(verb->name, "abort") == 0;
     if (VERB_OF(verb)->flags & VERB_ENDS_OTHERS)

@@ -6,6 +6,7 @@
 
 #define PMIXSIM "timeout -k 5 60 pmixsim "
 #define LAUNCH "$PWD/conformance/tests/real/programs/launch"
+#define CLIENT "$BUILD/tests/real/client"
 #define FAULTY "$BUILD/tests/real/libfaulty.so"
 
 /* Writes $T/NAME, which can be run. */

@@ -41,15 +41,16 @@ TEST(ctrl_c_under_a_launcher_leaves_nothing)
 
 TEST(a_program_that_ends_well_leaves_nothing)
 {
-    assert_string_equal(
-        shell(0, LITTER("") PMIXSIM "run --library $LIBRARY -- $T/litter >/dev/null; " LEFT),
-        "status 0, 3 processes\n");
+    assert_string_equal(shell(0, LITTER(CLIENT " finalizes") PMIXSIM
+                              "run --library $LIBRARY -- $T/litter >/dev/null; " LEFT),
+                        "status 0, 3 processes\n");
 }
 
 TEST(a_child_from_before_the_exec_is_left_alive)
 {
     assert_contains(shell(0, "timeout 60 sh -c 'sleep 60 >/dev/null & echo $! >$T/pid; "
-                             "exec pmixsim run --library $LIBRARY -- true' >/dev/null && "
+                             "exec pmixsim run --library $LIBRARY -- " CLIENT
+                             " finalizes' >/dev/null && "
                              "cat /proc/$(cat $T/pid)/status && kill $(cat $T/pid)"),
                     "(sleeping)");
 }

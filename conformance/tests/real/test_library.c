@@ -14,7 +14,8 @@ TEST(open_mpi_reduces_over_four_ranks_on_two_nodes)
 
 TEST(each_job_runs_its_own_program)
 {
-    const char *command = FILE_OF("say", "#!/bin/sh\necho \"said $1 $PMIX_NAMESPACE:$PMIX_RANK\"")
+    const char *command = FILE_OF(
+        "say", "#!/bin/sh\necho \"said $1 $PMIX_NAMESPACE:$PMIX_RANK\"\nexec " CLIENT " finalizes")
         FILE_OF("two.yaml", "nodes: ['node[1-2]']\njobs:\n"
                             "- {namespace: a, ranks: 2, program: [./say, 'one  $word']}\n"
                             "- {namespace: b, ranks: 1, program: [./say, two]}") PMIXSIM
@@ -25,14 +26,15 @@ TEST(each_job_runs_its_own_program)
 
 TEST(a_program_that_fails_fails_the_run)
 {
-    shell(1, PMIXSIM "run --library $LIBRARY -- sh -c 'exit 3'");
+    shell(1, PMIXSIM "run --library $LIBRARY -- " CLIENT " exits");
     assert_contains(shell_errors(), "exited with status 3");
 }
 
 TEST(a_program_does_not_inherit_the_signals_that_the_command_ignores)
 {
-    shell(1, PMIXSIM "run --library $LIBRARY -- sh -c 'kill -PIPE $$'");
-    shell(1, "ulimit -c 0; " PMIXSIM "run --library $LIBRARY -- sh -c 'kill -XFSZ $$'");
+    shell(1, PMIXSIM "run --library $LIBRARY -- sh -c '" CLIENT " finalizes; kill -PIPE $$'");
+    shell(1, "ulimit -c 0; " PMIXSIM "run --library $LIBRARY -- sh -c '" CLIENT
+             " finalizes; kill -XFSZ $$'");
 }
 
 TEST(ranks_on_two_nodes_exchange_data)
@@ -73,7 +75,7 @@ TEST(a_temporary_folder_too_deep_for_a_socket_is_refused)
 {
     shell(2, "export TMPDIR=$T/$(printf %0120d 0); mkdir $TMPDIR; " PMIXSIM
              "check put --library $LIBRARY");
-    assert_contains(shell_errors(), "File name too long");
+    assert_contains(shell_errors(), "File name too long; TMPDIR must be");
 }
 
 #define PUTTING(key)                                                                               \
