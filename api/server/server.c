@@ -1,4 +1,5 @@
 /* Starting and ending a server, and its tables of namespaces and peers. */
+#include "api/server/module.h"
 #include "api/server/request.h"
 #include "api/server/settings.h"
 #include "api/server/tools.h"
@@ -149,7 +150,7 @@ static pmix_status_t init_again(library_t *library, const pmix_server_module_t *
     static const pmix_server_module_t empty;
     if (!library->server)
         return PMIX_ERR_INIT;
-    if (module && memcmp(&library->server->module, &empty, sizeof(empty)) == 0)
+    if (memcmp(&library->server->module, &empty, sizeof(empty)) == 0)
         library->server->module = *module;
     library->uses++;
     return PMIX_SUCCESS;
@@ -170,12 +171,14 @@ pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, 
         (nspace && (!nspace[0] || strlen(nspace) > PMIX_MAX_NSLEN)) ||
         (supported && !parse_singleton(supported, &singleton)))
         return PMIX_ERR_BAD_PARAM;
+    pmix_server_module_t taken;
+    if (!module_take(module, &taken))
+        return PMIX_ERR_BAD_PARAM;
     if (library->uses)
-        return init_again(library, module);
+        return init_again(library, &taken);
 
     server_t *server = library->server = NEW(server_t);
-    if (module)
-        server->module = *module;
+    server->module = taken;
     server->hostname = mem_strdup(hostname ? hostname : port_hostname());
     for (size_t i = 0; i < directives.count; i++)
         infos_append(settings_of(server), &directives.items[i]);

@@ -1,6 +1,7 @@
 /* Starting and ending a tool, which may be a server too. */
 #include "api/client/event.h"
 #include "api/port_io.h"
+#include "api/server/module.h"
 #include "api/server/tools.h"
 #include "api/tool/breakpoint.h"
 #include "api/tool/iof.h"
@@ -212,10 +213,11 @@ pmix_status_t PMIx_tool_set_server_module(pmix_server_module_t *module)
     ENTER(library, NEED_INIT);
     if (library->role != ROLE_TOOL || parts_find(&library->parts, &installed))
         return PMIX_ERR_INIT;
-    if (!module)
+    pmix_server_module_t taken;
+    if (!module || !module_take(module, &taken))
         return PMIX_ERR_BAD_PARAM;
     pmix_status_t status = library->server ? PMIX_SUCCESS : become_server(library, (infos_t){0});
-    library->server->module = *module;
+    library->server->module = taken;
     parts_get(&library->parts, &installed);
     return status;
 }

@@ -155,6 +155,25 @@ typedef struct pmix_server_module_4_0_0_t {
     pmix_server_resource_block_fn_t resource_block;
 } pmix_server_module_t;
 
+/* A module has no size field, and those of older headers are shorter or differently ordered, so the
+ * library takes only the 28 slots that all share, unless the module has been marked as having this
+ * layout. A call of PMIx_server_init or PMIx_tool_set_server_module passes a marked copy. The
+ * function is weak, so that the same program also runs on another PMIx library. */
+void pmixsim_mark_module(pmix_server_module_t *copy) __attribute__((weak));
+
+/* A definition that is only ever inlined. The function's address is still that of the library's. */
+#define PMIXSIM_AT_EACH_CALL extern __inline __attribute__((__always_inline__, __gnu_inline__))
+
+PMIXSIM_AT_EACH_CALL pmix_server_module_t *pmixsim_marked(pmix_server_module_t *module,
+                                                          pmix_server_module_t *copy)
+{
+    if (!module || !pmixsim_mark_module)
+        return module;
+    *copy = *module;
+    pmixsim_mark_module(copy);
+    return copy;
+}
+
 #ifdef __cplusplus
 }
 #endif

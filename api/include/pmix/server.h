@@ -46,6 +46,15 @@ pmix_status_t PMIx_generate_regex2(const char *input, pmix_info_t *info, size_t 
 pmix_status_t PMIx_parse_regex2(const pmix_regex2_t *regex, pmix_info_t *info, size_t ninfo,
                                 char **output);
 
+/* See pmixsim_mark_module. */
+PMIXSIM_AT_EACH_CALL pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info,
+                                                    size_t ninfo)
+{
+    __typeof__(PMIx_server_init) *volatile in_library = PMIx_server_init;
+    pmix_server_module_t copy;
+    return in_library(pmixsim_marked(module, &copy), info, ninfo);
+}
+
 #ifdef __cplusplus
 }
 #endif

@@ -35,6 +35,14 @@ pmix_status_t PMIx_server_IOF_flow_control(const pmix_proc_t *source, pmix_iof_c
                                            bool xoff, const pmix_info_t *directives, size_t ndirs,
                                            pmix_op_cbfunc_t cbfunc, void *cbdata);
 
+/* See pmixsim_mark_module. */
+PMIXSIM_AT_EACH_CALL pmix_status_t PMIx_tool_set_server_module(pmix_server_module_t *module)
+{
+    __typeof__(PMIx_tool_set_server_module) *volatile in_library = PMIx_tool_set_server_module;
+    pmix_server_module_t copy;
+    return in_library(pmixsim_marked(module, &copy));
+}
+
 #ifdef __cplusplus
 }
 #endif

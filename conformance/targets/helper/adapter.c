@@ -54,6 +54,7 @@ void helper_adapt(helper_t *helper)
 {
     library = helper->api;
     quirks = helper->quirks = quirks_of(helper->hello.version);
+    helper->api.module_layout = quirks.module;
     if (library.PMIx_server_init)
         helper->api.PMIx_server_init = server_init;
     if (library.PMIx_tool_set_server_module)

@@ -105,6 +105,9 @@ const pmix_api_t *call_begin(guest_call_t *call, const char *name, const void *s
     static pmix_api_t api;
     if (!api.PMIx_Init) {
         api = pmix_own_api;
+        /* A program's module may be of any layout. */
+        api.PMIx_server_init = PMIx_server_init;
+        api.PMIx_tool_set_server_module = PMIx_tool_set_server_module;
         world_open_answers(&api);
     }
     *call = (guest_call_t){.visit = visit_begin(name, site), .turn = house.turns};
