@@ -19,3 +19,4 @@ test-mutants: all $(WRAPPER)
 	@python3 -B conformance/tests/wrapper/hunt.py $(PMIXSIM) $(WRAPPER) $(LIBRARY) $(ONLY)
 
 test-real: $(WRAPPER)
+$(BUILD)/tests/unit: | $(BUILD)/tests/hosts

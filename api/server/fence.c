@@ -2,6 +2,7 @@
 #include "api/server/collective.h"
 #include "api/server/deck.h"
 #include "api/server/modex.h"
+#include "api/server/processed.h"
 
 static void fenced(pmix_status_t status, const char *data, size_t size, void *cbdata,
                    pmix_release_cbfunc_t release, void *release_data)
@@ -46,6 +47,7 @@ static void serve_fence(request_t *request)
     size_t count;
     pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
     infos_t directives = read_infos(&request->in);
+    request_mark_processed(request, directives);
     collective_join(request, &kind, NULL, procs, count, directives);
     infos_free(&directives);
 }

@@ -2,6 +2,7 @@
  * host does not answer is looked for in what it has registered. */
 #include "api/server/attributes.h"
 #include "api/server/process_sets.h"
+#include "api/server/processed.h"
 #include "api/server/query_local.h"
 
 static void reply_with(request_t *request, pmix_status_t status, infos_t answers)
@@ -82,6 +83,7 @@ static void serve_query(request_t *request)
     }
     if (!is_local_only(query)) {
         add_user(query, request->peer);
+        request_mark_processed(request, INFOS(query->qualifiers, query->nqual));
         defined_sets_widen(request->server, query);
         status = ask ? ask(request_sender(request), query, 1, answered, request)
                      : PMIX_ERR_NOT_SUPPORTED;

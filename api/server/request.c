@@ -1,5 +1,7 @@
 #include "api/server/request.h"
 
+#include "api/server/processed.h"
+
 #include <utlist.h>
 
 struct kept {
@@ -38,6 +40,7 @@ void *request_items(request_t *request, pmix_data_type_t type, size_t *count)
 infos_t request_infos(request_t *request)
 {
     infos_t infos = read_infos(&request->in);
+    request_mark_processed(request, infos);
     keep(request, PMIX_INFO, infos.items, infos.count);
     return infos;
 }
@@ -57,6 +60,7 @@ infos_t request_infos_with_user(request_t *request)
     PMIx_Info_load(&infos.items[count], PMIX_USERID, &(uint32_t){request->peer->uid}, PMIX_UINT32);
     PMIx_Info_load(&infos.items[count + 1], PMIX_GRPID, &(uint32_t){request->peer->gid},
                    PMIX_UINT32);
+    request_mark_processed(request, infos);
     keep(request, PMIX_INFO, infos.items, infos.count);
     return infos;
 }

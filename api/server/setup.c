@@ -191,7 +191,10 @@ pmix_status_t PMIx_server_setup_application(const pmix_nspace_t nspace, pmix_inf
         infos_free(&answer->data);
         answer->data = (infos_t){0};
     }
-    port_after(0, deliver, free_answer, answer);
+    if (infos_flag(directives, PMIXSIM_ANSWER_AT_ONCE))
+        deliver(answer);
+    else
+        port_after(0, deliver, free_answer, answer);
     return PMIX_SUCCESS;
 }
 

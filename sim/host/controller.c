@@ -161,6 +161,7 @@ void controller_receive(controller_t *controller, uint32_t node, blob_t *head, b
     else
         petition->process = NOWHERE;
     infos_t directives = read_infos(&petition->in);
+    quirks_import(&site->quirks, directives);
 
     if (service && site->upcalled)
         site->upcalled(site, node, petition->process, service->name, directives);

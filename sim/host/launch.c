@@ -1,7 +1,7 @@
 /* A daemon's processes, from registering their job until they end. */
 #include "sim/host/launch.h"
 
-#include "sim/host/job_keys.h"
+#include "sim/host/job_setup.h"
 #include "sim/host/tool.h"
 
 #include <errno.h>
@@ -87,6 +87,8 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
                                : done(site->api->PMIx_server_register_nspace(
                                      nspace, (int)count, data.items, data.count, NULL, NULL));
     infos_free(&data);
+    if (status == PMIX_SUCCESS && count && !comes_unannounced(job))
+        job_set_up(daemon, &local->describer);
 
     pid_t *pids = mem_array(count, sizeof(pid_t));
     for (uint32_t i = 0; i < count && status == PMIX_SUCCESS; i++)

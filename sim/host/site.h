@@ -18,6 +18,7 @@ typedef struct site site_t;
 struct site {
     const pmix_api_t *api;
     cluster_t *cluster; /* the run's copy; sites in one process share it */
+    parts_t *shared;    /* by the daemons of one process, which it outlives; or NULL */
     profile_t profile;
     const pmix_server_module_t *module;  /* that stands in for the daemon's own, or NULL */
     bool takes_describer;                /* the library knows <pmixsim/describer.h> */

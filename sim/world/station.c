@@ -166,6 +166,7 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
     station->site = (site_t){
         .api = options->api ? options->api : &pmix_own_api,
         .cluster = world->cluster,
+        .shared = &world->parts,
         .profile = options->profile,
         .takes_describer = !options->spell_out_jobs,
         .module_untouched = !options->api,

@@ -9,6 +9,9 @@
 #include <pmixsim/infos.h>
 
 #define PMIXSIM_DESCRIBER "pmix.sim.describer"
+/* A flag for PMIx_server_setup_application: call back before returning. A simulated daemon cannot
+ * wait, and a launch that took further turns would change what a seed or a replay file leads to. */
+#define PMIXSIM_ANSWER_AT_ONCE "pmix.sim.at-once"
 
 typedef enum { REALM_SESSION, REALM_JOB, REALM_APP, REALM_NODE, REALM_PROC, REALM_COUNT } realm_t;
 

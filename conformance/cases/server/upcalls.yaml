@@ -90,6 +90,26 @@ steps:
   - {by: "c:0", "${name}": {keys: [k], info: {example.unknown: x}}, required: [example.unknown], expect: {status: ANY, unsupported: []}}
   - {by: h, await_upcall: "${name}", expect: {values: {required: {includes: [example.unknown]}}}}
 ---
+id: server.upcall-processed
+title: A required directive that only the library can meet is not left to the host
+requirements: [server.upcall-processed, support.directive-processed]
+note: The library may mark it, or keep it to itself.
+jobs: *one_host
+rows: [{name: get_pointer_values}, {name: get_static_values}]
+steps:
+  - *clean
+  - {by: h, server_init: {module: {direct_modex: SUCCESS}, info: *settings}}
+  - *apart
+  - *first
+  - *init
+  - by: "c:0"
+    get: {key: k, proc: "c:1", info: {"${name}": true}}
+    required: ["${name}"]
+    background: true
+    expect: {status: ANY_ERROR, unsupported: []}
+  - {by: h, await_upcall: direct_modex, expect: {missing: [required]}}
+  - {by: h, answer_upcall: {slot: direct_modex, status: NOT_FOUND}}
+---
 id: server.upcall-results-copied
 title: A lookup's data outlives the host's, which is freed when the callback returns
 requirements: [server.upcall-results-copied]
