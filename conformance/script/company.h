@@ -23,6 +23,8 @@ typedef enum {
     GAP_NO_ROUNDS,
     GAP_NO_CALLBACK,
     GAP_NO_VALUES,
+    GAP_IDLE_NOT,
+    GAP_NO_HANDLER,
     GAP_NO_CHECK,
     GAP_UNWATCHED,
     GAP_NOT_SPAWNED,
@@ -138,7 +140,8 @@ void upcalls_free(conductor_t *conductor);
 reach_t *reach_of(conductor_t *conductor, const step_t *step);
 /* `process` may be NOWHERE. */
 void reach_note_gap(reach_t *reach, gap_t gap, uint32_t process);
-void reach_note_judged(const task_t *task, const observation_t *observation);
+/* The view's process has been judged without a finding. After a finding, reach does not matter. */
+void reach_note_judged(const view_t *view, const observation_t *observation);
 
 bool finding_is_shown(const activation_t *activation);
 /* Takes over `observed`, which may be NULL if the finding is not going to be shown. */

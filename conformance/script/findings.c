@@ -83,7 +83,6 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
     const expectation_t *expectation = activation->step->expect[conductor->profile];
     const infos_t *upcall = upcall_of(view, false);
     bool declined = observation->declined && !observation->complaint;
-    reach_note_judged(view->task, observation);
     if (activation->tally && !declined) {
         bool fits = false;
         for (size_t i = 0; i < expectation->outcome_count; i++)
@@ -93,9 +92,11 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
             char *name = view_name(view);
             tally_add(activation->tally, &view->scope, expectation, name, observation);
             free(name);
+            reach_note_judged(view, observation);
             return;
         }
     } else if (!declined && judge_holds(&view->scope, expectation, observation, upcall)) {
+        reach_note_judged(view, observation);
         return;
     }
     if (declined ||

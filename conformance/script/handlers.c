@@ -188,6 +188,9 @@ bool script_handler_await(act_t *act, const awaited_t *awaited, vtime_t limit)
     const backstage_t *backstage = performer->backstage;
     logbook_t *book = logbook_of(performer);
     vtime_t start = backstage->now(performer);
+    act->observation->unchecked =
+        !book->handlers[0] ||
+        (awaited->handler && !script_handler_named(performer, awaited->handler));
     while (book->first_untaken->taken)
         book->first_untaken = book->first_untaken->next;
     for (entry_t *entry = book->first_untaken;; entry = entry->next) {

@@ -7,7 +7,7 @@
 /* What has become of one step, over all the times that it was started. */
 struct reach {
     bool judged;      /* its expectation has been held against some process */
-    bool checked;     /* and, if it is a probe, that has run a CHECK */
+    bool checked;     /* whose observation was not `unchecked` */
     unsigned valued;  /* a bit for each outcome, or for the whole, whose values were compared */
     gap_t gap;        /* the first */
     uint32_t process; /* that the gap is about, or NOWHERE */
@@ -25,6 +25,10 @@ static const char *const gap_texts[] = {
                         "codes and wait for it with await_event",
     [GAP_NO_VALUES] = "its values were never compared, since another of the allowed statuses came. "
                       "Expect that status alone",
+    [GAP_IDLE_NOT] = "what follows \"not\" is no value of the type that came, so nothing was "
+                     "compared with it. Check its spelling",
+    [GAP_NO_HANDLER] = "none of its processes had registered such a handler, so no event could "
+                       "come. Register it in those processes first",
     [GAP_NO_CHECK] = "the probe ran no CHECK. Expect something of what it gives",
     [GAP_UNWATCHED] = "nothing watches the upcalls of a server that the scenario starts itself. "
                       "Use await_upcall",
@@ -52,14 +56,17 @@ static bool compares_values(const expectation_t *expectation, pmix_status_t stat
     return statuses_have(expectation->statuses, status) && owes_data(expectation, status);
 }
 
-void reach_note_judged(const task_t *task, const observation_t *observation)
+void reach_note_judged(const view_t *view, const observation_t *observation)
 {
+    const task_t *task = view->task;
     pmix_status_t status = observation->status;
     activation_t *activation = task->activation;
     const expectation_t *expectation = activation->step->expect[activation->conductor->profile];
     reach_t *reach = activation->reach;
     activation->reached = reach->judged = true;
     reach->checked |= !observation->unchecked;
+    if (view->scope.idle_not && activation->conductor->stage->latitude == LATITUDE_NONE)
+        reach_note_gap(reach, GAP_IDLE_NOT, task->process);
     if (expectation->upcall && player_of(task)->unwatched)
         reach_note_gap(reach, GAP_UNWATCHED, task->process);
     if (!expectation->outcome_count)
@@ -115,7 +122,9 @@ static void audit_call(conductor_t *conductor, const step_t *step, const reach_t
     const sequence_t *steps = &conductor->scenario->steps;
     /* An earlier probe may only be there to set something up. */
     bool last = step == &steps->items[steps->count - 1];
-    if (last && !reach->checked && !has_values(expectation) && !expectation->outcome_count)
+    if (!reach->checked && strcmp(step->verb->name, "await_event") == 0)
+        report_step(conductor, step, step->source, GAP_NO_HANDLER, NOWHERE);
+    else if (last && !reach->checked && !has_values(expectation) && !expectation->outcome_count)
         report_step(conductor, step, step->source, GAP_NO_CHECK, NOWHERE);
     if (conductor->stage->latitude == LATITUDE_NONE)
         audit_values(conductor, step, reach);

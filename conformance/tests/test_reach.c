@@ -42,6 +42,13 @@ static const gap_t gaps[] = {
     {"{fault: {disconnect: 'a:0'}}", "fault: {disconnect: 'a:0'}", "", "cut off"},
     {"{fault: {node_down: n2}}", "fault: {node_down: n2}", "", "was gone"},
     {"{fault: {partition: [n1, n2]}}", "fault: {partition: [n1, n2]}", "", "cut off"},
+    {"{by: 'a:0', publish: {data: {k: {status: NOT_FOUND}}}}",
+     "lookup: [k], expect: {values: {k: {not: NOT_FOND}}}", "", "Check its spelling"},
+    {"{by: 'a:0', register_event_handler: {name: h}}",
+     "by: 'a:1', await_event: {handler: h, timeout: 1s}, expect: TIMEOUT", "",
+     "no event could come"},
+    {"{by: 'a:0', register_event_handler: {name: h}}",
+     "by: 'a:1', await_event: {timeout: 1s}, expect: TIMEOUT", "", "no event could come"},
     {"", "c: progress_while_idle", "", "ran no CHECK"},
 };
 

@@ -18,6 +18,7 @@ typedef struct scope {
                       /* Set when something fails. Whoever made the scope frees the text. */
     char *error;
     const ynode_t *error_at;
+    bool idle_not; /* a `not` held only because its text is no value of the type that came */
 } scope_t;
 
 /* How the keys of a map, or of a list of keys, are read. */

@@ -143,7 +143,9 @@ static bool test_between(scope_t *scope, const ynode_t *operand, subject_t subje
 
 static bool test_not(scope_t *scope, const ynode_t *operand, subject_t subject)
 {
-    return !matches(scope, operand, subject);
+    bool holds = !matches(scope, operand, subject);
+    scope->idle_not |= operand->kind == NODE_SCALAR && scope->error_at == operand;
+    return holds;
 }
 
 static size_t count_matches(scope_t *scope, const ynode_t *patterns, subject_t subject)

@@ -95,3 +95,14 @@ TEST(a_file_that_cannot_be_simulated_is_refused_with_the_cause)
                    "another architecture");
     assert_refused("cc p.c -o whole; head -c 900 whole >p; chmod +x p", "./p ");
 }
+
+#define NEVER_SPAWNED(more)                                                                        \
+    SCENARIO("jobs:\n- {namespace: a, program: [./mishaps, complains], spawned: true" more         \
+             "}\n- {namespace: b}")                                                                \
+    RUN "$T/s.yaml"
+
+TEST(a_program_that_is_never_spawned_fails_the_run_unless_that_is_allowed)
+{
+    assert_contains(shell(1, NEVER_SPAWNED("") " 2>&1"), "s.yaml:2:3: unreached: job a");
+    shell(0, NEVER_SPAWNED(", allow_unreached: true"));
+}
