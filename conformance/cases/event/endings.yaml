@@ -58,7 +58,7 @@ steps:
   - by: "a:0"
     await_event: {timeout: 2s}
     background: true
-    note: A host may end the job before the event arrives, as ours does.
+    note: A host may end the job before the event arrives.
     allow_unreached: true
     expect:
       {status: [SUCCESS, TERMINATED], info: {not: {event_terminate_job: false}}, unsupported: [TIMEOUT]}
