@@ -102,6 +102,8 @@ steps:
 id: spawn.timeout
 title: A launch that takes longer than its time fails
 requirements: [spawn.timeout]
+note: The node is described so that only a host on this slow network runs it.
+skip_under_library: it needs a slow network
 nodes: [{name: node1, slots: 4}]
 network: {latency: 1s}
 jobs: *jobs

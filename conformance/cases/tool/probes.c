@@ -1,7 +1,6 @@
 /* Probes of a tool's functions. */
 #include "conformance/script/console.h"
 #include "conformance/script/probe.h"
-#include "sim/host/quirks.h"
 
 PROBE(tool_init_without_proc)
 {
@@ -64,9 +63,7 @@ static pmix_status_t refuse_tool(pmix_info_t *info, size_t ninfo,
 PROBE(refuse_through_second_form)
 {
     NEEDS(PMIx_tool_set_server_module);
-    const char *version = act->api->PMIx_Get_version();
-    if (strncmp(version, "pmixsim", strlen("pmixsim")) != 0 &&
-        !MODULE_HAS(quirks_of(version).module, tool_connected2))
+    if (!MODULE_HAS(act->api->module_layout, tool_connected2))
         DECLINE("the library's module has no tool_connected2");
     pmix_server_module_t module = {.tool_connected = accept_tool, .tool_connected2 = refuse_tool};
     CHECK_STATUS(act->api->PMIx_tool_set_server_module(&module), PMIX_SUCCESS);

@@ -152,9 +152,6 @@ static char *obstacle(const real_target_t *target, const scenario_t *scenario, p
         scenario->cluster.node_count > MAX_REAL_NODES)
         return mem_format("a real target takes at most %d processes and %d nodes",
                           MAX_REAL_PROCESSES, MAX_REAL_NODES);
-    /* A case that slows the network down is about what then happens. */
-    if (scenario->requirements && scenario->cluster.remote_latency.least >= SECOND / 10)
-        return mem_strdup("it needs a slow network");
     *rehearsal = rehearse(scenario, profile);
     /* A case should be quick. A user's own scenario gets ten minutes. */
     if (rehearsal->duration <= (vtime_t)(scenario->requirements ? 20 : 600) * SECOND)
