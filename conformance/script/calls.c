@@ -120,7 +120,9 @@ static void attempt(void *argument)
         return;
     view_t view = view_of(task);
     if (player->aborted) {
-        conclude(task, &(observation_t){.status = STATUS_TERMINATED}, VERDICT_UNSUPPORTED, ABORTED);
+        bool mandatory = step->expect[conductor->profile]->mandatory;
+        conclude(task, &(observation_t){.status = STATUS_TERMINATED},
+                 mandatory ? VERDICT_FAIL : VERDICT_UNSUPPORTED, ABORTED);
     } else if (player->ended && task->issued && !step->expect[conductor->profile]->source) {
         cut_short(task); /* killed between two tries */
     } else if (player->ended || player->stuck) {

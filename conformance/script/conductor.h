@@ -70,7 +70,7 @@ void conductor_spawned(conductor_t *conductor, const cluster_job_t *job);
 /* The process is gone, and the host knows. `how` says how it died, or is NULL if it just ended. */
 void conductor_ended(conductor_t *conductor, uint32_t process, const char *how);
 /* Its launcher has ended the process because another failed, as it may. A step for it that does not
- * allow for that makes the case unsupported. */
+ * allow for that makes the case unsupported, or with `unsupported: []` fails it. */
 void conductor_aborted(conductor_t *conductor, uint32_t process);
 /* The process is about to be ended by a fault that the scenario knows nothing of, so its steps are
  * excused. */

@@ -87,6 +87,9 @@ requirements: [control.define-pset]
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: "a:0"
+    job_control: {targets: "a:1", info: {job_ctrl_signal: 28}}
+    note: SIGWINCH does no harm. A host that takes this request supports job control.
+  - by: "a:0"
     query_info: &count {keys: [query_num_psets], qualifiers: {query_refresh_cache: true}}
     note: A host that cannot count its sets declines here. One that can has to count the new one.
     expect: {unsupported: [NOT_FOUND]}

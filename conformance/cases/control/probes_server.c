@@ -1,6 +1,5 @@
 /* Probes in which the process starts a server of its own, whose host refuses everything. */
 #include "conformance/script/probe.h"
-#include "sim/host/quirks.h"
 
 static pmix_status_t on_allocate(const pmix_proc_t *client, pmix_alloc_directive_t directive,
                                  const pmix_info_t *data, size_t ndata, pmix_info_cbfunc_t cbfunc,
@@ -76,10 +75,7 @@ PROBE(log_takes_log2)
     const log_calls_t *calls = parts_get(&act->performer->parts, &log_calls_part);
     pmix_info_t entry;
     NEEDS(PMIx_Log);
-    NEEDS(PMIx_Get_version);
-    const char *version = act->api->PMIx_Get_version();
-    bool ours = strncmp(version, "pmixsim", strlen("pmixsim")) == 0;
-    if (!ours && !MODULE_HAS(quirks_of(version).module, log2))
+    if (!MODULE_HAS(act->api->module_layout, log2))
         DECLINE("the library's module has no log2");
     if (!start_server(act, NULL))
         return;

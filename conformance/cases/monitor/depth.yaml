@@ -75,7 +75,7 @@ steps:
           info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: "m${i}"}
           required: [monitor_id]
       - {by: "a:1", process_monitor_nb: {monitor: {monitor_cancel: "m${i}"}}}
-  - {by: "a:0", await_event: {timeout: 2200ms}, expect: TIMEOUT}
+  - {by: "a:0", await_event: {timeout: 2200ms}, expect: {status: TIMEOUT, unsupported: []}}
   - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}

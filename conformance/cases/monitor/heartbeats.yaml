@@ -44,6 +44,9 @@ title: PMIX_SEND_HEARTBEAT sends a heartbeat, as PMIx_Heartbeat does
 requirements: [monitor.send-heartbeat]
 jobs: [{namespace: a, ranks: 2}]
 steps:
+  - by: "a:1"
+    process_monitor: {monitor: {send_heartbeat: true}}
+    note: A call that never returns shows here, before an alert can make a launcher end the job.
   - register_event_handler: {codes: MONITOR_HEARTBEAT_ALERT}
   - by: "a:1"
     process_monitor_nb:
@@ -75,7 +78,7 @@ steps:
       required: [monitor_heartbeat_drops]
   - by: "a:0"
     await_event: {timeout: 1500ms}
-    expect: TIMEOUT
+    expect: {status: TIMEOUT, unsupported: []}
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
@@ -177,8 +180,9 @@ steps:
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
+    expect: {unsupported: []}
   - sleep: 500ms
-  - {by: a, fence: {}}
+  - {by: a, fence: {}, expect: {unsupported: []}}
 ---
 id: monitor.cancel
 title: PMIX_MONITOR_CANCEL ends the monitor with that id, and no other
@@ -203,7 +207,7 @@ steps:
       monitor: {monitor_cancel: quick}
   - by: "a:0"
     await_event: {timeout: 2200ms}
-    expect: TIMEOUT
+    expect: {status: TIMEOUT, unsupported: []}
   - by: "a:0"
     await_event: {timeout: 2s}
     retry: {while: TIMEOUT, every: 1ms, for: 3s}
@@ -230,7 +234,7 @@ steps:
     c: cancel_every_monitor
   - by: "a:0"
     await_event: {timeout: 2200ms}
-    expect: TIMEOUT
+    expect: {status: TIMEOUT, unsupported: []}
   - by: "a:1"
     process_monitor_nb:
       monitor: {monitor_heartbeat: true}
