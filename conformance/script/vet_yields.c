@@ -47,7 +47,7 @@ static void need(const subject_t *subject, const ynode_t *at, const char *field,
         return;
     const yield_t *yield = &subject->yield;
     bool reads_one = step_is(subject->step, "get");
-    loader_fail(subject->vetting->loader, at, "%s%s yields no \"%s\"; it has only a status%s%s%s%s",
+    loader_fail(subject->vetting->loader, at, "%s%s yields no \"%s\", only \"status\"%s%s%s%s",
                 reads_one ? "this " : "", subject->step->verb->name, field,
                 yield->flags & YIELD_VALUE ? ", \"value\"" : "",
                 has_values(yield) ? ", \"values\"" : "",

@@ -64,7 +64,7 @@ static void *read_link(void *unused)
     frame_kind_t kind;
     reader_t body;
     while (inbox_fill(&inbox, helper.link))
-        while (inbox_take(&inbox, MAX_FRAME_BYTES, &kind, &body) > 0)
+        while (inbox_take(&inbox, SIZE_MAX, &kind, &body) > 0)
             receiver(kind, &body);
     _exit(0);
 }

@@ -65,6 +65,11 @@ static bool turn(live_t *live)
     loop_turn(live->venue->loop, TURN);
     if (live->venue->interrupted)
         live_stop(live, VERDICT_ERROR, mem_strdup("interrupted"));
+    if (live->board->overflowed && !live->stopped) {
+        outcome_meet_limit(live->outcome,
+                           "one result or message of a real process can have at most 256 MiB");
+        live->stopped = true;
+    }
     if (live->target->kind->poll && !live->stopped)
         live->target->kind->poll(live);
     return !live->stopped;

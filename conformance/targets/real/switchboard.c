@@ -39,7 +39,8 @@ static void on_readable(void *argument)
     line_t *line = argument;
     frame_kind_t kind;
     reader_t body;
-    int taken = inbox_fill(&line->inbox, line->fd) ? 1 : -1;
+    bool open = inbox_fill(&line->inbox, line->fd);
+    int taken = open ? 1 : -1;
     while (taken > 0 &&
            (taken = inbox_take(&line->inbox, line->receive ? MAX_FRAME_BYTES : MAX_HELLO_BYTES,
                                &kind, &body)) > 0) {
@@ -51,7 +52,9 @@ static void on_readable(void *argument)
     if (taken == 0)
         return;
     hang_up(line);
-    if (line->receive)
+    if (line->receive && open)
+        line->board->overflowed = true;
+    else if (line->receive)
         line->receive(line, FRAME_HELLO, NULL);
 }
 

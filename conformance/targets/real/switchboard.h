@@ -25,6 +25,7 @@ struct line {
 struct switchboard {
     char *address;
     char token[33];
+    bool overflowed; /* a helper has sent more than MAX_FRAME_BYTES at once, and was hung up on */
 
     loop_t *loop;
     int listener;

@@ -25,9 +25,9 @@ static void assert_hunted(const char *name, const char *failure)
             "exit; done; "
             "grep -q 'shrinks to [1-9]' found && grep -v '^{' first"),
         failure);
-    with_bug(
-        0, name,
-        "pmixsim explore $options --runs ${PMIXSIM_TEST_SCHEDULES:-500} --jobs 2 -- ./bug fixed");
+    with_bug(0, name,
+             "pmixsim explore $(echo $options | sed 's/--runs [0-9]*//') "
+             "--runs ${PMIXSIM_TEST_SCHEDULES:-500} --jobs 2 -- ./bug fixed");
 }
 
 TEST(a_wait_for_a_callback_after_operation_succeeded_is_found)
