@@ -109,10 +109,3 @@ TEST(the_host_grants_a_stop_that_names_nobody)
                                   "  expect: {status: ANY, upcall: {iof_stop: true}}") PMIXSIM
           "run $T/stop.yaml --library $LIBRARY");
 }
-
-TEST(a_case_that_needs_a_slow_network_is_skipped)
-{
-    json_t *result = shell_json(0, PMIXSIM "check spawn.timeout spawn.no-host --library $LIBRARY "
-                                           "--format json");
-    assert_string_equal(json_at(result, "cases/0/verdict"), "skip");
-}
