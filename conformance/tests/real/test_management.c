@@ -4,7 +4,7 @@
 TEST(only_the_rows_that_give_a_reason_are_skipped_under_a_library)
 {
     json_t *result =
-        shell_json(0, FILE_OF("rows.yaml", "id: rows\nrequirements: [log.stdout]\n"
+        shell_json(2, FILE_OF("rows.yaml", "id: rows\nrequirements: [log.stdout]\n"
                                            "skip_under_library: '${skip}'\njobs: [{namespace: a}]\n"
                                            "rows: [{name: one, skip: no binding}, {name: two}]\n"
                                            "steps: [{fence: {}}]") PMIXSIM
