@@ -101,7 +101,7 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
     }
     if (declined ||
         (verdict != VERDICT_CRASH && is_declined(conductor, activation->step, observation)))
-        verdict = VERDICT_UNSUPPORTED;
+        verdict = declined && observation->unfit ? VERDICT_SKIP : VERDICT_UNSUPPORTED;
     finding_t finding = {.mild = verdict == VERDICT_FAIL && !conductor->outcome->grave &&
                                  judge_is_mild(&view->scope, expectation, observation,
                                                !conductor->stage->foreign_host)};
@@ -115,7 +115,7 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
     }
     record(view, verdict, finding);
     /* What follows would only fail for want of this. */
-    if (verdict == VERDICT_UNSUPPORTED || verdict == VERDICT_CRASH)
+    if (verdict == VERDICT_SKIP || verdict == VERDICT_UNSUPPORTED || verdict == VERDICT_CRASH)
         conductor_halt(conductor);
 }
 

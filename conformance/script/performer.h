@@ -16,6 +16,7 @@ typedef struct {
     vtime_t leeway;  /* by which a schedule may have made that longer */
     char *complaint; /* a rule that the library broke on the way, such as by calling back twice */
     char *declined;  /* something that the library lacks */
+    bool unfit;      /* `declined` is of the surroundings, which cannot hold the case */
     bool only_statuses; /* the complaint is of nothing but the statuses that calls gave */
     bool unchecked;     /* it is of a probe that ran no CHECK */
 } observation_t;

@@ -35,6 +35,13 @@ typedef struct {
         probe_decline(act, why);                                                                   \
         return;                                                                                    \
     } while (0)
+/* Ends the probe, and skips the case: the machine or the launch, not the target, is unfit for it.
+ */
+#define SKIP(why)                                                                                  \
+    do {                                                                                           \
+        act->observation->unfit = true;                                                            \
+        DECLINE(why);                                                                              \
+    } while (0)
 /* Declines if the library lacks the function. */
 #define NEEDS(function)                                                                            \
     do {                                                                                           \

@@ -70,3 +70,13 @@ TEST(unsupported_covers_no_hang_no_wrong_value_and_no_loss_of_what_our_host_has)
         outcome_release(&outcome);
     }
 }
+
+TEST(a_probe_that_its_surroundings_cannot_hold_is_skipped_and_ends_the_case)
+{
+    outcome_t outcome = outcome_of("put: {key: binding, value: ''}\n"
+                                   "- c: {name: reserved_names_its_library, with: binding}\n"
+                                   "- lookup: [absent]");
+    assert_string_equal(verdict_names[outcome.verdict], "skip");
+    assert_string_equal(outcome.findings->observed, "the process is not bound");
+    outcome_release(&outcome);
+}

@@ -140,6 +140,10 @@ rows:
   - {name: other-node-blocking, nodes: "node[1-2]", verb: get}
   - {name: other-node-nb, nodes: "node[1-2]", verb: get_nb}
 steps:
+  - {by: "a:0", put: {key: k, value: no round yet}}
+  - {by: "a:0", commit: {}}
+  - fence: {info: {collect_data: true}}
+  - {by: "a:1", get: {key: k, proc: "a:0"}, expect: {value: no round yet}}
   - repeat: 12
     steps:
       - {by: "a:0", put: {key: k, value: "round ${i}"}}

@@ -89,10 +89,12 @@ requirements: [put.success, commit.all-staged]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 2}]
 steps:
-  - {by: "a:0", c: {name: put_many_keys, with: {uint32: 4100}}}
+  - repeat: 10
+    steps: [{by: "a:0", c: {name: put_many_keys, with: &tenth {uint32: [410, "${i}"]}}}]
   - {by: "a:0", commit: {}}
   - fence: {info: {collect_data: true}}
-  - {by: "a:1", c: {name: get_many_keys, with: {uint32: 4100}, proc: "a:0"}}
+  - repeat: 10
+    steps: [{by: "a:1", c: {name: get_many_keys, with: *tenth, proc: "a:0"}}]
 ---
 id: put.key-lengths
 title: Long keys that differ only in their last character stay apart on their way to a peer

@@ -137,11 +137,11 @@ PROBE(store_more_than_memory)
     void *copy = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (copy != MAP_FAILED) {
         munmap(copy, size);
-        DECLINE("this machine promises any amount of memory");
+        SKIP("this machine promises any amount of memory");
     }
     char *zeros = mmap(NULL, size, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (zeros == MAP_FAILED)
-        DECLINE("this machine limits the address space");
+        SKIP("this machine limits the address space");
     pmix_proc_t self = probe_self(act);
     pmix_value_t value = {.type = PMIX_BYTE_OBJECT, .data.bo = {zeros, size}};
     CHECK_STATUS(act->api->PMIx_Store_internal(&self, "k", &value), PMIX_ERR_NOMEM);

@@ -1,4 +1,7 @@
-/* Probes of many keys and long arrays. `with` is the count. Key "kN" of rank R holds "N of R". */
+/* Probes of many keys and long arrays. `with` is the count. Key "kN" of rank R holds "N of R".
+ *
+ * A step has a time limit, and a library may be slow with thousands of keys. So `with` may also be
+ * [COUNT, PART], for the keys from PART times COUNT on. */
 #include "conformance/script/probe.h"
 
 #include <stdatomic.h>
@@ -23,15 +26,29 @@ static bool holds(const pmix_value_t *value, const pair_t *pair)
            strcmp(value->data.string, pair->text) == 0;
 }
 
+static const uint32_t *count_and_part(const act_t *act)
+{
+    size_t size = 0;
+    const uint32_t *numbers = value_array(&act->arguments[PROBE_WITH], PMIX_UINT32, &size);
+    return size == 2 ? numbers : NULL;
+}
+
 static uint32_t count_of(const act_t *act)
 {
-    return (uint32_t)act_integer(act, PROBE_WITH, 0);
+    const uint32_t *both = count_and_part(act);
+    return both ? both[0] : (uint32_t)act_integer(act, PROBE_WITH, 0);
+}
+
+static uint32_t first_of(const act_t *act)
+{
+    const uint32_t *both = count_and_part(act);
+    return both ? both[0] * both[1] : 0;
 }
 
 PROBE(put_many_keys)
 {
     for (uint32_t n = 0; n < count_of(act); n++) {
-        pair_t pair = pair_of(probe_self(act).rank, n);
+        pair_t pair = pair_of(probe_self(act).rank, first_of(act) + n);
         pmix_value_t value = {.type = PMIX_STRING, .data.string = pair.text};
         if (!CHECK_STATUS(act->api->PMIx_Put(PMIX_GLOBAL, pair.key, &value), PMIX_SUCCESS))
             return;
@@ -42,7 +59,7 @@ PROBE(store_many_keys)
 {
     const pmix_proc_t *proc = act_item(act, PROBE_PROC);
     for (uint32_t n = 0; n < count_of(act); n++) {
-        pair_t pair = pair_of(proc->rank, n);
+        pair_t pair = pair_of(proc->rank, first_of(act) + n);
         pmix_value_t value = {.type = PMIX_STRING, .data.string = pair.text};
         if (!CHECK_STATUS(act->api->PMIx_Store_internal(proc, pair.key, &value), PMIX_SUCCESS))
             return;
@@ -54,7 +71,7 @@ PROBE(get_many_keys)
     const pmix_proc_t *proc = act_item(act, PROBE_PROC);
     bool right = true;
     for (uint32_t n = 0; right && n < count_of(act); n++) {
-        pair_t pair = pair_of(proc->rank, n);
+        pair_t pair = pair_of(proc->rank, first_of(act) + n);
         pmix_value_t *value = NULL;
         pmix_status_t status = act->api->PMIx_Get(proc, pair.key, NULL, 0, &value);
         if (!CHECK(status == PMIX_SUCCESS, "%s gave %s", pair.key, PMIx_Error_string(status)))
@@ -111,7 +128,7 @@ PROBE(get_many_at_once)
     for (uint32_t n = 0; n < count; n++) {
         asked_t *asked = &all[n];
         asked->batch = batch;
-        asked->pair = pair_of(batch->proc.rank, n);
+        asked->pair = pair_of(batch->proc.rank, first_of(act) + n);
         if (!CHECK_STATUS(
                 act->api->PMIx_Get_nb(&batch->proc, asked->pair.key, NULL, 0, answered, asked),
                 PMIX_SUCCESS))

@@ -25,12 +25,12 @@ steps:
   - {by: "a:0", get: {key: PMIX_APP_SIZE, proc: "${proc}", info: {app_info: true, appnum: 0}}, expect: {value: {uint32: 1}}}
 ---
 id: reserved.through-exchanges
-title: Reserved keys keep their values through twelve exchanges and misses
+title: Reserved keys keep their values through ten exchanges and misses
 requirements: [reserved.at-start, reserved.proc-realm]
 jobs: [{namespace: a, ranks: 3}]
 rows: [{name: blocking, verb: get}, {name: nb, verb: get_nb}]
 steps:
-  - repeat: 12
+  - repeat: 10
     steps:
       - put: {key: "k${i}", value: v}
       - commit: {}

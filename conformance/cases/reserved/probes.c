@@ -67,7 +67,7 @@ PROBE(reserved_differs_from_peers)
               "%s is missing, or the same as that of rank %u", key, rank);
 }
 
-/* No document says what an unbound process gets, so a string without text is a refusal. */
+/* No document says what an unbound process gets, so a string without text cannot be judged. */
 PROBE(reserved_names_its_library)
 {
     const char *key = act_string(act, PROBE_WITH);
@@ -79,7 +79,7 @@ PROBE(reserved_names_its_library)
               "%s is not a string that starts with a name and a colon: \"%s\"", key, binding);
     PMIx_Value_destruct(&value);
     if (unbound)
-        DECLINE("the process is not bound");
+        SKIP("the process is not bound");
 }
 
 /* The Standard has hosts register it for the session, and lists it among the keys of a process. */

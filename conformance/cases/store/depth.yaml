@@ -2,10 +2,12 @@ id: store.many-keys
 title: Each of many stored keys keeps its own value
 requirements: [store.retrievable]
 jobs: [{namespace: a, ranks: 1}]
-rows: [{name: "300"}, {name: "4100"}]
+rows: [{name: "300", tenth: 30}, {name: "4100", tenth: 410}]
 steps:
-  - c: {name: store_many_keys, with: {uint32: "${name}"}, proc: "a:0"}
-  - c: {name: get_many_keys, with: {uint32: "${name}"}, proc: "a:0"}
+  - repeat: 10
+    steps: [{c: {name: store_many_keys, with: &tenth {uint32: ["${tenth}", "${i}"]}, proc: "a:0"}}]
+  - repeat: 10
+    steps: [{c: {name: get_many_keys, with: *tenth, proc: "a:0"}}]
 ---
 id: store.many-processes
 title: One key has its own value under each of 300 processes

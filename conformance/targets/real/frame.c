@@ -94,6 +94,7 @@ void observation_write(writer_t *out, const observation_t *observation)
     write_number(out, observation->only_statuses, 1);
     write_number(out, observation->unchecked, 1);
     write_string(out, observation->declined);
+    write_number(out, observation->unfit, 1);
     write_item(out, PMIX_VALUE, &observation->value);
     write_infos(out, observation->values);
     write_infos(out, observation->publishers);
@@ -107,6 +108,7 @@ bool observation_read(reader_t *in, observation_t *observation)
     observation->only_statuses = read_number(in, 1);
     observation->unchecked = read_number(in, 1);
     observation->declined = mem_strdup(read_string(in));
+    observation->unfit = read_number(in, 1);
     read_item(in, PMIX_VALUE, &observation->value);
     observation->values = read_infos(in);
     observation->publishers = read_infos(in);
