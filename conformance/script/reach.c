@@ -1,6 +1,5 @@
 /* Keeps count of what a run really checked, and reports whatever it never reached. */
 #include "conformance/script/company.h"
-#include "sim/host/service.h"
 
 #define OR_ALLOW ", or add \"allow_unreached: true\" if this is meant"
 
@@ -91,11 +90,18 @@ static void report(conductor_t *conductor, const ynode_t *at, char *who, char *w
                             .observed = mem_format("%s" OR_ALLOW, gap_texts[gap])});
 }
 
+static char *subject_text(const cluster_t *cluster, uint32_t process)
+{
+    if (process == NOWHERE)
+        return mem_strdup("unreached");
+    const cluster_job_t *job = cluster_job_of(cluster, process);
+    return mem_format("%s:%u", job->nspace, process - job->first_process);
+}
+
 static void report_step(conductor_t *conductor, const step_t *step, const ynode_t *at, gap_t gap,
                         uint32_t process)
 {
-    report(conductor, at,
-           process == NOWHERE ? mem_strdup("unreached") : process_name(conductor->cluster, process),
+    report(conductor, at, subject_text(conductor->cluster, process),
            step_text(conductor->cluster, step), gap);
 }
 
