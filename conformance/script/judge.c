@@ -135,6 +135,10 @@ bool judge_is_mild(scope_t *scope, const expectation_t *expectation,
     pmix_status_t status = observation->status;
     if (status == STATUS_TERMINATED || status == STATUS_DEADLOCK)
         return false;
+    /* These are all that a client sees of its server's crash. */
+    if ((status == PMIX_ERR_COMM_FAILURE || status == PMIX_ERR_LOST_CONNECTION) &&
+        !statuses_have(expectation->statuses, status))
+        return false;
     if (observation->complaint && !observation->only_statuses)
         return false;
     if (!all_missing(scope, expectation->missing, observation->values))

@@ -52,6 +52,7 @@ void observe_complaint(observation_t *observation, const char *format, ...)
     char *text = mem_vformat(format, arguments), *earlier = observation->complaint;
     va_end(arguments);
     observation->complaint = earlier ? mem_format("%s; %s", earlier, text) : mem_strdup(text);
+    observation->only_statuses = false;
     free(earlier);
     free(text);
 }

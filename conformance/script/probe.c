@@ -12,7 +12,6 @@ bool probe_check(act_t *act, bool holds, const char *file, int line, const char 
     char *text = mem_vformat(format, arguments);
     va_end(arguments);
     observe_complaint(act->observation, "%s (%s:%d)", text, file, line);
-    act->observation->only_statuses = false;
     free(text);
     return false;
 }

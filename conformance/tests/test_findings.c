@@ -47,6 +47,14 @@ TEST(a_finding_says_what_was_wrong_and_only_wrong_data_is_grave)
     }
 }
 
+TEST(a_lost_server_is_grave)
+{
+    outcome_t outcome = outcome_of("fault: {fail: {operation: fence, status: LOST_CONNECTION}}\n"
+                                   "- fence: {}");
+    assert_true(outcome.verdict == VERDICT_FAIL && outcome.grave);
+    outcome_release(&outcome);
+}
+
 TEST(unsupported_covers_no_hang_no_wrong_value_and_no_loss_of_what_our_host_has)
 {
     static const struct {
