@@ -32,16 +32,19 @@
   source: "manual PMIx_Data_pack: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: With the progress engine stopped, packing and unpacking give NOT_AVAILABLE.
 - id: data.pack-nested
   source: "manual pmix_data_array_t: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The elements of a data array may be data arrays, stored inline, and such arrays can be packed up to 100 levels deep.
 - id: data.pack-too-deep
   source: "manual pmix_data_array_t: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: By default, arrays nested over 100 levels deep are neither packed nor unpacked.
 - id: data.unpack-null
   source: "manual PMIx_Data_unpack: RETURN VALUE; Standard 5.0, Data Packing and Unpacking: PMIx_Data_unpack"
@@ -117,6 +120,7 @@
   source: "manual PMIx_Data_pack: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Before initialisation, the PMIx_Data functions that return a status give INIT.
 - id: data.copy-payload
   source: "manual PMIx_Data_copy_payload: DESCRIPTION; Standard 5.0, Data Packing and Unpacking: PMIx_Data_copy_payload"
@@ -132,6 +136,7 @@
   source: "manual PMIx_Data_copy_payload: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL source gives SUCCESS and changes nothing.
 - id: data.load
   source: "manual PMIx_Data_load: DESCRIPTION; Standard 5.0, Data Packing and Unpacking: PMIx_Data_load"
@@ -207,14 +212,17 @@
   source: "manual PMIx_Data_compress: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: By default, fewer than 4096 bytes are not compressed.
 - id: data.compress-null
   source: "manual PMIx_Data_compress: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: NULL input is neither compressed nor decompressed.
 - id: data.compress-before-init
   source: "manual PMIx_Data_compress: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Nothing is compressed before initialisation.

@@ -29,7 +29,7 @@
   binds: library
   statement: A directive that conflicts with one of an earlier PMIx_Init gives an error.
 - id: init.unsupported-directive
-  source: "manual PMIx_Init: RETURN VALUE"
+  source: "manual PMIx_Init: RETURN VALUE; Standard 5.0, Data Structures and Types: Info Type Directives"
   level: must
   binds: library
   statement: A required directive that the library does not support gives NOT_SUPPORTED.
@@ -97,19 +97,23 @@
   source: "manual PMIx_Progress_thread_stop: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIx_Progress_thread_stop halts the progress engine, so calls that need it are no longer served.
 - id: init.stop-flush
   source: "manual PMIx_Progress_thread_stop: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: By default, events that are already queued are handled before the engine halts.
 - id: init.stop-inactive
   source: "manual PMIx_Progress_thread_stop: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Stopping a progress thread that is not active has no effect.
 - id: init.finalize-in-callback
   source: "manual PMIx_Finalize: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback, PMIx_Finalize gives WOULD_BLOCK and does nothing.

@@ -72,6 +72,7 @@
   source: "manual PMIx_server_register_nspace: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: NODE_MAP_RAW and PROC_MAP_RAW, which are plain lists, may stand for the two maps.
 - id: server.nspace-sizes-from-maps
   source: "Standard 5.0, Server-Specific Interfaces: PMIx_server_register_nspace"

@@ -17,11 +17,13 @@
   source: "manual PMIx_server_register_resources: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Group information without a GROUP_CONTEXT_ID gives BAD_PARAM.
 - id: server.resources-group-endpoints
   source: "manual PMIx_server_register_resources: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: GROUP_ENDPT_DATA, a PROCID and a DATA_SCOPE followed by values, is stored as that process's posted data.
 - id: server.resources-removed
   source: "manual PMIx_server_deregister_resources: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_deregister_resources"
@@ -32,16 +34,19 @@
   source: "manual PMIx_server_deregister_resources: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: A resource that is removed is soon taken from namespaces that were registered before, and from their clients.
 - id: server.resources-node-removed
   source: "manual PMIx_server_deregister_resources: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: An array with only a node's id or name removes that node's entry, and no other's.
 - id: server.resources-exact-hostname
   source: "manual PMIx_server_deregister_resources: DIRECTIVES"
   level: must
   binds: library
+  outside_standard: true
   statement: A node's alias does not select it for removal.
 - id: server.resources-device-removed
   source: "manual PMIx_server_deregister_resources: DIRECTIVES; Standard 5.0, Server-Specific Interfaces: PMIx_server_deregister_resources"
@@ -52,6 +57,7 @@
   source: "manual PMIx_server_deregister_resources: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Removing part of an entry does not take the entry from namespaces that were registered before.
 - id: server.inventory-collected
   source: "manual PMIx_server_collect_inventory: CALLBACK FUNCTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_collect_inventory"
@@ -82,11 +88,13 @@
   source: "manual PMIx_server_collect_job_info: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The buffer gets one byte object for each distinct namespace among the processes.
 - id: server.job-info-unknown
   source: "manual PMIx_server_collect_job_info: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A namespace that the server does not know is passed over. If none is known, the call may give NOT_FOUND.
 - id: server.setup-callback
   source: "manual PMIx_server_setup_application: CALLBACK FUNCTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_setup_application"
@@ -102,6 +110,7 @@
   source: "manual PMIx_server_setup_application: INPUT PARAMETERS"
   level: must
   binds: library
+  outside_standard: true
   statement: The namespace may be NULL, here and in PMIx_server_setup_local_support.
 - id: server.setup-fabric
   source: "manual PMIx_server_setup_application: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_setup_application"
@@ -127,6 +136,7 @@
   source: "manual PMIx_server_setup_local_support: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The data is stored in the namespace's job information.
 - id: server.support-once
   source: "manual PMIx_server_setup_local_support: DESCRIPTION"

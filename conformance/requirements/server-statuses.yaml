@@ -17,6 +17,7 @@
   source: "manual PMIx_server_register_nspace: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_register_nspace gives NOT_AVAILABLE.
 - id: server.client-blocking
   source: "manual PMIx_server_register_client: RETURN VALUE"
@@ -37,6 +38,7 @@
   source: "manual PMIx_server_register_client: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_register_client gives NOT_AVAILABLE.
 - id: server.fork-uninitialized
   source: "manual PMIx_server_setup_fork: RETURN VALUE"
@@ -47,6 +49,7 @@
   source: "manual PMIx_server_setup_fork: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_setup_fork gives NOT_AVAILABLE.
 - id: server.dmodex-uninitialized
   source: "manual PMIx_server_dmodex_request: RETURN VALUE"
@@ -57,6 +60,7 @@
   source: "manual PMIx_server_dmodex_request: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_dmodex_request gives NOT_AVAILABLE.
 - id: server.setup-uninitialized
   source: "manual PMIx_server_setup_application: RETURN VALUE"
@@ -67,6 +71,7 @@
   source: "manual PMIx_server_setup_application: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_setup_application gives NOT_AVAILABLE.
 - id: server.support-blocking
   source: "manual PMIx_server_setup_local_support: RETURN VALUE"
@@ -87,6 +92,7 @@
   source: "manual PMIx_server_setup_local_support: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_setup_local_support gives NOT_AVAILABLE.
 - id: server.resources-blocking
   source: "manual PMIx_server_register_resources: RETURN VALUE"
@@ -107,6 +113,7 @@
   source: "manual PMIx_server_register_resources: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_register_resources gives NOT_AVAILABLE.
 - id: server.removal-blocking
   source: "manual PMIx_server_deregister_resources: RETURN VALUE"
@@ -127,6 +134,7 @@
   source: "manual PMIx_server_deregister_resources: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_deregister_resources gives NOT_AVAILABLE.
 - id: server.collect-uninitialized
   source: "manual PMIx_server_collect_inventory: RETURN VALUE"
@@ -137,6 +145,7 @@
   source: "manual PMIx_server_collect_inventory: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_collect_inventory gives NOT_AVAILABLE.
 - id: server.deliver-blocking
   source: "manual PMIx_server_deliver_inventory: RETURN VALUE"
@@ -157,16 +166,19 @@
   source: "manual PMIx_server_deliver_inventory: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_deliver_inventory gives NOT_AVAILABLE.
 - id: server.job-info-uninitialized
   source: "manual PMIx_server_collect_job_info: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: Before PMIx_server_init, PMIx_server_collect_job_info gives INIT.
 - id: server.job-info-progress-stopped
   source: "manual PMIx_server_collect_job_info: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_collect_job_info gives NOT_AVAILABLE.
 - id: server.attributes-uninitialized
   source: "manual PMIx_Register_attributes: RETURN VALUE"
@@ -177,6 +189,7 @@
   source: "manual PMIx_Register_attributes: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_Register_attributes gives NOT_AVAILABLE.
 - id: server.nspace-gone-callback
   source: "manual PMIx_server_deregister_nspace: CALLBACK FUNCTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_deregister_nspace"
@@ -192,6 +205,7 @@
   source: "manual PMIx_server_deregister_nspace: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_deregister_nspace returns and does not call back.
 - id: server.client-gone-callback
   source: "manual PMIx_server_deregister_client: CALLBACK FUNCTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_deregister_client"
@@ -207,4 +221,5 @@
   source: "manual PMIx_server_deregister_client: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: After the progress engine has stopped, PMIx_server_deregister_client returns and does not call back.

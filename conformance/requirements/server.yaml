@@ -39,7 +39,7 @@
   binds: library
   statement: SINGLETON names, as nspace.rank, the process that the server was started for.
 - id: server.init-unsupported
-  source: "manual PMIx_server_init: RETURN VALUE"
+  source: "manual PMIx_server_init: RETURN VALUE; Standard 5.0, Data Structures and Types: Info Type Directives"
   level: must
   binds: library
   statement: A required directive that the library does not support gives NOT_SUPPORTED.
@@ -47,11 +47,13 @@
   source: "manual PMIx_server_init: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: PMIx_server_init may be called again, and a finalize that does not balance the first call gives SUCCESS and ends nothing.
 - id: server.init-adopts-module
   source: "manual PMIx_server_init: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A module given to a later PMIx_server_init is adopted if none was set before.
 - id: server.host-is-client
   source: "Standard 5.0, Server-Specific Interfaces: Introduction"
@@ -82,6 +84,7 @@
   source: "manual PMIx_server_register_nspace: PROGRESS THREAD RESTRICTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Inside a callback, the blocking form of a server function does not hang. It finishes, or gives WOULD_BLOCK.
 - id: server.attributes-reported
   source: "manual PMIx_Register_attributes: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: PMIx_Register_attributes"

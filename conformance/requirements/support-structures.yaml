@@ -92,6 +92,7 @@
   source: "manual PMIx_Coord_create: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Each created coordinate has the given number of zeroed dimensions.
 - id: support.attach-infos
   source: "manual PMIx_App_info_create: DESCRIPTION"
@@ -232,6 +233,7 @@
   source: "manual PMIx_Value_string: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A NULL value or info, or a value of an unknown type, is rendered as NULL.
 - id: support.string-process
   source: "manual PMIx_App_string: DESCRIPTION"

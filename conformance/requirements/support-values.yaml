@@ -32,16 +32,19 @@
   source: "manual PMIx_Value_unload: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Unloading a structure, such as a byte object, gives a new copy of the structure, and the structure's size.
 - id: support.value-compare
   source: "manual PMIx_Value_compare: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: Values of one type compare as equal only when their contents are equal, unless no comparison is available.
 - id: support.value-compare-order
   source: "manual PMIx_Value_compare: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: A comparison says which of two unequal values is the greater.
 - id: support.value-compare-types
   source: "manual PMIx_Value_compare: DESCRIPTION"
@@ -57,6 +60,7 @@
   source: "manual PMIx_Value_true: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A blank string, a number other than 0 and the listed words for yes are true; 0 and the words for no are false; other text is no boolean.
 - id: support.number
   source: "manual PMIx_Value_get_number: DESCRIPTION"
@@ -72,11 +76,13 @@
   source: "manual PMIx_Value_get_number: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A negative number asked for as unsigned gives CHANGE_SIGN.
 - id: support.number-real
   source: "manual PMIx_Value_get_number: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A real asked for as an integer loses its fraction, or gives LOST_PRECISION if it is out of range.
 - id: support.value-size
   source: "manual PMIx_Value_get_size: DESCRIPTION"
@@ -87,6 +93,7 @@
   source: "manual PMIx_Value_get_size: RETURN VALUE"
   level: must
   binds: library
+  outside_standard: true
   statement: "A value with no type or an unknown one has no size: UNKNOWN_DATA_TYPE."
 - id: support.value-callback
   source: "Standard 5.0, Data Structures and Types: pmix_value_cbfunc_t"
@@ -137,6 +144,7 @@
   source: "manual PMIx_Info_true: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: An info's string is read as a boolean, with the words matched by prefix.
 - id: support.info-required
   source: "manual PMIx_Info_required: DESCRIPTION; Standard 5.0, Data Structures and Types: Info Directive support macros"
@@ -217,6 +225,7 @@
   source: "manual PMIx_Info_list_insert: NOTES"
   level: must
   binds: library
+  outside_standard: true
   statement: Converting a list copies the values of inserted infos too.
 - id: support.list-empty
   source: "manual PMIx_Info_list_convert: RETURN VALUE"

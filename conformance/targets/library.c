@@ -145,6 +145,7 @@ static void admit_daemon(live_t *live, line_t *line, const hello_t *hello)
     uint32_t count = live->cluster->node_count, present = 0;
     if (hello->index >= count || hosted->daemons[hello->index])
         return;
+    hosted->site.quirks = quirks_of(hello->version);
     line->receive = receive;
     line->owner = hosted;
     hosted->daemons[line->index = hello->index] = line;

@@ -126,3 +126,19 @@ TEST(only_what_the_library_meets_alone_is_marked_processed)
                       "  required: [collect_generated_job_info, collect_data]",
                       PMIX_COLLECT_GENERATED_JOB_INFO " processed;" PMIX_COLLECT_DATA " left;");
 }
+
+/* The cases of these accept a library that does without. */
+TEST(our_server_forwards_variables_and_allocates_fabric)
+{
+    assert_plays("jobs: [{namespace: h, init: false}]\nsteps:\n"
+                 "- environment: {}\n"
+                 "- server_init: {module: {}}\n"
+                 "- server_register_nspace: {nspace: c, nlocalprocs: 1, info: {job_size: 1,"
+                 " set_envar: {envar: COLOUR, value: red, separator: ':'}}}\n"
+                 "- server_register_client: {proc: {nspace: c, rank: 0}}\n"
+                 "- server_setup_fork: {proc: {nspace: c, rank: 0}}\n"
+                 "  expect: {values: {COLOUR: red}}\n"
+                 "- server_setup_application: {nspace: c, nodes: n0, ranks: '0', info:"
+                 " {alloc_fabric: {alloc_fabric_id: example.net, alloc_fabric_endpts: 2}}}\n"
+                 "  expect: {values: {example.net: {type: data_array}}}\n");
+}

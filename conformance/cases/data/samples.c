@@ -107,12 +107,25 @@ const sample_t *sample_of(pmix_data_type_t type)
     return NULL;
 }
 
+static bool can_be_packed(act_t *act, const sample_t *sample)
+{
+    pmix_data_buffer_t buffer = {0};
+    bool packed = act->api->PMIx_Data_pack &&
+                  act->api->PMIx_Data_pack(NULL, &buffer, (void *)sample->item, 1, sample->type) ==
+                      PMIX_SUCCESS;
+    PMIx_Data_buffer_destruct(&buffer);
+    return packed;
+}
+
 bool sample_taken(act_t *act, const sample_t *sample, const char *function, pmix_status_t status)
 {
     const char *type = PMIx_Data_type_string(sample->type);
     if (status != PMIX_ERR_UNKNOWN_DATA_TYPE && status != PMIX_ERR_NOT_SUPPORTED)
         return CHECK(status == PMIX_SUCCESS, "%s of a %s gave %s", function, type,
                      PMIx_Error_string(status));
+    if (status == PMIX_ERR_UNKNOWN_DATA_TYPE &&
+        strncmp(function, "PMIx_Data_", strlen("PMIx_Data_")) == 0 && can_be_packed(act, sample))
+        return CHECK(false, "%s does not know %s, though the library packs it", function, type);
     char *why = mem_format("%s does not know %s", function, type);
     probe_decline(act, why);
     free(why);

@@ -17,7 +17,8 @@ const sample_t *sample_next(act_t *act, const sample_t *previous);
     for (const sample_t *sample = sample_next(act, NULL); sample; sample = sample_next(act, sample))
 /* The first sample of the type, or NULL. */
 const sample_t *sample_of(pmix_data_type_t type);
-/* Whether a call on the sample succeeded. A target need not know every type, so that declines. */
+/* Whether a call on the sample succeeded. A target need not know every type, so that declines,
+ * unless it shows that it does know the type by packing it. */
 bool sample_taken(act_t *act, const sample_t *sample, const char *function, pmix_status_t status);
 /* Checks that `item`, which `function` made, equals the sample. */
 bool sample_matches(act_t *act, const sample_t *sample, const char *function, const void *item);

@@ -50,13 +50,13 @@ title: A second call may repeat a directive, but not contradict it
 requirements: [init.conflict]
 jobs: [{namespace: a, ranks: 1, init: false}]
 steps:
-  - init: {info: {tcp_disable_ipv6: true}}
+  - init: {info: {external_progress: false}}
+    note: A library that ignored the directive would see no conflict, so it is required.
+    required: [external_progress]
     expect: {unsupported: [NOT_SUPPORTED]}
-  - init: {info: {tcp_disable_ipv6: true}}
+  - {init: {info: {external_progress: false}}, required: [external_progress]}
   - finalize: {}
-  - init: {info: {tcp_disable_ipv6: false}}
-    note: A library that ignores this optional directive sees no conflict.
-    expect: {status: ANY_ERROR, unsupported: [SUCCESS]}
+  - {init: {info: {external_progress: true}}, required: [external_progress], expect: ANY_ERROR}
   - finalize: {}
   - initialized: {}
     expect: {value: {bool: false}}

@@ -44,9 +44,10 @@ PROBE(finalize_in_callback)
 
     attempt_t *attempt = probe_keep(act, sizeof(*attempt));
     attempt->performer = act->performer;
-    if (act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, finalize_here, attempt) != PMIX_SUCCESS)
-        DECLINE("no fence was started, so there is no callback");
-    if (CHECK(probe_await(act, &attempt->cue, PATIENCE), "PMIx_Finalize did not return"))
+    /* The other rank comes later, so the fence cannot be over already. */
+    if (CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, finalize_here, attempt),
+                     PMIX_SUCCESS) &&
+        CHECK(probe_await(act, &attempt->cue, PATIENCE), "PMIx_Finalize did not return"))
         CHECK_STATUS(attempt->status, PMIX_ERR_WOULD_BLOCK);
 }
 

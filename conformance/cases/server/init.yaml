@@ -155,7 +155,7 @@ steps:
   - {by: "c:0", init: {}}
   - by: "c:0"
     query_info: {keys: [query_attribute_support, PMIx_Lookup], qualifiers: {PMIX_HOST_ATTRIBUTES: {bool: true}}}
-    expect: {value: {contains: PMIX_TIMEOUT}, unsupported: [NOT_FOUND, NOT_SUPPORTED]}
+    expect: {value: {contains: PMIX_TIMEOUT}, unsupported: [NOT_SUPPORTED]}
   - {sleep: 300ms, note: A server that died of the query is seen to have.}
 ---
 id: server.attributes-repeated

@@ -48,7 +48,7 @@ steps:
   - by: "c:0"
     note: A library need not derive the key.
     get: {key: PMIX_HOSTNAME, proc: "c:0"}
-    expect: {value: n0, unsupported: [NOT_FOUND]}
+    expect: {value: n0, unsupported: [NOT_FOUND], library_may_decline: true}
   - {by: "c:0", get: {key: PMIX_HOSTNAME, proc: "c:1"}, expect: {value: "${of1}"}}
   - {by: "c:0", get: {key: PMIX_HOSTNAME, proc: {nspace: c, rank: 2}}, expect: {value: "${of2}"}}
   - {by: "c:0", get: {key: PMIX_HOSTNAME, proc: {nspace: c, rank: 3}}, expect: {value: "${of3}"}}

@@ -136,7 +136,7 @@ steps:
     steps:
       - *other
       - *witness
-      - {by: "c:1", get: {key: PMIX_AVAIL_PHYS_MEMORY, proc: *x, info: {node_info: true, hostname: n0}}, expect: {value: 100, unsupported: [NOT_FOUND]}}
+      - {by: "c:1", get: {key: PMIX_AVAIL_PHYS_MEMORY, proc: *x, info: {node_info: true, hostname: n0}}, expect: {value: 100}}
   - {by: h, server_deregister_resources: {info: {node_info_array: "${node}"}}}
   - *apart
   - *first
@@ -219,7 +219,10 @@ steps:
   - *apart
   - *first
   - *init
-  - *distant
+  - by: "c:0"
+    note: Whether a client can read it depends on the implementation.
+    get: {key: PMIX_AVAIL_PHYS_MEMORY, proc: "c:*", info: {node_info: true, hostname: n1}}
+    expect: {value: 200, unsupported: [NOT_FOUND], library_may_decline: true}
 ---
 id: server.job-info
 title: Each namespace that is named and known is packed once

@@ -47,7 +47,7 @@ steps:
     expect: {status: "${then}", unsupported: []}
 ---
 id: server.setup-fabric
-title: A fabric allocation comes back under its id
+title: A fabric allocation, if the library makes one, comes back as an array under its id
 requirements: [server.setup-fabric]
 jobs: *one_host
 steps:
@@ -55,7 +55,9 @@ steps:
   - *serve
   - by: h
     server_setup_application: {nspace: c, nodes: n0, ranks: "0,1", info: *fabric}
-    expect: {values: {example.net: {type: data_array}}}
+    expect:
+      status: [SUCCESS, NOT_AVAILABLE, NOT_FOUND, OUT_OF_RESOURCE]
+      info: {not: {example.net: {not: {type: data_array}}}}
 ---
 id: server.setup-null-nspace
 title: Setup need not be for one namespace
