@@ -64,6 +64,8 @@ PROBE(value_of_long_text)
         CHECK(holds_text(&loaded, text), "the text was not loaded whole") &&
         CHECK_STATUS(act->api->PMIx_Value_xfer(&copy, &loaded), PMIX_SUCCESS))
         CHECK(holds_text(&copy, text), "the text was not transferred whole");
-    PMIx_Value_destruct(&loaded);
-    PMIx_Value_destruct(&copy);
+    if (CHECK(!copy.data.string || copy.data.string != loaded.data.string, "the text is shared"))
+        PMIx_Value_destruct(&copy);
+    if (CHECK(loaded.data.string != text, "the text was not copied"))
+        PMIx_Value_destruct(&loaded);
 }
