@@ -286,7 +286,7 @@ static void list_for_getopt(struct option *known)
 
 static bool is_command(const char *word)
 {
-    for (size_t n = 0; word && n < COUNT_OF(usages); n++)
+    for (size_t n = 0; n < COUNT_OF(usages); n++)
         if (strcmp(usages[n].command, word) == 0)
             return true;
     return false;
@@ -320,7 +320,8 @@ char *options_parse(options_t *options, int argc, char **argv)
         options->program_words = argv + optind;
     while (!error && !options->program_words && optind < argc)
         options->operands[options->operand_count++] = argv[optind++];
-    for (size_t i = 0; i < COUNT_OF(table) && !error && is_command(options->command); i++)
+    for (size_t i = 0;
+         i < COUNT_OF(table) && !error && options->command && is_command(options->command); i++)
         if (options->given[i] && table[i].commands && !strstr(table[i].commands, options->command))
             error = mem_format("pmixsim: --%s does not go with \"%s\"; it is for: %s",
                                table[i].name, options->command, table[i].commands);

@@ -105,6 +105,7 @@ static void release_vetting(void *object)
 {
     vetting_t *vetting = object;
     name_set_release(&vetting->given_keys);
+    name_set_release(&vetting->slots);
     for (size_t kind = 0; kind < MADE_KINDS; kind++)
         name_set_release(&vetting->made[kind]);
 }

@@ -20,6 +20,7 @@ typedef struct {
     const scenario_t *scenario;
     name_set_t given_keys; /* of every map in the steps' arguments, and those put or queried */
     name_set_t made[MADE_KINDS];
+    name_set_t slots; /* of the modules of the servers that the scenario starts */
     bool stores_maps; /* so that any get may bring one */
     bool in_callback; /* of the step that is being vetted */
 } vetting_t;

@@ -25,6 +25,10 @@ static const reference_t references[] = {{"await_event", "handler", MADE_HANDLER
 
 void note_names(vetting_t *vetting, const step_t *step)
 {
+    const ynode_t *module = step_is(step, "server_init") ? step_given(step, "module") : NULL;
+    for (size_t n = 0; n < yaml_count(module); n++)
+        for (size_t i = 0; i < yaml_at(module, n)->count; i++)
+            name_set_add(&vetting->slots, yaml_at(module, n)->keys[i]->text);
     for (size_t kind = 0; kind < MADE_KINDS; kind++) {
         if (!step_is(step, kinds[kind].maker))
             continue;
@@ -63,6 +67,27 @@ static void vet_module(loader_t *loader, const ynode_t *module)
                 yaml_constant(loader, map->items[i], &pmix_status_t_names, "status", 0);
         }
     }
+}
+
+static void vet_awaited_slot(vetting_t *vetting, const ynode_t *slot)
+{
+    loader_t *loader = vetting->loader;
+    if (slot && call_kind_named(slot->text) < SLOT_COUNT && !is_intended(loader, slot->text) &&
+        !name_set_may_have(loader, slot, &vetting->slots, slot->text))
+        loader_fail(
+            loader, slot,
+            "no such upcall can come, since no server_init has \"%s\" in its module" IF_INTENDED,
+            slot->text);
+}
+
+/* A row is filled in before anything runs, so its value would stand for the saved one. */
+static void vet_saved_names(vetting_t *vetting, const ynode_t *save)
+{
+    const ynode_t *rows = yaml_get(vetting->scenario->source, "rows");
+    for (size_t i = 0; rows && save && i < save->count; i++)
+        if (yaml_get(rows->items[0], save->keys[i]->text))
+            loader_fail(vetting->loader, save->keys[i],
+                        "${%.80s} already has a meaning, from the rows", save->keys[i]->text);
 }
 
 /* Among the step's constants, an argument with variables is empty. */
@@ -118,6 +143,9 @@ void vet_names(vetting_t *vetting, const step_t *step)
                     "no event can come, since no step is a register_event_handler");
     if (step_is(step, "server_init"))
         vet_module(vetting->loader, step_given(step, "module"));
+    if (step_is(step, "await_upcall"))
+        vet_awaited_slot(vetting, step_given(step, "slot"));
+    vet_saved_names(vetting, step->save);
     if (step_is(step, "log"))
         vet_required_channels(vetting->loader, step);
 }

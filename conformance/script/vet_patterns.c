@@ -8,7 +8,7 @@
 
 static bool is_field(const char *text)
 {
-    for (pmix_data_type_t id = 0; id < TYPE_LIMIT; id++)
+    for (pmix_data_type_t id = 0; id < (pmix_data_type_t)TYPE_LIMIT; id++)
         for (const field_t *field = type_of(id) ? type_of(id)->fields : NULL; field && field->name;
              field++)
             if (strcasecmp(field->name, text) == 0)

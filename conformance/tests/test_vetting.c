@@ -114,6 +114,11 @@ TEST(a_name_that_no_step_has_made_is_refused)
         {STEP "log: {data: {log_stderr: x}, required_channels: [log_stdout]}", "log_stdout",
          "not among"},
         {STEP "lookup: {keys: k, info: {wait: 0}, required: [timeout]}", "timeout", "not among"},
+        {STEP "server_init: {module: {lookup: SUCCESS}}" THEN
+              "{await_upcall: publish, expect: TIMEOUT}",
+         "publish", "no server_init"},
+        {"rows: [{name: r, port: 1}]\n" STEP "{get: k, save: {port: value}}", "port",
+         "from the rows"},
         {STEP "c: put_no_such_probe", "put_no", "unknown name"},
         {STEP "{get: k, save: {port: value}}" THEN "get: '${prot}'", "'${prot", "${prot}"}};
     assert_refused(rows, COUNT_OF(rows));
