@@ -11,13 +11,6 @@
 typedef struct conductor conductor_t;
 typedef struct stage stage_t;
 
-/* Who, besides the scenario, decides which legal way a run takes. */
-typedef enum {
-    LATITUDE_NONE,
-    LATITUDE_SCHEDULE, /* so values go uncompared when it picks another status that is allowed */
-    LATITUDE_TARGET, /* likewise; and whatever else is not reached skips the run, blaming nobody */
-} latitude_t;
-
 /* What a target does for the conductor. None of these calls back before it returns. */
 struct stage {
     vtime_t (*now)(stage_t *stage);
@@ -36,7 +29,9 @@ struct stage {
     void (*trace)(stage_t *stage, uint32_t process, const char *event, const step_t *step,
                   const char *text);
     void (*finished)(stage_t *stage);
-    latitude_t latitude;
+    /* What goes unreached is the target's own choice, not a mistake in the scenario. So it makes a
+     * skip; and values that another allowed status leaves uncompared make nothing. */
+    bool chooses;
     /* The target may lack optional functions, so an unexpected NOT_SUPPORTED is not a failure. */
     bool may_decline;
     bool foreign_host; /* the host is not ours, so it may lack optional keys and directives */

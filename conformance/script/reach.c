@@ -64,7 +64,7 @@ void reach_note_judged(const view_t *view, const observation_t *observation)
     reach_t *reach = activation->reach;
     activation->reached = reach->judged = true;
     reach->checked |= !observation->unchecked;
-    if (view->scope.idle_not && activation->conductor->stage->latitude == LATITUDE_NONE)
+    if (view->scope.idle_not && !activation->conductor->stage->chooses)
         reach_note_gap(reach, GAP_IDLE_NOT, task->process);
     if (expectation->upcall && player_of(task)->unwatched)
         reach_note_gap(reach, GAP_UNWATCHED, task->process);
@@ -78,7 +78,7 @@ void reach_note_judged(const view_t *view, const observation_t *observation)
 static void report(conductor_t *conductor, const ynode_t *at, char *who, char *what, gap_t gap)
 {
     /* A real target is not to blame for taking another legal way, but it has not passed either. */
-    verdict_t verdict = conductor->stage->latitude == LATITUDE_TARGET ? VERDICT_SKIP : VERDICT_FAIL;
+    verdict_t verdict = conductor->stage->chooses ? VERDICT_SKIP : VERDICT_FAIL;
     outcome_add(conductor->outcome, verdict,
                 (finding_t){.file = at->file,
                             .line = at->line,
@@ -132,7 +132,7 @@ static void audit_call(conductor_t *conductor, const step_t *step, const reach_t
         report_step(conductor, step, step->source, GAP_NO_HANDLER, NOWHERE);
     else if (last && !reach->checked && !has_values(expectation) && !expectation->outcome_count)
         report_step(conductor, step, step->source, GAP_NO_CHECK, NOWHERE);
-    if (conductor->stage->latitude == LATITUDE_NONE)
+    if (!conductor->stage->chooses)
         audit_values(conductor, step, reach);
 }
 

@@ -156,14 +156,12 @@ static void play_out(run_t *run)
     conductor_halt(run->conductor);
 }
 
-static latitude_t latitude_of(const trial_t *trial, const simulator_options_t *options)
+/* A schedule is free to leave things unreached, as long as the plain run reaches them. */
+static bool is_audited(const run_t *run, const trial_t *trial)
 {
     const schedule_t *schedule = trial->schedule;
-    if (options->api)
-        return LATITUDE_TARGET;
-    return schedule && (schedule->strategy != STRATEGY_GIVEN || schedule->given_count)
-               ? LATITUDE_SCHEDULE
-               : LATITUDE_NONE;
+    bool plain = !schedule || (schedule->strategy == STRATEGY_GIVEN && !schedule->given_count);
+    return !run->struck && (plain || trial->plain_run_failed);
 }
 
 static void run_here(target_t *target, const scenario_t *scenario, const trial_t *trial,
@@ -180,7 +178,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                   .describe_wait = describe_wait,
                   .trace = trial->trace ? trace : NULL,
                   .finished = finished,
-                  .latitude = latitude_of(trial, options),
+                  .chooses = options->api != NULL,
                   .may_decline = scenario->requirements != NULL,
                   .digests = trial->schedule},
         .cluster = &scenario->cluster,
@@ -221,7 +219,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
         outcome_meet_limit(outcome, run.limit);
     free(run.limit);
     run.limit = NULL;
-    if (!run.struck)
+    if (is_audited(&run, trial))
         conductor_audit(run.conductor);
 
     outcome->elapsed = engine_now(run.engine);

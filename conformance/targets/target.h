@@ -19,10 +19,11 @@ typedef struct {
     schedule_t *schedule; /* NULL for the seed alone */
     size_t trace_limit;   /* events; 0 for none */
     telling_t telling;
-    bool strict;   /* any misuse by a program fails the run */
-    bool hunting;  /* so does misuse that breaks a "must" */
-    bool quiet;    /* programs get no input, and their output is dropped */
-    bool isolated; /* programs run in a copy of this process, which they cannot spoil */
+    bool plain_run_failed; /* so under a schedule too, what goes unreached is a finding */
+    bool strict;           /* any misuse by a program fails the run */
+    bool hunting;          /* so does misuse that breaks a "must" */
+    bool quiet;            /* programs get no input, and their output is dropped */
+    bool isolated;         /* programs run in a copy of this process, which they cannot spoil */
 } trial_t;
 
 typedef struct target target_t;

@@ -179,22 +179,30 @@ TEST(another_library_is_not_blamed_for_the_way_that_it_takes)
     free(report);
 }
 
-TEST(a_schedule_is_not_blamed_for_its_faults_or_its_choice_of_status)
+#define WRITTEN(steps) "cd $T && cat > s.yaml <<'END'\n" JOBS "steps: [" steps "]\nEND\npmixsim "
+
+TEST(a_schedule_is_not_blamed_for_what_its_faults_leave_unreached)
 {
-    shell(0, "cat > $T/s.yaml <<'END' && pmixsim explore $T/s.yaml --faults --runs 200\n" JOBS
-             "steps: [{fault: {fail: lookup}}, {by: 'a:0', lookup: [k], expect: ANY_ERROR}]\nEND");
-    shell(0, "cat > $T/s.yaml <<'END' && pmixsim run $T/s.yaml --runs 50\n" JOBS
-             "steps: [{by: 'a:0', publish: {data: {k: v}}, background: true}, {by: 'a:1', " EITHER
-             "}]\nEND");
+    shell(0,
+          WRITTEN(
+              "{fault: {fail: lookup}}, {by: 'a:0', lookup: [k], expect: ANY_ERROR}") "explore "
+                                                                                      "s.yaml "
+                                                                                      "--faults "
+                                                                                      "--runs 200");
 }
 
-TEST(explore_reports_what_no_schedule_reaches)
+TEST(a_schedule_is_not_blamed_for_its_choice_among_allowed_statuses)
 {
-    assert_contains(shell(1,
-                          "cd $T && cat > s.yaml <<'END' && pmixsim explore s.yaml --runs 5\n" JOBS
-                          "steps: [{" EITHER "}]\nEND"),
-                    "never compared");
-    assert_contains(shell(1, "cd $T && cat > s.yaml <<'END' && pmixsim run s.yaml --runs 5\n" JOBS
-                             "steps: [{" HANDLER "}]\nEND"),
-                    "never called");
+#define RACE(lookup)                                                                               \
+    WRITTEN("{by: 'a:0', publish: {data: {k: v}}, background: true}, {by: 'a:1', " lookup "}")
+    assert_contains(shell(1, RACE("lookup: [k]") "explore s.yaml --runs 50"), "NOT_FOUND");
+    shell(0, RACE(EITHER) "explore s.yaml --runs 50");
+    shell(0, RACE(EITHER) "run s.yaml --runs 50");
+}
+
+TEST(what_no_schedule_reaches_is_reported)
+{
+    assert_contains(shell(1, WRITTEN("{" EITHER "}") "explore s.yaml --runs 5"), "never compared");
+    assert_contains(shell(1, WRITTEN("{" EITHER "}") "run s.yaml --runs 5"), "never compared");
+    assert_contains(shell(1, WRITTEN("{" HANDLER "}") "run s.yaml --runs 5"), "never called");
 }

@@ -245,7 +245,7 @@ static void run(target_t *base, const scenario_t *scenario, const trial_t *trial
         *(job->program ? &live->programs : &live->awaited) += job->spawned ? 0 : job->size;
     live_set_stage(live);
     live->stage.take_unspent = target->kind->take_unspent;
-    live->stage.latitude = rehearsal.passed ? LATITUDE_TARGET : LATITUDE_NONE;
+    live->stage.chooses = rehearsal.passed;
     live_open_input(live);
     if (!live->stopped && open_board(live) && assemble(live))
         play(live);
