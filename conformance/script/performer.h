@@ -18,7 +18,7 @@ typedef struct {
     char *declined;  /* something that the library lacks */
     bool unfit;      /* `declined` is of the surroundings, which cannot hold the case */
     bool only_statuses; /* the complaint is of nothing but the statuses that calls gave */
-    bool unchecked;     /* it is of a probe that ran no CHECK */
+    bool unchecked;     /* of a probe that ran no CHECK, or an await without a handler */
 } observation_t;
 
 void observation_release(observation_t *observation);
