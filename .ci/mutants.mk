@@ -15,7 +15,7 @@ $(WRAPPER): $(call objects,conformance/tests/wrapper/exports.c) $(WRAPPER_PARTS)
 	@$(LINK) -shared -Wl,-z,defs,--version-script=api/exports.map $< $(@:.so=.o) $(LIBRARIES) -o $@
 
 # `make test-mutants LIBRARY=PATH ONLY='NAME...'`
-test-mutants: all $(WRAPPER)
+test-mutants: all $(WRAPPER) | $(filter peers,$(MAKECMDGOALS))
 	@python3 -B conformance/tests/wrapper/hunt.py $(PMIXSIM) $(WRAPPER) $(LIBRARY) $(ONLY)
 
 test-real: $(WRAPPER)
