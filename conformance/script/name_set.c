@@ -2,7 +2,7 @@
 
 #include <sys/param.h>
 
-enum { COMPARISONS_PER_ITEM = 64 };
+enum { MOST_TRIED = 128 };
 
 void name_set_add(name_set_t *set, const char *name)
 {
@@ -35,16 +35,15 @@ static bool may_equal(const char *a, const char *b)
            memcmp(a + x.length - tail, b + y.length - tail, tail) == 0;
 }
 
-bool name_set_may_have(loader_t *loader, const ynode_t *at, const name_set_t *set, const char *name)
+bool name_set_may_have(const name_set_t *set, const char *name)
 {
     if (map_get(&set->index, TEXT_KEY(name)))
         return true;
     bool varies = strstr(name, "${") != NULL;
     const char **names = varies ? set->names : set->variable_names;
     size_t count = varies ? set->count : set->variable_count, tried = 0;
-    while (tried < count && !may_equal(names[tried], name))
+    while (count <= MOST_TRIED && tried < count && !may_equal(names[tried], name))
         tried++;
-    yaml_charge(loader, at, tried / COMPARISONS_PER_ITEM, 0);
     return tried < count;
 }
 

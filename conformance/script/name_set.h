@@ -3,7 +3,8 @@
 #ifndef CONFORMANCE_SCRIPT_NAME_SET_H
 #define CONFORMANCE_SCRIPT_NAME_SET_H
 
-#include "sim/scenario/loader.h"
+#include <pmixsim/map.h>
+#include <pmixsim/mem.h>
 
 /* Start from {0}. */
 typedef struct {
@@ -13,9 +14,8 @@ typedef struct {
 } name_set_t;
 
 void name_set_add(name_set_t *set, const char *name);
-/* Whether the name can be one of the set's. The search is charged to the loader, at `at`. */
-bool name_set_may_have(loader_t *loader, const ynode_t *at, const name_set_t *set,
-                       const char *name);
+/* Whether the name can be one of the set's. True also if there are too many to try. */
+bool name_set_may_have(const name_set_t *set, const char *name);
 /* An `nth` for a set. */
 const char *nth_in_set(const void *set, size_t n);
 /* Leaves it empty. */

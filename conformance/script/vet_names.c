@@ -41,7 +41,7 @@ void vet_made_name(vetting_t *vetting, made_kind_t kind, const ynode_t *name)
 {
     loader_t *loader = vetting->loader;
     const name_set_t *made = &vetting->made[kind];
-    if (name->kind != NODE_SCALAR || name_set_may_have(loader, name, made, name->text) ||
+    if (name->kind != NODE_SCALAR || name_set_may_have(made, name->text) ||
         is_intended(loader, name->text))
         return;
     char *problem =
@@ -73,7 +73,7 @@ static void vet_awaited_slot(vetting_t *vetting, const ynode_t *slot)
 {
     loader_t *loader = vetting->loader;
     if (slot && call_kind_named(slot->text) < SLOT_COUNT && !is_intended(loader, slot->text) &&
-        !name_set_may_have(loader, slot, &vetting->slots, slot->text))
+        !name_set_may_have(&vetting->slots, slot->text))
         loader_fail(
             loader, slot,
             "no such upcall can come, since no server_init has \"%s\" in its module" IF_INTENDED,
@@ -125,8 +125,7 @@ static bool tries_a_stranger(vetting_t *vetting, const step_t *step, made_kind_t
 static void vet_reference(vetting_t *vetting, const step_t *step, const reference_t *reference)
 {
     const ynode_t *name = step_given(step, reference->parameter);
-    if (!name ||
-        name_set_may_have(vetting->loader, name, &vetting->made[reference->kind], name->text))
+    if (!name || name_set_may_have(&vetting->made[reference->kind], name->text))
         return;
     if (!reference->reaches_library || !tries_a_stranger(vetting, step, reference->kind, name))
         vet_made_name(vetting, reference->kind, name);

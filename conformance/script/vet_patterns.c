@@ -51,7 +51,7 @@ static bool is_known_key(vetting_t *vetting, const ynode_t *key)
     if ((strchr(text, '.') && !is_unknown_reserved_key(text)) || attribute_named(text))
         return true;
     return strncmp(text, "PMIx_", strlen("PMIx_")) == 0 || is_intended(vetting->loader, text) ||
-           key->variable || name_set_may_have(vetting->loader, key, &vetting->given_keys, text);
+           key->variable || name_set_may_have(&vetting->given_keys, text);
 }
 
 static _Noreturn void refuse_key(vetting_t *vetting, const ynode_t *key, const char *what)

@@ -76,11 +76,11 @@ void note_asked_keys(name_set_t *asked, const step_t *step)
         add_asked(asked, yaml_get(yaml_at(queries, i), "keys"));
 }
 
-static bool may_have_key(loader_t *loader, const name_set_t *keys, const ynode_t *key)
+static bool may_have_key(const name_set_t *keys, const ynode_t *key)
 {
     const attribute_t *attribute = attribute_named(key->text);
-    return name_set_may_have(loader, key, keys, key->text) ||
-           (attribute && name_set_may_have(loader, key, keys, attribute->key));
+    return name_set_may_have(keys, key->text) ||
+           (attribute && name_set_may_have(keys, attribute->key));
 }
 
 static bool was_asked(subject_t *subject, const ynode_t *key)
@@ -90,7 +90,7 @@ static bool was_asked(subject_t *subject, const ynode_t *key)
         subject->asked = loader_own(loader, name_set_release, LOADER_NEW(loader, name_set_t, 1));
         note_asked_keys(subject->asked, subject->step);
     }
-    return may_have_key(loader, subject->asked, key);
+    return may_have_key(subject->asked, key);
 }
 
 /* Where the library makes the list of results, it could slip in another step's key. A blocking
@@ -98,7 +98,7 @@ static bool was_asked(subject_t *subject, const ynode_t *key)
 static bool may_come_unasked(const subject_t *subject, const ynode_t *key, bool absent)
 {
     return !(absent && strcmp(subject->step->verb->name, "lookup") == 0) &&
-           may_have_key(subject->vetting->loader, &subject->vetting->given_keys, key);
+           may_have_key(&subject->vetting->given_keys, key);
 }
 
 static void vet_cost_matrix(const subject_t *subject, const ynode_t *key)

@@ -96,7 +96,8 @@ static bool same_letter(char a, char b)
     return tolower((unsigned char)a) == tolower((unsigned char)b);
 }
 
-size_t edit_distance(const char *a, const char *b)
+/* How many letters must be added, dropped, changed or swapped, ignoring letter case. */
+static size_t edit_distance(const char *a, const char *b)
 {
     /* Between the first i letters of `a` and the first j of `b`. */
     unsigned char apart[MAX_COMPARED + 1][MAX_COMPARED + 1];

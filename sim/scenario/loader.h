@@ -81,8 +81,6 @@ _Noreturn void loader_unknown(loader_t *loader, const ynode_t *at, const char *w
 /* The same message, without the place. The caller frees it. */
 char *unknown_name(const char *what, const char *text,
                    const char *(*nth)(const void *names, size_t n), const void *names);
-/* How many letters must be added, dropped, changed or swapped, ignoring letter case. */
-size_t edit_distance(const char *a, const char *b);
 /* An `nth` for an array of strings that ends with NULL, and one for a constants_t. */
 const char *nth_string(const void *names, size_t n);
 const char *nth_constant(const void *names, size_t n);

@@ -1,5 +1,6 @@
 #include "sim/scenario/spelling.h"
 
+#include <ctype.h>
 #include <strings.h>
 
 #define RESERVED "pmix."
@@ -18,10 +19,20 @@ bool is_intended(const loader_t *loader, const char *name)
     return map_get(&loader->intended, TEXT_KEY(name)) != NULL;
 }
 
+/* With few slips allowed, this is far quicker than working out the distance. */
+static bool is_within(const char *a, const char *b, unsigned slips)
+{
+    for (; *a && tolower((unsigned char)*a) == tolower((unsigned char)*b); a++)
+        b++;
+    if (!*a || !*b)
+        return strnlen(*a ? a : b, slips + 1) <= slips;
+    return slips && (is_within(a + 1, b + 1, slips - 1) || is_within(a + 1, b, slips - 1) ||
+                     is_within(a, b + 1, slips - 1));
+}
+
 bool is_near_miss(const char *text, const char *name)
 {
-    return labs((long)strlen(text) - (long)strlen(name)) <= NEAR &&
-           edit_distance(text, name) <= NEAR;
+    return is_within(text, name, NEAR);
 }
 
 void fail_for_missing_space(loader_t *loader, const ynode_t *node)
