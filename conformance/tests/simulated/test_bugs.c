@@ -26,7 +26,7 @@ static void assert_hunted(const char *name, const char *failure)
             "grep -q 'shrinks to [1-9]' found && grep -v '^{' first"),
         failure);
     with_bug(0, name,
-             "pmixsim explore $(echo $options | sed 's/--runs [0-9]*//') "
+             "pmixsim explore $(echo \"$options\" | sed 's/--runs [0-9]*//') "
              "--runs ${PMIXSIM_TEST_SCHEDULES:-500} --jobs 2 -- ./bug fixed");
 }
 
