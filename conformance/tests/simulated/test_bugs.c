@@ -2,6 +2,8 @@
  * PMIXSIM_TEST_SCHEDULES sets how many schedules a corrected program has to survive. */
 #include "conformance/tests/simulated/commands.h"
 
+#define BUT_RUNS "$(echo \"$options\" | sed 's/--runs [0-9]*//') "
+
 /* Sets $options, in a folder that has the program as ./bug. */
 static const char *with_bug(int status, const char *name, const char *command)
 {
@@ -26,7 +28,7 @@ static void assert_hunted(const char *name, const char *failure)
             "grep -q 'shrinks to [1-9]' found && grep -v '^{' first"),
         failure);
     with_bug(0, name,
-             "pmixsim explore $(echo \"$options\" | sed 's/--runs [0-9]*//') "
+             "pmixsim explore " BUT_RUNS
              "--runs ${PMIXSIM_TEST_SCHEDULES:-500} --jobs 2 -- ./bug fixed");
 }
 
@@ -65,7 +67,7 @@ TEST(a_bug_that_needs_three_events_in_order_is_found_though_it_is_rare)
     assert_hunted("republish_window", "exited with status 1");
     assert_true(
         strtol(with_bug(0, "republish_window",
-                        "pmixsim explore $options --runs 1000 --strategy uniform --keep-going "
+                        "pmixsim explore " BUT_RUNS "--runs 1000 --strategy uniform --keep-going "
                         "--jobs 2 -- ./bug 2>&1 | "
                         "sed -n 's/.*1000 schedules, \\([0-9]*\\) failed.*/\\1/p' | grep ."),
                NULL, 10) < 10);
