@@ -19,4 +19,3 @@ test-mutants: all $(WRAPPER) | $(filter peers,$(MAKECMDGOALS))
 	@python3 -B conformance/tests/wrapper/hunt.py $(PMIXSIM) $(WRAPPER) $(LIBRARY) $(ONLY)
 
 test-real: $(WRAPPER)
-$(BUILD)/tests/unit: | $(BUILD)/tests/hosts

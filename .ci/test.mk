@@ -2,7 +2,7 @@
 TEST_SOURCES := $(sort $(wildcard $(addsuffix /tests/*.c,api sim conformance reports)))
 UNIT := $(BUILD)/tests/unit
 # Programs that the unit tests start, built as users would build them.
-TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,singleton host_test abi abi++)
+TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,singleton hosts host_test abi abi++)
 AS_A_USER = -Iapi/include -Isim/include -I$(BUILD)/include -L$(BUILD)/lib -Wl,-rpath,$(abspath $(BUILD)/lib) -lpmix
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
 C_FILES := $(sort $(shell find api sim conformance reports scenarios -name '*.[ch]'))

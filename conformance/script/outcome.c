@@ -1,6 +1,6 @@
 #include "conformance/script/outcome.h"
 
-#include "sim/host/limits.h"
+#include "sim/cluster/cluster.h"
 
 #include <jansson.h>
 #include <pmixsim/mem.h>

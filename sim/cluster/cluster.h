@@ -9,6 +9,9 @@
 #include <pmixsim/map.h>
 #include <pmixsim/parts.h>
 
+/* Comes before a limit of our own in a message. */
+#define LIMIT_MET "the run has met a limit of pmixsim: "
+
 #define NOWHERE UINT32_MAX
 /* The namespace of the host's daemons, whose ranks are their nodes' indexes. */
 #define HOST_NSPACE "pmixsim-host"

@@ -5,9 +5,6 @@
 
 #include "sim/host/controller.h"
 
-/* Comes before a limit in a message. */
-#define LIMIT_MET "the run has met a limit of pmixsim: "
-
 /* `limit` is a sentence. It makes a difference from `delay` on. */
 typedef void limit_fn(void *observer, const char *limit, vtime_t delay);
 

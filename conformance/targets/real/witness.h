@@ -7,8 +7,8 @@
 #include <stdint.h>
 
 #define WITNESS_ADDRESS "PMIXSIM_WITNESS_ADDRESS"
-#define WITNESS_WORDS "PMIXSIM_WITNESS_WORDS" /* the frame's body: the token, and the job's index  \
-                                               */
+/* The frame's body: the token, and the job's index. */
+#define WITNESS_WORDS "PMIXSIM_WITNESS_WORDS"
 #define WITNESS_LIBRARY "PMIXSIM_WITNESS_LIBRARY"
 
 typedef struct {
