@@ -221,6 +221,8 @@ class Posted(Model):
         info = {} if mode == "plain" else {mode: True}
         info |= {} if timeout is None else {"timeout": timeout}
         step = self.call([by], "get", {"proc": poster.name, "key": key, "info": info}, nb)
+        if {is_value(answer) for answer in found} == {True, False}:
+            step["allow_unreached"] = True  # The documents allow an error in place of the value.
         if found == {"TIMEOUT"}:
             self.hold(by, Get(poster, key, step, self.now, timeout, {"status": "TIMEOUT"}))
         elif may_wait:
