@@ -32,11 +32,13 @@ static json_t *load_observed(loader_t *loader, const ynode_t *entry)
 
 static void load_entry(loader_t *loader, const ynode_t *node, expectations_t *expectations)
 {
-    YAML_FIELDS(loader, node, "case", "verdict", "reason", "profile", "observed");
+    YAML_FIELDS(loader, node, "case", "verdict", "reason", "profile", "observed", "wrong_steps");
     const ynode_t *globs = need_some(loader, node, "case"),
                   *verdicts = need_some(loader, node, "verdict"),
                   *named = yaml_get(node, "profile");
-    known_t entry = {.observed = load_observed(loader, node)};
+    known_t entry = {.observed = load_observed(loader, node),
+                     .wrong_steps =
+                         yaml_integer(loader, yaml_get(node, "wrong_steps"), 1, MAX_STEPS, 0)};
     for (size_t i = 0; i < yaml_count(verdicts); i++)
         entry.verdicts |=
             1U << yaml_choice(loader, yaml_at(verdicts, i), "verdict", verdict_names, 0);
@@ -121,6 +123,12 @@ char *known_departure(const known_t *entry, const json_t *one)
     }
     for (size_t i = 0; text.size && i < json_array_size(entry->observed); i++)
         bytes_print(&text, "\nwas: %s", json_string_value(json_array_get(entry->observed, i)));
+    /* Two steps may give one line, and only the first few findings give any. */
+    json_int_t wrong_steps = json_integer_value(json_object_get(one, "wrong_steps"));
+    if (!text.size && entry && entry->observed && entry->wrong_steps &&
+        wrong_steps > entry->wrong_steps)
+        bytes_print(&text, "it fails at more steps: %lld, and the file expects %lld", wrong_steps,
+                    entry->wrong_steps);
     return text.data;
 }
 

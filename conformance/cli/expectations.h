@@ -7,9 +7,10 @@
 /* An entry that lists several globs becomes one of these for each. */
 typedef struct {
     const char *glob, *reason;
-    const char *profile; /* NULL for any */
-    unsigned verdicts;   /* a bit for each verdict_t */
-    json_t *observed;    /* the lines that a failure may have, or NULL for any */
+    const char *profile;    /* NULL for any */
+    unsigned verdicts;      /* a bit for each verdict_t */
+    json_t *observed;       /* the lines that a failure may have, or NULL for any */
+    json_int_t wrong_steps; /* the most that those lines may stand for, or 0 for any number */
 } known_t;
 
 /* Start from {0}. */

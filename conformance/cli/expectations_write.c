@@ -24,7 +24,7 @@ static bool same_text(const char *a, const char *b)
 static bool say_the_same(const known_t *a, const known_t *b)
 {
     return a->verdicts == b->verdicts && same_text(a->reason, b->reason) &&
-           same_text(a->profile, b->profile) &&
+           same_text(a->profile, b->profile) && a->wrong_steps == b->wrong_steps &&
            (a->observed == b->observed || json_equal(a->observed, b->observed));
 }
 
@@ -65,13 +65,16 @@ static known_t entry_for(writer_t *writer, size_t index)
     const known_t *before = writer->before[index];
     const char *id = json_field(one, "id");
     known_t entry = {.verdicts = result_verdicts(one),
-                     .observed = json_object_get(one, "observed")};
+                     .observed = json_object_get(one, "observed"),
+                     .wrong_steps = json_integer_value(json_object_get(one, "wrong_steps"))};
     if (before && conforms(before, one)) {
         /* One run does not show that a flaky case has only one way to go. */
-        json_t *observed = entry.observed;
+        known_t seen = entry;
         entry = *before;
-        if (!entry.observed && __builtin_popcount(entry.verdicts & FAILURES) == 1)
-            entry.observed = observed;
+        if (!entry.observed && __builtin_popcount(entry.verdicts & FAILURES) == 1) {
+            entry.observed = seen.observed;
+            entry.wrong_steps = seen.wrong_steps;
+        }
     } else if (before && (before->verdicts & entry.verdicts ||
                           (before->verdicts & FAILURES && entry.verdicts & FAILURES))) {
         entry.reason = before->reason;
@@ -165,10 +168,19 @@ static void add_exceptions(writer_t *writer)
 static int add_text(yaml_document_t *document, const char *text)
 {
     bool plain =
-        text[0] && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] && strcmp(text, "null") != 0;
+        text[0] && !text[strspn(text, "abcdefghijklmnopqrstuvwxyz_")] && strcmp(text, "null") != 0;
     return yaml_document_add_scalar(document, NULL, (yaml_char_t *)text, -1,
                                     plain ? YAML_PLAIN_SCALAR_STYLE
                                           : YAML_DOUBLE_QUOTED_SCALAR_STYLE);
+}
+
+static int add_number(yaml_document_t *document, json_int_t number)
+{
+    char *text = mem_format("%lld", number);
+    int node =
+        yaml_document_add_scalar(document, NULL, (yaml_char_t *)text, -1, YAML_PLAIN_SCALAR_STYLE);
+    free(text);
+    return node;
 }
 
 static void add_field(yaml_document_t *document, int map, const char *name, int value)
@@ -204,6 +216,8 @@ static int add_entry(yaml_document_t *document, const known_t *entry, const json
     if (entry->observed)
         add_field(document, map, "observed",
                   add_texts(document, entry->observed, YAML_BLOCK_SEQUENCE_STYLE));
+    if (entry->observed && entry->wrong_steps)
+        add_field(document, map, "wrong_steps", add_number(document, entry->wrong_steps));
     return map;
 }
 

@@ -8,6 +8,7 @@
 #include "conformance/cli/workers.h"
 
 #include <errno.h>
+#include <sys/param.h>
 #include <time.h>
 
 enum { REAL_CASES_PER_JOB = 4 }; /* they mostly wait */
@@ -127,12 +128,14 @@ static json_t *perform(const void *context, size_t index)
     json_int_t seen[VERDICT_COUNT] = {0};
     json_t *result = NULL, *observed = json_array(), *warnings = NULL;
     verdict_t worst = VERDICT_PASS;
+    size_t wrong_steps = 0;
     int64_t began = milliseconds();
     for (uint64_t i = 0; !i || i < run->options->repeat || i < run->options->runs; i++) {
         trial_t trial = trial_of(run, one, i);
         outcome_t outcome = try_once(run, one, &subject, &trial);
         seen[outcome.verdict]++;
         observed_add(observed, &outcome);
+        wrong_steps = MAX(wrong_steps, outcome.wrong_steps);
         if (!warnings)
             warnings = json_text(outcome.warnings);
         if (!result || outcome.verdict > worst) {
@@ -150,6 +153,8 @@ static json_t *perform(const void *context, size_t index)
     if (json_array_size(observed))
         json_object_set(result, "observed", observed);
     json_decref(observed);
+    if (wrong_steps)
+        json_object_set_new(result, "wrong_steps", json_integer((json_int_t)wrong_steps));
     if (run->target->real)
         json_object_set_new(result, "seconds", json_real((double)(milliseconds() - began) / 1000));
     return result;

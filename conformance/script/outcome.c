@@ -32,6 +32,9 @@ void outcome_raise(outcome_t *outcome, verdict_t verdict, bool mild)
 void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding)
 {
     outcome_raise(outcome, verdict, finding.mild);
+    const uint32_t place[] = {finding.line, finding.column};
+    if (verdict >= VERDICT_HANG && !map_put(&outcome->wrong_places, place, sizeof(place), outcome))
+        outcome->wrong_steps++;
     if (outcome->finding_count < MAX_FINDINGS) {
         *PUSH(outcome->findings, outcome->finding_count) = finding;
     } else {
@@ -90,6 +93,7 @@ void outcome_release(outcome_t *outcome)
     for (size_t i = 0; i < outcome->finding_count; i++)
         finding_release(&outcome->findings[i]);
     free(outcome->findings);
+    map_clear(&outcome->wrong_places, NULL);
     free(outcome->reason);
     free(outcome->warnings);
     json_decref(outcome->story);

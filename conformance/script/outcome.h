@@ -2,6 +2,7 @@
 #ifndef CONFORMANCE_SCRIPT_OUTCOME_H
 #define CONFORMANCE_SCRIPT_OUTCOME_H
 
+#include <pmixsim/map.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -56,6 +57,10 @@ typedef struct {
     uint64_t digest;
     uint64_t elapsed;     /* on the simulator, virtual microseconds */
     struct json_t *story; /* if the trial asked for it */
+    /* The steps that have failed, by place, those of omitted findings too; and how many they are.
+     */
+    map_t wrong_places;
+    size_t wrong_steps;
 } outcome_t;
 
 /* Counts something that went wrong, without a finding or a reason. */

@@ -13,7 +13,7 @@
 #define UPDATE " --expect e --write-expect e > out; "
 #define ENTRY(id, reason)                                                                          \
     "- case: " id "\n  verdict: [fail]\n  reason: " reason                                         \
-    "\n  observed: \"lookup [k]: NOT_FOUND\"\n"
+    "\n  observed: \"lookup [k]: NOT_FOUND\"\n  wrong_steps: 1\n"
 
 TEST(an_update_from_some_rows_does_not_widen_an_entry)
 {
@@ -81,6 +81,28 @@ TEST(a_known_failure_that_fails_in_another_way_exits_1_and_says_how)
     shell(0,
           RECORDED "keeps new; sed -i 's/old\\\\\"}, e.*>/.../' e; pmixsim run v.yaml --expect e");
     shell(0, RECORDED "keeps new; sed -i /^..observed/d e; pmixsim run v.yaml --expect e");
+}
+
+/* `ends V N` writes a case that has N wrong steps, and then the first again, which wants V. */
+#define ENDS                                                                                       \
+    "cd $T; ends() { { echo 'jobs: [{namespace: a}]'; echo steps:; seq -f '- lookup: k%g' $2; "    \
+    "echo \"- {lookup: k1, expect: $1}\"; } > s.yaml; }; "
+
+TEST(a_further_wrong_step_is_seen_though_it_adds_no_line)
+{
+    shell(0, ENDS "ends SUCCESS 1; pmixsim run s.yaml --write-expect e; "
+                  "ends NOT_FOUND 1; pmixsim run s.yaml --expect e");
+    assert_contains(shell(1, ENDS "ends NOT_FOUND 1; pmixsim run s.yaml --write-expect e > out; "
+                                  "ends SUCCESS 1; pmixsim run s.yaml --expect e"),
+                    "it fails at more steps: 2, and the file expects 1");
+    assert_contains(shell(1, ENDS "ends NOT_FOUND 30; pmixsim run s.yaml --write-expect e > out; "
+                                  "ends SUCCESS 30; pmixsim run s.yaml --format json > j; "
+                                  "pmixsim report j --expect e"),
+                    "31, and the file expects 30");
+    shell(0, ENDS "ends NOT_FOUND 1; pmixsim run s.yaml --write-expect e; ends SUCCESS 1; "
+                  "pmixsim run s.yaml" UPDATE "grep 'wrong_steps: 2' e");
+    shell(0, ENDS "ends NOT_FOUND 1; pmixsim run s.yaml --write-expect e; ends SUCCESS 1; "
+                  "sed -i /wrong_steps/d e; pmixsim run s.yaml --expect e");
 }
 
 TEST(what_differs_from_run_to_run_is_left_out)
