@@ -63,8 +63,6 @@ void run_inputs_note(const options_t *options, const suite_t *suite)
 {
     if (!has_old_output(options))
         return;
-    inputs_note("/proc/self/exe");
-    dl_iterate_phdr(note_object, NULL);
     inputs_note(options->real.library);
     inputs_note(options->real.client_library);
     note_shell_command(options->real.launcher);
@@ -75,4 +73,7 @@ void run_inputs_note(const options_t *options, const suite_t *suite)
             note_command(cluster->jobs[job].program);
         note_steps(yaml_get(one->scenario->source, "steps"), false);
     }
+    /* Last, so that a message has the name that the user gave. */
+    inputs_note("/proc/self/exe");
+    dl_iterate_phdr(note_object, NULL);
 }

@@ -38,11 +38,13 @@ char *find_yaml_files(const char *path, char ***paths)
         return mem_format("%s: cannot read it", path);
     for (const FTSENT *entry; !error && (entry = fts_read(walk));) {
         bool is_yaml = fnmatch("[!.]*.y?(a)ml", entry->fts_name, FNM_EXTMATCH | FNM_CASEFOLD) == 0;
+        /* A link that leads nowhere is kept, so that reading it says so. */
+        bool is_file = entry->fts_info == FTS_F || entry->fts_info == FTS_SLNONE;
         if (entry->fts_errno)
             error =
                 mem_format("%s: cannot read it: %s", entry->fts_path, strerror(entry->fts_errno));
         else if (entry->fts_level == 0 ? entry->fts_info != FTS_D && entry->fts_info != FTS_DP
-                                       : entry->fts_info == FTS_F && is_yaml)
+                                       : is_file && is_yaml)
             PMIx_Argv_append_nosize(paths, entry->fts_path);
     }
     fts_close(walk);

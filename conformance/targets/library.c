@@ -123,8 +123,11 @@ static void receive(line_t *line, frame_kind_t kind, reader_t *body)
         counted_drop(payload);
     } else if (body && kind == FRAME_STARTED) {
         const char *problem = read_string(body);
-        if (problem)
+        if (problem) {
             live_stop(live, VERDICT_ERROR, mem_strdup(problem));
+            /* The target has been tried with our own rank, so it is the program that is amiss. */
+            live->outcome->refused |= cluster_has_programs(live->cluster);
+        }
         live->awaited--;
     } else if (body && kind == FRAME_ENDED) {
         uint32_t process = (uint32_t)read_number(body, 4) % live->cluster->process_count;

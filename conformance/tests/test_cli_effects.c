@@ -27,6 +27,13 @@ TEST(a_name_that_chooses_nothing_is_refused)
     shell(0, "pmixsim check put.reserved-key --exclude 'group.*'");
 }
 
+TEST(a_scenario_of_a_folder_whose_link_is_broken_is_not_passed_over)
+{
+    shell(0, TWO "ln -s gone .#s.yaml; ln -s gone other; pmixsim run . --case good");
+    shell(2, TWO "ln -s gone moved.yaml; pmixsim run . --case good");
+    assert_contains(shell_errors(), "moved.yaml: cannot read it");
+}
+
 TEST(an_option_that_can_have_no_effect_is_refused)
 {
     static const char *const calls[][2] = {

@@ -47,6 +47,8 @@ TEST(a_program_that_never_reaches_the_target_is_not_judged)
     }
     on(0, 2, PMIXSIM "run -n 2 %s -- true");
     assert_contains(shell_errors(), "no rank of true connected");
+    on(0, 2, PMIXSIM "run -n 2 %s -- ./absent");
+    assert_contains(shell_errors(), "cannot start ./absent");
 }
 
 TEST(the_client_library_takes_the_place_of_the_one_that_a_program_was_linked_with)
