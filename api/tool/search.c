@@ -28,7 +28,7 @@ typedef struct search {
     const pmix_proc_t *awaited; /* the server of PMIx_tool_set_server, until it has appeared */
     candidates_t candidates;
     size_t tried;
-    int64_t retries;
+    int64_t retries, retried;
     port_link_t *link; /* on which a hello is out, or NULL */
     port_timer_t *timer, *deadline;
     bool timed_out;
@@ -129,10 +129,17 @@ static void retry_or_fail(search_t *search)
 {
     int64_t delay = 1;
     infos_integer(search->directives, PMIX_CONNECT_RETRY_DELAY, 0, UINT32_MAX, &delay);
-    if (search->candidates.specific && search->retries-- > 0)
+    bool wanted = search->candidates.specific && search->retried < search->retries;
+    if (wanted && search->retried++ < MOST_RETRIES) {
         search->timer = port_after((uint64_t)delay * SECOND, look_around, NULL, search);
-    else
-        conclude(search, PMIX_ERR_UNREACH, NULL);
+        return;
+    }
+    if (wanted) {
+        char *limit = mem_format("a tool can retry a connection at most %d times", MOST_RETRIES);
+        port_meet_limit(limit);
+        free(limit);
+    }
+    conclude(search, PMIX_ERR_UNREACH, NULL);
 }
 
 static void try_next(search_t *search)
@@ -236,8 +243,6 @@ static search_t *search_start(library_t *library, infos_t directives, unsigned f
     for (size_t i = 0; i < directives.count; i++)
         infos_append(&search->directives, &directives.items[i]);
     infos_integer(directives, PMIX_CONNECT_MAX_RETRIES, 0, UINT32_MAX, &search->retries);
-    if (search->retries > MOST_RETRIES)
-        search->retries = MOST_RETRIES;
     infos_timeout(directives, &timeout);
     search->deadline = timeout ? port_after(timeout, time_out, NULL, search) : NULL;
     search->timer = port_after(0, look_around, NULL, search);

@@ -4,6 +4,9 @@
 #define ONE "jobs: [{namespace: a}]\nsteps:\n"
 #define SPAWNS(count) "- {repeat: " #count ", steps: [spawn: [{cmd: a}]]}\n"
 #define HANDLERS(count) "- {repeat: " #count ", steps: [register_event_handler: 'h${i}']}\n"
+#define RETRIES(directives)                                                                        \
+    "jobs: [{namespace: t, tool: true}]\nsteps:\n- {expect: ANY_ERROR, tool_attach_to_server: "    \
+    "{info: {server_nspace: x, connect_max_retries: " directives "}}}\n"
 #define USAGE                                                                                      \
     ONE "- register_event_handler: {codes: 7001}\n"                                                \
         "- process_monitor: {monitor: {monitor_node_resource_usage: []}, error: 7001,\n"           \
@@ -35,6 +38,7 @@ TEST(a_limit_is_an_error_that_names_it_and_no_answer_of_the_host)
         {ONE "- {spawn: [{cmd: a, maxprocs: 65536}], expect: ANY}\n", "at most 65536 ranks"},
         {ONE "- {spawn: [{cmd: a, maxprocs: 4000001}], expect: ANY}\n", "at most 4000000 ranks"},
         {ONE HANDLERS(33), "at most 32 names"},
+        {RETRIES("100001"), "at most 100000 times"},
         {UPCALLS(257), "at most 256 upcalls"},
         {USAGE "- sleep: 2h\n", "at most 3600 times"},
         {ONE "- process_monitor:\n    monitor: {monitor_file: /f}\n"
@@ -54,6 +58,8 @@ TEST(a_run_may_go_up_to_a_limit)
     run(0, ONE SPAWNS(256));
     run(0, ONE HANDLERS(32));
     run(0, UPCALLS(256));
+    run(0, RETRIES("100000"));
+    run(0, RETRIES("4000000000, timeout: 5"));
     run(0, USAGE "- {repeat: 3600, steps: [await_event: {}]}\n");
 }
 

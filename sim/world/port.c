@@ -130,6 +130,11 @@ void port_shared_set(const void *address, void *object)
         map_remove(&the_world->shared, &address, sizeof(address));
 }
 
+void port_meet_limit(const char *limit)
+{
+    limits_meet(the_world->controller, 0, "%s", limit);
+}
+
 bool port_tracing(void)
 {
     return world_tracing(the_world);
