@@ -1,6 +1,7 @@
 /* Sees each process through its calls: their arguments, retries and ends. */
 #include "conformance/script/company.h"
 #include "conformance/script/verb.h"
+#include "conformance/script/yields.h"
 
 #include <pmixsim/wire.h>
 #include <utlist.h>
@@ -78,7 +79,11 @@ static void complete(task_t *task)
  */
 static void cut_short(task_t *task)
 {
-    if (task->named)
+    const step_t *step = task->activation->step;
+    /* That is just what an abort of its own job asks for. */
+    if (step_is(step, "abort") && !yaml_get(step->call, "procs"))
+        reach_note_judged(&(view_t){.task = task}, &(observation_t){.status = STATUS_TERMINATED});
+    else if (task->named)
         reach_note_gap(task->activation->reach, GAP_KILLED, task->process);
     complete(task);
 }

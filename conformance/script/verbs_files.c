@@ -2,6 +2,8 @@
  *
  * A name is relative to one folder: in the simulator's file system, or on a real target in the
  * temporary folder that is removed with the run. One that ends in a slash is a folder. */
+#include "conformance/script/verbs_files.h"
+
 #include "conformance/script/verb.h"
 #include "sim/cluster/files.h"
 
@@ -19,7 +21,7 @@ static files_t *simulated(const act_t *act)
                                             : NULL;
 }
 
-static bool is_inside(const char *name)
+bool file_name_is_inside(const char *name)
 {
     char *padded = mem_format("/%s/", name);
     bool inside = *name && *name != '/' && !strstr(padded, "/../") && !strstr(padded, "/./") &&
@@ -32,7 +34,7 @@ static bool is_inside(const char *name)
 static char *path_of(act_t *act, bool *is_folder)
 {
     const char *name = act_string(act, NAME), *parent = getenv("TMPDIR");
-    if (!is_inside(name)) {
+    if (!file_name_is_inside(name)) {
         observe_complaint(act->observation, "\"%s\" is not a name inside the run's folder", name);
         return NULL;
     }

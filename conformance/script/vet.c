@@ -15,8 +15,10 @@ const ynode_t *step_given(const step_t *step, const char *parameter)
 static void note_keys(vetting_t *vetting, const ynode_t *node)
 {
     for (size_t i = 0; i < node->count; i++) {
-        if (node->keys)
+        if (node->keys) {
             name_set_add(&vetting->given_keys, node->keys[i]->text);
+            note_file_key(vetting, node->keys[i]->text);
+        }
         note_keys(vetting, node->items[i]);
     }
 }
@@ -36,6 +38,7 @@ static void note_step(vetting_t *vetting, const step_t *step)
     vetting->stores_maps |= step_is(step, "c") || step_is(step, "server_register_nspace") ||
                             step_is(step, "server_register_resources");
     note_names(vetting, step);
+    note_files(vetting, step);
 }
 
 /* Where a step can say a thing in two places, only one of them would count. */
@@ -82,6 +85,7 @@ static void vet_step(vetting_t *vetting, const step_t *step)
     vet_profiles(vetting, yaml_get(step->source, "profiles"));
     vet_arguments(vetting, step);
     vet_names(vetting, step);
+    vet_files(vetting, step);
     vet_yields(vetting, step);
 }
 
@@ -106,6 +110,7 @@ static void release_vetting(void *object)
     vetting_t *vetting = object;
     name_set_release(&vetting->given_keys);
     name_set_release(&vetting->slots);
+    name_set_release(&vetting->files);
     for (size_t kind = 0; kind < MADE_KINDS; kind++)
         name_set_release(&vetting->made[kind]);
 }
@@ -115,7 +120,7 @@ void vet_scenario(loader_t *loader, const scenario_t *scenario)
     vetting_t *vetting = loader_own(loader, release_vetting, LOADER_NEW(loader, vetting_t, 1));
     vetting->loader = loader;
     vetting->scenario = scenario;
-    vetting->stores_maps = cluster_has_programs(&scenario->cluster);
+    vetting->stores_maps = vetting->makes_files = cluster_has_programs(&scenario->cluster);
     const ynode_t *allocations = yaml_get(scenario->source, "allocations");
     if (allocations)
         note_keys(vetting, allocations);

@@ -21,6 +21,8 @@ typedef struct {
     name_set_t given_keys; /* of every map in the steps' arguments, and those put or queried */
     name_set_t made[MADE_KINDS];
     name_set_t slots; /* of the modules of the servers that the scenario starts */
+    name_set_t files; /* that steps write, and the folders above them */
+    bool makes_files; /* a program, a probe or the library may add others */
     bool stores_maps; /* so that any get may bring one */
     bool in_callback; /* of the step that is being vetted */
 } vetting_t;
@@ -32,6 +34,10 @@ const ynode_t *step_given(const step_t *step, const char *parameter);
 void note_names(vetting_t *vetting, const step_t *step);
 void vet_names(vetting_t *vetting, const step_t *step);
 void vet_made_name(vetting_t *vetting, made_kind_t kind, const ynode_t *name);
+/* In vet_files.c. `key` is one of a map in a step's arguments. */
+void note_files(vetting_t *vetting, const step_t *step);
+void note_file_key(vetting_t *vetting, const char *key);
+void vet_files(vetting_t *vetting, const step_t *step);
 /* In vet_yields.c: the step's expectations and its `save`. */
 void vet_yields(vetting_t *vetting, const step_t *step);
 void note_asked_keys(name_set_t *asked, const step_t *step);

@@ -121,6 +121,14 @@ TEST(a_step_that_expects_terminated_checks_the_processes_that_have_ended)
                       "a:1: commit");
 }
 
+TEST(an_abort_of_its_own_job_need_not_say_that_it_ends_the_caller)
+{
+    assert_plays(JOBS "steps: [{by: 'a:0', abort: 3}]");
+    assert_plays(JOBS "steps: [abort: {msg: enough}]");
+    assert_fails_with(JOBS "steps: [{by: 'a:0', abort: {}}, {sleep: 1s}, {by: a, commit: {}}]",
+                      "no process was left");
+}
+
 TEST(a_job_that_aborts_leaves_its_later_steps_unreached)
 {
     assert_fails_with("jobs: [{namespace: a, ranks: 4, on_failure: abort}]\n"

@@ -124,6 +124,39 @@ TEST(a_name_that_no_step_has_made_is_refused)
     assert_refused(rows, COUNT_OF(rows));
 }
 
+TEST(a_file_that_no_step_makes_is_refused)
+{
+    static const refusal_t rows[] = {
+        {STEP "write_file: top/result" THEN "{find_file: top/reslt, expect: NOT_FOUND}",
+         "top/reslt", "\"top/result\""},
+        {STEP "write_file: top/" THEN "{find_file: top/f, expect: NOT_FOUND}", "top/f", "intended"},
+        {STEP "write_file: 'f${rank}'" THEN "{find_file: g0, expect: NOT_FOUND}", "g0",
+         "write_file"},
+        {STEP "{find_file: f, expect: NOT_FOUND}", "f,", "write_file"}};
+    assert_refused(rows, COUNT_OF(rows));
+    assert_plays("intended: [none]\n" STEP "{find_file: a, expect: NOT_FOUND}" THEN
+                 "write_file: 'a/b/f${rank}'" THEN "find_file: a/b/" THEN "find_file: a/b/f1" THEN
+                 "{find_file: none, expect: NOT_FOUND}");
+    assert_plays("jobs: [{namespace: t, tool: true}, {namespace: a}]\nsteps:\n"
+                 "- {by: t, iof_pull: {procs: a, info: {iof_output_to_file: /scratch/out}}}" THEN
+                 "{by: t, find_file: out.a.0.stdout, expect: NOT_FOUND}");
+}
+
+TEST(a_key_of_a_row_that_nothing_uses_is_refused)
+{
+    static const refusal_t rows[] = {
+        {"rows: [{name: r, want: ERROR}]\n" STEP "fence: {}", "want", "${want}"},
+        {"rows: [{name: r, expect: ERROR}]\n" STEP "fence: {}", "expect", "no effect"},
+        {"rows: [{name: r, skip: x}, {name: q, skpi: x}]\nskip_under_library: '${skip}'\n" JOB,
+         "skpi", "no effect"},
+        {"rows: [{name: r, k: a}]\ntitle: '${k}'\n" JOB "---\nrows: [{name: r, k: b}]\n" JOB,
+         "k: b", "no effect"}};
+    assert_refused(rows, COUNT_OF(rows));
+    assert_plays("rows: &both [{name: r, note: why, Key: k, want: NOT_FOUND, spare: x}]\n"
+                 "intended: [spare]\n" STEP "publish: {data: {'${key}${rank}': v}}\n"
+                 "---\nrows: *both\n" STEP "{lookup: k, expect: '${want}'}");
+}
+
 TEST(a_reserved_key_that_no_attribute_has_is_refused)
 {
     static const refusal_t rows[] = {
@@ -132,6 +165,7 @@ TEST(a_reserved_key_that_no_attribute_has_is_refused)
         {STEP "get: {key: k, qualifiers: {pmix.nothing.like.it: 1}}", "pmix.", "intended"},
         {STEP "query_info: {queries: [{keys: [pmix.qry.nss]}]}", "pmix.", "\"pmix.qry.ns\""},
         {STEP "spawn: {apps: [{cmd: a, info: {pmix.wdri: /}}]}", "pmix.", "\"pmix.wdir\""},
+        {STEP "{get: pmix.rnak, expect: NOT_FOUND}", "pmix.", "\"pmix.rank\""},
         {STEP "{get: pmix.job.sise, expect: NOT_FOUND}", "pmix.", "\"pmix.job.size\""}};
     assert_refused(rows, COUNT_OF(rows));
 }
@@ -176,6 +210,8 @@ TEST(what_only_looks_like_a_slip_still_runs)
                       "put: {key: m, value: {contain: x, other: y}}" THEN
                       "{get: m, expect: {value: {not: {contain: z}}, missing: [job_size]}}" THEN
                       "{put: {key: pmix.mine, value: v}, expect: BAD_PARAM}" THEN
+                      "{put: {key: pmix.foo, value: v}, expect: BAD_PARAM}" THEN
+                      "{get: pmix.nope, expect: NOT_FOUND}" THEN
                       "fence: {info: [{timeout: 5}, {timeout: 5}]}" THEN "{commit}");
     assert_plays("intended: [pmix.of.the.future, nine]\n" HANDLER
                  "fence: {info: {pmix.of.the.future: x}}" THEN

@@ -1,6 +1,7 @@
 #include "sim/scenario/rows.h"
 
 #include "sim/scenario/section.h"
+#include "sim/scenario/spelling.h"
 
 #include <ctype.h>
 
@@ -157,4 +158,69 @@ const ynode_t *rows_fill_one(loader_t *loader, const ynode_t *node, const char *
     const ynode_t *filled = fill(filling, node);
     release_filling(filling);
     return filled;
+}
+
+/* Puts the name of each variable among the filling's values. */
+static void note_variables(filling_t *filling, const ynode_t *node)
+{
+    if (!node->variable || node == filling->skipped)
+        return;
+    const char *end = node->text;
+    for (const char *at; node->kind == NODE_SCALAR && (at = next_variable(end, &end));) {
+        const char *name = folded(filling, at + 2, (size_t)(end - at - 3));
+        map_put(&filling->values, TEXT_KEY(name), (void *)node);
+    }
+    for (size_t i = 0; i < node->count; i++) {
+        note_variables(filling, node->items[i]);
+        if (node->keys)
+            note_variables(filling, node->keys[i]);
+    }
+}
+
+/* Adds the nodes of the keys that the document uses. */
+static void note_used_keys(loader_t *loader, const ynode_t *root, map_t *used)
+{
+    static const char *const for_readers[] = {"name", "title", "note", NULL};
+    const ynode_t *rows = yaml_get(root, "rows");
+    filling_t *filling = loader_own(loader, release_filling, LOADER_NEW(loader, filling_t, 1));
+    filling->skipped = rows;
+    note_variables(filling, root);
+    load_intended(loader, yaml_get(root, "intended"));
+    for (size_t n = 0; n < rows->count; n++) {
+        for (size_t i = 0; i < rows->items[n]->count; i++) {
+            const ynode_t *key = rows->items[n]->keys[i];
+            const char *name = folded(filling, key->text, key->size);
+            if (map_get(&filling->values, TEXT_KEY(name)) || ARGV_HAS(for_readers, name) ||
+                is_intended(loader, key->text))
+                map_put(used, (const void *)&key, sizeof(void *), used);
+        }
+    }
+    release_filling(filling);
+}
+
+static void check_row_used(loader_t *loader, const ynode_t *row, const map_t *used)
+{
+    for (size_t i = 0; i < row->count; i++) {
+        const ynode_t *key = row->keys[i];
+        if (!map_get(used, (const void *)&key, sizeof(void *)))
+            loader_fail(loader, key,
+                        "this key has no effect, since the scenario has no ${%.80s}; write that "
+                        "where the value belongs, or leave the key out" IF_INTENDED,
+                        key->text);
+    }
+}
+
+void rows_check_used(loader_t *loader, const ynode_t *documents)
+{
+    map_t *used = LOADER_NEW(loader, map_t, 1);
+    load_own_map(loader, used);
+    for (size_t n = 0; n < documents->count; n++)
+        if (yaml_get(documents->items[n], "rows"))
+            note_used_keys(loader, documents->items[n], used);
+    for (size_t n = 0; n < documents->count; n++) {
+        const ynode_t *rows = yaml_get(documents->items[n], "rows");
+        for (size_t i = 0; i < yaml_count(rows); i++)
+            check_row_used(loader, rows->items[i], used);
+    }
+    map_clear(used, NULL);
 }

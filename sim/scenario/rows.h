@@ -10,6 +10,9 @@
 /* The document's rows, checked; NULL if it has none. */
 const ynode_t *rows_of(loader_t *loader, const ynode_t *root);
 const ynode_t *rows_fill(loader_t *loader, const ynode_t *root, const ynode_t *row);
+/* Refuses a key that no document with that row has a variable for. Through an alias, several may
+ * have the row. */
+void rows_check_used(loader_t *loader, const ynode_t *documents);
 /* The node with one variable filled in, as a row would. The caller charges for the copy. */
 const ynode_t *rows_fill_one(loader_t *loader, const ynode_t *node, const char *name,
                              const ynode_t *value);

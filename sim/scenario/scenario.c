@@ -211,6 +211,7 @@ static void load_file(loader_t *loader, void *argument)
             scenarios->items[scenarios->count++] = scenario;
         }
     }
+    rows_check_used(loader, documents);
 }
 
 scenarios_t *scenarios_parse(const char *name, const char *text, const vocabulary_t *vocabulary,

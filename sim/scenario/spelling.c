@@ -5,7 +5,11 @@
 
 #define RESERVED "pmix."
 
-enum { NEAR = 2, SEARCH_COST = 200 /* of a search of all the keys, in items of the file */ };
+enum {
+    NEAR = 2,
+    SHORT = 4,
+    SEARCH_COST = 200 /* of a search of all the keys, in items of the file */
+};
 
 void load_intended(loader_t *loader, const ynode_t *names)
 {
@@ -61,6 +65,19 @@ bool is_unknown_reserved_key(const char *text)
            !ARGV_HAS(variant_keys, text);
 }
 
+/* Two slips turn a short name into any other, as "foo" into "homo", unless they are one swap. */
+static bool is_slip_of_key(const char *text, const char *key)
+{
+    size_t at = 0;
+    if (strnlen(text, sizeof(RESERVED) + SHORT) > strlen(RESERVED) + SHORT)
+        return is_near_miss(text, key);
+    while (text[at] && text[at] == key[at])
+        at++;
+    return is_within(text, key, 1) ||
+           (text[at] && key[at] && text[at] == key[at + 1] && text[at + 1] == key[at] &&
+            strcmp(text + at + 2, key + at + 2) == 0);
+}
+
 bool check_reserved_key(scope_t *scope, const ynode_t *node, bool may_be_own)
 {
     const char *text = node->text, *key;
@@ -71,7 +88,7 @@ bool check_reserved_key(scope_t *scope, const ynode_t *node, bool may_be_own)
     if (may_be_own)
         yaml_charge(scope->loader, node, SEARCH_COST, 0);
     for (size_t n = 0; !near && (key = nth_reserved_key(NULL, n)); n++)
-        near = is_near_miss(text, key);
+        near = is_slip_of_key(text, key);
     if (may_be_own && !near)
         return true;
     char *problem = unknown_name("reserved key", text, nth_reserved_key, NULL);
