@@ -69,8 +69,8 @@
   level: must
   binds: library
   statement: >-
-    When a handler for the code matches, the manual skips the default handlers and the Standard runs
-    them after it.
+    When a handler for the code matches, the default handlers run after it. The manual can also be
+    read as skipping them.
 - id: event.handler-arguments
   source: "manual PMIx_Register_event_handler: DESCRIPTION; Standard 5.0, Event Notification: Notification Function"
   level: must

@@ -17,11 +17,13 @@
   source: "manual PMIx_server_define_process_set: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The server answers queries for the number and the names of process sets with those that were defined.
 - id: pset.define-copies
   source: "manual PMIx_server_define_process_set: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: The library keeps its own copy of the members, so the array need not outlive the call.
 - id: pset.delete-event
   source: "manual PMIx_server_delete_process_set: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_delete_process_set; Standard 5.0, Process Sets and Groups: Process Set Constants"
@@ -32,6 +34,7 @@
   source: "manual PMIx_server_delete_process_set: DESCRIPTION"
   level: must
   binds: library
+  outside_standard: true
   statement: A deleted set is no longer among the server's.
 - id: pset.delete-unknown
   source: "manual PMIx_server_delete_process_set: DESCRIPTION"

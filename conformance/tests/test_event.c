@@ -17,6 +17,11 @@ TEST(handlers_of_a_category_run_in_order_of_registration)
                      RUNS(y));
 }
 
+TEST(by_the_manual_a_handler_for_the_code_keeps_an_event_from_default_handlers)
+{
+    assert_plays(ONE REGISTER("name: all") REGISTER("name: x, codes: 1") RAISE(1) RUNS(x) QUIET);
+}
+
 TEST(a_handler_goes_beside_one_of_another_category)
 {
     assert_plays(ONE REGISTER("name: x, codes: 1") REGISTER(

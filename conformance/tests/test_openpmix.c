@@ -47,8 +47,10 @@ static const difference_t differences[] = {
      "- {by: 'a:0', publish: {data: {k: v}}}\n"
      "- lookup: {keys: [k, j], info: {wait: 1}}\n"
      "  expect: {status: PARTIAL_SUCCESS, values: {k: v}, elapsed: 0s..1s}"},
-    {SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN, "event.default-beside-specific", LIBRARIES,
-     "A default handler runs after one for the code",
+    {SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN,
+     "event.default-beside-specific",
+     {NULL},
+     NULL,
      "- register_event_handler: {name: all}\n"
      "- register_event_handler: {name: specific, codes: 7001}\n"
      "- notify_event: {status: 7001, range: proc_local}\n"

@@ -73,7 +73,10 @@ steps:
   - {by: "a:0", await_event: {codes: 7001, timeout: 200ms}, expect: TIMEOUT}
 ---
 id: event.default-beside-specific
-title: A default handler is skipped or runs last, by profile, when another has the code
+title: A default handler runs last or, by the manual, may be skipped when another has the code
+note: >-
+  The manual gives default handlers the events that no handler for the code has "claimed". That may
+  mean having registered for the event, or having ended its chain.
 requirements: [event.default-beside-specific]
 jobs: [{namespace: a, ranks: 1}]
 rows:
@@ -85,7 +88,8 @@ steps:
   - notify_event: {status: 7001, range: proc_local}
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: specific}}
   - await_event: {codes: 7001, timeout: 1s}
-    expect: {status: TIMEOUT, profiles: {standard: {handler: all}, openpmix: {handler: all}}}
+    allow_unreached: true
+    expect: {status: [TIMEOUT, SUCCESS], handler: all, profiles: {standard: {handler: all}, openpmix: {handler: all}}}
 ---
 id: event.non-default
 title: An event that is not for default handlers goes only to one with its code

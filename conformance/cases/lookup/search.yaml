@@ -45,4 +45,5 @@ jobs: [{namespace: a, ranks: 1}]
 steps:
   - publish: {data: {k: v}}
   - lookup: {keys: [k], info: {range: rm}, required: [range]}
-    expect: NOT_FOUND
+    note: The Standard lets a host that lacks a range use a wider one of its own, without an error.
+    expect: {status: NOT_FOUND, profiles: {standard: {status: NOT_FOUND, unsupported: [SUCCESS]}}}

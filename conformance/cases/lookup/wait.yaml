@@ -108,6 +108,12 @@ title: Data out of range does not end a wait
 requirements: [lookup.wait, publish.range]
 jobs: [{namespace: a, ranks: 2}]
 steps:
+  - by: "a:1"
+    publish: {data: {j: hidden}, info: {range: proc_local}, required: [range]}
+  - by: "a:0"
+    lookup: {keys: [j]}
+    note: The Standard lets a host that lacks a range use a wider one of its own, without an error.
+    expect: {status: NOT_FOUND, profiles: {standard: {status: NOT_FOUND, unsupported: [SUCCESS]}}}
   - by: "a:0"
     lookup: {keys: [k], info: {wait: 0}, required: [wait]}
     expect: {values: {k: v}}

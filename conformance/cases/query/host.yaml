@@ -1,13 +1,12 @@
 id: query.avail-servers
 title: A server is described from its namespace on, with its start time
 requirements: [query.avail-servers]
+skip_under_library: a server that takes no tools need keep no rendezvous file, so query.avail-servers-for-tools stands in
 jobs: [{namespace: app, ranks: 1}]
-steps:
+steps: &servers
   - by: "app:0"
     query_info: {keys: [query_avail_servers]}
-    note: >-
-      The servers may be the value of the key, or the results themselves. A library may look for them
-      by itself, and finds none that keeps no rendezvous file.
+    note: The servers may be the value of the key, or the results themselves.
     expect:
       value:
         any_of:
@@ -19,7 +18,12 @@ steps:
           - &keyed {PMIX_QUERY_AVAIL_SERVERS: {includes: [*listed]}}
           - PMIX_QUERY_RESULTS: {any_of: [*listed, *keyed]}
       unsupported: [NOT_FOUND]
-      library_may_decline: true
+---
+id: query.avail-servers-for-tools
+title: A server that takes tools is among the available ones
+requirements: [query.avail-servers]
+jobs: [{namespace: app, ranks: 1}, {namespace: t, tool: true}]
+steps: *servers
 ---
 id: query.supported-keys
 title: A key that is answered is listed, by its string or its name

@@ -19,7 +19,7 @@ steps:
     query_info: {keys: [query_namespace_info]}
     expect: {values: {query_namespace_info: {includes: [{contains: app}, {contains: other}]}}, unsupported: [NOT_FOUND]}
   - by: "app:0"
-    query_info: {keys: [query_namespace_info], qualifiers: {nspace: "${namespace}"}}
+    query_info: {keys: [query_namespace_info], qualifiers: {nspace: "${namespace}"}, required: [nspace]}
     expect: {values: {query_namespace_info: {all_of: [{not: {includes: [{contains: '"other"'}]}}, {contains: "${namespace}"}, {any_of: [{contains: CMD_LINE}, {contains: APP_ARGV}]}]}}, unsupported: [NOT_FOUND]}
 ---
 id: query.job-status

@@ -9,13 +9,42 @@ static infos_t qualifiers_of(const act_t *act)
     return infos_in(&act->arguments[PROBE_WITH]);
 }
 
-static bool ask(act_t *act, char **keys, infos_t *results)
+/* The documents name no key for the list, so it is the first string at any depth. */
+static const char *first_text(infos_t results)
+{
+    const char *text = NULL;
+    for (size_t i = 0; i < results.count && !text; i++) {
+        const pmix_value_t *value = &results.items[i].value;
+        if (!PMIX_CHECK_KEY(&results.items[i], PMIX_QUERY_QUALIFIERS))
+            text = value->type == PMIX_STRING ? value->data.string : first_text(infos_in(value));
+    }
+    return text;
+}
+
+static bool lists_functions(act_t *act, infos_t qualifiers)
+{
+    pmix_query_t query = {(char *[]){PMIX_QUERY_ATTRIBUTE_SUPPORT, NULL}, qualifiers.items,
+                          qualifiers.count};
+    infos_t results = {0};
+    bool listed =
+        act->api->PMIx_Query_info(&query, 1, &results.items, &results.count) == PMIX_SUCCESS &&
+        first_text(results);
+    infos_free(&results);
+    return listed;
+}
+
+/* A library need not know the key, but one that answers it alone, with the qualifiers `control`,
+ * cannot decline it when the names of functions follow. */
+static bool ask(act_t *act, char **keys, infos_t control, infos_t *results)
 {
     pmix_query_t query = {keys, qualifiers_of(act).items, qualifiers_of(act).count};
     pmix_status_t status = act->api->PMIx_Query_info(&query, 1, &results->items, &results->count);
     if (status != PMIX_ERR_NOT_FOUND && status != PMIX_ERR_NOT_SUPPORTED)
         return CHECK_STATUS(status, PMIX_SUCCESS, PMIX_ERR_PARTIAL_SUCCESS);
-    probe_decline(act, "attribute support is not reported");
+    if (CHECK(!lists_functions(act, control),
+              "the key is answered alone, and gives %s when functions are named after it",
+              PMIx_Error_string(status)))
+        probe_decline(act, "attribute support is not reported");
     return false;
 }
 
@@ -44,7 +73,9 @@ PROBE(query_support_levels)
     NEEDS(PMIx_Query_info);
     char *keys[] = {PMIX_QUERY_ATTRIBUTE_SUPPORT, "PMIx_Get", "PMIx_Fence", NULL};
     infos_t results = {0}, qualifiers = qualifiers_of(act);
-    if (!ask(act, keys, &results))
+    pmix_info_t control;
+    PMIx_Info_load(&control, PMIX_CLIENT_FUNCTIONS, &(bool){true}, PMIX_BOOL);
+    if (!ask(act, keys, (infos_t){&control, 1}, &results))
         return;
     for (char **function = keys + 1; *function; function++) {
         for (size_t i = 0; i < COUNT_OF(levels); i++) {
@@ -60,23 +91,12 @@ PROBE(query_support_levels)
     infos_free(&results);
 }
 
-/* The documents name no key for the list, so it is the first string at any depth. */
-static const char *first_text(infos_t results)
-{
-    const char *text = NULL;
-    for (size_t i = 0; i < results.count && !text; i++) {
-        const pmix_value_t *value = &results.items[i].value;
-        if (!PMIX_CHECK_KEY(&results.items[i], PMIX_QUERY_QUALIFIERS))
-            text = value->type == PMIX_STRING ? value->data.string : first_text(infos_in(value));
-    }
-    return text;
-}
-
 PROBE(query_support_functions)
 {
     NEEDS(PMIx_Query_info);
     infos_t results = {0};
-    if (!ask(act, (char *[]){PMIX_QUERY_ATTRIBUTE_SUPPORT, "PMIx_Get", NULL}, &results))
+    if (!ask(act, (char *[]){PMIX_QUERY_ATTRIBUTE_SUPPORT, "PMIx_Get", NULL}, qualifiers_of(act),
+             &results))
         return;
     const char *list = first_text(results);
     CHECK(list, "no list of functions came back");
