@@ -3,6 +3,8 @@
  * or than was seen. */
 #include "conformance/cli/expectations.h"
 
+#include "conformance/cli/observed.h"
+
 #include <strings.h>
 #include <yaml.h>
 
@@ -14,6 +16,7 @@ typedef struct {
     bool one_profile;
     const known_t **before; /* for each case, its old entry or NULL */
     expectations_t fresh;   /* its loader owns the new texts */
+    json_t *lists;          /* owns the new lists of `observed` */
 } writer_t;
 
 static bool same_text(const char *a, const char *b)
@@ -58,6 +61,23 @@ static const char *describe(writer_t *writer, const json_t *one)
                          json_field(finding, "observed"));
 }
 
+/* Those of the recorded lines that the run has shown again. */
+static json_t *still_seen(writer_t *writer, json_t *recorded, const json_t *lines)
+{
+    json_t *kept = json_array(), *line;
+    size_t i;
+    json_array_append_new(writer->lists, kept);
+    json_array_foreach (recorded, i, line) {
+        bool seen = false;
+        for (size_t n = 0; !seen && n < json_array_size(lines); n++)
+            seen = observed_matches(json_string_value(line),
+                                    json_string_value(json_array_get(lines, n)));
+        if (seen)
+            json_array_append(kept, line);
+    }
+    return json_array_size(kept) && !json_equal(kept, recorded) ? kept : recorded;
+}
+
 /* The entry for just this case. */
 static known_t entry_for(writer_t *writer, size_t index)
 {
@@ -73,6 +93,10 @@ static known_t entry_for(writer_t *writer, size_t index)
         entry = *before;
         if (!entry.observed && __builtin_popcount(entry.verdicts & FAILURES) == 1) {
             entry.observed = seen.observed;
+            entry.wrong_steps = seen.wrong_steps;
+        } else if (entry.observed && __builtin_popcount(entry.verdicts) == 1) {
+            /* What has been mended of a failure must not break again unseen. */
+            entry.observed = still_seen(writer, entry.observed, seen.observed);
             entry.wrong_steps = seen.wrong_steps;
         }
     } else if (before && (before->verdicts & entry.verdicts ||
@@ -130,8 +154,8 @@ static void renew(writer_t *writer, const known_t *old)
         if (writer->before[i] != old)
             continue;
         known_t entry = entry_for(writer, i);
-        bool unchanged =
-            stays && entry.verdicts == old->verdicts && entry.observed == old->observed;
+        bool unchanged = stays && entry.verdicts == old->verdicts &&
+                         entry.observed == old->observed && entry.wrong_steps == old->wrong_steps;
         if (unchanged || entry.verdicts == 1U << VERDICT_PASS) {
             alike = false;
             continue;
@@ -253,6 +277,7 @@ void expectations_write(const expectations_t *old, const suite_t *suite, const j
                        .results = results,
                        .cases = cases,
                        .one_profile = one_profile,
+                       .lists = json_array(),
                        .before = mem_array(json_array_size(cases), sizeof(void *))};
     for (size_t i = 0; i < json_array_size(cases); i++)
         writer.before[i] = expectations_find(old, results, json_array_get(cases, i));
@@ -262,5 +287,6 @@ void expectations_write(const expectations_t *old, const suite_t *suite, const j
     add_exceptions(&writer);
     emit(&writer.fresh, out);
     expectations_release(&writer.fresh);
+    json_decref(writer.lists);
     free((void *)writer.before);
 }

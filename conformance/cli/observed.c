@@ -62,7 +62,10 @@ void observed_add(json_t *lines, const outcome_t *outcome)
     for (size_t i = 0; i < outcome->finding_count; i++) {
         const finding_t *finding = &outcome->findings[i];
         const char *step = finding->step ? finding->step : finding->call;
-        add_line(lines, mem_format("%s: %s", step ? step : "", finding->observed));
+        /* Without its time, that would look the same as too late, or as in time. */
+        bool early = finding->problem && strstr(finding->problem, TOO_EARLY);
+        add_line(lines, mem_format("%s: %s%s", step ? step : "", finding->observed,
+                                   early ? "; " TOO_EARLY : ""));
     }
     /* The reason of a warning is only why it is one. */
     if (!outcome->reason || outcome->verdict == VERDICT_WARN)

@@ -1,5 +1,6 @@
 #include "conformance/script/judge.h"
 
+#include "conformance/script/outcome.h"
 #include "sim/scenario/event_fields.h"
 #include "sim/scenario/pattern.h"
 
@@ -199,7 +200,7 @@ char *problem_text(scope_t *scope, const expectation_t *expectation,
             name_key(&text, scope, yaml_at(expectation->missing, i),
                      "was returned, and should not have been");
     if (is_early(expectation, observation))
-        bytes_join(&text, "; ", "it returned too early");
+        bytes_join(&text, "; ", TOO_EARLY);
     if (is_late(expectation, observation))
         bytes_join(&text, "; ", "it returned too late");
     if (expectation->upcall && !upcall_holds(scope, expectation->upcall, upcall)) {

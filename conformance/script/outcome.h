@@ -27,6 +27,9 @@ enum { MAX_FINDINGS = 20 };
 /* In an outcome's reason, what the target printed follows this. */
 #define OUTPUT_FOLLOWS "; the output was:\n"
 
+/* Among a finding's problems. */
+#define TOO_EARLY "it returned too early"
+
 /* One thing that went otherwise than expected. Any text may be NULL. */
 typedef struct {
     const char *file; /* the scenario's */

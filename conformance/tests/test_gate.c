@@ -105,6 +105,24 @@ TEST(a_further_wrong_step_is_seen_though_it_adds_no_line)
                   "sed -i /wrong_steps/d e; pmixsim run s.yaml --expect e");
 }
 
+TEST(a_step_that_was_mended_cannot_break_again_unseen)
+{
+    shell(1, "cd $T; two() { echo \"{jobs: [{namespace: a}], steps: [{lookup: [k]}, "
+             "{lookup: [j], expect: $1}]}\" > s.yaml; }; "
+             "two SUCCESS; pmixsim run s.yaml --write-expect e; "
+             "two NOT_FOUND; pmixsim run s.yaml" UPDATE "grep -q '\\[j\\]' e && exit 3; "
+             "two SUCCESS; pmixsim run s.yaml --expect e");
+}
+
+TEST(too_early_is_another_failure_than_too_late)
+{
+    shell(1,
+          "cd $T; waits() { echo \"{jobs: [{namespace: a}], steps: [{lookup: {keys: [k], info: "
+          "{wait: 0, timeout: 2}}, expect: {status: TIMEOUT, elapsed: $1}}]}\" > s.yaml; }; "
+          "waits 0s..1s; pmixsim run s.yaml --write-expect e; "
+          "pmixsim run s.yaml --expect e || exit 3; waits 3s..4s; pmixsim run s.yaml --expect e");
+}
+
 TEST(what_differs_from_run_to_run_is_left_out)
 {
     json_t *lines = json_array();
