@@ -79,7 +79,7 @@
   outside_standard: true
   statement: The blocking form sets its results to NULL when it has none.
 - id: allocation.denial-passed
-  source: "Standard 5.0, Server-Specific Interfaces: pmix_server_alloc_fn_t"
+  source: "manual PMIx_Allocation_request: DESCRIPTION"
   level: should
   binds: library
   statement: The host's reason for a denial reaches the caller.

@@ -80,7 +80,7 @@
   binds: library
   statement: An inventory that one server collected is accepted by another.
 - id: server.inventory-readable
-  source: "manual PMIx_server_deliver_inventory: DESCRIPTION; Standard 5.0, Server-Specific Interfaces: PMIx_server_deliver_inventory"
+  source: "manual PMIx_server_deliver_inventory: DESCRIPTION"
   level: may
   binds: library
   statement: A delivered inventory can be read with PMIx_Get.

@@ -106,6 +106,7 @@
   source: "manual PMIx_tool_finalize: Reference counting"
   level: must
   binds: library
+  outside_standard: true
   statement: After the last PMIx_tool_finalize, PMIx_tool_init starts afresh.
 - id: tool.finalize-uninitialized
   source: "manual PMIx_tool_finalize: RETURN VALUE"

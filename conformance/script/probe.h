@@ -35,8 +35,8 @@ typedef struct {
         probe_decline(act, why);                                                                   \
         return;                                                                                    \
     } while (0)
-/* Ends the probe, and skips the case: the machine or the launch, not the target, is unfit for it.
- */
+/* Ends the probe, and skips the case: the machine or the launch is unfit for it, or a legal answer
+ * leaves nothing to check. */
 #define SKIP(why)                                                                                  \
     do {                                                                                           \
         act->observation->unfit = true;                                                            \

@@ -21,7 +21,8 @@ rows:
   - {name: nb, verb: allocation_request_nb}
 steps:
   - "${verb}": {directive: new, info: {alloc_num_nodes: 99}}
-    expect: {status: ANY_ERROR, value: {type: data_array}}
+    note: The Standard has the host give the library a reason, but does not say that the caller gets it.
+    expect: {status: ANY_ERROR, value: {type: data_array}, profiles: {standard: ANY_ERROR}}
 ---
 id: allocation.new
 title: A new allocation is apart from the requester's

@@ -118,8 +118,10 @@ PROBE(checkpoint_is_canceled)
         checkpoint_ended, checkpoint);
     if (status != PMIX_SUCCESS || probe_await(act, &checkpoint->answered, WHILE_OPEN)) {
         status = status == PMIX_SUCCESS ? checkpoint->status : status;
-        if (CHECK_STATUS(status, PMIX_ERR_NOT_SUPPORTED, PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED))
-            probe_decline(act, "the host keeps no checkpoint open, so none can be canceled");
+        if (status == PMIX_ERR_NOT_SUPPORTED)
+            DECLINE("the request gave NOT_SUPPORTED");
+        if (CHECK_STATUS(status, PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED))
+            SKIP("the host grants a checkpoint at once, so none can be canceled");
         return;
     }
 

@@ -106,14 +106,16 @@ static void check_samples(act_t *act, bool narrow, sample_check_fn *check)
     pmix_status_t status =
         act->api->PMIx_Process_monitor(action.items, PMIX_MONITOR_RESUSAGE_UPDATE, directives.items,
                                        directives.count, &results.items, &results.count);
-    /* The manual lets a target that has no such statistics give SUCCESS and no results. */
-    if (status == PMIX_ERR_NOT_SUPPORTED ||
-        (CHECK_STATUS(status, PMIX_SUCCESS) &&
-         !check_each(act, kind, INFOS(results.items, results.count), check)))
-        probe_decline(act, "no such sample was reported");
+    size_t samples = status == PMIX_SUCCESS
+                         ? check_each(act, kind, INFOS(results.items, results.count), check)
+                         : 0;
     infos_free(&results);
     infos_free(&directives);
     infos_free(&action);
+    if (status == PMIX_ERR_NOT_SUPPORTED)
+        DECLINE("the request gave NOT_SUPPORTED");
+    if (CHECK_STATUS(status, PMIX_SUCCESS) && !samples)
+        SKIP("the request gave SUCCESS and no sample to check, as the manual allows");
 }
 
 static void has_subject_first(act_t *act, const usage_kind_t *kind, infos_t sample)

@@ -6,68 +6,68 @@ jobs: &one_host [{namespace: h, ranks: 1, init: false}, {namespace: c, ranks: 2,
 rows:
   - name: session
     requirement: session-array
-    refusals: []
+    answers: SUCCESS
     data: [{job_size: 2}, {max_procs: 2}, {session_id: 5}, {session_info_array: {session_id: 5, univ_size: 9, max_procs: 9}}]
     get: {key: PMIX_MAX_PROCS, proc: "c:*", info: {session_info: true, session_id: 5}}
     value: 9
   - name: job
     requirement: job-array
-    refusals: []
+    answers: SUCCESS
     data: {job_info_array: {session_id: 5, job_size: 2, jobid: j17}}
     get: {key: PMIX_JOBID, proc: "c:*"}
     value: j17
   - name: app
     requirement: app-array
-    refusals: []
+    answers: SUCCESS
     data: [{job_size: 2}, {job_num_apps: 2}, &app0 {app_info_array: {appnum: 0, app_size: 1, appldr: 0, wdir: /a}}, &app1 {app_info_array: {appnum: 1, app_size: 1, appldr: 1, wdir: /b}}]
     get: &second_app {key: PMIX_WDIR, proc: "c:*", info: {app_info: true, appnum: 1}}
     value: /b
   - name: node
     requirement: node-array
-    refusals: []
+    answers: SUCCESS
     data: [{job_size: 2}, &node0 {node_info_array: {nodeid: 0, hostname: n0, node_size: 4}}, &node1 {node_info_array: {nodeid: 1, hostname: n1, node_size: 6}}]
     get: &second_node {key: PMIX_NODE_SIZE, proc: "c:*", info: {node_info: true, hostname: n1}}
     value: 6
   - name: node-by-id
     requirement: node-array
-    refusals: []
+    answers: SUCCESS
     data: [{job_size: 2}, {node_info_array: {nodeid: 0, node_size: 4}}, {node_info_array: {nodeid: 1, node_size: 6}}]
     get: {key: PMIX_NODE_SIZE, proc: "c:*", info: {node_info: true, nodeid: 1}}
     value: 6
   - name: node-by-name
     requirement: node-array
-    refusals: []
+    answers: SUCCESS
     data: [{job_size: 2}, {node_info_array: {hostname: n0, node_size: 4}}, {node_info_array: {hostname: n1, node_size: 6}}]
     get: *second_node
     value: 6
   - name: proc
     requirement: proc-array
-    refusals: []
+    answers: SUCCESS
     data: [{job_size: 2}, &proc0 {proc_info_array: {rank: 0, global_rank: 40}}, &proc1 {proc_info_array: {rank: 1, global_rank: 50}}]
     get: &second_proc {key: PMIX_GLOBAL_RANK, proc: "c:1"}
     value: 50
   - name: proc-by-procid
     requirement: proc-array-procid
-    refusals: [BAD_PARAM, TYPE_MISMATCH, NOT_SUPPORTED]
+    answers: [SUCCESS, ANY_ERROR]
     data: [{job_size: 2}, {proc_info_array: {procid: "c:0", global_rank: 40}}, {proc_info_array: {procid: "c:1", global_rank: 50}}]
     get: *second_proc
     value: 50
   - name: app-in-job
     requirement: nested
-    refusals: []
+    answers: SUCCESS
     data: &job {job_info_array: [{session_id: 5}, {job_size: 2}, {job_num_apps: 2}, {jobid: j17}, *app0, *app1, *node0, *node1]}
     get: *second_app
     value: /b
-  - {name: node-in-job, requirement: nested, refusals: [], data: *job, get: *second_node, value: 6}
+  - {name: node-in-job, requirement: nested, answers: SUCCESS, data: *job, get: *second_node, value: 6}
   - name: app-in-job-in-session
     requirement: nested
-    refusals: []
+    answers: SUCCESS
     data: [{job_size: 2}, {session_info_array: [{session_id: 5}, {univ_size: 9}, *job]}]
     get: *second_app
     value: /b
   - name: jobs-in-session
     requirement: several-jobs
-    refusals: []
+    answers: SUCCESS
     data:
       - job_size: 2
       - session_info_array:
@@ -78,7 +78,7 @@ rows:
     value: j17
   - name: reversed
     requirement: any-order
-    refusals: []
+    answers: SUCCESS
     data: [*proc1, *proc0, *node1, *node0, *app1, *app0, {job_num_apps: 2}, {job_size: 2}]
     get: *second_proc
     value: 50
@@ -87,7 +87,9 @@ steps:
   - &serve {by: h, server_init: {module: {}, info: &settings {hostname: "n${rank}", server_nspace: h, server_rank: "${rank}"}}}
   - by: h
     server_register_nspace: {nspace: c, nlocalprocs: 1, nodes: "n0,n1", ranks: "0;1", info: "${data}"}
-    expect: {unsupported: "${refusals}", library_may_decline: true}
+    expect: {status: "${answers}"}
+    save: {answer: status}
+  - {by: h, c: {name: arrays_were_taken, with: {status: "${answer}"}}}
   - &first
     repeat: 1
     note: The host prepares c:0, which takes the environment as if it had been forked.

@@ -78,3 +78,21 @@ PROBE(server_dmodex_null)
     probe_pause(act, LINGER);
     CHECK(!witness->count, "a request that was refused called back");
 }
+
+/* These two take the status of an earlier step, which has judged it. */
+static bool succeeded(act_t *act)
+{
+    return *(const pmix_status_t *)act_item(act, PROBE_WITH) == PMIX_SUCCESS;
+}
+
+PROBE(arrays_were_taken)
+{
+    if (!succeeded(act))
+        SKIP("the library wants a process's rank first in its array, as the Standard allows");
+}
+
+PROBE(inventory_was_found)
+{
+    if (!succeeded(act))
+        SKIP("the library keeps a delivered inventory from clients, as the manual allows");
+}

@@ -222,7 +222,9 @@ steps:
   - by: "c:0"
     note: Whether a client can read it depends on the implementation.
     get: {key: PMIX_AVAIL_PHYS_MEMORY, proc: "c:*", info: {node_info: true, hostname: n1}}
-    expect: {value: 200, unsupported: [NOT_FOUND], library_may_decline: true}
+    expect: {status: [SUCCESS, NOT_FOUND], value: 200}
+    save: {answer: status}
+  - {by: "c:0", c: {name: inventory_was_found, with: {status: "${answer}"}}, allow_unreached: true}
 ---
 id: server.job-info
 title: Each namespace that is named and known is packed once

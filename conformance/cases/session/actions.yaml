@@ -175,3 +175,5 @@ steps:
   - by: a
     session_control: {sessionID: 9, info: {session_instantiate: true, session_resources: {alloc_node_list: n3}, session_job: {mapby: node}}}
     expect: ANY_ERROR
+    save: {answer: status}
+  - {by: a, c: {name: was_supported, with: {status: "${answer}"}}, allow_unreached: true}

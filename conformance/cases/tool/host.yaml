@@ -72,3 +72,4 @@ requirements: [tool.host-name-conflict]
 jobs: [{namespace: a}, {namespace: t, tool: true, init: false}]
 steps:
   - {by: t, tool_init: {info: {tool_nspace: a, tool_rank: 9}}, expect: ANY_ERROR}
+  - *survives

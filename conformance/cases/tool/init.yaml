@@ -135,10 +135,11 @@ steps:
   - {by: t, contact: {}, save: {folder: values.folder}}
   - by: t
     init: {info: {tool_attachment_file: "${folder}/late", connect_max_retries: 3, connect_retry_delay: 1}}
+    required: [connect_max_retries, connect_retry_delay]
     background: true
-    expect: &optional {unsupported: [UNREACH, NOT_FOUND, NOT_SUPPORTED], library_may_decline: true}
+    expect: {unsupported: [NOT_SUPPORTED]}
   - sleep: 200ms
-  - {by: l, init: {info: {launcher: true, tool_do_not_connect: true, launcher_rendezvous_file: "${folder}/late"}}}
+  - {by: l, init: {info: {launcher: true, launcher_rendezvous_file: "${folder}/late"}}}
   - {by: l, tool_set_server_module: {}}
   - {by: t, tool_get_servers: {}, expect: {value: ["l:0"]}}
   - {by: t, finalize: {}}

@@ -4,7 +4,8 @@ requirements: [tool.launcher-files]
 jobs: &alone [{namespace: l, tool: true, init: false}]
 steps:
   - {contact: {}, save: {pid: values.pid}}
-  - init: {info: {launcher: true}}
+  - init: {info: {launcher: true, server_tool_support: true}}
+    note: The Standard also has a server accept tools only if it was told to.
   - {contact: {}, expect: {values: {files: {contains: ".tool.${pid}"}}}}
 ---
 id: tool.given-file
@@ -15,6 +16,15 @@ steps:
   - &folder {by: l, contact: {}, save: {folder: values.folder}}
   - init: {info: {launcher: true, launcher_rendezvous_file: "${folder}/chosen"}}
   - &written {contact: {}, expect: {values: {files: {includes: [chosen]}}}}
+---
+id: tool.given-file-alone
+title: A launcher without a server writes that file too
+requirements: [tool.given-file]
+jobs: *alone
+steps:
+  - *folder
+  - init: {info: {launcher: true, tool_do_not_connect: true, server_tool_support: true, launcher_rendezvous_file: "${folder}/chosen"}}
+  - *written
 ---
 id: tool.variable-file
 title: A launcher writes the file that its environment names
@@ -83,6 +93,13 @@ steps:
     tool_init:
       env: ["PMIX_LAUNCHER_RNDZ_URI=${uri}"]
       info: {tool_nspace: t, tool_rank: 0, launcher: true, connect_to_system: true}
+    background: true
+  - &pause {sleep: 500ms}
+  - &release
+    by: l
+    note: In the Standard's indirect launch the tool stops in its initialisation, so a library may wait for this.
+    notify_event: {status: DEBUGGER_RELEASE, range: custom, info: {event_custom_range: {proc: "t:0"}}}
+    expect: ANY
   - {by: t, tool_get_servers: {}, expect: {value: [node1, "l:0"]}}
   - {by: t, finalize: {}}
 ---
@@ -100,6 +117,8 @@ steps:
     expect: {elapsed: 100ms..4s}
   - sleep: 300ms
   - *back
+  - *pause
+  - *release
   - {by: l, tool_get_servers: {}, expect: {value: ["t:0"]}}
   - {exit: 0, note: "Each is the server of the other, so one could not take its leave."}
 ---

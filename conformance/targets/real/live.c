@@ -11,8 +11,8 @@
 enum {
     SECOND = 1000000,
     TURN = 50000,
-    PROBE_PATIENCE = 6 * SECOND, /* a C case has waits of its own */
-    AFTER_FAILURE = 5 * SECOND,  /* for a program's other ranks to end */
+    OWN_WAITS = 6 * SECOND,     /* for a call that may wait without being told to */
+    AFTER_FAILURE = 5 * SECOND, /* for a program's other ranks to end */
 };
 
 void live_stop(live_t *live, verdict_t verdict, char *reason)
@@ -90,11 +90,17 @@ static bool assemble(live_t *live)
     return !live->stopped;
 }
 
+/* A C case has waits of its own, and the manual gives PMIx_tool_finalize an internal timeout. */
+static bool waits_by_itself(const verb_spec_t *verb)
+{
+    return verb && (strcmp(verb->name, "c") == 0 || strcmp(verb->name, "tool_finalize") == 0);
+}
+
 static vtime_t patience(const live_t *live)
 {
     for (uint32_t process = 0; process < MAX_REAL_PROCESSES + live->cluster->node_count; process++)
-        if (live->ranks[process].verb && strcmp(live->ranks[process].verb->name, "c") == 0)
-            return live->patience + PROBE_PATIENCE;
+        if (waits_by_itself(live->ranks[process].verb))
+            return live->patience + OWN_WAITS;
     return live->patience;
 }
 
