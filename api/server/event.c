@@ -140,12 +140,33 @@ void server_raise_everywhere(server_t *server, pmix_status_t code, const pmix_pr
     spread(request, code, kept_source, range, kept);
 }
 
+/* A launcher's handlers listen at its primary server, so it is not among the listeners of its own.
+ * NULL if the event's range leaves it out. */
+static occurrence_t *for_launcher(server_t *server, pmix_status_t code, const pmix_proc_t *source,
+                                  pmix_data_range_t range, infos_t info)
+{
+    occurrence_t *event = occurrence_new(code, source, range, info);
+    locate_source(server, event);
+    if (in_range(event, server->self))
+        return event;
+    counted_drop(event);
+    return NULL;
+}
+
 static void serve_notify(request_t *request)
 {
+    LOOK_UP(library);
     pmix_status_t code = (pmix_status_t)read_number(&request->in, sizeof(code));
     const pmix_proc_t *source = request_item(request, PMIX_PROC);
     pmix_data_range_t range = (pmix_data_range_t)read_number(&request->in, sizeof(range));
-    spread(request, code, source, range, request_infos(request));
+    infos_t info = request_infos(request);
+    occurrence_t *own = NULL;
+    if (library->role == ROLE_TOOL)
+        own = for_launcher(request->server, code, source, range, info);
+    spread(request, code, source, range, info);
+    if (own)
+        event_arrive(library, own);
+    counted_drop(own);
 }
 
 static void notice(library_t *library, message_t *message)

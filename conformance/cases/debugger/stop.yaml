@@ -47,11 +47,13 @@ steps:
     spawn:
       apps: [{cmd: app, maxprocs: 1, env: ["PMIX_LAUNCHER_RNDZ_URI=${uri}"]}]
       info: {spawn_tool: true, debug_stop_in_init: true, launch_directives: {example.wish: fast}}
-  - {by: app, init: {}, background: true, expect: *held}
+  - {by: app, init: {info: {launcher: true}}, background: true, expect: *held}
   - sleep: 700ms
+  - {by: t, tool_set_server: {server: "app:0", info: {wait_for_connection: true, timeout: 3}}}
   - *release
   - {by: app, get: {proc: "app:*", key: PMIX_LAUNCH_DIRECTIVES}, expect: {value: {example.wish: fast}}}
   - {by: app, finalize: {}}
+  - {by: t, exit: 0, note: Its primary server has gone.}
 ---
 id: debugger.ready-in-app
 title: The debugger hears when every process has reached the application's own breakpoint
