@@ -114,7 +114,7 @@ title: A group's name stands for its members
 requirements: [connect.group]
 jobs: *jobs
 steps:
-  - {group_construct: {grp: pair, procs: *both}}
+  - {group_construct: {grp: pair, procs: *both, info: {group_assign_context_id: true}}}
   - {by: "a:0", connect: [{nspace: pair, rank: wildcard}], background: true, expect: {elapsed: 500ms..30s}}
   - sleep: 1s
   - {by: b, connect: [{nspace: pair, rank: wildcard}]}

@@ -125,7 +125,7 @@ title: A group's name stands for its members
 requirements: [disconnect.group]
 jobs: *jobs
 steps:
-  - {group_construct: {grp: pair, procs: *both}}
+  - {group_construct: {grp: pair, procs: *both, info: {group_assign_context_id: true}}}
   - {connect: *both}
   - {by: "a:0", disconnect: [{nspace: pair, rank: wildcard}], background: true, expect: {elapsed: 500ms..30s}}
   - sleep: 1s

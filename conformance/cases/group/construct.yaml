@@ -229,6 +229,8 @@ rows:
   - {name: collective, procs: ["a:0", "a:2"], info: {group_add_members: ["a:${next}"]}}
   - {name: bootstrap, procs: ["a:${rank}"], info: {group_add_members: ["a:${next}"], group_bootstrap: 2}}
 steps:
+  - group_construct: {grp: trial, procs: ["a:0-3"], info: {group_assign_context_id: true}}
+    note: A host without groups declines here.
   - by: "a:0,2"
     group_construct: {grp: g, procs: "${procs}", info: "${info}"}
     background: true

@@ -3,7 +3,7 @@ title: A NULL name gives BAD_PARAM
 requirements: [group.bad-name]
 jobs: [{namespace: a, ranks: 2}]
 rows:
-  - {name: construct, verb: group_construct, arguments: {procs: ["a:0"]}}
+  - {name: construct, verb: group_construct, arguments: {procs: ["a:0"], info: &context {group_assign_context_id: true}}}
   - {name: destruct, verb: group_destruct, arguments: {}}
   - {name: invite, verb: group_invite, arguments: {procs: ["a:1"]}}
   - {name: join, verb: group_join, arguments: {leader: "a:1"}}
@@ -16,7 +16,7 @@ title: A name of 256 characters gives BAD_PARAM
 requirements: [group.bad-name]
 jobs: [{namespace: a, ranks: 2}]
 rows:
-  - {name: construct, verb: group_construct, arguments: {grp: &long nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn, procs: ["a:0"]}}
+  - {name: construct, verb: group_construct, arguments: {grp: &long nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn, procs: ["a:0"], info: *context}}
   - {name: destruct, verb: group_destruct, arguments: {grp: *long}}
   - {name: invite, verb: group_invite, arguments: {grp: *long, procs: ["a:1"]}}
   - {name: join, verb: group_join, arguments: {grp: *long, leader: "a:1"}}

@@ -38,7 +38,7 @@ rows: *calls
 steps:
   - *register
   - {by: t, register_event_handler: {name: h, codes: [-3001], steps: [{"${verb}": "${with}", expect: WOULD_BLOCK}]}}
-  - {by: t, notify_event_nb: {status: -3001, range: proc_local}}
+  - {by: a, notify_event_nb: {status: -3001, range: local}}
   - {by: t, await_event: {handler: h, timeout: 2s}}
 ---
 id: iof.server-uninitialized

@@ -5,7 +5,7 @@ users: [{name: alice, uid: 1201, gid: 77}]
 requirements: "${requirements}"
 rows:
   - {name: directives, requirements: [spawn.directives-passed], want: {vendor.key: x, personality: none, timeout: 30}}
-  - {name: user, requirements: [spawn.user-ids], want: {userid: 1201, grpid: 77}}
+  - {name: user, requirements: [spawn.user-ids], want: {userid: "${uid}", grpid: "${gid}"}}
   - {name: origin, requirements: [spawn.origin-passed], want: {spawned: true, parent_id: "a:1"}}
 steps:
   - by: "a:1"
