@@ -9,7 +9,7 @@
   binds: library
   statement: A later commit adds to the earlier ones and removes nothing.
 - id: commit.last-value
-  source: "manual PMIx_Commit: DESCRIPTION"
+  source: "manual PMIx_Commit: DESCRIPTION; Standard 5.0, Data Access and Sharing: introduction"
   level: must
   binds: library
   statement: A key put several times is committed with the value it had at the commit.

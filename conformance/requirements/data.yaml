@@ -111,6 +111,12 @@
   level: must
   binds: library
   statement: The value is printed into a new string, after the prefix.
+- id: data.resource-types
+  source: "manual pmix_data_type_t: DESCRIPTION"
+  level: must
+  binds: library
+  outside_standard: true
+  statement: DEVICE, RESOURCE_UNIT and NODE_PID are data types, which are packed, copied and printed like the others.
 - id: data.print-unknown-type
   source: "manual PMIx_Data_print: RETURN VALUE; Standard 5.0, Data Packing and Unpacking: PMIx_Data_print"
   level: must

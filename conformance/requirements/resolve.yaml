@@ -40,7 +40,7 @@
   level: must
   binds: library
   outside_standard: true
-  statement: A namespace that is on no node gives SUCCESS and NULL.
+  statement: A namespace that is on no node gives SUCCESS and NULL. One that does not exist may be refused as unknown.
 - id: resolve.asks-server
   source: "manual PMIx_Resolve_peers: DESCRIPTION; manual PMIx_Resolve_nodes: DESCRIPTION"
   level: must

@@ -15,8 +15,9 @@ void performer_perform_steps(performer_t *performer, const pmix_value_t *steps)
         const verb_spec_t *verb = verb_named(parts[NAME].data.string);
         observation_t observation;
         arguments_terminate(verb, parts + FIRST_ARGUMENT);
-        performer_call(
-            &(act_t){performer, performer->api, parts + FIRST_ARGUMENT, &observation, true}, verb);
+        performer_call(&(act_t){performer, performer->api, parts + FIRST_ARGUMENT, &observation,
+                                true, PMIX_SUCCESS},
+                       verb);
         performer->backstage->aside(performer, parts[NUMBER].data.uint32, &observation);
         observation_release(&observation);
     }

@@ -92,7 +92,8 @@ __attribute__((flatten)) void performer_perform(performer_t *performer, const ve
                                                 const pmix_value_t *arguments,
                                                 observation_t *observation)
 {
-    performer_call(&(act_t){performer, performer->api, arguments, observation, false}, verb);
+    performer_call(&(act_t){performer, performer->api, arguments, observation, false, PMIX_SUCCESS},
+                   verb);
 }
 
 void *act_item(const act_t *act, size_t index)

@@ -98,7 +98,7 @@ static pmix_status_t run_probe(act_t *act)
     REGISTRY_EACH (probes, probe)
         if (strcmp(probe->name, act_string(act, PROBE_NAME)) == 0)
             probe->run(act);
-    return PMIX_SUCCESS;
+    return act->probe_status;
 }
 
 VERB(c, PMIx_Init, run_probe, 0, NULL, {"name", PARAM_NAME, PMIX_STRING, true, nth_probe},

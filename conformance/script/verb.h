@@ -10,7 +10,8 @@ typedef struct {
     const pmix_api_t *api;
     const pmix_value_t *arguments;
     observation_t *observation;
-    bool in_callback; /* so it must not wait */
+    bool in_callback;           /* so it must not wait */
+    pmix_status_t probe_status; /* SUCCESS, unless a probe leaves another for its step to judge */
 } act_t;
 
 enum {

@@ -131,6 +131,7 @@ TEST(a_server_that_is_cut_off_resolves_from_what_was_registered)
         "- fault: {partition: [node1, node2]}\n"
         "- {by: b, resolve_peers: {nodename: node1}, expect: {value: {members: ['a:0']}}}\n"
         "- {by: b, resolve_peers: {nodename: nowhere}, expect: {value: {count: 0}}}\n"
+        "- {by: a, resolve_nodes: no-such-job, expect: {value: ''}}\n"
         "- {by: node2, resolve_nodes: {}, expect: {value: 'node1,node2'}}\n");
 }
 

@@ -24,9 +24,15 @@ rows:
   - {name: geometry}
   - {name: distance}
   - {name: endpoint}
-  - {name: resources}
 steps:
   - c: {name: pack_samples, with: "${name}"}
+---
+id: data.pack-types/resources
+title: The types that only the manual has come back from a buffer
+requirements: [data.pack-types, data.resource-types]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - c: {name: pack_samples, with: resources}
 ---
 id: data.pack-order
 title: Several runs of values come back in order
@@ -178,9 +184,15 @@ rows:
   - {name: geometry}
   - {name: distance}
   - {name: endpoint}
-  - {name: resources}
 steps:
   - c: {name: copy_samples, with: "${name}"}
+---
+id: data.copy-types/resources
+title: The types that only the manual has are copied
+requirements: [data.copy-types, data.resource-types]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - c: {name: copy_samples, with: resources}
 ---
 id: data.copy-null
 title: Copying refuses NULL
@@ -224,9 +236,15 @@ rows:
   - {name: geometry}
   - {name: distance}
   - {name: endpoint}
-  - {name: resources}
 steps:
   - c: {name: print_samples, with: "${name}"}
+---
+id: data.print-types/resources
+title: The types that only the manual has are printed
+requirements: [data.print-types, data.resource-types]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - c: {name: print_samples, with: resources}
 ---
 id: data.print-unknown-type
 title: Printing refuses an unknown type

@@ -59,12 +59,14 @@ steps:
       - {by: "a:1", finalize: {}}
       - sleep: 400ms
       - {by: "a:1", init: {}}
-      - {by: "a:1", fence: {info: {collect_data: true}}}
+      - by: "a:1"
+        fence: {info: {collect_data: true, timeout: 2}}
+        note: If the other has been sent away, this one waits alone, which is no further fault.
       - fence: {}
 ---
 id: fence.racing-rounds
 title: Ranks of different speeds repeat init, two fences and finalize
-note: "openpmix/openpmix#4113"
+note: "openpmix/openpmix#4113. The timeouts end the waits of ranks that a failed fence has put out of step."
 requirements: [fence.returning-member]
 jobs: [{namespace: a, ranks: 3, init: false}]
 steps:
@@ -73,14 +75,14 @@ steps:
         - repeat: 4
           steps:
             - {by: "a:0-1", init: {}}
-            - {by: "a:0-1", fence: {info: {collect_data: true}}}
-            - {by: "a:0-1", fence: {}}
+            - {by: "a:0-1", fence: {info: {collect_data: true, timeout: 3}}}
+            - {by: "a:0-1", fence: {info: {timeout: 3}}}
             - {by: "a:0-1", finalize: {}}
       slow:
         - repeat: 4
           steps:
             - {by: "a:2", init: {}}
-            - {by: "a:2", fence: {info: {collect_data: true}}}
-            - {by: "a:2", fence: {}}
+            - {by: "a:2", fence: {info: {collect_data: true, timeout: 3}}}
+            - {by: "a:2", fence: {info: {timeout: 3}}}
             - sleep: 50ms
             - {by: "a:2", finalize: {}}

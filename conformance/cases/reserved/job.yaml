@@ -1,5 +1,6 @@
 id: reserved.job
 title: A key that the host must give for the job has its type and value
+note: The Standard requires these of every host. The manual leaves a host free to choose which keys it gives.
 requirements: ["reserved.${requirement}"]
 jobs: [{namespace: a, ranks: "${ranks}"}]
 rows:
@@ -8,8 +9,6 @@ rows:
   - {name: jobid, requirement: job-names, ranks: 3, key: PMIX_JOBID, want: {type: string}}
   - {name: server-nspace, requirement: server-id, ranks: 3, key: PMIX_SERVER_NSPACE, want: {type: string}}
   - {name: server-rank, requirement: server-id, ranks: 3, key: PMIX_SERVER_RANK, want: {type: proc_rank}}
-  - {name: node-map, requirement: maps, ranks: 3, key: PMIX_NODE_MAP, want: {any_of: [{type: string}, {type: regex}]}}
-  - {name: proc-map, requirement: maps, ranks: 3, key: PMIX_PROC_MAP, want: {any_of: [{type: string}, {type: regex}]}}
   - {name: local-size, requirement: local-size, ranks: 3, key: PMIX_LOCAL_SIZE, want: {uint32: 3}}
   - {name: local-peers, requirement: local-peers, ranks: 3, key: PMIX_LOCAL_PEERS, want: {all_of: [{type: string}, {members: ["0", "1", "2"]}]}}
   - {name: local-leader, requirement: local-leader, ranks: 3, key: PMIX_LOCALLDR, want: {proc_rank: 0}}
@@ -19,14 +18,30 @@ rows:
   # One rank fits any machine, so the verdict does not depend on the number of cores.
   - {name: oversubscribed, requirement: oversubscribed, ranks: 1, key: PMIX_NODE_OVERSUBSCRIBED, want: {bool: false}}
 steps:
-  - {get: {key: "${key}", proc: "a:*"}, expect: {value: "${want}"}}
+  - get: {key: "${key}", proc: "a:*"}
+    expect: {value: "${want}", unsupported: [NOT_FOUND], profiles: {standard: {value: "${want}", unsupported: []}}}
+---
+id: reserved.job/node-map
+title: The map of the job's nodes can be read
+requirements: [reserved.maps]
+jobs: [{namespace: a, ranks: 3}]
+steps:
+  - {get: {key: PMIX_NODE_MAP, proc: "a:*"}, expect: {value: {any_of: [{type: string}, {type: regex}]}}}
+---
+id: reserved.job/proc-map
+title: The map of the job's ranks can be read
+requirements: [reserved.maps]
+jobs: [{namespace: a, ranks: 3}]
+steps:
+  - {get: {key: PMIX_PROC_MAP, proc: "a:*"}, expect: {value: {any_of: [{type: string}, {type: regex}]}}}
 ---
 id: reserved.job/session-id
 title: The session's id is given for the process, its job or its session
+note: The Standard requires it of every host, and the manual only of one that has several sessions.
 requirements: [reserved.session-id]
 jobs: [{namespace: a, ranks: 3}]
 steps:
-  - c: reserved_session_id
+  - {c: reserved_session_id, expect: {status: SUCCESS, unsupported: [NOT_FOUND], profiles: {standard: {unsupported: []}}}}
 ---
 id: reserved.nspace
 title: A process gets its own namespace by naming no process

@@ -90,7 +90,10 @@ PROBE(reserved_session_id)
         id = fetch(act, PMIX_RANK_WILDCARD, PMIX_SESSION_ID, NULL);
     if (id.type == PMIX_UNDEF)
         id = fetch(act, PMIX_RANK_WILDCARD, PMIX_SESSION_ID, &session);
-    CHECK(id.type == PMIX_UINT32, "no uint32 came for the process, its job or its session");
+    if (id.type == PMIX_UNDEF)
+        act->probe_status = PMIX_ERR_NOT_FOUND;
+    else
+        CHECK(id.type == PMIX_UINT32, "the id is a %s", PMIx_Data_type_string(id.type));
     PMIx_Value_destruct(&id);
 }
 

@@ -2,7 +2,8 @@
 #include "conformance/script/probe.h"
 
 /* The documents put some of these keys in more than one realm, so `realm` is tried when the default
- * has nothing. The caller frees the text, which is empty, and a failure, if there is none. */
+ * has nothing. The caller frees the text, which is empty if there is none. The first key that is
+ * missing becomes the step's value, with the status NOT_FOUND. */
 static char *folder(act_t *act, pmix_rank_t rank, const char *key, const char *realm)
 {
     pmix_proc_t proc = probe_self(act);
@@ -15,7 +16,13 @@ static char *folder(act_t *act, pmix_rank_t rank, const char *key, const char *r
         status = act->api->PMIx_Get(&proc, key, &directive, 1, &value);
     bool found = status == PMIX_SUCCESS && value && value->type == PMIX_STRING &&
                  value->data.string && value->data.string[0];
-    CHECK(found, "%s gave no path", attribute_display(key));
+    if (status != PMIX_ERR_NOT_FOUND) {
+        CHECK(found, "%s gave no path", attribute_display(key));
+    } else if (act->probe_status == PMIX_SUCCESS) {
+        act->probe_status = status;
+        *(char **)value_make(&act->observation->value, PMIX_STRING) =
+            mem_strdup(attribute_display(key));
+    }
     char *path = mem_strdup(found ? value->data.string : "");
     if (status == PMIX_SUCCESS && value)
         PMIx_Value_free(value, 1);

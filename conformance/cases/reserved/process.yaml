@@ -1,5 +1,6 @@
 id: reserved.process
 title: A key that the host must give for a process has its type and value
+note: The Standard requires these of every host. The manual leaves a host free to choose which keys it gives.
 requirements: ["reserved.${requirement}"]
 jobs: [{namespace: a, ranks: 2}]
 rows:
@@ -10,7 +11,8 @@ rows:
   - {name: nodeid, requirement: nodeid, key: PMIX_NODEID, want: {type: uint32}}
   - {name: reincarnation, requirement: reincarnation, key: PMIX_REINCARNATION, want: {uint32: 0}}
 steps:
-  - {get: {key: "${key}", proc: "a:${rank}"}, expect: {value: "${want}"}}
+  - get: {key: "${key}", proc: "a:${rank}"}
+    expect: {value: "${want}", unsupported: [NOT_FOUND], profiles: {standard: {value: "${want}", unsupported: []}}}
 ---
 id: reserved.binding
 title: What describes a binding has its form, if the process is bound

@@ -75,16 +75,24 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - {get: {key: PMIX_HOSTNAME, proc: "a:${rank}"}, save: {here: value}}
   - {get: {key: PMIX_HOSTNAME, proc: "a:${next}"}, save: {there: value}, expect: {value: {not: "${here}"}}}
-  - {get: {key: PMIX_NODEID, proc: "a:${next}"}, save: {there_id: value}}
+  - {get: {key: PMIX_NODEID, proc: "a:${rank}"}, save: {here_id: value}}
+  - put: {key: id, value: "${here_id}"}
+  - commit: {}
+  - fence: {info: {collect_data: true}}
+  - {get: {key: id, proc: "a:${next}"}, save: {there_id: value}}
+  - {get: {key: PMIX_NODEID, proc: "a:${next}"}, expect: {value: "${there_id}"}}
   - {get: {key: PMIX_HOSTNAME, proc: "a:*", info: {node_info: true}}, expect: {value: "${here}"}}
   - {get: {key: PMIX_HOSTNAME, info: {node_info: true, nodeid: "${there_id}"}}, expect: {value: "${there}"}}
   - {get: {key: PMIX_NODEID, info: {node_info: true, hostname: "${there}"}}, expect: {value: "${there_id}"}}
 ---
 id: reserved.proc-realm
 title: A process's key is that of the process named, on any node
+note: The Standard requires the key of every host. The manual leaves a host free to choose which keys it gives.
 requirements: [reserved.proc-realm]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 4}]
 steps:
-  - {get: {key: PMIX_LOCAL_RANK, proc: "a:0"}, expect: {value: {uint16: 0}}}
-  - {get: {key: PMIX_LOCAL_RANK, proc: "a:3"}, expect: {value: {uint16: 1}}}
+  - get: {key: PMIX_LOCAL_RANK, proc: "a:0"}
+    expect: {value: {uint16: 0}, unsupported: [NOT_FOUND], profiles: {standard: {value: {uint16: 0}, unsupported: []}}}
+  - get: {key: PMIX_LOCAL_RANK, proc: "a:3"}
+    expect: {value: {uint16: 1}, unsupported: [NOT_FOUND], profiles: {standard: {value: {uint16: 1}, unsupported: []}}}

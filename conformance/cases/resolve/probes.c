@@ -22,6 +22,8 @@ PROBE(resolve_no_nodes)
     NEEDS(PMIx_Resolve_nodes);
     pmix_nspace_t nspace = "no-such-job";
     char *list = nspace;
-    if (CHECK_STATUS(act->api->PMIx_Resolve_nodes(nspace, &list), PMIX_SUCCESS))
+    pmix_status_t status = act->api->PMIx_Resolve_nodes(nspace, &list);
+    CHECK_STATUS(status, PMIX_SUCCESS, PMIX_ERR_INVALID_NAMESPACE, PMIX_ERR_NOT_FOUND);
+    if (status == PMIX_SUCCESS)
         CHECK(!list, "the list is not NULL");
 }

@@ -61,7 +61,7 @@ steps:
   - {resolve_peers: "${arguments}", expect: {value: {count: 0}}}
 ---
 id: resolve.no-nodes
-title: A namespace that is on no node gives NULL
+title: A namespace that does not exist gives NULL, or is refused as unknown
 requirements: [resolve.no-nodes]
 jobs: [{namespace: a, ranks: 1}]
 steps:

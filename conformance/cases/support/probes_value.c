@@ -123,8 +123,8 @@ PROBE(value_compare_samples)
         scribble(PMIX_VALUE, &other);
         if (same == PMIX_VALUE_COMPARISON_NOT_AVAIL)
             sample_taken(act, sample, "PMIx_Value_compare", PMIX_ERR_NOT_SUPPORTED);
-        else if (CHECK(same == PMIX_EQUAL, "two equal values of %s compare as %s", type,
-                       PMIx_Value_comparison_string(same)) &&
+        else if (CHECK(same == PMIX_EQUAL, "two equal values of %s do not compare as equal",
+                       type) &&
                  item_compare(PMIX_VALUE, &one, &other))
             CHECK(act->api->PMIx_Value_compare(&one, &other) != PMIX_EQUAL,
                   "two different values of %s compare as equal", type);
