@@ -45,6 +45,17 @@ void assert_plays_at(const char *yaml, const char *file, int line)
     }
 }
 
+void assert_plays_on(const pmix_api_t *api, const char *yaml)
+{
+    char *problem = NULL;
+    scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
+    if (scenarios)
+        problem = play(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = api});
+    scenarios_free(scenarios);
+    if (problem)
+        fail_msg("%s", problem);
+}
+
 char *trace_of(const char *yaml)
 {
     char *problem, *text;

@@ -15,6 +15,8 @@ char *play_text(const char *yaml, uint64_t seed);
 /* Fails the test unless the text passes under a few seeds. */
 #define assert_plays(yaml) assert_plays_at(yaml, __FILE__, __LINE__)
 void assert_plays_at(const char *yaml, const char *file, int line);
+/* Fails the test unless the scenario passes with `api` in place of our library. */
+void assert_plays_on(const pmix_api_t *api, const char *yaml);
 /* The trace of a scenario under seed 0, which the caller frees. Fails the test unless it passes. */
 char *trace_of(const char *yaml);
 /* The built-in cases, loaded once. */

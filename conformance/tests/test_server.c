@@ -22,14 +22,8 @@ static void note(bool holds, int line)
 
 static void assert_plays_with(const pmix_api_t *api, const char *yaml)
 {
-    char *problem = NULL;
     wrong_line = checks = 0;
-    scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
-    if (scenarios)
-        problem = play(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = api});
-    scenarios_free(scenarios);
-    if (problem)
-        fail_msg("%s", problem);
+    assert_plays_on(api, yaml);
     assert_int_equal(wrong_line, 0);
 }
 

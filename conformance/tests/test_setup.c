@@ -6,13 +6,7 @@ static bytes_t calls;
 
 static void assert_plays_with(const pmix_api_t *api, const char *yaml, const char *expected_calls)
 {
-    char *problem = NULL;
-    scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
-    if (scenarios)
-        problem = play(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = api});
-    scenarios_free(scenarios);
-    if (problem)
-        fail_msg("%s", problem);
+    assert_plays_on(api, yaml);
     assert_string_equal(calls.data, expected_calls);
     free(bytes_take(&calls));
 }
