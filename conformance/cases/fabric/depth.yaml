@@ -71,5 +71,5 @@ fabric: [{identifier: fast, nodes_per_switch: 2, switches_per_group: 1}]
 steps:
   - fabric_register: {}
     expect: {values: {fabric_num_devices: 258, fabric_groups: {contains: "127:n255,n256;128:n257,n258"}}}
-  - fabric_register: {name: last, info: {fabric_device_index: 257}}
+  - fabric_register: {name: last, info: {fabric_device_index: 257}, required: [fabric_device_index]}
     expect: {values: {fabric_device_index: 257, fabric_device: {hostname: n258}}}

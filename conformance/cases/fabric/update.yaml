@@ -23,7 +23,7 @@ jobs: *jobs
 fabric: *fabric
 steps:
   - c: fabric_is_the_hosts
-  - fabric_register: {info: {fabric_device_index: 1}}
+  - fabric_register: {info: {fabric_device_index: 1}, required: [fabric_device_index]}
     expect: {values: {fabric_device: {fabric_device_state: link_up}}}
   - fault: {node_down: n2}
   - sleep: 500ms
