@@ -87,7 +87,8 @@ bool observed_matches(const char *recorded, const char *line)
         return false;
     line += gap - recorded;
     /* Taking each piece as early as it can be leaves the most room for the rest. */
-    for (recorded = gap + 3; (gap = strstr(recorded, "...")); recorded = gap + 3) {
+    for (recorded = gap + strspn(gap, "."); (gap = strstr(recorded, "..."));
+         recorded = gap + strspn(gap, ".")) {
         line = memmem(line, strlen(line), recorded, (size_t)(gap - recorded));
         if (!line)
             return false;

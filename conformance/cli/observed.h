@@ -10,7 +10,8 @@
 /* Adds the outcome's lines to a list that is sorted and has none twice. A pass, a skip and a
  * declined case have none. */
 void observed_add(json_t *lines, const outcome_t *outcome);
-/* Whether a line is one that a file has recorded, in which "..." stands for any text. */
+/* Whether a line is one that a file has recorded, in which three dots or more stand for any text.
+ */
 bool observed_matches(const char *recorded, const char *line);
 
 #endif

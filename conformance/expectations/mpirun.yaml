@@ -1,198 +1,2112 @@
-- case: [commit.in-callback, get.in-callback, put.in-callback, store.in-callback]
+- case: [abort.peer]
+  verdict: [fail]
+  reason: "PMIx_Abort gives SUCCESS while its target still runs; in both documents SUCCESS means that it has ended."
+  observed: "initialized: SUCCESS, value {bool: true}"
+  wrong_steps: 1
+- case: [abort.whole-job/no-message]
+  verdict: [fail]
+  reason: "PMIx_Abort returns SUCCESS to a caller that is among its targets; both documents say that it does not return."
+  observed: "abort {status: 3}: SUCCESS"
+  wrong_steps: 1
+- case: [abort.whole-job/no-targets]
+  verdict: [fail]
+  reason: "PMIx_Abort returns SUCCESS to a caller that is among its targets; both documents say that it does not return."
+  observed: "abort {status: 3, msg: enough}: SUCCESS"
+  wrong_steps: 1
+- case: [abort.whole-job/wildcard]
+  verdict: [fail]
+  reason: "PMIx_Abort returns SUCCESS to a caller that is among its targets; both documents say that it does not return."
+  observed: "abort {status: 3, msg: enough, procs: [\"a:*\"]}: SUCCESS"
+  wrong_steps: 1
+- case: [abort.would-block]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+  observed:
+    - "c {name: block_in_callback, with: abort}: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [allocation.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking call from a callback never returns; the manual gives WOULD_BLOCK."
+  observed:
+    - "c {name: blocks_in_callback, with: allocation}: SUCCESS, but the call blocked inside the callback"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [allocation.own-scheduler/controller]
+  profile: manual
+  verdict: [fail]
+  reason: "A system controller's own request goes to its host; the manual gives NOT_SUPPORTED when it has no scheduler."
+  observed: "allocation_request reaquire: NO_PERMISSIONS"
+  wrong_steps: 1
+- case: [allocation.own-scheduler/scheduler]
+  profile: manual
+  verdict: [fail]
+  reason: "The scheduler's own request goes to its host; the manual gives NOT_SUPPORTED."
+  observed: "allocation_request reaquire: NO_PERMISSIONS"
+  wrong_steps: 1
+- case: [commit.in-callback]
   profile: manual
   verdict: [fail]
   reason: "A blocking call inside a callback never returns. Only the manual, which is newer, asks for WOULD_BLOCK."
+  observed:
+    - "c commit_in_callback: SUCCESS, but no callback finished"
+    - "commit: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [commit.last-of-many/same-node]
+  verdict: [fail]
+  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length; both documents let a key be given a new value. With PMIX_MCA_gds=hash, 4.2.2 passes."
+  observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"v10\""
+  wrong_steps: 1
+- case: [connect.not-a-member/blocking]
+  profile: manual
+  verdict: [fail]
+  reason: "A caller that is not among the participants gets SUCCESS; the manual asks for an error."
+  observed: "connect [\"a:1\"]: SUCCESS"
+  wrong_steps: 1
+- case: [connect.not-a-member/nb]
+  profile: manual
+  verdict: [fail]
+  reason: "A caller that is not among the participants gets SUCCESS; the manual asks for an error."
+  observed: "connect_nb [\"a:1\"]: SUCCESS"
+  wrong_steps: 1
+- case: [connect.would-block]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+  observed:
+    - "c {name: block_in_callback, with: connect}: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [control.checkpoint]
+  verdict: [fail]
+  reason: "A checkpoint whose directives are marked required gives SUCCESS and has no effect; both documents have the status say whether it was granted, and a required directive that is not supported refused."
+  observed: "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [control.checkpoint-signal, control.checkpoint-method]
+  verdict: [fail]
+  reason: "A checkpoint whose directives are marked required gives SUCCESS and has no effect; both documents have the status say whether it was granted, and a required directive that is not supported refused."
+  observed: "initialized: SUCCESS, value {bool: true}"
+  wrong_steps: 1
+- case: [control.checkpoint-timeout]
+  verdict: [fail]
+  reason: "A checkpoint whose directives are marked required gives SUCCESS and has no effect; both documents have the status say whether it was granted, and a required directive that is not supported refused."
+  observed: "job_control {targets: \"a:1\", info: {job_ctrl_checkpoint: first, job_ctrl_checkpoint_event: true, job_ctrl_checkpoint_timeout: 1}, required: [job_ctrl_checkpoint, job_ctrl_checkpoint_event, job_ctrl_checkpoint_timeout]}: SUCCESS, elapsed <time>; it returned too early"
+  wrong_steps: 1
+- case: [control.cleanup-conflict]
+  verdict: [fail]
+  reason: "A request with PMIX_CLEANUP_IGNORE kills the server; the manual and the Standard give CONFLICTING_CLEANUP_DIRECTIVES for a file that is both to be removed and kept."
+  observed: "job_control {targets: \"a:1\", info: {register_cleanup: \"${f}\", cleanup_ignore: \"${f}\"}}: COMM_FAILURE"
+  wrong_steps: 1
+- case: [control.cleanup-empty]
+  verdict: [fail]
+  reason: "The library does the clean-up itself and ignores PMIX_CLEANUP_EMPTY, so a subdirectory that holds a file is removed; the manual and the Standard remove only empty ones."
+  observed: "find_file top/sub: NOT_FOUND"
+  wrong_steps: 1
+- case: [control.cleanup-ignore]
+  verdict: [fail]
+  reason: "A request with PMIX_CLEANUP_IGNORE kills the server, which puts one entry on two lists; the manual and the Standard require that directive wherever there is job control."
+  observed:
+    - "find_file top/sub/g: SUCCESS"
+    - "job_control {targets: \"a:1\", info: {register_cleanup_dir: \"${top}\", cleanup_recursive: true, cleanup_ignore: \"${f},f\"}}: COMM_FAILURE"
+  wrong_steps: 2
+- case: [control.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking call from a callback never returns; the manual gives WOULD_BLOCK."
+  observed:
+    - "c {name: blocks_in_callback, with: control}: SUCCESS, but the call blocked inside the callback"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [control.pause]
+  verdict: [fail]
+  reason: "The request gives SUCCESS and has no effect; the manual and the Standard require this action of a host that has job control."
+  observed: "fence {procs: [\"a:1\", \"a:2\"]}: SUCCESS, elapsed <time>; it returned too early"
+  wrong_steps: 1
+- case: [control.terminate, control.signal]
+  verdict: [fail]
+  reason: "The request gives SUCCESS and has no effect; the manual and the Standard require this action of a host that has job control."
+  observed: "initialized: SUCCESS, value {bool: true}"
+  wrong_steps: 1
+- case: [data.before-init/copy]
+  profile: manual
+  verdict: [crash]
+  reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
+  observed: "c {name: data_before_init, with: copy}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [data.before-init/load]
+  profile: manual
+  verdict: [crash]
+  reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
+  observed: "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------------..."
+  wrong_steps: 1
+- case: [data.before-init/pack]
+  profile: manual
+  verdict: [fail]
+  reason: "Before PMIx_Init, pack and unpack give NOT_FOUND; only the manual, which is newer, asks for INIT."
+  observed: "c {name: data_before_init, with: pack}: SUCCESS, but PMIx_Data_pack(NULL, &buffer, &number, 1, PMIX_UINT32) gave NOT_FOUND, not INIT; PMIx_Data_unpack(NULL, &buffer, &number, &(int32_t){1}, PMIX_UINT32) gave NOT_FOUND, not INIT"
+  wrong_steps: 1
+- case: [data.compress-before-init]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_Data_compress crashes before PMIx_Init; only the manual says that it then produces nothing."
+  observed: "c compress_before_init: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [data.compress-null]
+  profile: manual
+  verdict: [fail]
+  reason: "For NULL input, compress and decompress return true; by the manual they produce nothing then, and true means that they did."
+  observed: "c compress_null: SUCCESS, but this does not hold: !act->api->PMIx_Data_compress(NULL, LARGE, &(uint8_t *){NULL}, &(size_t){0}); this does not hold: !act->api->PMIx_Data_decompress(NULL, LARGE, &(uint8_t *){NULL}, &(size_t){0})"
+  wrong_steps: 1
+- case: [data.copy-payload-null]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_Data_copy_payload crashes on a NULL source; only the manual, which is newer, asks for SUCCESS."
+  observed: "c copy_payload_of_null: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-------------------------------..."
+  wrong_steps: 1
+- case: [data.copy-types/flags]
+  verdict: [fail]
+  reason: "PMIx_Data_copy gives UNKNOWN_DATA_TYPE for PMIX_DATA_TYPE, which the library packs; both documents keep that status for a type that it does not know."
+  observed: "c {name: copy_samples, with: flags}: SUCCESS, but PMIx_Data_copy does not know PMIX_DATA_TYPE, though the library packs it"
+  wrong_steps: 1
+- case: [data.copy-types/numbers]
+  verdict: [fail]
+  reason: "PMIx_Data_copy gives UNKNOWN_DATA_TYPE for PMIX_DOUBLE, which the library packs; both documents keep that status for a type that it does not know."
+  observed: "c {name: copy_samples, with: numbers}: SUCCESS, but PMIx_Data_copy does not know PMIX_DOUBLE, though the library packs it"
+  wrong_steps: 1
+- case: [data.copy-types/query]
+  verdict: [fail]
+  reason: "The copy of a query with two qualifiers has only the first, with a count of two; both documents ask for a full copy."
+  observed: "c {name: copy_samples, with: query}: SUCCESS, but PMIx_Data_copy of a PMIX_QUERY gave {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", !: null}}, not {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", second: {uint16: 2}}}"
+  wrong_steps: 1
+- case: [data.embed-null-payload]
+  profile: standard
+  verdict: [fail]
+  reason: "PMIx_Data_embed takes a NULL payload, as the manual has it; the Standard asks for BAD_PARAM."
+  observed: "c embed_null_payload: SUCCESS, but PMIx_Data_embed(&buffer, NULL) gave SUCCESS, not BAD_PARAM"
+  wrong_steps: 1
+- case: [data.pack-nested]
+  profile: manual
+  verdict: [fail]
+  reason: "An array whose elements are arrays gives NOMEM; only the manual, which is newer, allows that element type."
+  observed: "c pack_nested_arrays: SUCCESS, but nest(act, 90) gave NOMEM, not SUCCESS"
+  wrong_steps: 1
+- case: [data.pack-null/buffer]
+  verdict: [crash]
+  reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
+  observed: "c pack_null_buffer: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [data.pack-types/flags]
+  verdict: [fail]
+  reason: "A pmix_data_type_t, alone or in a pmix_regattr_t, is unpacked as another number; both documents ask for what was packed."
+  observed: "c {name: pack_samples, with: flags}: SUCCESS, but PMIx_Data_unpack of a PMIX_DATA_TYPE gave UINT, not PROC"
+  wrong_steps: 1
+- case: [data.pack-types/proc-info]
+  verdict: [fail]
+  reason: "A pmix_proc_info_t is unpacked with exit_code 0; both documents ask for what was packed."
+  observed: "c {name: pack_samples, with: proc-info}: SUCCESS, but PMIx_Data_unpack of a PMIX_PROC_INFO gave {proc: some.job:7, hostname: \"node7\", executable_name: \"./app\", pid: 4242, exit_code: 0, state: TERM_NON_ZERO}, not {proc: some.job:7, hostname: \"node7\", executable_name: \"./app\", pid: 4242, exit_code: 3, state: TERM_NON_ZERO}"
+  wrong_steps: 1
+- case: [data.pack-types/regattr]
+  verdict: [fail]
+  reason: "A pmix_data_type_t, alone or in a pmix_regattr_t, is unpacked as another number; both documents ask for what was packed."
+  observed: "c {name: pack_samples, with: regattr}: SUCCESS, but PMIx_Data_unpack of a PMIX_REGATTR gave {name: \"MY_NAME\", string: \"my.key\", type: 65535, description: [\"./app\", \"--fast\"]}, not {name: \"MY_NAME\", string: \"my.key\", type: BOOL, description: [\"./app\", \"--fast\"]}"
+  wrong_steps: 1
+- case: [data.print-types/app]
+  verdict: [fail]
+  reason: "Printing a pmix_app_t gives SUCCESS and no string; both documents ask for one."
+  observed: "c {name: print_samples, with: app}: SUCCESS, but a PMIX_APP is printed as \"(NULL)\", with the prefix \"> \""
+  wrong_steps: 1
+- case: [data.print-unknown-type]
+  verdict: [fail]
+  reason: "Printing an unknown type gives UNKNOWN_DATA_TYPE; both documents ask for BAD_PARAM."
+  observed: "c print_unknown_type: SUCCESS, but PMIx_Data_print(&(char *){NULL}, \"\", &(uint64_t){1}, NO_SUCH_TYPE) gave UNKNOWN_DATA_TYPE, not BAD_PARAM"
+  wrong_steps: 1
+- case: [data.unpack-mismatch]
+  verdict: [fail]
+  reason: "A PMIX_UINT32 is unpacked as a PMIX_BOOL with SUCCESS; both documents ask for an error."
+  observed: "c unpack_other_type: SUCCESS, but a PMIX_UINT32 was unpacked as a PMIX_BOOL"
+  wrong_steps: 1
+- case: [data.unpack-null/buffer]
+  verdict: [crash]
+  reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
+  observed: "c unpack_null_buffer: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [disconnect.not-a-member/blocking]
+  profile: manual
+  verdict: [fail]
+  reason: "A caller that is not among the participants gets SUCCESS; the manual asks for an error."
+  observed: "disconnect [\"a:1\"]: SUCCESS"
+  wrong_steps: 1
+- case: [disconnect.not-a-member/nb]
+  profile: manual
+  verdict: [fail]
+  reason: "A caller that is not among the participants gets SUCCESS; the manual asks for an error."
+  observed: "disconnect_nb [\"a:1\"]: SUCCESS"
+  wrong_steps: 1
+- case: [disconnect.uninitialized/nb]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_Disconnect_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
+  observed: "disconnect_nb [\"a:*\"]: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n--------------------------------..."
+  wrong_steps: 1
+- case: [disconnect.would-block]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+  observed:
+    - "c {name: block_in_callback, with: disconnect}: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [event.after/default]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+  observed:
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"three\", code 7001, source a:0, results {one: {status: 7001}}, values {PMIX_EVENT_HDLR_NAME: \"three\"}"
+    - "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+    - "register_event_handler {name: four, codes: [], info: {event_hdlr_after: three}}: EVENT_REGISTRATION"
+    - "register_event_handler {name: two, codes: [], info: {event_hdlr_after: one}}: EVENT_REGISTRATION"
+  wrong_steps: 5
+- case: [event.after/multi-code]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+  observed:
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"three\", code 7001, source a:0, results {one: {status: 7001}}, values {PMIX_EVENT_HDLR_NAME: \"three\"}"
+    - "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+    - "register_event_handler {name: four, codes: [7001, 7002], info: {event_hdlr_after: three}}: EVENT_REGISTRATION"
+    - "register_event_handler {name: two, codes: [7001, 7002], info: {event_hdlr_after: one}}: EVENT_REGISTRATION"
+  wrong_steps: 5
+- case: [event.after/single-code]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+  observed:
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"three\", code 7001, source a:0, results {one: {status: 7001}}, values {PMIX_EVENT_HDLR_NAME: \"three\"}"
+    - "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+    - "register_event_handler {name: four, codes: [7001], info: {event_hdlr_after: three}}: EVENT_REGISTRATION"
+    - "register_event_handler {name: two, codes: [7001], info: {event_hdlr_after: one}}: EVENT_REGISTRATION"
+  wrong_steps: 5
+- case: [event.before/default]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+  observed:
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"one\", code 7001, source a:0, values {PMIX_EVENT_HDLR_NAME: \"one\"}"
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"three\", code 7001, source a:0, results {one: {status: 7001}}, values {PMIX_EVENT_HDLR_NAME: \"three\"}"
+    - "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+    - "register_event_handler {name: two, codes: [], info: {event_hdlr_before: three}}: EVENT_REGISTRATION"
+    - "register_event_handler {name: zero, codes: [], info: {event_hdlr_before: one}}: EVENT_REGISTRATION"
+  wrong_steps: 6
+- case: [event.before/multi-code]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+  observed:
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"one\", code 7001, source a:0, values {PMIX_EVENT_HDLR_NAME: \"one\"}"
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"three\", code 7001, source a:0, results {one: {status: 7001}}, values {PMIX_EVENT_HDLR_NAME: \"three\"}"
+    - "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+    - "register_event_handler {name: two, codes: [7001, 7002], info: {event_hdlr_before: three}}: EVENT_REGISTRATION"
+    - "register_event_handler {name: zero, codes: [7001, 7002], info: {event_hdlr_before: one}}: EVENT_REGISTRATION"
+  wrong_steps: 6
+- case: [event.before/single-code]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+  observed:
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"one\", code 7001, source a:0, values {PMIX_EVENT_HDLR_NAME: \"one\"}"
+    - "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"three\", code 7001, source a:0, results {one: {status: 7001}}, values {PMIX_EVENT_HDLR_NAME: \"three\"}"
+    - "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+    - "register_event_handler {name: two, codes: [7001], info: {event_hdlr_before: three}}: EVENT_REGISTRATION"
+    - "register_event_handler {name: zero, codes: [7001], info: {event_hdlr_before: one}}: EVENT_REGISTRATION"
+  wrong_steps: 6
+- case: [event.cached-for-each]
+  verdict: [fail]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed:
+    - "await_event {timeout: <time>}: TIMEOUT"
+    - "register_event_handler {codes: 7001}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [event.cached-many/1025]
+  verdict: [fail]
+  reason: "The server keeps only 512 events for a process that registers later; the Standard requires it to keep all."
+  observed: "c event_each_came_once: SUCCESS, but of 1025 events, 513 had no call, and 0 had a call too many"
+  wrong_steps: 1
+- case: [event.cached-order]
+  verdict: [hang]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed: "register_event_handler {codes: 7001}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [event.cached-unstarted]
+  verdict: [hang]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed: "init: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [event.cached/multi-code]
+  verdict: [hang]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed: "register_event_handler_nb {codes: [7002, 7001]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [event.cached/single-code]
+  verdict: [hang]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed: "register_event_handler_nb {codes: [7001]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [event.chain-statuses]
+  verdict: [fail]
+  reason: "Later handlers are given the event's code in place of an earlier handler's status; the Standard asks for that status."
+  observed: "c event_status_passed_on: SUCCESS, but the first handler's status was not among the second's results"
+  wrong_steps: 1
+- case: [event.default-handler/from-client]
+  verdict: [fail]
+  reason: "A default handler that is a server's first registration gets nothing from that server (openpmix#4055); both documents ask for it to be called."
+  observed: "await_event {codes: [7001, 7002], timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [event.deregister-unknown/blocking]
+  verdict: [fail]
+  reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
+  observed: "deregister_event_handler stranger: SUCCESS"
+  wrong_steps: 1
+- case: [event.deregister-unknown/nb]
+  verdict: [fail]
+  reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
+  observed: "deregister_event_handler_nb stranger: SUCCESS"
+  wrong_steps: 1
+- case: [event.deregister/blocking, event.deregister/nb, event.deregister/multi-code, event.range-one-job/namespace,
+    event.range-one-job/session, event.range-one-job/global]
+  verdict: [fail]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [event.first/multi-code]
+  verdict: [fail]
+  reason: "After a first handler with several codes, the handlers with one code are skipped; both documents ask for them to run."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [event.handler-would-block]
+  profile: manual
+  verdict: [hang]
+  reason: "A blocking call from an event handler hangs (openpmix#4123); the manual asks for WOULD_BLOCK."
+  observed: "await_event: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [event.in-callback/register, event.in-callback/deregister]
+  profile: manual
+  verdict: [hang]
+  reason: "A blocking call from an event handler hangs (openpmix#4123); the manual asks for WOULD_BLOCK."
+  observed: "await_event outer: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [event.neighbour-absent/after]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+  observed:
+    - "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+    - "register_event_handler {name: h, codes: 7001, info: {event_hdlr_after: other}}: EVENT_REGISTRATION"
+  wrong_steps: 2
+- case: [event.neighbour-absent/before]
+  verdict: [fail]
+  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
+  observed:
+    - "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+    - "register_event_handler {name: h, codes: 7001, info: {event_hdlr_before: other}}: EVENT_REGISTRATION"
+  wrong_steps: 2
+- case: [event.notify-unheard/nb]
+  verdict: [hang]
+  reason: "A notification with the range NAMESPACE never calls back; both documents ask for the callback."
+  observed: "notify_event_nb {status: 7001, range: namespace, info: {event_non_default: true}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [event.notify-unheard/proc-local-nb]
+  verdict: [fail]
+  reason: "PMIx_Notify_event with range PROC_LOCAL calls back before it has returned; the Standard forbids that."
+  observed: "notify_event_nb {status: 7001, range: proc_local, info: {event_non_default: true}}: SUCCESS, but an _nb call called back before it had returned"
+  wrong_steps: 1
+- case: [event.null-info]
+  verdict: [fail]
+  reason: "A handler gets an info array for an event that had none; the Standard says that it is NULL."
+  observed: "c event_null_info: SUCCESS, but the info array of an event without any was not NULL"
+  wrong_steps: 1
+- case: [event.null-source/peer]
+  profile: manual
+  verdict: [fail]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed: "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [event.oneshot]
+  profile: manual
+  verdict: [fail]
+  reason: "EVENT_ONESHOT is ignored; the manual requires it."
+  observed: "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code 7001, source a:0"
+  wrong_steps: 1
+- case: [event.range-two-nodes]
+  verdict: [fail]
+  reason: "The launcher stops delivering events after the first that goes beyond a node; both documents ask for each to be delivered."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [event.register/blocking, event.any-code, event.source-list, event.affected-filter/one,
+    event.given-source/peer, event.do-not-cache]
+  verdict: [fail]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed: "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [event.register/nb]
+  verdict: [hang]
+  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  observed: "notify_event_nb {status: 7001, source: \"a:0\", info: {event_non_default: true, app.step: {uint32: 42}}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [event.source-range]
+  verdict: [fail]
+  reason: "A handler registered with RANGE is not called even for a source in that range; both documents require the attribute."
+  observed: "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [fabric.register-whatever-there-is/blocking]
+  verdict: [fail]
+  reason: "The client reports SUCCESS, with an empty object, for a registration that its server refused; the Standard asks for an error, or the vendor, identifier and number of devices."
+  observed:
+    - "c {name: own_fabric_is_described, with: {status: \"${answer}\"}}: SUCCESS, but the registration gave SUCCESS, and the object has no PMIX_FABRIC_VENDOR of type PMIX_STRING"
+    - "fabric_register {name: none, info: {fabric_identifier: pmixsim-nonesuch}, required: [fabric_identifier]}: SUCCESS, values {index: {size: 18446744073709551615}}"
+  wrong_steps: 2
+- case: [fabric.register-whatever-there-is/nb]
+  verdict: [fail]
+  reason: "The client reports SUCCESS, with an empty object, for a registration that its server refused; the Standard asks for an error, or the vendor, identifier and number of devices."
+  observed:
+    - "c {name: own_fabric_is_described, with: {status: \"${answer}\"}}: SUCCESS, but the registration gave SUCCESS, and the object has no PMIX_FABRIC_VENDOR of type PMIX_STRING"
+    - "fabric_register_nb {name: none, info: {fabric_identifier: pmixsim-nonesuch}, required: [fabric_identifier]}: SUCCESS, values {index: {size: 18446744073709551615}}"
+  wrong_steps: 2
+- case: [fabric.uninitialized/register_nb]
+  profile: manual
+  verdict: [crash]
+  reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
+  observed: "fabric_register_nb: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [fabric.uninitialized/update_nb]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_Fabric_update_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
+  observed: "fabric_update_nb: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [fence.after-timeout/other-node]
+  verdict: [hang]
+  reason: "A fence over two nodes with a required TIMEOUT never returns; the Standard's pmix_server_fencenb_fn_t has a host honour a required directive or give NOT_SUPPORTED."
+  observed: "fence {info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [fence.lost-before/disconnect]
+  verdict: [warn]
+  reason: "A caller gets SUCCESS from a fence of which a member was lost earlier; the PMIx_Fence page returns SUCCESS only once all have entered."
+  observed: "fence {procs: [\"a:*\"]}: SUCCESS"
+  wrong_steps: 1
+- case: [fence.lost-elsewhere]
+  verdict: [pass, warn]
+  reason: "Flaky: the fence gives SUCCESS though a member has exited, unless the launcher ends the job first; the manual says that a host should fail it."
+- case: [fence.next-round]
+  profile: manual
+  verdict: [warn]
+  reason: "A member that finalizes in order to initialise again counts as lost, so the fence gives PARTIAL_SUCCESS. The documents let a fence fail, but the maintainers rule that this member is waited for (openpmix/openpmix#4113)."
+  observed:
+    - "fence {info: {collect_data: true, timeout: 2}}: TIMEOUT"
+    - "fence {info: {collect_data: true}}: PARTIAL_SUCCESS, elapsed <time>; it returned too early"
+  wrong_steps: 2
+- case: [fence.not-a-member/blocking]
+  profile: manual
+  verdict: [fail]
+  reason: "A caller that is not among the participants gets SUCCESS; only the manual asks for an error."
+  observed: "fence {procs: [\"a:1\"]}: SUCCESS"
+  wrong_steps: 1
+- case: [fence.not-a-member/nb]
+  profile: manual
+  verdict: [fail]
+  reason: "A caller that is not among the participants gets SUCCESS; only the manual asks for an error."
+  observed: "fence_nb {procs: [\"a:1\"]}: SUCCESS"
+  wrong_steps: 1
 - case: [fence.null-callback]
   profile: manual
   verdict: [fail]
   reason: "PMIx_Fence_nb without a callback returns at once; only the manual makes it block."
+  observed: "c fence_without_callback: SUCCESS, elapsed <time>; it returned too early"
+  wrong_steps: 1
+- case: [fence.racing-rounds]
+  profile: manual
+  verdict: [pass, warn]
+  reason: "Flaky: a rank that is still finalizing counts as lost to the next fence, which gives PARTIAL_SUCCESS, and later fences fail too. The documents let a fence fail, but the maintainers rule that this rank is waited for (openpmix/openpmix#4113)."
+- case: [fence.required-directive]
+  verdict: [fail]
+  reason: "A fence with an unknown required directive succeeds; the Standard's pmix_server_fencenb_fn_t gives NOT_SUPPORTED."
+  observed: "fence {info: {example.unknown: x}, required: [example.unknown]}: SUCCESS"
+  wrong_steps: 1
+- case: [fence.singleton]
+  profile: manual
+  verdict: [fail]
+  reason: "A singleton's PMIx_Fence_nb gives UNREACH; the manual asks for OPERATION_SUCCEEDED."
+  observed: "c fence_in_singleton: SUCCESS, but PMIx_Fence_nb(NULL, 0, NULL, 0, done, call_for(act)) gave UNREACH, not OPERATION_SUCCEEDED"
+  wrong_steps: 1
+- case: [fence.timeout/blocking]
+  verdict: [hang]
+  reason: "A fence over two nodes with a required TIMEOUT never returns; the Standard's pmix_server_fencenb_fn_t has a host honour a required directive or give NOT_SUPPORTED."
+  observed: "fence {info: {timeout: 2}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [fence.timeout/nb]
+  verdict: [hang]
+  reason: "A fence over two nodes with a required TIMEOUT never returns; the Standard's pmix_server_fencenb_fn_t has a host honour a required directive or give NOT_SUPPORTED."
+  observed: "fence_nb {info: {timeout: 2}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
 - case: [fence.would-block]
   profile: manual
   verdict: [hang]
   reason: "A blocking fence inside a callback never returns; only the manual gives WOULD_BLOCK."
-- case: [fence.required-directive]
-  verdict: [fail]
-  reason: "A fence with an unknown required directive succeeds; the Standard's pmix_server_fencenb_fn_t gives NOT_SUPPORTED."
-- case: [fence.not-a-member]
-  profile: manual
-  verdict: [fail]
-  reason: "A caller that is not among the participants gets SUCCESS; only the manual asks for an error."
+  observed:
+    - "c fence_in_callback: DEADLOCK: the call did not return"
+    - "fence: DEADLOCK: the call did not return"
+  wrong_steps: 2
 - case: [get.cached]
   profile: manual
   verdict: [fail]
   reason: "A second fence replaces a value that has been read. Only the manual, which is newer, promises the old one."
+  observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"new\""
+  wrong_steps: 1
 - case: [get.data-scope-excludes]
   verdict: [fail]
   reason: "A search of the REMOTE scope returns a LOCAL value; the PMIx_Get page and the Standard make DATA_SCOPE limit the search."
+  observed: "get {key: k, proc: \"a:0\", info: {data_scope: remote, immediate: true}}: SUCCESS, value \"v\""
+  wrong_steps: 1
+- case: [get.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking call inside a callback never returns. Only the manual, which is newer, asks for WOULD_BLOCK."
+  observed:
+    - "c {name: get_in_callback, proc: \"a:1\"}: SUCCESS, but no callback finished"
+    - "get {key: k, proc: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
 - case: [get.long-key]
   profile: manual
   verdict: [fail]
   reason: "An over-long key gives NOT_FOUND. Only the manual, which is newer, asks for BAD_PARAM."
-- case: [get.static-values]
+  observed: "c get_long_key: SUCCESS, but PMIx_Get(&call->proc, key, &call->directive, 1, &value) gave NOT_FOUND, not BAD_PARAM; status gave NOT_FOUND, not BAD_PARAM"
+  wrong_steps: 1
+- case: [get.long-wait/blocking, get.long-wait-after-commit/none]
   verdict: [fail]
-  reason: "GET_STATIC_VALUES succeeds with an allocated value; the PMIx_Get page and the Standard ask for the caller's storage or NOT_SUPPORTED."
-- case: [get.static-null]
+  reason: "A get from a local peer without a TIMEOUT, or with 0, gives TIMEOUT after 2 s (openpmix/openpmix#128); both documents hold it until the key is committed."
+  observed: "get {key: k, proc: \"a:0\", info: {}}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.long-wait/nb]
   verdict: [fail]
-  reason: "GET_STATIC_VALUES without storage succeeds; the PMIx_Get page and the Standard give BAD_PARAM."
+  reason: "A get from a local peer without a TIMEOUT, or with 0, gives TIMEOUT after 2 s (openpmix/openpmix#128); both documents hold it until the key is committed."
+  observed: "get_nb {key: k, proc: \"a:0\", info: {}}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.long-wait/zero, get.long-wait-after-commit/zero]
+  verdict: [fail]
+  reason: "A get from a local peer without a TIMEOUT, or with 0, gives TIMEOUT after 2 s (openpmix/openpmix#128); both documents hold it until the key is committed."
+  observed: "get {key: k, proc: \"a:0\", info: {timeout: 0}}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.null-key-reserved]
+  profile: manual
+  verdict: [fail]
+  reason: "A get of oneself with a NULL key leaves out the process's own LOCAL_RANK. Only the manual, which is newer, asks for all its data."
+  observed: "get {proc: \"a:${rank}\"}: SUCCESS, values {PMIX_SERVER_URI: \"1862926336.0;tcp4://<address>\", PMIX_SERVER_NSPACE: \"1862926336\", PMIX_SERVER_RANK: {proc_rank: 0}}"
+  wrong_steps: 1
+- case: [get.null-proc/blocking]
+  verdict: [fail]
+  reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
+  observed: "get {key: k}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.null-proc/nb]
+  verdict: [fail]
+  reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
+  observed: "get_nb {key: k}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.rank-undef/same-node-blocking]
+  verdict: [fail]
+  reason: "With RANK_UNDEF, a key exchanged within one node gives TIMEOUT; the Standard's rules for non-reserved keys find it."
+  observed: "get {key: \"k${next}\", proc: {nspace: a, rank: PMIX_RANK_UNDEF}}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.rank-undef/same-node-nb]
+  verdict: [fail]
+  reason: "With RANK_UNDEF, a key exchanged within one node gives TIMEOUT; the Standard's rules for non-reserved keys find it."
+  observed: "get_nb {key: \"k${next}\", proc: {nspace: a, rank: PMIX_RANK_UNDEF}}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.refresh-rounds/same-node-blocking]
+  profile: manual
+  verdict: [fail]
+  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
+  observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
+  wrong_steps: 1
+- case: [get.refresh-rounds/same-node-nb]
+  profile: manual
+  verdict: [fail]
+  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
+  observed: "get_nb {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
+  wrong_steps: 1
+- case: [get.repeated-waits/other-node-blocking]
+  verdict: [fail]
+  reason: "Once a process on another node has committed anything, a get of its next key gives NOT_FOUND, though the host has direct modex; the Standard's retrieval rules and REQUIRED_KEY hold it until that key comes."
+  observed: "get {key: \"k${i}\", proc: \"a:0\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [get.repeated-waits/other-node-nb]
+  verdict: [fail]
+  reason: "Once a process on another node has committed anything, a get of its next key gives NOT_FOUND, though the host has direct modex; the Standard's retrieval rules and REQUIRED_KEY hold it until that key comes."
+  observed: "get_nb {key: \"k${i}\", proc: \"a:0\"}: NOT_FOUND"
+  wrong_steps: 1
 - case: [get.static-nb]
   verdict: [fail]
   reason: "PMIx_Get_nb accepts a required GET_STATIC_VALUES; the Standard says that it cannot support it, and that such a directive is refused."
-- case: [get.null-proc]
+  observed: "get_nb {key: k, proc: \"a:0\", info: {get_static_values: true}, required: [get_static_values]}: SUCCESS, value \"value\""
+  wrong_steps: 1
+- case: [get.static-null]
   verdict: [fail]
-  reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
-- case: [get.rank-undef/same-node-blocking, get.rank-undef/same-node-nb]
+  reason: "GET_STATIC_VALUES without storage succeeds; the PMIx_Get page and the Standard give BAD_PARAM."
+  observed: "c get_static_without_storage: SUCCESS, but status gave SUCCESS, not BAD_PARAM"
+  wrong_steps: 1
+- case: [get.static-values]
   verdict: [fail]
-  reason: "With RANK_UNDEF, a key exchanged within one node gives TIMEOUT; the Standard's rules for non-reserved keys find it."
-- case: [get.unfenced-local]
-  verdict: [pass, fail]
-  reason: "Flaky in 4.2.2, 2 of 40 runs under mpirun and 0 of 40 under srun: a get that races a local peer's commit gives NOT_FOUND; the Standard's retrieval rules hold it until the key comes."
+  reason: "GET_STATIC_VALUES succeeds with an allocated value; the PMIx_Get page and the Standard ask for the caller's storage or NOT_SUPPORTED."
+  observed: "get {key: k, proc: \"a:0\", info: {get_static_values: true}}: SUCCESS, value \"value\", but the value did not come in the storage that was given"
+  wrong_steps: 1
+- case: [get.timeout/other-node-blocking]
+  verdict: [hang]
+  reason: "A get from another node with a required TIMEOUT never returns; the Standard has a host honour a required directive or return an error."
+  observed: "get {key: k, proc: \"a:0\", info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [get.timeout/other-node-nb]
+  verdict: [hang]
+  reason: "A get from another node with a required TIMEOUT never returns; the Standard has a host honour a required directive or return an error."
+  observed: "get_nb {key: k, proc: \"a:0\", info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
 - case: [get.waits-for-key-local]
   verdict: [fail]
-  reason: "Once a local peer has committed anything, a get of another key gives NOT_FOUND; the Standard's retrieval rules hold it until that key comes."
-- case: [init.finalize-uninitialized]
+  reason: "While a get waits for a local peer, that peer's commit of another key ends it with NOT_FOUND; the Standard's retrieval rules hold it until its own key comes."
+  observed: "get {key: k, proc: \"a:0\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [get.waits-for-key-remote]
+  verdict: [fail]
+  reason: "Once a process on another node has committed anything, a get of another key gives NOT_FOUND, though the host has direct modex; the Standard's retrieval rules and REQUIRED_KEY hold it until that key comes."
+  observed: "get {key: k, proc: \"a:0\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [group.construct-no-results]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_Group_construct with NULL for its results dies of SIGSEGV; the manual allows NULL."
+  observed: "c group_without_results: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [group.invite-abort-event]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
+    - "group_join {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.invite-all-or-nothing]
+  profile: manual
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-context-id]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_invite {grp: g, procs: [\"a:0-1\"], info: {group_assign_context_id: true}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-data-local]
+  profile: manual
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-forms-group/one-node]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-leader-aborts]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
+    - "group_join {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.invite-notify]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_invite {grp: g, procs: [\"a:0-2\"], info: {group_notify_termination: true}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-null-callback]
   profile: manual
   verdict: [fail]
-  reason: "PMIx_Finalize with nothing to finalise gives SUCCESS; only the manual asks for INIT."
+  reason: "PMIx_Group_invite_nb without a callback gives SUCCESS; the manual asks for BAD_PARAM."
+  observed: "c {name: group_invite_without_callback, proc: \"a:1\"}: SUCCESS, but PMIx_Group_invite_nb(\"g\", act_item(act, PROBE_PROC), 1, NULL, 0, NULL, NULL) gave SUCCESS, not BAD_PARAM"
+  wrong_steps: 1
+- case: [group.invite-optional]
+  profile: manual
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_invite {grp: g, procs: [\"a:0-2\"], info: {group_optional: true}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-own-handler/blocking, group.invite-declined]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-own-handler/nb]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_invite_nb {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-rounds]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: \"g${i}\", procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
+    - "group_join_nb {grp: \"g${i}\", leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.invite-timeout]
+  verdict: [hang]
+  reason: "An invitation whose TIMEOUT is marked as required waits for ever; both documents have a required directive honoured or refused."
+  observed: "group_invite {grp: g, procs: [\"a:0-1\"], info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [group.invite-waits/blocking]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK, elapsed <time>: the call did not return"
+    - "group_join_nb {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.invite-waits/leader-unlisted]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:1-2\"]}: DEADLOCK, elapsed <time>: the call did not return"
+    - "group_join_nb {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.invite-waits/nb]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite_nb {grp: g, procs: [\"a:0-2\"]}: DEADLOCK, elapsed <time>: the call did not return"
+    - "group_join_nb {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.invited-late]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
+    - "group_join_nb {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.invited/one-node]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0,2\"]}: DEADLOCK: the call did not return"
+    - "group_join_nb {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.join-decline-returns/decline]
+  profile: manual
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_join {grp: g, leader: \"a:0\", opt: decline}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.join-decline-returns/no-leader]
+  profile: manual
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed: "group_join {grp: g}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.join-results-named]
+  profile: manual
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
+    - "group_join {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.join-timeout]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
+    - "group_join {grp: g, leader: \"a:0\", info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 2
+- case: [group.join-waits/blocking]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
+    - "group_join {grp: g, leader: \"a:0\"}: DEADLOCK, elapsed <time>: the call did not return"
+    - "group_join_nb {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 3
+- case: [group.join-waits/nb]
+  verdict: [hang]
+  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
+  observed:
+    - "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
+    - "group_join_nb {grp: g, leader: \"a:0\"}: DEADLOCK, elapsed <time>: the call did not return"
+    - "group_join_nb {grp: g, leader: \"a:0\"}: DEADLOCK: the call did not return"
+  wrong_steps: 3
+- case: [group.long-name/invite]
+  profile: manual
+  verdict: [hang]
+  reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
+  observed: "group_invite {grp: nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn, procs: [\"a:1\"]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.long-name/join]
+  profile: manual
+  verdict: [hang]
+  reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
+  observed: "group_join {grp: nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn, leader: \"a:1\"}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.null-name/join]
+  profile: manual
+  verdict: [hang]
+  reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
+  observed: "group_join {leader: \"a:1\"}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [init.conflict]
+  verdict: [fail]
+  reason: "A second PMIx_Init that contradicts a required PMIX_EXTERNAL_PROGRESS gives SUCCESS; both documents ask for an error."
+  observed:
+    - "init {info: {external_progress: true}}: SUCCESS, value {proc: a:0}"
+    - "initialized: SUCCESS, value {bool: true}"
+  wrong_steps: 2
+- case: [init.finalize-barrier]
+  verdict: [hang]
+  reason: "With PMIX_EMBED_BARRIER, PMIx_Finalize never returns; both documents have it return once the namespace has entered."
+  observed:
+    - "finalize {info: {embed_barrier: true}, required: [embed_barrier]}: DEADLOCK, elapsed <time>: the call did not return"
+    - "finalize {info: {embed_barrier: true}, required: [embed_barrier]}: DEADLOCK: the call did not return"
+  wrong_steps: 2
 - case: [init.finalize-in-callback]
   profile: manual
   verdict: [fail]
   reason: "PMIx_Finalize inside a callback never returns; only the manual gives WOULD_BLOCK."
-- case: [init.unsupported-directive]
+  observed:
+    - "c finalize_in_callback: SUCCESS, but PMIx_Finalize did not return"
+    - "fence: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [init.finalize-uninitialized]
   profile: manual
   verdict: [fail]
+  reason: "PMIx_Finalize with nothing to finalise gives SUCCESS; only the manual asks for INIT."
+  observed: "finalize: SUCCESS"
+  wrong_steps: 2
+- case: [init.finalize-uninitialized]
+  profile: standard
+  verdict: [warn]
+  reason: "PMIx_Finalize with nothing to finalise gives SUCCESS; only the manual asks for INIT."
+  observed: "finalize: SUCCESS"
+  wrong_steps: 2
+- case: [init.unsupported-directive]
+  verdict: [fail]
   reason: "PMIx_Init ignores an unknown required directive; its manual page and the Standard's PMIX_INFO_REQD give NOT_SUPPORTED."
-- case: [lookup.in-callback, publish.in-callback, query.in-callback, unpublish.in-callback]
+  observed: "init {info: {example.unknown: x}, required: [example.unknown]}: SUCCESS, value {proc: a:0}"
+  wrong_steps: 1
+- case: [log.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking call from a callback never returns; the manual gives WOULD_BLOCK."
+  observed:
+    - "c {name: blocks_in_callback, with: log}: SUCCESS, but the call blocked inside the callback"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [lookup.after-partial/blocking]
+  verdict: [fail]
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "lookup [k, j]: SUCCESS, values {j: \"w\"}"
+  wrong_steps: 1
+- case: [lookup.after-partial/nb]
+  verdict: [fail]
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "lookup_nb [k, j]: SUCCESS, values {j: \"w\", : null}"
+  wrong_steps: 1
+- case: [lookup.after-timeout/blocking]
+  verdict: [hang]
+  reason: "A required PMIX_TIMEOUT is accepted, but the wait never ends; the Standard has it honoured or refused with NOT_SUPPORTED."
+  observed: "lookup {keys: [k, j], info: {wait: 0, timeout: 1}, required: [wait, timeout]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [lookup.after-timeout/nb]
+  verdict: [hang]
+  reason: "A required PMIX_TIMEOUT is accepted, but the wait never ends; the Standard has it honoured or refused with NOT_SUPPORTED."
+  observed: "lookup_nb {keys: [k, j], info: {wait: 0, timeout: 1}, required: [wait, timeout]}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [lookup.in-callback]
   profile: manual
   verdict: [fail]
   reason: "The blocking form never returns inside a callback; only the manual, which is newer, asks for WOULD_BLOCK."
-- case: [lookup.several-keys]
-  profile: manual
+  observed:
+    - "c lookup_in_callback: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [lookup.many-publishers/blocking]
   verdict: [fail]
-  reason: "Of two published keys, one lookup returns only the last; both documents return every key that is found."
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "lookup [\"k2-0\", \"k2-1\", \"k2-2\", \"k2-3\", \"k2-4\", \"k2-5\", \"k2-6\", \"k2-7\", \"k2-8\", \"k2-9\", \"k0-0\", \"k0-1\", \"k0-2\", \"k0-3\", \"k0-4\", \"k0-5\", \"k0-6\", \"k0-7\", \"k0-8\", \"k0-9\", \"k1-0\", \"k1-1\", \"k1-2\", \"k1-3\", \"k1-4\", \"k1-5\", \"k1-6\", \"k1-7\", \"k1-8\", \"k1-9\"]: SUCCESS, values {k1-9: \"v1-9\"}, publishers {k1-9: {proc: a:1}}"
+  wrong_steps: 1
+- case: [lookup.many-publishers/nb]
+  verdict: [fail]
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "lookup_nb [\"k2-0\", \"k2-1\", \"k2-2\", \"k2-3\", \"k2-4\", \"k2-5\", \"k2-6\", \"k2-7\", \"k2-8\", \"k2-9\", \"k0-0\", \"k0-1\", \"k0-2\", \"k0-3\", \"k0-4\", \"k0-5\", \"k0-6\", \"k0-7\", \"k0-8\", \"k0-9\", \"k1-0\", \"k1-1\", \"k1-2\", \"k1-3\", \"k1-4\", \"k1-5\", \"k1-6\", \"k1-7\", \"k1-8\", \"k1-9\"]: SUCCESS, values {k1-9: \"v1-9\", : null, : null, :..."
+  wrong_steps: 1
+- case: [lookup.partial]
+  profile: standard
+  verdict: [fail]
+  reason: "A blocking lookup that finds only some keys gives SUCCESS, as the manual allows; the Standard gives PARTIAL_SUCCESS."
+  observed: "lookup {keys: [k, j]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.partial-many/blocking]
+  verdict: [fail]
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "lookup [\"x0\", \"x1\", \"x2\", \"x3\", \"x4\", \"x5\", \"x6\", \"x7\", \"x8\", \"x9\", \"k0\", \"k1\", \"k2\", \"k3\", \"k4\", \"k5\", \"k6\", \"k7\", \"k8\", \"k9\", \"k10\", \"k11\", \"k12\", \"k13\", \"k14\", \"k15\", \"k16\", \"k17\", \"k18\", \"k19\", \"y0\", \"y1\", \"y2\", \"y3\", \"y4\", \"y5\", \"y6\", \"y7\", \"y8\", \"y9\"]: SUCCESS, values {k19: \"v19\"}"
+  wrong_steps: 1
+- case: [lookup.partial-many/nb]
+  verdict: [fail]
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "lookup_nb [\"x0\", \"x1\", \"x2\", \"x3\", \"x4\", \"x5\", \"x6\", \"x7\", \"x8\", \"x9\", \"k0\", \"k1\", \"k2\", \"k3\", \"k4\", \"k5\", \"k6\", \"k7\", \"k8\", \"k9\", \"k10\", \"k11\", \"k12\", \"k13\", \"k14\", \"k15\", \"k16\", \"k17\", \"k18\", \"k19\", \"y0\", \"y1\", \"y2\", \"y3\", \"y4\", \"y5\", \"y6\", \"y7\", \"y8\", \"y9\"]: SUCCESS, values {k19: \"v19\", : null, :..."
+  wrong_steps: 1
 - case: [lookup.partial-nb]
-  profile: manual
   verdict: [fail]
   reason: "The callback gets SUCCESS when only some keys are found; both documents give PARTIAL_SUCCESS."
-- case: [lookup.wait-all/zero]
+  observed: "lookup_nb {keys: [k, j]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.range-custom]
+  verdict: [fail]
+  reason: "An optional directive that holds an array of processes makes the call fail with ERROR; the Standard lets a host ignore it, or refuse with NOT_SUPPORTED."
+  observed:
+    - "lookup {keys: [k], info: {range: custom, event_custom_range: [\"a:0\"]}}: ERROR"
+    - "lookup {keys: [k], info: {range: custom, event_custom_range: [\"a:1\"]}}: ERROR"
+  wrong_steps: 2
+- case: [lookup.range-node-namespace/proc-local-global, lookup.range-namespace/proc-local-global]
   profile: manual
   verdict: [fail]
-  reason: "A required PMIX_WAIT returns at the first key; both documents wait for all."
+  reason: "A required PMIX_RANGE of PROC_LOCAL or RM is accepted and then ignored, so data is found outside it; the manual has it honoured or refused, while the Standard lets a host use a wider range."
+  observed: "lookup {keys: [k], info: {range: global}, required: [range]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.range-node-namespace/proc-local-local]
+  profile: manual
+  verdict: [fail]
+  reason: "A required PMIX_RANGE of PROC_LOCAL or RM is accepted and then ignored, so data is found outside it; the manual has it honoured or refused, while the Standard lets a host use a wider range."
+  observed: "lookup {keys: [k], info: {range: local}, required: [range]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.range-node-namespace/proc-local-namespace, lookup.range-namespace/proc-local-namespace]
+  profile: manual
+  verdict: [fail]
+  reason: "A required PMIX_RANGE of PROC_LOCAL or RM is accepted and then ignored, so data is found outside it; the manual has it honoured or refused, while the Standard lets a host use a wider range."
+  observed: "lookup {keys: [k], info: {range: namespace}, required: [range]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.range-node-namespace/proc-local-proc-local, lookup.range-node-namespace/local-proc-local,
+    lookup.range-node-namespace/namespace-proc-local, lookup.range-node-namespace/session-proc-local,
+    lookup.range-node-namespace/global-proc-local, lookup.range-namespace/proc-local-proc-local,
+    lookup.range-namespace/namespace-proc-local, lookup.range-namespace/session-proc-local,
+    lookup.range-namespace/global-proc-local]
+  profile: manual
+  verdict: [fail]
+  reason: "A required PMIX_RANGE of PROC_LOCAL or RM is accepted and then ignored, so data is found outside it; the manual has it honoured or refused, while the Standard lets a host use a wider range."
+  observed: "lookup {keys: [k], info: {range: proc_local}, required: [range]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.range-node-namespace/proc-local-session, lookup.range-namespace/proc-local-session]
+  profile: manual
+  verdict: [fail]
+  reason: "A required PMIX_RANGE of PROC_LOCAL or RM is accepted and then ignored, so data is found outside it; the manual has it honoured or refused, while the Standard lets a host use a wider range."
+  observed: "lookup {keys: [k], info: {range: session}, required: [range]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.range-rm]
+  profile: manual
+  verdict: [fail]
+  reason: "A required PMIX_RANGE of PROC_LOCAL or RM is accepted and then ignored, so data is found outside it; the manual has it honoured or refused, while the Standard lets a host use a wider range."
+  observed: "lookup {keys: [k], info: {range: rm}, required: [range]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.several-keys/blocking]
+  verdict: [fail]
+  reason: "Of two published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "lookup {keys: [k, j]}: SUCCESS, values {j: \"w\"}, publishers {j: {proc: a:0}}"
+  wrong_steps: 1
+- case: [lookup.several-keys/nb]
+  verdict: [fail]
+  reason: "Of two published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "lookup_nb {keys: [k, j]}: SUCCESS, values {j: \"w\", : null}, publishers {j: {proc: a:0}, : {proc: :0}}"
+  wrong_steps: 1
+- case: [lookup.timeout/blocking]
+  verdict: [hang]
+  reason: "A required PMIX_TIMEOUT is accepted, but the wait never ends; the Standard has it honoured or refused with NOT_SUPPORTED."
+  observed: "lookup {keys: [k], info: {wait: 0, timeout: 1}, required: [wait, timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [lookup.timeout/nb]
+  verdict: [hang]
+  reason: "A required PMIX_TIMEOUT is accepted, but the wait never ends; the Standard has it honoured or refused with NOT_SUPPORTED."
+  observed: "lookup_nb {keys: [k], info: {wait: 0, timeout: 1}, required: [wait, timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [lookup.wait-all-unrequired]
+  verdict: [fail]
+  reason: "PMIX_WAIT is honoured, but the lookup returns at the first key; both documents wait for all."
+  observed: "lookup {keys: [k, j], info: {wait: 0}}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
 - case: [lookup.wait-all/one]
   profile: manual
   verdict: [fail]
   reason: "A required PMIX_WAIT of 1 returns at the first key, as the Standard says; only the manual waits for all."
-- case: [lookup.timeout]
-  verdict: [hang]
-  reason: "A required PMIX_TIMEOUT is accepted, but the wait never ends; the Standard has it honoured or refused with NOT_SUPPORTED."
-- case: [publish.access-list/by-user, publish.access-list/by-group]
+  observed: "lookup {keys: [k, j], info: {wait: 1}, required: [wait]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.wait-all/zero]
+  verdict: [fail]
+  reason: "A required PMIX_WAIT returns at the first key; both documents wait for all."
+  observed: "lookup {keys: [k, j], info: {wait: 0}, required: [wait]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [lookup.wait-out-of-range]
   profile: manual
+  verdict: [fail]
+  reason: "A required PMIX_RANGE of PROC_LOCAL or RM is accepted and then ignored, so data is found outside it; the manual has it honoured or refused, while the Standard lets a host use a wider range."
+  observed:
+    - "lookup {keys: [j]}: SUCCESS, values {j: \"hidden\"}"
+    - "lookup {keys: [k], info: {wait: 0}, required: [wait]}: SUCCESS, values {k: \"hidden\"}"
+  wrong_steps: 2
+- case: [monitor.alert-names-file]
+  verdict: [fail]
+  reason: "A file alert does not name the file; the Standard has the event identify it."
+  observed: "c {name: alert_names_file, with: \"${f}\"}: SUCCESS, handler \"handler\", code MONITOR_FILE_ALERT, source a:1, but the alert does not name the file"
+  wrong_steps: 1
+- case: [monitor.cancel-rounds, monitor.cancel, monitor.cancel-all]
+  verdict: [fail]
+  reason: "PMIX_MONITOR_CANCEL gives SUCCESS and the monitor still raises its alert; both documents have it end the monitor, and the status say whether it was granted."
+  observed: "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code MONITOR_HEARTBEAT_ALERT, source a:1"
+  wrong_steps: 1
+- case: [monitor.code]
+  verdict: [fail]
+  reason: "The alert has the code MONITOR_HEARTBEAT_ALERT whatever was asked; the manual and the Standard have it carry the request's code."
+  observed: "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code MONITOR_HEARTBEAT_ALERT, source a:1"
+  wrong_steps: 1
+- case: [monitor.file-access]
+  verdict: [fail]
+  reason: "A required PMIX_MONITOR_FILE_ACCESS is read as a flag, so the string that both documents give it leads to BAD_PARAM; they ask for the monitor, or NOT_SUPPORTED."
+  observed:
+    - "await_event {timeout: <time>}: TIMEOUT"
+    - "process_monitor_nb {monitor: {monitor_file: \"${f}\"}, error: MONITOR_FILE_ALERT, info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_access: \"${f}\", monitor_file_drops: 1}, required: [monitor_file_access]}: BAD_PARAM"
+  wrong_steps: 2
+- case: [monitor.file-modify]
+  verdict: [fail]
+  reason: "A required PMIX_MONITOR_FILE_MODIFY is read as a flag, so the string that both documents give it leads to BAD_PARAM; they ask for the monitor, or NOT_SUPPORTED."
+  observed:
+    - "await_event {timeout: <time>}: TIMEOUT"
+    - "process_monitor_nb {monitor: {monitor_file: \"${f}\"}, error: MONITOR_FILE_ALERT, info: {monitor_file_check_time: 1, monitor_app_control: true, monitor_file_modify: \"${f}\", monitor_file_drops: 1}, required: [monitor_file_modify]}: BAD_PARAM"
+  wrong_steps: 2
+- case: [monitor.heartbeat-drops]
+  verdict: [fail]
+  reason: "A required PMIX_MONITOR_HEARTBEAT_DROPS is accepted, and the alert comes at the first missed beat; both documents let that many be missed."
+  observed:
+    - "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code MONITOR_HEARTBEAT_ALERT, source a:1"
+    - "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 2
+- case: [monitor.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking call from a callback never returns; the manual gives WOULD_BLOCK."
+  observed:
+    - "c {name: blocks_in_callback, with: monitor}: SUCCESS, but the call blocked inside the callback"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [monitor.no-results]
+  profile: manual
+  verdict: [fail]
+  reason: "The pointer to the results is left as it was; the manual has it set to NULL on entry."
+  observed: "c monitor_clears_results: SUCCESS, but the pointer to the results was left as it was"
+  wrong_steps: 1
+- case: [monitor.requester-told]
+  verdict: [fail]
+  reason: "The alert reaches the requester's peers but not the requester, whose handler the manual and the Standard have it call."
+  observed: "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [monitor.send-heartbeat]
+  verdict: [hang]
+  reason: "The blocking call with PMIX_SEND_HEARTBEAT sends the beat and never returns; the manual and the Standard list that attribute for the blocking form."
+  observed: "process_monitor {monitor: {send_heartbeat: true}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [publish.access-list/by-group]
   verdict: [fail]
   reason: "A publish with a required access list gives ERROR; the Standard refuses a required directive with NOT_SUPPORTED."
-- case: [publish.duplicate, publish.duplicate-after-unpublish]
-  profile: manual
+  observed:
+    - "lookup {keys: [k]}: NOT_FOUND"
+    - "publish {data: {k: v}, info: {access_grpids: {uint32: [\"${gid}\"]}}, required: [access_grpids]}: ERROR"
+  wrong_steps: 2
+- case: [publish.access-list/by-user]
+  verdict: [fail]
+  reason: "A publish with a required access list gives ERROR; the Standard refuses a required directive with NOT_SUPPORTED."
+  observed:
+    - "lookup {keys: [k]}: NOT_FOUND"
+    - "publish {data: {k: v}, info: {access_userids: {uint32: [\"${uid}\"]}}, required: [access_userids]}: ERROR"
+  wrong_steps: 2
+- case: [publish.after-duplicate/blocking]
   verdict: [fail]
   reason: "A duplicate key in the same range is accepted; both documents give DUPLICATE_KEY."
-- case: [publish.persist-proc]
+  observed:
+    - "lookup [\"k${i}\"]: SUCCESS, values {k0: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k1: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k2: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k3: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k4: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k5: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k6: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k7: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k8: \"late\"}"
+    - "lookup [\"k${i}\"]: SUCCESS, values {k9: \"late\"}"
+    - "publish {data: {\"k${i}\": late}}: SUCCESS"
+  wrong_steps: 2
+- case: [publish.after-duplicate/nb]
+  verdict: [fail]
+  reason: "A duplicate key in the same range is accepted; both documents give DUPLICATE_KEY."
+  observed:
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k0: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k1: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k2: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k3: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k4: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k5: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k6: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k7: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k8: \"late\", : null}"
+    - "lookup_nb [\"k${i}\"]: SUCCESS, values {k9: \"late\", : null}"
+    - "publish_nb {data: {\"k${i}\": late}}: SUCCESS"
+  wrong_steps: 2
+- case: [publish.duplicate-after-unpublish]
+  verdict: [fail]
+  reason: "A duplicate key in the same range is accepted; both documents give DUPLICATE_KEY."
+  observed: "publish {data: {k: w}}: SUCCESS"
+  wrong_steps: 1
+- case: [publish.duplicate/blocking]
+  verdict: [fail]
+  reason: "A duplicate key in the same range is accepted; both documents give DUPLICATE_KEY."
+  observed:
+    - "lookup {keys: [k]}: SUCCESS, values {k: \"w\"}"
+    - "publish {data: {k: w}}: SUCCESS"
+  wrong_steps: 2
+- case: [publish.duplicate/nb]
+  verdict: [fail]
+  reason: "A duplicate key in the same range is accepted; both documents give DUPLICATE_KEY."
+  observed:
+    - "lookup {keys: [k]}: SUCCESS, values {k: \"w\"}"
+    - "publish_nb {data: {k: w}}: SUCCESS"
+  wrong_steps: 2
+- case: [publish.in-callback]
   profile: manual
   verdict: [fail]
+  reason: "The blocking form never returns inside a callback; only the manual, which is newer, asks for WOULD_BLOCK."
+  observed:
+    - "c publish_in_callback: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [publish.long-array/255]
+  verdict: [fail]
+  reason: "Publishing a data array gives ERROR; both documents publish any value."
+  observed: "c {name: datastore_long_array, with: {size: \"255\"}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [publish.long-array/256]
+  verdict: [fail]
+  reason: "Publishing a data array gives ERROR; both documents publish any value."
+  observed: "c {name: datastore_long_array, with: {size: \"256\"}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [publish.long-array/4097]
+  verdict: [fail]
+  reason: "Publishing a data array gives ERROR; both documents publish any value."
+  observed: "c {name: datastore_long_array, with: {size: \"4097\"}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [publish.long-array/65535]
+  verdict: [fail]
+  reason: "Publishing a data array gives ERROR; both documents publish any value."
+  observed: "c {name: datastore_long_array, with: {size: \"65535\"}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [publish.long-array/65537]
+  verdict: [fail]
+  reason: "Publishing a data array gives ERROR; both documents publish any value."
+  observed: "c {name: datastore_long_array, with: {size: \"65537\"}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [publish.many-keys/255]
+  verdict: [fail]
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "c {name: datastore_many_keys, with: {size: 255}}: SUCCESS, but lookup 1 of 1 gave 1 values, 1 of them right, for 255 published keys"
+  wrong_steps: 1
+- case: [publish.many-keys/257]
+  verdict: [fail]
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "c {name: datastore_many_keys, with: {size: 257}}: SUCCESS, but lookup 1 of 1 gave 1 values, 1 of them right, for 257 published keys"
+  wrong_steps: 1
+- case: [publish.many-keys/257-nb]
+  verdict: [fail]
+  reason: "Of several published keys, one lookup returns only the last; both documents return every key that is found."
+  observed: "c {name: datastore_many_keys_nb, with: {size: 257}}: SUCCESS, but lookup 1 of 1 gave 257 values, 1 of them right, for 257 published keys"
+  wrong_steps: 1
+- case: [publish.persist-proc]
+  verdict: [fail]
   reason: "Data with a required PERSIST_PROC is still there 5 s after its publisher ended; the Standard deletes it then."
-- case: [put.reserved-key, put.bare-prefix]
+  observed: "lookup {keys: [k]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [publish.range-custom]
+  verdict: [fail]
+  reason: "An optional directive that holds an array of processes makes the call fail with ERROR; the Standard lets a host ignore it, or refuse with NOT_SUPPORTED."
+  observed:
+    - "lookup {keys: [k]}: NOT_FOUND"
+    - "publish {data: {k: v}, info: {range: custom, event_custom_range: [\"a:1\"]}}: ERROR"
+  wrong_steps: 1
+- case: [publish.range-rm]
+  profile: manual
+  verdict: [fail]
+  reason: "A required PMIX_RANGE of PROC_LOCAL or RM is accepted and then ignored, so data is found outside it; the manual has it honoured or refused, while the Standard lets a host use a wider range."
+  observed: "lookup {keys: [k]}: SUCCESS, values {k: \"v\"}"
+  wrong_steps: 1
+- case: [put.bare-prefix]
   verdict: [fail]
   reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
-- case: [put.unsupported-scope]
+  observed:
+    - "put {key: pmix, value: x}: SUCCESS"
+    - "put {key: pmixed, value: x}: SUCCESS"
+  wrong_steps: 2
+- case: [put.in-callback]
+  profile: manual
   verdict: [fail]
-  reason: "An unknown scope gives BAD_PARAM; the PMIx_Put page and the Standard give NOT_SUPPORTED."
-- case: [put.qualified, put.qualified-distinct]
+  reason: "A blocking call inside a callback never returns. Only the manual, which is newer, asks for WOULD_BLOCK."
+  observed:
+    - "c put_in_callback: SUCCESS, but no callback finished"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [put.many-qualifiers]
   profile: manual
   verdict: [fail]
   reason: "A qualified value is not found. Only the manual, which is newer, describes qualified values."
+  observed: "get {key: k, proc: \"a:0\", qualifiers: {my.port: {uint16: \"${i}\"}}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [put.qualified-array]
   profile: manual
   verdict: [fail]
   reason: "A number is stored under PMIX_QUALIFIED_VALUE; the PMIx_Put page takes only an array there, and refuses other reserved keys."
+  observed: "put {key: PMIX_QUALIFIED_VALUE, value: {uint32: 1}}: SUCCESS"
+  wrong_steps: 1
+- case: [put.qualified-distinct]
+  profile: manual
+  verdict: [fail]
+  reason: "A qualified value is not found. Only the manual, which is newer, describes qualified values."
+  observed:
+    - "get {key: k, proc: \"a:0\", qualifiers: {my.net: ib, my.port: {uint8: 1}}}: NOT_FOUND"
+    - "get {key: k, proc: \"a:0\", qualifiers: {my.net: ib, my.port: {uint8: 2}}}: NOT_FOUND"
+    - "get {key: k, proc: \"a:0\", qualifiers: {my.port: {uint8: 1}, my.net: eth}}: NOT_FOUND"
+  wrong_steps: 3
+- case: [put.qualified]
+  profile: manual
+  verdict: [fail]
+  reason: "A qualified value is not found. Only the manual, which is newer, describes qualified values."
+  observed: "get {key: k, proc: \"a:0\", qualifiers: {my.net: ib}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [put.reserved-key/attribute]
+  verdict: [fail]
+  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  observed: "put {key: PMIX_JOB_SIZE, value: x}: SUCCESS"
+  wrong_steps: 1
+- case: [put.reserved-key/prefix]
+  verdict: [fail]
+  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  observed: "put {key: pmix.mine, value: x}: SUCCESS"
+  wrong_steps: 1
+- case: [put.unsupported-scope]
+  verdict: [fail]
+  reason: "An unknown scope gives BAD_PARAM; the PMIx_Put page and the Standard give NOT_SUPPORTED."
+  observed: "c put_unknown_scopes: SUCCESS, but PMIx_Put(200, \"k\", TEXT_VALUE(\"v\")) gave BAD_PARAM, not NOT_SUPPORTED or SUCCESS; PMIx_Put(PMIX_SCOPE_UNDEF, \"k\", TEXT_VALUE(\"v\")) gave BAD_PARAM, not NOT_SUPPORTED or SUCCESS"
+  wrong_steps: 1
 - case: [query.abi-before-init/both]
   verdict: [fail]
   reason: "Both ABI keys in one query before PMIx_Init give INIT; both documents answer them."
+  observed: "query_info {keys: [query_stable_abi_version, query_provisional_abi_version]}: INIT"
+  wrong_steps: 1
 - case: [query.abi-mixed]
   profile: manual
   verdict: [fail]
   reason: "Before PMIx_Init, an ABI key beside another key gives SUCCESS; the PMIx_Query_info page gives INIT."
-- case: [query.process-conflict]
+  observed: "query_info {keys: [query_stable_abi_version, query_namespaces]}: SUCCESS, values {PMIX_QUERY_STABLE_ABI_VERSION: \"0.0\"}"
+  wrong_steps: 1
+- case: [query.callback-array]
   verdict: [fail]
-  reason: "PMIX_PROCID with PMIX_NSPACE or PMIX_RANK goes on to the host; both documents give BAD_PARAM."
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c query_callback_keeps_array: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.caller-owns]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c query_results_are_fresh: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.duplicate-keys]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c query_twice: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.ignored-qualifiers/average]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces], qualifiers: {query_report_avg: true}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.ignored-qualifiers/storage]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces], qualifiers: {storage_id: none}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.ignored-qualifiers/unknown]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces], qualifiers: {example.unknown: x}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking form never returns inside a callback; only the manual, which is newer, asks for WOULD_BLOCK."
+  observed:
+    - "c query_in_callback: SUCCESS, but no callback came; status gave TIMEOUT, not SUCCESS"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [query.local-proc-table]
+  verdict: [fail]
+  reason: "The table is an array of pmix_info_t with empty keys; the Standard gives an array of pmix_proc_info_t."
+  observed:
+    - "query_info {keys: [query_local_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, values {PMIX_QUERY_LOCAL_PROC_TABLE: {: {proc_info: {proc: app:0, hostname: \"node0\", executable_name: \"<folder>\", pid: ..."
+    - "query_info {keys: [query_local_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, values {PMIX_QUERY_LOCAL_PROC_TABLE: {: {proc_info: {proc: app:2, hostname: \"node1\", executable_name: \"<folder>\", pid: ..."
+  wrong_steps: 2
+- case: [query.local-proc-table-named]
+  verdict: [fail]
+  reason: "PMIX_HOSTNAME is ignored, and the table is an array of pmix_info_t; the Standard gives the named node's processes as pmix_proc_info_t."
+  observed: "query_info {keys: [query_local_proc_table], qualifiers: {nspace: \"${namespace}\", hostname: n2}}: SUCCESS, values {PMIX_QUERY_LOCAL_PROC_TABLE: {: {proc_info: {proc: app:0, hostname: \"node0\", executable_name: \"<folder>\", pid: ..."
+  wrong_steps: 1
+- case: [query.many-queries/255]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c {name: query_many, with: {size: 255}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.many-queries/257]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c {name: query_many, with: {size: 257}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.many-queries/257-nb]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c {name: query_many_nb, with: {size: 257}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.many-queries/4097-nb]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c {name: query_many_nb, with: {size: 4097}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.many-requests/12]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c {name: query_many_requests, with: {size: \"12\"}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.many-requests/300]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c {name: query_many_requests, with: {size: \"300\"}}: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
 - case: [query.no-results]
   verdict: [fail]
   reason: "A query that fails leaves the result arguments as they were; both documents set NULL and zero."
-- case: [query.results-shape-table]
-  verdict: [fail]
-  reason: "The results are flat; both documents put each query's inside PMIX_QUERY_RESULTS."
-- case: [query.success]
+  observed: "c query_fails_empty: SUCCESS, but a call that failed did not leave NULL and zero"
+  wrong_steps: 1
+- case: [query.partial-queries/blocking]
   verdict: [fail]
   reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces]}: ERROR"
+    - "query_info {queries: [{keys: [example.unknown]}, {keys: [query_namespaces]}]}: ERROR"
+  wrong_steps: 2
+- case: [query.partial-queries/nb]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces]}: ERROR"
+    - "query_info_nb {queries: [{keys: [example.unknown]}, {keys: [query_namespaces]}]}: ERROR"
+  wrong_steps: 2
 - case: [query.partial-table]
   verdict: [fail]
   reason: "An unknown key beside a known one gives SUCCESS; both documents give PARTIAL_SUCCESS."
-- case: [query.support-levels/client, query.support-levels/tool, query.support-levels/two,
-    query.support-levels/one-false, query.support-all-levels, query.support-functions/tool]
+  observed: "query_info {keys: [query_proc_table, example.unknown], qualifiers: {nspace: \"${namespace}\", query_refresh_cache: true}}: SUCCESS, values {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: a:0, hostname: \"vm\", executable_name: \"<folder>\", pid: ..."
+  wrong_steps: 1
+- case: [query.partial/blocking]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces, example.unknown], qualifiers: {query_refresh_cache: true}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.partial/nb]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces]}: ERROR"
+    - "query_info_nb {keys: [query_namespaces, example.unknown], qualifiers: {query_refresh_cache: true}}: ERROR"
+  wrong_steps: 2
+- case: [query.proc-table]
+  verdict: [fail]
+  reason: "The table is an array of pmix_info_t with empty keys; the Standard gives an array of pmix_proc_info_t."
+  observed: "query_info {keys: [query_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, values {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: app:0, hostname: \"vm\", executable_name: \"<folder>\", pid: ..."
+  wrong_steps: 1
+- case: [query.proc-table-nodes]
+  verdict: [fail]
+  reason: "The table is an array of pmix_info_t with empty keys; the Standard gives an array of pmix_proc_info_t."
+  observed: "query_info {keys: [query_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, values {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: app:0, hostname: \"node0\", executable_name: \"<folder>\", pid: ..."
+  wrong_steps: 1
+- case: [query.process-conflict/both]
+  verdict: [fail]
+  reason: "PMIX_PROCID with PMIX_NSPACE or PMIX_RANK goes on to the host; both documents give BAD_PARAM."
+  observed: "query_info {keys: [query_namespaces], qualifiers: {procid: \"a:0\", nspace: a, rank: 0}}: ERROR"
+  wrong_steps: 1
+- case: [query.process-conflict/both-nb]
+  verdict: [fail]
+  reason: "PMIX_PROCID with PMIX_NSPACE or PMIX_RANK goes on to the host; both documents give BAD_PARAM."
+  observed: "query_info_nb {keys: [query_namespaces], qualifiers: {procid: \"a:0\", nspace: a, rank: 0}}: ERROR"
+  wrong_steps: 1
+- case: [query.process-conflict/nspace]
+  verdict: [fail]
+  reason: "PMIX_PROCID with PMIX_NSPACE or PMIX_RANK goes on to the host; both documents give BAD_PARAM."
+  observed: "query_info {keys: [query_namespaces], qualifiers: {procid: \"a:0\", nspace: a}}: ERROR"
+  wrong_steps: 1
+- case: [query.process-conflict/nspace-nb]
+  verdict: [fail]
+  reason: "PMIX_PROCID with PMIX_NSPACE or PMIX_RANK goes on to the host; both documents give BAD_PARAM."
+  observed: "query_info_nb {keys: [query_namespaces], qualifiers: {procid: \"a:0\", nspace: a}}: ERROR"
+  wrong_steps: 1
+- case: [query.process-conflict/rank]
+  verdict: [fail]
+  reason: "PMIX_PROCID with PMIX_NSPACE or PMIX_RANK goes on to the host; both documents give BAD_PARAM."
+  observed: "query_info {keys: [query_namespaces], qualifiers: {procid: \"a:0\", rank: 0}}: ERROR"
+  wrong_steps: 1
+- case: [query.process-conflict/rank-nb]
+  verdict: [fail]
+  reason: "PMIX_PROCID with PMIX_NSPACE or PMIX_RANK goes on to the host; both documents give BAD_PARAM."
+  observed: "query_info_nb {keys: [query_namespaces], qualifiers: {procid: \"a:0\", rank: 0}}: ERROR"
+  wrong_steps: 1
+- case: [query.process-forms/blocking]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces]}: ERROR"
+    - "query_info {queries: [{keys: [query_namespaces], qualifiers: {procid: \"a:0\"}}, {keys: [query_namespaces], qualifiers: {nspace: a, rank: 0}}]}: ERROR"
+  wrong_steps: 2
+- case: [query.process-forms/nb]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces]}: ERROR"
+    - "query_info_nb {queries: [{keys: [query_namespaces], qualifiers: {procid: \"a:0\"}}, {keys: [query_namespaces], qualifiers: {nspace: a, rank: 0}}]}: ERROR"
+  wrong_steps: 2
+- case: [query.realm-qualifiers/app]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces], qualifiers: {app_info: true}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.realm-qualifiers/job]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces], qualifiers: {job_info: true}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.realm-qualifiers/node]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces], qualifiers: {node_info: true}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.realm-qualifiers/proc]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces], qualifiers: {pmix.proc.info: {bool: true}}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.realm-qualifiers/session]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces], qualifiers: {session_info: true}}: ERROR"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.result-only-keys/qualifiers]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR, and a get of an absent reserved key never returns despite PMIX_IMMEDIATE; both documents give an answer or NOT_FOUND."
+  observed:
+    - "get {key: PMIX_QUERY_QUALIFIERS, info: {immediate: true, timeout: 1}}: DEADLOCK: the call did not return"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.result-only-keys/results]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR, and a get of an absent reserved key never returns despite PMIX_IMMEDIATE; both documents give an answer or NOT_FOUND."
+  observed:
+    - "get {key: PMIX_QUERY_RESULTS, info: {immediate: true, timeout: 1}}: DEADLOCK: the call did not return"
+    - "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 2
+- case: [query.results-each-query]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c query_shape_of_nothing: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.results-shape-table]
+  verdict: [fail]
+  reason: "The results are flat; both documents put each query's inside PMIX_QUERY_RESULTS."
+  observed: "query_info {keys: [query_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, value {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: a:0, hostname: \"vm\", executable_name: \"<folder>\", pid: ..."
+  wrong_steps: 1
+- case: [query.results-shape/blocking]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c query_shape: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.results-shape/nb]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "c query_shape_nb: SUCCESS, but status gave ERROR, not SUCCESS"
+  wrong_steps: 1
+- case: [query.rounds/blocking, query.after-not-found/blocking]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info [query_namespaces]: ERROR"
+    - "query_info {keys: [query_namespaces], qualifiers: {query_refresh_cache: true}}: ERROR"
+  wrong_steps: 3
+- case: [query.rounds/nb, query.after-not-found/nb]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info [query_namespaces]: ERROR"
+    - "query_info_nb [query_namespaces]: ERROR"
+    - "query_info_nb {keys: [query_namespaces], qualifiers: {query_refresh_cache: true}}: ERROR"
+  wrong_steps: 3
+- case: [query.success/blocking, query.not-found]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "query_info {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 1
+- case: [query.success/nb]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "query_info_nb {keys: [query_namespaces]}: ERROR"
+  wrong_steps: 1
+- case: [query.support-all-levels]
   verdict: [crash]
   reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
-- case: [query.support-levels/server, query.support-levels/host]
+  observed: "c query_support_levels: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [query.support-functions/client]
+  verdict: [hang]
+  reason: "A query for the client's functions, in the form that both documents give, never returns."
+  observed: "c {name: query_support_functions, with: {PMIX_CLIENT_FUNCTIONS: {bool: true}}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [query.support-functions/host]
+  verdict: [fail]
+  reason: "A function support query in the form that both documents give ends in UNPACK_READ_PAST_END_OF_BUFFER."
+  observed: "c {name: query_support_functions, with: {PMIX_HOST_FUNCTIONS: {bool: true}}}: SUCCESS, but status gave UNPACK_READ_PAST_END_OF_BUFFER, not SUCCESS or PARTIAL_SUCCESS"
+  wrong_steps: 1
+- case: [query.support-functions/server]
+  verdict: [fail]
+  reason: "A function support query in the form that both documents give ends in UNPACK_READ_PAST_END_OF_BUFFER."
+  observed: "c {name: query_support_functions, with: {PMIX_SERVER_FUNCTIONS: {bool: true}}}: SUCCESS, but status gave UNPACK_READ_PAST_END_OF_BUFFER, not SUCCESS or PARTIAL_SUCCESS"
+  wrong_steps: 1
+- case: [query.support-functions/tool]
+  verdict: [crash]
+  reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
+  observed:
+    - "c {name: query_support_functions, with: {PMIX_TOOL_FUNCTIONS: {bool: true}}}: TERMINATED: died of SIGSEGV"
+    - "c {name: query_support_functions, with: {PMIX_TOOL_FUNCTIONS: {bool: true}}}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the..."
+  wrong_steps: 1
+- case: [query.support-levels/client]
+  verdict: [crash]
+  reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
+  observed: "c {name: query_support_levels, with: {PMIX_CLIENT_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [query.support-levels/host]
   verdict: [fail]
   reason: "An attribute support query in the form that both documents give ends in UNPACK_READ_PAST_END_OF_BUFFER."
-- case: [reserved.job/session-id]
+  observed: "c {name: query_support_levels, with: {PMIX_HOST_ATTRIBUTES: {bool: true}}}: SUCCESS, but status gave UNPACK_READ_PAST_END_OF_BUFFER, not SUCCESS or PARTIAL_SUCCESS"
+  wrong_steps: 1
+- case: [query.support-levels/one-false]
+  verdict: [crash]
+  reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
+  observed: "c {name: query_support_levels, with: {PMIX_CLIENT_ATTRIBUTES: {bool: true}, PMIX_SERVER_ATTRIBUTES: {bool: false}}}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [query.support-levels/server]
   verdict: [fail]
-  reason: "SESSION_ID is NOT_FOUND, though the Standard requires it. 4.2.2 also loses it when a host does register it."
+  reason: "An attribute support query in the form that both documents give ends in UNPACK_READ_PAST_END_OF_BUFFER."
+  observed: "c {name: query_support_levels, with: {PMIX_SERVER_ATTRIBUTES: {bool: true}}}: SUCCESS, but status gave UNPACK_READ_PAST_END_OF_BUFFER, not SUCCESS or PARTIAL_SUCCESS"
+  wrong_steps: 1
+- case: [query.support-levels/tool]
+  verdict: [crash]
+  reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
+  observed: "c {name: query_support_levels, with: {PMIX_TOOL_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [query.support-levels/two]
+  verdict: [crash]
+  reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
+  observed: "c {name: query_support_levels, with: {PMIX_CLIENT_ATTRIBUTES: {bool: true}, PMIX_HOST_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [query.supported-keys]
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed:
+    - "query_info {keys: [query_namespaces]}: ERROR"
+    - "query_info {keys: [query_supported_keys]}: NOT_FOUND"
+  wrong_steps: 1
+- case: [query.supported-qualifiers]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIX_QUERY_NAMESPACES gives ERROR; both documents give the list, or NOT_FOUND for a key that is not supported."
+  observed: "query_info {keys: [query_namespaces], qualifiers: {query_supported_qualifiers: true}, required: [query_supported_qualifiers]}: ERROR"
+  wrong_steps: 1
+- case: [reserved.directories]
+  profile: standard
+  verdict: [fail]
+  reason: "TMPDIR, NSDIR and PROCDIR are not given; the Standard requires them of a host."
+  observed: "c reserved_folders_nest: NOT_FOUND, value \"PMIX_TMPDIR\""
+  wrong_steps: 1
+- case: [reserved.job/aliases]
+  profile: standard
+  verdict: [fail]
+  reason: "The key is NOT_FOUND; the Standard's PMIx_server_register_nspace requires it of every host."
+  observed: "get {key: PMIX_HOSTNAME_ALIASES, proc: \"a:*\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [reserved.job/local-procs]
+  profile: standard
+  verdict: [fail]
+  reason: "The key is NOT_FOUND; the Standard's PMIx_server_register_nspace requires it of every host."
+  observed: "get {key: PMIX_LOCAL_PROCS, proc: \"a:*\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [reserved.job/node-map]
+  verdict: [fail]
+  reason: "The library parses the map that the host registered and does not keep it, so it is NOT_FOUND; the Standard lists it among the job's keys that PMIx_Get returns."
+  observed: "get {key: PMIX_NODE_MAP, proc: \"a:*\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [reserved.job/oversubscribed]
+  profile: standard
+  verdict: [fail]
+  reason: "NODE_OVERSUBSCRIBED is NOT_FOUND on a node with room; the Standard's PMIx_server_register_nspace requires it for every node."
+  observed: "get {key: PMIX_NODE_OVERSUBSCRIBED, proc: \"a:*\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [reserved.job/proc-map]
+  verdict: [fail]
+  reason: "The library parses the map that the host registered and does not keep it, so it is NOT_FOUND; the Standard lists it among the job's keys that PMIx_Get returns."
+  observed: "get {key: PMIX_PROC_MAP, proc: \"a:*\"}: NOT_FOUND"
+  wrong_steps: 1
 - case: [reserved.job/server-rank]
   verdict: [fail]
   reason: "The job's SERVER_RANK is a uint32; the Standard gives it the type pmix_rank_t."
-- case: [reserved.job/node-map, reserved.job/proc-map]
+  observed: "get {key: PMIX_SERVER_RANK, proc: \"a:*\"}: SUCCESS, value {uint32: 0}"
+  wrong_steps: 1
+- case: [reserved.job/session-id]
+  profile: standard
   verdict: [fail]
-  reason: "The map that the host registered is NOT_FOUND; the Standard lists it among the job's keys that PMIx_Get returns."
-- case: [reserved.job/local-procs, reserved.job/aliases, reserved.process/reincarnation]
-  verdict: [fail]
-  reason: "The key is NOT_FOUND; the Standard's PMIx_server_register_nspace requires it of every host."
-- case: [reserved.job/oversubscribed]
-  verdict: [fail]
-  reason: "NODE_OVERSUBSCRIBED is NOT_FOUND on a node with room; the Standard's PMIx_server_register_nspace requires it for every node."
-- case: [reserved.nspace]
-  verdict: [hang]
-  reason: "A get of NSPACE with a NULL process never returns (4.2.2 does so under any host); the Standard's process realm gives the caller's namespace."
+  reason: "SESSION_ID is not found for the process, its job or its session, though the Standard requires it. 4.2.2 also loses it when a host does register it."
+  observed: "c reserved_session_id: NOT_FOUND"
+  wrong_steps: 1
 - case: [reserved.node-realm]
   verdict: [fail]
-  reason: "NODEID of a process on another node, and HOSTNAME with NODE_INFO, are NOT_FOUND; the Standard's node and process realms give both."
-- case: [store.null-proc]
+  reason: "Neither NODEID of a process on another node, nor HOSTNAME or NODEID with NODE_INFO, is returned; the Standard's node and process realms give them all."
+  observed:
+    - "get {key: PMIX_HOSTNAME, info: {node_info: true, nodeid: \"${there_id}\"}}: HANDSHAKE_FAILED"
+    - "get {key: PMIX_HOSTNAME, proc: \"a:*\", info: {node_info: true}}: NOT_FOUND"
+    - "get {key: PMIX_NODEID, info: {node_info: true, hostname: \"${there}\"}}: HANDSHAKE_FAILED"
+    - "get {key: PMIX_NODEID, proc: \"a:${next}\"}: NOT_FOUND"
+  wrong_steps: 4
+- case: [reserved.nspace]
+  verdict: [hang]
+  reason: "A get of NSPACE with a NULL process never returns; the Standard's process realm gives the caller's namespace."
+  observed: "get {key: PMIX_NSPACE}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [reserved.offset]
+  verdict: [fail]
+  reason: "NPROC_OFFSET is a uint32; both documents give it the type pmix_rank_t."
+  observed: "get {key: PMIX_NPROC_OFFSET, proc: \"a:*\"}: SUCCESS, value {uint32: 0}"
+  wrong_steps: 1
+- case: [reserved.process/reincarnation]
+  profile: standard
+  verdict: [fail]
+  reason: "The key is NOT_FOUND; the Standard's PMIx_server_register_nspace requires it of every host."
+  observed: "get {key: PMIX_REINCARNATION, proc: \"a:${rank}\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [reserved.wdir]
+  profile: standard
+  verdict: [fail]
+  reason: "No WDIR is given; the Standard requires it in every registration."
+  observed: "c reserved_has_working_folder: NOT_FOUND, value \"PMIX_WDIR\""
+  wrong_steps: 1
+- case: [resolve.bad-param/nodes]
+  profile: manual
   verdict: [crash]
-  reason: "A NULL process crashes PMIx_Store_internal. Only the manual, which is newer, lets NULL stand for the caller."
-- case: [unpublish.all]
+  reason: "A NULL place for a result causes SIGSEGV; the manual asks for BAD_PARAM."
+  observed: "c resolve_nodes_into_null: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [resolve.bad-param/peers]
+  profile: manual
+  verdict: [crash]
+  reason: "A NULL place for a result causes SIGSEGV; the manual asks for BAD_PARAM."
+  observed: "c resolve_peers_into_null: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [resolve.no-nodes]
+  profile: manual
+  verdict: [hang]
+  reason: "The call never returns for a namespace that does not exist; the manual asks for SUCCESS and NULL, or an error."
+  observed: "c resolve_no_nodes: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [resolve.two-nodes]
+  verdict: [hang]
+  reason: "Resolving the caller's own job on another node never returns; both documents ask for its processes there."
+  observed: "resolve_peers {nodename: node2, nspace: a}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [resolve.would-block/nodes]
   profile: manual
   verdict: [fail]
-  reason: "NULL keys give BAD_PARAM; both documents remove all of the caller's data."
-- case: [commit.progress-stopped, fence.progress-stopped, get.progress-stopped, init.stop, init.stop-inactive,
-    lookup.progress-stopped, publish.progress-stopped, put.progress-stopped, query.progress-stopped,
-    store.progress-stopped, unpublish.progress-stopped]
-  verdict: [unsupported]
-  reason: "This release lacks a function that the case needs."
-- case: [commit.in-callback, fence.null-callback, fence.would-block, fence.not-a-member, get.in-callback,
-    get.long-key, init.finalize-uninitialized, init.finalize-in-callback, init.unsupported-directive,
-    lookup.in-callback, lookup.several-keys, lookup.partial, lookup.partial-nb, lookup.wait-all/zero,
-    publish.access-list/by-user, publish.access-list/by-group, publish.duplicate,
-    publish.duplicate-after-unpublish, publish.in-callback, publish.persist-proc, put.in-callback,
-    put.qualified, put.qualified-distinct, put.qualified-array, query.abi-mixed, query.in-callback,
-    store.in-callback, unpublish.in-callback, unpublish.all]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+  observed:
+    - "c {name: block_in_callback, with: resolve_nodes}: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [resolve.would-block/peers]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+  observed:
+    - "c {name: block_in_callback, with: resolve_peers}: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [security.without-server]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_Validate_credential dies of SIGSEGV in a process that has lost its server; the manual has the library validate there."
+  observed: "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [server.host-attributes]
+  verdict: [warn]
+  reason: "A query of the host's attributes for PMIx_Fence does not give them; both documents encourage the host to register them, and have the library report them."
+  observed: "query_info {keys: [query_attribute_support, PMIx_Fence], qualifiers: {PMIX_HOST_ATTRIBUTES: {bool: true}}}: UNPACK_READ_PAST_END_OF_BUFFER, value {}"
+  wrong_steps: 1
+- case: [server.host-required/lookup]
+  verdict: [fail]
+  reason: "Lookup and unpublish ignore an unknown required directive; the Standard has the host give NOT_SUPPORTED."
+  observed: "lookup {keys: [k], info: {example.unknown: x}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.host-required/unpublish]
+  verdict: [fail]
+  reason: "Lookup and unpublish ignore an unknown required directive; the Standard has the host give NOT_SUPPORTED."
+  observed: "unpublish {keys: [k], info: {example.unknown: x}}: SUCCESS"
+  wrong_steps: 1
+- case: [spawn.colocate/per-node]
+  profile: manual
+  verdict: [hang]
+  reason: "A spawn with COLOCATE_PROCS never returns; the documents have an optional directive honoured or ignored."
+  observed: "spawn {apps: [{cmd: scout, maxprocs: 1}], info: {colocate_procs: [\"a:1\"], colocate_npernode: 1}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [spawn.colocate/per-process]
+  profile: manual
+  verdict: [hang]
+  reason: "A spawn with COLOCATE_PROCS never returns; the documents have an optional directive honoured or ignored."
+  observed: "spawn {apps: [{cmd: scout, maxprocs: 1}], info: {colocate_procs: [\"a:1\"], colocate_nperproc: 1}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [spawn.command-or-argv/argv]
+  profile: manual
+  verdict: [crash]
+  reason: "An application with an argv and no cmd causes SIGSEGV; the manual asks for only one of them."
+  observed: "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [spawn.failure-status/folder]
+  verdict: [fail]
+  reason: "A spawn whose WDIR does not exist gives SUCCESS; both documents have the processes start in that folder, or the spawn fail."
+  observed: "spawn [{cmd: /bin/true, argv: [\"true\"], maxprocs: 1, info: {wdir: /no/such/folder}}]: SUCCESS, value \"..."
+  wrong_steps: 1
+- case: [spawn.generations]
+  verdict: [fail]
+  reason: "A spawned process has neither SPAWNED nor PARENT_ID; the Standard requires the host to register both."
+  observed: "get {key: PMIX_PARENT_ID, proc: \"grandchild:0\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [spawn.no-applications/blocking]
+  profile: manual
+  verdict: [fail]
+  reason: "A spawn of no applications gives the status 69; the manual's errors are negative PMIx constants."
+  observed: "spawn {apps: []}: 69"
+  wrong_steps: 1
+- case: [spawn.no-applications/nb]
+  profile: manual
+  verdict: [fail]
+  reason: "A spawn of no applications gives the status 69; the manual's errors are negative PMIx constants."
+  observed: "spawn_nb {apps: []}: 69"
+  wrong_steps: 1
+- case: [spawn.origin/parent]
+  verdict: [fail]
+  reason: "A spawned process has neither SPAWNED nor PARENT_ID; the Standard requires the host to register both."
+  observed: "get {key: PMIX_PARENT_ID, proc: \"child:${rank}\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [spawn.origin/spawned]
+  verdict: [fail]
+  reason: "A spawned process has neither SPAWNED nor PARENT_ID; the Standard requires the host to register both."
+  observed: "get {key: PMIX_SPAWNED, proc: \"child:${rank}\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [spawn.wdir/job]
+  verdict: [fail]
+  reason: "WDIR among the job's directives is ignored; both documents require it there as well as in an application's."
+  observed: "getcwd: SUCCESS, value \"..."
+  wrong_steps: 1
+- case: [spawn.would-block]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
+  observed:
+    - "c {name: block_in_callback, with: spawn}: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [store.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking call inside a callback never returns. Only the manual, which is newer, asks for WOULD_BLOCK."
+  observed:
+    - "c store_in_callback: SUCCESS, but no callback finished"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [store.no-memory]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_Store_internal dies of SIGSEGV when there is no memory for a copy of the value; the manual asks for NOMEM."
+  observed: "c store_more_than_memory: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-----------------------------..."
+  wrong_steps: 1
+- case: [store.null-proc]
+  profile: manual
+  verdict: [crash]
+  reason: "A NULL process crashes PMIx_Store_internal. Only the manual, which is newer, lets NULL stand for the caller."
+  observed: "store_internal {key: k, value: \"of ${rank}\"}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------..."
+  wrong_steps: 1
+- case: [support.directive-required]
+  verdict: [fail]
+  reason: "PMIx_Get ignores an unknown directive that is marked required; both documents ask for an error."
+  observed: "get {key: k, proc: \"a:0\", info: {no.such.directive: x}, required: [no.such.directive]}: SUCCESS, value \"v\""
+  wrong_steps: 1
+- case: [support.list-insert-converted]
+  profile: manual
+  verdict: [fail]
+  reason: "The converted array shares an inserted info's value; the manual's PMIx_Info_list_insert promises a deep copy."
+  observed: "c list_convert_copies_borrowed: SUCCESS, but the array shares the caller's string"
+  wrong_steps: 1
+- case: [support.string-bad-value]
+  profile: manual
+  verdict: [fail]
+  reason: "A value of an unknown type is rendered as a string; only the manual, which is newer, asks for NULL."
+  observed: "c text_of_bad_values: SUCCESS, but this does not hold: !act->api->PMIx_Value_string(&(pmix_value_t){.type = NO_SUCH_TYPE})"
+  wrong_steps: 1
+- case: [support.value-compare-order]
+  profile: manual
+  verdict: [fail]
+  reason: "The PMIX_INT32 1 does not compare as greater than -1; the manual compares by the type's semantics."
+  observed: "c value_compare_order: SUCCESS, but this does not hold: act->api->PMIx_Value_compare(VALUE(PMIX_INT32, int32, 1), VALUE(PMIX_INT32, int32, -1)) == PMIX_VALUE1_GREATER"
+  wrong_steps: 1
+- case: [support.value-compare/array]
+  profile: manual
+  verdict: [fail]
+  reason: "Two equal data arrays of strings compare as unequal; the manual asks for PMIX_EQUAL."
+  observed: "c {name: value_compare_samples, with: array}: SUCCESS, but two equal values of PMIX_DATA_ARRAY do not compare as equal"
+  wrong_steps: 1
+- case: [support.value-load/proc-info]
+  verdict: [fail]
+  reason: "Loading a pmix_proc_info_t loses its state; both documents ask for a copy."
+  observed: "c {name: value_load_samples, with: proc-info}: SUCCESS, but PMIx_Value_load of a PMIX_PROC_INFO gave {proc: some.job:7, hostname: \"node7\", executable_name: \"./app\", pid: 4242, exit_code: 3, state: UNDEF}, not {proc: some.job:7, hostname: \"node7\", executable_name: \"./app\", pid: 4242, exit_code: 3, state: TERM_NON_ZERO}"
+  wrong_steps: 1
+- case: [support.value-unload-structure]
+  profile: manual
+  verdict: [fail]
+  reason: "Unloading a byte object gives its bytes; only the manual, which is newer, asks for the structure."
+  observed: "c value_unload_structure: SUCCESS, but the size is 4, not that of a pmix_byte_object_t"
+  wrong_steps: 1
+- case: [topology.cpuset]
+  verdict: [crash]
+  reason: "PMIx_Get_cpuset dies of SIGSEGV unless PMIx_Load_topology has been called; neither document asks for that call."
+  observed: "get_cpuset {ref: process}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [topology.load-keeps-source]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_Load_topology replaces the source that the caller has set; the manual leaves that string with the caller."
+  observed: "c topology_keeps_the_callers_source: SUCCESS, but the caller's source was replaced"
+  wrong_steps: 1
+- case: [topology.load-unknown-source]
+  verdict: [fail]
+  reason: "An unknown source gives the undocumented status -1366; both documents ask for NOT_SUPPORTED."
+  observed: "load_topology {source: nonesuch}: -1366"
+  wrong_steps: 1
+- case: [topology.parse-refused/bad-bitmap]
+  profile: manual
+  verdict: [fail]
+  reason: "A bitmap that cannot be parsed gives SUCCESS and an empty set; the manual asks for BAD_PARAM."
+  observed: "parse_cpuset_string \"hwloc:zebra\": SUCCESS, value {proc_cpuset: hwloc:}, values {source: \"hwloc\"}"
+  wrong_steps: 1
+- case: [topology.parse-refused/bad-bitmap]
   profile: standard
+  verdict: [warn]
+  reason: "A bitmap that cannot be parsed gives SUCCESS and an empty set; the manual asks for BAD_PARAM."
+  observed: "parse_cpuset_string \"hwloc:zebra\": SUCCESS, value {proc_cpuset: hwloc:}, values {source: \"hwloc\"}"
+  wrong_steps: 1
+- case: [topology.parse-refused/other-source]
+  profile: manual
+  verdict: [fail]
+  reason: "A source that the caller has set is overwritten though it does not match; the manual asks for an error."
+  observed: "parse_cpuset_string {cpuset_string: \"hwloc:0-3\", source: nonesuch}: SUCCESS, value {proc_cpuset: hwloc:0-3}, values {source: \"hwloc\"}"
+  wrong_steps: 1
+- case: [topology.parse-refused/other-source]
+  profile: standard
+  verdict: [warn]
+  reason: "A source that the caller has set is overwritten though it does not match; the manual asks for an error."
+  observed: "parse_cpuset_string {cpuset_string: \"hwloc:0-3\", source: nonesuch}: SUCCESS, value {proc_cpuset: hwloc:0-3}, values {source: \"hwloc\"}"
+  wrong_steps: 1
+- case: [topology.uninitialized/compute_distances_nb]
+  profile: manual
+  verdict: [crash]
+  reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
+  observed: "compute_distances_nb: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [topology.uninitialized/server_generate_cpuset_string]
+  profile: manual
+  verdict: [fail]
+  reason: "The call succeeds before the library has been initialised; the manual asks for INIT."
+  observed: "server_generate_cpuset_string \"0\": SUCCESS, value \"hwloc:0\""
+  wrong_steps: 1
+- case: [topology.uninitialized/server_generate_locality_string]
+  profile: manual
+  verdict: [crash]
+  reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
+  observed: "server_generate_locality_string \"0\": TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [unpublish.all-rounds/blocking]
+  verdict: [fail]
+  reason: "NULL keys give BAD_PARAM; both documents remove all of the caller's data."
+  observed:
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-0: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-1: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-2: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-3: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-4: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-5: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-6: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-7: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-8: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-9: \"v\"}"
+    - "unpublish: BAD_PARAM"
+  wrong_steps: 2
+- case: [unpublish.all-rounds/nb]
+  verdict: [fail]
+  reason: "NULL keys give BAD_PARAM; both documents remove all of the caller's data."
+  observed:
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-0: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-1: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-2: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-3: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-4: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-5: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-6: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-7: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-8: \"v\"}"
+    - "lookup [\"k0-${i}\", \"k1-${i}\", \"k2-${i}\"]: SUCCESS, values {k2-9: \"v\"}"
+    - "unpublish_nb: BAD_PARAM"
+  wrong_steps: 2
+- case: [unpublish.all/blocking]
+  verdict: [fail]
+  reason: "NULL keys give BAD_PARAM; both documents remove all of the caller's data."
+  observed:
+    - "lookup {keys: [k, j]}: SUCCESS, values {j: \"w\"}"
+    - "unpublish: BAD_PARAM"
+  wrong_steps: 2
+- case: [unpublish.all/nb]
+  verdict: [fail]
+  reason: "NULL keys give BAD_PARAM; both documents remove all of the caller's data."
+  observed:
+    - "lookup {keys: [k, j]}: SUCCESS, values {j: \"w\"}"
+    - "unpublish_nb: BAD_PARAM"
+  wrong_steps: 2
+- case: [unpublish.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking form never returns inside a callback; only the manual, which is newer, asks for WOULD_BLOCK."
+  observed:
+    - "c unpublish_in_callback: SUCCESS, but the callback did not finish"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [abort.progress-stopped, allocation.progress-stopped, block.progress-stopped, commit.progress-stopped,
+    connect.progress-stopped, control.progress-stopped, data.pack-stopped, disconnect.progress-stopped,
+    event.progress-stopped, fence.progress-stopped, get.progress-stopped, init.stop, init.stop-inactive,
+    init.stop-flush, lookup.progress-stopped, monitor.progress-stopped, monitor.heartbeat-silent/stopped,
+    publish.progress-stopped, put.progress-stopped, query.progress-stopped, resolve.progress-stopped,
+    security.progress-stopped, session.progress-stopped, spawn.progress-stopped, store.progress-stopped,
+    topology.progress-stopped, unpublish.progress-stopped]
+  profile: manual
   verdict: [unsupported]
-  reason: "It departs from something that only the manual asks."
-- case: [fence.racing-rounds]
-  verdict: [pass, unsupported]
-  reason: "Flaky, 19 of 20 runs on a loaded machine: a rank that is still finalizing counts as lost to the next fence, which gives PARTIAL_SUCCESS (openpmix/openpmix#4113, a \"should\")."
-- case: [fence.lost-elsewhere]
-  verdict: [pass, unsupported]
-  reason: "Flaky, 37 of 40 runs: the fence gives SUCCESS though a member has exited, unless the launcher ends the job first (a \"should\")."
-- case: [fence.next-round, fence.lost-before/disconnect]
+  reason: "Declined: the library has no PMIx_Progress_thread_stop."
+- case: [block.uninitialized/blocking, block.unreachable/blocking, block.in-callback, block.own-scheduler]
+  profile: manual
   verdict: [unsupported]
-  reason: "It departs from a \"should\" of the documents."
-- case: [fence.timeout, get.timeout/other-node-blocking, get.timeout/other-node-nb, init.finalize-barrier,
-    lookup.range-node-namespace/proc-local-proc-local, lookup.range-node-namespace/proc-local-local,
+  reason: "Declined: the library has no PMIx_Resource_block."
+- case: [block.uninitialized/nb, block.unreachable/nb, block.callback-once]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Resource_block_nb."
+- case: [control.define-pset, reserved.directories, reserved.wdir, reserved.job/local-procs, reserved.job/aliases,
+    reserved.job/oversubscribed, reserved.job/session-id, reserved.process/reincarnation]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined with NOT_FOUND."
+- case: [data.buffer-life]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Data_buffer_create."
+- case: [data.buffer-move]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Data_buffer_unload."
+- case: [data.compress]
+  verdict: [unsupported]
+  reason: "Declined: PMIx_Data_compress did not compress a repeating pattern."
+- case: [data.copy-types/resources]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: PMIx_Data_copy does not know PMIX_DEVICE."
+- case: [data.pack-types/resources]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: PMIx_Data_pack does not know PMIX_DEVICE."
+- case: [data.print-types/resources]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: PMIx_Data_print does not know PMIX_DEVICE."
+- case: [event.process-failure, event.host-source, event.host-job-events, group.invite-optional-lost,
+    group.invite-failed, group.invite-leader-failed, group.invite-leader-selected, group.invite-no-leader,
+    group.invite-member-aborts, spawn.notify-failure, spawn.notify-process-ends/abnormal,
+    spawn.failure-status/executable]
+  verdict: [unsupported]
+  reason: "Declined: the launcher ended the job when one of its processes failed."
+- case: [group.construct-any-order, group.construct-id-directive, group.bootstrap, group.add-members,
+    group.posted-uncommitted, group.posted-by-context, group.shared-info, group.leave-forgets,
+    group.leave-during-destruct/one-node, group.leave-during-fence/tolerant, group.leave-during-fence/strict,
+    group.null-name/construct, group.long-name/construct, group.long-name/destruct, group.long-name/leave,
+    group.would-block, group.destruct-notify-override]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined with NOT_SUPPORTED."
+- case: [group.construct-membership/one-node, group.many-groups]
+  verdict: [unsupported]
+  reason: "Declined: groups are not supported."
+- case: [group.construct-waits, group.construct-across-nodes, group.construct-subset, group.construct-simultaneous,
+    group.construct-beside-fence, group.construct-from-group, group.name-length, group.context-id,
+    group.context-id-unique, group.context-id-event, group.membership-update, group.local-only,
+    group.construct-timeout, group.posted-data, group.rank, group.rank-order, group.fence, group.fence-by-rank,
+    group.names, group.rounds, group.rounds-wait, group.many-keys, group.large-values, group.many-members,
+    group.later-data, group.similar-names, group.fence-rounds, group.after-timeout, group.destruct-waits,
+    group.destruct-across-nodes, group.destruct-releases/one-node, group.destruct-answered-later,
+    group.destruct-simultaneous, group.destruct-beside-fence, group.destruct-timeout, group.leave-event/blocking,
+    group.leave-event/nb, group.leave-range, group.leave-shrinks/one-node, group.callback-once,
+    group.construct-optional/one-node, group.construct-optional-quiet, group.construct-optional-complete,
+    group.construct-fault-tolerant/one-node, group.construct-member-failed, group.construct-leader-told,
+    group.construct-leader-failed, group.construct-abort, group.destruct-lost/one-node, group.destruct-notify/one-node,
+    security.round-trip, security.rejects, security.validate-elsewhere, security.own-holder]
+  verdict: [unsupported]
+  reason: "Declined with NOT_SUPPORTED."
+- case: [group.join-leader-lost]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the launcher ended the job when one of its processes failed."
+- case: [group.no-leave-in-construct]
+  verdict: [unsupported]
+  reason: "Declined: no construct was left pending."
+- case: [log.prefers-log2]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library's module has no log2."
+- case: [lookup.range-node-namespace/proc-local-proc-local, lookup.range-node-namespace/proc-local-local,
     lookup.range-node-namespace/proc-local-namespace, lookup.range-node-namespace/proc-local-session,
     lookup.range-node-namespace/proc-local-global, lookup.range-node-namespace/local-proc-local,
     lookup.range-node-namespace/namespace-proc-local, lookup.range-node-namespace/session-proc-local,
@@ -200,574 +2114,530 @@
     lookup.range-namespace/proc-local-namespace, lookup.range-namespace/proc-local-session,
     lookup.range-namespace/proc-local-global, lookup.range-namespace/namespace-proc-local,
     lookup.range-namespace/session-proc-local, lookup.range-namespace/global-proc-local, lookup.range-rm,
-    lookup.wait-out-of-range, publish.range-rm, query.supported-qualifiers, query.supported-keys,
-    query.proc-table, query.proc-table-nodes, query.local-proc-table, query.local-proc-table-named,
-    query.support-functions/client, query.support-functions/server, query.support-functions/host]
+    lookup.wait-out-of-range, publish.range-rm]
+  profile: standard
   verdict: [unsupported]
-  reason: "It departs from a \"may\" of the documents."
-- case: [get.waits-for-key-remote, init.conflict, lookup.range-unrequired, lookup.range-custom,
-    lookup.wait-all-unrequired, lookup.wait-timeout, publish.range-unrequired, publish.range-custom,
-    query.process-forms, query.ignored-qualifiers, query.realm-qualifiers, query.result-only-keys,
-    query.process-every-key, query.avail-servers, query.authorizations, query.job-status,
-    query.resolve-peers-remote, query.proc-realm, query.partial, query.partial-queries, query.not-found,
-    reserved.optional/cluster-id, reserved.optional/rm-name, reserved.optional/rm-version,
-    reserved.optional/cmd-line, reserved.optional/num-slots, reserved.optional/allocated-nodes,
-    reserved.optional/allocated-list, reserved.binding/package-rank]
+  reason: "Declined: the host uses a wider range, as the Standard allows."
+- case: [lookup.range-unrequired, lookup.wait-timeout, publish.range-unrequired, spawn.job-timeout,
+    spawn.no-procs-on-head]
   verdict: [unsupported]
-  reason: "It declines an optional function or directive."
-- case: [query.caller-owns, query.callback-array, query.duplicate-keys, query.results-shape,
-    query.results-each-query]
+  reason: "Declined: an optional directive is ignored."
+- case: [query.process-every-key, query.avail-servers, query.authorizations, query.job-status,
+    query.resolve-peers-remote, query.no-psets, query.proc-realm, reserved.optional/cluster-id,
+    reserved.optional/rm-name, reserved.optional/rm-version, reserved.optional/cmd-line, reserved.optional/num-slots,
+    reserved.optional/allocated-nodes, reserved.optional/allocated-list, reserved.binding/cpuset,
+    reserved.binding/package-rank, spawn.envar/first, topology.cpuset-bitmap-key, topology.local-cpusets-key]
   verdict: [unsupported]
-  reason: "The namespaces cannot be queried."
-- case: [reserved.binding/cpuset, reserved.binding/locality]
+  reason: "Declined with NOT_FOUND."
+- case: [server.regex2-uninitialized]
+  profile: manual
   verdict: [unsupported]
-  reason: "The process is not bound."
+  reason: "Declined: the library has no PMIx_generate_regex2."
+- case: [server.uninitialized/job-info]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_server_collect_job_info."
+- case: [session.uninitialized, session.unreachable, session.in-callback, session.callback-once, session.no-scheduler]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Session_control."
+- case: [spawn.notify-completion, spawn.notify-job-events, spawn.notify-process-ends/all]
+  verdict: [unsupported]
+  reason: "Declined with TIMEOUT."
 - case: [store.reserved-key]
   profile: manual
   verdict: [unsupported]
-  reason: "It declines an optional function or directive."
-- case: [fence.collect-namespaces, fence.namespaces, fence.namespaces-apart, get.other-namespace,
-    init.short-jobs, lookup.no-permissions, lookup.partial-denied, lookup.range-node-session,
-    lookup.range-session, publish.duplicate-other-job, publish.other-namespace, publish.persist-app-ends,
-    publish.persist-default, publish.persist-session, query.cached, query.refresh, query.namespaces,
-    query.namespace-info, query.resolve-peers, query.session-realm, query.job-realm, reserved.other-namespace,
-    reserved.session-realm]
-  verdict: [skip]
-  reason: "It has several jobs, which need a server to share (--dvm)."
-- case: [fence.directives-passed, fence.local-status, get.direct-modex, lookup.user-id, lookup.group-id,
-    lookup.forged-user-id, lookup.directives-passed, publish.user-id, publish.group-id,
-    publish.forged-user-id, publish.directives-passed, query.forwarded, unpublish.user-id, unpublish.group-id,
+  reason: "Declined with BAD_PARAM."
+- case: [support.argv-append]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Argv_append_nosize."
+- case: [support.argv-copy, support.argv-empty]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Argv_copy."
+- case: [support.argv-join]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Argv_join."
+- case: [support.argv-many, support.argv-split]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Argv_split."
+- case: [support.argv-prepend]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Argv_prepend_nosize."
+- case: [support.argv-split-empty]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Argv_split_with_empty."
+- case: [support.argv-unique]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Argv_append_unique_nosize."
+- case: [support.array]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Data_array_create."
+- case: [support.array-elements]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Data_array_construct."
+- case: [support.array-empty]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Data_array_init."
+- case: [support.attach-infos]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_App_create."
+- case: [support.byte-object-load]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Byte_object_load."
+- case: [support.check-key]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Check_key."
+- case: [support.check-nspace, support.check-nspace-any]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Check_nspace."
+- case: [support.check-procid]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Check_procid."
+- case: [support.check-rank]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Check_rank."
+- case: [support.check-reserved]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Check_reserved_key."
+- case: [support.construct/basics]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Value_construct."
+- case: [support.construct/fabric]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Fabric_construct."
+- case: [support.construct/hardware]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Cpuset_construct."
+- case: [support.construct/regex]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Regex2_construct."
+- case: [support.construct/resources]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Device_construct."
+- case: [support.coord-create]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Coord_create."
+- case: [support.create-none]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Value_create."
+- case: [support.destruct]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_App_destruct."
+- case: [support.envar-load]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Envar_load."
+- case: [support.error-code]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Error_code."
+- case: [support.info-array-end]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_create."
+- case: [support.info-destruct-persistent]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_destruct."
+- case: [support.info-flags]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_is_end."
+- case: [support.info-required]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_is_optional."
+- case: [support.info-true]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_true."
+- case: [support.info-true-text]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_true."
+- case: [support.list-add-value]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_list_add_value."
+- case: [support.list-prepend]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_list_prepend."
+- case: [support.list-size]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_list_get_size."
+- case: [support.list-unique]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_list_add_unique."
+- case: [support.list-walk]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Info_list_get_info."
+- case: [support.load-names, support.load-long-names]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Load_key."
+- case: [support.load-procid]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Load_procid."
+- case: [support.multicluster, support.multicluster-form]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Multicluster_nspace_construct."
+- case: [support.nspace-invalid]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Nspace_invalid."
+- case: [support.number, support.number-not-numeric]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Value_get_number."
+- case: [support.number-sign, support.number-real]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Value_get_number."
+- case: [support.pdata-load]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Pdata_load."
+- case: [support.procid-invalid]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Procid_invalid."
+- case: [support.rank-valid]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Rank_valid."
+- case: [support.regattr-load]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Regattr_load."
+- case: [support.setenv, support.setenv-keep, support.setenv-null, support.setenv-environ]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Setenv."
+- case: [support.string-process]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Proc_string."
+- case: [support.string-resource-unit]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Resource_unit_string."
+- case: [support.strings-listed/inheritance]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Alloc_inheritance_string."
+- case: [support.strings-listed/operations]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Group_operation_string."
+- case: [support.value-size, support.info-size]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Value_get_size."
+- case: [support.value-size-unknown-type]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Value_get_size."
+- case: [support.value-true]
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Value_true."
+- case: [support.value-true-text]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_Value_true."
+- case: [topology.locality-of-peers]
+  verdict: [unsupported]
+  reason: "Declined: the process is not bound, so it has no locality."
+- case: [topology.uninitialized/server_generate_cpuset]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_server_generate_cpuset."
+- case: [abort.all-or-none, abort.passed, abort.rounds, abort.many-targets, abort.long-message, abort.after-failure,
+    allocation.rounds, allocation.after-failure, allocation.large-counts, allocation.long-values,
+    allocation.many-directives, allocation.host-refuses, allocation.requestor, allocation.user-id, allocation.group-id,
+    allocation.directive-passed, allocation.attributes-passed, connect.directives-passed, connect.local-status,
+    connect.many-directives, control.rounds, control.long-values, control.many-directives, control.host-refuses,
+    control.requestor, control.user-id, control.group-id, control.directives-passed, control.targets-passed,
+    disconnect.directives-passed, disconnect.local-status, event.no-echo, event.upcall-notify, event.upcall-register,
+    event.upcall-register-user, event.upcall-register-attributes, event.upcall-register-once,
+    event.upcall-register-job-codes, event.upcall-deregister, event.upcall-deregister-last, fabric.after-failure,
+    fabric.forwarded, fabric.update-names-index, fence.many-directives, fence.directives-passed, fence.local-status,
+    get.direct-modex, group.many-directives, group.upcall, iof.upcall-pull-user, iof.upcall-push-user, log.partial,
+    log.stream, log.syslog, log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once,
+    log.email, log.job-record, log.global-datastore, log.timestamp, log.rounds, log.many-entries, log.long-entries,
+    log.after-failure, log.repeated-entry, log.host-refuses, log.requestor, log.user-id, log.group-id, log.passed,
+    log.order, log.either-slot, lookup.user-id, lookup.group-id, lookup.forged-user-id, lookup.directives-passed,
+    monitor.requestor, monitor.user-id, monitor.group-id, monitor.passed, monitor.kept-from-host, publish.user-id,
+    publish.group-id, publish.forged-user-id, publish.directives-passed, query.forwarded, query.cached,
+    security.long-credentials, security.after-timeout, security.get-upcall, security.validate-upcall,
+    spawn.many-directives, spawn.passed, spawn.requester-kind, support.directive-passed-up, tool.upcall-user,
+    tool.upcall-name, tool.upcall-credential, tool.upcall-version, unpublish.user-id, unpublish.group-id,
     unpublish.forged-user-id, unpublish.directives-passed]
   verdict: [skip]
   reason: "It looks at what the library passes to its host, which only --library shows."
-- case: [get.no-direct-modex, lookup.no-datastore, publish.no-datastore, query.abi-local, query.local-only,
-    query.spawn-support-none, query.debug-support-none, query.num-psets, query.pset-names,
-    query.pset-membership, query.queues, query.allocations, query.alloc-properties, query.resource-blocks,
-    query.time-remaining, query.devices, query.not-supported, query.storage-list, query.storage-property,
-    query.storage-access-type, query.memory-usage, query.proc-resource-usage, query.node-resource-usage,
-    query.daemon-memory, query.client-avg-memory, query.report-avg, query.report-minmax,
-    reserved.unknown-namespace-no-modex, unpublish.no-datastore]
-  verdict: [skip]
-  reason: "It describes a host or resources that a launcher cannot be given."
-- case: [init.unreachable]
-  verdict: [skip]
-  reason: "A launcher's process cannot be cut off before it has connected."
-- case: [lookup.same-user, lookup.range-node-session-other-user, lookup.range-session-other-user,
-    lookup.range-node-other-user, lookup.range-none-other-user, publish.access-other-user]
-  verdict: [skip]
-  reason: "A launcher's jobs all run as the real user."
-- case: [lookup.range-node, lookup.range-none, lookup.default-range, publish.persist-session-ends,
-    publish.persist-indef, publish.default-range]
-  verdict: [skip]
-  reason: "A launcher's jobs are all in one session, which it numbers."
-- case: [put.qualified-scope, put.mixed-scopes, query.node-realm]
-  verdict: [skip]
-  reason: "The launcher cannot start a job on 2 nodes."
-- case: [query.resolve-node, query.available-slots]
-  verdict: [skip]
-  reason: "It needs particular nodes."
-- case: [query.app-realm, reserved.applications, reserved.app-realm, reserved.app-of-other-job]
-  verdict: [skip]
-  reason: "It needs particular applications."
-- case: [reserved.placement/cyclic]
-  verdict: [skip]
-  reason: "The launcher placed the ranks otherwise than it needs."
-- case: [abort.peer]
-  verdict: [fail]
-  reason: "PMIx_Abort gives SUCCESS while its target still runs; in both documents SUCCESS means that it has ended."
-- case: [abort.whole-job]
-  verdict: [fail]
-  reason: "PMIx_Abort returns SUCCESS to a caller that is among its targets; both documents say that it does not return."
-- case: [abort.would-block, connect.would-block, disconnect.would-block, resolve.would-block,
-    spawn.would-block]
-  profile: manual
-  verdict: [fail]
-  reason: "The blocking call never returns when it is made from a callback; the manual asks for WOULD_BLOCK."
-- case: [allocation.in-callback, control.in-callback, log.in-callback, monitor.in-callback]
-  profile: manual
-  verdict: [fail]
-  reason: "A blocking call from a callback never returns; the manual gives WOULD_BLOCK."
-- case: [allocation.own-scheduler/controller]
-  profile: manual
-  verdict: [fail]
-  reason: "A system controller's own request goes to its host; the manual gives NOT_SUPPORTED when it has no scheduler."
-- case: [allocation.own-scheduler/scheduler]
-  profile: manual
-  verdict: [fail]
-  reason: "The scheduler's own request goes to its host; the manual gives NOT_SUPPORTED."
-- case: [connect.not-a-member, disconnect.not-a-member]
-  profile: manual
-  verdict: [fail]
-  reason: "A caller that is not among the participants gets SUCCESS; the manual asks for an error."
-- case: [control.cleanup-empty]
-  verdict: [fail]
-  reason: "A subdirectory that holds a file is removed; with PMIX_CLEANUP_EMPTY the manual and the Standard remove only empty ones."
-- case: [control.cleanup-ignore]
-  verdict: [fail]
-  reason: "PMIX_CLEANUP_IGNORE loses the server, and the call gives COMM_FAILURE; the manual and the Standard require it of a host that has job control."
-- case: [control.terminate, control.signal, control.pause]
-  verdict: [fail]
-  reason: "The request gives SUCCESS and has no effect; the manual and the Standard require this action of a host that has job control."
-- case: [data.before-init/copy, data.before-init/load]
-  verdict: [crash]
-  reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
-- case: [data.before-init/pack]
-  profile: manual
-  verdict: [fail]
-  reason: "Before PMIx_Init, pack and unpack give NOT_FOUND; only the manual, which is newer, asks for INIT."
-- case: [data.compress-before-init]
-  verdict: [crash]
-  reason: "PMIx_Data_compress crashes before PMIx_Init; only the manual says that it then produces nothing."
-- case: [data.compress-null]
-  profile: manual
-  verdict: [fail]
-  reason: "For NULL input, compress and decompress return true; by the manual they produce nothing then, and true means that they did."
-- case: [data.copy-payload-null]
-  verdict: [crash]
-  reason: "PMIx_Data_copy_payload crashes on a NULL source; only the manual, which is newer, asks for SUCCESS."
-- case: [data.copy-types/query]
-  verdict: [fail]
-  reason: "The copy of a query with two qualifiers has only the first, with a count of two; both documents ask for a full copy."
-- case: [data.embed-null-payload]
-  profile: standard
-  verdict: [fail]
-  reason: "PMIx_Data_embed takes a NULL payload, as the manual has it; the Standard asks for BAD_PARAM."
-- case: [data.pack-nested]
-  profile: manual
-  verdict: [fail]
-  reason: "An array whose elements are arrays gives NOMEM; only the manual, which is newer, allows that element type."
-- case: [data.pack-null/buffer, data.unpack-null/buffer]
-  verdict: [crash]
-  reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
-- case: [data.pack-types/flags, data.pack-types/regattr]
-  verdict: [fail]
-  reason: "A pmix_data_type_t, alone or in a pmix_regattr_t, is unpacked as another number; both documents ask for what was packed."
-- case: [data.pack-types/proc-info]
-  verdict: [fail]
-  reason: "A pmix_proc_info_t is unpacked with exit_code 0; both documents ask for what was packed."
-- case: [data.print-types/app]
-  verdict: [fail]
-  reason: "Printing a pmix_app_t gives SUCCESS and no string; both documents ask for one."
-- case: [data.print-unknown-type]
-  verdict: [fail]
-  reason: "Printing an unknown type gives UNKNOWN_DATA_TYPE; both documents ask for BAD_PARAM."
-- case: [data.unpack-mismatch]
-  verdict: [fail]
-  reason: "A PMIX_UINT32 is unpacked as a PMIX_BOOL with SUCCESS; both documents ask for an error."
-- case: [disconnect.uninitialized/nb]
-  verdict: [crash]
-  reason: "PMIx_Disconnect_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
-- case: [event.before, event.after, event.neighbour-absent]
-  verdict: [fail]
-  reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
-- case: [event.chain-statuses]
-  verdict: [fail]
-  reason: "Later handlers are given the event's code in place of an earlier handler's status; the Standard asks for that status."
-- case: [event.default-beside-specific]
-  profile: manual
-  verdict: [fail]
-  reason: "A default handler runs after one for the code, as the Standard says; the manual asks for it to be skipped."
-- case: [event.default-handler/from-client]
-  verdict: [fail]
-  reason: "A default handler that is a server's first registration gets nothing from that server (openpmix#4055); both documents ask for it to be called."
-- case: [event.deregister-unknown]
-  verdict: [fail]
-  reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
-- case: [event.first/multi-code]
-  verdict: [fail]
-  reason: "After a first handler with several codes, the handlers with one code are skipped; both documents ask for them to run."
-- case: [event.in-callback/register, event.in-callback/deregister, event.handler-would-block]
-  profile: manual
-  verdict: [hang]
-  reason: "A blocking call from an event handler hangs (openpmix#4123); the manual asks for WOULD_BLOCK."
-- case: [event.notify-unheard/nb]
-  verdict: [hang]
-  reason: "A notification beyond the node never calls back; both documents ask for the callback."
-- case: [event.notify-unheard/proc-local-nb]
-  verdict: [fail]
-  reason: "PMIx_Notify_event with range PROC_LOCAL calls back before it has returned; both documents forbid that."
-- case: [event.null-info]
-  verdict: [fail]
-  reason: "A handler gets an info array for an event that had none; the Standard says that it is NULL."
-- case: [event.null-source/peer]
-  profile: manual
-  verdict: [fail, hang]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
-- case: [event.oneshot]
-  profile: manual
-  verdict: [fail]
-  reason: "EVENT_ONESHOT is ignored; the manual requires it."
-- case: [event.range-two-nodes]
-  verdict: [fail]
-  reason: "The launcher stops delivering events after the first that goes beyond a node; both documents ask for each to be delivered."
-- case: [event.register, event.any-code, event.deregister/blocking, event.deregister/nb,
-    event.deregister/multi-code, event.source-list, event.affected-filter/one, event.given-source/peer,
-    event.cached, event.cached-for-each, event.cached-order, event.cached-unstarted, event.do-not-cache,
-    event.range-one-job/namespace, event.range-one-job/session, event.range-one-job/global]
-  verdict: [fail, hang]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
-- case: [event.source-range]
-  verdict: [fail]
-  reason: "A handler registered with RANGE is not called even for a source in that range; both documents require the attribute."
-- case: [fabric.register-whatever-there-is]
-  verdict: [fail]
-  reason: "A registration that nobody could serve gives SUCCESS and an empty object; the Standard asks for an error, or the vendor, identifier and number of devices."
-- case: [fabric.uninitialized/register_nb, topology.uninitialized/compute_distances_nb,
-    topology.uninitialized/server_generate_locality_string]
-  verdict: [crash]
-  reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
-- case: [fabric.uninitialized/update_nb]
-  verdict: [crash]
-  reason: "PMIx_Fabric_update_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
-- case: [fence.singleton]
-  profile: manual
-  verdict: [fail]
-  reason: "A singleton's PMIx_Fence_nb gives UNREACH; the manual asks for OPERATION_SUCCEEDED."
-- case: [group.add-members/collective]
-  profile: manual
-  verdict: [fail, hang]
-  reason: "A bootstrap does not form one group, and an added member's call without a list gives BAD_PARAM; the manual describes both methods."
-- case: [group.construct-no-results]
-  verdict: [crash]
-  reason: "PMIx_Group_construct with NULL for its results dies of SIGSEGV; the manual allows NULL."
-- case: [group.invite-all-or-nothing, group.invite-optional, group.invite-data-local,
-    group.join-results-named, group.join-decline-returns]
-  profile: manual
-  verdict: [hang]
-  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
-- case: [group.invite-null-callback]
-  profile: manual
-  verdict: [fail]
-  reason: "PMIx_Group_invite_nb without a callback gives SUCCESS; the manual asks for BAD_PARAM."
-- case: [group.invited/one-node, group.invited-late, group.invite-waits, group.invite-forms-group/one-node,
-    group.invite-own-handler, group.invite-declined, group.invite-notify, group.join-waits,
-    group.invite-leader-aborts, group.invite-abort-event]
-  verdict: [hang]
-  reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
-- case: [group.null-name/join, group.long-name/invite, group.long-name/join]
-  profile: manual
-  verdict: [fail, hang, crash]
-  reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
-- case: [monitor.alert-names-file]
-  verdict: [fail]
-  reason: "A file alert does not name the file; the Standard has the event identify it."
-- case: [monitor.code]
-  verdict: [fail]
-  reason: "The alert has the code MONITOR_HEARTBEAT_ALERT whatever was asked; the manual and the Standard have it carry the request's code."
-- case: [monitor.no-results]
-  profile: manual
-  verdict: [fail]
-  reason: "The pointer to the results is left as it was; the manual has it set to NULL on entry."
-- case: [monitor.requester-told]
-  verdict: [fail]
-  reason: "The alert reaches the requester's peers but not the requester, whose handler the manual and the Standard have it call."
-- case: [reserved.directories]
-  verdict: [fail]
-  reason: "TMPDIR, NSDIR and PROCDIR are not given; the Standard requires them of a host."
-- case: [reserved.wdir]
-  verdict: [fail]
-  reason: "No WDIR is given; the Standard requires it in every registration."
-- case: [resolve.bad-param]
-  verdict: [crash]
-  reason: "A NULL place for a result causes SIGSEGV; the manual asks for BAD_PARAM."
-- case: [resolve.no-nodes]
-  profile: manual
-  verdict: [hang]
-  reason: "The call never returns for a namespace that is on no node; the manual asks for SUCCESS and NULL."
-- case: [resolve.two-nodes]
-  verdict: [hang]
-  reason: "Resolving the caller's own job on another node never returns; both documents ask for its processes there."
-- case: [security.without-server]
-  verdict: [crash]
-  reason: "PMIx_Validate_credential dies of SIGSEGV in a process that has lost its server; the manual has the library validate there."
-- case: [server.host-required]
-  verdict: [fail]
-  reason: "Lookup and unpublish ignore an unknown required directive; the Standard has the host give NOT_SUPPORTED."
-- case: [spawn.command-or-argv/argv]
-  verdict: [crash]
-  reason: "An application with an argv and no cmd causes SIGSEGV; the manual asks for only one of them."
-- case: [spawn.generations, spawn.origin]
-  verdict: [fail]
-  reason: "A spawned process has neither SPAWNED nor PARENT_ID; the Standard requires the host to register both."
-- case: [spawn.no-applications]
-  profile: manual
-  verdict: [fail]
-  reason: "A spawn of no applications gives the status 69; the manual's errors are negative PMIx constants."
-- case: [spawn.wdir/job]
-  verdict: [fail]
-  reason: "WDIR among the job's directives is ignored; both documents require it there as well as in an application's."
-- case: [support.directive-required]
-  verdict: [fail]
-  reason: "PMIx_Get ignores an unknown directive that is marked required; both documents ask for an error."
-- case: [support.list-insert-converted]
-  profile: manual
-  verdict: [fail]
-  reason: "The converted array shares an inserted info's value; the manual's PMIx_Info_list_insert promises a deep copy."
-- case: [support.string-bad-value]
-  profile: manual
-  verdict: [fail]
-  reason: "A value of an unknown type is rendered as a string; only the manual, which is newer, asks for NULL."
-- case: [support.value-compare-order]
-  profile: manual
-  verdict: [fail]
-  reason: "The PMIX_INT32 1 does not compare as greater than -1; the manual compares by the type's semantics."
-- case: [support.value-compare/array]
-  profile: manual
-  verdict: [fail]
-  reason: "Two equal data arrays compare as unequal; the manual asks for PMIX_EQUAL."
-- case: [support.value-load/proc-info]
-  verdict: [fail]
-  reason: "Loading a pmix_proc_info_t loses its state; both documents ask for a copy."
-- case: [support.value-unload-structure]
-  profile: manual
-  verdict: [fail]
-  reason: "Unloading a byte object gives its bytes; only the manual, which is newer, asks for the structure."
-- case: [topology.cpuset]
-  verdict: [crash]
-  reason: "PMIx_Get_cpuset dies of SIGSEGV unless PMIx_Load_topology has been called; neither document asks for that call."
-- case: [topology.load-keeps-source]
-  profile: manual
-  verdict: [fail]
-  reason: "PMIx_Load_topology replaces the source that the caller has set; the manual leaves that string with the caller."
-- case: [topology.load-unknown-source]
-  verdict: [fail]
-  reason: "An unknown source gives the undocumented status -1366; both documents ask for NOT_SUPPORTED."
-- case: [topology.parse-refused/bad-bitmap]
-  profile: manual
-  verdict: [fail]
-  reason: "A bitmap that cannot be parsed gives SUCCESS and an empty set; the manual asks for BAD_PARAM."
-- case: [topology.parse-refused/other-source]
-  profile: manual
-  verdict: [fail]
-  reason: "A source that the caller has set is overwritten though it does not match; the manual asks for an error."
-- case: [topology.uninitialized/server_generate_cpuset_string]
-  profile: manual
-  verdict: [fail]
-  reason: "The call succeeds before the library has been initialised; the manual asks for INIT."
-- case: [abort.all-or-none, control.define-pset, data.pack-types/resources, data.copy-types/numbers,
-    data.copy-types/flags, data.copy-types/resources, data.print-types/resources, data.compress,
-    event.process-failure, event.host-source, event.host-job-events, group.construct-waits,
-    group.construct-across-nodes, group.construct-subset, group.construct-any-order,
-    group.construct-simultaneous, group.construct-beside-fence, group.construct-from-group,
-    group.construct-membership/one-node, group.construct-id-directive, group.name-length, group.context-id,
-    group.context-id-unique, group.context-id-event, group.membership-update, group.local-only,
-    group.bootstrap, group.add-members/bootstrap, group.construct-timeout, group.no-leave-in-construct,
-    group.posted-data, group.posted-uncommitted, group.posted-by-context, group.shared-info, group.rank,
-    group.rank-order, group.fence, group.fence-by-rank, group.names, group.destruct-waits,
-    group.destruct-across-nodes, group.destruct-releases/one-node, group.destruct-simultaneous,
-    group.destruct-beside-fence, group.destruct-timeout, group.leave-event/blocking, group.leave-event/nb,
-    group.leave-range, group.leave-forgets, group.leave-shrinks/one-node,
-    group.leave-during-destruct/one-node, group.leave-during-fence/tolerant,
-    group.leave-during-fence/strict, group.null-name/construct, group.long-name/construct,
-    group.long-name/destruct, group.long-name/leave, group.would-block, group.callback-once,
-    group.invite-optional-lost, group.invite-failed, group.invite-leader-failed, group.join-leader-lost,
-    group.invite-leader-selected, group.invite-no-leader, group.invite-member-aborts,
-    group.construct-optional/one-node, group.construct-optional-quiet, group.construct-optional-complete,
-    group.construct-fault-tolerant/one-node, group.construct-member-failed, group.construct-leader-told,
-    group.construct-leader-failed, group.construct-abort, group.destruct-lost/one-node,
-    group.destruct-notify/one-node, group.destruct-notify-override, log.prefers-log2,
-    monitor.sample-subject, monitor.sample-time, monitor.statistics, security.round-trip,
-    security.validate-elsewhere, security.own-holder, spawn.notify-failure,
-    spawn.notify-process-ends/abnormal, spawn.failure-status/executable,
-    topology.locality-of-peers]
-  verdict: [unsupported]
-  reason: "It declines an optional function or directive."
-- case: [abort.progress-stopped, allocation.progress-stopped, block.uninitialized, block.unreachable,
-    block.progress-stopped, block.in-callback, block.callback-once, block.own-scheduler,
-    connect.progress-stopped, control.progress-stopped, data.pack-stopped, data.buffer-life,
-    data.buffer-move, disconnect.progress-stopped, event.progress-stopped, init.stop-flush,
-    monitor.progress-stopped, monitor.heartbeat-silent/stopped, resolve.progress-stopped,
-    security.progress-stopped, server.regex2-uninitialized, server.uninitialized/job-info,
-    session.uninitialized, session.unreachable, session.progress-stopped, session.in-callback,
-    session.callback-once, session.no-scheduler, spawn.progress-stopped, support.check-key,
-    support.check-reserved, support.load-names, support.load-long-names, support.check-nspace,
-    support.check-nspace-any, support.nspace-invalid, support.check-rank, support.rank-valid,
-    support.check-procid, support.procid-invalid, support.load-procid, support.multicluster,
-    support.multicluster-form, support.construct, support.create-none, support.destruct,
-    support.coord-create, support.attach-infos, support.array, support.array-elements, support.array-empty,
-    support.envar-load, support.byte-object-load, support.pdata-load, support.regattr-load,
-    support.argv-append, support.argv-prepend, support.argv-unique, support.argv-split,
-    support.argv-split-empty, support.argv-join, support.argv-copy, support.argv-empty, support.setenv,
-    support.setenv-keep, support.setenv-null, support.setenv-environ, support.strings-listed/operations,
-    support.strings-listed/inheritance, support.string-process, support.string-resource-unit,
-    support.error-code, support.value-true, support.value-true-text, support.number,
-    support.number-not-numeric, support.number-sign, support.number-real, support.value-size,
-    support.value-size-unknown-type, support.info-destruct-persistent, support.info-true,
-    support.info-true-text, support.info-required, support.info-flags, support.info-array-end,
-    support.info-size, support.list-prepend, support.list-add-value, support.list-unique, support.list-walk,
-    support.list-size, topology.uninitialized/server_generate_cpuset, topology.progress-stopped]
-  verdict: [unsupported]
-  reason: "This release lacks a function that the case needs."
-- case: [abort.would-block, allocation.in-callback, allocation.own-scheduler, connect.not-a-member,
-    connect.would-block, control.in-callback, data.pack-nested, data.before-init/pack, data.compress-null,
-    disconnect.not-a-member, disconnect.would-block, event.in-callback/register,
-    event.in-callback/deregister, event.handler-would-block, event.oneshot, event.null-source/peer,
-    fence.singleton, group.add-members/collective, group.null-name/join, group.long-name/invite,
-    group.long-name/join, group.invite-null-callback, group.invite-all-or-nothing, group.invite-optional,
-    group.invite-data-local, group.join-results-named, group.join-decline-returns, log.in-callback,
-    monitor.in-callback, monitor.no-results, resolve.no-nodes, resolve.would-block, spawn.no-applications,
-    spawn.would-block, support.string-bad-value, support.value-unload-structure,
-    support.value-compare/array, support.value-compare-order, support.list-insert-converted,
-    topology.parse-refused/bad-bitmap, topology.parse-refused/other-source,
-    topology.uninitialized/server_generate_cpuset_string, topology.load-keeps-source]
-  profile: standard
-  verdict: [unsupported]
-  reason: "It departs from something that only the manual asks."
-- case: [control.checkpoint, control.checkpoint-signal, control.checkpoint-timeout,
-    control.checkpoint-method, control.cancel, group.invite-timeout, group.invite-context-id,
-    group.join-timeout, monitor.file-access, monitor.file-modify, monitor.send-heartbeat,
-    monitor.heartbeat-drops, monitor.cancel, monitor.process-usage, monitor.target-pids, monitor.local-only,
-    monitor.rate, progress.external, spawn.notify-completion, spawn.notify-job-events,
-    spawn.notify-process-ends/all, spawn.job-timeout, spawn.failure-status/folder, spawn.no-procs-on-head,
-    spawn.colocate, spawn.envar/first, topology.cpuset-bitmap-key, topology.local-cpusets-key]
-  verdict: [unsupported]
-  reason: "It departs from a \"may\" of the documents."
-- case: [control.cleanup-conflict, server.host-attributes]
-  verdict: [unsupported]
-  reason: "It departs from a \"should\" of the documents."
-- case: [abort.host-fails, allocation.no-results, allocation.host-refuses, allocation.by-server,
-    block.host-refuses, connect.host-fails, control.host-refuses, control.by-server, disconnect.host-fails,
-    event.node-down, event.environment-on-request, event.environment-cached,
-    event.default-handler/from-host, event.host-notifies, event.host-handlers, fabric.host-error,
-    fabric.update-sees-change, fabric.update-no-host, fabric.updated-event, fabric.update-waits-for-handler,
-    fabric.pending-event, fence.host-failure, group.upcall-failure, iof.server-stopped, iof.cache,
-    iof.cache-drop, iof.pull-only-named, iof.pull-answered-later, iof.deregister, iof.deregister-server,
-    iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info, iof.push-blocking, iof.flow,
-    iof.flow-source, iof.flow-channel, iof.flow-blocking, log.host-refuses, monitor.server-heartbeat,
-    pset.status, pset.define-event, pset.define-local, pset.define-recorded, pset.define-copies,
-    pset.delete-event, pset.delete-removes, pset.delete-unknown, pset.progress-stopped, pset.would-block,
-    security.without-host/server, security.host-refuses, server.registered, server.lone-entries,
-    server.registered-query, server.raw-maps, server.derived, server.connected, server.finalized,
-    server.finalized-not-on-exit, server.connected-holds, server.finalized-holds, server.connected-refused,
-    server.connected-older-slot, server.no-module, server.identity, server.init-attributes,
-    server.init-unsupported, server.init-counted, server.init-adopts-module, server.finalize-disconnects,
-    server.finalize-stops-listening, server.finalize-uninitialized, server.in-callback,
-    server.attributes-reported, server.attributes-repeated, server.fence-procs, server.fence-blobs,
-    server.fence-data-owned, server.direct-modex, server.modex-early-callback, server.modex-infos,
+- case: [abort.host-fails, connect.host-fails, connect.after-failure, control.after-failure, disconnect.host-fails,
+    event.node-down, event.environment-on-request, event.environment-cached, event.default-handler/from-host,
+    event.host-notifies, event.host-handlers, fabric.host-error, fabric.update-sees-change, fabric.update-no-host,
+    fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event, fence.after-host-failure,
+    fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output, iof.many-pulls, iof.many-sources,
+    iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named, iof.pull-answered-later, iof.deregister,
+    iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info, lookup.after-host-error,
+    monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets, pset.many-members, pset.status,
+    pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown, publish.after-host-error,
+    query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers, security.without-host/server,
+    security.host-refuses, server.registered, server.lone-entries, server.registered-query, server.derived,
+    server.connected, server.finalized, server.finalized-not-on-exit, server.connected-holds, server.finalized-holds,
+    server.connected-refused, server.connected-older-slot, server.many-namespaces, server.registered-again,
+    server.many-keys, server.large-value, server.resource-rounds, server.many-clients, server.upcall-rounds,
+    server.dmodex-sizes, server.fence-rounds, server.no-module, server.identity, server.init-attributes,
+    server.init-unsupported, server.finalize-disconnects, server.finalize-stops-listening,
+    server.finalize-uninitialized, server.attributes-reported, server.attributes-repeated, server.fence-procs,
+    server.fence-blobs, server.fence-data-owned, server.direct-modex, server.modex-early-callback, server.modex-infos,
     server.modex-not-done, server.dmodex-waits, server.dmodex-waits-unknown, server.dmodex-wildcard,
-    server.dmodex-null, server.regex-form, server.regex-pack, server.maps, server.regex2-round-trip,
-    server.regex2-variants, server.regex2-null, server.no-info, server.nodata, server.data-later,
-    server.late-client, server.client-first, server.nspace-purged, server.nspace-clients-purged,
+    server.dmodex-null, server.regex-form, server.regex-pack, server.maps/counting, server.maps/descending,
+    server.maps/interleaved, server.maps/padded, server.maps/lists, server.maps/ranges, server.no-info, server.nodata,
+    server.data-later, server.late-client, server.client-first, server.nspace-purged, server.nspace-clients-purged,
     server.client-purged, server.client-unknown, server.client-credentials, server.fork-in-place,
-    server.fork-forwarded, server.resources-every-job, server.resources-overridden,
-    server.resources-node-array, server.resources-group-context, server.resources-group-endpoints,
-    server.resources-removed, server.resources-retracted, server.resources-node-removed,
-    server.resources-alias, server.resources-device-removed, server.resources-pruned-later,
-    server.inventory, server.inventory-readable, server.job-info, server.setup, server.setup-attributes,
-    server.setup-fabric, server.setup-null-nspace, server.support-stored, server.progress-stopped,
-    server.blocking, server.callback, server.gone-callback, server.gone-progress-stopped,
-    server.upcall-held, server.upcall-refused, server.upcall-done, server.upcall-arguments,
-    server.upcall-required, server.upcall-results-copied, server.query-arguments, server.query-ids,
-    server.others-served, session.host-refuses, spawn.host-fails, tool.host-asked, tool.finalize-restart,
-    tool.finalize-closes, tool.finalize-bounded, tool.by-file, tool.by-uri, tool.by-tcp-uri,
-    tool.by-uri-file, tool.two-uris, tool.by-pid, tool.system, tool.no-fallback, tool.precedence,
-    tool.files, tool.variable-file-exists, tool.attach-keeps-primary, tool.attach-primary,
-    tool.attach-again, tool.servers-order, tool.disconnect, tool.disconnect-primary, tool.is-connected,
-    tool.set-server, topology.generate-prefix, topology.generate-round-trip, topology.generate-unbound,
-    topology.generate-null, topology.generate-refused, topology.generate-cpuset-malformed,
-    topology.locality, topology.locality-takes-generated]
+    server.fork-forwarded, server.resources-every-job, server.resources-overridden, server.resources-node-array,
+    server.resources-removed, server.resources-device-removed, server.inventory, server.inventory-readable,
+    server.setup, server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
+    server.upcall-held, server.upcall-refused, server.upcall-done, server.upcall-arguments, server.upcall-required,
+    server.upcall-processed, server.upcall-results-copied, server.query-arguments, server.query-ids,
+    server.others-served, spawn.after-failure, spawn.host-fails, tool.reconnect-rounds, tool.switch-rounds,
+    tool.many-servers, tool.attach-after-failure, tool.host-asked, tool.finalize-closes, tool.finalize-bounded,
+    tool.by-file, tool.by-uri, tool.by-tcp-uri, tool.by-uri-file, tool.two-uris, tool.by-pid, tool.system,
+    tool.no-fallback, tool.precedence, tool.files, tool.variable-file-exists, tool.attach-keeps-primary,
+    tool.attach-primary, tool.attach-again, tool.servers-order, tool.disconnect, tool.disconnect-primary,
+    tool.set-server, topology.high-pus, topology.long-cpuset, topology.locality-of-high-cores,
+    topology.generate-prefix, topology.generate-round-trip/client, topology.generate-refused/locality-unknown-source,
+    topology.generate-refused/string-unknown-source, topology.locality, topology.locality-takes-generated,
+    unpublish.after-host-error]
   verdict: [skip]
   reason: "It acts on the host, which only --library allows."
-- case: [abort.no-host, allocation.no-host, allocation.blocks, allocation.queue, allocation.new,
-    allocation.independent, allocation.time-format, allocation.by-id, allocation.extend-nodes,
-    allocation.extend-time, allocation.release, allocation.reacquire, block.define, block.extend,
-    block.remove, block.delete, block.unique, block.no-host, control.no-host, control.denial,
-    fabric.unreachable, fabric.progress-stopped, fabric.in-callback, fabric.key, fabric.switch-peers,
-    fabric.keys-at-start, fabric.key-any-process, fabric.devices, fabric.register, fabric.select,
-    fabric.name, fabric.index, fabric.optional-entries, fabric.cost-matrix, fabric.without-host,
-    fabric.host-device-index, fabric.deregister, fabric.update, group.not-supported,
-    group.invite-without-context-id, iof.push-unsupported, log.partial, log.required-channel, log.syslog,
-    log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once, log.email,
-    log.job-record, log.global-datastore, log.no-channel, monitor.no-host, monitor.sample-subject-devices,
-    monitor.sample-time-devices, monitor.statistics-devices, monitor.disk-usage, monitor.network-usage,
-    pset.names, pset.consistent, pset.no-link-to-group, resolve.without-host, security.type,
-    security.host-info, security.timeout, security.without-host/client, security.connection-lost,
-    security.in-callback, session.no-host, spawn.app-directives-passed, spawn.no-host, storage.attribute,
-    storage.by-get, tool.spawn-unsupported, tool.host-without-hook, tool.upcall-either-form]
+- case: [abort.no-host, allocation.extensions-add-up, allocation.many-open, allocation.no-host, allocation.queue,
+    allocation.new, allocation.independent, allocation.by-id, allocation.extend-nodes, allocation.extend-time,
+    allocation.release, allocation.reacquire, control.repeated-pauses, control.many-targets, control.many-open,
+    control.no-host, control.denial, fabric.rounds, fabric.many-objects, fabric.update-rounds, fabric.many-devices,
+    fabric.key, fabric.key-by-get, fabric.registered-key, fabric.switch-peers, fabric.keys-at-start,
+    fabric.key-any-process, fabric.devices, fabric.register, fabric.select, fabric.name, fabric.index,
+    fabric.optional-entries, fabric.cost-matrix, fabric.without-host, fabric.host-device-index, fabric.deregister,
+    fabric.update, get.no-direct-modex, group.not-supported, iof.push-unsupported, log.required-channel, log.many-open,
+    log.no-channel, lookup.no-datastore, monitor.no-host, pset.names, pset.consistent, pset.no-link-to-group,
+    publish.thousands-of-keys, publish.no-datastore, query.abi-local, query.local-only, query.refresh-rounds,
+    query.qualifiers-apart, query.many-keys, query.spawn-support-none, query.debug-support-none, query.num-psets,
+    query.pset-names, query.pset-membership, query.queues, query.allocations, query.alloc-properties,
+    query.resource-blocks, query.time-remaining, query.devices, query.not-supported, query.storage-list,
+    query.storage-property, query.storage-access-type, query.memory-usage, query.proc-resource-usage,
+    query.node-resource-usage, query.daemon-memory, query.client-avg-memory, query.report-avg, query.report-minmax,
+    reserved.unknown-namespace-no-modex, resolve.without-host, security.type, security.host-info, security.timeout,
+    security.without-host/client, security.second-type, security.verdicts-in-turn, security.many-open,
+    spawn.app-directives-passed, spawn.no-host, storage.attribute, storage.by-get, tool.spawn-unsupported,
+    tool.host-without-hook, tool.upcall-either-form, unpublish.no-datastore]
   verdict: [skip]
   reason: "It describes a host or resources that a launcher cannot be given."
 - case: [abort.other-namespace, connect.job-info, connect.endpoint-data, connect.unsynced-process,
-    connect.barrier, connect.across-nodes, connect.subset, connect.order, connect.same-method,
-    connect.several, connect.timeout, connect.group, control.only-targets, control.wildcard,
-    control.no-targets, disconnect.not-connected, disconnect.twice, disconnect.dissolves,
-    disconnect.reconnect, disconnect.releases-job-info, disconnect.barrier, disconnect.across-nodes,
-    disconnect.subset, disconnect.order, disconnect.same-method, disconnect.several, disconnect.timeout,
-    disconnect.group, event.job-end, event.range-two-jobs, group.construct-namespaces, group.invite-data,
-    monitor.default-range, monitor.range, monitor.proxy, resolve.other-job, resolve.all-peers,
-    resolve.empty-namespace, resolve.all-nodes, server.host-registers-all]
+    connect.unsynced-across-nodes, connect.barrier, connect.across-nodes, connect.subset, connect.several,
+    connect.timeout, connect.group, connect.rounds, connect.data-rounds, connect.large-data, connect.many-jobs,
+    connect.after-fence, connect.after-timeout, control.only-targets, control.wildcard, control.no-targets,
+    disconnect.not-connected, disconnect.twice, disconnect.dissolves, disconnect.reconnect, disconnect.barrier,
+    disconnect.across-nodes, disconnect.subset, disconnect.several, disconnect.timeout, disconnect.group,
+    disconnect.rounds, disconnect.one-of-several, disconnect.after-failure, event.job-end, event.range-two-jobs,
+    fence.collect-namespaces, fence.namespaces, fence.namespaces-apart, get.other-namespace,
+    group.construct-namespaces, group.invite-data, init.short-jobs, lookup.no-permissions, lookup.partial-denied,
+    lookup.range-node-session, lookup.range-session, monitor.default-range, monitor.range, publish.duplicate-other-job,
+    publish.other-namespace, publish.persist-app-ends, publish.persist-default, publish.persist-session, query.refresh,
+    query.namespaces, query.namespace-info, query.resolve-peers, query.session-realm, query.job-realm,
+    reserved.other-namespace, reserved.session-realm, resolve.other-job, resolve.all-peers, server.host-registers-all]
   verdict: [skip]
   reason: "It has several jobs, which need a server to share (--dvm)."
-- case: [abort.passed, allocation.requestor, allocation.user-id, allocation.group-id,
-    allocation.directive-passed, allocation.attributes-passed, block.requestor, block.arguments-passed,
-    block.no-units, connect.directives-passed, connect.local-status, control.connection-lost,
-    control.requestor, control.user-id, control.group-id, control.directives-passed, control.targets-passed,
-    control.results-optional, disconnect.directives-passed, disconnect.local-status, event.no-echo,
-    event.upcall-notify, event.stays-local, event.upcall-register, event.upcall-register-user,
-    event.upcall-register-attributes, event.upcall-register-once, event.upcall-register-job-codes,
-    event.upcall-register-own-codes, event.upcall-deregister, event.upcall-deregister-last,
-    fabric.forwarded, fabric.update-names-index, group.upcall, iof.upcall-pull-user, iof.deregister-upcall,
-    iof.upcall-push-user, log.requestor, log.user-id, log.group-id, log.passed, log.order, log.either-slot,
-    monitor.host-refuses, monitor.requestor, monitor.user-id, monitor.group-id, monitor.passed,
-    monitor.results, monitor.denial, monitor.kept-from-host, monitor.nothing-to-report, security.get-upcall,
-    security.validate-upcall, session.requestor, session.arguments-passed, session.results, spawn.passed,
-    spawn.requester-kind, support.directive-passed-up, tool.upcall-user, tool.upcall-name,
-    tool.upcall-credential, tool.upcall-version]
+- case: [abort.uninitialized, abort.progress-stopped, abort.would-block, allocation.uninitialized,
+    allocation.unreachable, allocation.progress-stopped, allocation.in-callback, allocation.no-results,
+    allocation.own-scheduler, allocation.exclude, allocation.blocks, allocation.not-waiting, allocation.on-behalf,
+    allocation.time-format, allocation.cancel, allocation.by-server, block.define, block.extend, block.remove,
+    block.delete, block.unique, block.in-allocation, block.rounds, block.many-blocks, block.many-units,
+    block.large-counts, block.after-failure, block.long-values, block.many-open, block.uninitialized,
+    block.unreachable, block.progress-stopped, block.in-callback, block.callback-once, block.no-host,
+    block.own-scheduler, block.host-refuses, block.requestor, block.arguments-passed, block.no-units,
+    commit.uninitialized, commit.finalized, commit.progress-stopped, commit.in-callback, connect.order,
+    connect.same-method, connect.not-a-member, connect.bad-param, connect.uninitialized, connect.progress-stopped,
+    connect.would-block, control.uninitialized, control.unreachable, control.progress-stopped, control.in-callback,
+    control.connection-lost, control.define-pset, control.results-optional, control.by-server,
+    data.pack-types/resources, data.pack-stopped, data.pack-nested, data.pack-too-deep, data.copy-types/resources,
+    data.print-types/resources, data.before-init, data.copy-payload-null, data.compress-threshold, data.compress-null,
+    data.compress-before-init, debugger.stop-some, disconnect.releases-job-info, disconnect.order,
+    disconnect.same-method, disconnect.not-a-member, disconnect.bad-param, disconnect.uninitialized,
+    disconnect.progress-stopped, disconnect.would-block, event.uninitialized, event.progress-stopped,
+    event.malformed-range, event.in-callback, event.handler-would-block, event.oneshot, event.stays-local,
+    event.upcall-register-own-codes, event.null-source, fabric.uninitialized, fabric.unreachable,
+    fabric.progress-stopped, fabric.in-callback, fence.next-round, fence.racing-rounds, fence.null-callback,
+    fence.would-block, fence.uninitialized, fence.progress-stopped, fence.bad-param, fence.singleton, fence.any-order,
+    fence.same-method, fence.not-a-member, get.in-callback, get.uninitialized, get.finalized, get.progress-stopped,
+    get.long-key, get.null-key, get.null-key-reserved, group.construct-any-order, group.construct-not-a-member,
+    group.construct-no-results, group.construct-id-directive, group.bootstrap, group.add-members,
+    group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info, group.query/names-of,
+    group.leave-forgets, group.leave-during-destruct, group.leave-during-fence, group.null-name, group.long-name,
+    group.uninitialized, group.would-block, group.invite-null-callback, group.invite-all-or-nothing,
+    group.invite-optional, group.invite-without-context-id, group.invite-data-local, group.join-results-named,
+    group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override, init.finalize-in-callback,
+    init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped, iof.in-callback,
+    iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking, iof.deregister-unknown,
+    iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel,
+    iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data, log.prefers-log2,
+    lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array, monitor.rounds,
+    monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
+    monitor.long-values, monitor.many-open, monitor.uninitialized, monitor.unreachable, monitor.progress-stopped,
+    monitor.in-callback, monitor.null, monitor.no-results, monitor.heartbeat-silent, monitor.sample-subject,
+    monitor.sample-subject-devices, monitor.sample-time, monitor.sample-time-devices, monitor.statistics,
+    monitor.statistics-devices, monitor.process-usage, monitor.node-usage, monitor.target-pids, monitor.disk-usage,
+    monitor.network-usage, monitor.local-only, monitor.rate, monitor.proxy, monitor.nothing-to-report,
+    pset.define-recorded, pset.define-copies, pset.delete-removes, pset.uninitialized, pset.progress-stopped,
+    pset.would-block, publish.uninitialized, publish.progress-stopped, publish.in-callback, publish.null-array,
+    put.long-key, put.null-key, put.in-callback, put.many-qualifiers, put.uninitialized, put.finalized,
+    put.progress-stopped, put.qualified, put.qualified-distinct, put.qualified-mismatch, put.qualified-scope,
+    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.progress-stopped,
+    query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes, resolve.no-nodes,
+    resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped, resolve.would-block,
+    security.expected-holder, security.without-server, security.uninitialized, security.progress-stopped,
+    security.connection-lost, security.in-callback, server.raw-maps, server.init-counted, server.init-adopts-module,
+    server.in-callback, server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
+    server.regex2-uninitialized, server.resources-group-context, server.resources-group-endpoints,
+    server.resources-retracted, server.resources-node-removed, server.resources-alias, server.resources-pruned-later,
+    server.job-info, server.setup-null-nspace, server.support-stored, server.uninitialized/job-info,
+    server.progress-stopped, server.gone-progress-stopped, session.pause, session.signal, session.terminate,
+    session.all, session.preempt, session.preempt-one, session.extend, session.instantiate, session.job-needs-app,
+    session.rounds, session.large-ids, session.repeated-pauses, session.after-failure, session.long-values,
+    session.many-open, session.uninitialized, session.unreachable, session.progress-stopped, session.in-callback,
+    session.callback-once, session.no-host, session.connection-lost, session.no-scheduler, session.host-refuses,
+    session.requestor, session.arguments-passed, session.blocking-status, session.results, spawn.abort-non-zero,
+    spawn.bad-param, spawn.no-applications, spawn.command-or-argv, spawn.colocate, spawn.uninitialized,
+    spawn.progress-stopped, spawn.would-block, store.uninitialized, store.finalized, store.progress-stopped,
+    store.in-callback, store.null-key, store.long-key, store.no-memory, store.null-proc, support.coord-create,
+    support.string-bad-value, support.value-unload-structure, support.value-compare, support.value-compare-order,
+    support.value-true-text, support.number-sign, support.number-real, support.value-size-unknown-type,
+    support.info-true-text, support.list-insert-converted, tool.init-rank-alone, tool.init-inherited-name,
+    tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized, tool.finalize-restart, tool.module,
+    tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected, tool.is-connected-alone,
+    tool.uninitialized, tool.stopped, tool.in-callback, topology.cpuset-bad-envelope,
+    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    topology.distances/last_until_released, topology.distances-unreachable, topology.uninitialized,
+    topology.progress-stopped, topology.in-callback, topology.generate-round-trip/server, topology.generate-unbound,
+    topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed,
+    topology.load-keeps-source, unpublish.uninitialized, unpublish.progress-stopped, unpublish.in-callback]
+  profile: standard
   verdict: [skip]
-  reason: "It looks at what the library passes to its host, which only --library shows."
-- case: [allocation.node-list, allocation.exclude, allocation.memory, allocation.not-waiting,
-    allocation.on-behalf, allocation.results, allocation.denial, allocation.num-nodes, allocation.num-cpus,
-    allocation.time, allocation.request-id, allocation.released-together, allocation.cancel,
-    allocation.spawn, block.in-allocation, connect.unsynced-job, connect.one-application,
-    control.preemptible, debugger.daemons-placed, debugger.daemons-target, debugger.daemons-need-target,
-    debugger.proc-table, debugger.nohup, debugger.job-events, debugger.job-end, debugger.stop-in-init,
-    debugger.stop-some, debugger.stop-in-tool-init, debugger.ready-in-app, debugger.stop-on-exec,
-    debugger.support-query, iof.host-kept, iof.host-keeps-input, iof.spawn-output, monitor.node-usage,
-    resolve.no-peers, session.pause, session.signal, session.terminate, session.all, session.preempt,
-    session.preempt-one, session.extend, session.instantiate, session.job-needs-app,
-    session.connection-lost, spawn.timeout, spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected,
-    tool.init-connects, tool.init-own-name, tool.init-namespace-alone, tool.init-rank-alone,
-    tool.init-inherited-name, tool.init-null-proc, tool.init-do-not-connect, tool.init-unconnected-name,
-    tool.init-optional, tool.init-optional-connects, tool.init-no-server, tool.init-counted,
-    tool.init-again-connects, tool.init-retries, tool.init-connection-order, tool.init-scheduler,
-    tool.finalize-uninitialized, tool.finalize-after-changes, tool.cleanup, tool.launcher-files,
-    tool.given-file, tool.variable-file, tool.launcher-serves, tool.module, tool.module-once,
-    tool.upcall-prefers-second, tool.connect-back, tool.set-server-waits, tool.keepalive, tool.by-namespace,
-    tool.by-pid-absent, tool.by-namespace-absent, tool.system-first-falls-back, tool.system-only,
-    tool.server-given-file, tool.attach-null-outputs, tool.attach-nothing-new, tool.attach-no-directives,
-    tool.attach-timeout, tool.connect-to-server, tool.servers-none, tool.disconnect-unknown, tool.reconnect,
-    tool.is-connected-alone, tool.set-server-unknown, tool.set-server-timeout, tool.uninitialized,
-    tool.stopped, tool.in-callback, topology.distances, topology.distances-by-type,
-    topology.distances-by-name, topology.distances-by-uuid, topology.distances-callback-once,
-    topology.distances-unreachable, topology.distances-key, topology.in-callback, topology.load-own-node]
+  reason: "The Standard does not define this use."
+- case: [allocation.blocks, allocation.on-behalf, allocation.time-format, block.define, block.extend, block.remove,
+    block.delete, block.unique, block.rounds, block.many-blocks, block.many-units, block.many-open, block.no-host,
+    fabric.unreachable, fabric.progress-stopped, fabric.in-callback, group.invite-without-context-id,
+    monitor.many-samples, monitor.sample-subject-devices, monitor.sample-time-devices, monitor.statistics-devices,
+    monitor.disk-usage, monitor.network-usage, security.connection-lost, security.in-callback, session.extend,
+    session.no-host]
+  profile: manual
+  verdict: [skip]
+  reason: "It describes a host or resources that a launcher cannot be given."
+- case: [allocation.exclude, allocation.not-waiting, allocation.cancel, block.in-allocation, debugger.stop-some,
+    iof.spawn-output, monitor.rounds, monitor.many-open, monitor.node-usage, monitor.proxy, monitor.nothing-to-report,
+    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
+    session.instantiate, session.job-needs-app, session.many-open, session.connection-lost, tool.init-rank-alone,
+    tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized,
+    tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected-alone,
+    tool.uninitialized, tool.stopped, tool.in-callback, topology.distances/default_to_the_callers_binding,
+    topology.distances/start_cleared, topology.distances/last_until_released, topology.distances-unreachable,
+    topology.in-callback]
+  profile: manual
   verdict: [skip]
   reason: "It needs particular nodes."
-- case: [event.range-two-sessions, group.context-id-range, session.blocking-status]
+- case: [allocation.no-results, allocation.by-server, block.after-failure, control.by-server, iof.server-stopped,
+    iof.deregister-server, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel, iof.flow-blocking,
+    monitor.after-failure, pset.define-recorded, pset.define-copies, pset.delete-removes, pset.progress-stopped,
+    pset.would-block, server.raw-maps, server.init-counted, server.init-adopts-module, server.in-callback,
+    server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
+    server.resources-group-context, server.resources-group-endpoints, server.resources-retracted,
+    server.resources-node-removed, server.resources-alias, server.resources-pruned-later, server.job-info,
+    server.setup-null-nspace, server.support-stored, server.progress-stopped, server.gone-progress-stopped,
+    tool.finalize-restart, tool.is-connected, topology.generate-round-trip/server, topology.generate-unbound,
+    topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed]
+  profile: manual
+  verdict: [skip]
+  reason: "It acts on the host, which only --library allows."
+- case: [allocation.repeated-waits, allocation.node-list, allocation.memory, allocation.results, allocation.denial,
+    allocation.num-nodes, allocation.num-cpus, allocation.time, allocation.request-id, allocation.released-together,
+    allocation.spawn, connect.unsynced-job, connect.one-application, control.preemptible, debugger.daemons-placed,
+    debugger.daemons-target, debugger.daemons-need-target, debugger.proc-table, debugger.nohup,
+    debugger.one-of-two-jobs, debugger.many-jobs, debugger.job-events, debugger.job-end, debugger.stop-in-init,
+    debugger.stop-in-tool-init, debugger.ready-in-app, debugger.stop-on-exec, debugger.support-query,
+    group.with-children, iof.output-rounds, iof.long-line, iof.input-rounds, iof.large-input, iof.host-kept,
+    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, query.available-slots, resolve.no-peers,
+    spawn.timeout, spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
+    tool.init-connects, tool.init-own-name, tool.init-namespace-alone, tool.init-null-proc, tool.init-do-not-connect,
+    tool.init-unconnected-name, tool.init-optional, tool.init-optional-connects, tool.init-no-server,
+    tool.init-counted, tool.init-again-connects, tool.init-retries, tool.finalize-after-changes, tool.cleanup,
+    tool.launcher-files, tool.given-file, tool.given-file-alone, tool.variable-file, tool.launcher-serves,
+    tool.connect-back, tool.set-server-waits, tool.keepalive, tool.by-namespace, tool.by-pid-absent,
+    tool.by-namespace-absent, tool.system-first-falls-back, tool.system-only, tool.server-given-file,
+    tool.attach-null-outputs, tool.attach-nothing-new, tool.attach-no-directives, tool.attach-timeout,
+    tool.connect-to-server, tool.disconnect-unknown, tool.reconnect, tool.set-server-unknown, tool.set-server-timeout,
+    topology.cpuset-of-binding, topology.load-rounds, topology.distances-rounds, topology.distances-repeat,
+    topology.distances/are_well_formed, topology.distances/cover_all_types, topology.distances/grow_with_remoteness,
+    topology.distances/span_the_binding, topology.distances/default_to_the_local_topology,
+    topology.distances/follow_the_given_topology, topology.distances-by-type, topology.distances-by-name,
+    topology.distances-by-uuid, topology.distances-callback-once, topology.distances-key,
+    topology.distances-key-by-type, topology.load-own-node]
+  verdict: [skip]
+  reason: "It needs particular nodes."
+- case: [block.large-counts, block.long-values, block.host-refuses, block.requestor, block.arguments-passed,
+    block.no-units, control.connection-lost, control.results-optional, event.stays-local,
+    event.upcall-register-own-codes, iof.deregister-upcall, monitor.updates-until-canceled, monitor.long-values,
+    session.rounds, session.large-ids, session.after-failure, session.long-values, session.host-refuses,
+    session.requestor, session.arguments-passed, session.results]
+  profile: manual
+  verdict: [skip]
+  reason: "It looks at what the library passes to its host, which only --library shows."
+- case: [connect.order, connect.same-method, disconnect.releases-job-info, disconnect.order, disconnect.same-method,
+    resolve.empty-namespace, resolve.all-nodes]
+  profile: manual
+  verdict: [skip]
+  reason: "It has several jobs, which need a server to share (--dvm)."
+- case: [control.cancel]
+  verdict: [skip]
+  reason: "The host grants a checkpoint at once, so none can be canceled."
+- case: [event.range-two-sessions, group.context-id-range, lookup.range-node, lookup.range-none, lookup.default-range,
+    publish.persist-session-ends, publish.persist-indef, publish.default-range]
   verdict: [skip]
   reason: "A launcher's jobs are all in one session, which it numbers."
-- case: [group.construct-membership/two-nodes, group.membership-order, group.notify, group.query,
-    group.destruct-releases/two-nodes, group.leave-event/two-nodes, group.leave-shrinks/two-nodes,
-    group.leave-during-destruct/two-nodes, group.leave-during-fence/tolerant-two-nodes,
-    group.leave-during-fence/strict-two-nodes, group.invited/two-nodes, group.invite-forms-group/two-nodes,
-    group.construct-optional/two-nodes, group.construct-optional-timeout,
-    group.construct-fault-tolerant/two-nodes, group.destruct-lost/two-nodes,
-    group.destruct-notify/two-nodes, server.host-local-count]
+- case: [group.construct-membership/two-nodes, group.notify, group.query/count, group.query/names,
+    group.query/membership, group.destruct-releases/two-nodes, group.leave-event/two-nodes,
+    group.leave-shrinks/two-nodes, group.invited/two-nodes, group.invite-forms-group/two-nodes,
+    group.construct-optional/two-nodes, group.construct-optional-timeout, group.construct-fault-tolerant/two-nodes,
+    group.destruct-lost/two-nodes, group.destruct-notify/two-nodes, put.scopes-in-rounds, put.mixed-scopes,
+    query.node-realm, resolve.rounds, server.host-local-count]
   verdict: [skip]
-  reason: "The launcher cannot start a job on 2 nodes; the output was:."
-- case: [iof.uninitialized, iof.unconnected, iof.stopped, iof.in-callback, iof.server-uninitialized,
-    iof.buffer-size, iof.buffer-time, iof.deregister-flushes, iof.tag, iof.rank, iof.timestamp, iof.xml,
-    iof.merge, iof.raw, iof.to-files, iof.pull, iof.pull-wildcard, iof.pull-several, iof.pull-id,
-    iof.pull-blocking, iof.pull-stdin, iof.pull-no-callback, iof.pull-refused, iof.pull-cache-directives,
-    iof.host-refuses, iof.deregister-blocking, iof.deregister-unknown, iof.complete, iof.push,
-    iof.push-wildcard, iof.push-cache-directives, iof.push-collects, iof.push-stops, iof.push-closed-event,
-    tool.queries, tool.gets, tool.events, tool.host-unique-names, tool.host-name-conflict]
+  reason: "The launcher cannot start a job on 2 nodes."
+- case: [group.membership-order, group.query/names-of, group.leave-during-destruct/two-nodes,
+    group.leave-during-fence/tolerant-two-nodes, group.leave-during-fence/strict-two-nodes, put.qualified-scope]
+  profile: manual
+  verdict: [skip]
+  reason: "The launcher cannot start a job on 2 nodes."
+- case: [init.unreachable]
+  verdict: [skip]
+  reason: "A launcher's process cannot be cut off before it has connected."
+- case: [iof.pull-after-refusal, iof.unconnected, iof.buffer-size, iof.buffer-time, iof.deregister-flushes, iof.tag,
+    iof.rank, iof.timestamp, iof.xml, iof.merge, iof.raw, iof.to-files, iof.pull, iof.pull-wildcard, iof.pull-several,
+    iof.pull-id, iof.pull-stdin, iof.pull-no-callback, iof.pull-refused, iof.pull-cache-directives, iof.host-refuses,
+    iof.complete, iof.push, iof.push-wildcard, iof.push-cache-directives, iof.push-collects, iof.push-stops,
+    iof.push-closed-event, query.avail-servers-for-tools, tool.queries, tool.gets, tool.events, tool.many-tools,
+    tool.host-unique-names, tool.host-name-conflict]
   verdict: [skip]
   reason: "A tool can take steps only under --library."
-- case: [security.holder, security.expected-holder]
+- case: [iof.uninitialized, iof.stopped, iof.in-callback, iof.server-uninitialized, iof.pull-blocking,
+    iof.deregister-blocking, iof.deregister-unknown]
+  profile: manual
+  verdict: [skip]
+  reason: "A tool can take steps only under --library."
+- case: [lookup.same-user, lookup.range-node-session-other-user, lookup.range-session-other-user,
+    lookup.range-node-other-user, lookup.range-none-other-user, publish.access-other-user, security.holder,
+    security.rounds]
   verdict: [skip]
   reason: "A launcher's jobs all run as the real user."
-- case: [server.host-app-max-procs, spawn.prefix]
+- case: [monitor.local-rounds, monitor.sample-subject, monitor.sample-time, monitor.statistics, monitor.process-usage,
+    monitor.target-pids, monitor.local-only, monitor.rate]
+  profile: manual
+  verdict: [skip]
+  reason: "The request gave SUCCESS and no sample to check, as the manual allows."
+- case: [query.app-realm, reserved.named-node, reserved.named-app, reserved.applications, reserved.app-realm,
+    reserved.app-of-other-job, server.host-app-max-procs, spawn.prefix]
   verdict: [skip]
   reason: "It needs particular applications."
-- case: [store.no-memory]
-  verdict: [crash, unsupported]
-  reason: "PMIx_Store_internal dies of SIGSEGV when the value cannot be copied; the manual asks for NOMEM. A machine that limits the address space, or promises any amount of memory, cannot run the case."
+- case: [reserved.binding/locality]
+  verdict: [skip]
+  reason: "The process is not bound."
+- case: [reserved.placement/cyclic]
+  verdict: [skip]
+  reason: "The launcher placed the ranks otherwise than it needs."
+- case: [security.expected-holder]
+  profile: manual
+  verdict: [skip]
+  reason: "A launcher's jobs all run as the real user."
+- case: [session.repeated-pauses, session.blocking-status]
+  profile: manual
+  verdict: [skip]
+  reason: "A launcher's jobs are all in one session, which it numbers."

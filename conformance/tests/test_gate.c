@@ -141,6 +141,7 @@ TEST(what_differs_from_run_to_run_is_left_out)
 TEST(three_dots_stand_for_any_text)
 {
     assert_true(observed_matches("a...c...c", "abcc") && observed_matches("...", ""));
+    assert_true(observed_matches("tool....,x", "tool.42,x"));
     assert_false(observed_matches("a...c...c", "abc") || observed_matches("a", "ab") ||
                  observed_matches("ab...b", "ab"));
 }

@@ -5,6 +5,8 @@
 #include "conformance/tests/play.h"
 #include "conformance/tests/shell.h"
 
+#include <fnmatch.h>
+
 #define LIBRARIES                                                                                  \
     {                                                                                              \
         "library-4.2.2", "library-5.0.8", "library-6.1.0"                                          \
@@ -113,12 +115,21 @@ static void assert_seen_on(const difference_t *difference, const char *target)
 {
     expectations_t known = {0};
     char *path = mem_format("conformance/expectations/%s.yaml", target);
-    json_t *both = json_pack("{ss ss}", "profile", "manual", "id", difference->id);
+    size_t rows = 0;
     assert_null(expectations_load(&known, path));
-    const known_t *entry = expectations_find(&known, both, both);
-    if (!entry || entry->verdicts != 1U << VERDICT_FAIL || !strstr(entry->reason, difference->seen))
-        fail_msg("%s does not say of %s: %s", path, difference->id, difference->seen);
-    json_decref(both);
+    const suite_t *suite = built_in_suite();
+    for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
+        if (fnmatch(difference->id, one->scenario->id, FNM_LEADING_DIR) != 0)
+            continue;
+        json_t *both = json_pack("{ss ss}", "profile", "manual", "id", one->scenario->id);
+        const known_t *entry = expectations_find(&known, both, both);
+        if (!entry || entry->verdicts != 1U << VERDICT_FAIL ||
+            !strstr(entry->reason, difference->seen))
+            fail_msg("%s does not say of %s: %s", path, one->scenario->id, difference->seen);
+        json_decref(both);
+        rows++;
+    }
+    assert_true(rows > 0);
     expectations_release(&known);
     free(path);
 }
