@@ -35,7 +35,7 @@
   level: must
   binds: library
   statement: >-
-    With GET_POINTER_VALUES the value stays the library's, and the caller does not release it.
+    With GET_POINTER_VALUES the value's pointers lead into the library's store, and the caller does not release it.
 - id: get.static-values
   source: "manual PMIx_Get: DIRECTIVES; Standard 5.0, Data Access and Sharing: PMIx_Get"
   level: must

@@ -17,6 +17,14 @@ steps:
     get: {key: k, proc: "a:0"}
     expect: {value: value}
 ---
+id: get.pointer-values-no-copy
+title: A lent value is the stored one, and no copy
+requirements: [get.pointer-values]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - put: {key: k, value: value}
+  - c: {name: get_lent_is_no_copy, proc: "a:0"}
+---
 id: get.pointer-values
 title: A lent value stays valid across later gets
 requirements: [get.pointer-values]

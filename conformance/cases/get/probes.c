@@ -200,6 +200,15 @@ PROBE(get_lent_twice)
         CHECK(is_right(first), "the second get spoiled the first value");
 }
 
+PROBE(get_lent_is_no_copy)
+{
+    pmix_info_t lend = FLAG(PMIX_GET_POINTER_VALUES);
+    const pmix_value_t *first = get_right(act, &lend), *second = get_right(act, &lend);
+    if (first && second)
+        CHECK(first->data.string == second->data.string,
+              "each get gave a copy, and not the string in the library's store");
+}
+
 PROBE(get_static_without_storage)
 {
     pmix_info_t in_place = FLAG(PMIX_GET_STATIC_VALUES);

@@ -92,10 +92,12 @@ steps:
 ---
 id: server.upcall-processed
 title: A required directive that only the library can meet is not left to the host
-requirements: [server.upcall-processed, support.directive-processed]
-note: The library may mark it, or keep it to itself.
+requirements: [server.upcall-processed, support.directive-processed, "${supported}"]
+note: Every library must support these two. It may mark it, or keep it to itself.
 jobs: *one_host
-rows: [{name: get_pointer_values}, {name: get_static_values}]
+rows:
+  - {name: get_pointer_values, supported: get.pointer-values}
+  - {name: get_static_values, supported: get.static-values}
 steps:
   - *clean
   - {by: h, server_init: {module: {direct_modex: SUCCESS}, info: *settings}}
