@@ -190,7 +190,7 @@
   binds: library
   statement: A system server writes a rendezvous file whose name begins with pmix.sys.
 - id: tool.given-file
-  source: "Standard 5.0, Tools and Debuggers: Connection Mechanisms"
+  source: "manual PMIx_tool_init: DIRECTIVES; Standard 5.0, Tools and Debuggers: Connection Mechanisms"
   level: must
   binds: library
   statement: A server also writes the rendezvous file that PMIX_LAUNCHER_RENDEZVOUS_FILE names.

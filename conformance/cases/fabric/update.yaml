@@ -66,6 +66,8 @@ steps:
     notify_event_nb: {status: fabric_update_pending, range: local}
   - await_event: {handler: pending, timeout: 2s}
   - await_event: {handler: updated, timeout: 2s}
+    note: No document says how a library is alerted to a change, so it may only relay its host's event and update nothing.
+    expect: {unsupported: [TIMEOUT], library_may_decline: true}
   - c: fabric_contents
     expect: {values: {fabric_identifier: fast}}
 ---

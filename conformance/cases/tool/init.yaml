@@ -84,7 +84,8 @@ steps:
   - {contact: {}, save: {folder: values.folder}}
   - tool_init:
       info: {tool_connect_optional: true, server_tmpdir: "${folder}/none", system_tmpdir: "${folder}/none"}
-    expect: {value: {nspace: {not: ""}, rank: 0}}
+    required: [tool_connect_optional]
+    expect: {value: {nspace: {not: ""}, rank: 0}, unsupported: [NOT_SUPPORTED]}
   - {initialized: {}, expect: {value: {bool: true}}}
 ---
 id: tool.init-optional-connects

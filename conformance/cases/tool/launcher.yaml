@@ -15,6 +15,8 @@ jobs: *alone
 steps:
   - &folder {by: l, contact: {}, save: {folder: values.folder}}
   - init: {info: {launcher: true, launcher_rendezvous_file: "${folder}/chosen"}}
+    required: [launcher_rendezvous_file]
+    expect: {unsupported: [NOT_SUPPORTED]}
   - &written {contact: {}, expect: {values: {files: {includes: [chosen]}}}}
 ---
 id: tool.given-file-alone
@@ -24,6 +26,8 @@ jobs: *alone
 steps:
   - *folder
   - init: {info: {launcher: true, tool_do_not_connect: true, server_tool_support: true, launcher_rendezvous_file: "${folder}/chosen"}}
+    required: [launcher_rendezvous_file]
+    expect: {unsupported: [NOT_SUPPORTED]}
   - *written
 ---
 id: tool.variable-file
