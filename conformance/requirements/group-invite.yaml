@@ -77,9 +77,10 @@
   binds: library
   statement: With TIMEOUT, a process that has not answered after that many seconds counts as a failed invitation.
 - id: group.invite-context-id
-  source: "manual PMIx_Group_invite: DIRECTIVES; Standard 5.0, Process Sets and Groups: PMIx_Group_invite"
+  source: "manual PMIx_Group_invite: DIRECTIVES"
   level: may
   binds: host
+  outside_standard: true
   statement: With ASSIGN_CONTEXT_ID the group's context id comes with CONSTRUCT_COMPLETE.
 - id: group.invite-without-context-id
   source: "manual PMIx_Group_invite: DIRECTIVES"

@@ -338,7 +338,7 @@
   outside_standard: true
   statement: A fence across a group that is waiting for a member who leaves completes with FT_COLLECTIVE, and otherwise ends in an error.
 - id: group.names
-  source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Process Sets and Groups: Process Group Attributes"
+  source: "Standard 5.0, Process Sets and Groups: Process Group Attributes"
   level: must
   binds: library
   statement: A get of GROUP_NAMES gives the names of the groups of which a process is a member.

@@ -11,13 +11,14 @@ steps:
   - {"${verb}": &both ["a:*", "b:*"], expect: INVALID_OPERATION}
 ---
 id: disconnect.twice
-title: A set that has disconnected is no longer connected
+title: A second disconnect of a set succeeds or is refused as invalid
+note: The documents give the error to a set that "was not previously connected", which this one was, so SUCCESS is legal too.
 requirements: [disconnect.not-connected]
 jobs: &jobs [{namespace: a, ranks: 1}, {namespace: b, ranks: 1}]
 steps:
   - connect: *both
   - disconnect: *both
-  - {disconnect: *both, expect: INVALID_OPERATION}
+  - {disconnect: *both, expect: [INVALID_OPERATION, SUCCESS]}
 ---
 id: disconnect.dissolves
 title: After a disconnect a member's leaving is no fault

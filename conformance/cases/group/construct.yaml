@@ -208,11 +208,11 @@ jobs: [{namespace: a, ranks: 2}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
   - by: "a:0"
-    group_construct: {grp: g, procs: ["a:0"], info: {group_bootstrap: 2}}
+    group_construct: {grp: g, procs: ["a:0"], info: {group_bootstrap: 2}, required: [group_bootstrap]}
     background: true
     expect: {elapsed: 250ms..60s}
   - sleep: 500ms
-  - {by: "a:1", group_construct: {grp: g, procs: ["a:1"], info: {group_bootstrap: 2}}}
+  - {by: "a:1", group_construct: {grp: g, procs: ["a:1"], info: {group_bootstrap: 2}, required: [group_bootstrap]}}
   - by: "a:0"
     fence: {procs: [{nspace: g, rank: wildcard}]}
     background: true

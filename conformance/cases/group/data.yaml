@@ -47,7 +47,7 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 2}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
-  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true, group_info: {group_local_cid: "7${rank}"}}}
+  - group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true, group_info: {group_local_cid: "7${rank}"}}, required: [group_info]}
     save: {id: values.group_context_id}
   - get: {key: PMIX_GROUP_LOCAL_CID, proc: "a:${next}", qualifiers: {PMIX_GROUP_CONTEXT_ID: "${id}"}}
     expect: {value: "7${next}"}

@@ -169,7 +169,7 @@ steps:
   - {by: "a:1", register_event_handler: {name: complete, codes: [GROUP_CONSTRUCT_COMPLETE]}}
   - by: "a:1"
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0"}}]}
-  - {by: "a:0", group_invite: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}}
+  - {by: "a:0", group_invite: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}, required: [group_assign_context_id]}}
   - by: "a:1"
     await_event: {handler: complete, timeout: 3s}
     expect: {values: {group_context_id: {type: size}}, unsupported: [SUCCESS]}
@@ -188,13 +188,13 @@ steps:
 ---
 id: group.invite-notify
 title: Members hear of one that is lost later
-requirements: [group.invite-notify]
+requirements: [group.invite-notify, support.directive-required]
 jobs: [{namespace: a, ranks: 3}]
 steps:
   - {by: "a:0-1", register_event_handler: {name: failed, codes: [GROUP_MEMBER_FAILED]}}
   - by: "a:1-2"
     register_event_handler: {name: invited, codes: [GROUP_INVITED], steps: [{group_join_nb: {grp: g, leader: "a:0"}}]}
-  - {by: "a:0", group_invite: {grp: g, procs: ["a:0-2"], info: {group_notify_termination: true}}}
+  - {by: "a:0", group_invite: {grp: g, procs: ["a:0-2"], info: {group_notify_termination: true}, required: [group_notify_termination]}}
   - sleep: 500ms
   - {by: "a:2", exit: 0}
   - by: "a:0-1"

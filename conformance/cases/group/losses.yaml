@@ -64,12 +64,13 @@ nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 3}]
 steps:
   - by: "a:0-1"
-    group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_optional: true, timeout: 1}}
+    group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_optional: true, timeout: 1}, required: [timeout]}
     expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
   - {by: "a:0-1", group_destruct: g}
 ---
 id: group.construct-fault-tolerant
 title: A fault-tolerant construct completes on the survivors
+note: Without NOTIFY_TERMINATION the Standard also lets the construct end in an error, so it promises no group.
 requirements: [group.construct-fault-tolerant]
 nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 3}]
@@ -78,10 +79,13 @@ steps:
   - by: "a:0-1"
     group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_ft_collective: true}}
     background: true
-    expect: {status: [SUCCESS, PARTIAL_SUCCESS], unsupported: [TERMINATED, NOT_SUPPORTED]}
+    expect:
+      status: [SUCCESS, PARTIAL_SUCCESS]
+      unsupported: [TERMINATED, NOT_SUPPORTED]
+      profiles: &either {standard: {status: [SUCCESS, PARTIAL_SUCCESS, ANY_ERROR], unsupported: [TERMINATED, NOT_SUPPORTED]}}
   - sleep: 500ms
   - {by: "a:2", exit: 0}
-  - {by: "a:0-1", group_destruct: g, expect: {unsupported: [TERMINATED, NOT_SUPPORTED]}}
+  - {by: "a:0-1", group_destruct: g, expect: {unsupported: [TERMINATED, NOT_SUPPORTED], profiles: *either}}
 ---
 id: group.construct-member-failed
 title: Without a leader, everyone hears of a lost process

@@ -4,7 +4,7 @@ requirements: [spawn.notify-completion]
 jobs: &jobs [{namespace: a, ranks: 1}, {namespace: child, ranks: 2, spawned: true}]
 steps:
   - {by: a, register_event_handler: {name: ends, codes: [EVENT_JOB_END]}}
-  - {by: a, spawn: {apps: &apps [{cmd: child, argv: [child], maxprocs: 2}], info: {notify_completion: true}}}
+  - {by: a, spawn: {apps: &apps [{cmd: child, argv: [child], maxprocs: 2}], info: {notify_completion: true}, required: [notify_completion]}}
   - {by: child, finalize: {}}
   - {by: "child:0", exit: 0}
   - {by: a, await_event: {timeout: 500ms}, expect: TIMEOUT}
@@ -19,7 +19,7 @@ requirements: [spawn.notify-completion, spawn.notify-first-failure]
 jobs: *jobs
 steps:
   - {by: a, register_event_handler: {name: ends, codes: [EVENT_JOB_END]}}
-  - {by: a, spawn: {apps: *apps, info: {notify_completion: true}}}
+  - {by: a, spawn: {apps: *apps, info: {notify_completion: true}, required: [notify_completion]}}
   - {by: child, finalize: {}}
   - {by: "child:0", exit: 0}
   - {by: "child:1", exit: 7}
