@@ -7,8 +7,6 @@ rows:
   - {name: job-size, requirement: job-size, ranks: 3, key: PMIX_JOB_SIZE, want: {uint32: 3}}
   - {name: max-procs, requirement: max-procs, ranks: 3, key: PMIX_MAX_PROCS, want: {type: uint32}}
   - {name: jobid, requirement: job-names, ranks: 3, key: PMIX_JOBID, want: {type: string}}
-  - {name: server-nspace, requirement: server-id, ranks: 3, key: PMIX_SERVER_NSPACE, want: {type: string}}
-  - {name: server-rank, requirement: server-id, ranks: 3, key: PMIX_SERVER_RANK, want: {type: proc_rank}}
   - {name: local-size, requirement: local-size, ranks: 3, key: PMIX_LOCAL_SIZE, want: {uint32: 3}}
   - {name: local-peers, requirement: local-peers, ranks: 3, key: PMIX_LOCAL_PEERS, want: {all_of: [{type: string}, {members: ["0", "1", "2"]}]}}
   - {name: local-leader, requirement: local-leader, ranks: 3, key: PMIX_LOCALLDR, want: {proc_rank: 0}}
@@ -20,6 +18,24 @@ rows:
 steps:
   - get: {key: "${key}", proc: "a:*"}
     expect: {value: "${want}", unsupported: [NOT_FOUND], profiles: {standard: {value: "${want}", unsupported: []}}}
+---
+id: reserved.job/server-nspace
+title: The job's realm has the server's namespace
+note: The Standard requires the key of every host, and gives it no default realm. The manual leaves a host free to choose which keys it gives.
+requirements: [reserved.server-id]
+jobs: [{namespace: a, ranks: 3}]
+steps:
+  - get: {key: PMIX_SERVER_NSPACE, proc: "a:*", info: {job_info: true}}
+    expect: {value: {type: string}, unsupported: [NOT_FOUND], profiles: {standard: {value: {type: string}, unsupported: []}}}
+---
+id: reserved.job/server-rank
+title: The job's realm has the server's rank
+note: The Standard requires the key of every host, and gives it no default realm. The manual leaves a host free to choose which keys it gives.
+requirements: [reserved.server-id]
+jobs: [{namespace: a, ranks: 3}]
+steps:
+  - get: {key: PMIX_SERVER_RANK, proc: "a:*", info: {job_info: true}}
+    expect: {value: {type: proc_rank}, unsupported: [NOT_FOUND], profiles: {standard: {value: {type: proc_rank}, unsupported: []}}}
 ---
 id: reserved.job/node-map
 title: The map of the job's nodes can be read
