@@ -19,7 +19,7 @@
   binds: library
   statement: >-
     A client's event for the host or for other nodes is passed to the host, with its code, source,
-    range and infos.
+    range and infos. One for the host alone may go to the host's own handler instead.
 - id: event.upcall-register
   source: "manual pmix_server_module_t: register_events; Standard 5.0, Server-Specific Interfaces: pmix_server_register_events_fn_t"
   level: must

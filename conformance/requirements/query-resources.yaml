@@ -47,6 +47,7 @@
   source: "manual PMIx_Query_info: DIRECTIVES"
   level: must
   binds: host
+  outside_standard: true
   statement: QUERY_AVAILABLE_SLOTS counts the slots that are free now in the caller's session, or in the one that SESSION_ID names.
 - id: query.time-remaining
   source: "manual PMIx_Query_info: DIRECTIVES; Standard 5.0, Query Operations: Query keys"

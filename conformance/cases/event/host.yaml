@@ -46,15 +46,38 @@ requirements: [event.upcall-notify]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 2}]
 rows:
-  - {name: namespace, range: namespace}
-  - {name: session, range: session}
-  - {name: global, range: global}
-  - {name: rm, range: rm}
+  - name: namespace
+    range: namespace
+    passed: {upcall: {code: 7001, source: "a:0", range: namespace, app.note: hi}}
+    heeded: 7002
+    heard: TIMEOUT
+  - name: session
+    range: session
+    passed: {upcall: {code: 7001, source: "a:0", range: session, app.note: hi}}
+    heeded: 7002
+    heard: TIMEOUT
+  - name: global
+    range: global
+    passed: {upcall: {code: 7001, source: "a:0", range: global, app.note: hi}}
+    heeded: 7002
+    heard: TIMEOUT
+  - name: rm
+    range: rm
+    passed: SUCCESS
+    heeded: 7001
+    heard: {source: "a:0", values: {app.note: hi}, unsupported: [TIMEOUT], library_may_decline: true}
 steps:
+  - {by: node1, register_event_handler: {codes: "${heeded}"}}
   - by: "a:0"
     notify_event:
       {status: 7001, source: "a:0", range: "${range}", info: {app.note: hi}, settle: 500ms}
-    expect: {upcall: {code: 7001, source: "a:0", range: "${range}", app.note: hi}}
+    expect: "${passed}"
+  - by: node1
+    await_event: {timeout: 500ms}
+    expect: "${heard}"
+    note: >-
+      An event for the host alone does not leave the node, so the documents force neither the upcall
+      nor the call of the host's handler. A library that takes only the first way is not judged.
 ---
 id: event.stays-local
 title: An event that is to stay local does not go up to the host

@@ -25,7 +25,7 @@ steps:
 ---
 id: lookup.range-custom
 title: A CUSTOM search covers the listed publishers
-note: The documents name no attribute for the list, so it is not marked required.
+note: The documents name no attribute for the list, so it is not marked required, and a host may refuse it.
 requirements: [lookup.range]
 jobs: [{namespace: a, ranks: 2}]
 steps:
@@ -33,10 +33,10 @@ steps:
     publish: {data: {k: v}}
   - by: "a:1"
     lookup: {keys: [k], info: {range: custom, event_custom_range: ["a:0"]}}
-    expect: {values: {k: v}, unsupported: [NOT_FOUND, BAD_PARAM]}
+    expect: {values: {k: v}, unsupported: [NOT_FOUND, BAD_PARAM, ERROR]}
   - by: "a:1"
     lookup: {keys: [k], info: {range: custom, event_custom_range: ["a:1"]}}
-    expect: {status: NOT_FOUND, unsupported: [SUCCESS, BAD_PARAM]}
+    expect: {status: NOT_FOUND, unsupported: [SUCCESS, BAD_PARAM, ERROR]}
 ---
 id: lookup.range-rm
 title: An RM search finds no process's data

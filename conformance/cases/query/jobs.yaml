@@ -70,7 +70,7 @@ nodes: [{name: "n[1-2]"}]
 jobs: [{namespace: app, ranks: 4}]
 steps:
   - by: "app:0"
-    query_info: {keys: [query_local_proc_table], qualifiers: {nspace: "${namespace}", hostname: n2}}
+    query_info: {keys: [query_local_proc_table], qualifiers: {nspace: "${namespace}", hostname: n2}, required: [hostname]}
     expect: {values: {query_local_proc_table: [{proc: "app:2"}, {proc: "app:3"}]}, unsupported: [NOT_FOUND]}
 ---
 id: query.resolve-peers

@@ -73,4 +73,7 @@ title: By the Standard, a query that found nothing has an empty PMIX_QUERY_RESUL
 requirements: [query.results-each-query, query.results-shape]
 jobs: [{namespace: a, ranks: 1}]
 steps:
+  - query_info: {keys: [example.unknown]}
+    expect: {status: NOT_FOUND, unsupported: [NOT_SUPPORTED]}
+    note: The Standard says only that an unsupported key should count as one that was not found.
   - c: query_shape_of_nothing

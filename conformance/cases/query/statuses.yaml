@@ -22,6 +22,8 @@ steps:
     expect: {unsupported: [NOT_FOUND]}
   - "${verb}": {keys: [query_namespaces, example.unknown], qualifiers: {query_refresh_cache: true}}
     expect: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown], unsupported: []}
+    profiles: {standard: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown], unsupported: [NOT_SUPPORTED]}}
+    note: The Standard says only that an unsupported key should count as one that was not found.
 ---
 id: query.partial-table
 title: An unknown key beside the process table gives PARTIAL_SUCCESS
@@ -33,6 +35,8 @@ steps:
     expect: {unsupported: [NOT_FOUND]}
   - query_info: {keys: [query_proc_table, example.unknown], qualifiers: {nspace: "${namespace}", query_refresh_cache: true}}
     expect: {status: PARTIAL_SUCCESS, values: {query_proc_table: {type: data_array}}, missing: [example.unknown], unsupported: []}
+    profiles: {standard: {status: PARTIAL_SUCCESS, values: {query_proc_table: {type: data_array}}, missing: [example.unknown], unsupported: [NOT_SUPPORTED]}}
+    note: The Standard says only that an unsupported key should count as one that was not found.
 ---
 id: query.partial-queries
 title: A query that finds nothing does not spoil the next
@@ -46,6 +50,8 @@ steps:
     expect: {unsupported: [NOT_FOUND]}
   - "${verb}": {queries: [{keys: [example.unknown]}, {keys: [query_namespaces]}]}
     expect: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown], unsupported: []}
+    profiles: {standard: {status: PARTIAL_SUCCESS, values: {query_namespaces: {includes: [a]}}, missing: [example.unknown], unsupported: [NOT_SUPPORTED]}}
+    note: The Standard says only that an unsupported key should count as one that was not found.
 ---
 id: query.not-found
 title: Unknown keys alone give NOT_FOUND
@@ -59,6 +65,8 @@ steps:
     expect: {unsupported: [NOT_FOUND]}
   - "${verb}": {keys: [example.unknown, example.other]}
     expect: {status: NOT_FOUND, missing: [example.unknown, example.other], unsupported: []}
+    profiles: {standard: {status: NOT_FOUND, missing: [example.unknown, example.other], unsupported: [NOT_SUPPORTED]}}
+    note: The Standard says only that an unsupported key should count as one that was not found.
 ---
 id: query.not-supported
 title: A host that takes no queries gives NOT_SUPPORTED
