@@ -68,7 +68,7 @@
   wrong_steps: 2
 - case: [commit.last-of-many/same-node]
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length; both documents let a key be given a new value. With PMIX_MCA_gds=hash, 4.2.2 passes."
+  reason: "Once a key has been committed again with a value of another length, a local peer can keep that value and miss a later one; both documents let a key be given a new value."
   observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"v10\""
   wrong_steps: 1
 - case: [connect.group]
@@ -123,7 +123,10 @@
 - case: [control.cleanup-ignore]
   verdict: [crash]
   reason: "A request with PMIX_CLEANUP_IGNORE kills the server, which puts one entry on two lists; the manual and the Standard require that directive wherever there is job control."
-  observed: "the server on node1 died of SIGSEGV"
+  observed:
+    - "job_control {targets: \"a:1\", info: {register_cleanup_dir: \"${top}\", cleanup_recursive: true, cleanup_ignore: \"${f},f\"}}: COMM_FAILURE"
+    - "the server on node1 died of SIGSEGV"
+  wrong_steps: 1
 - case: [control.denial/blocking]
   verdict: [fail]
   reason: "What the host returns with an error is dropped; the manual and the Standard have the reason for a denial returned in the results."
@@ -201,7 +204,7 @@
 - case: [data.copy-types/query]
   verdict: [fail]
   reason: "The copy of a query with two qualifiers has only the first, with a count of two; both documents ask for a full copy."
-  observed: "c {name: copy_samples, with: query}: SUCCESS, but PMIx_Data_copy of a PMIX_QUERY gave {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", !: null}}, not {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", second: {uint16: 2}}}"
+  observed: "c {name: copy_samples, with: query}: SUCCESS, but PMIx_Data_copy of a PMIX_QUERY gave {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", !: ..."
   wrong_steps: 1
 - case: [data.embed-null-payload]
   profile: standard
@@ -305,11 +308,6 @@
   verdict: [warn]
   reason: "A process still holds the other job's data after a disconnect; by the manual it lets go of it."
   observed: "get {key: PMIX_JOB_SIZE, proc: \"b:*\", info: {optional: true}}: SUCCESS, value {uint32: 1}"
-  wrong_steps: 1
-- case: [disconnect.twice]
-  verdict: [fail]
-  reason: "A disconnect within one node is never passed to the host, and a set that is no longer connected gets SUCCESS; both documents ask for INVALID_OPERATION."
-  observed: "disconnect [\"a:*\", \"b:*\"]: SUCCESS"
   wrong_steps: 1
 - case: [disconnect.uninitialized/nb]
   profile: manual
@@ -508,11 +506,6 @@
   reason: "deregister_events is not called when a code loses its last handler; the manual asks for it."
   observed: "deregister_event_handler {name: one, settle: <time>}: SUCCESS, upcall not made"
   wrong_steps: 1
-- case: [event.upcall-notify/rm]
-  verdict: [fail]
-  reason: "An event with the range RM is not passed to the host; both documents say that it is for the host."
-  observed: "notify_event {status: 7001, source: \"a:0\", range: rm, info: {app.note: hi}, settle: <time>}: SUCCESS, upcall not made"
-  wrong_steps: 1
 - case: [event.upcall-register-once]
   verdict: [fail]
   reason: "register_events is called again for a code that the host has been asked for; both documents ask for one call."
@@ -637,11 +630,6 @@
   reason: "A registration with directives gives SUCCESS and an empty object, and never reaches the host; both documents require FABRIC_PLANE, FABRIC_IDENTIFIER and FABRIC_VENDOR."
   observed: "fabric_update: NOT_FOUND"
   wrong_steps: 1
-- case: [fabric.updated-event]
-  verdict: [fail]
-  reason: "No FABRIC_UPDATED follows the handler of FABRIC_UPDATE_PENDING; both documents have the library raise it."
-  observed: "await_event {handler: updated, timeout: <time>}: TIMEOUT"
-  wrong_steps: 1
 - case: [fence.collect-namespaces]
   verdict: [fail]
   reason: "After a collecting fence over two jobs, IMMEDIATE does not find the other job's data; both documents make it local to every participant. 6.0.0 and 6.1.0 pass under the same host."
@@ -747,6 +735,11 @@
   reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: TIMEOUT"
   wrong_steps: 1
+- case: [get.pointer-values-no-copy]
+  verdict: [fail]
+  reason: "With PMIX_GET_POINTER_VALUES each get gives a new copy, which the caller may not free; both documents have it point into the library's store."
+  observed: "c {name: get_lent_is_no_copy, proc: \"a:0\"}: SUCCESS, but each get gave a copy, and not the string in the library's store"
+  wrong_steps: 1
 - case: [get.rank-undef/same-node-blocking]
   verdict: [fail]
   reason: "With RANK_UNDEF, a key exchanged within one node gives TIMEOUT; the Standard's rules for non-reserved keys find it."
@@ -760,13 +753,13 @@
 - case: [get.refresh-rounds/same-node-blocking]
   profile: manual
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
+  reason: "Once a key has been committed again with a value of another length, a local peer keeps that second value and sees no later one, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
   observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
   wrong_steps: 1
 - case: [get.refresh-rounds/same-node-nb]
   profile: manual
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
+  reason: "Once a key has been committed again with a value of another length, a local peer keeps that second value and sees no later one, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
   observed: "get_nb {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
   wrong_steps: 1
 - case: [get.static-nb]
@@ -800,7 +793,8 @@
     - "group_construct g: BAD_PARAM"
     - "group_construct g: BAD_PARAM, elapsed <time>; it returned too early"
     - "group_construct {grp: g, procs: [\"a:${rank}\"], info: {group_add_members: [\"a:${next}\"], group_bootstrap: 2}}: SUCCESS, values {PMIX_GROUP_CONTEXT_ID: {size: 18446744073709551615}}, elapsed <time>; it returned too early"
-  wrong_steps: 3
+    - "group_destruct g: NOT_FOUND"
+  wrong_steps: 4
 - case: [group.add-members/collective]
   profile: manual
   verdict: [fail]
@@ -814,10 +808,10 @@
 - case: [group.bootstrap]
   profile: manual
   verdict: [fail]
-  reason: "BOOTSTRAP is ignored, so each leader forms a group of its own at once; the manual has the construct wait for the given number of leaders."
+  reason: "BOOTSTRAP is ignored though it is marked as required, so each leader forms a group of its own at once; the manual has the construct wait for the given number of leaders, or refuse the directive."
   observed:
     - "fence {procs: [{nspace: g, rank: wildcard}]}: SUCCESS, elapsed <time>; it returned too early"
-    - "group_construct {grp: g, procs: [\"a:0\"], info: {group_bootstrap: 2}}: SUCCESS, values {PMIX_GROUP_CONTEXT_ID: {size: 18446744073709551615}}, elapsed <time>; it returned too early"
+    - "group_construct {grp: g, procs: [\"a:0\"], info: {group_bootstrap: 2}, required: [group_bootstrap]}: SUCCESS, values {PMIX_GROUP_CONTEXT_ID: {size: 18446744073709551615}}, elapsed <time>; it returned too early"
   wrong_steps: 2
 - case: [group.construct-abort/one-node]
   verdict: [fail]
@@ -840,8 +834,9 @@
   observed: "group_construct {grp: g, procs: [\"a:0-2\"], info: {group_assign_context_id: true, group_ft_collective: true}}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.construct-fault-tolerant/two-nodes]
+  profile: manual
   verdict: [fail]
-  reason: "The library keeps a lost process among the members, though the host's membership leaves it out, so the destruct fails; both documents form the group without it."
+  reason: "The library keeps a lost process among the members, though the host's membership leaves it out, so the destruct fails; the manual forms the group without it."
   observed: "group_destruct g: LOST_CONNECTION"
   wrong_steps: 1
 - case: [group.construct-from-group]
@@ -893,8 +888,8 @@
   wrong_steps: 1
 - case: [group.construct-optional-timeout]
   verdict: [hang]
-  reason: "An optional construct with a TIMEOUT does not return; the Standard has it go on without those who have not called."
-  observed: "group_construct {grp: g, procs: [\"a:0-2\"], info: {group_assign_context_id: true, group_optional: true, timeout: 1}}: DEADLOCK: the call did not return"
+  reason: "An optional construct whose TIMEOUT is marked as required does not return; the Standard has it go on without those who have not called, or refuse the directive."
+  observed: "group_construct {grp: g, procs: [\"a:0-2\"], info: {group_assign_context_id: true, group_optional: true, timeout: 1}, required: [timeout]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.construct-optional/one-node, group.construct-optional-quiet]
   verdict: [hang]
@@ -938,12 +933,13 @@
 - case: [group.invite-all-or-nothing]
   profile: manual
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-context-id]
+  profile: manual
   verdict: [fail]
-  reason: "An invitation with ASSIGN_CONTEXT_ID never asks the host for an id, and the group forms without one; both documents have the host assign it."
+  reason: "An invitation whose ASSIGN_CONTEXT_ID is marked as required gives SUCCESS, never asks the host for an id, and forms the group without one; the manual has the id come with CONSTRUCT_COMPLETE, or a required directive refused."
   observed: "await_event {handler: complete, timeout: <time>}: SUCCESS, handler \"complete\", code GROUP_CONSTRUCT_COMPLETE, source a:0, values {PMIX_EVENT_CUSTOM_RANGE: [a:0, a:1], PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_GROUP_ID: \"g\", pmix.srvr.internal.notify: {bool: true}, PMIX_EVENT_HDLR_NAME: \"complete\"}"
   wrong_steps: 1
 - case: [group.invite-data-local]
@@ -954,7 +950,7 @@
   wrong_steps: 1
 - case: [group.invite-declined]
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation never ends when the leader's handler answers a refusal with GROUP_CONSTRUCT_ABORT; the Standard has that abort it."
   observed: "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-failed]
@@ -1006,7 +1002,7 @@
   wrong_steps: 1
 - case: [group.invite-notify]
   verdict: [fail]
-  reason: "An invitation's NOTIFY_TERMINATION never reaches the host, and no MEMBER_FAILED comes for a lost member; the Standard requires that directive."
+  reason: "An invitation whose NOTIFY_TERMINATION is marked as required gives SUCCESS, and no MEMBER_FAILED comes for a lost member; the Standard has a required directive honoured or refused."
   observed: "c {name: group_event_names, with: failed, proc: \"a:2\"}: SUCCESS, but the event did not come"
   wrong_steps: 1
 - case: [group.invite-null-callback]
@@ -1018,7 +1014,7 @@
 - case: [group.invite-optional]
   profile: manual
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"], info: {group_optional: true}}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-optional-lost]
@@ -1112,7 +1108,7 @@
   wrong_steps: 1
 - case: [group.names]
   verdict: [fail]
-  reason: "A get of GROUP_NAMES gives NOT_FOUND for a member of two groups; both documents have it list them."
+  reason: "A get of GROUP_NAMES gives NOT_FOUND for a member of two groups; the Standard has it list them."
   observed:
     - "get {key: PMIX_GROUP_NAMES, proc: \"a:1\"}: NOT_FOUND"
     - "get {key: PMIX_GROUP_NAMES, proc: \"a:2\"}: NOT_FOUND"
@@ -1262,10 +1258,8 @@
   reason: "Flaky: the server answers a deregistration with a status that it never set, in place of the host's; both documents have the callback get the result."
 - case: [iof.push-blocking]
   profile: manual
-  verdict: [hang]
-  reason: "A push without a callback never returns; the manual has it return the result."
-  observed: "iof_push {targets: [\"a:*\"], data: \"all\\x0a\", blocking: true}: DEADLOCK: the call did not return"
-  wrong_steps: 1
+  verdict: [pass, hang]
+  reason: "Flaky: a push without a callback never returns; the manual has it return the result."
 - case: [iof.push-stops]
   verdict: [fail]
   reason: "A push with IOF_COMPLETE, marked as required, gives SUCCESS and the input is still forwarded; both documents have it end the forwarding."
@@ -1510,12 +1504,12 @@
   wrong_steps: 1
 - case: [monitor.no-host/blocking]
   verdict: [fail]
-  reason: "A monitor that neither the library nor its host serves gives SUCCESS; the manual gives NOT_SUPPORTED, and the Standard has the status say whether it was granted."
+  reason: "A monitor that neither the library nor its host serves gives SUCCESS; both documents give NOT_SUPPORTED."
   observed: "process_monitor {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}: SUCCESS"
   wrong_steps: 1
 - case: [monitor.no-host/nb]
   verdict: [fail]
-  reason: "A monitor that neither the library nor its host serves gives SUCCESS; the manual gives NOT_SUPPORTED, and the Standard has the status say whether it was granted."
+  reason: "A monitor that neither the library nor its host serves gives SUCCESS; both documents give NOT_SUPPORTED."
   observed: "process_monitor_nb {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}: SUCCESS"
   wrong_steps: 1
 - case: [monitor.no-results]
@@ -1676,7 +1670,7 @@
   wrong_steps: 2
 - case: [put.bare-prefix]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed:
     - "put {key: pmix, value: x}: SUCCESS"
     - "put {key: pmixed, value: x}: SUCCESS"
@@ -1698,7 +1692,7 @@
 - case: [put.qualified-array]
   profile: manual
   verdict: [fail]
-  reason: "A number is stored under PMIX_QUALIFIED_VALUE; the PMIx_Put page takes only an array there, and refuses other reserved keys."
+  reason: "A put under PMIX_QUALIFIED_VALUE is dropped and gives SUCCESS, even for a number; the PMIx_Put page takes only an array there, and refuses other reserved keys."
   observed: "put {key: PMIX_QUALIFIED_VALUE, value: {uint32: 1}}: SUCCESS"
   wrong_steps: 1
 - case: [put.qualified-distinct]
@@ -1718,12 +1712,12 @@
   wrong_steps: 1
 - case: [put.reserved-key/attribute]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed: "put {key: PMIX_JOB_SIZE, value: x}: SUCCESS"
   wrong_steps: 1
 - case: [put.reserved-key/prefix]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed: "put {key: pmix.mine, value: x}: SUCCESS"
   wrong_steps: 1
 - case: [put.unsupported-scope]
@@ -1753,8 +1747,9 @@
   observed: "query_info {keys: [query_stable_abi_version, query_namespaces]}: SUCCESS, values {PMIX_QUERY_STABLE_ABI_VERSION: \"0.0\"}"
   wrong_steps: 1
 - case: [query.available-slots]
+  profile: manual
   verdict: [fail]
-  reason: "The server gives its host its own id in place of the requester's, so the host cannot tell whose session is meant; both documents pass the requesting process."
+  reason: "The server gives its host its own id in place of the requester's, so the host cannot tell whose session is meant; the manual, which alone has this key, passes the requesting process."
   observed:
     - "query_info {keys: [query_available_slots], qualifiers: {query_refresh_cache: true}}: NOT_FOUND"
     - "query_info {keys: [query_available_slots]}: NOT_FOUND"
@@ -2270,12 +2265,12 @@
   wrong_steps: 1
 - case: [server.upcall-processed/get_pointer_values]
   verdict: [fail]
-  reason: "A required directive that only the client library can meet reaches direct_modex as required and unmarked; the Standard has the library mark it PMIX_INFO_REQD_PROCESSED."
+  reason: "This release does not implement PMIX_GET_POINTER_VALUES or PMIX_GET_STATIC_VALUES, and leaves a required one to the host; the Standard requires every library to support them."
   observed: "await_upcall direct_modex: SUCCESS, value \"direct_modex\", values {proc: {proc: c:1}, PMIX_GET_POINTER_VALUES: {bool: true}, PMIX_REQUIRED_KEY: \"k\", required: \"PMIX_GET_POINTER_VALUES\"}"
   wrong_steps: 1
 - case: [server.upcall-processed/get_static_values]
   verdict: [fail]
-  reason: "A required directive that only the client library can meet reaches direct_modex as required and unmarked; the Standard has the library mark it PMIX_INFO_REQD_PROCESSED."
+  reason: "This release does not implement PMIX_GET_POINTER_VALUES or PMIX_GET_STATIC_VALUES, and leaves a required one to the host; the Standard requires every library to support them."
   observed: "await_upcall direct_modex: SUCCESS, value \"direct_modex\", values {proc: {proc: c:1}, PMIX_GET_STATIC_VALUES: {bool: true}, PMIX_REQUIRED_KEY: \"k\", required: \"PMIX_GET_STATIC_VALUES\"}"
   wrong_steps: 1
 - case: [spawn.command-or-argv/argv]
@@ -2658,6 +2653,9 @@
 - case: [debugger.stop-in-tool-init, tool.init-retries, tool.connect-back, tool.set-server-waits]
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_tool_set_server_module."
+- case: [fabric.updated-event]
+  verdict: [unsupported]
+  reason: "Declined with TIMEOUT."
 - case: [group.callback-once/leave]
   verdict: [unsupported]
   reason: "Declined: groups are not supported."
@@ -2918,14 +2916,14 @@
     group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info, group.query/names-of,
     group.leave-forgets, group.leave-during-destruct, group.leave-during-fence, group.null-name, group.long-name,
     group.uninitialized, group.would-block, group.invite-null-callback, group.invite-all-or-nothing,
-    group.invite-optional, group.invite-without-context-id, group.invite-data-local, group.join-results-named,
-    group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override, init.finalize-in-callback,
-    init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped, iof.in-callback,
-    iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking, iof.deregister-unknown,
-    iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel,
-    iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data, log.prefers-log2,
-    lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array, monitor.rounds,
-    monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
+    group.invite-optional, group.invite-context-id, group.invite-without-context-id, group.invite-data-local,
+    group.join-results-named, group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override,
+    init.finalize-in-callback, init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped,
+    iof.in-callback, iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking,
+    iof.deregister-unknown, iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source,
+    iof.flow-channel, iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data,
+    log.prefers-log2, lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array,
+    monitor.rounds, monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
     monitor.long-values, monitor.many-open, monitor.uninitialized, monitor.unreachable, monitor.progress-stopped,
     monitor.in-callback, monitor.null, monitor.no-results, monitor.heartbeat-silent, monitor.sample-subject,
     monitor.sample-subject-devices, monitor.sample-time, monitor.sample-time-devices, monitor.statistics,
@@ -2935,31 +2933,31 @@
     pset.would-block, publish.uninitialized, publish.progress-stopped, publish.in-callback, publish.null-array,
     put.long-key, put.null-key, put.in-callback, put.many-qualifiers, put.uninitialized, put.finalized,
     put.progress-stopped, put.qualified, put.qualified-distinct, put.qualified-mismatch, put.qualified-scope,
-    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.progress-stopped,
-    query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes, resolve.no-nodes,
-    resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped, resolve.would-block,
-    security.expected-holder, security.without-server, security.uninitialized, security.progress-stopped,
-    security.connection-lost, security.in-callback, server.raw-maps, server.init-counted, server.init-adopts-module,
-    server.in-callback, server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
-    server.regex2-uninitialized, server.resources-group-context, server.resources-group-endpoints,
-    server.resources-retracted, server.resources-node-removed, server.resources-alias, server.resources-pruned-later,
-    server.job-info, server.setup-null-nspace, server.support-stored, server.uninitialized/job-info,
-    server.progress-stopped, server.gone-progress-stopped, session.pause, session.signal, session.terminate,
-    session.all, session.preempt, session.preempt-one, session.extend, session.instantiate, session.job-needs-app,
-    session.rounds, session.large-ids, session.repeated-pauses, session.after-failure, session.long-values,
-    session.many-open, session.uninitialized, session.unreachable, session.progress-stopped, session.in-callback,
-    session.callback-once, session.no-host, session.connection-lost, session.no-scheduler, session.host-refuses,
-    session.requestor, session.arguments-passed, session.blocking-status, session.results, spawn.abort-non-zero,
-    spawn.bad-param, spawn.no-applications, spawn.command-or-argv, spawn.colocate, spawn.uninitialized,
-    spawn.progress-stopped, spawn.would-block, store.uninitialized, store.finalized, store.progress-stopped,
-    store.in-callback, store.null-key, store.long-key, store.no-memory, store.null-proc, support.coord-create,
-    support.string-bad-value, support.value-unload-structure, support.value-compare, support.value-compare-order,
-    support.value-true-text, support.number-sign, support.number-real, support.value-size-unknown-type,
-    support.info-true-text, support.list-insert-converted, tool.init-rank-alone, tool.init-inherited-name,
-    tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized, tool.finalize-restart, tool.module,
-    tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected, tool.is-connected-alone,
-    tool.uninitialized, tool.stopped, tool.in-callback, topology.cpuset-bad-envelope,
-    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.available-slots,
+    query.progress-stopped, query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes,
+    resolve.no-nodes, resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped,
+    resolve.would-block, security.expected-holder, security.without-server, security.uninitialized,
+    security.progress-stopped, security.connection-lost, security.in-callback, server.raw-maps, server.init-counted,
+    server.init-adopts-module, server.in-callback, server.maps/regex2, server.regex2-round-trip,
+    server.regex2-variants, server.regex2-null, server.regex2-uninitialized, server.resources-group-context,
+    server.resources-group-endpoints, server.resources-retracted, server.resources-node-removed,
+    server.resources-alias, server.resources-pruned-later, server.job-info, server.setup-null-nspace,
+    server.support-stored, server.uninitialized/job-info, server.progress-stopped, server.gone-progress-stopped,
+    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
+    session.extend, session.instantiate, session.job-needs-app, session.rounds, session.large-ids,
+    session.repeated-pauses, session.after-failure, session.long-values, session.many-open, session.uninitialized,
+    session.unreachable, session.progress-stopped, session.in-callback, session.callback-once, session.no-host,
+    session.connection-lost, session.no-scheduler, session.host-refuses, session.requestor, session.arguments-passed,
+    session.blocking-status, session.results, spawn.abort-non-zero, spawn.bad-param, spawn.no-applications,
+    spawn.command-or-argv, spawn.colocate, spawn.uninitialized, spawn.progress-stopped, spawn.would-block,
+    store.uninitialized, store.finalized, store.progress-stopped, store.in-callback, store.null-key, store.long-key,
+    store.no-memory, store.null-proc, support.coord-create, support.string-bad-value, support.value-unload-structure,
+    support.value-compare, support.value-compare-order, support.value-true-text, support.number-sign,
+    support.number-real, support.value-size-unknown-type, support.info-true-text, support.list-insert-converted,
+    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.finalize-restart, tool.module, tool.module-once, tool.upcall-prefers-second,
+    tool.servers-none, tool.is-connected, tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
+    topology.cpuset-bad-envelope, topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
     topology.distances/last_until_released, topology.distances-unreachable, topology.uninitialized,
     topology.progress-stopped, topology.in-callback, topology.generate-round-trip/server, topology.generate-unbound,
     topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed,

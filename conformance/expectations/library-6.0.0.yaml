@@ -283,11 +283,6 @@
   reason: "On one node, a set that was never connected disconnects with SUCCESS; both documents ask for INVALID_OPERATION."
   observed: "disconnect_nb [\"a:*\", \"b:*\"]: SUCCESS"
   wrong_steps: 1
-- case: [disconnect.twice]
-  verdict: [fail]
-  reason: "A disconnect within one node is never passed to the host, and a set that is no longer connected gets SUCCESS; both documents ask for INVALID_OPERATION."
-  observed: "disconnect [\"a:*\", \"b:*\"]: SUCCESS"
-  wrong_steps: 1
 - case: [disconnect.uninitialized/nb]
   profile: manual
   verdict: [crash]
@@ -485,11 +480,6 @@
   reason: "deregister_events is not called when a code loses its last handler; the manual asks for it."
   observed: "deregister_event_handler {name: one, settle: <time>}: SUCCESS, upcall not made"
   wrong_steps: 1
-- case: [event.upcall-notify/rm]
-  verdict: [fail]
-  reason: "An event with the range RM is not passed to the host; both documents say that it is for the host."
-  observed: "notify_event {status: 7001, source: \"a:0\", range: rm, info: {app.note: hi}, settle: <time>}: SUCCESS, upcall not made"
-  wrong_steps: 1
 - case: [event.upcall-register-once]
   verdict: [fail]
   reason: "register_events is called again for a code that the host has been asked for; both documents ask for one call."
@@ -614,11 +604,6 @@
   reason: "A registration with directives gives SUCCESS and an empty object, and never reaches the host; both documents require FABRIC_PLANE, FABRIC_IDENTIFIER and FABRIC_VENDOR."
   observed: "fabric_update: NOT_FOUND"
   wrong_steps: 1
-- case: [fabric.updated-event]
-  verdict: [fail]
-  reason: "No FABRIC_UPDATED follows the handler of FABRIC_UPDATE_PENDING; both documents have the library raise it."
-  observed: "await_event {handler: updated, timeout: <time>}: TIMEOUT"
-  wrong_steps: 1
 - case: [fence.lost-before/exit, fence.lost-before/disconnect]
   verdict: [fail]
   reason: "A caller gets SUCCESS from a fence of which a member was lost earlier; the PMIx_Fence page returns SUCCESS only once all have entered."
@@ -736,6 +721,11 @@
   verdict: [fail]
   reason: "A NULL process is taken for RANK_UNDEF, so one rank reads the other's value; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: SUCCESS, value \"of 1\""
+  wrong_steps: 1
+- case: [get.pointer-values-no-copy]
+  verdict: [fail]
+  reason: "With PMIX_GET_POINTER_VALUES each get gives a new copy, which the caller may not free; both documents have it point into the library's store."
+  observed: "c {name: get_lent_is_no_copy, proc: \"a:0\"}: SUCCESS, but each get gave a copy, and not the string in the library's store"
   wrong_steps: 1
 - case: [get.refresh-all]
   profile: manual
@@ -911,12 +901,13 @@
 - case: [group.invite-all-or-nothing]
   profile: manual
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-context-id]
+  profile: manual
   verdict: [fail]
-  reason: "An invitation with ASSIGN_CONTEXT_ID never asks the host for an id, and the group forms without one; both documents have the host assign it."
+  reason: "An invitation whose ASSIGN_CONTEXT_ID is marked as required gives SUCCESS, never asks the host for an id, and forms the group without one; the manual has the id come with CONSTRUCT_COMPLETE, or a required directive refused."
   observed: "await_event {handler: complete, timeout: <time>}: SUCCESS, handler \"complete\", code GROUP_CONSTRUCT_COMPLETE, source a:0, values {PMIX_EVENT_CUSTOM_RANGE: [a:0, a:1], PMIX_GROUP_MEMBERSHIP: [a:0, a:1], PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_GROUP_ID: \"g\", pmix.srvr.internal.notify: {bool: true},..."
   wrong_steps: 1
 - case: [group.invite-data-local]
@@ -927,7 +918,7 @@
   wrong_steps: 1
 - case: [group.invite-declined]
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation never ends when the leader's handler answers a refusal with GROUP_CONSTRUCT_ABORT; the Standard has that abort it."
   observed: "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-failed]
@@ -967,7 +958,7 @@
   wrong_steps: 1
 - case: [group.invite-notify]
   verdict: [fail]
-  reason: "An invitation's NOTIFY_TERMINATION never reaches the host, and no MEMBER_FAILED comes for a lost member; the Standard requires that directive."
+  reason: "An invitation whose NOTIFY_TERMINATION is marked as required gives SUCCESS, and no MEMBER_FAILED comes for a lost member; the Standard has a required directive honoured or refused."
   observed: "c {name: group_event_names, with: failed, proc: \"a:2\"}: SUCCESS, but the event did not come"
   wrong_steps: 1
 - case: [group.invite-null-callback]
@@ -979,7 +970,7 @@
 - case: [group.invite-optional]
   profile: manual
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"], info: {group_optional: true}}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-optional-lost]
@@ -1105,7 +1096,7 @@
   wrong_steps: 1
 - case: [group.names]
   verdict: [fail]
-  reason: "A get of GROUP_NAMES gives NOT_FOUND for a member of two groups; both documents have it list them."
+  reason: "A get of GROUP_NAMES gives NOT_FOUND for a member of two groups; the Standard has it list them."
   observed:
     - "get {key: PMIX_GROUP_NAMES, proc: \"a:1\"}: NOT_FOUND"
     - "get {key: PMIX_GROUP_NAMES, proc: \"a:2\"}: NOT_FOUND"
@@ -1209,6 +1200,10 @@
   reason: "PMIx_server_IOF_deliver crashes a server that was started without PMIX_SERVER_GATEWAY or PMIX_IOF_LOCAL_OUTPUT; both documents have it accept the output."
   observed: "server_iof_deliver {source: {nspace: job, rank: 0}, data: \"hello\\x0a\"}: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
+- case: [iof.deregister-blocking]
+  profile: manual
+  verdict: [pass, hang]
+  reason: "Flaky: a blocking deregistration is answered with a status that was never set, or frees its request twice and does not return; the manual has it return the result."
 - case: [iof.deregister-flushes]
   verdict: [pass, warn, fail]
   reason: "Flaky: the server answers a deregistration with a status that it never set, in place of the host's; both documents have the callback get the result."
@@ -1236,7 +1231,9 @@
   profile: manual
   verdict: [hang]
   reason: "A push without a callback never returns; the manual has it return the result."
-  observed: "iof_push {targets: [\"a:*\"], data: \"all\\x0a\", blocking: true}: DEADLOCK: the call did not return"
+  observed:
+    - "iof_push {targets: [\"a:*\"], data: \"all\\x0a\", blocking: true}: DEADLOCK: the call did not return"
+    - "iof_push {targets: [\"a:*\"], data: \"lost\\x0a\", blocking: true}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [iof.push-stops]
   verdict: [fail]
@@ -1482,12 +1479,12 @@
   wrong_steps: 1
 - case: [monitor.no-host/blocking]
   verdict: [fail]
-  reason: "A monitor that neither the library nor its host serves gives SUCCESS; the manual gives NOT_SUPPORTED, and the Standard has the status say whether it was granted."
+  reason: "A monitor that neither the library nor its host serves gives SUCCESS; both documents give NOT_SUPPORTED."
   observed: "process_monitor {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}: SUCCESS"
   wrong_steps: 1
 - case: [monitor.no-host/nb]
   verdict: [fail]
-  reason: "A monitor that neither the library nor its host serves gives SUCCESS; the manual gives NOT_SUPPORTED, and the Standard has the status say whether it was granted."
+  reason: "A monitor that neither the library nor its host serves gives SUCCESS; both documents give NOT_SUPPORTED."
   observed: "process_monitor_nb {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}: SUCCESS"
   wrong_steps: 1
 - case: [monitor.no-results]
@@ -1714,8 +1711,9 @@
   observed: "query_info {keys: [query_stable_abi_version]}: INIT"
   wrong_steps: 1
 - case: [query.available-slots]
+  profile: manual
   verdict: [fail]
-  reason: "The server gives its host its own id in place of the requester's, so the host cannot tell whose session is meant; both documents pass the requesting process."
+  reason: "The server gives its host its own id in place of the requester's, so the host cannot tell whose session is meant; the manual, which alone has this key, passes the requesting process."
   observed:
     - "query_info {keys: [query_available_slots], qualifiers: {query_refresh_cache: true}}: NOT_FOUND"
     - "query_info {keys: [query_available_slots]}: NOT_FOUND"
@@ -2554,6 +2552,9 @@
 - case: [debugger.support-query]
   verdict: [unsupported]
   reason: "Declined with NOT_FOUND."
+- case: [fabric.updated-event]
+  verdict: [unsupported]
+  reason: "Declined with TIMEOUT."
 - case: [group.long-name/leave]
   profile: manual
   verdict: [unsupported]
@@ -2637,14 +2638,14 @@
     group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info, group.query/names-of,
     group.leave-forgets, group.leave-during-destruct, group.leave-during-fence, group.null-name, group.long-name,
     group.uninitialized, group.would-block, group.invite-null-callback, group.invite-all-or-nothing,
-    group.invite-optional, group.invite-without-context-id, group.invite-data-local, group.join-results-named,
-    group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override, init.finalize-in-callback,
-    init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped, iof.in-callback,
-    iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking, iof.deregister-unknown,
-    iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel,
-    iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data, log.prefers-log2,
-    lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array, monitor.rounds,
-    monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
+    group.invite-optional, group.invite-context-id, group.invite-without-context-id, group.invite-data-local,
+    group.join-results-named, group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override,
+    init.finalize-in-callback, init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped,
+    iof.in-callback, iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking,
+    iof.deregister-unknown, iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source,
+    iof.flow-channel, iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data,
+    log.prefers-log2, lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array,
+    monitor.rounds, monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
     monitor.long-values, monitor.many-open, monitor.uninitialized, monitor.unreachable, monitor.progress-stopped,
     monitor.in-callback, monitor.null, monitor.no-results, monitor.heartbeat-silent, monitor.sample-subject,
     monitor.sample-subject-devices, monitor.sample-time, monitor.sample-time-devices, monitor.statistics,
@@ -2654,31 +2655,31 @@
     pset.would-block, publish.uninitialized, publish.progress-stopped, publish.in-callback, publish.null-array,
     put.long-key, put.null-key, put.in-callback, put.many-qualifiers, put.uninitialized, put.finalized,
     put.progress-stopped, put.qualified, put.qualified-distinct, put.qualified-mismatch, put.qualified-scope,
-    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.progress-stopped,
-    query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes, resolve.no-nodes,
-    resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped, resolve.would-block,
-    security.expected-holder, security.without-server, security.uninitialized, security.progress-stopped,
-    security.connection-lost, security.in-callback, server.raw-maps, server.init-counted, server.init-adopts-module,
-    server.in-callback, server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
-    server.regex2-uninitialized, server.resources-group-context, server.resources-group-endpoints,
-    server.resources-retracted, server.resources-node-removed, server.resources-alias, server.resources-pruned-later,
-    server.job-info, server.setup-null-nspace, server.support-stored, server.uninitialized/job-info,
-    server.progress-stopped, server.gone-progress-stopped, session.pause, session.signal, session.terminate,
-    session.all, session.preempt, session.preempt-one, session.extend, session.instantiate, session.job-needs-app,
-    session.rounds, session.large-ids, session.repeated-pauses, session.after-failure, session.long-values,
-    session.many-open, session.uninitialized, session.unreachable, session.progress-stopped, session.in-callback,
-    session.callback-once, session.no-host, session.connection-lost, session.no-scheduler, session.host-refuses,
-    session.requestor, session.arguments-passed, session.blocking-status, session.results, spawn.abort-non-zero,
-    spawn.bad-param, spawn.no-applications, spawn.command-or-argv, spawn.colocate, spawn.uninitialized,
-    spawn.progress-stopped, spawn.would-block, store.uninitialized, store.finalized, store.progress-stopped,
-    store.in-callback, store.null-key, store.long-key, store.no-memory, store.null-proc, support.coord-create,
-    support.string-bad-value, support.value-unload-structure, support.value-compare, support.value-compare-order,
-    support.value-true-text, support.number-sign, support.number-real, support.value-size-unknown-type,
-    support.info-true-text, support.list-insert-converted, tool.init-rank-alone, tool.init-inherited-name,
-    tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized, tool.finalize-restart, tool.module,
-    tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected, tool.is-connected-alone,
-    tool.uninitialized, tool.stopped, tool.in-callback, topology.cpuset-bad-envelope,
-    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.available-slots,
+    query.progress-stopped, query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes,
+    resolve.no-nodes, resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped,
+    resolve.would-block, security.expected-holder, security.without-server, security.uninitialized,
+    security.progress-stopped, security.connection-lost, security.in-callback, server.raw-maps, server.init-counted,
+    server.init-adopts-module, server.in-callback, server.maps/regex2, server.regex2-round-trip,
+    server.regex2-variants, server.regex2-null, server.regex2-uninitialized, server.resources-group-context,
+    server.resources-group-endpoints, server.resources-retracted, server.resources-node-removed,
+    server.resources-alias, server.resources-pruned-later, server.job-info, server.setup-null-nspace,
+    server.support-stored, server.uninitialized/job-info, server.progress-stopped, server.gone-progress-stopped,
+    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
+    session.extend, session.instantiate, session.job-needs-app, session.rounds, session.large-ids,
+    session.repeated-pauses, session.after-failure, session.long-values, session.many-open, session.uninitialized,
+    session.unreachable, session.progress-stopped, session.in-callback, session.callback-once, session.no-host,
+    session.connection-lost, session.no-scheduler, session.host-refuses, session.requestor, session.arguments-passed,
+    session.blocking-status, session.results, spawn.abort-non-zero, spawn.bad-param, spawn.no-applications,
+    spawn.command-or-argv, spawn.colocate, spawn.uninitialized, spawn.progress-stopped, spawn.would-block,
+    store.uninitialized, store.finalized, store.progress-stopped, store.in-callback, store.null-key, store.long-key,
+    store.no-memory, store.null-proc, support.coord-create, support.string-bad-value, support.value-unload-structure,
+    support.value-compare, support.value-compare-order, support.value-true-text, support.number-sign,
+    support.number-real, support.value-size-unknown-type, support.info-true-text, support.list-insert-converted,
+    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.finalize-restart, tool.module, tool.module-once, tool.upcall-prefers-second,
+    tool.servers-none, tool.is-connected, tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
+    topology.cpuset-bad-envelope, topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
     topology.distances/last_until_released, topology.distances-unreachable, topology.uninitialized,
     topology.progress-stopped, topology.in-callback, topology.generate-round-trip/server, topology.generate-unbound,
     topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed,

@@ -56,7 +56,7 @@
   wrong_steps: 2
 - case: [commit.last-of-many/same-node]
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length; both documents let a key be given a new value. With PMIX_MCA_gds=hash, 4.2.2 passes."
+  reason: "Once a key has been committed again with a value of another length, a local peer can keep that value and miss a later one; both documents let a key be given a new value."
   observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"v10\""
   wrong_steps: 1
 - case: [connect.not-a-member/blocking]
@@ -139,7 +139,9 @@
   profile: manual
   verdict: [crash]
   reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
-  observed: "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------------..."
+  observed:
+    - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV"
+    - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------------..."
   wrong_steps: 1
 - case: [data.before-init/pack]
   profile: manual
@@ -163,7 +165,9 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Data_copy_payload crashes on a NULL source; only the manual, which is newer, asks for SUCCESS."
-  observed: "c copy_payload_of_null: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-------------------------------..."
+  observed:
+    - "c copy_payload_of_null: TERMINATED: died of SIGSEGV"
+    - "c copy_payload_of_null: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-------------------------------..."
   wrong_steps: 1
 - case: [data.copy-types/flags]
   verdict: [fail]
@@ -178,7 +182,7 @@
 - case: [data.copy-types/query]
   verdict: [fail]
   reason: "The copy of a query with two qualifiers has only the first, with a count of two; both documents ask for a full copy."
-  observed: "c {name: copy_samples, with: query}: SUCCESS, but PMIx_Data_copy of a PMIX_QUERY gave {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", !: null}}, not {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", second: {uint16: 2}}}"
+  observed: "c {name: copy_samples, with: query}: SUCCESS, but PMIx_Data_copy of a PMIX_QUERY gave {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", !: ..."
   wrong_steps: 1
 - case: [data.embed-null-payload]
   profile: standard
@@ -195,7 +199,9 @@
 - case: [data.pack-null/buffer]
   verdict: [crash]
   reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
-  observed: "c pack_null_buffer: TERMINATED: died of SIGSEGV"
+  observed:
+    - "c pack_null_buffer: TERMINATED: died of SIGSEGV"
+    - "c pack_null_buffer: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-----------------------------------..."
   wrong_steps: 1
 - case: [data.pack-types/flags]
   verdict: [fail]
@@ -230,7 +236,9 @@
 - case: [data.unpack-null/buffer]
   verdict: [crash]
   reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
-  observed: "c unpack_null_buffer: TERMINATED: died of SIGSEGV"
+  observed:
+    - "c unpack_null_buffer: TERMINATED: died of SIGSEGV"
+    - "c unpack_null_buffer: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------------------------------..."
   wrong_steps: 1
 - case: [disconnect.not-a-member/blocking]
   profile: manual
@@ -317,7 +325,7 @@
   wrong_steps: 6
 - case: [event.cached-for-each]
   verdict: [fail]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed:
     - "await_event {timeout: <time>}: TIMEOUT"
     - "register_event_handler {codes: 7001}: DEADLOCK: the call did not return"
@@ -329,22 +337,22 @@
   wrong_steps: 1
 - case: [event.cached-order]
   verdict: [hang]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed: "register_event_handler {codes: 7001}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [event.cached-unstarted]
   verdict: [hang]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed: "init: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [event.cached/multi-code]
   verdict: [hang]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed: "register_event_handler_nb {codes: [7002, 7001]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [event.cached/single-code]
   verdict: [hang]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed: "register_event_handler_nb {codes: [7001]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [event.chain-statuses]
@@ -370,7 +378,7 @@
 - case: [event.deregister/blocking, event.deregister/nb, event.deregister/multi-code, event.range-one-job/namespace,
     event.range-one-job/session, event.range-one-job/global]
   verdict: [fail]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
   wrong_steps: 1
 - case: [event.first/multi-code]
@@ -422,7 +430,7 @@
 - case: [event.null-source/peer]
   profile: manual
   verdict: [fail]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed: "await_event {timeout: <time>}: TIMEOUT"
   wrong_steps: 1
 - case: [event.oneshot]
@@ -439,12 +447,12 @@
 - case: [event.register/blocking, event.any-code, event.source-list, event.affected-filter/one,
     event.given-source/peer, event.do-not-cache]
   verdict: [fail]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed: "await_event {timeout: <time>}: TIMEOUT"
   wrong_steps: 1
 - case: [event.register/nb]
   verdict: [hang]
-  reason: "The launcher stops serving its clients once one of them raises an event beyond its node; both documents ask for the event to be delivered."
+  reason: "The launcher stops serving its clients once one of them raises an event with the range NAMESPACE or a wider one; both documents ask for the event to be delivered."
   observed: "notify_event_nb {status: 7001, source: \"a:0\", info: {event_non_default: true, app.step: {uint32: 42}}}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [event.source-range]
@@ -594,7 +602,7 @@
   profile: manual
   verdict: [fail]
   reason: "A get of oneself with a NULL key leaves out the process's own LOCAL_RANK. Only the manual, which is newer, asks for all its data."
-  observed: "get {proc: \"a:${rank}\"}: SUCCESS, values {PMIX_SERVER_URI: \"1862926336.0;tcp4://<address>\", PMIX_SERVER_NSPACE: \"1862926336\", PMIX_SERVER_RANK: {proc_rank: 0}}"
+  observed: "get {proc: \"a:${rank}\"}: SUCCESS, values {PMIX_SERVER_URI: \"..."
   wrong_steps: 1
 - case: [get.null-proc/blocking]
   verdict: [fail]
@@ -605,6 +613,11 @@
   verdict: [fail]
   reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.pointer-values-no-copy]
+  verdict: [fail]
+  reason: "With PMIX_GET_POINTER_VALUES each get gives a new copy, which the caller may not free; both documents have it point into the library's store."
+  observed: "c {name: get_lent_is_no_copy, proc: \"a:0\"}: SUCCESS, but each get gave a copy, and not the string in the library's store"
   wrong_steps: 1
 - case: [get.rank-undef/same-node-blocking]
   verdict: [fail]
@@ -619,13 +632,13 @@
 - case: [get.refresh-rounds/same-node-blocking]
   profile: manual
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
+  reason: "Once a key has been committed again with a value of another length, a local peer keeps that second value and sees no later one, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
   observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
   wrong_steps: 1
 - case: [get.refresh-rounds/same-node-nb]
   profile: manual
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
+  reason: "Once a key has been committed again with a value of another length, a local peer keeps that second value and sees no later one, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
   observed: "get_nb {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
   wrong_steps: 1
 - case: [get.repeated-waits/other-node-blocking]
@@ -693,9 +706,10 @@
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-context-id]
+  profile: manual
   verdict: [hang]
   reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
-  observed: "group_invite {grp: g, procs: [\"a:0-1\"], info: {group_assign_context_id: true}}: DEADLOCK: the call did not return"
+  observed: "group_invite {grp: g, procs: [\"a:0-1\"], info: {group_assign_context_id: true}, required: [group_assign_context_id]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-data-local]
   profile: manual
@@ -718,7 +732,7 @@
 - case: [group.invite-notify]
   verdict: [hang]
   reason: "An answer to an invitation is never completed or delivered, so the invitation does not end; both documents have it reach the leader, or the call give NOT_SUPPORTED."
-  observed: "group_invite {grp: g, procs: [\"a:0-2\"], info: {group_notify_termination: true}}: DEADLOCK: the call did not return"
+  observed: "group_invite {grp: g, procs: [\"a:0-2\"], info: {group_notify_termination: true}, required: [group_notify_termination]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-null-callback]
   profile: manual
@@ -956,13 +970,6 @@
   reason: "The callback gets SUCCESS when only some keys are found; both documents give PARTIAL_SUCCESS."
   observed: "lookup_nb {keys: [k, j]}: SUCCESS, values {k: \"v\"}"
   wrong_steps: 1
-- case: [lookup.range-custom]
-  verdict: [fail]
-  reason: "An optional directive that holds an array of processes makes the call fail with ERROR; the Standard lets a host ignore it, or refuse with NOT_SUPPORTED."
-  observed:
-    - "lookup {keys: [k], info: {range: custom, event_custom_range: [\"a:0\"]}}: ERROR"
-    - "lookup {keys: [k], info: {range: custom, event_custom_range: [\"a:1\"]}}: ERROR"
-  wrong_steps: 2
 - case: [lookup.range-node-namespace/proc-local-global, lookup.range-namespace/proc-local-global]
   profile: manual
   verdict: [fail]
@@ -1225,13 +1232,6 @@
   reason: "Data with a required PERSIST_PROC is still there 5 s after its publisher ended; the Standard deletes it then."
   observed: "lookup {keys: [k]}: SUCCESS, values {k: \"v\"}"
   wrong_steps: 1
-- case: [publish.range-custom]
-  verdict: [fail]
-  reason: "An optional directive that holds an array of processes makes the call fail with ERROR; the Standard lets a host ignore it, or refuse with NOT_SUPPORTED."
-  observed:
-    - "lookup {keys: [k]}: NOT_FOUND"
-    - "publish {data: {k: v}, info: {range: custom, event_custom_range: [\"a:1\"]}}: ERROR"
-  wrong_steps: 1
 - case: [publish.range-rm]
   profile: manual
   verdict: [fail]
@@ -1240,7 +1240,7 @@
   wrong_steps: 1
 - case: [put.bare-prefix]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed:
     - "put {key: pmix, value: x}: SUCCESS"
     - "put {key: pmixed, value: x}: SUCCESS"
@@ -1262,7 +1262,7 @@
 - case: [put.qualified-array]
   profile: manual
   verdict: [fail]
-  reason: "A number is stored under PMIX_QUALIFIED_VALUE; the PMIx_Put page takes only an array there, and refuses other reserved keys."
+  reason: "A put under PMIX_QUALIFIED_VALUE is dropped and gives SUCCESS, even for a number; the PMIx_Put page takes only an array there, and refuses other reserved keys."
   observed: "put {key: PMIX_QUALIFIED_VALUE, value: {uint32: 1}}: SUCCESS"
   wrong_steps: 1
 - case: [put.qualified-distinct]
@@ -1282,12 +1282,12 @@
   wrong_steps: 1
 - case: [put.reserved-key/attribute]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed: "put {key: PMIX_JOB_SIZE, value: x}: SUCCESS"
   wrong_steps: 1
 - case: [put.reserved-key/prefix]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed: "put {key: pmix.mine, value: x}: SUCCESS"
   wrong_steps: 1
 - case: [put.unsupported-scope]
@@ -1359,8 +1359,8 @@
   wrong_steps: 2
 - case: [query.local-proc-table-named]
   verdict: [fail]
-  reason: "PMIX_HOSTNAME is ignored, and the table is an array of pmix_info_t; the Standard gives the named node's processes as pmix_proc_info_t."
-  observed: "query_info {keys: [query_local_proc_table], qualifiers: {nspace: \"${namespace}\", hostname: n2}}: SUCCESS, values {PMIX_QUERY_LOCAL_PROC_TABLE: {: {proc_info: {proc: app:0, hostname: \"node0\", executable_name: \"<folder>\", pid: ..."
+  reason: "A required PMIX_HOSTNAME is ignored, and the table is an array of pmix_info_t; the Standard gives the named node's processes as pmix_proc_info_t."
+  observed: "query_info {keys: [query_local_proc_table], qualifiers: {nspace: \"${namespace}\", hostname: n2}, required: [hostname]}: SUCCESS, values {PMIX_QUERY_LOCAL_PROC_TABLE: {: {proc_info: {proc: app:0, hostname: \"node0\", executable_name: \"<folder>\", pid: ..."
   wrong_steps: 1
 - case: [query.many-queries/255]
   verdict: [fail]
@@ -1608,7 +1608,9 @@
 - case: [query.support-levels/client]
   verdict: [crash]
   reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
-  observed: "c {name: query_support_levels, with: {PMIX_CLIENT_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
+  observed:
+    - "c {name: query_support_levels, with: {PMIX_CLIENT_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
+    - "c {name: query_support_levels, with: {PMIX_CLIENT_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the..."
   wrong_steps: 1
 - case: [query.support-levels/host]
   verdict: [fail]
@@ -1628,7 +1630,9 @@
 - case: [query.support-levels/tool]
   verdict: [crash]
   reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
-  observed: "c {name: query_support_levels, with: {PMIX_TOOL_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
+  observed:
+    - "c {name: query_support_levels, with: {PMIX_TOOL_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
+    - "c {name: query_support_levels, with: {PMIX_TOOL_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the j..."
   wrong_steps: 1
 - case: [query.support-levels/two]
   verdict: [crash]
@@ -1685,7 +1689,7 @@
 - case: [reserved.job/server-rank]
   verdict: [fail]
   reason: "The job's SERVER_RANK is a uint32; the Standard gives it the type pmix_rank_t."
-  observed: "get {key: PMIX_SERVER_RANK, proc: \"a:*\"}: SUCCESS, value {uint32: 0}"
+  observed: "get {key: PMIX_SERVER_RANK, proc: \"a:*\", info: {job_info: true}}: SUCCESS, value {uint32: 0}"
   wrong_steps: 1
 - case: [reserved.job/session-id]
   profile: standard
@@ -1734,7 +1738,9 @@
   profile: manual
   verdict: [crash]
   reason: "A NULL place for a result causes SIGSEGV; the manual asks for BAD_PARAM."
-  observed: "c resolve_peers_into_null: TERMINATED: died of SIGSEGV"
+  observed:
+    - "c resolve_peers_into_null: TERMINATED: died of SIGSEGV"
+    - "c resolve_peers_into_null: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n----------------------------..."
   wrong_steps: 1
 - case: [resolve.no-nodes]
   profile: manual
@@ -1859,13 +1865,17 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Store_internal dies of SIGSEGV when there is no memory for a copy of the value; the manual asks for NOMEM."
-  observed: "c store_more_than_memory: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-----------------------------..."
+  observed:
+    - "c store_more_than_memory: TERMINATED: died of SIGSEGV"
+    - "c store_more_than_memory: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-----------------------------..."
   wrong_steps: 1
 - case: [store.null-proc]
   profile: manual
   verdict: [crash]
   reason: "A NULL process crashes PMIx_Store_internal. Only the manual, which is newer, lets NULL stand for the caller."
-  observed: "store_internal {key: k, value: \"of ${rank}\"}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------..."
+  observed:
+    - "store_internal {key: k, value: \"of ${rank}\"}: TERMINATED: died of SIGSEGV"
+    - "store_internal {key: k, value: \"of ${rank}\"}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------..."
   wrong_steps: 1
 - case: [support.directive-required]
   verdict: [fail]
@@ -1951,7 +1961,9 @@
   profile: manual
   verdict: [crash]
   reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
-  observed: "compute_distances_nb: TERMINATED: died of SIGSEGV"
+  observed:
+    - "compute_distances_nb: TERMINATED: died of SIGSEGV"
+    - "compute_distances_nb: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------------------------------..."
   wrong_steps: 1
 - case: [topology.uninitialized/server_generate_cpuset_string]
   profile: manual
@@ -2073,7 +2085,7 @@
     group.posted-uncommitted, group.posted-by-context, group.shared-info, group.leave-forgets,
     group.leave-during-destruct/one-node, group.leave-during-fence/tolerant, group.leave-during-fence/strict,
     group.null-name/construct, group.long-name/construct, group.long-name/destruct, group.long-name/leave,
-    group.would-block, group.destruct-notify-override]
+    group.would-block, group.construct-fault-tolerant/one-node, group.destruct-notify-override]
   profile: manual
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
@@ -2090,9 +2102,9 @@
     group.destruct-simultaneous, group.destruct-beside-fence, group.destruct-timeout, group.leave-event/blocking,
     group.leave-event/nb, group.leave-range, group.leave-shrinks/one-node, group.callback-once,
     group.construct-optional/one-node, group.construct-optional-quiet, group.construct-optional-complete,
-    group.construct-fault-tolerant/one-node, group.construct-member-failed, group.construct-leader-told,
-    group.construct-leader-failed, group.construct-abort, group.destruct-lost/one-node, group.destruct-notify/one-node,
-    security.round-trip, security.rejects, security.validate-elsewhere, security.own-holder]
+    group.construct-member-failed, group.construct-leader-told, group.construct-leader-failed, group.construct-abort,
+    group.destruct-lost/one-node, group.destruct-notify/one-node, security.round-trip, security.rejects,
+    security.validate-elsewhere, security.own-holder]
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
 - case: [group.join-leader-lost]
@@ -2106,6 +2118,9 @@
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the library's module has no log2."
+- case: [lookup.range-custom, publish.range-custom]
+  verdict: [unsupported]
+  reason: "Declined with ERROR."
 - case: [lookup.range-node-namespace/proc-local-proc-local, lookup.range-node-namespace/proc-local-local,
     lookup.range-node-namespace/proc-local-namespace, lookup.range-node-namespace/proc-local-session,
     lookup.range-node-namespace/proc-local-global, lookup.range-node-namespace/local-proc-local,
@@ -2141,6 +2156,10 @@
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_Session_control."
+- case: [spawn.cospawn]
+  profile: manual
+  verdict: [pass, unsupported]
+  reason: "Declined: the launcher ended the job when one of its processes failed."
 - case: [spawn.notify-completion, spawn.notify-job-events, spawn.notify-process-ends/all]
   verdict: [unsupported]
   reason: "Declined with TIMEOUT."
@@ -2337,13 +2356,14 @@
     allocation.directive-passed, allocation.attributes-passed, connect.directives-passed, connect.local-status,
     connect.many-directives, control.rounds, control.long-values, control.many-directives, control.host-refuses,
     control.requestor, control.user-id, control.group-id, control.directives-passed, control.targets-passed,
-    disconnect.directives-passed, disconnect.local-status, event.no-echo, event.upcall-notify, event.upcall-register,
-    event.upcall-register-user, event.upcall-register-attributes, event.upcall-register-once,
-    event.upcall-register-job-codes, event.upcall-deregister, event.upcall-deregister-last, fabric.after-failure,
-    fabric.forwarded, fabric.update-names-index, fence.many-directives, fence.directives-passed, fence.local-status,
-    get.direct-modex, group.many-directives, group.upcall, iof.upcall-pull-user, iof.upcall-push-user, log.partial,
-    log.stream, log.syslog, log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once,
-    log.email, log.job-record, log.global-datastore, log.timestamp, log.rounds, log.many-entries, log.long-entries,
+    disconnect.directives-passed, disconnect.local-status, event.no-echo, event.upcall-notify/namespace,
+    event.upcall-notify/session, event.upcall-notify/global, event.upcall-register, event.upcall-register-user,
+    event.upcall-register-attributes, event.upcall-register-once, event.upcall-register-job-codes,
+    event.upcall-deregister, event.upcall-deregister-last, fabric.after-failure, fabric.forwarded,
+    fabric.update-names-index, fence.many-directives, fence.directives-passed, fence.local-status, get.direct-modex,
+    group.many-directives, group.upcall, iof.upcall-pull-user, iof.upcall-push-user, log.partial, log.stream,
+    log.syslog, log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once, log.email,
+    log.job-record, log.global-datastore, log.timestamp, log.rounds, log.many-entries, log.long-entries,
     log.after-failure, log.repeated-entry, log.host-refuses, log.requestor, log.user-id, log.group-id, log.passed,
     log.order, log.either-slot, lookup.user-id, lookup.group-id, lookup.forged-user-id, lookup.directives-passed,
     monitor.requestor, monitor.user-id, monitor.group-id, monitor.passed, monitor.kept-from-host, publish.user-id,
@@ -2356,30 +2376,31 @@
   reason: "It looks at what the library passes to its host, which only --library shows."
 - case: [abort.host-fails, connect.host-fails, connect.after-failure, control.after-failure, disconnect.host-fails,
     event.node-down, event.environment-on-request, event.environment-cached, event.default-handler/from-host,
-    event.host-notifies, event.host-handlers, fabric.host-error, fabric.update-sees-change, fabric.update-no-host,
-    fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event, fence.after-host-failure,
-    fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output, iof.many-pulls, iof.many-sources,
-    iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named, iof.pull-answered-later, iof.deregister,
-    iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info, lookup.after-host-error,
-    monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets, pset.many-members, pset.status,
-    pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown, publish.after-host-error,
-    query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers, security.without-host/server,
-    security.host-refuses, server.registered, server.lone-entries, server.registered-query, server.derived,
-    server.connected, server.finalized, server.finalized-not-on-exit, server.connected-holds, server.finalized-holds,
-    server.connected-refused, server.connected-older-slot, server.many-namespaces, server.registered-again,
-    server.many-keys, server.large-value, server.resource-rounds, server.many-clients, server.upcall-rounds,
-    server.dmodex-sizes, server.fence-rounds, server.no-module, server.identity, server.init-attributes,
-    server.init-unsupported, server.finalize-disconnects, server.finalize-stops-listening,
-    server.finalize-uninitialized, server.attributes-reported, server.attributes-repeated, server.fence-procs,
-    server.fence-blobs, server.fence-data-owned, server.direct-modex, server.modex-early-callback, server.modex-infos,
-    server.modex-not-done, server.dmodex-waits, server.dmodex-waits-unknown, server.dmodex-wildcard,
-    server.dmodex-null, server.regex-form, server.regex-pack, server.maps/counting, server.maps/descending,
-    server.maps/interleaved, server.maps/padded, server.maps/lists, server.maps/ranges, server.no-info, server.nodata,
-    server.data-later, server.late-client, server.client-first, server.nspace-purged, server.nspace-clients-purged,
-    server.client-purged, server.client-unknown, server.client-credentials, server.fork-in-place,
-    server.fork-forwarded, server.resources-every-job, server.resources-overridden, server.resources-node-array,
-    server.resources-removed, server.resources-device-removed, server.inventory, server.inventory-readable,
-    server.setup, server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
+    event.host-notifies, event.host-handlers, event.upcall-notify/rm, fabric.host-error, fabric.update-sees-change,
+    fabric.update-no-host, fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event,
+    fence.after-host-failure, fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output,
+    iof.many-pulls, iof.many-sources, iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named,
+    iof.pull-answered-later, iof.deregister, iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info,
+    lookup.after-host-error, monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets,
+    pset.many-members, pset.status, pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown,
+    publish.after-host-error, query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers,
+    security.without-host/server, security.host-refuses, server.registered, server.lone-entries,
+    server.registered-query, server.derived, server.connected, server.finalized, server.finalized-not-on-exit,
+    server.connected-holds, server.finalized-holds, server.connected-refused, server.connected-older-slot,
+    server.many-namespaces, server.registered-again, server.many-keys, server.large-value, server.resource-rounds,
+    server.many-clients, server.upcall-rounds, server.dmodex-sizes, server.fence-rounds, server.no-module,
+    server.identity, server.init-attributes, server.init-unsupported, server.finalize-disconnects,
+    server.finalize-stops-listening, server.finalize-uninitialized, server.attributes-reported,
+    server.attributes-repeated, server.fence-procs, server.fence-blobs, server.fence-data-owned, server.direct-modex,
+    server.modex-early-callback, server.modex-infos, server.modex-not-done, server.dmodex-waits,
+    server.dmodex-waits-unknown, server.dmodex-wildcard, server.dmodex-null, server.regex-form, server.regex-pack,
+    server.maps/counting, server.maps/descending, server.maps/interleaved, server.maps/padded, server.maps/lists,
+    server.maps/ranges, server.no-info, server.nodata, server.data-later, server.late-client, server.client-first,
+    server.nspace-purged, server.nspace-clients-purged, server.client-purged, server.client-unknown,
+    server.client-credentials, server.fork-in-place, server.fork-forwarded, server.resources-every-job,
+    server.resources-overridden, server.resources-node-array, server.resources-removed,
+    server.resources-device-removed, server.inventory, server.inventory-readable, server.setup,
+    server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
     server.upcall-held, server.upcall-refused, server.upcall-done, server.upcall-arguments, server.upcall-required,
     server.upcall-processed, server.upcall-results-copied, server.query-arguments, server.query-ids,
     server.others-served, spawn.after-failure, spawn.host-fails, tool.reconnect-rounds, tool.switch-rounds,
@@ -2456,14 +2477,14 @@
     group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info, group.query/names-of,
     group.leave-forgets, group.leave-during-destruct, group.leave-during-fence, group.null-name, group.long-name,
     group.uninitialized, group.would-block, group.invite-null-callback, group.invite-all-or-nothing,
-    group.invite-optional, group.invite-without-context-id, group.invite-data-local, group.join-results-named,
-    group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override, init.finalize-in-callback,
-    init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped, iof.in-callback,
-    iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking, iof.deregister-unknown,
-    iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel,
-    iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data, log.prefers-log2,
-    lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array, monitor.rounds,
-    monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
+    group.invite-optional, group.invite-context-id, group.invite-without-context-id, group.invite-data-local,
+    group.join-results-named, group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override,
+    init.finalize-in-callback, init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped,
+    iof.in-callback, iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking,
+    iof.deregister-unknown, iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source,
+    iof.flow-channel, iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data,
+    log.prefers-log2, lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array,
+    monitor.rounds, monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
     monitor.long-values, monitor.many-open, monitor.uninitialized, monitor.unreachable, monitor.progress-stopped,
     monitor.in-callback, monitor.null, monitor.no-results, monitor.heartbeat-silent, monitor.sample-subject,
     monitor.sample-subject-devices, monitor.sample-time, monitor.sample-time-devices, monitor.statistics,
@@ -2473,31 +2494,31 @@
     pset.would-block, publish.uninitialized, publish.progress-stopped, publish.in-callback, publish.null-array,
     put.long-key, put.null-key, put.in-callback, put.many-qualifiers, put.uninitialized, put.finalized,
     put.progress-stopped, put.qualified, put.qualified-distinct, put.qualified-mismatch, put.qualified-scope,
-    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.progress-stopped,
-    query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes, resolve.no-nodes,
-    resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped, resolve.would-block,
-    security.expected-holder, security.without-server, security.uninitialized, security.progress-stopped,
-    security.connection-lost, security.in-callback, server.raw-maps, server.init-counted, server.init-adopts-module,
-    server.in-callback, server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
-    server.regex2-uninitialized, server.resources-group-context, server.resources-group-endpoints,
-    server.resources-retracted, server.resources-node-removed, server.resources-alias, server.resources-pruned-later,
-    server.job-info, server.setup-null-nspace, server.support-stored, server.uninitialized/job-info,
-    server.progress-stopped, server.gone-progress-stopped, session.pause, session.signal, session.terminate,
-    session.all, session.preempt, session.preempt-one, session.extend, session.instantiate, session.job-needs-app,
-    session.rounds, session.large-ids, session.repeated-pauses, session.after-failure, session.long-values,
-    session.many-open, session.uninitialized, session.unreachable, session.progress-stopped, session.in-callback,
-    session.callback-once, session.no-host, session.connection-lost, session.no-scheduler, session.host-refuses,
-    session.requestor, session.arguments-passed, session.blocking-status, session.results, spawn.abort-non-zero,
-    spawn.bad-param, spawn.no-applications, spawn.command-or-argv, spawn.colocate, spawn.uninitialized,
-    spawn.progress-stopped, spawn.would-block, store.uninitialized, store.finalized, store.progress-stopped,
-    store.in-callback, store.null-key, store.long-key, store.no-memory, store.null-proc, support.coord-create,
-    support.string-bad-value, support.value-unload-structure, support.value-compare, support.value-compare-order,
-    support.value-true-text, support.number-sign, support.number-real, support.value-size-unknown-type,
-    support.info-true-text, support.list-insert-converted, tool.init-rank-alone, tool.init-inherited-name,
-    tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized, tool.finalize-restart, tool.module,
-    tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected, tool.is-connected-alone,
-    tool.uninitialized, tool.stopped, tool.in-callback, topology.cpuset-bad-envelope,
-    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.available-slots,
+    query.progress-stopped, query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes,
+    resolve.no-nodes, resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped,
+    resolve.would-block, security.expected-holder, security.without-server, security.uninitialized,
+    security.progress-stopped, security.connection-lost, security.in-callback, server.raw-maps, server.init-counted,
+    server.init-adopts-module, server.in-callback, server.maps/regex2, server.regex2-round-trip,
+    server.regex2-variants, server.regex2-null, server.regex2-uninitialized, server.resources-group-context,
+    server.resources-group-endpoints, server.resources-retracted, server.resources-node-removed,
+    server.resources-alias, server.resources-pruned-later, server.job-info, server.setup-null-nspace,
+    server.support-stored, server.uninitialized/job-info, server.progress-stopped, server.gone-progress-stopped,
+    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
+    session.extend, session.instantiate, session.job-needs-app, session.rounds, session.large-ids,
+    session.repeated-pauses, session.after-failure, session.long-values, session.many-open, session.uninitialized,
+    session.unreachable, session.progress-stopped, session.in-callback, session.callback-once, session.no-host,
+    session.connection-lost, session.no-scheduler, session.host-refuses, session.requestor, session.arguments-passed,
+    session.blocking-status, session.results, spawn.abort-non-zero, spawn.bad-param, spawn.no-applications,
+    spawn.command-or-argv, spawn.colocate, spawn.uninitialized, spawn.progress-stopped, spawn.would-block,
+    store.uninitialized, store.finalized, store.progress-stopped, store.in-callback, store.null-key, store.long-key,
+    store.no-memory, store.null-proc, support.coord-create, support.string-bad-value, support.value-unload-structure,
+    support.value-compare, support.value-compare-order, support.value-true-text, support.number-sign,
+    support.number-real, support.value-size-unknown-type, support.info-true-text, support.list-insert-converted,
+    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.finalize-restart, tool.module, tool.module-once, tool.upcall-prefers-second,
+    tool.servers-none, tool.is-connected, tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
+    topology.cpuset-bad-envelope, topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
     topology.distances/last_until_released, topology.distances-unreachable, topology.uninitialized,
     topology.progress-stopped, topology.in-callback, topology.generate-round-trip/server, topology.generate-unbound,
     topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed,
@@ -2516,13 +2537,13 @@
   reason: "It describes a host or resources that a launcher cannot be given."
 - case: [allocation.exclude, allocation.not-waiting, allocation.cancel, block.in-allocation, debugger.stop-some,
     iof.spawn-output, monitor.rounds, monitor.many-open, monitor.node-usage, monitor.proxy, monitor.nothing-to-report,
-    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
-    session.instantiate, session.job-needs-app, session.many-open, session.connection-lost, tool.init-rank-alone,
-    tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized,
-    tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected-alone,
-    tool.uninitialized, tool.stopped, tool.in-callback, topology.distances/default_to_the_callers_binding,
-    topology.distances/start_cleared, topology.distances/last_until_released, topology.distances-unreachable,
-    topology.in-callback]
+    query.available-slots, session.pause, session.signal, session.terminate, session.all, session.preempt,
+    session.preempt-one, session.instantiate, session.job-needs-app, session.many-open, session.connection-lost,
+    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none,
+    tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
+    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    topology.distances/last_until_released, topology.distances-unreachable, topology.in-callback]
   profile: manual
   verdict: [skip]
   reason: "It needs particular nodes."
@@ -2546,8 +2567,8 @@
     debugger.one-of-two-jobs, debugger.many-jobs, debugger.job-events, debugger.job-end, debugger.stop-in-init,
     debugger.stop-in-tool-init, debugger.ready-in-app, debugger.stop-on-exec, debugger.support-query,
     group.with-children, iof.output-rounds, iof.long-line, iof.input-rounds, iof.large-input, iof.host-kept,
-    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, query.available-slots, resolve.no-peers,
-    spawn.timeout, spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
+    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, resolve.no-peers, spawn.timeout,
+    spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
     tool.init-connects, tool.init-own-name, tool.init-namespace-alone, tool.init-null-proc, tool.init-do-not-connect,
     tool.init-unconnected-name, tool.init-optional, tool.init-optional-connects, tool.init-no-server,
     tool.init-counted, tool.init-again-connects, tool.init-retries, tool.finalize-after-changes, tool.cleanup,

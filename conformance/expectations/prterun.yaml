@@ -125,7 +125,10 @@
 - case: [control.no-targets]
   verdict: [crash]
   reason: "A kill without targets also ends the processes of another job; both documents confine it to the caller's namespace."
-  observed: "a:0 was ended"
+  observed:
+    - "a:0 was ended"
+    - "fence: TERMINATED: was ended; the output was:\nDVM ready"
+  wrong_steps: 1
 - case: [control.only-targets]
   verdict: [crash]
   reason: "A signal goes to every process of the node, those of another job too; both documents apply it to its targets."
@@ -163,7 +166,9 @@
   profile: manual
   verdict: [crash]
   reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
-  observed: "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 7994 on node vm exited on\nsignal 11 (Segmentation fault).\n-------------------------------------..."
+  observed:
+    - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV"
+    - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 7994 on node vm exited on\nsignal 11 (Segmentation fault).\n-------------------------------------..."
   wrong_steps: 1
 - case: [data.before-init/pack]
   profile: manual
@@ -175,7 +180,9 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Data_compress crashes before PMIx_Init; only the manual says that it then produces nothing."
-  observed: "c compress_before_init: TERMINATED: died of SIGSEGV"
+  observed:
+    - "c compress_before_init: TERMINATED: died of SIGSEGV"
+    - "c compress_before_init: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 14244 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
   wrong_steps: 1
 - case: [data.compress-null]
   profile: manual
@@ -257,6 +264,7 @@
   observed:
     - "c unpack_null_buffer: TERMINATED: died of SIGSEGV"
     - "c unpack_null_buffer: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 10298 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
+    - "c unpack_null_buffer: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 8547 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
   wrong_steps: 1
 - case: [disconnect.group]
   verdict: [hang]
@@ -286,11 +294,6 @@
   verdict: [fail]
   reason: "On one node, a set that was never connected disconnects with SUCCESS; both documents ask for INVALID_OPERATION."
   observed: "disconnect_nb [\"a:*\", \"b:*\"]: SUCCESS"
-  wrong_steps: 1
-- case: [disconnect.twice]
-  verdict: [fail]
-  reason: "A set that is no longer connected disconnects with SUCCESS; both documents ask for INVALID_OPERATION."
-  observed: "disconnect [\"a:*\", \"b:*\"]: SUCCESS"
   wrong_steps: 1
 - case: [disconnect.uninitialized/nb]
   profile: manual
@@ -477,7 +480,9 @@
   profile: manual
   verdict: [crash]
   reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
-  observed: "fabric_register_nb: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 23461 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
+  observed:
+    - "fabric_register_nb: TERMINATED: died of SIGSEGV"
+    - "fabric_register_nb: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 23461 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
   wrong_steps: 1
 - case: [fabric.uninitialized/update_nb]
   profile: manual
@@ -581,7 +586,7 @@
   profile: manual
   verdict: [fail]
   reason: "A NULL key brings the peer's reserved keys but nothing that it put. Only the manual, which is newer, asks for all its data."
-  observed: "get {proc: \"a:0\"}: SUCCESS, values {PMIX_LOCALITY_STRING: null, PMIX_PROCDIR: \"<folder>/prtrn.4010/1/0\", PMIX_GLOBAL_RANK: {proc_rank: 0}, PMIX_APPNUM: {uint32: 0}, PMIX_APP_RANK: {proc_rank: 0}, PMIX_LOCAL_RANK: {uint16: 0}, PMIX_NODE_RANK: {uint16: 0}, PMIX_NODEID: {uint32: 0}, PMIX_REINCARNATION:..."
+  observed: "get {proc: \"a:0\"}: SUCCESS, values {PMIX_LOCALITY_STRING: null, PMIX_PROCDIR: \"<folder>/..."
   wrong_steps: 1
 - case: [get.null-proc/blocking]
   verdict: [fail]
@@ -592,6 +597,11 @@
   verdict: [fail]
   reason: "A NULL process is taken for RANK_UNDEF, so one rank reads the other's value; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: SUCCESS, value \"of 1\""
+  wrong_steps: 1
+- case: [get.pointer-values-no-copy]
+  verdict: [fail]
+  reason: "With PMIX_GET_POINTER_VALUES each get gives a new copy, which the caller may not free; both documents have it point into the library's store."
+  observed: "c {name: get_lent_is_no_copy, proc: \"a:0\"}: SUCCESS, but each get gave a copy, and not the string in the library's store"
   wrong_steps: 1
 - case: [get.refresh-all/same-node]
   profile: manual
@@ -655,8 +665,8 @@
   observed:
     - "fence {procs: [{nspace: g, rank: wildcard}]}: DEADLOCK, elapsed <time>: the call did not return"
     - "fence {procs: [{nspace: g, rank: wildcard}]}: DEADLOCK: the call did not return"
-    - "group_construct {grp: g, procs: [\"a:0\"], info: {group_bootstrap: 2}}: BAD_PARAM, elapsed <time>; it returned too early"
-    - "group_construct {grp: g, procs: [\"a:1\"], info: {group_bootstrap: 2}}: BAD_PARAM"
+    - "group_construct {grp: g, procs: [\"a:0\"], info: {group_bootstrap: 2}, required: [group_bootstrap]}: BAD_PARAM, elapsed <time>; it returned too early"
+    - "group_construct {grp: g, procs: [\"a:1\"], info: {group_bootstrap: 2}, required: [group_bootstrap]}: BAD_PARAM"
   wrong_steps: 4
 - case: [group.callback-once/leave]
   verdict: [crash]
@@ -693,7 +703,7 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Group_construct with NULL for its results dies of SIGSEGV; the manual allows NULL."
-  observed: "c group_without_results: TERMINATED: died of SIGSEGV; the output was:\n[vm:08021] SOMEONE IS NULL: buffer GOOD dst NULL num_vals GOOD\n[vm:08021] PMIX ERROR: PMIX_ERR_BAD_PARAM in file client/pmix_client_group.c at line 1125\n[vm:08023] SOMEONE IS NULL: buffer GOOD dst NULL num_vals GOOD\n[vm:08023] PMI..."
+  observed: "c group_without_results: TERMINATED: died of SIGSEGV; the output was:\n[vm:23516] SOMEONE IS NULL: buffer GOOD dst NULL num_vals GOOD\n[vm:23516] PMIX ERROR: PMIX_ERR_BAD_PARAM in file client/pmix_client_group.c at line 1125\n[vm:23515] SOMEONE IS NULL: buffer GOOD dst NULL num_vals GOOD\n[vm:23515] PMI..."
   wrong_steps: 1
 - case: [group.construct-not-a-member]
   profile: manual
@@ -737,12 +747,12 @@
 - case: [group.invite-all-or-nothing]
   profile: manual
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-declined]
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation never ends when the leader's handler answers a refusal with GROUP_CONSTRUCT_ABORT; the Standard has that abort it."
   observed: "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-forms-group/one-node]
@@ -776,7 +786,7 @@
 - case: [group.invite-optional]
   profile: manual
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"], info: {group_optional: true}}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-own-handler/blocking]
@@ -881,7 +891,7 @@
   wrong_steps: 2
 - case: [group.names]
   verdict: [fail]
-  reason: "A get of GROUP_NAMES gives NOT_FOUND for a member of two groups; both documents have it list them."
+  reason: "A get of GROUP_NAMES gives NOT_FOUND for a member of two groups; the Standard has it list them."
   observed:
     - "get {key: PMIX_GROUP_NAMES, proc: \"a:1\"}: NOT_FOUND"
     - "get {key: PMIX_GROUP_NAMES, proc: \"a:2\"}: NOT_FOUND"
@@ -1243,38 +1253,45 @@
   observed: "query_info {keys: [query_namespace_info], qualifiers: {nspace: \"${namespace}\"}, required: [nspace]}: SUCCESS, values {PMIX_QUERY_NAMESPACE_INFO: {PMIX_JOB_INFO_ARRAY: {PMIX_NSPACE: \"prte-vm-..."
   wrong_steps: 1
 - case: [query.not-found/blocking]
+  profile: manual
   verdict: [fail]
-  reason: "Unknown keys give NOT_SUPPORTED from a host that takes queries; both documents treat them as not found."
+  reason: "Unknown keys give NOT_SUPPORTED from a host that takes queries; the manual treats them as not found, which the Standard only recommends."
   observed: "query_info {keys: [example.unknown, example.other]}: NOT_SUPPORTED"
   wrong_steps: 1
 - case: [query.not-found/nb]
+  profile: manual
   verdict: [fail]
-  reason: "Unknown keys give NOT_SUPPORTED from a host that takes queries; both documents treat them as not found."
+  reason: "Unknown keys give NOT_SUPPORTED from a host that takes queries; the manual treats them as not found, which the Standard only recommends."
   observed: "query_info_nb {keys: [example.unknown, example.other]}: NOT_SUPPORTED"
   wrong_steps: 1
 - case: [query.partial-queries/blocking]
+  profile: manual
   verdict: [fail]
-  reason: "One unknown key fails the whole query with NOT_SUPPORTED; both documents give PARTIAL_SUCCESS."
+  reason: "One unknown key fails the whole query with NOT_SUPPORTED; the manual gives PARTIAL_SUCCESS, which the Standard only recommends for a key that is not supported."
   observed: "query_info {queries: [{keys: [example.unknown]}, {keys: [query_namespaces]}]}: NOT_SUPPORTED"
   wrong_steps: 1
 - case: [query.partial-queries/nb]
+  profile: manual
   verdict: [fail]
-  reason: "One unknown key fails the whole query with NOT_SUPPORTED; both documents give PARTIAL_SUCCESS."
+  reason: "One unknown key fails the whole query with NOT_SUPPORTED; the manual gives PARTIAL_SUCCESS, which the Standard only recommends for a key that is not supported."
   observed: "query_info_nb {queries: [{keys: [example.unknown]}, {keys: [query_namespaces]}]}: NOT_SUPPORTED"
   wrong_steps: 1
 - case: [query.partial-table]
+  profile: manual
   verdict: [fail]
-  reason: "One unknown key fails the whole query with NOT_SUPPORTED; both documents give PARTIAL_SUCCESS."
+  reason: "One unknown key fails the whole query with NOT_SUPPORTED; the manual gives PARTIAL_SUCCESS, which the Standard only recommends for a key that is not supported."
   observed: "query_info {keys: [query_proc_table, example.unknown], qualifiers: {nspace: \"${namespace}\", query_refresh_cache: true}}: NOT_SUPPORTED"
   wrong_steps: 1
 - case: [query.partial/blocking]
+  profile: manual
   verdict: [fail]
-  reason: "One unknown key fails the whole query with NOT_SUPPORTED; both documents give PARTIAL_SUCCESS."
+  reason: "One unknown key fails the whole query with NOT_SUPPORTED; the manual gives PARTIAL_SUCCESS, which the Standard only recommends for a key that is not supported."
   observed: "query_info {keys: [query_namespaces, example.unknown], qualifiers: {query_refresh_cache: true}}: NOT_SUPPORTED"
   wrong_steps: 1
 - case: [query.partial/nb]
+  profile: manual
   verdict: [fail]
-  reason: "One unknown key fails the whole query with NOT_SUPPORTED; both documents give PARTIAL_SUCCESS."
+  reason: "One unknown key fails the whole query with NOT_SUPPORTED; the manual gives PARTIAL_SUCCESS, which the Standard only recommends for a key that is not supported."
   observed: "query_info_nb {keys: [query_namespaces, example.unknown], qualifiers: {query_refresh_cache: true}}: NOT_SUPPORTED"
   wrong_steps: 1
 - case: [query.process-conflict/both]
@@ -1306,11 +1323,6 @@
   verdict: [fail]
   reason: "PMIX_PROCID with PMIX_NSPACE or PMIX_RANK goes on to the host; both documents give BAD_PARAM."
   observed: "query_info_nb {keys: [query_namespaces], qualifiers: {procid: \"a:0\", rank: 0}}: SUCCESS, values {PMIX_QUERY_NAMESPACES: \"a\"}"
-  wrong_steps: 1
-- case: [query.results-each-query]
-  verdict: [fail]
-  reason: "One unknown key fails the whole query with NOT_SUPPORTED; both documents give PARTIAL_SUCCESS."
-  observed: "c query_shape_of_nothing: SUCCESS, but ask_nb(act, call_for(act, UNKNOWN_KEY, PMIX_QUERY_NAMESPACES), &results) gave NOT_SUPPORTED, not PARTIAL_SUCCESS"
   wrong_steps: 1
 - case: [query.results-shape-table]
   verdict: [fail]
@@ -1403,13 +1415,13 @@
   profile: standard
   verdict: [fail]
   reason: "SERVER_NSPACE is found for the caller's rank but not for the job; the Standard's PMIx_server_register_nspace requires it in the job realm."
-  observed: "get {key: PMIX_SERVER_NSPACE, proc: \"a:*\"}: NOT_FOUND"
+  observed: "get {key: PMIX_SERVER_NSPACE, proc: \"a:*\", info: {job_info: true}}: NOT_FOUND"
   wrong_steps: 1
 - case: [reserved.job/server-rank]
   profile: standard
   verdict: [fail]
   reason: "SERVER_RANK is found for the caller's rank but not for the job; the Standard's PMIx_server_register_nspace requires it in the job realm."
-  observed: "get {key: PMIX_SERVER_RANK, proc: \"a:*\"}: NOT_FOUND"
+  observed: "get {key: PMIX_SERVER_RANK, proc: \"a:*\", info: {job_info: true}}: NOT_FOUND"
   wrong_steps: 1
 - case: [reserved.nspace]
   verdict: [fail]
@@ -1453,7 +1465,9 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Validate_credential dies of SIGSEGV in a process that has lost its server; the manual has the library validate there."
-  observed: "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 32632 on node vm exited on\nsignal 11 (Segmentation fault).\n---------------------------------------..."
+  observed:
+    - "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV"
+    - "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 32632 on node vm exited on\nsignal 11 (Segmentation fault).\n---------------------------------------..."
   wrong_steps: 1
 - case: [server.host-required/lookup]
   verdict: [fail]
@@ -1477,11 +1491,13 @@
   profile: manual
   verdict: [crash]
   reason: "An application with an argv and no cmd causes SIGSEGV; the manual asks for only one of them."
-  observed: "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 10723 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------..."
+  observed:
+    - "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 10723 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------..."
+    - "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 17449 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------..."
   wrong_steps: 1
 - case: [spawn.envar/prepend, spawn.envar/append]
   verdict: [fail]
-  reason: "The directive is applied twice, so a new variable is \"b:b\"; both documents create it with the value."
+  reason: "The directive is applied twice, so a new variable is \"b:b\"; the Standard creates it with the value."
   observed: "getenv NEW_LIST: SUCCESS, value \"b:b\""
   wrong_steps: 1
 - case: [spawn.failure-status/folder]
@@ -1497,7 +1513,7 @@
 - case: [spawn.notify-failure]
   verdict: [fail]
   reason: "JOB_END has no EVENT_TIMESTAMP, and for a job that failed no PROCID or EXIT_CODE; the Standard asks for all three with NOTIFY_COMPLETION."
-  observed: "await_event {timeout: <time>}: SUCCESS, handler \"ends\", code EVENT_JOB_END, source child:0, affected [child:*], values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_JOB_TERM_STATUS: {status: 7}, PMIX_EVENT_AFFECTED_PROC: {proc: child:*}, prte.notify.donotloop: {bool: true}, PMIX_EVENT_HDLR_NAME: \"ends\"}"
+  observed: "await_event {timeout: <time>}: SUCCESS, handler \"ends\", code EVENT_JOB_END, source child:0, affected [child:..."
   wrong_steps: 1
 - case: [spawn.origin/spawned]
   verdict: [fail]
@@ -1534,7 +1550,9 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Store_internal dies of SIGSEGV when there is no memory for a copy of the value; the manual asks for NOMEM."
-  observed: "c store_more_than_memory: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 15533 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
+  observed:
+    - "c store_more_than_memory: TERMINATED: died of SIGSEGV"
+    - "c store_more_than_memory: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 15533 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
   wrong_steps: 1
 - case: [store.null-proc]
   profile: manual
@@ -1691,8 +1709,8 @@
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_Resource_block_nb."
 - case: [control.checkpoint, control.checkpoint-timeout, control.checkpoint-method, query.process-every-key,
-    query.supported-keys, query.authorizations, query.job-status, query.proc-realm, security.round-trip,
-    security.rejects, security.validate-elsewhere, security.own-holder, server.host-attributes]
+    query.supported-keys, query.authorizations, query.job-status, query.proc-realm, query.results-each-query,
+    security.round-trip, security.rejects, security.validate-elsewhere, security.own-holder, server.host-attributes]
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
 - case: [control.checkpoint-signal, control.cancel]
@@ -1724,8 +1742,8 @@
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the launcher ended the job when one of its processes failed."
-- case: [group.invite-context-id, lookup.range-unrequired, lookup.range-custom, lookup.wait-timeout,
-    spawn.silent-termination]
+- case: [group.invite-context-id]
+  profile: manual
   verdict: [unsupported]
   reason: "Declined: an optional directive is ignored."
 - case: [group.long-name/leave, session.unreachable]
@@ -1744,12 +1762,19 @@
   profile: standard
   verdict: [unsupported]
   reason: "Declined: the host uses a wider range, as the Standard allows."
+- case: [lookup.range-unrequired, lookup.range-custom, lookup.wait-timeout, spawn.silent-termination]
+  verdict: [unsupported]
+  reason: "Declined: an optional directive is ignored."
 - case: [publish.range-custom, reserved.optional/cluster-id, reserved.optional/rm-name, reserved.optional/rm-version,
     reserved.optional/cmd-line, reserved.optional/num-slots, reserved.optional/allocated-nodes,
     reserved.optional/allocated-list, reserved.binding/cpuset, reserved.binding/package-rank, spawn.envar/first,
     topology.cpuset-bitmap-key, topology.local-cpusets-key]
   verdict: [unsupported]
   reason: "Declined with NOT_FOUND."
+- case: [query.partial, query.partial-table, query.partial-queries, query.not-found]
+  profile: standard
+  verdict: [unsupported]
+  reason: "Declined with NOT_SUPPORTED."
 - case: [query.support-functions/tool]
   verdict: [unsupported]
   reason: "Declined: attribute support is not reported."
@@ -1821,13 +1846,14 @@
     allocation.directive-passed, allocation.attributes-passed, connect.directives-passed, connect.local-status,
     connect.many-directives, control.rounds, control.long-values, control.many-directives, control.host-refuses,
     control.requestor, control.user-id, control.group-id, control.directives-passed, control.targets-passed,
-    disconnect.directives-passed, disconnect.local-status, event.no-echo, event.upcall-notify, event.upcall-register,
-    event.upcall-register-user, event.upcall-register-attributes, event.upcall-register-once,
-    event.upcall-register-job-codes, event.upcall-deregister, event.upcall-deregister-last, fabric.after-failure,
-    fabric.forwarded, fabric.update-names-index, fence.many-directives, fence.directives-passed, fence.local-status,
-    get.direct-modex, group.many-directives, group.upcall, iof.upcall-pull-user, iof.upcall-push-user, log.partial,
-    log.stream, log.syslog, log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once,
-    log.email, log.job-record, log.global-datastore, log.timestamp, log.rounds, log.many-entries, log.long-entries,
+    disconnect.directives-passed, disconnect.local-status, event.no-echo, event.upcall-notify/namespace,
+    event.upcall-notify/session, event.upcall-notify/global, event.upcall-register, event.upcall-register-user,
+    event.upcall-register-attributes, event.upcall-register-once, event.upcall-register-job-codes,
+    event.upcall-deregister, event.upcall-deregister-last, fabric.after-failure, fabric.forwarded,
+    fabric.update-names-index, fence.many-directives, fence.directives-passed, fence.local-status, get.direct-modex,
+    group.many-directives, group.upcall, iof.upcall-pull-user, iof.upcall-push-user, log.partial, log.stream,
+    log.syslog, log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once, log.email,
+    log.job-record, log.global-datastore, log.timestamp, log.rounds, log.many-entries, log.long-entries,
     log.after-failure, log.repeated-entry, log.host-refuses, log.requestor, log.user-id, log.group-id, log.passed,
     log.order, log.either-slot, lookup.user-id, lookup.group-id, lookup.forged-user-id, lookup.directives-passed,
     monitor.requestor, monitor.user-id, monitor.group-id, monitor.passed, monitor.kept-from-host, publish.user-id,
@@ -1840,30 +1866,31 @@
   reason: "It looks at what the library passes to its host, which only --library shows."
 - case: [abort.host-fails, connect.host-fails, connect.after-failure, control.after-failure, disconnect.host-fails,
     event.node-down, event.environment-on-request, event.environment-cached, event.default-handler/from-host,
-    event.host-notifies, event.host-handlers, fabric.host-error, fabric.update-sees-change, fabric.update-no-host,
-    fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event, fence.after-host-failure,
-    fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output, iof.many-pulls, iof.many-sources,
-    iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named, iof.pull-answered-later, iof.deregister,
-    iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info, lookup.after-host-error,
-    monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets, pset.many-members, pset.status,
-    pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown, publish.after-host-error,
-    query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers, security.without-host/server,
-    security.host-refuses, server.registered, server.lone-entries, server.registered-query, server.derived,
-    server.connected, server.finalized, server.finalized-not-on-exit, server.connected-holds, server.finalized-holds,
-    server.connected-refused, server.connected-older-slot, server.many-namespaces, server.registered-again,
-    server.many-keys, server.large-value, server.resource-rounds, server.many-clients, server.upcall-rounds,
-    server.dmodex-sizes, server.fence-rounds, server.no-module, server.identity, server.init-attributes,
-    server.init-unsupported, server.finalize-disconnects, server.finalize-stops-listening,
-    server.finalize-uninitialized, server.attributes-reported, server.attributes-repeated, server.fence-procs,
-    server.fence-blobs, server.fence-data-owned, server.direct-modex, server.modex-early-callback, server.modex-infos,
-    server.modex-not-done, server.dmodex-waits, server.dmodex-waits-unknown, server.dmodex-wildcard,
-    server.dmodex-null, server.regex-form, server.regex-pack, server.maps/counting, server.maps/descending,
-    server.maps/interleaved, server.maps/padded, server.maps/lists, server.maps/ranges, server.no-info, server.nodata,
-    server.data-later, server.late-client, server.client-first, server.nspace-purged, server.nspace-clients-purged,
-    server.client-purged, server.client-unknown, server.client-credentials, server.fork-in-place,
-    server.fork-forwarded, server.resources-every-job, server.resources-overridden, server.resources-node-array,
-    server.resources-removed, server.resources-device-removed, server.inventory, server.inventory-readable,
-    server.setup, server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
+    event.host-notifies, event.host-handlers, event.upcall-notify/rm, fabric.host-error, fabric.update-sees-change,
+    fabric.update-no-host, fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event,
+    fence.after-host-failure, fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output,
+    iof.many-pulls, iof.many-sources, iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named,
+    iof.pull-answered-later, iof.deregister, iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info,
+    lookup.after-host-error, monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets,
+    pset.many-members, pset.status, pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown,
+    publish.after-host-error, query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers,
+    security.without-host/server, security.host-refuses, server.registered, server.lone-entries,
+    server.registered-query, server.derived, server.connected, server.finalized, server.finalized-not-on-exit,
+    server.connected-holds, server.finalized-holds, server.connected-refused, server.connected-older-slot,
+    server.many-namespaces, server.registered-again, server.many-keys, server.large-value, server.resource-rounds,
+    server.many-clients, server.upcall-rounds, server.dmodex-sizes, server.fence-rounds, server.no-module,
+    server.identity, server.init-attributes, server.init-unsupported, server.finalize-disconnects,
+    server.finalize-stops-listening, server.finalize-uninitialized, server.attributes-reported,
+    server.attributes-repeated, server.fence-procs, server.fence-blobs, server.fence-data-owned, server.direct-modex,
+    server.modex-early-callback, server.modex-infos, server.modex-not-done, server.dmodex-waits,
+    server.dmodex-waits-unknown, server.dmodex-wildcard, server.dmodex-null, server.regex-form, server.regex-pack,
+    server.maps/counting, server.maps/descending, server.maps/interleaved, server.maps/padded, server.maps/lists,
+    server.maps/ranges, server.no-info, server.nodata, server.data-later, server.late-client, server.client-first,
+    server.nspace-purged, server.nspace-clients-purged, server.client-purged, server.client-unknown,
+    server.client-credentials, server.fork-in-place, server.fork-forwarded, server.resources-every-job,
+    server.resources-overridden, server.resources-node-array, server.resources-removed,
+    server.resources-device-removed, server.inventory, server.inventory-readable, server.setup,
+    server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
     server.upcall-held, server.upcall-refused, server.upcall-done, server.upcall-arguments, server.upcall-required,
     server.upcall-processed, server.upcall-results-copied, server.query-arguments, server.query-ids,
     server.others-served, spawn.after-failure, spawn.host-fails, tool.reconnect-rounds, tool.switch-rounds,
@@ -1925,14 +1952,14 @@
     group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info, group.query/names-of,
     group.leave-forgets, group.leave-during-destruct, group.leave-during-fence, group.null-name, group.long-name,
     group.uninitialized, group.would-block, group.invite-null-callback, group.invite-all-or-nothing,
-    group.invite-optional, group.invite-without-context-id, group.invite-data-local, group.join-results-named,
-    group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override, init.finalize-in-callback,
-    init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped, iof.in-callback,
-    iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking, iof.deregister-unknown,
-    iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel,
-    iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data, log.prefers-log2,
-    lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array, monitor.rounds,
-    monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
+    group.invite-optional, group.invite-context-id, group.invite-without-context-id, group.invite-data-local,
+    group.join-results-named, group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override,
+    init.finalize-in-callback, init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped,
+    iof.in-callback, iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking,
+    iof.deregister-unknown, iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source,
+    iof.flow-channel, iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data,
+    log.prefers-log2, lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array,
+    monitor.rounds, monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
     monitor.long-values, monitor.many-open, monitor.uninitialized, monitor.unreachable, monitor.progress-stopped,
     monitor.in-callback, monitor.null, monitor.no-results, monitor.heartbeat-silent, monitor.sample-subject,
     monitor.sample-subject-devices, monitor.sample-time, monitor.sample-time-devices, monitor.statistics,
@@ -1942,31 +1969,31 @@
     pset.would-block, publish.uninitialized, publish.progress-stopped, publish.in-callback, publish.null-array,
     put.long-key, put.null-key, put.in-callback, put.many-qualifiers, put.uninitialized, put.finalized,
     put.progress-stopped, put.qualified, put.qualified-distinct, put.qualified-mismatch, put.qualified-scope,
-    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.progress-stopped,
-    query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes, resolve.no-nodes,
-    resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped, resolve.would-block,
-    security.expected-holder, security.without-server, security.uninitialized, security.progress-stopped,
-    security.connection-lost, security.in-callback, server.raw-maps, server.init-counted, server.init-adopts-module,
-    server.in-callback, server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
-    server.regex2-uninitialized, server.resources-group-context, server.resources-group-endpoints,
-    server.resources-retracted, server.resources-node-removed, server.resources-alias, server.resources-pruned-later,
-    server.job-info, server.setup-null-nspace, server.support-stored, server.uninitialized/job-info,
-    server.progress-stopped, server.gone-progress-stopped, session.pause, session.signal, session.terminate,
-    session.all, session.preempt, session.preempt-one, session.extend, session.instantiate, session.job-needs-app,
-    session.rounds, session.large-ids, session.repeated-pauses, session.after-failure, session.long-values,
-    session.many-open, session.uninitialized, session.unreachable, session.progress-stopped, session.in-callback,
-    session.callback-once, session.no-host, session.connection-lost, session.no-scheduler, session.host-refuses,
-    session.requestor, session.arguments-passed, session.blocking-status, session.results, spawn.abort-non-zero,
-    spawn.bad-param, spawn.no-applications, spawn.command-or-argv, spawn.colocate, spawn.uninitialized,
-    spawn.progress-stopped, spawn.would-block, store.uninitialized, store.finalized, store.progress-stopped,
-    store.in-callback, store.null-key, store.long-key, store.no-memory, store.null-proc, support.coord-create,
-    support.string-bad-value, support.value-unload-structure, support.value-compare, support.value-compare-order,
-    support.value-true-text, support.number-sign, support.number-real, support.value-size-unknown-type,
-    support.info-true-text, support.list-insert-converted, tool.init-rank-alone, tool.init-inherited-name,
-    tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized, tool.finalize-restart, tool.module,
-    tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected, tool.is-connected-alone,
-    tool.uninitialized, tool.stopped, tool.in-callback, topology.cpuset-bad-envelope,
-    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.available-slots,
+    query.progress-stopped, query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes,
+    resolve.no-nodes, resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped,
+    resolve.would-block, security.expected-holder, security.without-server, security.uninitialized,
+    security.progress-stopped, security.connection-lost, security.in-callback, server.raw-maps, server.init-counted,
+    server.init-adopts-module, server.in-callback, server.maps/regex2, server.regex2-round-trip,
+    server.regex2-variants, server.regex2-null, server.regex2-uninitialized, server.resources-group-context,
+    server.resources-group-endpoints, server.resources-retracted, server.resources-node-removed,
+    server.resources-alias, server.resources-pruned-later, server.job-info, server.setup-null-nspace,
+    server.support-stored, server.uninitialized/job-info, server.progress-stopped, server.gone-progress-stopped,
+    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
+    session.extend, session.instantiate, session.job-needs-app, session.rounds, session.large-ids,
+    session.repeated-pauses, session.after-failure, session.long-values, session.many-open, session.uninitialized,
+    session.unreachable, session.progress-stopped, session.in-callback, session.callback-once, session.no-host,
+    session.connection-lost, session.no-scheduler, session.host-refuses, session.requestor, session.arguments-passed,
+    session.blocking-status, session.results, spawn.abort-non-zero, spawn.bad-param, spawn.no-applications,
+    spawn.command-or-argv, spawn.colocate, spawn.uninitialized, spawn.progress-stopped, spawn.would-block,
+    store.uninitialized, store.finalized, store.progress-stopped, store.in-callback, store.null-key, store.long-key,
+    store.no-memory, store.null-proc, support.coord-create, support.string-bad-value, support.value-unload-structure,
+    support.value-compare, support.value-compare-order, support.value-true-text, support.number-sign,
+    support.number-real, support.value-size-unknown-type, support.info-true-text, support.list-insert-converted,
+    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.finalize-restart, tool.module, tool.module-once, tool.upcall-prefers-second,
+    tool.servers-none, tool.is-connected, tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
+    topology.cpuset-bad-envelope, topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
     topology.distances/last_until_released, topology.distances-unreachable, topology.uninitialized,
     topology.progress-stopped, topology.in-callback, topology.generate-round-trip/server, topology.generate-unbound,
     topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed,
@@ -1985,13 +2012,13 @@
   reason: "It describes a host or resources that a launcher cannot be given."
 - case: [allocation.exclude, allocation.not-waiting, allocation.cancel, block.in-allocation, debugger.stop-some,
     iof.spawn-output, monitor.rounds, monitor.many-open, monitor.node-usage, monitor.proxy, monitor.nothing-to-report,
-    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
-    session.instantiate, session.job-needs-app, session.many-open, session.connection-lost, tool.init-rank-alone,
-    tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized,
-    tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected-alone,
-    tool.uninitialized, tool.stopped, tool.in-callback, topology.distances/default_to_the_callers_binding,
-    topology.distances/start_cleared, topology.distances/last_until_released, topology.distances-unreachable,
-    topology.in-callback]
+    query.available-slots, session.pause, session.signal, session.terminate, session.all, session.preempt,
+    session.preempt-one, session.instantiate, session.job-needs-app, session.many-open, session.connection-lost,
+    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none,
+    tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
+    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    topology.distances/last_until_released, topology.distances-unreachable, topology.in-callback]
   profile: manual
   verdict: [skip]
   reason: "It needs particular nodes."
@@ -2015,8 +2042,8 @@
     debugger.one-of-two-jobs, debugger.many-jobs, debugger.job-events, debugger.job-end, debugger.stop-in-init,
     debugger.stop-in-tool-init, debugger.ready-in-app, debugger.stop-on-exec, debugger.support-query,
     group.with-children, iof.output-rounds, iof.long-line, iof.input-rounds, iof.large-input, iof.host-kept,
-    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, query.available-slots, resolve.no-peers,
-    spawn.timeout, spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
+    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, resolve.no-peers, spawn.timeout,
+    spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
     tool.init-connects, tool.init-own-name, tool.init-namespace-alone, tool.init-null-proc, tool.init-do-not-connect,
     tool.init-unconnected-name, tool.init-optional, tool.init-optional-connects, tool.init-no-server,
     tool.init-counted, tool.init-again-connects, tool.init-retries, tool.finalize-after-changes, tool.cleanup,

@@ -42,7 +42,7 @@
   wrong_steps: 2
 - case: [commit.last-of-many/same-node]
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length; both documents let a key be given a new value. With PMIX_MCA_gds=hash, 4.2.2 passes."
+  reason: "Once a key has been committed again with a value of another length, a local peer can keep that value and miss a later one; both documents let a key be given a new value."
   observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"v10\""
   wrong_steps: 1
 - case: [connect.not-a-member/blocking]
@@ -287,6 +287,8 @@
   verdict: [crash]
   reason: "Slurm ends the job when a process raises an event that default handlers may get; both documents let a process raise any event."
   observed:
+    - "a:1 was ended"
+    - "await_event {codes: [7001, 7002], timeout: <time>}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = 7002, source = [slurm.pmix.1.208:1]"
     - "await_event {codes: [7001, 7002], timeout: <time>}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = 7002, source = [slurm.pmix.1.208:1]\nsrun: Job step aborted: Waiting up to 3 seconds for job step to finish."
     - "await_event {codes: [7001, 7002], timeout: <time>}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = 7002, source = [slurm.pmix.1.291:1]\nsrun: Job step aborted: Waiting up to 3 seconds for job step to finish."
   wrong_steps: 1
@@ -506,7 +508,7 @@
   profile: manual
   verdict: [fail]
   reason: "A get of oneself with a NULL key leaves out the process's own LOCAL_RANK. Only the manual, which is newer, asks for all its data."
-  observed: "get {proc: \"a:${rank}\"}: SUCCESS, values {PMIX_SERVER_URI: \"pmix-server.28731;tcp4://<address>\", PMIX_SERVER_NSPACE: \"pmix-server\", PMIX_SERVER_RANK: {proc_rank: 28731}}"
+  observed: "get {proc: \"a:${rank}\"}: SUCCESS, values {PMIX_SERVER_URI: \"pmix-..."
   wrong_steps: 1
 - case: [get.null-proc/blocking]
   verdict: [fail]
@@ -517,6 +519,11 @@
   verdict: [fail]
   reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.pointer-values-no-copy]
+  verdict: [fail]
+  reason: "With PMIX_GET_POINTER_VALUES each get gives a new copy, which the caller may not free; both documents have it point into the library's store."
+  observed: "c {name: get_lent_is_no_copy, proc: \"a:0\"}: SUCCESS, but each get gave a copy, and not the string in the library's store"
   wrong_steps: 1
 - case: [get.rank-undef/same-node-blocking]
   verdict: [fail]
@@ -531,13 +538,13 @@
 - case: [get.refresh-rounds/same-node-blocking]
   profile: manual
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
+  reason: "Once a key has been committed again with a value of another length, a local peer keeps that second value and sees no later one, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
   observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
   wrong_steps: 1
 - case: [get.refresh-rounds/same-node-nb]
   profile: manual
   verdict: [fail]
-  reason: "Once a key has been committed with a value of another length, a local peer never sees a later value of that same length, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
+  reason: "Once a key has been committed again with a value of another length, a local peer keeps that second value and sees no later one, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
   observed: "get_nb {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
   wrong_steps: 1
 - case: [get.repeated-waits/other-node-blocking]
@@ -595,14 +602,14 @@
   verdict: [crash]
   reason: "An acceptance gives SUCCESS at once, and Slurm takes the leader's CONSTRUCT_ABORT event for an error and ends the job; both documents have the event abort only the construction."
   observed:
-    - "group_invite {grp: g, procs: [\"a:0-2\"]}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = -165, source = [slurm.pmix.1.541:0]\nsrun: Job step aborted: Waiting up to 3 seconds for job step to finish."
-    - "group_invite {grp: g, procs: [\"a:0-2\"]}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = -165, source = [slurm.pmix.1.705:0]\nsrun: Job step aborted: Waiting up to 3 seconds for job step to finish."
+    - "group_invite {grp: g, procs: [\"a:0-2\"]}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = -165, source = [slurm.pmix.1.42:0]\nsrun: Job step aborted: Waiting up to 3 seconds for job step to finish."
+    - "group_invite {grp: g, procs: [\"a:0-2\"]}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = -165, source = [slurm.pmix.1.58:0]"
     - "group_join {grp: g, leader: \"a:0\"}: SUCCESS"
   wrong_steps: 2
 - case: [group.invite-all-or-nothing]
   profile: manual
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-data-local]
@@ -613,7 +620,7 @@
   wrong_steps: 1
 - case: [group.invite-declined]
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation never ends when the leader's handler answers a refusal with GROUP_CONSTRUCT_ABORT; the Standard has that abort it."
   observed: "group_invite {grp: g, procs: [\"a:0-1\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-forms-group/one-node]
@@ -652,7 +659,7 @@
 - case: [group.invite-optional]
   profile: manual
   verdict: [hang]
-  reason: "An invitation that somebody declines never ends; both documents have it end when all have answered."
+  reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"], info: {group_optional: true}}: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [group.invite-own-handler/blocking]
@@ -682,6 +689,10 @@
     - "c {name: group_event_names, with: invited, proc: \"a:0\"}: SUCCESS, but the event did not come"
     - "group_invite {grp: g, procs: [\"a:0,2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [group.join-decline-returns/no-leader]
+  profile: manual
+  verdict: [pass, crash]
+  reason: "Flaky: Slurm takes the event of an acceptance for an error and aborts the job, at times before the case has ended; both documents make it an ordinary event."
 - case: [group.join-results-named, group.join-leader-lost]
   profile: manual
   verdict: [fail]
@@ -807,6 +818,7 @@
   reason: "PMIX_MONITOR_CANCEL gives SUCCESS and the monitor still raises its alert; both documents have it end the monitor, and the status say whether it was granted."
   observed:
     - "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code MONITOR_HEARTBEAT_ALERT, source a:1"
+    - "await_event {timeout: <time>}: TERMINATED: the launcher ended the job when one of its processes failed"
     - "process_monitor_nb {monitor: {monitor_heartbeat: true}, error: MONITOR_HEARTBEAT_ALERT, info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: last}, required: [monitor_id]}: TERMINATED: the launcher ended the job when one of its processes failed"
   wrong_steps: 1
 - case: [monitor.code]
@@ -862,7 +874,7 @@
   wrong_steps: 2
 - case: [put.bare-prefix]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed:
     - "put {key: pmix, value: x}: SUCCESS"
     - "put {key: pmixed, value: x}: SUCCESS"
@@ -884,7 +896,7 @@
 - case: [put.qualified-array]
   profile: manual
   verdict: [fail]
-  reason: "A number is stored under PMIX_QUALIFIED_VALUE; the PMIx_Put page takes only an array there, and refuses other reserved keys."
+  reason: "A put under PMIX_QUALIFIED_VALUE is dropped and gives SUCCESS, even for a number; the PMIx_Put page takes only an array there, and refuses other reserved keys."
   observed: "put {key: PMIX_QUALIFIED_VALUE, value: {uint32: 1}}: SUCCESS"
   wrong_steps: 1
 - case: [put.qualified-distinct]
@@ -904,12 +916,12 @@
   wrong_steps: 1
 - case: [put.reserved-key/attribute]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed: "put {key: PMIX_JOB_SIZE, value: x}: SUCCESS"
   wrong_steps: 1
 - case: [put.reserved-key/prefix]
   verdict: [fail]
-  reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
+  reason: "A put of a key that begins with \"pmix\" gives SUCCESS, though nothing is stored; the PMIx_Put page and the Standard give BAD_PARAM."
   observed: "put {key: pmix.mine, value: x}: SUCCESS"
   wrong_steps: 1
 - case: [put.unsupported-scope]
@@ -990,7 +1002,7 @@
 - case: [query.local-proc-table-named]
   verdict: [fail]
   reason: "Slurm takes no queries, and the status is UNREACH; both documents give NOT_SUPPORTED."
-  observed: "query_info {keys: [query_local_proc_table], qualifiers: {nspace: \"${namespace}\", hostname: n2}}: UNREACH"
+  observed: "query_info {keys: [query_local_proc_table], qualifiers: {nspace: \"${namespace}\", hostname: n2}, required: [hostname]}: UNREACH"
   wrong_steps: 1
 - case: [query.many-queries/255]
   verdict: [fail]
@@ -1229,8 +1241,10 @@
 - case: [query.results-each-query]
   verdict: [fail]
   reason: "Slurm takes no queries, and the status is UNREACH; both documents give NOT_SUPPORTED."
-  observed: "c query_shape_of_nothing: SUCCESS, but status gave UNREACH, not SUCCESS"
-  wrong_steps: 1
+  observed:
+    - "c query_shape_of_nothing: SUCCESS, but status gave UNREACH, not SUCCESS"
+    - "query_info {keys: [example.unknown]}: UNREACH"
+  wrong_steps: 2
 - case: [query.results-shape-table]
   verdict: [fail]
   reason: "Slurm takes no queries, and the status is UNREACH; both documents give NOT_SUPPORTED."
@@ -1379,13 +1393,13 @@
   profile: standard
   verdict: [fail]
   reason: "SERVER_NSPACE is found for the caller's rank but not for the job; the Standard's PMIx_server_register_nspace requires it in the job realm."
-  observed: "get {key: PMIX_SERVER_NSPACE, proc: \"a:*\"}: NOT_FOUND"
+  observed: "get {key: PMIX_SERVER_NSPACE, proc: \"a:*\", info: {job_info: true}}: NOT_FOUND"
   wrong_steps: 1
 - case: [reserved.job/server-rank]
   profile: standard
   verdict: [fail]
   reason: "SERVER_RANK is found for the caller's rank but not for the job; the Standard's PMIx_server_register_nspace requires it in the job realm."
-  observed: "get {key: PMIX_SERVER_RANK, proc: \"a:*\"}: NOT_FOUND"
+  observed: "get {key: PMIX_SERVER_RANK, proc: \"a:*\", info: {job_info: true}}: NOT_FOUND"
   wrong_steps: 1
 - case: [reserved.job/session-id]
   profile: standard
@@ -1649,27 +1663,27 @@
     group.destruct-simultaneous, group.destruct-beside-fence, group.destruct-timeout, group.leave-event,
     group.leave-range, group.leave-shrinks, group.callback-once, group.construct-optional,
     group.construct-optional-quiet, group.construct-optional-complete, group.construct-optional-timeout,
-    group.construct-fault-tolerant, group.construct-member-failed, group.construct-leader-told,
-    group.construct-leader-failed, group.construct-abort, group.destruct-lost, group.destruct-notify,
-    lookup.callback-once, lookup.repeated, lookup.after-not-found, lookup.many-publishers, lookup.partial-many,
-    lookup.after-partial, lookup.wait-rounds, lookup.wait-same-key, lookup.after-timeout, lookup.range-process,
-    lookup.range-node-namespace, lookup.range-namespace, lookup.value-and-publisher, lookup.several-keys,
-    lookup.not-found, lookup.partial-data, lookup.partial, lookup.partial-nb, lookup.range-unrequired,
-    lookup.range-custom, lookup.range-rm, lookup.no-wait, lookup.wait, lookup.wait-required, lookup.wait-all,
-    lookup.wait-all-unrequired, lookup.timeout, lookup.wait-timeout, lookup.wait-out-of-range, publish.access-list,
-    publish.available, publish.several-keys, publish.rounds, publish.sizes, publish.long-keys, publish.after-fence,
-    publish.after-duplicate, publish.first-read-rounds, publish.directives-forgotten, publish.duplicate,
-    publish.duplicate-after-unpublish, publish.other-range, publish.first-read, publish.first-read-race,
-    publish.persist-proc, publish.persist-app, publish.range-unrequired, publish.range-rm, publish.range-custom,
-    put.not-published, security.round-trip, security.rejects, security.validate-elsewhere, security.own-holder,
-    spawn.rounds, spawn.many-applications, spawn.many-variables, spawn.long-variables, spawn.nothing-inherited,
-    spawn.notify-completion, spawn.notify-failure, spawn.notify-job-events, spawn.notify-process-ends,
-    spawn.silent-termination, spawn.cospawn, spawn.job-timeout, spawn.failure-status, spawn.launch, spawn.across-nodes,
-    spawn.generations, spawn.applications, spawn.surroundings, spawn.origin, spawn.child-info, spawn.parent-info,
-    spawn.connected, spawn.host, spawn.host-by-application, spawn.hostfile, spawn.no-procs-on-head, spawn.ppr,
-    spawn.wdir, spawn.wdir-by-application, spawn.session-cwd, spawn.envar, spawn.unset-envar, unpublish.callback-once,
-    unpublish.rounds, unpublish.some-of-many, unpublish.all-rounds, unpublish.after-absent, unpublish.removes,
-    unpublish.all, unpublish.republish, unpublish.own-data, unpublish.range]
+    group.construct-member-failed, group.construct-leader-told, group.construct-leader-failed, group.construct-abort,
+    group.destruct-lost, group.destruct-notify, lookup.callback-once, lookup.repeated, lookup.after-not-found,
+    lookup.many-publishers, lookup.partial-many, lookup.after-partial, lookup.wait-rounds, lookup.wait-same-key,
+    lookup.after-timeout, lookup.range-process, lookup.range-node-namespace, lookup.range-namespace,
+    lookup.value-and-publisher, lookup.several-keys, lookup.not-found, lookup.partial-data, lookup.partial,
+    lookup.partial-nb, lookup.range-unrequired, lookup.range-custom, lookup.range-rm, lookup.no-wait, lookup.wait,
+    lookup.wait-required, lookup.wait-all, lookup.wait-all-unrequired, lookup.timeout, lookup.wait-timeout,
+    lookup.wait-out-of-range, publish.access-list, publish.available, publish.several-keys, publish.rounds,
+    publish.sizes, publish.long-keys, publish.after-fence, publish.after-duplicate, publish.first-read-rounds,
+    publish.directives-forgotten, publish.duplicate, publish.duplicate-after-unpublish, publish.other-range,
+    publish.first-read, publish.first-read-race, publish.persist-proc, publish.persist-app, publish.range-unrequired,
+    publish.range-rm, publish.range-custom, put.not-published, security.round-trip, security.rejects,
+    security.validate-elsewhere, security.own-holder, spawn.rounds, spawn.many-applications, spawn.many-variables,
+    spawn.long-variables, spawn.nothing-inherited, spawn.notify-completion, spawn.notify-failure,
+    spawn.notify-job-events, spawn.notify-process-ends, spawn.silent-termination, spawn.cospawn, spawn.job-timeout,
+    spawn.failure-status, spawn.launch, spawn.across-nodes, spawn.generations, spawn.applications, spawn.surroundings,
+    spawn.origin, spawn.child-info, spawn.parent-info, spawn.connected, spawn.host, spawn.host-by-application,
+    spawn.hostfile, spawn.no-procs-on-head, spawn.ppr, spawn.wdir, spawn.wdir-by-application, spawn.session-cwd,
+    spawn.envar, spawn.unset-envar, unpublish.callback-once, unpublish.rounds, unpublish.some-of-many,
+    unpublish.all-rounds, unpublish.after-absent, unpublish.removes, unpublish.all, unpublish.republish,
+    unpublish.own-data, unpublish.range]
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
 - case: [control.checkpoint-signal, control.cancel]
@@ -1679,8 +1693,8 @@
     group.add-members, group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info,
     group.query/names-of, group.leave-forgets, group.leave-during-destruct, group.leave-during-fence,
     group.null-name/construct, group.long-name/construct, group.long-name/destruct, group.long-name/leave,
-    group.would-block, group.destruct-notify-override, spawn.abort-non-zero, spawn.command-or-argv/command,
-    spawn.colocate]
+    group.would-block, group.construct-fault-tolerant, group.destruct-notify-override, spawn.abort-non-zero,
+    spawn.command-or-argv/command, spawn.colocate]
   profile: manual
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
@@ -1717,6 +1731,7 @@
   verdict: [unsupported]
   reason: "Declined: groups are not supported."
 - case: [group.invite-context-id]
+  profile: manual
   verdict: [unsupported]
   reason: "Declined: an optional directive is ignored."
 - case: [group.no-leave-in-construct]
@@ -1955,13 +1970,14 @@
     allocation.directive-passed, allocation.attributes-passed, connect.directives-passed, connect.local-status,
     connect.many-directives, control.rounds, control.long-values, control.many-directives, control.host-refuses,
     control.requestor, control.user-id, control.group-id, control.directives-passed, control.targets-passed,
-    disconnect.directives-passed, disconnect.local-status, event.no-echo, event.upcall-notify, event.upcall-register,
-    event.upcall-register-user, event.upcall-register-attributes, event.upcall-register-once,
-    event.upcall-register-job-codes, event.upcall-deregister, event.upcall-deregister-last, fabric.after-failure,
-    fabric.forwarded, fabric.update-names-index, fence.many-directives, fence.directives-passed, fence.local-status,
-    get.direct-modex, group.many-directives, group.upcall, iof.upcall-pull-user, iof.upcall-push-user, log.partial,
-    log.stream, log.syslog, log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once,
-    log.email, log.job-record, log.global-datastore, log.timestamp, log.rounds, log.many-entries, log.long-entries,
+    disconnect.directives-passed, disconnect.local-status, event.no-echo, event.upcall-notify/namespace,
+    event.upcall-notify/session, event.upcall-notify/global, event.upcall-register, event.upcall-register-user,
+    event.upcall-register-attributes, event.upcall-register-once, event.upcall-register-job-codes,
+    event.upcall-deregister, event.upcall-deregister-last, fabric.after-failure, fabric.forwarded,
+    fabric.update-names-index, fence.many-directives, fence.directives-passed, fence.local-status, get.direct-modex,
+    group.many-directives, group.upcall, iof.upcall-pull-user, iof.upcall-push-user, log.partial, log.stream,
+    log.syslog, log.local-syslog, log.global-syslog, log.syslog-fallback, log.syslog-priority, log.once, log.email,
+    log.job-record, log.global-datastore, log.timestamp, log.rounds, log.many-entries, log.long-entries,
     log.after-failure, log.repeated-entry, log.host-refuses, log.requestor, log.user-id, log.group-id, log.passed,
     log.order, log.either-slot, lookup.user-id, lookup.group-id, lookup.forged-user-id, lookup.directives-passed,
     monitor.requestor, monitor.user-id, monitor.group-id, monitor.passed, monitor.kept-from-host, publish.user-id,
@@ -1974,30 +1990,31 @@
   reason: "It looks at what the library passes to its host, which only --library shows."
 - case: [abort.host-fails, connect.host-fails, connect.after-failure, control.after-failure, disconnect.host-fails,
     event.node-down, event.environment-on-request, event.environment-cached, event.default-handler/from-host,
-    event.host-notifies, event.host-handlers, fabric.host-error, fabric.update-sees-change, fabric.update-no-host,
-    fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event, fence.after-host-failure,
-    fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output, iof.many-pulls, iof.many-sources,
-    iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named, iof.pull-answered-later, iof.deregister,
-    iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info, lookup.after-host-error,
-    monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets, pset.many-members, pset.status,
-    pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown, publish.after-host-error,
-    query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers, security.without-host/server,
-    security.host-refuses, server.registered, server.lone-entries, server.registered-query, server.derived,
-    server.connected, server.finalized, server.finalized-not-on-exit, server.connected-holds, server.finalized-holds,
-    server.connected-refused, server.connected-older-slot, server.many-namespaces, server.registered-again,
-    server.many-keys, server.large-value, server.resource-rounds, server.many-clients, server.upcall-rounds,
-    server.dmodex-sizes, server.fence-rounds, server.no-module, server.identity, server.init-attributes,
-    server.init-unsupported, server.finalize-disconnects, server.finalize-stops-listening,
-    server.finalize-uninitialized, server.attributes-reported, server.attributes-repeated, server.fence-procs,
-    server.fence-blobs, server.fence-data-owned, server.direct-modex, server.modex-early-callback, server.modex-infos,
-    server.modex-not-done, server.dmodex-waits, server.dmodex-waits-unknown, server.dmodex-wildcard,
-    server.dmodex-null, server.regex-form, server.regex-pack, server.maps/counting, server.maps/descending,
-    server.maps/interleaved, server.maps/padded, server.maps/lists, server.maps/ranges, server.no-info, server.nodata,
-    server.data-later, server.late-client, server.client-first, server.nspace-purged, server.nspace-clients-purged,
-    server.client-purged, server.client-unknown, server.client-credentials, server.fork-in-place,
-    server.fork-forwarded, server.resources-every-job, server.resources-overridden, server.resources-node-array,
-    server.resources-removed, server.resources-device-removed, server.inventory, server.inventory-readable,
-    server.setup, server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
+    event.host-notifies, event.host-handlers, event.upcall-notify/rm, fabric.host-error, fabric.update-sees-change,
+    fabric.update-no-host, fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event,
+    fence.after-host-failure, fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output,
+    iof.many-pulls, iof.many-sources, iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named,
+    iof.pull-answered-later, iof.deregister, iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info,
+    lookup.after-host-error, monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets,
+    pset.many-members, pset.status, pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown,
+    publish.after-host-error, query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers,
+    security.without-host/server, security.host-refuses, server.registered, server.lone-entries,
+    server.registered-query, server.derived, server.connected, server.finalized, server.finalized-not-on-exit,
+    server.connected-holds, server.finalized-holds, server.connected-refused, server.connected-older-slot,
+    server.many-namespaces, server.registered-again, server.many-keys, server.large-value, server.resource-rounds,
+    server.many-clients, server.upcall-rounds, server.dmodex-sizes, server.fence-rounds, server.no-module,
+    server.identity, server.init-attributes, server.init-unsupported, server.finalize-disconnects,
+    server.finalize-stops-listening, server.finalize-uninitialized, server.attributes-reported,
+    server.attributes-repeated, server.fence-procs, server.fence-blobs, server.fence-data-owned, server.direct-modex,
+    server.modex-early-callback, server.modex-infos, server.modex-not-done, server.dmodex-waits,
+    server.dmodex-waits-unknown, server.dmodex-wildcard, server.dmodex-null, server.regex-form, server.regex-pack,
+    server.maps/counting, server.maps/descending, server.maps/interleaved, server.maps/padded, server.maps/lists,
+    server.maps/ranges, server.no-info, server.nodata, server.data-later, server.late-client, server.client-first,
+    server.nspace-purged, server.nspace-clients-purged, server.client-purged, server.client-unknown,
+    server.client-credentials, server.fork-in-place, server.fork-forwarded, server.resources-every-job,
+    server.resources-overridden, server.resources-node-array, server.resources-removed,
+    server.resources-device-removed, server.inventory, server.inventory-readable, server.setup,
+    server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
     server.upcall-held, server.upcall-refused, server.upcall-done, server.upcall-arguments, server.upcall-required,
     server.upcall-processed, server.upcall-results-copied, server.query-arguments, server.query-ids,
     server.others-served, spawn.after-failure, spawn.host-fails, tool.reconnect-rounds, tool.switch-rounds,
@@ -2074,14 +2091,14 @@
     group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info, group.query/names-of,
     group.leave-forgets, group.leave-during-destruct, group.leave-during-fence, group.null-name, group.long-name,
     group.uninitialized, group.would-block, group.invite-null-callback, group.invite-all-or-nothing,
-    group.invite-optional, group.invite-without-context-id, group.invite-data-local, group.join-results-named,
-    group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override, init.finalize-in-callback,
-    init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped, iof.in-callback,
-    iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking, iof.deregister-unknown,
-    iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel,
-    iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data, log.prefers-log2,
-    lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array, monitor.rounds,
-    monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
+    group.invite-optional, group.invite-context-id, group.invite-without-context-id, group.invite-data-local,
+    group.join-results-named, group.join-decline-returns, group.join-leader-lost, group.destruct-notify-override,
+    init.finalize-in-callback, init.stop, init.stop-inactive, init.stop-flush, iof.uninitialized, iof.stopped,
+    iof.in-callback, iof.server-uninitialized, iof.server-stopped, iof.pull-blocking, iof.deregister-blocking,
+    iof.deregister-unknown, iof.deregister-server, iof.deregister-upcall, iof.push-blocking, iof.flow, iof.flow-source,
+    iof.flow-channel, iof.flow-blocking, iof.spawn-output, log.uninitialized, log.in-callback, log.no-data,
+    log.prefers-log2, lookup.uninitialized, lookup.progress-stopped, lookup.in-callback, lookup.null-array,
+    monitor.rounds, monitor.local-rounds, monitor.many-samples, monitor.after-failure, monitor.updates-until-canceled,
     monitor.long-values, monitor.many-open, monitor.uninitialized, monitor.unreachable, monitor.progress-stopped,
     monitor.in-callback, monitor.null, monitor.no-results, monitor.heartbeat-silent, monitor.sample-subject,
     monitor.sample-subject-devices, monitor.sample-time, monitor.sample-time-devices, monitor.statistics,
@@ -2091,31 +2108,31 @@
     pset.would-block, publish.uninitialized, publish.progress-stopped, publish.in-callback, publish.null-array,
     put.long-key, put.null-key, put.in-callback, put.many-qualifiers, put.uninitialized, put.finalized,
     put.progress-stopped, put.qualified, put.qualified-distinct, put.qualified-mismatch, put.qualified-scope,
-    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.progress-stopped,
-    query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes, resolve.no-nodes,
-    resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped, resolve.would-block,
-    security.expected-holder, security.without-server, security.uninitialized, security.progress-stopped,
-    security.connection-lost, security.in-callback, server.raw-maps, server.init-counted, server.init-adopts-module,
-    server.in-callback, server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
-    server.regex2-uninitialized, server.resources-group-context, server.resources-group-endpoints,
-    server.resources-retracted, server.resources-node-removed, server.resources-alias, server.resources-pruned-later,
-    server.job-info, server.setup-null-nspace, server.support-stored, server.uninitialized/job-info,
-    server.progress-stopped, server.gone-progress-stopped, session.pause, session.signal, session.terminate,
-    session.all, session.preempt, session.preempt-one, session.extend, session.instantiate, session.job-needs-app,
-    session.rounds, session.large-ids, session.repeated-pauses, session.after-failure, session.long-values,
-    session.many-open, session.uninitialized, session.unreachable, session.progress-stopped, session.in-callback,
-    session.callback-once, session.no-host, session.connection-lost, session.no-scheduler, session.host-refuses,
-    session.requestor, session.arguments-passed, session.blocking-status, session.results, spawn.abort-non-zero,
-    spawn.bad-param, spawn.no-applications, spawn.command-or-argv, spawn.colocate, spawn.uninitialized,
-    spawn.progress-stopped, spawn.would-block, store.uninitialized, store.finalized, store.progress-stopped,
-    store.in-callback, store.null-key, store.long-key, store.no-memory, store.null-proc, support.coord-create,
-    support.string-bad-value, support.value-unload-structure, support.value-compare, support.value-compare-order,
-    support.value-true-text, support.number-sign, support.number-real, support.value-size-unknown-type,
-    support.info-true-text, support.list-insert-converted, tool.init-rank-alone, tool.init-inherited-name,
-    tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized, tool.finalize-restart, tool.module,
-    tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected, tool.is-connected-alone,
-    tool.uninitialized, tool.stopped, tool.in-callback, topology.cpuset-bad-envelope,
-    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    put.qualified-array, query.abi-mixed, query.arguments, query.supported-qualifiers, query.available-slots,
+    query.progress-stopped, query.uninitialized, query.in-callback, resolve.empty-namespace, resolve.all-nodes,
+    resolve.no-nodes, resolve.without-server, resolve.bad-param, resolve.uninitialized, resolve.progress-stopped,
+    resolve.would-block, security.expected-holder, security.without-server, security.uninitialized,
+    security.progress-stopped, security.connection-lost, security.in-callback, server.raw-maps, server.init-counted,
+    server.init-adopts-module, server.in-callback, server.maps/regex2, server.regex2-round-trip,
+    server.regex2-variants, server.regex2-null, server.regex2-uninitialized, server.resources-group-context,
+    server.resources-group-endpoints, server.resources-retracted, server.resources-node-removed,
+    server.resources-alias, server.resources-pruned-later, server.job-info, server.setup-null-nspace,
+    server.support-stored, server.uninitialized/job-info, server.progress-stopped, server.gone-progress-stopped,
+    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
+    session.extend, session.instantiate, session.job-needs-app, session.rounds, session.large-ids,
+    session.repeated-pauses, session.after-failure, session.long-values, session.many-open, session.uninitialized,
+    session.unreachable, session.progress-stopped, session.in-callback, session.callback-once, session.no-host,
+    session.connection-lost, session.no-scheduler, session.host-refuses, session.requestor, session.arguments-passed,
+    session.blocking-status, session.results, spawn.abort-non-zero, spawn.bad-param, spawn.no-applications,
+    spawn.command-or-argv, spawn.colocate, spawn.uninitialized, spawn.progress-stopped, spawn.would-block,
+    store.uninitialized, store.finalized, store.progress-stopped, store.in-callback, store.null-key, store.long-key,
+    store.no-memory, store.null-proc, support.coord-create, support.string-bad-value, support.value-unload-structure,
+    support.value-compare, support.value-compare-order, support.value-true-text, support.number-sign,
+    support.number-real, support.value-size-unknown-type, support.info-true-text, support.list-insert-converted,
+    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.finalize-restart, tool.module, tool.module-once, tool.upcall-prefers-second,
+    tool.servers-none, tool.is-connected, tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
+    topology.cpuset-bad-envelope, topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
     topology.distances/last_until_released, topology.distances-unreachable, topology.uninitialized,
     topology.progress-stopped, topology.in-callback, topology.generate-round-trip/server, topology.generate-unbound,
     topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed,
@@ -2134,13 +2151,13 @@
   reason: "It describes a host or resources that a launcher cannot be given."
 - case: [allocation.exclude, allocation.not-waiting, allocation.cancel, block.in-allocation, debugger.stop-some,
     iof.spawn-output, monitor.rounds, monitor.many-open, monitor.node-usage, monitor.proxy, monitor.nothing-to-report,
-    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
-    session.instantiate, session.job-needs-app, session.many-open, session.connection-lost, tool.init-rank-alone,
-    tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized,
-    tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected-alone,
-    tool.uninitialized, tool.stopped, tool.in-callback, topology.distances/default_to_the_callers_binding,
-    topology.distances/start_cleared, topology.distances/last_until_released, topology.distances-unreachable,
-    topology.in-callback]
+    query.available-slots, session.pause, session.signal, session.terminate, session.all, session.preempt,
+    session.preempt-one, session.instantiate, session.job-needs-app, session.many-open, session.connection-lost,
+    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
+    tool.finalize-uninitialized, tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none,
+    tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
+    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    topology.distances/last_until_released, topology.distances-unreachable, topology.in-callback]
   profile: manual
   verdict: [skip]
   reason: "It needs particular nodes."
@@ -2164,8 +2181,8 @@
     debugger.one-of-two-jobs, debugger.many-jobs, debugger.job-events, debugger.job-end, debugger.stop-in-init,
     debugger.stop-in-tool-init, debugger.ready-in-app, debugger.stop-on-exec, debugger.support-query,
     group.with-children, iof.output-rounds, iof.long-line, iof.input-rounds, iof.large-input, iof.host-kept,
-    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, query.available-slots, resolve.no-peers,
-    spawn.timeout, spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
+    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, resolve.no-peers, spawn.timeout,
+    spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
     tool.init-connects, tool.init-own-name, tool.init-namespace-alone, tool.init-null-proc, tool.init-do-not-connect,
     tool.init-unconnected-name, tool.init-optional, tool.init-optional-connects, tool.init-no-server,
     tool.init-counted, tool.init-again-connects, tool.init-retries, tool.finalize-after-changes, tool.cleanup,

@@ -76,6 +76,8 @@ nodes: [{name: "${nodes}"}]
 jobs: [{namespace: a, ranks: 3}]
 rows: [{name: one-node, nodes: node1}, {name: two-nodes, nodes: "node[1-2]"}]
 steps:
+  - group_construct: {grp: trial, procs: ["a:0-2"], info: {group_assign_context_id: true}}
+    note: A host without groups declines here.
   - by: "a:0-1"
     group_construct: {grp: g, procs: ["a:0-2"], info: {group_assign_context_id: true, group_ft_collective: true}}
     background: true
