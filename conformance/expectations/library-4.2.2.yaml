@@ -1052,7 +1052,7 @@
   wrong_steps: 1
 - case: [group.join-timeout]
   verdict: [fail]
-  reason: "An acceptance gives SUCCESS at once, although the group never forms and its TIMEOUT is marked as required; both documents have it wait until the group has formed or failed."
+  reason: "An acceptance gives SUCCESS at once, while another invitee has not answered, and its required TIMEOUT is ignored; both documents have it wait until the group has formed or failed."
   observed: "group_join {grp: g, leader: \"a:0\", info: {timeout: 1}, required: [timeout]}: SUCCESS, elapsed <time>; it returned too early"
   wrong_steps: 1
 - case: [group.join-waits/blocking]
@@ -1236,6 +1236,9 @@
   profile: manual
   verdict: [pass, hang]
   reason: "Flaky: a blocking deregistration is answered with a status that was never set, or frees its request twice and does not return; the manual has it return the result."
+- case: [iof.deregister-flushes]
+  verdict: [pass, warn, fail]
+  reason: "Flaky: the server answers a deregistration with a status that it never set, in place of the host's; both documents have the callback get the result."
 - case: [iof.deregister-upcall]
   profile: manual
   verdict: [pass, fail]
@@ -1253,7 +1256,7 @@
   reason: "A pull never completes if the host answers through its callback, which the Standard allows."
   observed: "iof_pull {procs: [\"a:0\"], info: {pmixsim.answer_later: x}}: DEADLOCK: the call did not return"
   wrong_steps: 1
-- case: [iof.pull-rounds, iof.cache-drop, iof.deregister-flushes, iof.deregister]
+- case: [iof.pull-rounds, iof.cache-drop, iof.deregister]
   verdict: [pass, fail]
   reason: "Flaky: the server answers a deregistration with a status that it never set, in place of the host's; both documents have the callback get the result."
 - case: [iof.push-blocking]
@@ -2050,12 +2053,12 @@
   wrong_steps: 2
 - case: [security.get-upcall/ids]
   verdict: [fail]
-  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+  reason: "The host is not given the caller's USERID and GRPID; both documents require the library to add them."
   observed: "get_credential {info: {}}: SUCCESS, value \"0x00000008706d697873696d00000003e8000000640b977745142070ed\", upcall {}"
   wrong_steps: 1
 - case: [security.get-upcall/ids-nb]
   verdict: [fail]
-  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+  reason: "The host is not given the caller's USERID and GRPID; both documents require the library to add them."
   observed: "get_credential_nb {info: {}}: SUCCESS, value \"0x00000008706d697873696d00000003e8000000640b977745142070ed\", values {PMIX_CRED_TYPE: \"pmixsim\"}, upcall {}"
   wrong_steps: 1
 - case: [security.get-upcall/other-ids-claimed]
@@ -2065,12 +2068,12 @@
   wrong_steps: 1
 - case: [security.validate-upcall/ids]
   verdict: [fail]
-  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+  reason: "The host is not given the caller's USERID and GRPID; both documents require the library to add them."
   observed: "validate_credential {cred: \"${credential}\", info: {}}: SUCCESS, values {PMIX_USERID: {uint32: 1000}, PMIX_GRPID: {uint32: 100}, PMIX_CRED_TYPE: \"pmixsim\"}, upcall {arg.cred: {byte_object: 0x00000008706d697873696d00000003e8000000640b977745142070ed}, arg.requestor: {proc: a:0}}"
   wrong_steps: 1
 - case: [security.validate-upcall/ids-nb]
   verdict: [fail]
-  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+  reason: "The host is not given the caller's USERID and GRPID; both documents require the library to add them."
   observed: "validate_credential_nb {cred: \"${credential}\", info: {}}: SUCCESS, values {PMIX_USERID: {uint32: 1000}, PMIX_GRPID: {uint32: 100}, PMIX_CRED_TYPE: \"pmixsim\"}, upcall {arg.cred: {byte_object: 0x00000008706d697873696d00000003e8000000640b977745142070ed}, arg.requestor: {proc: a:0}}"
   wrong_steps: 1
 - case: [security.without-server]

@@ -1008,7 +1008,7 @@
   wrong_steps: 1
 - case: [group.join-timeout]
   verdict: [fail]
-  reason: "An acceptance gives SUCCESS at once, although the group never forms and its TIMEOUT is marked as required; both documents have it wait until the group has formed or failed."
+  reason: "An acceptance gives SUCCESS at once, while another invitee has not answered, and its required TIMEOUT is ignored; both documents have it wait until the group has formed or failed."
   observed: "group_join {grp: g, leader: \"a:0\", info: {timeout: 1}, required: [timeout]}: SUCCESS, elapsed <time>; it returned too early"
   wrong_steps: 1
 - case: [group.join-waits/blocking]
@@ -1955,12 +1955,12 @@
   wrong_steps: 2
 - case: [security.get-upcall/ids]
   verdict: [fail]
-  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+  reason: "The host is not given the caller's USERID and GRPID; both documents require the library to add them."
   observed: "get_credential {info: {}}: SUCCESS, value \"0x00000008706d697873696d00000003e8000000640b977745142070ed\", upcall {}"
   wrong_steps: 1
 - case: [security.get-upcall/ids-nb]
   verdict: [fail]
-  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+  reason: "The host is not given the caller's USERID and GRPID; both documents require the library to add them."
   observed: "get_credential_nb {info: {}}: SUCCESS, value \"0x00000008706d697873696d00000003e8000000640b977745142070ed\", values {PMIX_CRED_TYPE: \"pmixsim\"}, upcall {}"
   wrong_steps: 1
 - case: [security.get-upcall/other-ids-claimed]
@@ -1970,12 +1970,12 @@
   wrong_steps: 1
 - case: [security.validate-upcall/ids]
   verdict: [fail]
-  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+  reason: "The host is not given the caller's USERID and GRPID; both documents require the library to add them."
   observed: "validate_credential {cred: \"${credential}\", info: {}}: SUCCESS, values {PMIX_USERID: {uint32: 1000}, PMIX_GRPID: {uint32: 100}, PMIX_CRED_TYPE: \"pmixsim\"}, upcall {arg.cred: {byte_object: 0x00000008706d697873696d00000003e8000000640b977745142070ed}, arg.requestor: {proc: a:0}}"
   wrong_steps: 1
 - case: [security.validate-upcall/ids-nb]
   verdict: [fail]
-  reason: "The host is not given the caller's USERID and GRPID, and gets any that the caller claims; both documents require the library to add them."
+  reason: "The host is not given the caller's USERID and GRPID; both documents require the library to add them."
   observed: "validate_credential_nb {cred: \"${credential}\", info: {}}: SUCCESS, values {PMIX_USERID: {uint32: 1000}, PMIX_GRPID: {uint32: 100}, PMIX_CRED_TYPE: \"pmixsim\"}, upcall {arg.cred: {byte_object: 0x00000008706d697873696d00000003e8000000640b977745142070ed}, arg.requestor: {proc: a:0}}"
   wrong_steps: 1
 - case: [security.without-server]
@@ -2391,8 +2391,8 @@
   observed: "tool_get_servers: SUCCESS, value [t:0, :UNDEF]"
   wrong_steps: 1
 - case: [tool.system-first-falls-back]
-  verdict: [pass, crash]
-  reason: "Flaky: PMIx_tool_init dies of SIGSEGV as it reports that the system server's file is absent; both documents have it go on to another server."
+  verdict: [crash]
+  reason: "PMIx_tool_init dies of SIGSEGV as it reports that the system server's file is absent; both documents have it go on to another server."
 - case: [tool.system-only]
   verdict: [pass, crash]
   reason: "Flaky: PMIx_tool_init dies of SIGSEGV as it reports that the system server's file is absent; both documents have it give an error."

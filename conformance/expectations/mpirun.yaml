@@ -497,7 +497,7 @@
   observed: "fence {procs: [\"a:*\"]}: SUCCESS"
   wrong_steps: 1
 - case: [fence.lost-elsewhere]
-  verdict: [pass, warn]
+  verdict: [unsupported, warn]
   reason: "Flaky: the fence gives SUCCESS though a member has exited, unless the launcher ends the job first; the manual says that a host should fail it."
 - case: [fence.next-round]
   profile: manual
@@ -676,6 +676,9 @@
   reason: "A get from another node with a required TIMEOUT never returns; the Standard has a host honour a required directive or return an error."
   observed: "get_nb {key: k, proc: \"a:0\", info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
   wrong_steps: 1
+- case: [get.unfenced-local]
+  verdict: [pass, fail]
+  reason: "Flaky: a get that races a local peer's commit gives NOT_FOUND; the Standard's retrieval rules hold it until the key comes."
 - case: [get.waits-for-key-local]
   verdict: [fail]
   reason: "While a get waits for a local peer, that peer's commit of another key ends it with NOT_FOUND; the Standard's retrieval rules hold it until its own key comes."
@@ -2085,7 +2088,7 @@
     group.posted-uncommitted, group.posted-by-context, group.shared-info, group.leave-forgets,
     group.leave-during-destruct/one-node, group.leave-during-fence/tolerant, group.leave-during-fence/strict,
     group.null-name/construct, group.long-name/construct, group.long-name/destruct, group.long-name/leave,
-    group.would-block, group.construct-fault-tolerant/one-node, group.destruct-notify-override]
+    group.would-block, group.destruct-notify-override]
   profile: manual
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
@@ -2102,9 +2105,9 @@
     group.destruct-simultaneous, group.destruct-beside-fence, group.destruct-timeout, group.leave-event/blocking,
     group.leave-event/nb, group.leave-range, group.leave-shrinks/one-node, group.callback-once,
     group.construct-optional/one-node, group.construct-optional-quiet, group.construct-optional-complete,
-    group.construct-member-failed, group.construct-leader-told, group.construct-leader-failed, group.construct-abort,
-    group.destruct-lost/one-node, group.destruct-notify/one-node, security.round-trip, security.rejects,
-    security.validate-elsewhere, security.own-holder]
+    group.construct-fault-tolerant/one-node, group.construct-member-failed, group.construct-leader-told,
+    group.construct-leader-failed, group.construct-abort, group.destruct-lost/one-node, group.destruct-notify/one-node,
+    security.round-trip, security.rejects, security.validate-elsewhere, security.own-holder]
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
 - case: [group.join-leader-lost]

@@ -817,7 +817,7 @@
   wrong_steps: 1
 - case: [group.join-timeout]
   verdict: [fail]
-  reason: "An acceptance gives SUCCESS at once, although the group never forms and its TIMEOUT is marked as required; both documents have it wait until the group has formed or failed."
+  reason: "An acceptance gives SUCCESS at once, while another invitee has not answered, and its required TIMEOUT is ignored; both documents have it wait until the group has formed or failed."
   observed: "group_join {grp: g, leader: \"a:0\", info: {timeout: 1}, required: [timeout]}: SUCCESS, elapsed <time>; it returned too early"
   wrong_steps: 1
 - case: [group.join-waits/blocking]

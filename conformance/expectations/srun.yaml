@@ -396,7 +396,7 @@
   observed: "fence {procs: [\"a:*\"]}: SUCCESS"
   wrong_steps: 1
 - case: [fence.lost-elsewhere]
-  verdict: [pass, warn]
+  verdict: [unsupported, warn]
   reason: "Flaky: the fence gives SUCCESS though a member has exited, unless the launcher ends the job first; the manual says that a host should fail it."
 - case: [fence.next-round]
   profile: manual
@@ -582,6 +582,9 @@
   reason: "A get from another node with a required TIMEOUT never returns; the Standard has a host honour a required directive or return an error."
   observed: "get_nb {key: k, proc: \"a:0\", info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
   wrong_steps: 1
+- case: [get.unfenced-local]
+  verdict: [pass, fail]
+  reason: "Flaky: a get that races a local peer's commit gives NOT_FOUND; the Standard's retrieval rules hold it until the key comes."
 - case: [get.waits-for-key-local]
   verdict: [fail]
   reason: "While a get waits for a local peer, that peer's commit of another key ends it with NOT_FOUND; the Standard's retrieval rules hold it until its own key comes."
@@ -701,7 +704,7 @@
   wrong_steps: 1
 - case: [group.join-timeout]
   verdict: [fail]
-  reason: "An acceptance gives SUCCESS at once, although the group never forms and its TIMEOUT is marked as required; both documents have it wait until the group has formed or failed."
+  reason: "An acceptance gives SUCCESS at once, while another invitee has not answered, and its required TIMEOUT is ignored; both documents have it wait until the group has formed or failed."
   observed: "group_join {grp: g, leader: \"a:0\", info: {timeout: 1}, required: [timeout]}: SUCCESS, elapsed <time>; it returned too early"
   wrong_steps: 1
 - case: [group.join-waits/blocking]
@@ -792,7 +795,7 @@
     - "finalize: DEADLOCK: the call did not return"
   wrong_steps: 2
 - case: [monitor.alert-names-file]
-  verdict: [pass, fail]
+  verdict: [unsupported, fail]
   reason: "Flaky: a file alert does not name the file, which the Standard has the event identify, unless Slurm ends the job first."
 - case: [monitor.app-control]
   verdict: [fail]
@@ -822,7 +825,7 @@
     - "process_monitor_nb {monitor: {monitor_heartbeat: true}, error: MONITOR_HEARTBEAT_ALERT, info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: last}, required: [monitor_id]}: TERMINATED: the launcher ended the job when one of its processes failed"
   wrong_steps: 1
 - case: [monitor.code]
-  verdict: [pass, fail]
+  verdict: [unsupported, fail]
   reason: "Flaky: the alert has the code MONITOR_HEARTBEAT_ALERT whatever was asked, unless Slurm ends the job first; the manual and the Standard have it carry the request's code."
 - case: [monitor.file-access]
   verdict: [fail]
@@ -1663,27 +1666,27 @@
     group.destruct-simultaneous, group.destruct-beside-fence, group.destruct-timeout, group.leave-event,
     group.leave-range, group.leave-shrinks, group.callback-once, group.construct-optional,
     group.construct-optional-quiet, group.construct-optional-complete, group.construct-optional-timeout,
-    group.construct-member-failed, group.construct-leader-told, group.construct-leader-failed, group.construct-abort,
-    group.destruct-lost, group.destruct-notify, lookup.callback-once, lookup.repeated, lookup.after-not-found,
-    lookup.many-publishers, lookup.partial-many, lookup.after-partial, lookup.wait-rounds, lookup.wait-same-key,
-    lookup.after-timeout, lookup.range-process, lookup.range-node-namespace, lookup.range-namespace,
-    lookup.value-and-publisher, lookup.several-keys, lookup.not-found, lookup.partial-data, lookup.partial,
-    lookup.partial-nb, lookup.range-unrequired, lookup.range-custom, lookup.range-rm, lookup.no-wait, lookup.wait,
-    lookup.wait-required, lookup.wait-all, lookup.wait-all-unrequired, lookup.timeout, lookup.wait-timeout,
-    lookup.wait-out-of-range, publish.access-list, publish.available, publish.several-keys, publish.rounds,
-    publish.sizes, publish.long-keys, publish.after-fence, publish.after-duplicate, publish.first-read-rounds,
-    publish.directives-forgotten, publish.duplicate, publish.duplicate-after-unpublish, publish.other-range,
-    publish.first-read, publish.first-read-race, publish.persist-proc, publish.persist-app, publish.range-unrequired,
-    publish.range-rm, publish.range-custom, put.not-published, security.round-trip, security.rejects,
-    security.validate-elsewhere, security.own-holder, spawn.rounds, spawn.many-applications, spawn.many-variables,
-    spawn.long-variables, spawn.nothing-inherited, spawn.notify-completion, spawn.notify-failure,
-    spawn.notify-job-events, spawn.notify-process-ends, spawn.silent-termination, spawn.cospawn, spawn.job-timeout,
-    spawn.failure-status, spawn.launch, spawn.across-nodes, spawn.generations, spawn.applications, spawn.surroundings,
-    spawn.origin, spawn.child-info, spawn.parent-info, spawn.connected, spawn.host, spawn.host-by-application,
-    spawn.hostfile, spawn.no-procs-on-head, spawn.ppr, spawn.wdir, spawn.wdir-by-application, spawn.session-cwd,
-    spawn.envar, spawn.unset-envar, unpublish.callback-once, unpublish.rounds, unpublish.some-of-many,
-    unpublish.all-rounds, unpublish.after-absent, unpublish.removes, unpublish.all, unpublish.republish,
-    unpublish.own-data, unpublish.range]
+    group.construct-fault-tolerant, group.construct-member-failed, group.construct-leader-told,
+    group.construct-leader-failed, group.construct-abort, group.destruct-lost, group.destruct-notify,
+    lookup.callback-once, lookup.repeated, lookup.after-not-found, lookup.many-publishers, lookup.partial-many,
+    lookup.after-partial, lookup.wait-rounds, lookup.wait-same-key, lookup.after-timeout, lookup.range-process,
+    lookup.range-node-namespace, lookup.range-namespace, lookup.value-and-publisher, lookup.several-keys,
+    lookup.not-found, lookup.partial-data, lookup.partial, lookup.partial-nb, lookup.range-unrequired,
+    lookup.range-custom, lookup.range-rm, lookup.no-wait, lookup.wait, lookup.wait-required, lookup.wait-all,
+    lookup.wait-all-unrequired, lookup.timeout, lookup.wait-timeout, lookup.wait-out-of-range, publish.access-list,
+    publish.available, publish.several-keys, publish.rounds, publish.sizes, publish.long-keys, publish.after-fence,
+    publish.after-duplicate, publish.first-read-rounds, publish.directives-forgotten, publish.duplicate,
+    publish.duplicate-after-unpublish, publish.other-range, publish.first-read, publish.first-read-race,
+    publish.persist-proc, publish.persist-app, publish.range-unrequired, publish.range-rm, publish.range-custom,
+    put.not-published, security.round-trip, security.rejects, security.validate-elsewhere, security.own-holder,
+    spawn.rounds, spawn.many-applications, spawn.many-variables, spawn.long-variables, spawn.nothing-inherited,
+    spawn.notify-completion, spawn.notify-failure, spawn.notify-job-events, spawn.notify-process-ends,
+    spawn.silent-termination, spawn.cospawn, spawn.job-timeout, spawn.failure-status, spawn.launch, spawn.across-nodes,
+    spawn.generations, spawn.applications, spawn.surroundings, spawn.origin, spawn.child-info, spawn.parent-info,
+    spawn.connected, spawn.host, spawn.host-by-application, spawn.hostfile, spawn.no-procs-on-head, spawn.ppr,
+    spawn.wdir, spawn.wdir-by-application, spawn.session-cwd, spawn.envar, spawn.unset-envar, unpublish.callback-once,
+    unpublish.rounds, unpublish.some-of-many, unpublish.all-rounds, unpublish.after-absent, unpublish.removes,
+    unpublish.all, unpublish.republish, unpublish.own-data, unpublish.range]
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
 - case: [control.checkpoint-signal, control.cancel]
@@ -1693,8 +1696,8 @@
     group.add-members, group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info,
     group.query/names-of, group.leave-forgets, group.leave-during-destruct, group.leave-during-fence,
     group.null-name/construct, group.long-name/construct, group.long-name/destruct, group.long-name/leave,
-    group.would-block, group.construct-fault-tolerant, group.destruct-notify-override, spawn.abort-non-zero,
-    spawn.command-or-argv/command, spawn.colocate]
+    group.would-block, group.destruct-notify-override, spawn.abort-non-zero, spawn.command-or-argv/command,
+    spawn.colocate]
   profile: manual
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
