@@ -43,6 +43,13 @@ PROBE(own_fabric_is_described)
     }
 }
 
+/* Takes the status of an earlier wait for FABRIC_UPDATED. */
+PROBE(fabric_was_updated)
+{
+    if (*(const pmix_status_t *)act_item(act, PROBE_WITH) != PMIX_SUCCESS)
+        SKIP("the library does not take its host's event for the alert that starts an update");
+}
+
 /* What the object that `with` names holds now. */
 PROBE(fabric_contents)
 {

@@ -67,7 +67,9 @@ steps:
   - await_event: {handler: pending, timeout: 2s}
   - await_event: {handler: updated, timeout: 2s}
     note: No document says how a library is alerted to a change, so it may only relay its host's event and update nothing.
-    expect: {unsupported: [TIMEOUT], library_may_decline: true}
+    expect: [SUCCESS, TIMEOUT]
+    save: {answer: status}
+  - {c: {name: fabric_was_updated, with: {status: "${answer}"}}, allow_unreached: true}
   - c: fabric_contents
     expect: {values: {fabric_identifier: fast}}
 ---

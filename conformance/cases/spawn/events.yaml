@@ -11,7 +11,7 @@ steps:
   - {by: "child:1", exit: 0}
   - by: a
     await_event: {timeout: 2s}
-    expect: {code: EVENT_JOB_END, values: {job_term_status: SUCCESS, event_timestamp: {type: time}}, unsupported: &ignored [TIMEOUT]}
+    expect: {code: EVENT_JOB_END, values: {job_term_status: SUCCESS, event_timestamp: {type: time}}}
 ---
 id: spawn.notify-failure
 title: The end of a job that failed names its first failure
@@ -25,7 +25,7 @@ steps:
   - {by: "child:1", exit: 7}
   - by: a
     await_event: {timeout: 2s}
-    expect: {code: EVENT_JOB_END, values: {job_term_status: {not: SUCCESS}, procid: "child:1", exit_code: 7}, unsupported: &ignored-or-ended [TIMEOUT, TERMINATED]}
+    expect: {code: EVENT_JOB_END, values: {job_term_status: {not: SUCCESS}, procid: "child:1", exit_code: 7}, unsupported: [TERMINATED]}
 ---
 id: spawn.notify-job-events
 title: The parent is told of the job's start, launch and end
@@ -36,7 +36,7 @@ steps:
   - {by: a, register_event_handler: {name: launch, codes: [LAUNCH_COMPLETE]}}
   - {by: a, register_event_handler: {name: end, codes: [EVENT_JOB_END]}}
   - {by: a, spawn: {apps: *apps, info: {notify_job_events: true}}}
-  - {by: a, await_event: {handler: start, timeout: 2s}, expect: {values: &time {event_timestamp: {type: time}}, unsupported: *ignored}}
+  - {by: a, await_event: {handler: start, timeout: 2s}, expect: {values: &time {event_timestamp: {type: time}}, unsupported: &ignored [TIMEOUT]}}
   - {by: a, await_event: {handler: launch, timeout: 2s}, expect: &stamped {values: *time}}
   - {by: child, finalize: {}}
   - {by: child, exit: 0}
@@ -56,7 +56,7 @@ steps:
   - {by: "child:0", exit: 0}
   - {by: a, await_event: {timeout: "${wait}"}, expect: "${normal}"}
   - {by: "child:1", exit: 3}
-  - {by: a, await_event: {timeout: 2s}, expect: {values: {event_affected_proc: "child:1"}, unsupported: *ignored-or-ended}}
+  - {by: a, await_event: {timeout: 2s}, expect: {values: {event_affected_proc: "child:1"}, unsupported: &ignored-or-ended [TIMEOUT, TERMINATED]}}
 ---
 id: spawn.silent-termination
 title: A job that ends well can end in silence
