@@ -2656,9 +2656,6 @@
 - case: [debugger.stop-in-tool-init, tool.init-retries, tool.connect-back, tool.set-server-waits]
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_tool_set_server_module."
-- case: [fabric.updated-event]
-  verdict: [unsupported]
-  reason: "Declined with TIMEOUT."
 - case: [group.callback-once/leave]
   verdict: [unsupported]
   reason: "Declined: groups are not supported."
@@ -2977,6 +2974,9 @@
 - case: [fabric.many-devices]
   verdict: [skip]
   reason: "A real target takes at most 1000 processes and 200 nodes."
+- case: [fabric.updated-event]
+  verdict: [skip]
+  reason: "The library does not take its host's event for the alert that starts an update."
 - case: [monitor.local-rounds, monitor.sample-subject, monitor.sample-subject-devices, monitor.sample-time,
     monitor.sample-time-devices, monitor.statistics, monitor.statistics-devices, monitor.process-usage,
     monitor.target-pids, monitor.local-only, monitor.rate]

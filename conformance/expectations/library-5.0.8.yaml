@@ -2588,9 +2588,6 @@
 - case: [debugger.support-query]
   verdict: [unsupported]
   reason: "Declined with NOT_FOUND."
-- case: [fabric.updated-event]
-  verdict: [unsupported]
-  reason: "Declined with TIMEOUT."
 - case: [group.long-name/leave, session.pause, session.signal, session.terminate, session.all, session.preempt,
     session.preempt-one, session.extend, session.instantiate, session.rounds, session.large-ids,
     session.repeated-pauses, session.after-failure, session.long-values, session.unreachable, session.connection-lost,
@@ -2763,6 +2760,9 @@
 - case: [fabric.many-devices]
   verdict: [skip]
   reason: "A real target takes at most 1000 processes and 200 nodes."
+- case: [fabric.updated-event]
+  verdict: [skip]
+  reason: "The library does not take its host's event for the alert that starts an update."
 - case: [monitor.local-rounds, monitor.sample-subject, monitor.sample-subject-devices, monitor.sample-time,
     monitor.sample-time-devices, monitor.statistics, monitor.statistics-devices, monitor.process-usage,
     monitor.target-pids, monitor.local-only, monitor.rate]

@@ -2301,9 +2301,6 @@
 - case: [debugger.support-query]
   verdict: [unsupported]
   reason: "Declined with NOT_FOUND."
-- case: [fabric.updated-event]
-  verdict: [unsupported]
-  reason: "Declined with TIMEOUT."
 - case: [group.long-name/leave]
   profile: manual
   verdict: [unsupported]
@@ -2416,6 +2413,9 @@
 - case: [fabric.many-devices]
   verdict: [skip]
   reason: "A real target takes at most 1000 processes and 200 nodes."
+- case: [fabric.updated-event]
+  verdict: [skip]
+  reason: "The library does not take its host's event for the alert that starts an update."
 - case: [monitor.sample-subject-devices, monitor.sample-time-devices, monitor.statistics-devices]
   profile: manual
   verdict: [skip]

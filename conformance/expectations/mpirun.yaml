@@ -1833,6 +1833,11 @@
   reason: "A spawn of no applications gives the status 69; the manual's errors are negative PMIx constants."
   observed: "spawn_nb {apps: []}: 69"
   wrong_steps: 1
+- case: [spawn.notify-completion]
+  verdict: [fail]
+  reason: "A required NOTIFY_COMPLETION is accepted, and no event comes when the job ends; both documents have a required directive honoured or refused."
+  observed: "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [spawn.origin/parent]
   verdict: [fail]
   reason: "A spawned process has neither SPAWNED nor PARENT_ID; the Standard requires the host to register both."
@@ -2163,7 +2168,7 @@
   profile: manual
   verdict: [pass, unsupported]
   reason: "Declined: the launcher ended the job when one of its processes failed."
-- case: [spawn.notify-completion, spawn.notify-job-events, spawn.notify-process-ends/all]
+- case: [spawn.notify-job-events, spawn.notify-process-ends/all]
   verdict: [unsupported]
   reason: "Declined with TIMEOUT."
 - case: [store.reserved-key]

@@ -750,6 +750,12 @@
   reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
+- case: [group.invite-context-id]
+  profile: manual
+  verdict: [fail]
+  reason: "The group forms without a context id, which the manual allows where the host assigns none."
+  observed: "await_event {handler: complete, timeout: <time>}: SUCCESS, handler \"complete\", code GROUP_CONSTRUCT_COMPLETE, source a:0, values {PMIX_EVENT_CUSTOM_RANGE: [a:0, a:1], PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_GROUP_ID: \"g\", pmix.srvr.internal.notify: {bool: true}, PMIX_EVENT_HDLR_NAME: \"complete\"}"
+  wrong_steps: 1
 - case: [group.invite-declined]
   verdict: [hang]
   reason: "An invitation never ends when the leader's handler answers a refusal with GROUP_CONSTRUCT_ABORT; the Standard has that abort it."
@@ -1513,7 +1519,7 @@
 - case: [spawn.notify-failure]
   verdict: [fail]
   reason: "JOB_END has no EVENT_TIMESTAMP, and for a job that failed no PROCID or EXIT_CODE; the Standard asks for all three with NOTIFY_COMPLETION."
-  observed: "await_event {timeout: <time>}: SUCCESS, handler \"ends\", code EVENT_JOB_END, source child:0, affected [child:..."
+  observed: "await_event {timeout: <time>}: SUCCESS, handler \"ends\", code EVENT_JOB_END, source child:0, affected [child:*], values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_JOB_TERM_STATUS: {status: 7}, PMIX_EVENT_AFFECTED_PROC: {proc: child:*}, prte.notify.donotloop: {bool: true}, PMIX_EVENT_HDLR_NAME: \"ends\"}"
   wrong_steps: 1
 - case: [spawn.origin/spawned]
   verdict: [fail]
@@ -1742,10 +1748,6 @@
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the launcher ended the job when one of its processes failed."
-- case: [group.invite-context-id]
-  profile: manual
-  verdict: [unsupported]
-  reason: "Declined: an optional directive is ignored."
 - case: [group.long-name/leave, session.unreachable]
   profile: manual
   verdict: [unsupported]

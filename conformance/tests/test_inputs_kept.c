@@ -57,12 +57,6 @@ TEST(an_output_is_refused_that_names_an_input_by_any_name)
     free(script.data);
 }
 
-TEST(a_simulated_program_is_called_by_its_own_name)
-{
-    shell(2, "cd $T; cp /bin/true app; pmixsim run --output app -- ./app");
-    assert_contains(shell_errors(), "would replace ./app,");
-}
-
 TEST(an_expectation_file_can_still_be_updated_and_an_older_report_replaced)
 {
     shell(0,

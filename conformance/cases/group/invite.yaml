@@ -172,7 +172,8 @@ steps:
   - {by: "a:0", group_invite: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}, required: [group_assign_context_id]}}
   - by: "a:1"
     await_event: {handler: complete, timeout: 3s}
-    expect: {values: {group_context_id: {type: size}}}
+    note: The manual lets the group form without an id where the host assigns none, and does not except a required directive.
+    expect: {values: {group_context_id: {type: size}}, unsupported: [SUCCESS]}
 ---
 id: group.invite-without-context-id
 title: The group forms though the host assigns no context id

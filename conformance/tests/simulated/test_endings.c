@@ -59,3 +59,9 @@ TEST(a_trace_of_several_programs_is_whole_or_not_at_all)
                                  "*.yaml --trace t >/dev/null && grep -q PMIx_Fence t"),
                         "2\nold\n");
 }
+
+TEST(an_output_that_would_replace_the_program_is_refused_by_its_name)
+{
+    shell(2, "cd $T; cp /bin/true app; pmixsim run --output app -- ./app");
+    assert_contains(shell_errors(), "would replace ./app,");
+}
