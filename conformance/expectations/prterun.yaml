@@ -750,12 +750,6 @@
   reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
-- case: [group.invite-context-id]
-  profile: manual
-  verdict: [fail]
-  reason: "The group forms without a context id, which the manual allows where the host assigns none."
-  observed: "await_event {handler: complete, timeout: <time>}: SUCCESS, handler \"complete\", code GROUP_CONSTRUCT_COMPLETE, source a:0, values {PMIX_EVENT_CUSTOM_RANGE: [a:0, a:1], PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_GROUP_ID: \"g\", pmix.srvr.internal.notify: {bool: true}, PMIX_EVENT_HDLR_NAME: \"complete\"}"
-  wrong_steps: 1
 - case: [group.invite-declined]
   verdict: [hang]
   reason: "An invitation never ends when the leader's handler answers a refusal with GROUP_CONSTRUCT_ABORT; the Standard has that abort it."
@@ -1748,6 +1742,10 @@
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the launcher ended the job when one of its processes failed."
+- case: [group.invite-context-id]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: an optional directive is ignored."
 - case: [group.long-name/leave, session.unreachable]
   profile: manual
   verdict: [unsupported]

@@ -615,12 +615,6 @@
   reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
-- case: [group.invite-context-id]
-  profile: manual
-  verdict: [fail]
-  reason: "The group forms without a context id, which the manual allows where the host assigns none."
-  observed: "await_event {handler: complete, timeout: <time>}: SUCCESS, handler \"complete\", code GROUP_CONSTRUCT_COMPLETE, source a:0, values {PMIX_EVENT_CUSTOM_RANGE: [a:0, a:1], PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_GROUP_ID: \"g\", pmix.srvr.internal.notify: {bool: true}, PMIX_EVENT_HDLR_NAME: \"complete\"}"
-  wrong_steps: 1
 - case: [group.invite-data-local]
   profile: manual
   verdict: [hang]
@@ -1739,6 +1733,10 @@
 - case: [group.construct-membership, group.many-groups]
   verdict: [unsupported]
   reason: "Declined: groups are not supported."
+- case: [group.invite-context-id]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: an optional directive is ignored."
 - case: [group.no-leave-in-construct]
   verdict: [unsupported]
   reason: "Declined: no construct was left pending."
