@@ -41,7 +41,7 @@ TEST(a_program_whose_output_is_lost_ends_with_an_error)
         {RUN "-n 2 --repeat 2 -- /bin/echo a >/dev/full", "standard output: No space"},
         {RUN "-n 2 -- /bin/echo a >&-", "standard output: Bad file"},
         {RUN "-- /usr/bin/python3 -c 'print(1)' >/dev/full", "standard output: No space"},
-        {"{ " RUN "--timeout 1 -- yes; echo $? >$T/s; } | true; exit $(cat $T/s)",
+        {"{ " RUN "--timeout 600 -- yes; echo $? >$T/s; } | true; exit $(cat $T/s)",
          "standard output: Broken pipe"}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         shell(2, rows[i][0]);

@@ -25,6 +25,8 @@ static void release_pending(void *pending)
 static const part_kind_t pending_part = {STREAMS * sizeof(bytes_t), release_pending};
 /* How much of our input this run has read. */
 static const part_kind_t offset_part = {sizeof(off_t), NULL};
+/* A run has this once its output cannot be written. */
+static const part_kind_t lost_part = {sizeof(bool), NULL};
 
 void output_lend_streams(bool lent)
 {
@@ -72,6 +74,7 @@ void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data,
                                strerror(errno));
         house.options->mishap(house.options->observer, process, MISHAP_REFUSED, how);
         free(how);
+        parts_get(&house.parts, &lost_part);
     }
 }
 
@@ -110,6 +113,10 @@ ssize_t output_write(int descriptor, const char *data, size_t size)
             end_line(guest, descriptor, line);
         at = next;
     }
+    /* The run is over. A rank that wrote on would be left to the watchdog, which may have to stop
+     * it inside the C library. */
+    if (parts_find(&house.parts, &lost_part))
+        engine_quit(the_world->engine);
     return (ssize_t)size;
 }
 
