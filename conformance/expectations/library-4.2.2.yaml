@@ -2102,12 +2102,8 @@
   observed: "await_upcall {slot: publish, timeout: <time>}: SUCCESS, value \"publish\", values {proc: {proc: c:0}, k: \"v\", PMIX_USERID: {uint32: 0}}"
   wrong_steps: 1
 - case: [server.host-attributes]
-  verdict: [crash]
-  reason: "The server dies when a client queries a function's host-level attributes; both documents have it report those that the host registered."
-  observed:
-    - "query_info {keys: [query_attribute_support, PMIx_Fence], qualifiers: {PMIX_HOST_ATTRIBUTES: {bool: true}}}: UNPACK_READ_PAST_END_OF_BUFFER, value {}"
-    - "the server on node1 died of SIGSEGV"
-  wrong_steps: 1
+  verdict: [fail, crash]
+  reason: "The server dies when a client queries a function's host-level attributes, at times only after the case has ended with a garbled answer; both documents have it report those that the host registered."
 - case: [server.in-callback]
   profile: manual
   verdict: [fail]
