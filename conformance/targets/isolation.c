@@ -83,6 +83,7 @@ static bool receive_all(FILE *in, const trial_t *trial, outcome_t *outcome)
     *outcome = theirs;
     outcome->reason = receive_text(in);
     outcome->warnings = receive_text(in);
+    outcome->wrong_places = (map_t){0};
     outcome->findings = NULL;
     outcome->finding_count = 0;
     while (outcome->finding_count < theirs.finding_count &&

@@ -106,3 +106,15 @@ TEST(a_program_that_is_never_spawned_fails_the_run_unless_that_is_allowed)
     assert_contains(shell(1, NEVER_SPAWNED("") " 2>&1"), "s.yaml:2:3: unreached: job a");
     shell(0, NEVER_SPAWNED(", allow_unreached: true"));
 }
+
+/* The step expects only a wrong status, under a requirement that says "should". */
+#define BESIDE_A_FAILED_STEP(program)                                                              \
+    SCENARIO("id: allocation.own\ntitle: Own\nrequirements: [allocation.denial-passed]\n"          \
+             "jobs: [{namespace: p, ranks: 3, program: " program "}, {namespace: a}]\n"            \
+             "steps: [{by: a, fence: {}, expect: TIMEOUT}]")
+
+TEST(a_failed_step_beside_a_program_is_reported_from_a_repeated_run)
+{
+    assert_contains(shell(1, BESIDE_A_FAILED_STEP("[/bin/true]") RUN "$T/s.yaml --repeat 2 2>&1"),
+                    "expected: TIMEOUT");
+}
