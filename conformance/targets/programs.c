@@ -16,12 +16,6 @@ struct programs {
     map_t failures, waits, misuses, warnings; /* remarks, by their texts */
 };
 
-static void raise_verdict(programs_t *programs, verdict_t verdict)
-{
-    if (verdict > programs->outcome->verdict)
-        programs->outcome->verdict = verdict;
-}
-
 static void on_mishap(void *observer, uint32_t process, mishap_t mishap, const char *how)
 {
     static const verdict_t verdicts[] = {[MISHAP_EXIT] = VERDICT_FAIL,
@@ -35,7 +29,7 @@ static void on_mishap(void *observer, uint32_t process, mishap_t mishap, const c
         (mishap <= MISHAP_KILLED && programs->struck))
         return;
     remark(&programs->failures, process, how);
-    raise_verdict(programs, verdicts[mishap]);
+    outcome_raise(programs->outcome, verdicts[mishap], false);
     programs->outcome->refused |= mishap == MISHAP_REFUSED;
     programs->gave_up = mishap >= MISHAP_ENDLESS;
     if (programs->gave_up && programs->world)
@@ -133,7 +127,7 @@ static void on_wait(void *observer, uint32_t process, const char *wait)
 {
     programs_t *programs = observer;
     remark(&programs->waits, process, wait);
-    raise_verdict(programs, VERDICT_HANG);
+    outcome_raise(programs->outcome, VERDICT_HANG, false);
 }
 
 void programs_conclude(programs_t *programs)
@@ -146,8 +140,8 @@ void programs_conclude(programs_t *programs)
         programs->runtime->each_wait(on_wait);
     programs->runtime->conclude();
     /* Misuse that explains a hang or a crash does not change its name. */
-    if (programs->misuses.entries && outcome->verdict < VERDICT_HANG)
-        outcome->verdict = VERDICT_FAIL;
+    if (programs->misuses.entries && outcome->verdict != VERDICT_HANG)
+        outcome_raise(outcome, VERDICT_FAIL, false);
     remarks_write(cluster, &programs->failures, "", &outcome->reason);
     remarks_write(cluster, &programs->waits,
                   programs->gave_up ? "" : "deadlock: ", &outcome->reason);

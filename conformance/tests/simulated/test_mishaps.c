@@ -118,3 +118,14 @@ TEST(a_failed_step_beside_a_program_is_reported_from_a_repeated_run)
     assert_contains(shell(1, BESIDE_A_FAILED_STEP("[/bin/true]") RUN "$T/s.yaml --repeat 2 2>&1"),
                     "expected: TIMEOUT");
 }
+
+#define CHECK_IT "timeout -k 5 60 pmixsim check $T/s.yaml 2>&1"
+
+TEST(a_program_that_fails_is_no_warning_beside_a_step_that_is_one)
+{
+    assert_contains(shell(0, BESIDE_A_FAILED_STEP("[/bin/true]") CHECK_IT), "WARN allocation.own");
+    const char *report = shell(1, BESIDE_A_FAILED_STEP("[./mishaps, complains]") CHECK_IT);
+    assert_contains(report, "FAIL allocation.own");
+    assert_contains(report, "expected: TIMEOUT");
+    assert_contains(report, "p:1 exited with status 5");
+}
