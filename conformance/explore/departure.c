@@ -33,8 +33,7 @@ static char *actor_name(const cluster_t *cluster, uint32_t id)
         return mem_strdup(cluster->nodes[id - FIRST_DAEMON].name);
     if (id >= cluster->process_count)
         return mem_format(SPAWNED "%u)", id - cluster->process_count + 1);
-    const cluster_job_t *job = cluster_job_of(cluster, id);
-    return mem_format("%s:%u", job->nspace, id - job->first_process);
+    return process_name(cluster, id);
 }
 
 static char *thread_text(const char *actor, const departure_t *departure)

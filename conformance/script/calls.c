@@ -272,10 +272,10 @@ void conductor_ended(conductor_t *conductor, uint32_t process, const char *how)
         conclude(task, &(observation_t){.status = STATUS_TERMINATED},
                  how ? VERDICT_CRASH : VERDICT_FAIL, how);
     } else if (how) {
-        const cluster_job_t *job = cluster_job_of(conductor->cluster, process);
-        outcome_set(
-            conductor->outcome, VERDICT_CRASH,
-            mem_format("%s:%u %s between calls", job->nspace, process - job->first_process, how));
+        char *name = process_name(conductor->cluster, process);
+        outcome_set(conductor->outcome, VERDICT_CRASH,
+                    mem_format("%s %s between calls", name, how));
+        free(name);
         conductor_halt(conductor);
     }
 }

@@ -90,19 +90,12 @@ static void report(conductor_t *conductor, const ynode_t *at, char *who, char *w
                             .observed = mem_format("%s" OR_ALLOW, gap_texts[gap])});
 }
 
-static char *subject_text(const cluster_t *cluster, uint32_t process)
-{
-    if (process == NOWHERE)
-        return mem_strdup("unreached");
-    const cluster_job_t *job = cluster_job_of(cluster, process);
-    return mem_format("%s:%u", job->nspace, process - job->first_process);
-}
-
 static void report_step(conductor_t *conductor, const step_t *step, const ynode_t *at, gap_t gap,
                         uint32_t process)
 {
-    report(conductor, at, subject_text(conductor->cluster, process),
-           step_text(conductor->cluster, step), gap);
+    char *who =
+        process == NOWHERE ? mem_strdup("unreached") : process_name(conductor->cluster, process);
+    report(conductor, at, who, step_text(conductor->cluster, step), gap);
 }
 
 static bool has_values(const expectation_t *expectation)

@@ -32,6 +32,12 @@ const cluster_job_t *cluster_job_of(const cluster_t *cluster, uint32_t process)
     return &cluster->jobs[low];
 }
 
+char *process_name(const cluster_t *cluster, uint32_t process)
+{
+    const cluster_job_t *job = cluster_job_of(cluster, process);
+    return mem_format("%s:%u", job->nspace, process - job->first_process);
+}
+
 uint32_t node_slots(const node_t *node)
 {
     if (node->kind->slots)

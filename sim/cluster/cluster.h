@@ -105,6 +105,8 @@ typedef struct cluster {
 uint32_t cluster_node(const cluster_t *cluster, const char *name);
 const cluster_job_t *cluster_job(const cluster_t *cluster, const char *nspace);
 const cluster_job_t *cluster_job_of(const cluster_t *cluster, uint32_t process);
+/* "app:3". The caller frees it. */
+char *process_name(const cluster_t *cluster, uint32_t process);
 /* What a node offers: its `slots`, or else its cores or its ranks, whichever are more. */
 uint32_t node_slots(const node_t *node);
 

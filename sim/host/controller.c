@@ -201,9 +201,3 @@ void petition_trace(const petition_t *petition, const char *event, const char *w
     free(requester);
     free(awaited.data);
 }
-
-char *process_name(const cluster_t *cluster, uint32_t process)
-{
-    const cluster_job_t *job = cluster_job_of(cluster, process);
-    return mem_format("%s:%u", job->nspace, process - job->first_process);
-}

@@ -107,7 +107,4 @@ typedef struct {
                     ended_t ended);
 } process_watcher_t;
 
-/* "app:3". The caller frees it. */
-char *process_name(const cluster_t *cluster, uint32_t process);
-
 #endif

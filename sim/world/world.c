@@ -47,8 +47,7 @@ char *resident_name(const resident_t *resident)
         return mem_strdup(cluster->nodes[resident->index].name);
     if (resident->kind != RESIDENT_PROCESS)
         return mem_strdup(resident->kind == RESIDENT_CONTROLLER ? "(controller)" : "(scenario)");
-    const cluster_job_t *job = cluster_job_of(cluster, resident->index);
-    return mem_format("%s:%u", job->nspace, resident->index - job->first_process);
+    return process_name(cluster, resident->index);
 }
 
 uint32_t resident_node(const resident_t *resident)
