@@ -35,8 +35,8 @@ void levels_weigh(const case_t *one, const target_t *target, profile_t profile, 
     const char *why = only_advice(one, target, profile);
     if (!why)
         return;
-    char *reason = mem_format("%s, so this fails the run only under --strict%s%s", why,
-                              outcome->reason ? "\n" : "", outcome->reason ? outcome->reason : "");
+    char *reason =
+        outcome_prefaced(outcome, mem_format("%s, so this fails the run only under --strict", why));
     free(outcome->reason);
     outcome->reason = reason;
     outcome->verdict = VERDICT_WARN;

@@ -55,14 +55,26 @@ void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason)
     outcome->reason = reason;
 }
 
-void outcome_meet_limit(outcome_t *outcome, const char *limit)
+char *outcome_prefaced(const outcome_t *outcome, char *line)
 {
-    char *earlier = outcome->reason;
-    outcome->reason =
-        mem_format(LIMIT_MET "%s%s%s", limit, earlier ? "\n" : "", earlier ? earlier : "");
+    if (!outcome->reason)
+        return line;
+    char *reason = mem_format("%s\n%s", line, outcome->reason);
+    free(line);
+    return reason;
+}
+
+void outcome_refuse(outcome_t *outcome, char *reason)
+{
+    free(outcome->reason);
+    outcome->reason = reason;
     outcome->verdict = VERDICT_ERROR;
     outcome->refused = true;
-    free(earlier);
+}
+
+void outcome_meet_limit(outcome_t *outcome, const char *limit)
+{
+    outcome_refuse(outcome, outcome_prefaced(outcome, mem_format(LIMIT_MET "%s", limit)));
 }
 
 void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed)

@@ -72,6 +72,10 @@ void outcome_raise(outcome_t *outcome, verdict_t verdict, bool mild);
 void outcome_add(outcome_t *outcome, verdict_t verdict, finding_t finding);
 /* Takes over `reason`. */
 void outcome_set(outcome_t *outcome, verdict_t verdict, char *reason);
+/* `line`, which it takes over, and under it the reason so far. The caller frees it. */
+char *outcome_prefaced(const outcome_t *outcome, char *line);
+/* An error that is not the target's, whatever verdict there was. Takes over `reason`. */
+void outcome_refuse(outcome_t *outcome, char *reason);
 /* The run has met one of our limits, so it says nothing of the target. */
 void outcome_meet_limit(outcome_t *outcome, const char *limit);
 /* A program has ended badly: "app:3", "died of SIGSEGV". Takes over `who`. */

@@ -24,17 +24,9 @@ void live_stop(live_t *live, verdict_t verdict, char *reason)
     live->stopped = true;
 }
 
-static void refuse(outcome_t *outcome, char *reason)
-{
-    free(outcome->reason);
-    outcome->reason = reason;
-    outcome->verdict = VERDICT_ERROR;
-    outcome->refused = true;
-}
-
 void live_refuse(live_t *live, char *reason)
 {
-    refuse(live->outcome, reason);
+    outcome_refuse(live->outcome, reason);
     live->stopped = true;
 }
 
@@ -190,7 +182,7 @@ static venue_t *open_venue(const real_target_t *target, const scenario_t *scenar
             target->target.our_host && !cluster_has_tools(cluster) ? LINKED : FORWARDED);
     venue_t *venue = problem ? NULL : venue_open(!target->options.listen, &problem);
     if (!venue)
-        refuse(outcome, problem);
+        outcome_refuse(outcome, problem);
     return venue;
 }
 
@@ -221,9 +213,7 @@ static void rule_out_machine(live_t *live)
     char *output = venue_quote_output(live->venue, mem_strdup("")),
          *shortage = machine_shortage(live->venue->folder, output);
     if (shortage)
-        live_refuse(live, mem_format("%s%s%s", shortage, outcome->reason ? "\n" : "",
-                                     outcome->reason ? outcome->reason : ""));
-    free(shortage);
+        live_refuse(live, outcome_prefaced(outcome, shortage));
     free(output);
 }
 

@@ -65,15 +65,14 @@ static bool has_stayed_away(const live_t *live, const cluster_job_t *job)
 
 static void refuse_job(live_t *live, const cluster_job_t *job)
 {
-    const char *library = live->target->options.client_library, *ending = live->outcome->reason;
+    const char *library = live->target->options.client_library;
     char *reason = mem_format(
-        "no rank of %s connected to the target's server%s%s, so the target was not judged. %s%s%s",
+        "no rank of %s connected to the target's server%s%s, so the target was not judged. %s",
         job->program[0], library ? " through " : "", library ? library : "",
         library ? "The program must call PMIx_Init, in a libpmix that it links dynamically"
                 : "The program must call PMIx_Init; if it is linked with pmixsim's own library, "
-                  "name a real one with --client-library",
-        ending ? "\n" : "", ending ? ending : "");
-    live_refuse(live, reason);
+                  "name a real one with --client-library");
+    live_refuse(live, outcome_prefaced(live->outcome, reason));
 }
 
 /* A launcher fails such a job by itself. */
