@@ -1,5 +1,5 @@
 /* Probes of event handlers: what a scenario cannot see, such as pointers and references. */
-#include "conformance/script/probe.h"
+#include "conformance/cases/event/registration.h"
 
 enum { CODE = 7001, OTHER_CODE, PATIENCE = 2000000, CALLS = 2 };
 
@@ -58,11 +58,7 @@ static pmix_status_t enlist(act_t *act, size_t code_count, void *object)
     pmix_status_t ref = act->api->PMIx_Register_event_handler(
         code_count ? seen->codes : NULL, code_count, object ? &seen->directive : NULL,
         object != NULL, witness, NULL, NULL);
-    if (ref == PMIX_ERR_NOT_SUPPORTED)
-        probe_decline(act, "the library has no events");
-    else
-        CHECK(ref >= 0, "PMIx_Register_event_handler gave %s", PMIx_Error_string(ref));
-    return ref;
+    return check_registration(act, ref);
 }
 
 static void ignore(pmix_status_t status, void *cbdata)
@@ -76,7 +72,7 @@ static witness_t *provoke(act_t *act, void *object, unsigned calls)
     pmix_proc_t *self = probe_keep(act, sizeof(*self));
     *self = probe_self(act);
     if (!act->api->PMIx_Register_event_handler || !act->api->PMIx_Notify_event) {
-        probe_decline(act, "the library has no events");
+        probe_decline(act, NO_EVENTS);
         return NULL;
     }
     if (enlist(act, 1, object) < 0)

@@ -1,5 +1,5 @@
 /* Probes with many events or many handlers. Each takes their number as `with`. */
-#include "conformance/script/probe.h"
+#include "conformance/cases/event/registration.h"
 
 enum { CODE = 7001, PATIENCE = 1500000, QUIET = 100000 };
 
@@ -52,11 +52,7 @@ static pmix_status_t enlist(act_t *act, tally_t *tally, pmix_info_t *directive)
 {
     pmix_status_t ref = act->api->PMIx_Register_event_handler(
         &tally->code, 1, directive, directive != NULL, count_call, NULL, NULL);
-    if (ref == PMIX_ERR_NOT_SUPPORTED)
-        probe_decline(act, "the library has no events");
-    else
-        CHECK(ref >= 0, "PMIx_Register_event_handler gave %s", PMIx_Error_string(ref));
-    return ref;
+    return check_registration(act, ref);
 }
 
 static void ignore(pmix_status_t status, void *cbdata)
