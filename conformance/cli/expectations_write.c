@@ -178,8 +178,10 @@ static void add_exceptions(writer_t *writer)
     for (size_t i = 0; i < json_array_size(writer->cases); i++) {
         const json_t *one = json_array_get(writer->cases, i);
         const known_t *found = expectations_find(fresh, writer->results, one);
+        if (!found)
+            continue;
         known_t own = entry_for(writer, i);
-        if (!found || (conforms(found, one) && found->verdicts == own.verdicts))
+        if (conforms(found, one) && found->verdicts == own.verdicts)
             continue;
         size_t at = (size_t)(found - fresh->entries);
         *PUSH(fresh->entries, fresh->count) = own;

@@ -22,7 +22,7 @@ typedef struct {
     bool plain_run_failed; /* so under a schedule too, what goes unreached is a finding */
     bool strict;           /* any misuse by a program fails the run */
     bool hunting;          /* so does misuse that breaks a "must" */
-    bool quiet;            /* programs get no input, and their output is dropped */
+    bool quiet;            /* the output of programs is dropped */
     bool isolated;         /* programs run in a copy of this process, which they cannot spoil */
 } trial_t;
 
