@@ -1,6 +1,4 @@
 # Real PMIx stacks: installing them, and judging them. See conformance/peers/README.md.
-PEERS ?= build/peers
-
 .PHONY: peers validate
 
 # $(call environment,FOLDER,PACKAGE). One at a time, since micromamba locks its cache.
@@ -17,7 +15,7 @@ fi
 endef
 
 peers: | $(AFTER_DEPS)
-	@.ci/deps peers
+	@$(DEPS) peers
 	$(call environment,ompi5,openmpi=5.0.11)
 	$(call environment,pmix60,libpmix=6.0.0)
 	$(call environment,pmix6,libpmix=6.1.0)

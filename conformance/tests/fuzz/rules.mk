@@ -20,7 +20,7 @@ $(BUILD)/fuzzer: $(call objects,$(FUZZ)/driver.c api/tests/generate.c) $(FUZZ_HA
 	@$(LINK) -fsanitize=fuzzer $^ $(LIBRARIES) -o $@
 
 fuzzer: | $(AFTER_DEPS)
-	@.ci/deps fuzz
+	@$(DEPS) fuzz
 	@$(MAKE) BUILD=$(BUILD)/fuzz CC='$(FUZZ_CC)' CFLAGS='$(FUZZ_CFLAGS)' $(BUILD)/fuzz/fuzzer
 
 fuzz: fuzzer

@@ -4,11 +4,9 @@ MANUAL := $(BUILD)/share/man/man1/pmixsim.1
 COMPLETION := $(BUILD)/share/bash-completion/completions/pmixsim
 TARBALL := $(BUILD)/pmixsim-$(VERSION).tar.gz
 
-.PHONY: install uninstall dist test-install
+.PHONY: install uninstall dist
 
 all: $(MANUAL) $(COMPLETION) $(BUILD)/lib/pmixsim/libpmix.so.2
-
-$(call objects,conformance/cli/help.c): conformance/cli/help_manual.roff conformance/cli/help_completion.bash
 
 $(MANUAL): $(PMIXSIM)
 	@mkdir -p $(@D)
@@ -28,14 +26,10 @@ install uninstall: export PREFIX := $(PREFIX)
 install uninstall: export DESTDIR := $(DESTDIR)
 
 install: all
-	@.ci/install add $(BUILD) $(VERSION)
+	@conformance/package/install add $(BUILD) $(VERSION)
 
 uninstall:
-	@.ci/install remove
+	@conformance/package/install remove
 
 dist:
-	@.ci/dist $(TARBALL)
-
-ROUTES ?= tarball clone
-test-install:
-	@+.ci/test-install $(ROUTES)
+	@conformance/package/dist $(TARBALL)

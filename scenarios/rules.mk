@@ -35,11 +35,21 @@ $(BUILD)/tests/real/programs/%: scenarios/programs/%.cpp | deps-real
 	@mkdir -p $(@D)
 	@$(CXX) $(EXAMPLE_FLAGS) $< $(ON_DEBIAN_PMIX) -o $@
 
-$(BUILD)/lint/scenarios/programs/%.ok: scenarios/programs/%.cpp .clang-tidy .clang-format $(EXAMPLE_HEADERS)
+$(BUILD)/tests/host_test: scenarios/examples/host_test.c $(BUILD)/lib/libpmix.so
 	@mkdir -p $(@D)
-	@clang-format --dry-run --Werror $<
-	@$(CXX) -Iapi/include $(EXAMPLE_WARNINGS) -Werror -O1 -c $< -o /dev/null
-	@clang-tidy --quiet $< -- -std=gnu++17 -Iapi/include $(EXAMPLE_WARNINGS) > $@.log 2>&1 || { cat $@.log; false; }
-	@touch $@
+	@$(LINK) $< $(AS_A_USER) $$(pkg-config --libs cmocka) -o $@
 
-lint: $(patsubst %.cpp,$(BUILD)/lint/%.ok,$(EXAMPLE_CXX))
+$(BUILD)/lint/scenarios/examples/host_test.ok: SOURCE_FLAGS += -Isim/include
+
+# The lessons as a folder of pages, and the README's picture of one.
+LESSONS ?= $(BUILD)/lessons
+
+.PHONY: lessons picture
+
+lessons: all
+	@$(PMIXSIM) lesson all '$(LESSONS)' --format html
+
+picture: all
+	@$(DEPS) browser
+	@$(PMIXSIM) explain lesson:ranges --format html --output $(BUILD)/picture.html
+	@PYTHONPATH=reports/tests python3 conformance/tests/picture.py $(BUILD)/picture.html scenarios/lessons/page.png

@@ -1,9 +1,21 @@
+# The helper program. It has neither our client nor our server, so it cannot judge them by mistake.
+HELPER := $(BUILD)/libexec/pmixsim/pmixsim-helper
+HELPER_PARTS := $(HELPER_MAIN) $(call objects,$(BUILD)/name_tables.c \
+	$(call sources,api/base api/data sim/cluster sim/scenario sim/host conformance/script conformance/cases) \
+	$(addprefix conformance/targets/real/,address.c frame.c loop.c witness.c))
+
+all: $(HELPER)
+
+$(HELPER): $(HELPER_PARTS)
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(LINK) $^ $(LIBRARIES) -o $@
+
 # The object that is preloaded into real programs. It exports only its stand-in for connect.
 WITNESS := $(BUILD)/libexec/pmixsim/libpmixsim-witness.so
 WITNESS_SOURCES := conformance/targets/preload/witness.c conformance/targets/real/address.c api/base/mem.c
 
 all: $(WITNESS)
-$(HELPER): $(call objects,conformance/targets/real/witness.c)
 
 $(BUILD)/witness.map:
 	@mkdir -p $(@D)
@@ -15,14 +27,3 @@ $(WITNESS): $(WITNESS_SOURCES) $(wildcard conformance/targets/real/*.h) $(BUILD)
 	@echo "  LINK $@"
 	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) -O2 -fPIC -shared -Wl,-z,defs,--version-script=$(BUILD)/witness.map \
 		$(WITNESS_SOURCES) -o $@
-
-# For the tests of real targets: one client, linked with Debian's library and with ours.
-test-real: $(addprefix $(BUILD)/tests/real/,client client-of-ours)
-
-$(BUILD)/tests/real/client: $(REAL)/programs/client.c | deps-real
-	@mkdir -p $(@D)
-	@$(LINK) -Iapi/include -I$(BUILD)/include $< $(DEBIAN_PMIX) -o $@
-
-$(BUILD)/tests/real/client-of-ours: $(REAL)/programs/client.c $(BUILD)/lib/libpmix.so
-	@mkdir -p $(@D)
-	@$(LINK) $< $(AS_A_USER) -o $@

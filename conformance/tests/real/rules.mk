@@ -8,7 +8,7 @@ MPI_CFLAGS = $$(pkg-config --cflags-only-I ompi-c | sed 's/\(^\| \)-I/ -isystem 
 .PHONY: test-real deps-real
 
 deps-real: | $(AFTER_DEPS)
-	@.ci/deps real
+	@$(DEPS) real
 
 $(REAL_TESTS): $(call objects,$(wildcard $(REAL)/*.c) conformance/tests/shell.c api/tests/unit_main.c) $(EVERYTHING)
 	@mkdir -p $(@D)
@@ -28,3 +28,14 @@ $(BUILD)/lint/$(REAL)/programs/allreduce.ok: | deps-real
 
 test-real: all $(REAL_TESTS) $(REAL_PROGRAMS)
 	@LIBRARY=$(DEBIAN_PMIX) $(REAL_TESTS) $(ONLY)
+
+# One client, linked with Debian's library and with ours.
+test-real: $(addprefix $(BUILD)/tests/real/,client client-of-ours)
+
+$(BUILD)/tests/real/client: $(REAL)/programs/client.c | deps-real
+	@mkdir -p $(@D)
+	@$(LINK) -Iapi/include -I$(BUILD)/include $< $(DEBIAN_PMIX) -o $@
+
+$(BUILD)/tests/real/client-of-ours: $(REAL)/programs/client.c $(BUILD)/lib/libpmix.so
+	@mkdir -p $(@D)
+	@$(LINK) $< $(AS_A_USER) -o $@

@@ -1,0 +1,34 @@
+# The command, and the data that it reads.
+# The program finds its data in ../share/pmixsim, in the build tree as when installed.
+DATA := $(addprefix $(BUILD)/share/pmixsim/,conformance scenarios)
+
+.PHONY: conformance
+
+all: $(PMIXSIM) $(DATA)
+
+conformance: all
+	$(PMIXSIM) check
+
+$(PMIXSIM): $(MAIN) $(EVERYTHING)
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(LINK) $^ $(ALLOCATOR) $(LIBRARIES) -o $@
+
+$(DATA):
+	@mkdir -p $(@D)
+	@ln -sfnr $(@F) $@
+
+# Files that reports/embed.h puts into the program.
+$(call objects,conformance/cli/help.c): conformance/cli/help_manual.roff conformance/cli/help_completion.bash
+$(call objects,conformance/cli/lesson_pages.c): conformance/cli/lesson_index.html
+
+# The JSON Schema of scenarios, for editors.
+SCHEMA := $(BUILD)/share/pmixsim/scenario.schema.json
+
+all: $(SCHEMA)
+
+$(SCHEMA): $(PMIXSIM)
+	@mkdir -p $(@D)
+	@$(PMIXSIM) list schema --output $@
+
+include $(addprefix conformance/,targets/rules.mk peers/rules.mk package/rules.mk tests/rules.mk)

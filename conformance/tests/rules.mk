@@ -1,0 +1,34 @@
+# The unit tests of every layer are one program. These folders of tests build programs of their own.
+TESTS_APART := $(addprefix conformance/tests/,fuzz/% real/% simulated/% wrapper/%) sim/tests/programs/%
+TEST_SOURCES := $(filter-out $(TESTS_APART),$(sort $(shell find $(addsuffix /tests,api sim conformance reports) -name '*.c')))
+UNIT := $(BUILD)/tests/unit
+# Programs that the unit tests start, built as users would build them.
+TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,singleton hosts host_test abi abi++)
+
+.PHONY: test unit test-plain test-sanitized test-schema
+
+$(UNIT): $(call objects,$(TEST_SOURCES)) $(EVERYTHING) | all $(TEST_PROGRAMS)
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(LINK) $^ $(LIBRARIES) $$(pkg-config --libs cmocka) -o $@
+
+# `make unit ONLY=sim/tests/test_engine` runs the files whose paths begin so.
+unit: $(UNIT)
+	@$(UNIT) $(ONLY)
+
+test-sanitized: | $(AFTER_DEPS)
+	@PMIXSIM_TEST_SANITIZED=1 $(MAKE) BUILD=$(BUILD)/sanitized CFLAGS='-O1 -g $(SANITIZERS)' unit
+
+SEEDS ?= 10
+test-plain: $(UNIT)
+	@PMIXSIM_TEST_SEEDS=$(SEEDS) $(UNIT)
+
+test: test-plain test-sanitized
+
+# Debian's own Python, which has its python3-jsonschema and python3-yaml.
+test-schema: all
+	@/usr/bin/python3 -B conformance/tests/test_schema.py $(SCHEMA) $(PMIXSIM)
+
+test: test-schema
+
+include $(addprefix conformance/tests/,$(addsuffix /rules.mk,fuzz model real simulated wrapper))
