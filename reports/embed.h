@@ -1,5 +1,5 @@
 /* EMBED(name, "path/from/the/root") defines `const char name[]`: the file's text, ending in a NUL.
- * The compiler does not list the file as a dependency, so a make rule must (.ci/reports.mk). */
+ * The compiler does not list the file as a dependency, so a make rule must (reports/rules.mk). */
 #ifndef REPORTS_EMBED_H
 #define REPORTS_EMBED_H
 

@@ -3,8 +3,8 @@
 #ifndef API_CLIENT_ACQUAINTANCE_H
 #define API_CLIENT_ACQUAINTANCE_H
 
+#include "api/core/library.h"
 #include "api/data/job.h"
-#include "api/library.h"
 
 /* Jobs that a server hands over with a reply. It is counted, and holds each. */
 typedef struct {

@@ -5,7 +5,7 @@
 #ifndef API_CLIENT_CALL_H
 #define API_CLIENT_CALL_H
 
-#include "api/message.h"
+#include "api/core/message.h"
 
 typedef struct call call_t;
 

@@ -1,9 +1,9 @@
 /* The functions on data that need PMIx_Init, or that depend on the profile. All namespaces share
  * one packed form, so the peer that PMIx_Data_pack and PMIx_Data_unpack are told of is not needed.
  */
+#include "api/core/library.h"
 #include "api/data/buffer.h"
 #include "api/data/compress.h"
-#include "api/library.h"
 
 SUPPORT(PMIx_Data_pack, ROLE_CLIENT, NULL, no_attributes);
 SUPPORT(PMIx_Data_unpack, ROLE_CLIENT, NULL, no_attributes);

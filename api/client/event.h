@@ -3,8 +3,8 @@
 #ifndef API_CLIENT_EVENT_H
 #define API_CLIENT_EVENT_H
 
+#include "api/core/library.h"
 #include "api/data/event.h"
-#include "api/library.h"
 
 /* Raises an event for this process alone. Its observers and handlers run later, on the progress
  * engine. A NULL source is the process itself. Copies its arguments. */

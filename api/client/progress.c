@@ -1,6 +1,6 @@
 /* Progress that the process drives itself, under PMIX_EXTERNAL_PROGRESS. Its engine then runs only
  * inside PMIx_Progress and blocking calls. */
-#include "api/library.h"
+#include "api/core/library.h"
 
 /* A pass takes time, or a loop that polls would stop the clock. */
 enum { PASS_MICROSECONDS = 100 };

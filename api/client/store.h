@@ -2,8 +2,8 @@
 #ifndef API_CLIENT_STORE_H
 #define API_CLIENT_STORE_H
 
+#include "api/core/library.h"
 #include "api/data/card.h"
-#include "api/library.h"
 
 /* Stores a value under `about`, or under the process itself if that is NULL. It replaces the value
  * with the same key, scope and qualifiers. */

@@ -1,6 +1,6 @@
 #include "api/client/store_trace.h"
 
-#include "api/port.h"
+#include "api/core/port.h"
 
 static const char *const reader_names[] = {"self", "same_node", "other_node"};
 

@@ -4,7 +4,7 @@
 #ifndef API_SERVER_CREDENTIAL_H
 #define API_SERVER_CREDENTIAL_H
 
-#include "api/message.h"
+#include "api/core/message.h"
 
 extern const operation_t get_credential_operation, validate_credential_operation;
 extern const char *const get_credential_attributes[], *const validate_credential_attributes[];

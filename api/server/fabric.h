@@ -3,7 +3,7 @@
 #ifndef API_SERVER_FABRIC_H
 #define API_SERVER_FABRIC_H
 
-#include "api/message.h"
+#include "api/core/message.h"
 
 extern const operation_t fabric_operation;
 

@@ -1,7 +1,7 @@
 /* Making and reading the short forms of node maps and process maps. */
 #include "api/data/regex.h"
 
-#include "api/library.h"
+#include "api/core/library.h"
 
 SUPPORT(PMIx_generate_regex, ROLE_SERVER, NULL, no_attributes);
 SUPPORT(PMIx_generate_ppn, ROLE_SERVER, NULL, no_attributes);

@@ -2,9 +2,9 @@
 #ifndef API_SERVER_SERVER_H
 #define API_SERVER_SERVER_H
 
+#include "api/core/message.h"
 #include "api/data/card.h"
 #include "api/data/job.h"
-#include "api/message.h"
 
 /* What PMIx_server_setup_fork tells a client. */
 #define ENV_SERVER "PMIX_SERVER_URI"

@@ -1,7 +1,7 @@
 #include "api/tool/breakpoint.h"
 
 #include "api/client/event.h"
-#include "api/port_io.h"
+#include "api/core/port_io.h"
 
 #include <pmixsim/debugger.h>
 

@@ -2,7 +2,7 @@
 #ifndef API_TOOL_BREAKPOINT_H
 #define API_TOOL_BREAKPOINT_H
 
-#include "api/library.h"
+#include "api/core/library.h"
 
 /* Returns at once unless the job's data says that this rank is to stop. The library must count as
  * initialised. Gives PMIX_ERR_UNREACH if the server is lost first. */

@@ -1,6 +1,6 @@
 /* Starting and ending a tool, which may be a server too. */
 #include "api/client/event.h"
-#include "api/port_io.h"
+#include "api/core/port_io.h"
 #include "api/server/module.h"
 #include "api/server/tools.h"
 #include "api/tool/breakpoint.h"

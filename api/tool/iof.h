@@ -2,7 +2,7 @@
 #ifndef API_TOOL_IOF_H
 #define API_TOOL_IOF_H
 
-#include "api/message.h"
+#include "api/core/message.h"
 
 /* The registrations that were made on this link get no more output. */
 void pulls_link_lost(library_t *library, const port_link_t *link);

@@ -1,6 +1,6 @@
 #include "api/tool/layout.h"
 
-#include "api/port_io.h"
+#include "api/core/port_io.h"
 
 enum { SECOND = 1000000 };
 

@@ -2,7 +2,7 @@
 #ifndef API_TOOL_LAYOUT_H
 #define API_TOOL_LAYOUT_H
 
-#include "api/library.h"
+#include "api/core/library.h"
 
 #define LAYOUT_ATTRIBUTES                                                                          \
     PMIX_IOF_TAG_OUTPUT, PMIX_IOF_RANK_OUTPUT, PMIX_IOF_TIMESTAMP_OUTPUT, PMIX_IOF_XML_OUTPUT,     \

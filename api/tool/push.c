@@ -1,7 +1,7 @@
 /* PMIx_IOF_push: bytes for other processes' input, given by the caller or read from its own. */
 #include "api/client/call.h"
 #include "api/client/event.h"
-#include "api/port_io.h"
+#include "api/core/port_io.h"
 #include "api/server/iof.h"
 
 /* Input is passed on as it comes, so a cache of any size never overflows. */

@@ -1,6 +1,6 @@
 #include "api/tool/rendezvous.h"
 
-#include "api/port_io.h"
+#include "api/core/port_io.h"
 
 #include <fnmatch.h>
 

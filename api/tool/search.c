@@ -1,6 +1,6 @@
 #include "api/tool/search.h"
 
-#include "api/port_io.h"
+#include "api/core/port_io.h"
 #include "api/server/tools.h"
 #include "api/tool/rendezvous.h"
 

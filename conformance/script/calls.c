@@ -1,5 +1,5 @@
 /* Sees each process through its calls: their arguments, retries and ends. */
-#include "conformance/script/company.h"
+#include "conformance/script/runner_private.h"
 #include "conformance/script/verb.h"
 #include "conformance/script/yields.h"
 
@@ -10,8 +10,8 @@
 
 static void trace(view_t *view, const char *event, char *text)
 {
-    stage_t *stage = view->task->activation->conductor->stage;
-    stage->trace(stage, view->task->process, event, view->task->activation->step, text);
+    target_ops_t *ops = view->task->activation->runner->ops;
+    ops->trace(ops, view->task->process, event, view->task->activation->step, text);
     free(text);
 }
 
@@ -68,8 +68,7 @@ static void complete(task_t *task)
     player->tasks = task->next;
     task_free(player, task);
     if (player->tasks)
-        activation->conductor->stage->after(activation->conductor->stage, 0, attempt,
-                                            player->tasks);
+        activation->runner->ops->after(activation->runner->ops, 0, attempt, player->tasks);
     if (!issued)
         activation_issued(activation);
     activation_finished(activation);
@@ -94,7 +93,7 @@ static void digest(const task_t *task, const observation_t *observation)
     write_number(&out, (uint32_t)observation->status, 4);
     write_item(&out, PMIX_VALUE, &observation->value);
     write_infos(&out, observation->values);
-    outcome_digest(task->activation->conductor->outcome,
+    outcome_digest(task->activation->runner->outcome,
                    (uint64_t)task->step->source->line << 32 | task->process, out.bytes.data,
                    out.bytes.size);
     free(out.bytes.data);
@@ -104,7 +103,7 @@ static void conclude(task_t *task, const observation_t *observation, verdict_t v
                      const char *detail)
 {
     view_t view = view_of(task);
-    if (task->activation->conductor->stage->digests)
+    if (task->activation->runner->ops->digests)
         digest(task, observation);
     if (player_of(task)->doomed)
         task->activation->excused = true;
@@ -118,17 +117,17 @@ static void conclude(task_t *task, const observation_t *observation, verdict_t v
 static void attempt(void *argument)
 {
     task_t *task = argument;
-    conductor_t *conductor = task->activation->conductor;
+    step_runner_t *runner = task->activation->runner;
     const step_t *step = task->activation->step;
     const player_t *player = player_of(task);
-    if (conductor->phase == FINISHED || player->unborn)
+    if (runner->phase == FINISHED || player->unborn)
         return;
     view_t view = view_of(task);
     if (player->aborted) {
-        bool mandatory = step->expect[conductor->profile]->mandatory;
+        bool mandatory = step->expect[runner->profile]->mandatory;
         conclude(task, &(observation_t){.status = STATUS_TERMINATED},
                  mandatory ? VERDICT_FAIL : VERDICT_UNSUPPORTED, ABORTED);
-    } else if (player->ended && task->issued && !step->expect[conductor->profile]->source) {
+    } else if (player->ended && task->issued && !step->expect[runner->profile]->source) {
         cut_short(task); /* killed between two tries */
     } else if (player->ended || player->stuck) {
         conclude(task,
@@ -142,18 +141,18 @@ static void attempt(void *argument)
         complete(task);
     } else {
         if (!task->issued)
-            task->first_tried = conductor->stage->now(conductor->stage);
+            task->first_tried = runner->ops->now(runner->ops);
         task->calling = true;
         upcall_of(&view, true);
-        conductor->stage->perform(conductor->stage, task->process, step->verb,
-                                  task->arguments ? task->arguments : step->constants);
+        runner->ops->perform(runner->ops, task->process, step->verb,
+                             task->arguments ? task->arguments : step->constants);
     }
     free(view.scope.error);
 }
 
 void task_add(activation_t *activation, uint32_t process, bool named)
 {
-    player_t *player = player_at(activation->conductor, process);
+    player_t *player = player_at(activation->runner, process);
     task_t *task = player->own.activation ? NEW(task_t) : &player->own;
     *task = (task_t){
         .activation = activation, .step = activation->step, .process = process, .named = named};
@@ -164,9 +163,9 @@ void task_add(activation_t *activation, uint32_t process, bool named)
         attempt(task);
 }
 
-void task_wake(conductor_t *conductor, activation_t *opening, uint32_t process)
+void task_wake(step_runner_t *runner, activation_t *opening, uint32_t process)
 {
-    player_t *player = player_at(conductor, process);
+    player_t *player = player_at(runner, process);
     task_t *waiting = player->tasks;
     player->tasks = NULL;
     if (opening)
@@ -177,20 +176,20 @@ void task_wake(conductor_t *conductor, activation_t *opening, uint32_t process)
         attempt(player->tasks);
 }
 
-void conductor_aside(conductor_t *conductor, uint32_t process, uint32_t number,
-                     const observation_t *observation)
+void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t number,
+                               const observation_t *observation)
 {
-    if (conductor->phase != FINISHED && number == ASIDE_LIMIT && observation->complaint) {
-        outcome_meet_limit(conductor->outcome, observation->complaint);
-        conductor_halt(conductor);
+    if (runner->phase != FINISHED && number == CALLBACK_STEP_LIMIT && observation->complaint) {
+        outcome_meet_limit(runner->outcome, observation->complaint);
+        step_runner_halt(runner);
     }
-    if (conductor->phase == FINISHED || number >= conductor->scenario->aside_count)
+    if (runner->phase == FINISHED || number >= runner->scenario->callback_step_count)
         return;
-    activation_t activation = {.conductor = conductor, .step = conductor->scenario->asides[number]};
-    activation.reach = reach_of(conductor, activation.step);
+    activation_t activation = {.runner = runner, .step = runner->scenario->callback_steps[number]};
+    activation.reach = reach_of(runner, activation.step);
     task_t task = {.activation = &activation, .step = activation.step, .process = process};
     view_t view = view_of(&task);
-    if (conductor->stage->trace) {
+    if (runner->ops->trace) {
         trace(&view, "call", call_text(&view.scope, task.step));
         trace(&view, "return", observation_text(observation, NULL, NULL));
     }
@@ -199,18 +198,18 @@ void conductor_aside(conductor_t *conductor, uint32_t process, uint32_t number,
     free(view.scope.error);
 }
 
-void conductor_fetch_ahead(const conductor_t *conductor, uint32_t process)
+void step_runner_fetch_ahead(const step_runner_t *runner, uint32_t process)
 {
-    __builtin_prefetch(&conductor->players[process]);
-    __builtin_prefetch(&conductor->players[process].stopped);
+    __builtin_prefetch(&runner->players[process]);
+    __builtin_prefetch(&runner->players[process].stopped);
 }
 
-void conductor_issued(conductor_t *conductor, uint32_t process)
+void step_runner_issued(step_runner_t *runner, uint32_t process)
 {
-    task_t *task = player_at(conductor, process)->tasks;
-    if (!task || conductor->phase == FINISHED)
+    task_t *task = player_at(runner, process)->tasks;
+    if (!task || runner->phase == FINISHED)
         return;
-    if (conductor->stage->trace) {
+    if (runner->ops->trace) {
         view_t view = view_of(task);
         trace(&view, "call", call_text(&view.scope, task->activation->step));
         free(view.scope.error);
@@ -221,11 +220,11 @@ void conductor_issued(conductor_t *conductor, uint32_t process)
     activation_issued(task->activation);
 }
 
-void conductor_returned(conductor_t *conductor, uint32_t process, const observation_t *observation)
+void step_runner_returned(step_runner_t *runner, uint32_t process, const observation_t *observation)
 {
-    player_t *player = player_at(conductor, process);
+    player_t *player = player_at(runner, process);
     task_t *task = player->tasks;
-    if (!task || !task->calling || player->stuck || player->ended || conductor->phase == FINISHED)
+    if (!task || !task->calling || player->stuck || player->ended || runner->phase == FINISHED)
         return;
     const step_t *step = task->activation->step;
     unsigned flags = observation->status == PMIX_SUCCESS && !observation->declined
@@ -233,16 +232,16 @@ void conductor_returned(conductor_t *conductor, uint32_t process, const observat
                          : 0;
     task->calling = false;
     player->uses += (flags & VERB_INITIALISES) != 0;
-    player->uses -= player->uses && (flags & VERB_FINALISES || step == &conductor->closing);
+    player->uses -= player->uses && (flags & VERB_FINALISES || step == &runner->closing);
     player->stopped = (player->stopped && player->uses) || flags & VERB_STOPS_PROGRESS;
-    if (conductor->stage->trace) {
+    if (runner->ops->trace) {
         view_t view = view_of(task);
         trace(&view, "return", observation_text(observation, NULL, NULL));
     }
-    vtime_t spent = conductor->stage->now(conductor->stage) - task->first_tried;
+    vtime_t spent = runner->ops->now(runner->ops) - task->first_tried;
     if (statuses_have(step->retry_while, observation->status) && !observation->complaint &&
         spent + step->retry_every <= step->retry_for) {
-        conductor->stage->after(conductor->stage, step->retry_every, attempt, task);
+        runner->ops->after(runner->ops, step->retry_every, attempt, task);
         return;
     }
     observation_t whole = *observation;
@@ -251,80 +250,78 @@ void conductor_returned(conductor_t *conductor, uint32_t process, const observat
     conclude(task, &whole, VERDICT_FAIL, NULL);
 }
 
-void conductor_ended(conductor_t *conductor, uint32_t process, const char *how)
+void step_runner_ended(step_runner_t *runner, uint32_t process, const char *how)
 {
-    player_t *player = player_at(conductor, process);
+    player_t *player = player_at(runner, process);
     task_t *task = player && player->tasks && player->tasks->calling ? player->tasks : NULL;
-    if (!player || player->ended || conductor->phase == FINISHED)
+    if (!player || player->ended || runner->phase == FINISHED)
         return;
     player->ended = true;
     /* Its launch has failed, so steps no longer wait for it. */
     if (player->unborn && !how)
-        task_wake(conductor, NULL, process);
+        task_wake(runner, NULL, process);
     if (task && VERB_OF(task->activation->step->verb)->flags & VERB_EXITS) {
-        bool expects_end = statuses_have(
-            task->activation->step->expect[conductor->profile]->statuses, STATUS_TERMINATED);
+        bool expects_end = statuses_have(task->activation->step->expect[runner->profile]->statuses,
+                                         STATUS_TERMINATED);
         conclude(task, &(observation_t){.status = expects_end ? STATUS_TERMINATED : PMIX_SUCCESS},
                  VERDICT_FAIL, NULL);
-    } else if (task && !how && !task->activation->step->expect[conductor->profile]->source) {
+    } else if (task && !how && !task->activation->step->expect[runner->profile]->source) {
         cut_short(task);
     } else if (task) {
         conclude(task, &(observation_t){.status = STATUS_TERMINATED},
                  how ? VERDICT_CRASH : VERDICT_FAIL, how);
     } else if (how) {
-        char *name = process_name(conductor->cluster, process);
-        outcome_set(conductor->outcome, VERDICT_CRASH,
-                    mem_format("%s %s between calls", name, how));
+        char *name = process_name(runner->cluster, process);
+        outcome_set(runner->outcome, VERDICT_CRASH, mem_format("%s %s between calls", name, how));
         free(name);
-        conductor_halt(conductor);
+        step_runner_halt(runner);
     }
 }
 
-void conductor_doom(conductor_t *conductor, uint32_t process)
+void step_runner_doom(step_runner_t *runner, uint32_t process)
 {
-    player_t *player = player_at(conductor, process);
+    player_t *player = player_at(runner, process);
     if (player)
         player->doomed = player->cut_off = true;
 }
 
-void conductor_aborted(conductor_t *conductor, uint32_t process)
+void step_runner_aborted(step_runner_t *runner, uint32_t process)
 {
-    player_t *player = player_at(conductor, process);
-    if (player->ended || conductor->phase == FINISHED)
+    player_t *player = player_at(runner, process);
+    if (player->ended || runner->phase == FINISHED)
         return;
     player->ended = player->aborted = true;
-    if (player->tasks && player->tasks->step == &conductor->closing)
+    if (player->tasks && player->tasks->step == &runner->closing)
         complete(player->tasks);
     else if (player->tasks && player->tasks->calling)
         attempt(player->tasks);
 }
 
-void conductor_stalled(conductor_t *conductor)
+void step_runner_stalled(step_runner_t *runner)
 {
     /* All are judged before any step is let finish, since that starts the next. */
     uint32_t *stuck = NULL;
-    size_t count = 0, findings = conductor->outcome->finding_count + conductor->outcome->omitted;
-    for (uint32_t index = 0; index < conductor->player_count; index++) {
-        player_t *player = &conductor->players[index];
-        uint32_t process = process_at(conductor, index);
+    size_t count = 0, findings = runner->outcome->finding_count + runner->outcome->omitted;
+    for (uint32_t index = 0; index < runner->player_count; index++) {
+        player_t *player = &runner->players[index];
+        uint32_t process = process_at(runner, index);
         if (!player->tasks || !(player->tasks->calling || player->unborn))
             continue;
         view_t view = view_of(player->tasks);
-        char *awaited =
-            player->unborn ? mem_strdup("its job to be spawned")
-            : conductor->stage->describe_wait && finding_is_shown(player->tasks->activation)
-                ? conductor->stage->describe_wait(conductor->stage, process)
-                : NULL;
+        char *awaited = player->unborn ? mem_strdup("its job to be spawned")
+                        : runner->ops->describe_wait && finding_is_shown(player->tasks->activation)
+                            ? runner->ops->describe_wait(runner->ops, process)
+                            : NULL;
         char *detail = awaited ? mem_format("it waits for %s", awaited)
                                : mem_strdup("the call did not return");
         player->stuck = true;
-        if (conductor->stage->trace)
+        if (runner->ops->trace)
             trace(&view, "deadlock", mem_strdup(detail));
-        view_judge(&view,
-                   &(observation_t){.status = STATUS_DEADLOCK,
-                                    .elapsed = conductor->stage->now(conductor->stage) -
-                                               player->tasks->first_tried},
-                   VERDICT_HANG, detail);
+        view_judge(
+            &view,
+            &(observation_t){.status = STATUS_DEADLOCK,
+                             .elapsed = runner->ops->now(runner->ops) - player->tasks->first_tried},
+            VERDICT_HANG, detail);
         player->unborn = false;
         *PUSH(stuck, count) = index;
         free(view.scope.error);
@@ -332,18 +329,18 @@ void conductor_stalled(conductor_t *conductor)
         free(detail);
     }
     if (!count)
-        outcome_set(conductor->outcome, VERDICT_ERROR,
+        outcome_set(runner->outcome, VERDICT_ERROR,
                     mem_strdup("the run stopped with no call under way"));
-    if (!count || conductor->outcome->finding_count + conductor->outcome->omitted > findings)
-        conductor_halt(conductor);
-    for (size_t i = 0; i < count && conductor->phase != FINISHED; i++) {
+    if (!count || runner->outcome->finding_count + runner->outcome->omitted > findings)
+        step_runner_halt(runner);
+    for (size_t i = 0; i < count && runner->phase != FINISHED; i++) {
         /* The call still has its arguments, so they stay until the end. */
-        task_t *task = conductor->players[stuck[i]].tasks;
-        task_t *keeper = mem_copy(&(task_t){.next = conductor->abandoned,
+        task_t *task = runner->players[stuck[i]].tasks;
+        task_t *keeper = mem_copy(&(task_t){.next = runner->abandoned,
                                             .step = task->activation->step,
                                             .arguments = task->arguments},
                                   sizeof(*keeper));
-        conductor->abandoned = keeper;
+        runner->abandoned = keeper;
         task->arguments = NULL;
         complete(task);
     }
@@ -359,15 +356,15 @@ static void free_list(player_t *player, task_t *task)
     }
 }
 
-void tasks_free(conductor_t *conductor)
+void tasks_free(step_runner_t *runner)
 {
-    for (uint32_t process = 0; process < conductor->player_count; process++) {
-        free_list(&conductor->players[process], conductor->players[process].tasks);
-        if (conductor->players[process].saved)
-            infos_free(conductor->players[process].saved);
-        free(conductor->players[process].saved);
+    for (uint32_t process = 0; process < runner->player_count; process++) {
+        free_list(&runner->players[process], runner->players[process].tasks);
+        if (runner->players[process].saved)
+            infos_free(runner->players[process].saved);
+        free(runner->players[process].saved);
     }
-    free_list(NULL, conductor->abandoned);
-    infos_free(&conductor->saved);
-    upcalls_free(conductor);
+    free_list(NULL, runner->abandoned);
+    infos_free(&runner->saved);
+    upcalls_free(runner);
 }

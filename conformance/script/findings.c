@@ -1,5 +1,5 @@
 /* Holds what a call gave against its step's expectation, and records the findings. */
-#include "conformance/script/company.h"
+#include "conformance/script/runner_private.h"
 #include "conformance/script/verb.h"
 
 /* A step that goes wrong everywhere is shown for this many of its processes. */
@@ -14,13 +14,13 @@ bool finding_is_shown(const activation_t *activation)
 static void record(view_t *view, verdict_t verdict, finding_t finding)
 {
     activation_t *activation = view->task->activation;
-    conductor_t *conductor = activation->conductor;
-    outcome_t *outcome = conductor->outcome;
+    step_runner_t *runner = activation->runner;
+    outcome_t *outcome = runner->outcome;
     const step_t *step = activation->step;
-    const expectation_t *expectation = step->expect[conductor->profile];
-    if (conductor->stage->trace) {
+    const expectation_t *expectation = step->expect[runner->profile];
+    if (runner->ops->trace) {
         char *expected = expectation_text(&view->scope, expectation);
-        conductor->stage->trace(conductor->stage, view->task->process, "mismatch", step, expected);
+        runner->ops->trace(runner->ops, view->task->process, "mismatch", step, expected);
         free(expected);
     }
     if (finding_is_shown(activation)) {
@@ -30,7 +30,7 @@ static void record(view_t *view, verdict_t verdict, finding_t finding)
         finding.column = step->source->column;
         finding.process = view_name(view);
         finding.call = call_text(&view->scope, step);
-        finding.step = step_text(conductor->cluster, step);
+        finding.step = step_text(runner->cluster, step);
         finding.expected = expectation_text(&view->scope, expectation);
         outcome_add(outcome, verdict, finding);
         activation->finding = outcome->finding_count > before ? outcome->finding_count : 0;
@@ -51,23 +51,23 @@ void finding_add(view_t *view, verdict_t verdict, char *observed)
 
 /* Our host has all that a case asks for. Under it, what only a host may leave out was lost by the
  * library. A scenario of the user's own means just what it says. */
-static bool heeds_unsupported(const conductor_t *conductor, const expectation_t *expectation)
+static bool heeds_unsupported(const step_runner_t *runner, const expectation_t *expectation)
 {
-    return conductor->stage->foreign_host || expectation->library_may_decline ||
-           !conductor->scenario->requirements;
+    return runner->ops->foreign_host || expectation->library_may_decline ||
+           !runner->scenario->requirements;
 }
 
-static bool is_declined(const conductor_t *conductor, const step_t *step,
+static bool is_declined(const step_runner_t *runner, const step_t *step,
                         const observation_t *observation)
 {
-    const expectation_t *expectation = step->expect[conductor->profile];
+    const expectation_t *expectation = step->expect[runner->profile];
     pmix_status_t status = observation->status;
     if (observation->complaint || expectation->mandatory || status == STATUS_DEADLOCK)
         return false;
     if (status == PMIX_ERR_NOT_SUPPORTED)
         return statuses_have(expectation->unsupported, status) ||
-               (conductor->stage->may_decline && VERB_OF(step->verb)->flags & VERB_OPTIONAL);
-    if (!heeds_unsupported(conductor, expectation))
+               (runner->ops->may_decline && VERB_OF(step->verb)->flags & VERB_OPTIONAL);
+    if (!heeds_unsupported(runner, expectation))
         return false;
     /* The right status with the wrong data is a wrong answer, which ANY does not cover. */
     if (statuses_have(expectation->statuses, status))
@@ -79,8 +79,8 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
                 const char *detail)
 {
     activation_t *activation = view->task->activation;
-    conductor_t *conductor = activation->conductor;
-    const expectation_t *expectation = activation->step->expect[conductor->profile];
+    step_runner_t *runner = activation->runner;
+    const expectation_t *expectation = activation->step->expect[runner->profile];
     const infos_t *upcall = upcall_of(view, false);
     bool declined = observation->declined && !observation->complaint;
     if (activation->tally && !declined) {
@@ -88,7 +88,7 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
         for (size_t i = 0; i < expectation->outcome_count; i++)
             fits |= statuses_have(expectation->outcomes[i].statuses, observation->status);
         if (fits ||
-            (verdict == VERDICT_FAIL && !is_declined(conductor, activation->step, observation))) {
+            (verdict == VERDICT_FAIL && !is_declined(runner, activation->step, observation))) {
             char *name = view_name(view);
             tally_add(activation->tally, &view->scope, expectation, name, observation);
             free(name);
@@ -100,11 +100,11 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
         return;
     }
     if (declined ||
-        (verdict != VERDICT_CRASH && is_declined(conductor, activation->step, observation)))
+        (verdict != VERDICT_CRASH && is_declined(runner, activation->step, observation)))
         verdict = declined && observation->unfit ? VERDICT_SKIP : VERDICT_UNSUPPORTED;
-    finding_t finding = {.mild = verdict == VERDICT_FAIL && !conductor->outcome->grave &&
-                                 judge_is_mild(&view->scope, expectation, observation,
-                                               !conductor->stage->foreign_host)};
+    finding_t finding = {
+        .mild = verdict == VERDICT_FAIL && !runner->outcome->grave &&
+                judge_is_mild(&view->scope, expectation, observation, !runner->ops->foreign_host)};
     if (finding_is_shown(activation)) {
         char *text = declined ? mem_strdup(observation->declined)
                               : observation_text(observation, expectation, upcall);
@@ -116,30 +116,30 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
     record(view, verdict, finding);
     /* What follows would only fail for want of this. */
     if (verdict == VERDICT_SKIP || verdict == VERDICT_UNSUPPORTED || verdict == VERDICT_CRASH)
-        conductor_halt(conductor);
+        step_runner_halt(runner);
 }
 
 void tally_close(activation_t *activation)
 {
-    conductor_t *conductor = activation->conductor;
+    step_runner_t *runner = activation->runner;
     const step_t *step = activation->step;
-    const expectation_t *expectation = step->expect[conductor->profile];
-    if (activation->wrong || activation->excused || conductor->phase == FINISHED ||
+    const expectation_t *expectation = step->expect[runner->profile];
+    if (activation->wrong || activation->excused || runner->phase == FINISHED ||
         tally_holds(activation->tally, expectation))
         return;
-    scope_t scope = {.cluster = conductor->cluster};
+    scope_t scope = {.cluster = runner->cluster};
     bool declined = lists_exactly(expectation->unsupported, STATUS_ANY) &&
-                    heeds_unsupported(conductor, expectation);
-    outcome_add(conductor->outcome, declined ? VERDICT_UNSUPPORTED : VERDICT_FAIL,
+                    heeds_unsupported(runner, expectation);
+    outcome_add(runner->outcome, declined ? VERDICT_UNSUPPORTED : VERDICT_FAIL,
                 (finding_t){.file = step->source->file,
                             .line = step->source->line,
                             .column = step->source->column,
                             .process = mem_format("%u processes", activation->tally->total),
                             .call = call_text(&scope, step),
-                            .step = step_text(conductor->cluster, step),
+                            .step = step_text(runner->cluster, step),
                             .expected = expectation_text(&scope, expectation),
                             .observed = bytes_take(&activation->tally->seen)});
     free(scope.error);
     if (declined)
-        conductor_halt(conductor);
+        step_runner_halt(runner);
 }

@@ -6,7 +6,7 @@
  * gives its cue; so neither side needs a lock. */
 typedef struct entry {
     struct entry *next;
-    cue_t filled;
+    latch_t filled;
     bool taken;
     const script_handler_t *handler;
     size_t ref;
@@ -42,10 +42,10 @@ static void release_logbook(void *part)
     }
 }
 
-static logbook_t *logbook_of(performer_t *performer)
+static logbook_t *logbook_of(step_executor_t *executor)
 {
     static const part_kind_t kind = {sizeof(logbook_t), release_logbook};
-    logbook_t *book = parts_get(&performer->parts, &kind);
+    logbook_t *book = parts_get(&executor->parts, &kind);
     if (!book->first)
         book->last = book->first = book->first_untaken = NEW(entry_t);
     return book;
@@ -80,8 +80,8 @@ static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_
                    infos_t info, infos_t results, pmix_event_notification_cbfunc_fn_t cbfunc,
                    void *cbdata)
 {
-    performer_t *performer = performer_current();
-    logbook_t *book = logbook_of(performer);
+    step_executor_t *executor = step_executor_current();
+    logbook_t *book = logbook_of(executor);
     const script_handler_t *handler = book->handlers[slot];
     entry_t *next = NEW(entry_t), *entry = atomic_exchange(&book->last, next);
     infos_t earlier = copy_infos(results.items, results.count);
@@ -97,16 +97,16 @@ static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_
     add_affected(&entry->facts, entry->info);
     infos_nest(&entry->facts, "results", &earlier);
     if (handler->barred)
-        performer->offence = handler->ref == SIZE_MAX
-                                 ? "a handler was called before its registration's callback"
-                                 : "a handler was called after it had been deregistered";
-    performer_perform_steps(performer, &handler->steps);
+        executor->offence = handler->ref == SIZE_MAX
+                                ? "a handler was called before its registration's callback"
+                                : "a handler was called after it had been deregistered";
+    step_executor_run_steps(executor, &handler->steps);
     if (cbfunc)
         cbfunc(handler->returns, handler->results.items, handler->results.count, NULL, NULL,
                cbdata);
     else
-        performer->offence = "a handler was given no completion function";
-    performer->backstage->give(performer, &entry->filled);
+        executor->offence = "a handler was given no completion function";
+    executor->backstage->give(executor, &entry->filled);
 }
 
 #define EACH_OF_EIGHT(X, high)                                                                     \
@@ -139,10 +139,10 @@ static size_t slot_of(const logbook_t *book, const char *name)
     return slot;
 }
 
-script_handler_t *script_handler_new(performer_t *performer, const char *name,
+script_handler_t *script_handler_new(step_executor_t *executor, const char *name,
                                      pmix_notification_fn_t *function)
 {
-    logbook_t *book = logbook_of(performer);
+    logbook_t *book = logbook_of(executor);
     size_t slot = slot_of(book, name);
     if (slot == MAX_HANDLERS)
         return NULL;
@@ -155,9 +155,9 @@ script_handler_t *script_handler_new(performer_t *performer, const char *name,
     return handler;
 }
 
-script_handler_t *script_handler_named(performer_t *performer, const char *name)
+script_handler_t *script_handler_named(step_executor_t *executor, const char *name)
 {
-    const logbook_t *book = logbook_of(performer);
+    const logbook_t *book = logbook_of(executor);
     size_t slot = slot_of(book, name);
     return slot < MAX_HANDLERS ? book->handlers[slot] : NULL;
 }
@@ -184,19 +184,19 @@ static bool is_awaited(const entry_t *entry, const awaited_t *awaited)
 
 bool script_handler_await(act_t *act, const awaited_t *awaited, vtime_t limit)
 {
-    performer_t *performer = act->performer;
-    const backstage_t *backstage = performer->backstage;
-    logbook_t *book = logbook_of(performer);
-    vtime_t start = backstage->now(performer);
+    step_executor_t *executor = act->executor;
+    const backstage_t *backstage = executor->backstage;
+    logbook_t *book = logbook_of(executor);
+    vtime_t start = backstage->now(executor);
     act->observation->unchecked =
         !book->handlers[0] ||
-        (awaited->handler && !script_handler_named(performer, awaited->handler));
+        (awaited->handler && !script_handler_named(executor, awaited->handler));
     while (book->first_untaken->taken)
         book->first_untaken = book->first_untaken->next;
     for (entry_t *entry = book->first_untaken;; entry = entry->next) {
-        vtime_t spent = limit == VTIME_FOREVER ? 0 : backstage->now(performer) - start;
+        vtime_t spent = limit == VTIME_FOREVER ? 0 : backstage->now(executor) - start;
         if (!entry->filled.given &&
-            (spent >= limit || !backstage->await(performer, &entry->filled, limit - spent)))
+            (spent >= limit || !backstage->await(executor, &entry->filled, limit - spent)))
             return false;
         if (!entry->taken && is_awaited(entry, awaited)) {
             take(entry, act->observation);

@@ -22,10 +22,10 @@ typedef struct script_handler {
 } script_handler_t;
 
 /* A new handler, which takes the place of any with that name. NULL if there are too many. */
-script_handler_t *script_handler_new(performer_t *performer, const char *name,
+script_handler_t *script_handler_new(step_executor_t *executor, const char *name,
                                      pmix_notification_fn_t *function);
 /* NULL if there is none. */
-script_handler_t *script_handler_named(performer_t *performer, const char *name);
+script_handler_t *script_handler_named(step_executor_t *executor, const char *name);
 
 /* Which calls of handlers are meant. NULL stands for any handler, and no codes for any code. */
 typedef struct {

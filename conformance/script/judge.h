@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_SCRIPT_JUDGE_H
 #define CONFORMANCE_SCRIPT_JUDGE_H
 
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 
 /* `upcall` is what the host was last given for this call, or NULL. Outcomes are not looked at. */
 bool judge_holds(scope_t *scope, const expectation_t *expectation, const observation_t *observation,

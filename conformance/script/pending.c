@@ -5,11 +5,11 @@ typedef enum { STARTING, AWAITED, REFUSED } stage_t;
 
 struct pending {
     pending_t *next;
-    performer_t *performer;
+    step_executor_t *executor;
     uintptr_t caller;
     _Atomic stage_t stage;
     atomic_uint callbacks;
-    cue_t cue;
+    latch_t latch;
     observation_t observation;
 };
 
@@ -17,39 +17,39 @@ struct pending {
 
 pending_t *pending_new(act_t *act)
 {
-    performer_t *performer = act->performer;
+    step_executor_t *executor = act->executor;
     pending_t *pending = NEW(pending_t);
-    pending->performer = performer;
-    pending->caller = performer->backstage->thread(performer);
-    pending->next = performer->pendings;
-    return performer->pendings = pending;
+    pending->executor = executor;
+    pending->caller = executor->backstage->thread(executor);
+    pending->next = executor->pendings;
+    return executor->pendings = pending;
 }
 
-performer_t *pending_performer(const pending_t *pending)
+step_executor_t *pending_executor(const pending_t *pending)
 {
-    return pending->performer;
+    return pending->executor;
 }
 
 observation_t *pending_open(pending_t *pending)
 {
-    performer_t *performer = pending->performer;
+    step_executor_t *executor = pending->executor;
     if (atomic_fetch_add(&pending->callbacks, 1) > 0) {
-        performer->offence = "an _nb call called back more than once";
+        executor->offence = "an _nb call called back more than once";
         return NULL;
     }
     if (pending->stage == REFUSED) {
-        performer->offence = UNDUE;
+        executor->offence = UNDUE;
         return NULL;
     }
-    if (pending->stage == STARTING && performer->backstage->thread(performer) == pending->caller)
-        performer->offence = "an _nb call called back before it had returned";
+    if (pending->stage == STARTING && executor->backstage->thread(executor) == pending->caller)
+        executor->offence = "an _nb call called back before it had returned";
     return &pending->observation;
 }
 
 void pending_close(pending_t *pending, pmix_status_t status)
 {
     pending->observation.status = status;
-    pending->performer->backstage->give(pending->performer, &pending->cue);
+    pending->executor->backstage->give(pending->executor, &pending->latch);
 }
 
 pmix_status_t pending_await(act_t *act, pending_t *pending, pmix_status_t returned)
@@ -57,12 +57,12 @@ pmix_status_t pending_await(act_t *act, pending_t *pending, pmix_status_t return
     pending->stage = returned == PMIX_SUCCESS ? AWAITED : REFUSED;
     if (returned != PMIX_SUCCESS) {
         if (pending->callbacks)
-            act->performer->offence = UNDUE;
+            act->executor->offence = UNDUE;
         return returned == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : returned;
     }
     if (act->in_callback)
         return returned;
-    if (!act->performer->backstage->await(act->performer, &pending->cue, VTIME_FOREVER))
+    if (!act->executor->backstage->await(act->executor, &pending->latch, VTIME_FOREVER))
         return STATUS_TERMINATED;
     char *complaint = act->observation->complaint;
     act->observation->complaint = NULL;
@@ -93,12 +93,12 @@ void pending_info(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *c
         pending_close(cbdata, status);
 }
 
-void performer_release(performer_t *performer)
+void step_executor_release(step_executor_t *executor)
 {
-    parts_release(&performer->parts);
-    while (performer->pendings) {
-        pending_t *pending = performer->pendings;
-        performer->pendings = pending->next;
+    parts_release(&executor->parts);
+    while (executor->pendings) {
+        pending_t *pending = executor->pendings;
+        executor->pendings = pending->next;
         observation_release(&pending->observation);
         free(pending);
     }

@@ -43,23 +43,23 @@ void probe_decline(act_t *act, const char *why)
 pmix_proc_t probe_self(const act_t *act)
 {
     pmix_proc_t self;
-    PMIx_Load_procid(&self, act->performer->nspace, act->performer->rank);
+    PMIx_Load_procid(&self, act->executor->nspace, act->executor->rank);
     return self;
 }
 
-bool probe_await(act_t *act, cue_t *cue, vtime_t limit)
+bool probe_await(act_t *act, latch_t *latch, vtime_t limit)
 {
-    return act->performer->backstage->await(act->performer, cue, limit);
+    return act->executor->backstage->await(act->executor, latch, limit);
 }
 
-void probe_give(performer_t *performer, cue_t *cue)
+void probe_give(step_executor_t *executor, latch_t *latch)
 {
-    performer->backstage->give(performer, cue);
+    executor->backstage->give(executor, latch);
 }
 
 void probe_pause(act_t *act, vtime_t microseconds)
 {
-    probe_await(act, &(cue_t){0}, microseconds);
+    probe_await(act, &(latch_t){0}, microseconds);
 }
 
 typedef struct {
@@ -78,7 +78,7 @@ static void release_kept(void *part)
 void *probe_keep(act_t *act, size_t size)
 {
     static const part_kind_t kind = {sizeof(kept_t), release_kept};
-    kept_t *kept = parts_get(&act->performer->parts, &kind);
+    kept_t *kept = parts_get(&act->executor->parts, &kind);
     return *PUSH(kept->blocks, kept->count) = mem_array(1, size);
 }
 

@@ -60,8 +60,8 @@ pmix_proc_t probe_self(const act_t *act);
 /* Lets time pass, as for a callback that should not come. */
 void probe_pause(act_t *act, vtime_t microseconds);
 /* Waits up to `limit` for a cue, which a callback gives with probe_give. */
-bool probe_await(act_t *act, cue_t *cue, vtime_t limit);
-void probe_give(performer_t *performer, cue_t *cue);
+bool probe_await(act_t *act, latch_t *latch, vtime_t limit);
+void probe_give(step_executor_t *executor, latch_t *latch);
 /* Zeroed memory that lives as long as the process, for what a late callback might touch. */
 void *probe_keep(act_t *act, size_t size) __attribute__((returns_nonnull));
 

@@ -1,5 +1,5 @@
 /* Keeps count of what a run really checked, and reports whatever it never reached. */
-#include "conformance/script/company.h"
+#include "conformance/script/runner_private.h"
 
 #define OR_ALLOW ", or add \"allow_unreached: true\" if this is meant"
 
@@ -34,11 +34,11 @@ static const char *const gap_texts[] = {
     [GAP_NOT_SPAWNED] = "the job was never spawned, so its program never ran. Spawn its command",
 };
 
-reach_t *reach_of(conductor_t *conductor, const step_t *step)
+reach_t *reach_of(step_runner_t *runner, const step_t *step)
 {
-    reach_t *reach = map_get(&conductor->reaches, (const void *)&step, sizeof(void *));
+    reach_t *reach = map_get(&runner->reaches, (const void *)&step, sizeof(void *));
     if (!reach)
-        map_put(&conductor->reaches, (const void *)&step, sizeof(void *), reach = NEW(reach_t));
+        map_put(&runner->reaches, (const void *)&step, sizeof(void *), reach = NEW(reach_t));
     return reach;
 }
 
@@ -60,11 +60,11 @@ void reach_note_judged(const view_t *view, const observation_t *observation)
     const task_t *task = view->task;
     pmix_status_t status = observation->status;
     activation_t *activation = task->activation;
-    const expectation_t *expectation = activation->step->expect[activation->conductor->profile];
+    const expectation_t *expectation = activation->step->expect[activation->runner->profile];
     reach_t *reach = activation->reach;
     activation->reached = reach->judged = true;
     reach->checked |= !observation->unchecked;
-    if (view->scope.idle_not && !activation->conductor->stage->chooses)
+    if (view->scope.idle_not && !activation->runner->ops->chooses)
         reach_note_gap(reach, GAP_IDLE_NOT, task->process);
     if (expectation->upcall && player_of(task)->unwatched)
         reach_note_gap(reach, GAP_UNWATCHED, task->process);
@@ -75,11 +75,11 @@ void reach_note_judged(const view_t *view, const observation_t *observation)
 }
 
 /* Takes over `who` and `what`. */
-static void report(conductor_t *conductor, const ynode_t *at, char *who, char *what, gap_t gap)
+static void report(step_runner_t *runner, const ynode_t *at, char *who, char *what, gap_t gap)
 {
     /* A real target is not to blame for taking another legal way, but it has not passed either. */
-    verdict_t verdict = conductor->stage->chooses ? VERDICT_SKIP : VERDICT_FAIL;
-    outcome_add(conductor->outcome, verdict,
+    verdict_t verdict = runner->ops->chooses ? VERDICT_SKIP : VERDICT_FAIL;
+    outcome_add(runner->outcome, verdict,
                 (finding_t){.file = at->file,
                             .line = at->line,
                             .column = at->column,
@@ -90,12 +90,12 @@ static void report(conductor_t *conductor, const ynode_t *at, char *who, char *w
                             .observed = mem_format("%s" OR_ALLOW, gap_texts[gap])});
 }
 
-static void report_step(conductor_t *conductor, const step_t *step, const ynode_t *at, gap_t gap,
+static void report_step(step_runner_t *runner, const step_t *step, const ynode_t *at, gap_t gap,
                         uint32_t process)
 {
     char *who =
-        process == NOWHERE ? mem_strdup("unreached") : process_name(conductor->cluster, process);
-    report(conductor, at, who, step_text(conductor->cluster, step), gap);
+        process == NOWHERE ? mem_strdup("unreached") : process_name(runner->cluster, process);
+    report(runner, at, who, step_text(runner->cluster, step), gap);
 }
 
 static bool has_values(const expectation_t *expectation)
@@ -104,91 +104,90 @@ static bool has_values(const expectation_t *expectation)
            expectation->about_event;
 }
 
-static void audit_values(conductor_t *conductor, const step_t *step, const reach_t *reach)
+static void audit_values(step_runner_t *runner, const step_t *step, const reach_t *reach)
 {
-    const expectation_t *whole = step->expect[conductor->profile];
+    const expectation_t *whole = step->expect[runner->profile];
     const expectation_t *parts = whole->outcome_count ? whole->outcomes : whole;
     for (size_t i = 0; i == 0 || i < whole->outcome_count; i++) {
         const expectation_t *part = &parts[i];
         if (has_values(part) && part->count && !(reach->valued >> i & 1))
-            report_step(conductor, step, part->source, GAP_NO_VALUES, NOWHERE);
+            report_step(runner, step, part->source, GAP_NO_VALUES, NOWHERE);
     }
 }
 
-static void audit_call(conductor_t *conductor, const step_t *step, const reach_t *reach)
+static void audit_call(step_runner_t *runner, const step_t *step, const reach_t *reach)
 {
-    const expectation_t *expectation = step->expect[conductor->profile];
-    const sequence_t *steps = &conductor->scenario->steps;
+    const expectation_t *expectation = step->expect[runner->profile];
+    const sequence_t *steps = &runner->scenario->steps;
     /* An earlier probe may only be there to set something up. */
     bool last = step == &steps->items[steps->count - 1];
     if (!reach->checked && strcmp(step->verb->name, "await_event") == 0)
-        report_step(conductor, step, step->source, GAP_NO_HANDLER, NOWHERE);
+        report_step(runner, step, step->source, GAP_NO_HANDLER, NOWHERE);
     else if (last && !reach->checked && !has_values(expectation) && !expectation->outcome_count)
-        report_step(conductor, step, step->source, GAP_NO_CHECK, NOWHERE);
-    if (!conductor->stage->chooses)
-        audit_values(conductor, step, reach);
+        report_step(runner, step, step->source, GAP_NO_CHECK, NOWHERE);
+    if (!runner->ops->chooses)
+        audit_values(runner, step, reach);
 }
 
 /* A call that was neither judged nor has a gap was never started, so it is a handler's. Only the
  * first of those is reported, since the rest share its cause. */
-static void audit_sequence(conductor_t *conductor, const sequence_t *sequence)
+static void audit_sequence(step_runner_t *runner, const sequence_t *sequence)
 {
     for (const step_t *step = sequence->items; step < sequence->items + sequence->count; step++) {
-        const reach_t *reach = reach_of(conductor, step);
+        const reach_t *reach = reach_of(runner, step);
         if (step->allows_unreached)
             continue;
         if (reach->gap != GAP_NONE) {
-            report_step(conductor, step, step->source, reach->gap, reach->process);
+            report_step(runner, step, step->source, reach->gap, reach->process);
             continue;
         }
         if (step->kind == STEP_CALL && !reach->judged) {
-            report_step(conductor, step, step->source, GAP_NO_CALLBACK, NOWHERE);
+            report_step(runner, step, step->source, GAP_NO_CALLBACK, NOWHERE);
             return;
         }
         if (step->kind == STEP_CALL)
-            audit_call(conductor, step, reach);
+            audit_call(runner, step, reach);
         /* A call has at most one sequence, that of its handler, which is not in the count. */
         for (size_t i = 0; step->sequences && (i == 0 || i < step->sequence_count); i++)
-            audit_sequence(conductor, &step->sequences[i]);
+            audit_sequence(runner, &step->sequences[i]);
     }
 }
 
 /* A job of a `cluster:` file is there for whichever scenario wants it. */
-static void audit_jobs(conductor_t *conductor)
+static void audit_jobs(step_runner_t *runner)
 {
-    const ynode_t *entries = yaml_get(conductor->scenario->source, "jobs");
+    const ynode_t *entries = yaml_get(runner->scenario->source, "jobs");
     for (size_t i = 0; i < yaml_count(entries); i++) {
-        const cluster_job_t *job = &conductor->cluster->jobs[i];
-        if (job->program && !job->allows_unreached &&
-            player_at(conductor, job->first_process)->unborn)
-            report(conductor, yaml_at(entries, i), mem_strdup("unreached"),
+        const cluster_job_t *job = &runner->cluster->jobs[i];
+        if (job->program && !job->allows_unreached && player_at(runner, job->first_process)->unborn)
+            report(runner, yaml_at(entries, i), mem_strdup("unreached"),
                    mem_format("job %s", job->nspace), GAP_NOT_SPAWNED);
     }
 }
 
 /* A run without programs, in which no call was made, not even an init. */
-static bool checked_nothing(const conductor_t *conductor)
+static bool checked_nothing(const step_runner_t *runner)
 {
     const reach_t *reach;
-    MAP_EACH (&conductor->reaches, reach)
+    MAP_EACH (&runner->reaches, reach)
         if (reach->judged)
             return false;
-    return !cluster_has_programs(conductor->cluster);
+    return !cluster_has_programs(runner->cluster);
 }
 
-void conductor_audit(conductor_t *conductor)
+void step_runner_audit(step_runner_t *runner)
 {
-    stage_t *stage = conductor->stage;
-    const ynode_t *root = conductor->scenario->source;
+    target_ops_t *ops = runner->ops;
+    const ynode_t *root = runner->scenario->source;
     /* After a finding, what was not reached may only be its consequence. */
-    if (conductor->outcome->verdict != VERDICT_PASS)
+    if (runner->outcome->verdict != VERDICT_PASS)
         return;
-    for (const step_t *fault; stage->take_unspent && (fault = stage->take_unspent(stage));)
-        reach_note_gap(reach_of(conductor, fault), GAP_UNSPENT, NOWHERE);
-    audit_sequence(conductor, &conductor->scenario->steps);
-    audit_jobs(conductor);
-    if (conductor->outcome->verdict == VERDICT_PASS && checked_nothing(conductor))
-        outcome_set(conductor->outcome, VERDICT_FAIL,
+    for (const step_t *fault; ops->take_unspent && (fault = ops->take_unspent(ops));)
+        reach_note_gap(reach_of(runner, fault), GAP_UNSPENT, NOWHERE);
+    audit_sequence(runner, &runner->scenario->steps);
+    audit_jobs(runner);
+    if (runner->outcome->verdict == VERDICT_PASS && checked_nothing(runner))
+        outcome_set(runner->outcome, VERDICT_FAIL,
                     mem_format("%s:%u:%u: no process made any call, so nothing was checked. Add a "
                                "step that makes one",
                                root->file, root->line, root->column));

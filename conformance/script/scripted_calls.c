@@ -28,7 +28,7 @@ static void release_host(void *part)
     for (size_t i = 0; i < MAX_CALLS; i++) {
         infos_free(&host->calls[i].arguments);
         /* It is the host's, but released libraries may have freed it. */
-        if (host->performer->frees_results)
+        if (host->executor->frees_results)
             free(host->calls[i].given.bytes);
     }
     while (host->answers) {
@@ -40,12 +40,12 @@ static void release_host(void *part)
     }
 }
 
-void *scripted_host_of(performer_t *performer)
+void *scripted_host_of(step_executor_t *executor)
 {
     static const part_kind_t kind = {sizeof(scripted_host_t), release_host};
-    scripted_host_t *host = parts_get(&performer->parts, &kind);
-    if (!host->performer)
-        host->performer = performer;
+    scripted_host_t *host = parts_get(&executor->parts, &kind);
+    if (!host->executor)
+        host->executor = executor;
     return host;
 }
 
@@ -63,8 +63,8 @@ bool scripted_call_record(scripted_host_t *host, scripted_call_t *call)
     size_t place = atomic_fetch_add(&host->count, 1);
     if (place >= MAX_CALLS) {
         infos_free(&call->arguments);
-        performer_meet_limit(host->performer,
-                             "a server that a scenario starts can record at most 256 upcalls");
+        step_executor_meet_limit(host->executor,
+                                 "a server that a scenario starts can record at most 256 upcalls");
         return false;
     }
     scripted_call_t *kept = &host->calls[place];
@@ -75,7 +75,7 @@ bool scripted_call_record(scripted_host_t *host, scripted_call_t *call)
     kept->cbdata = call->cbdata;
     kept->given = call->given;
     kept->held = call->held;
-    host->performer->backstage->give(host->performer, &kept->came);
+    host->executor->backstage->give(host->executor, &kept->came);
     return true;
 }
 
@@ -110,7 +110,7 @@ void scripted_call_answer(scripted_host_t *host, const scripted_call_t *call,
                           const answer_t *answer)
 {
     if (!call->callback.op)
-        host->performer->offence = "a slot of the host's module was given no callback";
+        host->executor->offence = "a slot of the host's module was given no callback";
     else if (call->kind == FENCE_NB || call->kind == DIRECT_MODEX)
         call->callback.modex(answer->status, answer->data.data, answer->data.size, call->cbdata,
                              answer->data.size ? released : NULL, host);

@@ -32,7 +32,7 @@ typedef union {
 
 /* The library's thread fills it in and gives the cue; after that it is the steps'. */
 typedef struct {
-    cue_t came;
+    latch_t came;
     call_kind_t kind;
     infos_t arguments;
     pmix_proc_t proc;
@@ -50,7 +50,7 @@ typedef struct answer {
 } answer_t;
 
 typedef struct {
-    performer_t *performer;
+    step_executor_t *executor;
     _Atomic pmix_status_t replies[SLOT_COUNT];
     _Atomic(answer_t *) early[SLOT_COUNT];
     answer_t *answers; /* kept, since the library may hold on to their data */

@@ -19,7 +19,7 @@ static void add_directives(infos_t *arguments, infos_t directives)
 static pmix_status_t arrive(scripted_call_t *call, const pmix_proc_t *proc, char **keys,
                             infos_t directives)
 {
-    scripted_host_t *host = scripted_host_of(performer_current());
+    scripted_host_t *host = scripted_host_of(step_executor_current());
     if (proc) {
         call->proc = *proc;
         infos_add(&call->arguments, "proc", proc, PMIX_PROC);
@@ -125,7 +125,7 @@ static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t n
 
 bool scripted_host_module(act_t *act, infos_t replies, pmix_server_module_t *module)
 {
-    scripted_host_t *host = scripted_host_of(act->performer);
+    scripted_host_t *host = scripted_host_of(act->executor);
     bool has[SLOT_COUNT] = {0};
     for (size_t i = 0; i < replies.count; i++) {
         const char *slot = replies.items[i].key, *text = infos_string(replies, slot);

@@ -11,7 +11,7 @@
 bool scripted_host_module(act_t *act, infos_t replies, pmix_server_module_t *module);
 /* The `cbdata` for scripted_host_response, which shows the response as a call of
  * "dmodex_response". */
-void *scripted_host_of(performer_t *performer);
+void *scripted_host_of(step_executor_t *executor);
 void scripted_host_response(pmix_status_t status, char *data, size_t size, void *cbdata);
 
 /* Adds bytes as the text "0x...", which a step can save and give as a byte object. None adds

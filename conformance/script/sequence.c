@@ -1,11 +1,11 @@
 /* The order of steps: sequences, background steps, parallel and repeat. */
-#include "conformance/script/company.h"
+#include "conformance/script/runner_private.h"
 
 #include <utlist.h>
 
 struct cursor {
     cursor_t *prev, *next;
-    conductor_t *conductor;
+    step_runner_t *runner;
     const sequence_t *sequence;
     activation_t *parent; /* NULL at the top */
     size_t index;
@@ -17,119 +17,119 @@ struct cursor {
 
 static void advance(cursor_t *cursor);
 
-conductor_t *conductor_new(const scenario_t *scenario, profile_t profile, stage_t *stage,
-                           outcome_t *outcome)
+step_runner_t *step_runner_new(const scenario_t *scenario, profile_t profile, target_ops_t *ops,
+                               outcome_t *outcome)
 {
     static const pmix_value_t no_arguments[MAX_PARAMETERS];
     static const pmix_status_t success = PMIX_SUCCESS;
     static const expectation_t succeeds = {.statuses = {(pmix_status_t *)&success, 1},
                                            .most = VTIME_FOREVER};
-    conductor_t *conductor = NEW(conductor_t);
-    *conductor = (conductor_t){.scenario = scenario,
-                               .cluster = &scenario->cluster,
-                               .profile = profile,
-                               .stage = stage,
-                               .outcome = outcome};
-    conductor->player_count = scenario->cluster.process_count + scenario->cluster.node_count;
-    conductor->players = mem_array(conductor->player_count, sizeof(player_t));
+    step_runner_t *runner = NEW(step_runner_t);
+    *runner = (step_runner_t){.scenario = scenario,
+                              .cluster = &scenario->cluster,
+                              .profile = profile,
+                              .ops = ops,
+                              .outcome = outcome};
+    runner->player_count = scenario->cluster.process_count + scenario->cluster.node_count;
+    runner->players = mem_array(runner->player_count, sizeof(player_t));
     for (const cluster_job_t *job = scenario->cluster.jobs;
          job < scenario->cluster.jobs + scenario->cluster.job_count; job++)
         for (uint32_t rank = 0; job->spawned && rank < job->size; rank++)
-            conductor->players[job->first_process + rank].unborn = true;
-    conductor->opening = (step_t){.source = scenario->source,
-                                  .verb = verb_named("init"),
-                                  .constants = (pmix_value_t *)no_arguments};
-    conductor->opening.expect[profile] = &succeeds;
-    conductor->closing = conductor->opening;
-    conductor->closing.verb = verb_named("finalize");
-    return conductor;
+            runner->players[job->first_process + rank].unborn = true;
+    runner->opening = (step_t){.source = scenario->source,
+                               .verb = verb_named("init"),
+                               .constants = (pmix_value_t *)no_arguments};
+    runner->opening.expect[profile] = &succeeds;
+    runner->closing = runner->opening;
+    runner->closing.verb = verb_named("finalize");
+    return runner;
 }
 
 static void activation_free(activation_t *activation)
 {
-    DL_DELETE(activation->conductor->activations, activation);
+    DL_DELETE(activation->runner->activations, activation);
     if (activation->tally)
         free(activation->tally->seen.data);
     free(activation->tally);
     free(activation);
 }
 
-void conductor_free(conductor_t *conductor)
+void step_runner_free(step_runner_t *runner)
 {
     activation_t *activation, *next_activation;
     cursor_t *cursor, *next_cursor;
-    tasks_free(conductor);
-    DL_FOREACH_SAFE (conductor->activations, activation, next_activation)
+    tasks_free(runner);
+    DL_FOREACH_SAFE (runner->activations, activation, next_activation)
         activation_free(activation);
-    DL_FOREACH_SAFE (conductor->cursors, cursor, next_cursor)
+    DL_FOREACH_SAFE (runner->cursors, cursor, next_cursor)
         free(cursor);
-    map_clear(&conductor->reaches, free);
-    free(conductor->players);
-    free(conductor);
+    map_clear(&runner->reaches, free);
+    free(runner->players);
+    free(runner);
 }
 
-bool conductor_is_finished(const conductor_t *conductor)
+bool step_runner_is_finished(const step_runner_t *runner)
 {
-    return conductor->phase == FINISHED;
+    return runner->phase == FINISHED;
 }
 
-void conductor_halt(conductor_t *conductor)
+void step_runner_halt(step_runner_t *runner)
 {
-    if (conductor->phase == FINISHED)
+    if (runner->phase == FINISHED)
         return;
-    conductor->phase = FINISHED;
-    conductor->stage->finished(conductor->stage);
+    runner->phase = FINISHED;
+    runner->ops->finished(runner->ops);
 }
 
-static void start_cursor(conductor_t *conductor, const sequence_t *sequence, activation_t *parent,
+static void start_cursor(step_runner_t *runner, const sequence_t *sequence, activation_t *parent,
                          uint32_t rounds)
 {
     cursor_t *cursor = NEW(cursor_t);
     bool repeats = parent && parent->step->kind == STEP_REPEAT;
-    *cursor = (cursor_t){.conductor = conductor,
+    *cursor = (cursor_t){.runner = runner,
                          .sequence = sequence,
                          .parent = parent,
                          .rounds_left = sequence->count ? rounds : 0,
                          .iteration = parent && !repeats ? parent->iteration : 0};
-    DL_APPEND(conductor->cursors, cursor);
+    DL_APPEND(runner->cursors, cursor);
     advance(cursor);
 }
 
-static bool takes_part(const conductor_t *conductor, const step_t *step, const cluster_job_t *job,
+static bool takes_part(const step_runner_t *runner, const step_t *step, const cluster_job_t *job,
                        const player_t *player)
 {
     if (player->unborn)
         return step->kind == STEP_CALL && step->by_count;
     if (player->aborted)
-        return step->kind == STEP_CALL && step != &conductor->closing;
+        return step->kind == STEP_CALL && step != &runner->closing;
     if (step->kind != STEP_CALL)
         return !player->ended;
     if (job && job->program)
         return false;
     if (player->ended)
-        return lists_exactly(step->expect[conductor->profile]->statuses, STATUS_TERMINATED);
+        return lists_exactly(step->expect[runner->profile]->statuses, STATUS_TERMINATED);
     if (player->stuck)
         return false;
-    if (step == &conductor->opening)
+    if (step == &runner->opening)
         return job->init;
-    return step != &conductor->closing || (player->uses && !player->cut_off && !player->stopped);
+    return step != &runner->closing || (player->uses && !player->cut_off && !player->stopped);
 }
 
 /* Calls `visit` for each process that the step names. A whole namespace means its living ranks. */
 static void each_process(activation_t *activation,
                          void (*visit)(activation_t *activation, uint32_t process, bool named))
 {
-    const conductor_t *conductor = activation->conductor;
+    const step_runner_t *runner = activation->runner;
     const step_t *step = activation->step;
     bool any = false;
-    for (size_t i = 0; i < (step->by_count ? step->by_count : conductor->cluster->job_count); i++) {
+    for (size_t i = 0; i < (step->by_count ? step->by_count : runner->cluster->job_count); i++) {
         rank_run_t run = step->by_count ? step->by[i]
-                                        : (rank_run_t){&conductor->cluster->jobs[i], 0,
-                                                       conductor->cluster->jobs[i].size, true};
+                                        : (rank_run_t){&runner->cluster->jobs[i], 0,
+                                                       runner->cluster->jobs[i].size, true};
         bool named = step->by_count && (!run.whole || run.count == 1), found = false;
         for (uint32_t process = run.job->first_process + run.first, n = 0; n < run.count;
              n++, process++) {
-            if (!named && !takes_part(conductor, step, run.job, player_at(conductor, process)))
+            if (!named && !takes_part(runner, step, run.job, player_at(runner, process)))
                 continue;
             any = found = true;
             visit(activation, process, named);
@@ -150,21 +150,20 @@ static void finish_later(void *activation)
 static void wait_out(activation_t *activation, vtime_t delay)
 {
     activation->unfinished++;
-    activation->conductor->stage->after(activation->conductor->stage, delay, finish_later,
-                                        activation);
+    activation->runner->ops->after(activation->runner->ops, delay, finish_later, activation);
 }
 
 static void inflict(activation_t *activation, uint32_t process)
 {
-    stage_t *stage = activation->conductor->stage;
+    target_ops_t *ops = activation->runner->ops;
     activation->reached = true;
-    wait_out(activation, stage->inflict(stage, activation->step, process));
+    wait_out(activation, ops->inflict(ops, activation->step, process));
 }
 
 /* A side of a partition may well hold nodes that were lost before, so those are no gap. */
 static void strike(activation_t *activation, uint32_t process, bool named)
 {
-    player_t *player = player_at(activation->conductor, process);
+    player_t *player = player_at(activation->runner, process);
     fault_kind_t fault = activation->step->fault;
     bool cuts = fault == FAULT_DISCONNECT || fault == FAULT_PARTITION;
     if (player->unborn || player->ended || (cuts && player->cut_off)) {
@@ -178,13 +177,13 @@ static void strike(activation_t *activation, uint32_t process, bool named)
 
 static void unwatch(activation_t *activation, uint32_t process, bool named)
 {
-    player_at(activation->conductor, process)->unwatched = true;
+    player_at(activation->runner, process)->unwatched = true;
 }
 
 static void start_call(activation_t *activation)
 {
     const step_t *step = activation->step;
-    if (step->expect[activation->conductor->profile]->outcome_count)
+    if (step->expect[activation->runner->profile]->outcome_count)
         activation->tally = NEW(tally_t);
     if (strcmp(step->verb->name, "server_init") == 0 ||
         strcmp(step->verb->name, "environment") == 0)
@@ -192,18 +191,18 @@ static void start_call(activation_t *activation)
     each_process(activation, task_add);
 }
 
-static void start_step(conductor_t *conductor, const step_t *step, cursor_t *cursor)
+static void start_step(step_runner_t *runner, const step_t *step, cursor_t *cursor)
 {
     /* The counts start at one, so that nothing is thought complete before all has been started. */
     activation_t *activation = NEW(activation_t);
-    *activation = (activation_t){.conductor = conductor,
+    *activation = (activation_t){.runner = runner,
                                  .step = step,
                                  .cursor = cursor,
-                                 .reach = reach_of(conductor, step),
+                                 .reach = reach_of(runner, step),
                                  .iteration = cursor ? cursor->iteration : 0,
                                  .unissued = 1,
                                  .unfinished = 1};
-    DL_APPEND(conductor->activations, activation);
+    DL_APPEND(runner->activations, activation);
     if (step->kind == STEP_CALL)
         start_call(activation);
     else if (step->kind == STEP_FAULT && step->fault == FAULT_FAIL)
@@ -216,41 +215,41 @@ static void start_step(conductor_t *conductor, const step_t *step, cursor_t *cur
         reach_note_gap(activation->reach, GAP_NO_ROUNDS, NOWHERE);
     for (size_t i = 0; i < step->sequence_count; i++) {
         activation->unfinished++;
-        start_cursor(conductor, &step->sequences[i], activation, step->times);
+        start_cursor(runner, &step->sequences[i], activation, step->times);
     }
     activation_issued(activation);
     activation_finished(activation);
 }
 
 /* A process is finalised as often as it was initialised. */
-static void next_phase(conductor_t *conductor)
+static void next_phase(step_runner_t *runner)
 {
     bool any_open = false;
-    if (conductor->phase == OPENING && conductor->outcome->verdict == VERDICT_PASS) {
-        conductor->phase = PLAYING;
-        start_cursor(conductor, &conductor->scenario->steps, NULL, 1);
+    if (runner->phase == OPENING && runner->outcome->verdict == VERDICT_PASS) {
+        runner->phase = PLAYING;
+        start_cursor(runner, &runner->scenario->steps, NULL, 1);
         return;
     }
-    for (uint32_t process = 0; process < conductor->cluster->process_count && !any_open; process++)
-        any_open = takes_part(conductor, &conductor->closing, NULL, &conductor->players[process]);
-    if (conductor->phase == FINISHED || !any_open) {
-        conductor_halt(conductor);
+    for (uint32_t process = 0; process < runner->cluster->process_count && !any_open; process++)
+        any_open = takes_part(runner, &runner->closing, NULL, &runner->players[process]);
+    if (runner->phase == FINISHED || !any_open) {
+        step_runner_halt(runner);
         return;
     }
-    conductor->phase = CLOSING;
-    start_step(conductor, &conductor->closing, NULL);
+    runner->phase = CLOSING;
+    start_step(runner, &runner->closing, NULL);
 }
 
 static void advance(cursor_t *cursor)
 {
-    conductor_t *conductor = cursor->conductor;
+    step_runner_t *runner = cursor->runner;
     if (cursor->advancing)
         return;
     cursor->advancing = true;
-    while (!cursor->held && cursor->rounds_left && conductor->phase != FINISHED) {
+    while (!cursor->held && cursor->rounds_left && runner->phase != FINISHED) {
         cursor->held = true;
         cursor->open++;
-        start_step(conductor, &cursor->sequence->items[cursor->index], cursor);
+        start_step(runner, &cursor->sequence->items[cursor->index], cursor);
         if (++cursor->index < cursor->sequence->count)
             continue;
         cursor->index = 0;
@@ -261,12 +260,12 @@ static void advance(cursor_t *cursor)
     if (cursor->rounds_left || cursor->open)
         return;
     activation_t *parent = cursor->parent;
-    DL_DELETE(conductor->cursors, cursor);
+    DL_DELETE(runner->cursors, cursor);
     free(cursor);
     if (parent)
         activation_finished(parent);
     else
-        next_phase(conductor);
+        next_phase(runner);
 }
 
 void activation_issued(activation_t *activation)
@@ -282,7 +281,7 @@ void activation_finished(activation_t *activation)
 {
     if (--activation->unfinished)
         return;
-    conductor_t *conductor = activation->conductor;
+    step_runner_t *runner = activation->runner;
     cursor_t *cursor = activation->cursor;
     bool released = activation->released, apart = activation->apart;
     if (activation->tally)
@@ -294,7 +293,7 @@ void activation_finished(activation_t *activation)
     activation_free(activation);
     if (!cursor) {
         if (!apart)
-            next_phase(conductor);
+            next_phase(runner);
         return;
     }
     cursor->open--;
@@ -302,26 +301,25 @@ void activation_finished(activation_t *activation)
     advance(cursor);
 }
 
-void conductor_start(conductor_t *conductor)
+void step_runner_start(step_runner_t *runner)
 {
-    start_step(conductor, &conductor->opening, NULL);
+    start_step(runner, &runner->opening, NULL);
 }
 
-void conductor_spawned(conductor_t *conductor, const cluster_job_t *job)
+void step_runner_spawned(step_runner_t *runner, const cluster_job_t *job)
 {
-    if (!player_at(conductor, job->first_process) || conductor->phase == FINISHED)
+    if (!player_at(runner, job->first_process) || runner->phase == FINISHED)
         return;
-    conductor->placed = job - job->index;
+    runner->placed = job - job->index;
     activation_t *opening = NEW(activation_t);
-    *opening = (activation_t){.conductor = conductor,
-                              .step = &conductor->opening,
-                              .reach = reach_of(conductor, &conductor->opening),
+    *opening = (activation_t){.runner = runner,
+                              .step = &runner->opening,
+                              .reach = reach_of(runner, &runner->opening),
                               .unissued = 1,
                               .unfinished = 1,
                               .apart = true};
-    DL_APPEND(conductor->activations, opening);
+    DL_APPEND(runner->activations, opening);
     for (uint32_t rank = 0; rank < job->size; rank++)
-        task_wake(conductor, job->init && !job->program ? opening : NULL,
-                  job->first_process + rank);
+        task_wake(runner, job->init && !job->program ? opening : NULL, job->first_process + rank);
     activation_finished(opening);
 }

@@ -1,5 +1,5 @@
 /* Keeps what the library last passed to the host, for the steps that expect an upcall. */
-#include "conformance/script/company.h"
+#include "conformance/script/runner_private.h"
 #include "conformance/script/verb.h"
 
 typedef struct {
@@ -21,35 +21,35 @@ static upcall_key_t upcall_key(uint32_t node, uint32_t process, const char *slot
     return key;
 }
 
-void conductor_upcalled(conductor_t *conductor, uint32_t node, uint32_t process, const char *slot,
-                        infos_t directives)
+void step_runner_upcalled(step_runner_t *runner, uint32_t node, uint32_t process, const char *slot,
+                          infos_t directives)
 {
     upcall_key_t key = upcall_key(node, process, slot);
     infos_t *copy = NEW(infos_t);
     for (size_t i = 0; i < directives.count; i++)
         infos_append(copy, &directives.items[i]);
-    free_infos(map_put(&conductor->upcalls, &key, sizeof(key), copy));
+    free_infos(map_put(&runner->upcalls, &key, sizeof(key), copy));
 }
 
 const infos_t *upcall_of(const view_t *view, bool forget)
 {
-    conductor_t *conductor = view->task->activation->conductor;
+    step_runner_t *runner = view->task->activation->runner;
     const step_t *step = view->task->activation->step;
     const infos_t *found = NULL;
-    for (int whole_node = 0; step->expect[conductor->profile]->upcall && !found && whole_node < 2;
+    for (int whole_node = 0; step->expect[runner->profile]->upcall && !found && whole_node < 2;
          whole_node++) {
         upcall_key_t key =
             upcall_key(job_node_of(view->job, view->task->process - view->job->first_process),
                        whole_node ? NOWHERE : view->task->process, VERB_OF(step->verb)->upcall);
         if (forget)
-            free_infos(map_remove(&conductor->upcalls, &key, sizeof(key)));
+            free_infos(map_remove(&runner->upcalls, &key, sizeof(key)));
         else
-            found = map_get(&conductor->upcalls, &key, sizeof(key));
+            found = map_get(&runner->upcalls, &key, sizeof(key));
     }
     return found;
 }
 
-void upcalls_free(conductor_t *conductor)
+void upcalls_free(step_runner_t *runner)
 {
-    map_clear(&conductor->upcalls, free_infos);
+    map_clear(&runner->upcalls, free_infos);
 }

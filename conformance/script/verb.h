@@ -2,11 +2,11 @@
 #ifndef CONFORMANCE_SCRIPT_VERB_H
 #define CONFORMANCE_SCRIPT_VERB_H
 
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 
 /* One call in progress. The arguments may be shared with other processes: do not change them. */
 typedef struct {
-    performer_t *performer;
+    step_executor_t *executor;
     const pmix_api_t *api;
     const pmix_value_t *arguments;
     observation_t *observation;
@@ -50,7 +50,7 @@ typedef struct {
 #define INFO_PARAM PARAM("info", PARAM_DIRECTIVES, PMIX_INFO)
 
 /* Makes the call, and fills the observation. */
-void performer_call(act_t *act, const verb_spec_t *spec);
+void step_executor_call(act_t *act, const verb_spec_t *spec);
 
 /* The argument as an item, or NULL if it was left out. */
 void *act_item(const act_t *act, size_t index);
@@ -79,7 +79,7 @@ pmix_status_t pending_await(act_t *act, pending_t *pending, pmix_status_t return
  * pending_close unless it got NULL. */
 observation_t *pending_open(pending_t *pending);
 void pending_close(pending_t *pending, pmix_status_t status);
-performer_t *pending_performer(const pending_t *pending);
+step_executor_t *pending_executor(const pending_t *pending);
 /* Callbacks that do just that. The second copies its infos, and calls `release` if there is one. */
 void pending_op(pmix_status_t status, void *cbdata);
 void pending_info(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,

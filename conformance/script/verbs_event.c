@@ -42,9 +42,9 @@ static const char *name_or_default(const act_t *act)
 static pmix_status_t start_handler(act_t *act, bool blocking)
 {
     pmix_notification_fn_t function;
-    script_handler_t *handler = script_handler_new(act->performer, name_or_default(act), &function);
+    script_handler_t *handler = script_handler_new(act->executor, name_or_default(act), &function);
     if (!handler) {
-        performer_meet_limit(act->performer, "a process's handlers can have at most 32 names");
+        step_executor_meet_limit(act->executor, "a process's handlers can have at most 32 names");
         return PMIX_ERR_OUT_OF_RESOURCE;
     }
     infos_t given = act_infos(act, INFO), results = act_infos(act, RESULTS),
@@ -107,7 +107,7 @@ static size_t ref_of(const script_handler_t *handler)
 
 static pmix_status_t deregister_handler(act_t *act)
 {
-    script_handler_t *handler = script_handler_named(act->performer, name_or_default(act));
+    script_handler_t *handler = script_handler_named(act->executor, name_or_default(act));
     pmix_status_t status = act->api->PMIx_Deregister_event_handler(ref_of(handler), NULL, NULL);
     bar(handler, status);
     return settle(act, NAME + 1, status);
@@ -115,7 +115,7 @@ static pmix_status_t deregister_handler(act_t *act)
 
 static pmix_status_t deregister_handler_nb(act_t *act)
 {
-    change_t *change = change_new(act, script_handler_named(act->performer, name_or_default(act)));
+    change_t *change = change_new(act, script_handler_named(act->executor, name_or_default(act)));
     pmix_status_t status =
         act->api->PMIx_Deregister_event_handler(ref_of(change->handler), deregistered, change);
     if (status == PMIX_OPERATION_SUCCEEDED)

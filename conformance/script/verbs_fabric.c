@@ -14,10 +14,10 @@ static void release_fabrics(void *map)
     map_clear(map, free_fabric);
 }
 
-pmix_fabric_t *script_fabric(performer_t *performer, const char *name)
+pmix_fabric_t *script_fabric(step_executor_t *executor, const char *name)
 {
     static const part_kind_t kind = {sizeof(map_t), release_fabrics};
-    map_t *fabrics = parts_get(&performer->parts, &kind);
+    map_t *fabrics = parts_get(&executor->parts, &kind);
     const char *key = name ? name : "";
     pmix_fabric_t *fabric = map_get(fabrics, key, strlen(key) + 1);
     if (!fabric) {
@@ -57,7 +57,7 @@ enum { NAME, INFO };
 
 static pmix_fabric_t *fabric_of(const act_t *act)
 {
-    return script_fabric(act->performer, act_string(act, NAME));
+    return script_fabric(act->executor, act_string(act, NAME));
 }
 
 static pmix_status_t observed(act_t *act, pmix_status_t status)

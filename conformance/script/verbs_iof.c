@@ -18,7 +18,7 @@ typedef struct chunk {
 typedef struct {
     _Atomic(chunk_t *) first;
     chunk_t *last;
-    cue_t news;
+    latch_t news;
     infos_t ids; /* by the name of the pull */
 } forwarded_t;
 
@@ -33,22 +33,22 @@ static void release_forwarded(void *part)
     infos_free(&forwarded->ids);
 }
 
-static forwarded_t *forwarded_of(performer_t *performer)
+static forwarded_t *forwarded_of(step_executor_t *executor)
 {
     static const part_kind_t kind = {sizeof(forwarded_t), release_forwarded};
-    return parts_get(&performer->parts, &kind);
+    return parts_get(&executor->parts, &kind);
 }
 
 void forwarded_prepare(act_t *act)
 {
-    forwarded_of(act->performer);
+    forwarded_of(act->executor);
 }
 
 void forwarded_take(size_t id, pmix_iof_channel_t channel, pmix_proc_t *source,
                     pmix_byte_object_t *payload, pmix_info_t *info, size_t ninfo)
 {
-    performer_t *performer = performer_current();
-    forwarded_t *forwarded = forwarded_of(performer);
+    step_executor_t *executor = step_executor_current();
+    forwarded_t *forwarded = forwarded_of(executor);
     chunk_t *chunk = NEW(chunk_t);
     chunk->id = id;
     chunk->channel = channel;
@@ -59,7 +59,7 @@ void forwarded_take(size_t id, pmix_iof_channel_t channel, pmix_proc_t *source,
         bytes_add(&chunk->bytes, payload->bytes, payload->size);
     *(forwarded->last ? &forwarded->last->next : &forwarded->first) = chunk;
     forwarded->last = chunk;
-    probe_give(performer, &forwarded->news);
+    probe_give(executor, &forwarded->news);
 }
 
 static void registered(pmix_status_t status, size_t id, void *cbdata)
@@ -88,7 +88,7 @@ static pmix_status_t pull(act_t *act)
     size_t count;
     const pmix_proc_t *procs = act_array(act, PROCS, &count);
     infos_t info = act_infos(act, INFO);
-    forwarded_t *forwarded = forwarded_of(act->performer);
+    forwarded_t *forwarded = forwarded_of(act->executor);
     pending_t *pending = act_integer(act, BLOCKING, false) ? NULL : pending_new(act);
     pmix_status_t status = act->api->PMIx_IOF_pull(
         procs, count, info.items, info.count,
@@ -108,7 +108,7 @@ static pmix_status_t pull(act_t *act)
 /* A name that no pull had gives an id that no library is likely to have given. */
 static size_t id_named(act_t *act, const char *name)
 {
-    const pmix_value_t *id = infos_find(forwarded_of(act->performer)->ids, name ? name : "last");
+    const pmix_value_t *id = infos_find(forwarded_of(act->executor)->ids, name ? name : "last");
     return id ? id->data.size : INT16_MAX;
 }
 
@@ -185,7 +185,7 @@ typedef struct {
 
 static vtime_t now(const act_t *act)
 {
-    return act->performer->backstage->now(act->performer);
+    return act->executor->backstage->now(act->executor);
 }
 
 static bool has_enough(const act_t *act, const reading_t *reading)
@@ -205,10 +205,10 @@ static vtime_t time_left(const act_t *act, const reading_t *reading)
 }
 
 /* False if the process has ended, after which no time passes for it. */
-static bool wait_for(act_t *act, cue_t *cue, vtime_t limit)
+static bool wait_for(act_t *act, latch_t *latch, vtime_t limit)
 {
     vtime_t start = now(act);
-    return probe_await(act, cue, limit) || now(act) - start >= limit;
+    return probe_await(act, latch, limit) || now(act) - start >= limit;
 }
 
 static pmix_status_t conclude(act_t *act, reading_t *reading)
@@ -225,13 +225,13 @@ static pmix_status_t read_input(act_t *act)
     do
         reading.closed = !console_read(&reading.text);
     while (!has_enough(act, &reading) && !reading.closed && time_left(act, &reading) &&
-           wait_for(act, &(cue_t){0}, LOOK_EVERY));
+           wait_for(act, &(latch_t){0}, LOOK_EVERY));
     return conclude(act, &reading);
 }
 
 static pmix_status_t await_output(act_t *act)
 {
-    forwarded_t *forwarded = forwarded_of(act->performer);
+    forwarded_t *forwarded = forwarded_of(act->executor);
     const char *name = act_string(act, HANDLER);
     reading_t reading = {.start = now(act)};
     const chunk_t *last = NULL;

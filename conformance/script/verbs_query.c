@@ -55,7 +55,7 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     observe_results(observation, INFOS(info, ninfo));
     if (release)
         release(release_data);
-    else if (pending_performer(cbdata)->frees_results)
+    else if (pending_executor(cbdata)->frees_results)
         PMIx_Info_free(info, ninfo);
     pending_close(cbdata, status);
 }

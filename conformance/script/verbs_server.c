@@ -125,7 +125,7 @@ static pmix_status_t register_client(act_t *act)
 
     uid_t uid;
     gid_t gid;
-    act->performer->backstage->identify(act->performer, &uid, &gid);
+    act->executor->backstage->identify(act->executor, &uid, &gid);
     uint32_t user = (uint32_t)act_integer(act, UID, uid),
              group = (uint32_t)act_integer(act, GID, gid);
     void *object =
@@ -165,7 +165,7 @@ static pmix_status_t setup_fork(act_t *act)
 
 static pmix_status_t environment(act_t *act)
 {
-    act->performer->backstage->adopt(act->performer, PMIx_Argv_split(act_string(act, 0), '\n'));
+    act->executor->backstage->adopt(act->executor, PMIx_Argv_split(act_string(act, 0), '\n'));
     return PMIX_SUCCESS;
 }
 
@@ -182,7 +182,7 @@ static pmix_status_t dmodex_request(act_t *act)
 {
     if (!act_integer(act, 1, true))
         return act->api->PMIx_server_dmodex_request(act_item(act, 0), scripted_host_response,
-                                                    scripted_host_of(act->performer));
+                                                    scripted_host_of(act->executor));
     pending_t *pending = pending_new(act);
     return pending_await(
         act, pending, act->api->PMIx_server_dmodex_request(act_item(act, 0), responded, pending));

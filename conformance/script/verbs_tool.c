@@ -9,7 +9,7 @@
 /* A real tool looks for servers in TMPDIR, which only our host points at the run's own folder. */
 static bool is_confined(act_t *act)
 {
-    if (!console_is_tool() && strcmp(act->performer->nspace, HOST_NSPACE) != 0)
+    if (!console_is_tool() && strcmp(act->executor->nspace, HOST_NSPACE) != 0)
         probe_decline(act, "the process is not declared a tool");
     return !act->observation->declined;
 }
@@ -31,8 +31,8 @@ pmix_status_t tool_init_as_declared(act_t *act, infos_t info)
         probe_decline(act, "the library has no PMIx_tool_init");
         return PMIX_SUCCESS;
     }
-    infos_add(&all, PMIX_TOOL_NSPACE, act->performer->nspace, PMIX_STRING);
-    infos_add(&all, PMIX_TOOL_RANK, &act->performer->rank, PMIX_UINT32);
+    infos_add(&all, PMIX_TOOL_NSPACE, act->executor->nspace, PMIX_STRING);
+    infos_add(&all, PMIX_TOOL_RANK, &act->executor->rank, PMIX_UINT32);
     for (size_t i = 0; i < info.count; i++)
         infos_append(&all, &info.items[i]);
     pmix_status_t status = call_init(act, all);
@@ -44,14 +44,14 @@ static void set_environment(act_t *act, char **added, size_t count)
 {
     static const char *const kept[] = {"PMIX_HOSTNAME", "PMIX_SERVER_TMPDIR", "PMIX_SYSTEM_TMPDIR",
                                        "TMPDIR"};
-    const backstage_t *backstage = act->performer->backstage;
+    const backstage_t *backstage = act->executor->backstage;
     char **environment = NULL;
     for (size_t i = 0; i < count; i++)
         PMIx_Argv_append_nosize(&environment, added[i]);
     for (size_t i = 0; i < COUNT_OF(kept); i++)
         if (backstage->variable(kept[i]))
             PMIx_Setenv(kept[i], backstage->variable(kept[i]), false, &environment);
-    backstage->adopt(act->performer, environment);
+    backstage->adopt(act->executor, environment);
 }
 
 static pmix_status_t init(act_t *act)
@@ -147,8 +147,8 @@ static void welcome(pmix_status_t status, void *argument)
 static void on_guest(pmix_info_t *info, size_t ninfo, pmix_tool_connection_cbfunc_t cbfunc,
                      void *cbdata)
 {
-    performer_t *performer = performer_current();
-    guest_t *guest = probe_keep(&(act_t){.performer = performer}, sizeof(*guest));
+    step_executor_t *executor = step_executor_current();
+    guest_t *guest = probe_keep(&(act_t){.executor = executor}, sizeof(*guest));
     bool as_tool = infos_find(INFOS(info, ninfo), PMIX_TOOL_NSPACE);
     const char *nspace = infos_string(INFOS(info, ninfo), as_tool ? PMIX_TOOL_NSPACE : PMIX_NSPACE);
     int64_t rank = 0;
@@ -156,7 +156,7 @@ static void on_guest(pmix_info_t *info, size_t ninfo, pmix_tool_connection_cbfun
     *guest = (guest_t){.cbfunc = cbfunc, .cbdata = cbdata};
     PMIx_Load_procid(&guest->proc, nspace ? nspace : "guest", (pmix_rank_t)rank);
     pmix_status_t status =
-        performer->api->PMIx_server_register_nspace(guest->proc.nspace, 1, NULL, 0, welcome, guest);
+        executor->api->PMIx_server_register_nspace(guest->proc.nspace, 1, NULL, 0, welcome, guest);
     if (status != PMIX_SUCCESS)
         welcome(status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status, guest);
 }

@@ -6,14 +6,14 @@ enum { DEFAULT_PATIENCE = 2000000 };
 /* The oldest call of a kind, or of any for KIND_COUNT, that is still held, or else still unseen. */
 static scripted_call_t *await_call(act_t *act, call_kind_t kind, bool held, vtime_t patience)
 {
-    performer_t *performer = act->performer;
-    scripted_host_t *host = scripted_host_of(performer);
-    vtime_t start = performer->backstage->now(performer);
+    step_executor_t *executor = act->executor;
+    scripted_host_t *host = scripted_host_of(executor);
+    vtime_t start = executor->backstage->now(executor);
     for (scripted_call_t *call = host->calls; call < host->calls + MAX_CALLS; call++) {
-        vtime_t spent = performer->backstage->now(performer) - start;
+        vtime_t spent = executor->backstage->now(executor) - start;
         if (!call->came.given &&
             (act->in_callback || spent >= patience ||
-             !performer->backstage->await(performer, &call->came, patience - spent)))
+             !executor->backstage->await(executor, &call->came, patience - spent)))
             break;
         if ((kind == KIND_COUNT || kind == call->kind) && (held ? call->held : !call->seen))
             return call;
@@ -49,7 +49,7 @@ static pmix_status_t answer_upcall(act_t *act)
 {
     enum { SLOT, STATUS, DATA, RESULTS, EARLY, FREE };
 
-    scripted_host_t *host = scripted_host_of(act->performer);
+    scripted_host_t *host = scripted_host_of(act->executor);
     call_kind_t kind = call_kind_named(act_string(act, SLOT));
     answer_t *answer = NEW(answer_t);
     *answer = (answer_t){.next = host->answers,

@@ -1,5 +1,5 @@
 /* A step as one process sees it: the variables that it may use, and those that it saves. */
-#include "conformance/script/company.h"
+#include "conformance/script/runner_private.h"
 #include "sim/scenario/pattern.h"
 
 static bool variable(const scope_t *scope, const char *name, bytes_t *out)
@@ -8,8 +8,8 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
     const infos_t *saved = player_of(view->task)->saved;
     const char *text = saved ? infos_string(*saved, name) : NULL;
     if (!text)
-        text = infos_string(view->task->activation->conductor->saved, name);
-    const user_t *user = view->task->activation->conductor->stage->user;
+        text = infos_string(view->task->activation->runner->saved, name);
+    const user_t *user = view->task->activation->runner->ops->user;
     if (user && (strcmp(name, "uid") == 0 || strcmp(name, "gid") == 0)) {
         bytes_print(out, "%u", name[0] == 'u' ? user->uid : user->gid);
         return true;
@@ -26,11 +26,11 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
 
 view_t view_of(const task_t *task)
 {
-    const conductor_t *conductor = task->activation->conductor;
-    const cluster_job_t *job = cluster_job_of(conductor->cluster, task->process);
-    return (view_t){{.cluster = conductor->cluster, .variable = variable},
+    const step_runner_t *runner = task->activation->runner;
+    const cluster_job_t *job = cluster_job_of(runner->cluster, task->process);
+    return (view_t){{.cluster = runner->cluster, .variable = variable},
                     task,
-                    job->spawned && conductor->placed ? &conductor->placed[job->index] : job};
+                    job->spawned && runner->placed ? &runner->placed[job->index] : job};
 }
 
 char *view_name(const view_t *view)
@@ -61,7 +61,7 @@ void view_save(view_t *view, const observation_t *observation)
         if (!player->saved)
             player->saved = NEW(infos_t);
         if (text.data) {
-            infos_t *all = &view->task->activation->conductor->saved;
+            infos_t *all = &view->task->activation->runner->saved;
             pmix_value_t *last = (pmix_value_t *)infos_find(*all, saves->keys[i]->text);
             if (last)
                 PMIx_Value_destruct(last);

@@ -36,7 +36,9 @@ catalogue_t *catalogue_load(const char *folder, char **error)
 {
     char **paths = NULL;
     catalogue_t *catalogue = NEW(catalogue_t);
-    if (!(*error = find_yaml_files(folder, &paths)))
+    *error = find_yaml_files(folder, &paths);
+    sort_by_last_parts(paths, 1);
+    if (!*error)
         *error = loader_try(&catalogue->loader, load_files, paths);
     PMIx_Argv_free(paths);
     if (!*error)

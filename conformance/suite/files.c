@@ -50,3 +50,23 @@ char *find_yaml_files(const char *path, char ***paths)
     fts_close(walk);
     return error;
 }
+
+static const char *last_parts(const char *path, unsigned parts)
+{
+    const char *start = path + strlen(path);
+    while (start > path && (start[-1] != '/' || --parts))
+        start--;
+    return start;
+}
+
+static int by_last_parts(const void *a, const void *b, void *parts)
+{
+    return strcmp(last_parts(*(char *const *)a, *(unsigned *)parts),
+                  last_parts(*(char *const *)b, *(unsigned *)parts));
+}
+
+void sort_by_last_parts(char **paths, unsigned parts)
+{
+    if (paths)
+        qsort_r(paths, (size_t)PMIx_Argv_count(paths), sizeof(*paths), by_last_parts, &parts);
+}

@@ -1,6 +1,6 @@
 #include "conformance/suite/suite.h"
 
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/suite/files.h"
 
 #include <fnmatch.h>
@@ -101,6 +101,8 @@ static char *add_files(suite_t *suite, const char *path, bool built_in)
     char **paths = NULL, *error = find_yaml_files(path, &paths);
     if (!error && !paths)
         error = mem_format("%s: there is no YAML file in it", path);
+    if (built_in)
+        sort_by_last_parts(paths, 2);
     for (char **each = paths; !error && each && *each; each++)
         error = add_file(suite, *each, NULL, built_in);
     PMIx_Argv_free(paths);

@@ -1,13 +1,13 @@
 /* The console of a virtual process. */
 #include "conformance/script/console.h"
 
-#include "api/port_io.h"
-#include "sim/world/resident.h"
+#include "api/core/port_io.h"
+#include "sim/world/process.h"
 
 bool console_is_tool(void)
 {
-    const resident_t *resident = resident_current();
-    return resident->kind == RESIDENT_PROCESS &&
+    const sim_process_t *resident = sim_process_current();
+    return resident->kind == SIM_PROCESS_RANK &&
            cluster_job_of(the_world->cluster, resident->index)->tool;
 }
 
@@ -28,7 +28,7 @@ bool console_read(bytes_t *input)
 
 const char *console_folder(void)
 {
-    return the_world->head.site.folder;
+    return the_world->head.env.folder;
 }
 
 char **console_files(void)

@@ -112,7 +112,7 @@ static void run_command(launched_t *launched, const char *command, const cluster
         PMIx_Argv_append_nosize(&argv, *word);
     for (; words && *words; words++)
         PMIx_Argv_append_nosize(&argv, *words);
-    venue_start(live->venue, (const char *const *)argv, job && job->program);
+    run_dir_start(live->run_dir, (const char *const *)argv, job && job->program);
     PMIx_Argv_free(argv);
     free(script.data);
 }
@@ -143,7 +143,7 @@ static void start_jobs(launched_t *launched)
                     job->program ? program_command(live, job) : live_rank_command(live, job));
         /* The first program has the input. */
         if (job->program)
-            venue_close_input(live->venue);
+            run_dir_close_input(live->run_dir);
     }
 }
 
@@ -157,7 +157,7 @@ static void start(live_t *live)
         start_jobs(launched);
         return;
     }
-    launched->uri = loader_format(&live->memory, "%s/uri", live->venue->folder);
+    launched->uri = loader_format(&live->memory, "%s/uri", live->run_dir->folder);
     launched->first_job = 1;
     live->awaited++;
     run_command(launched, commands.server, NULL, NULL);
@@ -195,13 +195,13 @@ static void poll_launchers(live_t *live)
 {
     launched_t *launched = (launched_t *)live;
     struct stat file;
-    if (launched->uri && live->venue->child_count == 1 && stat(launched->uri, &file) == 0 &&
+    if (launched->uri && live->run_dir->child_count == 1 && stat(launched->uri, &file) == 0 &&
         file.st_size) {
         live->awaited--;
         start_jobs(launched);
     }
-    for (size_t i = 0; i < live->venue->child_count; i++) {
-        const child_t *child = &live->venue->children[i];
+    for (size_t i = 0; i < live->run_dir->child_count; i++) {
+        const child_t *child = &live->run_dir->children[i];
         const cluster_job_t *job =
             i < launched->first_job ? NULL : launched_job(live->cluster, i - launched->first_job);
         if (child->ended && job && job->program)
@@ -229,8 +229,8 @@ static void learn_placement(live_t *live)
                     loader_format(&live->memory, "%.*s", (int)strcspn(host, "."), host));
     }
     map_clear(&by_host, NULL);
-    live->stage.user = LOADER_NEW(&live->memory, user_t, 1);
-    *live->stage.user = (user_t){"user", live->uid, live->gid};
+    live->ops.user = LOADER_NEW(&live->memory, user_t, 1);
+    *live->ops.user = (user_t){"user", live->uid, live->gid};
     live->stopped = !fits;
     if (!fits)
         outcome_set(live->outcome, VERDICT_SKIP,
@@ -241,8 +241,8 @@ static void learn_placement(live_t *live)
 static void release(live_t *live)
 {
     const launched_t *launched = (launched_t *)live;
-    if (launched->uri && !live->venue->children->ended)
-        kill(-live->venue->children->pid, SIGTERM);
+    if (launched->uri && !live->run_dir->children->ended)
+        kill(-live->run_dir->children->pid, SIGTERM);
 }
 
 target_t *launcher_target(const real_options_t *options, char **problem)

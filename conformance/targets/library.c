@@ -10,54 +10,54 @@
 
 typedef struct {
     live_t live;
-    site_t site;
+    host_env_t env;
     controller_t *controller;
     line_t **daemons; /* by node, as are the venue's children */
 } hosted_t;
 
-static hosted_t *hosted_of(site_t *site)
+static hosted_t *hosted_of(host_env_t *env)
 {
-    return CONTAINER_OF(site, hosted_t, site);
+    return CONTAINER_OF(env, hosted_t, env);
 }
 
-static vtime_t now(site_t *site)
+static vtime_t now(host_env_t *env)
 {
-    return loop_now(hosted_of(site)->live.venue->loop);
+    return loop_now(hosted_of(env)->live.run_dir->loop);
 }
 
-static void *after(site_t *site, vtime_t delay, work_fn *work, void *argument)
+static void *after(host_env_t *env, vtime_t delay, work_fn *work, void *argument)
 {
-    return loop_after(hosted_of(site)->live.venue->loop, delay, work, argument);
+    return loop_after(hosted_of(env)->live.run_dir->loop, delay, work, argument);
 }
 
-static void cancel(site_t *site, void *timer)
+static void cancel(host_env_t *env, void *timer)
 {
-    loop_cancel(hosted_of(site)->live.venue->loop, timer);
+    loop_cancel(hosted_of(env)->live.run_dir->loop, timer);
 }
 
-static void send_parcel(site_t *site, uint32_t node, blob_t *head, blob_t *payload)
+static void send_parcel(host_env_t *env, uint32_t node, blob_t *head, blob_t *payload)
 {
-    const line_t *line = hosted_of(site)->daemons[node];
+    const line_t *line = hosted_of(env)->daemons[node];
     if (line)
         parcel_send(line->fd, head, payload);
 }
 
-static void trace(site_t *site, const char *event, ...)
+static void trace(host_env_t *env, const char *event, ...)
 {
     va_list fields;
     va_start(fields, event);
-    live_trace(&hosted_of(site)->live, NOWHERE, event, fields);
+    live_trace(&hosted_of(env)->live, NOWHERE, event, fields);
     va_end(fields);
 }
 
-static void ended(site_t *site, uint32_t process)
+static void ended(host_env_t *env, uint32_t process)
 {
-    live_known_ended(&hosted_of(site)->live, process);
+    live_known_ended(&hosted_of(env)->live, process);
 }
 
-static void spawned(site_t *site, const cluster_job_t *job)
+static void spawned(host_env_t *env, const cluster_job_t *job)
 {
-    live_t *live = &hosted_of(site)->live;
+    live_t *live = &hosted_of(env)->live;
     /* How a program ends that steps have spawned is for those steps to judge. */
     bool watched = job->program && (job->index < live->scenario->cluster.job_count ||
                                     cluster_has_programs(&live->scenario->cluster));
@@ -67,17 +67,17 @@ static void spawned(site_t *site, const cluster_job_t *job)
         if (live->ranks[job->first_process + rank].known)
             live_known_ended(live, job->first_process + rank);
     }
-    if (live->conductor)
-        conductor_spawned(live->conductor, job);
+    if (live->runner)
+        step_runner_spawned(live->runner, job);
 }
 
 /* A program's output is ours. Any other is quoted if the run goes wrong. */
-static void show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
+static void show(host_env_t *env, uint32_t process, pmix_iof_channel_t channel, const char *data,
                  size_t size)
 {
     FILE *stream = channel == PMIX_FWD_STDOUT_CHANNEL ? stdout : stderr;
-    if (!cluster_job_of(site->cluster, process)->program) {
-        venue_hear(hosted_of(site)->live.venue, data, size);
+    if (!cluster_job_of(env->cluster, process)->program) {
+        run_dir_hear(hosted_of(env)->live.run_dir, data, size);
         return;
     }
     fwrite(data, 1, size, stream);
@@ -92,10 +92,10 @@ static void replace_id(pmix_info_t *info, const char *key, uint32_t real, uint32
 }
 
 /* Every rank really runs as one user, whose ids stand for those of its user in the scenario. */
-static void upcalled(site_t *site, uint32_t node, uint32_t process, const char *slot,
+static void upcalled(host_env_t *env, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives)
 {
-    live_t *live = &hosted_of(site)->live;
+    live_t *live = &hosted_of(env)->live;
     infos_t shown = {0};
     for (size_t i = 0; i < directives.count; i++) {
         infos_append(&shown, &directives.items[i]);
@@ -106,8 +106,8 @@ static void upcalled(site_t *site, uint32_t node, uint32_t process, const char *
             replace_id(&shown.items[i], PMIX_GRPID, live->gid, user->gid);
         }
     }
-    if (live->conductor)
-        conductor_upcalled(live->conductor, node, process, slot, shown);
+    if (live->runner)
+        step_runner_upcalled(live->runner, node, process, slot, shown);
     infos_free(&shown);
 }
 
@@ -116,8 +116,8 @@ static void receive(line_t *line, frame_kind_t kind, reader_t *body)
     hosted_t *hosted = line->owner;
     live_t *live = &hosted->live;
     blob_t *head, *payload;
-    if (body && kind == FRAME_PARCEL) {
-        parcel_read(body, &head, &payload);
+    if (body && kind == FRAME_HOST_MESSAGE) {
+        host_message_read(body, &head, &payload);
         controller_receive(hosted->controller, line->index, head, payload);
         counted_drop(head);
         counted_drop(payload);
@@ -148,7 +148,7 @@ static void admit_daemon(live_t *live, line_t *line, const hello_t *hello)
     uint32_t count = live->cluster->node_count, present = 0;
     if (hello->index >= count || hosted->daemons[hello->index])
         return;
-    hosted->site.quirks = quirks_of(hello->version);
+    hosted->env.quirks = quirks_of(hello->version);
     line->receive = receive;
     line->owner = hosted;
     hosted->daemons[line->index = hello->index] = line;
@@ -177,47 +177,47 @@ static void start(live_t *live)
 {
     hosted_t *hosted = (hosted_t *)live;
     const real_options_t *options = &live->target->options;
-    hosted->site = (site_t){.api = &pmix_own_api,
-                            .cluster = live->cluster,
-                            .profile = live->trial->profile,
-                            .now = now,
-                            .after = after,
-                            .cancel = cancel,
-                            .send = send_parcel,
-                            .trace = live->trial->trace ? trace : NULL,
-                            .show = show,
-                            .ended = ended,
-                            .spawned = spawned,
-                            .upcalled = live->scenario->watches_upcalls ? upcalled : NULL};
-    hosted->controller = controller_new(&hosted->site);
+    hosted->env = (host_env_t){.api = &pmix_own_api,
+                               .cluster = live->cluster,
+                               .profile = live->trial->profile,
+                               .now = now,
+                               .after = after,
+                               .cancel = cancel,
+                               .send = send_parcel,
+                               .trace = live->trial->trace ? trace : NULL,
+                               .show = show,
+                               .ended = ended,
+                               .spawned = spawned,
+                               .upcalled = live->scenario->watches_upcalls ? upcalled : NULL};
+    hosted->controller = controller_new(&hosted->env);
     limits_watch(hosted->controller, limited, live);
     hosted->daemons = mem_array(live->cluster->node_count, sizeof(void *));
     live->awaited += live->cluster->node_count;
     for (uint32_t node = 0; node < live->cluster->node_count; node++)
-        venue_start(live->venue,
-                    (const char *const[]){live->target->helper, "daemon", live->board->address,
-                                          live->board->token,
-                                          loader_format(&live->memory, "%u", node),
-                                          profile_name(live->trial->profile), options->library,
-                                          options->client_library ? options->client_library : "",
-                                          live->venue->folder, NULL},
-                    live->programs > 0);
+        run_dir_start(live->run_dir,
+                      (const char *const[]){live->target->helper, "daemon", live->board->address,
+                                            live->board->token,
+                                            loader_format(&live->memory, "%u", node),
+                                            profile_name(live->trial->profile), options->library,
+                                            options->client_library ? options->client_library : "",
+                                            live->run_dir->folder, NULL},
+                      live->programs > 0);
 }
 
 static void poll_daemons(live_t *live)
 {
     for (uint32_t node = 0; node < live->cluster->node_count; node++) {
-        const child_t *daemon = &live->venue->children[node];
+        const child_t *daemon = &live->run_dir->children[node];
         if (daemon->ended && live_rank(live, FIRST_DAEMON + node)->asked) {
-            conductor_ended(live->conductor, FIRST_DAEMON + node, NULL);
+            step_runner_ended(live->runner, FIRST_DAEMON + node, NULL);
             continue;
         }
         /* One that gives up says why on its link first. */
         if (!daemon->ended || (live->awaited && daemon->status == W_EXITCODE(2, 0) &&
-                               loop_now(live->venue->loop) < live->patience / 2))
+                               loop_now(live->run_dir->loop) < live->patience / 2))
             continue;
         char *how = child_ending_text(daemon);
-        live_stop(live, live->conductor ? VERDICT_CRASH : VERDICT_ERROR,
+        live_stop(live, live->runner ? VERDICT_CRASH : VERDICT_ERROR,
                   mem_format("the server on %s %s", live->cluster->nodes[node].name, how));
         free(how);
     }
@@ -231,8 +231,8 @@ static void take_down(live_t *live, uint32_t node)
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
             live->ranks[job->first_process + job_rank_on(job, node, i)].asked = true;
-    if (!live->venue->children[node].ended)
-        kill(-live->venue->children[node].pid, SIGKILL);
+    if (!live->run_dir->children[node].ended)
+        kill(-live->run_dir->children[node].pid, SIGKILL);
 }
 
 static void inflict(live_t *live, const step_t *fault, uint32_t process)
@@ -254,9 +254,9 @@ static void inflict(live_t *live, const step_t *fault, uint32_t process)
     }
 }
 
-static const step_t *take_unspent(stage_t *stage)
+static const step_t *take_unspent(target_ops_t *ops)
 {
-    return controller_take_unspent(((hosted_t *)stage)->controller);
+    return controller_take_unspent(((hosted_t *)ops)->controller);
 }
 
 static const char *obstacle(const real_options_t *options, const scenario_t *scenario)

@@ -3,14 +3,14 @@
 #ifndef CONFORMANCE_TARGETS_MEMBERS_H
 #define CONFORMANCE_TARGETS_MEMBERS_H
 
-#include "conformance/script/conductor.h"
+#include "conformance/script/step_runner.h"
 #include "conformance/targets/programs.h"
 #include "sim/world/world.h"
 
 typedef struct run run_t;
 
 typedef struct {
-    performer_t performer;
+    step_executor_t executor;
     run_t *run;
     uint32_t process;
     const verb_spec_t *verb; /* to be called next, or NULL */
@@ -19,11 +19,11 @@ typedef struct {
 } member_t;
 
 struct run {
-    stage_t stage;
+    target_ops_t ops;
     const cluster_t *cluster;
     world_t *world;
     engine_t *engine;
-    conductor_t *conductor;
+    step_runner_t *runner;
     programs_t *programs; /* or NULL */
     bool steered;
     outcome_t *outcome;
@@ -43,8 +43,8 @@ static inline member_t *member_at(const run_t *run, uint32_t process)
 
 /* Fills `run->members`. The run needs only its cluster and its api. */
 void members_cast(run_t *run, profile_t profile);
-/* As stage_t's `perform`. */
-void members_perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
+/* As target_ops_t's `perform`. */
+void members_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
                      const pmix_value_t *arguments);
 /* After the world has been freed. */
 void members_release(run_t *run);

@@ -16,22 +16,22 @@ struct programs {
     map_t failures, waits, misuses, warnings; /* remarks, by their texts */
 };
 
-static void on_mishap(void *observer, uint32_t process, mishap_t mishap, const char *how)
+static void on_failure(void *observer, uint32_t process, program_failure_t failure, const char *how)
 {
-    static const verdict_t verdicts[] = {[MISHAP_EXIT] = VERDICT_FAIL,
-                                         [MISHAP_KILLED] = VERDICT_FAIL,
-                                         [MISHAP_CRASH] = VERDICT_CRASH,
-                                         [MISHAP_ENDLESS] = VERDICT_HANG,
-                                         [MISHAP_REFUSED] = VERDICT_ERROR};
+    static const verdict_t verdicts[] = {[FAILURE_EXIT] = VERDICT_FAIL,
+                                         [FAILURE_KILLED] = VERDICT_FAIL,
+                                         [FAILURE_CRASH] = VERDICT_CRASH,
+                                         [FAILURE_ENDLESS] = VERDICT_HANG,
+                                         [FAILURE_REFUSED] = VERDICT_ERROR};
     programs_t *programs = observer;
     outcome_digest(programs->outcome, process, how, strlen(how));
-    if (programs->gave_up || (mishap == MISHAP_KILLED && programs->kills_excused) ||
-        (mishap <= MISHAP_KILLED && programs->struck))
+    if (programs->gave_up || (failure == FAILURE_KILLED && programs->kills_excused) ||
+        (failure <= FAILURE_KILLED && programs->struck))
         return;
     remark(&programs->failures, process, how);
-    outcome_raise(programs->outcome, verdicts[mishap], false);
-    programs->outcome->refused |= mishap == MISHAP_REFUSED;
-    programs->gave_up = mishap >= MISHAP_ENDLESS;
+    outcome_raise(programs->outcome, verdicts[failure], false);
+    programs->outcome->refused |= failure == FAILURE_REFUSED;
+    programs->gave_up = failure >= FAILURE_ENDLESS;
     if (programs->gave_up && programs->world)
         engine_stop(world_engine(programs->world));
 }
@@ -79,7 +79,7 @@ programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
                     .rereads = trial->isolated,
                     .patience = options->patience ? options->patience : DEFAULT_PATIENCE,
                     .observer = programs,
-                    .mishap = on_mishap,
+                    .failure = on_failure,
                     .misused = on_misuse,
                     .printed = on_printed,
                     .deserted = on_deserted},
@@ -90,9 +90,9 @@ programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
     return programs;
 }
 
-const lodger_t *programs_lodger(const programs_t *programs)
+const program_ops_t *programs_ops(const programs_t *programs)
 {
-    return programs ? &programs->runtime->lodger : NULL;
+    return programs ? &programs->runtime->program_ops : NULL;
 }
 
 void programs_enter(programs_t *programs, world_t *world)
@@ -107,7 +107,7 @@ void programs_excuse_kills(programs_t *programs, bool excused)
         programs->kills_excused = excused;
 }
 
-void programs_note_blow(programs_t *programs)
+void programs_note_fault(programs_t *programs)
 {
     if (programs)
         programs->struck = true;

@@ -11,25 +11,25 @@ typedef struct {
     simulator_options_t options;
 } simulator_t;
 
-static vtime_t stage_now(stage_t *stage)
+static vtime_t ops_now(target_ops_t *ops)
 {
-    return engine_now(((run_t *)stage)->engine);
+    return engine_now(((run_t *)ops)->engine);
 }
 
-static void after(stage_t *stage, vtime_t delay, work_fn *work, void *argument)
+static void after(target_ops_t *ops, vtime_t delay, work_fn *work, void *argument)
 {
-    run_t *run = (run_t *)stage;
+    run_t *run = (run_t *)ops;
     engine_after(run->engine, world_driver(run->world), delay, work, NULL, argument);
 }
 
 static void end_daemon(void *member)
 {
-    conductor_ended(((member_t *)member)->run->conductor, ((member_t *)member)->process, NULL);
+    step_runner_ended(((member_t *)member)->run->runner, ((member_t *)member)->process, NULL);
 }
 
-static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
+static vtime_t inflict(target_ops_t *ops, const step_t *fault, uint32_t process)
 {
-    run_t *run = (run_t *)stage;
+    run_t *run = (run_t *)ops;
     programs_excuse_kills(run->programs, true);
     if (fault->fault == FAULT_KILL)
         world_end_process(run->world, process, 0, SIGKILL);
@@ -41,52 +41,52 @@ static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
         world_lose_node(run->world, process - FIRST_DAEMON, fault->fault == FAULT_NODE_DOWN);
     programs_excuse_kills(run->programs, false);
     if (fault->fault == FAULT_NODE_DOWN)
-        after(stage, 0, end_daemon, member_at(run, process));
+        after(ops, 0, end_daemon, member_at(run, process));
     vtime_t settling = run->cluster->local_latency.most + 2 * run->cluster->remote_latency.most + 2;
     engine_hurry(run->engine, settling + 1);
     return settling + (run->steered ? 1 : 0);
 }
 
-static const step_t *take_unspent(stage_t *stage)
+static const step_t *take_unspent(target_ops_t *ops)
 {
-    return world_take_unspent(((run_t *)stage)->world);
+    return world_take_unspent(((run_t *)ops)->world);
 }
 
-static char *describe_wait(stage_t *stage, uint32_t process)
+static char *describe_wait(target_ops_t *ops, uint32_t process)
 {
-    return world_describe_wait(((run_t *)stage)->world, process);
+    return world_describe_wait(((run_t *)ops)->world, process);
 }
 
-static void trace(stage_t *stage, uint32_t process, const char *event, const step_t *step,
+static void trace(target_ops_t *ops, uint32_t process, const char *event, const step_t *step,
                   const char *text)
 {
     char *line = step->call ? mem_format("%u", step->source->line) : NULL;
     const ynode_t *note =
         line && strcmp(event, "call") == 0 ? yaml_get(step->source, "note") : NULL;
-    world_trace(((run_t *)stage)->world, process, event, "verb", step->verb->name, "line", line,
+    world_trace(((run_t *)ops)->world, process, event, "verb", step->verb->name, "line", line,
                 "text", text, "note", note ? note->text : NULL, NULL);
     free(line);
 }
 
-static void finished(stage_t *stage)
+static void finished(target_ops_t *ops)
 {
-    engine_stop(((run_t *)stage)->engine);
+    engine_stop(((run_t *)ops)->engine);
 }
 
 static void ended(void *run, uint32_t process)
 {
-    conductor_ended(((run_t *)run)->conductor, process, NULL);
+    step_runner_ended(((run_t *)run)->runner, process, NULL);
 }
 
 static void upcalled(void *run, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives)
 {
-    conductor_upcalled(((run_t *)run)->conductor, node, process, slot, directives);
+    step_runner_upcalled(((run_t *)run)->runner, node, process, slot, directives);
 }
 
 static void spawned(void *run, const cluster_job_t *job)
 {
-    conductor_spawned(((run_t *)run)->conductor, job);
+    step_runner_spawned(((run_t *)run)->runner, job);
 }
 
 static void fetch_ahead(void *observer, uint32_t process)
@@ -96,26 +96,26 @@ static void fetch_ahead(void *observer, uint32_t process)
         return;
     __builtin_prefetch(&run->members[process]);
     __builtin_prefetch(&run->members[process].running);
-    conductor_fetch_ahead(run->conductor, process);
+    step_runner_fetch_ahead(run->runner, process);
 }
 
-static void struck(void *observer, uint32_t process, blow_t blow)
+static void struck(void *observer, uint32_t process, injected_fault_t injected)
 {
     run_t *run = observer;
     const cluster_t *cluster = world_cluster(run->world);
     const cluster_job_t *hit = cluster_job_of(cluster, process);
     uint32_t node = job_node_of(hit, process - hit->first_process);
     run->struck = true;
-    programs_note_blow(run->programs);
-    if (blow == BLOW_KILL)
-        conductor_doom(run->conductor, process);
-    if (blow != BLOW_NODE_DOWN)
+    programs_note_fault(run->programs);
+    if (injected == INJECTED_KILL)
+        step_runner_doom(run->runner, process);
+    if (injected != INJECTED_NODE_DOWN)
         return;
-    conductor_doom(run->conductor, FIRST_DAEMON + node);
-    after(&run->stage, 0, end_daemon, member_at(run, FIRST_DAEMON + node));
+    step_runner_doom(run->runner, FIRST_DAEMON + node);
+    after(&run->ops, 0, end_daemon, member_at(run, FIRST_DAEMON + node));
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
-            conductor_doom(run->conductor, job->first_process + job_rank_on(job, node, i));
+            step_runner_doom(run->runner, job->first_process + job_rank_on(job, node, i));
 }
 
 static bool is_past_limit(const run_t *run)
@@ -142,18 +142,18 @@ static void limited(void *observer, const char *limit, vtime_t delay)
 
 static void play_out(run_t *run)
 {
-    conductor_start(run->conductor);
+    step_runner_start(run->runner);
     while (!programs_gave_up(run->programs)) {
         bool stopped = engine_run(run->engine, VTIME_FOREVER);
         if (run->outcome->refused && run->limit)
             break;
-        if (conductor_is_finished(run->conductor) &&
+        if (step_runner_is_finished(run->runner) &&
             (!stopped || !programs_are_running(run->programs)))
             return;
         if (!stopped)
-            conductor_stalled(run->conductor);
+            step_runner_stalled(run->runner);
     }
-    conductor_halt(run->conductor);
+    step_runner_halt(run->runner);
 }
 
 /* A schedule is free to leave things unreached, as long as the plain run reaches them. */
@@ -170,17 +170,17 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     const simulator_options_t *options = &((simulator_t *)target)->options;
 
     run_t run = {
-        .stage = {.now = stage_now,
-                  .after = after,
-                  .perform = members_perform,
-                  .inflict = inflict,
-                  .take_unspent = take_unspent,
-                  .describe_wait = describe_wait,
-                  .trace = trial->trace ? trace : NULL,
-                  .finished = finished,
-                  .chooses = options->api != NULL,
-                  .may_decline = scenario->requirements != NULL,
-                  .digests = trial->schedule},
+        .ops = {.now = ops_now,
+                .after = after,
+                .perform = members_perform,
+                .inflict = inflict,
+                .take_unspent = take_unspent,
+                .describe_wait = describe_wait,
+                .trace = trial->trace ? trace : NULL,
+                .finished = finished,
+                .chooses = options->api != NULL,
+                .may_decline = scenario->requirements != NULL,
+                .digests = trial->schedule},
         .cluster = &scenario->cluster,
         .outcome = outcome,
         .programs = programs_new(scenario, trial, options, outcome),
@@ -189,14 +189,14 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     };
     if (trial->schedule && !options->api)
         world_open_answers(&run.api);
-    run.conductor = conductor_new(scenario, trial->profile, &run.stage, outcome);
+    run.runner = step_runner_new(scenario, trial->profile, &run.ops, outcome);
     members_cast(&run, trial->profile);
     run.world =
         world_new(&(world_options_t){.cluster = run.cluster,
                                      .profile = trial->profile,
                                      .seed = trial->seed,
                                      .schedule = trial->schedule,
-                                     .lodger = programs_lodger(run.programs),
+                                     .program_ops = programs_ops(run.programs),
                                      .struck = struck,
                                      .limited = limited,
                                      .trace = trial->trace,
@@ -220,13 +220,13 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     free(run.limit);
     run.limit = NULL;
     if (is_audited(&run, trial))
-        conductor_audit(run.conductor);
+        step_runner_audit(run.runner);
 
     outcome->elapsed = engine_now(run.engine);
     world_free(run.world);
     programs_free(run.programs);
     members_release(&run);
-    conductor_free(run.conductor);
+    step_runner_free(run.runner);
 }
 
 static void run_scenario(target_t *target, const scenario_t *scenario, const trial_t *trial,
@@ -244,8 +244,8 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
     }
     if (!has_programs)
         return;
-    outcome->reason = sites_resolve(outcome->reason);
-    outcome->warnings = sites_resolve(outcome->warnings);
+    outcome->reason = call_sites_resolve(outcome->reason);
+    outcome->warnings = call_sites_resolve(outcome->warnings);
 }
 
 static void run_and_tell(target_t *target, const scenario_t *scenario, const trial_t *trial,

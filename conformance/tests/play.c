@@ -1,6 +1,6 @@
 #include "conformance/tests/play.h"
 
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 
 char *play(const scenario_t *scenario, const trial_t *trial, const simulator_options_t *options)
 {

@@ -19,8 +19,8 @@ IN_A_PROCESS(a_mismatch_has_the_profiles_status_and_consumes_nothing)
     int32_t count = 2;
     PMIx_Data_pack(&(pmix_proc_t){"unheard.of", 0}, &buffer, &number, 1, PMIX_INT);
     CHECK_STATUS(PMIx_Data_unpack(NULL, &buffer, &number, &count, PMIX_INT32),
-                 act->performer->profile == PROFILE_STANDARD ? PMIX_ERR_TYPE_MISMATCH
-                                                             : PMIX_ERR_UNKNOWN_DATA_TYPE);
+                 act->executor->profile == PROFILE_STANDARD ? PMIX_ERR_TYPE_MISMATCH
+                                                            : PMIX_ERR_UNKNOWN_DATA_TYPE);
     HOLDS(count == 0);
     count = 2;
     CHECK_STATUS(PMIx_Data_unpack(NULL, &buffer, &number, &count, PMIX_INT), PMIX_SUCCESS);
@@ -122,7 +122,7 @@ IN_A_PROCESS(only_the_standard_has_a_number_unloaded_into_new_memory)
     pmix_status_t status;
     PMIX_VALUE_UNLOAD(status, &value, &data, &size);
     HOLDS(status == PMIX_SUCCESS && *(int *)data == 5);
-    HOLDS((data != &storage) == (act->performer->profile == PROFILE_STANDARD));
+    HOLDS((data != &storage) == (act->executor->profile == PROFILE_STANDARD));
     if (data != &storage)
         free(data);
     CHECK_STATUS(PMIx_Value_unload(NULL, &data, &size), PMIX_ERR_BAD_PARAM);

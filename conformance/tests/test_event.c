@@ -1,5 +1,5 @@
 /* What the simulator does with events where the documents leave a choice. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 
 #define ONE "jobs: [{namespace: a}]\nsteps:\n"

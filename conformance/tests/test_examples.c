@@ -1,5 +1,5 @@
 /* The example scenarios, and the promise that a seed fixes a run. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 
 static scenarios_t *load(const char *name)

@@ -1,6 +1,6 @@
 /* The simulator's fabric: its costs and keys, its changes, and bad input to it. */
-#include "conformance/script/performer.h"
 #include "conformance/script/probe.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 
 #define JOB "jobs: [{namespace: a, ranks: 1}]\n"
@@ -128,8 +128,8 @@ TEST(a_malformed_selector_is_a_bad_parameter)
 }
 
 typedef struct {
-    performer_t *performer;
-    cue_t cue;
+    step_executor_t *executor;
+    latch_t latch;
     pmix_status_t status;
 } waiting_t;
 
@@ -137,13 +137,13 @@ static void ended(pmix_status_t status, void *cbdata)
 {
     waiting_t *waiting = cbdata;
     waiting->status = status;
-    probe_give(waiting->performer, &waiting->cue);
+    probe_give(waiting->executor, &waiting->latch);
 }
 
 PROBE(fabric_object_is_misused)
 {
     pmix_fabric_t fabric = {0}, moved;
-    waiting_t waiting = {.performer = act->performer};
+    waiting_t waiting = {.executor = act->executor};
     CHECK_STATUS(PMIx_Fabric_register(NULL, NULL, 0), PMIX_ERR_BAD_PARAM);
     CHECK_STATUS(PMIx_Fabric_update(NULL), PMIX_ERR_BAD_PARAM);
     CHECK_STATUS(PMIx_Fabric_update(&fabric), PMIX_ERR_BAD_PARAM);
@@ -156,7 +156,7 @@ PROBE(fabric_object_is_misused)
           "the moved object is empty");
     CHECK_STATUS(PMIx_Fabric_update_nb(&moved, ended, &waiting), PMIX_SUCCESS);
     CHECK_STATUS(PMIx_Fabric_deregister_nb(&moved, NULL, NULL), PMIX_SUCCESS);
-    probe_await(act, &waiting.cue, VTIME_FOREVER);
+    probe_await(act, &waiting.latch, VTIME_FOREVER);
     CHECK_STATUS(waiting.status, PMIX_ERR_NOT_FOUND);
     CHECK(!moved.info && !moved.ninfo && !moved.module && moved.index == SIZE_MAX,
           "the deregistered object is not empty");

@@ -1,5 +1,5 @@
 /* Every expectation of the built-in cases and the lessons counts: made wrong, it fails its case. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/falsify.h"
 #include "conformance/tests/play.h"
 

@@ -1,5 +1,5 @@
 /* What a mismatch counts as, and what its finding says. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 
 /* Runs a case in which "k" has been published, and then one more step. */

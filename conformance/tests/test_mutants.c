@@ -1,5 +1,5 @@
 /* The suite catches every mutant, on the simulator. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/mutant.h"
 
 REGISTRY_DECLARE(mutants);
@@ -15,7 +15,7 @@ void *mutant_keep(size_t size)
 void *mutant_state(size_t size)
 {
     static const part_kind_t kind = {sizeof(void *), NULL};
-    void **state = parts_get(&performer_current()->parts, &kind);
+    void **state = parts_get(&step_executor_current()->parts, &kind);
     if (!*state)
         *state = mutant_keep(size);
     return *state;

@@ -61,8 +61,8 @@ static const difference_t differences[] = {
 };
 
 typedef struct {
-    performer_t *performer;
-    cue_t cue;
+    step_executor_t *executor;
+    latch_t latch;
     bool bare, lent;
 } answer_t;
 
@@ -74,18 +74,18 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     answer->lent = release != NULL;
     if (release)
         release(release_data);
-    probe_give(answer->performer, &answer->cue);
+    probe_give(answer->executor, &answer->latch);
 }
 
 PROBE(a_query_lends_its_bare_answer)
 {
     answer_t *answer = probe_keep(act, sizeof(*answer));
-    answer->performer = act->performer;
+    answer->executor = act->executor;
     pmix_info_t refresh;
     PMIx_Info_load(&refresh, PMIX_QUERY_REFRESH_CACHE, &(bool){true}, PMIX_BOOL);
     pmix_query_t query = {(char *[]){PMIX_QUERY_NAMESPACES, NULL}, &refresh, 1};
     CHECK_STATUS(PMIx_Query_info_nb(&query, 1, answered, answer), PMIX_SUCCESS);
-    CHECK(probe_await(act, &answer->cue, 1000000), "no callback came");
+    CHECK(probe_await(act, &answer->latch, 1000000), "no callback came");
     CHECK(answer->bare, "the results are not just the answer");
     CHECK(answer->lent, "there is no release function");
 }

@@ -1,5 +1,5 @@
 /* Whatever a run never reaches fails it, unless the scenario allows for that. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 #include "conformance/tests/shell.h"
 

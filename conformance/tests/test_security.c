@@ -1,6 +1,6 @@
 /* The simulator's credentials: what it chooses, and bad input and hosts. */
-#include "conformance/script/performer.h"
 #include "conformance/script/probe.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 
 #include <pmixsim/credential.h>

@@ -1,5 +1,5 @@
 /* The server library under a host that refuses, errs or calls it wrongly. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 
 #define ONE "jobs: [{namespace: a, ranks: 1}]\n"

@@ -1,5 +1,5 @@
 /* What the host does for a job before it starts, and what the library tells it of directives. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 
 static bytes_t calls;

@@ -5,7 +5,7 @@
 #include <pmixsim/hardware.h>
 
 #define STEPS "jobs: [{namespace: a, ranks: 1}]\nsteps:\n"
-#define XML_NODE "nodes: [{name: n, topology: conformance/cases/topology/node.xml}]\n"
+#define XML_NODE "nodes: [{name: n, topology: conformance/cases/hardware/topology/node.xml}]\n"
 
 TEST(a_process_gets_the_binding_that_its_job_asks_for_and_a_daemon_the_whole_node)
 {

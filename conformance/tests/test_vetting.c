@@ -1,5 +1,5 @@
 /* A scenario that would check less than it says is refused when it is loaded. */
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/play.h"
 #include "conformance/tests/shell.h"
 

@@ -43,12 +43,12 @@ static pmix_status_t refusal(const petition_t *petition, spans_t victims)
 /* The message goes to the trace, and a real program's to standard error as well. */
 static void announce(const petition_t *petition, int status, const char *message)
 {
-    site_t *site = petition->controller->site;
-    char *caller = petition->job ? process_name(site->cluster, petition->process) : NULL,
+    host_env_t *env = petition->controller->env;
+    char *caller = petition->job ? process_name(env->cluster, petition->process) : NULL,
          *code = mem_format("%d", status);
-    if (site->trace)
-        site->trace(site, "abort", "by", caller, "status", code, "message", message, NULL);
-    if (petition->job && (petition->job->program || site->singleton)) {
+    if (env->trace)
+        env->trace(env, "abort", "by", caller, "status", code, "message", message, NULL);
+    if (petition->job && (petition->job->program || env->singleton)) {
         bytes_t quoted = {0};
         bytes_quote(&quoted, message ? message : "");
         fprintf(stderr, "pmixsim: %s called PMIx_Abort with status %s: %s\n", caller, code,
@@ -79,7 +79,7 @@ static void serve_abort(petition_t *petition, infos_t reason)
     infos_integer(reason, PMIX_EXIT_CODE, INT32_MIN, INT32_MAX, &code);
     announce(petition, (int)code, infos_string(reason, PMIX_EVENT_TEXT_MESSAGE));
     /* A program that was started directly has this host inside it. */
-    if (controller->site->singleton && spans_have(victims, 0)) {
+    if (controller->env->singleton && spans_have(victims, 0)) {
         fflush(NULL);
         _exit((int)code);
     }

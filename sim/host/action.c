@@ -83,10 +83,10 @@ void signal_process(controller_t *controller, uint32_t process, int signal)
     else if ((signal == SIGCONT || signal == SIGTERM) &&
              map_remove(paused, &process, sizeof(process)) && signal == SIGTERM)
         controller_signal(controller, process, SIGCONT);
-    if (controller->site->trace) {
+    if (controller->env->trace) {
         char *name = process_name(controller->cluster, process), *number = mem_format("%d", signal);
-        controller->site->trace(controller->site, "control.signal", "process", name, "signal",
-                                number, NULL);
+        controller->env->trace(controller->env, "control.signal", "process", name, "signal", number,
+                               NULL);
         free(name);
         free(number);
     }
@@ -195,7 +195,7 @@ static void time_out(void *argument)
 pmix_status_t action_checkpoint(plea_t *plea, const char *id, process_list_t targets,
                                 const char *name, int signal, vtime_t timeout)
 {
-    site_t *site = plea->controller->site;
+    host_env_t *env = plea->controller->env;
     pmix_status_t status = process_list_check(plea, targets);
     for (size_t i = 0; status == PMIX_SUCCESS && i < targets.count; i++)
         if (plea->controller->processes[targets.items[i]].lost)
@@ -205,7 +205,7 @@ pmix_status_t action_checkpoint(plea_t *plea, const char *id, process_list_t tar
     action_t *action = action_new(plea, id, targets, AWAIT_CHECKPOINTS);
     infos_t info = {0};
     plea->petition->describe = describe;
-    plea->petition->timer = timeout ? site->after(site, timeout, time_out, action) : NULL;
+    plea->petition->timer = timeout ? env->after(env, timeout, time_out, action) : NULL;
     infos_add(&info, PMIX_JOB_CTRL_CHECKPOINT, name, PMIX_STRING);
     for (size_t i = 0; signal && i < targets.count; i++)
         signal_process(plea->controller, targets.items[i], signal);

@@ -5,7 +5,7 @@
 #include <signal.h>
 
 typedef struct {
-    site_t *site;
+    host_env_t *env;
     void *timer; /* for the allocation that runs out next */
 } expiry_t;
 
@@ -13,7 +13,7 @@ static void release_expiry(void *part)
 {
     expiry_t *expiry = part;
     if (expiry->timer)
-        expiry->site->cancel(expiry->site, expiry->timer);
+        expiry->env->cancel(expiry->env, expiry->timer);
     expiry->timer = NULL;
 }
 
@@ -43,22 +43,21 @@ static void watch_expiry(controller_t *controller)
 {
     expiry_t *expiry = parts_get(&controller->parts, &expiry_part);
     const allocation_t *next = next_to_expire(controller);
-    site_t *site = expiry->site = controller->site;
-    vtime_t now = site->now(site);
+    host_env_t *env = expiry->env = controller->env;
+    vtime_t now = env->now(env);
     release_expiry(expiry);
     if (next)
-        expiry->timer =
-            site->after(site, next->end > now ? next->end - now : 0, expire, controller);
+        expiry->timer = env->after(env, next->end > now ? next->end - now : 0, expire, controller);
 }
 
 static void trace(controller_t *controller, const char *event, const allocation_t *allocation,
                   node_list_t nodes)
 {
-    if (!controller->site->trace)
+    if (!controller->env->trace)
         return;
     char *names = node_list_text(controller->cluster, nodes);
-    controller->site->trace(controller->site, event, "id", allocation->id, "status",
-                            allocation_statuses[allocation->status], "nodes", names, NULL);
+    controller->env->trace(controller->env, event, "id", allocation->id, "status",
+                           allocation_statuses[allocation->status], "nodes", names, NULL);
     free(names);
 }
 
@@ -212,7 +211,7 @@ void allocation_grow(controller_t *controller, allocation_t *allocation, node_li
 {
     if (allocation->status == ALLOCATION_PENDING) {
         allocation->status = ALLOCATION_GRANTED;
-        allocation->start = controller->site->now(controller->site);
+        allocation->start = controller->env->now(controller->env);
         allocation->end = time ? allocation->start + time : 0;
     } else if (allocation->end) {
         allocation->end += time;

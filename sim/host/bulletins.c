@@ -121,8 +121,8 @@ static void tell(controller_t *controller, uint32_t node, const bulletin_t *bull
                               : code == PMIX_EVENT_JOB_END
                                   ? describe_job(controller, job, bulletin->subject, &info)
                                   : describe_session(cluster, job->session, &info);
-    infos_add(&info, PMIX_EVENT_TIMESTAMP, &(time_t){site_date(controller->site, bulletin->time)},
-              PMIX_TIME);
+    infos_add(&info, PMIX_EVENT_TIMESTAMP,
+              &(time_t){host_env_date(controller->env, bulletin->time)}, PMIX_TIME);
     controller_send_event(controller, node, code, EVENT_SOURCE_HOST, range, info);
     infos_free(&info);
 }
@@ -150,11 +150,11 @@ static void post(controller_t *controller, topic_t topic, pmix_status_t code, ui
     board_t *board = board_of(controller, topic);
     subscriber_t *subscriber;
     /* A library that takes no describer does not say when a process begins to listen. */
-    if (topic == TOPIC_JOBS && !board->count && !controller->site->takes_describer)
+    if (topic == TOPIC_JOBS && !board->count && !controller->env->takes_describer)
         for (uint32_t node = 0; node < controller->cluster->node_count; node++)
             set_listening(controller, topic, node, true);
     *PUSH(board->bulletins, board->count) =
-        (bulletin_t){code, subject, controller->site->now(controller->site)};
+        (bulletin_t){code, subject, controller->env->now(controller->env)};
     MAP_EACH (&board->subscribers, subscriber)
         catch_up(controller, board, subscriber);
 }

@@ -73,8 +73,8 @@ static bool is_ignored(const cleanup_t *cleanup, const char *path)
 
 static void remove_file(controller_t *controller, file_t *file)
 {
-    if (controller->site->trace)
-        controller->site->trace(controller->site, "cleanup.remove", "path", file->path, NULL);
+    if (controller->env->trace)
+        controller->env->trace(controller->env, "cleanup.remove", "path", file->path, NULL);
     files_remove(controller_files(controller), file);
 }
 

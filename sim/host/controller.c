@@ -6,11 +6,11 @@
 REGISTRY_DECLARE(services);
 REGISTRY_DECLARE(controller_openers);
 
-controller_t *controller_new(site_t *site)
+controller_t *controller_new(host_env_t *env)
 {
-    const cluster_t *cluster = site->cluster;
+    const cluster_t *cluster = env->cluster;
     controller_t *controller = NEW(controller_t);
-    controller->site = site;
+    controller->env = env;
     controller->cluster = cluster;
     controller->processes = mem_array(cluster->process_count, sizeof(process_status_t));
     controller->jobs = mem_array(cluster->job_count, sizeof(job_status_t));
@@ -45,7 +45,7 @@ static void petition_free(petition_t *petition)
     controller_t *controller = petition->controller;
     DL_DELETE(controller->petitions, petition);
     if (petition->timer)
-        controller->site->cancel(controller->site, petition->timer);
+        controller->env->cancel(controller->env, petition->timer);
     counted_drop(petition->head);
     counted_drop(petition->payload);
     free(petition);
@@ -74,7 +74,7 @@ static void send(controller_t *controller, uint32_t node, writer_t *start, const
     if (rest)
         bytes_add(&start->bytes, rest->bytes.data, rest->bytes.size);
     blob_t *head = blob_new(start->bytes.data, start->bytes.size);
-    controller->site->send(controller->site, node, head, payload);
+    controller->env->send(controller->env, node, head, payload);
     counted_drop(head);
     free(start->bytes.data);
 }
@@ -145,7 +145,7 @@ static pmix_status_t refusal(petition_t *petition, const service_t *service, inf
 
 void controller_receive(controller_t *controller, uint32_t node, blob_t *head, blob_t *payload)
 {
-    site_t *site = controller->site;
+    host_env_t *env = controller->env;
     petition_t *petition = NEW(petition_t);
     *petition = (petition_t){.controller = controller,
                              .node = node,
@@ -161,10 +161,10 @@ void controller_receive(controller_t *controller, uint32_t node, blob_t *head, b
     else
         petition->process = NOWHERE;
     infos_t directives = read_infos(&petition->in);
-    quirks_import(&site->quirks, directives);
+    quirks_import(&env->quirks, directives);
 
-    if (service && site->upcalled)
-        site->upcalled(site, node, petition->process, service->name, directives);
+    if (service && env->upcalled)
+        env->upcalled(env, node, petition->process, service->name, directives);
     pmix_status_t status = refusal(petition, service, directives);
     if (status != PMIX_SUCCESS)
         petition_reply(petition, status, NULL, NULL);
@@ -189,15 +189,15 @@ void controller_describe_wait(controller_t *controller, uint32_t process, bytes_
 
 void petition_trace(const petition_t *petition, const char *event, const char *why)
 {
-    site_t *site = petition->controller->site;
-    if (!site->trace)
+    host_env_t *env = petition->controller->env;
+    if (!env->trace)
         return;
-    char *requester = petition->job ? process_name(site->cluster, petition->process) : NULL;
+    char *requester = petition->job ? process_name(env->cluster, petition->process) : NULL;
     bytes_t awaited = {0};
     if (petition->describe)
         petition->describe(petition, &awaited);
-    site->trace(site, event, "request", petition->service, "requester", requester, "awaited",
-                awaited.data, "why", why, NULL);
+    env->trace(env, event, "request", petition->service, "requester", requester, "awaited",
+               awaited.data, "why", why, NULL);
     free(requester);
     free(awaited.data);
 }

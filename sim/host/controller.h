@@ -2,11 +2,11 @@
 #ifndef SIM_HOST_CONTROLLER_H
 #define SIM_HOST_CONTROLLER_H
 
-#include "sim/host/site.h"
+#include "sim/host/env.h"
 
 typedef struct controller controller_t;
 
-controller_t *controller_new(site_t *site);
+controller_t *controller_new(host_env_t *env);
 /* Accepts NULL. */
 void controller_free(controller_t *controller);
 void controller_receive(controller_t *controller, uint32_t node, blob_t *head, blob_t *payload);

@@ -45,8 +45,8 @@ static void deliver(void *argument)
 static void reply(petition_t *petition, infos_t directives, pmix_status_t status,
                   pmix_byte_object_t credential, infos_t info)
 {
-    site_t *site = petition->controller->site;
-    vtime_t delay = cluster_credentials(site->cluster)->latency, timeout;
+    host_env_t *env = petition->controller->env;
+    vtime_t delay = cluster_credentials(env->cluster)->latency, timeout;
     answer_t *answer = NEW(answer_t);
     if (!infos_timeout(directives, &timeout))
         status = PMIX_ERR_BAD_PARAM;
@@ -62,7 +62,7 @@ static void reply(petition_t *petition, infos_t directives, pmix_status_t status
     free(credential.bytes);
     infos_free(&info);
     DL_APPEND(*held_answers(petition->controller), answer);
-    petition->timer = site->after(site, delay, deliver, answer);
+    petition->timer = env->after(env, delay, deliver, answer);
 }
 
 /* A process is its job's user, whoever it really runs as. Of any other we know only what its
@@ -80,12 +80,12 @@ static bool identify(const petition_t *petition, infos_t directives, holder_t *h
 static void trace(const petition_t *petition, const char *event, holder_t holder,
                   pmix_status_t status)
 {
-    site_t *site = petition->controller->site;
-    if (!site->trace)
+    host_env_t *env = petition->controller->env;
+    if (!env->trace)
         return;
     char *user = holder.type ? mem_format("%u:%u", holder.uid, holder.gid) : NULL;
-    site->trace(site, event, "type", holder.type, "user", user, "status",
-                constant_short_name(&pmix_status_t_names, status), NULL);
+    env->trace(env, event, "type", holder.type, "user", user, "status",
+               constant_short_name(&pmix_status_t_names, status), NULL);
     free(user);
 }
 
@@ -182,12 +182,12 @@ static pmix_status_t on_validate(const pmix_proc_t *proc, const pmix_byte_object
     errand_t *errand = plea_errand("validate_credential", proc, INFOS(directives, ndirs),
                                    &arguments, finish_validate, cbdata);
     errand->callback.other = (void (*)(void))cbfunc;
-    site_t *site = errand->daemon->site;
-    const cluster_job_t *job = proc ? cluster_job(site->cluster, proc->nspace) : NULL;
+    host_env_t *env = errand->daemon->env;
+    const cluster_job_t *job = proc ? cluster_job(env->cluster, proc->nspace) : NULL;
     uid_t uid = 0;
     gid_t gid = 0;
     if (job)
-        site->identify(site, job->user, &uid, &gid);
+        env->identify(env, job->user, &uid, &gid);
     write_number(&errand->body, uid, sizeof(uint32_t));
     write_number(&errand->body, gid, sizeof(uint32_t));
     return errand_send(errand);

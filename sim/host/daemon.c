@@ -54,10 +54,10 @@ int host_slot_index(const char *name)
     return -1;
 }
 
-daemon_t *daemon_new(site_t *site, uint32_t node)
+daemon_t *daemon_new(host_env_t *env, uint32_t node)
 {
     daemon_t *daemon = NEW(daemon_t);
-    daemon->site = site;
+    daemon->env = env;
     daemon->node = node;
     return daemon;
 }
@@ -80,44 +80,44 @@ pmix_server_module_t daemon_module(uint64_t empty_slots)
 /* Our own server takes keys too, which spares each of a run's daemons the search for names. */
 static void register_attributes(const daemon_t *daemon, const upcall_t *upcall)
 {
-    if (!daemon->site->quirks.foreign) {
-        daemon->site->api->PMIx_Register_attributes((char *)upcall->slot,
-                                                    (char **)upcall->attributes);
+    if (!daemon->env->quirks.foreign) {
+        daemon->env->api->PMIx_Register_attributes((char *)upcall->slot,
+                                                   (char **)upcall->attributes);
         return;
     }
 
     char **names = mem_array(1, sizeof(char *));
     for (const char *const *key = upcall->attributes; *key; key++)
         PMIx_Argv_append_nosize(&names, attribute_display(*key));
-    daemon->site->api->PMIx_Register_attributes((char *)upcall->slot, names);
+    daemon->env->api->PMIx_Register_attributes((char *)upcall->slot, names);
     PMIx_Argv_free(names);
 }
 
 pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
 {
-    const site_t *site = daemon->site;
+    const host_env_t *env = daemon->env;
     const upcall_t *upcall;
-    daemon->module = site->module ? *site->module : daemon_module(site->cluster->empty_slots);
-    daemon->started = daemon->site->now(daemon->site);
+    daemon->module = env->module ? *env->module : daemon_module(env->cluster->empty_slots);
+    daemon->started = daemon->env->now(daemon->env);
     infos_t directives = {0};
-    infos_add(&directives, PMIX_HOSTNAME, site->cluster->nodes[daemon->node].name, PMIX_STRING);
+    infos_add(&directives, PMIX_HOSTNAME, env->cluster->nodes[daemon->node].name, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_NSPACE, HOST_NSPACE, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_RANK, &daemon->node, PMIX_PROC_RANK);
     infos_add(&directives, PMIX_SERVER_ENABLE_MONITORING, &(bool){true}, PMIX_BOOL);
-    tools_welcome(site, &directives);
+    tools_welcome(env, &directives);
     for (size_t i = 0; i < extra.count; i++)
         infos_append(&directives, &extra.items[i]);
     pmix_status_t status =
-        site->api->PMIx_server_init(&daemon->module, directives.items, directives.count);
+        env->api->PMIx_server_init(&daemon->module, directives.items, directives.count);
     infos_free(&directives);
 
     REGISTRY_EACH (upcalls, upcall)
-        if (status == PMIX_SUCCESS && !site->module &&
-            is_offered(site->cluster->empty_slots, upcall) && site->api->PMIx_Register_attributes)
+        if (status == PMIX_SUCCESS && !env->module &&
+            is_offered(env->cluster->empty_slots, upcall) && env->api->PMIx_Register_attributes)
             register_attributes(daemon, upcall);
-    for (uint32_t job = 0; job < site->cluster->job_count && status == PMIX_SUCCESS; job++)
-        if (!site->cluster->jobs[job].spawned)
-            status = daemon_launch(daemon, &site->cluster->jobs[job]);
+    for (uint32_t job = 0; job < env->cluster->job_count && status == PMIX_SUCCESS; job++)
+        if (!env->cluster->jobs[job].spawned)
+            status = daemon_launch(daemon, &env->cluster->jobs[job]);
     return status;
 }
 

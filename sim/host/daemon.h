@@ -3,14 +3,14 @@
 #ifndef SIM_HOST_DAEMON_H
 #define SIM_HOST_DAEMON_H
 
-#include "sim/host/site.h"
+#include "sim/host/env.h"
 
 typedef struct daemon daemon_t;
 
 /* Supplied by the surroundings, since upcalls carry no context. Callable on any thread. */
 daemon_t *daemon_current(void);
 
-daemon_t *daemon_new(site_t *site, uint32_t node);
+daemon_t *daemon_new(host_env_t *env, uint32_t node);
 /* Our upcalls, less those that `empty_slots` names as in cluster_t. */
 pmix_server_module_t daemon_module(uint64_t empty_slots);
 /* Starts the server, with `extra` among its directives, and then the node's share of every job. */

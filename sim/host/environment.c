@@ -2,13 +2,13 @@
 
 #include "sim/cluster/growth.h"
 
-const char *working_folder_of(const site_t *site, const cluster_job_t *job, uint32_t app)
+const char *working_folder_of(const host_env_t *env, const cluster_job_t *job, uint32_t app)
 {
     if (!job->origin)
-        return site->working_folder;
+        return env->working_folder;
     if (infos_flag(origin_directives(job->origin, app, PMIX_SET_SESSION_CWD), PMIX_SET_SESSION_CWD))
-        return site->folder;
-    return job->origin->apps[app].cwd ? job->origin->apps[app].cwd : site->working_folder;
+        return env->folder;
+    return job->origin->apps[app].cwd ? job->origin->apps[app].cwd : env->working_folder;
 }
 
 /* NULL if it is not set. */
@@ -88,7 +88,7 @@ static void apply(infos_t directives, char ***environment)
     }
 }
 
-char **environment_for(const site_t *site, const cluster_job_t *job, uint32_t rank,
+char **environment_for(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
                        char **inherited, char **added)
 {
     if (job->origin) {
@@ -97,7 +97,7 @@ char **environment_for(const site_t *site, const cluster_job_t *job, uint32_t ra
         set_all(app->env, &inherited);
         apply(job->origin->directives, &inherited);
         apply(INFOS(app->info, app->ninfo), &inherited);
-        PMIx_Setenv("PWD", working_folder_of(site, job, number), true, &inherited);
+        PMIx_Setenv("PWD", working_folder_of(env, job, number), true, &inherited);
     }
     if (!inherited)
         return added;

@@ -14,7 +14,7 @@ errand_t *errand_new(const char *service, const pmix_proc_t *requester, infos_t 
     errand_t *errand = NEW(errand_t);
     *errand = (errand_t){.daemon = daemon_current(), .finish = finish, .cbdata = cbdata};
     const cluster_job_t *job =
-        requester ? cluster_job(errand->daemon->site->cluster, requester->nspace) : NULL;
+        requester ? cluster_job(errand->daemon->env->cluster, requester->nspace) : NULL;
     write_number(&errand->body, 0, TICKET_WIDTH);
     write_string(&errand->body, service);
     write_number(
@@ -40,7 +40,7 @@ static void dispatch(void *argument)
     uint32_t ticket = errand->finish ? ++daemon->last_ticket : 0;
     for (int i = 0; i < TICKET_WIDTH; i++)
         head->data[i] = (char)(ticket >> 8 * (TICKET_WIDTH - 1 - i));
-    daemon->site->send(daemon->site, daemon->node, head, errand->payload);
+    daemon->env->send(daemon->env, daemon->node, head, errand->payload);
     counted_drop(head);
     counted_drop(errand->payload);
     errand->payload = NULL;
@@ -55,7 +55,7 @@ pmix_status_t errand_send(errand_t *errand)
 {
     pmix_status_t status = errand->body.status;
     if (status == PMIX_SUCCESS)
-        errand->daemon->site->post(errand->daemon->site, dispatch, errand_free, errand);
+        errand->daemon->env->post(errand->daemon->env, dispatch, errand_free, errand);
     else
         errand_free(errand);
     return status;
@@ -107,7 +107,7 @@ static void release_infos(void *infos)
 void errand_finish_info(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
 {
     infos_t results = read_infos(reply);
-    quirks_export(&errand->daemon->site->quirks, NULL, results);
+    quirks_export(&errand->daemon->env->quirks, NULL, results);
     errand->callback.info(status, results.items, results.count, errand->cbdata, release_infos,
                           mem_copy(&results, sizeof(results)));
 }

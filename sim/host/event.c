@@ -53,7 +53,7 @@ static infos_t stamped(controller_t *controller, infos_t info)
     infos_t copy = {0};
     for (size_t i = 0; i < info.count; i++)
         infos_append(&copy, &info.items[i]);
-    time_t now = site_date(controller->site, controller->site->now(controller->site));
+    time_t now = host_env_date(controller->env, controller->env->now(controller->env));
     if (!infos_find(info, PMIX_EVENT_TIMESTAMP))
         infos_add(&copy, PMIX_EVENT_TIMESTAMP, &now, PMIX_TIME);
     return copy;
@@ -186,7 +186,7 @@ static pmix_status_t on_notify(pmix_status_t code, const pmix_proc_t *source,
     infos_add(&passed, "code", &code, PMIX_STATUS);
     infos_add(&passed, "source", source ? source : EVENT_SOURCE_HOST, PMIX_PROC);
     infos_add(&passed, "range", &range, PMIX_DATA_RANGE);
-    bool at_once = daemon_current()->site->quirks.notify_at_once;
+    bool at_once = daemon_current()->env->quirks.notify_at_once;
     errand_t *errand =
         errand_new("notify_event", NULL, passed, at_once ? NULL : errand_finish_op, cbdata);
     errand->callback.op = cbfunc;
@@ -227,19 +227,19 @@ static void take_back(void *argument)
 
 static void handed_over(pmix_status_t status, void *handed)
 {
-    site_t *site = ((handed_t *)handed)->daemon->site;
-    site->post(site, take_back, NULL, handed);
+    host_env_t *env = ((handed_t *)handed)->daemon->env;
+    env->post(env, take_back, NULL, handed);
 }
 
 static void hand_over(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
-    const pmix_api_t *api = daemon->site->api;
+    const pmix_api_t *api = daemon->env->api;
     handed_t *handed =
                  mem_copy(&(handed_t){.daemon = daemon, .event = unpack(payload)}, sizeof(*handed)),
              **list = parts_get(&daemon->parts, &handed_part);
     unpacked_t *event = &handed->event;
     DL_APPEND(*list, handed);
-    if (daemon->site->quirks.foreign)
+    if (daemon->env->quirks.foreign)
         infos_add(&event->info, RELAYED, &(bool){true}, PMIX_BOOL);
     if (!api->PMIx_Notify_event ||
         api->PMIx_Notify_event(event->code, &event->source, event->range, event->info.items,

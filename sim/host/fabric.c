@@ -152,9 +152,9 @@ static void finish_fabric(errand_t *errand, pmix_status_t status, reader_t *in, 
 {
     results_t *results =
         mem_copy(&(results_t){read_infos(in), counted_hold(payload)}, sizeof(*results));
-    if (payload && !errand->daemon->site->quirks.foreign)
+    if (payload && !errand->daemon->env->quirks.foreign)
         infos_add(&results->infos, PMIX_FABRIC_COST_MATRIX, payload->data, PMIX_POINTER);
-    quirks_export(&errand->daemon->site->quirks, NULL, results->infos);
+    quirks_export(&errand->daemon->env->quirks, NULL, results->infos);
     errand->callback.info(status, results->infos.items, results->infos.count, errand->cbdata,
                           release_results, results);
 }

@@ -19,7 +19,7 @@ static pmix_status_t on_fence(const pmix_proc_t *procs, size_t nprocs, const pmi
     errand->callback.modex = cbfunc;
     errand->payload = data ? blob_new(data, ndata) : NULL;
     /* The manual gives the data to the host. */
-    if (!errand->daemon->site->quirks.keeps_fence_data)
+    if (!errand->daemon->env->quirks.keeps_fence_data)
         free(data);
     write_items(&errand->body, PMIX_PROC, procs, nprocs);
     return errand_send(errand);

@@ -10,9 +10,9 @@ enum { NODES_SHOWN = 4 };
 
 static void gather_free(gather_t *gather)
 {
-    site_t *site = gather->controller->site;
+    host_env_t *env = gather->controller->env;
     if (gather->timer)
-        site->cancel(site, gather->timer);
+        env->cancel(env, gather->timer);
     counted_drop(gather->signature);
     free(gather->procs);
     free(gather->arrivals);
@@ -153,7 +153,7 @@ static void time_out(void *argument)
 void gather_join(petition_t *petition, const gather_kind_t *kind, const char *name,
                  infos_t directives)
 {
-    site_t *site = petition->controller->site;
+    host_env_t *env = petition->controller->env;
     gather_t *gather = petition->state = find_gather(petition, kind, name);
     petition->describe = describe;
     if (!gather->group)
@@ -174,7 +174,7 @@ void gather_join(petition_t *petition, const gather_kind_t *kind, const char *na
     else if (gather->arrival_count == gather->expected)
         kind->complete(gather);
     else if (timeout && !gather->timer)
-        gather->timer = site->after(site, timeout, time_out, gather);
+        gather->timer = env->after(env, timeout, time_out, gather);
 }
 
 blob_t *payloads_join(petition_t *const *petitions, size_t count)

@@ -38,29 +38,29 @@ static void release_answer(void *object)
 }
 
 /* Members' data that came as arrays goes back to the server as resources. */
-static void store_contributions(const site_t *site, infos_t results)
+static void store_contributions(const host_env_t *env, infos_t results)
 {
-    if (site->api->PMIx_server_register_resources &&
+    if (env->api->PMIx_server_register_resources &&
         (infos_find(results, PMIX_GROUP_ENDPT_DATA) || infos_find(results, PMIX_GROUP_INFO)))
-        site->api->PMIx_server_register_resources(results.items, results.count, NULL, NULL);
+        env->api->PMIx_server_register_resources(results.items, results.count, NULL, NULL);
 }
 
 /* Every node is lent the same bytes of the members' data, so that they are indexed once. A library
  * that would free those bytes gets a copy. */
 static void finish_group(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
 {
-    const site_t *site = errand->daemon->site;
+    const host_env_t *env = errand->daemon->env;
     answer_t *answer = NEW(answer_t);
     answer->results = read_infos(reply);
-    store_contributions(site, answer->results);
+    store_contributions(env, answer->results);
     /* The results have this flag if the group went without somebody. Our own library makes the
      * status of that; another can only pass on its host's. */
-    if (site->quirks.foreign && infos_flag(answer->results, PMIX_GROUP_OPTIONAL) &&
-        profile_has(site->profile, SWITCH_GROUP_REPORTS_PARTIAL))
+    if (env->quirks.foreign && infos_flag(answer->results, PMIX_GROUP_OPTIONAL) &&
+        profile_has(env->profile, SWITCH_GROUP_REPORTS_PARTIAL))
         status = PMIX_ERR_PARTIAL_SUCCESS;
     if (payload && payload->size) {
         char *bytes =
-            site->quirks.frees_group_data ? mem_copy(payload->data, payload->size) : payload->data;
+            env->quirks.frees_group_data ? mem_copy(payload->data, payload->size) : payload->data;
         answer->data = counted_hold(payload);
         infos_slot(&answer->results, PMIX_GROUP_ENDPT_DATA)->value =
             (pmix_value_t){.type = PMIX_BYTE_OBJECT, .data.bo = {bytes, payload->size}};
@@ -83,7 +83,7 @@ static pmix_status_t on_group(pmix_group_operation_t op, char *grp, const pmix_p
         else
             infos_append(&rest, &directives[i]);
     }
-    bool at_once = daemon_current()->site->quirks.destruct_at_once && op == PMIX_GROUP_DESTRUCT &&
+    bool at_once = daemon_current()->env->quirks.destruct_at_once && op == PMIX_GROUP_DESTRUCT &&
                    infos_flag(rest, PMIX_GROUP_LOCAL_ONLY) && !infos_find(rest, ANSWER_LATER);
     errand_t *errand = errand_new("group", NULL, rest, at_once ? NULL : finish_group, cbdata);
     infos_free(&rest);
@@ -138,7 +138,7 @@ static bool tolerates(const muster_t *muster, const process_set_t *failed)
     return infos_flag(muster->directives, PMIX_GROUP_OPTIONAL) ||
            infos_flag(muster->directives, PMIX_GROUP_FT_COLLECTIVE) ||
            (infos_flag(muster->directives, PMIX_GROUP_NOTIFY_TERMINATION) &&
-            profile_has(controller->site->profile, SWITCH_NOTIFIED_CONSTRUCT_SURVIVES)) ||
+            profile_has(controller->env->profile, SWITCH_NOTIFIED_CONSTRUCT_SURVIVES)) ||
            (job && failed->run_count == 1 && failed->runs->count == 1 &&
             process_set_has(failed, job->index, leader->rank));
 }
@@ -201,7 +201,7 @@ static void form(muster_t *muster, const process_set_t *failed, writer_t *out)
                   &(pmix_data_array_t){PMIX_PROC, muster->named_count, muster->named},
                   PMIX_DATA_ARRAY);
     add_context_id(controller, muster->directives, &results);
-    if (!controller->site->quirks.foreign)
+    if (!controller->env->quirks.foreign)
         add_procs(&results, PMIXSIM_GROUP_ABSENT, failed, controller->cluster);
     if (failed->run_count && infos_flag(muster->directives, PMIX_GROUP_OPTIONAL))
         infos_add(&results, PMIX_GROUP_OPTIONAL, &(bool){true}, PMIX_BOOL);

@@ -40,8 +40,8 @@ pmix_status_t hardware_answer(const describer_t *describer, const pmix_proc_t *p
     const query_key_t *row = row_of(key);
     if (!row)
         return PMIX_ERR_NOT_FOUND;
-    question_t question = {.cluster = self->site->cluster,
-                           .job = cluster_job(self->site->cluster, proc->nspace),
+    question_t question = {.cluster = self->env->cluster,
+                           .job = cluster_job(self->env->cluster, proc->nspace),
                            .rank = proc->rank,
                            .node = self->node,
                            .key = key,

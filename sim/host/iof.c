@@ -67,7 +67,7 @@ pmix_iof_channel_t iof_kept_channels(const cluster_job_t *job, profile_t profile
 static void note_spawn(controller_t *controller, const cluster_job_t *job)
 {
     uint32_t parent = spawn_parent(controller->cluster, job);
-    pmix_iof_channel_t channels = iof_kept_channels(job, controller->site->profile);
+    pmix_iof_channel_t channels = iof_kept_channels(job, controller->env->profile);
     if (!channels || parent == NOWHERE)
         return;
     const cluster_job_t *parents = cluster_job_of(controller->cluster, parent);
@@ -141,12 +141,12 @@ static bool distribute(controller_t *controller, uint32_t process, pmix_iof_chan
 
 static void serve_output(petition_t *petition, infos_t directives)
 {
-    site_t *site = petition->controller->site;
+    host_env_t *env = petition->controller->env;
     uint32_t process = (uint32_t)read_number(&petition->in, 4);
     pmix_iof_channel_t channel = (pmix_iof_channel_t)read_number(&petition->in, sizeof(channel));
-    if (process < site->cluster->process_count && petition->payload &&
+    if (process < env->cluster->process_count && petition->payload &&
         !distribute(petition->controller, process, channel, petition->payload))
-        site->show(site, process, channel, petition->payload->data, petition->payload->size);
+        env->show(env, process, channel, petition->payload->data, petition->payload->size);
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 

@@ -22,24 +22,24 @@ static bool keeps_input(const cluster_job_t *job, pmix_rank_t rank)
 static pmix_status_t check_access(const pmix_proc_t *procs, size_t count,
                                   pmix_iof_channel_t channels, infos_t directives)
 {
-    site_t *site = daemon_current()->site;
+    host_env_t *env = daemon_current()->env;
     int64_t asker = 0;
-    if (!site->feed)
+    if (!env->feed)
         return PMIX_ERR_NOT_SUPPORTED;
     infos_integer(directives, PMIX_USERID, 0, UINT32_MAX, &asker);
     for (size_t i = 0; i < count; i++) {
-        const cluster_job_t *job = cluster_job(site->cluster, procs[i].nspace);
+        const cluster_job_t *job = cluster_job(env->cluster, procs[i].nspace);
         uid_t uid;
         gid_t gid;
         if (!job || job->waits ||
             (procs[i].rank >= job->size && procs[i].rank != PMIX_RANK_WILDCARD))
             return PMIX_ERR_NOT_FOUND;
-        site->identify(site, job->user, &uid, &gid);
+        env->identify(env, job->user, &uid, &gid);
         if (asker && uid != asker)
             return PMIX_ERR_NO_PERMISSIONS;
         if (channels == PMIX_FWD_STDIN_CHANNEL
                 ? !keeps_input(job, procs[i].rank)
-                : channels & OUTPUT_CHANNELS & ~iof_kept_channels(job, site->profile))
+                : channels & OUTPUT_CHANNELS & ~iof_kept_channels(job, env->profile))
             return PMIX_ERR_IOF_FAILURE;
     }
     return count ? PMIX_SUCCESS : PMIX_ERR_BAD_PARAM;
@@ -54,7 +54,7 @@ static pmix_status_t check_pull(const pmix_proc_t *procs, size_t count, pmix_iof
         return PMIX_SUCCESS;
     /* Our own library sees to the other directives itself. */
     if (channels & PMIX_FWD_STDIN_CHANNEL ||
-        (daemon_current()->site->quirks.foreign && !infos_understood(directives, pull_attributes)))
+        (daemon_current()->env->quirks.foreign && !infos_understood(directives, pull_attributes)))
         return PMIX_ERR_NOT_SUPPORTED;
     return check_access(procs, count, channels, directives);
 }
@@ -66,7 +66,7 @@ static pmix_status_t on_pull(const pmix_proc_t *procs, size_t nprocs, const pmix
     pmix_status_t status = check_pull(procs, nprocs, channels, INFOS(directives, ndirs));
     if (status != PMIX_SUCCESS)
         return status;
-    bool later = !daemon_current()->site->quirks.pull_at_once ||
+    bool later = !daemon_current()->env->quirks.pull_at_once ||
                  infos_find(INFOS(directives, ndirs), ANSWER_LATER);
     errand_t *errand = errand_new("iof_pull", NULL, INFOS(directives, ndirs),
                                   later ? errand_finish_op : NULL, cbdata);
@@ -140,8 +140,8 @@ static void forget_delivery(void *delivery)
 
 static void delivered(pmix_status_t status, void *delivery)
 {
-    site_t *site = daemon_current()->site;
-    site->post(site, forget_delivery, NULL, delivery);
+    host_env_t *env = daemon_current()->env;
+    env->post(env, forget_delivery, NULL, delivery);
 }
 
 /* Without a payload, the channel has closed. */
@@ -149,7 +149,7 @@ static void deliver(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
     uint32_t process = (uint32_t)read_number(arguments, 4);
     pmix_iof_channel_t channel = (pmix_iof_channel_t)read_number(arguments, sizeof(channel));
-    const cluster_job_t *job = cluster_job_of(daemon->site->cluster, process);
+    const cluster_job_t *job = cluster_job_of(daemon->env->cluster, process);
     delivery_t *delivery = NEW(delivery_t);
     delivery->daemon = daemon;
     delivery->payload = counted_hold(payload);
@@ -159,7 +159,7 @@ static void deliver(daemon_t *daemon, reader_t *arguments, blob_t *payload)
     PMIx_Info_load(&delivery->info[0], PMIX_IOF_LOCAL_OUTPUT, &(bool){false}, PMIX_BOOL);
     PMIx_Info_load(&delivery->info[1], PMIX_IOF_COMPLETE, NULL, PMIX_BOOL);
     map_put(deliveries_of(daemon), &delivery, sizeof(void *), delivery);
-    __typeof__(PMIx_server_IOF_deliver) *pass_on = daemon->site->api->PMIx_server_IOF_deliver;
+    __typeof__(PMIx_server_IOF_deliver) *pass_on = daemon->env->api->PMIx_server_IOF_deliver;
     if (!pass_on || pass_on(&delivery->source, channel, &delivery->bytes, delivery->info,
                             payload ? 1 : 2, delivered, delivery) != PMIX_SUCCESS)
         forget_delivery(delivery);
@@ -167,8 +167,8 @@ static void deliver(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 
 static void feed(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
-    daemon->site->feed(daemon->site, (uint32_t)read_number(arguments, 4),
-                       payload ? payload->data : NULL, payload ? payload->size : 0);
+    daemon->env->feed(daemon->env, (uint32_t)read_number(arguments, 4),
+                      payload ? payload->data : NULL, payload ? payload->size : 0);
 }
 
 ORDER("deliver_output", deliver);

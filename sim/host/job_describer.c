@@ -7,8 +7,7 @@ static bool make_subject(const job_describer_t *self, realm_t realm, uint32_t id
                          subject_t *subject)
 {
     const cluster_job_t *job = self->job;
-    *subject =
-        (subject_t){self->site, self->site->cluster, job, realm, id, self->node, 0, job->size};
+    *subject = (subject_t){self->env, self->env->cluster, job, realm, id, self->node, 0, job->size};
     if (realm == REALM_PROC) {
         if (id >= job->size)
             return false;
@@ -52,7 +51,7 @@ static bool describe(const describer_t *describer, realm_t realm, uint32_t id, c
 
 static bool find_node(const describer_t *describer, const char *hostname, uint32_t *id)
 {
-    *id = cluster_node(((const job_describer_t *)describer)->site->cluster, hostname);
+    *id = cluster_node(((const job_describer_t *)describer)->env->cluster, hostname);
     return *id != NOWHERE;
 }
 
@@ -64,12 +63,12 @@ static const char *key_at(realm_t realm, size_t n)
     return NULL;
 }
 
-void job_describer_init(job_describer_t *describer, const site_t *site, const cluster_job_t *job,
+void job_describer_init(job_describer_t *describer, const host_env_t *env, const cluster_job_t *job,
                         uint32_t node)
 {
     *describer = (job_describer_t){{describe, find_node, key_at, hardware_answer, bulletins_request,
-                                    site->module_untouched && !site->module},
-                                   site,
+                                    env->module_untouched && !env->module},
+                                   env,
                                    job,
                                    node};
 }
@@ -100,7 +99,7 @@ static void spell_out(const job_describer_t *describer, realm_t realm, uint32_t 
             infos_slot(array ? &inner : data, row->key)->value = value;
     }
     hardware_spell_out(&subject, array ? &inner : data);
-    if (realm == REALM_PROC && describer->site->quirks.foreign)
+    if (realm == REALM_PROC && describer->env->quirks.foreign)
         spell_out_sets(&subject, &inner);
     if (array)
         infos_nest(data, array, &inner);
@@ -113,7 +112,7 @@ void job_spell_out(const job_describer_t *describer, infos_t *data)
     spell_out(describer, REALM_JOB, REALM_OWN, NULL, data);
     for (uint32_t app = 0; app < job->app_count; app++)
         spell_out(describer, REALM_APP, app, PMIX_APP_INFO_ARRAY, data);
-    for (uint32_t node = 0; node < describer->site->cluster->node_count; node++)
+    for (uint32_t node = 0; node < describer->env->cluster->node_count; node++)
         spell_out(describer, REALM_NODE, node, PMIX_NODE_INFO_ARRAY, data);
     for (uint32_t rank = 0; rank < job->size; rank++)
         spell_out(describer, REALM_PROC, rank, PMIX_PROC_INFO_ARRAY, data);

@@ -3,25 +3,25 @@
 #ifndef SIM_HOST_JOB_KEYS_H
 #define SIM_HOST_JOB_KEYS_H
 
-#include "sim/host/site.h"
+#include "sim/host/env.h"
 
 #include <pmixsim/describer.h>
 
 typedef struct {
     describer_t describer;
-    const site_t *site;
+    const host_env_t *env;
     const cluster_job_t *job;
     uint32_t node; /* whose server is being told */
 } job_describer_t;
 
-void job_describer_init(job_describer_t *describer, const site_t *site, const cluster_job_t *job,
+void job_describer_init(job_describer_t *describer, const host_env_t *env, const cluster_job_t *job,
                         uint32_t node);
 /* Appends every key, in the arrays that PMIx_server_register_nspace documents. */
 void job_spell_out(const job_describer_t *describer, infos_t *data);
 
 /* A session, job, application, node or process, as the table's functions see it. */
 typedef struct {
-    const site_t *site;
+    const host_env_t *env;
     const cluster_t *cluster;
     const cluster_job_t *job;
     realm_t realm;

@@ -34,11 +34,11 @@ void job_log_ask(controller_t *controller, const cluster_job_t *job, infos_t dir
 }
 
 /* Takes over the text. */
-static void record(site_t *site, const char *source, char *text)
+static void record(host_env_t *env, const char *source, char *text)
 {
-    if (site->trace)
-        site->trace(site, "log", "channel", log_channel_names[LOG_TO_JOB_RECORD], "source", source,
-                    "text", text, NULL);
+    if (env->trace)
+        env->trace(env, "log", "channel", log_channel_names[LOG_TO_JOB_RECORD], "source", source,
+                   "text", text, NULL);
     free(text);
 }
 
@@ -46,19 +46,19 @@ static void on_placed(controller_t *controller, const cluster_job_t *job)
 {
     job_log_ask(controller, job, job->origin->directives);
     if (wanted_of(controller, job)->start)
-        record(controller->site, job->nspace, mem_strdup("JOB_START"));
+        record(controller->env, job->nspace, mem_strdup("JOB_START"));
 }
 
 static void on_launched(controller_t *controller, const cluster_job_t *job)
 {
     if (wanted_of(controller, job)->start)
-        record(controller->site, job->nspace, mem_strdup("LAUNCH_COMPLETE"));
+        record(controller->env, job->nspace, mem_strdup("LAUNCH_COMPLETE"));
 }
 
 static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                       ended_t ended)
 {
-    if (!ended || !controller->site->trace)
+    if (!ended || !controller->env->trace)
         return;
     const process_status_t *status = &controller->processes[job->first_process + rank];
     wanted_t *wanted = wanted_of(controller, job);
@@ -66,10 +66,10 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
     if (!wanted->exit_code)
         wanted->exit_code = status->exit_code;
     if (wanted->exits || (wanted->failures && status->state != PMIX_PROC_STATE_TERMINATED))
-        record(controller->site, name,
+        record(controller->env, name,
                mem_format("PROC_TERMINATED, exit code %d", status->exit_code));
     if (wanted->end && ended >= ENDED_JOB)
-        record(controller->site, job->nspace,
+        record(controller->env, job->nspace,
                mem_format("JOB_END, exit code %d", wanted->exit_code));
     free(name);
 }

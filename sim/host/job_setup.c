@@ -41,7 +41,7 @@ static void release_maps(void *by_job)
 static const maps_t *maps_of(daemon_t *daemon, const job_describer_t *job)
 {
     static const part_kind_t kind = {sizeof(map_t), release_maps};
-    map_t *by_job = parts_get(job->site->shared ? job->site->shared : &daemon->parts, &kind);
+    map_t *by_job = parts_get(job->env->shared ? job->env->shared : &daemon->parts, &kind);
     maps_t *maps = map_get(by_job, &job->job->index, sizeof(job->job->index));
     if (maps)
         return maps;
@@ -85,7 +85,7 @@ static void await_answer(setup_t *setup)
 
 void job_set_up(daemon_t *daemon, const job_describer_t *job)
 {
-    const pmix_api_t *api = job->site->api;
+    const pmix_api_t *api = job->env->api;
     if (!api->PMIx_server_setup_application || !api->PMIx_server_setup_local_support)
         return;
     const maps_t *maps = maps_of(daemon, job);
@@ -97,7 +97,7 @@ void job_set_up(daemon_t *daemon, const job_describer_t *job)
     setup->directives[count++] = (pmix_info_t){PMIX_NODE_MAP, 0, maps->nodes};
     setup->directives[count++] = (pmix_info_t){PMIX_PROC_MAP, 0, maps->ranks};
     setup->directives[count++] = (pmix_info_t){PMIX_SETUP_APP_ENVARS, 0, yes};
-    setup->awaited = job->site->quirks.foreign;
+    setup->awaited = job->env->quirks.foreign;
     if (setup->awaited)
         sem_init(&setup->signal, 0, 0);
     else

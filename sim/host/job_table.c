@@ -68,8 +68,8 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
         watcher->changed(controller, job, rank, ended);
     if (ended >= ENDED_JOB)
         forget_job(controller, job);
-    if (ended && controller->site->ended)
-        controller->site->ended(controller->site, process);
+    if (ended && controller->env->ended)
+        controller->env->ended(controller->env, process);
 }
 
 static void serve_changed(petition_t *petition, infos_t directives)

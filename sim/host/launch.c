@@ -34,7 +34,7 @@ static pmix_status_t done(pmix_status_t status)
     return status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status;
 }
 
-static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t rank,
+static pmix_status_t start_rank(host_env_t *env, const cluster_job_t *job, uint32_t rank,
                                 client_t *client, pid_t *pid)
 {
     pmix_proc_t proc;
@@ -42,20 +42,20 @@ static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t
     gid_t gid;
     char **environment = NULL;
     PMIx_Load_procid(&proc, job->nspace, rank);
-    site->identify(site, job->user, &uid, &gid);
+    env->identify(env, job->user, &uid, &gid);
     pmix_status_t status =
         comes_unannounced(job)
             ? PMIX_SUCCESS
-            : done(site->api->PMIx_server_register_client(&proc, uid, gid, client, NULL, NULL));
+            : done(env->api->PMIx_server_register_client(&proc, uid, gid, client, NULL, NULL));
     if (job->tool)
-        tool_environment(site, job, rank, &environment);
+        tool_environment(env, job, rank, &environment);
     if (status == PMIX_SUCCESS && !comes_unannounced(job))
-        status = site->api->PMIx_server_setup_fork(&proc, &environment);
+        status = env->api->PMIx_server_setup_fork(&proc, &environment);
     if (status != PMIX_SUCCESS) {
         PMIx_Argv_free(environment);
         return status;
     }
-    pid_t started = site->launch(site, job, rank, environment);
+    pid_t started = env->launch(env, job, rank, environment);
     *pid = started > 0 ? started : 0;
     return started > 0                                 ? PMIX_SUCCESS
            : started == -ENOENT                        ? PMIX_ERR_JOB_EXE_NOT_FOUND
@@ -65,26 +65,26 @@ static pmix_status_t start_rank(site_t *site, const cluster_job_t *job, uint32_t
 
 pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
 {
-    site_t *site = daemon->site;
+    host_env_t *env = daemon->env;
     uint32_t count = job_local_size(job, daemon->node);
     local_job_t *local = mem_array(1, sizeof(*local) + count * sizeof(client_t));
     local->count = count;
     map_put(local_jobs(daemon), &job->index, sizeof(job->index), local);
-    job_describer_init(&local->describer, site, job, daemon->node);
+    job_describer_init(&local->describer, env, job, daemon->node);
 
     infos_t data = {0};
     pmix_nspace_t nspace;
     PMIx_Load_nspace(nspace, job->nspace);
-    if (site->takes_describer)
+    if (env->takes_describer)
         infos_add(&data, PMIXSIM_DESCRIBER, &local->describer, PMIX_POINTER);
     else
         job_spell_out(&local->describer, &data);
-    if (site->singleton)
+    if (env->singleton)
         infos_add(&data, PMIX_SINGLETON, job->nspace, PMIX_STRING);
-    quirks_export(&site->quirks, NULL, data);
-    pmix_status_t status = site->quirks.names_tools_itself && comes_unannounced(job)
+    quirks_export(&env->quirks, NULL, data);
+    pmix_status_t status = env->quirks.names_tools_itself && comes_unannounced(job)
                                ? PMIX_SUCCESS
-                               : done(site->api->PMIx_server_register_nspace(
+                               : done(env->api->PMIx_server_register_nspace(
                                      nspace, (int)count, data.items, data.count, NULL, NULL));
     infos_free(&data);
     if (status == PMIX_SUCCESS && count && !comes_unannounced(job))
@@ -93,7 +93,7 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
     pid_t *pids = mem_array(count, sizeof(pid_t));
     for (uint32_t i = 0; i < count && status == PMIX_SUCCESS; i++)
         status =
-            start_rank(site, job, job_rank_on(job, daemon->node, i), &local->clients[i], &pids[i]);
+            start_rank(env, job, job_rank_on(job, daemon->node, i), &local->clients[i], &pids[i]);
     if (count && pids[0]) {
         errand_t *errand = errand_new("started", NULL, (infos_t){0}, NULL, NULL);
         write_number(&errand->body, job->index, 4);
@@ -153,7 +153,7 @@ static void report(const pmix_proc_t *proc, pmix_proc_state_t state, int exit_co
 
 static client_state_t look_up(daemon_t *daemon, uint32_t process, pmix_proc_t *proc)
 {
-    const cluster_job_t *job = cluster_job_of(daemon->site->cluster, process);
+    const cluster_job_t *job = cluster_job_of(daemon->env->cluster, process);
     local_job_t *local = map_get(local_jobs(daemon), &job->index, sizeof(job->index));
     PMIx_Load_procid(proc, job->nspace, process - job->first_process);
     /* A tool is no client, and owes nobody a finalize. */
@@ -180,21 +180,21 @@ static void deregister(void *argument)
 /* A server has to be told of a client that never came. It sees a connected one go, and must have
  * done so before it is told: OpenPMIx otherwise leaves the client's collectives waiting. Such a
  * library's daemon is a process of its own, whose timers end with it. */
-static void deregister_lost(site_t *site, const pmix_proc_t *proc, client_state_t client)
+static void deregister_lost(host_env_t *env, const pmix_proc_t *proc, client_state_t client)
 {
     const vtime_t time_to_notice = 200000;
     if (client == CLIENT_NEW)
-        site->api->PMIx_server_deregister_client(proc, ignore, NULL);
-    else if (client == CLIENT_CONNECTED && site->quirks.awaits_lost_client)
-        site->after(site, time_to_notice, deregister,
-                    mem_copy(&(lost_client_t){site->api, *proc}, sizeof(lost_client_t)));
+        env->api->PMIx_server_deregister_client(proc, ignore, NULL);
+    else if (client == CLIENT_CONNECTED && env->quirks.awaits_lost_client)
+        env->after(env, time_to_notice, deregister,
+                   mem_copy(&(lost_client_t){env->api, *proc}, sizeof(lost_client_t)));
 }
 
 void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal)
 {
     pmix_proc_t proc;
     client_state_t client = look_up(daemon, process, &proc);
-    deregister_lost(daemon->site, &proc, client);
+    deregister_lost(daemon->env, &proc, client);
     pmix_proc_state_t state = signal                       ? PMIX_PROC_STATE_ABORTED_BY_SIG
                               : client == CLIENT_CONNECTED ? PMIX_PROC_STATE_TERM_WO_SYNC
                               : exit_code                  ? PMIX_PROC_STATE_TERM_NON_ZERO
@@ -206,7 +206,7 @@ void daemon_process_cut_off(daemon_t *daemon, uint32_t process)
 {
     pmix_proc_t proc;
     client_state_t client = look_up(daemon, process, &proc);
-    deregister_lost(daemon->site, &proc, client);
+    deregister_lost(daemon->env, &proc, client);
     report(&proc, PMIX_PROC_STATE_COMM_FAILED, 0, client != CLIENT_FINALIZED);
 }
 
@@ -214,13 +214,13 @@ static void forget_job(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
     pmix_nspace_t nspace;
     PMIx_Load_nspace(nspace, read_string(arguments));
-    daemon->site->api->PMIx_server_deregister_nspace(nspace, ignore, NULL);
+    daemon->env->api->PMIx_server_deregister_nspace(nspace, ignore, NULL);
 }
 
 static void send_signal(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
     uint32_t process = (uint32_t)read_number(arguments, 4);
-    daemon->site->signal(daemon->site, process, (int)read_number(arguments, 1));
+    daemon->env->signal(daemon->env, process, (int)read_number(arguments, 1));
 }
 
 ORDER("forget_job", forget_job);

@@ -101,15 +101,15 @@ static void send_to_stream(const plea_t *plea, log_channel_t channel, const char
                            const char *text)
 {
     bytes_t line = {0};
-    site_t *site = plea->controller->site;
+    host_env_t *env = plea->controller->env;
     if (infos_flag(plea->info, PMIX_LOG_TIMESTAMP_OUTPUT))
         bytes_print(&line, "[%s] ", stamp);
     if (infos_flag(plea->info, PMIX_LOG_TAG_OUTPUT))
         bytes_print(&line, "[%s] ", log_channel_names[channel]);
     bytes_print(&line, "%s%s", text, *text && text[strlen(text) - 1] == '\n' ? "" : "\n");
-    site->show(site, plea->petition->process,
-               channel == LOG_TO_STDOUT ? PMIX_FWD_STDOUT_CHANNEL : PMIX_FWD_STDERR_CHANNEL,
-               line.data, line.size);
+    env->show(env, plea->petition->process,
+              channel == LOG_TO_STDOUT ? PMIX_FWD_STDOUT_CHANNEL : PMIX_FWD_STDERR_CHANNEL,
+              line.data, line.size);
     free(line.data);
 }
 
@@ -129,7 +129,7 @@ static void note_field(receipt_t *receipt, const char *key, const char *text)
 /* Takes over the receipt. */
 static void show_receipt(const plea_t *plea, receipt_t *receipt)
 {
-    site_t *site = plea->controller->site;
+    host_env_t *env = plea->controller->env;
     infos_t shown = receipt->last;
     for (size_t i = 0; i < LOG_CHANNEL_COUNT; i++) {
         char *key = mem_format("logged.%s", log_channel_names[i]);
@@ -139,7 +139,7 @@ static void show_receipt(const plea_t *plea, receipt_t *receipt)
     }
     for (size_t i = 0; i < plea->info.count; i++)
         infos_append(&shown, &plea->info.items[i]);
-    site->upcalled(site, plea->petition->node, plea->petition->process, "log", shown);
+    env->upcalled(env, plea->petition->node, plea->petition->process, "log", shown);
     infos_free(&shown);
 }
 
@@ -147,7 +147,7 @@ static void show_receipt(const plea_t *plea, receipt_t *receipt)
 static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail, const char *text,
                         receipt_t *receipt)
 {
-    site_t *site = plea->controller->site;
+    host_env_t *env = plea->controller->env;
     const pmix_value_t *given = infos_find(plea->info, PMIX_LOG_TIMESTAMP);
     const pmix_proc_t *source = infos_proc(
         plea->info, infos_proc(plea->info, PMIX_LOG_SOURCE) ? PMIX_LOG_SOURCE : ARG_REQUESTOR);
@@ -155,7 +155,7 @@ static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail,
     infos_integer(plea->info, PMIX_LOG_SYSLOG_PRI, 0, INT32_MAX, &priority);
     char *stamp = mem_format("%lld", given && given->type == PMIX_TIME
                                          ? (long long)given->data.time
-                                         : (long long)site_date(site, site->now(site)));
+                                         : (long long)host_env_date(env, env->now(env)));
     char *name = source ? mem_format("%s:%u", source->nspace, source->rank) : NULL,
          *level = mem_format("%d", (int)priority);
     bool to_syslog = channel == LOG_TO_LOCAL_SYSLOG || channel == LOG_TO_GLOBAL_SYSLOG;
@@ -164,10 +164,10 @@ static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail,
                    given || infos_flag(plea->info, PMIX_LOG_GENERATE_TIMESTAMP) ? stamp : NULL,
                *to = infos_string(mail, PMIX_LOG_EMAIL_ADDR),
                *subject = infos_string(mail, PMIX_LOG_EMAIL_SUBJECT);
-    if (site->trace)
-        site->trace(site, "log", "channel", log_channel_names[channel], "source", name, "text",
-                    text, "priority", shown_level, "timestamp", shown_stamp, "to", to, "from",
-                    infos_string(mail, PMIX_LOG_EMAIL_SENDER_ADDR), "subject", subject, NULL);
+    if (env->trace)
+        env->trace(env, "log", "channel", log_channel_names[channel], "source", name, "text", text,
+                   "priority", shown_level, "timestamp", shown_stamp, "to", to, "from",
+                   infos_string(mail, PMIX_LOG_EMAIL_SENDER_ADDR), "subject", subject, NULL);
     if (receipt) {
         *PUSH(receipt->texts[channel], receipt->counts[channel]) = mem_strdup(text);
         infos_free(&receipt->last);
@@ -239,7 +239,7 @@ static pmix_status_t log_data(plea_t *plea)
         return status;
     if (plea->job)
         job_log_ask(plea->controller, plea->job, plea->info);
-    receipt_t *receipt = plea->controller->site->upcalled ? &(receipt_t){0} : NULL;
+    receipt_t *receipt = plea->controller->env->upcalled ? &(receipt_t){0} : NULL;
     bool done = is_duplicate(plea, data);
     for (const pmix_info_t *element = data.items; !done && element < data.items + data.count;
          element++) {

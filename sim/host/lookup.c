@@ -108,7 +108,7 @@ static void finish(lookup_t *lookup, pmix_status_t status, writer_t *results)
 static void trace_decisions(const lookup_t *lookup)
 {
     controller_t *controller = lookup->petition->controller;
-    for (size_t i = 0; controller->site->trace && i < lookup->count; i++)
+    for (size_t i = 0; controller->env->trace && i < lookup->count; i++)
         publish_trace_search(controller, lookup->keys[i], &lookup->requester);
 }
 
@@ -130,16 +130,16 @@ static record_t *pick(const lookup_t *lookup, const char *key)
 {
     controller_t *controller = lookup->petition->controller;
     const datastore_t *store = controller_datastore(controller);
-    site_t *site = controller->site;
+    host_env_t *env = controller->env;
     bool refused;
     record_t *usual = datastore_find(store, key, &lookup->requester, &refused), **others = NULL;
     uint32_t count = 0;
-    for (record_t *record = usual && site->choose_duplicate ? datastore_under(store, key) : NULL;
+    for (record_t *record = usual && env->choose_duplicate ? datastore_under(store, key) : NULL;
          record; record = record->next)
         if (record != usual && datastore_sight(store, record, &lookup->requester) == SEEN)
             *PUSH(others, count) = record;
     uint32_t chosen =
-        count ? site->choose_duplicate(site, lookup->petition->process, key, count + 1) : 0;
+        count ? env->choose_duplicate(env, lookup->petition->process, key, count + 1) : 0;
     record_t *record = chosen ? others[chosen - 1] : usual;
     if (count)
         publish_trace(controller, "datastore.take", record, &lookup->requester,
@@ -232,7 +232,7 @@ static size_t drop_repeats(char **keys)
 
 static void serve_lookup(petition_t *petition, infos_t directives)
 {
-    site_t *site = petition->controller->site;
+    host_env_t *env = petition->controller->env;
     char **keys;
     vtime_t timeout;
     read_item(&petition->in, TYPE_ARGV, &keys);
@@ -246,7 +246,7 @@ static void serve_lookup(petition_t *petition, infos_t directives)
     if (requester->custom)
         requester->custom =
             mem_copy(requester->custom, requester->custom_count * sizeof(pmix_proc_t));
-    if (!count || !read_wait(lookup, directives, site->profile) ||
+    if (!count || !read_wait(lookup, directives, env->profile) ||
         !infos_timeout(directives, &timeout))
         status = PMIX_ERR_BAD_PARAM;
     if (status != PMIX_SUCCESS) {
@@ -257,7 +257,7 @@ static void serve_lookup(petition_t *petition, infos_t directives)
         petition->describe = describe;
         set_watching(lookup, true);
         if (timeout)
-            petition->timer = site->after(site, timeout, time_out, lookup);
+            petition->timer = env->after(env, timeout, time_out, lookup);
     }
 }
 

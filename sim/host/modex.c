@@ -85,7 +85,7 @@ static void serve_fetch(petition_t *petition, infos_t directives)
     fetch->process = job->first_process + proc.rank;
     vtime_t timeout;
     if (infos_timeout(directives, &timeout) && timeout)
-        fetch->deadline = controller->site->now(controller->site) + timeout;
+        fetch->deadline = controller->env->now(controller->env) + timeout;
     fetch->number = ++fetches->last;
     map_put(&fetches->pending, &fetches->last, sizeof(fetches->last), fetch);
     write_number(&fetch->order, fetches->last, 8);
@@ -96,7 +96,7 @@ static void serve_fetch(petition_t *petition, infos_t directives)
 
 static void serve_exported(petition_t *petition, infos_t directives)
 {
-    site_t *site = petition->controller->site;
+    host_env_t *env = petition->controller->env;
     map_t *pending = &fetches_of(petition->controller)->pending;
     uint64_t number = read_number(&petition->in, 8);
     pmix_status_t status = (pmix_status_t)read_number(&petition->in, 4);
@@ -104,8 +104,8 @@ static void serve_exported(petition_t *petition, infos_t directives)
     if (fetch && fetch->petition->timer)
         fetch = NULL; /* it has had the answer to its last order */
     bool may_come = fetch && read_number(&petition->in, 1) && !fetch->last_look;
-    if (may_come && (!fetch->deadline || site->now(site) < fetch->deadline)) {
-        fetch->petition->timer = site->after(site, LOOK_AGAIN, order_export, fetch);
+    if (may_come && (!fetch->deadline || env->now(env) < fetch->deadline)) {
+        fetch->petition->timer = env->after(env, LOOK_AGAIN, order_export, fetch);
     } else if (fetch) {
         petition_reply(fetch->petition, may_come ? PMIX_ERR_TIMEOUT : status, NULL,
                        petition->payload);
@@ -173,7 +173,7 @@ static void exported(pmix_status_t status, char *data, size_t size, void *cbdata
     write_number(&errand->body, export->polled && status == PMIX_ERR_NOT_FOUND, 1);
     errand->payload = data ? blob_new(data, size) : NULL;
     errand_send(errand);
-    export->daemon->site->post(export->daemon->site, forget_export, NULL, export);
+    export->daemon->env->post(export->daemon->env, forget_export, NULL, export);
 }
 
 static void key_arrived(pmix_status_t status, pmix_value_t *value, void *cbdata)
@@ -185,11 +185,11 @@ static void key_arrived(pmix_status_t status, pmix_value_t *value, void *cbdata)
         free(export->key);
         export->key = NULL;
         status =
-            export->daemon->site->api->PMIx_Get_nb(&export->proc, NULL, export->directives.items,
-                                                   export->directives.count, key_arrived, export);
+            export->daemon->env->api->PMIx_Get_nb(&export->proc, NULL, export->directives.items,
+                                                  export->directives.count, key_arrived, export);
     } else if (status == PMIX_SUCCESS)
         status =
-            export->daemon->site->api->PMIx_server_dmodex_request(&export->proc, exported, export);
+            export->daemon->env->api->PMIx_server_dmodex_request(&export->proc, exported, export);
     if (status != PMIX_SUCCESS)
         exported(status, NULL, 0, export);
 }
@@ -202,7 +202,7 @@ static void obey_export(daemon_t *daemon, reader_t *arguments, blob_t *payload)
     read_item(arguments, PMIX_PROC, &export->proc);
     infos_t given = read_infos(arguments);
     export->key = mem_strdup(infos_string(given, PMIX_REQUIRED_KEY));
-    bool waits = !daemon->site->quirks.host_get_fails_fast;
+    bool waits = !daemon->env->quirks.host_get_fails_fast;
     export->polled = !waits && export->key && !PMIx_Check_reserved_key(export->key) &&
                      !infos_flag(given, PMIX_GET_REFRESH_CACHE);
     /* Qualifiers and these three decide which commit is the awaited one. A server that does not
@@ -216,8 +216,8 @@ static void obey_export(daemon_t *daemon, reader_t *arguments, blob_t *payload)
     infos_free(&given);
     map_put(exports_of(daemon), &export->number, sizeof(export->number), export);
     pmix_status_t status =
-        daemon->site->api->PMIx_Get_nb(&export->proc, export->key, export->directives.items,
-                                       export->directives.count, key_arrived, export);
+        daemon->env->api->PMIx_Get_nb(&export->proc, export->key, export->directives.items,
+                                      export->directives.count, key_arrived, export);
     if (status != PMIX_SUCCESS)
         exported(status, NULL, 0, export);
 }

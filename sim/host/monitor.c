@@ -52,7 +52,7 @@ typedef struct monitor {
 static void monitor_free(monitor_t *monitor)
 {
     if (monitor->timer)
-        monitor->controller->site->cancel(monitor->controller->site, monitor->timer);
+        monitor->controller->env->cancel(monitor->controller->env, monitor->timer);
     infos_free(&monitor->directives);
     free(monitor);
 }
@@ -121,12 +121,12 @@ static uint64_t signs_of_life(controller_t *controller, infos_t directives)
 static void check_file(void *argument)
 {
     monitor_t *monitor = argument;
-    site_t *site = monitor->controller->site;
+    host_env_t *env = monitor->controller->env;
     uint64_t seen = signs_of_life(monitor->controller, monitor->directives);
     bool alarmed = seen <= monitor->last_seen && monitor->count == monitor->drops;
     monitor->count = seen > monitor->last_seen ? 0 : monitor->count + 1;
     monitor->last_seen = seen;
-    monitor->timer = alarmed ? NULL : site->after(site, monitor->period, check_file, monitor);
+    monitor->timer = alarmed ? NULL : env->after(env, monitor->period, check_file, monitor);
     if (!alarmed)
         return;
     infos_t info = {0};
@@ -139,15 +139,15 @@ static void check_file(void *argument)
 static void update_usage(void *argument)
 {
     monitor_t *monitor = argument;
-    site_t *site = monitor->controller->site;
+    host_env_t *env = monitor->controller->env;
     infos_t samples = {0};
-    usage_survey(monitor->controller, cluster_job_of(site->cluster, monitor->process),
-                 monitor->node, action_in(monitor->directives), monitor->directives, &samples);
+    usage_survey(monitor->controller, cluster_job_of(env->cluster, monitor->process), monitor->node,
+                 action_in(monitor->directives), monitor->directives, &samples);
     infos_add(&samples, PMIX_EVENT_DO_NOT_CACHE, &(bool){true}, PMIX_BOOL);
     raise_event(monitor, samples);
     /* On virtual time, updates without end would hide a deadlock. */
-    bool last = site->virtual_calendar && ++monitor->count == MOST_UPDATES;
-    monitor->timer = last ? NULL : site->after(site, monitor->period, update_usage, monitor);
+    bool last = env->virtual_calendar && ++monitor->count == MOST_UPDATES;
+    monitor->timer = last ? NULL : env->after(env, monitor->period, update_usage, monitor);
     if (last)
         limits_meet(monitor->controller, monitor->period,
                     "a monitor updates the usage at most %d times", MOST_UPDATES);
@@ -156,7 +156,7 @@ static void update_usage(void *argument)
 static pmix_status_t start(plea_t *plea, const char *period_key, pmix_status_t usual_code,
                            work_fn *tick)
 {
-    site_t *site = plea->controller->site;
+    host_env_t *env = plea->controller->env;
     const pmix_proc_t *proxy = infos_proc(plea->info, PMIX_MONITOR_PROXY);
     const cluster_job_t *job = proxy ? plea_job_of(plea, proxy) : plea->job;
     int64_t seconds = 0, drops = 0, range = PMIX_RANGE_NAMESPACE;
@@ -191,7 +191,7 @@ static pmix_status_t start(plea_t *plea, const char *period_key, pmix_status_t u
         infos_append(&monitor->directives, &plea->info.items[i]);
     monitor->next =
         map_put(monitors(plea->controller), &monitor->process, sizeof(uint32_t), monitor);
-    monitor->timer = site->after(site, monitor->period, tick, monitor);
+    monitor->timer = env->after(env, monitor->period, tick, monitor);
     return PMIX_SUCCESS;
 }
 
@@ -257,7 +257,7 @@ static pmix_status_t on_monitor(const pmix_proc_t *requestor, const pmix_info_t 
     infos_t arguments = {0};
     plea_add_array(&arguments, ARG_MONITOR, PMIX_INFO, monitor, 1);
     infos_add(&arguments, ARG_ERROR, &error, PMIX_STATUS);
-    if (daemon_current()->site->quirks.surveys_own_node)
+    if (daemon_current()->env->quirks.surveys_own_node)
         infos_add(&arguments, USAGE_OF_OTHER_NODES, &(bool){true}, PMIX_BOOL);
     errand_t *errand = plea_errand("monitor", requestor, INFOS(directives, ndirs), &arguments,
                                    cbfunc ? errand_finish_info : NULL, cbdata);

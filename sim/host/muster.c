@@ -15,9 +15,9 @@ struct muster_node {
 
 static void muster_free(muster_t *muster)
 {
-    site_t *site = muster->controller->site;
+    host_env_t *env = muster->controller->env;
     if (muster->timer)
-        site->cancel(site, muster->timer);
+        env->cancel(env, muster->timer);
     infos_free(&muster->directives);
     map_clear(&muster->seats, free);
     map_clear(&muster->whole_jobs, NULL);
@@ -307,7 +307,7 @@ static muster_t *find_muster(petition_t *petition, const muster_kind_t *kind, co
 void muster_join(petition_t *petition, const muster_kind_t *kind, const char *name,
                  infos_t directives)
 {
-    site_t *site = petition->controller->site;
+    host_env_t *env = petition->controller->env;
     size_t count;
     vtime_t timeout = 0;
     pmix_proc_t *procs = read_items(&petition->in, PMIX_PROC, &count);
@@ -322,7 +322,7 @@ void muster_join(petition_t *petition, const muster_kind_t *kind, const char *na
         muster->refusal = PMIX_ERR_BAD_PARAM;
     else if (timeout && !muster->timer)
         muster->timer =
-            site->after(site, timeout + (is_optional(muster) ? GRACE : 0), time_out, muster);
+            env->after(env, timeout + (is_optional(muster) ? GRACE : 0), time_out, muster);
     reconsider(muster);
 }
 

@@ -27,7 +27,7 @@ datastore_t *controller_datastore(controller_t *controller)
     static const part_kind_t kind = {sizeof(datastore_t), release_datastore};
     datastore_t *store = parts_get(&controller->parts, &kind);
     store->cluster = controller->cluster;
-    store->profile = controller->site->profile;
+    store->profile = controller->env->profile;
     return store;
 }
 

@@ -29,7 +29,7 @@ static char *access_text(const terms_t *terms)
     return terms->restricted && !text.size ? mem_strdup("nobody") : text.data;
 }
 
-static void trace_record(site_t *site, const char *event, const record_t *record,
+static void trace_record(host_env_t *env, const char *event, const record_t *record,
                          const party_t *requester, const char *why, remedy_t remedy)
 {
     const terms_t *terms = record->terms;
@@ -37,15 +37,14 @@ static void trace_record(site_t *site, const char *event, const record_t *record
     char *publisher = party_name(&terms->publisher), *asker = party_name(requester),
          *value = value_text(&record->value), *access = access_text(terms),
          *ids = user && access ? mem_format("uid %u and gid %u", user->uid, user->gid) : NULL;
-    site->trace(site, event, "key", record->key, "value", value, "publisher", publisher, "range",
-                range_name(terms->publisher.range), "persistence",
-                constant_short_name(&pmix_persistence_t_names, terms->persistence), "user",
-                terms->publisher.job->user->name, "access", access, "requester", asker,
-                "requested_range", requester ? range_name(requester->range) : NULL,
-                "requester_user", user ? user->name : NULL, "requester_ids", ids, "why", why,
-                "needs_range", range_name(remedy.published), "needs_requested_range",
-                range_name(remedy.requested), "then",
-                remedy.sight == SEEN ? NULL : sights[remedy.sight], NULL);
+    env->trace(env, event, "key", record->key, "value", value, "publisher", publisher, "range",
+               range_name(terms->publisher.range), "persistence",
+               constant_short_name(&pmix_persistence_t_names, terms->persistence), "user",
+               terms->publisher.job->user->name, "access", access, "requester", asker,
+               "requested_range", requester ? range_name(requester->range) : NULL, "requester_user",
+               user ? user->name : NULL, "requester_ids", ids, "why", why, "needs_range",
+               range_name(remedy.published), "needs_requested_range", range_name(remedy.requested),
+               "then", remedy.sight == SEEN ? NULL : sights[remedy.sight], NULL);
     free(publisher);
     free(asker);
     free(value);
@@ -56,22 +55,22 @@ static void trace_record(site_t *site, const char *event, const record_t *record
 void publish_trace(controller_t *controller, const char *event, const record_t *record,
                    const party_t *requester, const char *why)
 {
-    if (controller->site->trace)
-        trace_record(controller->site, event, record, requester, why, (remedy_t){0});
+    if (controller->env->trace)
+        trace_record(controller->env, event, record, requester, why, (remedy_t){0});
 }
 
 void publish_trace_search(controller_t *controller, const char *key, const party_t *requester)
 {
-    site_t *site = controller->site;
+    host_env_t *env = controller->env;
     const datastore_t *store = controller_datastore(controller);
     const record_t *record = datastore_under(store, key);
-    if (site->trace && !record) {
+    if (env->trace && !record) {
         char *asker = party_name(requester);
-        site->trace(site, "datastore.miss", "key", key, "requester", asker, NULL);
+        env->trace(env, "datastore.miss", "key", key, "requester", asker, NULL);
         free(asker);
     }
-    for (; site->trace && record; record = record->next)
-        trace_record(site, "datastore.consider", record, requester,
+    for (; env->trace && record; record = record->next)
+        trace_record(env, "datastore.consider", record, requester,
                      sights[datastore_sight(store, record, requester)],
                      datastore_remedy(store, record, requester));
 }
@@ -98,16 +97,16 @@ static void trace_audience(controller_t *controller, const record_t *record)
                   1);
     }
     char *publisher = party_name(&record->terms->publisher);
-    controller->site->trace(controller->site, "datastore.audience", "key", record->key, "publisher",
-                            publisher, "range", range_name(record->terms->publisher.range), "sees",
-                            sees.data, NULL);
+    controller->env->trace(controller->env, "datastore.audience", "key", record->key, "publisher",
+                           publisher, "range", range_name(record->terms->publisher.range), "sees",
+                           sees.data, NULL);
     free(publisher);
     free(sees.data);
 }
 
 void publish_trace_add(controller_t *controller, const record_t *record)
 {
-    if (!controller->site->trace)
+    if (!controller->env->trace)
         return;
     publish_trace(controller, "datastore.add", record, NULL, NULL);
     trace_audience(controller, record);
@@ -116,7 +115,7 @@ void publish_trace_add(controller_t *controller, const record_t *record)
 static void widen_audiences(controller_t *controller, const cluster_job_t *job)
 {
     const record_t *first;
-    if (controller->site->trace && job->first_process < MOST_LISTENERS)
+    if (controller->env->trace && job->first_process < MOST_LISTENERS)
         MAP_EACH (&controller_datastore(controller)->by_key, first)
             for (const record_t *record = first; record; record = record->next)
                 trace_audience(controller, record);

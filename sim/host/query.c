@@ -22,24 +22,24 @@ static const char *const attributes[] = {PMIX_QUERY_REFRESH_CACHE,
 
 /* PMIX_RESOURCE_UNIT and PMIX_DEVICE are not in the Standard. A server that is given a type that it
  * does not know may crash, as OpenPMIx 5 does. */
-static bool knows_resource_types(const site_t *site)
+static bool knows_resource_types(const host_env_t *env)
 {
-    if (!site->quirks.foreign || !site->api->PMIx_Data_print)
+    if (!env->quirks.foreign || !env->api->PMIx_Data_print)
         return true;
     char *text = NULL;
     pmix_status_t status =
-        site->api->PMIx_Data_print(&text, NULL, &(pmix_resource_unit_t){0}, PMIX_RESOURCE_UNIT);
+        env->api->PMIx_Data_print(&text, NULL, &(pmix_resource_unit_t){0}, PMIX_RESOURCE_UNIT);
     free(text);
     return status != PMIX_ERR_UNKNOWN_DATA_TYPE;
 }
 
 /* Whether the server asks in its own name, to serve PMIx_Resolve_peers or PMIx_Resolve_nodes, and
  * will take the first result for the answer. */
-static bool wants_bare_answer(const site_t *site, const pmix_proc_t *proc,
+static bool wants_bare_answer(const host_env_t *env, const pmix_proc_t *proc,
                               const pmix_query_t *queries, size_t nqueries)
 {
     const char *key = nqueries == 1 && queries->keys ? queries->keys[0] : NULL;
-    return site->quirks.resolves_from_bare_answer && key && proc &&
+    return env->quirks.resolves_from_bare_answer && key && proc &&
            PMIx_Check_nspace(proc->nspace, HOST_NSPACE) &&
            (strcmp(key, PMIX_QUERY_RESOLVE_PEERS) == 0 ||
             strcmp(key, PMIX_QUERY_RESOLVE_NODE) == 0);
@@ -52,11 +52,11 @@ static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t n
         "query", proc, nqueries ? INFOS(queries->qualifiers, queries->nqual) : (infos_t){0},
         errand_finish_info, cbdata);
     errand->callback.info = cbfunc;
-    site_t *site = errand->daemon->site;
-    write_number(&errand->body, (uint64_t)site_date(site, errand->daemon->started),
+    host_env_t *env = errand->daemon->env;
+    write_number(&errand->body, (uint64_t)host_env_date(env, errand->daemon->started),
                  sizeof(uint64_t));
-    write_number(&errand->body, knows_resource_types(site), 1);
-    write_number(&errand->body, wants_bare_answer(site, proc, queries, nqueries), 1);
+    write_number(&errand->body, knows_resource_types(env), 1);
+    write_number(&errand->body, wants_bare_answer(env, proc, queries, nqueries), 1);
     write_items(&errand->body, PMIX_QUERY, queries, nqueries);
     return errand_send(errand);
 }
@@ -115,7 +115,7 @@ static void answer_query(const petition_t *petition, asker_t server, pmix_query_
     infos_t entries = {0};
     size_t found = tally->found;
     bool flat = server.wants_bare_answer ||
-                profile_has(controller->site->profile, SWITCH_FLAT_QUERY_RESULTS);
+                profile_has(controller->env->profile, SWITCH_FLAT_QUERY_RESULTS);
     if (query->nqual && !flat)
         infos_add(&entries, PMIX_QUERY_QUALIFIERS,
                   &(pmix_data_array_t){PMIX_INFO, query->nqual, query->qualifiers},
@@ -134,8 +134,8 @@ static void answer_query(const petition_t *petition, asker_t server, pmix_query_
         tally->missing += status != PMIX_SUCCESS;
         tally->malformed |= status == PMIX_ERR_BAD_PARAM;
     }
-    if (!flat && (tally->found > found ||
-                  profile_has(controller->site->profile, SWITCH_EMPTY_QUERY_RESULTS)))
+    if (!flat &&
+        (tally->found > found || profile_has(controller->env->profile, SWITCH_EMPTY_QUERY_RESULTS)))
         infos_nest(&tally->results, PMIX_QUERY_RESULTS, &entries);
     infos_free(&entries);
 }

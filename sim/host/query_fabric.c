@@ -55,7 +55,7 @@ static pmix_status_t cost_matrix(const question_t *question, pmix_value_t *value
     pmix_status_t status = select_fabrics(question, found, &count);
     if (!count)
         return status;
-    return found[0]->costs && (!question->controller || question->controller->site->takes_describer)
+    return found[0]->costs && (!question->controller || question->controller->env->takes_describer)
                ? PMIx_Value_load(value, found[0]->costs, PMIX_POINTER)
                : PMIX_ERR_NOT_FOUND;
 }

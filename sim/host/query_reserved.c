@@ -63,7 +63,7 @@ static pmix_status_t describe_in(const question_t *question, realm_t realm, pmix
     if (target.node == NOWHERE)
         target.node = single ? job_node_of(job, rank) : question->node;
     job_describer_t describer;
-    job_describer_init(&describer, question->controller->site, job, target.node);
+    job_describer_init(&describer, question->controller->env, job, target.node);
     uint32_t id = realm == REALM_PROC ? rank : realm == REALM_APP ? (uint32_t)app : REALM_OWN;
     return describer.describer.describe(&describer.describer, realm, id, question->key, value)
                ? PMIX_SUCCESS

@@ -41,8 +41,8 @@ static pmix_status_t queue_status(const question_t *question, pmix_value_t *valu
 /* Of an allocation that has a time limit. */
 static vtime_t time_left(const question_t *question, const allocation_t *allocation)
 {
-    site_t *site = question->controller->site;
-    vtime_t now = site->now(site);
+    host_env_t *env = question->controller->env;
+    vtime_t now = env->now(env);
     return allocation->end > now ? allocation->end - now : 0;
 }
 

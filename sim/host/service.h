@@ -37,7 +37,7 @@ typedef struct petition {
 } petition_t;
 
 struct controller {
-    site_t *site;
+    host_env_t *env;
     const cluster_t *cluster;
     process_status_t *processes; /* these two move when a job is added */
     job_status_t *jobs;

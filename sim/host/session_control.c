@@ -224,7 +224,7 @@ static void end_warning(void *argument)
 
 static pmix_status_t preempt(plea_t *plea)
 {
-    site_t *site = plea->controller->site;
+    host_env_t *env = plea->controller->env;
     infos_t info = {0};
     bool warned = false;
     infos_add(&info, PMIX_EVENT_ACTION_TIMEOUT, &(int){PREEMPTION_WARNING / 1000000}, PMIX_INT);
@@ -239,7 +239,7 @@ static pmix_status_t preempt(plea_t *plea)
     infos_free(&info);
     if (!warned)
         return preempt_now(plea);
-    plea->petition->timer = site->after(site, PREEMPTION_WARNING, end_warning, plea->petition);
+    plea->petition->timer = env->after(env, PREEMPTION_WARNING, end_warning, plea->petition);
     return plea_suspend(plea);
 }
 

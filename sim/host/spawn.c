@@ -72,7 +72,7 @@ static pmix_status_t on_spawn(const pmix_proc_t *proc, const pmix_info_t *job_in
 
 static void obey_spawn(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
-    cluster_t *cluster = daemon->site->cluster;
+    cluster_t *cluster = daemon->env->cluster;
     const cluster_job_t *job = cluster_job(cluster, read_string(arguments));
     /* A daemon that shares the controller's cluster finds the job placed. */
     if (!job || job->waits) {
@@ -138,19 +138,19 @@ static void undo(controller_t *controller, const launch_t *launch)
 
 static void conclude(controller_t *controller, launch_t *launch)
 {
-    site_t *site = controller->site;
+    host_env_t *env = controller->env;
     const cluster_job_t *job = launch->job;
     petition_t *petition = launch->petition;
     map_remove(parts_get(&controller->parts, &launches_part), &job->index, sizeof(job->index));
     if (petition->timer)
-        site->cancel(site, petition->timer);
+        env->cancel(env, petition->timer);
     petition->timer = NULL;
     if (launch->status == PMIX_SUCCESS) {
         writer_t results = {0};
         write_string(&results, job->nspace);
         tell_watchers(controller, job, true);
-        if (site->spawned)
-            site->spawned(site, job);
+        if (env->spawned)
+            env->spawned(env, job);
         petition_reply(petition, PMIX_SUCCESS, &results, NULL);
     } else {
         undo(controller, launch);
@@ -204,13 +204,13 @@ static void start_launch(petition_t *petition, const cluster_job_t *job, blob_t 
                          vtime_t timeout)
 {
     controller_t *controller = petition->controller;
-    site_t *site = controller->site;
+    host_env_t *env = controller->env;
     uint32_t node_count = controller->cluster->node_count;
     launch_t *launch = petition->state = mem_array(1, sizeof(*launch) + node_count * sizeof(bool));
     launch->petition = petition;
     launch->job = job;
     petition->describe = describe;
-    petition->timer = timeout ? site->after(site, timeout, time_out, launch) : NULL;
+    petition->timer = timeout ? env->after(env, timeout, time_out, launch) : NULL;
     map_put(parts_get(&controller->parts, &launches_part), &job->index, sizeof(job->index), launch);
     controller_admit_job(controller, job);
     tell_watchers(controller, job, false);
@@ -270,7 +270,7 @@ static void serve_spawn(petition_t *petition, infos_t directives)
                                          : mem_strdup(plan.limit);
     if (status == PMIX_SUCCESS) {
         plan_write(&packed, &plan);
-        job = cluster_place_job(controller->site->cluster, &plan);
+        job = cluster_place_job(controller->env->cluster, &plan);
     }
     if (job) {
         blob_t *shared = blob_new(packed.bytes.data, packed.bytes.size);

@@ -18,7 +18,7 @@ typedef struct {
 static void stop_timer(life_t *life)
 {
     if (life->timer)
-        life->controller->site->cancel(life->controller->site, life->timer);
+        life->controller->env->cancel(life->controller->env, life->timer);
     life->timer = NULL;
 }
 
@@ -132,7 +132,7 @@ static void on_launched(controller_t *controller, const cluster_job_t *job)
         report_end(life);
     else if (seconds)
         life->timer =
-            controller->site->after(controller->site, (vtime_t)seconds * 1000000, time_out, life);
+            controller->env->after(controller->env, (vtime_t)seconds * 1000000, time_out, life);
 }
 
 static const process_watcher_t spawned_lives = {443, on_change};

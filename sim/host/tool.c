@@ -12,35 +12,35 @@ bool cluster_has_tools(const cluster_t *cluster)
     return any;
 }
 
-void tools_welcome(const site_t *site, infos_t *directives)
+void tools_welcome(const host_env_t *env, infos_t *directives)
 {
-    if (!site->singleton && !cluster_has_tools(site->cluster))
+    if (!env->singleton && !cluster_has_tools(env->cluster))
         return;
-    char *file = mem_format("%s/" ATTACHMENT_FILE, site->folder);
+    char *file = mem_format("%s/" ATTACHMENT_FILE, env->folder);
     infos_add(directives, PMIX_SERVER_TOOL_SUPPORT, NULL, PMIX_BOOL);
     infos_add(directives, PMIX_SERVER_SYSTEM_SUPPORT, NULL, PMIX_BOOL);
     infos_add(directives, PMIX_LAUNCHER_RENDEZVOUS_FILE, file, PMIX_STRING);
     infos_add(directives, PMIX_IOF_LOCAL_OUTPUT, &(bool){false}, PMIX_BOOL);
     free(file);
     /* Real nodes reach each other on loopback, and a real server must not listen beyond it. */
-    if (site->quirks.foreign)
+    if (env->quirks.foreign)
         return;
     infos_add(directives, PMIX_SERVER_REMOTE_CONNECTIONS, NULL, PMIX_BOOL);
-    infos_add(directives, PMIX_SERVER_TMPDIR, site->folder, PMIX_STRING);
-    infos_add(directives, PMIX_SYSTEM_TMPDIR, site->folder, PMIX_STRING);
+    infos_add(directives, PMIX_SERVER_TMPDIR, env->folder, PMIX_STRING);
+    infos_add(directives, PMIX_SYSTEM_TMPDIR, env->folder, PMIX_STRING);
 }
 
-void tool_environment(const site_t *site, const cluster_job_t *job, uint32_t rank,
+void tool_environment(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
                       char ***environment)
 {
     char *number = mem_format("%u", rank);
     PMIx_Setenv(TOOL_NSPACE_VARIABLE, job->nspace, true, environment);
     PMIx_Setenv(TOOL_RANK_VARIABLE, number, true, environment);
-    PMIx_Setenv("PMIX_HOSTNAME", site->cluster->nodes[job_node_of(job, rank)].name, true,
+    PMIx_Setenv("PMIX_HOSTNAME", env->cluster->nodes[job_node_of(job, rank)].name, true,
                 environment);
-    PMIx_Setenv("PMIX_SERVER_TMPDIR", site->folder, true, environment);
-    PMIx_Setenv("PMIX_SYSTEM_TMPDIR", site->folder, true, environment);
-    PMIx_Setenv("TMPDIR", site->folder, true, environment);
+    PMIx_Setenv("PMIX_SERVER_TMPDIR", env->folder, true, environment);
+    PMIx_Setenv("PMIX_SYSTEM_TMPDIR", env->folder, true, environment);
+    PMIx_Setenv("TMPDIR", env->folder, true, environment);
     free(number);
 }
 

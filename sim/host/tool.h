@@ -19,9 +19,9 @@ static inline bool comes_unannounced(const cluster_job_t *job)
 
 bool cluster_has_tools(const cluster_t *cluster);
 /* Adds the directives with which a server accepts tools, if there are any. */
-void tools_welcome(const site_t *site, infos_t *directives);
+void tools_welcome(const host_env_t *env, infos_t *directives);
 /* Adds a tool's variables to an environment. */
-void tool_environment(const site_t *site, const cluster_job_t *job, uint32_t rank,
+void tool_environment(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
                       char ***environment);
 
 #endif

@@ -8,7 +8,7 @@
 #include "sim/host/daemon.h"
 
 struct daemon {
-    site_t *site;
+    host_env_t *env;
     uint32_t node;
     vtime_t started; /* set before any upcall, which may read it */
     pmix_server_module_t module;

@@ -57,7 +57,7 @@ infos_t node_sample(const controller_t *controller, uint32_t node)
 void samples_add(const controller_t *controller, infos_t *samples, const char *key,
                  const char *time_key, infos_t *sample)
 {
-    site_t *site = controller->site;
-    infos_add(sample, time_key, &(time_t){site_date(site, site->now(site))}, PMIX_TIME);
+    host_env_t *env = controller->env;
+    infos_add(sample, time_key, &(time_t){host_env_date(env, env->now(env))}, PMIX_TIME);
     infos_nest(samples, key, sample);
 }

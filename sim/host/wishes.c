@@ -7,7 +7,7 @@
 static void wish_free(wish_t *wish)
 {
     if (wish->timer)
-        wish->controller->site->cancel(wish->controller->site, wish->timer);
+        wish->controller->env->cancel(wish->controller->env, wish->timer);
     demand_release(&wish->demand);
     free(wish->request_id);
     free(wish);
@@ -133,8 +133,7 @@ static pmix_status_t submit(plea_t *plea, const allocation_t *allocation, const 
     wish->process = plea->process;
     wish->allocation = (size_t)(allocation - controller_scheduler(controller)->allocations);
     wish->request_id = mem_strdup(infos_string(plea->info, PMIX_ALLOC_REQ_ID));
-    wish->timer =
-        timeout ? controller->site->after(controller->site, timeout, time_out, wish) : NULL;
+    wish->timer = timeout ? controller->env->after(controller->env, timeout, time_out, wish) : NULL;
     LL_APPEND(*wishes(controller), wish);
     record(wish, ALLOCATION_PENDING);
     if (infos_flag(plea->info, PMIX_ALLOC_NOT_WAITING)) {

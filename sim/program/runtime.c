@@ -32,7 +32,7 @@ static const char *site_name(unsigned long offset)
     return name;
 }
 
-char *sites_resolve(char *text)
+char *call_sites_resolve(char *text)
 {
     if (!text)
         return NULL;

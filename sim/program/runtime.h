@@ -11,12 +11,12 @@
 #define LIBRARY_ADVICE "--library runs it as real processes"
 
 typedef enum {
-    MISHAP_EXIT,   /* with another status than 0 */
-    MISHAP_KILLED, /* by a signal from outside */
-    MISHAP_CRASH,
-    MISHAP_ENDLESS, /* the watchdog has stopped it; the run should end */
-    MISHAP_REFUSED, /* it needs what cannot be simulated; the run should end */
-} mishap_t;
+    FAILURE_EXIT,   /* with another status than 0 */
+    FAILURE_KILLED, /* by a signal from outside */
+    FAILURE_CRASH,
+    FAILURE_ENDLESS, /* the watchdog has stopped it; the run should end */
+    FAILURE_REFUSED, /* it needs what cannot be simulated; the run should end */
+} program_failure_t;
 
 /* Texts are lent for the call. */
 typedef struct {
@@ -25,7 +25,7 @@ typedef struct {
     unsigned patience; /* of the watchdog, in seconds */
     void *observer;
     /* "exited with status 3". */
-    void (*mishap)(void *observer, uint32_t process, mishap_t mishap, const char *how);
+    void (*failure)(void *observer, uint32_t process, program_failure_t failure, const char *how);
     /* It has broken a requirement that binds callers; unless `certain`, only perhaps. Without a
      * requirement, it is a warning of a limit of ours. */
     void (*misused)(void *observer, uint32_t process, const char *requirement, bool certain,
@@ -36,7 +36,7 @@ typedef struct {
 } runtime_options_t;
 
 typedef struct {
-    lodger_t lodger; /* for the world */
+    program_ops_t program_ops; /* for the world */
     /* Before the world is made, before it is freed, and after. The options must last meanwhile. */
     void (*open)(const runtime_options_t *options);
     void (*conclude)(void);
@@ -52,6 +52,6 @@ const runtime_t *program_runtime(void);
 
 /* Replaces each marked site by its file and line, or else its offset. Takes over `text`, which may
  * be NULL. */
-char *sites_resolve(char *text);
+char *call_sites_resolve(char *text);
 
 #endif

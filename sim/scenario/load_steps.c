@@ -59,29 +59,30 @@ static void release_constants(void *values)
 
 static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *sequence);
 
-static void free_asides(void *scenario)
+static void free_callback_steps(void *scenario)
 {
-    free((void *)((scenario_t *)scenario)->asides);
+    free((void *)((scenario_t *)scenario)->callback_steps);
 }
 
-static void load_asides(walk_t *walk, const ynode_t *node, step_t *step)
+static void load_callback_steps(walk_t *walk, const ynode_t *node, step_t *step)
 {
     scenario_t *scenario = walk->scenario;
     step->sequences = LOADER_NEW(walk->loader, sequence_t, 1);
     load_sequence(walk, node, step->sequences);
     walk->step = step;
-    for (step_t *aside = step->sequences->items;
-         aside < step->sequences->items + step->sequences->count; aside++) {
-        if (aside->kind != STEP_CALL || aside->by_count || aside->background ||
-            aside->retry_every || aside->expect[0]->outcome_count)
-            loader_fail(walk->loader, aside->source,
+    for (step_t *callback_step = step->sequences->items;
+         callback_step < step->sequences->items + step->sequences->count; callback_step++) {
+        if (callback_step->kind != STEP_CALL || callback_step->by_count ||
+            callback_step->background || callback_step->retry_every ||
+            callback_step->expect[0]->outcome_count)
+            loader_fail(walk->loader, callback_step->source,
                         "a callback can only make calls, in its own process and without waiting");
-        if (!scenario->aside_count)
-            loader_own(walk->loader, free_asides, scenario);
-        aside->number = (uint32_t)scenario->aside_count;
-        scenario->asides =
-            mem_grow((void *)scenario->asides, scenario->aside_count, sizeof(void *));
-        scenario->asides[scenario->aside_count++] = aside;
+        if (!scenario->callback_step_count)
+            loader_own(walk->loader, free_callback_steps, scenario);
+        callback_step->number = (uint32_t)scenario->callback_step_count;
+        scenario->callback_steps = mem_grow((void *)scenario->callback_steps,
+                                            scenario->callback_step_count, sizeof(void *));
+        scenario->callback_steps[scenario->callback_step_count++] = callback_step;
     }
 }
 
@@ -91,7 +92,7 @@ static void check_argument(walk_t *walk, step_t *step, size_t index)
     const ynode_t *node = step->arguments[index];
     pmix_value_t *value = &step->constants[index];
     if (parameter->kind == PARAM_STEPS)
-        load_asides(walk, node, step);
+        load_callback_steps(walk, node, step);
     for (int pass = 0; pass <= node->variable; pass++) {
         walk->as_last = pass;
         load_checked(walk->loader, &walk->scope, step_argument(&walk->scope, step, index, value));

@@ -28,10 +28,10 @@ typedef struct scenario {
     profile_t profile;
     cluster_t cluster;
     sequence_t steps;
-    bool watches_upcalls;  /* some step expects what the host is given */
-    bool directs_host;     /* it has steps for daemons, or faults of the host */
-    const step_t **asides; /* the steps that are taken inside callbacks, by their numbers */
-    size_t aside_count;
+    bool watches_upcalls;          /* some step expects what the host is given */
+    bool directs_host;             /* it has steps for daemons, or faults of the host */
+    const step_t **callback_steps; /* the steps that are taken inside callbacks, by their numbers */
+    size_t callback_step_count;
     bool furnished;           /* it has a section that describes its host or its resources */
     const char *library_skip; /* why our host cannot arrange it over a real library, or NULL */
 } scenario_t;

@@ -19,7 +19,7 @@ typedef enum {
     PARAM_DIRECTIVES, /* the same with KEYS_ATTRIBUTES, and marked as the step's `required` says */
     PARAM_DURATION,   /* microseconds, as PMIX_UINT64 */
     PARAM_NAME,       /* a string that is one of those that `names` yields */
-    PARAM_STEPS,      /* calls to make inside a callback: see performer_perform_steps */
+    PARAM_STEPS,      /* calls to make inside a callback: see step_executor_run_steps */
 } parameter_kind_t;
 
 typedef struct {

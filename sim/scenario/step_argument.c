@@ -19,7 +19,7 @@ static bool mark_required(scope_t *scope, const ynode_t *required, infos_t direc
     return true;
 }
 
-/* conformance/script/asides.c reads this. */
+/* conformance/script/callback_steps.c reads this. */
 static bool pack_steps(scope_t *scope, const sequence_t *steps, pmix_value_t *value)
 {
     pmix_value_t *packed = mem_array(steps->count, sizeof(pmix_value_t));

@@ -2,7 +2,7 @@
 #include "sim/cluster/hostlist.h"
 #include "sim/include/pmixsim.h"
 #include "sim/scenario/scenario.h"
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 /* Keeps the clock far from wrapping round. */
 #define LONGEST_DELAY (UINT64_C(1) << 52)
@@ -172,7 +172,7 @@ pmix_status_t pmixsim_end(pmixsim_t *sim, const char *who, int signal)
     if (status != PMIX_SUCCESS)
         return status;
     /* Its library would go from under the callback. */
-    if (port_on_progress_engine() && world_resident(sim->world, process) == resident_current())
+    if (port_on_progress_engine() && world_resident(sim->world, process) == sim_process_current())
         return PMIX_ERR_WOULD_BLOCK;
     if (process >= FIRST_DAEMON)
         world_lose_node(sim->world, process - FIRST_DAEMON, true);
@@ -187,7 +187,7 @@ pmix_status_t pmixsim_launch(pmixsim_t *sim, const char *who, char **environment
     pmix_status_t status = find(sim, who, &process);
     if (status != PMIX_SUCCESS)
         return status;
-    resident_t *resident = world_resident(sim->world, process);
+    sim_process_t *resident = world_resident(sim->world, process);
     if (process >= FIRST_DAEMON || !sim->tenancy[resident_node(resident)].bare)
         return PMIX_ERR_BAD_PARAM;
     PMIx_Argv_free(resident->environment);

@@ -1,6 +1,6 @@
 /* The port's files: each node has its own, in memory. Folders need not be made. */
-#include "api/port_io.h"
-#include "sim/world/resident.h"
+#include "api/core/port_io.h"
+#include "sim/world/process.h"
 
 typedef struct {
     char *path;
@@ -33,7 +33,7 @@ static map_t *disk(void)
 {
     static const part_kind_t kind = {sizeof(map_t), release_disks};
     map_t *disks = parts_get(&the_world->parts, &kind);
-    uint32_t node = resident_node(resident_current());
+    uint32_t node = resident_node(sim_process_current());
     map_t *found = map_get(disks, &node, sizeof(node));
     if (!found)
         map_put(disks, &node, sizeof(node), found = NEW(map_t));

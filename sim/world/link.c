@@ -1,5 +1,5 @@
 /* The port's links between a process and a server, on the virtual network. */
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 #include <utlist.h>
 
@@ -9,7 +9,7 @@
 struct port_link {
     port_link_t *prev, *next; /* among its resident's */
     struct pair *pair;
-    resident_t *resident;
+    sim_process_t *resident;
     void *owner;
     channel_t outward;
     bool closed;
@@ -32,7 +32,7 @@ static port_link_t *other_end(const port_link_t *link)
     return &link->pair->ends[link == &link->pair->ends[0]];
 }
 
-static void trace_delivery(const char *event, const char *side, const resident_t *other,
+static void trace_delivery(const char *event, const char *side, const sim_process_t *other,
                            const char *name)
 {
     if (!name || !world_tracing(the_world))
@@ -92,7 +92,7 @@ static void send_loss(port_link_t *to)
 
 char *port_listen(void)
 {
-    resident_t *resident = resident_current();
+    sim_process_t *resident = sim_process_current();
     resident->listening = true;
     return mem_format(ADDRESS_PREFIX "%u",
                       resident->index + (resident->kind == RESIDENT_DAEMON ? FIRST_DAEMON : 0));
@@ -101,13 +101,13 @@ char *port_listen(void)
 port_link_t *port_connect(const char *address)
 {
     const cluster_t *cluster = the_world->cluster;
-    resident_t *caller = resident_current();
+    sim_process_t *caller = sim_process_current();
     if (caller->cut_off || strncmp(address, ADDRESS_PREFIX, strlen(ADDRESS_PREFIX)) != 0)
         return NULL;
     unsigned long process = strtoul(address + strlen(ADDRESS_PREFIX), NULL, 10);
     if (process >= cluster->process_count && process - FIRST_DAEMON >= cluster->node_count)
         return NULL;
-    resident_t *listener = world_resident(the_world, (uint32_t)process);
+    sim_process_t *listener = world_resident(the_world, (uint32_t)process);
     if (!listener->listening || listener->cut_off)
         return NULL;
     pair_t *pair = mem_copy(&(pair_t){.holders = 2}, sizeof(*pair));
@@ -139,7 +139,7 @@ void port_close(port_link_t *link)
     let_go(link->pair);
 }
 
-void links_sever(resident_t *resident)
+void links_sever(sim_process_t *resident)
 {
     port_link_t *link;
     DL_FOREACH (resident->links, link) {
@@ -151,14 +151,14 @@ void links_sever(resident_t *resident)
     }
 }
 
-void links_release(resident_t *resident)
+void links_release(sim_process_t *resident)
 {
     port_link_t *link, *next;
     DL_FOREACH_SAFE (resident->links, link, next)
         port_close(link);
 }
 
-void links_fetch_ahead(const resident_t *resident)
+void links_fetch_ahead(const sim_process_t *resident)
 {
     if (!resident->links)
         return;
@@ -166,7 +166,7 @@ void links_fetch_ahead(const resident_t *resident)
     __builtin_prefetch(resident->links + 1);
 }
 
-port_link_t *links_far_end(const resident_t *resident)
+port_link_t *links_far_end(const sim_process_t *resident)
 {
     return resident->links ? other_end(resident->links) : NULL;
 }
@@ -178,8 +178,8 @@ void **port_link_owner(port_link_t *link)
 
 void port_link_peer(const port_link_t *link, uid_t *uid, gid_t *gid, pid_t *pid)
 {
-    const resident_t *peer = other_end(link)->resident;
-    const user_t *user = peer->kind == RESIDENT_PROCESS
+    const sim_process_t *peer = other_end(link)->resident;
+    const user_t *user = peer->kind == SIM_PROCESS_RANK
                              ? cluster_job_of(the_world->cluster, peer->index)->user
                              : NULL;
     *uid = user ? user->uid : 0;

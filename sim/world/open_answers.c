@@ -3,7 +3,7 @@
  * of one round trip. If it has not succeeded by then it calls back as usual, so lingering adds no
  * deadlock.
  */
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 #include <utlist.h>
 

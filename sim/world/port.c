@@ -1,12 +1,12 @@
 /* The library's port, on the engine. Links are in link.c. */
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 #include <signal.h>
 
 library_t **port_enter(void)
 {
     singleton_enter();
-    return &resident_current()->library;
+    return &sim_process_current()->library;
 }
 
 void port_leave(void)
@@ -22,9 +22,9 @@ profile_t port_profile(void)
 const char *port_getenv(const char *name)
 {
     size_t length = strlen(name);
-    if (resident_current()->actor.foreign)
+    if (sim_process_current()->actor.foreign)
         return getenv(name);
-    for (char **entry = resident_current()->environment; entry && *entry; entry++)
+    for (char **entry = sim_process_current()->environment; entry && *entry; entry++)
         if (strncmp(*entry, name, length) == 0 && (*entry)[length] == '=')
             return *entry + length + 1;
     return NULL;
@@ -32,12 +32,12 @@ const char *port_getenv(const char *name)
 
 const char *port_hostname(void)
 {
-    return the_world->cluster->nodes[resident_node(resident_current())].name;
+    return the_world->cluster->nodes[resident_node(sim_process_current())].name;
 }
 
 pid_t port_pid(void)
 {
-    return resident_pid(resident_current());
+    return resident_pid(sim_process_current());
 }
 
 uint64_t port_now(void)
@@ -47,8 +47,8 @@ uint64_t port_now(void)
 
 port_timer_t *port_after(uint64_t delay, port_work_fn *work, port_work_fn *drop, void *argument)
 {
-    return (port_timer_t *)engine_after(the_world->engine, &resident_current()->actor, delay, work,
-                                        drop, argument);
+    return (port_timer_t *)engine_after(the_world->engine, &sim_process_current()->actor, delay,
+                                        work, drop, argument);
 }
 
 void port_cancel(port_timer_t *timer)
@@ -63,10 +63,10 @@ bool port_on_progress_engine(void)
 
 void port_set_progress(bool running)
 {
-    engine_pause(the_world->engine, &resident_current()->actor, !running);
+    engine_pause(the_world->engine, &sim_process_current()->actor, !running);
 }
 
-static void run_for(port_flag_t *flag, const resident_t *resident)
+static void run_for(port_flag_t *flag, const sim_process_t *resident)
 {
     the_world->awaited = flag->sleeper = flag;
     if (!flag->raised && !resident->actor.closed)
@@ -79,7 +79,7 @@ static void run_for(port_flag_t *flag, const resident_t *resident)
  * out of line so that its frame is not copied with each waiting process. */
 __attribute__((noinline)) static bool drive_until(port_flag_t *flag, const char *call)
 {
-    resident_t *resident = resident_current();
+    sim_process_t *resident = sim_process_current();
     run_for(flag, resident);
     if (flag->raised || resident->actor.closed)
         return flag->raised;
@@ -144,6 +144,6 @@ void port_trace(const char *event, ...)
 {
     va_list fields;
     va_start(fields, event);
-    resident_trace(resident_current(), event, fields);
+    resident_trace(sim_process_current(), event, fields);
     va_end(fields);
 }

@@ -1,12 +1,12 @@
 /* The part of the library's port that tells who a process is, and what it runs on. */
 #include "sim/cluster/devices.h"
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 /* NULL for a daemon. */
 static const cluster_job_t *own_job(void)
 {
-    const resident_t *resident = resident_current();
-    return resident->kind == RESIDENT_PROCESS ? cluster_job_of(the_world->cluster, resident->index)
+    const sim_process_t *resident = sim_process_current();
+    return resident->kind == SIM_PROCESS_RANK ? cluster_job_of(the_world->cluster, resident->index)
                                               : NULL;
 }
 
@@ -19,7 +19,7 @@ void port_user(uid_t *uid, gid_t *gid)
 
 struct hwloc_topology *port_topology(void)
 {
-    return node_topology(the_world->cluster, resident_node(resident_current()));
+    return node_topology(the_world->cluster, resident_node(sim_process_current()));
 }
 
 const struct hwloc_bitmap_s *port_binding(void)
@@ -28,10 +28,10 @@ const struct hwloc_bitmap_s *port_binding(void)
     if (!job)
         return topology_binding(port_topology(), BIND_NONE, 0);
     return topology_binding(port_topology(), job->binding,
-                            job_node_rank(job, resident_current()->index - job->first_process));
+                            job_node_rank(job, sim_process_current()->index - job->first_process));
 }
 
 struct placed_device *port_devices(size_t *count)
 {
-    return node_placed_devices(the_world->cluster, resident_node(resident_current()), count);
+    return node_placed_devices(the_world->cluster, resident_node(sim_process_current()), count);
 }

@@ -1,7 +1,7 @@
 #include "sim/world/shared_files.h"
 
 #include "sim/host/cleanup.h"
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 files_t *world_files(world_t *world)
 {

@@ -2,7 +2,7 @@
  * node. It has real threads and real time, so a lock keeps its calls apart, and a thread of ours
  * runs the engine while the program does something else. */
 #include "sim/scenario/scenario.h"
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 #include <pthread.h>
 #include <unistd.h>

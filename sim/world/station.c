@@ -1,5 +1,5 @@
 /* The host's sites, on the engine. */
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 #include "sim/cluster/growth.h"
 #include "sim/host/environment.h"
@@ -7,35 +7,35 @@
 
 #include <errno.h>
 
-static station_t *station_of(site_t *site)
+static station_t *station_of(host_env_t *env)
 {
-    return CONTAINER_OF(site, station_t, site);
+    return CONTAINER_OF(env, station_t, env);
 }
 
 daemon_t *daemon_current(void)
 {
-    return the_world->nodes[resident_current()->index].daemon;
+    return the_world->nodes[sim_process_current()->index].daemon;
 }
 
-static vtime_t now(site_t *site)
+static vtime_t now(host_env_t *env)
 {
     return engine_now(the_world->engine);
 }
 
-static void *after(site_t *site, vtime_t delay, work_fn *work, void *argument)
+static void *after(host_env_t *env, vtime_t delay, work_fn *work, void *argument)
 {
-    return engine_after(the_world->engine, &station_of(site)->resident.actor, delay, work, NULL,
+    return engine_after(the_world->engine, &station_of(env)->resident.actor, delay, work, NULL,
                         argument);
 }
 
-static void cancel(site_t *site, void *timer)
+static void cancel(host_env_t *env, void *timer)
 {
     engine_cancel(timer);
 }
 
-static void post(site_t *site, work_fn *work, work_fn *drop, void *argument)
+static void post(host_env_t *env, work_fn *work, work_fn *drop, void *argument)
 {
-    engine_after(the_world->engine, &station_of(site)->resident.actor, 0, work, drop, argument);
+    engine_after(the_world->engine, &station_of(env)->resident.actor, 0, work, drop, argument);
 }
 
 typedef struct {
@@ -67,7 +67,7 @@ static void receive_parcel(void *argument)
 {
     const parcel_t *parcel = argument;
     station_t *node = &the_world->nodes[parcel->node];
-    bool upward = resident_current()->kind == RESIDENT_CONTROLLER;
+    bool upward = sim_process_current()->kind == RESIDENT_CONTROLLER;
     trace_parcel("receive", "from", upward ? node : &the_world->head, parcel);
     if (upward)
         controller_receive(the_world->controller, parcel->node, parcel->head, parcel->payload);
@@ -76,82 +76,83 @@ static void receive_parcel(void *argument)
     drop_parcel(argument);
 }
 
-static void send_parcel(site_t *site, uint32_t node, blob_t *head, blob_t *payload)
+static void send_parcel(host_env_t *env, uint32_t node, blob_t *head, blob_t *payload)
 {
     station_t *daemon = &the_world->nodes[node],
-              *to = site == &daemon->site ? &the_world->head : daemon;
+              *to = env == &daemon->env ? &the_world->head : daemon;
     parcel_t *parcel =
         mem_copy(&(parcel_t){node, counted_hold(head), counted_hold(payload)}, sizeof(*parcel));
     trace_parcel("send", "to", to, parcel);
     network_send(the_world->engine, to == daemon ? &daemon->down : &daemon->up,
-                 site->cluster->remote_latency, &to->resident.actor, receive_parcel, drop_parcel,
+                 env->cluster->remote_latency, &to->resident.actor, receive_parcel, drop_parcel,
                  parcel);
 }
 
-static void trace(site_t *site, const char *event, ...)
+static void trace(host_env_t *env, const char *event, ...)
 {
     va_list fields;
     va_start(fields, event);
-    resident_trace(&station_of(site)->resident, event, fields);
+    resident_trace(&station_of(env)->resident, event, fields);
     va_end(fields);
 }
 
-static void identify(site_t *site, const user_t *user, uid_t *uid, gid_t *gid)
+static void identify(host_env_t *env, const user_t *user, uid_t *uid, gid_t *gid)
 {
     *uid = user->uid;
     *gid = user->gid;
 }
 
-static void trace_start(site_t *site, const cluster_job_t *job, uint32_t rank)
+static void trace_start(host_env_t *env, const cluster_job_t *job, uint32_t rank)
 {
     char *session = mem_format("%u", job->session);
     world_trace(the_world, job->first_process + rank, "process.spawned", "namespace", job->nspace,
-                "node", site->cluster->nodes[job_node_of(job, rank)].name, "user", job->user->name,
+                "node", env->cluster->nodes[job_node_of(job, rank)].name, "user", job->user->name,
                 "session", session, NULL);
     free(session);
 }
 
-static pid_t launch(site_t *site, const cluster_job_t *job, uint32_t rank, char **environment)
+static pid_t launch(host_env_t *env, const cluster_job_t *job, uint32_t rank, char **environment)
 {
-    resident_t *process = world_resident(the_world, job->first_process + rank);
-    process->environment = environment_for(site, job, rank, NULL, environment);
+    sim_process_t *process = world_resident(the_world, job->first_process + rank);
+    process->environment = environment_for(env, job, rank, NULL, environment);
     const pmix_app_t *app = job->origin ? &job->origin->apps[job_app_of(job, rank)] : NULL;
-    const lodger_t *lodger = the_world->options.lodger;
+    const program_ops_t *program_ops = the_world->options.program_ops;
     if (app && world_tracing(the_world))
-        trace_start(site, job, rank);
+        trace_start(env, job, rank);
     if (app ? !app->cmd : !job->program)
         return resident_pid(process);
     /* A virtual node has only the scenario's commands. */
-    int error = lodger
-                    ? lodger->launch(job, rank, app ? (const char *const *)app->argv : job->program)
-                    : -ENOENT;
+    int error =
+        program_ops
+            ? program_ops->launch(job, rank, app ? (const char *const *)app->argv : job->program)
+            : -ENOENT;
     process->actor.foreign = !error;
     return error ? error : resident_pid(process);
 }
 
-static void send_signal(site_t *site, uint32_t process, int signal)
+static void send_signal(host_env_t *env, uint32_t process, int signal)
 {
     world_signal(the_world, process, signal);
 }
 
-static uint32_t choose_duplicate(site_t *site, uint32_t process, const char *key, uint32_t count)
+static uint32_t choose_duplicate(host_env_t *env, uint32_t process, const char *key, uint32_t count)
 {
     if (world_resident(the_world, process)->actor.foreign)
-        the_world->options.lodger->ambiguous(process, key);
+        the_world->options.program_ops->ambiguous(process, key);
     return engine_choose(the_world->engine, CHOICE_DUPLICATE, count);
 }
 
-static void spawned(site_t *site, const cluster_job_t *job)
+static void spawned(host_env_t *env, const cluster_job_t *job)
 {
     the_world->options.spawned(the_world->options.observer, job);
 }
 
-static void ended(site_t *site, uint32_t process)
+static void ended(host_env_t *env, uint32_t process)
 {
     the_world->options.ended(the_world->options.observer, process);
 }
 
-static void upcalled(site_t *site, uint32_t node, uint32_t process, const char *slot,
+static void upcalled(host_env_t *env, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives)
 {
     the_world->options.upcalled(the_world->options.observer, node, process, slot, directives);
@@ -163,7 +164,7 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
     station->resident.kind = kind;
     station->resident.index = index;
     station->resident.actor.id = kind == RESIDENT_DAEMON ? FIRST_DAEMON + index : CONTROLLER_ID;
-    station->site = (site_t){
+    station->env = (host_env_t){
         .api = options->api ? options->api : &pmix_own_api,
         .cluster = world->cluster,
         .shared = &world->parts,

@@ -1,8 +1,8 @@
 #include "sim/world/streams.h"
 
-#include "api/port_io.h"
+#include "api/core/port_io.h"
 #include "sim/host/iof.h"
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 typedef struct {
     bytes_t unread;
@@ -23,7 +23,7 @@ static void release_inputs(void *map)
     map_clear(map, input_free);
 }
 
-static input_t *input_of(const resident_t *resident)
+static input_t *input_of(const sim_process_t *resident)
 {
     static const part_kind_t kind = {sizeof(map_t), release_inputs};
     map_t *inputs = parts_get(&the_world->parts, &kind);
@@ -45,9 +45,9 @@ static void tell_watcher(void *argument)
     }
 }
 
-void streams_feed(site_t *site, uint32_t process, const char *data, size_t size)
+void streams_feed(host_env_t *env, uint32_t process, const char *data, size_t size)
 {
-    resident_t *resident = world_resident(the_world, process);
+    sim_process_t *resident = world_resident(the_world, process);
     input_t *input = input_of(resident);
     if (input->closed)
         return;
@@ -59,7 +59,7 @@ void streams_feed(site_t *site, uint32_t process, const char *data, size_t size)
 
 bool port_read(bytes_t *into)
 {
-    input_t *input = input_of(resident_current());
+    input_t *input = input_of(sim_process_current());
     bytes_add(into, input->unread.data, input->unread.size);
     input->unread.size = 0;
     return !input->closed;
@@ -67,7 +67,7 @@ bool port_read(bytes_t *into)
 
 void port_watch_input(port_work_fn *work, void *argument)
 {
-    input_t *input = input_of(resident_current());
+    input_t *input = input_of(sim_process_current());
     input->watcher = work;
     input->argument = argument;
     if (work)
@@ -77,7 +77,7 @@ void port_watch_input(port_work_fn *work, void *argument)
 /* The only pipe that a virtual process reads is its standard input. */
 void port_watch_pipe(int descriptor, port_work_fn *work, void *argument)
 {
-    input_t *input = input_of(resident_current());
+    input_t *input = input_of(sim_process_current());
     input->mourner = descriptor == 0 ? work : NULL;
     input->mourners_argument = argument;
     if (work)
@@ -86,7 +86,7 @@ void port_watch_pipe(int descriptor, port_work_fn *work, void *argument)
 
 void port_explain_wait(const char *awaited)
 {
-    input_of(resident_current())->awaited = awaited;
+    input_of(sim_process_current())->awaited = awaited;
 }
 
 const char *streams_awaited(uint32_t process)
@@ -94,13 +94,13 @@ const char *streams_awaited(uint32_t process)
     return input_of(world_resident(the_world, process))->awaited;
 }
 
-void streams_show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
+void streams_show(host_env_t *env, uint32_t process, pmix_iof_channel_t channel, const char *data,
                   size_t size)
 {
     if (the_world->options.singleton)
         fwrite(data, 1, size, channel == PMIX_FWD_STDOUT_CHANNEL ? stdout : stderr);
     if (process != NOWHERE && world_resident(the_world, process)->actor.foreign)
-        the_world->options.lodger->show(process, channel, data, size);
+        the_world->options.program_ops->show(process, channel, data, size);
     if (!world_tracing(the_world))
         return;
     char *text = mem_format("%.*s", (int)size, data);
@@ -127,8 +127,8 @@ static void tell_daemon(void *argument)
 /* Every write takes the same time, so they stay in order, and before the news of an end. */
 void port_write(pmix_iof_channel_t channel, const void *data, size_t size)
 {
-    const resident_t *writer = resident_current();
-    if (writer->kind != RESIDENT_PROCESS) {
+    const sim_process_t *writer = sim_process_current();
+    if (writer->kind != SIM_PROCESS_RANK) {
         streams_show(NULL, NOWHERE, channel, data, size);
         return;
     }

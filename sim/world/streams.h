@@ -2,13 +2,13 @@
 #ifndef SIM_WORLD_STREAMS_H
 #define SIM_WORLD_STREAMS_H
 
-#include "sim/host/site.h"
+#include "sim/host/env.h"
 
-void streams_feed(site_t *site, uint32_t process, const char *data, size_t size);
+void streams_feed(host_env_t *env, uint32_t process, const char *data, size_t size);
 /* What the process has last told port_explain_wait. */
 const char *streams_awaited(uint32_t process);
 /* Output that nobody has redirected goes to the trace. */
-void streams_show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
+void streams_show(host_env_t *env, uint32_t process, pmix_iof_channel_t channel, const char *data,
                   size_t size);
 
 #endif

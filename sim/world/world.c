@@ -1,4 +1,4 @@
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 #include "sim/cluster/growth.h"
 #include "sim/engine/trace.h"
@@ -14,57 +14,57 @@ _Static_assert(FIRST_PID - 1 >= REAL_PID_LIMIT, "a daemon's pid is not a real on
 
 world_t *the_world;
 
-resident_t *resident_current(void)
+sim_process_t *sim_process_current(void)
 {
     actor_t *actor = engine_actor(the_world->engine);
     if (the_world->acting && (!actor || the_world->acting->actor.closed))
         return the_world->acting;
     if (actor)
-        return CONTAINER_OF(actor, resident_t, actor);
+        return CONTAINER_OF(actor, sim_process_t, actor);
     return the_world->outsider ? the_world->outsider : &the_world->driver;
 }
 
-resident_t *world_resident(world_t *world, uint32_t process)
+sim_process_t *world_resident(world_t *world, uint32_t process)
 {
     if (process >= FIRST_DAEMON)
         return &world->nodes[process - FIRST_DAEMON].resident;
     const cluster_job_t *job = cluster_job_of(world->cluster, process);
-    resident_t **ranks = &world->processes[job->index];
+    sim_process_t **ranks = &world->processes[job->index];
     if (!*ranks) {
-        *ranks = mem_array(job->size, sizeof(resident_t));
+        *ranks = mem_array(job->size, sizeof(sim_process_t));
         for (uint32_t rank = 0; rank < job->size; rank++)
             (*ranks)[rank] =
-                (resident_t){.actor = {.id = job->first_process + rank, .mortal = true},
-                             .index = job->first_process + rank};
+                (sim_process_t){.actor = {.id = job->first_process + rank, .mortal = true},
+                                .index = job->first_process + rank};
     }
     return &(*ranks)[process - job->first_process];
 }
 
-char *resident_name(const resident_t *resident)
+char *resident_name(const sim_process_t *resident)
 {
     const cluster_t *cluster = the_world->cluster;
     if (resident->kind == RESIDENT_DAEMON)
         return mem_strdup(cluster->nodes[resident->index].name);
-    if (resident->kind != RESIDENT_PROCESS)
+    if (resident->kind != SIM_PROCESS_RANK)
         return mem_strdup(resident->kind == RESIDENT_CONTROLLER ? "(controller)" : "(scenario)");
     return process_name(cluster, resident->index);
 }
 
-uint32_t resident_node(const resident_t *resident)
+uint32_t resident_node(const sim_process_t *resident)
 {
-    if (resident->kind != RESIDENT_PROCESS)
+    if (resident->kind != SIM_PROCESS_RANK)
         return resident->index;
     const cluster_job_t *job = cluster_job_of(the_world->cluster, resident->index);
     return job_node_of(job, resident->index - job->first_process);
 }
 
-pid_t resident_pid(const resident_t *resident)
+pid_t resident_pid(const sim_process_t *resident)
 {
-    return resident->kind == RESIDENT_PROCESS ? (pid_t)(FIRST_PID + resident->index)
+    return resident->kind == SIM_PROCESS_RANK ? (pid_t)(FIRST_PID + resident->index)
                                               : FIRST_PID - 1;
 }
 
-void resident_trace(const resident_t *resident, const char *event, va_list fields)
+void resident_trace(const sim_process_t *resident, const char *event, va_list fields)
 {
     if (!world_tracing(the_world))
         return;
@@ -84,8 +84,8 @@ void world_trace(world_t *world, uint32_t process, const char *event, ...)
 {
     va_list fields;
     va_start(fields, event);
-    resident_trace(process == NOWHERE ? resident_current() : world_resident(world, process), event,
-                   fields);
+    resident_trace(process == NOWHERE ? sim_process_current() : world_resident(world, process),
+                   event, fields);
     va_end(fields);
 }
 
@@ -100,9 +100,9 @@ static void fetch_ahead(const actor_t *actor)
 {
     if (actor->id == NO_ACTOR)
         return;
-    const resident_t *resident = CONTAINER_OF(actor, resident_t, actor);
+    const sim_process_t *resident = CONTAINER_OF(actor, sim_process_t, actor);
     __builtin_prefetch(resident->library);
-    if (resident->kind != RESIDENT_PROCESS)
+    if (resident->kind != SIM_PROCESS_RANK)
         return;
     links_fetch_ahead(resident);
     if (the_world->options.fetch_ahead)
@@ -115,20 +115,20 @@ world_t *world_new(const world_options_t *options)
     assert(!the_world);
     world_t *world = the_world = NEW(world_t);
     world->options = *options;
-    world->engine =
-        engine_new(&(engine_options_t){.seed = options->seed,
-                                       .plain_stacks = options->plain_stacks,
-                                       .schedule = options->schedule,
-                                       .inflict = blow_inflict,
-                                       .fetch_ahead = fetch_ahead,
-                                       .attend = options->lodger ? options->lodger->attend : NULL});
+    world->engine = engine_new(
+        &(engine_options_t){.seed = options->seed,
+                            .plain_stacks = options->plain_stacks,
+                            .schedule = options->schedule,
+                            .inflict = inject_fault,
+                            .fetch_ahead = fetch_ahead,
+                            .attend = options->program_ops ? options->program_ops->attend : NULL});
     engine_hurry(world->engine, cluster->remote_latency.most);
     world->driver =
-        (resident_t){.actor = {.id = DRIVER_ID, .punctual = true}, .kind = RESIDENT_DRIVER};
+        (sim_process_t){.actor = {.id = DRIVER_ID, .punctual = true}, .kind = RESIDENT_DRIVER};
     world->cluster = cluster_copy(cluster, MAX_RANKS);
     world->processes = mem_array(cluster->job_count + MAX_ADDED_JOBS, sizeof(void *));
     station_init(world, &world->head, RESIDENT_CONTROLLER, 0);
-    world->controller = controller_new(&world->head.site);
+    world->controller = controller_new(&world->head.env);
     limits_watch(world->controller, options->limited, options->observer);
     world->nodes = mem_array(cluster->node_count, sizeof(station_t));
     for (uint32_t node = 0; node < cluster->node_count; node++) {
@@ -139,8 +139,8 @@ world_t *world_new(const world_options_t *options)
             world_lose_node(world, node, false);
             continue;
         }
-        station->site.module = tenancy.module;
-        station->daemon = daemon_new(&station->site, node);
+        station->env.module = tenancy.module;
+        station->daemon = daemon_new(&station->env, node);
         engine_after(world->engine, &station->resident.actor, 0, start_daemon, NULL, station);
     }
     /* Launching takes a message's time, and no timer is that short. */
@@ -148,9 +148,9 @@ world_t *world_new(const world_options_t *options)
     return world;
 }
 
-static void discard_library(world_t *world, resident_t *resident)
+static void discard_library(world_t *world, sim_process_t *resident)
 {
-    resident_t *acting = world->acting;
+    sim_process_t *acting = world->acting;
     world->acting = resident;
     library_destroy(resident->library);
     links_release(resident);
@@ -162,9 +162,9 @@ static void discard_library(world_t *world, resident_t *resident)
 
 /* Stops a resident for good. Timers are cancelled by their owners, so those go before the engine
  * drops any event; the library itself stays until the resident's thread has unwound. */
-static void halt(world_t *world, resident_t *resident)
+static void halt(world_t *world, sim_process_t *resident)
 {
-    resident_t *acting = world->acting;
+    sim_process_t *acting = world->acting;
     world->acting = resident;
     if (resident->library)
         library_abandon(resident->library);
@@ -178,7 +178,7 @@ static void halt(world_t *world, resident_t *resident)
         engine_stop(world->engine);
 }
 
-static void each_resident(world_t *world, void (*visit)(world_t *world, resident_t *resident))
+static void each_resident(world_t *world, void (*visit)(world_t *world, sim_process_t *resident))
 {
     for (uint32_t node = 0; node < world->cluster->node_count; node++)
         visit(world, &world->nodes[node].resident);
@@ -234,14 +234,14 @@ void world_run_as(world_t *world, uint32_t process, work_fn *body, void *argumen
 
 void *world_current(uint32_t *process)
 {
-    const resident_t *resident = resident_current();
+    const sim_process_t *resident = sim_process_current();
     *process = resident->index + (resident->kind == RESIDENT_DAEMON ? FIRST_DAEMON : 0);
     return the_world->options.observer;
 }
 
 void world_set_environment(world_t *world, uint32_t process, char **environment)
 {
-    resident_t *resident = world_resident(world, process);
+    sim_process_t *resident = world_resident(world, process);
     PMIx_Argv_free(resident->environment);
     resident->environment = environment;
 }
@@ -274,11 +274,11 @@ static void send_news(world_t *world, news_t news)
 
 void world_end_process(world_t *world, uint32_t process, int exit_code, int signal)
 {
-    resident_t *resident = world_resident(world, process);
+    sim_process_t *resident = world_resident(world, process);
     if (resident->actor.closed)
         return;
     if (resident->actor.foreign)
-        world->options.lodger->ending(process, exit_code, signal);
+        world->options.program_ops->ending(process, exit_code, signal);
     world_trace(world, process, signal ? "process.killed" : "process.exit", NULL);
     resident->cut_off = true;
     links_sever(resident);
@@ -293,7 +293,7 @@ void world_signal(world_t *world, uint32_t process, int signal)
     if (signal == SIGCONT)
         engine_freeze(world->engine, actor, false);
     if (!signal || actor->closed ||
-        (actor->foreign && world->options.lodger->catches(process, signal)))
+        (actor->foreign && world->options.program_ops->catches(process, signal)))
         return;
     if (signal == SIGSTOP || signal == SIGTSTP)
         engine_freeze(world->engine, actor, true);
@@ -303,7 +303,7 @@ void world_signal(world_t *world, uint32_t process, int signal)
 
 void world_disconnect(world_t *world, uint32_t process)
 {
-    resident_t *resident = world_resident(world, process);
+    sim_process_t *resident = world_resident(world, process);
     if (resident->cut_off)
         return;
     world_trace(world, process, "process.disconnected", NULL);
@@ -327,7 +327,7 @@ static void tell_controller(void *argument)
 void world_lose_node(world_t *world, uint32_t node, bool down)
 {
     const cluster_t *cluster = world->cluster;
-    resident_t *daemon = &world->nodes[node].resident;
+    sim_process_t *daemon = &world->nodes[node].resident;
     world_trace(world, FIRST_DAEMON + node, down ? "node.down" : "node.partitioned", NULL);
     if (down) {
         daemon->cut_off = true;

@@ -3,8 +3,8 @@
 #ifndef SIM_WORLD_WORLD_H
 #define SIM_WORLD_WORLD_H
 
+#include "sim/host/env.h"
 #include "sim/host/limits.h"
-#include "sim/host/site.h"
 
 #include <stdio.h>
 
@@ -18,12 +18,12 @@ typedef struct {
 
 /* A schedule's faults, by their numbers. Each comes before a turn of one process. */
 typedef enum {
-    BLOW_KILL = 1,
-    BLOW_NODE_DOWN,
-    BLOW_DELAY,
-    BLOW_FAILED_COLLECTIVE,
-    BLOW_KINDS = BLOW_FAILED_COLLECTIVE
-} blow_t;
+    INJECTED_KILL = 1,
+    INJECTED_NODE_DOWN,
+    INJECTED_DELAY,
+    INJECTED_FAILED_COLLECTIVE,
+    INJECTED_KINDS = INJECTED_FAILED_COLLECTIVE
+} injected_fault_t;
 
 /* As actors, processes and daemons have their numbers. */
 enum { CONTROLLER_ID = FIRST_DAEMON - 1, DRIVER_ID = FIRST_DAEMON - 2 };
@@ -39,30 +39,30 @@ typedef struct {
     void (*ending)(uint32_t process, int exit_code, int signal);
     /* Its lookup found several values under the key. */
     void (*ambiguous)(uint32_t process, const char *key);
-} lodger_t;
+} program_ops_t;
 
 typedef struct {
     const cluster_t *cluster; /* must outlive the world */
     profile_t profile;
     uint64_t seed;
-    schedule_t *schedule;     /* NULL for the seed alone */
-    const lodger_t *lodger;   /* NULL if no program can run */
-    FILE *trace;              /* NULL for none */
-    size_t trace_limit;       /* events; 0 for none */
-    const pmix_api_t *api;    /* what the host calls; NULL for our library as it is */
-    const tenancy_t *tenancy; /* by node, or NULL; must outlive the world */
+    schedule_t *schedule;             /* NULL for the seed alone */
+    const program_ops_t *program_ops; /* NULL if no program can run */
+    FILE *trace;                      /* NULL for none */
+    size_t trace_limit;               /* events; 0 for none */
+    const pmix_api_t *api;            /* what the host calls; NULL for our library as it is */
+    const tenancy_t *tenancy;         /* by node, or NULL; must outlive the world */
     bool plain_stacks;
     bool singleton;      /* its one process is a program that was started directly */
     bool spell_out_jobs; /* registers job data as any host would, not through a describer */
 
-    /* As in site_t; each may be NULL. */
+    /* As in host_env_t; each may be NULL. */
     void (*ended)(void *observer, uint32_t process);
     void (*upcalled)(void *observer, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives);
     void (*spawned)(void *observer, const cluster_job_t *job);
     limit_fn *limited; /* or NULL */
     /* The schedule is about to inflict a fault on the process. */
-    void (*struck)(void *observer, uint32_t process, blow_t blow);
+    void (*struck)(void *observer, uint32_t process, injected_fault_t injected);
     /* A hint that the process will soon run. */
     void (*fetch_ahead)(void *observer, uint32_t process);
     void *observer;

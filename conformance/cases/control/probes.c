@@ -70,10 +70,10 @@ PROBE(was_supported)
 }
 
 typedef struct {
-    performer_t *performer;
+    step_executor_t *executor;
     pmix_proc_t target;
     pmix_info_t directives[3];
-    cue_t answered;
+    latch_t answered;
     _Atomic pmix_status_t status;
 } checkpoint_t;
 
@@ -84,7 +84,7 @@ static void checkpoint_ended(pmix_status_t status, pmix_info_t *info, size_t nin
     if (release)
         release(release_data);
     checkpoint->status = status;
-    probe_give(checkpoint->performer, &checkpoint->answered);
+    probe_give(checkpoint->executor, &checkpoint->answered);
 }
 
 #define REQUIRED_INFO(its_key, its_type, member, datum)                                            \
@@ -108,7 +108,7 @@ PROBE(checkpoint_is_canceled)
     NEEDS(PMIx_Job_control);
     NEEDS(PMIx_Job_control_nb);
     *checkpoint = (checkpoint_t){
-        .performer = act->performer,
+        .executor = act->executor,
         .target = *(const pmix_proc_t *)act_item(act, PROBE_PROC),
         .directives = {REQUIRED_INFO(PMIX_JOB_CTRL_CHECKPOINT, PMIX_STRING, string, "first"),
                        REQUIRED_INFO(PMIX_JOB_CTRL_CHECKPOINT_EVENT, PMIX_BOOL, flag, true),
@@ -137,18 +137,18 @@ PROBE(checkpoint_is_canceled)
 }
 
 typedef struct {
-    performer_t *performer;
+    step_executor_t *executor;
     char family[16];
     pmix_proc_t self;
     pmix_info_t resume, cancel, line, id;
-    cue_t entered, left;
+    latch_t entered, left;
     pmix_status_t status;
 } nested_t;
 
 /* A blocking call of the family, which would do no harm. */
 static pmix_status_t call_blocking(nested_t *nested)
 {
-    const pmix_api_t *api = nested->performer->api;
+    const pmix_api_t *api = nested->executor->api;
     infos_t results = {0};
     pmix_status_t status;
     if (strcmp(nested->family, "allocation") == 0)
@@ -177,9 +177,9 @@ static void call_inside(pmix_status_t status, pmix_info_t *info, size_t ninfo, v
     nested_t *nested = cbdata;
     if (release)
         release(release_data);
-    probe_give(nested->performer, &nested->entered);
+    probe_give(nested->executor, &nested->entered);
     nested->status = call_blocking(nested);
-    probe_give(nested->performer, &nested->left);
+    probe_give(nested->executor, &nested->left);
 }
 
 #define TEXT_INFO(its_key, text)                                                                   \
@@ -202,7 +202,7 @@ PROBE(blocks_in_callback)
         NEEDS(PMIx_Resource_block);
     if (strcmp(family, "session") == 0)
         NEEDS(PMIx_Session_control);
-    *nested = (nested_t){.performer = act->performer,
+    *nested = (nested_t){.executor = act->executor,
                          .self = probe_self(act),
                          .cancel = TEXT_INFO(PMIX_MONITOR_CANCEL, "none"),
                          .line = TEXT_INFO(PMIX_LOG_STDERR, "a line for the log\n"),

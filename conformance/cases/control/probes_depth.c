@@ -14,8 +14,8 @@ typedef struct {
 
 /* It has all that the requests point to, so that it outlasts them. */
 struct burst {
-    performer_t *performer;
-    cue_t done;
+    step_executor_t *executor;
+    latch_t done;
     atomic_uint open;
     pmix_proc_t self, stranger;
     pmix_byte_object_t credential;
@@ -25,7 +25,7 @@ struct burst {
 static void finish(burst_t *burst)
 {
     if (--burst->open == 0)
-        probe_give(burst->performer, &burst->done);
+        probe_give(burst->executor, &burst->done);
 }
 
 static void answered(pmix_status_t status, void *cbdata)
@@ -189,7 +189,7 @@ PROBE(requests_overlap)
         return;
     }
     burst_t *burst = probe_keep(act, sizeof(*burst));
-    burst->performer = act->performer;
+    burst->executor = act->executor;
     burst->open = OPEN_REQUESTS;
     burst->self = probe_self(act);
     PMIx_Load_procid(&burst->stranger, "nowhere", 0);

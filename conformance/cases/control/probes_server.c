@@ -34,7 +34,7 @@ static void on_log(const pmix_proc_t *client, const pmix_info_t *data, size_t nd
                    const pmix_info_t *directives, size_t ndirs, pmix_op_cbfunc_t cbfunc,
                    void *cbdata)
 {
-    ((log_calls_t *)parts_get(&performer_current()->parts, &log_calls_part))->to_log++;
+    ((log_calls_t *)parts_get(&step_executor_current()->parts, &log_calls_part))->to_log++;
     if (cbfunc)
         cbfunc(PMIX_ERR_NO_PERMISSIONS, cbdata);
 }
@@ -43,7 +43,7 @@ static pmix_status_t on_log2(const pmix_proc_t *client, const pmix_info_t *data,
                              const pmix_info_t *directives, size_t ndirs, pmix_op_cbfunc_t cbfunc,
                              void *cbdata)
 {
-    ((log_calls_t *)parts_get(&performer_current()->parts, &log_calls_part))->to_log2++;
+    ((log_calls_t *)parts_get(&step_executor_current()->parts, &log_calls_part))->to_log2++;
     return PMIX_ERR_NO_PERMISSIONS;
 }
 
@@ -72,7 +72,7 @@ PROBE(start_refusing_server)
 
 PROBE(log_takes_log2)
 {
-    const log_calls_t *calls = parts_get(&act->performer->parts, &log_calls_part);
+    const log_calls_t *calls = parts_get(&act->executor->parts, &log_calls_part);
     pmix_info_t entry;
     NEEDS(PMIx_Log);
     if (!MODULE_HAS(act->api->module_layout, log2))

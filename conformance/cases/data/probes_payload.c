@@ -200,7 +200,7 @@ PROBE(embed_null_payload)
     NEEDS(PMIx_Data_unpack);
     pmix_data_buffer_t buffer = {0};
     put_in(act, &buffer, 1);
-    if (profile_has(act->performer->profile, SWITCH_EMBED_NEEDS_PAYLOAD))
+    if (profile_has(act->executor->profile, SWITCH_EMBED_NEEDS_PAYLOAD))
         CHECK_STATUS(act->api->PMIx_Data_embed(&buffer, NULL), PMIX_ERR_BAD_PARAM);
     else if (CHECK_STATUS(act->api->PMIx_Data_embed(&buffer, NULL), PMIX_SUCCESS))
         finish(act, &buffer);

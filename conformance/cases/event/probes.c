@@ -6,30 +6,30 @@ enum { CODE = 7001, OTHER_CODE, PATIENCE = 2000000, CALLS = 2 };
 /* What the probe's handler has been given. */
 typedef struct {
     atomic_uint calls;
-    cue_t called[CALLS], released;
+    latch_t called[CALLS], released;
     void *objects[CALLS];
     bool had_info, had_results, had_status;
     pmix_info_t result, directive;
     pmix_status_t codes[2];
 } witness_t;
 
-static witness_t *witness_of(performer_t *performer)
+static witness_t *witness_of(step_executor_t *executor)
 {
     static const part_kind_t kind = {sizeof(witness_t), NULL};
-    return parts_get(&performer->parts, &kind);
+    return parts_get(&executor->parts, &kind);
 }
 
-static void released(pmix_status_t status, void *cue)
+static void released(pmix_status_t status, void *latch)
 {
-    probe_give(performer_current(), cue);
+    probe_give(step_executor_current(), latch);
 }
 
 static void witness(size_t ref, pmix_status_t code, const pmix_proc_t *source, pmix_info_t *info,
                     size_t ninfo, pmix_info_t *results, size_t nresults,
                     pmix_event_notification_cbfunc_fn_t cbfunc, void *cbdata)
 {
-    performer_t *performer = performer_current();
-    witness_t *seen = witness_of(performer);
+    step_executor_t *executor = step_executor_current();
+    witness_t *seen = witness_of(executor);
     unsigned call = code == CODE ? seen->calls++ : CALLS;
     const pmix_value_t *object = infos_find(INFOS(info, ninfo), PMIX_EVENT_RETURN_OBJECT);
     if (call < CALLS) {
@@ -44,13 +44,13 @@ static void witness(size_t ref, pmix_status_t code, const pmix_proc_t *source, p
     }
     cbfunc(PMIX_EVENT_NO_ACTION_TAKEN, &seen->result, 1, released, &seen->released, cbdata);
     if (call < CALLS)
-        probe_give(performer, &seen->called[call]);
+        probe_give(executor, &seen->called[call]);
 }
 
 /* The reference, or an error. */
 static pmix_status_t enlist(act_t *act, size_t code_count, void *object)
 {
-    witness_t *seen = witness_of(act->performer);
+    witness_t *seen = witness_of(act->executor);
     seen->codes[0] = CODE;
     seen->codes[1] = OTHER_CODE;
     PMIx_Info_load(&seen->result, "probe.done", &(bool){true}, PMIX_BOOL);
@@ -68,7 +68,7 @@ static void ignore(pmix_status_t status, void *cbdata)
 /* NULL unless the handler has been called `calls` times. */
 static witness_t *provoke(act_t *act, void *object, unsigned calls)
 {
-    witness_t *seen = witness_of(act->performer);
+    witness_t *seen = witness_of(act->executor);
     pmix_proc_t *self = probe_keep(act, sizeof(*self));
     *self = probe_self(act);
     if (!act->api->PMIx_Register_event_handler || !act->api->PMIx_Notify_event) {

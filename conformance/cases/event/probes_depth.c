@@ -11,18 +11,18 @@ typedef struct {
     size_t count;
     atomic_uint *calls;
     atomic_size_t distinct, awaited;
-    cue_t complete;
+    latch_t complete;
 } tally_t;
 
-static tally_t *tally_of(performer_t *performer)
+static tally_t *tally_of(step_executor_t *executor)
 {
     static const part_kind_t kind = {sizeof(tally_t), NULL};
-    return parts_get(&performer->parts, &kind);
+    return parts_get(&executor->parts, &kind);
 }
 
 static tally_t *tally_new(act_t *act)
 {
-    tally_t *tally = tally_of(act->performer);
+    tally_t *tally = tally_of(act->executor);
     tally->code = CODE;
     tally->awaited = tally->count = (size_t)act_integer(act, PROBE_WITH, 1);
     tally->calls = probe_keep(act, tally->count * sizeof(*tally->calls));
@@ -34,8 +34,8 @@ static void count_call(size_t ref, pmix_status_t code, const pmix_proc_t *source
                        size_t ninfo, pmix_info_t *results, size_t nresults,
                        pmix_event_notification_cbfunc_fn_t cbfunc, void *cbdata)
 {
-    performer_t *performer = performer_current();
-    tally_t *tally = tally_of(performer);
+    step_executor_t *executor = step_executor_current();
+    tally_t *tally = tally_of(executor);
     const pmix_value_t *object = infos_find(INFOS(info, ninfo), PMIX_EVENT_RETURN_OBJECT);
     int64_t number = -1;
     infos_integer(INFOS(info, ninfo), NUMBER, 0, (int64_t)tally->count - 1, &number);
@@ -44,7 +44,7 @@ static void count_call(size_t ref, pmix_status_t code, const pmix_proc_t *source
         calls = object->data.ptr;
     cbfunc(PMIX_EVENT_NO_ACTION_TAKEN, NULL, 0, NULL, NULL, cbdata);
     if (calls && !(*calls)++ && ++tally->distinct == tally->awaited)
-        probe_give(performer, &tally->complete);
+        probe_give(executor, &tally->complete);
 }
 
 /* The reference, or an error. */
@@ -106,7 +106,7 @@ PROBE(event_notify_many)
 
 PROBE(event_each_came_once)
 {
-    check_tally(act, tally_of(act->performer), 1, "events");
+    check_tally(act, tally_of(act->executor), 1, "events");
 }
 
 /* Every second handler is deregistered before the event. */

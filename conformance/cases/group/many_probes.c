@@ -6,9 +6,9 @@
 enum { GROUPS = 260, PATIENCE = 5000000 };
 
 typedef struct {
-    performer_t *performer;
+    step_executor_t *executor;
     char name[sizeof("many.4294967295")];
-    cue_t cue;
+    latch_t latch;
     pmix_status_t status;
     bool has_id;
     size_t id;
@@ -27,7 +27,7 @@ static void take_results(group_t *group, pmix_status_t status, infos_t results)
     group->has_id = id && id->type == PMIX_SIZE;
     if (group->has_id)
         group->id = id->data.size;
-    probe_give(group->performer, &group->cue);
+    probe_give(group->executor, &group->latch);
 }
 
 static void formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *group,
@@ -54,7 +54,7 @@ static void start_construct(act_t *act, groups_t *all, group_t *group, bool bloc
 
 static bool has_formed(act_t *act, const groups_t *all, group_t *group)
 {
-    if (!CHECK(probe_await(act, &group->cue, PATIENCE), "%s did not form", group->name))
+    if (!CHECK(probe_await(act, &group->latch, PATIENCE), "%s did not form", group->name))
         return false;
     if (group == all->groups && group->status == PMIX_ERR_NOT_SUPPORTED) {
         probe_decline(act, "groups are not supported");
@@ -82,7 +82,7 @@ PROBE(group_many)
     PMIx_Info_load(&all->wish, PMIX_GROUP_ASSIGN_CONTEXT_ID, &(bool){true}, PMIX_BOOL);
     for (unsigned i = 0; i < GROUPS; i++) {
         group_t *group = &all->groups[i];
-        group->performer = act->performer;
+        group->executor = act->executor;
         snprintf(group->name, sizeof(group->name), "many.%u", i);
         start_construct(act, all, group, blocking);
     }

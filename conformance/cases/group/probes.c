@@ -6,8 +6,8 @@
 enum { PATIENCE = 20000000, QUIET = 300000, EVENT_DUE = 3000000 };
 
 typedef struct {
-    performer_t *performer;
-    cue_t cue;
+    step_executor_t *executor;
+    latch_t latch;
     atomic_int callbacks, status;
     pmix_status_t returned;
     pmix_proc_t pair[2];
@@ -17,7 +17,7 @@ typedef struct {
 static call_t *call_for(act_t *act)
 {
     call_t *call = probe_keep(act, sizeof(*call));
-    call->performer = act->performer;
+    call->executor = act->executor;
     for (pmix_rank_t rank = 0; rank < 2; rank++)
         PMIx_Load_procid(&call->pair[rank], probe_self(act).nspace, rank);
     /* Some hosts take no construct without it. */
@@ -30,7 +30,7 @@ static void done(pmix_status_t status, void *cbdata)
     call_t *call = cbdata;
     call->status = status;
     if (!call->callbacks++)
-        probe_give(call->performer, &call->cue);
+        probe_give(call->executor, &call->latch);
 }
 
 static void formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
@@ -61,7 +61,7 @@ static call_t *start(act_t *act, const char *what, const char *name)
 static void check_succeeds(act_t *act, call_t *call)
 {
     if (call->returned == PMIX_SUCCESS &&
-        !CHECK(probe_await(act, &call->cue, PATIENCE), "no callback came"))
+        !CHECK(probe_await(act, &call->latch, PATIENCE), "no callback came"))
         return;
     pmix_status_t status = call->returned == PMIX_SUCCESS ? call->status : call->returned;
     if (status == PMIX_ERR_NOT_SUPPORTED)
@@ -84,12 +84,12 @@ PROBE(group_calls_back_once)
 PROBE(group_calls_overlap)
 {
     NEEDS(PMIx_Group_construct_nb);
-    size_t count, rank = act->performer->rank;
+    size_t count, rank = act->executor->rank;
     char **what = act_array(act, PROBE_WITH, &count);
     call_t *first = start(act, what[rank], rank ? "h" : "g");
     if (rank == 1)
         check_succeeds(act, first);
-    else if (first->returned == PMIX_SUCCESS && probe_await(act, &first->cue, QUIET))
+    else if (first->returned == PMIX_SUCCESS && probe_await(act, &first->latch, QUIET))
         CHECK(first->status != PMIX_SUCCESS, "the %s ended before the other rank had entered it",
               what[0]);
     call_t *second = start(act, what[!rank], rank ? "g" : "h");
@@ -102,7 +102,7 @@ PROBE(group_leave_in_construct)
 {
     NEEDS(PMIx_Group_construct_nb);
     call_t *call = start(act, "construct", "g");
-    if (call->returned != PMIX_SUCCESS || probe_await(act, &call->cue, QUIET))
+    if (call->returned != PMIX_SUCCESS || probe_await(act, &call->latch, QUIET))
         DECLINE("no construct was left pending");
     CHECK(act->api->PMIx_Group_leave("g", NULL, 0) != PMIX_SUCCESS, "the leave succeeded");
 }

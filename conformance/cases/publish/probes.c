@@ -7,8 +7,8 @@ enum { PATIENCE = 5000000, QUIET = 200000 };
 
 typedef struct call {
     const pmix_api_t *api;
-    performer_t *performer;
-    cue_t cue;
+    step_executor_t *executor;
+    latch_t latch;
     atomic_int callbacks;
     pmix_info_t datum;
     char *keys[2];
@@ -21,7 +21,7 @@ static call_t *call_for(act_t *act)
 {
     call_t *call = probe_keep(act, sizeof(*call));
     call->api = act->api;
-    call->performer = act->performer;
+    call->executor = act->executor;
     call->keys[0] = "k";
     PMIx_Info_load(&call->datum, "number", &(int){1}, PMIX_INT);
     return call;
@@ -35,7 +35,7 @@ static void done(pmix_status_t status, void *cbdata)
     call->status = status;
     if (call->inside)
         call->inside_status = call->inside(call);
-    probe_give(call->performer, &call->cue);
+    probe_give(call->executor, &call->latch);
 }
 
 static void found(pmix_status_t status, pmix_pdata_t *data, size_t count, void *cbdata)
@@ -50,7 +50,7 @@ static void check_once(act_t *act, call_t *call, pmix_status_t returned)
         DECLINE("there is no datastore");
     CHECK_STATUS(returned, PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED);
     if (returned == PMIX_SUCCESS)
-        probe_await(act, &call->cue, PATIENCE);
+        probe_await(act, &call->latch, PATIENCE);
     probe_pause(act, QUIET);
     int count = call->callbacks;
     CHECK(count == (returned == PMIX_SUCCESS), "%d callbacks came", count);
@@ -73,7 +73,7 @@ PROBE(lookup_finds_nothing)
     call_t *call = call_for(act);
     if (act->api->PMIx_Lookup_nb(call->keys, NULL, 0, found, call) != PMIX_SUCCESS)
         DECLINE("no lookup was started, so there is no callback");
-    if (!CHECK(probe_await(act, &call->cue, PATIENCE), "no callback came"))
+    if (!CHECK(probe_await(act, &call->latch, PATIENCE), "no callback came"))
         return;
     if (call->status == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("there is no datastore");
@@ -92,7 +92,7 @@ static void check_would_block(act_t *act, pmix_status_t (*inside)(call_t *call))
     call->inside = inside;
     if (act->api->PMIx_Lookup_nb(call->keys, NULL, 0, found, call) != PMIX_SUCCESS)
         DECLINE("no lookup was started, so there is no callback");
-    if (CHECK(probe_await(act, &call->cue, PATIENCE), "the callback did not finish"))
+    if (CHECK(probe_await(act, &call->latch, PATIENCE), "the callback did not finish"))
         CHECK_STATUS(call->inside_status, PMIX_ERR_WOULD_BLOCK);
 }
 

@@ -8,8 +8,8 @@ enum { PATIENCE = 3000000, QUIET = 100000 };
 
 /* One non-blocking request. */
 typedef struct {
-    performer_t *performer;
-    cue_t cue;
+    step_executor_t *executor;
+    latch_t latch;
     atomic_int callbacks;
     pmix_status_t status;
     uint32_t first;       /* the number of its first key */
@@ -41,7 +41,7 @@ static request_t *requests_for(act_t *act, size_t count)
 {
     request_t *requests = probe_keep(act, count * sizeof(*requests));
     for (uint32_t i = 0; i < count; i++) {
-        requests[i].performer = act->performer;
+        requests[i].executor = act->executor;
         requests[i].first = i;
     }
     return requests;
@@ -53,7 +53,7 @@ static void done(pmix_status_t status, void *cbdata)
     if (request->callbacks++)
         return;
     request->status = status;
-    probe_give(request->performer, &request->cue);
+    probe_give(request->executor, &request->latch);
 }
 
 static bool is_proper(const pmix_pdata_t *datum)
@@ -98,8 +98,8 @@ static bool all_ended(act_t *act, const char *call, request_t *requests, size_t 
 {
     for (request_t *request = requests; request < requests + count; request++) {
         size_t number = (size_t)(request - requests) + 1;
-        if (!CHECK(probe_await(act, &request->cue, PATIENCE), "%s %zu of %zu got no callback", call,
-                   number, count))
+        if (!CHECK(probe_await(act, &request->latch, PATIENCE), "%s %zu of %zu got no callback",
+                   call, number, count))
             return false;
         if (request->status == PMIX_ERR_NOT_SUPPORTED && request == requests) {
             probe_decline(act, "there is no datastore, or it refuses a required directive");

@@ -9,12 +9,12 @@ enum { PATIENCE = 5000000, QUIET = 200000 };
 
 /* One call, mostly of one or two queries, each of one key. */
 typedef struct {
-    performer_t *performer;
+    step_executor_t *executor;
     char *keys[2][2];
     pmix_info_t qualifier;
     pmix_query_t *queries;
     size_t count;
-    cue_t cue;
+    latch_t latch;
     atomic_int callbacks;
     pmix_status_t status, inside_status;
     infos_t given, copy;
@@ -26,7 +26,7 @@ typedef struct {
 static call_t *call_for(act_t *act, const char *first, const char *second)
 {
     call_t *call = probe_keep(act, sizeof(*call));
-    call->performer = act->performer;
+    call->executor = act->executor;
     call->count = second ? 2 : 1;
     call->queries = probe_keep(act, call->count * sizeof(pmix_query_t));
     for (size_t i = 0; i < call->count; i++) {
@@ -48,7 +48,7 @@ static void give_back(const call_t *call)
 {
     if (call->release)
         call->release(call->release_data);
-    else if (call->performer->frees_results)
+    else if (call->executor->frees_results)
         PMIx_Info_free(call->given.items, call->given.count);
 }
 
@@ -67,12 +67,12 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     if (call->nests) {
         infos_t inner = {0};
         call->inside_status =
-            call->performer->api->PMIx_Query_info(call->queries, 1, &inner.items, &inner.count);
+            call->executor->api->PMIx_Query_info(call->queries, 1, &inner.items, &inner.count);
         infos_free(&inner);
     }
     if (!call->keeps)
         give_back(call);
-    probe_give(call->performer, &call->cue);
+    probe_give(call->executor, &call->latch);
 }
 
 static pmix_status_t ask(act_t *act, call_t *call, infos_t *results)
@@ -85,7 +85,7 @@ static pmix_status_t ask_nb(act_t *act, call_t *call, infos_t *results)
     pmix_status_t status = act->api->PMIx_Query_info_nb(call->queries, call->count, answered, call);
     if (status != PMIX_SUCCESS)
         return status;
-    if (!CHECK(probe_await(act, &call->cue, PATIENCE), "no callback came"))
+    if (!CHECK(probe_await(act, &call->latch, PATIENCE), "no callback came"))
         return PMIX_ERR_TIMEOUT;
     *results = call->copy;
     return call->status;
@@ -205,7 +205,7 @@ PROBE(query_callback_keeps_array)
     value_set(&act->observation->value, PMIX_BOOL, &(bool){call->release != NULL});
     probe_pause(act, QUIET);
     /* An array that is lent without a release function lasts only as long as the callback. */
-    if (call->release || act->performer->frees_results) {
+    if (call->release || act->executor->frees_results) {
         CHECK(strcmp(text_for(call->given, PMIX_QUERY_NAMESPACES),
                      text_for(copy, PMIX_QUERY_NAMESPACES)) == 0,
               "the array changed after the callback");
@@ -219,7 +219,7 @@ PROBE(query_calls_back_once)
     call_t *call = call_for(act, act_string(act, PROBE_WITH), NULL);
     infos_t results = {0};
     pmix_status_t status = act->api->PMIx_Query_info_nb(call->queries, 1, answered, call);
-    if (status == PMIX_SUCCESS && probe_await(act, &call->cue, PATIENCE))
+    if (status == PMIX_SUCCESS && probe_await(act, &call->latch, PATIENCE))
         results = call->copy;
     probe_pause(act, QUIET);
     int count = call->callbacks;
@@ -260,7 +260,7 @@ static void check_many(act_t *act, pmix_status_t (*form)(act_t *, call_t *, info
     if (lists_namespaces(act) && CHECK_STATUS(form(act, call, &results), PMIX_SUCCESS)) {
         size_t count = answers_for(results, PMIX_QUERY_NAMESPACES, &last);
         CHECK(count == call->count, "%zu queries got %zu answers", call->count, count);
-        CHECK(strstr(text_for(results, PMIX_QUERY_NAMESPACES), act->performer->nspace),
+        CHECK(strstr(text_for(results, PMIX_QUERY_NAMESPACES), act->executor->nspace),
               "the last answer lacks the caller's namespace");
     }
     infos_free(&results);
@@ -291,12 +291,12 @@ PROBE(query_many_requests)
             break;
     }
     for (size_t i = 0; i < started; i++)
-        if (!CHECK(probe_await(act, &calls[i]->cue, PATIENCE), "call %zu got no callback", i + 1))
+        if (!CHECK(probe_await(act, &calls[i]->latch, PATIENCE), "call %zu got no callback", i + 1))
             return;
     probe_pause(act, QUIET);
     for (size_t i = 0; i < started; i++) {
         right += calls[i]->callbacks == 1 && calls[i]->status == PMIX_SUCCESS &&
-                 strstr(text_for(calls[i]->copy, PMIX_QUERY_NAMESPACES), act->performer->nspace);
+                 strstr(text_for(calls[i]->copy, PMIX_QUERY_NAMESPACES), act->executor->nspace);
         infos_free(&calls[i]->copy);
     }
     CHECK(right == started, "%zu of %zu calls called back once with the answer", right, started);
@@ -329,7 +329,7 @@ static bool all_framed(act_t *act, infos_t results)
 
 static bool expects_flat(const act_t *act)
 {
-    return profile_has(act->performer->profile, SWITCH_FLAT_QUERY_RESULTS);
+    return profile_has(act->executor->profile, SWITCH_FLAT_QUERY_RESULTS);
 }
 
 static void check_flat(act_t *act, infos_t results, size_t answers)
@@ -385,7 +385,7 @@ PROBE(query_shape_nb)
 PROBE(query_shape_of_nothing)
 {
     infos_t results = {0};
-    size_t least = profile_has(act->performer->profile, SWITCH_EMPTY_QUERY_RESULTS) ? 2 : 1;
+    size_t least = profile_has(act->executor->profile, SWITCH_EMPTY_QUERY_RESULTS) ? 2 : 1;
     if (lists_namespaces(act) &&
         CHECK_STATUS(ask_nb(act, call_for(act, UNKNOWN_KEY, PMIX_QUERY_NAMESPACES), &results),
                      PMIX_ERR_PARTIAL_SUCCESS)) {

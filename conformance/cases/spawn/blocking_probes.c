@@ -5,10 +5,10 @@ enum { PATIENCE = 3000000 };
 
 typedef struct {
     const pmix_api_t *api;
-    performer_t *performer;
+    step_executor_t *executor;
     const char *function;
     pmix_proc_t job;
-    cue_t cue;
+    latch_t latch;
     atomic_int status;
 } attempt_t;
 
@@ -42,7 +42,7 @@ static void fenced(pmix_status_t status, void *cbdata)
 {
     attempt_t *attempt = cbdata;
     attempt->status = call(attempt);
-    probe_give(attempt->performer, &attempt->cue);
+    probe_give(attempt->executor, &attempt->latch);
 }
 
 /* `with` is the call's verb, and the value is its status. The job's other ranks enter a fence. */
@@ -50,13 +50,13 @@ PROBE(block_in_callback)
 {
     attempt_t *attempt = probe_keep(act, sizeof(*attempt));
     attempt->api = act->api;
-    attempt->performer = act->performer;
+    attempt->executor = act->executor;
     attempt->function = act_string(act, PROBE_WITH);
     attempt->job = probe_self(act);
     attempt->job.rank = PMIX_RANK_WILDCARD;
     if (!attempt->function ||
         act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, fenced, attempt) != PMIX_SUCCESS)
         DECLINE("no fence was left pending, so there is no callback");
-    if (CHECK(probe_await(act, &attempt->cue, PATIENCE), "the callback did not finish"))
+    if (CHECK(probe_await(act, &attempt->latch, PATIENCE), "the callback did not finish"))
         value_set(&act->observation->value, PMIX_STATUS, &(pmix_status_t){attempt->status});
 }

@@ -12,7 +12,7 @@ PROBE(spawn_without_namespace)
     const pmix_app_t *apps = act_array(act, PROBE_WITH, &count);
     pmix_nspace_t nspace;
     pmix_status_t status = act->api->PMIx_Spawn(
-        NULL, 0, apps, count, act->performer->profile == PROFILE_STANDARD ? NULL : nspace);
+        NULL, 0, apps, count, act->executor->profile == PROFILE_STANDARD ? NULL : nspace);
     if (status == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("the target cannot spawn");
     CHECK_STATUS(status, PMIX_SUCCESS);
@@ -41,7 +41,7 @@ PROBE(write_hostfile)
             PMIX_SUCCESS ||
         host->type != PMIX_STRING)
         DECLINE("the node's name cannot be had");
-    hostfile_t *made = parts_get(&act->performer->parts, &file_part);
+    hostfile_t *made = parts_get(&act->executor->parts, &file_part);
     made->path = mem_format("%s/hostfile.XXXXXX", getenv("TMPDIR") ? getenv("TMPDIR") : P_tmpdir);
     made->file = mkstemp(made->path);
     if (made->file < 0 || dprintf(made->file, "%s\n", host->data.string) < 0)
@@ -49,10 +49,10 @@ PROBE(write_hostfile)
     PMIx_Value_free(host, 1);
     /* A simulated process keeps the random name out of its trace, and has no folder that is
      * removed after a signal. */
-    if (act->performer->backstage->files)
+    if (act->executor->backstage->files)
         unlink(made->path);
     char alias[32];
     snprintf(alias, sizeof(alias), "/dev/fd/%d", made->file);
-    PMIx_Value_load(&act->observation->value, act->performer->backstage->files ? alias : made->path,
+    PMIx_Value_load(&act->observation->value, act->executor->backstage->files ? alias : made->path,
                     PMIX_STRING);
 }

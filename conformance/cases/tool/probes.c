@@ -9,7 +9,7 @@ PROBE(tool_init_without_proc)
     NEEDS(PMIx_tool_init);
     pmix_status_t status = act->api->PMIx_tool_init(NULL, NULL, 0);
     probe_check_status(act, status, "PMIx_tool_init(NULL, NULL, 0)", __FILE__, __LINE__,
-                       &(pmix_status_t){act->performer->profile == PROFILE_STANDARD
+                       &(pmix_status_t){act->executor->profile == PROFILE_STANDARD
                                             ? PMIX_SUCCESS
                                             : PMIX_ERR_BAD_PARAM},
                        1);

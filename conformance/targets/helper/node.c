@@ -21,7 +21,7 @@
 
 static helper_t *helper;
 static loop_t *loop;
-static site_t site;
+static host_env_t env;
 static daemon_t *the_daemon;
 static pid_t *pids;     /* by process; 0 unless it is a living child */
 static bool *signalled; /* by process: the host has sent it a signal */
@@ -32,33 +32,33 @@ daemon_t *daemon_current(void)
     return the_daemon;
 }
 
-static vtime_t now(site_t *self)
+static vtime_t now(host_env_t *self)
 {
     return loop_now(loop);
 }
 
-static void *after(site_t *self, vtime_t delay, work_fn *work, void *argument)
+static void *after(host_env_t *self, vtime_t delay, work_fn *work, void *argument)
 {
     return loop_after(loop, delay, work, argument);
 }
 
-static void cancel(site_t *self, void *timer)
+static void cancel(host_env_t *self, void *timer)
 {
     loop_cancel(loop, timer);
 }
 
-static void post(site_t *self, work_fn *work, work_fn *drop, void *argument)
+static void post(host_env_t *self, work_fn *work, work_fn *drop, void *argument)
 {
     loop_post(loop, work, argument);
 }
 
-static void send_parcel(site_t *self, uint32_t node, blob_t *head, blob_t *payload)
+static void send_parcel(host_env_t *self, uint32_t node, blob_t *head, blob_t *payload)
 {
     parcel_send(helper->link, head, payload);
 }
 
 /* A made-up user cannot connect. The host knows each process's user from the scenario. */
-static void identify(site_t *self, const user_t *user, uid_t *uid, gid_t *gid)
+static void identify(host_env_t *self, const user_t *user, uid_t *uid, gid_t *gid)
 {
     *uid = geteuid();
     *gid = getegid();
@@ -86,7 +86,7 @@ static void make_folder(char *path)
 /* As under a launcher, the first rank of the first program has our input, and the others none. */
 static bool has_input(const cluster_job_t *job, uint32_t rank)
 {
-    const cluster_job_t *first = site.cluster->jobs;
+    const cluster_job_t *first = env.cluster->jobs;
     while (first < job && (!first->program || first->spawned))
         first++;
     return first == job && job->program && !job->spawned && rank == 0;
@@ -94,7 +94,7 @@ static bool has_input(const cluster_job_t *job, uint32_t rank)
 
 static char **environment_of(const cluster_job_t *job, uint32_t rank, bool is_program, char **added)
 {
-    char **environment = environment_for(&site, job, rank, inherited_environment(), added);
+    char **environment = environment_for(&env, job, rank, inherited_environment(), added);
     if (is_program && *helper->client_library)
         witness_appoint(&(witness_t){helper->path, helper->address, helper->token,
                                      helper->client_library, job->index},
@@ -102,7 +102,7 @@ static char **environment_of(const cluster_job_t *job, uint32_t rank, bool is_pr
     return environment;
 }
 
-static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char **environment)
+static pid_t launch(host_env_t *self, const cluster_job_t *job, uint32_t rank, char **environment)
 {
     char index[sizeof("4294967295")];
     snprintf(index, sizeof(index), "%u", job->index);
@@ -128,8 +128,8 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
         posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     if (app)
         posix_spawn_file_actions_addchdir_np(&actions, working_folder_of(self, job, number));
-    make_folder(job_folder(site.folder, job, NOWHERE));
-    make_folder(job_folder(site.folder, job, rank));
+    make_folder(job_folder(env.folder, job, NOWHERE));
+    make_folder(job_folder(env.folder, job, rank));
     posix_spawnattr_t attributes;
     sigset_t none;
     sigemptyset(&none);
@@ -149,7 +149,7 @@ static pid_t launch(site_t *self, const cluster_job_t *job, uint32_t rank, char 
     return error ? -error : *pid;
 }
 
-static void send_signal(site_t *self, uint32_t process, int signal)
+static void send_signal(host_env_t *self, uint32_t process, int signal)
 {
     if (pids[process] && kill(pids[process], signal) == 0)
         signalled[process] = true;
@@ -160,8 +160,8 @@ static client_state_t client_state_of(uint32_t process)
 {
     uint64_t slots =
         1ULL << host_slot_index("client_connected2") | 1ULL << host_slot_index("client_finalized");
-    return site.cluster->empty_slots & slots ? CLIENT_FINALIZED
-                                             : daemon_client_state(the_daemon, process);
+    return env.cluster->empty_slots & slots ? CLIENT_FINALIZED
+                                            : daemon_client_state(the_daemon, process);
 }
 
 static void reap(void *signals)
@@ -170,7 +170,7 @@ static void reap(void *signals)
     int status;
     while (read(*(int *)signals, &ignored, sizeof(ignored)) > 0)
         continue;
-    for (uint32_t process = 0; pids && process < site.cluster->process_count; process++) {
+    for (uint32_t process = 0; pids && process < env.cluster->process_count; process++) {
         if (!pids[process] || waitpid(pids[process], &status, WNOHANG) <= 0)
             continue;
         int code = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
@@ -196,34 +196,34 @@ static char *start(const char *name, const char *text)
         return problem;
     cluster_t *cluster = cluster_copy(&scenarios->items[0]->cluster, MAX_REAL_PROCESSES);
     char *folder = mem_format("%s/%u", helper->folder, helper->index);
-    site = (site_t){.api = &helper->api,
-                    .cluster = cluster,
-                    .profile = helper->profile,
-                    .quirks = helper->quirks,
-                    .folder = folder,
-                    .working_folder = get_current_dir_name(),
-                    .now = now,
-                    .after = after,
-                    .cancel = cancel,
-                    .post = post,
-                    .send = send_parcel,
-                    .identify = identify,
-                    .launch = launch,
-                    .feed = cluster_has_tools(cluster) ? pipes_feed : NULL,
-                    .signal = send_signal};
+    env = (host_env_t){.api = &helper->api,
+                       .cluster = cluster,
+                       .profile = helper->profile,
+                       .quirks = helper->quirks,
+                       .folder = folder,
+                       .working_folder = get_current_dir_name(),
+                       .now = now,
+                       .after = after,
+                       .cancel = cancel,
+                       .post = post,
+                       .send = send_parcel,
+                       .identify = identify,
+                       .launch = launch,
+                       .feed = cluster_has_tools(cluster) ? pipes_feed : NULL,
+                       .signal = send_signal};
     pids = mem_array(MAX_REAL_PROCESSES, sizeof(pid_t));
     signalled = mem_array(MAX_REAL_PROCESSES, sizeof(bool));
     mkdir(folder, S_IRWXU);
     setenv("TMPDIR", folder, 1);
     topology_impose(cluster->nodes[helper->index].kind->topology);
-    if (site.quirks.small_job_segment && cluster_fabrics(cluster)->count)
+    if (env.quirks.small_job_segment && cluster_fabrics(cluster)->count)
         setenv("PMIX_MCA_gds_shmem2_segment_size_multiplier", "16", 0);
     /* The manual's way to keep a library from this machine's syslog and mail. Ranks inherit it. */
     setenv("PMIX_MCA_plog", "^syslog,smtp", 1);
     infos_t directives = {0};
     infos_add(&directives, PMIX_SERVER_TMPDIR, folder, PMIX_STRING);
     infos_add(&directives, PMIX_SYSTEM_TMPDIR, folder, PMIX_STRING);
-    the_daemon = daemon_new(&site, helper->index);
+    the_daemon = daemon_new(&env, helper->index);
     pmix_status_t status = daemon_start(the_daemon, directives);
     return status == PMIX_SUCCESS || failure
                ? failure
@@ -243,11 +243,11 @@ static void obey(void *argument)
     } else if (frame->data[0] == FRAME_CUT) {
         daemon_process_cut_off(the_daemon, (uint32_t)read_number(&in, 4));
     } else if (frame->data[0] == FRAME_KILL) {
-        send_signal(&site, (uint32_t)read_number(&in, 4), SIGKILL);
+        send_signal(&env, (uint32_t)read_number(&in, 4), SIGKILL);
     } else if (frame->data[0] == FRAME_PERFORM) {
         performing_order(&in);
-    } else if (frame->data[0] == FRAME_PARCEL) {
-        parcel_read(&in, &head, &payload);
+    } else if (frame->data[0] == FRAME_HOST_MESSAGE) {
+        host_message_read(&in, &head, &payload);
         daemon_receive(the_daemon, head, payload);
         counted_drop(head);
         counted_drop(payload);

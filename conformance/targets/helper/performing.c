@@ -10,36 +10,37 @@ static helper_t *helper;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 /* The harness sends the next call only when the last has returned. */
-static cue_t ordered;
+static latch_t ordered;
 static blob_t *order;
 
-static vtime_t now(performer_t *performer)
+static vtime_t now(step_executor_t *executor)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (vtime_t)time.tv_sec * 1000000 + (vtime_t)time.tv_nsec / 1000;
 }
 
-static bool await(performer_t *performer, cue_t *cue, vtime_t limit)
+static bool await(step_executor_t *executor, latch_t *latch, vtime_t limit)
 {
-    vtime_t end = limit == VTIME_FOREVER ? INT64_MAX : now(performer) + limit;
+    vtime_t end = limit == VTIME_FOREVER ? INT64_MAX : now(executor) + limit;
     struct timespec deadline = {(time_t)(end / 1000000), (long)(end % 1000000) * 1000};
     pthread_mutex_lock(&lock);
-    while (!cue->given && pthread_cond_clockwait(&changed, &lock, CLOCK_MONOTONIC, &deadline) == 0)
+    while (!latch->given &&
+           pthread_cond_clockwait(&changed, &lock, CLOCK_MONOTONIC, &deadline) == 0)
         continue;
     pthread_mutex_unlock(&lock);
-    return cue->given;
+    return latch->given;
 }
 
-static void give(performer_t *performer, cue_t *cue)
+static void give(step_executor_t *executor, latch_t *latch)
 {
     pthread_mutex_lock(&lock);
-    cue->given = true;
+    latch->given = true;
     pthread_cond_broadcast(&changed);
     pthread_mutex_unlock(&lock);
 }
 
-static uintptr_t thread(performer_t *performer)
+static uintptr_t thread(step_executor_t *executor)
 {
     return (uintptr_t)pthread_self();
 }
@@ -49,7 +50,7 @@ void performing_say_dying(int signal)
     send(helper->link, (char[]){0, 0, 0, 1, FRAME_DYING, (char)signal}, 6, MSG_NOSIGNAL);
 }
 
-static void leave(performer_t *performer, int code)
+static void leave(step_executor_t *executor, int code)
 {
     performing_say_dying(0);
     _exit(code);
@@ -86,15 +87,16 @@ static void report(frame_kind_t kind, writer_t *out, const observation_t *observ
     frame_send(helper->link, kind, out);
 }
 
-static void aside(performer_t *performer, uint32_t number, const observation_t *observation)
+static void callback_step(step_executor_t *executor, uint32_t number,
+                          const observation_t *observation)
 {
     writer_t out = {0};
     write_number(&out, number, 4);
-    report(FRAME_ASIDE, &out, observation);
+    report(FRAME_CALLBACK_STEP, &out, observation);
 }
 
 /* PMIX_MCA_* is the user's choice of settings, which no server's word replaces. */
-static void adopt(performer_t *unused, char **environment)
+static void adopt(step_executor_t *unused, char **environment)
 {
     char **old = PMIx_Argv_copy(environ);
     for (char **entry = old; entry && *entry; entry++)
@@ -109,7 +111,7 @@ static void adopt(performer_t *unused, char **environment)
     PMIx_Argv_free(environment);
 }
 
-static void identify(performer_t *unused, uid_t *uid, gid_t *gid)
+static void identify(step_executor_t *unused, uid_t *uid, gid_t *gid)
 {
     *uid = geteuid();
     *gid = getegid();
@@ -120,23 +122,24 @@ static const char *variable(const char *name)
     return getenv(name);
 }
 
-performer_t *performer_current(void)
+step_executor_t *step_executor_current(void)
 {
-    static const backstage_t backstage = {now,   await, give,     thread,   leave,
-                                          aside, adopt, identify, variable, get_current_dir_name,
-                                          NULL};
-    static performer_t performer = {.backstage = &backstage};
-    return &performer;
+    static const backstage_t backstage = {
+        now,           await, give,     thread,   leave,
+        callback_step, adopt, identify, variable, get_current_dir_name,
+        NULL};
+    static step_executor_t executor = {.backstage = &backstage};
+    return &executor;
 }
 
 void *performing_run(void *self)
 {
-    performer_t *performer = performer_current();
+    step_executor_t *executor = step_executor_current();
     helper = self;
-    performer->api = &helper->api;
-    performer->profile = helper->profile;
-    performer->rank = helper->hello.daemon ? helper->index : helper->hello.rank;
-    performer->nspace = helper->hello.daemon ? HOST_NSPACE : helper->hello.nspace;
+    executor->api = &helper->api;
+    executor->profile = helper->profile;
+    executor->rank = helper->hello.daemon ? helper->index : helper->hello.rank;
+    executor->nspace = helper->hello.daemon ? HOST_NSPACE : helper->hello.nspace;
     for (;;) {
         await(NULL, &ordered, VTIME_FOREVER);
         ordered.given = false;
@@ -146,12 +149,12 @@ void *performing_run(void *self)
         observation_t observation;
         counted_drop(order);
         frame_send(helper->link, FRAME_ISSUED, NULL);
-        performer_perform(performer, verb, arguments, &observation);
+        step_executor_run(executor, verb, arguments, &observation);
         quirks_import_value(&helper->quirks, &observation.value);
         quirks_import(&helper->quirks, observation.values);
-        if (!performer->nspace[0] && VERB_OF(verb)->flags & VERB_INITIALISES &&
+        if (!executor->nspace[0] && VERB_OF(verb)->flags & VERB_INITIALISES &&
             observation.value.type == PMIX_PROC)
-            performer->nspace = mem_strdup(observation.value.data.proc->nspace);
+            executor->nspace = mem_strdup(observation.value.data.proc->nspace);
         report(FRAME_RETURNED, &(writer_t){0}, &observation);
         observation_release(&observation);
     }

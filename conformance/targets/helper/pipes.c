@@ -104,7 +104,7 @@ static void send_input(void *argument)
         loop_after(stream->loop, RETRY_AFTER, send_input, stream);
 }
 
-void pipes_feed(site_t *site, uint32_t process, const char *data, size_t size)
+void pipes_feed(host_env_t *env, uint32_t process, const char *data, size_t size)
 {
     stream_t *stream = &streams[process][STDIN_FILENO];
     if (!stream->loop || stream->closing)

@@ -13,7 +13,7 @@ void pipes_open(loop_t *loop, uint32_t process, posix_spawn_file_actions_t *acti
 void pipes_hand_over(uint32_t process);
 /* Passes on what an ended process has left, and closes them. Accepts one that has none. */
 void pipes_close(uint32_t process);
-/* As site_t's `feed`. */
-void pipes_feed(site_t *site, uint32_t process, const char *data, size_t size);
+/* As host_env_t's `feed`. */
+void pipes_feed(host_env_t *env, uint32_t process, const char *data, size_t size);
 
 #endif

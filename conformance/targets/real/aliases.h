@@ -3,7 +3,7 @@
 #ifndef CONFORMANCE_TARGETS_REAL_ALIASES_H
 #define CONFORMANCE_TARGETS_REAL_ALIASES_H
 
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 
 /* Start from {0}. */
 typedef struct {

@@ -1,6 +1,6 @@
 #include "conformance/targets/real/confinement.h"
 
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "sim/host/daemon.h"
 
 #include <fnmatch.h>
@@ -224,7 +224,7 @@ static void check_item(check_t *check, pmix_data_type_t id, void *item)
 static void check_call(check_t *check, const verb_spec_t *verb, const pmix_value_t *arguments);
 
 /* Each is an array of its number, its verb and its arguments. */
-static void check_asides(check_t *check, const pmix_value_t *argument)
+static void check_callback_steps(check_t *check, const pmix_value_t *argument)
 {
     size_t count;
     const pmix_value_t *steps = value_array(argument, PMIX_VALUE, &count);
@@ -239,7 +239,7 @@ static void check_argument(check_t *check, const parameter_t *parameter,
 {
     const char *text = argument->type == PMIX_STRING ? argument->data.string : NULL;
     if (parameter->kind == PARAM_STEPS) {
-        check_asides(check, argument);
+        check_callback_steps(check, argument);
     } else if (strcmp(parameter->name, "env") == 0) {
         size_t count;
         char **lines = PMIx_Argv_split(text, '\n'),

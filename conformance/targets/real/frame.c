@@ -121,7 +121,7 @@ bool parcel_send(int fd, const blob_t *head, const blob_t *payload)
     write_bytes(&out, head->data, head->size);
     if (payload)
         write_bytes(&out, payload->data, payload->size);
-    return frame_send(fd, FRAME_PARCEL, &out);
+    return frame_send(fd, FRAME_HOST_MESSAGE, &out);
 }
 
 static blob_t *read_blob(reader_t *in)
@@ -131,7 +131,7 @@ static blob_t *read_blob(reader_t *in)
     return blob_new(data, size);
 }
 
-void parcel_read(reader_t *in, blob_t **head, blob_t **payload)
+void host_message_read(reader_t *in, blob_t **head, blob_t **payload)
 {
     *head = read_blob(in);
     *payload = in->at < in->end ? read_blob(in) : NULL;

@@ -4,22 +4,24 @@
 #ifndef CONFORMANCE_TARGETS_REAL_FRAME_H
 #define CONFORMANCE_TARGETS_REAL_FRAME_H
 
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 
 #include <pmixsim/wire.h>
 
 typedef enum {
-    FRAME_HELLO,    /* from a helper: a hello_t */
-    FRAME_PERFORM,  /* to a rank: a verb, and a value for each of MAX_PARAMETERS */
-    FRAME_ISSUED,   /* from a rank: it is about to make the call */
-    FRAME_RETURNED, /* from a rank: an observation */
-    FRAME_ASIDE,    /* from a rank: the number of a step taken in a callback, and an observation */
-    FRAME_CUT,      /* to a rank: shut your other sockets. To a daemon: this process has */
-    FRAME_KILL,     /* to a rank */
-    FRAME_DYING,    /* from a rank: a fatal signal, or 0 for an exit that was asked for */
-    FRAME_CLUSTER,  /* to a daemon: a file's name, and the cluster as YAML */
-    FRAME_STARTED,  /* from a daemon: a problem, or NULL */
-    FRAME_PARCEL,   /* either way: the head of a host's message, and its payload if it has one */
+    FRAME_HELLO,         /* from a helper: a hello_t */
+    FRAME_PERFORM,       /* to a rank: a verb, and a value for each of MAX_PARAMETERS */
+    FRAME_ISSUED,        /* from a rank: it is about to make the call */
+    FRAME_RETURNED,      /* from a rank: an observation */
+    FRAME_CALLBACK_STEP, /* from a rank: the number of a step taken in a callback, and an
+                            observation */
+    FRAME_CUT,           /* to a rank: shut your other sockets. To a daemon: this process has */
+    FRAME_KILL,          /* to a rank */
+    FRAME_DYING,         /* from a rank: a fatal signal, or 0 for an exit that was asked for */
+    FRAME_CLUSTER,       /* to a daemon: a file's name, and the cluster as YAML */
+    FRAME_STARTED,       /* from a daemon: a problem, or NULL */
+    FRAME_HOST_MESSAGE,  /* either way: the head of a host's message, and its payload if it has one
+                          */
     /* From a daemon: a process, its exit code, its signal, whether we sent that, and its
      * client_state_t. */
     FRAME_ENDED,
@@ -63,6 +65,6 @@ bool observation_read(reader_t *in, observation_t *observation);
 
 bool parcel_send(int fd, const blob_t *head, const blob_t *payload);
 /* The caller drops both. `*payload` may be NULL. */
-void parcel_read(reader_t *in, blob_t **head, blob_t **payload);
+void host_message_read(reader_t *in, blob_t **head, blob_t **payload);
 
 #endif

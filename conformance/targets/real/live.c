@@ -20,7 +20,7 @@ void live_stop(live_t *live, verdict_t verdict, char *reason)
     if (live->stopped)
         free(reason);
     else
-        outcome_set(live->outcome, verdict, venue_quote_output(live->venue, reason));
+        outcome_set(live->outcome, verdict, run_dir_quote_output(live->run_dir, reason));
     live->stopped = true;
 }
 
@@ -35,7 +35,7 @@ void live_program_failed(live_t *live, uint32_t process, const char *how)
     outcome_program_failed(live->outcome, process_name(live->cluster, process), how,
                            live->ranks[process].signal);
     if (live->deadline == VTIME_FOREVER)
-        live->deadline = loop_now(live->venue->loop) + AFTER_FAILURE;
+        live->deadline = loop_now(live->run_dir->loop) + AFTER_FAILURE;
 }
 
 static void admit(void *owner, line_t *line, const hello_t *hello)
@@ -54,8 +54,8 @@ static void admit(void *owner, line_t *line, const hello_t *hello)
 
 static bool turn(live_t *live)
 {
-    loop_turn(live->venue->loop, TURN);
-    if (live->venue->interrupted)
+    loop_turn(live->run_dir->loop, TURN);
+    if (live->run_dir->interrupted)
         live_stop(live, VERDICT_ERROR, mem_strdup("interrupted"));
     if (live->board->overflowed && !live->stopped) {
         outcome_meet_limit(live->outcome,
@@ -73,7 +73,7 @@ static bool assemble(live_t *live)
     vtime_t limit = 5 * live->target->options.timeout;
     live->target->kind->start(live);
     while (live->awaited && !live->stopped && turn(live))
-        if (live->awaited && loop_now(live->venue->loop) > limit)
+        if (live->awaited && loop_now(live->run_dir->loop) > limit)
             live_stop(live, VERDICT_ERROR,
                       mem_format("the ranks had not all started after %llu s",
                                  (unsigned long long)(limit / SECOND)));
@@ -98,14 +98,13 @@ static vtime_t patience(const live_t *live)
 
 static void play(live_t *live)
 {
-    live->conductor =
-        conductor_new(live->scenario, live->trial->profile, &live->stage, live->outcome);
+    live->runner = step_runner_new(live->scenario, live->trial->profile, &live->ops, live->outcome);
     live->playing = true;
-    live->last_news = loop_now(live->venue->loop);
-    conductor_start(live->conductor);
+    live->last_news = loop_now(live->run_dir->loop);
+    step_runner_start(live->runner);
     vigil_t vigil = {0};
     while ((live->playing || live->programs) && !live->stopped && turn(live)) {
-        vtime_t now = loop_now(live->venue->loop);
+        vtime_t now = loop_now(live->run_dir->loop);
         if (now > live->deadline)
             return;
         if (live->timers || live->programs)
@@ -120,10 +119,10 @@ static void play(live_t *live)
         if (state != VIGIL_HUNG)
             continue;
         live->last_news = now;
-        conductor_stalled(live->conductor);
+        step_runner_stalled(live->runner);
     }
     if (!live->stopped)
-        conductor_audit(live->conductor);
+        step_runner_audit(live->runner);
 }
 
 /* How the steps go on the simulator. */
@@ -163,8 +162,8 @@ static char *obstacle(const real_target_t *target, const scenario_t *scenario, p
 }
 
 /* NULL, with the outcome set, if the scenario cannot be run. */
-static venue_t *open_venue(const real_target_t *target, const scenario_t *scenario,
-                           profile_t profile, rehearsal_t *rehearsal, outcome_t *outcome)
+static run_dir_t *open_run_dir(const real_target_t *target, const scenario_t *scenario,
+                               profile_t profile, rehearsal_t *rehearsal, outcome_t *outcome)
 {
     /* A process's socket; and under a launcher, or with a tool, its streams too. */
     enum { LINKED = 1, FORWARDED = 5 };
@@ -180,19 +179,19 @@ static venue_t *open_venue(const real_target_t *target, const scenario_t *scenar
         problem = machine_prepare(
             cluster->process_count + cluster->node_count,
             target->target.our_host && !cluster_has_tools(cluster) ? LINKED : FORWARDED);
-    venue_t *venue = problem ? NULL : venue_open(!target->options.listen, &problem);
-    if (!venue)
+    run_dir_t *run_dir = problem ? NULL : run_dir_open(!target->options.listen, &problem);
+    if (!run_dir)
         outcome_refuse(outcome, problem);
-    return venue;
+    return run_dir;
 }
 
 static bool open_board(live_t *live)
 {
     const char *listen = live->target->options.listen,
                *address =
-                   listen ? listen : loader_format(&live->memory, "%s/link", live->venue->folder);
+                   listen ? listen : loader_format(&live->memory, "%s/link", live->run_dir->folder);
     char *problem;
-    if ((live->board = switchboard_open(live->venue->loop, address, admit, live, &problem))) {
+    if ((live->board = switchboard_open(live->run_dir->loop, address, admit, live, &problem))) {
         live->board->witnessed = live_witnessed;
         return true;
     }
@@ -208,10 +207,10 @@ static bool open_board(live_t *live)
 static void rule_out_machine(live_t *live)
 {
     const outcome_t *outcome = live->outcome;
-    if (outcome->verdict < VERDICT_HANG || live->venue->interrupted)
+    if (outcome->verdict < VERDICT_HANG || live->run_dir->interrupted)
         return;
-    char *output = venue_quote_output(live->venue, mem_strdup("")),
-         *shortage = machine_shortage(live->venue->folder, output);
+    char *output = run_dir_quote_output(live->run_dir, mem_strdup("")),
+         *shortage = machine_shortage(live->run_dir->folder, output);
     if (shortage)
         live_refuse(live, outcome_prefaced(outcome, shortage));
     free(output);
@@ -223,8 +222,8 @@ static void run(target_t *base, const scenario_t *scenario, const trial_t *trial
     real_target_t *target = (real_target_t *)base;
     const cluster_t *cluster = &scenario->cluster;
     rehearsal_t rehearsal = {0};
-    venue_t *venue = open_venue(target, scenario, trial->profile, &rehearsal, outcome);
-    if (!venue)
+    run_dir_t *run_dir = open_run_dir(target, scenario, trial->profile, &rehearsal, outcome);
+    if (!run_dir)
         return;
     live_t *live = mem_array(1, target->kind->size);
     *live =
@@ -233,30 +232,30 @@ static void run(target_t *base, const scenario_t *scenario, const trial_t *trial
                  .cluster = cluster_copy(cluster, MAX_REAL_PROCESSES),
                  .trial = trial,
                  .outcome = outcome,
-                 .venue = venue,
+                 .run_dir = run_dir,
                  .ranks = mem_array(MAX_REAL_PROCESSES + cluster->node_count, sizeof(real_rank_t)),
                  .patience = target->options.timeout + rehearsal.duration,
                  .deadline = VTIME_FOREVER};
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         *(job->program ? &live->programs : &live->awaited) += job->spawned ? 0 : job->size;
-    live_set_stage(live);
-    live->stage.take_unspent = target->kind->take_unspent;
-    live->stage.chooses = rehearsal.passed;
+    live_set_target_ops(live);
+    live->ops.take_unspent = target->kind->take_unspent;
+    live->ops.chooses = rehearsal.passed;
     live_open_input(live);
     if (!live->stopped && open_board(live) && assemble(live))
         play(live);
 
     /* Nothing may act on the run while its children are waited for. */
-    if (live->conductor)
-        conductor_halt(live->conductor);
+    if (live->runner)
+        step_runner_halt(live->runner);
     live_judge_programs(live);
     rule_out_machine(live);
     if (target->kind->release)
         target->kind->release(live);
     switchboard_close(live->board);
-    venue_close(venue, target->kind->grace);
-    if (live->conductor)
-        conductor_free(live->conductor);
+    run_dir_close(run_dir, target->kind->grace);
+    if (live->runner)
+        step_runner_free(live->runner);
     for (uint32_t process = 0; process < live->cluster->process_count; process++)
         free(live->ranks[process].hostname);
     cluster_copy_free(live->cluster);

@@ -3,10 +3,10 @@
 #ifndef CONFORMANCE_TARGETS_REAL_LIVE_H
 #define CONFORMANCE_TARGETS_REAL_LIVE_H
 
-#include "conformance/script/conductor.h"
+#include "conformance/script/step_runner.h"
 #include "conformance/targets/real/aliases.h"
+#include "conformance/targets/real/run_dir.h"
 #include "conformance/targets/real/switchboard.h"
-#include "conformance/targets/real/venue.h"
 #include "conformance/targets/target.h"
 #include "sim/host/daemon.h"
 
@@ -25,7 +25,7 @@ typedef struct {
     void (*admit_daemon)(live_t *live, line_t *line, const hello_t *hello);
     /* Tells its host of a fault. */
     void (*inflict)(live_t *live, const step_t *fault, uint32_t process);
-    const step_t *(*take_unspent)(stage_t *stage); /* as in stage_t */
+    const step_t *(*take_unspent)(target_ops_t *ops); /* as in target_ops_t */
     void (*release)(live_t *live);
     vtime_t grace; /* for its children to end by themselves */
 } live_kind_t;
@@ -58,15 +58,15 @@ typedef struct {
 } real_rank_t;
 
 struct live {
-    stage_t stage;
+    target_ops_t ops;
     real_target_t *target;
     const scenario_t *scenario;
     cluster_t *cluster; /* the run's copy */
     const trial_t *trial;
     outcome_t *outcome;
-    venue_t *venue;
+    run_dir_t *run_dir;
     switchboard_t *board;
-    conductor_t *conductor;
+    step_runner_t *runner;
     real_rank_t *ranks; /* by process, and from MAX_REAL_PROCESSES the daemons */
     aliases_t aliases;
     loader_t memory;   /* that lasts as long as the run */
@@ -97,7 +97,7 @@ void live_known_ended(live_t *live, uint32_t process);
 void live_trace(live_t *live, uint32_t process, const char *event, va_list fields);
 /* Between live.c and live_ranks.c, which has the stage. */
 void live_program_failed(live_t *live, uint32_t process, const char *how);
-void live_set_stage(live_t *live);
+void live_set_target_ops(live_t *live);
 void live_admit_rank(live_t *live, line_t *line, const hello_t *hello);
 
 /* What starts one of the job's ranks under a launcher. It lasts as long as the run. */

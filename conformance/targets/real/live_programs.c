@@ -27,7 +27,7 @@ void live_open_input(live_t *live)
     if (!live->programs)
         return;
     if (!live->trial->isolated || isatty(STDIN_FILENO)) {
-        live->venue->input = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
+        live->run_dir->input = fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0);
         return;
     }
     pid_t feeder = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
@@ -38,7 +38,7 @@ void live_open_input(live_t *live)
     if (feeder == 0)
         feed(ends[1]);
     close(ends[1]);
-    live->venue->input = ends[0];
+    live->run_dir->input = ends[0];
 }
 
 void live_witnessed(void *owner, uint32_t job)

@@ -9,9 +9,9 @@
 /* How long a fault takes to be noticed, on a loaded machine. */
 enum { FAULT_SETTLES = 300000 };
 
-static vtime_t now(stage_t *stage)
+static vtime_t now(target_ops_t *ops)
 {
-    return loop_now(((live_t *)stage)->venue->loop);
+    return loop_now(((live_t *)ops)->run_dir->loop);
 }
 
 typedef struct {
@@ -24,24 +24,24 @@ static void run_errand(void *argument)
 {
     const errand_t *errand = argument;
     errand->live->timers--;
-    errand->live->last_news = now(&errand->live->stage);
+    errand->live->last_news = now(&errand->live->ops);
     errand->work(errand->argument);
 }
 
-static void after(stage_t *stage, vtime_t delay, work_fn *work, void *argument)
+static void after(target_ops_t *ops, vtime_t delay, work_fn *work, void *argument)
 {
-    live_t *live = (live_t *)stage;
+    live_t *live = (live_t *)ops;
     errand_t *errand = LOADER_NEW(&live->memory, errand_t, 1);
     *errand = (errand_t){live, work, argument};
     live->timers++;
-    loop_after(live->venue->loop, delay, run_errand, errand);
+    loop_after(live->run_dir->loop, delay, run_errand, errand);
 }
 
 /* A launcher's processes need not descend from us, so there a pid is checked only beforehand. */
 static bool is_confined(live_t *live, uint32_t process, const verb_spec_t *verb,
                         const pmix_value_t *arguments)
 {
-    confines_t confines = {live->venue->folder,
+    confines_t confines = {live->run_dir->folder,
                            live->target->target.our_host ? offspring_is_stranger : NULL};
     char *breach = confinement_check_call(&confines, verb, arguments);
     if (!breach)
@@ -91,25 +91,25 @@ static void expose_targets(live_t *live, uint32_t caller, const pmix_value_t *ar
 }
 
 /* A rank that has just been spawned gets its call when it has linked up. */
-static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
+static void perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
                     const pmix_value_t *arguments)
 {
-    real_rank_t *rank = live_rank((live_t *)stage, process);
-    if (((live_t *)stage)->stopped || !is_confined((live_t *)stage, process, verb, arguments))
+    real_rank_t *rank = live_rank((live_t *)ops, process);
+    if (((live_t *)ops)->stopped || !is_confined((live_t *)ops, process, verb, arguments))
         return;
     rank->has_called = true;
-    ((live_t *)stage)->faulted |= strcmp(verb->name, "abort") == 0;
+    ((live_t *)ops)->faulted |= strcmp(verb->name, "abort") == 0;
     if (VERB_OF(verb)->flags & VERB_ENDS_OTHERS)
-        expose_targets((live_t *)stage, process, &arguments[0]);
+        expose_targets((live_t *)ops, process, &arguments[0]);
     rank->verb = verb;
     rank->arguments = arguments;
     if (rank->line)
-        send_call((live_t *)stage, rank);
+        send_call((live_t *)ops, rank);
 }
 
-static vtime_t inflict(stage_t *stage, const step_t *fault, uint32_t process)
+static vtime_t inflict(target_ops_t *ops, const step_t *fault, uint32_t process)
 {
-    live_t *live = (live_t *)stage;
+    live_t *live = (live_t *)ops;
     if (fault->fault > FAULT_KILL) {
         live->target->kind->inflict(live, fault, process);
         return fault->fault == FAULT_FAIL ? 0 : FAULT_SETTLES;
@@ -131,7 +131,7 @@ void live_trace(live_t *live, uint32_t process, const char *event, va_list field
 {
     char *name =
         process == NOWHERE ? mem_strdup("(controller)") : process_name(live->cluster, process);
-    trace_write(live->trial->trace, now(&live->stage), name, event, fields);
+    trace_write(live->trial->trace, now(&live->ops), name, event, fields);
     free(name);
 }
 
@@ -143,30 +143,30 @@ static void trace_fields(live_t *live, uint32_t process, const char *event, ...)
     va_end(fields);
 }
 
-static void trace(stage_t *stage, uint32_t process, const char *event, const step_t *step,
+static void trace(target_ops_t *ops, uint32_t process, const char *event, const step_t *step,
                   const char *text)
 {
     char *line = step->call ? mem_format("%u", step->source->line) : NULL;
-    trace_fields((live_t *)stage, process, event, "verb", step->verb->name, "line", line, "text",
+    trace_fields((live_t *)ops, process, event, "verb", step->verb->name, "line", line, "text",
                  text, NULL);
     free(line);
 }
 
-static void finished(stage_t *stage)
+static void finished(target_ops_t *ops)
 {
-    ((live_t *)stage)->playing = false;
+    ((live_t *)ops)->playing = false;
 }
 
-void live_set_stage(live_t *live)
+void live_set_target_ops(live_t *live)
 {
-    live->stage = (stage_t){.now = now,
-                            .after = after,
-                            .perform = perform,
-                            .inflict = inflict,
-                            .trace = live->trial->trace ? trace : NULL,
-                            .finished = finished,
-                            .may_decline = live->scenario->requirements != NULL,
-                            .foreign_host = !live->target->target.our_host};
+    live->ops = (target_ops_t){.now = now,
+                               .after = after,
+                               .perform = perform,
+                               .inflict = inflict,
+                               .trace = live->trial->trace ? trace : NULL,
+                               .finished = finished,
+                               .may_decline = live->scenario->requirements != NULL,
+                               .foreign_host = !live->target->target.our_host};
 }
 
 /* A rank has ended when its link has closed, so that all it said is in, and its host knows. */
@@ -189,16 +189,16 @@ static void consider_end(live_t *live, uint32_t process)
         live->programs--;
         if (how && (rank->signal || rank->exit_code))
             live_program_failed(live, process, how);
-    } else if (!live->conductor) {
+    } else if (!live->runner) {
         char *name = process_name(live->cluster, process);
         live_stop(live, VERDICT_ERROR, mem_format("%s %s before its first call", name, how));
         free(name);
     } else if (how && !hosted && !rank->signal &&
                (live->faulted || *exposure(live, cluster_job_of(live->cluster, process)))) {
-        conductor_aborted(live->conductor, process);
+        step_runner_aborted(live->runner, process);
     } else {
-        how = how ? venue_quote_output(live->venue, how) : NULL;
-        conductor_ended(live->conductor, process, how);
+        how = how ? run_dir_quote_output(live->run_dir, how) : NULL;
+        step_runner_ended(live->runner, process, how);
     }
     free(how);
 }
@@ -206,7 +206,7 @@ static void consider_end(live_t *live, uint32_t process)
 void live_known_ended(live_t *live, uint32_t process)
 {
     live->ranks[process].known = true;
-    live->last_news = now(&live->stage);
+    live->last_news = now(&live->ops);
     consider_end(live, process);
 }
 
@@ -226,24 +226,24 @@ static void take_observation(live_t *live, uint32_t process, reader_t *body)
         if (rank->spawning)
             live_spawn_returned(live, rank, &observation);
         aliases_from_real(&live->aliases, verb, rank->arguments, &observation);
-        conductor_returned(live->conductor, process, &observation);
+        step_runner_returned(live->runner, process, &observation);
     } else {
         live_stop(live, VERDICT_ERROR, mem_strdup("a rank's report could not be read"));
     }
     observation_release(&observation);
 }
 
-static void take_aside(live_t *live, uint32_t process, reader_t *body)
+static void take_callback_step(live_t *live, uint32_t process, reader_t *body)
 {
     uint32_t number = (uint32_t)read_number(body, 4);
     observation_t observation;
     bool whole = observation_read(body, &observation);
-    if (whole && number == ASIDE_LIMIT) {
-        conductor_aside(live->conductor, process, number, &observation);
-    } else if (whole && number < live->scenario->aside_count) {
-        const step_t *step = live->scenario->asides[number];
+    if (whole && number == CALLBACK_STEP_LIMIT) {
+        step_runner_callback_step(live->runner, process, number, &observation);
+    } else if (whole && number < live->scenario->callback_step_count) {
+        const step_t *step = live->scenario->callback_steps[number];
         aliases_from_real(&live->aliases, step->verb, step->constants, &observation);
-        conductor_aside(live->conductor, process, number, &observation);
+        step_runner_callback_step(live->runner, process, number, &observation);
     }
     observation_release(&observation);
 }
@@ -251,13 +251,13 @@ static void take_aside(live_t *live, uint32_t process, reader_t *body)
 void live_hear(live_t *live, uint32_t process, frame_kind_t kind, reader_t *body)
 {
     const real_rank_t *rank = live_rank(live, process);
-    live->last_news = now(&live->stage);
+    live->last_news = now(&live->ops);
     if (kind == FRAME_ISSUED && rank->verb)
-        conductor_issued(live->conductor, process);
+        step_runner_issued(live->runner, process);
     else if (kind == FRAME_RETURNED && rank->verb)
         take_observation(live, process, body);
-    else if (kind == FRAME_ASIDE && live->conductor)
-        take_aside(live, process, body);
+    else if (kind == FRAME_CALLBACK_STEP && live->runner)
+        take_callback_step(live, process, body);
 }
 
 static void receive(line_t *line, frame_kind_t kind, reader_t *body)
@@ -265,7 +265,7 @@ static void receive(line_t *line, frame_kind_t kind, reader_t *body)
     live_t *live = line->owner;
     real_rank_t *rank = &live->ranks[line->index];
     if (!body) {
-        live->last_news = now(&live->stage);
+        live->last_news = now(&live->ops);
         consider_end(live, line->index);
     } else if (kind == FRAME_DYING) {
         rank->signal = (int)read_number(body, 1);
@@ -301,6 +301,6 @@ void live_admit_rank(live_t *live, line_t *line, const hello_t *hello)
     if (!live->target->target.our_host && hello->nspace[0] &&
         !aliases_real(&live->aliases, job->nspace))
         aliases_add(&live->aliases, job->nspace, hello->nspace);
-    if (!live->target->target.our_host && job->spawned && live->conductor)
+    if (!live->target->target.our_host && job->spawned && live->runner)
         live_spawned_rank_called(live, job);
 }

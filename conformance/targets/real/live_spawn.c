@@ -92,7 +92,7 @@ void live_spawned_rank_called(live_t *live, const cluster_job_t *job)
         fits &= ranks->hosts_named || (host && strcmp(host, ranks[rank].hostname) == 0);
     }
     if (fits)
-        conductor_spawned(live->conductor, job);
+        step_runner_spawned(live->runner, job);
     else
         live_stop(live, VERDICT_SKIP,
                   mem_strdup("the launcher placed the spawned ranks otherwise than it needs"));

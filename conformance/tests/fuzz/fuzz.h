@@ -4,7 +4,7 @@
 #ifndef CONFORMANCE_TESTS_FUZZ_FUZZ_H
 #define CONFORMANCE_TESTS_FUZZ_FUZZ_H
 
-#include "conformance/script/performer.h"
+#include "conformance/script/step_executor.h"
 #include "sim/scenario/scenario.h"
 
 #include <pmixsim/mem.h>

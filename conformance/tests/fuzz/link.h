@@ -3,7 +3,7 @@
 #ifndef CONFORMANCE_TESTS_FUZZ_LINK_H
 #define CONFORMANCE_TESTS_FUZZ_LINK_H
 
-#include "conformance/script/conductor.h"
+#include "conformance/script/step_runner.h"
 #include "conformance/tests/fuzz/fuzz.h"
 
 typedef struct link_host link_host_t;

@@ -39,76 +39,75 @@ static bool ring(void)
 }
 
 struct link_host {
-    site_t site;
+    host_env_t env;
     controller_t *controller;
 };
 
-static vtime_t site_now(site_t *site)
+static vtime_t env_now(host_env_t *env)
 {
     return time_now;
 }
 
-static void *site_after(site_t *site, vtime_t delay, work_fn *work, void *argument)
+static void *env_after(host_env_t *env, vtime_t delay, work_fn *work, void *argument)
 {
     return set_alarm(delay, work, argument);
 }
 
-static void cancel(site_t *site, void *timer)
+static void cancel(host_env_t *env, void *timer)
 {
     LL_DELETE(alarms, (alarm_t *)timer);
     free(timer);
 }
 
-static void send(site_t *site, uint32_t node, blob_t *head, blob_t *payload)
+static void send(host_env_t *env, uint32_t node, blob_t *head, blob_t *payload)
 {
-    PROMISE(node < site->cluster->node_count && head->size);
+    PROMISE(node < env->cluster->node_count && head->size);
 }
 
-static void trace(site_t *site, const char *event, ...)
+static void trace(host_env_t *env, const char *event, ...)
 {
     PROMISE(*event);
 }
 
-static void ended(site_t *site, uint32_t process)
+static void ended(host_env_t *env, uint32_t process)
 {
-    PROMISE(process < site->cluster->process_count);
+    PROMISE(process < env->cluster->process_count);
 }
 
-static void show(site_t *site, uint32_t process, pmix_iof_channel_t channel, const char *data,
+static void show(host_env_t *env, uint32_t process, pmix_iof_channel_t channel, const char *data,
                  size_t size)
 {
-    PROMISE(process < site->cluster->process_count);
+    PROMISE(process < env->cluster->process_count);
 }
 
-static void upcalled(site_t *site, uint32_t node, uint32_t process, const char *slot,
+static void upcalled(host_env_t *env, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives)
 {
-    PROMISE(process == NOWHERE || process < site->cluster->process_count);
+    PROMISE(process == NOWHERE || process < env->cluster->process_count);
 }
 
 link_host_t *link_host_new(const scenario_t *scenario)
 {
     link_host_t *host = NEW(link_host_t);
-    host->site = (site_t){.api = &pmix_own_api,
-                          .cluster = cluster_copy(&scenario->cluster, MAX_REAL_PROCESSES),
-                          .now = site_now,
-                          .after = site_after,
-                          .cancel = cancel,
-                          .send = send,
-                          .trace = trace,
-                          .show = show,
-                          .ended = ended,
-                          .upcalled = upcalled};
+    host->env = (host_env_t){.api = &pmix_own_api,
+                             .cluster = cluster_copy(&scenario->cluster, MAX_REAL_PROCESSES),
+                             .now = env_now,
+                             .after = env_after,
+                             .cancel = cancel,
+                             .send = send,
+                             .trace = trace,
+                             .show = show,
+                             .ended = ended,
+                             .upcalled = upcalled};
     time_now = 0;
-    host->controller = controller_new(&host->site);
+    host->controller = controller_new(&host->env);
     return host;
 }
 
 void link_host_receive(link_host_t *host, blob_t *head, blob_t *payload)
 {
     controller_receive(host->controller,
-                       (unsigned char)head->data[0] % host->site.cluster->node_count, head,
-                       payload);
+                       (unsigned char)head->data[0] % host->env.cluster->node_count, head, payload);
 }
 
 void link_host_wait(link_host_t *host)
@@ -122,22 +121,22 @@ void link_host_free(link_host_t *host)
         ring();
     controller_free(host->controller);
     PROMISE(!alarms);
-    cluster_copy_free(host->site.cluster);
+    cluster_copy_free(host->env.cluster);
     free(host);
 }
 
 typedef struct {
-    stage_t stage;
-    conductor_t *conductor;
+    target_ops_t ops;
+    step_runner_t *runner;
     const observation_t *observation;
 } echo_t;
 
-static vtime_t stage_now(stage_t *stage)
+static vtime_t ops_now(target_ops_t *ops)
 {
     return time_now;
 }
 
-static void stage_after(stage_t *stage, vtime_t delay, work_fn *work, void *argument)
+static void ops_after(target_ops_t *ops, vtime_t delay, work_fn *work, void *argument)
 {
     set_alarm(delay, work, argument);
 }
@@ -145,17 +144,17 @@ static void stage_after(stage_t *stage, vtime_t delay, work_fn *work, void *argu
 static void answer(void *argument)
 {
     const echo_t *echo = argument;
-    conductor_issued(echo->conductor, 0);
-    conductor_returned(echo->conductor, 0, echo->observation);
+    step_runner_issued(echo->runner, 0);
+    step_runner_returned(echo->runner, 0, echo->observation);
 }
 
-static void perform(stage_t *stage, uint32_t process, const verb_spec_t *verb,
+static void perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
                     const pmix_value_t *arguments)
 {
-    set_alarm(0, answer, stage);
+    set_alarm(0, answer, ops);
 }
 
-static void finished(stage_t *stage)
+static void finished(target_ops_t *ops)
 {
 }
 
@@ -163,15 +162,15 @@ void link_judge(const scenario_t *scenario, const observation_t *observation)
 {
     alarm_t *controllers = alarms;
     outcome_t outcome = {0};
-    echo_t echo = {{stage_now, stage_after, perform, .finished = finished}, NULL, observation};
+    echo_t echo = {{ops_now, ops_after, perform, .finished = finished}, NULL, observation};
     alarms = NULL;
-    echo.conductor = conductor_new(scenario, scenario->profile, &echo.stage, &outcome);
-    conductor_start(echo.conductor);
+    echo.runner = step_runner_new(scenario, scenario->profile, &echo.ops, &outcome);
+    step_runner_start(echo.runner);
     while (ring())
         continue;
     /* No one observation is what all the steps expect. */
-    PROMISE(conductor_is_finished(echo.conductor) && outcome.verdict != VERDICT_PASS);
-    conductor_free(echo.conductor);
+    PROMISE(step_runner_is_finished(echo.runner) && outcome.verdict != VERDICT_PASS);
+    step_runner_free(echo.runner);
     outcome_release(&outcome);
     alarms = controllers;
 }

@@ -72,11 +72,11 @@ static bool take_frame(link_host_t *host, frame_kind_t kind, reader_t *body)
         return take_hello(body);
     if (kind == FRAME_RETURNED)
         return take_observation(body);
-    if (kind != FRAME_PARCEL) {
+    if (kind != FRAME_HOST_MESSAGE) {
         link_host_wait(host);
         return true;
     }
-    parcel_read(body, &head, &payload);
+    host_message_read(body, &head, &payload);
     take_parcel(host, head, payload);
     return body->status == PMIX_SUCCESS;
 }
@@ -149,7 +149,7 @@ static void seed_parcels(const fuzz_seeds_t *seeds, const link_parcel_t *parcels
             write_bytes(&body, parcels[i].head->data, parcels[i].head->size);
             if (parcels[i].payload)
                 write_bytes(&body, parcels[i].payload->data, parcels[i].payload->size);
-            add_frame(&stream, FRAME_PARCEL, &body);
+            add_frame(&stream, FRAME_HOST_MESSAGE, &body);
         }
         seeds->input(stream.bytes.data, stream.bytes.size);
         free(stream.bytes.data);

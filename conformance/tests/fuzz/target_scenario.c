@@ -84,8 +84,8 @@ static void seed(const fuzz_seeds_t *seeds)
     free(both.data);
     free(campus.data);
     glob_t found;
-    PROMISE(glob("{scenarios/*,conformance/cases/*,conformance/tests/fuzz}/*.yaml", GLOB_BRACE,
-                 NULL, &found) == 0);
+    PROMISE(glob("{scenarios/*,conformance/cases/{*,*/*},conformance/tests/fuzz}/*.yaml",
+                 GLOB_BRACE, NULL, &found) == 0);
     for (size_t i = 0; i < found.gl_pathc; i++)
         seed_documents(seeds, found.gl_pathv[i]);
     globfree(&found);

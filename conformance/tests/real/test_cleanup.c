@@ -1,5 +1,5 @@
 /* What a run has started ends with it, and nothing else does. */
-#include "conformance/targets/real/venue.h"
+#include "conformance/targets/real/run_dir.h"
 #include "conformance/tests/real/commands.h"
 
 /* $T/litter leaves a file and a detached process, lists itself, its parent and that process in
@@ -60,15 +60,15 @@ static void count(void *runs)
     ++*(int *)runs;
 }
 
-TEST(no_timer_runs_while_a_venue_closes)
+TEST(no_timer_runs_while_a_run_dir_closes)
 {
     char *problem;
     int runs = 0;
-    venue_t *venue = venue_open(true, &problem);
-    assert_non_null(venue);
-    venue_start(venue, (const char *const[]){"/bin/sh", "-c", "sleep 0.1", NULL}, false);
-    loop_after(venue->loop, 0, count, &runs);
-    venue_close(venue, 1000000);
+    run_dir_t *run_dir = run_dir_open(true, &problem);
+    assert_non_null(run_dir);
+    run_dir_start(run_dir, (const char *const[]){"/bin/sh", "-c", "sleep 0.1", NULL}, false);
+    loop_after(run_dir->loop, 0, count, &runs);
+    run_dir_close(run_dir, 1000000);
     assert_int_equal(runs, 0);
 }
 

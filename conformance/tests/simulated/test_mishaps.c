@@ -1,22 +1,22 @@
 /* Programs that fail, and programs that cannot be simulated. */
 #include "conformance/tests/simulated/commands.h"
 
-#define MISHAP(act) ON(3, "mishaps", act)
+#define FAILING(act) ON(3, "mishaps", act)
 #define IMPATIENT(act) RUN "--timeout 1 -n 3 -- " GUESTS "mishaps " act
 
 TEST(a_crash_names_its_rank_and_line_and_the_others_go_on)
 {
-    assert_string_equal(shell(1, MISHAP("crashes") SORTED), "0 saw a failure\n2 saw a failure\n");
+    assert_string_equal(shell(1, FAILING("crashes") SORTED), "0 saw a failure\n2 saw a failure\n");
     assert_said_at("app:1 died of SIGSEGV", "mishaps", "CRASH", "\n");
-    shell(1, MISHAP("asserts"));
+    shell(1, FAILING("asserts"));
     assert_said_at("app:1 died of SIGABRT", "mishaps", "ASSERTION", "\n");
-    shell(1, MISHAP("overflows"));
+    shell(1, FAILING("overflows"));
     assert_contains(shell_errors(), "app:1 died of SIGSEGV");
 }
 
 TEST(each_rank_has_its_own_exit_status_also_through_the_c_library)
 {
-    shell(1, MISHAP("complains"));
+    shell(1, FAILING("complains"));
     assert_contains(shell_errors(), "app:1 exited with status 5");
     assert_contains(shell_errors(), "app:2 exited with status 6");
     assert_contains(shell_errors(), "mishaps: rank 2 gives up\n");
@@ -25,16 +25,16 @@ TEST(each_rank_has_its_own_exit_status_also_through_the_c_library)
 
 TEST(an_abort_fails_the_run)
 {
-    shell(1, MISHAP("aborts"));
+    shell(1, FAILING("aborts"));
     assert_contains(shell_errors(), "app:1 called PMIx_Abort with status 3: \"no more\"");
     assert_contains(shell_errors(), "app:0-2 was killed by SIGKILL");
 }
 
 TEST(a_deadlock_names_the_pending_call_of_each_rank)
 {
-    shell(1, MISHAP("deadlocks"));
+    shell(1, FAILING("deadlocks"));
     assert_said_at("deadlock: app:1 waits in pthread_mutex_lock", "mishaps", "RELOCK", "\n");
-    shell(1, MISHAP("deadlocks"));
+    shell(1, FAILING("deadlocks"));
     assert_said_at("deadlock: app:0,2 waits in PMIx_Fence", "mishaps", "FENCE", " for ");
 }
 
@@ -49,9 +49,9 @@ TEST(the_watchdog_stops_an_endless_loop)
 
 TEST(a_call_that_cannot_be_simulated_is_refused)
 {
-    assert_string_equal(shell(2, MISHAP("forks")), "");
+    assert_string_equal(shell(2, FAILING("forks")), "");
     assert_said_at("app:1 calls fork", "mishaps", "FORK", ", which cannot be simulated; --library");
-    shell(2, MISHAP("listens"));
+    shell(2, FAILING("listens"));
     assert_said_at("app:1 makes a blocking read on a socket", "mishaps", "SOCKET",
                    ", which cannot be simulated; --library");
     shell(2, IMPATIENT("listens_by_stream"));
@@ -64,9 +64,9 @@ TEST(a_scenario_has_one_program)
                       "program: [./mishaps, forks]}") RUN "$T/s.yaml");
     assert_contains(shell_errors(), "s.yaml:3:27: ");
     assert_contains(shell_errors(), "the simulator runs one in a scenario");
-    shell(2, MISHAP("spawns_another /bin/true"));
+    shell(2, FAILING("spawns_another /bin/true"));
     assert_contains(shell_errors(), "is to be /bin/true, but the simulator runs one program");
-    assert_string_equal(shell(0, MISHAP("spawns_another ./absent")),
+    assert_string_equal(shell(0, FAILING("spawns_another ./absent")),
                         "PMIX_ERR_JOB_EXE_NOT_FOUND\n");
 }
 

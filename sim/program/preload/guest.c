@@ -66,7 +66,7 @@ static void start(void *argument)
 
 static void refuse(uint32_t process, char *how)
 {
-    house.options->mishap(house.options->observer, process, MISHAP_REFUSED, how);
+    house.options->failure(house.options->observer, process, FAILURE_REFUSED, how);
     free(how);
 }
 
@@ -213,11 +213,11 @@ static void report_end(guest_t *guest, int status, int signal)
                                     guest->cause ? guest->cause : "")
                        : mem_format("exited with status %d", status);
     if (signal || status)
-        house.options->mishap(house.options->observer, guest->process,
-                              guest->cause ? MISHAP_CRASH
-                              : signal     ? MISHAP_KILLED
-                                           : MISHAP_EXIT,
-                              how);
+        house.options->failure(house.options->observer, guest->process,
+                               guest->cause ? FAILURE_CRASH
+                               : signal     ? FAILURE_KILLED
+                                            : FAILURE_EXIT,
+                               how);
     if (guest->cause || status)
         misuse_explain_failure(guest);
     free(how);
@@ -259,9 +259,9 @@ void guest_exit(int status)
     guest_vanish(status, 0);
 }
 
-void guest_give_up(mishap_t mishap, char *how)
+void guest_give_up(program_failure_t failure, char *how)
 {
-    house.options->mishap(house.options->observer, strand_current->guest->process, mishap, how);
+    house.options->failure(house.options->observer, strand_current->guest->process, failure, how);
     free(how);
     engine_quit(the_world->engine);
 }
@@ -269,7 +269,7 @@ void guest_give_up(mishap_t mishap, char *how)
 void guest_refuse(const char *what)
 {
     const void *site = strand_current->in.site;
-    guest_give_up(MISHAP_REFUSED,
+    guest_give_up(FAILURE_REFUSED,
                   mem_format("%s%s, which cannot be simulated; " LIBRARY_ADVICE, what,
                              image_site(image_has(site) ? site : image_caller())));
 }
@@ -327,7 +327,7 @@ static uint32_t living(void)
 }
 
 static const runtime_t runtime = {
-    .lodger = {launch, attend, signals_catch, output_show, ending, misuse_note_ambiguity},
+    .program_ops = {launch, attend, signals_catch, output_show, ending, misuse_note_ambiguity},
     .open = open_house,
     .conclude = conclude,
     .close = close_house,

@@ -7,7 +7,7 @@
 
 #include "sim/program/preload/image.h"
 #include "sim/program/runtime.h"
-#include "sim/world/resident.h"
+#include "sim/world/process.h"
 
 typedef struct guest guest_t;
 
@@ -82,7 +82,7 @@ guest_t *guest_at(uint32_t process);
 _Noreturn void guest_exit(int status);
 _Noreturn void guest_vanish(int status, int signal);
 /* These end the run, too. They take over the text. */
-_Noreturn void guest_give_up(mishap_t mishap, char *how);
+_Noreturn void guest_give_up(program_failure_t failure, char *how);
 _Noreturn void guest_refuse(const char *what);
 
 /* In libc_exit.c, libc_signal.c and libc_thread.c. */

@@ -1,4 +1,4 @@
-/* Diagnoses a guest's misuse of PMIx. conformance/requirements/caller.yaml has the rules. */
+/* Diagnoses a guest's misuse of PMIx. conformance/requirements/core/caller.yaml has the rules. */
 #ifndef SIM_PROGRAM_PRELOAD_MISUSE_H
 #define SIM_PROGRAM_PRELOAD_MISUSE_H
 
@@ -10,7 +10,7 @@ void misuse_report(guest_t *guest, const char *requirement, bool certain, char *
 /* Of any call, and of the callback of any. */
 void misuse_note_return(strand_t *strand, pmix_status_t status, bool wants_callback);
 void misuse_note_callback(guest_t *guest, whereabouts_t call, pmix_status_t status);
-/* As in lodger_t. */
+/* As in program_ops_t. */
 void misuse_note_ambiguity(uint32_t process, const char *key);
 
 /* The wrappers call these by their functions' names, with the status and the first arguments. */

@@ -1,6 +1,6 @@
 #include "sim/program/preload/output.h"
 
-#include "api/port_io.h"
+#include "api/core/port_io.h"
 #include "sim/program/input.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/stand_in.h"
@@ -72,7 +72,7 @@ void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data,
     if (!written) {
         char *how = mem_format("cannot write to standard %s: %s", is_out ? "output" : "error",
                                strerror(errno));
-        house.options->mishap(house.options->observer, process, MISHAP_REFUSED, how);
+        house.options->failure(house.options->observer, process, FAILURE_REFUSED, how);
         free(how);
         parts_get(&house.parts, &lost_part);
     }

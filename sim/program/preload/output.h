@@ -9,7 +9,7 @@ void output_lend_streams(bool lent);
 /* All guests have one `stdin`, but each its own end of input and character that was put back. */
 void output_put_input_away(guest_t *guest);
 void output_take_input_out(const guest_t *guest);
-/* As in lodger_t. */
+/* As in program_ops_t. */
 void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size);
 /* Ends its unfinished lines. */
 void output_finish(guest_t *guest);

@@ -55,9 +55,9 @@ void watchdog_note_poll(strand_t *strand, vtime_t until)
     if (strand_now() < dog.quiet_since + QUIET * patience)
         return;
     misuse_explain_wait(strand);
-    guest_give_up(MISHAP_ENDLESS, mem_format("polls for ever in %s%s, while nothing else happens; "
-                                             "if it is only slow, raise --timeout",
-                                             strand->in.name, image_site(strand->in.site)));
+    guest_give_up(FAILURE_ENDLESS, mem_format("polls for ever in %s%s, while nothing else happens; "
+                                              "if it is only slow, raise --timeout",
+                                              strand->in.name, image_site(strand->in.site)));
 }
 
 void watchdog_excuse(bool excused)
@@ -155,11 +155,11 @@ static void on_tick(int signal, siginfo_t *info, void *context)
     const char *site = image_site(interrupted_site(context));
     if (blocked)
         guest_give_up(
-            MISHAP_REFUSED,
+            FAILURE_REFUSED,
             mem_format("blocks in a system call%s, which cannot be simulated; " LIBRARY_ADVICE,
                        site));
     guest_give_up(
-        MISHAP_ENDLESS,
+        FAILURE_ENDLESS,
         mem_format(
             "was stopped by the watchdog%s, after %.0f s in which nothing else could run. A loop "
             "that waits needs a sleep or a sched_yield; for a long computation, raise --timeout",

@@ -1,0 +1,34 @@
+/* What a client and its server say to each other. They share a node, so besides its packed body a
+ * message may carry a reference to immutable memory, as real libraries use shared memory. */
+#ifndef API_CORE_MESSAGE_H
+#define API_CORE_MESSAGE_H
+
+#include "api/core/library.h"
+
+typedef struct request request_t;
+
+/* One kind of exchange. Each is declared in the server's file that serves it. */
+typedef struct {
+    const char *name;
+    /* Runs on the server, and must lead to one request_reply, now or later. */
+    void (*serve)(request_t *request);
+    /* Runs on a client, for a message that is not a reply. */
+    void (*notice)(library_t *library, message_t *message);
+} operation_t;
+
+typedef enum { TO_SERVER, REPLY, TO_CLIENT } direction_t;
+
+struct message {
+    port_envelope_t envelope; /* first, where the port expects it */
+    const operation_t *operation;
+    direction_t direction;
+    uint32_t tag; /* pairs a reply with its request */
+    pmix_status_t status;
+    writer_t body;
+    void *shared; /* a counted object that the message holds, or NULL */
+};
+
+message_t *message_new(const operation_t *operation, direction_t direction)
+    __attribute__((returns_nonnull));
+reader_t message_reader(const message_t *message);
+#endif

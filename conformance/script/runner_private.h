@@ -1,0 +1,155 @@
+/* The conductor's state, shared by its parts: sequence.c orders the steps, calls.c sees each
+ * process through its calls, view.c has their variables, upcalls.c their upcalls, findings.c
+ * judges them, and reach.c reports what was never judged. */
+#ifndef CONFORMANCE_SCRIPT_RUNNER_PRIVATE_H
+#define CONFORMANCE_SCRIPT_RUNNER_PRIVATE_H
+
+#include "conformance/script/judge.h"
+#include "conformance/script/step_runner.h"
+
+/* Where the conductor is in one list of steps. */
+typedef struct cursor cursor_t;
+
+typedef struct reach reach_t;
+
+/* Why something that a scenario asks for went unchecked. */
+typedef enum {
+    GAP_NONE,
+    GAP_NO_CALLER,
+    GAP_JOB_GONE,
+    GAP_KILLED,
+    GAP_NO_VICTIM,
+    GAP_UNSPENT,
+    GAP_NO_ROUNDS,
+    GAP_NO_CALLBACK,
+    GAP_NO_VALUES,
+    GAP_IDLE_NOT,
+    GAP_NO_HANDLER,
+    GAP_NO_CHECK,
+    GAP_UNWATCHED,
+    GAP_NOT_SPAWNED,
+} gap_t;
+
+/* A step that has been started. */
+typedef struct activation {
+    struct activation *prev, *next;
+    step_runner_t *runner;
+    const step_t *step;
+    cursor_t *cursor;
+    uint32_t iteration; /* ${i} */
+    size_t unissued, unfinished;
+    size_t finding; /* its first in the outcome, counted from 1; 0 if it has none */
+    size_t wrong;   /* processes that it has gone wrong for */
+    bool apart;     /* it belongs to no sequence and no phase */
+    bool released;  /* the next step has been let start */
+    bool excused;   /* one of its processes is doomed, so its outcomes cannot add up */
+    bool reached;   /* a process has been judged, or hit by the fault */
+    tally_t *tally;
+    reach_t *reach; /* its step's */
+} activation_t;
+
+/* One process's part in a step. */
+typedef struct task {
+    struct task *next;
+    activation_t *activation;
+    const step_t *step;
+    uint32_t process;
+    bool named; /* by its rank, not as one of a job's living processes */
+    bool issued, calling;
+    vtime_t first_tried;
+    pmix_value_t *arguments; /* NULL while it uses the step's constants */
+} task_t;
+
+typedef struct {
+    task_t *tasks; /* the first is under way */
+    task_t own;    /* room for one of them, in use while it has an activation */
+    infos_t *saved;
+    uint16_t uses; /* of the library */
+    bool doomed, unborn, ended, aborted, stuck, cut_off, stopped;
+    bool unwatched; /* it is, or is the client of, a server that the scenario started */
+} player_t;
+
+struct runner {
+    const scenario_t *scenario;
+    const cluster_t *cluster;
+    const cluster_job_t *placed; /* the run's jobs, once a spawn has placed one; else NULL */
+    profile_t profile;
+    target_ops_t *ops;
+    outcome_t *outcome;
+    player_t *players; /* the processes, and then the daemons */
+    uint32_t player_count;
+    activation_t *activations;
+    cursor_t *cursors;
+    map_t upcalls;
+    map_t reaches; /* by the address of their steps */
+    infos_t
+        saved; /* the last value saved under each name, for processes that have none of their own */
+    step_t opening, closing; /* the init before the first step, and the finalize after the last */
+
+    enum { OPENING, PLAYING, CLOSING, FINISHED } phase;
+
+    task_t *abandoned; /* calls that never returned, for their arguments */
+};
+
+/* NULL for a process that the scenario does not describe. */
+static inline player_t *player_at(const step_runner_t *runner, uint32_t process)
+{
+    uint32_t count = runner->cluster->process_count;
+    if (process >= FIRST_DAEMON)
+        return &runner->players[count + process - FIRST_DAEMON];
+    return process < count ? &runner->players[process] : NULL;
+}
+
+static inline player_t *player_of(const task_t *task)
+{
+    return player_at(task->activation->runner, task->process);
+}
+
+static inline uint32_t process_at(const step_runner_t *runner, uint32_t index)
+{
+    uint32_t count = runner->cluster->process_count;
+    return index < count ? index : FIRST_DAEMON + index - count;
+}
+
+void activation_issued(activation_t *activation);
+void activation_finished(activation_t *activation);
+
+void task_add(activation_t *activation, uint32_t process, bool named);
+/* The process has been spawned. Its first task, unless `opening` is NULL, goes before any that
+ * wait. */
+void task_wake(step_runner_t *runner, activation_t *opening, uint32_t process);
+void tasks_free(step_runner_t *runner);
+
+typedef struct {
+    scope_t scope;
+    const task_t *task;
+    const cluster_job_t *job;
+} view_t;
+
+/* The caller frees the scope's error. */
+view_t view_of(const task_t *task);
+/* The caller frees it. */
+char *view_name(const view_t *view);
+void view_save(view_t *view, const observation_t *observation);
+
+/* The last upcall for this process, or else for its node. With `forget`, drops both. */
+const infos_t *upcall_of(const view_t *view, bool forget);
+void upcalls_free(step_runner_t *runner);
+
+/* The record of a step, which is made if there is none yet. */
+reach_t *reach_of(step_runner_t *runner, const step_t *step);
+/* `process` may be NOWHERE. */
+void reach_note_gap(reach_t *reach, gap_t gap, uint32_t process);
+/* The view's process has been judged without a finding. After a finding, reach does not matter. */
+void reach_note_judged(const view_t *view, const observation_t *observation);
+
+bool finding_is_shown(const activation_t *activation);
+/* Takes over `observed`, which may be NULL if the finding is not going to be shown. */
+void finding_add(view_t *view, verdict_t verdict, char *observed);
+/* `detail` is added to what was observed, and may be NULL. `verdict` is that of a mismatch. */
+void view_judge(view_t *view, const observation_t *observation, verdict_t verdict,
+                const char *detail);
+/* Judges the step's outcomes, once all its processes have returned. */
+void tally_close(activation_t *activation);
+
+#endif

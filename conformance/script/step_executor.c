@@ -1,0 +1,132 @@
+#include "conformance/script/verb.h"
+#include "conformance/script/vet.h"
+
+enum { MAX_VERBS = 256 };
+
+REGISTRY_DECLARE(verbs);
+
+static int by_name(const void *a, const void *b)
+{
+    return strcmp((*(const verb_spec_t *const *)a)->name, (*(const verb_spec_t *const *)b)->name);
+}
+
+static const verb_spec_t *nth_verb(size_t n)
+{
+    static const verb_spec_t *sorted[MAX_VERBS];
+    static size_t count;
+    const verb_t *verb;
+    if (!count) {
+        REGISTRY_EACH (verbs, verb)
+            sorted[count++] = &verb->spec;
+        qsort(sorted, count, sizeof(void *), by_name);
+    }
+    return n < count ? sorted[n] : NULL;
+}
+
+const vocabulary_t script_vocabulary = {nth_verb, vet_scenario};
+
+const verb_spec_t *verb_named(const char *name)
+{
+    const verb_t *verb;
+    REGISTRY_EACH (verbs, verb)
+        if (strcmp(verb->spec.name, name) == 0)
+            return &verb->spec;
+    return NULL;
+}
+
+void observation_release(observation_t *observation)
+{
+    if (observation->value.type != PMIX_UNDEF)
+        PMIx_Value_destruct(&observation->value);
+    infos_free(&observation->values);
+    infos_free(&observation->publishers);
+    free(observation->complaint);
+    free(observation->declined);
+    *observation = (observation_t){0};
+}
+
+void observe_complaint(observation_t *observation, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = mem_vformat(format, arguments), *earlier = observation->complaint;
+    va_end(arguments);
+    observation->complaint = earlier ? mem_format("%s; %s", earlier, text) : mem_strdup(text);
+    observation->only_statuses = false;
+    free(earlier);
+    free(text);
+}
+
+void observe_infos(observation_t *observation, infos_t results)
+{
+    for (size_t i = 0; i < results.count; i++)
+        infos_append(&observation->values, &results.items[i]);
+    if (results.count)
+        value_set(&observation->value, PMIX_DATA_ARRAY,
+                  &(pmix_data_array_t){PMIX_INFO, results.count, results.items});
+}
+
+void step_executor_call(act_t *act, const verb_spec_t *spec)
+{
+    step_executor_t *executor = act->executor;
+    observation_t *observation = act->observation;
+    const verb_t *verb = VERB_OF(spec);
+    void (*function)(void);
+    memcpy(&function, (const char *)executor->api + verb->function_offset, sizeof(function));
+    *observation = (observation_t){0};
+    if (!function) {
+        observation->declined = mem_format("the library has no %s", verb->function);
+        return;
+    }
+    vtime_t start = executor->backstage->now(executor);
+    pmix_status_t status = verb->perform(act);
+    observation->status = status;
+    observation->elapsed = executor->backstage->now(executor) - start;
+    const char *offence = atomic_exchange(&executor->offence, NULL);
+    if (offence)
+        observe_complaint(observation, "%s", offence);
+}
+
+/* Flattened, since each frame is copied while its process waits. */
+__attribute__((flatten)) void step_executor_run(step_executor_t *executor, const verb_spec_t *verb,
+                                                const pmix_value_t *arguments,
+                                                observation_t *observation)
+{
+    step_executor_call(
+        &(act_t){executor, executor->api, arguments, observation, false, PMIX_SUCCESS}, verb);
+}
+
+void *act_item(const act_t *act, size_t index)
+{
+    return value_item(&act->arguments[index]);
+}
+
+char *act_string(const act_t *act, size_t index)
+{
+    return act->arguments[index].type == PMIX_STRING ? act->arguments[index].data.string : NULL;
+}
+
+int64_t act_integer(const act_t *act, size_t index, int64_t otherwise)
+{
+    const pmix_value_t *value = &act->arguments[index];
+    return value->type == PMIX_UNDEF ? otherwise
+                                     : (int64_t)item_bits(type_of(value->type), &value->data);
+}
+
+void *act_array(const act_t *act, size_t index, size_t *count)
+{
+    const pmix_data_array_t *array = act_item(act, index);
+    *count = array ? array->size : 0;
+    return array ? array->array : NULL;
+}
+
+infos_t act_infos(const act_t *act, size_t index)
+{
+    return infos_in(&act->arguments[index]);
+}
+
+char **act_keys(const act_t *act, size_t index)
+{
+    size_t count;
+    return act_array(act, index, &count);
+}
