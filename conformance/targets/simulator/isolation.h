@@ -1,6 +1,6 @@
 /* Runs one trial in a forked copy of this process, so that a program can spoil nothing. */
-#ifndef CONFORMANCE_TARGETS_ISOLATION_H
-#define CONFORMANCE_TARGETS_ISOLATION_H
+#ifndef CONFORMANCE_TARGETS_SIMULATOR_ISOLATION_H
+#define CONFORMANCE_TARGETS_SIMULATOR_ISOLATION_H
 
 #include "conformance/targets/target.h"
 

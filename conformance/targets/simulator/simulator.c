@@ -1,7 +1,7 @@
 /* The simulator as a target: it joins a conductor to a world, and runs them to the end. */
 #include "conformance/explain/narrator.h"
-#include "conformance/targets/isolation.h"
 #include "conformance/targets/members.h"
+#include "conformance/targets/simulator/isolation.h"
 #include "sim/program/runtime.h"
 
 #include <signal.h>

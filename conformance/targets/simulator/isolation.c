@@ -1,4 +1,4 @@
-#include "conformance/targets/isolation.h"
+#include "conformance/targets/simulator/isolation.h"
 
 #include "reports/memory.h"
 
