@@ -34,8 +34,4 @@ void daemon_process_cut_off(daemon_t *daemon, uint32_t process);
 /* For the trace: the service, order or reply that a message is. It points into `head`. */
 const char *host_message_name(const blob_t *head, bool to_controller);
 
-/* The place of a slot in pmix_server_module_t, by name; -1 if there is none. */
-int host_slot_index(const char *name);
-extern const char *const host_slot_names[]; /* ends with NULL */
-
 #endif

@@ -1,4 +1,5 @@
 /* Query keys about the host itself: its servers, and what it offers. */
+#include "sim/cluster/host_slots.h"
 #include "sim/host/job_keys.h"
 #include "sim/host/query_target.h"
 #include "sim/host/upcall.h"

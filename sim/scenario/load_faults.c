@@ -1,5 +1,5 @@
 /* Whom a step names, and the step `fault`. */
-#include "sim/host/daemon.h"
+#include "sim/cluster/host_slots.h"
 #include "sim/scenario/section.h"
 
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 /* The sections `nodes`, `users`, `network` and `host`. */
+#include "sim/cluster/host_slots.h"
 #include "sim/cluster/hostlist.h"
-#include "sim/host/daemon.h"
 #include "sim/scenario/inputs.h"
 #include "sim/scenario/section.h"
 

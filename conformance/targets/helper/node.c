@@ -5,6 +5,7 @@
 #include "conformance/targets/real/witness.h"
 #include "sim/cluster/fabric.h"
 #include "sim/cluster/growth.h"
+#include "sim/cluster/host_slots.h"
 #include "sim/host/daemon.h"
 #include "sim/host/environment.h"
 #include "sim/host/tool.h"
