@@ -155,7 +155,7 @@ static json_t *search_from(const options_t *options, subject_t *subject, attempt
 static json_t *perform(method_t *method, const options_t *options, subject_t *subject,
                        const case_t *one)
 {
-    subject->trial.hunting = subject->trial.quiet = subject->trial.isolated = true;
+    subject->trial.exploring = subject->trial.quiet = subject->trial.isolated = true;
     attempt_t shown = subject_measure(subject);
     json_t *exploration = search_from(options, subject, &shown),
            *result = result_of(options, subject->target, one, &subject->trial, &shown.outcome);

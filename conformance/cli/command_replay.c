@@ -157,7 +157,7 @@ static json_t *perform(method_t *method, const options_t *options, subject_t *su
                        const case_t *one)
 {
     const replay_t *replay = (replay_t *)method;
-    subject->trial.hunting = true;
+    subject->trial.exploring = true;
     attempt_t attempt = attempt_given(subject, replay->given);
     json_t *result = result_of(options, subject->target, one, &subject->trial, &attempt.outcome);
     char *why = attempt.outcome.refused

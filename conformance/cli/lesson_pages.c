@@ -3,6 +3,7 @@
 #include "conformance/cli/lessons.h"
 #include "conformance/cli/output.h"
 #include "conformance/cli/runner.h"
+#include "conformance/explain/narrator.h"
 #include "reports/embed.h"
 #include "reports/escape.h"
 #include "reports/report.h"
@@ -76,7 +77,7 @@ static char *write_lesson(const options_t *options, const json_t *lessons, size_
         if (cluster_has_programs(&suite.cases[i].scenario->cluster))
             error = mem_format("%s: it has a program, so its page needs `pmixsim explain`", copy);
     if (!error) {
-        target_t *target = simulator_target(&(simulator_options_t){0});
+        target_t *target = simulator_target(&(simulator_options_t){.narrate = narrator_run});
         json_t *results = runner_run(options, &suite, target, NULL, NULL);
         bool held = results_status(results) == EXIT_HELD;
         json_object_set_new(results, "links", links_from(lessons, n));

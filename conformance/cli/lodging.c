@@ -2,7 +2,7 @@
 
 #include "conformance/cli/commands.h"
 #include "conformance/suite/files.h"
-#include "conformance/targets/real/witness.h"
+#include "conformance/targets/link/witness.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
 #include "sim/program/runtime.h"

@@ -29,11 +29,11 @@ static profile_t profile_for(const options_t *options, const case_t *one)
                                                                : one->scenario->profile;
 }
 
-static telling_t telling_of(const options_t *options)
+static narration_t narration_of(const options_t *options)
 {
     if (options_want_story(options))
-        return TELL_STORY;
-    return strcmp(options->command, "run") == 0 ? TELL_FAILURES : TELL_NOTHING;
+        return NARRATE_STORY;
+    return strcmp(options->command, "run") == 0 ? NARRATE_FAILURES : NARRATE_NOTHING;
 }
 
 static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
@@ -42,7 +42,7 @@ static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
     return (trial_t){.profile = profile_for(run->options, one),
                      .seed = seed & INT64_MAX,
                      .trace = run->trace,
-                     .telling = telling_of(run->options),
+                     .narration = narration_of(run->options),
                      .strict = run->options->strict,
                      .isolated = run->options->repeat > 1 || run->options->runs > 1 ||
                                  (run->suite && run->suite->count > 1)};

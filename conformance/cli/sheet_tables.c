@@ -1,6 +1,7 @@
 /* Who sees what. A scenario's title is its table's, its row's name is a column, and the note of
  * each step that has one is a line. */
 #include "conformance/cli/sheets.h"
+#include "conformance/explain/narrator.h"
 #include "conformance/suite/files.h"
 
 static const struct {
@@ -61,17 +62,18 @@ char *sheet_of_tables(const options_t *options, const char *name, json_t *sheet)
     suite_t suite = {0};
     char *relative = mem_format("share/pmixsim/scenarios/tables/%s.yaml", name),
          *path = installed_path(relative), *error = suite_add_path(&suite, path);
-    target_t *target = simulator_target(&(simulator_options_t){0});
+    target_t *target = simulator_target(&(simulator_options_t){.narrate = narrator_run});
     json_t *parts = json_object_get(sheet, "parts"), *part = NULL, *legend = json_object();
     json_object_set_new(sheet, "title",
                         json_sprintf("Who sees what: %s, under the profile %s", name,
                                      profile_name(options->profile)));
     for (const case_t *one = suite.cases; !error && one < suite.cases + suite.count; one++) {
         outcome_t outcome = {0};
-        target->run(
-            target, one->scenario,
-            &(trial_t){.profile = options->profile, .seed = options->seed, .telling = TELL_STORY},
-            &outcome);
+        target->run(target, one->scenario,
+                    &(trial_t){.profile = options->profile,
+                               .seed = options->seed,
+                               .narration = NARRATE_STORY},
+                    &outcome);
         if (strcmp(json_field(part, "heading"), one->scenario->title) != 0)
             json_array_append_new(parts, part = json_pack("{s:s, s:s, s:[s], s:[]}", "heading",
                                                           one->scenario->title, "text",

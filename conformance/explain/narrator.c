@@ -42,13 +42,13 @@ static json_t *record(target_run_fn *run, target_t *target, const scenario_t *sc
 void narrator_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
                   const trial_t *trial, outcome_t *outcome)
 {
-    if (trial->telling == TELL_STORY) {
+    if (trial->narration == NARRATE_STORY) {
         outcome->story = record(run, target, scenario, trial, outcome, outcome);
         return;
     }
     schedule_t schedule = trial->schedule ? *trial->schedule : (schedule_t){0};
     run(target, scenario, trial, outcome);
-    if (trial->telling == TELL_NOTHING || !outcome->finding_count ||
+    if (trial->narration == NARRATE_NOTHING || !outcome->finding_count ||
         cluster_has_programs(&scenario->cluster) ||
         scenario->cluster.process_count > MOST_PROCESSES_RERUN)
         return;

@@ -20,7 +20,7 @@ attempt_t subject_measure(subject_t *subject)
 {
     subject_t unseen = *subject;
     unseen.trial.trace = NULL;
-    unseen.trial.telling = TELL_NOTHING;
+    unseen.trial.narration = NARRATE_NOTHING;
     unseen.trial.quiet = unseen.trial.isolated = true;
     attempt_t attempt = attempt_given(&unseen, (departures_t){0});
     subject->turns = attempt.turns;

@@ -2,7 +2,7 @@
 HELPER := $(BUILD)/libexec/pmixsim/pmixsim-helper
 HELPER_PARTS := $(HELPER_MAIN) $(call objects,$(BUILD)/name_tables.c \
 	$(call sources,api/base api/data sim/cluster sim/scenario sim/host conformance/script conformance/cases) \
-	$(addprefix conformance/targets/real/,address.c frame.c loop.c witness.c))
+	$(call sources,conformance/targets/link))
 
 all: $(HELPER)
 
@@ -13,7 +13,7 @@ $(HELPER): $(HELPER_PARTS)
 
 # The object that is preloaded into real programs. It exports only its stand-in for connect.
 WITNESS := $(BUILD)/libexec/pmixsim/libpmixsim-witness.so
-WITNESS_SOURCES := conformance/targets/preload/witness.c conformance/targets/real/address.c api/base/mem.c
+WITNESS_SOURCES := conformance/targets/preload/witness.c conformance/targets/link/address.c api/base/mem.c
 
 all: $(WITNESS)
 
@@ -22,7 +22,7 @@ $(BUILD)/witness.map:
 	@echo '{ global: connect; local: *; };' > $@
 
 # A program that has no sanitizer could not load it with one.
-$(WITNESS): $(WITNESS_SOURCES) $(wildcard conformance/targets/real/*.h) $(BUILD)/witness.map | $(GENERATED) $(AFTER_DEPS)
+$(WITNESS): $(WITNESS_SOURCES) $(wildcard conformance/targets/link/*.h) $(BUILD)/witness.map | $(GENERATED) $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) -O2 -fPIC -shared -Wl,-z,defs,--version-script=$(BUILD)/witness.map \

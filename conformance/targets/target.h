@@ -8,7 +8,7 @@
 #include <pmixsim/functions.h>
 
 /* What the simulator tells of a run: see conformance/explain. */
-typedef enum { TELL_NOTHING, TELL_FAILURES, TELL_STORY } telling_t;
+typedef enum { NARRATE_NOTHING, NARRATE_FAILURES, NARRATE_STORY } narration_t;
 
 /* What one run of one scenario depends on. */
 typedef struct {
@@ -18,10 +18,10 @@ typedef struct {
     /* The rest is for the simulator. */
     schedule_t *schedule; /* NULL for the seed alone */
     size_t trace_limit;   /* events; 0 for none */
-    telling_t telling;
+    narration_t narration;
     bool plain_run_failed; /* so under a schedule too, what goes unreached is a finding */
     bool strict;           /* any misuse by a program fails the run */
-    bool hunting;          /* so does misuse that breaks a "must" */
+    bool exploring;        /* so does misuse that breaks a "must" */
     bool quiet;            /* the output of programs is dropped */
     bool isolated;         /* programs run in a copy of this process, which they cannot spoil */
 } trial_t;
@@ -51,7 +51,11 @@ typedef struct {
     bool plain_stacks;
     bool spell_out_jobs;
     bool tag_output;
-    unsigned patience; /* of the programs' watchdog, in seconds; 0 for the default */
+    unsigned watchdog_seconds; /* for programs; 0 for the default */
+    /* Stands around each run, which it makes with `run`, and adds what the trial's `narration` asks
+     * for. It may be NULL if no trial asks for any. */
+    void (*narrate)(target_run_fn *run, target_t *target, const scenario_t *scenario,
+                    const trial_t *trial, outcome_t *outcome);
 } simulator_options_t;
 
 target_t *simulator_target(const simulator_options_t *options);
@@ -63,6 +67,8 @@ typedef struct {
     const char *dvm;    /* a command that the launcher's jobs run under, or NULL */
     const char *listen; /* a TCP address for the ranks to call, or NULL */
     vtime_t timeout;    /* how long a call may take, beyond what its scenario waits */
+    /* Finds a file of this installation, such as the helper program. The caller frees the path. */
+    char *(*installed_path)(const char *relative);
 } real_options_t;
 
 /* NULL if the target cannot start one rank. The caller then frees `*problem`. */

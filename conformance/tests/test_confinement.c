@@ -28,7 +28,8 @@ static bool is_allowed(const char *step, const char *folder, const char *tail)
     char *path = mem_format("%s%s", folder, tail);
     scenarios_t *scenarios = with_path(step, path);
     const step_t *call = scenarios->items[0]->steps.items;
-    char *breach = confinement_check_call(&(confines_t){folder, NULL}, call->verb, call->constants);
+    char *breach =
+        confinement_check_call(&(confinement_t){folder, NULL}, call->verb, call->constants);
     bool allowed = !breach;
     free(breach);
     free(path);
@@ -123,22 +124,22 @@ static vtime_t waited(void)
 }
 
 /* With a patience of 1,000. Leaves the time at which it has decided. */
-static vigil_state_t silence_under(vtime_t share)
+static watchdog_state_t silence_under(vtime_t share)
 {
-    vigil_t vigil = {0};
-    vigil_state_t state = VIGIL_WAITING;
+    watchdog_t watchdog = {0};
+    watchdog_state_t state = WATCHDOG_WAITING;
     share_waited = share;
-    for (time_now = 0; state == VIGIL_WAITING;)
-        state = vigil_keep(&vigil, 0, time_now += 10, 1000, waited);
+    for (time_now = 0; state == WATCHDOG_WAITING;)
+        state = watchdog_check(&watchdog, 0, time_now += 10, 1000, waited);
     return state;
 }
 
 TEST(the_watchdog_does_not_count_the_wait_for_a_processor)
 {
-    assert_int_equal(silence_under(0), VIGIL_HUNG);
+    assert_int_equal(silence_under(0), WATCHDOG_HUNG);
     assert_int_equal(time_now, 1000);
-    assert_int_equal(silence_under(80), VIGIL_HUNG);
+    assert_int_equal(silence_under(80), WATCHDOG_HUNG);
     assert_in_range(time_now, 2000, 5000);
-    assert_int_equal(silence_under(300), VIGIL_OVERLOADED);
+    assert_int_equal(silence_under(300), WATCHDOG_OVERLOADED);
     assert_in_range(time_now, 10000, 11000);
 }

@@ -1,7 +1,7 @@
 /* Probes of groups and process sets: NULL arguments, calls that overlap, and what an event names.
  */
-#include "conformance/script/handlers.h"
 #include "conformance/script/probe.h"
+#include "conformance/script/verbs/event_handlers.h"
 
 enum { PATIENCE = 20000000, QUIET = 300000, EVENT_DUE = 3000000 };
 

@@ -5,7 +5,7 @@
 #ifndef CONFORMANCE_TARGETS_HELPER_HELPER_H
 #define CONFORMANCE_TARGETS_HELPER_HELPER_H
 
-#include "conformance/targets/real/frame.h"
+#include "conformance/targets/link/frame.h"
 #include "sim/host/quirks.h"
 
 typedef struct {

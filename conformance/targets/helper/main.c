@@ -3,8 +3,8 @@
  *
  * A daemon's CLIENT-LIBRARY is empty if the user has named none. */
 #include "conformance/targets/helper/helper.h"
-#include "conformance/targets/real/address.h"
-#include "conformance/targets/real/witness.h"
+#include "conformance/targets/link/address.h"
+#include "conformance/targets/link/witness.h"
 #include "sim/host/tool.h"
 
 #include <dlfcn.h>

@@ -1,8 +1,8 @@
 /* A virtual node as a real process: our daemon, on a site of real time, sockets and processes. */
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/helper/pipes.h"
-#include "conformance/targets/real/loop.h"
-#include "conformance/targets/real/witness.h"
+#include "conformance/targets/link/loop.h"
+#include "conformance/targets/link/witness.h"
 #include "sim/cluster/fabric.h"
 #include "sim/cluster/growth.h"
 #include "sim/cluster/host_slots.h"

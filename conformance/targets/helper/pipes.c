@@ -1,6 +1,6 @@
 #include "conformance/targets/helper/pipes.h"
 
-#include "conformance/targets/real/frame.h"
+#include "conformance/targets/link/frame.h"
 #include "sim/host/iof.h"
 
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_TARGETS_HELPER_PIPES_H
 #define CONFORMANCE_TARGETS_HELPER_PIPES_H
 
-#include "conformance/targets/real/loop.h"
+#include "conformance/targets/link/loop.h"
 #include "sim/host/daemon.h"
 
 #include <spawn.h>

@@ -1,9 +1,9 @@
 /* Preloaded into a real program, it tells the harness when the program connects to its PMIx server.
- * See conformance/targets/real/witness.h. */
-#include "conformance/targets/real/witness.h"
+ * See conformance/targets/link/witness.h. */
+#include "conformance/targets/link/witness.h"
 
-#include "conformance/targets/real/address.h"
-#include "conformance/targets/real/frame.h"
+#include "conformance/targets/link/address.h"
+#include "conformance/targets/link/frame.h"
 
 #include <dlfcn.h>
 #include <errno.h>

@@ -57,7 +57,7 @@ static const rule_t variables[] = {
     {0}};
 
 typedef struct {
-    const confines_t *confines;
+    const confinement_t *confines;
     char *breach; /* the first */
 } check_t;
 
@@ -261,7 +261,7 @@ static void check_call(check_t *check, const verb_spec_t *verb, const pmix_value
         check_argument(check, &verb->parameters[i], &arguments[i]);
 }
 
-char *confinement_check_call(const confines_t *confines, const verb_spec_t *verb,
+char *confinement_check_call(const confinement_t *confines, const verb_spec_t *verb,
                              const pmix_value_t *arguments)
 {
     check_t check = {confines, NULL};
@@ -284,7 +284,7 @@ static bool may_be_real(pid_t pid)
 }
 
 /* No path that is written out can be in a folder that has no name yet. */
-static const confines_t beforehand = {NULL, may_be_real};
+static const confinement_t beforehand = {NULL, may_be_real};
 
 static char *check_sequence(const sequence_t *sequence);
 

@@ -90,22 +90,22 @@ char *machine_shortage(const char *folder, const char *output)
 }
 
 /* A look is costly, so the first half of the patience passes without one. */
-vigil_state_t vigil_keep(vigil_t *vigil, vtime_t since, vtime_t now, vtime_t patience,
-                         vtime_t (*waited)(void))
+watchdog_state_t watchdog_check(watchdog_t *watchdog, vtime_t since, vtime_t now, vtime_t patience,
+                                vtime_t (*waited)(void))
 {
-    if (vigil->since != since)
-        *vigil = (vigil_t){.since = since};
-    vtime_t span = now - (vigil->looked ? vigil->looked : since);
+    if (watchdog->since != since)
+        *watchdog = (watchdog_t){.since = since};
+    vtime_t span = now - (watchdog->looked ? watchdog->looked : since);
     if (span < patience / 2)
-        return VIGIL_WAITING;
-    vtime_t before = vigil->waited;
-    vigil->waited = waited();
+        return WATCHDOG_WAITING;
+    vtime_t before = watchdog->waited;
+    watchdog->waited = waited();
     /* The sum falls when a thread ends. */
-    vtime_t lost = vigil->waited > before ? vigil->waited - before : 0;
-    if (vigil->looked && lost < span)
-        vigil->ran += span - lost;
-    vigil->looked = now;
-    if (vigil->ran >= patience * 2 / 5)
-        return VIGIL_HUNG;
-    return now - since > MOST_PATIENCES * patience ? VIGIL_OVERLOADED : VIGIL_WAITING;
+    vtime_t lost = watchdog->waited > before ? watchdog->waited - before : 0;
+    if (watchdog->looked && lost < span)
+        watchdog->ran += span - lost;
+    watchdog->looked = now;
+    if (watchdog->ran >= patience * 2 / 5)
+        return WATCHDOG_HUNG;
+    return now - since > MOST_PATIENCES * patience ? WATCHDOG_OVERLOADED : WATCHDOG_WAITING;
 }

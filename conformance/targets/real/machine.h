@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_TARGETS_REAL_MACHINE_H
 #define CONFORMANCE_TARGETS_REAL_MACHINE_H
 
-#include "conformance/targets/real/loop.h"
+#include "conformance/targets/link/loop.h"
 
 /* Both return NULL, or what the machine lacks, which the caller frees. The first raises the soft
  * limits for a run of so many processes, each of which costs some process `descriptors_each`. */
@@ -15,12 +15,12 @@ char *machine_shortage(const char *folder, const char *output);
 typedef struct {
     vtime_t since, looked; /* when the silence began, and when it last looked, or 0 */
     vtime_t waited, ran;
-} vigil_t;
+} watchdog_t;
 
-typedef enum { VIGIL_WAITING, VIGIL_HUNG, VIGIL_OVERLOADED } vigil_state_t;
+typedef enum { WATCHDOG_WAITING, WATCHDOG_HUNG, WATCHDOG_OVERLOADED } watchdog_state_t;
 
 /* The run has been silent `since`. `waited` gives how long its threads have waited, in all. */
-vigil_state_t vigil_keep(vigil_t *vigil, vtime_t since, vtime_t now, vtime_t patience,
-                         vtime_t (*waited)(void));
+watchdog_state_t watchdog_check(watchdog_t *watchdog, vtime_t since, vtime_t now, vtime_t patience,
+                                vtime_t (*waited)(void));
 
 #endif

@@ -6,8 +6,8 @@
 #ifndef CONFORMANCE_TARGETS_REAL_RUN_DIR_H
 #define CONFORMANCE_TARGETS_REAL_RUN_DIR_H
 
-#include "conformance/targets/real/loop.h"
-#include "conformance/targets/real/offspring.h"
+#include "conformance/targets/link/loop.h"
+#include "conformance/targets/real/reaper.h"
 
 #include <pmixsim/mem.h>
 #include <signal.h>

@@ -1,9 +1,10 @@
 /* The simulator as a target: it joins a conductor to a world, and runs them to the end. */
-#include "conformance/explain/narrator.h"
-#include "conformance/targets/members.h"
+
+#include "conformance/targets/simulator/executors.h"
 #include "conformance/targets/simulator/isolation.h"
 #include "sim/program/runtime.h"
 
+#include <assert.h>
 #include <signal.h>
 
 typedef struct {
@@ -248,10 +249,15 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
     outcome->warnings = call_sites_resolve(outcome->warnings);
 }
 
-static void run_and_tell(target_t *target, const scenario_t *scenario, const trial_t *trial,
-                         outcome_t *outcome)
+static void run_and_narrate(target_t *target, const scenario_t *scenario, const trial_t *trial,
+                            outcome_t *outcome)
 {
-    narrator_run(run_scenario, target, scenario, trial, outcome);
+    const simulator_options_t *options = &((simulator_t *)target)->options;
+    assert(options->narrate || trial->narration == NARRATE_NOTHING);
+    if (options->narrate)
+        options->narrate(run_scenario, target, scenario, trial, outcome);
+    else
+        run_scenario(target, scenario, trial, outcome);
 }
 
 target_t *simulator_target(const simulator_options_t *options)
@@ -261,6 +267,6 @@ target_t *simulator_target(const simulator_options_t *options)
     simulator->target = (target_t){.kind = "simulator",
                                    .name = mem_strdup("pmixsim"),
                                    .version = mem_strdup(PMIx_Get_version()),
-                                   .run = run_and_tell};
+                                   .run = run_and_narrate};
     return &simulator->target;
 }

@@ -1,5 +1,5 @@
 /* A controller and a conductor on timers of their own. */
-#include "conformance/targets/real/frame.h"
+#include "conformance/targets/link/frame.h"
 #include "conformance/tests/fuzz/link.h"
 #include "sim/cluster/growth.h"
 #include "sim/host/controller.h"

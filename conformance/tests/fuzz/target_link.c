@@ -2,8 +2,8 @@
  * judged, and parcels go to a controller. What follows the last whole frame is the head of one more
  * parcel, so that a mutation can change its length. */
 #include "api/tests/generate.h"
+#include "conformance/targets/link/frame.h"
 #include "conformance/targets/real/aliases.h"
-#include "conformance/targets/real/frame.h"
 #include "conformance/tests/fuzz/link.h"
 
 enum { LIMIT = 4096 };

@@ -1,6 +1,6 @@
 /* Probes of monitors: what an alert says, and the shape of samples. */
-#include "conformance/script/handlers.h"
 #include "conformance/script/probe.h"
+#include "conformance/script/verbs/event_handlers.h"
 
 enum { ALERT_PATIENCE = 4000000 };
 

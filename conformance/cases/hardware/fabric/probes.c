@@ -1,6 +1,6 @@
 /* Probes of the fabric: its objects between calls, and rules across several devices. */
-#include "conformance/script/fabrics.h"
 #include "conformance/script/probe.h"
+#include "conformance/script/verbs/hardware_fabric.h"
 
 #include <fnmatch.h>
 

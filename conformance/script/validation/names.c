@@ -1,0 +1,150 @@
+/* Names by which one step refers to what another has made, or to a part of its own arguments. */
+#include "conformance/script/validation/validation.h"
+#include "conformance/script/verbs/scripted_calls.h"
+#include "sim/scenario/spelling.h"
+
+static const struct {
+    const char *what, *maker;
+    const char *unnamed; /* the name of one that was given none */
+} kinds[MADE_KINDS] = {[MADE_HANDLER] = {"handler", "register_event_handler", "handler"},
+                       [MADE_PULL] = {"pull", "iof_pull", "last"},
+                       [MADE_FABRIC] = {"fabric", "fabric_register", ""}};
+
+typedef struct {
+    const char *verb, *parameter;
+    made_kind_t kind;
+    bool reaches_library; /* which then judges the name */
+} reference_t;
+
+static const reference_t references[] = {{"await_event", "handler", MADE_HANDLER, false},
+                                         {"deregister_event_handler", "name", MADE_HANDLER, true},
+                                         {"await_output", "name", MADE_PULL, false},
+                                         {"iof_deregister", "name", MADE_PULL, true},
+                                         {"fabric_update", "name", MADE_FABRIC, true},
+                                         {"fabric_deregister", "name", MADE_FABRIC, true}};
+
+void note_names(vetting_t *vetting, const step_t *step)
+{
+    const ynode_t *module = step_is(step, "server_init") ? step_given(step, "module") : NULL;
+    for (size_t n = 0; n < yaml_count(module); n++)
+        for (size_t i = 0; i < yaml_at(module, n)->count; i++)
+            name_set_add(&vetting->slots, yaml_at(module, n)->keys[i]->text);
+    for (size_t kind = 0; kind < MADE_KINDS; kind++) {
+        if (!step_is(step, kinds[kind].maker))
+            continue;
+        const ynode_t *name = step_given(step, "name");
+        name_set_add(&vetting->made[kind], name ? name->text : kinds[kind].unnamed);
+    }
+}
+
+void vet_made_name(vetting_t *vetting, made_kind_t kind, const ynode_t *name)
+{
+    loader_t *loader = vetting->loader;
+    const name_set_t *made = &vetting->made[kind];
+    if (name->kind != NODE_SCALAR || name_set_may_have(made, name->text) ||
+        is_intended(loader, name->text))
+        return;
+    char *problem =
+        loader_own(loader, free, unknown_name(kinds[kind].what, name->text, nth_in_set, made));
+    if (made->count)
+        loader_fail(loader, name, "%s" IF_INTENDED, problem);
+    loader_fail(loader, name, "%s; no step is a %s" IF_INTENDED, problem, kinds[kind].maker);
+}
+
+static const char *nth_slot(const void *unused, size_t n)
+{
+    return n < SLOT_COUNT ? call_kind_names[n] : NULL;
+}
+
+static void vet_module(loader_t *loader, const ynode_t *module)
+{
+    for (size_t n = 0; n < yaml_count(module); n++) {
+        const ynode_t *map = yaml_at(module, n);
+        for (size_t i = 0; i < map->count; i++) {
+            if (!map->keys[i]->variable && call_kind_named(map->keys[i]->text) >= SLOT_COUNT)
+                loader_unknown(loader, map->keys[i], "slot", map->keys[i]->text, nth_slot, NULL);
+            if (!map->items[i]->variable)
+                yaml_constant(loader, map->items[i], &pmix_status_t_names, "status", 0);
+        }
+    }
+}
+
+static void vet_awaited_slot(vetting_t *vetting, const ynode_t *slot)
+{
+    loader_t *loader = vetting->loader;
+    if (slot && call_kind_named(slot->text) < SLOT_COUNT && !is_intended(loader, slot->text) &&
+        !name_set_may_have(&vetting->slots, slot->text))
+        loader_fail(
+            loader, slot,
+            "no such upcall can come, since no server_init has \"%s\" in its module" IF_INTENDED,
+            slot->text);
+}
+
+/* A row is filled in before anything runs, so its value would stand for the saved one. */
+static void vet_saved_names(vetting_t *vetting, const ynode_t *save)
+{
+    const ynode_t *rows = yaml_get(vetting->scenario->source, "rows");
+    for (size_t i = 0; rows && save && i < save->count; i++)
+        if (yaml_get(rows->items[0], save->keys[i]->text))
+            loader_fail(vetting->loader, save->keys[i],
+                        "${%.80s} already has a meaning, from the rows", save->keys[i]->text);
+}
+
+/* Among the step's constants, an argument with variables is empty. */
+static void vet_required_channels(loader_t *loader, const step_t *step)
+{
+    enum { DATA, INFO, REQUIRED };
+
+    const ynode_t *required = step->arguments[REQUIRED];
+    if (!required || required->variable ||
+        (step->arguments[DATA] && step->arguments[DATA]->variable))
+        return;
+    size_t count;
+    char **keys = value_array(&step->constants[REQUIRED], PMIX_STRING, &count);
+    for (size_t i = 0; i < count; i++)
+        if (!infos_find(infos_in(&step->constants[DATA]), keys[i]))
+            loader_fail(loader, yaml_at(required, i),
+                        "\"%.80s\" is marked required, but is not among the channels in \"data\"",
+                        yaml_at(required, i)->text);
+}
+
+/* A step that must fail may name what nothing has made, to see that the library refuses it. */
+static bool tries_a_stranger(vetting_t *vetting, const step_t *step, made_kind_t kind,
+                             const ynode_t *name)
+{
+    const name_set_t *made = &vetting->made[kind];
+    if (statuses_have(step->expect[0]->statuses, PMIX_SUCCESS))
+        return false;
+    yaml_charge(vetting->loader, name, made->count, 0);
+    for (size_t i = 0; i < made->count; i++)
+        if (is_near_miss(name->text, made->names[i]))
+            return false;
+    return true;
+}
+
+static void vet_reference(vetting_t *vetting, const step_t *step, const reference_t *reference)
+{
+    const ynode_t *name = step_given(step, reference->parameter);
+    if (!name || name_set_may_have(&vetting->made[reference->kind], name->text))
+        return;
+    if (!reference->reaches_library || !tries_a_stranger(vetting, step, reference->kind, name))
+        vet_made_name(vetting, reference->kind, name);
+}
+
+void vet_names(vetting_t *vetting, const step_t *step)
+{
+    for (size_t i = 0; i < COUNT_OF(references); i++)
+        if (step_is(step, references[i].verb))
+            vet_reference(vetting, step, &references[i]);
+    if (step_is(step, "await_event") && !vetting->made[MADE_HANDLER].count &&
+        !step_given(step, "handler"))
+        loader_fail(vetting->loader, step->source,
+                    "no event can come, since no step is a register_event_handler");
+    if (step_is(step, "server_init"))
+        vet_module(vetting->loader, step_given(step, "module"));
+    if (step_is(step, "await_upcall"))
+        vet_awaited_slot(vetting, step_given(step, "slot"));
+    vet_saved_names(vetting, step->save);
+    if (step_is(step, "log"))
+        vet_required_channels(vetting->loader, step);
+}

@@ -1,0 +1,49 @@
+/* Refuses, once a scenario's steps are loaded, what could be run but would check less than it says:
+ * a field that its verb never yields, a name that nothing has, an argument that would be dropped.
+ * Each function ends the load, or returns. */
+#ifndef CONFORMANCE_SCRIPT_VALIDATION_VALIDATION_H
+#define CONFORMANCE_SCRIPT_VALIDATION_VALIDATION_H
+
+#include "conformance/script/validation/name_set.h"
+#include "conformance/script/yields.h"
+#include "sim/scenario/scenario.h"
+
+void vet_scenario(loader_t *loader, const scenario_t *scenario);
+
+/* The rest is for its parts. */
+
+/* What a step may name, if another step has made it. */
+typedef enum { MADE_HANDLER, MADE_PULL, MADE_FABRIC, MADE_KINDS } made_kind_t;
+
+typedef struct {
+    loader_t *loader;
+    const scenario_t *scenario;
+    name_set_t given_keys; /* of every map in the steps' arguments, and those put or queried */
+    name_set_t made[MADE_KINDS];
+    name_set_t slots; /* of the modules of the servers that the scenario starts */
+    name_set_t files; /* that steps write, and the folders above them */
+    bool makes_files; /* a program, a probe or the library may add others */
+    bool stores_maps; /* so that any get may bring one */
+    bool in_callback; /* of the step that is being vetted */
+} vetting_t;
+
+/* NULL if the argument was left out, or the verb has none such. */
+const ynode_t *step_given(const step_t *step, const char *parameter);
+
+/* In vet_names.c. All steps are noted before any is vetted. */
+void note_names(vetting_t *vetting, const step_t *step);
+void vet_names(vetting_t *vetting, const step_t *step);
+void vet_made_name(vetting_t *vetting, made_kind_t kind, const ynode_t *name);
+/* In vet_files.c. `key` is one of a map in a step's arguments. */
+void note_files(vetting_t *vetting, const step_t *step);
+void note_file_key(vetting_t *vetting, const char *key);
+void vet_files(vetting_t *vetting, const step_t *step);
+/* In vet_yields.c: the step's expectations and its `save`. */
+void vet_yields(vetting_t *vetting, const step_t *step);
+void note_asked_keys(name_set_t *asked, const step_t *step);
+/* In vet_patterns.c. `type` is that of what it will be matched with, or PMIX_UNDEF. */
+void vet_pattern(vetting_t *vetting, const ynode_t *pattern, pmix_data_type_t type);
+/* A key whose absence would go unnoticed must be one that something can have. */
+void vet_key(vetting_t *vetting, const ynode_t *key);
+
+#endif

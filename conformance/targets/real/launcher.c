@@ -1,0 +1,266 @@
+/* A whole stack as a target: its launcher starts each job, and the harness learns where. */
+#include "conformance/targets/real/real_run.h"
+
+#include <sys/stat.h>
+#include <sys/wait.h>
+
+typedef struct {
+    const char *name;
+    const char *alone;  /* starts a job by itself; NULL if it always needs the server */
+    const char *server; /* outlives jobs, and is ready when it has written {uri}; may be NULL */
+    const char *served; /* starts a job under it */
+} commands_t;
+
+/* The default policy is for the jobs that ranks spawn. */
+#define PRTE_SPAWNS "--prtemca rmaps_default_mapping_policy :oversubscribe "
+#define PRTE_JOB "--allow-run-as-root --map-by :oversubscribe --bind-to none -n {n}"
+#define PRTE "prte " PRTE_SPAWNS "--allow-run-as-root --report-uri {uri}"
+#define PRUN "prun --dvm-uri file:{uri} " PRTE_JOB
+
+static const commands_t presets[] = {
+    {"prterun", "prterun " PRTE_SPAWNS PRTE_JOB, PRTE, PRUN},
+    {"prun", NULL, PRTE, PRUN},
+    {"mpirun", "mpirun --allow-run-as-root --oversubscribe --bind-to none -n {n}", NULL, NULL},
+    {"srun", "srun --mpi=pmix --overlap --overcommit --immediate=10 -n {n} -N {nodes}", NULL, NULL},
+    {"flux", "flux run -o pmi=pmix -n {n} -N {nodes}", NULL, NULL},
+};
+
+typedef struct {
+    live_t live;
+    const char *command; /* for each job */
+    const char *uri;     /* the server's file, or NULL without a server */
+    size_t first_job;    /* among the venue's children */
+} launched_t;
+
+static commands_t commands_for(const real_options_t *options)
+{
+    for (size_t i = 0; i < COUNT_OF(presets); i++)
+        if (strcmp(presets[i].name, options->launcher) == 0)
+            return presets[i];
+    return (commands_t){NULL, options->dvm ? NULL : options->launcher, options->dvm,
+                        options->launcher};
+}
+
+/* The n-th job that the launcher starts itself, or NULL past the last. */
+static const cluster_job_t *launched_job(const cluster_t *cluster, size_t n)
+{
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        if (!job->spawned && n-- == 0)
+            return job;
+    return NULL;
+}
+
+static const char *job_obstacle(const cluster_t *cluster, const cluster_job_t *job)
+{
+    if (job->spawned && job->program)
+        return "a program that is spawned can be watched only under --library";
+    if (job->tool)
+        return "a tool can take steps only under --library";
+    if (job->session != 1)
+        return "a launcher's jobs are all in one session, which it numbers";
+    if (job->user != cluster->users || strcmp(job->user->name, "user") != 0)
+        return "a launcher's jobs all run as the real user";
+    if (!job->program && (job->app_count > 1 || strcmp(job->apps->command, job->nspace) != 0))
+        return "it needs particular applications";
+    return job->binding == BIND_CORE ? NULL : "it needs a particular binding";
+}
+
+static const char *obstacle(const real_options_t *options, const scenario_t *scenario)
+{
+    const cluster_t *cluster = &scenario->cluster;
+    const char *reason = NULL;
+    if (scenario->watches_upcalls)
+        return "it looks at what the library passes to its host, which only --library shows";
+    if (scenario->directs_host)
+        return "it acts on the host, which only --library allows";
+    if (scenario->furnished)
+        return "it describes a host or resources that a launcher cannot be given";
+    for (uint32_t node = 0; node < cluster->node_count; node++)
+        if (cluster->nodes[node].kind->described || !cluster->nodes[node].rank_count)
+            return "it needs particular nodes";
+    for (uint32_t job = 0; job < cluster->job_count && !reason; job++)
+        reason = job_obstacle(cluster, &cluster->jobs[job]);
+    if (!reason && launched_job(cluster, 1) && !commands_for(options).server)
+        reason = "it has several jobs, which need a server to share (--dvm)";
+    return reason;
+}
+
+/* Runs a command through the shell, with its {names} filled in and `words` after it. */
+static void run_command(launched_t *launched, const char *command, const cluster_job_t *job,
+                        const char *const *words)
+{
+    live_t *live = &launched->live;
+    bytes_t script = {0};
+    char **argv = NULL;
+    while (*command) {
+        size_t length = *command == '{' ? strcspn(command, "}") + 1 : 0;
+        if (length && strncmp(command, "{uri}", length) == 0)
+            bytes_print(&script, "\"$0\"");
+        else if (length && job && strncmp(command, "{n}", length) == 0)
+            bytes_print(&script, "%u", job->size);
+        else if (length && strncmp(command, "{nodes}", length) == 0)
+            bytes_print(&script, "%u", job ? job->used_nodes : live->cluster->node_count);
+        else
+            bytes_add(&script, command, length = 1);
+        command += length;
+    }
+    bytes_print(&script, " \"$@\"");
+    for (const char *const *word =
+             (const char *const[]){"/bin/sh", "-c", script.data,
+                                   launched->uri ? launched->uri : "sh", NULL};
+         *word; word++)
+        PMIx_Argv_append_nosize(&argv, *word);
+    for (; words && *words; words++)
+        PMIx_Argv_append_nosize(&argv, *words);
+    run_dir_start(live->run_dir, (const char *const *)argv, job && job->program);
+    PMIx_Argv_free(argv);
+    free(script.data);
+}
+
+/* A launcher need not pass our environment on, so the helper appoints the program's witness. */
+static const char *const *program_command(live_t *live, const cluster_job_t *job)
+{
+    const char *library = live->target->options.client_library;
+    const char *const first[] = {
+        live->target->helper,
+        "program",
+        live->board->address,
+        live->board->token,
+        loader_format(&live->memory, "%u", job->index),
+        loader_format(&live->memory, "library=%s", library ? library : "")};
+    size_t count = (size_t)PMIx_Argv_count((char **)job->program);
+    const char **words = LOADER_NEW(&live->memory, const char *, COUNT_OF(first) + count + 1);
+    memcpy(mempcpy(words, first, sizeof(first)), job->program, count * sizeof(char *));
+    return words;
+}
+
+static void start_jobs(launched_t *launched)
+{
+    live_t *live = &launched->live;
+    const cluster_job_t *job;
+    for (size_t n = 0; (job = launched_job(live->cluster, n)); n++) {
+        run_command(launched, launched->command, job,
+                    job->program ? program_command(live, job) : live_rank_command(live, job));
+        /* The first program has the input. */
+        if (job->program)
+            run_dir_close_input(live->run_dir);
+    }
+}
+
+static void start(live_t *live)
+{
+    launched_t *launched = (launched_t *)live;
+    commands_t commands = commands_for(&live->target->options);
+    bool served = !commands.alone || launched_job(live->cluster, 1);
+    launched->command = served ? commands.served : commands.alone;
+    if (!served) {
+        start_jobs(launched);
+        return;
+    }
+    launched->uri = loader_format(&live->memory, "%s/uri", live->run_dir->folder);
+    launched->first_job = 1;
+    live->awaited++;
+    run_command(launched, commands.server, NULL, NULL);
+}
+
+/* The launcher of a job, or of the server, has ended before the ranks have called. */
+static void gave_up(live_t *live, const child_t *child)
+{
+    char *how = child_ending_text(child);
+    if (live->cluster->node_count > 1)
+        live_stop(
+            live, VERDICT_SKIP,
+            mem_format("the launcher cannot start a job on %u nodes", live->cluster->node_count));
+    else
+        live_stop(live, VERDICT_ERROR,
+                  mem_format("the launcher %s before its ranks had started", how));
+    free(how);
+}
+
+static void end_program(live_t *live, const cluster_job_t *job, const child_t *child)
+{
+    real_rank_t *first = &live->ranks[job->first_process];
+    if (first->ended)
+        return;
+    char *how = child_ending_text(child);
+    first->ended = true;
+    live->programs -= job->size;
+    if (child->status)
+        outcome_program_failed(live->outcome, mem_format("the launcher of %s", job->nspace), how,
+                               false);
+    free(how);
+}
+
+static void poll_launchers(live_t *live)
+{
+    launched_t *launched = (launched_t *)live;
+    struct stat file;
+    if (launched->uri && live->run_dir->child_count == 1 && stat(launched->uri, &file) == 0 &&
+        file.st_size) {
+        live->awaited--;
+        start_jobs(launched);
+    }
+    for (size_t i = 0; i < live->run_dir->child_count; i++) {
+        const child_t *child = &live->run_dir->children[i];
+        const cluster_job_t *job =
+            i < launched->first_job ? NULL : launched_job(live->cluster, i - launched->first_job);
+        if (child->ended && job && job->program)
+            end_program(live, job, child);
+        else if (child->ended && live->awaited)
+            gave_up(live, child);
+    }
+}
+
+/* The case fits if two ranks share a real node exactly when they share one in the scenario. */
+static void learn_placement(live_t *live)
+{
+    map_t by_host = {0};
+    bool fits = true;
+    for (uint32_t process = 0; process < live->cluster->process_count && fits; process++) {
+        const cluster_job_t *job = cluster_job_of(live->cluster, process);
+        node_t *node = &live->cluster->nodes[job_node_of(job, process - job->first_process)];
+        const char *host = live->ranks[process].hostname;
+        const node_t *earlier = host ? map_put(&by_host, TEXT_KEY(host), node) : node;
+        fits = earlier ? earlier == node : !aliases_real(&live->aliases, node->name);
+        if (earlier)
+            continue;
+        aliases_add(&live->aliases, node->name, host);
+        aliases_add(&live->aliases, node->name,
+                    loader_format(&live->memory, "%.*s", (int)strcspn(host, "."), host));
+    }
+    map_clear(&by_host, NULL);
+    live->ops.user = LOADER_NEW(&live->memory, user_t, 1);
+    *live->ops.user = (user_t){"user", live->uid, live->gid};
+    live->stopped = !fits;
+    if (!fits)
+        outcome_set(live->outcome, VERDICT_SKIP,
+                    mem_strdup("the launcher placed the ranks otherwise than it needs"));
+}
+
+/* The server would not end by itself. */
+static void release(live_t *live)
+{
+    const launched_t *launched = (launched_t *)live;
+    if (launched->uri && !live->run_dir->children->ended)
+        kill(-live->run_dir->children->pid, SIGTERM);
+}
+
+target_t *launcher_target(const real_options_t *options, char **problem)
+{
+    static const live_kind_t kind = {.size = sizeof(launched_t),
+                                     .obstacle = obstacle,
+                                     .start = start,
+                                     .poll = poll_launchers,
+                                     .assembled = learn_placement,
+                                     .release = release,
+                                     .grace = 1000000};
+    commands_t commands = commands_for(options);
+    if (!strstr(commands.alone ? commands.alone : commands.served, "{n}")) {
+        *problem = mem_strdup("pmixsim: --launcher takes a command with {n} for the number of "
+                              "ranks, or one of prterun, prun, mpirun, srun and flux");
+        return NULL;
+    }
+    return real_target(&kind,
+                       &(target_t){.kind = "launcher", .name = mem_strdup(options->launcher)},
+                       options, problem);
+}

@@ -1,0 +1,46 @@
+/* The harness's end of its links. It admits a helper whose hello has this run's token, and drops
+ * any other caller. The token is among a helper's arguments, since a launcher need not pass the
+ * environment on, so it keeps out the network but not users who can list a node's processes. */
+#ifndef CONFORMANCE_TARGETS_REAL_LISTENER_H
+#define CONFORMANCE_TARGETS_REAL_LISTENER_H
+
+#include "conformance/targets/link/frame.h"
+#include "conformance/targets/link/loop.h"
+
+typedef struct switchboard switchboard_t;
+typedef struct line line_t;
+
+struct line {
+    int fd; /* -1 once it has closed */
+    /* Set by whoever admits it. `body` is NULL when the helper has gone. */
+    void (*receive)(line_t *line, frame_kind_t kind, reader_t *body);
+    void *owner;
+    uint32_t index;
+
+    line_t *next;
+    switchboard_t *board;
+    inbox_t inbox;
+};
+
+struct switchboard {
+    char *address;
+    char token[33];
+    bool overflowed; /* a helper has sent more than MAX_FRAME_BYTES at once, and was hung up on */
+
+    loop_t *loop;
+    int listener;
+    line_t *lines;
+    void (*admit)(void *owner, line_t *line, const hello_t *hello);
+    void *owner;
+    void (*witnessed)(void *owner, uint32_t job); /* the owner may set it */
+};
+
+/* `admit` sets the line's `receive`, or else it is dropped. On failure the result is NULL, and the
+ * caller frees `*problem`. */
+switchboard_t *switchboard_open(loop_t *loop, const char *address,
+                                void (*admit)(void *owner, line_t *line, const hello_t *hello),
+                                void *owner, char **problem);
+/* Closes every line, which tells its helper to exit. Accepts NULL. */
+void switchboard_close(switchboard_t *board);
+
+#endif

@@ -1,0 +1,112 @@
+#include "conformance/targets/real/reaper.h"
+
+#include <dirent.h>
+#include <glob.h>
+#include <pmixsim/mem.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static pid_t parent_of(pid_t pid)
+{
+    char line[512] = "", *path = mem_format("/proc/%d/stat", pid);
+    FILE *file = fopen(path, "re");
+    const char *name_end = file && fgets(line, sizeof(line), file) ? strrchr(line, ')') : NULL;
+    if (file)
+        fclose(file);
+    free(path);
+    return name_end ? (pid_t)strtol(name_end + strlen(") S"), NULL, 10) : 0;
+}
+
+static bool is_child(pid_t pid)
+{
+    return parent_of(pid) == getpid();
+}
+
+static bool is_descendant(pid_t pid)
+{
+    while (pid > 1 && !is_child(pid))
+        pid = parent_of(pid);
+    return pid > 1;
+}
+
+static pids_t processes_that(bool (*qualifies)(pid_t pid))
+{
+    pids_t found = {0};
+    bool any = waitid(P_ALL, 0, &(siginfo_t){0}, WEXITED | WNOHANG | WNOWAIT) == 0;
+    DIR *processes = any ? opendir("/proc") : NULL;
+    for (const struct dirent *entry; processes && (entry = readdir(processes));) {
+        pid_t pid = (pid_t)strtol(entry->d_name, NULL, 10);
+        if (pid > 1 && qualifies(pid))
+            *PUSH(found.items, found.count) = pid;
+    }
+    if (processes)
+        closedir(processes);
+    return found;
+}
+
+static bool is_among(const pids_t *pids, pid_t pid)
+{
+    for (size_t i = 0; i < pids->count; i++)
+        if (pids->items[i] == pid)
+            return true;
+    return false;
+}
+
+void offspring_begin(pids_t *strangers)
+{
+    *strangers = processes_that(is_child);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+}
+
+void offspring_end(pids_t *strangers)
+{
+    /* Each round kills our children, and so adopts theirs. */
+    for (bool any = true; any;) {
+        pids_t round = processes_that(is_child);
+        any = false;
+        for (size_t i = 0; i < round.count; i++)
+            if (!is_among(strangers, round.items[i]) && kill(round.items[i], SIGKILL) == 0)
+                any |= waitpid(round.items[i], NULL, 0) == round.items[i];
+        free(round.items);
+    }
+    prctl(PR_SET_CHILD_SUBREAPER, 0);
+    free(strangers->items);
+}
+
+bool offspring_is_stranger(pid_t pid)
+{
+    return pid > 0 && getpgid(pid) >= 0 && !is_descendant(pid);
+}
+
+/* The file has the nanoseconds that a thread has run, and then those that it has waited. */
+static uint64_t waited_by(const char *schedstat)
+{
+    char line[128] = "";
+    FILE *file = fopen(schedstat, "re");
+    const char *second = file && fgets(line, sizeof(line), file) ? strchr(line, ' ') : NULL;
+    if (file)
+        fclose(file);
+    return second ? strtoull(second, NULL, 10) / 1000 : 0;
+}
+
+uint64_t offspring_waited(void)
+{
+    pids_t all = processes_that(is_descendant);
+    uint64_t sum = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        char *pattern = mem_format("/proc/%d/task/*/schedstat", all.items[i]);
+        glob_t threads = {0};
+        glob(pattern, GLOB_NOSORT, NULL, &threads);
+        for (size_t n = 0; n < threads.gl_pathc; n++)
+            sum += waited_by(threads.gl_pathv[n]);
+        globfree(&threads);
+        free(pattern);
+    }
+    free(all.items);
+    return sum;
+}

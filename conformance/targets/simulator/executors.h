@@ -1,0 +1,52 @@
+/* The processes and daemons of a simulated run, as performers of its steps. Each call runs on its
+ * process's thread, which exists only while there is a call to make. Private to simulator.c. */
+#ifndef CONFORMANCE_TARGETS_SIMULATOR_EXECUTORS_H
+#define CONFORMANCE_TARGETS_SIMULATOR_EXECUTORS_H
+
+#include "conformance/script/step_runner.h"
+#include "conformance/targets/simulator/programs.h"
+#include "sim/world/world.h"
+
+typedef struct run run_t;
+
+typedef struct {
+    step_executor_t executor;
+    run_t *run;
+    uint32_t process;
+    const verb_spec_t *verb; /* to be called next, or NULL */
+    const pmix_value_t *arguments;
+    bool running;
+} member_t;
+
+struct run {
+    target_ops_t ops;
+    const cluster_t *cluster;
+    world_t *world;
+    engine_t *engine;
+    step_runner_t *runner;
+    programs_t *programs; /* or NULL */
+    bool steered;
+    outcome_t *outcome;
+    char *limit;        /* of ours that the host has met, or NULL */
+    vtime_t limit_from; /* when that begins to make a difference */
+    bool struck;        /* the schedule has inflicted a fault of its own */
+    pmix_api_t api;     /* that the steps call */
+    member_t *members;  /* the processes, and then the daemons */
+};
+
+static inline member_t *member_at(const run_t *run, uint32_t process)
+{
+    return &run->members[process < FIRST_DAEMON
+                             ? process
+                             : run->cluster->process_count + process - FIRST_DAEMON];
+}
+
+/* Fills `run->members`. The run needs only its cluster and its api. */
+void members_cast(run_t *run, profile_t profile);
+/* As target_ops_t's `perform`. */
+void members_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
+                     const pmix_value_t *arguments);
+/* After the world has been freed. */
+void members_release(run_t *run);
+
+#endif

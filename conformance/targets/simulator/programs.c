@@ -1,0 +1,159 @@
+#include "conformance/targets/simulator/programs.h"
+
+#include "conformance/targets/remarks.h"
+#include "sim/host/service.h"
+#include "sim/program/runtime.h"
+
+enum { DEFAULT_PATIENCE = 10 };
+
+struct programs {
+    runtime_options_t options;
+    const runtime_t *runtime;
+    const trial_t *trial;
+    outcome_t *outcome;
+    world_t *world;
+    bool kills_excused, struck, gave_up;
+    map_t failures, waits, misuses, warnings; /* remarks, by their texts */
+};
+
+static void on_failure(void *observer, uint32_t process, program_failure_t failure, const char *how)
+{
+    static const verdict_t verdicts[] = {[FAILURE_EXIT] = VERDICT_FAIL,
+                                         [FAILURE_KILLED] = VERDICT_FAIL,
+                                         [FAILURE_CRASH] = VERDICT_CRASH,
+                                         [FAILURE_ENDLESS] = VERDICT_HANG,
+                                         [FAILURE_REFUSED] = VERDICT_ERROR};
+    programs_t *programs = observer;
+    outcome_digest(programs->outcome, process, how, strlen(how));
+    if (programs->gave_up || (failure == FAILURE_KILLED && programs->kills_excused) ||
+        (failure <= FAILURE_KILLED && programs->struck))
+        return;
+    remark(&programs->failures, process, how);
+    outcome_raise(programs->outcome, verdicts[failure], false);
+    programs->outcome->refused |= failure == FAILURE_REFUSED;
+    programs->gave_up = failure >= FAILURE_ENDLESS;
+    if (programs->gave_up && programs->world)
+        engine_stop(world_engine(programs->world));
+}
+
+static void on_misuse(void *observer, uint32_t process, const char *requirement, bool certain,
+                      const char *how)
+{
+    programs_t *programs = observer;
+    bool fails =
+        requirement && (programs->trial->strict || (certain && programs->trial->exploring));
+    char *text = requirement ? mem_format("%s [%s]", how, requirement) : mem_strdup(how);
+    remark(fails ? &programs->misuses : &programs->warnings, process, text);
+    free(text);
+}
+
+static void on_printed(void *observer, uint32_t process, const char *line, size_t size)
+{
+    outcome_digest(((programs_t *)observer)->outcome, process, line, size);
+}
+
+static void stop(void *engine)
+{
+    engine_stop(engine);
+}
+
+/* What they have written last is still on its way. */
+static void on_deserted(void *observer)
+{
+    world_t *world = ((programs_t *)observer)->world;
+    const cluster_t *cluster = world_cluster(world);
+    vtime_t settling = 2 * (cluster->local_latency.most + cluster->remote_latency.most) + 2;
+    engine_hurry(world_engine(world), settling);
+    engine_after(world_engine(world), world_driver(world), settling, stop, NULL,
+                 world_engine(world));
+}
+
+programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
+                         const simulator_options_t *options, outcome_t *outcome)
+{
+    if (!cluster_has_programs(&scenario->cluster))
+        return NULL;
+    programs_t *programs = NEW(programs_t);
+    *programs =
+        (programs_t){.options = {.tag_output = options->tag_output,
+                                 .quiet = trial->quiet,
+                                 .rereads = trial->isolated,
+                                 .patience = options->watchdog_seconds ? options->watchdog_seconds
+                                                                       : DEFAULT_PATIENCE,
+                                 .observer = programs,
+                                 .failure = on_failure,
+                                 .misused = on_misuse,
+                                 .printed = on_printed,
+                                 .deserted = on_deserted},
+                     .runtime = program_runtime(),
+                     .trial = trial,
+                     .outcome = outcome};
+    programs->runtime->open(&programs->options);
+    return programs;
+}
+
+const program_ops_t *programs_ops(const programs_t *programs)
+{
+    return programs ? &programs->runtime->program_ops : NULL;
+}
+
+void programs_enter(programs_t *programs, world_t *world)
+{
+    if (programs)
+        programs->world = world;
+}
+
+void programs_excuse_kills(programs_t *programs, bool excused)
+{
+    if (programs)
+        programs->kills_excused = excused;
+}
+
+void programs_note_fault(programs_t *programs)
+{
+    if (programs)
+        programs->struck = true;
+}
+
+bool programs_are_running(const programs_t *programs)
+{
+    return programs && programs->runtime->living();
+}
+
+bool programs_gave_up(const programs_t *programs)
+{
+    return programs && programs->gave_up;
+}
+
+static void on_wait(void *observer, uint32_t process, const char *wait)
+{
+    programs_t *programs = observer;
+    remark(&programs->waits, process, wait);
+    outcome_raise(programs->outcome, VERDICT_HANG, false);
+}
+
+void programs_conclude(programs_t *programs)
+{
+    if (!programs)
+        return;
+    outcome_t *outcome = programs->outcome;
+    const cluster_t *cluster = world_cluster(programs->world);
+    if (!outcome->refused)
+        programs->runtime->each_wait(on_wait);
+    programs->runtime->conclude();
+    /* Misuse that explains a hang or a crash does not change its name. */
+    if (programs->misuses.entries && outcome->verdict != VERDICT_HANG)
+        outcome_raise(outcome, VERDICT_FAIL, false);
+    remarks_write(cluster, &programs->failures, "", &outcome->reason);
+    remarks_write(cluster, &programs->waits,
+                  programs->gave_up ? "" : "deadlock: ", &outcome->reason);
+    remarks_write(cluster, &programs->misuses, MISUSE_LABEL, &outcome->reason);
+    remarks_write(cluster, &programs->warnings, WARNING_LABEL, &outcome->warnings);
+}
+
+void programs_free(programs_t *programs)
+{
+    if (programs)
+        programs->runtime->close();
+    free(programs);
+}
