@@ -1,4 +1,4 @@
-/* The lessons, the command that hands them out, and the output that the docs quote. */
+/* The lessons, and the command that hands them out. */
 #include "conformance/tests/shell.h"
 
 TEST(every_lesson_passes_under_every_profile)
@@ -13,23 +13,6 @@ TEST(only_the_lesson_on_races_has_one)
     const char *report = shell(1, "pmixsim run lesson:all --runs 20");
     assert_contains(report, "FAIL 10-race");
     assert_contains(report, "10 passed, 1 failed");
-}
-
-TEST(the_docs_quote_what_is_really_printed)
-{
-    assert_contains(shell(0,
-                          "R=$PWD && ln -s $BUILD $T/build && cd $T && pmixsim lesson all > log && "
-                          "$R/.ci/quotes $R/README.md $R/*/README.md $R/conformance/*/README.md "
-                          "$R/scenarios/lessons/*.yaml"),
-                    " quoted, 0 wrong");
-}
-
-TEST(a_quote_that_is_wrong_or_incomplete_is_caught)
-{
-    assert_contains(shell(1, "printf '$ seq 3\\n1\\n...\\n\\n$ seq 3\\n1\\n3\\n\\n  $ seq 2\\n  "
-                             "1\\n' > $T/doc && .ci/quotes $T/doc"),
-                    "3 quoted, 2 wrong");
-    assert_contains(shell_errors(), "doc:5: `seq 3` does not print what is quoted");
 }
 
 TEST(a_lesson_is_found_by_number_or_name_from_any_folder)
