@@ -18,15 +18,15 @@ void step_executor_run_steps(step_executor_t *executor, const pmix_value_t *step
         step_executor_call(&(act_t){executor, executor->api, parts + FIRST_ARGUMENT, &observation,
                                     true, PMIX_SUCCESS},
                            verb);
-        executor->backstage->callback_step(executor, parts[NUMBER].data.uint32, &observation);
+        executor->ops->callback_step(executor, parts[NUMBER].data.uint32, &observation);
         observation_release(&observation);
     }
 }
 
 void step_executor_meet_limit(step_executor_t *executor, const char *limit)
 {
-    executor->backstage->callback_step(executor, CALLBACK_STEP_LIMIT,
-                                       &(observation_t){.complaint = (char *)limit});
+    executor->ops->callback_step(executor, CALLBACK_STEP_LIMIT,
+                                 &(observation_t){.complaint = (char *)limit});
 }
 
 void arguments_terminate(const verb_spec_t *verb, pmix_value_t *arguments)

@@ -8,9 +8,9 @@
 
 #define ABORTED "the launcher ended the job when one of its processes failed"
 
-static void trace(view_t *view, const char *event, char *text)
+static void trace(step_view_t *view, const char *event, char *text)
 {
-    target_ops_t *ops = view->task->activation->runner->ops;
+    target_ops_t *ops = view->task->activation->runner->target;
     ops->trace(ops, view->task->process, event, view->task->activation->step, text);
     free(text);
 }
@@ -23,7 +23,7 @@ static size_t parameter_count(const verb_spec_t *verb)
     return count;
 }
 
-static void release_arguments(task_t *task)
+static void release_arguments(step_task_t *task)
 {
     const step_t *step = task->step;
     if (!task->arguments)
@@ -35,7 +35,7 @@ static void release_arguments(task_t *task)
     task->arguments = NULL;
 }
 
-static bool build_arguments(view_t *view, task_t *task)
+static bool build_arguments(step_view_t *view, step_task_t *task)
 {
     const step_t *step = task->activation->step;
     bool valid = true;
@@ -49,10 +49,10 @@ static bool build_arguments(view_t *view, task_t *task)
     return valid;
 }
 
-static void task_free(player_t *player, task_t *task)
+static void task_free(process_state_t *state, step_task_t *task)
 {
     release_arguments(task);
-    if (player && task == &player->own)
+    if (state && task == &state->own)
         task->activation = NULL;
     else
         free(task);
@@ -60,15 +60,15 @@ static void task_free(player_t *player, task_t *task)
 
 static void attempt(void *argument);
 
-static void complete(task_t *task)
+static void complete(step_task_t *task)
 {
     activation_t *activation = task->activation;
-    player_t *player = player_of(task);
+    process_state_t *state = state_of(task);
     bool issued = task->issued;
-    player->tasks = task->next;
-    task_free(player, task);
-    if (player->tasks)
-        activation->runner->ops->after(activation->runner->ops, 0, attempt, player->tasks);
+    state->tasks = task->next;
+    task_free(state, task);
+    if (state->tasks)
+        activation->runner->target->after(activation->runner->target, 0, attempt, state->tasks);
     if (!issued)
         activation_issued(activation);
     activation_finished(activation);
@@ -76,18 +76,19 @@ static void complete(task_t *task)
 
 /* Its process was ended before the call had a result, and the step expects nothing in particular.
  */
-static void cut_short(task_t *task)
+static void cut_short(step_task_t *task)
 {
     const step_t *step = task->activation->step;
     /* That is just what an abort of its own job asks for. */
     if (step_is(step, "abort") && !yaml_get(step->call, "procs"))
-        reach_note_judged(&(view_t){.task = task}, &(observation_t){.status = STATUS_TERMINATED});
+        reach_note_judged(&(step_view_t){.task = task},
+                          &(observation_t){.status = STATUS_TERMINATED});
     else if (task->named)
         reach_note_gap(task->activation->reach, GAP_KILLED, task->process);
     complete(task);
 }
 
-static void digest(const task_t *task, const observation_t *observation)
+static void digest(const step_task_t *task, const observation_t *observation)
 {
     writer_t out = {0};
     write_number(&out, (uint32_t)observation->status, 4);
@@ -99,13 +100,13 @@ static void digest(const task_t *task, const observation_t *observation)
     free(out.bytes.data);
 }
 
-static void conclude(task_t *task, const observation_t *observation, verdict_t verdict,
+static void conclude(step_task_t *task, const observation_t *observation, verdict_t verdict,
                      const char *detail)
 {
-    view_t view = view_of(task);
-    if (task->activation->runner->ops->digests)
+    step_view_t view = view_of(task);
+    if (task->activation->runner->target->digests)
         digest(task, observation);
-    if (player_of(task)->doomed)
+    if (state_of(task)->excused)
         task->activation->excused = true;
     else
         view_judge(&view, observation, verdict, detail);
@@ -116,80 +117,81 @@ static void conclude(task_t *task, const observation_t *observation, verdict_t v
 
 static void attempt(void *argument)
 {
-    task_t *task = argument;
+    step_task_t *task = argument;
     step_runner_t *runner = task->activation->runner;
     const step_t *step = task->activation->step;
-    const player_t *player = player_of(task);
-    if (runner->phase == FINISHED || player->unborn)
+    const process_state_t *state = state_of(task);
+    if (runner->phase == PHASE_FINISHED || state->unspawned)
         return;
-    view_t view = view_of(task);
-    if (player->aborted) {
+    step_view_t view = view_of(task);
+    if (state->aborted) {
         bool mandatory = step->expect[runner->profile]->mandatory;
         conclude(task, &(observation_t){.status = STATUS_TERMINATED},
                  mandatory ? VERDICT_FAIL : VERDICT_UNSUPPORTED, ABORTED);
-    } else if (player->ended && task->issued && !step->expect[runner->profile]->source) {
+    } else if (state->ended && task->issued && !step->expect[runner->profile]->source) {
         cut_short(task); /* killed between two tries */
-    } else if (player->ended || player->stuck) {
+    } else if (state->ended || state->stuck) {
         conclude(task,
-                 &(observation_t){.status = player->ended ? STATUS_TERMINATED : STATUS_DEADLOCK},
+                 &(observation_t){.status = state->ended ? STATUS_TERMINATED : STATUS_DEADLOCK},
                  VERDICT_FAIL,
-                 player->ended ? "the process had already ended"
-                               : "the process is stuck in an earlier call");
+                 state->ended ? "the process had already ended"
+                              : "the process is stuck in an earlier call");
     } else if (!build_arguments(&view, task)) {
         finding_add(&view, VERDICT_FAIL,
                     mem_format("the call could not be made: %s", view.scope.error));
         complete(task);
     } else {
         if (!task->issued)
-            task->first_tried = runner->ops->now(runner->ops);
+            task->first_tried = runner->target->now(runner->target);
         task->calling = true;
         upcall_of(&view, true);
-        runner->ops->perform(runner->ops, task->process, step->verb,
-                             task->arguments ? task->arguments : step->constants);
+        runner->target->perform(runner->target, task->process, step->verb,
+                                task->arguments ? task->arguments : step->constants);
     }
     free(view.scope.error);
 }
 
 void task_add(activation_t *activation, uint32_t process, bool named)
 {
-    player_t *player = player_at(activation->runner, process);
-    task_t *task = player->own.activation ? NEW(task_t) : &player->own;
-    *task = (task_t){
+    process_state_t *state = state_at(activation->runner, process);
+    step_task_t *task = state->own.activation ? NEW(step_task_t) : &state->own;
+    *task = (step_task_t){
         .activation = activation, .step = activation->step, .process = process, .named = named};
     activation->unissued++;
     activation->unfinished++;
-    LL_APPEND(player->tasks, task);
-    if (player->tasks == task)
+    LL_APPEND(state->tasks, task);
+    if (state->tasks == task)
         attempt(task);
 }
 
-void task_wake(step_runner_t *runner, activation_t *opening, uint32_t process)
+void task_wake(step_runner_t *runner, activation_t *init_step, uint32_t process)
 {
-    player_t *player = player_at(runner, process);
-    task_t *waiting = player->tasks;
-    player->tasks = NULL;
-    if (opening)
-        task_add(opening, process, false);
-    LL_CONCAT(player->tasks, waiting);
-    player->unborn = false;
-    if (player->tasks)
-        attempt(player->tasks);
+    process_state_t *state = state_at(runner, process);
+    step_task_t *waiting = state->tasks;
+    state->tasks = NULL;
+    if (init_step)
+        task_add(init_step, process, false);
+    LL_CONCAT(state->tasks, waiting);
+    state->unspawned = false;
+    if (state->tasks)
+        attempt(state->tasks);
 }
 
 void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t number,
                                const observation_t *observation)
 {
-    if (runner->phase != FINISHED && number == CALLBACK_STEP_LIMIT && observation->complaint) {
+    if (runner->phase != PHASE_FINISHED && number == CALLBACK_STEP_LIMIT &&
+        observation->complaint) {
         outcome_meet_limit(runner->outcome, observation->complaint);
         step_runner_halt(runner);
     }
-    if (runner->phase == FINISHED || number >= runner->scenario->callback_step_count)
+    if (runner->phase == PHASE_FINISHED || number >= runner->scenario->callback_step_count)
         return;
     activation_t activation = {.runner = runner, .step = runner->scenario->callback_steps[number]};
     activation.reach = reach_of(runner, activation.step);
-    task_t task = {.activation = &activation, .step = activation.step, .process = process};
-    view_t view = view_of(&task);
-    if (runner->ops->trace) {
+    step_task_t task = {.activation = &activation, .step = activation.step, .process = process};
+    step_view_t view = view_of(&task);
+    if (runner->target->trace) {
         trace(&view, "call", call_text(&view.scope, task.step));
         trace(&view, "return", observation_text(observation, NULL, NULL));
     }
@@ -200,17 +202,17 @@ void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t
 
 void step_runner_fetch_ahead(const step_runner_t *runner, uint32_t process)
 {
-    __builtin_prefetch(&runner->players[process]);
-    __builtin_prefetch(&runner->players[process].stopped);
+    __builtin_prefetch(&runner->states[process]);
+    __builtin_prefetch(&runner->states[process].stopped);
 }
 
 void step_runner_issued(step_runner_t *runner, uint32_t process)
 {
-    task_t *task = player_at(runner, process)->tasks;
-    if (!task || runner->phase == FINISHED)
+    step_task_t *task = state_at(runner, process)->tasks;
+    if (!task || runner->phase == PHASE_FINISHED)
         return;
-    if (runner->ops->trace) {
-        view_t view = view_of(task);
+    if (runner->target->trace) {
+        step_view_t view = view_of(task);
         trace(&view, "call", call_text(&view.scope, task->activation->step));
         free(view.scope.error);
     }
@@ -222,26 +224,26 @@ void step_runner_issued(step_runner_t *runner, uint32_t process)
 
 void step_runner_returned(step_runner_t *runner, uint32_t process, const observation_t *observation)
 {
-    player_t *player = player_at(runner, process);
-    task_t *task = player->tasks;
-    if (!task || !task->calling || player->stuck || player->ended || runner->phase == FINISHED)
+    process_state_t *state = state_at(runner, process);
+    step_task_t *task = state->tasks;
+    if (!task || !task->calling || state->stuck || state->ended || runner->phase == PHASE_FINISHED)
         return;
     const step_t *step = task->activation->step;
     unsigned flags = observation->status == PMIX_SUCCESS && !observation->declined
                          ? VERB_OF(step->verb)->flags
                          : 0;
     task->calling = false;
-    player->uses += (flags & VERB_INITIALISES) != 0;
-    player->uses -= player->uses && (flags & VERB_FINALISES || step == &runner->closing);
-    player->stopped = (player->stopped && player->uses) || flags & VERB_STOPS_PROGRESS;
-    if (runner->ops->trace) {
-        view_t view = view_of(task);
+    state->uses += (flags & VERB_INITIALISES) != 0;
+    state->uses -= state->uses && (flags & VERB_FINALISES || step == &runner->finalize_step);
+    state->stopped = (state->stopped && state->uses) || flags & VERB_STOPS_PROGRESS;
+    if (runner->target->trace) {
+        step_view_t view = view_of(task);
         trace(&view, "return", observation_text(observation, NULL, NULL));
     }
-    vtime_t spent = runner->ops->now(runner->ops) - task->first_tried;
+    vtime_t spent = runner->target->now(runner->target) - task->first_tried;
     if (statuses_have(step->retry_while, observation->status) && !observation->complaint &&
         spent + step->retry_every <= step->retry_for) {
-        runner->ops->after(runner->ops, step->retry_every, attempt, task);
+        runner->target->after(runner->target, step->retry_every, attempt, task);
         return;
     }
     observation_t whole = *observation;
@@ -252,13 +254,13 @@ void step_runner_returned(step_runner_t *runner, uint32_t process, const observa
 
 void step_runner_ended(step_runner_t *runner, uint32_t process, const char *how)
 {
-    player_t *player = player_at(runner, process);
-    task_t *task = player && player->tasks && player->tasks->calling ? player->tasks : NULL;
-    if (!player || player->ended || runner->phase == FINISHED)
+    process_state_t *state = state_at(runner, process);
+    step_task_t *task = state && state->tasks && state->tasks->calling ? state->tasks : NULL;
+    if (!state || state->ended || runner->phase == PHASE_FINISHED)
         return;
-    player->ended = true;
+    state->ended = true;
     /* Its launch has failed, so steps no longer wait for it. */
-    if (player->unborn && !how)
+    if (state->unspawned && !how)
         task_wake(runner, NULL, process);
     if (task && VERB_OF(task->activation->step->verb)->flags & VERB_EXITS) {
         bool expects_end = statuses_have(task->activation->step->expect[runner->profile]->statuses,
@@ -278,23 +280,23 @@ void step_runner_ended(step_runner_t *runner, uint32_t process, const char *how)
     }
 }
 
-void step_runner_doom(step_runner_t *runner, uint32_t process)
+void step_runner_excuse(step_runner_t *runner, uint32_t process)
 {
-    player_t *player = player_at(runner, process);
-    if (player)
-        player->doomed = player->cut_off = true;
+    process_state_t *state = state_at(runner, process);
+    if (state)
+        state->excused = state->cut_off = true;
 }
 
 void step_runner_aborted(step_runner_t *runner, uint32_t process)
 {
-    player_t *player = player_at(runner, process);
-    if (player->ended || runner->phase == FINISHED)
+    process_state_t *state = state_at(runner, process);
+    if (state->ended || runner->phase == PHASE_FINISHED)
         return;
-    player->ended = player->aborted = true;
-    if (player->tasks && player->tasks->step == &runner->closing)
-        complete(player->tasks);
-    else if (player->tasks && player->tasks->calling)
-        attempt(player->tasks);
+    state->ended = state->aborted = true;
+    if (state->tasks && state->tasks->step == &runner->finalize_step)
+        complete(state->tasks);
+    else if (state->tasks && state->tasks->calling)
+        attempt(state->tasks);
 }
 
 void step_runner_stalled(step_runner_t *runner)
@@ -302,27 +304,28 @@ void step_runner_stalled(step_runner_t *runner)
     /* All are judged before any step is let finish, since that starts the next. */
     uint32_t *stuck = NULL;
     size_t count = 0, findings = runner->outcome->finding_count + runner->outcome->omitted;
-    for (uint32_t index = 0; index < runner->player_count; index++) {
-        player_t *player = &runner->players[index];
+    for (uint32_t index = 0; index < runner->state_count; index++) {
+        process_state_t *state = &runner->states[index];
         uint32_t process = process_at(runner, index);
-        if (!player->tasks || !(player->tasks->calling || player->unborn))
+        if (!state->tasks || !(state->tasks->calling || state->unspawned))
             continue;
-        view_t view = view_of(player->tasks);
-        char *awaited = player->unborn ? mem_strdup("its job to be spawned")
-                        : runner->ops->describe_wait && finding_is_shown(player->tasks->activation)
-                            ? runner->ops->describe_wait(runner->ops, process)
-                            : NULL;
+        step_view_t view = view_of(state->tasks);
+        char *awaited =
+            state->unspawned ? mem_strdup("its job to be spawned")
+            : runner->target->describe_wait && finding_is_shown(state->tasks->activation)
+                ? runner->target->describe_wait(runner->target, process)
+                : NULL;
         char *detail = awaited ? mem_format("it waits for %s", awaited)
                                : mem_strdup("the call did not return");
-        player->stuck = true;
-        if (runner->ops->trace)
+        state->stuck = true;
+        if (runner->target->trace)
             trace(&view, "deadlock", mem_strdup(detail));
-        view_judge(
-            &view,
-            &(observation_t){.status = STATUS_DEADLOCK,
-                             .elapsed = runner->ops->now(runner->ops) - player->tasks->first_tried},
-            VERDICT_HANG, detail);
-        player->unborn = false;
+        view_judge(&view,
+                   &(observation_t){.status = STATUS_DEADLOCK,
+                                    .elapsed = runner->target->now(runner->target) -
+                                               state->tasks->first_tried},
+                   VERDICT_HANG, detail);
+        state->unspawned = false;
         *PUSH(stuck, count) = index;
         free(view.scope.error);
         free(awaited);
@@ -333,13 +336,13 @@ void step_runner_stalled(step_runner_t *runner)
                     mem_strdup("the run stopped with no call under way"));
     if (!count || runner->outcome->finding_count + runner->outcome->omitted > findings)
         step_runner_halt(runner);
-    for (size_t i = 0; i < count && runner->phase != FINISHED; i++) {
+    for (size_t i = 0; i < count && runner->phase != PHASE_FINISHED; i++) {
         /* The call still has its arguments, so they stay until the end. */
-        task_t *task = runner->players[stuck[i]].tasks;
-        task_t *keeper = mem_copy(&(task_t){.next = runner->abandoned,
-                                            .step = task->activation->step,
-                                            .arguments = task->arguments},
-                                  sizeof(*keeper));
+        step_task_t *task = runner->states[stuck[i]].tasks;
+        step_task_t *keeper = mem_copy(&(step_task_t){.next = runner->abandoned,
+                                                      .step = task->activation->step,
+                                                      .arguments = task->arguments},
+                                       sizeof(*keeper));
         runner->abandoned = keeper;
         task->arguments = NULL;
         complete(task);
@@ -347,22 +350,22 @@ void step_runner_stalled(step_runner_t *runner)
     free(stuck);
 }
 
-static void free_list(player_t *player, task_t *task)
+static void free_list(process_state_t *state, step_task_t *task)
 {
     while (task) {
-        task_t *next = task->next;
-        task_free(player, task);
+        step_task_t *next = task->next;
+        task_free(state, task);
         task = next;
     }
 }
 
 void tasks_free(step_runner_t *runner)
 {
-    for (uint32_t process = 0; process < runner->player_count; process++) {
-        free_list(&runner->players[process], runner->players[process].tasks);
-        if (runner->players[process].saved)
-            infos_free(runner->players[process].saved);
-        free(runner->players[process].saved);
+    for (uint32_t process = 0; process < runner->state_count; process++) {
+        free_list(&runner->states[process], runner->states[process].tasks);
+        if (runner->states[process].saved)
+            infos_free(runner->states[process].saved);
+        free(runner->states[process].saved);
     }
     free_list(NULL, runner->abandoned);
     infos_free(&runner->saved);

@@ -11,16 +11,16 @@ bool finding_is_shown(const activation_t *activation)
 }
 
 /* Completes a finding that has its `observed`, `problem` and `mild`, and takes over its texts. */
-static void record(view_t *view, verdict_t verdict, finding_t finding)
+static void record(step_view_t *view, verdict_t verdict, finding_t finding)
 {
     activation_t *activation = view->task->activation;
     step_runner_t *runner = activation->runner;
     outcome_t *outcome = runner->outcome;
     const step_t *step = activation->step;
     const expectation_t *expectation = step->expect[runner->profile];
-    if (runner->ops->trace) {
+    if (runner->target->trace) {
         char *expected = expectation_text(&view->scope, expectation);
-        runner->ops->trace(runner->ops, view->task->process, "mismatch", step, expected);
+        runner->target->trace(runner->target, view->task->process, "mismatch", step, expected);
         free(expected);
     }
     if (finding_is_shown(activation)) {
@@ -44,7 +44,7 @@ static void record(view_t *view, verdict_t verdict, finding_t finding)
     activation->wrong++;
 }
 
-void finding_add(view_t *view, verdict_t verdict, char *observed)
+void finding_add(step_view_t *view, verdict_t verdict, char *observed)
 {
     record(view, verdict, (finding_t){.observed = observed});
 }
@@ -53,7 +53,7 @@ void finding_add(view_t *view, verdict_t verdict, char *observed)
  * library. A scenario of the user's own means just what it says. */
 static bool heeds_unsupported(const step_runner_t *runner, const expectation_t *expectation)
 {
-    return runner->ops->foreign_host || expectation->library_may_decline ||
+    return runner->target->foreign_host || expectation->library_may_decline ||
            !runner->scenario->requirements;
 }
 
@@ -66,7 +66,7 @@ static bool is_declined(const step_runner_t *runner, const step_t *step,
         return false;
     if (status == PMIX_ERR_NOT_SUPPORTED)
         return statuses_have(expectation->unsupported, status) ||
-               (runner->ops->may_decline && VERB_OF(step->verb)->flags & VERB_OPTIONAL);
+               (runner->target->may_decline && VERB_OF(step->verb)->flags & VERB_OPTIONAL);
     if (!heeds_unsupported(runner, expectation))
         return false;
     /* The right status with the wrong data is a wrong answer, which ANY does not cover. */
@@ -75,7 +75,7 @@ static bool is_declined(const step_runner_t *runner, const step_t *step,
     return statuses_have(expectation->unsupported, status);
 }
 
-void view_judge(view_t *view, const observation_t *observation, verdict_t verdict,
+void view_judge(step_view_t *view, const observation_t *observation, verdict_t verdict,
                 const char *detail)
 {
     activation_t *activation = view->task->activation;
@@ -102,9 +102,9 @@ void view_judge(view_t *view, const observation_t *observation, verdict_t verdic
     if (declined ||
         (verdict != VERDICT_CRASH && is_declined(runner, activation->step, observation)))
         verdict = declined && observation->unfit ? VERDICT_SKIP : VERDICT_UNSUPPORTED;
-    finding_t finding = {
-        .mild = verdict == VERDICT_FAIL && !runner->outcome->grave &&
-                judge_is_mild(&view->scope, expectation, observation, !runner->ops->foreign_host)};
+    finding_t finding = {.mild = verdict == VERDICT_FAIL && !runner->outcome->grave &&
+                                 judge_is_mild(&view->scope, expectation, observation,
+                                               !runner->target->foreign_host)};
     if (finding_is_shown(activation)) {
         char *text = declined ? mem_strdup(observation->declined)
                               : observation_text(observation, expectation, upcall);
@@ -124,7 +124,7 @@ void tally_close(activation_t *activation)
     step_runner_t *runner = activation->runner;
     const step_t *step = activation->step;
     const expectation_t *expectation = step->expect[runner->profile];
-    if (activation->wrong || activation->excused || runner->phase == FINISHED ||
+    if (activation->wrong || activation->excused || runner->phase == PHASE_FINISHED ||
         tally_holds(activation->tally, expectation))
         return;
     scope_t scope = {.cluster = runner->cluster};

@@ -213,7 +213,7 @@ char *problem_text(scope_t *scope, const expectation_t *expectation,
     return text.data;
 }
 
-void tally_add(tally_t *tally, scope_t *scope, const expectation_t *expectation,
+void tally_add(outcome_tally_t *tally, scope_t *scope, const expectation_t *expectation,
                const char *process, const observation_t *observation)
 {
     unsigned fit = 0;
@@ -230,7 +230,7 @@ void tally_add(tally_t *tally, scope_t *scope, const expectation_t *expectation,
 }
 
 /* Hall's condition: no set of outcomes has more processes that fit only it than it has places. */
-bool tally_holds(const tally_t *tally, const expectation_t *expectation)
+bool tally_holds(const outcome_tally_t *tally, const expectation_t *expectation)
 {
     unsigned all = (1U << expectation->outcome_count) - 1;
     for (unsigned set = 0; set <= all; set++) {

@@ -24,12 +24,12 @@ typedef struct {
     uint32_t by_fit[1 << MAX_OUTCOMES];
     bytes_t seen; /* the first few, in words */
     uint32_t total;
-} tally_t;
+} outcome_tally_t;
 
-void tally_add(tally_t *tally, scope_t *scope, const expectation_t *expectation,
+void tally_add(outcome_tally_t *tally, scope_t *scope, const expectation_t *expectation,
                const char *process, const observation_t *observation);
 /* Whether the processes can be shared out among the outcomes, in the numbers asked for. */
-bool tally_holds(const tally_t *tally, const expectation_t *expectation);
+bool tally_holds(const outcome_tally_t *tally, const expectation_t *expectation);
 
 /* The caller frees each. */
 char *expectation_text(scope_t *scope, const expectation_t *expectation);

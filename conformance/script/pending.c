@@ -1,13 +1,13 @@
 /* Waiting for the callback of an _nb call, and watching for those that are not due. */
 #include "conformance/script/verb.h"
 
-typedef enum { STARTING, AWAITED, REFUSED } stage_t;
+typedef enum { STARTING, AWAITED, REFUSED } pending_state_t;
 
 struct pending {
     pending_t *next;
     step_executor_t *executor;
     uintptr_t caller;
-    _Atomic stage_t stage;
+    _Atomic pending_state_t state;
     atomic_uint callbacks;
     latch_t latch;
     observation_t observation;
@@ -20,7 +20,7 @@ pending_t *pending_new(act_t *act)
     step_executor_t *executor = act->executor;
     pending_t *pending = NEW(pending_t);
     pending->executor = executor;
-    pending->caller = executor->backstage->thread(executor);
+    pending->caller = executor->ops->thread(executor);
     pending->next = executor->pendings;
     return executor->pendings = pending;
 }
@@ -34,35 +34,35 @@ observation_t *pending_open(pending_t *pending)
 {
     step_executor_t *executor = pending->executor;
     if (atomic_fetch_add(&pending->callbacks, 1) > 0) {
-        executor->offence = "an _nb call called back more than once";
+        executor->violation = "an _nb call called back more than once";
         return NULL;
     }
-    if (pending->stage == REFUSED) {
-        executor->offence = UNDUE;
+    if (pending->state == REFUSED) {
+        executor->violation = UNDUE;
         return NULL;
     }
-    if (pending->stage == STARTING && executor->backstage->thread(executor) == pending->caller)
-        executor->offence = "an _nb call called back before it had returned";
+    if (pending->state == STARTING && executor->ops->thread(executor) == pending->caller)
+        executor->violation = "an _nb call called back before it had returned";
     return &pending->observation;
 }
 
 void pending_close(pending_t *pending, pmix_status_t status)
 {
     pending->observation.status = status;
-    pending->executor->backstage->give(pending->executor, &pending->latch);
+    pending->executor->ops->set_latch(pending->executor, &pending->latch);
 }
 
 pmix_status_t pending_await(act_t *act, pending_t *pending, pmix_status_t returned)
 {
-    pending->stage = returned == PMIX_SUCCESS ? AWAITED : REFUSED;
+    pending->state = returned == PMIX_SUCCESS ? AWAITED : REFUSED;
     if (returned != PMIX_SUCCESS) {
         if (pending->callbacks)
-            act->executor->offence = UNDUE;
+            act->executor->violation = UNDUE;
         return returned == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : returned;
     }
     if (act->in_callback)
         return returned;
-    if (!act->executor->backstage->await(act->executor, &pending->latch, VTIME_FOREVER))
+    if (!act->executor->ops->await_latch(act->executor, &pending->latch, VTIME_FOREVER))
         return STATUS_TERMINATED;
     char *complaint = act->observation->complaint;
     act->observation->complaint = NULL;

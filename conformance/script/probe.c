@@ -49,12 +49,12 @@ pmix_proc_t probe_self(const act_t *act)
 
 bool probe_await(act_t *act, latch_t *latch, vtime_t limit)
 {
-    return act->executor->backstage->await(act->executor, latch, limit);
+    return act->executor->ops->await_latch(act->executor, latch, limit);
 }
 
 void probe_give(step_executor_t *executor, latch_t *latch)
 {
-    executor->backstage->give(executor, latch);
+    executor->ops->set_latch(executor, latch);
 }
 
 void probe_pause(act_t *act, vtime_t microseconds)

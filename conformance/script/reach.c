@@ -8,7 +8,7 @@ struct reach {
     bool judged;      /* its expectation has been held against some process */
     bool checked;     /* whose observation was not `unchecked` */
     unsigned valued;  /* a bit for each outcome, or for the whole, whose values were compared */
-    gap_t gap;        /* the first */
+    reach_gap_t gap;  /* the first */
     uint32_t process; /* that the gap is about, or NOWHERE */
 };
 
@@ -16,7 +16,7 @@ static const char *const gap_texts[] = {
     [GAP_NO_CALLER] = "no process was left to take the step. Move it before what ends them",
     [GAP_JOB_GONE] = "a job that it names had no process left. Take that job out of \"by\"",
     [GAP_KILLED] = "the process was ended during the call. Write \"expect: TERMINATED\"",
-    [GAP_NO_VICTIM] = "what the fault is to hit was gone, cut off or not yet spawned. Move it",
+    [GAP_NOTHING_HIT] = "what the fault is to hit was gone, cut off or not yet spawned. Move it",
     [GAP_UNSPENT] = "the host was never asked for that operation again, so the fault was never "
                     "inflicted. Put it before a call that reaches the host",
     [GAP_NO_ROUNDS] = "it is repeated 0 times. Write a larger number",
@@ -42,7 +42,7 @@ reach_t *reach_of(step_runner_t *runner, const step_t *step)
     return reach;
 }
 
-void reach_note_gap(reach_t *reach, gap_t gap, uint32_t process)
+void reach_note_gap(reach_t *reach, reach_gap_t gap, uint32_t process)
 {
     if (reach->gap != GAP_NONE)
         return;
@@ -55,18 +55,18 @@ static bool compares_values(const expectation_t *expectation, pmix_status_t stat
     return statuses_have(expectation->statuses, status) && owes_data(expectation, status);
 }
 
-void reach_note_judged(const view_t *view, const observation_t *observation)
+void reach_note_judged(const step_view_t *view, const observation_t *observation)
 {
-    const task_t *task = view->task;
+    const step_task_t *task = view->task;
     pmix_status_t status = observation->status;
     activation_t *activation = task->activation;
     const expectation_t *expectation = activation->step->expect[activation->runner->profile];
     reach_t *reach = activation->reach;
     activation->reached = reach->judged = true;
     reach->checked |= !observation->unchecked;
-    if (view->scope.idle_not && !activation->runner->ops->chooses)
+    if (view->scope.idle_not && !activation->runner->target->may_leave_unreached)
         reach_note_gap(reach, GAP_IDLE_NOT, task->process);
-    if (expectation->upcall && player_of(task)->unwatched)
+    if (expectation->upcall && state_of(task)->unwatched)
         reach_note_gap(reach, GAP_UNWATCHED, task->process);
     if (!expectation->outcome_count)
         reach->valued |= compares_values(expectation, status);
@@ -75,10 +75,10 @@ void reach_note_judged(const view_t *view, const observation_t *observation)
 }
 
 /* Takes over `who` and `what`. */
-static void report(step_runner_t *runner, const ynode_t *at, char *who, char *what, gap_t gap)
+static void report(step_runner_t *runner, const ynode_t *at, char *who, char *what, reach_gap_t gap)
 {
     /* A real target is not to blame for taking another legal way, but it has not passed either. */
-    verdict_t verdict = runner->ops->chooses ? VERDICT_SKIP : VERDICT_FAIL;
+    verdict_t verdict = runner->target->may_leave_unreached ? VERDICT_SKIP : VERDICT_FAIL;
     outcome_add(runner->outcome, verdict,
                 (finding_t){.file = at->file,
                             .line = at->line,
@@ -90,8 +90,8 @@ static void report(step_runner_t *runner, const ynode_t *at, char *who, char *wh
                             .observed = mem_format("%s" OR_ALLOW, gap_texts[gap])});
 }
 
-static void report_step(step_runner_t *runner, const step_t *step, const ynode_t *at, gap_t gap,
-                        uint32_t process)
+static void report_step(step_runner_t *runner, const step_t *step, const ynode_t *at,
+                        reach_gap_t gap, uint32_t process)
 {
     char *who =
         process == NOWHERE ? mem_strdup("unreached") : process_name(runner->cluster, process);
@@ -125,7 +125,7 @@ static void audit_call(step_runner_t *runner, const step_t *step, const reach_t 
         report_step(runner, step, step->source, GAP_NO_HANDLER, NOWHERE);
     else if (last && !reach->checked && !has_values(expectation) && !expectation->outcome_count)
         report_step(runner, step, step->source, GAP_NO_CHECK, NOWHERE);
-    if (!runner->ops->chooses)
+    if (!runner->target->may_leave_unreached)
         audit_values(runner, step, reach);
 }
 
@@ -159,7 +159,8 @@ static void audit_jobs(step_runner_t *runner)
     const ynode_t *entries = yaml_get(runner->scenario->source, "jobs");
     for (size_t i = 0; i < yaml_count(entries); i++) {
         const cluster_job_t *job = &runner->cluster->jobs[i];
-        if (job->program && !job->allows_unreached && player_at(runner, job->first_process)->unborn)
+        if (job->program && !job->allows_unreached &&
+            state_at(runner, job->first_process)->unspawned)
             report(runner, yaml_at(entries, i), mem_strdup("unreached"),
                    mem_format("job %s", job->nspace), GAP_NOT_SPAWNED);
     }
@@ -177,7 +178,7 @@ static bool checked_nothing(const step_runner_t *runner)
 
 void step_runner_audit(step_runner_t *runner)
 {
-    target_ops_t *ops = runner->ops;
+    target_ops_t *ops = runner->target;
     const ynode_t *root = runner->scenario->source;
     /* After a finding, what was not reached may only be its consequence. */
     if (runner->outcome->verdict != VERDICT_PASS)

@@ -18,7 +18,7 @@ typedef enum {
     GAP_NO_CALLER,
     GAP_JOB_GONE,
     GAP_KILLED,
-    GAP_NO_VICTIM,
+    GAP_NOTHING_HIT,
     GAP_UNSPENT,
     GAP_NO_ROUNDS,
     GAP_NO_CALLBACK,
@@ -28,7 +28,7 @@ typedef enum {
     GAP_NO_CHECK,
     GAP_UNWATCHED,
     GAP_NOT_SPAWNED,
-} gap_t;
+} reach_gap_t;
 
 /* A step that has been started. */
 typedef struct activation {
@@ -38,19 +38,19 @@ typedef struct activation {
     cursor_t *cursor;
     uint32_t iteration; /* ${i} */
     size_t unissued, unfinished;
-    size_t finding; /* its first in the outcome, counted from 1; 0 if it has none */
-    size_t wrong;   /* processes that it has gone wrong for */
-    bool apart;     /* it belongs to no sequence and no phase */
-    bool released;  /* the next step has been let start */
-    bool excused;   /* one of its processes is doomed, so its outcomes cannot add up */
-    bool reached;   /* a process has been judged, or hit by the fault */
-    tally_t *tally;
+    size_t finding;  /* its first in the outcome, counted from 1; 0 if it has none */
+    size_t wrong;    /* processes that it has gone wrong for */
+    bool standalone; /* it belongs to no sequence and no phase */
+    bool released;   /* the next step has been let start */
+    bool excused;    /* one of its processes is doomed, so its outcomes cannot add up */
+    bool reached;    /* a process has been judged, or hit by the fault */
+    outcome_tally_t *tally;
     reach_t *reach; /* its step's */
 } activation_t;
 
 /* One process's part in a step. */
-typedef struct task {
-    struct task *next;
+typedef struct step_task {
+    struct step_task *next;
     activation_t *activation;
     const step_t *step;
     uint32_t process;
@@ -58,51 +58,52 @@ typedef struct task {
     bool issued, calling;
     vtime_t first_tried;
     pmix_value_t *arguments; /* NULL while it uses the step's constants */
-} task_t;
+} step_task_t;
 
 typedef struct {
-    task_t *tasks; /* the first is under way */
-    task_t own;    /* room for one of them, in use while it has an activation */
+    step_task_t *tasks; /* the first is under way */
+    step_task_t own;    /* room for one of them, in use while it has an activation */
     infos_t *saved;
     uint16_t uses; /* of the library */
-    bool doomed, unborn, ended, aborted, stuck, cut_off, stopped;
+    bool excused, unspawned, ended, aborted, stuck, cut_off, stopped;
     bool unwatched; /* it is, or is the client of, a server that the scenario started */
-} player_t;
+} process_state_t;
 
-struct runner {
+struct step_runner {
     const scenario_t *scenario;
     const cluster_t *cluster;
     const cluster_job_t *placed; /* the run's jobs, once a spawn has placed one; else NULL */
     profile_t profile;
-    target_ops_t *ops;
+    target_ops_t *target;
     outcome_t *outcome;
-    player_t *players; /* the processes, and then the daemons */
-    uint32_t player_count;
+    process_state_t *states; /* the processes, and then the daemons */
+    uint32_t state_count;
     activation_t *activations;
     cursor_t *cursors;
     map_t upcalls;
     map_t reaches; /* by the address of their steps */
     infos_t
         saved; /* the last value saved under each name, for processes that have none of their own */
-    step_t opening, closing; /* the init before the first step, and the finalize after the last */
+    step_t init_step,
+        finalize_step; /* the init before the first step, and the finalize after the last */
 
-    enum { OPENING, PLAYING, CLOSING, FINISHED } phase;
+    enum { PHASE_INIT, PHASE_STEPS, PHASE_FINALIZE, PHASE_FINISHED } phase;
 
-    task_t *abandoned; /* calls that never returned, for their arguments */
+    step_task_t *abandoned; /* calls that never returned, for their arguments */
 };
 
 /* NULL for a process that the scenario does not describe. */
-static inline player_t *player_at(const step_runner_t *runner, uint32_t process)
+static inline process_state_t *state_at(const step_runner_t *runner, uint32_t process)
 {
     uint32_t count = runner->cluster->process_count;
     if (process >= FIRST_DAEMON)
-        return &runner->players[count + process - FIRST_DAEMON];
-    return process < count ? &runner->players[process] : NULL;
+        return &runner->states[count + process - FIRST_DAEMON];
+    return process < count ? &runner->states[process] : NULL;
 }
 
-static inline player_t *player_of(const task_t *task)
+static inline process_state_t *state_of(const step_task_t *task)
 {
-    return player_at(task->activation->runner, task->process);
+    return state_at(task->activation->runner, task->process);
 }
 
 static inline uint32_t process_at(const step_runner_t *runner, uint32_t index)
@@ -115,39 +116,39 @@ void activation_issued(activation_t *activation);
 void activation_finished(activation_t *activation);
 
 void task_add(activation_t *activation, uint32_t process, bool named);
-/* The process has been spawned. Its first task, unless `opening` is NULL, goes before any that
+/* The process has been spawned. Its first task, unless `init_step` is NULL, goes before any that
  * wait. */
-void task_wake(step_runner_t *runner, activation_t *opening, uint32_t process);
+void task_wake(step_runner_t *runner, activation_t *init_step, uint32_t process);
 void tasks_free(step_runner_t *runner);
 
 typedef struct {
     scope_t scope;
-    const task_t *task;
+    const step_task_t *task;
     const cluster_job_t *job;
-} view_t;
+} step_view_t;
 
 /* The caller frees the scope's error. */
-view_t view_of(const task_t *task);
+step_view_t view_of(const step_task_t *task);
 /* The caller frees it. */
-char *view_name(const view_t *view);
-void view_save(view_t *view, const observation_t *observation);
+char *view_name(const step_view_t *view);
+void view_save(step_view_t *view, const observation_t *observation);
 
 /* The last upcall for this process, or else for its node. With `forget`, drops both. */
-const infos_t *upcall_of(const view_t *view, bool forget);
+const infos_t *upcall_of(const step_view_t *view, bool forget);
 void upcalls_free(step_runner_t *runner);
 
 /* The record of a step, which is made if there is none yet. */
 reach_t *reach_of(step_runner_t *runner, const step_t *step);
 /* `process` may be NOWHERE. */
-void reach_note_gap(reach_t *reach, gap_t gap, uint32_t process);
+void reach_note_gap(reach_t *reach, reach_gap_t gap, uint32_t process);
 /* The view's process has been judged without a finding. After a finding, reach does not matter. */
-void reach_note_judged(const view_t *view, const observation_t *observation);
+void reach_note_judged(const step_view_t *view, const observation_t *observation);
 
 bool finding_is_shown(const activation_t *activation);
 /* Takes over `observed`, which may be NULL if the finding is not going to be shown. */
-void finding_add(view_t *view, verdict_t verdict, char *observed);
+void finding_add(step_view_t *view, verdict_t verdict, char *observed);
 /* `detail` is added to what was observed, and may be NULL. `verdict` is that of a mismatch. */
-void view_judge(view_t *view, const observation_t *observation, verdict_t verdict,
+void view_judge(step_view_t *view, const observation_t *observation, verdict_t verdict,
                 const char *detail);
 /* Judges the step's outcomes, once all its processes have returned. */
 void tally_close(activation_t *activation);

@@ -28,20 +28,20 @@ step_runner_t *step_runner_new(const scenario_t *scenario, profile_t profile, ta
     *runner = (step_runner_t){.scenario = scenario,
                               .cluster = &scenario->cluster,
                               .profile = profile,
-                              .ops = ops,
+                              .target = ops,
                               .outcome = outcome};
-    runner->player_count = scenario->cluster.process_count + scenario->cluster.node_count;
-    runner->players = mem_array(runner->player_count, sizeof(player_t));
+    runner->state_count = scenario->cluster.process_count + scenario->cluster.node_count;
+    runner->states = mem_array(runner->state_count, sizeof(process_state_t));
     for (const cluster_job_t *job = scenario->cluster.jobs;
          job < scenario->cluster.jobs + scenario->cluster.job_count; job++)
         for (uint32_t rank = 0; job->spawned && rank < job->size; rank++)
-            runner->players[job->first_process + rank].unborn = true;
-    runner->opening = (step_t){.source = scenario->source,
-                               .verb = verb_named("init"),
-                               .constants = (pmix_value_t *)no_arguments};
-    runner->opening.expect[profile] = &succeeds;
-    runner->closing = runner->opening;
-    runner->closing.verb = verb_named("finalize");
+            runner->states[job->first_process + rank].unspawned = true;
+    runner->init_step = (step_t){.source = scenario->source,
+                                 .verb = verb_named("init"),
+                                 .constants = (pmix_value_t *)no_arguments};
+    runner->init_step.expect[profile] = &succeeds;
+    runner->finalize_step = runner->init_step;
+    runner->finalize_step.verb = verb_named("finalize");
     return runner;
 }
 
@@ -64,21 +64,21 @@ void step_runner_free(step_runner_t *runner)
     DL_FOREACH_SAFE (runner->cursors, cursor, next_cursor)
         free(cursor);
     map_clear(&runner->reaches, free);
-    free(runner->players);
+    free(runner->states);
     free(runner);
 }
 
 bool step_runner_is_finished(const step_runner_t *runner)
 {
-    return runner->phase == FINISHED;
+    return runner->phase == PHASE_FINISHED;
 }
 
 void step_runner_halt(step_runner_t *runner)
 {
-    if (runner->phase == FINISHED)
+    if (runner->phase == PHASE_FINISHED)
         return;
-    runner->phase = FINISHED;
-    runner->ops->finished(runner->ops);
+    runner->phase = PHASE_FINISHED;
+    runner->target->finished(runner->target);
 }
 
 static void start_cursor(step_runner_t *runner, const sequence_t *sequence, activation_t *parent,
@@ -96,23 +96,23 @@ static void start_cursor(step_runner_t *runner, const sequence_t *sequence, acti
 }
 
 static bool takes_part(const step_runner_t *runner, const step_t *step, const cluster_job_t *job,
-                       const player_t *player)
+                       const process_state_t *state)
 {
-    if (player->unborn)
+    if (state->unspawned)
         return step->kind == STEP_CALL && step->by_count;
-    if (player->aborted)
-        return step->kind == STEP_CALL && step != &runner->closing;
+    if (state->aborted)
+        return step->kind == STEP_CALL && step != &runner->finalize_step;
     if (step->kind != STEP_CALL)
-        return !player->ended;
+        return !state->ended;
     if (job && job->program)
         return false;
-    if (player->ended)
+    if (state->ended)
         return lists_exactly(step->expect[runner->profile]->statuses, STATUS_TERMINATED);
-    if (player->stuck)
+    if (state->stuck)
         return false;
-    if (step == &runner->opening)
+    if (step == &runner->init_step)
         return job->init;
-    return step != &runner->closing || (player->uses && !player->cut_off && !player->stopped);
+    return step != &runner->finalize_step || (state->uses && !state->cut_off && !state->stopped);
 }
 
 /* Calls `visit` for each process that the step names. A whole namespace means its living ranks. */
@@ -129,14 +129,14 @@ static void each_process(activation_t *activation,
         bool named = step->by_count && (!run.whole || run.count == 1), found = false;
         for (uint32_t process = run.job->first_process + run.first, n = 0; n < run.count;
              n++, process++) {
-            if (!named && !takes_part(runner, step, run.job, player_at(runner, process)))
+            if (!named && !takes_part(runner, step, run.job, state_at(runner, process)))
                 continue;
             any = found = true;
             visit(activation, process, named);
         }
         if (!found && step->by_count > 1)
             reach_note_gap(activation->reach,
-                           step->kind == STEP_CALL ? GAP_JOB_GONE : GAP_NO_VICTIM, NOWHERE);
+                           step->kind == STEP_CALL ? GAP_JOB_GONE : GAP_NOTHING_HIT, NOWHERE);
     }
     if (!any && step->kind == STEP_CALL)
         reach_note_gap(activation->reach, GAP_NO_CALLER, NOWHERE);
@@ -150,41 +150,41 @@ static void finish_later(void *activation)
 static void wait_out(activation_t *activation, vtime_t delay)
 {
     activation->unfinished++;
-    activation->runner->ops->after(activation->runner->ops, delay, finish_later, activation);
+    activation->runner->target->after(activation->runner->target, delay, finish_later, activation);
 }
 
-static void inflict(activation_t *activation, uint32_t process)
+static void inject_fault(activation_t *activation, uint32_t process)
 {
-    target_ops_t *ops = activation->runner->ops;
+    target_ops_t *ops = activation->runner->target;
     activation->reached = true;
-    wait_out(activation, ops->inflict(ops, activation->step, process));
+    wait_out(activation, ops->inject_fault(ops, activation->step, process));
 }
 
 /* A side of a partition may well hold nodes that were lost before, so those are no gap. */
-static void strike(activation_t *activation, uint32_t process, bool named)
+static void inject_into(activation_t *activation, uint32_t process, bool named)
 {
-    player_t *player = player_at(activation->runner, process);
+    process_state_t *state = state_at(activation->runner, process);
     fault_kind_t fault = activation->step->fault;
     bool cuts = fault == FAULT_DISCONNECT || fault == FAULT_PARTITION;
-    if (player->unborn || player->ended || (cuts && player->cut_off)) {
+    if (state->unspawned || state->ended || (cuts && state->cut_off)) {
         if (named && fault != FAULT_PARTITION)
-            reach_note_gap(activation->reach, GAP_NO_VICTIM, process);
+            reach_note_gap(activation->reach, GAP_NOTHING_HIT, process);
         return;
     }
-    player->cut_off = true;
-    inflict(activation, process);
+    state->cut_off = true;
+    inject_fault(activation, process);
 }
 
 static void unwatch(activation_t *activation, uint32_t process, bool named)
 {
-    player_at(activation->runner, process)->unwatched = true;
+    state_at(activation->runner, process)->unwatched = true;
 }
 
 static void start_call(activation_t *activation)
 {
     const step_t *step = activation->step;
     if (step->expect[activation->runner->profile]->outcome_count)
-        activation->tally = NEW(tally_t);
+        activation->tally = NEW(outcome_tally_t);
     if (strcmp(step->verb->name, "server_init") == 0 ||
         strcmp(step->verb->name, "environment") == 0)
         each_process(activation, unwatch);
@@ -206,9 +206,9 @@ static void start_step(step_runner_t *runner, const step_t *step, cursor_t *curs
     if (step->kind == STEP_CALL)
         start_call(activation);
     else if (step->kind == STEP_FAULT && step->fault == FAULT_FAIL)
-        inflict(activation, NOWHERE);
+        inject_fault(activation, NOWHERE);
     else if (step->kind == STEP_FAULT)
-        each_process(activation, strike);
+        each_process(activation, inject_into);
     else if (step->kind == STEP_SLEEP)
         wait_out(activation, step->duration);
     else if (!step->times)
@@ -225,19 +225,19 @@ static void start_step(step_runner_t *runner, const step_t *step, cursor_t *curs
 static void next_phase(step_runner_t *runner)
 {
     bool any_open = false;
-    if (runner->phase == OPENING && runner->outcome->verdict == VERDICT_PASS) {
-        runner->phase = PLAYING;
+    if (runner->phase == PHASE_INIT && runner->outcome->verdict == VERDICT_PASS) {
+        runner->phase = PHASE_STEPS;
         start_cursor(runner, &runner->scenario->steps, NULL, 1);
         return;
     }
     for (uint32_t process = 0; process < runner->cluster->process_count && !any_open; process++)
-        any_open = takes_part(runner, &runner->closing, NULL, &runner->players[process]);
-    if (runner->phase == FINISHED || !any_open) {
+        any_open = takes_part(runner, &runner->finalize_step, NULL, &runner->states[process]);
+    if (runner->phase == PHASE_FINISHED || !any_open) {
         step_runner_halt(runner);
         return;
     }
-    runner->phase = CLOSING;
-    start_step(runner, &runner->closing, NULL);
+    runner->phase = PHASE_FINALIZE;
+    start_step(runner, &runner->finalize_step, NULL);
 }
 
 static void advance(cursor_t *cursor)
@@ -246,7 +246,7 @@ static void advance(cursor_t *cursor)
     if (cursor->advancing)
         return;
     cursor->advancing = true;
-    while (!cursor->held && cursor->rounds_left && runner->phase != FINISHED) {
+    while (!cursor->held && cursor->rounds_left && runner->phase != PHASE_FINISHED) {
         cursor->held = true;
         cursor->open++;
         start_step(runner, &cursor->sequence->items[cursor->index], cursor);
@@ -283,16 +283,16 @@ void activation_finished(activation_t *activation)
         return;
     step_runner_t *runner = activation->runner;
     cursor_t *cursor = activation->cursor;
-    bool released = activation->released, apart = activation->apart;
+    bool released = activation->released, standalone = activation->standalone;
     if (activation->tally)
         tally_close(activation);
     if (!activation->reached && activation->step->kind == STEP_CALL)
         reach_note_gap(activation->reach, GAP_KILLED, NOWHERE);
     if (!activation->reached && activation->step->kind == STEP_FAULT)
-        reach_note_gap(activation->reach, GAP_NO_VICTIM, NOWHERE);
+        reach_note_gap(activation->reach, GAP_NOTHING_HIT, NOWHERE);
     activation_free(activation);
     if (!cursor) {
-        if (!apart)
+        if (!standalone)
             next_phase(runner);
         return;
     }
@@ -303,23 +303,23 @@ void activation_finished(activation_t *activation)
 
 void step_runner_start(step_runner_t *runner)
 {
-    start_step(runner, &runner->opening, NULL);
+    start_step(runner, &runner->init_step, NULL);
 }
 
 void step_runner_spawned(step_runner_t *runner, const cluster_job_t *job)
 {
-    if (!player_at(runner, job->first_process) || runner->phase == FINISHED)
+    if (!state_at(runner, job->first_process) || runner->phase == PHASE_FINISHED)
         return;
     runner->placed = job - job->index;
-    activation_t *opening = NEW(activation_t);
-    *opening = (activation_t){.runner = runner,
-                              .step = &runner->opening,
-                              .reach = reach_of(runner, &runner->opening),
-                              .unissued = 1,
-                              .unfinished = 1,
-                              .apart = true};
-    DL_APPEND(runner->activations, opening);
+    activation_t *init_step = NEW(activation_t);
+    *init_step = (activation_t){.runner = runner,
+                                .step = &runner->init_step,
+                                .reach = reach_of(runner, &runner->init_step),
+                                .unissued = 1,
+                                .unfinished = 1,
+                                .standalone = true};
+    DL_APPEND(runner->activations, init_step);
     for (uint32_t rank = 0; rank < job->size; rank++)
-        task_wake(runner, job->init && !job->program ? opening : NULL, job->first_process + rank);
-    activation_finished(opening);
+        task_wake(runner, job->init && !job->program ? init_step : NULL, job->first_process + rank);
+    activation_finished(init_step);
 }

@@ -56,13 +56,13 @@ void step_executor_call(act_t *act, const verb_spec_t *spec)
         observation->declined = mem_format("the library has no %s", verb->function);
         return;
     }
-    vtime_t start = executor->backstage->now(executor);
+    vtime_t start = executor->ops->now(executor);
     pmix_status_t status = verb->perform(act);
     observation->status = status;
-    observation->elapsed = executor->backstage->now(executor) - start;
-    const char *offence = atomic_exchange(&executor->offence, NULL);
-    if (offence)
-        observe_complaint(observation, "%s", offence);
+    observation->elapsed = executor->ops->now(executor) - start;
+    const char *violation = atomic_exchange(&executor->violation, NULL);
+    if (violation)
+        observe_complaint(observation, "%s", violation);
 }
 
 /* Flattened, since each frame is copied while its process waits. */

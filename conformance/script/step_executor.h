@@ -25,18 +25,19 @@ void observation_release(observation_t *observation);
 
 /* Something to wait for. Start from {0}. */
 typedef struct {
-    void *sleeper; /* the backstage's */
-    atomic_bool given;
+    void *waiter; /* the backstage's */
+    atomic_bool is_set;
 } latch_t;
 
-typedef struct executor step_executor_t;
+typedef struct step_executor step_executor_t;
 
-/* What a performer needs of the process that it runs in. `give` may be called on any thread. */
+/* What a performer needs of the process that it runs in. `set_latch` may be called on any thread.
+ */
 typedef struct {
     vtime_t (*now)(step_executor_t *executor);
     /* False if `limit` passes first, or the process has ended. */
-    bool (*await)(step_executor_t *executor, latch_t *latch, vtime_t limit);
-    void (*give)(step_executor_t *executor, latch_t *latch);
+    bool (*await_latch)(step_executor_t *executor, latch_t *latch, vtime_t limit);
+    void (*set_latch)(step_executor_t *executor, latch_t *latch);
     /* Tells the calling thread apart from the library's. */
     uintptr_t (*thread)(step_executor_t *executor);
     void (*exit)(step_executor_t *executor, int code);
@@ -44,7 +45,7 @@ typedef struct {
     void (*callback_step)(step_executor_t *executor, uint32_t number,
                           const observation_t *observation);
     /* Replaces what the host put in the process's environment, and takes over the argv. */
-    void (*adopt)(step_executor_t *executor, char **environment);
+    void (*set_environment)(step_executor_t *executor, char **environment);
     /* The ids that the process really runs with. */
     void (*identify)(step_executor_t *executor, uid_t *uid, gid_t *gid);
     /* One of the process's environment variables, or NULL; and its working folder, to be freed. */
@@ -52,17 +53,17 @@ typedef struct {
     char *(*folder)(void);
     /* The simulated file system. NULL where a process has a real one. */
     struct files *(*files)(step_executor_t *executor);
-} backstage_t;
+} process_ops_t;
 
-struct executor {
-    const backstage_t *backstage;
+struct step_executor {
+    const process_ops_t *ops;
     const pmix_api_t *api;
     profile_t profile;
     bool frees_results; /* of a query, when its callback gets no release function */
     pmix_rank_t rank;
     const char *nspace;
-    struct pending *pendings;      /* kept, so that a late callback is seen and does no harm */
-    _Atomic(const char *) offence; /* by a callback, to be reported with the next call */
+    struct pending *pendings;        /* kept, so that a late callback is seen and does no harm */
+    _Atomic(const char *) violation; /* by a callback, to be reported with the next call */
     parts_t parts;
 };
 

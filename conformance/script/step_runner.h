@@ -8,11 +8,11 @@
 #include "conformance/script/step_executor.h"
 #include "sim/scenario/scenario.h"
 
-typedef struct runner step_runner_t;
-typedef struct ops target_ops_t;
+typedef struct step_runner step_runner_t;
+typedef struct target_ops target_ops_t;
 
 /* What a target does for the conductor. None of these calls back before it returns. */
-struct ops {
+struct target_ops {
     vtime_t (*now)(target_ops_t *ops);
     void (*after)(target_ops_t *ops, vtime_t delay, work_fn *work, void *argument);
     /* Has an idle process make a call. The arguments stay valid until it has returned. */
@@ -20,7 +20,7 @@ struct ops {
                     const pmix_value_t *arguments);
     /* Returns how long the fault takes to be known everywhere. One that hits a node is given its
      * daemon, and FAULT_FAIL no process. */
-    vtime_t (*inflict)(target_ops_t *ops, const step_t *fault, uint32_t process);
+    vtime_t (*inject_fault)(target_ops_t *ops, const step_t *fault, uint32_t process);
     /* Yields each FAULT_FAIL that no operation has met, and then NULL. May be NULL itself. */
     const step_t *(*take_unspent)(target_ops_t *ops);
     /* What a stuck process waits for, or NULL. The conductor frees it. May be NULL itself. */
@@ -31,7 +31,7 @@ struct ops {
     void (*finished)(target_ops_t *ops);
     /* What goes unreached is the target's own choice, not a mistake in the scenario. So it makes a
      * skip; and values that another allowed status leaves uncompared make nothing. */
-    bool chooses;
+    bool may_leave_unreached;
     /* The target may lack optional functions, so an unexpected NOT_SUPPORTED is not a failure. */
     bool may_decline;
     bool foreign_host; /* the host is not ours, so it may lack optional keys and directives */
@@ -70,7 +70,7 @@ void step_runner_ended(step_runner_t *runner, uint32_t process, const char *how)
 void step_runner_aborted(step_runner_t *runner, uint32_t process);
 /* The process is about to be ended by a fault that the scenario knows nothing of, so its steps are
  * excused. */
-void step_runner_doom(step_runner_t *runner, uint32_t process);
+void step_runner_excuse(step_runner_t *runner, uint32_t process);
 void step_runner_upcalled(step_runner_t *runner, uint32_t node, uint32_t process, const char *slot,
                           infos_t directives);
 /* No call that is under way is going to return. The run goes on if the steps expect that. */

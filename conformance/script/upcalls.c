@@ -31,7 +31,7 @@ void step_runner_upcalled(step_runner_t *runner, uint32_t node, uint32_t process
     free_infos(map_put(&runner->upcalls, &key, sizeof(key), copy));
 }
 
-const infos_t *upcall_of(const view_t *view, bool forget)
+const infos_t *upcall_of(const step_view_t *view, bool forget)
 {
     step_runner_t *runner = view->task->activation->runner;
     const step_t *step = view->task->activation->step;

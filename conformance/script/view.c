@@ -4,12 +4,12 @@
 
 static bool variable(const scope_t *scope, const char *name, bytes_t *out)
 {
-    const view_t *view = (const view_t *)scope;
-    const infos_t *saved = player_of(view->task)->saved;
+    const step_view_t *view = (const step_view_t *)scope;
+    const infos_t *saved = state_of(view->task)->saved;
     const char *text = saved ? infos_string(*saved, name) : NULL;
     if (!text)
         text = infos_string(view->task->activation->runner->saved, name);
-    const user_t *user = view->task->activation->runner->ops->user;
+    const user_t *user = view->task->activation->runner->target->user;
     if (user && (strcmp(name, "uid") == 0 || strcmp(name, "gid") == 0)) {
         bytes_print(out, "%u", name[0] == 'u' ? user->uid : user->gid);
         return true;
@@ -24,24 +24,24 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
     return text || strcmp(name, "i") == 0;
 }
 
-view_t view_of(const task_t *task)
+step_view_t view_of(const step_task_t *task)
 {
     const step_runner_t *runner = task->activation->runner;
     const cluster_job_t *job = cluster_job_of(runner->cluster, task->process);
-    return (view_t){{.cluster = runner->cluster, .variable = variable},
-                    task,
-                    job->spawned && runner->placed ? &runner->placed[job->index] : job};
+    return (step_view_t){{.cluster = runner->cluster, .variable = variable},
+                         task,
+                         job->spawned && runner->placed ? &runner->placed[job->index] : job};
 }
 
-char *view_name(const view_t *view)
+char *view_name(const step_view_t *view)
 {
     return mem_format("%s:%u", view->job->nspace, view->task->process - view->job->first_process);
 }
 
-void view_save(view_t *view, const observation_t *observation)
+void view_save(step_view_t *view, const observation_t *observation)
 {
     const ynode_t *saves = view->task->activation->step->save;
-    player_t *player = player_of(view->task);
+    process_state_t *state = state_of(view->task);
     for (size_t i = 0; saves && i < saves->count; i++) {
         const char *what = saves->items[i]->text, *dot = strchr(what, '.');
         infos_t among = what[0] == 'p' ? observation->publishers : observation->values;
@@ -58,8 +58,8 @@ void view_save(view_t *view, const observation_t *observation)
             bytes_print(&text, "%s", value->data.string ? value->data.string : "");
         else if (value && value->type != PMIX_UNDEF)
             item_print(value->type, value_item(value), &text);
-        if (!player->saved)
-            player->saved = NEW(infos_t);
+        if (!state->saved)
+            state->saved = NEW(infos_t);
         if (text.data) {
             infos_t *all = &view->task->activation->runner->saved;
             pmix_value_t *last = (pmix_value_t *)infos_find(*all, saves->keys[i]->text);
@@ -67,7 +67,7 @@ void view_save(view_t *view, const observation_t *observation)
                 PMIx_Value_destruct(last);
             PMIx_Value_load(last ? last : &infos_slot(all, saves->keys[i]->text)->value, text.data,
                             PMIX_STRING);
-            infos_add(player->saved, saves->keys[i]->text, text.data, PMIX_STRING);
+            infos_add(state->saved, saves->keys[i]->text, text.data, PMIX_STRING);
         }
         free(text.data);
         free(key);

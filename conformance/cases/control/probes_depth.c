@@ -10,7 +10,7 @@ typedef struct {
     atomic_uint callbacks;
     _Atomic pmix_status_t status;
     char block[sizeof("b4294967295")];
-} request_t;
+} burst_request_t;
 
 /* It has all that the requests point to, so that it outlasts them. */
 struct burst {
@@ -19,7 +19,7 @@ struct burst {
     atomic_uint open;
     pmix_proc_t self, stranger;
     pmix_byte_object_t credential;
-    request_t requests[OPEN_REQUESTS];
+    burst_request_t requests[OPEN_REQUESTS];
 };
 
 static void finish(burst_t *burst)
@@ -30,7 +30,7 @@ static void finish(burst_t *burst)
 
 static void answered(pmix_status_t status, void *cbdata)
 {
-    request_t *request = cbdata;
+    burst_request_t *request = cbdata;
     request->status = status;
     if (++request->callbacks == 1)
         finish(request->burst);
@@ -55,9 +55,9 @@ static void validated(pmix_status_t status, pmix_info_t *info, size_t ninfo, voi
     }
 
 /* Each asks for something that our host grants if `good`, and otherwise refuses. */
-typedef pmix_status_t ask_fn(const pmix_api_t *api, request_t *request, bool good);
+typedef pmix_status_t ask_fn(const pmix_api_t *api, burst_request_t *request, bool good);
 
-static pmix_status_t ask_allocation(const pmix_api_t *api, request_t *request, bool good)
+static pmix_status_t ask_allocation(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static pmix_info_t time = INFO(PMIX_ALLOC_TIME, PMIX_STRING, string, "1"),
                        nodes = INFO(PMIX_ALLOC_NUM_NODES, PMIX_UINT64, uint64, 99);
@@ -65,7 +65,7 @@ static pmix_status_t ask_allocation(const pmix_api_t *api, request_t *request, b
                                            answered_with_infos, request);
 }
 
-static pmix_status_t ask_block(const pmix_api_t *api, request_t *request, bool good)
+static pmix_status_t ask_block(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static const pmix_resource_unit_t unit = {PMIX_DEVTYPE_GPU, 1};
     return api->PMIx_Resource_block_nb(good ? PMIX_RESOURCE_BLOCK_DEFINE
@@ -73,7 +73,7 @@ static pmix_status_t ask_block(const pmix_api_t *api, request_t *request, bool g
                                        request->block, &unit, 1, NULL, 0, answered, request);
 }
 
-static pmix_status_t ask_session(const pmix_api_t *api, request_t *request, bool good)
+static pmix_status_t ask_session(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     enum { OWN = 1, UNKNOWN = 7 };
 
@@ -82,14 +82,14 @@ static pmix_status_t ask_session(const pmix_api_t *api, request_t *request, bool
                                      request);
 }
 
-static pmix_status_t ask_control(const pmix_api_t *api, request_t *request, bool good)
+static pmix_status_t ask_control(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static const pmix_info_t resume = INFO(PMIX_JOB_CTRL_RESUME, PMIX_BOOL, flag, true);
     return api->PMIx_Job_control_nb(good ? &request->burst->self : &request->burst->stranger, 1,
                                     &resume, 1, answered_with_infos, request);
 }
 
-static pmix_status_t ask_monitor(const pmix_api_t *api, request_t *request, bool good)
+static pmix_status_t ask_monitor(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static char *node = "n2";
     static pmix_data_array_t all = {PMIX_INFO, 0, NULL}, nodes = {PMIX_STRING, 1, &node};
@@ -102,14 +102,14 @@ static pmix_status_t ask_monitor(const pmix_api_t *api, request_t *request, bool
                                         answered_with_infos, request);
 }
 
-static pmix_status_t ask_log(const pmix_api_t *api, request_t *request, bool good)
+static pmix_status_t ask_log(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static pmix_info_t entry = INFO(PMIX_LOG_JOB_RECORD, PMIX_STRING, string, "done"),
                        no_message = INFO(PMIX_LOG_JOB_RECORD, PMIX_BOOL, flag, true);
     return api->PMIx_Log_nb(good ? &entry : &no_message, 1, NULL, 0, answered, request);
 }
 
-static pmix_status_t ask_validation(const pmix_api_t *api, request_t *request, bool good)
+static pmix_status_t ask_validation(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static const pmix_byte_object_t forged = {"forged", sizeof("forged")};
     return api->PMIx_Validate_credential_nb(good ? &request->burst->credential : &forged, NULL, 0,
@@ -163,7 +163,7 @@ static void check_answers(act_t *act, const burst_t *burst)
     if (burst->requests->status == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("the request gave NOT_SUPPORTED");
     for (size_t i = 0; i < OPEN_REQUESTS; i++) {
-        const request_t *request = &burst->requests[i];
+        const burst_request_t *request = &burst->requests[i];
         if (!CHECK(request->callbacks == 1, "request %zu was answered %u times", i + 1,
                    (unsigned)request->callbacks) ||
             !CHECK((request->status == PMIX_SUCCESS) == is_good(i),
@@ -197,7 +197,7 @@ PROBE(requests_overlap)
         return;
 
     for (size_t i = 0; i < OPEN_REQUESTS; i++) {
-        request_t *request = &burst->requests[i];
+        burst_request_t *request = &burst->requests[i];
         request->burst = burst;
         snprintf(request->block, sizeof(request->block), "b%u", (unsigned)i);
         pmix_status_t status = family->ask(act->api, request, is_good(i));

@@ -11,11 +11,11 @@ typedef struct {
     bool had_info, had_results, had_status;
     pmix_info_t result, directive;
     pmix_status_t codes[2];
-} witness_t;
+} handler_record_t;
 
-static witness_t *witness_of(step_executor_t *executor)
+static handler_record_t *record_of(step_executor_t *executor)
 {
-    static const part_kind_t kind = {sizeof(witness_t), NULL};
+    static const part_kind_t kind = {sizeof(handler_record_t), NULL};
     return parts_get(&executor->parts, &kind);
 }
 
@@ -24,12 +24,12 @@ static void released(pmix_status_t status, void *latch)
     probe_give(step_executor_current(), latch);
 }
 
-static void witness(size_t ref, pmix_status_t code, const pmix_proc_t *source, pmix_info_t *info,
-                    size_t ninfo, pmix_info_t *results, size_t nresults,
-                    pmix_event_notification_cbfunc_fn_t cbfunc, void *cbdata)
+static void record_call(size_t ref, pmix_status_t code, const pmix_proc_t *source,
+                        pmix_info_t *info, size_t ninfo, pmix_info_t *results, size_t nresults,
+                        pmix_event_notification_cbfunc_fn_t cbfunc, void *cbdata)
 {
     step_executor_t *executor = step_executor_current();
-    witness_t *seen = witness_of(executor);
+    handler_record_t *seen = record_of(executor);
     unsigned call = code == CODE ? seen->calls++ : CALLS;
     const pmix_value_t *object = infos_find(INFOS(info, ninfo), PMIX_EVENT_RETURN_OBJECT);
     if (call < CALLS) {
@@ -50,14 +50,14 @@ static void witness(size_t ref, pmix_status_t code, const pmix_proc_t *source, p
 /* The reference, or an error. */
 static pmix_status_t enlist(act_t *act, size_t code_count, void *object)
 {
-    witness_t *seen = witness_of(act->executor);
+    handler_record_t *seen = record_of(act->executor);
     seen->codes[0] = CODE;
     seen->codes[1] = OTHER_CODE;
     PMIx_Info_load(&seen->result, "probe.done", &(bool){true}, PMIX_BOOL);
     PMIx_Info_load(&seen->directive, PMIX_EVENT_RETURN_OBJECT, object, PMIX_POINTER);
     pmix_status_t ref = act->api->PMIx_Register_event_handler(
         code_count ? seen->codes : NULL, code_count, object ? &seen->directive : NULL,
-        object != NULL, witness, NULL, NULL);
+        object != NULL, record_call, NULL, NULL);
     return check_registration(act, ref);
 }
 
@@ -66,9 +66,9 @@ static void ignore(pmix_status_t status, void *cbdata)
 }
 
 /* NULL unless the handler has been called `calls` times. */
-static witness_t *provoke(act_t *act, void *object, unsigned calls)
+static handler_record_t *provoke(act_t *act, void *object, unsigned calls)
 {
-    witness_t *seen = witness_of(act->executor);
+    handler_record_t *seen = record_of(act->executor);
     pmix_proc_t *self = probe_keep(act, sizeof(*self));
     *self = probe_self(act);
     if (!act->api->PMIx_Register_event_handler || !act->api->PMIx_Notify_event) {
@@ -101,26 +101,26 @@ PROBE(event_references)
 PROBE(event_return_object)
 {
     void *object = probe_keep(act, 1);
-    const witness_t *seen = provoke(act, object, CALLS);
+    const handler_record_t *seen = provoke(act, object, CALLS);
     for (unsigned call = 0; seen && call < CALLS; call++)
         CHECK(seen->objects[call] == object, "call %u did not bring the object", call + 1);
 }
 
 PROBE(event_null_results)
 {
-    const witness_t *seen = provoke(act, NULL, 1);
+    const handler_record_t *seen = provoke(act, NULL, 1);
     CHECK(!seen || !seen->had_results, "the first handler was given results");
 }
 
 PROBE(event_null_info)
 {
-    const witness_t *seen = provoke(act, NULL, 1);
+    const handler_record_t *seen = provoke(act, NULL, 1);
     CHECK(!seen || !seen->had_info, "the info array of an event without any was not NULL");
 }
 
 PROBE(event_results_released)
 {
-    witness_t *seen = provoke(act, NULL, 1);
+    handler_record_t *seen = provoke(act, NULL, 1);
     CHECK(!seen || probe_await(act, &seen->released, PATIENCE),
           "the function that the handler passed was not called with its data");
 }
@@ -128,7 +128,7 @@ PROBE(event_results_released)
 PROBE(event_status_passed_on)
 {
     NEEDS(PMIx_Register_event_handler);
-    witness_t *seen = enlist(act, 2, NULL) < 0 ? NULL : provoke(act, NULL, 1);
+    handler_record_t *seen = enlist(act, 2, NULL) < 0 ? NULL : provoke(act, NULL, 1);
     if (seen && CHECK(probe_await(act, &seen->called[1], PATIENCE), "the chain did not go on"))
         CHECK(seen->had_status, "the first handler's status was not among the second's results");
 }

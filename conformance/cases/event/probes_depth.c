@@ -12,17 +12,17 @@ typedef struct {
     atomic_uint *calls;
     atomic_size_t distinct, awaited;
     latch_t complete;
-} tally_t;
+} event_tally_t;
 
-static tally_t *tally_of(step_executor_t *executor)
+static event_tally_t *tally_of(step_executor_t *executor)
 {
-    static const part_kind_t kind = {sizeof(tally_t), NULL};
+    static const part_kind_t kind = {sizeof(event_tally_t), NULL};
     return parts_get(&executor->parts, &kind);
 }
 
-static tally_t *tally_new(act_t *act)
+static event_tally_t *tally_new(act_t *act)
 {
-    tally_t *tally = tally_of(act->executor);
+    event_tally_t *tally = tally_of(act->executor);
     tally->code = CODE;
     tally->awaited = tally->count = (size_t)act_integer(act, PROBE_WITH, 1);
     tally->calls = probe_keep(act, tally->count * sizeof(*tally->calls));
@@ -35,7 +35,7 @@ static void count_call(size_t ref, pmix_status_t code, const pmix_proc_t *source
                        pmix_event_notification_cbfunc_fn_t cbfunc, void *cbdata)
 {
     step_executor_t *executor = step_executor_current();
-    tally_t *tally = tally_of(executor);
+    event_tally_t *tally = tally_of(executor);
     const pmix_value_t *object = infos_find(INFOS(info, ninfo), PMIX_EVENT_RETURN_OBJECT);
     int64_t number = -1;
     infos_integer(INFOS(info, ninfo), NUMBER, 0, (int64_t)tally->count - 1, &number);
@@ -48,7 +48,7 @@ static void count_call(size_t ref, pmix_status_t code, const pmix_proc_t *source
 }
 
 /* The reference, or an error. */
-static pmix_status_t enlist(act_t *act, tally_t *tally, pmix_info_t *directive)
+static pmix_status_t enlist(act_t *act, event_tally_t *tally, pmix_info_t *directive)
 {
     pmix_status_t ref = act->api->PMIx_Register_event_handler(
         &tally->code, 1, directive, directive != NULL, count_call, NULL, NULL);
@@ -71,7 +71,7 @@ static bool notify(act_t *act, pmix_data_range_t range, uint32_t number)
 }
 
 /* Every `stride`-th counter must stand at one, and the others at none. */
-static void check_tally(act_t *act, tally_t *tally, size_t stride, const char *what)
+static void check_tally(act_t *act, event_tally_t *tally, size_t stride, const char *what)
 {
     size_t missed = 0, surplus = 0;
     /* Being slow is no fault, so it waits for as long as calls keep coming. */
@@ -113,7 +113,7 @@ PROBE(event_each_came_once)
 PROBE(event_many_handlers)
 {
     NEEDS(PMIx_Register_event_handler);
-    tally_t *tally = tally_new(act);
+    event_tally_t *tally = tally_new(act);
     pmix_status_t *refs = probe_keep(act, tally->count * sizeof(*refs));
     pmix_info_t *objects = probe_keep(act, tally->count * sizeof(*objects));
     tally->awaited = (tally->count + 1) / 2;

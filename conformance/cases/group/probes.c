@@ -11,23 +11,23 @@ typedef struct {
     atomic_int callbacks, status;
     pmix_status_t returned;
     pmix_proc_t pair[2];
-    pmix_info_t wish;
-} call_t;
+    pmix_info_t directive;
+} group_probe_call_t;
 
-static call_t *call_for(act_t *act)
+static group_probe_call_t *call_for(act_t *act)
 {
-    call_t *call = probe_keep(act, sizeof(*call));
+    group_probe_call_t *call = probe_keep(act, sizeof(*call));
     call->executor = act->executor;
     for (pmix_rank_t rank = 0; rank < 2; rank++)
         PMIx_Load_procid(&call->pair[rank], probe_self(act).nspace, rank);
     /* Some hosts take no construct without it. */
-    PMIx_Info_load(&call->wish, PMIX_GROUP_ASSIGN_CONTEXT_ID, &(bool){true}, PMIX_BOOL);
+    PMIx_Info_load(&call->directive, PMIX_GROUP_ASSIGN_CONTEXT_ID, &(bool){true}, PMIX_BOOL);
     return call;
 }
 
 static void done(pmix_status_t status, void *cbdata)
 {
-    call_t *call = cbdata;
+    group_probe_call_t *call = cbdata;
     call->status = status;
     if (!call->callbacks++)
         probe_give(call->executor, &call->latch);
@@ -42,13 +42,13 @@ static void formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *
 }
 
 /* "construct", "destruct", "leave" or "fence", over a job of two. */
-static call_t *start(act_t *act, const char *what, const char *name)
+static group_probe_call_t *start(act_t *act, const char *what, const char *name)
 {
     const pmix_api_t *api = act->api;
-    call_t *call = call_for(act);
+    group_probe_call_t *call = call_for(act);
     if (strcmp(what, "construct") == 0)
         call->returned =
-            api->PMIx_Group_construct_nb(name, call->pair, 2, &call->wish, 1, formed, call);
+            api->PMIx_Group_construct_nb(name, call->pair, 2, &call->directive, 1, formed, call);
     else if (strcmp(what, "destruct") == 0)
         call->returned = api->PMIx_Group_destruct_nb(name, NULL, 0, done, call);
     else if (strcmp(what, "leave") == 0)
@@ -58,7 +58,7 @@ static call_t *start(act_t *act, const char *what, const char *name)
     return call;
 }
 
-static void check_succeeds(act_t *act, call_t *call)
+static void check_succeeds(act_t *act, group_probe_call_t *call)
 {
     if (call->returned == PMIX_SUCCESS &&
         !CHECK(probe_await(act, &call->latch, PATIENCE), "no callback came"))
@@ -72,7 +72,7 @@ static void check_succeeds(act_t *act, call_t *call)
 PROBE(group_calls_back_once)
 {
     NEEDS(PMIx_Group_construct_nb);
-    call_t *call = start(act, act_string(act, PROBE_WITH), "g");
+    group_probe_call_t *call = start(act, act_string(act, PROBE_WITH), "g");
     check_succeeds(act, call);
     probe_pause(act, QUIET);
     int count = call->callbacks;
@@ -86,13 +86,13 @@ PROBE(group_calls_overlap)
     NEEDS(PMIx_Group_construct_nb);
     size_t count, rank = act->executor->rank;
     char **what = act_array(act, PROBE_WITH, &count);
-    call_t *first = start(act, what[rank], rank ? "h" : "g");
+    group_probe_call_t *first = start(act, what[rank], rank ? "h" : "g");
     if (rank == 1)
         check_succeeds(act, first);
     else if (first->returned == PMIX_SUCCESS && probe_await(act, &first->latch, QUIET))
         CHECK(first->status != PMIX_SUCCESS, "the %s ended before the other rank had entered it",
               what[0]);
-    call_t *second = start(act, what[!rank], rank ? "g" : "h");
+    group_probe_call_t *second = start(act, what[!rank], rank ? "g" : "h");
     if (rank == 0)
         check_succeeds(act, first);
     check_succeeds(act, second);
@@ -101,7 +101,7 @@ PROBE(group_calls_overlap)
 PROBE(group_leave_in_construct)
 {
     NEEDS(PMIx_Group_construct_nb);
-    call_t *call = start(act, "construct", "g");
+    group_probe_call_t *call = start(act, "construct", "g");
     if (call->returned != PMIX_SUCCESS || probe_await(act, &call->latch, QUIET))
         DECLINE("no construct was left pending");
     CHECK(act->api->PMIx_Group_leave("g", NULL, 0) != PMIX_SUCCESS, "the leave succeeded");
@@ -126,7 +126,7 @@ PROBE(group_reported_members)
     const pmix_proc_t *members = act_array(act, PROBE_WITH, &member_count);
     pmix_info_t *results = NULL;
     pmix_status_t status = act->api->PMIx_Group_construct(
-        "g", members, member_count, &call_for(act)->wish, 1, &results, &count);
+        "g", members, member_count, &call_for(act)->directive, 1, &results, &count);
     if (status == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("groups are not supported");
     CHECK_STATUS(status, PMIX_SUCCESS);
@@ -161,7 +161,7 @@ static bool names(const pmix_info_t *info, const pmix_proc_t *proc)
 PROBE(group_event_names)
 {
     const pmix_proc_t *proc = act_item(act, PROBE_PROC);
-    if (!CHECK(script_handler_await(act, &(awaited_t){.handler = act_string(act, PROBE_WITH)},
+    if (!CHECK(script_handler_await(act, &(event_filter_t){.handler = act_string(act, PROBE_WITH)},
                                     EVENT_DUE),
                "the event did not come"))
         return;

@@ -5,21 +5,21 @@
 
 enum { PATIENCE = 5000000, QUIET = 200000 };
 
-typedef struct call {
+typedef struct datastore_call {
     const pmix_api_t *api;
     step_executor_t *executor;
     latch_t latch;
     atomic_int callbacks;
     pmix_info_t datum;
     char *keys[2];
-    pmix_status_t (*inside)(struct call *call); /* run in the callback, if set */
+    pmix_status_t (*inside)(struct datastore_call *call); /* run in the callback, if set */
     pmix_status_t status, inside_status;
     bool got_array;
-} call_t;
+} datastore_call_t;
 
-static call_t *call_for(act_t *act)
+static datastore_call_t *call_for(act_t *act)
 {
-    call_t *call = probe_keep(act, sizeof(*call));
+    datastore_call_t *call = probe_keep(act, sizeof(*call));
     call->api = act->api;
     call->executor = act->executor;
     call->keys[0] = "k";
@@ -29,7 +29,7 @@ static call_t *call_for(act_t *act)
 
 static void done(pmix_status_t status, void *cbdata)
 {
-    call_t *call = cbdata;
+    datastore_call_t *call = cbdata;
     if (call->callbacks++)
         return;
     call->status = status;
@@ -40,11 +40,11 @@ static void done(pmix_status_t status, void *cbdata)
 
 static void found(pmix_status_t status, pmix_pdata_t *data, size_t count, void *cbdata)
 {
-    ((call_t *)cbdata)->got_array = data || count;
+    ((datastore_call_t *)cbdata)->got_array = data || count;
     done(status, cbdata);
 }
 
-static void check_once(act_t *act, call_t *call, pmix_status_t returned)
+static void check_once(act_t *act, datastore_call_t *call, pmix_status_t returned)
 {
     if (returned == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("there is no datastore");
@@ -58,19 +58,19 @@ static void check_once(act_t *act, call_t *call, pmix_status_t returned)
 
 PROBE(publish_calls_back_once)
 {
-    call_t *call = call_for(act);
+    datastore_call_t *call = call_for(act);
     check_once(act, call, act->api->PMIx_Publish_nb(&call->datum, 1, done, call));
 }
 
 PROBE(lookup_calls_back_once)
 {
-    call_t *call = call_for(act);
+    datastore_call_t *call = call_for(act);
     check_once(act, call, act->api->PMIx_Lookup_nb(call->keys, NULL, 0, found, call));
 }
 
 PROBE(lookup_finds_nothing)
 {
-    call_t *call = call_for(act);
+    datastore_call_t *call = call_for(act);
     if (act->api->PMIx_Lookup_nb(call->keys, NULL, 0, found, call) != PMIX_SUCCESS)
         DECLINE("no lookup was started, so there is no callback");
     if (!CHECK(probe_await(act, &call->latch, PATIENCE), "no callback came"))
@@ -82,13 +82,13 @@ PROBE(lookup_finds_nothing)
 
 PROBE(unpublish_calls_back_once)
 {
-    call_t *call = call_for(act);
+    datastore_call_t *call = call_for(act);
     check_once(act, call, act->api->PMIx_Unpublish_nb(call->keys, NULL, 0, done, call));
 }
 
-static void check_would_block(act_t *act, pmix_status_t (*inside)(call_t *call))
+static void check_would_block(act_t *act, pmix_status_t (*inside)(datastore_call_t *call))
 {
-    call_t *call = call_for(act);
+    datastore_call_t *call = call_for(act);
     call->inside = inside;
     if (act->api->PMIx_Lookup_nb(call->keys, NULL, 0, found, call) != PMIX_SUCCESS)
         DECLINE("no lookup was started, so there is no callback");
@@ -96,17 +96,17 @@ static void check_would_block(act_t *act, pmix_status_t (*inside)(call_t *call))
         CHECK_STATUS(call->inside_status, PMIX_ERR_WOULD_BLOCK);
 }
 
-static pmix_status_t publish(call_t *call)
+static pmix_status_t publish(datastore_call_t *call)
 {
     return call->api->PMIx_Publish(&call->datum, 1);
 }
 
-static pmix_status_t lookup(call_t *call)
+static pmix_status_t lookup(datastore_call_t *call)
 {
     return call->api->PMIx_Lookup(&(pmix_pdata_t){.key = "k"}, 1, NULL, 0);
 }
 
-static pmix_status_t unpublish(call_t *call)
+static pmix_status_t unpublish(datastore_call_t *call)
 {
     return call->api->PMIx_Unpublish(call->keys, NULL, 0);
 }

@@ -14,21 +14,21 @@ typedef struct {
     pmix_status_t status;
     uint32_t first;       /* the number of its first key */
     size_t given, proper; /* the data that its callback got, and how many of them were right */
-} request_t;
+} datastore_request_t;
 
 typedef struct {
     size_t count;
     pmix_info_t *data;
     char **keys;      /* all of them */
     char *(*each)[2]; /* each by itself */
-} batch_t;
+} publish_batch_t;
 
-static batch_t batch_for(act_t *act)
+static publish_batch_t batch_for(act_t *act)
 {
     size_t count = (size_t)act_integer(act, PROBE_WITH, 1);
-    batch_t batch = {count, probe_keep(act, count * sizeof(pmix_info_t)),
-                     probe_keep(act, (count + 1) * sizeof(char *)),
-                     probe_keep(act, count * sizeof(*batch.each))};
+    publish_batch_t batch = {count, probe_keep(act, count * sizeof(pmix_info_t)),
+                             probe_keep(act, (count + 1) * sizeof(char *)),
+                             probe_keep(act, count * sizeof(*batch.each))};
     for (uint32_t i = 0; i < count; i++) {
         (void)snprintf(batch.data[i].key, sizeof(pmix_key_t), "k%u", i);
         batch.data[i].value = (pmix_value_t){.type = PMIX_UINT32, .data.uint32 = i};
@@ -37,9 +37,9 @@ static batch_t batch_for(act_t *act)
     return batch;
 }
 
-static request_t *requests_for(act_t *act, size_t count)
+static datastore_request_t *requests_for(act_t *act, size_t count)
 {
-    request_t *requests = probe_keep(act, count * sizeof(*requests));
+    datastore_request_t *requests = probe_keep(act, count * sizeof(*requests));
     for (uint32_t i = 0; i < count; i++) {
         requests[i].executor = act->executor;
         requests[i].first = i;
@@ -49,7 +49,7 @@ static request_t *requests_for(act_t *act, size_t count)
 
 static void done(pmix_status_t status, void *cbdata)
 {
-    request_t *request = cbdata;
+    datastore_request_t *request = cbdata;
     if (request->callbacks++)
         return;
     request->status = status;
@@ -63,7 +63,7 @@ static bool is_proper(const pmix_pdata_t *datum)
 }
 
 /* The data may come in any order, but each key only once. */
-static void tally(request_t *request, const pmix_pdata_t *data, size_t count)
+static void tally(datastore_request_t *request, const pmix_pdata_t *data, size_t count)
 {
     bool *seen = mem_array(count, sizeof(bool));
     request->given = count;
@@ -79,24 +79,24 @@ static void tally(request_t *request, const pmix_pdata_t *data, size_t count)
 
 static void found(pmix_status_t status, pmix_pdata_t *data, size_t count, void *cbdata)
 {
-    request_t *request = cbdata;
+    datastore_request_t *request = cbdata;
     if (!request->callbacks)
         tally(request, data, count);
     done(status, request);
 }
 
 /* Takes what a non-blocking call returned. A call that is over at once counts as called back. */
-static void started(request_t *request, pmix_status_t returned)
+static void started(datastore_request_t *request, pmix_status_t returned)
 {
     if (returned != PMIX_SUCCESS)
         done(returned == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : returned, request);
 }
 
 /* Whether each ended once, with the status and with `values` right values. */
-static bool all_ended(act_t *act, const char *call, request_t *requests, size_t count,
+static bool all_ended(act_t *act, const char *call, datastore_request_t *requests, size_t count,
                       pmix_status_t status, size_t values)
 {
-    for (request_t *request = requests; request < requests + count; request++) {
+    for (datastore_request_t *request = requests; request < requests + count; request++) {
         size_t number = (size_t)(request - requests) + 1;
         if (!CHECK(probe_await(act, &request->latch, PATIENCE), "%s %zu of %zu got no callback",
                    call, number, count))
@@ -119,9 +119,9 @@ static bool all_ended(act_t *act, const char *call, request_t *requests, size_t 
     return CHECK(!repeated, "%zu calls of %s called back more than once", repeated, call);
 }
 
-static bool look_up_all(act_t *act, batch_t batch, bool blocking, bool present)
+static bool look_up_all(act_t *act, publish_batch_t batch, bool blocking, bool present)
 {
-    request_t *request = requests_for(act, 1);
+    datastore_request_t *request = requests_for(act, 1);
     if (blocking) {
         pmix_pdata_t *data = mem_array(batch.count, sizeof(*data));
         for (size_t i = 0; i < batch.count; i++)
@@ -143,8 +143,8 @@ static bool look_up_all(act_t *act, batch_t batch, bool blocking, bool present)
 static void use_all_at_once(act_t *act, bool blocking)
 {
     const pmix_api_t *api = act->api;
-    batch_t batch = batch_for(act);
-    request_t *publish = requests_for(act, 1), *unpublish = requests_for(act, 1);
+    publish_batch_t batch = batch_for(act);
+    datastore_request_t *publish = requests_for(act, 1), *unpublish = requests_for(act, 1);
     if (blocking)
         done(api->PMIx_Publish(batch.data, batch.count), publish);
     else
@@ -170,18 +170,18 @@ PROBE(datastore_many_keys_nb)
     use_all_at_once(act, false);
 }
 
-static request_t *start_lookups(act_t *act, batch_t batch, infos_t directives)
+static datastore_request_t *start_lookups(act_t *act, publish_batch_t batch, infos_t directives)
 {
-    request_t *requests = requests_for(act, batch.count);
+    datastore_request_t *requests = requests_for(act, batch.count);
     for (size_t i = 0; i < batch.count; i++)
         started(&requests[i], act->api->PMIx_Lookup_nb(batch.each[i], directives.items,
                                                        directives.count, found, &requests[i]));
     return requests;
 }
 
-static bool publish_last_first(act_t *act, batch_t batch)
+static bool publish_last_first(act_t *act, publish_batch_t batch)
 {
-    request_t *requests = requests_for(act, batch.count);
+    datastore_request_t *requests = requests_for(act, batch.count);
     for (size_t i = batch.count; i-- > 0;)
         started(&requests[i], act->api->PMIx_Publish_nb(&batch.data[i], 1, done, &requests[i]));
     return all_ended(act, "publish", requests, batch.count, PMIX_SUCCESS, 0);
@@ -189,12 +189,12 @@ static bool publish_last_first(act_t *act, batch_t batch)
 
 PROBE(datastore_many_requests)
 {
-    batch_t batch = batch_for(act);
+    publish_batch_t batch = batch_for(act);
     if (!publish_last_first(act, batch) ||
         !all_ended(act, "lookup", start_lookups(act, batch, (infos_t){0}), batch.count,
                    PMIX_SUCCESS, 1))
         return;
-    request_t *removals = requests_for(act, batch.count);
+    datastore_request_t *removals = requests_for(act, batch.count);
     for (size_t i = 0; i < batch.count; i++)
         started(&removals[i],
                 act->api->PMIx_Unpublish_nb(batch.each[i], NULL, 0, done, &removals[i]));
@@ -205,11 +205,11 @@ PROBE(datastore_many_requests)
 
 PROBE(datastore_many_waits)
 {
-    batch_t batch = batch_for(act);
+    publish_batch_t batch = batch_for(act);
     pmix_info_t *wait = probe_keep(act, sizeof(*wait));
     PMIx_Info_load(wait, PMIX_WAIT, &(int){0}, PMIX_INT);
     wait->flags = PMIX_INFO_REQD;
-    request_t *lookups = start_lookups(act, batch, INFOS(wait, 1));
+    datastore_request_t *lookups = start_lookups(act, batch, INFOS(wait, 1));
     probe_pause(act, QUIET);
     if (publish_last_first(act, batch))
         all_ended(act, "lookup", lookups, batch.count, PMIX_SUCCESS, 1);

@@ -21,11 +21,11 @@ typedef struct {
     bool keeps, nests; /* the callback keeps what it may; it makes a blocking query */
     pmix_release_cbfunc_t release;
     void *release_data;
-} call_t;
+} query_probe_call_t;
 
-static call_t *call_for(act_t *act, const char *first, const char *second)
+static query_probe_call_t *call_for(act_t *act, const char *first, const char *second)
 {
-    call_t *call = probe_keep(act, sizeof(*call));
+    query_probe_call_t *call = probe_keep(act, sizeof(*call));
     call->executor = act->executor;
     call->count = second ? 2 : 1;
     call->queries = probe_keep(act, call->count * sizeof(pmix_query_t));
@@ -37,14 +37,14 @@ static call_t *call_for(act_t *act, const char *first, const char *second)
     return call;
 }
 
-static void ask_afresh(call_t *call, size_t query)
+static void ask_afresh(query_probe_call_t *call, size_t query)
 {
     PMIx_Info_load(&call->qualifier, PMIX_QUERY_REFRESH_CACHE, &(bool){true}, PMIX_BOOL);
     call->queries[query].qualifiers = &call->qualifier;
     call->queries[query].nqual = 1;
 }
 
-static void give_back(const call_t *call)
+static void give_back(const query_probe_call_t *call)
 {
     if (call->release)
         call->release(call->release_data);
@@ -55,7 +55,7 @@ static void give_back(const call_t *call)
 static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
                      pmix_release_cbfunc_t release, void *release_data)
 {
-    call_t *call = cbdata;
+    query_probe_call_t *call = cbdata;
     if (call->callbacks++)
         return;
     call->status = status;
@@ -75,12 +75,12 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     probe_give(call->executor, &call->latch);
 }
 
-static pmix_status_t ask(act_t *act, call_t *call, infos_t *results)
+static pmix_status_t ask(act_t *act, query_probe_call_t *call, infos_t *results)
 {
     return act->api->PMIx_Query_info(call->queries, call->count, &results->items, &results->count);
 }
 
-static pmix_status_t ask_nb(act_t *act, call_t *call, infos_t *results)
+static pmix_status_t ask_nb(act_t *act, query_probe_call_t *call, infos_t *results)
 {
     pmix_status_t status = act->api->PMIx_Query_info_nb(call->queries, call->count, answered, call);
     if (status != PMIX_SUCCESS)
@@ -146,7 +146,7 @@ PROBE(query_needs_type)
 PROBE(query_without_queries)
 {
     NEEDS(PMIx_Query_info);
-    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
+    query_probe_call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     infos_t results = {0};
     CHECK_STATUS(act->api->PMIx_Query_info(NULL, 1, &results.items, &results.count),
                  PMIX_ERR_BAD_PARAM);
@@ -162,7 +162,7 @@ PROBE(query_without_queries)
 PROBE(query_fails_empty)
 {
     NEEDS(PMIx_Query_info);
-    call_t *call = call_for(act, UNKNOWN_KEY, NULL);
+    query_probe_call_t *call = call_for(act, UNKNOWN_KEY, NULL);
     infos_t results = {&call->qualifier, 1};
     CHECK(ask(act, call, &results) != PMIX_SUCCESS, "an unknown key was found");
     CHECK(!results.items && !results.count, "a call that failed did not leave NULL and zero");
@@ -170,7 +170,7 @@ PROBE(query_fails_empty)
 
 PROBE(query_fails_empty_nb)
 {
-    call_t *call = call_for(act, UNKNOWN_KEY, NULL);
+    query_probe_call_t *call = call_for(act, UNKNOWN_KEY, NULL);
     infos_t results = {0};
     CHECK(ask_nb(act, call, &results) != PMIX_SUCCESS, "an unknown key was found");
     CHECK(!call->given.items && !call->given.count, "the callback did not get NULL and zero");
@@ -180,7 +180,7 @@ PROBE(query_fails_empty_nb)
 PROBE(query_results_are_fresh)
 {
     NEEDS(PMIx_Query_info);
-    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
+    query_probe_call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     infos_t first = {0}, second = {0};
     if (!found(act, ask(act, call, &first)))
         return;
@@ -197,7 +197,7 @@ PROBE(query_results_are_fresh)
 /* Its value says whether the array came with a release function. */
 PROBE(query_callback_keeps_array)
 {
-    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
+    query_probe_call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     infos_t copy = {0};
     call->keeps = true;
     if (!found(act, ask_nb(act, call, &copy)))
@@ -216,7 +216,7 @@ PROBE(query_callback_keeps_array)
 
 PROBE(query_calls_back_once)
 {
-    call_t *call = call_for(act, act_string(act, PROBE_WITH), NULL);
+    query_probe_call_t *call = call_for(act, act_string(act, PROBE_WITH), NULL);
     infos_t results = {0};
     pmix_status_t status = act->api->PMIx_Query_info_nb(call->queries, 1, answered, call);
     if (status == PMIX_SUCCESS && probe_await(act, &call->latch, PATIENCE))
@@ -229,7 +229,7 @@ PROBE(query_calls_back_once)
 
 PROBE(query_in_callback)
 {
-    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
+    query_probe_call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     infos_t results = {0};
     call->nests = true;
     if (found(act, ask_nb(act, call, &results)))
@@ -241,15 +241,15 @@ PROBE(query_twice)
 {
     infos_t results = {0};
     const pmix_value_t *last;
-    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, PMIX_QUERY_NAMESPACES);
+    query_probe_call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, PMIX_QUERY_NAMESPACES);
     if (lists_namespaces(act) && CHECK_STATUS(ask_nb(act, call, &results), PMIX_SUCCESS))
         CHECK(answers_for(results, PMIX_QUERY_NAMESPACES, &last) == 2, "there are not two answers");
     infos_free(&results);
 }
 
-static void check_many(act_t *act, pmix_status_t (*form)(act_t *, call_t *, infos_t *))
+static void check_many(act_t *act, pmix_status_t (*form)(act_t *, query_probe_call_t *, infos_t *))
 {
-    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
+    query_probe_call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
     const pmix_query_t one = call->queries[0];
     call->count = (size_t)act_integer(act, PROBE_WITH, 1);
     call->queries = probe_keep(act, call->count * sizeof(one));
@@ -282,9 +282,9 @@ PROBE(query_many_requests)
     size_t count = (size_t)act_integer(act, PROBE_WITH, 1), started = 0, right = 0;
     if (!lists_namespaces(act))
         return;
-    call_t **calls = probe_keep(act, count * sizeof(call_t *));
+    query_probe_call_t **calls = probe_keep(act, count * sizeof(query_probe_call_t *));
     for (; started < count; started++) {
-        call_t *call = calls[started] = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
+        query_probe_call_t *call = calls[started] = call_for(act, PMIX_QUERY_NAMESPACES, NULL);
         ask_afresh(call, 0);
         if (!CHECK_STATUS(act->api->PMIx_Query_info_nb(call->queries, 1, answered, call),
                           PMIX_SUCCESS))
@@ -357,9 +357,9 @@ static void check_framed(act_t *act, infos_t results)
           "the results do not begin with the query's qualifiers");
 }
 
-static void check_shape(act_t *act, pmix_status_t (*form)(act_t *, call_t *, infos_t *))
+static void check_shape(act_t *act, pmix_status_t (*form)(act_t *, query_probe_call_t *, infos_t *))
 {
-    call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, PMIX_QUERY_NAMESPACES);
+    query_probe_call_t *call = call_for(act, PMIX_QUERY_NAMESPACES, PMIX_QUERY_NAMESPACES);
     ask_afresh(call, 1);
     infos_t results = {0};
     if (lists_namespaces(act) && CHECK_STATUS(form(act, call, &results), PMIX_SUCCESS)) {
@@ -400,7 +400,7 @@ PROBE(query_shape_of_nothing)
 
 PROBE(query_then_stop)
 {
-    call_t *call = call_for(act, PMIX_QUERY_STABLE_ABI_VERSION, NULL);
+    query_probe_call_t *call = call_for(act, PMIX_QUERY_STABLE_ABI_VERSION, NULL);
     CHECK_STATUS(act->api->PMIx_Query_info_nb(call->queries, 1, answered, call), PMIX_SUCCESS);
     act->api->PMIx_Progress_thread_stop(NULL, 0);
     CHECK(call->callbacks == 1, "the engine stopped before the callback that was queued");

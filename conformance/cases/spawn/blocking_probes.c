@@ -10,9 +10,9 @@ typedef struct {
     pmix_proc_t job;
     latch_t latch;
     atomic_int status;
-} attempt_t;
+} blocking_attempt_t;
 
-static pmix_status_t call(attempt_t *attempt)
+static pmix_status_t call(blocking_attempt_t *attempt)
 {
     const pmix_api_t *api = attempt->api;
     pmix_app_t app = {.cmd = "/bin/true", .argv = (char *[]){"true", NULL}, .maxprocs = 1};
@@ -40,7 +40,7 @@ static pmix_status_t call(attempt_t *attempt)
 
 static void fenced(pmix_status_t status, void *cbdata)
 {
-    attempt_t *attempt = cbdata;
+    blocking_attempt_t *attempt = cbdata;
     attempt->status = call(attempt);
     probe_give(attempt->executor, &attempt->latch);
 }
@@ -48,7 +48,7 @@ static void fenced(pmix_status_t status, void *cbdata)
 /* `with` is the call's verb, and the value is its status. The job's other ranks enter a fence. */
 PROBE(block_in_callback)
 {
-    attempt_t *attempt = probe_keep(act, sizeof(*attempt));
+    blocking_attempt_t *attempt = probe_keep(act, sizeof(*attempt));
     attempt->api = act->api;
     attempt->executor = act->executor;
     attempt->function = act_string(act, PROBE_WITH);

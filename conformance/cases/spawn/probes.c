@@ -49,10 +49,10 @@ PROBE(write_hostfile)
     PMIx_Value_free(host, 1);
     /* A simulated process keeps the random name out of its trace, and has no folder that is
      * removed after a signal. */
-    if (act->executor->backstage->files)
+    if (act->executor->ops->files)
         unlink(made->path);
     char alias[32];
     snprintf(alias, sizeof(alias), "/dev/fd/%d", made->file);
-    PMIx_Value_load(&act->observation->value, act->executor->backstage->files ? alias : made->path,
+    PMIx_Value_load(&act->observation->value, act->executor->ops->files ? alias : made->path,
                     PMIX_STRING);
 }

@@ -23,24 +23,24 @@ static const reference_t references[] = {{"await_event", "handler", MADE_HANDLER
                                          {"fabric_update", "name", MADE_FABRIC, true},
                                          {"fabric_deregister", "name", MADE_FABRIC, true}};
 
-void note_names(vetting_t *vetting, const step_t *step)
+void note_names(validation_t *validation, const step_t *step)
 {
     const ynode_t *module = step_is(step, "server_init") ? step_given(step, "module") : NULL;
     for (size_t n = 0; n < yaml_count(module); n++)
         for (size_t i = 0; i < yaml_at(module, n)->count; i++)
-            name_set_add(&vetting->slots, yaml_at(module, n)->keys[i]->text);
+            name_set_add(&validation->slots, yaml_at(module, n)->keys[i]->text);
     for (size_t kind = 0; kind < MADE_KINDS; kind++) {
         if (!step_is(step, kinds[kind].maker))
             continue;
         const ynode_t *name = step_given(step, "name");
-        name_set_add(&vetting->made[kind], name ? name->text : kinds[kind].unnamed);
+        name_set_add(&validation->made[kind], name ? name->text : kinds[kind].unnamed);
     }
 }
 
-void vet_made_name(vetting_t *vetting, made_kind_t kind, const ynode_t *name)
+void validate_made_name(validation_t *validation, made_kind_t kind, const ynode_t *name)
 {
-    loader_t *loader = vetting->loader;
-    const name_set_t *made = &vetting->made[kind];
+    loader_t *loader = validation->loader;
+    const name_set_t *made = &validation->made[kind];
     if (name->kind != NODE_SCALAR || name_set_may_have(made, name->text) ||
         is_intended(loader, name->text))
         return;
@@ -56,7 +56,7 @@ static const char *nth_slot(const void *unused, size_t n)
     return n < SLOT_COUNT ? call_kind_names[n] : NULL;
 }
 
-static void vet_module(loader_t *loader, const ynode_t *module)
+static void validate_module(loader_t *loader, const ynode_t *module)
 {
     for (size_t n = 0; n < yaml_count(module); n++) {
         const ynode_t *map = yaml_at(module, n);
@@ -69,11 +69,11 @@ static void vet_module(loader_t *loader, const ynode_t *module)
     }
 }
 
-static void vet_awaited_slot(vetting_t *vetting, const ynode_t *slot)
+static void validate_awaited_slot(validation_t *validation, const ynode_t *slot)
 {
-    loader_t *loader = vetting->loader;
+    loader_t *loader = validation->loader;
     if (slot && call_kind_named(slot->text) < SLOT_COUNT && !is_intended(loader, slot->text) &&
-        !name_set_may_have(&vetting->slots, slot->text))
+        !name_set_may_have(&validation->slots, slot->text))
         loader_fail(
             loader, slot,
             "no such upcall can come, since no server_init has \"%s\" in its module" IF_INTENDED,
@@ -81,17 +81,17 @@ static void vet_awaited_slot(vetting_t *vetting, const ynode_t *slot)
 }
 
 /* A row is filled in before anything runs, so its value would stand for the saved one. */
-static void vet_saved_names(vetting_t *vetting, const ynode_t *save)
+static void validate_saved_names(validation_t *validation, const ynode_t *save)
 {
-    const ynode_t *rows = yaml_get(vetting->scenario->source, "rows");
+    const ynode_t *rows = yaml_get(validation->scenario->source, "rows");
     for (size_t i = 0; rows && save && i < save->count; i++)
         if (yaml_get(rows->items[0], save->keys[i]->text))
-            loader_fail(vetting->loader, save->keys[i],
+            loader_fail(validation->loader, save->keys[i],
                         "${%.80s} already has a meaning, from the rows", save->keys[i]->text);
 }
 
 /* Among the step's constants, an argument with variables is empty. */
-static void vet_required_channels(loader_t *loader, const step_t *step)
+static void validate_required_channels(loader_t *loader, const step_t *step)
 {
     enum { DATA, INFO, REQUIRED };
 
@@ -109,42 +109,44 @@ static void vet_required_channels(loader_t *loader, const step_t *step)
 }
 
 /* A step that must fail may name what nothing has made, to see that the library refuses it. */
-static bool tries_a_stranger(vetting_t *vetting, const step_t *step, made_kind_t kind,
-                             const ynode_t *name)
+static bool names_unmade_on_purpose(validation_t *validation, const step_t *step, made_kind_t kind,
+                                    const ynode_t *name)
 {
-    const name_set_t *made = &vetting->made[kind];
+    const name_set_t *made = &validation->made[kind];
     if (statuses_have(step->expect[0]->statuses, PMIX_SUCCESS))
         return false;
-    yaml_charge(vetting->loader, name, made->count, 0);
+    yaml_charge(validation->loader, name, made->count, 0);
     for (size_t i = 0; i < made->count; i++)
         if (is_near_miss(name->text, made->names[i]))
             return false;
     return true;
 }
 
-static void vet_reference(vetting_t *vetting, const step_t *step, const reference_t *reference)
+static void validate_reference(validation_t *validation, const step_t *step,
+                               const reference_t *reference)
 {
     const ynode_t *name = step_given(step, reference->parameter);
-    if (!name || name_set_may_have(&vetting->made[reference->kind], name->text))
+    if (!name || name_set_may_have(&validation->made[reference->kind], name->text))
         return;
-    if (!reference->reaches_library || !tries_a_stranger(vetting, step, reference->kind, name))
-        vet_made_name(vetting, reference->kind, name);
+    if (!reference->reaches_library ||
+        !names_unmade_on_purpose(validation, step, reference->kind, name))
+        validate_made_name(validation, reference->kind, name);
 }
 
-void vet_names(vetting_t *vetting, const step_t *step)
+void validate_names(validation_t *validation, const step_t *step)
 {
     for (size_t i = 0; i < COUNT_OF(references); i++)
         if (step_is(step, references[i].verb))
-            vet_reference(vetting, step, &references[i]);
-    if (step_is(step, "await_event") && !vetting->made[MADE_HANDLER].count &&
+            validate_reference(validation, step, &references[i]);
+    if (step_is(step, "await_event") && !validation->made[MADE_HANDLER].count &&
         !step_given(step, "handler"))
-        loader_fail(vetting->loader, step->source,
+        loader_fail(validation->loader, step->source,
                     "no event can come, since no step is a register_event_handler");
     if (step_is(step, "server_init"))
-        vet_module(vetting->loader, step_given(step, "module"));
+        validate_module(validation->loader, step_given(step, "module"));
     if (step_is(step, "await_upcall"))
-        vet_awaited_slot(vetting, step_given(step, "slot"));
-    vet_saved_names(vetting, step->save);
+        validate_awaited_slot(validation, step_given(step, "slot"));
+    validate_saved_names(validation, step->save);
     if (step_is(step, "log"))
-        vet_required_channels(vetting->loader, step);
+        validate_required_channels(validation->loader, step);
 }

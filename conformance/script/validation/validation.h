@@ -8,7 +8,7 @@
 #include "conformance/script/yields.h"
 #include "sim/scenario/scenario.h"
 
-void vet_scenario(loader_t *loader, const scenario_t *scenario);
+void validate_scenario(loader_t *loader, const scenario_t *scenario);
 
 /* The rest is for its parts. */
 
@@ -25,25 +25,25 @@ typedef struct {
     bool makes_files; /* a program, a probe or the library may add others */
     bool stores_maps; /* so that any get may bring one */
     bool in_callback; /* of the step that is being vetted */
-} vetting_t;
+} validation_t;
 
 /* NULL if the argument was left out, or the verb has none such. */
 const ynode_t *step_given(const step_t *step, const char *parameter);
 
 /* In vet_names.c. All steps are noted before any is vetted. */
-void note_names(vetting_t *vetting, const step_t *step);
-void vet_names(vetting_t *vetting, const step_t *step);
-void vet_made_name(vetting_t *vetting, made_kind_t kind, const ynode_t *name);
+void note_names(validation_t *validation, const step_t *step);
+void validate_names(validation_t *validation, const step_t *step);
+void validate_made_name(validation_t *validation, made_kind_t kind, const ynode_t *name);
 /* In vet_files.c. `key` is one of a map in a step's arguments. */
-void note_files(vetting_t *vetting, const step_t *step);
-void note_file_key(vetting_t *vetting, const char *key);
-void vet_files(vetting_t *vetting, const step_t *step);
+void note_files(validation_t *validation, const step_t *step);
+void note_file_key(validation_t *validation, const char *key);
+void validate_files(validation_t *validation, const step_t *step);
 /* In vet_yields.c: the step's expectations and its `save`. */
-void vet_yields(vetting_t *vetting, const step_t *step);
+void validate_yields(validation_t *validation, const step_t *step);
 void note_asked_keys(name_set_t *asked, const step_t *step);
 /* In vet_patterns.c. `type` is that of what it will be matched with, or PMIX_UNDEF. */
-void vet_pattern(vetting_t *vetting, const ynode_t *pattern, pmix_data_type_t type);
+void validate_pattern(validation_t *validation, const ynode_t *pattern, pmix_data_type_t type);
 /* A key whose absence would go unnoticed must be one that something can have. */
-void vet_key(vetting_t *vetting, const ynode_t *key);
+void validate_key(validation_t *validation, const ynode_t *key);
 
 #endif

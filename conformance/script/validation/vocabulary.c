@@ -28,4 +28,4 @@ static const verb_spec_t *nth_verb(size_t n)
     return n < count ? sorted[n] : NULL;
 }
 
-const vocabulary_t script_vocabulary = {nth_verb, vet_scenario};
+const vocabulary_t script_vocabulary = {nth_verb, validate_scenario};

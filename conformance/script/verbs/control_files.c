@@ -17,7 +17,7 @@ enum { NAME, BYTES };
 
 static files_t *simulated(const act_t *act)
 {
-    return act->executor->backstage->files ? act->executor->backstage->files(act->executor) : NULL;
+    return act->executor->ops->files ? act->executor->ops->files(act->executor) : NULL;
 }
 
 bool file_name_is_inside(const char *name)

@@ -41,7 +41,7 @@ static pmix_status_t stop_progress(act_t *act)
 
 static pmix_status_t leave(act_t *act)
 {
-    act->executor->backstage->exit(act->executor, (int)act_integer(act, 0, 0));
+    act->executor->ops->exit(act->executor, (int)act_integer(act, 0, 0));
     return PMIX_SUCCESS;
 }
 

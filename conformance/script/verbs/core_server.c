@@ -8,16 +8,16 @@
 typedef struct {
     pmix_op_cbfunc_t cbfunc;
     pending_t *pending;
-} mode_of_call_t;
+} call_mode_t;
 
-static mode_of_call_t mode_at(act_t *act, size_t callback)
+static call_mode_t mode_at(act_t *act, size_t callback)
 {
-    return act_integer(act, callback, false) ? (mode_of_call_t){pending_op, pending_new(act)}
-                                             : (mode_of_call_t){0};
+    return act_integer(act, callback, false) ? (call_mode_t){pending_op, pending_new(act)}
+                                             : (call_mode_t){0};
 }
 
 /* What the function itself returned is shown as "returned". */
-static pmix_status_t conclude(act_t *act, mode_of_call_t mode, pmix_status_t returned)
+static pmix_status_t conclude(act_t *act, call_mode_t mode, pmix_status_t returned)
 {
     pmix_status_t status = mode.pending ? pending_await(act, mode.pending, returned)
                            : returned == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS
@@ -102,7 +102,7 @@ static pmix_status_t register_nspace(act_t *act)
 
     infos_t info = {0};
     pmix_status_t status = describe_job(act, &info);
-    mode_of_call_t mode = mode_at(act, CALLBACK);
+    call_mode_t mode = mode_at(act, CALLBACK);
     if (status == PMIX_SUCCESS)
         status = conclude(act, mode,
                           act->api->PMIx_server_register_nspace(
@@ -114,7 +114,7 @@ static pmix_status_t register_nspace(act_t *act)
 
 static pmix_status_t deregister_nspace(act_t *act)
 {
-    mode_of_call_t mode = mode_at(act, 1);
+    call_mode_t mode = mode_at(act, 1);
     act->api->PMIx_server_deregister_nspace(nspace_at(act, 0), mode.cbfunc, mode.pending);
     return mode.pending ? pending_await(act, mode.pending, PMIX_SUCCESS) : PMIX_SUCCESS;
 }
@@ -125,12 +125,12 @@ static pmix_status_t register_client(act_t *act)
 
     uid_t uid;
     gid_t gid;
-    act->executor->backstage->identify(act->executor, &uid, &gid);
+    act->executor->ops->identify(act->executor, &uid, &gid);
     uint32_t user = (uint32_t)act_integer(act, UID, uid),
              group = (uint32_t)act_integer(act, GID, gid);
     void *object =
         (void *)(uintptr_t)act_integer(act, OBJECT, 0); /* NOLINT(performance-no-int-to-ptr) */
-    mode_of_call_t mode = mode_at(act, CALLBACK);
+    call_mode_t mode = mode_at(act, CALLBACK);
     pmix_status_t status =
         conclude(act, mode,
                  act->api->PMIx_server_register_client(act_item(act, PROC), user, group, object,
@@ -142,7 +142,7 @@ static pmix_status_t register_client(act_t *act)
 
 static pmix_status_t deregister_client(act_t *act)
 {
-    mode_of_call_t mode = mode_at(act, 1);
+    call_mode_t mode = mode_at(act, 1);
     act->api->PMIx_server_deregister_client(act_item(act, 0), mode.cbfunc, mode.pending);
     return mode.pending ? pending_await(act, mode.pending, PMIX_SUCCESS) : PMIX_SUCCESS;
 }
@@ -165,7 +165,7 @@ static pmix_status_t setup_fork(act_t *act)
 
 static pmix_status_t environment(act_t *act)
 {
-    act->executor->backstage->adopt(act->executor, PMIx_Argv_split(act_string(act, 0), '\n'));
+    act->executor->ops->set_environment(act->executor, PMIx_Argv_split(act_string(act, 0), '\n'));
     return PMIX_SUCCESS;
 }
 
@@ -245,7 +245,7 @@ static pmix_status_t setup_local_support(act_t *act)
     enum { NSPACE, INFO, DATA, CALLBACK };
 
     infos_t info = infos_at(act, INFO, DATA);
-    mode_of_call_t mode = mode_at(act, CALLBACK);
+    call_mode_t mode = mode_at(act, CALLBACK);
     pmix_status_t status =
         conclude(act, mode,
                  act->api->PMIx_server_setup_local_support(nspace_at(act, NSPACE), info.items,
@@ -257,7 +257,7 @@ static pmix_status_t setup_local_support(act_t *act)
 static pmix_status_t register_resources(act_t *act)
 {
     infos_t info = act_infos(act, 0);
-    mode_of_call_t mode = mode_at(act, 1);
+    call_mode_t mode = mode_at(act, 1);
     return conclude(act, mode,
                     act->api->PMIx_server_register_resources(info.items, info.count, mode.cbfunc,
                                                              mode.pending));
@@ -266,7 +266,7 @@ static pmix_status_t register_resources(act_t *act)
 static pmix_status_t deregister_resources(act_t *act)
 {
     infos_t info = act_infos(act, 0);
-    mode_of_call_t mode = mode_at(act, 1);
+    call_mode_t mode = mode_at(act, 1);
     return conclude(act, mode,
                     act->api->PMIx_server_deregister_resources(info.items, info.count, mode.cbfunc,
                                                                mode.pending));
@@ -287,7 +287,7 @@ static pmix_status_t deliver_inventory(act_t *act)
     enum { INFO, DATA, DIRECTIVES, CALLBACK };
 
     infos_t info = infos_at(act, INFO, DATA), directives = act_infos(act, DIRECTIVES);
-    mode_of_call_t mode = mode_at(act, CALLBACK);
+    call_mode_t mode = mode_at(act, CALLBACK);
     pmix_status_t status = conclude(
         act, mode,
         act->api->PMIx_server_deliver_inventory(info.items, info.count, directives.items,

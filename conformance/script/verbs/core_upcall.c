@@ -1,19 +1,19 @@
 /* The steps with which a scripted host looks at its calls, and answers them. */
 #include "conformance/script/verbs/scripted_calls.h"
 
-enum { DEFAULT_PATIENCE = 2000000 };
+enum { DEFAULT_TIMEOUT = 2000000 };
 
 /* The oldest call of a kind, or of any for KIND_COUNT, that is still held, or else still unseen. */
-static scripted_call_t *await_call(act_t *act, call_kind_t kind, bool held, vtime_t patience)
+static scripted_call_t *await_call(act_t *act, call_kind_t kind, bool held, vtime_t timeout)
 {
     step_executor_t *executor = act->executor;
     scripted_host_t *host = scripted_host_of(executor);
-    vtime_t start = executor->backstage->now(executor);
+    vtime_t start = executor->ops->now(executor);
     for (scripted_call_t *call = host->calls; call < host->calls + MAX_CALLS; call++) {
-        vtime_t spent = executor->backstage->now(executor) - start;
-        if (!call->came.given &&
-            (act->in_callback || spent >= patience ||
-             !executor->backstage->await(executor, &call->came, patience - spent)))
+        vtime_t spent = executor->ops->now(executor) - start;
+        if (!call->came.is_set &&
+            (act->in_callback || spent >= timeout ||
+             !executor->ops->await_latch(executor, &call->came, timeout - spent)))
             break;
         if ((kind == KIND_COUNT || kind == call->kind) && (held ? call->held : !call->seen))
             return call;
@@ -24,7 +24,7 @@ static scripted_call_t *await_call(act_t *act, call_kind_t kind, bool held, vtim
 static pmix_status_t await_upcall(act_t *act)
 {
     scripted_call_t *call = await_call(act, call_kind_named(act_string(act, 0)), false,
-                                       (vtime_t)act_integer(act, 1, DEFAULT_PATIENCE));
+                                       (vtime_t)act_integer(act, 1, DEFAULT_TIMEOUT));
     if (!call)
         return PMIX_ERR_TIMEOUT;
     call->seen = true;
@@ -51,9 +51,9 @@ static pmix_status_t answer_upcall(act_t *act)
 
     scripted_host_t *host = scripted_host_of(act->executor);
     call_kind_t kind = call_kind_named(act_string(act, SLOT));
-    answer_t *answer = NEW(answer_t);
-    *answer = (answer_t){.next = host->answers,
-                         .status = (pmix_status_t)act_integer(act, STATUS, PMIX_SUCCESS)};
+    upcall_answer_t *answer = NEW(upcall_answer_t);
+    *answer = (upcall_answer_t){.next = host->answers,
+                                .status = (pmix_status_t)act_integer(act, STATUS, PMIX_SUCCESS)};
     host->answers = answer;
     size_t count;
     const pmix_byte_object_t *blobs = act_array(act, DATA, &count);
@@ -66,7 +66,7 @@ static pmix_status_t answer_upcall(act_t *act)
         host->early[kind] = answer;
         return PMIX_SUCCESS;
     }
-    scripted_call_t *call = await_call(act, kind, true, DEFAULT_PATIENCE);
+    scripted_call_t *call = await_call(act, kind, true, DEFAULT_TIMEOUT);
     if (!call)
         return PMIX_ERR_TIMEOUT;
     call->held = false;

@@ -23,7 +23,7 @@ static void registered(pmix_status_t status, size_t ref, void *cbdata)
     const change_t *change = cbdata;
     if (status == PMIX_SUCCESS)
         change->handler->ref = ref;
-    change->handler->barred = false;
+    change->handler->forbidden = false;
     pending_op(status, change->pending);
 }
 
@@ -62,7 +62,7 @@ static pmix_status_t start_handler(act_t *act, bool blocking)
         infos_append(info, &given.items[i]);
 
     change_t *change = blocking ? NULL : change_new(act, handler);
-    handler->barred = change && !handler->older;
+    handler->forbidden = change && !handler->older;
     pmix_status_t status =
         act->api->PMIx_Register_event_handler(handler->codes, count, info->items, info->count,
                                               function, change ? registered : NULL, change);
@@ -83,17 +83,17 @@ static pmix_status_t register_handler_nb(act_t *act)
     return start_handler(act, false);
 }
 
-static void bar(script_handler_t *handler, pmix_status_t status)
+static void forbid(script_handler_t *handler, pmix_status_t status)
 {
     if (handler && !handler->older &&
         (status == PMIX_SUCCESS || status == PMIX_OPERATION_SUCCEEDED))
-        handler->barred = true;
+        handler->forbidden = true;
 }
 
 static void deregistered(pmix_status_t status, void *cbdata)
 {
     const change_t *change = cbdata;
-    bar(change->handler, status);
+    forbid(change->handler, status);
     pending_op(status, change->pending);
 }
 
@@ -109,7 +109,7 @@ static pmix_status_t deregister_handler(act_t *act)
 {
     script_handler_t *handler = script_handler_named(act->executor, name_or_default(act));
     pmix_status_t status = act->api->PMIx_Deregister_event_handler(ref_of(handler), NULL, NULL);
-    bar(handler, status);
+    forbid(handler, status);
     return settle(act, NAME + 1, status);
 }
 
@@ -119,7 +119,7 @@ static pmix_status_t deregister_handler_nb(act_t *act)
     pmix_status_t status =
         act->api->PMIx_Deregister_event_handler(ref_of(change->handler), deregistered, change);
     if (status == PMIX_OPERATION_SUCCEEDED)
-        bar(change->handler, status);
+        forbid(change->handler, status);
     return pending_await(act, change->pending, status);
 }
 
@@ -152,9 +152,9 @@ static pmix_status_t await_event(act_t *act)
     vtime_t limit = act->in_callback   ? 0
                     : act_item(act, 1) ? (vtime_t)act_integer(act, 1, 0)
                                        : VTIME_FOREVER;
-    awaited_t awaited = {.handler = act_string(act, 0)};
-    awaited.codes = act_array(act, 2, &awaited.code_count);
-    return script_handler_await(act, &awaited, limit) ? PMIX_SUCCESS : PMIX_ERR_TIMEOUT;
+    event_filter_t filter = {.handler = act_string(act, 0)};
+    filter.codes = act_array(act, 2, &filter.code_count);
+    return script_handler_await(act, &filter, limit) ? PMIX_SUCCESS : PMIX_ERR_TIMEOUT;
 }
 
 #define SETTLE_PARAM PARAM("settle", PARAM_DURATION, PMIX_UINT64)

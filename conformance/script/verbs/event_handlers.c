@@ -4,33 +4,33 @@
 
 /* One call of a handler. The library's thread fills the last of the log, which is empty, and then
  * gives its cue; so neither side needs a lock. */
-typedef struct entry {
-    struct entry *next;
+typedef struct handler_call {
+    struct handler_call *next;
     latch_t filled;
     bool taken;
     const script_handler_t *handler;
     size_t ref;
     pmix_status_t code;
     infos_t facts, info;
-} entry_t;
+} handler_call_t;
 
 typedef struct {
     _Atomic(script_handler_t *) handlers[MAX_HANDLERS];
-    entry_t *first, *first_untaken;
-    _Atomic(entry_t *) last;
-} logbook_t;
+    handler_call_t *first, *first_untaken;
+    _Atomic(handler_call_t *) last;
+} handler_log_t;
 
-static void release_logbook(void *part)
+static void release_handler_log(void *part)
 {
-    logbook_t *book = part;
-    for (entry_t *entry = book->first, *next; entry; entry = next) {
+    handler_log_t *log = part;
+    for (handler_call_t *entry = log->first, *next; entry; entry = next) {
         next = entry->next;
         infos_free(&entry->facts);
         infos_free(&entry->info);
         free(entry);
     }
     for (size_t slot = 0; slot < MAX_HANDLERS; slot++) {
-        for (script_handler_t *handler = book->handlers[slot], *older; handler; handler = older) {
+        for (script_handler_t *handler = log->handlers[slot], *older; handler; handler = older) {
             older = handler->older;
             free(handler->name);
             free(handler->codes);
@@ -42,13 +42,13 @@ static void release_logbook(void *part)
     }
 }
 
-static logbook_t *logbook_of(step_executor_t *executor)
+static handler_log_t *handler_log_of(step_executor_t *executor)
 {
-    static const part_kind_t kind = {sizeof(logbook_t), release_logbook};
-    logbook_t *book = parts_get(&executor->parts, &kind);
-    if (!book->first)
-        book->last = book->first = book->first_untaken = NEW(entry_t);
-    return book;
+    static const part_kind_t kind = {sizeof(handler_log_t), release_handler_log};
+    handler_log_t *log = parts_get(&executor->parts, &kind);
+    if (!log->first)
+        log->last = log->first = log->first_untaken = NEW(handler_call_t);
+    return log;
 }
 
 /* Leaves out pointers, which cannot be reported, and the empty entries that pad some arrays. */
@@ -81,9 +81,9 @@ static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_
                    void *cbdata)
 {
     step_executor_t *executor = step_executor_current();
-    logbook_t *book = logbook_of(executor);
-    const script_handler_t *handler = book->handlers[slot];
-    entry_t *next = NEW(entry_t), *entry = atomic_exchange(&book->last, next);
+    handler_log_t *log = handler_log_of(executor);
+    const script_handler_t *handler = log->handlers[slot];
+    handler_call_t *next = NEW(handler_call_t), *entry = atomic_exchange(&log->last, next);
     infos_t earlier = copy_infos(results.items, results.count);
     entry->next = next;
     entry->handler = handler;
@@ -96,17 +96,17 @@ static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_
         infos_add(&entry->facts, "source", source, PMIX_PROC);
     add_affected(&entry->facts, entry->info);
     infos_nest(&entry->facts, "results", &earlier);
-    if (handler->barred)
-        executor->offence = handler->ref == SIZE_MAX
-                                ? "a handler was called before its registration's callback"
-                                : "a handler was called after it had been deregistered";
+    if (handler->forbidden)
+        executor->violation = handler->ref == SIZE_MAX
+                                  ? "a handler was called before its registration's callback"
+                                  : "a handler was called after it had been deregistered";
     step_executor_run_steps(executor, &handler->steps);
     if (cbfunc)
         cbfunc(handler->returns, handler->results.items, handler->results.count, NULL, NULL,
                cbdata);
     else
-        executor->offence = "a handler was given no completion function";
-    executor->backstage->give(executor, &entry->filled);
+        executor->violation = "a handler was given no completion function";
+    executor->ops->set_latch(executor, &entry->filled);
 }
 
 #define EACH_OF_EIGHT(X, high)                                                                     \
@@ -130,11 +130,11 @@ EACH_SLOT(AS_FUNCTION)
 static const pmix_notification_fn_t functions[MAX_HANDLERS] = {EACH_SLOT(AS_ELEMENT)};
 
 /* The slot with that name, or else the first free one; MAX_HANDLERS if there is neither. */
-static size_t slot_of(const logbook_t *book, const char *name)
+static size_t slot_of(const handler_log_t *log, const char *name)
 {
     size_t slot = 0;
-    while (slot < MAX_HANDLERS && book->handlers[slot] &&
-           strcmp(book->handlers[slot]->name, name) != 0)
+    while (slot < MAX_HANDLERS && log->handlers[slot] &&
+           strcmp(log->handlers[slot]->name, name) != 0)
         slot++;
     return slot;
 }
@@ -142,27 +142,27 @@ static size_t slot_of(const logbook_t *book, const char *name)
 script_handler_t *script_handler_new(step_executor_t *executor, const char *name,
                                      pmix_notification_fn_t *function)
 {
-    logbook_t *book = logbook_of(executor);
-    size_t slot = slot_of(book, name);
+    handler_log_t *log = handler_log_of(executor);
+    size_t slot = slot_of(log, name);
     if (slot == MAX_HANDLERS)
         return NULL;
     script_handler_t *handler = NEW(script_handler_t);
-    handler->older = book->handlers[slot];
+    handler->older = log->handlers[slot];
     handler->name = mem_strdup(name);
     handler->ref = SIZE_MAX;
-    book->handlers[slot] = handler;
+    log->handlers[slot] = handler;
     *function = functions[slot];
     return handler;
 }
 
 script_handler_t *script_handler_named(step_executor_t *executor, const char *name)
 {
-    const logbook_t *book = logbook_of(executor);
-    size_t slot = slot_of(book, name);
-    return slot < MAX_HANDLERS ? book->handlers[slot] : NULL;
+    const handler_log_t *log = handler_log_of(executor);
+    size_t slot = slot_of(log, name);
+    return slot < MAX_HANDLERS ? log->handlers[slot] : NULL;
 }
 
-static void take(entry_t *entry, observation_t *observation)
+static void take(handler_call_t *entry, observation_t *observation)
 {
     size_t ref = entry->handler->ref;
     if (ref != SIZE_MAX && ref != entry->ref && !entry->handler->older)
@@ -174,31 +174,30 @@ static void take(entry_t *entry, observation_t *observation)
     entry->taken = true;
 }
 
-static bool is_awaited(const entry_t *entry, const awaited_t *awaited)
+static bool passes_filter(const handler_call_t *entry, const event_filter_t *filter)
 {
-    bool listed = !awaited->code_count;
-    for (size_t i = 0; i < awaited->code_count; i++)
-        listed |= awaited->codes[i] == entry->code;
-    return listed && (!awaited->handler || strcmp(awaited->handler, entry->handler->name) == 0);
+    bool listed = !filter->code_count;
+    for (size_t i = 0; i < filter->code_count; i++)
+        listed |= filter->codes[i] == entry->code;
+    return listed && (!filter->handler || strcmp(filter->handler, entry->handler->name) == 0);
 }
 
-bool script_handler_await(act_t *act, const awaited_t *awaited, vtime_t limit)
+bool script_handler_await(act_t *act, const event_filter_t *filter, vtime_t limit)
 {
     step_executor_t *executor = act->executor;
-    const backstage_t *backstage = executor->backstage;
-    logbook_t *book = logbook_of(executor);
-    vtime_t start = backstage->now(executor);
+    const process_ops_t *ops = executor->ops;
+    handler_log_t *log = handler_log_of(executor);
+    vtime_t start = ops->now(executor);
     act->observation->unchecked =
-        !book->handlers[0] ||
-        (awaited->handler && !script_handler_named(executor, awaited->handler));
-    while (book->first_untaken->taken)
-        book->first_untaken = book->first_untaken->next;
-    for (entry_t *entry = book->first_untaken;; entry = entry->next) {
-        vtime_t spent = limit == VTIME_FOREVER ? 0 : backstage->now(executor) - start;
-        if (!entry->filled.given &&
-            (spent >= limit || !backstage->await(executor, &entry->filled, limit - spent)))
+        !log->handlers[0] || (filter->handler && !script_handler_named(executor, filter->handler));
+    while (log->first_untaken->taken)
+        log->first_untaken = log->first_untaken->next;
+    for (handler_call_t *entry = log->first_untaken;; entry = entry->next) {
+        vtime_t spent = limit == VTIME_FOREVER ? 0 : ops->now(executor) - start;
+        if (!entry->filled.is_set &&
+            (spent >= limit || !ops->await_latch(executor, &entry->filled, limit - spent)))
             return false;
-        if (!entry->taken && is_awaited(entry, awaited)) {
+        if (!entry->taken && passes_filter(entry, filter)) {
             take(entry, act->observation);
             return true;
         }

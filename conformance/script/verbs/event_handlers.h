@@ -17,8 +17,8 @@ typedef struct script_handler {
     pmix_status_t returns;
     infos_t results;
     pmix_value_t steps;
-    atomic_size_t ref;  /* SIZE_MAX until it is known */
-    atomic_bool barred; /* by the documents, it must not be called now */
+    atomic_size_t ref;     /* SIZE_MAX until it is known */
+    atomic_bool forbidden; /* by the documents, it must not be called now */
 } script_handler_t;
 
 /* A new handler, which takes the place of any with that name. NULL if there are too many. */
@@ -32,11 +32,11 @@ typedef struct {
     const char *handler;
     const pmix_status_t *codes;
     size_t code_count;
-} awaited_t;
+} event_filter_t;
 
 /* Takes the oldest such call that has not been taken. Its
  * infos become the observation's values; the facts that event_fields.h names are its value. False
  * if `limit` passes first. */
-bool script_handler_await(act_t *act, const awaited_t *awaited, vtime_t limit);
+bool script_handler_await(act_t *act, const event_filter_t *filter, vtime_t limit);
 
 #endif

@@ -3,21 +3,21 @@
 #include "conformance/script/probe.h"
 #include "conformance/script/verbs/tool.h"
 
-enum { DEFAULT_PATIENCE = 2000000, LOOK_EVERY = 5000 };
+enum { DEFAULT_TIMEOUT = 2000000, LOOK_EVERY = 5000 };
 
-typedef struct chunk {
-    _Atomic(struct chunk *) next;
+typedef struct output_chunk {
+    _Atomic(struct output_chunk *) next;
     size_t id;
     pmix_iof_channel_t channel;
     pmix_proc_t source;
     bytes_t bytes;
     bool closes, taken;
-} chunk_t;
+} output_chunk_t;
 
 /* The library's thread appends chunks, and the process's own reads them. */
 typedef struct {
-    _Atomic(chunk_t *) first;
-    chunk_t *last;
+    _Atomic(output_chunk_t *) first;
+    output_chunk_t *last;
     latch_t news;
     infos_t ids; /* by the name of the pull */
 } forwarded_t;
@@ -25,7 +25,7 @@ typedef struct {
 static void release_forwarded(void *part)
 {
     forwarded_t *forwarded = part;
-    for (chunk_t *chunk = forwarded->first, *next; chunk; chunk = next) {
+    for (output_chunk_t *chunk = forwarded->first, *next; chunk; chunk = next) {
         next = chunk->next;
         free(chunk->bytes.data);
         free(chunk);
@@ -49,7 +49,7 @@ void forwarded_take(size_t id, pmix_iof_channel_t channel, pmix_proc_t *source,
 {
     step_executor_t *executor = step_executor_current();
     forwarded_t *forwarded = forwarded_of(executor);
-    chunk_t *chunk = NEW(chunk_t);
+    output_chunk_t *chunk = NEW(output_chunk_t);
     chunk->id = id;
     chunk->channel = channel;
     chunk->closes = infos_flag(INFOS(info, ninfo), PMIX_IOF_COMPLETE);
@@ -181,14 +181,14 @@ typedef struct {
     bytes_t text;
     bool closed;
     vtime_t start;
-} reading_t;
+} read_progress_t;
 
 static vtime_t now(const act_t *act)
 {
-    return act->executor->backstage->now(act->executor);
+    return act->executor->ops->now(act->executor);
 }
 
-static bool has_enough(const act_t *act, const reading_t *reading)
+static bool has_enough(const act_t *act, const read_progress_t *reading)
 {
     bool until_closed = act_integer(act, CLOSED, false);
     int64_t lines = act_integer(act, LINES, !until_closed);
@@ -197,9 +197,9 @@ static bool has_enough(const act_t *act, const reading_t *reading)
     return lines <= 0 && (reading->closed || !until_closed);
 }
 
-static vtime_t time_left(const act_t *act, const reading_t *reading)
+static vtime_t time_left(const act_t *act, const read_progress_t *reading)
 {
-    vtime_t limit = (vtime_t)act_integer(act, TIMEOUT, DEFAULT_PATIENCE),
+    vtime_t limit = (vtime_t)act_integer(act, TIMEOUT, DEFAULT_TIMEOUT),
             spent = now(act) - reading->start;
     return spent < limit && !act->in_callback ? limit - spent : 0;
 }
@@ -211,7 +211,7 @@ static bool wait_for(act_t *act, latch_t *latch, vtime_t limit)
     return probe_await(act, latch, limit) || now(act) - start >= limit;
 }
 
-static pmix_status_t conclude(act_t *act, reading_t *reading)
+static pmix_status_t conclude(act_t *act, read_progress_t *reading)
 {
     pmix_status_t status = has_enough(act, reading) ? PMIX_SUCCESS : PMIX_ERR_TIMEOUT;
     infos_add(&act->observation->values, "closed", &reading->closed, PMIX_BOOL);
@@ -221,7 +221,7 @@ static pmix_status_t conclude(act_t *act, reading_t *reading)
 
 static pmix_status_t read_input(act_t *act)
 {
-    reading_t reading = {.start = now(act)};
+    read_progress_t reading = {.start = now(act)};
     do
         reading.closed = !console_read(&reading.text);
     while (!has_enough(act, &reading) && !reading.closed && time_left(act, &reading) &&
@@ -233,13 +233,13 @@ static pmix_status_t await_output(act_t *act)
 {
     forwarded_t *forwarded = forwarded_of(act->executor);
     const char *name = act_string(act, HANDLER);
-    reading_t reading = {.start = now(act)};
-    const chunk_t *last = NULL;
+    read_progress_t reading = {.start = now(act)};
+    const output_chunk_t *last = NULL;
     uint32_t calls = 0;
     vtime_t left;
     do {
-        forwarded->news.given = false;
-        for (chunk_t *chunk = forwarded->first; chunk; chunk = chunk->next) {
+        forwarded->news.is_set = false;
+        for (output_chunk_t *chunk = forwarded->first; chunk; chunk = chunk->next) {
             if (chunk->taken || (name && chunk->id != id_named(act, name)))
                 continue;
             chunk->taken = true;

@@ -32,7 +32,7 @@ static void release_host(void *part)
             free(host->calls[i].given.bytes);
     }
     while (host->answers) {
-        answer_t *answer = host->answers;
+        upcall_answer_t *answer = host->answers;
         host->answers = answer->next;
         free(answer->data.data);
         infos_free(&answer->results);
@@ -75,7 +75,7 @@ bool scripted_call_record(scripted_host_t *host, scripted_call_t *call)
     kept->cbdata = call->cbdata;
     kept->given = call->given;
     kept->held = call->held;
-    host->executor->backstage->give(host->executor, &kept->came);
+    host->executor->ops->set_latch(host->executor, &kept->came);
     return true;
 }
 
@@ -93,7 +93,7 @@ void scripted_host_response(pmix_status_t status, char *data, size_t size, void 
 }
 
 /* The requester stands as the publisher. The data is gone as soon as the callback has returned. */
-static void answer_lookup(const scripted_call_t *call, const answer_t *answer)
+static void answer_lookup(const scripted_call_t *call, const upcall_answer_t *answer)
 {
     pmix_pdata_t *found =
         answer->results.count ? mem_array(answer->results.count, sizeof(*found)) : NULL;
@@ -107,10 +107,10 @@ static void answer_lookup(const scripted_call_t *call, const answer_t *answer)
 }
 
 void scripted_call_answer(scripted_host_t *host, const scripted_call_t *call,
-                          const answer_t *answer)
+                          const upcall_answer_t *answer)
 {
     if (!call->callback.op)
-        host->executor->offence = "a slot of the host's module was given no callback";
+        host->executor->violation = "a slot of the host's module was given no callback";
     else if (call->kind == FENCE_NB || call->kind == DIRECT_MODEX)
         call->callback.modex(answer->status, answer->data.data, answer->data.size, call->cbdata,
                              answer->data.size ? released : NULL, host);

@@ -42,18 +42,18 @@ typedef struct {
     bool seen, held;
 } scripted_call_t;
 
-typedef struct answer {
-    struct answer *next;
+typedef struct upcall_answer {
+    struct upcall_answer *next;
     pmix_status_t status;
     bytes_t data;
     infos_t results;
-} answer_t;
+} upcall_answer_t;
 
 typedef struct {
     step_executor_t *executor;
     _Atomic pmix_status_t replies[SLOT_COUNT];
-    _Atomic(answer_t *) early[SLOT_COUNT];
-    answer_t *answers; /* kept, since the library may hold on to their data */
+    _Atomic(upcall_answer_t *) early[SLOT_COUNT];
+    upcall_answer_t *answers; /* kept, since the library may hold on to their data */
     atomic_size_t count;
     scripted_call_t calls[MAX_CALLS];
 } scripted_host_t;
@@ -66,6 +66,6 @@ call_kind_t call_kind_named(const char *name);
 bool scripted_call_record(scripted_host_t *host, scripted_call_t *call);
 /* Makes the call's callback. */
 void scripted_call_answer(scripted_host_t *host, const scripted_call_t *call,
-                          const answer_t *answer);
+                          const upcall_answer_t *answer);
 
 #endif

@@ -30,7 +30,7 @@ static pmix_status_t arrive(scripted_call_t *call, const pmix_proc_t *proc, char
                   PMIX_DATA_ARRAY);
     add_directives(&call->arguments, directives);
     pmix_status_t reply = host->replies[call->kind];
-    const answer_t *early =
+    const upcall_answer_t *early =
         reply == PMIX_SUCCESS ? atomic_exchange(&host->early[call->kind], NULL) : NULL;
     call->held = reply == PMIX_SUCCESS && !early;
     if (scripted_call_record(host, call) && early)

@@ -117,12 +117,12 @@ static pmix_status_t observe_text(act_t *act, const char *text)
 
 static pmix_status_t get_variable(act_t *act)
 {
-    return observe_text(act, act->executor->backstage->variable(act_string(act, 0)));
+    return observe_text(act, act->executor->ops->variable(act_string(act, 0)));
 }
 
 static pmix_status_t get_folder(act_t *act)
 {
-    char *folder = act->executor->backstage->folder();
+    char *folder = act->executor->ops->folder();
     pmix_status_t status = observe_text(act, folder);
     free(folder);
     return status;

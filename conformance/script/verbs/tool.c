@@ -40,18 +40,18 @@ pmix_status_t tool_init_as_declared(act_t *act, infos_t info)
     return status;
 }
 
-static void set_environment(act_t *act, char **added, size_t count)
+static void replace_environment(act_t *act, char **added, size_t count)
 {
     static const char *const kept[] = {"PMIX_HOSTNAME", "PMIX_SERVER_TMPDIR", "PMIX_SYSTEM_TMPDIR",
                                        "TMPDIR"};
-    const backstage_t *backstage = act->executor->backstage;
+    const process_ops_t *ops = act->executor->ops;
     char **environment = NULL;
     for (size_t i = 0; i < count; i++)
         PMIx_Argv_append_nosize(&environment, added[i]);
     for (size_t i = 0; i < COUNT_OF(kept); i++)
-        if (backstage->variable(kept[i]))
-            PMIx_Setenv(kept[i], backstage->variable(kept[i]), false, &environment);
-    backstage->adopt(act->executor, environment);
+        if (ops->variable(kept[i]))
+            PMIx_Setenv(kept[i], ops->variable(kept[i]), false, &environment);
+    ops->set_environment(act->executor, environment);
 }
 
 static pmix_status_t init(act_t *act)
@@ -61,7 +61,7 @@ static pmix_status_t init(act_t *act)
     size_t count;
     char **added = act_array(act, 1, &count);
     if (added)
-        set_environment(act, added, count);
+        replace_environment(act, added, count);
     return call_init(act, act_infos(act, 0));
 }
 
@@ -135,30 +135,30 @@ typedef struct {
     pmix_proc_t proc;
     pmix_tool_connection_cbfunc_t cbfunc;
     void *cbdata;
-} guest_t;
+} connecting_tool_t;
 
-static void welcome(pmix_status_t status, void *argument)
+static void admit_tool(pmix_status_t status, void *argument)
 {
-    guest_t *guest = argument;
-    guest->cbfunc(status, &guest->proc, guest->cbdata);
+    connecting_tool_t *tool = argument;
+    tool->cbfunc(status, &tool->proc, tool->cbdata);
 }
 
 /* The answer must come after the upcall has returned, so it waits for a registration's callback. */
-static void on_guest(pmix_info_t *info, size_t ninfo, pmix_tool_connection_cbfunc_t cbfunc,
-                     void *cbdata)
+static void on_tool_connected(pmix_info_t *info, size_t ninfo, pmix_tool_connection_cbfunc_t cbfunc,
+                              void *cbdata)
 {
     step_executor_t *executor = step_executor_current();
-    guest_t *guest = probe_keep(&(act_t){.executor = executor}, sizeof(*guest));
+    connecting_tool_t *tool = probe_keep(&(act_t){.executor = executor}, sizeof(*tool));
     bool as_tool = infos_find(INFOS(info, ninfo), PMIX_TOOL_NSPACE);
     const char *nspace = infos_string(INFOS(info, ninfo), as_tool ? PMIX_TOOL_NSPACE : PMIX_NSPACE);
     int64_t rank = 0;
     infos_integer(INFOS(info, ninfo), as_tool ? PMIX_TOOL_RANK : PMIX_RANK, 0, UINT32_MAX, &rank);
-    *guest = (guest_t){.cbfunc = cbfunc, .cbdata = cbdata};
-    PMIx_Load_procid(&guest->proc, nspace ? nspace : "guest", (pmix_rank_t)rank);
+    *tool = (connecting_tool_t){.cbfunc = cbfunc, .cbdata = cbdata};
+    PMIx_Load_procid(&tool->proc, nspace ? nspace : "guest", (pmix_rank_t)rank);
     pmix_status_t status =
-        executor->api->PMIx_server_register_nspace(guest->proc.nspace, 1, NULL, 0, welcome, guest);
+        executor->api->PMIx_server_register_nspace(tool->proc.nspace, 1, NULL, 0, admit_tool, tool);
     if (status != PMIX_SUCCESS)
-        welcome(status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status, guest);
+        admit_tool(status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status, tool);
 }
 
 static pmix_status_t on_input(const pmix_proc_t *source, const pmix_proc_t *targets,
@@ -176,7 +176,7 @@ static pmix_status_t set_module(act_t *act)
 {
     pmix_server_module_t *module = probe_keep(act, sizeof(*module));
     forwarded_prepare(act);
-    *module = (pmix_server_module_t){.tool_connected = on_guest, .push_stdin = on_input};
+    *module = (pmix_server_module_t){.tool_connected = on_tool_connected, .push_stdin = on_input};
     pmix_status_t status = act->api->PMIx_tool_set_server_module(module);
     *module = (pmix_server_module_t){0};
     return status;

@@ -10,8 +10,8 @@ static helper_t *helper;
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static pthread_cond_t changed = PTHREAD_COND_INITIALIZER;
 /* The harness sends the next call only when the last has returned. */
-static latch_t ordered;
-static blob_t *order;
+static latch_t call_posted;
+static blob_t *posted_call;
 
 static vtime_t now(step_executor_t *executor)
 {
@@ -20,22 +20,22 @@ static vtime_t now(step_executor_t *executor)
     return (vtime_t)time.tv_sec * 1000000 + (vtime_t)time.tv_nsec / 1000;
 }
 
-static bool await(step_executor_t *executor, latch_t *latch, vtime_t limit)
+static bool await_latch(step_executor_t *executor, latch_t *latch, vtime_t limit)
 {
     vtime_t end = limit == VTIME_FOREVER ? INT64_MAX : now(executor) + limit;
     struct timespec deadline = {(time_t)(end / 1000000), (long)(end % 1000000) * 1000};
     pthread_mutex_lock(&lock);
-    while (!latch->given &&
+    while (!latch->is_set &&
            pthread_cond_clockwait(&changed, &lock, CLOCK_MONOTONIC, &deadline) == 0)
         continue;
     pthread_mutex_unlock(&lock);
-    return latch->given;
+    return latch->is_set;
 }
 
-static void give(step_executor_t *executor, latch_t *latch)
+static void set_latch(step_executor_t *executor, latch_t *latch)
 {
     pthread_mutex_lock(&lock);
-    latch->given = true;
+    latch->is_set = true;
     pthread_cond_broadcast(&changed);
     pthread_mutex_unlock(&lock);
 }
@@ -45,21 +45,21 @@ static uintptr_t thread(step_executor_t *executor)
     return (uintptr_t)pthread_self();
 }
 
-void performing_say_dying(int signal)
+void executor_report_death(int signal)
 {
     send(helper->link, (char[]){0, 0, 0, 1, FRAME_DYING, (char)signal}, 6, MSG_NOSIGNAL);
 }
 
-static void leave(step_executor_t *executor, int code)
+static void exit_process(step_executor_t *executor, int code)
 {
-    performing_say_dying(0);
+    executor_report_death(0);
     _exit(code);
 }
 
-void performing_order(reader_t *body)
+void executor_post_call(reader_t *body)
 {
-    order = blob_new(body->at, (size_t)(body->end - body->at));
-    give(NULL, &ordered);
+    posted_call = blob_new(body->at, (size_t)(body->end - body->at));
+    set_latch(NULL, &call_posted);
 }
 
 /* They are never freed, since a library may go on using what it should have copied. */
@@ -96,7 +96,7 @@ static void callback_step(step_executor_t *executor, uint32_t number,
 }
 
 /* PMIX_MCA_* is the user's choice of settings, which no server's word replaces. */
-static void adopt(step_executor_t *unused, char **environment)
+static void set_environment(step_executor_t *unused, char **environment)
 {
     char **old = PMIx_Argv_copy(environ);
     for (char **entry = old; entry && *entry; entry++)
@@ -124,15 +124,15 @@ static const char *variable(const char *name)
 
 step_executor_t *step_executor_current(void)
 {
-    static const backstage_t backstage = {
-        now,           await, give,     thread,   leave,
-        callback_step, adopt, identify, variable, get_current_dir_name,
+    static const process_ops_t ops = {
+        now,           await_latch,     set_latch, thread,   exit_process,
+        callback_step, set_environment, identify,  variable, get_current_dir_name,
         NULL};
-    static step_executor_t executor = {.backstage = &backstage};
+    static step_executor_t executor = {.ops = &ops};
     return &executor;
 }
 
-void *performing_run(void *self)
+void *executor_serve(void *self)
 {
     step_executor_t *executor = step_executor_current();
     helper = self;
@@ -141,13 +141,13 @@ void *performing_run(void *self)
     executor->rank = helper->hello.daemon ? helper->index : helper->hello.rank;
     executor->nspace = helper->hello.daemon ? HOST_NSPACE : helper->hello.nspace;
     for (;;) {
-        await(NULL, &ordered, VTIME_FOREVER);
-        ordered.given = false;
-        reader_t in = reader_on(order->data, order->size);
+        await_latch(NULL, &call_posted, VTIME_FOREVER);
+        call_posted.is_set = false;
+        reader_t in = reader_on(posted_call->data, posted_call->size);
         const verb_spec_t *verb = verb_named(read_string(&in));
         const pmix_value_t *arguments = read_arguments(&in, verb);
         observation_t observation;
-        counted_drop(order);
+        counted_drop(posted_call);
         frame_send(helper->link, FRAME_ISSUED, NULL);
         step_executor_run(executor, verb, arguments, &observation);
         quirks_import_value(&helper->quirks, &observation.value);

@@ -28,11 +28,11 @@ void helper_adapt(helper_t *helper);
  */
 void helper_listen(helper_t *helper, void (*receive)(frame_kind_t kind, reader_t *body));
 
-/* Makes each call that is passed to performing_order, for ever. It takes a helper_t. */
-_Noreturn void *performing_run(void *helper);
-void performing_order(reader_t *body);
+/* Makes each call that is passed to executor_post_call, for ever. It takes a helper_t. */
+_Noreturn void *executor_serve(void *helper);
+void executor_post_call(reader_t *body);
 /* Safe in a signal handler. */
-void performing_say_dying(int signal);
+void executor_report_death(int signal);
 
 _Noreturn void rank_main(helper_t *helper);
 _Noreturn void node_main(helper_t *helper);

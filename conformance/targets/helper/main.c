@@ -80,11 +80,11 @@ void helper_listen(helper_t *self, void (*receive)(frame_kind_t kind, reader_t *
 static int become_program(char **argv)
 {
     char **environment = PMIx_Argv_copy(environ), **words = argv + 6;
-    witness_appoint(&(witness_t){.helper = argv[0],
-                                 .address = argv[2],
-                                 .token = argv[3],
-                                 .job = (uint32_t)strtoul(argv[4], NULL, 10),
-                                 .client_library = strchr(argv[5], '=') + 1},
+    witness_preload(&(witness_setup_t){.helper = argv[0],
+                                       .address = argv[2],
+                                       .token = argv[3],
+                                       .job = (uint32_t)strtoul(argv[4], NULL, 10),
+                                       .client_library = strchr(argv[5], '=') + 1},
                     &environment);
     execvpe(words[0], words, environment);
     fprintf(stderr, "pmixsim: cannot start %s: %s\n", words[0], strerror(errno));

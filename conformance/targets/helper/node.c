@@ -53,9 +53,9 @@ static void post(host_env_t *self, work_fn *work, work_fn *drop, void *argument)
     loop_post(loop, work, argument);
 }
 
-static void send_parcel(host_env_t *self, uint32_t node, blob_t *head, blob_t *payload)
+static void send_message(host_env_t *self, uint32_t node, blob_t *head, blob_t *payload)
 {
-    parcel_send(helper->link, head, payload);
+    host_message_send(helper->link, head, payload);
 }
 
 /* A made-up user cannot connect. The host knows each process's user from the scenario. */
@@ -97,8 +97,8 @@ static char **environment_of(const cluster_job_t *job, uint32_t rank, bool is_pr
 {
     char **environment = environment_for(&env, job, rank, inherited_environment(), added);
     if (is_program && *helper->client_library)
-        witness_appoint(&(witness_t){helper->path, helper->address, helper->token,
-                                     helper->client_library, job->index},
+        witness_preload(&(witness_setup_t){helper->path, helper->address, helper->token,
+                                           helper->client_library, job->index},
                         &environment);
     return environment;
 }
@@ -207,7 +207,7 @@ static char *start(const char *name, const char *text)
                        .after = after,
                        .cancel = cancel,
                        .post = post,
-                       .send = send_parcel,
+                       .send = send_message,
                        .identify = identify,
                        .launch = launch,
                        .feed = cluster_has_tools(cluster) ? pipes_feed : NULL,
@@ -232,7 +232,7 @@ static char *start(const char *name, const char *text)
 }
 
 /* A frame as a blob: its kind, and then its body. */
-static void obey(void *argument)
+static void handle_frame(void *argument)
 {
     blob_t *frame = argument, *head, *payload;
     reader_t in = reader_on(frame->data + 1, frame->size - 1);
@@ -245,8 +245,8 @@ static void obey(void *argument)
         daemon_process_cut_off(the_daemon, (uint32_t)read_number(&in, 4));
     } else if (frame->data[0] == FRAME_KILL) {
         send_signal(&env, (uint32_t)read_number(&in, 4), SIGKILL);
-    } else if (frame->data[0] == FRAME_PERFORM) {
-        performing_order(&in);
+    } else if (frame->data[0] == FRAME_CALL) {
+        executor_post_call(&in);
     } else if (frame->data[0] == FRAME_HOST_MESSAGE) {
         host_message_read(&in, &head, &payload);
         daemon_receive(the_daemon, head, payload);
@@ -262,7 +262,7 @@ static void receive(frame_kind_t kind, reader_t *body)
     blob_t *frame = blob_new(NULL, size + 1);
     frame->data[0] = (char)kind;
     memcpy(frame->data + 1, body->at, size);
-    loop_post(loop, obey, frame);
+    loop_post(loop, handle_frame, frame);
 }
 
 void node_main(helper_t *self)
@@ -276,7 +276,7 @@ void node_main(helper_t *self)
     loop = loop_new();
     loop_watch(loop, signals, reap, &signals);
     helper_listen(helper, receive);
-    if (pthread_create(&(pthread_t){0}, NULL, performing_run, helper) != 0)
+    if (pthread_create(&(pthread_t){0}, NULL, executor_serve, helper) != 0)
         mem_exhausted();
     for (;;)
         loop_turn(loop, INT32_MAX);

@@ -16,12 +16,12 @@ typedef struct {
     int ours, theirs;
     bytes_t unsent;
     bool closing, retrying;
-} stream_t;
+} stream_pipe_t;
 
 /* By process and descriptor. */
-static stream_t streams[MAX_REAL_PROCESSES][STREAM_COUNT];
+static stream_pipe_t streams[MAX_REAL_PROCESSES][STREAM_COUNT];
 
-static void stream_close(stream_t *stream)
+static void stream_close(stream_pipe_t *stream)
 {
     if (!stream->loop)
         return;
@@ -31,7 +31,7 @@ static void stream_close(stream_t *stream)
     stream->loop = NULL;
 }
 
-static bool read_chunk(stream_t *stream)
+static bool read_chunk(stream_pipe_t *stream)
 {
     char chunk[64 << 10];
     ssize_t size = stream->loop ? read(stream->ours, chunk, sizeof(chunk)) : 0;
@@ -66,7 +66,7 @@ void pipes_open(loop_t *loop, uint32_t process, posix_spawn_file_actions_t *acti
         int ours = ends[fd == STDIN_FILENO], theirs = ends[fd != STDIN_FILENO];
         fcntl(ours, F_SETFL, O_NONBLOCK);
         streams[process][fd] =
-            (stream_t){.loop = loop, .process = process, .ours = ours, .theirs = theirs};
+            (stream_pipe_t){.loop = loop, .process = process, .ours = ours, .theirs = theirs};
         posix_spawn_file_actions_adddup2(actions, theirs, fd);
         if (fd != STDIN_FILENO)
             loop_watch(loop, ours, on_output, &streams[process][fd]);
@@ -92,7 +92,7 @@ void pipes_close(uint32_t process)
 
 static void send_input(void *argument)
 {
-    stream_t *stream = argument;
+    stream_pipe_t *stream = argument;
     bytes_t *unsent = &stream->unsent;
     ssize_t size =
         stream->loop && unsent->size ? write(stream->ours, unsent->data, unsent->size) : 0;
@@ -106,7 +106,7 @@ static void send_input(void *argument)
 
 void pipes_feed(host_env_t *env, uint32_t process, const char *data, size_t size)
 {
-    stream_t *stream = &streams[process][STDIN_FILENO];
+    stream_pipe_t *stream = &streams[process][STDIN_FILENO];
     if (!stream->loop || stream->closing)
         return;
     bytes_add(&stream->unsent, data, size);

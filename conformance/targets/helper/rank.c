@@ -8,7 +8,7 @@
 
 static void on_fatal_signal(int number)
 {
-    performing_say_dying(number);
+    executor_report_death(number);
     raise(number);
 }
 
@@ -35,8 +35,8 @@ static void receive(frame_kind_t kind, reader_t *body)
         cut_sockets();
     } else if (kind == FRAME_KILL) {
         raise(SIGKILL);
-    } else if (kind == FRAME_PERFORM) {
-        performing_order(body);
+    } else if (kind == FRAME_CALL) {
+        executor_post_call(body);
     }
 }
 
@@ -51,5 +51,5 @@ void rank_main(helper_t *helper)
     for (int fd = 0; fd < MAX_SOCKETS; fd++)
         inherited[fd] = fcntl(fd, F_GETFD) >= 0;
     helper_listen(helper, receive);
-    performing_run(helper);
+    executor_serve(helper);
 }

@@ -115,7 +115,7 @@ bool observation_read(reader_t *in, observation_t *observation)
     return in->status == PMIX_SUCCESS;
 }
 
-bool parcel_send(int fd, const blob_t *head, const blob_t *payload)
+bool host_message_send(int fd, const blob_t *head, const blob_t *payload)
 {
     writer_t out = {0};
     write_bytes(&out, head->data, head->size);

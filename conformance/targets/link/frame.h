@@ -10,7 +10,7 @@
 
 typedef enum {
     FRAME_HELLO,         /* from a helper: a hello_t */
-    FRAME_PERFORM,       /* to a rank: a verb, and a value for each of MAX_PARAMETERS */
+    FRAME_CALL,          /* to a rank: a verb, and a value for each of MAX_PARAMETERS */
     FRAME_ISSUED,        /* from a rank: it is about to make the call */
     FRAME_RETURNED,      /* from a rank: an observation */
     FRAME_CALLBACK_STEP, /* from a rank: the number of a step taken in a callback, and an
@@ -63,7 +63,7 @@ void observation_write(writer_t *out, const observation_t *observation);
 /* Release the observation either way. */
 bool observation_read(reader_t *in, observation_t *observation);
 
-bool parcel_send(int fd, const blob_t *head, const blob_t *payload);
+bool host_message_send(int fd, const blob_t *head, const blob_t *payload);
 /* The caller drops both. `*payload` may be NULL. */
 void host_message_read(reader_t *in, blob_t **head, blob_t **payload);
 

@@ -8,20 +8,20 @@
 #include <unistd.h>
 #include <utlist.h>
 
-typedef struct job {
-    struct job *prev, *next;
+typedef struct loop_work {
+    struct loop_work *prev, *next;
     vtime_t due;
     work_fn *work;
     void *argument;
-} job_t;
+} loop_work_t;
 
 struct loop {
     vtime_t start;
     pthread_mutex_t lock; /* of `timers` */
-    job_t *timers;        /* by time */
-    int bell;
-    struct pollfd *fds; /* a descriptor of -1 is a free place */
-    job_t *watchers;    /* beside them */
+    loop_work_t *timers;  /* by time */
+    int wakeup;
+    struct pollfd *fds;    /* a descriptor of -1 is a free place */
+    loop_work_t *watchers; /* beside them */
     size_t count;
 };
 
@@ -32,9 +32,9 @@ vtime_t loop_now(const loop_t *loop)
     return (vtime_t)now.tv_sec * 1000000 + (vtime_t)now.tv_nsec / 1000 - loop->start;
 }
 
-static void answer_bell(void *loop)
+static void clear_wakeup(void *loop)
 {
-    eventfd_read(((loop_t *)loop)->bell, &(eventfd_t){0});
+    eventfd_read(((loop_t *)loop)->wakeup, &(eventfd_t){0});
 }
 
 loop_t *loop_new(void)
@@ -42,8 +42,8 @@ loop_t *loop_new(void)
     loop_t *loop = NEW(loop_t);
     loop->start = loop_now(loop);
     pthread_mutex_init(&loop->lock, NULL);
-    loop->bell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
-    loop_watch(loop, loop->bell, answer_bell, loop);
+    loop->wakeup = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+    loop_watch(loop, loop->wakeup, clear_wakeup, loop);
     return loop;
 }
 
@@ -51,7 +51,7 @@ void loop_free(loop_t *loop)
 {
     while (loop->timers)
         loop_cancel(loop, loop->timers);
-    close(loop->bell);
+    close(loop->wakeup);
     free(loop->fds);
     free(loop->watchers);
     free(loop);
@@ -59,9 +59,9 @@ void loop_free(loop_t *loop)
 
 void *loop_after(loop_t *loop, vtime_t delay, work_fn *work, void *argument)
 {
-    job_t *timer = NEW(job_t), *later;
+    loop_work_t *timer = NEW(loop_work_t), *later;
     pthread_mutex_lock(&loop->lock);
-    *timer = (job_t){.due = loop_now(loop) + delay, .work = work, .argument = argument};
+    *timer = (loop_work_t){.due = loop_now(loop) + delay, .work = work, .argument = argument};
     for (later = loop->timers; later && later->due <= timer->due;)
         later = later->next;
     DL_PREPEND_ELEM(loop->timers, later, timer);
@@ -72,7 +72,7 @@ void *loop_after(loop_t *loop, vtime_t delay, work_fn *work, void *argument)
 void loop_cancel(loop_t *loop, void *timer)
 {
     pthread_mutex_lock(&loop->lock);
-    DL_DELETE(loop->timers, (job_t *)timer);
+    DL_DELETE(loop->timers, (loop_work_t *)timer);
     pthread_mutex_unlock(&loop->lock);
     free(timer);
 }
@@ -80,7 +80,7 @@ void loop_cancel(loop_t *loop, void *timer)
 void loop_post(loop_t *loop, work_fn *work, void *argument)
 {
     loop_after(loop, 0, work, argument);
-    eventfd_write(loop->bell, 1);
+    eventfd_write(loop->wakeup, 1);
 }
 
 void loop_watch(loop_t *loop, int fd, work_fn *work, void *argument)
@@ -90,10 +90,10 @@ void loop_watch(loop_t *loop, int fd, work_fn *work, void *argument)
         place++;
     if (place == loop->count) {
         loop->fds = mem_grow(loop->fds, place, sizeof(struct pollfd));
-        loop->watchers = mem_grow(loop->watchers, loop->count++, sizeof(job_t));
+        loop->watchers = mem_grow(loop->watchers, loop->count++, sizeof(loop_work_t));
     }
     loop->fds[place] = (struct pollfd){.fd = fd, .events = POLLIN};
-    loop->watchers[place] = (job_t){.work = work, .argument = argument};
+    loop->watchers[place] = (loop_work_t){.work = work, .argument = argument};
 }
 
 void loop_unwatch(loop_t *loop, int fd)
@@ -104,10 +104,10 @@ void loop_unwatch(loop_t *loop, int fd)
 }
 
 /* A copy of the first timer, due never if there is none. It is removed if it is due by `now`. */
-static job_t take_first(loop_t *loop, vtime_t now)
+static loop_work_t take_first(loop_t *loop, vtime_t now)
 {
     pthread_mutex_lock(&loop->lock);
-    job_t *first = loop->timers, copy = first ? *first : (job_t){.due = VTIME_FOREVER};
+    loop_work_t *first = loop->timers, copy = first ? *first : (loop_work_t){.due = VTIME_FOREVER};
     if (first && first->due <= now) {
         DL_DELETE(loop->timers, first);
         free(first);
@@ -119,7 +119,7 @@ static job_t take_first(loop_t *loop, vtime_t now)
 void loop_turn(loop_t *loop, vtime_t limit)
 {
     vtime_t now = loop_now(loop);
-    job_t first;
+    loop_work_t first;
     while ((first = take_first(loop, now)).work && first.due <= now) {
         first.work(first.argument);
         limit = 0;

@@ -27,7 +27,7 @@ static void prepend(const char *name, const char *item, char ***environment)
 }
 
 /* The same for all of a daemon's programs, of which some start in another folder. */
-static const char *objects_for(const witness_t *witness)
+static const char *objects_for(const witness_setup_t *witness)
 {
     static bytes_t objects;
     if (objects.size)
@@ -44,7 +44,7 @@ static const char *objects_for(const witness_t *witness)
     return objects.data;
 }
 
-void witness_appoint(const witness_t *witness, char ***environment)
+void witness_preload(const witness_setup_t *witness, char ***environment)
 {
     char *words = mem_format("%s%u", witness->token, witness->job);
     PMIx_Setenv(WITNESS_ADDRESS, witness->address, true, environment);

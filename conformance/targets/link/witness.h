@@ -16,10 +16,10 @@ typedef struct {
     const char *address, *token;
     const char *client_library; /* or "" */
     uint32_t job;
-} witness_t;
+} witness_setup_t;
 
 /* Adds what is needed to a program's environment, which is an argv. */
-void witness_appoint(const witness_t *witness, char ***environment);
+void witness_preload(const witness_setup_t *witness, char ***environment);
 /* A name for the file that LD_PRELOAD can hold in a process that we start. Takes over `path`, and
  * the caller frees the result. */
 char *preloadable(char *path);

@@ -50,7 +50,7 @@ static bool is_server(const struct sockaddr *address)
 }
 
 /* The harness hangs up when it has taken note, so the news cannot come after the program's end. */
-static void testify(const char *address, const char *words)
+static void report_connection(const char *address, const char *words)
 {
     char *problem = NULL, head[] = {0, 0, 0, (char)strlen(words), FRAME_WITNESSED};
     int link = address_connect(address, &problem);
@@ -71,6 +71,6 @@ int connect(int fd, __CONST_SOCKADDR_ARG to, socklen_t size)
     if (address && words && to.__sockaddr__ && is_server(to.__sockaddr__) &&
         !(getenv(WITNESS_LIBRARY) && is_other_library(__builtin_return_address(0))) &&
         !atomic_exchange(&told, true))
-        testify(address, words);
+        report_connection(address, words);
     return ((__typeof__(connect) *)dlsym(RTLD_NEXT, "connect"))(fd, to, size);
 }

@@ -57,9 +57,9 @@ static const rule_t variables[] = {
     {0}};
 
 typedef struct {
-    const confinement_t *confines;
+    const confinement_t *confinement;
     char *breach; /* the first */
-} check_t;
+} confinement_check_t;
 
 static use_t use_of(const rule_t *rule, const char *name)
 {
@@ -69,7 +69,7 @@ static use_t use_of(const rule_t *rule, const char *name)
 }
 
 /* Takes over `breach`. */
-static void find(check_t *check, char *breach)
+static void note_breach(confinement_check_t *check, char *breach)
 {
     if (check->breach)
         free(breach);
@@ -77,7 +77,7 @@ static void find(check_t *check, char *breach)
         check->breach = breach;
 }
 
-static bool climbs(const char *path)
+static bool has_dot_dot(const char *path)
 {
     return fnmatch("?(*/)..?(/*)", path, FNM_EXTMATCH) == 0;
 }
@@ -105,19 +105,20 @@ static bool is_inside(const char *folder, const char *path)
 {
     size_t length = folder ? strlen(folder) : 0;
     /* A library adds to the name that it is given, so the folder itself will not do. */
-    return folder && strncmp(path, folder, length) == 0 && path[length] == '/' && !climbs(path) &&
-           !meets_link(path, length);
+    return folder && strncmp(path, folder, length) == 0 && path[length] == '/' &&
+           !has_dot_dot(path) && !meets_link(path, length);
 }
 
-static void check_path(check_t *check, const char *what, const char *path)
+static void check_path(confinement_check_t *check, const char *what, const char *path)
 {
-    if (!is_inside(check->confines->folder, path))
-        find(check, mem_format("%s names \"%.200s\", which is not inside the run's folder; on a "
+    if (!is_inside(check->confinement->folder, path))
+        note_breach(check,
+                    mem_format("%s names \"%.200s\", which is not inside the run's folder; on a "
                                "real target, use a path that write_file or contact has given",
                                what, path));
 }
 
-static void check_text(check_t *check, const char *what, use_t use, const char *text)
+static void check_text(confinement_check_t *check, const char *what, use_t use, const char *text)
 {
     if (use == USE_PATHS) {
         char **paths = PMIx_Argv_split(text, ',');
@@ -129,19 +130,21 @@ static void check_text(check_t *check, const char *what, use_t use, const char *
                (use == USE_OPTIONS &&
                 fnmatch("?(*,)out*=*", text, FNM_EXTMATCH | FNM_CASEFOLD) == 0)) {
         check_path(check, what, text);
-    } else if (use == USE_NAME && climbs(text)) {
-        find(check, mem_format("%s is \"%.200s\", and a real target names files after that, so it "
+    } else if (use == USE_NAME && has_dot_dot(text)) {
+        note_breach(check,
+                    mem_format("%s is \"%.200s\", and a real target names files after that, so it "
                                "cannot have \"..\"",
                                what, text));
     } else if (use == USE_UNSET && fnmatch(text, "TMPDIR", 0) == 0) {
-        find(check, mem_format("%s removes TMPDIR, which keeps a real process's files in the "
+        note_breach(check,
+                    mem_format("%s removes TMPDIR, which keeps a real process's files in the "
                                "run's folder",
                                what));
     }
 }
 
 /* NAME=VALUE. */
-static void check_variable(check_t *check, const char *entry)
+static void check_variable(confinement_check_t *check, const char *entry)
 {
     size_t length = strcspn(entry, "=");
     char *name = mem_format("%.*s", (int)length, entry);
@@ -149,14 +152,14 @@ static void check_variable(check_t *check, const char *entry)
     free(name);
 }
 
-static void check_variables(check_t *check, char *const *entries, size_t count)
+static void check_variables(confinement_check_t *check, char *const *entries, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         if (entries[i])
             check_variable(check, entries[i]);
 }
 
-static void check_directive(check_t *check, const pmix_info_t *info)
+static void check_directive(confinement_check_t *check, const pmix_info_t *info)
 {
     const pmix_value_t *value = &info->value;
     use_t use = use_of(attributes, info->key);
@@ -167,27 +170,29 @@ static void check_directive(check_t *check, const pmix_info_t *info)
     if (value->type == PMIX_STRING && value->data.string)
         check_text(check, what, use, value->data.string);
     else if (value->type != PMIX_STRING && use != USE_NAME)
-        find(check,
-             mem_format("%s is not a string, and a real target could take it for any path", what));
+        note_breach(
+            check,
+            mem_format("%s is not a string, and a real target could take it for any path", what));
 }
 
-static void check_pid(check_t *check, pid_t pid)
+static void check_pid(confinement_check_t *check, pid_t pid)
 {
-    if (check->confines->is_stranger && check->confines->is_stranger(pid))
-        find(check, mem_format("the pid %d may be any process of this machine; on a real target, "
+    if (check->confinement->is_outsider && check->confinement->is_outsider(pid))
+        note_breach(check,
+                    mem_format("the pid %d may be any process of this machine; on a real target, "
                                "use one that contact or PMIX_PROC_PID has given",
                                pid));
 }
 
-static void check_item(check_t *check, pmix_data_type_t id, void *item);
+static void check_item(confinement_check_t *check, pmix_data_type_t id, void *item);
 
-static void check_items(check_t *check, pmix_data_type_t id, void *items, size_t count)
+static void check_items(confinement_check_t *check, pmix_data_type_t id, void *items, size_t count)
 {
     for (size_t i = 0; items && type_of(id) && i < count; i++)
         check_item(check, id, (char *)items + i * type_of(id)->size);
 }
 
-static void check_item(check_t *check, pmix_data_type_t id, void *item)
+static void check_item(confinement_check_t *check, pmix_data_type_t id, void *item)
 {
     const type_t *type = type_of(id);
     if (!type || !item)
@@ -221,10 +226,11 @@ static void check_item(check_t *check, pmix_data_type_t id, void *item)
     }
 }
 
-static void check_call(check_t *check, const verb_spec_t *verb, const pmix_value_t *arguments);
+static void check_call(confinement_check_t *check, const verb_spec_t *verb,
+                       const pmix_value_t *arguments);
 
 /* Each is an array of its number, its verb and its arguments. */
-static void check_callback_steps(check_t *check, const pmix_value_t *argument)
+static void check_callback_steps(confinement_check_t *check, const pmix_value_t *argument)
 {
     size_t count;
     const pmix_value_t *steps = value_array(argument, PMIX_VALUE, &count);
@@ -234,7 +240,7 @@ static void check_callback_steps(check_t *check, const pmix_value_t *argument)
     }
 }
 
-static void check_argument(check_t *check, const parameter_t *parameter,
+static void check_argument(confinement_check_t *check, const parameter_t *parameter,
                            const pmix_value_t *argument)
 {
     const char *text = argument->type == PMIX_STRING ? argument->data.string : NULL;
@@ -255,16 +261,17 @@ static void check_argument(check_t *check, const parameter_t *parameter,
     }
 }
 
-static void check_call(check_t *check, const verb_spec_t *verb, const pmix_value_t *arguments)
+static void check_call(confinement_check_t *check, const verb_spec_t *verb,
+                       const pmix_value_t *arguments)
 {
     for (size_t i = 0; i < MAX_PARAMETERS && verb->parameters[i].name; i++)
         check_argument(check, &verb->parameters[i], &arguments[i]);
 }
 
-char *confinement_check_call(const confinement_t *confines, const verb_spec_t *verb,
+char *confinement_check_call(const confinement_t *confinement, const verb_spec_t *verb,
                              const pmix_value_t *arguments)
 {
-    check_t check = {confines, NULL};
+    confinement_check_t check = {confinement, NULL};
     check_call(&check, verb, arguments);
     return check.breach;
 }
@@ -295,7 +302,7 @@ static char *check_step(const step_t *step)
         breach = check_sequence(&step->sequences[i]);
     for (size_t i = 0; step->kind == STEP_CALL && i < MAX_PARAMETERS && !breach; i++) {
         const ynode_t *node = step->arguments[i];
-        check_t check = {&beforehand, NULL};
+        confinement_check_t check = {&beforehand, NULL};
         if (node && step->verb->parameters[i].kind == PARAM_STEPS)
             breach = check_sequence(step->sequences);
         else if (node && !node->variable)
@@ -317,7 +324,7 @@ static char *check_sequence(const sequence_t *sequence)
 char *confinement_check_scenario(const scenario_t *scenario)
 {
     const cluster_t *cluster = &scenario->cluster;
-    check_t check = {&beforehand, NULL};
+    confinement_check_t check = {&beforehand, NULL};
     for (uint32_t job = 0; job < cluster->job_count; job++)
         check_text(&check, "a namespace", USE_NAME, cluster->jobs[job].nspace);
     for (uint32_t node = 0; node < cluster->node_count; node++)

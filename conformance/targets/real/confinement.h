@@ -8,13 +8,13 @@
 
 typedef struct {
     const char *folder;             /* with no link in its path; NULL before there is a run */
-    bool (*is_stranger)(pid_t pid); /* may be NULL */
+    bool (*is_outsider)(pid_t pid); /* may be NULL */
 } confinement_t;
 
 /* Both return NULL, or what would reach outside, which the caller frees. The first looks at all
  * that is known before the run, and begins with FILE:LINE:COLUMN. */
 char *confinement_check_scenario(const scenario_t *scenario);
-char *confinement_check_call(const confinement_t *confines, const verb_spec_t *verb,
+char *confinement_check_call(const confinement_t *confinement, const verb_spec_t *verb,
                              const pmix_value_t *arguments);
 
 #endif

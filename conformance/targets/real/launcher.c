@@ -26,11 +26,11 @@ static const commands_t presets[] = {
 };
 
 typedef struct {
-    live_t live;
+    real_run_t run;
     const char *command; /* for each job */
     const char *uri;     /* the server's file, or NULL without a server */
     size_t first_job;    /* among the venue's children */
-} launched_t;
+} launcher_run_t;
 
 static commands_t commands_for(const real_options_t *options)
 {
@@ -50,7 +50,7 @@ static const cluster_job_t *launched_job(const cluster_t *cluster, size_t n)
     return NULL;
 }
 
-static const char *job_obstacle(const cluster_t *cluster, const cluster_job_t *job)
+static const char *job_skip_reason(const cluster_t *cluster, const cluster_job_t *job)
 {
     if (job->spawned && job->program)
         return "a program that is spawned can be watched only under --library";
@@ -65,7 +65,7 @@ static const char *job_obstacle(const cluster_t *cluster, const cluster_job_t *j
     return job->binding == BIND_CORE ? NULL : "it needs a particular binding";
 }
 
-static const char *obstacle(const real_options_t *options, const scenario_t *scenario)
+static const char *skip_reason(const real_options_t *options, const scenario_t *scenario)
 {
     const cluster_t *cluster = &scenario->cluster;
     const char *reason = NULL;
@@ -79,17 +79,17 @@ static const char *obstacle(const real_options_t *options, const scenario_t *sce
         if (cluster->nodes[node].kind->described || !cluster->nodes[node].rank_count)
             return "it needs particular nodes";
     for (uint32_t job = 0; job < cluster->job_count && !reason; job++)
-        reason = job_obstacle(cluster, &cluster->jobs[job]);
+        reason = job_skip_reason(cluster, &cluster->jobs[job]);
     if (!reason && launched_job(cluster, 1) && !commands_for(options).server)
         reason = "it has several jobs, which need a server to share (--dvm)";
     return reason;
 }
 
 /* Runs a command through the shell, with its {names} filled in and `words` after it. */
-static void run_command(launched_t *launched, const char *command, const cluster_job_t *job,
+static void run_command(launcher_run_t *launcher, const char *command, const cluster_job_t *job,
                         const char *const *words)
 {
-    live_t *live = &launched->live;
+    real_run_t *run = &launcher->run;
     bytes_t script = {0};
     char **argv = NULL;
     while (*command) {
@@ -99,7 +99,7 @@ static void run_command(launched_t *launched, const char *command, const cluster
         else if (length && job && strncmp(command, "{n}", length) == 0)
             bytes_print(&script, "%u", job->size);
         else if (length && strncmp(command, "{nodes}", length) == 0)
-            bytes_print(&script, "%u", job ? job->used_nodes : live->cluster->node_count);
+            bytes_print(&script, "%u", job ? job->used_nodes : run->cluster->node_count);
         else
             bytes_add(&script, command, length = 1);
         command += length;
@@ -107,151 +107,150 @@ static void run_command(launched_t *launched, const char *command, const cluster
     bytes_print(&script, " \"$@\"");
     for (const char *const *word =
              (const char *const[]){"/bin/sh", "-c", script.data,
-                                   launched->uri ? launched->uri : "sh", NULL};
+                                   launcher->uri ? launcher->uri : "sh", NULL};
          *word; word++)
         PMIx_Argv_append_nosize(&argv, *word);
     for (; words && *words; words++)
         PMIx_Argv_append_nosize(&argv, *words);
-    run_dir_start(live->run_dir, (const char *const *)argv, job && job->program);
+    run_dir_start(run->run_dir, (const char *const *)argv, job && job->program);
     PMIx_Argv_free(argv);
     free(script.data);
 }
 
 /* A launcher need not pass our environment on, so the helper appoints the program's witness. */
-static const char *const *program_command(live_t *live, const cluster_job_t *job)
+static const char *const *program_command(real_run_t *run, const cluster_job_t *job)
 {
-    const char *library = live->target->options.client_library;
-    const char *const first[] = {
-        live->target->helper,
-        "program",
-        live->board->address,
-        live->board->token,
-        loader_format(&live->memory, "%u", job->index),
-        loader_format(&live->memory, "library=%s", library ? library : "")};
+    const char *library = run->target->options.client_library;
+    const char *const first[] = {run->target->helper,
+                                 "program",
+                                 run->listener->address,
+                                 run->listener->token,
+                                 loader_format(&run->memory, "%u", job->index),
+                                 loader_format(&run->memory, "library=%s", library ? library : "")};
     size_t count = (size_t)PMIx_Argv_count((char **)job->program);
-    const char **words = LOADER_NEW(&live->memory, const char *, COUNT_OF(first) + count + 1);
+    const char **words = LOADER_NEW(&run->memory, const char *, COUNT_OF(first) + count + 1);
     memcpy(mempcpy(words, first, sizeof(first)), job->program, count * sizeof(char *));
     return words;
 }
 
-static void start_jobs(launched_t *launched)
+static void start_jobs(launcher_run_t *launcher)
 {
-    live_t *live = &launched->live;
+    real_run_t *run = &launcher->run;
     const cluster_job_t *job;
-    for (size_t n = 0; (job = launched_job(live->cluster, n)); n++) {
-        run_command(launched, launched->command, job,
-                    job->program ? program_command(live, job) : live_rank_command(live, job));
+    for (size_t n = 0; (job = launched_job(run->cluster, n)); n++) {
+        run_command(launcher, launcher->command, job,
+                    job->program ? program_command(run, job) : real_run_rank_command(run, job));
         /* The first program has the input. */
         if (job->program)
-            run_dir_close_input(live->run_dir);
+            run_dir_close_input(run->run_dir);
     }
 }
 
-static void start(live_t *live)
+static void start(real_run_t *run)
 {
-    launched_t *launched = (launched_t *)live;
-    commands_t commands = commands_for(&live->target->options);
-    bool served = !commands.alone || launched_job(live->cluster, 1);
-    launched->command = served ? commands.served : commands.alone;
+    launcher_run_t *launcher = (launcher_run_t *)run;
+    commands_t commands = commands_for(&run->target->options);
+    bool served = !commands.alone || launched_job(run->cluster, 1);
+    launcher->command = served ? commands.served : commands.alone;
     if (!served) {
-        start_jobs(launched);
+        start_jobs(launcher);
         return;
     }
-    launched->uri = loader_format(&live->memory, "%s/uri", live->run_dir->folder);
-    launched->first_job = 1;
-    live->awaited++;
-    run_command(launched, commands.server, NULL, NULL);
+    launcher->uri = loader_format(&run->memory, "%s/uri", run->run_dir->folder);
+    launcher->first_job = 1;
+    run->awaited++;
+    run_command(launcher, commands.server, NULL, NULL);
 }
 
 /* The launcher of a job, or of the server, has ended before the ranks have called. */
-static void gave_up(live_t *live, const child_t *child)
+static void gave_up(real_run_t *run, const child_t *child)
 {
     char *how = child_ending_text(child);
-    if (live->cluster->node_count > 1)
-        live_stop(
-            live, VERDICT_SKIP,
-            mem_format("the launcher cannot start a job on %u nodes", live->cluster->node_count));
+    if (run->cluster->node_count > 1)
+        real_run_stop(
+            run, VERDICT_SKIP,
+            mem_format("the launcher cannot start a job on %u nodes", run->cluster->node_count));
     else
-        live_stop(live, VERDICT_ERROR,
-                  mem_format("the launcher %s before its ranks had started", how));
+        real_run_stop(run, VERDICT_ERROR,
+                      mem_format("the launcher %s before its ranks had started", how));
     free(how);
 }
 
-static void end_program(live_t *live, const cluster_job_t *job, const child_t *child)
+static void end_program(real_run_t *run, const cluster_job_t *job, const child_t *child)
 {
-    real_rank_t *first = &live->ranks[job->first_process];
+    real_rank_t *first = &run->ranks[job->first_process];
     if (first->ended)
         return;
     char *how = child_ending_text(child);
     first->ended = true;
-    live->programs -= job->size;
+    run->programs -= job->size;
     if (child->status)
-        outcome_program_failed(live->outcome, mem_format("the launcher of %s", job->nspace), how,
+        outcome_program_failed(run->outcome, mem_format("the launcher of %s", job->nspace), how,
                                false);
     free(how);
 }
 
-static void poll_launchers(live_t *live)
+static void poll_launchers(real_run_t *run)
 {
-    launched_t *launched = (launched_t *)live;
+    launcher_run_t *launcher = (launcher_run_t *)run;
     struct stat file;
-    if (launched->uri && live->run_dir->child_count == 1 && stat(launched->uri, &file) == 0 &&
+    if (launcher->uri && run->run_dir->child_count == 1 && stat(launcher->uri, &file) == 0 &&
         file.st_size) {
-        live->awaited--;
-        start_jobs(launched);
+        run->awaited--;
+        start_jobs(launcher);
     }
-    for (size_t i = 0; i < live->run_dir->child_count; i++) {
-        const child_t *child = &live->run_dir->children[i];
+    for (size_t i = 0; i < run->run_dir->child_count; i++) {
+        const child_t *child = &run->run_dir->children[i];
         const cluster_job_t *job =
-            i < launched->first_job ? NULL : launched_job(live->cluster, i - launched->first_job);
+            i < launcher->first_job ? NULL : launched_job(run->cluster, i - launcher->first_job);
         if (child->ended && job && job->program)
-            end_program(live, job, child);
-        else if (child->ended && live->awaited)
-            gave_up(live, child);
+            end_program(run, job, child);
+        else if (child->ended && run->awaited)
+            gave_up(run, child);
     }
 }
 
 /* The case fits if two ranks share a real node exactly when they share one in the scenario. */
-static void learn_placement(live_t *live)
+static void learn_placement(real_run_t *run)
 {
     map_t by_host = {0};
     bool fits = true;
-    for (uint32_t process = 0; process < live->cluster->process_count && fits; process++) {
-        const cluster_job_t *job = cluster_job_of(live->cluster, process);
-        node_t *node = &live->cluster->nodes[job_node_of(job, process - job->first_process)];
-        const char *host = live->ranks[process].hostname;
+    for (uint32_t process = 0; process < run->cluster->process_count && fits; process++) {
+        const cluster_job_t *job = cluster_job_of(run->cluster, process);
+        node_t *node = &run->cluster->nodes[job_node_of(job, process - job->first_process)];
+        const char *host = run->ranks[process].hostname;
         const node_t *earlier = host ? map_put(&by_host, TEXT_KEY(host), node) : node;
-        fits = earlier ? earlier == node : !aliases_real(&live->aliases, node->name);
+        fits = earlier ? earlier == node : !aliases_real(&run->aliases, node->name);
         if (earlier)
             continue;
-        aliases_add(&live->aliases, node->name, host);
-        aliases_add(&live->aliases, node->name,
-                    loader_format(&live->memory, "%.*s", (int)strcspn(host, "."), host));
+        aliases_add(&run->aliases, node->name, host);
+        aliases_add(&run->aliases, node->name,
+                    loader_format(&run->memory, "%.*s", (int)strcspn(host, "."), host));
     }
     map_clear(&by_host, NULL);
-    live->ops.user = LOADER_NEW(&live->memory, user_t, 1);
-    *live->ops.user = (user_t){"user", live->uid, live->gid};
-    live->stopped = !fits;
+    run->ops.user = LOADER_NEW(&run->memory, user_t, 1);
+    *run->ops.user = (user_t){"user", run->uid, run->gid};
+    run->stopped = !fits;
     if (!fits)
-        outcome_set(live->outcome, VERDICT_SKIP,
+        outcome_set(run->outcome, VERDICT_SKIP,
                     mem_strdup("the launcher placed the ranks otherwise than it needs"));
 }
 
 /* The server would not end by itself. */
-static void release(live_t *live)
+static void release(real_run_t *run)
 {
-    const launched_t *launched = (launched_t *)live;
-    if (launched->uri && !live->run_dir->children->ended)
-        kill(-live->run_dir->children->pid, SIGTERM);
+    const launcher_run_t *launcher = (launcher_run_t *)run;
+    if (launcher->uri && !run->run_dir->children->ended)
+        kill(-run->run_dir->children->pid, SIGTERM);
 }
 
 target_t *launcher_target(const real_options_t *options, char **problem)
 {
-    static const live_kind_t kind = {.size = sizeof(launched_t),
-                                     .obstacle = obstacle,
+    static const real_kind_t kind = {.size = sizeof(launcher_run_t),
+                                     .skip_reason = skip_reason,
                                      .start = start,
                                      .poll = poll_launchers,
-                                     .assembled = learn_placement,
+                                     .all_started = learn_placement,
                                      .release = release,
                                      .grace = 1000000};
     commands_t commands = commands_for(options);

@@ -2,18 +2,18 @@
  * asked for in their place, and the job takes steps once all its ranks have called. */
 #include "conformance/targets/real/real_run.h"
 
-const char *const *live_rank_command(live_t *live, const cluster_job_t *job)
+const char *const *real_run_rank_command(real_run_t *run, const cluster_job_t *job)
 {
-    const char *library = live->target->options.client_library;
-    const char *const words[] = {live->target->helper,
+    const char *library = run->target->options.client_library;
+    const char *const words[] = {run->target->helper,
                                  "rank",
-                                 live->board->address,
-                                 live->board->token,
-                                 loader_format(&live->memory, "%u", job->index),
-                                 profile_name(live->trial->profile),
+                                 run->listener->address,
+                                 run->listener->token,
+                                 loader_format(&run->memory, "%u", job->index),
+                                 profile_name(run->trial->profile),
                                  library ? library : "libpmix.so.2",
                                  NULL};
-    return memcpy(LOADER_NEW(&live->memory, const char *, COUNT_OF(words)), words, sizeof(words));
+    return memcpy(LOADER_NEW(&run->memory, const char *, COUNT_OF(words)), words, sizeof(words));
 }
 
 static bool runs(const cluster_job_t *job, const pmix_app_t *app)
@@ -37,16 +37,16 @@ static cluster_job_t *job_for(const cluster_t *cluster, const pmix_app_t *app)
     return found;
 }
 
-void live_redirect_spawn(live_t *live, real_rank_t *parent, const pmix_value_t *argument)
+void real_run_redirect_spawn(real_run_t *run, real_rank_t *parent, const pmix_value_t *argument)
 {
     size_t count;
     pmix_app_t *apps = value_array(argument, PMIX_APP, &count);
-    cluster_job_t *job = parent->spawning = job_for(live->cluster, apps);
+    cluster_job_t *job = parent->spawning = job_for(run->cluster, apps);
     infos_t directives = infos_in(&parent->arguments[1]);
     bool hosts_named = names_hosts(directives);
     int64_t size = 0;
     /* A launcher may end ranks for a launch that fails, and must for a time limit. */
-    live->faulted |= !job || infos_find(directives, PMIX_JOB_TIMEOUT);
+    run->faulted |= !job || infos_find(directives, PMIX_JOB_TIMEOUT);
     if (!job)
         return;
     for (pmix_app_t *app = apps; app < apps + count; app++) {
@@ -54,46 +54,47 @@ void live_redirect_spawn(live_t *live, real_rank_t *parent, const pmix_value_t *
             app->maxprocs = (int)job->size;
         size += app->maxprocs;
         hosts_named |= names_hosts(INFOS(app->info, app->ninfo));
-        live->faulted |= !runs(job, app);
+        run->faulted |= !runs(job, app);
         if (!runs(job, app))
             continue;
         PMIx_Argv_free(app->argv);
-        app->argv = PMIx_Argv_copy((char **)live_rank_command(live, job));
+        app->argv = PMIx_Argv_copy((char **)real_run_rank_command(run, job));
         char *command = app->cmd ? mem_strdup(app->argv[0]) : NULL;
         free(app->cmd);
         app->cmd = command;
     }
     if (!job->waits || size != job->size)
-        live_stop(live, VERDICT_SKIP,
-                  mem_strdup("a launcher can spawn a job only once, and at the size described"));
+        real_run_stop(
+            run, VERDICT_SKIP,
+            mem_strdup("a launcher can spawn a job only once, and at the size described"));
     job->waits = false;
-    live->ranks[job->first_process].hosts_named = hosts_named;
+    run->ranks[job->first_process].hosts_named = hosts_named;
 }
 
-void live_spawn_returned(live_t *live, real_rank_t *parent, const observation_t *observation)
+void real_run_spawn_returned(real_run_t *run, real_rank_t *parent, const observation_t *observation)
 {
     cluster_job_t *job = parent->spawning;
     parent->spawning = NULL;
     job->waits = observation->status != PMIX_SUCCESS;
-    live->faulted |= job->waits;
-    if (observation->value.type == PMIX_STRING && !aliases_real(&live->aliases, job->nspace))
-        aliases_add(&live->aliases, job->nspace, observation->value.data.string);
+    run->faulted |= job->waits;
+    if (observation->value.type == PMIX_STRING && !aliases_real(&run->aliases, job->nspace))
+        aliases_add(&run->aliases, job->nspace, observation->value.data.string);
 }
 
-void live_spawned_rank_called(live_t *live, const cluster_job_t *job)
+void real_run_spawned_rank_connected(real_run_t *run, const cluster_job_t *job)
 {
-    const real_rank_t *ranks = &live->ranks[job->first_process];
+    const real_rank_t *ranks = &run->ranks[job->first_process];
     bool fits = true;
     for (uint32_t rank = 0; rank < job->size; rank++) {
         const char *host =
-            aliases_real(&live->aliases, live->cluster->nodes[job_node_of(job, rank)].name);
-        if (!ranks[rank].line)
+            aliases_real(&run->aliases, run->cluster->nodes[job_node_of(job, rank)].name);
+        if (!ranks[rank].connection)
             return;
         fits &= ranks->hosts_named || (host && strcmp(host, ranks[rank].hostname) == 0);
     }
     if (fits)
-        step_runner_spawned(live->runner, job);
+        step_runner_spawned(run->runner, job);
     else
-        live_stop(live, VERDICT_SKIP,
-                  mem_strdup("the launcher placed the spawned ranks otherwise than it needs"));
+        real_run_stop(run, VERDICT_SKIP,
+                      mem_strdup("the launcher placed the spawned ranks otherwise than it needs"));
 }

@@ -5,102 +5,105 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-static void hang_up(line_t *line)
+static void disconnect(helper_connection_t *connection)
 {
-    if (line->fd < 0)
+    if (connection->fd < 0)
         return;
-    loop_unwatch(line->board->loop, line->fd);
-    close(line->fd);
-    line->fd = -1;
-    free(line->inbox.bytes.data);
+    loop_unwatch(connection->listener->loop, connection->fd);
+    close(connection->fd);
+    connection->fd = -1;
+    free(connection->inbox.bytes.data);
 }
 
-static void hear_witness(const switchboard_t *board, const reader_t *body)
+static void receive_witness(const helper_listener_t *listener, const reader_t *body)
 {
     char *words = mem_format("%.*s", (int)(body->end - body->at), (const char *)body->at);
-    if (strncmp(words, board->token, strlen(board->token)) == 0)
-        board->witnessed(board->owner, (uint32_t)strtoul(words + strlen(board->token), NULL, 10));
+    if (strncmp(words, listener->token, strlen(listener->token)) == 0)
+        listener->witnessed(listener->owner,
+                            (uint32_t)strtoul(words + strlen(listener->token), NULL, 10));
     free(words);
 }
 
-static bool greet(line_t *line, frame_kind_t kind, reader_t *body)
+static bool receive_hello(helper_connection_t *connection, frame_kind_t kind, reader_t *body)
 {
     hello_t hello;
-    if (kind == FRAME_WITNESSED && line->board->witnessed)
-        hear_witness(line->board, body);
+    if (kind == FRAME_WITNESSED && connection->listener->witnessed)
+        receive_witness(connection->listener, body);
     if (kind == FRAME_HELLO && hello_read(body, &hello) &&
-        strcmp(hello.token, line->board->token) == 0)
-        line->board->admit(line->board->owner, line, &hello);
-    return line->receive;
+        strcmp(hello.token, connection->listener->token) == 0)
+        connection->listener->admit(connection->listener->owner, connection, &hello);
+    return connection->receive;
 }
 
 static void on_readable(void *argument)
 {
-    line_t *line = argument;
+    helper_connection_t *connection = argument;
     frame_kind_t kind;
     reader_t body;
-    bool open = inbox_fill(&line->inbox, line->fd);
+    bool open = inbox_fill(&connection->inbox, connection->fd);
     int taken = open ? 1 : -1;
-    while (taken > 0 &&
-           (taken = inbox_take(&line->inbox, line->receive ? MAX_FRAME_BYTES : MAX_HELLO_BYTES,
-                               &kind, &body)) > 0) {
-        if (line->receive)
-            line->receive(line, kind, &body);
-        else if (!greet(line, kind, &body))
+    while (taken > 0 && (taken = inbox_take(&connection->inbox,
+                                            connection->receive ? MAX_FRAME_BYTES : MAX_HELLO_BYTES,
+                                            &kind, &body)) > 0) {
+        if (connection->receive)
+            connection->receive(connection, kind, &body);
+        else if (!receive_hello(connection, kind, &body))
             taken = -1;
     }
     if (taken == 0)
         return;
-    hang_up(line);
-    if (line->receive && open)
-        line->board->overflowed = true;
-    else if (line->receive)
-        line->receive(line, FRAME_HELLO, NULL);
+    disconnect(connection);
+    if (connection->receive && open)
+        connection->listener->overflowed = true;
+    else if (connection->receive)
+        connection->receive(connection, FRAME_HELLO, NULL);
 }
 
-static void on_caller(void *argument)
+static void on_connect(void *argument)
 {
-    switchboard_t *board = argument;
-    int fd = address_accept(board->listener);
+    helper_listener_t *listener = argument;
+    int fd = address_accept(listener->fd);
     if (fd < 0)
         return;
-    board->lines =
-        mem_copy(&(line_t){.fd = fd, .next = board->lines, .board = board}, sizeof(line_t));
-    loop_watch(board->loop, fd, on_readable, board->lines);
+    listener->connections = mem_copy(
+        &(helper_connection_t){.fd = fd, .next = listener->connections, .listener = listener},
+        sizeof(helper_connection_t));
+    loop_watch(listener->loop, fd, on_readable, listener->connections);
 }
 
-switchboard_t *switchboard_open(loop_t *loop, const char *address,
-                                void (*admit)(void *owner, line_t *line, const hello_t *hello),
-                                void *owner, char **problem)
+helper_listener_t *listener_open(loop_t *loop, const char *address,
+                                 void (*admit)(void *owner, helper_connection_t *connection,
+                                               const hello_t *hello),
+                                 void *owner, char **problem)
 {
-    switchboard_t *board = NEW(switchboard_t);
+    helper_listener_t *listener = NEW(helper_listener_t);
     unsigned long long secret[2];
-    *board = (switchboard_t){.loop = loop, .admit = admit, .owner = owner};
+    *listener = (helper_listener_t){.loop = loop, .admit = admit, .owner = owner};
     if (getrandom(secret, sizeof(secret), 0) != sizeof(secret))
         abort();
-    snprintf(board->token, sizeof(board->token), "%016llx%016llx", secret[0], secret[1]);
-    if ((board->listener = address_listen(address, &board->address, problem)) < 0) {
-        switchboard_close(board);
+    snprintf(listener->token, sizeof(listener->token), "%016llx%016llx", secret[0], secret[1]);
+    if ((listener->fd = address_listen(address, &listener->address, problem)) < 0) {
+        listener_close(listener);
         return NULL;
     }
-    loop_watch(loop, board->listener, on_caller, board);
-    return board;
+    loop_watch(loop, listener->fd, on_connect, listener);
+    return listener;
 }
 
-void switchboard_close(switchboard_t *board)
+void listener_close(helper_listener_t *listener)
 {
-    if (!board)
+    if (!listener)
         return;
-    while (board->lines) {
-        line_t *line = board->lines;
-        board->lines = line->next;
-        hang_up(line);
-        free(line);
+    while (listener->connections) {
+        helper_connection_t *connection = listener->connections;
+        listener->connections = connection->next;
+        disconnect(connection);
+        free(connection);
     }
-    if (board->listener >= 0) {
-        loop_unwatch(board->loop, board->listener);
-        close(board->listener);
+    if (listener->fd >= 0) {
+        loop_unwatch(listener->loop, listener->fd);
+        close(listener->fd);
     }
-    free(board->address);
-    free(board);
+    free(listener->address);
+    free(listener);
 }

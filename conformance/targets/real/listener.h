@@ -7,40 +7,41 @@
 #include "conformance/targets/link/frame.h"
 #include "conformance/targets/link/loop.h"
 
-typedef struct switchboard switchboard_t;
-typedef struct line line_t;
+typedef struct helper_listener helper_listener_t;
+typedef struct helper_connection helper_connection_t;
 
-struct line {
+struct helper_connection {
     int fd; /* -1 once it has closed */
     /* Set by whoever admits it. `body` is NULL when the helper has gone. */
-    void (*receive)(line_t *line, frame_kind_t kind, reader_t *body);
+    void (*receive)(helper_connection_t *connection, frame_kind_t kind, reader_t *body);
     void *owner;
     uint32_t index;
 
-    line_t *next;
-    switchboard_t *board;
+    helper_connection_t *next;
+    helper_listener_t *listener;
     inbox_t inbox;
 };
 
-struct switchboard {
+struct helper_listener {
     char *address;
     char token[33];
     bool overflowed; /* a helper has sent more than MAX_FRAME_BYTES at once, and was hung up on */
 
     loop_t *loop;
-    int listener;
-    line_t *lines;
-    void (*admit)(void *owner, line_t *line, const hello_t *hello);
+    int fd;
+    helper_connection_t *connections;
+    void (*admit)(void *owner, helper_connection_t *connection, const hello_t *hello);
     void *owner;
     void (*witnessed)(void *owner, uint32_t job); /* the owner may set it */
 };
 
 /* `admit` sets the line's `receive`, or else it is dropped. On failure the result is NULL, and the
  * caller frees `*problem`. */
-switchboard_t *switchboard_open(loop_t *loop, const char *address,
-                                void (*admit)(void *owner, line_t *line, const hello_t *hello),
-                                void *owner, char **problem);
+helper_listener_t *listener_open(loop_t *loop, const char *address,
+                                 void (*admit)(void *owner, helper_connection_t *connection,
+                                               const hello_t *hello),
+                                 void *owner, char **problem);
 /* Closes every line, which tells its helper to exit. Accepts NULL. */
-void switchboard_close(switchboard_t *board);
+void listener_close(helper_listener_t *listener);
 
 #endif

@@ -14,7 +14,7 @@ enum {
     THREADS_EACH = 4,
     SPARE_THREADS = 8,
     LEAST_ROOM = 8 << 20, /* a server's store takes that at one go */
-    MOST_PATIENCES = 10,
+    MOST_TIMEOUTS = 10,
 };
 
 /* Returns the soft limit. */
@@ -90,13 +90,13 @@ char *machine_shortage(const char *folder, const char *output)
 }
 
 /* A look is costly, so the first half of the patience passes without one. */
-watchdog_state_t watchdog_check(watchdog_t *watchdog, vtime_t since, vtime_t now, vtime_t patience,
+watchdog_state_t watchdog_check(watchdog_t *watchdog, vtime_t since, vtime_t now, vtime_t timeout,
                                 vtime_t (*waited)(void))
 {
     if (watchdog->since != since)
         *watchdog = (watchdog_t){.since = since};
     vtime_t span = now - (watchdog->looked ? watchdog->looked : since);
-    if (span < patience / 2)
+    if (span < timeout / 2)
         return WATCHDOG_WAITING;
     vtime_t before = watchdog->waited;
     watchdog->waited = waited();
@@ -105,7 +105,7 @@ watchdog_state_t watchdog_check(watchdog_t *watchdog, vtime_t since, vtime_t now
     if (watchdog->looked && lost < span)
         watchdog->ran += span - lost;
     watchdog->looked = now;
-    if (watchdog->ran >= patience * 2 / 5)
+    if (watchdog->ran >= timeout * 2 / 5)
         return WATCHDOG_HUNG;
-    return now - since > MOST_PATIENCES * patience ? WATCHDOG_OVERLOADED : WATCHDOG_WAITING;
+    return now - since > MOST_TIMEOUTS * timeout ? WATCHDOG_OVERLOADED : WATCHDOG_WAITING;
 }

@@ -20,7 +20,7 @@ typedef struct {
 typedef enum { WATCHDOG_WAITING, WATCHDOG_HUNG, WATCHDOG_OVERLOADED } watchdog_state_t;
 
 /* The run has been silent `since`. `waited` gives how long its threads have waited, in all. */
-watchdog_state_t watchdog_check(watchdog_t *watchdog, vtime_t since, vtime_t now, vtime_t patience,
+watchdog_state_t watchdog_check(watchdog_t *watchdog, vtime_t since, vtime_t now, vtime_t timeout,
                                 vtime_t (*waited)(void));
 
 #endif

@@ -14,71 +14,71 @@ enum {
     AFTER_FAILURE = 5 * SECOND, /* for a program's other ranks to end */
 };
 
-void live_stop(live_t *live, verdict_t verdict, char *reason)
+void real_run_stop(real_run_t *run, verdict_t verdict, char *reason)
 {
-    if (live->stopped)
+    if (run->stopped)
         free(reason);
     else
-        outcome_set(live->outcome, verdict, run_dir_quote_output(live->run_dir, reason));
-    live->stopped = true;
+        outcome_set(run->outcome, verdict, run_dir_quote_output(run->run_dir, reason));
+    run->stopped = true;
 }
 
-void live_refuse(live_t *live, char *reason)
+void real_run_refuse(real_run_t *run, char *reason)
 {
-    outcome_refuse(live->outcome, reason);
-    live->stopped = true;
+    outcome_refuse(run->outcome, reason);
+    run->stopped = true;
 }
 
-void live_program_failed(live_t *live, uint32_t process, const char *how)
+void real_run_program_failed(real_run_t *run, uint32_t process, const char *how)
 {
-    outcome_program_failed(live->outcome, process_name(live->cluster, process), how,
-                           live->ranks[process].signal);
-    if (live->deadline == VTIME_FOREVER)
-        live->deadline = loop_now(live->run_dir->loop) + AFTER_FAILURE;
+    outcome_program_failed(run->outcome, process_name(run->cluster, process), how,
+                           run->ranks[process].signal);
+    if (run->deadline == VTIME_FOREVER)
+        run->deadline = loop_now(run->run_dir->loop) + AFTER_FAILURE;
 }
 
-static void admit(void *owner, line_t *line, const hello_t *hello)
+static void admit(void *owner, helper_connection_t *connection, const hello_t *hello)
 {
-    live_t *live = owner;
-    char **version = hello->daemon ? &live->target->server_version : &live->target->client_version;
+    real_run_t *run = owner;
+    char **version = hello->daemon ? &run->target->server_version : &run->target->client_version;
     free(*version);
     *version = mem_strdup(hello->version);
     if (hello->problem)
-        live_stop(live, VERDICT_ERROR, mem_strdup(hello->problem));
+        real_run_stop(run, VERDICT_ERROR, mem_strdup(hello->problem));
     else if (!hello->daemon)
-        live_admit_rank(live, line, hello);
-    else if (live->target->kind->admit_daemon)
-        live->target->kind->admit_daemon(live, line, hello);
+        real_run_admit_rank(run, connection, hello);
+    else if (run->target->kind->admit_daemon)
+        run->target->kind->admit_daemon(run, connection, hello);
 }
 
-static bool turn(live_t *live)
+static bool turn(real_run_t *run)
 {
-    loop_turn(live->run_dir->loop, TURN);
-    if (live->run_dir->interrupted)
-        live_stop(live, VERDICT_ERROR, mem_strdup("interrupted"));
-    if (live->board->overflowed && !live->stopped) {
-        outcome_meet_limit(live->outcome,
+    loop_turn(run->run_dir->loop, TURN);
+    if (run->run_dir->interrupted)
+        real_run_stop(run, VERDICT_ERROR, mem_strdup("interrupted"));
+    if (run->listener->overflowed && !run->stopped) {
+        outcome_meet_limit(run->outcome,
                            "one result or message of a real process can have at most 256 MiB");
-        live->stopped = true;
+        run->stopped = true;
     }
-    if (live->target->kind->poll && !live->stopped)
-        live->target->kind->poll(live);
-    return !live->stopped;
+    if (run->target->kind->poll && !run->stopped)
+        run->target->kind->poll(run);
+    return !run->stopped;
 }
 
-static bool assemble(live_t *live)
+static bool start_processes(real_run_t *run)
 {
     /* Launchers queue and start daemons, so they get several times what a call does. */
-    vtime_t limit = 5 * live->target->options.timeout;
-    live->target->kind->start(live);
-    while (live->awaited && !live->stopped && turn(live))
-        if (live->awaited && loop_now(live->run_dir->loop) > limit)
-            live_stop(live, VERDICT_ERROR,
-                      mem_format("the ranks had not all started after %llu s",
-                                 (unsigned long long)(limit / SECOND)));
-    if (!live->stopped && live->target->kind->assembled)
-        live->target->kind->assembled(live);
-    return !live->stopped;
+    vtime_t limit = 5 * run->target->options.timeout;
+    run->target->kind->start(run);
+    while (run->awaited && !run->stopped && turn(run))
+        if (run->awaited && loop_now(run->run_dir->loop) > limit)
+            real_run_stop(run, VERDICT_ERROR,
+                          mem_format("the ranks had not all started after %llu s",
+                                     (unsigned long long)(limit / SECOND)));
+    if (!run->stopped && run->target->kind->all_started)
+        run->target->kind->all_started(run);
+    return !run->stopped;
 }
 
 /* A C case has waits of its own, and the manual gives PMIx_tool_finalize an internal timeout. */
@@ -87,88 +87,88 @@ static bool waits_by_itself(const verb_spec_t *verb)
     return verb && (strcmp(verb->name, "c") == 0 || strcmp(verb->name, "tool_finalize") == 0);
 }
 
-static vtime_t patience(const live_t *live)
+static vtime_t timeout(const real_run_t *run)
 {
-    for (uint32_t process = 0; process < MAX_REAL_PROCESSES + live->cluster->node_count; process++)
-        if (waits_by_itself(live->ranks[process].verb))
-            return live->patience + OWN_WAITS;
-    return live->patience;
+    for (uint32_t process = 0; process < MAX_REAL_PROCESSES + run->cluster->node_count; process++)
+        if (waits_by_itself(run->ranks[process].verb))
+            return run->timeout + OWN_WAITS;
+    return run->timeout;
 }
 
-static void play(live_t *live)
+static void run_steps(real_run_t *run)
 {
-    live->runner = step_runner_new(live->scenario, live->trial->profile, &live->ops, live->outcome);
-    live->playing = true;
-    live->last_news = loop_now(live->run_dir->loop);
-    step_runner_start(live->runner);
+    run->runner = step_runner_new(run->scenario, run->trial->profile, &run->ops, run->outcome);
+    run->stepping = true;
+    run->last_heard = loop_now(run->run_dir->loop);
+    step_runner_start(run->runner);
     watchdog_t watchdog = {0};
-    while ((live->playing || live->programs) && !live->stopped && turn(live)) {
-        vtime_t now = loop_now(live->run_dir->loop);
-        if (now > live->deadline)
+    while ((run->stepping || run->programs) && !run->stopped && turn(run)) {
+        vtime_t now = loop_now(run->run_dir->loop);
+        if (now > run->deadline)
             return;
-        if (live->timers || live->programs)
-            live->last_news = now;
+        if (run->timers || run->programs)
+            run->last_heard = now;
         watchdog_state_t state =
-            watchdog_check(&watchdog, live->last_news, now, patience(live), offspring_waited);
+            watchdog_check(&watchdog, run->last_heard, now, timeout(run), reaper_runqueue_wait);
         if (state == WATCHDOG_OVERLOADED)
-            live_refuse(live,
-                        mem_format("after %llu s without an answer, the run's processes still "
-                                   "wait for a processor; lower --jobs, or raise --timeout",
-                                   (unsigned long long)((now - live->last_news) / SECOND)));
+            real_run_refuse(run,
+                            mem_format("after %llu s without an answer, the run's processes still "
+                                       "wait for a processor; lower --jobs, or raise --timeout",
+                                       (unsigned long long)((now - run->last_heard) / SECOND)));
         if (state != WATCHDOG_HUNG)
             continue;
-        live->last_news = now;
-        step_runner_stalled(live->runner);
+        run->last_heard = now;
+        step_runner_stalled(run->runner);
     }
-    if (!live->stopped)
-        step_runner_audit(live->runner);
+    if (!run->stopped)
+        step_runner_audit(run->runner);
 }
 
 /* How the steps go on the simulator. */
 typedef struct {
     vtime_t duration; /* which they must be allowed here too */
     bool passed;      /* so whatever goes unreached here is not the scenario's fault */
-} rehearsal_t;
+} dry_run_t;
 
-static rehearsal_t rehearse(const scenario_t *scenario, profile_t profile)
+static dry_run_t simulate(const scenario_t *scenario, profile_t profile)
 {
     outcome_t outcome = {0};
     target_t *simulator = simulator_target(&(simulator_options_t){0});
     if (!cluster_has_programs(&scenario->cluster))
         simulator->run(simulator, scenario, &(trial_t){.profile = profile}, &outcome);
-    rehearsal_t rehearsal = {outcome.elapsed, outcome.verdict == VERDICT_PASS};
+    dry_run_t dry_run = {outcome.elapsed, outcome.verdict == VERDICT_PASS};
     outcome_release(&outcome);
     target_free(simulator);
-    return rehearsal;
+    return dry_run;
 }
 
-static char *obstacle(const real_target_t *target, const scenario_t *scenario, profile_t profile,
-                      rehearsal_t *rehearsal)
+static char *skip_reason(const real_target_t *target, const scenario_t *scenario, profile_t profile,
+                         dry_run_t *dry_run)
 {
     const char *reason =
-        target->kind->obstacle ? target->kind->obstacle(&target->options, scenario) : NULL;
+        target->kind->skip_reason ? target->kind->skip_reason(&target->options, scenario) : NULL;
     if (reason)
         return mem_strdup(reason);
     if (scenario->cluster.process_count > MAX_REAL_PROCESSES ||
         scenario->cluster.node_count > MAX_REAL_NODES)
         return mem_format("a real target takes at most %d processes and %d nodes",
                           MAX_REAL_PROCESSES, MAX_REAL_NODES);
-    *rehearsal = rehearse(scenario, profile);
+    *dry_run = simulate(scenario, profile);
     /* A case should be quick. A user's own scenario gets ten minutes. */
-    if (rehearsal->duration <= (vtime_t)(scenario->requirements ? 20 : 600) * SECOND)
+    if (dry_run->duration <= (vtime_t)(scenario->requirements ? 20 : 600) * SECOND)
         return NULL;
     return mem_strdup("it takes too long for real time");
 }
 
 /* NULL, with the outcome set, if the scenario cannot be run. */
 static run_dir_t *open_run_dir(const real_target_t *target, const scenario_t *scenario,
-                               profile_t profile, rehearsal_t *rehearsal, outcome_t *outcome)
+                               profile_t profile, dry_run_t *dry_run, outcome_t *outcome)
 {
     /* A process's socket; and under a launcher, or with a tool, its streams too. */
     enum { LINKED = 1, FORWARDED = 5 };
 
     const cluster_t *cluster = &scenario->cluster;
-    char *problem = obstacle(target, scenario, profile, rehearsal);
+    char *problem = skip_reason(target, scenario, profile, dry_run);
     /* A case may try a path that a library ought to refuse, but not on real files. */
     if (problem || ((problem = confinement_check_scenario(scenario)) && scenario->requirements)) {
         outcome_set(outcome, VERDICT_SKIP, problem);
@@ -184,18 +184,18 @@ static run_dir_t *open_run_dir(const real_target_t *target, const scenario_t *sc
     return run_dir;
 }
 
-static bool open_board(live_t *live)
+static bool open_listener(real_run_t *run)
 {
-    const char *listen = live->target->options.listen,
+    const char *listen = run->target->options.listen,
                *address =
-                   listen ? listen : loader_format(&live->memory, "%s/link", live->run_dir->folder);
+                   listen ? listen : loader_format(&run->memory, "%s/link", run->run_dir->folder);
     char *problem;
-    if ((live->board = switchboard_open(live->run_dir->loop, address, admit, live, &problem))) {
-        live->board->witnessed = live_witnessed;
+    if ((run->listener = listener_open(run->run_dir->loop, address, admit, run, &problem))) {
+        run->listener->witnessed = real_run_witnessed;
         return true;
     }
-    live_refuse(
-        live,
+    real_run_refuse(
+        run,
         mem_format("%s%s", problem,
                    listen ? ""
                           : "; TMPDIR must be a folder with a short path, that can hold a socket"));
@@ -203,65 +203,65 @@ static bool open_board(live_t *live)
     return false;
 }
 
-static void rule_out_machine(live_t *live)
+static void rule_out_machine(real_run_t *run)
 {
-    const outcome_t *outcome = live->outcome;
-    if (outcome->verdict < VERDICT_HANG || live->run_dir->interrupted)
+    const outcome_t *outcome = run->outcome;
+    if (outcome->verdict < VERDICT_HANG || run->run_dir->interrupted)
         return;
-    char *output = run_dir_quote_output(live->run_dir, mem_strdup("")),
-         *shortage = machine_shortage(live->run_dir->folder, output);
+    char *output = run_dir_quote_output(run->run_dir, mem_strdup("")),
+         *shortage = machine_shortage(run->run_dir->folder, output);
     if (shortage)
-        live_refuse(live, outcome_prefaced(outcome, shortage));
+        real_run_refuse(run, outcome_prefaced(outcome, shortage));
     free(output);
 }
 
-static void run(target_t *base, const scenario_t *scenario, const trial_t *trial,
-                outcome_t *outcome)
+static void run_scenario(target_t *base, const scenario_t *scenario, const trial_t *trial,
+                         outcome_t *outcome)
 {
     real_target_t *target = (real_target_t *)base;
     const cluster_t *cluster = &scenario->cluster;
-    rehearsal_t rehearsal = {0};
-    run_dir_t *run_dir = open_run_dir(target, scenario, trial->profile, &rehearsal, outcome);
+    dry_run_t dry_run = {0};
+    run_dir_t *run_dir = open_run_dir(target, scenario, trial->profile, &dry_run, outcome);
     if (!run_dir)
         return;
-    live_t *live = mem_array(1, target->kind->size);
-    *live =
-        (live_t){.target = target,
-                 .scenario = scenario,
-                 .cluster = cluster_copy(cluster, MAX_REAL_PROCESSES),
-                 .trial = trial,
-                 .outcome = outcome,
-                 .run_dir = run_dir,
-                 .ranks = mem_array(MAX_REAL_PROCESSES + cluster->node_count, sizeof(real_rank_t)),
-                 .patience = target->options.timeout + rehearsal.duration,
-                 .deadline = VTIME_FOREVER};
+    real_run_t *run = mem_array(1, target->kind->size);
+    *run = (real_run_t){
+        .target = target,
+        .scenario = scenario,
+        .cluster = cluster_copy(cluster, MAX_REAL_PROCESSES),
+        .trial = trial,
+        .outcome = outcome,
+        .run_dir = run_dir,
+        .ranks = mem_array(MAX_REAL_PROCESSES + cluster->node_count, sizeof(real_rank_t)),
+        .timeout = target->options.timeout + dry_run.duration,
+        .deadline = VTIME_FOREVER};
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
-        *(job->program ? &live->programs : &live->awaited) += job->spawned ? 0 : job->size;
-    live_set_target_ops(live);
-    live->ops.take_unspent = target->kind->take_unspent;
-    live->ops.chooses = rehearsal.passed;
-    live_open_input(live);
-    if (!live->stopped && open_board(live) && assemble(live))
-        play(live);
+        *(job->program ? &run->programs : &run->awaited) += job->spawned ? 0 : job->size;
+    real_run_set_target_ops(run);
+    run->ops.take_unspent = target->kind->take_unspent;
+    run->ops.may_leave_unreached = dry_run.passed;
+    real_run_open_input(run);
+    if (!run->stopped && open_listener(run) && start_processes(run))
+        run_steps(run);
 
     /* Nothing may act on the run while its children are waited for. */
-    if (live->runner)
-        step_runner_halt(live->runner);
-    live_judge_programs(live);
-    rule_out_machine(live);
+    if (run->runner)
+        step_runner_halt(run->runner);
+    real_run_judge_programs(run);
+    rule_out_machine(run);
     if (target->kind->release)
-        target->kind->release(live);
-    switchboard_close(live->board);
+        target->kind->release(run);
+    listener_close(run->listener);
     run_dir_close(run_dir, target->kind->grace);
-    if (live->runner)
-        step_runner_free(live->runner);
-    for (uint32_t process = 0; process < live->cluster->process_count; process++)
-        free(live->ranks[process].hostname);
-    cluster_copy_free(live->cluster);
-    aliases_release(&live->aliases);
-    loader_release(&live->memory);
-    free(live->ranks);
-    free(live);
+    if (run->runner)
+        step_runner_free(run->runner);
+    for (uint32_t process = 0; process < run->cluster->process_count; process++)
+        free(run->ranks[process].hostname);
+    cluster_copy_free(run->cluster);
+    aliases_release(&run->aliases);
+    loader_release(&run->memory);
+    free(run->ranks);
+    free(run);
 }
 
 static void release(target_t *base)
@@ -273,13 +273,13 @@ static void release(target_t *base)
 }
 
 /* Returns NULL, or why one rank cannot initialise and finalise. */
-static char *try_out(target_t *target)
+static char *run_one_rank(target_t *target)
 {
     char *problem;
     outcome_t outcome = {0};
     scenarios_t *trivial = scenarios_parse("(start)", "jobs: [{namespace: first, ranks: 1}]",
                                            &script_vocabulary, &problem);
-    run(target, trivial->items[0], &(trial_t){0}, &outcome);
+    run_scenario(target, trivial->items[0], &(trial_t){0}, &outcome);
     if (outcome.reason)
         problem = mem_format("pmixsim: %s: %s", target->name, outcome.reason);
     else if (outcome.finding_count)
@@ -290,7 +290,7 @@ static char *try_out(target_t *target)
     return problem;
 }
 
-target_t *real_target(const live_kind_t *kind, const target_t *description,
+target_t *real_target(const real_kind_t *kind, const target_t *description,
                       const real_options_t *options, char **problem)
 {
     real_target_t *target = NEW(real_target_t);
@@ -298,9 +298,9 @@ target_t *real_target(const live_kind_t *kind, const target_t *description,
         *description, kind, *options, options->installed_path("libexec/pmixsim/pmixsim-helper"),
         NULL,         NULL};
     target->target.real = true;
-    target->target.run = run;
+    target->target.run = run_scenario;
     target->target.release = release;
-    if ((*problem = try_out(&target->target))) {
+    if ((*problem = run_one_rank(&target->target))) {
         target_free(&target->target);
         return NULL;
     }

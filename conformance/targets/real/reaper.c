@@ -57,28 +57,28 @@ static bool is_among(const pids_t *pids, pid_t pid)
     return false;
 }
 
-void offspring_begin(pids_t *strangers)
+void reaper_begin(pids_t *earlier_children)
 {
-    *strangers = processes_that(is_child);
+    *earlier_children = processes_that(is_child);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 }
 
-void offspring_end(pids_t *strangers)
+void reaper_end(pids_t *earlier_children)
 {
     /* Each round kills our children, and so adopts theirs. */
     for (bool any = true; any;) {
         pids_t round = processes_that(is_child);
         any = false;
         for (size_t i = 0; i < round.count; i++)
-            if (!is_among(strangers, round.items[i]) && kill(round.items[i], SIGKILL) == 0)
+            if (!is_among(earlier_children, round.items[i]) && kill(round.items[i], SIGKILL) == 0)
                 any |= waitpid(round.items[i], NULL, 0) == round.items[i];
         free(round.items);
     }
     prctl(PR_SET_CHILD_SUBREAPER, 0);
-    free(strangers->items);
+    free(earlier_children->items);
 }
 
-bool offspring_is_stranger(pid_t pid)
+bool reaper_is_outsider(pid_t pid)
 {
     return pid > 0 && getpgid(pid) >= 0 && !is_descendant(pid);
 }
@@ -94,7 +94,7 @@ static uint64_t waited_by(const char *schedstat)
     return second ? strtoull(second, NULL, 10) / 1000 : 0;
 }
 
-uint64_t offspring_waited(void)
+uint64_t reaper_runqueue_wait(void)
 {
     pids_t all = processes_that(is_descendant);
     uint64_t sum = 0;

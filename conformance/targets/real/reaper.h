@@ -12,14 +12,14 @@ typedef struct {
     size_t count;
 } pids_t;
 
-/* From now on a descendant whose parent ends becomes our child. `strangers` gets the children that
- * we already have, as when a shell with jobs of its own has exec'd us. */
-void offspring_begin(pids_t *strangers);
-/* Kills and reaps every other descendant, and frees `strangers`. */
-void offspring_end(pids_t *strangers);
+/* From now on a descendant whose parent ends becomes our child. `earlier_children` gets the
+ * children that we already have, as when a shell with jobs of its own has exec'd us. */
+void reaper_begin(pids_t *earlier_children);
+/* Kills and reaps every other descendant, and frees `earlier_children`. */
+void reaper_end(pids_t *earlier_children);
 /* Whether there is such a process, and it does not descend from this one. */
-bool offspring_is_stranger(pid_t pid);
+bool reaper_is_outsider(pid_t pid);
 /* The microseconds for which our descendants' threads have waited for a processor, in all. */
-uint64_t offspring_waited(void);
+uint64_t reaper_runqueue_wait(void);
 
 #endif

@@ -16,18 +16,18 @@
 /* Of the output, this much is kept from its start, and from its end. */
 enum { KEPT_BYTES = 1500 };
 
-void run_dir_hear(run_dir_t *run_dir, const char *data, size_t size)
+void run_dir_capture(run_dir_t *run_dir, const char *data, size_t size)
 {
     static const char gap[] = "\n...\n";
-    bytes_t *said = &run_dir->said;
-    bytes_add(said, data, size);
-    for (size_t i = said->size - size; i < said->size; i++)
-        if (!said->data[i])
-            said->data[i] = '?';
-    if (said->size > 2 * KEPT_BYTES + sizeof(gap)) {
-        memmove(mempcpy(said->data + KEPT_BYTES, gap, strlen(gap)),
-                said->data + said->size - KEPT_BYTES, KEPT_BYTES + 1);
-        said->size = 2 * KEPT_BYTES + strlen(gap);
+    bytes_t *captured = &run_dir->captured;
+    bytes_add(captured, data, size);
+    for (size_t i = captured->size - size; i < captured->size; i++)
+        if (!captured->data[i])
+            captured->data[i] = '?';
+    if (captured->size > 2 * KEPT_BYTES + sizeof(gap)) {
+        memmove(mempcpy(captured->data + KEPT_BYTES, gap, strlen(gap)),
+                captured->data + captured->size - KEPT_BYTES, KEPT_BYTES + 1);
+        captured->size = 2 * KEPT_BYTES + strlen(gap);
     }
 }
 
@@ -35,7 +35,7 @@ static bool read_chunk(run_dir_t *run_dir)
 {
     char chunk[64 << 10];
     ssize_t size = read(run_dir->output[0], chunk, sizeof(chunk));
-    run_dir_hear(run_dir, chunk, size > 0 ? (size_t)size : 0);
+    run_dir_capture(run_dir, chunk, size > 0 ? (size_t)size : 0);
     return size > 0;
 }
 
@@ -102,7 +102,7 @@ run_dir_t *run_dir_open(bool local, char **problem)
         free(run_dir);
         return NULL;
     }
-    offspring_begin(&run_dir->strangers);
+    reaper_begin(&run_dir->earlier_children);
     fcntl(run_dir->output[0], F_SETFL, O_NONBLOCK);
     run_dir->signals = signalfd(-1, &watched, SFD_CLOEXEC | SFD_NONBLOCK);
     run_dir->environment = inherited_environment();
@@ -112,7 +112,7 @@ run_dir_t *run_dir_open(bool local, char **problem)
     return run_dir;
 }
 
-size_t run_dir_start(run_dir_t *run_dir, const char *const *argv, bool aloud)
+size_t run_dir_start(run_dir_t *run_dir, const char *const *argv, bool shares_streams)
 {
     posix_spawn_file_actions_t files;
     posix_spawnattr_t attributes;
@@ -120,11 +120,11 @@ size_t run_dir_start(run_dir_t *run_dir, const char *const *argv, bool aloud)
     sigemptyset(&none);
     sigfillset(&all);
     posix_spawn_file_actions_init(&files);
-    if (aloud && run_dir->input >= 0)
+    if (shares_streams && run_dir->input >= 0)
         posix_spawn_file_actions_adddup2(&files, run_dir->input, STDIN_FILENO);
     else
         posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO && !aloud; fd++)
+    for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO && !shares_streams; fd++)
         posix_spawn_file_actions_adddup2(&files, run_dir->output[1], fd);
     posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
     posix_spawnattr_init(&attributes);
@@ -137,10 +137,10 @@ size_t run_dir_start(run_dir_t *run_dir, const char *const *argv, bool aloud)
                             run_dir->environment);
     if (error) {
         *child = (child_t){0, true, W_EXITCODE(127, 0)};
-        bytes_print(&run_dir->said, "cannot start %s: %s\n", argv[0], strerror(error));
+        bytes_print(&run_dir->captured, "cannot start %s: %s\n", argv[0], strerror(error));
     }
     /* In a case, a crash is a verdict, and a core file would be litter. */
-    if (!error && !aloud)
+    if (!error && !shares_streams)
         prlimit(child->pid, RLIMIT_CORE, &(struct rlimit){0}, NULL);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
@@ -172,12 +172,13 @@ char *run_dir_quote_output(run_dir_t *run_dir, char *message)
 {
     for (int chunks = 0; chunks < 2 && read_chunk(run_dir);)
         chunks++;
-    size_t size = run_dir->said.size;
-    while (size && run_dir->said.data[size - 1] == '\n')
+    size_t size = run_dir->captured.size;
+    while (size && run_dir->captured.data[size - 1] == '\n')
         size--;
     if (!size)
         return message;
-    char *whole = mem_format("%s" OUTPUT_FOLLOWS "%.*s", message, (int)size, run_dir->said.data);
+    char *whole =
+        mem_format("%s" OUTPUT_FOLLOWS "%.*s", message, (int)size, run_dir->captured.data);
     free(message);
     return whole;
 }
@@ -209,7 +210,7 @@ void run_dir_close(run_dir_t *run_dir, vtime_t grace)
     for (size_t i = 0; i < run_dir->child_count; i++)
         if (!run_dir->children[i].ended && kill(-run_dir->children[i].pid, SIGKILL) == 0)
             waitpid(run_dir->children[i].pid, NULL, 0);
-    offspring_end(&run_dir->strangers);
+    reaper_end(&run_dir->earlier_children);
     nftw(run_dir->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     loop_free(run_dir->loop);
     run_dir_close_input(run_dir);
@@ -220,7 +221,7 @@ void run_dir_close(run_dir_t *run_dir, vtime_t grace)
         raise(run_dir->interrupted);
     sigprocmask(SIG_SETMASK, &run_dir->old_mask, NULL);
     PMIx_Argv_free(run_dir->environment);
-    free(run_dir->said.data);
+    free(run_dir->captured.data);
     free(run_dir->children);
     free(run_dir->folder);
     free(run_dir);

@@ -29,8 +29,8 @@ typedef struct {
     char **environment;
     int signals, output[2];
     sigset_t old_mask;
-    pids_t strangers;
-    bytes_t said; /* the start and the end of what the children wrote */
+    pids_t earlier_children;
+    bytes_t captured; /* the start and the end of what the children wrote */
 } run_dir_t;
 
 /* NULL on failure, with `*problem` set, which the caller frees. With `local`, the children are on
@@ -40,16 +40,17 @@ run_dir_t *run_dir_open(bool local, char **problem);
  * that was put on its loop runs any more. */
 void run_dir_close(run_dir_t *run_dir, vtime_t grace);
 
-/* Starts a child in a process group of its own, and returns its place in `children`. With `aloud`
- * its output is ours. One that cannot start has ended with status 127, and has said why. */
-size_t run_dir_start(run_dir_t *run_dir, const char *const *argv, bool aloud);
+/* Starts a child in a process group of its own, and returns its place in `children`. With
+ * `shares_streams` its output is ours. One that cannot start has ended with status 127, and has
+ * said why. */
+size_t run_dir_start(run_dir_t *run_dir, const char *const *argv, bool shares_streams);
 /* Children that start from now on get no input. */
 void run_dir_close_input(run_dir_t *run_dir);
 /* "exited with status 3" or "died of SIGSEGV". The caller frees it. */
 char *ending_text(int exit_code, int signal);
 char *child_ending_text(const child_t *child);
 /* Counts bytes among the children's output. */
-void run_dir_hear(run_dir_t *run_dir, const char *data, size_t size);
+void run_dir_capture(run_dir_t *run_dir, const char *data, size_t size);
 /* Takes over `message`, and returns it with the children's output appended. */
 char *run_dir_quote_output(run_dir_t *run_dir, char *message);
 

@@ -6,9 +6,9 @@
 
 bool console_is_tool(void)
 {
-    const sim_process_t *resident = sim_process_current();
-    return resident->kind == SIM_PROCESS_RANK &&
-           cluster_job_of(the_world->cluster, resident->index)->tool;
+    const sim_process_t *process = sim_process_current();
+    return process->kind == SIM_PROCESS_RANK &&
+           cluster_job_of(the_world->cluster, process->index)->tool;
 }
 
 pid_t console_pid(void)

@@ -3,12 +3,12 @@
 #include "api/core/port.h"
 #include "sim/world/shared_files.h"
 
-static run_t *run_of(step_executor_t *executor)
+static sim_run_t *run_of(step_executor_t *executor)
 {
-    return ((member_t *)executor)->run;
+    return ((sim_executor_t *)executor)->run;
 }
 
-static vtime_t step_executor_now(step_executor_t *executor)
+static vtime_t now(step_executor_t *executor)
 {
     return engine_now(run_of(executor)->engine);
 }
@@ -16,43 +16,44 @@ static vtime_t step_executor_now(step_executor_t *executor)
 typedef struct {
     engine_t *engine;
     thread_t *thread;
-    bool rung;
-} alarm_t;
+    bool expired;
+} latch_timeout_t;
 
-static void ring(void *argument)
+static void expire(void *argument)
 {
-    alarm_t *alarm = argument;
-    alarm->rung = true;
-    engine_wake(alarm->engine, alarm->thread);
+    latch_timeout_t *timeout = argument;
+    timeout->expired = true;
+    engine_wake(timeout->engine, timeout->thread);
 }
 
 /* The alarm is the driver's, since the process's own progress engine may have been stopped. */
-static bool await(step_executor_t *executor, latch_t *latch, vtime_t limit)
+static bool await_latch(step_executor_t *executor, latch_t *latch, vtime_t limit)
 {
-    run_t *run = run_of(executor);
-    alarm_t *alarm =
+    sim_run_t *run = run_of(executor);
+    latch_timeout_t *timeout =
         limit == VTIME_FOREVER
             ? NULL
-            : mem_copy(&(alarm_t){run->engine, engine_thread(run->engine), false}, sizeof(*alarm));
+            : mem_copy(&(latch_timeout_t){run->engine, engine_thread(run->engine), false},
+                       sizeof(*timeout));
     event_t *timer =
-        alarm && !step_runner_is_finished(run->runner)
-            ? engine_after(run->engine, world_driver(run->world), limit, ring, NULL, alarm)
+        timeout && !step_runner_is_finished(run->runner)
+            ? engine_after(run->engine, world_driver(run->world), limit, expire, NULL, timeout)
             : NULL;
-    latch->sleeper = engine_thread(run->engine);
-    while (!latch->given && !(alarm && alarm->rung) && engine_block(run->engine))
+    latch->waiter = engine_thread(run->engine);
+    while (!latch->is_set && !(timeout && timeout->expired) && engine_block(run->engine))
         continue;
-    latch->sleeper = NULL;
-    if (timer && !alarm->rung && !world_driver(run->world)->closed)
+    latch->waiter = NULL;
+    if (timer && !timeout->expired && !world_driver(run->world)->closed)
         engine_cancel(timer);
-    free(alarm);
-    return latch->given;
+    free(timeout);
+    return latch->is_set;
 }
 
-static void give(step_executor_t *executor, latch_t *latch)
+static void set_latch(step_executor_t *executor, latch_t *latch)
 {
-    latch->given = true;
-    if (latch->sleeper)
-        engine_wake(run_of(executor)->engine, latch->sleeper);
+    latch->is_set = true;
+    if (latch->waiter)
+        engine_wake(run_of(executor)->engine, latch->waiter);
 }
 
 static uintptr_t thread(step_executor_t *executor)
@@ -60,26 +61,27 @@ static uintptr_t thread(step_executor_t *executor)
     return (uintptr_t)engine_thread(run_of(executor)->engine);
 }
 
-static void leave(step_executor_t *executor, int code)
+static void exit_process(step_executor_t *executor, int code)
 {
-    world_end_process(run_of(executor)->world, ((member_t *)executor)->process, code, 0);
+    world_end_process(run_of(executor)->world, ((sim_executor_t *)executor)->process, code, 0);
 }
 
 static void callback_step(step_executor_t *executor, uint32_t number,
                           const observation_t *observation)
 {
-    step_runner_callback_step(run_of(executor)->runner, ((member_t *)executor)->process, number,
-                              observation);
+    step_runner_callback_step(run_of(executor)->runner, ((sim_executor_t *)executor)->process,
+                              number, observation);
 }
 
-static void adopt(step_executor_t *executor, char **environment)
+static void set_environment(step_executor_t *executor, char **environment)
 {
-    world_set_environment(run_of(executor)->world, ((member_t *)executor)->process, environment);
+    world_set_environment(run_of(executor)->world, ((sim_executor_t *)executor)->process,
+                          environment);
 }
 
 static void identify(step_executor_t *executor, uid_t *uid, gid_t *gid)
 {
-    uint32_t process = ((member_t *)executor)->process;
+    uint32_t process = ((sim_executor_t *)executor)->process;
     const cluster_t *cluster = run_of(executor)->cluster;
     const user_t *user = process < FIRST_DAEMON ? cluster_job_of(cluster, process)->user : NULL;
     *uid = user ? user->uid : 0;
@@ -96,72 +98,73 @@ static files_t *files(step_executor_t *executor)
     return world_files(run_of(executor)->world);
 }
 
-static const backstage_t backstage = {
-    step_executor_now, await,       give,   thread, leave, callback_step, adopt,
-    identify,          port_getenv, folder, files};
+static const process_ops_t process_ops = {
+    now,      await_latch, set_latch, thread, exit_process, callback_step, set_environment,
+    identify, port_getenv, folder,    files};
 
 step_executor_t *step_executor_current(void)
 {
     uint32_t process;
-    const run_t *run = world_current(&process);
-    return &member_at(run, process)->executor;
+    const sim_run_t *run = world_current(&process);
+    return &executor_at(run, process)->executor;
 }
 
 static void make_calls(void *argument)
 {
-    member_t *member = argument;
-    run_t *run = member->run;
+    sim_executor_t *caller = argument;
+    sim_run_t *run = caller->run;
     const actor_t *actor = engine_actor(run->engine);
-    while (member->verb && !actor->closed) {
-        const verb_spec_t *verb = member->verb;
+    while (caller->verb && !actor->closed) {
+        const verb_spec_t *verb = caller->verb;
         observation_t observation;
-        member->verb = NULL;
-        step_runner_issued(run->runner, member->process);
-        step_executor_run(&member->executor, verb, member->arguments, &observation);
+        caller->verb = NULL;
+        step_runner_issued(run->runner, caller->process);
+        step_executor_run(&caller->executor, verb, caller->arguments, &observation);
         observation.leeway = engine_time_held(run->engine);
         if (!actor->closed)
-            step_runner_returned(run->runner, member->process, &observation);
+            step_runner_returned(run->runner, caller->process, &observation);
         observation_release(&observation);
     }
-    member->running = false;
+    caller->running = false;
 }
 
-void members_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
-                     const pmix_value_t *arguments)
+void executors_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
+                       const pmix_value_t *arguments)
 {
-    run_t *run = (run_t *)ops;
-    member_t *member = member_at(run, process);
-    member->verb = verb;
-    member->arguments = arguments;
-    if (!member->running)
-        world_run_as(run->world, process, make_calls, member);
-    member->running = true;
+    sim_run_t *run = (sim_run_t *)ops;
+    sim_executor_t *caller = executor_at(run, process);
+    caller->verb = verb;
+    caller->arguments = arguments;
+    if (!caller->running)
+        world_run_as(run->world, process, make_calls, caller);
+    caller->running = true;
 }
 
-void members_cast(run_t *run, profile_t profile)
+void executors_create(sim_run_t *run, profile_t profile)
 {
     const cluster_t *cluster = run->cluster;
-    run->members = mem_array(cluster->process_count + cluster->node_count, sizeof(member_t));
+    run->executors =
+        mem_array(cluster->process_count + cluster->node_count, sizeof(sim_executor_t));
     for (uint32_t index = 0; index <= cluster->job_count; index++) {
         const cluster_job_t *job =
             index < cluster->job_count ? &cluster->jobs[index] : &cluster->daemons;
         for (uint32_t rank = 0; rank < job->size; rank++)
-            *member_at(run, job->first_process + rank) =
-                (member_t){.executor = {.backstage = &backstage,
-                                        .api = &run->api,
-                                        .profile = profile,
-                                        .frees_results = true,
-                                        .rank = rank,
-                                        .nspace = job->nspace},
-                           .run = run,
-                           .process = job->first_process + rank};
+            *executor_at(run, job->first_process + rank) =
+                (sim_executor_t){.executor = {.ops = &process_ops,
+                                              .api = &run->api,
+                                              .profile = profile,
+                                              .frees_results = true,
+                                              .rank = rank,
+                                              .nspace = job->nspace},
+                                 .run = run,
+                                 .process = job->first_process + rank};
     }
 }
 
-void members_release(run_t *run)
+void executors_release(sim_run_t *run)
 {
     for (uint32_t process = 0; process < run->cluster->process_count + run->cluster->node_count;
          process++)
-        step_executor_release(&run->members[process].executor);
-    free(run->members);
+        step_executor_release(&run->executors[process].executor);
+    free(run->executors);
 }

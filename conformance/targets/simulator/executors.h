@@ -7,18 +7,18 @@
 #include "conformance/targets/simulator/programs.h"
 #include "sim/world/world.h"
 
-typedef struct run run_t;
+typedef struct sim_run sim_run_t;
 
 typedef struct {
     step_executor_t executor;
-    run_t *run;
+    sim_run_t *run;
     uint32_t process;
     const verb_spec_t *verb; /* to be called next, or NULL */
     const pmix_value_t *arguments;
     bool running;
-} member_t;
+} sim_executor_t;
 
-struct run {
+struct sim_run {
     target_ops_t ops;
     const cluster_t *cluster;
     world_t *world;
@@ -27,26 +27,26 @@ struct run {
     programs_t *programs; /* or NULL */
     bool steered;
     outcome_t *outcome;
-    char *limit;        /* of ours that the host has met, or NULL */
-    vtime_t limit_from; /* when that begins to make a difference */
-    bool struck;        /* the schedule has inflicted a fault of its own */
-    pmix_api_t api;     /* that the steps call */
-    member_t *members;  /* the processes, and then the daemons */
+    char *limit;               /* of ours that the host has met, or NULL */
+    vtime_t limit_from;        /* when that begins to make a difference */
+    bool fault_injected;       /* the schedule has inflicted a fault of its own */
+    pmix_api_t api;            /* that the steps call */
+    sim_executor_t *executors; /* the processes, and then the daemons */
 };
 
-static inline member_t *member_at(const run_t *run, uint32_t process)
+static inline sim_executor_t *executor_at(const sim_run_t *run, uint32_t process)
 {
-    return &run->members[process < FIRST_DAEMON
-                             ? process
-                             : run->cluster->process_count + process - FIRST_DAEMON];
+    return &run->executors[process < FIRST_DAEMON
+                               ? process
+                               : run->cluster->process_count + process - FIRST_DAEMON];
 }
 
 /* Fills `run->members`. The run needs only its cluster and its api. */
-void members_cast(run_t *run, profile_t profile);
+void executors_create(sim_run_t *run, profile_t profile);
 /* As target_ops_t's `perform`. */
-void members_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
-                     const pmix_value_t *arguments);
+void executors_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
+                       const pmix_value_t *arguments);
 /* After the world has been freed. */
-void members_release(run_t *run);
+void executors_release(sim_run_t *run);
 
 #endif

@@ -4,7 +4,7 @@
 #include "sim/host/service.h"
 #include "sim/program/runtime.h"
 
-enum { DEFAULT_PATIENCE = 10 };
+enum { DEFAULT_WATCHDOG_SECONDS = 10 };
 
 struct programs {
     runtime_options_t options;
@@ -12,7 +12,7 @@ struct programs {
     const trial_t *trial;
     outcome_t *outcome;
     world_t *world;
-    bool kills_excused, struck, gave_up;
+    bool kills_excused, fault_injected, gave_up;
     map_t failures, waits, misuses, warnings; /* remarks, by their texts */
 };
 
@@ -26,7 +26,7 @@ static void on_failure(void *observer, uint32_t process, program_failure_t failu
     programs_t *programs = observer;
     outcome_digest(programs->outcome, process, how, strlen(how));
     if (programs->gave_up || (failure == FAILURE_KILLED && programs->kills_excused) ||
-        (failure <= FAILURE_KILLED && programs->struck))
+        (failure <= FAILURE_KILLED && programs->fault_injected))
         return;
     remark(&programs->failures, process, how);
     outcome_raise(programs->outcome, verdicts[failure], false);
@@ -79,7 +79,7 @@ programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
                                  .quiet = trial->quiet,
                                  .rereads = trial->isolated,
                                  .patience = options->watchdog_seconds ? options->watchdog_seconds
-                                                                       : DEFAULT_PATIENCE,
+                                                                       : DEFAULT_WATCHDOG_SECONDS,
                                  .observer = programs,
                                  .failure = on_failure,
                                  .misused = on_misuse,
@@ -112,7 +112,7 @@ void programs_excuse_kills(programs_t *programs, bool excused)
 void programs_note_fault(programs_t *programs)
 {
     if (programs)
-        programs->struck = true;
+        programs->fault_injected = true;
 }
 
 bool programs_are_running(const programs_t *programs)

@@ -14,23 +14,24 @@ typedef struct {
 
 static vtime_t ops_now(target_ops_t *ops)
 {
-    return engine_now(((run_t *)ops)->engine);
+    return engine_now(((sim_run_t *)ops)->engine);
 }
 
 static void after(target_ops_t *ops, vtime_t delay, work_fn *work, void *argument)
 {
-    run_t *run = (run_t *)ops;
+    sim_run_t *run = (sim_run_t *)ops;
     engine_after(run->engine, world_driver(run->world), delay, work, NULL, argument);
 }
 
-static void end_daemon(void *member)
+static void end_daemon(void *caller)
 {
-    step_runner_ended(((member_t *)member)->run->runner, ((member_t *)member)->process, NULL);
+    step_runner_ended(((sim_executor_t *)caller)->run->runner, ((sim_executor_t *)caller)->process,
+                      NULL);
 }
 
-static vtime_t inflict(target_ops_t *ops, const step_t *fault, uint32_t process)
+static vtime_t inject_fault(target_ops_t *ops, const step_t *fault, uint32_t process)
 {
-    run_t *run = (run_t *)ops;
+    sim_run_t *run = (sim_run_t *)ops;
     programs_excuse_kills(run->programs, true);
     if (fault->fault == FAULT_KILL)
         world_end_process(run->world, process, 0, SIGKILL);
@@ -42,7 +43,7 @@ static vtime_t inflict(target_ops_t *ops, const step_t *fault, uint32_t process)
         world_lose_node(run->world, process - FIRST_DAEMON, fault->fault == FAULT_NODE_DOWN);
     programs_excuse_kills(run->programs, false);
     if (fault->fault == FAULT_NODE_DOWN)
-        after(ops, 0, end_daemon, member_at(run, process));
+        after(ops, 0, end_daemon, executor_at(run, process));
     vtime_t settling = run->cluster->local_latency.most + 2 * run->cluster->remote_latency.most + 2;
     engine_hurry(run->engine, settling + 1);
     return settling + (run->steered ? 1 : 0);
@@ -50,12 +51,12 @@ static vtime_t inflict(target_ops_t *ops, const step_t *fault, uint32_t process)
 
 static const step_t *take_unspent(target_ops_t *ops)
 {
-    return world_take_unspent(((run_t *)ops)->world);
+    return world_take_unspent(((sim_run_t *)ops)->world);
 }
 
 static char *describe_wait(target_ops_t *ops, uint32_t process)
 {
-    return world_describe_wait(((run_t *)ops)->world, process);
+    return world_describe_wait(((sim_run_t *)ops)->world, process);
 }
 
 static void trace(target_ops_t *ops, uint32_t process, const char *event, const step_t *step,
@@ -64,69 +65,69 @@ static void trace(target_ops_t *ops, uint32_t process, const char *event, const 
     char *line = step->call ? mem_format("%u", step->source->line) : NULL;
     const ynode_t *note =
         line && strcmp(event, "call") == 0 ? yaml_get(step->source, "note") : NULL;
-    world_trace(((run_t *)ops)->world, process, event, "verb", step->verb->name, "line", line,
+    world_trace(((sim_run_t *)ops)->world, process, event, "verb", step->verb->name, "line", line,
                 "text", text, "note", note ? note->text : NULL, NULL);
     free(line);
 }
 
 static void finished(target_ops_t *ops)
 {
-    engine_stop(((run_t *)ops)->engine);
+    engine_stop(((sim_run_t *)ops)->engine);
 }
 
 static void ended(void *run, uint32_t process)
 {
-    step_runner_ended(((run_t *)run)->runner, process, NULL);
+    step_runner_ended(((sim_run_t *)run)->runner, process, NULL);
 }
 
 static void upcalled(void *run, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives)
 {
-    step_runner_upcalled(((run_t *)run)->runner, node, process, slot, directives);
+    step_runner_upcalled(((sim_run_t *)run)->runner, node, process, slot, directives);
 }
 
 static void spawned(void *run, const cluster_job_t *job)
 {
-    step_runner_spawned(((run_t *)run)->runner, job);
+    step_runner_spawned(((sim_run_t *)run)->runner, job);
 }
 
 static void fetch_ahead(void *observer, uint32_t process)
 {
-    const run_t *run = observer;
+    const sim_run_t *run = observer;
     if (process >= run->cluster->process_count)
         return;
-    __builtin_prefetch(&run->members[process]);
-    __builtin_prefetch(&run->members[process].running);
+    __builtin_prefetch(&run->executors[process]);
+    __builtin_prefetch(&run->executors[process].running);
     step_runner_fetch_ahead(run->runner, process);
 }
 
-static void struck(void *observer, uint32_t process, injected_fault_t injected)
+static void on_injected_fault(void *observer, uint32_t process, injected_fault_t injected)
 {
-    run_t *run = observer;
+    sim_run_t *run = observer;
     const cluster_t *cluster = world_cluster(run->world);
     const cluster_job_t *hit = cluster_job_of(cluster, process);
     uint32_t node = job_node_of(hit, process - hit->first_process);
-    run->struck = true;
+    run->fault_injected = true;
     programs_note_fault(run->programs);
     if (injected == INJECTED_KILL)
-        step_runner_doom(run->runner, process);
+        step_runner_excuse(run->runner, process);
     if (injected != INJECTED_NODE_DOWN)
         return;
-    step_runner_doom(run->runner, FIRST_DAEMON + node);
-    after(&run->ops, 0, end_daemon, member_at(run, FIRST_DAEMON + node));
+    step_runner_excuse(run->runner, FIRST_DAEMON + node);
+    after(&run->ops, 0, end_daemon, executor_at(run, FIRST_DAEMON + node));
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
-            step_runner_doom(run->runner, job->first_process + job_rank_on(job, node, i));
+            step_runner_excuse(run->runner, job->first_process + job_rank_on(job, node, i));
 }
 
-static bool is_past_limit(const run_t *run)
+static bool is_past_limit(const sim_run_t *run)
 {
     return run->limit && engine_now(run->engine) >= run->limit_from;
 }
 
 static void limited(void *observer, const char *limit, vtime_t delay)
 {
-    run_t *run = observer;
+    sim_run_t *run = observer;
     if (is_past_limit(run))
         return;
     vtime_t from = engine_now(run->engine) + delay;
@@ -141,7 +142,7 @@ static void limited(void *observer, const char *limit, vtime_t delay)
     engine_stop(run->engine);
 }
 
-static void play_out(run_t *run)
+static void run_to_end(sim_run_t *run)
 {
     step_runner_start(run->runner);
     while (!programs_gave_up(run->programs)) {
@@ -158,11 +159,11 @@ static void play_out(run_t *run)
 }
 
 /* A schedule is free to leave things unreached, as long as the plain run reaches them. */
-static bool is_audited(const run_t *run, const trial_t *trial)
+static bool is_audited(const sim_run_t *run, const trial_t *trial)
 {
     const schedule_t *schedule = trial->schedule;
     bool plain = !schedule || (schedule->strategy == STRATEGY_GIVEN && !schedule->given_count);
-    return !run->struck && (plain || trial->plain_run_failed);
+    return !run->fault_injected && (plain || trial->plain_run_failed);
 }
 
 static void run_here(target_t *target, const scenario_t *scenario, const trial_t *trial,
@@ -170,16 +171,16 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
 {
     const simulator_options_t *options = &((simulator_t *)target)->options;
 
-    run_t run = {
+    sim_run_t run = {
         .ops = {.now = ops_now,
                 .after = after,
-                .perform = members_perform,
-                .inflict = inflict,
+                .perform = executors_perform,
+                .inject_fault = inject_fault,
                 .take_unspent = take_unspent,
                 .describe_wait = describe_wait,
                 .trace = trial->trace ? trace : NULL,
                 .finished = finished,
-                .chooses = options->api != NULL,
+                .may_leave_unreached = options->api != NULL,
                 .may_decline = scenario->requirements != NULL,
                 .digests = trial->schedule},
         .cluster = &scenario->cluster,
@@ -191,14 +192,14 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     if (trial->schedule && !options->api)
         world_open_answers(&run.api);
     run.runner = step_runner_new(scenario, trial->profile, &run.ops, outcome);
-    members_cast(&run, trial->profile);
+    executors_create(&run, trial->profile);
     run.world =
         world_new(&(world_options_t){.cluster = run.cluster,
                                      .profile = trial->profile,
                                      .seed = trial->seed,
                                      .schedule = trial->schedule,
                                      .program_ops = programs_ops(run.programs),
-                                     .struck = struck,
+                                     .struck = on_injected_fault,
                                      .limited = limited,
                                      .trace = trial->trace,
                                      .trace_limit = trial->trace_limit,
@@ -213,7 +214,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     run.engine = world_engine(run.world);
 
     programs_enter(run.programs, run.world);
-    play_out(&run);
+    run_to_end(&run);
     programs_conclude(run.programs);
     /* A deadlock may be a wait for what the limit has held back. */
     if (is_past_limit(&run) || (run.limit && outcome->verdict == VERDICT_HANG))
@@ -226,7 +227,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     outcome->elapsed = engine_now(run.engine);
     world_free(run.world);
     programs_free(run.programs);
-    members_release(&run);
+    executors_release(&run);
     step_runner_free(run.runner);
 }
 

@@ -7,10 +7,10 @@ typedef struct {
     step_executor_t *executor;
     latch_t latch;
     atomic_int callbacks, status;
-} call_t;
+} connect_call_t;
 
 typedef struct {
-    call_t calls[MOST_CALLS];
+    connect_call_t calls[MOST_CALLS];
     size_t count;
 } started_t;
 
@@ -22,7 +22,7 @@ static started_t *started_by(act_t *act)
 
 static void done(pmix_status_t status, void *cbdata)
 {
-    call_t *call = cbdata;
+    connect_call_t *call = cbdata;
     call->status = status;
     if (!call->callbacks++)
         probe_give(call->executor, &call->latch);
@@ -38,7 +38,7 @@ static void start(act_t *act, __typeof__(PMIx_Connect_nb) *function)
         DECLINE("the call cannot be left pending");
     pmix_proc_t *procs =
         memcpy(probe_keep(act, count * sizeof(*procs)), given, count * sizeof(*procs));
-    call_t *call = &started->calls[started->count++];
+    connect_call_t *call = &started->calls[started->count++];
     call->executor = act->executor;
     pmix_status_t status = function(procs, count, NULL, 0, done, call);
     if (status == PMIX_ERR_NOT_SUPPORTED)
@@ -59,7 +59,7 @@ PROBE(start_disconnect)
 
 PROBE(first_still_pending)
 {
-    call_t *call = started_by(act)->calls;
+    connect_call_t *call = started_by(act)->calls;
     bool ended = probe_await(act, &call->latch, QUIET);
     if (ended && call->status == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("the target does not connect processes");
@@ -70,10 +70,10 @@ PROBE(first_still_pending)
 PROBE(all_completed_once)
 {
     started_t *started = started_by(act);
-    for (call_t *call = started->calls; call < started->calls + started->count; call++)
+    for (connect_call_t *call = started->calls; call < started->calls + started->count; call++)
         if (CHECK(probe_await(act, &call->latch, PATIENCE), "a callback did not come"))
             CHECK_STATUS(call->status, PMIX_SUCCESS);
     probe_pause(act, QUIET / 2);
-    for (call_t *call = started->calls; call < started->calls + started->count; call++)
+    for (connect_call_t *call = started->calls; call < started->calls + started->count; call++)
         CHECK(call->callbacks <= 1, "%d callbacks came for one call", (int)call->callbacks);
 }

@@ -11,11 +11,11 @@ typedef struct {
     latch_t latch;
     atomic_int callbacks, status;
     pmix_proc_t procs[MOST_MEMBERS];
-} call_t;
+} fence_call_t;
 
-static call_t *call_for(act_t *act)
+static fence_call_t *call_for(act_t *act)
 {
-    call_t *call = probe_keep(act, sizeof(*call));
+    fence_call_t *call = probe_keep(act, sizeof(*call));
     call->api = act->api;
     call->executor = act->executor;
     return call;
@@ -23,26 +23,26 @@ static call_t *call_for(act_t *act)
 
 static void done(pmix_status_t status, void *cbdata)
 {
-    call_t *call = cbdata;
+    fence_call_t *call = cbdata;
     call->status = status;
     if (!call->callbacks++)
         probe_give(call->executor, &call->latch);
 }
 
-static void check_answered(act_t *act, call_t *call, pmix_status_t returned)
+static void check_answered(act_t *act, fence_call_t *call, pmix_status_t returned)
 {
     CHECK_STATUS(returned, PMIX_SUCCESS, PMIX_OPERATION_SUCCEEDED);
     if (returned == PMIX_SUCCESS && probe_await(act, &call->latch, PATIENCE))
         CHECK_STATUS(call->status, PMIX_SUCCESS);
 }
 
-static void check_count(act_t *act, const call_t *call, pmix_status_t returned)
+static void check_count(act_t *act, const fence_call_t *call, pmix_status_t returned)
 {
     int count = call->callbacks;
     CHECK(count == (returned == PMIX_SUCCESS), "%d callbacks came", count);
 }
 
-static void check_once(act_t *act, call_t *call, pmix_status_t returned)
+static void check_once(act_t *act, fence_call_t *call, pmix_status_t returned)
 {
     check_answered(act, call, returned);
     probe_pause(act, QUIET);
@@ -51,13 +51,13 @@ static void check_once(act_t *act, call_t *call, pmix_status_t returned)
 
 PROBE(fence_calls_back_once)
 {
-    call_t *call = call_for(act);
+    fence_call_t *call = call_for(act);
     check_once(act, call, act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, done, call));
 }
 
 PROBE(fence_left_pending)
 {
-    call_t *call = call_for(act);
+    fence_call_t *call = call_for(act);
     CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, done, call), PMIX_SUCCESS);
     CHECK(!probe_await(act, &call->latch, QUIET), "the callback came before the peer had entered");
 }
@@ -66,7 +66,7 @@ PROBE(fence_left_pending)
  * can end until somebody has entered a second. */
 PROBE(fence_by_two_methods)
 {
-    call_t *calls[] = {call_for(act), call_for(act)};
+    fence_call_t *calls[] = {call_for(act), call_for(act)};
     pmix_proc_t self = probe_self(act);
     pmix_status_t returned[2];
     PMIx_Load_procid(&calls[0]->procs[0], self.nspace, PMIX_RANK_WILDCARD);
@@ -91,7 +91,7 @@ PROBE(fence_every_subset)
 {
     pmix_proc_t self = probe_self(act);
     unsigned size = (unsigned)act_integer(act, PROBE_WITH, 0), entered = 0;
-    call_t *calls[1 << MOST_MEMBERS];
+    fence_call_t *calls[1 << MOST_MEMBERS];
     pmix_status_t returned[1 << MOST_MEMBERS];
     if (!CHECK(size <= MOST_MEMBERS, "the job is too large for this probe"))
         return;
@@ -99,7 +99,7 @@ PROBE(fence_every_subset)
         unsigned subset = self.rank % 2 ? (1U << size) - turn : turn;
         if (!(subset >> self.rank & 1))
             continue;
-        call_t *call = calls[entered] = call_for(act);
+        fence_call_t *call = calls[entered] = call_for(act);
         size_t count = 0;
         for (pmix_rank_t rank = 0; rank < size; rank++)
             if (subset >> rank & 1)
@@ -120,13 +120,13 @@ PROBE(fence_without_callback)
 
 static void fence_again(pmix_status_t status, void *cbdata)
 {
-    call_t *call = cbdata;
+    fence_call_t *call = cbdata;
     done(call->api->PMIx_Fence(NULL, 0, NULL, 0), call);
 }
 
 PROBE(fence_in_callback)
 {
-    call_t *call = call_for(act);
+    fence_call_t *call = call_for(act);
     if (CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, fence_again, call), PMIX_SUCCESS) &&
         CHECK(probe_await(act, &call->latch, PATIENCE), "the callback did not finish"))
         CHECK_STATUS(call->status, PMIX_ERR_WOULD_BLOCK);
@@ -143,7 +143,7 @@ PROBE(fence_null_list)
 PROBE(fence_in_singleton)
 {
     pmix_proc_t self;
-    act->executor->backstage->adopt(act->executor, NULL);
+    act->executor->ops->set_environment(act->executor, NULL);
     act->api->PMIx_Init(&self, NULL, 0);
     if (!act->api->PMIx_Initialized())
         DECLINE("the library does not run without a server");

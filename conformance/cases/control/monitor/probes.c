@@ -22,7 +22,7 @@ static bool mentions(const pmix_value_t *value, pmix_data_type_t type, const voi
 /* The Standard does not say where: the source or any attribute will do. */
 static void check_alert(act_t *act, pmix_data_type_t type, const void *subject, const char *what)
 {
-    if (!CHECK(script_handler_await(act, &(awaited_t){0}, ALERT_PATIENCE), "no alert came"))
+    if (!CHECK(script_handler_await(act, &(event_filter_t){0}, ALERT_PATIENCE), "no alert came"))
         return;
     bool found = mentions(&act->observation->value, type, subject);
     for (size_t i = 0; i < act->observation->values.count; i++)

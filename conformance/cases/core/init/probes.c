@@ -29,11 +29,11 @@ typedef struct {
     step_executor_t *executor;
     latch_t latch;
     pmix_status_t status;
-} attempt_t;
+} init_attempt_t;
 
 static void finalize_here(pmix_status_t status, void *cbdata)
 {
-    attempt_t *attempt = cbdata;
+    init_attempt_t *attempt = cbdata;
     attempt->status = attempt->executor->api->PMIx_Finalize(NULL, 0);
     probe_give(attempt->executor, &attempt->latch);
 }
@@ -42,7 +42,7 @@ PROBE(finalize_in_callback)
 {
     enum { PATIENCE = 5000000 };
 
-    attempt_t *attempt = probe_keep(act, sizeof(*attempt));
+    init_attempt_t *attempt = probe_keep(act, sizeof(*attempt));
     attempt->executor = act->executor;
     /* The other rank comes later, so the fence cannot be over already. */
     if (CHECK_STATUS(act->api->PMIx_Fence_nb(NULL, 0, NULL, 0, finalize_here, attempt),

@@ -41,7 +41,7 @@ static void *pump_run(void *argument)
 
 static void pump_start(act_t *act, pump_t *pump)
 {
-    bool simulated = act->executor->backstage->files;
+    bool simulated = act->executor->ops->files;
     *pump = (pump_t){.api = act->api};
     pump->started = !simulated && pthread_create(&pump->thread, NULL, pump_run, pump) == 0;
 }

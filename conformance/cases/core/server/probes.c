@@ -8,18 +8,18 @@ typedef struct {
     latch_t latch;
     atomic_uint count;
     pmix_status_t status;
-} witness_t;
+} callback_record_t;
 
-static witness_t *witness_new(act_t *act)
+static callback_record_t *witness_new(act_t *act)
 {
-    witness_t *witness = probe_keep(act, sizeof(*witness));
+    callback_record_t *witness = probe_keep(act, sizeof(*witness));
     witness->executor = act->executor;
     return witness;
 }
 
 static void witness_op(pmix_status_t status, void *cbdata)
 {
-    witness_t *witness = cbdata;
+    callback_record_t *witness = cbdata;
     witness->status = status;
     witness->count++;
     probe_give(witness->executor, &witness->latch);
@@ -31,7 +31,7 @@ PROBE(server_deregisters)
     NEEDS(PMIx_server_deregister_nspace);
     NEEDS(PMIx_server_deregister_client);
     static const pmix_proc_t proc = {"x", 0};
-    witness_t *witness = witness_new(act);
+    callback_record_t *witness = witness_new(act);
     if (strcmp(act_string(act, PROBE_WITH), "client") == 0)
         act->api->PMIx_server_deregister_client(&proc, witness_op, witness);
     else
@@ -44,7 +44,7 @@ PROBE(server_deregisters)
 static void register_blocking(pmix_status_t status, void *cbdata)
 {
     static const pmix_nspace_t inner = "inner";
-    const witness_t *witness = cbdata;
+    const callback_record_t *witness = cbdata;
     witness_op(witness->executor->api->PMIx_server_register_nspace(inner, 0, NULL, 0, NULL, NULL),
                cbdata);
 }
@@ -52,7 +52,7 @@ static void register_blocking(pmix_status_t status, void *cbdata)
 PROBE(server_blocks_in_callback)
 {
     static const pmix_nspace_t outer = "outer";
-    witness_t *witness = witness_new(act);
+    callback_record_t *witness = witness_new(act);
     pmix_status_t started =
         act->api->PMIx_server_register_nspace(outer, 0, NULL, 0, register_blocking, witness);
     if (started == PMIX_OPERATION_SUCCEEDED)
@@ -70,7 +70,7 @@ static void witness_response(pmix_status_t status, char *data, size_t size, void
 PROBE(server_dmodex_null)
 {
     NEEDS(PMIx_server_dmodex_request);
-    witness_t *witness = witness_new(act);
+    callback_record_t *witness = witness_new(act);
     pmix_proc_t self = probe_self(act);
     CHECK_STATUS(act->api->PMIx_server_dmodex_request(NULL, witness_response, witness),
                  PMIX_ERR_BAD_PARAM);

@@ -283,12 +283,12 @@ typedef struct {
     uint16_t first_distance;
     pmix_release_cbfunc_t release;
     void *release_data;
-} loan_t;
+} lent_distances_t;
 
 static void borrowed(pmix_status_t status, pmix_device_distance_t *items, size_t count,
                      void *cbdata, pmix_release_cbfunc_t release, void *release_data)
 {
-    loan_t *loan = cbdata;
+    lent_distances_t *loan = cbdata;
     loan->lent = (distances_t){status, items, status == PMIX_SUCCESS && items ? count : 0};
     loan->first_distance = loan->lent.count ? items->maxdist : 0;
     loan->release = release;
@@ -301,7 +301,7 @@ PROBE(distances_last_until_released)
     enum { PAUSE = 100000 };
 
     NEEDS(PMIx_Compute_distances_nb);
-    loan_t *loan = probe_keep(act, sizeof(*loan));
+    lent_distances_t *loan = probe_keep(act, sizeof(*loan));
     pmix_cpuset_t *cpuset = probe_keep(act, sizeof(*cpuset));
     loan->executor = act->executor;
     *cpuset = (pmix_cpuset_t){HWLOC_SOURCE, hwloc_bitmap_alloc()};

@@ -9,7 +9,7 @@ enum { PATIENCE = 5000000, QUIET = 200000 };
 #define FLAG(its_key)                                                                              \
     ((pmix_info_t){.key = {its_key}, .value = {.type = PMIX_BOOL, .data.flag = true}})
 
-typedef struct call {
+typedef struct get_probe_call {
     const pmix_api_t *api;
     step_executor_t *executor;
     latch_t latch;
@@ -18,8 +18,8 @@ typedef struct call {
     pmix_info_t directive;
     pmix_status_t status, inside_status;
     bool got_value, got_right_value;
-    pmix_status_t (*inside)(struct call *call); /* run in the callback, if set */
-} call_t;
+    pmix_status_t (*inside)(struct get_probe_call *call); /* run in the callback, if set */
+} get_probe_call_t;
 
 static bool is_right(const pmix_value_t *value)
 {
@@ -27,9 +27,9 @@ static bool is_right(const pmix_value_t *value)
            strcmp(value->data.string, "value") == 0;
 }
 
-static call_t *call_for(act_t *act)
+static get_probe_call_t *call_for(act_t *act)
 {
-    call_t *call = probe_keep(act, sizeof(*call));
+    get_probe_call_t *call = probe_keep(act, sizeof(*call));
     const pmix_proc_t *given = act_item(act, PROBE_PROC);
     call->api = act->api;
     call->executor = act->executor;
@@ -39,7 +39,7 @@ static call_t *call_for(act_t *act)
 
 static void got(pmix_status_t status, pmix_value_t *value, void *cbdata)
 {
-    call_t *call = cbdata;
+    get_probe_call_t *call = cbdata;
     if (call->callbacks++)
         return;
     call->status = status;
@@ -50,12 +50,12 @@ static void got(pmix_status_t status, pmix_value_t *value, void *cbdata)
     probe_give(call->executor, &call->latch);
 }
 
-static bool start(act_t *act, call_t *call)
+static bool start(act_t *act, get_probe_call_t *call)
 {
     return CHECK_STATUS(act->api->PMIx_Get_nb(&call->proc, "k", NULL, 0, got, call), PMIX_SUCCESS);
 }
 
-static bool called_once(act_t *act, call_t *call)
+static bool called_once(act_t *act, get_probe_call_t *call)
 {
     if (!CHECK(probe_await(act, &call->latch, PATIENCE), "no callback finished"))
         return false;
@@ -64,7 +64,7 @@ static bool called_once(act_t *act, call_t *call)
     return CHECK(count == 1, "%d callbacks came", count);
 }
 
-static void check_answered(act_t *act, call_t *call)
+static void check_answered(act_t *act, get_probe_call_t *call)
 {
     if (called_once(act, call) && CHECK_STATUS(call->status, PMIX_SUCCESS))
         CHECK(call->got_right_value, "the callback got another value");
@@ -72,7 +72,7 @@ static void check_answered(act_t *act, call_t *call)
 
 PROBE(get_calls_back_once)
 {
-    call_t *call = call_for(act);
+    get_probe_call_t *call = call_for(act);
     if (start(act, call))
         check_answered(act, call);
 }
@@ -80,7 +80,7 @@ PROBE(get_calls_back_once)
 /* The poster commits "k" only once it has read "asked". */
 PROBE(get_then_go_on)
 {
-    call_t *call = call_for(act);
+    get_probe_call_t *call = call_for(act);
     bool started = start(act, call);
     CHECK_STATUS(act->api->PMIx_Put(PMIX_GLOBAL, "asked", &(pmix_value_t){.type = PMIX_BOOL}),
                  PMIX_SUCCESS);
@@ -91,7 +91,7 @@ PROBE(get_then_go_on)
 
 PROBE(get_finds_nothing)
 {
-    call_t *call = call_for(act);
+    get_probe_call_t *call = call_for(act);
     call->directive = FLAG(PMIX_IMMEDIATE);
     pmix_status_t returned =
         act->api->PMIx_Get_nb(&call->proc, "k", &call->directive, 1, got, call);
@@ -106,46 +106,46 @@ PROBE(get_finds_nothing)
 }
 
 /* Runs `inside` in the callback of a get of the caller's own key. NULL if that did not finish. */
-static call_t *from_callback(act_t *act, pmix_status_t (*inside)(call_t *call))
+static get_probe_call_t *from_callback(act_t *act, pmix_status_t (*inside)(get_probe_call_t *call))
 {
-    call_t *call = call_for(act);
+    get_probe_call_t *call = call_for(act);
     call->proc = probe_self(act);
     call->inside = inside;
     return start(act, call) && called_once(act, call) ? call : NULL;
 }
 
-static pmix_status_t get_absent(call_t *call)
+static pmix_status_t get_absent(get_probe_call_t *call)
 {
     pmix_value_t *value = NULL;
     return call->api->PMIx_Get(&call->peer, "absent", NULL, 0, &value);
 }
 
-static pmix_status_t put(call_t *call)
+static pmix_status_t put(get_probe_call_t *call)
 {
     return call->api->PMIx_Put(PMIX_GLOBAL, "inside", &(pmix_value_t){.type = PMIX_BOOL});
 }
 
-static pmix_status_t store(call_t *call)
+static pmix_status_t store(get_probe_call_t *call)
 {
     return call->api->PMIx_Store_internal(&call->proc, "inside",
                                           &(pmix_value_t){.type = PMIX_BOOL});
 }
 
-static pmix_status_t commit(call_t *call)
+static pmix_status_t commit(get_probe_call_t *call)
 {
     return call->api->PMIx_Commit();
 }
 
 PROBE(get_in_callback)
 {
-    const call_t *call = from_callback(act, get_absent);
+    const get_probe_call_t *call = from_callback(act, get_absent);
     if (call)
         CHECK_STATUS(call->inside_status, PMIX_ERR_WOULD_BLOCK);
 }
 
 PROBE(put_in_callback)
 {
-    const call_t *call = from_callback(act, put);
+    const get_probe_call_t *call = from_callback(act, put);
     if (!call || !CHECK_STATUS(call->inside_status, PMIX_SUCCESS, PMIX_ERR_WOULD_BLOCK))
         return;
     pmix_info_t optional = FLAG(PMIX_OPTIONAL);
@@ -159,14 +159,14 @@ PROBE(put_in_callback)
 
 PROBE(store_in_callback)
 {
-    const call_t *call = from_callback(act, store);
+    const get_probe_call_t *call = from_callback(act, store);
     if (call)
         CHECK_STATUS(call->inside_status, PMIX_SUCCESS, PMIX_ERR_WOULD_BLOCK);
 }
 
 PROBE(commit_in_callback)
 {
-    const call_t *call = from_callback(act, commit);
+    const get_probe_call_t *call = from_callback(act, commit);
     if (call)
         CHECK_STATUS(call->inside_status, PMIX_SUCCESS, PMIX_ERR_WOULD_BLOCK);
 }
@@ -222,7 +222,7 @@ PROBE(get_static_without_storage)
 
 PROBE(get_long_key)
 {
-    call_t *call = call_for(act);
+    get_probe_call_t *call = call_for(act);
     char *key = memset(probe_keep(act, PMIX_MAX_KEYLEN + 2), 'k', PMIX_MAX_KEYLEN + 1);
     pmix_value_t *value = NULL;
     call->directive = FLAG(PMIX_OPTIONAL);

@@ -10,17 +10,17 @@ enum { TEXT_SIZE = 32, PATIENCE = 10000000, QUIET = 200000 };
 
 typedef struct {
     char key[TEXT_SIZE], text[TEXT_SIZE];
-} pair_t;
+} key_and_text_t;
 
-static pair_t pair_of(pmix_rank_t rank, uint32_t n)
+static key_and_text_t pair_of(pmix_rank_t rank, uint32_t n)
 {
-    pair_t pair;
+    key_and_text_t pair;
     snprintf(pair.key, sizeof(pair.key), "k%u", n);
     snprintf(pair.text, sizeof(pair.text), "%u of %u", n, rank);
     return pair;
 }
 
-static bool holds(const pmix_value_t *value, const pair_t *pair)
+static bool holds(const pmix_value_t *value, const key_and_text_t *pair)
 {
     return value && value->type == PMIX_STRING && value->data.string &&
            strcmp(value->data.string, pair->text) == 0;
@@ -48,7 +48,7 @@ static uint32_t first_of(const act_t *act)
 PROBE(put_many_keys)
 {
     for (uint32_t n = 0; n < count_of(act); n++) {
-        pair_t pair = pair_of(probe_self(act).rank, first_of(act) + n);
+        key_and_text_t pair = pair_of(probe_self(act).rank, first_of(act) + n);
         pmix_value_t value = {.type = PMIX_STRING, .data.string = pair.text};
         if (!CHECK_STATUS(act->api->PMIx_Put(PMIX_GLOBAL, pair.key, &value), PMIX_SUCCESS))
             return;
@@ -59,7 +59,7 @@ PROBE(store_many_keys)
 {
     const pmix_proc_t *proc = act_item(act, PROBE_PROC);
     for (uint32_t n = 0; n < count_of(act); n++) {
-        pair_t pair = pair_of(proc->rank, first_of(act) + n);
+        key_and_text_t pair = pair_of(proc->rank, first_of(act) + n);
         pmix_value_t value = {.type = PMIX_STRING, .data.string = pair.text};
         if (!CHECK_STATUS(act->api->PMIx_Store_internal(proc, pair.key, &value), PMIX_SUCCESS))
             return;
@@ -71,7 +71,7 @@ PROBE(get_many_keys)
     const pmix_proc_t *proc = act_item(act, PROBE_PROC);
     bool right = true;
     for (uint32_t n = 0; right && n < count_of(act); n++) {
-        pair_t pair = pair_of(proc->rank, first_of(act) + n);
+        key_and_text_t pair = pair_of(proc->rank, first_of(act) + n);
         pmix_value_t *value = NULL;
         pmix_status_t status = act->api->PMIx_Get(proc, pair.key, NULL, 0, &value);
         if (!CHECK(status == PMIX_SUCCESS, "%s gave %s", pair.key, PMIx_Error_string(status)))
@@ -86,11 +86,11 @@ typedef struct {
     pmix_proc_t proc;
     latch_t latch;
     atomic_uint unanswered;
-} batch_t;
+} get_batch_t;
 
 typedef struct {
-    batch_t *batch;
-    pair_t pair;
+    get_batch_t *batch;
+    key_and_text_t pair;
     atomic_int callbacks;
     pmix_status_t status;
     bool right;
@@ -120,7 +120,7 @@ static bool check_answer(act_t *act, const asked_t *asked)
 PROBE(get_many_at_once)
 {
     uint32_t count = count_of(act);
-    batch_t *batch = probe_keep(act, sizeof(*batch));
+    get_batch_t *batch = probe_keep(act, sizeof(*batch));
     asked_t *all = probe_keep(act, count * sizeof(*all));
     batch->executor = act->executor;
     batch->proc = *(const pmix_proc_t *)act_item(act, PROBE_PROC);
