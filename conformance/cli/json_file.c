@@ -1,6 +1,6 @@
 #include "conformance/cli/json_file.h"
 
-#include "sim/scenario/loader.h"
+#include "sim/scenario/yaml/loader.h"
 
 #include <errno.h>
 

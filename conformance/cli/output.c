@@ -1,6 +1,6 @@
 #include "conformance/cli/output.h"
 
-#include "sim/scenario/inputs.h"
+#include "sim/scenario/yaml/inputs.h"
 
 #include <errno.h>
 #include <fcntl.h>

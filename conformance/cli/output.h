@@ -13,7 +13,7 @@ typedef struct {
 
 /* Both return NULL, or what is wrong, which the caller frees; that is empty if the reader of
  * standard output has left. A path that is NULL or "-" is standard output. A file that the
- * command has read by then (sim/scenario/inputs.h) is refused. */
+ * command has read by then (sim/scenario/yaml/inputs.h) is refused. */
 char *output_open(output_t *output, const char *path);
 /* Accepts an output that is all zeros. */
 char *output_close(output_t *output);

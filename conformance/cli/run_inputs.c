@@ -1,7 +1,7 @@
 #include "conformance/cli/run_inputs.h"
 
 #include "sim/program/executable.h"
-#include "sim/scenario/inputs.h"
+#include "sim/scenario/yaml/inputs.h"
 
 #include <fnmatch.h>
 #include <link.h>

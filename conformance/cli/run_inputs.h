@@ -5,8 +5,8 @@
 #include "conformance/cli/options.h"
 #include "conformance/suite/suite.h"
 
-/* Adds to sim/scenario/inputs.h the libraries, the programs, and whatever file a word of theirs, of
- * a launcher or of a spawn names. Call it before any output is opened. */
+/* Adds to sim/scenario/yaml/inputs.h the libraries, the programs, and whatever file a word of
+ * theirs, of a launcher or of a spawn names. Call it before any output is opened. */
 void run_inputs_note(const options_t *options, const suite_t *suite);
 
 #endif

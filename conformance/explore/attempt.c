@@ -34,7 +34,7 @@ attempt_t attempt_numbered(const subject_t *subject, uint64_t number)
     return run(subject, number,
                (schedule_t){.strategy = pct ? STRATEGY_PCT : STRATEGY_UNIFORM,
                             .expected_turns = subject->turns,
-                            .fault_kinds = subject->faults ? INJECTED_KINDS : 0});
+                            .fault_kinds = subject->faults ? INJECTED_FAULT_KINDS : 0});
 }
 
 attempt_t attempt_given(const subject_t *subject, departures_t given)

@@ -16,7 +16,7 @@ static const struct {
 /* From CHOICE_LATENCY on. `amount` is the member that has the value, if one does. */
 static const char *const kind_names[] = {"latency", "hold", "answer", "duplicate", "fault", NULL};
 static const char *const amounts[] = {"microseconds", "microseconds", NULL, "index", NULL};
-/* From INJECTED_KILL on. */
+/* From INJECT_KILL on. */
 static const char *const fault_names[] = {"kill", "node_down", "delay", "failed_collective", NULL};
 static const char *const fault_texts[] = {"is killed", "goes down with its node",
                                           "stalls for a long time",
@@ -75,7 +75,7 @@ char *departure_text(const cluster_t *cluster, const departure_t *departure)
                        nth, thread, departure->value + 1);
     else
         text = mem_format("%s %s before the %s turn of %s", actor,
-                          fault_texts[departure->value - INJECTED_KILL], nth, thread);
+                          fault_texts[departure->value - INJECT_KILL], nth, thread);
     free(actor);
     free(thread);
     free(nth);
@@ -96,7 +96,7 @@ json_t *departure_json(const cluster_t *cluster, const departure_t *departure)
         json_object_set_new(entry, amounts[kind], json_integer(departure->value));
     if (departure->kind == CHOICE_FAULT)
         json_object_set_new(entry, "fault",
-                            json_string(fault_names[departure->value - INJECTED_KILL]));
+                            json_string(fault_names[departure->value - INJECT_KILL]));
     free(actor);
     return entry;
 }
@@ -139,7 +139,7 @@ char *departure_read(json_t *entry, departure_t *departure)
     departure->kind = CHOICE_LATENCY + kind;
     departure->value = 1;
     if (departure->kind == CHOICE_FAULT)
-        return read_word(entry, "fault", fault_names, INJECTED_KILL, &departure->value);
+        return read_word(entry, "fault", fault_names, INJECT_KILL, &departure->value);
     return amounts[kind] ? read_count(entry, amounts[kind],
                                       departure->kind == CHOICE_HOLD ? LONGEST_HOLD : UINT32_MAX, 1,
                                       &departure->value)

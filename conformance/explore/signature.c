@@ -1,6 +1,6 @@
 #include "conformance/explore/signature.h"
 
-#include "sim/scenario/section.h"
+#include "sim/scenario/sections/section.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -113,7 +113,7 @@ static void follow_chain(loader_t *loader, void *argument)
     chain_t *chain = argument;
     const ynode_t *named = yaml_get(chain->root, "cluster");
     for (int i = 0; named && i < MAX_CLUSTER_FILES; i++) {
-        const ynode_t *documents = yaml_read_file(loader, load_path(loader, named), named);
+        const ynode_t *documents = yaml_read_file(loader, yaml_path(loader, named), named);
         if (!documents->count)
             return;
         chain->hash = add_byte(chain->hash + document_hash(documents->items[0]), 0);

@@ -2,7 +2,7 @@
 
 #include "conformance/script/outcome.h"
 #include "sim/scenario/event_fields.h"
-#include "sim/scenario/pattern.h"
+#include "sim/scenario/values/pattern.h"
 
 enum { PROCESSES_SHOWN = 8, MAX_SHOWN_BYTES = 1500, MAX_PROBLEM_BYTES = 300 };
 

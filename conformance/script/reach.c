@@ -64,7 +64,7 @@ void reach_note_judged(const step_view_t *view, const observation_t *observation
     reach_t *reach = activation->reach;
     activation->reached = reach->judged = true;
     reach->checked |= !observation->unchecked;
-    if (view->scope.idle_not && !activation->runner->target->may_leave_unreached)
+    if (view->scope.vacuous_not && !activation->runner->target->may_leave_unreached)
         reach_note_gap(reach, GAP_IDLE_NOT, task->process);
     if (expectation->upcall && state_of(task)->unwatched)
         reach_note_gap(reach, GAP_UNWATCHED, task->process);

@@ -1,6 +1,6 @@
 /* A step as one process sees it: the variables that it may use, and those that it saves. */
 #include "conformance/script/runner_private.h"
-#include "sim/scenario/pattern.h"
+#include "sim/scenario/values/pattern.h"
 
 static bool variable(const scope_t *scope, const char *name, bytes_t *out)
 {

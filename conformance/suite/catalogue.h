@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_SUITE_CATALOGUE_H
 #define CONFORMANCE_SUITE_CATALOGUE_H
 
-#include "sim/scenario/loader.h"
+#include "sim/scenario/yaml/loader.h"
 
 #include <pmixsim/map.h>
 

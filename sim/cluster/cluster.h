@@ -17,7 +17,17 @@
 #define HOST_NSPACE "pmixsim-host"
 
 /* As a process, a node's daemon has this number plus the node's index. */
-enum { FIRST_DAEMON = 1 << 30, MAX_RANKS = 4000000 };
+enum { FIRST_DAEMON = 1 << 30 };
+
+/* The most that a scenario may describe. */
+enum {
+    MAX_RANKS = 4000000,
+    MAX_NODES = 100000,
+    MAX_RANKS_PER_NODE = 65536, /* a local rank is 16 bits wide */
+    MAX_JOBS = 1000,
+};
+
+_Static_assert((int)MAX_RANKS < FIRST_DAEMON, "no rank has the number of a daemon");
 
 /* What the nodes of one entry of `nodes` have in common. */
 typedef struct {

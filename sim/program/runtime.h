@@ -21,8 +21,8 @@ typedef enum {
 /* Texts are lent for the call. */
 typedef struct {
     bool tag_output, quiet;
-    bool rereads;      /* it is one of several runs, which share the input: see input.h */
-    unsigned patience; /* of the watchdog, in seconds */
+    bool shares_input;         /* it is one of several runs, which share the input: see input.h */
+    unsigned watchdog_seconds; /* of the watchdog, in seconds */
     void *observer;
     /* "exited with status 3". */
     void (*failure)(void *observer, uint32_t process, program_failure_t failure, const char *how);
@@ -32,14 +32,14 @@ typedef struct {
                     const char *how);
     void (*printed)(void *observer, uint32_t process, const char *line, size_t size);
     /* The last one has ended, though a spawn may yet start more. */
-    void (*deserted)(void *observer);
+    void (*all_ended)(void *observer);
 } runtime_options_t;
 
 typedef struct {
     program_ops_t program_ops; /* for the world */
     /* Before the world is made, before it is freed, and after. The options must last meanwhile. */
     void (*open)(const runtime_options_t *options);
-    void (*conclude)(void);
+    void (*finish)(void);
     void (*close)(void);
     uint32_t (*living)(void);
     /* Nothing more is going to happen: tells what each living process waits for, and diagnoses it.

@@ -1,6 +1,7 @@
 /* A step's `expect`. */
 #include "sim/scenario/event_fields.h"
-#include "sim/scenario/pattern.h"
+#include "sim/scenario/load_step.h"
+#include "sim/scenario/values/pattern.h"
 
 #include <ctype.h>
 #include <strings.h>

@@ -1,6 +1,7 @@
 /* Whom a step names, and the step `fault`. */
 #include "sim/cluster/host_slots.h"
-#include "sim/scenario/section.h"
+#include "sim/scenario/load_step.h"
+#include "sim/scenario/sections/section.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* The section `steps`. Every argument is built once here, so that mistakes show before the run. */
-#include "sim/scenario/section.h"
+#include "sim/scenario/load_step.h"
 
 #include <strings.h>
 

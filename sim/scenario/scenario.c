@@ -1,38 +1,18 @@
 /* The top level of a scenario file: documents, `cluster:` files and sections. */
-#include "sim/scenario/rows.h"
-#include "sim/scenario/section.h"
-#include "sim/scenario/series.h"
-#include "sim/scenario/spelling.h"
+#include "sim/scenario/load_step.h"
+#include "sim/scenario/sections/section.h"
+#include "sim/scenario/yaml/rows.h"
+#include "sim/scenario/yaml/series.h"
+#include "sim/scenario/yaml/spelling.h"
 
+#include <assert.h>
 #include <strings.h>
-
-REGISTRY_DECLARE_SORTED(sections, section_t);
-
-enum { MOST_RANKS_WITH_LOCAL_LATENCY = 512 };
 
 /* The scenario's own document, and then the chain of its `cluster:` files. */
 typedef struct {
     const ynode_t *roots[MAX_CLUSTER_FILES + 1];
     size_t count;
 } chain_t;
-
-const char *load_path(loader_t *loader, const ynode_t *node)
-{
-    const char *path = yaml_text(loader, node, ""), *slash = strrchr(node->file, '/');
-    return path[0] == '/' || !slash
-               ? path
-               : loader_format(loader, "%.*s/%s", (int)(slash - node->file), node->file, path);
-}
-
-static void clear_map(void *map)
-{
-    map_clear(map, NULL);
-}
-
-void load_own_map(loader_t *loader, map_t *map)
-{
-    loader_own(loader, clear_map, map);
-}
 
 void top_level_fields(yfield_t fields[MAX_FIELDS])
 {
@@ -51,11 +31,12 @@ void top_level_fields(yfield_t fields[MAX_FIELDS])
                                    FIELD_OF("users", user_fields),
                                    {.name = "steps", .steps = true}};
     memcpy(fields, own, sizeof(own));
-    fields += COUNT_OF(own);
-    const section_t *section;
-    REGISTRY_EACH (sections, section)
-        *fields++ = section->field;
-    *fields = (yfield_t){0};
+    size_t count = COUNT_OF(own);
+    for (const section_t *const *section = optional_sections; *section; section++) {
+        assert(count + 1 < MAX_FIELDS);
+        fields[count++] = (*section)->field;
+    }
+    fields[count] = (yfield_t){0};
 }
 
 /* The nearest file's section replaces those further along the chain. */
@@ -101,7 +82,7 @@ static void read_chain(loader_t *loader, const ynode_t *root, chain_t *chain)
             loader_fail(loader, named,
                         "more than %d cluster files name one another; is there a loop?",
                         MAX_CLUSTER_FILES);
-        const ynode_t *documents = yaml_read_file(loader, load_path(loader, named), named);
+        const ynode_t *documents = yaml_read_file(loader, yaml_path(loader, named), named);
         if (documents->count != 1)
             loader_fail(loader, named, "a cluster file must hold one document, and %s has %zu",
                         documents->file, documents->count);
@@ -119,22 +100,18 @@ static void load_cluster(loader_t *loader, const chain_t *chain, scenario_t *sce
 {
     cluster_t *cluster = &scenario->cluster;
     cluster->name = yaml_text(loader, section_of(chain, "name"), "pmixsim");
-
-    cluster->remote_latency = (latency_t){5, 50};
     load_nodes(loader, section_of(chain, "nodes"), cluster);
     load_users(loader, section_of(chain, "users"), cluster);
     const ynode_t *jobs = section_of(chain, "jobs");
     load_jobs(loader, jobs ? jobs : yaml_need(loader, chain->roots[0], "jobs"), cluster);
-    /* Without a delay, a request and its reply are both made while the process is in the cache. */
-    if (cluster->process_count <= MOST_RANKS_WITH_LOCAL_LATENCY)
-        cluster->local_latency = (latency_t){1, 5};
+    set_default_latencies(cluster);
     loader_own(loader, release_sections, &cluster->sections);
-    const section_t *next;
-    REGISTRY_EACH (sections, next) {
-        if (yaml_is_empty(section_of(chain, next->field.name)))
+    for (const section_t *const *section = optional_sections; *section; section++) {
+        const ynode_t *node = section_of(chain, (*section)->field.name);
+        if (yaml_is_empty(node))
             continue;
-        next->load(loader, section_of(chain, next->field.name), cluster);
-        scenario->furnished |= strcmp(next->field.name, "network") != 0;
+        (*section)->load(loader, node, cluster);
+        scenario->describes_resources |= *section != &network_section;
     }
 }
 

@@ -8,9 +8,6 @@
 #include "sim/scenario/step.h"
 
 enum {
-    MAX_NODES = 100000,
-    MAX_RANKS_PER_NODE = 65536, /* a local rank is 16 bits wide */
-    MAX_JOBS = 1000,
     MAX_CLUSTER_FILES = 8,
     MAX_STEPS = 10000000, /* with repeats counted out */
 };
@@ -32,7 +29,7 @@ typedef struct scenario {
     bool directs_host;             /* it has steps for daemons, or faults of the host */
     const step_t **callback_steps; /* the steps that are taken inside callbacks, by their numbers */
     size_t callback_step_count;
-    bool furnished;           /* it has a section that describes its host or its resources */
+    bool describes_resources; /* it has a section that describes its host or its resources */
     const char *library_skip; /* why our host cannot arrange it over a real library, or NULL */
 } scenario_t;
 

@@ -2,8 +2,8 @@
 #ifndef SIM_SCENARIO_STEP_H
 #define SIM_SCENARIO_STEP_H
 
-#include "sim/scenario/datum.h"
-#include "sim/scenario/selector.h"
+#include "sim/scenario/values/datum.h"
+#include "sim/scenario/values/selector.h"
 
 #include <pmixsim/profile.h>
 
@@ -126,25 +126,5 @@ char *statuses_text(statuses_t statuses);
 const yfield_t *step_field(size_t n);
 /* Fills in the table of the fields that may follow a verb. */
 void verb_fields(const verb_spec_t *verb, yfield_t fields[MAX_PARAMETERS + 2]);
-
-/* For the loader. */
-extern const yfield_t fault_fields[], expect_fields[], profile_fields[];
-const char *nth_profile_name(const void *unused, size_t n);
-// clang-format off
-#define PROFILES_FIELD \
-    {.name = "profiles", .fields = profile_fields, .named = true, .names = nth_profile_name}
-// clang-format on
-void load_steps(loader_t *loader, const ynode_t *node, const vocabulary_t *vocabulary,
-                struct scenario *scenario);
-void load_by(loader_t *loader, const ynode_t *node, const cluster_t *cluster, step_t *step);
-/* Says whether it is a fault of the host. */
-bool load_fault(loader_t *loader, const ynode_t *node, const cluster_t *cluster, step_t *step);
-profile_t load_profile(loader_t *loader, const ynode_t *node);
-statuses_t load_statuses(loader_t *loader, const ynode_t *node);
-/* Fills `step->expect`, and says whether any looks at an upcall. */
-bool load_expectations(loader_t *loader, scope_t *scope, step_t *step);
-/* Ends the load if `valid` is false because of the scope's error. What depends on a value that is
- * saved as the scenario runs cannot be checked yet, and is let through. */
-void load_checked(loader_t *loader, scope_t *scope, bool valid);
 
 #endif

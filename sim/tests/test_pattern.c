@@ -1,6 +1,6 @@
 /* Each form of datum, against patterns that must match it and that must not. */
 #include "api/tests/unit.h"
-#include "sim/scenario/pattern.h"
+#include "sim/scenario/values/pattern.h"
 
 #include <pmix.h>
 

@@ -11,22 +11,22 @@ static void thaw(void *actor)
     engine_freeze(the_world->engine, actor, false);
 }
 
-void inject_fault(actor_t *actor, uint32_t injected)
+void inject_fault(actor_t *actor, uint32_t fault)
 {
     static const char *const collectives[] = {"fence_nb", "connect", "disconnect", "group"};
     world_t *world = the_world;
     const sim_process_t *resident = CONTAINER_OF(actor, sim_process_t, actor);
-    if (world->options.struck)
-        world->options.struck(world->options.observer, resident->index, (injected_fault_t)injected);
-    if (injected == INJECTED_KILL) {
+    if (world->options.injecting)
+        world->options.injecting(world->options.observer, resident->index, (injected_fault_t)fault);
+    if (fault == INJECT_KILL) {
         world_end_process(world, resident->index, 0, SIGKILL);
-    } else if (injected == INJECTED_NODE_DOWN) {
+    } else if (fault == INJECT_NODE_DOWN) {
         world_lose_node(world, resident_node(resident), true);
-    } else if (injected == INJECTED_DELAY && !actor->frozen) {
+    } else if (fault == INJECT_DELAY && !actor->frozen) {
         world_trace(world, resident->index, "process.delayed", NULL);
         engine_freeze(world->engine, actor, true);
         engine_after(world->engine, world_driver(world), DELAY, thaw, NULL, actor);
-    } else if (injected == INJECTED_FAILED_COLLECTIVE) {
+    } else if (fault == INJECT_COLLECTIVE_FAILURE) {
         world_trace(world, resident->index, "collectives.doomed", NULL);
         for (size_t i = 0; i < COUNT_OF(collectives); i++)
             world_fail_next(world, collectives[i], PMIX_ERROR, NULL);

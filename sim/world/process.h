@@ -66,7 +66,7 @@ void resident_trace(const sim_process_t *resident, const char *event, va_list fi
 
 void station_init(world_t *world, station_t *station, resident_kind_t kind, uint32_t index);
 /* For engine_options_t. */
-void inject_fault(actor_t *actor, uint32_t injected);
+void inject_fault(actor_t *actor, uint32_t fault);
 /* Breaks each of the resident's links; both ends are told. */
 void links_sever(sim_process_t *resident);
 /* Closes the ends that its library never took. */

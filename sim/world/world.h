@@ -18,11 +18,11 @@ typedef struct {
 
 /* A schedule's faults, by their numbers. Each comes before a turn of one process. */
 typedef enum {
-    INJECTED_KILL = 1,
-    INJECTED_NODE_DOWN,
-    INJECTED_DELAY,
-    INJECTED_FAILED_COLLECTIVE,
-    INJECTED_KINDS = INJECTED_FAILED_COLLECTIVE
+    INJECT_KILL = 1,
+    INJECT_NODE_DOWN,
+    INJECT_DELAY,
+    INJECT_COLLECTIVE_FAILURE,
+    INJECTED_FAULT_KINDS = INJECT_COLLECTIVE_FAILURE
 } injected_fault_t;
 
 /* As actors, processes and daemons have their numbers. */
@@ -62,7 +62,7 @@ typedef struct {
     void (*spawned)(void *observer, const cluster_job_t *job);
     limit_fn *limited; /* or NULL */
     /* The schedule is about to inflict a fault on the process. */
-    void (*struck)(void *observer, uint32_t process, injected_fault_t injected);
+    void (*injecting)(void *observer, uint32_t process, injected_fault_t fault);
     /* A hint that the process will soon run. */
     void (*fetch_ahead)(void *observer, uint32_t process);
     void *observer;
@@ -100,7 +100,7 @@ const void *world_take_unspent(world_t *world);
 char *world_describe_wait(world_t *world, uint32_t process);
 
 /* Our library, but for the calls that may give PMIX_OPERATION_SUCCEEDED when a schedule says so. */
-void world_open_answers(pmix_api_t *api);
+void world_allow_operation_succeeded(pmix_api_t *api);
 
 bool world_tracing(const world_t *world);
 /* As port_trace, under the name of a process; or for NOWHERE, of whoever is running. */

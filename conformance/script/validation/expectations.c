@@ -2,7 +2,7 @@
 #include "conformance/script/validation/validation.h"
 #include "conformance/script/verbs/hardware_fabric.h"
 #include "sim/cluster/fabric.h"
-#include "sim/scenario/spelling.h"
+#include "sim/scenario/yaml/spelling.h"
 
 static const struct {
     const char *name;

@@ -1,7 +1,7 @@
 /* A file that nothing makes is never found, so a step that looks for it would pass for ever. */
 #include "conformance/script/validation/validation.h"
 #include "conformance/script/verbs/control_files.h"
-#include "sim/scenario/spelling.h"
+#include "sim/scenario/yaml/spelling.h"
 
 /* Up to `length`, and without a slash at its end. */
 static const char *plain_name(loader_t *loader, const ynode_t *name, size_t length)

@@ -1,7 +1,7 @@
 /* Names by which one step refers to what another has made, or to a part of its own arguments. */
 #include "conformance/script/validation/validation.h"
 #include "conformance/script/verbs/scripted_calls.h"
-#include "sim/scenario/spelling.h"
+#include "sim/scenario/yaml/spelling.h"
 
 static const struct {
     const char *what, *maker;

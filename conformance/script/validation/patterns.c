@@ -1,8 +1,9 @@
 /* A pattern that is misspelt never matches. That shows at once where it has to match, but under
  * `not` or beside another in `any_of` it would pass for ever. */
 #include "conformance/script/validation/validation.h"
-#include "sim/scenario/pattern.h"
-#include "sim/scenario/spelling.h"
+#include "sim/scenario/values/keys.h"
+#include "sim/scenario/values/pattern.h"
+#include "sim/scenario/yaml/spelling.h"
 
 #include <strings.h>
 

@@ -1,6 +1,6 @@
 #include "conformance/script/validation/validation.h"
 
-#include "sim/scenario/spelling.h"
+#include "sim/scenario/yaml/spelling.h"
 
 #include <strings.h>
 

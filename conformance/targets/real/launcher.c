@@ -73,7 +73,7 @@ static const char *skip_reason(const real_options_t *options, const scenario_t *
         return "it looks at what the library passes to its host, which only --library shows";
     if (scenario->directs_host)
         return "it acts on the host, which only --library allows";
-    if (scenario->furnished)
+    if (scenario->describes_resources)
         return "it describes a host or resources that a launcher cannot be given";
     for (uint32_t node = 0; node < cluster->node_count; node++)
         if (cluster->nodes[node].kind->described || !cluster->nodes[node].rank_count)

@@ -58,7 +58,7 @@ static void stop(void *engine)
 }
 
 /* What they have written last is still on its way. */
-static void on_deserted(void *observer)
+static void on_all_ended(void *observer)
 {
     world_t *world = ((programs_t *)observer)->world;
     const cluster_t *cluster = world_cluster(world);
@@ -74,20 +74,20 @@ programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
     if (!cluster_has_programs(&scenario->cluster))
         return NULL;
     programs_t *programs = NEW(programs_t);
-    *programs =
-        (programs_t){.options = {.tag_output = options->tag_output,
-                                 .quiet = trial->quiet,
-                                 .rereads = trial->isolated,
-                                 .patience = options->watchdog_seconds ? options->watchdog_seconds
-                                                                       : DEFAULT_WATCHDOG_SECONDS,
-                                 .observer = programs,
-                                 .failure = on_failure,
-                                 .misused = on_misuse,
-                                 .printed = on_printed,
-                                 .deserted = on_deserted},
-                     .runtime = program_runtime(),
-                     .trial = trial,
-                     .outcome = outcome};
+    *programs = (programs_t){.options = {.tag_output = options->tag_output,
+                                         .quiet = trial->quiet,
+                                         .shares_input = trial->isolated,
+                                         .watchdog_seconds = options->watchdog_seconds
+                                                                 ? options->watchdog_seconds
+                                                                 : DEFAULT_WATCHDOG_SECONDS,
+                                         .observer = programs,
+                                         .failure = on_failure,
+                                         .misused = on_misuse,
+                                         .printed = on_printed,
+                                         .all_ended = on_all_ended},
+                             .runtime = program_runtime(),
+                             .trial = trial,
+                             .outcome = outcome};
     programs->runtime->open(&programs->options);
     return programs;
 }
@@ -140,7 +140,7 @@ void programs_conclude(programs_t *programs)
     const cluster_t *cluster = world_cluster(programs->world);
     if (!outcome->refused)
         programs->runtime->each_wait(on_wait);
-    programs->runtime->conclude();
+    programs->runtime->finish();
     /* Misuse that explains a hang or a crash does not change its name. */
     if (programs->misuses.entries && outcome->verdict != VERDICT_HANG)
         outcome_raise(outcome, VERDICT_FAIL, false);

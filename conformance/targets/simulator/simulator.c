@@ -109,9 +109,9 @@ static void on_injected_fault(void *observer, uint32_t process, injected_fault_t
     uint32_t node = job_node_of(hit, process - hit->first_process);
     run->fault_injected = true;
     programs_note_fault(run->programs);
-    if (injected == INJECTED_KILL)
+    if (injected == INJECT_KILL)
         step_runner_excuse(run->runner, process);
-    if (injected != INJECTED_NODE_DOWN)
+    if (injected != INJECT_NODE_DOWN)
         return;
     step_runner_excuse(run->runner, FIRST_DAEMON + node);
     after(&run->ops, 0, end_daemon, executor_at(run, FIRST_DAEMON + node));
@@ -190,7 +190,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
         .api = options->api ? *options->api : pmix_own_api,
     };
     if (trial->schedule && !options->api)
-        world_open_answers(&run.api);
+        world_allow_operation_succeeded(&run.api);
     run.runner = step_runner_new(scenario, trial->profile, &run.ops, outcome);
     executors_create(&run, trial->profile);
     run.world =
@@ -199,7 +199,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                                      .seed = trial->seed,
                                      .schedule = trial->schedule,
                                      .program_ops = programs_ops(run.programs),
-                                     .struck = on_injected_fault,
+                                     .injecting = on_injected_fault,
                                      .limited = limited,
                                      .trace = trial->trace,
                                      .trace_limit = trial->trace_limit,

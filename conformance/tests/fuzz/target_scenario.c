@@ -89,7 +89,7 @@ static void seed(const fuzz_seeds_t *seeds)
     for (size_t i = 0; i < found.gl_pathc; i++)
         seed_documents(seeds, found.gl_pathv[i]);
     globfree(&found);
-    fuzz_literals(seeds, "{sim/scenario/,conformance/script/verbs/}*.c");
+    fuzz_literals(seeds, "{sim/scenario/,sim/scenario/*/,conformance/script/verbs/}*.c");
     for (size_t i = 0; i < pmix_data_type_t_names.count; i++)
         seeds->word(pmix_data_type_t_names.items[i].name);
     for (size_t i = 0; i < attribute_count; i++)

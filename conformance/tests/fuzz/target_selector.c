@@ -1,7 +1,7 @@
 /* Process selectors. */
 #include "conformance/tests/fuzz/fuzz.h"
 #include "sim/scenario/scenario.h"
-#include "sim/scenario/selector.h"
+#include "sim/scenario/values/selector.h"
 
 #include <pmixsim/names.h>
 

@@ -108,7 +108,7 @@ const pmix_api_t *call_begin(guest_call_t *call, const char *name, const void *s
         /* A program's module may be of any layout. */
         api.PMIx_server_init = PMIx_server_init;
         api.PMIx_tool_set_server_module = PMIx_tool_set_server_module;
-        world_open_answers(&api);
+        world_allow_operation_succeeded(&api);
     }
     *call = (guest_call_t){.visit = visit_begin(name, site), .turn = house.turns};
     strand_t *strand = call->visit.strand;

@@ -234,7 +234,7 @@ static void ending(uint32_t process, int status, int signal)
     if (!strand_current || strand_current->guest != guest)
         move_out(guest);
     if (!--house.living)
-        house.options->deserted(house.options->observer);
+        house.options->all_ended(house.options->observer);
 }
 
 void guest_vanish(int status, int signal)
@@ -299,7 +299,7 @@ static void guest_free(guest_t *guest)
     free(guest);
 }
 
-static void conclude(void)
+static void finish(void)
 {
     watchdog_stop();
     for (size_t i = 0; i < house.guest_count; i++) {
@@ -329,7 +329,7 @@ static uint32_t living(void)
 static const runtime_t runtime = {
     .program_ops = {launch, attend, signals_catch, output_show, ending, misuse_note_ambiguity},
     .open = open_house,
-    .conclude = conclude,
+    .finish = finish,
     .close = close_house,
     .living = living,
     .each_wait = watchdog_each_wait};

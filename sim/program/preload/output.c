@@ -154,8 +154,8 @@ ssize_t output_read(char *data, size_t size)
         return 0;
     watchdog_excuse(true);
     off_t *offset = parts_get(&house.parts, &offset_part);
-    ssize_t got = house.options->rereads ? input_read(data, size, *offset)
-                                         : REAL(read)(STDIN_FILENO, data, size);
+    ssize_t got = house.options->shares_input ? input_read(data, size, *offset)
+                                              : REAL(read)(STDIN_FILENO, data, size);
     watchdog_excuse(false);
     *offset += got > 0 ? got : 0;
     return got;

@@ -40,19 +40,19 @@ void watchdog_note_poll(strand_t *strand, vtime_t until)
 {
     enum { FEW = 100, HOPELESS = 100, SOON = 1000000 };
 
-    uint64_t patience = house.options->patience,
+    uint64_t watchdog_seconds = house.options->watchdog_seconds,
              polls = strand->polls = strand->era == dog.era ? strand->polls + 1 : 1;
     strand->era = dog.era;
     /* A thread that has hardly polled is taken to be working. */
     if (polls < FEW && until > dog.quiet_since)
         dog.quiet_since = until;
-    if (polls % (POLLS * patience))
+    if (polls % (POLLS * watchdog_seconds))
         return;
     vtime_t timer = engine_last_timer(the_world->engine);
     if (timer > strand_now() + SOON && timer > dog.quiet_since &&
-        polls < HOPELESS * patience * POLLS)
+        polls < HOPELESS * watchdog_seconds * POLLS)
         dog.quiet_since = timer;
-    if (strand_now() < dog.quiet_since + QUIET * patience)
+    if (strand_now() < dog.quiet_since + QUIET * watchdog_seconds)
         return;
     misuse_explain_wait(strand);
     guest_give_up(FAILURE_ENDLESS, mem_format("polls for ever in %s%s, while nothing else happens; "
@@ -135,7 +135,7 @@ static void on_tick(int signal, siginfo_t *info, void *context)
     struct timespec used;
     REAL(clock_gettime)(CLOCK_PROCESS_CPUTIME_ID, &used);
     double now = (double)used.tv_sec + (double)used.tv_nsec / 1e9,
-           patience = house.options->patience;
+           watchdog_seconds = house.options->watchdog_seconds;
     if (!strand_current || dog.turn != house.turns) {
         dog.turn = house.turns;
         dog.turn_began = now;
@@ -144,9 +144,10 @@ static void on_tick(int signal, siginfo_t *info, void *context)
     }
     dog.ticks = dog.excused ? 0 : dog.ticks + 1;
     double spent = now - dog.turn_began;
-    bool blocked = (double)dog.ticks > patience * TICKS_PER_SECOND && spent < patience / 100;
+    bool blocked =
+        (double)dog.ticks > watchdog_seconds * TICKS_PER_SECOND && spent < watchdog_seconds / 100;
     /* To stop it inside the C library could leave that in disorder, so that is the last resort. */
-    if (!blocked && spent < patience + (is_in_program(context) ? 0 : 2))
+    if (!blocked && spent < watchdog_seconds + (is_in_program(context) ? 0 : 2))
         return;
     if (blocked && is_debugged()) {
         dog.ticks = 0;
@@ -163,7 +164,7 @@ static void on_tick(int signal, siginfo_t *info, void *context)
         mem_format(
             "was stopped by the watchdog%s, after %.0f s in which nothing else could run. A loop "
             "that waits needs a sleep or a sched_yield; for a long computation, raise --timeout",
-            site, patience));
+            site, watchdog_seconds));
 }
 
 static void handle(int signal, void (*handler)(int signal, siginfo_t *info, void *context))

@@ -1,0 +1,26 @@
+/* Naming processes: "app", "app:3", "app:0-3,7" and "app:*".
+ * A node's name stands for its daemon. */
+#ifndef SIM_SCENARIO_VALUES_SELECTOR_H
+#define SIM_SCENARIO_VALUES_SELECTOR_H
+
+#include "sim/cluster/cluster.h"
+
+#include <pmix_common.h>
+#include <pmixsim/mem.h>
+
+/* Ranks that follow one another in one job. */
+typedef struct {
+    const cluster_job_t *job;
+    pmix_rank_t first; /* or a special rank, such as the wildcard that a bare namespace gives */
+    uint32_t count;    /* 1 for a special rank */
+    bool whole;        /* the job was named, not its ranks */
+} rank_run_t;
+
+/* Appends to an array that grows by PUSH. Returns NULL, or what is wrong, which the caller frees.
+ */
+char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **runs, size_t *count);
+/* Appends the text of ${name} if it is one of those that every process has. */
+bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
+                      const char *name, bytes_t *out);
+
+#endif
