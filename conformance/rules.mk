@@ -18,9 +18,9 @@ $(DATA):
 	@mkdir -p $(@D)
 	@ln -sfnr $(@F) $@
 
-# Files that reports/embed.h puts into the program.
+# Files that reports/format/embed.h puts into the program.
 $(call objects,conformance/cli/help.c): conformance/cli/help_manual.roff conformance/cli/help_completion.bash
-$(call objects,conformance/cli/lesson_pages.c): conformance/cli/lesson_index.html
+$(call objects,conformance/teach/lesson_pages.c): conformance/teach/lesson_index.html
 
 # The JSON Schema of scenarios, for editors.
 SCHEMA := $(BUILD)/share/pmixsim/scenario.schema.json

@@ -1,7 +1,7 @@
-# Files that reports/embed.h puts into the program.
-$(call objects,reports/html.c): reports/page.css reports/page.js
-$(call objects,reports/sheet.c): reports/sheet.css
-$(call objects,reports/story_html.c): $(wildcard reports/story/*)
+# Files that reports/format/embed.h puts into the program.
+$(call objects,reports/format/html.c): reports/format/page.css reports/format/page.js
+$(call objects,reports/format/sheet.c): reports/format/sheet.css
+$(call objects,reports/story/html.c): $(wildcard $(addprefix reports/story/*.,html css js))
 
 # The story's page, in Chromium.
 .PHONY: test-browser

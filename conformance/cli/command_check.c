@@ -1,6 +1,6 @@
 /* `pmixsim run` and `pmixsim check`: run the chosen cases on the target, and report. */
 #include "conformance/cli/commands.h"
-#include "conformance/cli/run_suite.h"
+#include "conformance/run/run_suite.h"
 
 int command_run(const options_t *options)
 {

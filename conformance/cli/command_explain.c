@@ -1,10 +1,10 @@
 /* `pmixsim explain`: a run as a story, or a sheet on ranges, scopes or a requirement. */
 #include "conformance/cli/commands.h"
 #include "conformance/cli/option_rules.h"
-#include "conformance/cli/output.h"
-#include "conformance/cli/run_suite.h"
-#include "conformance/cli/sheets.h"
-#include "reports/report.h"
+#include "conformance/run/run_suite.h"
+#include "conformance/system/output.h"
+#include "conformance/teach/sheets.h"
+#include "reports/format/report.h"
 
 #include <fnmatch.h>
 #include <strings.h>

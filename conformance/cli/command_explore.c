@@ -1,15 +1,15 @@
 /* `pmixsim explore`: counts the outcomes of many schedules, and shrinks and saves the first
  * failure. */
 #include "conformance/cli/commands.h"
-#include "conformance/cli/output.h"
-#include "conformance/cli/replay_file.h"
-#include "conformance/cli/run_inputs.h"
-#include "conformance/cli/run_suite.h"
-#include "conformance/cli/selection.h"
 #include "conformance/explore/contrast.h"
 #include "conformance/explore/departure.h"
+#include "conformance/explore/replay_file.h"
 #include "conformance/explore/search.h"
 #include "conformance/explore/shrink.h"
+#include "conformance/run/run_inputs.h"
+#include "conformance/run/run_suite.h"
+#include "conformance/run/selection.h"
+#include "conformance/system/output.h"
 
 #include <ctype.h>
 #include <sys/stat.h>

@@ -1,8 +1,8 @@
 /* `pmixsim lesson`: copies lessons out, and never over a file that is there. */
 #include "conformance/cli/commands.h"
-#include "conformance/cli/lessons.h"
-#include "conformance/cli/output.h"
-#include "conformance/cli/results.h"
+#include "conformance/run/results.h"
+#include "conformance/system/output.h"
+#include "conformance/teach/lessons.h"
 
 #include <errno.h>
 #include <sys/stat.h>

@@ -1,11 +1,11 @@
 /* `pmixsim list`. */
 #include "conformance/cli/commands.h"
-#include "conformance/cli/lessons.h"
 #include "conformance/cli/option_rules.h"
-#include "conformance/cli/output.h"
-#include "conformance/cli/results.h"
-#include "conformance/cli/selection.h"
+#include "conformance/run/results.h"
+#include "conformance/run/selection.h"
 #include "conformance/suite/schema.h"
+#include "conformance/system/output.h"
+#include "conformance/teach/lessons.h"
 
 static char *gather_cases(const options_t *options, suite_t *suite, json_t *list)
 {

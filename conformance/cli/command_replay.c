@@ -1,9 +1,9 @@
 /* `pmixsim run --replay`: repeats a failure that `explore` saved, all in this process. */
 #include "conformance/cli/commands.h"
-#include "conformance/cli/replay_file.h"
-#include "conformance/cli/run_suite.h"
-#include "conformance/cli/selection.h"
 #include "conformance/explore/departure.h"
+#include "conformance/explore/replay_file.h"
+#include "conformance/run/run_suite.h"
+#include "conformance/run/selection.h"
 
 #include <unistd.h>
 

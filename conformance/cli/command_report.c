@@ -1,10 +1,10 @@
 /* `pmixsim report`: merges shards, and sets the runs that remain side by side. */
 #include "conformance/cli/commands.h"
-#include "conformance/cli/expectations.h"
-#include "conformance/cli/output.h"
-#include "conformance/cli/result_file.h"
-#include "conformance/cli/shards.h"
-#include "reports/report.h"
+#include "conformance/run/expectations.h"
+#include "conformance/run/result_file.h"
+#include "conformance/run/shards.h"
+#include "conformance/system/output.h"
+#include "reports/format/report.h"
 
 #include <unistd.h>
 

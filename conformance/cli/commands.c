@@ -1,10 +1,10 @@
 /* From a command line to the command that it names. */
 #include "conformance/cli/commands.h"
 #include "conformance/cli/help.h"
-#include "conformance/cli/lessons.h"
 #include "conformance/cli/option_rules.h"
-#include "conformance/cli/output.h"
-#include "conformance/cli/results.h"
+#include "conformance/run/results.h"
+#include "conformance/system/output.h"
+#include "conformance/teach/lessons.h"
 
 #include <strings.h>
 #include <unistd.h>

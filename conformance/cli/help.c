@@ -1,7 +1,7 @@
 #include "conformance/cli/help.h"
 
 #include "conformance/cli/options.h"
-#include "reports/embed.h"
+#include "reports/format/embed.h"
 
 EMBED(manual_prose, "conformance/cli/help_manual.roff");
 EMBED(completion_code, "conformance/cli/help_completion.bash");

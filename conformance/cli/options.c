@@ -1,7 +1,7 @@
 #include "conformance/cli/options.h"
 
-#include "conformance/cli/shards.h"
-#include "reports/report.h"
+#include "conformance/run/shards.h"
+#include "reports/format/report.h"
 
 #include <ctype.h>
 #include <errno.h>

@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_CLI_OPTIONS_H
 #define CONFORMANCE_CLI_OPTIONS_H
 
-#include "conformance/explore/attempt.h"
+#include "conformance/run/attempt.h"
 #include "conformance/suite/catalogue.h"
 #include "conformance/targets/target.h"
 

@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_EXPLAIN_ABRIDGE_H
 #define CONFORMANCE_EXPLAIN_ABRIDGE_H
 
-#include "conformance/explain/beats.h"
+#include "conformance/explain/entries.h"
 
 /* A new array of at most `most` of the story's `beats`, which reports/README.md describes. `*cut`
  * is set if there would be more. */

@@ -1,6 +1,6 @@
 #include "conformance/explore/contrast.h"
 
-#include "reports/document.h"
+#include "reports/format/document.h"
 
 #include <sys/mman.h>
 

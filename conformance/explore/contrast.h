@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_EXPLORE_CONTRAST_H
 #define CONFORMANCE_EXPLORE_CONTRAST_H
 
-#include "conformance/explore/attempt.h"
+#include "conformance/run/attempt.h"
 
 #include <jansson.h>
 

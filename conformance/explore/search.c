@@ -1,7 +1,7 @@
 #include "conformance/explore/search.h"
 
-#include "conformance/cli/workers.h"
 #include "conformance/explore/signature.h"
+#include "conformance/run/workers.h"
 
 #include <inttypes.h>
 #include <sys/mman.h>

@@ -3,7 +3,7 @@
 #ifndef CONFORMANCE_EXPLORE_SEARCH_H
 #define CONFORMANCE_EXPLORE_SEARCH_H
 
-#include "conformance/explore/attempt.h"
+#include "conformance/run/attempt.h"
 
 typedef struct {
     uint64_t first, runs; /* numbers wrap around after INT64_MAX */

@@ -6,7 +6,7 @@
 #ifndef CONFORMANCE_EXPLORE_SHRINK_H
 #define CONFORMANCE_EXPLORE_SHRINK_H
 
-#include "conformance/explore/attempt.h"
+#include "conformance/run/attempt.h"
 
 /* Replaces `failure`. False, and it stays as it is, if its own departures do not repeat it. */
 bool shrink(const subject_t *subject, attempt_t *failure);

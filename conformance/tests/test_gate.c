@@ -1,5 +1,5 @@
 /* A gate sees every regression: --write-expect, and the `observed` of a known failure. */
-#include "conformance/cli/observed.h"
+#include "conformance/run/observed.h"
 #include "conformance/tests/shell.h"
 
 /* `rows A B` writes a case whose rows `one` and `two` want those statuses of a lookup that finds

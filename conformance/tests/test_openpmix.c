@@ -1,6 +1,6 @@
 /* The profile `openpmix` departs from `manual` only where the releases were seen to, and as they
  * do. */
-#include "conformance/cli/expectations.h"
+#include "conformance/run/expectations.h"
 #include "conformance/script/probe.h"
 #include "conformance/tests/play.h"
 #include "conformance/tests/shell.h"

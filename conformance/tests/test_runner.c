@@ -1,10 +1,10 @@
 /* The runner, on a fake target whose behaviour each case's title names. */
 #include "conformance/cli/commands.h"
-#include "conformance/cli/expectations.h"
-#include "conformance/cli/output.h"
-#include "conformance/cli/runner.h"
+#include "conformance/run/expectations.h"
+#include "conformance/run/runner.h"
+#include "conformance/system/output.h"
 #include "conformance/tests/shell.h"
-#include "reports/document.h"
+#include "reports/format/document.h"
 
 #include <poll.h>
 #include <signal.h>

@@ -1,6 +1,6 @@
 /* Each format, over results.json: every kind of result, and a case with a hostile name. */
 #include "conformance/tests/shell.h"
-#include "reports/report.h"
+#include "reports/format/report.h"
 
 enum { BOTH = -1 };
 

@@ -1,6 +1,6 @@
 #include "conformance/targets/simulator/isolation.h"
 
-#include "reports/memory.h"
+#include "reports/format/memory.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,11 +1,11 @@
 /* Result files, replay files and expectation files. An input is read as each. */
-#include "conformance/cli/expectations.h"
-#include "conformance/cli/replay_file.h"
-#include "conformance/cli/result_file.h"
-#include "conformance/cli/shards.h"
 #include "conformance/explore/departure.h"
+#include "conformance/explore/replay_file.h"
+#include "conformance/run/expectations.h"
+#include "conformance/run/result_file.h"
+#include "conformance/run/shards.h"
 #include "conformance/tests/fuzz/fuzz.h"
-#include "reports/report.h"
+#include "reports/format/report.h"
 #include "sim/world/world.h"
 
 #define RACE "scenarios/examples/race.yaml"
@@ -206,8 +206,8 @@ static void seed(const fuzz_seeds_t *seeds)
                (const char *[]){"- &a {case: [\"r*\", x/y], verdict: [fail, hang], reason: z}\n"
                                 "---\n- {<<: *a, profile: standard}\n",
                                 NULL});
-    fuzz_literals(
-        seeds, "{reports/*,conformance/cli/{expectations,*_file},conformance/explore/departure}.c");
+    fuzz_literals(seeds,
+                  "{reports/*/*,conformance/{run/expectations,*/*_file,explore/departure}}.c");
     fuzz_words(seeds, (const char *[]){"\\u001b", "\\u0085", "\\ufffe", "\\n", "é", "1e308",
                                        "9223372036854775807", "-9223372036854775808", NULL});
 }

@@ -1,6 +1,6 @@
 /* Input past each stated limit is refused in 1 GiB, and running out of memory is an error. */
 #include "conformance/tests/shell.h"
-#include "reports/memory.h"
+#include "reports/format/memory.h"
 
 #include <pmixsim/mem.h>
 #include <sys/resource.h>

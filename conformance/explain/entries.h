@@ -1,0 +1,40 @@
+/* From the events of a trace to its beats: each call with the reasons for its result, and each
+ * incident. Calls come in the order that they were made; one that waits while other things happen
+ * has a second beat for its end. */
+#ifndef CONFORMANCE_EXPLAIN_ENTRIES_H
+#define CONFORMANCE_EXPLAIN_ENTRIES_H
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Less time than this passes unmentioned: messages take microseconds. */
+enum { NOTICEABLE_TIME = 10000 };
+
+/* Its texts live as long as the beats. */
+typedef struct beat {
+    struct beat *prev, *next;
+    const char *actor;
+    const json_t *call;   /* its event; NULL for an incident */
+    const char *result;   /* NULL if it has none, or not yet */
+    const char *expected; /* if the result is not that */
+    uint64_t time, elapsed;
+    size_t first_event, event; /* the places in the trace of its first and last events */
+    size_t group; /* neighbours that are the same step, or the same incident, share it */
+    bool waits, resumes;
+    /* Objects with `rule`, `text`, and `shared`: the text without the caller's name. An incident is
+     * its first reason. */
+    json_t *reasons;
+    const struct beat *start; /* of one that resumes */
+} beat_t;
+
+typedef struct beats beats_t;
+
+beats_t *beats_new(void);
+/* Takes the next event of the trace, and holds on to it if it must. */
+void beats_take(beats_t *beats, json_t *event);
+/* After the last event. Returns the first beat, or NULL. */
+const beat_t *beats_finish(beats_t *beats);
+void beats_free(beats_t *beats);
+
+#endif

@@ -1,0 +1,151 @@
+#include "conformance/explore/replay_file.h"
+
+#include "conformance/explore/departure.h"
+#include "conformance/explore/signature.h"
+#include "conformance/system/json_file.h"
+#include "conformance/system/output.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+#define FORMAT "pmixsim replay"
+
+static const shape_t file_fields[] = {
+    {"scenario", JSON_OBJECT, true},     {"program", JSON_OBJECT, true},
+    {"fingerprint", JSON_STRING, false}, {"folder", JSON_STRING, false},
+    {"profile", JSON_STRING, false},     {"strict", JSON_TRUE, true},
+    {"timeout", JSON_INTEGER, true},     {"failure", JSON_OBJECT, false},
+    {"departures", JSON_ARRAY, false},   {0}};
+static const shape_t scenario_fields[] = {
+    {"path", JSON_STRING, false}, {"case", JSON_STRING, false}, {0}};
+static const shape_t program_fields[] = {{"command", JSON_ARRAY, false},
+                                         {"cluster", JSON_STRING, true},
+                                         {"ranks", JSON_INTEGER, true},
+                                         {"nodes", JSON_INTEGER, true},
+                                         {0}};
+static const shape_t failure_fields[] = {
+    {"verdict", JSON_STRING, false}, {"message", JSON_STRING, false}, {0}};
+
+char *replay_fingerprint(const scenario_t *scenario, bool is_program)
+{
+    return mem_format("%016" PRIx64,
+                      is_program ? cluster_fingerprint(scenario) : scenario_fingerprint(scenario));
+}
+
+static json_t *unless_zero(uint64_t number)
+{
+    return number ? json_integer((json_int_t)number) : NULL;
+}
+
+static json_t *program_json(const options_t *options)
+{
+    json_t *command = json_array();
+    for (char **word = options->program_words; *word; word++)
+        json_array_append_new(command, json_text(*word));
+    return json_pack("{s:o, s:o*, s:o*, s:o*}", "command", command, "cluster",
+                     json_text(options->operands[0]), "ranks", unless_zero(options->ranks), "nodes",
+                     unless_zero(options->nodes));
+}
+
+json_t *replay_file_of(const options_t *options, const case_t *one, const subject_t *subject,
+                       const attempt_t *failure)
+{
+    bool is_program = options->program_words;
+    char *fingerprint = replay_fingerprint(one->scenario, is_program), *folder = getcwd(NULL, 0),
+         *message = outcome_message(&failure->outcome);
+    json_t *departures = json_array();
+    for (size_t i = 0; i < failure->taken.count; i++)
+        json_array_append_new(departures,
+                              departure_json(&one->scenario->cluster, &failure->taken.items[i]));
+    json_t *source = is_program ? program_json(options)
+                                : json_pack("{s:o, s:o}", "path", json_text(one->path), "case",
+                                            json_text(one->scenario->id));
+    json_t *file = json_pack(
+        "{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:{s:s, s:o}, s:o}", "format", FORMAT, "version",
+        REPLAY_VERSION, is_program ? "program" : "scenario", source, "fingerprint", fingerprint,
+        "folder", json_text(folder ? folder : "."), "profile", profile_name(subject->trial.profile),
+        "strict", subject->trial.strict, "timeout", unless_zero(options->timeout), "failure",
+        "verdict", verdict_names[failure->outcome.verdict], "message", json_text(message),
+        "departures", departures);
+    free(fingerprint);
+    free(folder);
+    free(message);
+    return file;
+}
+
+char *replay_file_write(const char *path, const json_t *file)
+{
+    output_t output;
+    char *error = output_open(&output, path);
+    if (error)
+        return error;
+    json_dumpf(file, output.file, JSON_INDENT(2));
+    fputc('\n', output.file);
+    return output_close(&output);
+}
+
+static char *check_range(const json_t *object, const char *name, json_int_t most)
+{
+    const json_t *value = json_object_get(object, name);
+    return value && (json_integer_value(value) < 1 || json_integer_value(value) > most)
+               ? mem_format("\"%s\" must be from 1 to %lld", name, most)
+               : NULL;
+}
+
+static char *check_program(const json_t *program)
+{
+    char *problem;
+    if ((problem = check_fields(program, program_fields)) ||
+        (problem = check_items(program, "command", JSON_STRING)) ||
+        (problem = check_range(program, "ranks", MAX_RANKS)) ||
+        (problem = check_range(program, "nodes", MAX_NODES)))
+        return problem;
+    return json_array_size(json_object_get(program, "command"))
+               ? NULL
+               : mem_strdup("\"command\" is empty");
+}
+
+static char *check_parts(const json_t *file)
+{
+    const json_t *program = json_object_get(file, "program"),
+                 *scenario = json_object_get(file, "scenario"),
+                 *departures = json_object_get(file, "departures");
+    departure_t departure;
+    char *problem;
+    if (!program == !scenario)
+        return mem_strdup("it must have either \"scenario\" or \"program\"");
+    if ((problem = program ? check_program(program) : check_fields(scenario, scenario_fields)))
+        return problem_within(mem_strdup(program ? "program" : "scenario"), problem);
+    if ((problem = check_fields(json_object_get(file, "failure"), failure_fields)))
+        return problem_within(mem_strdup("failure"), problem);
+    for (size_t i = 0; i < json_array_size(departures); i++)
+        if ((problem = departure_read(json_array_get(departures, i), &departure)))
+            return problem_within(mem_format("departure %zu", i + 1), problem);
+    return NULL;
+}
+
+static char *check_file(const json_t *file)
+{
+    json_int_t version = json_integer_value(json_object_get(file, "version"));
+    profile_t profile;
+    char *problem;
+    if (strcmp(json_field(file, "format"), FORMAT) != 0)
+        return mem_strdup("it is no replay file: its \"format\" is not \"" FORMAT "\"");
+    if (version < 1)
+        return mem_strdup("\"version\" must be a whole number from 1");
+    if (version > REPLAY_VERSION)
+        return mem_format("it has version %lld, and this program reads up to version %d; it needs "
+                          "a later pmixsim",
+                          version, REPLAY_VERSION);
+    if ((problem = check_fields(file, file_fields)) ||
+        (problem = check_range(file, "timeout", MOST_TIMEOUT)))
+        return problem;
+    if (!profile_named(json_field(file, "profile"), &profile))
+        return unknown_name("profile", json_field(file, "profile"), nth_profile, NULL);
+    return check_parts(file);
+}
+
+json_t *replay_file_read(const char *path, char **error)
+{
+    return json_file_read(path, check_file, error);
+}

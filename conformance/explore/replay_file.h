@@ -1,0 +1,21 @@
+/* The file in which `explore` saves a failure; sim/README.md describes it. A file of any earlier
+ * version must open in every release. */
+#ifndef CONFORMANCE_EXPLORE_REPLAY_FILE_H
+#define CONFORMANCE_EXPLORE_REPLAY_FILE_H
+
+#include "conformance/run/results.h"
+
+enum { REPLAY_VERSION = 1 };
+
+/* The contents for a failure. The caller releases them. */
+json_t *replay_file_of(const options_t *options, const case_t *one, const subject_t *subject,
+                       const attempt_t *failure);
+/* Writes it whole or not at all. Returns NULL, or what is wrong, which the caller frees. */
+char *replay_file_write(const char *path, const json_t *file);
+/* Checks all that can be checked without the scenario. On failure the result is NULL, and the
+ * caller frees `*error`. */
+json_t *replay_file_read(const char *path, char **error);
+/* What the file stores for the scenario, or for a program's cluster. The caller frees it. */
+char *replay_fingerprint(const scenario_t *scenario, bool is_program);
+
+#endif

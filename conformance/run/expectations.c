@@ -1,0 +1,151 @@
+#include "conformance/run/expectations.h"
+
+#include "conformance/run/observed.h"
+
+#include <fnmatch.h>
+
+enum { MAX_PATTERNS = 100000 }; /* each is tried on each case */
+
+static const ynode_t *need_some(loader_t *loader, const ynode_t *entry, const char *field)
+{
+    const ynode_t *list = yaml_need(loader, entry, field);
+    if (!yaml_count(list))
+        loader_fail(loader, list, "\"%s\" is empty", field);
+    return list;
+}
+
+static void release_json(void *json)
+{
+    json_decref(json);
+}
+
+static json_t *load_observed(loader_t *loader, const ynode_t *entry)
+{
+    if (!yaml_get(entry, "observed"))
+        return NULL;
+    const ynode_t *list = need_some(loader, entry, "observed");
+    json_t *lines = loader_own(loader, release_json, json_array());
+    for (size_t i = 0; i < yaml_count(list); i++)
+        json_array_append_new(lines, json_text(yaml_text(loader, yaml_at(list, i), "")));
+    return lines;
+}
+
+static void load_entry(loader_t *loader, const ynode_t *node, expectations_t *expectations)
+{
+    YAML_FIELDS(loader, node, "case", "verdict", "reason", "profile", "observed", "wrong_steps");
+    const ynode_t *globs = need_some(loader, node, "case"),
+                  *verdicts = need_some(loader, node, "verdict"),
+                  *named = yaml_get(node, "profile");
+    known_t entry = {.observed = load_observed(loader, node),
+                     .wrong_steps =
+                         yaml_integer(loader, yaml_get(node, "wrong_steps"), 1, MAX_STEPS, 0)};
+    for (size_t i = 0; i < yaml_count(verdicts); i++)
+        entry.verdicts |=
+            1U << yaml_choice(loader, yaml_at(verdicts, i), "verdict", verdict_names, 0);
+    entry.reason = yaml_text(loader, yaml_need(loader, node, "reason"), "");
+    if (named) {
+        profile_t profile;
+        if (!profile_named(yaml_text(loader, named, ""), &profile))
+            loader_unknown(loader, named, "profile", named->text, nth_profile, NULL);
+        entry.profile = profile_name(profile);
+    }
+    for (size_t i = 0; i < yaml_count(globs); i++) {
+        if (expectations->count == MAX_PATTERNS)
+            loader_fail(loader, globs, "there are more than %d patterns of cases", MAX_PATTERNS);
+        entry.glob = yaml_text(loader, yaml_at(globs, i), "");
+        *PUSH(expectations->entries, expectations->count) = entry;
+    }
+}
+
+static void load_file(loader_t *loader, void *argument)
+{
+    expectations_t *expectations = argument;
+    const ynode_t *documents = yaml_read_file(loader, expectations->path, NULL);
+    for (size_t n = 0; n < documents->count; n++)
+        for (size_t i = 0; i < yaml_count(documents->items[n]); i++)
+            load_entry(loader, yaml_at(documents->items[n], i), expectations);
+}
+
+char *expectations_load(expectations_t *expectations, const char *path)
+{
+    expectations->path = path;
+    return path ? loader_try(&expectations->loader, load_file, expectations) : NULL;
+}
+
+void expectations_release(expectations_t *expectations)
+{
+    loader_release(&expectations->loader);
+    free(expectations->entries);
+    *expectations = (expectations_t){0};
+}
+
+bool known_covers(const known_t *entry, const json_t *results, const json_t *one)
+{
+    return (!entry->profile || strcmp(entry->profile, json_field(results, "profile")) == 0) &&
+           fnmatch(entry->glob, json_field(one, "id"), FNM_LEADING_DIR | FNM_CASEFOLD) == 0;
+}
+
+const known_t *expectations_find(const expectations_t *expectations, const json_t *results,
+                                 const json_t *one)
+{
+    for (size_t i = 0; i < expectations->count; i++)
+        if (known_covers(&expectations->entries[i], results, one))
+            return &expectations->entries[i];
+    return NULL;
+}
+
+static bool is_recorded(const json_t *recorded, const char *line)
+{
+    for (size_t i = 0; i < json_array_size(recorded); i++)
+        if (observed_matches(json_string_value(json_array_get(recorded, i)), line))
+            return true;
+    return false;
+}
+
+char *known_departure(const known_t *entry, const json_t *one)
+{
+    unsigned allowed = entry ? entry->verdicts : 1U << VERDICT_PASS;
+    const json_t *lines = json_object_get(one, "observed");
+    bytes_t text = {0};
+    if (result_verdicts(one) & ~allowed) {
+        if (!entry)
+            return mem_strdup("the file has no entry for it, so it must pass");
+        for (verdict_t verdict = 0; verdict < VERDICT_COUNT; verdict++)
+            if (allowed & 1U << verdict)
+                bytes_print(&text, "%s%s", text.size ? " or " : "the file expects ",
+                            verdict_names[verdict]);
+        return text.data;
+    }
+    for (size_t i = 0; entry && entry->observed && i < json_array_size(lines); i++) {
+        const char *line = json_string_value(json_array_get(lines, i));
+        if (!is_recorded(entry->observed, line))
+            bytes_print(&text, "%s\nnow: %s", text.size ? "" : "it fails in another way", line);
+    }
+    for (size_t i = 0; text.size && i < json_array_size(entry->observed); i++)
+        bytes_print(&text, "\nwas: %s", json_string_value(json_array_get(entry->observed, i)));
+    /* Two steps may give one line, and only the first few findings give any. */
+    json_int_t wrong_steps = json_integer_value(json_object_get(one, "wrong_steps"));
+    if (!text.size && entry && entry->observed && entry->wrong_steps &&
+        wrong_steps > entry->wrong_steps)
+        bytes_print(&text, "it fails at more steps: %lld, and the file expects %lld", wrong_steps,
+                    entry->wrong_steps);
+    return text.data;
+}
+
+void expectations_apply(const expectations_t *expectations, json_t *results)
+{
+    const json_t *cases = json_object_get(results, "cases");
+    for (size_t i = 0; expectations->path && i < json_array_size(cases); i++) {
+        json_t *one = json_array_get(cases, i);
+        const known_t *entry = expectations_find(expectations, results, one);
+        char *departure = known_departure(entry, one);
+        json_object_set_new(one, "expected", json_boolean(!departure));
+        json_object_del(one, "known");
+        json_object_del(one, "unexpected");
+        if (entry)
+            json_object_set_new(one, "known", json_text(entry->reason));
+        if (departure)
+            json_object_set_new(one, "unexpected", json_text(departure));
+        free(departure);
+    }
+}

@@ -1,0 +1,99 @@
+#include "conformance/run/observed.h"
+
+#include "conformance/run/results.h"
+
+#include <regex.h>
+
+enum { MAX_LINES = 64 };
+
+/* What differs from one run or machine to the next. An earlier row goes first. */
+static const struct {
+    const char *pattern, *replacement;
+} incidentals[] = {
+    {"[^ \"]*/pmixsim[-.][A-Za-z0-9]{6}\\b", "<folder>"},
+    {"\\b0x[0-9a-f]{9,16}\\b", "<address>"},
+    {"\\b[0-9]+(\\.[0-9]+)? ?(us|ms|s)\\b", "<time>"},
+    {"127\\.0\\.0\\.1:[0-9]+", "<address>"},
+    {"\\{pid: [0-9]+\\}", "<pid>"},
+    {" \\([a-z_/]+\\.[ch]:[0-9]+\\)", ""}, /* the place of a check in a C case */
+};
+
+/* Takes over `text`. */
+static char *without_incidentals(char *text)
+{
+    static regex_t compiled[COUNT_OF(incidentals)];
+    static size_t compiled_count;
+    for (; compiled_count < COUNT_OF(incidentals); compiled_count++)
+        if (regcomp(&compiled[compiled_count], incidentals[compiled_count].pattern, REG_EXTENDED))
+            mem_exhausted();
+    for (size_t i = 0; i < COUNT_OF(incidentals); i++) {
+        bytes_t plain = {0};
+        const char *rest = text;
+        for (regmatch_t match; regexec(&compiled[i], rest, 1, &match, 0) == 0; rest += match.rm_eo)
+            bytes_print(&plain, "%.*s%s", (int)match.rm_so, rest, incidentals[i].replacement);
+        bytes_print(&plain, "%s", rest);
+        free(text);
+        text = bytes_take(&plain);
+    }
+    return text;
+}
+
+/* Takes over `text`. */
+static void add_line(json_t *lines, char *text)
+{
+    text = without_incidentals(text);
+    json_t *line = json_text(text);
+    size_t at = 0;
+    int order = 1;
+    while (at < json_array_size(lines) &&
+           (order = strcmp(json_string_value(line), json_string_value(json_array_get(lines, at)))) >
+               0)
+        at++;
+    if (order != 0 && json_array_size(lines) < MAX_LINES)
+        json_array_insert(lines, at, line);
+    json_decref(line);
+    free(text);
+}
+
+void observed_add(json_t *lines, const outcome_t *outcome)
+{
+    if (outcome->verdict < VERDICT_WARN)
+        return;
+    for (size_t i = 0; i < outcome->finding_count; i++) {
+        const finding_t *finding = &outcome->findings[i];
+        const char *step = finding->step ? finding->step : finding->call;
+        /* Without its time, that would look the same as too late, or as in time. */
+        bool early = finding->problem && strstr(finding->problem, TOO_EARLY);
+        add_line(lines, mem_format("%s: %s%s", step ? step : "", finding->observed,
+                                   early ? "; " TOO_EARLY : ""));
+    }
+    /* The reason of a warning is only why it is one. */
+    if (!outcome->reason || outcome->verdict == VERDICT_WARN)
+        return;
+    const char *stop = strstr(outcome->reason, OUTPUT_FOLLOWS);
+    for (const char *line = outcome->reason, *end; *line && (!stop || line < stop); line = end) {
+        end = strchrnul(line, '\n');
+        add_line(lines, mem_format("%.*s", (int)((stop && stop < end ? stop : end) - line), line));
+        end += *end == '\n';
+    }
+}
+
+bool observed_matches(const char *recorded, const char *line)
+{
+    const char *gap = strstr(recorded, "...");
+    if (!gap)
+        return strcmp(recorded, line) == 0;
+    if (strncmp(recorded, line, (size_t)(gap - recorded)) != 0)
+        return false;
+    line += gap - recorded;
+    /* Taking each piece as early as it can be leaves the most room for the rest. */
+    for (recorded = gap + strspn(gap, "."); (gap = strstr(recorded, "..."));
+         recorded = gap + strspn(gap, ".")) {
+        line = memmem(line, strlen(line), recorded, (size_t)(gap - recorded));
+        if (!line)
+            return false;
+        line += gap - recorded;
+    }
+    size_t left = strlen(line), last = strlen(recorded);
+    return left >= last && strcmp(line + left - last, recorded) == 0;
+}

@@ -1,0 +1,191 @@
+#include "conformance/run/reexec.h"
+
+#include "conformance/cli/commands.h"
+#include "conformance/suite/files.h"
+#include "conformance/targets/link/witness.h"
+#include "sim/program/executable.h"
+#include "sim/program/python.h"
+#include "sim/program/runtime.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/personality.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define DELEGATION "PMIXSIM_DELEGATION"
+
+static const char *command_of(const case_t *one)
+{
+    const cluster_t *cluster = &one->scenario->cluster;
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        if (job->program)
+            return job->program[0];
+    return NULL;
+}
+
+static bool same_command(const char *command, const char *other)
+{
+    char *path = executable_behind(other);
+    bool same = path && executable_runs(command, path);
+    free(path);
+    return same;
+}
+
+static char *problem_with(const char *const *words, const char *first)
+{
+    const char *command = words[0];
+    char *path = executable_behind(command), **python = python_command(words), *problem = NULL;
+    if (!path)
+        problem = mem_format(strchr(command, '/')
+                                 ? "does not exist"
+                                 : "is not on the PATH; one in this folder is written ./%s",
+                             command);
+    else if (!same_command(command, first))
+        problem = mem_format("is another program than %s, and the simulator runs one in a scenario",
+                             first);
+    else if (python && python_problem(python))
+        problem = mem_strdup(python_problem(python));
+    else if (!python && strrchr(path, '.') && strcmp(strrchr(path, '.'), ".py") == 0)
+        problem = mem_format("names no Python in its first line; run it as python3 %s", command);
+    else
+        problem = executable_problem(path);
+    PMIx_Argv_free(python);
+    free(path);
+    return problem;
+}
+
+static char *check_programs(const options_t *options, const case_t *one)
+{
+    const cluster_t *cluster = &one->scenario->cluster;
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
+         job++) {
+        char *problem = job->program ? problem_with(job->program, command_of(one)) : NULL;
+        if (!problem)
+            continue;
+        const ynode_t *at =
+            yaml_get(yaml_at(yaml_get(one->scenario->source, "jobs"), job->index), "program");
+        char *place = at && !options->program_words
+                          ? mem_format("%s:%u:%u", at->file, at->line, at->column)
+                          : mem_strdup("pmixsim");
+        char *error = mem_format(
+            "%s: %s %s\nWhat the simulator cannot run, --library runs as real processes.", place,
+            job->program[0], problem);
+        free(place);
+        free(problem);
+        return error;
+    }
+    return NULL;
+}
+
+/* Unbuffered, its output is in the same order in a pipe as on a terminal, and survives a deadlock.
+ */
+static void prepare_python(void)
+{
+    const char *others = getenv("PYTHONPATH");
+    char *ours = preloadable(installed_path("share/pmixsim/python")),
+         *list = others && *others ? mem_format("%s:%s", ours, others) : mem_strdup(ours);
+    setenv("PYTHONPATH", list, true);
+    setenv("PYTHONUNBUFFERED", "1", true);
+    free(list);
+    free(ours);
+}
+
+/* Returns only on failure. Addresses are made the same in every run. */
+static char *become(const options_t *options, const char *command)
+{
+    char *object = installed_path("libexec/libpmixsim-preload.so"),
+         *path = executable_behind(command), *error;
+    if (access(object, R_OK) == 0) {
+        const char *others = getenv("LD_PRELOAD");
+        char *list = mem_format("%s:%s", object = preloadable(object), others ? others : ""),
+             **words = PMIx_Argv_copy(options->words);
+        PMIx_Argv_prepend_nosize(&words, python_is_named(path) ? path : command);
+        if (python_is_named(path))
+            prepare_python();
+        setenv("LD_PRELOAD", list, true);
+        personality((unsigned long)personality(0xffffffff) | ADDR_NO_RANDOMIZE);
+        fflush(NULL);
+        execv(path, words);
+        error = mem_format("pmixsim: cannot start %s: %s", command, strerror(errno));
+        PMIx_Argv_free(words);
+        free(list);
+    } else {
+        error = mem_format("pmixsim: cannot read %s: %s", object, strerror(errno));
+    }
+    free(object);
+    free(path);
+    return error;
+}
+
+static bool is_simulated(const options_t *options)
+{
+    return !options->real.library && !options->real.launcher;
+}
+
+char *lodging_enter(const options_t *options, const suite_t *suite)
+{
+    const char *first = NULL;
+    bool several = false;
+    if (!is_simulated(options) || program_runtime())
+        return NULL;
+    for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
+        char *error = check_programs(options, one);
+        if (error)
+            return error;
+        first = first ? first : command_of(one);
+        several |= command_of(one) && !same_command(command_of(one), first);
+    }
+    return first && !several ? become(options, first) : NULL;
+}
+
+bool lodging_is_elsewhere(const options_t *options, const case_t *one)
+{
+    return is_simulated(options) && !program_runtime() && command_of(one);
+}
+
+/* The trace comes through a pipe, so that only this process can fail to write it. */
+json_t *lodging_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace)
+{
+    int result = memfd_create("result", 0), ends[2] = {-1, -1};
+    pid_t parent = getpid();
+    fflush(NULL);
+    pid_t child = result < 0 || (trace && pipe(ends) != 0) ? -1 : fork();
+    if (child == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        if (getppid() != parent)
+            _exit(EXIT_MISUSE);
+        setenv(DELEGATION, mem_format("%zu %d %d", index, result, ends[1]), true);
+        _exit(misuse(become(options, command_of(&suite->cases[index]))));
+    }
+    if (ends[0] >= 0) {
+        char block[BUFSIZ];
+        close(ends[1]);
+        for (ssize_t size; (size = read(ends[0], block, sizeof(block))) > 0;)
+            fwrite(block, 1, (size_t)size, trace);
+        close(ends[0]);
+    }
+    json_t *parsed =
+        child > 0 && waitpid(child, NULL, 0) == child && lseek(result, 0, SEEK_SET) == 0
+            ? json_loadfd(result, 0, NULL)
+            : NULL;
+    close(result);
+    return parsed;
+}
+
+bool lodging_is_delegate(delegation_t *delegation)
+{
+    char *text = program_runtime() ? getenv(DELEGATION) : NULL;
+    if (!text)
+        return false;
+    delegation->index = strtoul(text, &text, 10);
+    delegation->result = fdopen((int)strtol(text, &text, 10), "w");
+    int trace = (int)strtol(text, &text, 10);
+    delegation->trace = trace < 0 ? NULL : fdopen(trace, "w");
+    if (!delegation->result || (trace >= 0 && !delegation->trace))
+        mem_exhausted();
+    unsetenv(DELEGATION);
+    return true;
+}

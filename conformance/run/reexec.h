@@ -1,0 +1,29 @@
+/* The simulator runs a program from inside that program's own process. So a command whose cases
+ * have one starts again in there, with the simulator preloaded. */
+#ifndef CONFORMANCE_RUN_REEXEC_H
+#define CONFORMANCE_RUN_REEXEC_H
+
+#include "conformance/cli/options.h"
+#include "conformance/suite/suite.h"
+
+#include <jansson.h>
+
+/* Call it before any output is opened. If the cases have just one program among them, it does not
+ * return. Otherwise it returns NULL, or what is wrong, which the caller frees. */
+char *lodging_enter(const options_t *options, const suite_t *suite);
+
+/* Whether the case has a program that this process is not inside. */
+bool lodging_is_elsewhere(const options_t *options, const case_t *one);
+/* Has a process of that program run the suite's case number `index`. Returns its result, or NULL.
+ */
+json_t *lodging_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace);
+
+/* In such a process: which case to run, and where its result and trace go. */
+typedef struct {
+    size_t index;
+    FILE *result, *trace; /* the second may be NULL */
+} delegation_t;
+
+bool lodging_is_delegate(delegation_t *delegation);
+
+#endif

@@ -1,0 +1,30 @@
+/* From outcomes to the result format; reports/README.md describes it. */
+#ifndef CONFORMANCE_RUN_RESULTS_H
+#define CONFORMANCE_RUN_RESULTS_H
+
+#include "conformance/cli/options.h"
+#include "conformance/suite/suite.h"
+#include "conformance/system/shell_word.h"
+#include "conformance/targets/target.h"
+
+#include <jansson.h>
+
+/* The document, with no cases yet. */
+json_t *results_new(const options_t *options, const target_t *target, profile_t profile);
+json_t *result_of(const options_t *options, const target_t *target, const case_t *one,
+                  const trial_t *trial, const outcome_t *outcome);
+/* What went wrong, in lines. The caller frees it. */
+char *outcome_message(const outcome_t *outcome);
+/* Adds the case's requirements to the document's. */
+void results_cite(json_t *results, const case_t *one);
+/* A bit for each verdict that a case of a document had, over its repeats. */
+unsigned result_verdicts(const json_t *one);
+/* The exit status for a document, or a list of them. Says so if no case was judged. */
+int results_status(const json_t *results);
+/* The text of a field, or "". */
+const char *json_field(const json_t *object, const char *name);
+json_t *requirement_json(const requirement_t *requirement);
+/* A JSON string for any bytes: those that are not UTF-8 become "?". */
+json_t *json_text(const char *text);
+
+#endif

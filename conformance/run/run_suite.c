@@ -1,0 +1,147 @@
+#include "conformance/run/run_suite.h"
+
+#include "conformance/cli/commands.h"
+#include "conformance/cli/option_rules.h"
+#include "conformance/run/chosen_target.h"
+#include "conformance/run/expectations.h"
+#include "conformance/run/program_job.h"
+#include "conformance/run/reexec.h"
+#include "conformance/run/run_inputs.h"
+#include "conformance/run/selection.h"
+#include "conformance/system/output.h"
+#include "reports/format/report.h"
+#include "sim/program/input.h"
+
+#include <unistd.h>
+
+/* All are opened before anything runs, so that a bad one costs no time. */
+typedef struct {
+    expectations_t expectations;
+    output_t report, trace, known;
+} files_t;
+
+static char *open_files(const options_t *options, files_t *files)
+{
+    /* Before --expect is read, since that is the one input that an output may replace. */
+    char *error = options->write_expect ? output_open(&files->known, options->write_expect) : NULL;
+    if (!error)
+        error = expectations_load(&files->expectations, options->expect);
+    if (!error)
+        error = output_open(&files->report, options->output);
+    if (!error && options->trace)
+        error = output_open(&files->trace, options->trace);
+    return error;
+}
+
+/* Whoever sends the report to a file may never open it after a pass. */
+static void repeat_warnings(const json_t *results)
+{
+    const json_t *cases = json_object_get(results, "cases");
+    for (size_t i = 0; i < json_array_size(cases); i++)
+        if (*json_field(json_array_get(cases, i), "warnings"))
+            fprintf(stderr, "%s\n", json_field(json_array_get(cases, i), "warnings"));
+}
+
+static char *write_files(const options_t *options, const suite_t *suite, files_t *files,
+                         const json_t *results)
+{
+    report_style_t style = {.colour = isatty(fileno(files->report.file)) && !getenv("NO_COLOR"),
+                            .show_passes = strcmp(options->command, "check") != 0,
+                            .show_target = options->name != NULL};
+    if (files->report.file != stdout && files->report.file != stderr)
+        repeat_warnings(results);
+    char *error = output_close(&files->trace);
+    if (error)
+        return error;
+    (options_want_story(options) ? story_write : report_write)(results, options->format, &style,
+                                                               files->report.file);
+    if ((error = output_close(&files->report)))
+        return error;
+    if (files->known.file)
+        expectations_write(&files->expectations, suite, results, options->has_profile,
+                           files->known.file);
+    return output_close(&files->known);
+}
+
+static void leave_output_to_programs(const suite_t *suite, output_t *report)
+{
+    for (size_t i = 0; i < suite->count && report->file == stdout; i++)
+        if (cluster_has_programs(&suite->cases[i].scenario->cluster))
+            report->file = stderr;
+}
+
+static int serve_as_delegate(const options_t *options, const suite_t *suite, method_t *method,
+                             delegation_t delegation)
+{
+    char *error;
+    target_t *target = chosen_target(options, &error);
+    json_t *result =
+        runner_run_one(options, &suite->cases[delegation.index], target, method, delegation.trace);
+    json_dumpf(result, delegation.result, JSON_COMPACT);
+    json_decref(result);
+    target_free(target);
+    return EXIT_HELD;
+}
+
+static char *check_choices(const options_t *options, const suite_t *suite)
+{
+    char *error = selection_check(suite, options);
+    if (!error && !suite->count)
+        error = mem_strdup("pmixsim: the selection has no case");
+    return error ? error : option_rules_check_cases(options, suite);
+}
+
+static int run_and_report(const options_t *options, suite_t *suite, method_t *method)
+{
+    files_t files = {0};
+    selection_narrow(suite, options);
+    char *error = check_choices(options, suite);
+    if (error)
+        return misuse(error);
+    input_keep();
+    delegation_t delegation;
+    if (lodging_is_delegate(&delegation))
+        return serve_as_delegate(options, suite, method, delegation);
+    error = lodging_enter(options, suite);
+    run_inputs_note(options, suite);
+    if (!error)
+        error = open_files(options, &files);
+    if (!method || !method->quiet)
+        leave_output_to_programs(suite, &files.report);
+    int status = EXIT_MISUSE;
+    target_t *target = error ? NULL : chosen_target(options, &error);
+    if (target) {
+        json_t *results = runner_run(options, suite, target, method, files.trace.file);
+        target_free(target);
+        expectations_apply(&files.expectations, results);
+        error =
+            method && method->error ? method->error : write_files(options, suite, &files, results);
+        if (!error)
+            status = results_status(results);
+        json_decref(results);
+    }
+    output_discard(&files.known);
+    output_discard(&files.trace);
+    output_discard(&files.report);
+    expectations_release(&files.expectations);
+    return error ? misuse(error) : status;
+}
+
+int run_suite(const options_t *options, suite_t *suite, method_t *method, char *error)
+{
+    int status = error ? misuse(error) : run_and_report(options, suite, method);
+    suite_release(suite);
+    return status;
+}
+
+char *load_operands(suite_t *suite, const options_t *options)
+{
+    if (options->program_words)
+        return program_job_add(suite, options);
+    char *error = options->operand_count
+                      ? NULL
+                      : mem_format("pmixsim: %s needs a scenario file", options->command);
+    for (char **path = options->operands; *path && !error; path++)
+        error = suite_add_path(suite, *path);
+    return error;
+}

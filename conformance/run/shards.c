@@ -1,0 +1,160 @@
+#include "conformance/run/shards.h"
+
+#include "conformance/run/results.h"
+#include "conformance/system/json_file.h"
+
+enum { MOST_NAMED = 10 };
+
+void shards_note(json_t *results, uint64_t part, uint64_t parts, size_t cases)
+{
+    if (parts > 1)
+        json_object_set_new(results, "shard",
+                            json_pack("{s:[I], s:I, s:I}", "parts", (json_int_t)part, "of",
+                                      (json_int_t)parts, "cases", (json_int_t)cases));
+}
+
+static json_t *shard_member(const json_t *results, const char *name)
+{
+    return json_object_get(json_object_get(results, "shard"), name);
+}
+
+static json_int_t shard_count(const json_t *results)
+{
+    return json_integer_value(shard_member(results, "of"));
+}
+
+static json_int_t part_at(const json_t *results, size_t index)
+{
+    return json_integer_value(json_array_get(shard_member(results, "parts"), index));
+}
+
+/* A flag for each shard, by its number from 1. The caller frees them. */
+static bool *parts_present(const json_t *results)
+{
+    bool *present = mem_array((size_t)shard_count(results) + 1, sizeof(bool));
+    for (size_t i = 0; i < json_array_size(shard_member(results, "parts")); i++)
+        present[part_at(results, i)] = true;
+    return present;
+}
+
+char *shards_check_record(const json_t *results)
+{
+    static const shape_t fields[] = {{"parts", JSON_ARRAY, false},
+                                     {"of", JSON_INTEGER, false},
+                                     {"cases", JSON_INTEGER, false},
+                                     {0}};
+    if (!json_object_get(results, "shard"))
+        return NULL;
+    char *problem = check_fields(json_object_get(results, "shard"), fields);
+    if (!problem && (shard_count(results) < 1 || shard_count(results) > MAX_SHARDS))
+        problem = mem_format("\"of\" must be from 1 to %d", MAX_SHARDS);
+    for (size_t i = 0; !problem && i < json_array_size(shard_member(results, "parts")); i++)
+        if (part_at(results, i) < 1 || part_at(results, i) > shard_count(results))
+            problem = mem_strdup("each of \"parts\" must be a number from 1 to \"of\"");
+    return problem;
+}
+
+static bool share_a_case(const json_t *a, const json_t *b)
+{
+    json_t *ids = json_object();
+    bool shared = false;
+    for (size_t i = 0; i < json_array_size(a); i++)
+        json_object_set_new(ids, json_field(json_array_get(a, i), "id"), json_true());
+    for (size_t i = 0; i < json_array_size(b); i++)
+        shared |= json_object_get(ids, json_field(json_array_get(b, i), "id")) != NULL;
+    json_decref(ids);
+    return shared;
+}
+
+/* Two documents that are no shards are cut alike too. */
+static bool are_cut_alike(const json_t *a, const json_t *b)
+{
+    if (shard_count(a) != shard_count(b) || json_integer_value(shard_member(a, "cases")) !=
+                                                json_integer_value(shard_member(b, "cases")))
+        return false;
+    bool *present = parts_present(a), overlap = false;
+    for (size_t i = 0; i < json_array_size(shard_member(b, "parts")); i++)
+        overlap |= present[part_at(b, i)];
+    free(present);
+    return !overlap;
+}
+
+static bool belong_together(const json_t *a, const json_t *b)
+{
+    for (const char *const *name = (const char *const[]){"target", "profile", "seed", NULL}; *name;
+         name++)
+        if (!json_equal(json_object_get(a, *name), json_object_get(b, *name)))
+            return false;
+    return are_cut_alike(a, b) &&
+           !share_a_case(json_object_get(a, "cases"), json_object_get(b, "cases"));
+}
+
+/* How many shards the document lacks. The first few are named in `names`. */
+static size_t count_missing(const json_t *results, bytes_t *names)
+{
+    bool *present = parts_present(results);
+    size_t missing = 0;
+    for (json_int_t part = 1; part <= shard_count(results); part++)
+        if (!present[part] && missing++ < MOST_NAMED && names)
+            bytes_print(names, "%s%lld/%lld", names->size ? ", " : "", part, shard_count(results));
+    free(present);
+    return missing;
+}
+
+static void join(json_t *run, json_t *results)
+{
+    json_array_extend(json_object_get(run, "cases"), json_object_get(results, "cases"));
+    json_object_update(json_object_get(run, "requirements"),
+                       json_object_get(results, "requirements"));
+    json_array_extend(shard_member(run, "parts"), shard_member(results, "parts"));
+    if (json_integer_value(json_object_get(results, "schema")) >
+        json_integer_value(json_object_get(run, "schema")))
+        json_object_set(run, "schema", json_object_get(results, "schema"));
+}
+
+static json_t *merge_once(json_t *documents)
+{
+    json_t *runs = json_array(), *results;
+    size_t n;
+    json_array_foreach (documents, n, results) {
+        size_t i = 0;
+        if (!json_object_get(results, "requirements"))
+            json_object_set_new(results, "requirements", json_object());
+        while (i < json_array_size(runs) && !belong_together(json_array_get(runs, i), results))
+            i++;
+        if (i < json_array_size(runs))
+            join(json_array_get(runs, i), results);
+        else
+            json_array_append(runs, results);
+    }
+    json_array_foreach (runs, n, results) {
+        if (!count_missing(results, NULL))
+            json_object_del(results, "shard");
+    }
+    json_decref(documents);
+    return runs;
+}
+
+json_t *shards_merge(json_t *documents)
+{
+    /* Selections that the first pass has made whole can be joined by the second. */
+    return merge_once(merge_once(documents));
+}
+
+char *shards_missing(const json_t *documents)
+{
+    for (size_t i = 0; i < json_array_size(documents); i++) {
+        bytes_t names = {0};
+        size_t missing = count_missing(json_array_get(documents, i), &names);
+        if (!missing)
+            continue;
+        char *error = mem_format(
+            "pmixsim: the report lacks shard%s %s%s of a run under the profile %.80s; shards "
+            "belong together if they have one target, profile, seed and selection",
+            missing > 1 ? "s" : "", names.data, missing > MOST_NAMED ? " and more" : "",
+            json_field(json_array_get(documents, i), "profile"));
+        free(names.data);
+        return error;
+    }
+    return NULL;
+}

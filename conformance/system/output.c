@@ -1,0 +1,239 @@
+#include "conformance/system/output.h"
+
+#include "sim/scenario/yaml/inputs.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <pmixsim/mem.h>
+#include <pthread.h>
+#include <signal.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* The temporary files that a fatal signal, or running out of memory, must not leave behind. */
+static char *volatile unfinished[4];
+
+static void remove_unfinished(void)
+{
+    for (size_t i = 0; i < COUNT_OF(unfinished); i++)
+        if (unfinished[i])
+            unlink(unfinished[i]);
+}
+
+/* It may interrupt a simulated rank, for which the usual ways to send a signal are the rank's. The
+ * simulator has no stand-in for gsignal. */
+static void on_signal(int number)
+{
+    remove_unfinished();
+    gsignal(number);
+}
+
+/* A forked copy leaves the files alone. */
+static void begin_process(void)
+{
+    for (size_t i = 0; i < COUNT_OF(unfinished); i++)
+        unfinished[i] = NULL;
+}
+
+static void watch_endings(void)
+{
+    static bool watching;
+    if (!watching) {
+        watching = true;
+        pthread_atfork(NULL, NULL, begin_process);
+        at_quick_exit(remove_unfinished);
+    }
+    struct sigaction ours = {.sa_handler = on_signal, .sa_flags = SA_RESETHAND | SA_ONSTACK}, old;
+    for (const int *number = (const int[]){SIGINT, SIGTERM, SIGHUP, 0}; *number; number++)
+        if (sigaction(*number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+            sigaction(*number, &ours, NULL);
+}
+
+static void track(const char *old, char *new)
+{
+    size_t i = 0;
+    while (i < COUNT_OF(unfinished) - 1 && unfinished[i] != old)
+        i++;
+    unfinished[i] = new;
+}
+
+static bool is_unfinished(const char *path)
+{
+    for (size_t i = 0; i < COUNT_OF(unfinished); i++)
+        if (unfinished[i] && strcmp(unfinished[i], path) == 0)
+            return true;
+    return false;
+}
+
+/* Shared with forked copies, so that the failure of a worker's write is seen here too. */
+struct sink {
+    FILE *file;
+    int error;
+};
+
+static ssize_t write_to_sink(void *cookie, const char *data, size_t size)
+{
+    struct sink *sink = cookie;
+    size_t written = fwrite(data, 1, size, sink->file);
+    if (written < size)
+        sink->error = errno;
+    return (ssize_t)written;
+}
+
+static bool open_sink(output_t *output, const char *path)
+{
+    void *shared =
+        mmap(NULL, sizeof(struct sink), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    struct sink *sink = output->sink = shared == MAP_FAILED ? NULL : shared;
+    if (!sink || !(sink->file = fopen(path, output->temporary ? "wxe" : "we")))
+        return false;
+    setvbuf(sink->file, NULL, _IONBF, 0);
+    output->file = fopencookie(sink, "w", (cookie_io_functions_t){.write = write_to_sink});
+    return output->file;
+}
+
+/* Returns 0, or the errno of a write that has failed. */
+static int close_sink(output_t *output)
+{
+    struct sink *sink = output->sink;
+    if (!sink)
+        return 0;
+    if (output->file)
+        fclose(output->file);
+    int error = sink->file && fclose(sink->file) != 0 ? errno : sink->error;
+    munmap(sink, sizeof(*sink));
+    output->file = NULL;
+    output->sink = NULL;
+    return error;
+}
+
+static const char standard_output[] = "standard output";
+
+/* A reader such as `head` leaves on purpose, so that needs no words. */
+static char *failure(const char *path, int error)
+{
+    return path == standard_output && error == EPIPE
+               ? mem_strdup("")
+               : mem_format("pmixsim: cannot write %s: %s", path, strerror(error));
+}
+
+/* Such as /dev/stdout, whose file must not be replaced. */
+static FILE *stream_on(const struct stat *file)
+{
+    struct stat status;
+    for (int fd = STDOUT_FILENO; fd <= STDERR_FILENO && S_ISREG(file->st_mode); fd++)
+        if (fstat(fd, &status) == 0 && status.st_dev == file->st_dev &&
+            status.st_ino == file->st_ino)
+            return fd == STDOUT_FILENO ? stdout : stderr;
+    return NULL;
+}
+
+/* Of a file that need not exist. A simulated rank may change the working folder. */
+static char *absolute(const char *path)
+{
+    char *real = realpath(path, NULL);
+    if (real)
+        return real;
+    const char *name = basename(path);
+    char *given = mem_format("%.*s.", (int)(name - path), path), *folder = realpath(given, NULL);
+    real = folder ? mem_format("%s/%s", folder, name) : mem_strdup(path);
+    free(folder);
+    free(given);
+    return real;
+}
+
+/* A name that no file has, or else the one that another of our outputs has taken for this file. */
+static char *temporary_for(const char *final)
+{
+    for (long number = getpid();; number++) {
+        char *name = mem_format("%s.%ld.part", final, number);
+        if (is_unfinished(name) || lstat(name, &(struct stat){0}) != 0)
+            return name;
+        free(name);
+    }
+}
+
+char *output_open(output_t *output, const char *path)
+{
+    struct stat old;
+    bool standard = !path || strcmp(path, "-") == 0, exists = !standard && stat(path, &old) == 0;
+    *output = (output_t){.file = standard ? stdout
+                                 : exists ? stream_on(&old)
+                                          : NULL,
+                         .path = standard ? standard_output : path};
+    if (output->file)
+        return NULL;
+    const char *input = exists ? inputs_find(&old) : NULL;
+    if (input)
+        return mem_format("pmixsim: writing %s would replace %s, which this command reads; name "
+                          "another file",
+                          path, input);
+    if (exists ? access(path, W_OK) != 0 : !*path)
+        return failure(path, errno);
+    if (!exists || S_ISREG(old.st_mode)) {
+        char *final = absolute(path), *temporary = temporary_for(final);
+        if (is_unfinished(temporary)) {
+            free(temporary);
+            free(final);
+            return mem_format("pmixsim: %s is named for two outputs", path);
+        }
+        output->final = final;
+        watch_endings();
+        track(NULL, output->temporary = temporary);
+    }
+    if (!open_sink(output, output->temporary ? output->temporary : path)) {
+        char *error = failure(path, errno);
+        output_discard(output);
+        return error;
+    }
+    if (exists && output->temporary)
+        chmod(output->temporary, old.st_mode & ACCESSPERMS);
+    return NULL;
+}
+
+static int flush_stream(FILE *stream)
+{
+    return fflush(stream) == 0 && !ferror(stream) ? 0 : errno ? errno : EIO;
+}
+
+char *output_close(output_t *output)
+{
+    if (!output->file)
+        return NULL;
+    int error = output->sink ? close_sink(output) : flush_stream(output->file);
+    if (!error && output->temporary && rename(output->temporary, output->final) != 0)
+        error = errno;
+    char *message = error ? failure(output->path, error) : NULL;
+    output_discard(output);
+    return message;
+}
+
+void output_discard(output_t *output)
+{
+    close_sink(output);
+    if (output->temporary) {
+        unlink(output->temporary);
+        track(output->temporary, NULL);
+    }
+    free(output->temporary);
+    free(output->final);
+    *output = (output_t){0};
+}
+
+void output_begin(void)
+{
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGPIPE, SIG_IGN);
+    /* The next file to be opened would take a closed stream's number, and get its text. */
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++)
+        if (fcntl(fd, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+    inputs_begin();
+}
+
+char *output_end(void)
+{
+    int error = flush_stream(stdout);
+    return error ? failure(standard_output, error) : NULL;
+}

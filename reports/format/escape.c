@@ -1,0 +1,66 @@
+#include "reports/format/escape.h"
+
+#include "reports/format/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void escape_with(const char *text, escapes_t escapes, FILE *out)
+{
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
+        if (*at < 0x80 && escapes[*at]) {
+            fputs(escapes[*at], out);
+        } else if (*at < ' ' || *at == 0x7f) {
+            fprintf(out, "\\x%02x", *at);
+        } else if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0) {
+            fprintf(out, "\\x%02x", *++at);
+        } else if (at[0] == 0xef && at[1] == 0xbf && at[2] >= 0xbe) {
+            fputs(at[2] == 0xbe ? "\\ufffe" : "\\uffff", out);
+            at += 2;
+        } else {
+            fputc(*at, out);
+        }
+    }
+}
+
+void escape_line(const char *text, FILE *out)
+{
+    static escapes_t none = {0};
+    escape_with(text, none, out);
+}
+
+void escape_markup(const char *text, FILE *out)
+{
+    static escapes_t markup = {['&'] = "&amp;",  ['<'] = "&lt;",   ['>'] = "&gt;",
+                               ['"'] = "&quot;", ['\n'] = "&#10;", ['\t'] = "&#9;"};
+    escape_with(text, markup, out);
+}
+
+void markup_between(const char *before, const char *text, const char *after, FILE *out)
+{
+    if (!*text)
+        return;
+    fputs(before, out);
+    escape_markup(text, out);
+    fputs(after, out);
+}
+
+void escape_wrapped(const char *first, const char *rest, const char *text, FILE *out)
+{
+    enum { WIDTH = 100 };
+
+    const char *lead = first;
+    do {
+        size_t room = WIDTH - strlen(lead), length = strnlen(text, room + 1);
+        const char *space = length > room ? memrchr(text, ' ', length) : NULL;
+        length = space ? (size_t)(space - text) : length > room ? strcspn(text, " ") : length;
+        char *line = strndup(text, length);
+        need_memory(line);
+        fputs(lead, out);
+        escape_line(line, out);
+        fputc('\n', out);
+        free(line);
+        text += length + (text[length] == ' ');
+        lead = rest;
+    } while (*text);
+}

@@ -1,0 +1,137 @@
+/* A summary to publish: the counts, the deviations by their reasons, and what was declined. */
+#include "reports/format/document.h"
+#include "reports/format/escape.h"
+#include "reports/format/formats.h"
+
+#include <string.h>
+
+static escapes_t inline_text = {
+    ['\\'] = "\\\\", ['`'] = "\\`",  ['*'] = "\\*",  ['_'] = "\\_",   ['['] = "\\[",
+    [']'] = "\\]",   ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['|'] = "\\|",
+    ['#'] = "\\#",   ['~'] = "\\~",  ['$'] = "\\$",  ['\n'] = " "};
+
+static void write_table(const json_t *documents, const json_t *labels, FILE *out)
+{
+    fputs("| Target | Version |", out);
+    for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++)
+        fprintf(out, " %s |", result_kinds[kind].name);
+    fputs("\n|---|---|", out);
+    for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++)
+        fputs("--:|", out);
+    for (size_t i = 0; i < json_array_size(documents); i++) {
+        const json_t *document = json_array_get(documents, i);
+        totals_t totals = document_totals(document);
+        fputs("\n| ", out);
+        escape_with(json_string_value(json_array_get(labels, i)), inline_text, out);
+        fputs(" | ", out);
+        escape_with(report_field(json_object_get(document, "target"), "version"), inline_text, out);
+        fputs(" |", out);
+        for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++) {
+            fprintf(out, " %zu", totals.kinds[kind]);
+            if (kind == PASSED && totals.hosts_passes)
+                fprintf(out, " (%zu bind only our host)", totals.hosts_passes);
+            fputs(" |", out);
+        }
+    }
+    fputc('\n', out);
+}
+
+/* A source is citations joined by "; ", each a document and, after a colon, a place in it. */
+static void add_documents(json_t *set, const char *source)
+{
+    while (*source) {
+        json_t *name = json_stringn(source, strcspn(source, ":;"));
+        json_object_set_new(set, json_string_value(name), json_null());
+        json_decref(name);
+        source += strcspn(source, ";");
+        source += strspn(source, "; ");
+    }
+}
+
+static void add_to(json_t *group, const char *set, const char *name)
+{
+    json_object_set_new(report_member(group, set, json_object), name, json_null());
+}
+
+/* A case's rows are named by the case. */
+static void add_case(json_t *group, const json_t *result, const char *label)
+{
+    const char *id = report_field(result, "id");
+    rates_t rates = result_rates(result);
+    json_t *name = result_is_flaky(result)
+                       ? json_sprintf("%s (flaky on %s: %s)", id, label, rates.text)
+                       : json_stringn(id, json_array_size(json_object_get(result, "requirements"))
+                                              ? strcspn(id, "/")
+                                              : strlen(id));
+    add_to(group, "Cases", json_string_value(name));
+    json_decref(name);
+}
+
+static void sort_results(const json_t *document, const char *label, json_t *deviations,
+                         json_t *declined, json_t *warnings)
+{
+    json_t *result, *id;
+    size_t i, j;
+    json_array_foreach (json_object_get(document, "cases"), i, result) {
+        if (*report_field(result, "warnings")) {
+            json_t *group = report_member(warnings, report_field(result, "warnings"), json_object);
+            add_to(group, "Seen on", label);
+            add_case(group, result, label);
+        }
+        if (result_kind(result) == UNSUPPORTED && !result_deviates(result))
+            add_case(report_member(declined, label, json_object), result, label);
+        if (!result_deviates(result) || (result_kind(result) == PASSED && !result_is_flaky(result)))
+            continue;
+        const char *reason = report_field(result, "known");
+        json_t *group =
+            report_member(deviations, *reason ? reason : "No reason is listed.", json_object);
+        if (*report_field(result, "unexpected"))
+            add_to(group, "Unexpected", report_field(result, "id"));
+        add_to(group, "Seen on", label);
+        add_case(group, result, label);
+        json_array_foreach (json_object_get(result, "requirements"), j, id) {
+            const json_t *requirement =
+                json_object_get(json_object_get(document, "requirements"), json_string_value(id));
+            add_documents(report_member(group, "Rests on", json_object),
+                          report_field(requirement, "source"));
+        }
+    }
+}
+
+static void write_groups(const char *heading, json_t *groups, FILE *out)
+{
+    const char *title, *caption, *name;
+    json_t *group, *set, *unused;
+    if (json_object_size(groups))
+        fprintf(out, "\n## %s\n\n", heading);
+    json_object_foreach (groups, title, group) {
+        fputs("- ", out);
+        escape_with(title, inline_text, out);
+        json_object_foreach (group, caption, set) {
+            const char *separator = "";
+            if (json_object_size(set))
+                fprintf(out, "\n  - %s: ", caption);
+            json_object_foreach (set, name, unused) {
+                fputs(separator, out);
+                escape_with(name, inline_text, out);
+                separator = "; ";
+            }
+        }
+        fputc('\n', out);
+    }
+    json_decref(groups);
+}
+
+void markdown_write(const json_t *documents, FILE *out)
+{
+    json_t *labels = document_labels(documents), *deviations = json_object(),
+           *declined = json_object(), *warnings = json_object();
+    write_table(documents, labels, out);
+    for (size_t i = 0; i < json_array_size(documents); i++)
+        sort_results(json_array_get(documents, i), json_string_value(json_array_get(labels, i)),
+                     deviations, declined, warnings);
+    write_groups("Deviations", deviations, out);
+    write_groups("Warnings", warnings, out);
+    write_groups("Declined", declined, out);
+    json_decref(labels);
+}

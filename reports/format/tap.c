@@ -1,0 +1,93 @@
+/* TAP version 13: one plan for all the documents. */
+#include "reports/format/document.h"
+#include "reports/format/escape.h"
+#include "reports/format/formats.h"
+
+#include <string.h>
+
+static escapes_t description = {['\\'] = "\\\\", ['#'] = "\\#", ['\n'] = "\\n"};
+static escapes_t quoted = {['\\'] = "\\\\", ['"'] = "\\\"", ['\n'] = "\\n"};
+
+static void write_words(const char *before, const char *text, FILE *out)
+{
+    fputs(*text ? before : "", out);
+    escape_with(text, description, out);
+}
+
+static void write_entry(const char *key, const char *text, FILE *out)
+{
+    if (!*text)
+        return;
+    fprintf(out, "  %s: \"", key);
+    escape_with(text, quoted, out);
+    fputs("\"\n", out);
+}
+
+/* Quotes would add backslashes to it, and it must work as it stands. */
+static void write_replay(const char *command, FILE *out)
+{
+    if (!strpbrk(command, "\\\"")) {
+        write_entry("replay", command, out);
+        return;
+    }
+    fputs("  replay: |\n    ", out);
+    escape_line(command + strspn(command, " "), out);
+    fputc('\n', out);
+}
+
+static void write_diagnostics(const json_t *result, FILE *out)
+{
+    rates_t rates = result_rates(result);
+    fputs("  ---\n", out);
+    write_entry("verdict", result_kinds[result_kind(result)].name, out);
+    write_entry("message",
+                result_standing(result) == UNEXPECTED_PASS ? "unexpected pass"
+                                                           : report_field(result, "message"),
+                out);
+    write_entry("unexpected", report_field(result, "unexpected"), out);
+    write_entry("flaky", rates.text, out);
+    write_entry("known", report_field(result, "known"), out);
+    write_entry("warnings", report_field(result, "warnings"), out);
+    write_replay(report_field(result, "replay"), out);
+    fputs("  ...\n", out);
+}
+
+static void write_case(const json_t *result, size_t number, const char *label, FILE *out)
+{
+    standing_t standing = result_standing(result);
+    bool ok = standing == AS_REQUIRED || standing == NOT_JUDGED || standing == ADVISED;
+    fprintf(out, "%s %zu -", ok ? "ok" : "not ok", number);
+    write_words(" ", label, out);
+    write_words(*label ? ": " : " ", report_field(result, "id"), out);
+    write_words(": ", report_field(result, "title"), out);
+    if (standing == NOT_JUDGED) {
+        fputs(result_kind(result) == UNSUPPORTED ? " # SKIP unsupported:" : " # SKIP", out);
+        write_words(" ", report_field(result, "message"), out);
+    } else if (standing == KNOWN_FAILURE) {
+        fputs(" # TODO", out);
+        write_words(" ", report_field(result, "known"), out);
+    }
+    fputc('\n', out);
+    if (result_deviates(result))
+        write_diagnostics(result, out);
+}
+
+void tap_write(const json_t *documents, FILE *out)
+{
+    json_t *labels = document_labels(documents), *document, *result;
+    size_t planned = 0, number = 0, column, i;
+    json_array_foreach (documents, column, document) {
+        planned += document_totals(document).cases;
+    }
+    fprintf(out, "TAP version 13\n1..%zu%s\n", planned, planned ? "" : " # SKIP no cases");
+    json_array_foreach (documents, column, document) {
+        const char *label =
+            json_array_size(labels) > 1 ? json_string_value(json_array_get(labels, column)) : "";
+        write_words("# ", json_string_value(json_array_get(labels, column)), out);
+        fputc('\n', out);
+        json_array_foreach (json_object_get(document, "cases"), i, result) {
+            write_case(result, ++number, label, out);
+        }
+    }
+    json_decref(labels);
+}

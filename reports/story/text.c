@@ -1,0 +1,62 @@
+/* Runs as stories, for a terminal. */
+#include "reports/format/document.h"
+#include "reports/format/escape.h"
+#include "reports/format/formats.h"
+#include "reports/format/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A note keeps the lines that its author gave it. */
+static void write_note(const char *lead, const char *note, FILE *out)
+{
+    for (size_t length; *note; note += length + (note[length] == '\n')) {
+        char *line = strndup(note, length = strcspn(note, "\n"));
+        need_memory(line);
+        escape_wrapped(length ? lead : "", lead, line, out);
+        free(line);
+    }
+}
+
+static void write_beat(const json_t *beat, size_t number, FILE *out)
+{
+    const json_t *reasons = json_object_get(beat, "reasons");
+    char lead[32];
+    write_note("     # ", report_field(beat, "note"), out);
+    snprintf(lead, sizeof(lead), "%3zu. ", number);
+    escape_wrapped(lead, "     ", report_field(beat, "text"), out);
+    for (size_t i = 0; i < json_array_size(reasons); i++)
+        escape_wrapped("     - ", "       ", report_field(json_array_get(reasons, i), "text"), out);
+    if (json_object_get(beat, "expected"))
+        escape_wrapped("     ! The scenario expects ", "       ", report_field(beat, "expected"),
+                       out);
+}
+
+static void write_sentences(const json_t *list, FILE *out)
+{
+    for (size_t i = 0; i < json_array_size(list); i++)
+        escape_wrapped("", "  ", json_string_value(json_array_get(list, i)), out);
+    if (json_array_size(list))
+        fputc('\n', out);
+}
+
+void story_text_write(const json_t *document, const report_style_t *style, FILE *out)
+{
+    const json_t *result;
+    size_t n;
+    json_array_foreach (json_object_get(document, "cases"), n, result) {
+        const json_t *story = json_object_get(result, "story"),
+                     *beats = json_object_get(story, "beats");
+        fputs(n ? "\n\n" : "", out);
+        escape_line(report_field(result, *report_field(result, "title") ? "title" : "id"), out);
+        fprintf(out, " (profile %s)\n\n", report_field(story, "profile"));
+        write_note("", report_field(story, "note"), out);
+        fputs(json_object_get(story, "note") ? "\n" : "", out);
+        write_sentences(json_object_get(story, "cast"), out);
+        for (size_t i = 0; i < json_array_size(beats); i++)
+            write_beat(json_array_get(beats, i), i + 1, out);
+        fputs(json_array_size(beats) ? "\n" : "", out);
+        write_sentences(json_object_get(story, "notices"), out);
+        text_write_case(result, style, out);
+    }
+}
