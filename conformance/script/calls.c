@@ -1,7 +1,6 @@
 /* Sees each process through its calls: their arguments, retries and ends. */
 #include "conformance/script/runner_private.h"
 #include "conformance/script/verb.h"
-#include "conformance/script/yields.h"
 
 #include <pmixsim/wire.h>
 #include <utlist.h>

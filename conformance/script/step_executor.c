@@ -12,6 +12,13 @@ const verb_spec_t *verb_named(const char *name)
     return NULL;
 }
 
+bool step_is(const step_t *step, const char *verb)
+{
+    const char *name = step->verb->name;
+    size_t length = strlen(verb);
+    return strncmp(name, verb, length) == 0 && (!name[length] || strcmp(name + length, "_nb") == 0);
+}
+
 void observation_release(observation_t *observation)
 {
     if (observation->value.type != PMIX_UNDEF)
@@ -42,6 +49,21 @@ void observe_infos(observation_t *observation, infos_t results)
     if (results.count)
         value_set(&observation->value, PMIX_DATA_ARRAY,
                   &(pmix_data_array_t){PMIX_INFO, results.count, results.items});
+}
+
+pmix_status_t act_take_results(act_t *act, pmix_status_t status, infos_t *results)
+{
+    observe_infos(act->observation, INFOS(results->items, results->count));
+    infos_free(results);
+    return status;
+}
+
+pmix_status_t act_wait_after(act_t *act, size_t index, pmix_status_t status)
+{
+    if (act_item(act, index) && !act->in_callback)
+        act->executor->ops->await_latch(act->executor, &(latch_t){0},
+                                        (vtime_t)act_integer(act, index, 0));
+    return status;
 }
 
 void step_executor_call(act_t *act, const verb_spec_t *spec)

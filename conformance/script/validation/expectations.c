@@ -2,15 +2,20 @@
 #include "conformance/script/validation/validation.h"
 #include "conformance/script/verbs/hardware_fabric.h"
 #include "sim/cluster/fabric.h"
+#include "sim/scenario/event_fields.h"
 #include "sim/scenario/yaml/spelling.h"
 
-static const struct {
-    const char *name;
-    pmix_data_type_t type;
-} event_fields[] = {{"handler", PMIX_UNDEF}, {"code", PMIX_STATUS},   {"source", PMIX_PROC},
-                    {"affected", PMIX_PROC}, {"results", PMIX_UNDEF}, {"info", PMIX_UNDEF}};
+static const char *const event_fields[] = {EVENT_FIELDS};
 
-/* One step, while it is vetted. */
+/* PMIX_UNDEF if the field's pattern is not of one type. */
+static pmix_data_type_t event_field_type(const char *field)
+{
+    if (strcmp(field, "code") == 0)
+        return PMIX_STATUS;
+    return strcmp(field, "source") == 0 || strcmp(field, "affected") == 0 ? PMIX_PROC : PMIX_UNDEF;
+}
+
+/* The step that is being validated. */
 typedef struct {
     validation_t *validation;
     const step_t *step;
@@ -33,7 +38,7 @@ static yield_t yield_of(const validation_t *validation, const step_t *step)
 {
     if (step_is(step, "get") && !may_get_map(validation, step_given(step, "key")))
         return (yield_t){.flags = YIELD_VALUE};
-    return verb_yield(step);
+    return VERB_OF(step->verb)->yield;
 }
 
 static bool has_values(const yield_t *yield)
@@ -211,12 +216,12 @@ static void validate_expectation(checked_step_t *checked, const expectation_t *e
     if (validation->in_callback)
         validate_in_callback(checked, expectation);
     for (size_t i = 0; i < COUNT_OF(event_fields); i++) {
-        const ynode_t *pattern = yaml_get(expectation->source, event_fields[i].name);
+        const ynode_t *pattern = yaml_get(expectation->source, event_fields[i]);
         /* `info` matches the values of any verb as a whole. */
-        bool of_values = strcmp(event_fields[i].name, "info") == 0;
-        need(checked, pattern, event_fields[i].name,
+        bool of_values = strcmp(event_fields[i], "info") == 0;
+        need(checked, pattern, event_fields[i],
              of_values ? has_values(yield) : yield->flags & YIELD_EVENT);
-        validate_pattern(validation, pattern, event_fields[i].type);
+        validate_pattern(validation, pattern, event_field_type(event_fields[i]));
     }
     if (yaml_get(expectation->source, "handler"))
         validate_handler(validation, yaml_get(expectation->source, "handler"));

@@ -5,7 +5,7 @@
 #define CONFORMANCE_SCRIPT_VALIDATION_VALIDATION_H
 
 #include "conformance/script/validation/name_set.h"
-#include "conformance/script/yields.h"
+#include "conformance/script/verb.h"
 #include "sim/scenario/scenario.h"
 
 void validate_scenario(loader_t *loader, const scenario_t *scenario);

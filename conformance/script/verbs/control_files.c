@@ -101,6 +101,7 @@ static pmix_status_t find_file(act_t *act)
     return found ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND;
 }
 
-VERB(write_file, PMIx_Init, write_file, 0, NULL, NEEDED("name", PARAM_VALUE, PMIX_STRING),
-     PARAM("bytes", PARAM_VALUE, PMIX_UINT32));
-VERB(find_file, PMIx_Init, find_file, 0, NULL, NEEDED("name", PARAM_VALUE, PMIX_STRING));
+VERB(write_file, PMIx_Init, write_file, 0, NULL, YIELDS(YIELD_VALUE),
+     NEEDED("name", PARAM_VALUE, PMIX_STRING), PARAM("bytes", PARAM_VALUE, PMIX_UINT32));
+VERB(find_file, PMIx_Init, find_file, 0, NULL, STATUS_ONLY,
+     NEEDED("name", PARAM_VALUE, PMIX_STRING));

@@ -45,10 +45,10 @@ static pmix_status_t leave(act_t *act)
     return PMIX_SUCCESS;
 }
 
-VERB(init, PMIx_Init, init, VERB_INITIALISES, NULL, INFO_PARAM);
-VERB(finalize, PMIx_Finalize, finalize, VERB_FINALISES, NULL, INFO_PARAM);
-VERB(initialized, PMIx_Initialized, initialized, 0, NULL, {0});
-VERB(get_version, PMIx_Get_version, get_version, 0, NULL, {0});
+VERB(init, PMIx_Init, init, VERB_INITIALISES, NULL, YIELDS(YIELD_VALUE), INFO_PARAM);
+VERB(finalize, PMIx_Finalize, finalize, VERB_FINALISES, NULL, STATUS_ONLY, INFO_PARAM);
+VERB(initialized, PMIx_Initialized, initialized, 0, NULL, YIELDS(YIELD_VALUE), {0});
+VERB(get_version, PMIx_Get_version, get_version, 0, NULL, YIELDS(YIELD_VALUE), {0});
 VERB(progress_thread_stop, PMIx_Progress_thread_stop, stop_progress, VERB_STOPS_PROGRESS, NULL,
-     INFO_PARAM);
-VERB(exit, PMIx_Init, leave, VERB_EXITS, NULL, PARAM("code", PARAM_VALUE, PMIX_UINT8));
+     STATUS_ONLY, INFO_PARAM);
+VERB(exit, PMIx_Init, leave, VERB_EXITS, NULL, STATUS_ONLY, PARAM("code", PARAM_VALUE, PMIX_UINT8));

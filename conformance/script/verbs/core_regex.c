@@ -53,9 +53,11 @@ static pmix_status_t parse_regex2(act_t *act)
 
 #define INPUT_PARAM NEEDED("input", PARAM_VALUE, PMIX_STRING)
 
-VERB(generate_regex, PMIx_generate_regex, generate_regex, 0, NULL, INPUT_PARAM);
-VERB(generate_ppn, PMIx_generate_ppn, generate_ppn, 0, NULL, INPUT_PARAM);
-VERB(generate_regex2, PMIx_generate_regex2, generate_regex2, 0, NULL, INPUT_PARAM, INFO_PARAM);
-VERB(parse_regex2, PMIx_parse_regex2, parse_regex2, 0, NULL,
+VERB(generate_regex, PMIx_generate_regex, generate_regex, 0, NULL, YIELDS(YIELD_VALUE),
+     INPUT_PARAM);
+VERB(generate_ppn, PMIx_generate_ppn, generate_ppn, 0, NULL, YIELDS(YIELD_VALUE), INPUT_PARAM);
+VERB(generate_regex2, PMIx_generate_regex2, generate_regex2, 0, NULL,
+     YIELDS_KEYS(0, "type", "bytes"), INPUT_PARAM, INFO_PARAM);
+VERB(parse_regex2, PMIx_parse_regex2, parse_regex2, 0, NULL, YIELDS(YIELD_VALUE),
      NEEDED("type", PARAM_VALUE, PMIX_STRING), NEEDED("bytes", PARAM_VALUE, PMIX_BYTE_OBJECT),
      INFO_PARAM);

@@ -19,9 +19,9 @@ static call_mode_t mode_at(act_t *act, size_t callback)
 /* What the function itself returned is shown as "returned". */
 static pmix_status_t conclude(act_t *act, call_mode_t mode, pmix_status_t returned)
 {
-    pmix_status_t status = mode.pending ? pending_await(act, mode.pending, returned)
-                           : returned == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS
-                                                                  : returned;
+    pmix_status_t status = returned == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : returned;
+    if (mode.pending)
+        status = pending_await(act, mode.pending, returned);
     infos_add(&act->observation->values, "returned", &returned, PMIX_STATUS);
     return status;
 }
@@ -335,35 +335,38 @@ static pmix_status_t register_attributes(act_t *act)
 #define JOB_PARAMS                                                                                 \
     INFO_PARAM, TEXT_PARAM("nodes"), TEXT_PARAM("ranks"), PARAM("regex2", PARAM_VALUE, PMIX_BOOL)
 
-VERB(server_init, PMIx_server_init, server_init, 0, NULL, PARAM("module", PARAM_DATA, PMIX_INFO),
-     INFO_PARAM);
-VERB(server_finalize, PMIx_server_finalize, server_finalize, 0, NULL, {0});
-VERB(server_register_nspace, PMIx_server_register_nspace, register_nspace, 0, NULL, NSPACE_PARAM,
-     JOB_PARAMS, PARAM("nlocalprocs", PARAM_VALUE, PMIX_INT), CALLBACK_PARAM);
+VERB(server_init, PMIx_server_init, server_init, 0, NULL, STATUS_ONLY,
+     PARAM("module", PARAM_DATA, PMIX_INFO), INFO_PARAM);
+VERB(server_finalize, PMIx_server_finalize, server_finalize, 0, NULL, STATUS_ONLY, {0});
+VERB(server_register_nspace, PMIx_server_register_nspace, register_nspace, 0, NULL,
+     YIELDS_KEYS(0, "returned"), NSPACE_PARAM, JOB_PARAMS,
+     PARAM("nlocalprocs", PARAM_VALUE, PMIX_INT), CALLBACK_PARAM);
 VERB(server_deregister_nspace, PMIx_server_deregister_nspace, deregister_nspace, 0, NULL,
-     NSPACE_PARAM, CALLBACK_PARAM);
-VERB(server_register_client, PMIx_server_register_client, register_client, 0, NULL, PROC_PARAM,
-     PARAM("uid", PARAM_VALUE, PMIX_UINT32), PARAM("gid", PARAM_VALUE, PMIX_UINT32),
-     PARAM("server_object", PARAM_VALUE, PMIX_UINT32), CALLBACK_PARAM);
+     STATUS_ONLY, NSPACE_PARAM, CALLBACK_PARAM);
+VERB(server_register_client, PMIx_server_register_client, register_client, 0, NULL,
+     YIELDS_KEYS(YIELD_VALUES, "returned"), PROC_PARAM, PARAM("uid", PARAM_VALUE, PMIX_UINT32),
+     PARAM("gid", PARAM_VALUE, PMIX_UINT32), PARAM("server_object", PARAM_VALUE, PMIX_UINT32),
+     CALLBACK_PARAM);
 VERB(server_deregister_client, PMIx_server_deregister_client, deregister_client, 0, NULL,
-     PROC_PARAM, CALLBACK_PARAM);
-VERB(server_setup_fork, PMIx_server_setup_fork, setup_fork, 0, NULL, PROC_PARAM, TEXT_PARAM("env"));
-VERB(environment, PMIx_Init, environment, 0, NULL, TEXT_PARAM("env"));
-VERB(server_dmodex_request, PMIx_server_dmodex_request, dmodex_request, 0, NULL, PROC_PARAM,
-     PARAM("wait", PARAM_VALUE, PMIX_BOOL));
+     STATUS_ONLY, PROC_PARAM, CALLBACK_PARAM);
+VERB(server_setup_fork, PMIx_server_setup_fork, setup_fork, 0, NULL,
+     YIELDS(YIELD_RESULTS | YIELD_ANY_NAMES), PROC_PARAM, TEXT_PARAM("env"));
+VERB(environment, PMIx_Init, environment, 0, NULL, STATUS_ONLY, TEXT_PARAM("env"));
+VERB(server_dmodex_request, PMIx_server_dmodex_request, dmodex_request, 0, NULL,
+     YIELDS_KEYS(0, "data"), PROC_PARAM, PARAM("wait", PARAM_VALUE, PMIX_BOOL));
 VERB(server_setup_application, PMIx_server_setup_application, setup_application, VERB_OPTIONAL,
-     NULL, TEXT_PARAM("nspace"), JOB_PARAMS);
+     NULL, YIELDS_KEYS(YIELD_RESULTS, "data"), TEXT_PARAM("nspace"), JOB_PARAMS);
 VERB(server_setup_local_support, PMIx_server_setup_local_support, setup_local_support, 0, NULL,
-     TEXT_PARAM("nspace"), INFO_PARAM, DATA_PARAM, CALLBACK_PARAM);
+     YIELDS_KEYS(0, "returned"), TEXT_PARAM("nspace"), INFO_PARAM, DATA_PARAM, CALLBACK_PARAM);
 VERB(server_register_resources, PMIx_server_register_resources, register_resources, 0, NULL,
-     INFO_PARAM, CALLBACK_PARAM);
+     YIELDS_KEYS(0, "returned"), INFO_PARAM, CALLBACK_PARAM);
 VERB(server_deregister_resources, PMIx_server_deregister_resources, deregister_resources, 0, NULL,
-     INFO_PARAM, CALLBACK_PARAM);
+     YIELDS_KEYS(0, "returned"), INFO_PARAM, CALLBACK_PARAM);
 VERB(server_collect_inventory, PMIx_server_collect_inventory, collect_inventory, 0, NULL,
-     DIRECTIVES_PARAM);
+     YIELDS_KEYS(YIELD_RESULTS, "data"), DIRECTIVES_PARAM);
 VERB(server_deliver_inventory, PMIx_server_deliver_inventory, deliver_inventory, 0, NULL,
-     INFO_PARAM, DATA_PARAM, DIRECTIVES_PARAM, CALLBACK_PARAM);
+     YIELDS_KEYS(0, "returned"), INFO_PARAM, DATA_PARAM, DIRECTIVES_PARAM, CALLBACK_PARAM);
 VERB(server_collect_job_info, PMIx_server_collect_job_info, collect_job_info, 0, NULL,
-     NEEDED("procs", PARAM_ARRAY, PMIX_PROC));
-VERB(register_attributes, PMIx_Register_attributes, register_attributes, 0, NULL,
+     YIELDS_KEYS(YIELD_VALUE, "data"), NEEDED("procs", PARAM_ARRAY, PMIX_PROC));
+VERB(register_attributes, PMIx_Register_attributes, register_attributes, 0, NULL, STATUS_ONLY,
      NEEDED("function", PARAM_VALUE, PMIX_STRING), PARAM("attrs", PARAM_ATTRIBUTES, PMIX_STRING));

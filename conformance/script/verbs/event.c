@@ -4,12 +4,10 @@
 
 enum { NAME, CODES, INFO, RETURNS, RESULTS, STEPS };
 
-/* The last argument of the blocking verbs. A call need not wait for
- * the host, so a step that expects an upcall, or none, waits that long afterwards. */
+/* Ends a blocking verb, whose last argument, at `index`, is `settle`. */
 static pmix_status_t settle(act_t *act, size_t index, pmix_status_t status)
 {
-    if (act_item(act, index) && !act->in_callback)
-        probe_pause(act, (vtime_t)act_integer(act, index, 0));
+    act_wait_after(act, index, status);
     return status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status;
 }
 
@@ -149,11 +147,13 @@ static pmix_status_t notify_event_nb(act_t *act)
 
 static pmix_status_t await_event(act_t *act)
 {
-    vtime_t limit = act->in_callback   ? 0
-                    : act_item(act, 1) ? (vtime_t)act_integer(act, 1, 0)
-                                       : VTIME_FOREVER;
-    event_filter_t filter = {.handler = act_string(act, 0)};
-    filter.codes = act_array(act, 2, &filter.code_count);
+    enum { HANDLER, TIMEOUT, AWAITED_CODES };
+
+    vtime_t limit = act_item(act, TIMEOUT) ? (vtime_t)act_integer(act, TIMEOUT, 0) : VTIME_FOREVER;
+    if (act->in_callback)
+        limit = 0;
+    event_filter_t filter = {.handler = act_string(act, HANDLER)};
+    filter.codes = act_array(act, AWAITED_CODES, &filter.code_count);
     return script_handler_await(act, &filter, limit) ? PMIX_SUCCESS : PMIX_ERR_TIMEOUT;
 }
 
@@ -168,17 +168,17 @@ static pmix_status_t await_event(act_t *act)
         PARAM("range", PARAM_VALUE, PMIX_DATA_RANGE), INFO_PARAM
 
 VERB(register_event_handler, PMIx_Register_event_handler, register_handler, VERB_OPTIONAL,
-     "register_events", REGISTER_PARAMS, SETTLE_PARAM);
+     "register_events", STATUS_ONLY, REGISTER_PARAMS, SETTLE_PARAM);
 VERB(register_event_handler_nb, PMIx_Register_event_handler, register_handler_nb, VERB_OPTIONAL,
-     "register_events", REGISTER_PARAMS);
+     "register_events", STATUS_ONLY, REGISTER_PARAMS);
 VERB(deregister_event_handler, PMIx_Deregister_event_handler, deregister_handler, VERB_OPTIONAL,
-     "deregister_events", NAME_PARAM, SETTLE_PARAM);
+     "deregister_events", STATUS_ONLY, NAME_PARAM, SETTLE_PARAM);
 VERB(deregister_event_handler_nb, PMIx_Deregister_event_handler, deregister_handler_nb,
-     VERB_OPTIONAL, "deregister_events", NAME_PARAM);
-VERB(notify_event, PMIx_Notify_event, notify_event, VERB_OPTIONAL, "notify_event", NOTIFY_PARAMS,
-     SETTLE_PARAM);
+     VERB_OPTIONAL, "deregister_events", STATUS_ONLY, NAME_PARAM);
+VERB(notify_event, PMIx_Notify_event, notify_event, VERB_OPTIONAL, "notify_event", STATUS_ONLY,
+     NOTIFY_PARAMS, SETTLE_PARAM);
 VERB(notify_event_nb, PMIx_Notify_event, notify_event_nb, VERB_OPTIONAL, "notify_event",
-     NOTIFY_PARAMS);
+     STATUS_ONLY, NOTIFY_PARAMS);
 VERB(await_event, PMIx_Register_event_handler, await_event, 0, NULL,
-     PARAM("handler", PARAM_VALUE, PMIX_STRING), PARAM("timeout", PARAM_DURATION, PMIX_UINT64),
-     PARAM("codes", PARAM_ARRAY, PMIX_STATUS));
+     YIELDS(YIELD_RESULTS | YIELD_EVENT), PARAM("handler", PARAM_VALUE, PMIX_STRING),
+     PARAM("timeout", PARAM_DURATION, PMIX_UINT64), PARAM("codes", PARAM_ARRAY, PMIX_STATUS));

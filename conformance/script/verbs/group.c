@@ -5,23 +5,15 @@ enum { NAME, PROCS, INFO };
 
 enum { LEADER = 1, OPT, JOIN_INFO };
 
-static pmix_status_t take_results(act_t *act, pmix_status_t status, infos_t *results)
-{
-    if (results->items)
-        observe_infos(act->observation, *results);
-    infos_free(results);
-    return status;
-}
-
 static pmix_status_t form(act_t *act, __typeof__(PMIx_Group_construct) *function)
 {
     size_t count;
     const pmix_proc_t *procs = act_array(act, PROCS, &count);
     infos_t info = act_infos(act, INFO), results = {0};
-    return take_results(act,
-                        function(act_string(act, NAME), procs, count, info.items, info.count,
-                                 &results.items, &results.count),
-                        &results);
+    return act_take_results(act,
+                            function(act_string(act, NAME), procs, count, info.items, info.count,
+                                     &results.items, &results.count),
+                            &results);
 }
 
 static pmix_status_t form_nb(act_t *act, __typeof__(PMIx_Group_construct_nb) *function)
@@ -70,11 +62,11 @@ static pmix_group_opt_t answer_of(const act_t *act)
 static pmix_status_t join(act_t *act)
 {
     infos_t info = act_infos(act, JOIN_INFO), results = {0};
-    return take_results(act,
-                        act->api->PMIx_Group_join(act_string(act, NAME), act_item(act, LEADER),
-                                                  answer_of(act), info.items, info.count,
-                                                  &results.items, &results.count),
-                        &results);
+    return act_take_results(act,
+                            act->api->PMIx_Group_join(act_string(act, NAME), act_item(act, LEADER),
+                                                      answer_of(act), info.items, info.count,
+                                                      &results.items, &results.count),
+                            &results);
 }
 
 static pmix_status_t join_nb(act_t *act)
@@ -140,18 +132,25 @@ static pmix_status_t delete_set(act_t *act)
         {.name = "opt", .kind = PARAM_NAME, .type = PMIX_STRING, .names = nth_answer}, INFO_PARAM
 #define SET NEEDED("pset_name", PARAM_VALUE, PMIX_STRING)
 
-VERB(group_construct, PMIx_Group_construct, construct, VERB_OPTIONAL, "group", FORM_PARAMS);
+VERB(group_construct, PMIx_Group_construct, construct, VERB_OPTIONAL, "group",
+     YIELDS(YIELD_RESULTS), FORM_PARAMS);
 VERB(group_construct_nb, PMIx_Group_construct_nb, construct_nb, VERB_OPTIONAL, "group",
-     FORM_PARAMS);
-VERB(group_destruct, PMIx_Group_destruct, destruct, VERB_OPTIONAL, "group", GROUP, INFO_PARAM);
-VERB(group_destruct_nb, PMIx_Group_destruct_nb, destruct_nb, VERB_OPTIONAL, "group", GROUP,
+     YIELDS(YIELD_RESULTS), FORM_PARAMS);
+VERB(group_destruct, PMIx_Group_destruct, destruct, VERB_OPTIONAL, "group", STATUS_ONLY, GROUP,
      INFO_PARAM);
-VERB(group_invite, PMIx_Group_invite, invite, VERB_OPTIONAL, NULL, FORM_PARAMS);
-VERB(group_invite_nb, PMIx_Group_invite_nb, invite_nb, VERB_OPTIONAL, NULL, FORM_PARAMS);
-VERB(group_join, PMIx_Group_join, join, VERB_OPTIONAL, NULL, JOIN_PARAMS);
-VERB(group_join_nb, PMIx_Group_join_nb, join_nb, VERB_OPTIONAL, NULL, JOIN_PARAMS);
-VERB(group_leave, PMIx_Group_leave, leave, VERB_OPTIONAL, NULL, GROUP, INFO_PARAM);
-VERB(group_leave_nb, PMIx_Group_leave_nb, leave_nb, VERB_OPTIONAL, NULL, GROUP, INFO_PARAM);
-VERB(server_define_process_set, PMIx_server_define_process_set, define_set, 0, NULL, SET,
-     NEEDED("members", PARAM_ARRAY, PMIX_PROC));
-VERB(server_delete_process_set, PMIx_server_delete_process_set, delete_set, 0, NULL, SET);
+VERB(group_destruct_nb, PMIx_Group_destruct_nb, destruct_nb, VERB_OPTIONAL, "group", STATUS_ONLY,
+     GROUP, INFO_PARAM);
+VERB(group_invite, PMIx_Group_invite, invite, VERB_OPTIONAL, NULL, YIELDS(YIELD_RESULTS),
+     FORM_PARAMS);
+VERB(group_invite_nb, PMIx_Group_invite_nb, invite_nb, VERB_OPTIONAL, NULL, YIELDS(YIELD_RESULTS),
+     FORM_PARAMS);
+VERB(group_join, PMIx_Group_join, join, VERB_OPTIONAL, NULL, YIELDS(YIELD_RESULTS), JOIN_PARAMS);
+VERB(group_join_nb, PMIx_Group_join_nb, join_nb, VERB_OPTIONAL, NULL, YIELDS(YIELD_RESULTS),
+     JOIN_PARAMS);
+VERB(group_leave, PMIx_Group_leave, leave, VERB_OPTIONAL, NULL, STATUS_ONLY, GROUP, INFO_PARAM);
+VERB(group_leave_nb, PMIx_Group_leave_nb, leave_nb, VERB_OPTIONAL, NULL, STATUS_ONLY, GROUP,
+     INFO_PARAM);
+VERB(server_define_process_set, PMIx_server_define_process_set, define_set, 0, NULL, STATUS_ONLY,
+     SET, NEEDED("members", PARAM_ARRAY, PMIX_PROC));
+VERB(server_delete_process_set, PMIx_server_delete_process_set, delete_set, 0, NULL, STATUS_ONLY,
+     SET);

@@ -110,13 +110,15 @@ static pmix_status_t fabric_deregister_nb(act_t *act)
 
 #define NAME_PARAM PARAM("name", PARAM_VALUE, PMIX_STRING)
 
-VERB(fabric_register, PMIx_Fabric_register, fabric_register, VERB_OPTIONAL, "fabric", NAME_PARAM,
-     INFO_PARAM);
+VERB(fabric_register, PMIx_Fabric_register, fabric_register, VERB_OPTIONAL, "fabric",
+     YIELDS_KEYS(YIELD_VALUES, "index"), NAME_PARAM, INFO_PARAM);
 VERB(fabric_register_nb, PMIx_Fabric_register_nb, fabric_register_nb, VERB_OPTIONAL, "fabric",
-     NAME_PARAM, INFO_PARAM);
-VERB(fabric_update, PMIx_Fabric_update, fabric_update, VERB_OPTIONAL, "fabric", NAME_PARAM);
+     YIELDS_KEYS(YIELD_VALUES, "index"), NAME_PARAM, INFO_PARAM);
+VERB(fabric_update, PMIx_Fabric_update, fabric_update, VERB_OPTIONAL, "fabric",
+     YIELDS_KEYS(YIELD_VALUES, "index"), NAME_PARAM);
 VERB(fabric_update_nb, PMIx_Fabric_update_nb, fabric_update_nb, VERB_OPTIONAL, "fabric",
+     YIELDS_KEYS(YIELD_VALUES, "index"), NAME_PARAM);
+VERB(fabric_deregister, PMIx_Fabric_deregister, fabric_deregister, VERB_OPTIONAL, NULL, STATUS_ONLY,
      NAME_PARAM);
-VERB(fabric_deregister, PMIx_Fabric_deregister, fabric_deregister, VERB_OPTIONAL, NULL, NAME_PARAM);
 VERB(fabric_deregister_nb, PMIx_Fabric_deregister_nb, fabric_deregister_nb, VERB_OPTIONAL, NULL,
-     NAME_PARAM);
+     STATUS_ONLY, NAME_PARAM);

@@ -214,20 +214,25 @@ static pmix_status_t compute_distances_nb(act_t *act)
     }
 #define DISTANCE_PARAMS INFO_PARAM, CPUSET_PARAM, CHOICE("topo", nth_topo)
 
-VERB(load_topology, PMIx_Load_topology, load_topology, VERB_OPTIONAL, NULL, SOURCE_PARAM);
+VERB(load_topology, PMIx_Load_topology, load_topology, VERB_OPTIONAL, NULL,
+     YIELDS_KEYS(0, "source", "packages", "cores", "pus"), SOURCE_PARAM);
 VERB(get_relative_locality, PMIx_Get_relative_locality, get_relative_locality, VERB_OPTIONAL, NULL,
+     YIELDS_KEYS(YIELD_VALUE, "nonlocal", "share_hwthread", "share_core", "share_l1cache",
+                 "share_l2cache", "share_l3cache", "share_package", "share_numa", "share_node"),
      NEEDED("locality1", PARAM_VALUE, PMIX_STRING), NEEDED("locality2", PARAM_VALUE, PMIX_STRING));
 VERB(parse_cpuset_string, PMIx_Parse_cpuset_string, parse_cpuset_string, VERB_OPTIONAL, NULL,
-     STRING_PARAM, SOURCE_PARAM);
-VERB(get_cpuset, PMIx_Get_cpuset, get_cpuset, VERB_OPTIONAL, NULL, CHOICE("ref", nth_envelope),
-     SOURCE_PARAM);
+     YIELDS_KEYS(YIELD_VALUE, "source"), STRING_PARAM, SOURCE_PARAM);
+VERB(get_cpuset, PMIx_Get_cpuset, get_cpuset, VERB_OPTIONAL, NULL,
+     YIELDS_KEYS(YIELD_VALUE, "source"), CHOICE("ref", nth_envelope), SOURCE_PARAM);
 VERB(compute_distances, PMIx_Compute_distances, compute_distances, VERB_OPTIONAL, NULL,
-     DISTANCE_PARAMS);
+     YIELDS(YIELD_RESULTS | YIELD_ANY_NAMES), DISTANCE_PARAMS);
 VERB(compute_distances_nb, PMIx_Compute_distances_nb, compute_distances_nb, VERB_OPTIONAL, NULL,
-     DISTANCE_PARAMS);
+     YIELDS(YIELD_RESULTS | YIELD_ANY_NAMES), DISTANCE_PARAMS);
 VERB(server_generate_cpuset, PMIx_server_generate_cpuset, server_generate_cpuset, VERB_OPTIONAL,
-     NULL, STRING_PARAM);
+     NULL, YIELDS_KEYS(YIELD_VALUE, "source"), STRING_PARAM);
 VERB(server_generate_cpuset_string, PMIx_server_generate_cpuset_string,
-     server_generate_cpuset_string, VERB_OPTIONAL, NULL, CPUSET_PARAM, SOURCE_PARAM);
+     server_generate_cpuset_string, VERB_OPTIONAL, NULL, YIELDS(YIELD_VALUE), CPUSET_PARAM,
+     SOURCE_PARAM);
 VERB(server_generate_locality_string, PMIx_server_generate_locality_string,
-     server_generate_locality_string, VERB_OPTIONAL, NULL, CPUSET_PARAM, SOURCE_PARAM);
+     server_generate_locality_string, VERB_OPTIONAL, NULL, YIELDS(YIELD_VALUE), CPUSET_PARAM,
+     SOURCE_PARAM);

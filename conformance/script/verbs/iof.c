@@ -1,7 +1,8 @@
 /* Verbs that forward input and output, and those that write and read them. */
+#include "conformance/script/verbs/iof.h"
+
 #include "conformance/script/console.h"
 #include "conformance/script/probe.h"
-#include "conformance/script/verbs/tool.h"
 
 enum { DEFAULT_TIMEOUT = 2000000, LOOK_EVERY = 5000 };
 
@@ -72,15 +73,6 @@ static void registered(pmix_status_t status, size_t id, void *cbdata)
     pending_close(cbdata, status);
 }
 
-/* Under a real library the host answers a pull at once, and the harness hears of the upcall later.
- */
-static pmix_status_t linger(act_t *act, size_t index, pmix_status_t status)
-{
-    if (act_item(act, index) && !act->in_callback)
-        probe_pause(act, (vtime_t)act_integer(act, index, 0));
-    return status;
-}
-
 static pmix_status_t pull(act_t *act)
 {
     enum { PROCS, CHANNEL, NAME, CALLBACK, BLOCKING, INFO, LINGER };
@@ -97,8 +89,8 @@ static pmix_status_t pull(act_t *act)
         pending);
     /* One page of the manual has the blocking form return the id. */
     if (!pending)
-        return linger(act, LINGER, status >= 0 ? PMIX_SUCCESS : status);
-    status = linger(act, LINGER, pending_await(act, pending, status));
+        return act_wait_after(act, LINGER, status >= 0 ? PMIX_SUCCESS : status);
+    status = act_wait_after(act, LINGER, pending_await(act, pending, status));
     if (act->observation->value.type == PMIX_SIZE)
         infos_add(&forwarded->ids, act_string(act, NAME) ? act_string(act, NAME) : "last",
                   &act->observation->value.data.size, PMIX_SIZE);
@@ -127,7 +119,7 @@ static pmix_status_t deregister(act_t *act)
     pending_t *pending = PENDING_UNLESS(1);
     pmix_status_t returned = act->api->PMIx_IOF_deregister(
         id_named(act, act_string(act, 0)), info.items, info.count, CALLBACK_OF(pending));
-    return linger(act, 3, outcome(act, pending, returned));
+    return act_wait_after(act, 3, outcome(act, pending, returned));
 }
 
 static pmix_status_t push(act_t *act)
@@ -266,21 +258,23 @@ static pmix_status_t await_output(act_t *act)
     PARAM("lines", PARAM_VALUE, PMIX_UINT32), PARAM("closed", PARAM_VALUE, PMIX_BOOL),             \
         PARAM("timeout", PARAM_DURATION, PMIX_UINT64)
 
-VERB(iof_pull, PMIx_IOF_pull, pull, VERB_OPTIONAL, "iof_pull",
+VERB(iof_pull, PMIx_IOF_pull, pull, VERB_OPTIONAL, "iof_pull", YIELDS(YIELD_VALUE),
      NEEDED("procs", PARAM_ARRAY, PMIX_PROC), CHANNEL_PARAM, NAME_PARAM,
      PARAM("callback", PARAM_VALUE, PMIX_BOOL), BLOCKING_PARAM, INFO_PARAM, LINGER_PARAM);
-VERB(iof_deregister, PMIx_IOF_deregister, deregister, VERB_OPTIONAL, "iof_pull", NAME_PARAM,
-     BLOCKING_PARAM, INFO_PARAM, LINGER_PARAM);
-VERB(iof_push, PMIx_IOF_push, push, VERB_OPTIONAL, "push_stdin",
+VERB(iof_deregister, PMIx_IOF_deregister, deregister, VERB_OPTIONAL, "iof_pull", STATUS_ONLY,
+     NAME_PARAM, BLOCKING_PARAM, INFO_PARAM, LINGER_PARAM);
+VERB(iof_push, PMIx_IOF_push, push, VERB_OPTIONAL, "push_stdin", STATUS_ONLY,
      PARAM("targets", PARAM_ARRAY, PMIX_PROC), PARAM("data", PARAM_VALUE, PMIX_BYTE_OBJECT),
      BLOCKING_PARAM, INFO_PARAM);
-VERB(server_iof_deliver, PMIx_server_IOF_deliver, deliver, VERB_OPTIONAL, NULL,
+VERB(server_iof_deliver, PMIx_server_IOF_deliver, deliver, VERB_OPTIONAL, NULL, STATUS_ONLY,
      NEEDED("source", PARAM_VALUE, PMIX_PROC), NEEDED("data", PARAM_VALUE, PMIX_BYTE_OBJECT),
      CHANNEL_PARAM, BLOCKING_PARAM, INFO_PARAM);
-VERB(server_iof_flow_control, PMIx_server_IOF_flow_control, control_flow, 0, NULL,
+VERB(server_iof_flow_control, PMIx_server_IOF_flow_control, control_flow, 0, NULL, STATUS_ONLY,
      NEEDED("xoff", PARAM_VALUE, PMIX_BOOL), PARAM("source", PARAM_VALUE, PMIX_PROC), CHANNEL_PARAM,
      BLOCKING_PARAM, INFO_PARAM);
-VERB(write_output, PMIx_Init, write_output, 0, NULL, NEEDED("text", PARAM_VALUE, PMIX_BYTE_OBJECT),
-     CHANNEL_PARAM);
-VERB(read_input, PMIx_Init, read_input, 0, NULL, READING_PARAMS);
-VERB(await_output, PMIx_IOF_pull, await_output, 0, NULL, READING_PARAMS, NAME_PARAM);
+VERB(write_output, PMIx_Init, write_output, 0, NULL, STATUS_ONLY,
+     NEEDED("text", PARAM_VALUE, PMIX_BYTE_OBJECT), CHANNEL_PARAM);
+VERB(read_input, PMIx_Init, read_input, 0, NULL, YIELDS_KEYS(YIELD_VALUE, "closed"),
+     READING_PARAMS);
+VERB(await_output, PMIx_IOF_pull, await_output, 0, NULL,
+     YIELDS_KEYS(YIELD_VALUE, "closed", "source", "channel", "calls"), READING_PARAMS, NAME_PARAM);

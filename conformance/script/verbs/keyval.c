@@ -1,4 +1,4 @@
-/* Verbs that post data, synchronise, and get it. */
+/* Verbs that put, commit, store and get data. */
 #include "conformance/script/verb.h"
 
 static void append_qualifiers(infos_t *infos, infos_t qualifiers)
@@ -36,25 +36,6 @@ static pmix_status_t store_internal(act_t *act)
 static pmix_status_t commit(act_t *act)
 {
     return act->api->PMIx_Commit();
-}
-
-static pmix_status_t fence(act_t *act)
-{
-    size_t count;
-    const pmix_proc_t *procs = act_array(act, 0, &count);
-    infos_t info = act_infos(act, 1);
-    return act->api->PMIx_Fence(procs, count, info.items, info.count);
-}
-
-static pmix_status_t fence_nb(act_t *act)
-{
-    size_t count;
-    const pmix_proc_t *procs = act_array(act, 0, &count);
-    infos_t info = act_infos(act, 1);
-    pending_t *pending = pending_new(act);
-    return pending_await(
-        act, pending,
-        act->api->PMIx_Fence_nb(procs, count, info.items, info.count, pending_op, pending));
 }
 
 enum { GET_KEY, GET_PROC, GET_QUALIFIERS, GET_INFO };
@@ -128,17 +109,14 @@ static pmix_status_t get_nb(act_t *act)
 }
 
 #define DATUM_PARAMS NEEDED("key", PARAM_KEY, PMIX_STRING), NEEDED("value", PARAM_VALUE, PMIX_UNDEF)
-#define FENCE_PARAMS PARAM("procs", PARAM_ARRAY, PMIX_PROC), INFO_PARAM
 #define GET_PARAMS                                                                                 \
     PARAM("key", PARAM_KEY, PMIX_STRING), PARAM("proc", PARAM_VALUE, PMIX_PROC),                   \
         PARAM("qualifiers", PARAM_DATA, PMIX_INFO), INFO_PARAM
 
-VERB(put, PMIx_Put, put, 0, NULL, DATUM_PARAMS, PARAM("scope", PARAM_VALUE, PMIX_SCOPE),
-     PARAM("qualifiers", PARAM_DATA, PMIX_INFO));
-VERB(store_internal, PMIx_Store_internal, store_internal, 0, NULL, DATUM_PARAMS,
+VERB(put, PMIx_Put, put, 0, NULL, STATUS_ONLY, DATUM_PARAMS,
+     PARAM("scope", PARAM_VALUE, PMIX_SCOPE), PARAM("qualifiers", PARAM_DATA, PMIX_INFO));
+VERB(store_internal, PMIx_Store_internal, store_internal, 0, NULL, STATUS_ONLY, DATUM_PARAMS,
      PARAM("proc", PARAM_VALUE, PMIX_PROC));
-VERB(commit, PMIx_Commit, commit, 0, NULL, {0});
-VERB(fence, PMIx_Fence, fence, 0, "fence_nb", FENCE_PARAMS);
-VERB(fence_nb, PMIx_Fence_nb, fence_nb, 0, "fence_nb", FENCE_PARAMS);
-VERB(get, PMIx_Get, get, 0, "direct_modex", GET_PARAMS);
-VERB(get_nb, PMIx_Get_nb, get_nb, 0, "direct_modex", GET_PARAMS);
+VERB(commit, PMIx_Commit, commit, 0, NULL, STATUS_ONLY, {0});
+VERB(get, PMIx_Get, get, 0, "direct_modex", YIELDS(YIELD_RESULTS), GET_PARAMS);
+VERB(get_nb, PMIx_Get_nb, get_nb, 0, "direct_modex", YIELDS(YIELD_RESULTS), GET_PARAMS);

@@ -92,9 +92,14 @@ static pmix_status_t unpublish_nb(act_t *act)
 #define LOOKUP_PARAMS NEEDED("keys", PARAM_KEYS, PMIX_STRING), INFO_PARAM
 #define UNPUBLISH_PARAMS PARAM("keys", PARAM_KEYS, PMIX_STRING), INFO_PARAM
 
-VERB(publish, PMIx_Publish, publish, VERB_OPTIONAL, "publish", PUBLISH_PARAMS);
-VERB(publish_nb, PMIx_Publish_nb, publish_nb, VERB_OPTIONAL, "publish", PUBLISH_PARAMS);
-VERB(lookup, PMIx_Lookup, lookup, VERB_OPTIONAL, "lookup", LOOKUP_PARAMS);
-VERB(lookup_nb, PMIx_Lookup_nb, lookup_nb, VERB_OPTIONAL, "lookup", LOOKUP_PARAMS);
-VERB(unpublish, PMIx_Unpublish, unpublish, VERB_OPTIONAL, "unpublish", UNPUBLISH_PARAMS);
-VERB(unpublish_nb, PMIx_Unpublish_nb, unpublish_nb, VERB_OPTIONAL, "unpublish", UNPUBLISH_PARAMS);
+VERB(publish, PMIx_Publish, publish, VERB_OPTIONAL, "publish", STATUS_ONLY, PUBLISH_PARAMS);
+VERB(publish_nb, PMIx_Publish_nb, publish_nb, VERB_OPTIONAL, "publish", STATUS_ONLY,
+     PUBLISH_PARAMS);
+VERB(lookup, PMIx_Lookup, lookup, VERB_OPTIONAL, "lookup",
+     YIELDS(YIELD_VALUES | YIELD_ASKED | YIELD_PUBLISHERS), LOOKUP_PARAMS);
+VERB(lookup_nb, PMIx_Lookup_nb, lookup_nb, VERB_OPTIONAL, "lookup",
+     YIELDS(YIELD_VALUES | YIELD_ASKED | YIELD_PUBLISHERS), LOOKUP_PARAMS);
+VERB(unpublish, PMIx_Unpublish, unpublish, VERB_OPTIONAL, "unpublish", STATUS_ONLY,
+     UNPUBLISH_PARAMS);
+VERB(unpublish_nb, PMIx_Unpublish_nb, unpublish_nb, VERB_OPTIONAL, "unpublish", STATUS_ONLY,
+     UNPUBLISH_PARAMS);

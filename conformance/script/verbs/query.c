@@ -75,5 +75,7 @@ static pmix_status_t query_info_nb(act_t *act)
         PARAM("qualifiers", PARAM_DIRECTIVES, PMIX_INFO),                                          \
         PARAM("queries", PARAM_ARRAY, PMIX_QUERY)
 
-VERB(query_info, PMIx_Query_info, query_info, VERB_OPTIONAL, "query", QUERY_PARAMS);
-VERB(query_info_nb, PMIx_Query_info_nb, query_info_nb, VERB_OPTIONAL, "query", QUERY_PARAMS);
+VERB(query_info, PMIx_Query_info, query_info, VERB_OPTIONAL, "query",
+     YIELDS(YIELD_RESULTS | YIELD_ASKED), QUERY_PARAMS);
+VERB(query_info_nb, PMIx_Query_info_nb, query_info_nb, VERB_OPTIONAL, "query",
+     YIELDS(YIELD_RESULTS | YIELD_ASKED), QUERY_PARAMS);

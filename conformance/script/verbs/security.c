@@ -77,10 +77,10 @@ static pmix_status_t validate_credential_nb(act_t *act)
 #define VALIDATE_PARAMS NEEDED("cred", PARAM_VALUE, PMIX_BYTE_OBJECT), INFO_PARAM
 
 VERB(get_credential, PMIx_Get_credential, get_credential, VERB_OPTIONAL, "get_credential",
-     INFO_PARAM);
+     YIELDS(YIELD_VALUE), INFO_PARAM);
 VERB(get_credential_nb, PMIx_Get_credential_nb, get_credential_nb, VERB_OPTIONAL, "get_credential",
-     INFO_PARAM);
+     YIELDS(YIELD_RESULTS), INFO_PARAM);
 VERB(validate_credential, PMIx_Validate_credential, validate_credential, VERB_OPTIONAL,
-     "validate_credential", VALIDATE_PARAMS);
+     "validate_credential", YIELDS(YIELD_RESULTS), VALIDATE_PARAMS);
 VERB(validate_credential_nb, PMIx_Validate_credential_nb, validate_credential_nb, VERB_OPTIONAL,
-     "validate_credential", VALIDATE_PARAMS);
+     "validate_credential", YIELDS(YIELD_RESULTS), VALIDATE_PARAMS);

@@ -1,4 +1,4 @@
-/* Verbs that start, join, find and end processes. */
+/* Verbs that spawn and abort processes, and those that show what a process was started with. */
 #include "conformance/script/verb.h"
 
 static void observe_nspace(observation_t *observation, const char *nspace)
@@ -40,74 +40,11 @@ static pmix_status_t spawn_nb(act_t *act)
         act->api->PMIx_Spawn_nb(info.items, info.count, apps, count, spawned, pending));
 }
 
-static pmix_status_t join(act_t *act, __typeof__(PMIx_Connect) *function)
-{
-    size_t count;
-    const pmix_proc_t *procs = act_array(act, 0, &count);
-    infos_t info = act_infos(act, 1);
-    return function(procs, count, info.items, info.count);
-}
-
-static pmix_status_t join_nb(act_t *act, __typeof__(PMIx_Connect_nb) *function)
-{
-    size_t count;
-    const pmix_proc_t *procs = act_array(act, 0, &count);
-    infos_t info = act_infos(act, 1);
-    pending_t *pending = pending_new(act);
-    return pending_await(act, pending,
-                         function(procs, count, info.items, info.count, pending_op, pending));
-}
-
-static pmix_status_t tie(act_t *act)
-{
-    return join(act, act->api->PMIx_Connect);
-}
-
-static pmix_status_t tie_nb(act_t *act)
-{
-    return join_nb(act, act->api->PMIx_Connect_nb);
-}
-
-static pmix_status_t untie(act_t *act)
-{
-    return join(act, act->api->PMIx_Disconnect);
-}
-
-static pmix_status_t untie_nb(act_t *act)
-{
-    return join_nb(act, act->api->PMIx_Disconnect_nb);
-}
-
 static pmix_status_t abort_processes(act_t *act)
 {
     size_t count;
     pmix_proc_t *procs = act_array(act, 2, &count);
     return act->api->PMIx_Abort((int)act_integer(act, 0, 1), act_string(act, 1), procs, count);
-}
-
-static pmix_status_t resolve_peers(act_t *act)
-{
-    pmix_proc_t *procs = NULL;
-    size_t count = 0;
-    pmix_status_t status =
-        act->api->PMIx_Resolve_peers(act_string(act, 0), act_string(act, 1), &procs, &count);
-    if (status != PMIX_SUCCESS)
-        return status;
-    if (!procs != !count)
-        observe_complaint(act->observation, "it gave %s array and a count of %zu",
-                          procs ? "an" : "no", count);
-    value_adopt_array(&act->observation->value, PMIX_PROC, procs, procs ? count : 0);
-    return status;
-}
-
-/* No list is seen as an empty one. */
-static pmix_status_t resolve_nodes(act_t *act)
-{
-    char *list = NULL;
-    pmix_status_t status = act->api->PMIx_Resolve_nodes(act_string(act, 0), &list);
-    if (status == PMIX_SUCCESS)
-        *(char **)value_make(&act->observation->value, PMIX_STRING) = list ? list : mem_strdup("");
-    return status;
 }
 
 static pmix_status_t observe_text(act_t *act, const char *text)
@@ -128,22 +65,14 @@ static pmix_status_t get_folder(act_t *act)
     return status;
 }
 
-#define CONNECT_PARAMS PARAM("procs", PARAM_ARRAY, PMIX_PROC), INFO_PARAM
-#define NSPACE_PARAM PARAM("nspace", PARAM_VALUE, PMIX_STRING)
 #define SPAWN_PARAMS NEEDED("apps", PARAM_ARRAY, PMIX_APP), INFO_PARAM
 
-VERB(spawn, PMIx_Spawn, spawn, VERB_OPTIONAL, "spawn", SPAWN_PARAMS);
-VERB(spawn_nb, PMIx_Spawn_nb, spawn_nb, VERB_OPTIONAL, "spawn", SPAWN_PARAMS);
-VERB(connect, PMIx_Connect, tie, VERB_OPTIONAL, "connect", CONNECT_PARAMS);
-VERB(connect_nb, PMIx_Connect_nb, tie_nb, VERB_OPTIONAL, "connect", CONNECT_PARAMS);
-VERB(disconnect, PMIx_Disconnect, untie, VERB_OPTIONAL, "disconnect", CONNECT_PARAMS);
-VERB(disconnect_nb, PMIx_Disconnect_nb, untie_nb, VERB_OPTIONAL, "disconnect", CONNECT_PARAMS);
-VERB(abort, PMIx_Abort, abort_processes, VERB_OPTIONAL, "abort",
+VERB(spawn, PMIx_Spawn, spawn, VERB_OPTIONAL, "spawn", YIELDS(YIELD_VALUE), SPAWN_PARAMS);
+VERB(spawn_nb, PMIx_Spawn_nb, spawn_nb, VERB_OPTIONAL, "spawn", YIELDS(YIELD_VALUE), SPAWN_PARAMS);
+VERB(abort, PMIx_Abort, abort_processes, VERB_OPTIONAL, "abort", STATUS_ONLY,
      PARAM("status", PARAM_VALUE, PMIX_INT), PARAM("msg", PARAM_VALUE, PMIX_STRING),
      PARAM("procs", PARAM_ARRAY, PMIX_PROC));
-VERB(resolve_peers, PMIx_Resolve_peers, resolve_peers, VERB_OPTIONAL, NULL,
-     PARAM("nodename", PARAM_VALUE, PMIX_STRING), NSPACE_PARAM);
-VERB(resolve_nodes, PMIx_Resolve_nodes, resolve_nodes, VERB_OPTIONAL, NULL, NSPACE_PARAM);
 /* What a process was started with. They make no PMIx call. */
-VERB(getenv, PMIx_Init, get_variable, 0, NULL, NEEDED("name", PARAM_VALUE, PMIX_STRING));
-VERB(getcwd, PMIx_Init, get_folder, 0, NULL, {0});
+VERB(getenv, PMIx_Init, get_variable, 0, NULL, YIELDS(YIELD_VALUE),
+     NEEDED("name", PARAM_VALUE, PMIX_STRING));
+VERB(getcwd, PMIx_Init, get_folder, 0, NULL, YIELDS(YIELD_VALUE), {0});

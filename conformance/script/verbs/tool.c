@@ -3,6 +3,7 @@
 
 #include "conformance/script/console.h"
 #include "conformance/script/probe.h"
+#include "conformance/script/verbs/iof.h"
 
 #include <fnmatch.h>
 
@@ -239,15 +240,18 @@ static pmix_status_t contact(act_t *act)
 
 #define SERVER_PARAM NEEDED("server", PARAM_VALUE, PMIX_PROC)
 
-VERB(tool_init, PMIx_tool_init, init, VERB_INITIALISES, "tool_connected", INFO_PARAM,
-     PARAM("env", PARAM_ARRAY, PMIX_STRING));
-VERB(tool_finalize, PMIx_tool_finalize, tool_finalize, VERB_FINALISES, NULL, {0});
-VERB(tool_attach_to_server, PMIx_tool_attach_to_server, attach, 0, "tool_connected", INFO_PARAM);
+VERB(tool_init, PMIx_tool_init, init, VERB_INITIALISES, "tool_connected", YIELDS(YIELD_VALUE),
+     INFO_PARAM, PARAM("env", PARAM_ARRAY, PMIX_STRING));
+VERB(tool_finalize, PMIx_tool_finalize, tool_finalize, VERB_FINALISES, NULL, STATUS_ONLY, {0});
+VERB(tool_attach_to_server, PMIx_tool_attach_to_server, attach, 0, "tool_connected",
+     YIELDS_KEYS(YIELD_VALUE, "server", "myproc"), INFO_PARAM);
 VERB(tool_connect_to_server, PMIx_tool_connect_to_server, connect_to_server, VERB_OPTIONAL,
-     "tool_connected", INFO_PARAM);
-VERB(tool_disconnect, PMIx_tool_disconnect, disconnect, 0, NULL, SERVER_PARAM);
-VERB(tool_get_servers, PMIx_tool_get_servers, get_servers, 0, NULL, {0});
-VERB(tool_is_connected, PMIx_tool_is_connected, is_connected, 0, NULL, {0});
-VERB(tool_set_server, PMIx_tool_set_server, set_server, 0, NULL, SERVER_PARAM, INFO_PARAM);
-VERB(tool_set_server_module, PMIx_tool_set_server_module, set_module, 0, NULL, {0});
-VERB(contact, PMIx_server_setup_fork, contact, 0, NULL, PARAM("uri", PARAM_VALUE, PMIX_BOOL));
+     "tool_connected", YIELDS(YIELD_VALUE), INFO_PARAM);
+VERB(tool_disconnect, PMIx_tool_disconnect, disconnect, 0, NULL, STATUS_ONLY, SERVER_PARAM);
+VERB(tool_get_servers, PMIx_tool_get_servers, get_servers, 0, NULL, YIELDS(YIELD_VALUE), {0});
+VERB(tool_is_connected, PMIx_tool_is_connected, is_connected, 0, NULL, YIELDS(YIELD_VALUE), {0});
+VERB(tool_set_server, PMIx_tool_set_server, set_server, 0, NULL, STATUS_ONLY, SERVER_PARAM,
+     INFO_PARAM);
+VERB(tool_set_server_module, PMIx_tool_set_server_module, set_module, 0, NULL, STATUS_ONLY, {0});
+VERB(contact, PMIx_server_setup_fork, contact, 0, NULL,
+     YIELDS_KEYS(0, "pid", "folder", "files", "file", "uri"), PARAM("uri", PARAM_VALUE, PMIX_BOOL));
