@@ -215,8 +215,7 @@ pmix_status_t action_checkpoint(plea_t *plea, const char *id, process_list_t tar
     return PLEA_HELD;
 }
 
-static void on_checkpoint(controller_t *controller, const pmix_proc_t *source,
-                          pmix_data_range_t range, infos_t info)
+void actions_count_checkpoint(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
     action_t *action, *next;
@@ -239,8 +238,8 @@ bool actions_cancel(const plea_t *plea, const char *id)
     return any;
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void actions_stop_awaiting_process(controller_t *controller, const cluster_job_t *job,
+                                   uint32_t rank, ended_t ended)
 {
     uint32_t process = job->first_process + rank;
     action_t *action, *next;
@@ -257,7 +256,7 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
     }
 }
 
-static void on_node_lost(controller_t *controller, uint32_t node)
+void actions_fail_on_node(controller_t *controller, uint32_t node)
 {
     action_t *action, *next;
     LL_FOREACH_SAFE (actions_of(controller)->open, action, next)
@@ -267,9 +266,3 @@ static void on_node_lost(controller_t *controller, uint32_t node)
 
 ORDER("confirm_signals", confirm_signals);
 SERVICE("signals_sent", serve_signals_sent, NULL);
-EVENT_WATCHER(PMIX_JCTRL_CHECKPOINT_COMPLETE, on_checkpoint);
-/* After the clean-up and the release of nodes, which a kill's answer vouches for. */
-static const process_watcher_t targets_watcher = {619, on_change};
-REGISTRY_ADD(process_watchers, targets_watcher);
-static const node_watcher_t targets_node_watcher = {619, on_node_lost};
-REGISTRY_ADD(node_watchers, targets_node_watcher);

@@ -2,6 +2,7 @@
 #ifndef SIM_HOST_ACTION_H
 #define SIM_HOST_ACTION_H
 
+#include "sim/host/hooks.h"
 #include "sim/host/plea.h"
 
 /* Processes, each once. It grows by PUSH. */
@@ -28,5 +29,9 @@ bool actions_cancel(const plea_t *plea, const char *id);
 /* Sends a signal, and notes whether it leaves the process paused. */
 void signal_process(controller_t *controller, uint32_t process, int signal);
 bool process_is_paused(const controller_t *controller, uint32_t process);
+
+process_hook_fn actions_stop_awaiting_process;
+node_hook_fn actions_fail_on_node;
+event_hook_fn actions_count_checkpoint;
 
 #endif

@@ -39,7 +39,7 @@ static void expire(void *controller)
     wishes_review(controller);
 }
 
-static void watch_expiry(controller_t *controller)
+void allocations_time_next_expiry(controller_t *controller)
 {
     expiry_t *expiry = parts_get(&controller->parts, &expiry_part);
     const allocation_t *next = next_to_expire(controller);
@@ -220,7 +220,7 @@ void allocation_grow(controller_t *controller, allocation_t *allocation, node_li
     change_list(controller->cluster, &allocation->lent, &allocation->lent_count, nodes, false);
     change_list(controller->cluster, &allocation->added, &allocation->added_count, nodes, true);
     trace(controller, "allocation.grow", allocation, nodes);
-    watch_expiry(controller);
+    allocations_time_next_expiry(controller);
 }
 
 void allocation_shrink(controller_t *controller, allocation_t *allocation, node_list_t nodes,
@@ -244,12 +244,12 @@ void allocation_close(controller_t *controller, allocation_t *allocation,
         for (uint32_t rank = 0, size = allocation_houses(allocation, job) ? job->size : 0;
              rank < size; rank++)
             controller_signal(controller, job->first_process + rank, SIGKILL);
-    watch_expiry(controller);
+    allocations_time_next_expiry(controller);
 }
 
 /* A requested allocation outlasts its jobs, since more may be started in it. */
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void allocation_release_with_session(controller_t *controller, const cluster_job_t *job,
+                                     uint32_t rank, ended_t ended)
 {
     allocation_t *allocation =
         ended == ENDED_SESSION ? scheduler_granted(controller_scheduler(controller), job->session)
@@ -257,8 +257,3 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
     if (allocation && !allocation->requested)
         allocation_close(controller, allocation, ALLOCATION_RELEASED);
 }
-
-static const process_watcher_t releases = {610, on_change};
-REGISTRY_ADD(process_watchers, releases);
-static const controller_opener_t expiries = {watch_expiry};
-REGISTRY_ADD(controller_openers, expiries);

@@ -6,6 +6,7 @@
 #define SIM_HOST_ALLOCATIONS_H
 
 #include "sim/cluster/demand.h"
+#include "sim/host/hooks.h"
 #include "sim/host/plea.h"
 #include "sim/host/scheduler.h"
 
@@ -41,5 +42,8 @@ void allocation_shrink(controller_t *controller, allocation_t *allocation, node_
 /* Gives it its last status. If it was granted, its jobs are killed and its nodes are given up. */
 void allocation_close(controller_t *controller, allocation_t *allocation,
                       allocation_status_t status);
+
+process_hook_fn allocation_release_with_session;
+open_hook_fn allocations_time_next_expiry;
 
 #endif

@@ -121,8 +121,8 @@ static void on_leaving(controller_t *controller, const cluster_job_t *job, uint3
     }
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void assemblages_report_departure(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                                  ended_t ended)
 {
     on_leaving(controller, job, rank,
                controller->processes[job->first_process + rank].state > PMIX_PROC_STATE_ERROR);
@@ -135,7 +135,7 @@ static void serve_finalized(petition_t *petition, infos_t directives)
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 
-static void connect_to_parent(controller_t *controller, const cluster_job_t *job)
+void assemblage_connect_to_parent(controller_t *controller, const cluster_job_t *job)
 {
     uint32_t parent = spawn_parent(controller->cluster, job);
     pmix_proc_t procs[2] = {job->origin->parent};
@@ -147,8 +147,4 @@ static void connect_to_parent(controller_t *controller, const cluster_job_t *job
         add(controller, members, true);
 }
 
-static const process_watcher_t assemblages = {437, on_change};
-REGISTRY_ADD(process_watchers, assemblages);
-static const spawn_watcher_t family_ties = {.order = 10, .launched = connect_to_parent};
-REGISTRY_ADD(spawn_watchers, family_ties);
 SERVICE("finalized", serve_finalized, NULL);

@@ -2,6 +2,7 @@
 #ifndef SIM_HOST_ASSEMBLAGE_H
 #define SIM_HOST_ASSEMBLAGE_H
 
+#include "sim/host/hooks.h"
 #include "sim/host/service.h"
 #include "sim/host/spans.h"
 
@@ -9,5 +10,8 @@
 void assemblage_add(controller_t *controller, spans_t members);
 bool assemblage_exists(controller_t *controller, spans_t members);
 void assemblage_remove(controller_t *controller, spans_t members);
+
+process_hook_fn assemblages_report_departure;
+job_hook_fn assemblage_connect_to_parent;
 
 #endif

@@ -169,8 +169,8 @@ static uint32_t first_failure(controller_t *controller, const cluster_job_t *job
 }
 
 /* Once the host is ending a job, only the failure that made it do so is news. */
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void system_events_report_end(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                              ended_t ended)
 {
     uint32_t process = job->first_process + rank;
     if (ended && process_ending(&controller->processes[process]) != PMIX_SUCCESS &&
@@ -182,18 +182,13 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
         post(controller, TOPIC_JOBS, PMIX_EVENT_SESSION_END, process);
 }
 
-static void on_lost(controller_t *controller, uint32_t node)
+void system_events_report_node(controller_t *controller, uint32_t node)
 {
     if (controller->nodes[node] == NODE_DOWN)
         post(controller, TOPIC_NODE_DOWN, PMIX_EVENT_NODE_DOWN, node);
     else
         post(controller, TOPIC_NODE_OFFLINE, PMIX_EVENT_NODE_OFFLINE, node);
 }
-
-static const process_watcher_t process_bulletins = {57, on_change};
-REGISTRY_ADD(process_watchers, process_bulletins);
-static const node_watcher_t node_bulletins = {57, on_lost};
-REGISTRY_ADD(node_watchers, node_bulletins);
 
 static void serve_listening(petition_t *petition, infos_t directives)
 {

@@ -12,7 +12,11 @@
 #ifndef SIM_HOST_BULLETINS_H
 #define SIM_HOST_BULLETINS_H
 
+#include "sim/host/hooks.h"
 /* For a describer: one of this node's processes has begun to listen for events. */
 void bulletins_request(void);
+
+process_hook_fn system_events_report_end;
+node_hook_fn system_events_report_node;
 
 #endif

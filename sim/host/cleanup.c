@@ -212,7 +212,7 @@ static void target_ended(controller_t *controller, target_t target)
         waiting_free(waiting);
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+void cleanups_run_due(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                       ended_t ended)
 {
     if (ended >= ENDED_PROCESS)
@@ -220,6 +220,3 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
     if (ended >= ENDED_JOB)
         target_ended(controller, (target_t){job->index, PMIX_RANK_WILDCARD});
 }
-
-static const process_watcher_t cleanups_watcher = {612, on_change};
-REGISTRY_ADD(process_watchers, cleanups_watcher);

@@ -4,6 +4,7 @@
 #define SIM_HOST_CLEANUP_H
 
 #include "sim/cluster/files.h"
+#include "sim/host/hooks.h"
 #include "sim/host/plea.h"
 
 files_t *controller_files(controller_t *controller) __attribute__((returns_nonnull));
@@ -13,5 +14,7 @@ pmix_status_t cleanup_register(plea_t *plea, const pmix_proc_t *targets, size_t 
 /* Withdraws the requester's registrations with that id, or for NULL all. Says whether there were
  * any. */
 bool cleanup_cancel(const plea_t *plea, const char *id);
+
+process_hook_fn cleanups_run_due;
 
 #endif

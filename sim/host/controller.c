@@ -4,7 +4,6 @@
 #include <utlist.h>
 
 REGISTRY_DECLARE(services);
-REGISTRY_DECLARE(controller_openers);
 
 controller_t *controller_new(host_env_t *env)
 {
@@ -18,9 +17,7 @@ controller_t *controller_new(host_env_t *env)
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         if (!job->waits)
             controller_admit_job(controller, job);
-    const controller_opener_t *opener;
-    REGISTRY_EACH (controller_openers, opener)
-        opener->open(controller);
+    hooks_controller_opened(controller);
     return controller;
 }
 

@@ -157,8 +157,7 @@ static bool node_arrives(arrivals_t *arrivals, const cluster_job_t *job, const c
 }
 
 /* A rank that is to stop in its initialisation gets there first, whatever it calls the place. */
-static void see_ready(controller_t *controller, const pmix_proc_t *source, pmix_data_range_t range,
-                      infos_t info)
+void debugger_count_ready(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     static const part_kind_t kind = {sizeof(map_t), release_arrivals};
     static const char *const keys[] = {PMIX_DEBUG_STOP_IN_INIT, PMIX_DEBUG_STOP_IN_APP};
@@ -180,5 +179,3 @@ static void see_ready(controller_t *controller, const pmix_proc_t *source, pmix_
         return;
     }
 }
-
-EVENT_WATCHER(PMIX_READY_FOR_DEBUG, see_ready);

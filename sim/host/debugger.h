@@ -3,6 +3,7 @@
 #define SIM_HOST_DEBUGGER_H
 
 #include "sim/cluster/growth.h"
+#include "sim/host/hooks.h"
 #include "sim/host/job_keys.h"
 
 #define DEBUGGER_ATTRIBUTES                                                                        \
@@ -18,5 +19,7 @@ bool key_stop_in_init(const subject_t *subject, pmix_value_t *value);
 bool key_stop_in_app(const subject_t *subject, pmix_value_t *value);
 bool key_debug_target(const subject_t *subject, pmix_value_t *value);
 bool key_launch_directives(const subject_t *subject, pmix_value_t *value);
+
+event_hook_fn debugger_count_ready;
 
 #endif

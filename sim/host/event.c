@@ -8,8 +8,6 @@
 /* Marks what a daemon hands to its server, so that a library which echoes it starts no loop. */
 #define RELAYED "pmixsim.relayed"
 
-REGISTRY_DECLARE(event_watchers);
-
 static blob_t *pack(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
                     infos_t info)
 {
@@ -163,10 +161,7 @@ static void serve_notify(petition_t *petition, infos_t directives)
         return;
     }
     unpacked_t event = unpack(petition->payload);
-    const event_watcher_t *watcher;
-    REGISTRY_EACH (event_watchers, watcher)
-        if (watcher->code == event.code)
-            watcher->see(petition->controller, &event.source, event.range, event.info);
+    hooks_event_passed_up(petition->controller, event.code, &event.source, event.info);
     relay(petition, &event);
     infos_free(&event.info);
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);

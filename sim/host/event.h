@@ -19,18 +19,6 @@ void controller_notify_from(controller_t *controller, pmix_status_t code, const 
 void controller_notify_job(controller_t *controller, pmix_status_t code, const cluster_job_t *job,
                            infos_t info);
 
-/* A row of the registry `event_watchers`: it sees each event with its code that a server passes up.
- */
-typedef struct {
-    pmix_status_t code;
-    void (*see)(controller_t *controller, const pmix_proc_t *source, pmix_data_range_t range,
-                infos_t info);
-} event_watcher_t;
-
-#define EVENT_WATCHER(code, see)                                                                   \
-    static const event_watcher_t event_watcher_##code##_##see = {code, see};                       \
-    REGISTRY_ADD(event_watchers, event_watcher_##code##_##see)
-
 /* Hands an event, just as it is, to one node's server. */
 void controller_send_event(controller_t *controller, uint32_t node, pmix_status_t code,
                            const pmix_proc_t *source, pmix_data_range_t range, infos_t info);

@@ -1,4 +1,5 @@
 /* The fabric manager: it answers registrations and updates with the fabric as it is now. */
+#include "sim/host/fabric.h"
 #include "sim/host/event.h"
 #include "sim/host/fabric_infos.h"
 #include "sim/host/upcall.h"
@@ -121,7 +122,7 @@ static void announce_change(controller_t *controller, const fabric_t *fabric, ma
     free(procs);
 }
 
-static void on_node_lost(controller_t *controller, uint32_t node)
+void fabric_report_lost_links(controller_t *controller, uint32_t node)
 {
     manager_t *manager = parts_find(&controller->parts, &manager_part);
     const fabrics_t *fabrics = cluster_fabrics(controller->cluster);
@@ -172,5 +173,3 @@ static pmix_status_t on_fabric(const pmix_proc_t *requestor, pmix_fabric_operati
 
 UPCALL(fabric, on_fabric, attributes);
 SERVICE("fabric", serve_fabric, attributes);
-static const node_watcher_t links = {166, on_node_lost};
-REGISTRY_ADD(node_watchers, links);

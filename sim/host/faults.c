@@ -7,8 +7,6 @@
 #include <string.h>
 #include <utlist.h>
 
-REGISTRY_DECLARE_SORTED(node_watchers, node_watcher_t);
-
 typedef struct failure {
     struct failure *next;
     const char *slot;
@@ -70,9 +68,7 @@ void controller_lose_node(controller_t *controller, uint32_t node, bool down)
     DL_FOREACH (controller->petitions, petition)
         if (petition->node == node)
             petition_disown(petition, PMIX_ERR_UNREACH);
-    const node_watcher_t *watcher;
-    REGISTRY_EACH (node_watchers, watcher)
-        watcher->lost(controller, node);
+    hooks_node_lost(controller, node);
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
             controller_note_change(controller, job, job_rank_on(job, node, i),
@@ -80,19 +76,3 @@ void controller_lose_node(controller_t *controller, uint32_t node, bool down)
                                         : PMIX_PROC_STATE_COMM_FAILED,
                                    down ? 128 + SIGKILL : 0, true);
 }
-
-/* `on_failure: abort`. It comes last, so that the others have told of the first failure by then. */
-static void abort_job(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
-{
-    const process_status_t *status = &controller->processes[job->first_process + rank];
-    if (!job->aborts || !ended || (!status->lost && !status->exit_code) ||
-        controller->jobs[job->index].aborted)
-        return;
-    controller->jobs[job->index].aborted = true;
-    for (uint32_t other = 0; other < job->size; other++)
-        controller_signal(controller, job->first_process + other, SIGKILL);
-}
-
-static const process_watcher_t aborts = {1000, abort_job};
-REGISTRY_ADD(process_watchers, aborts);

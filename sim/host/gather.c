@@ -190,7 +190,7 @@ blob_t *payloads_join(petition_t *const *petitions, size_t count)
     return joined;
 }
 
-void gathers_reconsider(controller_t *controller)
+static void fail_impossible(controller_t *controller)
 {
     gather_t *gather, *next;
     DL_FOREACH_SAFE (*list_of(controller), gather, next) {
@@ -200,11 +200,14 @@ void gathers_reconsider(controller_t *controller)
     }
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void collectives_fail_on_loss(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                              ended_t ended)
 {
-    gathers_reconsider(controller);
+    fail_impossible(controller);
 }
 
-static const process_watcher_t gathers = {10, on_change};
-REGISTRY_ADD(process_watchers, gathers);
+void collectives_fail_on_leave(controller_t *controller, const char *group,
+                               const cluster_job_t *job, uint32_t rank)
+{
+    fail_impossible(controller);
+}

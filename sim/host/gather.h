@@ -4,6 +4,7 @@
 #ifndef SIM_HOST_GATHER_H
 #define SIM_HOST_GATHER_H
 
+#include "sim/host/hooks.h"
 #include "sim/host/service.h"
 
 typedef struct gather gather_t;
@@ -34,9 +35,12 @@ void gather_join(petition_t *petition, const gather_kind_t *kind, const char *na
 /* Gives every node the same reply, and frees the gather. Both pointers may be NULL. */
 void gather_finish(gather_t *gather, pmix_status_t status, const writer_t *results,
                    blob_t *payload);
-/* Fails those that can no longer succeed. */
-void gathers_reconsider(controller_t *controller);
+
 /* The payloads of the petitions, end to end. */
 blob_t *payloads_join(petition_t *const *petitions, size_t count);
+
+/* Each fails the collectives that can no longer succeed. */
+process_hook_fn collectives_fail_on_loss;
+leave_hook_fn collectives_fail_on_leave;
 
 #endif

@@ -1,8 +1,6 @@
 #include "sim/host/groups.h"
 
 #include "sim/host/event.h"
-#include "sim/host/gather.h"
-#include "sim/host/muster.h"
 
 typedef struct {
     map_t by_name;
@@ -84,8 +82,7 @@ void host_group_tell(controller_t *controller, pmix_status_t code, const char *n
     free(procs);
 }
 
-static void see_completion(controller_t *controller, const pmix_proc_t *source,
-                           pmix_data_range_t range, infos_t info)
+void groups_add_invited(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const char *name = infos_string(info, PMIX_GROUP_ID);
     procs_t procs = event_procs(info, PMIX_GROUP_MEMBERSHIP);
@@ -96,8 +93,7 @@ static void see_completion(controller_t *controller, const pmix_proc_t *source,
         host_group_add(controller, name, &members, infos_flag(info, PMIX_GROUP_NOTIFY_TERMINATION));
 }
 
-static void see_leave(controller_t *controller, const pmix_proc_t *source, pmix_data_range_t range,
-                      infos_t info)
+void groups_drop_member(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const char *name = infos_string(info, PMIX_GROUP_ID);
     const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
@@ -108,16 +104,12 @@ static void see_leave(controller_t *controller, const pmix_proc_t *source, pmix_
     process_set_append(&group->left, (member_run_t){job->index, source->rank, 1});
     if (!status_of(controller, job->index, source->rank)->ended && !--group->living)
         host_group_remove(controller, name);
-    gathers_reconsider(controller);
-    musters_excuse(controller, name, job, source->rank);
+    hooks_member_left(controller, name, job, source->rank);
 }
 
-EVENT_WATCHER(PMIX_GROUP_CONSTRUCT_COMPLETE, see_completion);
-EVENT_WATCHER(PMIX_GROUP_LEFT, see_leave);
-
 /* A member that has ended stays one, until the group is destructed or none is alive. */
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void groups_report_failed_member(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                                 ended_t ended)
 {
     host_group_t *group;
     MAP_EACH (controller_groups(controller), group) {
@@ -134,6 +126,3 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
         }
     }
 }
-
-static const process_watcher_t groups = {61, on_change};
-REGISTRY_ADD(process_watchers, groups);

@@ -4,6 +4,7 @@
 #define SIM_HOST_GROUPS_H
 
 #include "sim/cluster/process_sets.h"
+#include "sim/host/hooks.h"
 #include "sim/host/service.h"
 
 typedef struct {
@@ -27,5 +28,9 @@ void host_group_tell(controller_t *controller, pmix_status_t code, const char *n
                      const process_set_t *audience, const pmix_proc_t *affected, infos_t info);
 /* One that no other group of this run has had. */
 size_t controller_new_context_id(controller_t *controller);
+
+process_hook_fn groups_report_failed_member;
+event_hook_fn groups_add_invited;
+event_hook_fn groups_drop_member;
 
 #endif

@@ -1,5 +1,6 @@
 /* Follows invitations, to tell each side when the other has gone. Those of our own library have a
  * round. OpenPMIx's have none, and it works the failure out from PMIX_PROC_TERMINATED. */
+#include "sim/host/invitations.h"
 #include "sim/host/event.h"
 #include "sim/host/groups.h"
 
@@ -67,8 +68,7 @@ static bool is_reachable(const controller_t *controller, const pmix_proc_t *proc
     return status && !status->ended && !status->lost;
 }
 
-static void see_invitation(controller_t *controller, const pmix_proc_t *source,
-                           pmix_data_range_t range, infos_t info)
+void invitations_open(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const char *round = round_of(info), *name = infos_string(info, PMIX_GROUP_ID);
     procs_t guests = event_procs(info, PMIX_EVENT_CUSTOM_RANGE);
@@ -89,16 +89,14 @@ static void see_invitation(controller_t *controller, const pmix_proc_t *source,
     }
 }
 
-static void see_end(controller_t *controller, const pmix_proc_t *source, pmix_data_range_t range,
-                    infos_t info)
+void invitations_close(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const char *round = round_of(info);
     if (round)
         invitation_free(map_remove(invitations_of(controller), TEXT_KEY(round)));
 }
 
-static void see_refusal(controller_t *controller, const pmix_proc_t *source,
-                        pmix_data_range_t range, infos_t info)
+void invitations_drop_decliner(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const char *round = round_of(info);
     const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
@@ -107,13 +105,8 @@ static void see_refusal(controller_t *controller, const pmix_proc_t *source,
         process_set_drop(&invitation->guests, job->index, source->rank);
 }
 
-EVENT_WATCHER(PMIX_GROUP_INVITED, see_invitation);
-EVENT_WATCHER(PMIX_GROUP_INVITE_DECLINED, see_refusal);
-EVENT_WATCHER(PMIX_GROUP_CONSTRUCT_COMPLETE, see_end);
-EVENT_WATCHER(PMIX_GROUP_CONSTRUCT_ABORT, see_end);
-
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void invitations_report_loss(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                             ended_t ended)
 {
     invitation_t *invitation;
     pmix_proc_t proc;
@@ -128,6 +121,3 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
         }
     }
 }
-
-static const process_watcher_t invitations = {63, on_change};
-REGISTRY_ADD(process_watchers, invitations);

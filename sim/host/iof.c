@@ -64,7 +64,7 @@ pmix_iof_channel_t iof_kept_channels(const cluster_job_t *job, profile_t profile
 
 /* A job's output goes to its parent's node from the start, so that the server there can cache it.
  */
-static void note_spawn(controller_t *controller, const cluster_job_t *job)
+void iof_forward_to_parent(controller_t *controller, const cluster_job_t *job)
 {
     uint32_t parent = spawn_parent(controller->cluster, job);
     pmix_iof_channel_t channels = iof_kept_channels(job, controller->env->profile);
@@ -150,8 +150,8 @@ static void serve_output(petition_t *petition, infos_t directives)
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 
-static void close_channels(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                           ended_t ended)
+void iof_close_output(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                      ended_t ended)
 {
     for (unsigned channel = PMIX_FWD_STDOUT_CHANNEL; ended && channel & OUTPUT_CHANNELS;
          channel <<= 1)
@@ -191,8 +191,3 @@ static void serve_push(petition_t *petition, infos_t directives)
 SERVICE("iof_pull", serve_pull, NULL);
 SERVICE("push_stdin", serve_push, NULL);
 SERVICE("output", serve_output, NULL);
-
-static const spawn_watcher_t keeper = {.order = 71, .placed = note_spawn};
-REGISTRY_ADD(spawn_watchers, keeper);
-static const process_watcher_t channel_watcher = {17, close_channels};
-REGISTRY_ADD(process_watchers, channel_watcher);

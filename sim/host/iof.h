@@ -4,6 +4,7 @@
 #define SIM_HOST_IOF_H
 
 #include "sim/host/daemon.h"
+#include "sim/host/hooks.h"
 
 enum {
     OUTPUT_CHANNELS = PMIX_FWD_STDOUT_CHANNEL | PMIX_FWD_STDERR_CHANNEL | PMIX_FWD_STDDIAG_CHANNEL
@@ -20,5 +21,8 @@ void daemon_process_wrote(daemon_t *daemon, uint32_t process, pmix_iof_channel_t
                           const char *data, size_t size);
 
 #define FORWARDING_ATTRIBUTES PMIX_FWD_STDIN, PMIX_FWD_STDOUT, PMIX_FWD_STDERR, PMIX_FWD_STDDIAG
+
+process_hook_fn iof_close_output;
+job_hook_fn iof_forward_to_parent;
 
 #endif

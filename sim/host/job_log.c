@@ -42,21 +42,21 @@ static void record(host_env_t *env, const char *source, char *text)
     free(text);
 }
 
-static void on_placed(controller_t *controller, const cluster_job_t *job)
+void job_log_record_start(controller_t *controller, const cluster_job_t *job)
 {
     job_log_ask(controller, job, job->origin->directives);
     if (wanted_of(controller, job)->start)
         record(controller->env, job->nspace, mem_strdup("JOB_START"));
 }
 
-static void on_launched(controller_t *controller, const cluster_job_t *job)
+void job_log_record_launch(controller_t *controller, const cluster_job_t *job)
 {
     if (wanted_of(controller, job)->start)
         record(controller->env, job->nspace, mem_strdup("LAUNCH_COMPLETE"));
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void job_log_record_end(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                        ended_t ended)
 {
     if (!ended || !controller->env->trace)
         return;
@@ -73,8 +73,3 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
                mem_format("JOB_END, exit code %d", wanted->exit_code));
     free(name);
 }
-
-static const spawn_watcher_t starts_watcher = {614, on_placed, on_launched};
-REGISTRY_ADD(spawn_watchers, starts_watcher);
-static const process_watcher_t ends_watcher = {614, on_change};
-REGISTRY_ADD(process_watchers, ends_watcher);

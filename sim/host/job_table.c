@@ -1,8 +1,6 @@
 /* The controller's record of which processes live, and what follows when one does not. */
 #include "sim/host/termination.h"
 
-REGISTRY_DECLARE_SORTED(process_watchers, process_watcher_t);
-
 static void serve_started(petition_t *petition, infos_t directives)
 {
     controller_t *controller = petition->controller;
@@ -63,9 +61,7 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
     *status = (process_status_t){status->pid, exit_code, state,
                                  state != PMIX_PROC_STATE_COMM_FAILED, lost || status->lost};
     ended_t ended = status->ended ? count_end(controller, job, rank) : ENDED_NOTHING;
-    const process_watcher_t *watcher;
-    REGISTRY_EACH (process_watchers, watcher)
-        watcher->changed(controller, job, rank, ended);
+    hooks_process_gone(controller, job, rank, ended);
     if (ended >= ENDED_JOB)
         forget_job(controller, job);
     if (ended && controller->env->ended)

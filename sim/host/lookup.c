@@ -262,8 +262,8 @@ static void serve_lookup(petition_t *petition, infos_t directives)
 }
 
 /* A lookup whose requester is gone must not take a first-read value from the living. */
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void lookups_cancel_waiting(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                            ended_t ended)
 {
     const waiting_t *waiting = waiting_of(controller);
     uint32_t process = job->first_process + rank;
@@ -292,5 +292,3 @@ static pmix_status_t on_lookup(const pmix_proc_t *proc, char **keys, const pmix_
 
 UPCALL(lookup, on_lookup, attributes);
 SERVICE("lookup", serve_lookup, attributes);
-static const process_watcher_t waiting_lookups = {20, on_change};
-REGISTRY_ADD(process_watchers, waiting_lookups);

@@ -4,6 +4,7 @@
  * key without polling, the process's daemon first gets that key itself, which its server holds back
  * until the commit. OpenPMIx answers its own host NOT_FOUND instead, so there the controller asks
  * again until the key comes, the time runs out or the process ends. */
+#include "sim/host/modex.h"
 #include "sim/host/service.h"
 #include "sim/host/upcall.h"
 
@@ -114,7 +115,7 @@ static void serve_exported(petition_t *petition, infos_t directives)
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 
-static void fail_fetches(controller_t *controller, uint32_t node)
+void modex_fail_fetches(controller_t *controller, uint32_t node)
 {
     map_t *pending = &fetches_of(controller)->pending;
     fetch_t *fetch;
@@ -125,9 +126,6 @@ static void fail_fetches(controller_t *controller, uint32_t node)
         fetch_free(map_remove(pending, &fetch->number, sizeof(fetch->number)));
     }
 }
-
-static const node_watcher_t fetches_follow_nodes = {10, fail_fetches};
-REGISTRY_ADD(node_watchers, fetches_follow_nodes);
 
 /* At the daemon of the process that is asked about. */
 typedef struct {

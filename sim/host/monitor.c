@@ -1,4 +1,5 @@
 /* PMIx_Process_monitor: files and resource usage. Heartbeats are the server's. */
+#include "sim/host/monitor.h"
 #include "sim/host/cleanup.h"
 #include "sim/host/limits.h"
 #include "sim/host/notice.h"
@@ -243,8 +244,8 @@ static void serve_monitor(petition_t *petition, infos_t directives)
     plea_serve(petition, directives, start_monitor);
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void monitors_cancel_for_process(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                                 ended_t ended)
 {
     free_list(
         map_remove(monitors(controller), &(uint32_t){job->first_process + rank}, sizeof(uint32_t)));
@@ -267,5 +268,3 @@ static pmix_status_t on_monitor(const pmix_proc_t *requestor, const pmix_info_t 
 
 UPCALL(monitor, on_monitor, attributes);
 SERVICE("monitor", serve_monitor, attributes);
-static const process_watcher_t monitors_watcher = {613, on_change};
-REGISTRY_ADD(process_watchers, monitors_watcher);

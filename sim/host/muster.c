@@ -339,17 +339,14 @@ static void vacate(controller_t *controller, const char *name, const cluster_job
     }
 }
 
-void musters_excuse(controller_t *controller, const char *name, const cluster_job_t *job,
-                    uint32_t rank)
+void group_collectives_stop_awaiting_leaver(controller_t *controller, const char *name,
+                                            const cluster_job_t *job, uint32_t rank)
 {
     vacate(controller, name, job, rank, SEAT_LEFT);
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void group_collectives_stop_awaiting_lost(controller_t *controller, const cluster_job_t *job,
+                                          uint32_t rank, ended_t ended)
 {
     vacate(controller, NULL, job, rank, SEAT_FAILED);
 }
-
-static const process_watcher_t musters = {62, on_change};
-REGISTRY_ADD(process_watchers, musters);

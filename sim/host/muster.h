@@ -5,6 +5,7 @@
 #define SIM_HOST_MUSTER_H
 
 #include "sim/host/groups.h"
+#include "sim/host/hooks.h"
 
 typedef struct muster muster_t;
 
@@ -53,8 +54,8 @@ void muster_finish(muster_t *muster, pmix_status_t status, const writer_t *resul
 process_set_t muster_seated(const muster_t *muster, seat_state_t state);
 /* Whether a directive is one member's own data. All of those are kept. */
 bool muster_is_contribution(const pmix_info_t *info);
-/* The process has left the group. */
-void musters_excuse(controller_t *controller, const char *name, const cluster_job_t *job,
-                    uint32_t rank);
+
+process_hook_fn group_collectives_stop_awaiting_lost;
+leave_hook_fn group_collectives_stop_awaiting_leaver;
 
 #endif

@@ -132,8 +132,8 @@ static void expire(controller_t *controller, uint32_t first, uint32_t count,
     }
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void publish_expire_data(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                         ended_t ended)
 {
     const cluster_t *cluster = controller->cluster;
     const app_t *app = &job->apps[job_app_of(job, rank)];
@@ -168,5 +168,3 @@ UPCALL(publish, on_publish, publish_attributes);
 UPCALL(unpublish, on_unpublish, unpublish_attributes);
 SERVICE("publish", serve_publish, publish_attributes);
 SERVICE("unpublish", serve_unpublish, unpublish_attributes);
-static const process_watcher_t persistence = {30, on_change};
-REGISTRY_ADD(process_watchers, persistence);

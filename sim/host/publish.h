@@ -3,6 +3,7 @@
 #define SIM_HOST_PUBLISH_H
 
 #include "sim/host/datastore.h"
+#include "sim/host/hooks.h"
 #include "sim/host/service.h"
 
 datastore_t *controller_datastore(controller_t *controller);
@@ -11,5 +12,9 @@ void publish_remove(controller_t *controller, record_t *record, const party_t *r
                     const char *why);
 /* Answers the waiting lookups that a new record under `key` satisfies, oldest first. */
 void lookups_wake(controller_t *controller, const char *key);
+
+process_hook_fn lookups_cancel_waiting;
+
+process_hook_fn publish_expire_data;
 
 #endif

@@ -112,7 +112,7 @@ void publish_trace_add(controller_t *controller, const record_t *record)
     trace_audience(controller, record);
 }
 
-static void widen_audiences(controller_t *controller, const cluster_job_t *job)
+void publish_trace_new_audience(controller_t *controller, const cluster_job_t *job)
 {
     const record_t *first;
     if (controller->env->trace && job->first_process < MOST_LISTENERS)
@@ -120,6 +120,3 @@ static void widen_audiences(controller_t *controller, const cluster_job_t *job)
             for (const record_t *record = first; record; record = record->next)
                 trace_audience(controller, record);
 }
-
-static const spawn_watcher_t audiences = {.order = 700, .placed = widen_audiences};
-REGISTRY_ADD(spawn_watchers, audiences);

@@ -2,6 +2,7 @@
 #ifndef SIM_HOST_PUBLISH_TRACE_H
 #define SIM_HOST_PUBLISH_TRACE_H
 
+#include "sim/host/hooks.h"
 #include "sim/host/publish.h"
 
 /* Something has happened to a record, on behalf of `requester`. That and `why` may be NULL. */
@@ -11,5 +12,7 @@ void publish_trace(controller_t *controller, const char *event, const record_t *
 void publish_trace_add(controller_t *controller, const record_t *record);
 /* Why the requester does or does not see each record under the key. */
 void publish_trace_search(controller_t *controller, const char *key, const party_t *requester);
+
+job_hook_fn publish_trace_new_audience;
 
 #endif

@@ -3,6 +3,7 @@
 #define SIM_HOST_SERVICE_H
 
 #include "sim/host/controller.h"
+#include "sim/host/hooks.h"
 
 typedef struct {
     pid_t pid;
@@ -83,28 +84,5 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
                             pmix_proc_state_t state, int exit_code, bool lost);
 /* The failure that a scenario has ordered for the service, once; or PMIX_SUCCESS. */
 pmix_status_t controller_take_failure(controller_t *controller, const char *service);
-
-/* A row of the registry `controller_openers`: a family with work to do from the start of a run.
- * Their order varies. */
-typedef struct {
-    void (*open)(controller_t *controller);
-} controller_opener_t;
-
-/* A row of the registry `node_watchers`. It is told before the node's processes count as lost. */
-typedef struct {
-    unsigned order;
-    void (*lost)(controller_t *controller, uint32_t node);
-} node_watcher_t;
-
-/* What has ended with a process; each includes those before it. */
-typedef enum { ENDED_NOTHING, ENDED_PROCESS, ENDED_APP, ENDED_JOB, ENDED_SESSION } ended_t;
-
-/* A row of the registry `process_watchers`: a family that is told when a process ends or is lost.
- */
-typedef struct {
-    unsigned order; /* watchers are told in rising order, and no two share one */
-    void (*changed)(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                    ended_t ended);
-} process_watcher_t;
 
 #endif

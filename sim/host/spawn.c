@@ -9,8 +9,6 @@
 #include "sim/host/termination.h"
 #include "sim/host/upcall.h"
 
-REGISTRY_DECLARE_SORTED(spawn_watchers, spawn_watcher_t);
-
 static const char *const attributes[] = {PMIX_USERID,
                                          PMIX_GRPID,
                                          PMIX_SPAWNED,
@@ -98,16 +96,6 @@ uint32_t spawn_parent(const cluster_t *cluster, const cluster_job_t *job)
                : NOWHERE;
 }
 
-static void tell_watchers(controller_t *controller, const cluster_job_t *job, bool launched)
-{
-    const spawn_watcher_t *watcher;
-    REGISTRY_EACH (spawn_watchers, watcher) {
-        __auto_type tell = launched ? watcher->launched : watcher->placed;
-        if (tell)
-            tell(controller, job);
-    }
-}
-
 /* A job whose daemons have not all reported. */
 typedef struct {
     petition_t *petition;
@@ -148,7 +136,7 @@ static void conclude(controller_t *controller, launch_t *launch)
     if (launch->status == PMIX_SUCCESS) {
         writer_t results = {0};
         write_string(&results, job->nspace);
-        tell_watchers(controller, job, true);
+        hooks_job_launched(controller, job);
         if (env->spawned)
             env->spawned(env, job);
         petition_reply(petition, PMIX_SUCCESS, &results, NULL);
@@ -179,7 +167,7 @@ static void serve_launched(petition_t *petition, infos_t directives)
     petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
 }
 
-static void on_node_lost(controller_t *controller, uint32_t node)
+void spawns_stop_awaiting_node(controller_t *controller, uint32_t node)
 {
     launch_t *launch;
     MAP_EACH ((map_t *)parts_get(&controller->parts, &launches_part), launch)
@@ -213,7 +201,7 @@ static void start_launch(petition_t *petition, const cluster_job_t *job, blob_t 
     petition->timer = timeout ? env->after(env, timeout, time_out, launch) : NULL;
     map_put(parts_get(&controller->parts, &launches_part), &job->index, sizeof(job->index), launch);
     controller_admit_job(controller, job);
-    tell_watchers(controller, job, false);
+    hooks_job_placed(controller, job);
     writer_t arguments = {0};
     write_string(&arguments, job->nspace);
     for (uint32_t node = 0; node < node_count; node++) {
@@ -286,8 +274,6 @@ static void serve_spawn(petition_t *petition, infos_t directives)
     plan_release(&plan);
 }
 
-static const node_watcher_t launches = {37, on_node_lost};
-REGISTRY_ADD(node_watchers, launches);
 UPCALL(spawn, on_spawn, attributes);
 SERVICE("spawn", serve_spawn, attributes);
 SERVICE("launched", serve_launched, NULL);

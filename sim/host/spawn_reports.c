@@ -1,5 +1,6 @@
 /* A spawned job's life: the events that its spawn asked for, which go to the parent, and its time
  * limit. */
+#include "sim/host/spawn_reports.h"
 #include "sim/cluster/growth.h"
 #include "sim/host/endings.h"
 #include "sim/host/event.h"
@@ -79,7 +80,7 @@ static void report_end(life_t *life)
     tell_parent(life, PMIX_EVENT_JOB_END, PMIX_RANK_WILDCARD, info);
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+void spawn_report_end(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                       ended_t ended)
 {
     if (!job->origin || !ended)
@@ -110,14 +111,14 @@ static void time_out(void *argument)
                                                      .exit_code = 1});
 }
 
-static void on_placed(controller_t *controller, const cluster_job_t *job)
+void spawn_follow_job(controller_t *controller, const cluster_job_t *job)
 {
     life_t life = {.controller = controller, .job = job, .first_failure = PMIX_RANK_UNDEF};
     map_put(parts_get(&controller->parts, &lives_part), &job->index, sizeof(job->index),
             mem_copy(&life, sizeof(life)));
 }
 
-static void on_launched(controller_t *controller, const cluster_job_t *job)
+void spawn_report_launch(controller_t *controller, const cluster_job_t *job)
 {
     life_t *life = life_of(controller, job);
     int64_t seconds = 0;
@@ -134,8 +135,3 @@ static void on_launched(controller_t *controller, const cluster_job_t *job)
         life->timer =
             controller->env->after(controller->env, (vtime_t)seconds * 1000000, time_out, life);
 }
-
-static const process_watcher_t spawned_lives = {443, on_change};
-REGISTRY_ADD(process_watchers, spawned_lives);
-static const spawn_watcher_t reports = {443, on_placed, on_launched};
-REGISTRY_ADD(spawn_watchers, reports);

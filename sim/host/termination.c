@@ -96,8 +96,8 @@ const sentence_t *termination_of(controller_t *controller, uint32_t process)
     return NULL;
 }
 
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void terminations_count_victim(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                               ended_t ended)
 {
     termination_t **list = parts_find(&controller->parts, &list_part), *termination, *next;
     if (!list)
@@ -111,6 +111,15 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
     }
 }
 
-/* Before any watcher that may start a termination, whose count would already lack this process. */
-static const process_watcher_t terminations = {3, on_change};
-REGISTRY_ADD(process_watchers, terminations);
+/* `on_failure: abort`. */
+void job_abort_on_failure(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                          ended_t ended)
+{
+    const process_status_t *status = &controller->processes[job->first_process + rank];
+    if (!job->aborts || !ended || (!status->lost && !status->exit_code) ||
+        controller->jobs[job->index].aborted)
+        return;
+    controller->jobs[job->index].aborted = true;
+    for (uint32_t other = 0; other < job->size; other++)
+        controller_signal(controller, job->first_process + other, SIGKILL);
+}

@@ -2,6 +2,7 @@
 #ifndef SIM_HOST_TERMINATION_H
 #define SIM_HOST_TERMINATION_H
 
+#include "sim/host/hooks.h"
 #include "sim/host/service.h"
 #include "sim/host/spans.h"
 
@@ -18,5 +19,9 @@ typedef struct {
 void termination_start(controller_t *controller, sentence_t sentence);
 /* The earliest sentence on the process that is still being carried out, or NULL. */
 const sentence_t *termination_of(controller_t *controller, uint32_t process);
+
+process_hook_fn terminations_count_victim;
+
+process_hook_fn job_abort_on_failure;
 
 #endif

@@ -240,8 +240,8 @@ bool wishes_cancel(controller_t *controller, const allocation_t *allocation, con
 }
 
 /* A request that nobody waits for outlives its requester. */
-static void on_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
-                      ended_t ended)
+void alloc_requests_review_after_end(controller_t *controller, const cluster_job_t *job,
+                                     uint32_t rank, ended_t ended)
 {
     wish_t *wish, *next;
     LL_FOREACH_SAFE (*wishes(controller), wish, next)
@@ -252,12 +252,7 @@ static void on_change(controller_t *controller, const cluster_job_t *job, uint32
         wishes_review(controller);
 }
 
-static void on_node_lost(controller_t *controller, uint32_t node)
+void alloc_requests_review_after_node_loss(controller_t *controller, uint32_t node)
 {
     wishes_review(controller);
 }
-
-static const process_watcher_t departures = {611, on_change};
-REGISTRY_ADD(process_watchers, departures);
-static const node_watcher_t losses = {611, on_node_lost};
-REGISTRY_ADD(node_watchers, losses);

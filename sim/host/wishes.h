@@ -4,6 +4,7 @@
 #define SIM_HOST_WISHES_H
 
 #include "sim/host/allocations.h"
+#include "sim/host/hooks.h"
 
 typedef struct wish {
     struct wish *next;
@@ -37,5 +38,8 @@ bool wishes_cancel(controller_t *controller, const allocation_t *allocation,
                    const char *request_id);
 /* The allocation that a waiting request is for, or NULL. */
 allocation_t *wishes_allocation(controller_t *controller, const char *request_id);
+
+process_hook_fn alloc_requests_review_after_end;
+node_hook_fn alloc_requests_review_after_node_loss;
 
 #endif
