@@ -1,5 +1,5 @@
 /* Starting a daemon and its server. */
-#include "sim/host/tool.h"
+#include "sim/host/daemon_clients.h"
 #include "sim/host/upcall.h"
 
 REGISTRY_DECLARE(upcalls);
@@ -43,7 +43,7 @@ static void register_attributes(const daemon_t *daemon, const upcall_t *upcall)
     PMIx_Argv_free(names);
 }
 
-pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
+pmix_status_t daemon_init_server(daemon_t *daemon, infos_t extra)
 {
     const host_env_t *env = daemon->env;
     const upcall_t *upcall;
@@ -54,7 +54,7 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
     infos_add(&directives, PMIX_SERVER_NSPACE, HOST_NSPACE, PMIX_STRING);
     infos_add(&directives, PMIX_SERVER_RANK, &daemon->node, PMIX_PROC_RANK);
     infos_add(&directives, PMIX_SERVER_ENABLE_MONITORING, &(bool){true}, PMIX_BOOL);
-    tools_welcome(env, &directives);
+
     for (size_t i = 0; i < extra.count; i++)
         infos_append(&directives, &extra.items[i]);
     pmix_status_t status =
@@ -65,9 +65,7 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
         if (status == PMIX_SUCCESS && !env->module &&
             is_offered(env->cluster->empty_slots, upcall) && env->api->PMIx_Register_attributes)
             register_attributes(daemon, upcall);
-    for (uint32_t job = 0; job < env->cluster->job_count && status == PMIX_SUCCESS; job++)
-        if (!env->cluster->jobs[job].spawned)
-            status = daemon_launch(daemon, &env->cluster->jobs[job]);
+
     return status;
 }
 
@@ -77,5 +75,6 @@ void daemon_free(daemon_t *daemon)
         return;
     errands_free(daemon);
     parts_release(&daemon->parts);
+    daemon_free_jobs(daemon);
     free(daemon);
 }

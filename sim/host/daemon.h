@@ -13,8 +13,7 @@ daemon_t *daemon_current(void);
 daemon_t *daemon_new(host_env_t *env, uint32_t node);
 /* Our upcalls, less those that `empty_slots` names as in cluster_t. */
 pmix_server_module_t daemon_module(uint64_t empty_slots);
-/* Starts the server, with `extra` among its directives, and then the node's share of every job. */
-pmix_status_t daemon_start(daemon_t *daemon, infos_t extra);
+
 /* The library must not call the daemon after this. Accepts NULL. */
 void daemon_free(daemon_t *daemon);
 void daemon_receive(daemon_t *daemon, blob_t *head, blob_t *payload);

@@ -7,52 +7,41 @@
 #include <string.h>
 #include <utlist.h>
 
-typedef struct failure {
-    struct failure *next;
+typedef struct injected_failure {
+    struct injected_failure *next;
     const char *slot;
     pmix_status_t status;
-    const void *order;
-} failure_t;
-
-static void release_failures(void *part)
-{
-    failure_t *failure, *next;
-    LL_FOREACH_SAFE (*(failure_t **)part, failure, next)
-        free(failure);
-}
-
-static const part_kind_t failures_part = {sizeof(failure_t *), release_failures};
+    const void *tag;
+} injected_failure_t;
 
 void controller_fail_next(controller_t *controller, const char *slot, pmix_status_t status,
-                          const void *order)
+                          const void *tag)
 {
-    failure_t **list = parts_get(&controller->parts, &failures_part),
-              *failure = mem_copy(&(failure_t){NULL, slot, status, order}, sizeof(failure_t));
-    LL_APPEND(*list, failure);
+    injected_failure_t *failure =
+        mem_copy(&(injected_failure_t){NULL, slot, status, tag}, sizeof(injected_failure_t));
+    LL_APPEND(controller->failures, failure);
 }
 
 const void *controller_take_unspent(controller_t *controller)
 {
-    failure_t **list = parts_find(&controller->parts, &failures_part),
-              *failure = list ? *list : NULL;
+    injected_failure_t *failure = controller->failures;
     if (!failure)
         return NULL;
-    const void *order = failure->order;
-    *list = failure->next;
+    const void *tag = failure->tag;
+    controller->failures = failure->next;
     free(failure);
-    return order;
+    return tag;
 }
 
 pmix_status_t controller_take_failure(controller_t *controller, const char *service)
 {
-    failure_t **list = parts_find(&controller->parts, &failures_part),
-              *failure = list ? *list : NULL;
+    injected_failure_t *failure = controller->failures;
     while (failure && strcmp(failure->slot, service) != 0)
         failure = failure->next;
     if (!failure)
         return PMIX_SUCCESS;
     pmix_status_t status = failure->status;
-    LL_DELETE(*list, failure);
+    LL_DELETE(controller->failures, failure);
     free(failure);
     return status;
 }

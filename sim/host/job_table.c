@@ -1,5 +1,22 @@
 /* The controller's record of which processes live, and what follows when one does not. */
+#include "sim/cluster/growth.h"
 #include "sim/host/termination.h"
+
+void controller_admit_job(controller_t *controller, const cluster_job_t *job)
+{
+    const cluster_t *cluster = controller->cluster;
+    if (job->spawned && job->index + 1 == cluster->job_count) {
+        controller->jobs = mem_resize(controller->jobs, cluster->job_count * sizeof(job_status_t));
+        controller->processes =
+            mem_resize(controller->processes, cluster->process_count * sizeof(process_status_t));
+        memset(&controller->processes[job->first_process], 0, job->size * sizeof(process_status_t));
+    }
+    job_status_t *status = &controller->jobs[job->index];
+    *status = (job_status_t){.living = job->size,
+                             .living_by_app = mem_array(job->app_count, sizeof(uint32_t))};
+    for (uint32_t app = 0; app < job->app_count; app++)
+        status->living_by_app[app] = job->apps[app].size;
+}
 
 static void serve_started(petition_t *petition, infos_t directives)
 {
@@ -90,6 +107,15 @@ void controller_signal(controller_t *controller, uint32_t process, int signal)
     controller_order(controller, job_node_of(job, process - job->first_process), "signal",
                      &arguments, NULL);
     free(arguments.bytes.data);
+}
+
+uint32_t spawn_parent(const cluster_t *cluster, const cluster_job_t *job)
+{
+    const cluster_job_t *parent =
+        job->origin ? cluster_job(cluster, job->origin->parent.nspace) : NULL;
+    return parent && job->origin->parent.rank < parent->size
+               ? parent->first_process + job->origin->parent.rank
+               : NOWHERE;
 }
 
 SERVICE("started", serve_started, NULL);

@@ -31,6 +31,10 @@ typedef struct {
     const struct renumbered_status *statuses;
 } quirks_t;
 
+/* A directive of a pull or a destruct, with any value: a daemon is to answer it through the
+ * callback even under a library that is known to go wrong then. */
+#define ANSWER_LATER "pmixsim.answer_later"
+
 /* By what PMIx_Get_version returns, which may be NULL. A library that is not known gets only what
  * the documents allow any host: the slots that all share, and the cautious side of each choice. */
 quirks_t quirks_of(const char *version);

@@ -4,6 +4,7 @@
 
 #include "sim/host/controller.h"
 #include "sim/host/hooks.h"
+#include "sim/host/limits.h"
 
 typedef struct {
     pid_t pid;
@@ -43,8 +44,12 @@ struct controller {
     process_status_t *processes; /* these two move when a job is added */
     job_status_t *jobs;
     node_state_t *nodes;
-    petition_t *petitions;
-    parts_t parts;
+    petition_t *petitions;             /* that have not been answered, oldest first */
+    struct termination *terminations;  /* that are under way, oldest first */
+    struct injected_failure *failures; /* that no operation has met, oldest first */
+    limit_fn *limit_met;               /* may be NULL */
+    void *limit_observer;
+    parts_t parts; /* each family's own state, which it makes on first use */
 };
 
 /* A row of the registry `services`. One that serves an upcall has the name of its slot. */
@@ -65,6 +70,13 @@ typedef struct {
 
 /* Frees the petition, and the bytes of `results`. Both pointers may be NULL. */
 void petition_reply(petition_t *petition, pmix_status_t status, writer_t *results, blob_t *payload);
+/* Gives each the same reply, and frees them but not `results`. Both pointers may be NULL. */
+void petitions_reply(petition_t *const *petitions, size_t count, pmix_status_t status,
+                     const writer_t *results, blob_t *payload);
+/* Their payloads, end to end. The caller drops the result. */
+blob_t *petitions_join_payloads(petition_t *const *petitions, size_t count);
+/* Frees all that are open, unanswered, as the controller goes. */
+void petitions_discard(controller_t *controller);
 /* Answers now. The service still has to, and that answer goes nowhere. */
 void petition_disown(petition_t *petition, pmix_status_t status);
 /* Traces a decision on it. `why` may be NULL. */
@@ -84,5 +96,8 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
                             pmix_proc_state_t state, int exit_code, bool lost);
 /* The failure that a scenario has ordered for the service, once; or PMIX_SUCCESS. */
 pmix_status_t controller_take_failure(controller_t *controller, const char *service);
+
+/* The process that spawned the job; NOWHERE if that was a daemon, or nobody. */
+uint32_t spawn_parent(const cluster_t *cluster, const cluster_job_t *job);
 
 #endif

@@ -16,16 +16,14 @@ static void termination_free(termination_t *termination)
     free(termination);
 }
 
-static void release_list(void *part)
+void terminations_discard(controller_t *controller)
 {
     termination_t *termination, *next;
-    DL_FOREACH_SAFE (*(termination_t **)part, termination, next)
+    DL_FOREACH_SAFE (controller->terminations, termination, next)
         termination_free(termination);
 }
 
-static const part_kind_t list_part = {sizeof(termination_t *), release_list};
-
-static void settle(termination_t **list, termination_t *termination)
+static void settle(controller_t *controller, termination_t *termination)
 {
     sentence_t *sentence = &termination->sentence;
     if (sentence->petition && (!termination->living || termination->out_of_reach)) {
@@ -37,7 +35,7 @@ static void settle(termination_t **list, termination_t *termination)
     }
     if (termination->living)
         return;
-    DL_DELETE(*list, termination);
+    DL_DELETE(controller->terminations, termination);
     termination_free(termination);
 }
 
@@ -66,10 +64,9 @@ static void note_whole_jobs(controller_t *controller, spans_t victims)
 
 void termination_start(controller_t *controller, sentence_t sentence)
 {
-    termination_t **list = parts_get(&controller->parts, &list_part),
-                  *termination = NEW(termination_t);
+    termination_t *termination = NEW(termination_t);
     termination->sentence = sentence;
-    DL_APPEND(*list, termination);
+    DL_APPEND(controller->terminations, termination);
     if (sentence.petition) {
         sentence.petition->state = termination;
         sentence.petition->describe = describe;
@@ -83,31 +80,28 @@ void termination_start(controller_t *controller, sentence_t sentence)
         termination->out_of_reach |= !is_in_reach(controller, process);
         controller_signal(controller, process, SIGKILL);
     }
-    settle(list, termination);
+    settle(controller, termination);
 }
 
 const sentence_t *termination_of(controller_t *controller, uint32_t process)
 {
-    termination_t **list = parts_find(&controller->parts, &list_part), *termination;
-    if (list)
-        DL_FOREACH (*list, termination)
-            if (spans_have(termination->sentence.victims, process))
-                return &termination->sentence;
+    const termination_t *termination;
+    DL_FOREACH (controller->terminations, termination)
+        if (spans_have(termination->sentence.victims, process))
+            return &termination->sentence;
     return NULL;
 }
 
 void terminations_count_victim(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                                ended_t ended)
 {
-    termination_t **list = parts_find(&controller->parts, &list_part), *termination, *next;
-    if (!list)
-        return;
-    DL_FOREACH_SAFE (*list, termination, next) {
+    termination_t *termination, *next;
+    DL_FOREACH_SAFE (controller->terminations, termination, next) {
         if (!spans_have(termination->sentence.victims, job->first_process + rank))
             continue;
         termination->living -= ended != ENDED_NOTHING;
         termination->out_of_reach |= !is_in_reach(controller, job->first_process + rank);
-        settle(list, termination);
+        settle(controller, termination);
     }
 }
 

@@ -20,6 +20,9 @@ void termination_start(controller_t *controller, sentence_t sentence);
 /* The earliest sentence on the process that is still being carried out, or NULL. */
 const sentence_t *termination_of(controller_t *controller, uint32_t process);
 
+/* Frees those that are under way, as the controller goes. */
+void terminations_discard(controller_t *controller);
+
 process_hook_fn terminations_count_victim;
 
 process_hook_fn job_abort_on_failure;

@@ -14,7 +14,8 @@ struct daemon {
     pmix_server_module_t module;
     map_t errands; /* that await a reply, by ticket */
     uint32_t last_ticket;
-    parts_t parts;
+    map_t jobs;    /* a local_job_t for each that it has launched, by index */
+    parts_t parts; /* each family's own state, which it makes on first use */
 };
 
 /* A row of the registry `upcalls`: a slot of the module, and the directives that it honours. */
@@ -75,8 +76,10 @@ typedef struct {
     static const order_t order_##obey = {name, obey};                                              \
     REGISTRY_ADD(orders, order_##obey)
 
+/* Frees the requests that await a reply, as the daemon goes. */
 void errands_free(daemon_t *daemon);
-/* Registers the job with the server, and starts those of its ranks that belong here. */
-pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job);
+
+/* Initialises the server, with `extra` after our own directives, and registers our attributes. */
+pmix_status_t daemon_init_server(daemon_t *daemon, infos_t extra);
 
 #endif

@@ -1,6 +1,6 @@
 #include "sim/world/shared_files.h"
 
-#include "sim/host/cleanup.h"
+#include "sim/host/control/cleanup.h"
 #include "sim/world/process.h"
 
 files_t *world_files(world_t *world)

@@ -2,7 +2,7 @@
 #include "sim/world/process.h"
 
 #include "sim/cluster/growth.h"
-#include "sim/host/environment.h"
+#include "sim/host/launch/environment.h"
 #include "sim/world/streams.h"
 
 #include <errno.h>

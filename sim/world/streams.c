@@ -1,7 +1,7 @@
 #include "sim/world/streams.h"
 
 #include "api/core/port_io.h"
-#include "sim/host/iof.h"
+#include "sim/host/iof/iof.h"
 #include "sim/world/process.h"
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "sim/cluster/growth.h"
 #include "sim/engine/trace.h"
+#include "sim/host/launch/launch.h"
 #include "sim/world/streams.h"
 
 #include <assert.h>

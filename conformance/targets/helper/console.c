@@ -1,7 +1,7 @@
 /* The console of a real process. */
 #include "conformance/script/console.h"
 
-#include "sim/host/tool.h"
+#include "sim/host/tool/tool.h"
 
 #include <glob.h>
 #include <poll.h>

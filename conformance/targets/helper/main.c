@@ -5,7 +5,7 @@
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/link/address.h"
 #include "conformance/targets/link/witness.h"
-#include "sim/host/tool.h"
+#include "sim/host/tool/tool.h"
 
 #include <dlfcn.h>
 #include <errno.h>

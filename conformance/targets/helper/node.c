@@ -7,8 +7,9 @@
 #include "sim/cluster/growth.h"
 #include "sim/cluster/host_slots.h"
 #include "sim/host/daemon.h"
-#include "sim/host/environment.h"
-#include "sim/host/tool.h"
+#include "sim/host/launch/environment.h"
+#include "sim/host/launch/launch.h"
+#include "sim/host/tool/tool.h"
 #include "sim/scenario/scenario.h"
 
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 #include "conformance/targets/helper/pipes.h"
 
 #include "conformance/targets/link/frame.h"
-#include "sim/host/iof.h"
+#include "sim/host/iof/iof.h"
 
 #include <errno.h>
 #include <fcntl.h>

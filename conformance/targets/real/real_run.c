@@ -5,7 +5,7 @@
 #include "conformance/targets/real/machine.h"
 #include "sim/cluster/growth.h"
 #include "sim/host/service.h"
-#include "sim/host/tool.h"
+#include "sim/host/tool/tool.h"
 
 enum {
     SECOND = 1000000,

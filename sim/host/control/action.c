@@ -1,0 +1,268 @@
+#include "sim/host/control/action.h"
+
+#include "sim/host/event/process_events.h"
+
+#include <signal.h>
+#include <utlist.h>
+
+typedef enum { AWAIT_DAEMONS, AWAIT_ENDS, AWAIT_CHECKPOINTS } awaiting_t;
+
+typedef struct action {
+    struct action *next;
+    petition_t *petition;
+    uint32_t serial, requester;
+    char *id;
+    awaiting_t awaiting;
+    map_t awaited; /* nodes or processes; each value points to its key */
+    uint32_t *keys;
+} action_t;
+
+typedef struct {
+    action_t *open;
+    uint32_t last_serial;
+    map_t paused; /* by process */
+} actions_t;
+
+static void action_free(action_t *action)
+{
+    map_clear(&action->awaited, NULL);
+    free(action->keys);
+    free(action->id);
+    free(action);
+}
+
+static void release_actions(void *part)
+{
+    actions_t *actions = part;
+    action_t *action, *next;
+    LL_FOREACH_SAFE (actions->open, action, next)
+        action_free(action);
+    map_clear(&actions->paused, NULL);
+}
+
+static const part_kind_t actions_part = {sizeof(actions_t), release_actions};
+
+static actions_t *actions_of(controller_t *controller)
+{
+    return parts_get(&controller->parts, &actions_part);
+}
+
+void process_list_add_job(process_list_t *list, const controller_t *controller,
+                          const cluster_job_t *job)
+{
+    for (uint32_t rank = 0; !job->waits && rank < job->size; rank++)
+        if (!controller->processes[job->first_process + rank].ended)
+            *PUSH(list->items, list->count) = job->first_process + rank;
+}
+
+static uint32_t node_of(const cluster_t *cluster, uint32_t process)
+{
+    const cluster_job_t *job = cluster_job_of(cluster, process);
+    return job_node_of(job, process - job->first_process);
+}
+
+/* PMIX_ERR_UNREACH if one of them is on a node that is cut off. */
+static pmix_status_t process_list_check(plea_t *plea, process_list_t list)
+{
+    for (size_t i = 0; i < list.count; i++) {
+        uint32_t node = node_of(plea->cluster, list.items[i]);
+        if (plea->controller->nodes[node] != NODE_UP)
+            return plea_refuse(plea, PMIX_ERR_UNREACH, "node %s is out of reach",
+                               plea->cluster->nodes[node].name);
+    }
+    return PMIX_SUCCESS;
+}
+
+void signal_process(controller_t *controller, uint32_t process, int signal)
+{
+    map_t *paused = &actions_of(controller)->paused;
+    controller_signal(controller, process, signal);
+    if (signal == SIGSTOP || signal == SIGTSTP)
+        map_put(paused, &process, sizeof(process), paused);
+    /* A paused process would not see that it is asked to end. */
+    else if ((signal == SIGCONT || signal == SIGTERM) &&
+             map_remove(paused, &process, sizeof(process)) && signal == SIGTERM)
+        controller_signal(controller, process, SIGCONT);
+    if (controller->env->trace) {
+        char *name = process_name(controller->cluster, process), *number = mem_format("%d", signal);
+        controller->env->trace(controller->env, "control.signal", "process", name, "signal", number,
+                               NULL);
+        free(name);
+        free(number);
+    }
+}
+
+bool process_is_paused(const controller_t *controller, uint32_t process)
+{
+    const actions_t *actions = parts_find(&controller->parts, &actions_part);
+    return actions && map_get(&actions->paused, &process, sizeof(process));
+}
+
+static void conclude(action_t *action, pmix_status_t status, const char *reason)
+{
+    infos_t results = {0};
+    LL_DELETE(actions_of(action->petition->controller)->open, action);
+    if (action->id)
+        infos_add(&results,
+                  strcmp(action->petition->service, "job_control") == 0 ? PMIX_JOB_CTRL_ID
+                                                                        : PMIX_SESSION_CTRL_ID,
+                  action->id, PMIX_STRING);
+    plea_answer(action->petition, status, &results, reason);
+    action_free(action);
+}
+
+static void tick_off(action_t *action, uint32_t key)
+{
+    map_remove(&action->awaited, &key, sizeof(key));
+    if (!action->awaited.entries)
+        conclude(action, PMIX_SUCCESS, NULL);
+}
+
+/* Only a checkpoint can wait for ever. */
+static void describe(const petition_t *petition, bytes_t *out)
+{
+    const action_t *action = petition->state;
+    map_entry_t *cursor = action->awaited.entries;
+    char *name = process_name(petition->controller->cluster, *(uint32_t *)map_step(&cursor));
+    bytes_print(out, "JCTRL_CHECKPOINT_COMPLETE from %s%s", name, cursor ? " and others" : "");
+    free(name);
+}
+
+static action_t *action_new(plea_t *plea, const char *id, process_list_t targets,
+                            awaiting_t awaiting)
+{
+    actions_t *actions = actions_of(plea->controller);
+    action_t *action = NEW(action_t);
+    *action = (action_t){.petition = plea->petition,
+                         .serial = ++actions->last_serial,
+                         .requester = plea->process,
+                         .id = mem_strdup(id),
+                         .awaiting = awaiting,
+                         .keys = mem_array(targets.count, sizeof(uint32_t))};
+    for (size_t i = 0; i < targets.count; i++) {
+        action->keys[i] =
+            awaiting == AWAIT_DAEMONS ? node_of(plea->cluster, targets.items[i]) : targets.items[i];
+        map_put(&action->awaited, &action->keys[i], sizeof(uint32_t), &action->keys[i]);
+    }
+    plea->petition->state = action;
+    LL_APPEND(actions->open, action);
+    return action;
+}
+
+pmix_status_t action_signal(plea_t *plea, const char *id, process_list_t targets, int signal)
+{
+    pmix_status_t status = process_list_check(plea, targets);
+    if (status != PMIX_SUCCESS || !targets.count)
+        return status;
+    action_t *action =
+        action_new(plea, id, targets, signal == SIGKILL ? AWAIT_ENDS : AWAIT_DAEMONS);
+    for (size_t i = 0; i < targets.count; i++)
+        signal_process(plea->controller, targets.items[i], signal);
+    writer_t arguments = {0};
+    const uint32_t *node;
+    write_number(&arguments, action->serial, 4);
+    if (action->awaiting == AWAIT_DAEMONS)
+        MAP_EACH (&action->awaited, node)
+            controller_order(plea->controller, *node, "confirm_signals", &arguments, NULL);
+    free(arguments.bytes.data);
+    return PLEA_HELD;
+}
+
+static void confirm_signals(daemon_t *daemon, reader_t *arguments, blob_t *payload)
+{
+    errand_t *errand = errand_new("signals_sent", NULL, (infos_t){0}, NULL, NULL);
+    write_number(&errand->body, read_number(arguments, 4), 4);
+    errand_send(errand);
+}
+
+static void serve_signals_sent(petition_t *petition, infos_t directives)
+{
+    action_t *action;
+    uint32_t serial = (uint32_t)read_number(&petition->in, 4);
+    LL_SEARCH_SCALAR(actions_of(petition->controller)->open, action, serial, serial);
+    if (action)
+        tick_off(action, petition->node);
+    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+}
+
+static void time_out(void *argument)
+{
+    action_t *action = argument;
+    action->petition->timer = NULL;
+    conclude(action, PMIX_ERR_TIMEOUT, "the checkpoint did not complete in time");
+}
+
+pmix_status_t action_checkpoint(plea_t *plea, const char *id, process_list_t targets,
+                                const char *name, int signal, vtime_t timeout)
+{
+    host_env_t *env = plea->controller->env;
+    pmix_status_t status = process_list_check(plea, targets);
+    for (size_t i = 0; status == PMIX_SUCCESS && i < targets.count; i++)
+        if (plea->controller->processes[targets.items[i]].lost)
+            status = plea_refuse(plea, PMIX_ERR_PROC_CHECKPOINT, "a target has been lost");
+    if (status != PMIX_SUCCESS || !targets.count)
+        return status;
+    action_t *action = action_new(plea, id, targets, AWAIT_CHECKPOINTS);
+    infos_t info = {0};
+    plea->petition->describe = describe;
+    plea->petition->timer = timeout ? env->after(env, timeout, time_out, action) : NULL;
+    infos_add(&info, PMIX_JOB_CTRL_CHECKPOINT, name, PMIX_STRING);
+    for (size_t i = 0; signal && i < targets.count; i++)
+        signal_process(plea->controller, targets.items[i], signal);
+    if (!signal)
+        notice_to(plea->controller, PMIX_JCTRL_CHECKPOINT, targets.items, targets.count, info);
+    infos_free(&info);
+    return PLEA_HELD;
+}
+
+void actions_count_checkpoint(controller_t *controller, const pmix_proc_t *source, infos_t info)
+{
+    const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
+    action_t *action, *next;
+    LL_FOREACH_SAFE (actions_of(controller)->open, action, next)
+        if (job && source->rank < job->size && action->awaiting == AWAIT_CHECKPOINTS)
+            tick_off(action, job->first_process + source->rank);
+}
+
+bool actions_cancel(const plea_t *plea, const char *id)
+{
+    action_t *action, *next;
+    bool any = false;
+    LL_FOREACH_SAFE (actions_of(plea->controller)->open, action, next) {
+        if (action->requester != plea->process ||
+            (id && (!action->id || strcmp(action->id, id) != 0)))
+            continue;
+        conclude(action, PMIX_ERR_JOB_CANCELED, "the request was canceled");
+        any = true;
+    }
+    return any;
+}
+
+void actions_stop_awaiting_process(controller_t *controller, const cluster_job_t *job,
+                                   uint32_t rank, ended_t ended)
+{
+    uint32_t process = job->first_process + rank;
+    action_t *action, *next;
+    LL_FOREACH_SAFE (actions_of(controller)->open, action, next) {
+        if (action->awaiting == AWAIT_DAEMONS ||
+            !map_get(&action->awaited, &process, sizeof(process)))
+            continue;
+        if (action->awaiting == AWAIT_CHECKPOINTS)
+            conclude(action, PMIX_ERR_PROC_CHECKPOINT, "a target has been lost");
+        else if (ended)
+            tick_off(action, process);
+        else if (controller->nodes[job_node_of(job, rank)] != NODE_UP)
+            conclude(action, PMIX_ERR_UNREACH, "a target's node is out of reach");
+    }
+}
+
+void actions_fail_on_node(controller_t *controller, uint32_t node)
+{
+    action_t *action, *next;
+    LL_FOREACH_SAFE (actions_of(controller)->open, action, next)
+        if (action->awaiting == AWAIT_DAEMONS && map_get(&action->awaited, &node, sizeof(node)))
+            conclude(action, PMIX_ERR_UNREACH, "a target's node is out of reach");
+}
+
+ORDER("confirm_signals", confirm_signals);
+SERVICE("signals_sent", serve_signals_sent, NULL);

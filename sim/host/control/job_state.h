@@ -1,0 +1,18 @@
+/* What jobs have declared through PMIx_Job_control , and what PMIx_Session_control has
+ * done to them.
+ */
+#ifndef SIM_HOST_CONTROL_JOB_STATE_H
+#define SIM_HOST_CONTROL_JOB_STATE_H
+
+#include "sim/host/service.h"
+
+typedef struct {
+    bool preemptible, preempted;
+    bool restoring;        /* it is resumed when it has its nodes back */
+    int checkpoint_signal; /* 0 for an event */
+} job_terms_t;
+
+job_terms_t *job_terms(controller_t *controller, const cluster_job_t *job)
+    __attribute__((returns_nonnull));
+
+#endif

@@ -1,0 +1,245 @@
+/* Carries events between nodes. */
+#include "sim/host/event/event.h"
+
+#include "sim/host/upcall.h"
+
+#include <utlist.h>
+
+/* Marks what a daemon hands to its server, so that a library which echoes it starts no loop. */
+#define RELAYED "pmixsim.relayed"
+
+static blob_t *pack(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
+                    infos_t info)
+{
+    writer_t out = {0};
+    write_number(&out, (uint32_t)code, sizeof(code));
+    write_item(&out, PMIX_PROC, source);
+    write_number(&out, range, sizeof(range));
+    write_infos(&out, info);
+    blob_t *packed = blob_new(out.bytes.data, out.bytes.size);
+    free(out.bytes.data);
+    return packed;
+}
+
+typedef struct {
+    pmix_status_t code;
+    pmix_proc_t source;
+    pmix_data_range_t range;
+    infos_t info;
+} unpacked_t;
+
+static unpacked_t unpack(const blob_t *packed)
+{
+    reader_t in = reader_on(packed->data, packed->size);
+    unpacked_t event = {.code = (pmix_status_t)read_number(&in, sizeof(event.code))};
+    read_item(&in, PMIX_PROC, &event.source);
+    event.range = (pmix_data_range_t)read_number(&in, sizeof(event.range));
+    event.info = read_infos(&in);
+    return event;
+}
+
+void controller_send_event(controller_t *controller, uint32_t node, pmix_status_t code,
+                           const pmix_proc_t *source, pmix_data_range_t range, infos_t info)
+{
+    blob_t *packed = pack(code, source, range, info);
+    controller_order(controller, node, "event", NULL, packed);
+    counted_drop(packed);
+}
+
+static infos_t stamped(controller_t *controller, infos_t info)
+{
+    infos_t copy = {0};
+    for (size_t i = 0; i < info.count; i++)
+        infos_append(&copy, &info.items[i]);
+    time_t now = host_env_date(controller->env, controller->env->now(controller->env));
+    if (!infos_find(info, PMIX_EVENT_TIMESTAMP))
+        infos_add(&copy, PMIX_EVENT_TIMESTAMP, &now, PMIX_TIME);
+    return copy;
+}
+
+/* The part of an audience that one node may have. */
+typedef struct {
+    uint32_t node;
+    pmix_proc_t *procs;
+    size_t count;
+} share_t;
+
+static void add_to_share(map_t *shares, uint32_t node, const pmix_proc_t *proc)
+{
+    share_t *share = map_get(shares, &node, sizeof(node));
+    if (!share) {
+        share = mem_copy(&(share_t){.node = node}, sizeof(*share));
+        map_put(shares, &node, sizeof(node), share);
+    }
+    *PUSH(share->procs, share->count) = *proc;
+}
+
+static void free_share(void *share)
+{
+    free(((share_t *)share)->procs);
+    free(share);
+}
+
+static map_t share_out(const cluster_t *cluster, procs_t procs)
+{
+    map_t shares = {0};
+    for (size_t i = 0; i < procs.count; i++) {
+        const pmix_proc_t *proc = &procs.items[i];
+        const cluster_job_t *job = cluster_job(cluster, proc->nspace);
+        if (job && proc->rank < job->size)
+            add_to_share(&shares, job_node_of(job, proc->rank), proc);
+        else if (job)
+            for (uint32_t place = 0; place < job->used_nodes; place++)
+                add_to_share(&shares, job->nodes[place], proc);
+        else if (strcmp(proc->nspace, HOST_NSPACE) == 0 && proc->rank < cluster->node_count)
+            add_to_share(&shares, proc->rank, proc);
+        else
+            for (uint32_t node = 0; node < cluster->node_count; node++)
+                add_to_share(&shares, node, proc);
+    }
+    return shares;
+}
+
+void controller_notify_from(controller_t *controller, pmix_status_t code, const pmix_proc_t *source,
+                            procs_t to, infos_t info)
+{
+    map_t shares = share_out(controller->cluster, to);
+    infos_t all = stamped(controller, info);
+    pmix_value_t *range = &infos_slot(&all, PMIX_EVENT_CUSTOM_RANGE)->value;
+    const share_t *share;
+    MAP_EACH (&shares, share) {
+        value_set(range, PMIX_DATA_ARRAY,
+                  &(pmix_data_array_t){PMIX_PROC, share->count, share->procs});
+        controller_send_event(controller, share->node, code, source, PMIX_RANGE_CUSTOM, all);
+        PMIx_Value_destruct(range);
+    }
+    infos_free(&all);
+    map_clear(&shares, free_share);
+}
+
+void controller_notify(controller_t *controller, pmix_status_t code, procs_t to, infos_t info)
+{
+    controller_notify_from(controller, code, EVENT_SOURCE_HOST, to, info);
+}
+
+void controller_notify_job(controller_t *controller, pmix_status_t code, const cluster_job_t *job,
+                           infos_t info)
+{
+    pmix_proc_t all;
+    PMIx_Load_procid(&all, job->nspace, PMIX_RANK_WILDCARD);
+    controller_notify(controller, code, (procs_t){&all, 1}, info);
+}
+
+/* The server that passed the event up has seen to its own node. */
+static void relay(const petition_t *petition, const unpacked_t *event)
+{
+    controller_t *controller = petition->controller;
+    pmix_proc_t namespace = event->source;
+    namespace.rank = PMIX_RANK_WILDCARD;
+    if (event->range == PMIX_RANGE_NAMESPACE || event->range == PMIX_RANGE_CUSTOM) {
+        map_t shares =
+            share_out(controller->cluster, event->range == PMIX_RANGE_CUSTOM
+                                               ? event_procs(event->info, PMIX_EVENT_CUSTOM_RANGE)
+                                               : (procs_t){&namespace, 1});
+        const share_t *share;
+        MAP_EACH (&shares, share)
+            if (share->node != petition->node)
+                controller_order(controller, share->node, "event", NULL, petition->payload);
+        map_clear(&shares, free_share);
+    } else if (event->range == PMIX_RANGE_SESSION || event->range == PMIX_RANGE_GLOBAL ||
+               event->range == PMIX_RANGE_UNDEF) {
+        for (uint32_t node = 0; node < controller->cluster->node_count; node++)
+            if (node != petition->node)
+                controller_order(controller, node, "event", NULL, petition->payload);
+    }
+}
+
+static void serve_notify(petition_t *petition, infos_t directives)
+{
+    if (!petition->payload) {
+        petition_reply(petition, PMIX_ERR_BAD_PARAM, NULL, NULL);
+        return;
+    }
+    unpacked_t event = unpack(petition->payload);
+    hooks_event_passed_up(petition->controller, event.code, &event.source, event.info);
+    relay(petition, &event);
+    infos_free(&event.info);
+    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+}
+
+SERVICE("notify_event", serve_notify, NULL);
+
+static pmix_status_t on_notify(pmix_status_t code, const pmix_proc_t *source,
+                               pmix_data_range_t range, pmix_info_t *info, size_t ninfo,
+                               pmix_op_cbfunc_t cbfunc, void *cbdata)
+{
+    if (infos_flag(INFOS(info, ninfo), RELAYED))
+        return PMIX_OPERATION_SUCCEEDED;
+    infos_t passed = infos_without_pointers(INFOS(info, ninfo));
+    blob_t *packed = pack(code, source ? source : EVENT_SOURCE_HOST, range, passed);
+    /* For a step's `upcall`. */
+    infos_add(&passed, "code", &code, PMIX_STATUS);
+    infos_add(&passed, "source", source ? source : EVENT_SOURCE_HOST, PMIX_PROC);
+    infos_add(&passed, "range", &range, PMIX_DATA_RANGE);
+    bool at_once = daemon_current()->env->quirks.notify_at_once;
+    errand_t *errand =
+        errand_new("notify_event", NULL, passed, at_once ? NULL : errand_finish_op, cbdata);
+    errand->callback.op = cbfunc;
+    errand->payload = packed;
+    infos_free(&passed);
+    pmix_status_t status = errand_send(errand);
+    return at_once && status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : status;
+}
+
+static const char *const notify_attributes[] = {PMIX_RANGE, PMIX_EVENT_CUSTOM_RANGE, NULL};
+UPCALL(notify_event, on_notify, notify_attributes);
+
+/* An event that the library may still be reading. It is freed on the daemon's loop. */
+typedef struct handed {
+    struct handed *prev, *next;
+    daemon_t *daemon;
+    unpacked_t event;
+} handed_t;
+
+static void release_handed(void *list)
+{
+    handed_t *handed, *next;
+    DL_FOREACH_SAFE (*(handed_t **)list, handed, next) {
+        infos_free(&handed->event.info);
+        free(handed);
+    }
+}
+
+static const part_kind_t handed_part = {sizeof(handed_t *), release_handed};
+
+static void take_back(void *argument)
+{
+    handed_t *handed = argument, **list = parts_get(&handed->daemon->parts, &handed_part);
+    DL_DELETE(*list, handed);
+    infos_free(&handed->event.info);
+    free(handed);
+}
+
+static void handed_over(pmix_status_t status, void *handed)
+{
+    host_env_t *env = ((handed_t *)handed)->daemon->env;
+    env->post(env, take_back, NULL, handed);
+}
+
+static void hand_over(daemon_t *daemon, reader_t *arguments, blob_t *payload)
+{
+    const pmix_api_t *api = daemon->env->api;
+    handed_t *handed =
+                 mem_copy(&(handed_t){.daemon = daemon, .event = unpack(payload)}, sizeof(*handed)),
+             **list = parts_get(&daemon->parts, &handed_part);
+    unpacked_t *event = &handed->event;
+    DL_APPEND(*list, handed);
+    if (daemon->env->quirks.foreign)
+        infos_add(&event->info, RELAYED, &(bool){true}, PMIX_BOOL);
+    if (!api->PMIx_Notify_event ||
+        api->PMIx_Notify_event(event->code, &event->source, event->range, event->info.items,
+                               event->info.count, handed_over, handed) != PMIX_SUCCESS)
+        take_back(handed);
+}
+
+ORDER("event", hand_over);

@@ -1,0 +1,226 @@
+/* Direct modex: fetching one process's posted data from its node, by way of the controller.
+ *
+ * PMIx_server_dmodex_request answers as soon as the process has committed anything. To wait for one
+ * key without polling, the process's daemon first gets that key itself, which its server holds back
+ * until the commit. OpenPMIx answers its own host NOT_FOUND instead, so there the controller asks
+ * again until the key comes, the time runs out or the process ends. */
+#include "sim/host/keyval/modex.h"
+#include "sim/host/service.h"
+#include "sim/host/upcall.h"
+
+enum { LOOK_AGAIN = 20000 /* microseconds */ };
+
+static const char *const attributes[] = {PMIX_REQUIRED_KEY, PMIX_TIMEOUT, PMIX_GET_REFRESH_CACHE,
+                                         NULL};
+
+static pmix_status_t on_direct_modex(const pmix_proc_t *proc, const pmix_info_t *info, size_t ninfo,
+                                     pmix_modex_cbfunc_t cbfunc, void *cbdata)
+{
+    errand_t *errand =
+        errand_new("direct_modex", NULL, INFOS(info, ninfo), errand_finish_modex, cbdata);
+    errand->callback.modex = cbfunc;
+    write_item(&errand->body, PMIX_PROC, proc);
+    return errand_send(errand);
+}
+
+/* At the controller: the petitions that have been passed on, by number. */
+typedef struct {
+    map_t pending;
+    uint64_t last;
+} fetches_t;
+
+typedef struct {
+    petition_t *petition;
+    writer_t order;
+    uint64_t number;
+    uint32_t node, process;
+    vtime_t deadline; /* 0 for none */
+    bool last_look;   /* the poster had ended when its daemon was asked */
+} fetch_t;
+
+static void fetch_free(void *object)
+{
+    fetch_t *fetch = object;
+    free(fetch->order.bytes.data);
+    free(fetch);
+}
+
+static void release_fetches(void *part)
+{
+    map_clear(&((fetches_t *)part)->pending, fetch_free);
+}
+
+static fetches_t *fetches_of(controller_t *controller)
+{
+    static const part_kind_t kind = {sizeof(fetches_t), release_fetches};
+    return parts_get(&controller->parts, &kind);
+}
+
+static void order_export(void *argument)
+{
+    fetch_t *fetch = argument;
+    controller_t *controller = fetch->petition->controller;
+    fetch->petition->timer = NULL;
+    fetch->last_look = controller->processes[fetch->process].ended;
+    controller_order(controller, fetch->node, "export", &fetch->order, NULL);
+}
+
+static void serve_fetch(petition_t *petition, infos_t directives)
+{
+    controller_t *controller = petition->controller;
+    pmix_proc_t proc;
+    read_item(&petition->in, PMIX_PROC, &proc);
+    const cluster_job_t *job = cluster_job(controller->cluster, proc.nspace);
+    if (!job || proc.rank >= job->size || !controller->jobs[job->index].living) {
+        petition_reply(petition, PMIX_ERR_NOT_FOUND, NULL, NULL);
+        return;
+    }
+    if (controller->nodes[job_node_of(job, proc.rank)] != NODE_UP) {
+        petition_reply(petition, PMIX_ERR_UNREACH, NULL, NULL);
+        return;
+    }
+    fetches_t *fetches = fetches_of(controller);
+    fetch_t *fetch = NEW(fetch_t);
+    fetch->petition = petition;
+    fetch->node = job_node_of(job, proc.rank);
+    fetch->process = job->first_process + proc.rank;
+    vtime_t timeout;
+    if (infos_timeout(directives, &timeout) && timeout)
+        fetch->deadline = controller->env->now(controller->env) + timeout;
+    fetch->number = ++fetches->last;
+    map_put(&fetches->pending, &fetches->last, sizeof(fetches->last), fetch);
+    write_number(&fetch->order, fetches->last, 8);
+    write_item(&fetch->order, PMIX_PROC, &proc);
+    write_infos(&fetch->order, directives);
+    order_export(fetch);
+}
+
+static void serve_exported(petition_t *petition, infos_t directives)
+{
+    host_env_t *env = petition->controller->env;
+    map_t *pending = &fetches_of(petition->controller)->pending;
+    uint64_t number = read_number(&petition->in, 8);
+    pmix_status_t status = (pmix_status_t)read_number(&petition->in, 4);
+    fetch_t *fetch = map_get(pending, &number, sizeof(number));
+    if (fetch && fetch->petition->timer)
+        fetch = NULL; /* it has had the answer to its last order */
+    bool may_come = fetch && read_number(&petition->in, 1) && !fetch->last_look;
+    if (may_come && (!fetch->deadline || env->now(env) < fetch->deadline)) {
+        fetch->petition->timer = env->after(env, LOOK_AGAIN, order_export, fetch);
+    } else if (fetch) {
+        petition_reply(fetch->petition, may_come ? PMIX_ERR_TIMEOUT : status, NULL,
+                       petition->payload);
+        fetch_free(map_remove(pending, &number, sizeof(number)));
+    }
+    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+}
+
+void modex_fail_fetches(controller_t *controller, uint32_t node)
+{
+    map_t *pending = &fetches_of(controller)->pending;
+    fetch_t *fetch;
+    MAP_EACH (pending, fetch) {
+        if (fetch->node != node)
+            continue;
+        petition_reply(fetch->petition, PMIX_ERR_UNREACH, NULL, NULL);
+        fetch_free(map_remove(pending, &fetch->number, sizeof(fetch->number)));
+    }
+}
+
+/* At the daemon of the process that is asked about. */
+typedef struct {
+    daemon_t *daemon;
+    uint64_t number;
+    pmix_proc_t proc;
+    char *key;
+    infos_t directives;
+    bool polled; /* the key is awaited, but this server will not hold the get back */
+} export_t;
+
+static void export_free(void *object)
+{
+    export_t *export = object;
+    infos_free(&export->directives);
+    free(export->key);
+    free(export);
+}
+
+static void release_exports(void *map)
+{
+    map_clear(map, export_free);
+}
+
+static map_t *exports_of(daemon_t *daemon)
+{
+    static const part_kind_t kind = {sizeof(map_t), release_exports};
+    return parts_get(&daemon->parts, &kind);
+}
+
+static void forget_export(void *argument)
+{
+    export_t *export = argument;
+    export_free(map_remove(exports_of(export->daemon), &export->number, sizeof(export->number)));
+}
+
+static void exported(pmix_status_t status, char *data, size_t size, void *cbdata)
+{
+    export_t *export = cbdata;
+    errand_t *errand = errand_new("exported", NULL, (infos_t){0}, NULL, NULL);
+    write_number(&errand->body, export->number, 8);
+    write_number(&errand->body, (uint32_t)status, 4);
+    write_number(&errand->body, export->polled && status == PMIX_ERR_NOT_FOUND, 1);
+    errand->payload = data ? blob_new(data, size) : NULL;
+    errand_send(errand);
+    export->daemon->env->post(export->daemon->env, forget_export, NULL, export);
+}
+
+static void key_arrived(pmix_status_t status, pmix_value_t *value, void *cbdata)
+{
+    export_t *export = cbdata;
+    if (status == PMIX_ERR_NOT_FOUND && export->key &&
+        infos_flag(export->directives, PMIX_GET_REFRESH_CACHE)) {
+        /* A refresh brings the other values all the same, if the process has any. */
+        free(export->key);
+        export->key = NULL;
+        status =
+            export->daemon->env->api->PMIx_Get_nb(&export->proc, NULL, export->directives.items,
+                                                  export->directives.count, key_arrived, export);
+    } else if (status == PMIX_SUCCESS)
+        status =
+            export->daemon->env->api->PMIx_server_dmodex_request(&export->proc, exported, export);
+    if (status != PMIX_SUCCESS)
+        exported(status, NULL, 0, export);
+}
+
+static void obey_export(daemon_t *daemon, reader_t *arguments, blob_t *payload)
+{
+    export_t *export = NEW(export_t);
+    export->daemon = daemon;
+    export->number = read_number(arguments, 8);
+    read_item(arguments, PMIX_PROC, &export->proc);
+    infos_t given = read_infos(arguments);
+    export->key = mem_strdup(infos_string(given, PMIX_REQUIRED_KEY));
+    bool waits = !daemon->env->quirks.host_get_fails_fast;
+    export->polled = !waits && export->key && !PMIx_Check_reserved_key(export->key) &&
+                     !infos_flag(given, PMIX_GET_REFRESH_CACHE);
+    /* Qualifiers and these three decide which commit is the awaited one. A server that does not
+     * wait has no use for the two that end a wait. */
+    for (const pmix_info_t *info = given.items; info && info < given.items + given.count; info++)
+        if (!PMIx_Check_reserved_key(info->key) || PMIx_Info_is_qualifier(info) ||
+            PMIX_CHECK_KEY(info, PMIX_DATA_SCOPE) ||
+            (waits &&
+             (PMIX_CHECK_KEY(info, PMIX_TIMEOUT) || PMIX_CHECK_KEY(info, PMIX_GET_REFRESH_CACHE))))
+            infos_append(&export->directives, info);
+    infos_free(&given);
+    map_put(exports_of(daemon), &export->number, sizeof(export->number), export);
+    pmix_status_t status =
+        daemon->env->api->PMIx_Get_nb(&export->proc, export->key, export->directives.items,
+                                      export->directives.count, key_arrived, export);
+    if (status != PMIX_SUCCESS)
+        exported(status, NULL, 0, export);
+}
+
+UPCALL(direct_modex, on_direct_modex, attributes);
+SERVICE("direct_modex", serve_fetch, NULL);
+SERVICE("exported", serve_exported, NULL);
+ORDER("export", obey_export);

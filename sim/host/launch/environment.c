@@ -1,0 +1,98 @@
+#include "sim/host/launch/environment.h"
+
+#include "sim/cluster/growth.h"
+
+/* NULL if it is not set. */
+static char **entry_of(char **environment, const char *name)
+{
+    for (char **entry = environment; entry && *entry; entry++)
+        if (strncmp(*entry, name, strlen(name)) == 0 && (*entry)[strlen(name)] == '=')
+            return entry;
+    return NULL;
+}
+
+static void set_all(char **entries, char ***environment)
+{
+    for (char **entry = entries; entry && *entry; entry++) {
+        char *name = mem_strdup(*entry), *value = name;
+        strsep(&value, "=");
+        PMIx_Setenv(name, value ? value : "", true, environment);
+        free(name);
+    }
+}
+
+static void unset(const char *name, char **environment)
+{
+    char **entry = entry_of(environment, name);
+    if (!entry)
+        return;
+    free(*entry);
+    memmove(entry, entry + 1, (size_t)PMIx_Argv_count(entry) * sizeof(char *));
+}
+
+/* The value, and then the other elements of `old`. */
+static char *put_first(const pmix_envar_t *envar, const char *old)
+{
+    bytes_t list = {0};
+    char **elements = PMIx_Argv_split(old, envar->separator);
+    bytes_print(&list, "%s", envar->value);
+    for (char **element = elements; element && *element; element++)
+        if (strcmp(*element, envar->value) != 0)
+            bytes_print(&list, "%c%s", envar->separator, *element);
+    PMIx_Argv_free(elements);
+    return bytes_take(&list);
+}
+
+/* The variable's new value, which the caller frees; NULL if the directive leaves it alone. */
+static char *edited(const pmix_info_t *directive, const pmix_envar_t *envar, const char *old)
+{
+    const char separator[] = {envar->separator, '\0'};
+    if (PMIX_CHECK_KEY(directive, PMIX_PREPEND_ENVAR))
+        return old ? mem_format("%s%s%s", envar->value, separator, old) : mem_strdup(envar->value);
+    if (PMIX_CHECK_KEY(directive, PMIX_APPEND_ENVAR))
+        return old ? mem_format("%s%s%s", old, separator, envar->value) : mem_strdup(envar->value);
+    if (PMIX_CHECK_KEY(directive, PMIX_FIRST_ENVAR))
+        return old && envar->separator ? put_first(envar, old) : mem_strdup(envar->value);
+    return PMIX_CHECK_KEY(directive, PMIX_SET_ENVAR) ||
+                   (PMIX_CHECK_KEY(directive, PMIX_ADD_ENVAR) && !old)
+               ? mem_strdup(envar->value)
+               : NULL;
+}
+
+static void apply(infos_t directives, char ***environment)
+{
+    for (size_t i = 0; i < directives.count; i++) {
+        const pmix_info_t *directive = &directives.items[i];
+        const pmix_value_t *value = &directive->value;
+        if (PMIX_CHECK_KEY(directive, PMIX_UNSET_ENVAR) && value->type == PMIX_STRING &&
+            value->data.string)
+            unset(value->data.string, *environment);
+        if (value->type != PMIX_ENVAR || !value->data.envar.envar)
+            continue;
+        pmix_envar_t envar = value->data.envar;
+        envar.value = envar.value ? envar.value : "";
+        char **old = entry_of(*environment, envar.envar),
+             *text = edited(directive, &envar, old ? *old + strlen(envar.envar) + 1 : NULL);
+        if (text)
+            PMIx_Setenv(envar.envar, text, true, environment);
+        free(text);
+    }
+}
+
+char **environment_for(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
+                       char **inherited, char **added)
+{
+    if (job->origin) {
+        uint32_t number = job_app_of(job, rank);
+        const pmix_app_t *app = &job->origin->apps[number];
+        set_all(app->env, &inherited);
+        apply(job->origin->directives, &inherited);
+        apply(INFOS(app->info, app->ninfo), &inherited);
+        PMIx_Setenv("PWD", working_folder_of(env, job, number), true, &inherited);
+    }
+    if (!inherited)
+        return added;
+    set_all(added, &inherited);
+    PMIx_Argv_free(added);
+    return inherited;
+}

@@ -1,0 +1,260 @@
+#include "sim/host/publish/datastore.h"
+
+#include <utlist.h>
+
+pmix_status_t party_read(party_t *party, const cluster_job_t *job, uint32_t rank,
+                         infos_t directives)
+{
+    int64_t range = PMIX_RANGE_SESSION;
+    *party = (party_t){.job = job, .rank = rank};
+    if (!infos_integer(directives, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range))
+        return PMIX_ERR_BAD_PARAM;
+    party->range = range == PMIX_RANGE_UNDEF ? PMIX_RANGE_SESSION : (pmix_data_range_t)range;
+    if (range != PMIX_RANGE_CUSTOM)
+        return PMIX_SUCCESS;
+    party->custom = infos_proc(directives, PMIX_EVENT_CUSTOM_RANGE);
+    party->custom_count = 1;
+    if (!party->custom)
+        party->custom = value_array(infos_find(directives, PMIX_EVENT_CUSTOM_RANGE), PMIX_PROC,
+                                    &party->custom_count);
+    return party->custom ? PMIX_SUCCESS : PMIX_ERR_BAD_PARAM;
+}
+
+/* Appends an array of any integer type, or a single integer. */
+static bool read_ids(const pmix_value_t *value, uint32_t **ids, size_t *count)
+{
+    if (!value)
+        return true;
+    pmix_data_array_t list = {value->type, 1, value_item(value)};
+    if (value->type == PMIX_DATA_ARRAY && value->data.darray)
+        list = *value->data.darray;
+    const type_t *type = type_of(list.type);
+    if (list.size && (!type || (type->form != FORM_SIGNED && type->form != FORM_UNSIGNED)))
+        return false;
+    for (size_t i = 0; i < list.size; i++)
+        *PUSH(*ids, *count) = (uint32_t)item_bits(type, (char *)list.array + i * type->size);
+    return true;
+}
+
+static bool read_access(terms_t *terms, infos_t directives)
+{
+    const pmix_value_t *uids = infos_find(directives, PMIX_ACCESS_USERIDS),
+                       *gids = infos_find(directives, PMIX_ACCESS_GRPIDS);
+    terms->restricted |= uids || gids;
+    return read_ids(uids, &terms->uids, &terms->uid_count) &&
+           read_ids(gids, &terms->gids, &terms->gid_count);
+}
+
+static void destroy_terms(void *object)
+{
+    terms_t *terms = object;
+    free((void *)terms->publisher.custom);
+    free(terms->uids);
+    free(terms->gids);
+}
+
+pmix_status_t terms_read(terms_t **made, const cluster_job_t *job, uint32_t rank,
+                         infos_t directives)
+{
+    terms_t *terms = *made = counted_new(sizeof(*terms), destroy_terms);
+    party_t *publisher = &terms->publisher;
+    pmix_status_t status = party_read(publisher, job, rank, directives);
+    if (publisher->custom)
+        publisher->custom =
+            mem_copy(publisher->custom, publisher->custom_count * sizeof(pmix_proc_t));
+    int64_t persistence = PMIX_PERSIST_APP;
+    if (!infos_integer(directives, PMIX_PERSISTENCE, 0, PMIX_PERSIST_SESSION, &persistence) ||
+        !read_access(terms, directives) ||
+        !read_access(terms, infos_in(infos_find(directives, PMIX_ACCESS_PERMISSIONS))))
+        return PMIX_ERR_BAD_PARAM;
+    terms->persistence = (pmix_persistence_t)persistence;
+    return status;
+}
+
+/* Whether `other` is within the range that `party` gave. */
+static bool reaches(const party_t *party, const party_t *other)
+{
+    switch (party->range) {
+    case PMIX_RANGE_PROC_LOCAL:
+        return party->job == other->job && party->rank == other->rank;
+    case PMIX_RANGE_LOCAL:
+        return job_node_of(party->job, party->rank) == job_node_of(other->job, other->rank);
+    case PMIX_RANGE_NAMESPACE:
+        return party->job == other->job;
+    case PMIX_RANGE_SESSION:
+        return party->job->session == other->job->session;
+    case PMIX_RANGE_CUSTOM:
+        for (size_t i = 0; i < party->custom_count; i++)
+            if (strcmp(party->custom[i].nspace, other->job->nspace) == 0 &&
+                PMIx_Check_rank(party->custom[i].rank, other->rank))
+                return true;
+        return false;
+    default:
+        return party->range == PMIX_RANGE_GLOBAL; /* PMIX_RANGE_RM is for the host alone */
+    }
+}
+
+static bool lists(const uint32_t *ids, size_t count, uint32_t id)
+{
+    while (count && ids[count - 1] != id)
+        count--;
+    return count > 0;
+}
+
+sight_t datastore_sight(const datastore_t *store, const record_t *record, const party_t *requester)
+{
+    const terms_t *terms = record->terms;
+    const user_t *user = requester->job->user;
+    if (!reaches(&terms->publisher, requester))
+        return OUTSIDE_PUBLISHED_RANGE;
+    if (!reaches(requester, &terms->publisher))
+        return OUTSIDE_REQUESTED_RANGE;
+    if (user->uid != terms->publisher.job->user->uid &&
+        !profile_has(store->profile, SWITCH_OTHER_USERS_MAY_LOOK_UP))
+        return OTHER_USER;
+    bool listed = lists(terms->uids, terms->uid_count, user->uid) ||
+                  lists(terms->gids, terms->gid_count, user->gid);
+    return terms->restricted && !listed ? NOT_LISTED : SEEN;
+}
+
+static const pmix_data_range_t widening[] = {PMIX_RANGE_LOCAL, PMIX_RANGE_NAMESPACE,
+                                             PMIX_RANGE_SESSION, PMIX_RANGE_GLOBAL};
+
+/* Widens the party's range until `other` is within it. */
+static pmix_data_range_t widen(party_t *party, const party_t *other)
+{
+    size_t next = 0;
+    if (reaches(party, other))
+        return PMIX_RANGE_UNDEF;
+    for (size_t i = 0; i < COUNT_OF(widening); i++)
+        next = widening[i] == party->range ? i : next;
+    while (next < COUNT_OF(widening) && !reaches(party, other))
+        party->range = widening[next++];
+    return party->range;
+}
+
+remedy_t datastore_remedy(const datastore_t *store, const record_t *record,
+                          const party_t *requester)
+{
+    terms_t terms = {.publisher = record->terms->publisher,
+                     .restricted = record->terms->restricted,
+                     .uids = record->terms->uids,
+                     .gids = record->terms->gids,
+                     .uid_count = record->terms->uid_count,
+                     .gid_count = record->terms->gid_count};
+    party_t asker = *requester;
+    remedy_t remedy = {widen(&terms.publisher, &asker), widen(&asker, &terms.publisher), SEEN};
+    remedy.sight = datastore_sight(store, &(record_t){.terms = &terms}, &asker);
+    return remedy;
+}
+
+record_t *datastore_under(const datastore_t *store, const char *key)
+{
+    return map_get(&store->by_key, TEXT_KEY(key));
+}
+
+record_t *datastore_published_by(const datastore_t *store, uint32_t process)
+{
+    return process < store->publisher_room ? store->by_publisher[process] : NULL;
+}
+
+record_t *datastore_find(const datastore_t *store, const char *key, const party_t *requester,
+                         bool *denied)
+{
+    static const unsigned char width[] = {
+        [PMIX_RANGE_PROC_LOCAL] = 0, [PMIX_RANGE_CUSTOM] = 1,  [PMIX_RANGE_LOCAL] = 2,
+        [PMIX_RANGE_NAMESPACE] = 3,  [PMIX_RANGE_SESSION] = 4, [PMIX_RANGE_GLOBAL] = 5};
+    record_t *best = NULL;
+    *denied = false;
+    for (record_t *record = datastore_under(store, key); record; record = record->next) {
+        sight_t sight = datastore_sight(store, record, requester);
+        *denied |= sight == OTHER_USER || sight == NOT_LISTED;
+        if (sight == SEEN &&
+            (!best || width[record->terms->publisher.range] < width[best->terms->publisher.range]))
+            best = record;
+    }
+    return best;
+}
+
+static bool same_range(const party_t *a, const party_t *b)
+{
+    if (a->range != b->range)
+        return false;
+    if (a->range != PMIX_RANGE_CUSTOM)
+        return a->range == PMIX_RANGE_RM || reaches(a, b);
+    bool same = a->custom_count == b->custom_count;
+    for (size_t i = 0; same && i < a->custom_count; i++) {
+        same = false;
+        for (size_t j = 0; j < b->custom_count; j++)
+            same |= item_compare(PMIX_PROC, &a->custom[i], &b->custom[j]) == 0;
+    }
+    return same;
+}
+
+const record_t *datastore_duplicate(const datastore_t *store, const char *key, const terms_t *terms)
+{
+    const record_t *record = datastore_under(store, key);
+    while (record && !same_range(&record->terms->publisher, &terms->publisher))
+        record = record->next;
+    return record;
+}
+
+static record_t **own_list(datastore_t *store, const record_t *record)
+{
+    const party_t *publisher = &record->terms->publisher;
+    uint32_t count = store->cluster->process_count;
+    if (store->publisher_room < count) {
+        store->by_publisher = mem_resize(store->by_publisher, count * sizeof(void *));
+        memset(store->by_publisher + store->publisher_room, 0,
+               (count - store->publisher_room) * sizeof(void *));
+        store->publisher_room = count;
+    }
+    return &store->by_publisher[publisher->job->first_process + publisher->rank];
+}
+
+const record_t *datastore_add(datastore_t *store, const char *key, const pmix_value_t *value,
+                              terms_t *terms)
+{
+    size_t size = strlen(key) + 1;
+    record_t *record = mem_array(1, sizeof(*record) + size), *list = datastore_under(store, key);
+    memcpy(record->key, key, size);
+    record->terms = counted_hold(terms);
+    PMIx_Value_xfer(&record->value, value);
+    DL_APPEND(list, record);
+    map_put(&store->by_key, TEXT_KEY(key), list);
+    record_t **own = own_list(store, record);
+    DL_APPEND2(*own, record, own_prev, own_next);
+    return record;
+}
+
+static void record_free(record_t *record)
+{
+    counted_drop(record->terms);
+    PMIx_Value_destruct(&record->value);
+    free(record);
+}
+
+void datastore_remove(datastore_t *store, record_t *record)
+{
+    record_t *list = datastore_under(store, record->key), **own = own_list(store, record);
+    DL_DELETE(list, record);
+    if (list)
+        map_put(&store->by_key, TEXT_KEY(record->key), list);
+    else
+        map_remove(&store->by_key, TEXT_KEY(record->key));
+    DL_DELETE2(*own, record, own_prev, own_next);
+    record_free(record);
+}
+
+static void free_list(void *list)
+{
+    record_t *record, *next;
+    DL_FOREACH_SAFE ((record_t *)list, record, next)
+        record_free(record);
+}
+
+void datastore_release(datastore_t *store)
+{
+    map_clear(&store->by_key, free_list);
+    free(store->by_publisher);
+}

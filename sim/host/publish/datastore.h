@@ -1,0 +1,89 @@
+/* Published data, and the rules for who sees it. It knows nothing of messages or of waiting. */
+#ifndef SIM_HOST_PUBLISH_DATASTORE_H
+#define SIM_HOST_PUBLISH_DATASTORE_H
+
+#include "sim/cluster/cluster.h"
+
+#include <pmixsim/infos.h>
+#include <pmixsim/profile.h>
+
+/* A process, and the range that it gave. */
+typedef struct {
+    const cluster_job_t *job;
+    uint32_t rank;
+    pmix_data_range_t range;
+    const pmix_proc_t *custom; /* the members of a PMIX_RANGE_CUSTOM */
+    size_t custom_count;
+} party_t;
+
+/* What the values of one publish call share. Counted. */
+typedef struct {
+    counted_t counted;
+    party_t publisher; /* owns `custom` */
+    pmix_persistence_t persistence;
+    bool restricted; /* by the lists below */
+    uint32_t *uids, *gids;
+    size_t uid_count, gid_count;
+} terms_t;
+
+typedef struct record {
+    struct record *prev, *next;         /* under one key, oldest first */
+    struct record *own_prev, *own_next; /* of one publisher */
+    terms_t *terms;
+    pmix_value_t value;
+    char key[];
+} record_t;
+
+/* Start from {0}, with `cluster` and `profile` set. */
+typedef struct {
+    const cluster_t *cluster;
+    profile_t profile;
+    map_t by_key;
+    record_t **by_publisher;
+    uint32_t publisher_room;
+} datastore_t;
+
+/* The first rule that keeps a record from a requester. */
+typedef enum {
+    SEEN,
+    OUTSIDE_PUBLISHED_RANGE,
+    OUTSIDE_REQUESTED_RANGE,
+    OTHER_USER,
+    NOT_LISTED
+} sight_t;
+
+/* Reads the range among the directives; `custom` then points into them. */
+pmix_status_t party_read(party_t *party, const cluster_job_t *job, uint32_t rank,
+                         infos_t directives);
+/* `*terms` is set even on failure, and the caller drops it. */
+pmix_status_t terms_read(terms_t **terms, const cluster_job_t *job, uint32_t rank,
+                         infos_t directives);
+
+void datastore_release(datastore_t *store);
+/* The record that a new one with these terms would duplicate, or NULL. */
+const record_t *datastore_duplicate(const datastore_t *store, const char *key,
+                                    const terms_t *terms);
+const record_t *datastore_add(datastore_t *store, const char *key, const pmix_value_t *value,
+                              terms_t *terms);
+void datastore_remove(datastore_t *store, record_t *record);
+/* The first of a list, linked by `next` and by `own_next`. */
+record_t *datastore_under(const datastore_t *store, const char *key);
+record_t *datastore_published_by(const datastore_t *store, uint32_t process);
+
+sight_t datastore_sight(const datastore_t *store, const record_t *record, const party_t *requester);
+
+/* The next wider ranges that would take each side to the other, or PMIX_RANGE_UNDEF for one that
+ * does already; and what the requester would then see. */
+typedef struct {
+    pmix_data_range_t published, requested;
+    sight_t sight;
+} remedy_t;
+
+remedy_t datastore_remedy(const datastore_t *store, const record_t *record,
+                          const party_t *requester);
+/* The record that the requester gets: of those it sees, the narrowest and then the oldest. If there
+ * is none, `*denied` says whether one was in range. */
+record_t *datastore_find(const datastore_t *store, const char *key, const party_t *requester,
+                         bool *denied);
+
+#endif

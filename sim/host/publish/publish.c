@@ -1,0 +1,170 @@
+/* Publish and unpublish, and the end of data whose persistence has run out. */
+#include "sim/host/publish/publish.h"
+
+#include "sim/host/publish/publish_trace.h"
+#include "sim/host/upcall.h"
+
+static const char *const publish_attributes[] = {PMIX_RANGE,
+                                                 PMIX_PERSISTENCE,
+                                                 PMIX_ACCESS_PERMISSIONS,
+                                                 PMIX_ACCESS_USERIDS,
+                                                 PMIX_ACCESS_GRPIDS,
+                                                 PMIX_EVENT_CUSTOM_RANGE,
+                                                 PMIX_TIMEOUT,
+                                                 PMIX_USERID,
+                                                 PMIX_GRPID,
+                                                 NULL};
+static const char *const unpublish_attributes[] = {
+    PMIX_RANGE, PMIX_EVENT_CUSTOM_RANGE, PMIX_TIMEOUT, PMIX_USERID, PMIX_GRPID, NULL};
+
+static void release_datastore(void *store)
+{
+    datastore_release(store);
+}
+
+datastore_t *controller_datastore(controller_t *controller)
+{
+    static const part_kind_t kind = {sizeof(datastore_t), release_datastore};
+    datastore_t *store = parts_get(&controller->parts, &kind);
+    store->cluster = controller->cluster;
+    store->profile = controller->env->profile;
+    return store;
+}
+
+void publish_remove(controller_t *controller, record_t *record, const party_t *requester,
+                    const char *why)
+{
+    publish_trace(controller, "datastore.remove", record, requester, why);
+    datastore_remove(controller_datastore(controller), record);
+}
+
+/* The entries that are data, as views into `info`. Beside a user's own keys, a reserved key is
+ * taken for a directive that we do not know. The caller frees the array alone. */
+static infos_t data_in(infos_t info)
+{
+    infos_t data = {0};
+    for (int reserved = 0; reserved < 2 && !data.count; reserved++)
+        for (size_t i = 0; i < info.count; i++)
+            if (PMIx_Check_reserved_key(info.items[i].key) == reserved &&
+                !argv_has(publish_attributes, info.items[i].key))
+                *PUSH(data.items, data.count) = info.items[i];
+    return data;
+}
+
+/* Stores all or nothing. */
+static pmix_status_t store_all(controller_t *controller, infos_t data, terms_t *terms)
+{
+    datastore_t *store = controller_datastore(controller);
+    for (size_t i = 0; i < data.count; i++) {
+        const record_t *duplicate = datastore_duplicate(store, data.items[i].key, terms);
+        if (!duplicate) {
+            datastore_add(store, data.items[i].key, &data.items[i].value, terms);
+            continue;
+        }
+        publish_trace(controller, "datastore.refuse", duplicate, &terms->publisher, "duplicate");
+        while (i-- > 0)
+            datastore_remove(store, datastore_under(store, data.items[i].key)->prev);
+        return PMIX_ERR_DUPLICATE_KEY;
+    }
+    for (size_t i = 0; i < data.count; i++)
+        publish_trace_add(controller, datastore_under(store, data.items[i].key)->prev);
+    return data.count ? PMIX_SUCCESS : PMIX_ERR_BAD_PARAM;
+}
+
+static void serve_publish(petition_t *petition, infos_t info)
+{
+    controller_t *controller = petition->controller;
+    terms_t *terms = NULL;
+    infos_t data = data_in(info);
+    pmix_status_t status = petition->job
+                               ? terms_read(&terms, petition->job, petition_rank(petition), info)
+                               : PMIX_ERR_NO_PERMISSIONS;
+    if (status == PMIX_SUCCESS)
+        status = store_all(controller, data, terms);
+    petition_reply(petition, status, NULL, NULL);
+    for (size_t i = 0; i < data.count && status == PMIX_SUCCESS; i++)
+        lookups_wake(controller, data.items[i].key);
+    counted_drop(terms);
+    free(data.items);
+}
+
+/* A key that is not there is no error: the documents list none for it. */
+static void serve_unpublish(petition_t *petition, infos_t directives)
+{
+    char **keys;
+    party_t party;
+    read_item(&petition->in, TYPE_ARGV, &keys);
+    pmix_status_t status =
+        petition->job ? party_read(&party, petition->job, petition_rank(petition), directives)
+                      : PMIX_ERR_NO_PERMISSIONS;
+    record_t *next =
+        status == PMIX_SUCCESS
+            ? datastore_published_by(controller_datastore(petition->controller), petition->process)
+            : NULL;
+    map_t named = {0};
+    for (char **key = keys; key && *key; key++)
+        map_put(&named, TEXT_KEY(*key), *key);
+    for (record_t *record = next; record; record = next) {
+        next = record->own_next;
+        if (keys && !map_get(&named, TEXT_KEY(record->key)))
+            continue;
+        if (record->terms->publisher.range == party.range)
+            publish_remove(petition->controller, record, &party, "unpublished");
+        else
+            publish_trace(petition->controller, "datastore.keep", record, &party, NULL);
+    }
+    map_clear(&named, NULL);
+    PMIx_Argv_free(keys);
+    petition_reply(petition, status, NULL, NULL);
+}
+
+static void expire(controller_t *controller, uint32_t first, uint32_t count,
+                   pmix_persistence_t persistence)
+{
+    for (uint32_t process = first; process < first + count; process++) {
+        for (record_t *record = datastore_published_by(controller_datastore(controller), process),
+                      *next;
+             record; record = next) {
+            next = record->own_next;
+            if (record->terms->persistence == persistence)
+                publish_remove(controller, record, NULL, "persistence");
+        }
+    }
+}
+
+void publish_expire_data(controller_t *controller, const cluster_job_t *job, uint32_t rank,
+                         ended_t ended)
+{
+    const cluster_t *cluster = controller->cluster;
+    const app_t *app = &job->apps[job_app_of(job, rank)];
+    if (ended >= ENDED_PROCESS)
+        expire(controller, job->first_process + rank, 1, PMIX_PERSIST_PROC);
+    if (ended >= ENDED_APP)
+        expire(controller, job->first_process + app->first, app->size, PMIX_PERSIST_APP);
+    for (const cluster_job_t *other = cluster->jobs;
+         ended == ENDED_SESSION && other < cluster->jobs + cluster->job_count; other++)
+        if (other->session == job->session)
+            expire(controller, other->first_process, other->size, PMIX_PERSIST_SESSION);
+}
+
+static pmix_status_t on_publish(const pmix_proc_t *proc, const pmix_info_t *info, size_t ninfo,
+                                pmix_op_cbfunc_t cbfunc, void *cbdata)
+{
+    errand_t *errand = errand_new("publish", proc, INFOS(info, ninfo), errand_finish_op, cbdata);
+    errand->callback.op = cbfunc;
+    return errand_send(errand);
+}
+
+static pmix_status_t on_unpublish(const pmix_proc_t *proc, char **keys, const pmix_info_t *info,
+                                  size_t ninfo, pmix_op_cbfunc_t cbfunc, void *cbdata)
+{
+    errand_t *errand = errand_new("unpublish", proc, INFOS(info, ninfo), errand_finish_op, cbdata);
+    errand->callback.op = cbfunc;
+    write_item(&errand->body, TYPE_ARGV, &keys);
+    return errand_send(errand);
+}
+
+UPCALL(publish, on_publish, publish_attributes);
+UPCALL(unpublish, on_unpublish, unpublish_attributes);
+SERVICE("publish", serve_publish, publish_attributes);
+SERVICE("unpublish", serve_unpublish, unpublish_attributes);

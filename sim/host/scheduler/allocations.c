@@ -1,0 +1,259 @@
+#include "sim/host/scheduler/allocations.h"
+
+#include "sim/host/scheduler/alloc_request.h"
+
+#include <signal.h>
+
+typedef struct {
+    host_env_t *env;
+    void *timer; /* for the allocation that runs out next */
+} expiry_t;
+
+static void release_expiry(void *part)
+{
+    expiry_t *expiry = part;
+    if (expiry->timer)
+        expiry->env->cancel(expiry->env, expiry->timer);
+    expiry->timer = NULL;
+}
+
+static const part_kind_t expiry_part = {sizeof(expiry_t), release_expiry};
+
+static allocation_t *next_to_expire(controller_t *controller)
+{
+    const scheduler_t *scheduler = controller_scheduler(controller);
+    allocation_t *first = NULL;
+    for (size_t i = 0; i < scheduler->allocation_count; i++) {
+        allocation_t *one = &scheduler->allocations[i];
+        if (one->status == ALLOCATION_GRANTED && one->enforced && one->end &&
+            (!first || one->end < first->end))
+            first = one;
+    }
+    return first;
+}
+
+static void expire(void *controller)
+{
+    ((expiry_t *)parts_get(&((controller_t *)controller)->parts, &expiry_part))->timer = NULL;
+    allocation_close(controller, next_to_expire(controller), ALLOCATION_EXPIRED);
+    wishes_review(controller);
+}
+
+void allocations_time_next_expiry(controller_t *controller)
+{
+    expiry_t *expiry = parts_get(&controller->parts, &expiry_part);
+    const allocation_t *next = next_to_expire(controller);
+    host_env_t *env = expiry->env = controller->env;
+    vtime_t now = env->now(env);
+    release_expiry(expiry);
+    if (next)
+        expiry->timer = env->after(env, next->end > now ? next->end - now : 0, expire, controller);
+}
+
+static void trace(controller_t *controller, const char *event, const allocation_t *allocation,
+                  node_list_t nodes)
+{
+    if (!controller->env->trace)
+        return;
+    char *names = node_list_text(controller->cluster, nodes);
+    controller->env->trace(controller->env, event, "id", allocation->id, "status",
+                           allocation_statuses[allocation->status], "nodes", names, NULL);
+    free(names);
+}
+
+static uint32_t unused_session(const controller_t *controller, const scheduler_t *scheduler)
+{
+    map_t used = {0};
+    uint32_t session = 1;
+    for (uint32_t i = 0; i < controller->cluster->job_count; i++)
+        map_put(&used, &controller->cluster->jobs[i].session, sizeof(session), &used);
+    for (size_t i = 0; i < scheduler->allocation_count; i++)
+        map_put(&used, &scheduler->allocations[i].session, sizeof(session), &used);
+    while (map_get(&used, &session, sizeof(session)))
+        session++;
+    map_clear(&used, NULL);
+    return session;
+}
+
+allocation_t *allocation_add(controller_t *controller, uint32_t session)
+{
+    scheduler_t *scheduler = controller_scheduler(controller);
+    if (session == NOWHERE)
+        session = unused_session(controller, scheduler);
+    char *id = mem_format("alloc-%u", session);
+    for (unsigned again = 2; scheduler_allocation(scheduler, id); again++) {
+        free(id);
+        id = mem_format("alloc-%u.%u", session, again);
+    }
+    allocation_t *allocation = PUSH(scheduler->allocations, scheduler->allocation_count);
+    *allocation = (allocation_t){.id = id, .status = ALLOCATION_PENDING, .session = session};
+    return allocation;
+}
+
+allocation_t *allocation_of_session(controller_t *controller, uint32_t session)
+{
+    const scheduler_t *scheduler = controller_scheduler(controller);
+    allocation_t *allocation = scheduler_granted(scheduler, session);
+    bool lives = false;
+    for (uint32_t i = 0; i < controller->cluster->job_count; i++)
+        lives |= controller->cluster->jobs[i].session == session && controller->jobs[i].living;
+    for (size_t i = 0; i < scheduler->allocation_count; i++)
+        lives &= scheduler->allocations[i].session != session || !scheduler->allocations[i].closed;
+    if (allocation || !lives)
+        return allocation;
+    allocation = allocation_add(controller, session);
+    allocation->status = ALLOCATION_GRANTED;
+    allocation->nodes = session_job_nodes(controller->cluster, session, &allocation->node_count);
+    return allocation;
+}
+
+bool allocation_is_commanded(const plea_t *plea, const allocation_t *allocation)
+{
+    bool any = false, all = true;
+    for (const cluster_job_t *job = plea->cluster->jobs;
+         job < plea->cluster->jobs + plea->cluster->job_count; job++) {
+        any |= job->session == allocation->session;
+        all &= job->session != allocation->session || plea_commands(plea, job);
+    }
+    return plea->privileged ||
+           (allocation->requested ? allocation->owner == plea->uid : any && all);
+}
+
+static void strike_out(bool *flags, const uint32_t *nodes, uint32_t count)
+{
+    for (uint32_t i = 0; i < count; i++)
+        flags[nodes[i]] = false;
+}
+
+bool *nodes_available(controller_t *controller, const allocation_t *allocation, bool ever)
+{
+    const cluster_t *cluster = controller->cluster;
+    const scheduler_t *scheduler = controller_scheduler(controller);
+    bool *flags = mem_array(cluster->node_count, sizeof(bool));
+    for (uint32_t node = 0; node < cluster->node_count; node++)
+        flags[node] = controller->nodes[node] == NODE_UP;
+    for (size_t i = 0; i < scheduler->allocation_count; i++) {
+        const allocation_t *other = &scheduler->allocations[i];
+        if (other->status == ALLOCATION_GRANTED && (!ever || other == allocation))
+            strike_out(flags, other->nodes, other->node_count);
+    }
+    for (const cluster_job_t *job = cluster->jobs;
+         !ever && job < cluster->jobs + cluster->job_count; job++)
+        if (controller->jobs[job->index].living && !scheduler_granted(scheduler, job->session))
+            strike_out(flags, job->nodes, job->node_count);
+    return flags;
+}
+
+node_list_t allocation_nodes_for(const controller_t *controller, const char *id,
+                                 const cluster_job_t *model)
+{
+    /* The copy is made on first use, which changes nothing that the caller can see. */
+    const scheduler_t *scheduler = controller_scheduler((controller_t *)controller);
+    const allocation_t *allocation = id             ? scheduler_allocation(scheduler, id)
+                                     : model->waits ? NULL
+                                                    : scheduler_granted(scheduler, model->session);
+    bool *held = mem_array(controller->cluster->node_count, sizeof(bool));
+    node_list_t nodes = {0};
+    for (uint32_t i = 0;
+         allocation && allocation->status == ALLOCATION_GRANTED && i < allocation->node_count;
+         i++) {
+        held[allocation->nodes[i]] = true;
+        if (id)
+            *PUSH(nodes.items, nodes.count) = allocation->nodes[i];
+    }
+    for (uint32_t i = 0; !id && i < model->node_count; i++)
+        if (!allocation || held[model->nodes[i]])
+            *PUSH(nodes.items, nodes.count) = model->nodes[i];
+    for (uint32_t i = 0; !id && allocation && i < allocation->added_count; i++)
+        if (held[allocation->added[i]] && model->places[allocation->added[i]] == NOWHERE)
+            *PUSH(nodes.items, nodes.count) = allocation->added[i];
+    free(held);
+    return nodes;
+}
+
+/* A job that is spawned onto a requested allocation may stay in its parent's session. */
+bool allocation_houses(const allocation_t *allocation, const cluster_job_t *job)
+{
+    bool placed = false;
+    for (uint32_t i = 0;
+         allocation->requested && job->spawned && !job->waits && i < allocation->node_count; i++)
+        placed |= job_local_size(job, allocation->nodes[i]) != 0;
+    return !job->waits && (placed || job->session == allocation->session);
+}
+
+bool job_lives_on(const controller_t *controller, const cluster_job_t *job, uint32_t node)
+{
+    for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
+        if (!controller->processes[job->first_process + job_rank_on(job, node, i)].ended)
+            return true;
+    return false;
+}
+
+/* Adds the nodes to a list, or takes them from it. It ends up in rising order. */
+static void change_list(const cluster_t *cluster, uint32_t **list, uint32_t *count,
+                        node_list_t nodes, bool add)
+{
+    uint32_t *marks = mem_array(cluster->node_count, sizeof(uint32_t));
+    for (uint32_t i = 0; i < *count; i++)
+        marks[(*list)[i]] = true;
+    for (uint32_t i = 0; i < nodes.count; i++)
+        marks[nodes.items[i]] = add;
+    *count = 0;
+    for (uint32_t node = 0; node < cluster->node_count; node++)
+        if (marks[node])
+            marks[(*count)++] = node;
+    free(*list);
+    *list = marks;
+}
+
+void allocation_grow(controller_t *controller, allocation_t *allocation, node_list_t nodes,
+                     vtime_t time)
+{
+    if (allocation->status == ALLOCATION_PENDING) {
+        allocation->status = ALLOCATION_GRANTED;
+        allocation->start = controller->env->now(controller->env);
+        allocation->end = time ? allocation->start + time : 0;
+    } else if (allocation->end) {
+        allocation->end += time;
+    }
+    change_list(controller->cluster, &allocation->nodes, &allocation->node_count, nodes, true);
+    change_list(controller->cluster, &allocation->lent, &allocation->lent_count, nodes, false);
+    change_list(controller->cluster, &allocation->added, &allocation->added_count, nodes, true);
+    trace(controller, "allocation.grow", allocation, nodes);
+    allocations_time_next_expiry(controller);
+}
+
+void allocation_shrink(controller_t *controller, allocation_t *allocation, node_list_t nodes,
+                       bool lend)
+{
+    trace(controller, lend ? "allocation.lend" : "allocation.shrink", allocation, nodes);
+    change_list(controller->cluster, &allocation->lent, &allocation->lent_count, nodes, lend);
+    change_list(controller->cluster, &allocation->nodes, &allocation->node_count, nodes, false);
+}
+
+void allocation_close(controller_t *controller, allocation_t *allocation,
+                      allocation_status_t status)
+{
+    const cluster_t *cluster = controller->cluster;
+    allocation->closed = allocation->status == ALLOCATION_GRANTED;
+    allocation->status = status;
+    trace(controller, "allocation.end", allocation,
+          (node_list_t){allocation->nodes, allocation->node_count});
+    for (const cluster_job_t *job = cluster->jobs;
+         allocation->closed && job < cluster->jobs + cluster->job_count; job++)
+        for (uint32_t rank = 0, size = allocation_houses(allocation, job) ? job->size : 0;
+             rank < size; rank++)
+            controller_signal(controller, job->first_process + rank, SIGKILL);
+    allocations_time_next_expiry(controller);
+}
+
+/* A requested allocation outlasts its jobs, since more may be started in it. */
+void allocation_release_with_session(controller_t *controller, const cluster_job_t *job,
+                                     uint32_t rank, ended_t ended)
+{
+    allocation_t *allocation =
+        ended == ENDED_SESSION ? scheduler_granted(controller_scheduler(controller), job->session)
+                               : NULL;
+    if (allocation && !allocation->requested)
+        allocation_close(controller, allocation, ALLOCATION_RELEASED);
+}
