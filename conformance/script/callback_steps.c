@@ -4,21 +4,19 @@
 
 #include <stdlib.h>
 
-/* Each step is an array of values: its number, its verb, and then its arguments. */
-enum { NUMBER, NAME, FIRST_ARGUMENT };
-
 void step_executor_run_steps(step_executor_t *executor, const pmix_value_t *steps)
 {
     const pmix_data_array_t *list = steps->type == PMIX_DATA_ARRAY ? steps->data.darray : NULL;
     for (size_t i = 0; list && i < list->size; i++) {
         pmix_value_t *parts = ((pmix_value_t *)list->array)[i].data.darray->array;
-        const verb_spec_t *verb = verb_named(parts[NAME].data.string);
+        const verb_spec_t *verb = verb_named(parts[CALLBACK_STEP_VERB].data.string);
         observation_t observation;
-        arguments_terminate(verb, parts + FIRST_ARGUMENT);
-        step_executor_call(&(act_t){executor, executor->api, parts + FIRST_ARGUMENT, &observation,
-                                    true, PMIX_SUCCESS},
+        arguments_terminate(verb, parts + CALLBACK_STEP_ARGUMENTS);
+        step_executor_call(&(act_t){executor, executor->api, parts + CALLBACK_STEP_ARGUMENTS,
+                                    &observation, true, PMIX_SUCCESS},
                            verb);
-        executor->ops->callback_step(executor, parts[NUMBER].data.uint32, &observation);
+        executor->ops->callback_step(executor, parts[CALLBACK_STEP_NUMBER].data.uint32,
+                                     &observation);
         observation_release(&observation);
     }
 }

@@ -59,6 +59,8 @@ static void task_free(process_state_t *state, step_task_t *task)
 
 static void attempt(void *argument);
 
+/* Frees the first task of its process. The next one starts from a timer, not from here, so that a
+ * long queue of tasks that fail at once does not become a deep recursion. */
 static void complete(step_task_t *task)
 {
     activation_t *activation = task->activation;
@@ -87,6 +89,8 @@ static void cut_short(step_task_t *task)
     complete(task);
 }
 
+/* The source is the step's line and the process, so equal results of different calls do not stand
+ * for each other. */
 static void digest(const step_task_t *task, const observation_t *observation)
 {
     writer_t out = {0};
@@ -99,6 +103,7 @@ static void digest(const step_task_t *task, const observation_t *observation)
     free(out.bytes.data);
 }
 
+/* `verdict` is what a mismatch counts as. The task is gone afterwards. */
 static void conclude(step_task_t *task, const observation_t *observation, verdict_t verdict,
                      const char *detail)
 {
@@ -114,6 +119,7 @@ static void conclude(step_task_t *task, const observation_t *observation, verdic
     complete(task);
 }
 
+/* Makes the call, for the first time or as a retry, or concludes the task if its process cannot. */
 static void attempt(void *argument)
 {
     step_task_t *task = argument;
@@ -298,6 +304,17 @@ void step_runner_aborted(step_runner_t *runner, uint32_t process)
         attempt(state->tasks);
 }
 
+/* NULL if it is not known, or would not be shown. The caller frees it. */
+static char *describe_wait(step_runner_t *runner, uint32_t process)
+{
+    const process_state_t *state = state_at(runner, process);
+    if (state->unspawned)
+        return mem_strdup("its job to be spawned");
+    if (!runner->target->describe_wait || !finding_is_shown(state->tasks->activation))
+        return NULL;
+    return runner->target->describe_wait(runner->target, process);
+}
+
 void step_runner_stalled(step_runner_t *runner)
 {
     /* All are judged before any step is let finish, since that starts the next. */
@@ -309,11 +326,7 @@ void step_runner_stalled(step_runner_t *runner)
         if (!state->tasks || !(state->tasks->calling || state->unspawned))
             continue;
         step_view_t view = view_of(state->tasks);
-        char *awaited =
-            state->unspawned ? mem_strdup("its job to be spawned")
-            : runner->target->describe_wait && finding_is_shown(state->tasks->activation)
-                ? runner->target->describe_wait(runner->target, process)
-                : NULL;
+        char *awaited = describe_wait(runner, process);
         char *detail = awaited ? mem_format("it waits for %s", awaited)
                                : mem_strdup("the call did not return");
         state->stuck = true;

@@ -1,5 +1,6 @@
-/* The calling process's standard streams, and its node's temporary folder. The target supplies
- * them. */
+/* The calling process's standard streams, and its node's temporary folder. Each program that runs
+ * steps defines these functions once: the simulator's target for virtual processes, and the helper
+ * program for real ones. */
 #ifndef CONFORMANCE_SCRIPT_CONSOLE_H
 #define CONFORMANCE_SCRIPT_CONSOLE_H
 

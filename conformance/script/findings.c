@@ -57,6 +57,7 @@ static bool heeds_unsupported(const step_runner_t *runner, const expectation_t *
            !runner->scenario->requirements;
 }
 
+/* Whether an observation that does not hold is a refusal of something optional, and no failure. */
 static bool is_declined(const step_runner_t *runner, const step_t *step,
                         const observation_t *observation)
 {
@@ -83,6 +84,7 @@ void view_judge(step_view_t *view, const observation_t *observation, verdict_t v
     const expectation_t *expectation = activation->step->expect[runner->profile];
     const infos_t *upcall = upcall_of(view, false);
     bool declined = observation->declined && !observation->complaint;
+    /* A step with `outcomes` is judged as a whole, in tally_close. */
     if (activation->tally && !declined) {
         bool fits = false;
         for (size_t i = 0; i < expectation->outcome_count; i++)

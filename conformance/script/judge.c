@@ -4,6 +4,8 @@
 #include "sim/scenario/event_fields.h"
 #include "sim/scenario/values/pattern.h"
 
+#include <assert.h>
+
 enum { PROCESSES_SHOWN = 8, MAX_SHOWN_BYTES = 1500, MAX_PROBLEM_BYTES = 300 };
 
 /* Whether one of the values under the i-th key of `patterns` fits its pattern. */
@@ -217,6 +219,7 @@ void tally_add(outcome_tally_t *tally, scope_t *scope, const expectation_t *expe
                const char *process, const observation_t *observation)
 {
     unsigned fit = 0;
+    assert(expectation->outcome_count <= MAX_OUTCOMES);
     for (size_t i = 0; i < expectation->outcome_count; i++)
         fit |= (unsigned)judge_holds(scope, &expectation->outcomes[i], observation, NULL) << i;
     tally->by_fit[fit]++;
@@ -245,7 +248,7 @@ bool tally_holds(const outcome_tally_t *tally, const expectation_t *expectation)
     return true;
 }
 
-/* Takes over `text`. */
+/* Takes over `text`. One that is too long is cut between two UTF-8 characters. */
 static void add_part(bytes_t *out, const char *label, char *text)
 {
     size_t length = strlen(text);

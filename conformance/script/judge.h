@@ -1,4 +1,6 @@
-/* Holds what came of a call against what its step expects, and puts both into words. */
+/* Holds what came of a call against what its step expects, and puts both into words. It keeps no
+ * state and decides no verdict. A variable that cannot be filled in leaves an error in the scope,
+ * which the caller frees. */
 #ifndef CONFORMANCE_SCRIPT_JUDGE_H
 #define CONFORMANCE_SCRIPT_JUDGE_H
 
@@ -21,8 +23,8 @@ bool judge_is_mild(scope_t *scope, const expectation_t *expectation,
 
 /* The processes of one step, counted by which of its outcomes each fits. Start from {0}. */
 typedef struct {
-    uint32_t by_fit[1 << MAX_OUTCOMES];
-    bytes_t seen; /* the first few, in words */
+    uint32_t by_fit[1 << MAX_OUTCOMES]; /* by the set of outcomes, with a bit for each */
+    bytes_t seen;                       /* the first few, in words */
     uint32_t total;
 } outcome_tally_t;
 

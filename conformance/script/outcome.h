@@ -1,4 +1,5 @@
-/* What came of running one scenario on one target. */
+/* An outcome is what came of running one scenario on one target. It owns its texts and findings.
+ * Its verdict only rises, so the order in which things went wrong does not decide it. */
 #ifndef CONFORMANCE_SCRIPT_OUTCOME_H
 #define CONFORMANCE_SCRIPT_OUTCOME_H
 

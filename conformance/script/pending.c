@@ -1,7 +1,13 @@
 /* Waiting for the callback of an _nb call, and watching for those that are not due. */
 #include "conformance/script/verb.h"
 
-typedef enum { STARTING, AWAITED, REFUSED } pending_state_t;
+#include <assert.h>
+
+typedef enum {
+    STARTING, /* the call has not returned */
+    AWAITED,  /* it returned PMIX_SUCCESS, so one callback is due */
+    REFUSED,  /* it returned something else, so none is */
+} pending_state_t;
 
 struct pending {
     pending_t *next;
@@ -41,6 +47,8 @@ observation_t *pending_open(pending_t *pending)
         executor->violation = UNDUE;
         return NULL;
     }
+    /* A callback on another thread may overtake the return. Only one on the caller's own thread has
+     * been made from inside the call. */
     if (pending->state == STARTING && executor->ops->thread(executor) == pending->caller)
         executor->violation = "an _nb call called back before it had returned";
     return &pending->observation;
@@ -54,6 +62,7 @@ void pending_close(pending_t *pending, pmix_status_t status)
 
 pmix_status_t pending_await(act_t *act, pending_t *pending, pmix_status_t returned)
 {
+    assert(pending->state == STARTING);
     pending->state = returned == PMIX_SUCCESS ? AWAITED : REFUSED;
     if (returned != PMIX_SUCCESS) {
         if (pending->callbacks)

@@ -24,7 +24,8 @@ typedef struct {
 
 /* Each records a failure unless it holds, and yields whether it did. */
 #define CHECK(condition, ...) probe_check(act, (condition), __FILE__, __LINE__, __VA_ARGS__)
-/* The call gives one of the statuses that follow it. */
+/* The call gives one of the statuses that follow it. A finding quotes the call as it is written,
+ * and expectation files record that, so a name in it is not to be changed lightly. */
 #define CHECK_STATUS(call, ...)                                                                    \
     probe_check_status(act, (call), #call, __FILE__, __LINE__,                                     \
                        (const pmix_status_t[]){__VA_ARGS__},                                       \
@@ -59,7 +60,8 @@ void probe_decline(act_t *act, const char *why);
 pmix_proc_t probe_self(const act_t *act);
 /* Lets time pass, as for a callback that should not come. */
 void probe_pause(act_t *act, vtime_t microseconds);
-/* Waits up to `limit` for a cue, which a callback gives with probe_give. */
+/* Waits up to `limit` for a latch, which a callback sets with probe_give. False if it is not set.
+ */
 bool probe_await(act_t *act, latch_t *latch, vtime_t limit);
 void probe_give(step_executor_t *executor, latch_t *latch);
 /* Zeroed memory that lives as long as the process, for what a late callback might touch. */

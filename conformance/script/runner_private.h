@@ -1,13 +1,17 @@
-/* The conductor's state, shared by its parts: sequence.c orders the steps, calls.c sees each
- * process through its calls, view.c has their variables, upcalls.c their upcalls, findings.c
- * judges them, and reach.c reports what was never judged. */
+/* The step runner's state, shared by its parts: sequence.c keeps the steps in order, calls.c sees
+ * each process through its calls, view.c has their variables, upcalls.c their upcalls, findings.c
+ * judges them, and reach.c reports what was never judged.
+ *
+ * A cursor walks one list of steps. Each step that it starts is an activation, which gives one task
+ * to each process that takes part. A process does its tasks one at a time, in the order in which
+ * they were given. The runner owns all of these. */
 #ifndef CONFORMANCE_SCRIPT_RUNNER_PRIVATE_H
 #define CONFORMANCE_SCRIPT_RUNNER_PRIVATE_H
 
 #include "conformance/script/judge.h"
 #include "conformance/script/step_runner.h"
 
-/* Where the conductor is in one list of steps. */
+/* Where the runner is in one list of steps. */
 typedef struct cursor cursor_t;
 
 typedef struct reach reach_t;
@@ -37,12 +41,15 @@ typedef struct activation {
     const step_t *step;
     cursor_t *cursor;
     uint32_t iteration; /* ${i} */
+    /* Its tasks that have not made their first call; and its tasks, timers and cursors that have
+     * not ended. A background step lets the next one start when the first is 0, and any step is
+     * over when the second is. */
     size_t unissued, unfinished;
     size_t finding;  /* its first in the outcome, counted from 1; 0 if it has none */
     size_t wrong;    /* processes that it has gone wrong for */
     bool standalone; /* it belongs to no sequence and no phase */
     bool released;   /* the next step has been let start */
-    bool excused;    /* one of its processes is doomed, so its outcomes cannot add up */
+    bool excused;    /* one of its processes is excused, so its outcomes cannot add up */
     bool reached;    /* a process has been judged, or hit by the fault */
     outcome_tally_t *tally;
     reach_t *reach; /* its step's */
@@ -54,18 +61,26 @@ typedef struct step_task {
     activation_t *activation;
     const step_t *step;
     uint32_t process;
-    bool named; /* by its rank, not as one of a job's living processes */
-    bool issued, calling;
+    bool named;   /* by its rank, not as one of a job's living processes */
+    bool issued;  /* its first call has been made; a retry makes more */
+    bool calling; /* the target has its call, which has not returned */
     vtime_t first_tried;
     pmix_value_t *arguments; /* NULL while it uses the step's constants */
 } step_task_t;
 
+/* There is one for each rank of what may be a million, so it is kept small. */
 typedef struct {
     step_task_t *tasks; /* the first is under way */
     step_task_t own;    /* room for one of them, in use while it has an activation */
     infos_t *saved;
-    uint16_t uses; /* of the library */
-    bool excused, unspawned, ended, aborted, stuck, cut_off, stopped;
+    uint16_t uses;  /* its inits that no finalize has matched yet */
+    bool excused;   /* see step_runner_excuse */
+    bool unspawned; /* its job has not been spawned, so its tasks wait */
+    bool ended;
+    bool aborted;   /* see step_runner_aborted */
+    bool stuck;     /* in a call that will never return */
+    bool cut_off;   /* a fault has hit it, so it is not finalised */
+    bool stopped;   /* its progress thread has been stopped, so it is not finalised either */
     bool unwatched; /* it is, or is the client of, a server that the scenario started */
 } process_state_t;
 
@@ -82,10 +97,10 @@ struct step_runner {
     cursor_t *cursors;
     map_t upcalls;
     map_t reaches; /* by the address of their steps */
-    infos_t
-        saved; /* the last value saved under each name, for processes that have none of their own */
-    step_t init_step,
-        finalize_step; /* the init before the first step, and the finalize after the last */
+    /* The last value saved under each name, for processes that have none of their own. */
+    infos_t saved;
+    /* The init before the first step, and the finalize after the last. */
+    step_t init_step, finalize_step;
 
     enum { PHASE_INIT, PHASE_STEPS, PHASE_FINALIZE, PHASE_FINISHED } phase;
 
@@ -112,15 +127,19 @@ static inline uint32_t process_at(const step_runner_t *runner, uint32_t index)
     return index < count ? index : FIRST_DAEMON + index - count;
 }
 
+/* Each takes one from that count, and may start further steps. The second frees the activation when
+ * it is over. */
 void activation_issued(activation_t *activation);
 void activation_finished(activation_t *activation);
 
+/* Gives the process a task, which starts at once if it has no other. */
 void task_add(activation_t *activation, uint32_t process, bool named);
 /* The process has been spawned. Its first task, unless `init_step` is NULL, goes before any that
  * wait. */
 void task_wake(step_runner_t *runner, activation_t *init_step, uint32_t process);
 void tasks_free(step_runner_t *runner);
 
+/* A step as one process sees it. `scope` comes first, since its `variable` is given only that. */
 typedef struct {
     scope_t scope;
     const step_task_t *task;

@@ -1,6 +1,7 @@
 /* The order of steps: sequences, background steps, parallel and repeat. */
 #include "conformance/script/runner_private.h"
 
+#include <assert.h>
 #include <utlist.h>
 
 struct cursor {
@@ -10,9 +11,9 @@ struct cursor {
     activation_t *parent; /* NULL at the top */
     size_t index;
     uint32_t iteration, rounds_left;
-    size_t open; /* its steps that have not finished */
-    bool held;   /* by the step before */
-    bool advancing;
+    size_t open;    /* its steps that have not finished */
+    bool held;      /* by the step before */
+    bool advancing; /* advance() is on the stack for it */
 };
 
 static void advance(cursor_t *cursor);
@@ -95,6 +96,7 @@ static void start_cursor(step_runner_t *runner, const sequence_t *sequence, acti
     advance(cursor);
 }
 
+/* Whether a process is meant by a step that does not name it by its rank. */
 static bool takes_part(const step_runner_t *runner, const step_t *step, const cluster_job_t *job,
                        const process_state_t *state)
 {
@@ -240,6 +242,9 @@ static void next_phase(step_runner_t *runner)
     start_step(runner, &runner->finalize_step, NULL);
 }
 
+/* Starts steps until one holds the cursor, and frees the cursor after the last has finished. A step
+ * that is over at once calls this again, so that call returns and leaves the work to the loop: the
+ * stack does not grow with the number of steps. */
 static void advance(cursor_t *cursor)
 {
     step_runner_t *runner = cursor->runner;
@@ -270,6 +275,7 @@ static void advance(cursor_t *cursor)
 
 void activation_issued(activation_t *activation)
 {
+    assert(activation->unissued > 0);
     if (--activation->unissued || !activation->step->background)
         return;
     activation->released = true;
@@ -279,6 +285,7 @@ void activation_issued(activation_t *activation)
 
 void activation_finished(activation_t *activation)
 {
+    assert(activation->unfinished > 0);
     if (--activation->unfinished)
         return;
     step_runner_t *runner = activation->runner;
@@ -296,6 +303,7 @@ void activation_finished(activation_t *activation)
             next_phase(runner);
         return;
     }
+    assert(cursor->open > 0);
     cursor->open--;
     cursor->held &= released;
     advance(cursor);
@@ -303,6 +311,7 @@ void activation_finished(activation_t *activation)
 
 void step_runner_start(step_runner_t *runner)
 {
+    assert(!runner->cursors);
     start_step(runner, &runner->init_step, NULL);
 }
 

@@ -1,5 +1,7 @@
-/* Makes one process's PMIx calls, through the table of the library under test, and reports what
- * came of each. It runs inside that process, virtual or real, and judges nothing. */
+/* A step executor makes one process's PMIx calls, through the table of the library under test, and
+ * reports what came of each. It runs inside that process, virtual or real, and judges nothing. The
+ * target owns it, and fills in its members up to `nspace`. Under a real library, callbacks come on
+ * that library's own thread. */
 #ifndef CONFORMANCE_SCRIPT_STEP_EXECUTOR_H
 #define CONFORMANCE_SCRIPT_STEP_EXECUTOR_H
 
@@ -23,15 +25,15 @@ typedef struct {
 
 void observation_release(observation_t *observation);
 
-/* Something to wait for. Start from {0}. */
+/* One thread waits for a latch until another sets it. It stays set. Start from {0}. */
 typedef struct {
-    void *waiter; /* the backstage's */
+    void *waiter; /* for the process's ops */
     atomic_bool is_set;
 } latch_t;
 
 typedef struct step_executor step_executor_t;
 
-/* What a performer needs of the process that it runs in. `set_latch` may be called on any thread.
+/* What an executor needs of the process that it runs in. `set_latch` may be called on any thread.
  */
 typedef struct {
     vtime_t (*now)(step_executor_t *executor);
@@ -64,7 +66,7 @@ struct step_executor {
     const char *nspace;
     struct pending *pendings;        /* kept, so that a late callback is seen and does no harm */
     _Atomic(const char *) violation; /* by a callback, to be reported with the next call */
-    parts_t parts;
+    parts_t parts; /* what the verbs and the probes keep from one step to the next */
 };
 
 /* Supplied by the target, for callbacks that carry no context. Callable on any thread. */
@@ -81,6 +83,10 @@ void step_executor_meet_limit(step_executor_t *executor, const char *limit);
 /* From inside a callback: takes the steps of a PARAM_STEPS argument, of which it needs a copy of
  * its own. An _nb call among them is not waited for, and gives what it returned. */
 void step_executor_run_steps(step_executor_t *executor, const pmix_value_t *steps);
+
+/* In a PARAM_STEPS argument, each step is an array of values, in this order. */
+enum { CALLBACK_STEP_NUMBER, CALLBACK_STEP_VERB, CALLBACK_STEP_ARGUMENTS };
+
 /* Ends the lists of keys among copied or unpacked arguments with NULL. */
 void arguments_terminate(const verb_spec_t *verb, pmix_value_t *arguments);
 /* The library must make no more callbacks. */

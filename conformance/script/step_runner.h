@@ -1,6 +1,11 @@
-/* Runs a scenario's steps in order on any target, and judges what comes back. It keeps the order
- * itself, never with a PMIx call. Processes are numbered as in the cluster, daemons too. News of
- * a job that the scenario does not describe is ignored. */
+/* The step runner takes a scenario's steps in order on any target, judges what comes back, and
+ * writes the outcome. It keeps the order itself, never with a PMIx call, so that a broken fence
+ * cannot spoil a case about something else.
+ *
+ * It never blocks. It asks the target for calls and timers through target_ops_t, and the target
+ * reports back with the functions below, all on one thread. The runner borrows the scenario, the
+ * ops and the outcome until it is freed. Processes are numbered as in the cluster, daemons too.
+ * News of a job that the scenario does not describe is ignored. */
 #ifndef CONFORMANCE_SCRIPT_STEP_RUNNER_H
 #define CONFORMANCE_SCRIPT_STEP_RUNNER_H
 
@@ -11,7 +16,7 @@
 typedef struct step_runner step_runner_t;
 typedef struct target_ops target_ops_t;
 
-/* What a target does for the conductor. None of these calls back before it returns. */
+/* What a target does for the runner. None of these calls back before it returns. */
 struct target_ops {
     vtime_t (*now)(target_ops_t *ops);
     void (*after)(target_ops_t *ops, vtime_t delay, work_fn *work, void *argument);
@@ -23,7 +28,7 @@ struct target_ops {
     vtime_t (*inject_fault)(target_ops_t *ops, const step_t *fault, uint32_t process);
     /* Yields each FAULT_FAIL that no operation has met, and then NULL. May be NULL itself. */
     const step_t *(*take_unspent)(target_ops_t *ops);
-    /* What a stuck process waits for, or NULL. The conductor frees it. May be NULL itself. */
+    /* What a stuck process waits for, or NULL. The runner frees it. May be NULL itself. */
     char *(*describe_wait)(target_ops_t *ops, uint32_t process);
     /* May be NULL. The texts are those of a finding. */
     void (*trace)(target_ops_t *ops, uint32_t process, const char *event, const step_t *step,
@@ -42,8 +47,10 @@ struct target_ops {
 
 step_runner_t *step_runner_new(const scenario_t *scenario, profile_t profile, target_ops_t *ops,
                                outcome_t *outcome);
-/* The stage must make no more calls, and must be done with all arguments. */
+/* The target must report nothing more, and must be done with the arguments of all calls. */
 void step_runner_free(step_runner_t *runner);
+/* Initialises the processes, takes the steps, and finalises those that are still initialised. It is
+ * called once, and the target's `finished` says when all is over. */
 void step_runner_start(step_runner_t *runner);
 /* Ends the run, whatever is under way. */
 void step_runner_halt(step_runner_t *runner);
@@ -71,6 +78,7 @@ void step_runner_aborted(step_runner_t *runner, uint32_t process);
 /* The process is about to be ended by a fault that the scenario knows nothing of, so its steps are
  * excused. */
 void step_runner_excuse(step_runner_t *runner, uint32_t process);
+/* The library on `node` has called a slot of its host, for one process or for NOWHERE. */
 void step_runner_upcalled(step_runner_t *runner, uint32_t node, uint32_t process, const char *slot,
                           infos_t directives);
 /* No call that is under way is going to return. The run goes on if the steps expect that. */

@@ -68,6 +68,8 @@ typedef struct {
     yield_t yield;
 } verb_t;
 
+_Static_assert(offsetof(verb_t, spec) == 0, "VERB_OF casts one to the other");
+
 /* The last arguments are the verb's parameters, at most MAX_PARAMETERS, or {0} for none. A verb
  * that makes no PMIx call gives PMIx_Init as its function. */
 #define VERB(name, function, perform, flags, upcall, yield, ...)                                   \

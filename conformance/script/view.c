@@ -2,6 +2,7 @@
 #include "conformance/script/runner_private.h"
 #include "sim/scenario/values/pattern.h"
 
+/* A process's own saved value hides one that another process has saved under that name. */
 static bool variable(const scope_t *scope, const char *name, bytes_t *out)
 {
     const step_view_t *view = (const step_view_t *)scope;
@@ -38,6 +39,7 @@ char *view_name(const step_view_t *view)
     return mem_format("%s:%u", view->job->nspace, view->task->process - view->job->first_process);
 }
 
+/* The loader has let through only "status", "value", "values.KEY" and "publishers.KEY". */
 void view_save(step_view_t *view, const observation_t *observation)
 {
     const ynode_t *saves = view->task->activation->step->save;
@@ -48,9 +50,9 @@ void view_save(step_view_t *view, const observation_t *observation)
         char *key =
             dot ? pattern_key(&view->scope, &(ynode_t){.text = dot + 1, .variable = true}, among)
                 : NULL;
-        const pmix_value_t *value = !dot  ? &observation->value
-                                    : key ? infos_find(among, key)
-                                          : NULL;
+        const pmix_value_t *value = &observation->value;
+        if (dot)
+            value = key ? infos_find(among, key) : NULL;
         bytes_t text = {0};
         if (strcmp(what, "status") == 0)
             text.data = status_text(observation->status);

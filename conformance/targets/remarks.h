@@ -1,4 +1,5 @@
-/* Things to be said of processes, gathered so that each is said once, of all that it concerns. */
+/* Remarks on processes, kept in a map by their text, so that each is said once, of all the
+ * processes that it concerns. The map owns its entries until it is written. */
 #ifndef CONFORMANCE_TARGETS_REMARKS_H
 #define CONFORMANCE_TARGETS_REMARKS_H
 

@@ -1,4 +1,6 @@
-/* Something that scenarios run on. */
+/* A target is something that scenarios run on: the simulator, a real library under our host, or a
+ * real launcher. Its `run` takes one scenario to its end, fills the outcome, and leaves nothing
+ * behind, so one target serves any number of runs. Whoever made a target frees it. */
 #ifndef CONFORMANCE_TARGETS_TARGET_H
 #define CONFORMANCE_TARGETS_TARGET_H
 
@@ -7,7 +9,7 @@
 
 #include <pmixsim/functions.h>
 
-/* What the simulator tells of a run: see conformance/explain. */
+/* What the simulator explains of a run: see conformance/explain. */
 typedef enum { NARRATE_NOTHING, NARRATE_FAILURES, NARRATE_STORY } narration_t;
 
 /* What one run of one scenario depends on. */

@@ -2,6 +2,8 @@
 
 #include <sys/param.h>
 
+/* Names with variables are compared one by one. Past this many, any name is let through, which
+ * keeps the load linear in the size of the file. */
 enum { MOST_TRIED = 128 };
 
 void name_set_add(name_set_t *set, const char *name)

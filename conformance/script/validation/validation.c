@@ -1,3 +1,4 @@
+/* The two passes over the steps, and the checks that concern a step as a whole. */
 #include "conformance/script/validation/validation.h"
 
 #include "sim/scenario/yaml/spelling.h"

@@ -1,4 +1,4 @@
-/* The names that write_file and find_file take. */
+/* The rule for the names that write_file and find_file take, which validation needs too. */
 #ifndef CONFORMANCE_SCRIPT_VERBS_CONTROL_FILES_H
 #define CONFORMANCE_SCRIPT_VERBS_CONTROL_FILES_H
 

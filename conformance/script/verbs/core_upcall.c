@@ -1,7 +1,7 @@
 /* The steps with which a scripted host looks at its calls, and answers them. */
 #include "conformance/script/verbs/scripted_calls.h"
 
-enum { DEFAULT_TIMEOUT = 2000000 };
+enum { DEFAULT_TIMEOUT = 2000000 }; /* microseconds */
 
 /* The oldest call of a kind, or of any for KIND_COUNT, that is still held, or else still unseen. */
 static scripted_call_t *await_call(act_t *act, call_kind_t kind, bool held, vtime_t timeout)

@@ -14,21 +14,21 @@ static pmix_status_t settle(act_t *act, size_t index, pmix_status_t status)
 typedef struct {
     script_handler_t *handler;
     pending_t *pending;
-} change_t;
+} handler_change_t;
 
 static void registered(pmix_status_t status, size_t ref, void *cbdata)
 {
-    const change_t *change = cbdata;
+    const handler_change_t *change = cbdata;
     if (status == PMIX_SUCCESS)
         change->handler->ref = ref;
     change->handler->forbidden = false;
     pending_op(status, change->pending);
 }
 
-static change_t *change_new(act_t *act, script_handler_t *handler)
+static handler_change_t *change_new(act_t *act, script_handler_t *handler)
 {
-    change_t *change = probe_keep(act, sizeof(*change));
-    *change = (change_t){handler, pending_new(act)};
+    handler_change_t *change = probe_keep(act, sizeof(*change));
+    *change = (handler_change_t){handler, pending_new(act)};
     return change;
 }
 
@@ -42,6 +42,7 @@ static pmix_status_t start_handler(act_t *act, bool blocking)
     pmix_notification_fn_t function;
     script_handler_t *handler = script_handler_new(act->executor, name_or_default(act), &function);
     if (!handler) {
+        _Static_assert(MAX_HANDLERS == 32, "the message has the number");
         step_executor_meet_limit(act->executor, "a process's handlers can have at most 32 names");
         return PMIX_ERR_OUT_OF_RESOURCE;
     }
@@ -59,7 +60,7 @@ static pmix_status_t start_handler(act_t *act, bool blocking)
     for (size_t i = 0; i < given.count; i++)
         infos_append(info, &given.items[i]);
 
-    change_t *change = blocking ? NULL : change_new(act, handler);
+    handler_change_t *change = blocking ? NULL : change_new(act, handler);
     handler->forbidden = change && !handler->older;
     pmix_status_t status =
         act->api->PMIx_Register_event_handler(handler->codes, count, info->items, info->count,
@@ -81,6 +82,7 @@ static pmix_status_t register_handler_nb(act_t *act)
     return start_handler(act, false);
 }
 
+/* Handlers of one name share a function, so a call can be blamed on one only if it is the first. */
 static void forbid(script_handler_t *handler, pmix_status_t status)
 {
     if (handler && !handler->older &&
@@ -90,7 +92,7 @@ static void forbid(script_handler_t *handler, pmix_status_t status)
 
 static void deregistered(pmix_status_t status, void *cbdata)
 {
-    const change_t *change = cbdata;
+    const handler_change_t *change = cbdata;
     forbid(change->handler, status);
     pending_op(status, change->pending);
 }
@@ -113,7 +115,8 @@ static pmix_status_t deregister_handler(act_t *act)
 
 static pmix_status_t deregister_handler_nb(act_t *act)
 {
-    change_t *change = change_new(act, script_handler_named(act->executor, name_or_default(act)));
+    handler_change_t *change =
+        change_new(act, script_handler_named(act->executor, name_or_default(act)));
     pmix_status_t status =
         act->api->PMIx_Deregister_event_handler(ref_of(change->handler), deregistered, change);
     if (status == PMIX_OPERATION_SUCCEEDED)

@@ -2,8 +2,9 @@
 
 #include <pmixsim/events.h>
 
-/* One call of a handler. The library's thread fills the last of the log, which is empty, and then
- * gives its cue; so neither side needs a lock. */
+/* One call of a handler. The log always ends with an empty entry. The library's thread fills that,
+ * adds another, and only then sets its latch; a step reads an entry only after the latch is set. So
+ * neither side needs a lock. */
 typedef struct handler_call {
     struct handler_call *next;
     latch_t filled;
@@ -127,7 +128,8 @@ static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_
 
 EACH_SLOT(AS_FUNCTION)
 
-static const pmix_notification_fn_t functions[MAX_HANDLERS] = {EACH_SLOT(AS_ELEMENT)};
+static const pmix_notification_fn_t functions[] = {EACH_SLOT(AS_ELEMENT)};
+_Static_assert(COUNT_OF(functions) == MAX_HANDLERS, "each name needs a function of its own");
 
 /* The slot with that name, or else the first free one; MAX_HANDLERS if there is neither. */
 static size_t slot_of(const handler_log_t *log, const char *name)

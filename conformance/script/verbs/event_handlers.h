@@ -1,4 +1,6 @@
-/* The event handlers that a process's steps register, and the log of their calls. */
+/* The event handlers that a process's steps register, and the log of their calls. The executor owns
+ * both, and keeps a handler until it is released, since a faulty library may call one that has been
+ * deregistered. */
 #ifndef CONFORMANCE_SCRIPT_VERBS_EVENT_HANDLERS_H
 #define CONFORMANCE_SCRIPT_VERBS_EVENT_HANDLERS_H
 

@@ -1,4 +1,5 @@
-/* The fabric objects that a process's steps have named. */
+/* The fabric objects that a process's steps have named, which C cases use too. The executor owns
+ * them. */
 #ifndef CONFORMANCE_SCRIPT_VERBS_HARDWARE_FABRIC_H
 #define CONFORMANCE_SCRIPT_VERBS_HARDWARE_FABRIC_H
 

@@ -4,7 +4,7 @@
 #include "conformance/script/console.h"
 #include "conformance/script/probe.h"
 
-enum { DEFAULT_TIMEOUT = 2000000, LOOK_EVERY = 5000 };
+enum { DEFAULT_TIMEOUT = 2000000, LOOK_EVERY = 5000 }; /* microseconds */
 
 typedef struct output_chunk {
     _Atomic(struct output_chunk *) next;
@@ -230,6 +230,7 @@ static pmix_status_t await_output(act_t *act)
     uint32_t calls = 0;
     vtime_t left;
     do {
+        /* Cleared before the list is read, so that a chunk that comes meanwhile ends the wait. */
         forwarded->news.is_set = false;
         for (output_chunk_t *chunk = forwarded->first; chunk; chunk = chunk->next) {
             if (chunk->taken || (name && chunk->id != id_named(act, name)))

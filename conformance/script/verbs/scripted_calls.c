@@ -62,6 +62,7 @@ bool scripted_call_record(scripted_host_t *host, scripted_call_t *call)
 {
     size_t place = atomic_fetch_add(&host->count, 1);
     if (place >= MAX_CALLS) {
+        _Static_assert(MAX_CALLS == 256, "the message has the number");
         infos_free(&call->arguments);
         step_executor_meet_limit(host->executor,
                                  "a server that a scenario starts can record at most 256 upcalls");

@@ -1,5 +1,5 @@
 /* The calls that a scripted host has had, and its answers. Its module (scripted_host.c) adds calls
- * on the library's thread, and its steps (verbs_upcall.c) take them. */
+ * on the library's thread, and its steps (core_upcall.c) take them. The executor owns them all. */
 #ifndef CONFORMANCE_SCRIPT_VERBS_SCRIPTED_CALLS_H
 #define CONFORMANCE_SCRIPT_VERBS_SCRIPTED_CALLS_H
 
@@ -7,6 +7,8 @@
 
 enum { MAX_CALLS = 256 };
 
+/* The slots that a scripted module can have, and after them the other calls that it records.
+ * call_kind_names is in the same order. */
 typedef enum {
     CLIENT_CONNECTED,
     CLIENT_CONNECTED2,
@@ -30,7 +32,7 @@ typedef union {
     pmix_info_cbfunc_t info;
 } callback_t;
 
-/* The library's thread fills it in and gives the cue; after that it is the steps'. */
+/* The library's thread fills it in and sets `came`; after that it is the steps'. */
 typedef struct {
     latch_t came;
     call_kind_t kind;
@@ -39,7 +41,8 @@ typedef struct {
     callback_t callback;
     void *cbdata;
     pmix_byte_object_t given; /* a fence's data, until it is freed */
-    bool seen, held;
+    bool seen;                /* by await_upcall */
+    bool held;                /* its callback is still to be made, by answer_upcall */
 } scripted_call_t;
 
 typedef struct upcall_answer {

@@ -1,5 +1,7 @@
 #include "conformance/script/verbs/scripted_calls.h"
 
+#include <assert.h>
+
 /* The keys that are left to the host as required are listed under "required". */
 static void add_directives(infos_t *arguments, infos_t directives)
 {
@@ -29,6 +31,7 @@ static pmix_status_t arrive(scripted_call_t *call, const pmix_proc_t *proc, char
                   &(pmix_data_array_t){PMIX_STRING, (size_t)PMIx_Argv_count(keys), keys},
                   PMIX_DATA_ARRAY);
     add_directives(&call->arguments, directives);
+    assert(call->kind < SLOT_COUNT);
     pmix_status_t reply = host->replies[call->kind];
     const upcall_answer_t *early =
         reply == PMIX_SUCCESS ? atomic_exchange(&host->early[call->kind], NULL) : NULL;

@@ -1,4 +1,4 @@
-/* Makes the calls that the harness sends, in a rank or a daemon. */
+/* The step executor of a real rank or daemon: it makes the calls that the harness sends. */
 #include "conformance/script/verb.h"
 #include "conformance/targets/helper/helper.h"
 
@@ -47,7 +47,9 @@ static uintptr_t thread(step_executor_t *executor)
 
 void executor_report_death(int signal)
 {
-    send(helper->link, (char[]){0, 0, 0, 1, FRAME_DYING, (char)signal}, 6, MSG_NOSIGNAL);
+    /* It is spelt out, since frame_send allocates and takes a lock. */
+    const char frame[] = {0, 0, 0, 1, FRAME_DYING, (char)signal};
+    send(helper->link, frame, sizeof(frame), MSG_NOSIGNAL);
 }
 
 static void exit_process(step_executor_t *executor, int code)
@@ -124,10 +126,16 @@ static const char *variable(const char *name)
 
 step_executor_t *step_executor_current(void)
 {
-    static const process_ops_t ops = {
-        now,           await_latch,     set_latch, thread,   exit_process,
-        callback_step, set_environment, identify,  variable, get_current_dir_name,
-        NULL};
+    static const process_ops_t ops = {.now = now,
+                                      .await_latch = await_latch,
+                                      .set_latch = set_latch,
+                                      .thread = thread,
+                                      .exit = exit_process,
+                                      .callback_step = callback_step,
+                                      .set_environment = set_environment,
+                                      .identify = identify,
+                                      .variable = variable,
+                                      .folder = get_current_dir_name};
     static step_executor_t executor = {.ops = &ops};
     return &executor;
 }

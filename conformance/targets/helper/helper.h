@@ -31,7 +31,8 @@ void helper_listen(helper_t *helper, void (*receive)(frame_kind_t kind, reader_t
 /* Makes each call that is passed to executor_post_call, for ever. It takes a helper_t. */
 _Noreturn void *executor_serve(void *helper);
 void executor_post_call(reader_t *body);
-/* Safe in a signal handler. */
+/* Tells the harness of a fatal signal, or with 0 of an exit that a step asked for. It is safe in a
+ * signal handler. */
 void executor_report_death(int signal);
 
 _Noreturn void rank_main(helper_t *helper);

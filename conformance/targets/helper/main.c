@@ -14,6 +14,12 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+/* Places in the command line. A program has its client library in place of the profile, and its own
+ * words from where the library would be. */
+enum { ROLE = 1, ADDRESS, TOKEN, INDEX, PROFILE, LIBRARY, CLIENT_LIBRARY, FOLDER };
+
+enum { PROGRAM_LIBRARY = PROFILE, PROGRAM_WORDS };
+
 /* Returns NULL, or what is wrong. */
 static const char *load(helper_t *helper)
 {
@@ -79,12 +85,12 @@ void helper_listen(helper_t *self, void (*receive)(frame_kind_t kind, reader_t *
 
 static int become_program(char **argv)
 {
-    char **environment = PMIx_Argv_copy(environ), **words = argv + 6;
+    char **environment = PMIx_Argv_copy(environ), **words = argv + PROGRAM_WORDS;
     witness_preload(&(witness_setup_t){.helper = argv[0],
-                                       .address = argv[2],
-                                       .token = argv[3],
-                                       .job = (uint32_t)strtoul(argv[4], NULL, 10),
-                                       .client_library = strchr(argv[5], '=') + 1},
+                                       .address = argv[ADDRESS],
+                                       .token = argv[TOKEN],
+                                       .job = (uint32_t)strtoul(argv[INDEX], NULL, 10),
+                                       .client_library = strchr(argv[PROGRAM_LIBRARY], '=') + 1},
                     &environment);
     execvpe(words[0], words, environment);
     fprintf(stderr, "pmixsim: cannot start %s: %s\n", words[0], strerror(errno));
@@ -94,23 +100,30 @@ static int become_program(char **argv)
 int main(int argc, char **argv)
 {
     static char hostname[HOST_NAME_MAX + 1];
-    if (argc > 6 && strcmp(argv[1], "program") == 0 && strchr(argv[5], '='))
+    if (argc > PROGRAM_WORDS && strcmp(argv[ROLE], "program") == 0 &&
+        strchr(argv[PROGRAM_LIBRARY], '='))
         return become_program(argv);
-    bool daemon = argc == 9 && strcmp(argv[1], "daemon") == 0;
-    if ((argc != 7 && !daemon) || !profile_named(argv[5], &helper.profile)) {
+    bool daemon = argc == FOLDER + 1 && strcmp(argv[ROLE], "daemon") == 0;
+    if ((argc != LIBRARY + 1 && !daemon) || !profile_named(argv[PROFILE], &helper.profile)) {
         fputs("pmixsim-helper is started by pmixsim, for --library and --launcher\n", stderr);
         return 2;
     }
     helper.path = argv[0];
-    helper.address = argv[2];
-    helper.token = argv[3];
-    helper.index = (uint32_t)strtoul(argv[4], NULL, 10);
-    helper.library = argv[6];
-    helper.client_library = daemon ? argv[7] : NULL;
-    helper.folder = daemon ? argv[8] : NULL;
+    helper.address = argv[ADDRESS];
+    helper.token = argv[TOKEN];
+    helper.index = (uint32_t)strtoul(argv[INDEX], NULL, 10);
+    helper.library = argv[LIBRARY];
+    helper.client_library = daemon ? argv[CLIENT_LIBRARY] : NULL;
+    helper.folder = daemon ? argv[FOLDER] : NULL;
     gethostname(hostname, sizeof(hostname) - 1);
-    helper.hello = (hello_t){helper.token, daemon, helper.index, 0,  geteuid(),
-                             getegid(),    "",     hostname,     "", NULL};
+    helper.hello = (hello_t){.token = helper.token,
+                             .daemon = daemon,
+                             .index = helper.index,
+                             .uid = geteuid(),
+                             .gid = getegid(),
+                             .nspace = "",
+                             .hostname = hostname,
+                             .version = ""};
     /* A crash is a verdict, and a core file would be litter. */
     if (!daemon)
         setrlimit(RLIMIT_CORE, &(struct rlimit){0});

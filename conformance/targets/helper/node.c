@@ -1,4 +1,6 @@
-/* A virtual node as a real process: our daemon, on a site of real time, sockets and processes. */
+/* A virtual node as a real process: our daemon, with real time, sockets and processes around it.
+ * The daemon runs only on the main thread's loop. The link is read on a second thread, and the
+ * steps that the daemon takes are made on a third, since they block. */
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/helper/pipes.h"
 #include "conformance/targets/link/loop.h"
@@ -119,9 +121,11 @@ static pid_t launch(host_env_t *self, const cluster_job_t *job, uint32_t rank, c
                                    NULL};
     uint32_t number = job_app_of(job, rank);
     const pmix_app_t *app = job->origin ? &job->origin->apps[number] : NULL;
-    char *const *argv = app && app->cmd
-                            ? app->argv
-                            : (char *const *)(job->program && !app ? job->program : as_rank);
+    char *const *argv = (char *const *)as_rank;
+    if (app && app->cmd)
+        argv = app->argv;
+    else if (!app && job->program)
+        argv = (char *const *)job->program;
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     if (self->feed)
@@ -271,6 +275,8 @@ void node_main(helper_t *self)
     sigset_t children;
     sigemptyset(&children);
     sigaddset(&children, SIGCHLD);
+    /* Before any thread starts, so that all inherit it and the signal comes only to the descriptor.
+     */
     sigprocmask(SIG_BLOCK, &children, NULL);
     int signals = signalfd(-1, &children, SFD_CLOEXEC | SFD_NONBLOCK);
     helper = self;

@@ -3,12 +3,17 @@
 #include "conformance/targets/link/frame.h"
 #include "sim/host/iof/iof.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <unistd.h>
 
-enum { STREAM_COUNT = 3, RETRY_AFTER = 10000, MOST_LEFT_CHUNKS = 64 };
+enum {
+    STREAM_COUNT = 3,
+    RETRY_AFTER = 10000,   /* microseconds, when the pipe of its input is full */
+    MOST_LEFT_CHUNKS = 64, /* after its end, since a child of its own may go on writing */
+};
 
 typedef struct {
     loop_t *loop; /* NULL unless it is open */
@@ -53,6 +58,7 @@ static void on_output(void *stream)
 
 void pipes_open(loop_t *loop, uint32_t process, posix_spawn_file_actions_t *actions)
 {
+    assert(process < MAX_REAL_PROCESSES);
     sigset_t broken;
     sigemptyset(&broken);
     sigaddset(&broken, SIGPIPE);

@@ -1,4 +1,5 @@
-/* The standard streams of a real node's processes, when its daemon forwards them. */
+/* The standard streams of a real node's processes, when its daemon forwards them. This module owns
+ * the pipes, and is used only on the daemon's loop. */
 #ifndef CONFORMANCE_TARGETS_HELPER_PIPES_H
 #define CONFORMANCE_TARGETS_HELPER_PIPES_H
 

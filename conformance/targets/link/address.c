@@ -80,8 +80,8 @@ int address_connect(const char *address, char **problem)
 int address_accept(int listener)
 {
     /* A helper that has stopped reading must not stop the harness. */
-    static const struct timeval patience = {.tv_sec = 10};
+    static const struct timeval timeout = {.tv_sec = 10};
     int fd = accept4(listener, NULL, NULL, SOCK_CLOEXEC);
-    setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof(patience));
+    setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof(timeout));
     return fd;
 }

@@ -1,4 +1,5 @@
-/* Where the harness listens: the path of a Unix socket, which has a slash, or "HOST:PORT". */
+/* Opens the sockets between the harness and its helpers. An address is the path of a Unix socket,
+ * which has a slash, or "HOST:PORT". The caller owns each socket that it gets. */
 #ifndef CONFORMANCE_TARGETS_LINK_ADDRESS_H
 #define CONFORMANCE_TARGETS_LINK_ADDRESS_H
 

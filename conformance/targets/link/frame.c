@@ -16,6 +16,7 @@ bool frame_send(int fd, frame_kind_t kind, writer_t *body)
         bytes_add(&frame.bytes, body->bytes.data, body->bytes.size);
         free(body->bytes.data);
     }
+    /* A helper sends from several threads, whose frames must not mix. */
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     size_t done = 0;
     pthread_mutex_lock(&lock);

@@ -10,18 +10,18 @@
 
 typedef enum {
     FRAME_HELLO,         /* from a helper: a hello_t */
-    FRAME_CALL,          /* to a rank: a verb, and a value for each of MAX_PARAMETERS */
+    FRAME_CALL,          /* to a rank: a verb, and a value for each of its parameters */
     FRAME_ISSUED,        /* from a rank: it is about to make the call */
     FRAME_RETURNED,      /* from a rank: an observation */
     FRAME_CALLBACK_STEP, /* from a rank: the number of a step taken in a callback, and an
                             observation */
-    FRAME_CUT,           /* to a rank: shut your other sockets. To a daemon: this process has */
-    FRAME_KILL,          /* to a rank */
-    FRAME_DYING,         /* from a rank: a fatal signal, or 0 for an exit that was asked for */
-    FRAME_CLUSTER,       /* to a daemon: a file's name, and the cluster as YAML */
-    FRAME_STARTED,       /* from a daemon: a problem, or NULL */
-    FRAME_HOST_MESSAGE,  /* either way: the head of a host's message, and its payload if it has one
-                          */
+    FRAME_CUT,     /* to a rank: shut your other sockets. To a daemon: this process has done so */
+    FRAME_KILL,    /* to a rank */
+    FRAME_DYING,   /* from a rank: a fatal signal, or 0 for an exit that was asked for */
+    FRAME_CLUSTER, /* to a daemon: a file's name, and the cluster as YAML */
+    FRAME_STARTED, /* from a daemon: a problem, or NULL */
+    FRAME_HOST_MESSAGE, /* either way: the head of a host's message, and its payload if it has one
+                         */
     /* From a daemon: a process, its exit code, its signal, whether we sent that, and its
      * client_state_t. */
     FRAME_ENDED,

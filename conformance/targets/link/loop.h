@@ -1,4 +1,5 @@
-/* An event loop on real time. Only loop_post may be called from another thread. */
+/* An event loop on real time, for the harness and for a daemon. Work runs only inside loop_turn,
+ * and the loop never frees its arguments. Only loop_post may be called from another thread. */
 #ifndef CONFORMANCE_TARGETS_LINK_LOOP_H
 #define CONFORMANCE_TARGETS_LINK_LOOP_H
 

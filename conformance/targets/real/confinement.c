@@ -7,6 +7,9 @@
 #include <ftw.h>
 #include <sys/stat.h>
 
+enum { OPEN_FOLDERS = 16 }; /* that a walk may hold at once */
+
+/* What a library may do with the text of an attribute or a variable. */
 typedef enum {
     USE_NONE,
     USE_PATH,
@@ -92,7 +95,7 @@ static bool meets_link(const char *path, size_t start)
 {
     char *part = mem_strdup(path);
     struct stat status;
-    bool met = nftw(path, is_link, 16, FTW_PHYS) > 0;
+    bool met = nftw(path, is_link, OPEN_FOLDERS, FTW_PHYS) > 0;
     for (char *slash; !met && (slash = strrchr(part + start, '/'));) {
         *slash = '\0';
         met = lstat(part, &status) == 0 && S_ISLNK(status.st_mode);
@@ -229,14 +232,14 @@ static void check_item(confinement_check_t *check, pmix_data_type_t id, void *it
 static void check_call(confinement_check_t *check, const verb_spec_t *verb,
                        const pmix_value_t *arguments);
 
-/* Each is an array of its number, its verb and its arguments. */
 static void check_callback_steps(confinement_check_t *check, const pmix_value_t *argument)
 {
     size_t count;
     const pmix_value_t *steps = value_array(argument, PMIX_VALUE, &count);
     for (size_t i = 0; i < count; i++) {
         const pmix_value_t *parts = steps[i].data.darray->array;
-        check_call(check, verb_named(parts[1].data.string), parts + 2);
+        check_call(check, verb_named(parts[CALLBACK_STEP_VERB].data.string),
+                   parts + CALLBACK_STEP_ARGUMENTS);
     }
 }
 

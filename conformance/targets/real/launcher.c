@@ -11,6 +11,8 @@ typedef struct {
     const char *served; /* starts a job under it */
 } commands_t;
 
+enum { LAUNCHER_GRACE = 1000000 }; /* microseconds for a launcher to tidy up by itself */
+
 /* The default policy is for the jobs that ranks spawn. */
 #define PRTE_SPAWNS "--prtemca rmaps_default_mapping_policy :oversubscribe "
 #define PRTE_JOB "--allow-run-as-root --map-by :oversubscribe --bind-to none -n {n}"
@@ -29,7 +31,7 @@ typedef struct {
     real_run_t run;
     const char *command; /* for each job */
     const char *uri;     /* the server's file, or NULL without a server */
-    size_t first_job;    /* among the venue's children */
+    size_t first_job;    /* among the run's children */
 } launcher_run_t;
 
 static commands_t commands_for(const real_options_t *options)
@@ -117,7 +119,8 @@ static void run_command(launcher_run_t *launcher, const char *command, const clu
     free(script.data);
 }
 
-/* A launcher need not pass our environment on, so the helper appoints the program's witness. */
+/* A launcher need not pass our environment on, so the helper starts first, preloads the witness,
+ * and then becomes the program. */
 static const char *const *program_command(real_run_t *run, const cluster_job_t *job)
 {
     const char *library = run->target->options.client_library;
@@ -162,7 +165,7 @@ static void start(real_run_t *run)
     run_command(launcher, commands.server, NULL, NULL);
 }
 
-/* The launcher of a job, or of the server, has ended before the ranks have called. */
+/* The launcher of a job, or of the server, has ended before the ranks have connected. */
 static void gave_up(real_run_t *run, const child_t *child)
 {
     char *how = child_ending_text(child);
@@ -252,7 +255,7 @@ target_t *launcher_target(const real_options_t *options, char **problem)
                                      .poll = poll_launchers,
                                      .all_started = learn_placement,
                                      .release = release,
-                                     .grace = 1000000};
+                                     .grace = LAUNCHER_GRACE};
     commands_t commands = commands_for(options);
     if (!strstr(commands.alone ? commands.alone : commands.served, "{n}")) {
         *problem = mem_strdup("pmixsim: --launcher takes a command with {n} for the number of "

@@ -1,5 +1,5 @@
 /* Spawning under a launcher, which knows nothing of the scenario's commands: the helper program is
- * asked for in their place, and the job takes steps once all its ranks have called. */
+ * asked for in their place, and the job takes steps once all its ranks have connected. */
 #include "conformance/targets/real/real_run.h"
 
 const char *const *real_run_rank_command(real_run_t *run, const cluster_job_t *job)
@@ -18,7 +18,7 @@ const char *const *real_run_rank_command(real_run_t *run, const cluster_job_t *j
 
 static bool runs(const cluster_job_t *job, const pmix_app_t *app)
 {
-    const char *command = app->cmd ? app->cmd : app->argv ? app->argv[0] : NULL;
+    const char *command = !app->cmd && app->argv ? app->argv[0] : app->cmd;
     return command && strcmp(job->apps->command, command) == 0;
 }
 

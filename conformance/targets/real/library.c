@@ -12,7 +12,7 @@ typedef struct {
     real_run_t run;
     host_env_t env;
     controller_t *controller;
-    helper_connection_t **daemons; /* by node, as are the venue's children */
+    helper_connection_t **daemons; /* by node, as are the run's children */
 } library_run_t;
 
 static library_run_t *library_run_of(host_env_t *env)

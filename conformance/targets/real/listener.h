@@ -7,6 +7,8 @@
 #include "conformance/targets/link/frame.h"
 #include "conformance/targets/link/loop.h"
 
+enum { TOKEN_DIGITS = 32 }; /* hexadecimal */
+
 typedef struct helper_listener helper_listener_t;
 typedef struct helper_connection helper_connection_t;
 
@@ -24,8 +26,8 @@ struct helper_connection {
 
 struct helper_listener {
     char *address;
-    char token[33];
-    bool overflowed; /* a helper has sent more than MAX_FRAME_BYTES at once, and was hung up on */
+    char token[TOKEN_DIGITS + 1];
+    bool overflowed; /* a helper has sent more than MAX_FRAME_BYTES at once, and was dropped */
 
     loop_t *loop;
     int fd;
@@ -35,13 +37,14 @@ struct helper_listener {
     void (*witnessed)(void *owner, uint32_t job); /* the owner may set it */
 };
 
-/* `admit` sets the line's `receive`, or else it is dropped. On failure the result is NULL, and the
- * caller frees `*problem`. */
+/* `admit` sets the connection's `receive`, or else it is dropped. On failure the result is NULL,
+ * and the caller frees `*problem`. */
 helper_listener_t *listener_open(loop_t *loop, const char *address,
                                  void (*admit)(void *owner, helper_connection_t *connection,
                                                const hello_t *hello),
                                  void *owner, char **problem);
-/* Closes every line, which tells its helper to exit. Accepts NULL. */
+/* Closes and frees every connection, which tells its helper to exit. Until then a connection stays
+ * valid, even after it has closed. Accepts NULL. */
 void listener_close(helper_listener_t *listener);
 
 #endif

@@ -89,7 +89,8 @@ char *machine_shortage(const char *folder, const char *output)
     return lack_of_threads(SPARE_THREADS);
 }
 
-/* A look is costly, so the first half of the patience passes without one. */
+/* A look is costly, so the first half of the timeout passes without one. A run has hung once it has
+ * been free to run for most of the other half: two fifths of the whole. */
 watchdog_state_t watchdog_check(watchdog_t *watchdog, vtime_t since, vtime_t now, vtime_t timeout,
                                 vtime_t (*waited)(void))
 {

@@ -1,4 +1,4 @@
-/* The limits of this machine, for which a real target must not be blamed. */
+/* Finds the limits and the load of this machine, for which a real target must not be blamed. */
 #ifndef CONFORMANCE_TARGETS_REAL_MACHINE_H
 #define CONFORMANCE_TARGETS_REAL_MACHINE_H
 

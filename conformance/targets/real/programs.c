@@ -9,7 +9,7 @@
 #include <sys/prctl.h>
 #include <unistd.h>
 
-/* In a process of its own, which ends with the venue. */
+/* Runs in a process of its own, which ends with the run. */
 static _Noreturn void feed(int pipe)
 {
     char chunk[BUFSIZ];

@@ -1,10 +1,13 @@
-/* The stage: calls, faults and endings, over the ranks' links. */
+/* What a real run does for the step runner: calls, faults and the ends of ranks, over the ranks'
+ * connections. */
 #include "conformance/targets/real/real_run.h"
 
 #include "conformance/script/verb.h"
 #include "conformance/targets/real/confinement.h"
 #include "sim/engine/trace.h"
 #include "sim/host/service.h"
+
+#include <assert.h>
 
 /* How long a fault takes to be noticed, on a loaded machine. */
 enum { FAULT_SETTLES = 300000 };
@@ -90,7 +93,7 @@ static void expose_targets(real_run_t *run, uint32_t caller, const pmix_value_t 
     }
 }
 
-/* A rank that has just been spawned gets its call when it has linked up. */
+/* A rank that has just been spawned gets its call when it has connected. */
 static void perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
                     const pmix_value_t *arguments)
 {
@@ -110,7 +113,9 @@ static void perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb
 static vtime_t inject_fault(target_ops_t *ops, const step_t *fault, uint32_t process)
 {
     real_run_t *run = (real_run_t *)ops;
-    if (fault->fault > FAULT_KILL) {
+    /* A launcher is never given these: a scenario that has them acts on the host. */
+    if (fault->fault != FAULT_DISCONNECT && fault->fault != FAULT_KILL) {
+        assert(run->target->kind->inject_fault);
         run->target->kind->inject_fault(run, fault, process);
         return fault->fault == FAULT_FAIL ? 0 : FAULT_SETTLES;
     }
@@ -169,7 +174,8 @@ void real_run_set_target_ops(real_run_t *run)
                               .foreign_host = !run->target->target.our_host};
 }
 
-/* A rank has ended when its link has closed, so that all it said is in, and its host knows. */
+/* A rank has ended only when its connection has closed, so that all it said is in, and when its
+ * host knows too. The two come in either order. */
 static void consider_end(real_run_t *run, uint32_t process)
 {
     real_rank_t *rank = &run->ranks[process];
@@ -183,9 +189,10 @@ static void consider_end(real_run_t *run, uint32_t process)
     rank->ended = true;
     /* A launch that fails may never have started it. */
     rank->asked |= job->spawned && !rank->connection && !rank->exit_code && !rank->signal;
-    char *how = rank->asked                ? NULL
-                : rank->signal || our_host ? ending_text(rank->exit_code, rank->signal)
-                                           : mem_strdup("was ended");
+    char *how = NULL;
+    if (!rank->asked)
+        how = rank->signal || our_host ? ending_text(rank->exit_code, rank->signal)
+                                       : mem_strdup("was ended");
     if (job->program) {
         run->programs--;
         if (how && (rank->signal || rank->exit_code))

@@ -7,11 +7,16 @@
 #include "sim/host/service.h"
 #include "sim/host/tool/tool.h"
 
+#include <assert.h>
+
 enum {
     SECOND = 1000000,
-    TURN = 50000,
-    OWN_WAITS = 6 * SECOND,     /* for a call that may wait without being told to */
-    AFTER_FAILURE = 5 * SECOND, /* for a program's other ranks to end */
+    TURN = 50000,       /* the longest wait between two looks at the children */
+    START_TIMEOUTS = 5, /* launchers queue and start daemons, so they get several timeouts */
+    LONGEST_CASE = 20 * SECOND,
+    LONGEST_SCENARIO = 600 * SECOND, /* of the user's own */
+    OWN_WAITS = 6 * SECOND,          /* for a call that may wait without being told to */
+    AFTER_FAILURE = 5 * SECOND,      /* for a program's other ranks to end */
 };
 
 void real_run_stop(real_run_t *run, verdict_t verdict, char *reason)
@@ -57,6 +62,7 @@ static bool turn(real_run_t *run)
     if (run->run_dir->interrupted)
         real_run_stop(run, VERDICT_ERROR, mem_strdup("interrupted"));
     if (run->listener->overflowed && !run->stopped) {
+        _Static_assert(MAX_FRAME_BYTES == 256 << 20, "the message has the number");
         outcome_meet_limit(run->outcome,
                            "one result or message of a real process can have at most 256 MiB");
         run->stopped = true;
@@ -68,8 +74,7 @@ static bool turn(real_run_t *run)
 
 static bool start_processes(real_run_t *run)
 {
-    /* Launchers queue and start daemons, so they get several times what a call does. */
-    vtime_t limit = 5 * run->target->options.timeout;
+    vtime_t limit = START_TIMEOUTS * run->target->options.timeout;
     run->target->kind->start(run);
     while (run->awaited && !run->stopped && turn(run))
         if (run->awaited && loop_now(run->run_dir->loop) > limit)
@@ -87,7 +92,7 @@ static bool waits_by_itself(const verb_spec_t *verb)
     return verb && (strcmp(verb->name, "c") == 0 || strcmp(verb->name, "tool_finalize") == 0);
 }
 
-static vtime_t timeout(const real_run_t *run)
+static vtime_t current_timeout(const real_run_t *run)
 {
     for (uint32_t process = 0; process < MAX_REAL_PROCESSES + run->cluster->node_count; process++)
         if (waits_by_itself(run->ranks[process].verb))
@@ -108,8 +113,8 @@ static void run_steps(real_run_t *run)
             return;
         if (run->timers || run->programs)
             run->last_heard = now;
-        watchdog_state_t state =
-            watchdog_check(&watchdog, run->last_heard, now, timeout(run), reaper_runqueue_wait);
+        watchdog_state_t state = watchdog_check(&watchdog, run->last_heard, now,
+                                                current_timeout(run), reaper_runqueue_wait);
         if (state == WATCHDOG_OVERLOADED)
             real_run_refuse(run,
                             mem_format("after %llu s without an answer, the run's processes still "
@@ -154,8 +159,7 @@ static char *skip_reason(const real_target_t *target, const scenario_t *scenario
         return mem_format("a real target takes at most %d processes and %d nodes",
                           MAX_REAL_PROCESSES, MAX_REAL_NODES);
     *dry_run = simulate(scenario, profile);
-    /* A case should be quick. A user's own scenario gets ten minutes. */
-    if (dry_run->duration <= (vtime_t)(scenario->requirements ? 20 : 600) * SECOND)
+    if (dry_run->duration <= (scenario->requirements ? LONGEST_CASE : LONGEST_SCENARIO))
         return NULL;
     return mem_strdup("it takes too long for real time");
 }
@@ -203,6 +207,8 @@ static bool open_listener(real_run_t *run)
     return false;
 }
 
+/* A failure that a full disk or a lack of threads may explain is not held against the target. This
+ * must look while the processes still live. */
 static void rule_out_machine(real_run_t *run)
 {
     const outcome_t *outcome = run->outcome;
@@ -293,10 +299,12 @@ static char *run_one_rank(target_t *target)
 target_t *real_target(const real_kind_t *kind, const target_t *description,
                       const real_options_t *options, char **problem)
 {
+    assert(kind->start && kind->size >= sizeof(real_run_t));
     real_target_t *target = NEW(real_target_t);
-    *target = (real_target_t){
-        *description, kind, *options, options->installed_path("libexec/pmixsim/pmixsim-helper"),
-        NULL,         NULL};
+    *target = (real_target_t){.target = *description,
+                              .kind = kind,
+                              .options = *options,
+                              .helper = options->installed_path("libexec/pmixsim/pmixsim-helper")};
     target->target.real = true;
     target->target.run = run_scenario;
     target->target.release = release;

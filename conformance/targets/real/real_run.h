@@ -1,5 +1,9 @@
-/* One scenario on real processes: the conductor's stage over links to real ranks, under a watchdog.
- * How the ranks come to be is up to the kind of target. */
+/* One scenario on real processes. The step runner stays in this process; each rank is a helper
+ * program that connects to it and makes the calls that it is sent. How the ranks are started is up
+ * to the kind of target: library.c or launcher.c.
+ *
+ * All happens on one thread, in turns of the run folder's loop, under a watchdog. real_run.c owns
+ * the run, and when it ends no process or file of it is left. */
 #ifndef CONFORMANCE_TARGETS_REAL_REAL_RUN_H
 #define CONFORMANCE_TARGETS_REAL_REAL_RUN_H
 
@@ -20,7 +24,7 @@ typedef struct {
     void (*start)(real_run_t *run);
     /* After every turn of the loop, to look at its children. */
     void (*poll)(real_run_t *run);
-    /* Every rank has called. Sets the outcome if the case cannot go on. */
+    /* Every rank has connected. Sets the outcome if the case cannot go on. */
     void (*all_started)(real_run_t *run);
     void (*admit_daemon)(real_run_t *run, helper_connection_t *connection, const hello_t *hello);
     /* Tells its host of a fault. */
@@ -43,10 +47,10 @@ typedef struct {
     char *hostname;
     const verb_spec_t *verb; /* that it is calling, or NULL */
     const pmix_value_t *arguments;
-    bool has_called;
-    bool asked;   /* to end, by the scenario */
-    bool known;   /* its host has dealt with its end */
-    bool watched; /* it is a spawned program whose end counts */
+    bool has_called; /* it has been given a step's call */
+    bool asked;      /* to end, by the scenario */
+    bool known;      /* its host has seen its end */
+    bool watched;    /* it is a spawned program whose end counts */
     bool ended;
     int exit_code, signal;
     client_state_t client; /* when it ended, under our host */
@@ -58,7 +62,7 @@ typedef struct {
 } real_rank_t;
 
 struct real_run {
-    target_ops_t ops;
+    target_ops_t ops; /* first, since they are given only this */
     real_target_t *target;
     const scenario_t *scenario;
     cluster_t *cluster; /* the run's copy */
@@ -69,14 +73,17 @@ struct real_run {
     step_runner_t *runner;
     real_rank_t *ranks; /* by process, and from MAX_REAL_PROCESSES the daemons */
     aliases_t aliases;
-    loader_t memory;   /* that lasts as long as the run */
-    uint32_t uid, gid; /* the ranks' real ones */
-    uint32_t awaited;  /* ranks, and whatever else the kind counts in, that have not called yet */
-    uint32_t programs; /* processes of programs that are still running */
-    bool stepping, stopped;
-    bool faulted;    /* a process has been made to fail, so a launcher may end the job */
-    unsigned timers; /* the conductor's */
-    vtime_t last_heard, timeout, deadline;
+    loader_t memory;    /* that lasts as long as the run */
+    uint32_t uid, gid;  /* the ranks' real ones */
+    uint32_t awaited;   /* ranks, and whatever else the kind counts in, not yet connected */
+    uint32_t programs;  /* processes of programs that are still running */
+    bool stepping;      /* the step runner has started, and has not finished */
+    bool stopped;       /* the outcome is settled, and no more calls are made */
+    bool faulted;       /* a process has been made to fail, so a launcher may end the job */
+    unsigned timers;    /* the step runner's, which keep the watchdog quiet */
+    vtime_t last_heard; /* from any process */
+    vtime_t timeout;    /* of silence, after which calls are taken to hang */
+    vtime_t deadline;   /* for the other ranks of a program that has failed, or VTIME_FOREVER */
 };
 
 static inline real_rank_t *real_run_rank(const real_run_t *run, uint32_t process)
@@ -91,24 +98,24 @@ void real_run_receive(real_run_t *run, uint32_t process, frame_kind_t kind, read
 void real_run_stop(real_run_t *run, verdict_t verdict, char *reason);
 /* The same, as an error that is not the target's, whatever verdict there was. */
 void real_run_refuse(real_run_t *run, char *reason);
-/* The host has dealt with the end of a process, whose code and signal are in `ranks`. */
+/* The host has seen the end of a process, whose code and signal are in `ranks`. */
 void real_run_host_saw_end(real_run_t *run, uint32_t process);
 /* Under the name of a process, or of the controller for NOWHERE. */
 void real_run_trace(real_run_t *run, uint32_t process, const char *event, va_list fields);
-/* Between live.c and live_ranks.c, which has the stage. */
+/* Between real_run.c and ranks.c. */
 void real_run_program_failed(real_run_t *run, uint32_t process, const char *how);
 void real_run_set_target_ops(real_run_t *run);
 void real_run_admit_rank(real_run_t *run, helper_connection_t *connection, const hello_t *hello);
 
 /* What starts one of the job's ranks under a launcher. It lasts as long as the run. */
 const char *const *real_run_rank_command(real_run_t *run, const cluster_job_t *job);
-/* In live_spawn.c, for a launcher. `argument` is a copy of the applications, which is changed. */
+/* In launcher_spawn.c. `argument` is a copy of the applications, which is changed. */
 void real_run_redirect_spawn(real_run_t *run, real_rank_t *parent, const pmix_value_t *argument);
 void real_run_spawn_returned(real_run_t *run, real_rank_t *parent,
                              const observation_t *observation);
 void real_run_spawned_rank_connected(real_run_t *run, const cluster_job_t *job);
 
-/* In live_programs.c: before the ranks start, for the switchboard, and when the run is over. */
+/* In programs.c: before the ranks start, for the listener, and when the run is over. */
 void real_run_open_input(real_run_t *run);
 void real_run_witnessed(void *run, uint32_t job);
 void real_run_judge_programs(real_run_t *run);

@@ -1,4 +1,5 @@
-/* Ending all that a run has started, however it was detached, and nothing else. */
+/* Ends all the processes that a run has started, however they were detached, and no other. It
+ * changes a setting of the whole process, so there is one run at a time. */
 #ifndef CONFORMANCE_TARGETS_REAL_REAPER_H
 #define CONFORMANCE_TARGETS_REAL_REAPER_H
 
@@ -12,8 +13,8 @@ typedef struct {
     size_t count;
 } pids_t;
 
-/* From now on a descendant whose parent ends becomes our child. `earlier_children` gets the
- * children that we already have, as when a shell with jobs of its own has exec'd us. */
+/* From now on a descendant whose parent ends becomes our child. `earlier_children` gets those that
+ * we already have, as when a shell with jobs of its own has exec'd us. */
 void reaper_begin(pids_t *earlier_children);
 /* Kills and reaps every other descendant, and frees `earlier_children`. */
 void reaper_end(pids_t *earlier_children);

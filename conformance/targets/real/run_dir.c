@@ -16,6 +16,8 @@
 /* Of the output, this much is kept from its start, and from its end. */
 enum { KEPT_BYTES = 1500 };
 
+enum { OPEN_FOLDERS = 16 }; /* that a walk may hold at once */
+
 void run_dir_capture(run_dir_t *run_dir, const char *data, size_t size)
 {
     static const char gap[] = "\n...\n";
@@ -64,8 +66,7 @@ static char **inherited_environment(void)
     char **environment = mem_array(1, sizeof(char *));
     for (char **entry = environ; *entry; entry++)
         if (fnmatch("@(PMIX_@(NAMESPACE|RANK|HOSTNAME|SERVER_*|LAUNCHER_*|SYSTEM_TMPDIR)|PMI_RANK|"
-                    "FLUX_TASK_"
-                    "RANK|SLURM_PROCID)=*",
+                    "FLUX_TASK_RANK|SLURM_PROCID)=*",
                     *entry, FNM_EXTMATCH) != 0)
             PMIx_Argv_append_nosize(&environment, *entry);
     return environment;
@@ -157,9 +158,10 @@ void run_dir_close_input(run_dir_t *run_dir)
 char *ending_text(int exit_code, int signal)
 {
     const char *name = signal ? sigabbrev_np(signal) : NULL;
-    return name     ? mem_format("died of SIG%s", name)
-           : signal ? mem_format("died of signal %d", signal)
-                    : mem_format("exited with status %d", exit_code);
+    if (name)
+        return mem_format("died of SIG%s", name);
+    return signal ? mem_format("died of signal %d", signal)
+                  : mem_format("exited with status %d", exit_code);
 }
 
 char *child_ending_text(const child_t *child)
@@ -170,6 +172,7 @@ char *child_ending_text(const child_t *child)
 
 char *run_dir_quote_output(run_dir_t *run_dir, char *message)
 {
+    /* That is all that a pipe holds. A child that never stops writing must not keep us here. */
     for (int chunks = 0; chunks < 2 && read_chunk(run_dir);)
         chunks++;
     size_t size = run_dir->captured.size;
@@ -211,12 +214,14 @@ void run_dir_close(run_dir_t *run_dir, vtime_t grace)
         if (!run_dir->children[i].ended && kill(-run_dir->children[i].pid, SIGKILL) == 0)
             waitpid(run_dir->children[i].pid, NULL, 0);
     reaper_end(&run_dir->earlier_children);
-    nftw(run_dir->folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
+    nftw(run_dir->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     loop_free(run_dir->loop);
     run_dir_close_input(run_dir);
     close(run_dir->signals);
     close(run_dir->output[0]);
     close(run_dir->output[1]);
+    /* The signal is still blocked, so it takes effect on the next line, when all has been cleaned
+     * up. */
     if (run_dir->interrupted)
         raise(run_dir->interrupted);
     sigprocmask(SIG_SETMASK, &run_dir->old_mask, NULL);

@@ -22,7 +22,7 @@ typedef struct {
     loop_t *loop;
     char *folder;    /* with no link in its path */
     int interrupted; /* the signal, or 0 */
-    int input;       /* for the children that are aloud, or -1; the venue closes it */
+    int input;       /* for the children that share our streams, or -1; it is closed here */
 
     child_t *children;
     size_t child_count;
@@ -41,15 +41,15 @@ run_dir_t *run_dir_open(bool local, char **problem);
 void run_dir_close(run_dir_t *run_dir, vtime_t grace);
 
 /* Starts a child in a process group of its own, and returns its place in `children`. With
- * `shares_streams` its output is ours. One that cannot start has ended with status 127, and has
- * said why. */
+ * `shares_streams` it has our output and `input`; otherwise its output is captured. One that cannot
+ * start has ended with status 127, and has said why. */
 size_t run_dir_start(run_dir_t *run_dir, const char *const *argv, bool shares_streams);
 /* Children that start from now on get no input. */
 void run_dir_close_input(run_dir_t *run_dir);
 /* "exited with status 3" or "died of SIGSEGV". The caller frees it. */
 char *ending_text(int exit_code, int signal);
 char *child_ending_text(const child_t *child);
-/* Counts bytes among the children's output. */
+/* Adds bytes to the children's captured output. */
 void run_dir_capture(run_dir_t *run_dir, const char *data, size_t size);
 /* Takes over `message`, and returns it with the children's output appended. */
 char *run_dir_quote_output(run_dir_t *run_dir, char *message);

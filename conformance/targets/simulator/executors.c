@@ -26,7 +26,8 @@ static void expire(void *argument)
     engine_wake(timeout->engine, timeout->thread);
 }
 
-/* The alarm is the driver's, since the process's own progress engine may have been stopped. */
+/* The timer is the driver's, since the process's own progress engine may have been stopped. Its
+ * argument is on the heap, since a waiting process's stack is swapped out. */
 static bool await_latch(step_executor_t *executor, latch_t *latch, vtime_t limit)
 {
     sim_run_t *run = run_of(executor);
@@ -98,9 +99,17 @@ static files_t *files(step_executor_t *executor)
     return world_files(run_of(executor)->world);
 }
 
-static const process_ops_t process_ops = {
-    now,      await_latch, set_latch, thread, exit_process, callback_step, set_environment,
-    identify, port_getenv, folder,    files};
+static const process_ops_t process_ops = {.now = now,
+                                          .await_latch = await_latch,
+                                          .set_latch = set_latch,
+                                          .thread = thread,
+                                          .exit = exit_process,
+                                          .callback_step = callback_step,
+                                          .set_environment = set_environment,
+                                          .identify = identify,
+                                          .variable = port_getenv,
+                                          .folder = folder,
+                                          .files = files};
 
 step_executor_t *step_executor_current(void)
 {
@@ -114,6 +123,8 @@ static void make_calls(void *argument)
     sim_executor_t *caller = argument;
     sim_run_t *run = caller->run;
     const actor_t *actor = engine_actor(run->engine);
+    /* The runner may hand over the next call while it hears of the last, and this thread then
+     * stays. */
     while (caller->verb && !actor->closed) {
         const verb_spec_t *verb = caller->verb;
         observation_t observation;

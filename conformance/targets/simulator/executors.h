@@ -1,5 +1,6 @@
-/* The processes and daemons of a simulated run, as performers of its steps. Each call runs on its
- * process's thread, which exists only while there is a call to make. Private to simulator.c. */
+/* A simulated run, and a step executor for each of its processes and daemons. Each call runs on its
+ * process's thread, which exists only while there is a call to make. Only simulator.c uses this,
+ * and it owns the run. */
 #ifndef CONFORMANCE_TARGETS_SIMULATOR_EXECUTORS_H
 #define CONFORMANCE_TARGETS_SIMULATOR_EXECUTORS_H
 
@@ -10,26 +11,26 @@
 typedef struct sim_run sim_run_t;
 
 typedef struct {
-    step_executor_t executor;
+    step_executor_t executor; /* first, since its ops are given only this */
     sim_run_t *run;
     uint32_t process;
     const verb_spec_t *verb; /* to be called next, or NULL */
     const pmix_value_t *arguments;
-    bool running;
+    bool running; /* its thread exists */
 } sim_executor_t;
 
 struct sim_run {
-    target_ops_t ops;
+    target_ops_t ops; /* first, since they are given only this */
     const cluster_t *cluster;
     world_t *world;
     engine_t *engine;
     step_runner_t *runner;
     programs_t *programs; /* or NULL */
-    bool steered;
+    bool steered;         /* by a schedule */
     outcome_t *outcome;
     char *limit;               /* of ours that the host has met, or NULL */
     vtime_t limit_from;        /* when that begins to make a difference */
-    bool fault_injected;       /* the schedule has inflicted a fault of its own */
+    bool fault_injected;       /* by the schedule, of its own accord */
     pmix_api_t api;            /* that the steps call */
     sim_executor_t *executors; /* the processes, and then the daemons */
 };
@@ -41,7 +42,7 @@ static inline sim_executor_t *executor_at(const sim_run_t *run, uint32_t process
                                : run->cluster->process_count + process - FIRST_DAEMON];
 }
 
-/* Fills `run->members`. The run needs only its cluster and its api. */
+/* Fills `run->executors`. The run needs only its cluster and its api. */
 void executors_create(sim_run_t *run, profile_t profile);
 /* As target_ops_t's `perform`. */
 void executors_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,

@@ -57,12 +57,18 @@ static void stop(void *engine)
     engine_stop(engine);
 }
 
-/* What they have written last is still on its way. */
+/* What the programs have written last is still on its way, at the furthest from a rank through the
+ * controller to a tool. The two ticks put the end after that, whatever latencies are drawn. */
+static vtime_t time_to_drain(const cluster_t *cluster)
+{
+    return 2 * (cluster->local_latency.most + cluster->remote_latency.most) + 2;
+}
+
 static void on_all_ended(void *observer)
 {
     world_t *world = ((programs_t *)observer)->world;
     const cluster_t *cluster = world_cluster(world);
-    vtime_t settling = 2 * (cluster->local_latency.most + cluster->remote_latency.most) + 2;
+    vtime_t settling = time_to_drain(cluster);
     engine_hurry(world_engine(world), settling);
     engine_after(world_engine(world), world_driver(world), settling, stop, NULL,
                  world_engine(world));

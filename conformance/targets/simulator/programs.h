@@ -1,4 +1,6 @@
-/* The programs of one simulated run: what becomes of them, as part of its outcome. */
+/* Watches the programs of one simulated run, and puts what becomes of them into its outcome. The
+ * functions are declared in the order in which a run uses them. It borrows the trial and the
+ * outcome. */
 #ifndef CONFORMANCE_TARGETS_SIMULATOR_PROGRAMS_H
 #define CONFORMANCE_TARGETS_SIMULATOR_PROGRAMS_H
 
@@ -15,7 +17,7 @@ void programs_enter(programs_t *programs, world_t *world);
 
 /* While this is on, a kill is one that the scenario or the schedule has asked for. */
 void programs_excuse_kills(programs_t *programs, bool excused);
-/* The schedule has inflicted a fault. To give up is the right answer to that. */
+/* The schedule has injected a fault. For a program to give up is the right answer to that. */
 void programs_note_fault(programs_t *programs);
 bool programs_are_running(const programs_t *programs);
 /* The watchdog has ended the run, or a program needs what cannot be simulated. */

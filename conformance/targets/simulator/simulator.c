@@ -1,4 +1,4 @@
-/* The simulator as a target: it joins a conductor to a world, and runs them to the end. */
+/* The simulator as a target: it joins a step runner to a world, and runs them to the end. */
 
 #include "conformance/targets/simulator/executors.h"
 #include "conformance/targets/simulator/isolation.h"
@@ -29,6 +29,13 @@ static void end_daemon(void *caller)
                       NULL);
 }
 
+/* News of a fault goes to the node's daemon, to the controller and on to the other nodes. The two
+ * ticks put what follows after the last of those messages, whatever latencies are drawn. */
+static vtime_t time_to_spread(const cluster_t *cluster)
+{
+    return cluster->local_latency.most + 2 * cluster->remote_latency.most + 2;
+}
+
 static vtime_t inject_fault(target_ops_t *ops, const step_t *fault, uint32_t process)
 {
     sim_run_t *run = (sim_run_t *)ops;
@@ -44,7 +51,7 @@ static vtime_t inject_fault(target_ops_t *ops, const step_t *fault, uint32_t pro
     programs_excuse_kills(run->programs, false);
     if (fault->fault == FAULT_NODE_DOWN)
         after(ops, 0, end_daemon, executor_at(run, process));
-    vtime_t settling = run->cluster->local_latency.most + 2 * run->cluster->remote_latency.most + 2;
+    vtime_t settling = time_to_spread(run->cluster);
     engine_hurry(run->engine, settling + 1);
     return settling + (run->steered ? 1 : 0);
 }
@@ -125,6 +132,9 @@ static bool is_past_limit(const sim_run_t *run)
     return run->limit && engine_now(run->engine) >= run->limit_from;
 }
 
+/* The host has met one of our limits, which will make a difference after `delay`. A run that is
+ * over by then has not been affected, so only the earliest is kept, and it stops the run only if it
+ * counts at once. */
 static void limited(void *observer, const char *limit, vtime_t delay)
 {
     sim_run_t *run = observer;
@@ -142,6 +152,8 @@ static void limited(void *observer, const char *limit, vtime_t delay)
     engine_stop(run->engine);
 }
 
+/* The engine returns when it is stopped, or when nothing is left to run. In the second case the
+ * calls that are under way can never return, and the runner judges that. */
 static void run_to_end(sim_run_t *run)
 {
     step_runner_start(run->runner);
@@ -225,6 +237,8 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
         step_runner_audit(run.runner);
 
     outcome->elapsed = engine_now(run.engine);
+    /* The world goes first, since its processes may still point at the executors and at the
+     * arguments that the runner holds. */
     world_free(run.world);
     programs_free(run.programs);
     executors_release(&run);
