@@ -1,7 +1,6 @@
-#include "api/client/call.h"
-#include "api/client/event.h"
-#include "api/server/server.h"
-#include "api/tool/attachment.h"
+#include "api/core/library.h"
+#include "api/core/call.h"
+#include "api/core/hooks.h"
 
 const char *const no_attributes[] = {NULL};
 
@@ -80,13 +79,13 @@ void library_receive(library_t *library, port_link_t *link, message_t *message)
 
 void library_link_lost(library_t *library, port_link_t *link)
 {
-    if (tool_link_lost(library, link))
+    if (hooks_link_lost(library, link))
         return;
     if (link == library->link) {
         library->link = NULL;
         port_close(link);
         calls_fail(library, PMIX_ERR_UNREACH);
-        event_raise_local(library, PMIX_ERR_LOST_CONNECTION, NULL, (infos_t){0});
+        hooks_server_lost(library);
     } else if (library->server) {
         server_link_lost(library->server, link);
     } else {
@@ -139,4 +138,18 @@ pmix_status_t library_finish(pmix_status_t status, pmix_op_cbfunc_t cbfunc, void
 bool key_is_valid(const char *key)
 {
     return key && *key && strnlen(key, PMIX_MAX_KEYLEN + 1) <= PMIX_MAX_KEYLEN;
+}
+
+bool procs_include_caller(const library_t *library, const pmix_proc_t *procs, size_t count)
+{
+    bool included = count == 0;
+    for (size_t i = 0; i < count; i++) {
+        if (!proc_is_valid(&procs[i]) || !procs[i].nspace[0])
+            return false;
+        if (procs[i].rank >= PMIX_RANK_VALID && procs[i].rank != PMIX_RANK_WILDCARD)
+            return false;
+        included |= strcmp(procs[i].nspace, library->job->nspace) == 0 &&
+                    PMIx_Check_rank(procs[i].rank, library->rank);
+    }
+    return included;
 }

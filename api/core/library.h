@@ -2,12 +2,16 @@
 #ifndef API_CORE_LIBRARY_H
 #define API_CORE_LIBRARY_H
 
+#include "api/core/job.h"
 #include "api/core/port.h"
-#include <pmixsim/wire.h>
 
 #include <pmix_server.h>
-#include <pmixsim/infos.h>
 #include <pmixsim/parts.h>
+
+/* In microseconds, as the port counts time. */
+enum { SECOND = 1000000 };
+
+typedef struct server server_t;
 
 typedef enum { ROLE_CLIENT, ROLE_SERVER, ROLE_TOOL } role_t;
 
@@ -17,12 +21,12 @@ struct library {
     bool stopped;  /* by PMIx_Progress_thread_stop */
     bool driven;   /* by its process, through PMIx_Progress */
     pmix_rank_t rank;
-    struct job *job;    /* our namespace and its reserved keys; counted */
+    job_t *job;         /* our namespace and its reserved keys; counted */
     port_link_t *link;  /* to our server, or NULL when cut off; a server is linked to itself */
     struct call *calls; /* those that await a reply */
     uint32_t next_tag;
-    struct server *server; /* NULL unless this process is one */
-    parts_t parts;         /* released by the last finalize */
+    server_t *server; /* NULL unless this process is one */
+    parts_t parts;    /* released by the last finalize */
 };
 
 typedef enum {
@@ -85,5 +89,8 @@ extern const char *const no_attributes[];
 
 /* Whether a key is there and fits a pmix_key_t. */
 bool key_is_valid(const char *key);
+
+/* Whether a collective over `procs` includes this process. No procs means its namespace. */
+bool procs_include_caller(const library_t *library, const pmix_proc_t *procs, size_t count);
 
 #endif

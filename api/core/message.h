@@ -5,15 +5,24 @@
 
 #include "api/core/library.h"
 
+#include <pmixsim/wire.h>
+
 typedef struct request request_t;
 
-/* One kind of exchange. Each is declared in the server's file that serves it. */
+/* One kind of exchange. Its family's header declares it, and the file that serves it defines it. */
 typedef struct {
     const char *name;
     /* Runs on the server, and must lead to one request_reply, now or later. */
     void (*serve)(request_t *request);
     /* Runs on a client, for a message that is not a reply. */
     void (*notice)(library_t *library, message_t *message);
+    /* Runs on the server for the first message on a link, and NULL refuses that. It is true if the
+     * link now has a peer, whose request is to be served; otherwise it has taken over the message.
+     */
+    bool (*admit)(server_t *server, port_link_t *link, message_t *message);
+    /* The directives that the library meets by itself, ending with NULL; or NULL for none. Those
+     * that a host has a part in, such as PMIX_COLLECT_DATA or a fence's timeout, are left to it. */
+    const char *const *processed;
 } operation_t;
 
 typedef enum { TO_SERVER, REPLY, TO_CLIENT } direction_t;

@@ -46,7 +46,7 @@ int item_compare(pmix_data_type_t id, const void *a, const void *b)
 {
     const type_t *type = type_of(id);
     if (!type || !a || !b)
-        return ORDER(a != NULL, b != NULL);
+        return THREE_WAY(a != NULL, b != NULL);
     return kind_of(type)->compare(type, a, b);
 }
 
@@ -92,7 +92,7 @@ void items_free(pmix_data_type_t id, void *items, size_t count)
 int items_compare(pmix_data_type_t id, const void *a, size_t a_count, const void *b, size_t b_count)
 {
     const type_t *type = type_of(id);
-    int order = ORDER(a ? a_count : 0, b ? b_count : 0);
+    int order = THREE_WAY(a ? a_count : 0, b ? b_count : 0);
     for (size_t i = 0; type && a && b && !order && i < a_count; i++)
         order =
             item_compare(id, (const char *)a + i * type->size, (const char *)b + i * type->size);

@@ -30,6 +30,6 @@ size_t items_extent(pmix_data_type_t id, const void *items, size_t count);
 size_t kind_text_extent(const char *text);
 void items_print(pmix_data_type_t id, const void *items, size_t count, bytes_t *out);
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
+#define THREE_WAY(a, b) (((a) > (b)) - ((a) < (b)))
 
 #endif

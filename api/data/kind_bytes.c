@@ -72,7 +72,8 @@ static void unpack_bytes(const type_t *type, void *item, reader_t *in)
 static int compare_bytes(const type_t *type, const void *a, const void *b)
 {
     pmix_byte_object_t x = view(type, a), y = view(type, b);
-    return x.size != y.size || !x.size ? ORDER(x.size, y.size) : memcmp(x.bytes, y.bytes, x.size);
+    return x.size != y.size || !x.size ? THREE_WAY(x.size, y.size)
+                                       : memcmp(x.bytes, y.bytes, x.size);
 }
 
 static void print_bytes(const type_t *type, const void *item, bytes_t *out)

@@ -61,7 +61,7 @@ static void unpack_value(const type_t *type, void *item, reader_t *in)
 static int compare_value(const type_t *type, const void *a, const void *b)
 {
     const pmix_value_t *x = a, *y = b;
-    return x->type != y->type ? ORDER(x->type, y->type)
+    return x->type != y->type ? THREE_WAY(x->type, y->type)
                               : item_compare(x->type, value_item(x), value_item(y));
 }
 
@@ -136,7 +136,7 @@ static void unpack_array(const type_t *type, void *item, reader_t *in)
 static int compare_array(const type_t *type, const void *a, const void *b)
 {
     const pmix_data_array_t *x = a, *y = b;
-    return x->type != y->type ? ORDER(x->type, y->type)
+    return x->type != y->type ? THREE_WAY(x->type, y->type)
                               : items_compare(x->type, x->array, x->size, y->array, y->size);
 }
 

@@ -121,8 +121,8 @@ static int compare_hwloc(const type_t *type, const void *a, const void *b)
 {
     char *x = export_text(type, a), *y = export_text(type, b);
     /* What is not hwloc's equals only itself. */
-    int order =
-        x || y ? kind_compare_text(x, y) : ORDER((uintptr_t)handle_of(a), (uintptr_t)handle_of(b));
+    int order = x || y ? kind_compare_text(x, y)
+                       : THREE_WAY((uintptr_t)handle_of(a), (uintptr_t)handle_of(b));
     free(x);
     free(y);
     return order;

@@ -52,7 +52,7 @@ static void unpack_number(const type_t *type, void *item, reader_t *in)
 static int compare_integer(const type_t *type, const void *a, const void *b)
 {
     uint64_t x = item_bits(type, a), y = item_bits(type, b);
-    return type->form == FORM_SIGNED ? ORDER((int64_t)x, (int64_t)y) : ORDER(x, y);
+    return type->form == FORM_SIGNED ? THREE_WAY((int64_t)x, (int64_t)y) : THREE_WAY(x, y);
 }
 
 static void print_integer(const type_t *type, const void *item, bytes_t *out)
@@ -76,7 +76,7 @@ static double real(const type_t *type, const void *item)
 
 static int compare_real(const type_t *type, const void *a, const void *b)
 {
-    int order = ORDER(real(type, a), real(type, b));
+    int order = THREE_WAY(real(type, a), real(type, b));
     /* A NaN equals only itself. */
     bool unordered = !order && real(type, a) != real(type, b);
     return unordered ? memcmp(a, b, type->size) : order;

@@ -3,7 +3,7 @@
 
 int kind_compare_text(const char *a, const char *b)
 {
-    return a && b ? strcmp(a, b) : ORDER(a != NULL, b != NULL);
+    return a && b ? strcmp(a, b) : THREE_WAY(a != NULL, b != NULL);
 }
 
 size_t kind_text_extent(const char *text)

@@ -1,5 +1,5 @@
 /* A job's data as a host registers it: in arrays, or as no more than its two maps. */
-#include "api/data/job.h"
+#include "api/jobinfo/job_data.h"
 #include "api/tests/unit.h"
 
 #define ALL PMIX_RANK_WILDCARD

@@ -1,6 +1,6 @@
 /* The short forms of lists. */
-#include "api/data/layout.h"
-#include "api/data/regex.h"
+#include "api/jobinfo/layout.h"
+#include "api/jobinfo/regex.h"
 #include "api/tests/unit.h"
 
 static void assert_returns(const char *list, const char *expected_form)

@@ -1,10 +1,11 @@
 #include "api/tool/attachment.h"
-
-#include "api/client/event.h"
-#include "api/client/store.h"
-#include "api/server/server.h"
-#include "api/tool/iof.h"
+#include "api/core/call.h"
+#include "api/core/core.h"
+#include "api/event/client.h"
+#include "api/iof/client.h"
+#include "api/keyval/store.h"
 #include "api/tool/search.h"
+#include "api/tool/tool.h"
 
 #include <utlist.h>
 
@@ -101,15 +102,6 @@ attachment_t *attachment_to(const tool_t *tool, const pmix_proc_t *server)
             PMIx_Check_rank(attachment->server.rank, server->rank))
             break;
     return attachment;
-}
-
-pmix_status_t call_send_on(library_t *library, port_link_t *link, call_t *call, message_t *message)
-{
-    port_link_t *primary = library->link;
-    library->link = link;
-    pmix_status_t status = call_send(library, call, message);
-    library->link = primary;
-    return status;
 }
 
 static attachment_t *attachment_on(const tool_t *tool, const port_link_t *link)

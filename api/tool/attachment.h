@@ -2,7 +2,9 @@
 #ifndef API_TOOL_ATTACHMENT_H
 #define API_TOOL_ATTACHMENT_H
 
-#include "api/client/call.h"
+#include "api/core/port.h"
+
+#include <pmixsim/infos.h>
 
 typedef struct attachment {
     struct attachment *prev, *next;
@@ -16,6 +18,7 @@ typedef struct {
     library_t *library;
     attachment_t *attachments; /* oldest first */
     bool named;                /* else the first server's host names it */
+    bool has_module;           /* from PMIx_tool_set_server_module */
     infos_t folders;           /* the directives of PMIx_tool_init that say where to look */
     struct search *searches;
 } tool_t;
@@ -33,11 +36,5 @@ void attachment_make_primary(tool_t *tool, const attachment_t *attachment);
 attachment_t *attachment_to(const tool_t *tool, const pmix_proc_t *server);
 /* Takes leave of one server, or of all for NULL, and waits for that. */
 pmix_status_t tool_take_leave(library_t *library, const pmix_proc_t *server, const char *call);
-
-/* As call_send, on any link. */
-pmix_status_t call_send_on(library_t *library, port_link_t *link, call_t *call, message_t *message);
-/* For library_link_lost, of any process. Says whether nothing is left to do: of the primary link it
- * only forgets the record. */
-bool tool_link_lost(library_t *library, port_link_t *link);
 
 #endif

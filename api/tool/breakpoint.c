@@ -1,7 +1,9 @@
-#include "api/tool/breakpoint.h"
-
-#include "api/client/event.h"
+/* Holding a process in its initialisation until a debugger lets it go. */
+#include "api/core/call.h"
 #include "api/core/port_io.h"
+#include "api/event/client.h"
+#include "api/jobinfo/job_data.h"
+#include "api/tool/tool.h"
 
 #include <pmixsim/debugger.h>
 
@@ -16,17 +18,9 @@ static void let_go(library_t *library, pmix_status_t status)
         *held = NULL;
 }
 
-static void see(library_t *library, const occurrence_t *event)
+void breakpoint_observe(library_t *library, const occurrence_t *event)
 {
     let_go(library, event->code == PMIX_DEBUGGER_RELEASE ? PMIX_SUCCESS : PMIX_ERR_UNREACH);
-}
-
-OBSERVER(PMIX_DEBUGGER_RELEASE, see);
-OBSERVER(PMIX_ERR_LOST_CONNECTION, see);
-
-/* A debugger may release a process of which the host has said nothing. */
-static void announced(pmix_status_t status, void *cbdata)
-{
 }
 
 pmix_status_t breakpoint_in_init(library_t *library, const char *call)
@@ -43,8 +37,10 @@ pmix_status_t breakpoint_in_init(library_t *library, const char *call)
     events_listen(library, PMIX_DEBUGGER_RELEASE);
     infos_add(&info, PMIX_BREAKPOINT, BREAKPOINT_IN_INIT, PMIX_STRING);
     infos_add(&info, PMIX_EVENT_NON_DEFAULT, NULL, PMIX_BOOL);
+    /* The outcome does not matter: a debugger may release a process of which the host has said
+     * nothing. */
     pmix_status_t status = PMIx_Notify_event(PMIX_READY_FOR_DEBUG, NULL, PMIX_RANGE_RM, info.items,
-                                             info.count, announced, NULL);
+                                             info.count, ignore_status, NULL);
     infos_free(&info);
     if (status != PMIX_SUCCESS)
         let_go(library, status);

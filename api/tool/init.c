@@ -1,11 +1,14 @@
 /* Starting and ending a tool, which may be a server too. */
-#include "api/client/event.h"
+#include "api/core/call.h"
+#include "api/core/core.h"
+#include "api/core/module.h"
 #include "api/core/port_io.h"
-#include "api/server/module.h"
-#include "api/server/tools.h"
-#include "api/tool/breakpoint.h"
-#include "api/tool/iof.h"
+#include "api/event/client.h"
+#include "api/iof/client.h"
+#include "api/iof/iof.h"
+#include "api/jobinfo/job_data.h"
 #include "api/tool/search.h"
+#include "api/tool/tool.h"
 
 static const char *const attributes[] = {PMIX_TOOL_NSPACE,
                                          PMIX_TOOL_RANK,
@@ -60,14 +63,10 @@ static void remember_folders(tool_t *tool, infos_t directives)
  */
 static pmix_status_t become_server(library_t *library, infos_t directives)
 {
-    server_t *server = library->server = NEW(server_t);
-    server->hostname = mem_strdup(port_hostname());
-    server->address = port_listen();
-    server->self = server_add_peer(server, library->job->nspace, library->rank);
-    server->self->is_host = true;
-    server->self->pid = port_pid();
+    library->server = server_new(port_hostname(), library->job->nspace, library->rank);
     tool_of(library)->named = true;
-    return tools_open(server, directives);
+    iof_on_server_started(library->server, directives);
+    return tools_open(library->server, directives);
 }
 
 static pmix_status_t connect_primary(library_t *library, infos_t directives)
@@ -209,15 +208,15 @@ pmix_status_t PMIx_tool_finalize(void)
 
 pmix_status_t PMIx_tool_set_server_module(pmix_server_module_t *module)
 {
-    static const part_kind_t installed = {sizeof(bool), NULL};
+
     ENTER(library, NEED_INIT);
-    if (library->role != ROLE_TOOL || parts_find(&library->parts, &installed))
+    if (library->role != ROLE_TOOL || tool_of(library)->has_module)
         return PMIX_ERR_INIT;
     pmix_server_module_t taken;
     if (!module || !module_take(module, &taken))
         return PMIX_ERR_BAD_PARAM;
     pmix_status_t status = library->server ? PMIX_SUCCESS : become_server(library, (infos_t){0});
     library->server->module = taken;
-    parts_get(&library->parts, &installed);
+    tool_of(library)->has_module = true;
     return status;
 }

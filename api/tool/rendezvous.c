@@ -1,6 +1,7 @@
 #include "api/tool/rendezvous.h"
-
+#include "api/core/core.h"
 #include "api/core/port_io.h"
+#include "api/core/server.h"
 
 #include <fnmatch.h>
 

@@ -3,7 +3,7 @@
 #ifndef API_TOOL_RENDEZVOUS_H
 #define API_TOOL_RENDEZVOUS_H
 
-#include "api/server/server.h"
+#include "api/core/library.h"
 
 /* Writes the files that a server's directives ask for, and adds their paths to `*files`. Gives
  * PMIX_ERR_EXISTS, and writes none, if the node has a system server already. */

@@ -1,12 +1,12 @@
 #include "api/tool/search.h"
-
+#include "api/core/call.h"
 #include "api/core/port_io.h"
-#include "api/server/tools.h"
 #include "api/tool/rendezvous.h"
+#include "api/tool/tool.h"
 
 #include <utlist.h>
 
-enum { SECOND = 1000000, MOST_RETRIES = 100000 };
+enum { MOST_RETRIES = 100000 };
 
 static const char *const attach_attributes[] = {SEARCH_ATTRIBUTES, NULL};
 static const char *const set_attributes[] = {PMIX_WAIT_FOR_CONNECTION, PMIX_TIMEOUT, NULL};

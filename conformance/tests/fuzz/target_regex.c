@@ -1,6 +1,6 @@
 /* Node maps and process maps. An input is a node map, and perhaps "|" and a process map. */
-#include "api/data/layout.h"
-#include "api/data/regex.h"
+#include "api/jobinfo/layout.h"
+#include "api/jobinfo/regex.h"
 #include "conformance/tests/fuzz/fuzz.h"
 
 enum { MOST_VALUES = 300 };

@@ -1,0 +1,56 @@
+/* A fence at the server. When it collects, each node contributes a deck of its members' cards. */
+#include "api/collective/collective.h"
+#include "api/collective/server.h"
+#include "api/core/request.h"
+#include "api/keyval/modex.h"
+
+static void fenced(pmix_status_t status, const char *data, size_t size, void *cbdata,
+                   pmix_release_cbfunc_t release, void *release_data)
+{
+    collective_t *collective = cbdata;
+    if (status == PMIX_SUCCESS && data && size) {
+        deck_t *deck = deck_open(data, size, release, release_data);
+        if (deck)
+            modex_add(collective->server, deck);
+        else
+            status = PMIX_ERR_UNPACK_FAILURE;
+    } else if (release) {
+        release(release_data);
+    }
+    collective_finish(collective, status);
+}
+
+static void start_fence(collective_t *collective)
+{
+    pmix_server_fencenb_fn_t fence = collective->server->module.fence_nb;
+    if (!fence) {
+        if (infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE))
+            collective->local_status = PMIX_SUCCESS;
+        collective_finish(collective, collective_is_local(collective) ? collective->local_status
+                                                                      : PMIX_ERR_NOT_SUPPORTED);
+        return;
+    }
+    writer_t deck = {0};
+    if (infos_flag(collective->directives, PMIX_COLLECT_DATA))
+        for (const request_t *member = collective->members; member; member = member->parked_next)
+            deck_write(&deck, member->peer);
+    /* The deck becomes the host's, whatever it returns. */
+    pmix_status_t returned =
+        fence(collective->procs, collective->proc_count, collective->directives.items,
+              collective->directives.count, deck.bytes.data, deck.bytes.size, fenced, collective);
+    collective_upcalled(collective, returned);
+}
+
+static void serve_fence(request_t *request)
+{
+    static const collective_kind_t kind = {start_fence};
+    size_t count;
+    pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
+    infos_t directives = read_infos(&request->in);
+    request_mark_processed(request, directives);
+    collective_join(request, &kind, NULL, procs, count, directives);
+    infos_free(&directives);
+}
+
+static const char *const processed[] = {PMIX_COLLECT_GENERATED_JOB_INFO, NULL};
+const operation_t fence_operation = {.name = "fence", .serve = serve_fence, .processed = processed};

@@ -1,0 +1,322 @@
+#include "api/collective/server.h"
+#include "api/collective/collective.h"
+#include "api/core/request.h"
+#include "api/jobinfo/job_data.h"
+#include "api/jobinfo/jobinfo.h"
+
+#include <utlist.h>
+
+enum { ABSENTEES_SHOWN = 4 };
+
+static void collective_free(collective_t *collective)
+{
+    port_cancel(collective->expiry);
+    free(collective->name);
+    free(collective->procs);
+    infos_free(&collective->directives);
+    free(collective);
+}
+
+static void release_list(void *part)
+{
+    collective_t *collective, *next;
+    DL_FOREACH_SAFE (*(collective_t **)part, collective, next)
+        collective_free(collective);
+}
+
+static collective_t **list_of(server_t *server)
+{
+    static const part_kind_t kind = {sizeof(collective_t *), release_list};
+    return parts_get(&server->parts, &kind);
+}
+
+static bool is_member(const collective_t *collective, const peer_t *peer)
+{
+    for (const request_t *request = peer->requests; request; request = request->next)
+        if (request->parking && request->state == collective)
+            return true;
+    return false;
+}
+
+static bool is_optional(const collective_t *collective)
+{
+    return collective->name && infos_flag(collective->directives, PMIX_GROUP_OPTIONAL);
+}
+
+static bool has_finalised(const peer_t *peer)
+{
+    return peer->pid && !peer->link && !peer->lost;
+}
+
+static size_t count_finalised(const nspace_t *nspace)
+{
+    size_t count = 0;
+    const peer_t *peer;
+    MAP_EACH (&nspace->peers, peer)
+        count += has_finalised(peer);
+    return count;
+}
+
+typedef struct {
+    size_t expected, lost;
+    bool unknown, remote;
+} census_t;
+
+static census_t take_census(const collective_t *collective)
+{
+    census_t census = {0};
+    bool tolerant =
+        is_optional(collective) || infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE);
+    for (const pmix_proc_t *proc = collective->procs;
+         proc < collective->procs + collective->proc_count; proc++) {
+        const nspace_t *nspace = server_nspace(collective->server, proc->nspace);
+        if (!nspace || !nspace->registered) {
+            /* Only a namespace with local clients has to be waited for. */
+            census.unknown |= nspace != NULL;
+            census.remote = true;
+        } else if (proc->rank == PMIX_RANK_WILDCARD) {
+            census.expected += nspace->local_count;
+            census.lost += nspace->lost_count + (tolerant ? count_finalised(nspace) : 0);
+        } else if (nspace_has_local(nspace, proc->rank)) {
+            const peer_t *peer = server_peer(collective->server, proc->nspace, proc->rank);
+            census.expected++;
+            census.lost += peer && (peer->lost || (tolerant && has_finalised(peer)));
+        } else {
+            census.remote = true;
+        }
+    }
+    return census;
+}
+
+bool collective_is_local(const collective_t *collective)
+{
+    for (size_t i = 0; i < collective->proc_count; i++) {
+        const nspace_t *nspace = server_nspace(collective->server, collective->procs[i].nspace);
+        if (nspace && collective->procs[i].rank == PMIX_RANK_WILDCARD &&
+            job_number(nspace->job, REALM_JOB, REALM_OWN, PMIX_JOB_SIZE, 0) > nspace->local_count)
+            return false;
+    }
+    return !take_census(collective).remote;
+}
+
+pmix_proc_t *collective_absentees(const collective_t *collective, size_t *count)
+{
+    pmix_proc_t *absentees = NULL;
+    *count = 0;
+    for (const pmix_proc_t *proc = collective->procs;
+         proc < collective->procs + collective->proc_count; proc++) {
+        const nspace_t *nspace = server_nspace(collective->server, proc->nspace);
+        const peer_t *peer = server_peer(collective->server, proc->nspace, proc->rank);
+        if (peer && !is_member(collective, peer))
+            peer_proc(peer, PUSH(absentees, *count));
+        if (nspace && proc->rank == PMIX_RANK_WILDCARD)
+            MAP_EACH (&nspace->peers, peer)
+                if (!is_member(collective, peer))
+                    peer_proc(peer, PUSH(absentees, *count));
+    }
+    return absentees;
+}
+
+static void withdraw(request_t *request)
+{
+    collective_t *collective = request->state;
+    DL_DELETE2(collective->members, request, parked_prev, parked_next);
+    if (--collective->member_count == 0 && !collective->started) {
+        DL_DELETE(*list_of(request->server), collective);
+        collective_free(collective);
+    }
+}
+
+static void describe(const request_t *request, bytes_t *out)
+{
+    const collective_t *collective = request->state;
+    size_t absent = 0;
+    for (size_t i = 0; i < collective->proc_count && !collective->started; i++) {
+        const pmix_proc_t *proc = &collective->procs[i];
+        const nspace_t *nspace = server_nspace(collective->server, proc->nspace);
+        const peer_t *peer;
+        if (nspace)
+            MAP_EACH (&nspace->peers, peer)
+                if (PMIx_Check_rank(proc->rank, peer->rank) && !peer->lost &&
+                    !is_member(collective, peer) && absent++ < ABSENTEES_SHOWN)
+                    bytes_print(out, "%s%s:%u", absent > 1 ? ", " : "", proc->nspace, peer->rank);
+    }
+    if (absent > ABSENTEES_SHOWN)
+        bytes_print(out, " and %zu more", absent - ABSENTEES_SHOWN);
+    bytes_print(out, "%s to enter the same %s",
+                absent                ? ""
+                : collective->started ? "processes on other nodes"
+                                      : "processes that have not started",
+                request->message->operation->name);
+}
+
+static const parking_t parking = {withdraw, describe};
+
+bool collective_is_gathering(const request_t *request)
+{
+    return request->parking == &parking && !((const collective_t *)request->state)->started;
+}
+
+void collective_direct(collective_t *collective, const char *key, const void *data,
+                       pmix_data_type_t type)
+{
+    pmix_value_t *value = (pmix_value_t *)infos_find(collective->directives, key);
+    if (!value)
+        value = &infos_slot(&collective->directives, key)->value;
+    PMIx_Value_destruct(value);
+    PMIx_Value_load(value, data, type);
+}
+
+static void try_start(collective_t *collective)
+{
+    if (collective->started)
+        return;
+    census_t census = take_census(collective);
+    if (!collective->expired &&
+        (census.unknown || collective->member_count + census.lost < census.expected))
+        return;
+    collective->started = true;
+    if (census.lost) {
+        collective->local_status = PMIX_ERR_LOST_CONNECTION;
+        collective_direct(collective, PMIX_LOCAL_COLLECTIVE_STATUS, &collective->local_status,
+                          PMIX_STATUS);
+    }
+    /* From here the host keeps the time, with what is left of it. */
+    if (collective->deadline) {
+        uint64_t left = collective->deadline > port_now() ? collective->deadline - port_now() : 1;
+        collective_direct(collective, PMIX_TIMEOUT, &(int){(int)((left + SECOND - 1) / SECOND)},
+                          PMIX_INT);
+        request_t *member;
+        DL_FOREACH2 (collective->members, member, parked_next)
+            request_park(member, &parking, 0);
+    }
+    collective->kind->start(collective);
+}
+
+static void expire(void *argument)
+{
+    collective_t *collective = argument;
+    collective->expiry = NULL;
+    collective->expired = true;
+    try_start(collective);
+}
+
+static int by_proc(const void *a, const void *b)
+{
+    return item_compare(PMIX_PROC, a, b);
+}
+
+/* Sorts, and drops repeats and the ranks that a wildcard covers. Returns how many are left. */
+static size_t normalise(pmix_proc_t *procs, size_t count)
+{
+    size_t kept = 0;
+    qsort(procs, count, sizeof(*procs), by_proc);
+    for (size_t i = 0; i < count; i++) {
+        while (kept && PMIx_Check_procid(&procs[kept - 1], &procs[i]))
+            kept--;
+        procs[kept++] = procs[i];
+    }
+    return kept;
+}
+
+static bool is_open_to(const collective_t *collective, const collective_t *wanted,
+                       const peer_t *peer)
+{
+    if (collective->started || collective->kind != wanted->kind ||
+        collective->proc_count != wanted->proc_count)
+        return false;
+    if (item_compare(PMIX_STRING, &collective->name, &wanted->name) != 0)
+        return false;
+    for (size_t i = 0; i < wanted->proc_count; i++)
+        if (by_proc(&collective->procs[i], &wanted->procs[i]) != 0)
+            return false;
+    return !is_member(collective, peer);
+}
+
+/* The first value given for a key stands, except that a flag is set if anyone sets it. */
+static void merge(collective_t *collective, infos_t directives)
+{
+    for (const pmix_info_t *info = directives.items;
+         info && info < directives.items + directives.count; info++) {
+        if (PMIX_CHECK_KEY(info, PMIX_LOCAL_COLLECTIVE_STATUS))
+            continue;
+        if (!infos_find(collective->directives, info->key))
+            infos_append(&collective->directives, info);
+        else if (info->value.type == PMIX_BOOL && info->value.data.flag)
+            collective_direct(collective, info->key, NULL, PMIX_BOOL);
+    }
+}
+
+void collective_join(request_t *request, const collective_kind_t *kind, const char *name,
+                     pmix_proc_t *procs, size_t count, infos_t directives)
+{
+    if (!count) {
+        free(procs);
+        procs = NEW(pmix_proc_t);
+        PMIx_Load_procid(&procs[count++], request->peer->nspace->job->nspace, PMIX_RANK_WILDCARD);
+    }
+    collective_t wanted = {.kind = kind,
+                           .server = request->server,
+                           .name = (char *)name,
+                           .procs = procs,
+                           .proc_count = normalise(procs, count)};
+    collective_t **list = list_of(request->server), *collective = *list;
+    while (collective && !is_open_to(collective, &wanted, request->peer))
+        collective = collective->next;
+    if (collective) {
+        free(procs);
+    } else {
+        collective = mem_copy(&wanted, sizeof(wanted));
+        collective->name = mem_strdup(name);
+        DL_APPEND(*list, collective);
+    }
+    uint64_t timeout;
+    infos_timeout(directives, &timeout);
+    if (timeout && (!collective->deadline || port_now() + timeout < collective->deadline))
+        collective->deadline = port_now() + timeout;
+    merge(collective, directives);
+    if (timeout && is_optional(collective)) {
+        port_cancel(collective->expiry);
+        uint64_t now = port_now();
+        collective->expiry = port_after(collective->deadline > now ? collective->deadline - now : 0,
+                                        expire, NULL, collective);
+        timeout = 0;
+    }
+    request->state = collective;
+    request_park(request, &parking, timeout);
+    DL_APPEND2(collective->members, request, parked_prev, parked_next);
+    collective->member_count++;
+    try_start(collective);
+}
+
+void collective_finish(collective_t *collective, pmix_status_t status)
+{
+    while (collective->members)
+        request_reply(collective->members, status, NULL);
+    DL_DELETE(*list_of(collective->server), collective);
+    collective_free(collective);
+}
+
+void collective_upcalled(collective_t *collective, pmix_status_t returned)
+{
+    if (returned != PMIX_SUCCESS)
+        collective_finish(
+            collective, returned == PMIX_OPERATION_SUCCEEDED ? collective->local_status : returned);
+}
+
+static void reconsider(server_t *server)
+{
+    collective_t *collective, *next;
+    DL_FOREACH_SAFE (*list_of(server), collective, next)
+        try_start(collective);
+}
+
+void collectives_on_registered(server_t *server, nspace_t *nspace)
+{
+    reconsider(server);
+}
+
+void collectives_on_departed(server_t *server, peer_t *peer)
+{
+    reconsider(server);
+}

@@ -1,0 +1,135 @@
+/* Who is called, and in what order, on each occasion in the life of a client, a tool or a server's
+ * own process. A hook may send messages, so the order is part of what a seed or a replay file leads
+ * to. */
+#include "api/collective/collective.h"
+#include "api/core/hooks.h"
+#include "api/group/group.h"
+#include "api/group/groups.h"
+#include "api/hardware/hardware.h"
+#include "api/tool/tool.h"
+
+pmix_status_t hooks_first_init(library_t *library, const char *call)
+{
+    static __typeof__(hooks_first_init) *const hooks[] = {
+        breakpoint_in_init,
+    };
+    pmix_status_t status = PMIX_SUCCESS;
+    for (size_t i = 0; i < COUNT_OF(hooks) && status == PMIX_SUCCESS; i++)
+        status = hooks[i](library, call);
+    return status;
+}
+
+void hooks_init(library_t *library, infos_t directives)
+{
+    static __typeof__(hooks_init) *const hooks[] = {
+        event_declare_model,
+    };
+    for (size_t i = 0; i < COUNT_OF(hooks); i++)
+        hooks[i](library, directives);
+}
+
+pmix_status_t hooks_finalize(library_t *library, infos_t directives)
+{
+    static __typeof__(hooks_finalize) *const hooks[] = {
+        fence_on_finalize,
+    };
+    pmix_status_t status = PMIX_SUCCESS;
+    for (size_t i = 0; i < COUNT_OF(hooks) && status == PMIX_SUCCESS; i++)
+        status = hooks[i](library, directives);
+    return status;
+}
+
+bool hooks_link_lost(library_t *library, port_link_t *link)
+{
+    static __typeof__(hooks_link_lost) *const hooks[] = {
+        tool_link_lost,
+    };
+    for (size_t i = 0; i < COUNT_OF(hooks); i++)
+        if (hooks[i](library, link))
+            return true;
+    return false;
+}
+
+void hooks_server_lost(library_t *library)
+{
+    static __typeof__(hooks_server_lost) *const hooks[] = {
+        events_on_server_lost,
+    };
+    for (size_t i = 0; i < COUNT_OF(hooks); i++)
+        hooks[i](library);
+}
+
+/* A server sends a process only the codes that it listens for, so a family calls events_listen
+ * before it expects one. */
+typedef struct {
+    pmix_status_t code;
+    void (*observe)(library_t *library, const occurrence_t *event);
+} event_observer_t;
+
+static const event_observer_t observers[] = {
+    {PMIX_GROUP_LEFT, group_observe_leave},
+    {PMIX_GROUP_INVITED, join_observe_invitation},
+    {PMIX_GROUP_CONSTRUCT_COMPLETE, join_observe_completion},
+    /* An abort need not name its group, so one may concern both an invitation that the process has
+     * sent and one that it has received. Its own is called off before another's leader is told. */
+    {PMIX_GROUP_CONSTRUCT_ABORT, invite_observe_abort},
+    {PMIX_GROUP_CONSTRUCT_ABORT, join_observe_abort},
+    {PMIX_GROUP_INVITE_FAILED, join_observe_failure},
+    {PMIX_GROUP_LEADER_SELECTED, join_observe_new_leader},
+    {PMIX_DEBUGGER_RELEASE, breakpoint_observe},
+    {PMIX_ERR_LOST_CONNECTION, breakpoint_observe},
+};
+
+static const event_observer_t epilogues[] = {
+    {PMIX_FABRIC_UPDATE_PENDING, fabrics_refresh},
+};
+
+static const struct {
+    pmix_status_t code;
+    void (*review)(library_t *library, const occurrence_t *event, infos_t results);
+} reviewers[] = {
+    {PMIX_GROUP_MEMBER_FAILED, construct_review_loss},
+    /* The first takes only an event that the process's own construct has raised, and the second
+     * only one about an invitation. Should an event be both, the construct goes on before the
+     * join's callback can finalise the library. */
+    {PMIX_GROUP_LEADER_FAILED, construct_review_loss},
+    {PMIX_GROUP_LEADER_FAILED, join_review_lost_leader},
+    {PMIX_GROUP_INVITE_ACCEPTED, invite_review_answer},
+    {PMIX_GROUP_INVITE_DECLINED, invite_review_answer},
+    {PMIX_GROUP_INVITE_FAILED, invite_review_failure},
+};
+
+static void show(const event_observer_t *rows, size_t count, library_t *library,
+                 const occurrence_t *event)
+{
+    for (size_t i = 0; i < count && library->uses; i++)
+        if (rows[i].code == event->code)
+            rows[i].observe(library, event);
+}
+
+void hooks_observe(library_t *library, const occurrence_t *event)
+{
+    show(observers, COUNT_OF(observers), library, event);
+}
+
+void hooks_epilogue(library_t *library, const occurrence_t *event)
+{
+    show(epilogues, COUNT_OF(epilogues), library, event);
+}
+
+void hooks_review(library_t *library, const occurrence_t *event, infos_t results)
+{
+    for (size_t i = 0; i < COUNT_OF(reviewers) && library->uses; i++)
+        if (reviewers[i].code == event->code)
+            reviewers[i].review(library, event, results);
+}
+
+const group_hooks_t group_hooks = {
+    .any_named = groups_named,
+    .expand = groups_expand,
+    .translate = groups_translate,
+    .names = groups_names,
+    .get = groups_get,
+    .recall = groups_recall,
+    .fence = groups_fence,
+};

@@ -1,0 +1,68 @@
+/* A PMIx server: the namespaces and clients that its host has registered, and their requests. */
+#ifndef API_CORE_SERVER_H
+#define API_CORE_SERVER_H
+
+#include "api/core/message.h"
+
+#include <pmixsim/map.h>
+
+typedef struct nspace {
+    job_t *job;
+    bool registered;    /* and not just named by a client's registration */
+    size_t local_count; /* as the host declared it */
+    map_t peers;        /* by rank */
+    size_t lost_count;
+} nspace_t;
+
+/* A process that may connect: a client, or the server's own process. */
+typedef struct peer {
+    nspace_t *nspace;
+    pmix_rank_t rank;
+    uid_t uid;
+    gid_t gid;
+    pid_t pid;
+    uint32_t commits;
+    bool is_host, is_tool;
+    bool lost; /* it went away without finalising */
+    void *host_object;
+    port_link_t *link; /* NULL unless it is connected */
+    blob_t *card;      /* what it has committed, or NULL */
+    request_t *requests;
+} peer_t;
+
+struct server {
+    pmix_server_module_t module;
+    char *hostname;
+    char *address;
+    infos_t settings; /* the directives of the first PMIx_server_init; none for a tool */
+    map_t nspaces;    /* by name */
+    peer_t *self;
+    request_t *orphans; /* requests whose sender has gone while the host has them */
+    parts_t parts;
+};
+
+/* A server that listens, with an empty module, and whose own process has that id. */
+server_t *server_new(const char *hostname, const char *nspace, pmix_rank_t rank)
+    __attribute__((returns_nonnull));
+/* Accepts NULL. */
+void server_destroy(server_t *server);
+/* NULL if unknown. */
+nspace_t *server_nspace(const server_t *server, const char *name);
+peer_t *server_peer(const server_t *server, const char *nspace, pmix_rank_t rank);
+/* Finds or makes them. */
+nspace_t *server_add_nspace(server_t *server, const char *name) __attribute__((returns_nonnull));
+peer_t *server_add_peer(server_t *server, const char *nspace, pmix_rank_t rank)
+    __attribute__((returns_nonnull));
+
+void peer_proc(const peer_t *peer, pmix_proc_t *proc);
+/* Closes the peer's link, if it has one, and lets go of its requests. */
+void peer_depart(server_t *server, peer_t *peer, bool lost);
+
+/* Takes over the message. */
+void server_receive(server_t *server, port_link_t *link, message_t *message);
+void server_link_lost(server_t *server, port_link_t *link);
+
+/* Reads PMIX_SINGLETON, which is "nspace.rank". False if it is malformed. */
+bool singleton_parse(const char *text, pmix_proc_t *proc);
+
+#endif

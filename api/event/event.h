@@ -1,0 +1,45 @@
+/* What a server and its clients share about events. A notification is counted, and does not change
+ * once it has been passed on, so a server hands the same one to all its clients. */
+#ifndef API_EVENT_EVENT_H
+#define API_EVENT_EVENT_H
+
+#include "api/core/server.h"
+
+#define UNKNOWN_SESSION UINT32_MAX
+
+typedef struct occurrence {
+    counted_t counted;
+    pmix_status_t code;
+    pmix_proc_t source;
+    pmix_data_range_t range;
+    infos_t info;
+    /* Where the source is, as far as the server knows. */
+    bool from_this_node;
+    uint32_t session;
+} occurrence_t;
+
+/* Copies its arguments. */
+occurrence_t *occurrence_new(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
+                             infos_t info) __attribute__((returns_nonnull));
+/* Whether the job is in the source's session. What has no known session is in all of them. */
+bool occurrence_in_session(const occurrence_t *event, const job_t *job);
+
+/* Writes a line of the trace. `handler` and `why` may be NULL. */
+void event_trace(const char *what, const occurrence_t *event, const char *handler, const char *why);
+
+/* The first carries a code, a source, a range and infos. The second carries all that its sender
+ * listens for: whether that is every code, its codes, and the directives of a new handler. */
+extern const operation_t notify_operation, listen_operation;
+
+/* The directives of a handler's registration. The library meets them all. */
+extern const char *const handler_attributes[];
+
+/* Hooks, which the lists in api/core name. */
+/* Raises PMIX_MODEL_DECLARED if the directives of an initialisation declare a programming model. */
+void event_declare_model(library_t *library, infos_t directives);
+void events_on_server_lost(library_t *library);
+void listeners_on_registered(server_t *server, nspace_t *nspace);
+void listeners_on_departed(server_t *server, peer_t *peer);
+void events_on_departed(server_t *server, peer_t *peer);
+
+#endif

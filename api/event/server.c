@@ -1,0 +1,196 @@
+#include "api/event/server.h"
+#include "api/core/request.h"
+#include "api/event/client.h"
+#include "api/event/listeners.h"
+#include "api/jobinfo/job_data.h"
+#include "api/jobinfo/jobinfo.h"
+
+#include <pmixsim/events.h>
+#include <utlist.h>
+
+typedef struct {
+    occurrence_t **events;
+    size_t count;
+} cache_t;
+
+static void release_cache(void *part)
+{
+    cache_t *cache = part;
+    while (cache->count)
+        counted_drop(cache->events[--cache->count]);
+    free(cache->events);
+}
+
+static const part_kind_t cache_part = {sizeof(cache_t), release_cache};
+
+request_t *server_own_request(server_t *server)
+{
+    request_t *request = NEW(request_t);
+    request->server = server;
+    request->message = message_new(&notify_operation, TO_SERVER);
+    DL_APPEND(server->orphans, request);
+    return request;
+}
+
+static bool in_range(const occurrence_t *event, const peer_t *peer)
+{
+    const job_t *job = peer->nspace->job;
+    switch (event->range) {
+    case PMIX_RANGE_RM:
+    case PMIX_RANGE_PROC_LOCAL:
+        return peer->is_host;
+    case PMIX_RANGE_NAMESPACE:
+        return strcmp(job->nspace, event->source.nspace) == 0;
+    case PMIX_RANGE_CUSTOM:
+        return event_procs_have(event_procs(event->info, PMIX_EVENT_CUSTOM_RANGE), job->nspace,
+                                peer->rank);
+    case PMIX_RANGE_UNDEF:
+    case PMIX_RANGE_SESSION:
+        return occurrence_in_session(event, job);
+    default:
+        return true;
+    }
+}
+
+static bool offer(const listener_t *listener, occurrence_t *event)
+{
+    if (!listener_wants(listener, event->code) || !in_range(event, listener->peer))
+        return false;
+    message_t *message = message_new(&notify_operation, TO_CLIENT);
+    message->shared = counted_hold(event);
+    port_send(listener->peer->link, message, "event");
+    return true;
+}
+
+static void offer_cached(listener_t *listener, const cache_t *cache, size_t place)
+{
+    if (!map_get(&listener->told, &place, sizeof(place)) && offer(listener, cache->events[place]))
+        map_put(&listener->told, &place, sizeof(place), listener);
+}
+
+void listener_catch_up(server_t *server, listener_t *listener)
+{
+    const cache_t *cache = parts_find(&server->parts, &cache_part);
+    for (size_t place = 0; cache && place < cache->count; place++)
+        offer_cached(listener, cache, place);
+}
+
+static void locate_source(const server_t *server, occurrence_t *event)
+{
+    const nspace_t *nspace = server_nspace(server, event->source.nspace);
+    int64_t session =
+        nspace ? job_number(nspace->job, REALM_JOB, REALM_OWN, PMIX_SESSION_ID, UNKNOWN_SESSION)
+               : UNKNOWN_SESSION;
+    if (session == UNKNOWN_SESSION)
+        infos_integer(event->info, PMIX_SESSION_ID, 0, UINT32_MAX, &session);
+    event->session = (uint32_t)session;
+    event->from_this_node =
+        !event->source.nspace[0] || (nspace && nspace_has_local(nspace, event->source.rank));
+}
+
+void server_raise(server_t *server, pmix_status_t code, const pmix_proc_t *source,
+                  pmix_data_range_t range, infos_t info)
+{
+    pmix_proc_t self;
+    peer_proc(server->self, &self);
+    occurrence_t *event = occurrence_new(code, source ? source : &self, range, info);
+    locate_source(server, event);
+    event_trace("event.raise", event, NULL, NULL);
+
+    cache_t *cache =
+        infos_flag(info, PMIX_EVENT_DO_NOT_CACHE) ? NULL : parts_get(&server->parts, &cache_part);
+    if (cache)
+        *PUSH(cache->events, cache->count) = counted_hold(event);
+    const map_t *listeners = server_listeners(server);
+    listener_t *listener;
+    if (listeners)
+        MAP_EACH (listeners, listener) {
+            if (cache)
+                offer_cached(listener, cache, cache->count - 1);
+            else
+                offer(listener, event);
+        }
+    counted_drop(event);
+}
+
+/* The source and the infos live as long as the request. */
+static void spread(request_t *request, pmix_status_t code, const pmix_proc_t *source,
+                   pmix_data_range_t range, infos_t info)
+{
+    server_t *server = request->server;
+    server_raise(server, code, source, range, info);
+    if (range == PMIX_RANGE_LOCAL || range == PMIX_RANGE_PROC_LOCAL ||
+        infos_flag(info, PMIX_EVENT_STAYS_LOCAL) || !server->module.notify_event)
+        request_reply(request, PMIX_SUCCESS, NULL);
+    else
+        CALL_HOST(request, notify_event, code, source, range, info.items, info.count,
+                  request_op_done, request);
+}
+
+void server_raise_everywhere(server_t *server, pmix_status_t code, const pmix_proc_t *source,
+                             pmix_data_range_t range, infos_t info)
+{
+    request_t *request = server_own_request(server);
+    pmix_proc_t *kept_source = request_keep(request, PMIX_PROC, 1);
+    infos_t kept = {request_keep(request, PMIX_INFO, info.count), info.count};
+    if (source)
+        *kept_source = *source;
+    else
+        peer_proc(server->self, kept_source);
+    for (size_t i = 0; i < info.count; i++)
+        item_copy(PMIX_INFO, &kept.items[i], &info.items[i]);
+    spread(request, code, kept_source, range, kept);
+}
+
+/* A launcher's handlers listen at its primary server, so it is not among the listeners of its own.
+ * NULL if the event's range leaves it out. */
+static occurrence_t *for_launcher(server_t *server, pmix_status_t code, const pmix_proc_t *source,
+                                  pmix_data_range_t range, infos_t info)
+{
+    occurrence_t *event = occurrence_new(code, source, range, info);
+    locate_source(server, event);
+    if (in_range(event, server->self))
+        return event;
+    counted_drop(event);
+    return NULL;
+}
+
+static void serve_notify(request_t *request)
+{
+    LOOK_UP(library);
+    pmix_status_t code = (pmix_status_t)read_number(&request->in, sizeof(code));
+    const pmix_proc_t *source = request_item(request, PMIX_PROC);
+    pmix_data_range_t range = (pmix_data_range_t)read_number(&request->in, sizeof(range));
+    infos_t info = request_infos(request);
+    occurrence_t *own = NULL;
+    if (library->role == ROLE_TOOL)
+        own = for_launcher(request->server, code, source, range, info);
+    spread(request, code, source, range, info);
+    if (own)
+        event_arrive(library, own);
+    counted_drop(own);
+}
+
+static void notice(library_t *library, message_t *message)
+{
+    event_arrive(library, message->shared);
+}
+
+static const char *const processed[] = {PMIX_EVENT_NON_DEFAULT, PMIX_EVENT_DO_NOT_CACHE,
+                                        PMIX_EVENT_STAYS_LOCAL, NULL};
+const operation_t notify_operation = {
+    .name = "notify_event", .serve = serve_notify, .notice = notice, .processed = processed};
+
+/* The host's own handlers hear of a client that goes away without finalising. */
+void events_on_departed(server_t *server, peer_t *peer)
+{
+    if (!peer->lost || !peer->pid || !server_listeners(server))
+        return;
+    pmix_proc_t proc;
+    infos_t info = {0};
+    peer_proc(peer, &proc);
+    infos_add(&info, PMIX_EVENT_AFFECTED_PROC, &proc, PMIX_PROC);
+    infos_add(&info, PMIX_EVENT_DO_NOT_CACHE, &(bool){true}, PMIX_BOOL);
+    server_raise(server, PMIX_ERR_LOST_CONNECTION, &proc, PMIX_RANGE_PROC_LOCAL, info);
+    infos_free(&info);
+}

@@ -1,0 +1,48 @@
+#include "api/jobinfo/resolution.h"
+#include "api/jobinfo/job_data.h"
+
+/* The elements of a key that is a comma-delimited list. The caller frees them. */
+static char **list_of(const job_t *job, const char *key, infos_t qualifiers)
+{
+    pmix_value_t value = {0};
+    job_get(job, PMIX_RANK_WILDCARD, PMIX_RANK_WILDCARD, key, qualifiers, &value);
+    char **elements = value.type == PMIX_STRING ? PMIx_Argv_split(value.data.string, ',') : NULL;
+    PMIx_Value_destruct(&value);
+    return elements;
+}
+
+static void add_peers(whereabouts_t *whereabouts, const job_t *job)
+{
+    infos_t node = {0};
+    infos_add(&node, PMIX_HOSTNAME, whereabouts->nodename, PMIX_STRING);
+    char **ranks = list_of(job, PMIX_LOCAL_PEERS, node);
+    infos_free(&node);
+    for (char **rank = ranks; rank && *rank; rank++)
+        PMIx_Load_procid(PUSH(whereabouts->procs, whereabouts->proc_count), job->nspace,
+                         (pmix_rank_t)strtoul(*rank, NULL, 10));
+    PMIx_Argv_free(ranks);
+}
+
+static void add_nodes(whereabouts_t *whereabouts, const job_t *job)
+{
+    char **names = list_of(job, PMIX_NODE_LIST, (infos_t){0});
+    for (char **name = names; name && *name; name++)
+        if (!map_put(&whereabouts->listed, TEXT_KEY(*name), whereabouts))
+            bytes_join(&whereabouts->nodes, ",", *name);
+    PMIx_Argv_free(names);
+}
+
+void whereabouts_add(whereabouts_t *whereabouts, const job_t *job)
+{
+    if (!whereabouts->nspace || strcmp(whereabouts->nspace, job->nspace) == 0)
+        (whereabouts->peers ? add_peers : add_nodes)(whereabouts, job);
+}
+
+void whereabouts_take(whereabouts_t *whereabouts, pmix_value_t *value)
+{
+    if (whereabouts->peers)
+        value_adopt_array(value, PMIX_PROC, whereabouts->procs, whereabouts->proc_count);
+    else
+        *(char **)value_make(value, PMIX_STRING) = whereabouts->nodes.data;
+    map_clear(&whereabouts->listed, NULL);
+}

@@ -1,0 +1,335 @@
+/* A get at the server: answered from what it has, held until a local client commits, or passed to
+ * the host as a direct modex. A posted value is answered with its poster's whole card. */
+#include "api/core/request.h"
+#include "api/jobinfo/job_data.h"
+#include "api/jobinfo/jobinfo.h"
+#include "api/keyval/keyval.h"
+#include "api/keyval/modex.h"
+
+#include <utlist.h>
+
+typedef struct {
+    const pmix_proc_t *proc;
+    const char *key; /* NULL for all */
+    infos_t directives;
+    struct fetch *fetch; /* what the host is doing for it, or NULL */
+} get_t;
+
+/* A direct modex. It outlives its get if that is answered in another way. */
+typedef struct fetch {
+    struct fetch *prev, *next;
+    server_t *server;
+    request_t *request;
+    pmix_proc_t proc;
+    infos_t directives;
+} fetch_t;
+
+typedef struct {
+    request_t *held; /* linked by parked_next */
+    fetch_t *fetches;
+} gets_t;
+
+static void fetch_free(fetch_t *fetch)
+{
+    infos_free(&fetch->directives);
+    free(fetch);
+}
+
+static void release_gets(void *part)
+{
+    gets_t *gets = part;
+    fetch_t *fetch, *next;
+    DL_FOREACH_SAFE (gets->fetches, fetch, next)
+        fetch_free(fetch);
+}
+
+static gets_t *gets_of(server_t *server)
+{
+    static const part_kind_t kind = {sizeof(gets_t), release_gets};
+    return parts_get(&server->parts, &kind);
+}
+
+static void withdraw(request_t *request)
+{
+    const get_t *get = request->state;
+    if (get->fetch)
+        get->fetch->request = NULL;
+    DL_DELETE2(gets_of(request->server)->held, request, parked_prev, parked_next);
+}
+
+static void describe(const request_t *request, bytes_t *out)
+{
+    const get_t *get = request->state;
+    if (get->proc->rank == PMIX_RANK_UNDEF)
+        bytes_print(out, "a process of %s", get->proc->nspace);
+    else
+        item_print(PMIX_PROC, get->proc, out);
+    bytes_print(out, " to commit ");
+    if (get->key)
+        bytes_quote(out, get->key);
+    else
+        bytes_print(out, "anything");
+}
+
+static const parking_t parking = {withdraw, describe};
+
+static void decide(const request_t *request, const char *event, const char *why)
+{
+    const get_t *get = request->state;
+    request_trace(request, event, get->proc, get->key, why);
+}
+
+/* What the host gave the process, for a get of all its data. The caller frees it. A host that
+ * refreshes is told only of posted data, so that it can see whether there is any to export. */
+static infos_t given_to(const request_t *request)
+{
+    const get_t *get = request->state;
+    const nspace_t *nspace = server_nspace(request->server, get->proc->nspace);
+    infos_t given = {0};
+    if (!get->key && nspace &&
+        !(request->peer->is_host && infos_flag(get->directives, PMIX_GET_REFRESH_CACHE)))
+        job_list(nspace->job, get->proc->rank, PMIX_RANK_WILDCARD, get->directives, &given);
+    return given;
+}
+
+/* Takes over the value, which is empty if nothing was found. */
+static void reply_with_value(request_t *request, pmix_value_t *value, bool found)
+{
+    message_t *body = request_body(request);
+    write_item(&body->body, PMIX_VALUE, value);
+    PMIx_Value_destruct(value);
+    request_reply(request, found ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, body);
+}
+
+static void give_up(request_t *request, const char *why, pmix_status_t status)
+{
+    infos_t given = status == PMIX_ERR_NOT_FOUND ? given_to(request) : (infos_t){0};
+    if (given.count) {
+        pmix_value_t value;
+        value_adopt_array(&value, PMIX_INFO, given.items, given.count);
+        reply_with_value(request, &value, true);
+        return;
+    }
+    decide(request, "get.miss", why);
+    request_reply(request, status, NULL);
+}
+
+static void reply_with_card(request_t *request, dealt_t dealt, card_reader_t reader)
+{
+    message_t *body = request_body(request);
+    body->shared = counted_hold(dealt.card.holder);
+    write_number(&body->body, dealt.rank, sizeof(pmix_rank_t));
+    write_number(&body->body, reader, 1);
+    bytes_add(&body->body.bytes, (const void *)&dealt.card.bytes, sizeof(dealt.card.bytes));
+    write_number(&body->body, dealt.card.size, 8);
+    if (!((const get_t *)request->state)->key) {
+        infos_t given = given_to(request);
+        write_infos(&body->body, given);
+        infos_free(&given);
+    }
+    request_reply(request, PMIX_SUCCESS, body);
+}
+
+/* A refresh takes its process's card even without the key, as it renews the other values too. */
+static bool settles(const request_t *request, dealt_t dealt)
+{
+    const get_t *get = request->state;
+    card_entry_t entry;
+    if (!get->key ||
+        card_find(dealt.card, get->key, get->directives, READER_SELF, &entry) != PMIX_ERR_NOT_FOUND)
+        return true;
+    if (get->proc->rank == PMIX_RANK_UNDEF ||
+        !infos_flag(get->directives, PMIX_GET_REFRESH_CACHE) || PMIx_Check_reserved_key(get->key))
+        return false;
+    decide(request, "get.miss", "refresh");
+    return true;
+}
+
+static bool answer_from_peer(request_t *request, const peer_t *peer)
+{
+    if (!peer->card)
+        return false;
+    dealt_t dealt = {{peer->card, peer->card->data, peer->card->size}, peer->rank, peer->commits};
+    if (!settles(request, dealt))
+        return false;
+    reply_with_card(request, dealt,
+                    request->peer->is_host || request->peer == peer ? READER_SELF
+                                                                    : READER_SAME_NODE);
+    return true;
+}
+
+/* Answers the get if the server has what settles it. */
+static bool try_answer(request_t *request)
+{
+    const get_t *get = request->state;
+    const char *nspace = get->proc->nspace;
+    const peer_t *peer = server_peer(request->server, nspace, get->proc->rank);
+    dealt_t dealt;
+    if (peer) {
+        if (answer_from_peer(request, peer))
+            return true;
+        if (peer->lost)
+            give_up(request, "lost", PMIX_ERR_NOT_FOUND);
+        return peer->lost;
+    }
+    if (get->proc->rank == PMIX_RANK_UNDEF) {
+        const nspace_t *local = server_nspace(request->server, nspace);
+        if (local)
+            MAP_EACH (&local->peers, peer)
+                if (answer_from_peer(request, peer))
+                    return true;
+        if (!modex_search(request->server, nspace, get->key, get->directives, &dealt))
+            return false;
+    } else if (!modex_remote(request->server, nspace, get->proc->rank, &dealt) ||
+               !settles(request, dealt)) {
+        return false;
+    }
+    if (!get->fetch)
+        decide(request, "get.copy", NULL);
+    reply_with_card(request, dealt, READER_OTHER_NODE);
+    return true;
+}
+
+void gets_retry(server_t *server, const char *nspace, pmix_rank_t rank)
+{
+    request_t *request, *next;
+    DL_FOREACH_SAFE2 (gets_of(server)->held, request, next, parked_next) {
+        const get_t *get = request->state;
+        bool refreshing = get->fetch && infos_flag(get->directives, PMIX_GET_REFRESH_CACHE);
+        if (!refreshing &&
+            (!nspace || ((get->proc->rank == rank || get->proc->rank == PMIX_RANK_UNDEF) &&
+                         strcmp(get->proc->nspace, nspace) == 0)))
+            try_answer(request);
+    }
+}
+
+static void fetched(pmix_status_t status, const char *data, size_t size, void *cbdata,
+                    pmix_release_cbfunc_t release, void *release_data)
+{
+    fetch_t *fetch = cbdata;
+    deck_t *deck = NULL;
+    if (status == PMIX_SUCCESS && data && size)
+        deck = deck_open(data, size, release, release_data);
+    else if (release)
+        release(release_data);
+    if (deck)
+        modex_add(fetch->server, deck);
+    if (fetch->request && (status != PMIX_SUCCESS || !try_answer(fetch->request)))
+        give_up(fetch->request, "host", status == PMIX_SUCCESS ? PMIX_ERR_NOT_FOUND : status);
+    DL_DELETE(gets_of(fetch->server)->fetches, fetch);
+    fetch_free(fetch);
+}
+
+/* Without a key there is nothing to wait for, so the host is asked for what there is now. */
+static void ask_host(request_t *request, get_t *get)
+{
+    fetch_t *fetch = get->fetch = NEW(fetch_t);
+    *fetch = (fetch_t){.server = request->server, .request = request, .proc = *get->proc};
+    for (size_t i = 0; i < get->directives.count; i++)
+        infos_append(&fetch->directives, &get->directives.items[i]);
+    if (get->key)
+        infos_add(&fetch->directives, PMIX_REQUIRED_KEY, get->key, PMIX_STRING);
+    else if (!infos_flag(get->directives, PMIX_GET_REFRESH_CACHE))
+        infos_add(&fetch->directives, PMIX_GET_REFRESH_CACHE, &(bool){true}, PMIX_BOOL);
+    DL_APPEND(gets_of(request->server)->fetches, fetch);
+    pmix_status_t returned = request->server->module.direct_modex(
+        &fetch->proc, fetch->directives.items, fetch->directives.count, fetched, fetch);
+    if (returned != PMIX_SUCCESS)
+        fetched(returned == PMIX_OPERATION_SUCCEEDED ? PMIX_ERR_NOT_SUPPORTED : returned, NULL, 0,
+                fetch, NULL, NULL);
+}
+
+static bool ignores_process(const get_t *get)
+{
+    return realm_directed(get->directives) == REALM_SESSION ||
+           (get->key && strcmp(get->key, PMIX_LOCAL_PROCS) == 0);
+}
+
+/* Reserved keys and job-level data, of another namespace or of another session. */
+static void serve_job_data(request_t *request, const get_t *get)
+{
+    pmix_value_t value = {0};
+    const nspace_t *nspace = server_nspace(request->server, get->proc->nspace);
+    pmix_rank_t rank = get->proc->rank;
+    if (!nspace && ignores_process(get)) {
+        nspace = request->peer->nspace;
+        rank = PMIX_RANK_WILDCARD;
+    }
+    bool found =
+        nspace && job_get(nspace->job, rank, PMIX_RANK_WILDCARD, get->key, get->directives, &value);
+    if (!found && nspace == request->peer->nspace && infos_find(get->directives, PMIX_SESSION_ID)) {
+        infos_t session = {0};
+        infos_add(&session, PMIX_SESSION_INFO, NULL, PMIX_BOOL);
+        PMIx_Value_xfer(&infos_slot(&session, PMIX_SESSION_ID)->value,
+                        infos_find(get->directives, PMIX_SESSION_ID));
+        MAP_EACH (&request->server->nspaces, nspace)
+            found = found || job_get(nspace->job, PMIX_RANK_WILDCARD, PMIX_RANK_WILDCARD, get->key,
+                                     session, &value);
+        infos_free(&session);
+    }
+    if (!found && get->proc->rank < PMIX_RANK_VALID &&
+        profile_has(port_profile(), SWITCH_PUT_TAKES_RESERVED) && try_answer(request))
+        return;
+    reply_with_value(request, &value, found);
+}
+
+static void serve_posted(request_t *request, get_t *get)
+{
+    server_t *server = request->server;
+    const nspace_t *nspace = server_nspace(server, get->proc->nspace);
+    pmix_rank_t rank = get->proc->rank;
+    bool remote = rank != PMIX_RANK_UNDEF && !(nspace && nspace_has_local(nspace, rank));
+    bool refresh = infos_flag(get->directives, PMIX_GET_REFRESH_CACHE);
+    bool immediate = infos_flag(get->directives, PMIX_IMMEDIATE);
+    bool fetch = remote && server->module.direct_modex && !immediate;
+    if (!(refresh && fetch) && try_answer(request))
+        return;
+    if (!fetch && (remote || refresh || immediate || !get->key)) {
+        give_up(request,
+                immediate ? "immediate"
+                : remote  ? "no_direct_modex"
+                          : "refresh",
+                PMIX_ERR_NOT_FOUND);
+        return;
+    }
+    uint64_t timeout;
+    infos_timeout(get->directives, &timeout);
+    request_park(request, &parking, timeout);
+    DL_APPEND2(gets_of(server)->held, request, parked_prev, parked_next);
+    decide(request, "get.wait", !fetch ? "local" : refresh ? "refresh" : "fetch");
+    if (fetch)
+        ask_host(request, get);
+}
+
+static void serve_get(request_t *request)
+{
+    get_t *get = request->state = request_keep(request, PMIX_BYTE, sizeof(get_t));
+    get->proc = request_item(request, PMIX_PROC);
+    get->key = read_string(&request->in);
+    get->directives = request_infos(request);
+    if (PMIx_Check_reserved_key(get->key) ||
+        (!get->key && realm_directed(get->directives) < REALM_PROC) ||
+        (get->proc->rank >= PMIX_RANK_VALID && get->proc->rank != PMIX_RANK_UNDEF))
+        serve_job_data(request, get);
+    else
+        serve_posted(request, get);
+}
+
+static const char *const processed[] = {PMIX_OPTIONAL,
+                                        PMIX_IMMEDIATE,
+                                        PMIX_DATA_SCOPE,
+                                        PMIX_GET_POINTER_VALUES,
+                                        PMIX_GET_STATIC_VALUES,
+                                        PMIX_SESSION_INFO,
+                                        PMIX_JOB_INFO,
+                                        PMIX_APP_INFO,
+                                        PMIX_NODE_INFO,
+                                        PMIX_PROC_INFO_KEY,
+                                        PMIX_SESSION_ID,
+                                        PMIX_APPNUM,
+                                        PMIX_NODEID,
+                                        PMIX_HOSTNAME,
+                                        PMIX_GROUP_CONTEXT_ID,
+                                        PMIX_TIMEOUT,
+                                        NULL};
+const operation_t get_operation = {.name = "get", .serve = serve_get, .processed = processed};

@@ -1,0 +1,36 @@
+/* The posted data that one process holds: its own, and the cards of peers that it has read. */
+#ifndef API_KEYVAL_STORE_H
+#define API_KEYVAL_STORE_H
+
+#include "api/core/port.h"
+#include "api/keyval/proc_data.h"
+
+/* Stores a value under `about`, or under the process itself if that is NULL. It replaces the value
+ * with the same key, scope and qualifiers. */
+pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char *key,
+                        pmix_scope_t scope, infos_t qualifiers, const pmix_value_t *value);
+/* A new blob with all that may leave the process, or NULL if nothing changed since the last. */
+blob_t *store_commit(library_t *library);
+/* All that the process has stored about itself, committed or not. Valid until the next put. */
+card_t store_own(library_t *library);
+
+/* Keeps a peer's card. Earlier ones are searched first, so a value stays as it was first read. */
+void store_remember(library_t *library, const pmix_proc_t *peer, card_t card, card_reader_t reader);
+/* Drops the cards of a peer, or with a wildcard those of its namespace. */
+void store_forget(library_t *library, const pmix_proc_t *peer);
+
+/* The statuses are card_find's. A NULL key gives everything, as an array of infos. */
+pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char *key,
+                        infos_t directives, pmix_value_t *value);
+/* The same without the peer's cards: only what this process has stored about it. */
+pmix_status_t store_get_written(library_t *library, const pmix_proc_t *proc, const char *key,
+                                infos_t directives, pmix_value_t *value);
+/* Traces how store_get decides. `fresh` says that the server has just given the card. */
+void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *key,
+                     infos_t directives, bool fresh);
+/* Whether `proc` is another process on this node whose card is held. */
+bool store_has_neighbour(library_t *library, const pmix_proc_t *proc);
+/* Takes a value over and returns a pointer to an equal one that lives until finalize. */
+pmix_value_t *store_lend(library_t *library, pmix_value_t *value);
+
+#endif

@@ -1,0 +1,383 @@
+/* PMIx_Query_info: the library's own answers, then the cache, then the server.
+ *
+ * Each query goes to the server as a request of its own, so that an answer belongs to its query
+ * whatever shape the host gives it. */
+#include "api/core/call.h"
+#include "api/core/results.h"
+#include "api/query/query.h"
+
+#include <pmixsim/map.h>
+
+static const char *const attributes[] = {PMIX_QUERY_REFRESH_CACHE,
+                                         PMIX_QUERY_LOCAL_ONLY,
+                                         PMIX_QUERY_STABLE_ABI_VERSION,
+                                         PMIX_QUERY_PROVISIONAL_ABI_VERSION,
+                                         PMIX_QUERY_ATTRIBUTE_SUPPORT,
+                                         PMIX_CLIENT_ATTRIBUTES,
+                                         PMIX_SERVER_ATTRIBUTES,
+                                         PMIX_TOOL_ATTRIBUTES,
+                                         PMIX_HOST_ATTRIBUTES,
+                                         PMIX_CLIENT_FUNCTIONS,
+                                         PMIX_SERVER_FUNCTIONS,
+                                         PMIX_TOOL_FUNCTIONS,
+                                         PMIX_HOST_FUNCTIONS,
+                                         PMIX_PROCID,
+                                         PMIX_NSPACE,
+                                         PMIX_RANK,
+                                         NULL};
+SUPPORT(PMIx_Query_info, ROLE_CLIENT, "query", attributes);
+SUPPORT(PMIx_Query_info_nb, ROLE_CLIENT, "query", attributes);
+
+/* The Standard's ABI, stable and provisional alike, as of its version 5.0. */
+#define ABI_VERSION "1.0"
+
+/* One call of the API, shared by its requests. */
+typedef struct {
+    counted_t counted;
+    pmix_query_t *queries;
+    infos_t *answers; /* for each query */
+    size_t count, open;
+    pmix_status_t error; /* the first one worse than not found */
+    pmix_info_cbfunc_t cbfunc;
+    void *cbdata;
+} inquiry_t;
+
+typedef struct {
+    call_t call;
+    inquiry_t *inquiry;
+    size_t index;
+} question_t;
+
+static void free_cached(void *value)
+{
+    PMIx_Value_free(value, 1);
+}
+
+static void release_cache(void *cache)
+{
+    map_clear(cache, free_cached);
+}
+
+static map_t *cache_of(library_t *library)
+{
+    static const part_kind_t kind = {sizeof(map_t), release_cache};
+    return parts_get(&library->parts, &kind);
+}
+
+static infos_t qualifiers_of(const pmix_query_t *query)
+{
+    return INFOS(query->qualifiers, query->nqual);
+}
+
+static int by_key(const void *a, const void *b)
+{
+    return item_compare(PMIX_INFO, a, b);
+}
+
+/* The key and the qualifiers that select data, in one order. The caller frees the bytes. */
+static bytes_t cache_key(const pmix_query_t *query, const char *key)
+{
+    infos_t given = qualifiers_of(query);
+    pmix_info_t *sorted = mem_copy(given.items, given.count * sizeof(pmix_info_t));
+    qsort(sorted, given.count, sizeof(pmix_info_t), by_key);
+    writer_t out = {0};
+    write_string(&out, key);
+    for (size_t i = 0; i < given.count; i++) {
+        if (PMIX_CHECK_KEY(&sorted[i], PMIX_QUERY_REFRESH_CACHE) ||
+            PMIX_CHECK_KEY(&sorted[i], PMIX_QUERY_LOCAL_ONLY))
+            continue;
+        write_item(&out, TYPE_KEY, sorted[i].key);
+        write_item(&out, PMIX_VALUE, &sorted[i].value);
+    }
+    free(sorted);
+    return out.bytes;
+}
+
+/* Replaces what is cached. A NULL value removes it. */
+static void cache_set(library_t *library, const pmix_query_t *query, const char *key,
+                      const pmix_value_t *value)
+{
+    bytes_t id = cache_key(query, key);
+    pmix_value_t *old = map_remove(cache_of(library), id.data, id.size);
+    if (port_tracing())
+        port_trace("query.answer", "key", key, "why",
+                   !value                                             ? "absent"
+                   : old && item_compare(PMIX_VALUE, old, value) != 0 ? "changed"
+                                                                      : "found",
+                   NULL);
+    free_cached(old);
+    if (value) {
+        pmix_value_t *copy = NEW(pmix_value_t);
+        PMIx_Value_xfer(copy, value);
+        map_put(cache_of(library), id.data, id.size, copy);
+    }
+    free(id.data);
+}
+
+static bool is_abi_key(const char *key)
+{
+    return strcmp(key, PMIX_QUERY_STABLE_ABI_VERSION) == 0 ||
+           strcmp(key, PMIX_QUERY_PROVISIONAL_ABI_VERSION) == 0;
+}
+
+static bool asks_for_support(const pmix_query_t *query)
+{
+    return strcmp(query->keys[0], PMIX_QUERY_ATTRIBUTE_SUPPORT) == 0;
+}
+
+static bool answer_here(library_t *library, const pmix_query_t *query, const char *key,
+                        infos_t *answers)
+{
+    if (is_abi_key(key)) {
+        infos_add(answers, key,
+                  infos_flag(qualifiers_of(query), PMIX_QUERY_SUPPORTED_QUALIFIERS) ? ""
+                                                                                    : ABI_VERSION,
+                  PMIX_STRING);
+        return true;
+    }
+    if (infos_flag(qualifiers_of(query), PMIX_QUERY_REFRESH_CACHE))
+        return false;
+    bytes_t id = cache_key(query, key);
+    const pmix_value_t *cached = map_get(cache_of(library), id.data, id.size);
+    free(id.data);
+    if (!cached)
+        return false;
+    PMIx_Value_xfer(&infos_slot(answers, key)->value, cached);
+    if (port_tracing())
+        port_trace("query.cached", "key", key, NULL);
+    return true;
+}
+
+static pmix_status_t check_queries(const pmix_query_t *queries, size_t count, bool *only_abi)
+{
+    *only_abi = queries && count;
+    if (!queries || !count)
+        return PMIX_ERR_BAD_PARAM;
+    pmix_status_t status = PMIX_SUCCESS;
+    for (const pmix_query_t *query = queries; query < queries + count; query++) {
+        infos_t qualifiers = qualifiers_of(query);
+        if (!query->keys || !query->keys[0]) {
+            *only_abi = false;
+            return PMIX_ERR_BAD_PARAM;
+        }
+        if (infos_find(qualifiers, PMIX_PROCID) &&
+            (infos_find(qualifiers, PMIX_NSPACE) || infos_find(qualifiers, PMIX_RANK)))
+            status = PMIX_ERR_BAD_PARAM;
+        if (infos_find(qualifiers, PMIX_RANK) && !infos_find(qualifiers, PMIX_NSPACE))
+            status = PMIX_ERR_BAD_PARAM;
+        for (char **key = query->keys; *key; key++) {
+            *only_abi &= is_abi_key(*key);
+            if (!key_is_valid(*key) || strcmp(*key, PMIX_QUERY_RESULTS) == 0 ||
+                strcmp(*key, PMIX_QUERY_QUALIFIERS) == 0 ||
+                (key != query->keys && strcmp(*key, PMIX_QUERY_ATTRIBUTE_SUPPORT) == 0))
+                status = PMIX_ERR_BAD_PARAM;
+        }
+    }
+    return status;
+}
+
+/* Appends what was found for one query, in the order of its keys, and counts what was not. */
+static size_t collect(const pmix_query_t *query, infos_t answers, infos_t *entries)
+{
+    size_t missing = 0;
+    for (char **key = query->keys + asks_for_support(query); *key; key++) {
+        const pmix_value_t *value = infos_find(answers, *key);
+        if (value)
+            PMIx_Value_xfer(&infos_slot(entries, *key)->value, value);
+        missing += !value;
+    }
+    if (!asks_for_support(query))
+        return missing;
+    /* Lists of functions come under the name of their level, and in place of the listing. */
+    bool listed = false;
+    for (size_t i = 0; i < answers.count; i++) {
+        if (!PMIx_Check_reserved_key(answers.items[i].key))
+            continue;
+        infos_append(entries, &answers.items[i]);
+        listed = true;
+    }
+    return listed ? 0 : missing + !answers.count;
+}
+
+static pmix_status_t assemble(const inquiry_t *inquiry, infos_t *results)
+{
+    size_t found = 0, missing = 0;
+    for (size_t i = 0; i < inquiry->count; i++) {
+        const pmix_query_t *query = &inquiry->queries[i];
+        if (profile_has(port_profile(), SWITCH_FLAT_QUERY_RESULTS)) {
+            missing += collect(query, inquiry->answers[i], results);
+            found = results->count;
+            continue;
+        }
+
+        infos_t entries = {0};
+        if (query->nqual)
+            infos_add(&entries, PMIX_QUERY_QUALIFIERS,
+                      &(pmix_data_array_t){PMIX_INFO, query->nqual, query->qualifiers},
+                      PMIX_DATA_ARRAY);
+        size_t preamble = entries.count;
+        missing += collect(query, inquiry->answers[i], &entries);
+        found += entries.count - preamble;
+        if (entries.count > preamble || profile_has(port_profile(), SWITCH_EMPTY_QUERY_RESULTS))
+            infos_nest(results, PMIX_QUERY_RESULTS, &entries);
+        infos_free(&entries);
+    }
+    if (found && inquiry->error != PMIX_ERR_BAD_PARAM)
+        return missing ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
+    infos_free(results);
+    return inquiry->error != PMIX_SUCCESS ? inquiry->error : PMIX_ERR_NOT_FOUND;
+}
+
+static void deliver(const inquiry_t *inquiry)
+{
+    infos_t results = {0};
+    pmix_status_t status = assemble(inquiry, &results);
+    bool lent = results.count && profile_has(port_profile(), SWITCH_LIBRARY_OWNS_QUERY_RESULTS);
+    inquiry->cbfunc(status, results.items, results.count, inquiry->cbdata,
+                    lent ? results_release : NULL,
+                    lent ? mem_copy(&results, sizeof(results)) : NULL);
+}
+
+static void finish_question(library_t *library, call_t *call, message_t *reply)
+{
+    const question_t *question = (question_t *)call;
+    inquiry_t *inquiry = question->inquiry;
+    const pmix_query_t *query = &inquiry->queries[question->index];
+    infos_t *answers = &inquiry->answers[question->index];
+    reader_t in = message_reader(reply);
+    infos_t fresh = read_infos(&in);
+    bool answered = reply->status == PMIX_SUCCESS || reply->status == PMIX_ERR_PARTIAL_SUCCESS ||
+                    reply->status == PMIX_ERR_NOT_FOUND;
+    if (!answered && inquiry->error == PMIX_SUCCESS)
+        inquiry->error = reply->status;
+    if (answered && !asks_for_support(query) &&
+        !infos_flag(qualifiers_of(query), PMIX_QUERY_LOCAL_ONLY))
+        for (char **key = query->keys; *key; key++)
+            if (!infos_find(*answers, *key))
+                cache_set(library, query, *key, infos_find(fresh, *key));
+    for (size_t i = 0; i < fresh.count; i++)
+        infos_append(answers, &fresh.items[i]);
+    infos_free(&fresh);
+    if (--inquiry->open == 0)
+        deliver(inquiry);
+}
+
+static void release_question(call_t *call)
+{
+    counted_drop(((question_t *)call)->inquiry);
+}
+
+/* Answers what it can, and returns a request for the rest; or a reply, if nothing is left. */
+static message_t *prepare(library_t *library, const pmix_query_t *query, infos_t *answers)
+{
+    pmix_query_t rest = {NULL, query->qualifiers, query->nqual};
+    for (char **key = query->keys; *key; key++)
+        if (asks_for_support(query) || !answer_here(library, query, *key, answers))
+            PMIx_Argv_append_nosize(&rest.keys, *key);
+    message_t *message =
+        message_new(&query_operation, rest.keys && library->link ? TO_SERVER : REPLY);
+    if (message->direction == TO_SERVER)
+        write_item(&message->body, PMIX_QUERY, &rest);
+    else if (rest.keys)
+        message->status = PMIX_ERR_UNREACH;
+    PMIx_Argv_free(rest.keys);
+    return message;
+}
+
+static void destroy_inquiry(void *object)
+{
+    inquiry_t *inquiry = object;
+    for (size_t i = 0; i < inquiry->count; i++)
+        infos_free(&inquiry->answers[i]);
+    free(inquiry->answers);
+    PMIx_Query_free(inquiry->queries, inquiry->count);
+}
+
+/* Copies through the packed form, so that whatever cannot be sent is refused before anything is. */
+static pmix_status_t inquiry_new(const pmix_query_t *queries, size_t count, inquiry_t **made)
+{
+    writer_t out = {0};
+    write_items(&out, PMIX_QUERY, queries, count);
+    reader_t in = reader_on(out.bytes.data, out.bytes.size);
+    inquiry_t *inquiry = *made = counted_new(sizeof(*inquiry), destroy_inquiry);
+    if (out.status == PMIX_SUCCESS)
+        inquiry->queries = read_items(&in, PMIX_QUERY, &inquiry->count);
+    inquiry->answers = mem_array(inquiry->count, sizeof(infos_t));
+    inquiry->open = inquiry->count;
+    free(out.bytes.data);
+    return out.status;
+}
+
+pmix_status_t PMIx_Query_info_nb(pmix_query_t *queries, size_t nqueries, pmix_info_cbfunc_t cbfunc,
+                                 void *cbdata)
+{
+    ENTER(library, NEED_PROGRESS);
+    bool only_abi;
+    if (check_queries(queries, nqueries, &only_abi) != PMIX_SUCCESS || !cbfunc)
+        return PMIX_ERR_BAD_PARAM;
+    inquiry_t *inquiry;
+    pmix_status_t status = inquiry_new(queries, nqueries, &inquiry);
+    inquiry->cbfunc = cbfunc;
+    inquiry->cbdata = cbdata;
+    for (size_t i = 0; i < inquiry->count; i++) {
+        question_t *question = (question_t *)call_new(sizeof(*question), finish_question, NULL);
+        question->call.release = release_question;
+        question->inquiry = counted_hold(inquiry);
+        question->index = i;
+        message_t *message = prepare(library, &inquiry->queries[i], &inquiry->answers[i]);
+        (message->direction == REPLY ? call_answer : call_send)(library, &question->call, message);
+    }
+    counted_drop(inquiry);
+    return status;
+}
+
+typedef struct {
+    waiter_t waiter;
+    infos_t results;
+} querying_t;
+
+static void queried(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
+                    pmix_release_cbfunc_t release, void *release_data)
+{
+    querying_t *querying = cbdata;
+    querying->results = (infos_t){info, ninfo};
+    free(release_data); /* only the note of what to release: the array is now the caller's */
+    waiter_done(status, &querying->waiter);
+}
+
+static pmix_status_t query_abi(library_t *library, const pmix_query_t *queries, size_t count,
+                               infos_t *results)
+{
+    inquiry_t *inquiry;
+    pmix_status_t status = inquiry_new(queries, count, &inquiry);
+    for (size_t i = 0; i < inquiry->count; i++)
+        for (char **key = queries[i].keys; *key; key++)
+            answer_here(library, &queries[i], *key, &inquiry->answers[i]);
+    if (status == PMIX_SUCCESS)
+        status = assemble(inquiry, results);
+    counted_drop(inquiry);
+    return status;
+}
+
+pmix_status_t PMIx_Query_info(pmix_query_t *queries, size_t nqueries, pmix_info_t **results,
+                              size_t *nresults)
+{
+    LOOK_UP(library);
+    querying_t querying = {0};
+    bool only_abi;
+    pmix_status_t status = check_queries(queries, nqueries, &only_abi);
+    if (!results || !nresults)
+        status = PMIX_ERR_BAD_PARAM;
+    if (!only_abi && library_check(library, NEED_PROGRESS) != PMIX_SUCCESS)
+        status = library_check(library, NEED_PROGRESS);
+    if (status == PMIX_SUCCESS && only_abi)
+        status = query_abi(library, queries, nqueries, &querying.results);
+    else if (status == PMIX_SUCCESS)
+        status =
+            BLOCK_ON(&querying.waiter, PMIx_Query_info_nb(queries, nqueries, queried, &querying));
+    if (results)
+        *results = querying.results.items;
+    if (nresults)
+        *nresults = querying.results.count;
+    return status;
+}
