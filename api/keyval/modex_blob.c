@@ -1,4 +1,5 @@
 #include "api/keyval/modex_blob.h"
+#include <pmixsim/fnv.h>
 
 /* Decks below this size are simply copied by each server, which frees the host at once. */
 enum { WORTH_SHARING = 1024 };
@@ -84,9 +85,8 @@ static bool index_deck(deck_t *deck)
         return true;
     qsort(deck->entries, deck->count, sizeof(entry_t), by_process);
     for (const entry_t *entry = deck->entries; entry < deck->entries + deck->count; entry++) {
-        for (const char *at = entry->nspace; *at; at++)
-            deck->members = (deck->members ^ (unsigned char)*at) * 0x100000001b3;
-        deck->members = (deck->members ^ entry->rank) * 0x100000001b3;
+        deck->members = fnv_add_bytes(deck->members, entry->nspace, strlen(entry->nspace));
+        deck->members = fnv_add(deck->members, entry->rank);
     }
     return true;
 }

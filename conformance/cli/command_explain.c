@@ -1,7 +1,7 @@
 /* `pmixsim explain`: a run as a story, or a sheet on ranges, scopes or a requirement. */
+#include "conformance/cli/chosen_cases.h"
 #include "conformance/cli/commands.h"
 #include "conformance/cli/option_rules.h"
-#include "conformance/run/run_suite.h"
 #include "conformance/system/output.h"
 #include "conformance/teach/sheets.h"
 #include "reports/format/report.h"
@@ -26,7 +26,7 @@ static int write_sheet(const options_t *options, json_t *sheet, char *error)
         error = output_close(&output);
     }
     json_decref(sheet);
-    return error ? misuse(error) : EXIT_HELD;
+    return error ? refuse_command(error) : EXIT_PASSED;
 }
 
 static bool is_called(const case_t *one, size_t index, const void *id)
@@ -67,7 +67,7 @@ static int explain_topic(const options_t *options, const char *topic)
         error = mem_format("pmixsim: %s", problem);
         free(problem);
     }
-    return run_suite(options, &suite, NULL, error);
+    return run_chosen_cases(options, &suite, NULL, error);
 }
 
 static bool names_topic(const options_t *options)
@@ -81,7 +81,7 @@ static bool names_topic(const options_t *options)
 int command_explain(const options_t *options)
 {
     if (!strstr("text json html", options->format))
-        return misuse(mem_strdup("pmixsim: an explanation comes as text, json or html"));
+        return refuse_command(mem_strdup("pmixsim: an explanation comes as text, json or html"));
     if (options->replay)
         return command_replay(options);
     if (names_topic(options))
@@ -91,5 +91,5 @@ int command_explain(const options_t *options)
                   : options->only ? suite_select(&suite, options->operands)
                                   : mem_strdup("pmixsim: explain what? It can be a scenario file, "
                                                "ranges, scopes, a requirement's id, or --case ID");
-    return run_suite(options, &suite, NULL, error);
+    return run_chosen_cases(options, &suite, NULL, error);
 }

@@ -1,5 +1,6 @@
 /* `pmixsim explore`: counts the outcomes of many schedules, and shrinks and saves the first
  * failure. */
+#include "conformance/cli/chosen_cases.h"
 #include "conformance/cli/commands.h"
 #include "conformance/explore/contrast.h"
 #include "conformance/explore/departure.h"
@@ -7,7 +8,6 @@
 #include "conformance/explore/search.h"
 #include "conformance/explore/shrink.h"
 #include "conformance/run/run_inputs.h"
-#include "conformance/run/run_suite.h"
 #include "conformance/run/selection.h"
 #include "conformance/system/output.h"
 
@@ -114,7 +114,7 @@ static void save_failure(const options_t *options, const subject_t *subject, con
     bytes_print(&command, " run --replay");
     command_add(&command, path);
     if (error) {
-        misuse(error);
+        refuse_command(error);
         json_object_set_new(result, "refused", json_true());
     } else {
         json_object_set_new(result, "replay", json_text(command.data));
@@ -203,5 +203,6 @@ int command_explore(const options_t *given)
         run_inputs_note(&options, &suite);
         error = check_saves(&options, &suite);
     }
-    return run_suite(&options, &suite, &(method_t){.perform = perform, .quiet = true}, error);
+    return run_chosen_cases(&options, &suite, &(method_t){.perform = perform, .quiet = true},
+                            error);
 }

@@ -4,22 +4,9 @@
 #include "conformance/system/output.h"
 #include "conformance/teach/lessons.h"
 
+#include "conformance/system/paths.h"
 #include <errno.h>
 #include <sys/stat.h>
-
-static char *make_folders(const char *folder)
-{
-    char *error = NULL;
-    for (size_t end = 1; !error && end <= strlen(folder); end++) {
-        if (folder[end] && folder[end] != '/')
-            continue;
-        char *part = mem_format("%.*s", (int)end, folder);
-        if (mkdir(part, 0777) != 0 && errno != EEXIST)
-            error = mem_format("pmixsim: cannot make the folder %s: %s", part, strerror(errno));
-        free(part);
-    }
-    return error;
-}
 
 /* NULL if it cannot be read. The caller frees it. */
 static char *text_of(const char *path)
@@ -81,13 +68,15 @@ int command_lesson(const options_t *options)
     const char *folder = options->operands[1];
     bool pages = strcmp(options->format, "html") == 0, failed = false;
     if (options->operand_count > 2 || (folder && !*folder))
-        return misuse(mem_strdup("pmixsim: lesson takes one lesson or \"all\", and then a folder"));
+        return refuse_command(
+            mem_strdup("pmixsim: lesson takes one lesson or \"all\", and then a folder"));
     if (!pages && strcmp(options->format, "text") != 0)
-        return misuse(mem_strdup("pmixsim: a lesson comes as text, or with its page as html"));
+        return refuse_command(
+            mem_strdup("pmixsim: a lesson comes as text, or with its page as html"));
     json_t *lessons = json_array();
     char *error = lessons_select(options->operands[0], lessons);
     if (!error && folder)
-        error = make_folders(folder);
+        error = make_folders(folder, ACCESSPERMS);
     for (size_t n = 0; !error && n < json_array_size(lessons); n++) {
         char *path = lesson_path(json_array_get(lessons, n), folder, ".yaml");
         error = copy_out(json_field(json_array_get(lessons, n), "file"), path, pages);
@@ -98,5 +87,5 @@ int command_lesson(const options_t *options)
     else if (!error && json_array_size(lessons) == 1)
         suggest_command(options, json_array_get(lessons, 0), folder);
     json_decref(lessons);
-    return error ? misuse(error) : failed ? EXIT_FAILED : EXIT_HELD;
+    return error ? refuse_command(error) : failed ? EXIT_FAILED : EXIT_PASSED;
 }

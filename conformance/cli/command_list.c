@@ -129,18 +129,18 @@ static const struct {
 static int list_schema(const options_t *options)
 {
     if (options->operands[1])
-        return misuse(mem_strdup("pmixsim: list schema takes no pattern"));
+        return refuse_command(mem_strdup("pmixsim: list schema takes no pattern"));
     if (options_given(options, "format") && strcmp(options->format, "json") != 0)
-        return misuse(mem_strdup("pmixsim: the schema comes as json"));
+        return refuse_command(mem_strdup("pmixsim: the schema comes as json"));
     output_t output;
     char *error = option_rules_check_only(options, "the schema", NULL);
     if (error || (error = output_open(&output, options->output)))
-        return misuse(error);
+        return refuse_command(error);
     json_t *schema = scenario_schema();
     json_dumpf(schema, output.file, JSON_INDENT(1));
     fputc('\n', output.file);
     json_decref(schema);
-    return (error = output_close(&output)) ? misuse(error) : EXIT_HELD;
+    return (error = output_close(&output)) ? refuse_command(error) : EXIT_PASSED;
 }
 
 int command_list(const options_t *options)
@@ -152,11 +152,11 @@ int command_list(const options_t *options)
            !(options->operands[0] && strcmp(topics[topic].name, options->operands[0]) == 0))
         topic++;
     if (topic == COUNT_OF(topics))
-        return misuse(mem_strdup(
+        return refuse_command(mem_strdup(
             "pmixsim: list what? It can be lessons, cases or requirements, or the schema"));
     bool as_json = strcmp(options->format, "json") == 0;
     if (!as_json && strcmp(options->format, "text") != 0)
-        return misuse(mem_strdup("pmixsim: a list comes as text or json"));
+        return refuse_command(mem_strdup("pmixsim: a list comes as text or json"));
     suite_t suite = {0};
     output_t output = {0};
     json_t *list = json_array();
@@ -172,5 +172,5 @@ int command_list(const options_t *options)
     }
     json_decref(list);
     suite_release(&suite);
-    return error ? misuse(error) : EXIT_HELD;
+    return error ? refuse_command(error) : EXIT_PASSED;
 }

@@ -1,8 +1,8 @@
 /* `pmixsim run --replay`: repeats a failure that `explore` saved, all in this process. */
+#include "conformance/cli/chosen_cases.h"
 #include "conformance/cli/commands.h"
 #include "conformance/explore/departure.h"
 #include "conformance/explore/replay_file.h"
-#include "conformance/run/run_suite.h"
 #include "conformance/run/selection.h"
 
 #include <unistd.h>
@@ -186,7 +186,7 @@ int command_replay(const options_t *options)
     char *error = NULL;
     if ((replay.file = replay_file_read(replay.path, &error)))
         error = load(&replay, &suite);
-    int status = run_suite(&replay.options, &suite, &replay.method, error);
+    int status = run_chosen_cases(&replay.options, &suite, &replay.method, error);
     json_decref(replay.file);
     PMIx_Argv_free(replay.operands);
     PMIx_Argv_free(replay.only);

@@ -13,14 +13,14 @@ static int write_report(const options_t *options, const json_t *runs)
     output_t output;
     char *error = output_open(&output, options->output);
     if (error)
-        return misuse(error);
+        return refuse_command(error);
     report_style_t style = {.colour = isatty(fileno(output.file)) && !getenv("NO_COLOR")};
     report_write(json_array_size(runs) > 1 ? runs : json_array_get(runs, 0), options->format,
                  &style, output.file);
     error = output_close(&output);
     if (!error)
         error = shards_missing(runs);
-    return error ? misuse(error) : results_status(runs);
+    return error ? refuse_command(error) : results_status(runs);
 }
 
 int command_report(const options_t *options)
@@ -39,7 +39,7 @@ int command_report(const options_t *options)
         json_decref(documents);
     }
     runs = shards_merge(runs);
-    int status = error ? misuse(error) : write_report(options, runs);
+    int status = error ? refuse_command(error) : write_report(options, runs);
     expectations_release(&expectations);
     json_decref(runs);
     return status;

@@ -9,14 +9,6 @@
 #include <strings.h>
 #include <unistd.h>
 
-int misuse(char *message)
-{
-    if (*message)
-        fprintf(stderr, "%s\n", message);
-    free(message);
-    return EXIT_MISUSE;
-}
-
 static int command_help(const options_t *options)
 {
     const char *topic = options->operand_count ? options->operands[0] : "";
@@ -26,7 +18,7 @@ static int command_help(const options_t *options)
         help_write_completion(stdout);
     else
         help_write(stdout);
-    return EXIT_HELD;
+    return EXIT_PASSED;
 }
 
 static const struct {
@@ -61,7 +53,7 @@ static int run_with_lessons(int (*run)(const options_t *options), const options_
     }
     options.operands = paths ? paths : given->operands;
     options.operand_count = (size_t)PMIx_Argv_count(paths);
-    int status = error ? misuse(error) : run(&options);
+    int status = error ? refuse_command(error) : run(&options);
     PMIx_Argv_free(paths);
     return status;
 }
@@ -69,22 +61,22 @@ static int run_with_lessons(int (*run)(const options_t *options), const options_
 static int dispatch(const options_t *options)
 {
     if (options->version)
-        return printf("pmixsim %s\n", PMIXSIM_VERSION) > 0 ? EXIT_HELD : EXIT_MISUSE;
+        return printf("pmixsim %s\n", PMIXSIM_VERSION) > 0 ? EXIT_PASSED : EXIT_REFUSED;
     if (options->help || !options->command) {
         help_write(options->help ? stdout : stderr);
-        return options->help ? EXIT_HELD : EXIT_MISUSE;
+        return options->help ? EXIT_PASSED : EXIT_REFUSED;
     }
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(commands[i].name, options->command) != 0)
             continue;
         char *error = option_rules_check(options);
         if (error)
-            return misuse(error);
+            return refuse_command(error);
         return commands[i].takes_scenarios ? run_with_lessons(commands[i].run, options)
                                            : commands[i].run(options);
     }
     fputs("pmixsim: ", stderr);
-    return misuse(unknown_name("command", options->command, nth_command, NULL));
+    return refuse_command(unknown_name("command", options->command, nth_command, NULL));
 }
 
 int command_main(int argc, char **argv)
@@ -92,9 +84,9 @@ int command_main(int argc, char **argv)
     options_t options;
     output_begin();
     char *error = options_parse(&options, argc, argv);
-    int status = error ? misuse(error) : dispatch(&options);
-    if (status != EXIT_MISUSE && (error = output_end()))
-        status = misuse(error);
+    int status = error ? refuse_command(error) : dispatch(&options);
+    if (status != EXIT_REFUSED && (error = output_end()))
+        status = refuse_command(error);
     options_release(&options);
     return status;
 }

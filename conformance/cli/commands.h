@@ -3,11 +3,7 @@
 #define CONFORMANCE_CLI_COMMANDS_H
 
 #include "conformance/cli/options.h"
-
-enum { EXIT_HELD = 0, EXIT_FAILED = 1, EXIT_MISUSE = 2 };
-
-/* Prints the message, unless it is empty, frees it, and returns EXIT_MISUSE. */
-int misuse(char *message);
+#include "conformance/system/exit_status.h"
 
 /* Parses the command line, and calls one of the others. */
 int command_main(int argc, char **argv);

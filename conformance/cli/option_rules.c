@@ -55,7 +55,7 @@ static char *check_rules(const options_t *options, unsigned of_cases)
 {
     unsigned facts = of_cases | fact(options->real.library, LIBRARY) |
                      fact(options->real.launcher, LAUNCHER) |
-                     fact(options->runs || strcmp(options->command, "explore") == 0, STEERED) |
+                     fact(options->runs || options_are_for(options, "explore"), STEERED) |
                      fact(options->replay, REPLAYED) | fact(options->repeat, REPEATED) |
                      fact(options->jobs > 1, SPREAD) | fact(options_want_story(options), PAGE) |
                      fact(options->program_words, NAMES_PROGRAM);

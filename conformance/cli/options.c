@@ -3,6 +3,7 @@
 #include "conformance/run/shards.h"
 #include "reports/format/report.h"
 
+#include "sim/scenario/load_step.h"
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
@@ -76,17 +77,12 @@ static char *take_shard(options_t *options, const char *text)
     return problem;
 }
 
-const char *nth_profile(const void *unused, size_t n)
-{
-    return n < PROFILE_COUNT ? profile_name((profile_t)n) : NULL;
-}
-
 static char *take_profile(options_t *options, const char *text)
 {
     options->has_profile = true;
     return profile_named(text, &options->profile)
                ? NULL
-               : unknown_name("profile", text, nth_profile, NULL);
+               : unknown_name("profile", text, nth_profile_name, NULL);
 }
 
 static char *take_format(options_t *options, const char *text)
@@ -148,7 +144,7 @@ static const option_t table[] = {
      AT(tag_output)},
     {"seed", "N", "run explain check explore", "the schedule; default 0", BY(take_seed)},
     {"profile", "NAME", "run explain check explore", "manual (default), standard or openpmix",
-     ONE_OF(take_profile, nth_profile, NULL)},
+     ONE_OF(take_profile, nth_profile_name, NULL)},
     {"format", "NAME", "run explain check explore list report lesson",
      "text (default), json, junit, tap, html or markdown",
      ONE_OF(take_format, nth_string, report_formats)},
@@ -326,13 +322,6 @@ char *options_parse(options_t *options, int argc, char **argv)
             error = mem_format("pmixsim: --%s does not go with \"%s\"; it is for: %s",
                                table[i].name, options->command, table[i].commands);
     return error;
-}
-
-bool options_want_story(const options_t *options)
-{
-    return strcmp(options->command, "explain") == 0 ||
-           (strcmp(options->command, "run") == 0 && strcmp(options->format, "html") == 0 &&
-            !options->real.library && !options->real.launcher);
 }
 
 void options_release(options_t *options)

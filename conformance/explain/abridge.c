@@ -71,7 +71,7 @@ static size_t sort_actors(variant_t *variant)
 
 static const char *shared_text(const json_t *reason)
 {
-    return event_field(reason, json_object_get(reason, "shared") ? "shared" : "text");
+    return json_field(reason, json_object_get(reason, "shared") ? "shared" : "text");
 }
 
 static void print_seconds(bytes_t *text, const char *before, uint64_t time)
@@ -86,17 +86,17 @@ static void tell_incident(bytes_t *text, const beat_t *beat, const char *who)
     if (strncmp(shared_text(reason), "{who}", strlen("{who}")) == 0)
         bytes_print(text, "%s%s", who, shared_text(reason) + strlen("{who}"));
     else
-        bytes_print(text, "%s", event_field(reason, "text"));
+        bytes_print(text, "%s", json_field(reason, "text"));
 }
 
 static void tell_call(bytes_t *text, const beat_t *beat, const char *who, size_t times)
 {
-    const char *verb = event_field(beat->call, "verb");
+    const char *verb = json_field(beat->call, "verb");
     bool stuck = beat->result && strcmp(beat->result, "DEADLOCK") == 0;
     if (event_has(beat->call, "event", "mismatch"))
         bytes_print(text, "%s does not complete its %s", who, verb);
     else if (!beat->resumes)
-        bytes_print(text, "%s calls %s", who, event_field(beat->call, "text"));
+        bytes_print(text, "%s calls %s", who, json_field(beat->call, "text"));
     if (times > 1 && !beat->resumes)
         bytes_print(text, " %zu times", times);
     if (beat->resumes)
@@ -142,10 +142,10 @@ static json_t *tell(teller_t *teller, variant_t *variant)
     for (size_t i = beat->call ? 0 : 1; i < json_array_size(beat->reasons); i++) {
         const json_t *reason = json_array_get(beat->reasons, i);
         json_array_append_new(
-            reasons, json_pack("{s:s, s:s}", "rule", event_field(reason, "rule"), "text",
-                               count > 1 ? shared_text(reason) : event_field(reason, "text")));
+            reasons, json_pack("{s:s, s:s}", "rule", json_field(reason, "rule"), "text",
+                               count > 1 ? shared_text(reason) : json_field(reason, "text")));
     }
-    const char *note = event_field(beat->call, "note");
+    const char *note = json_field(beat->call, "note");
     bool fresh = *note && !beat->resumes && strcmp(note, teller->note) != 0;
     teller->note = beat->resumes || !beat->call ? teller->note : note;
     json_t *told =
@@ -164,7 +164,7 @@ static json_t *tell(teller_t *teller, variant_t *variant)
 static bytes_t likeness(const beat_t *beat)
 {
     bytes_t key = {0};
-    bytes_quote(&key, event_field(beat->call, "text"));
+    bytes_quote(&key, json_field(beat->call, "text"));
     bytes_quote(&key, beat->result ? beat->result : "");
     bytes_quote(&key, beat->expected ? beat->expected : "");
     bytes_print(&key, "%d %llu", beat->waits,
@@ -177,7 +177,7 @@ static bytes_t likeness(const beat_t *beat)
 /* Every process is initialised and finalised without a step that says so. */
 static bool is_routine(const beat_t *beat)
 {
-    const char *call = event_field(beat->call, "text");
+    const char *call = json_field(beat->call, "text");
     return !beat->expected && !json_object_get(beat->call, "line") &&
            (strcmp(call, "init") == 0 || strcmp(call, "finalize") == 0);
 }

@@ -50,7 +50,7 @@ beats_t *beats_new(void)
 
 static bool is_programs(const json_t *call)
 {
-    return strncmp(event_field(call, "text"), "PMIx_", strlen("PMIx_")) == 0;
+    return strncmp(json_field(call, "text"), "PMIx_", strlen("PMIx_")) == 0;
 }
 
 /* Takes over `group_name`. */
@@ -74,8 +74,8 @@ static beat_t *beat_add(beats_t *beats, const char *actor, const json_t *call, c
 static beat_t *call_add(beats_t *beats, const json_t *call, const char *phase)
 {
     return beat_add(
-        beats, event_field(call, "actor"), call,
-        mem_format("%s %s %s", phase, event_field(call, "verb"), event_field(call, "line")));
+        beats, json_field(call, "actor"), call,
+        mem_format("%s %s %s", phase, json_field(call, "verb"), json_field(call, "line")));
 }
 
 static void reason_append(json_t *reasons, json_t *reason)
@@ -129,7 +129,7 @@ static open_t *only_call(const caller_t *caller, const char *verb)
 {
     open_t *open, *found = NULL;
     DL_FOREACH (caller->open, open) {
-        if (strncmp(event_field(open->beat->call, "verb"), verb, strlen(verb)) != 0)
+        if (strncmp(json_field(open->beat->call, "verb"), verb, strlen(verb)) != 0)
             continue;
         if (found)
             return NULL;
@@ -159,7 +159,7 @@ static void overtake(beats_t *beats, const miss_t *miss, const json_t *publicati
 /* A lookup has lost a race if it missed the key while this publish was under way. */
 static void follow_race(beats_t *beats, const open_t *open, const json_t *event)
 {
-    const char *key = event_field(event, "key");
+    const char *key = json_field(event, "key");
     if (event_has(event, "event", "datastore.miss"))
         map_put(&beats->misses, TEXT_KEY(key),
                 mem_copy(&(miss_t){map_get(&beats->misses, TEXT_KEY(key)), open->beat, beats->count,
@@ -176,9 +176,9 @@ static void follow_race(beats_t *beats, const open_t *open, const json_t *event)
 
 static void take_decision(beats_t *beats, const wording_t *wording, const json_t *event)
 {
-    const char *name = event_field(event, json_object_get(event, "requester")   ? "requester"
-                                          : json_object_get(event, "publisher") ? "publisher"
-                                                                                : "actor");
+    const char *name = json_field(event, json_object_get(event, "requester")   ? "requester"
+                                         : json_object_get(event, "publisher") ? "publisher"
+                                                                               : "actor");
     const caller_t *caller = map_get(&beats->callers, TEXT_KEY(name));
     open_t *open = caller ? only_call(caller, wording->verb) : NULL;
     if (!open) {
@@ -200,7 +200,7 @@ static void take_decision(beats_t *beats, const wording_t *wording, const json_t
 
 static void take_call(beats_t *beats, const json_t *event)
 {
-    const char *name = event_field(event, "actor");
+    const char *name = json_field(event, "actor");
     caller_t *caller = map_get(&beats->callers, TEXT_KEY(name));
     if (!caller)
         map_put(&beats->callers, TEXT_KEY(name), caller = NEW(caller_t));
@@ -259,8 +259,8 @@ static void account_for_failure(beats_t *beats, beat_t *beat, const open_t *open
 
 static void take_result(beats_t *beats, const json_t *event)
 {
-    caller_t *caller = map_get(&beats->callers, TEXT_KEY(event_field(event, "actor")));
-    const char *verb = event_field(event, "verb"), *result = event_field(event, "text");
+    caller_t *caller = map_get(&beats->callers, TEXT_KEY(json_field(event, "actor")));
+    const char *verb = json_field(event, "verb"), *result = json_field(event, "text");
     open_t *open = caller ? caller->open : NULL;
     while (open && !event_has(open->beat->call, "verb", verb))
         open = open->next;
@@ -282,16 +282,16 @@ static void take_result(beats_t *beats, const json_t *event)
 /* A call that its process does not live to finish has no result to be the last. */
 static void take_mismatch(beats_t *beats, const json_t *event)
 {
-    const caller_t *caller = map_get(&beats->callers, TEXT_KEY(event_field(event, "actor")));
+    const caller_t *caller = map_get(&beats->callers, TEXT_KEY(json_field(event, "actor")));
     beat_t *beat = caller && caller->last && caller->last->event + 1 == beats->count
                        ? caller->last
                        : call_add(beats, event, "mismatch");
-    beat->expected = event_field(event, "text");
+    beat->expected = json_field(event, "text");
 }
 
 void beats_take(beats_t *beats, json_t *event)
 {
-    const char *kind = event_field(event, "event");
+    const char *kind = json_field(event, "event");
     const wording_t *wording = wording_of(event);
     bool kept = true;
     beats->now = (uint64_t)json_integer_value(json_object_get(event, "time"));
@@ -307,7 +307,7 @@ void beats_take(beats_t *beats, json_t *event)
         json_array_append_new(beats->host_timeouts,
                               json_pack("[I, O]", (json_int_t)beats->count, event));
     else if (wording && wording->mood == INCIDENT)
-        reason_add(beat_add(beats, event_field(event, "actor"), NULL, mem_strdup(kind)), event);
+        reason_add(beat_add(beats, json_field(event, "actor"), NULL, mem_strdup(kind)), event);
     else if (wording)
         take_decision(beats, wording, event);
     else

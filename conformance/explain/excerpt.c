@@ -11,8 +11,8 @@ static void follow(excerpt_t *excerpt, json_t *process)
 {
     excerpt->process_count++;
     json_object_set_new(process, "followed", json_true());
-    json_object_set_new(excerpt->followed, event_field(process, "name"), json_true());
-    json_object_set_new(excerpt->followed, event_field(process, "node"), json_true());
+    json_object_set_new(excerpt->followed, json_field(process, "name"), json_true());
+    json_object_set_new(excerpt->followed, json_field(process, "node"), json_true());
 }
 
 /* How like those that are followed it is: another job counts for more than another node. */
@@ -22,9 +22,9 @@ static size_t likeness(const json_t *processes, const json_t *process)
     for (size_t i = 0; i < json_array_size(processes); i++) {
         const json_t *other = json_array_get(processes, i);
         if (json_object_get(other, "followed"))
-            count += event_has(other, "namespace", event_field(process, "namespace")) *
+            count += event_has(other, "namespace", json_field(process, "namespace")) *
                          (size_t)MOST_FOLLOWED +
-                     event_has(other, "node", event_field(process, "node"));
+                     event_has(other, "node", json_field(process, "node"));
     }
     return count;
 }
@@ -53,7 +53,7 @@ excerpt_t excerpt_begin(json_t *processes)
     size_t placed = 0;
     for (size_t i = 0; i < json_array_size(processes); i++) {
         const json_t *process = json_array_get(processes, i);
-        json_object_set_new(excerpt.listed, event_field(process, "name"), json_true());
+        json_object_set_new(excerpt.listed, json_field(process, "name"), json_true());
         placed += json_object_get(process, "node") != NULL;
     }
     excerpt.partial = placed > MOST_CHOSEN;
@@ -64,7 +64,7 @@ excerpt_t excerpt_begin(json_t *processes)
 
 void excerpt_admit(excerpt_t *excerpt, json_t *process)
 {
-    json_object_set_new(excerpt->listed, event_field(process, "name"), json_true());
+    json_object_set_new(excerpt->listed, json_field(process, "name"), json_true());
     if (excerpt->process_count < MOST_FOLLOWED)
         follow(excerpt, process);
     else
@@ -73,10 +73,10 @@ void excerpt_admit(excerpt_t *excerpt, json_t *process)
 
 static bool changes_state(const excerpt_t *excerpt, const json_t *event)
 {
-    const char *kind = event_field(event, "event");
+    const char *kind = json_field(event, "event");
     if (strcmp(kind, "put.store") == 0 || strcmp(kind, "commit.send") == 0 ||
         strncmp(kind, "process.", strlen("process.")) == 0)
-        return json_object_get(excerpt->listed, event_field(event, "actor"));
+        return json_object_get(excerpt->listed, json_field(event, "actor"));
     return strcmp(kind, "datastore.add") == 0 || strcmp(kind, "datastore.audience") == 0 ||
            strcmp(kind, "datastore.remove") == 0 || strncmp(kind, "node.", strlen("node.")) == 0;
 }
@@ -86,7 +86,7 @@ static bool is_among_followed(const excerpt_t *excerpt, const json_t *event)
     static const char *const parties[] = {"actor", "to", "from", "requester"};
     for (size_t i = 0; i < sizeof(parties) / sizeof(parties[0]); i++)
         if (json_object_get(event, parties[i]) &&
-            !json_object_get(excerpt->followed, event_field(event, parties[i])))
+            !json_object_get(excerpt->followed, json_field(event, parties[i])))
             return false;
     return true;
 }

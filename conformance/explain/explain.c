@@ -39,8 +39,8 @@ static json_t *record(target_run_fn *run, target_t *target, const scenario_t *sc
 
 /* The trace costs more than the run, so one that fails is repeated with it. A program's is not,
  * since it may have changed files. */
-void narrator_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
-                  const trial_t *trial, outcome_t *outcome)
+void explain_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
+                 const trial_t *trial, outcome_t *outcome)
 {
     if (trial->narration == NARRATE_STORY) {
         outcome->story = record(run, target, scenario, trial, outcome, outcome);

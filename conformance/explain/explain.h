@@ -4,7 +4,7 @@
 
 #include "conformance/targets/target.h"
 
-void narrator_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
-                  const trial_t *trial, outcome_t *outcome);
+void explain_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
+                 const trial_t *trial, outcome_t *outcome);
 
 #endif

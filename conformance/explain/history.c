@@ -15,7 +15,7 @@ static char *place(const json_t *event, index_t index, const char *kind)
     bytes_t text = {0};
     bytes_print(&text, "%s", kind);
     for (size_t i = 0; i < (index == BY_SLOT ? COUNT_OF(fields) : index + 1); i++)
-        bytes_quote(&text, event_field(event, fields[i]));
+        bytes_quote(&text, json_field(event, fields[i]));
     return bytes_take(&text);
 }
 
@@ -36,14 +36,14 @@ static json_t *kept(const json_t *memory, const json_t *event, index_t index, co
 
 void recall_note(json_t *memory, json_t *event)
 {
-    const char *kind = event_field(event, "event");
+    const char *kind = json_field(event, "event");
     if (strcmp(kind, "datastore.remove") == 0)
         keep(memory, event, BY_KEY, "");
     if (strcmp(kind, "put.store") != 0 && strcmp(kind, "commit.send") != 0)
         return;
     /* What a process stores about another is not that one's doing. */
     if (event_has(event, "readers", "self") &&
-        !event_has(event, "poster", event_field(event, "actor")))
+        !event_has(event, "poster", json_field(event, "actor")))
         return;
     keep(memory, event, BY_POSTER, "");
     keep(memory, event, BY_SLOT, kind);
@@ -58,7 +58,7 @@ static json_t *renamed(const json_t *event, const char *name)
 
 static json_t *about_absence(const json_t *memory, const json_t *event)
 {
-    const char *rank = strrchr(event_field(event, "poster"), ':');
+    const char *rank = strrchr(json_field(event, "poster"), ':');
     const json_t *last = kept(memory, event, BY_POSTER, "");
     if (!rank || !isdigit((unsigned char)rank[1]) || !json_object_get(event, "key"))
         return NULL;
@@ -77,7 +77,7 @@ static json_t *about_age(const json_t *memory, const json_t *event)
 {
     const json_t *commit = kept(memory, event, BY_SLOT, "commit.send"),
                  *put = kept(memory, event, BY_SLOT, "put.store");
-    const char *value = event_field(event, "value");
+    const char *value = json_field(event, "value");
     if (!commit || event_has(event, "reader", "self"))
         return NULL;
     if (!event_has(commit, "value", value))
@@ -87,7 +87,7 @@ static json_t *about_age(const json_t *memory, const json_t *event)
 
 json_t *recall_about(const json_t *memory, const json_t *event)
 {
-    const char *kind = event_field(event, "event");
+    const char *kind = json_field(event, "event");
     if (strcmp(kind, "get.wait") == 0 || strcmp(kind, "get.miss") == 0 ||
         strcmp(kind, "get.unanswered") == 0)
         return about_absence(memory, event);

@@ -30,17 +30,17 @@ static void note_spawned(json_t *processes, excerpt_t *excerpt, const json_t *ev
 {
     size_t place = 0;
     while (place < json_array_size(processes) &&
-           !event_has(json_array_get(processes, place), "name", event_field(event, "actor")))
+           !event_has(json_array_get(processes, place), "name", json_field(event, "actor")))
         place++;
     if (place == MOST_PROCESSES)
         return;
     json_array_remove(processes, place);
     json_array_insert_new(processes, place,
                           json_pack("{s:s, s:s, s:s, s:s, s:s, s:b}", "name",
-                                    event_field(event, "actor"), "namespace",
-                                    event_field(event, "namespace"), "node",
-                                    event_field(event, "node"), "user", event_field(event, "user"),
-                                    "session", event_field(event, "session"), "spawned", true));
+                                    json_field(event, "actor"), "namespace",
+                                    json_field(event, "namespace"), "node",
+                                    json_field(event, "node"), "user", json_field(event, "user"),
+                                    "session", json_field(event, "session"), "spawned", true));
     excerpt_admit(excerpt, json_array_get(processes, place));
 }
 
@@ -89,7 +89,7 @@ static void add_why(bytes_t *why, const beat_t *beat)
 {
     for (size_t i = 0; beat && i < json_array_size(beat->reasons); i++) {
         const json_t *reason = json_array_get(beat->reasons, i);
-        const char *text = event_field(reason, "text");
+        const char *text = json_field(reason, "text");
         if (!event_has(reason, "rule", "deadlock") &&
             !json_is_true(json_object_get(reason, "remark")) &&
             !(why->data && strstr(why->data, text)))
@@ -104,7 +104,7 @@ static void explain_finding(const beat_t *beat, const finding_t *first, finding_
     for (const finding_t *other = first; other < finding; other++)
         earlier += other->line == finding->line && strcmp(other->process, finding->process) == 0;
     for (; beat; beat = beat->next)
-        if (beat->expected && strtoul(event_field(beat->call, "line"), NULL, 10) == finding->line &&
+        if (beat->expected && strtoul(json_field(beat->call, "line"), NULL, 10) == finding->line &&
             strcmp(beat->actor, finding->process) == 0 && !earlier--)
             break;
     bytes_t why = {0};

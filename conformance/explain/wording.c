@@ -211,20 +211,14 @@ static const struct {
     {"status", "NO_PERMISSIONS", "The caller's user may not do this."},
 };
 
-const char *event_field(const json_t *event, const char *name)
-{
-    const char *text = json_string_value(json_object_get(event, name));
-    return text ? text : "";
-}
-
 bool event_has(const json_t *event, const char *name, const char *text)
 {
-    return strcmp(event_field(event, name), text) == 0;
+    return strcmp(json_field(event, name), text) == 0;
 }
 
 const wording_t *wording_of(const json_t *event)
 {
-    const char *name = event_field(event, "event");
+    const char *name = json_field(event, "event");
     for (const wording_t *row = wordings; row < wordings + COUNT_OF(wordings); row++)
         if (strcmp(row->event, name) == 0 && (!row->why || event_has(event, "why", row->why)))
             return row;

@@ -2,6 +2,7 @@
 #ifndef CONFORMANCE_EXPLAIN_WORDING_H
 #define CONFORMANCE_EXPLAIN_WORDING_H
 
+#include "reports/format/document.h"
 #include <jansson.h>
 #include <stdbool.h>
 
@@ -28,8 +29,6 @@ const wording_t *wording_of(const json_t *event);
 char *wording_say(const wording_t *wording, const json_t *event, const char *who);
 /* What a status means, or NULL. `result` begins with its name. */
 const char *status_meaning(const char *result);
-/* The text of a field, or "". */
-const char *event_field(const json_t *event, const char *name);
 bool event_has(const json_t *event, const char *name, const char *text);
 
 #endif

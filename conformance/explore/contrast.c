@@ -8,13 +8,13 @@ enum { MOST_LINES = 6 };
 
 static char *sentence_for(const json_t *event)
 {
-    const char *name = report_field(event, "event"), *actor = report_field(event, "actor"),
-               *text = report_field(event, "text"), *line = report_field(event, "line");
+    const char *name = json_field(event, "event"), *actor = json_field(event, "actor"),
+               *text = json_field(event, "text"), *line = json_field(event, "line");
     if (strcmp(name, "output") == 0)
         return mem_format("%s printed: %.*s", actor, (int)strcspn(text, "\n"), text);
     if (strcmp(name, "return") != 0)
         return NULL;
-    return mem_format("%s: %s%s%s gave %s", actor, report_field(event, "verb"),
+    return mem_format("%s: %s%s%s gave %s", actor, json_field(event, "verb"),
                       *line ? " at line " : "", line, text);
 }
 

@@ -5,6 +5,7 @@
 #include "conformance/system/json_file.h"
 #include "conformance/system/output.h"
 
+#include "sim/scenario/load_step.h"
 #include <inttypes.h>
 #include <unistd.h>
 
@@ -141,7 +142,7 @@ static char *check_file(const json_t *file)
         (problem = check_range(file, "timeout", MOST_TIMEOUT)))
         return problem;
     if (!profile_named(json_field(file, "profile"), &profile))
-        return unknown_name("profile", json_field(file, "profile"), nth_profile, NULL);
+        return unknown_name("profile", json_field(file, "profile"), nth_profile_name, NULL);
     return check_parts(file);
 }
 

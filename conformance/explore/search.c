@@ -118,7 +118,7 @@ char *search_run(const subject_t *subject, const search_t *search, census_t *cen
         mem_exhausted();
     *hunt.last = search->runs - 1;
     tasks_t tasks = {.count = (search->runs + hunt.batch_size - 1) / hunt.batch_size,
-                     .perform = run_batch,
+                     .run = run_batch,
                      .lost = lose_batch,
                      .context = &hunt,
                      .unit = "schedules",

@@ -3,15 +3,14 @@
 #include "sim/scenario/sections/section.h"
 
 #include <ctype.h>
+#include <pmixsim/fnv.h>
 #include <strings.h>
 
-#define EMPTY_HASH UINT64_C(0xcbf29ce484222325)
 #define DIGITS "0123456789"
 
-/* FNV-1a. */
 static uint64_t add_byte(uint64_t hash, int byte)
 {
-    return (hash ^ (unsigned char)byte) * UINT64_C(0x100000001b3);
+    return fnv_add(hash, (unsigned char)byte);
 }
 
 /* How much of the text, at the start of a word, is a duration or an address. */
@@ -58,14 +57,14 @@ uint64_t outcome_signature(const outcome_t *outcome)
         return outcome->digest;
     uint64_t *complaints = NULL, sum = 0;
     size_t count = 0;
-    *PUSH(complaints, count) = add_byte(EMPTY_HASH, (int)outcome->verdict);
+    *PUSH(complaints, count) = add_byte(FNV_EMPTY, (int)outcome->verdict);
     for (const char *line = outcome->reason; line && *line; line += *line == '\n') {
-        *PUSH(complaints, count) = add_essence(EMPTY_HASH, line, '\n');
+        *PUSH(complaints, count) = add_essence(FNV_EMPTY, line, '\n');
         line = strchrnul(line, '\n');
     }
     for (size_t i = 0; i < outcome->finding_count; i++) {
         const finding_t *finding = &outcome->findings[i];
-        uint64_t place = EMPTY_HASH ^ (uint64_t)finding->line << 32 ^ finding->column << 8;
+        uint64_t place = FNV_EMPTY ^ (uint64_t)finding->line << 32 ^ finding->column << 8;
         *PUSH(complaints, count) =
             add_essence(add_essence(place, finding->process, 0), finding->observed, 0);
     }
@@ -98,7 +97,7 @@ static uint64_t document_hash(const ynode_t *root)
         for (size_t n = 0; n < COUNT_OF(left_out); n++)
             wanted &= strcasecmp(root->keys[i]->text, left_out[n]) != 0;
         if (wanted)
-            sum += add_node(add_node(EMPTY_HASH, root->keys[i], true), root->items[i], false);
+            sum += add_node(add_node(FNV_EMPTY, root->keys[i], true), root->items[i], false);
     }
     return sum;
 }

@@ -1,7 +1,6 @@
 #include "conformance/run/chosen_target.h"
 
 #include "conformance/explain/explain.h"
-#include "conformance/suite/files.h"
 
 enum { DEFAULT_TIMEOUT_SECONDS = 4 };
 
@@ -9,12 +8,11 @@ target_t *chosen_target(const options_t *options, char **error)
 {
     real_options_t real = options->real;
     real.timeout = (options->timeout ? options->timeout : DEFAULT_TIMEOUT_SECONDS) * 1000000;
-    real.installed_path = installed_path;
     if (real.library)
         return library_target(&real, error);
     return real.launcher ? launcher_target(&real, error)
                          : simulator_target(&(simulator_options_t){
                                .tag_output = options->tag_output,
                                .watchdog_seconds = (unsigned)options->timeout,
-                               .narrate = narrator_run});
+                               .narrate = explain_run});
 }

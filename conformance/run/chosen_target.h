@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_RUN_CHOSEN_TARGET_H
 #define CONFORMANCE_RUN_CHOSEN_TARGET_H
 
-#include "conformance/cli/options.h"
+#include "conformance/run/run_options.h"
 #include "conformance/targets/target.h"
 
 /* NULL if the options contradict one another or the target cannot start; the caller then frees

@@ -2,6 +2,7 @@
 
 #include "conformance/run/observed.h"
 
+#include "sim/scenario/load_step.h"
 #include <fnmatch.h>
 
 enum { MAX_PATTERNS = 100000 }; /* each is tried on each case */
@@ -36,9 +37,9 @@ static void load_entry(loader_t *loader, const ynode_t *node, expectations_t *ex
     const ynode_t *globs = need_some(loader, node, "case"),
                   *verdicts = need_some(loader, node, "verdict"),
                   *named = yaml_get(node, "profile");
-    known_t entry = {.observed = load_observed(loader, node),
-                     .wrong_steps =
-                         yaml_integer(loader, yaml_get(node, "wrong_steps"), 1, MAX_STEPS, 0)};
+    known_verdict_t entry = {
+        .observed = load_observed(loader, node),
+        .wrong_steps = yaml_integer(loader, yaml_get(node, "wrong_steps"), 1, MAX_STEPS, 0)};
     for (size_t i = 0; i < yaml_count(verdicts); i++)
         entry.verdicts |=
             1U << yaml_choice(loader, yaml_at(verdicts, i), "verdict", verdict_names, 0);
@@ -46,7 +47,7 @@ static void load_entry(loader_t *loader, const ynode_t *node, expectations_t *ex
     if (named) {
         profile_t profile;
         if (!profile_named(yaml_text(loader, named, ""), &profile))
-            loader_unknown(loader, named, "profile", named->text, nth_profile, NULL);
+            loader_unknown(loader, named, "profile", named->text, nth_profile_name, NULL);
         entry.profile = profile_name(profile);
     }
     for (size_t i = 0; i < yaml_count(globs); i++) {
@@ -79,14 +80,14 @@ void expectations_release(expectations_t *expectations)
     *expectations = (expectations_t){0};
 }
 
-bool known_covers(const known_t *entry, const json_t *results, const json_t *one)
+bool known_covers(const known_verdict_t *entry, const json_t *results, const json_t *one)
 {
     return (!entry->profile || strcmp(entry->profile, json_field(results, "profile")) == 0) &&
            fnmatch(entry->glob, json_field(one, "id"), FNM_LEADING_DIR | FNM_CASEFOLD) == 0;
 }
 
-const known_t *expectations_find(const expectations_t *expectations, const json_t *results,
-                                 const json_t *one)
+const known_verdict_t *expectations_find(const expectations_t *expectations, const json_t *results,
+                                         const json_t *one)
 {
     for (size_t i = 0; i < expectations->count; i++)
         if (known_covers(&expectations->entries[i], results, one))
@@ -102,7 +103,7 @@ static bool is_recorded(const json_t *recorded, const char *line)
     return false;
 }
 
-char *known_departure(const known_t *entry, const json_t *one)
+char *known_mismatch(const known_verdict_t *entry, const json_t *one)
 {
     unsigned allowed = entry ? entry->verdicts : 1U << VERDICT_PASS;
     const json_t *lines = json_object_get(one, "observed");
@@ -137,8 +138,8 @@ void expectations_apply(const expectations_t *expectations, json_t *results)
     const json_t *cases = json_object_get(results, "cases");
     for (size_t i = 0; expectations->path && i < json_array_size(cases); i++) {
         json_t *one = json_array_get(cases, i);
-        const known_t *entry = expectations_find(expectations, results, one);
-        char *departure = known_departure(entry, one);
+        const known_verdict_t *entry = expectations_find(expectations, results, one);
+        char *departure = known_mismatch(entry, one);
         json_object_set_new(one, "expected", json_boolean(!departure));
         json_object_del(one, "known");
         json_object_del(one, "unexpected");

@@ -11,13 +11,13 @@ typedef struct {
     unsigned verdicts;      /* a bit for each verdict_t */
     json_t *observed;       /* the lines that a failure may have, or NULL for any */
     json_int_t wrong_steps; /* the most that those lines may stand for, or 0 for any number */
-} known_t;
+} known_verdict_t;
 
 /* Start from {0}. */
 typedef struct {
     loader_t loader;
     const char *path; /* NULL if no file was given */
-    known_t *entries;
+    known_verdict_t *entries;
     size_t count;
 } expectations_t;
 
@@ -28,12 +28,12 @@ void expectations_release(expectations_t *expectations);
  */
 void expectations_apply(const expectations_t *expectations, json_t *results);
 /* The first entry for a case of the document, or NULL. */
-const known_t *expectations_find(const expectations_t *expectations, const json_t *results,
-                                 const json_t *one);
-bool known_covers(const known_t *entry, const json_t *results, const json_t *one);
+const known_verdict_t *expectations_find(const expectations_t *expectations, const json_t *results,
+                                         const json_t *one);
+bool known_covers(const known_verdict_t *entry, const json_t *results, const json_t *one);
 /* How a case's result departs from its entry, or NULL if it does not. `entry` is NULL if it has
  * none. The caller frees the text. */
-char *known_departure(const known_t *entry, const json_t *one);
+char *known_mismatch(const known_verdict_t *entry, const json_t *one);
 
 /* Writes a file that expects the results of running `suite`, and says of every other case what
  * `old` says. With `one_profile`, that goes for the other profiles too. Reasons are kept. Errors

@@ -14,9 +14,9 @@ typedef struct {
     const suite_t *suite;
     const json_t *results, *cases;
     bool one_profile;
-    const known_t **before; /* for each case, its old entry or NULL */
-    expectations_t fresh;   /* its loader owns the new texts */
-    json_t *lists;          /* owns the new lists of `observed` */
+    const known_verdict_t **before; /* for each case, its old entry or NULL */
+    expectations_t fresh;           /* its loader owns the new texts */
+    json_t *lists;                  /* owns the new lists of `observed` */
 } writer_t;
 
 static bool same_text(const char *a, const char *b)
@@ -24,16 +24,16 @@ static bool same_text(const char *a, const char *b)
     return a && b ? strcmp(a, b) == 0 : a == b;
 }
 
-static bool say_the_same(const known_t *a, const known_t *b)
+static bool say_the_same(const known_verdict_t *a, const known_verdict_t *b)
 {
     return a->verdicts == b->verdicts && same_text(a->reason, b->reason) &&
            same_text(a->profile, b->profile) && a->wrong_steps == b->wrong_steps &&
            (a->observed == b->observed || json_equal(a->observed, b->observed));
 }
 
-static bool conforms(const known_t *entry, const json_t *one)
+static bool conforms(const known_verdict_t *entry, const json_t *one)
 {
-    char *departure = known_departure(entry, one);
+    char *departure = known_mismatch(entry, one);
     bool none = !departure;
     free(departure);
     return none;
@@ -79,17 +79,18 @@ static json_t *still_seen(writer_t *writer, json_t *recorded, const json_t *line
 }
 
 /* The entry for just this case. */
-static known_t entry_for(writer_t *writer, size_t index)
+static known_verdict_t entry_for(writer_t *writer, size_t index)
 {
     const json_t *one = json_array_get(writer->cases, index);
-    const known_t *before = writer->before[index];
+    const known_verdict_t *before = writer->before[index];
     const char *id = json_field(one, "id");
-    known_t entry = {.verdicts = result_verdicts(one),
-                     .observed = json_object_get(one, "observed"),
-                     .wrong_steps = json_integer_value(json_object_get(one, "wrong_steps"))};
+    known_verdict_t entry = {.verdicts = result_verdicts(one),
+                             .observed = json_object_get(one, "observed"),
+                             .wrong_steps =
+                                 json_integer_value(json_object_get(one, "wrong_steps"))};
     if (before && conforms(before, one)) {
         /* One run does not show that a flaky case has only one way to go. */
-        known_t seen = entry;
+        known_verdict_t seen = entry;
         entry = *before;
         if (!entry.observed && __builtin_popcount(entry.verdicts & FAILURES) == 1) {
             entry.observed = seen.observed;
@@ -123,7 +124,7 @@ static size_t row_count(const suite_t *suite, const char *id)
 
 /* Whether the run has had every case that the entry covers: it names one, or all of its rows ran.
  */
-static bool is_spent(writer_t *writer, const known_t *entry)
+static bool is_spent(writer_t *writer, const known_verdict_t *entry)
 {
     size_t covered = 0;
     const char *id = NULL;
@@ -145,7 +146,7 @@ static bool is_spent(writer_t *writer, const known_t *entry)
 }
 
 /* Adds what takes the place of an old entry; or with NULL, entries for the cases that had none. */
-static void renew(writer_t *writer, const known_t *old)
+static void renew(writer_t *writer, const known_verdict_t *old)
 {
     expectations_t *fresh = &writer->fresh;
     bool stays = old && !is_spent(writer, old), alike = old && !stays;
@@ -153,7 +154,7 @@ static void renew(writer_t *writer, const known_t *old)
     for (size_t i = 0; i < json_array_size(writer->cases); i++) {
         if (writer->before[i] != old)
             continue;
-        known_t entry = entry_for(writer, i);
+        known_verdict_t entry = entry_for(writer, i);
         bool unchanged = stays && entry.verdicts == old->verdicts &&
                          entry.observed == old->observed && entry.wrong_steps == old->wrong_steps;
         if (unchanged || entry.verdicts == 1U << VERDICT_PASS) {
@@ -177,10 +178,10 @@ static void add_exceptions(writer_t *writer)
     expectations_t *fresh = &writer->fresh;
     for (size_t i = 0; i < json_array_size(writer->cases); i++) {
         const json_t *one = json_array_get(writer->cases, i);
-        const known_t *found = expectations_find(fresh, writer->results, one);
+        const known_verdict_t *found = expectations_find(fresh, writer->results, one);
         if (!found)
             continue;
-        known_t own = entry_for(writer, i);
+        known_verdict_t own = entry_for(writer, i);
         if (conforms(found, one) && found->verdicts == own.verdicts)
             continue;
         size_t at = (size_t)(found - fresh->entries);
@@ -226,7 +227,7 @@ static int add_texts(yaml_document_t *document, const json_t *texts, yaml_sequen
     return list;
 }
 
-static int add_entry(yaml_document_t *document, const known_t *entry, const json_t *globs)
+static int add_entry(yaml_document_t *document, const known_verdict_t *entry, const json_t *globs)
 {
     int map = yaml_document_add_mapping(document, NULL, YAML_BLOCK_MAPPING_STYLE),
         verdicts = yaml_document_add_sequence(document, NULL, YAML_FLOW_SEQUENCE_STYLE);
@@ -257,7 +258,7 @@ static void emit(const expectations_t *expectations, FILE *out)
         mem_exhausted();
     int list = yaml_document_add_sequence(&document, NULL, YAML_BLOCK_SEQUENCE_STYLE);
     for (size_t i = 0; i < expectations->count;) {
-        const known_t *entry = &expectations->entries[i];
+        const known_verdict_t *entry = &expectations->entries[i];
         json_t *globs = json_array();
         while (i < expectations->count && say_the_same(entry, &expectations->entries[i]))
             json_array_append_new(globs, json_text(expectations->entries[i++].glob));

@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_RUN_PROGRAM_JOB_H
 #define CONFORMANCE_RUN_PROGRAM_JOB_H
 
-#include "conformance/cli/options.h"
+#include "conformance/run/run_options.h"
 #include "conformance/suite/suite.h"
 
 /* Returns NULL, or what is wrong, which the caller frees. */

@@ -1,18 +1,17 @@
 #include "conformance/run/reexec.h"
 
-#include "conformance/cli/commands.h"
-#include "conformance/suite/files.h"
+#include "conformance/system/exit_status.h"
 #include "conformance/targets/link/witness.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
 #include "sim/program/runtime.h"
 
+#include "conformance/system/child.h"
+#include "conformance/system/paths.h"
+#include <assert.h>
 #include <errno.h>
-#include <signal.h>
-#include <sys/mman.h>
+#include <fcntl.h>
 #include <sys/personality.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #define DELEGATION "PMIXSIM_DELEGATION"
@@ -94,7 +93,7 @@ static void prepare_python(void)
 }
 
 /* Returns only on failure. Addresses are made the same in every run. */
-static char *become(const options_t *options, const char *command)
+static char *exec_program(const options_t *options, const char *command)
 {
     char *object = installed_path("libexec/libpmixsim-preload.so"),
          *path = executable_behind(command), *error;
@@ -120,16 +119,11 @@ static char *become(const options_t *options, const char *command)
     return error;
 }
 
-static bool is_simulated(const options_t *options)
-{
-    return !options->real.library && !options->real.launcher;
-}
-
-char *lodging_enter(const options_t *options, const suite_t *suite)
+char *reexec_enter(const options_t *options, const suite_t *suite)
 {
     const char *first = NULL;
     bool several = false;
-    if (!is_simulated(options) || program_runtime())
+    if (!options_choose_simulator(options) || program_runtime())
         return NULL;
     for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
         char *error = check_programs(options, one);
@@ -138,54 +132,49 @@ char *lodging_enter(const options_t *options, const suite_t *suite)
         first = first ? first : command_of(one);
         several |= command_of(one) && !same_command(command_of(one), first);
     }
-    return first && !several ? become(options, first) : NULL;
+    return first && !several ? exec_program(options, first) : NULL;
 }
 
-bool lodging_is_elsewhere(const options_t *options, const case_t *one)
+bool reexec_is_needed(const options_t *options, const case_t *one)
 {
-    return is_simulated(options) && !program_runtime() && command_of(one);
+    return options_choose_simulator(options) && !program_runtime() && command_of(one);
 }
 
-/* The trace comes through a pipe, so that only this process can fail to write it. */
-json_t *lodging_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace)
+typedef struct {
+    const options_t *options;
+    const suite_t *suite;
+    size_t index;
+} delegated_case_t;
+
+/* The new process loads the same suite from the same command line, so an index names the case. */
+static void exec_delegate(void *context, child_channels_t channels)
 {
-    int result = memfd_create("result", 0), ends[2] = {-1, -1};
-    pid_t parent = getpid();
-    fflush(NULL);
-    pid_t child = result < 0 || (trace && pipe(ends) != 0) ? -1 : fork();
-    if (child == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        if (getppid() != parent)
-            _exit(EXIT_MISUSE);
-        setenv(DELEGATION, mem_format("%zu %d %d", index, result, ends[1]), true);
-        _exit(misuse(become(options, command_of(&suite->cases[index]))));
-    }
-    if (ends[0] >= 0) {
-        char block[BUFSIZ];
-        close(ends[1]);
-        for (ssize_t size; (size = read(ends[0], block, sizeof(block))) > 0;)
-            fwrite(block, 1, (size_t)size, trace);
-        close(ends[0]);
-    }
-    json_t *parsed =
-        child > 0 && waitpid(child, NULL, 0) == child && lseek(result, 0, SEEK_SET) == 0
-            ? json_loadfd(result, 0, NULL)
-            : NULL;
-    close(result);
-    return parsed;
+    const delegated_case_t *delegated = context;
+    const case_t *one = &delegated->suite->cases[delegated->index];
+    /* Both must stay open in the program. */
+    fcntl(channels.results, F_SETFD, 0);
+    fcntl(channels.trace, F_SETFD, 0);
+    setenv(DELEGATION, mem_format("%zu %d %d", delegated->index, channels.results, channels.trace),
+           true);
+    _exit(refuse_command(exec_program(delegated->options, command_of(one))));
 }
 
-bool lodging_is_delegate(delegation_t *delegation)
+json_t *reexec_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace)
+{
+    int status;
+    assert(index < suite->count && command_of(&suite->cases[index]));
+    return child_run(exec_delegate, &(delegated_case_t){options, suite, index}, trace, &status);
+}
+
+bool reexec_is_delegate(delegation_t *delegation)
 {
     char *text = program_runtime() ? getenv(DELEGATION) : NULL;
     if (!text)
         return false;
     delegation->index = strtoul(text, &text, 10);
-    delegation->result = fdopen((int)strtol(text, &text, 10), "w");
+    delegation->results = (int)strtol(text, &text, 10);
     int trace = (int)strtol(text, &text, 10);
-    delegation->trace = trace < 0 ? NULL : fdopen(trace, "w");
-    if (!delegation->result || (trace >= 0 && !delegation->trace))
-        mem_exhausted();
+    delegation->trace = trace < 0 ? NULL : mem_checked(fdopen(trace, "w"));
     unsetenv(DELEGATION);
     return true;
 }

@@ -3,27 +3,28 @@
 #ifndef CONFORMANCE_RUN_REEXEC_H
 #define CONFORMANCE_RUN_REEXEC_H
 
-#include "conformance/cli/options.h"
+#include "conformance/run/run_options.h"
 #include "conformance/suite/suite.h"
 
 #include <jansson.h>
 
 /* Call it before any output is opened. If the cases have just one program among them, it does not
  * return. Otherwise it returns NULL, or what is wrong, which the caller frees. */
-char *lodging_enter(const options_t *options, const suite_t *suite);
+char *reexec_enter(const options_t *options, const suite_t *suite);
 
 /* Whether the case has a program that this process is not inside. */
-bool lodging_is_elsewhere(const options_t *options, const case_t *one);
+bool reexec_is_needed(const options_t *options, const case_t *one);
 /* Has a process of that program run the suite's case number `index`. Returns its result, or NULL.
  */
-json_t *lodging_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace);
+json_t *reexec_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace);
 
 /* In such a process: which case to run, and where its result and trace go. */
 typedef struct {
     size_t index;
-    FILE *result, *trace; /* the second may be NULL */
+    int results; /* for child_send */
+    FILE *trace; /* may be NULL */
 } delegation_t;
 
-bool lodging_is_delegate(delegation_t *delegation);
+bool reexec_is_delegate(delegation_t *delegation);
 
 #endif

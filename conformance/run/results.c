@@ -1,23 +1,9 @@
 #include "conformance/run/results.h"
 
-#include "conformance/cli/commands.h"
+#include "conformance/system/exit_status.h"
 #include "reports/format/report.h"
 
 #include <inttypes.h>
-
-json_t *json_text(const char *text)
-{
-    json_t *string = json_string(text);
-    if (string || !text)
-        return string;
-    char *plain = mem_strdup(text);
-    for (char *at = plain; *at; at++)
-        if (*at & 0x80)
-            *at = '?';
-    string = json_string(plain);
-    free(plain);
-    return string;
-}
 
 json_t *results_new(const options_t *options, const target_t *target, profile_t profile)
 {
@@ -158,12 +144,6 @@ void results_cite(json_t *results, const case_t *one)
     }
 }
 
-const char *json_field(const json_t *object, const char *name)
-{
-    const char *text = json_string_value(json_object_get(object, name));
-    return text ? text : "";
-}
-
 unsigned result_verdicts(const json_t *one)
 {
     unsigned seen = 0;
@@ -193,11 +173,11 @@ int results_status(const json_t *results)
         }
     }
     if (!judged)
-        return misuse(mem_strdup("pmixsim: no case was judged"));
+        return refuse_command(mem_strdup("pmixsim: no case was judged"));
     if (unrun)
-        return misuse(
+        return refuse_command(
             mem_format("pmixsim: %s was asked for, and was skipped; to accept that, list it "
                        "as a skip in an --expect file",
                        json_field(unrun, "id")));
-    return refused ? EXIT_MISUSE : failed ? EXIT_FAILED : EXIT_HELD;
+    return refused ? EXIT_REFUSED : failed ? EXIT_FAILED : EXIT_PASSED;
 }

@@ -2,11 +2,13 @@
 #ifndef CONFORMANCE_RUN_RESULTS_H
 #define CONFORMANCE_RUN_RESULTS_H
 
-#include "conformance/cli/options.h"
+#include "conformance/run/run_options.h"
 #include "conformance/suite/suite.h"
 #include "conformance/system/shell_word.h"
 #include "conformance/targets/target.h"
 
+#include "reports/format/document.h"
+#include "sim/engine/json_text.h"
 #include <jansson.h>
 
 /* The document, with no cases yet. */
@@ -21,10 +23,6 @@ void results_cite(json_t *results, const case_t *one);
 unsigned result_verdicts(const json_t *one);
 /* The exit status for a document, or a list of them. Says so if no case was judged. */
 int results_status(const json_t *results);
-/* The text of a field, or "". */
-const char *json_field(const json_t *object, const char *name);
 json_t *requirement_json(const requirement_t *requirement);
-/* A JSON string for any bytes: those that are not UTF-8 become "?". */
-json_t *json_text(const char *text);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_RUN_RUN_INPUTS_H
 #define CONFORMANCE_RUN_RUN_INPUTS_H
 
-#include "conformance/cli/options.h"
+#include "conformance/run/run_options.h"
 #include "conformance/suite/suite.h"
 
 /* Adds to sim/scenario/yaml/inputs.h the libraries, the programs, and whatever file a word of

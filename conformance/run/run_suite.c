@@ -1,17 +1,16 @@
 #include "conformance/run/run_suite.h"
 
-#include "conformance/cli/commands.h"
-#include "conformance/cli/option_rules.h"
 #include "conformance/run/chosen_target.h"
 #include "conformance/run/expectations.h"
-#include "conformance/run/program_job.h"
 #include "conformance/run/reexec.h"
 #include "conformance/run/run_inputs.h"
-#include "conformance/run/selection.h"
+#include "conformance/system/exit_status.h"
 #include "conformance/system/output.h"
 #include "reports/format/report.h"
 #include "sim/program/input.h"
 
+#include "conformance/system/child.h"
+#include <assert.h>
 #include <unistd.h>
 
 /* All are opened before anything runs, so that a bad one costs no time. */
@@ -46,7 +45,7 @@ static char *write_files(const options_t *options, const suite_t *suite, files_t
                          const json_t *results)
 {
     report_style_t style = {.colour = isatty(fileno(files->report.file)) && !getenv("NO_COLOR"),
-                            .show_passes = strcmp(options->command, "check") != 0,
+                            .show_passes = !options_are_for(options, "check"),
                             .show_target = options->name != NULL};
     if (files->report.file != stdout && files->report.file != stderr)
         repeat_warnings(results);
@@ -77,38 +76,26 @@ static int serve_as_delegate(const options_t *options, const suite_t *suite, met
     target_t *target = chosen_target(options, &error);
     json_t *result =
         runner_run_one(options, &suite->cases[delegation.index], target, method, delegation.trace);
-    json_dumpf(result, delegation.result, JSON_COMPACT);
-    json_decref(result);
+    child_send(delegation.results, result);
     target_free(target);
-    return EXIT_HELD;
+    return EXIT_PASSED;
 }
 
-static char *check_choices(const options_t *options, const suite_t *suite)
-{
-    char *error = selection_check(suite, options);
-    if (!error && !suite->count)
-        error = mem_strdup("pmixsim: the selection has no case");
-    return error ? error : option_rules_check_cases(options, suite);
-}
-
-static int run_and_report(const options_t *options, suite_t *suite, method_t *method)
+int run_suite(const options_t *options, const suite_t *suite, method_t *method)
 {
     files_t files = {0};
-    selection_narrow(suite, options);
-    char *error = check_choices(options, suite);
-    if (error)
-        return misuse(error);
+    assert(suite->count > 0);
     input_keep();
     delegation_t delegation;
-    if (lodging_is_delegate(&delegation))
+    if (reexec_is_delegate(&delegation))
         return serve_as_delegate(options, suite, method, delegation);
-    error = lodging_enter(options, suite);
+    char *error = reexec_enter(options, suite);
     run_inputs_note(options, suite);
     if (!error)
         error = open_files(options, &files);
     if (!method || !method->quiet)
         leave_output_to_programs(suite, &files.report);
-    int status = EXIT_MISUSE;
+    int status = EXIT_REFUSED;
     target_t *target = error ? NULL : chosen_target(options, &error);
     if (target) {
         json_t *results = runner_run(options, suite, target, method, files.trace.file);
@@ -124,24 +111,5 @@ static int run_and_report(const options_t *options, suite_t *suite, method_t *me
     output_discard(&files.trace);
     output_discard(&files.report);
     expectations_release(&files.expectations);
-    return error ? misuse(error) : status;
-}
-
-int run_suite(const options_t *options, suite_t *suite, method_t *method, char *error)
-{
-    int status = error ? misuse(error) : run_and_report(options, suite, method);
-    suite_release(suite);
-    return status;
-}
-
-char *load_operands(suite_t *suite, const options_t *options)
-{
-    if (options->program_words)
-        return program_job_add(suite, options);
-    char *error = options->operand_count
-                      ? NULL
-                      : mem_format("pmixsim: %s needs a scenario file", options->command);
-    for (char **path = options->operands; *path && !error; path++)
-        error = suite_add_path(suite, *path);
-    return error;
+    return error ? refuse_command(error) : status;
 }

@@ -1,13 +1,11 @@
-/* What `run`, `explore` and `check` have in common: from a loaded suite to a report. */
+/* Runs the chosen cases on the target that the options name, and writes every output of the run. */
 #ifndef CONFORMANCE_RUN_RUN_SUITE_H
 #define CONFORMANCE_RUN_RUN_SUITE_H
 
 #include "conformance/run/runner.h"
 
-/* Adds the scenario files, or the program, of the command line. Returns NULL, or what is wrong. */
-char *load_operands(suite_t *suite, const options_t *options);
-/* Runs the chosen cases and reports; or prints and frees `error`, unless that is NULL. Releases
- * the suite, and returns the exit status. `method` may be NULL. */
-int run_suite(const options_t *options, suite_t *suite, method_t *method, char *error);
+/* The suite has at least one case, and `method` may be NULL. Prints its own errors, and returns the
+ * exit status. If the cases have a program, the command may start again inside that (reexec.h). */
+int run_suite(const options_t *options, const suite_t *suite, method_t *method);
 
 #endif

@@ -33,7 +33,7 @@ static narration_t narration_of(const options_t *options)
 {
     if (options_want_story(options))
         return NARRATE_STORY;
-    return strcmp(options->command, "run") == 0 ? NARRATE_FAILURES : NARRATE_NOTHING;
+    return options_are_for(options, "run") ? NARRATE_FAILURES : NARRATE_NOTHING;
 }
 
 static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
@@ -104,13 +104,13 @@ static json_t *lost(const void *context, size_t index, char *cause)
     return result;
 }
 
-static json_t *perform(const void *context, size_t index)
+static json_t *run_case(const void *context, size_t index)
 {
     const run_t *run = context;
     const case_t *one = run->cases[index];
-    if (lodging_is_elsewhere(run->options, one)) {
-        json_t *result = lodging_delegate(run->options, run->suite,
-                                          (size_t)(one - run->suite->cases), run->trace);
+    if (reexec_is_needed(run->options, one)) {
+        json_t *result = reexec_delegate(run->options, run->suite,
+                                         (size_t)(one - run->suite->cases), run->trace);
         return result ? result
                       : lost(run, index, mem_strdup("its program's process gave no result"));
     }
@@ -171,9 +171,8 @@ static size_t width_of(const run_t *run)
 json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target,
                        method_t *method, FILE *trace)
 {
-    return perform(&(run_t){options, target, trace, NULL, &one,
-                            strcmp(options->command, "check") == 0, method},
-                   0);
+    return run_case(
+        &(run_t){options, target, trace, NULL, &one, options_are_for(options, "check"), method}, 0);
 }
 
 json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target,
@@ -184,13 +183,10 @@ json_t *runner_run(const options_t *options, const suite_t *suite, target_t *tar
                  trace,
                  suite,
                  mem_array(suite->count, sizeof(void *)),
-                 strcmp(options->command, "check") == 0,
+                 options_are_for(options, "check"),
                  method};
-    tasks_t tasks = {.width = width_of(&run),
-                     .perform = perform,
-                     .lost = lost,
-                     .context = &run,
-                     .unit = "cases"};
+    tasks_t tasks = {
+        .width = width_of(&run), .run = run_case, .lost = lost, .context = &run, .unit = "cases"};
     json_t *results = results_new(options, target, profile_for(options, suite->cases));
     for (size_t i = 0; i < suite->count; i++)
         if (!options->shards || i % options->shards == options->shard - 1) {

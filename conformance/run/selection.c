@@ -90,7 +90,7 @@ static bool chooses(const char *operand, const case_t *one)
 static bool is_named(const options_t *options, const case_t *one)
 {
     const scenario_t *scenario = one->scenario;
-    if (options->only || strcmp(options->command, "check") != 0)
+    if (options->only || !options_are_for(options, "check"))
         return true;
     for (char **operand = options->operands; operand && *operand; operand++) {
         size_t length = strlen(*operand);

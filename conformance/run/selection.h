@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_RUN_SELECTION_H
 #define CONFORMANCE_RUN_SELECTION_H
 
-#include "conformance/cli/options.h"
+#include "conformance/run/run_options.h"
 #include "conformance/suite/suite.h"
 
 #include <jansson.h>

@@ -1,34 +1,39 @@
 #include "conformance/run/workers.h"
 
+#include "conformance/system/child.h"
+#include "conformance/system/exit_status.h"
+
+#include <assert.h>
 #include <errno.h>
 #include <pmixsim/mem.h>
 #include <signal.h>
 #include <sys/mman.h>
-#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-typedef struct {
-    pid_t worker;
-    int status;          /* of the worker, once it has ended */
-    size_t offset, size; /* of the result in the store; the size is set last */
-} slot_t;
+enum { PROGRESS_NANOSECONDS = 200000000 };
 
-/* Shared by all the processes. */
 typedef struct {
-    atomic_size_t next, finished, stored;
-    slot_t slots[];
-} board_t;
+    pid_t worker; /* that has taken the task, or 0 */
+    bool sent;    /* its result is in the file */
+    int status;   /* of a worker that has ended before that */
+} task_state_t;
+
+/* In memory that all the processes share. A task is taken by counting `next` up. */
+typedef struct {
+    atomic_size_t next, finished;
+    task_state_t tasks[];
+} task_queue_t;
 
 typedef struct {
     const tasks_t *tasks;
-    board_t *board;
-    int store;          /* a file without a name, so that none can be left */
+    task_queue_t *queue;
+    int results;        /* each is [the task's index, its result] */
     pid_t *workers;     /* 0 for a free place */
     size_t starts_left; /* bounds the replacing of workers that die before they take a task */
     sigset_t old_mask;
     int failure; /* the errno of what could not be set up */
-} pool_t;
+} worker_pool_t;
 
 static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
 
@@ -49,37 +54,32 @@ static bool is_ignored(int number)
     return sigaction(number, NULL, &action) == 0 && action.sa_handler == SIG_IGN;
 }
 
-static _Noreturn void work(const pool_t *pool, pid_t parent)
+/* It starts with the ending signals blocked, so none is lost before it has its default action. */
+static _Noreturn void work(const worker_pool_t *pool, pid_t parent)
 {
-    board_t *board = pool->board;
+    const tasks_t *tasks = pool->tasks;
+    task_queue_t *queue = pool->queue;
     for (size_t i = 0; i < COUNT_OF(endings); i++)
         if (endings[i] == SIGTERM || !is_ignored(endings[i]))
             signal(endings[i], SIG_DFL);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
     sigprocmask(SIG_SETMASK, &pool->old_mask, NULL);
-    for (size_t index; getppid() == parent && (index = board->next++) < pool->tasks->count;) {
-        slot_t *slot = &board->slots[index];
-        slot->worker = getpid();
-        json_t *result = pool->tasks->perform(pool->tasks->context, index);
-        char *text = json_dumps(result, JSON_COMPACT | JSON_REAL_PRECISION(15));
-        size_t size = text ? strlen(text) : 0;
-        slot->offset = atomic_fetch_add(&board->stored, size);
-        if (!text || pwrite(pool->store, text, size, (off_t)slot->offset) != (ssize_t)size)
-            _exit(2);
-        slot->size = size;
-        board->finished++;
-        free(text);
-        json_decref(result);
+    for (size_t index; getppid() == parent && (index = queue->next++) < tasks->count;) {
+        queue->tasks[index].worker = getpid();
+        json_t *result = tasks->run(tasks->context, index);
+        assert(result);
+        child_send(pool->results, json_pack("[I, o]", (json_int_t)index, result));
+        queue->tasks[index].sent = true;
+        queue->finished++;
     }
-    _exit(0);
+    _exit(EXIT_PASSED);
 }
 
-static void start(pool_t *pool, pid_t *place)
+static void start(worker_pool_t *pool, pid_t *place)
 {
     pid_t parent = getpid();
     pool->starts_left--;
-    fflush(NULL);
-    pid_t child = fork();
+    /* Not SIGKILL: a worker on a real target has processes and files to clean up. */
+    pid_t child = child_fork(SIGTERM);
     if (child == 0)
         work(pool, parent);
     if (child < 0)
@@ -88,33 +88,35 @@ static void start(pool_t *pool, pid_t *place)
         *place = child;
 }
 
-static void reap(pool_t *pool, pid_t *place)
+static void reap(worker_pool_t *pool, pid_t *place)
 {
     int status = 0;
     if (!*place || waitpid(*place, &status, WNOHANG) == 0)
         return;
-    for (slot_t *slot = pool->board->slots; slot < pool->board->slots + pool->tasks->count; slot++)
-        if (slot->worker == *place && !slot->size) {
-            slot->status = status;
-            pool->board->finished++;
+    for (size_t i = 0; i < pool->tasks->count; i++) {
+        task_state_t *task = &pool->queue->tasks[i];
+        if (task->worker == *place && !task->sent) {
+            task->status = status;
+            pool->queue->finished++;
         }
+    }
     *place = 0;
 }
 
 /* Replaces the workers that have died while tasks remain. Returns whether any is alive. */
-static bool tend(pool_t *pool)
+static bool replace_workers(worker_pool_t *pool)
 {
     bool alive = false;
     for (pid_t *place = pool->workers; place < pool->workers + pool->tasks->width; place++) {
         reap(pool, place);
-        if (!*place && pool->starts_left && pool->board->next < pool->tasks->count)
+        if (!*place && pool->starts_left && pool->queue->next < pool->tasks->count)
             start(pool, place);
         alive |= *place != 0;
     }
     return alive;
 }
 
-static void supervise(pool_t *pool)
+static void supervise(worker_pool_t *pool)
 {
     sigset_t awaited;
     int ending = 0;
@@ -126,13 +128,14 @@ static void supervise(pool_t *pool)
     if (is_ignored(SIGCHLD))
         signal(SIGCHLD, SIG_DFL);
     sigprocmask(SIG_BLOCK, &awaited, &pool->old_mask);
-    while (tend(pool)) {
-        show_progress(pool->tasks, pool->board->finished);
-        int number = sigtimedwait(&awaited, NULL, &(struct timespec){.tv_nsec = 200000000});
+    while (replace_workers(pool)) {
+        show_progress(pool->tasks, pool->queue->finished);
+        int number =
+            sigtimedwait(&awaited, NULL, &(struct timespec){.tv_nsec = PROGRESS_NANOSECONDS});
         if (number < 0 || number == SIGCHLD)
             continue;
         ending = number;
-        pool->board->next = pool->tasks->count;
+        pool->queue->next = pool->tasks->count;
         for (size_t i = 0; i < pool->tasks->width; i++)
             if (pool->workers[i])
                 kill(pool->workers[i], number);
@@ -143,50 +146,57 @@ static void supervise(pool_t *pool)
         raise(ending);
 }
 
-static json_t *collect(const pool_t *pool, size_t index)
+static json_t *lost_result(const worker_pool_t *pool, size_t index)
 {
-    slot_t slot = pool->board ? pool->board->slots[index] : (slot_t){0};
-    char *text = mem_array(slot.size + 1, 1), *cause;
-    json_t *result = pread(pool->store, text, slot.size, (off_t)slot.offset) > 0
-                         ? json_loads(text, 0, NULL)
-                         : NULL;
-    free(text);
-    if (result)
-        return result;
-    if (!slot.worker)
+    task_state_t task = pool->queue ? pool->queue->tasks[index] : (task_state_t){0};
+    char *cause;
+    if (!task.worker)
         cause = mem_format("no worker ran it: %s",
                            pool->failure ? strerror(pool->failure) : "they died");
-    else if (WIFSIGNALED(slot.status))
-        cause = mem_format("its worker died of signal %d (%s)", WTERMSIG(slot.status),
-                           strsignal(WTERMSIG(slot.status)));
+    else if (WIFSIGNALED(task.status))
+        cause = mem_format("its worker died of signal %d (%s)", WTERMSIG(task.status),
+                           strsignal(WTERMSIG(task.status)));
     else
-        cause = mem_format("its worker exited with status %d", WEXITSTATUS(slot.status));
-    result = pool->tasks->lost(pool->tasks->context, index, cause);
-    /* It had no memory, or no room for its result. */
-    if (WIFEXITED(slot.status) && WEXITSTATUS(slot.status) == 2)
+        cause = mem_format("its worker exited with status %d", WEXITSTATUS(task.status));
+    json_t *result = pool->tasks->lost(pool->tasks->context, index, cause);
+    if (child_refused(task.status))
         json_object_set_new(result, "refused", json_true());
     return result;
 }
 
+/* Results arrive in the order that they were finished, and are appended in that of the tasks. */
+static void collect(const worker_pool_t *pool, json_t *results)
+{
+    json_t *sent = child_results_close(pool->results);
+    json_t **by_task = mem_array(pool->tasks->count, sizeof(void *));
+    for (size_t i = 0; i < json_array_size(sent); i++) {
+        const json_t *pair = json_array_get(sent, i);
+        size_t index = (size_t)json_integer_value(json_array_get(pair, 0));
+        assert(index < pool->tasks->count);
+        by_task[index] = json_array_get(pair, 1);
+    }
+    for (size_t i = 0; i < pool->tasks->count; i++)
+        json_array_append_new(results, by_task[i] ? json_incref(by_task[i]) : lost_result(pool, i));
+    free((void *)by_task);
+    json_decref(sent);
+}
+
 static void run_forked(const tasks_t *tasks, json_t *results)
 {
-    size_t size = sizeof(board_t) + tasks->count * sizeof(slot_t);
+    size_t size = sizeof(task_queue_t) + tasks->count * sizeof(task_state_t);
     void *shared = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    pool_t pool = {.tasks = tasks,
-                   .board = shared == MAP_FAILED ? NULL : shared,
-                   .store = memfd_create("results", MFD_CLOEXEC),
-                   .workers = mem_array(tasks->width, sizeof(pid_t)),
-                   .starts_left = tasks->width + tasks->count};
-    if (pool.board && pool.store >= 0)
+    worker_pool_t pool = {.tasks = tasks,
+                          .queue = shared == MAP_FAILED ? NULL : shared,
+                          .results = child_results_open(),
+                          .workers = mem_array(tasks->width, sizeof(pid_t)),
+                          .starts_left = tasks->width + tasks->count};
+    if (pool.queue && pool.results >= 0)
         supervise(&pool);
     else
         pool.failure = errno;
-    for (size_t i = 0; i < tasks->count; i++)
-        json_array_append_new(results, collect(&pool, i));
-    if (pool.board)
-        munmap(pool.board, size);
-    if (pool.store >= 0)
-        close(pool.store);
+    collect(&pool, results);
+    if (pool.queue)
+        munmap(pool.queue, size);
     free(pool.workers);
 }
 
@@ -195,7 +205,7 @@ void workers_run(const tasks_t *tasks, json_t *results)
     if (tasks->width)
         run_forked(tasks, results);
     for (size_t i = 0; !tasks->width && i < tasks->count; i++) {
-        json_array_append_new(results, tasks->perform(tasks->context, i));
+        json_array_append_new(results, tasks->run(tasks->context, i));
         show_progress(tasks, i + 1);
     }
 }

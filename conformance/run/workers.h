@@ -8,7 +8,7 @@
 typedef struct {
     size_t count;
     size_t width; /* how many workers; with 0, this process does the work */
-    json_t *(*perform)(const void *context, size_t index);
+    json_t *(*run)(const void *context, size_t index);
     /* The result of a task whose worker gave none. Takes over `cause`. */
     json_t *(*lost)(const void *context, size_t index, char *cause);
     const void *context;

@@ -3,6 +3,7 @@
 #include "sim/cluster/cluster.h"
 
 #include <jansson.h>
+#include <pmixsim/fnv.h>
 #include <pmixsim/mem.h>
 
 const char *const verdict_names[VERDICT_COUNT + 1] = {
@@ -93,11 +94,11 @@ void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool
 
 void outcome_digest(outcome_t *outcome, uint64_t source, const void *data, size_t size)
 {
-    const uint64_t prime = 0x100000001b3; /* FNV-1a, with its high bits folded in */
-    uint64_t hash = (0xcbf29ce484222325 ^ source) * prime;
+    /* The high bits are folded in, or the low bits of the sum would depend on low bits alone. */
+    uint64_t hash = fnv_add(FNV_EMPTY, source);
     for (size_t i = 0; i < size; i++)
-        hash = (hash ^ hash >> 29 ^ ((const unsigned char *)data)[i]) * prime;
-    outcome->digest += (hash ^ hash >> 32) * prime;
+        hash = fnv_add(hash ^ hash >> 29, ((const unsigned char *)data)[i]);
+    outcome->digest += fnv_add(hash, hash >> 32);
 }
 
 void outcome_release(outcome_t *outcome)

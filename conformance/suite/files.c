@@ -1,29 +1,9 @@
 #include "conformance/suite/files.h"
 
-#include <dlfcn.h>
 #include <fnmatch.h>
 #include <fts.h>
-#include <libgen.h>
-#include <link.h>
 #include <pmix_common.h>
 #include <pmixsim/mem.h>
-
-char *installed_path(const char *relative)
-{
-    Dl_info symbol;
-    struct link_map *object;
-    /* This code is the command's own, or else is preloaded into a program. */
-    bool preloaded = dladdr1((void *)installed_path, &symbol, (void **)&object, RTLD_DL_LINKMAP) &&
-                     *object->l_name;
-    char *program = realpath(preloaded ? object->l_name : "/proc/self/exe", NULL);
-    char *path = mem_format("%s/%s", program ? dirname(dirname(program)) : "..", relative),
-         *real = realpath(path, NULL);
-    free(program);
-    if (!real)
-        return path;
-    free(path);
-    return real;
-}
 
 static int by_name(const FTSENT **a, const FTSENT **b)
 {

@@ -1,10 +1,7 @@
-/* Where the data is. */
+/* Finds the YAML files of a folder, in an order that is the same on every machine. */
 #ifndef CONFORMANCE_SUITE_FILES_H
 #define CONFORMANCE_SUITE_FILES_H
 
-/* A path in the installation that this program belongs to, which may be a build tree: for example
- * "share/pmixsim/scenarios". The caller frees it. */
-char *installed_path(const char *relative);
 /* Appends to an argv `path` itself, or if it is a folder each YAML file in it or below, by name.
  * Returns NULL, or what is wrong, which the caller frees. */
 char *find_yaml_files(const char *path, char ***paths);

@@ -3,6 +3,7 @@
 #include "conformance/script/step_executor.h"
 #include "conformance/suite/files.h"
 
+#include "conformance/system/paths.h"
 #include <fnmatch.h>
 #include <sys/stat.h>
 #include <unistd.h>

@@ -6,17 +6,6 @@
 
 enum { MAX_JSON_BYTES = 256 << 20 };
 
-static void *allocate(size_t size)
-{
-    return mem_resize(NULL, size);
-}
-
-/* Left to itself, jansson drops what it has no memory for, which could be a failed case. */
-__attribute__((constructor)) static void never_drop_json(void)
-{
-    json_set_alloc_funcs(allocate, free);
-}
-
 static const char *const type_names[] = {
     [JSON_OBJECT] = "an object",       [JSON_ARRAY] = "a list",  [JSON_STRING] = "text",
     [JSON_INTEGER] = "a whole number", [JSON_REAL] = "a number", [JSON_TRUE] = "true or false"};

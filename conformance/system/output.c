@@ -2,6 +2,7 @@
 
 #include "sim/scenario/yaml/inputs.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <pmixsim/mem.h>
@@ -11,8 +12,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#define TEMPORARY_SUFFIX ".part"
+#define TEMPORARY_ENDING ".XXXXXX" TEMPORARY_SUFFIX
+
+/* A report, a trace, an expectation file and a replay file. */
+enum { MAX_OPEN_OUTPUTS = 4 };
+
 /* The temporary files that a fatal signal, or running out of memory, must not leave behind. */
-static char *volatile unfinished[4];
+static char *volatile unfinished[MAX_OPEN_OUTPUTS];
 
 static void remove_unfinished(void)
 {
@@ -53,15 +60,18 @@ static void watch_endings(void)
 static void track(const char *old, char *new)
 {
     size_t i = 0;
-    while (i < COUNT_OF(unfinished) - 1 && unfinished[i] != old)
+    while (i < COUNT_OF(unfinished) && unfinished[i] != old)
         i++;
+    assert(i < COUNT_OF(unfinished));
     unfinished[i] = new;
 }
 
-static bool is_unfinished(const char *path)
+/* Whether another of our outputs is going to become this file. */
+static bool is_unfinished(const char *final)
 {
     for (size_t i = 0; i < COUNT_OF(unfinished); i++)
-        if (unfinished[i] && strcmp(unfinished[i], path) == 0)
+        if (unfinished[i] && strlen(unfinished[i]) == strlen(final) + strlen(TEMPORARY_ENDING) &&
+            strncmp(unfinished[i], final, strlen(final)) == 0)
             return true;
     return false;
 }
@@ -81,16 +91,21 @@ static ssize_t write_to_sink(void *cookie, const char *data, size_t size)
     return (ssize_t)written;
 }
 
-static bool open_sink(output_t *output, const char *path)
+/* Takes over `file`, which is NULL if it could not be opened. */
+static bool open_sink(output_t *output, FILE *file)
 {
-    void *shared =
-        mmap(NULL, sizeof(struct sink), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
-    struct sink *sink = output->sink = shared == MAP_FAILED ? NULL : shared;
-    if (!sink || !(sink->file = fopen(path, output->temporary ? "wxe" : "we")))
+    if (!file)
         return false;
-    setvbuf(sink->file, NULL, _IONBF, 0);
-    output->file = fopencookie(sink, "w", (cookie_io_functions_t){.write = write_to_sink});
-    return output->file;
+    struct sink *sink =
+        mmap(NULL, sizeof(*sink), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
+    if (sink == MAP_FAILED)
+        mem_exhausted();
+    sink->file = file;
+    setvbuf(file, NULL, _IONBF, 0);
+    output->sink = sink;
+    output->file =
+        mem_checked(fopencookie(sink, "w", (cookie_io_functions_t){.write = write_to_sink}));
+    return true;
 }
 
 /* Returns 0, or the errno of a write that has failed. */
@@ -99,9 +114,8 @@ static int close_sink(output_t *output)
     struct sink *sink = output->sink;
     if (!sink)
         return 0;
-    if (output->file)
-        fclose(output->file);
-    int error = sink->file && fclose(sink->file) != 0 ? errno : sink->error;
+    fclose(output->file);
+    int error = fclose(sink->file) != 0 ? errno : sink->error;
     munmap(sink, sizeof(*sink));
     output->file = NULL;
     output->sink = NULL;
@@ -143,25 +157,50 @@ static char *absolute(const char *path)
     return real;
 }
 
-/* A name that no file has, or else the one that another of our outputs has taken for this file. */
-static char *temporary_for(const char *final)
+static mode_t mode_of_new_files(void)
 {
-    for (long number = getpid();; number++) {
-        char *name = mem_format("%s.%ld.part", final, number);
-        if (is_unfinished(name) || lstat(name, &(struct stat){0}) != 0)
-            return name;
-        free(name);
+    mode_t mask = umask(0);
+    umask(mask);
+    return DEFFILEMODE & ~mask;
+}
+
+/* It is beside the final file, since a rename cannot leave its file system. */
+static FILE *open_temporary(output_t *output, mode_t mode)
+{
+    output->temporary = mem_format("%s" TEMPORARY_ENDING, output->final);
+    watch_endings();
+    track(NULL, output->temporary);
+    int fd = mkostemps(output->temporary, strlen(TEMPORARY_SUFFIX), O_CLOEXEC);
+    if (fd < 0)
+        return NULL;
+    fchmod(fd, mode);
+    return mem_checked(fdopen(fd, "w"));
+}
+
+/* `old` is NULL if there is no such file yet. A device or a pipe is written to directly. */
+static char *open_file(output_t *output, const struct stat *old)
+{
+    FILE *file;
+    if (old && !S_ISREG(old->st_mode)) {
+        file = fopen(output->path, "we");
+    } else {
+        output->final = absolute(output->path);
+        if (is_unfinished(output->final))
+            return mem_format("pmixsim: %s is named for two outputs", output->path);
+        file = open_temporary(output, old ? old->st_mode & ACCESSPERMS : mode_of_new_files());
     }
+    return open_sink(output, file) ? NULL : failure(output->path, errno);
 }
 
 char *output_open(output_t *output, const char *path)
 {
+    if (!path || strcmp(path, "-") == 0) {
+        *output = (output_t){.file = stdout, .path = standard_output};
+        return NULL;
+    }
     struct stat old;
-    bool standard = !path || strcmp(path, "-") == 0, exists = !standard && stat(path, &old) == 0;
-    *output = (output_t){.file = standard ? stdout
-                                 : exists ? stream_on(&old)
-                                          : NULL,
-                         .path = standard ? standard_output : path};
+    bool exists = stat(path, &old) == 0;
+    *output = (output_t){.file = exists ? stream_on(&old) : NULL, .path = path};
     if (output->file)
         return NULL;
     const char *input = exists ? inputs_find(&old) : NULL;
@@ -171,30 +210,18 @@ char *output_open(output_t *output, const char *path)
                           path, input);
     if (exists ? access(path, W_OK) != 0 : !*path)
         return failure(path, errno);
-    if (!exists || S_ISREG(old.st_mode)) {
-        char *final = absolute(path), *temporary = temporary_for(final);
-        if (is_unfinished(temporary)) {
-            free(temporary);
-            free(final);
-            return mem_format("pmixsim: %s is named for two outputs", path);
-        }
-        output->final = final;
-        watch_endings();
-        track(NULL, output->temporary = temporary);
-    }
-    if (!open_sink(output, output->temporary ? output->temporary : path)) {
-        char *error = failure(path, errno);
+    char *error = open_file(output, exists ? &old : NULL);
+    if (error)
         output_discard(output);
-        return error;
-    }
-    if (exists && output->temporary)
-        chmod(output->temporary, old.st_mode & ACCESSPERMS);
-    return NULL;
+    return error;
 }
 
+/* Returns 0, or an errno. */
 static int flush_stream(FILE *stream)
 {
-    return fflush(stream) == 0 && !ferror(stream) ? 0 : errno ? errno : EIO;
+    if (fflush(stream) == 0 && !ferror(stream))
+        return 0;
+    return errno ? errno : EIO;
 }
 
 char *output_close(output_t *output)

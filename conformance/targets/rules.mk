@@ -1,6 +1,6 @@
 # The helper program. It has neither our client nor our server, so it cannot judge them by mistake.
 HELPER := $(BUILD)/libexec/pmixsim/pmixsim-helper
-HELPER_PARTS := $(HELPER_MAIN) $(call objects,$(BUILD)/name_tables.c \
+HELPER_PARTS := $(HELPER_MAIN) $(call objects,$(BUILD)/name_tables.c conformance/system/paths.c \
 	$(call sources,api/base api/data sim/cluster sim/scenario sim/host conformance/script conformance/cases) \
 	$(call sources,conformance/targets/link))
 

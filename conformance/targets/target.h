@@ -69,8 +69,6 @@ typedef struct {
     const char *dvm;    /* a command that the launcher's jobs run under, or NULL */
     const char *listen; /* a TCP address for the ranks to call, or NULL */
     vtime_t timeout;    /* how long a call may take, beyond what its scenario waits */
-    /* Finds a file of this installation, such as the helper program. The caller frees the path. */
-    char *(*installed_path)(const char *relative);
 } real_options_t;
 
 /* NULL if the target cannot start one rank. The caller then frees `*problem`. */

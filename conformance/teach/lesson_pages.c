@@ -1,7 +1,7 @@
 /* Lessons as a folder of linked pages. */
-#include "conformance/cli/commands.h"
 #include "conformance/explain/explain.h"
 #include "conformance/run/runner.h"
+#include "conformance/system/exit_status.h"
 #include "conformance/system/output.h"
 #include "conformance/teach/lessons.h"
 #include "reports/format/embed.h"
@@ -77,9 +77,9 @@ static char *write_lesson(const options_t *options, const json_t *lessons, size_
         if (cluster_has_programs(&suite.cases[i].scenario->cluster))
             error = mem_format("%s: it has a program, so its page needs `pmixsim explain`", copy);
     if (!error) {
-        target_t *target = simulator_target(&(simulator_options_t){.narrate = narrator_run});
+        target_t *target = simulator_target(&(simulator_options_t){.narrate = explain_run});
         json_t *results = runner_run(options, &suite, target, NULL, NULL);
-        bool held = results_status(results) == EXIT_HELD;
+        bool held = results_status(results) == EXIT_PASSED;
         json_object_set_new(results, "links", links_from(lessons, n));
         if (!(error = write_page(page, results)))
             printf("%s: the lesson %s\n", page, held ? "passes" : "fails");

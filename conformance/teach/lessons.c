@@ -1,8 +1,8 @@
 #include "conformance/teach/lessons.h"
 
 #include "conformance/run/results.h"
-#include "conformance/suite/files.h"
 
+#include "conformance/system/paths.h"
 #include <strings.h>
 
 static json_t *lesson_json(const case_t *one)

@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_TEACH_LESSONS_H
 #define CONFORMANCE_TEACH_LESSONS_H
 
-#include "conformance/cli/options.h"
+#include "conformance/run/run_options.h"
 
 #include <jansson.h>
 

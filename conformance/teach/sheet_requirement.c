@@ -1,6 +1,7 @@
 /* A requirement, its cases, and the verdicts that are on record for the real implementations. */
 #include "conformance/run/expectations.h"
 #include "conformance/suite/files.h"
+#include "conformance/system/paths.h"
 #include "conformance/teach/sheets.h"
 
 static bool cites(const case_t *one, size_t index, const void *requirement)
@@ -19,7 +20,7 @@ static void count_verdicts(const expectations_t *known, const suite_t *suite, co
     json_t *results = json_pack("{s:s}", "profile", profile);
     for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
         json_t *result = json_pack("{s:s}", "id", one->scenario->id);
-        const known_t *entry = expectations_find(known, results, result);
+        const known_verdict_t *entry = expectations_find(known, results, result);
         counts[entry ? entry->verdicts : 1U << VERDICT_PASS]++;
         if (entry)
             json_object_set_new(reasons, entry->reason, json_true());

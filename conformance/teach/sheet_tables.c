@@ -1,7 +1,7 @@
 /* Who sees what. A scenario's title is its table's, its row's name is a column, and the note of
  * each step that has one is a line. */
 #include "conformance/explain/explain.h"
-#include "conformance/suite/files.h"
+#include "conformance/system/paths.h"
 #include "conformance/teach/sheets.h"
 
 static const struct {
@@ -62,7 +62,7 @@ char *sheet_of_tables(const options_t *options, const char *name, json_t *sheet)
     suite_t suite = {0};
     char *relative = mem_format("share/pmixsim/scenarios/tables/%s.yaml", name),
          *path = installed_path(relative), *error = suite_add_path(&suite, path);
-    target_t *target = simulator_target(&(simulator_options_t){.narrate = narrator_run});
+    target_t *target = simulator_target(&(simulator_options_t){.narrate = explain_run});
     json_t *parts = json_object_get(sheet, "parts"), *part = NULL, *legend = json_object();
     json_object_set_new(sheet, "title",
                         json_sprintf("Who sees what: %s, under the profile %s", name,

@@ -1,6 +1,6 @@
 #include "conformance/tests/shell.h"
 
-#include "conformance/suite/files.h"
+#include "conformance/system/paths.h"
 
 #include <sys/wait.h>
 

@@ -122,7 +122,7 @@ static void assert_seen_on(const difference_t *difference, const char *target)
         if (fnmatch(difference->id, one->scenario->id, FNM_LEADING_DIR) != 0)
             continue;
         json_t *both = json_pack("{ss ss}", "profile", "manual", "id", one->scenario->id);
-        const known_t *entry = expectations_find(&known, both, both);
+        const known_verdict_t *entry = expectations_find(&known, both, both);
         if (!entry || entry->verdicts != 1U << VERDICT_FAIL ||
             !strstr(entry->reason, difference->seen))
             fail_msg("%s does not say of %s: %s", path, one->scenario->id, difference->seen);

@@ -1,7 +1,7 @@
 /* The runner, on a fake target whose behaviour each case's title names. */
-#include "conformance/cli/commands.h"
 #include "conformance/run/expectations.h"
 #include "conformance/run/runner.h"
+#include "conformance/system/exit_status.h"
 #include "conformance/system/output.h"
 #include "conformance/tests/shell.h"
 #include "reports/format/document.h"
@@ -252,13 +252,13 @@ TEST(repeats_count_their_verdicts_and_replay_the_failing_seed)
                         "pmixsim check --case a --profile manual --seed 5");
     json_decref(counts);
 
-    known_t entry = {.glob = "*", .reason = "racy", .verdicts = 1U << VERDICT_FAIL};
+    known_verdict_t entry = {.glob = "*", .reason = "racy", .verdicts = 1U << VERDICT_FAIL};
     expectations_t expectations = {.path = "file", .entries = &entry, .count = 1};
     expectations_apply(&expectations, results);
     assert_int_equal(results_status(results), EXIT_FAILED);
     entry.verdicts |= 1U << VERDICT_PASS;
     expectations_apply(&expectations, results);
-    assert_int_equal(results_status(results), EXIT_HELD);
+    assert_int_equal(results_status(results), EXIT_PASSED);
 }
 
 TEST(only_a_mild_failure_of_a_should_is_a_warning)
@@ -278,7 +278,7 @@ TEST(only_a_mild_failure_of_a_should_is_a_warning)
 TEST(a_warning_fails_the_run_only_under_strict)
 {
     fake_case_t *cases = CASES({"mild", &should});
-    assert_int_equal(results_status(run(library, (options_t){0}, cases)), EXIT_HELD);
+    assert_int_equal(results_status(run(library, (options_t){0}, cases)), EXIT_PASSED);
     assert_int_equal(results_status(run(library, (options_t){.strict = true}, cases)), EXIT_FAILED);
 }
 

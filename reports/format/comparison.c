@@ -36,7 +36,7 @@ static json_t *results_by_case(const json_t *documents)
     size_t column, i;
     json_array_foreach (documents, column, document) {
         json_array_foreach (json_object_get(document, "cases"), i, result) {
-            json_t *row = report_member(rows, report_field(result, "id"), json_array);
+            json_t *row = report_member(rows, json_field(result, "id"), json_array);
             while (json_array_size(row) < json_array_size(documents))
                 json_array_append_new(row, json_null());
             json_array_set(row, column, result);
@@ -66,12 +66,12 @@ static void write_warnings(const json_t *documents, FILE *out)
     size_t column, i;
     json_array_foreach (documents, column, document) {
         json_array_foreach (json_object_get(document, "cases"), i, result) {
-            if (!*report_field(result, "warnings"))
+            if (!*json_field(result, "warnings"))
                 continue;
             fprintf(out, "\n#%zu ", column + 1);
-            escape_line(report_field(result, "id"), out);
+            escape_line(json_field(result, "id"), out);
             fputs("\n  ", out);
-            escape_with(report_field(result, "warnings"), indented, out);
+            escape_with(json_field(result, "warnings"), indented, out);
             fputc('\n', out);
         }
     }

@@ -12,7 +12,7 @@ const result_kind_info_t result_kinds[RESULT_KINDS] = {
     [UNSUPPORTED] = {"unsupported", "UNSUPPORTED", "unsupported", "33", 2},
     [SKIPPED] = {"skip", "SKIP", "skipped", "33", 0}};
 
-const char *report_field(const json_t *object, const char *name)
+const char *json_field(const json_t *object, const char *name)
 {
     const char *text = json_string_value(json_object_get(object, name));
     return text ? text : "";
@@ -28,7 +28,7 @@ json_t *report_member(json_t *object, const char *name, json_t *(*make)(void))
 result_kind_t result_kind(const json_t *result)
 {
     for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++)
-        if (strcmp(result_kinds[kind].name, report_field(result, "verdict")) == 0)
+        if (strcmp(result_kinds[kind].name, json_field(result, "verdict")) == 0)
             return kind;
     return IN_ERROR;
 }
@@ -62,7 +62,7 @@ bool result_deviates(const json_t *result)
 {
     standing_t standing = result_standing(result);
     return (standing != AS_REQUIRED && standing != NOT_JUDGED) || result_is_flaky(result) ||
-           *report_field(result, "warnings");
+           *json_field(result, "warnings");
 }
 
 rates_t result_rates(const json_t *result)
@@ -126,8 +126,8 @@ bool document_judges(const json_t *document, const json_t *requirement)
 
 static json_t *label_of(const json_t *document)
 {
-    const char *name = report_field(json_object_get(document, "target"), "name");
-    const char *profile = report_field(document, "profile");
+    const char *name = json_field(json_object_get(document, "target"), "name");
+    const char *profile = json_field(document, "profile");
     return json_sprintf(*profile ? "%s (%s)" : "%s%s", *name ? name : "target", profile);
 }
 

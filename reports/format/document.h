@@ -44,7 +44,7 @@ typedef struct {
 } totals_t;
 
 /* "" if there is no such string. */
-const char *report_field(const json_t *object, const char *name);
+const char *json_field(const json_t *object, const char *name);
 
 /* The member `name`, which is first made by `make` if there is none. */
 json_t *report_member(json_t *object, const char *name, json_t *(*make)(void));

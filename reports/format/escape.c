@@ -54,8 +54,7 @@ void escape_wrapped(const char *first, const char *rest, const char *text, FILE 
         size_t room = WIDTH - strlen(lead), length = strnlen(text, room + 1);
         const char *space = length > room ? memrchr(text, ' ', length) : NULL;
         length = space ? (size_t)(space - text) : length > room ? strcspn(text, " ") : length;
-        char *line = strndup(text, length);
-        need_memory(line);
+        char *line = need_memory(strndup(text, length));
         fputs(lead, out);
         escape_line(line, out);
         fputc('\n', out);

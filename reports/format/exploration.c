@@ -31,7 +31,7 @@ static void write_lines(const char *before, const json_t *lines, FILE *out)
 static void write_outcome(const json_t *outcome, long long runs, const char *shown, FILE *out)
 {
     const json_t *differences = json_object_get(outcome, "differences");
-    const char *message = report_field(outcome, "message");
+    const char *message = json_field(outcome, "message");
     long long count = number(outcome, "count");
     double share = 100.0 * (double)count / (double)runs;
     fprintf(out, "    %s: %lld (%.*g%%), first in schedule %lld",
@@ -69,7 +69,7 @@ void exploration_write(const json_t *result, FILE *out)
     long long count = (long long)json_array_size(departures),
               first = number(exploration, "first_failure");
     if (number(exploration, "runs") > 0)
-        write_outcomes(exploration, report_field(result, "message"), out);
+        write_outcomes(exploration, json_field(result, "message"), out);
     if (json_is_true(json_object_get(exploration, "unrepeatable"))) {
         fprintf(out,
                 "  schedule %lld does not fail in the same way twice, so it depends on something "

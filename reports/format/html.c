@@ -23,9 +23,9 @@ typedef struct {
 
 static void describe_requirement(const json_t *requirement, FILE *out)
 {
-    markup_between("<dt>Statement<dd>", report_field(requirement, "statement"), "", out);
-    markup_between("<dt>Rests on<dd>", report_field(requirement, "source"), "", out);
-    markup_between("<dt>Binds<dd>the ", report_field(requirement, "binds"), "", out);
+    markup_between("<dt>Statement<dd>", json_field(requirement, "statement"), "", out);
+    markup_between("<dt>Rests on<dd>", json_field(requirement, "source"), "", out);
+    markup_between("<dt>Binds<dd>the ", json_field(requirement, "binds"), "", out);
 }
 
 static void describe_case(const json_t *result, FILE *out)
@@ -34,19 +34,19 @@ static void describe_case(const json_t *result, FILE *out)
     rates_t rates = result_rates(result);
     fprintf(out, "<dt class=case>%s%s<dd class=case>",
             result_standing(result) == UNEXPECTED_PASS ? "unexpected " : "", verdict);
-    markup_between("<code>", report_field(result, "id"), "</code> ", out);
-    escape_markup(report_field(result, "title"), out);
-    markup_between("<dt>Known<dd>", report_field(result, "known"), "", out);
-    markup_between("<dt>Unexpected<dd>", report_field(result, "unexpected"), "", out);
+    markup_between("<code>", json_field(result, "id"), "</code> ", out);
+    escape_markup(json_field(result, "title"), out);
+    markup_between("<dt>Known<dd>", json_field(result, "known"), "", out);
+    markup_between("<dt>Unexpected<dd>", json_field(result, "unexpected"), "", out);
     markup_between("<dt>Flaky<dd>", rates.text, "", out);
     /* The message has each finding's place, and its expected and observed values. */
-    markup_between("<dt>Result<dd><pre>", report_field(result, "message"), "</pre>", out);
-    markup_between("<dt>Warnings<dd><pre>", report_field(result, "warnings"), "</pre>", out);
+    markup_between("<dt>Result<dd><pre>", json_field(result, "message"), "</pre>", out);
+    markup_between("<dt>Warnings<dd><pre>", json_field(result, "warnings"), "</pre>", out);
 }
 
 static void describe_replay(const json_t *result, FILE *out)
 {
-    markup_between("<dt>Replay<dd><kbd>", report_field(result, "replay"), "</kbd>", out);
+    markup_between("<dt>Replay<dd><kbd>", json_field(result, "replay"), "</kbd>", out);
 }
 
 /* Writes the number of the detail that `describe` makes. */
@@ -153,7 +153,7 @@ static void write_summary(const page_t *page)
         fputs("<tr><th scope=row>", out);
         write_label(page, column);
         fputs("<td>", out);
-        escape_markup(report_field(target, "version"), out);
+        escape_markup(json_field(target, "version"), out);
         fputs("<td>", out);
         json_array_foreach (json_object_get(target, "judged"), i, party) {
             markup_between(i ? ", " : "", json_is_string(party) ? json_string_value(party) : "", "",
@@ -186,7 +186,7 @@ static void write_matrix(page_t *page)
             const json_t *about = json_object_get(row, "about");
             fputs("\n<tr><th scope=row>", out);
             escape_markup(id, out);
-            markup_between(" <i>", report_field(about, "level"), "</i>", out);
+            markup_between(" <i>", json_field(about, "level"), "</i>", out);
             for (size_t column = 0; column < columns; column++)
                 write_cell(page, json_array_get(page->documents, column), about,
                            json_array_get(json_object_get(row, "cells"), column));

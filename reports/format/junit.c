@@ -16,17 +16,17 @@ static void write_outcome(const json_t *result, FILE *out)
 {
     standing_t standing = result_standing(result);
     const char *verdict = result_kinds[result_kind(result)].name;
-    const char *known = report_field(result, "known"), *message = report_field(result, "message");
+    const char *known = json_field(result, "known"), *message = json_field(result, "message");
     bool by_reason = *known && (standing == KNOWN_FAILURE || standing == UNEXPECTED_PASS);
     fprintf(out, "<%s type=\"%s\" message=\"%s%s", outcomes[standing].element, verdict,
             outcomes[standing].preface, verdict);
     markup_between(": ", by_reason ? known : message, "", out);
     fputs("\">", out);
-    markup_between("", report_field(result, "title"), "\n", out);
+    markup_between("", json_field(result, "title"), "\n", out);
     markup_between("", message, "\n", out);
-    markup_between("unexpected: ", report_field(result, "unexpected"), "\n", out);
+    markup_between("unexpected: ", json_field(result, "unexpected"), "\n", out);
     markup_between("known: ", known, "\n", out);
-    markup_between("replay: ", report_field(result, "replay"), "\n", out);
+    markup_between("replay: ", json_field(result, "replay"), "\n", out);
     fprintf(out, "</%s>", outcomes[standing].element);
 }
 
@@ -35,12 +35,12 @@ static void write_case(const json_t *result, const char *label, FILE *out)
     rates_t rates = result_rates(result);
     fputs("    <testcase", out);
     markup_between(" classname=\"", label, "\"", out);
-    markup_between(" name=\"", report_field(result, "id"), "\"", out);
+    markup_between(" name=\"", json_field(result, "id"), "\"", out);
     fprintf(out, " time=\"%.3f\">", json_number_value(json_object_get(result, "seconds")));
     if (result_standing(result) != AS_REQUIRED)
         write_outcome(result, out);
     markup_between("<system-out>flaky: ", rates.text, "</system-out>", out);
-    markup_between("<system-err>", report_field(result, "warnings"), "</system-err>", out);
+    markup_between("<system-err>", json_field(result, "warnings"), "</system-err>", out);
     fputs("</testcase>\n", out);
 }
 
@@ -56,7 +56,7 @@ static void write_suite(const json_t *document, const char *label, FILE *out)
                 totals.standings[KNOWN_FAILURE],
             totals.seconds);
     markup_between("    <properties><property name=\"version\" value=\"",
-                   report_field(json_object_get(document, "target"), "version"),
+                   json_field(json_object_get(document, "target"), "version"),
                    "\"/></properties>\n", out);
     for (size_t i = 0; i < json_array_size(cases); i++)
         write_case(json_array_get(cases, i), label, out);

@@ -24,7 +24,7 @@ static void write_table(const json_t *documents, const json_t *labels, FILE *out
         fputs("\n| ", out);
         escape_with(json_string_value(json_array_get(labels, i)), inline_text, out);
         fputs(" | ", out);
-        escape_with(report_field(json_object_get(document, "target"), "version"), inline_text, out);
+        escape_with(json_field(json_object_get(document, "target"), "version"), inline_text, out);
         fputs(" |", out);
         for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++) {
             fprintf(out, " %zu", totals.kinds[kind]);
@@ -56,7 +56,7 @@ static void add_to(json_t *group, const char *set, const char *name)
 /* A case's rows are named by the case. */
 static void add_case(json_t *group, const json_t *result, const char *label)
 {
-    const char *id = report_field(result, "id");
+    const char *id = json_field(result, "id");
     rates_t rates = result_rates(result);
     json_t *name = result_is_flaky(result)
                        ? json_sprintf("%s (flaky on %s: %s)", id, label, rates.text)
@@ -73,8 +73,8 @@ static void sort_results(const json_t *document, const char *label, json_t *devi
     json_t *result, *id;
     size_t i, j;
     json_array_foreach (json_object_get(document, "cases"), i, result) {
-        if (*report_field(result, "warnings")) {
-            json_t *group = report_member(warnings, report_field(result, "warnings"), json_object);
+        if (*json_field(result, "warnings")) {
+            json_t *group = report_member(warnings, json_field(result, "warnings"), json_object);
             add_to(group, "Seen on", label);
             add_case(group, result, label);
         }
@@ -82,18 +82,18 @@ static void sort_results(const json_t *document, const char *label, json_t *devi
             add_case(report_member(declined, label, json_object), result, label);
         if (!result_deviates(result) || (result_kind(result) == PASSED && !result_is_flaky(result)))
             continue;
-        const char *reason = report_field(result, "known");
+        const char *reason = json_field(result, "known");
         json_t *group =
             report_member(deviations, *reason ? reason : "No reason is listed.", json_object);
-        if (*report_field(result, "unexpected"))
-            add_to(group, "Unexpected", report_field(result, "id"));
+        if (*json_field(result, "unexpected"))
+            add_to(group, "Unexpected", json_field(result, "id"));
         add_to(group, "Seen on", label);
         add_case(group, result, label);
         json_array_foreach (json_object_get(result, "requirements"), j, id) {
             const json_t *requirement =
                 json_object_get(json_object_get(document, "requirements"), json_string_value(id));
             add_documents(report_member(group, "Rests on", json_object),
-                          report_field(requirement, "source"));
+                          json_field(requirement, "source"));
         }
     }
 }

@@ -46,9 +46,9 @@ json_t *matrix_new(const json_t *documents)
             }
             if (cites)
                 continue;
-            json_t *row = row_in(others, report_field(result, "id"), columns);
+            json_t *row = row_in(others, json_field(result, "id"), columns);
             json_object_set_new(row, "about",
-                                json_pack("{s:s}", "statement", report_field(result, "title")));
+                                json_pack("{s:s}", "statement", json_field(result, "title")));
             add_result(row, column, result);
         }
     }

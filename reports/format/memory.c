@@ -2,14 +2,27 @@
 
 #include <string.h>
 
+static void (*out_of_memory)(void) = abort;
+
+void reports_set_out_of_memory(void (*end_program)(void))
+{
+    out_of_memory = end_program;
+}
+
+void *need_memory(void *block)
+{
+    if (block)
+        return block;
+    out_of_memory();
+    abort();
+}
+
 static ssize_t append(void *cookie, const char *data, size_t size)
 {
     written_t *written = cookie;
     if (written->size + size >= written->room) {
         written->room = 2 * (written->size + size) + 1;
-        char *larger = realloc(written->text, written->room);
-        need_memory(larger);
-        written->text = larger;
+        written->text = need_memory(realloc(written->text, written->room));
     }
     memcpy(written->text + written->size, data, size);
     written->size += size;
@@ -21,7 +34,5 @@ FILE *memory_stream(written_t *written)
 {
     *written = (written_t){0};
     append(written, "", 0);
-    FILE *stream = fopencookie(written, "w", (cookie_io_functions_t){.write = append});
-    need_memory(stream);
-    return stream;
+    return need_memory(fopencookie(written, "w", (cookie_io_functions_t){.write = append}));
 }

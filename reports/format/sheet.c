@@ -45,11 +45,11 @@ static void write_text_part(const json_t *part, FILE *out)
     const json_t *columns = json_object_get(part, "columns"), *rows = json_object_get(part, "rows");
     size_t widths[MOST_COLUMNS] = {0}, count = json_array_size(columns);
     fputc('\n', out);
-    if (*report_field(part, "heading"))
-        escape_wrapped("", "", report_field(part, "heading"), out);
-    if (*report_field(part, "text"))
-        escape_wrapped(*report_field(part, "heading") ? "  " : "",
-                       *report_field(part, "heading") ? "  " : "", report_field(part, "text"), out);
+    if (*json_field(part, "heading"))
+        escape_wrapped("", "", json_field(part, "heading"), out);
+    if (*json_field(part, "text"))
+        escape_wrapped(*json_field(part, "heading") ? "  " : "",
+                       *json_field(part, "heading") ? "  " : "", json_field(part, "text"), out);
     if (!count || count > MOST_COLUMNS)
         return;
     for (size_t column = 0; column < count; column++) {
@@ -81,8 +81,8 @@ static void write_html_row(const json_t *row, bool heads, FILE *out)
 static void write_html_part(const json_t *part, FILE *out)
 {
     const json_t *rows = json_object_get(part, "rows");
-    markup_between("<h2>", report_field(part, "heading"), "</h2>\n", out);
-    markup_between("<p>", report_field(part, "text"), "</p>\n", out);
+    markup_between("<h2>", json_field(part, "heading"), "</h2>\n", out);
+    markup_between("<p>", json_field(part, "text"), "</p>\n", out);
     if (!rows)
         return;
     fputs("<table>\n", out);
@@ -95,7 +95,7 @@ static void write_html_part(const json_t *part, FILE *out)
 void sheet_write(const json_t *sheet, const char *format, FILE *out)
 {
     const json_t *parts = json_object_get(sheet, "parts");
-    const char *title = report_field(sheet, "title");
+    const char *title = json_field(sheet, "title");
     bool html = strcmp(format, "html") == 0;
     if (strcmp(format, "json") == 0) {
         report_write(sheet, format, NULL, out);

@@ -42,13 +42,13 @@ static void write_diagnostics(const json_t *result, FILE *out)
     write_entry("verdict", result_kinds[result_kind(result)].name, out);
     write_entry("message",
                 result_standing(result) == UNEXPECTED_PASS ? "unexpected pass"
-                                                           : report_field(result, "message"),
+                                                           : json_field(result, "message"),
                 out);
-    write_entry("unexpected", report_field(result, "unexpected"), out);
+    write_entry("unexpected", json_field(result, "unexpected"), out);
     write_entry("flaky", rates.text, out);
-    write_entry("known", report_field(result, "known"), out);
-    write_entry("warnings", report_field(result, "warnings"), out);
-    write_replay(report_field(result, "replay"), out);
+    write_entry("known", json_field(result, "known"), out);
+    write_entry("warnings", json_field(result, "warnings"), out);
+    write_replay(json_field(result, "replay"), out);
     fputs("  ...\n", out);
 }
 
@@ -58,14 +58,14 @@ static void write_case(const json_t *result, size_t number, const char *label, F
     bool ok = standing == AS_REQUIRED || standing == NOT_JUDGED || standing == ADVISED;
     fprintf(out, "%s %zu -", ok ? "ok" : "not ok", number);
     write_words(" ", label, out);
-    write_words(*label ? ": " : " ", report_field(result, "id"), out);
-    write_words(": ", report_field(result, "title"), out);
+    write_words(*label ? ": " : " ", json_field(result, "id"), out);
+    write_words(": ", json_field(result, "title"), out);
     if (standing == NOT_JUDGED) {
         fputs(result_kind(result) == UNSUPPORTED ? " # SKIP unsupported:" : " # SKIP", out);
-        write_words(" ", report_field(result, "message"), out);
+        write_words(" ", json_field(result, "message"), out);
     } else if (standing == KNOWN_FAILURE) {
         fputs(" # TODO", out);
-        write_words(" ", report_field(result, "known"), out);
+        write_words(" ", json_field(result, "known"), out);
     }
     fputc('\n', out);
     if (result_deviates(result))

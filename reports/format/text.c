@@ -31,24 +31,24 @@ void text_write_case(const json_t *result, const report_style_t *style, FILE *ou
         write_label(FAILED, "UNEXPECTED PASS", style, out);
     else
         write_label(result_kind(result), result_kinds[result_kind(result)].label, style, out);
-    escape_line(report_field(result, "id"), out);
-    fputs(*report_field(result, "title") ? ": " : "", out);
-    escape_line(report_field(result, "title"), out);
+    escape_line(json_field(result, "id"), out);
+    fputs(*json_field(result, "title") ? ": " : "", out);
+    escape_line(json_field(result, "title"), out);
     fputc('\n', out);
-    write_detail("", report_field(result, "message"), indented, out);
-    write_detail("", report_field(result, "warnings"), indented, out);
-    write_detail("unexpected: ", report_field(result, "unexpected"), indented, out);
+    write_detail("", json_field(result, "message"), indented, out);
+    write_detail("", json_field(result, "warnings"), indented, out);
+    write_detail("unexpected: ", json_field(result, "unexpected"), indented, out);
     write_detail("flaky: ", rates.text, one_line, out);
-    write_detail("known: ", report_field(result, "known"), indented, out);
+    write_detail("known: ", json_field(result, "known"), indented, out);
     exploration_write(result, out);
-    write_detail("replay: ", report_field(result, "replay"), one_line, out);
+    write_detail("replay: ", json_field(result, "replay"), one_line, out);
 }
 
 static bool is_shown(const json_t *result, const report_style_t *style)
 {
     standing_t standing = result_standing(result);
     if (standing == HARNESS_ERROR || (standing == AS_REQUIRED && style->show_passes) ||
-        *report_field(result, "warnings"))
+        *json_field(result, "warnings"))
         return true;
     if (json_is_true(json_object_get(result, "expected")))
         return false;
@@ -83,7 +83,7 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out)
     size_t i;
     json_array_foreach (json_object_get(document, "cases"), i, result) {
         if (result_kind(result) == SKIPPED && result_standing(result) == NOT_JUDGED)
-            json_array_append(report_member(skips, report_field(result, "message"), json_array),
+            json_array_append(report_member(skips, json_field(result, "message"), json_array),
                               result);
         else if (is_shown(result, style))
             text_write_case(result, style, out);
@@ -98,7 +98,7 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out)
     json_decref(skips);
     if (style->show_target) {
         fputs("target: ", out);
-        escape_line(report_field(json_object_get(document, "target"), "name"), out);
+        escape_line(json_field(json_object_get(document, "target"), "name"), out);
         fputc('\n', out);
     }
     write_summary(document, out);

@@ -24,7 +24,7 @@ EMBED(story_player_js, "reports/story/stepper.js");
 
 static const char *title_of(const json_t *result)
 {
-    return report_field(result, *report_field(result, "title") ? "title" : "id");
+    return json_field(result, *json_field(result, "title") ? "title" : "id");
 }
 
 /* Browsers drop white space from an address, and read a backslash as a slash. */
@@ -42,12 +42,12 @@ static void write_links(const json_t *links, FILE *out)
     for (size_t place = 0; place < sizeof(relations) / sizeof(relations[0]); place++) {
         for (size_t i = 0; i < json_array_size(links); i++) {
             const json_t *link = json_array_get(links, i);
-            if (strcmp(report_field(link, "rel"), relations[place]) != 0 ||
-                !is_relative(report_field(link, "href")))
+            if (strcmp(json_field(link, "rel"), relations[place]) != 0 ||
+                !is_relative(json_field(link, "href")))
                 continue;
             fprintf(out, "<a rel=%s", relations[place]);
-            markup_between(" href=\"", report_field(link, "href"), "\">", out);
-            escape_markup(report_field(link, "label"), out);
+            markup_between(" href=\"", json_field(link, "href"), "\">", out);
+            escape_markup(json_field(link, "label"), out);
             fputs("</a>", out);
         }
     }
@@ -63,19 +63,19 @@ static void write_sentences(const char *before, const json_t *list, FILE *out)
 static void write_beat(const json_t *beat, FILE *out)
 {
     const json_t *reasons = json_object_get(beat, "reasons");
-    const char *note = report_field(beat, "note");
+    const char *note = json_field(beat, "note");
     fputs("<li>", out);
     if (*note) {
         fputs("<div class=note>", out);
         prose_write(note, strlen(note), out);
         fputs("</div>", out);
     }
-    markup_between("<p class=sentence>", report_field(beat, "text"), "</p>", out);
+    markup_between("<p class=sentence>", json_field(beat, "text"), "</p>", out);
     for (size_t i = 0; i < json_array_size(reasons); i++)
-        markup_between("<p class=reason>", report_field(json_array_get(reasons, i), "text"), "</p>",
+        markup_between("<p class=reason>", json_field(json_array_get(reasons, i), "text"), "</p>",
                        out);
     markup_between("<p class=unexpected><b>Not as expected.</b> The scenario expects ",
-                   report_field(beat, "expected"), "</p>", out);
+                   json_field(beat, "expected"), "</p>", out);
     fputs("</li>\n", out);
 }
 
@@ -84,9 +84,9 @@ static void write_verdict(const json_t *result, FILE *out)
     const char *verdict = result_kinds[result_kind(result)].name;
     fprintf(out, "<p class=facts><span class=\"verdict %s\">%s%s</span>", verdict,
             result_standing(result) == UNEXPECTED_PASS ? "unexpected " : "", verdict);
-    if (strcmp(report_field(result, "id"), title_of(result)) != 0)
-        markup_between(" <span>", report_field(result, "id"), "</span>", out);
-    markup_between(" <span>profile ", report_field(json_object_get(result, "story"), "profile"),
+    if (strcmp(json_field(result, "id"), title_of(result)) != 0)
+        markup_between(" <span>", json_field(result, "id"), "</span>", out);
+    markup_between(" <span>profile ", json_field(json_object_get(result, "story"), "profile"),
                    "</span>", out);
     fputs("</p>\n", out);
 }
@@ -94,10 +94,10 @@ static void write_verdict(const json_t *result, FILE *out)
 static void write_outcome(const json_t *result, FILE *out)
 {
     fputs("<div class=outcome>", out);
-    markup_between("<pre class=unexpected>", report_field(result, "message"), "</pre>", out);
-    markup_between("<p>Known: ", report_field(result, "known"), "</p>", out);
-    markup_between("<pre class=notice>", report_field(result, "warnings"), "</pre>", out);
-    markup_between("<p>Replay: <code>", report_field(result, "replay"), "</code></p>", out);
+    markup_between("<pre class=unexpected>", json_field(result, "message"), "</pre>", out);
+    markup_between("<p>Known: ", json_field(result, "known"), "</p>", out);
+    markup_between("<pre class=notice>", json_field(result, "warnings"), "</pre>", out);
+    markup_between("<p>Replay: <code>", json_field(result, "replay"), "</code></p>", out);
     fputs("</div>\n", out);
 }
 
@@ -105,8 +105,7 @@ static void write_outcome(const json_t *result, FILE *out)
 static void write_json(const json_t *story, FILE *out)
 {
     static escapes_t inert = {['<'] = "\\u003c", [0x7f] = "\\u007f"};
-    char *text = json_dumps(story, JSON_COMPACT | JSON_ENSURE_ASCII);
-    need_memory(text);
+    char *text = need_memory(json_dumps(story, JSON_COMPACT | JSON_ENSURE_ASCII));
     fputs("<script type=application/json>", out);
     escape_with(text, inert, out);
     fputs("</script>\n", out);
@@ -125,7 +124,7 @@ static const char *exercise_in(const char *note)
 static void write_story(const json_t *story, FILE *out)
 {
     const json_t *beats = json_object_get(story, "beats");
-    const char *exercise = exercise_in(report_field(story, "note"));
+    const char *exercise = exercise_in(json_field(story, "note"));
     write_sentences("<p class=notice>", json_object_get(story, "notices"), out);
     fputs("<div class=player></div>\n", out);
     if (*exercise) {
@@ -148,7 +147,7 @@ static void write_story(const json_t *story, FILE *out)
 static void write_case(const json_t *result, size_t number, FILE *out)
 {
     const json_t *story = json_object_get(result, "story");
-    const char *note = report_field(story, "note");
+    const char *note = json_field(story, "note");
     fprintf(out, "<article id=story-%zu>\n", number);
     markup_between("<h1>", title_of(result), "</h1>\n", out);
     write_verdict(result, out);

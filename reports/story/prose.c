@@ -43,8 +43,7 @@ static char *write_block(char *text, FILE *out)
     char *rest = text;
     block_t block = block_of(strsep(&rest, "\n"), BLANK);
     while (rest) {
-        char *line = strndup(rest, strcspn(rest, "\n"));
-        need_memory(line);
+        char *line = need_memory(strndup(rest, strcspn(rest, "\n")));
         bool continues = block != BLANK && block_of(line, block) == block;
         free(line);
         if (!continues)
@@ -68,8 +67,7 @@ static char *write_block(char *text, FILE *out)
 
 void prose_write(const char *note, size_t length, FILE *out)
 {
-    char *copy = strndup(note, length);
-    need_memory(copy);
+    char *copy = need_memory(strndup(note, length));
     for (char *rest = copy; rest;)
         rest = write_block(rest, out);
     free(copy);

@@ -11,8 +11,7 @@
 static void write_note(const char *lead, const char *note, FILE *out)
 {
     for (size_t length; *note; note += length + (note[length] == '\n')) {
-        char *line = strndup(note, length = strcspn(note, "\n"));
-        need_memory(line);
+        char *line = need_memory(strndup(note, length = strcspn(note, "\n")));
         escape_wrapped(length ? lead : "", lead, line, out);
         free(line);
     }
@@ -22,13 +21,13 @@ static void write_beat(const json_t *beat, size_t number, FILE *out)
 {
     const json_t *reasons = json_object_get(beat, "reasons");
     char lead[32];
-    write_note("     # ", report_field(beat, "note"), out);
+    write_note("     # ", json_field(beat, "note"), out);
     snprintf(lead, sizeof(lead), "%3zu. ", number);
-    escape_wrapped(lead, "     ", report_field(beat, "text"), out);
+    escape_wrapped(lead, "     ", json_field(beat, "text"), out);
     for (size_t i = 0; i < json_array_size(reasons); i++)
-        escape_wrapped("     - ", "       ", report_field(json_array_get(reasons, i), "text"), out);
+        escape_wrapped("     - ", "       ", json_field(json_array_get(reasons, i), "text"), out);
     if (json_object_get(beat, "expected"))
-        escape_wrapped("     ! The scenario expects ", "       ", report_field(beat, "expected"),
+        escape_wrapped("     ! The scenario expects ", "       ", json_field(beat, "expected"),
                        out);
 }
 
@@ -48,9 +47,9 @@ void story_text_write(const json_t *document, const report_style_t *style, FILE 
         const json_t *story = json_object_get(result, "story"),
                      *beats = json_object_get(story, "beats");
         fputs(n ? "\n\n" : "", out);
-        escape_line(report_field(result, *report_field(result, "title") ? "title" : "id"), out);
-        fprintf(out, " (profile %s)\n\n", report_field(story, "profile"));
-        write_note("", report_field(story, "note"), out);
+        escape_line(json_field(result, *json_field(result, "title") ? "title" : "id"), out);
+        fprintf(out, " (profile %s)\n\n", json_field(story, "profile"));
+        write_note("", json_field(story, "note"), out);
         fputs(json_object_get(story, "note") ? "\n" : "", out);
         write_sentences(json_object_get(story, "cast"), out);
         for (size_t i = 0; i < json_array_size(beats); i++)

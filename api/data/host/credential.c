@@ -1,15 +1,12 @@
 #include <pmixsim/credential.h>
+#include <pmixsim/fnv.h>
 #include <pmixsim/wire.h>
 
 enum { CHECKSUM_WIDTH = 8 };
 
-/* FNV-1a. */
 static uint64_t checksum(const char *bytes, size_t size)
 {
-    uint64_t sum = 0xcbf29ce484222325;
-    for (size_t i = 0; i < size; i++)
-        sum = (sum ^ (unsigned char)bytes[i]) * 0x100000001b3;
-    return sum;
+    return fnv_add_bytes(FNV_EMPTY, bytes, size);
 }
 
 pmix_byte_object_t credential_seal(holder_t holder)

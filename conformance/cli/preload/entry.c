@@ -21,7 +21,7 @@ static int run_command(int argc, char **argv, char **environment)
     __gcov_dump();
 #endif
     /* The program's destructors are not for this process to run. */
-    _exit(fflush(NULL) == 0 || status ? status : EXIT_MISUSE);
+    _exit(fflush(NULL) == 0 || status ? status : EXIT_REFUSED);
 }
 
 /* The C library's would run the program's constructors, and so is not called. It is ready without.
@@ -31,6 +31,6 @@ STAND_IN int __libc_start_main(main_fn *main, int argc, char **argv, main_fn *in
     output_lend_streams(false);
     image_open(main, init);
     if (!interpreter_open())
-        _exit(misuse(mem_format("pmixsim: %s is not CPython 3.8 or later", argv[0])));
+        _exit(refuse_command(mem_format("pmixsim: %s is not CPython 3.8 or later", argv[0])));
     return run_command(argc, argv, environ);
 }

@@ -7,6 +7,7 @@
 #include "conformance/script/verb.h"
 #include "sim/cluster/files.h"
 
+#include "conformance/system/paths.h"
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -58,16 +59,16 @@ static bool write_simulated(files_t *files, const char *path, bool is_folder, ui
     return file;
 }
 
-static bool write_real(char *path, bool is_folder, uint32_t bytes)
+static bool write_real(const char *path, bool is_folder, uint32_t bytes)
 {
     struct stat about;
-    for (char *slash = path + strlen(getenv("TMPDIR")); (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
-    }
+    char *folder =
+        is_folder ? mem_strdup(path) : mem_format("%.*s", (int)(strrchr(path, '/') - path), path);
+    /* A failure shows in what follows. */
+    free(make_folders(folder, S_IRWXU));
+    free(folder);
     if (is_folder)
-        return mkdir(path, S_IRWXU) == 0 || (stat(path, &about) == 0 && S_ISDIR(about.st_mode));
+        return stat(path, &about) == 0 && S_ISDIR(about.st_mode);
     int fd = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
     if (fd < 0)
         return false;

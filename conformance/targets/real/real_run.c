@@ -7,6 +7,7 @@
 #include "sim/host/service.h"
 #include "sim/host/tool/tool.h"
 
+#include "conformance/system/paths.h"
 #include <assert.h>
 
 enum {
@@ -304,7 +305,7 @@ target_t *real_target(const real_kind_t *kind, const target_t *description,
     *target = (real_target_t){.target = *description,
                               .kind = kind,
                               .options = *options,
-                              .helper = options->installed_path("libexec/pmixsim/pmixsim-helper")};
+                              .helper = installed_path("libexec/pmixsim/pmixsim-helper")};
     target->target.real = true;
     target->target.run = run_scenario;
     target->target.release = release;

@@ -1,147 +1,164 @@
 #include "conformance/targets/simulator/isolation.h"
 
-#include "reports/format/memory.h"
+#include "conformance/system/child.h"
+#include "sim/engine/json_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <pmixsim/wire.h>
-#include <signal.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
-/* Both ends are the same program, so structures travel as they are, followed by what they own. */
-static void send_block(FILE *out, const void *data, size_t size)
+typedef struct {
+    target_run_fn *run;
+    target_t *target;
+    const scenario_t *scenario;
+    const trial_t *trial;
+    outcome_t *outcome;
+} isolated_run_t;
+
+static uint64_t number_in(const json_t *object, const char *name)
 {
-    size = data ? size : SIZE_MAX;
-    fwrite(&size, sizeof(size), 1, out);
-    if (data)
-        fwrite(data, 1, size, out);
+    return (uint64_t)json_integer_value(json_object_get(object, name));
 }
 
-static void send_text(FILE *out, const char *text)
+static bool flag_in(const json_t *object, const char *name)
 {
-    send_block(out, text, text ? strlen(text) : 0);
+    return json_is_true(json_object_get(object, name));
 }
 
-/* Followed by a NUL. NULL for none, and after the end. */
-static void *receive_block(FILE *in, size_t *size)
+/* NULL if there is none. The caller frees it. */
+static char *text_in(const json_t *object, const char *name)
 {
-    if (fread(size, sizeof(*size), 1, in) != 1 || *size == SIZE_MAX) {
-        *size = 0;
-        return NULL;
+    return mem_strdup(json_string_value(json_object_get(object, name)));
+}
+
+/* A finding borrows its file's name from the scenario. That was loaded before the fork, so its
+ * address holds in both processes. */
+static json_t *finding_to_json(const finding_t *finding)
+{
+    return json_pack("{s:I, s:I, s:I, s:I, s:b, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "file",
+                     (json_int_t)(uintptr_t)finding->file, "line", (json_int_t)finding->line,
+                     "column", (json_int_t)finding->column, "others", (json_int_t)finding->others,
+                     "mild", finding->mild, "process", json_text(finding->process), "call",
+                     json_text(finding->call), "expected", json_text(finding->expected), "observed",
+                     json_text(finding->observed), "problem", json_text(finding->problem), "step",
+                     json_text(finding->step));
+}
+
+static finding_t finding_from_json(const json_t *sent)
+{
+    return (finding_t){.file = (const char *)(uintptr_t)number_in(sent, "file"),
+                       .line = (uint32_t)number_in(sent, "line"),
+                       .column = (uint32_t)number_in(sent, "column"),
+                       .others = number_in(sent, "others"),
+                       .mild = flag_in(sent, "mild"),
+                       .process = text_in(sent, "process"),
+                       .call = text_in(sent, "call"),
+                       .expected = text_in(sent, "expected"),
+                       .observed = text_in(sent, "observed"),
+                       .problem = text_in(sent, "problem"),
+                       .step = text_in(sent, "step")};
+}
+
+/* The story, and each finding's `why`, are made later from the trace. `wrong_places` is needed only
+ * during the run. */
+static json_t *outcome_to_json(const outcome_t *outcome)
+{
+    json_t *findings = json_array();
+    for (size_t i = 0; i < outcome->finding_count; i++)
+        json_array_append_new(findings, finding_to_json(&outcome->findings[i]));
+    return json_pack(
+        "{s:i, s:o, s:I, s:o*, s:o*, s:I, s:b, s:b, s:b, s:I, s:I, s:I}", "verdict",
+        (int)outcome->verdict, "findings", findings, "omitted", (json_int_t)outcome->omitted,
+        "reason", json_text(outcome->reason), "warnings", json_text(outcome->warnings),
+        "failed_programs", (json_int_t)outcome->failed_programs, "mild", outcome->mild, "grave",
+        outcome->grave, "refused", outcome->refused, "digest", (json_int_t)outcome->digest,
+        "elapsed", (json_int_t)outcome->elapsed, "wrong_steps", (json_int_t)outcome->wrong_steps);
+}
+
+static outcome_t outcome_from_json(const json_t *sent)
+{
+    outcome_t outcome = {.verdict = (verdict_t)number_in(sent, "verdict"),
+                         .omitted = number_in(sent, "omitted"),
+                         .reason = text_in(sent, "reason"),
+                         .warnings = text_in(sent, "warnings"),
+                         .failed_programs = number_in(sent, "failed_programs"),
+                         .mild = flag_in(sent, "mild"),
+                         .grave = flag_in(sent, "grave"),
+                         .refused = flag_in(sent, "refused"),
+                         .digest = number_in(sent, "digest"),
+                         .elapsed = number_in(sent, "elapsed"),
+                         .wrong_steps = number_in(sent, "wrong_steps")};
+    const json_t *findings = json_object_get(sent, "findings");
+    for (size_t i = 0; i < json_array_size(findings); i++)
+        *PUSH(outcome.findings, outcome.finding_count) =
+            finding_from_json(json_array_get(findings, i));
+    return outcome;
+}
+
+/* A schedule may take millions of departures, so they are one flat list of numbers, five to each.
+ */
+static json_t *schedule_to_json(const schedule_t *schedule)
+{
+    json_t *taken = json_array();
+    for (size_t i = 0; i < schedule->taken_count; i++) {
+        const departure_t *one = &schedule->taken[i];
+        const uint32_t numbers[] = {one->actor, one->thread, one->kind, one->turn, one->value};
+        for (size_t n = 0; n < COUNT_OF(numbers); n++)
+            json_array_append_new(taken, json_integer(numbers[n]));
     }
-    char *data = mem_array(*size + 1, 1);
-    *size = fread(data, 1, *size, in);
-    return data;
+    return json_pack("{s:I, s:o}", "turns", (json_int_t)schedule->turns, "taken", taken);
 }
 
-static char *receive_text(FILE *in)
+static void schedule_from_json(const json_t *sent, schedule_t *schedule)
 {
-    return receive_block(in, &(size_t){0});
-}
-
-static void send_all(FILE *out, const trial_t *trial, const outcome_t *outcome, written_t trace)
-{
-    const schedule_t *schedule = trial->schedule ? trial->schedule : &(schedule_t){0};
-    fwrite(outcome, sizeof(*outcome), 1, out);
-    send_text(out, outcome->reason);
-    send_text(out, outcome->warnings);
-    for (size_t i = 0; i < outcome->finding_count; i++) {
-        const finding_t *finding = &outcome->findings[i];
-        fwrite(finding, sizeof(*finding), 1, out);
-        send_text(out, finding->process);
-        send_text(out, finding->call);
-        send_text(out, finding->expected);
-        send_text(out, finding->observed);
-        send_text(out, finding->problem);
-        send_text(out, finding->step);
+    const json_t *taken = json_object_get(sent, "taken");
+    schedule->turns = number_in(sent, "turns");
+    schedule->taken_count = 0;
+    for (size_t at = 0; at < json_array_size(taken);) {
+        uint32_t numbers[5];
+        for (size_t n = 0; n < COUNT_OF(numbers); n++)
+            numbers[n] = (uint32_t)json_integer_value(json_array_get(taken, at++));
+        *PUSH(schedule->taken, schedule->taken_count) =
+            (departure_t){numbers[0], numbers[1], (choice_t)numbers[2], numbers[3], numbers[4]};
     }
-    send_block(out, trace.text, trace.size);
-    fwrite(schedule, sizeof(*schedule), 1, out);
-    fwrite(schedule->taken, sizeof(departure_t), schedule->taken_count, out);
 }
 
-static void receive_schedule(FILE *in, schedule_t *schedule)
+static void run_in_child(void *context, child_channels_t channels)
 {
-    schedule_t theirs;
-    departure_t departure;
-    if (!schedule || fread(&theirs, sizeof(theirs), 1, in) != 1)
-        return;
-    schedule->turns = theirs.turns;
-    for (size_t i = 0; fread(&departure, sizeof(departure), 1, in) == 1; i++)
-        if (i >= schedule->taken_count)
-            *PUSH(schedule->taken, schedule->taken_count) = departure;
-}
-
-static bool receive_all(FILE *in, const trial_t *trial, outcome_t *outcome)
-{
-    outcome_t theirs;
-    finding_t finding;
-    if (fread(&theirs, sizeof(theirs), 1, in) != 1)
-        return false;
-    *outcome = theirs;
-    outcome->reason = receive_text(in);
-    outcome->warnings = receive_text(in);
-    outcome->wrong_places = (map_t){0};
-    outcome->findings = NULL;
-    outcome->finding_count = 0;
-    while (outcome->finding_count < theirs.finding_count &&
-           fread(&finding, sizeof(finding), 1, in) == 1) {
-        finding.process = receive_text(in);
-        finding.call = receive_text(in);
-        finding.expected = receive_text(in);
-        finding.observed = receive_text(in);
-        finding.problem = receive_text(in);
-        finding.step = receive_text(in);
-        *PUSH(outcome->findings, outcome->finding_count) = finding;
-    }
-    size_t size;
-    char *trace = receive_block(in, &size);
-    if (trace)
-        fwrite(trace, 1, size, trial->trace);
-    free(trace);
-    receive_schedule(in, trial->schedule);
-    return true;
+    const isolated_run_t *isolated = context;
+    trial_t trial = *isolated->trial;
+    if (trial.quiet)
+        dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
+    if (trial.trace)
+        trial.trace = mem_checked(fdopen(channels.trace, "w"));
+    isolated->run(isolated->target, isolated->scenario, &trial, isolated->outcome);
+    fflush(NULL);
+    child_send(channels.results,
+               json_pack("{s:o, s:o*}", "outcome", outcome_to_json(isolated->outcome), "schedule",
+                         trial.schedule ? schedule_to_json(trial.schedule) : NULL));
 }
 
 void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
                    const trial_t *trial, outcome_t *outcome)
 {
-    int ends[2] = {-1, -1}, status = 0;
-    fflush(NULL);
-    pid_t parent = getpid(), child = pipe2(ends, O_CLOEXEC) == 0 ? fork() : -1;
-    if (child == 0) {
-        trial_t own = *trial;
-        written_t trace = {0};
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        if (getppid() != parent)
-            _exit(2);
-        if (trial->quiet)
-            dup2(open("/dev/null", O_WRONLY | O_CLOEXEC), STDERR_FILENO);
-        own.trace = trial->trace ? memory_stream(&trace) : NULL;
-        run(target, scenario, &own, outcome);
-        fflush(NULL);
-        FILE *out = fdopen(ends[1], "w");
-        need_memory(out);
-        send_all(out, trial, outcome, trace);
-        _exit(fflush(out) != 0);
-    }
-    if (child < 0)
+    int status;
+    json_t *sent = child_run(run_in_child, &(isolated_run_t){run, target, scenario, trial, outcome},
+                             trial->trace, &status);
+    if (sent) {
+        *outcome = outcome_from_json(json_object_get(sent, "outcome"));
+        if (trial->schedule)
+            schedule_from_json(json_object_get(sent, "schedule"), trial->schedule);
+        json_decref(sent);
+    } else if (status == CHILD_NOT_STARTED) {
         outcome_set(outcome, VERDICT_ERROR, mem_format("cannot fork: %s", strerror(errno)));
-    close(ends[1]);
-    FILE *in = fdopen(ends[0], "r");
-    need_memory(in || child < 0);
-    bool received = in && receive_all(in, trial, outcome);
-    if (in)
-        fclose(in);
-    if (child < 0 || waitpid(child, &status, 0) != child || received)
-        return;
-    outcome->refused = WIFEXITED(status) && WEXITSTATUS(status) == 2;
-    outcome_set(
-        outcome, outcome->refused ? VERDICT_ERROR : VERDICT_CRASH,
-        mem_strdup(outcome->refused
-                       ? "the process that all ranks share has given up, as when memory runs out"
-                       : "the process that all ranks share has died; the program may have damaged "
-                         "its heap"));
+    } else if (child_refused(status)) {
+        outcome->refused = true;
+        outcome_set(
+            outcome, VERDICT_ERROR,
+            mem_strdup("the process that all ranks share has given up, as when memory runs out"));
+    } else {
+        outcome_set(outcome, VERDICT_CRASH,
+                    mem_strdup("the process that all ranks share has died; the program may have "
+                               "damaged its heap"));
+    }
 }
