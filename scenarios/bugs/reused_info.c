@@ -40,7 +40,7 @@ int main(int argc, char **argv)
         return 1;
     if (me.rank == 0) {
         publish(&info, "port", 5000);
-        for (int naps = 0; pending && (fixed || naps < 4); naps++)
+        for (int sleeps = 0; pending && (fixed || sleeps < 4); sleeps++)
             usleep(20);
         publish(&info, "queue", 7);
         while (pending)

@@ -26,11 +26,11 @@ static pmix_status_t my_publish(const pmix_proc_t *proc, const pmix_info_t *info
 typedef struct {
     pmix_lookup_cbfunc_t cbfunc;
     void *cbdata;
-} lookup_t;
+} held_lookup_t;
 
 static void answer(void *argument)
 {
-    lookup_t *lookup = argument;
+    held_lookup_t *lookup = argument;
     lookup->cbfunc(PMIX_SUCCESS, &stored, 1, lookup->cbdata);
     free(lookup);
 }
@@ -40,10 +40,10 @@ static pmix_status_t my_lookup(const pmix_proc_t *proc, char **keys, const pmix_
 {
     if (!PMIx_Check_key(stored.key, keys[0]))
         return PMIX_ERR_NOT_FOUND;
-    lookup_t *lookup = malloc(sizeof(*lookup));
+    held_lookup_t *lookup = malloc(sizeof(*lookup));
     if (!lookup)
         return PMIX_ERR_NOMEM;
-    *lookup = (lookup_t){cbfunc, cbdata};
+    *lookup = (held_lookup_t){cbfunc, cbdata};
     pmixsim_after(sim, 30 * PMIXSIM_SECOND, answer, lookup);
     return PMIX_SUCCESS;
 }

@@ -13,6 +13,7 @@ uint32_t cluster_node(const cluster_t *cluster, const char *name)
 const cluster_job_t *cluster_job(const cluster_t *cluster, const char *nspace)
 {
     const cluster_job_t *job = map_get(&cluster->jobs_by_name, TEXT_KEY(nspace));
+    /* This pairs with the release in cluster_place_job, so a job is seen whole or not at all. */
     uint32_t added = job ? 0 : __atomic_load_n(&cluster->added_count, __ATOMIC_ACQUIRE);
     for (uint32_t i = 0; !job && i < added; i++)
         if (strcmp(cluster->added[i].nspace, nspace) == 0)
@@ -27,7 +28,10 @@ const cluster_job_t *cluster_job_of(const cluster_t *cluster, uint32_t process)
         return &cluster->daemons;
     while (high - low > 1) {
         uint32_t middle = (low + high) / 2;
-        *(cluster->jobs[middle].first_process <= process ? &low : &high) = middle;
+        if (cluster->jobs[middle].first_process <= process)
+            low = middle;
+        else
+            high = middle;
     }
     return &cluster->jobs[low];
 }

@@ -61,6 +61,7 @@ typedef struct {
     uint32_t *ranks, *starts;       /* the ranks place by place, and where each place's begin */
 } rank_map_t;
 
+/* A `place` is an index into a job's own list of nodes. */
 typedef struct cluster_job {
     const char *nspace;
     uint32_t index;

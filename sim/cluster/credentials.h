@@ -1,4 +1,5 @@
-/* The cluster's credential service. */
+/* The cluster's credential service. A cluster that describes none has one that issues the type
+ * "pmixsim" at once. The scenario owns the types. */
 #ifndef SIM_CLUSTER_CREDENTIALS_H
 #define SIM_CLUSTER_CREDENTIALS_H
 

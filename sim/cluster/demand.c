@@ -55,8 +55,8 @@ static uint64_t supply(const cluster_t *cluster, uint32_t node, pmix_device_type
 }
 
 /* Takes what the node has from what is lacking, and says whether that was anything. */
-static bool draw_on(const demand_t *demand, const cluster_t *cluster, uint32_t node,
-                    uint64_t *lacking)
+static bool take_supply(const demand_t *demand, const cluster_t *cluster, uint32_t node,
+                        uint64_t *lacking)
 {
     bool helped = false;
     for (size_t i = 0; i < demand->total_count; i++) {
@@ -87,10 +87,10 @@ bool demand_choose(const demand_t *demand, const cluster_t *cluster, const bool 
             continue;
         *PUSH(chosen->items, chosen->count) = node;
         usable[node] = false;
-        draw_on(demand, cluster, node, lacking);
+        take_supply(demand, cluster, node, lacking);
     }
     for (uint32_t node = 0; node < cluster->node_count; node++)
-        if (usable[node] && draw_on(demand, cluster, node, lacking))
+        if (usable[node] && take_supply(demand, cluster, node, lacking))
             *PUSH(chosen->items, chosen->count) = node;
     for (size_t i = 0; i < demand->total_count; i++)
         met &= !lacking[i];

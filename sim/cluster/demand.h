@@ -1,4 +1,5 @@
-/* What a request asks of the cluster, and the choice of nodes that meets it. */
+/* What a request for an allocation asks of the cluster, and the choice of nodes that meets it. The
+ * same request and the same free nodes always give the same choice. */
 #ifndef SIM_CLUSTER_DEMAND_H
 #define SIM_CLUSTER_DEMAND_H
 

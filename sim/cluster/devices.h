@@ -1,4 +1,5 @@
-/* A node's devices: those of its topology, those that the scenario declares, and the fabric's. */
+/* A node's devices are those of its topology, those that the scenario declares, and the fabric's.
+ * They do not change during a run. */
 #ifndef SIM_CLUSTER_DEVICES_H
 #define SIM_CLUSTER_DEVICES_H
 

@@ -5,16 +5,16 @@
 #include <string.h>
 
 typedef struct {
-    cluster_t cluster;
-    uint32_t room; /* for jobs */
+    cluster_t cluster; /* first, since callers hold a pointer to it */
+    uint32_t room;     /* for jobs, which is fixed so that they never move */
     uint32_t most_processes;
-    void **blocks;
+    void **blocks; /* the memory of the jobs that spawns have placed */
     size_t block_count;
-} copy_t;
+} cluster_copy_t;
 
 cluster_t *cluster_copy(const cluster_t *described, uint32_t most_processes)
 {
-    copy_t *copy = NEW(copy_t);
+    cluster_copy_t *copy = NEW(cluster_copy_t);
     cluster_t *cluster = &copy->cluster;
     *cluster = *described;
     copy->most_processes = most_processes;
@@ -31,7 +31,7 @@ cluster_t *cluster_copy(const cluster_t *described, uint32_t most_processes)
 
 void cluster_copy_free(cluster_t *cluster)
 {
-    copy_t *copy = (copy_t *)cluster;
+    cluster_copy_t *copy = (cluster_copy_t *)cluster;
     if (!copy)
         return;
     for (uint32_t job = 0; job < cluster->job_count; job++)
@@ -45,13 +45,13 @@ void cluster_copy_free(cluster_t *cluster)
     free(copy);
 }
 
-static void *own(copy_t *copy, void *block)
+static void *own(cluster_copy_t *copy, void *block)
 {
     return *PUSH(copy->blocks, copy->block_count) = block;
 }
 
 /* Lists the job's nodes in the order of their first ranks, and maps ranks to them and back. */
-static void map_ranks(copy_t *copy, cluster_job_t *job, const uint32_t *nodes)
+static void map_ranks(cluster_copy_t *copy, cluster_job_t *job, const uint32_t *nodes)
 {
     uint32_t count = copy->cluster.node_count;
     rank_map_t *map = own(copy, NEW(rank_map_t));
@@ -66,8 +66,10 @@ static void map_ranks(copy_t *copy, cluster_job_t *job, const uint32_t *nodes)
     job->node_count = 0;
     for (uint32_t rank = 0; rank < job->size; rank++) {
         uint32_t *place = &job->places[nodes[rank]];
-        if (*place == NOWHERE)
-            job->nodes[ *place = job->node_count++] = nodes[rank];
+        if (*place == NOWHERE) {
+            *place = job->node_count++;
+            job->nodes[*place] = nodes[rank];
+        }
         map->places[rank] = *place;
         map->local_ranks[rank] = map->starts[*place + 1]++;
     }
@@ -79,7 +81,7 @@ static void map_ranks(copy_t *copy, cluster_job_t *job, const uint32_t *nodes)
 }
 
 /* Node ranks and global ranks go on from those of the jobs that have been started. */
-static void number_ranks(copy_t *copy, cluster_job_t *job)
+static void number_ranks(cluster_copy_t *copy, cluster_job_t *job)
 {
     const cluster_t *cluster = &copy->cluster;
     job->first_node_rank = own(copy, mem_array(job->node_count, sizeof(uint32_t)));
@@ -94,7 +96,7 @@ static void number_ranks(copy_t *copy, cluster_job_t *job)
     }
 }
 
-static void adopt_origin(copy_t *copy, cluster_job_t *job, job_origin_t *origin)
+static void adopt_origin(cluster_copy_t *copy, cluster_job_t *job, job_origin_t *origin)
 {
     job->origin = own(copy, mem_copy(origin, sizeof(*origin)));
     job->app_count = (uint32_t)origin->app_count;
@@ -113,7 +115,7 @@ static void adopt_origin(copy_t *copy, cluster_job_t *job, job_origin_t *origin)
 
 char *cluster_limit_passed(const cluster_t *cluster, const job_plan_t *plan)
 {
-    const copy_t *copy = (const copy_t *)cluster;
+    const cluster_copy_t *copy = (const cluster_copy_t *)cluster;
     if (cluster_job(cluster, plan->nspace))
         return NULL;
     if (cluster->job_count == copy->room)
@@ -128,7 +130,7 @@ char *cluster_limit_passed(const cluster_t *cluster, const job_plan_t *plan)
 
 const cluster_job_t *cluster_place_job(cluster_t *cluster, job_plan_t *plan)
 {
-    copy_t *copy = (copy_t *)cluster;
+    cluster_copy_t *copy = (cluster_copy_t *)cluster;
     cluster_job_t *job = (cluster_job_t *)cluster_job(cluster, plan->nspace);
     bool is_new = !job;
     char *limit = cluster_limit_passed(cluster, plan);
@@ -155,6 +157,7 @@ const cluster_job_t *cluster_place_job(cluster_t *cluster, job_plan_t *plan)
     if (is_new) {
         cluster->job_count++;
         cluster->process_count += job->size;
+        /* This comes last, since other threads may read the job as soon as it is counted. */
         __atomic_add_fetch(&cluster->added_count, 1, __ATOMIC_RELEASE);
     }
     return job;

@@ -42,6 +42,8 @@ _Static_assert(sizeof(pmix_server_module_t) ==
                    (COUNT_OF(host_slot_names) - 1) * sizeof(void (*)(void)),
                "every slot has a name");
 
+_Static_assert(COUNT_OF(host_slot_names) - 1 <= 64, "`empty_slots` has a bit for each");
+
 int host_slot_index(const char *name)
 {
     if (strcasecmp(name, "fence") == 0)

@@ -109,18 +109,18 @@ typedef struct {
     size_t limit;
     char ***names;
     size_t *count;
-} collection_t;
+} name_collector_t;
 
 static const char *collect(void *context, const char *name, size_t length)
 {
-    const collection_t *collection = context;
-    if (*collection->count >= collection->limit)
+    const name_collector_t *collector = context;
+    if (*collector->count >= collector->limit)
         return "it names more nodes than the limit";
-    *PUSH(*collection->names, *collection->count) = mem_copy(name, length + 1);
+    *PUSH(*collector->names, *collector->count) = mem_copy(name, length + 1);
     return NULL;
 }
 
 const char *hostlist_expand(const char *list, size_t limit, char ***names, size_t *count)
 {
-    return hostlist_walk(list, collect, &(collection_t){limit, names, count});
+    return hostlist_walk(list, collect, &(name_collector_t){limit, names, count});
 }

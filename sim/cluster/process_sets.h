@@ -1,4 +1,5 @@
-/* Named sets of processes. The list owns its memory. */
+/* Named sets of processes, kept as runs of ranks so that a whole job costs no more than one rank.
+ * The list owns its memory. */
 #ifndef SIM_CLUSTER_PROCESS_SETS_H
 #define SIM_CLUSTER_PROCESS_SETS_H
 

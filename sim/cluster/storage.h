@@ -1,4 +1,5 @@
-/* The cluster's storage systems. */
+/* The cluster's storage systems, kept as the answers to queries about them. The scenario owns them,
+ * and they do not change during a run. */
 #ifndef SIM_CLUSTER_STORAGE_H
 #define SIM_CLUSTER_STORAGE_H
 

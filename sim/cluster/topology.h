@@ -1,4 +1,5 @@
-/* The inside of a node, through hwloc, and where a rank is bound in it. */
+/* The inside of a node, through hwloc, and where a rank is bound in it. This module owns the
+ * topologies, which all runs share. */
 #ifndef SIM_CLUSTER_TOPOLOGY_H
 #define SIM_CLUSTER_TOPOLOGY_H
 

@@ -2,18 +2,18 @@
 
 #include <pmixsim/mem.h>
 
-typedef struct distant {
+typedef struct heap_event {
     vtime_t due;
     uint64_t sequence;
     event_t *event;
-} distant_t;
+} heap_event_t;
 
-static bool before(const distant_t *a, const distant_t *b)
+static bool before(const heap_event_t *a, const heap_event_t *b)
 {
     return a->due != b->due ? a->due < b->due : a->sequence < b->sequence;
 }
 
-static void heap_push(calendar_t *calendar, distant_t entry)
+static void heap_push(calendar_t *calendar, heap_event_t entry)
 {
     size_t at = calendar->heap_count;
     *PUSH(calendar->heap, calendar->heap_count) = entry;
@@ -24,7 +24,7 @@ static void heap_push(calendar_t *calendar, distant_t entry)
 
 static event_t *heap_pop(calendar_t *calendar)
 {
-    distant_t *heap = calendar->heap, last = heap[--calendar->heap_count];
+    heap_event_t *heap = calendar->heap, last = heap[--calendar->heap_count];
     event_t *event = heap[0].event;
     size_t at = 0;
     for (size_t child; (child = 2 * at + 1) < calendar->heap_count; at = child) {
@@ -40,7 +40,7 @@ static event_t *heap_pop(calendar_t *calendar)
 void calendar_add(calendar_t *calendar, vtime_t now, vtime_t due, event_t *event)
 {
     if (due - now >= WHEEL_SLOTS) {
-        heap_push(calendar, (distant_t){due, calendar->sequence++, event});
+        heap_push(calendar, (heap_event_t){due, calendar->sequence++, event});
         return;
     }
     events_t *slot = &calendar->wheel[due % WHEEL_SLOTS];
@@ -78,7 +78,7 @@ vtime_t calendar_last(const calendar_t *calendar, const actor_t *ignored)
 {
     vtime_t last = 0;
     for (size_t i = 0; i < calendar->heap_count; i++) {
-        const distant_t *entry = &calendar->heap[i];
+        const heap_event_t *entry = &calendar->heap[i];
         if (entry->due > last && entry->event->work && entry->event->actor != ignored)
             last = entry->due;
     }

@@ -15,6 +15,7 @@ struct event {
     void *argument;
 };
 
+/* One for each microsecond from now on, so a slot never holds events of two times. */
 enum { WHEEL_SLOTS = 128 };
 
 /* An array, not a list, so that the memory of later events can be fetched ahead. */
@@ -26,7 +27,7 @@ typedef struct {
 typedef struct {
     events_t wheel[WHEEL_SLOTS];
     size_t on_wheel;
-    struct distant *heap;
+    struct heap_event *heap;
     size_t heap_count;
     uint64_t sequence;
 } calendar_t;

@@ -11,7 +11,7 @@
  * that is ready runs before the clock moves, and latencies mix larger numbers of tasks. */
 enum { WINDOW = 16 };
 
-/* How many tasks lie between the stages of fetch_ahead. */
+/* How many tasks lie between the three distances of fetch_ahead. */
 enum { STRIDE = 3 };
 
 struct thread {
@@ -34,9 +34,9 @@ struct engine {
     calendar_t calendar;
     fibers_t *fibers;
     steering_t *steering; /* has the ready tasks, unless it is NULL */
-    task_t *ready;
+    engine_task_t *ready;
     size_t ready_count, ready_capacity;
-    task_t current;
+    engine_task_t current;
     actor_t clock; /* rings the threads' alarms */
     bool stopping;
     event_t *spare; /* events to use again */
@@ -81,7 +81,7 @@ uint32_t engine_choose(engine_t *engine, choice_t kind, uint32_t count)
         return 0;
     if (engine->steering)
         return steering_choose(engine->steering, kind, count);
-    return kind <= CHOICE_LATENCY ? random_below(&engine->random, count) : 0;
+    return kind == CHOICE_TASK || kind == CHOICE_LATENCY ? random_below(&engine->random, count) : 0;
 }
 
 void engine_hurry(engine_t *engine, vtime_t duration)
@@ -107,7 +107,7 @@ static uint32_t lane_for(engine_t *engine, actor_t *actor, uint32_t thread)
     return engine->steering ? steering_lane(engine->steering, actor, thread) : 0;
 }
 
-static void make_ready(engine_t *engine, task_t task)
+static void make_ready(engine_t *engine, engine_task_t task)
 {
     if (engine->steering) {
         steering_offer(engine->steering, task,
@@ -118,7 +118,7 @@ static void make_ready(engine_t *engine, task_t task)
     }
     if (engine->ready_count == engine->ready_capacity) {
         engine->ready_capacity = engine->ready_capacity * 2 + 16;
-        engine->ready = mem_resize(engine->ready, engine->ready_capacity * sizeof(task_t));
+        engine->ready = mem_resize(engine->ready, engine->ready_capacity * sizeof(engine_task_t));
     }
     engine->ready[engine->ready_count++] = task;
 }
@@ -128,7 +128,7 @@ static void offer_mailbox(engine_t *engine, actor_t *actor)
     if (actor->ready || actor->paused || actor->frozen || !actor->first)
         return;
     actor->ready = true;
-    make_ready(engine, (task_t){actor, NULL});
+    make_ready(engine, (engine_task_t){actor, NULL});
 }
 
 static void recycle(engine_t *engine, event_t *event)
@@ -197,7 +197,7 @@ static void each_thread(engine_t *engine, actor_t *actor,
 static void release(engine_t *engine, thread_t *thread)
 {
     if (thread->held)
-        make_ready(engine, (task_t){thread->actor, thread});
+        make_ready(engine, (engine_task_t){thread->actor, thread});
     thread->held = false;
 }
 
@@ -236,7 +236,7 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
                          .actor = actor,
                          .fiber = {.body = body,
                                    .argument = argument,
-                                   .roomy = actor->foreign,
+                                   .large_stack = actor->foreign,
                                    .may_share = number == THREAD_MAIN},
                          .owner = number == THREAD_MAILBOX ? NULL : argument,
                          .lane = lane_for(engine, actor, number)};
@@ -250,12 +250,14 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
 {
     assert(!actor->main);
-    make_ready(engine, (task_t){actor, thread_new(engine, actor, THREAD_MAIN, body, argument)});
+    make_ready(engine,
+               (engine_task_t){actor, thread_new(engine, actor, THREAD_MAIN, body, argument)});
 }
 
 void engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
 {
-    make_ready(engine, (task_t){actor, thread_new(engine, actor, THREAD_MAIN + 1, body, argument)});
+    make_ready(engine,
+               (engine_task_t){actor, thread_new(engine, actor, THREAD_MAIN + 1, body, argument)});
 }
 
 thread_t *engine_thread(const engine_t *engine)
@@ -287,7 +289,7 @@ bool engine_block(engine_t *engine)
     return !thread->actor->closed;
 }
 
-static void ring(void *argument)
+static void on_alarm(void *argument)
 {
     thread_t *thread = argument;
     thread->alarm = NULL;
@@ -298,9 +300,9 @@ bool engine_block_until(engine_t *engine, vtime_t deadline)
 {
     thread_t *thread = engine->current.thread;
     if (deadline != VTIME_FOREVER)
-        thread->alarm =
-            engine_after(engine, &engine->clock,
-                         deadline > engine->now ? deadline - engine->now : 0, ring, NULL, thread);
+        thread->alarm = engine_after(engine, &engine->clock,
+                                     deadline > engine->now ? deadline - engine->now : 0, on_alarm,
+                                     NULL, thread);
     bool open = engine_block(engine);
     engine_cancel(thread->alarm);
     thread->alarm = NULL;
@@ -325,7 +327,7 @@ void engine_wake(engine_t *engine, thread_t *thread)
     if (!thread->blocked)
         return;
     thread->blocked = false;
-    make_ready(engine, (task_t){thread->actor, thread});
+    make_ready(engine, (engine_task_t){thread->actor, thread});
 }
 
 static void finish_mail(engine_t *engine, actor_t *actor, event_t *event)
@@ -346,10 +348,10 @@ static bool resume_foreign(engine_t *engine, thread_t *thread)
     }
     /* Any thread may use what is on the main one's stack. */
     if (actor->main)
-        fiber_make_resident(engine->fibers, &actor->main->fiber);
-    engine->options.attend(actor, thread->owner, true);
+        fiber_swap_in(engine->fibers, &actor->main->fiber);
+    engine->options.on_turn(actor, thread->owner, true);
     bool lives = fiber_resume(engine->fibers, &thread->fiber);
-    engine->options.attend(actor, thread->owner, false);
+    engine->options.on_turn(actor, thread->owner, false);
     return lives;
 }
 
@@ -373,6 +375,8 @@ static void run_mail(engine_t *engine, actor_t *actor)
 {
     event_t *event = actor->paused || actor->frozen ? NULL : take_mail(actor);
     if (event && event->work && actor->foreign) {
+        /* Somebody else's callback may block, so it gets a thread. The mailbox waits until that
+         * ends. */
         thread_t *carrier = engine->current.thread =
             thread_new(engine, actor, THREAD_MAILBOX, event->work, event->argument);
         carrier->mail = event;
@@ -382,13 +386,13 @@ static void run_mail(engine_t *engine, actor_t *actor)
     if (event && event->work) {
         /* The work may write to the stack of the actor's waiting thread. */
         if (actor->main)
-            fiber_make_resident(engine->fibers, &actor->main->fiber);
+            fiber_swap_in(engine->fibers, &actor->main->fiber);
         event->work(event->argument);
     }
     finish_mail(engine, actor, event);
 }
 
-static void run_task(engine_t *engine, task_t task)
+static void run_task(engine_t *engine, engine_task_t task)
 {
     engine->current = task;
     if (task.thread && task.actor->frozen)
@@ -397,14 +401,18 @@ static void run_task(engine_t *engine, task_t task)
         run_thread(engine, task.thread);
     else
         run_mail(engine, task.actor);
-    engine->current = (task_t){0};
+    engine->current = (engine_task_t){0};
 }
 
 /* In a large run nearly all that a task touches has left the cache. So its memory is asked for as
- * it nears the window, one pointer further at each of three distances. */
+ * it nears the window, one pointer further at each of three distances.
+ *
+ * The hints start here, and pass through each layer that keeps memory for a process: the fibers,
+ * the world with its links, and the world's observer. They are there only for speed, and change no
+ * result. */
 static void fetch_ahead(const engine_t *engine)
 {
-    const task_t *window = &engine->ready[engine->ready_count - WINDOW];
+    const engine_task_t *window = &engine->ready[engine->ready_count - WINDOW];
     const actor_t *far = window[-3 * STRIDE].actor, *middle = window[-2 * STRIDE].actor,
                   *near = window[-STRIDE].actor;
     __builtin_prefetch(far);
@@ -428,8 +436,8 @@ static bool run_one(engine_t *engine, vtime_t *wake)
     if (engine->steering) {
         turn_t turn = steering_next(engine->steering, &engine->calendar, engine->now);
         *wake = turn.wake;
-        if (turn.fault && engine->options.inflict)
-            engine->options.inflict(turn.task.actor, turn.fault);
+        if (turn.fault && engine->options.inject)
+            engine->options.inject(turn.task.actor, turn.fault);
         if (turn.task.actor)
             run_task(engine, turn.task);
         steering_end_turn(engine->steering);
@@ -440,9 +448,9 @@ static bool run_one(engine_t *engine, vtime_t *wake)
     if (engine->ready_count > WINDOW + 3 * STRIDE)
         fetch_ahead(engine);
     uint32_t window = engine->ready_count < WINDOW ? (uint32_t)engine->ready_count : WINDOW;
-    task_t *chosen =
+    engine_task_t *chosen =
         &engine->ready[engine->ready_count - 1 - engine_choose(engine, CHOICE_TASK, window)];
-    task_t task = *chosen;
+    engine_task_t task = *chosen;
     *chosen = engine->ready[--engine->ready_count];
     run_task(engine, task);
     return true;
@@ -459,6 +467,7 @@ static bool advance(engine_t *engine, vtime_t until)
             __builtin_prefetch(events.items[i + 2 * WINDOW]);
             __builtin_prefetch(events.items[i + WINDOW]->actor);
         }
+        /* An event that is only dropped does not move the clock. */
         if (event->work && !event->actor->closed)
             engine->now = due;
         deliver(engine, event);

@@ -40,9 +40,9 @@ typedef struct {
     bool plain_stacks;    /* a stack for each fiber, even where they could share one */
     schedule_t *schedule; /* NULL to let the seed pick among the tasks that are ready */
     /* Before a turn that the schedule has a fault for, outside any actor. May be NULL. */
-    void (*inflict)(actor_t *actor, uint32_t fault);
+    void (*inject)(actor_t *actor, uint32_t fault);
     /* Before and after each turn of a foreign actor. `owner` is NULL for its mailbox. */
-    void (*attend)(actor_t *actor, void *owner, bool arriving);
+    void (*on_turn)(actor_t *actor, void *owner, bool beginning);
     /* A hint that the actor will soon run. May be NULL. */
     void (*fetch_ahead)(const actor_t *actor);
 } engine_options_t;

@@ -28,27 +28,27 @@
 #endif
 #endif
 
-enum { ROOMY_STACK_SIZE = 8 << 20, PLAIN_STACK_SIZE = 512 << 10, GUARD_SIZE = 64 << 10 };
+enum { LARGE_STACK_SIZE = 8 << 20, PLAIN_STACK_SIZE = 512 << 10, GUARD_SIZE = 64 << 10 };
 
 enum { CACHE_LINE = 64, MOST_FETCHED = 2048 };
 
 /* A stack of its own, with the context that goes with it. */
-typedef struct plain {
-    struct plain *next; /* in the pool */
+typedef struct fiber_stack {
+    struct fiber_stack *next; /* in the pool */
     ucontext_t context;
     char *bottom;
     size_t size;
-} plain_t;
+} fiber_stack_t;
 
 struct fibers {
     bool plain;
-    fiber_t *running, *resident;
+    fiber_t *running, *swapped_in;
     char *shared; /* the bottom of the shared stack */
     char *scheduler_pointer;
     ucontext_t scheduler_context;
     const void *scheduler_bottom;
     size_t scheduler_size;
-    plain_t *pools[2]; /* by whether they are roomy */
+    fiber_stack_t *pools[2]; /* by whether they are large */
 };
 
 /* The shared stack of the last run. Mapping one anew takes a fifth of a small run's time. */
@@ -78,16 +78,17 @@ fibers_t *fibers_new(bool plain)
 
 void fibers_free(fibers_t *fibers)
 {
-    for (plain_t **pool = fibers->pools; pool < fibers->pools + COUNT_OF(fibers->pools); pool++) {
+    for (fiber_stack_t **pool = fibers->pools; pool < fibers->pools + COUNT_OF(fibers->pools);
+         pool++) {
         while (*pool) {
-            plain_t *plain = *pool;
-            *pool = plain->next;
-            stack_free(plain->bottom, plain->size);
-            free(plain);
+            fiber_stack_t *stack = *pool;
+            *pool = stack->next;
+            stack_free(stack->bottom, stack->size);
+            free(stack);
         }
     }
     if (spare_stack)
-        stack_free(fibers->shared, ROOMY_STACK_SIZE);
+        stack_free(fibers->shared, LARGE_STACK_SIZE);
     else
         spare_stack = fibers->shared;
     free(fibers);
@@ -143,31 +144,31 @@ static void swap_plain(ucontext_t *from, const ucontext_t *to)
 
 static void take_stack(fibers_t *fibers, fiber_t *fiber)
 {
-    plain_t **pool = &fibers->pools[fiber->roomy],
-            *plain = fiber->plain = *pool ? *pool : NEW(plain_t);
-    *pool = plain->next;
-    plain->size = fiber->roomy ? ROOMY_STACK_SIZE : PLAIN_STACK_SIZE;
-    if (!plain->bottom)
-        plain->bottom = stack_new(plain->size);
+    fiber_stack_t **pool = &fibers->pools[fiber->large_stack],
+                  *stack = fiber->own_stack = *pool ? *pool : NEW(fiber_stack_t);
+    *pool = stack->next;
+    stack->size = fiber->large_stack ? LARGE_STACK_SIZE : PLAIN_STACK_SIZE;
+    if (!stack->bottom)
+        stack->bottom = stack_new(stack->size);
 }
 
 static void start_plain(fibers_t *fibers, fiber_t *fiber)
 {
     take_stack(fibers, fiber);
-    getcontext(&fiber->plain->context);
-    fiber->plain->context.uc_stack =
-        (stack_t){.ss_sp = fiber->plain->bottom, .ss_size = fiber->plain->size};
+    getcontext(&fiber->own_stack->context);
+    fiber->own_stack->context.uc_stack =
+        (stack_t){.ss_sp = fiber->own_stack->bottom, .ss_size = fiber->own_stack->size};
     uint64_t address = (uintptr_t)fibers;
-    makecontext(&fiber->plain->context, (void (*)(void))plain_main, 2, (unsigned)(address >> 32),
-                (unsigned)address);
+    makecontext(&fiber->own_stack->context, (void (*)(void))plain_main, 2,
+                (unsigned)(address >> 32), (unsigned)address);
 }
 
 static void evict(fibers_t *fibers)
 {
-    fiber_t *fiber = fibers->resident;
+    fiber_t *fiber = fibers->swapped_in;
     if (!fiber)
         return;
-    size_t used = (size_t)(fibers->shared + ROOMY_STACK_SIZE - fiber->pointer);
+    size_t used = (size_t)(fibers->shared + LARGE_STACK_SIZE - fiber->pointer);
     if (used > fiber->saved_capacity) {
         free(fiber->saved);
         fiber->saved = mem_block(fiber->saved_capacity = (uint32_t)used);
@@ -175,14 +176,14 @@ static void evict(fibers_t *fibers)
     memcpy(fiber->saved, fiber->pointer, used);
 }
 
-void fiber_make_resident(fibers_t *fibers, fiber_t *fiber)
+void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
 {
-    if (fibers->resident == fiber || !fiber->pointer || fiber->plain)
+    if (fibers->swapped_in == fiber || !fiber->pointer || fiber->own_stack)
         return;
     evict(fibers);
     memcpy(fiber->pointer, fiber->saved,
-           (size_t)(fibers->shared + ROOMY_STACK_SIZE - fiber->pointer));
-    fibers->resident = fiber;
+           (size_t)(fibers->shared + LARGE_STACK_SIZE - fiber->pointer));
+    fibers->swapped_in = fiber;
 }
 
 void fiber_fetch_ahead(const fiber_t *fiber)
@@ -197,28 +198,28 @@ static void start_switched(fibers_t *fibers, fiber_t *fiber)
     void (*const frame[8])(fibers_t *) = {[6] = fiber_main};
     if (fiber->may_share) {
         if (!fibers->shared) {
-            fibers->shared = spare_stack ? spare_stack : stack_new(ROOMY_STACK_SIZE);
+            fibers->shared = spare_stack ? spare_stack : stack_new(LARGE_STACK_SIZE);
             spare_stack = NULL;
         }
         evict(fibers);
-        fibers->resident = fiber;
+        fibers->swapped_in = fiber;
     } else {
         take_stack(fibers, fiber);
     }
-    char *top = fiber->plain ? fiber->plain->bottom + fiber->plain->size
-                             : fibers->shared + ROOMY_STACK_SIZE;
+    char *top = fiber->own_stack ? fiber->own_stack->bottom + fiber->own_stack->size
+                                 : fibers->shared + LARGE_STACK_SIZE;
     fiber->pointer = memcpy(top - sizeof(frame), frame, sizeof(frame));
 }
 
 void fiber_discard(fibers_t *fibers, fiber_t *fiber)
 {
-    if (fiber->plain) {
-        VACATED(fiber->plain->bottom, fiber->plain->size);
-        fiber->plain->next = fibers->pools[fiber->roomy];
-        fibers->pools[fiber->roomy] = fiber->plain;
+    if (fiber->own_stack) {
+        VACATED(fiber->own_stack->bottom, fiber->own_stack->size);
+        fiber->own_stack->next = fibers->pools[fiber->large_stack];
+        fibers->pools[fiber->large_stack] = fiber->own_stack;
     }
-    if (fibers->resident == fiber)
-        fibers->resident = NULL;
+    if (fibers->swapped_in == fiber)
+        fibers->swapped_in = NULL;
     free(fiber->saved);
 }
 
@@ -227,15 +228,15 @@ bool fiber_resume(fibers_t *fibers, fiber_t *fiber)
     fibers->running = fiber;
     if (fibers->plain) {
         void *frames = NULL;
-        if (!fiber->plain)
+        if (!fiber->own_stack)
             start_plain(fibers, fiber);
-        LEAVING(&frames, fiber->plain->bottom, fiber->plain->size);
-        swap_plain(&fibers->scheduler_context, &fiber->plain->context);
+        LEAVING(&frames, fiber->own_stack->bottom, fiber->own_stack->size);
+        swap_plain(&fibers->scheduler_context, &fiber->own_stack->context);
         ARRIVED(frames, NULL, NULL);
     } else {
         if (!fiber->pointer)
             start_switched(fibers, fiber);
-        fiber_make_resident(fibers, fiber);
+        fiber_swap_in(fibers, fiber);
         fiber_switch(fibers, &fibers->scheduler_pointer, fiber->pointer);
     }
     if (!fiber->ended)
@@ -250,7 +251,7 @@ void fiber_yield(fibers_t *fibers)
     if (fibers->plain) {
         void *frames = NULL;
         LEAVING(fiber->ended ? NULL : &frames, fibers->scheduler_bottom, fibers->scheduler_size);
-        swap_plain(&fiber->plain->context, &fibers->scheduler_context);
+        swap_plain(&fiber->own_stack->context, &fibers->scheduler_context);
         ARRIVED(frames, NULL, NULL);
     } else {
         fiber_switch(fibers, &fiber->pointer, fibers->scheduler_pointer);

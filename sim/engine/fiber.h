@@ -2,8 +2,8 @@
  *
  * On x86-64 those that may share take turns on one stack, and only the used part is copied out when
  * another needs it; a million stacks of their own would not fit. So such a fiber's local variables
- * may be touched only while it is resident. The others have their own stacks and are always
- * resident, as are all in plain mode, which other architectures and ASan always use. */
+ * may be touched only while it is swapped in. The others have their own stacks and are always
+ * swapped in, as are all in plain mode, which other architectures and ASan always use. */
 #ifndef SIM_ENGINE_FIBER_H
 #define SIM_ENGINE_FIBER_H
 
@@ -16,13 +16,13 @@ typedef struct fibers fibers_t;
 typedef struct {
     void (*body)(void *argument);
     void *argument;
-    bool roomy;     /* it has as much stack as a real thread */
-    bool may_share; /* that stack, and so is not always resident */
+    bool large_stack; /* it has as much stack as a real thread */
+    bool may_share;   /* that stack, and so is not always swapped in */
     bool ended;
     uint32_t saved_capacity;
-    char *pointer; /* into its stack; NULL until it has run */
-    char *saved;   /* from there to the top, while another is resident */
-    struct plain *plain;
+    char *pointer;                 /* into its stack; NULL until it has run */
+    char *saved;                   /* from there to the top, while another is swapped in */
+    struct fiber_stack *own_stack; /* NULL on the shared stack */
 } fiber_t;
 
 fibers_t *fibers_new(bool plain);
@@ -35,9 +35,9 @@ void fiber_discard(fibers_t *fibers, fiber_t *fiber);
 bool fiber_resume(fibers_t *fibers, fiber_t *fiber);
 void fiber_yield(fibers_t *fibers);
 _Noreturn void fiber_quit(fibers_t *fibers);
-/* Not from a fiber. */
-void fiber_make_resident(fibers_t *fibers, fiber_t *fiber);
-/* A hint that it will soon be resident. */
+/* Puts its frames back on the shared stack, without running it. Not from a fiber. */
+void fiber_swap_in(fibers_t *fibers, fiber_t *fiber);
+/* A hint that it will soon be swapped in. */
 void fiber_fetch_ahead(const fiber_t *fiber);
 
 #endif

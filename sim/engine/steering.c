@@ -2,36 +2,42 @@
  * pass, the earlier are held for a microsecond. So the holds alone tell the whole order. */
 #include "sim/engine/steering.h"
 
+#include <assert.h>
 #include <pmixsim/mem.h>
 
-enum { MOST_CHANGES = 3, MESSAGES_CONSIDERED = 32, FIRST_PRIORITY = MOST_CHANGES + 1 };
+enum {
+    MOST_CHANGES = 3,                  /* of priority, under STRATEGY_PCT */
+    FIRST_PRIORITY = MOST_CHANGES + 1, /* those below are for the lanes that a change has lowered */
+    SCORE_RANGE = 1 << 30,             /* of random priorities and scores */
+    MESSAGES_CONSIDERED = 32,          /* of those on their way, the nearest */
+};
 
 /* While more tasks than this are waiting none is held back, or each turn would cost as much as all
  * of them. Latencies still mix them. */
-enum { CROWD = 256 };
+enum { MOST_READY_FOR_HOLDS = 256 };
 
 /* Only a thread's first few short sleeps can be overtaken, or a loop that polls would hold back
  * everything else for ever. */
-enum { NAPS_PER_LANE = 4, NAPS_CONSIDERED = 32 };
+enum { SLEEPS_PER_LANE = 4, SLEEPS_CONSIDERED = 32 };
 
 typedef struct {
     uint32_t actor, thread;
     uint32_t threads; /* in a mailbox's lane: how many further ones the actor has started */
     uint32_t priority;
-    uint32_t naps;
+    uint32_t sleeps;
     uint32_t turns[CHOICE_KINDS];
 } lane_t;
 
 typedef struct {
-    task_t task;
+    engine_task_t task;
     uint32_t lane, turn;
     vtime_t since, due;
-} waiting_t;
+} ready_task_t;
 
 typedef struct {
     uint32_t lane;
     vtime_t end;
-} nap_t;
+} short_sleep_t;
 
 struct steering {
     schedule_t *schedule;
@@ -40,11 +46,11 @@ struct steering {
     lane_t *lanes;      /* the first is for whatever happens outside the actors */
     size_t lane_count;
     uint32_t current;
-    waiting_t *room,
-        *waiting; /* those that wait are a stretch of the room, in the order that they came */
+    ready_task_t *buffer,
+        *waiting; /* those that wait are a stretch of the buffer, in the order that they came */
     size_t capacity, waiting_count, punctual_count;
-    nap_t naps[NAPS_CONSIDERED];
-    size_t nap_count;
+    short_sleep_t sleeps[SLEEPS_CONSIDERED];
+    size_t sleep_count;
     uint64_t changes[MOST_CHANGES], fault_turn;
     vtime_t hurry_until, time_held;
 };
@@ -57,6 +63,7 @@ uint32_t random_below(uint64_t *state, uint32_t count)
     return (uint32_t)(((mixed ^ mixed >> 31) >> 32) * count >> 32);
 }
 
+/* Any fixed order serves, since it is only for bsearch. */
 static int by_place(const void *a, const void *b)
 {
     return memcmp(a, b, offsetof(departure_t, value));
@@ -67,7 +74,7 @@ static uint32_t add_lane(steering_t *steering, uint32_t actor, uint32_t thread)
     *PUSH(steering->lanes, steering->lane_count) =
         (lane_t){.actor = actor,
                  .thread = thread,
-                 .priority = FIRST_PRIORITY + random_below(&steering->random, 1 << 30)};
+                 .priority = FIRST_PRIORITY + random_below(&steering->random, SCORE_RANGE)};
     return (uint32_t)steering->lane_count - 1;
 }
 
@@ -79,13 +86,14 @@ steering_t *steering_new(schedule_t *schedule, uint64_t seed)
     steering->schedule = schedule;
     steering->random = seed;
     steering->capacity = 16;
-    steering->waiting = steering->room = mem_array(steering->capacity, sizeof(waiting_t));
+    steering->waiting = steering->buffer = mem_array(steering->capacity, sizeof(ready_task_t));
     steering->given = mem_copy(schedule->given, schedule->given_count * sizeof(departure_t));
     qsort(steering->given, schedule->given_count, sizeof(departure_t), by_place);
     add_lane(steering, NO_ACTOR, THREAD_MAILBOX);
     for (uint32_t i = 0, count = random_below(&steering->random, MOST_CHANGES + 1);
          i < MOST_CHANGES; i++)
         steering->changes[i] = i < count ? random_below(&steering->random, turns) : UINT64_MAX;
+    /* About one run in five ends before this turn, and so has no fault. */
     steering->fault_turn =
         schedule->fault_kinds ? random_below(&steering->random, turns + turns / 4) : UINT64_MAX;
     return steering;
@@ -97,7 +105,7 @@ void steering_free(steering_t *steering)
         return;
     free(steering->given);
     free(steering->lanes);
-    free(steering->room);
+    free(steering->buffer);
     free(steering);
 }
 
@@ -138,16 +146,16 @@ uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count)
     return take(steering, lane, kind, turn, value < count ? value : 0);
 }
 
-void steering_offer(steering_t *steering, task_t task, uint32_t lane, vtime_t now)
+void steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now)
 {
-    waiting_t waiting = {task, lane, steering->lanes[lane].turns[CHOICE_HOLD]++, now, now};
+    ready_task_t waiting = {task, lane, steering->lanes[lane].turns[CHOICE_HOLD]++, now, now};
     if (!task.actor->punctual && now >= steering->hurry_until)
         waiting.due += given_value(steering, lane, CHOICE_HOLD, waiting.turn);
-    if (steering->waiting + steering->waiting_count == steering->room + steering->capacity) {
-        memmove(steering->room, steering->waiting, steering->waiting_count * sizeof(waiting));
+    if (steering->waiting + steering->waiting_count == steering->buffer + steering->capacity) {
+        memmove(steering->buffer, steering->waiting, steering->waiting_count * sizeof(waiting));
         steering->capacity = steering->waiting_count * 2 + 16;
-        steering->waiting = steering->room =
-            mem_resize(steering->room, steering->capacity * sizeof(waiting));
+        steering->waiting = steering->buffer =
+            mem_resize(steering->buffer, steering->capacity * sizeof(waiting));
     }
     steering->punctual_count += task.actor->punctual;
     steering->waiting[steering->waiting_count++] = waiting;
@@ -156,35 +164,38 @@ void steering_offer(steering_t *steering, task_t task, uint32_t lane, vtime_t no
 void steering_note_sleep(steering_t *steering, vtime_t now, vtime_t duration)
 {
     if (duration > 1 && duration < LONGEST_HOLD &&
-        steering->lanes[steering->current].naps++ < NAPS_PER_LANE)
-        steering->naps[steering->nap_count++ % NAPS_CONSIDERED] =
-            (nap_t){steering->current, now + duration};
+        steering->lanes[steering->current].sleeps++ < SLEEPS_PER_LANE)
+        steering->sleeps[steering->sleep_count++ % SLEEPS_CONSIDERED] =
+            (short_sleep_t){steering->current, now + duration};
 }
 
 /* The task to go next, or else when the message arrives or the sleep ends that is to go first. */
 typedef struct {
-    uint32_t merit;
-    waiting_t *waiting;
+    uint32_t score;
+    ready_task_t *waiting;
     vtime_t time;
-} favourite_t;
+} turn_candidate_t;
 
-static void consider(steering_t *steering, favourite_t *best, uint32_t lane, waiting_t *waiting,
-                     vtime_t time)
+/* The highest score wins. Scores are drawn from the seed, so the order of the calls is part of
+ * every schedule. */
+static void consider(steering_t *steering, turn_candidate_t *best, uint32_t lane,
+                     ready_task_t *waiting, vtime_t time)
 {
-    uint32_t merit = steering->schedule->strategy == STRATEGY_PCT
+    uint32_t score = steering->schedule->strategy == STRATEGY_PCT
                          ? steering->lanes[lane].priority
-                         : 1 + random_below(&steering->random, 1 << 30);
-    if (merit > best->merit)
-        *best = (favourite_t){merit, waiting, time};
+                         : 1 + random_below(&steering->random, SCORE_RANGE);
+    if (score > best->score)
+        *best = (turn_candidate_t){score, waiting, time};
 }
 
-static favourite_t find_favourite(steering_t *steering, const calendar_t *calendar, vtime_t now)
+static turn_candidate_t pick_candidate(steering_t *steering, const calendar_t *calendar,
+                                       vtime_t now)
 {
-    favourite_t best = {0};
-    for (waiting_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
+    turn_candidate_t best = {0};
+    for (ready_task_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
          each++) {
         if (now - each->since >= LONGEST_HOLD)
-            return (favourite_t){0, each, each->due};
+            return (turn_candidate_t){0, each, each->due};
         consider(steering, &best, each->lane, each, each->due);
     }
     size_t left =
@@ -199,29 +210,29 @@ static favourite_t find_favourite(steering_t *steering, const calendar_t *calend
         }
     }
 
-    for (size_t i = 0; i < steering->nap_count && i < NAPS_CONSIDERED; i++)
-        if (steering->naps[i].end > now)
-            consider(steering, &best, steering->naps[i].lane, NULL, steering->naps[i].end);
+    for (size_t i = 0; i < steering->sleep_count && i < SLEEPS_CONSIDERED; i++)
+        if (steering->sleeps[i].end > now)
+            consider(steering, &best, steering->sleeps[i].lane, NULL, steering->sleeps[i].end);
     return best;
 }
 
-/* Holds whatever would go before the favourite. */
-static void make_way(steering_t *steering, const calendar_t *calendar, vtime_t now)
+/* Holds whatever would go before the candidate. */
+static void hold_earlier_tasks(steering_t *steering, const calendar_t *calendar, vtime_t now)
 {
-    favourite_t favourite = find_favourite(steering, calendar, now);
-    bool can_run = favourite.waiting && favourite.time <= now;
-    vtime_t until = favourite.time > now ? favourite.time : now + 1;
-    const waiting_t *end =
-        can_run ? favourite.waiting : steering->waiting + steering->waiting_count;
-    for (waiting_t *each = steering->waiting; each < end; each++)
+    turn_candidate_t candidate = pick_candidate(steering, calendar, now);
+    bool can_run = candidate.waiting && candidate.time <= now;
+    vtime_t until = candidate.time > now ? candidate.time : now + 1;
+    const ready_task_t *end =
+        can_run ? candidate.waiting : steering->waiting + steering->waiting_count;
+    for (ready_task_t *each = steering->waiting; each < end; each++)
         if (each->due <= now)
             each->due = until - each->since < LONGEST_HOLD ? until : each->since + LONGEST_HOLD;
 }
 
 /* Sets `*wake` if there is none. */
-static waiting_t *first_due(const steering_t *steering, vtime_t now, vtime_t *wake)
+static ready_task_t *first_due(const steering_t *steering, vtime_t now, vtime_t *wake)
 {
-    waiting_t *end = steering->waiting + steering->waiting_count, *each = end;
+    ready_task_t *end = steering->waiting + steering->waiting_count, *each = end;
     /* A punctual task never waits long, so it is near the end. */
     for (size_t left = steering->punctual_count; left;)
         left -= (--each)->task.actor->punctual;
@@ -238,8 +249,9 @@ static waiting_t *first_due(const steering_t *steering, vtime_t now, vtime_t *wa
 }
 
 /* Closes the gap from its shorter side. */
-static void remove_waiting(steering_t *steering, waiting_t *gone)
+static void remove_waiting(steering_t *steering, ready_task_t *gone)
 {
+    assert(gone >= steering->waiting && gone < steering->waiting + steering->waiting_count);
     size_t before = (size_t)(gone - steering->waiting), after = --steering->waiting_count - before;
     steering->punctual_count -= gone->task.actor->punctual;
     if (before < after) {
@@ -250,7 +262,7 @@ static void remove_waiting(steering_t *steering, waiting_t *gone)
     }
 }
 
-static uint32_t fault_before(steering_t *steering, const waiting_t *waiting)
+static uint32_t fault_before(steering_t *steering, const ready_task_t *waiting)
 {
     schedule_t *schedule = steering->schedule;
     uint32_t fault = given_value(steering, waiting->lane, CHOICE_FAULT, waiting->turn);
@@ -264,11 +276,12 @@ static uint32_t fault_before(steering_t *steering, const waiting_t *waiting)
 turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t now)
 {
     turn_t turn = {0};
-    bool at_leisure = now >= steering->hurry_until;
-    waiting_t *next = first_due(steering, now, &turn.wake);
-    if (next && !next->task.actor->punctual && at_leisure && steering->waiting_count <= CROWD &&
+    bool may_hold = now >= steering->hurry_until;
+    ready_task_t *next = first_due(steering, now, &turn.wake);
+    if (next && !next->task.actor->punctual && may_hold &&
+        steering->waiting_count <= MOST_READY_FOR_HOLDS &&
         steering->schedule->strategy != STRATEGY_GIVEN) {
-        make_way(steering, calendar, now);
+        hold_earlier_tasks(steering, calendar, now);
         next = first_due(steering, now, &turn.wake);
     }
     if (!next)
@@ -277,12 +290,12 @@ turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t n
     steering->current = next->lane;
     steering->time_held +=
         take(steering, next->lane, CHOICE_HOLD, next->turn, (uint32_t)(now - next->since));
-    if (at_leisure && next->task.actor->mortal && !next->task.actor->closed)
+    if (may_hold && next->task.actor->mortal && !next->task.actor->closed)
         turn.fault = fault_before(steering, next);
     for (uint32_t i = 0; i < MOST_CHANGES; i++)
         if (steering->changes[i] == steering->schedule->turns)
             steering->lanes[next->lane].priority = i + 1;
-    steering->schedule->turns += at_leisure && !next->task.actor->punctual;
+    steering->schedule->turns += may_hold && !next->task.actor->punctual;
     remove_waiting(steering, next);
     return turn;
 }
@@ -296,7 +309,7 @@ void steering_hurry(steering_t *steering, vtime_t now, vtime_t until)
 {
     if (until > steering->hurry_until)
         steering->hurry_until = until;
-    for (waiting_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
+    for (ready_task_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
          each++)
         if (each->due > now + 1)
             each->due = now + 1;

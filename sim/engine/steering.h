@@ -1,4 +1,5 @@
-/* Decides, for an engine with a schedule, when each task that is ready runs. */
+/* Decides, for an engine with a schedule, when each task that is ready runs. It borrows the
+ * schedule, and adds to it each departure that the run takes. */
 #ifndef SIM_ENGINE_STEERING_H
 #define SIM_ENGINE_STEERING_H
 
@@ -8,7 +9,7 @@
 typedef struct {
     actor_t *actor;
     thread_t *thread;
-} task_t;
+} engine_task_t;
 
 typedef struct steering steering_t;
 
@@ -22,21 +23,21 @@ uint32_t random_below(uint64_t *state, uint32_t count);
 /* A lane counts the choices of one thread. `thread` is THREAD_MAILBOX or THREAD_MAIN; any other
  * number makes a lane for a further thread. */
 uint32_t steering_lane(steering_t *steering, actor_t *actor, uint32_t thread);
-void steering_offer(steering_t *steering, task_t task, uint32_t lane, vtime_t now);
+void steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now);
 
 /* The current thread goes to sleep. If that is brief, its waking competes with what is ready. */
 void steering_note_sleep(steering_t *steering, vtime_t now, vtime_t duration);
 
 typedef struct {
-    task_t task;    /* with no actor, if nothing is to run before `wake` */
-    vtime_t wake;   /* VTIME_FOREVER if nothing is ready */
-    uint32_t fault; /* that comes first, or 0 */
+    engine_task_t task; /* with no actor, if nothing is to run before `wake` */
+    vtime_t wake;       /* VTIME_FOREVER if nothing is ready */
+    uint32_t fault;     /* that comes first, or 0 */
 } turn_t;
 
 turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t now);
 void steering_end_turn(steering_t *steering);
 uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count);
-/* Holds nothing back, and inflicts nothing, until then. */
+/* Holds nothing back, and injects no fault, until then. */
 void steering_hurry(steering_t *steering, vtime_t now, vtime_t until);
 vtime_t steering_time_held(const steering_t *steering);
 

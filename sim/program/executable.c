@@ -52,21 +52,22 @@ bool executable_runs(const char *command, const char *path)
 typedef struct {
     const char *data;
     size_t size;
-} span_t;
+} file_span_t;
 
 /* Empty if the file is too short for it. */
-static span_t part_of(span_t file, size_t offset, size_t size)
+static file_span_t part_of(file_span_t file, size_t offset, size_t size)
 {
-    return offset <= file.size && size <= file.size - offset ? (span_t){file.data + offset, size}
-                                                             : (span_t){0};
+    return offset <= file.size && size <= file.size - offset
+               ? (file_span_t){file.data + offset, size}
+               : (file_span_t){0};
 }
 
 /* The first of that type; of those that are loaded, the one that holds `address`. Else all zeros.
  */
-static ElfW(Phdr) segment_of(span_t file, unsigned type, ElfW(Addr) address)
+static ElfW(Phdr) segment_of(file_span_t file, unsigned type, ElfW(Addr) address)
 {
     const ElfW(Ehdr) *header = (const void *)file.data;
-    span_t table = part_of(file, header->e_phoff, header->e_phnum * sizeof(ElfW(Phdr)));
+    file_span_t table = part_of(file, header->e_phoff, header->e_phnum * sizeof(ElfW(Phdr)));
     for (size_t at = 0; at < table.size; at += sizeof(ElfW(Phdr))) {
         ElfW(Phdr) segment;
         memcpy(&segment, table.data + at, sizeof(segment));
@@ -78,10 +79,10 @@ static ElfW(Phdr) segment_of(span_t file, unsigned type, ElfW(Addr) address)
 }
 
 /* The names of the libraries and symbols that it is dynamically linked with. */
-static span_t linked_names(span_t file)
+static file_span_t linked_names(file_span_t file)
 {
     ElfW(Phdr) segment = segment_of(file, PT_DYNAMIC, 0);
-    span_t table = part_of(file, segment.p_offset, segment.p_filesz);
+    file_span_t table = part_of(file, segment.p_offset, segment.p_filesz);
     size_t address = 0, size = 0;
     for (size_t at = 0; at + sizeof(ElfW(Dyn)) <= table.size; at += sizeof(ElfW(Dyn))) {
         ElfW(Dyn) entry;
@@ -93,12 +94,12 @@ static span_t linked_names(span_t file)
     return part_of(file, address - segment.p_vaddr + segment.p_offset, size);
 }
 
-static bool mentions(span_t names, const char *name)
+static bool mentions(file_span_t names, const char *name)
 {
     return names.size && memmem(names.data, names.size, name, strlen(name));
 }
 
-static const char *problem_in(span_t file)
+static const char *problem_in(file_span_t file)
 {
     static const struct {
         const char *name, *problem;
@@ -119,7 +120,7 @@ static const char *problem_in(span_t file)
     if (memcmp(header->e_ident, __ehdr_start.e_ident, EI_VERSION) != 0 ||
         header->e_machine != __ehdr_start.e_machine)
         return "is built for another architecture";
-    span_t names = linked_names(file);
+    file_span_t names = linked_names(file);
     if (!segment_of(file, PT_INTERP, 0).p_type)
         return header->e_type == ET_REL || mentions(names, "libc.so")
                    ? "is a library or an object file, not a program"
@@ -147,7 +148,7 @@ char *executable_problem(const char *path)
                      : mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     char *problem = data == MAP_FAILED
                         ? mem_format("cannot be read: %s", strerror(errno))
-                        : mem_strdup(problem_in((span_t){data, (size_t)status.st_size}));
+                        : mem_strdup(problem_in((file_span_t){data, (size_t)status.st_size}));
     if (data != MAP_FAILED)
         munmap(data, (size_t)status.st_size);
     if (descriptor >= 0)

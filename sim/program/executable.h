@@ -1,4 +1,4 @@
-/* Finding a program's file, and telling whether the simulator can run it. */
+/* Finds a program's file, and tells from its ELF headers whether the simulator can run it. */
 #ifndef SIM_PROGRAM_EXECUTABLE_H
 #define SIM_PROGRAM_EXECUTABLE_H
 

@@ -1,4 +1,5 @@
-/* Our standard input, for runs that must each be given all of it. */
+/* Keeps our standard input for runs that must each be given all of it. What has been read is kept
+ * until the process exits. */
 #ifndef SIM_PROGRAM_INPUT_H
 #define SIM_PROGRAM_INPUT_H
 

@@ -1,4 +1,4 @@
-/* Commands that run Python: an interpreter, or a script whose first line names one. */
+/* Recognises commands that run Python: an interpreter, or a script whose first line names one. */
 #ifndef SIM_PROGRAM_PYTHON_H
 #define SIM_PROGRAM_PYTHON_H
 

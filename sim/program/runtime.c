@@ -14,7 +14,7 @@ const runtime_t *program_runtime(void)
 }
 
 /* The program does not change, so the answers are kept for good. */
-static const char *site_name(unsigned long offset)
+static const char *call_site_name(unsigned long offset)
 {
     static map_t names;
     char *name = map_get(&names, &offset, sizeof(offset)), line[512] = "";
@@ -38,9 +38,9 @@ char *call_sites_resolve(char *text)
         return NULL;
     bytes_t resolved = {0};
     char *rest = text;
-    for (const char *mark; (mark = strstr(rest, SITE_MARK));) {
+    for (const char *mark; (mark = strstr(rest, CALL_SITE_MARK));) {
         bytes_add(&resolved, rest, (size_t)(mark - rest));
-        bytes_print(&resolved, "%s", site_name(strtoul(mark + 1, &rest, 16)));
+        bytes_print(&resolved, "%s", call_site_name(strtoul(mark + 1, &rest, 16)));
     }
     bytes_print(&resolved, "%s", rest);
     free(text);

@@ -1,13 +1,13 @@
 /* Runs an unmodified program as any number of virtual processes.
  *
  * The runtime exists only in the preloaded object, inside the process of the program that it runs.
- * Its texts name places in that program as SITE_MARK and an offset in hexadecimal. */
+ * Its texts name places in that program as CALL_SITE_MARK and an offset in hexadecimal. */
 #ifndef SIM_PROGRAM_RUNTIME_H
 #define SIM_PROGRAM_RUNTIME_H
 
 #include "sim/world/world.h"
 
-#define SITE_MARK "\001"
+#define CALL_SITE_MARK "\001"
 #define LIBRARY_ADVICE "--library runs it as real processes"
 
 typedef enum {
@@ -22,7 +22,7 @@ typedef enum {
 typedef struct {
     bool tag_output, quiet;
     bool shares_input;         /* it is one of several runs, which share the input: see input.h */
-    unsigned watchdog_seconds; /* of the watchdog, in seconds */
+    unsigned watchdog_seconds; /* for which a rank may run without letting another */
     void *observer;
     /* "exited with status 3". */
     void (*failure)(void *observer, uint32_t process, program_failure_t failure, const char *how);
@@ -37,7 +37,8 @@ typedef struct {
 
 typedef struct {
     program_ops_t program_ops; /* for the world */
-    /* Before the world is made, before it is freed, and after. The options must last meanwhile. */
+    /* Call `open` before the world is made, `finish` before it is freed, and `close` after that.
+     * The options must last meanwhile. */
     void (*open)(const runtime_options_t *options);
     void (*finish)(void);
     void (*close)(void);
@@ -50,8 +51,8 @@ typedef struct {
 /* NULL outside the preloaded object. */
 const runtime_t *program_runtime(void);
 
-/* Replaces each marked site by its file and line, or else its offset. Takes over `text`, which may
- * be NULL. */
+/* Replaces each marked call site by its file and line, or else its offset. Takes over `text`, which
+ * may be NULL. */
 char *call_sites_resolve(char *text);
 
 #endif

@@ -8,6 +8,8 @@
         FIELD_OF("retry", retry_fields), FIELD("save"), FIELD("required"),                         \
         FIELD("allow_unreached"), PROFILES_FIELD
 
+enum { DEFAULT_RETRY_EVERY = 100000, DEFAULT_RETRY_FOR = 10000000 }; /* microseconds */
+
 static const yfield_t retry_fields[] = {FIELD("while"), FIELD("every"), FIELD("for"), {0}};
 
 typedef struct {
@@ -16,20 +18,24 @@ typedef struct {
     const vocabulary_t *vocabulary;
     scenario_t *scenario;
     const step_t *step; /* that is being checked */
-    map_t saved;
-    unsigned repeats;
-    bool used_unknown; /* a variable whose value is known only when the step runs */
-    bool as_last;      /* stand in for the step's last process, not its first */
-} walk_t;
+    map_t saved;        /* the names that earlier steps save */
+    unsigned repeats;   /* that the step is inside */
+    bool used_unknown;  /* a variable whose value is known only when the step runs */
+    bool as_last;       /* stand in for the step's last process, not its first */
+} step_walk_t;
 
-static bool stand_in(const scope_t *scope, const char *name, bytes_t *out)
+/* Gives a variable a value for the check of an argument: that of one of the step's processes, or 0
+ * where only the run can tell. */
+static bool placeholder_variable(const scope_t *scope, const char *name, bytes_t *out)
 {
-    walk_t *walk = CONTAINER_OF(scope, walk_t, scope);
+    step_walk_t *walk = CONTAINER_OF(scope, step_walk_t, scope);
     const step_t *step = walk->step;
     const rank_run_t *run =
         step->by_count ? &step->by[walk->as_last ? step->by_count - 1 : 0] : NULL;
     const cluster_job_t *job = run ? run->job : &scope->cluster->jobs[0];
-    uint32_t rank = !run ? 0 : walk->as_last ? run->first + run->count - 1 : run->first;
+    uint32_t rank = 0;
+    if (run)
+        rank = walk->as_last ? run->first + run->count - 1 : run->first;
     if (process_variable(scope->cluster, job, rank, name, out)) {
         /* Without `by`, the processes that are alive then may be any of them. */
         walk->used_unknown |= !run && scope->cluster->job_count > 1;
@@ -44,7 +50,7 @@ static bool stand_in(const scope_t *scope, const char *name, bytes_t *out)
 
 void load_checked(loader_t *loader, scope_t *scope, bool valid)
 {
-    walk_t *walk = CONTAINER_OF(scope, walk_t, scope);
+    step_walk_t *walk = CONTAINER_OF(scope, step_walk_t, scope);
     if (!valid && !(walk->used_unknown && scope->error_at->variable &&
                     !strstr(scope->error, "unknown variable")))
         loader_fail(loader, scope->error_at, "%s", scope->error);
@@ -57,14 +63,14 @@ static void release_constants(void *values)
         PMIx_Value_destruct((pmix_value_t *)values + i);
 }
 
-static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *sequence);
+static uint64_t load_sequence(step_walk_t *walk, const ynode_t *node, sequence_t *sequence);
 
 static void free_callback_steps(void *scenario)
 {
     free((void *)((scenario_t *)scenario)->callback_steps);
 }
 
-static void load_callback_steps(walk_t *walk, const ynode_t *node, step_t *step)
+static void load_callback_steps(step_walk_t *walk, const ynode_t *node, step_t *step)
 {
     scenario_t *scenario = walk->scenario;
     step->sequences = LOADER_NEW(walk->loader, sequence_t, 1);
@@ -86,13 +92,15 @@ static void load_callback_steps(walk_t *walk, const ynode_t *node, step_t *step)
     }
 }
 
-static void check_argument(walk_t *walk, step_t *step, size_t index)
+static void check_argument(step_walk_t *walk, step_t *step, size_t index)
 {
     const parameter_t *parameter = &step->verb->parameters[index];
     const ynode_t *node = step->arguments[index];
     pmix_value_t *value = &step->constants[index];
     if (parameter->kind == PARAM_STEPS)
         load_callback_steps(walk, node, step);
+    /* An argument with variables is built for the step's first process and for its last, and then
+     * dropped. One without is kept for all of them. */
     for (int pass = 0; pass <= node->variable; pass++) {
         walk->as_last = pass;
         load_checked(walk->loader, &walk->scope, step_argument(&walk->scope, step, index, value));
@@ -118,7 +126,7 @@ void verb_fields(const verb_spec_t *verb, yfield_t fields[MAX_PARAMETERS + 2])
     *fields = (yfield_t){0};
 }
 
-static void load_arguments(walk_t *walk, step_t *step)
+static void load_arguments(step_walk_t *walk, step_t *step)
 {
     loader_t *loader = walk->loader;
     const parameter_t *parameters = step->verb->parameters;
@@ -144,7 +152,7 @@ static void load_arguments(walk_t *walk, step_t *step)
         loader_fail(loader, step->required, "there are no directives here to mark as required");
 }
 
-static void load_save(walk_t *walk, step_t *step)
+static void load_save(step_walk_t *walk, step_t *step)
 {
     const ynode_t *save = step->save = yaml_get(step->source, "save");
     if (save && save->kind != NODE_MAP)
@@ -169,7 +177,7 @@ static void load_save(walk_t *walk, step_t *step)
     }
 }
 
-static void load_call(walk_t *walk, const ynode_t *verb, step_t *step)
+static void load_call(step_walk_t *walk, const ynode_t *verb, step_t *step)
 {
     loader_t *loader = walk->loader;
     const ynode_t *retry = yaml_get(step->source, "retry");
@@ -184,8 +192,8 @@ static void load_call(walk_t *walk, const ynode_t *verb, step_t *step)
     if (retry) {
         yaml_form(loader, retry, retry_fields);
         step->retry_while = load_statuses(loader, yaml_need(loader, retry, "while"));
-        step->retry_every = yaml_duration(loader, yaml_get(retry, "every"), 100000);
-        step->retry_for = yaml_duration(loader, yaml_get(retry, "for"), 10000000);
+        step->retry_every = yaml_duration(loader, yaml_get(retry, "every"), DEFAULT_RETRY_EVERY);
+        step->retry_for = yaml_duration(loader, yaml_get(retry, "for"), DEFAULT_RETRY_FOR);
         if (!step->retry_every || step->retry_for / step->retry_every > MAX_STEPS)
             loader_fail(loader, retry, "this could retry more than %d times", MAX_STEPS);
     }
@@ -193,21 +201,21 @@ static void load_call(walk_t *walk, const ynode_t *verb, step_t *step)
 }
 
 /* Each of these returns how many steps it stands for. */
-static uint64_t load_sleep(walk_t *walk, const ynode_t *node, step_t *step)
+static uint64_t load_sleep(step_walk_t *walk, const ynode_t *node, step_t *step)
 {
     YAML_FIELDS(walk->loader, step->source, "sleep", "note");
     step->duration = yaml_duration(walk->loader, node, 0);
     return 1;
 }
 
-static uint64_t load_fault_step(walk_t *walk, const ynode_t *node, step_t *step)
+static uint64_t load_fault_step(step_walk_t *walk, const ynode_t *node, step_t *step)
 {
     YAML_FIELDS(walk->loader, step->source, "fault", "note", "allow_unreached");
     walk->scenario->directs_host |= load_fault(walk->loader, node, walk->scope.cluster, step);
     return 1;
 }
 
-static uint64_t load_parallel(walk_t *walk, const ynode_t *node, step_t *step)
+static uint64_t load_parallel(step_walk_t *walk, const ynode_t *node, step_t *step)
 {
     uint64_t total = 1;
     YAML_FIELDS(walk->loader, step->source, "parallel", "note", "background", "allow_unreached");
@@ -224,7 +232,7 @@ static uint64_t load_parallel(walk_t *walk, const ynode_t *node, step_t *step)
     return total;
 }
 
-static uint64_t load_repeat(walk_t *walk, const ynode_t *node, step_t *step)
+static uint64_t load_repeat(step_walk_t *walk, const ynode_t *node, step_t *step)
 {
     YAML_FIELDS(walk->loader, step->source, "repeat", "steps", "note", "background",
                 "allow_unreached");
@@ -240,7 +248,7 @@ static uint64_t load_repeat(walk_t *walk, const ynode_t *node, step_t *step)
 
 static const struct {
     yfield_t field;
-    uint64_t (*load)(walk_t *walk, const ynode_t *node, step_t *step);
+    uint64_t (*load)(step_walk_t *walk, const ynode_t *node, step_t *step);
 } harness_steps[] = {
     [STEP_SLEEP] = {FIELD("sleep"), load_sleep},
     [STEP_FAULT] = {FIELD_OF("fault", fault_fields), load_fault_step},
@@ -249,6 +257,8 @@ static const struct {
 
 static const yfield_t call_fields[] = {CALL_FIELDS, {.name = "steps", .steps = true}};
 
+/* The words of a step are numbered: the harness's own steps, then the fields of a call, then the
+ * verbs. STEP_CALL, which is 0, has no row among the first. */
 enum {
     FIRST_FIELD = COUNT_OF(harness_steps) - 1,
     FIRST_VERB = FIRST_FIELD + COUNT_OF(call_fields)
@@ -256,9 +266,9 @@ enum {
 
 const yfield_t *step_field(size_t n)
 {
-    return n < FIRST_FIELD  ? &harness_steps[n + 1].field
-           : n < FIRST_VERB ? &call_fields[n - FIRST_FIELD]
-                            : NULL;
+    if (n < FIRST_FIELD)
+        return &harness_steps[n + 1].field;
+    return n < FIRST_VERB ? &call_fields[n - FIRST_FIELD] : NULL;
 }
 
 /* Every word that may start a line of a step. */
@@ -271,7 +281,7 @@ static const char *nth_word(const void *vocabulary, size_t n)
 }
 
 /* Sets the step's kind and verb from the one key that is not a common field, and returns it. */
-static const ynode_t *find_verb(walk_t *walk, step_t *step)
+static const ynode_t *find_verb(step_walk_t *walk, step_t *step)
 {
     const ynode_t *node = step->source, *found = NULL;
     for (size_t i = 0; i < node->count; i++) {
@@ -301,7 +311,7 @@ static const ynode_t *find_verb(walk_t *walk, step_t *step)
     return found;
 }
 
-static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *sequence)
+static uint64_t load_sequence(step_walk_t *walk, const ynode_t *node, sequence_t *sequence)
 {
     uint64_t total = 0;
     sequence->items = LOADER_NEW(walk->loader, step_t, yaml_count(node));
@@ -316,12 +326,12 @@ static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *seq
         step->background = yaml_bool(walk->loader, yaml_get(step->source, "background"), false);
         step->allows_unreached =
             yaml_bool(walk->loader, yaml_get(step->source, "allow_unreached"), false);
-        if (step->kind == STEP_CALL)
+        if (step->kind == STEP_CALL) {
             load_call(walk, verb, step);
-        total +=
-            step->kind == STEP_CALL
-                ? 1
-                : harness_steps[step->kind].load(walk, yaml_get(step->source, verb->text), step);
+            total++;
+        } else {
+            total += harness_steps[step->kind].load(walk, yaml_get(step->source, verb->text), step);
+        }
         if (total > MAX_STEPS)
             loader_fail(walk->loader, step->source,
                         "with repeats counted out, there are more than %d steps", MAX_STEPS);
@@ -331,7 +341,7 @@ static uint64_t load_sequence(walk_t *walk, const ynode_t *node, sequence_t *seq
 
 static void release_walk(void *object)
 {
-    walk_t *walk = object;
+    step_walk_t *walk = object;
     map_clear(&walk->saved, NULL);
     free(walk->scope.error);
 }
@@ -339,11 +349,12 @@ static void release_walk(void *object)
 void load_steps(loader_t *loader, const ynode_t *node, const vocabulary_t *vocabulary,
                 scenario_t *scenario)
 {
-    walk_t *walk = loader_own(loader, release_walk, LOADER_NEW(loader, walk_t, 1));
-    *walk =
-        (walk_t){.scope = {.cluster = &scenario->cluster, .variable = stand_in, .loader = loader},
-                 .loader = loader,
-                 .vocabulary = vocabulary,
-                 .scenario = scenario};
+    step_walk_t *walk = loader_own(loader, release_walk, LOADER_NEW(loader, step_walk_t, 1));
+    *walk = (step_walk_t){.scope = {.cluster = &scenario->cluster,
+                                    .variable = placeholder_variable,
+                                    .loader = loader},
+                          .loader = loader,
+                          .vocabulary = vocabulary,
+                          .scenario = scenario};
     load_sequence(walk, node, &scenario->steps);
 }

@@ -8,11 +8,13 @@
 #include <assert.h>
 #include <strings.h>
 
+enum { MAX_NODES_IN_FILE = 10 * MAX_NODES };
+
 /* The scenario's own document, and then the chain of its `cluster:` files. */
 typedef struct {
     const ynode_t *roots[MAX_CLUSTER_FILES + 1];
     size_t count;
-} chain_t;
+} cluster_chain_t;
 
 void top_level_fields(yfield_t fields[MAX_FIELDS])
 {
@@ -40,7 +42,7 @@ void top_level_fields(yfield_t fields[MAX_FIELDS])
 }
 
 /* The nearest file's section replaces those further along the chain. */
-static const ynode_t *section_of(const chain_t *chain, const char *name)
+static const ynode_t *section_of(const cluster_chain_t *chain, const char *name)
 {
     const ynode_t *node = NULL;
     for (size_t i = 0; i < chain->count && !node; i++)
@@ -49,7 +51,7 @@ static const ynode_t *section_of(const chain_t *chain, const char *name)
 }
 
 /* Refuses what would be dropped from a file that is to give a cluster to the chain. */
-static void check_cluster_file(loader_t *loader, const ynode_t *root, const chain_t *chain)
+static void check_cluster_file(loader_t *loader, const ynode_t *root, const cluster_chain_t *chain)
 {
     static const char *const of_scenarios[] = {"steps", "rows", "requirements"};
     for (size_t i = 0; i < COUNT_OF(of_scenarios); i++)
@@ -68,7 +70,7 @@ static void check_cluster_file(loader_t *loader, const ynode_t *root, const chai
                         "them out");
 }
 
-static void read_chain(loader_t *loader, const ynode_t *root, chain_t *chain)
+static void read_chain(loader_t *loader, const ynode_t *root, cluster_chain_t *chain)
 {
     yfield_t fields[MAX_FIELDS];
     top_level_fields(fields);
@@ -96,7 +98,7 @@ static void release_sections(void *parts)
     parts_release(parts);
 }
 
-static void load_cluster(loader_t *loader, const chain_t *chain, scenario_t *scenario)
+static void load_cluster(loader_t *loader, const cluster_chain_t *chain, scenario_t *scenario)
 {
     cluster_t *cluster = &scenario->cluster;
     cluster->name = yaml_text(loader, section_of(chain, "name"), "pmixsim");
@@ -132,7 +134,7 @@ static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
                                  const vocabulary_t *vocabulary)
 {
     scenario_t *scenario = LOADER_NEW(loader, scenario_t, 1);
-    chain_t chain = {0};
+    cluster_chain_t chain = {0};
     read_chain(loader, root, &chain);
     scenario->source = root;
     scenario->title = yaml_text(loader, yaml_get(root, "title"), "");
@@ -146,6 +148,7 @@ static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
     /* A variable that is left is one that this row does not give, so the row is not skipped. */
     const ynode_t *skip = yaml_get(root, "skip_under_library");
     scenario->library_skip = skip && !skip->variable ? yaml_text(loader, skip, NULL) : NULL;
+    /* The checks of spelling in the sections and the steps consult these names. */
     load_intended(loader, section_of(&chain, "intended"));
     load_cluster(loader, &chain, scenario);
     if (!vocabulary)
@@ -159,18 +162,18 @@ typedef struct {
     scenarios_t *scenarios;
     const char *name, *text;
     const vocabulary_t *vocabulary;
-} request_t;
+} load_request_t;
 
 static void load_file(loader_t *loader, void *argument)
 {
-    const request_t *request = argument;
+    const load_request_t *request = argument;
     scenarios_t *scenarios = request->scenarios;
     const ynode_t *documents =
         request->text ? yaml_read_text(loader, request->name, request->text, strlen(request->text))
                       : yaml_read_file(loader, request->name, NULL);
     if (!documents->count)
         loader_fail(loader, documents, "the file is empty; a scenario needs at least \"jobs\"");
-    size_t size = 0;
+    size_t node_count = 0;
     for (size_t document = 0; document < documents->count; document++) {
         const ynode_t *root = documents->items[document], *rows = rows_of(loader, root);
         for (size_t i = 0; i < (rows ? rows->count : 1); i++) {
@@ -181,9 +184,9 @@ static void load_file(loader_t *loader, void *argument)
             if (rows)
                 scenario->id = loader_format(loader, "%s/%s", scenario->id,
                                              yaml_get(rows->items[i], "name")->text);
-            if ((size += scenario->cluster.node_count) > (size_t)MAX_NODES * 10)
+            if ((node_count += scenario->cluster.node_count) > MAX_NODES_IN_FILE)
                 loader_fail(loader, root, "the file's scenarios have more than %d nodes in all",
-                            MAX_NODES * 10);
+                            MAX_NODES_IN_FILE);
             scenarios->items = mem_grow(scenarios->items, scenarios->count, sizeof(void *));
             scenarios->items[scenarios->count++] = scenario;
         }
@@ -195,8 +198,8 @@ scenarios_t *scenarios_parse(const char *name, const char *text, const vocabular
                              char **error)
 {
     scenarios_t *scenarios = NEW(scenarios_t);
-    *error =
-        loader_try(&scenarios->loader, load_file, &(request_t){scenarios, name, text, vocabulary});
+    *error = loader_try(&scenarios->loader, load_file,
+                        &(load_request_t){scenarios, name, text, vocabulary});
     if (!*error)
         return scenarios;
     scenarios_free(scenarios);

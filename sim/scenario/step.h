@@ -1,4 +1,5 @@
-/* The steps of a scenario. The loader learns the verbs from whoever is going to run them. */
+/* The steps of a scenario, which its loader owns. The loader learns the verbs from whoever is going
+ * to run them. */
 #ifndef SIM_SCENARIO_STEP_H
 #define SIM_SCENARIO_STEP_H
 
@@ -76,6 +77,7 @@ typedef struct {
     size_t count;
 } sequence_t;
 
+/* Those up to FAULT_KILL hit processes, and the others the host. */
 typedef enum {
     FAULT_DISCONNECT,
     FAULT_KILL,
@@ -108,7 +110,7 @@ struct step {
     fault_kind_t fault;
     const char *slot; /* of the host's module, which is to fail with `status` */
     pmix_status_t status;
-    uint32_t number;       /* among the scenario's asides */
+    uint32_t number;       /* among the scenario's `callback_steps` */
     sequence_t *sequences; /* side by side; or one, `times` over; or a call's PARAM_STEPS */
     size_t sequence_count;
     uint32_t times;

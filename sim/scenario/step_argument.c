@@ -19,7 +19,8 @@ static bool mark_required(scope_t *scope, const ynode_t *required, infos_t direc
     return true;
 }
 
-/* conformance/script/callback_steps.c reads this. */
+/* Each step becomes an array of its number, its verb's name and its arguments, which the step
+ * executor reads. */
 static bool pack_steps(scope_t *scope, const sequence_t *steps, pmix_value_t *value)
 {
     pmix_value_t *packed = mem_array(steps->count, sizeof(pmix_value_t));

@@ -116,18 +116,18 @@ TEST(messages_on_one_channel_stay_in_order_within_their_latency)
 typedef struct {
     thread_t *thread;
     char letter;
-} slot_t;
+} letter_slot_t;
 
 static void fill_slot(void *argument)
 {
-    slot_t *slot = argument;
+    letter_slot_t *slot = argument;
     slot->letter = (char)(slot->letter - 'a' + 'A');
     engine_wake(engine, slot->thread);
 }
 
 static void wait_for_slot(void *letter)
 {
-    slot_t slot = {engine_thread(engine), *(char *)letter};
+    letter_slot_t slot = {engine_thread(engine), *(char *)letter};
     engine_after(engine, engine_actor(engine), (vtime_t)('d' - slot.letter), fill_slot, NULL,
                  &slot);
     engine_block(engine);

@@ -25,7 +25,7 @@ static void kill_actor(actor_t *actor, uint32_t fault)
 static char *run(schedule_t *schedule, uint64_t seed, work_fn *body)
 {
     engine =
-        engine_new(&(engine_options_t){.seed = seed, .schedule = schedule, .inflict = kill_actor});
+        engine_new(&(engine_options_t){.seed = seed, .schedule = schedule, .inject = kill_actor});
     memset(channels, 0, sizeof(channels));
     hops = 0;
     for (uint32_t i = 0; i < ACTORS; i++)
@@ -59,9 +59,9 @@ static void pass_on(void *unused)
 
 static void chatter(void *unused)
 {
-    for (vtime_t nap = 0; nap < 3; nap++) {
+    for (vtime_t sleep_time = 0; sleep_time < 3; sleep_time++) {
         pass_on(NULL);
-        if (!engine_block_until(engine, engine_now(engine) + nap))
+        if (!engine_block_until(engine, engine_now(engine) + sleep_time))
             return;
     }
 }
@@ -93,19 +93,19 @@ TEST(both_strategies_reach_every_order_of_four_tasks)
 {
     for (strategy_t strategy = STRATEGY_UNIFORM; strategy <= STRATEGY_PCT; strategy++) {
         bool seen[ACTORS * ACTORS * ACTORS * ACTORS] = {false};
-        size_t orders = 0;
+        size_t distinct = 0;
         for (uint64_t seed = 0; seed < 400; seed++) {
             schedule_t schedule = {.strategy = strategy, .expected_turns = ACTORS};
             char *log = run(&schedule, seed, just_note);
             size_t order = 0;
             for (const char *at = log; (at = strchr(at, '@')); at++)
                 order = order * ACTORS + (size_t)(at[-1] - '0');
-            orders += !seen[order];
+            distinct += !seen[order];
             seen[order] = true;
             free(log);
             free(schedule.taken);
         }
-        assert_int_equal(orders, 4 * 3 * 2);
+        assert_int_equal(distinct, 4 * 3 * 2);
     }
 }
 

@@ -11,11 +11,11 @@ struct pmixsim {
     scenarios_t *scenarios;
     world_t *world;
     pmix_server_module_t host;
-    tenancy_t *tenancy; /* by node */
+    node_host_t *node_hosts; /* by node */
 };
 
 /* This and the next return NULL, or what is wrong. */
-static char *let_nodes(pmixsim_t *sim, const char *option, const char *list, tenancy_t tenancy)
+static char *set_node_hosts(pmixsim_t *sim, const char *option, const char *list, node_host_t host)
 {
     const cluster_t *cluster = &sim->scenarios->items[0]->cluster;
     char **names = NULL, *error = NULL;
@@ -26,7 +26,7 @@ static char *let_nodes(pmixsim_t *sim, const char *option, const char *list, ten
     for (size_t i = 0; i < count; i++) {
         uint32_t node = cluster_node(cluster, names[i]);
         if (node != NOWHERE)
-            sim->tenancy[node] = tenancy;
+            sim->node_hosts[node] = host;
         else if (!error)
             error = mem_format("%s: there is no node \"%s\"", option, names[i]);
         free(names[i]);
@@ -50,16 +50,16 @@ static char *start_world(pmixsim_t *sim, const char *name, const pmixsim_options
     if (options->host_nodes && !options->host)
         return mem_strdup("host_nodes: there is no `host` to put there");
 
-    sim->tenancy = mem_array(scenario->cluster.node_count, sizeof(tenancy_t));
+    sim->node_hosts = mem_array(scenario->cluster.node_count, sizeof(node_host_t));
     if (options->host)
         sim->host = *options->host;
     for (uint32_t i = 0; options->host && !options->host_nodes && i < scenario->cluster.node_count;
          i++)
-        sim->tenancy[i].module = &sim->host;
+        sim->node_hosts[i].module = &sim->host;
     char *error =
-        let_nodes(sim, "host_nodes", options->host_nodes, (tenancy_t){.module = &sim->host});
+        set_node_hosts(sim, "host_nodes", options->host_nodes, (node_host_t){.module = &sim->host});
     if (!error)
-        error = let_nodes(sim, "bare_nodes", options->bare_nodes, (tenancy_t){.bare = true});
+        error = set_node_hosts(sim, "bare_nodes", options->bare_nodes, (node_host_t){.bare = true});
     if (error)
         return error;
     /* A stack each, since a test shares pointers to its functions' locals. */
@@ -68,14 +68,14 @@ static char *start_world(pmixsim_t *sim, const char *name, const pmixsim_options
                                               .seed = options->seed,
                                               .trace = options->trace,
                                               .plain_stacks = true,
-                                              .tenancy = sim->tenancy});
+                                              .node_hosts = sim->node_hosts});
     return NULL;
 }
 
-typedef enum { FROM_FILE, FROM_TEXT } origin_t;
+typedef enum { FROM_FILE, FROM_TEXT } scenario_source_t;
 
-static pmixsim_t *create(origin_t origin, const char *source, const pmixsim_options_t *options,
-                         char **error)
+static pmixsim_t *create(scenario_source_t origin, const char *source,
+                         const pmixsim_options_t *options, char **error)
 {
     const char *name = origin == FROM_FILE ? source : "(text)";
     char *message = NULL;
@@ -114,7 +114,7 @@ void pmixsim_destroy(pmixsim_t *sim)
         return;
     world_free(sim->world);
     scenarios_free(sim->scenarios);
-    free(sim->tenancy);
+    free(sim->node_hosts);
     free(sim);
 }
 
@@ -141,7 +141,7 @@ static pmix_status_t find(pmixsim_t *sim, const char *who, uint32_t *process)
     *process = process_named(sim->world->cluster, who);
     if (*process == NOWHERE)
         return PMIX_ERR_NOT_FOUND;
-    return world_resident(sim->world, *process)->actor.closed ? PMIX_ERR_UNREACH : PMIX_SUCCESS;
+    return world_process(sim->world, *process)->actor.closed ? PMIX_ERR_UNREACH : PMIX_SUCCESS;
 }
 
 pmix_status_t pmixsim_act_as(pmixsim_t *sim, const char *who)
@@ -149,7 +149,7 @@ pmix_status_t pmixsim_act_as(pmixsim_t *sim, const char *who)
     uint32_t process;
     pmix_status_t status = find(sim, who, &process);
     if (status == PMIX_SUCCESS)
-        sim->world->outsider = world_resident(sim->world, process);
+        sim->world->external_caller = world_process(sim->world, process);
     return status;
 }
 
@@ -159,7 +159,7 @@ pmix_status_t pmixsim_start(pmixsim_t *sim, const char *who, pmixsim_work_t *wor
     pmix_status_t status = work ? find(sim, who, &process) : PMIX_ERR_BAD_PARAM;
     if (status != PMIX_SUCCESS)
         return status;
-    if (world_resident(sim->world, process)->actor.main)
+    if (world_process(sim->world, process)->actor.main)
         return PMIX_ERR_RESOURCE_BUSY;
     world_run_as(sim->world, process, work, argument);
     return PMIX_SUCCESS;
@@ -172,7 +172,7 @@ pmix_status_t pmixsim_end(pmixsim_t *sim, const char *who, int signal)
     if (status != PMIX_SUCCESS)
         return status;
     /* Its library would go from under the callback. */
-    if (port_on_progress_engine() && world_resident(sim->world, process) == sim_process_current())
+    if (port_on_progress_engine() && world_process(sim->world, process) == sim_process_current())
         return PMIX_ERR_WOULD_BLOCK;
     if (process >= FIRST_DAEMON)
         world_lose_node(sim->world, process - FIRST_DAEMON, true);
@@ -187,11 +187,11 @@ pmix_status_t pmixsim_launch(pmixsim_t *sim, const char *who, char **environment
     pmix_status_t status = find(sim, who, &process);
     if (status != PMIX_SUCCESS)
         return status;
-    sim_process_t *resident = world_resident(sim->world, process);
-    if (process >= FIRST_DAEMON || !sim->tenancy[resident_node(resident)].bare)
+    sim_process_t *sim_process = world_process(sim->world, process);
+    if (process >= FIRST_DAEMON || !sim->node_hosts[sim_process_node(sim_process)].bare)
         return PMIX_ERR_BAD_PARAM;
-    PMIx_Argv_free(resident->environment);
-    resident->environment = PMIx_Argv_copy(environment);
+    PMIx_Argv_free(sim_process->environment);
+    sim_process->environment = PMIx_Argv_copy(environment);
     return PMIX_SUCCESS;
 }
 

@@ -5,11 +5,11 @@
 typedef struct {
     char *path;
     bytes_t contents;
-} file_t;
+} node_file_t;
 
 static void file_free(void *object)
 {
-    file_t *file = object;
+    node_file_t *file = object;
     if (file) {
         free(file->path);
         free(file->contents.data);
@@ -33,7 +33,7 @@ static map_t *disk(void)
 {
     static const part_kind_t kind = {sizeof(map_t), release_disks};
     map_t *disks = parts_get(&the_world->parts, &kind);
-    uint32_t node = resident_node(sim_process_current());
+    uint32_t node = sim_process_node(sim_process_current());
     map_t *found = map_get(disks, &node, sizeof(node));
     if (!found)
         map_put(disks, &node, sizeof(node), found = NEW(map_t));
@@ -42,9 +42,9 @@ static map_t *disk(void)
 
 void port_file_append(const char *path, const void *data, size_t size)
 {
-    file_t *file = map_get(disk(), TEXT_KEY(path));
+    node_file_t *file = map_get(disk(), TEXT_KEY(path));
     if (!file) {
-        file = NEW(file_t);
+        file = NEW(node_file_t);
         file->path = mem_strdup(path);
         map_put(disk(), TEXT_KEY(path), file);
     }
@@ -58,14 +58,14 @@ void port_file_remove(const char *path)
 
 char *port_file_read(const char *path)
 {
-    const file_t *file = map_get(disk(), TEXT_KEY(path));
+    const node_file_t *file = map_get(disk(), TEXT_KEY(path));
     return file ? mem_strdup(file->contents.data) : NULL;
 }
 
 char **port_files_under(const char *folder)
 {
     char **paths = NULL;
-    const file_t *file;
+    const node_file_t *file;
     size_t length = strlen(folder);
     MAP_EACH (disk(), file)
         if (strncmp(file->path, folder, length) == 0 && file->path[length] == '/')

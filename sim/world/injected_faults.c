@@ -4,7 +4,7 @@
 #include <signal.h>
 
 /* Longer than most timeouts that programs set. */
-#define DELAY (UINT64_C(30) * 1000000)
+#define INJECTED_DELAY (UINT64_C(30) * 1000000)
 
 static void thaw(void *actor)
 {
@@ -15,19 +15,20 @@ void inject_fault(actor_t *actor, uint32_t fault)
 {
     static const char *const collectives[] = {"fence_nb", "connect", "disconnect", "group"};
     world_t *world = the_world;
-    const sim_process_t *resident = CONTAINER_OF(actor, sim_process_t, actor);
+    const sim_process_t *sim_process = CONTAINER_OF(actor, sim_process_t, actor);
     if (world->options.injecting)
-        world->options.injecting(world->options.observer, resident->index, (injected_fault_t)fault);
+        world->options.injecting(world->options.observer, sim_process->index,
+                                 (injected_fault_t)fault);
     if (fault == INJECT_KILL) {
-        world_end_process(world, resident->index, 0, SIGKILL);
+        world_end_process(world, sim_process->index, 0, SIGKILL);
     } else if (fault == INJECT_NODE_DOWN) {
-        world_lose_node(world, resident_node(resident), true);
+        world_lose_node(world, sim_process_node(sim_process), true);
     } else if (fault == INJECT_DELAY && !actor->frozen) {
-        world_trace(world, resident->index, "process.delayed", NULL);
+        world_trace(world, sim_process->index, "process.delayed", NULL);
         engine_freeze(world->engine, actor, true);
-        engine_after(world->engine, world_driver(world), DELAY, thaw, NULL, actor);
+        engine_after(world->engine, world_driver(world), INJECTED_DELAY, thaw, NULL, actor);
     } else if (fault == INJECT_COLLECTIVE_FAILURE) {
-        world_trace(world, resident->index, "collectives.doomed", NULL);
+        world_trace(world, sim_process->index, "collectives.doomed", NULL);
         for (size_t i = 0; i < COUNT_OF(collectives); i++)
             world_fail_next(world, collectives[i], PMIX_ERROR, NULL);
     }

@@ -7,21 +7,21 @@
 
 /* Two ends are made together. Each open end and each message on its way holds the pair. */
 struct port_link {
-    port_link_t *prev, *next; /* among its resident's */
-    struct pair *pair;
-    sim_process_t *resident;
+    port_link_t *prev, *next; /* among its process's */
+    struct link_pair *pair;
+    sim_process_t *process;
     void *owner;
     channel_t outward;
     bool closed;
 };
 
-typedef struct pair {
+typedef struct link_pair {
     unsigned holders;
     bool severed;
     port_link_t ends[2];
-} pair_t;
+} link_pair_t;
 
-static void let_go(pair_t *pair)
+static void pair_release(link_pair_t *pair)
 {
     if (!--pair->holders)
         free(pair);
@@ -37,40 +37,40 @@ static void trace_delivery(const char *event, const char *side, const sim_proces
 {
     if (!name || !world_tracing(the_world))
         return;
-    char *who = resident_name(other);
+    char *who = sim_process_name(other);
     world_trace(the_world, NOWHERE, event, side, who, "message", name, NULL);
     free(who);
 }
 
 static void drop_message(void *message)
 {
-    let_go(((port_envelope_t *)message)->to->pair);
+    pair_release(((port_envelope_t *)message)->to->pair);
     message_free(message);
 }
 
 static void receive_message(void *message)
 {
     port_envelope_t envelope = *(port_envelope_t *)message;
-    library_t *library = envelope.to->resident->library;
+    library_t *library = envelope.to->process->library;
     if (envelope.to->closed || !library) {
         drop_message(message);
         return;
     }
-    trace_delivery("receive", "from", other_end(envelope.to)->resident, envelope.name);
+    trace_delivery("receive", "from", other_end(envelope.to)->process, envelope.name);
     library_receive(library, envelope.to, message);
-    let_go(envelope.to->pair);
+    pair_release(envelope.to->pair);
 }
 
 static void drop_loss(void *link)
 {
-    let_go(((port_link_t *)link)->pair);
+    pair_release(((port_link_t *)link)->pair);
 }
 
 static void receive_loss(void *argument)
 {
     port_link_t *link = argument;
-    if (!link->closed && link->resident->library)
-        library_link_lost(link->resident->library, link);
+    if (!link->closed && link->process->library)
+        library_link_lost(link->process->library, link);
     drop_loss(link);
 }
 
@@ -78,9 +78,9 @@ static void send_to(port_link_t *to, work_fn *receive, work_fn *drop, void *argu
 {
     port_link_t *from = other_end(to);
     latency_t latency =
-        from->resident == to->resident ? (latency_t){0} : the_world->cluster->local_latency;
+        from->process == to->process ? (latency_t){0} : the_world->cluster->local_latency;
     to->pair->holders++;
-    network_send(the_world->engine, &from->outward, latency, &to->resident->actor, receive, drop,
+    network_send(the_world->engine, &from->outward, latency, &to->process->actor, receive, drop,
                  argument);
 }
 
@@ -92,10 +92,11 @@ static void send_loss(port_link_t *to)
 
 char *port_listen(void)
 {
-    sim_process_t *resident = sim_process_current();
-    resident->listening = true;
+    sim_process_t *sim_process = sim_process_current();
+    sim_process->listening = true;
     return mem_format(ADDRESS_PREFIX "%u",
-                      resident->index + (resident->kind == RESIDENT_DAEMON ? FIRST_DAEMON : 0));
+                      sim_process->index +
+                          (sim_process->kind == SIM_PROCESS_DAEMON ? FIRST_DAEMON : 0));
 }
 
 port_link_t *port_connect(const char *address)
@@ -107,14 +108,14 @@ port_link_t *port_connect(const char *address)
     unsigned long process = strtoul(address + strlen(ADDRESS_PREFIX), NULL, 10);
     if (process >= cluster->process_count && process - FIRST_DAEMON >= cluster->node_count)
         return NULL;
-    sim_process_t *listener = world_resident(the_world, (uint32_t)process);
+    sim_process_t *listener = world_process(the_world, (uint32_t)process);
     if (!listener->listening || listener->cut_off)
         return NULL;
-    pair_t *pair = mem_copy(&(pair_t){.holders = 2}, sizeof(*pair));
-    pair->ends[0] = (port_link_t){.pair = pair, .resident = caller};
-    pair->ends[1] = (port_link_t){.pair = pair, .resident = listener};
+    link_pair_t *pair = mem_copy(&(link_pair_t){.holders = 2}, sizeof(*pair));
+    pair->ends[0] = (port_link_t){.pair = pair, .process = caller};
+    pair->ends[1] = (port_link_t){.pair = pair, .process = listener};
     for (port_link_t *end = pair->ends; end < pair->ends + 2; end++)
-        DL_APPEND(end->resident->links, end);
+        DL_APPEND(end->process->links, end);
     return pair->ends;
 }
 
@@ -124,7 +125,7 @@ void port_send(port_link_t *link, message_t *message, const char *name)
         message_free(message);
         return;
     }
-    trace_delivery("send", "to", other_end(link)->resident, name);
+    trace_delivery("send", "to", other_end(link)->process, name);
     *(port_envelope_t *)message = (port_envelope_t){other_end(link), name};
     send_to(other_end(link), receive_message, drop_message, message);
 }
@@ -133,16 +134,16 @@ void port_close(port_link_t *link)
 {
     link->closed = true;
     link->owner = NULL;
-    DL_DELETE(link->resident->links, link);
+    DL_DELETE(link->process->links, link);
     if (!link->pair->severed && !other_end(link)->closed && !the_world->ending)
         send_loss(other_end(link));
-    let_go(link->pair);
+    pair_release(link->pair);
 }
 
-void links_sever(sim_process_t *resident)
+void links_sever(sim_process_t *sim_process)
 {
     port_link_t *link;
-    DL_FOREACH (resident->links, link) {
+    DL_FOREACH (sim_process->links, link) {
         if (link->pair->severed)
             continue;
         link->pair->severed = true;
@@ -151,24 +152,24 @@ void links_sever(sim_process_t *resident)
     }
 }
 
-void links_release(sim_process_t *resident)
+void links_release(sim_process_t *sim_process)
 {
     port_link_t *link, *next;
-    DL_FOREACH_SAFE (resident->links, link, next)
+    DL_FOREACH_SAFE (sim_process->links, link, next)
         port_close(link);
 }
 
-void links_fetch_ahead(const sim_process_t *resident)
+void links_fetch_ahead(const sim_process_t *sim_process)
 {
-    if (!resident->links)
+    if (!sim_process->links)
         return;
-    __builtin_prefetch(resident->links);
-    __builtin_prefetch(resident->links + 1);
+    __builtin_prefetch(sim_process->links);
+    __builtin_prefetch(sim_process->links + 1);
 }
 
-port_link_t *links_far_end(const sim_process_t *resident)
+port_link_t *links_far_end(const sim_process_t *sim_process)
 {
-    return resident->links ? other_end(resident->links) : NULL;
+    return sim_process->links ? other_end(sim_process->links) : NULL;
 }
 
 void **port_link_owner(port_link_t *link)
@@ -178,11 +179,11 @@ void **port_link_owner(port_link_t *link)
 
 void port_link_peer(const port_link_t *link, uid_t *uid, gid_t *gid, pid_t *pid)
 {
-    const sim_process_t *peer = other_end(link)->resident;
+    const sim_process_t *peer = other_end(link)->process;
     const user_t *user = peer->kind == SIM_PROCESS_RANK
                              ? cluster_job_of(the_world->cluster, peer->index)->user
                              : NULL;
     *uid = user ? user->uid : 0;
     *gid = user ? user->gid : 0;
-    *pid = resident_pid(peer);
+    *pid = sim_process_pid(peer);
 }

@@ -32,12 +32,12 @@ const char *port_getenv(const char *name)
 
 const char *port_hostname(void)
 {
-    return the_world->cluster->nodes[resident_node(sim_process_current())].name;
+    return the_world->cluster->nodes[sim_process_node(sim_process_current())].name;
 }
 
 pid_t port_pid(void)
 {
-    return resident_pid(sim_process_current());
+    return sim_process_pid(sim_process_current());
 }
 
 uint64_t port_now(void)
@@ -66,10 +66,10 @@ void port_set_progress(bool running)
     engine_pause(the_world->engine, &sim_process_current()->actor, !running);
 }
 
-static void run_for(port_flag_t *flag, const sim_process_t *resident)
+static void run_for(port_flag_t *flag, const sim_process_t *sim_process)
 {
     the_world->awaited = flag->sleeper = flag;
-    if (!flag->raised && !resident->actor.closed)
+    if (!flag->raised && !sim_process->actor.closed)
         engine_run(the_world->engine, VTIME_FOREVER);
     the_world->awaited = flag->sleeper = NULL;
 }
@@ -79,21 +79,21 @@ static void run_for(port_flag_t *flag, const sim_process_t *resident)
  * out of line so that its frame is not copied with each waiting process. */
 __attribute__((noinline)) static bool drive_until(port_flag_t *flag, const char *call)
 {
-    sim_process_t *resident = sim_process_current();
-    run_for(flag, resident);
-    if (flag->raised || resident->actor.closed)
+    sim_process_t *sim_process = sim_process_current();
+    run_for(flag, sim_process);
+    if (flag->raised || sim_process->actor.closed)
         return flag->raised;
-    bool is_daemon = resident->kind == RESIDENT_DAEMON;
-    char *awaited = is_daemon ? NULL : world_describe_wait(the_world, resident->index);
+    bool is_daemon = sim_process->kind == SIM_PROCESS_DAEMON;
+    char *awaited = is_daemon ? NULL : world_describe_wait(the_world, sim_process->index);
     fprintf(stderr, "pmixsim: deadlock: %s waits for %s\n", call, awaited ? awaited : "an answer");
     free(awaited);
     if (is_daemon)
-        world_lose_node(the_world, resident->index, true);
+        world_lose_node(the_world, sim_process->index, true);
     else
-        world_disconnect(the_world, resident->index);
-    run_for(flag, resident);
+        world_disconnect(the_world, sim_process->index);
+    run_for(flag, sim_process);
     if (!flag->raised && !is_daemon)
-        world_end_process(the_world, resident->index, 0, SIGKILL);
+        world_end_process(the_world, sim_process->index, 0, SIGKILL);
     return flag->raised;
 }
 
@@ -144,6 +144,6 @@ void port_trace(const char *event, ...)
 {
     va_list fields;
     va_start(fields, event);
-    resident_trace(sim_process_current(), event, fields);
+    sim_process_trace(sim_process_current(), event, fields);
     va_end(fields);
 }

@@ -5,9 +5,10 @@
 /* NULL for a daemon. */
 static const cluster_job_t *own_job(void)
 {
-    const sim_process_t *resident = sim_process_current();
-    return resident->kind == SIM_PROCESS_RANK ? cluster_job_of(the_world->cluster, resident->index)
-                                              : NULL;
+    const sim_process_t *sim_process = sim_process_current();
+    return sim_process->kind == SIM_PROCESS_RANK
+               ? cluster_job_of(the_world->cluster, sim_process->index)
+               : NULL;
 }
 
 void port_user(uid_t *uid, gid_t *gid)
@@ -19,7 +20,7 @@ void port_user(uid_t *uid, gid_t *gid)
 
 struct hwloc_topology *port_topology(void)
 {
-    return node_topology(the_world->cluster, resident_node(sim_process_current()));
+    return node_topology(the_world->cluster, sim_process_node(sim_process_current()));
 }
 
 const struct hwloc_bitmap_s *port_binding(void)
@@ -33,5 +34,5 @@ const struct hwloc_bitmap_s *port_binding(void)
 
 struct placed_device *port_devices(size_t *count)
 {
-    return node_placed_devices(the_world->cluster, resident_node(sim_process_current()), count);
+    return node_placed_devices(the_world->cluster, sim_process_node(sim_process_current()), count);
 }

@@ -1,5 +1,7 @@
 /* The inside of a world, shared by the files that implement the library's port and the host's
- * sites. A resident is anything that runs: a job's process, a node's daemon, or the controller. */
+ * surroundings. A sim_process_t is anything that runs: a rank, a node's daemon, the controller, or
+ * whoever drives the run. The world owns them all, and keeps those that have ended, so a pointer to
+ * one stays valid as long as the world. */
 #ifndef SIM_WORLD_PROCESS_H
 #define SIM_WORLD_PROCESS_H
 
@@ -10,16 +12,17 @@
 
 typedef enum {
     SIM_PROCESS_RANK,
-    RESIDENT_DAEMON,
-    RESIDENT_CONTROLLER,
-    RESIDENT_DRIVER
-} resident_kind_t;
+    SIM_PROCESS_DAEMON,
+    SIM_PROCESS_CONTROLLER,
+    SIM_PROCESS_DRIVER
+} sim_process_kind_t;
 
 typedef struct {
     actor_t actor;
-    resident_kind_t kind;
+    sim_process_kind_t kind;
     uint32_t index; /* of the process or the node */
-    bool cut_off, listening;
+    bool cut_off;   /* from its server, for good */
+    bool listening; /* others may connect to it */
     library_t *library;
     char **environment;
     port_link_t *links;
@@ -27,54 +30,59 @@ typedef struct {
 
 /* A daemon or the controller. */
 typedef struct {
-    sim_process_t resident;
+    sim_process_t process;
     host_env_t env;
     daemon_t *daemon;
     channel_t up, down; /* to the controller, and from it */
-} station_t;
+} host_process_t;
 
 struct world {
     world_options_t options;
     engine_t *engine;
     cluster_t *cluster;        /* the run's copy */
     sim_process_t **processes; /* by job, and then by rank; NULL until it is first needed */
-    station_t *nodes;
-    station_t head;
+    host_process_t *daemons;   /* by node */
+    host_process_t controller_process;
     controller_t *controller;
     sim_process_t driver;
-    sim_process_t *acting;   /* stands in for the engine's current actor, if not NULL */
-    sim_process_t *outsider; /* whose calls come from outside the engine, or NULL */
-    port_flag_t *awaited;    /* by that caller, who runs the engine meanwhile */
-    map_t shared;
-    parts_t parts; /* released when everything in it has ended */
-    size_t traced; /* events */
+    sim_process_t *acting;          /* stands in for the engine's current actor, if not NULL */
+    sim_process_t *external_caller; /* whose calls come from outside the engine, or NULL */
+    port_flag_t *awaited;           /* by that caller, who runs the engine meanwhile */
+    map_t shared;                   /* see port_shared_get */
+    parts_t parts;                  /* released when everything in it has ended */
+    size_t traced;                  /* events */
     bool ending;
 };
 
 /* The world that exists, or NULL: there is one at a time. */
 extern world_t *the_world;
 
+/* Never NULL: outside the engine it is the external caller, or else the driver. */
 sim_process_t *sim_process_current(void);
 /* A daemon too, by its number as a process. */
-sim_process_t *world_resident(world_t *world, uint32_t process) __attribute__((returns_nonnull));
+sim_process_t *world_process(world_t *world, uint32_t process) __attribute__((returns_nonnull));
 /* The caller frees it. */
-char *resident_name(const sim_process_t *resident);
-uint32_t resident_node(const sim_process_t *resident);
-pid_t resident_pid(const sim_process_t *resident);
+char *sim_process_name(const sim_process_t *sim_process);
+uint32_t sim_process_node(const sim_process_t *sim_process);
+pid_t sim_process_pid(const sim_process_t *sim_process);
 /* As world_trace. */
-void resident_trace(const sim_process_t *resident, const char *event, va_list fields);
+void sim_process_trace(const sim_process_t *sim_process, const char *event, va_list fields);
 
-void station_init(world_t *world, station_t *station, resident_kind_t kind, uint32_t index);
+/* Stops it for good, and tells nobody. */
+void sim_process_halt(world_t *world, sim_process_t *sim_process);
+
+void host_process_init(world_t *world, host_process_t *host_process, sim_process_kind_t kind,
+                       uint32_t index);
 /* For engine_options_t. */
 void inject_fault(actor_t *actor, uint32_t fault);
-/* Breaks each of the resident's links; both ends are told. */
-void links_sever(sim_process_t *resident);
+/* Breaks each of the process's links; both ends are told. */
+void links_sever(sim_process_t *sim_process);
 /* Closes the ends that its library never took. */
-void links_release(sim_process_t *resident);
+void links_release(sim_process_t *sim_process);
 /* A hint that it will soon use its first link. */
-void links_fetch_ahead(const sim_process_t *resident);
+void links_fetch_ahead(const sim_process_t *sim_process);
 /* The other end of its first link, or NULL. */
-port_link_t *links_far_end(const sim_process_t *resident);
+port_link_t *links_far_end(const sim_process_t *sim_process);
 
 /* For a program that was started directly, outside any world: see singleton.c. */
 void singleton_enter(void);

@@ -32,7 +32,7 @@ static void create(void)
         scenarios_parse("(singleton)", "jobs: [{namespace: singleton, ranks: 1}]", NULL, &error);
     world_t *world =
         world_new(&(world_options_t){.cluster = &scenarios->items[0]->cluster, .singleton = true});
-    world->outsider = world_resident(world, 0);
+    world->external_caller = world_process(world, 0);
     if (pthread_create(&thread, NULL, make_progress, NULL) != 0)
         mem_exhausted();
     pthread_detach(thread);

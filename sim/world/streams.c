@@ -8,13 +8,14 @@ typedef struct {
     bytes_t unread;
     bool closed;
     const char *awaited;
-    port_work_fn *watcher, *mourner;
-    void *argument, *mourners_argument;
-} input_t;
+    port_work_fn *watcher;  /* of what arrives */
+    port_work_fn *on_close; /* called once */
+    void *argument, *on_close_argument;
+} process_input_t;
 
 static void input_free(void *input)
 {
-    free(((input_t *)input)->unread.data);
+    free(((process_input_t *)input)->unread.data);
     free(input);
 }
 
@@ -23,43 +24,43 @@ static void release_inputs(void *map)
     map_clear(map, input_free);
 }
 
-static input_t *input_of(const sim_process_t *resident)
+static process_input_t *input_of(const sim_process_t *sim_process)
 {
     static const part_kind_t kind = {sizeof(map_t), release_inputs};
     map_t *inputs = parts_get(&the_world->parts, &kind);
-    input_t *input = map_get(inputs, &resident, sizeof(void *));
+    process_input_t *input = map_get(inputs, &sim_process, sizeof(void *));
     if (!input)
-        map_put(inputs, &resident, sizeof(void *), input = NEW(input_t));
+        map_put(inputs, &sim_process, sizeof(void *), input = NEW(process_input_t));
     return input;
 }
 
 static void tell_watcher(void *argument)
 {
-    input_t *input = argument;
-    port_work_fn *mourner = input->closed ? input->mourner : NULL;
+    process_input_t *input = argument;
+    port_work_fn *on_close = input->closed ? input->on_close : NULL;
     if (input->watcher)
         input->watcher(input->argument);
-    if (mourner) {
-        input->mourner = NULL;
-        mourner(input->mourners_argument);
+    if (on_close) {
+        input->on_close = NULL;
+        on_close(input->on_close_argument);
     }
 }
 
 void streams_feed(host_env_t *env, uint32_t process, const char *data, size_t size)
 {
-    sim_process_t *resident = world_resident(the_world, process);
-    input_t *input = input_of(resident);
+    sim_process_t *sim_process = world_process(the_world, process);
+    process_input_t *input = input_of(sim_process);
     if (input->closed)
         return;
     bytes_add(&input->unread, data, size);
     input->closed = !size;
-    if (input->watcher || input->mourner)
-        engine_after(the_world->engine, &resident->actor, 0, tell_watcher, NULL, input);
+    if (input->watcher || input->on_close)
+        engine_after(the_world->engine, &sim_process->actor, 0, tell_watcher, NULL, input);
 }
 
 bool port_read(bytes_t *into)
 {
-    input_t *input = input_of(sim_process_current());
+    process_input_t *input = input_of(sim_process_current());
     bytes_add(into, input->unread.data, input->unread.size);
     input->unread.size = 0;
     return !input->closed;
@@ -67,7 +68,7 @@ bool port_read(bytes_t *into)
 
 void port_watch_input(port_work_fn *work, void *argument)
 {
-    input_t *input = input_of(sim_process_current());
+    process_input_t *input = input_of(sim_process_current());
     input->watcher = work;
     input->argument = argument;
     if (work)
@@ -77,9 +78,9 @@ void port_watch_input(port_work_fn *work, void *argument)
 /* The only pipe that a virtual process reads is its standard input. */
 void port_watch_pipe(int descriptor, port_work_fn *work, void *argument)
 {
-    input_t *input = input_of(sim_process_current());
-    input->mourner = descriptor == 0 ? work : NULL;
-    input->mourners_argument = argument;
+    process_input_t *input = input_of(sim_process_current());
+    input->on_close = descriptor == 0 ? work : NULL;
+    input->on_close_argument = argument;
     if (work)
         port_after(0, tell_watcher, NULL, input);
 }
@@ -91,7 +92,7 @@ void port_explain_wait(const char *awaited)
 
 const char *streams_awaited(uint32_t process)
 {
-    return input_of(world_resident(the_world, process))->awaited;
+    return input_of(world_process(the_world, process))->awaited;
 }
 
 void streams_show(host_env_t *env, uint32_t process, pmix_iof_channel_t channel, const char *data,
@@ -99,7 +100,7 @@ void streams_show(host_env_t *env, uint32_t process, pmix_iof_channel_t channel,
 {
     if (the_world->options.singleton)
         fwrite(data, 1, size, channel == PMIX_FWD_STDOUT_CHANNEL ? stdout : stderr);
-    if (process != NOWHERE && world_resident(the_world, process)->actor.foreign)
+    if (process != NOWHERE && world_process(the_world, process)->actor.foreign)
         the_world->options.program_ops->show(process, channel, data, size);
     if (!world_tracing(the_world))
         return;
@@ -114,11 +115,11 @@ typedef struct {
     pmix_iof_channel_t channel;
     size_t size;
     char data[];
-} written_t;
+} process_output_t;
 
 static void tell_daemon(void *argument)
 {
-    const written_t *written = argument;
+    const process_output_t *written = argument;
     daemon_process_wrote(daemon_current(), written->process, written->channel, written->data,
                          written->size);
     free(argument);
@@ -132,9 +133,9 @@ void port_write(pmix_iof_channel_t channel, const void *data, size_t size)
         streams_show(NULL, NOWHERE, channel, data, size);
         return;
     }
-    written_t *written = mem_array(1, sizeof(*written) + size);
-    *written = (written_t){writer->index, channel, size};
+    process_output_t *written = mem_array(1, sizeof(*written) + size);
+    *written = (process_output_t){writer->index, channel, size};
     memcpy(written->data, data, size);
-    engine_after(the_world->engine, &the_world->nodes[resident_node(writer)].resident.actor, 0,
+    engine_after(the_world->engine, &the_world->daemons[sim_process_node(writer)].process.actor, 0,
                  tell_daemon, free, written);
 }

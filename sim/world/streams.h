@@ -1,4 +1,5 @@
-/* The standard streams of virtual processes, as the host's sites see them. */
+/* The standard streams of virtual processes, as the host sees them. The world keeps what a process
+ * has been sent and has not read. */
 #ifndef SIM_WORLD_STREAMS_H
 #define SIM_WORLD_STREAMS_H
 

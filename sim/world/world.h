@@ -1,5 +1,7 @@
 /* One simulation: a cluster's daemons, controller and processes on one engine, with the library
- * running in each. A program may make any number, one after another. */
+ * running in each. A program may make any number, but only one may exist at a time. A `process` is
+ * a number: ranks are counted through all jobs, and a daemon has FIRST_DAEMON plus its node's
+ * index. */
 #ifndef SIM_WORLD_WORLD_H
 #define SIM_WORLD_WORLD_H
 
@@ -14,7 +16,7 @@ typedef struct world world_t;
 typedef struct {
     const pmix_server_module_t *module; /* for our daemon to start the server with, or NULL */
     bool bare;                          /* it has no daemon */
-} tenancy_t;
+} node_host_t;
 
 /* A schedule's faults, by their numbers. Each comes before a turn of one process. */
 typedef enum {
@@ -32,8 +34,10 @@ enum { CONTROLLER_ID = FIRST_DAEMON - 1, DRIVER_ID = FIRST_DAEMON - 2 };
 typedef struct {
     /* Takes the process for its own, or returns a negative errno. */
     int (*launch)(const cluster_job_t *job, uint32_t rank, const char *const *argv);
-    void (*attend)(actor_t *actor, void *owner, bool arriving); /* as in engine_options_t */
+    void (*on_turn)(actor_t *actor, void *owner, bool beginning); /* as in engine_options_t */
+    /* Whether it handles or ignores the signal. */
     bool (*catches)(uint32_t process, int signal);
+    /* Prints what it has written. */
     void (*show)(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size);
     /* Before its threads are dropped. */
     void (*ending)(uint32_t process, int exit_code, int signal);
@@ -50,7 +54,7 @@ typedef struct {
     FILE *trace;                      /* NULL for none */
     size_t trace_limit;               /* events; 0 for none */
     const pmix_api_t *api;            /* what the host calls; NULL for our library as it is */
-    const tenancy_t *tenancy;         /* by node, or NULL; must outlive the world */
+    const node_host_t *node_hosts;    /* by node, or NULL; must outlive the world */
     bool plain_stacks;
     bool singleton;      /* its one process is a program that was started directly */
     bool spell_out_jobs; /* registers job data as any host would, not through a describer */
@@ -61,7 +65,7 @@ typedef struct {
                      infos_t directives);
     void (*spawned)(void *observer, const cluster_job_t *job);
     limit_fn *limited; /* or NULL */
-    /* The schedule is about to inflict a fault on the process. */
+    /* The schedule is about to inject a fault into the process. */
     void (*injecting)(void *observer, uint32_t process, injected_fault_t fault);
     /* A hint that the process will soon run. */
     void (*fetch_ahead)(void *observer, uint32_t process);

@@ -28,7 +28,7 @@ bool console_read(bytes_t *input)
 
 const char *console_folder(void)
 {
-    return the_world->head.env.folder;
+    return the_world->controller_process.env.folder;
 }
 
 char **console_files(void)

@@ -36,8 +36,8 @@ part == "names" { print $1, "library_" $1; next }
     parameters = count ? "" : "void"
     for (i = 1; i <= count; i++)
         parameters = parameters (i > 1 ? ", " : "") types[i] " a" i
-    printf "\nSTAND_IN %s guest_%s(%s) __asm__(\"%s\");\n", $8, $1, parameters, $1
-    printf "%s guest_%s(%s)\n{\n    guest_call_t call;\n", $8, $1, parameters
+    printf "\nSTAND_IN %s wrap_%s(%s) __asm__(\"%s\");\n", $8, $1, parameters, $1
+    printf "%s wrap_%s(%s)\n{\n    wrapped_call_t call;\n", $8, $1, parameters
     printf "    const pmix_api_t *api = call_begin(&call, \"%s\", __builtin_return_address(0));\n", $1
     if (count > 1 && types[count] == "void *" && types[count - 1] ~ /(cbfunc|fn)_t$/) {
         printf "    if (a%d) {\n        a%d = call_expect(&call, (void (*)(void))a%d, a%d);\n", count - 1, count, count - 1, count

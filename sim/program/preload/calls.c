@@ -12,35 +12,35 @@ typedef struct {
     size_t size;
     void *copy;
     const char *what;
-} loan_t;
+} borrowed_block_t;
 
-struct pending {
-    pending_t *prev, *next;
-    whereabouts_t made;
+struct owed_callback {
+    owed_callback_t *prev, *next;
+    program_call_t made;
     void (*cbfunc)(void);
     void *cbdata;
-    loan_t *loans;
+    borrowed_block_t *loans;
     size_t loan_count;
     bool returned, answered;
 };
 
 typedef struct {
-    pending_t *list;
+    owed_callback_t *list;
     map_t by_loan; /* from a lent block's address */
-} pendings_t;
+} owed_callbacks_t;
 
-/* Whether any guest has lent anything, so that `free` is cheap for all others. */
+/* Whether any rank has lent anything, so that `free` is cheap for all others. */
 static size_t loans_out;
 /* While this is set, it is we who call `free`, perhaps in the middle of changing a map. */
 static bool bookkeeping;
 
-static void end_loans(pendings_t *pendings, pending_t *pending)
+static void end_loans(owed_callbacks_t *pendings, owed_callback_t *pending)
 {
     size_t count = pending->loan_count;
     pending->loan_count = 0;
     bookkeeping = true;
     for (size_t i = 0; i < count; i++) {
-        const loan_t *loan = &pending->loans[i];
+        const borrowed_block_t *loan = &pending->loans[i];
         if (map_get(&pendings->by_loan, (const void *)&loan->address, sizeof(void *)) == pending)
             map_remove(&pendings->by_loan, (const void *)&loan->address, sizeof(void *));
         free(loan->copy);
@@ -49,7 +49,7 @@ static void end_loans(pendings_t *pendings, pending_t *pending)
     loans_out -= count;
 }
 
-static void pending_free(pendings_t *pendings, pending_t *pending)
+static void pending_free(owed_callbacks_t *pendings, owed_callback_t *pending)
 {
     DL_DELETE(pendings->list, pending);
     end_loans(pendings, pending);
@@ -59,22 +59,22 @@ static void pending_free(pendings_t *pendings, pending_t *pending)
 
 static void release_pendings(void *part)
 {
-    pendings_t *pendings = part;
+    owed_callbacks_t *pendings = part;
     while (pendings->list)
         pending_free(pendings, pendings->list);
 }
 
-static const part_kind_t pendings_part = {sizeof(pendings_t), release_pendings};
+static const part_kind_t pendings_part = {sizeof(owed_callbacks_t), release_pendings};
 
-static pendings_t *own_pendings(void)
+static owed_callbacks_t *own_pendings(void)
 {
-    return parts_get(&strand_current->guest->parts, &pendings_part);
+    return parts_get(&current_thread->rank->parts, &pendings_part);
 }
 
-size_t calls_pending(guest_t *guest)
+size_t calls_pending(program_rank_t *rank)
 {
-    const pendings_t *pendings = parts_find(&guest->parts, &pendings_part);
-    const pending_t *pending;
+    const owed_callbacks_t *pendings = parts_find(&rank->parts, &pendings_part);
+    const owed_callback_t *pending;
     size_t count = 0;
     if (pendings)
         DL_COUNT(pendings->list, pending, count);
@@ -86,7 +86,7 @@ static void trace(const char *event, const char *name, const char *text)
     char *verb = mem_strdup(name + strlen("PMIx_"));
     for (char *at = verb; *at; at++)
         *at = (char)tolower(*at);
-    world_trace(the_world, strand_current->guest->process, event, "verb", verb, "text", text, NULL);
+    world_trace(the_world, current_thread->rank->process, event, "verb", verb, "text", text, NULL);
     free(verb);
 }
 
@@ -100,7 +100,7 @@ static void trace_status(const char *event, const char *name, pmix_status_t stat
     free(text);
 }
 
-const pmix_api_t *call_begin(guest_call_t *call, const char *name, const void *site)
+const pmix_api_t *call_begin(wrapped_call_t *call, const char *name, const void *call_site)
 {
     static pmix_api_t api;
     if (!api.PMIx_Init) {
@@ -110,63 +110,75 @@ const pmix_api_t *call_begin(guest_call_t *call, const char *name, const void *s
         api.PMIx_tool_set_server_module = PMIx_tool_set_server_module;
         world_allow_operation_succeeded(&api);
     }
-    *call = (guest_call_t){.visit = visit_begin(name, site), .turn = house.turns};
-    strand_t *strand = call->visit.strand;
-    if (!strand) {
+    *call = (wrapped_call_t){.intercept = intercept_begin(name, call_site), .turn = runtime.turns};
+    rank_thread_t *thread = call->intercept.thread;
+    if (!thread) {
         fprintf(stderr,
                 "pmixsim: a library calls %s before the program starts, which cannot be "
                 "simulated; " LIBRARY_ADVICE "\n",
                 name);
         quick_exit(2);
     }
-    strand->unheeded = 0;
-    call->was_in_pmix = strand->in_pmix;
-    strand->in_pmix = true;
-    strand->in.name = name;
+    thread->interpreter_calls = 0;
+    call->was_in_pmix = thread->in_pmix;
+    thread->in_pmix = true;
+    thread->in_call.name = name;
     if (world_tracing(the_world))
         trace("call", name, name);
     return &api;
 }
 
-pending_t *call_expect(guest_call_t *call, void (*cbfunc)(void), void *cbdata)
+owed_callback_t *call_expect(wrapped_call_t *call, void (*cbfunc)(void), void *cbdata)
 {
-    pending_t *pending = call->pending = NEW(pending_t);
-    *pending = (pending_t){.made = call->visit.strand->in, .cbfunc = cbfunc, .cbdata = cbdata};
+    owed_callback_t *pending = call->pending = NEW(owed_callback_t);
+    *pending = (owed_callback_t){
+        .made = call->intercept.thread->in_call, .cbfunc = cbfunc, .cbdata = cbdata};
     DL_APPEND(own_pendings()->list, pending);
     return pending;
 }
 
-static void borrow(pending_t *pending, const void *address, size_t size, const char *what)
+static void borrow(owed_callback_t *pending, const void *address, size_t size, const char *what)
 {
     if (!address || !size)
         return;
     *PUSH(pending->loans, pending->loan_count) =
-        (loan_t){address, size, mem_copy(address, size), what};
+        (borrowed_block_t){address, size, mem_copy(address, size), what};
     bookkeeping = true;
     map_put(&own_pendings()->by_loan, (const void *)&address, sizeof(address), pending);
     bookkeeping = false;
     loans_out++;
 }
 
-static void borrow_keys(pending_t *pending, char **keys, const char *what)
+static void borrow_keys(owed_callback_t *pending, char **keys, const char *what)
 {
     borrow(pending, (void *)keys, (size_t)PMIx_Argv_count(keys) * sizeof(char *), what);
     for (char **key = keys; key && *key; key++)
         borrow(pending, *key, strlen(*key) + 1, what);
 }
 
-void call_borrow_keys(guest_call_t *call, char **keys)
+void call_borrow_keys(wrapped_call_t *call, char **keys)
 {
     if (call->pending)
         borrow_keys(call->pending, keys, "keys");
 }
 
-void call_borrow(guest_call_t *call, const void *items, size_t count, pmix_data_type_t type)
+static const char *array_name(pmix_data_type_t type)
 {
-    const char *what = type == PMIX_INFO    ? "info array"
-                       : type == PMIX_PROC  ? "array of processes"
-                       : type == PMIX_QUERY ? "queries"
-                                            : "applications";
+    switch (type) {
+    case PMIX_INFO:
+        return "info array";
+    case PMIX_PROC:
+        return "array of processes";
+    case PMIX_QUERY:
+        return "queries";
+    default:
+        return "applications";
+    }
+}
+
+void call_borrow(wrapped_call_t *call, const void *items, size_t count, pmix_data_type_t type)
+{
+    const char *what = array_name(type);
     if (!call->pending || !items)
         return;
     borrow(call->pending, items, count * type_of(type)->size, what);
@@ -179,14 +191,17 @@ void call_borrow(guest_call_t *call, const void *items, size_t count, pmix_data_
         borrow_keys(call->pending, ((const pmix_query_t *)items)[i].keys, what);
 }
 
-static void default_on(pendings_t *pendings, pending_t *pending, const char *deed, const char *what)
+static void report_misused_argument(owed_callbacks_t *pendings, owed_callback_t *pending,
+                                    const char *verb, const char *what)
 {
     end_loans(pendings, pending);
-    misuse_report(strand_current->guest, "caller.keep-arguments", true,
-                  mem_format("%s the %s of %s%s before its callback", deed, what,
-                             pending->made.name, image_site(pending->made.site)));
+    misuse_report(current_thread->rank, "caller.keep-arguments", true,
+                  mem_format("%s the %s of %s%s before its callback", verb, what,
+                             pending->made.name, image_call_site(pending->made.call_site)));
 }
 
+/* It notices a block that is freed before the callback of the call that it was given to. dlsym may
+ * itself call free, and that block is then left alone. */
 STAND_IN void free(void *block)
 {
     static void (*real_free)(void *block);
@@ -195,56 +210,59 @@ STAND_IN void free(void *block)
         real_free = REAL(free);
         bookkeeping = false;
     }
-    if (loans_out && strand_current && !bookkeeping) {
-        pendings_t *pendings = parts_find(&strand_current->guest->parts, &pendings_part);
-        pending_t *pending =
+    if (loans_out && current_thread && !bookkeeping) {
+        owed_callbacks_t *pendings = parts_find(&current_thread->rank->parts, &pendings_part);
+        owed_callback_t *pending =
             pendings ? map_get(&pendings->by_loan, (void *)&block, sizeof(block)) : NULL;
         for (size_t i = 0; pending && i < pending->loan_count; i++)
             if (pending->loans[i].address == block)
-                default_on(pendings, pending, "frees", pending->loans[i].what);
+                report_misused_argument(pendings, pending, "frees", pending->loans[i].what);
     }
     if (real_free)
         real_free(block);
 }
 
-void call_returned(guest_call_t *call, pmix_status_t status)
+void call_returned(wrapped_call_t *call, pmix_status_t status)
 {
-    strand_t *strand = call->visit.strand;
-    pending_t *pending = call->pending;
-    trace_status("return", strand->in.name, status);
-    misuse_note_return(strand, status, pending);
+    rank_thread_t *thread = call->intercept.thread;
+    owed_callback_t *pending = call->pending;
+    trace_status("return", thread->in_call.name, status);
+    misuse_note_return(thread, status, pending);
+    /* The record goes when both the return and the callback have come, in either order, or when no
+     * callback is due. */
     if (pending && (pending->answered || status != PMIX_SUCCESS))
         pending_free(own_pendings(), pending);
     else if (pending)
         pending->returned = true;
 }
 
-void call_end(guest_call_t *call, bool polls)
+void call_end(wrapped_call_t *call, bool polls)
 {
-    strand_t *strand = call->visit.strand;
-    strand->in_pmix = call->was_in_pmix;
+    rank_thread_t *thread = call->intercept.thread;
+    thread->in_pmix = call->was_in_pmix;
     if (!polls)
         watchdog_note_progress();
-    if (call->turn == house.turns)
-        strand_leave_pmix(strand);
+    /* A call that has waited has let the others run already. */
+    if (call->turn == runtime.turns)
+        rank_thread_leave_pmix(thread);
     else if (polls)
-        watchdog_note_poll(strand, 0);
-    visit_end(&call->visit);
+        watchdog_note_poll(thread, 0);
+    intercept_end(&call->intercept);
 }
 
 /* Returns the program's callback, and puts its `cbdata` back. */
 static void (*answer(void **cbdata, pmix_status_t status))(void)
 {
-    pending_t *pending = *cbdata;
-    pendings_t *pendings = own_pendings();
+    owed_callback_t *pending = *cbdata;
+    owed_callbacks_t *pendings = own_pendings();
     void (*cbfunc)(void) = pending->cbfunc;
     *cbdata = pending->cbdata;
     for (size_t i = 0; i < pending->loan_count; i++)
         if (memcmp(pending->loans[i].address, pending->loans[i].copy, pending->loans[i].size) != 0)
-            default_on(pendings, pending, "changes", pending->loans[i].what);
+            report_misused_argument(pendings, pending, "changes", pending->loans[i].what);
     end_loans(pendings, pending);
     trace_status("callback", pending->made.name, status);
-    misuse_note_callback(strand_current->guest, pending->made, status);
+    misuse_note_callback(current_thread->rank, pending->made, status);
     pending->answered = true;
     if (pending->returned)
         pending_free(pendings, pending);

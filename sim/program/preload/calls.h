@@ -1,33 +1,34 @@
-/* A guest's PMIx calls. calls.awk makes a wrapper for each function from these parts. It traces the
- * call, watches the arguments that the program has lent, and lets others run afterwards. */
+/* A rank's PMIx calls. calls.awk makes a wrapper for each function from these parts, which it calls
+ * in the order of their declarations. The wrapper traces the call, watches the arguments that the
+ * program has lent, and lets others run afterwards. */
 #ifndef SIM_PROGRAM_PRELOAD_CALLS_H
 #define SIM_PROGRAM_PRELOAD_CALLS_H
 
 #include "sim/program/preload/stand_in.h"
 
 /* A call that owes the program a callback. */
-typedef struct pending pending_t;
+typedef struct owed_callback owed_callback_t;
 
 typedef struct {
-    visit_t visit;
+    intercept_t intercept;
     bool was_in_pmix;
     uint64_t turn;
-    pending_t *pending; /* or NULL */
-} guest_call_t;
+    owed_callback_t *pending; /* or NULL */
+} wrapped_call_t;
 
 /* The library to call. */
-const pmix_api_t *call_begin(guest_call_t *call, const char *name, const void *site);
+const pmix_api_t *call_begin(wrapped_call_t *call, const char *name, const void *call_site);
 /* Returns what to pass as `cbdata`, with the `relay_` function of its type as the callback. */
-pending_t *call_expect(guest_call_t *call, void (*cbfunc)(void), void *cbdata);
+owed_callback_t *call_expect(wrapped_call_t *call, void (*cbfunc)(void), void *cbdata);
 /* These have to stay as they are until the callback. Both do nothing if none is expected. */
-void call_borrow(guest_call_t *call, const void *items, size_t count, pmix_data_type_t type);
-void call_borrow_keys(guest_call_t *call, char **keys);
-void call_returned(guest_call_t *call, pmix_status_t status);
+void call_borrow(wrapped_call_t *call, const void *items, size_t count, pmix_data_type_t type);
+void call_borrow_keys(wrapped_call_t *call, char **keys);
+void call_returned(wrapped_call_t *call, pmix_status_t status);
 /* One that `polls` changes nothing, so a loop of it is no progress. */
-void call_end(guest_call_t *call, bool polls);
+void call_end(wrapped_call_t *call, bool polls);
 
-/* How many of the guest's calls have yet to call back. */
-size_t calls_pending(guest_t *guest);
+/* How many of the rank's calls have yet to call back. */
+size_t calls_pending(program_rank_t *rank);
 
 #define RELAY(type) __typeof__(*(type)NULL) relay_##type
 RELAY(pmix_op_cbfunc_t);

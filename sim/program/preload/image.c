@@ -18,20 +18,22 @@
 
 typedef struct {
     char *start, *end;
-} stretch_t;
+} memory_range_t;
 
 typedef struct {
-    stretch_t *stretches;
-    size_t count, settled;
-    bytes_t pristine;
-} part_t;
+    memory_range_t *ranges;
+    size_t count;
+    size_t
+        kept; /* how many of them `initial` has; the rest are of an object that is being adopted */
+    bytes_t initial; /* what they held at first, one after another */
+} image_ranges_t;
 
 static struct {
     main_fn *main, *init;
     struct link_map *program;
-    stretch_t extent;
+    memory_range_t extent;
     map_t adopted;
-    part_t parts[2];
+    image_ranges_t parts[IMAGE_THREAD_LOCALS + 1];
 } image;
 
 static size_t number(const struct link_map *object, long tag)
@@ -51,23 +53,26 @@ static char *base_of(const struct link_map *object)
 static void *address_of(const struct link_map *object, long tag)
 {
     size_t value = number(object, tag), base = object->l_addr;
-    return !value ? NULL : base_of(object) + (value >= base ? value - base : value);
+    if (!value)
+        return NULL;
+    return base_of(object) + (value >= base ? value - base : value);
 }
 
 static void add(image_part_t which, char *start, size_t size)
 {
-    *PUSH(image.parts[which].stretches, image.parts[which].count) =
-        (stretch_t){start, start + size};
+    *PUSH(image.parts[which].ranges, image.parts[which].count) =
+        (memory_range_t){start, start + size};
 }
 
+/* Cuts that memory out of the ranges that are being adopted. */
 static void leave_shared(char *start, size_t size)
 {
-    part_t *part = &image.parts[IMAGE_GLOBALS];
-    for (size_t i = part->settled, count = part->count; i < count; i++) {
-        stretch_t old = part->stretches[i];
+    image_ranges_t *part = &image.parts[IMAGE_GLOBALS];
+    for (size_t i = part->kept, count = part->count; i < count; i++) {
+        memory_range_t old = part->ranges[i];
         if (start >= old.end || start + size <= old.start)
             continue;
-        part->stretches[i].end = start > old.start ? start : old.start;
+        part->ranges[i].end = start > old.start ? start : old.start;
         if (start + size < old.end)
             add(IMAGE_GLOBALS, start + size, (size_t)(old.end - start) - size);
     }
@@ -90,11 +95,11 @@ static void leave_relocations_shared(const struct link_map *object)
 typedef struct {
     const struct link_map *object;
     bool at_start;
-} wanted_t;
+} object_search_t;
 
-static int survey(struct dl_phdr_info *object, size_t size, void *argument)
+static int add_segments(struct dl_phdr_info *object, size_t size, void *argument)
 {
-    const wanted_t *wanted = argument;
+    const object_search_t *wanted = argument;
     const ElfW(Phdr) *end = object->dlpi_phdr + object->dlpi_phnum;
     char *base = base_of(wanted->object);
     if (object->dlpi_addr != wanted->object->l_addr)
@@ -102,8 +107,8 @@ static int survey(struct dl_phdr_info *object, size_t size, void *argument)
     for (const ElfW(Phdr) *segment = object->dlpi_phdr; segment < end; segment++) {
         char *start = base + segment->p_vaddr;
         if (segment->p_type == PT_LOAD && wanted->object == image.program)
-            image.extent = (stretch_t){image.extent.end ? image.extent.start : start,
-                                       start + segment->p_memsz};
+            image.extent = (memory_range_t){image.extent.end ? image.extent.start : start,
+                                            start + segment->p_memsz};
         if (segment->p_type == PT_LOAD && segment->p_flags & PF_W)
             add(IMAGE_GLOBALS, start, segment->p_memsz);
         if (segment->p_type == PT_TLS && wanted->at_start)
@@ -115,22 +120,22 @@ static int survey(struct dl_phdr_info *object, size_t size, void *argument)
     return 1;
 }
 
-static size_t length_of(stretch_t stretch)
+static size_t length_of(memory_range_t range)
 {
-    return (size_t)(stretch.end - stretch.start);
+    return (size_t)(range.end - range.start);
 }
 
-/* Keeps what the new stretches hold. */
-static void settle(part_t *part)
+/* Keeps what the new ranges hold. */
+static void keep_initial_contents(image_ranges_t *part)
 {
-    for (size_t i = part->settled; i < part->count; i++) {
-        stretch_t stretch = part->stretches[i];
-        if (!length_of(stretch))
+    for (size_t i = part->kept; i < part->count; i++) {
+        memory_range_t range = part->ranges[i];
+        if (!length_of(range))
             continue;
-        bytes_add(&part->pristine, stretch.start, length_of(stretch));
-        part->stretches[part->settled++] = stretch;
+        bytes_add(&part->initial, range.start, length_of(range));
+        part->ranges[part->kept++] = range;
     }
-    part->count = part->settled;
+    part->count = part->kept;
 }
 
 void image_adopt(void *object, bool at_start)
@@ -140,10 +145,10 @@ void image_adopt(void *object, bool at_start)
         dlinfo(object, RTLD_DI_LINKMAP, (void *)&map) != 0)
         return;
     map_put(&image.adopted, (const void *)&object, sizeof(object), object);
-    dl_iterate_phdr(survey, &(wanted_t){map, at_start});
+    dl_iterate_phdr(add_segments, &(object_search_t){map, at_start});
     leave_relocations_shared(map);
-    settle(&image.parts[IMAGE_GLOBALS]);
-    settle(&image.parts[IMAGE_THREAD_LOCALS]);
+    keep_initial_contents(&image.parts[IMAGE_GLOBALS]);
+    keep_initial_contents(&image.parts[IMAGE_THREAD_LOCALS]);
 }
 
 void image_open(main_fn *main, main_fn *init)
@@ -180,25 +185,25 @@ void image_run_destructors(void)
 
 size_t image_size(image_part_t part)
 {
-    return image.parts[part].pristine.size;
+    return image.parts[part].initial.size;
 }
 
 void image_save(image_part_t which, image_copy_t *copy)
 {
-    const part_t *part = &image.parts[which];
+    const image_ranges_t *part = &image.parts[which];
     if (copy->size < image_size(which))
         *copy = (image_copy_t){mem_resize(copy->data, image_size(which)), image_size(which)};
     char *at = copy->data;
     for (size_t i = 0; i < part->count; i++)
-        at = mempcpy(at, part->stretches[i].start, length_of(part->stretches[i]));
+        at = mempcpy(at, part->ranges[i].start, length_of(part->ranges[i]));
 }
 
 void image_load(image_part_t which, const image_copy_t *copy)
 {
-    const part_t *part = &image.parts[which];
-    for (size_t i = 0, at = 0; i < part->count; at += length_of(part->stretches[i++]))
-        memcpy(part->stretches[i].start, (at < copy->size ? copy->data : part->pristine.data) + at,
-               length_of(part->stretches[i]));
+    const image_ranges_t *part = &image.parts[which];
+    for (size_t i = 0, at = 0; i < part->count; at += length_of(part->ranges[i++]))
+        memcpy(part->ranges[i].start, (at < copy->size ? copy->data : part->initial.data) + at,
+               length_of(part->ranges[i]));
 }
 
 bool image_has(const void *address)
@@ -224,12 +229,12 @@ const void *image_caller(void)
     return found;
 }
 
-const char *image_site(const void *address)
+const char *image_call_site(const void *address)
 {
     static char text[32];
     if (interpreting)
-        return interpreter_site(address);
-    snprintf(text, sizeof(text), " at " SITE_MARK "%tx",
+        return interpreter_call_site(address);
+    snprintf(text, sizeof(text), " at " CALL_SITE_MARK "%tx",
              (const char *)address - 1 - base_of(image.program));
     return image_has(address) ? text : "";
 }

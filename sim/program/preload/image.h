@@ -34,7 +34,8 @@ void image_load(image_part_t part, const image_copy_t *copy);
 bool image_has(const void *address);
 /* The innermost return address on this stack that is in the program, or NULL. */
 const void *image_caller(void);
-/* " at " and the marked site of the call that returns there; or "". The next call overwrites it. */
-const char *image_site(const void *address);
+/* " at " and the marked call site of the call that returns there; or "". The next call overwrites
+ * it. */
+const char *image_call_site(const void *address);
 
 #endif

@@ -4,8 +4,8 @@
 #include "sim/program/python.h"
 
 bool interpreting;
-/* A site's address is that of its text. */
-static map_t sites_by_place, sites;
+/* A call site's address is that of its text. */
+static map_t call_sites_by_place, call_sites;
 
 bool interpreter_open(void)
 {
@@ -20,19 +20,19 @@ bool interpreter_open(void)
 /* For the `pmix` module: the calling thread's next calls are made at this place, or at none. */
 STAND_IN void pmixsim_python_at(const char *place)
 {
-    char *site = place ? map_get(&sites_by_place, place, strlen(place)) : NULL;
-    if (place && !site) {
-        site = mem_format(" at %s", place);
-        map_put(&sites_by_place, place, strlen(place), site);
-        map_put(&sites, (const void *)&site, sizeof(site), site);
+    char *call_site = place ? map_get(&call_sites_by_place, place, strlen(place)) : NULL;
+    if (place && !call_site) {
+        call_site = mem_format(" at %s", place);
+        map_put(&call_sites_by_place, place, strlen(place), call_site);
+        map_put(&call_sites, (const void *)&call_site, sizeof(call_site), call_site);
     }
-    if (strand_current)
-        strand_current->script_site = site;
+    if (current_thread)
+        current_thread->script_call_site = call_site;
 }
 
-const char *interpreter_site(const void *site)
+const char *interpreter_call_site(const void *call_site)
 {
-    return map_get(&sites, (const void *)&site, sizeof(site)) ? site : "";
+    return map_get(&call_sites, (const void *)&call_site, sizeof(call_site)) ? call_site : "";
 }
 
 bool interpreter_begins_traceback(const char *line, size_t size)
@@ -47,11 +47,11 @@ static bool is_extension_module(const char *path)
     return name != path && (strstr(name, ".cpython-") || strstr(name, ".abi3.so"));
 }
 
-/* The loader searches the paths of whoever called it, so this has to end in a jump. preload.mk sees
+/* The loader searches the paths of whoever called it, so this has to end in a jump. rules.mk sees
  * to that. */
 STAND_IN void *dlopen(const char *path, int flags)
 {
-    if (interpreting && strand_current && path && is_extension_module(path))
+    if (interpreting && current_thread && path && is_extension_module(path))
         image_adopt(REAL(dlopen)(path, flags), false);
     return REAL(dlopen)(path, flags);
 }

@@ -14,8 +14,8 @@ extern bool interpreting;
 
 /* Once, after image_open. False if it is a Python that is too old. */
 bool interpreter_open(void);
-/* As image_site. */
-const char *interpreter_site(const void *site);
+/* As image_call_site. */
+const char *interpreter_call_site(const void *call_site);
 bool interpreter_begins_traceback(const char *line, size_t size);
 
 #endif

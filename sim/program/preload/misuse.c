@@ -5,43 +5,43 @@
 /* A value that has been put and not committed. */
 typedef struct {
     char *key;
-    const void *site;
+    const void *call_site;
     uint32_t wanted_by; /* a process that has asked for it in vain, or NOWHERE */
-} staged_t;
+} uncommitted_put_t;
 
 typedef struct {
-    const void *init_site;
-    staged_t *staged;
+    const void *init_call_site;
+    uncommitted_put_t *staged;
     size_t staged_count;
     /* The last get, while it is open or if it has failed; else the key is NULL. */
     uint32_t asked_of;
     char *asked_for;
     /* The last call, if it returned without a callback being due. */
-    whereabouts_t undue;
-    pmix_status_t undue_status;
+    program_call_t no_callback;
+    pmix_status_t no_callback_status;
     /* The last call, if its result is one that the released library would not have given. */
-    whereabouts_t unusual;
-    const char *surprise;
-} conduct_t;
+    program_call_t unusual;
+    const char *difference;
+} misuse_state_t;
 
-static void forget_staged(conduct_t *conduct)
+static void forget_staged(misuse_state_t *state)
 {
-    while (conduct->staged_count)
-        free(conduct->staged[--conduct->staged_count].key);
-    free(conduct->staged);
-    conduct->staged = NULL;
+    while (state->staged_count)
+        free(state->staged[--state->staged_count].key);
+    free(state->staged);
+    state->staged = NULL;
 }
 
-static void release_conduct(void *conduct)
+static void release_state(void *state)
 {
-    forget_staged(conduct);
-    free(((conduct_t *)conduct)->asked_for);
+    forget_staged(state);
+    free(((misuse_state_t *)state)->asked_for);
 }
 
-static conduct_t *conduct_of(guest_t *guest)
+static misuse_state_t *misuse_state_of(program_rank_t *rank)
 {
-    static const part_kind_t kind = {sizeof(conduct_t), release_conduct};
-    return parts_get(&guest->parts, &kind);
+    static const part_kind_t kind = {sizeof(misuse_state_t), release_state};
+    return parts_get(&rank->parts, &kind);
 }
 
 static char *quoted(const char *key)
@@ -51,98 +51,100 @@ static char *quoted(const char *key)
     return text.data;
 }
 
-void misuse_report(guest_t *guest, const char *requirement, bool certain, char *how)
+void misuse_report(program_rank_t *rank, const char *requirement, bool certain, char *how)
 {
-    world_trace(the_world, guest->process, "misuse", "requirement", requirement, NULL);
-    house.options->misused(house.options->observer, guest->process, requirement, certain, how);
+    world_trace(the_world, rank->process, "misuse", "requirement", requirement, NULL);
+    runtime.options->misused(runtime.options->observer, rank->process, requirement, certain, how);
     free(how);
 }
 
-void misuse_note_return(strand_t *strand, pmix_status_t status, bool wants_callback)
+void misuse_note_return(rank_thread_t *thread, pmix_status_t status, bool wants_callback)
 {
-    conduct_t *conduct = conduct_of(strand->guest);
-    if (status == PMIX_ERR_WOULD_BLOCK && !strand->number)
-        misuse_report(strand->guest, "caller.no-blocking-in-callback", true,
+    misuse_state_t *state = misuse_state_of(thread->rank);
+    if (status == PMIX_ERR_WOULD_BLOCK && !thread->number)
+        misuse_report(thread->rank, "caller.no-blocking-in-callback", true,
                       mem_format("calls %s%s inside a callback, where it may not wait",
-                                 strand->in.name, image_site(strand->in.site)));
-    if (strcmp(strand->in.name, "PMIx_Progress") == 0 ||
-        strcmp(strand->in.name, "PMIx_Finalize") == 0)
+                                 thread->in_call.name, image_call_site(thread->in_call.call_site)));
+    if (strcmp(thread->in_call.name, "PMIx_Progress") == 0 ||
+        strcmp(thread->in_call.name, "PMIx_Finalize") == 0)
         return;
-    conduct->undue = wants_callback && status != PMIX_SUCCESS ? strand->in : (whereabouts_t){0};
-    conduct->undue_status = status;
-    conduct->surprise = NULL;
+    state->no_callback =
+        wants_callback && status != PMIX_SUCCESS ? thread->in_call : (program_call_t){0};
+    state->no_callback_status = status;
+    state->difference = NULL;
 }
 
-static void note_surprise(guest_t *guest, whereabouts_t call, const char *surprise)
+static void note_difference(program_rank_t *rank, program_call_t call, const char *difference)
 {
-    conduct_of(guest)->unusual = call;
-    conduct_of(guest)->surprise = surprise;
+    misuse_state_of(rank)->unusual = call;
+    misuse_state_of(rank)->difference = difference;
 }
 
-static void note_results(guest_t *guest, whereabouts_t call, pmix_status_t status, bool called_back)
+static void note_results(program_rank_t *rank, program_call_t call, pmix_status_t status,
+                         bool called_back)
 {
     if (status != PMIX_SUCCESS && status != PMIX_ERR_PARTIAL_SUCCESS)
         return;
     if (called_back && !profile_has(port_profile(), SWITCH_LIBRARY_OWNS_QUERY_RESULTS))
-        note_surprise(guest, call, "no release function, and results inside PMIX_QUERY_RESULTS");
+        note_difference(rank, call, "no release function, and results inside PMIX_QUERY_RESULTS");
     else if (!profile_has(port_profile(), SWITCH_FLAT_QUERY_RESULTS))
-        note_surprise(guest, call, "results inside PMIX_QUERY_RESULTS");
+        note_difference(rank, call, "results inside PMIX_QUERY_RESULTS");
 }
 
 /* Its last get has failed, or never returns. */
-static void want_asked(guest_t *guest)
+static void note_failed_get(program_rank_t *rank)
 {
-    const conduct_t *conduct = conduct_of(guest);
-    guest_t *poster = conduct->asked_for ? guest_at(conduct->asked_of) : NULL;
-    conduct_t *theirs = poster && poster != guest ? conduct_of(poster) : NULL;
+    const misuse_state_t *state = misuse_state_of(rank);
+    program_rank_t *poster = state->asked_for ? rank_at(state->asked_of) : NULL;
+    misuse_state_t *theirs = poster && poster != rank ? misuse_state_of(poster) : NULL;
     for (size_t i = 0; theirs && i < theirs->staged_count; i++)
-        if (strcmp(theirs->staged[i].key, conduct->asked_for) == 0 &&
+        if (strcmp(theirs->staged[i].key, state->asked_for) == 0 &&
             theirs->staged[i].wanted_by == NOWHERE)
-            theirs->staged[i].wanted_by = guest->process;
+            theirs->staged[i].wanted_by = rank->process;
 }
 
-static void end_get(guest_t *guest, pmix_status_t status)
+static void end_get(program_rank_t *rank, pmix_status_t status)
 {
-    conduct_t *conduct = conduct_of(guest);
+    misuse_state_t *state = misuse_state_of(rank);
     if (status != PMIX_SUCCESS) {
-        want_asked(guest);
+        note_failed_get(rank);
         return;
     }
-    free(conduct->asked_for);
-    conduct->asked_for = NULL;
+    free(state->asked_for);
+    state->asked_for = NULL;
 }
 
-void misuse_note_callback(guest_t *guest, whereabouts_t call, pmix_status_t status)
+void misuse_note_callback(program_rank_t *rank, program_call_t call, pmix_status_t status)
 {
     if (strcmp(call.name, "PMIx_Query_info_nb") == 0)
-        note_results(guest, call, status, true);
+        note_results(rank, call, status, true);
     else if (strcmp(call.name, "PMIx_Get_nb") == 0)
-        end_get(guest, status);
+        end_get(rank, status);
 }
 
 void misuse_note_ambiguity(uint32_t process, const char *key)
 {
-    guest_t *guest = guest_at(process);
+    program_rank_t *rank = rank_at(process);
     char *name = quoted(key);
-    const strand_t *strand = &guest->main;
-    while (strand && !(strand->in_pmix && strstr(strand->in.name, "Lookup")))
-        strand = strand->next;
-    misuse_report(guest, "caller.duplicates", false,
+    const rank_thread_t *thread = &rank->main;
+    while (thread && !(thread->in_pmix && strstr(thread->in_call.name, "Lookup")))
+        thread = thread->next;
+    misuse_report(rank, "caller.duplicates", false,
                   mem_format("looks up %s%s, which is published in several ranges that it sees; no "
                              "profile promises which value it gets",
-                             name, strand ? image_site(strand->in.site) : ""));
+                             name, thread ? image_call_site(thread->in_call.call_site) : ""));
     free(name);
 }
 
 void before_PMIx_Get(const pmix_proc_t *proc, const char *key)
 {
-    conduct_t *conduct = conduct_of(strand_current->guest);
+    misuse_state_t *state = misuse_state_of(current_thread->rank);
     const cluster_job_t *job = proc && key && !PMIx_Check_reserved_key(key)
                                    ? cluster_job(the_world->cluster, proc->nspace)
                                    : NULL;
-    free(conduct->asked_for);
-    conduct->asked_for = job && proc->rank < job->size ? mem_strdup(key) : NULL;
-    conduct->asked_of = job ? job->first_process + proc->rank : NOWHERE;
+    free(state->asked_for);
+    state->asked_for = job && proc->rank < job->size ? mem_strdup(key) : NULL;
+    state->asked_of = job ? job->first_process + proc->rank : NOWHERE;
 }
 
 void before_PMIx_Get_nb(const pmix_proc_t *proc, const char *key)
@@ -152,16 +154,17 @@ void before_PMIx_Get_nb(const pmix_proc_t *proc, const char *key)
 
 void after_PMIx_Get(pmix_status_t status)
 {
-    end_get(strand_current->guest, status);
+    end_get(current_thread->rank, status);
 }
 
 void after_PMIx_Init(pmix_status_t status)
 {
     Dl_info library;
-    const void *site = conduct_of(strand_current->guest)->init_site = strand_current->in.site;
-    if (!image_has(site) && dladdr(site, &library) && !strstr(library.dli_fname, "pmixsim") &&
-        !strstr(library.dli_fname, "libstdc++"))
-        misuse_report(strand_current->guest, NULL, false,
+    const void *call_site = misuse_state_of(current_thread->rank)->init_call_site =
+        current_thread->in_call.call_site;
+    if (!image_has(call_site) && dladdr(call_site, &library) &&
+        !strstr(library.dli_fname, "pmixsim") && !strstr(library.dli_fname, "libstdc++"))
+        misuse_report(current_thread->rank, NULL, false,
                       mem_format("calls PMIx_Init from %s, whose globals all ranks share; link "
                                  "that statically, or use --library",
                                  basename(library.dli_fname)));
@@ -169,96 +172,98 @@ void after_PMIx_Init(pmix_status_t status)
 
 void after_PMIx_Put(pmix_status_t status, pmix_scope_t scope, const char *key)
 {
-    guest_t *guest = strand_current->guest;
-    conduct_t *conduct = conduct_of(guest);
-    const void *site = strand_current->in.site;
+    program_rank_t *rank = current_thread->rank;
+    misuse_state_t *state = misuse_state_of(rank);
+    const void *call_site = current_thread->in_call.call_site;
     if (status == PMIX_SUCCESS && scope != PMIX_INTERNAL)
-        *PUSH(conduct->staged, conduct->staged_count) = (staged_t){mem_strdup(key), site, NOWHERE};
+        *PUSH(state->staged, state->staged_count) =
+            (uncommitted_put_t){mem_strdup(key), call_site, NOWHERE};
     if (status != PMIX_ERR_BAD_PARAM || !key || !PMIx_Check_reserved_key(key) ||
         strcmp(key, PMIX_QUALIFIED_VALUE) == 0 ||
         profile_has(port_profile(), SWITCH_PUT_TAKES_RESERVED))
         return;
     char *name = quoted(key);
     misuse_report(
-        guest, "caller.reserved-key", true,
+        rank, "caller.reserved-key", true,
         mem_format("gives the reserved key %s to PMIx_Put%s; only --profile openpmix accepts that",
-                   name, image_site(site)));
+                   name, image_call_site(call_site)));
     free(name);
 }
 
 void after_PMIx_Commit(pmix_status_t status)
 {
     /* If it failed, the program is still not at fault. */
-    forget_staged(conduct_of(strand_current->guest));
+    forget_staged(misuse_state_of(current_thread->rank));
 }
 
 void after_PMIx_Lookup(pmix_status_t status, const pmix_pdata_t *data, size_t count)
 {
     for (size_t i = 0; status == PMIX_SUCCESS && i < count; i++)
         if (data[i].value.type == PMIX_UNDEF)
-            note_surprise(strand_current->guest, strand_current->in,
-                          "SUCCESS with only some of the keys");
+            note_difference(current_thread->rank, current_thread->in_call,
+                            "SUCCESS with only some of the keys");
 }
 
 void after_PMIx_Query_info(pmix_status_t status)
 {
-    note_results(strand_current->guest, strand_current->in, status, false);
+    note_results(current_thread->rank, current_thread->in_call, status, false);
 }
 
-void misuse_check_exit(guest_t *guest)
+void misuse_check_exit(program_rank_t *rank)
 {
-    const void *site = conduct_of(guest)->init_site;
-    if (site && PMIx_Initialized())
-        misuse_report(
-            guest, "caller.finalize", true,
-            mem_format("exits without a PMIx_Finalize for its PMIx_Init%s", image_site(site)));
+    const void *call_site = misuse_state_of(rank)->init_call_site;
+    if (call_site && PMIx_Initialized())
+        misuse_report(rank, "caller.finalize", true,
+                      mem_format("exits without a PMIx_Finalize for its PMIx_Init%s",
+                                 image_call_site(call_site)));
 }
 
-void misuse_check_puts(guest_t *guest)
+void misuse_check_puts(program_rank_t *rank)
 {
-    const conduct_t *conduct = conduct_of(guest);
+    const misuse_state_t *state = misuse_state_of(rank);
     /* One that was killed may have been about to commit. */
-    for (size_t i = 0; !guest->killed && i < conduct->staged_count; i++) {
-        const staged_t *staged = &conduct->staged[i];
+    for (size_t i = 0; !rank->killed && i < state->staged_count; i++) {
+        const uncommitted_put_t *staged = &state->staged[i];
         if (staged->wanted_by == NOWHERE)
             continue;
         char *key = quoted(staged->key),
-             *asker = resident_name(world_resident(the_world, staged->wanted_by));
+             *requester = sim_process_name(world_process(the_world, staged->wanted_by));
         misuse_report(
-            guest, "caller.commit", true,
+            rank, "caller.commit", true,
             mem_format("never commits %s, which it gave to PMIx_Put%s, and %s asks for it", key,
-                       image_site(staged->site), asker));
+                       image_call_site(staged->call_site), requester));
         free(key);
-        free(asker);
+        free(requester);
     }
 }
 
-void misuse_explain_wait(strand_t *strand)
+void misuse_explain_wait(rank_thread_t *thread)
 {
-    guest_t *guest = strand->guest;
-    conduct_t *conduct = conduct_of(guest);
-    want_asked(guest);
-    if (strand->in_pmix)
+    program_rank_t *rank = thread->rank;
+    misuse_state_t *state = misuse_state_of(rank);
+    note_failed_get(rank);
+    if (thread->in_pmix)
         return;
-    if (!strand->number && calls_pending(guest))
-        misuse_report(guest, "caller.no-blocking-in-callback", true,
+    if (!thread->number && calls_pending(rank))
+        misuse_report(rank, "caller.no-blocking-in-callback", true,
                       mem_format("waits in %s%s inside a callback, so no other callback can run",
-                                 strand->in.name, image_site(strand->in.site)));
-    if (conduct->undue.name && !calls_pending(guest))
-        misuse_report(guest, "caller.callback-due", true,
+                                 thread->in_call.name, image_call_site(thread->in_call.call_site)));
+    if (state->no_callback.name && !calls_pending(rank))
+        misuse_report(rank, "caller.callback-due", true,
                       mem_format("waits for a callback that is not due: %s%s returned %s",
-                                 conduct->undue.name, image_site(conduct->undue.site),
-                                 PMIx_Error_string(conduct->undue_status)));
-    conduct->undue = (whereabouts_t){0};
+                                 state->no_callback.name,
+                                 image_call_site(state->no_callback.call_site),
+                                 PMIx_Error_string(state->no_callback_status)));
+    state->no_callback = (program_call_t){0};
 }
 
-void misuse_explain_failure(guest_t *guest)
+void misuse_explain_failure(program_rank_t *rank)
 {
-    const conduct_t *conduct = conduct_of(guest);
-    if (conduct->surprise)
-        misuse_report(guest, "caller.profile", false,
+    const misuse_state_t *state = misuse_state_of(rank);
+    if (state->difference)
+        misuse_report(rank, "caller.profile", false,
                       mem_format("fails after %s%s gave it %s, as the profile %s has it; if it "
                                  "relies on the released library, try --profile openpmix",
-                                 conduct->unusual.name, image_site(conduct->unusual.site),
-                                 conduct->surprise, profile_name(port_profile())));
+                                 state->unusual.name, image_call_site(state->unusual.call_site),
+                                 state->difference, profile_name(port_profile())));
 }

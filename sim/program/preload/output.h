@@ -1,19 +1,22 @@
-/* Guests' standard streams. Their output comes out in whole lines. */
+/* The standard streams of the ranks. Their output comes out in whole lines, so that those of two
+ * ranks never mix. A rank owns its unfinished lines. */
 #ifndef SIM_PROGRAM_PRELOAD_OUTPUT_H
 #define SIM_PROGRAM_PRELOAD_OUTPUT_H
 
-#include "sim/program/preload/guest.h"
+#include "sim/program/preload/rank.h"
 
 /* Puts our streams, or the real ones again, in stdin, stdout and stderr. */
 void output_lend_streams(bool lent);
-/* All guests have one `stdin`, but each its own end of input and character that was put back. */
-void output_put_input_away(guest_t *guest);
-void output_take_input_out(const guest_t *guest);
+/* Whether a rank is running, and the stream is one of those three of ours. */
+bool output_is_lent(const FILE *stream);
+/* All ranks have one `stdin`, but each its own end of input and character that was put back. */
+void output_save_input(program_rank_t *rank);
+void output_restore_input(const program_rank_t *rank);
 /* As in program_ops_t. */
 void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size);
 /* Ends its unfinished lines. */
-void output_finish(guest_t *guest);
-/* For the descriptors 1 and 2, and 0, of the current guest. */
+void output_finish(program_rank_t *rank);
+/* For the descriptors 1 and 2, and 0, of the current rank. */
 ssize_t output_write(int descriptor, const char *data, size_t size);
 ssize_t output_read(char *data, size_t size);
 

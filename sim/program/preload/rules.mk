@@ -2,8 +2,8 @@
 # library and for libpmix. With libpmix's soname, it keeps the loader from looking for another.
 # In lib/, ldconfig would take it for libpmix.
 PRELOAD := $(BUILD)/libexec/libpmixsim-preload.so
-STAND_INS := $(call objects,$(sort $(wildcard sim/program/preload/*.c conformance/cli/preload/*.c)))
-WRAPPERS := $(call objects,$(BUILD)/guest_calls.c)
+STAND_INS := $(call objects,$(sort $(wildcard sim/program/preload/*.c sim/program/preload/libc/*.c conformance/cli/preload/*.c)))
+WRAPPERS := $(call objects,$(BUILD)/call_wrappers.c)
 
 # A sanitizer has to come first in its process, so such a build runs no programs.
 all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(PRELOAD))
@@ -14,7 +14,7 @@ $(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY
 # Its dlopen has to end in a tail call.
 $(BUILD)/obj/sim/program/preload/interpreter.o: COMPILE += -O2
 
-$(BUILD)/guest_calls.c: sim/program/preload/calls.awk api/abi/functions.tsv
+$(BUILD)/call_wrappers.c: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
 	@awk -f $^ > $@
 

@@ -1,4 +1,5 @@
-/* What the sections that list the cluster's resources have in common. */
+/* What the sections that list the cluster's resources have in common. Each function ends the load
+ * if it finds a mistake. */
 #ifndef SIM_SCENARIO_SECTIONS_ENTRIES_H
 #define SIM_SCENARIO_SECTIONS_ENTRIES_H
 

@@ -74,6 +74,7 @@ static void place(loader_t *loader, const ynode_t *entry, cluster_t *cluster, cl
             job->nodes[job->node_count] = job->node_count;
     }
     job->used_nodes = job->size < job->node_count ? job->size : job->node_count;
+    /* All ones is NOWHERE. */
     job->places = memset(LOADER_NEW(loader, uint32_t, cluster->node_count), 0xff,
                          cluster->node_count * sizeof(uint32_t));
     job->first_node_rank = LOADER_NEW(loader, uint32_t, job->node_count);
@@ -89,7 +90,7 @@ static void place(loader_t *loader, const ynode_t *entry, cluster_t *cluster, cl
     }
 }
 
-static const char *const answers[] = {"continue", "abort", NULL};
+static const char *const failure_policies[] = {"continue", "abort", NULL};
 static const char *const placements[] = {[PLACE_BLOCK] = "block", [PLACE_CYCLIC] = "cyclic", NULL};
 
 static const char *const bindings[] = {
@@ -109,7 +110,7 @@ const yfield_t job_fields[] = {FIELD("namespace"),
                                FIELD("spawned"),
                                FIELD("allow_unreached"),
                                FIELD("tool"),
-                               FIELD_AMONG("on_failure", answers),
+                               FIELD_AMONG("on_failure", failure_policies),
                                FIELD("note"),
                                {0}};
 
@@ -129,8 +130,8 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
     job->waits = job->spawned = yaml_bool(loader, yaml_get(entry, "spawned"), false);
     job->allows_unreached = yaml_bool(loader, yaml_get(entry, "allow_unreached"), false);
     job->tool = yaml_bool(loader, yaml_get(entry, "tool"), false);
-    job->aborts =
-        yaml_choice(loader, yaml_get(entry, "on_failure"), "answer to a failure", answers, 0);
+    job->aborts = yaml_choice(loader, yaml_get(entry, "on_failure"), "answer to a failure",
+                              failure_policies, 0);
     job->program = load_program(loader, yaml_get(entry, "program"));
     load_apps(loader, entry, job);
     job->first_process = cluster->process_count;

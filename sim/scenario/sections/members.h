@@ -1,4 +1,4 @@
-/* The processes that an entry of a section names. */
+/* Reads the processes that an entry of a section names. */
 #ifndef SIM_SCENARIO_SECTIONS_MEMBERS_H
 #define SIM_SCENARIO_SECTIONS_MEMBERS_H
 

@@ -7,25 +7,28 @@
 
 #define DEFAULT_MEMORY (UINT64_C(64) << 30)
 
-enum { NODE_COST = 160 }; /* bytes, beside its name */
+enum {
+    NODE_COST = 160,    /* bytes, beside its name */
+    NODES_PER_ITEM = 8, /* so many in a host list cost as much as one item of the file */
+};
 
 typedef struct {
     char **items;
     size_t count;
-} names_t;
+} node_names_t;
 
 static void release_names(void *object)
 {
-    names_t *names = object;
+    node_names_t *names = object;
     items_free(PMIX_STRING, names->items, names->count);
 }
 
-static names_t *names_new(loader_t *loader)
+static node_names_t *names_new(loader_t *loader)
 {
-    return loader_own(loader, release_names, LOADER_NEW(loader, names_t, 1));
+    return loader_own(loader, release_names, LOADER_NEW(loader, node_names_t, 1));
 }
 
-static void expand(loader_t *loader, const ynode_t *node, names_t *names)
+static void expand(loader_t *loader, const ynode_t *node, node_names_t *names)
 {
     const char *problem =
         hostlist_expand(yaml_text(loader, node, ""), MAX_NODES, &names->items, &names->count);
@@ -70,7 +73,7 @@ void load_nodes(loader_t *loader, const ynode_t *node, cluster_t *cluster)
         loader_fail(loader, node, "there must be at least one node");
     if (!node)
         node = &only;
-    names_t *names = names_new(loader);
+    node_names_t *names = names_new(loader);
     size_t *ends = LOADER_NEW(loader, size_t, yaml_count(node));
     for (size_t i = 0; i < yaml_count(node); i++) {
         const ynode_t *entry = yaml_at(node, i);
@@ -112,21 +115,21 @@ typedef struct {
     uint32_t next; /* most lists go in the cluster's order */
     bool *seen;
     char refused[HOSTLIST_MAX_NAME + 1];
-} picking_t;
+} node_picker_t;
 
 static const char *pick(void *context, const char *name, size_t length)
 {
-    picking_t *picking = context;
-    const cluster_t *cluster = picking->cluster;
-    uint32_t index = picking->next;
+    node_picker_t *picker = context;
+    const cluster_t *cluster = picker->cluster;
+    uint32_t index = picker->next;
     if (index == cluster->node_count || strcmp(cluster->nodes[index].name, name) != 0)
         index = cluster_node(cluster, name);
-    if (index == NOWHERE || picking->seen[index])
-        return memcpy(picking->refused, name, length + 1);
-    picking->seen[index] = true;
-    picking->indexes[picking->count++] = index;
-    picking->next = index + 1;
-    picking->text += length;
+    if (index == NOWHERE || picker->seen[index])
+        return memcpy(picker->refused, name, length + 1);
+    picker->seen[index] = true;
+    picker->indexes[picker->count++] = index;
+    picker->next = index + 1;
+    picker->text += length;
     return NULL;
 }
 
@@ -137,25 +140,25 @@ uint32_t *load_node_list(loader_t *loader, const ynode_t *node, const cluster_t 
         yaml_text(loader, yaml_at(node, i), "");
     if (!yaml_count(node))
         loader_fail(loader, node, "no node is named here");
-    picking_t picking = {.cluster = cluster,
-                         .indexes = mem_resize(NULL, cluster->node_count * sizeof(uint32_t)),
-                         .seen = mem_array(cluster->node_count, sizeof(bool))};
+    node_picker_t picker = {.cluster = cluster,
+                            .indexes = mem_resize(NULL, cluster->node_count * sizeof(uint32_t)),
+                            .seen = mem_array(cluster->node_count, sizeof(bool))};
     const ynode_t *list = node;
     const char *problem = NULL;
     for (size_t i = 0; i < yaml_count(node) && !problem; i++)
-        problem = hostlist_walk((list = yaml_at(node, i))->text, pick, &picking);
-    uint32_t *indexes = memcpy(LOADER_NEW(loader, uint32_t, picking.count), picking.indexes,
-                               picking.count * sizeof(uint32_t));
-    free(picking.indexes);
-    free(picking.seen);
-    if (picking.refused[0] && cluster_node(cluster, picking.refused) == NOWHERE)
-        loader_unknown(loader, node, "node", picking.refused, nth_node, cluster);
-    if (picking.refused[0])
-        loader_fail(loader, node, "node \"%s\" is repeated", picking.refused);
+        problem = hostlist_walk((list = yaml_at(node, i))->text, pick, &picker);
+    uint32_t *indexes = memcpy(LOADER_NEW(loader, uint32_t, picker.count), picker.indexes,
+                               picker.count * sizeof(uint32_t));
+    free(picker.indexes);
+    free(picker.seen);
+    if (picker.refused[0] && cluster_node(cluster, picker.refused) == NOWHERE)
+        loader_unknown(loader, node, "node", picker.refused, nth_node, cluster);
+    if (picker.refused[0])
+        loader_fail(loader, node, "node \"%s\" is repeated", picker.refused);
     if (problem)
         loader_fail(loader, list, "bad host list \"%.80s\": %s", list->text, problem);
-    yaml_charge(loader, node, picking.count / 8, 0);
-    loader_charge(loader, node, picking.count * sizeof(rank_run_t) + picking.text);
-    *count = (uint32_t)picking.count;
+    yaml_charge(loader, node, picker.count / NODES_PER_ITEM, 0);
+    loader_charge(loader, node, picker.count * sizeof(rank_run_t) + picker.text);
+    *count = (uint32_t)picker.count;
     return indexes;
 }

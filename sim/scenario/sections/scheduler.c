@@ -42,14 +42,14 @@ static const char *nth_queue(const void *names, size_t n)
     return n < scheduler->queue_count ? scheduler->queues[n].name : NULL;
 }
 
-static const char *const endings[] = {"continue", "terminate", NULL};
+static const char *const expiry_policies[] = {"continue", "terminate", NULL};
 
 static void load_terms(loader_t *loader, const ynode_t *entry, const scheduler_t *scheduler,
                        allocation_t *allocation)
 {
     const ynode_t *name = yaml_get(entry, "queue");
     allocation->enforced =
-        yaml_choice(loader, yaml_get(entry, "on_expiry"), "value of on_expiry", endings, 0);
+        yaml_choice(loader, yaml_get(entry, "on_expiry"), "value of on_expiry", expiry_policies, 0);
     allocation->end = load_time_limit(loader, entry);
     if (!name)
         return;
@@ -64,8 +64,8 @@ static void load_terms(loader_t *loader, const ynode_t *entry, const scheduler_t
         allocation->end = queue->time_limit;
 }
 
-static void load_share(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
-                       allocation_t *allocation)
+static void load_allocated_nodes(loader_t *loader, const ynode_t *entry, const cluster_t *cluster,
+                                 allocation_t *allocation)
 {
     const ynode_t *nodes = yaml_get(entry, "nodes");
     uint32_t count = 0;
@@ -111,7 +111,7 @@ static const yfield_t allocation_fields[] = {FIELD("id"),
                                              FIELD("queue"),
                                              FIELD("nodes"),
                                              FIELD("time_limit"),
-                                             FIELD_AMONG("on_expiry", endings),
+                                             FIELD_AMONG("on_expiry", expiry_policies),
                                              FIELD("properties"),
                                              {0}};
 
@@ -142,7 +142,7 @@ static void load_allocations(loader_t *loader, const ynode_t *node, cluster_t *c
                                      .status = status,
                                      .session = session};
         load_terms(loader, entry, scheduler, allocation);
-        load_share(loader, entry, cluster, allocation);
+        load_allocated_nodes(loader, entry, cluster, allocation);
         load_properties(loader, yaml_get(entry, "properties"), cluster, &allocation->properties);
     }
 }

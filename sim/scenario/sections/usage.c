@@ -3,7 +3,9 @@
 #include "sim/scenario/sections/entries.h"
 #include "sim/scenario/sections/members.h"
 
-enum { MAX_RATE = 1000000 };
+enum { MAX_RATE = 1000000, SECOND = 1000000 };
+
+_Static_assert(MAX_SECTION_ENTRIES < UINT16_MAX, "`entry_of` can hold the number of any entry");
 
 static void load_memory(loader_t *loader, const ynode_t *node, const char *key, infos_t *figures)
 {
@@ -43,7 +45,7 @@ static void load_process_usage(loader_t *loader, const ynode_t *entry, const clu
     vtime_t used = yaml_duration(loader, yaml_get(entry, "cpu_time"), 0);
     if (yaml_get(entry, "cpu_time"))
         infos_add(figures, PMIX_PROC_TIME,
-                  &(struct timeval){(time_t)(used / 1000000), (suseconds_t)(used % 1000000)},
+                  &(struct timeval){(time_t)(used / SECOND), (suseconds_t)(used % SECOND)},
                   PMIX_TIMEVAL);
     int32_t priority =
         (int32_t)yaml_integer(loader, yaml_get(entry, "priority"), INT32_MIN, INT32_MAX, 0);

@@ -6,6 +6,8 @@
 
 #include <strings.h>
 
+enum { MAX_LISTED_PROCS = 100000 }; /* in one array */
+
 /* The ABI says only that these attributes are arrays. */
 static const struct {
     const char *key;
@@ -39,9 +41,11 @@ char *datum_key(scope_t *scope, const ynode_t *node, key_style_t style,
     bool function = strncmp(text, "PMIx_", strlen("PMIx_")) == 0;
     bool named = style == KEYS_LITERAL ? strncmp(text, "PMIX_", strlen("PMIX_")) == 0
                                        : !function && !strchr(text, '.');
-    const attribute_t *found = named                      ? attribute_named(text)
-                               : style == KEYS_ATTRIBUTES ? attribute_with_key(text)
-                                                          : NULL;
+    const attribute_t *found = NULL;
+    if (named)
+        found = attribute_named(text);
+    else if (style == KEYS_ATTRIBUTES)
+        found = attribute_with_key(text);
     if (attribute)
         *attribute = found;
     if (!named)
@@ -136,9 +140,9 @@ static bool add_procs(scope_t *scope, const ynode_t *node, pmix_data_array_t *ar
     char *text = datum_text(scope, node),
          *problem = text ? selector_parse(scope->cluster, text, &runs, &count) : NULL;
     for (size_t i = 0; i < count && !problem; i++) {
-        if (array->size + runs[i].count > 100000)
-            problem =
-                mem_strdup("more than 100000 processes are listed one by one; use NAMESPACE:*");
+        if (array->size + runs[i].count > MAX_LISTED_PROCS)
+            problem = mem_format("more than %d processes are listed one by one; use NAMESPACE:*",
+                                 MAX_LISTED_PROCS);
         else if (scope->loader)
             problem = loader_spend(scope->loader, runs[i].count * sizeof(pmix_proc_t));
         for (uint32_t n = 0; n < runs[i].count && !problem; n++) {

@@ -15,8 +15,7 @@ typedef struct scope {
     /* Appends the variable's text. False if there is no such variable. May be NULL. */
     bool (*variable)(const struct scope *scope, const char *name, bytes_t *out);
     loader_t *loader; /* which pays for lists of processes; NULL once the scenario runs */
-                      /* Set when something fails. Whoever made the scope frees the text. */
-    char *error;
+    char *error;      /* set when something fails; whoever made the scope frees it */
     const ynode_t *error_at;
     bool vacuous_not; /* a `not` held only because its text is no value of the type that came */
 } scope_t;

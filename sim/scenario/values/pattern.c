@@ -6,18 +6,18 @@
 typedef struct {
     pmix_data_type_t type;
     const void *item;
-} subject_t;
+} pattern_subject_t;
 
-static bool matches(scope_t *scope, const ynode_t *pattern, subject_t subject);
+static bool matches(scope_t *scope, const ynode_t *pattern, pattern_subject_t subject);
 
-static subject_t element(const pmix_data_array_t *array, size_t index)
+static pattern_subject_t element(const pmix_data_array_t *array, size_t index)
 {
-    return (subject_t){array->type,
-                       (const char *)array->array + index * type_of(array->type)->size};
+    return (pattern_subject_t){array->type,
+                               (const char *)array->array + index * type_of(array->type)->size};
 }
 
 /* `*split` is set for a string, and the caller frees it. False if the subject has no elements. */
-static bool elements_of(subject_t subject, pmix_data_array_t *array, char ***split)
+static bool elements_of(pattern_subject_t subject, pmix_data_array_t *array, char ***split)
 {
     char **argv = NULL;
     *split = NULL;
@@ -35,7 +35,8 @@ static bool elements_of(subject_t subject, pmix_data_array_t *array, char ***spl
     return subject.type == PMIX_STRING || subject.type == TYPE_ARGV;
 }
 
-/* Gives pattern `n` an element of its own, moving others along if it must. */
+/* Gives pattern `n` an element of its own, moving others along if it must: one step of a bipartite
+ * matching. `owners` has, for each element, its pattern's number plus one, or 0. */
 static bool assign(scope_t *scope, const ynode_t *patterns, size_t n,
                    const pmix_data_array_t *array, size_t *owners, bool *tried)
 {
@@ -53,7 +54,7 @@ static bool assign(scope_t *scope, const ynode_t *patterns, size_t n,
 
 typedef enum { IN_ORDER, ANY_ORDER, AT_LEAST } list_test_t;
 
-static bool match_elements(scope_t *scope, const ynode_t *patterns, subject_t subject,
+static bool match_elements(scope_t *scope, const ynode_t *patterns, pattern_subject_t subject,
                            list_test_t test)
 {
     pmix_data_array_t array;
@@ -73,32 +74,32 @@ static bool match_elements(scope_t *scope, const ynode_t *patterns, subject_t su
     return good;
 }
 
-static bool test_members(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_members(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
     return match_elements(scope, operand, subject, ANY_ORDER);
 }
 
-static bool test_includes(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_includes(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
     return match_elements(scope, operand, subject, AT_LEAST);
 }
 
-static bool test_count(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_count(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
     pmix_data_array_t array;
     char **split;
     bool good = elements_of(subject, &array, &split) &&
-                matches(scope, operand, (subject_t){PMIX_SIZE, &array.size});
+                matches(scope, operand, (pattern_subject_t){PMIX_SIZE, &array.size});
     PMIx_Argv_free(split);
     return good;
 }
 
-static bool test_type(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_type(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
-    return matches(scope, operand, (subject_t){PMIX_DATA_TYPE, &subject.type});
+    return matches(scope, operand, (pattern_subject_t){PMIX_DATA_TYPE, &subject.type});
 }
 
-static bool test_contains(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_contains(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
     bytes_t text = {0};
     const pmix_byte_object_t *bytes = subject.item;
@@ -123,7 +124,7 @@ static bool read_bounds(scope_t *scope, const ynode_t *operand, double bounds[2]
            datum_item(scope, operand->items[1], PMIX_DOUBLE, &bounds[1]);
 }
 
-static bool test_between(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_between(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
     const type_t *type = type_of(subject.type);
     double bounds[2] = {0}, number;
@@ -141,14 +142,14 @@ static bool test_between(scope_t *scope, const ynode_t *operand, subject_t subje
     return number >= bounds[0] && number <= bounds[1];
 }
 
-static bool test_not(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_not(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
     bool holds = !matches(scope, operand, subject);
     scope->vacuous_not |= operand->kind == NODE_SCALAR && scope->error_at == operand;
     return holds;
 }
 
-static size_t count_matches(scope_t *scope, const ynode_t *patterns, subject_t subject)
+static size_t count_matches(scope_t *scope, const ynode_t *patterns, pattern_subject_t subject)
 {
     size_t count = 0;
     for (size_t i = 0; i < yaml_count(patterns); i++)
@@ -156,17 +157,17 @@ static size_t count_matches(scope_t *scope, const ynode_t *patterns, subject_t s
     return count;
 }
 
-static bool test_any(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_any(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
     return count_matches(scope, operand, subject) > 0;
 }
 
-static bool test_all(scope_t *scope, const ynode_t *operand, subject_t subject)
+static bool test_all(scope_t *scope, const ynode_t *operand, pattern_subject_t subject)
 {
     return count_matches(scope, operand, subject) == yaml_count(operand);
 }
 
-typedef bool test_fn(scope_t *scope, const ynode_t *operand, subject_t subject);
+typedef bool test_fn(scope_t *scope, const ynode_t *operand, pattern_subject_t subject);
 
 static const struct {
     const char *word;
@@ -205,9 +206,9 @@ static bool match_infos(scope_t *scope, const ynode_t *pattern, infos_t infos)
         char *key = pattern_key(scope, pattern->keys[i], infos);
         good = false;
         for (size_t n = 0; key && !good && n < infos.count; n++)
-            good =
-                PMIx_Check_key(infos.items[n].key, key) &&
-                matches(scope, pattern->items[i], (subject_t){PMIX_VALUE, &infos.items[n].value});
+            good = PMIx_Check_key(infos.items[n].key, key) &&
+                   matches(scope, pattern->items[i],
+                           (pattern_subject_t){PMIX_VALUE, &infos.items[n].value});
         free(key);
     }
     return good;
@@ -222,12 +223,12 @@ static bool match_fields(scope_t *scope, const ynode_t *pattern, const field_t *
             field++;
         if (!field->name)
             return false;
-        subject_t subject = {field->type, record + field->offset};
+        pattern_subject_t subject = {field->type, record + field->offset};
         pmix_data_array_t array = {.type = field->type};
         if (field->count_offset) {
             memcpy(&array.array, subject.item, sizeof(array.array));
             memcpy(&array.size, record + field->count_offset, sizeof(array.size));
-            subject = (subject_t){PMIX_DATA_ARRAY, &array};
+            subject = (pattern_subject_t){PMIX_DATA_ARRAY, &array};
         }
         if (!matches(scope, pattern->items[i], subject))
             return false;
@@ -235,7 +236,7 @@ static bool match_fields(scope_t *scope, const ynode_t *pattern, const field_t *
     return true;
 }
 
-static bool match_text(scope_t *scope, const ynode_t *pattern, subject_t subject)
+static bool match_text(scope_t *scope, const ynode_t *pattern, pattern_subject_t subject)
 {
     const type_t *type = type_of(subject.type);
     if (type->form == FORM_ARRAY || type->form == FORM_ARGV)
@@ -247,10 +248,11 @@ static bool match_text(scope_t *scope, const ynode_t *pattern, subject_t subject
     return good;
 }
 
-static bool matches(scope_t *scope, const ynode_t *pattern, subject_t subject)
+static bool matches(scope_t *scope, const ynode_t *pattern, pattern_subject_t subject)
 {
     while (subject.type == PMIX_VALUE && subject.item)
-        subject = (subject_t){((const pmix_value_t *)subject.item)->type, value_item(subject.item)};
+        subject = (pattern_subject_t){((const pmix_value_t *)subject.item)->type,
+                                      value_item(subject.item)};
     const pmix_data_array_t *array = subject.type == PMIX_DATA_ARRAY ? subject.item : NULL;
     const type_t *type = type_of(subject.type);
     test_fn *test = test_named_by(pattern);
@@ -279,7 +281,7 @@ static bool matches(scope_t *scope, const ynode_t *pattern, subject_t subject)
 
 bool pattern_matches(scope_t *scope, const ynode_t *pattern, const pmix_value_t *value)
 {
-    return matches(scope, pattern, (subject_t){PMIX_VALUE, value});
+    return matches(scope, pattern, (pattern_subject_t){PMIX_VALUE, value});
 }
 
 bool pattern_check(scope_t *scope, const ynode_t *pattern)

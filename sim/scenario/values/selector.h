@@ -1,5 +1,5 @@
-/* Naming processes: "app", "app:3", "app:0-3,7" and "app:*".
- * A node's name stands for its daemon. */
+/* Reads the ways of naming processes: "app", "app:3", "app:0-3,7" and "app:*". A node's name stands
+ * for its daemon. The runs that come of it point into the cluster. */
 #ifndef SIM_SCENARIO_VALUES_SELECTOR_H
 #define SIM_SCENARIO_VALUES_SELECTOR_H
 

@@ -114,7 +114,9 @@ bool yaml_is_empty(const ynode_t *node)
 
 size_t yaml_count(const ynode_t *node)
 {
-    return yaml_is_empty(node) ? 0 : node->kind == NODE_LIST ? node->count : 1;
+    if (yaml_is_empty(node))
+        return 0;
+    return node->kind == NODE_LIST ? node->count : 1;
 }
 
 const ynode_t *yaml_at(const ynode_t *node, size_t index)
@@ -244,7 +246,7 @@ void yaml_duration_range(loader_t *loader, const ynode_t *node, uint64_t *least,
 
 char *duration_text(uint64_t microseconds)
 {
-    const unit_t *unit = &time_units[2];
+    const unit_t *unit = &time_units[2]; /* seconds are the largest unit that is written */
     while (unit[1].name && (double)microseconds < unit->factor)
         unit++;
     return mem_format("%.12g%s", (double)microseconds / unit->factor, unit->name);

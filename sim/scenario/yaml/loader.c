@@ -1,27 +1,27 @@
 /* The loader's memory and its errors. */
 #include "sim/scenario/yaml/loader.h"
 
+#include <assert.h>
 #include <ctype.h>
 
-enum { BLOCK_BYTES = 16 << 10 };
+enum { BLOCK_BYTES = 16 << 10, ALIGNMENT = sizeof(max_align_t) / 2 };
 
-struct block {
-    struct block *next;
+struct loader_block {
+    struct loader_block *next;
     size_t used, size;
     max_align_t data[];
 };
 
-struct cleanup {
-    struct cleanup *next;
+struct loader_cleanup {
+    struct loader_cleanup *next;
     void (*release)(void *object);
     void *object;
 };
 
 void *loader_array(loader_t *loader, size_t count, size_t size)
 {
-    size_t bytes = (count * size + sizeof(max_align_t) / 2 - 1) / (sizeof(max_align_t) / 2) *
-                   (sizeof(max_align_t) / 2);
-    struct block *block = loader->blocks;
+    size_t bytes = (count * size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    struct loader_block *block = loader->blocks;
     if (!block || block->used + bytes > block->size) {
         size_t room = bytes > BLOCK_BYTES ? bytes : BLOCK_BYTES;
         block = mem_array(1, sizeof(*block) + room);
@@ -35,8 +35,8 @@ void *loader_array(loader_t *loader, size_t count, size_t size)
 
 void *loader_own(loader_t *loader, void (*release)(void *object), void *object)
 {
-    struct cleanup *cleanup = LOADER_NEW(loader, struct cleanup, 1);
-    *cleanup = (struct cleanup){loader->cleanups, release, object};
+    struct loader_cleanup *cleanup = LOADER_NEW(loader, struct loader_cleanup, 1);
+    *cleanup = (struct loader_cleanup){loader->cleanups, release, object};
     loader->cleanups = cleanup;
     return object;
 }
@@ -62,12 +62,13 @@ char *loader_format(loader_t *loader, const char *format, ...)
 
 void loader_release(loader_t *loader)
 {
-    for (const struct cleanup *cleanup = loader->cleanups; cleanup; cleanup = cleanup->next)
+    /* These live in the blocks, and so do many of their objects, so they run first. */
+    for (const struct loader_cleanup *cleanup = loader->cleanups; cleanup; cleanup = cleanup->next)
         cleanup->release(cleanup->object);
     map_clear(&loader->topologies, NULL);
     map_clear(&loader->intended, NULL);
     while (loader->blocks) {
-        struct block *block = loader->blocks;
+        struct loader_block *block = loader->blocks;
         loader->blocks = block->next;
         free(block);
     }
@@ -97,5 +98,6 @@ void loader_fail(loader_t *loader, const ynode_t *at, const char *format, ...)
     loader->error = at->line ? mem_format("%s:%u:%u: %s", at->file, at->line, at->column, what)
                              : mem_format("%s: %s", at->file, what);
     free(what);
+    assert(loader->escape);
     longjmp(*loader->escape, 1);
 }

@@ -59,8 +59,8 @@ enum { MAX_FIELDS = 64 }; /* in a table, with its end */
 // clang-format on
 
 typedef struct loader {
-    struct block *blocks;
-    struct cleanup *cleanups;
+    struct loader_block *blocks;
+    struct loader_cleanup *cleanups;
     jmp_buf *escape;
     char *error;
     size_t weight, text, built; /* spent so far, of the three limits */
@@ -72,6 +72,7 @@ typedef struct loader {
 char *loader_try(loader_t *loader, void (*load)(loader_t *loader, void *argument), void *argument);
 /* Frees all that was built. Start from {0}. */
 void loader_release(loader_t *loader);
+/* Only inside loader_try. */
 _Noreturn void loader_fail(loader_t *loader, const ynode_t *at, const char *format, ...)
     PRINTF_LIKE(3, 4);
 /* Fails with "unknown WHAT", and the nearest of the names that `nth` yields until NULL. */

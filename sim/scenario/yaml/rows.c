@@ -46,24 +46,24 @@ typedef struct {
     const ynode_t *skipped;
     map_t values; /* the row's, by their names in lower case */
     bytes_t name, text;
-} filling_t;
+} row_filler_t;
 
-static void release_filling(void *object)
+static void release_filler(void *object)
 {
-    filling_t *filling = object;
-    map_clear(&filling->values, NULL);
-    free(bytes_take(&filling->name));
-    free(bytes_take(&filling->text));
+    row_filler_t *filler = object;
+    map_clear(&filler->values, NULL);
+    free(bytes_take(&filler->name));
+    free(bytes_take(&filler->text));
 }
 
 /* Valid until the next call. */
-static const char *folded(filling_t *filling, const char *name, size_t length)
+static const char *folded(row_filler_t *filler, const char *name, size_t length)
 {
-    filling->name.size = 0;
-    bytes_add(&filling->name, name, length);
-    for (char *at = filling->name.data; *at; at++)
+    filler->name.size = 0;
+    bytes_add(&filler->name, name, length);
+    for (char *at = filler->name.data; *at; at++)
         *at = (char)tolower((unsigned char)*at);
-    return filling->name.data;
+    return filler->name.data;
 }
 
 /* The first "${name}" that has no other "${" in it, with `*end` set after it; or NULL. */
@@ -81,52 +81,52 @@ static const char *next_variable(const char *text, const char **end)
     return NULL;
 }
 
-static const ynode_t *fill_scalar(filling_t *filling, const ynode_t *node)
+static const ynode_t *fill_scalar(row_filler_t *filler, const ynode_t *node)
 {
-    loader_t *loader = filling->loader;
+    loader_t *loader = filler->loader;
     const char *rest = node->text, *end = rest;
-    filling->text.size = 0;
+    filler->text.size = 0;
     for (const char *at; (at = next_variable(end, &end));) {
-        const char *name = folded(filling, at + 2, (size_t)(end - at - 3));
-        const ynode_t *value = map_get(&filling->values, TEXT_KEY(name));
+        const char *name = folded(filler, at + 2, (size_t)(end - at - 3));
+        const ynode_t *value = map_get(&filler->values, TEXT_KEY(name));
         if (!value)
             continue;
         yaml_charge(loader, node, value->weight - 1, value->size);
         if (at == node->text && !*end)
             return value;
-        bytes_add(&filling->text, rest, (size_t)(at - rest));
-        bytes_add(&filling->text, yaml_text(loader, value, ""), value->size);
+        bytes_add(&filler->text, rest, (size_t)(at - rest));
+        bytes_add(&filler->text, yaml_text(loader, value, ""), value->size);
         rest = end;
     }
     if (rest == node->text)
         return node;
-    bytes_add(&filling->text, rest, strlen(rest));
+    bytes_add(&filler->text, rest, strlen(rest));
     ynode_t *copy = LOADER_NEW(loader, ynode_t, 1);
     *copy = *node;
-    copy->size = (uint32_t)filling->text.size;
-    copy->text = memcpy(LOADER_NEW(loader, char, copy->size + 1), filling->text.data, copy->size);
+    copy->size = (uint32_t)filler->text.size;
+    copy->text = memcpy(LOADER_NEW(loader, char, copy->size + 1), filler->text.data, copy->size);
     copy->variable = strstr(copy->text, "${") != NULL;
     return copy;
 }
 
-static const ynode_t *fill(filling_t *filling, const ynode_t *node)
+static const ynode_t *fill(row_filler_t *filler, const ynode_t *node)
 {
-    loader_t *loader = filling->loader;
-    if (!node->variable || node == filling->skipped)
+    loader_t *loader = filler->loader;
+    if (!node->variable || node == filler->skipped)
         return node;
     if (node->kind == NODE_SCALAR)
-        return fill_scalar(filling, node);
+        return fill_scalar(filler, node);
     ynode_t *copy = LOADER_NEW(loader, ynode_t, 1);
     *copy = *node;
     copy->variable = false;
     copy->items = loader_array(loader, node->count, sizeof(void *));
     copy->keys = node->keys ? loader_array(loader, node->count, sizeof(void *)) : NULL;
     for (size_t i = 0; i < node->count; i++) {
-        copy->items[i] = fill(filling, node->items[i]);
+        copy->items[i] = fill(filler, node->items[i]);
         copy->variable |= copy->items[i]->variable;
         if (!node->keys)
             continue;
-        copy->keys[i] = fill(filling, node->keys[i]);
+        copy->keys[i] = fill(filler, node->keys[i]);
         copy->variable |= copy->keys[i]->variable;
         yaml_text(loader, copy->keys[i], "");
     }
@@ -137,43 +137,43 @@ const ynode_t *rows_fill(loader_t *loader, const ynode_t *root, const ynode_t *r
 {
     const ynode_t *rows = yaml_get(root, "rows");
     yaml_charge(loader, row, root->weight - rows->weight + row->weight, root->size - rows->size);
-    filling_t *filling = loader_own(loader, release_filling, LOADER_NEW(loader, filling_t, 1));
-    *filling = (filling_t){.loader = loader, .skipped = rows};
+    row_filler_t *filler = loader_own(loader, release_filler, LOADER_NEW(loader, row_filler_t, 1));
+    *filler = (row_filler_t){.loader = loader, .skipped = rows};
     for (size_t i = row->count; i--;) {
-        const char *name = folded(filling, row->keys[i]->text, row->keys[i]->size);
-        map_put(&filling->values, TEXT_KEY(name), (void *)row->items[i]);
+        const char *name = folded(filler, row->keys[i]->text, row->keys[i]->size);
+        map_put(&filler->values, TEXT_KEY(name), (void *)row->items[i]);
     }
-    const ynode_t *filled = fill(filling, root);
-    release_filling(filling);
+    const ynode_t *filled = fill(filler, root);
+    release_filler(filler);
     return filled;
 }
 
 const ynode_t *rows_fill_one(loader_t *loader, const ynode_t *node, const char *name,
                              const ynode_t *value)
 {
-    filling_t *filling = loader_own(loader, release_filling, LOADER_NEW(loader, filling_t, 1));
-    filling->loader = loader;
-    const char *key = folded(filling, name, strlen(name));
-    map_put(&filling->values, TEXT_KEY(key), (void *)value);
-    const ynode_t *filled = fill(filling, node);
-    release_filling(filling);
+    row_filler_t *filler = loader_own(loader, release_filler, LOADER_NEW(loader, row_filler_t, 1));
+    filler->loader = loader;
+    const char *key = folded(filler, name, strlen(name));
+    map_put(&filler->values, TEXT_KEY(key), (void *)value);
+    const ynode_t *filled = fill(filler, node);
+    release_filler(filler);
     return filled;
 }
 
 /* Puts the name of each variable among the filling's values. */
-static void note_variables(filling_t *filling, const ynode_t *node)
+static void note_variables(row_filler_t *filler, const ynode_t *node)
 {
-    if (!node->variable || node == filling->skipped)
+    if (!node->variable || node == filler->skipped)
         return;
     const char *end = node->text;
     for (const char *at; node->kind == NODE_SCALAR && (at = next_variable(end, &end));) {
-        const char *name = folded(filling, at + 2, (size_t)(end - at - 3));
-        map_put(&filling->values, TEXT_KEY(name), (void *)node);
+        const char *name = folded(filler, at + 2, (size_t)(end - at - 3));
+        map_put(&filler->values, TEXT_KEY(name), (void *)node);
     }
     for (size_t i = 0; i < node->count; i++) {
-        note_variables(filling, node->items[i]);
+        note_variables(filler, node->items[i]);
         if (node->keys)
-            note_variables(filling, node->keys[i]);
+            note_variables(filler, node->keys[i]);
     }
 }
 
@@ -182,20 +182,20 @@ static void note_used_keys(loader_t *loader, const ynode_t *root, map_t *used)
 {
     static const char *const for_readers[] = {"name", "title", "note", NULL};
     const ynode_t *rows = yaml_get(root, "rows");
-    filling_t *filling = loader_own(loader, release_filling, LOADER_NEW(loader, filling_t, 1));
-    filling->skipped = rows;
-    note_variables(filling, root);
+    row_filler_t *filler = loader_own(loader, release_filler, LOADER_NEW(loader, row_filler_t, 1));
+    filler->skipped = rows;
+    note_variables(filler, root);
     load_intended(loader, yaml_get(root, "intended"));
     for (size_t n = 0; n < rows->count; n++) {
         for (size_t i = 0; i < rows->items[n]->count; i++) {
             const ynode_t *key = rows->items[n]->keys[i];
-            const char *name = folded(filling, key->text, key->size);
-            if (map_get(&filling->values, TEXT_KEY(name)) || ARGV_HAS(for_readers, name) ||
+            const char *name = folded(filler, key->text, key->size);
+            if (map_get(&filler->values, TEXT_KEY(name)) || ARGV_HAS(for_readers, name) ||
                 is_intended(loader, key->text))
                 map_put(used, (const void *)&key, sizeof(void *), used);
         }
     }
-    release_filling(filling);
+    release_filler(filler);
 }
 
 static void check_row_used(loader_t *loader, const ynode_t *row, const map_t *used)

@@ -1,4 +1,5 @@
-/* `rows`: one document that stands for many.
+/* `rows` lets one document stand for many. The copies share what has no variable with the original,
+ * and the loader owns them.
  *
  * A scalar that is exactly "${name}" becomes the row's value, which may be a list or a map. Within
  * longer text the value must be text. Names that the row lacks are left for the steps to fill. */

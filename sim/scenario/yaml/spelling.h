@@ -1,4 +1,4 @@
-/* Slips of the pen that YAML accepts, and that would otherwise make a scenario check less than it
+/* Typing mistakes that YAML accepts, and that would otherwise make a scenario check less than it
  * seems to. What a scenario lists under `intended` is never taken for one. */
 #ifndef SIM_SCENARIO_YAML_SPELLING_H
 #define SIM_SCENARIO_YAML_SPELLING_H

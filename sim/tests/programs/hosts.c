@@ -7,7 +7,7 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-typedef void (*slot_t)(void);
+typedef void (*module_slot_t)(void);
 
 enum { COMMON_SLOTS = 28, LOG_SLOT = 17 };
 
@@ -48,12 +48,12 @@ static pmix_status_t on_block(const pmix_proc_t *requestor,
 static const struct {
     const char *release;
     size_t count;
-    slot_t slots[4];
+    module_slot_t slots[4];
 } later[] = {
     {"4.2", 0, {0}},
-    {"5.0", 1, {(slot_t)on_session}},
-    {"6.0", 2, {(slot_t)on_session, (slot_t)on_block}},
-    {"6.1", 4, {NULL, (slot_t)on_log2, (slot_t)on_session, (slot_t)on_block}},
+    {"5.0", 1, {(module_slot_t)on_session}},
+    {"6.0", 2, {(module_slot_t)on_session, (module_slot_t)on_block}},
+    {"6.1", 4, {NULL, (module_slot_t)on_log2, (module_slot_t)on_session, (module_slot_t)on_block}},
 };
 
 static void *module_of(const char *release)
@@ -63,9 +63,10 @@ static void *module_of(const char *release)
     mprotect(memory + page, page, PROT_NONE);
     while (strcmp(later[row].release, release) != 0)
         row++;
-    slot_t *slots = (slot_t *)(void *)(memory + page) - COMMON_SLOTS - later[row].count;
-    slots[LOG_SLOT] = (slot_t)on_log;
-    memcpy(slots + COMMON_SLOTS, later[row].slots, later[row].count * sizeof(slot_t));
+    module_slot_t *slots =
+        (module_slot_t *)(void *)(memory + page) - COMMON_SLOTS - later[row].count;
+    slots[LOG_SLOT] = (module_slot_t)on_log;
+    memcpy(slots + COMMON_SLOTS, later[row].slots, later[row].count * sizeof(module_slot_t));
     return slots;
 }
 

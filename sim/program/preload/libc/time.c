@@ -1,13 +1,16 @@
 /* Clocks and sleeps, on virtual time. */
-#include "sim/program/preload/stand_in.h"
+#include "sim/program/preload/libc/libc.h"
 
 #include <sched.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-/* The calendar starts at 2020-01-01, and the other clocks at 0. So a point's size tells its clock.
- */
-enum { SECOND = 1000000, LONGEST_SECONDS = 1000000000, YIELD = 10 };
+enum {
+    /* A longer wait is for ever. The calendar starts at 2020-01-01, which is above this, and the
+       other clocks at 0. So a point's size tells its clock. */
+    LONGEST_SECONDS = 1000000000,
+    YIELD = 10, /* microseconds that sched_yield takes */
+};
 
 static vtime_t microseconds(time_t seconds, long nanoseconds)
 {
@@ -27,7 +30,7 @@ vtime_t time_after(const struct timespec *interval)
 {
     return !interval || interval->tv_sec >= LONGEST_SECONDS
                ? VTIME_FOREVER
-               : strand_now() + microseconds(interval->tv_sec, interval->tv_nsec);
+               : virtual_now() + microseconds(interval->tv_sec, interval->tv_nsec);
 }
 
 static struct timespec interval_of(vtime_t time)
@@ -37,9 +40,9 @@ static struct timespec interval_of(vtime_t time)
 
 STAND_IN int clock_gettime(clockid_t clock, struct timespec *time)
 {
-    FOR_GUEST(clock_gettime, clock, time);
-    strand_charge(self);
-    *time = interval_of(strand_now());
+    FOR_RANK(clock_gettime, clock, time);
+    rank_thread_charge(self);
+    *time = interval_of(virtual_now());
     time->tv_sec += clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI
                         ? VIRTUAL_EPOCH
                         : 0;
@@ -48,7 +51,7 @@ STAND_IN int clock_gettime(clockid_t clock, struct timespec *time)
 
 STAND_IN int gettimeofday(struct timeval *time, void *zone)
 {
-    FOR_GUEST(gettimeofday, time, zone);
+    FOR_RANK(gettimeofday, time, zone);
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     TIMESPEC_TO_TIMEVAL(time, &now);
@@ -57,14 +60,14 @@ STAND_IN int gettimeofday(struct timeval *time, void *zone)
 
 STAND_IN int timespec_get(struct timespec *time, int base)
 {
-    FOR_GUEST(timespec_get, time, base);
+    FOR_RANK(timespec_get, time, base);
     clock_gettime(CLOCK_REALTIME, time);
     return base;
 }
 
 STAND_IN time_t time(time_t *copy)
 {
-    FOR_GUEST(time, copy);
+    FOR_RANK(time, copy);
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     return copy ? *copy = now.tv_sec : now.tv_sec;
@@ -72,56 +75,56 @@ STAND_IN time_t time(time_t *copy)
 
 STAND_IN clock_t clock(void)
 {
-    FOR_GUEST(clock);
-    strand_charge(self);
-    return (clock_t)strand_now();
+    FOR_RANK(clock);
+    rank_thread_charge(self);
+    return (clock_t)virtual_now();
 }
 
 STAND_IN int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time,
                              struct timespec *left)
 {
-    FOR_GUEST(clock_nanosleep, clock, flags, time, left);
+    FOR_RANK(clock_nanosleep, clock, flags, time, left);
     if (time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= 1000L * SECOND)
         return EINVAL;
     vtime_t deadline = flags & TIMER_ABSTIME ? time_of_point(time) : time_after(time);
     if (cancellable_wait(self, NULL, deadline) != WAIT_INTERRUPTED)
         return 0;
     if (left && !(flags & TIMER_ABSTIME))
-        *left = interval_of(deadline > strand_now() ? deadline - strand_now() : 0);
+        *left = interval_of(deadline > virtual_now() ? deadline - virtual_now() : 0);
     return EINTR;
 }
 
 STAND_IN int nanosleep(const struct timespec *time, struct timespec *left)
 {
-    FOR_GUEST(nanosleep, time, left);
+    FOR_RANK(nanosleep, time, left);
     int error = clock_nanosleep(CLOCK_MONOTONIC, 0, time, left);
     return error ? fail_with(error) : 0;
 }
 
 STAND_IN int usleep(useconds_t time)
 {
-    FOR_GUEST(usleep, time);
+    FOR_RANK(usleep, time);
     struct timespec interval = interval_of(time);
     return nanosleep(&interval, NULL);
 }
 
 STAND_IN unsigned sleep(unsigned seconds)
 {
-    FOR_GUEST(sleep, seconds);
+    FOR_RANK(sleep, seconds);
     struct timespec left = {seconds, 0};
     return nanosleep(&left, &left) == 0 ? 0 : (unsigned)left.tv_sec + (left.tv_nsec > 0);
 }
 
 STAND_IN int pause(void)
 {
-    FOR_GUEST(pause);
+    FOR_RANK(pause);
     cancellable_wait(self, NULL, VTIME_FOREVER);
     return fail_with(EINTR);
 }
 
 STAND_IN int sched_yield(void)
 {
-    FOR_GUEST(sched_yield);
-    strand_wait(self, NULL, strand_now() + YIELD);
+    FOR_RANK(sched_yield);
+    rank_thread_wait(self, NULL, virtual_now() + YIELD);
     return 0;
 }

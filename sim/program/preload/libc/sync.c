@@ -1,6 +1,6 @@
 /* Mutexes, condition variables and their kin. Their state is kept in the objects themselves, in the
  * members that the C library's initialisers set. */
-#include "sim/program/preload/stand_in.h"
+#include "sim/program/preload/libc/libc.h"
 
 #include <limits.h>
 #include <linux/futex.h>
@@ -9,21 +9,22 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-enum { KIND_MASK = 3 };
+enum { KIND_MASK = 3 }; /* the bits of a mutex's `__kind` that give its type */
 
 /* Waits while `condition` holds, and returns ETIMEDOUT from the calling function after `deadline`.
  */
 #define WAIT_WHILE(condition, address, deadline)                                                   \
     while (condition)                                                                              \
-        if (strand_wait(self, address, deadline) == WAIT_TIMED_OUT && (condition))                 \
+        if (rank_thread_wait(self, address, deadline) == WAIT_TIMED_OUT && (condition))            \
     return ETIMEDOUT
 
-static bool holds(const strand_t *self, const pthread_mutex_t *mutex)
+/* An owner is a thread's number plus one, since the progress thread's is 0. */
+static bool holds(const rank_thread_t *self, const pthread_mutex_t *mutex)
 {
     return mutex->__data.__lock && mutex->__data.__owner == (int)self->number + 1;
 }
 
-static int acquire(strand_t *self, pthread_mutex_t *mutex, vtime_t deadline)
+static int acquire(rank_thread_t *self, pthread_mutex_t *mutex, vtime_t deadline)
 {
     int kind = mutex->__data.__kind & KIND_MASK;
     if (holds(self, mutex) && kind == PTHREAD_MUTEX_ERRORCHECK)
@@ -36,7 +37,7 @@ static int acquire(strand_t *self, pthread_mutex_t *mutex, vtime_t deadline)
     return 0;
 }
 
-static int release(strand_t *self, pthread_mutex_t *mutex)
+static int release(rank_thread_t *self, pthread_mutex_t *mutex)
 {
     int kind = mutex->__data.__kind & KIND_MASK;
     if (!holds(self, mutex) &&
@@ -45,35 +46,35 @@ static int release(strand_t *self, pthread_mutex_t *mutex)
     if (mutex->__data.__count && --mutex->__data.__count)
         return 0;
     mutex->__data.__lock = mutex->__data.__owner = 0;
-    strands_wake(self->guest, mutex, 1);
+    rank_wake_threads(self->rank, mutex, 1);
     return 0;
 }
 
 STAND_IN int pthread_mutex_clocklock(pthread_mutex_t *mutex, clockid_t clock,
                                      const struct timespec *until)
 {
-    FOR_GUEST(pthread_mutex_clocklock, mutex, clock, until);
-    strand_give_way(self);
+    FOR_RANK(pthread_mutex_clocklock, mutex, clock, until);
+    rank_thread_give_way(self);
     return acquire(self, mutex, time_of_point(until));
 }
 
 STAND_IN int pthread_mutex_timedlock(pthread_mutex_t *mutex, const struct timespec *until)
 {
-    FOR_GUEST(pthread_mutex_timedlock, mutex, until);
+    FOR_RANK(pthread_mutex_timedlock, mutex, until);
     return pthread_mutex_clocklock(mutex, CLOCK_REALTIME, until);
 }
 
 STAND_IN int pthread_mutex_lock(pthread_mutex_t *mutex)
 {
-    FOR_GUEST(pthread_mutex_lock, mutex);
-    strand_give_way(self);
+    FOR_RANK(pthread_mutex_lock, mutex);
+    rank_thread_give_way(self);
     return acquire(self, mutex, VTIME_FOREVER);
 }
 
 STAND_IN int pthread_mutex_trylock(pthread_mutex_t *mutex)
 {
-    FOR_GUEST(pthread_mutex_trylock, mutex);
-    strand_give_way(self);
+    FOR_RANK(pthread_mutex_trylock, mutex);
+    rank_thread_give_way(self);
     bool again =
         holds(self, mutex) && (mutex->__data.__kind & KIND_MASK) == PTHREAD_MUTEX_RECURSIVE;
     return mutex->__data.__lock && !again ? EBUSY : acquire(self, mutex, VTIME_FOREVER);
@@ -81,16 +82,16 @@ STAND_IN int pthread_mutex_trylock(pthread_mutex_t *mutex)
 
 STAND_IN int pthread_mutex_unlock(pthread_mutex_t *mutex)
 {
-    FOR_GUEST(pthread_mutex_unlock, mutex);
+    FOR_RANK(pthread_mutex_unlock, mutex);
     int error = release(self, mutex);
-    strand_give_way(self);
+    rank_thread_give_way(self);
     return error;
 }
 
-static int await_signal(strand_t *self, pthread_cond_t *condition, pthread_mutex_t *mutex,
+static int await_signal(rank_thread_t *self, pthread_cond_t *condition, pthread_mutex_t *mutex,
                         const struct timespec *until)
 {
-    strand_give_way(self);
+    rank_thread_give_way(self);
     int error = release(self, mutex);
     if (error)
         return error;
@@ -101,45 +102,45 @@ static int await_signal(strand_t *self, pthread_cond_t *condition, pthread_mutex
 
 STAND_IN int pthread_cond_wait(pthread_cond_t *condition, pthread_mutex_t *mutex)
 {
-    FOR_GUEST(pthread_cond_wait, condition, mutex);
+    FOR_RANK(pthread_cond_wait, condition, mutex);
     return await_signal(self, condition, mutex, NULL);
 }
 
 STAND_IN int pthread_cond_timedwait(pthread_cond_t *condition, pthread_mutex_t *mutex,
                                     const struct timespec *until)
 {
-    FOR_GUEST(pthread_cond_timedwait, condition, mutex, until);
+    FOR_RANK(pthread_cond_timedwait, condition, mutex, until);
     return await_signal(self, condition, mutex, until);
 }
 
 STAND_IN int pthread_cond_clockwait(pthread_cond_t *condition, pthread_mutex_t *mutex,
                                     clockid_t clock, const struct timespec *until)
 {
-    FOR_GUEST(pthread_cond_clockwait, condition, mutex, clock, until);
+    FOR_RANK(pthread_cond_clockwait, condition, mutex, clock, until);
     return await_signal(self, condition, mutex, until);
 }
 
 STAND_IN int pthread_cond_signal(pthread_cond_t *condition)
 {
-    FOR_GUEST(pthread_cond_signal, condition);
-    strands_wake(self->guest, condition, 1);
-    strand_give_way(self);
+    FOR_RANK(pthread_cond_signal, condition);
+    rank_wake_threads(self->rank, condition, 1);
+    rank_thread_give_way(self);
     return 0;
 }
 
 STAND_IN int pthread_cond_broadcast(pthread_cond_t *condition)
 {
-    FOR_GUEST(pthread_cond_broadcast, condition);
-    strands_wake(self->guest, condition, UINT_MAX);
-    strand_give_way(self);
+    FOR_RANK(pthread_cond_broadcast, condition);
+    rank_wake_threads(self->rank, condition, UINT_MAX);
+    rank_thread_give_way(self);
     return 0;
 }
 
-static int share(strand_t *self, pthread_rwlock_t *lock, bool writing, bool trying,
+static int share(rank_thread_t *self, pthread_rwlock_t *lock, bool writing, bool trying,
                  const struct timespec *until)
 {
     unsigned *readers = &lock->__data.__readers, *writers = &lock->__data.__writers;
-    strand_give_way(self);
+    rank_thread_give_way(self);
     if (trying && (*writers || (writing && *readers)))
         return EBUSY;
     WAIT_WHILE(*writers || (writing && *readers), lock, time_of_point(until));
@@ -150,23 +151,23 @@ static int share(strand_t *self, pthread_rwlock_t *lock, bool writing, bool tryi
 #define RWLOCK(kind, writing)                                                                      \
     STAND_IN int pthread_rwlock_##kind(pthread_rwlock_t *lock)                                     \
     {                                                                                              \
-        FOR_GUEST(pthread_rwlock_##kind, lock);                                                    \
+        FOR_RANK(pthread_rwlock_##kind, lock);                                                     \
         return share(self, lock, writing, false, NULL);                                            \
     }                                                                                              \
     STAND_IN int pthread_rwlock_try##kind(pthread_rwlock_t *lock)                                  \
     {                                                                                              \
-        FOR_GUEST(pthread_rwlock_try##kind, lock);                                                 \
+        FOR_RANK(pthread_rwlock_try##kind, lock);                                                  \
         return share(self, lock, writing, true, NULL);                                             \
     }                                                                                              \
     STAND_IN int pthread_rwlock_timed##kind(pthread_rwlock_t *lock, const struct timespec *until)  \
     {                                                                                              \
-        FOR_GUEST(pthread_rwlock_timed##kind, lock, until);                                        \
+        FOR_RANK(pthread_rwlock_timed##kind, lock, until);                                         \
         return share(self, lock, writing, false, until);                                           \
     }                                                                                              \
     STAND_IN int pthread_rwlock_clock##kind(pthread_rwlock_t *lock, clockid_t clock,               \
                                             const struct timespec *until)                          \
     {                                                                                              \
-        FOR_GUEST(pthread_rwlock_clock##kind, lock, clock, until);                                 \
+        FOR_RANK(pthread_rwlock_clock##kind, lock, clock, until);                                  \
         return share(self, lock, writing, false, until);                                           \
     }
 
@@ -175,18 +176,18 @@ RWLOCK(wrlock, true)
 
 STAND_IN int pthread_rwlock_unlock(pthread_rwlock_t *lock)
 {
-    FOR_GUEST(pthread_rwlock_unlock, lock);
+    FOR_RANK(pthread_rwlock_unlock, lock);
     --*(lock->__data.__writers ? &lock->__data.__writers : &lock->__data.__readers);
-    strands_wake(self->guest, lock, UINT_MAX);
-    strand_give_way(self);
+    rank_wake_threads(self->rank, lock, UINT_MAX);
+    rank_thread_give_way(self);
     return 0;
 }
 
 /* Trying and unlocking never wait, so the C library's do. */
 STAND_IN int pthread_spin_lock(pthread_spinlock_t *lock)
 {
-    FOR_GUEST(pthread_spin_lock, lock);
-    strand_give_way(self);
+    FOR_RANK(pthread_spin_lock, lock);
+    rank_thread_give_way(self);
     while (pthread_spin_trylock(lock) != 0)
         sched_yield();
     return 0;
@@ -194,39 +195,39 @@ STAND_IN int pthread_spin_lock(pthread_spinlock_t *lock)
 
 typedef struct {
     unsigned count, arrived;
-} barrier_t;
+} barrier_state_t;
 
 STAND_IN int pthread_barrier_init(pthread_barrier_t *barrier,
                                   const pthread_barrierattr_t *attributes, unsigned count)
 {
-    FOR_GUEST(pthread_barrier_init, barrier, attributes, count);
-    *(barrier_t *)barrier = (barrier_t){.count = count};
+    FOR_RANK(pthread_barrier_init, barrier, attributes, count);
+    *(barrier_state_t *)barrier = (barrier_state_t){.count = count};
     return count ? 0 : EINVAL;
 }
 
 STAND_IN int pthread_barrier_destroy(pthread_barrier_t *barrier)
 {
-    return strand_current ? 0 : REAL(pthread_barrier_destroy)(barrier);
+    return current_thread ? 0 : REAL(pthread_barrier_destroy)(barrier);
 }
 
 STAND_IN int pthread_barrier_wait(pthread_barrier_t *barrier)
 {
-    FOR_GUEST(pthread_barrier_wait, barrier);
-    barrier_t *state = (barrier_t *)barrier;
+    FOR_RANK(pthread_barrier_wait, barrier);
+    barrier_state_t *state = (barrier_state_t *)barrier;
     if (++state->arrived < state->count) {
-        while (strand_wait(self, barrier, VTIME_FOREVER) != WAIT_WOKEN)
+        while (rank_thread_wait(self, barrier, VTIME_FOREVER) != WAIT_WOKEN)
             continue;
         return 0;
     }
     state->arrived = 0;
-    strands_wake(self->guest, barrier, UINT_MAX);
+    rank_wake_threads(self->rank, barrier, UINT_MAX);
     return PTHREAD_BARRIER_SERIAL_THREAD;
 }
 
 /* A semaphore's count is left to the C library, through the calls that never wait. */
-static int take(strand_t *self, sem_t *semaphore, const struct timespec *until)
+static int take(rank_thread_t *self, sem_t *semaphore, const struct timespec *until)
 {
-    strand_give_way(self);
+    rank_thread_give_way(self);
     while (REAL(sem_trywait)(semaphore) != 0)
         if (cancellable_wait(self, semaphore, time_of_point(until)) == WAIT_TIMED_OUT)
             return fail_with(ETIMEDOUT);
@@ -235,44 +236,44 @@ static int take(strand_t *self, sem_t *semaphore, const struct timespec *until)
 
 STAND_IN int sem_wait(sem_t *semaphore)
 {
-    FOR_GUEST(sem_wait, semaphore);
+    FOR_RANK(sem_wait, semaphore);
     return take(self, semaphore, NULL);
 }
 
 STAND_IN int sem_timedwait(sem_t *semaphore, const struct timespec *until)
 {
-    FOR_GUEST(sem_timedwait, semaphore, until);
+    FOR_RANK(sem_timedwait, semaphore, until);
     return take(self, semaphore, until);
 }
 
 STAND_IN int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *until)
 {
-    FOR_GUEST(sem_clockwait, semaphore, clock, until);
+    FOR_RANK(sem_clockwait, semaphore, clock, until);
     return take(self, semaphore, until);
 }
 
 STAND_IN int sem_trywait(sem_t *semaphore)
 {
-    FOR_GUEST(sem_trywait, semaphore);
-    strand_give_way(self);
+    FOR_RANK(sem_trywait, semaphore);
+    rank_thread_give_way(self);
     return REAL(sem_trywait)(semaphore);
 }
 
 STAND_IN int sem_post(sem_t *semaphore)
 {
-    FOR_GUEST(sem_post, semaphore);
+    FOR_RANK(sem_post, semaphore);
     int result = REAL(sem_post)(semaphore);
-    strands_wake(self->guest, semaphore, 1);
-    strand_give_way(self);
+    rank_wake_threads(self->rank, semaphore, 1);
+    rank_thread_give_way(self);
     return result;
 }
 
 /* True if the caller is to do what is done once, and then to call once_end. */
 static bool once_begin(const char *name, char *busy, const char *done)
 {
-    VISIT(visit, name);
-    while (*busy && visit.strand)
-        strand_wait(visit.strand, busy, VTIME_FOREVER);
+    INTERCEPT(intercept, name);
+    while (*busy && intercept.thread)
+        rank_thread_wait(intercept.thread, busy, VTIME_FOREVER);
     *busy = (char)!*done;
     return *busy;
 }
@@ -280,15 +281,15 @@ static bool once_begin(const char *name, char *busy, const char *done)
 static void once_end(char *const *busy)
 {
     **busy = false;
-    if (strand_current)
-        strands_wake(strand_current->guest, *busy, UINT_MAX);
+    if (current_thread)
+        rank_wake_threads(current_thread->rank, *busy, UINT_MAX);
 }
 
 STAND_IN int pthread_once(pthread_once_t *once, void (*work)(void))
 {
     enum { DONE = 2 }; /* as the C library has it, in the lowest byte */
 
-    if (!strand_current)
+    if (!current_thread)
         return REAL(pthread_once)(once, work);
     if (once_begin(__func__, (char *)once + 1, (char *)once)) {
         /* An exception from `work` passes through here. */
@@ -316,13 +317,13 @@ STAND_IN void __cxa_guard_release(char *guard)
     __cxa_guard_abort(guard);
 }
 
-long futex_operate(strand_t *self, const int *word, int operation, int value,
+long futex_operate(rank_thread_t *self, const int *word, int operation, int value,
                    const struct timespec *time)
 {
     if (operation == FUTEX_WAKE || operation == FUTEX_WAKE_BITSET)
-        return strands_wake(self->guest, word, (unsigned)value);
+        return rank_wake_threads(self->rank, word, (unsigned)value);
     if (operation != FUTEX_WAIT && operation != FUTEX_WAIT_BITSET)
-        guest_refuse("uses a futex in another way than to wait or wake");
+        rank_refuse("uses a futex in another way than to wait or wake");
     if (*word != value)
         return fail_with(EAGAIN);
     vtime_t deadline = operation == FUTEX_WAIT ? time_after(time) : time_of_point(time);

@@ -1,6 +1,6 @@
-/* Calls that name a process. A guest's pid means the one real process, and no pid that a guest
+/* Calls that name a process. A rank's pid means the one real process, and no pid that a rank
  * gives means any other. */
-#include "sim/program/preload/stand_in.h"
+#include "sim/program/preload/libc/libc.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -15,11 +15,11 @@ enum { NO_SUCH_PID = INT32_MAX };
 
 uint32_t process_with_pid(pid_t pid)
 {
-    uint32_t process = strand_current->guest->process;
+    uint32_t process = current_thread->rank->process;
     if (pid)
         process += (uint32_t)(pid % THREAD_IDS_APART - getpid());
     if (pid < 0 || process >= the_world->cluster->process_count ||
-        world_resident(the_world, process)->actor.closed)
+        world_process(the_world, process)->actor.closed)
         return NOWHERE;
     return process;
 }
@@ -27,7 +27,7 @@ uint32_t process_with_pid(pid_t pid)
 /* For the kernel, to which 0 is the caller. */
 static pid_t real_pid(pid_t pid)
 {
-    if (!strand_current)
+    if (!current_thread)
         return pid;
     return process_with_pid(pid) == NOWHERE ? NO_SUCH_PID : 0;
 }
@@ -52,7 +52,7 @@ OF_PROCESS(prlimit64, (pid, resource, limit, old), enum __rlimit_resource resour
            const struct rlimit64 *limit, struct rlimit64 *old)
 OF_PROCESS(clock_getcpuclockid, (pid, clock), clockid_t *clock)
 
-/* All of a user's or a group's processes are, to a guest, just itself. */
+/* All of a user's or a group's processes are, to a rank, just itself. */
 static pid_t real_pid_for(__priority_which_t which, id_t who)
 {
     if (which != PRIO_USER)
@@ -62,17 +62,17 @@ static pid_t real_pid_for(__priority_which_t which, id_t who)
 
 STAND_IN int getpriority(__priority_which_t which, id_t who)
 {
-    FOR_GUEST(getpriority, which, who);
+    FOR_RANK(getpriority, which, who);
     return REAL(getpriority)(PRIO_PROCESS, (id_t)real_pid_for(which, who));
 }
 
 STAND_IN int setpriority(__priority_which_t which, id_t who, int priority)
 {
-    FOR_GUEST(setpriority, which, who, priority);
+    FOR_RANK(setpriority, which, who, priority);
     return REAL(setpriority)(PRIO_PROCESS, (id_t)real_pid_for(which, who), priority);
 }
 
-/* Each guest leads a group and a session of its own. */
+/* Each rank leads a group and a session of its own. */
 static pid_t leader_of(pid_t pid)
 {
     if (process_with_pid(pid) == NOWHERE)
@@ -82,12 +82,12 @@ static pid_t leader_of(pid_t pid)
 
 STAND_IN pid_t getpgid(pid_t pid)
 {
-    return strand_current ? leader_of(pid) : REAL(getpgid)(pid);
+    return current_thread ? leader_of(pid) : REAL(getpgid)(pid);
 }
 
 STAND_IN pid_t getsid(pid_t pid)
 {
-    return strand_current ? leader_of(pid) : REAL(getsid)(pid);
+    return current_thread ? leader_of(pid) : REAL(getsid)(pid);
 }
 
 STAND_IN pid_t getpgrp(void)
@@ -97,7 +97,7 @@ STAND_IN pid_t getpgrp(void)
 
 STAND_IN int setpgid(pid_t pid, pid_t group)
 {
-    FOR_GUEST(setpgid, pid, group);
+    FOR_RANK(setpgid, pid, group);
     if (pid && pid != getpid())
         return fail_with(ESRCH);
     return group && group != getpid() ? fail_with(EPERM) : 0;
@@ -110,7 +110,7 @@ STAND_IN int setpgrp(void)
 
 STAND_IN pid_t setsid(void)
 {
-    return strand_current ? getpid() : REAL(setsid)();
+    return current_thread ? getpid() : REAL(setsid)();
 }
 
 #define TRANSFER_PARAMETERS                                                                        \
@@ -137,21 +137,21 @@ ALWAYS_REFUSED(int, pidfd_open, pid_t pid, unsigned flags)
 #define CONTROLS_FILE(name)                                                                        \
     STAND_IN int name(int descriptor, int command, ...)                                            \
     {                                                                                              \
-        VISIT(visit, #name);                                                                       \
-        if (visit.strand && (command == F_SETOWN || command == F_SETOWN_EX))                       \
-            guest_refuse("asks for a descriptor's signals with F_SETOWN");                         \
+        INTERCEPT(intercept, #name);                                                               \
+        if (intercept.thread && (command == F_SETOWN || command == F_SETOWN_EX))                   \
+            rank_refuse("asks for a descriptor's signals with F_SETOWN");                          \
         return REAL(name)(descriptor, command, ARGUMENT_AFTER(command));                           \
     }
 
 CONTROLS_FILE(fcntl)
 CONTROLS_FILE(fcntl64)
 
-/* For a guest's /proc/PID it is /proc/self, valid until the next call. */
+/* For a rank's /proc/PID it is /proc/self, valid until the next call. */
 static const char *real_path(const char *path)
 {
     static char own[PATH_MAX];
     char *rest;
-    if (!strand_current || !path || strncmp(path, "/proc/", strlen("/proc/")) != 0)
+    if (!current_thread || !path || strncmp(path, "/proc/", strlen("/proc/")) != 0)
         return path;
     long pid = strtol(path + strlen("/proc/"), &rest, 10);
     if (pid <= 0 || pid > INT32_MAX || process_with_pid((pid_t)pid) == NOWHERE)

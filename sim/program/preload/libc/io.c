@@ -1,7 +1,7 @@
 /* Descriptors. A wait for a pipe is a loop that polls on virtual time, since only another thread
  * can be at its other end. A wait for a socket depends on the real world, and is refused. */
+#include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/output.h"
-#include "sim/program/preload/stand_in.h"
 
 #include <fcntl.h>
 #include <poll.h>
@@ -12,26 +12,26 @@
 #include <sys/uio.h>
 #include <unistd.h>
 
-enum { POLL_INTERVAL = 1000 };
+enum { POLL_INTERVAL = 1000 }; /* microseconds */
 
 static bool is_output(int descriptor)
 {
     return descriptor == STDOUT_FILENO || descriptor == STDERR_FILENO;
 }
 
-static void refuse_socket(strand_t *self, int descriptor)
+static void refuse_socket(rank_thread_t *self, int descriptor)
 {
     struct stat file;
     if (fstat(descriptor, &file) == 0 && S_ISSOCK(file.st_mode))
-        guest_refuse(mem_format("makes a blocking %s on a socket", self->in.name));
+        rank_refuse(mem_format("makes a blocking %s on a socket", self->in_call.name));
 }
 
 /* False if the wait is over: at its deadline, or with errno set by a signal. */
-static bool wait_a_little(strand_t *self, vtime_t deadline, int *result)
+static bool wait_a_little(rank_thread_t *self, vtime_t deadline, int *result)
 {
-    vtime_t next = strand_now() + POLL_INTERVAL;
-    if (deadline <= strand_now()) {
-        strand_charge(self);
+    vtime_t next = virtual_now() + POLL_INTERVAL;
+    if (deadline <= virtual_now()) {
+        rank_thread_charge(self);
         return false;
     }
     if (cancellable_wait(self, NULL, next < deadline ? next : deadline) == WAIT_INTERRUPTED)
@@ -39,7 +39,7 @@ static bool wait_a_little(strand_t *self, vtime_t deadline, int *result)
     return !*result;
 }
 
-static void await_ready(strand_t *self, int descriptor, short events, int flags)
+static void await_ready(rank_thread_t *self, int descriptor, short events, int flags)
 {
     while (!(flags & MSG_DONTWAIT) &&
            REAL(poll)(&(struct pollfd){descriptor, events, 0}, 1, 0) == 0 &&
@@ -51,7 +51,7 @@ static void await_ready(strand_t *self, int descriptor, short events, int flags)
 
 STAND_IN ssize_t read(int descriptor, void *data, size_t size)
 {
-    FOR_GUEST(read, descriptor, data, size);
+    FOR_RANK(read, descriptor, data, size);
     if (descriptor == STDIN_FILENO)
         return output_read(data, size);
     await_ready(self, descriptor, POLLIN, 0);
@@ -60,7 +60,7 @@ STAND_IN ssize_t read(int descriptor, void *data, size_t size)
 
 STAND_IN ssize_t write(int descriptor, const void *data, size_t size)
 {
-    FOR_GUEST(write, descriptor, data, size);
+    FOR_RANK(write, descriptor, data, size);
     if (is_output(descriptor))
         return output_write(descriptor, data, size);
     await_ready(self, descriptor, POLLOUT, 0);
@@ -70,7 +70,7 @@ STAND_IN ssize_t write(int descriptor, const void *data, size_t size)
 STAND_IN ssize_t writev(int descriptor, const struct iovec *parts, int count)
 {
     ssize_t size = 0;
-    if (!strand_current || !is_output(descriptor))
+    if (!current_thread || !is_output(descriptor))
         return REAL(writev)(descriptor, parts, count);
     for (int i = 0; i < count; i++)
         size += output_write(descriptor, parts[i].iov_base, parts[i].iov_len);
@@ -79,7 +79,7 @@ STAND_IN ssize_t writev(int descriptor, const struct iovec *parts, int count)
 
 STAND_IN int vdprintf(int descriptor, const char *format, va_list arguments)
 {
-    if (!strand_current || !is_output(descriptor))
+    if (!current_thread || !is_output(descriptor))
         return REAL(vdprintf)(descriptor, format, arguments);
     return vfprintf(descriptor == STDOUT_FILENO ? stdout : stderr, format, arguments);
 }
@@ -95,25 +95,25 @@ STAND_IN int dprintf(int descriptor, const char *format, ...)
 
 STAND_IN int close(int descriptor)
 {
-    return strand_current && descriptor >= 0 && descriptor <= STDERR_FILENO
+    return current_thread && descriptor >= 0 && descriptor <= STDERR_FILENO
                ? 0
                : REAL(close)(descriptor);
 }
 
 STAND_IN int dup2(int from, int to)
 {
-    FOR_GUEST(dup2, from, to);
+    FOR_RANK(dup2, from, to);
     if (to <= STDERR_FILENO)
-        guest_refuse("redirects a standard stream");
+        rank_refuse("redirects a standard stream");
     return REAL(dup2)(from, to);
 }
 
 #define RECEIVES(type, name, flags, arguments, ...)                                                \
     STAND_IN type name(int descriptor, __VA_ARGS__)                                                \
     {                                                                                              \
-        VISIT(visit, #name);                                                                       \
-        if (visit.strand)                                                                          \
-            await_ready(visit.strand, descriptor, POLLIN, flags);                                  \
+        INTERCEPT(intercept, #name);                                                               \
+        if (intercept.thread)                                                                      \
+            await_ready(intercept.thread, descriptor, POLLIN, flags);                              \
         return REAL(name) arguments;                                                               \
     }
 
@@ -127,12 +127,12 @@ RECEIVES(int, accept4, 0, (descriptor, address, length, flags), __SOCKADDR_ARG a
 
 static vtime_t after_milliseconds(int time)
 {
-    return time < 0 ? VTIME_FOREVER : strand_now() + (vtime_t)time * 1000;
+    return time < 0 ? VTIME_FOREVER : virtual_now() + (vtime_t)time * 1000;
 }
 
 STAND_IN int poll(struct pollfd *descriptors, nfds_t count, int timeout)
 {
-    FOR_GUEST(poll, descriptors, count, timeout);
+    FOR_RANK(poll, descriptors, count, timeout);
     vtime_t deadline = after_milliseconds(timeout);
     int ready;
     if (!count)
@@ -148,7 +148,7 @@ STAND_IN int poll(struct pollfd *descriptors, nfds_t count, int timeout)
 STAND_IN int select(int count, fd_set *reading, fd_set *writing, fd_set *failing,
                     struct timeval *timeout)
 {
-    FOR_GUEST(select, count, reading, writing, failing, timeout);
+    FOR_RANK(select, count, reading, writing, failing, timeout);
     vtime_t deadline =
         time_after(timeout ? &(struct timespec){timeout->tv_sec, timeout->tv_usec * 1000} : NULL);
     fd_set *sets[] = {reading, writing, failing}, asked[COUNT_OF(sets)] = {0};
@@ -163,7 +163,7 @@ STAND_IN int select(int count, fd_set *reading, fd_set *writing, fd_set *failing
             if (sets[i])
                 *sets[i] = asked[i];
         ready = REAL(select)(count, reading, writing, failing, &(struct timeval){0});
-        for (int i = 0; !ready && deadline > strand_now() && i < count; i++)
+        for (int i = 0; !ready && deadline > virtual_now() && i < count; i++)
             if (FD_ISSET(i, &asked[0]) || FD_ISSET(i, &asked[1]))
                 refuse_socket(self, i);
     } while (!ready && wait_a_little(self, deadline, &ready));
@@ -172,10 +172,10 @@ STAND_IN int select(int count, fd_set *reading, fd_set *writing, fd_set *failing
 
 STAND_IN int epoll_wait(int descriptor, struct epoll_event *events, int count, int timeout)
 {
-    FOR_GUEST(epoll_wait, descriptor, events, count, timeout);
+    FOR_RANK(epoll_wait, descriptor, events, count, timeout);
     int ready = REAL(epoll_wait)(descriptor, events, count, 0);
     if (!ready && timeout)
-        guest_refuse("blocks in epoll_wait");
-    strand_charge(self);
+        rank_refuse("blocks in epoll_wait");
+    rank_thread_charge(self);
     return ready;
 }

@@ -1,4 +1,4 @@
-/* The host's sites, on the engine. */
+/* The host's surroundings (host_env_t), on the engine. */
 #include "sim/world/process.h"
 
 #include "sim/cluster/growth.h"
@@ -7,14 +7,14 @@
 
 #include <errno.h>
 
-static station_t *station_of(host_env_t *env)
+static host_process_t *host_process_of(host_env_t *env)
 {
-    return CONTAINER_OF(env, station_t, env);
+    return CONTAINER_OF(env, host_process_t, env);
 }
 
 daemon_t *daemon_current(void)
 {
-    return the_world->nodes[sim_process_current()->index].daemon;
+    return the_world->daemons[sim_process_current()->index].daemon;
 }
 
 static vtime_t now(host_env_t *env)
@@ -24,7 +24,7 @@ static vtime_t now(host_env_t *env)
 
 static void *after(host_env_t *env, vtime_t delay, work_fn *work, void *argument)
 {
-    return engine_after(the_world->engine, &station_of(env)->resident.actor, delay, work, NULL,
+    return engine_after(the_world->engine, &host_process_of(env)->process.actor, delay, work, NULL,
                         argument);
 }
 
@@ -35,64 +35,64 @@ static void cancel(host_env_t *env, void *timer)
 
 static void post(host_env_t *env, work_fn *work, work_fn *drop, void *argument)
 {
-    engine_after(the_world->engine, &station_of(env)->resident.actor, 0, work, drop, argument);
+    engine_after(the_world->engine, &host_process_of(env)->process.actor, 0, work, drop, argument);
 }
 
 typedef struct {
     uint32_t node;
     blob_t *head, *payload;
-} parcel_t;
+} sim_host_message_t;
 
-static void drop_parcel(void *argument)
+static void drop_message(void *argument)
 {
-    parcel_t *parcel = argument;
-    counted_drop(parcel->head);
-    counted_drop(parcel->payload);
-    free(parcel);
+    sim_host_message_t *message = argument;
+    counted_drop(message->head);
+    counted_drop(message->payload);
+    free(message);
 }
 
-static void trace_parcel(const char *event, const char *side, const station_t *other,
-                         const parcel_t *parcel)
+static void trace_message(const char *event, const char *side, const host_process_t *other,
+                          const sim_host_message_t *message)
 {
     if (!world_tracing(the_world))
         return;
-    char *name = resident_name(&other->resident);
-    bool upward = (other == &the_world->head) == (strcmp(side, "to") == 0);
+    char *name = sim_process_name(&other->process);
+    bool upward = (other == &the_world->controller_process) == (strcmp(side, "to") == 0);
     world_trace(the_world, NOWHERE, event, side, name, "message",
-                host_message_name(parcel->head, upward), NULL);
+                host_message_name(message->head, upward), NULL);
     free(name);
 }
 
-static void receive_parcel(void *argument)
+static void receive_message(void *argument)
 {
-    const parcel_t *parcel = argument;
-    station_t *node = &the_world->nodes[parcel->node];
-    bool upward = sim_process_current()->kind == RESIDENT_CONTROLLER;
-    trace_parcel("receive", "from", upward ? node : &the_world->head, parcel);
+    const sim_host_message_t *message = argument;
+    host_process_t *node = &the_world->daemons[message->node];
+    bool upward = sim_process_current()->kind == SIM_PROCESS_CONTROLLER;
+    trace_message("receive", "from", upward ? node : &the_world->controller_process, message);
     if (upward)
-        controller_receive(the_world->controller, parcel->node, parcel->head, parcel->payload);
+        controller_receive(the_world->controller, message->node, message->head, message->payload);
     else if (node->daemon)
-        daemon_receive(node->daemon, parcel->head, parcel->payload);
-    drop_parcel(argument);
+        daemon_receive(node->daemon, message->head, message->payload);
+    drop_message(argument);
 }
 
-static void send_parcel(host_env_t *env, uint32_t node, blob_t *head, blob_t *payload)
+static void send_message(host_env_t *env, uint32_t node, blob_t *head, blob_t *payload)
 {
-    station_t *daemon = &the_world->nodes[node],
-              *to = env == &daemon->env ? &the_world->head : daemon;
-    parcel_t *parcel =
-        mem_copy(&(parcel_t){node, counted_hold(head), counted_hold(payload)}, sizeof(*parcel));
-    trace_parcel("send", "to", to, parcel);
+    host_process_t *daemon = &the_world->daemons[node],
+                   *to = env == &daemon->env ? &the_world->controller_process : daemon;
+    sim_host_message_t *message = mem_copy(
+        &(sim_host_message_t){node, counted_hold(head), counted_hold(payload)}, sizeof(*message));
+    trace_message("send", "to", to, message);
     network_send(the_world->engine, to == daemon ? &daemon->down : &daemon->up,
-                 env->cluster->remote_latency, &to->resident.actor, receive_parcel, drop_parcel,
-                 parcel);
+                 env->cluster->remote_latency, &to->process.actor, receive_message, drop_message,
+                 message);
 }
 
 static void trace(host_env_t *env, const char *event, ...)
 {
     va_list fields;
     va_start(fields, event);
-    resident_trace(&station_of(env)->resident, event, fields);
+    sim_process_trace(&host_process_of(env)->process, event, fields);
     va_end(fields);
 }
 
@@ -113,21 +113,20 @@ static void trace_start(host_env_t *env, const cluster_job_t *job, uint32_t rank
 
 static pid_t launch(host_env_t *env, const cluster_job_t *job, uint32_t rank, char **environment)
 {
-    sim_process_t *process = world_resident(the_world, job->first_process + rank);
+    sim_process_t *process = world_process(the_world, job->first_process + rank);
     process->environment = environment_for(env, job, rank, NULL, environment);
     const pmix_app_t *app = job->origin ? &job->origin->apps[job_app_of(job, rank)] : NULL;
     const program_ops_t *program_ops = the_world->options.program_ops;
     if (app && world_tracing(the_world))
         trace_start(env, job, rank);
+    /* A process without a program takes steps, and so has nothing to start. */
     if (app ? !app->cmd : !job->program)
-        return resident_pid(process);
+        return sim_process_pid(process);
     /* A virtual node has only the scenario's commands. */
-    int error =
-        program_ops
-            ? program_ops->launch(job, rank, app ? (const char *const *)app->argv : job->program)
-            : -ENOENT;
+    const char *const *argv = app ? (const char *const *)app->argv : job->program;
+    int error = program_ops ? program_ops->launch(job, rank, argv) : -ENOENT;
     process->actor.foreign = !error;
-    return error ? error : resident_pid(process);
+    return error ? error : sim_process_pid(process);
 }
 
 static void send_signal(host_env_t *env, uint32_t process, int signal)
@@ -137,7 +136,7 @@ static void send_signal(host_env_t *env, uint32_t process, int signal)
 
 static uint32_t choose_duplicate(host_env_t *env, uint32_t process, const char *key, uint32_t count)
 {
-    if (world_resident(the_world, process)->actor.foreign)
+    if (world_process(the_world, process)->actor.foreign)
         the_world->options.program_ops->ambiguous(process, key);
     return engine_choose(the_world->engine, CHOICE_DUPLICATE, count);
 }
@@ -158,13 +157,15 @@ static void upcalled(host_env_t *env, uint32_t node, uint32_t process, const cha
     the_world->options.upcalled(the_world->options.observer, node, process, slot, directives);
 }
 
-void station_init(world_t *world, station_t *station, resident_kind_t kind, uint32_t index)
+void host_process_init(world_t *world, host_process_t *host_process, sim_process_kind_t kind,
+                       uint32_t index)
 {
     const world_options_t *options = &world->options;
-    station->resident.kind = kind;
-    station->resident.index = index;
-    station->resident.actor.id = kind == RESIDENT_DAEMON ? FIRST_DAEMON + index : CONTROLLER_ID;
-    station->env = (host_env_t){
+    host_process->process.kind = kind;
+    host_process->process.index = index;
+    host_process->process.actor.id =
+        kind == SIM_PROCESS_DAEMON ? FIRST_DAEMON + index : CONTROLLER_ID;
+    host_process->env = (host_env_t){
         .api = options->api ? options->api : &pmix_own_api,
         .cluster = world->cluster,
         .shared = &world->parts,
@@ -179,7 +180,7 @@ void station_init(world_t *world, station_t *station, resident_kind_t kind, uint
         .after = after,
         .cancel = cancel,
         .post = post,
-        .send = send_parcel,
+        .send = send_message,
         .trace = options->trace ? trace : NULL,
         .identify = identify,
         .launch = launch,

@@ -1,25 +1,29 @@
-/* Who and where a guest is: its pid, user, host name, environment and working folder. */
-#include "sim/program/preload/stand_in.h"
+/* Who and where a rank is: its pid, user, host name, environment and working folder. */
+#include "sim/program/preload/libc/libc.h"
 
 #include <errno.h>
 #include <pwd.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
+/* With more, an id would not fit a pid_t. */
+enum { DISTINCT_THREAD_IDS = 256 };
+
 static const user_t *user(void)
 {
-    return cluster_job_of(the_world->cluster, strand_current->guest->process)->user;
+    return cluster_job_of(the_world->cluster, current_thread->rank->process)->user;
 }
 
 #define VIRTUAL(type, name, value)                                                                 \
     STAND_IN type name(void)                                                                       \
     {                                                                                              \
-        return strand_current ? (type)(value) : REAL(name)();                                      \
+        return current_thread ? (type)(value) : REAL(name)();                                      \
     }
 
 VIRTUAL(pid_t, getpid, port_pid())
-VIRTUAL(pid_t, getppid, resident_pid(&the_world->nodes->resident))
-VIRTUAL(pid_t, gettid, port_pid() + (strand_current->number - 1) % 256 * THREAD_IDS_APART)
+VIRTUAL(pid_t, getppid, sim_process_pid(&the_world->daemons->process))
+VIRTUAL(pid_t, gettid,
+        port_pid() + (current_thread->number - 1) % DISTINCT_THREAD_IDS * THREAD_IDS_APART)
 VIRTUAL(uid_t, getuid, user()->uid)
 VIRTUAL(uid_t, geteuid, user()->uid)
 VIRTUAL(gid_t, getgid, user()->gid)
@@ -28,7 +32,7 @@ VIRTUAL(gid_t, getegid, user()->gid)
 STAND_IN struct passwd *getpwuid(uid_t uid)
 {
     static struct passwd entry;
-    if (!strand_current || uid != user()->uid)
+    if (!current_thread || uid != user()->uid)
         return REAL(getpwuid)(uid);
     entry = (struct passwd){(char *)user()->name, "x", uid, user()->gid, "", "/", "/bin/sh"};
     return &entry;
@@ -36,7 +40,7 @@ STAND_IN struct passwd *getpwuid(uid_t uid)
 
 STAND_IN int gethostname(char *name, size_t size)
 {
-    if (!strand_current)
+    if (!current_thread)
         return REAL(gethostname)(name, size);
     return (size_t)snprintf(name, size, "%s", port_hostname()) < size ? 0 : fail_with(ENAMETOOLONG);
 }
@@ -49,7 +53,7 @@ STAND_IN int __gethostname_chk(char *name, size_t size, size_t room)
 STAND_IN int uname(struct utsname *names)
 {
     int result = REAL(uname)(names);
-    if (strand_current)
+    if (current_thread)
         gethostname(names->nodename, sizeof(names->nodename));
     return result;
 }
@@ -57,20 +61,20 @@ STAND_IN int uname(struct utsname *names)
 STAND_IN int chdir(const char *path)
 {
     int result = REAL(chdir)(path);
-    if (strand_current && result == 0) {
-        free(strand_current->guest->folder);
-        strand_current->guest->folder = getcwd(NULL, 0);
-        if (!strand_current->guest->folder && errno == ENOMEM)
+    if (current_thread && result == 0) {
+        free(current_thread->rank->folder);
+        current_thread->rank->folder = getcwd(NULL, 0);
+        if (!current_thread->rank->folder && errno == ENOMEM)
             mem_exhausted();
     }
     return result;
 }
 
-/* The C library keeps one growing array for whoever adds to the environment, so guests cannot use
+/* The C library keeps one growing array for whoever adds to the environment, so ranks cannot use
  * it. The old array stays, since `main` was given it. */
 STAND_IN int putenv(char *entry)
 {
-    FOR_GUEST(putenv, entry);
+    FOR_RANK(putenv, entry);
     size_t length = strcspn(entry, "="), count = (size_t)PMIx_Argv_count(environ);
     if (!entry[length])
         return unsetenv(entry);
@@ -89,7 +93,7 @@ STAND_IN int putenv(char *entry)
 
 STAND_IN int setenv(const char *name, const char *value, int overwrite)
 {
-    FOR_GUEST(setenv, name, value, overwrite);
+    FOR_RANK(setenv, name, value, overwrite);
     if (!*name || strchr(name, '='))
         return fail_with(EINVAL);
     return overwrite || !getenv(name) ? putenv(mem_format("%s=%s", name, value)) : 0;

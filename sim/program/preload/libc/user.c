@@ -1,6 +1,6 @@
-/* Calls that name a user or a group. A guest's own ids mean the real ones, and it can take no
+/* Calls that name a user or a group. A rank's own ids mean the real ones, and it can take no
  * other, nor give a file to one. */
-#include "sim/program/preload/stand_in.h"
+#include "sim/program/preload/libc/libc.h"
 
 #include <fcntl.h>
 #include <grp.h>
@@ -17,7 +17,7 @@ static bool is_own(id_t id, id_t own)
 #define SETS_IDS(name, own, arguments, ...)                                                        \
     STAND_IN int name(__VA_ARGS__)                                                                 \
     {                                                                                              \
-        if (!strand_current)                                                                       \
+        if (!current_thread)                                                                       \
             return REAL(name) arguments;                                                           \
         const id_t ids[] = {LISTED arguments};                                                     \
         for (size_t i = 0; i < COUNT_OF(ids); i++)                                                 \
@@ -39,39 +39,39 @@ SETS_IDS(setresgid, getgid(), (id, effective, saved), gid_t id, gid_t effective,
 /* These two give the id from before, and cannot fail. */
 STAND_IN int setfsuid(uid_t id)
 {
-    return strand_current ? (int)getuid() : REAL(setfsuid)(id);
+    return current_thread ? (int)getuid() : REAL(setfsuid)(id);
 }
 
 STAND_IN int setfsgid(gid_t id)
 {
-    return strand_current ? (int)getgid() : REAL(setfsgid)(id);
+    return current_thread ? (int)getgid() : REAL(setfsgid)(id);
 }
 
 STAND_IN int setgroups(size_t count, const gid_t *groups)
 {
-    return strand_current ? fail_with(EPERM) : REAL(setgroups)(count, groups);
+    return current_thread ? fail_with(EPERM) : REAL(setgroups)(count, groups);
 }
 
 STAND_IN int initgroups(const char *user, gid_t group)
 {
-    return strand_current ? fail_with(EPERM) : REAL(initgroups)(user, group);
+    return current_thread ? fail_with(EPERM) : REAL(initgroups)(user, group);
 }
 
 STAND_IN int getresuid(uid_t *id, uid_t *effective, uid_t *saved)
 {
-    FOR_GUEST(getresuid, id, effective, saved);
+    FOR_RANK(getresuid, id, effective, saved);
     *id = *effective = *saved = getuid();
     return 0;
 }
 
 STAND_IN int getresgid(gid_t *id, gid_t *effective, gid_t *saved)
 {
-    FOR_GUEST(getresgid, id, effective, saved);
+    FOR_RANK(getresgid, id, effective, saved);
     *id = *effective = *saved = getgid();
     return 0;
 }
 
-/* `stat` shows a file's real ids, so a guest may pass those on. The file keeps its owners. */
+/* `stat` shows a file's real ids, so a rank may pass those on. The file keeps its owners. */
 static bool keep_owners(uid_t *user, gid_t *group)
 {
     if ((!is_own(*user, getuid()) && *user != REAL(geteuid)()) ||
@@ -84,7 +84,7 @@ static bool keep_owners(uid_t *user, gid_t *group)
 #define CHANGES_OWNERS(name, arguments, ...)                                                       \
     STAND_IN int name(__VA_ARGS__)                                                                 \
     {                                                                                              \
-        if (strand_current && !keep_owners(&user, &group))                                         \
+        if (current_thread && !keep_owners(&user, &group))                                         \
             return fail_with(EPERM);                                                               \
         return REAL(name) arguments;                                                               \
     }

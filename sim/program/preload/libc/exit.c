@@ -1,78 +1,31 @@
-/* Exit handlers, and the ways in which a guest leaves or would start another process. */
-#include "sim/program/preload/stand_in.h"
+/* The ways in which a rank exits, or would start another process. */
+#include "sim/program/preload/exit_handlers.h"
+#include "sim/program/preload/libc/libc.h"
 
 #include <spawn.h>
 #include <unistd.h>
 
-typedef struct handler {
-    struct handler *next;
-    void (*run)(void *argument);
-    void *argument;
-} handler_t;
-
-static handler_t pop(handler_t **list)
-{
-    handler_t handler = **list;
-    free(*list);
-    *list = handler.next;
-    return handler;
-}
-
-static void release_handlers(void *list)
-{
-    while (*(handler_t **)list)
-        pop(list);
-}
-
-static const part_kind_t handlers_part = {sizeof(handler_t *), release_handlers};
-
-void exit_handlers_run(guest_t *guest)
-{
-    for (handler_t **list = parts_find(&guest->parts, &handlers_part); list && *list;) {
-        handler_t handler = pop(list);
-        handler.run(handler.argument);
-    }
-}
-
 /* atexit comes here too. A shared library's handlers are for the end of the real process. */
 STAND_IN int __cxa_atexit(void (*run)(void *), void *argument, void *owner)
 {
-    if (!strand_current || (owner && !image_has(owner)))
+    if (!current_thread || (owner && !image_has(owner)))
         return REAL(__cxa_atexit)(run, argument, owner);
-    handler_t **list = parts_get(&strand_current->guest->parts, &handlers_part);
-    *list = mem_copy(&(handler_t){*list, run, argument}, sizeof(handler_t));
+    exit_handlers_add(current_thread->rank, run, argument);
     return 0;
-}
-
-static bool watching;
-
-/* err, error and argp call the C library's own exit, which gets this far. */
-static void on_real_exit(int status, void *unused)
-{
-    watching = false;
-    if (!strand_current)
-        return;
-    exit_watch();
-    guest_exit(status);
-}
-
-void exit_watch(void)
-{
-    watching = watching || on_exit(on_real_exit, NULL) == 0;
 }
 
 STAND_IN void exit(int status)
 {
-    if (strand_current)
-        guest_exit(status);
+    if (current_thread)
+        rank_exit(status);
     REAL(exit)(status);
     abort();
 }
 
 STAND_IN void _exit(int status)
 {
-    if (strand_current)
-        guest_vanish(status, 0);
+    if (current_thread)
+        rank_exit_at_once(status, 0);
     REAL(_exit)(status);
     abort();
 }
@@ -82,7 +35,7 @@ STAND_IN void _Exit(int status)
     _exit(status);
 }
 
-/* The simulator calls it too, on a guest's strand, when memory runs out. */
+/* The simulator calls it too, on a rank's thread, when memory runs out. */
 STAND_IN void quick_exit(int status)
 {
     if (image_has(__builtin_return_address(0)))

@@ -1,5 +1,5 @@
-/* What the C library remembers between calls, for each guest: getopt, strtok and random numbers. */
-#include "sim/program/preload/stand_in.h"
+/* What the C library remembers between calls, for each rank: getopt, strtok and random numbers. */
+#include "sim/program/preload/libc/libc.h"
 
 #include "sim/engine/steering.h"
 
@@ -14,12 +14,12 @@ typedef struct {
     char table[128];
     struct drand48_data rand48;
     uint64_t entropy;
-} state_t;
+} libc_state_t;
 
-static state_t *state(void)
+static libc_state_t *state(void)
 {
-    static const part_kind_t kind = {sizeof(state_t), NULL};
-    state_t *own = parts_get(&strand_current->guest->parts, &kind);
+    static const part_kind_t kind = {sizeof(libc_state_t), NULL};
+    libc_state_t *own = parts_get(&current_thread->rank->parts, &kind);
     own->seeded =
         own->seeded || initstate_r(1, own->table, sizeof(own->table), &own->generator) == 0;
     return own;
@@ -27,7 +27,7 @@ static state_t *state(void)
 
 STAND_IN char *strtok(char *text, const char *separators)
 {
-    return strand_current ? strtok_r(text, separators, &state()->token)
+    return current_thread ? strtok_r(text, separators, &state()->token)
                           : REAL(strtok)(text, separators);
 }
 
@@ -35,7 +35,7 @@ STAND_IN char *strtok(char *text, const char *separators)
     STAND_IN type name(void)                                                                       \
     {                                                                                              \
         drawn_type number;                                                                         \
-        if (!strand_current)                                                                       \
+        if (!current_thread)                                                                       \
             return REAL(name)();                                                                   \
         draw(&state()->member, &number);                                                           \
         return number;                                                                             \
@@ -47,11 +47,11 @@ DRAWS(double, drand48, rand48, double, drand48_r)
 DRAWS(long, lrand48, rand48, long, lrand48_r)
 DRAWS(long, mrand48, rand48, long, mrand48_r)
 
-#define SEEDS(name, type, member, sow)                                                             \
+#define SEEDS(name, type, member, seed_with)                                                       \
     STAND_IN void name(type seed)                                                                  \
     {                                                                                              \
-        if (strand_current)                                                                        \
-            sow(seed, &state()->member);                                                           \
+        if (current_thread)                                                                        \
+            seed_with(seed, &state()->member);                                                     \
         else                                                                                       \
             REAL(name)(seed);                                                                      \
     }
@@ -63,22 +63,22 @@ SEEDS(srand48, long, rand48, srand48_r)
 /* It differs between ranks, and is the same in every run. */
 STAND_IN ssize_t getrandom(void *data, size_t size, unsigned flags)
 {
-    FOR_GUEST(getrandom, data, size, flags);
+    FOR_RANK(getrandom, data, size, flags);
     uint64_t *entropy = &state()->entropy;
-    *entropy += self->guest->process;
+    *entropy += self->rank->process;
     for (size_t i = 0; i < size; i++)
         ((unsigned char *)data)[i] = (unsigned char)random_below(entropy, 256);
     return (ssize_t)size;
 }
 
-/* getopt's state is private to the C library. So when another guest has used it in between, a
- * guest's calls since its scan began are made again. */
+/* getopt's state is private to the C library. So when another rank has used it in between, a
+ * rank's calls since its scan began are made again. */
 typedef struct {
     char *const *argv;
     char **original; /* their order before getopt permuted them */
     int *starts;     /* optind before each call */
     size_t calls;
-} scan_t;
+} getopt_scan_t;
 
 typedef struct {
     int argc;
@@ -87,20 +87,20 @@ typedef struct {
     const struct option *words;
     int *index;
     int (*next)(int, char *const *, const char *, const struct option *, int *);
-} parse_t;
+} getopt_call_t;
 
 static void release_scan(void *scan)
 {
-    free((void *)((scan_t *)scan)->original);
-    free(((scan_t *)scan)->starts);
+    free((void *)((getopt_scan_t *)scan)->original);
+    free(((getopt_scan_t *)scan)->starts);
 }
 
-static int step(const parse_t *parse)
+static int step(const getopt_call_t *parse)
 {
     return parse->next(parse->argc, parse->argv, parse->letters, parse->words, parse->index);
 }
 
-static void catch_up(const scan_t *scan, const parse_t *parse)
+static void catch_up(const getopt_scan_t *scan, const getopt_call_t *parse)
 {
     int index = optind, complain = opterr;
     opterr = optind = 0;
@@ -115,19 +115,19 @@ static void catch_up(const scan_t *scan, const parse_t *parse)
     opterr = complain;
 }
 
-static int next_option(const parse_t *parse)
+static int next_option(const getopt_call_t *parse)
 {
-    static const part_kind_t kind = {sizeof(scan_t), release_scan};
-    static const part_kind_t last_user = {sizeof(scan_t *), NULL};
-    if (!strand_current)
+    static const part_kind_t kind = {sizeof(getopt_scan_t), release_scan};
+    static const part_kind_t last_user = {sizeof(getopt_scan_t *), NULL};
+    if (!current_thread)
         return step(parse);
-    scan_t *scan = parts_get(&strand_current->guest->parts, &kind),
-           **last = parts_get(&house.parts, &last_user);
+    getopt_scan_t *scan = parts_get(&current_thread->rank->parts, &kind),
+                  **last = parts_get(&runtime.parts, &last_user);
     if (scan->argv != parse->argv || !optind) {
         release_scan(scan);
-        *scan = (scan_t){parse->argv,
-                         mem_copy((const void *)parse->argv, (size_t)parse->argc * sizeof(char *)),
-                         NULL, 0};
+        *scan = (getopt_scan_t){
+            parse->argv, mem_copy((const void *)parse->argv, (size_t)parse->argc * sizeof(char *)),
+            NULL, 0};
     }
     if (*last != scan)
         catch_up(scan, parse);
@@ -141,13 +141,13 @@ static int next_option(const parse_t *parse)
 STAND_IN int getopt_long(int argc, char *const *argv, const char *letters,
                          const struct option *words, int *index)
 {
-    return next_option(&(parse_t){argc, argv, letters, words, index, REAL(getopt_long)});
+    return next_option(&(getopt_call_t){argc, argv, letters, words, index, REAL(getopt_long)});
 }
 
 STAND_IN int getopt_long_only(int argc, char *const *argv, const char *letters,
                               const struct option *words, int *index)
 {
-    return next_option(&(parse_t){argc, argv, letters, words, index, REAL(getopt_long_only)});
+    return next_option(&(getopt_call_t){argc, argv, letters, words, index, REAL(getopt_long_only)});
 }
 
 STAND_IN int getopt(int argc, char *const *argv, const char *letters)

@@ -1,0 +1,41 @@
+/* Calls that would close, reopen or buffer a standard stream, which all ranks share. */
+#include "sim/program/preload/libc/libc.h"
+#include "sim/program/preload/output.h"
+
+STAND_IN int fclose(FILE *stream)
+{
+    return output_is_lent(stream) ? 0 : REAL(fclose)(stream);
+}
+
+STAND_IN int setvbuf(FILE *stream, char *buffer, int mode, size_t size)
+{
+    return output_is_lent(stream) ? 0 : REAL(setvbuf)(stream, buffer, mode, size);
+}
+
+STAND_IN void setbuffer(FILE *stream, char *buffer, size_t size)
+{
+    setvbuf(stream, buffer, buffer ? _IOFBF : _IONBF, size);
+}
+
+STAND_IN void setbuf(FILE *stream, char *buffer)
+{
+    setbuffer(stream, buffer, BUFSIZ);
+}
+
+STAND_IN void setlinebuf(FILE *stream)
+{
+    setvbuf(stream, NULL, _IOLBF, 0);
+}
+
+STAND_IN FILE *freopen(const char *path, const char *mode, FILE *stream)
+{
+    if (output_is_lent(stream))
+        rank_refuse("reopens a standard stream");
+    return REAL(freopen)(path, mode, stream);
+}
+
+/* std::ios_base::sync_with_stdio, which would give C++'s streams buffers. */
+STAND_IN bool _ZNSt8ios_base15sync_with_stdioEb(bool sync)
+{
+    return true;
+}

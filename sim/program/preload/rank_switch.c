@@ -1,0 +1,110 @@
+/* Switching between the simulator and a rank's thread. What belongs to the thread is put in place
+ * for each of its turns. Its rank's globals can be large, so they stay in place until another rank
+ * runs. */
+#include "sim/program/preload/rank.h"
+
+#include "sim/program/preload/output.h"
+
+#include <assert.h>
+#include <errno.h>
+#include <getopt.h>
+#include <unistd.h>
+
+/* The simulator's own, while a rank has its turn. */
+static char **own_environment;
+
+static bool sets_same(const char *entry, const char *other)
+{
+    return strncmp(entry, other, strcspn(other, "=") + 1) == 0;
+}
+
+/* Ours, with what the host has added. The virtual working folder is nothing to a real program. */
+static char **environment_of(const program_rank_t *rank)
+{
+    char **added = world_process(the_world, rank->process)->environment;
+    size_t count = 0, own_count = (size_t)PMIx_Argv_count(environ);
+    char **all = mem_array(own_count + (size_t)PMIx_Argv_count(added) + 1, sizeof(char *));
+    for (char **entry = added; entry && *entry; entry++)
+        if (rank->folder || !sets_same(*entry, "PWD="))
+            all[count++] = *entry;
+    for (size_t i = 0, first = count; i < own_count; i++) {
+        size_t same = 0;
+        while (same < first && (all[same][0] != environ[i][0] || !sets_same(all[same], environ[i])))
+            same++;
+        if (same == first)
+            all[count++] = environ[i];
+    }
+    return all;
+}
+
+static void swap_in(program_rank_t *rank)
+{
+    program_rank_t *old = runtime.swapped_in;
+    if (old) {
+        image_save(IMAGE_GLOBALS, &old->globals);
+        old->options = (__typeof__(old->options)){optarg, optind, opterr, optopt};
+    }
+    if (!rank->environment)
+        rank->environment = environment_of(rank);
+    image_load(IMAGE_GLOBALS, &rank->globals);
+    optarg = rank->options.optarg;
+    optind = rank->options.optind;
+    opterr = rank->options.opterr;
+    optopt = rank->options.optopt;
+    runtime.swapped_in = rank;
+}
+
+void rank_drop_globals(program_rank_t *rank)
+{
+    if (runtime.swapped_in == rank)
+        runtime.swapped_in = NULL;
+    free(rank->globals.data);
+    rank->globals = (image_copy_t){0};
+}
+
+static void begin_turn(rank_thread_t *thread)
+{
+    assert(!current_thread);
+    program_rank_t *rank = thread->rank;
+    if (runtime.swapped_in != rank)
+        swap_in(rank);
+    image_load(IMAGE_THREAD_LOCALS, &thread->thread_locals);
+    if (rank->folder && chdir(rank->folder) != 0)
+        rank_report_refusal(rank->process,
+                            mem_format("has lost its working folder, %s", rank->folder));
+    own_environment = environ;
+    environ = rank->environment;
+    output_lend_streams(true);
+    output_restore_input(rank);
+    runtime.turns++;
+    /* These come last, and first in end_turn: the calls in between may change errno, and the
+     * stand-ins must pass them on to the C library. */
+    errno = thread->error_number;
+    current_thread = thread;
+}
+
+static void end_turn(rank_thread_t *thread)
+{
+    program_rank_t *rank = thread->rank;
+    current_thread = NULL;
+    thread->error_number = errno;
+    output_save_input(rank);
+    output_lend_streams(false);
+    rank->environment = environ;
+    environ = own_environment;
+    if (rank->folder && fchdir(runtime.own_folder) != 0)
+        rank_report_refusal(rank->process,
+                            mem_strdup("has changed its working folder, and there is no way back"));
+    image_save(IMAGE_THREAD_LOCALS, &thread->thread_locals);
+    if (rank->ended)
+        rank_drop_globals(rank);
+}
+
+void rank_on_turn(actor_t *actor, void *owner, bool beginning)
+{
+    rank_thread_t *thread = owner ? owner : &rank_at(actor->id)->progress;
+    if (beginning)
+        begin_turn(thread);
+    else
+        end_turn(thread);
+}

@@ -1,0 +1,114 @@
+/* How a rank's threads wait, wake each other and give way. */
+#include "sim/program/preload/interpreter.h"
+#include "sim/program/preload/rank.h"
+#include "sim/program/preload/watchdog.h"
+
+#include <assert.h>
+
+/* After so many calls without a wait, a thread waits for as many microseconds. */
+enum { CALLS_PER_CHARGE = 100, INTERPRETER_CALLS_PER_CHARGE = 10000 };
+
+vtime_t virtual_now(void)
+{
+    return engine_now(the_world->engine);
+}
+
+intercept_t intercept_begin(const char *name, const void *call_site)
+{
+    intercept_t intercept = {current_thread, {0}};
+    if (intercept.thread) {
+        intercept.outer = intercept.thread->in_call;
+        /* One of our functions that calls another is still in the first. */
+        if (!intercept.outer.name || image_has(call_site))
+            intercept.thread->in_call = (program_call_t){
+                name, interpreting ? intercept.thread->script_call_site : call_site};
+    }
+    return intercept;
+}
+
+void intercept_end(const intercept_t *intercept)
+{
+    if (intercept->thread)
+        intercept->thread->in_call = intercept->outer;
+}
+
+static void charge(rank_thread_t *thread, uint32_t *calls, uint32_t per_charge)
+{
+    if (!thread->in_pmix && ++*calls >= per_charge)
+        rank_thread_wait(thread, &thread->uncharged_calls, virtual_now() + per_charge);
+}
+
+void rank_thread_charge(rank_thread_t *thread)
+{
+    if (interpreting)
+        charge(thread, &thread->interpreter_calls, INTERPRETER_CALLS_PER_CHARGE);
+    else
+        charge(thread, &thread->uncharged_calls, CALLS_PER_CHARGE);
+}
+
+static void give_way(rank_thread_t *thread)
+{
+    charge(thread, &thread->uncharged_calls, CALLS_PER_CHARGE);
+    engine_yield(the_world->engine);
+}
+
+void rank_thread_give_way(rank_thread_t *thread)
+{
+    if (!thread->in_pmix && !interpreting && image_has(thread->in_call.call_site))
+        give_way(thread);
+}
+
+void rank_thread_leave_pmix(rank_thread_t *thread)
+{
+    if (!thread->in_pmix && (interpreting || image_has(thread->in_call.call_site)))
+        give_way(thread);
+}
+
+wait_end_t rank_thread_wait(rank_thread_t *thread, const void *address, vtime_t deadline)
+{
+    static uint64_t tickets;
+    assert(thread == current_thread);
+    if (!interpreting && !image_has(thread->in_call.call_site))
+        thread->in_call.call_site = image_caller();
+    if (deadline != VTIME_FOREVER)
+        watchdog_note_poll(thread, deadline);
+    thread->awaited = address;
+    thread->ticket = tickets++;
+    thread->interrupted = false;
+    thread->uncharged_calls = thread->interpreter_calls = 0;
+    thread->sleeper = engine_any_thread(the_world->engine);
+    engine_block_until(the_world->engine, deadline);
+    bool woken = !thread->sleeper;
+    thread->sleeper = NULL;
+    if (thread->interrupted)
+        return WAIT_INTERRUPTED;
+    return woken ? WAIT_WOKEN : WAIT_TIMED_OUT;
+}
+
+static void wake(rank_thread_t *thread)
+{
+    engine_wake(the_world->engine, thread->sleeper);
+    thread->sleeper = NULL;
+}
+
+unsigned rank_wake_threads(program_rank_t *rank, const void *address, unsigned most)
+{
+    for (unsigned count = 0;; count++) {
+        rank_thread_t *first = NULL;
+        for (rank_thread_t *thread = &rank->main; thread; thread = thread->next)
+            if (thread->sleeper && thread->awaited == address &&
+                (!first || thread->ticket < first->ticket))
+                first = thread;
+        if (!first || count == most)
+            return count;
+        wake(first);
+    }
+}
+
+void rank_thread_interrupt(rank_thread_t *thread)
+{
+    if (!thread->sleeper)
+        return;
+    thread->interrupted = true;
+    wake(thread);
+}

@@ -1,0 +1,78 @@
+/* The runtime of sim/program/runtime.h: what is done at the start and at the end of a run. */
+#include "sim/program/preload/exit_handlers.h"
+#include "sim/program/preload/misuse.h"
+#include "sim/program/preload/output.h"
+#include "sim/program/preload/signals.h"
+#include "sim/program/preload/watchdog.h"
+
+#include <assert.h>
+#include <fcntl.h>
+#include <unistd.h>
+#include <utlist.h>
+
+static void open_runtime(const runtime_options_t *options)
+{
+    assert(!runtime.options);
+    runtime = (runtime_state_t){.options = options};
+    runtime.own_folder = open(".", O_PATH | O_CLOEXEC);
+    exit_watch();
+    watchdog_start();
+}
+
+static void rank_free(program_rank_t *rank)
+{
+    LL_CONCAT(rank->progress.next, rank->ended_threads);
+    for (rank_thread_t *thread = &rank->main, *next; thread; thread = next) {
+        next = thread->next;
+        free(thread->thread_locals.data);
+        parts_release(&thread->parts);
+        /* The main thread and the progress thread are members of the rank. */
+        if (thread->number > 1)
+            free(thread);
+    }
+    /* Its argv and environment stay: the program may have given their parts to a library. */
+    parts_release(&rank->parts);
+    free(rank->folder);
+    free(rank->globals.data);
+    free(rank);
+}
+
+static void finish(void)
+{
+    watchdog_stop();
+    for (size_t i = 0; i < runtime.rank_count; i++) {
+        if (!runtime.ranks[i])
+            continue;
+        output_finish(runtime.ranks[i]);
+        misuse_check_puts(runtime.ranks[i]);
+    }
+}
+
+static void close_runtime(void)
+{
+    for (size_t i = 0; i < runtime.rank_count; i++)
+        if (runtime.ranks[i])
+            rank_free(runtime.ranks[i]);
+    free((void *)runtime.ranks);
+    parts_release(&runtime.parts);
+    close(runtime.own_folder);
+    runtime = (runtime_state_t){0};
+}
+
+static uint32_t living(void)
+{
+    return runtime.living;
+}
+
+static const runtime_t preloaded_runtime = {.program_ops = {.launch = rank_launch,
+                                                            .on_turn = rank_on_turn,
+                                                            .catches = signals_catch,
+                                                            .show = output_show,
+                                                            .ending = rank_on_end,
+                                                            .ambiguous = misuse_note_ambiguity},
+                                            .open = open_runtime,
+                                            .finish = finish,
+                                            .close = close_runtime,
+                                            .living = living,
+                                            .each_wait = watchdog_each_wait};
+REGISTRY_ADD(runtimes, preloaded_runtime);
