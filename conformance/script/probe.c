@@ -52,7 +52,7 @@ bool probe_await(act_t *act, latch_t *latch, vtime_t limit)
     return act->executor->ops->await_latch(act->executor, latch, limit);
 }
 
-void probe_give(step_executor_t *executor, latch_t *latch)
+void probe_set_latch(step_executor_t *executor, latch_t *latch)
 {
     executor->ops->set_latch(executor, latch);
 }

@@ -60,10 +60,11 @@ void probe_decline(act_t *act, const char *why);
 pmix_proc_t probe_self(const act_t *act);
 /* Lets time pass, as for a callback that should not come. */
 void probe_pause(act_t *act, vtime_t microseconds);
-/* Waits up to `limit` for a latch, which a callback sets with probe_give. False if it is not set.
+/* Waits up to `limit` for a latch, which a callback sets with probe_set_latch. False if it is not
+ * set.
  */
 bool probe_await(act_t *act, latch_t *latch, vtime_t limit);
-void probe_give(step_executor_t *executor, latch_t *latch);
+void probe_set_latch(step_executor_t *executor, latch_t *latch);
 /* Zeroed memory that lives as long as the process, for what a late callback might touch. */
 void *probe_keep(act_t *act, size_t size) __attribute__((returns_nonnull));
 

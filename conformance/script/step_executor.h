@@ -92,8 +92,7 @@ void arguments_terminate(const verb_spec_t *verb, pmix_value_t *arguments);
 /* The library must make no more callbacks. */
 void step_executor_release(step_executor_t *executor);
 
-/* Every verb, in order of name. */
-extern const vocabulary_t script_vocabulary;
+/* NULL if there is none. */
 const verb_spec_t *verb_named(const char *name);
 
 #endif

@@ -1,6 +1,6 @@
 #include "conformance/suite/schema.h"
 
-#include "conformance/script/step_executor.h"
+#include "conformance/script/validation/vocabulary.h"
 #include "sim/scenario/scenario.h"
 
 #include <ctype.h>

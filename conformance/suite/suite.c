@@ -1,8 +1,8 @@
 #include "conformance/suite/suite.h"
 
-#include "conformance/script/step_executor.h"
 #include "conformance/suite/files.h"
 
+#include "conformance/script/validation/vocabulary.h"
 #include "conformance/system/paths.h"
 #include <fnmatch.h>
 #include <sys/stat.h>

@@ -3,6 +3,7 @@
 #define CONFORMANCE_TESTS_PLAY_H
 
 #include "api/tests/unit.h"
+#include "conformance/script/validation/vocabulary.h"
 #include "conformance/suite/suite.h"
 #include "conformance/targets/target.h"
 

@@ -1,6 +1,6 @@
 /* What a scenario may ask of a real target, and the watchdog's regard for the machine. No library
  * is started. */
-#include "conformance/script/step_executor.h"
+#include "conformance/script/validation/vocabulary.h"
 #include "conformance/targets/real/confinement.h"
 #include "conformance/targets/real/machine.h"
 #include "conformance/tests/shell.h"

@@ -137,7 +137,7 @@ static void ended(pmix_status_t status, void *cbdata)
 {
     waiting_t *waiting = cbdata;
     waiting->status = status;
-    probe_give(waiting->executor, &waiting->latch);
+    probe_set_latch(waiting->executor, &waiting->latch);
 }
 
 PROBE(fabric_object_is_misused)

@@ -74,7 +74,7 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     answer->lent = release != NULL;
     if (release)
         release(release_data);
-    probe_give(answer->executor, &answer->latch);
+    probe_set_latch(answer->executor, &answer->latch);
 }
 
 PROBE(a_query_lends_its_bare_answer)

@@ -53,13 +53,19 @@ static const struct {
     {0, 0, {CAUTIOUS, .module = MODULE_OF_4_0, .notify_at_once = true}},
 };
 
+static const char openpmix_prefix[] = "OpenPMIx ";
+
+bool version_is_openpmix(const char *version)
+{
+    return version && strncmp(version, openpmix_prefix, strlen(openpmix_prefix)) == 0;
+}
+
 quirks_t quirks_of(const char *version)
 {
-    static const char name[] = "OpenPMIx ";
     unsigned long major = 0, minor = 0;
-    if (version && strncmp(version, name, strlen(name)) == 0) {
+    if (version_is_openpmix(version)) {
         char *end;
-        major = strtoul(version + strlen(name), &end, 10);
+        major = strtoul(version + strlen(openpmix_prefix), &end, 10);
         minor = *end == '.' ? strtoul(end + 1, NULL, 10) : 0;
     }
     size_t row = 0;

@@ -38,6 +38,7 @@ typedef struct {
 /* By what PMIx_Get_version returns, which may be NULL. A library that is not known gets only what
  * the documents allow any host: the slots that all share, and the cautious side of each choice. */
 quirks_t quirks_of(const char *version);
+bool version_is_openpmix(const char *version);
 
 /* These rename keys in place, at any depth: from ours to the library's, and back. `function` is
  * the one that the infos are passed to, or NULL. */

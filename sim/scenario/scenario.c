@@ -154,7 +154,7 @@ static scenario_t *load_scenario(loader_t *loader, const ynode_t *root,
     if (!vocabulary)
         return scenario;
     load_steps(loader, series_expand(loader, yaml_get(root, "steps")), vocabulary, scenario);
-    vocabulary->vet(loader, scenario);
+    vocabulary->validate(loader, scenario);
     return scenario;
 }
 

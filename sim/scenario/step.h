@@ -43,7 +43,7 @@ struct scenario;
 typedef struct {
     const verb_spec_t *(*nth)(size_t n); /* NULL past the last */
     /* Sees a scenario whose steps are loaded, and may end the load. */
-    void (*vet)(loader_t *loader, const struct scenario *scenario);
+    void (*validate)(loader_t *loader, const struct scenario *scenario);
 } vocabulary_t;
 
 /* Statuses of a step that no PMIx call returns. */

@@ -1,6 +1,6 @@
 /* Bad input is refused with its place and its cause; untidy input is not. */
 #include "api/tests/unit.h"
-#include "conformance/script/step_executor.h"
+#include "conformance/script/validation/vocabulary.h"
 #include "sim/scenario/scenario.h"
 
 #define JOB "jobs: [{namespace: app, ranks: 2}]\n"

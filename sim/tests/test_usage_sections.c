@@ -1,6 +1,6 @@
 /* Bad input in the sections `process_sets` and `resource_usage`. */
 #include "api/tests/unit.h"
-#include "conformance/script/step_executor.h"
+#include "conformance/script/validation/vocabulary.h"
 #include "sim/scenario/scenario.h"
 
 #define SETS "jobs: [{namespace: app, ranks: 4}]\nprocess_sets: "

@@ -84,7 +84,7 @@ static void checkpoint_ended(pmix_status_t status, pmix_info_t *info, size_t nin
     if (release)
         release(release_data);
     checkpoint->status = status;
-    probe_give(checkpoint->executor, &checkpoint->answered);
+    probe_set_latch(checkpoint->executor, &checkpoint->answered);
 }
 
 #define REQUIRED_INFO(its_key, its_type, member, datum)                                            \
@@ -177,9 +177,9 @@ static void call_inside(pmix_status_t status, pmix_info_t *info, size_t ninfo, v
     nested_t *nested = cbdata;
     if (release)
         release(release_data);
-    probe_give(nested->executor, &nested->entered);
+    probe_set_latch(nested->executor, &nested->entered);
     nested->status = call_blocking(nested);
-    probe_give(nested->executor, &nested->left);
+    probe_set_latch(nested->executor, &nested->left);
 }
 
 #define TEXT_INFO(its_key, text)                                                                   \

@@ -25,7 +25,7 @@ struct burst {
 static void finish(burst_t *burst)
 {
     if (--burst->open == 0)
-        probe_give(burst->executor, &burst->done);
+        probe_set_latch(burst->executor, &burst->done);
 }
 
 static void answered(pmix_status_t status, void *cbdata)

@@ -21,7 +21,7 @@ static handler_record_t *record_of(step_executor_t *executor)
 
 static void released(pmix_status_t status, void *latch)
 {
-    probe_give(step_executor_current(), latch);
+    probe_set_latch(step_executor_current(), latch);
 }
 
 static void record_call(size_t ref, pmix_status_t code, const pmix_proc_t *source,
@@ -44,7 +44,7 @@ static void record_call(size_t ref, pmix_status_t code, const pmix_proc_t *sourc
     }
     cbfunc(PMIX_EVENT_NO_ACTION_TAKEN, &seen->result, 1, released, &seen->released, cbdata);
     if (call < CALLS)
-        probe_give(executor, &seen->called[call]);
+        probe_set_latch(executor, &seen->called[call]);
 }
 
 /* The reference, or an error. */

@@ -44,7 +44,7 @@ static void count_call(size_t ref, pmix_status_t code, const pmix_proc_t *source
         calls = object->data.ptr;
     cbfunc(PMIX_EVENT_NO_ACTION_TAKEN, NULL, 0, NULL, NULL, cbdata);
     if (calls && !(*calls)++ && ++tally->distinct == tally->awaited)
-        probe_give(executor, &tally->complete);
+        probe_set_latch(executor, &tally->complete);
 }
 
 /* The reference, or an error. */

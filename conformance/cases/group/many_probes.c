@@ -27,7 +27,7 @@ static void take_results(formed_group_t *group, pmix_status_t status, infos_t re
     group->has_id = id && id->type == PMIX_SIZE;
     if (group->has_id)
         group->id = id->data.size;
-    probe_give(group->executor, &group->latch);
+    probe_set_latch(group->executor, &group->latch);
 }
 
 static void formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *group,

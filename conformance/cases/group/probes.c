@@ -30,7 +30,7 @@ static void done(pmix_status_t status, void *cbdata)
     group_probe_call_t *call = cbdata;
     call->status = status;
     if (!call->callbacks++)
-        probe_give(call->executor, &call->latch);
+        probe_set_latch(call->executor, &call->latch);
 }
 
 static void formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,

@@ -35,7 +35,7 @@ static void done(pmix_status_t status, void *cbdata)
     call->status = status;
     if (call->inside)
         call->inside_status = call->inside(call);
-    probe_give(call->executor, &call->latch);
+    probe_set_latch(call->executor, &call->latch);
 }
 
 static void found(pmix_status_t status, pmix_pdata_t *data, size_t count, void *cbdata)

@@ -53,7 +53,7 @@ static void done(pmix_status_t status, void *cbdata)
     if (request->callbacks++)
         return;
     request->status = status;
-    probe_give(request->executor, &request->latch);
+    probe_set_latch(request->executor, &request->latch);
 }
 
 static bool is_proper(const pmix_pdata_t *datum)

@@ -72,7 +72,7 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     }
     if (!call->keeps)
         give_back(call);
-    probe_give(call->executor, &call->latch);
+    probe_set_latch(call->executor, &call->latch);
 }
 
 static pmix_status_t ask(act_t *act, query_probe_call_t *call, infos_t *results)

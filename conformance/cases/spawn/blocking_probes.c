@@ -42,7 +42,7 @@ static void fenced(pmix_status_t status, void *cbdata)
 {
     blocking_attempt_t *attempt = cbdata;
     attempt->status = call(attempt);
-    probe_give(attempt->executor, &attempt->latch);
+    probe_set_latch(attempt->executor, &attempt->latch);
 }
 
 /* `with` is the call's verb, and the value is its status. The job's other ranks enter a fence. */

@@ -1,4 +1,5 @@
-/* What the scenario loader is told of the verbs: their list, and the validation of their steps. */
+#include "conformance/script/validation/vocabulary.h"
+
 #include "conformance/script/validation/validation.h"
 #include "conformance/script/verb.h"
 

@@ -60,7 +60,7 @@ void forwarded_take(size_t id, pmix_iof_channel_t channel, pmix_proc_t *source,
         bytes_add(&chunk->bytes, payload->bytes, payload->size);
     *(forwarded->last ? &forwarded->last->next : &forwarded->first) = chunk;
     forwarded->last = chunk;
-    probe_give(executor, &forwarded->news);
+    probe_set_latch(executor, &forwarded->news);
 }
 
 static void registered(pmix_status_t status, size_t id, void *cbdata)

@@ -268,11 +268,10 @@ static const char *skip_reason(const real_options_t *options, const scenario_t *
  * write to this machine's syslog, or send mail. */
 static void guard_log_channels(real_run_t *run)
 {
-    static const char known[] = "OpenPMIx ";
     const real_target_t *target = run->target;
     if (!parts_find(&run->scenario->cluster.sections, &log_channels_part) ||
-        (strncmp(target->server_version, known, strlen(known)) == 0 &&
-         strncmp(target->client_version, known, strlen(known)) == 0))
+        (version_is_openpmix(target->server_version) &&
+         version_is_openpmix(target->client_version)))
         return;
     run->stopped = true;
     outcome_set(run->outcome, VERDICT_SKIP,

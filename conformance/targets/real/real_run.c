@@ -7,6 +7,7 @@
 #include "sim/host/service.h"
 #include "sim/host/tool/tool.h"
 
+#include "conformance/script/validation/vocabulary.h"
 #include "conformance/system/paths.h"
 #include <assert.h>
 

@@ -5,6 +5,7 @@
 #define CONFORMANCE_TESTS_FUZZ_FUZZ_H
 
 #include "conformance/script/step_executor.h"
+#include "conformance/script/validation/vocabulary.h"
 #include "sim/scenario/scenario.h"
 
 #include <pmixsim/mem.h>

@@ -25,7 +25,7 @@ static void done(pmix_status_t status, void *cbdata)
     connect_call_t *call = cbdata;
     call->status = status;
     if (!call->callbacks++)
-        probe_give(call->executor, &call->latch);
+        probe_set_latch(call->executor, &call->latch);
 }
 
 /* `with` is the participants. */

@@ -26,7 +26,7 @@ static void done(pmix_status_t status, void *cbdata)
     fence_call_t *call = cbdata;
     call->status = status;
     if (!call->callbacks++)
-        probe_give(call->executor, &call->latch);
+        probe_set_latch(call->executor, &call->latch);
 }
 
 static void check_answered(act_t *act, fence_call_t *call, pmix_status_t returned)

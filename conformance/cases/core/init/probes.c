@@ -35,7 +35,7 @@ static void finalize_here(pmix_status_t status, void *cbdata)
 {
     init_attempt_t *attempt = cbdata;
     attempt->status = attempt->executor->api->PMIx_Finalize(NULL, 0);
-    probe_give(attempt->executor, &attempt->latch);
+    probe_set_latch(attempt->executor, &attempt->latch);
 }
 
 PROBE(finalize_in_callback)

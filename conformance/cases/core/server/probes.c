@@ -22,7 +22,7 @@ static void witness_op(pmix_status_t status, void *cbdata)
     callback_record_t *witness = cbdata;
     witness->status = status;
     witness->count++;
-    probe_give(witness->executor, &witness->latch);
+    probe_set_latch(witness->executor, &witness->latch);
 }
 
 /* Deregisters x, or with "client" its rank 0, and shows the "callbacks" and their "status". */

@@ -85,7 +85,7 @@ static void hold_on(size_t ref, pmix_status_t code, const pmix_proc_t *source, p
         return;
     hold->complete = complete;
     hold->cbdata = cbdata;
-    probe_give(hold->executor, &hold->latch);
+    probe_set_latch(hold->executor, &hold->latch);
 }
 
 PROBE(fabric_handler_holds_on)

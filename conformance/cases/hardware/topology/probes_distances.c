@@ -293,7 +293,7 @@ static void borrowed(pmix_status_t status, pmix_device_distance_t *items, size_t
     loan->first_distance = loan->lent.count ? items->maxdist : 0;
     loan->release = release;
     loan->release_data = release_data;
-    probe_give(loan->executor, &loan->latch);
+    probe_set_latch(loan->executor, &loan->latch);
 }
 
 PROBE(distances_last_until_released)

@@ -47,7 +47,7 @@ static void got(pmix_status_t status, pmix_value_t *value, void *cbdata)
     call->got_right_value = status == PMIX_SUCCESS && is_right(value);
     if (call->inside)
         call->inside_status = call->inside(call);
-    probe_give(call->executor, &call->latch);
+    probe_set_latch(call->executor, &call->latch);
 }
 
 static bool start(act_t *act, get_probe_call_t *call)

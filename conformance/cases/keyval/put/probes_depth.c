@@ -104,7 +104,7 @@ static void answered(pmix_status_t status, pmix_value_t *value, void *cbdata)
     asked->status = status;
     asked->right = status == PMIX_SUCCESS && holds(value, &asked->pair);
     if (--asked->batch->unanswered == 0)
-        probe_give(asked->batch->executor, &asked->batch->latch);
+        probe_set_latch(asked->batch->executor, &asked->batch->latch);
 }
 
 static bool check_answer(act_t *act, const asked_t *asked)
