@@ -17,7 +17,7 @@ typedef struct {
     void (*body)(void *argument);
     void *argument;
     bool large_stack; /* it has as much stack as a real thread */
-    bool may_share;   /* that stack, and so is not always swapped in */
+    bool may_share;   /* it may run on the shared stack, and so is not always swapped in */
     bool ended;
     uint32_t saved_capacity;
     char *pointer;                 /* into its stack; NULL until it has run */

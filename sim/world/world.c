@@ -166,8 +166,11 @@ char *world_describe_wait(world_t *world, uint32_t process)
     bytes_t at_host = {0};
     if (at_server)
         controller_describe_wait(world->controller, process, &at_host);
-    char *text = at_host.size ? mem_format("%s (%s)", at_server, at_host.data)
-                              : mem_strdup(at_server ? at_server : streams_awaited(process));
+    char *text;
+    if (at_host.size)
+        text = mem_format("%s (%s)", at_server, at_host.data);
+    else
+        text = mem_strdup(at_server ? at_server : streams_awaited(process));
     free(at_server);
     free(at_host.data);
     return text;
