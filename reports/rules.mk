@@ -3,6 +3,14 @@ $(call objects,reports/format/html.c): reports/format/page.css reports/format/pa
 $(call objects,reports/format/sheet.c): reports/format/sheet.css
 $(call objects,reports/story/html.c): $(wildcard $(addprefix reports/story/*.,html css js))
 
+# The published matrix, from the results that are kept.
+.PHONY: matrix
+
+matrix: all
+	@PMIXSIM=$(PMIXSIM) reports/published/render html $(BUILD)/matrix.html
+	@PMIXSIM=$(PMIXSIM) reports/published/render markdown reports/published/matrix.md
+	@echo "matrix: wrote $(BUILD)/matrix.html and reports/published/matrix.md"
+
 # The story's page, in Chromium.
 .PHONY: test-browser
 
