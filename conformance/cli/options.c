@@ -4,10 +4,13 @@
 #include "reports/format/report.h"
 
 #include "sim/scenario/load_step.h"
+#include <assert.h>
 #include <ctype.h>
 #include <errno.h>
 #include <getopt.h>
 #include <strings.h>
+
+enum { MAX_WORKERS = 1024, MAX_REPEATS = 1000000, MAX_SCHEDULES = 10000000 };
 
 /* Each takes the option's argument, and returns NULL or what is wrong with it. */
 static char *take_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
@@ -28,17 +31,17 @@ static char *take_seed(options_t *options, const char *text)
 
 static char *take_jobs(options_t *options, const char *text)
 {
-    return take_number(text, 1, 1024, &options->jobs);
+    return take_number(text, 1, MAX_WORKERS, &options->jobs);
 }
 
 static char *take_repeat(options_t *options, const char *text)
 {
-    return take_number(text, 1, 1000000, &options->repeat);
+    return take_number(text, 1, MAX_REPEATS, &options->repeat);
 }
 
 static char *take_runs(options_t *options, const char *text)
 {
-    return take_number(text, 1, 10000000, &options->runs);
+    return take_number(text, 1, MAX_SCHEDULES, &options->runs);
 }
 
 static char *take_strategy(options_t *options, const char *text)
@@ -181,13 +184,6 @@ static const option_t table[] = {
     {"version", NULL, NULL, "show the version", AT(version)},
 };
 
-/* Any unique beginning names an option. These were unique in a release, and so keep their meaning.
- */
-static const struct {
-    const char *beginning, *name;
-} abbreviations[] = {
-    {"f", "format"}, {"re", "repeat"}, {"rep", "repeat"}, {"st", "strict"}, {"str", "strict"}};
-
 static const usage_t usages[] = {
     {"run", "SCENARIO...", "run scenarios and check their expectations"},
     {"run", "[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...",
@@ -255,7 +251,7 @@ static char *take(options_t *options, const option_t *option, const char *text)
     return error;
 }
 
-static char *refuse(int found, const char *word)
+static char *refuse_word(int found, const char *word)
 {
     if (found == ':')
         return mem_format("pmixsim: %s needs an argument", word);
@@ -268,16 +264,53 @@ static char *refuse(int found, const char *word)
 /* What getopt_long returns: for an option, FIRST_OPTION plus its place in the table. */
 enum { OPERAND = 1, FIRST_OPTION = 256 };
 
-static void list_for_getopt(struct option *known)
+/* getopt_long also takes any unique beginning of a name. A script that relied on one would break as
+ * soon as a new option began in the same way, so only the whole name is accepted. */
+static char *check_whole_name(const option_t *option, const char *word)
 {
-    for (size_t i = 0; i < COUNT_OF(table); i++) {
-        int argument = table[i].argument ? required_argument : no_argument,
-            value = FIRST_OPTION + (int)i;
-        *known++ = (struct option){table[i].name, argument, NULL, value};
-        for (size_t j = 0; j < COUNT_OF(abbreviations); j++)
-            if (strcmp(abbreviations[j].name, table[i].name) == 0)
-                *known++ = (struct option){abbreviations[j].beginning, argument, NULL, value};
+    size_t length = strcspn(word, "=");
+    if (length == strlen("--") + strlen(option->name))
+        return NULL;
+    return mem_format("pmixsim: %.*s: an option's name cannot be shortened; write --%s",
+                      (int)length, word, option->name);
+}
+
+/* Takes what getopt_long has `found` in `word`. */
+static char *take_word(options_t *options, int found, const char *word)
+{
+    if (found >= FIRST_OPTION) {
+        const option_t *option = &table[found - FIRST_OPTION];
+        char *error = check_whole_name(option, word);
+        return error ? error : take(options, option, optarg);
     }
+    if (found == OPERAND && !options->command)
+        options->command = optarg;
+    else if (found == OPERAND)
+        options->operands[options->operand_count++] = optarg;
+    else if (found == 'h')
+        options->help = true;
+    else if (found == 'n')
+        return take(options, &table[RANKS_OPTION], optarg);
+    else
+        return refuse_word(found, word);
+    return NULL;
+}
+
+/* Stops at the end of the line or after "--", and leaves `optind` there. */
+static char *take_words(options_t *options, int argc, char **argv)
+{
+    struct option known[COUNT_OF(table) + 1] = {{0}};
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        known[i] =
+            (struct option){table[i].name, table[i].argument ? required_argument : no_argument,
+                            NULL, FIRST_OPTION + (int)i};
+    char *error = NULL;
+    optind = 0; /* starts afresh, at argv[1] */
+    /* With the leading "-", the words are not reordered, so the next to be read is at `optind`. */
+    for (int at = 1, found; !error && (found = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;
+         at = optind)
+        error = take_word(options, found, argv[at]);
+    return error;
 }
 
 static bool is_command(const char *word)
@@ -288,40 +321,32 @@ static bool is_command(const char *word)
     return false;
 }
 
+static char *check_fit_to_command(const options_t *options)
+{
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if (options->given[i] && table[i].commands && !strstr(table[i].commands, options->command))
+            return mem_format("pmixsim: --%s does not go with \"%s\"; it is for: %s", table[i].name,
+                              options->command, table[i].commands);
+    return NULL;
+}
+
 char *options_parse(options_t *options, int argc, char **argv)
 {
-    struct option known[COUNT_OF(table) + COUNT_OF(abbreviations) + 1] = {{0}};
-    char *error = NULL;
+    assert(strcmp(table[RANKS_OPTION].name, "ranks") == 0);
     *options = (options_t){.words = argv,
                            .program = argv[0],
                            .format = report_formats[0],
                            .operands = mem_array((size_t)argc + 1, sizeof(char *))};
-    list_for_getopt(known);
-    optind = 0;
-    for (int found; !error && (found = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;) {
-        if (found == 'n')
-            found = FIRST_OPTION + RANKS_OPTION;
-        if (found == OPERAND && !options->command)
-            options->command = optarg;
-        else if (found == OPERAND)
-            options->operands[options->operand_count++] = optarg;
-        else if (found == 'h')
-            options->help = true;
-        else
-            error = found < FIRST_OPTION ? refuse(found, argv[optind - 1])
-                                         : take(options, &table[found - FIRST_OPTION], optarg);
-    }
-    if (!error && options->command && strstr("run explain explore", options->command) &&
+    char *error = take_words(options, argc, argv);
+    if (error)
+        return error;
+    /* After "--" comes a program, for the commands that run one, and otherwise more operands. */
+    if (options->command && strstr("run explain explore", options->command) &&
         strcmp(argv[optind - 1], "--") == 0)
         options->program_words = argv + optind;
-    while (!error && !options->program_words && optind < argc)
+    while (!options->program_words && optind < argc)
         options->operands[options->operand_count++] = argv[optind++];
-    for (size_t i = 0;
-         i < COUNT_OF(table) && !error && options->command && is_command(options->command); i++)
-        if (options->given[i] && table[i].commands && !strstr(table[i].commands, options->command))
-            error = mem_format("pmixsim: --%s does not go with \"%s\"; it is for: %s",
-                               table[i].name, options->command, table[i].commands);
-    return error;
+    return options->command && is_command(options->command) ? check_fit_to_command(options) : NULL;
 }
 
 void options_release(options_t *options)

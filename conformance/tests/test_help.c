@@ -47,31 +47,25 @@ TEST(completion_offers_what_fits_the_place)
         assert_string_equal(offered(rows[i][0]), rows[i][1]);
 }
 
-/* A new option must not make one of these ambiguous. */
-TEST(every_abbreviation_of_a_release_keeps_its_meaning)
+/* Or else a new option could change what a script means. */
+TEST(an_option_is_known_only_by_its_whole_name)
 {
-    const char *const shortest[][2] = {
-        {"lib", "library"}, {"la", "launcher"}, {"cl", "client-library"}, {"d", "dvm"},
-        {"lis", "listen"},  {"ti", "timeout"},  {"ra", "ranks"},          {"no", "nodes"},
-        {"se", "seed"},     {"p", "profile"},   {"f", "format"},          {"o", "output"},
-        {"tr", "trace"},    {"ca", "case"},     {"exc", "exclude"},       {"b", "binds"},
-        {"j", "jobs"},      {"sh", "shard"},    {"re", "repeat"},         {"st", "strict"},
-        {"na", "name"},     {"exp", "expect"},  {"w", "write-expect"}};
-    for (size_t i = 0; i < COUNT_OF(shortest); i++) {
-        const char *name = shortest[i][1];
-        for (size_t length = strlen(shortest[i][0]); length <= strlen(name); length++) {
-            /* The refusal of the value, or else of the command, has the option's whole name. */
-            char *word = mem_format("--%.*s", (int)length, name),
-                 *named = mem_format("pmixsim: --%s", name);
+    for (size_t n = 0; option_at(n); n++) {
+        const char *name = option_at(n)->name;
+        for (size_t length = 1; length < strlen(name); length++) {
+            char *word = mem_format("--%.*s", (int)length, name);
             options_t options;
-            char *error =
-                options_parse(&options, 4, (char *[]){"pmixsim", "help", word, "1", NULL});
+            char *error = options_parse(&options, 4, (char *[]){"pmixsim", "run", word, "1", NULL});
             assert_non_null(error);
-            assert_contains(error, named);
+            assert_false(options_given(&options, name));
             options_release(&options);
             free(error);
-            free(named);
             free(word);
         }
     }
+    shell(2, "pmixsim list lessons --form=json");
+    assert_string_equal(shell_errors(),
+                        "pmixsim: --form: an option's name cannot be shortened; write --format\n");
+    assert_string_equal(json_at(shell_json(0, "pmixsim --format=json list lessons"), "0/name"),
+                        "put-commit-fence");
 }
