@@ -63,7 +63,7 @@ char *unknown_name(const char *what, const char *text,
             bytes_join(&all, ", ", name);
     }
     bytes_print(&message, "unknown %s \"%.80s\"", what, text);
-    if (isdigit((unsigned char)text[0]) && !text[strspn(text, "0MAX_LISTED3456789-")])
+    if (isdigit((unsigned char)text[0]) && !text[strspn(text, "0123456789-")])
         bytes_print(&message, "; inside {...} or [...], put quotes around a value that has a "
                               "comma, as in \"app:0-3,7\"");
     else if (strstr(text, "\xc2\xa0"))
