@@ -327,7 +327,7 @@ static pmix_status_t register_attributes(act_t *act)
 }
 
 #define TEXT_PARAM(name) PARAM(name, PARAM_VALUE, PMIX_STRING)
-#define NSPACE_PARAM NEEDED("nspace", PARAM_VALUE, PMIX_STRING)
+#define NEEDED_NSPACE_PARAM NEEDED("nspace", PARAM_VALUE, PMIX_STRING)
 #define PROC_PARAM NEEDED("proc", PARAM_VALUE, PMIX_PROC)
 #define CALLBACK_PARAM PARAM("callback", PARAM_VALUE, PMIX_BOOL)
 #define DATA_PARAM PARAM("data", PARAM_VALUE, PMIX_BYTE_OBJECT)
@@ -339,10 +339,10 @@ VERB(server_init, PMIx_server_init, server_init, 0, NULL, STATUS_ONLY,
      PARAM("module", PARAM_DATA, PMIX_INFO), INFO_PARAM);
 VERB(server_finalize, PMIx_server_finalize, server_finalize, 0, NULL, STATUS_ONLY, {0});
 VERB(server_register_nspace, PMIx_server_register_nspace, register_nspace, 0, NULL,
-     YIELDS_KEYS(0, "returned"), NSPACE_PARAM, JOB_PARAMS,
+     YIELDS_KEYS(0, "returned"), NEEDED_NSPACE_PARAM, JOB_PARAMS,
      PARAM("nlocalprocs", PARAM_VALUE, PMIX_INT), CALLBACK_PARAM);
 VERB(server_deregister_nspace, PMIx_server_deregister_nspace, deregister_nspace, 0, NULL,
-     STATUS_ONLY, NSPACE_PARAM, CALLBACK_PARAM);
+     STATUS_ONLY, NEEDED_NSPACE_PARAM, CALLBACK_PARAM);
 VERB(server_register_client, PMIx_server_register_client, register_client, 0, NULL,
      YIELDS_KEYS(YIELD_VALUES, "returned"), PROC_PARAM, PARAM("uid", PARAM_VALUE, PMIX_UINT32),
      PARAM("gid", PARAM_VALUE, PMIX_UINT32), PARAM("server_object", PARAM_VALUE, PMIX_UINT32),

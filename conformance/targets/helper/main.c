@@ -27,8 +27,8 @@ static const char *load(helper_t *helper)
     void *library = dlopen(helper->library, RTLD_LAZY | RTLD_GLOBAL);
     if (!library)
         return mem_format("cannot load the library: %s", dlerror());
-#define RESOLVE(name) helper->api.name = (__typeof__(name) *)dlsym(library, #name);
-    PMIX_FUNCTIONS(RESOLVE)
+#define LOOK_UP_FUNCTION(name) helper->api.name = (__typeof__(name) *)dlsym(library, #name);
+    PMIX_FUNCTIONS(LOOK_UP_FUNCTION)
     if (!helper->api.PMIx_Init || !helper->api.PMIx_Finalize)
         return mem_format("%s is not a PMIx library: it has no PMIx_Init", helper->library);
     const char *version = helper->api.PMIx_Get_version ? helper->api.PMIx_Get_version() : NULL;
