@@ -49,7 +49,7 @@ static void validated(pmix_status_t status, pmix_info_t *info, size_t ninfo, voi
     answered(status, cbdata);
 }
 
-#define INFO(its_key, its_type, member, datum)                                                     \
+#define TYPED_INFO(its_key, its_type, member, datum)                                               \
     {                                                                                              \
         .key = {its_key}, .value = {.type = (its_type), .data.member = (datum) }                   \
     }
@@ -59,8 +59,8 @@ typedef pmix_status_t ask_fn(const pmix_api_t *api, burst_request_t *request, bo
 
 static pmix_status_t ask_allocation(const pmix_api_t *api, burst_request_t *request, bool good)
 {
-    static pmix_info_t time = INFO(PMIX_ALLOC_TIME, PMIX_STRING, string, "1"),
-                       nodes = INFO(PMIX_ALLOC_NUM_NODES, PMIX_UINT64, uint64, 99);
+    static pmix_info_t time = TYPED_INFO(PMIX_ALLOC_TIME, PMIX_STRING, string, "1"),
+                       nodes = TYPED_INFO(PMIX_ALLOC_NUM_NODES, PMIX_UINT64, uint64, 99);
     return api->PMIx_Allocation_request_nb(PMIX_ALLOC_EXTEND, good ? &time : &nodes, 1,
                                            answered_with_infos, request);
 }
@@ -77,14 +77,14 @@ static pmix_status_t ask_session(const pmix_api_t *api, burst_request_t *request
 {
     enum { OWN = 1, UNKNOWN = 7 };
 
-    static const pmix_info_t resume = INFO(PMIX_SESSION_RESUME, PMIX_BOOL, flag, true);
+    static const pmix_info_t resume = TYPED_INFO(PMIX_SESSION_RESUME, PMIX_BOOL, flag, true);
     return api->PMIx_Session_control(good ? OWN : UNKNOWN, &resume, 1, answered_with_infos,
                                      request);
 }
 
 static pmix_status_t ask_control(const pmix_api_t *api, burst_request_t *request, bool good)
 {
-    static const pmix_info_t resume = INFO(PMIX_JOB_CTRL_RESUME, PMIX_BOOL, flag, true);
+    static const pmix_info_t resume = TYPED_INFO(PMIX_JOB_CTRL_RESUME, PMIX_BOOL, flag, true);
     return api->PMIx_Job_control_nb(good ? &request->burst->self : &request->burst->stranger, 1,
                                     &resume, 1, answered_with_infos, request);
 }
@@ -93,19 +93,20 @@ static pmix_status_t ask_monitor(const pmix_api_t *api, burst_request_t *request
 {
     static char *node = "n2";
     static pmix_data_array_t all = {PMIX_INFO, 0, NULL}, nodes = {PMIX_STRING, 1, &node};
-    static const pmix_info_t usage = INFO(PMIX_MONITOR_NODE_RESOURCE_USAGE, PMIX_DATA_ARRAY, darray,
-                                          &all),
+    static const pmix_info_t usage = TYPED_INFO(PMIX_MONITOR_NODE_RESOURCE_USAGE, PMIX_DATA_ARRAY,
+                                                darray, &all),
                              directives[] = {
-                                 INFO(PMIX_MONITOR_TARGET_NODES, PMIX_DATA_ARRAY, darray, &nodes),
-                                 INFO(PMIX_MONITOR_RESOURCE_RATE, PMIX_UINT32, uint32, 0)};
+                                 TYPED_INFO(PMIX_MONITOR_TARGET_NODES, PMIX_DATA_ARRAY, darray,
+                                            &nodes),
+                                 TYPED_INFO(PMIX_MONITOR_RESOURCE_RATE, PMIX_UINT32, uint32, 0)};
     return api->PMIx_Process_monitor_nb(&usage, PMIX_SUCCESS, directives, good ? 1 : 2,
                                         answered_with_infos, request);
 }
 
 static pmix_status_t ask_log(const pmix_api_t *api, burst_request_t *request, bool good)
 {
-    static pmix_info_t entry = INFO(PMIX_LOG_JOB_RECORD, PMIX_STRING, string, "done"),
-                       no_message = INFO(PMIX_LOG_JOB_RECORD, PMIX_BOOL, flag, true);
+    static pmix_info_t entry = TYPED_INFO(PMIX_LOG_JOB_RECORD, PMIX_STRING, string, "done"),
+                       no_message = TYPED_INFO(PMIX_LOG_JOB_RECORD, PMIX_BOOL, flag, true);
     return api->PMIx_Log_nb(good ? &entry : &no_message, 1, NULL, 0, answered, request);
 }
 
@@ -228,7 +229,7 @@ PROBE(block_of_single_cores)
 /* It is given the number of targets, and the last of them. All others are rank 0 of that job. */
 PROBE(kill_many_targets)
 {
-    static const pmix_info_t kill = INFO(PMIX_JOB_CTRL_KILL, PMIX_BOOL, flag, true);
+    static const pmix_info_t kill = TYPED_INFO(PMIX_JOB_CTRL_KILL, PMIX_BOOL, flag, true);
     NEEDS(PMIx_Job_control);
     const pmix_proc_t *last = act_item(act, PROBE_PROC);
     size_t count = (size_t)act_integer(act, PROBE_WITH, 0);

@@ -3,7 +3,7 @@
 
 enum { CODE = 7001, PATIENCE = 1500000, QUIET = 100000 };
 
-#define NUMBER "app.number"
+#define NUMBER_KEY "app.number"
 
 /* How often each numbered event has come, or each numbered handler has been called. */
 typedef struct {
@@ -38,7 +38,7 @@ static void count_call(size_t ref, pmix_status_t code, const pmix_proc_t *source
     event_tally_t *tally = tally_of(executor);
     const pmix_value_t *object = infos_find(INFOS(info, ninfo), PMIX_EVENT_RETURN_OBJECT);
     int64_t number = -1;
-    infos_integer(INFOS(info, ninfo), NUMBER, 0, (int64_t)tally->count - 1, &number);
+    infos_integer(INFOS(info, ninfo), NUMBER_KEY, 0, (int64_t)tally->count - 1, &number);
     atomic_uint *calls = number >= 0 ? &tally->calls[number] : NULL;
     if (object && object->type == PMIX_POINTER && object->data.ptr)
         calls = object->data.ptr;
@@ -63,7 +63,7 @@ static bool notify(act_t *act, pmix_data_range_t range, uint32_t number)
 {
     pmix_info_t *info = probe_keep(act, 2 * sizeof(*info));
     PMIx_Info_load(&info[0], PMIX_EVENT_NON_DEFAULT, &(bool){true}, PMIX_BOOL);
-    PMIx_Info_load(&info[1], NUMBER, &number, PMIX_UINT32);
+    PMIx_Info_load(&info[1], NUMBER_KEY, &number, PMIX_UINT32);
     pmix_proc_t *self = probe_keep(act, sizeof(*self));
     *self = probe_self(act);
     return CHECK_STATUS(act->api->PMIx_Notify_event(CODE, self, range, info, 2, ignore, NULL),

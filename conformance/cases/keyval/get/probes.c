@@ -6,7 +6,7 @@
 
 enum { PATIENCE = 5000000, QUIET = 200000 };
 
-#define FLAG(its_key)                                                                              \
+#define TRUE_DIRECTIVE(its_key)                                                                    \
     ((pmix_info_t){.key = {its_key}, .value = {.type = PMIX_BOOL, .data.flag = true}})
 
 typedef struct get_probe_call {
@@ -92,7 +92,7 @@ PROBE(get_then_go_on)
 PROBE(get_finds_nothing)
 {
     get_probe_call_t *call = call_for(act);
-    call->directive = FLAG(PMIX_IMMEDIATE);
+    call->directive = TRUE_DIRECTIVE(PMIX_IMMEDIATE);
     pmix_status_t returned =
         act->api->PMIx_Get_nb(&call->proc, "k", &call->directive, 1, got, call);
     if (returned == PMIX_ERR_NOT_FOUND) {
@@ -148,7 +148,7 @@ PROBE(put_in_callback)
     const get_probe_call_t *call = from_callback(act, put);
     if (!call || !CHECK_STATUS(call->inside_status, PMIX_SUCCESS, PMIX_ERR_WOULD_BLOCK))
         return;
-    pmix_info_t optional = FLAG(PMIX_OPTIONAL);
+    pmix_info_t optional = TRUE_DIRECTIVE(PMIX_OPTIONAL);
     pmix_value_t *value = NULL;
     CHECK_STATUS(act->api->PMIx_Commit(), PMIX_SUCCESS);
     pmix_status_t status = act->api->PMIx_Get(&call->proc, "inside", &optional, 1, &value);
@@ -194,7 +194,7 @@ PROBE(get_then_overwrite)
 
 PROBE(get_lent_twice)
 {
-    pmix_info_t lend = FLAG(PMIX_GET_POINTER_VALUES);
+    pmix_info_t lend = TRUE_DIRECTIVE(PMIX_GET_POINTER_VALUES);
     const pmix_value_t *first = get_right(act, &lend), *second = get_right(act, &lend);
     if (first && second)
         CHECK(is_right(first), "the second get spoiled the first value");
@@ -202,7 +202,7 @@ PROBE(get_lent_twice)
 
 PROBE(get_lent_is_no_copy)
 {
-    pmix_info_t lend = FLAG(PMIX_GET_POINTER_VALUES);
+    pmix_info_t lend = TRUE_DIRECTIVE(PMIX_GET_POINTER_VALUES);
     const pmix_value_t *first = get_right(act, &lend), *second = get_right(act, &lend);
     if (first && second)
         CHECK(first->data.string == second->data.string,
@@ -211,7 +211,7 @@ PROBE(get_lent_is_no_copy)
 
 PROBE(get_static_without_storage)
 {
-    pmix_info_t in_place = FLAG(PMIX_GET_STATIC_VALUES);
+    pmix_info_t in_place = TRUE_DIRECTIVE(PMIX_GET_STATIC_VALUES);
     pmix_proc_t self = probe_self(act);
     pmix_value_t *value = NULL;
     pmix_status_t status = act->api->PMIx_Get(&self, "k", &in_place, 1, &value);
@@ -225,7 +225,7 @@ PROBE(get_long_key)
     get_probe_call_t *call = call_for(act);
     char *key = memset(probe_keep(act, PMIX_MAX_KEYLEN + 2), 'k', PMIX_MAX_KEYLEN + 1);
     pmix_value_t *value = NULL;
-    call->directive = FLAG(PMIX_OPTIONAL);
+    call->directive = TRUE_DIRECTIVE(PMIX_OPTIONAL);
     CHECK_STATUS(act->api->PMIx_Get(&call->proc, key, &call->directive, 1, &value),
                  PMIX_ERR_BAD_PARAM);
     pmix_status_t status = act->api->PMIx_Get_nb(&call->proc, key, &call->directive, 1, got, call);
