@@ -37,6 +37,22 @@ typedef struct {
     REGISTRY_ADD(unit_groups, group_##name);                                                       \
     static int name(void)
 
+/* A row of the registry `unit_listers`: tests that come from files of data. `list` calls unit_add
+ * for each test of the files that unit_is_chosen accepts. */
+typedef struct {
+    void (*list)(void);
+} unit_lister_t;
+
+#define TEST_LISTER(name)                                                                          \
+    static void name(void);                                                                        \
+    static const unit_lister_t lister_##name = {name};                                             \
+    REGISTRY_ADD(unit_listers, lister_##name);                                                     \
+    static void name(void)
+
+bool unit_is_chosen(const char *file);
+/* What `test` points to must last as long as the program. */
+void unit_add(unit_test_t test);
+
 #define assert_contains(text, part)                                                                \
     do {                                                                                           \
         const char *whole = (text);                                                                \

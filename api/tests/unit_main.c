@@ -2,13 +2,24 @@
 
 REGISTRY_DECLARE(unit_tests);
 REGISTRY_DECLARE(unit_groups);
+REGISTRY_DECLARE(unit_listers);
 
-static bool is_chosen(const char *file, char **prefixes)
+static char **prefixes;
+static unit_test_t *tests;
+static size_t count;
+
+bool unit_is_chosen(const char *file)
 {
     bool chosen = !*prefixes;
-    for (; *prefixes; prefixes++)
-        chosen |= strncmp(file, *prefixes, strlen(*prefixes)) == 0;
+    for (char **prefix = prefixes; *prefix; prefix++)
+        chosen |= strncmp(file, *prefix, strlen(*prefix)) == 0;
     return chosen;
+}
+
+void unit_add(unit_test_t test)
+{
+    if (unit_is_chosen(test.file))
+        *PUSH(tests, count) = test;
 }
 
 static int by_place(const void *a, const void *b)
@@ -22,12 +33,13 @@ int main(int argc, char **argv)
 {
     const unit_test_t *test;
     const unit_group_t *group;
-    unit_test_t *tests = NULL;
-    size_t count = 0;
+    const unit_lister_t *lister;
     int failed = 0;
+    prefixes = argv + 1;
     REGISTRY_EACH (unit_tests, test)
-        if (is_chosen(test->file, argv + 1))
-            *PUSH(tests, count) = *test;
+        unit_add(*test);
+    REGISTRY_EACH (unit_listers, lister)
+        lister->list();
     if (tests)
         qsort(tests, count, sizeof(*tests), by_place);
     struct CMUnitTest *batch = mem_array(count, sizeof(*batch));
@@ -41,8 +53,8 @@ int main(int argc, char **argv)
     free(batch);
     free(tests);
     REGISTRY_EACH (unit_groups, group) {
-        count += is_chosen(group->file, argv + 1);
-        failed += is_chosen(group->file, argv + 1) ? group->run() : 0;
+        count += unit_is_chosen(group->file);
+        failed += unit_is_chosen(group->file) ? group->run() : 0;
     }
     return failed || !count;
 }

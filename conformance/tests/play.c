@@ -2,6 +2,8 @@
 
 #include "conformance/script/step_executor.h"
 
+enum { TEST_SEEDS = 5 };
+
 char *play(const scenario_t *scenario, const trial_t *trial, const simulator_options_t *options)
 {
     target_t *target = simulator_target(options ? options : &(simulator_options_t){0});
@@ -22,6 +24,14 @@ char *play(const scenario_t *scenario, const trial_t *trial, const simulator_opt
     return text.data;
 }
 
+char *play_seeds(const scenario_t *scenario)
+{
+    char *problem = NULL;
+    for (uint64_t seed = 0; seed < TEST_SEEDS && !problem; seed++)
+        problem = play(scenario, &(trial_t){.profile = scenario->profile, .seed = seed}, NULL);
+    return problem;
+}
+
 char *play_text(const char *yaml, uint64_t seed)
 {
     char *problem;
@@ -35,7 +45,7 @@ char *play_text(const char *yaml, uint64_t seed)
 
 void assert_plays_at(const char *yaml, const char *file, int line)
 {
-    for (uint64_t seed = 0; seed < 5; seed++) {
+    for (uint64_t seed = 0; seed < TEST_SEEDS; seed++) {
         char *problem = play_text(yaml, seed);
         if (!problem)
             continue;

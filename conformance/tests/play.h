@@ -2,16 +2,17 @@
 #ifndef CONFORMANCE_TESTS_PLAY_H
 #define CONFORMANCE_TESTS_PLAY_H
 
-#include "api/tests/unit.h"
 #include "conformance/script/validation/vocabulary.h"
 #include "conformance/suite/suite.h"
 #include "conformance/targets/target.h"
+#include "conformance/tests/support/documents.h"
 
 /* Runs one scenario. Returns NULL if it passed, or else its verdict and findings as text, which
  * the caller frees. `options` may be NULL. */
 char *play(const scenario_t *scenario, const trial_t *trial, const simulator_options_t *options);
-/* The same for every scenario of a YAML text, under its own profile; a load error is returned too.
- */
+/* The same under its own profile and a few seeds, up to the first that fails. */
+char *play_seeds(const scenario_t *scenario);
+/* The same for every scenario of a YAML text and one seed; a load error is returned too. */
 char *play_text(const char *yaml, uint64_t seed);
 /* Fails the test unless the text passes under a few seeds. */
 #define assert_plays(yaml) assert_plays_at(yaml, __FILE__, __LINE__)
