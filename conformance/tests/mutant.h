@@ -11,7 +11,7 @@
 #ifndef CONFORMANCE_TESTS_MUTANT_H
 #define CONFORMANCE_TESTS_MUTANT_H
 
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #include <pmixsim/module_layout.h>
 

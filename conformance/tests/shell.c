@@ -9,17 +9,40 @@
 static bytes_t output;
 static const char *errors;
 static json_t *parsed;
+static char *folder; /* the next command's $T, once it has been made */
+
+static const char *next_folder(void)
+{
+    if (!folder) {
+        const char *parent = getenv("TMPDIR");
+        folder = mem_format("%s/tmp.XXXXXX", parent && *parent ? parent : P_tmpdir);
+        assert_non_null(mkdtemp(folder));
+    }
+    return folder;
+}
+
+void shell_file(const char *name, const char *text)
+{
+    char *path = mem_format("%s/%s", next_folder(), name);
+    FILE *file = fopen(path, "w");
+    free(path);
+    assert_non_null(file);
+    fputs(text, file);
+    assert_int_equal(fclose(file), 0);
+}
 
 const char *shell(int status, const char *command)
 {
     char chunk[BUFSIZ], *build = installed_path(".");
-    char *script = mem_format("export BUILD='%s' T=$(mktemp -d); PATH=$BUILD/bin:$PATH; "
+    char *script = mem_format("export BUILD='%s' T='%s'; PATH=$BUILD/bin:$PATH; "
                               "E=$(mktemp); (%s\n) 2>$E; status=$?; "
                               "printf -- '" ERRORS_MARK "'; cat $E; rm -rf $T $E; exit $status",
-                              build, command);
+                              build, next_folder(), command);
     FILE *pipe = popen(script, "r");
     free(script);
     free(build);
+    free(folder);
+    folder = NULL;
     assert_non_null(pipe);
     output.size = 0;
     for (size_t size; (size = fread(chunk, 1, sizeof(chunk), pipe));)

@@ -10,6 +10,8 @@
  * $T an empty folder of its own. Fails the test unless it exits with `status`. Returns its standard
  * output, which is valid until the next command. */
 const char *shell(int status, const char *command) __attribute__((returns_nonnull));
+/* Writes a file into the next command's $T. */
+void shell_file(const char *name, const char *text);
 /* What the last command wrote to standard error. */
 const char *shell_errors(void);
 /* The same, with the output parsed; also valid until the next command. */

@@ -1,5 +1,5 @@
 /* The scheduler's choices about allocations, resource blocks and sessions. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define NODES "nodes: [{name: 'n[1-3]'}]\n"
 #define ALONE NODES "jobs: [{namespace: a, ranks: 1, nodes: n1}]\n"
@@ -29,19 +29,19 @@
 
 TEST(the_first_free_nodes_are_granted_in_a_new_session)
 {
-    assert_plays(ALONE "steps:\n" ASK(
+    assert_passes(ALONE "steps:\n" ASK(
         "a", "new", "alloc_num_nodes: 1, alloc_req_id: r",
         "{values: {alloc_id: alloc-2, session_id: 2, alloc_req_id: r, alloc_node_list: n2}}")
-                     ASK("a", "new", "alloc_num_nodes: 1, alloc_req_id: r", "EXISTS") ASK(
-                         "a", "release", "alloc_req_id: r", "SUCCESS") STATUS("a", "r", "released")
-                         ASK("a", "extend", "alloc_id: alloc-2, alloc_num_nodes: 1", "NOT_FOUND")
-                             ASK("a", "new", "alloc_node_list: 'n3,n3', alloc_num_nodes: 2",
-                                 "{values: {alloc_node_list: 'n3,n2'}}"));
+                      ASK("a", "new", "alloc_num_nodes: 1, alloc_req_id: r", "EXISTS") ASK(
+                          "a", "release", "alloc_req_id: r", "SUCCESS") STATUS("a", "r", "released")
+                          ASK("a", "extend", "alloc_id: alloc-2, alloc_num_nodes: 1", "NOT_FOUND")
+                              ASK("a", "new", "alloc_node_list: 'n3,n3', alloc_num_nodes: 2",
+                                  "{values: {alloc_node_list: 'n3,n2'}}"));
 }
 
 TEST(a_request_waits_until_nodes_come_free)
 {
-    assert_plays(
+    assert_passes(
         TWO_SESSIONS "steps:\n" WAIT_FOR("a:0", "new", "alloc_num_nodes: 2, alloc_req_id: r",
                                          "{elapsed: 6s..7s}")
             STATUS("a:1", "r", "pending") "- sleep: 5s\n- {by: b, finalize: {}}\n- {by: b, exit: "
@@ -50,7 +50,7 @@ TEST(a_request_waits_until_nodes_come_free)
 
 TEST(a_waiting_request_ends_by_timeout_cancel_or_the_loss_of_a_node)
 {
-    assert_plays(
+    assert_passes(
         TWO_SESSIONS
         "steps:\n" ASK("a:0", "extend", "alloc_num_nodes: 2, alloc_req_id: t, timeout: 3",
                        "{status: TIMEOUT, elapsed: 3s..4s}") STATUS("a:0", "t", "denied")
@@ -64,17 +64,17 @@ TEST(a_waiting_request_ends_by_timeout_cancel_or_the_loss_of_a_node)
 
 TEST(a_request_ends_with_its_requester_unless_nobody_waits_for_it)
 {
-    assert_plays(TWO_SESSIONS "steps:\n" ASK(
+    assert_passes(TWO_SESSIONS "steps:\n" ASK(
         "a:0", "new", "alloc_num_nodes: 2, alloc_req_id: stays, alloc_not_waiting: true", "SUCCESS")
-                     WAIT_FOR("a:0", "new", "alloc_num_nodes: 2, alloc_req_id: goes",
-                              "TERMINATED") "- fault: {kill: 'a:0'}\n" STATUS("a:1", "goes",
-                                                                              "canceled")
-                         STATUS("a:1", "stays", "pending"));
+                      WAIT_FOR("a:0", "new", "alloc_num_nodes: 2, alloc_req_id: goes",
+                               "TERMINATED") "- fault: {kill: 'a:0'}\n" STATUS("a:1", "goes",
+                                                                               "canceled")
+                          STATUS("a:1", "stays", "pending"));
 }
 
 TEST(a_denial_that_nobody_waits_for_comes_as_an_event)
 {
-    assert_plays(ALONE "steps:\n- register_event_handler: {codes: NOTIFY_ALLOC_COMPLETE}\n" ASK(
+    assert_passes(ALONE "steps:\n- register_event_handler: {codes: NOTIFY_ALLOC_COMPLETE}\n" ASK(
         "a", "new", "alloc_num_nodes: 9, alloc_not_waiting: true",
         "SUCCESS") "- {await_event: {timeout: 1s}, expect: {values: {alloc_id: alloc-2, "
                    "event_text_message: {contains: cannot}}}}\n");
@@ -82,14 +82,15 @@ TEST(a_denial_that_nobody_waits_for_comes_as_an_event)
 
 TEST(a_request_that_waits_for_ever_is_a_deadlock_with_its_reason)
 {
-    char *report = play_text(ALONE "steps:\n" ASK("a", "new", "alloc_num_nodes: 3", "SUCCESS"), 0);
+    char *report =
+        simulate_text(ALONE "steps:\n" ASK("a", "new", "alloc_num_nodes: 3", "SUCCESS"), 0);
     assert_non_null(strstr(report, "free nodes for allocation alloc-2"));
     free(report);
 }
 
 TEST(malformed_requests_are_refused)
 {
-    assert_plays(
+    assert_passes(
         ALONE
         "queues: [{name: off, status: down}, {name: short, time_limit: 1m}]\n"
         "rows:\n"
@@ -123,7 +124,7 @@ TEST(malformed_requests_are_refused)
 
 TEST(an_extension_adds_its_time_within_the_limit_of_the_queue)
 {
-    assert_plays(
+    assert_passes(
         ALONE
         "queues: [{name: q, time_limit: 2m}]\nallocations: [{id: own, queue: q, time_limit: "
         "1m}]\nsteps:\n" ASK("a", "extend", "alloc_time: {uint32: 30}",
@@ -137,30 +138,30 @@ TEST(an_extension_adds_its_time_within_the_limit_of_the_queue)
 
 TEST(an_allocation_that_runs_out_kills_its_jobs_if_the_scenario_says_so)
 {
-    assert_plays(ALONE
-                 "allocations: [{id: own, time_limit: 1m, on_expiry: '${name}'}]\n"
-                 "rows: [{name: continue, want: SUCCESS}, {name: terminate, want: TERMINATED}]\n"
-                 "steps:\n- sleep: 59s\n- fence: {}\n- sleep: 2s\n- {by: a, fence: {}, expect: "
-                 "'${want}'}\n");
+    assert_passes(ALONE
+                  "allocations: [{id: own, time_limit: 1m, on_expiry: '${name}'}]\n"
+                  "rows: [{name: continue, want: SUCCESS}, {name: terminate, want: TERMINATED}]\n"
+                  "steps:\n- sleep: 59s\n- fence: {}\n- sleep: 2s\n- {by: a, fence: {}, expect: "
+                  "'${want}'}\n");
 }
 
 TEST(a_job_that_was_spawned_into_an_allocation_ends_with_it)
 {
-    assert_plays(NODES
-                 "jobs: [{namespace: a, nodes: n1}, {namespace: b, spawned: true}]\nsteps:\n" ASK(
-                     "a", "new", "alloc_num_nodes: 1, alloc_time: '10'",
-                     "SUCCESS") "- {by: a, spawn: {apps: [{cmd: b}], info: {alloc_id: nowhere}}, "
-                                "expect: ANY_ERROR}\n"
-                                "- {by: a, spawn: {apps: [{cmd: b}], info: {alloc_id: "
-                                "alloc-2}}}\n- {by: b, fence: {}}\n" ASK(
-                                    "a", "release", "alloc_id: alloc-2, alloc_num_nodes: 1",
-                                    "RESOURCE_BUSY") "- sleep: 11s\n- {by: b, fence: {}, expect: "
-                                                     "TERMINATED}\n- {by: a, fence: {}}\n");
+    assert_passes(NODES
+                  "jobs: [{namespace: a, nodes: n1}, {namespace: b, spawned: true}]\nsteps:\n" ASK(
+                      "a", "new", "alloc_num_nodes: 1, alloc_time: '10'",
+                      "SUCCESS") "- {by: a, spawn: {apps: [{cmd: b}], info: {alloc_id: nowhere}}, "
+                                 "expect: ANY_ERROR}\n"
+                                 "- {by: a, spawn: {apps: [{cmd: b}], info: {alloc_id: "
+                                 "alloc-2}}}\n- {by: b, fence: {}}\n" ASK(
+                                     "a", "release", "alloc_id: alloc-2, alloc_num_nodes: 1",
+                                     "RESOURCE_BUSY") "- sleep: 11s\n- {by: b, fence: {}, expect: "
+                                                      "TERMINATED}\n- {by: a, fence: {}}\n");
 }
 
 TEST(a_spawn_uses_the_nodes_that_its_session_holds_now)
 {
-    assert_plays(
+    assert_passes(
         NODES "jobs: [{namespace: a, nodes: 'n[1-2]'}]\nsteps:\n" ASK(
             "a", "extend", "alloc_node_list: n3",
             "SUCCESS") ASK("a", "release", "alloc_node_list: n2, alloc_req_id: r", "SUCCESS")
@@ -172,7 +173,7 @@ TEST(a_spawn_uses_the_nodes_that_its_session_holds_now)
 
 TEST(lent_nodes_come_back_when_their_borrower_has_done)
 {
-    assert_plays(
+    assert_passes(
         TWO_SESSIONS "allocations: [{id: own, nodes: 'n1,n3'}]\nsteps:\n" ASK(
             "a:0", "release", "alloc_lend: '10'", "{values: {alloc_node_list: n3}}")
             ASK("b", "new", "alloc_num_nodes: 1, alloc_time: '5'",
@@ -182,16 +183,16 @@ TEST(lent_nodes_come_back_when_their_borrower_has_done)
 
 TEST(releasing_all_of_an_allocation_ends_its_jobs_and_its_waiting_requests)
 {
-    assert_plays(TWO_SESSIONS "steps:\n" ASK(
+    assert_passes(TWO_SESSIONS "steps:\n" ASK(
         "a:0", "extend", "alloc_num_nodes: 2, alloc_req_id: r, alloc_not_waiting: true", "SUCCESS")
-                     ASK("a:0", "release", "",
-                         "[SUCCESS, TERMINATED]") "- sleep: 1s\n- {by: a, fence: {}, expect: "
-                                                  "TERMINATED}\n" STATUS("b", "r", "denied"));
+                      ASK("a:0", "release", "",
+                          "[SUCCESS, TERMINATED]") "- sleep: 1s\n- {by: a, fence: {}, expect: "
+                                                   "TERMINATED}\n" STATUS("b", "r", "denied"));
 }
 
 TEST(only_its_user_and_root_command_a_session)
 {
-    assert_plays(
+    assert_passes(
         TWO_USERS "allocations: [{id: theirs, session: 2, time_limit: 1h}]\nsteps:\n" ASK(
             "a", "extend", "alloc_id: theirs, alloc_time: '1'", "NO_PERMISSIONS")
             ASK("a", "extend", "requestor: 'b:0', alloc_time: '1'",
@@ -229,18 +230,18 @@ TEST(only_its_user_and_root_command_a_session)
 
 TEST(blocks_of_devices_and_memory_get_nodes_that_have_them)
 {
-    assert_plays(ALONE
-                 "devices: [{name: g, type: gpu, nodes: n3}]\nresource_blocks: [{name: g, "
-                 "resources: {gpu: 1}}, {name: m, resources: {memory: 64GiB}}]\nsteps:\n" ASK(
-                     "a", "new", "alloc_res_block: m, alloc_num_blocks: 9223372036854775807",
-                     "OUT_OF_RESOURCE")
-                     ASK("a", "new", "alloc_res_block: g", "{values: {alloc_node_list: n3}}")
-                         ASK("a", "new", "alloc_res_block: m", "{values: {alloc_node_list: n2}}"));
+    assert_passes(ALONE
+                  "devices: [{name: g, type: gpu, nodes: n3}]\nresource_blocks: [{name: g, "
+                  "resources: {gpu: 1}}, {name: m, resources: {memory: 64GiB}}]\nsteps:\n" ASK(
+                      "a", "new", "alloc_res_block: m, alloc_num_blocks: 9223372036854775807",
+                      "OUT_OF_RESOURCE")
+                      ASK("a", "new", "alloc_res_block: g", "{values: {alloc_node_list: n3}}")
+                          ASK("a", "new", "alloc_res_block: m", "{values: {alloc_node_list: n2}}"));
 }
 
 TEST(a_block_belongs_to_its_session_and_changes_all_or_nothing)
 {
-    assert_plays(
+    assert_passes(
         TWO_USERS "resource_blocks: [{name: site, resources: {core: 1}}]\nsteps:\n" BLOCK(
             "a", "define, block: k, res: [{type: gpu, count: 2}, {type: core, count: 1}]",
             "SUCCESS") QUERY("b", "query_res_blocks", "", "[site]") BLOCK("b", "delete, block: k",
@@ -260,7 +261,7 @@ TEST(a_block_belongs_to_its_session_and_changes_all_or_nothing)
 
 TEST(malformed_session_requests_are_refused)
 {
-    assert_plays(
+    assert_passes(
         TWO_SESSIONS "steps:\n" SESSION("a:0", "2", "", "NOT_SUPPORTED")
             SESSION("a:0", "7", "session_pause: true", "NOT_FOUND")
                 SESSION("a:0", "2", "session_pause: true, session_resume: true",
@@ -278,15 +279,15 @@ TEST(malformed_session_requests_are_refused)
 
 TEST(a_preempted_job_goes_on_only_when_it_has_its_nodes_back)
 {
-    assert_plays(TWO_SESSIONS
-                 "steps:\n- {by: b, job_control: {info: {job_ctrl_preemptible: true}}}\n" SESSION(
-                     "a:0", "2", "session_preempt: true", "{elapsed: 1s..2s}")
-                     ASK("a:0", "new", "alloc_node_list: n2, alloc_time: '10'", "SUCCESS") SESSION(
-                         "a:0", "2", "session_resume: true",
-                         "SUCCESS") "- parallel:\n"
-                                    "    b: [{by: b, fence: {procs: ['b:0', 'a:1']}}]\n"
-                                    "    a1: [{by: 'a:1', fence: {procs: ['b:0', 'a:1']}, expect: "
-                                    "{elapsed: 9s..11s}}]\n"
-                                    "    a0: [{by: 'a:0', session_control: {sessionID: 2, info: "
-                                    "{session_restore: true}}, expect: {elapsed: 9s..11s}}]\n");
+    assert_passes(TWO_SESSIONS
+                  "steps:\n- {by: b, job_control: {info: {job_ctrl_preemptible: true}}}\n" SESSION(
+                      "a:0", "2", "session_preempt: true", "{elapsed: 1s..2s}")
+                      ASK("a:0", "new", "alloc_node_list: n2, alloc_time: '10'", "SUCCESS") SESSION(
+                          "a:0", "2", "session_resume: true",
+                          "SUCCESS") "- parallel:\n"
+                                     "    b: [{by: b, fence: {procs: ['b:0', 'a:1']}}]\n"
+                                     "    a1: [{by: 'a:1', fence: {procs: ['b:0', 'a:1']}, expect: "
+                                     "{elapsed: 9s..11s}}]\n"
+                                     "    a0: [{by: 'a:0', session_control: {sessionID: 2, info: "
+                                     "{session_restore: true}}, expect: {elapsed: 9s..11s}}]\n");
 }

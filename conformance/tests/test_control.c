@@ -1,5 +1,5 @@
 /* The host's choices about job control and monitors. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define PAIR "nodes: [n1, n2]\njobs: [{namespace: a, ranks: 2}]\n"
 #define CONTROL(who, targets, info, expect)                                                        \
@@ -20,7 +20,7 @@
 
 static void assert_reports(const char *yaml, const char *text)
 {
-    char *report = play_text(yaml, 0);
+    char *report = simulate_text(yaml, 0);
     assert_non_null(report);
     assert_non_null(strstr(report, text));
     free(report);
@@ -28,7 +28,7 @@ static void assert_reports(const char *yaml, const char *text)
 
 TEST(a_kill_is_answered_when_its_targets_have_ended)
 {
-    assert_plays(PAIR "steps:\n" CONTROL(
+    assert_passes(PAIR "steps:\n" CONTROL(
         "a:0", "'a:1', 'a:1'", "job_ctrl_kill: true, job_ctrl_id: k",
         "{values: {job_ctrl_id: k}}") "- {by: 'a:1', initialized: {}, expect: "
                                       "TERMINATED}\n" CONTROL("a:0", "'a:1'", "job_ctrl_kill: true",
@@ -37,11 +37,12 @@ TEST(a_kill_is_answered_when_its_targets_have_ended)
 
 TEST(a_paused_process_can_be_terminated)
 {
-    assert_plays(PAIR "steps:\n" CONTROL("a:0", "'a:1'", "job_ctrl_pause: true", "SUCCESS")
-                     MONITOR("monitor_proc_resource_usage: []", "monitor_target_procs: 'a:1'",
-                             "{values: {proc_resource_usage: {PMIX_PROC_OS_STATE: T}}}")
-                         CONTROL("a:0", "'a:1'", "job_ctrl_terminate: true",
-                                 "SUCCESS") "- {by: 'a:1', initialized: {}, expect: TERMINATED}\n");
+    assert_passes(
+        PAIR "steps:\n" CONTROL("a:0", "'a:1'", "job_ctrl_pause: true", "SUCCESS")
+            MONITOR("monitor_proc_resource_usage: []", "monitor_target_procs: 'a:1'",
+                    "{values: {proc_resource_usage: {PMIX_PROC_OS_STATE: T}}}")
+                CONTROL("a:0", "'a:1'", "job_ctrl_terminate: true",
+                        "SUCCESS") "- {by: 'a:1', initialized: {}, expect: TERMINATED}\n");
 }
 
 TEST(deadlock_reports_name_a_pause_and_a_checkpoint)
@@ -54,17 +55,17 @@ TEST(deadlock_reports_name_a_pause_and_a_checkpoint)
 
 TEST(a_checkpoint_fails_with_its_target)
 {
-    assert_plays(PAIR "rows: [{name: kill, f: {kill: 'a:1'}, then: SUCCESS}, {name: cut, f: "
-                      "{disconnect: 'a:1'}, then: PROC_CHECKPOINT},"
-                      " {name: down, f: {node_down: n2}, then: SUCCESS}, {name: apart, f: "
-                      "{partition: [n1, n2]}, then: UNREACH}]\n"
-                      "steps:\n" CHECKPOINT("PROC_CHECKPOINT") "- fault: '${f}'\n" CONTROL(
-                          "a:0", "'a:1'", "job_ctrl_checkpoint: c", "'${then}'"));
+    assert_passes(PAIR "rows: [{name: kill, f: {kill: 'a:1'}, then: SUCCESS}, {name: cut, f: "
+                       "{disconnect: 'a:1'}, then: PROC_CHECKPOINT},"
+                       " {name: down, f: {node_down: n2}, then: SUCCESS}, {name: apart, f: "
+                       "{partition: [n1, n2]}, then: UNREACH}]\n"
+                       "steps:\n" CHECKPOINT("PROC_CHECKPOINT") "- fault: '${f}'\n" CONTROL(
+                           "a:0", "'a:1'", "job_ctrl_checkpoint: c", "'${then}'"));
 }
 
 TEST(a_signal_to_a_node_that_is_cut_off_is_unreachable)
 {
-    assert_plays(
+    assert_passes(
         PAIR
         "network: {latency: 1s}\nrows: [{name: job_ctrl_resume}, {name: job_ctrl_kill}]\nsteps:\n"
         "- {by: 'a:0', background: true, job_control: {targets: 'a:1', info: {'${name}': true}}, "
@@ -74,7 +75,7 @@ TEST(a_signal_to_a_node_that_is_cut_off_is_unreachable)
 
 TEST(a_checkpoint_can_be_canceled_by_its_requester_alone)
 {
-    assert_plays(
+    assert_passes(
         PAIR "steps:\n"
              "- {by: 'a:0', register_event_handler: {codes: 7001, steps: [{job_control_nb: {info: "
              "{job_ctrl_cancel: mine}}}]}}\n" CHECKPOINT("JOB_CANCELED")
@@ -85,18 +86,18 @@ TEST(a_checkpoint_can_be_canceled_by_its_requester_alone)
 
 TEST(a_clean_up_can_be_canceled_by_its_id)
 {
-    assert_plays(PAIR "steps:\n- {by: 'a:1', write_file: f, save: {f: value}}\n"
-                      "- by: 'a:1'\n"
-                      "  job_control: {targets: 'a:1', info: {register_cleanup: '${f}', "
-                      "job_ctrl_id: mine}}\n"
-                      "- {by: 'a:1', job_control: {info: {job_ctrl_cancel: mine}}}\n"
-                      "- {by: 'a:1', finalize: {}}\n- {by: 'a:1', exit: 0}\n- sleep: 1s\n"
-                      "- {by: 'a:0', find_file: f}\n");
+    assert_passes(PAIR "steps:\n- {by: 'a:1', write_file: f, save: {f: value}}\n"
+                       "- by: 'a:1'\n"
+                       "  job_control: {targets: 'a:1', info: {register_cleanup: '${f}', "
+                       "job_ctrl_id: mine}}\n"
+                       "- {by: 'a:1', job_control: {info: {job_ctrl_cancel: mine}}}\n"
+                       "- {by: 'a:1', finalize: {}}\n- {by: 'a:1', exit: 0}\n- sleep: 1s\n"
+                       "- {by: 'a:0', find_file: f}\n");
 }
 
 TEST(malformed_control_requests_are_refused)
 {
-    assert_plays(
+    assert_passes(
         PAIR "steps:\n" CONTROL("a:0", "", "", "NOT_SUPPORTED")
             CONTROL("a:0", "", "job_ctrl_restart: c", "NOT_SUPPORTED") CONTROL(
                 "a:0", "", "job_ctrl_kill: true, job_ctrl_pause: true", "BAD_PARAM")
@@ -114,29 +115,29 @@ TEST(malformed_control_requests_are_refused)
 
 TEST(a_process_set_is_defined_once)
 {
-    assert_plays(PAIR "steps:\n" CONTROL("a:0", "", "job_ctrl_define_pset: s", "SUCCESS")
-                     CONTROL("a:0", "", "job_ctrl_define_pset: s", "EXISTS")
-                         CONTROL("a:0", "", "job_ctrl_define_pset: 's,t'",
-                                 "BAD_PARAM") "- {query_info: {keys: [query_pset_membership], "
-                                              "qualifiers: {pset_name: s}}, expect: {values: "
-                                              "{query_pset_membership: ['a:0', 'a:1']}}}\n");
+    assert_passes(PAIR "steps:\n" CONTROL("a:0", "", "job_ctrl_define_pset: s", "SUCCESS")
+                      CONTROL("a:0", "", "job_ctrl_define_pset: s", "EXISTS")
+                          CONTROL("a:0", "", "job_ctrl_define_pset: 's,t'",
+                                  "BAD_PARAM") "- {query_info: {keys: [query_pset_membership], "
+                                               "qualifiers: {pset_name: s}}, expect: {values: "
+                                               "{query_pset_membership: ['a:0', 'a:1']}}}\n");
 }
 
 TEST(a_clean_up_waits_for_all_its_targets)
 {
-    assert_plays(PAIR "steps:\n- {by: n1, write_file: f}\n- {by: n1, write_file: g}\n" CONTROL(
+    assert_passes(PAIR "steps:\n- {by: n1, write_file: f}\n- {by: n1, write_file: g}\n" CONTROL(
         "a:0", "", "register_cleanup: /scratch/f", "SUCCESS") LEAVE("a:0") FIND("f", "SUCCESS")
-                     CONTROL("a:1", "'a:0'", "register_cleanup: /scratch/g", "SUCCESS") FIND(
-                         "g", "NOT_FOUND") "- fault: {node_down: n2}\n" FIND("f", "NOT_FOUND"));
+                      CONTROL("a:1", "'a:0'", "register_cleanup: /scratch/g", "SUCCESS") FIND(
+                          "g", "NOT_FOUND") "- fault: {node_down: n2}\n" FIND("f", "NOT_FOUND"));
 }
 
 TEST(without_recursion_only_a_folders_own_files_go)
 {
-    assert_plays(PAIR
-                 "steps:\n- {by: n1, write_file: d/f}\n- {by: n1, write_file: d/sub/g}\n- {by: n1, "
-                 "write_file: d2/h}\n- {by: n1, write_file: d/f/x, expect: ERROR}\n" CONTROL(
-                     "a:0", "'a:0'", "register_cleanup_dir: /scratch/d/", "SUCCESS") LEAVE("a:0")
-                     FIND("d/f", "NOT_FOUND") FIND("d/sub/g", "SUCCESS") FIND("d2/h", "SUCCESS"));
+    assert_passes(
+        PAIR "steps:\n- {by: n1, write_file: d/f}\n- {by: n1, write_file: d/sub/g}\n- {by: n1, "
+             "write_file: d2/h}\n- {by: n1, write_file: d/f/x, expect: ERROR}\n" CONTROL(
+                 "a:0", "'a:0'", "register_cleanup_dir: /scratch/d/", "SUCCESS") LEAVE("a:0")
+                 FIND("d/f", "NOT_FOUND") FIND("d/sub/g", "SUCCESS") FIND("d2/h", "SUCCESS"));
 }
 
 TEST(a_file_outside_the_folder_cannot_be_named)
@@ -147,26 +148,26 @@ TEST(a_file_outside_the_folder_cannot_be_named)
 
 TEST(each_silence_raises_one_alert_after_the_beats_that_may_be_dropped)
 {
-    assert_plays(PAIR "steps:\n" LISTEN MONITOR(
+    assert_passes(PAIR "steps:\n" LISTEN MONITOR(
         "monitor_heartbeat: true",
         "monitor_heartbeat_time: 2, monitor_heartbeat_drops: 2, monitor_id: m", "SUCCESS")
-                     AWAIT("a:1", "{code: MONITOR_HEARTBEAT_ALERT, source: 'a:0', elapsed: "
-                                  "5990ms..6010ms, values: {monitor_id: m}}")
-                         AWAIT("a:1", "TIMEOUT") "- {by: 'a:0', heartbeat: {}}\n" AWAIT(
-                             "a:1", "{elapsed: 5990ms..6010ms}"));
+                      AWAIT("a:1", "{code: MONITOR_HEARTBEAT_ALERT, source: 'a:0', elapsed: "
+                                   "5990ms..6010ms, values: {monitor_id: m}}")
+                          AWAIT("a:1", "TIMEOUT") "- {by: 'a:0', heartbeat: {}}\n" AWAIT(
+                              "a:1", "{elapsed: 5990ms..6010ms}"));
 }
 
 TEST(monitors_end_with_their_process)
 {
-    assert_plays(PAIR "steps:\n" LISTEN MONITOR("monitor_heartbeat: true",
-                                                "monitor_heartbeat_time: 2", "SUCCESS")
-                     MONITOR("monitor_file: /none", "monitor_file_check_time: 2", "SUCCESS")
-                         LEAVE("a:0") AWAIT("a:1", "TIMEOUT"));
+    assert_passes(PAIR "steps:\n" LISTEN MONITOR("monitor_heartbeat: true",
+                                                 "monitor_heartbeat_time: 2", "SUCCESS")
+                      MONITOR("monitor_file: /none", "monitor_file_check_time: 2", "SUCCESS")
+                          LEAVE("a:0") AWAIT("a:1", "TIMEOUT"));
 }
 
 TEST(the_hosts_monitors_can_be_canceled)
 {
-    assert_plays(
+    assert_passes(
         PAIR "steps:\n" LISTEN MONITOR("monitor_file: /one",
                                        "monitor_file_check_time: 1, monitor_id: one", "SUCCESS")
             MONITOR("monitor_file: /two",
@@ -182,7 +183,7 @@ TEST(the_hosts_monitors_can_be_canceled)
 
 TEST(the_hosts_alerts_keep_to_their_range)
 {
-    assert_plays(
+    assert_passes(
         "nodes: [n1, n2]\njobs: [{namespace: a, ranks: 2}, {namespace: b, nodes: n1}]\n"
         "rows: [{name: proc_local, self: SUCCESS, peer: TIMEOUT, other: TIMEOUT}, {name: local, "
         "self: SUCCESS, peer: TIMEOUT, other: SUCCESS},"
@@ -195,14 +196,14 @@ TEST(the_hosts_alerts_keep_to_their_range)
 
 TEST(updates_of_usage_do_not_hide_a_deadlock)
 {
-    assert_plays(PAIR "steps:\n" MONITOR(
+    assert_passes(PAIR "steps:\n" MONITOR(
         "monitor_node_resource_usage: []", "monitor_resource_rate: 1, range: rm",
         "SUCCESS") "- {by: 'a:0', fence: {}, expect: {status: DEADLOCK, elapsed: 3599s..3601s}}\n");
 }
 
 TEST(samples_have_the_figures_of_the_scenario)
 {
-    assert_plays(
+    assert_passes(
         PAIR "resource_usage:\n  processes: [{of: a, rss: 1GiB, cpu_time: 1.5s, priority: -3}]\n"
              "  nodes: [{of: n1, disks: [{name: sda, write_sectors: 7}], networks: [{name: ib0, "
              "sent_bytes: 9}]}]\nsteps:\n" MONITOR(
@@ -226,7 +227,7 @@ TEST(samples_have_the_figures_of_the_scenario)
 
 TEST(malformed_monitors_are_refused)
 {
-    assert_plays(PAIR "steps:\n" MONITOR("monitor_heartbeat: true", "", "BAD_PARAM") MONITOR(
+    assert_passes(PAIR "steps:\n" MONITOR("monitor_heartbeat: true", "", "BAD_PARAM") MONITOR(
         "monitor_heartbeat: true", "monitor_heartbeat_time: 1, range: custom",
         "BAD_PARAM") "- {process_monitor: {monitor: {monitor_heartbeat: true}, info: {vendor.x: "
                      "y}, required: [vendor.x]}, expect: NOT_SUPPORTED}\n" MONITOR(
@@ -246,8 +247,8 @@ TEST(malformed_monitors_are_refused)
 
 TEST(heartbeats_need_no_host)
 {
-    assert_plays(PAIR "host: {without: [monitor]}\nsteps:\n" LISTEN MONITOR(
+    assert_passes(PAIR "host: {without: [monitor]}\nsteps:\n" LISTEN MONITOR(
         "monitor_heartbeat: true", "monitor_heartbeat_time: 1", "SUCCESS") AWAIT("a:0", "SUCCESS")
-                     MONITOR("monitor_cancel: {undef: ''}", "",
-                             "SUCCESS") "- heartbeat: {}\n" AWAIT("a:0", "TIMEOUT"));
+                      MONITOR("monitor_cancel: {undef: ''}", "",
+                              "SUCCESS") "- heartbeat: {}\n" AWAIT("a:0", "TIMEOUT"));
 }

@@ -2,13 +2,13 @@
  * need a process, so each test is a probe. */
 #include "api/tests/generate.h"
 #include "conformance/cases/data/samples.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define IN_A_PROCESS(name)                                                                         \
     TEST(name##_in_both_profiles)                                                                  \
     {                                                                                              \
-        assert_plays("{profile: manual, jobs: [{namespace: a}], steps: [c: " #name "]}\n---\n"     \
-                     "{profile: standard, jobs: [{namespace: a}], steps: [c: " #name "]}\n");      \
+        assert_passes("{profile: manual, jobs: [{namespace: a}], steps: [c: " #name "]}\n---\n"    \
+                      "{profile: standard, jobs: [{namespace: a}], steps: [c: " #name "]}\n");     \
     }                                                                                              \
     PROBE(name)
 

@@ -1,6 +1,6 @@
 /* What the simulator does with events where the documents leave a choice. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define ONE "jobs: [{namespace: a}]\nsteps:\n"
 #define TWO_NODES "nodes: [{name: \"n[1-2]\"}]\n"
@@ -13,24 +13,24 @@
 
 TEST(handlers_of_a_category_run_in_order_of_registration)
 {
-    assert_plays(ONE REGISTER("name: x, codes: 1") REGISTER("name: y, codes: 1") RAISE(1) RUNS(x)
-                     RUNS(y));
+    assert_passes(ONE REGISTER("name: x, codes: 1") REGISTER("name: y, codes: 1") RAISE(1) RUNS(x)
+                      RUNS(y));
 }
 
 TEST(by_the_manual_a_handler_for_the_code_keeps_an_event_from_default_handlers)
 {
-    assert_plays(ONE REGISTER("name: all") REGISTER("name: x, codes: 1") RAISE(1) RUNS(x) QUIET);
+    assert_passes(ONE REGISTER("name: all") REGISTER("name: x, codes: 1") RAISE(1) RUNS(x) QUIET);
 }
 
 TEST(a_handler_goes_beside_one_of_another_category)
 {
-    assert_plays(ONE REGISTER("name: x, codes: 1") REGISTER(
+    assert_passes(ONE REGISTER("name: x, codes: 1") REGISTER(
         "name: y, codes: [1, 2], info: {event_hdlr_before: x}") RAISE(1) RUNS(y) RUNS(x));
 }
 
 TEST(a_handler_comes_near_a_first_or_last_one_but_cannot_pass_it)
 {
-    assert_plays(
+    assert_passes(
         ONE "- register_event_handler: {name: first, codes: 1, info: {event_hdlr_first: true}}\n"
             "- register_event_handler: {name: last, codes: 1, info: {event_hdlr_last_in_category: "
             "true}}\n"
@@ -47,20 +47,20 @@ TEST(a_handler_comes_near_a_first_or_last_one_but_cannot_pass_it)
 
 TEST(a_handlers_status_is_passed_on_under_its_name)
 {
-    assert_plays(ONE REGISTER("name: x, codes: 1, returns: EVENT_ACTION_DEFERRED") REGISTER(
+    assert_passes(ONE REGISTER("name: x, codes: 1, returns: EVENT_ACTION_DEFERRED") REGISTER(
         "name: y, codes: 1") RAISE(1) RUNS(x) GETS("a", "results: {x: EVENT_ACTION_DEFERRED}"));
 }
 
 TEST(a_handler_that_an_earlier_one_deregisters_is_skipped)
 {
-    assert_plays(ONE REGISTER("name: x, codes: 1, steps: [deregister_event_handler_nb: y]")
-                     REGISTER("name: y, codes: 1") REGISTER("name: z, codes: 1") RAISE(1) RUNS(x)
-                         RUNS(z));
+    assert_passes(ONE REGISTER("name: x, codes: 1, steps: [deregister_event_handler_nb: y]")
+                      REGISTER("name: y, codes: 1") REGISTER("name: z, codes: 1") RAISE(1) RUNS(x)
+                          RUNS(z));
 }
 
 TEST(a_process_may_end_inside_its_handler)
 {
-    assert_plays(
+    assert_passes(
         "jobs: [{namespace: a, ranks: 2}]\nsteps:\n"
         "- {by: \"a:0\", register_event_handler: {name: x, codes: 1, steps: [exit: 3]}}\n"
         "- {by: \"a:0\", register_event_handler: {name: y, codes: 1}}\n"
@@ -72,13 +72,13 @@ TEST(a_process_may_end_inside_its_handler)
 
 TEST(a_process_gets_an_event_once_even_if_it_registers_again)
 {
-    assert_plays(ONE "- notify_event: 1\n" REGISTER("name: x, codes: 1")
-                     RUNS(x) "- deregister_event_handler: x\n" REGISTER("name: y, codes: 1") QUIET);
+    assert_passes(ONE "- notify_event: 1\n" REGISTER("name: x, codes: 1") RUNS(
+        x) "- deregister_event_handler: x\n" REGISTER("name: y, codes: 1") QUIET);
 }
 
 TEST(an_event_that_no_handler_matched_waits_for_one_unless_it_is_not_to_be_kept)
 {
-    assert_plays(
+    assert_passes(
         ONE
         "- notify_event: {status: 1, range: proc_local, info: {event_do_not_cache: true}}\n" RAISE(
             2) RAISE(3) "- sleep: 1s\n" REGISTER("name: x, codes: 4")
@@ -87,12 +87,12 @@ TEST(an_event_that_no_handler_matched_waits_for_one_unless_it_is_not_to_be_kept)
 
 TEST(finalize_forgets_the_handlers)
 {
-    assert_plays(ONE REGISTER("codes: 1") "- finalize: {}\n- init: {}\n- notify_event: 1\n" QUIET);
+    assert_passes(ONE REGISTER("codes: 1") "- finalize: {}\n- init: {}\n- notify_event: 1\n" QUIET);
 }
 
 TEST(each_library_in_a_process_learns_of_every_model)
 {
-    assert_plays(
+    assert_passes(
         ONE
         "- init: {info: {programming_model: MPI}}\n" REGISTER("name: mpi, codes: MODEL_DECLARED")
             GETS("a",
@@ -113,7 +113,7 @@ TEST(each_library_in_a_process_learns_of_every_model)
 
 TEST(a_handlers_range_is_that_of_the_sources)
 {
-    assert_plays(
+    assert_passes(
         TWO_NODES
         "jobs: [{namespace: a, ranks: 4}, {namespace: b, nodes: n2, session: 2}]\n"
         "rows:\n"
@@ -129,7 +129,7 @@ TEST(a_handlers_range_is_that_of_the_sources)
 
 TEST(bad_arguments_are_refused)
 {
-    assert_plays(
+    assert_passes(
         ONE
         "- {notify_event: {status: 1, range: invalid}, expect: BAD_PARAM}\n"
         "- {notify_event: {status: 1, range: custom}, expect: BAD_PARAM}\n"
@@ -140,7 +140,7 @@ TEST(bad_arguments_are_refused)
 
 TEST(blocking_event_calls_in_a_handler_do_nothing)
 {
-    assert_plays(ONE REGISTER(
+    assert_passes(ONE REGISTER(
         "name: y, codes: 2") "- register_event_handler:\n    name: x\n    codes: 1\n    steps:\n"
                              "    - {register_event_handler: {name: z, codes: 2}, expect: "
                              "WOULD_BLOCK}\n"
@@ -153,40 +153,40 @@ TEST(blocking_event_calls_in_a_handler_do_nothing)
 
 TEST(a_process_that_is_cut_off_hears_so_and_can_still_register)
 {
-    assert_plays("jobs: [{namespace: a}]\nsteps:\n"
-                 "- {by: node1, register_event_handler: {codes: LOST_CONNECTION}}\n"
-                 "- fault: {disconnect: \"a:0\"}\n" REGISTER("name: x, codes: LOST_CONNECTION")
-                     RUNS(x) "- deregister_event_handler: x\n" GETS(
-                         "node1", "source: \"a:0\", affected: [\"a:0\"]"));
+    assert_passes("jobs: [{namespace: a}]\nsteps:\n"
+                  "- {by: node1, register_event_handler: {codes: LOST_CONNECTION}}\n"
+                  "- fault: {disconnect: \"a:0\"}\n" REGISTER("name: x, codes: LOST_CONNECTION")
+                      RUNS(x) "- deregister_event_handler: x\n" GETS(
+                          "node1", "source: \"a:0\", affected: [\"a:0\"]"));
 }
 
 TEST(an_event_for_the_host_reaches_its_handlers_and_no_further)
 {
-    assert_plays(TWO_NODES
-                 "jobs: [{namespace: a, nodes: n1}]\nsteps:\n"
-                 "- {by: [a, n1, n2], register_event_handler: {codes: 1}}\n"
-                 "- notify_event: {status: 1, range: rm}\n" GETS("n1", "source: \"a:0\"")
-                     NOTHING("[a, n2]") "- notify_event: {status: 1, info: {event_custom_range: "
-                                        "{proc: [n2]}}}\n" GETS("n2", "code: 1")
-                                            NOTHING("[a, n1]"));
+    assert_passes(TWO_NODES
+                  "jobs: [{namespace: a, nodes: n1}]\nsteps:\n"
+                  "- {by: [a, n1, n2], register_event_handler: {codes: 1}}\n"
+                  "- notify_event: {status: 1, range: rm}\n" GETS("n1", "source: \"a:0\"")
+                      NOTHING("[a, n2]") "- notify_event: {status: 1, info: {event_custom_range: "
+                                         "{proc: [n2]}}}\n" GETS("n2", "code: 1")
+                                             NOTHING("[a, n1]"));
 }
 
 TEST(the_hosts_failures_reach_the_caller)
 {
-    assert_plays(TWO_NODES
-                 "jobs: [{namespace: a, nodes: n2}]\nsteps:\n"
-                 "- fault: {fail: notify_event}\n- {notify_event: 1, expect: ERROR}\n"
-                 "- fault: {fail: register_events}\n"
-                 "- {register_event_handler: {name: x, codes: [1, EVENT_NODE_DOWN]}, expect: "
-                 "EVENT_REGISTRATION}\n" QUIET
-                 "- {register_event_handler: {name: y, codes: [1, EVENT_NODE_DOWN]}, expect: "
-                 "{upcall: {codes: [EVENT_NODE_DOWN]}}}\n" RUNS(
-                     y) "- fault: {partition: [n1, n2]}\n- {notify_event: 2, expect: UNREACH}\n");
+    assert_passes(TWO_NODES
+                  "jobs: [{namespace: a, nodes: n2}]\nsteps:\n"
+                  "- fault: {fail: notify_event}\n- {notify_event: 1, expect: ERROR}\n"
+                  "- fault: {fail: register_events}\n"
+                  "- {register_event_handler: {name: x, codes: [1, EVENT_NODE_DOWN]}, expect: "
+                  "EVENT_REGISTRATION}\n" QUIET
+                  "- {register_event_handler: {name: y, codes: [1, EVENT_NODE_DOWN]}, expect: "
+                  "{upcall: {codes: [EVENT_NODE_DOWN]}}}\n" RUNS(
+                      y) "- fault: {partition: [n1, n2]}\n- {notify_event: 2, expect: UNREACH}\n");
 }
 
 TEST(without_the_hosts_slots_events_stay_on_their_node)
 {
-    assert_plays(
+    assert_passes(
         TWO_NODES
         "host: {without: [notify_event, register_events, deregister_events]}\n"
         "jobs: [{namespace: a, ranks: 4}]\nsteps:\n" REGISTER(
@@ -225,7 +225,7 @@ TEST(without_the_hosts_slots_events_stay_on_their_node)
 
 TEST(a_code_is_given_up_when_its_last_listener_dies)
 {
-    assert_plays(
+    assert_passes(
         TWO_NODES
         "jobs: [{namespace: a, ranks: 2, nodes: n1}]\nsteps:\n"
         "- {by: \"a:0\", register_event_handler: {codes: EVENT_NODE_DOWN}}\n"
@@ -238,7 +238,7 @@ TEST(a_code_is_given_up_when_its_last_listener_dies)
 
 TEST(a_lost_node_is_reported_with_its_processes)
 {
-    assert_plays(
+    assert_passes(
         TWO_NODES
         "jobs: [{namespace: a, ranks: 2}]\n"
         "rows: [{name: down, fault: {node_down: n2}, code: EVENT_NODE_DOWN}, {name: cut, fault: "
@@ -257,7 +257,7 @@ TEST(a_lost_node_is_reported_with_its_processes)
 
 TEST(a_jobs_end_goes_to_its_session_and_a_sessions_end_to_all)
 {
-    assert_plays(
+    assert_passes(
         TWO_NODES
         "jobs: [{namespace: a}, {namespace: b, ranks: 2}, {namespace: c, nodes: n2, session: "
         "2}]\nsteps:\n"
@@ -273,7 +273,7 @@ TEST(a_jobs_end_goes_to_its_session_and_a_sessions_end_to_all)
 
 TEST(an_orderly_end_is_no_news_to_the_job)
 {
-    assert_plays("jobs: [{namespace: a, ranks: 2}]\nsteps:\n" REGISTER(
+    assert_passes("jobs: [{namespace: a, ranks: 2}]\nsteps:\n" REGISTER(
         "") "- {by: \"a:1\", finalize: {}}\n- {by: \"a:1\", exit: 0}\n" NOTHING("\"a:0\""));
 }
 
@@ -292,7 +292,7 @@ TEST(no_event_is_sent_in_a_run_where_nobody_listens)
 
 static void assert_fails_with(const char *yaml, const char *part)
 {
-    char *problem = play_text(yaml, 0);
+    char *problem = simulate_text(yaml, 0);
     if (!problem || !strstr(problem, part))
         fail_msg("expected \"%s\" in: %s", part, problem ? problem : "(it passed)");
     free(problem);
@@ -358,7 +358,7 @@ TEST(a_chain_waits_for_a_handler_that_completes_later_and_only_its_first_complet
                             QUIET RAISE(2) GETS("a", "handler: y, code: 1") QUIET RAISE(1),
                         &script_vocabulary, &problem);
     assert_non_null(scenarios);
-    problem = play(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = &api});
+    problem = simulate(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = &api});
     scenarios_free(scenarios);
     if (problem)
         fail_msg("%s", problem);
@@ -370,12 +370,12 @@ TEST(a_host_that_is_going_to_end_the_job_says_so)
     unsigned told = 0;
     for (uint64_t seed = 0; seed < 20; seed++) {
         char *report =
-            play_text("jobs: [{namespace: a, ranks: 2, on_failure: abort}]\nsteps:\n"
-                      "- {by: 'a:0', register_event_handler: {codes: EVENT_PROC_TERMINATED}}\n"
-                      "- {by: 'a:0', await_event: {timeout: 2s}, background: true,\n"
-                      "   expect: {values: {event_terminate_job: true}}}\n"
-                      "- fault: {kill: 'a:1'}\n",
-                      seed);
+            simulate_text("jobs: [{namespace: a, ranks: 2, on_failure: abort}]\nsteps:\n"
+                          "- {by: 'a:0', register_event_handler: {codes: EVENT_PROC_TERMINATED}}\n"
+                          "- {by: 'a:0', await_event: {timeout: 2s}, background: true,\n"
+                          "   expect: {values: {event_terminate_job: true}}}\n"
+                          "- fault: {kill: 'a:1'}\n",
+                          seed);
         if (report)
             assert_contains(report, "observed TERMINATED");
         told += !report;

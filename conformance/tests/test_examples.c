@@ -1,6 +1,6 @@
 /* The example scenarios, and the promise that a seed fixes a run. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 static scenarios_t *load(const char *name)
 {
@@ -16,7 +16,7 @@ static unsigned passes(const char *name, unsigned seeds)
     scenarios_t *scenarios = load(name);
     unsigned count = 0;
     for (unsigned seed = 0; seed < seeds; seed++) {
-        char *problem = play(scenarios->items[0], &(trial_t){.seed = seed}, NULL);
+        char *problem = simulate(scenarios->items[0], &(trial_t){.seed = seed}, NULL);
         count += !problem;
         free(problem);
     }
@@ -47,8 +47,8 @@ static char *seeded_trace(const scenario_t *scenario, uint64_t seed, bool plain)
     char *text;
     size_t size;
     FILE *file = open_memstream(&text, &size);
-    free(play(scenario, &(trial_t){.seed = seed, .trace = file},
-              &(simulator_options_t){.plain_stacks = plain}));
+    free(simulate(scenario, &(trial_t){.seed = seed, .trace = file},
+                  &(simulator_options_t){.plain_stacks = plain}));
     fclose(file);
     return text;
 }

@@ -1,7 +1,7 @@
 /* Every expectation of the built-in cases and the lessons counts: made wrong, it fails its case. */
 #include "conformance/script/step_executor.h"
 #include "conformance/tests/falsify.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 static void assert_none_survives(const suite_t *suite, const char *what)
 {

@@ -1,6 +1,6 @@
 /* What a mismatch counts as, and what its finding says. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 /* Runs a case in which "k" has been published, and then one more step. */
 static outcome_t outcome_of(const char *step)

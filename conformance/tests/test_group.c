@@ -1,5 +1,5 @@
 /* The simulator's own answers about groups and process sets, where the documents allow several. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define RANKS(n) "jobs: [{namespace: a, ranks: " #n "}]\nsteps:\n"
 #define TWO_NODES "nodes: [{name: 'n[1-2]'}]\n"
@@ -14,7 +14,7 @@
 
 TEST(a_construct_refuses_what_makes_no_group)
 {
-    assert_plays(RANKS(
+    assert_passes(RANKS(
         2) "- {by: 'a:0', group_construct: {grp: g, procs: ['a:1']}, expect: BAD_PARAM}\n"
            "- {group_construct: {grp: '', procs: ['a:*']}, expect: BAD_PARAM}\n"
            "- {group_construct: {grp: g, procs: ['a:*'], info: {timeout: -1}}, expect: BAD_PARAM}\n"
@@ -45,28 +45,29 @@ TEST(a_name_is_taken_until_its_group_has_gone)
 #define TAKEN                                                                                      \
     RANKS(2)                                                                                       \
     "- {by: 'a:0', group_construct: {grp: g, procs: ['a:0']}}\n" SECOND ", expect: EXISTS}\n"
-    assert_plays(TAKEN "- {by: 'a:0', group_leave: g}\n- sleep: 1s\n" SECOND "}\n");
-    assert_plays(TAKEN "- {by: 'a:0', exit: 0}\n- sleep: 1s\n" SECOND "}\n");
+    assert_passes(TAKEN "- {by: 'a:0', group_leave: g}\n- sleep: 1s\n" SECOND "}\n");
+    assert_passes(TAKEN "- {by: 'a:0', exit: 0}\n- sleep: 1s\n" SECOND "}\n");
 }
 
 TEST(ranks_follow_the_list_and_close_up_after_a_leave)
 {
-    assert_plays(TWO_NODES
-                 "jobs: [{namespace: a, ranks: 3}, {namespace: b, ranks: 1}]\nsteps:\n"
-                 "- put: {key: k, value: '${namespace}${rank}'}\n- commit: {}\n"
-                 "- {group_construct: {grp: g, procs: ['b:0', 'a:*']}, expect: {values: {group_id: "
-                 "g, group_membership: ['b:0', {nspace: a, rank: wildcard}]}}}\n"
-                 "- {get: {key: k, proc: {nspace: g, rank: 2}}, expect: {value: a1}}\n"
-                 "- {by: 'a:1', group_leave: g}\n- sleep: 1s\n"
-                 "- {by: b, get: {key: k, proc: {nspace: g, rank: 2}}, expect: {value: a2}}\n"
-                 "- {by: b, query_info: {keys: [query_group_membership], qualifiers: {group_id: "
-                 "g}}, expect: {values: {query_group_membership: ['b:0', 'a:0', 'a:2']}}}\n"
-                 "- {by: 'a:1', get: {key: PMIX_GROUP_NAMES}, expect: NOT_FOUND}\n");
+    assert_passes(
+        TWO_NODES
+        "jobs: [{namespace: a, ranks: 3}, {namespace: b, ranks: 1}]\nsteps:\n"
+        "- put: {key: k, value: '${namespace}${rank}'}\n- commit: {}\n"
+        "- {group_construct: {grp: g, procs: ['b:0', 'a:*']}, expect: {values: {group_id: "
+        "g, group_membership: ['b:0', {nspace: a, rank: wildcard}]}}}\n"
+        "- {get: {key: k, proc: {nspace: g, rank: 2}}, expect: {value: a1}}\n"
+        "- {by: 'a:1', group_leave: g}\n- sleep: 1s\n"
+        "- {by: b, get: {key: k, proc: {nspace: g, rank: 2}}, expect: {value: a2}}\n"
+        "- {by: b, query_info: {keys: [query_group_membership], qualifiers: {group_id: "
+        "g}}, expect: {values: {query_group_membership: ['b:0', 'a:0', 'a:2']}}}\n"
+        "- {by: 'a:1', get: {key: PMIX_GROUP_NAMES}, expect: NOT_FOUND}\n");
 }
 
 TEST(an_order_may_name_some_members_and_has_to_be_the_same_everywhere)
 {
-    assert_plays(TWO_NODES RANKS(
+    assert_passes(TWO_NODES RANKS(
         3) "- {group_construct: {grp: g, procs: ['a:*'], info: {group_final_membership_order: "
            "['a:1', 'a:1']}}, expect: {values: {group_membership: ['a:1', 'a:0', 'a:2']}}}\n"
            "- {group_construct: {grp: h, procs: ['a:*'], info: {group_final_membership_order: "
@@ -75,7 +76,7 @@ TEST(an_order_may_name_some_members_and_has_to_be_the_same_everywhere)
 
 TEST(uncommitted_data_reaches_members_only_and_later_data_needs_a_refresh)
 {
-    assert_plays(TWO_NODES RANKS(
+    assert_passes(TWO_NODES RANKS(
         4) "- put: {key: k, value: old}\n- put: {key: far, value: x, scope: remote}\n"
            "- {by: 'a:0-2', group_construct: {grp: g, procs: ['a:0-2']}}\n"
            "- {by: 'a:3', get: {key: k, proc: 'a:2', info: {immediate: true}}, expect: NOT_FOUND}\n"
@@ -96,11 +97,11 @@ TEST(a_reduced_group_and_notification_go_by_profile)
 #define LOST                                                                                       \
     RANKS(3)                                                                                       \
     "- {by: 'a:2', exit: 0}\n- {by: 'a:0-1', group_construct: {grp: g, procs: ['a:*'], info: "
-    assert_plays(
+    assert_passes(
         LOST "{group_optional: true}}, expect: {values: {group_membership: ['a:0', 'a:1']}}}\n");
-    assert_plays(STANDARD LOST "{group_optional: true}}, expect: PARTIAL_SUCCESS}\n");
-    assert_plays(LOST "{group_notify_termination: true}}, expect: LOST_CONNECTION}\n");
-    assert_plays(STANDARD LOST "{group_notify_termination: true}}, expect: PARTIAL_SUCCESS}\n");
+    assert_passes(STANDARD LOST "{group_optional: true}}, expect: PARTIAL_SUCCESS}\n");
+    assert_passes(LOST "{group_notify_termination: true}}, expect: LOST_CONNECTION}\n");
+    assert_passes(STANDARD LOST "{group_notify_termination: true}}, expect: PARTIAL_SUCCESS}\n");
 }
 
 TEST(an_optional_construct_goes_on_without_the_finalised_and_the_late)
@@ -108,8 +109,8 @@ TEST(an_optional_construct_goes_on_without_the_finalised_and_the_late)
 #define OPTIONAL(info)                                                                             \
     "- {by: 'a:0,2', group_construct: {grp: g, procs: ['a:*'], info: {group_optional: true" info   \
     "}}, expect: {values: {group_membership: ['a:0', 'a:2']}"
-    assert_plays(RANKS(3) "- {by: 'a:1', finalize: {}}\n" OPTIONAL("") "}}\n");
-    assert_plays(TWO_NODES RANKS(4) OPTIONAL(", timeout: 5") ", elapsed: 5s..5001ms}}\n");
+    assert_passes(RANKS(3) "- {by: 'a:1', finalize: {}}\n" OPTIONAL("") "}}\n");
+    assert_passes(TWO_NODES RANKS(4) OPTIONAL(", timeout: 5") ", elapsed: 5s..5001ms}}\n");
 }
 
 TEST(every_fault_ends_what_is_pending)
@@ -123,12 +124,12 @@ TEST(every_fault_ends_what_is_pending)
     X("group_invite: {grp: h, procs: ['a:*']}", "GROUP_CONSTRUCT_ABORT")                           \
     X("fence: {procs: " ALL ", info: {group_ft_collective: true}}", "SUCCESS")
 #define UNDER_FAULTS(call, status)                                                                 \
-    assert_plays(PENDING(call, status) "{kill: 'a:1'}\n");                                         \
-    assert_plays(PENDING(call, status) "{disconnect: 'a:1'}\n");                                   \
-    assert_plays(PENDING(call, status) "{node_down: n2}\n");                                       \
-    assert_plays(PENDING(call, status) "{partition: [n1, n2]}\n");                                 \
-    assert_plays(PENDING(call, "[UNREACH, DEADLOCK]") "{partition: [n2, n1]}\n");                  \
-    assert_plays(PENDING(call, "UNREACH") "{disconnect: 'a:0'}\n");
+    assert_passes(PENDING(call, status) "{kill: 'a:1'}\n");                                        \
+    assert_passes(PENDING(call, status) "{disconnect: 'a:1'}\n");                                  \
+    assert_passes(PENDING(call, status) "{node_down: n2}\n");                                      \
+    assert_passes(PENDING(call, status) "{partition: [n1, n2]}\n");                                \
+    assert_passes(PENDING(call, "[UNREACH, DEADLOCK]") "{partition: [n2, n1]}\n");                 \
+    assert_passes(PENDING(call, "UNREACH") "{disconnect: 'a:0'}\n");
     EACH_CALL(UNDER_FAULTS)
 }
 
@@ -139,12 +140,12 @@ TEST(a_join_ends_when_its_process_is_cut_off)
         "a:2") "- {by: 'a:0', group_invite: {grp: g, procs: ['a:*']}, background: true, expect: "  \
                "GROUP_CONSTRUCT_ABORT}\n- sleep: 1s\n- {by: 'a:2', group_join: {grp: g, leader: "  \
                "'a:0'}, background: true, expect: UNREACH}\n- sleep: 1s\n- fault: "
-    assert_plays(JOINING "{disconnect: 'a:2'}\n");
+    assert_passes(JOINING "{disconnect: 'a:2'}\n");
 }
 
 TEST(a_host_without_groups_allows_local_ones)
 {
-    assert_plays("host: {without: [group, fence]}\n" RANKS(
+    assert_passes("host: {without: [group, fence]}\n" RANKS(
         3) "- put: {key: k, value: v}\n"
            "- {group_construct: {grp: g, procs: ['a:*'], info: {group_assign_context_id: true}}, "
            "expect: NOT_SUPPORTED}\n" FORM
@@ -158,7 +159,7 @@ TEST(a_host_without_groups_allows_local_ones)
 
 TEST(an_invitation_can_be_repeated_and_a_late_answer_fails)
 {
-    assert_plays(TWO_NODES RANKS(2) INVITED(
+    assert_passes(TWO_NODES RANKS(2) INVITED(
         "a:1") "- {by: 'a:0', group_invite: {grp: g, procs: ['a:1'], info: {timeout: 2}}, expect: "
                "{status: GROUP_CONSTRUCT_ABORT, elapsed: 2s..2001ms}}\n"
                "- {by: 'a:1', group_join: {grp: g, leader: 'a:0'}, expect: [GROUP_INVITE_FAILED, "
@@ -174,25 +175,25 @@ TEST(an_invitation_can_be_repeated_and_a_late_answer_fails)
 
 TEST(an_invitation_refuses_what_names_nobody)
 {
-    assert_plays(RANKS(2)
-                     ACCEPTS("a:1") "- {by: 'a:0', group_invite: g, expect: BAD_PARAM}\n"
-                                    "- {by: 'a:0', group_invite: {grp: g, procs: [{nspace: x, "
-                                    "rank: wildcard}]}, expect: NOT_FOUND}\n"
-                                    "- {by: 'a:0', group_invite: {grp: g, procs: [{nspace: x, "
-                                    "rank: 0}]}, expect: GROUP_CONSTRUCT_ABORT}\n"
-                                    "- {by: 'a:0', group_invite: {grp: g, procs: ['a:1'], info: "
-                                    "{x.y: z}, required: [x.y]}, expect: NOT_SUPPORTED}\n"
-                                    "- {by: 'a:0', group_join: {grp: g, info: {x.y: z}, required: "
-                                    "[x.y]}, expect: NOT_SUPPORTED}\n"
-                                    "- {by: 'a:0', group_invite: {grp: alone, procs: ['a:0']}}\n"
-                                    "- {by: 'a:0', group_invite: {grp: g, procs: ['a:*', {nspace: "
-                                    "x, rank: 0}], info: {group_ft_collective: true}}, expect: "
-                                    "{values: {group_membership: ['a:0', 'a:1']}}}\n");
+    assert_passes(RANKS(2)
+                      ACCEPTS("a:1") "- {by: 'a:0', group_invite: g, expect: BAD_PARAM}\n"
+                                     "- {by: 'a:0', group_invite: {grp: g, procs: [{nspace: x, "
+                                     "rank: wildcard}]}, expect: NOT_FOUND}\n"
+                                     "- {by: 'a:0', group_invite: {grp: g, procs: [{nspace: x, "
+                                     "rank: 0}]}, expect: GROUP_CONSTRUCT_ABORT}\n"
+                                     "- {by: 'a:0', group_invite: {grp: g, procs: ['a:1'], info: "
+                                     "{x.y: z}, required: [x.y]}, expect: NOT_SUPPORTED}\n"
+                                     "- {by: 'a:0', group_join: {grp: g, info: {x.y: z}, required: "
+                                     "[x.y]}, expect: NOT_SUPPORTED}\n"
+                                     "- {by: 'a:0', group_invite: {grp: alone, procs: ['a:0']}}\n"
+                                     "- {by: 'a:0', group_invite: {grp: g, procs: ['a:*', {nspace: "
+                                     "x, rank: 0}], info: {group_ft_collective: true}}, expect: "
+                                     "{values: {group_membership: ['a:0', 'a:1']}}}\n");
 }
 
 TEST(an_abort_that_misses_the_leader_still_ends_its_invitation)
 {
-    assert_plays(
+    assert_passes(
         RANKS(3) ACCEPTS("a:1") "- {by: 'a:0', register_event_handler: {codes: "
                                 "[GROUP_INVITE_ACCEPTED], steps: [{notify_event_nb: {status: "
                                 "GROUP_CONSTRUCT_ABORT, info: {event_custom_range: ['a:1']}}}]}}\n"
@@ -214,7 +215,7 @@ TEST(what_is_stuck_says_whom_it_waits_for)
         {RANKS(2) "- {by: 'a:0', group_join: {grp: g, leader: 'a:1'}}\n",
          "a:1 to complete the group g"}};
     for (size_t i = 0; i < COUNT_OF(stuck); i++) {
-        char *report = play_text(stuck[i][0], 0);
+        char *report = simulate_text(stuck[i][0], 0);
         assert_contains(report, stuck[i][1]);
         free(report);
     }
@@ -222,7 +223,7 @@ TEST(what_is_stuck_says_whom_it_waits_for)
 
 TEST(defined_sets_add_to_the_hosts_on_their_own_node)
 {
-    assert_plays(TWO_NODES "process_sets: [{name: ice, members: 'a:0'}]\n" RANKS(
+    assert_passes(TWO_NODES "process_sets: [{name: ice, members: 'a:0'}]\n" RANKS(
         2) "- {by: n1, server_define_process_set: {pset_name: ocean, members: ['a:*']}}\n"
            "- {by: n1, server_define_process_set: {pset_name: '', members: ['a:*']}, expect: "
            "BAD_PARAM}\n"
@@ -245,7 +246,7 @@ TEST(defined_sets_add_to_the_hosts_on_their_own_node)
 
 TEST(a_construct_announces_its_members_and_context_id_and_ranks_follow_the_final_order)
 {
-    assert_plays(TWO_NODES RANKS(
+    assert_passes(TWO_NODES RANKS(
         3) "- register_event_handler: {name: id, codes: [GROUP_CONTEXT_ID_ASSIGNED]}\n"
            "- register_event_handler: {name: members, codes: [GROUP_MEMBERSHIP_UPDATE]}\n"
            "- group_construct: {grp: g, procs: ['a:0-2'], info: {group_assign_context_id: true,\n"
@@ -259,7 +260,7 @@ TEST(a_construct_announces_its_members_and_context_id_and_ranks_follow_the_final
 
 TEST(job_control_gives_the_next_context_id)
 {
-    assert_plays(RANKS(
+    assert_passes(RANKS(
         1) "- group_construct: {grp: g, procs: ['a:0'], info: {group_assign_context_id: true}}\n"
            "- job_control: {info: {group_assign_context_id: true}}\n"
            "  expect: {values: {group_context_id: 2}}\n");

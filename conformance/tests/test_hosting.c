@@ -1,5 +1,5 @@
 /* What our server chooses, where the documents leave it a choice, under a scenario's own host. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define JOBS                                                                                       \
     "jobs: [{namespace: h, ranks: 2, init: false}, {namespace: c, ranks: 2, init: false}]\n"
@@ -21,21 +21,21 @@
 
 TEST(a_server_takes_the_singleton_that_it_was_started_for)
 {
-    assert_plays(SERVE(", singleton: c.0") FORK C0("fence: {}")
-                     GIVES("PMIX_JOB_SIZE", "'c:*'", "", "{value: 1}"));
-    assert_plays(JOBS
-                 "rows: [{name: c}, {name: c.}, {name: .0}, {name: c.x}, {name: c.4294967295}]\n"
-                 "steps: [{server_init: {info: {singleton: '${name}'}}, expect: BAD_PARAM}]\n");
+    assert_passes(SERVE(", singleton: c.0") FORK C0("fence: {}")
+                      GIVES("PMIX_JOB_SIZE", "'c:*'", "", "{value: 1}"));
+    assert_passes(JOBS
+                  "rows: [{name: c}, {name: c.}, {name: .0}, {name: c.x}, {name: c.4294967295}]\n"
+                  "steps: [{server_init: {info: {singleton: '${name}'}}, expect: BAD_PARAM}]\n");
 }
 
 TEST(a_client_cannot_also_start_a_server)
 {
-    assert_plays("jobs: [{namespace: a}]\nsteps: [{server_init: {}, expect: INIT}]\n");
+    assert_passes("jobs: [{namespace: a}]\nsteps: [{server_init: {}, expect: INIT}]\n");
 }
 
 TEST(the_environment_follows_the_resources_and_then_the_job)
 {
-    assert_plays(
+    assert_passes(
         SERVE(", server_tmpdir: /t") H0("server_register_resources: {info: [{set_envar: {envar: A, "
                                         "value: all}}, {set_envar: {envar: B, value: all}}]}")
             REGISTER("[{set_envar: {envar: A, value: job}}, {add_envar: {envar: B, value: job}}, "
@@ -56,7 +56,7 @@ TEST(the_environment_follows_the_resources_and_then_the_job)
 
 TEST(fabric_allocations_do_not_overlap_until_their_job_has_gone)
 {
-    assert_plays(
+    assert_passes(
         SERVE("") SET_UP("x", "{alloc_fabric: " FABRIC("a.net", "alloc_fabric_endpts: 2") "}",
                          "{values: {a.net: {a.net: 32768-32773, alloc_fabric_type: tcp}}}")
             SET_UP(
@@ -75,7 +75,7 @@ TEST(fabric_allocations_do_not_overlap_until_their_job_has_gone)
 
 TEST(a_setup_that_cannot_be_made_says_why)
 {
-    assert_plays(
+    assert_passes(
         SERVE("") SET_UP("x", FABRIC("a.net", "alloc_fabric_endpts: 20000"), "OUT_OF_RESOURCE")
             SET_UP("x", "{alloc_fabric: {alloc_fabric_endpts: 1}}", "BAD_PARAM") SET_UP(
                 "x", "{alloc_fabric_qos: gold}, required: [alloc_fabric_qos]", "NOT_SUPPORTED")
@@ -85,7 +85,7 @@ TEST(a_setup_that_cannot_be_made_says_why)
 
 TEST(setup_forwards_the_named_variables_when_it_is_asked_to)
 {
-    assert_plays(
+    assert_passes(
         SERVE("") H0("environment: \"PMIXSIM_FORWARD=A,MISSING\\nA=1\\nB=2\"")
             SET_UP("c", "{setup_app_nonenvars: true, alloc_fabric_sec_key: {bool: true}}",
                    "{missing: [set_envar], values: {alloc_fabric_sec_key: {type: byte_object}}}")
@@ -97,7 +97,7 @@ TEST(setup_forwards_the_named_variables_when_it_is_asked_to)
 
 TEST(an_inventory_has_the_devices_and_a_gateway_adds_what_was_delivered)
 {
-    assert_plays(
+    assert_passes(
         "devices: [{name: ib0, type: network}]\n" SERVE(", server_gateway: true") H1(
             "server_register_resources: {info: {node_info_array: {hostname: n1, avail_phys_memory: "
             "7}}}") H1("server_collect_inventory: {}, save: {inventory: values.data}, expect: "
@@ -113,7 +113,7 @@ TEST(an_inventory_has_the_devices_and_a_gateway_adds_what_was_delivered)
                                "{value: [{node_info_array: {hostname: n0, nodeid: 4}}]}")
                                 START("{}") GIVES("PMIX_FABRIC_DEVICE", "'c:*'", "hostname: n1",
                                                   "{values: {fabric_device_name: ib0}}"));
-    assert_plays(
+    assert_passes(
         SERVE("") H0("server_deliver_inventory: {info: {hostname: n1, avail_phys_memory: 7}}")
             H0("server_collect_inventory: {}, expect: {value: [{node_info_array: {hostname: n0}}]}")
                 H0("server_collect_inventory: {directives: {a.b: c}, required: [a.b]}, expect: "
@@ -123,7 +123,7 @@ TEST(an_inventory_has_the_devices_and_a_gateway_adds_what_was_delivered)
 
 TEST(a_job_that_one_server_has_packed_is_known_to_another)
 {
-    assert_plays(
+    assert_passes(
         "nodes: [{name: 'node[1-2]'}]\n" SERVE("") H1(
             "server_register_nspace: {nspace: x, nodes: 'a,b', ranks: '0;1', info: {jobid: j, "
             "proc_info_array: {rank: 1, global_rank: 9}}}")
@@ -152,19 +152,19 @@ TEST(a_job_that_one_server_has_packed_is_known_to_another)
 
 TEST(group_information_is_read_with_its_context_id)
 {
-    assert_plays(SERVE("") START("{}")
-                     H0("server_register_resources: {info: {group_context_id: 3, group_info_array: "
-                        "{group_info: {procid: 'c:1', a.k: v}}, group_endpt_data: {info: {procid: "
-                        "'c:1', data_scope: remote, a.e: w}}}}")
-                         C0("get: {key: a.k, proc: 'c:1', qualifiers: {PMIX_GROUP_CONTEXT_ID: 3}}, "
-                            "expect: {value: v}") GIVES("a.e", "'c:1'", "", "{value: w}")
-                             H0("server_register_resources: {info: {group_endpt_data: {info: {a.e: "
-                                "w}}}}, expect: BAD_PARAM"));
+    assert_passes(SERVE("") START("{}") H0(
+        "server_register_resources: {info: {group_context_id: 3, group_info_array: "
+        "{group_info: {procid: 'c:1', a.k: v}}, group_endpt_data: {info: {procid: "
+        "'c:1', data_scope: remote, a.e: w}}}}")
+                      C0("get: {key: a.k, proc: 'c:1', qualifiers: {PMIX_GROUP_CONTEXT_ID: 3}}, "
+                         "expect: {value: v}") GIVES("a.e", "'c:1'", "", "{value: w}")
+                          H0("server_register_resources: {info: {group_endpt_data: {info: {a.e: "
+                             "w}}}}, expect: BAD_PARAM"));
 }
 
 TEST(resources_reach_a_running_job_and_an_emptied_entry_leaves_it)
 {
-    assert_plays(
+    assert_passes(
         SERVE("") START("{}") H0("server_register_resources: {info: {a.rack: r, node_info_array: "
                                  "{hostname: far, nodeid: 8, fabric_device: {device_id: d}}}}")
             C0("get: {proc: 'c:*'}, expect: {values: {a.rack: r}}")
@@ -177,7 +177,7 @@ TEST(resources_reach_a_running_job_and_an_emptied_entry_leaves_it)
 
 TEST(lone_entries_and_other_jobs_are_found_in_their_realms)
 {
-    assert_plays(
+    assert_passes(
         SERVE("") START(
             "{univ_size: 9, wdir: /w, node_size: 6, node_info_array: {hostname: spare, "
             "node_size: 0}, session_info_array: {job_info_array: {nspace: x, jobid: j}}}")
@@ -194,7 +194,7 @@ TEST(lone_entries_and_other_jobs_are_found_in_their_realms)
 
 TEST(a_request_for_a_job_waits_for_its_registration)
 {
-    assert_plays(
+    assert_passes(
         SERVE("") H0("server_dmodex_request: {proc: 'c:*', wait: false}")
             H0("await_upcall: {timeout: 1s}, expect: TIMEOUT") REGISTER("{}")
                 H0("await_upcall: dmodex_response, expect: {values: {status: SUCCESS}}")
@@ -205,7 +205,7 @@ TEST(a_request_for_a_job_waits_for_its_registration)
 
 TEST(the_regex_verbs_show_the_short_forms)
 {
-    assert_plays(
+    assert_passes(
         SERVE("") H0("generate_regex: 'node1,node2,node3', expect: {value: 'range:node[1-3]'}")
             H0("generate_ppn: '0;1', expect: {value: 'raw:0;1'}")
                 H0("generate_regex2: 'node1,node2,node3', expect: {values: {type: range, bytes: "
@@ -220,7 +220,7 @@ TEST(the_regex_verbs_show_the_short_forms)
 
 static void assert_complains(const char *yaml, const char *words)
 {
-    char *problem = play_text(yaml, 0);
+    char *problem = simulate_text(yaml, 0);
     assert_non_null(problem);
     assert_non_null(strstr(problem, words));
     free(problem);
@@ -231,20 +231,20 @@ TEST(a_module_that_cannot_be_played_is_reported)
     assert_complains(JOBS "steps: [{server_init: {module: {fense: SUCCESS}}}]\n", "slot \"fense\"");
     assert_complains(JOBS "steps: [{server_init: {module: {query: YES}}}]\n",
                      "unknown status \"YES\"");
-    assert_plays(SERVE("") H0("answer_upcall: publish, expect: TIMEOUT"));
+    assert_passes(SERVE("") H0("answer_upcall: publish, expect: TIMEOUT"));
 }
 
 TEST(a_client_whose_host_dies_or_never_answers_is_not_left_unexplained)
 {
 #define HELD JOBS "steps:\n" H0("server_init: {module: {publish: SUCCESS}}") START("{}")
-    assert_plays(HELD C0("publish: {data: {k: v}}, background: true, expect: UNREACH")
-                     H0("await_upcall: publish") "- fault: {kill: 'h:0'}\n");
+    assert_passes(HELD C0("publish: {data: {k: v}}, background: true, expect: UNREACH")
+                      H0("await_upcall: publish") "- fault: {kill: 'h:0'}\n");
     assert_complains(HELD C0("publish: {data: {k: v}}"), "the host's answer to publish");
 }
 
 TEST(a_daemon_changes_what_its_running_clients_read)
 {
-    assert_plays(
+    assert_passes(
         "jobs: [{namespace: c}]\nsteps:\n"
         "- {by: node1, server_register_resources: {info: {a.rack: r, cluster_id: hidden}}}\n" GIVES(
             "a.rack", "'c:*'", "", "{value: r}") GIVES("PMIX_CLUSTER_ID", "'c:*'",

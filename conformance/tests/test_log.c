@@ -1,5 +1,5 @@
 /* What PMIx_Log leaves in the trace. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define STEPS "jobs: [{namespace: a, ranks: 2}]\nsteps:\n"
 #define LOG(data, info, expect)                                                                    \

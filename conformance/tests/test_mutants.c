@@ -24,8 +24,8 @@ void *mutant_state(size_t size)
 static bool catches(const case_t *one, const mutant_t *mutant, profile_t profile)
 {
     pmix_api_t api = mutant_apply(mutant, &pmix_own_api, MODULE_OF_6_1);
-    char *problem =
-        play(one->scenario, &(trial_t){.profile = profile}, &(simulator_options_t){.api = &api});
+    char *problem = simulate(one->scenario, &(trial_t){.profile = profile},
+                             &(simulator_options_t){.api = &api});
     /* Declining is legal, and a skip blames nobody, so neither counts as being caught. */
     bool caught = problem && strncmp(problem, "unsupported", strlen("unsupported")) != 0 &&
                   strncmp(problem, "skip", strlen("skip")) != 0;

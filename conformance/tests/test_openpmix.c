@@ -2,8 +2,8 @@
  * do. */
 #include "conformance/run/expectations.h"
 #include "conformance/script/probe.h"
-#include "conformance/tests/play.h"
 #include "conformance/tests/shell.h"
+#include "conformance/tests/support/simulate.h"
 
 #include <fnmatch.h>
 
@@ -145,7 +145,7 @@ TEST(the_simulator_gives_what_the_releases_gave)
 {
     for (size_t i = 0; i < COUNT_OF(differences); i++) {
         char *yaml = mem_format(TWO_NODES "%s", differences[i].steps);
-        assert_plays(yaml);
+        assert_passes(yaml);
         free(yaml);
     }
 }
@@ -153,7 +153,7 @@ TEST(the_simulator_gives_what_the_releases_gave)
 /* As measured on OpenPMIx 5.0.8 and 6.1.0. */
 TEST(a_reserved_key_that_was_put_reaches_peers_but_never_replaces_the_hosts)
 {
-    assert_plays(
+    assert_passes(
         TWO_NODES
         "- put: {key: PMIX_PROC_URI, value: 'uri ${rank}'}\n"
         "- put: {key: PMIX_HOSTNAME, value: mine}\n"

@@ -1,5 +1,5 @@
 /* The simulator's own answers about jobs, sets and usage, where the documents leave a choice. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define CLUSTER                                                                                    \
     "nodes: [{name: 'n[1-2]', memory: 1GiB}]\n"                                                    \
@@ -13,7 +13,7 @@
 /* clang-format off */
 TEST(answers_follow_the_processes_that_end)
 {
-    assert_plays(CLUSTER "steps:\n"
+    assert_passes(CLUSTER "steps:\n"
         GIVES("query_job_status", "nspace: a", "{status: SUCCESS}")
         GIVES("query_namespace_info", "nspace: a", "[{job_info_array: {nspace: a, cmd_line: sim -v}}]")
         GIVES("proc_pid", "", "{type: pid}")
@@ -30,7 +30,7 @@ TEST(answers_follow_the_processes_that_end)
 
 TEST(a_missing_qualifier_is_refused_and_an_unknown_name_is_not_found)
 {
-    assert_plays(CLUSTER "steps:\n"
+    assert_passes(CLUSTER "steps:\n"
         ASK("query_job_status", "", "BAD_PARAM")
         ASK("query_proc_table", "", "BAD_PARAM")
         ASK("query_pset_membership", "", "BAD_PARAM")
@@ -52,7 +52,7 @@ TEST(a_missing_qualifier_is_refused_and_an_unknown_name_is_not_found)
 
 TEST(without_a_namespace_the_nodes_are_those_of_every_job)
 {
-    assert_plays("nodes: [{name: 'n[1-4]'}]\n"
+    assert_passes("nodes: [{name: 'n[1-4]'}]\n"
         "jobs: [{namespace: a, ranks: 2, nodes: 'n[1-2]'}, {namespace: b, ranks: 2, nodes: 'n[2-3]'}]\nsteps:\n"
         GIVES("query_resolve_node", "", "'n1,n2,n3'")
         GIVES("query_resolve_node", "nspace: ''", "'n1,n2,n3'")
@@ -61,7 +61,7 @@ TEST(without_a_namespace_the_nodes_are_those_of_every_job)
 
 TEST(having_no_sets_or_groups_is_an_answer)
 {
-    assert_plays(CLUSTER "steps:\n"
+    assert_passes(CLUSTER "steps:\n"
         GIVES("query_num_psets", "", "{size: 0}")
         GIVES("query_pset_names", "", "{count: 0}")
         GIVES("query_num_groups", "", "{size: 0}")
@@ -72,7 +72,7 @@ TEST(having_no_sets_or_groups_is_an_answer)
 
 TEST(local_only_finds_what_the_process_and_its_server_hold)
 {
-    assert_plays(CLUSTER "steps:\n"
+    assert_passes(CLUSTER "steps:\n"
         GIVES("job_size", LOCAL, "4")
         GIVES("local_rank", LOCAL "procid: 'a:3'", "1")
         GIVES("query_namespaces", LOCAL, "{includes: [a]}")
@@ -88,12 +88,12 @@ TEST(local_only_finds_what_the_process_and_its_server_hold)
 
 TEST(a_jobs_own_data_needs_no_host)
 {
-    assert_plays(CLUSTER "host: {without: [query]}\nsteps:\n" GIVES("job_size", "", "4"));
+    assert_passes(CLUSTER "host: {without: [query]}\nsteps:\n" GIVES("job_size", "", "4"));
 }
 
 TEST(a_server_gives_its_own_uri)
 {
-    assert_plays(CLUSTER "steps:\n"
+    assert_passes(CLUSTER "steps:\n"
         "- {by: 'a:0', getenv: PMIX_SERVER_URI, save: {uri: value}}\n"
         GIVES("server_uri", "", "'${uri}'")
         ASK("server_uri", "hostname: n2", "NOT_FOUND"));
@@ -101,14 +101,14 @@ TEST(a_server_gives_its_own_uri)
 
 TEST(the_supported_keys_are_the_librarys_as_well_as_the_hosts)
 {
-    assert_plays(CLUSTER "steps:\n"
+    assert_passes(CLUSTER "steps:\n"
         GIVES("query_supported_keys", "",
               "{includes: [pmix.qry.ns, pmix.qry.stabiver, pmix.qry.prabiver, pmix.qry.attrs]}"));
 }
 
 TEST(a_storage_figure_needs_no_access_type)
 {
-    assert_plays(CLUSTER
+    assert_passes(CLUSTER
         "storage: [{id: s, max_bandwidth: {read: 200, write: 120}, bandwidth: {read: 5, write: 7},"
         " iops: {write: 3}, max_iops: {read: 9, write: 8, read_write: 6}}]\nsteps:\n"
         GIVES("storage_bw_max", "storage_id: s", "200")
@@ -121,7 +121,7 @@ TEST(a_storage_figure_needs_no_access_type)
 
 TEST(a_qualifier_implies_its_realm)
 {
-    assert_plays(CLUSTER "steps:\n"
+    assert_passes(CLUSTER "steps:\n"
         GIVES("hostname", "", "n1")
         GIVES("hostname", "nodeid: 1", "n2")
         GIVES("num_nodes", "session_id: 2", "1")
@@ -130,7 +130,7 @@ TEST(a_qualifier_implies_its_realm)
 
 TEST(a_set_is_in_a_range_if_a_member_is)
 {
-    assert_plays(CLUSTER
+    assert_passes(CLUSTER
         "process_sets: [{name: own, members: 'a:0'}, {name: near, members: 'a:1'},"
         " {name: far, members: 'a:2-3'}, {name: alien, members: b}]\nsteps:\n"
         GIVES("query_pset_names", "range: proc_local", "[own]")
@@ -142,7 +142,7 @@ TEST(a_set_is_in_a_range_if_a_member_is)
 
 TEST(usage_is_of_living_processes)
 {
-    assert_plays(CLUSTER
+    assert_passes(CLUSTER
         "resource_usage:\n"
         "  processes: [{of: 'a:0', rss: 100MiB, threads: 2}, {of: 'a:1', rss: 300MiB}]\n"
         "  nodes: [{of: 'n[1-2]', daemon_memory: 24MiB, load: 1.5}]\nsteps:\n"
@@ -158,7 +158,7 @@ TEST(usage_is_of_living_processes)
 
 TEST(the_host_describes_what_it_offers)
 {
-    assert_plays(CLUSTER "host: {without: [lookup, spawn]}\nsteps:\n"
+    assert_passes(CLUSTER "host: {without: [lookup, spawn]}\nsteps:\n"
         GIVES("query_authorizations", "", "{all_of: [{includes: [publish, query]}, {not: {includes: [lookup]}}]}")
         GIVES("query_avail_servers", "",
               "[{server_info_array: [{nspace: pmixsim-host}, {rank: 0}, {server_hostname: n1},"

@@ -1,7 +1,7 @@
 /* Whatever a run never reaches fails it, unless the scenario allows for that. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/play.h"
 #include "conformance/tests/shell.h"
+#include "conformance/tests/support/simulate.h"
 
 #define JOBS                                                                                       \
     "nodes: ['n[1-2]']\n"                                                                          \
@@ -56,7 +56,7 @@ static char *play_gap(const gap_t *gap, const char *more)
 {
     char *yaml = mem_format(JOBS "steps: [\n%s%s\n{%s%s},\n%s]", gap->before,
                             *gap->before ? "," : "", gap->step, more, gap->after);
-    char *report = play_text(yaml, 0);
+    char *report = simulate_text(yaml, 0);
     free(yaml);
     return report;
 }
@@ -85,7 +85,7 @@ TEST(each_kind_of_gap_can_be_allowed)
 
 static void assert_fails_with(const char *yaml, const char *part)
 {
-    char *report = play_text(yaml, 0);
+    char *report = simulate_text(yaml, 0);
     assert_contains(report, "fail: ");
     assert_contains(report, part);
     free(report);
@@ -98,24 +98,24 @@ TEST(a_step_that_is_allowed_to_go_unreached_is_still_judged_when_it_is_reached)
 
 TEST(one_process_or_round_is_enough_to_reach_values_and_handlers)
 {
-    assert_plays(JOBS
-                 "steps: [{repeat: 2, steps: [{" EITHER
-                 "}, {by: 'a:0', publish: {data: {k: v}}, expect: [SUCCESS, DUPLICATE_KEY]}]}]");
-    assert_plays(JOBS "steps: [{" HANDLER "}, {by: 'a:0', notify_event: {status: 7001, range: "
-                      "proc_local}}, {by: 'a:0', await_event: h}]");
+    assert_passes(JOBS
+                  "steps: [{repeat: 2, steps: [{" EITHER
+                  "}, {by: 'a:0', publish: {data: {k: v}}, expect: [SUCCESS, DUPLICATE_KEY]}]}]");
+    assert_passes(JOBS "steps: [{" HANDLER "}, {by: 'a:0', notify_event: {status: 7001, range: "
+                       "proc_local}}, {by: 'a:0', await_event: h}]");
 }
 
 TEST(a_range_names_its_ranks_even_if_it_covers_the_job)
 {
     assert_fails_with(JOBS "steps: [{fault: {kill: 'a:0'}}, {by: 'a:0-1', commit: {}}]",
                       "a:0: commit: expected SUCCESS, observed TERMINATED");
-    assert_plays(JOBS
-                 "steps: [{fault: {kill: 'a:0'}}, {by: a, commit: {}}, {by: 'a:*', commit: {}}]");
+    assert_passes(JOBS
+                  "steps: [{fault: {kill: 'a:0'}}, {by: a, commit: {}}, {by: 'a:*', commit: {}}]");
 }
 
 TEST(a_step_that_expects_terminated_checks_the_processes_that_have_ended)
 {
-    assert_plays(JOBS "steps: [{fault: {kill: a}}, {by: a, commit: {}, expect: TERMINATED}]");
+    assert_passes(JOBS "steps: [{fault: {kill: a}}, {by: a, commit: {}, expect: TERMINATED}]");
     assert_fails_with(JOBS
                       "steps: [{fault: {kill: 'a:0'}}, {by: a, commit: {}, expect: TERMINATED}]",
                       "a:1: commit");
@@ -123,8 +123,8 @@ TEST(a_step_that_expects_terminated_checks_the_processes_that_have_ended)
 
 TEST(an_abort_of_its_own_job_need_not_say_that_it_ends_the_caller)
 {
-    assert_plays(JOBS "steps: [{by: 'a:0', abort: 3}]");
-    assert_plays(JOBS "steps: [abort: {msg: enough}]");
+    assert_passes(JOBS "steps: [{by: 'a:0', abort: 3}]");
+    assert_passes(JOBS "steps: [abort: {msg: enough}]");
     assert_fails_with(JOBS "steps: [{by: 'a:0', abort: {}}, {sleep: 1s}, {by: a, commit: {}}]",
                       "no process was left");
 }
@@ -141,7 +141,7 @@ TEST(a_rank_that_is_ended_in_a_call_is_missed_only_if_it_was_named)
 #define KILLED_IN(by)                                                                              \
     "jobs: [{namespace: a, ranks: 2}, {namespace: b}]\nsteps: [{by: '" by "', " WAIT               \
     "}, {fault: {kill: 'a:0'}}, {by: b, publish: {data: {k: v}}}]"
-    assert_plays(KILLED_IN("a"));
+    assert_passes(KILLED_IN("a"));
     assert_fails_with(KILLED_IN("a:0-1"), "a:0: lookup");
 }
 
@@ -157,12 +157,12 @@ TEST(a_run_that_makes_no_call_is_no_pass)
 {
     assert_fails_with("jobs: [{namespace: a, init: false}]\nsteps: [{sleep: 1s}]",
                       "test.yaml:1:1: no process made any call");
-    assert_plays("jobs: [{namespace: a}]");
+    assert_passes("jobs: [{namespace: a}]");
 }
 
 TEST(what_an_earlier_finding_may_have_caused_is_not_reported)
 {
-    char *report = play_text(JOBS "steps: [{fault: {fail: fence}}, {lookup: [k]}]", 0);
+    char *report = simulate_text(JOBS "steps: [{fault: {fail: fence}}, {lookup: [k]}]", 0);
     assert_contains(report, "observed NOT_FOUND");
     assert_null(strstr(report, "unreached"));
     free(report);
@@ -174,7 +174,7 @@ static char *play_on_other_library(const char *yaml)
     scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &error);
     assert_non_null(scenarios);
     char *report =
-        play(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = &pmix_own_api});
+        simulate(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = &pmix_own_api});
     scenarios_free(scenarios);
     return report;
 }

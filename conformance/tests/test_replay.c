@@ -1,7 +1,7 @@
 /* Departures repeat a run, and `run --replay` repeats a file of them. */
 #include "conformance/explore/departure.h"
-#include "conformance/tests/play.h"
 #include "conformance/tests/shell.h"
+#include "conformance/tests/support/simulate.h"
 
 #define FIXTURE "conformance/tests/replays/race-1.replay.json"
 #define SAVED "cp scenarios/examples/race.yaml $T; cd $T; pmixsim explore race.yaml > found; "

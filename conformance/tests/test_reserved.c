@@ -1,5 +1,5 @@
 /* The simulator's own values of the reserved keys. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define IS(key, proc, value)                                                                       \
     "  - {by: 'a:0', get: {key: PMIX_" key ", proc: '" proc "'}, expect: {value: " value "}}\n"
@@ -10,7 +10,7 @@
 /* clang-format off */
 TEST(blocks_fill_one_node_after_another)
 {
-    assert_plays("nodes: [{name: 'n[1-2]'}]\njobs: [{namespace: a, ranks: 4}]\nsteps:\n"
+    assert_passes("nodes: [{name: 'n[1-2]'}]\njobs: [{namespace: a, ranks: 4}]\nsteps:\n"
         IS("LOCAL_PEERS", "a:*", "'0,1'")
         IS("NODE_MAP", "a:*", "'raw:n1,n2'")
         IS("PROC_MAP", "a:*", "'raw:0,1;2,3'")
@@ -24,7 +24,7 @@ TEST(blocks_fill_one_node_after_another)
 
 TEST(cyclic_placement_deals_ranks_out_across_applications)
 {
-    assert_plays("nodes: [{name: 'n[1-2]'}]\n"
+    assert_passes("nodes: [{name: 'n[1-2]'}]\n"
         "jobs: [{namespace: a, placement: cyclic, apps: [{ranks: 1, command: x}, {ranks: 3, command: y -v}]}]\nsteps:\n"
         IS("LOCAL_PEERS", "a:*", "'0,2'")
         IS("PROC_MAP", "a:*", "'raw:0,2;1,3'")
@@ -38,7 +38,7 @@ TEST(cyclic_placement_deals_ranks_out_across_applications)
 
 TEST(a_second_job_counts_on_from_the_first)
 {
-    assert_plays("nodes: [{name: n, topology: 'package:2 core:2 pu:1'}]\n"
+    assert_passes("nodes: [{name: n, topology: 'package:2 core:2 pu:1'}]\n"
         "jobs: [{namespace: b, ranks: 3}, {namespace: a, ranks: 2, bind: package}]\nsteps:\n"
         IS("NODE_RANK", "a:1", "4")
         IS("GLOBAL_RANK", "a:1", "4")
@@ -51,7 +51,7 @@ TEST(a_second_job_counts_on_from_the_first)
 
 TEST(an_unbound_process_has_every_pu_and_no_package_rank)
 {
-    assert_plays("nodes: [{name: n, topology: sim/tests/two-packages.xml}]\n"
+    assert_passes("nodes: [{name: n, topology: sim/tests/two-packages.xml}]\n"
         "jobs: [{namespace: a, ranks: 1, bind: none}]\nsteps:\n"
         IS("CPUSET", "a:0", "'hwloc:0,2'")
         "  - {get: {key: PMIX_PACKAGE_RANK}, expect: NOT_FOUND}\n");
@@ -59,7 +59,7 @@ TEST(an_unbound_process_has_every_pu_and_no_package_rank)
 
 TEST(a_named_node_is_never_answered_for_by_the_local_one)
 {
-    assert_plays("nodes: [{name: 'n[1-3]'}]\njobs: [{namespace: a, ranks: 2, nodes: 'n[1-2]'}]\nsteps:\n"
+    assert_passes("nodes: [{name: 'n[1-3]'}]\njobs: [{namespace: a, ranks: 2, nodes: 'n[1-2]'}]\nsteps:\n"
         WITH("LOCAL_PEERS", "hostname: n2", "{value: '1'}")
         WITH("LOCAL_PEERS", "hostname: n3", "NOT_FOUND")
         WITH("LOCALLDR", "nodeid: 2", "NOT_FOUND")
@@ -69,7 +69,7 @@ TEST(a_named_node_is_never_answered_for_by_the_local_one)
 
 TEST(the_process_is_ignored_for_a_session_key)
 {
-    assert_plays("jobs: [{namespace: a, ranks: 1}]\nsteps:\n"
+    assert_passes("jobs: [{namespace: a, ranks: 1}]\nsteps:\n"
         "  - {get: {key: PMIX_NUM_NODES, proc: {nspace: a, rank: 9}, info: {session_info: true}}, expect: {value: 1}}\n"
         WITH("NUM_NODES", "session_info: true, session_id: 1", "{value: 1}")
         WITH("NUM_NODES", "session_info: true, session_id: 7", "NOT_FOUND"));
@@ -77,7 +77,7 @@ TEST(the_process_is_ignored_for_a_session_key)
 
 TEST(a_node_is_oversubscribed_by_a_job_that_exceeds_its_slots)
 {
-    assert_plays("nodes: [{name: n, topology: 'core:2 pu:1'}]\n"
+    assert_passes("nodes: [{name: n, topology: 'core:2 pu:1'}]\n"
         "jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 3}]\nsteps:\n"
         IS("NODE_OVERSUBSCRIBED", "a:*", "{bool: false}")
         IS("NODE_OVERSUBSCRIBED", "b:*", "{bool: true}"));
@@ -93,7 +93,7 @@ TEST(the_cases_also_pass_when_the_host_spells_out_its_jobs)
         if (!case_matches(one, "reserved") && !case_matches(one, "fence"))
             continue;
         char *problem =
-            play(one->scenario, &(trial_t){0}, &(simulator_options_t){.spell_out_jobs = true});
+            simulate(one->scenario, &(trial_t){0}, &(simulator_options_t){.spell_out_jobs = true});
         if (problem)
             fail_msg("%s", problem);
         played++;

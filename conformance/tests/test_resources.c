@@ -1,21 +1,21 @@
 /* Queues, allocations, blocks, devices and storage: what the host chooses, and bad descriptions. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define JOB "jobs: [{namespace: app, ranks: 1}]\n"
 
 TEST(what_a_scenario_does_not_describe_is_not_found)
 {
-    assert_plays(JOB
-                 "steps:\n"
-                 "- query_info: {keys: [query_queue_list, query_queue_status, query_allocation,\n"
-                 "    query_alloc_ids, query_res_blocks, query_min_alloc_unit, time_remaining,\n"
-                 "    query_devices, query_storage_list, storage_path]}\n"
-                 "  expect: NOT_FOUND");
+    assert_passes(JOB
+                  "steps:\n"
+                  "- query_info: {keys: [query_queue_list, query_queue_status, query_allocation,\n"
+                  "    query_alloc_ids, query_res_blocks, query_min_alloc_unit, time_remaining,\n"
+                  "    query_devices, query_storage_list, storage_path]}\n"
+                  "  expect: NOT_FOUND");
 }
 
 TEST(an_allocation_takes_its_limit_from_its_queue_and_runs_out_on_virtual_time)
 {
-    assert_plays(
+    assert_passes(
         JOB
         "queues: [{name: q, time_limit: 1h}]\n"
         "allocations: [{id: a, queue: q}]\n"
@@ -29,7 +29,7 @@ TEST(an_allocation_takes_its_limit_from_its_queue_and_runs_out_on_virtual_time)
 
 TEST(a_missing_or_malformed_qualifier_is_a_bad_parameter)
 {
-    assert_plays(
+    assert_passes(
         JOB "storage: [{id: a}, {id: b}]\n"
             "rows:\n"
             "- {name: query_alloc_status, with: {}}\n"
@@ -66,7 +66,7 @@ TEST(an_inconsistent_description_is_refused)
         {"storage: [{id: a, iops: -1}]", "negative"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        char *text = mem_format(JOB "%s", rows[i][0]), *problem = play_text(text, 0);
+        char *text = mem_format(JOB "%s", rows[i][0]), *problem = simulate_text(text, 0);
         assert_contains(problem, rows[i][1]);
         free(problem);
         free(text);

@@ -1,7 +1,7 @@
 /* The simulator's credentials: what it chooses, and bad input and hosts. */
 #include "conformance/script/probe.h"
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #include <pmixsim/credential.h>
 
@@ -30,31 +30,31 @@ TEST(any_damage_to_a_credential_is_noticed)
 
 TEST(a_type_that_is_not_offered_is_refused_only_if_it_is_required)
 {
-    assert_plays("rows: [{name: pmixsim, slots: []}, {name: native, slots: [get_credential]}]\n"
-                 "host: {without: '${slots}'}\n" STEPS
-                 "- get_credential_nb: {info: {cred_type: munge}}\n"
-                 "  expect: {values: {cred_type: '${name}'}}\n"
-                 "- get_credential: {info: {cred_type: munge}, required: [cred_type]}\n"
-                 "  expect: NOT_SUPPORTED\n"
-                 "- {get_credential: {info: {x.y: z}, required: [x.y]}, expect: NOT_SUPPORTED}\n"
-                 "- {get_credential: {info: {cred_type: {int: 1}}}, expect: BAD_PARAM}");
+    assert_passes("rows: [{name: pmixsim, slots: []}, {name: native, slots: [get_credential]}]\n"
+                  "host: {without: '${slots}'}\n" STEPS
+                  "- get_credential_nb: {info: {cred_type: munge}}\n"
+                  "  expect: {values: {cred_type: '${name}'}}\n"
+                  "- get_credential: {info: {cred_type: munge}, required: [cred_type]}\n"
+                  "  expect: NOT_SUPPORTED\n"
+                  "- {get_credential: {info: {x.y: z}, required: [x.y]}, expect: NOT_SUPPORTED}\n"
+                  "- {get_credential: {info: {cred_type: {int: 1}}}, expect: BAD_PARAM}");
 }
 
 TEST(a_rejection_is_an_invalid_credential)
 {
-    assert_plays(STEPS "- {validate_credential: '', expect: INVALID_CRED}\n"
-                       "- {get_credential: {}, save: {mine: value}}\n"
-                       "- {validate_credential: '${mine}00', expect: INVALID_CRED}\n"
-                       "- validate_credential: {cred: '${mine}', info: {userid: 7}}\n"
-                       "  expect: INVALID_CRED\n"
-                       "- validate_credential: {cred: '${mine}', info: {grpid: {string: x}}}\n"
-                       "  expect: BAD_PARAM\n"
-                       "- {get_credential: {info: {timeout: -1}}, expect: BAD_PARAM}");
+    assert_passes(STEPS "- {validate_credential: '', expect: INVALID_CRED}\n"
+                        "- {get_credential: {}, save: {mine: value}}\n"
+                        "- {validate_credential: '${mine}00', expect: INVALID_CRED}\n"
+                        "- validate_credential: {cred: '${mine}', info: {userid: 7}}\n"
+                        "  expect: INVALID_CRED\n"
+                        "- validate_credential: {cred: '${mine}', info: {grpid: {string: x}}}\n"
+                        "  expect: BAD_PARAM\n"
+                        "- {get_credential: {info: {timeout: -1}}, expect: BAD_PARAM}");
 }
 
 TEST(claiming_other_ids_gets_a_credential_for_ones_own)
 {
-    assert_plays(
+    assert_passes(
         "rows: [{name: host, slots: []}, {name: library, slots: [get_credential]}]\n"
         "host: {without: '${slots}'}\n" STEPS
         "- {get_credential: {info: {userid: 0, grpid: 0}}, save: {mine: value}}\n"
@@ -63,54 +63,54 @@ TEST(claiming_other_ids_gets_a_credential_for_ones_own)
 
 TEST(expecting_ones_own_ids_of_anothers_credential_rejects_it)
 {
-    assert_plays(STEPS "- {by: node1, get_credential: {}, save: {its: value}}\n"
-                       "- validate_credential: {cred: '${its}', info: {userid: '${uid}'}}\n"
-                       "  expect: INVALID_CRED\n"
-                       "- validate_credential: {cred: '${its}', info: {grpid: '${gid}'}}\n"
-                       "  expect: INVALID_CRED");
+    assert_passes(STEPS "- {by: node1, get_credential: {}, save: {its: value}}\n"
+                        "- validate_credential: {cred: '${its}', info: {userid: '${uid}'}}\n"
+                        "  expect: INVALID_CRED\n"
+                        "- validate_credential: {cred: '${its}', info: {grpid: '${gid}'}}\n"
+                        "  expect: INVALID_CRED");
 }
 
 TEST(a_daemons_credential_is_roots)
 {
-    assert_plays(STEPS
-                 "- {by: node1, get_credential: {}, save: {its: value}}\n"
-                 "- {validate_credential: '${its}', expect: {values: {userid: 0, grpid: 0}}}");
+    assert_passes(STEPS
+                  "- {by: node1, get_credential: {}, save: {its: value}}\n"
+                  "- {validate_credential: '${its}', expect: {values: {userid: 0, grpid: 0}}}");
 }
 
 TEST(without_a_server_only_the_librarys_own_credentials_are_valid)
 {
-    assert_plays("jobs: [{namespace: a, ranks: 2}]\nsteps:\n"
-                 "- {by: 'a:0', get_credential: {}, save: {hosts: value}}\n"
-                 "- fault: {disconnect: 'a:0'}\n"
-                 "- sleep: 1s\n"
-                 "- {by: 'a:0', validate_credential: '${hosts}', expect: INVALID_CRED}\n"
-                 "- {by: 'a:0', get_credential: {info: {userid: 0}}, save: {own: value}}\n"
-                 "- by: 'a:0'\n"
-                 "  validate_credential: {cred: '${own}', info: {x.y: z}, required: [x.y]}\n"
-                 "  expect: NOT_SUPPORTED\n"
-                 "- by: 'a:1'\n"
-                 "  validate_credential: '${own}'\n"
-                 "  expect: {values: {userid: 1000, cred_type: native}}");
+    assert_passes("jobs: [{namespace: a, ranks: 2}]\nsteps:\n"
+                  "- {by: 'a:0', get_credential: {}, save: {hosts: value}}\n"
+                  "- fault: {disconnect: 'a:0'}\n"
+                  "- sleep: 1s\n"
+                  "- {by: 'a:0', validate_credential: '${hosts}', expect: INVALID_CRED}\n"
+                  "- {by: 'a:0', get_credential: {info: {userid: 0}}, save: {own: value}}\n"
+                  "- by: 'a:0'\n"
+                  "  validate_credential: {cred: '${own}', info: {x.y: z}, required: [x.y]}\n"
+                  "  expect: NOT_SUPPORTED\n"
+                  "- by: 'a:1'\n"
+                  "  validate_credential: '${own}'\n"
+                  "  expect: {values: {userid: 1000, cred_type: native}}");
 }
 
 TEST(the_service_takes_its_time_unless_the_limit_is_shorter)
 {
-    assert_plays("credentials: {latency: 5s}\n" STEPS
-                 "- {get_credential: {info: {timeout: 6}}, expect: {elapsed: 5s..5001ms}}\n"
-                 "- get_credential: {info: {timeout: 2}}\n"
-                 "  expect: {status: TIMEOUT, elapsed: 2s..2001ms}");
+    assert_passes("credentials: {latency: 5s}\n" STEPS
+                  "- {get_credential: {info: {timeout: 6}}, expect: {elapsed: 5s..5001ms}}\n"
+                  "- get_credential: {info: {timeout: 2}}\n"
+                  "  expect: {status: TIMEOUT, elapsed: 2s..2001ms}");
 }
 
 TEST(a_fault_ends_a_request_that_the_service_is_working_on)
 {
-    assert_plays("rows:\n"
-                 "- {name: kill, fault: {kill: a}, want: TERMINATED}\n"
-                 "- {name: down, fault: {node_down: m}, want: TERMINATED}\n"
-                 "- {name: partition, fault: {partition: [n, m]}, want: UNREACH}\n"
-                 "nodes: [m, n]\ncredentials: {latency: 5s}\n" STEPS
-                 "- {get_credential: {}, background: true, expect: '${want}'}\n"
-                 "- sleep: 1s\n"
-                 "- fault: '${fault}'");
+    assert_passes("rows:\n"
+                  "- {name: kill, fault: {kill: a}, want: TERMINATED}\n"
+                  "- {name: down, fault: {node_down: m}, want: TERMINATED}\n"
+                  "- {name: partition, fault: {partition: [n, m]}, want: UNREACH}\n"
+                  "nodes: [m, n]\ncredentials: {latency: 5s}\n" STEPS
+                  "- {get_credential: {}, background: true, expect: '${want}'}\n"
+                  "- sleep: 1s\n"
+                  "- fault: '${fault}'");
 }
 
 PROBE(credential_bad_arguments)
@@ -132,7 +132,7 @@ PROBE(credential_bad_arguments)
 
 TEST(null_arguments_are_refused_but_results_may_be_unwanted)
 {
-    assert_plays(STEPS "- c: credential_bad_arguments");
+    assert_passes(STEPS "- c: credential_bad_arguments");
 }
 
 static pmix_status_t issue_nothing(const pmix_proc_t *proc, const pmix_info_t *info, size_t ninfo,
@@ -163,7 +163,7 @@ TEST(a_host_that_succeeds_without_a_credential_has_found_none)
                         &script_vocabulary, &problem);
     api.PMIx_server_init = init_issuing_nothing;
     if (scenarios)
-        problem = play(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = &api});
+        problem = simulate(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = &api});
     scenarios_free(scenarios);
     if (problem)
         fail_msg("%s", problem);
@@ -176,7 +176,7 @@ TEST(a_bad_credentials_section_is_refused_with_the_cause)
                                           {"credentials: {types: ['a,b']}", "no comma"},
                                           {"credentials: {latenci: 1s}", "latency"}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        char *text = mem_format(JOB "%s", rows[i][0]), *problem = play_text(text, 0);
+        char *text = mem_format(JOB "%s", rows[i][0]), *problem = simulate_text(text, 0);
         assert_contains(problem, rows[i][1]);
         free(problem);
         free(text);

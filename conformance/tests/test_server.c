@@ -1,6 +1,6 @@
 /* The server library under a host that refuses, errs or calls it wrongly. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define ONE "jobs: [{namespace: a, ranks: 1}]\n"
 #define INIT_GIVES(status)                                                                         \
@@ -23,7 +23,7 @@ static void note(bool holds, int line)
 static void assert_plays_with(const pmix_api_t *api, const char *yaml)
 {
     wrong_line = checks = 0;
-    assert_plays_on(api, yaml);
+    assert_passes_on(api, yaml);
     assert_int_equal(wrong_line, 0);
 }
 

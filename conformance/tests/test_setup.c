@@ -1,12 +1,12 @@
 /* What the host does for a job before it starts, and what the library tells it of directives. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 static bytes_t calls;
 
 static void assert_plays_with(const pmix_api_t *api, const char *yaml, const char *expected_calls)
 {
-    assert_plays_on(api, yaml);
+    assert_passes_on(api, yaml);
     assert_string_equal(calls.data, expected_calls);
     free(bytes_take(&calls));
 }
@@ -124,15 +124,15 @@ TEST(only_what_the_library_meets_alone_is_marked_processed)
 /* The cases of these accept a library that does without. */
 TEST(our_server_forwards_variables_and_allocates_fabric)
 {
-    assert_plays("jobs: [{namespace: h, init: false}]\nsteps:\n"
-                 "- environment: {}\n"
-                 "- server_init: {module: {}}\n"
-                 "- server_register_nspace: {nspace: c, nlocalprocs: 1, info: {job_size: 1,"
-                 " set_envar: {envar: COLOUR, value: red, separator: ':'}}}\n"
-                 "- server_register_client: {proc: {nspace: c, rank: 0}}\n"
-                 "- server_setup_fork: {proc: {nspace: c, rank: 0}}\n"
-                 "  expect: {values: {COLOUR: red}}\n"
-                 "- server_setup_application: {nspace: c, nodes: n0, ranks: '0', info:"
-                 " {alloc_fabric: {alloc_fabric_id: example.net, alloc_fabric_endpts: 2}}}\n"
-                 "  expect: {values: {example.net: {type: data_array}}}\n");
+    assert_passes("jobs: [{namespace: h, init: false}]\nsteps:\n"
+                  "- environment: {}\n"
+                  "- server_init: {module: {}}\n"
+                  "- server_register_nspace: {nspace: c, nlocalprocs: 1, info: {job_size: 1,"
+                  " set_envar: {envar: COLOUR, value: red, separator: ':'}}}\n"
+                  "- server_register_client: {proc: {nspace: c, rank: 0}}\n"
+                  "- server_setup_fork: {proc: {nspace: c, rank: 0}}\n"
+                  "  expect: {values: {COLOUR: red}}\n"
+                  "- server_setup_application: {nspace: c, nodes: n0, ranks: '0', info:"
+                  " {alloc_fabric: {alloc_fabric_id: example.net, alloc_fabric_endpts: 2}}}\n"
+                  "  expect: {values: {example.net: {type: data_array}}}\n");
 }

@@ -1,5 +1,5 @@
 /* What the simulator chooses for a spawn, where the documents leave it open. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #include <stdio.h>
 #include <unistd.h>
@@ -21,7 +21,7 @@ static void assert_mapped(const char *spawn, const char *map)
             rank, map[rank]);
     bytes_print(&text, "- {by: c, get: {key: PMIX_HOSTNAME}, expect: {value: '${node}'}}\n"
                        "- {by: c, fence: {}}\n");
-    assert_plays(text.data);
+    assert_passes(text.data);
     free(text.data);
 }
 
@@ -53,7 +53,7 @@ TEST(a_hostfile_is_read_as_people_write_it)
 
 TEST(a_spawn_that_cannot_be_planned_says_why_and_leaves_the_job_waiting)
 {
-    assert_plays(
+    assert_passes(
         THREE_NODES
         "rows:\n"
         "- {name: full, info: {host: node1}, want: JOB_INSUFFICIENT_RESOURCES}\n"
@@ -71,43 +71,44 @@ TEST(a_spawn_that_cannot_be_planned_says_why_and_leaves_the_job_waiting)
         "steps:\n"
         "- {by: a, spawn: {apps: [{cmd: c}], info: '${info}'}, expect: '${want}'}\n"
         "- {by: a, spawn: [{cmd: c}], expect: {value: c}}\n");
-    assert_plays(PARENT_AND_CHILD
-                 "steps:\n"
-                 "- {spawn: [{cmd: ''}], expect: JOB_NO_EXE_SPECIFIED}\n"
-                 "- {spawn: [{cmd: c, maxprocs: -1}], expect: BAD_PARAM}\n"
-                 "- {spawn: {apps: [{cmd: c}], info: {vendor.key: x}, required: [vendor.key]},"
-                 "   expect: NOT_SUPPORTED}\n"
-                 "- {spawn: [{cmd: elsewhere}], expect: JOB_EXE_NOT_FOUND}\n");
+    assert_passes(PARENT_AND_CHILD
+                  "steps:\n"
+                  "- {spawn: [{cmd: ''}], expect: JOB_NO_EXE_SPECIFIED}\n"
+                  "- {spawn: [{cmd: c, maxprocs: -1}], expect: BAD_PARAM}\n"
+                  "- {spawn: {apps: [{cmd: c}], info: {vendor.key: x}, required: [vendor.key]},"
+                  "   expect: NOT_SUPPORTED}\n"
+                  "- {spawn: [{cmd: elsewhere}], expect: JOB_EXE_NOT_FOUND}\n");
 }
 
 TEST(a_command_that_is_spawned_again_or_at_another_size_gets_a_namespace_of_its_own)
 {
-    assert_plays(PARENT_AND_CHILD
-                 "steps:\n"
-                 "- {by: a, spawn: [{cmd: c, maxprocs: 3}], expect: {value: spawned.2}}\n"
-                 "- {by: a, spawn: [{cmd: c, argv: [c, -v]}], expect: {value: c}}\n"
-                 "- {by: a, spawn: [{cmd: c}], expect: {value: spawned.3}}\n"
-                 "- {by: c, get: {key: PMIX_APP_ARGV}, expect: {value: c -v}}\n"
-                 "- {by: 'c:1', get: {key: PMIX_NODE_RANK}, expect: {value: 5}}\n"
-                 "- {by: 'c:1', get: {key: PMIX_GLOBAL_RANK}, expect: {value: 5}}\n"
-                 "- {by: c, get: {key: PMIX_NODE_SIZE}, expect: {value: 7}}\n"
-                 "- {by: a, resolve_peers: {}, expect: {value: {count: 7}}}\n");
+    assert_passes(PARENT_AND_CHILD
+                  "steps:\n"
+                  "- {by: a, spawn: [{cmd: c, maxprocs: 3}], expect: {value: spawned.2}}\n"
+                  "- {by: a, spawn: [{cmd: c, argv: [c, -v]}], expect: {value: c}}\n"
+                  "- {by: a, spawn: [{cmd: c}], expect: {value: spawned.3}}\n"
+                  "- {by: c, get: {key: PMIX_APP_ARGV}, expect: {value: c -v}}\n"
+                  "- {by: 'c:1', get: {key: PMIX_NODE_RANK}, expect: {value: 5}}\n"
+                  "- {by: 'c:1', get: {key: PMIX_GLOBAL_RANK}, expect: {value: 5}}\n"
+                  "- {by: c, get: {key: PMIX_NODE_SIZE}, expect: {value: 7}}\n"
+                  "- {by: a, resolve_peers: {}, expect: {value: {count: 7}}}\n");
 }
 
 TEST(a_job_that_waits_is_not_seen_and_its_steps_say_what_they_wait_for)
 {
-    assert_plays(PARENT_AND_CHILD "steps:\n"
-                                  "- {resolve_peers: {}, expect: {value: {members: ['a:0']}}}\n"
-                                  "- {resolve_nodes: c, expect: {value: ''}}\n"
-                                  "- {abort: {procs: 'c:*'}, expect: PARAM_VALUE_NOT_SUPPORTED}\n");
-    char *report = play_text(PARENT_AND_CHILD "steps: [{by: c, fence: {}}]\n", 0);
+    assert_passes(PARENT_AND_CHILD
+                  "steps:\n"
+                  "- {resolve_peers: {}, expect: {value: {members: ['a:0']}}}\n"
+                  "- {resolve_nodes: c, expect: {value: ''}}\n"
+                  "- {abort: {procs: 'c:*'}, expect: PARAM_VALUE_NOT_SUPPORTED}\n");
+    char *report = simulate_text(PARENT_AND_CHILD "steps: [{by: c, fence: {}}]\n", 0);
     assert_non_null(strstr(report, "it waits for its job to be spawned"));
     free(report);
 }
 
 TEST(a_child_has_its_parents_user_and_session_and_a_daemon_can_be_a_parent)
 {
-    assert_plays(
+    assert_passes(
         "users: [{name: u, uid: 1, gid: 1}, {name: v, uid: 2, gid: 2}]\n"
         "jobs: [{namespace: a, user: v, session: 9, ranks: 1},"
         " {namespace: c, ranks: 1, spawned: true}, {namespace: d, ranks: 1, spawned: true}]\n"
@@ -123,26 +124,26 @@ TEST(a_child_has_its_parents_user_and_session_and_a_daemon_can_be_a_parent)
 
 TEST(directives_of_the_job_edit_the_environment_before_those_of_an_application)
 {
-    assert_plays(PARENT_AND_CHILD
-                 "steps:\n"
-                 "- by: a\n"
-                 "  spawn:\n"
-                 "    apps: [{cmd: c, env: ['L=a:b:c', PMIX_RANK=9, BARE],"
-                 "            info: {first_envar: {envar: L, value: b, separator: ':'}}}]\n"
-                 "    info: {prepend_envar: {envar: L, value: z, separator: ':'},"
-                 "           unset_envar: ABSENT, set_session_cwd: true, bindto: none}\n"
-                 "- {by: c, getenv: L, expect: {value: 'b:z:a:c'}}\n"
-                 "- {by: c, getenv: BARE, expect: {value: ''}}\n"
-                 "- {by: c, getenv: PMIX_RANK, expect: {value: '${rank}'}}\n"
-                 "- {by: c, get: {key: PMIX_TMPDIR}, save: {folder: value}}\n"
-                 "- {by: c, getcwd: {}, expect: {value: '${folder}'}}\n"
-                 "- {by: c, get: {key: PMIX_WDIR}, expect: {value: '${folder}'}}\n"
-                 "- {by: c, get: {key: PMIX_CPUSET}, expect: {value: 'hwloc:0-15'}}\n");
+    assert_passes(PARENT_AND_CHILD
+                  "steps:\n"
+                  "- by: a\n"
+                  "  spawn:\n"
+                  "    apps: [{cmd: c, env: ['L=a:b:c', PMIX_RANK=9, BARE],"
+                  "            info: {first_envar: {envar: L, value: b, separator: ':'}}}]\n"
+                  "    info: {prepend_envar: {envar: L, value: z, separator: ':'},"
+                  "           unset_envar: ABSENT, set_session_cwd: true, bindto: none}\n"
+                  "- {by: c, getenv: L, expect: {value: 'b:z:a:c'}}\n"
+                  "- {by: c, getenv: BARE, expect: {value: ''}}\n"
+                  "- {by: c, getenv: PMIX_RANK, expect: {value: '${rank}'}}\n"
+                  "- {by: c, get: {key: PMIX_TMPDIR}, save: {folder: value}}\n"
+                  "- {by: c, getcwd: {}, expect: {value: '${folder}'}}\n"
+                  "- {by: c, get: {key: PMIX_WDIR}, expect: {value: '${folder}'}}\n"
+                  "- {by: c, get: {key: PMIX_CPUSET}, expect: {value: 'hwloc:0-15'}}\n");
 }
 
 TEST(a_node_that_is_lost_during_a_launch_fails_it_only_if_the_job_goes_there)
 {
-    assert_plays(
+    assert_passes(
         "nodes: [{name: 'node[1-3]'}]\n"
         "network: {latency: 1s}\n"
         "jobs: [{namespace: a, ranks: 1, nodes: node1},"
@@ -160,7 +161,7 @@ TEST(a_node_that_is_lost_during_a_launch_fails_it_only_if_the_job_goes_there)
 
 TEST(a_spawn_avoids_nodes_that_are_lost_and_fails_beyond_a_partition)
 {
-    assert_plays(
+    assert_passes(
         "nodes: [{name: 'node[1-2]'}]\n"
         "jobs: [{namespace: a, ranks: 2}, {namespace: c, ranks: 2, spawned: true}]\n"
         "steps:\n"
@@ -173,19 +174,19 @@ TEST(a_spawn_avoids_nodes_that_are_lost_and_fails_beyond_a_partition)
 
 TEST(a_launch_that_times_out_is_undone)
 {
-    assert_plays(PARENT_AND_CHILD
-                 "network: {latency: 1s}\n"
-                 "steps:\n"
-                 "- {by: a, spawn: {apps: [{cmd: c}], info: {timeout: 1}},"
-                 "   expect: {status: TIMEOUT, elapsed: 3s..3100ms}}\n"
-                 "- sleep: 10s\n"
-                 "- {by: a, resolve_peers: {}, expect: {value: {members: ['a:0']}}}\n"
-                 "- {by: 'c:0', fence: {}, expect: TERMINATED}\n");
+    assert_passes(PARENT_AND_CHILD
+                  "network: {latency: 1s}\n"
+                  "steps:\n"
+                  "- {by: a, spawn: {apps: [{cmd: c}], info: {timeout: 1}},"
+                  "   expect: {status: TIMEOUT, elapsed: 3s..3100ms}}\n"
+                  "- sleep: 10s\n"
+                  "- {by: a, resolve_peers: {}, expect: {value: {members: ['a:0']}}}\n"
+                  "- {by: 'c:0', fence: {}, expect: TERMINATED}\n");
 }
 
 TEST(a_job_ends_at_its_time_limit_with_the_status_timeout)
 {
-    assert_plays(
+    assert_passes(
         PARENT_AND_CHILD
         "steps:\n"
         "- {by: a, register_event_handler: {name: h, codes: EVENT_JOB_END}}\n"
@@ -196,25 +197,25 @@ TEST(a_job_ends_at_its_time_limit_with_the_status_timeout)
 
 TEST(a_child_outlives_its_parent_and_keeps_its_data_and_an_orderly_end_is_no_fault)
 {
-    assert_plays(PARENT_AND_CHILD
-                 "steps:\n"
-                 "- {by: a, spawn: [{cmd: c}]}\n"
-                 "- {by: c, register_event_handler: {name: h, codes: PROC_TERM_WO_SYNC}}\n"
-                 "- {by: a, finalize: {}}\n"
-                 "- {by: a, exit: 0}\n"
-                 "- {by: c, await_event: {timeout: 1s}, expect: TIMEOUT}\n"
-                 "- {by: c, get: {key: PMIX_JOB_SIZE, proc: 'a:*'}, expect: {value: 1}}\n");
+    assert_passes(PARENT_AND_CHILD
+                  "steps:\n"
+                  "- {by: a, spawn: [{cmd: c}]}\n"
+                  "- {by: c, register_event_handler: {name: h, codes: PROC_TERM_WO_SYNC}}\n"
+                  "- {by: a, finalize: {}}\n"
+                  "- {by: a, exit: 0}\n"
+                  "- {by: c, await_event: {timeout: 1s}, expect: TIMEOUT}\n"
+                  "- {by: c, get: {key: PMIX_JOB_SIZE, proc: 'a:*'}, expect: {value: 1}}\n");
 }
 
 TEST(directives_edit_what_the_application_has_set)
 {
-    assert_plays("jobs: [{namespace: a}, {namespace: c, spawned: true}]\nsteps:\n"
-                 "- by: a\n"
-                 "  spawn:\n"
-                 "    apps: [{cmd: c, env: [S=old, A=old]}]\n"
-                 "    info: {set_envar: {envar: S, value: new},\n"
-                 "           append_envar: {envar: A, value: new, separator: ':'}}\n"
-                 "  expect: {upcall: {requestor_is_client: true}}\n"
-                 "- {by: c, getenv: S, expect: {value: new}}\n"
-                 "- {by: c, getenv: A, expect: {value: 'old:new'}}\n");
+    assert_passes("jobs: [{namespace: a}, {namespace: c, spawned: true}]\nsteps:\n"
+                  "- by: a\n"
+                  "  spawn:\n"
+                  "    apps: [{cmd: c, env: [S=old, A=old]}]\n"
+                  "    info: {set_envar: {envar: S, value: new},\n"
+                  "           append_envar: {envar: A, value: new, separator: ':'}}\n"
+                  "  expect: {upcall: {requestor_is_client: true}}\n"
+                  "- {by: c, getenv: S, expect: {value: new}}\n"
+                  "- {by: c, getenv: A, expect: {value: 'old:new'}}\n");
 }

@@ -1,5 +1,5 @@
 /* The order of steps, and what each kind of expectation accepts and refuses. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #define WAIT "lookup: {keys: [k], info: {wait: 0}}"
 #define LOOK "lookup: {keys: [k]}"
@@ -16,7 +16,7 @@ static void check(const row_t *rows, size_t count)
     for (size_t i = 0; i < count * 4; i++) {
         const row_t *row = &rows[i / 4];
         char *yaml = mem_format("jobs: [{namespace: a, ranks: 2}]\nsteps: [%s]", row->steps);
-        char *report = play_text(yaml, i % 4);
+        char *report = simulate_text(yaml, i % 4);
         bool holds = !report == !row->report[0];
         for (size_t n = 0; holds && n < COUNT_OF(row->report) && row->report[n]; n++)
             holds = report && strstr(report, row->report[n]);

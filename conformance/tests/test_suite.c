@@ -1,11 +1,11 @@
 /* Every built-in case, the C ones included, passes on the simulator: one cmocka test for each file
  * of cases. PMIXSIM_TEST_SEEDS sets how many schedules are tried. */
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
-static void assert_passes(const case_t *one, const trial_t *trial,
-                          const simulator_options_t *options)
+static void assert_case_passes(const case_t *one, const trial_t *trial,
+                               const simulator_options_t *options)
 {
-    char *problem = play(one->scenario, trial, options);
+    char *problem = simulate(one->scenario, trial, options);
     if (problem)
         print_error("%s\n", problem);
     free(problem);
@@ -20,11 +20,11 @@ static void file_passes(void **state)
     for (const case_t *one = first; one < end && one->path == first->path; one++) {
         for (profile_t profile = PROFILE_MANUAL; profile <= PROFILE_STANDARD; profile++)
             for (uint64_t seed = 0; seed < seeds; seed++)
-                assert_passes(one, &(trial_t){.profile = profile, .seed = seed}, NULL);
-        assert_passes(one, &(trial_t){.profile = PROFILE_OPENPMIX}, NULL);
+                assert_case_passes(one, &(trial_t){.profile = profile, .seed = seed}, NULL);
+        assert_case_passes(one, &(trial_t){.profile = PROFILE_OPENPMIX}, NULL);
         /* What other libraries run must pass with job data registered as it is for them. */
         if (case_binds(one, BINDS_LIBRARY))
-            assert_passes(one, &(trial_t){0}, &(simulator_options_t){.spell_out_jobs = true});
+            assert_case_passes(one, &(trial_t){0}, &(simulator_options_t){.spell_out_jobs = true});
     }
 }
 

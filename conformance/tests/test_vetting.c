@@ -1,7 +1,7 @@
 /* A scenario that would check less than it says is refused when it is loaded. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/play.h"
 #include "conformance/tests/shell.h"
+#include "conformance/tests/support/simulate.h"
 
 #define JOB "jobs: [{namespace: a, ranks: 2}]\n"
 #define STEP JOB "steps:\n- "
@@ -134,12 +134,12 @@ TEST(a_file_that_no_step_makes_is_refused)
          "write_file"},
         {STEP "{find_file: f, expect: NOT_FOUND}", "f,", "write_file"}};
     assert_refused(rows, COUNT_OF(rows));
-    assert_plays("intended: [none]\n" STEP "{find_file: a, expect: NOT_FOUND}" THEN
-                 "write_file: 'a/b/f${rank}'" THEN "find_file: a/b/" THEN "find_file: a/b/f1" THEN
-                 "{find_file: none, expect: NOT_FOUND}");
-    assert_plays("jobs: [{namespace: t, tool: true}, {namespace: a}]\nsteps:\n"
-                 "- {by: t, iof_pull: {procs: a, info: {iof_output_to_file: /scratch/out}}}" THEN
-                 "{by: t, find_file: out.a.0.stdout, expect: NOT_FOUND}");
+    assert_passes("intended: [none]\n" STEP "{find_file: a, expect: NOT_FOUND}" THEN
+                  "write_file: 'a/b/f${rank}'" THEN "find_file: a/b/" THEN "find_file: a/b/f1" THEN
+                  "{find_file: none, expect: NOT_FOUND}");
+    assert_passes("jobs: [{namespace: t, tool: true}, {namespace: a}]\nsteps:\n"
+                  "- {by: t, iof_pull: {procs: a, info: {iof_output_to_file: /scratch/out}}}" THEN
+                  "{by: t, find_file: out.a.0.stdout, expect: NOT_FOUND}");
 }
 
 TEST(a_key_of_a_row_that_nothing_uses_is_refused)
@@ -152,9 +152,9 @@ TEST(a_key_of_a_row_that_nothing_uses_is_refused)
         {"rows: [{name: r, k: a}]\ntitle: '${k}'\n" JOB "---\nrows: [{name: r, k: b}]\n" JOB,
          "k: b", "no effect"}};
     assert_refused(rows, COUNT_OF(rows));
-    assert_plays("rows: &both [{name: r, note: why, Key: k, want: NOT_FOUND, spare: x}]\n"
-                 "intended: [spare]\n" STEP "publish: {data: {'${key}${rank}': v}}\n"
-                 "---\nrows: *both\n" STEP "{lookup: k, expect: '${want}'}");
+    assert_passes("rows: &both [{name: r, note: why, Key: k, want: NOT_FOUND, spare: x}]\n"
+                  "intended: [spare]\n" STEP "publish: {data: {'${key}${rank}': v}}\n"
+                  "---\nrows: *both\n" STEP "{lookup: k, expect: '${want}'}");
 }
 
 TEST(a_reserved_key_that_no_attribute_has_is_refused)
@@ -204,19 +204,19 @@ TEST(what_is_said_twice_or_would_be_dropped_is_refused)
 
 TEST(what_only_looks_like_a_slip_still_runs)
 {
-    assert_plays(STEP "{by: [a:0], publish: {data: {port: tcp:5000, a:0: x, blank: }}}" THEN
-                      "{lookup: [port, a:0], expect: {values: {port: tcp:5000, a:0: x}}}" THEN
-                      "{lookup: ['k${rank}'], expect: {status: NOT_FOUND, missing: [k0]}}" THEN
-                      "put: {key: m, value: {contain: x, other: y}}" THEN
-                      "{get: m, expect: {value: {not: {contain: z}}, missing: [job_size]}}" THEN
-                      "{put: {key: pmix.mine, value: v}, expect: BAD_PARAM}" THEN
-                      "{put: {key: pmix.foo, value: v}, expect: BAD_PARAM}" THEN
-                      "{get: pmix.nope, expect: NOT_FOUND}" THEN
-                      "fence: {info: [{timeout: 5}, {timeout: 5}]}" THEN "{commit}");
-    assert_plays("intended: [pmix.of.the.future, nine]\n" HANDLER
-                 "fence: {info: {pmix.of.the.future: x}}" THEN
-                 "{deregister_event_handler: nine, expect: ANY_ERROR}" THEN
-                 "{deregister_event_handler: stranger, expect: ANY_ERROR}");
+    assert_passes(STEP "{by: [a:0], publish: {data: {port: tcp:5000, a:0: x, blank: }}}" THEN
+                       "{lookup: [port, a:0], expect: {values: {port: tcp:5000, a:0: x}}}" THEN
+                       "{lookup: ['k${rank}'], expect: {status: NOT_FOUND, missing: [k0]}}" THEN
+                       "put: {key: m, value: {contain: x, other: y}}" THEN
+                       "{get: m, expect: {value: {not: {contain: z}}, missing: [job_size]}}" THEN
+                       "{put: {key: pmix.mine, value: v}, expect: BAD_PARAM}" THEN
+                       "{put: {key: pmix.foo, value: v}, expect: BAD_PARAM}" THEN
+                       "{get: pmix.nope, expect: NOT_FOUND}" THEN
+                       "fence: {info: [{timeout: 5}, {timeout: 5}]}" THEN "{commit}");
+    assert_passes("intended: [pmix.of.the.future, nine]\n" HANDLER
+                  "fence: {info: {pmix.of.the.future: x}}" THEN
+                  "{deregister_event_handler: nine, expect: ANY_ERROR}" THEN
+                  "{deregister_event_handler: stranger, expect: ANY_ERROR}");
 }
 
 #define FILES(a, b) "cd $T; mkdir a b; echo '" a "' > a/t.yaml; echo '" b "' > b/t.yaml; "

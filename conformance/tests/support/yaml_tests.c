@@ -1,8 +1,7 @@
 #include "conformance/tests/support/yaml_tests.h"
 
-#include "conformance/script/step_executor.h"
 #include "conformance/suite/files.h"
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 /* A test's state: one of the first three. */
 typedef struct {
@@ -102,7 +101,7 @@ char *yaml_test_mismatch(const test_document_t *document)
         mismatch = check_directives(document, error, NULL);
     for (size_t i = 0; scenarios && i < scenarios->count && !mismatch; i++) {
         const scenario_t *scenario = scenarios->items[i];
-        char *report = play(scenario, &(trial_t){.profile = scenario->profile}, NULL);
+        char *report = simulate(scenario, &(trial_t){.profile = scenario->profile}, NULL);
         mismatch = check_directives(document, NULL, report);
         free(report);
     }
@@ -120,7 +119,7 @@ static void run_yaml_test(void **state)
         test->problem =
             mem_format("%s needs a title that states the behaviour", test->scenario->id);
     else if (test->scenario)
-        test->problem = play_seeds(test->scenario);
+        test->problem = simulate_seeds(test->scenario);
     if (test->problem)
         fail_msg("%s", test->problem);
 }

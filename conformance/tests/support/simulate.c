@@ -1,10 +1,10 @@
-#include "conformance/tests/play.h"
+#include "conformance/tests/support/simulate.h"
 
 #include "conformance/script/step_executor.h"
 
 enum { TEST_SEEDS = 5 };
 
-char *play(const scenario_t *scenario, const trial_t *trial, const simulator_options_t *options)
+char *simulate(const scenario_t *scenario, const trial_t *trial, const simulator_options_t *options)
 {
     target_t *target = simulator_target(options ? options : &(simulator_options_t){0});
     outcome_t outcome = {0};
@@ -24,29 +24,29 @@ char *play(const scenario_t *scenario, const trial_t *trial, const simulator_opt
     return text.data;
 }
 
-char *play_seeds(const scenario_t *scenario)
+char *simulate_seeds(const scenario_t *scenario)
 {
     char *problem = NULL;
     for (uint64_t seed = 0; seed < TEST_SEEDS && !problem; seed++)
-        problem = play(scenario, &(trial_t){.profile = scenario->profile, .seed = seed}, NULL);
+        problem = simulate(scenario, &(trial_t){.profile = scenario->profile, .seed = seed}, NULL);
     return problem;
 }
 
-char *play_text(const char *yaml, uint64_t seed)
+char *simulate_text(const char *yaml, uint64_t seed)
 {
     char *problem;
     scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
     for (size_t i = 0; scenarios && i < scenarios->count && !problem; i++)
-        problem = play(scenarios->items[i],
-                       &(trial_t){.profile = scenarios->items[i]->profile, .seed = seed}, NULL);
+        problem = simulate(scenarios->items[i],
+                           &(trial_t){.profile = scenarios->items[i]->profile, .seed = seed}, NULL);
     scenarios_free(scenarios);
     return problem;
 }
 
-void assert_plays_at(const char *yaml, const char *file, int line)
+void assert_passes_at(const char *yaml, const char *file, int line)
 {
     for (uint64_t seed = 0; seed < TEST_SEEDS; seed++) {
-        char *problem = play_text(yaml, seed);
+        char *problem = simulate_text(yaml, seed);
         if (!problem)
             continue;
         print_error("%s\n", problem);
@@ -55,12 +55,12 @@ void assert_plays_at(const char *yaml, const char *file, int line)
     }
 }
 
-void assert_plays_on(const pmix_api_t *api, const char *yaml)
+void assert_passes_on(const pmix_api_t *api, const char *yaml)
 {
     char *problem = NULL;
     scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
     if (scenarios)
-        problem = play(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = api});
+        problem = simulate(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = api});
     scenarios_free(scenarios);
     if (problem)
         fail_msg("%s", problem);
@@ -74,7 +74,7 @@ char *trace_of(const char *yaml)
     assert_string_equal(problem ? problem : "", "");
     FILE *trace = open_memstream(&text, &size);
     assert_non_null(trace);
-    problem = play(scenarios->items[0], &(trial_t){.trace = trace}, NULL);
+    problem = simulate(scenarios->items[0], &(trial_t){.trace = trace}, NULL);
     fclose(trace);
     scenarios_free(scenarios);
     assert_string_equal(problem ? problem : "", "");
