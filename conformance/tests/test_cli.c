@@ -1,5 +1,5 @@
 /* The command line, as users see it. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define WRITE(text) "cat > $T/s.yaml <<'END'\n" text "\nEND\n"
 #define FAILING WRITE("jobs: [{namespace: app, ranks: 1}]\nsteps:\n  - lookup: {keys: [port]}")

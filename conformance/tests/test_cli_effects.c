@@ -1,5 +1,5 @@
 /* What a command line asks for happens, or the exit status says that it did not. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define TWO                                                                                        \
     "cd $T; printf '%s\\n' '{id: good, jobs: [{namespace: a}]}' --- "                              \

@@ -1,5 +1,5 @@
 /* Expectation files and `pmixsim report`, as users see them. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define FILE_OF(name, text) "cat > " name " <<'END'\n" text "\nEND\n"
 #define ROWS(id, rows)                                                                             \

@@ -3,7 +3,7 @@
 #include "conformance/script/validation/vocabulary.h"
 #include "conformance/targets/real/confinement.h"
 #include "conformance/targets/real/machine.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

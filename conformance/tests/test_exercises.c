@@ -1,5 +1,5 @@
 /* Each lesson's exercises come out as its answers say. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include <pmixsim/mem.h>
 

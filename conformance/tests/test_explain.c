@@ -1,5 +1,5 @@
 /* `pmixsim explain`: each kind of reason, the tables, and the sheet of a requirement. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include <pmixsim/mem.h>
 

@@ -1,6 +1,6 @@
 /* `explore` and `--runs`, as users see them. */
 #include "conformance/explore/signature.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define RACE "cp scenarios/examples/race.yaml $T; cd $T; "
 #define WRITE(text) "cd $T; cat > s.yaml <<'END'\n" text "\nEND\n"

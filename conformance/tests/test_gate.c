@@ -1,6 +1,6 @@
 /* A gate sees every regression: --write-expect, and the `observed` of a known failure. */
 #include "conformance/run/observed.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 /* `rows A B` writes a case whose rows `one` and `two` want those statuses of a lookup that finds
  * nothing. `keeps V` writes one that wants "right" and gets V. */

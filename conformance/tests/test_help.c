@@ -1,6 +1,6 @@
 /* The help, the manual page and the completion. */
 #include "conformance/cli/options.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 /* What is offered for the last of the words, sorted. */
 static const char *offered(const char *words)

@@ -1,5 +1,5 @@
 /* No output replaces a file that the command reads, or one that it was not told to replace. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include <pmixsim/mem.h>
 

@@ -1,5 +1,5 @@
 /* The lessons, and the command that hands them out. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 TEST(every_lesson_passes_under_every_profile)
 {

@@ -1,6 +1,6 @@
 /* The output that the manual quotes, and the scripts that check it. `make test-guide` runs the
  * guide's chapters, since they need real targets. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,6 @@
 /* Hosts that were built with the headers of other releases, on our library. Each module ends where
  * memory does, so that reading past it is a crash. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define HOSTS "$BUILD/tests/hosts "
 

@@ -2,7 +2,7 @@
  * do. */
 #include "conformance/run/expectations.h"
 #include "conformance/script/probe.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "conformance/tests/support/simulate.h"
 
 #include <fnmatch.h>

@@ -1,5 +1,5 @@
 /* Output that cannot be written is an error, and spoils no file. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include <pmixsim/mem.h>
 

@@ -1,6 +1,6 @@
 /* Whatever a run never reaches fails it, unless the scenario allows for that. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "conformance/tests/support/simulate.h"
 
 #define JOBS                                                                                       \

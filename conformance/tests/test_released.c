@@ -1,5 +1,5 @@
 /* What users have stored with a release opens, whole. The files in released/ are never changed. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define IN_RELEASE "cd conformance/tests/released/0.1.0; "
 

@@ -1,6 +1,6 @@
 /* Departures repeat a run, and `run --replay` repeats a file of them. */
 #include "conformance/explore/departure.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "conformance/tests/support/simulate.h"
 
 #define FIXTURE "conformance/tests/replays/race-1.replay.json"

@@ -1,5 +1,5 @@
 /* A limit that only the run can meet is named, with exit status 2, whatever the step expects. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define ONE "jobs: [{namespace: a}]\nsteps:\n"
 #define SPAWNS(count) "- {repeat: " #count ", steps: [spawn: [{cmd: a}]]}\n"

@@ -3,7 +3,7 @@
 #include "conformance/run/runner.h"
 #include "conformance/system/exit_status.h"
 #include "conformance/system/output.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "reports/format/document.h"
 
 #include <poll.h>

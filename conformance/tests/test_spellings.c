@@ -1,5 +1,5 @@
 /* Scenario, cluster and expectation files mean the same however they are written or saved. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include <pmixsim/mem.h>
 

@@ -1,6 +1,6 @@
 /* A scenario that would check less than it says is refused when it is loaded. */
 #include "conformance/script/step_executor.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "conformance/tests/support/simulate.h"
 
 #define JOB "jobs: [{namespace: a, ranks: 2}]\n"

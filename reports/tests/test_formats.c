@@ -1,5 +1,5 @@
 /* Each format, over results.json: every kind of result, and a case with a hostile name. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "reports/format/report.h"
 
 enum { BOTH = -1 };

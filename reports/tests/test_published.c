@@ -1,5 +1,5 @@
 /* The published matrix, and the results that it is made from. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 TEST(the_published_matrix_is_what_the_kept_results_give)
 {

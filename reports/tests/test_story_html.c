@@ -1,5 +1,5 @@
 /* The markup of a story's page. test_story_page.py has what its scripts do. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "reports/format/report.h"
 
 /* Takes `document`. The text lasts until the next call. */

@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_TESTS_REAL_COMMANDS_H
 #define CONFORMANCE_TESTS_REAL_COMMANDS_H
 
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define PMIXSIM "timeout -k 5 60 pmixsim "
 #define LAUNCH "$PWD/conformance/tests/real/programs/launch"

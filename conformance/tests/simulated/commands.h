@@ -2,7 +2,7 @@
 #ifndef CONFORMANCE_TESTS_SIMULATED_COMMANDS_H
 #define CONFORMANCE_TESTS_SIMULATED_COMMANDS_H
 
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #define RUN "timeout -k 5 60 pmixsim run "
 #define GUESTS "$BUILD/tests/guests/"

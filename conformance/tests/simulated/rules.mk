@@ -6,7 +6,7 @@ GUESTS := $(patsubst $(SIMULATED)/%.c,$(BUILD)/tests/%,$(wildcard $(SIMULATED)/g
 
 .PHONY: test-simulated
 
-$(SIMULATED_TESTS): $(call objects,$(wildcard $(SIMULATED)/*.c) conformance/tests/shell.c api/tests/unit_main.c) $(EVERYTHING)
+$(SIMULATED_TESTS): $(call objects,$(wildcard $(SIMULATED)/*.c) conformance/tests/support/shell.c api/tests/unit_main.c) $(EVERYTHING)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(LIBRARIES) $$(pkg-config --libs cmocka) -o $@

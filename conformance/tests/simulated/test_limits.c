@@ -1,5 +1,5 @@
 /* Input past each stated limit is refused in 1 GiB, and running out of memory is an error. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "reports/format/memory.h"
 
 #include <pmixsim/mem.h>

@@ -11,6 +11,6 @@ jobs: [{namespace: a}]
 steps: [{comit: {}}]
 ---
 #> test: A failure is told by its report
-#> fails: expected PMIX_ERR_TIMEOUT
+#> fails: expected TIMEOUT
 jobs: [{namespace: a}]
 steps: [{commit: {}, expect: TIMEOUT}]

@@ -1,6 +1,6 @@
 /* Getting a result back from a forked child. */
 #include "conformance/system/child.h"
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include <signal.h>
 #include <sys/wait.h>

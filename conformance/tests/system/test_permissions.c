@@ -1,5 +1,5 @@
 /* The permissions of what the command makes. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 TEST(new_files_and_folders_have_what_the_umask_allows)
 {

@@ -1,5 +1,5 @@
 /* Text that is not UTF-8, in traces and in results. */
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 #include "sim/engine/json_text.h"
 #include "sim/engine/trace.h"
 

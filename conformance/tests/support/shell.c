@@ -1,4 +1,4 @@
-#include "conformance/tests/shell.h"
+#include "conformance/tests/support/shell.h"
 
 #include "conformance/system/paths.h"
 

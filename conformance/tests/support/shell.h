@@ -1,6 +1,6 @@
 /* Runs commands as a user would, for tests. */
-#ifndef CONFORMANCE_TESTS_SHELL_H
-#define CONFORMANCE_TESTS_SHELL_H
+#ifndef CONFORMANCE_TESTS_SUPPORT_SHELL_H
+#define CONFORMANCE_TESTS_SUPPORT_SHELL_H
 
 #include "api/tests/unit.h"
 
