@@ -1,12 +1,16 @@
-# Checks of the whole project: lint, coverage, determinism and installation.
+# Checks of the whole project: lint, coverage, determinism, the guide and installation.
 C_FILES := $(sort $(shell find api sim conformance reports scenarios -name '*.[ch]'))
 
-.PHONY: test-determinism test-install coverage lint lint-format lint-layers lint-tree lint-python format format-python
+.PHONY: test-determinism test-guide test-install coverage lint lint-format lint-layers lint-tree lint-python format format-python
 
 test-determinism: all
 	@$(MAKE) BUILD=$(BUILD)/gcc-O0 CC=gcc CFLAGS=-O0 all > /dev/null
 	@$(MAKE) BUILD=$(BUILD)/clang-O2 CC=clang CFLAGS=-O2 all > /dev/null
 	@.ci/determinism $(BUILD) $(BUILD)/gcc-O0 $(BUILD)/clang-O2
+
+# It runs the commands of the guide's chapters, and follows the manual's links.
+test-guide: all | deps-real
+	@.ci/guide $(BUILD)
 
 ROUTES ?= tarball clone
 test-install:
