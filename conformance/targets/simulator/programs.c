@@ -58,10 +58,11 @@ static void stop(void *engine)
 }
 
 /* What the programs have written last is still on its way, at the furthest from a rank through the
- * controller to a tool. The two ticks put the end after that, whatever latencies are drawn. */
+ * controller to a tool. */
 static vtime_t time_to_drain(const cluster_t *cluster)
 {
-    return 2 * (cluster->local_latency.most + cluster->remote_latency.most) + 2;
+    latency_t one_way = {.most = cluster->local_latency.most + cluster->remote_latency.most};
+    return 2 * latency_outlast(one_way);
 }
 
 static void on_all_ended(void *observer)

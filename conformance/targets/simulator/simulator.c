@@ -29,11 +29,10 @@ static void end_daemon(void *caller)
                       NULL);
 }
 
-/* News of a fault goes to the node's daemon, to the controller and on to the other nodes. The two
- * ticks put what follows after the last of those messages, whatever latencies are drawn. */
+/* News of a fault goes to the node's daemon, to the controller and on to the other nodes. */
 static vtime_t time_to_spread(const cluster_t *cluster)
 {
-    return cluster->local_latency.most + 2 * cluster->remote_latency.most + 2;
+    return cluster->local_latency.most + 2 * latency_outlast(cluster->remote_latency);
 }
 
 static vtime_t inject_fault(target_ops_t *ops, const step_t *fault, uint32_t process)
