@@ -1,11 +1,10 @@
 /* pmixsim.h, as its comments describe it. */
-#include "api/tests/unit.h"
+#include "conformance/tests/support/documents.h"
 #include "sim/include/pmixsim.h"
 
 #include <pmixsim/infos.h>
 #include <signal.h>
 
-#define TWO_NODES "{nodes: [{name: 'node[1-2]'}], jobs: [{namespace: a, ranks: 2}]}"
 #define assert_succeeds(call) assert_int_equal(call, PMIX_SUCCESS)
 
 enum { PENDING = 1 };
@@ -14,7 +13,7 @@ static pmixsim_t *sim;
 
 static void load(pmixsim_options_t options)
 {
-    sim = pmixsim_parse(TWO_NODES, &options, NULL);
+    sim = pmixsim_parse(DOCUMENT("two nodes"), &options, NULL);
     assert_non_null(sim);
 }
 
@@ -40,19 +39,22 @@ static void assert_refused(const char *yaml, pmixsim_options_t options, const ch
 TEST(a_bad_scenario_or_option_is_refused_with_its_cause)
 {
     pmix_server_module_t host = {0};
+    const char *good = DOCUMENT("two nodes");
+    char *twice = mem_format("%s---\n%s", good, good);
     assert_refused(NULL, (pmixsim_options_t){0}, "no scenario");
-    assert_refused("jobs: [{namespace: a, ranks: x}]", (pmixsim_options_t){0}, "(text):1:");
-    assert_refused(TWO_NODES "\n---\n" TWO_NODES, (pmixsim_options_t){0}, "2 scenarios");
-    assert_refused(TWO_NODES, (pmixsim_options_t){.profile = "lax"}, "\"lax\"");
-    assert_refused(TWO_NODES, (pmixsim_options_t){.host_nodes = "node1"}, "no `host`");
-    assert_refused(TWO_NODES, (pmixsim_options_t){.host = &host, .host_nodes = "node[2-3]"},
+    assert_refused(DOCUMENT("bad ranks"), (pmixsim_options_t){0}, "(text):1:");
+    assert_refused(twice, (pmixsim_options_t){0}, "2 scenarios");
+    assert_refused(good, (pmixsim_options_t){.profile = "lax"}, "\"lax\"");
+    assert_refused(good, (pmixsim_options_t){.host_nodes = "node1"}, "no `host`");
+    assert_refused(good, (pmixsim_options_t){.host = &host, .host_nodes = "node[2-3]"},
                    "\"node3\"");
-    assert_refused(TWO_NODES, (pmixsim_options_t){.bare_nodes = "node[1"}, "bare_nodes: ");
+    assert_refused(good, (pmixsim_options_t){.bare_nodes = "node[1"}, "bare_nodes: ");
     assert_null(pmixsim_load("no/such.yaml", NULL, NULL));
     load((pmixsim_options_t){0});
-    assert_refused(TWO_NODES, (pmixsim_options_t){0}, "another simulation");
+    assert_refused(good, (pmixsim_options_t){0}, "another simulation");
     pmixsim_destroy(sim);
     pmixsim_destroy(NULL);
+    free(twice);
 }
 
 TEST(a_file_with_steps_loads_and_its_processes_have_their_names)
@@ -212,9 +214,7 @@ TEST(on_a_bare_node_the_test_is_the_whole_resource_manager)
     pmix_info_t data = {.key = "k", .value.type = PMIX_INT};
     infos_t job = {0};
     char **environment = NULL;
-    sim = pmixsim_parse("{nodes: [{name: 'node[1-2]'}], users: [{name: u, uid: 7, gid: 8}],"
-                        " jobs: [{namespace: a, ranks: 2, user: u}]}",
-                        &(pmixsim_options_t){.bare_nodes = "node2"}, NULL);
+    sim = pmixsim_parse(DOCUMENT("a user"), &(pmixsim_options_t){.bare_nodes = "node2"}, NULL);
 
     assert_succeeds(pmixsim_act_as(sim, "node2"));
     assert_succeeds(PMIx_server_init(&host, NULL, 0));
@@ -242,8 +242,7 @@ TEST(on_a_bare_node_the_test_is_the_whole_resource_manager)
 
 TEST(on_a_bare_node_a_process_that_nobody_launched_is_a_singleton)
 {
-    sim = pmixsim_parse("{nodes: [{name: 'node[1-2]'}], jobs: [{namespace: a, ranks: 2}]}",
-                        &(pmixsim_options_t){.bare_nodes = "node2"}, NULL);
+    sim = pmixsim_parse(DOCUMENT("two nodes"), &(pmixsim_options_t){.bare_nodes = "node2"}, NULL);
     assert_succeeds(pmixsim_act_as(sim, "a:1"));
     assert_succeeds(PMIx_Init(NULL, NULL, 0));
     assert_int_equal(PMIx_Publish(&(pmix_info_t){.key = "k", .value.type = PMIX_INT}, 1),
@@ -255,9 +254,8 @@ TEST(a_spawn_does_not_wait_for_a_bare_node)
 {
     pmix_nspace_t child;
     pmix_app_t app = {.cmd = "b", .maxprocs = 1};
-    sim = pmixsim_parse("{nodes: [{name: 'node[1-2]'}], jobs: [{namespace: a, nodes: node1}, "
-                        "{namespace: b, nodes: node1, spawned: true}]}",
-                        &(pmixsim_options_t){.bare_nodes = "node2"}, NULL);
+    sim = pmixsim_parse(DOCUMENT("a job to spawn"), &(pmixsim_options_t){.bare_nodes = "node2"},
+                        NULL);
     assert_int_equal(pmixsim_act_as(sim, "b:0"), PMIX_ERR_NOT_FOUND);
     join("a:0");
     assert_succeeds(PMIx_Spawn(NULL, 0, &app, 1, child));
