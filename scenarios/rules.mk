@@ -52,4 +52,4 @@ lessons: all
 picture: all
 	@$(DEPS) browser
 	@$(PMIXSIM) explain lesson:ranges --format html --output $(BUILD)/picture.html
-	@PYTHONPATH=reports/tests python3 conformance/tests/picture.py $(BUILD)/picture.html scenarios/lessons/page.png
+	@PYTHONPATH=reports/tests python3 conformance/tests/teach/picture.py $(BUILD)/picture.html scenarios/lessons/page.png

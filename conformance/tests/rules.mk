@@ -1,5 +1,5 @@
 # The unit tests of every layer are one program. These folders of tests build programs of their own.
-TESTS_APART := $(addprefix conformance/tests/,fuzz/% real/% simulated/% wrapper/%) sim/tests/programs/%
+TESTS_APART := $(addprefix conformance/tests/,fuzz/% mutants/wrapper/% real/% simulated/%) sim/tests/programs/%
 TEST_SOURCES := $(filter-out $(TESTS_APART),$(sort $(shell find $(addsuffix /tests,api sim conformance reports) -name '*.c')))
 UNIT := $(BUILD)/tests/unit
 # Programs that the unit tests start, built as users would build them.
@@ -27,8 +27,8 @@ test: test-plain test-sanitized
 
 # Debian's own Python, which has its python3-jsonschema and python3-yaml.
 test-schema: all
-	@/usr/bin/python3 -B conformance/tests/test_schema.py $(SCHEMA) $(PMIXSIM)
+	@/usr/bin/python3 -B conformance/tests/suite/test_schema.py $(SCHEMA) $(PMIXSIM)
 
 test: test-schema
 
-include $(addprefix conformance/tests/,$(addsuffix /rules.mk,fuzz model real simulated wrapper))
+include $(addprefix conformance/tests/,$(addsuffix /rules.mk,fuzz model mutants/wrapper real simulated))

@@ -20,11 +20,11 @@ void link_judge(const scenario_t *scenario, const observation_t *observation);
 
 typedef struct {
     blob_t *head, *payload; /* `payload` may be NULL */
-} link_parcel_t;
+} link_record_t;
 
 /* What the controller is sent in a run on the simulator. The caller drops and frees them. */
-link_parcel_t *link_record(const scenario_t *scenario, size_t *count);
+link_record_t *link_record(const scenario_t *scenario, size_t *count);
 /* Gives the first head for each service again, with each directive that the service knows. */
-void link_seed_directives(const fuzz_seeds_t *seeds, const link_parcel_t *parcels, size_t count);
+void link_seed_directives(const fuzz_seeds_t *seeds, const link_record_t *records, size_t count);
 
 #endif

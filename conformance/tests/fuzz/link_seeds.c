@@ -9,7 +9,7 @@ void __real_controller_receive(controller_t *controller, uint32_t node, blob_t *
                                blob_t *payload);
 
 static bool recording;
-static link_parcel_t *recorded;
+static link_record_t *recorded;
 static size_t recorded_count;
 
 void __wrap_controller_receive(controller_t *controller, uint32_t node, blob_t *head,
@@ -18,12 +18,12 @@ void __wrap_controller_receive(controller_t *controller, uint32_t node, blob_t *
     if (recording) {
         blob_t *marked = blob_new(head->data, head->size);
         marked->data[0] = (char)node;
-        *PUSH(recorded, recorded_count) = (link_parcel_t){marked, counted_hold(payload)};
+        *PUSH(recorded, recorded_count) = (link_record_t){marked, counted_hold(payload)};
     }
     __real_controller_receive(controller, node, head, payload);
 }
 
-link_parcel_t *link_record(const scenario_t *scenario, size_t *count)
+link_record_t *link_record(const scenario_t *scenario, size_t *count)
 {
     target_t *simulator = simulator_target(&(simulator_options_t){0});
     outcome_t outcome = {0};
@@ -75,13 +75,13 @@ static bool vary(const fuzz_seeds_t *seeds, const service_t *service, const blob
     return true;
 }
 
-void link_seed_directives(const fuzz_seeds_t *seeds, const link_parcel_t *parcels, size_t count)
+void link_seed_directives(const fuzz_seeds_t *seeds, const link_record_t *records, size_t count)
 {
     const service_t *service;
     REGISTRY_EACH (services, service) {
         seeds->word(service->name);
         for (size_t i = 0; service->attributes && i < count; i++)
-            if (vary(seeds, service, parcels[i].head))
+            if (vary(seeds, service, records[i].head))
                 break;
     }
 }

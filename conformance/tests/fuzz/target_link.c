@@ -58,7 +58,7 @@ static bool take_observation(reader_t *body)
     return taken;
 }
 
-static void take_parcel(link_host_t *host, blob_t *head, blob_t *payload)
+static void take_record(link_host_t *host, blob_t *head, blob_t *payload)
 {
     link_host_receive(host, head, payload);
     counted_drop(head);
@@ -77,7 +77,7 @@ static bool take_frame(link_host_t *host, frame_kind_t kind, reader_t *body)
         return true;
     }
     host_message_read(body, &head, &payload);
-    take_parcel(host, head, payload);
+    take_record(host, head, payload);
     return body->status == PMIX_SUCCESS;
 }
 
@@ -98,7 +98,7 @@ static bool run(const char *data, size_t size)
         }
     }
     if (inbox.taken < size)
-        take_parcel(host, blob_new(data + inbox.taken, size - inbox.taken), NULL);
+        take_record(host, blob_new(data + inbox.taken, size - inbox.taken), NULL);
     link_host_free(host);
     free(inbox.bytes.data);
     return taken;
@@ -140,15 +140,15 @@ static void seed_observations(const fuzz_seeds_t *seeds)
 }
 
 /* Each parcel is a seed after those that came just before it. */
-static void seed_parcels(const fuzz_seeds_t *seeds, const link_parcel_t *parcels, size_t count)
+static void seed_records(const fuzz_seeds_t *seeds, const link_record_t *records, size_t count)
 {
     for (size_t last = 0; last < count; last++) {
         writer_t stream = {0};
         for (size_t i = last < 3 ? 0 : last - 3; i <= last; i++) {
             writer_t body = {0};
-            write_bytes(&body, parcels[i].head->data, parcels[i].head->size);
-            if (parcels[i].payload)
-                write_bytes(&body, parcels[i].payload->data, parcels[i].payload->size);
+            write_bytes(&body, records[i].head->data, records[i].head->size);
+            if (records[i].payload)
+                write_bytes(&body, records[i].payload->data, records[i].payload->size);
             add_frame(&stream, FRAME_HOST_MESSAGE, &body);
         }
         seeds->input(stream.bytes.data, stream.bytes.size);
@@ -163,14 +163,14 @@ static void seed(const fuzz_seeds_t *seeds)
     hello_write(&hello, &(hello_t){"token", .nspace = "a", .hostname = "n1", .version = "1"});
     seed_frame(seeds, FRAME_HELLO, &hello);
     seed_observations(seeds);
-    link_parcel_t *parcels = link_record(the_scenarios()->items[0], &count);
-    seed_parcels(seeds, parcels, count);
-    link_seed_directives(seeds, parcels, count);
+    link_record_t *records = link_record(the_scenarios()->items[0], &count);
+    seed_records(seeds, records, count);
+    link_seed_directives(seeds, records, count);
     for (size_t i = 0; i < count; i++) {
-        counted_drop(parcels[i].head);
-        counted_drop(parcels[i].payload);
+        counted_drop(records[i].head);
+        counted_drop(records[i].payload);
     }
-    free(parcels);
+    free(records);
     for (size_t i = 0; i < attribute_count; i++)
         seeds->word(attribute_table[i].key);
 }

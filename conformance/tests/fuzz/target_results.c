@@ -171,7 +171,7 @@ static void seed_expectations(const fuzz_seeds_t *seeds, const json_t *results)
 static void seed_replays(const fuzz_seeds_t *seeds)
 {
     for (uint32_t kind = CHOICE_LATENCY; kind <= CHOICE_FAULT; kind++) {
-        json_t *file = json_load_file("conformance/tests/replays/race-1.replay.json", 0, NULL);
+        json_t *file = json_load_file("conformance/tests/explore/race-1.replay.json", 0, NULL);
         departure_t departure = {.kind = kind, .actor = kind, .thread = kind, .value = INJECT_KILL};
         json_array_set_new(json_object_get(file, "departures"), 0,
                            departure_json(&the_race()->cluster, &departure));

@@ -74,11 +74,12 @@ TEST(no_timer_runs_while_a_run_dir_closes)
 
 TEST(ctrl_c_in_a_check_leaves_nothing_whoever_gets_it)
 {
-    assert_string_equal(shell(0, "conformance/tests/interrupt 4 check put --jobs 2 --repeat 1000 "
-                                 "--library $LIBRARY"),
-                        "alone: 130\ngroup: 130\n");
     assert_string_equal(
-        shell(0, "conformance/tests/interrupt 4 run -n 2 --library $LIBRARY -- sleep 60"),
+        shell(0, "conformance/tests/support/interrupt 4 check put --jobs 2 --repeat 1000 "
+                 "--library $LIBRARY"),
+        "alone: 130\ngroup: 130\n");
+    assert_string_equal(
+        shell(0, "conformance/tests/support/interrupt 4 run -n 2 --library $LIBRARY -- sleep 60"),
         "alone: 130\ngroup: 130\n");
 }
 

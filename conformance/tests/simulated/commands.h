@@ -5,13 +5,13 @@
 #include "conformance/tests/support/shell.h"
 
 #define RUN "timeout -k 5 60 pmixsim run "
-#define GUESTS "$BUILD/tests/guests/"
-#define ON(ranks, guest, act) RUN "-n " #ranks " -- " GUESTS guest " " act
+#define PROGRAMS "$BUILD/tests/simulated/"
+#define ON(ranks, program, behaviour) RUN "-n " #ranks " -- " PROGRAMS program " " behaviour
 #define SORTED " >$T/out; status=$?; sort $T/out; exit $status"
-#define SCENARIO(text) "cp " GUESTS "* $T; cat >$T/s.yaml <<'END'\n" text "\nEND\n"
+#define SCENARIO(text) "cp " PROGRAMS "* $T; cat >$T/s.yaml <<'END'\n" text "\nEND\n"
 
 /* Fails unless standard error has `before`, " at FILE:LINE" of the line that has the word, and
  * `after`. */
-void assert_said_at(const char *before, const char *guest, const char *word, const char *after);
+void assert_said_at(const char *before, const char *program, const char *word, const char *after);
 
 #endif

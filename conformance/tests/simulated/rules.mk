@@ -1,8 +1,8 @@
 # Tests of programs on the simulator. They are apart from the unit tests, which also run under ASan.
 SIMULATED := conformance/tests/simulated
 SIMULATED_TESTS := $(BUILD)/tests/unit-simulated
-GUESTS := $(patsubst $(SIMULATED)/%.c,$(BUILD)/tests/%,$(wildcard $(SIMULATED)/guests/*.c)) \
-	$(BUILD)/tests/guests/surroundings-fixed
+SIMULATED_PROGRAMS := $(patsubst $(SIMULATED)/programs/%.c,$(BUILD)/tests/simulated/%,$(wildcard $(SIMULATED)/programs/*.c)) \
+	$(BUILD)/tests/simulated/surroundings-fixed
 
 .PHONY: test-simulated
 
@@ -11,15 +11,15 @@ $(SIMULATED_TESTS): $(call objects,$(wildcard $(SIMULATED)/*.c) conformance/test
 	@echo "  LINK $@"
 	@$(LINK) $^ $(LIBRARIES) $$(pkg-config --libs cmocka) -o $@
 
-$(BUILD)/tests/guests/%: $(SIMULATED)/guests/%.c $(SIMULATED)/guests/acts.h $(BUILD)/lib/libpmix.so
+$(BUILD)/tests/simulated/%: $(SIMULATED)/programs/%.c $(SIMULATED)/programs/behaviours.h $(BUILD)/lib/libpmix.so
 	@mkdir -p $(@D)
 	@$(CC) -O0 -g -I. $< $(AS_A_USER) -o $@
 
-$(BUILD)/tests/guests/%-fixed: $(SIMULATED)/guests/%.c $(SIMULATED)/guests/acts.h $(BUILD)/lib/libpmix.so
+$(BUILD)/tests/simulated/%-fixed: $(SIMULATED)/programs/%.c $(SIMULATED)/programs/behaviours.h $(BUILD)/lib/libpmix.so
 	@mkdir -p $(@D)
 	@$(CC) -O2 -s -fno-pie -no-pie -I. $< $(AS_A_USER) -o $@
 
-test-simulated: all $(SIMULATED_TESTS) $(GUESTS) example-programs
+test-simulated: all $(SIMULATED_TESTS) $(SIMULATED_PROGRAMS) example-programs
 	@$(SIMULATED_TESTS) $(ONLY)
 
 test: test-simulated

@@ -16,7 +16,7 @@ static const char *with_bug(int status, const char *name, const char *command)
     return output;
 }
 
-static void assert_hunted(const char *name, const char *failure)
+static void assert_found(const char *name, const char *failure)
 {
     assert_contains(
         with_bug(
@@ -34,37 +34,37 @@ static void assert_hunted(const char *name, const char *failure)
 
 TEST(a_wait_for_a_callback_after_operation_succeeded_is_found)
 {
-    assert_hunted("callback_not_due", "returned PMIX_OPERATION_SUCCEEDED [caller.callback-due]");
+    assert_found("callback_not_due", "returned PMIX_OPERATION_SUCCEEDED [caller.callback-due]");
 }
 
 TEST(a_wait_for_the_callback_of_a_refused_query_is_found)
 {
-    assert_hunted("refused_query", "returned PMIX_ERR_BAD_PARAM [caller.callback-due]");
+    assert_found("refused_query", "returned PMIX_ERR_BAD_PARAM [caller.callback-due]");
 }
 
 TEST(an_ignored_failure_of_a_fence_is_found)
 {
-    assert_hunted("ignored_fence", "died of SIGSEGV at ignored_fence.c:");
+    assert_found("ignored_fence", "died of SIGSEGV at ignored_fence.c:");
 }
 
 TEST(a_lost_wake_up_is_found)
 {
-    assert_hunted("lost_wakeup", "waits in pthread_cond_wait at lost_wakeup.c:");
+    assert_found("lost_wakeup", "waits in pthread_cond_wait at lost_wakeup.c:");
 }
 
 TEST(a_lookup_that_races_its_publisher_is_found)
 {
-    assert_hunted("early_lookup", "exited with status 1");
+    assert_found("early_lookup", "exited with status 1");
 }
 
 TEST(an_info_that_is_used_again_too_soon_is_found)
 {
-    assert_hunted("reused_info", "[caller.keep-arguments]");
+    assert_found("reused_info", "[caller.keep-arguments]");
 }
 
 TEST(a_bug_that_needs_three_events_in_order_is_found_though_it_is_rare)
 {
-    assert_hunted("republish_window", "exited with status 1");
+    assert_found("republish_window", "exited with status 1");
     assert_true(
         strtol(with_bug(0, "republish_window",
                         "pmixsim explore " BUT_RUNS "--runs 1000 --strategy uniform --keep-going "

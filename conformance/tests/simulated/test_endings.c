@@ -2,7 +2,7 @@
 #include "conformance/tests/simulated/commands.h"
 
 #define WIREUP "$BUILD/tests/programs/wireup"
-#define INTERRUPT "$PWD/conformance/tests/interrupt "
+#define INTERRUPT "$PWD/conformance/tests/support/interrupt "
 #define SPINNER                                                                                    \
     "printf '#include <unistd.h>\\nint main(void) { if (!chdir(\"/\")) for (;;); }' | "            \
     "cc -x c - -o $T/spin; "

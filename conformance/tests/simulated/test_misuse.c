@@ -1,12 +1,12 @@
 /* Each misuse is diagnosed with its requirement and its call site. */
 #include "conformance/tests/simulated/commands.h"
 
-#define MISUSE(act) ON(2, "misuse", act)
+#define MISUSE(behaviour) ON(2, "misuse", behaviour)
 
 TEST(proper_use_draws_no_remark)
 {
-    shell(0, "for act in keeps keeps_many hoards; do MALLOC_PERTURB_=165 " RUN
-             "--strict -n 2 -- " GUESTS "misuse $act || exit; done");
+    shell(0, "for behaviour in keeps keeps_many hoards; do MALLOC_PERTURB_=165 " RUN
+             "--strict -n 2 -- " PROGRAMS "misuse $behaviour || exit; done");
     assert_null(strstr(shell_errors(), "caller."));
 }
 
@@ -21,10 +21,10 @@ TEST(an_array_must_last_until_its_callback)
 
 TEST(misuse_fails_a_strict_run_and_is_in_the_result_of_any)
 {
-    shell(1, RUN "--strict -- " GUESTS "misuse frees");
+    shell(1, RUN "--strict -- " PROGRAMS "misuse frees");
     assert_contains(shell_errors(), "misuse: app:0 frees");
     json_t *result =
-        shell_json(0, RUN "--format json --output $T/r -- " GUESTS "misuse frees; cat $T/r");
+        shell_json(0, RUN "--format json --output $T/r -- " PROGRAMS "misuse frees; cat $T/r");
     assert_contains(json_at(result, "cases/0/warnings"), "[caller.keep-arguments]");
 }
 
@@ -60,7 +60,7 @@ TEST(no_callback_is_due_after_an_error)
     shell(1, MISUSE("expects"));
     assert_said_at("not due: PMIx_Query_info_nb", "misuse", "REFUSED",
                    " returned PMIX_ERR_BAD_PARAM [caller.callback-due]");
-    shell(1, RUN "--timeout 1 -- " GUESTS "misuse expects_by_polling");
+    shell(1, RUN "--timeout 1 -- " PROGRAMS "misuse expects_by_polling");
     assert_contains(shell_errors(), "[caller.callback-due]");
 }
 
@@ -75,8 +75,8 @@ TEST(what_the_profile_does_not_promise_is_pointed_out)
     shell(0, ON(1, "misuse", "duplicates"));
     assert_said_at("looks up \"port\"", "misuse", "AMBIGUOUS",
                    ", which is published in several ranges");
-    shell(0, "for act in reserves releases; do " RUN "--strict --profile openpmix -- " GUESTS
-             "misuse $act || exit; done");
+    shell(0, "for behaviour in reserves releases; do " RUN
+             "--strict --profile openpmix -- " PROGRAMS "misuse $behaviour || exit; done");
 }
 
 TEST(every_requirement_that_a_diagnostic_names_is_in_the_catalogue)

@@ -5,7 +5,7 @@ TEST(a_warning_is_in_every_format_and_is_said_once)
 {
     shell(0,
           "for f in text json junit tap html markdown; do " RUN
-          "--format $f --output $T/$f -- " GUESTS
+          "--format $f --output $T/$f -- " PROGRAMS
           "misuse leaves 2> $T/said && grep -q caller.finalize $T/$f && "
           "grep -q caller.finalize $T/said || exit 1; done; "
           "for f in text junit tap html markdown; do for runs in $T/json \"$T/json $T/json\"; do "

@@ -1,7 +1,7 @@
 /* What a simulated program sees, and how it fits into scenarios. */
 #include "conformance/tests/simulated/commands.h"
 
-#define SEES(ranks, act) ON(ranks, "surroundings", act) SORTED
+#define SEES(ranks, behaviour) ON(ranks, "surroundings", behaviour) SORTED
 
 TEST(sleeps_clocks_and_timed_waits_are_on_virtual_time)
 {
@@ -10,13 +10,13 @@ TEST(sleeps_clocks_and_timed_waits_are_on_virtual_time)
 
 TEST(a_long_poll_is_not_taken_for_an_endless_one)
 {
-    shell(0, RUN "--timeout 1 -n 2 -- " GUESTS "surroundings waits_long");
+    shell(0, RUN "--timeout 1 -n 2 -- " PROGRAMS "surroundings waits_long");
 }
 
 TEST(each_rank_has_its_own_identity_environment_and_errno)
 {
     assert_string_equal(
-        shell(0, "OUTER=kept " RUN "-n 2 --nodes 2 -- " GUESTS "surroundings identifies" SORTED),
+        shell(0, "OUTER=kept " RUN "-n 2 --nodes 2 -- " PROGRAMS "surroundings identifies" SORTED),
         "0 node1 4200000 1000 100 even kept 0\n1 node2 4200001 1000 100 odd kept 1\n");
     assert_string_equal(shell(0, SEES(2, "wanders")), "0 1\n1 0\n");
 }
@@ -29,13 +29,14 @@ TEST(getopt_goes_on_where_it_was_though_others_have_used_it)
 
 TEST(output_comes_in_whole_lines_and_can_be_tagged)
 {
-    assert_string_equal(shell(0, RUN "--tag-output -n 2 -- " GUESTS "surroundings stammers" SORTED),
-                        "[app,0]<stdout>: rank 0 speaks\n[app,0]<stdout>: unfinished\n"
-                        "[app,1]<stdout>: rank 1 speaks\n[app,1]<stdout>: unfinished\n");
+    assert_string_equal(
+        shell(0, RUN "--tag-output -n 2 -- " PROGRAMS "surroundings stammers" SORTED),
+        "[app,0]<stdout>: rank 0 speaks\n[app,0]<stdout>: unfinished\n"
+        "[app,1]<stdout>: rank 1 speaks\n[app,1]<stdout>: unfinished\n");
     assert_contains(shell_errors(), "[app,1]<stderr>: aside\n");
 }
 
-#define NEEDS_INPUT " -n 2 -- " GUESTS "surroundings needs_input"
+#define NEEDS_INPUT " -n 2 -- " PROGRAMS "surroundings needs_input"
 
 TEST(each_of_several_runs_has_all_the_input_from_a_file_or_a_pipe)
 {
@@ -52,7 +53,7 @@ TEST(each_of_several_runs_has_all_the_input_from_a_file_or_a_pipe)
 
 TEST(input_that_no_run_asks_for_is_left_in_the_pipe)
 {
-    assert_string_equal(shell(0, "echo kept | { " RUN "--repeat 2 -n 1 -- " GUESTS
+    assert_string_equal(shell(0, "echo kept | { " RUN "--repeat 2 -n 1 -- " PROGRAMS
                                  "surroundings sleeps >/dev/null; cat; }"),
                         "kept\n");
 }
@@ -74,7 +75,7 @@ TEST(threads_have_keys_pipes_and_can_be_cancelled)
 
 TEST(a_stripped_program_at_a_fixed_address_runs_too)
 {
-    assert_string_equal(shell(0, RUN "-n 2 -- " GUESTS "surroundings-fixed parses -a x" SORTED),
+    assert_string_equal(shell(0, RUN "-n 2 -- " PROGRAMS "surroundings-fixed parses -a x" SORTED),
                         "a parses x\na parses x\n");
 }
 
@@ -104,7 +105,7 @@ TEST(scenarios_with_different_programs_run_in_one_command)
 {
     json_t *result =
         shell_json(1, SCENARIO("id: a\njobs: [{namespace: a, program: [./misuse, keeps]}]\n---\n"
-                               "id: b\njobs: [{namespace: b, ranks: 2, program: [./mishaps, "
+                               "id: b\njobs: [{namespace: b, ranks: 2, program: [./failures, "
                                "asserts]}]\n---\nid: c\njobs: [{namespace: c}]") RUN
                    "$T/s.yaml --format json --output $T/r --trace $T/t; status=$?; grep -q "
                    "'\"b:1\"' $T/t && cat $T/r; exit $status");

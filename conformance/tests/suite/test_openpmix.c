@@ -1,0 +1,167 @@
+/* The profile `openpmix` departs from `manual` only where the releases were seen to, and as they
+ * do. */
+#include "conformance/run/expectations.h"
+#include "conformance/script/probe.h"
+#include "conformance/tests/support/shell.h"
+#include "conformance/tests/support/simulate.h"
+
+#include <fnmatch.h>
+
+#define LIBRARIES                                                                                  \
+    {                                                                                              \
+        "library-4.2.2", "library-5.0.8", "library-6.1.0"                                          \
+    }
+#define LAUNCHERS                                                                                  \
+    {                                                                                              \
+        "mpirun", "prterun"                                                                        \
+    }
+#define TWO_NODES "profile: openpmix\nnodes: ['n[1-2]']\njobs: [{namespace: a, ranks: 2}]\nsteps:\n"
+
+/* Where the manual allows both answers the releases fail no case, so there are no `targets`, and
+ * real/test_queries.c holds a release to the profile instead. */
+typedef struct {
+    profile_switch_t which;
+    const char *id;         /* of the case that the releases fail under `manual` */
+    const char *targets[3]; /* files of conformance/expectations */
+    const char *seen;       /* what those say that the release did */
+    const char *steps;      /* which expect the same */
+} difference_t;
+
+static const difference_t differences[] = {
+    {SWITCH_FLAT_QUERY_RESULTS, "query.results-shape-table", LAUNCHERS, "The results are flat",
+     "- query_info: {keys: [query_proc_table], qualifiers: {nspace: a}}\n"
+     "  expect: {value: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}\n"
+     "- c: a_query_lends_its_bare_answer"},
+    {SWITCH_LIBRARY_OWNS_QUERY_RESULTS,
+     "query.callback-array",
+     {NULL},
+     NULL,
+     "- c: a_query_lends_its_bare_answer"},
+    {SWITCH_PUT_TAKES_RESERVED, "put.reserved-key", LIBRARIES, "is stored",
+     "- put: {key: pmix.mine, value: x}\n- {get: {key: pmix.mine}, expect: {value: x}}"},
+    {SWITCH_LOOKUP_REPORTS_PARTIAL,
+     "lookup.partial",
+     {NULL},
+     NULL,
+     "- {by: 'a:0', publish: {data: {k: v}}}\n"
+     "- {lookup: {keys: [k, j]}, expect: {status: PARTIAL_SUCCESS, values: {k: v}}}"},
+    {SWITCH_WAIT_COUNTS_KEYS, "lookup.wait-all/one", LAUNCHERS, "returns at the first key",
+     "- {by: 'a:0', publish: {data: {k: v}}}\n"
+     "- lookup: {keys: [k, j], info: {wait: 1}}\n"
+     "  expect: {status: PARTIAL_SUCCESS, values: {k: v}, elapsed: 0s..1s}"},
+    {SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN,
+     "event.default-beside-specific",
+     {NULL},
+     NULL,
+     "- register_event_handler: {name: all}\n"
+     "- register_event_handler: {name: specific, codes: 7001}\n"
+     "- notify_event: {status: 7001, range: proc_local}\n"
+     "- {await_event: {timeout: 1s}, expect: {handler: specific}}\n"
+     "- {await_event: {timeout: 1s}, expect: {handler: all}}"},
+};
+
+typedef struct {
+    step_executor_t *executor;
+    latch_t latch;
+    bool bare, lent;
+} lent_answer_t;
+
+static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
+                     pmix_release_cbfunc_t release, void *release_data)
+{
+    lent_answer_t *answer = cbdata;
+    answer->bare = ninfo == 1 && PMIX_CHECK_KEY(info, PMIX_QUERY_NAMESPACES);
+    answer->lent = release != NULL;
+    if (release)
+        release(release_data);
+    probe_set_latch(answer->executor, &answer->latch);
+}
+
+PROBE(a_query_lends_its_bare_answer)
+{
+    lent_answer_t *answer = probe_keep(act, sizeof(*answer));
+    answer->executor = act->executor;
+    pmix_info_t refresh;
+    PMIx_Info_load(&refresh, PMIX_QUERY_REFRESH_CACHE, &(bool){true}, PMIX_BOOL);
+    pmix_query_t query = {(char *[]){PMIX_QUERY_NAMESPACES, NULL}, &refresh, 1};
+    CHECK_STATUS(PMIx_Query_info_nb(&query, 1, answered, answer), PMIX_SUCCESS);
+    CHECK(probe_await(act, &answer->latch, 1000000), "no callback came");
+    CHECK(answer->bare, "the results are not just the answer");
+    CHECK(answer->lent, "there is no release function");
+}
+
+TEST(the_switches_that_differ_from_the_manual_are_those_with_a_case)
+{
+    for (profile_switch_t which = 0; which < SWITCH_COUNT; which++) {
+        bool backed = false;
+        for (size_t i = 0; i < COUNT_OF(differences); i++)
+            backed |= differences[i].which == which;
+        if (backed != (profile_has(PROFILE_OPENPMIX, which) != profile_has(PROFILE_MANUAL, which)))
+            fail_msg("switch %d", which);
+    }
+}
+
+TEST(the_manual_names_each_case)
+{
+    const char *section = shell(0, "sed -n '/^## The openpmix profile/,$p' api/profiles.md");
+    for (size_t i = 0; i < COUNT_OF(differences); i++) {
+        char *cell = mem_format("| `%s` |", differences[i].id);
+        assert_contains(section, cell);
+        free(cell);
+    }
+}
+
+static void assert_seen_on(const difference_t *difference, const char *target)
+{
+    expectations_t known = {0};
+    char *path = mem_format("conformance/expectations/%s.yaml", target);
+    size_t rows = 0;
+    assert_null(expectations_load(&known, path));
+    const suite_t *suite = built_in_suite();
+    for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
+        if (fnmatch(difference->id, one->scenario->id, FNM_LEADING_DIR) != 0)
+            continue;
+        json_t *both = json_pack("{ss ss}", "profile", "manual", "id", one->scenario->id);
+        const known_verdict_t *entry = expectations_find(&known, both, both);
+        if (!entry || entry->verdicts != 1U << VERDICT_FAIL ||
+            !strstr(entry->reason, difference->seen))
+            fail_msg("%s does not say of %s: %s", path, one->scenario->id, difference->seen);
+        json_decref(both);
+        rows++;
+    }
+    assert_true(rows > 0);
+    expectations_release(&known);
+    free(path);
+}
+
+TEST(the_releases_were_seen_to_depart_in_each_case)
+{
+    for (const difference_t *one = differences; one < differences + COUNT_OF(differences); one++)
+        for (size_t i = 0; i < COUNT_OF(one->targets) && one->targets[i]; i++)
+            assert_seen_on(one, one->targets[i]);
+}
+
+TEST(the_simulator_gives_what_the_releases_gave)
+{
+    for (size_t i = 0; i < COUNT_OF(differences); i++) {
+        char *yaml = mem_format(TWO_NODES "%s", differences[i].steps);
+        assert_passes(yaml);
+        free(yaml);
+    }
+}
+
+/* As measured on OpenPMIx 5.0.8 and 6.1.0. */
+TEST(a_reserved_key_that_was_put_reaches_peers_but_never_replaces_the_hosts)
+{
+    assert_passes(
+        TWO_NODES
+        "- put: {key: PMIX_PROC_URI, value: 'uri ${rank}'}\n"
+        "- put: {key: PMIX_HOSTNAME, value: mine}\n"
+        "- put: {key: PMIX_JOB_SIZE, value: {uint32: 77}}\n"
+        "- commit: {}\n"
+        "- fence: {info: {collect_data: true}}\n"
+        "- {get: {key: PMIX_PROC_URI, proc: 'a:${next}'}, expect: {value: 'uri ${next}'}}\n"
+        "- {get: {key: pmix.absent, proc: 'a:${next}'}, expect: NOT_FOUND}\n"
+        "- {get: {key: PMIX_HOSTNAME, proc: 'a:1'}, expect: {value: n2}}\n"
+        "- {get: {key: PMIX_JOB_SIZE, proc: 'a:*'}, expect: {value: {uint32: 2}}}");
+}
