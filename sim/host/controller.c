@@ -27,7 +27,7 @@ void controller_free(controller_t *controller)
     terminations_discard(controller);
     while (controller_take_unspent(controller))
         continue;
-    petitions_discard(controller);
+    rm_requests_discard(controller);
     for (uint32_t job = 0; job < controller->cluster->job_count; job++)
         free(controller->jobs[job].living_by_app);
     free(controller->nodes);

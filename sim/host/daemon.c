@@ -1,4 +1,5 @@
-/* Starting a daemon and its server. */
+/* Making a daemon, and initialising its server with the upcalls that the families have registered.
+ */
 #include "sim/host/daemon_clients.h"
 #include "sim/host/upcall.h"
 
@@ -12,6 +13,7 @@ daemon_t *daemon_new(host_env_t *env, uint32_t node)
     return daemon;
 }
 
+/* A slot's bit is its place in the module. */
 static bool is_offered(uint64_t empty_slots, const upcall_t *upcall)
 {
     return !(empty_slots >> upcall->offset / sizeof(upcall->function) & 1);
@@ -73,7 +75,7 @@ void daemon_free(daemon_t *daemon)
 {
     if (!daemon)
         return;
-    errands_free(daemon);
+    upcall_requests_discard(daemon);
     parts_release(&daemon->parts);
     daemon_free_jobs(daemon);
     free(daemon);

@@ -1,5 +1,6 @@
 /* The resource manager on one node: it hosts a PMIx server, starts the node's processes, and passes
- * their requests to the controller. */
+ * their requests to the controller. Its caller owns it, and starts it with daemon_start of
+ * launch/launch.h. Unless a function says otherwise, it is called on the daemon's loop. */
 #ifndef SIM_HOST_DAEMON_H
 #define SIM_HOST_DAEMON_H
 
@@ -16,6 +17,7 @@ pmix_server_module_t daemon_module(uint64_t empty_slots);
 
 /* The library must not call the daemon after this. Accepts NULL. */
 void daemon_free(daemon_t *daemon);
+/* A message from the controller. `payload` may be NULL. */
 void daemon_receive(daemon_t *daemon, blob_t *head, blob_t *payload);
 
 /* Linux gives no process a pid as high as this. */
@@ -30,7 +32,7 @@ void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int
 /* One of its processes lives on, cut off from the server. */
 void daemon_process_cut_off(daemon_t *daemon, uint32_t process);
 
-/* For the trace: the service, order or reply that a message is. It points into `head`. */
+/* For the trace: the service, command or reply that a message is. It points into `head`. */
 const char *host_message_name(const blob_t *head, bool to_controller);
 
 #endif

@@ -29,7 +29,7 @@ void daemon_report_finalizes(daemon_t *daemon)
             local->clients[i].reports_finalize = true;
 }
 
-static pmix_status_t note(local_client_t *client, client_state_t now)
+static pmix_status_t set_client_state(local_client_t *client, client_state_t now)
 {
     if (client)
         client->state = now;
@@ -39,15 +39,15 @@ static pmix_status_t note(local_client_t *client, client_state_t now)
 static pmix_status_t on_connected(const pmix_proc_t *proc, void *client, pmix_info_t *info,
                                   size_t ninfo, pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
-    return note(client, CLIENT_CONNECTED);
+    return set_client_state(client, CLIENT_CONNECTED);
 }
 
 static pmix_status_t on_finalized(const pmix_proc_t *proc, void *client, pmix_op_cbfunc_t cbfunc,
                                   void *cbdata)
 {
     if (client && ((local_client_t *)client)->reports_finalize)
-        errand_send(errand_new("finalized", proc, (infos_t){0}, NULL, NULL));
-    return note(client, CLIENT_FINALIZED);
+        upcall_request_send(upcall_request_new("finalized", proc, (infos_t){0}, NULL, NULL));
+    return set_client_state(client, CLIENT_FINALIZED);
 }
 
 static const char *const none[] = {NULL};
@@ -59,16 +59,17 @@ static void ignore(pmix_status_t status, void *cbdata)
 }
 
 /* `lost` says that collectives can no longer count on the process. */
-static void report(const pmix_proc_t *proc, pmix_proc_state_t state, int exit_code, bool lost)
+static void report_change(const pmix_proc_t *proc, pmix_proc_state_t state, int exit_code,
+                          bool lost)
 {
-    errand_t *errand = errand_new("changed", proc, (infos_t){0}, NULL, NULL);
-    write_number(&errand->body, state, 1);
-    write_number(&errand->body, (uint32_t)exit_code, 4);
-    write_number(&errand->body, lost, 1);
-    errand_send(errand);
+    upcall_request_t *request = upcall_request_new("changed", proc, (infos_t){0}, NULL, NULL);
+    write_number(&request->body, state, sizeof(uint8_t));
+    write_number(&request->body, (uint32_t)exit_code, sizeof(uint32_t));
+    write_number(&request->body, lost, sizeof(uint8_t));
+    upcall_request_send(request);
 }
 
-static client_state_t look_up(daemon_t *daemon, uint32_t process, pmix_proc_t *proc)
+static client_state_t look_up_client(daemon_t *daemon, uint32_t process, pmix_proc_t *proc)
 {
     const cluster_job_t *job = cluster_job_of(daemon->env->cluster, process);
     local_job_t *local = map_get(&daemon->jobs, &job->index, sizeof(job->index));
@@ -79,7 +80,7 @@ static client_state_t look_up(daemon_t *daemon, uint32_t process, pmix_proc_t *p
 
 client_state_t daemon_client_state(daemon_t *daemon, uint32_t process)
 {
-    return look_up(daemon, process, &(pmix_proc_t){0});
+    return look_up_client(daemon, process, &(pmix_proc_t){0});
 }
 
 typedef struct {
@@ -99,7 +100,7 @@ static void deregister(void *argument)
  * library's daemon is a process of its own, whose timers end with it. */
 static void deregister_lost(host_env_t *env, const pmix_proc_t *proc, client_state_t client)
 {
-    const vtime_t time_to_notice = 200000;
+    const vtime_t time_to_notice = HOST_SECOND / 5;
     if (client == CLIENT_NEW)
         env->api->PMIx_server_deregister_client(proc, ignore, NULL);
     else if (client == CLIENT_CONNECTED && env->quirks.awaits_lost_client)
@@ -107,24 +108,31 @@ static void deregister_lost(host_env_t *env, const pmix_proc_t *proc, client_sta
                    mem_copy(&(lost_client_t){env->api, *proc}, sizeof(lost_client_t)));
 }
 
+static pmix_proc_state_t end_state(client_state_t client, int exit_code, int signal)
+{
+    if (signal)
+        return PMIX_PROC_STATE_ABORTED_BY_SIG;
+    if (client == CLIENT_CONNECTED)
+        return PMIX_PROC_STATE_TERM_WO_SYNC;
+    return exit_code ? PMIX_PROC_STATE_TERM_NON_ZERO : PMIX_PROC_STATE_TERMINATED;
+}
+
 void daemon_process_ended(daemon_t *daemon, uint32_t process, int exit_code, int signal)
 {
     pmix_proc_t proc;
-    client_state_t client = look_up(daemon, process, &proc);
+    client_state_t client = look_up_client(daemon, process, &proc);
     deregister_lost(daemon->env, &proc, client);
-    pmix_proc_state_t state = signal                       ? PMIX_PROC_STATE_ABORTED_BY_SIG
-                              : client == CLIENT_CONNECTED ? PMIX_PROC_STATE_TERM_WO_SYNC
-                              : exit_code                  ? PMIX_PROC_STATE_TERM_NON_ZERO
-                                                           : PMIX_PROC_STATE_TERMINATED;
-    report(&proc, state, signal ? 128 + signal : exit_code, client != CLIENT_FINALIZED);
+
+    report_change(&proc, end_state(client, exit_code, signal),
+                  signal ? exit_code_of_signal(signal) : exit_code, client != CLIENT_FINALIZED);
 }
 
 void daemon_process_cut_off(daemon_t *daemon, uint32_t process)
 {
     pmix_proc_t proc;
-    client_state_t client = look_up(daemon, process, &proc);
+    client_state_t client = look_up_client(daemon, process, &proc);
     deregister_lost(daemon->env, &proc, client);
-    report(&proc, PMIX_PROC_STATE_COMM_FAILED, 0, client != CLIENT_FINALIZED);
+    report_change(&proc, PMIX_PROC_STATE_COMM_FAILED, 0, client != CLIENT_FINALIZED);
 }
 
 static void forget_job(daemon_t *daemon, reader_t *arguments, blob_t *payload)
@@ -134,11 +142,11 @@ static void forget_job(daemon_t *daemon, reader_t *arguments, blob_t *payload)
     daemon->env->api->PMIx_server_deregister_nspace(nspace, ignore, NULL);
 }
 
-static void send_signal(daemon_t *daemon, reader_t *arguments, blob_t *payload)
+static void signal_local_process(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
-    uint32_t process = (uint32_t)read_number(arguments, 4);
-    daemon->env->signal(daemon->env, process, (int)read_number(arguments, 1));
+    uint32_t process = (uint32_t)read_number(arguments, sizeof(uint32_t));
+    daemon->env->signal(daemon->env, process, (int)read_number(arguments, sizeof(uint8_t)));
 }
 
-ORDER("forget_job", forget_job);
-ORDER("signal", send_signal);
+DAEMON_COMMAND("forget_job", forget_job);
+DAEMON_COMMAND("signal", signal_local_process);

@@ -3,97 +3,103 @@
 #include "sim/host/link.h"
 #include "sim/host/upcall.h"
 
-REGISTRY_DECLARE(orders);
+#include <limits.h>
 
-errand_t *errand_new(const char *service, const pmix_proc_t *requester, infos_t directives,
-                     errand_finish_fn *finish, void *cbdata)
+REGISTRY_DECLARE(daemon_commands);
+
+upcall_request_t *upcall_request_new(const char *service, const pmix_proc_t *requester,
+                                     infos_t directives, upcall_finish_fn *finish, void *cbdata)
 {
-    errand_t *errand = NEW(errand_t);
-    *errand = (errand_t){.daemon = daemon_current(), .finish = finish, .cbdata = cbdata};
+    upcall_request_t *request = NEW(upcall_request_t);
+    *request = (upcall_request_t){.daemon = daemon_current(), .finish = finish, .cbdata = cbdata};
     const cluster_job_t *job =
-        requester ? cluster_job(errand->daemon->env->cluster, requester->nspace) : NULL;
+        requester ? cluster_job(request->daemon->env->cluster, requester->nspace) : NULL;
     /* This may be the library's thread, so dispatch fills the ticket in. */
-    write_number(&errand->body, NO_TICKET, TICKET_WIDTH);
-    write_string(&errand->body, service);
-    write_number(
-        &errand->body,
-        job && requester->rank < job->size ? job->first_process + requester->rank : NOWHERE, 4);
-    write_infos(&errand->body, directives);
-    return errand;
+    write_number(&request->body, NO_TICKET, TICKET_WIDTH);
+    write_string(&request->body, service);
+    write_number(&request->body,
+                 job && requester->rank < job->size ? job->first_process + requester->rank
+                                                    : NOWHERE,
+                 sizeof(uint32_t));
+    write_infos(&request->body, directives);
+    return request;
 }
 
-static void errand_free(void *object)
+static void upcall_request_free(void *object)
 {
-    errand_t *errand = object;
-    free(errand->body.bytes.data);
-    counted_drop(errand->payload);
-    free(errand);
+    upcall_request_t *request = object;
+    free(request->body.bytes.data);
+    counted_drop(request->payload);
+    free(request);
 }
 
 static void dispatch(void *argument)
 {
-    errand_t *errand = argument;
-    daemon_t *daemon = errand->daemon;
-    blob_t *head = blob_new(errand->body.bytes.data, errand->body.bytes.size);
-    uint32_t ticket = errand->finish ? ++daemon->last_ticket : NO_TICKET;
+    upcall_request_t *request = argument;
+    daemon_t *daemon = request->daemon;
+    blob_t *head = blob_new(request->body.bytes.data, request->body.bytes.size);
+    uint32_t ticket = request->finish ? ++daemon->last_ticket : NO_TICKET;
+    /* The most significant byte comes first, as write_number has it. */
     for (int i = 0; i < TICKET_WIDTH; i++)
-        head->data[i] = (char)(ticket >> 8 * (TICKET_WIDTH - 1 - i));
-    daemon->env->send(daemon->env, daemon->node, head, errand->payload);
+        head->data[i] = (char)(ticket >> CHAR_BIT * (TICKET_WIDTH - 1 - i));
+    daemon->env->send(daemon->env, daemon->node, head, request->payload);
     counted_drop(head);
-    counted_drop(errand->payload);
-    errand->payload = NULL;
-    free(bytes_take(&errand->body.bytes));
+    counted_drop(request->payload);
+    request->payload = NULL;
+    free(bytes_take(&request->body.bytes));
     if (ticket != NO_TICKET)
-        map_put(&daemon->errands, &ticket, sizeof(ticket), errand);
+        map_put(&daemon->requests, &ticket, sizeof(ticket), request);
     else
-        errand_free(errand);
+        upcall_request_free(request);
 }
 
-pmix_status_t errand_send(errand_t *errand)
+pmix_status_t upcall_request_send(upcall_request_t *request)
 {
-    pmix_status_t status = errand->body.status;
+    pmix_status_t status = request->body.status;
     if (status == PMIX_SUCCESS)
-        errand->daemon->env->post(errand->daemon->env, dispatch, errand_free, errand);
+        request->daemon->env->post(request->daemon->env, dispatch, upcall_request_free, request);
     else
-        errand_free(errand);
+        upcall_request_free(request);
     return status;
 }
 
-void errands_free(daemon_t *daemon)
+void upcall_requests_discard(daemon_t *daemon)
 {
-    map_clear(&daemon->errands, errand_free);
+    map_clear(&daemon->requests, upcall_request_free);
 }
 
 void daemon_receive(daemon_t *daemon, blob_t *head, blob_t *payload)
 {
     reader_t in = reader_on(head->data, head->size);
     uint32_t ticket = (uint32_t)read_number(&in, TICKET_WIDTH);
-    errand_t *errand = map_remove(&daemon->errands, &ticket, sizeof(ticket));
-    if (errand) {
-        errand->finish(errand, (pmix_status_t)read_number(&in, 4), &in, payload);
-        errand_free(errand);
+    upcall_request_t *request = map_remove(&daemon->requests, &ticket, sizeof(ticket));
+    if (request) {
+        request->finish(request, (pmix_status_t)read_number(&in, sizeof(uint32_t)), &in, payload);
+        upcall_request_free(request);
     } else if (ticket == NO_TICKET) {
         const char *name = read_string(&in);
-        const order_t *order;
-        REGISTRY_EACH (orders, order)
-            if (name && strcmp(order->name, name) == 0)
-                order->obey(daemon, &in, payload);
+        const daemon_command_t *command;
+        REGISTRY_EACH (daemon_commands, command)
+            if (name && strcmp(command->name, name) == 0)
+                command->run(daemon, &in, payload);
     }
 }
 
-void errand_finish_op(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
+void upcall_finish_op(upcall_request_t *request, pmix_status_t status, reader_t *reply,
+                      blob_t *payload)
 {
-    if (errand->callback.op)
-        errand->callback.op(status, errand->cbdata);
+    if (request->callback.op)
+        request->callback.op(status, request->cbdata);
 }
 
-void errand_finish_modex(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
+void upcall_finish_modex(upcall_request_t *request, pmix_status_t status, reader_t *reply,
+                         blob_t *payload)
 {
     if (payload && payload->size)
-        errand->callback.modex(status, payload->data, payload->size, errand->cbdata, counted_drop,
-                               counted_hold(payload));
+        request->callback.modex(status, payload->data, payload->size, request->cbdata, counted_drop,
+                                counted_hold(payload));
     else
-        errand->callback.modex(status, NULL, 0, errand->cbdata, NULL, NULL);
+        request->callback.modex(status, NULL, 0, request->cbdata, NULL, NULL);
 }
 
 static void release_infos(void *infos)
@@ -102,12 +108,13 @@ static void release_infos(void *infos)
     free(infos);
 }
 
-void errand_finish_info(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
+void upcall_finish_info(upcall_request_t *request, pmix_status_t status, reader_t *reply,
+                        blob_t *payload)
 {
     infos_t results = read_infos(reply);
-    quirks_export(&errand->daemon->env->quirks, NULL, results);
-    errand->callback.info(status, results.items, results.count, errand->cbdata, release_infos,
-                          mem_copy(&results, sizeof(results)));
+    quirks_export(&request->daemon->env->quirks, NULL, results);
+    request->callback.info(status, results.items, results.count, request->cbdata, release_infos,
+                           mem_copy(&results, sizeof(results)));
 }
 
 const char *host_message_name(const blob_t *head, bool to_controller)

@@ -1,7 +1,9 @@
 /* The surroundings of one daemon, or of the controller: its library, clock, link and trace.
  *
- * The host knows nothing else of where it runs. Each site has a loop that runs one piece of work at
- * a time; only `post` may be called from another thread. */
+ * The host knows nothing else of where it runs. Whoever runs it fills in one host_env_t for the
+ * controller and one for each daemon, owns them, and keeps them until those have been freed. Each
+ * has a loop that runs one piece of work at a time; only `post` may be called from another thread.
+ */
 #ifndef SIM_HOST_ENV_H
 #define SIM_HOST_ENV_H
 
@@ -13,11 +15,13 @@
 #include <pmixsim/wire.h>
 #include <time.h>
 
+enum { HOST_SECOND = 1000000 }; /* as a vtime_t, which counts microseconds */
+
 typedef struct env host_env_t;
 
 struct env {
     const pmix_api_t *api;
-    cluster_t *cluster; /* the run's copy; sites in one process share it */
+    cluster_t *cluster; /* the run's copy; those in one process share it */
     parts_t *shared;    /* by the daemons of one process, which it outlives; or NULL */
     profile_t profile;
     const pmix_server_module_t *module;  /* that stands in for the daemon's own, or NULL */
@@ -32,7 +36,7 @@ struct env {
     /* The handle is valid until the work runs. Whoever sets a timer cancels it before going. */
     void *(*after)(host_env_t *env, vtime_t delay, work_fn *work, void *argument);
     void (*cancel)(host_env_t *env, void *timer);
-    /* If the site ends first, `drop` runs instead, unless it is NULL. */
+    /* If the loop ends first, `drop` runs instead, unless it is NULL. */
     void (*post)(host_env_t *env, work_fn *work, work_fn *drop, void *argument);
     /* From the controller to a node's daemon, or from a daemon (whose node it is) to the
      * controller. Messages arrive in order. It takes its own references; `payload` may be NULL. */
@@ -42,7 +46,7 @@ struct env {
 
     /* For a daemon. The ids that a user's processes really run with. */
     void (*identify)(host_env_t *env, const user_t *user, uid_t *uid, gid_t *gid);
-    /* Starts a process, takes over `environment`, and returns its pid. */
+    /* Starts a process, takes over `environment`, and returns its pid, or a negated errno. */
     pid_t (*launch)(host_env_t *env, const cluster_job_t *job, uint32_t rank, char **environment);
 
     /* Sends a signal to one of the node's processes, if it still lives. */
@@ -66,13 +70,19 @@ struct env {
                      infos_t directives);
 };
 
-/* What time() gave the site's processes at a moment of its clock that is not in the future. */
+/* What time() gave the processes here at a moment of its clock that is not in the future. */
 static inline time_t host_env_date(host_env_t *env, vtime_t moment)
 {
-    const vtime_t second = 1000000;
+
     if (env->virtual_calendar)
-        return VIRTUAL_EPOCH + (time_t)(moment / second);
-    return time(NULL) - (time_t)((env->now(env) - moment) / second);
+        return VIRTUAL_EPOCH + (time_t)(moment / HOST_SECOND);
+    return time(NULL) - (time_t)((env->now(env) - moment) / HOST_SECOND);
+}
+
+/* What a shell reports for a process that the signal has ended. */
+static inline int exit_code_of_signal(int signal)
+{
+    return 128 + signal;
 }
 
 #endif

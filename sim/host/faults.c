@@ -1,5 +1,5 @@
-/* What the controller does about a node that it has lost, and about failures that a scenario
- * orders. */
+/* What the controller does about a node that it has lost, and about the failures that a scenario
+ * injects. */
 #include "sim/host/service.h"
 
 #include <signal.h>
@@ -18,7 +18,8 @@ void controller_fail_next(controller_t *controller, const char *slot, pmix_statu
                           const void *tag)
 {
     injected_failure_t *failure =
-        mem_copy(&(injected_failure_t){NULL, slot, status, tag}, sizeof(injected_failure_t));
+        mem_copy(&(injected_failure_t){.slot = slot, .status = status, .tag = tag},
+                 sizeof(injected_failure_t));
     LL_APPEND(controller->failures, failure);
 }
 
@@ -50,18 +51,19 @@ void controller_lose_node(controller_t *controller, uint32_t node, bool down)
 {
     const cluster_t *cluster = controller->cluster;
     node_state_t before = controller->nodes[node], now = down ? NODE_DOWN : NODE_CUT_OFF;
-    petition_t *petition;
+    rm_request_t *request;
     if (now <= before)
         return;
     controller->nodes[node] = now;
-    DL_FOREACH (controller->petitions, petition)
-        if (petition->node == node)
-            petition_disown(petition, PMIX_ERR_UNREACH);
+    /* The services keep these requests, so they are answered but not freed. */
+    DL_FOREACH (controller->requests, request)
+        if (request->node == node)
+            rm_request_reply_early(request, PMIX_ERR_UNREACH);
     hooks_node_lost(controller, node);
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
             controller_note_change(controller, job, job_rank_on(job, node, i),
                                    down ? PMIX_PROC_STATE_ABORTED_BY_SIG
                                         : PMIX_PROC_STATE_COMM_FAILED,
-                                   down ? 128 + SIGKILL : 0, true);
+                                   down ? exit_code_of_signal(SIGKILL) : 0, true);
 }

@@ -5,7 +5,7 @@
 
 #include "sim/host/controller.h"
 
-/* `limit` is a sentence. It makes a difference from `delay` on. */
+/* `limit` names it, for the user. It makes a difference from `delay` on. */
 typedef void limit_fn(void *observer, const char *limit, vtime_t delay);
 
 void limits_watch(controller_t *controller, limit_fn *met, void *observer);

@@ -1,3 +1,4 @@
+/* The releases of OpenPMIx that differ, and the renaming of keys for them. */
 #include "sim/host/quirks.h"
 
 /* In our headers each of these keys has two names, and the library has given one a new key. The
@@ -79,7 +80,7 @@ typedef struct {
     const renamed_key_t *keys;
     bool exporting;
     const char *function;
-} renaming_t;
+} key_renaming_t;
 
 static bool means(const renamed_key_t *row, const pmix_info_t *info, infos_t among,
                   const char *function)
@@ -89,9 +90,9 @@ static bool means(const renamed_key_t *row, const pmix_info_t *info, infos_t amo
            (!row->function || (function && strcmp(row->function, function) == 0));
 }
 
-static void rename_within(const renaming_t *how, pmix_value_t *value);
+static void rename_within(const key_renaming_t *how, pmix_value_t *value);
 
-static void rename_keys(const renaming_t *how, infos_t infos)
+static void rename_keys(const key_renaming_t *how, infos_t infos)
 {
     for (size_t i = 0; how->keys && i < infos.count; i++) {
         pmix_info_t *info = &infos.items[i];
@@ -103,7 +104,7 @@ static void rename_keys(const renaming_t *how, infos_t infos)
     }
 }
 
-static void rename_within(const renaming_t *how, pmix_value_t *value)
+static void rename_within(const key_renaming_t *how, pmix_value_t *value)
 {
     size_t count;
     rename_keys(how, infos_in(value));
@@ -117,22 +118,22 @@ static void rename_within(const renaming_t *how, pmix_value_t *value)
 
 void quirks_export(const quirks_t *quirks, const char *function, infos_t infos)
 {
-    rename_keys(&(renaming_t){quirks->keys, true, function}, infos);
+    rename_keys(&(key_renaming_t){quirks->keys, true, function}, infos);
 }
 
 void quirks_import(const quirks_t *quirks, infos_t infos)
 {
-    rename_keys(&(renaming_t){quirks->keys, false, NULL}, infos);
+    rename_keys(&(key_renaming_t){quirks->keys, false, NULL}, infos);
 }
 
 void quirks_export_value(const quirks_t *quirks, const char *function, pmix_value_t *value)
 {
-    rename_within(&(renaming_t){quirks->keys, true, function}, value);
+    rename_within(&(key_renaming_t){quirks->keys, true, function}, value);
 }
 
 void quirks_import_value(const quirks_t *quirks, pmix_value_t *value)
 {
-    rename_within(&(renaming_t){quirks->keys, false, NULL}, value);
+    rename_within(&(key_renaming_t){quirks->keys, false, NULL}, value);
 }
 
 pmix_status_t quirks_import_status(const quirks_t *quirks, pmix_status_t status)

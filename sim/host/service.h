@@ -1,4 +1,8 @@
-/* The controller's side of a family: its services, and the state of the jobs that they consult. */
+/* What a family needs on the controller's side: its services, and the state of the jobs that they
+ * consult.
+ *
+ * A service is given a request from a daemon, and has to answer it exactly once, at once or later.
+ * The controller owns the request until then. All of this runs on the controller's loop. */
 #ifndef SIM_HOST_SERVICE_H
 #define SIM_HOST_SERVICE_H
 
@@ -15,28 +19,29 @@ typedef struct {
 } process_status_t;
 
 typedef struct {
-    uint32_t living, lost;
+    uint32_t living, lost; /* processes; one that is cut off is both */
     uint32_t *living_by_app;
     bool aborted; /* the host has begun to end it */
 } job_status_t;
 
+/* A node only moves on to a later state. */
 typedef enum { NODE_UP, NODE_CUT_OFF, NODE_DOWN } node_state_t;
 
-/* A daemon's request. It lives until it is answered. */
-typedef struct petition {
-    struct petition *prev, *next;
+/* A daemon's request to the resource manager. It lives until it is answered. */
+typedef struct rm_request {
+    struct rm_request *prev, *next;
     controller_t *controller;
     const char *service;
-    uint32_t node, ticket;
+    uint32_t node, ticket;    /* the daemon's, and its number for the request */
     uint32_t process;         /* the requester, or NOWHERE */
     const cluster_job_t *job; /* the requester's, or NULL */
     blob_t *head, *payload;   /* `payload` may be NULL */
     reader_t in;              /* the arguments that have not been read yet */
-    void *timer;              /* the site's; cancelled with the petition */
-    void (*describe)(const struct petition *petition,
-                     bytes_t *out); /* what it waits for; may be NULL */
-    void *state;                    /* the service's */
-} petition_t;
+    void *timer;              /* from env->after; cancelled with the request */
+    /* Appends what it waits for. May be NULL. */
+    void (*describe)(const struct rm_request *request, bytes_t *out);
+    void *state; /* the service's */
+} rm_request_t;
 
 struct controller {
     host_env_t *env;
@@ -44,7 +49,7 @@ struct controller {
     process_status_t *processes; /* these two move when a job is added */
     job_status_t *jobs;
     node_state_t *nodes;
-    petition_t *petitions;             /* that have not been answered, oldest first */
+    rm_request_t *requests;            /* that have not been answered, oldest first */
     struct termination *terminations;  /* that are under way, oldest first */
     struct injected_failure *failures; /* that no operation has met, oldest first */
     limit_fn *limit_met;               /* may be NULL */
@@ -55,11 +60,11 @@ struct controller {
 /* A row of the registry `services`. One that serves an upcall has the name of its slot. */
 typedef struct {
     const char *name;
-    /* Must lead to one petition_reply, now or later. `directives` live until it returns. */
-    void (*serve)(petition_t *petition, infos_t directives);
+    /* Must lead to one rm_request_reply, now or later. `directives` live until it returns. */
+    void (*serve)(rm_request_t *request, infos_t directives);
     /* If not NULL, a required directive that is not among these is refused. */
     const char *const *attributes;
-    bool collective; /* it passes its petitions to gather_join */
+    bool collective; /* it takes an injected failure itself, once all nodes are in */
 } service_t;
 
 #define SERVICE_ROW(name, serve, attributes, collective)                                           \
@@ -68,33 +73,34 @@ typedef struct {
 #define SERVICE(name, serve, attributes) SERVICE_ROW(name, serve, attributes, false)
 #define COLLECTIVE_SERVICE(name, serve, attributes) SERVICE_ROW(name, serve, attributes, true)
 
-/* Frees the petition, and the bytes of `results`. Both pointers may be NULL. */
-void petition_reply(petition_t *petition, pmix_status_t status, writer_t *results, blob_t *payload);
+/* Frees the request, and the bytes of `results`. Both pointers may be NULL. */
+void rm_request_reply(rm_request_t *request, pmix_status_t status, writer_t *results,
+                      blob_t *payload);
 /* Gives each the same reply, and frees them but not `results`. Both pointers may be NULL. */
-void petitions_reply(petition_t *const *petitions, size_t count, pmix_status_t status,
-                     const writer_t *results, blob_t *payload);
+void rm_requests_reply(rm_request_t *const *requests, size_t count, pmix_status_t status,
+                       const writer_t *results, blob_t *payload);
 /* Their payloads, end to end. The caller drops the result. */
-blob_t *petitions_join_payloads(petition_t *const *petitions, size_t count);
+blob_t *rm_requests_join_payloads(rm_request_t *const *requests, size_t count);
 /* Frees all that are open, unanswered, as the controller goes. */
-void petitions_discard(controller_t *controller);
+void rm_requests_discard(controller_t *controller);
 /* Answers now. The service still has to, and that answer goes nowhere. */
-void petition_disown(petition_t *petition, pmix_status_t status);
+void rm_request_reply_early(rm_request_t *request, pmix_status_t status);
 /* Traces a decision on it. `why` may be NULL. */
-void petition_trace(const petition_t *petition, const char *event, const char *why);
+void rm_request_trace(const rm_request_t *request, const char *event, const char *why);
 /* The requester must be known. */
-uint32_t petition_rank(const petition_t *petition);
-/* Sends an order to a daemon, unless it is out of reach. `payload` may be NULL. */
-void controller_order(controller_t *controller, uint32_t node, const char *name,
-                      const writer_t *arguments, blob_t *payload);
+uint32_t rm_request_rank(const rm_request_t *request);
+/* Sends a command to a daemon, unless it is out of reach. `payload` may be NULL. */
+void controller_command(controller_t *controller, uint32_t node, const char *name,
+                        const writer_t *arguments, blob_t *payload);
 
 /* Has a process's daemon send it a signal, unless it has ended. */
 void controller_signal(controller_t *controller, uint32_t process, int signal);
 /* Counts a job among the living, as it is about to be launched. */
 void controller_admit_job(controller_t *controller, const cluster_job_t *job);
-/* Records a process's end, or with PMIX_PROC_STATE_COMM_FAILED its loss, and tells the watchers. */
+/* Records a process's end, or with PMIX_PROC_STATE_COMM_FAILED its loss, and runs the hooks. */
 void controller_note_change(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                             pmix_proc_state_t state, int exit_code, bool lost);
-/* The failure that a scenario has ordered for the service, once; or PMIX_SUCCESS. */
+/* The failure that a scenario has injected for the service, once; or PMIX_SUCCESS. */
 pmix_status_t controller_take_failure(controller_t *controller, const char *service);
 
 /* The process that spawned the job; NOWHERE if that was a daemon, or nobody. */

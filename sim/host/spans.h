@@ -9,11 +9,11 @@
 
 typedef struct {
     uint32_t first, end;
-} span_t;
+} process_span_t;
 
 /* Free `items`. */
 typedef struct {
-    span_t *items;
+    process_span_t *items;
     size_t count;
 } spans_t;
 

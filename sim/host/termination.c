@@ -1,18 +1,19 @@
 #include "sim/host/termination.h"
 
+#include <assert.h>
 #include <signal.h>
 #include <utlist.h>
 
 typedef struct termination {
     struct termination *prev, *next;
-    sentence_t sentence;
+    kill_order_t order;
     uint32_t living;
     bool out_of_reach; /* of some victim's node */
 } termination_t;
 
 static void termination_free(termination_t *termination)
 {
-    free(termination->sentence.victims.items);
+    free(termination->order.victims.items);
     free(termination);
 }
 
@@ -23,15 +24,17 @@ void terminations_discard(controller_t *controller)
         termination_free(termination);
 }
 
-static void settle(controller_t *controller, termination_t *termination)
+/* A victim that is out of reach may never end, so the request does not wait for it. The termination
+ * stays until all have ended, to give the reason for each end. */
+static void answer_if_done(controller_t *controller, termination_t *termination)
 {
-    sentence_t *sentence = &termination->sentence;
-    if (sentence->petition && (!termination->living || termination->out_of_reach)) {
-        petition_reply(sentence->petition,
-                       termination->living && sentence->answer == PMIX_SUCCESS ? PMIX_ERR_UNREACH
-                                                                               : sentence->answer,
-                       NULL, NULL);
-        sentence->petition = NULL;
+    kill_order_t *order = &termination->order;
+    if (order->request && (!termination->living || termination->out_of_reach)) {
+        rm_request_reply(order->request,
+                         termination->living && order->answer == PMIX_SUCCESS ? PMIX_ERR_UNREACH
+                                                                              : order->answer,
+                         NULL, NULL);
+        order->request = NULL;
     }
     if (termination->living)
         return;
@@ -39,10 +42,10 @@ static void settle(controller_t *controller, termination_t *termination)
     termination_free(termination);
 }
 
-static void describe(const petition_t *petition, bytes_t *out)
+static void describe(const rm_request_t *request, bytes_t *out)
 {
     bytes_print(out, "the host has yet to end %u processes",
-                ((const termination_t *)petition->state)->living);
+                ((const termination_t *)request->state)->living);
 }
 
 static bool is_in_reach(const controller_t *controller, uint32_t process)
@@ -62,17 +65,17 @@ static void note_whole_jobs(controller_t *controller, spans_t victims)
     free(procs);
 }
 
-void termination_start(controller_t *controller, sentence_t sentence)
+void termination_start(controller_t *controller, kill_order_t order)
 {
     termination_t *termination = NEW(termination_t);
-    termination->sentence = sentence;
+    termination->order = order;
     DL_APPEND(controller->terminations, termination);
-    if (sentence.petition) {
-        sentence.petition->state = termination;
-        sentence.petition->describe = describe;
+    if (order.request) {
+        order.request->state = termination;
+        order.request->describe = describe;
     }
-    note_whole_jobs(controller, sentence.victims);
-    SPANS_EACH(sentence.victims, process)
+    note_whole_jobs(controller, order.victims);
+    SPANS_EACH(order.victims, process)
     {
         if (controller->processes[process].ended)
             continue;
@@ -80,15 +83,15 @@ void termination_start(controller_t *controller, sentence_t sentence)
         termination->out_of_reach |= !is_in_reach(controller, process);
         controller_signal(controller, process, SIGKILL);
     }
-    settle(controller, termination);
+    answer_if_done(controller, termination);
 }
 
-const sentence_t *termination_of(controller_t *controller, uint32_t process)
+const kill_order_t *termination_of(controller_t *controller, uint32_t process)
 {
     const termination_t *termination;
     DL_FOREACH (controller->terminations, termination)
-        if (spans_have(termination->sentence.victims, process))
-            return &termination->sentence;
+        if (spans_have(termination->order.victims, process))
+            return &termination->order;
     return NULL;
 }
 
@@ -97,15 +100,15 @@ void terminations_count_victim(controller_t *controller, const cluster_job_t *jo
 {
     termination_t *termination, *next;
     DL_FOREACH_SAFE (controller->terminations, termination, next) {
-        if (!spans_have(termination->sentence.victims, job->first_process + rank))
+        if (!spans_have(termination->order.victims, job->first_process + rank))
             continue;
+        assert(termination->living > 0);
         termination->living -= ended != ENDED_NOTHING;
         termination->out_of_reach |= !is_in_reach(controller, job->first_process + rank);
-        settle(controller, termination);
+        answer_if_done(controller, termination);
     }
 }
 
-/* `on_failure: abort`. */
 void job_abort_on_failure(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                           ended_t ended)
 {

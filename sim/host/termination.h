@@ -1,4 +1,5 @@
-/* Ending processes on purpose: for an abort, a launch that failed, or a job's time limit. */
+/* Ending processes on purpose: for an abort, a launch that failed, or a job's time limit. The
+ * controller keeps each order until all its victims have ended. */
 #ifndef SIM_HOST_TERMINATION_H
 #define SIM_HOST_TERMINATION_H
 
@@ -10,21 +11,22 @@ typedef struct {
     spans_t victims;
     pmix_proc_state_t state; /* that they are recorded to have ended in */
     int exit_code;
-    petition_t *petition; /* to answer when all have ended; may be NULL */
-    pmix_status_t answer; /* PMIX_SUCCESS becomes PMIX_ERR_UNREACH if some are out of reach */
-} sentence_t;
+    rm_request_t *request; /* to answer when all have ended; may be NULL */
+    pmix_status_t answer;  /* PMIX_SUCCESS becomes PMIX_ERR_UNREACH if some are out of reach */
+} kill_order_t;
 
 /* Takes over the victims, and kills those that live. A job that is all victims counts as aborted.
  */
-void termination_start(controller_t *controller, sentence_t sentence);
-/* The earliest sentence on the process that is still being carried out, or NULL. */
-const sentence_t *termination_of(controller_t *controller, uint32_t process);
+void termination_start(controller_t *controller, kill_order_t order);
+/* The earliest order for the process that is still being carried out, or NULL. */
+const kill_order_t *termination_of(controller_t *controller, uint32_t process);
 
 /* Frees those that are under way, as the controller goes. */
 void terminations_discard(controller_t *controller);
 
 process_hook_fn terminations_count_victim;
 
+/* Kills the rest of a job that has `on_failure: abort`. */
 process_hook_fn job_abort_on_failure;
 
 #endif

@@ -1,7 +1,9 @@
-/* The daemon's side of a family: its upcalls, and their errands to the controller.
+/* What a family needs on the daemon's side: its upcalls, their requests to the controller, and the
+ * commands that come from there.
  *
- * An upcall may come on the library's own thread. It packs its arguments into an errand and sends
- * that; nothing else of the daemon may be touched there. */
+ * An upcall may come on the library's own thread. It copies its arguments into a request and sends
+ * that; nothing else of the daemon may be touched there. The daemon then owns the request, and
+ * frees it after `finish` has run. */
 #ifndef SIM_HOST_UPCALL_H
 #define SIM_HOST_UPCALL_H
 
@@ -12,7 +14,7 @@ struct daemon {
     uint32_t node;
     vtime_t started; /* set before any upcall, which may read it */
     pmix_server_module_t module;
-    map_t errands; /* that await a reply, by ticket */
+    map_t requests; /* that await a reply, by ticket */
     uint32_t last_ticket;
     map_t jobs;    /* a local_job_t for each that it has launched, by index */
     parts_t parts; /* each family's own state, which it makes on first use */
@@ -34,17 +36,17 @@ typedef struct {
                                            (void (*)(void))(function), attributes};                \
     REGISTRY_ADD(upcalls, upcall_##slot)
 
-typedef struct errand errand_t;
+typedef struct upcall_request upcall_request_t;
 
 /* Runs on the daemon's loop with the controller's reply. `payload` may be NULL. */
-typedef void errand_finish_fn(errand_t *errand, pmix_status_t status, reader_t *reply,
+typedef void upcall_finish_fn(upcall_request_t *request, pmix_status_t status, reader_t *reply,
                               blob_t *payload);
 
-struct errand {
+struct upcall_request {
     daemon_t *daemon;
     writer_t body;   /* append the arguments here */
-    blob_t *payload; /* bulk data, which the errand owns; may be NULL */
-    errand_finish_fn *finish;
+    blob_t *payload; /* bulk data, which the request owns; may be NULL */
+    upcall_finish_fn *finish;
 
     union {
         pmix_op_cbfunc_t op;
@@ -59,25 +61,27 @@ struct errand {
 
 /* For the controller's `service`, on behalf of `requester`, which may be NULL. Without `finish`
  * there is no reply. */
-errand_t *errand_new(const char *service, const pmix_proc_t *requester, infos_t directives,
-                     errand_finish_fn *finish, void *cbdata) __attribute__((returns_nonnull));
-/* Takes over the errand. The result is the upcall's to return. */
-pmix_status_t errand_send(errand_t *errand);
+upcall_request_t *upcall_request_new(const char *service, const pmix_proc_t *requester,
+                                     infos_t directives, upcall_finish_fn *finish, void *cbdata)
+    __attribute__((returns_nonnull));
+/* Takes over the request. The result is the upcall's to return. */
+pmix_status_t upcall_request_send(upcall_request_t *request);
 /* For a reply that is a status; a payload of bytes; and an array of infos. */
-errand_finish_fn errand_finish_op, errand_finish_modex, errand_finish_info;
+upcall_finish_fn upcall_finish_op, upcall_finish_modex, upcall_finish_info;
 
-/* A row of the registry `orders`: something that the controller tells daemons to do. */
+/* A row of the registry `daemon_commands`: something that the controller tells daemons to do. It
+ * runs on the daemon's loop, and has no reply. */
 typedef struct {
     const char *name;
-    void (*obey)(daemon_t *daemon, reader_t *arguments, blob_t *payload);
-} order_t;
+    void (*run)(daemon_t *daemon, reader_t *arguments, blob_t *payload);
+} daemon_command_t;
 
-#define ORDER(name, obey)                                                                          \
-    static const order_t order_##obey = {name, obey};                                              \
-    REGISTRY_ADD(orders, order_##obey)
+#define DAEMON_COMMAND(name, run)                                                                  \
+    static const daemon_command_t daemon_command_##run = {name, run};                              \
+    REGISTRY_ADD(daemon_commands, daemon_command_##run)
 
 /* Frees the requests that await a reply, as the daemon goes. */
-void errands_free(daemon_t *daemon);
+void upcall_requests_discard(daemon_t *daemon);
 
 /* Initialises the server, with `extra` after our own directives, and registers our attributes. */
 pmix_status_t daemon_init_server(daemon_t *daemon, infos_t extra);

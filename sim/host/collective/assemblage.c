@@ -72,8 +72,8 @@ void assemblage_add(controller_t *controller, spans_t members)
     add(controller, members, false);
 }
 
-static void tell_members(controller_t *controller, const assemblage_t *assemblage,
-                         pmix_status_t code, const cluster_job_t *job, pmix_rank_t rank)
+static void notify_members(controller_t *controller, const assemblage_t *assemblage,
+                           pmix_status_t code, const cluster_job_t *job, pmix_rank_t rank)
 {
     pmix_proc_t affected;
     infos_t info = {0};
@@ -96,10 +96,10 @@ static void end_dependants(controller_t *controller, const assemblage_t *assembl
         if (!job->aborts || status->aborted || !status->living ||
             !spans_touch(assemblage->members, job))
             continue;
-        tell_members(controller, assemblage, PMIX_ERR_JOB_TERM_WO_SYNC, job, PMIX_RANK_WILDCARD);
-        termination_start(controller, (sentence_t){.victims = spans_of_job(job),
-                                                   .state = PMIX_PROC_STATE_KILLED_BY_CMD,
-                                                   .exit_code = 1});
+        notify_members(controller, assemblage, PMIX_ERR_JOB_TERM_WO_SYNC, job, PMIX_RANK_WILDCARD);
+        termination_start(controller, (kill_order_t){.victims = spans_of_job(job),
+                                                     .state = PMIX_PROC_STATE_KILLED_BY_CMD,
+                                                     .exit_code = 1});
     }
 }
 
@@ -112,9 +112,11 @@ static void on_leaving(controller_t *controller, const cluster_job_t *job, uint3
         if (!spans_have(assemblage->members, process) || (assemblage->by_spawn && !failed))
             continue;
         /* Of a job that the host is ending, one report is enough. */
-        bool is_news = !controller->jobs[job->index].aborted || !assemblage->reported.entries;
-        if (is_news && !map_put(&assemblage->reported, &process, sizeof(process), assemblage))
-            tell_members(controller, assemblage, PMIX_ERR_PROC_TERM_WO_SYNC, job, rank);
+        bool is_worth_reporting =
+            !controller->jobs[job->index].aborted || !assemblage->reported.entries;
+        if (is_worth_reporting &&
+            !map_put(&assemblage->reported, &process, sizeof(process), assemblage))
+            notify_members(controller, assemblage, PMIX_ERR_PROC_TERM_WO_SYNC, job, rank);
         if (failed && controller->processes[process].ended)
             end_dependants(controller, assemblage);
     }
@@ -127,11 +129,11 @@ void assemblages_report_departure(controller_t *controller, const cluster_job_t 
                controller->processes[job->first_process + rank].state > PMIX_PROC_STATE_ERROR);
 }
 
-static void serve_finalized(petition_t *petition, infos_t directives)
+static void serve_finalized(rm_request_t *request, infos_t directives)
 {
-    if (petition->job)
-        on_leaving(petition->controller, petition->job, petition_rank(petition), false);
-    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+    if (request->job)
+        on_leaving(request->controller, request->job, rm_request_rank(request), false);
+    rm_request_reply(request, PMIX_SUCCESS, NULL, NULL);
 }
 
 void assemblage_connect_to_parent(controller_t *controller, const cluster_job_t *job)

@@ -1,4 +1,6 @@
-/* The controller's record of which processes are connected, and what follows when one leaves. */
+/* The controller's record of which processes are connected, and what follows when one leaves. A set
+ * is the same however its members were named. Arguments stay the caller's, unless a function says
+ * otherwise. */
 #ifndef SIM_HOST_COLLECTIVE_ASSEMBLAGE_H
 #define SIM_HOST_COLLECTIVE_ASSEMBLAGE_H
 

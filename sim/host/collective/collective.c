@@ -2,52 +2,54 @@
 
 #include "sim/host/group/group_table.h"
 
+#include <assert.h>
 #include <utlist.h>
 
 enum { NODE_UNINVOLVED, NODE_AWAITED, NODE_ARRIVED };
 
 enum { NODES_SHOWN = 4 };
 
-static void gather_free(gather_t *gather)
+static void collective_free(host_collective_t *collective)
 {
-    host_env_t *env = gather->controller->env;
-    if (gather->timer)
-        env->cancel(env, gather->timer);
-    counted_drop(gather->signature);
-    free(gather->procs);
-    free(gather->arrivals);
-    free(gather->nodes);
-    free(gather->group);
-    free(gather);
+    host_env_t *env = collective->controller->env;
+    if (collective->timer)
+        env->cancel(env, collective->timer);
+    counted_drop(collective->signature);
+    free(collective->procs);
+    free(collective->arrivals);
+    free(collective->nodes);
+    free(collective->group);
+    free(collective);
 }
 
 static void release_list(void *part)
 {
-    gather_t *gather, *next;
-    DL_FOREACH_SAFE (*(gather_t **)part, gather, next)
-        gather_free(gather);
+    host_collective_t *collective, *next;
+    DL_FOREACH_SAFE (*(host_collective_t **)part, collective, next)
+        collective_free(collective);
 }
 
-static gather_t **list_of(controller_t *controller)
+static host_collective_t **list_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(gather_t *), release_list};
+    static const part_kind_t kind = {sizeof(host_collective_t *), release_list};
     return parts_get(&controller->parts, &kind);
 }
 
-void gather_finish(gather_t *gather, pmix_status_t status, const writer_t *results, blob_t *payload)
+void host_collective_finish(host_collective_t *collective, pmix_status_t status,
+                            const writer_t *results, blob_t *payload)
 {
-    petitions_reply(gather->arrivals, gather->arrival_count, status, results, payload);
-    DL_DELETE(*list_of(gather->controller), gather);
-    gather_free(gather);
+    rm_requests_reply(collective->arrivals, collective->arrival_count, status, results, payload);
+    DL_DELETE(*list_of(collective->controller), collective);
+    collective_free(collective);
 }
 
 /* Why the collective cannot succeed, or PMIX_SUCCESS. */
-static pmix_status_t obstacle(const gather_t *gather)
+static pmix_status_t reason_to_fail(const host_collective_t *collective)
 {
-    controller_t *controller = gather->controller;
-    const host_group_t *group = host_group(controller, gather->group);
-    for (const pmix_proc_t *proc = gather->procs; proc < gather->procs + gather->proc_count;
-         proc++) {
+    controller_t *controller = collective->controller;
+    const host_group_t *group = host_group(controller, collective->group);
+    for (const pmix_proc_t *proc = collective->procs;
+         proc < collective->procs + collective->proc_count; proc++) {
         const cluster_job_t *job = cluster_job(controller->cluster, proc->nspace);
         bool whole = proc->rank == PMIX_RANK_WILDCARD;
         if (!job || (!whole && proc->rank >= job->size))
@@ -66,24 +68,24 @@ static pmix_status_t obstacle(const gather_t *gather)
     return PMIX_SUCCESS;
 }
 
-static void await(gather_t *gather, uint32_t node)
+static void await(host_collective_t *collective, uint32_t node)
 {
-    gather->expected += gather->nodes[node] == NODE_UNINVOLVED;
-    gather->nodes[node] = NODE_AWAITED;
+    collective->expected += collective->nodes[node] == NODE_UNINVOLVED;
+    collective->nodes[node] = NODE_AWAITED;
 }
 
-static void find_nodes(gather_t *gather)
+static void find_nodes(host_collective_t *collective)
 {
-    const cluster_t *cluster = gather->controller->cluster;
-    gather->nodes = mem_array(cluster->node_count, 1);
-    for (const pmix_proc_t *proc = gather->procs; proc < gather->procs + gather->proc_count;
-         proc++) {
+    const cluster_t *cluster = collective->controller->cluster;
+    collective->nodes = mem_array(cluster->node_count, 1);
+    for (const pmix_proc_t *proc = collective->procs;
+         proc < collective->procs + collective->proc_count; proc++) {
         const cluster_job_t *job = cluster_job(cluster, proc->nspace);
         if (job && proc->rank < job->size)
-            await(gather, job_node_of(job, proc->rank));
+            await(collective, job_node_of(job, proc->rank));
         for (uint32_t place = 0; job && proc->rank == PMIX_RANK_WILDCARD && place < job->used_nodes;
              place++)
-            await(gather, job->nodes[place]);
+            await(collective, job->nodes[place]);
     }
 }
 
@@ -92,46 +94,49 @@ static int by_proc(const void *a, const void *b)
     return item_compare(PMIX_PROC, a, b);
 }
 
-/* The oldest gather over the same processes that the petition's node is not yet in, or a new one.
+/* The oldest collective over the same processes that the request's node is not yet in, or a new
+ * one. So each node's calls pair up in the order in which it made them.
  */
-static gather_t *find_gather(petition_t *petition, const gather_kind_t *kind, const char *name)
+static host_collective_t *find_collective(rm_request_t *request, const host_collective_kind_t *kind,
+                                          const char *name)
 {
     size_t count;
-    pmix_proc_t *procs = read_items(&petition->in, PMIX_PROC, &count);
+    pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
     writer_t out = {0};
     if (procs)
         qsort(procs, count, sizeof(*procs), by_proc);
     write_string(&out, name);
     write_items(&out, PMIX_PROC, procs, count);
-    gather_t **list = list_of(petition->controller), *gather = *list;
-    while (gather && (gather->kind != kind || gather->nodes[petition->node] == NODE_ARRIVED ||
-                      gather->signature->size != out.bytes.size ||
-                      memcmp(gather->signature->data, out.bytes.data, out.bytes.size) != 0))
-        gather = gather->next;
-    if (gather) {
+    host_collective_t **list = list_of(request->controller), *collective = *list;
+    while (collective &&
+           (collective->kind != kind || collective->nodes[request->node] == NODE_ARRIVED ||
+            collective->signature->size != out.bytes.size ||
+            memcmp(collective->signature->data, out.bytes.data, out.bytes.size) != 0))
+        collective = collective->next;
+    if (collective) {
         free(procs);
     } else {
-        gather = NEW(gather_t);
-        *gather = (gather_t){.kind = kind,
-                             .controller = petition->controller,
-                             .signature = blob_new(out.bytes.data, out.bytes.size),
-                             .procs = procs,
-                             .proc_count = count};
-        find_nodes(gather);
-        DL_APPEND(*list, gather);
+        collective = NEW(host_collective_t);
+        *collective = (host_collective_t){.kind = kind,
+                                          .controller = request->controller,
+                                          .signature = blob_new(out.bytes.data, out.bytes.size),
+                                          .procs = procs,
+                                          .proc_count = count};
+        find_nodes(collective);
+        DL_APPEND(*list, collective);
     }
     free(out.bytes.data);
-    return gather;
+    return collective;
 }
 
-static void describe(const petition_t *petition, bytes_t *out)
+static void describe(const rm_request_t *request, bytes_t *out)
 {
-    const gather_t *gather = petition->state;
-    const cluster_t *cluster = gather->controller->cluster;
+    const host_collective_t *collective = request->state;
+    const cluster_t *cluster = collective->controller->cluster;
     size_t awaited = 0;
     bytes_print(out, "the host has not heard from");
     for (uint32_t node = 0; node < cluster->node_count; node++)
-        if (gather->nodes[node] == NODE_AWAITED && awaited++ < NODES_SHOWN)
+        if (collective->nodes[node] == NODE_AWAITED && awaited++ < NODES_SHOWN)
             bytes_print(out, "%s %s", awaited > 1 ? "," : "", cluster->nodes[node].name);
     if (awaited > NODES_SHOWN)
         bytes_print(out, " and %zu more", awaited - NODES_SHOWN);
@@ -139,46 +144,49 @@ static void describe(const petition_t *petition, bytes_t *out)
 
 static void time_out(void *argument)
 {
-    gather_t *gather = argument;
-    gather->timer = NULL;
-    petition_trace(gather->arrivals[0], "host.timeout", NULL);
-    gather_finish(gather, PMIX_ERR_TIMEOUT, NULL, NULL);
+    host_collective_t *collective = argument;
+    collective->timer = NULL;
+    rm_request_trace(collective->arrivals[0], "host.timeout", NULL);
+    host_collective_finish(collective, PMIX_ERR_TIMEOUT, NULL, NULL);
 }
 
-void gather_join(petition_t *petition, const gather_kind_t *kind, const char *name,
-                 infos_t directives)
+void host_collective_join(rm_request_t *request, const host_collective_kind_t *kind,
+                          const char *name, infos_t directives)
 {
-    host_env_t *env = petition->controller->env;
-    gather_t *gather = petition->state = find_gather(petition, kind, name);
-    petition->describe = describe;
-    if (!gather->group)
-        gather->group = mem_strdup(infos_string(directives, PMIX_GROUP_ID));
-    gather->expected += gather->nodes[petition->node] == NODE_UNINVOLVED;
-    gather->nodes[petition->node] = NODE_ARRIVED;
-    *PUSH(gather->arrivals, gather->arrival_count) = petition;
+    host_env_t *env = request->controller->env;
+    host_collective_t *collective = request->state = find_collective(request, kind, name);
+    request->describe = describe;
+    if (!collective->group)
+        collective->group = mem_strdup(infos_string(directives, PMIX_GROUP_ID));
+    /* A node that has no participant is not awaited, but counts once it has come. */
+    collective->expected += collective->nodes[request->node] == NODE_UNINVOLVED;
+    collective->nodes[request->node] = NODE_ARRIVED;
+    *PUSH(collective->arrivals, collective->arrival_count) = request;
+    assert(collective->arrival_count <= collective->expected);
 
     int64_t status = PMIX_SUCCESS;
     vtime_t timeout;
     infos_integer(directives, PMIX_LOCAL_COLLECTIVE_STATUS, INT32_MIN, INT32_MAX, &status);
     if (status == PMIX_SUCCESS)
-        status = infos_timeout(directives, &timeout) ? obstacle(gather) : PMIX_ERR_BAD_PARAM;
-    if (status == PMIX_SUCCESS && gather->arrival_count == gather->expected)
-        status = controller_take_failure(petition->controller, petition->service);
+        status =
+            infos_timeout(directives, &timeout) ? reason_to_fail(collective) : PMIX_ERR_BAD_PARAM;
+    if (status == PMIX_SUCCESS && collective->arrival_count == collective->expected)
+        status = controller_take_failure(request->controller, request->service);
     if (status != PMIX_SUCCESS)
-        gather_finish(gather, (pmix_status_t)status, NULL, NULL);
-    else if (gather->arrival_count == gather->expected)
-        kind->complete(gather);
-    else if (timeout && !gather->timer)
-        gather->timer = env->after(env, timeout, time_out, gather);
+        host_collective_finish(collective, (pmix_status_t)status, NULL, NULL);
+    else if (collective->arrival_count == collective->expected)
+        kind->complete(collective);
+    else if (timeout && !collective->timer)
+        collective->timer = env->after(env, timeout, time_out, collective);
 }
 
 static void fail_impossible(controller_t *controller)
 {
-    gather_t *gather, *next;
-    DL_FOREACH_SAFE (*list_of(controller), gather, next) {
-        pmix_status_t status = obstacle(gather);
+    host_collective_t *collective, *next;
+    DL_FOREACH_SAFE (*list_of(controller), collective, next) {
+        pmix_status_t status = reason_to_fail(collective);
         if (status != PMIX_SUCCESS)
-            gather_finish(gather, status, NULL, NULL);
+            host_collective_finish(collective, status, NULL, NULL);
     }
 }
 

@@ -5,25 +5,25 @@
 #include <signal.h>
 #include <utlist.h>
 
-typedef enum { AWAIT_DAEMONS, AWAIT_ENDS, AWAIT_CHECKPOINTS } awaiting_t;
+typedef enum { AWAIT_DAEMONS, AWAIT_ENDS, AWAIT_CHECKPOINTS } action_wait_t;
 
-typedef struct action {
-    struct action *next;
-    petition_t *petition;
+typedef struct control_action {
+    struct control_action *next;
+    rm_request_t *request;
     uint32_t serial, requester;
     char *id;
-    awaiting_t awaiting;
+    action_wait_t awaiting;
     map_t awaited; /* nodes or processes; each value points to its key */
     uint32_t *keys;
-} action_t;
+} control_action_t;
 
 typedef struct {
-    action_t *open;
+    control_action_t *open;
     uint32_t last_serial;
     map_t paused; /* by process */
-} actions_t;
+} control_actions_t;
 
-static void action_free(action_t *action)
+static void action_free(control_action_t *action)
 {
     map_clear(&action->awaited, NULL);
     free(action->keys);
@@ -33,16 +33,16 @@ static void action_free(action_t *action)
 
 static void release_actions(void *part)
 {
-    actions_t *actions = part;
-    action_t *action, *next;
+    control_actions_t *actions = part;
+    control_action_t *action, *next;
     LL_FOREACH_SAFE (actions->open, action, next)
         action_free(action);
     map_clear(&actions->paused, NULL);
 }
 
-static const part_kind_t actions_part = {sizeof(actions_t), release_actions};
+static const part_kind_t actions_part = {sizeof(control_actions_t), release_actions};
 
-static actions_t *actions_of(controller_t *controller)
+static control_actions_t *actions_of(controller_t *controller)
 {
     return parts_get(&controller->parts, &actions_part);
 }
@@ -62,13 +62,13 @@ static uint32_t node_of(const cluster_t *cluster, uint32_t process)
 }
 
 /* PMIX_ERR_UNREACH if one of them is on a node that is cut off. */
-static pmix_status_t process_list_check(plea_t *plea, process_list_t list)
+static pmix_status_t process_list_check(management_request_t *request, process_list_t list)
 {
     for (size_t i = 0; i < list.count; i++) {
-        uint32_t node = node_of(plea->cluster, list.items[i]);
-        if (plea->controller->nodes[node] != NODE_UP)
-            return plea_refuse(plea, PMIX_ERR_UNREACH, "node %s is out of reach",
-                               plea->cluster->nodes[node].name);
+        uint32_t node = node_of(request->cluster, list.items[i]);
+        if (request->controller->nodes[node] != NODE_UP)
+            return management_refuse(request, PMIX_ERR_UNREACH, "node %s is out of reach",
+                                     request->cluster->nodes[node].name);
     }
     return PMIX_SUCCESS;
 }
@@ -94,24 +94,25 @@ void signal_process(controller_t *controller, uint32_t process, int signal)
 
 bool process_is_paused(const controller_t *controller, uint32_t process)
 {
-    const actions_t *actions = parts_find(&controller->parts, &actions_part);
+    const control_actions_t *actions = parts_find(&controller->parts, &actions_part);
     return actions && map_get(&actions->paused, &process, sizeof(process));
 }
 
-static void conclude(action_t *action, pmix_status_t status, const char *reason)
+static void conclude(control_action_t *action, pmix_status_t status, const char *reason)
 {
     infos_t results = {0};
-    LL_DELETE(actions_of(action->petition->controller)->open, action);
+    LL_DELETE(actions_of(action->request->controller)->open, action);
     if (action->id)
         infos_add(&results,
-                  strcmp(action->petition->service, "job_control") == 0 ? PMIX_JOB_CTRL_ID
-                                                                        : PMIX_SESSION_CTRL_ID,
+                  strcmp(action->request->service, "job_control") == 0 ? PMIX_JOB_CTRL_ID
+                                                                       : PMIX_SESSION_CTRL_ID,
                   action->id, PMIX_STRING);
-    plea_answer(action->petition, status, &results, reason);
+    management_answer(action->request, status, &results, reason);
     action_free(action);
 }
 
-static void tick_off(action_t *action, uint32_t key)
+/* The last one concludes the action, and so frees it. */
+static void count_done(control_action_t *action, uint32_t key)
 {
     map_remove(&action->awaited, &key, sizeof(key));
     if (!action->awaited.entries)
@@ -119,117 +120,121 @@ static void tick_off(action_t *action, uint32_t key)
 }
 
 /* Only a checkpoint can wait for ever. */
-static void describe(const petition_t *petition, bytes_t *out)
+static void describe(const rm_request_t *request, bytes_t *out)
 {
-    const action_t *action = petition->state;
+    const control_action_t *action = request->state;
     map_entry_t *cursor = action->awaited.entries;
-    char *name = process_name(petition->controller->cluster, *(uint32_t *)map_step(&cursor));
+    char *name = process_name(request->controller->cluster, *(uint32_t *)map_step(&cursor));
     bytes_print(out, "JCTRL_CHECKPOINT_COMPLETE from %s%s", name, cursor ? " and others" : "");
     free(name);
 }
 
-static action_t *action_new(plea_t *plea, const char *id, process_list_t targets,
-                            awaiting_t awaiting)
+static control_action_t *action_new(management_request_t *request, const char *id,
+                                    process_list_t targets, action_wait_t awaiting)
 {
-    actions_t *actions = actions_of(plea->controller);
-    action_t *action = NEW(action_t);
-    *action = (action_t){.petition = plea->petition,
-                         .serial = ++actions->last_serial,
-                         .requester = plea->process,
-                         .id = mem_strdup(id),
-                         .awaiting = awaiting,
-                         .keys = mem_array(targets.count, sizeof(uint32_t))};
+    control_actions_t *actions = actions_of(request->controller);
+    control_action_t *action = NEW(control_action_t);
+    *action = (control_action_t){.request = request->rm_request,
+                                 .serial = ++actions->last_serial,
+                                 .requester = request->process,
+                                 .id = mem_strdup(id),
+                                 .awaiting = awaiting,
+                                 .keys = mem_array(targets.count, sizeof(uint32_t))};
     for (size_t i = 0; i < targets.count; i++) {
-        action->keys[i] =
-            awaiting == AWAIT_DAEMONS ? node_of(plea->cluster, targets.items[i]) : targets.items[i];
+        action->keys[i] = awaiting == AWAIT_DAEMONS ? node_of(request->cluster, targets.items[i])
+                                                    : targets.items[i];
         map_put(&action->awaited, &action->keys[i], sizeof(uint32_t), &action->keys[i]);
     }
-    plea->petition->state = action;
+    request->rm_request->state = action;
     LL_APPEND(actions->open, action);
     return action;
 }
 
-pmix_status_t action_signal(plea_t *plea, const char *id, process_list_t targets, int signal)
+pmix_status_t action_signal(management_request_t *request, const char *id, process_list_t targets,
+                            int signal)
 {
-    pmix_status_t status = process_list_check(plea, targets);
+    pmix_status_t status = process_list_check(request, targets);
     if (status != PMIX_SUCCESS || !targets.count)
         return status;
-    action_t *action =
-        action_new(plea, id, targets, signal == SIGKILL ? AWAIT_ENDS : AWAIT_DAEMONS);
+    control_action_t *action =
+        action_new(request, id, targets, signal == SIGKILL ? AWAIT_ENDS : AWAIT_DAEMONS);
     for (size_t i = 0; i < targets.count; i++)
-        signal_process(plea->controller, targets.items[i], signal);
+        signal_process(request->controller, targets.items[i], signal);
     writer_t arguments = {0};
     const uint32_t *node;
-    write_number(&arguments, action->serial, 4);
+    write_number(&arguments, action->serial, sizeof(uint32_t));
+    /* Commands arrive in order, so a daemon that confirms this one has sent the signals. */
     if (action->awaiting == AWAIT_DAEMONS)
         MAP_EACH (&action->awaited, node)
-            controller_order(plea->controller, *node, "confirm_signals", &arguments, NULL);
+            controller_command(request->controller, *node, "confirm_signals", &arguments, NULL);
     free(arguments.bytes.data);
-    return PLEA_HELD;
+    return MANAGEMENT_HELD;
 }
 
 static void confirm_signals(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
-    errand_t *errand = errand_new("signals_sent", NULL, (infos_t){0}, NULL, NULL);
-    write_number(&errand->body, read_number(arguments, 4), 4);
-    errand_send(errand);
+    upcall_request_t *request = upcall_request_new("signals_sent", NULL, (infos_t){0}, NULL, NULL);
+    write_number(&request->body, read_number(arguments, sizeof(uint32_t)), sizeof(uint32_t));
+    upcall_request_send(request);
 }
 
-static void serve_signals_sent(petition_t *petition, infos_t directives)
+static void serve_signals_sent(rm_request_t *request, infos_t directives)
 {
-    action_t *action;
-    uint32_t serial = (uint32_t)read_number(&petition->in, 4);
-    LL_SEARCH_SCALAR(actions_of(petition->controller)->open, action, serial, serial);
+    control_action_t *action;
+    uint32_t serial = (uint32_t)read_number(&request->in, sizeof(uint32_t));
+    LL_SEARCH_SCALAR(actions_of(request->controller)->open, action, serial, serial);
     if (action)
-        tick_off(action, petition->node);
-    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+        count_done(action, request->node);
+    rm_request_reply(request, PMIX_SUCCESS, NULL, NULL);
 }
 
 static void time_out(void *argument)
 {
-    action_t *action = argument;
-    action->petition->timer = NULL;
+    control_action_t *action = argument;
+    action->request->timer = NULL;
     conclude(action, PMIX_ERR_TIMEOUT, "the checkpoint did not complete in time");
 }
 
-pmix_status_t action_checkpoint(plea_t *plea, const char *id, process_list_t targets,
-                                const char *name, int signal, vtime_t timeout)
+pmix_status_t action_checkpoint(management_request_t *request, const char *id,
+                                process_list_t targets, const char *name, int signal,
+                                vtime_t timeout)
 {
-    host_env_t *env = plea->controller->env;
-    pmix_status_t status = process_list_check(plea, targets);
+    host_env_t *env = request->controller->env;
+    pmix_status_t status = process_list_check(request, targets);
     for (size_t i = 0; status == PMIX_SUCCESS && i < targets.count; i++)
-        if (plea->controller->processes[targets.items[i]].lost)
-            status = plea_refuse(plea, PMIX_ERR_PROC_CHECKPOINT, "a target has been lost");
+        if (request->controller->processes[targets.items[i]].lost)
+            status = management_refuse(request, PMIX_ERR_PROC_CHECKPOINT, "a target has been lost");
     if (status != PMIX_SUCCESS || !targets.count)
         return status;
-    action_t *action = action_new(plea, id, targets, AWAIT_CHECKPOINTS);
+    control_action_t *action = action_new(request, id, targets, AWAIT_CHECKPOINTS);
     infos_t info = {0};
-    plea->petition->describe = describe;
-    plea->petition->timer = timeout ? env->after(env, timeout, time_out, action) : NULL;
+    request->rm_request->describe = describe;
+    request->rm_request->timer = timeout ? env->after(env, timeout, time_out, action) : NULL;
     infos_add(&info, PMIX_JOB_CTRL_CHECKPOINT, name, PMIX_STRING);
     for (size_t i = 0; signal && i < targets.count; i++)
-        signal_process(plea->controller, targets.items[i], signal);
+        signal_process(request->controller, targets.items[i], signal);
     if (!signal)
-        notice_to(plea->controller, PMIX_JCTRL_CHECKPOINT, targets.items, targets.count, info);
+        controller_notify_processes(request->controller, PMIX_JCTRL_CHECKPOINT, targets.items,
+                                    targets.count, info);
     infos_free(&info);
-    return PLEA_HELD;
+    return MANAGEMENT_HELD;
 }
 
 void actions_count_checkpoint(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
-    action_t *action, *next;
+    control_action_t *action, *next;
     LL_FOREACH_SAFE (actions_of(controller)->open, action, next)
         if (job && source->rank < job->size && action->awaiting == AWAIT_CHECKPOINTS)
-            tick_off(action, job->first_process + source->rank);
+            count_done(action, job->first_process + source->rank);
 }
 
-bool actions_cancel(const plea_t *plea, const char *id)
+bool actions_cancel(const management_request_t *request, const char *id)
 {
-    action_t *action, *next;
+    control_action_t *action, *next;
     bool any = false;
-    LL_FOREACH_SAFE (actions_of(plea->controller)->open, action, next) {
-        if (action->requester != plea->process ||
+    LL_FOREACH_SAFE (actions_of(request->controller)->open, action, next) {
+        if (action->requester != request->process ||
             (id && (!action->id || strcmp(action->id, id) != 0)))
             continue;
         conclude(action, PMIX_ERR_JOB_CANCELED, "the request was canceled");
@@ -242,7 +247,7 @@ void actions_stop_awaiting_process(controller_t *controller, const cluster_job_t
                                    uint32_t rank, ended_t ended)
 {
     uint32_t process = job->first_process + rank;
-    action_t *action, *next;
+    control_action_t *action, *next;
     LL_FOREACH_SAFE (actions_of(controller)->open, action, next) {
         if (action->awaiting == AWAIT_DAEMONS ||
             !map_get(&action->awaited, &process, sizeof(process)))
@@ -250,7 +255,7 @@ void actions_stop_awaiting_process(controller_t *controller, const cluster_job_t
         if (action->awaiting == AWAIT_CHECKPOINTS)
             conclude(action, PMIX_ERR_PROC_CHECKPOINT, "a target has been lost");
         else if (ended)
-            tick_off(action, process);
+            count_done(action, process);
         else if (controller->nodes[job_node_of(job, rank)] != NODE_UP)
             conclude(action, PMIX_ERR_UNREACH, "a target's node is out of reach");
     }
@@ -258,11 +263,11 @@ void actions_stop_awaiting_process(controller_t *controller, const cluster_job_t
 
 void actions_fail_on_node(controller_t *controller, uint32_t node)
 {
-    action_t *action, *next;
+    control_action_t *action, *next;
     LL_FOREACH_SAFE (actions_of(controller)->open, action, next)
         if (action->awaiting == AWAIT_DAEMONS && map_get(&action->awaited, &node, sizeof(node)))
             conclude(action, PMIX_ERR_UNREACH, "a target's node is out of reach");
 }
 
-ORDER("confirm_signals", confirm_signals);
+DAEMON_COMMAND("confirm_signals", confirm_signals);
 SERVICE("signals_sent", serve_signals_sent, NULL);

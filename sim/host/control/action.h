@@ -1,4 +1,5 @@
-/* A control request that is answered when it has taken effect on its targets. */
+/* A control request that is answered when it has taken effect on its targets. The action keeps the
+ * request until then; the lists of targets stay the caller's. */
 #ifndef SIM_HOST_CONTROL_ACTION_H
 #define SIM_HOST_CONTROL_ACTION_H
 
@@ -15,16 +16,18 @@ typedef struct {
 void process_list_add_job(process_list_t *list, const controller_t *controller,
                           const cluster_job_t *job);
 
-/* Each yields the plea's status; `id`, which may be NULL, lets the requester cancel it.
+/* Each yields the handler's status; `id`, which may be NULL, lets the requester cancel it.
  *
  * This one is done when the daemons have sent the signal, or for SIGKILL when all have ended. */
-pmix_status_t action_signal(plea_t *plea, const char *id, process_list_t targets, int signal);
+pmix_status_t action_signal(management_request_t *request, const char *id, process_list_t targets,
+                            int signal);
 /* Triggers a checkpoint by a signal, or for 0 by an event. It is done when every target has raised
  * PMIX_JCTRL_CHECKPOINT_COMPLETE, and fails if one is lost first. A `timeout` of 0 is no limit. */
-pmix_status_t action_checkpoint(plea_t *plea, const char *id, process_list_t targets,
-                                const char *name, int signal, vtime_t timeout);
+pmix_status_t action_checkpoint(management_request_t *request, const char *id,
+                                process_list_t targets, const char *name, int signal,
+                                vtime_t timeout);
 /* Ends the requester's open actions with that id, or for NULL all. Says whether there were any. */
-bool actions_cancel(const plea_t *plea, const char *id);
+bool actions_cancel(const management_request_t *request, const char *id);
 
 /* Sends a signal, and notes whether it leaves the process paused. */
 void signal_process(controller_t *controller, uint32_t process, int signal);

@@ -46,37 +46,37 @@ static const struct {
                {PMIX_JOB_CTRL_TERMINATE, SIGTERM}};
 
 typedef struct {
-    plea_t *plea;
+    management_request_t *request;
     const pmix_proc_t *targets; /* each exists */
     size_t count;
     int64_t signal; /* negative for none */
     const char *checkpoint;
-} control_t;
+} job_control_t;
 
-static pmix_status_t check_targets(const control_t *control)
+static pmix_status_t check_targets(const job_control_t *control)
 {
-    plea_t *plea = control->plea;
+    management_request_t *request = control->request;
     for (const pmix_proc_t *target = control->targets; target < control->targets + control->count;
          target++) {
-        const cluster_job_t *job = plea_job_of(plea, target);
+        const cluster_job_t *job = management_job_of(request, target);
         if (!job)
-            return plea_refuse(plea, PMIX_ERR_NOT_FOUND, "there is no process %.*s:%u",
-                               PMIX_MAX_NSLEN, target->nspace, target->rank);
-        if (!plea_commands(plea, job))
-            return plea_refuse(plea, PMIX_ERR_NO_PERMISSIONS, "job %s is another user's",
-                               job->nspace);
+            return management_refuse(request, PMIX_ERR_NOT_FOUND, "there is no process %.*s:%u",
+                                     PMIX_MAX_NSLEN, target->nspace, target->rank);
+        if (!management_may_control(request, job))
+            return management_refuse(request, PMIX_ERR_NO_PERMISSIONS, "job %s is another user's",
+                                     job->nspace);
     }
     return PMIX_SUCCESS;
 }
 
-static process_list_t living_targets(const control_t *control)
+static process_list_t living_targets(const job_control_t *control)
 {
-    const controller_t *controller = control->plea->controller;
+    const controller_t *controller = control->request->controller;
     process_list_t list = {0};
     map_t seen = {0};
     for (const pmix_proc_t *target = control->targets; target < control->targets + control->count;
          target++) {
-        const cluster_job_t *job = plea_job_of(control->plea, target);
+        const cluster_job_t *job = management_job_of(control->request, target);
         bool all = target->rank == PMIX_RANK_WILDCARD;
         uint32_t first = job->first_process + (all ? 0 : target->rank);
         for (uint32_t process = first; process < first + (all ? job->size : 1); process++)
@@ -88,20 +88,22 @@ static process_list_t living_targets(const control_t *control)
     return list;
 }
 
-static pmix_status_t read_action(control_t *control)
+static pmix_status_t read_action(job_control_t *control)
 {
-    plea_t *plea = control->plea;
-    if (!infos_integer(plea->info, PMIX_JOB_CTRL_SIGNAL, 0, NSIG - 1, &control->signal))
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "PMIX_JOB_CTRL_SIGNAL is not a signal");
-    control->checkpoint = infos_string(plea->info, PMIX_JOB_CTRL_CHECKPOINT);
+    management_request_t *request = control->request;
+    if (!infos_integer(request->info, PMIX_JOB_CTRL_SIGNAL, 0, NSIG - 1, &control->signal))
+        return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                 "PMIX_JOB_CTRL_SIGNAL is not a signal");
+    control->checkpoint = infos_string(request->info, PMIX_JOB_CTRL_CHECKPOINT);
     unsigned actions = (control->signal >= 0) + (control->checkpoint != NULL);
     for (size_t i = 0; i < COUNT_OF(signals); i++) {
-        if (infos_flag(plea->info, signals[i].key)) {
+        if (infos_flag(request->info, signals[i].key)) {
             control->signal = signals[i].signal;
             actions++;
         }
     }
-    return actions > 1 ? plea_refuse(plea, PMIX_ERR_BAD_PARAM, "a request can take only one action")
+    return actions > 1 ? management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                           "a request can take only one action")
                        : PMIX_SUCCESS;
 }
 
@@ -116,36 +118,39 @@ static bool read_method(infos_t info, int *signal, vtime_t *timeout)
                   : infos_integer(info, PMIX_JOB_CTRL_CHECKPOINT_SIGNAL, 1, NSIG - 1, &number)) &&
         infos_integer(info, CHECKPOINT_TIMEOUT, 0, INT32_MAX, &seconds);
     *signal = valid ? (int)number : *signal;
-    *timeout = (vtime_t)seconds * 1000000;
+    *timeout = (vtime_t)seconds * HOST_SECOND;
     return valid;
 }
 
-static pmix_status_t declare(const control_t *control)
+static pmix_status_t declare(const job_control_t *control)
 {
-    plea_t *plea = control->plea;
-    const pmix_value_t *methods = infos_find(plea->info, PMIX_JOB_CTRL_CHECKPOINT_METHOD);
+    management_request_t *request = control->request;
+    const pmix_value_t *methods = infos_find(request->info, PMIX_JOB_CTRL_CHECKPOINT_METHOD);
     for (size_t i = 0; i < control->count; i++) {
-        job_terms_t *terms = job_terms(plea->controller, plea_job_of(plea, &control->targets[i]));
-        if (methods && !read_method(infos_in(methods), &terms->checkpoint_signal, &(vtime_t){0}))
-            return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "a checkpoint method is malformed");
-        if (infos_find(plea->info, PMIX_JOB_CTRL_PREEMPTIBLE))
-            terms->preemptible = infos_flag(plea->info, PMIX_JOB_CTRL_PREEMPTIBLE);
+        job_control_state_t *state = job_control_state(
+            request->controller, management_job_of(request, &control->targets[i]));
+        if (methods && !read_method(infos_in(methods), &state->checkpoint_signal, &(vtime_t){0}))
+            return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                     "a checkpoint method is malformed");
+        if (infos_find(request->info, PMIX_JOB_CTRL_PREEMPTIBLE))
+            state->preemptible = infos_flag(request->info, PMIX_JOB_CTRL_PREEMPTIBLE);
     }
     return PMIX_SUCCESS;
 }
 
-static pmix_status_t define_set(const control_t *control, const char *name)
+static pmix_status_t define_set(const job_control_t *control, const char *name)
 {
-    process_sets_t *sets = controller_process_sets(control->plea->controller);
+    process_sets_t *sets = controller_process_sets(control->request->controller);
     if (!*name || strchr(name, ','))
-        return plea_refuse(control->plea, PMIX_ERR_BAD_PARAM,
-                           "a set's name cannot be empty or have a comma");
+        return management_refuse(control->request, PMIX_ERR_BAD_PARAM,
+                                 "a set's name cannot be empty or have a comma");
     if (process_sets_find(sets, name))
-        return plea_refuse(control->plea, PMIX_ERR_EXISTS, "there is already a set \"%s\"", name);
+        return management_refuse(control->request, PMIX_ERR_EXISTS, "there is already a set \"%s\"",
+                                 name);
     process_set_t *set = process_sets_add(sets, name);
     process_list_t members = living_targets(control);
     for (size_t i = 0; i < members.count; i++) {
-        const cluster_job_t *job = cluster_job_of(control->plea->cluster, members.items[i]);
+        const cluster_job_t *job = cluster_job_of(control->request->cluster, members.items[i]);
         member_run_t *last = set->run_count ? &set->runs[set->run_count - 1] : NULL,
                      run = {job->index, members.items[i] - job->first_process, 1};
         if (last && last->job == run.job && last->first + last->count == run.first)
@@ -157,60 +162,63 @@ static pmix_status_t define_set(const control_t *control, const char *name)
     return PMIX_SUCCESS;
 }
 
-static pmix_status_t take_action(const control_t *control)
+static pmix_status_t take_action(const job_control_t *control)
 {
-    plea_t *plea = control->plea;
-    const char *id = infos_string(plea->info, PMIX_JOB_CTRL_ID);
+    management_request_t *request = control->request;
+    const char *id = infos_string(request->info, PMIX_JOB_CTRL_ID);
     int signal =
-        job_terms(plea->controller, plea_job_of(plea, control->targets))->checkpoint_signal;
+        job_control_state(request->controller, management_job_of(request, control->targets))
+            ->checkpoint_signal;
     vtime_t timeout = 0;
-    if (control->checkpoint && !read_method(plea->info, &signal, &timeout))
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM,
-                           "the checkpoint's signal or timeout is malformed");
+    if (control->checkpoint && !read_method(request->info, &signal, &timeout))
+        return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                 "the checkpoint's signal or timeout is malformed");
     process_list_t targets = living_targets(control);
     pmix_status_t status =
         control->checkpoint
-            ? action_checkpoint(plea, id, targets, control->checkpoint, signal, timeout)
-            : action_signal(plea, id, targets, (int)control->signal);
+            ? action_checkpoint(request, id, targets, control->checkpoint, signal, timeout)
+            : action_signal(request, id, targets, (int)control->signal);
     free(targets.items);
     return status;
 }
 
-static pmix_status_t cancel(plea_t *plea)
+static pmix_status_t cancel(management_request_t *request)
 {
-    const char *id = infos_string(plea->info, PMIX_JOB_CTRL_CANCEL);
-    bool any = actions_cancel(plea, id);
-    any |= cleanup_cancel(plea, id);
-    return any || !id ? PMIX_SUCCESS
-                      : plea_refuse(plea, PMIX_ERR_NOT_FOUND, "no request \"%s\" is open", id);
+    const char *id = infos_string(request->info, PMIX_JOB_CTRL_CANCEL);
+    bool any = actions_cancel(request, id);
+    any |= cleanup_cancel(request, id);
+    return any || !id
+               ? PMIX_SUCCESS
+               : management_refuse(request, PMIX_ERR_NOT_FOUND, "no request \"%s\" is open", id);
 }
 
-static pmix_status_t control_job(plea_t *plea)
+static pmix_status_t control_job(management_request_t *request)
 {
-    control_t control = {.plea = plea, .signal = -1};
+    job_control_t control = {.request = request, .signal = -1};
     pmix_proc_t own;
-    if (infos_find(plea->info, PMIX_JOB_CTRL_CANCEL))
-        return cancel(plea);
+    if (infos_find(request->info, PMIX_JOB_CTRL_CANCEL))
+        return cancel(request);
     /* This is how OpenPMIx asks for the context id of a group that forms by invitation. */
-    if (infos_flag(plea->info, PMIX_GROUP_ASSIGN_CONTEXT_ID)) {
-        infos_add(&plea->results, PMIX_GROUP_CONTEXT_ID,
-                  &(size_t){controller_new_context_id(plea->controller)}, PMIX_SIZE);
+    if (infos_flag(request->info, PMIX_GROUP_ASSIGN_CONTEXT_ID)) {
+        infos_add(&request->results, PMIX_GROUP_CONTEXT_ID,
+                  &(size_t){controller_new_context_id(request->controller)}, PMIX_SIZE);
         return PMIX_SUCCESS;
     }
-    control.targets = value_array(infos_find(plea->info, ARG_TARGETS), PMIX_PROC, &control.count);
-    if (!control.count && !plea->job)
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM,
-                           "a requester without a job has to name targets");
+    control.targets =
+        value_array(infos_find(request->info, ARG_TARGETS), PMIX_PROC, &control.count);
+    if (!control.count && !request->job)
+        return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                 "a requester without a job has to name targets");
     if (!control.count) {
-        PMIx_Load_procid(&own, plea->job->nspace, PMIX_RANK_WILDCARD);
+        PMIx_Load_procid(&own, request->job->nspace, PMIX_RANK_WILDCARD);
         control.targets = &own;
         control.count = 1;
     }
-    bool cleans = infos_find(plea->info, PMIX_REGISTER_CLEANUP) ||
-                  infos_find(plea->info, PMIX_REGISTER_CLEANUP_DIR);
-    const char *set = infos_string(plea->info, PMIX_JOB_CTRL_DEFINE_PSET);
-    bool declares = set || infos_find(plea->info, PMIX_JOB_CTRL_PREEMPTIBLE) ||
-                    infos_find(plea->info, PMIX_JOB_CTRL_CHECKPOINT_METHOD);
+    bool cleans = infos_find(request->info, PMIX_REGISTER_CLEANUP) ||
+                  infos_find(request->info, PMIX_REGISTER_CLEANUP_DIR);
+    const char *set = infos_string(request->info, PMIX_JOB_CTRL_DEFINE_PSET);
+    bool declares = set || infos_find(request->info, PMIX_JOB_CTRL_PREEMPTIBLE) ||
+                    infos_find(request->info, PMIX_JOB_CTRL_CHECKPOINT_METHOD);
     pmix_status_t status = check_targets(&control);
     if (status == PMIX_SUCCESS)
         status = read_action(&control);
@@ -219,18 +227,18 @@ static pmix_status_t control_job(plea_t *plea)
     if (status == PMIX_SUCCESS && set)
         status = define_set(&control, set);
     if (status == PMIX_SUCCESS && cleans)
-        status = cleanup_register(plea, control.targets, control.count);
+        status = cleanup_register(request, control.targets, control.count);
     if (status == PMIX_SUCCESS && (control.signal >= 0 || control.checkpoint))
         return take_action(&control);
     return status != PMIX_SUCCESS || cleans || declares
                ? status
-               : plea_refuse(plea, PMIX_ERR_NOT_SUPPORTED,
-                             "no action that this host takes is asked for");
+               : management_refuse(request, PMIX_ERR_NOT_SUPPORTED,
+                                   "no action that this host takes is asked for");
 }
 
-static void serve_job_control(petition_t *petition, infos_t directives)
+static void serve_job_control(rm_request_t *request, infos_t directives)
 {
-    plea_serve(petition, directives, control_job);
+    management_serve(request, directives, control_job);
 }
 
 static pmix_status_t on_job_control(const pmix_proc_t *requestor, const pmix_proc_t *targets,
@@ -238,11 +246,12 @@ static pmix_status_t on_job_control(const pmix_proc_t *requestor, const pmix_pro
                                     pmix_info_cbfunc_t cbfunc, void *cbdata)
 {
     infos_t arguments = {0};
-    plea_add_array(&arguments, ARG_TARGETS, PMIX_PROC, targets, ntargets);
-    errand_t *errand = plea_errand("job_control", requestor, INFOS(directives, ndirs), &arguments,
-                                   cbfunc ? errand_finish_info : NULL, cbdata);
-    errand->callback.info = cbfunc;
-    return errand_send(errand);
+    management_add_array(&arguments, ARG_TARGETS, PMIX_PROC, targets, ntargets);
+    upcall_request_t *request =
+        management_upcall_new("job_control", requestor, INFOS(directives, ndirs), &arguments,
+                              cbfunc ? upcall_finish_info : NULL, cbdata);
+    request->callback.info = cbfunc;
+    return upcall_request_send(request);
 }
 
 UPCALL(job_control, on_job_control, attributes);

@@ -6,26 +6,26 @@
 typedef struct {
     bool start, end, exits, failures;
     int exit_code; /* the first that was not 0 */
-} wanted_t;
+} job_log_options_t;
 
 static void release_wanted(void *map)
 {
     map_clear(map, free);
 }
 
-static wanted_t *wanted_of(controller_t *controller, const cluster_job_t *job)
+static job_log_options_t *wanted_of(controller_t *controller, const cluster_job_t *job)
 {
     static const part_kind_t kind = {sizeof(map_t), release_wanted};
     map_t *by_job = parts_get(&controller->parts, &kind);
-    wanted_t *wanted = map_get(by_job, &job->index, sizeof(job->index));
+    job_log_options_t *wanted = map_get(by_job, &job->index, sizeof(job->index));
     if (!wanted)
-        map_put(by_job, &job->index, sizeof(job->index), wanted = NEW(wanted_t));
+        map_put(by_job, &job->index, sizeof(job->index), wanted = NEW(job_log_options_t));
     return wanted;
 }
 
 void job_log_ask(controller_t *controller, const cluster_job_t *job, infos_t directives)
 {
-    wanted_t *wanted = wanted_of(controller, job);
+    job_log_options_t *wanted = wanted_of(controller, job);
     wanted->start |= infos_flag(directives, PMIX_LOG_JOB_EVENTS);
     wanted->end |= wanted->start || infos_flag(directives, PMIX_LOG_COMPLETION);
     wanted->exits |= infos_flag(directives, PMIX_LOG_PROC_TERMINATION);
@@ -60,7 +60,7 @@ void job_log_record_end(controller_t *controller, const cluster_job_t *job, uint
     if (!ended || !controller->env->trace)
         return;
     const process_status_t *status = &controller->processes[job->first_process + rank];
-    wanted_t *wanted = wanted_of(controller, job);
+    job_log_options_t *wanted = wanted_of(controller, job);
     char *name = process_name(controller->cluster, job->first_process + rank);
     if (!wanted->exit_code)
         wanted->exit_code = status->exit_code;

@@ -73,7 +73,9 @@ static bool is_content(infos_t data, const pmix_info_t *element)
 static char *pair_in(infos_t infos)
 {
     const char *key = infos_string(infos, PMIX_LOG_KEY), *value = infos_string(infos, PMIX_LOG_VAL);
-    return key ? mem_format("%s=%s", key, value ? value : "") : NULL;
+    if (!key)
+        return NULL;
+    return mem_format("%s=%s", key, value ? value : "");
 }
 
 /* NULL if the element has no message. The caller frees it. */
@@ -97,17 +99,17 @@ static char *message_of(infos_t data, const pmix_info_t *element)
 }
 
 /* As one line of the requester's output. */
-static void send_to_stream(const plea_t *plea, log_channel_t channel, const char *stamp,
-                           const char *text)
+static void send_to_stream(const management_request_t *request, log_channel_t channel,
+                           const char *stamp, const char *text)
 {
     bytes_t line = {0};
-    host_env_t *env = plea->controller->env;
-    if (infos_flag(plea->info, PMIX_LOG_TIMESTAMP_OUTPUT))
+    host_env_t *env = request->controller->env;
+    if (infos_flag(request->info, PMIX_LOG_TIMESTAMP_OUTPUT))
         bytes_print(&line, "[%s] ", stamp);
-    if (infos_flag(plea->info, PMIX_LOG_TAG_OUTPUT))
+    if (infos_flag(request->info, PMIX_LOG_TAG_OUTPUT))
         bytes_print(&line, "[%s] ", log_channel_names[channel]);
     bytes_print(&line, "%s%s", text, *text && text[strlen(text) - 1] == '\n' ? "" : "\n");
-    env->show(env, plea->petition->process,
+    env->show(env, request->rm_request->process,
               channel == LOG_TO_STDOUT ? PMIX_FWD_STDOUT_CHANNEL : PMIX_FWD_STDERR_CHANNEL,
               line.data, line.size);
     free(line.data);
@@ -118,18 +120,18 @@ typedef struct {
     char **texts[LOG_CHANNEL_COUNT];
     size_t counts[LOG_CHANNEL_COUNT];
     infos_t last; /* the fields of the last entry */
-} receipt_t;
+} log_receipt_t;
 
-static void note_field(receipt_t *receipt, const char *key, const char *text)
+static void note_field(log_receipt_t *receipt, const char *key, const char *text)
 {
     if (text)
         infos_add(&receipt->last, key, text, PMIX_STRING);
 }
 
 /* Takes over the receipt. */
-static void show_receipt(const plea_t *plea, receipt_t *receipt)
+static void show_receipt(const management_request_t *request, log_receipt_t *receipt)
 {
-    host_env_t *env = plea->controller->env;
+    host_env_t *env = request->controller->env;
     infos_t shown = receipt->last;
     for (size_t i = 0; i < LOG_CHANNEL_COUNT; i++) {
         char *key = mem_format("logged.%s", log_channel_names[i]);
@@ -137,22 +139,23 @@ static void show_receipt(const plea_t *plea, receipt_t *receipt)
                           receipt->counts[i]);
         free(key);
     }
-    for (size_t i = 0; i < plea->info.count; i++)
-        infos_append(&shown, &plea->info.items[i]);
-    env->upcalled(env, plea->petition->node, plea->petition->process, "log", shown);
+    for (size_t i = 0; i < request->info.count; i++)
+        infos_append(&shown, &request->info.items[i]);
+    env->upcalled(env, request->rm_request->node, request->rm_request->process, "log", shown);
     infos_free(&shown);
 }
 
 /* `receipt` may be NULL. */
-static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail, const char *text,
-                        receipt_t *receipt)
+static void write_entry(const management_request_t *request, log_channel_t channel, infos_t mail,
+                        const char *text, log_receipt_t *receipt)
 {
-    host_env_t *env = plea->controller->env;
-    const pmix_value_t *given = infos_find(plea->info, PMIX_LOG_TIMESTAMP);
-    const pmix_proc_t *source = infos_proc(
-        plea->info, infos_proc(plea->info, PMIX_LOG_SOURCE) ? PMIX_LOG_SOURCE : ARG_REQUESTOR);
+    host_env_t *env = request->controller->env;
+    const pmix_value_t *given = infos_find(request->info, PMIX_LOG_TIMESTAMP);
+    const pmix_proc_t *source =
+        infos_proc(request->info,
+                   infos_proc(request->info, PMIX_LOG_SOURCE) ? PMIX_LOG_SOURCE : ARG_REQUESTOR);
     int64_t priority = LOG_ERR;
-    infos_integer(plea->info, PMIX_LOG_SYSLOG_PRI, 0, INT32_MAX, &priority);
+    infos_integer(request->info, PMIX_LOG_SYSLOG_PRI, 0, INT32_MAX, &priority);
     char *stamp = mem_format("%lld", given && given->type == PMIX_TIME
                                          ? (long long)given->data.time
                                          : (long long)host_env_date(env, env->now(env)));
@@ -161,7 +164,7 @@ static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail,
     bool to_syslog = channel == LOG_TO_LOCAL_SYSLOG || channel == LOG_TO_GLOBAL_SYSLOG;
     const char *shown_level = to_syslog ? level : NULL,
                *shown_stamp =
-                   given || infos_flag(plea->info, PMIX_LOG_GENERATE_TIMESTAMP) ? stamp : NULL,
+                   given || infos_flag(request->info, PMIX_LOG_GENERATE_TIMESTAMP) ? stamp : NULL,
                *to = infos_string(mail, PMIX_LOG_EMAIL_ADDR),
                *subject = infos_string(mail, PMIX_LOG_EMAIL_SUBJECT);
     if (env->trace)
@@ -177,8 +180,8 @@ static void write_entry(const plea_t *plea, log_channel_t channel, infos_t mail,
         note_field(receipt, "logged.to", to);
         note_field(receipt, "logged.subject", subject);
     }
-    if (channel <= LOG_TO_STDERR && plea->petition->job)
-        send_to_stream(plea, channel, stamp, text);
+    if (channel <= LOG_TO_STDERR && request->rm_request->job)
+        send_to_stream(request, channel, stamp, text);
     free(stamp);
     free(name);
     free(level);
@@ -190,75 +193,76 @@ static void release_pairs(void *map)
 }
 
 /* Whether PMIX_LOG_AGG has let the same key and value through before. */
-static bool is_duplicate(const plea_t *plea, infos_t data)
+static bool is_duplicate(const management_request_t *request, infos_t data)
 {
     static const part_kind_t kind = {sizeof(map_t), release_pairs};
-    char *pair = infos_flag(plea->info, PMIX_LOG_AGG)
-                     ? pair_in(infos_find(data, PMIX_LOG_KEY) ? data : plea->info)
-                     : NULL;
-    bool seen = pair && map_put(parts_get(&plea->controller->parts, &kind), TEXT_KEY(pair),
-                                plea->controller);
+    if (!infos_flag(request->info, PMIX_LOG_AGG))
+        return false;
+    char *pair = pair_in(infos_find(data, PMIX_LOG_KEY) ? data : request->info);
+    bool seen = pair && map_put(parts_get(&request->controller->parts, &kind), TEXT_KEY(pair),
+                                request->controller);
     free(pair);
     return seen;
 }
 
 /* Finds the status first, so that a request that fails logs nothing. */
-static pmix_status_t check_data(plea_t *plea, infos_t data)
+static pmix_status_t check_data(management_request_t *request, infos_t data)
 {
     bool some = false, all = true;
     for (const pmix_info_t *element = data.items; element < data.items + data.count; element++) {
         if (is_content(data, element))
             continue;
-        bool served = channel_for(plea->cluster, element->key) != LOG_CHANNEL_COUNT;
+        bool served = channel_for(request->cluster, element->key) != LOG_CHANNEL_COUNT;
         char *text = served ? message_of(data, element) : NULL;
         bool empty = !text;
         free(text);
         if (served && empty)
-            return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "%s has no message",
-                               attribute_display(element->key));
+            return management_refuse(request, PMIX_ERR_BAD_PARAM, "%s has no message",
+                                     attribute_display(element->key));
         if (!served && PMIx_Info_is_required(element))
-            return plea_refuse(plea, PMIX_ERR_NOT_AVAILABLE, "there is no channel %s",
-                               attribute_display(element->key));
+            return management_refuse(request, PMIX_ERR_NOT_AVAILABLE, "there is no channel %s",
+                                     attribute_display(element->key));
         some |= served;
         all &= served;
     }
     if (!some)
-        return plea_refuse(plea, PMIX_ERR_NOT_AVAILABLE, "there is no such channel");
-    return all || infos_flag(plea->info, PMIX_LOG_ONCE) ? PMIX_SUCCESS : PMIX_ERR_PARTIAL_SUCCESS;
+        return management_refuse(request, PMIX_ERR_NOT_AVAILABLE, "there is no such channel");
+    return all || infos_flag(request->info, PMIX_LOG_ONCE) ? PMIX_SUCCESS
+                                                           : PMIX_ERR_PARTIAL_SUCCESS;
 }
 
-static pmix_status_t log_data(plea_t *plea)
+static pmix_status_t log_data(management_request_t *request)
 {
-    infos_t data = infos_in(infos_find(plea->info, ARG_DATA));
-    pmix_status_t status = controller_take_failure(plea->controller, "log2");
+    infos_t data = infos_in(infos_find(request->info, ARG_DATA));
+    pmix_status_t status = controller_take_failure(request->controller, "log2");
     if (status != PMIX_SUCCESS)
         return status;
-    status = data.count ? check_data(plea, data)
-                        : plea_refuse(plea, PMIX_ERR_BAD_PARAM, "there is no data");
+    status = data.count ? check_data(request, data)
+                        : management_refuse(request, PMIX_ERR_BAD_PARAM, "there is no data");
     if (status != PMIX_SUCCESS && status != PMIX_ERR_PARTIAL_SUCCESS)
         return status;
-    if (plea->job)
-        job_log_ask(plea->controller, plea->job, plea->info);
-    receipt_t *receipt = plea->controller->env->upcalled ? &(receipt_t){0} : NULL;
-    bool done = is_duplicate(plea, data);
+    if (request->job)
+        job_log_ask(request->controller, request->job, request->info);
+    log_receipt_t *receipt = request->controller->env->upcalled ? &(log_receipt_t){0} : NULL;
+    bool done = is_duplicate(request, data);
     for (const pmix_info_t *element = data.items; !done && element < data.items + data.count;
          element++) {
-        log_channel_t channel = channel_for(plea->cluster, element->key);
+        log_channel_t channel = channel_for(request->cluster, element->key);
         if (channel == LOG_CHANNEL_COUNT || is_content(data, element))
             continue;
         char *text = message_of(data, element);
-        write_entry(plea, channel, infos_in(&element->value), text, receipt);
+        write_entry(request, channel, infos_in(&element->value), text, receipt);
         free(text);
-        done = infos_flag(plea->info, PMIX_LOG_ONCE);
+        done = infos_flag(request->info, PMIX_LOG_ONCE);
     }
     if (receipt)
-        show_receipt(plea, receipt);
+        show_receipt(request, receipt);
     return status;
 }
 
-static void serve_log(petition_t *petition, infos_t directives)
+static void serve_log(rm_request_t *request, infos_t directives)
 {
-    plea_serve(petition, directives, log_data);
+    management_serve(request, directives, log_data);
 }
 
 static pmix_status_t on_log2(const pmix_proc_t *client, const pmix_info_t *data, size_t ndata,
@@ -266,11 +270,11 @@ static pmix_status_t on_log2(const pmix_proc_t *client, const pmix_info_t *data,
                              void *cbdata)
 {
     infos_t arguments = {0};
-    plea_add_array(&arguments, ARG_DATA, PMIX_INFO, data, ndata);
-    errand_t *errand =
-        plea_errand("log", client, INFOS(directives, ndirs), &arguments, errand_finish_op, cbdata);
-    errand->callback.op = cbfunc;
-    return errand_send(errand);
+    management_add_array(&arguments, ARG_DATA, PMIX_INFO, data, ndata);
+    upcall_request_t *request = management_upcall_new("log", client, INFOS(directives, ndirs),
+                                                      &arguments, upcall_finish_op, cbdata);
+    request->callback.op = cbfunc;
+    return upcall_request_send(request);
 }
 
 static void on_log(const pmix_proc_t *client, const pmix_info_t *data, size_t ndata,

@@ -36,10 +36,10 @@ static const char *const attributes[] = {PMIX_MONITOR_ID,
                                          NULL};
 
 /* A timer that never stopped would keep a deadlock from being noticed. */
-enum { MOST_UPDATES = 3600, SECOND = 1000000 };
+enum { MOST_UPDATES = 3600 };
 
-typedef struct monitor {
-    struct monitor *next;
+typedef struct host_monitor {
+    struct host_monitor *next;
     controller_t *controller;
     uint32_t process, node;
     infos_t directives;
@@ -49,9 +49,9 @@ typedef struct monitor {
     void *timer;
     uint32_t drops, count; /* of checks that were missed in a row, or of updates */
     uint64_t last_seen;    /* the file's signs of life */
-} monitor_t;
+} host_monitor_t;
 
-static void monitor_free(monitor_t *monitor)
+static void monitor_free(host_monitor_t *monitor)
 {
     if (monitor->timer)
         monitor->controller->env->cancel(monitor->controller->env, monitor->timer);
@@ -61,8 +61,8 @@ static void monitor_free(monitor_t *monitor)
 
 static void free_list(void *list)
 {
-    monitor_t *monitor, *next;
-    LL_FOREACH_SAFE ((monitor_t *)list, monitor, next)
+    host_monitor_t *monitor, *next;
+    LL_FOREACH_SAFE ((host_monitor_t *)list, monitor, next)
         monitor_free(monitor);
 }
 
@@ -78,9 +78,9 @@ static map_t *monitors(controller_t *controller)
     return parts_get(&controller->parts, &kind);
 }
 
-static void withdraw(monitor_t *monitor)
+static void remove_monitor(host_monitor_t *monitor)
 {
-    monitor_t *list =
+    host_monitor_t *list =
         map_remove(monitors(monitor->controller), &monitor->process, sizeof(uint32_t));
     LL_DELETE(list, monitor);
     if (list)
@@ -94,12 +94,13 @@ static const pmix_info_t *action_in(infos_t directives)
 }
 
 /* Takes over `info`. */
-static void raise_event(const monitor_t *monitor, infos_t info)
+static void raise_event(const host_monitor_t *monitor, infos_t info)
 {
     const char *id = infos_string(monitor->directives, PMIX_MONITOR_ID);
     if (id)
         infos_add(&info, PMIX_MONITOR_ID, id, PMIX_STRING);
-    notice_from(monitor->controller, monitor->code, monitor->process, monitor->range, info);
+    controller_notify_in_range(monitor->controller, monitor->code, monitor->process, monitor->range,
+                               info);
     infos_free(&info);
 }
 
@@ -122,7 +123,7 @@ static uint64_t signs_of_life(controller_t *controller, infos_t directives)
 
 static void check_file(void *argument)
 {
-    monitor_t *monitor = argument;
+    host_monitor_t *monitor = argument;
     host_env_t *env = monitor->controller->env;
     uint64_t seen = signs_of_life(monitor->controller, monitor->directives);
     bool alarmed = seen <= monitor->last_seen && monitor->count == monitor->drops;
@@ -135,12 +136,12 @@ static void check_file(void *argument)
     infos_add(&info, PMIX_MONITOR_FILE, action_in(monitor->directives)->value.data.string,
               PMIX_STRING);
     raise_event(monitor, info);
-    withdraw(monitor);
+    remove_monitor(monitor);
 }
 
 static void update_usage(void *argument)
 {
-    monitor_t *monitor = argument;
+    host_monitor_t *monitor = argument;
     host_env_t *env = monitor->controller->env;
     infos_t samples = {0};
     usage_survey(monitor->controller, cluster_job_of(env->cluster, monitor->process), monitor->node,
@@ -155,94 +156,102 @@ static void update_usage(void *argument)
                     "a monitor updates the usage at most %d times", MOST_UPDATES);
 }
 
-static pmix_status_t start(plea_t *plea, const char *period_key, pmix_status_t usual_code,
-                           work_fn *tick)
+static pmix_status_t start(management_request_t *request, const char *period_key,
+                           pmix_status_t usual_code, work_fn *tick)
 {
-    host_env_t *env = plea->controller->env;
-    const pmix_proc_t *proxy = infos_proc(plea->info, PMIX_MONITOR_PROXY);
-    const cluster_job_t *job = proxy ? plea_job_of(plea, proxy) : plea->job;
+    host_env_t *env = request->controller->env;
+    const pmix_proc_t *proxy = infos_proc(request->info, PMIX_MONITOR_PROXY);
+    const cluster_job_t *job = proxy ? management_job_of(request, proxy) : request->job;
     int64_t seconds = 0, drops = 0, range = PMIX_RANGE_NAMESPACE;
-    if (!infos_integer(plea->info, period_key, 1, UINT32_MAX, &seconds) || !seconds)
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "%s must be a number of seconds",
-                           attribute_display(period_key));
-    if (!infos_integer(plea->info, PMIX_MONITOR_FILE_DROPS, 0, UINT32_MAX, &drops) ||
-        !infos_integer(plea->info, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range) ||
+    if (!infos_integer(request->info, period_key, 1, UINT32_MAX, &seconds) || !seconds)
+        return management_refuse(request, PMIX_ERR_BAD_PARAM, "%s must be a number of seconds",
+                                 attribute_display(period_key));
+    if (!infos_integer(request->info, PMIX_MONITOR_FILE_DROPS, 0, UINT32_MAX, &drops) ||
+        !infos_integer(request->info, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range) ||
         range == PMIX_RANGE_CUSTOM)
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM,
-                           "the number of drops or the range cannot be used");
+        return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                 "the number of drops or the range cannot be used");
     if (drops > MOST_UPDATES) {
-        limits_meet(plea->controller, 0, "a file monitor can drop at most %d checks", MOST_UPDATES);
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "the number of drops is past our limit");
+        limits_meet(request->controller, 0, "a file monitor can drop at most %d checks",
+                    MOST_UPDATES);
+        return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                 "the number of drops is past our limit");
     }
     if (!job || (proxy && proxy->rank >= job->size))
-        return plea_refuse(plea, PMIX_ERR_NOT_FOUND, "a monitor has to be for a process of a job");
-    if (!plea_commands(plea, job))
-        return plea_refuse(plea, PMIX_ERR_NO_PERMISSIONS, "job %s is another user's", job->nspace);
-    pmix_status_t code = (pmix_status_t)plea_number(plea, ARG_ERROR);
-    monitor_t *monitor = NEW(monitor_t);
-    *monitor = (monitor_t){
-        .controller = plea->controller,
-        .process = proxy ? job->first_process + proxy->rank : plea->process,
-        .node = plea->petition->node,
+        return management_refuse(request, PMIX_ERR_NOT_FOUND,
+                                 "a monitor has to be for a process of a job");
+    if (!management_may_control(request, job))
+        return management_refuse(request, PMIX_ERR_NO_PERMISSIONS, "job %s is another user's",
+                                 job->nspace);
+    pmix_status_t code = (pmix_status_t)management_number(request, ARG_ERROR);
+    host_monitor_t *monitor = NEW(host_monitor_t);
+    *monitor = (host_monitor_t){
+        .controller = request->controller,
+        .process = proxy ? job->first_process + proxy->rank : request->process,
+        .node = request->rm_request->node,
         .code = code ? code : usual_code,
         .range = range ? (pmix_data_range_t)range : PMIX_RANGE_NAMESPACE,
-        .period = (vtime_t)seconds * SECOND,
+        .period = (vtime_t)seconds * HOST_SECOND,
         .drops = (uint32_t)drops,
-        .last_seen = tick == check_file ? signs_of_life(plea->controller, plea->info) : 0};
-    for (size_t i = 0; i < plea->info.count; i++)
-        infos_append(&monitor->directives, &plea->info.items[i]);
+        .last_seen = tick == check_file ? signs_of_life(request->controller, request->info) : 0};
+    for (size_t i = 0; i < request->info.count; i++)
+        infos_append(&monitor->directives, &request->info.items[i]);
     monitor->next =
-        map_put(monitors(plea->controller), &monitor->process, sizeof(uint32_t), monitor);
+        map_put(monitors(request->controller), &monitor->process, sizeof(uint32_t), monitor);
     monitor->timer = env->after(env, monitor->period, tick, monitor);
     return PMIX_SUCCESS;
 }
 
-static pmix_status_t cancel(plea_t *plea, const char *id)
+static pmix_status_t cancel(management_request_t *request, const char *id)
 {
-    const pmix_proc_t *proxy = infos_proc(plea->info, PMIX_MONITOR_PROXY);
-    const cluster_job_t *job = proxy ? plea_job_of(plea, proxy) : NULL;
-    uint32_t process = job && proxy->rank < job->size && plea_commands(plea, job)
+    const pmix_proc_t *proxy = infos_proc(request->info, PMIX_MONITOR_PROXY);
+    const cluster_job_t *job = proxy ? management_job_of(request, proxy) : NULL;
+    uint32_t process = job && proxy->rank < job->size && management_may_control(request, job)
                            ? job->first_process + proxy->rank
-                           : plea->process;
-    monitor_t *monitor, *next;
+                           : request->process;
+    host_monitor_t *monitor, *next;
     bool any = !id;
-    LL_FOREACH_SAFE ((monitor_t *)map_get(monitors(plea->controller), &process, sizeof(process)),
-                     monitor, next) {
+    LL_FOREACH_SAFE (
+        (host_monitor_t *)map_get(monitors(request->controller), &process, sizeof(process)),
+        monitor, next) {
         const char *own = infos_string(monitor->directives, PMIX_MONITOR_ID);
         if (id && (!own || strcmp(own, id) != 0))
             continue;
-        withdraw(monitor);
+        remove_monitor(monitor);
         any = true;
     }
     return any ? PMIX_SUCCESS
-               : plea_refuse(plea, PMIX_ERR_NOT_FOUND, "there is no monitor \"%s\"", id);
+               : management_refuse(request, PMIX_ERR_NOT_FOUND, "there is no monitor \"%s\"", id);
 }
 
-static pmix_status_t start_monitor(plea_t *plea)
+static pmix_status_t start_monitor(management_request_t *request)
 {
-    const pmix_info_t *action = action_in(plea->info);
+    const pmix_info_t *action = action_in(request->info);
     if (!action)
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "no monitor is named");
+        return management_refuse(request, PMIX_ERR_BAD_PARAM, "no monitor is named");
     const char *text = infos_string(INFOS(action, 1), action->key);
     if (PMIX_CHECK_KEY(action, PMIX_MONITOR_CANCEL))
-        return cancel(plea, text);
+        return cancel(request, text);
     if (PMIX_CHECK_KEY(action, PMIX_MONITOR_FILE))
-        return text ? start(plea, PMIX_MONITOR_FILE_CHECK_TIME, PMIX_MONITOR_FILE_ALERT, check_file)
-                    : plea_refuse(plea, PMIX_ERR_BAD_PARAM, "no file is named");
+        return text ? start(request, PMIX_MONITOR_FILE_CHECK_TIME, PMIX_MONITOR_FILE_ALERT,
+                            check_file)
+                    : management_refuse(request, PMIX_ERR_BAD_PARAM, "no file is named");
     if (!usage_is_action(action->key))
-        return plea_refuse(plea, PMIX_ERR_NOT_SUPPORTED, "this host has no monitor %s",
-                           attribute_display(action->key));
-    if (usage_survey(plea->controller, plea->job, plea->petition->node, action, plea->info,
-                     &plea->results) != PMIX_SUCCESS)
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "a list of targets has the wrong type");
-    return infos_find(plea->info, PMIX_MONITOR_RESOURCE_RATE)
-               ? start(plea, PMIX_MONITOR_RESOURCE_RATE, PMIX_MONITOR_RESUSAGE_UPDATE, update_usage)
+        return management_refuse(request, PMIX_ERR_NOT_SUPPORTED, "this host has no monitor %s",
+                                 attribute_display(action->key));
+    if (usage_survey(request->controller, request->job, request->rm_request->node, action,
+                     request->info, &request->results) != PMIX_SUCCESS)
+        return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                 "a list of targets has the wrong type");
+    return infos_find(request->info, PMIX_MONITOR_RESOURCE_RATE)
+               ? start(request, PMIX_MONITOR_RESOURCE_RATE, PMIX_MONITOR_RESUSAGE_UPDATE,
+                       update_usage)
                : PMIX_SUCCESS;
 }
 
-static void serve_monitor(petition_t *petition, infos_t directives)
+static void serve_monitor(rm_request_t *request, infos_t directives)
 {
-    plea_serve(petition, directives, start_monitor);
+    management_serve(request, directives, start_monitor);
 }
 
 void monitors_cancel_for_process(controller_t *controller, const cluster_job_t *job, uint32_t rank,
@@ -257,14 +266,15 @@ static pmix_status_t on_monitor(const pmix_proc_t *requestor, const pmix_info_t 
                                 pmix_info_cbfunc_t cbfunc, void *cbdata)
 {
     infos_t arguments = {0};
-    plea_add_array(&arguments, ARG_MONITOR, PMIX_INFO, monitor, 1);
+    management_add_array(&arguments, ARG_MONITOR, PMIX_INFO, monitor, 1);
     infos_add(&arguments, ARG_ERROR, &error, PMIX_STATUS);
     if (daemon_current()->env->quirks.surveys_own_node)
         infos_add(&arguments, USAGE_OF_OTHER_NODES, &(bool){true}, PMIX_BOOL);
-    errand_t *errand = plea_errand("monitor", requestor, INFOS(directives, ndirs), &arguments,
-                                   cbfunc ? errand_finish_info : NULL, cbdata);
-    errand->callback.info = cbfunc;
-    return errand_send(errand);
+    upcall_request_t *request =
+        management_upcall_new("monitor", requestor, INFOS(directives, ndirs), &arguments,
+                              cbfunc ? upcall_finish_info : NULL, cbdata);
+    request->callback.info = cbfunc;
+    return upcall_request_send(request);
 }
 
 UPCALL(monitor, on_monitor, attributes);

@@ -1,5 +1,7 @@
 #include "sim/host/control/usage.h"
 
+enum { MEBIBYTE = 1 << 20 };
+
 const infos_t *process_figures(const controller_t *controller, uint32_t process)
 {
     const resource_usage_t *usage =
@@ -43,7 +45,7 @@ infos_t node_sample(const controller_t *controller, uint32_t node)
     const infos_t *figures = node_figures(controller, node);
     const pmix_value_t *daemon = usage_figure(figures, PMIX_DAEMON_MEMORY);
     double used = client_memory(controller, node, &(size_t){0}) + (daemon ? daemon->data.fval : 0);
-    double total = (double)controller->cluster->nodes[node].kind->memory / (1 << 20);
+    double total = (double)controller->cluster->nodes[node].kind->memory / MEBIBYTE;
     infos_t sample = {0};
     infos_add(&sample, PMIX_HOSTNAME, controller->cluster->nodes[node].name, PMIX_STRING);
     infos_add(&sample, PMIX_NODE_MEM_TOTAL, &(float){(float)total}, PMIX_FLOAT);

@@ -1,4 +1,5 @@
-/* What processes and nodes consume now, for queries and monitors. */
+/* What processes and nodes consume now, for queries and monitors. Figures belong to the scenario,
+ * and samples to the caller. */
 #ifndef SIM_HOST_CONTROL_USAGE_H
 #define SIM_HOST_CONTROL_USAGE_H
 

@@ -9,20 +9,20 @@ typedef struct {
     uint32_t node;            /* the requester's */
     const pmix_value_t *statistics;
     infos_t directives, *samples;
-} survey_t;
+} usage_survey_t;
 
 typedef struct {
     const char *key;
     pmix_data_type_t type;
-} target_kind_t;
+} survey_target_kind_t;
 
-static const target_kind_t target_kinds[] = {
+static const survey_target_kind_t target_kinds[] = {
     {PMIX_MONITOR_TARGET_PROCS, PMIX_PROC},   {PMIX_MONITOR_TARGET_PIDS, PMIX_NODE_PID},
     {PMIX_MONITOR_TARGET_NODES, PMIX_STRING}, {PMIX_MONITOR_TARGET_NODEIDS, PMIX_UINT32},
     {PMIX_MONITOR_TARGET_DISKS, PMIX_STRING}, {PMIX_MONITOR_TARGET_NETS, PMIX_STRING}};
 
 /* NULL if the directive is absent or empty. */
-static const void *targets(const survey_t *survey, const char *key, pmix_data_type_t type,
+static const void *targets(const usage_survey_t *survey, const char *key, pmix_data_type_t type,
                            size_t *count)
 {
     const pmix_value_t *value = infos_find(survey->directives, key);
@@ -41,7 +41,7 @@ static bool is_listed(char *const *names, size_t count, const char *name)
 
 /* Keeps the subject, which comes first, and the statistics that were asked for. Takes over `all`.
  */
-static void report(const survey_t *survey, const char *key, const char *time_key, infos_t all)
+static void report(const usage_survey_t *survey, const char *key, const char *time_key, infos_t all)
 {
     infos_t wanted = infos_in(survey->statistics), sample = {0};
     size_t count;
@@ -54,7 +54,7 @@ static void report(const survey_t *survey, const char *key, const char *time_key
     infos_free(&all);
 }
 
-static bool names_nodes(const survey_t *survey)
+static bool names_nodes(const usage_survey_t *survey)
 {
     size_t count;
     return targets(survey, PMIX_MONITOR_TARGET_NODES, PMIX_STRING, &count) ||
@@ -62,7 +62,7 @@ static bool names_nodes(const survey_t *survey)
 }
 
 /* A flag for each node, which the caller frees. `all` is what holds when no node is named. */
-static bool *chosen_nodes(const survey_t *survey, bool all)
+static bool *chosen_nodes(const usage_survey_t *survey, bool all)
 {
     const cluster_t *cluster = survey->controller->cluster;
     bool *chosen = mem_array(cluster->node_count, sizeof(bool)),
@@ -71,13 +71,14 @@ static bool *chosen_nodes(const survey_t *survey, bool all)
     size_t name_count, id_count;
     char *const *names = targets(survey, PMIX_MONITOR_TARGET_NODES, PMIX_STRING, &name_count);
     const uint32_t *ids = targets(survey, PMIX_MONITOR_TARGET_NODEIDS, PMIX_UINT32, &id_count);
-    for (size_t i = 0; i < name_count + id_count; i++) {
-        uint32_t node = i >= name_count ? ids[i - name_count]
-                        : names[i]      ? cluster_node(cluster, names[i])
-                                        : NOWHERE;
-        if (node < cluster->node_count)
+    for (size_t i = 0; i < name_count; i++) {
+        uint32_t node = names[i] ? cluster_node(cluster, names[i]) : NOWHERE;
+        if (node != NOWHERE)
             chosen[node] = true;
     }
+    for (size_t i = 0; i < id_count; i++)
+        if (ids[i] < cluster->node_count)
+            chosen[ids[i]] = true;
     for (uint32_t node = 0; node < cluster->node_count; node++)
         chosen[node] = (named ? chosen[node] : all || node == survey->node) &&
                        (!local || node == survey->node) &&
@@ -86,7 +87,7 @@ static bool *chosen_nodes(const survey_t *survey, bool all)
     return chosen;
 }
 
-static bool is_target(const survey_t *survey, const cluster_job_t *job, uint32_t rank)
+static bool is_target(const usage_survey_t *survey, const cluster_job_t *job, uint32_t rank)
 {
     const cluster_t *cluster = survey->controller->cluster;
     size_t proc_count, pid_count;
@@ -102,7 +103,7 @@ static bool is_target(const survey_t *survey, const cluster_job_t *job, uint32_t
                          : names_nodes(survey) || job == survey->job;
 }
 
-static void sample_process(const survey_t *survey, uint32_t process)
+static void sample_process(const usage_survey_t *survey, uint32_t process)
 {
     const controller_t *controller = survey->controller;
     const infos_t *figures = process_figures(controller, process);
@@ -116,7 +117,7 @@ static void sample_process(const survey_t *survey, uint32_t process)
     report(survey, PMIX_PROC_RESOURCE_USAGE, PMIX_PROC_SAMPLE_TIME, all);
 }
 
-static void survey_processes(const survey_t *survey)
+static void survey_processes(const usage_survey_t *survey)
 {
     const cluster_t *cluster = survey->controller->cluster;
     bool *nodes = chosen_nodes(survey, true);
@@ -129,7 +130,7 @@ static void survey_processes(const survey_t *survey)
     free(nodes);
 }
 
-static void survey_nodes(const survey_t *survey)
+static void survey_nodes(const usage_survey_t *survey)
 {
     bool *nodes = chosen_nodes(survey, false);
     for (uint32_t node = 0; node < survey->controller->cluster->node_count; node++)
@@ -139,7 +140,7 @@ static void survey_nodes(const survey_t *survey)
     free(nodes);
 }
 
-static void survey_devices(const survey_t *survey, bool disks)
+static void survey_devices(const usage_survey_t *survey, bool disks)
 {
     const cluster_t *cluster = survey->controller->cluster;
     const resource_usage_t *usage = parts_find(&cluster->sections, &resource_usage_part);
@@ -148,8 +149,9 @@ static void survey_devices(const survey_t *survey, bool disks)
     char *const *names = targets(
         survey, disks ? PMIX_MONITOR_TARGET_DISKS : PMIX_MONITOR_TARGET_NETS, PMIX_STRING, &count);
     for (uint32_t node = 0; usage && node < cluster->node_count; node++) {
-        const infos_t *devices =
-            nodes[node] ? usage_figures(disks ? &usage->disks : &usage->networks, node) : NULL;
+        if (!nodes[node])
+            continue;
+        const infos_t *devices = usage_figures(disks ? &usage->disks : &usage->networks, node);
         for (size_t i = 0; devices && i < devices->count; i++) {
             infos_t figures = infos_in(&devices->items[i].value), all = {0};
             if (names && !is_listed(names, count, figures.items->value.data.string))
@@ -175,7 +177,7 @@ bool usage_is_action(const char *key)
 pmix_status_t usage_survey(const controller_t *controller, const cluster_job_t *job, uint32_t node,
                            const pmix_info_t *action, infos_t directives, infos_t *samples)
 {
-    survey_t survey = {controller, job, node, &action->value, directives, samples};
+    usage_survey_t survey = {controller, job, node, &action->value, directives, samples};
     for (size_t i = 0; i < COUNT_OF(target_kinds); i++) {
         const pmix_value_t *value = infos_find(directives, target_kinds[i].key);
         if (value &&

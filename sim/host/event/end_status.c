@@ -1,6 +1,6 @@
 #include "sim/host/event/end_status.h"
 
-pmix_status_t process_ending(const process_status_t *status)
+pmix_status_t process_end_status(const process_status_t *status)
 {
     switch (status->state) {
     case PMIX_PROC_STATE_TERMINATED:
@@ -16,7 +16,7 @@ pmix_status_t process_ending(const process_status_t *status)
     }
 }
 
-pmix_status_t job_ending(pmix_status_t of_process)
+pmix_status_t job_end_status(pmix_status_t of_process)
 {
     switch (of_process) {
     case PMIX_SUCCESS:

@@ -26,12 +26,12 @@ typedef struct {
     pmix_proc_t source;
     pmix_data_range_t range;
     infos_t info;
-} unpacked_t;
+} unpacked_event_t;
 
-static unpacked_t unpack(const blob_t *packed)
+static unpacked_event_t unpack(const blob_t *packed)
 {
     reader_t in = reader_on(packed->data, packed->size);
-    unpacked_t event = {.code = (pmix_status_t)read_number(&in, sizeof(event.code))};
+    unpacked_event_t event = {.code = (pmix_status_t)read_number(&in, sizeof(event.code))};
     read_item(&in, PMIX_PROC, &event.source);
     event.range = (pmix_data_range_t)read_number(&in, sizeof(event.range));
     event.info = read_infos(&in);
@@ -42,7 +42,7 @@ void controller_send_event(controller_t *controller, uint32_t node, pmix_status_
                            const pmix_proc_t *source, pmix_data_range_t range, infos_t info)
 {
     blob_t *packed = pack(code, source, range, info);
-    controller_order(controller, node, "event", NULL, packed);
+    controller_command(controller, node, "event", NULL, packed);
     counted_drop(packed);
 }
 
@@ -62,59 +62,59 @@ typedef struct {
     uint32_t node;
     pmix_proc_t *procs;
     size_t count;
-} share_t;
+} node_audience_t;
 
-static void add_to_share(map_t *shares, uint32_t node, const pmix_proc_t *proc)
+static void add_to_audience(map_t *audiences, uint32_t node, const pmix_proc_t *proc)
 {
-    share_t *share = map_get(shares, &node, sizeof(node));
-    if (!share) {
-        share = mem_copy(&(share_t){.node = node}, sizeof(*share));
-        map_put(shares, &node, sizeof(node), share);
+    node_audience_t *audience = map_get(audiences, &node, sizeof(node));
+    if (!audience) {
+        audience = mem_copy(&(node_audience_t){.node = node}, sizeof(*audience));
+        map_put(audiences, &node, sizeof(node), audience);
     }
-    *PUSH(share->procs, share->count) = *proc;
+    *PUSH(audience->procs, audience->count) = *proc;
 }
 
-static void free_share(void *share)
+static void free_audience(void *audience)
 {
-    free(((share_t *)share)->procs);
-    free(share);
+    free(((node_audience_t *)audience)->procs);
+    free(audience);
 }
 
-static map_t share_out(const cluster_t *cluster, procs_t procs)
+static map_t audiences_by_node(const cluster_t *cluster, procs_t procs)
 {
-    map_t shares = {0};
+    map_t audiences = {0};
     for (size_t i = 0; i < procs.count; i++) {
         const pmix_proc_t *proc = &procs.items[i];
         const cluster_job_t *job = cluster_job(cluster, proc->nspace);
         if (job && proc->rank < job->size)
-            add_to_share(&shares, job_node_of(job, proc->rank), proc);
+            add_to_audience(&audiences, job_node_of(job, proc->rank), proc);
         else if (job)
             for (uint32_t place = 0; place < job->used_nodes; place++)
-                add_to_share(&shares, job->nodes[place], proc);
+                add_to_audience(&audiences, job->nodes[place], proc);
         else if (strcmp(proc->nspace, HOST_NSPACE) == 0 && proc->rank < cluster->node_count)
-            add_to_share(&shares, proc->rank, proc);
+            add_to_audience(&audiences, proc->rank, proc);
         else
             for (uint32_t node = 0; node < cluster->node_count; node++)
-                add_to_share(&shares, node, proc);
+                add_to_audience(&audiences, node, proc);
     }
-    return shares;
+    return audiences;
 }
 
 void controller_notify_from(controller_t *controller, pmix_status_t code, const pmix_proc_t *source,
                             procs_t to, infos_t info)
 {
-    map_t shares = share_out(controller->cluster, to);
+    map_t audiences = audiences_by_node(controller->cluster, to);
     infos_t all = stamped(controller, info);
     pmix_value_t *range = &infos_slot(&all, PMIX_EVENT_CUSTOM_RANGE)->value;
-    const share_t *share;
-    MAP_EACH (&shares, share) {
+    const node_audience_t *audience;
+    MAP_EACH (&audiences, audience) {
         value_set(range, PMIX_DATA_ARRAY,
-                  &(pmix_data_array_t){PMIX_PROC, share->count, share->procs});
-        controller_send_event(controller, share->node, code, source, PMIX_RANGE_CUSTOM, all);
+                  &(pmix_data_array_t){PMIX_PROC, audience->count, audience->procs});
+        controller_send_event(controller, audience->node, code, source, PMIX_RANGE_CUSTOM, all);
         PMIx_Value_destruct(range);
     }
     infos_free(&all);
-    map_clear(&shares, free_share);
+    map_clear(&audiences, free_audience);
 }
 
 void controller_notify(controller_t *controller, pmix_status_t code, procs_t to, infos_t info)
@@ -131,40 +131,40 @@ void controller_notify_job(controller_t *controller, pmix_status_t code, const c
 }
 
 /* The server that passed the event up has seen to its own node. */
-static void relay(const petition_t *petition, const unpacked_t *event)
+static void relay(const rm_request_t *request, const unpacked_event_t *event)
 {
-    controller_t *controller = petition->controller;
+    controller_t *controller = request->controller;
     pmix_proc_t namespace = event->source;
     namespace.rank = PMIX_RANK_WILDCARD;
     if (event->range == PMIX_RANGE_NAMESPACE || event->range == PMIX_RANGE_CUSTOM) {
-        map_t shares =
-            share_out(controller->cluster, event->range == PMIX_RANGE_CUSTOM
-                                               ? event_procs(event->info, PMIX_EVENT_CUSTOM_RANGE)
-                                               : (procs_t){&namespace, 1});
-        const share_t *share;
-        MAP_EACH (&shares, share)
-            if (share->node != petition->node)
-                controller_order(controller, share->node, "event", NULL, petition->payload);
-        map_clear(&shares, free_share);
+        map_t audiences = audiences_by_node(controller->cluster,
+                                            event->range == PMIX_RANGE_CUSTOM
+                                                ? event_procs(event->info, PMIX_EVENT_CUSTOM_RANGE)
+                                                : (procs_t){&namespace, 1});
+        const node_audience_t *audience;
+        MAP_EACH (&audiences, audience)
+            if (audience->node != request->node)
+                controller_command(controller, audience->node, "event", NULL, request->payload);
+        map_clear(&audiences, free_audience);
     } else if (event->range == PMIX_RANGE_SESSION || event->range == PMIX_RANGE_GLOBAL ||
                event->range == PMIX_RANGE_UNDEF) {
         for (uint32_t node = 0; node < controller->cluster->node_count; node++)
-            if (node != petition->node)
-                controller_order(controller, node, "event", NULL, petition->payload);
+            if (node != request->node)
+                controller_command(controller, node, "event", NULL, request->payload);
     }
 }
 
-static void serve_notify(petition_t *petition, infos_t directives)
+static void serve_notify(rm_request_t *request, infos_t directives)
 {
-    if (!petition->payload) {
-        petition_reply(petition, PMIX_ERR_BAD_PARAM, NULL, NULL);
+    if (!request->payload) {
+        rm_request_reply(request, PMIX_ERR_BAD_PARAM, NULL, NULL);
         return;
     }
-    unpacked_t event = unpack(petition->payload);
-    hooks_event_passed_up(petition->controller, event.code, &event.source, event.info);
-    relay(petition, &event);
+    unpacked_event_t event = unpack(request->payload);
+    hooks_event_passed_up(request->controller, event.code, &event.source, event.info);
+    relay(request, &event);
     infos_free(&event.info);
-    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+    rm_request_reply(request, PMIX_SUCCESS, NULL, NULL);
 }
 
 SERVICE("notify_event", serve_notify, NULL);
@@ -182,12 +182,12 @@ static pmix_status_t on_notify(pmix_status_t code, const pmix_proc_t *source,
     infos_add(&passed, "source", source ? source : EVENT_SOURCE_HOST, PMIX_PROC);
     infos_add(&passed, "range", &range, PMIX_DATA_RANGE);
     bool at_once = daemon_current()->env->quirks.notify_at_once;
-    errand_t *errand =
-        errand_new("notify_event", NULL, passed, at_once ? NULL : errand_finish_op, cbdata);
-    errand->callback.op = cbfunc;
-    errand->payload = packed;
+    upcall_request_t *request =
+        upcall_request_new("notify_event", NULL, passed, at_once ? NULL : upcall_finish_op, cbdata);
+    request->callback.op = cbfunc;
+    request->payload = packed;
     infos_free(&passed);
-    pmix_status_t status = errand_send(errand);
+    pmix_status_t status = upcall_request_send(request);
     return at_once && status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : status;
 }
 
@@ -195,51 +195,52 @@ static const char *const notify_attributes[] = {PMIX_RANGE, PMIX_EVENT_CUSTOM_RA
 UPCALL(notify_event, on_notify, notify_attributes);
 
 /* An event that the library may still be reading. It is freed on the daemon's loop. */
-typedef struct handed {
-    struct handed *prev, *next;
+typedef struct relayed_event {
+    struct relayed_event *prev, *next;
     daemon_t *daemon;
-    unpacked_t event;
-} handed_t;
+    unpacked_event_t event;
+} relayed_event_t;
 
-static void release_handed(void *list)
+static void release_relayed(void *list)
 {
-    handed_t *handed, *next;
-    DL_FOREACH_SAFE (*(handed_t **)list, handed, next) {
-        infos_free(&handed->event.info);
-        free(handed);
+    relayed_event_t *relayed, *next;
+    DL_FOREACH_SAFE (*(relayed_event_t **)list, relayed, next) {
+        infos_free(&relayed->event.info);
+        free(relayed);
     }
 }
 
-static const part_kind_t handed_part = {sizeof(handed_t *), release_handed};
+static const part_kind_t relayed_part = {sizeof(relayed_event_t *), release_relayed};
 
-static void take_back(void *argument)
+static void forget_relayed(void *argument)
 {
-    handed_t *handed = argument, **list = parts_get(&handed->daemon->parts, &handed_part);
-    DL_DELETE(*list, handed);
-    infos_free(&handed->event.info);
-    free(handed);
+    relayed_event_t *relayed = argument, **list = parts_get(&relayed->daemon->parts, &relayed_part);
+    DL_DELETE(*list, relayed);
+    infos_free(&relayed->event.info);
+    free(relayed);
 }
 
-static void handed_over(pmix_status_t status, void *handed)
+static void notify_done(pmix_status_t status, void *relayed)
 {
-    host_env_t *env = ((handed_t *)handed)->daemon->env;
-    env->post(env, take_back, NULL, handed);
+    host_env_t *env = ((relayed_event_t *)relayed)->daemon->env;
+    env->post(env, forget_relayed, NULL, relayed);
 }
 
-static void hand_over(daemon_t *daemon, reader_t *arguments, blob_t *payload)
+static void notify_server(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
     const pmix_api_t *api = daemon->env->api;
-    handed_t *handed =
-                 mem_copy(&(handed_t){.daemon = daemon, .event = unpack(payload)}, sizeof(*handed)),
-             **list = parts_get(&daemon->parts, &handed_part);
-    unpacked_t *event = &handed->event;
-    DL_APPEND(*list, handed);
+    relayed_event_t *relayed =
+                        mem_copy(&(relayed_event_t){.daemon = daemon, .event = unpack(payload)},
+                                 sizeof(*relayed)),
+                    **list = parts_get(&daemon->parts, &relayed_part);
+    unpacked_event_t *event = &relayed->event;
+    DL_APPEND(*list, relayed);
     if (daemon->env->quirks.foreign)
         infos_add(&event->info, RELAYED, &(bool){true}, PMIX_BOOL);
     if (!api->PMIx_Notify_event ||
         api->PMIx_Notify_event(event->code, &event->source, event->range, event->info.items,
-                               event->info.count, handed_over, handed) != PMIX_SUCCESS)
-        take_back(handed);
+                               event->info.count, notify_done, relayed) != PMIX_SUCCESS)
+        forget_relayed(relayed);
 }
 
-ORDER("event", hand_over);
+DAEMON_COMMAND("event", notify_server);

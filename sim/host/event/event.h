@@ -2,7 +2,7 @@
  *
  * `info` is copied, and gets a PMIX_EVENT_TIMESTAMP unless it has one. The documents ask for
  * PMIX_EVENT_AFFECTED_PROC or _PROCS in it. Servers cache the event for handlers that come later.
- * An event reaches a node before any later reply or order does. */
+ * An event reaches a node before any later reply or command does. */
 #ifndef SIM_HOST_EVENT_EVENT_H
 #define SIM_HOST_EVENT_EVENT_H
 

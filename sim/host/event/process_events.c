@@ -8,8 +8,8 @@ pmix_proc_t process_identity(const cluster_t *cluster, uint32_t process)
     return proc;
 }
 
-void notice_to(controller_t *controller, pmix_status_t code, const uint32_t *processes,
-               size_t count, infos_t info)
+void controller_notify_processes(controller_t *controller, pmix_status_t code,
+                                 const uint32_t *processes, size_t count, infos_t info)
 {
     pmix_proc_t *procs = mem_array(count, sizeof(pmix_proc_t));
     for (size_t i = 0; i < count; i++)
@@ -18,8 +18,8 @@ void notice_to(controller_t *controller, pmix_status_t code, const uint32_t *pro
     free(procs);
 }
 
-void notice_from(controller_t *controller, pmix_status_t code, uint32_t process,
-                 pmix_data_range_t range, infos_t info)
+void controller_notify_in_range(controller_t *controller, pmix_status_t code, uint32_t process,
+                                pmix_data_range_t range, infos_t info)
 {
     const cluster_job_t *job = cluster_job_of(controller->cluster, process);
     pmix_proc_t source = process_identity(controller->cluster, process), audience = source;

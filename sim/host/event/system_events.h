@@ -14,7 +14,7 @@
 
 #include "sim/host/hooks.h"
 /* For a describer: one of this node's processes has begun to listen for events. */
-void bulletins_request(void);
+void system_events_subscribe(void);
 
 process_hook_fn system_events_report_end;
 node_hook_fn system_events_report_node;

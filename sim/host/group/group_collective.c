@@ -1,170 +1,185 @@
 #include "sim/host/group/group_collective.h"
 
+#include <assert.h>
 #include <pmixsim/group.h>
 #include <utlist.h>
 
 /* Servers wait out an optional collective's time themselves, so the host gives them this much more.
  */
-enum { GRACE = 1000000, ABSENTEES_SHOWN = 4 };
+enum { GRACE = HOST_SECOND, ABSENTEES_SHOWN = 4 };
 
-struct muster_node {
-    seat_t *seats;
+struct group_collective_node {
+    group_participant_t *participants;
     size_t unclaimed; /* calls by added members that nobody has named yet */
     bool arrived;
 };
 
-static void muster_free(muster_t *muster)
+static void group_collective_free(group_collective_t *collective)
 {
-    host_env_t *env = muster->controller->env;
-    if (muster->timer)
-        env->cancel(env, muster->timer);
-    infos_free(&muster->directives);
-    map_clear(&muster->seats, free);
-    map_clear(&muster->whole_jobs, NULL);
-    free(muster->name);
-    free(muster->arrivals);
-    free(muster->named);
-    free(muster->nodes);
-    free(muster);
+    host_env_t *env = collective->controller->env;
+    if (collective->timer)
+        env->cancel(env, collective->timer);
+    infos_free(&collective->directives);
+    map_clear(&collective->participants, free);
+    map_clear(&collective->whole_jobs, NULL);
+    free(collective->name);
+    free(collective->arrivals);
+    free(collective->named);
+    free(collective->nodes);
+    free(collective);
 }
 
 static void release_list(void *part)
 {
-    muster_t *muster, *next;
-    DL_FOREACH_SAFE (*(muster_t **)part, muster, next)
-        muster_free(muster);
+    group_collective_t *collective, *next;
+    DL_FOREACH_SAFE (*(group_collective_t **)part, collective, next)
+        group_collective_free(collective);
 }
 
-static muster_t **list_of(controller_t *controller)
+static group_collective_t **list_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(muster_t *), release_list};
+    static const part_kind_t kind = {sizeof(group_collective_t *), release_list};
     return parts_get(&controller->parts, &kind);
 }
 
-void muster_finish(muster_t *muster, pmix_status_t status, const writer_t *results, blob_t *payload)
+void group_collective_finish(group_collective_t *collective, pmix_status_t status,
+                             const writer_t *results, blob_t *payload)
 {
-    petitions_reply(muster->arrivals, muster->arrival_count, status, results, payload);
-    DL_DELETE(*list_of(muster->controller), muster);
-    muster_free(muster);
+    rm_requests_reply(collective->arrivals, collective->arrival_count, status, results, payload);
+    DL_DELETE(*list_of(collective->controller), collective);
+    group_collective_free(collective);
 }
 
-process_set_t muster_seated(const muster_t *muster, seat_state_t state)
+process_set_t group_collective_participants(const group_collective_t *collective,
+                                            group_participant_state_t state)
 {
     process_set_t set = {0};
-    const seat_t *seat;
-    MAP_EACH (&muster->seats, seat)
-        if (seat->state == state)
-            process_set_append(&set, (member_run_t){seat->job, seat->rank, 1});
+    const group_participant_t *participant;
+    MAP_EACH (&collective->participants, participant)
+        if (participant->state == state)
+            process_set_append(&set, (member_run_t){participant->job, participant->rank, 1});
     return set;
 }
 
-static seat_t *seat_at(const muster_t *muster, const cluster_job_t *job, uint32_t rank)
+static group_participant_t *participant_at(const group_collective_t *collective,
+                                           const cluster_job_t *job, uint32_t rank)
 {
     uint32_t process = job->first_process + rank;
-    return map_get(&muster->seats, &process, sizeof(process));
+    return map_get(&collective->participants, &process, sizeof(process));
 }
 
 /* For a wildcard, the first rank's. */
-static seat_t *seat_of(const muster_t *muster, const pmix_proc_t *proc)
+static group_participant_t *participant_of(const group_collective_t *collective,
+                                           const pmix_proc_t *proc)
 {
-    const cluster_job_t *job = cluster_job(muster->controller->cluster, proc->nspace);
+    const cluster_job_t *job = cluster_job(collective->controller->cluster, proc->nspace);
     uint32_t rank = proc->rank == PMIX_RANK_WILDCARD ? 0 : proc->rank;
-    return job && rank < job->size ? seat_at(muster, job, rank) : NULL;
+    return job && rank < job->size ? participant_at(collective, job, rank) : NULL;
 }
 
-/* A seat only moves on to a later state. Accepts NULL. */
-static void settle(muster_t *muster, seat_t *seat, seat_state_t state)
+/* A participant only moves on to a later state, and one that has left cannot fail. Accepts NULL. */
+static void advance(group_collective_t *collective, group_participant_t *participant,
+                    group_participant_state_t state)
 {
-    if (!seat || seat->state >= state || seat->state == SEAT_LEFT)
+    if (!participant || participant->state >= state || participant->state == PARTICIPANT_LEFT)
         return;
-    muster->open -= seat->state == SEAT_OPEN;
-    seat->state = state;
+    assert(participant->state != PARTICIPANT_AWAITED || collective->awaited > 0);
+    collective->awaited -= participant->state == PARTICIPANT_AWAITED;
+    participant->state = state;
 }
 
-static bool add_seat(muster_t *muster, const cluster_job_t *job, uint32_t rank, bool added)
+/* False if the process is a participant already. */
+static bool add_participant(group_collective_t *collective, const cluster_job_t *job, uint32_t rank,
+                            bool added)
 {
     uint32_t process = job->first_process + rank;
-    if (seat_at(muster, job, rank))
+    if (participant_at(collective, job, rank))
         return false;
-    struct muster_node *node = &muster->nodes[job_node_of(job, rank)];
-    const process_status_t *status = &muster->controller->processes[process];
+    struct group_collective_node *node = &collective->nodes[job_node_of(job, rank)];
+    const process_status_t *status = &collective->controller->processes[process];
     const host_group_t *group =
-        muster->kind->forms ? NULL : host_group(muster->controller, muster->name);
-    seat_t *seat = node->seats =
-        mem_copy(&(seat_t){node->seats, job->index, rank, SEAT_OPEN, added}, sizeof(seat_t));
-    map_put(&muster->seats, &process, sizeof(process), seat);
-    muster->open++;
+        collective->kind->forms ? NULL : host_group(collective->controller, collective->name);
+    group_participant_t *participant = node->participants = mem_copy(
+        &(group_participant_t){node->participants, job->index, rank, PARTICIPANT_AWAITED, added},
+        sizeof(group_participant_t));
+    map_put(&collective->participants, &process, sizeof(process), participant);
+    collective->awaited++;
     if (group && process_set_has(&group->left, job->index, rank)) {
-        settle(muster, seat, SEAT_LEFT);
+        advance(collective, participant, PARTICIPANT_LEFT);
     } else if (status->ended || status->lost) {
-        settle(muster, seat, SEAT_FAILED);
+        advance(collective, participant, PARTICIPANT_FAILED);
     } else if (added && node->unclaimed) {
         node->unclaimed--;
-        settle(muster, seat, SEAT_TAKEN);
+        advance(collective, participant, PARTICIPANT_ARRIVED);
     }
     return true;
 }
 
-static void enlist(muster_t *muster, const pmix_proc_t *proc, bool added)
+/* Adds the processes that `proc` names. `named` gets it as it was given if all of them are new, and
+ * otherwise the new ones rank by rank. */
+static void add_participants(group_collective_t *collective, const pmix_proc_t *proc, bool added)
 {
-    const cluster_job_t *job = cluster_job(muster->controller->cluster, proc->nspace);
+    const cluster_job_t *job = cluster_job(collective->controller->cluster, proc->nspace);
     bool whole = proc->rank == PMIX_RANK_WILDCARD;
     if (!job || job->waits || (!whole && proc->rank >= job->size)) {
-        muster->refusal = PMIX_ERR_NOT_FOUND;
+        collective->refusal = PMIX_ERR_NOT_FOUND;
         return;
     }
-    if (whole && map_put(&muster->whole_jobs, &job->index, sizeof(job->index), muster))
+    if (whole && map_put(&collective->whole_jobs, &job->index, sizeof(job->index), collective))
         return;
-    size_t before = muster->named_count;
+    size_t before = collective->named_count;
     uint32_t first = whole ? 0 : proc->rank, count = whole ? job->size : 1;
     for (uint32_t rank = first; rank < first + count; rank++)
-        if (add_seat(muster, job, rank, added))
-            PMIx_Load_procid(PUSH(muster->named, muster->named_count), job->nspace, rank);
-    if (muster->named_count - before == count) {
-        muster->named[before] = *proc;
-        muster->named_count = before + 1;
+        if (add_participant(collective, job, rank, added))
+            PMIx_Load_procid(PUSH(collective->named, collective->named_count), job->nspace, rank);
+    if (collective->named_count - before == count) {
+        collective->named[before] = *proc;
+        collective->named_count = before + 1;
     }
 }
 
 /* An added member has called. Released libraries do not say which. */
-static void seat_added(muster_t *muster, struct muster_node *node, const pmix_proc_t *who)
+static void note_added_member(group_collective_t *collective, struct group_collective_node *node,
+                              const pmix_proc_t *who)
 {
-    seat_t *seat = node->seats;
+    group_participant_t *participant = node->participants;
     if (who) {
-        enlist(muster, who, true);
-        seat = seat_of(muster, who);
+        add_participants(collective, who, true);
+        participant = participant_of(collective, who);
     }
-    while (!who && seat && !(seat->added && seat->state == SEAT_OPEN))
-        seat = seat->next_on_node;
-    node->unclaimed += !seat;
-    settle(muster, seat, SEAT_TAKEN);
+    while (!who && participant &&
+           !(participant->added && participant->state == PARTICIPANT_AWAITED))
+        participant = participant->next_on_node;
+    node->unclaimed += !participant;
+    advance(collective, participant, PARTICIPANT_ARRIVED);
 }
 
-static void take_seats(muster_t *muster, uint32_t index, const pmix_proc_t *procs, size_t count,
-                       infos_t directives)
+static void note_arrivals(group_collective_t *collective, uint32_t index, const pmix_proc_t *procs,
+                          size_t count, infos_t directives)
 {
-    struct muster_node *node = &muster->nodes[index];
+    struct group_collective_node *node = &collective->nodes[index];
     bool bootstrap = infos_find(directives, PMIX_GROUP_BOOTSTRAP);
     size_t other_count;
     for (size_t i = 0; i < count; i++)
-        enlist(muster, &procs[i], false);
-    muster->leaders += count;
+        add_participants(collective, &procs[i], false);
+    collective->leaders += count;
     node->arrived |= count && !bootstrap;
-    for (seat_t *seat = node->seats; count && seat; seat = seat->next_on_node)
-        if (!seat->added)
-            settle(muster, seat, SEAT_TAKEN);
+    for (group_participant_t *participant = node->participants; count && participant;
+         participant = participant->next_on_node)
+        if (!participant->added)
+            advance(collective, participant, PARTICIPANT_ARRIVED);
     if (!count)
-        seat_added(muster, node, infos_proc(directives, PMIX_PROCID));
+        note_added_member(collective, node, infos_proc(directives, PMIX_PROCID));
     const pmix_proc_t *others =
         value_array(infos_find(directives, PMIX_GROUP_ADD_MEMBERS), PMIX_PROC, &other_count);
     for (size_t i = 0; i < other_count; i++)
-        enlist(muster, &others[i], true);
+        add_participants(collective, &others[i], true);
     others = value_array(infos_find(directives, PMIXSIM_GROUP_ABSENT), PMIX_PROC, &other_count);
     for (size_t i = 0; i < other_count; i++)
-        settle(muster, seat_of(muster, &others[i]), SEAT_FAILED);
+        advance(collective, participant_of(collective, &others[i]), PARTICIPANT_FAILED);
 }
 
-bool muster_is_contribution(const pmix_info_t *info)
+bool group_collective_is_contribution(const pmix_info_t *info)
 {
     return (PMIX_CHECK_KEY(info, PMIX_PROC_INFO_ARRAY) || PMIX_CHECK_KEY(info, PMIX_GROUP_INFO)) &&
            infos_proc(infos_in(&info->value), PMIX_PROCID);
@@ -180,94 +195,97 @@ static pmix_status_t local_status_in(infos_t directives)
     return (pmix_status_t)status;
 }
 
-static void merge(muster_t *muster, infos_t directives)
+static void merge_directives(group_collective_t *collective, infos_t directives)
 {
     pmix_status_t status = local_status_in(directives);
-    if (muster->local_status == PMIX_SUCCESS || status == PMIX_GROUP_CONSTRUCT_ABORT)
-        muster->local_status = status;
+    if (collective->local_status == PMIX_SUCCESS || status == PMIX_GROUP_CONSTRUCT_ABORT)
+        collective->local_status = status;
     for (size_t i = 0; i < directives.count; i++) {
         const pmix_info_t *info = &directives.items[i];
-        const pmix_value_t *held =
-            muster_is_contribution(info) ? NULL : infos_find(muster->directives, info->key);
+        const pmix_value_t *held = group_collective_is_contribution(info)
+                                       ? NULL
+                                       : infos_find(collective->directives, info->key);
         if (!held || (info->value.type == PMIX_BOOL && info->value.data.flag &&
-                      !infos_flag(muster->directives, info->key)))
-            infos_append(&muster->directives, info);
+                      !infos_flag(collective->directives, info->key)))
+            infos_append(&collective->directives, info);
         else if (PMIX_CHECK_KEY(info, PMIX_GROUP_FINAL_MEMBERSHIP_ORDER) &&
                  item_compare(PMIX_VALUE, held, &info->value) != 0)
-            muster->local_status = PMIX_ERR_BAD_PARAM;
+            collective->local_status = PMIX_ERR_BAD_PARAM;
     }
 }
 
-static void conclude(muster_t *muster)
+static void conclude(group_collective_t *collective)
 {
     pmix_status_t status =
-        controller_take_failure(muster->controller, muster->arrivals[0]->service);
+        controller_take_failure(collective->controller, collective->arrivals[0]->service);
     if (status != PMIX_SUCCESS)
-        muster_finish(muster, status, NULL, NULL);
+        group_collective_finish(collective, status, NULL, NULL);
     else
-        muster->kind->complete(muster);
+        collective->kind->complete(collective);
 }
 
-static int64_t leaders_due(const muster_t *muster)
+static int64_t leaders_due(const group_collective_t *collective)
 {
     int64_t due = 1;
-    infos_integer(muster->directives, PMIX_GROUP_BOOTSTRAP, 1, INT64_MAX, &due);
+    infos_integer(collective->directives, PMIX_GROUP_BOOTSTRAP, 1, INT64_MAX, &due);
     return due;
 }
 
 /* A server may see a loss before its daemon does, and not say whose it is. A group that is to form
  * on the survivors needs to know. */
-static bool awaits_name_of_lost(const muster_t *muster)
+static bool awaits_name_of_lost(const group_collective_t *collective)
 {
-    const seat_t *seat;
-    if (!muster->kind->forms || muster->local_status != PMIX_ERR_LOST_CONNECTION ||
-        !infos_flag(muster->directives, PMIX_GROUP_FT_COLLECTIVE))
+    const group_participant_t *participant;
+    if (!collective->kind->forms || collective->local_status != PMIX_ERR_LOST_CONNECTION ||
+        !infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE))
         return false;
-    MAP_EACH (&muster->seats, seat)
-        if (seat->state > SEAT_TAKEN)
+    MAP_EACH (&collective->participants, participant)
+        if (participant->state > PARTICIPANT_ARRIVED)
             return false;
     return true;
 }
 
-static void reconsider(muster_t *muster)
+/* Finishes the collective, and so frees it, if nothing more is awaited. */
+static void reconsider(group_collective_t *collective)
 {
-    if (muster->refusal != PMIX_SUCCESS)
-        muster_finish(muster, muster->refusal, NULL, NULL);
-    else if (!muster->open && (int64_t)muster->leaders >= leaders_due(muster) &&
-             !awaits_name_of_lost(muster))
-        conclude(muster);
+    if (collective->refusal != PMIX_SUCCESS)
+        group_collective_finish(collective, collective->refusal, NULL, NULL);
+    else if (!collective->awaited && (int64_t)collective->leaders >= leaders_due(collective) &&
+             !awaits_name_of_lost(collective))
+        conclude(collective);
 }
 
-static bool is_optional(const muster_t *muster)
+static bool is_optional(const group_collective_t *collective)
 {
-    return muster->kind->forms && infos_flag(muster->directives, PMIX_GROUP_OPTIONAL);
+    return collective->kind->forms && infos_flag(collective->directives, PMIX_GROUP_OPTIONAL);
 }
 
 static void time_out(void *argument)
 {
-    muster_t *muster = argument;
-    seat_t *seat;
-    muster->timer = NULL;
-    if (!is_optional(muster) || !muster->leaders) {
-        muster_finish(muster, PMIX_ERR_TIMEOUT, NULL, NULL);
+    group_collective_t *collective = argument;
+    group_participant_t *participant;
+    collective->timer = NULL;
+    if (!is_optional(collective) || !collective->leaders) {
+        group_collective_finish(collective, PMIX_ERR_TIMEOUT, NULL, NULL);
         return;
     }
-    MAP_EACH (&muster->seats, seat)
-        if (seat->state == SEAT_OPEN)
-            settle(muster, seat, SEAT_FAILED);
-    conclude(muster);
+    MAP_EACH (&collective->participants, participant)
+        if (participant->state == PARTICIPANT_AWAITED)
+            advance(collective, participant, PARTICIPANT_FAILED);
+    conclude(collective);
 }
 
-static void describe(const petition_t *petition, bytes_t *out)
+static void describe(const rm_request_t *request, bytes_t *out)
 {
-    const muster_t *muster = petition->state;
-    const seat_t *seat;
+    const group_collective_t *collective = request->state;
+    const group_participant_t *participant;
     size_t shown = 0;
-    bytes_print(out, "for the group %s the host has not heard from", muster->name);
-    MAP_EACH (&muster->seats, seat)
-        if (seat->state == SEAT_OPEN && shown++ < ABSENTEES_SHOWN)
+    bytes_print(out, "for the group %s the host has not heard from", collective->name);
+    MAP_EACH (&collective->participants, participant)
+        if (participant->state == PARTICIPANT_AWAITED && shown++ < ABSENTEES_SHOWN)
             bytes_print(out, "%s %s:%u", shown > 1 ? "," : "",
-                        muster->controller->cluster->jobs[seat->job].nspace, seat->rank);
+                        collective->controller->cluster->jobs[participant->job].nspace,
+                        participant->rank);
     if (shown > ABSENTEES_SHOWN)
         bytes_print(out, " and %zu more", shown - ABSENTEES_SHOWN);
     if (!shown)
@@ -276,72 +294,73 @@ static void describe(const petition_t *petition, bytes_t *out)
 
 /* The oldest that the call can belong to, or a new one. A list is part of a collective that its
  * node is not yet in, and that has some of its processes. */
-static muster_t *find_muster(petition_t *petition, const muster_kind_t *kind, const char *name,
-                             const pmix_proc_t *list, size_t count)
+static group_collective_t *find_collective(rm_request_t *request,
+                                           const group_collective_kind_t *kind, const char *name,
+                                           const pmix_proc_t *list, size_t count)
 {
-    muster_t **musters = list_of(petition->controller), *muster;
-    DL_FOREACH (*musters, muster) {
-        if (muster->kind != kind || strcmp(muster->name, name) != 0)
+    group_collective_t **collectives = list_of(request->controller), *collective;
+    DL_FOREACH (*collectives, collective) {
+        if (collective->kind != kind || strcmp(collective->name, name) != 0)
             continue;
-        bool overlaps = !muster->leaders;
+        bool overlaps = !collective->leaders;
         for (size_t i = 0; i < count && !overlaps; i++)
-            overlaps = seat_of(muster, &list[i]);
-        if (!count || (overlaps && !muster->nodes[petition->node].arrived))
-            return muster;
+            overlaps = participant_of(collective, &list[i]);
+        if (!count || (overlaps && !collective->nodes[request->node].arrived))
+            return collective;
     }
-    muster = NEW(muster_t);
-    *muster = (muster_t){
-        .kind = kind,
-        .controller = petition->controller,
-        .name = mem_strdup(name),
-        .nodes = mem_array(petition->controller->cluster->node_count, sizeof(struct muster_node))};
-    DL_APPEND(*musters, muster);
-    return muster;
+    collective = NEW(group_collective_t);
+    *collective = (group_collective_t){.kind = kind,
+                                       .controller = request->controller,
+                                       .name = mem_strdup(name),
+                                       .nodes = mem_array(request->controller->cluster->node_count,
+                                                          sizeof(struct group_collective_node))};
+    DL_APPEND(*collectives, collective);
+    return collective;
 }
 
-void muster_join(petition_t *petition, const muster_kind_t *kind, const char *name,
-                 infos_t directives)
+void group_collective_join(rm_request_t *request, const group_collective_kind_t *kind,
+                           const char *name, infos_t directives)
 {
-    host_env_t *env = petition->controller->env;
+    host_env_t *env = request->controller->env;
     size_t count;
     vtime_t timeout = 0;
-    pmix_proc_t *procs = read_items(&petition->in, PMIX_PROC, &count);
-    muster_t *muster = petition->state = find_muster(
-        petition, kind, name, procs, infos_find(directives, PMIX_GROUP_BOOTSTRAP) ? 0 : count);
-    petition->describe = describe;
-    *PUSH(muster->arrivals, muster->arrival_count) = petition;
-    merge(muster, directives);
-    take_seats(muster, petition->node, procs, count, directives);
+    pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
+    group_collective_t *collective = request->state = find_collective(
+        request, kind, name, procs, infos_find(directives, PMIX_GROUP_BOOTSTRAP) ? 0 : count);
+    request->describe = describe;
+    *PUSH(collective->arrivals, collective->arrival_count) = request;
+    merge_directives(collective, directives);
+    note_arrivals(collective, request->node, procs, count, directives);
     free(procs);
     if (!infos_timeout(directives, &timeout))
-        muster->refusal = PMIX_ERR_BAD_PARAM;
-    else if (timeout && !muster->timer)
-        muster->timer =
-            env->after(env, timeout + (is_optional(muster) ? GRACE : 0), time_out, muster);
-    reconsider(muster);
+        collective->refusal = PMIX_ERR_BAD_PARAM;
+    else if (timeout && !collective->timer)
+        collective->timer =
+            env->after(env, timeout + (is_optional(collective) ? GRACE : 0), time_out, collective);
+    reconsider(collective);
 }
 
 /* `name` is NULL for all groups. */
-static void vacate(controller_t *controller, const char *name, const cluster_job_t *job,
-                   uint32_t rank, seat_state_t state)
+static void stop_awaiting(controller_t *controller, const char *name, const cluster_job_t *job,
+                          uint32_t rank, group_participant_state_t state)
 {
-    muster_t *muster, *next;
-    DL_FOREACH_SAFE (*list_of(controller), muster, next) {
-        if (name && strcmp(muster->name, name) != 0)
+    group_collective_t *collective, *next;
+    DL_FOREACH_SAFE (*list_of(controller), collective, next) {
+        if (name && strcmp(collective->name, name) != 0)
             continue;
-        settle(muster, seat_at(muster, job, rank), state);
-        reconsider(muster);
+        advance(collective, participant_at(collective, job, rank), state);
+        reconsider(collective);
     }
 }
 
 void group_collectives_stop_awaiting_leaver(controller_t *controller, const char *name,
                                             const cluster_job_t *job, uint32_t rank)
 {
-    vacate(controller, name, job, rank, SEAT_LEFT);
+    stop_awaiting(controller, name, job, rank, PARTICIPANT_LEFT);
 }
 
 void group_collectives_stop_awaiting_lost(controller_t *controller, const cluster_job_t *job,
                                           uint32_t rank, ended_t ended)
 {
-    vacate(controller, NULL, job, rank, SEAT_FAILED);
+    stop_awaiting(controller, NULL, job, rank, PARTICIPANT_FAILED);
 }

@@ -5,7 +5,7 @@
 typedef struct {
     map_t by_name;
     size_t last_context_id;
-} groups_t;
+} group_table_t;
 
 static void group_free(void *object)
 {
@@ -20,12 +20,12 @@ static void group_free(void *object)
 
 static void release_groups(void *part)
 {
-    map_clear(&((groups_t *)part)->by_name, group_free);
+    map_clear(&((group_table_t *)part)->by_name, group_free);
 }
 
-static groups_t *groups_of(controller_t *controller)
+static group_table_t *groups_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(groups_t), release_groups};
+    static const part_kind_t kind = {sizeof(group_table_t), release_groups};
     return parts_get(&controller->parts, &kind);
 }
 
@@ -69,8 +69,8 @@ void host_group_add(controller_t *controller, const char *name, process_set_t *m
     map_put(controller_groups(controller), TEXT_KEY(name), group);
 }
 
-void host_group_tell(controller_t *controller, pmix_status_t code, const char *name,
-                     const process_set_t *audience, const pmix_proc_t *affected, infos_t info)
+void host_group_notify(controller_t *controller, pmix_status_t code, const char *name,
+                       const process_set_t *audience, const pmix_proc_t *affected, infos_t info)
 {
     size_t count;
     pmix_proc_t *procs = process_set_procs(audience, controller->cluster, &count);
@@ -121,8 +121,8 @@ void groups_report_failed_member(controller_t *controller, const cluster_job_t *
             pmix_proc_t proc;
             PMIx_Load_procid(&proc, job->nspace, rank);
             process_set_append(&group->failed, (member_run_t){job->index, rank, 1});
-            host_group_tell(controller, PMIX_GROUP_MEMBER_FAILED, group->members.name,
-                            &group->members, &proc, (infos_t){0});
+            host_group_notify(controller, PMIX_GROUP_MEMBER_FAILED, group->members.name,
+                              &group->members, &proc, (infos_t){0});
         }
     }
 }

@@ -1,5 +1,6 @@
-/* The controller's table of groups. It learns of them from constructs and destructs, and from the
- * events by which invited groups form and members leave. */
+/* The controller's table of groups, which owns them. It learns of them from constructs and
+ * destructs, and from the events by which invited groups form and members leave. A pointer to a
+ * group lasts until the group is removed or replaced. */
 #ifndef SIM_HOST_GROUP_GROUP_TABLE_H
 #define SIM_HOST_GROUP_GROUP_TABLE_H
 
@@ -11,8 +12,8 @@ typedef struct {
     process_set_t members; /* it has the group's name */
     process_set_t left;    /* former members */
     process_set_t failed;  /* members whose end has been told */
-    size_t living;
-    bool notifies; /* PMIX_GROUP_NOTIFY_TERMINATION */
+    size_t living;         /* members; the group goes with the last */
+    bool notifies;         /* PMIX_GROUP_NOTIFY_TERMINATION */
 } host_group_t;
 
 /* By name, in order of creation. */
@@ -24,8 +25,8 @@ void host_group_add(controller_t *controller, const char *name, process_set_t *m
                     bool notifies);
 void host_group_remove(controller_t *controller, const char *name);
 /* Raises an event about one process of a group. Takes over `info`. */
-void host_group_tell(controller_t *controller, pmix_status_t code, const char *name,
-                     const process_set_t *audience, const pmix_proc_t *affected, infos_t info);
+void host_group_notify(controller_t *controller, pmix_status_t code, const char *name,
+                       const process_set_t *audience, const pmix_proc_t *affected, infos_t info);
 /* One that no other group of this run has had. */
 size_t controller_new_context_id(controller_t *controller);
 

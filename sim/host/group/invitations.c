@@ -1,5 +1,5 @@
-/* Follows invitations, to tell each side when the other has gone. Those of our own library have a
- * round. OpenPMIx's have none, and it works the failure out from PMIX_PROC_TERMINATED. */
+/* The invitations of our own library have a round, which tells two for one group apart. OpenPMIx's
+ * have none, and it works the failure out from PMIX_PROC_TERMINATED. */
 #include "sim/host/group/invitations.h"
 #include "sim/host/event/event.h"
 #include "sim/host/group/group_table.h"
@@ -10,16 +10,16 @@ typedef struct {
     char *round; /* or else the group's name */
     bool has_round;
     process_set_t leader; /* it has the group's name */
-    process_set_t guests;
-} invitation_t;
+    process_set_t invitees;
+} host_invitation_t;
 
 static void invitation_free(void *object)
 {
-    invitation_t *invitation = object;
+    host_invitation_t *invitation = object;
     if (!invitation)
         return;
     process_set_release(&invitation->leader);
-    process_set_release(&invitation->guests);
+    process_set_release(&invitation->invitees);
     free(invitation->round);
     free(invitation);
 }
@@ -42,8 +42,8 @@ static const char *round_of(infos_t info)
     return round ? round : infos_string(info, PMIX_GROUP_ID);
 }
 
-static void tell(controller_t *controller, const invitation_t *invitation, pmix_status_t code,
-                 const process_set_t *audience, const pmix_proc_t *lost)
+static void report_lost(controller_t *controller, const host_invitation_t *invitation,
+                        pmix_status_t code, const process_set_t *audience, const pmix_proc_t *lost)
 {
     size_t count;
     infos_t info = {0};
@@ -52,11 +52,12 @@ static void tell(controller_t *controller, const invitation_t *invitation, pmix_
     else
         code = PMIX_PROC_TERMINATED;
     if (code == PMIX_GROUP_LEADER_FAILED) {
-        pmix_proc_t *guests = process_set_procs(&invitation->guests, controller->cluster, &count);
-        value_adopt_array(&infos_slot(&info, PMIX_GROUP_MEMBERSHIP)->value, PMIX_PROC, guests,
+        pmix_proc_t *invitees =
+            process_set_procs(&invitation->invitees, controller->cluster, &count);
+        value_adopt_array(&infos_slot(&info, PMIX_GROUP_MEMBERSHIP)->value, PMIX_PROC, invitees,
                           count);
     }
-    host_group_tell(controller, code, invitation->leader.name, audience, lost, info);
+    host_group_notify(controller, code, invitation->leader.name, audience, lost, info);
 }
 
 static bool is_reachable(const controller_t *controller, const pmix_proc_t *proc)
@@ -71,21 +72,21 @@ static bool is_reachable(const controller_t *controller, const pmix_proc_t *proc
 void invitations_open(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const char *round = round_of(info), *name = infos_string(info, PMIX_GROUP_ID);
-    procs_t guests = event_procs(info, PMIX_EVENT_CUSTOM_RANGE);
+    procs_t invitees = event_procs(info, PMIX_EVENT_CUSTOM_RANGE);
     if (!round || !name)
         return;
-    invitation_t *invitation =
-        mem_copy(&(invitation_t){.round = mem_strdup(round), .leader.name = mem_strdup(name)},
+    host_invitation_t *invitation =
+        mem_copy(&(host_invitation_t){.round = mem_strdup(round), .leader.name = mem_strdup(name)},
                  sizeof(*invitation));
     invitation->has_round = infos_find(info, PMIXSIM_GROUP_ROUND);
     process_set_append_proc(&invitation->leader, controller->cluster, source);
     invitation_free(map_put(invitations_of(controller), TEXT_KEY(round), invitation));
-    for (size_t i = 0; i < guests.count; i++) {
-        if (is_reachable(controller, &guests.items[i]))
-            process_set_append_proc(&invitation->guests, controller->cluster, &guests.items[i]);
+    for (size_t i = 0; i < invitees.count; i++) {
+        if (is_reachable(controller, &invitees.items[i]))
+            process_set_append_proc(&invitation->invitees, controller->cluster, &invitees.items[i]);
         else
-            tell(controller, invitation, PMIX_GROUP_INVITE_FAILED, &invitation->leader,
-                 &guests.items[i]);
+            report_lost(controller, invitation, PMIX_GROUP_INVITE_FAILED, &invitation->leader,
+                        &invitees.items[i]);
     }
 }
 
@@ -100,24 +101,27 @@ void invitations_drop_decliner(controller_t *controller, const pmix_proc_t *sour
 {
     const char *round = round_of(info);
     const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
-    invitation_t *invitation = round ? map_get(invitations_of(controller), TEXT_KEY(round)) : NULL;
+    host_invitation_t *invitation =
+        round ? map_get(invitations_of(controller), TEXT_KEY(round)) : NULL;
     if (invitation && job)
-        process_set_drop(&invitation->guests, job->index, source->rank);
+        process_set_drop(&invitation->invitees, job->index, source->rank);
 }
 
 void invitations_report_loss(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                              ended_t ended)
 {
-    invitation_t *invitation;
+    host_invitation_t *invitation;
     pmix_proc_t proc;
     MAP_EACH (invitations_of(controller), invitation) {
         PMIx_Load_procid(&proc, job->nspace, rank);
         if (process_set_has(&invitation->leader, job->index, rank)) {
-            tell(controller, invitation, PMIX_GROUP_LEADER_FAILED, &invitation->guests, &proc);
+            report_lost(controller, invitation, PMIX_GROUP_LEADER_FAILED, &invitation->invitees,
+                        &proc);
             invitation_free(map_remove(invitations_of(controller), TEXT_KEY(invitation->round)));
-        } else if (process_set_has(&invitation->guests, job->index, rank)) {
-            process_set_drop(&invitation->guests, job->index, rank);
-            tell(controller, invitation, PMIX_GROUP_INVITE_FAILED, &invitation->leader, &proc);
+        } else if (process_set_has(&invitation->invitees, job->index, rank)) {
+            process_set_drop(&invitation->invitees, job->index, rank);
+            report_lost(controller, invitation, PMIX_GROUP_INVITE_FAILED, &invitation->leader,
+                        &proc);
         }
     }
 }

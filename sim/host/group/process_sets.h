@@ -1,4 +1,5 @@
-/* The process sets during a run. */
+/* The process sets during a run. The controller owns them, and copies them from the scenario on
+ * first use. */
 #ifndef SIM_HOST_GROUP_PROCESS_SETS_H
 #define SIM_HOST_GROUP_PROCESS_SETS_H
 

@@ -11,23 +11,23 @@ static const char *const attributes[] = {
 typedef struct {
     blob_t *costs[MAX_FABRICS];  /* NULL until they are asked for, and after a change */
     map_t informed[MAX_FABRICS]; /* the processes that have been answered since the last change */
-} manager_t;
+} fabric_manager_t;
 
 static void release_manager(void *part)
 {
-    manager_t *manager = part;
+    fabric_manager_t *manager = part;
     for (size_t i = 0; i < MAX_FABRICS; i++) {
         counted_drop(manager->costs[i]);
         map_clear(&manager->informed[i], free);
     }
 }
 
-static const part_kind_t manager_part = {sizeof(manager_t), release_manager};
+static const part_kind_t manager_part = {sizeof(fabric_manager_t), release_manager};
 
 /* No path leads to or from a node that is lost. NULL if the fabric has no matrix. */
 static blob_t *current_costs(controller_t *controller, const fabric_t *fabric)
 {
-    manager_t *manager = parts_get(&controller->parts, &manager_part);
+    fabric_manager_t *manager = parts_get(&controller->parts, &manager_part);
     blob_t **blob = &manager->costs[fabric->index];
     size_t side = fabric->count;
     if (*blob || !fabric->costs)
@@ -41,15 +41,15 @@ static blob_t *current_costs(controller_t *controller, const fabric_t *fabric)
 }
 
 /* Without a device among the directives, the adapter's place is NOWHERE. */
-static pmix_status_t choose(const petition_t *petition, infos_t directives, adapter_t *chosen)
+static pmix_status_t choose(const rm_request_t *request, infos_t directives, adapter_t *chosen)
 {
-    const cluster_t *cluster = petition->controller->cluster;
+    const cluster_t *cluster = request->controller->cluster;
     const fabrics_t *fabrics = cluster_fabrics(cluster);
     if (selects_adapter(directives)) {
         adapter_t *adapters;
         size_t count;
         pmix_status_t status =
-            adapters_select(cluster, directives, petition->node, true, &adapters, &count);
+            adapters_select(cluster, directives, request->node, true, &adapters, &count);
         if (count)
             *chosen = adapters[0];
         free(adapters);
@@ -66,26 +66,26 @@ static pmix_status_t choose(const petition_t *petition, infos_t directives, adap
 }
 
 /* A requester that is of no job is taken for its node's daemon. */
-static void remember(const petition_t *petition, const fabric_t *fabric)
+static void remember(const rm_request_t *request, const fabric_t *fabric)
 {
-    manager_t *manager = parts_get(&petition->controller->parts, &manager_part);
-    uint32_t process = petition->job ? petition->process : FIRST_DAEMON + petition->node;
+    fabric_manager_t *manager = parts_get(&request->controller->parts, &manager_part);
+    uint32_t process = request->job ? request->process : FIRST_DAEMON + request->node;
     free(map_put(&manager->informed[fabric->index], &process, sizeof(process),
                  mem_copy(&process, sizeof(process))));
 }
 
-static void serve_fabric(petition_t *petition, infos_t directives)
+static void serve_fabric(rm_request_t *request, infos_t directives)
 {
-    controller_t *controller = petition->controller;
-    uint64_t operation = read_number(&petition->in, 1);
+    controller_t *controller = request->controller;
+    uint64_t operation = read_number(&request->in, sizeof(uint8_t));
     adapter_t chosen = {0};
     pmix_status_t status =
         operation == PMIX_FABRIC_REQUEST_INFO ||
                 (operation == PMIX_FABRIC_UPDATE_INFO && infos_find(directives, PMIX_FABRIC_INDEX))
-            ? choose(petition, directives, &chosen)
+            ? choose(request, directives, &chosen)
             : PMIX_ERR_BAD_PARAM;
     if (status != PMIX_SUCCESS) {
-        petition_reply(petition, status, NULL, NULL);
+        rm_request_reply(request, status, NULL, NULL);
         return;
     }
     infos_t results = {0}, device = {0};
@@ -97,9 +97,9 @@ static void serve_fabric(petition_t *petition, infos_t directives)
         infos_add(&results, PMIX_FABRIC_DEVICE_INDEX, &chosen.place, PMIX_UINT32);
     }
     write_infos(&out, results);
-    remember(petition, chosen.fabric);
+    remember(request, chosen.fabric);
     infos_free(&results);
-    petition_reply(petition, PMIX_SUCCESS, &out, current_costs(controller, chosen.fabric));
+    rm_request_reply(request, PMIX_SUCCESS, &out, current_costs(controller, chosen.fabric));
 }
 
 static void announce_change(controller_t *controller, const fabric_t *fabric, map_t *informed)
@@ -124,7 +124,7 @@ static void announce_change(controller_t *controller, const fabric_t *fabric, ma
 
 void fabric_report_lost_links(controller_t *controller, uint32_t node)
 {
-    manager_t *manager = parts_find(&controller->parts, &manager_part);
+    fabric_manager_t *manager = parts_find(&controller->parts, &manager_part);
     const fabrics_t *fabrics = cluster_fabrics(controller->cluster);
     for (size_t i = 0; manager && i < fabrics->count; i++) {
         if (fabrics->items[i].places[node] == NOWHERE)
@@ -138,37 +138,38 @@ void fabric_report_lost_links(controller_t *controller, uint32_t node)
 typedef struct {
     infos_t infos;
     blob_t *costs;
-} results_t;
+} fabric_results_t;
 
 static void release_results(void *argument)
 {
-    results_t *results = argument;
+    fabric_results_t *results = argument;
     infos_free(&results->infos);
     counted_drop(results->costs);
     free(results);
 }
 
 /* The matrix goes as a pointer, which another library would hand on to another address space. */
-static void finish_fabric(errand_t *errand, pmix_status_t status, reader_t *in, blob_t *payload)
+static void finish_fabric(upcall_request_t *request, pmix_status_t status, reader_t *in,
+                          blob_t *payload)
 {
-    results_t *results =
-        mem_copy(&(results_t){read_infos(in), counted_hold(payload)}, sizeof(*results));
-    if (payload && !errand->daemon->env->quirks.foreign)
+    fabric_results_t *results =
+        mem_copy(&(fabric_results_t){read_infos(in), counted_hold(payload)}, sizeof(*results));
+    if (payload && !request->daemon->env->quirks.foreign)
         infos_add(&results->infos, PMIX_FABRIC_COST_MATRIX, payload->data, PMIX_POINTER);
-    quirks_export(&errand->daemon->env->quirks, NULL, results->infos);
-    errand->callback.info(status, results->infos.items, results->infos.count, errand->cbdata,
-                          release_results, results);
+    quirks_export(&request->daemon->env->quirks, NULL, results->infos);
+    request->callback.info(status, results->infos.items, results->infos.count, request->cbdata,
+                           release_results, results);
 }
 
 static pmix_status_t on_fabric(const pmix_proc_t *requestor, pmix_fabric_operation_t op,
                                const pmix_info_t *directives, size_t ndirs,
                                pmix_info_cbfunc_t cbfunc, void *cbdata)
 {
-    errand_t *errand =
-        errand_new("fabric", requestor, INFOS(directives, ndirs), finish_fabric, cbdata);
-    errand->callback.info = cbfunc;
-    write_number(&errand->body, op, 1);
-    return errand_send(errand);
+    upcall_request_t *request =
+        upcall_request_new("fabric", requestor, INFOS(directives, ndirs), finish_fabric, cbdata);
+    request->callback.info = cbfunc;
+    write_number(&request->body, op, sizeof(uint8_t));
+    return upcall_request_send(request);
 }
 
 UPCALL(fabric, on_fabric, attributes);

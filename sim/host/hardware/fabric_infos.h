@@ -1,4 +1,5 @@
-/* A fabric and its devices, as the attributes that describe them. */
+/* A fabric and its devices, as the attributes that describe them. Registrations, queries and gets
+ * all use these, and so agree. The caller owns what is appended. */
 #ifndef SIM_HOST_HARDWARE_FABRIC_INFOS_H
 #define SIM_HOST_HARDWARE_FABRIC_INFOS_H
 

@@ -7,47 +7,49 @@
 
 #include <utlist.h>
 
-typedef struct tap {
-    struct tap *prev, *next;
+/* A node that wants some channels of some processes. */
+typedef struct iof_sink {
+    struct iof_sink *prev, *next;
     uint32_t node;
     pmix_iof_channel_t channels;
     bool redirects;
     bool of_spawn; /* so no pull stops it */
     spans_t spans;
-} tap_t;
+} iof_sink_t;
 
 typedef struct {
-    tap_t *taps;
-} plumbing_t;
+    iof_sink_t *sinks;
+} iof_sinks_t;
 
-static void tap_remove(plumbing_t *plumbing, tap_t *tap)
+static void sink_remove(iof_sinks_t *all, iof_sink_t *sink)
 {
-    DL_DELETE(plumbing->taps, tap);
-    free(tap->spans.items);
-    free(tap);
+    DL_DELETE(all->sinks, sink);
+    free(sink->spans.items);
+    free(sink);
 }
 
-static void release_plumbing(void *part)
+static void release_sinks(void *part)
 {
-    plumbing_t *plumbing = part;
-    while (plumbing->taps)
-        tap_remove(plumbing, plumbing->taps);
+    iof_sinks_t *all = part;
+    while (all->sinks)
+        sink_remove(all, all->sinks);
 }
 
-static plumbing_t *plumbing_of(controller_t *controller)
+static iof_sinks_t *sinks_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(plumbing_t), release_plumbing};
+    static const part_kind_t kind = {sizeof(iof_sinks_t), release_sinks};
     return parts_get(&controller->parts, &kind);
 }
 
-static void tap_add(controller_t *controller, tap_t plan)
+static void sink_add(controller_t *controller, iof_sink_t plan)
 {
-    tap_t *tap = mem_copy(&plan, sizeof(plan));
-    DL_APPEND(plumbing_of(controller)->taps, tap);
+    iof_sink_t *sink = mem_copy(&plan, sizeof(plan));
+    DL_APPEND(sinks_of(controller)->sinks, sink);
 }
 
 pmix_iof_channel_t iof_kept_channels(const cluster_job_t *job, profile_t profile)
 {
+    /* In the order of the channels' bits. */
     static const char *const keys[] = {PMIX_FWD_STDOUT, PMIX_FWD_STDERR, PMIX_FWD_STDDIAG};
     if (!job->origin)
         return OUTPUT_CHANNELS;
@@ -71,83 +73,84 @@ void iof_forward_to_parent(controller_t *controller, const cluster_job_t *job)
     if (!channels || parent == NOWHERE)
         return;
     const cluster_job_t *parents = cluster_job_of(controller->cluster, parent);
-    tap_add(controller, (tap_t){.node = job_node_of(parents, parent - parents->first_process),
-                                .channels = channels,
-                                .of_spawn = true,
-                                .spans = spans_of_job(job)});
+    sink_add(controller, (iof_sink_t){.node = job_node_of(parents, parent - parents->first_process),
+                                      .channels = channels,
+                                      .of_spawn = true,
+                                      .spans = spans_of_job(job)});
 }
 
-/* The processes that the petition names. The caller frees them. */
-static pmix_status_t read_spans(petition_t *petition, spans_t *spans)
+/* The processes that the request names. The caller frees them. */
+static pmix_status_t read_spans(rm_request_t *request, spans_t *spans)
 {
     size_t count;
-    pmix_proc_t *procs = read_items(&petition->in, PMIX_PROC, &count);
-    bool known = spans_of_procs(petition->controller->cluster, procs, count, spans);
+    pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
+    bool known = spans_of_procs(request->controller->cluster, procs, count, spans);
     free(procs);
     return known ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND;
 }
 
 /* Of several like it, one in the same mode goes. */
-static void stop(plumbing_t *plumbing, const tap_t *like)
+static void stop_pull(iof_sinks_t *all, const iof_sink_t *like)
 {
-    tap_t *tap, *found = NULL;
-    DL_FOREACH (plumbing->taps, tap)
-        if (!tap->of_spawn && tap->node == like->node && tap->channels == like->channels &&
-            spans_equal(tap->spans, like->spans) && (!found || tap->redirects == like->redirects))
-            found = tap;
+    iof_sink_t *sink, *found = NULL;
+    DL_FOREACH (all->sinks, sink)
+        if (!sink->of_spawn && sink->node == like->node && sink->channels == like->channels &&
+            spans_equal(sink->spans, like->spans) && (!found || sink->redirects == like->redirects))
+            found = sink;
     if (found)
-        tap_remove(plumbing, found);
+        sink_remove(all, found);
 }
 
-static void serve_pull(petition_t *petition, infos_t directives)
+static void serve_pull(rm_request_t *request, infos_t directives)
 {
-    tap_t tap = {.node = petition->node,
-                 .channels = read_number(&petition->in, sizeof(tap.channels)) & OUTPUT_CHANNELS,
-                 .redirects = !infos_flag(directives, PMIX_IOF_COPY)};
-    pmix_status_t status = read_spans(petition, &tap.spans);
+    iof_sink_t sink = {.node = request->node,
+                       .channels =
+                           read_number(&request->in, sizeof(sink.channels)) & OUTPUT_CHANNELS,
+                       .redirects = !infos_flag(directives, PMIX_IOF_COPY)};
+    pmix_status_t status = read_spans(request, &sink.spans);
     bool stops = infos_flag(directives, PMIX_IOF_STOP);
     if (status == PMIX_SUCCESS && stops)
-        stop(plumbing_of(petition->controller), &tap);
+        stop_pull(sinks_of(request->controller), &sink);
     if (status == PMIX_SUCCESS && !stops)
-        tap_add(petition->controller, tap);
+        sink_add(request->controller, sink);
     else
-        free(tap.spans.items);
-    petition_reply(petition, status, NULL, NULL);
+        free(sink.spans.items);
+    rm_request_reply(request, status, NULL, NULL);
 }
 
 /* Sends it once to each node that wants it. Says whether it has been redirected. */
 static bool distribute(controller_t *controller, uint32_t process, pmix_iof_channel_t channel,
                        blob_t *payload)
 {
-    const tap_t *tap;
+    const iof_sink_t *sink;
     map_t served = {0};
     bool redirected = false;
-    DL_FOREACH (plumbing_of(controller)->taps, tap) {
-        if (!(tap->channels & channel) || !spans_have(tap->spans, process) ||
-            controller->nodes[tap->node] != NODE_UP)
+    DL_FOREACH (sinks_of(controller)->sinks, sink) {
+        if (!(sink->channels & channel) || !spans_have(sink->spans, process) ||
+            controller->nodes[sink->node] != NODE_UP)
             continue;
-        redirected |= tap->redirects;
-        if (map_put(&served, &tap->node, sizeof(tap->node), controller))
+        redirected |= sink->redirects;
+        if (map_put(&served, &sink->node, sizeof(sink->node), controller))
             continue;
         writer_t arguments = {0};
-        write_number(&arguments, process, 4);
+        write_number(&arguments, process, sizeof(uint32_t));
         write_number(&arguments, channel, sizeof(channel));
-        controller_order(controller, tap->node, "deliver_output", &arguments, payload);
+        controller_command(controller, sink->node, "deliver_output", &arguments, payload);
         free(arguments.bytes.data);
     }
     map_clear(&served, NULL);
     return redirected;
 }
 
-static void serve_output(petition_t *petition, infos_t directives)
+static void serve_output(rm_request_t *request, infos_t directives)
 {
-    host_env_t *env = petition->controller->env;
-    uint32_t process = (uint32_t)read_number(&petition->in, 4);
-    pmix_iof_channel_t channel = (pmix_iof_channel_t)read_number(&petition->in, sizeof(channel));
-    if (process < env->cluster->process_count && petition->payload &&
-        !distribute(petition->controller, process, channel, petition->payload))
-        env->show(env, process, channel, petition->payload->data, petition->payload->size);
-    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+    host_env_t *env = request->controller->env;
+    uint32_t process = (uint32_t)read_number(&request->in, sizeof(uint32_t));
+    pmix_iof_channel_t channel = (pmix_iof_channel_t)read_number(&request->in, sizeof(channel));
+    if (process < env->cluster->process_count && request->payload &&
+        !distribute(request->controller, process, channel, request->payload))
+        env->show(env, process, channel, request->payload->data, request->payload->size);
+    rm_request_reply(request, PMIX_SUCCESS, NULL, NULL);
 }
 
 void iof_close_output(controller_t *controller, const cluster_job_t *job, uint32_t rank,
@@ -159,33 +162,33 @@ void iof_close_output(controller_t *controller, const cluster_job_t *job, uint32
 }
 
 /* No bytes close the input. False if the process is out of reach. */
-static bool feed(controller_t *controller, uint32_t process, blob_t *payload)
+static bool send_input(controller_t *controller, uint32_t process, blob_t *payload)
 {
     const cluster_job_t *job = cluster_job_of(controller->cluster, process);
     uint32_t node = job_node_of(job, process - job->first_process);
     writer_t arguments = {0};
-    write_number(&arguments, process, 4);
-    controller_order(controller, node, "feed_input", &arguments, payload);
+    write_number(&arguments, process, sizeof(uint32_t));
+    controller_command(controller, node, "feed_input", &arguments, payload);
     free(arguments.bytes.data);
     return controller->nodes[node] == NODE_UP;
 }
 
-static void serve_push(petition_t *petition, infos_t directives)
+static void serve_push(rm_request_t *request, infos_t directives)
 {
     spans_t targets = {0};
-    pmix_status_t status = read_spans(petition, &targets);
-    bool closes = !petition->payload || infos_flag(directives, PMIX_IOF_COMPLETE), reached = true;
+    pmix_status_t status = read_spans(request, &targets);
+    bool closes = !request->payload || infos_flag(directives, PMIX_IOF_COMPLETE), reached = true;
     if (status == PMIX_SUCCESS) {
         SPANS_EACH(targets, process)
         {
-            if (petition->payload)
-                reached &= feed(petition->controller, process, petition->payload);
+            if (request->payload)
+                reached &= send_input(request->controller, process, request->payload);
             if (closes)
-                reached &= feed(petition->controller, process, NULL);
+                reached &= send_input(request->controller, process, NULL);
         }
     }
     free(targets.items);
-    petition_reply(petition, reached ? status : PMIX_ERR_UNREACH, NULL, NULL);
+    rm_request_reply(request, reached ? status : PMIX_ERR_UNREACH, NULL, NULL);
 }
 
 SERVICE("iof_pull", serve_pull, NULL);

@@ -11,9 +11,9 @@ static const char *const push_attributes[] = {PMIX_IOF_COMPLETE, NULL};
 static bool keeps_input(const cluster_job_t *job, pmix_rank_t rank)
 {
     int64_t reader;
-    const pmix_value_t *wish =
+    const pmix_value_t *asked =
         job->origin ? infos_find(job->origin->directives, PMIX_FWD_STDIN) : NULL;
-    if (wish && wish->type != PMIX_BOOL && value_integer(wish, &reader))
+    if (asked && asked->type != PMIX_BOOL && value_integer(asked, &reader))
         return reader == PMIX_RANK_WILDCARD || reader == rank || job->size == 1;
     return !job->origin || infos_flag(job->origin->directives, PMIX_FWD_STDIN);
 }
@@ -23,10 +23,10 @@ static pmix_status_t check_access(const pmix_proc_t *procs, size_t count,
                                   pmix_iof_channel_t channels, infos_t directives)
 {
     host_env_t *env = daemon_current()->env;
-    int64_t asker = 0;
+    int64_t requester = 0;
     if (!env->feed)
         return PMIX_ERR_NOT_SUPPORTED;
-    infos_integer(directives, PMIX_USERID, 0, UINT32_MAX, &asker);
+    infos_integer(directives, PMIX_USERID, 0, UINT32_MAX, &requester);
     for (size_t i = 0; i < count; i++) {
         const cluster_job_t *job = cluster_job(env->cluster, procs[i].nspace);
         uid_t uid;
@@ -35,7 +35,7 @@ static pmix_status_t check_access(const pmix_proc_t *procs, size_t count,
             (procs[i].rank >= job->size && procs[i].rank != PMIX_RANK_WILDCARD))
             return PMIX_ERR_NOT_FOUND;
         env->identify(env, job->user, &uid, &gid);
-        if (asker && uid != asker)
+        if (requester && uid != requester)
             return PMIX_ERR_NO_PERMISSIONS;
         if (channels == PMIX_FWD_STDIN_CHANNEL
                 ? !keeps_input(job, procs[i].rank)
@@ -68,12 +68,12 @@ static pmix_status_t on_pull(const pmix_proc_t *procs, size_t nprocs, const pmix
         return status;
     bool later = !daemon_current()->env->quirks.pull_at_once ||
                  infos_find(INFOS(directives, ndirs), ANSWER_LATER);
-    errand_t *errand = errand_new("iof_pull", NULL, INFOS(directives, ndirs),
-                                  later ? errand_finish_op : NULL, cbdata);
-    errand->callback.op = cbfunc;
-    write_number(&errand->body, channels, sizeof(channels));
-    write_items(&errand->body, PMIX_PROC, procs, nprocs);
-    status = errand_send(errand);
+    upcall_request_t *request = upcall_request_new("iof_pull", NULL, INFOS(directives, ndirs),
+                                                   later ? upcall_finish_op : NULL, cbdata);
+    request->callback.op = cbfunc;
+    write_number(&request->body, channels, sizeof(channels));
+    write_items(&request->body, PMIX_PROC, procs, nprocs);
+    status = upcall_request_send(request);
     return status == PMIX_SUCCESS && !later ? PMIX_OPERATION_SUCCEEDED : status;
 }
 
@@ -85,12 +85,12 @@ static pmix_status_t on_push(const pmix_proc_t *source, const pmix_proc_t *targe
         check_access(targets, ntargets, PMIX_FWD_STDIN_CHANNEL, INFOS(directives, ndirs));
     if (status != PMIX_SUCCESS)
         return status;
-    errand_t *errand =
-        errand_new("push_stdin", source, INFOS(directives, ndirs), errand_finish_op, cbdata);
-    errand->callback.op = cbfunc;
-    errand->payload = bo && bo->size ? blob_new(bo->bytes, bo->size) : NULL;
-    write_items(&errand->body, PMIX_PROC, targets, ntargets);
-    return errand_send(errand);
+    upcall_request_t *request = upcall_request_new("push_stdin", source, INFOS(directives, ndirs),
+                                                   upcall_finish_op, cbdata);
+    request->callback.op = cbfunc;
+    request->payload = bo && bo->size ? blob_new(bo->bytes, bo->size) : NULL;
+    write_items(&request->body, PMIX_PROC, targets, ntargets);
+    return upcall_request_send(request);
 }
 
 UPCALL(iof_pull, on_pull, pull_attributes);
@@ -99,11 +99,11 @@ UPCALL(push_stdin, on_push, push_attributes);
 void daemon_process_wrote(daemon_t *daemon, uint32_t process, pmix_iof_channel_t channel,
                           const char *data, size_t size)
 {
-    errand_t *errand = errand_new("output", NULL, (infos_t){0}, NULL, NULL);
-    errand->payload = blob_new(data, size);
-    write_number(&errand->body, process, 4);
-    write_number(&errand->body, channel, sizeof(channel));
-    errand_send(errand);
+    upcall_request_t *request = upcall_request_new("output", NULL, (infos_t){0}, NULL, NULL);
+    request->payload = blob_new(data, size);
+    write_number(&request->body, process, sizeof(uint32_t));
+    write_number(&request->body, channel, sizeof(channel));
+    upcall_request_send(request);
 }
 
 /* What the library may use until it calls back. The daemon frees those for which it never does. */
@@ -113,11 +113,11 @@ typedef struct {
     blob_t *payload;
     pmix_byte_object_t bytes;
     pmix_info_t info[2];
-} delivery_t;
+} iof_delivery_t;
 
 static void delivery_free(void *delivery)
 {
-    counted_drop(((delivery_t *)delivery)->payload);
+    counted_drop(((iof_delivery_t *)delivery)->payload);
     free(delivery);
 }
 
@@ -134,8 +134,8 @@ static map_t *deliveries_of(daemon_t *daemon)
 
 static void forget_delivery(void *delivery)
 {
-    delivery_free(
-        map_remove(deliveries_of(((delivery_t *)delivery)->daemon), &delivery, sizeof(delivery)));
+    delivery_free(map_remove(deliveries_of(((iof_delivery_t *)delivery)->daemon), &delivery,
+                             sizeof(delivery)));
 }
 
 static void delivered(pmix_status_t status, void *delivery)
@@ -147,10 +147,10 @@ static void delivered(pmix_status_t status, void *delivery)
 /* Without a payload, the channel has closed. */
 static void deliver(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
-    uint32_t process = (uint32_t)read_number(arguments, 4);
+    uint32_t process = (uint32_t)read_number(arguments, sizeof(uint32_t));
     pmix_iof_channel_t channel = (pmix_iof_channel_t)read_number(arguments, sizeof(channel));
     const cluster_job_t *job = cluster_job_of(daemon->env->cluster, process);
-    delivery_t *delivery = NEW(delivery_t);
+    iof_delivery_t *delivery = NEW(iof_delivery_t);
     delivery->daemon = daemon;
     delivery->payload = counted_hold(payload);
     if (payload)
@@ -160,16 +160,17 @@ static void deliver(daemon_t *daemon, reader_t *arguments, blob_t *payload)
     PMIx_Info_load(&delivery->info[1], PMIX_IOF_COMPLETE, NULL, PMIX_BOOL);
     map_put(deliveries_of(daemon), &delivery, sizeof(void *), delivery);
     __typeof__(PMIx_server_IOF_deliver) *pass_on = daemon->env->api->PMIx_server_IOF_deliver;
+    size_t info_count = payload ? 1 : 2; /* PMIX_IOF_COMPLETE goes only with a close */
     if (!pass_on || pass_on(&delivery->source, channel, &delivery->bytes, delivery->info,
-                            payload ? 1 : 2, delivered, delivery) != PMIX_SUCCESS)
+                            info_count, delivered, delivery) != PMIX_SUCCESS)
         forget_delivery(delivery);
 }
 
 static void feed(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
-    daemon->env->feed(daemon->env, (uint32_t)read_number(arguments, 4),
+    daemon->env->feed(daemon->env, (uint32_t)read_number(arguments, sizeof(uint32_t)),
                       payload ? payload->data : NULL, payload ? payload->size : 0);
 }
 
-ORDER("deliver_output", deliver);
-ORDER("feed_input", feed);
+DAEMON_COMMAND("deliver_output", deliver);
+DAEMON_COMMAND("feed_input", feed);

@@ -2,9 +2,9 @@
 #include "sim/host/jobinfo/job_keys.h"
 
 bool key_subject_make(const host_env_t *env, const cluster_job_t *job, uint32_t node, realm_t realm,
-                      uint32_t id, subject_t *subject)
+                      uint32_t id, key_subject_t *subject)
 {
-    *subject = (subject_t){env, env->cluster, job, realm, id, node, 0, job->size};
+    *subject = (key_subject_t){env, env->cluster, job, realm, id, node, 0, job->size};
     if (realm == REALM_PROC) {
         if (id >= job->size)
             return false;
@@ -20,7 +20,7 @@ bool key_subject_make(const host_env_t *env, const cluster_job_t *job, uint32_t 
     return subject->node < subject->cluster->node_count;
 }
 
-bool job_key_evaluate(const job_key_t *row, const subject_t *subject, pmix_value_t *value)
+bool job_key_evaluate(const job_key_t *row, const key_subject_t *subject, pmix_value_t *value)
 {
     if (!(row->realms >> subject->realm & 1))
         return false;
@@ -38,7 +38,7 @@ bool job_key_evaluate(const job_key_t *row, const subject_t *subject, pmix_value
 bool job_key_lookup(const host_env_t *env, const cluster_job_t *job, uint32_t node, realm_t realm,
                     uint32_t id, const char *key, pmix_value_t *value)
 {
-    subject_t subject;
+    key_subject_t subject;
     for (const job_key_t *row = job_keys; row < job_keys + job_key_count; row++)
         if (row->realms >> realm & 1 && strcmp(row->key, key) == 0)
             return key_subject_make(env, job, node, realm, id, &subject) &&

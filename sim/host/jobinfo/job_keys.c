@@ -4,18 +4,18 @@
 #include "sim/host/jobinfo/working_folder.h"
 #include "sim/host/tool/debugger.h"
 
-static const node_t *node_of(const subject_t *s)
+static const node_t *node_of(const key_subject_t *s)
 {
     return &s->cluster->nodes[s->node];
 }
 
-static bool in_session(const subject_t *s, const cluster_job_t *job)
+static bool in_session(const key_subject_t *s, const cluster_job_t *job)
 {
     return job->session == s->job->session && !job->waits;
 }
 
 /* How many of the subject's ranks are on a node; for a session, of all its jobs. */
-static uint32_t ranks_on(const subject_t *s, uint32_t node)
+static uint32_t ranks_on(const key_subject_t *s, uint32_t node)
 {
     uint32_t count = 0;
     if (s->realm == REALM_SESSION) {
@@ -31,7 +31,7 @@ static uint32_t ranks_on(const subject_t *s, uint32_t node)
     return count;
 }
 
-static bool is_allocated(const subject_t *s, uint32_t node)
+static bool is_allocated(const key_subject_t *s, uint32_t node)
 {
     for (const cluster_job_t *job = s->cluster->jobs;
          job < s->cluster->jobs + s->cluster->job_count; job++)
@@ -42,7 +42,7 @@ static bool is_allocated(const subject_t *s, uint32_t node)
 }
 
 /* Counts the subject's nodes, allocated or in use, and lists them unless `names` is NULL. */
-static uint32_t walk_nodes(const subject_t *s, bool allocated, bytes_t *names)
+static uint32_t walk_nodes(const key_subject_t *s, bool allocated, bytes_t *names)
 {
     bool whole = s->realm == REALM_SESSION;
     uint32_t count = 0;
@@ -57,14 +57,14 @@ static uint32_t walk_nodes(const subject_t *s, bool allocated, bytes_t *names)
     return count;
 }
 
-static char *list_nodes(const subject_t *s, bool allocated)
+static char *list_nodes(const key_subject_t *s, bool allocated)
 {
     bytes_t names = {0};
     walk_nodes(s, allocated, &names);
     return bytes_take(&names);
 }
 
-static void list_ranks(const subject_t *s, uint32_t node, bytes_t *out)
+static void list_ranks(const key_subject_t *s, uint32_t node, bytes_t *out)
 {
     const char *separator = "";
     for (uint32_t i = 0; i < job_local_size(s->job, node); i++) {
@@ -76,7 +76,7 @@ static void list_ranks(const subject_t *s, uint32_t node, bytes_t *out)
     }
 }
 
-static char *raw_proc_map(const subject_t *s)
+static char *raw_proc_map(const key_subject_t *s)
 {
     bytes_t map = {0};
     for (uint32_t place = 0; place < s->job->used_nodes; place++) {
@@ -99,14 +99,14 @@ static char *encode(pmix_status_t (*generate)(const char *, char **), char *raw)
     return encoded;
 }
 
-static char *local_peers(const subject_t *s)
+static char *local_peers(const key_subject_t *s)
 {
     bytes_t ranks = {0};
     list_ranks(s, s->node, &ranks);
     return ranks.data;
 }
 
-static int64_t session_slots(const subject_t *s)
+static int64_t session_slots(const key_subject_t *s)
 {
     int64_t slots = 0;
     for (uint32_t node = 0; node < s->cluster->node_count; node++)
@@ -114,24 +114,24 @@ static int64_t session_slots(const subject_t *s)
     return slots;
 }
 
-static topology_t *topology_of(const subject_t *s)
+static topology_t *topology_of(const key_subject_t *s)
 {
     return topology_load(node_of(s)->kind->topology, NULL);
 }
 
 /* Unlike node_slots, this does not stretch to fit the ranks. */
-static uint32_t nominal_slots(const subject_t *s)
+static uint32_t nominal_slots(const key_subject_t *s)
 {
     uint32_t slots = node_of(s)->kind->slots;
     return slots ? slots : topology_cores(topology_of(s));
 }
 
-static char *cpuset_of(const subject_t *s, uint32_t rank)
+static char *cpuset_of(const key_subject_t *s, uint32_t rank)
 {
     return topology_cpuset(topology_of(s), s->job->binding, job_node_rank(s->job, rank));
 }
 
-static int64_t package_rank(const subject_t *s)
+static int64_t package_rank(const key_subject_t *s)
 {
     uint32_t node_rank = job_node_rank(s->job, s->id);
     int package = topology_package(topology_of(s), s->job->binding, node_rank);
@@ -141,7 +141,7 @@ static int64_t package_rank(const subject_t *s)
     return package < 0 ? -1 : before;
 }
 
-static bool local_procs(const subject_t *s, pmix_value_t *value)
+static bool local_procs(const key_subject_t *s, pmix_value_t *value)
 {
     pmix_proc_t *procs = NULL;
     size_t count = 0;
@@ -154,7 +154,7 @@ static bool local_procs(const subject_t *s, pmix_value_t *value)
     return count > 0;
 }
 
-static int64_t node_size(const subject_t *s)
+static int64_t node_size(const key_subject_t *s)
 {
     int64_t size = node_of(s)->rank_count;
     for (const cluster_job_t *job = s->cluster->jobs;
@@ -163,88 +163,90 @@ static int64_t node_size(const subject_t *s)
     return size;
 }
 
-static bool parent_id(const subject_t *s, pmix_value_t *value)
+static bool parent_id(const key_subject_t *s, pmix_value_t *value)
 {
     return s->job->origin && value_set(value, PMIX_PROC, &s->job->origin->parent) == PMIX_SUCCESS;
 }
 
-static bool stop_in_init(const subject_t *s, pmix_value_t *value)
+static bool stop_in_init(const key_subject_t *s, pmix_value_t *value)
 {
     return debugger_describe_stops(s->job, PMIX_DEBUG_STOP_IN_INIT, value);
 }
 
-static bool stop_in_app(const subject_t *s, pmix_value_t *value)
+static bool stop_in_app(const key_subject_t *s, pmix_value_t *value)
 {
     return debugger_describe_stops(s->job, PMIX_DEBUG_STOP_IN_APP, value);
 }
 
-static bool debug_target(const subject_t *s, pmix_value_t *value)
+static bool debug_target(const key_subject_t *s, pmix_value_t *value)
 {
     return debugger_copy_directive(s->job, PMIX_DEBUG_TARGET, value);
 }
 
-static bool launch_directives(const subject_t *s, pmix_value_t *value)
+static bool launch_directives(const key_subject_t *s, pmix_value_t *value)
 {
     return debugger_copy_directive(s->job, PMIX_LAUNCH_DIRECTIVES, value);
 }
 
-#define NUMBER(name, expression)                                                                   \
-    static int64_t name(const subject_t *s)                                                        \
+/* Each defines a function for the table from an expression in `s`, the subject. */
+#define DEFINE_NUMBER(name, expression)                                                            \
+    static int64_t name(const key_subject_t *s)                                                    \
     {                                                                                              \
         return (expression);                                                                       \
     }
-#define TEXT(name, expression)                                                                     \
-    static char *name(const subject_t *s)                                                          \
+#define DEFINE_TEXT(name, expression)                                                              \
+    static char *name(const key_subject_t *s)                                                      \
     {                                                                                              \
         return (expression);                                                                       \
     }
 
 /* clang-format off */
-NUMBER(own_id, s->id)
-NUMBER(session_id, s->job->session)
-NUMBER(app_number, s->realm == REALM_APP ? s->id : job_app_of(s->job, s->id))
-NUMBER(node_id, s->node)
-NUMBER(size, s->size)
-NUMBER(first_rank, s->first)
-NUMBER(most_procs, s->realm == REALM_SESSION ? session_slots(s) : s->size)
-NUMBER(app_count, s->job->app_count)
-NUMBER(offset, s->job->first_global_rank)
-NUMBER(used_nodes, walk_nodes(s, false, NULL))
-NUMBER(allocated_nodes, walk_nodes(s, true, NULL))
-NUMBER(local_size, ranks_on(s, s->node))
-NUMBER(local_leader, ranks_on(s, s->node) ? (int64_t)job_rank_on(s->job, s->node, 0) : -1)
-NUMBER(spawned, s->job->origin ? 1 : -1)
-NUMBER(node_memory, (int64_t)node_of(s)->kind->memory)
-NUMBER(oversubscribed, ranks_on(s, s->node) > nominal_slots(s))
-NUMBER(global_rank, s->job->first_global_rank + s->id)
-NUMBER(app_rank, s->id - s->job->apps[job_app_of(s->job, s->id)].first)
-NUMBER(local_rank, job_local_rank(s->job, s->id))
-NUMBER(node_rank, job_node_rank(s->job, s->id))
-NUMBER(zero, 0)
-TEXT(cluster_name, mem_strdup(s->cluster->name))
-TEXT(manager_name, mem_strdup("pmixsim"))
-TEXT(manager_version, mem_strdup(PMIXSIM_VERSION))
-TEXT(server_nspace, mem_strdup(HOST_NSPACE))
-TEXT(nspace, mem_strdup(s->job->nspace))
-TEXT(job_id, job_identifier(s->job))
-TEXT(command_line, job_command_line(s->job))
-TEXT(hostname, mem_strdup(node_of(s)->name))
-TEXT(node_list, list_nodes(s, false))
-TEXT(allocated_list, list_nodes(s, true))
-TEXT(node_map, encode(s->env->api->PMIx_generate_regex, list_nodes(s, false)))
-TEXT(proc_map, encode(s->env->api->PMIx_generate_ppn, raw_proc_map(s)))
-TEXT(app_command, mem_strdup(s->job->apps[s->id].command))
-TEXT(node_folder, mem_strdup(s->env->folder))
-TEXT(own_folder, job_folder(s->env->folder, s->job, s->realm == REALM_PROC ? s->id : NOWHERE))
-TEXT(working_folder, mem_strdup(working_folder_of(s->env, s->job, s->id)))
-TEXT(cpuset, cpuset_of(s, s->id))
-TEXT(locality, topology_locality(topology_of(s), s->job->binding, job_node_rank(s->job, s->id)))
+DEFINE_NUMBER(own_id, s->id)
+DEFINE_NUMBER(session_id, s->job->session)
+DEFINE_NUMBER(app_number, s->realm == REALM_APP ? s->id : job_app_of(s->job, s->id))
+DEFINE_NUMBER(node_id, s->node)
+DEFINE_NUMBER(size, s->size)
+DEFINE_NUMBER(first_rank, s->first)
+DEFINE_NUMBER(most_procs, s->realm == REALM_SESSION ? session_slots(s) : s->size)
+DEFINE_NUMBER(app_count, s->job->app_count)
+DEFINE_NUMBER(offset, s->job->first_global_rank)
+DEFINE_NUMBER(used_nodes, walk_nodes(s, false, NULL))
+DEFINE_NUMBER(allocated_nodes, walk_nodes(s, true, NULL))
+DEFINE_NUMBER(local_size, ranks_on(s, s->node))
+DEFINE_NUMBER(local_leader, ranks_on(s, s->node) ? (int64_t)job_rank_on(s->job, s->node, 0) : -1)
+DEFINE_NUMBER(spawned, s->job->origin ? 1 : -1)
+DEFINE_NUMBER(node_memory, (int64_t)node_of(s)->kind->memory)
+DEFINE_NUMBER(oversubscribed, ranks_on(s, s->node) > nominal_slots(s))
+DEFINE_NUMBER(global_rank, s->job->first_global_rank + s->id)
+DEFINE_NUMBER(app_rank, s->id - s->job->apps[job_app_of(s->job, s->id)].first)
+DEFINE_NUMBER(local_rank, job_local_rank(s->job, s->id))
+DEFINE_NUMBER(node_rank, job_node_rank(s->job, s->id))
+DEFINE_NUMBER(zero, 0)
+DEFINE_TEXT(cluster_name, mem_strdup(s->cluster->name))
+DEFINE_TEXT(manager_name, mem_strdup("pmixsim"))
+DEFINE_TEXT(manager_version, mem_strdup(PMIXSIM_VERSION))
+DEFINE_TEXT(server_nspace, mem_strdup(HOST_NSPACE))
+DEFINE_TEXT(nspace, mem_strdup(s->job->nspace))
+DEFINE_TEXT(job_id, job_identifier(s->job))
+DEFINE_TEXT(command_line, job_command_line(s->job))
+DEFINE_TEXT(hostname, mem_strdup(node_of(s)->name))
+DEFINE_TEXT(node_list, list_nodes(s, false))
+DEFINE_TEXT(allocated_list, list_nodes(s, true))
+DEFINE_TEXT(node_map, encode(s->env->api->PMIx_generate_regex, list_nodes(s, false)))
+DEFINE_TEXT(proc_map, encode(s->env->api->PMIx_generate_ppn, raw_proc_map(s)))
+DEFINE_TEXT(app_command, mem_strdup(s->job->apps[s->id].command))
+DEFINE_TEXT(node_folder, mem_strdup(s->env->folder))
+DEFINE_TEXT(own_folder, job_folder(s->env->folder, s->job, s->realm == REALM_PROC ? s->id : NOWHERE))
+DEFINE_TEXT(working_folder, mem_strdup(working_folder_of(s->env, s->job, s->id)))
+DEFINE_TEXT(cpuset, cpuset_of(s, s->id))
+DEFINE_TEXT(locality, topology_locality(topology_of(s), s->job->binding, job_node_rank(s->job, s->id)))
 
 enum {
     SESSION = 1 << REALM_SESSION, JOB = 1 << REALM_JOB, APP = 1 << REALM_APP,
     NODE = 1 << REALM_NODE, PROC = 1 << REALM_PROC
 };
 
+/* The first five rows identify a realm's array, and have to come first in it. */
 const job_key_t job_keys[] = {
     {PMIX_RANK,                PROC,                PMIX_PROC_RANK, .number = own_id},
     {PMIX_SESSION_ID,          SESSION | JOB,       PMIX_UINT32,    .number = session_id},

@@ -1,5 +1,6 @@
-/* The reserved keys that describe a job, from the cluster model. One table serves both a library
- * that asks for each key as it needs it and one that must be given them all. */
+/* The reserved keys that describe a job, worked out from the cluster model on demand. One table
+ * serves a library that asks for each key as it needs it, one that must be given them all, and
+ * queries. The caller owns each value. */
 #ifndef SIM_HOST_JOBINFO_JOB_KEYS_H
 #define SIM_HOST_JOBINFO_JOB_KEYS_H
 
@@ -16,7 +17,7 @@ typedef struct {
     uint32_t id;          /* the rank, or the application's number */
     uint32_t node;        /* the process's, the node itself, or else the server's */
     uint32_t first, size; /* the ranks of the job or the application */
-} subject_t;
+} key_subject_t;
 
 /* A row has `number` if its type is an integer, `text` if it is a string, and otherwise `other`.
  * A subject that lacks the key gets a negative number, NULL or false. */
@@ -24,9 +25,9 @@ typedef struct {
     const char *key;
     unsigned realms; /* bits */
     pmix_data_type_t type;
-    int64_t (*number)(const subject_t *subject);
-    char *(*text)(const subject_t *subject);
-    bool (*other)(const subject_t *subject, pmix_value_t *value);
+    int64_t (*number)(const key_subject_t *subject);
+    char *(*text)(const key_subject_t *subject);
+    bool (*other)(const key_subject_t *subject, pmix_value_t *value);
 } job_key_t;
 
 extern const job_key_t job_keys[];
@@ -35,9 +36,9 @@ extern const size_t job_key_count;
 /* The subject with that id in a realm of the job, as the server on `node` sees it. False if there
  * is none. */
 bool key_subject_make(const host_env_t *env, const cluster_job_t *job, uint32_t node, realm_t realm,
-                      uint32_t id, subject_t *subject);
+                      uint32_t id, key_subject_t *subject);
 /* Fills the value, which the caller destructs. False if the subject lacks the key. */
-bool job_key_evaluate(const job_key_t *row, const subject_t *subject, pmix_value_t *value);
+bool job_key_evaluate(const job_key_t *row, const key_subject_t *subject, pmix_value_t *value);
 /* Both of those, for the row that has the key. */
 bool job_key_lookup(const host_env_t *env, const cluster_job_t *job, uint32_t node, realm_t realm,
                     uint32_t id, const char *key, pmix_value_t *value);

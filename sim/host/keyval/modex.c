@@ -8,7 +8,7 @@
 #include "sim/host/service.h"
 #include "sim/host/upcall.h"
 
-enum { LOOK_AGAIN = 20000 /* microseconds */ };
+enum { LOOK_AGAIN = HOST_SECOND / 50 };
 
 static const char *const attributes[] = {PMIX_REQUIRED_KEY, PMIX_TIMEOUT, PMIX_GET_REFRESH_CACHE,
                                          NULL};
@@ -16,72 +16,72 @@ static const char *const attributes[] = {PMIX_REQUIRED_KEY, PMIX_TIMEOUT, PMIX_G
 static pmix_status_t on_direct_modex(const pmix_proc_t *proc, const pmix_info_t *info, size_t ninfo,
                                      pmix_modex_cbfunc_t cbfunc, void *cbdata)
 {
-    errand_t *errand =
-        errand_new("direct_modex", NULL, INFOS(info, ninfo), errand_finish_modex, cbdata);
-    errand->callback.modex = cbfunc;
-    write_item(&errand->body, PMIX_PROC, proc);
-    return errand_send(errand);
+    upcall_request_t *request =
+        upcall_request_new("direct_modex", NULL, INFOS(info, ninfo), upcall_finish_modex, cbdata);
+    request->callback.modex = cbfunc;
+    write_item(&request->body, PMIX_PROC, proc);
+    return upcall_request_send(request);
 }
 
-/* At the controller: the petitions that have been passed on, by number. */
+/* At the controller: the requests that have been passed on, by number. */
 typedef struct {
     map_t pending;
     uint64_t last;
-} fetches_t;
+} modex_fetches_t;
 
 typedef struct {
-    petition_t *petition;
-    writer_t order;
+    rm_request_t *request;
+    writer_t command;
     uint64_t number;
     uint32_t node, process;
     vtime_t deadline; /* 0 for none */
     bool last_look;   /* the poster had ended when its daemon was asked */
-} fetch_t;
+} modex_fetch_t;
 
 static void fetch_free(void *object)
 {
-    fetch_t *fetch = object;
-    free(fetch->order.bytes.data);
+    modex_fetch_t *fetch = object;
+    free(fetch->command.bytes.data);
     free(fetch);
 }
 
 static void release_fetches(void *part)
 {
-    map_clear(&((fetches_t *)part)->pending, fetch_free);
+    map_clear(&((modex_fetches_t *)part)->pending, fetch_free);
 }
 
-static fetches_t *fetches_of(controller_t *controller)
+static modex_fetches_t *fetches_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(fetches_t), release_fetches};
+    static const part_kind_t kind = {sizeof(modex_fetches_t), release_fetches};
     return parts_get(&controller->parts, &kind);
 }
 
-static void order_export(void *argument)
+static void ask_for_export(void *argument)
 {
-    fetch_t *fetch = argument;
-    controller_t *controller = fetch->petition->controller;
-    fetch->petition->timer = NULL;
+    modex_fetch_t *fetch = argument;
+    controller_t *controller = fetch->request->controller;
+    fetch->request->timer = NULL;
     fetch->last_look = controller->processes[fetch->process].ended;
-    controller_order(controller, fetch->node, "export", &fetch->order, NULL);
+    controller_command(controller, fetch->node, "export", &fetch->command, NULL);
 }
 
-static void serve_fetch(petition_t *petition, infos_t directives)
+static void serve_fetch(rm_request_t *request, infos_t directives)
 {
-    controller_t *controller = petition->controller;
+    controller_t *controller = request->controller;
     pmix_proc_t proc;
-    read_item(&petition->in, PMIX_PROC, &proc);
+    read_item(&request->in, PMIX_PROC, &proc);
     const cluster_job_t *job = cluster_job(controller->cluster, proc.nspace);
     if (!job || proc.rank >= job->size || !controller->jobs[job->index].living) {
-        petition_reply(petition, PMIX_ERR_NOT_FOUND, NULL, NULL);
+        rm_request_reply(request, PMIX_ERR_NOT_FOUND, NULL, NULL);
         return;
     }
     if (controller->nodes[job_node_of(job, proc.rank)] != NODE_UP) {
-        petition_reply(petition, PMIX_ERR_UNREACH, NULL, NULL);
+        rm_request_reply(request, PMIX_ERR_UNREACH, NULL, NULL);
         return;
     }
-    fetches_t *fetches = fetches_of(controller);
-    fetch_t *fetch = NEW(fetch_t);
-    fetch->petition = petition;
+    modex_fetches_t *fetches = fetches_of(controller);
+    modex_fetch_t *fetch = NEW(modex_fetch_t);
+    fetch->request = request;
     fetch->node = job_node_of(job, proc.rank);
     fetch->process = job->first_process + proc.rank;
     vtime_t timeout;
@@ -89,40 +89,40 @@ static void serve_fetch(petition_t *petition, infos_t directives)
         fetch->deadline = controller->env->now(controller->env) + timeout;
     fetch->number = ++fetches->last;
     map_put(&fetches->pending, &fetches->last, sizeof(fetches->last), fetch);
-    write_number(&fetch->order, fetches->last, 8);
-    write_item(&fetch->order, PMIX_PROC, &proc);
-    write_infos(&fetch->order, directives);
-    order_export(fetch);
+    write_number(&fetch->command, fetches->last, sizeof(uint64_t));
+    write_item(&fetch->command, PMIX_PROC, &proc);
+    write_infos(&fetch->command, directives);
+    ask_for_export(fetch);
 }
 
-static void serve_exported(petition_t *petition, infos_t directives)
+static void serve_exported(rm_request_t *request, infos_t directives)
 {
-    host_env_t *env = petition->controller->env;
-    map_t *pending = &fetches_of(petition->controller)->pending;
-    uint64_t number = read_number(&petition->in, 8);
-    pmix_status_t status = (pmix_status_t)read_number(&petition->in, 4);
-    fetch_t *fetch = map_get(pending, &number, sizeof(number));
-    if (fetch && fetch->petition->timer)
-        fetch = NULL; /* it has had the answer to its last order */
-    bool may_come = fetch && read_number(&petition->in, 1) && !fetch->last_look;
+    host_env_t *env = request->controller->env;
+    map_t *pending = &fetches_of(request->controller)->pending;
+    uint64_t number = read_number(&request->in, sizeof(uint64_t));
+    pmix_status_t status = (pmix_status_t)read_number(&request->in, sizeof(uint32_t));
+    modex_fetch_t *fetch = map_get(pending, &number, sizeof(number));
+    if (fetch && fetch->request->timer)
+        fetch = NULL; /* it has had the answer to its last command */
+    bool may_come = fetch && read_number(&request->in, sizeof(uint8_t)) && !fetch->last_look;
     if (may_come && (!fetch->deadline || env->now(env) < fetch->deadline)) {
-        fetch->petition->timer = env->after(env, LOOK_AGAIN, order_export, fetch);
+        fetch->request->timer = env->after(env, LOOK_AGAIN, ask_for_export, fetch);
     } else if (fetch) {
-        petition_reply(fetch->petition, may_come ? PMIX_ERR_TIMEOUT : status, NULL,
-                       petition->payload);
+        rm_request_reply(fetch->request, may_come ? PMIX_ERR_TIMEOUT : status, NULL,
+                         request->payload);
         fetch_free(map_remove(pending, &number, sizeof(number)));
     }
-    petition_reply(petition, PMIX_SUCCESS, NULL, NULL);
+    rm_request_reply(request, PMIX_SUCCESS, NULL, NULL);
 }
 
 void modex_fail_fetches(controller_t *controller, uint32_t node)
 {
     map_t *pending = &fetches_of(controller)->pending;
-    fetch_t *fetch;
+    modex_fetch_t *fetch;
     MAP_EACH (pending, fetch) {
         if (fetch->node != node)
             continue;
-        petition_reply(fetch->petition, PMIX_ERR_UNREACH, NULL, NULL);
+        rm_request_reply(fetch->request, PMIX_ERR_UNREACH, NULL, NULL);
         fetch_free(map_remove(pending, &fetch->number, sizeof(fetch->number)));
     }
 }
@@ -135,11 +135,11 @@ typedef struct {
     char *key;
     infos_t directives;
     bool polled; /* the key is awaited, but this server will not hold the get back */
-} export_t;
+} modex_export_request_t;
 
 static void export_free(void *object)
 {
-    export_t *export = object;
+    modex_export_request_t *export = object;
     infos_free(&export->directives);
     free(export->key);
     free(export);
@@ -158,25 +158,25 @@ static map_t *exports_of(daemon_t *daemon)
 
 static void forget_export(void *argument)
 {
-    export_t *export = argument;
+    modex_export_request_t *export = argument;
     export_free(map_remove(exports_of(export->daemon), &export->number, sizeof(export->number)));
 }
 
 static void exported(pmix_status_t status, char *data, size_t size, void *cbdata)
 {
-    export_t *export = cbdata;
-    errand_t *errand = errand_new("exported", NULL, (infos_t){0}, NULL, NULL);
-    write_number(&errand->body, export->number, 8);
-    write_number(&errand->body, (uint32_t)status, 4);
-    write_number(&errand->body, export->polled && status == PMIX_ERR_NOT_FOUND, 1);
-    errand->payload = data ? blob_new(data, size) : NULL;
-    errand_send(errand);
+    modex_export_request_t *export = cbdata;
+    upcall_request_t *request = upcall_request_new("exported", NULL, (infos_t){0}, NULL, NULL);
+    write_number(&request->body, export->number, sizeof(uint64_t));
+    write_number(&request->body, (uint32_t)status, sizeof(uint32_t));
+    write_number(&request->body, export->polled && status == PMIX_ERR_NOT_FOUND, sizeof(uint8_t));
+    request->payload = data ? blob_new(data, size) : NULL;
+    upcall_request_send(request);
     export->daemon->env->post(export->daemon->env, forget_export, NULL, export);
 }
 
 static void key_arrived(pmix_status_t status, pmix_value_t *value, void *cbdata)
 {
-    export_t *export = cbdata;
+    modex_export_request_t *export = cbdata;
     if (status == PMIX_ERR_NOT_FOUND && export->key &&
         infos_flag(export->directives, PMIX_GET_REFRESH_CACHE)) {
         /* A refresh brings the other values all the same, if the process has any. */
@@ -192,11 +192,11 @@ static void key_arrived(pmix_status_t status, pmix_value_t *value, void *cbdata)
         exported(status, NULL, 0, export);
 }
 
-static void obey_export(daemon_t *daemon, reader_t *arguments, blob_t *payload)
+static void start_export(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 {
-    export_t *export = NEW(export_t);
+    modex_export_request_t *export = NEW(modex_export_request_t);
     export->daemon = daemon;
-    export->number = read_number(arguments, 8);
+    export->number = read_number(arguments, sizeof(uint64_t));
     read_item(arguments, PMIX_PROC, &export->proc);
     infos_t given = read_infos(arguments);
     export->key = mem_strdup(infos_string(given, PMIX_REQUIRED_KEY));
@@ -223,4 +223,4 @@ static void obey_export(daemon_t *daemon, reader_t *arguments, blob_t *payload)
 UPCALL(direct_modex, on_direct_modex, attributes);
 SERVICE("direct_modex", serve_fetch, NULL);
 SERVICE("exported", serve_exported, NULL);
-ORDER("export", obey_export);
+DAEMON_COMMAND("export", start_export);

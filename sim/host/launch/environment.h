@@ -1,4 +1,5 @@
-/* What a process starts with: its environment and its working folder. */
+/* What a process starts with: its environment and its working folder. The caller owns the
+ * environment that is returned. */
 #ifndef SIM_HOST_LAUNCH_ENVIRONMENT_H
 #define SIM_HOST_LAUNCH_ENVIRONMENT_H
 

@@ -35,19 +35,19 @@ static pmix_status_t answer(const describer_t *describer, const pmix_proc_t *pro
     if (!row)
         return PMIX_ERR_NOT_FOUND;
     /* Keys that belong to no realm ignore the process, so one that does not exist is no error. */
-    question_t question = {.cluster = cluster,
-                           .job = cluster_job(cluster, proc->nspace),
-                           .rank = proc->rank,
-                           .node = self->node,
-                           .key = key,
-                           .qualifiers = directives};
+    query_context_t query = {.cluster = cluster,
+                             .job = cluster_job(cluster, proc->nspace),
+                             .rank = proc->rank,
+                             .node = self->node,
+                             .key = key,
+                             .qualifiers = directives};
     /* The Standard puts this one in the job's realm, though it is about a process. */
-    if (question.job == self->job && proc->rank == PMIX_RANK_WILDCARD &&
+    if (query.job == self->job && proc->rank == PMIX_RANK_WILDCARD &&
         strcmp(key, PMIX_SWITCH_PEERS) == 0)
-        question.rank = caller;
-    if (question.job && !question.job->waits && question.rank < question.job->size)
-        question.node = job_node_of(question.job, question.rank);
-    return row->answer(&question, value);
+        query.rank = caller;
+    if (query.job && !query.job->waits && query.rank < query.job->size)
+        query.node = job_node_of(query.job, query.rank);
+    return row->answer(&query, value);
 }
 
 job_describer_t *job_describer_new(const host_env_t *env, const cluster_job_t *job, uint32_t node)
@@ -58,13 +58,13 @@ job_describer_t *job_describer_new(const host_env_t *env, const cluster_job_t *j
                                     .find_node = find_node,
                                     .key_at = key_at,
                                     .answer = answer,
-                                    .listening = bulletins_request,
+                                    .listening = system_events_subscribe,
                                     .copies_lookups = env->module_untouched && !env->module};
     return self;
 }
 
 /* Our library asks the host for these, since they can change. Others have to be given them. */
-static void spell_out_sets(const subject_t *process, infos_t *data)
+static void spell_out_sets(const key_subject_t *process, infos_t *data)
 {
     const process_sets_t *sets = parts_find(&process->cluster->sections, &process_sets_part);
     char **names = NULL;
@@ -81,7 +81,7 @@ static void spell_out(const job_describer_t *describer, realm_t realm, uint32_t 
                       const char *array, infos_t *data)
 {
     infos_t inner = {0};
-    subject_t subject;
+    key_subject_t subject;
     key_subject_make(describer->env, describer->job, describer->node, realm, id, &subject);
     for (const job_key_t *row = job_keys; row < job_keys + job_key_count; row++) {
         pmix_value_t value;

@@ -8,26 +8,26 @@
 #include <semaphore.h>
 #include <time.h>
 
-enum { PATIENCE = 2 /* seconds, for another library's answer */ };
+enum { ANSWER_WAIT_SECONDS = 2 /* for another library */ };
 
 /* Held by the daemon and by the library, which may answer late and on its own thread. */
 typedef struct {
     counted_t counted;
-    pmix_info_t directives[4];
+    pmix_info_t directives[4]; /* their values are borrowed */
     bool awaited;
     sem_t signal; /* if it is awaited */
     atomic_bool answered;
     infos_t data;
-} setup_t;
+} job_setup_t;
 
 /* A job's maps are as large as the job, so its daemons share them. */
 typedef struct {
     pmix_value_t nodes, ranks;
-} maps_t;
+} job_maps_t;
 
 static void free_maps(void *object)
 {
-    maps_t *maps = object;
+    job_maps_t *maps = object;
     PMIx_Value_destruct(&maps->nodes);
     PMIx_Value_destruct(&maps->ranks);
     free(maps);
@@ -38,14 +38,14 @@ static void release_maps(void *by_job)
     map_clear(by_job, free_maps);
 }
 
-static const maps_t *maps_of(daemon_t *daemon, const job_describer_t *job)
+static const job_maps_t *maps_of(daemon_t *daemon, const job_describer_t *job)
 {
     static const part_kind_t kind = {sizeof(map_t), release_maps};
     map_t *by_job = parts_get(job->env->shared ? job->env->shared : &daemon->parts, &kind);
-    maps_t *maps = map_get(by_job, &job->job->index, sizeof(job->job->index));
+    job_maps_t *maps = map_get(by_job, &job->job->index, sizeof(job->job->index));
     if (maps)
         return maps;
-    maps = NEW(maps_t);
+    maps = NEW(job_maps_t);
     job->describer.describe(&job->describer, REALM_JOB, REALM_OWN, PMIX_NODE_MAP, &maps->nodes);
     job->describer.describe(&job->describer, REALM_JOB, REALM_OWN, PMIX_PROC_MAP, &maps->ranks);
     map_put(by_job, &job->job->index, sizeof(job->job->index), maps);
@@ -54,7 +54,7 @@ static const maps_t *maps_of(daemon_t *daemon, const job_describer_t *job)
 
 static void release_setup(void *object)
 {
-    setup_t *setup = object;
+    job_setup_t *setup = object;
     infos_free(&setup->data);
     if (setup->awaited)
         sem_destroy(&setup->signal);
@@ -63,7 +63,7 @@ static void release_setup(void *object)
 static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
                      pmix_op_cbfunc_t release, void *release_data)
 {
-    setup_t *setup = cbdata;
+    job_setup_t *setup = cbdata;
     for (size_t i = 0; status == PMIX_SUCCESS && info && i < ninfo; i++)
         infos_append(&setup->data, &info[i]);
     if (release)
@@ -74,11 +74,11 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     counted_drop(setup);
 }
 
-static void await_answer(setup_t *setup)
+static void await_answer(job_setup_t *setup)
 {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
-    deadline.tv_sec += PATIENCE;
+    deadline.tv_sec += ANSWER_WAIT_SECONDS;
     while (sem_timedwait(&setup->signal, &deadline) != 0 && errno == EINTR)
         continue;
 }
@@ -88,11 +88,11 @@ void job_set_up(daemon_t *daemon, const job_describer_t *job)
     const pmix_api_t *api = job->env->api;
     if (!api->PMIx_server_setup_application || !api->PMIx_server_setup_local_support)
         return;
-    const maps_t *maps = maps_of(daemon, job);
+    const job_maps_t *maps = maps_of(daemon, job);
     const pmix_value_t yes = {PMIX_BOOL, {.flag = true}};
     pmix_nspace_t nspace;
     PMIx_Load_nspace(nspace, job->job->nspace);
-    setup_t *setup = counted_new(sizeof(*setup), release_setup);
+    job_setup_t *setup = counted_new(sizeof(*setup), release_setup);
     size_t count = 0;
     setup->directives[count++] = (pmix_info_t){PMIX_NODE_MAP, 0, maps->nodes};
     setup->directives[count++] = (pmix_info_t){PMIX_PROC_MAP, 0, maps->ranks};

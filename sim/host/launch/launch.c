@@ -6,9 +6,18 @@
 
 #include <errno.h>
 
-static pmix_status_t done(pmix_status_t status)
+static pmix_status_t success_if_done(pmix_status_t status)
 {
     return status == PMIX_OPERATION_SUCCEEDED ? PMIX_SUCCESS : status;
+}
+
+static pmix_status_t status_of_errno(int error)
+{
+    if (error == ENOENT)
+        return PMIX_ERR_JOB_EXE_NOT_FOUND;
+    if (error == EACCES || error == ENOEXEC)
+        return PMIX_ERR_JOB_APP_NOT_EXECUTABLE;
+    return PMIX_ERR_JOB_FAILED_TO_LAUNCH;
 }
 
 static pmix_status_t start_rank(host_env_t *env, const cluster_job_t *job, uint32_t rank,
@@ -20,13 +29,13 @@ static pmix_status_t start_rank(host_env_t *env, const cluster_job_t *job, uint3
     char **environment = NULL;
     PMIx_Load_procid(&proc, job->nspace, rank);
     env->identify(env, job->user, &uid, &gid);
-    pmix_status_t status =
-        comes_unannounced(job)
-            ? PMIX_SUCCESS
-            : done(env->api->PMIx_server_register_client(&proc, uid, gid, client, NULL, NULL));
+    pmix_status_t status = is_unregistered_tool(job)
+                               ? PMIX_SUCCESS
+                               : success_if_done(env->api->PMIx_server_register_client(
+                                     &proc, uid, gid, client, NULL, NULL));
     if (job->tool)
         tool_environment(env, job, rank, &environment);
-    if (status == PMIX_SUCCESS && !comes_unannounced(job))
+    if (status == PMIX_SUCCESS && !is_unregistered_tool(job))
         status = env->api->PMIx_server_setup_fork(&proc, &environment);
     if (status != PMIX_SUCCESS) {
         PMIx_Argv_free(environment);
@@ -34,10 +43,7 @@ static pmix_status_t start_rank(host_env_t *env, const cluster_job_t *job, uint3
     }
     pid_t started = env->launch(env, job, rank, environment);
     *pid = started > 0 ? started : 0;
-    return started > 0                                 ? PMIX_SUCCESS
-           : started == -ENOENT                        ? PMIX_ERR_JOB_EXE_NOT_FOUND
-           : started == -EACCES || started == -ENOEXEC ? PMIX_ERR_JOB_APP_NOT_EXECUTABLE
-                                                       : PMIX_ERR_JOB_FAILED_TO_LAUNCH;
+    return started > 0 ? PMIX_SUCCESS : status_of_errno(-started);
 }
 
 pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
@@ -56,23 +62,25 @@ pmix_status_t daemon_launch(daemon_t *daemon, const cluster_job_t *job)
     if (env->singleton)
         infos_add(&data, PMIX_SINGLETON, job->nspace, PMIX_STRING);
     quirks_export(&env->quirks, NULL, data);
-    pmix_status_t status = env->quirks.names_tools_itself && comes_unannounced(job)
+    /* Every daemon registers every job, also one that has no rank on its node. */
+    pmix_status_t status = env->quirks.names_tools_itself && is_unregistered_tool(job)
                                ? PMIX_SUCCESS
-                               : done(env->api->PMIx_server_register_nspace(
+                               : success_if_done(env->api->PMIx_server_register_nspace(
                                      nspace, (int)count, data.items, data.count, NULL, NULL));
     infos_free(&data);
-    if (status == PMIX_SUCCESS && count && !comes_unannounced(job))
+    if (status == PMIX_SUCCESS && count && !is_unregistered_tool(job))
         job_set_up(daemon, describer);
 
     pid_t *pids = mem_array(count, sizeof(pid_t));
     for (uint32_t i = 0; i < count && status == PMIX_SUCCESS; i++)
         status =
             start_rank(env, job, job_rank_on(job, daemon->node, i), &local->clients[i], &pids[i]);
+    /* Ranks start in order and stop at the first failure, so any pids of 0 are the last. */
     if (count && pids[0]) {
-        errand_t *errand = errand_new("started", NULL, (infos_t){0}, NULL, NULL);
-        write_number(&errand->body, job->index, 4);
-        write_items(&errand->body, PMIX_PID, pids, count);
-        errand_send(errand);
+        upcall_request_t *request = upcall_request_new("started", NULL, (infos_t){0}, NULL, NULL);
+        write_number(&request->body, job->index, sizeof(uint32_t));
+        write_items(&request->body, PMIX_PID, pids, count);
+        upcall_request_send(request);
     }
     free(pids);
     return status;
@@ -82,7 +90,7 @@ pmix_status_t daemon_start(daemon_t *daemon, infos_t extra)
 {
     const cluster_t *cluster = daemon->env->cluster;
     infos_t directives = {0};
-    tools_welcome(daemon->env, &directives);
+    tool_add_server_directives(daemon->env, &directives);
     for (size_t i = 0; i < extra.count; i++)
         infos_append(&directives, &extra.items[i]);
     pmix_status_t status = daemon_init_server(daemon, directives);

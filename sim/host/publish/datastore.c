@@ -2,11 +2,11 @@
 
 #include <utlist.h>
 
-pmix_status_t party_read(party_t *party, const cluster_job_t *job, uint32_t rank,
-                         infos_t directives)
+pmix_status_t publish_party_read(publish_party_t *party, const cluster_job_t *job, uint32_t rank,
+                                 infos_t directives)
 {
     int64_t range = PMIX_RANGE_SESSION;
-    *party = (party_t){.job = job, .rank = rank};
+    *party = (publish_party_t){.job = job, .rank = rank};
     if (!infos_integer(directives, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range))
         return PMIX_ERR_BAD_PARAM;
     party->range = range == PMIX_RANGE_UNDEF ? PMIX_RANGE_SESSION : (pmix_data_range_t)range;
@@ -36,7 +36,7 @@ static bool read_ids(const pmix_value_t *value, uint32_t **ids, size_t *count)
     return true;
 }
 
-static bool read_access(terms_t *terms, infos_t directives)
+static bool read_access(publish_terms_t *terms, infos_t directives)
 {
     const pmix_value_t *uids = infos_find(directives, PMIX_ACCESS_USERIDS),
                        *gids = infos_find(directives, PMIX_ACCESS_GRPIDS);
@@ -47,18 +47,18 @@ static bool read_access(terms_t *terms, infos_t directives)
 
 static void destroy_terms(void *object)
 {
-    terms_t *terms = object;
+    publish_terms_t *terms = object;
     free((void *)terms->publisher.custom);
     free(terms->uids);
     free(terms->gids);
 }
 
-pmix_status_t terms_read(terms_t **made, const cluster_job_t *job, uint32_t rank,
-                         infos_t directives)
+pmix_status_t publish_terms_read(publish_terms_t **made, const cluster_job_t *job, uint32_t rank,
+                                 infos_t directives)
 {
-    terms_t *terms = *made = counted_new(sizeof(*terms), destroy_terms);
-    party_t *publisher = &terms->publisher;
-    pmix_status_t status = party_read(publisher, job, rank, directives);
+    publish_terms_t *terms = *made = counted_new(sizeof(*terms), destroy_terms);
+    publish_party_t *publisher = &terms->publisher;
+    pmix_status_t status = publish_party_read(publisher, job, rank, directives);
     if (publisher->custom)
         publisher->custom =
             mem_copy(publisher->custom, publisher->custom_count * sizeof(pmix_proc_t));
@@ -72,7 +72,7 @@ pmix_status_t terms_read(terms_t **made, const cluster_job_t *job, uint32_t rank
 }
 
 /* Whether `other` is within the range that `party` gave. */
-static bool reaches(const party_t *party, const party_t *other)
+static bool reaches(const publish_party_t *party, const publish_party_t *other)
 {
     switch (party->range) {
     case PMIX_RANGE_PROC_LOCAL:
@@ -101,9 +101,10 @@ static bool lists(const uint32_t *ids, size_t count, uint32_t id)
     return count > 0;
 }
 
-sight_t datastore_sight(const datastore_t *store, const record_t *record, const party_t *requester)
+visibility_t datastore_visibility(const datastore_t *store, const datastore_record_t *record,
+                                  const publish_party_t *requester)
 {
-    const terms_t *terms = record->terms;
+    const publish_terms_t *terms = record->terms;
     const user_t *user = requester->job->user;
     if (!reaches(&terms->publisher, requester))
         return OUTSIDE_PUBLISHED_RANGE;
@@ -121,7 +122,7 @@ static const pmix_data_range_t widening[] = {PMIX_RANGE_LOCAL, PMIX_RANGE_NAMESP
                                              PMIX_RANGE_SESSION, PMIX_RANGE_GLOBAL};
 
 /* Widens the party's range until `other` is within it. */
-static pmix_data_range_t widen(party_t *party, const party_t *other)
+static pmix_data_range_t widen(publish_party_t *party, const publish_party_t *other)
 {
     size_t next = 0;
     if (reaches(party, other))
@@ -133,50 +134,52 @@ static pmix_data_range_t widen(party_t *party, const party_t *other)
     return party->range;
 }
 
-remedy_t datastore_remedy(const datastore_t *store, const record_t *record,
-                          const party_t *requester)
+range_remedy_t datastore_remedy(const datastore_t *store, const datastore_record_t *record,
+                                const publish_party_t *requester)
 {
-    terms_t terms = {.publisher = record->terms->publisher,
-                     .restricted = record->terms->restricted,
-                     .uids = record->terms->uids,
-                     .gids = record->terms->gids,
-                     .uid_count = record->terms->uid_count,
-                     .gid_count = record->terms->gid_count};
-    party_t asker = *requester;
-    remedy_t remedy = {widen(&terms.publisher, &asker), widen(&asker, &terms.publisher), SEEN};
-    remedy.sight = datastore_sight(store, &(record_t){.terms = &terms}, &asker);
+    publish_terms_t terms = {.publisher = record->terms->publisher,
+                             .restricted = record->terms->restricted,
+                             .uids = record->terms->uids,
+                             .gids = record->terms->gids,
+                             .uid_count = record->terms->uid_count,
+                             .gid_count = record->terms->gid_count};
+    publish_party_t widened = *requester;
+    range_remedy_t remedy = {widen(&terms.publisher, &widened), widen(&widened, &terms.publisher),
+                             SEEN};
+    remedy.visibility =
+        datastore_visibility(store, &(datastore_record_t){.terms = &terms}, &widened);
     return remedy;
 }
 
-record_t *datastore_under(const datastore_t *store, const char *key)
+datastore_record_t *datastore_under(const datastore_t *store, const char *key)
 {
     return map_get(&store->by_key, TEXT_KEY(key));
 }
 
-record_t *datastore_published_by(const datastore_t *store, uint32_t process)
+datastore_record_t *datastore_published_by(const datastore_t *store, uint32_t process)
 {
     return process < store->publisher_room ? store->by_publisher[process] : NULL;
 }
 
-record_t *datastore_find(const datastore_t *store, const char *key, const party_t *requester,
-                         bool *denied)
+datastore_record_t *datastore_find(const datastore_t *store, const char *key,
+                                   const publish_party_t *requester, bool *denied)
 {
     static const unsigned char width[] = {
         [PMIX_RANGE_PROC_LOCAL] = 0, [PMIX_RANGE_CUSTOM] = 1,  [PMIX_RANGE_LOCAL] = 2,
         [PMIX_RANGE_NAMESPACE] = 3,  [PMIX_RANGE_SESSION] = 4, [PMIX_RANGE_GLOBAL] = 5};
-    record_t *best = NULL;
+    datastore_record_t *best = NULL;
     *denied = false;
-    for (record_t *record = datastore_under(store, key); record; record = record->next) {
-        sight_t sight = datastore_sight(store, record, requester);
-        *denied |= sight == OTHER_USER || sight == NOT_LISTED;
-        if (sight == SEEN &&
+    for (datastore_record_t *record = datastore_under(store, key); record; record = record->next) {
+        visibility_t visibility = datastore_visibility(store, record, requester);
+        *denied |= visibility == OTHER_USER || visibility == NOT_LISTED;
+        if (visibility == SEEN &&
             (!best || width[record->terms->publisher.range] < width[best->terms->publisher.range]))
             best = record;
     }
     return best;
 }
 
-static bool same_range(const party_t *a, const party_t *b)
+static bool same_range(const publish_party_t *a, const publish_party_t *b)
 {
     if (a->range != b->range)
         return false;
@@ -191,17 +194,19 @@ static bool same_range(const party_t *a, const party_t *b)
     return same;
 }
 
-const record_t *datastore_duplicate(const datastore_t *store, const char *key, const terms_t *terms)
+const datastore_record_t *datastore_duplicate(const datastore_t *store, const char *key,
+                                              const publish_terms_t *terms)
 {
-    const record_t *record = datastore_under(store, key);
+    const datastore_record_t *record = datastore_under(store, key);
     while (record && !same_range(&record->terms->publisher, &terms->publisher))
         record = record->next;
     return record;
 }
 
-static record_t **own_list(datastore_t *store, const record_t *record)
+/* The table grows on demand, since spawns add processes. */
+static datastore_record_t **own_list(datastore_t *store, const datastore_record_t *record)
 {
-    const party_t *publisher = &record->terms->publisher;
+    const publish_party_t *publisher = &record->terms->publisher;
     uint32_t count = store->cluster->process_count;
     if (store->publisher_room < count) {
         store->by_publisher = mem_resize(store->by_publisher, count * sizeof(void *));
@@ -212,31 +217,32 @@ static record_t **own_list(datastore_t *store, const record_t *record)
     return &store->by_publisher[publisher->job->first_process + publisher->rank];
 }
 
-const record_t *datastore_add(datastore_t *store, const char *key, const pmix_value_t *value,
-                              terms_t *terms)
+const datastore_record_t *datastore_add(datastore_t *store, const char *key,
+                                        const pmix_value_t *value, publish_terms_t *terms)
 {
     size_t size = strlen(key) + 1;
-    record_t *record = mem_array(1, sizeof(*record) + size), *list = datastore_under(store, key);
+    datastore_record_t *record = mem_array(1, sizeof(*record) + size),
+                       *list = datastore_under(store, key);
     memcpy(record->key, key, size);
     record->terms = counted_hold(terms);
     PMIx_Value_xfer(&record->value, value);
     DL_APPEND(list, record);
     map_put(&store->by_key, TEXT_KEY(key), list);
-    record_t **own = own_list(store, record);
+    datastore_record_t **own = own_list(store, record);
     DL_APPEND2(*own, record, own_prev, own_next);
     return record;
 }
 
-static void record_free(record_t *record)
+static void record_free(datastore_record_t *record)
 {
     counted_drop(record->terms);
     PMIx_Value_destruct(&record->value);
     free(record);
 }
 
-void datastore_remove(datastore_t *store, record_t *record)
+void datastore_remove(datastore_t *store, datastore_record_t *record)
 {
-    record_t *list = datastore_under(store, record->key), **own = own_list(store, record);
+    datastore_record_t *list = datastore_under(store, record->key), **own = own_list(store, record);
     DL_DELETE(list, record);
     if (list)
         map_put(&store->by_key, TEXT_KEY(record->key), list);
@@ -248,8 +254,8 @@ void datastore_remove(datastore_t *store, record_t *record)
 
 static void free_list(void *list)
 {
-    record_t *record, *next;
-    DL_FOREACH_SAFE ((record_t *)list, record, next)
+    datastore_record_t *record, *next;
+    DL_FOREACH_SAFE ((datastore_record_t *)list, record, next)
         record_free(record);
 }
 

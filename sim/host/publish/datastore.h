@@ -1,4 +1,5 @@
-/* Published data, and the rules for who sees it. It knows nothing of messages or of waiting. */
+/* Published data, and the rules for who sees it. It knows nothing of messages or of waiting. The
+ * store owns its records, and copies the keys and values that it is given. */
 #ifndef SIM_HOST_PUBLISH_DATASTORE_H
 #define SIM_HOST_PUBLISH_DATASTORE_H
 
@@ -14,32 +15,32 @@ typedef struct {
     pmix_data_range_t range;
     const pmix_proc_t *custom; /* the members of a PMIX_RANGE_CUSTOM */
     size_t custom_count;
-} party_t;
+} publish_party_t;
 
 /* What the values of one publish call share. Counted. */
 typedef struct {
     counted_t counted;
-    party_t publisher; /* owns `custom` */
+    publish_party_t publisher; /* owns `custom` */
     pmix_persistence_t persistence;
     bool restricted; /* by the lists below */
     uint32_t *uids, *gids;
     size_t uid_count, gid_count;
-} terms_t;
+} publish_terms_t;
 
-typedef struct record {
-    struct record *prev, *next;         /* under one key, oldest first */
-    struct record *own_prev, *own_next; /* of one publisher */
-    terms_t *terms;
+typedef struct datastore_record {
+    struct datastore_record *prev, *next;         /* under one key, oldest first */
+    struct datastore_record *own_prev, *own_next; /* of one publisher */
+    publish_terms_t *terms;
     pmix_value_t value;
     char key[];
-} record_t;
+} datastore_record_t;
 
 /* Start from {0}, with `cluster` and `profile` set. */
 typedef struct {
     const cluster_t *cluster;
     profile_t profile;
     map_t by_key;
-    record_t **by_publisher;
+    datastore_record_t **by_publisher;
     uint32_t publisher_room;
 } datastore_t;
 
@@ -50,40 +51,41 @@ typedef enum {
     OUTSIDE_REQUESTED_RANGE,
     OTHER_USER,
     NOT_LISTED
-} sight_t;
+} visibility_t;
 
 /* Reads the range among the directives; `custom` then points into them. */
-pmix_status_t party_read(party_t *party, const cluster_job_t *job, uint32_t rank,
-                         infos_t directives);
+pmix_status_t publish_party_read(publish_party_t *party, const cluster_job_t *job, uint32_t rank,
+                                 infos_t directives);
 /* `*terms` is set even on failure, and the caller drops it. */
-pmix_status_t terms_read(terms_t **terms, const cluster_job_t *job, uint32_t rank,
-                         infos_t directives);
+pmix_status_t publish_terms_read(publish_terms_t **terms, const cluster_job_t *job, uint32_t rank,
+                                 infos_t directives);
 
 void datastore_release(datastore_t *store);
 /* The record that a new one with these terms would duplicate, or NULL. */
-const record_t *datastore_duplicate(const datastore_t *store, const char *key,
-                                    const terms_t *terms);
-const record_t *datastore_add(datastore_t *store, const char *key, const pmix_value_t *value,
-                              terms_t *terms);
-void datastore_remove(datastore_t *store, record_t *record);
+const datastore_record_t *datastore_duplicate(const datastore_t *store, const char *key,
+                                              const publish_terms_t *terms);
+const datastore_record_t *datastore_add(datastore_t *store, const char *key,
+                                        const pmix_value_t *value, publish_terms_t *terms);
+void datastore_remove(datastore_t *store, datastore_record_t *record);
 /* The first of a list, linked by `next` and by `own_next`. */
-record_t *datastore_under(const datastore_t *store, const char *key);
-record_t *datastore_published_by(const datastore_t *store, uint32_t process);
+datastore_record_t *datastore_under(const datastore_t *store, const char *key);
+datastore_record_t *datastore_published_by(const datastore_t *store, uint32_t process);
 
-sight_t datastore_sight(const datastore_t *store, const record_t *record, const party_t *requester);
+visibility_t datastore_visibility(const datastore_t *store, const datastore_record_t *record,
+                                  const publish_party_t *requester);
 
 /* The next wider ranges that would take each side to the other, or PMIX_RANGE_UNDEF for one that
  * does already; and what the requester would then see. */
 typedef struct {
     pmix_data_range_t published, requested;
-    sight_t sight;
-} remedy_t;
+    visibility_t visibility;
+} range_remedy_t;
 
-remedy_t datastore_remedy(const datastore_t *store, const record_t *record,
-                          const party_t *requester);
+range_remedy_t datastore_remedy(const datastore_t *store, const datastore_record_t *record,
+                                const publish_party_t *requester);
 /* The record that the requester gets: of those it sees, the narrowest and then the oldest. If there
  * is none, `*denied` says whether one was in range. */
-record_t *datastore_find(const datastore_t *store, const char *key, const party_t *requester,
-                         bool *denied);
+datastore_record_t *datastore_find(const datastore_t *store, const char *key,
+                                   const publish_party_t *requester, bool *denied);
 
 #endif

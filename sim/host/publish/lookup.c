@@ -9,36 +9,36 @@
 static const char *const attributes[] = {
     PMIX_RANGE, PMIX_WAIT, PMIX_TIMEOUT, PMIX_EVENT_CUSTOM_RANGE, PMIX_USERID, PMIX_GRPID, NULL};
 
-typedef struct lookup lookup_t;
+typedef struct host_lookup host_lookup_t;
 
 /* A waiting lookup's place in the queue for one key. */
-typedef struct watch {
-    struct watch *prev, *next;
-    lookup_t *lookup;
-} watch_t;
+typedef struct key_watch {
+    struct key_watch *prev, *next;
+    host_lookup_t *lookup;
+} key_watch_t;
 
-struct lookup {
-    lookup_t *prev, *next; /* among those that its process waits for */
-    petition_t *petition;
-    party_t requester; /* owns `custom` */
+struct host_lookup {
+    host_lookup_t *prev, *next; /* among those that its process waits for */
+    rm_request_t *request;
+    publish_party_t requester; /* owns `custom` */
     char **keys;
-    size_t count, needed;
-    watch_t watches[]; /* by key, while it waits */
+    size_t count, needed;  /* keys, and how many of them must be seen before it is answered */
+    key_watch_t watches[]; /* by key, while it waits */
 };
 
 typedef struct {
-    map_t queues;          /* from a key to its first watch */
-    lookup_t **by_process; /* the first that each waits for */
-    uint32_t room;         /* of that array */
-} waiting_t;
+    map_t queues;               /* from a key to its first watch */
+    host_lookup_t **by_process; /* the first that each waits for */
+    uint32_t room;              /* of that array */
+} waiting_lookups_t;
 
-static void describe(const petition_t *petition, bytes_t *out)
+static void describe(const rm_request_t *request, bytes_t *out)
 {
-    const lookup_t *lookup = petition->state;
+    const host_lookup_t *lookup = request->state;
     bytes_print(out, "nobody has published");
     for (size_t i = 0, shown = 0; i < lookup->count; i++) {
         bool denied;
-        if (datastore_find(controller_datastore(petition->controller), lookup->keys[i],
+        if (datastore_find(controller_datastore(request->controller), lookup->keys[i],
                            &lookup->requester, &denied))
             continue;
         bytes_print(out, shown++ ? ", " : " ");
@@ -47,7 +47,7 @@ static void describe(const petition_t *petition, bytes_t *out)
     bytes_print(out, " where it may see it");
 }
 
-static void lookup_free(lookup_t *lookup)
+static void lookup_free(host_lookup_t *lookup)
 {
     free((void *)lookup->requester.custom);
     PMIx_Argv_free(lookup->keys);
@@ -56,35 +56,36 @@ static void lookup_free(lookup_t *lookup)
 
 static void release_waiting(void *part)
 {
-    waiting_t *waiting = part;
+    waiting_lookups_t *waiting = part;
     map_clear(&waiting->queues, NULL);
     for (uint32_t process = 0; process < waiting->room; process++) {
-        lookup_t *lookup, *next;
+        host_lookup_t *lookup, *next;
         DL_FOREACH_SAFE (waiting->by_process[process], lookup, next)
             lookup_free(lookup);
     }
     free((void *)waiting->by_process);
 }
 
-static waiting_t *waiting_of(controller_t *controller)
+static waiting_lookups_t *waiting_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(waiting_t), release_waiting};
+    static const part_kind_t kind = {sizeof(waiting_lookups_t), release_waiting};
     return parts_get(&controller->parts, &kind);
 }
 
-static void set_watching(lookup_t *lookup, bool watching)
+static void set_watching(host_lookup_t *lookup, bool watching)
 {
-    const petition_t *petition = lookup->petition;
-    waiting_t *waiting = waiting_of(petition->controller);
+    const rm_request_t *request = lookup->request;
+    waiting_lookups_t *waiting = waiting_of(request->controller);
     map_t *queues = &waiting->queues;
-    while (waiting->room <= petition->process)
+    while (waiting->room <= request->process)
         *PUSH(waiting->by_process, waiting->room) = NULL;
     if (watching)
-        DL_APPEND(waiting->by_process[petition->process], lookup);
+        DL_APPEND(waiting->by_process[request->process], lookup);
     else
-        DL_DELETE(waiting->by_process[petition->process], lookup);
+        DL_DELETE(waiting->by_process[request->process], lookup);
     for (size_t i = 0; i < lookup->count; i++) {
-        watch_t *watch = &lookup->watches[i], *queue = map_get(queues, TEXT_KEY(lookup->keys[i]));
+        key_watch_t *watch = &lookup->watches[i],
+                    *queue = map_get(queues, TEXT_KEY(lookup->keys[i]));
         watch->lookup = lookup;
         if (watching)
             DL_APPEND(queue, watch);
@@ -97,24 +98,25 @@ static void set_watching(lookup_t *lookup, bool watching)
     }
 }
 
-static void finish(lookup_t *lookup, pmix_status_t status, writer_t *results)
+static void reply_and_free(host_lookup_t *lookup, pmix_status_t status, writer_t *results)
 {
-    if (lookup->petition->describe)
+    /* Only a lookup that waits has `describe`, and only that one is in the queues. */
+    if (lookup->request->describe)
         set_watching(lookup, false);
-    petition_reply(lookup->petition, status, results, NULL);
+    rm_request_reply(lookup->request, status, results, NULL);
     lookup_free(lookup);
 }
 
-static void trace_decisions(const lookup_t *lookup)
+static void trace_decisions(const host_lookup_t *lookup)
 {
-    controller_t *controller = lookup->petition->controller;
+    controller_t *controller = lookup->request->controller;
     for (size_t i = 0; controller->env->trace && i < lookup->count; i++)
         publish_trace_search(controller, lookup->keys[i], &lookup->requester);
 }
 
-static size_t count_visible(const lookup_t *lookup, size_t *denied)
+static size_t count_visible(const host_lookup_t *lookup, size_t *denied)
 {
-    const datastore_t *store = controller_datastore(lookup->petition->controller);
+    const datastore_t *store = controller_datastore(lookup->request->controller);
     size_t visible = *denied = 0;
     for (size_t i = 0; i < lookup->count; i++) {
         bool refused;
@@ -125,22 +127,25 @@ static size_t count_visible(const lookup_t *lookup, size_t *denied)
     return visible;
 }
 
-/* Of those that the requester sees, the datastore's favourite, unless the site chooses another. */
-static record_t *pick(const lookup_t *lookup, const char *key)
+/* Of those that the requester sees, the one that datastore_find gives, unless the surroundings
+ * choose another. */
+static datastore_record_t *choose_record(const host_lookup_t *lookup, const char *key)
 {
-    controller_t *controller = lookup->petition->controller;
+    controller_t *controller = lookup->request->controller;
     const datastore_t *store = controller_datastore(controller);
     host_env_t *env = controller->env;
     bool refused;
-    record_t *usual = datastore_find(store, key, &lookup->requester, &refused), **others = NULL;
+    datastore_record_t *usual = datastore_find(store, key, &lookup->requester, &refused),
+                       **others = NULL;
     uint32_t count = 0;
-    for (record_t *record = usual && env->choose_duplicate ? datastore_under(store, key) : NULL;
+    for (datastore_record_t *record = usual && env->choose_duplicate ? datastore_under(store, key)
+                                                                     : NULL;
          record; record = record->next)
-        if (record != usual && datastore_sight(store, record, &lookup->requester) == SEEN)
+        if (record != usual && datastore_visibility(store, record, &lookup->requester) == SEEN)
             *PUSH(others, count) = record;
     uint32_t chosen =
-        count ? env->choose_duplicate(env, lookup->petition->process, key, count + 1) : 0;
-    record_t *record = chosen ? others[chosen - 1] : usual;
+        count ? env->choose_duplicate(env, lookup->request->process, key, count + 1) : 0;
+    datastore_record_t *record = chosen ? others[chosen - 1] : usual;
     if (count)
         publish_trace(controller, "datastore.take", record, &lookup->requester,
                       chosen ? "chosen" : "usual");
@@ -148,18 +153,27 @@ static record_t *pick(const lookup_t *lookup, const char *key)
     return record;
 }
 
-/* Answers if enough keys can be seen. */
-static bool try_answer(lookup_t *lookup)
+static pmix_status_t status_for(size_t asked, size_t visible, size_t denied)
 {
-    controller_t *controller = lookup->petition->controller;
+    if (visible == asked)
+        return PMIX_SUCCESS;
+    if (visible)
+        return PMIX_ERR_PARTIAL_SUCCESS;
+    return denied == asked ? PMIX_ERR_NO_PERMISSIONS : PMIX_ERR_NOT_FOUND;
+}
+
+/* Answers if enough keys can be seen, and then frees the lookup. */
+static bool try_answer(host_lookup_t *lookup)
+{
+    controller_t *controller = lookup->request->controller;
     size_t denied, visible = count_visible(lookup, &denied);
     if (visible < lookup->needed)
         return false;
     trace_decisions(lookup);
     writer_t results = {0};
-    write_number(&results, visible, 4);
+    write_number(&results, visible, sizeof(uint32_t));
     for (size_t i = 0; i < lookup->count; i++) {
-        record_t *record = pick(lookup, lookup->keys[i]);
+        datastore_record_t *record = choose_record(lookup, lookup->keys[i]);
         if (!record)
             continue;
         pmix_pdata_t found = {.value = record->value};
@@ -170,34 +184,31 @@ static bool try_answer(lookup_t *lookup)
         if (record->terms->persistence == PMIX_PERSIST_FIRST_READ)
             publish_remove(controller, record, &lookup->requester, "first_read");
     }
-    finish(lookup,
-           visible == lookup->count  ? PMIX_SUCCESS
-           : visible                 ? PMIX_ERR_PARTIAL_SUCCESS
-           : denied == lookup->count ? PMIX_ERR_NO_PERMISSIONS
-                                     : PMIX_ERR_NOT_FOUND,
-           &results);
+    reply_and_free(lookup, status_for(lookup->count, visible, denied), &results);
     return true;
 }
 
+/* An answer takes only its own lookup out of the queue. That has one watch here, since it has no
+ * key twice. */
 void lookups_wake(controller_t *controller, const char *key)
 {
-    watch_t *watch, *next;
-    DL_FOREACH_SAFE ((watch_t *)map_get(&waiting_of(controller)->queues, TEXT_KEY(key)), watch,
+    key_watch_t *watch, *next;
+    DL_FOREACH_SAFE ((key_watch_t *)map_get(&waiting_of(controller)->queues, TEXT_KEY(key)), watch,
                      next)
         try_answer(watch->lookup);
 }
 
 static void time_out(void *argument)
 {
-    lookup_t *lookup = argument;
-    lookup->petition->timer = NULL;
+    host_lookup_t *lookup = argument;
+    lookup->request->timer = NULL;
     trace_decisions(lookup);
-    petition_trace(lookup->petition, "datastore.timeout", NULL);
-    finish(lookup, PMIX_ERR_TIMEOUT, NULL);
+    rm_request_trace(lookup->request, "datastore.timeout", NULL);
+    reply_and_free(lookup, PMIX_ERR_TIMEOUT, NULL);
 }
 
 /* How many keys PMIX_WAIT asks for: 0 without it. False if it is malformed. */
-static bool read_wait(lookup_t *lookup, infos_t directives, profile_t profile)
+static bool read_wait(host_lookup_t *lookup, infos_t directives, profile_t profile)
 {
     const pmix_value_t *wait = infos_find(directives, PMIX_WAIT);
     int64_t least = 0;
@@ -212,7 +223,7 @@ static bool read_wait(lookup_t *lookup, infos_t directives, profile_t profile)
     return true;
 }
 
-/* A key that is asked for twice counts once. */
+/* A key that is asked for twice counts once. Yields the number of keys that are left. */
 static size_t drop_repeats(char **keys)
 {
     map_t seen = {0};
@@ -230,19 +241,20 @@ static size_t drop_repeats(char **keys)
     return count;
 }
 
-static void serve_lookup(petition_t *petition, infos_t directives)
+static void serve_lookup(rm_request_t *request, infos_t directives)
 {
-    host_env_t *env = petition->controller->env;
+    host_env_t *env = request->controller->env;
     char **keys;
     vtime_t timeout;
-    read_item(&petition->in, TYPE_ARGV, &keys);
+    read_item(&request->in, TYPE_ARGV, &keys);
     size_t count = drop_repeats(keys);
-    lookup_t *lookup = petition->state = mem_array(1, sizeof(*lookup) + count * sizeof(watch_t));
-    *lookup = (lookup_t){.petition = petition, .keys = keys, .count = count};
-    party_t *requester = &lookup->requester;
-    pmix_status_t status =
-        petition->job ? party_read(requester, petition->job, petition_rank(petition), directives)
-                      : PMIX_ERR_NO_PERMISSIONS;
+    host_lookup_t *lookup = request->state =
+        mem_array(1, sizeof(*lookup) + count * sizeof(key_watch_t));
+    *lookup = (host_lookup_t){.request = request, .keys = keys, .count = count};
+    publish_party_t *requester = &lookup->requester;
+    pmix_status_t status = request->job ? publish_party_read(requester, request->job,
+                                                             rm_request_rank(request), directives)
+                                        : PMIX_ERR_NO_PERMISSIONS;
     if (requester->custom)
         requester->custom =
             mem_copy(requester->custom, requester->custom_count * sizeof(pmix_proc_t));
@@ -250,14 +262,14 @@ static void serve_lookup(petition_t *petition, infos_t directives)
         !infos_timeout(directives, &timeout))
         status = PMIX_ERR_BAD_PARAM;
     if (status != PMIX_SUCCESS) {
-        finish(lookup, status, NULL);
+        reply_and_free(lookup, status, NULL);
     } else if (!try_answer(lookup)) {
         trace_decisions(lookup);
-        petition_trace(petition, "datastore.wait", NULL);
-        petition->describe = describe;
+        rm_request_trace(request, "datastore.wait", NULL);
+        request->describe = describe;
         set_watching(lookup, true);
         if (timeout)
-            petition->timer = env->after(env, timeout, time_out, lookup);
+            request->timer = env->after(env, timeout, time_out, lookup);
     }
 }
 
@@ -265,29 +277,31 @@ static void serve_lookup(petition_t *petition, infos_t directives)
 void lookups_cancel_waiting(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                             ended_t ended)
 {
-    const waiting_t *waiting = waiting_of(controller);
+    const waiting_lookups_t *waiting = waiting_of(controller);
     uint32_t process = job->first_process + rank;
-    lookup_t *lookup, *next;
+    host_lookup_t *lookup, *next;
     if (process < waiting->room)
         DL_FOREACH_SAFE (waiting->by_process[process], lookup, next)
-            finish(lookup, PMIX_ERR_UNREACH, NULL);
+            reply_and_free(lookup, PMIX_ERR_UNREACH, NULL);
 }
 
-static void looked_up(errand_t *errand, pmix_status_t status, reader_t *reply, blob_t *payload)
+static void finish_lookup(upcall_request_t *request, pmix_status_t status, reader_t *reply,
+                          blob_t *payload)
 {
     size_t count;
     pmix_pdata_t *found = read_items(reply, PMIX_PDATA, &count);
-    errand->callback.lookup(status, found, count, errand->cbdata);
+    request->callback.lookup(status, found, count, request->cbdata);
     PMIx_Pdata_free(found, count);
 }
 
 static pmix_status_t on_lookup(const pmix_proc_t *proc, char **keys, const pmix_info_t *info,
                                size_t ninfo, pmix_lookup_cbfunc_t cbfunc, void *cbdata)
 {
-    errand_t *errand = errand_new("lookup", proc, INFOS(info, ninfo), looked_up, cbdata);
-    errand->callback.lookup = cbfunc;
-    write_item(&errand->body, TYPE_ARGV, &keys);
-    return errand_send(errand);
+    upcall_request_t *request =
+        upcall_request_new("lookup", proc, INFOS(info, ninfo), finish_lookup, cbdata);
+    request->callback.lookup = cbfunc;
+    write_item(&request->body, TYPE_ARGV, &keys);
+    return upcall_request_send(request);
 }
 
 UPCALL(lookup, on_lookup, attributes);

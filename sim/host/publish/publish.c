@@ -31,8 +31,8 @@ datastore_t *controller_datastore(controller_t *controller)
     return store;
 }
 
-void publish_remove(controller_t *controller, record_t *record, const party_t *requester,
-                    const char *why)
+void publish_remove(controller_t *controller, datastore_record_t *record,
+                    const publish_party_t *requester, const char *why)
 {
     publish_trace(controller, "datastore.remove", record, requester, why);
     datastore_remove(controller_datastore(controller), record);
@@ -52,16 +52,17 @@ static infos_t data_in(infos_t info)
 }
 
 /* Stores all or nothing. */
-static pmix_status_t store_all(controller_t *controller, infos_t data, terms_t *terms)
+static pmix_status_t store_all(controller_t *controller, infos_t data, publish_terms_t *terms)
 {
     datastore_t *store = controller_datastore(controller);
     for (size_t i = 0; i < data.count; i++) {
-        const record_t *duplicate = datastore_duplicate(store, data.items[i].key, terms);
+        const datastore_record_t *duplicate = datastore_duplicate(store, data.items[i].key, terms);
         if (!duplicate) {
             datastore_add(store, data.items[i].key, &data.items[i].value, terms);
             continue;
         }
         publish_trace(controller, "datastore.refuse", duplicate, &terms->publisher, "duplicate");
+        /* What this call has added is the last under each key, which is the `prev` of the first. */
         while (i-- > 0)
             datastore_remove(store, datastore_under(store, data.items[i].key)->prev);
         return PMIX_ERR_DUPLICATE_KEY;
@@ -71,17 +72,18 @@ static pmix_status_t store_all(controller_t *controller, infos_t data, terms_t *
     return data.count ? PMIX_SUCCESS : PMIX_ERR_BAD_PARAM;
 }
 
-static void serve_publish(petition_t *petition, infos_t info)
+static void serve_publish(rm_request_t *request, infos_t info)
 {
-    controller_t *controller = petition->controller;
-    terms_t *terms = NULL;
+    controller_t *controller = request->controller;
+    publish_terms_t *terms = NULL;
     infos_t data = data_in(info);
-    pmix_status_t status = petition->job
-                               ? terms_read(&terms, petition->job, petition_rank(petition), info)
-                               : PMIX_ERR_NO_PERMISSIONS;
+    pmix_status_t status =
+        request->job ? publish_terms_read(&terms, request->job, rm_request_rank(request), info)
+                     : PMIX_ERR_NO_PERMISSIONS;
     if (status == PMIX_SUCCESS)
         status = store_all(controller, data, terms);
-    petition_reply(petition, status, NULL, NULL);
+    /* The publisher is answered first, and the lookups only when all its keys are there. */
+    rm_request_reply(request, status, NULL, NULL);
     for (size_t i = 0; i < data.count && status == PMIX_SUCCESS; i++)
         lookups_wake(controller, data.items[i].key);
     counted_drop(terms);
@@ -89,41 +91,42 @@ static void serve_publish(petition_t *petition, infos_t info)
 }
 
 /* A key that is not there is no error: the documents list none for it. */
-static void serve_unpublish(petition_t *petition, infos_t directives)
+static void serve_unpublish(rm_request_t *request, infos_t directives)
 {
     char **keys;
-    party_t party;
-    read_item(&petition->in, TYPE_ARGV, &keys);
-    pmix_status_t status =
-        petition->job ? party_read(&party, petition->job, petition_rank(petition), directives)
-                      : PMIX_ERR_NO_PERMISSIONS;
-    record_t *next =
+    publish_party_t party;
+    read_item(&request->in, TYPE_ARGV, &keys);
+    pmix_status_t status = request->job ? publish_party_read(&party, request->job,
+                                                             rm_request_rank(request), directives)
+                                        : PMIX_ERR_NO_PERMISSIONS;
+    datastore_record_t *next =
         status == PMIX_SUCCESS
-            ? datastore_published_by(controller_datastore(petition->controller), petition->process)
+            ? datastore_published_by(controller_datastore(request->controller), request->process)
             : NULL;
     map_t named = {0};
     for (char **key = keys; key && *key; key++)
         map_put(&named, TEXT_KEY(*key), *key);
-    for (record_t *record = next; record; record = next) {
+    for (datastore_record_t *record = next; record; record = next) {
         next = record->own_next;
         if (keys && !map_get(&named, TEXT_KEY(record->key)))
             continue;
         if (record->terms->publisher.range == party.range)
-            publish_remove(petition->controller, record, &party, "unpublished");
+            publish_remove(request->controller, record, &party, "unpublished");
         else
-            publish_trace(petition->controller, "datastore.keep", record, &party, NULL);
+            publish_trace(request->controller, "datastore.keep", record, &party, NULL);
     }
     map_clear(&named, NULL);
     PMIx_Argv_free(keys);
-    petition_reply(petition, status, NULL, NULL);
+    rm_request_reply(request, status, NULL, NULL);
 }
 
 static void expire(controller_t *controller, uint32_t first, uint32_t count,
                    pmix_persistence_t persistence)
 {
     for (uint32_t process = first; process < first + count; process++) {
-        for (record_t *record = datastore_published_by(controller_datastore(controller), process),
-                      *next;
+        for (datastore_record_t *
+                 record = datastore_published_by(controller_datastore(controller), process),
+                *next;
              record; record = next) {
             next = record->own_next;
             if (record->terms->persistence == persistence)
@@ -150,18 +153,20 @@ void publish_expire_data(controller_t *controller, const cluster_job_t *job, uin
 static pmix_status_t on_publish(const pmix_proc_t *proc, const pmix_info_t *info, size_t ninfo,
                                 pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
-    errand_t *errand = errand_new("publish", proc, INFOS(info, ninfo), errand_finish_op, cbdata);
-    errand->callback.op = cbfunc;
-    return errand_send(errand);
+    upcall_request_t *request =
+        upcall_request_new("publish", proc, INFOS(info, ninfo), upcall_finish_op, cbdata);
+    request->callback.op = cbfunc;
+    return upcall_request_send(request);
 }
 
 static pmix_status_t on_unpublish(const pmix_proc_t *proc, char **keys, const pmix_info_t *info,
                                   size_t ninfo, pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
-    errand_t *errand = errand_new("unpublish", proc, INFOS(info, ninfo), errand_finish_op, cbdata);
-    errand->callback.op = cbfunc;
-    write_item(&errand->body, TYPE_ARGV, &keys);
-    return errand_send(errand);
+    upcall_request_t *request =
+        upcall_request_new("unpublish", proc, INFOS(info, ninfo), upcall_finish_op, cbdata);
+    request->callback.op = cbfunc;
+    write_item(&request->body, TYPE_ARGV, &keys);
+    return upcall_request_send(request);
 }
 
 UPCALL(publish, on_publish, publish_attributes);

@@ -1,4 +1,5 @@
-/* What the host's publish and lookup services share. */
+/* What the host's publish and lookup services share. The controller owns the one datastore, and
+ * makes it on first use. */
 #ifndef SIM_HOST_PUBLISH_PUBLISH_H
 #define SIM_HOST_PUBLISH_PUBLISH_H
 
@@ -8,8 +9,8 @@
 
 datastore_t *controller_datastore(controller_t *controller);
 /* Removes a record, and traces `why`. `requester` may be NULL. */
-void publish_remove(controller_t *controller, record_t *record, const party_t *requester,
-                    const char *why);
+void publish_remove(controller_t *controller, datastore_record_t *record,
+                    const publish_party_t *requester, const char *why);
 /* Answers the waiting lookups that a new record under `key` satisfies, oldest first. */
 void lookups_wake(controller_t *controller, const char *key);
 

@@ -4,6 +4,8 @@ REGISTRY_DECLARE(query_keys);
 
 const query_key_t *hardware_key(const char *key)
 {
+    /* Every get of a reserved key comes here, so most are turned away before the registry is
+     * searched. */
     static const char *const prefixes[] = {"pmix.fab",         "pmix.strg.",
                                            PMIX_SWITCH_PEERS,  PMIX_DEVICE_DISTANCES,
                                            PMIX_CPUSET_BITMAP, PMIX_LOCAL_CPUSETS};
@@ -18,7 +20,7 @@ const query_key_t *hardware_key(const char *key)
     return NULL;
 }
 
-void hardware_spell_out(const subject_t *subject, infos_t *data)
+void hardware_spell_out(const key_subject_t *subject, infos_t *data)
 {
     static const struct {
         realm_t realm;
@@ -32,15 +34,15 @@ void hardware_spell_out(const subject_t *subject, infos_t *data)
                  {REALM_PROC, PMIX_FABRIC_ENDPT},    {REALM_PROC, PMIX_SWITCH_PEERS},
                  {REALM_PROC, PMIX_DEVICE_DISTANCES}};
 
-    question_t question = {.cluster = subject->cluster,
-                           .job = subject->job,
-                           .rank = subject->id,
-                           .node = subject->node};
+    query_context_t query = {.cluster = subject->cluster,
+                             .job = subject->job,
+                             .rank = subject->id,
+                             .node = subject->node};
     for (size_t i = 0; i < COUNT_OF(spelt); i++) {
         pmix_value_t value;
-        question.key = spelt[i].key;
+        query.key = spelt[i].key;
         if (spelt[i].realm == subject->realm &&
-            hardware_key(question.key)->answer(&question, &value) == PMIX_SUCCESS)
-            infos_slot(data, question.key)->value = value;
+            hardware_key(query.key)->answer(&query, &value) == PMIX_SUCCESS)
+            infos_slot(data, query.key)->value = value;
     }
 }

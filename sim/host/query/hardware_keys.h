@@ -10,6 +10,6 @@
 /* NULL if the key is not one of these. */
 const query_key_t *hardware_key(const char *key);
 /* Appends those of the subject's realm that need no qualifier. */
-void hardware_spell_out(const subject_t *subject, infos_t *data);
+void hardware_spell_out(const key_subject_t *subject, infos_t *data);
 
 #endif

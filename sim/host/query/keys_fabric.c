@@ -8,15 +8,15 @@
 #define STANDARD_COORDINATES "pmix.fab.coords"
 
 /* The fabrics that the qualifiers select, in order of priority. */
-static pmix_status_t select_fabrics(const question_t *question, const fabric_t *found[MAX_FABRICS],
-                                    size_t *count)
+static pmix_status_t select_fabrics(const query_context_t *query,
+                                    const fabric_t *found[MAX_FABRICS], size_t *count)
 {
-    const fabrics_t *fabrics = cluster_fabrics(question->cluster);
+    const fabrics_t *fabrics = cluster_fabrics(query->cluster);
     *count = 0;
-    if (!fabric_selectors_are_valid(question->qualifiers))
+    if (!fabric_selectors_are_valid(query->qualifiers))
         return PMIX_ERR_BAD_PARAM;
     for (size_t i = 0; i < fabrics->count; i++)
-        if (fabric_is_selected(&fabrics->items[i], question->qualifiers))
+        if (fabric_is_selected(&fabrics->items[i], query->qualifiers))
             found[(*count)++] = &fabrics->items[i];
     return *count ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND;
 }
@@ -30,44 +30,44 @@ static pmix_status_t give_entry(infos_t *infos, const char *key, pmix_value_t *v
     return status;
 }
 
-static pmix_status_t entry_of(const question_t *question, const fabric_t *fabric,
+static pmix_status_t entry_of(const query_context_t *query, const fabric_t *fabric,
                               pmix_value_t *value)
 {
     infos_t infos = {0};
-    fabric_describe(question->cluster, fabric, &infos);
-    return give_entry(&infos, question->key, value);
+    fabric_describe(query->cluster, fabric, &infos);
+    return give_entry(&infos, query->key, value);
 }
 
-static pmix_status_t of_fabric(const question_t *question, pmix_value_t *value)
+static pmix_status_t of_fabric(const query_context_t *query, pmix_value_t *value)
 {
     const fabric_t *found[MAX_FABRICS];
     size_t count;
-    pmix_status_t status = select_fabrics(question, found, &count);
-    return count ? entry_of(question, found[0], value) : status;
+    pmix_status_t status = select_fabrics(query, found, &count);
+    return count ? entry_of(query, found[0], value) : status;
 }
 
 /* A pointer is of use only where the host shares the caller's memory. */
-static pmix_status_t cost_matrix(const question_t *question, pmix_value_t *value)
+static pmix_status_t cost_matrix(const query_context_t *query, pmix_value_t *value)
 {
     const fabric_t *found[MAX_FABRICS];
     size_t count;
-    pmix_status_t status = select_fabrics(question, found, &count);
+    pmix_status_t status = select_fabrics(query, found, &count);
     if (!count)
         return status;
-    return found[0]->costs && (!question->controller || question->controller->env->takes_describer)
+    return found[0]->costs && (!query->controller || query->controller->env->takes_describer)
                ? PMIx_Value_load(value, found[0]->costs, PMIX_POINTER)
                : PMIX_ERR_NOT_FOUND;
 }
 
 /* Unless a plane is named: a number for each plane, or a pair of the plane and its shape. */
-static pmix_status_t by_plane(const question_t *question, pmix_value_t *value)
+static pmix_status_t by_plane(const query_context_t *query, pmix_value_t *value)
 {
     const fabric_t *found[MAX_FABRICS];
     size_t count;
-    pmix_status_t status = select_fabrics(question, found, &count);
-    if (!count || infos_find(question->qualifiers, PMIX_FABRIC_PLANE))
-        return count ? entry_of(question, found[0], value) : status;
-    if (strcmp(question->key, PMIX_FABRIC_DIMS) == 0) {
+    pmix_status_t status = select_fabrics(query, found, &count);
+    if (!count || infos_find(query->qualifiers, PMIX_FABRIC_PLANE))
+        return count ? entry_of(query, found[0], value) : status;
+    if (strcmp(query->key, PMIX_FABRIC_DIMS) == 0) {
         uint32_t *dimensions = mem_array(count, sizeof(uint32_t));
         for (size_t i = 0; i < count; i++)
             dimensions[i] = FABRIC_DIMENSIONS;
@@ -77,19 +77,19 @@ static pmix_status_t by_plane(const question_t *question, pmix_value_t *value)
     for (size_t i = 0; i < count; i++) {
         infos_t pair = {0};
         infos_add(&pair, PMIX_FABRIC_PLANE, found[i]->plane, PMIX_STRING);
-        entry_of(question, found[i], &infos_slot(&pair, question->key)->value);
-        infos_nest(&planes, question->key, &pair);
+        entry_of(query, found[i], &infos_slot(&pair, query->key)->value);
+        infos_nest(&planes, query->key, &pair);
     }
     return give_infos(value, planes);
 }
 
-static pmix_status_t list_names(const question_t *question, pmix_value_t *value)
+static pmix_status_t list_names(const query_context_t *query, pmix_value_t *value)
 {
     const fabric_t *found[MAX_FABRICS];
     char **names = NULL;
     size_t count, named = 0;
-    pmix_status_t status = select_fabrics(question, found, &count);
-    bool planes = strcmp(question->key, PMIX_FABRIC_PLANE) == 0;
+    pmix_status_t status = select_fabrics(query, found, &count);
+    bool planes = strcmp(query->key, PMIX_FABRIC_PLANE) == 0;
     for (size_t i = 0; i < count; i++) {
         uint32_t last = planes ? 0 : fabric_switch_of(found[i], found[i]->count - 1);
         for (uint32_t n = 0; n <= last; n++)
@@ -99,28 +99,29 @@ static pmix_status_t list_names(const question_t *question, pmix_value_t *value)
     return count ? give_array(value, PMIX_STRING, names, named) : status;
 }
 
-static pmix_status_t select_on_node(const question_t *question, adapter_t **adapters, size_t *count)
+static pmix_status_t select_on_node(const query_context_t *query, adapter_t **adapters,
+                                    size_t *count)
 {
     query_target_t target;
-    pmix_status_t status = query_target(question, BY_NODE, &target);
+    pmix_status_t status = query_target(query, BY_NODE, &target);
     *adapters = NULL;
     *count = 0;
     if (status != PMIX_SUCCESS)
         return status;
-    return adapters_select(question->cluster, question->qualifiers,
-                           target.node == NOWHERE ? question->node : target.node,
+    return adapters_select(query->cluster, query->qualifiers,
+                           target.node == NOWHERE ? query->node : target.node,
                            target.node == NOWHERE, adapters, count);
 }
 
-static pmix_status_t devices(const question_t *question, pmix_value_t *value)
+static pmix_status_t devices(const query_context_t *query, pmix_value_t *value)
 {
     adapter_t *adapters;
     size_t count;
     infos_t all = {0};
-    pmix_status_t status = select_on_node(question, &adapters, &count);
+    pmix_status_t status = select_on_node(query, &adapters, &count);
     for (size_t i = 0; i < count; i++) {
         infos_t one = {0};
-        adapter_describe(question->cluster, question->controller, adapters[i], &one);
+        adapter_describe(query->cluster, query->controller, adapters[i], &one);
         infos_nest(&all, PMIX_FABRIC_DEVICE, &one);
     }
     free(adapters);
@@ -128,57 +129,57 @@ static pmix_status_t devices(const question_t *question, pmix_value_t *value)
 }
 
 /* The first device that is selected: the whole of it, or one of its entries. */
-static pmix_status_t of_device(const question_t *question, pmix_value_t *value)
+static pmix_status_t of_device(const query_context_t *query, pmix_value_t *value)
 {
     adapter_t *adapters;
     size_t count;
     infos_t one = {0};
-    pmix_status_t status = select_on_node(question, &adapters, &count);
+    pmix_status_t status = select_on_node(query, &adapters, &count);
     if (!count)
         return status;
-    adapter_describe(question->cluster, question->controller, adapters[0], &one);
+    adapter_describe(query->cluster, query->controller, adapters[0], &one);
     free(adapters);
-    return strcmp(question->key, PMIX_FABRIC_DEVICE) == 0 ? give_infos(value, one)
-                                                          : give_entry(&one, question->key, value);
+    return strcmp(query->key, PMIX_FABRIC_DEVICE) == 0 ? give_infos(value, one)
+                                                       : give_entry(&one, query->key, value);
 }
 
-static pmix_status_t coordinates(const question_t *question, pmix_value_t *value)
+static pmix_status_t coordinates(const query_context_t *query, pmix_value_t *value)
 {
     adapter_t *adapters;
     size_t count, made = 0;
     pmix_geometry_t *geometries = NULL;
-    pmix_status_t status = select_on_node(question, &adapters, &count);
+    pmix_status_t status = select_on_node(query, &adapters, &count);
     for (size_t i = 0; i < count; i++)
-        adapter_locate(question->cluster, adapters[i], PUSH(geometries, made));
+        adapter_locate(query->cluster, adapters[i], PUSH(geometries, made));
     free(adapters);
     return count ? give_array(value, PMIX_GEOMETRY, geometries, count) : status;
 }
 
-static pmix_status_t select_for_process(const question_t *question, query_target_t *process,
+static pmix_status_t select_for_process(const query_context_t *query, query_target_t *process,
                                         adapter_t **adapters, size_t *count)
 {
-    pmix_status_t status = question_process(question, process);
+    pmix_status_t status = query_process(query, process);
     *adapters = NULL;
     *count = 0;
     return status != PMIX_SUCCESS ? status
-                                  : adapters_select(question->cluster, question->qualifiers,
+                                  : adapters_select(query->cluster, query->qualifiers,
                                                     process->node, false, adapters, count);
 }
 
 /* An endpoint is the fabric's index, the device's index in it, and the process's node rank. */
-static pmix_status_t endpoints(const question_t *question, pmix_value_t *value)
+static pmix_status_t endpoints(const query_context_t *query, pmix_value_t *value)
 {
     query_target_t process;
     adapter_t *adapters;
     size_t count, made = 0;
     pmix_endpoint_t *all = NULL;
-    pmix_status_t status = select_for_process(question, &process, &adapters, &count);
+    pmix_status_t status = select_for_process(query, &process, &adapters, &count);
     for (size_t i = 0; i < count; i++) {
         writer_t out = {0};
-        write_number(&out, adapters[i].fabric->index, 2);
-        write_number(&out, adapters[i].place, 4);
-        write_number(&out, job_node_rank(process.job, process.rank), 2);
-        *PUSH(all, made) = (pmix_endpoint_t){adapter_uuid(question->cluster, adapters[i]),
+        write_number(&out, adapters[i].fabric->index, sizeof(uint16_t));
+        write_number(&out, adapters[i].place, sizeof(uint32_t));
+        write_number(&out, job_node_rank(process.job, process.rank), sizeof(uint16_t));
+        *PUSH(all, made) = (pmix_endpoint_t){adapter_uuid(query->cluster, adapters[i]),
                                              mem_strdup(adapters[i].fabric->device),
                                              {out.bytes.data, out.bytes.size}};
     }
@@ -200,17 +201,17 @@ static char *ranks_on_switch(const cluster_job_t *job, adapter_t adapter)
 }
 
 /* The documents name no key for the list of ranks, so it has that of the whole. */
-static pmix_status_t switch_peers(const question_t *question, pmix_value_t *value)
+static pmix_status_t switch_peers(const query_context_t *query, pmix_value_t *value)
 {
     query_target_t process;
     adapter_t *adapters;
     size_t count;
     infos_t all = {0};
-    pmix_status_t status = select_for_process(question, &process, &adapters, &count);
+    pmix_status_t status = select_for_process(query, &process, &adapters, &count);
     for (size_t i = 0; i < count; i++) {
         const fabric_t *fabric = adapters[i].fabric;
         const char *const keys[] = {PMIX_DEVICE_ID, PMIX_FABRIC_SWITCH, PMIX_SWITCH_PEERS};
-        char *texts[] = {adapter_uuid(question->cluster, adapters[i]),
+        char *texts[] = {adapter_uuid(query->cluster, adapters[i]),
                          fabric_switch_name(fabric, fabric_switch_of(fabric, adapters[i].place)),
                          ranks_on_switch(process.job, adapters[i])};
         infos_t one = {0};

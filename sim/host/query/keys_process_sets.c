@@ -3,31 +3,31 @@
 #include "sim/host/group/process_sets.h"
 #include "sim/host/query/query_target.h"
 
-static bool run_in_range(const question_t *question, const member_run_t *run, int64_t range)
+static bool run_in_range(const query_context_t *query, const member_run_t *run, int64_t range)
 {
-    const cluster_job_t *job = &question->cluster->jobs[run->job];
+    const cluster_job_t *job = &query->cluster->jobs[run->job];
     switch (range) {
     case PMIX_RANGE_PROC_LOCAL:
-        return job == question->job && question->rank - run->first < run->count;
+        return job == query->job && query->rank - run->first < run->count;
     case PMIX_RANGE_LOCAL:
-        for (uint32_t i = 0; i < job_local_size(job, question->node); i++)
-            if (job_rank_on(job, question->node, i) - run->first < run->count)
+        for (uint32_t i = 0; i < job_local_size(job, query->node); i++)
+            if (job_rank_on(job, query->node, i) - run->first < run->count)
                 return true;
         return false;
     case PMIX_RANGE_NAMESPACE:
-        return job == question->job;
+        return job == query->job;
     case PMIX_RANGE_UNDEF:
     case PMIX_RANGE_SESSION:
-        return !question->job || job->session == question->job->session;
+        return !query->job || job->session == query->job->session;
     default:
         return true;
     }
 }
 
-static bool set_in_range(const question_t *question, const process_set_t *set, int64_t range)
+static bool set_in_range(const query_context_t *query, const process_set_t *set, int64_t range)
 {
     for (size_t i = 0; i < set->run_count; i++)
-        if (run_in_range(question, &set->runs[i], range))
+        if (run_in_range(query, &set->runs[i], range))
             return true;
     return false;
 }
@@ -35,89 +35,89 @@ static bool set_in_range(const question_t *question, const process_set_t *set, i
 typedef struct {
     const process_set_t **sets;
     size_t count;
-} view_t;
+} set_list_t;
 
 /* The process sets or the groups, whichever the key is about. The caller frees the array. */
-static view_t view_for(const question_t *question)
+static set_list_t sets_for(const query_context_t *query)
 {
     static const char *const of_sets[] = {PMIX_QUERY_NUM_PSETS, PMIX_QUERY_PSET_NAMES,
                                           PMIX_QUERY_PSET_MEMBERSHIP, PMIX_PSET_NAMES};
-    view_t view = {0};
+    set_list_t list = {0};
     for (size_t key = 0; key < COUNT_OF(of_sets); key++) {
-        if (strcmp(question->key, of_sets[key]) != 0)
+        if (strcmp(query->key, of_sets[key]) != 0)
             continue;
-        const process_sets_t *sets = controller_process_sets(question->controller);
+        const process_sets_t *sets = controller_process_sets(query->controller);
         for (size_t i = 0; i < sets->count; i++)
-            *PUSH(view.sets, view.count) = &sets->sets[i];
-        return view;
+            *PUSH(list.sets, list.count) = &sets->sets[i];
+        return list;
     }
     const host_group_t *group;
-    MAP_EACH (controller_groups(question->controller), group)
-        *PUSH(view.sets, view.count) = &group->members;
-    return view;
+    MAP_EACH (controller_groups(query->controller), group)
+        *PUSH(list.sets, list.count) = &group->members;
+    return list;
 }
 
-static pmix_status_t list_names(const question_t *question, pmix_value_t *value)
+static pmix_status_t list_names(const query_context_t *query, pmix_value_t *value)
 {
     int64_t range = PMIX_RANGE_SESSION;
-    if (!infos_integer(question->qualifiers, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range) ||
+    if (!infos_integer(query->qualifiers, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range) ||
         range == PMIX_RANGE_CUSTOM)
         return PMIX_ERR_BAD_PARAM;
-    view_t view = view_for(question);
+    set_list_t list = sets_for(query);
     char **names = NULL;
     size_t count = 0;
-    for (size_t i = 0; i < view.count; i++)
-        if (set_in_range(question, view.sets[i], range))
-            *PUSH(names, count) = mem_strdup(view.sets[i]->name);
-    free(view.sets);
+    for (size_t i = 0; i < list.count; i++)
+        if (set_in_range(query, list.sets[i], range))
+            *PUSH(names, count) = mem_strdup(list.sets[i]->name);
+    free(list.sets);
     /* That there are none is an answer. */
     value_adopt_array(value, PMIX_STRING, names, count);
     return PMIX_SUCCESS;
 }
 
-static pmix_status_t count_names(const question_t *question, pmix_value_t *value)
+static pmix_status_t count_names(const query_context_t *query, pmix_value_t *value)
 {
     pmix_value_t names = {0};
     size_t count;
-    if (list_names(question, &names) == PMIX_ERR_BAD_PARAM)
+    if (list_names(query, &names) == PMIX_ERR_BAD_PARAM)
         return PMIX_ERR_BAD_PARAM;
     value_array(&names, PMIX_STRING, &count);
     PMIx_Value_destruct(&names);
     return value_set(value, PMIX_SIZE, &count);
 }
 
-static pmix_status_t membership(const question_t *question, pmix_value_t *value)
+static pmix_status_t membership(const query_context_t *query, pmix_value_t *value)
 {
-    bool of_set = strcmp(question->key, PMIX_QUERY_PSET_MEMBERSHIP) == 0;
-    const char *name = infos_string(question->qualifiers, of_set ? PMIX_PSET_NAME : PMIX_GROUP_ID);
+    bool of_set = strcmp(query->key, PMIX_QUERY_PSET_MEMBERSHIP) == 0;
+    const char *name = infos_string(query->qualifiers, of_set ? PMIX_PSET_NAME : PMIX_GROUP_ID);
     if (!name)
         return PMIX_ERR_BAD_PARAM;
-    view_t view = view_for(question);
+    set_list_t list = sets_for(query);
     pmix_proc_t *procs = NULL;
     size_t count = 0;
-    for (size_t i = 0; i < view.count && !procs; i++)
-        if (strcmp(view.sets[i]->name, name) == 0)
-            procs = process_set_procs(view.sets[i], question->cluster, &count);
-    free(view.sets);
+    for (size_t i = 0; i < list.count && !procs; i++)
+        if (strcmp(list.sets[i]->name, name) == 0)
+            procs = process_set_procs(list.sets[i], query->cluster, &count);
+    free(list.sets);
     return give_array(value, PMIX_PROC, procs, count);
 }
 
 /* Those that one process is in: the requester, unless the qualifiers name another. */
-static pmix_status_t names_of_member(const question_t *question, pmix_value_t *value)
+static pmix_status_t names_of_member(const query_context_t *query, pmix_value_t *value)
 {
     query_target_t target;
-    pmix_status_t status = query_target(question, BY_JOB | BY_RANK, &target);
+    pmix_status_t status = query_target(query, BY_JOB | BY_RANK, &target);
     if (status != PMIX_SUCCESS)
         return status;
     if (!target.job)
-        target = (query_target_t){.job = question->job, .rank = question->rank};
-    view_t view = view_for(question);
+        target = (query_target_t){.job = query->job, .rank = query->rank};
+    set_list_t list = sets_for(query);
     char **names = NULL;
     size_t count = 0;
-    for (size_t i = 0; target.job && i < view.count; i++)
-        if (process_set_has(view.sets[i], target.job->index, target.rank))
-            *PUSH(names, count) = mem_strdup(view.sets[i]->name);
-    free(view.sets);
+    for (size_t i = 0; target.job && i < list.count; i++)
+        if (process_set_has(list.sets[i], target.job->index, target.rank))
+            *PUSH(names, count) = mem_strdup(list.sets[i]->name);
+    free(list.sets);
     return give_array(value, PMIX_STRING, names, count);
 }
 

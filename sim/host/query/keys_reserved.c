@@ -37,64 +37,62 @@ static const cluster_job_t *job_of_session(const cluster_t *cluster, int64_t ses
     return NULL;
 }
 
-static pmix_status_t describe_in(const question_t *question, realm_t realm, pmix_value_t *value)
+static pmix_status_t describe_in(const query_context_t *query, realm_t realm, pmix_value_t *value)
 {
     query_target_t target;
     int64_t app = -1;
     unsigned heeded = BY_JOB | BY_RANK | (realm == REALM_NODE ? BY_NODE : 0) |
                       (realm == REALM_SESSION ? BY_SESSION : 0);
-    pmix_status_t status = query_target(question, heeded, &target);
+    pmix_status_t status = query_target(query, heeded, &target);
     if (status != PMIX_SUCCESS)
         return status;
     if ((realm == REALM_PROC && target.job && target.rank == PMIX_RANK_UNDEF) ||
-        (realm == REALM_APP &&
-         !infos_integer(question->qualifiers, PMIX_APPNUM, 0, UINT32_MAX, &app)))
+        (realm == REALM_APP && !infos_integer(query->qualifiers, PMIX_APPNUM, 0, UINT32_MAX, &app)))
         return PMIX_ERR_BAD_PARAM;
-    const cluster_job_t *job = target.session >= 0
-                                   ? job_of_session(question->cluster, target.session)
-                               : target.job ? target.job
-                                            : question->job;
+    const cluster_job_t *job = target.job ? target.job : query->job;
+    if (target.session >= 0)
+        job = job_of_session(query->cluster, target.session);
     if (!job)
         return PMIX_ERR_NOT_FOUND;
-    pmix_rank_t rank = target.job ? target.rank : question->rank;
+    pmix_rank_t rank = target.job ? target.rank : query->rank;
     bool single = rank < job->size;
     if (app < 0)
         app = single ? job_app_of(job, rank) : 0;
     if (target.node == NOWHERE)
-        target.node = single ? job_node_of(job, rank) : question->node;
+        target.node = single ? job_node_of(job, rank) : query->node;
     uint32_t id = REALM_OWN;
     if (realm == REALM_PROC)
         id = rank;
     else if (realm == REALM_APP)
         id = (uint32_t)app;
-    bool found = job_key_lookup(question->controller->env, job, target.node, realm, id,
-                                question->key, value);
+    bool found =
+        job_key_lookup(query->controller->env, job, target.node, realm, id, query->key, value);
     return found ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND;
 }
 
 /* The realm that a qualifier such as PMIX_HOSTNAME implies, as a bit. */
 static unsigned implied_realm(infos_t qualifiers)
 {
-    return infos_find(qualifiers, PMIX_HOSTNAME) || infos_find(qualifiers, PMIX_NODEID)
-               ? 1U << REALM_NODE
-           : infos_find(qualifiers, PMIX_APPNUM)     ? 1U << REALM_APP
-           : infos_find(qualifiers, PMIX_SESSION_ID) ? 1U << REALM_SESSION
-                                                     : 0;
+    if (infos_find(qualifiers, PMIX_HOSTNAME) || infos_find(qualifiers, PMIX_NODEID))
+        return 1U << REALM_NODE;
+    if (infos_find(qualifiers, PMIX_APPNUM))
+        return 1U << REALM_APP;
+    return infos_find(qualifiers, PMIX_SESSION_ID) ? 1U << REALM_SESSION : 0;
 }
 
-static pmix_status_t reserved_key(const question_t *question, pmix_value_t *value)
+static pmix_status_t reserved_key(const query_context_t *query, pmix_value_t *value)
 {
-    unsigned asked = 0, possible = realms_of(question->key);
+    unsigned asked = 0, possible = realms_of(query->key);
     for (size_t i = 0; i < COUNT_OF(realms); i++)
-        if (infos_flag(question->qualifiers, realms[i].qualifier))
+        if (infos_flag(query->qualifiers, realms[i].qualifier))
             asked |= 1U << realms[i].realm;
-    if (asked & (asked - 1))
+    if (asked & (asked - 1)) /* more than one realm */
         return PMIX_ERR_BAD_PARAM;
     if (!asked)
-        asked = possible & implied_realm(question->qualifiers);
+        asked = possible & implied_realm(query->qualifiers);
     for (size_t i = 0; i < COUNT_OF(realms); i++)
         if ((asked ? asked & possible : possible) >> realms[i].realm & 1)
-            return describe_in(question, realms[i].realm, value);
+            return describe_in(query, realms[i].realm, value);
     return PMIX_ERR_NOT_FOUND;
 }
 

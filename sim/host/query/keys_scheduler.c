@@ -2,19 +2,19 @@
 #include "sim/host/query/qualifier.h"
 #include "sim/host/scheduler/scheduler.h"
 
-static const scheduler_t *scheduler_of(const question_t *question)
+static const scheduler_t *scheduler_of(const query_context_t *query)
 {
-    return controller_scheduler(question->controller);
+    return controller_scheduler(query->controller);
 }
 
-static uint32_t session_of(const question_t *question)
+static uint32_t session_of(const query_context_t *query)
 {
-    return question->job ? question->job->session : NOWHERE;
+    return query->job ? query->job->session : NOWHERE;
 }
 
-static pmix_status_t queue_list(const question_t *question, pmix_value_t *value)
+static pmix_status_t queue_list(const query_context_t *query, pmix_value_t *value)
 {
-    const scheduler_t *scheduler = scheduler_of(question);
+    const scheduler_t *scheduler = scheduler_of(query);
     bytes_t list = {0};
     if (!scheduler->queue_count)
         return PMIX_ERR_NOT_FOUND;
@@ -24,12 +24,12 @@ static pmix_status_t queue_list(const question_t *question, pmix_value_t *value)
     return PMIX_SUCCESS;
 }
 
-static pmix_status_t queue_status(const question_t *question, pmix_value_t *value)
+static pmix_status_t queue_status(const query_context_t *query, pmix_value_t *value)
 {
-    const scheduler_t *scheduler = scheduler_of(question);
+    const scheduler_t *scheduler = scheduler_of(query);
     const char *name = NULL;
     infos_t statuses = {0};
-    if (!qualifier_text(question, PMIX_ALLOC_QUEUE, &name))
+    if (!qualifier_text(query, PMIX_ALLOC_QUEUE, &name))
         return PMIX_ERR_BAD_PARAM;
     for (size_t i = 0; i < scheduler->queue_count; i++)
         if (!name || strcmp(name, scheduler->queues[i].name) == 0)
@@ -39,49 +39,49 @@ static pmix_status_t queue_status(const question_t *question, pmix_value_t *valu
 }
 
 /* Of an allocation that has a time limit. */
-static vtime_t time_left(const question_t *question, const allocation_t *allocation)
+static vtime_t time_left(const query_context_t *query, const allocation_t *allocation)
 {
-    host_env_t *env = question->controller->env;
+    host_env_t *env = query->controller->env;
     vtime_t now = env->now(env);
     return allocation->end > now ? allocation->end - now : 0;
 }
 
-static pmix_status_t alloc_status(const question_t *question, pmix_value_t *value)
+static pmix_status_t alloc_status(const query_context_t *query, pmix_value_t *value)
 {
     const char *request = NULL, *id = NULL;
-    if (!qualifier_text(question, PMIX_ALLOC_REQ_ID, &request) ||
-        !qualifier_text(question, PMIX_ALLOC_ID, &id) || (!request && !id))
+    if (!qualifier_text(query, PMIX_ALLOC_REQ_ID, &request) ||
+        !qualifier_text(query, PMIX_ALLOC_ID, &id) || (!request && !id))
         return PMIX_ERR_BAD_PARAM;
-    const allocation_t *allocation = request ? scheduler_request(scheduler_of(question), request)
-                                             : scheduler_allocation(scheduler_of(question), id);
+    const allocation_t *allocation = request ? scheduler_request(scheduler_of(query), request)
+                                             : scheduler_allocation(scheduler_of(query), id);
     const char *amended =
-        request ? map_get(&scheduler_of(question)->amendments, TEXT_KEY(request)) : NULL;
+        request ? map_get(&scheduler_of(query)->amendments, TEXT_KEY(request)) : NULL;
     if (!allocation)
         return amended ? PMIx_Value_load(value, amended, PMIX_STRING) : PMIX_ERR_NOT_FOUND;
     bool expired = allocation->status == ALLOCATION_GRANTED && allocation->end &&
-                   !time_left(question, allocation);
+                   !time_left(query, allocation);
     *(char **)value_make(value, PMIX_STRING) =
         mem_strdup(expired ? "expired" : allocation_statuses[allocation->status]);
     return PMIX_SUCCESS;
 }
 
-static const allocation_t *allocation_of(const question_t *question, const cluster_job_t *job)
+static const allocation_t *allocation_of(const query_context_t *query, const cluster_job_t *job)
 {
-    return job ? scheduler_granted(scheduler_of(question), job->session) : NULL;
+    return job ? scheduler_granted(scheduler_of(query), job->session) : NULL;
 }
 
-static pmix_status_t allocation_nodes(const question_t *question, pmix_value_t *value)
+static pmix_status_t allocation_nodes(const query_context_t *query, pmix_value_t *value)
 {
     const char *id = NULL;
     infos_t nodes = {0};
-    if (!qualifier_text(question, PMIX_ALLOC_ID, &id))
+    if (!qualifier_text(query, PMIX_ALLOC_ID, &id))
         return PMIX_ERR_BAD_PARAM;
-    const allocation_t *allocation = id ? scheduler_allocation(scheduler_of(question), id)
-                                        : allocation_of(question, question->job);
+    const allocation_t *allocation =
+        id ? scheduler_allocation(scheduler_of(query), id) : allocation_of(query, query->job);
     if (!allocation || allocation->status != ALLOCATION_GRANTED)
         return PMIX_ERR_NOT_FOUND;
     for (uint32_t i = 0; i < allocation->node_count; i++) {
-        const node_t *node = &question->cluster->nodes[allocation->nodes[i]];
+        const node_t *node = &query->cluster->nodes[allocation->nodes[i]];
         infos_t about = {0};
         infos_add(&about, PMIX_HOSTNAME, node->name, PMIX_STRING);
         infos_add(&about, PMIX_NODEID, &allocation->nodes[i], PMIX_UINT32);
@@ -91,9 +91,9 @@ static pmix_status_t allocation_nodes(const question_t *question, pmix_value_t *
     return give_infos(value, nodes);
 }
 
-static pmix_status_t alloc_ids(const question_t *question, pmix_value_t *value)
+static pmix_status_t alloc_ids(const query_context_t *query, pmix_value_t *value)
 {
-    const scheduler_t *scheduler = scheduler_of(question);
+    const scheduler_t *scheduler = scheduler_of(query);
     char **ids = NULL;
     size_t count = 0;
     for (size_t i = 0; i < scheduler->allocation_count; i++)
@@ -116,12 +116,12 @@ static infos_t properties_of(const allocation_t *allocation)
     return all;
 }
 
-static pmix_status_t alloc_properties(const question_t *question, pmix_value_t *value)
+static pmix_status_t alloc_properties(const query_context_t *query, pmix_value_t *value)
 {
-    const char *id = infos_string(question->qualifiers, PMIX_ALLOC_ID), *property = NULL;
-    if (!id || !qualifier_text(question, PMIX_ALLOC_PROPERTY, &property))
+    const char *id = infos_string(query->qualifiers, PMIX_ALLOC_ID), *property = NULL;
+    if (!id || !qualifier_text(query, PMIX_ALLOC_PROPERTY, &property))
         return PMIX_ERR_BAD_PARAM;
-    const allocation_t *allocation = scheduler_allocation(scheduler_of(question), id);
+    const allocation_t *allocation = scheduler_allocation(scheduler_of(query), id);
     if (!allocation)
         return PMIX_ERR_NOT_FOUND;
     infos_t all = properties_of(allocation), chosen = {0};
@@ -143,46 +143,46 @@ static uint32_t free_slots(const controller_t *controller, uint32_t node)
     return slots;
 }
 
-static pmix_status_t available_slots(const question_t *question, pmix_value_t *value)
+static pmix_status_t available_slots(const query_context_t *query, pmix_value_t *value)
 {
-    int64_t session = session_of(question);
-    if (!infos_integer(question->qualifiers, PMIX_SESSION_ID, 0, UINT32_MAX, &session))
+    int64_t session = session_of(query);
+    if (!infos_integer(query->qualifiers, PMIX_SESSION_ID, 0, UINT32_MAX, &session))
         return PMIX_ERR_BAD_PARAM;
-    const allocation_t *allocation = scheduler_granted(scheduler_of(question), (uint32_t)session);
+    const allocation_t *allocation = scheduler_granted(scheduler_of(query), (uint32_t)session);
     uint32_t count = allocation ? allocation->node_count : 0;
     uint32_t *used =
-        allocation ? NULL : session_job_nodes(question->cluster, (uint32_t)session, &count);
+        allocation ? NULL : session_job_nodes(query->cluster, (uint32_t)session, &count);
     uint64_t slots = 0;
     for (uint32_t i = 0; i < count; i++)
-        slots += free_slots(question->controller, allocation ? allocation->nodes[i] : used[i]);
+        slots += free_slots(query->controller, allocation ? allocation->nodes[i] : used[i]);
     free(used);
-    return count ? value_set(value, PMIX_UINT32,
-                             &(uint32_t){slots < UINT32_MAX ? (uint32_t)slots : UINT32_MAX})
-                 : PMIX_ERR_NOT_FOUND;
+    if (!count)
+        return PMIX_ERR_NOT_FOUND;
+    return value_set(value, PMIX_UINT32,
+                     &(uint32_t){slots < UINT32_MAX ? (uint32_t)slots : UINT32_MAX});
 }
 
-static pmix_status_t time_remaining(const question_t *question, pmix_value_t *value)
+static pmix_status_t time_remaining(const query_context_t *query, pmix_value_t *value)
 {
-    const pmix_proc_t *proc = infos_proc(question->qualifiers, PMIX_PROCID);
+    const pmix_proc_t *proc = infos_proc(query->qualifiers, PMIX_PROCID);
     const char *nspace = proc ? proc->nspace : NULL;
-    if (!qualifier_text(question, PMIX_NSPACE, &nspace))
+    if (!qualifier_text(query, PMIX_NSPACE, &nspace))
         return PMIX_ERR_BAD_PARAM;
     const allocation_t *allocation =
-        allocation_of(question, nspace ? cluster_job(question->cluster, nspace) : question->job);
+        allocation_of(query, nspace ? cluster_job(query->cluster, nspace) : query->job);
     if (!allocation || !allocation->end)
         return PMIX_ERR_NOT_FOUND;
-    return value_set(
-        value, PMIX_UINT32,
-        &(uint32_t){(uint32_t)(time_left(question, allocation) / MICROSECONDS_PER_SECOND)});
+    return value_set(value, PMIX_UINT32,
+                     &(uint32_t){(uint32_t)(time_left(query, allocation) / HOST_SECOND)});
 }
 
-static pmix_status_t block_names(const question_t *question, pmix_value_t *value)
+static pmix_status_t block_names(const query_context_t *query, pmix_value_t *value)
 {
-    const scheduler_t *scheduler = scheduler_of(question);
+    const scheduler_t *scheduler = scheduler_of(query);
     char **names = NULL;
     size_t count = 0;
     for (size_t i = 0; i < scheduler->block_count; i++)
-        if (block_is_seen(&scheduler->blocks[i], session_of(question)))
+        if (block_is_seen(&scheduler->blocks[i], session_of(query)))
             *PUSH(names, count) = mem_strdup(scheduler->blocks[i].name);
     return give_array(value, PMIX_STRING, names, count);
 }
@@ -194,21 +194,20 @@ static pmix_status_t give_units(pmix_value_t *value, const resource_block_t *blo
 }
 
 /* The manual does not say which attribute carries the name, and two could. */
-static pmix_status_t block_definition(const question_t *question, pmix_value_t *value)
+static pmix_status_t block_definition(const query_context_t *query, pmix_value_t *value)
 {
-    const char *name = infos_string(question->qualifiers, PMIX_ALLOC_RES_BLOCK);
-    int64_t session = session_of(question);
-    if (!qualifier_text(question, PMIX_RESOURCE_BLOCK_NAME, &name) || !name ||
-        !infos_integer(question->qualifiers, PMIX_SESSION_ID, 0, UINT32_MAX, &session))
+    const char *name = infos_string(query->qualifiers, PMIX_ALLOC_RES_BLOCK);
+    int64_t session = session_of(query);
+    if (!qualifier_text(query, PMIX_RESOURCE_BLOCK_NAME, &name) || !name ||
+        !infos_integer(query->qualifiers, PMIX_SESSION_ID, 0, UINT32_MAX, &session))
         return PMIX_ERR_BAD_PARAM;
-    const resource_block_t *block =
-        scheduler_block(scheduler_of(question), (uint32_t)session, name);
+    const resource_block_t *block = scheduler_block(scheduler_of(query), (uint32_t)session, name);
     return block ? give_units(value, block) : PMIX_ERR_NOT_FOUND;
 }
 
-static pmix_status_t minimum_unit(const question_t *question, pmix_value_t *value)
+static pmix_status_t minimum_unit(const query_context_t *query, pmix_value_t *value)
 {
-    const scheduler_t *scheduler = scheduler_of(question);
+    const scheduler_t *scheduler = scheduler_of(query);
     for (size_t i = 0; i < scheduler->block_count; i++)
         if (scheduler->blocks[i].minimum)
             return give_units(value, &scheduler->blocks[i]);

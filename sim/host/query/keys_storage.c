@@ -7,12 +7,12 @@ static bool is_of_type(const storage_system_t *system, const char *type)
     return !type || (system->type && strcmp(system->type, type) == 0);
 }
 
-static pmix_status_t storage_list(const question_t *question, pmix_value_t *value)
+static pmix_status_t storage_list(const query_context_t *query, pmix_value_t *value)
 {
-    const storage_t *storage = parts_find(&question->cluster->sections, &storage_part);
+    const storage_t *storage = parts_find(&query->cluster->sections, &storage_part);
     const char *type = NULL;
     bytes_t list = {0};
-    if (!qualifier_text(question, PMIX_STORAGE_TYPE, &type))
+    if (!qualifier_text(query, PMIX_STORAGE_TYPE, &type))
         return PMIX_ERR_BAD_PARAM;
     for (size_t i = 0; storage && i < storage->count; i++)
         if (is_of_type(&storage->systems[i], type))
@@ -24,13 +24,13 @@ static pmix_status_t storage_list(const question_t *question, pmix_value_t *valu
 }
 
 /* The qualifiers must leave one system. An `access` of 0 asks for a plain property. */
-static pmix_status_t look_up(const question_t *question, int64_t access, pmix_value_t *value)
+static pmix_status_t look_up(const query_context_t *query, int64_t access, pmix_value_t *value)
 {
-    const storage_t *storage = parts_find(&question->cluster->sections, &storage_part);
+    const storage_t *storage = parts_find(&query->cluster->sections, &storage_part);
     const storage_system_t *chosen = NULL;
     const char *id = NULL, *type = NULL;
-    if (!qualifier_text(question, PMIX_STORAGE_ID, &id) ||
-        !qualifier_text(question, PMIX_STORAGE_TYPE, &type))
+    if (!qualifier_text(query, PMIX_STORAGE_ID, &id) ||
+        !qualifier_text(query, PMIX_STORAGE_TYPE, &type))
         return PMIX_ERR_BAD_PARAM;
     for (size_t i = 0; storage && i < storage->count; i++) {
         if (!is_of_type(&storage->systems[i], type) ||
@@ -40,45 +40,46 @@ static pmix_status_t look_up(const question_t *question, int64_t access, pmix_va
             return PMIX_ERR_BAD_PARAM;
         chosen = &storage->systems[i];
     }
-    if (chosen && strcmp(question->key, PMIX_STORAGE_ID) == 0)
+    if (!chosen)
+        return PMIX_ERR_NOT_FOUND;
+    if (strcmp(query->key, PMIX_STORAGE_ID) == 0)
         return PMIx_Value_load(value, chosen->id, PMIX_STRING);
-    if (chosen && chosen->type && strcmp(question->key, PMIX_STORAGE_TYPE) == 0)
+    if (chosen->type && strcmp(query->key, PMIX_STORAGE_TYPE) == 0)
         return PMIx_Value_load(value, chosen->type, PMIX_STRING);
     const pmix_value_t *found =
-        chosen ? infos_find(access ? chosen->by_access[access] : chosen->properties, question->key)
-               : NULL;
+        infos_find(access ? chosen->by_access[access] : chosen->properties, query->key);
     return found ? PMIx_Value_xfer(value, found) : PMIX_ERR_NOT_FOUND;
 }
 
-static pmix_status_t property(const question_t *question, pmix_value_t *value)
+static pmix_status_t property(const query_context_t *query, pmix_value_t *value)
 {
-    return look_up(question, 0, value);
+    return look_up(query, 0, value);
 }
 
 /* The figure for mixed access, or else the greater of those for reading and for writing. */
-static pmix_status_t overall_performance(const question_t *question, pmix_value_t *value)
+static pmix_status_t overall_performance(const query_context_t *query, pmix_value_t *value)
 {
-    pmix_status_t status = look_up(question, PMIX_STORAGE_ACCESS_RDWR, value);
+    pmix_status_t status = look_up(query, PMIX_STORAGE_ACCESS_RDWR, value);
     if (status != PMIX_ERR_NOT_FOUND)
         return status;
     pmix_value_t writing = {0};
-    status = look_up(question, PMIX_STORAGE_ACCESS_RD, value);
-    if (look_up(question, PMIX_STORAGE_ACCESS_WR, &writing) != PMIX_SUCCESS)
+    status = look_up(query, PMIX_STORAGE_ACCESS_RD, value);
+    if (look_up(query, PMIX_STORAGE_ACCESS_WR, &writing) != PMIX_SUCCESS)
         return status;
     if (status != PMIX_SUCCESS || writing.data.dval > value->data.dval)
         *value = writing;
     return PMIX_SUCCESS;
 }
 
-static pmix_status_t performance(const question_t *question, pmix_value_t *value)
+static pmix_status_t performance(const query_context_t *query, pmix_value_t *value)
 {
     int64_t access = 0;
-    if (!infos_find(question->qualifiers, PMIX_STORAGE_ACCESS_TYPE))
-        return overall_performance(question, value);
-    if (!qualifier_mask(question, PMIX_STORAGE_ACCESS_TYPE, PMIX_STOR_ACCESS_TYPE, &access) ||
+    if (!infos_find(query->qualifiers, PMIX_STORAGE_ACCESS_TYPE))
+        return overall_performance(query, value);
+    if (!qualifier_mask(query, PMIX_STORAGE_ACCESS_TYPE, PMIX_STOR_ACCESS_TYPE, &access) ||
         !access || access > PMIX_STORAGE_ACCESS_RDWR)
         return PMIX_ERR_BAD_PARAM;
-    return look_up(question, access, value);
+    return look_up(query, access, value);
 }
 
 static const char *const by_type[] = {PMIX_STORAGE_TYPE, NULL};

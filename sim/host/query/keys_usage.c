@@ -35,10 +35,11 @@ static void summarise(infos_t samples, const char *key, infos_t *averages, infos
 
 /* Takes over the samples. A summary replaces them, under the key of the qualifier that asks for it.
  */
-static pmix_status_t give_samples(const question_t *question, pmix_value_t *value, infos_t samples)
+static pmix_status_t give_samples(const query_context_t *query, pmix_value_t *value,
+                                  infos_t samples)
 {
-    bool average = infos_flag(question->qualifiers, PMIX_QUERY_REPORT_AVG);
-    bool extreme = infos_flag(question->qualifiers, PMIX_QUERY_REPORT_MINMAX);
+    bool average = infos_flag(query->qualifiers, PMIX_QUERY_REPORT_AVG);
+    bool extreme = infos_flag(query->qualifiers, PMIX_QUERY_REPORT_MINMAX);
     if (!average && !extreme)
         return give_infos(value, samples);
     infos_t averages = {0}, extremes = {0}, summary = {0};
@@ -62,13 +63,13 @@ static bool is_memory(const char *key)
     return false;
 }
 
-static void sample_process(const question_t *question, const cluster_job_t *job, uint32_t rank,
+static void sample_process(const query_context_t *query, const cluster_job_t *job, uint32_t rank,
                            infos_t *samples)
 {
-    const infos_t *figures = process_figures(question->controller, job->first_process + rank);
+    const infos_t *figures = process_figures(query->controller, job->first_process + rank);
     if (!figures)
         return;
-    bool all = strcmp(question->key, PMIX_QUERY_PROC_RESOURCE_USAGE) == 0;
+    bool all = strcmp(query->key, PMIX_QUERY_PROC_RESOURCE_USAGE) == 0;
     pmix_proc_t proc;
     infos_t sample = {0};
     PMIx_Load_procid(&proc, job->nspace, rank);
@@ -77,50 +78,52 @@ static void sample_process(const question_t *question, const cluster_job_t *job,
         if (all || is_memory(figures->items[i].key))
             infos_append(&sample, &figures->items[i]);
     if (sample.count > 1)
-        samples_add(question->controller, samples, PMIX_PROC_RESOURCE_USAGE, PMIX_PROC_SAMPLE_TIME,
+        samples_add(query->controller, samples, PMIX_PROC_RESOURCE_USAGE, PMIX_PROC_SAMPLE_TIME,
                     &sample);
     infos_free(&sample);
 }
 
 /* Of the requester's job, unless a qualifier chooses. */
-static pmix_status_t process_usage(const question_t *question, pmix_value_t *value)
+static pmix_status_t process_usage(const query_context_t *query, pmix_value_t *value)
 {
     query_target_t target;
     infos_t samples = {0};
-    pmix_status_t status = query_target(question, BY_JOB | BY_RANK | BY_NODE | BY_SESSION, &target);
+    pmix_status_t status = query_target(query, BY_JOB | BY_RANK | BY_NODE | BY_SESSION, &target);
     if (status != PMIX_SUCCESS)
         return status;
     if (!target.job && target.node == NOWHERE && target.session < 0)
-        target.job = question->job;
-    for (uint32_t i = 0; i < question->cluster->job_count; i++) {
-        const cluster_job_t *job = &question->cluster->jobs[i];
+        target.job = query->job;
+    for (uint32_t i = 0; i < query->cluster->job_count; i++) {
+        const cluster_job_t *job = &query->cluster->jobs[i];
+        if (!target_has_job(&target, job))
+            continue;
         bool single = target.rank < job->size;
-        uint32_t end = !target_has_job(&target, job) ? 0 : single ? target.rank + 1 : job->size;
+        uint32_t end = single ? target.rank + 1 : job->size;
         for (uint32_t rank = single ? target.rank : 0; rank < end; rank++)
             if (target.node == NOWHERE || target.node == job_node_of(job, rank))
-                sample_process(question, job, rank, &samples);
+                sample_process(query, job, rank, &samples);
     }
-    return give_samples(question, value, samples);
+    return give_samples(query, value, samples);
 }
 
-static void sample_node(const question_t *question, uint32_t node, infos_t *samples)
+static void sample_node(const query_context_t *query, uint32_t node, infos_t *samples)
 {
     size_t clients;
-    client_memory(question->controller, node, &clients);
-    if (!clients && !node_figures(question->controller, node))
+    client_memory(query->controller, node, &clients);
+    if (!clients && !node_figures(query->controller, node))
         return;
-    infos_t sample = node_sample(question->controller, node);
-    samples_add(question->controller, samples, PMIX_NODE_RESOURCE_USAGE, PMIX_NODE_SAMPLE_TIME,
+    infos_t sample = node_sample(query->controller, node);
+    samples_add(query->controller, samples, PMIX_NODE_RESOURCE_USAGE, PMIX_NODE_SAMPLE_TIME,
                 &sample);
 }
 
 /* Whether the node holds a rank of a job that the qualifiers choose. */
-static bool holds_job(const question_t *question, const query_target_t *target, const char *id,
+static bool holds_job(const query_context_t *query, const query_target_t *target, const char *id,
                       uint32_t node)
 {
     bool found = false;
-    for (uint32_t i = 0; i < question->cluster->job_count && !found; i++) {
-        const cluster_job_t *job = &question->cluster->jobs[i];
+    for (uint32_t i = 0; i < query->cluster->job_count && !found; i++) {
+        const cluster_job_t *job = &query->cluster->jobs[i];
         if (!target_has_job(target, job) || !job_local_size(job, node))
             continue;
         char *own = job_identifier(job);
@@ -131,40 +134,40 @@ static bool holds_job(const question_t *question, const query_target_t *target, 
 }
 
 /* Of the requester's node, unless a qualifier chooses. */
-static pmix_status_t node_usage(const question_t *question, pmix_value_t *value)
+static pmix_status_t node_usage(const query_context_t *query, pmix_value_t *value)
 {
     query_target_t target;
     const char *id = NULL;
     infos_t samples = {0};
-    pmix_status_t status = query_target(question, BY_JOB | BY_NODE | BY_SESSION, &target);
-    if (!qualifier_text(question, PMIX_JOBID, &id))
+    pmix_status_t status = query_target(query, BY_JOB | BY_NODE | BY_SESSION, &target);
+    if (!qualifier_text(query, PMIX_JOBID, &id))
         return PMIX_ERR_BAD_PARAM;
     if (status != PMIX_SUCCESS)
         return status;
     bool by_job = target.job || id || target.session >= 0;
     if (!by_job && target.node == NOWHERE)
-        target.node = question->node;
-    for (uint32_t node = 0; node < question->cluster->node_count; node++)
+        target.node = query->node;
+    for (uint32_t node = 0; node < query->cluster->node_count; node++)
         if ((target.node == NOWHERE || target.node == node) &&
-            (!by_job || holds_job(question, &target, id, node)))
-            sample_node(question, node, &samples);
-    return give_samples(question, value, samples);
+            (!by_job || holds_job(query, &target, id, node)))
+            sample_node(query, node, &samples);
+    return give_samples(query, value, samples);
 }
 
-static pmix_status_t node_memory(const question_t *question, pmix_value_t *value)
+static pmix_status_t node_memory(const query_context_t *query, pmix_value_t *value)
 {
     query_target_t target;
-    pmix_status_t status = query_target(question, BY_NODE, &target);
+    pmix_status_t status = query_target(query, BY_NODE, &target);
     if (status != PMIX_SUCCESS)
         return status;
-    uint32_t node = target.node == NOWHERE ? question->node : target.node;
-    if (strcmp(question->key, PMIX_DAEMON_MEMORY) == 0) {
+    uint32_t node = target.node == NOWHERE ? query->node : target.node;
+    if (strcmp(query->key, PMIX_DAEMON_MEMORY) == 0) {
         const pmix_value_t *daemon =
-            usage_figure(node_figures(question->controller, node), PMIX_DAEMON_MEMORY);
+            usage_figure(node_figures(query->controller, node), PMIX_DAEMON_MEMORY);
         return daemon ? PMIx_Value_xfer(value, daemon) : PMIX_ERR_NOT_FOUND;
     }
     size_t count;
-    double sum = client_memory(question->controller, node, &count);
+    double sum = client_memory(query->controller, node, &count);
     return count ? value_set(value, PMIX_FLOAT, &(float){(float)(sum / (double)count)})
                  : PMIX_ERR_NOT_FOUND;
 }

@@ -48,17 +48,17 @@ static bool wants_bare_answer(const host_env_t *env, const pmix_proc_t *proc,
 static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t nqueries,
                               pmix_info_cbfunc_t cbfunc, void *cbdata)
 {
-    errand_t *errand = errand_new(
+    upcall_request_t *request = upcall_request_new(
         "query", proc, nqueries ? INFOS(queries->qualifiers, queries->nqual) : (infos_t){0},
-        errand_finish_info, cbdata);
-    errand->callback.info = cbfunc;
-    host_env_t *env = errand->daemon->env;
-    write_number(&errand->body, (uint64_t)host_env_date(env, errand->daemon->started),
+        upcall_finish_info, cbdata);
+    request->callback.info = cbfunc;
+    host_env_t *env = request->daemon->env;
+    write_number(&request->body, (uint64_t)host_env_date(env, request->daemon->started),
                  sizeof(uint64_t));
-    write_number(&errand->body, knows_resource_types(env), 1);
-    write_number(&errand->body, wants_bare_answer(env, proc, queries, nqueries), 1);
-    write_items(&errand->body, PMIX_QUERY, queries, nqueries);
-    return errand_send(errand);
+    write_number(&request->body, knows_resource_types(env), sizeof(uint8_t));
+    write_number(&request->body, wants_bare_answer(env, proc, queries, nqueries), sizeof(uint8_t));
+    write_items(&request->body, PMIX_QUERY, queries, nqueries);
+    return upcall_request_send(request);
 }
 
 static const query_key_t *row_of(const char *key)
@@ -76,54 +76,54 @@ static bool has_resource_type(const pmix_value_t *value)
     return array && (array->type == PMIX_RESOURCE_UNIT || array->type == PMIX_DEVICE);
 }
 
-static pmix_status_t answer(const question_t *question, pmix_value_t *value)
+static pmix_status_t answer_key(const query_context_t *query, pmix_value_t *value)
 {
-    const query_key_t *row = row_of(question->key);
+    const query_key_t *row = row_of(query->key);
     if (!row)
         return PMIX_ERR_NOT_FOUND;
-    if (!infos_flag(question->qualifiers, PMIX_QUERY_SUPPORTED_QUALIFIERS))
-        return row->answer(question, value);
+    if (!infos_flag(query->qualifiers, PMIX_QUERY_SUPPORTED_QUALIFIERS))
+        return row->answer(query, value);
     *(char **)value_make(value, PMIX_STRING) = PMIx_Argv_join((char **)row->qualifiers, ',');
     return PMIX_SUCCESS;
 }
 
+/* The results of all the queries of one call, and how their keys have fared. */
 typedef struct {
     infos_t results;
     size_t found, missing;
     bool malformed;
-} tally_t;
+} query_tally_t;
 
 /* What the requester's server says of itself. */
 typedef struct {
     time_t start;
     bool knows_resource_types;
     bool wants_bare_answer;
-} asker_t;
+} querying_server_t;
 
-static void answer_query(const petition_t *petition, asker_t server, pmix_query_t *query,
-                         tally_t *tally)
+static void answer_query(const rm_request_t *request, querying_server_t server, pmix_query_t *given,
+                         query_tally_t *tally)
 {
-    controller_t *controller = petition->controller;
-    question_t question = {controller,
-                           controller->cluster,
-                           petition->job,
-                           petition->job ? petition_rank(petition) : 0,
-                           petition->node,
-                           NULL,
-                           INFOS(query->qualifiers, query->nqual),
-                           server.start};
+    controller_t *controller = request->controller;
+    query_context_t query = {.controller = controller,
+                             .cluster = controller->cluster,
+                             .job = request->job,
+                             .rank = request->job ? rm_request_rank(request) : 0,
+                             .node = request->node,
+                             .qualifiers = INFOS(given->qualifiers, given->nqual),
+                             .server_start = server.start};
     infos_t entries = {0};
     size_t found = tally->found;
     bool flat = server.wants_bare_answer ||
                 profile_has(controller->env->profile, SWITCH_FLAT_QUERY_RESULTS);
-    if (query->nqual && !flat)
+    if (given->nqual && !flat)
         infos_add(&entries, PMIX_QUERY_QUALIFIERS,
-                  &(pmix_data_array_t){PMIX_INFO, query->nqual, query->qualifiers},
+                  &(pmix_data_array_t){PMIX_INFO, given->nqual, given->qualifiers},
                   PMIX_DATA_ARRAY);
-    for (char **key = query->keys; key && *key; key++) {
+    for (char **key = given->keys; key && *key; key++) {
         pmix_value_t value = {0};
-        question.key = *key;
-        pmix_status_t status = answer(&question, &value);
+        query.key = *key;
+        pmix_status_t status = answer_key(&query, &value);
         if (!server.knows_resource_types && has_resource_type(&value)) {
             PMIx_Value_destruct(&value);
             status = PMIX_ERR_NOT_FOUND;
@@ -140,27 +140,31 @@ static void answer_query(const petition_t *petition, asker_t server, pmix_query_
     infos_free(&entries);
 }
 
-static void serve_query(petition_t *petition, infos_t directives)
+static pmix_status_t status_for(const query_tally_t *tally)
+{
+    if (tally->malformed)
+        return PMIX_ERR_BAD_PARAM;
+    if (!tally->found)
+        return PMIX_ERR_NOT_FOUND;
+    return tally->missing ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
+}
+
+static void serve_query(rm_request_t *request, infos_t directives)
 {
     size_t count;
-    asker_t server = {.start = (time_t)read_number(&petition->in, sizeof(uint64_t))};
-    server.knows_resource_types = read_number(&petition->in, 1);
-    server.wants_bare_answer = read_number(&petition->in, 1);
-    pmix_query_t *queries = read_items(&petition->in, PMIX_QUERY, &count);
-    tally_t tally = {0};
+    querying_server_t server = {.start = (time_t)read_number(&request->in, sizeof(uint64_t))};
+    server.knows_resource_types = read_number(&request->in, sizeof(uint8_t));
+    server.wants_bare_answer = read_number(&request->in, sizeof(uint8_t));
+    pmix_query_t *queries = read_items(&request->in, PMIX_QUERY, &count);
+    query_tally_t tally = {0};
     for (size_t i = 0; i < count; i++)
-        answer_query(petition, server, &queries[i], &tally);
+        answer_query(request, server, &queries[i], &tally);
     PMIx_Query_free(queries, count);
     writer_t results = {0};
     if (tally.found && !tally.malformed)
         write_infos(&results, tally.results);
     infos_free(&tally.results);
-    petition_reply(petition,
-                   tally.malformed ? PMIX_ERR_BAD_PARAM
-                   : !tally.found  ? PMIX_ERR_NOT_FOUND
-                   : tally.missing ? PMIX_ERR_PARTIAL_SUCCESS
-                                   : PMIX_SUCCESS,
-                   &results, NULL);
+    rm_request_reply(request, status_for(&tally), &results, NULL);
 }
 
 UPCALL(query, on_query, attributes);

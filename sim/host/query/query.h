@@ -1,26 +1,29 @@
-/* The host's answers to PMIx_Query_info: one row of the registry `query_keys` for each key. */
+/* The host's answers to PMIx_Query_info: one row of the registry `query_keys` for each key.
+ *
+ * To add a key, write its `answer` and a QUERY_KEY line in the keys_*.c file of its subject. An
+ * answer runs on the controller's loop, owns nothing of the query, and gives the value to its
+ * caller. */
 #ifndef SIM_HOST_QUERY_QUERY_H
 #define SIM_HOST_QUERY_QUERY_H
 
 #include "sim/host/service.h"
 
-enum { MICROSECONDS_PER_SECOND = 1000000 };
-
+/* One key of a query, and who asks. */
 typedef struct {
-    controller_t *controller;
+    controller_t *controller; /* NULL when PMIx_Get asks: see hardware_keys.h */
     const cluster_t *cluster;
     const cluster_job_t *job; /* the requester's, or NULL */
     uint32_t rank, node;      /* the requester's */
     const char *key;
     infos_t qualifiers;
     time_t server_start; /* when the requester's server started */
-} question_t;
+} query_context_t;
 
 typedef struct {
     const char *key;
     /* Fills the value on PMIX_SUCCESS. PMIX_ERR_BAD_PARAM fails the whole call; any other status
      * means that the key is not found. */
-    pmix_status_t (*answer)(const question_t *question, pmix_value_t *value);
+    pmix_status_t (*answer)(const query_context_t *query, pmix_value_t *value);
     const char *const *qualifiers; /* those that it heeds, ending with NULL; NULL for none */
 } query_key_t;
 

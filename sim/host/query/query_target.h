@@ -1,4 +1,5 @@
-/* The job, process, node and session that a query's qualifiers name. */
+/* The job, process, node and session that a query's qualifiers name. Every key reads them here, so
+ * that all refuse the same mistakes alike. */
 #ifndef SIM_HOST_QUERY_QUERY_TARGET_H
 #define SIM_HOST_QUERY_QUERY_TARGET_H
 
@@ -15,9 +16,9 @@ enum { BY_JOB = 1, BY_RANK = 2, BY_NODE = 4, BY_SESSION = 8 };
 
 /* Reads those kinds of qualifier that are in `heeded`. PMIX_ERR_BAD_PARAM if one is malformed, and
  * PMIX_ERR_NOT_FOUND if it names what does not exist. */
-pmix_status_t query_target(const question_t *question, unsigned heeded, query_target_t *target);
+pmix_status_t query_target(const query_context_t *query, unsigned heeded, query_target_t *target);
 /* The process that the qualifiers name, or else the requester, and its node. */
-pmix_status_t question_process(const question_t *question, query_target_t *process);
+pmix_status_t query_process(const query_context_t *query, query_target_t *process);
 /* Whether the job has been launched, and is among those that the target allows. */
 bool target_has_job(const query_target_t *target, const cluster_job_t *job);
 /* The answer to a reserved key that has no row of its own, as PMIx_Get would find it. */

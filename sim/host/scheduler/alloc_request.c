@@ -4,236 +4,255 @@
 
 #include <utlist.h>
 
-static void wish_free(wish_t *wish)
+static void alloc_request_free(alloc_request_t *alloc_request)
 {
-    if (wish->timer)
-        wish->controller->env->cancel(wish->controller->env, wish->timer);
-    demand_release(&wish->demand);
-    free(wish->request_id);
-    free(wish);
+    if (alloc_request->timer)
+        alloc_request->controller->env->cancel(alloc_request->controller->env,
+                                               alloc_request->timer);
+    demand_release(&alloc_request->demand);
+    free(alloc_request->request_id);
+    free(alloc_request);
 }
 
-static void release_wishes(void *part)
+static void release_alloc_requests(void *part)
 {
-    wish_t *wish, *next;
-    LL_FOREACH_SAFE (*(wish_t **)part, wish, next)
-        wish_free(wish);
+    alloc_request_t *alloc_request, *next;
+    LL_FOREACH_SAFE (*(alloc_request_t **)part, alloc_request, next)
+        alloc_request_free(alloc_request);
 }
 
-static wish_t **wishes(controller_t *controller)
+static alloc_request_t **waiting_requests(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(wish_t *), release_wishes};
+    static const part_kind_t kind = {sizeof(alloc_request_t *), release_alloc_requests};
     return parts_get(&controller->parts, &kind);
 }
 
-static allocation_t *allocation_of(const wish_t *wish)
+static allocation_t *allocation_of(const alloc_request_t *alloc_request)
 {
-    return &controller_scheduler(wish->controller)->allocations[wish->allocation];
+    return &controller_scheduler(alloc_request->controller)->allocations[alloc_request->allocation];
 }
 
-static void record(const wish_t *wish, allocation_status_t status)
+static void record_status(const alloc_request_t *alloc_request, allocation_status_t status)
 {
-    if (wish->request_id)
-        map_put(&controller_scheduler(wish->controller)->amendments, TEXT_KEY(wish->request_id),
-                (void *)allocation_statuses[status]);
+    if (alloc_request->request_id)
+        map_put(&controller_scheduler(alloc_request->controller)->amendments,
+                TEXT_KEY(alloc_request->request_id), (void *)allocation_statuses[status]);
 }
 
-static infos_t identifiers(const wish_t *wish)
+static infos_t identifiers(const alloc_request_t *alloc_request)
 {
     infos_t results = {0};
-    infos_add(&results, PMIX_ALLOC_ID, allocation_of(wish)->id, PMIX_STRING);
-    infos_add(&results, PMIX_SESSION_ID, &allocation_of(wish)->session, PMIX_UINT32);
-    if (wish->request_id)
-        infos_add(&results, PMIX_ALLOC_REQ_ID, wish->request_id, PMIX_STRING);
+    infos_add(&results, PMIX_ALLOC_ID, allocation_of(alloc_request)->id, PMIX_STRING);
+    infos_add(&results, PMIX_SESSION_ID, &allocation_of(alloc_request)->session, PMIX_UINT32);
+    if (alloc_request->request_id)
+        infos_add(&results, PMIX_ALLOC_REQ_ID, alloc_request->request_id, PMIX_STRING);
     return results;
 }
 
 /* Takes over the results. */
-static void conclude(wish_t *wish, pmix_status_t status, infos_t results, const char *reason)
+static void conclude(alloc_request_t *alloc_request, pmix_status_t status, infos_t results,
+                     const char *reason)
 {
-    LL_DELETE(*wishes(wish->controller), wish);
-    if (wish->petition) {
-        plea_answer(wish->petition, status, &results, reason);
-    } else if (wish->process != NOWHERE) {
+    LL_DELETE(*waiting_requests(alloc_request->controller), alloc_request);
+    if (alloc_request->rm_request) {
+        management_answer(alloc_request->rm_request, status, &results, reason);
+    } else if (alloc_request->process != NOWHERE) {
         if (reason)
             infos_add(&results, PMIX_EVENT_TEXT_MESSAGE, reason, PMIX_STRING);
-        notice_to(wish->controller, PMIX_NOTIFY_ALLOC_COMPLETE, &wish->process, 1, results);
+        controller_notify_processes(alloc_request->controller, PMIX_NOTIFY_ALLOC_COMPLETE,
+                                    &alloc_request->process, 1, results);
     }
     infos_free(&results);
-    wish_free(wish);
+    alloc_request_free(alloc_request);
 }
 
-static void deny(wish_t *wish, pmix_status_t status, const char *reason)
+static void deny(alloc_request_t *alloc_request, pmix_status_t status, const char *reason)
 {
     allocation_status_t outcome =
         status == PMIX_ERR_JOB_CANCELED ? ALLOCATION_CANCELED : ALLOCATION_DENIED;
-    record(wish, outcome);
-    if (allocation_of(wish)->status == ALLOCATION_PENDING)
-        allocation_close(wish->controller, allocation_of(wish), outcome);
-    conclude(wish, status, wish->petition ? (infos_t){0} : identifiers(wish), reason);
+    record_status(alloc_request, outcome);
+    if (allocation_of(alloc_request)->status == ALLOCATION_PENDING)
+        allocation_close(alloc_request->controller, allocation_of(alloc_request), outcome);
+    conclude(alloc_request, status,
+             alloc_request->rm_request ? (infos_t){0} : identifiers(alloc_request), reason);
 }
 
-static void grant(wish_t *wish, node_list_t nodes)
+static void grant(alloc_request_t *alloc_request, node_list_t nodes)
 {
-    infos_t results = identifiers(wish);
+    infos_t results = identifiers(alloc_request);
     if (nodes.count)
         *(char **)value_make(&infos_slot(&results, PMIX_ALLOC_NODE_LIST)->value, PMIX_STRING) =
-            node_list_text(wish->controller->cluster, nodes);
-    record(wish, ALLOCATION_GRANTED);
-    allocation_grow(wish->controller, allocation_of(wish), nodes, wish->time);
-    if (wish->granted)
-        wish->granted(wish->controller, allocation_of(wish));
-    conclude(wish, PMIX_SUCCESS, results, NULL);
+            node_list_text(alloc_request->controller->cluster, nodes);
+    record_status(alloc_request, ALLOCATION_GRANTED);
+    allocation_grow(alloc_request->controller, allocation_of(alloc_request), nodes,
+                    alloc_request->time);
+    if (alloc_request->granted)
+        alloc_request->granted(alloc_request->controller, allocation_of(alloc_request));
+    conclude(alloc_request, PMIX_SUCCESS, results, NULL);
 }
 
-static bool fits(const wish_t *wish, bool ever, node_list_t *chosen)
+static bool fits(const alloc_request_t *alloc_request, bool ever, node_list_t *chosen)
 {
-    bool *available = nodes_available(wish->controller, allocation_of(wish), ever);
-    bool met = demand_choose(&wish->demand, wish->controller->cluster, available, chosen);
+    bool *available =
+        nodes_available(alloc_request->controller, allocation_of(alloc_request), ever);
+    bool met = demand_choose(&alloc_request->demand, alloc_request->controller->cluster, available,
+                             chosen);
     free(available);
     return met;
 }
 
-static void consider(wish_t *wish)
+/* Grants or denies it, and so frees it, unless it has to wait for nodes that others hold. */
+static void consider(alloc_request_t *alloc_request)
 {
     node_list_t chosen = {0};
-    if (allocation_of(wish)->status > ALLOCATION_PENDING)
-        deny(wish, PMIX_ERR_NOT_FOUND, "the allocation has ended");
-    else if (fits(wish, false, &chosen))
-        grant(wish, chosen);
-    else if (!fits(wish, true, &chosen))
-        deny(wish, PMIX_ERR_OUT_OF_RESOURCE, "the cluster's other nodes cannot meet the request");
+    if (allocation_of(alloc_request)->status > ALLOCATION_PENDING)
+        deny(alloc_request, PMIX_ERR_NOT_FOUND, "the allocation has ended");
+    else if (fits(alloc_request, false, &chosen))
+        grant(alloc_request, chosen);
+    else if (!fits(alloc_request, true, &chosen))
+        deny(alloc_request, PMIX_ERR_OUT_OF_RESOURCE,
+             "the cluster's other nodes cannot meet the request");
     free(chosen.items);
 }
 
-void wishes_review(controller_t *controller)
+void alloc_requests_review(controller_t *controller)
 {
-    wish_t *wish, *next;
-    LL_FOREACH_SAFE (*wishes(controller), wish, next)
-        consider(wish);
+    alloc_request_t *alloc_request, *next;
+    LL_FOREACH_SAFE (*waiting_requests(controller), alloc_request, next)
+        consider(alloc_request);
 }
 
-static void time_out(void *wish)
+static void time_out(void *alloc_request)
 {
-    ((wish_t *)wish)->timer = NULL;
-    deny(wish, PMIX_ERR_TIMEOUT, "the nodes did not come free in time");
+    ((alloc_request_t *)alloc_request)->timer = NULL;
+    deny(alloc_request, PMIX_ERR_TIMEOUT, "the nodes did not come free in time");
 }
 
-static void describe(const petition_t *petition, bytes_t *out)
+static void describe(const rm_request_t *request, bytes_t *out)
 {
-    bytes_print(out, "free nodes for allocation %s", allocation_of(petition->state)->id);
+    bytes_print(out, "free nodes for allocation %s", allocation_of(request->state)->id);
 }
 
-static pmix_status_t submit(plea_t *plea, const allocation_t *allocation, const wish_t *draft,
-                            vtime_t timeout)
+static pmix_status_t submit(management_request_t *request, const allocation_t *allocation,
+                            const alloc_request_t *draft, vtime_t timeout)
 {
-    controller_t *controller = plea->controller;
-    wish_t *wish = mem_copy(draft, sizeof(*wish));
-    wish->controller = controller;
-    wish->process = plea->process;
-    wish->allocation = (size_t)(allocation - controller_scheduler(controller)->allocations);
-    wish->request_id = mem_strdup(infos_string(plea->info, PMIX_ALLOC_REQ_ID));
-    wish->timer = timeout ? controller->env->after(controller->env, timeout, time_out, wish) : NULL;
-    LL_APPEND(*wishes(controller), wish);
-    record(wish, ALLOCATION_PENDING);
-    if (infos_flag(plea->info, PMIX_ALLOC_NOT_WAITING)) {
-        infos_t results = identifiers(wish);
-        plea_answer(plea->petition, PMIX_SUCCESS, &results, NULL);
+    controller_t *controller = request->controller;
+    alloc_request_t *alloc_request = mem_copy(draft, sizeof(*alloc_request));
+    alloc_request->controller = controller;
+    alloc_request->process = request->process;
+    alloc_request->allocation =
+        (size_t)(allocation - controller_scheduler(controller)->allocations);
+    alloc_request->request_id = mem_strdup(infos_string(request->info, PMIX_ALLOC_REQ_ID));
+    alloc_request->timer =
+        timeout ? controller->env->after(controller->env, timeout, time_out, alloc_request) : NULL;
+    LL_APPEND(*waiting_requests(controller), alloc_request);
+    record_status(alloc_request, ALLOCATION_PENDING);
+    if (infos_flag(request->info, PMIX_ALLOC_NOT_WAITING)) {
+        infos_t results = identifiers(alloc_request);
+        management_answer(request->rm_request, PMIX_SUCCESS, &results, NULL);
     } else {
-        wish->petition = plea->petition;
-        wish->petition->describe = describe;
-        wish->petition->state = wish;
+        alloc_request->rm_request = request->rm_request;
+        alloc_request->rm_request->describe = describe;
+        alloc_request->rm_request->state = alloc_request;
     }
-    consider(wish);
-    return PLEA_HELD;
+    consider(alloc_request);
+    return MANAGEMENT_HELD;
 }
 
 /* `time` is all that the allocation would then have had. */
-static pmix_status_t check_terms(plea_t *plea, const scheduler_queue_t *queue, vtime_t time,
-                                 vtime_t *timeout)
+static pmix_status_t check_time(management_request_t *request, const scheduler_queue_t *queue,
+                                vtime_t time, vtime_t *timeout)
 {
-    if (!infos_timeout(plea->info, timeout))
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "PMIX_TIMEOUT is not a number of seconds");
+    if (!infos_timeout(request->info, timeout))
+        return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                 "PMIX_TIMEOUT is not a number of seconds");
     if (queue && queue->time_limit && time > queue->time_limit)
-        return plea_refuse(plea, PMIX_ERR_OUT_OF_RESOURCE,
-                           "that is more than the time limit of queue \"%s\"", queue->name);
+        return management_refuse(request, PMIX_ERR_OUT_OF_RESOURCE,
+                                 "that is more than the time limit of queue \"%s\"", queue->name);
     return PMIX_SUCCESS;
 }
 
-static pmix_status_t check_new(plea_t *plea, const char *name, const scheduler_queue_t *queue,
-                               const wish_t *wish)
+static pmix_status_t check_new(management_request_t *request, const char *name,
+                               const scheduler_queue_t *queue, const alloc_request_t *alloc_request)
 {
-    const char *request = infos_string(plea->info, PMIX_ALLOC_REQ_ID);
-    if (demand_is_empty(&wish->demand))
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "no nodes, CPUs or blocks are asked for");
-    if (request && scheduler_request(controller_scheduler(plea->controller), request))
-        return plea_refuse(plea, PMIX_ERR_EXISTS, "there is already a request \"%s\"", request);
+    const char *request_id = infos_string(request->info, PMIX_ALLOC_REQ_ID);
+    if (demand_is_empty(&alloc_request->demand))
+        return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                                 "no nodes, CPUs or blocks are asked for");
+    if (request_id && scheduler_request(controller_scheduler(request->controller), request_id))
+        return management_refuse(request, PMIX_ERR_EXISTS, "there is already a request \"%s\"",
+                                 request_id);
     if (name && !queue)
-        return plea_refuse(plea, PMIX_ERR_NOT_FOUND, "there is no queue \"%s\"", name);
+        return management_refuse(request, PMIX_ERR_NOT_FOUND, "there is no queue \"%s\"", name);
     if (queue && strcmp(queue->status, "up") != 0)
-        return plea_refuse(plea, PMIX_ERR_RESOURCE_BUSY, "queue \"%s\" is %s", name, queue->status);
+        return management_refuse(request, PMIX_ERR_RESOURCE_BUSY, "queue \"%s\" is %s", name,
+                                 queue->status);
     return PMIX_SUCCESS;
 }
 
-pmix_status_t wish_for_new(plea_t *plea, infos_t info, uint32_t session, wish_t *wish)
+pmix_status_t alloc_request_submit_new(management_request_t *request, infos_t info,
+                                       uint32_t session, alloc_request_t *alloc_request)
 {
     const char *name = infos_string(info, PMIX_ALLOC_QUEUE);
     const scheduler_queue_t *queue =
-        name ? scheduler_queue(controller_scheduler(plea->controller), name) : NULL;
+        name ? scheduler_queue(controller_scheduler(request->controller), name) : NULL;
     vtime_t timeout = 0;
-    pmix_status_t status = check_new(plea, name, queue, wish);
+    pmix_status_t status = check_new(request, name, queue, alloc_request);
     if (status == PMIX_SUCCESS)
-        status = check_terms(plea, queue, wish->time, &timeout);
+        status = check_time(request, queue, alloc_request->time, &timeout);
     if (status != PMIX_SUCCESS) {
-        demand_release(&wish->demand);
+        demand_release(&alloc_request->demand);
         return status;
     }
-    if (queue && !wish->time)
-        wish->time = queue->time_limit;
-    allocation_t *allocation = allocation_add(plea->controller, session);
-    allocation->request_id = mem_strdup(infos_string(plea->info, PMIX_ALLOC_REQ_ID));
+    if (queue && !alloc_request->time)
+        alloc_request->time = queue->time_limit;
+    allocation_t *allocation = allocation_add(request->controller, session);
+    allocation->request_id = mem_strdup(infos_string(request->info, PMIX_ALLOC_REQ_ID));
     allocation->queue = mem_strdup(name);
     allocation->requested = allocation->enforced = true;
-    allocation->owner = plea->uid;
-    return submit(plea, allocation, wish, timeout);
+    allocation->owner = request->uid;
+    return submit(request, allocation, alloc_request, timeout);
 }
 
-pmix_status_t wish_for_more(plea_t *plea, allocation_t *allocation, wish_t *wish)
+pmix_status_t alloc_request_submit_more(management_request_t *request, allocation_t *allocation,
+                                        alloc_request_t *alloc_request)
 {
     const scheduler_queue_t *queue =
         allocation->queue
-            ? scheduler_queue(controller_scheduler(plea->controller), allocation->queue)
+            ? scheduler_queue(controller_scheduler(request->controller), allocation->queue)
             : NULL;
     vtime_t timeout = 0, had = allocation->end ? allocation->end - allocation->start : 0;
-    pmix_status_t status = check_terms(plea, queue, had + wish->time, &timeout);
+    pmix_status_t status = check_time(request, queue, had + alloc_request->time, &timeout);
     if (status == PMIX_SUCCESS)
-        return submit(plea, allocation, wish, timeout);
-    demand_release(&wish->demand);
+        return submit(request, allocation, alloc_request, timeout);
+    demand_release(&alloc_request->demand);
     return status;
 }
 
-static bool has_id(const wish_t *wish, const char *request_id)
+static bool has_id(const alloc_request_t *alloc_request, const char *request_id)
 {
-    return wish->request_id && strcmp(wish->request_id, request_id) == 0;
+    return alloc_request->request_id && strcmp(alloc_request->request_id, request_id) == 0;
 }
 
-allocation_t *wishes_allocation(controller_t *controller, const char *request_id)
+allocation_t *alloc_requests_allocation(controller_t *controller, const char *request_id)
 {
-    const wish_t *wish;
-    LL_FOREACH (*wishes(controller), wish)
-        if (has_id(wish, request_id))
-            return allocation_of(wish);
+    const alloc_request_t *alloc_request;
+    LL_FOREACH (*waiting_requests(controller), alloc_request)
+        if (has_id(alloc_request, request_id))
+            return allocation_of(alloc_request);
     return NULL;
 }
 
-bool wishes_cancel(controller_t *controller, const allocation_t *allocation, const char *request_id)
+bool alloc_requests_cancel(controller_t *controller, const allocation_t *allocation,
+                           const char *request_id)
 {
-    wish_t *wish, *next;
+    alloc_request_t *alloc_request, *next;
     bool any = false;
-    LL_FOREACH_SAFE (*wishes(controller), wish, next) {
-        if (allocation_of(wish) != allocation || (request_id && !has_id(wish, request_id)))
+    LL_FOREACH_SAFE (*waiting_requests(controller), alloc_request, next) {
+        if (allocation_of(alloc_request) != allocation ||
+            (request_id && !has_id(alloc_request, request_id)))
             continue;
-        deny(wish, PMIX_ERR_JOB_CANCELED, "the request was canceled");
+        deny(alloc_request, PMIX_ERR_JOB_CANCELED, "the request was canceled");
         any = true;
     }
     return any;
@@ -243,16 +262,17 @@ bool wishes_cancel(controller_t *controller, const allocation_t *allocation, con
 void alloc_requests_review_after_end(controller_t *controller, const cluster_job_t *job,
                                      uint32_t rank, ended_t ended)
 {
-    wish_t *wish, *next;
-    LL_FOREACH_SAFE (*wishes(controller), wish, next)
-        if (wish->petition && wish->petition->process == job->first_process + rank &&
-            (ended || controller->nodes[wish->petition->node] != NODE_UP))
-            deny(wish, PMIX_ERR_JOB_CANCELED, "the requester has gone");
+    alloc_request_t *alloc_request, *next;
+    LL_FOREACH_SAFE (*waiting_requests(controller), alloc_request, next)
+        if (alloc_request->rm_request &&
+            alloc_request->rm_request->process == job->first_process + rank &&
+            (ended || controller->nodes[alloc_request->rm_request->node] != NODE_UP))
+            deny(alloc_request, PMIX_ERR_JOB_CANCELED, "the requester has gone");
     if (ended >= ENDED_JOB)
-        wishes_review(controller);
+        alloc_requests_review(controller);
 }
 
 void alloc_requests_review_after_node_loss(controller_t *controller, uint32_t node)
 {
-    wishes_review(controller);
+    alloc_requests_review(controller);
 }

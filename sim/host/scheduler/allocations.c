@@ -2,22 +2,23 @@
 
 #include "sim/host/scheduler/alloc_request.h"
 
+#include <assert.h>
 #include <signal.h>
 
 typedef struct {
     host_env_t *env;
     void *timer; /* for the allocation that runs out next */
-} expiry_t;
+} expiry_timer_t;
 
 static void release_expiry(void *part)
 {
-    expiry_t *expiry = part;
+    expiry_timer_t *expiry = part;
     if (expiry->timer)
         expiry->env->cancel(expiry->env, expiry->timer);
     expiry->timer = NULL;
 }
 
-static const part_kind_t expiry_part = {sizeof(expiry_t), release_expiry};
+static const part_kind_t expiry_part = {sizeof(expiry_timer_t), release_expiry};
 
 static allocation_t *next_to_expire(controller_t *controller)
 {
@@ -34,14 +35,17 @@ static allocation_t *next_to_expire(controller_t *controller)
 
 static void expire(void *controller)
 {
-    ((expiry_t *)parts_get(&((controller_t *)controller)->parts, &expiry_part))->timer = NULL;
-    allocation_close(controller, next_to_expire(controller), ALLOCATION_EXPIRED);
-    wishes_review(controller);
+    ((expiry_timer_t *)parts_get(&((controller_t *)controller)->parts, &expiry_part))->timer = NULL;
+    allocation_t *due = next_to_expire(controller);
+    assert(due);
+    allocation_close(controller, due, ALLOCATION_EXPIRED);
+    alloc_requests_review(controller);
 }
 
+/* One timer serves all allocations, so whatever changes the end or the status of one calls this. */
 void allocations_time_next_expiry(controller_t *controller)
 {
-    expiry_t *expiry = parts_get(&controller->parts, &expiry_part);
+    expiry_timer_t *expiry = parts_get(&controller->parts, &expiry_part);
     const allocation_t *next = next_to_expire(controller);
     host_env_t *env = expiry->env = controller->env;
     vtime_t now = env->now(env);
@@ -107,19 +111,20 @@ allocation_t *allocation_of_session(controller_t *controller, uint32_t session)
     return allocation;
 }
 
-bool allocation_is_commanded(const plea_t *plea, const allocation_t *allocation)
+bool allocation_may_be_controlled(const management_request_t *request,
+                                  const allocation_t *allocation)
 {
     bool any = false, all = true;
-    for (const cluster_job_t *job = plea->cluster->jobs;
-         job < plea->cluster->jobs + plea->cluster->job_count; job++) {
+    for (const cluster_job_t *job = request->cluster->jobs;
+         job < request->cluster->jobs + request->cluster->job_count; job++) {
         any |= job->session == allocation->session;
-        all &= job->session != allocation->session || plea_commands(plea, job);
+        all &= job->session != allocation->session || management_may_control(request, job);
     }
-    return plea->privileged ||
-           (allocation->requested ? allocation->owner == plea->uid : any && all);
+    return request->privileged ||
+           (allocation->requested ? allocation->owner == request->uid : any && all);
 }
 
-static void strike_out(bool *flags, const uint32_t *nodes, uint32_t count)
+static void clear_flags(bool *flags, const uint32_t *nodes, uint32_t count)
 {
     for (uint32_t i = 0; i < count; i++)
         flags[nodes[i]] = false;
@@ -135,12 +140,12 @@ bool *nodes_available(controller_t *controller, const allocation_t *allocation, 
     for (size_t i = 0; i < scheduler->allocation_count; i++) {
         const allocation_t *other = &scheduler->allocations[i];
         if (other->status == ALLOCATION_GRANTED && (!ever || other == allocation))
-            strike_out(flags, other->nodes, other->node_count);
+            clear_flags(flags, other->nodes, other->node_count);
     }
     for (const cluster_job_t *job = cluster->jobs;
          !ever && job < cluster->jobs + cluster->job_count; job++)
         if (controller->jobs[job->index].living && !scheduler_granted(scheduler, job->session))
-            strike_out(flags, job->nodes, job->node_count);
+            clear_flags(flags, job->nodes, job->node_count);
     return flags;
 }
 
@@ -149,9 +154,11 @@ node_list_t allocation_nodes_for(const controller_t *controller, const char *id,
 {
     /* The copy is made on first use, which changes nothing that the caller can see. */
     const scheduler_t *scheduler = controller_scheduler((controller_t *)controller);
-    const allocation_t *allocation = id             ? scheduler_allocation(scheduler, id)
-                                     : model->waits ? NULL
-                                                    : scheduler_granted(scheduler, model->session);
+    const allocation_t *allocation = NULL;
+    if (id)
+        allocation = scheduler_allocation(scheduler, id);
+    else if (!model->waits)
+        allocation = scheduler_granted(scheduler, model->session);
     bool *held = mem_array(controller->cluster->node_count, sizeof(bool));
     node_list_t nodes = {0};
     for (uint32_t i = 0;
@@ -172,7 +179,7 @@ node_list_t allocation_nodes_for(const controller_t *controller, const char *id,
 }
 
 /* A job that is spawned onto a requested allocation may stay in its parent's session. */
-bool allocation_houses(const allocation_t *allocation, const cluster_job_t *job)
+bool allocation_runs_job(const allocation_t *allocation, const cluster_job_t *job)
 {
     bool placed = false;
     for (uint32_t i = 0;
@@ -209,6 +216,7 @@ static void change_list(const cluster_t *cluster, uint32_t **list, uint32_t *cou
 void allocation_grow(controller_t *controller, allocation_t *allocation, node_list_t nodes,
                      vtime_t time)
 {
+    assert(allocation->status == ALLOCATION_PENDING || allocation->status == ALLOCATION_GRANTED);
     if (allocation->status == ALLOCATION_PENDING) {
         allocation->status = ALLOCATION_GRANTED;
         allocation->start = controller->env->now(controller->env);
@@ -241,7 +249,7 @@ void allocation_close(controller_t *controller, allocation_t *allocation,
           (node_list_t){allocation->nodes, allocation->node_count});
     for (const cluster_job_t *job = cluster->jobs;
          allocation->closed && job < cluster->jobs + cluster->job_count; job++)
-        for (uint32_t rank = 0, size = allocation_houses(allocation, job) ? job->size : 0;
+        for (uint32_t rank = 0, size = allocation_runs_job(allocation, job) ? job->size : 0;
              rank < size; rank++)
             controller_signal(controller, job->first_process + rank, SIGKILL);
     allocations_time_next_expiry(controller);

@@ -17,7 +17,8 @@ allocation_t *allocation_add(controller_t *controller, uint32_t session)
  * jobs' nodes. NULL if it has had one that is over, or has no living job. */
 allocation_t *allocation_of_session(controller_t *controller, uint32_t session);
 /* Whether the requester asked for the allocation, or owns every job of its session. */
-bool allocation_is_commanded(const plea_t *plea, const allocation_t *allocation);
+bool allocation_may_be_controlled(const management_request_t *request,
+                                  const allocation_t *allocation);
 
 /* A flag for each node, which the caller frees: whether it is free now; or, with `ever`, whether it
  * is up and not the allocation's already. */
@@ -28,7 +29,7 @@ bool *nodes_available(controller_t *controller, const allocation_t *allocation, 
 node_list_t allocation_nodes_for(const controller_t *controller, const char *id,
                                  const cluster_job_t *model);
 /* Whether the job runs in the allocation. */
-bool allocation_houses(const allocation_t *allocation, const cluster_job_t *job);
+bool allocation_runs_job(const allocation_t *allocation, const cluster_job_t *job);
 /* Whether a process of the job lives on the node. */
 bool job_lives_on(const controller_t *controller, const cluster_job_t *job, uint32_t node);
 

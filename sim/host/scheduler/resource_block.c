@@ -19,11 +19,11 @@ static bool change_unit(resource_block_t *block, pmix_resource_unit_t unit, bool
 }
 
 /* Changes all or nothing. */
-static pmix_status_t change_units(plea_t *plea, resource_block_t *block, bool add)
+static pmix_status_t change_units(management_request_t *request, resource_block_t *block, bool add)
 {
     size_t count;
     const pmix_resource_unit_t *units =
-        value_array(infos_find(plea->info, ARG_RES), PMIX_RESOURCE_UNIT, &count);
+        value_array(infos_find(request->info, ARG_RES), PMIX_RESOURCE_UNIT, &count);
     resource_block_t draft = {0};
     bool valid = count != 0;
     for (size_t i = 0; i < block->unit_count; i++)
@@ -39,16 +39,17 @@ static pmix_status_t change_units(plea_t *plea, resource_block_t *block, bool ad
         if (draft.units[i].count)
             *PUSH(block->units, block->unit_count) = draft.units[i];
     free(draft.units);
-    return valid ? PMIX_SUCCESS
-                 : plea_refuse(plea, PMIX_ERR_BAD_PARAM,
-                               add ? "the resources are missing or malformed"
-                                   : "the block does not have those resources");
+    if (valid)
+        return PMIX_SUCCESS;
+    return management_refuse(request, PMIX_ERR_BAD_PARAM,
+                             add ? "the resources are missing or malformed"
+                                 : "the block does not have those resources");
 }
 
-static pmix_status_t define(plea_t *plea, scheduler_t *scheduler, const char *name)
+static pmix_status_t define(management_request_t *request, scheduler_t *scheduler, const char *name)
 {
-    resource_block_t block = {.session = plea_session(plea)};
-    pmix_status_t status = change_units(plea, &block, true);
+    resource_block_t block = {.session = management_session(request)};
+    pmix_status_t status = change_units(request, &block, true);
     if (status == PMIX_SUCCESS) {
         block.name = mem_strdup(name);
         *PUSH(scheduler->blocks, scheduler->block_count) = block;
@@ -56,26 +57,29 @@ static pmix_status_t define(plea_t *plea, scheduler_t *scheduler, const char *na
     return status;
 }
 
-static pmix_status_t change_block(plea_t *plea)
+static pmix_status_t change_block(management_request_t *request)
 {
-    scheduler_t *scheduler = controller_scheduler(plea->controller);
-    uint64_t directive = plea_number(plea, ARG_DIRECTIVE);
-    const char *name = infos_string(plea->info, ARG_BLOCK);
+    scheduler_t *scheduler = controller_scheduler(request->controller);
+    uint64_t directive = management_number(request, ARG_DIRECTIVE);
+    const char *name = infos_string(request->info, ARG_BLOCK);
     if (directive < PMIX_RESOURCE_BLOCK_DEFINE || directive > PMIX_RESOURCE_BLOCK_DELETE)
-        return plea_refuse(plea, PMIX_ERR_NOT_SUPPORTED, "directive %u is not known",
-                           (unsigned)directive);
-    if ((!name && !(name = infos_string(plea->info, PMIX_RESOURCE_BLOCK_NAME))) || !*name)
-        return plea_refuse(plea, PMIX_ERR_BAD_PARAM, "the block has no name");
-    resource_block_t *block = scheduler_block(scheduler, plea_session(plea), name);
+        return management_refuse(request, PMIX_ERR_NOT_SUPPORTED, "directive %u is not known",
+                                 (unsigned)directive);
+    if ((!name && !(name = infos_string(request->info, PMIX_RESOURCE_BLOCK_NAME))) || !*name)
+        return management_refuse(request, PMIX_ERR_BAD_PARAM, "the block has no name");
+    resource_block_t *block = scheduler_block(scheduler, management_session(request), name);
     if (directive == PMIX_RESOURCE_BLOCK_DEFINE)
-        return block ? plea_refuse(plea, PMIX_ERR_EXISTS, "there is already a block \"%s\"", name)
-                     : define(plea, scheduler, name);
+        return block ? management_refuse(request, PMIX_ERR_EXISTS,
+                                         "there is already a block \"%s\"", name)
+                     : define(request, scheduler, name);
     if (!block)
-        return plea_refuse(plea, PMIX_ERR_NOT_FOUND, "there is no resource block \"%s\"", name);
-    if (block->session == NOWHERE && !plea->privileged)
-        return plea_refuse(plea, PMIX_ERR_NO_PERMISSIONS, "block \"%s\" is the cluster's", name);
+        return management_refuse(request, PMIX_ERR_NOT_FOUND, "there is no resource block \"%s\"",
+                                 name);
+    if (block->session == NOWHERE && !request->privileged)
+        return management_refuse(request, PMIX_ERR_NO_PERMISSIONS, "block \"%s\" is the cluster's",
+                                 name);
     if (directive != PMIX_RESOURCE_BLOCK_DELETE)
-        return change_units(plea, block, directive == PMIX_RESOURCE_BLOCK_EXTEND);
+        return change_units(request, block, directive == PMIX_RESOURCE_BLOCK_EXTEND);
     free(block->name);
     free(block->units);
     memmove(block, block + 1,
@@ -83,9 +87,9 @@ static pmix_status_t change_block(plea_t *plea)
     return PMIX_SUCCESS;
 }
 
-static void serve_resource_block(petition_t *petition, infos_t directives)
+static void serve_resource_block(rm_request_t *request, infos_t directives)
 {
-    plea_serve(petition, directives, change_block);
+    management_serve(request, directives, change_block);
 }
 
 static pmix_status_t on_resource_block(const pmix_proc_t *requestor,
@@ -97,11 +101,11 @@ static pmix_status_t on_resource_block(const pmix_proc_t *requestor,
     infos_t arguments = {0};
     infos_add(&arguments, ARG_DIRECTIVE, &directive, PMIX_RESBLOCK_DIRECTIVE);
     infos_add(&arguments, ARG_BLOCK, block, PMIX_STRING);
-    plea_add_array(&arguments, ARG_RES, PMIX_RESOURCE_UNIT, units, nunits);
-    errand_t *errand = plea_errand("resource_block", requestor, INFOS(info, ninfo), &arguments,
-                                   errand_finish_op, cbdata);
-    errand->callback.op = cbfunc;
-    return errand_send(errand);
+    management_add_array(&arguments, ARG_RES, PMIX_RESOURCE_UNIT, units, nunits);
+    upcall_request_t *request = management_upcall_new(
+        "resource_block", requestor, INFOS(info, ninfo), &arguments, upcall_finish_op, cbdata);
+    request->callback.op = cbfunc;
+    return upcall_request_send(request);
 }
 
 UPCALL(resource_block, on_resource_block, attributes);

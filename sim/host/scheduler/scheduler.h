@@ -1,4 +1,5 @@
-/* The scheduler's state during a run. */
+/* The scheduler's state during a run. The controller owns it, and copies it from the scenario on
+ * first use. */
 #ifndef SIM_HOST_SCHEDULER_SCHEDULER_H
 #define SIM_HOST_SCHEDULER_SCHEDULER_H
 

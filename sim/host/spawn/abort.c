@@ -14,20 +14,20 @@ static pmix_status_t on_abort(const pmix_proc_t *proc, void *server_object, int 
     infos_add(&reason, PMIX_EXIT_CODE, &status, PMIX_INT);
     if (msg)
         infos_add(&reason, PMIX_EVENT_TEXT_MESSAGE, msg, PMIX_STRING);
-    errand_t *errand = errand_new("abort", proc, reason, errand_finish_op, cbdata);
+    upcall_request_t *request = upcall_request_new("abort", proc, reason, upcall_finish_op, cbdata);
     infos_free(&reason);
-    errand->callback.op = cbfunc;
+    request->callback.op = cbfunc;
     PMIx_Load_procid(&own_job, proc->nspace, PMIX_RANK_WILDCARD);
-    write_items(&errand->body, PMIX_PROC, procs && nprocs ? procs : &own_job,
+    write_items(&request->body, PMIX_PROC, procs && nprocs ? procs : &own_job,
                 procs && nprocs ? nprocs : 1);
-    return errand_send(errand);
+    return upcall_request_send(request);
 }
 
 /* A daemon and root may abort anybody, and others only their own user's processes. */
-static pmix_status_t refusal(const petition_t *petition, spans_t victims)
+static pmix_status_t refusal(const rm_request_t *request, spans_t victims)
 {
-    const controller_t *controller = petition->controller;
-    const user_t *user = petition->job ? petition->job->user : NULL;
+    const controller_t *controller = request->controller;
+    const user_t *user = request->job ? request->job->user : NULL;
     SPANS_EACH(victims, process)
     {
         const cluster_job_t *job = cluster_job_of(controller->cluster, process);
@@ -41,14 +41,14 @@ static pmix_status_t refusal(const petition_t *petition, spans_t victims)
 }
 
 /* The message goes to the trace, and a real program's to standard error as well. */
-static void announce(const petition_t *petition, int status, const char *message)
+static void announce(const rm_request_t *request, int status, const char *message)
 {
-    host_env_t *env = petition->controller->env;
-    char *caller = petition->job ? process_name(env->cluster, petition->process) : NULL,
+    host_env_t *env = request->controller->env;
+    char *caller = request->job ? process_name(env->cluster, request->process) : NULL,
          *code = mem_format("%d", status);
     if (env->trace)
         env->trace(env, "abort", "by", caller, "status", code, "message", message, NULL);
-    if (petition->job && (petition->job->program || env->singleton)) {
+    if (request->job && (request->job->program || env->singleton)) {
         bytes_t quoted = {0};
         bytes_quote(&quoted, message ? message : "");
         fprintf(stderr, "pmixsim: %s called PMIx_Abort with status %s: %s\n", caller, code,
@@ -59,32 +59,35 @@ static void announce(const petition_t *petition, int status, const char *message
     free(code);
 }
 
-static void serve_abort(petition_t *petition, infos_t reason)
+static void serve_abort(rm_request_t *request, infos_t reason)
 {
-    controller_t *controller = petition->controller;
+    controller_t *controller = request->controller;
     const cluster_t *cluster = controller->cluster;
     size_t count;
     spans_t victims;
     int64_t code = 0;
-    pmix_proc_t *procs = read_items(&petition->in, PMIX_PROC, &count);
+    pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
     pmix_status_t status = spans_of_procs(cluster, procs, count, &victims)
-                               ? refusal(petition, victims)
+                               ? refusal(request, victims)
                                : PMIX_ERR_PARAM_VALUE_NOT_SUPPORTED;
     free(procs);
     if (status != PMIX_SUCCESS) {
         free(victims.items);
-        petition_reply(petition, status, NULL, NULL);
+        rm_request_reply(request, status, NULL, NULL);
         return;
     }
     infos_integer(reason, PMIX_EXIT_CODE, INT32_MIN, INT32_MAX, &code);
-    announce(petition, (int)code, infos_string(reason, PMIX_EVENT_TEXT_MESSAGE));
+    announce(request, (int)code, infos_string(reason, PMIX_EVENT_TEXT_MESSAGE));
     /* A program that was started directly has this host inside it. */
     if (controller->env->singleton && spans_have(victims, 0)) {
         fflush(NULL);
         _exit((int)code);
     }
-    termination_start(controller, (sentence_t){victims, PMIX_PROC_STATE_ABORTED, (int)code,
-                                               petition, PMIX_SUCCESS});
+    termination_start(controller, (kill_order_t){.victims = victims,
+                                                 .state = PMIX_PROC_STATE_ABORTED,
+                                                 .exit_code = (int)code,
+                                                 .request = request,
+                                                 .answer = PMIX_SUCCESS});
 }
 
 static const char *const none[] = {NULL};

@@ -1,6 +1,6 @@
-/* Applications are placed in stretches: one that has placement directives of its own stands alone,
- * and neighbours that have none share. A stretch is dealt evenly over its nodes, as far as each has
- * room, and is then numbered node by node or round the nodes. */
+/* Applications are placed in batches: one that has placement directives of its own is a batch, and
+ * neighbours that have none share one. A batch is spread evenly over its candidate nodes, as far as
+ * each has room, and is then numbered node by node or round the nodes. */
 #include "sim/host/spawn/mapping.h"
 
 #include "sim/host/scheduler/allocations.h"
@@ -11,46 +11,50 @@
 #include <sys/param.h>
 #include <sys/stat.h>
 
+/* A local rank has 16 bits. As a limit, this also stands for none. */
 enum { MOST_PER_NODE = 65536 };
+
+enum { LONGEST_HOSTFILE_LINE = 1024 };
 
 typedef struct {
     uint32_t node;
-    uint32_t limit; /* of the stretch's processes here */
-    uint32_t share;
-} offer_t;
+    uint32_t limit; /* of the batch's processes here */
+    uint32_t share; /* that it has been given */
+} candidate_node_t;
 
 typedef struct {
     const controller_t *controller;
     const cluster_job_t *model;
     job_plan_t *plan;
-    uint32_t *busy;  /* by node: living and planned processes */
-    size_t app;      /* the first of the stretch */
-    offer_t *offers; /* of the stretch */
-    size_t offer_count;
-    uint32_t *offer_of; /* by node, counted from 1 */
-    uint32_t per_node;  /* 0 unless a directive fixes it */
+    uint32_t *busy;               /* by node: living and planned processes */
+    size_t app;                   /* the first of the batch */
+    candidate_node_t *candidates; /* of the batch */
+    size_t candidate_count;
+    uint32_t *candidate_of; /* by node, counted from 1 */
+    uint32_t per_node;      /* 0 unless a directive fixes it */
     bool cyclic, may_oversubscribe, keeps_to_cores;
-    bool boundless; /* some offer has no bound but MOST_PER_NODE */
+    bool unbounded; /* some candidate has no bound but MOST_PER_NODE */
 } mapper_t;
 
-static const char *const placing[] = {PMIX_ALLOC_ID,
-                                      PMIX_HOST,
-                                      PMIX_HOSTFILE,
-                                      PMIX_MAPBY,
-                                      PMIX_PPR,
-                                      PMIX_NO_PROCS_ON_HEAD,
-                                      PMIX_NO_OVERSUBSCRIBE,
-                                      PMIX_RANKBY,
-                                      PMIX_COLOCATE_PROCS};
+static const char *const placement_keys[] = {PMIX_ALLOC_ID,
+                                             PMIX_HOST,
+                                             PMIX_HOSTFILE,
+                                             PMIX_MAPBY,
+                                             PMIX_PPR,
+                                             PMIX_NO_PROCS_ON_HEAD,
+                                             PMIX_NO_OVERSUBSCRIBE,
+                                             PMIX_RANKBY,
+                                             PMIX_COLOCATE_PROCS};
 
-static infos_t holding(const mapper_t *mapper, const char *key)
+/* The batch's own directives if they have the key, and otherwise the job's. */
+static infos_t directives_with(const mapper_t *mapper, const char *key)
 {
     return origin_directives(&mapper->plan->origin, mapper->app, key);
 }
 
 static const char *text_of(const mapper_t *mapper, const char *key)
 {
-    return infos_string(holding(mapper, key), key);
+    return infos_string(directives_with(mapper, key), key);
 }
 
 /* Whether a policy such as "node:oversubscribe" starts with that word. */
@@ -77,11 +81,12 @@ static pmix_status_t read_policies(mapper_t *mapper)
     bool known = !map || is_policy(map, "node");
     for (size_t i = 0; i < COUNT_OF(in_blocks); i++)
         known |= is_policy(map, in_blocks[i]);
-    mapper->cyclic = rank || map ? is_policy(rank ? rank : map, "node")
-                                 : mapper->model->placement == PLACE_CYCLIC;
+    const char *ranking = rank ? rank : map;
+    mapper->cyclic =
+        ranking ? is_policy(ranking, "node") : mapper->model->placement == PLACE_CYCLIC;
     mapper->may_oversubscribe = map && strcasestr(map, ":oversubscribe");
     mapper->keeps_to_cores =
-        infos_flag(holding(mapper, PMIX_NO_OVERSUBSCRIBE), PMIX_NO_OVERSUBSCRIBE) ||
+        infos_flag(directives_with(mapper, PMIX_NO_OVERSUBSCRIBE), PMIX_NO_OVERSUBSCRIBE) ||
         (map && strcasestr(map, ":nooversubscribe"));
     mapper->per_node = 0;
     if (each) {
@@ -93,23 +98,24 @@ static pmix_status_t read_policies(mapper_t *mapper)
     return known ? PMIX_SUCCESS : PMIX_ERR_JOB_FAILED_TO_MAP;
 }
 
-/* A node that is offered again has its limits added up. */
-static void offer(mapper_t *mapper, uint32_t node, uint32_t limit)
+/* A node that is added again has its limits added up. */
+static void add_candidate(mapper_t *mapper, uint32_t node, uint32_t limit)
 {
     if (mapper->controller->nodes[node] != NODE_UP ||
-        (node == 0 && infos_flag(holding(mapper, PMIX_NO_PROCS_ON_HEAD), PMIX_NO_PROCS_ON_HEAD)))
+        (node == 0 &&
+         infos_flag(directives_with(mapper, PMIX_NO_PROCS_ON_HEAD), PMIX_NO_PROCS_ON_HEAD)))
         return;
-    if (!mapper->offer_of[node]) {
-        PUSH(mapper->offers, mapper->offer_count)->node = node;
-        mapper->offer_of[node] = (uint32_t)mapper->offer_count;
+    if (!mapper->candidate_of[node]) {
+        PUSH(mapper->candidates, mapper->candidate_count)->node = node;
+        mapper->candidate_of[node] = (uint32_t)mapper->candidate_count;
     }
-    offer_t *offered = &mapper->offers[mapper->offer_of[node] - 1];
-    offered->limit =
-        offered->limit + limit < MOST_PER_NODE ? offered->limit + limit : MOST_PER_NODE;
+    candidate_node_t *candidate = &mapper->candidates[mapper->candidate_of[node] - 1];
+    candidate->limit =
+        candidate->limit + limit < MOST_PER_NODE ? candidate->limit + limit : MOST_PER_NODE;
 }
 
 /* "node1", "node1:4" or "node1 slots=4". It changes the text. */
-static bool offer_named(mapper_t *mapper, char *entry)
+static bool add_named(mapper_t *mapper, char *entry)
 {
     uint32_t limit = MOST_PER_NODE;
     entry += strspn(entry, " \t");
@@ -122,47 +128,49 @@ static bool offer_named(mapper_t *mapper, char *entry)
     uint32_t node = cluster_node(mapper->controller->cluster, entry);
     if (node == NOWHERE || mapper->controller->nodes[node] != NODE_UP)
         return !length;
-    offer(mapper, node, limit);
+    add_candidate(mapper, node, limit);
     return true;
 }
 
-static bool offer_hosts(mapper_t *mapper, const char *list)
+static bool add_hosts(mapper_t *mapper, const char *list)
 {
     char **hosts = PMIx_Argv_split(list, ',');
     bool valid = true;
     for (char **host = hosts; valid && host && *host; host++)
-        valid = offer_named(mapper, *host);
+        valid = add_named(mapper, *host);
     PMIx_Argv_free(hosts);
     return valid;
 }
 
-static bool offer_hostfile(mapper_t *mapper, const char *path)
+static bool add_hostfile(mapper_t *mapper, const char *path)
 {
-    static const char mark[] = "\xef\xbb\xbf";
+    static const char byte_order_mark[] = "\xef\xbb\xbf";
     /* Anything else might never end, or never open. */
     struct stat kind;
     FILE *file = stat(path, &kind) == 0 && S_ISREG(kind.st_mode) ? fopen(path, "re") : NULL;
-    char line[1024];
+    char line[LONGEST_HOSTFILE_LINE];
     bool valid = file;
     while (valid && fgets(line, sizeof(line), file)) {
         line[strcspn(line, "#\r\n")] = '\0';
-        valid = offer_named(mapper, line + (strncmp(line, mark, strlen(mark)) ? 0 : strlen(mark)));
+        valid = add_named(mapper, line + (strncmp(line, byte_order_mark, strlen(byte_order_mark))
+                                              ? 0
+                                              : strlen(byte_order_mark)));
     }
     if (file)
         fclose(file);
     return valid;
 }
 
-static bool offer_colocated(mapper_t *mapper, const pmix_value_t *companions)
+static bool add_colocated(mapper_t *mapper, const pmix_value_t *colocate_with)
 {
     const cluster_t *cluster = mapper->controller->cluster;
     int64_t per_node = 0, per_process = 1;
     size_t count;
     spans_t spans;
-    const pmix_proc_t *procs = value_array(companions, PMIX_PROC, &count);
-    if (!infos_integer(holding(mapper, PMIX_COLOCATE_NPERNODE), PMIX_COLOCATE_NPERNODE, 1,
+    const pmix_proc_t *procs = value_array(colocate_with, PMIX_PROC, &count);
+    if (!infos_integer(directives_with(mapper, PMIX_COLOCATE_NPERNODE), PMIX_COLOCATE_NPERNODE, 1,
                        UINT16_MAX, &per_node) ||
-        !infos_integer(holding(mapper, PMIX_COLOCATE_NPERPROC), PMIX_COLOCATE_NPERPROC, 1,
+        !infos_integer(directives_with(mapper, PMIX_COLOCATE_NPERPROC), PMIX_COLOCATE_NPERPROC, 1,
                        UINT16_MAX, &per_process) ||
         !spans_of_procs(cluster, procs, count, &spans))
         return false;
@@ -170,8 +178,8 @@ static bool offer_colocated(mapper_t *mapper, const pmix_value_t *companions)
     SPANS_EACH(spans, process)
     {
         const cluster_job_t *job = cluster_job_of(cluster, process);
-        offer(mapper, job_node_of(job, process - job->first_process),
-              (uint32_t)(per_node ? per_node : per_process));
+        add_candidate(mapper, job_node_of(job, process - job->first_process),
+                      (uint32_t)(per_node ? per_node : per_process));
     }
     free(spans.items);
     return true;
@@ -179,103 +187,104 @@ static bool offer_colocated(mapper_t *mapper, const pmix_value_t *companions)
 
 /* The nodes of the allocation that PMIX_ALLOC_ID names; or else the model's, less any that have
  * been given up. */
-static bool offer_allocated(mapper_t *mapper)
+static bool add_allocated(mapper_t *mapper)
 {
     const char *id = text_of(mapper, PMIX_ALLOC_ID);
     node_list_t nodes = allocation_nodes_for(mapper->controller, id, mapper->model);
     for (uint32_t i = 0; i < nodes.count; i++)
-        offer(mapper, nodes.items[i], MOST_PER_NODE);
+        add_candidate(mapper, nodes.items[i], MOST_PER_NODE);
     free(nodes.items);
     return nodes.count;
 }
 
-static pmix_status_t collect_offers(mapper_t *mapper)
+static pmix_status_t collect_candidates(mapper_t *mapper)
 {
-    const pmix_value_t *companions =
-        infos_find(holding(mapper, PMIX_COLOCATE_PROCS), PMIX_COLOCATE_PROCS);
+    const pmix_value_t *colocate_with =
+        infos_find(directives_with(mapper, PMIX_COLOCATE_PROCS), PMIX_COLOCATE_PROCS);
     const char *hosts = text_of(mapper, PMIX_HOST), *file = text_of(mapper, PMIX_HOSTFILE);
     bool valid = true;
-    while (mapper->offer_count)
-        mapper->offer_of[mapper->offers[--mapper->offer_count].node] = 0;
-    free(mapper->offers);
-    mapper->offers = NULL;
+    while (mapper->candidate_count)
+        mapper->candidate_of[mapper->candidates[--mapper->candidate_count].node] = 0;
+    free(mapper->candidates);
+    mapper->candidates = NULL;
     /* An application's own hostfile stands before its job's hosts. */
-    if (file && holding(mapper, PMIX_HOSTFILE).items != mapper->plan->origin.directives.items &&
-        holding(mapper, PMIX_HOST).items == mapper->plan->origin.directives.items)
+    if (file &&
+        directives_with(mapper, PMIX_HOSTFILE).items != mapper->plan->origin.directives.items &&
+        directives_with(mapper, PMIX_HOST).items == mapper->plan->origin.directives.items)
         hosts = NULL;
-    if (companions)
-        valid = offer_colocated(mapper, companions);
+    if (colocate_with)
+        valid = add_colocated(mapper, colocate_with);
     else if (hosts || file)
-        valid = hosts ? offer_hosts(mapper, hosts) : offer_hostfile(mapper, file);
+        valid = hosts ? add_hosts(mapper, hosts) : add_hostfile(mapper, file);
     else
-        valid = offer_allocated(mapper);
-    return valid && mapper->offer_count ? PMIX_SUCCESS : PMIX_ERR_JOB_FAILED_TO_MAP;
+        valid = add_allocated(mapper);
+    return valid && mapper->candidate_count ? PMIX_SUCCESS : PMIX_ERR_JOB_FAILED_TO_MAP;
 }
 
-/* Cuts each offer to what its node has room for. Yields the size of an application that leaves it
+/* Cuts each limit to what its node has room for. Yields the size of an application that leaves it
  * open: what the directives count out, or else one process on each node. */
-static uint64_t fit_offers(mapper_t *mapper)
+static uint64_t fit_candidates(mapper_t *mapper)
 {
     uint64_t counted_out = 0;
-    mapper->boundless = false;
-    for (offer_t *offered = mapper->offers; offered < mapper->offers + mapper->offer_count;
-         offered++) {
-        const node_kind_t *kind = mapper->controller->cluster->nodes[offered->node].kind;
+    mapper->unbounded = false;
+    for (candidate_node_t *candidate = mapper->candidates;
+         candidate < mapper->candidates + mapper->candidate_count; candidate++) {
+        const node_kind_t *kind = mapper->controller->cluster->nodes[candidate->node].kind;
         uint32_t slots = MOST_PER_NODE;
         if (mapper->per_node)
-            offered->limit = MIN(offered->limit, mapper->per_node);
-        counted_out += offered->limit < MOST_PER_NODE ? offered->limit : 1;
+            candidate->limit = MIN(candidate->limit, mapper->per_node);
+        counted_out += candidate->limit < MOST_PER_NODE ? candidate->limit : 1;
         if (kind->slots && !mapper->may_oversubscribe)
             slots = kind->slots;
         else if (mapper->keeps_to_cores)
             slots = topology_cores(topology_load(kind->topology, NULL));
-        mapper->boundless |= offered->limit == MOST_PER_NODE && slots == MOST_PER_NODE;
-        offered->limit = MIN(offered->limit, slots - MIN(slots, mapper->busy[offered->node]));
+        mapper->unbounded |= candidate->limit == MOST_PER_NODE && slots == MOST_PER_NODE;
+        candidate->limit = MIN(candidate->limit, slots - MIN(slots, mapper->busy[candidate->node]));
     }
     return counted_out;
 }
 
-/* Goes round the offers that have room, and notes where each process went. */
-static bool deal(mapper_t *mapper, size_t size, uint32_t *nodes)
+/* Goes round the candidates that have room, and notes where each process went. */
+static bool spread(mapper_t *mapper, size_t size, uint32_t *nodes)
 {
-    offer_t **open = mem_array(mapper->offer_count, sizeof(void *));
-    size_t count = mapper->offer_count, dealt = 0;
+    candidate_node_t **open = mem_array(mapper->candidate_count, sizeof(void *));
+    size_t count = mapper->candidate_count, placed = 0;
     for (size_t i = 0; i < count; i++)
-        open[i] = &mapper->offers[i];
-    while (count && dealt < size) {
+        open[i] = &mapper->candidates[i];
+    while (count && placed < size) {
         size_t kept = 0;
-        for (size_t i = 0; i < count && dealt < size; i++) {
+        for (size_t i = 0; i < count && placed < size; i++) {
             if (open[i]->share == open[i]->limit)
                 continue;
             open[i]->share++;
             mapper->busy[open[i]->node]++;
-            nodes[dealt++] = open[i]->node;
+            nodes[placed++] = open[i]->node;
             open[kept++] = open[i];
         }
         count = kept;
     }
     free(open);
-    return dealt == size;
+    return placed == size;
 }
 
 /* The cluster's own answer if it has no room for that many; otherwise our limit is to blame. */
 static pmix_status_t refuse_size(mapper_t *mapper, uint64_t size, const char *limit)
 {
     uint64_t room = 0;
-    for (size_t i = 0; i < mapper->offer_count; i++)
-        room += mapper->offers[i].limit;
-    if (mapper->boundless || room >= size)
+    for (size_t i = 0; i < mapper->candidate_count; i++)
+        room += mapper->candidates[i].limit;
+    if (mapper->unbounded || room >= size)
         mapper->plan->limit = limit;
     return PMIX_ERR_JOB_INSUFFICIENT_RESOURCES;
 }
 
-static pmix_status_t place_stretch(mapper_t *mapper, size_t end)
+static pmix_status_t place_batch(mapper_t *mapper, size_t end)
 {
     job_plan_t *plan = mapper->plan;
     pmix_status_t status = read_policies(mapper);
-    if (status != PMIX_SUCCESS || (status = collect_offers(mapper)) != PMIX_SUCCESS)
+    if (status != PMIX_SUCCESS || (status = collect_candidates(mapper)) != PMIX_SUCCESS)
         return status;
-    uint64_t open_size = fit_offers(mapper), size = 0;
+    uint64_t open_size = fit_candidates(mapper), size = 0;
     for (pmix_app_t *app = plan->origin.apps + mapper->app; app < plan->origin.apps + end; app++) {
         if (plan->size + (size += app->maxprocs ? (uint64_t)app->maxprocs : open_size) > MAX_RANKS)
             return refuse_size(mapper, size, "a run can have at most 4000000 ranks");
@@ -284,19 +293,19 @@ static pmix_status_t place_stretch(mapper_t *mapper, size_t end)
     plan->nodes = mem_resize(plan->nodes, (plan->size + size) * sizeof(uint32_t));
     uint32_t *nodes = plan->nodes + plan->size;
     plan->size += size;
-    if (!deal(mapper, size, nodes))
+    if (!spread(mapper, size, nodes))
         return refuse_size(mapper, size, "a node can have at most 65536 ranks");
-    for (size_t i = 0; i < mapper->offer_count && !mapper->cyclic; i++)
-        for (uint32_t n = 0; n < mapper->offers[i].share; n++)
-            *nodes++ = mapper->offers[i].node;
+    for (size_t i = 0; i < mapper->candidate_count && !mapper->cyclic; i++)
+        for (uint32_t n = 0; n < mapper->candidates[i].share; n++)
+            *nodes++ = mapper->candidates[i].node;
     return PMIX_SUCCESS;
 }
 
 static bool stands_alone(const pmix_app_t *app)
 {
     bool alone = false;
-    for (size_t i = 0; i < COUNT_OF(placing); i++)
-        alone |= infos_find(INFOS(app->info, app->ninfo), placing[i]) != NULL;
+    for (size_t i = 0; i < COUNT_OF(placement_keys); i++)
+        alone |= infos_find(INFOS(app->info, app->ninfo), placement_keys[i]) != NULL;
     return alone;
 }
 
@@ -336,7 +345,8 @@ pmix_status_t mapping_apply(const controller_t *controller, const cluster_job_t 
                        .model = model,
                        .plan = plan,
                        .busy = count_living(controller),
-                       .offer_of = mem_array(controller->cluster->node_count, sizeof(uint32_t))};
+                       .candidate_of =
+                           mem_array(controller->cluster->node_count, sizeof(uint32_t))};
     plan->binding = model->binding;
     pmix_status_t status = read_binding(text_of(&mapper, PMIX_BINDTO), &plan->binding)
                                ? PMIX_SUCCESS
@@ -346,11 +356,11 @@ pmix_status_t mapping_apply(const controller_t *controller, const cluster_job_t 
         while (end < origin->app_count && !stands_alone(&origin->apps[mapper.app]) &&
                !stands_alone(&origin->apps[end]))
             end++;
-        status = place_stretch(&mapper, end);
+        status = place_batch(&mapper, end);
         mapper.app = end;
     }
     free(mapper.busy);
-    free(mapper.offers);
-    free(mapper.offer_of);
+    free(mapper.candidates);
+    free(mapper.candidate_of);
     return status;
 }

@@ -25,25 +25,26 @@ static const cluster_job_t *job_running(const cluster_t *cluster, const char *co
     return found;
 }
 
-static bool is_there(const char *path, mode_t kind)
+static bool path_is(const char *path, mode_t kind)
 {
     struct stat file;
     return stat(path, &file) == 0 && (file.st_mode & S_IFMT) == kind;
 }
 
+/* A command without a path is looked for in the prefix, and then in its bin. */
 static void apply_prefix(const cluster_t *cluster, pmix_app_t *app, const char *prefix)
 {
     for (int in_bin = 0; prefix && !strchr(app->cmd, '/') && in_bin < 2; in_bin++) {
         char *path = mem_format("%s/%s%s", prefix, in_bin ? "bin/" : "", app->cmd);
-        bool found = job_running(cluster, path) || is_there(path, S_IFREG);
+        bool found = job_running(cluster, path) || path_is(path, S_IFREG);
         free(found ? app->cmd : path);
         app->cmd = found ? path : app->cmd;
     }
 }
 
-/* Settles its command, arguments and folder. `*named` is the job that the command names. */
-static pmix_status_t settle_app(const cluster_t *cluster, job_origin_t *origin, size_t index,
-                                const cluster_job_t **named)
+/* Works out its command, arguments and folder. `*named` is the job that the command names. */
+static pmix_status_t resolve_app(const cluster_t *cluster, job_origin_t *origin, size_t index,
+                                 const cluster_job_t **named)
 {
     pmix_app_t *app = &origin->apps[index];
     if (!app->cmd && app->argv)
@@ -70,7 +71,7 @@ static pmix_status_t settle_app(const cluster_t *cluster, job_origin_t *origin, 
         free(app->cwd);
         app->cwd = mem_strdup(folder);
     }
-    return !app->cwd || is_there(app->cwd, S_IFDIR) ? PMIX_SUCCESS : PMIX_ERR_JOB_WDIR_NOT_FOUND;
+    return !app->cwd || path_is(app->cwd, S_IFDIR) ? PMIX_SUCCESS : PMIX_ERR_JOB_WDIR_NOT_FOUND;
 }
 
 /* Whether the directives say how many processes an application has. */
@@ -82,12 +83,30 @@ static bool is_counted_out(const job_origin_t *origin, size_t app)
            infos_find(origin_directives(origin, app, PMIX_COLOCATE_PROCS), PMIX_COLOCATE_PROCS);
 }
 
-static void name_anew(const cluster_t *cluster, pmix_nspace_t nspace)
+static void make_nspace(const cluster_t *cluster, pmix_nspace_t nspace)
 {
     uint32_t number = cluster->job_count;
     do
         snprintf(nspace, sizeof(pmix_nspace_t), "spawned.%u", number++);
     while (cluster_job(cluster, nspace));
+}
+
+/* The job whose nodes and policies hold where the directives give none. */
+static const cluster_job_t *model_for(const cluster_t *cluster, const cluster_job_t *parent,
+                                      const cluster_job_t *awaited)
+{
+    if (awaited)
+        return awaited;
+    return parent && !parent->tool ? parent : &cluster->daemons;
+}
+
+/* The job whose user and session the new one has. */
+static const cluster_job_t *owner_for(const cluster_t *cluster, const cluster_job_t *parent,
+                                      const cluster_job_t *awaited)
+{
+    if (parent)
+        return parent;
+    return awaited ? awaited : cluster->jobs;
 }
 
 pmix_status_t planning_complete(const controller_t *controller, const cluster_job_t *parent,
@@ -103,7 +122,7 @@ pmix_status_t planning_complete(const controller_t *controller, const cluster_jo
         return PMIX_ERR_BAD_PARAM;
     }
     for (size_t app = 0; app < origin->app_count; app++) {
-        pmix_status_t status = settle_app(cluster, origin, app, &named);
+        pmix_status_t status = resolve_app(cluster, origin, app, &named);
         if (status != PMIX_SUCCESS)
             return status;
         if (!app && named && named->waits)
@@ -112,17 +131,13 @@ pmix_status_t planning_complete(const controller_t *controller, const cluster_jo
             !is_counted_out(origin, app))
             origin->apps[app].maxprocs = (int)awaited->apps[app].size;
     }
-    const cluster_job_t *model = awaited                   ? awaited
-                                 : parent && !parent->tool ? parent
-                                                           : &cluster->daemons,
-                        *owner = parent    ? parent
-                                 : awaited ? awaited
-                                           : cluster->jobs;
+    const cluster_job_t *model = model_for(cluster, parent, awaited),
+                        *owner = owner_for(cluster, parent, awaited);
     pmix_status_t status = mapping_apply(controller, model, plan);
     if (awaited && awaited->size == plan->size)
         PMIx_Load_nspace(plan->nspace, awaited->nspace);
     else
-        name_anew(cluster, plan->nspace);
+        make_nspace(cluster, plan->nspace);
     plan->session = owner->session;
     plan->user = (uint32_t)(owner->user - cluster->users);
     plan->aborts = model->aborts || infos_flag(origin->directives, PMIX_ABORT_NON_ZERO_TERM);

@@ -95,15 +95,15 @@ bool debugger_copy_directive(const cluster_job_t *job, const char *key, pmix_val
 typedef struct {
     uint32_t missing;
     bool arrived[];
-} arrivals_t;
+} stop_arrivals_t;
 
 static void release_arrivals(void *map)
 {
     map_clear(map, free);
 }
 
-static void tell_debugger(controller_t *controller, const cluster_job_t *job,
-                          const char *breakpoint)
+static void notify_debugger(controller_t *controller, const cluster_job_t *job,
+                            const char *breakpoint)
 {
     infos_t info = {0};
     pmix_proc_t all;
@@ -117,7 +117,8 @@ static void tell_debugger(controller_t *controller, const cluster_job_t *job,
     infos_free(&info);
 }
 
-static bool arrive(arrivals_t *arrivals, const cluster_job_t *job, const char *key, uint32_t rank)
+static bool arrive(stop_arrivals_t *arrivals, const cluster_job_t *job, const char *key,
+                   uint32_t rank)
 {
     if (!stops(job, key, rank) || arrivals->arrived[rank])
         return false;
@@ -127,7 +128,7 @@ static bool arrive(arrivals_t *arrivals, const cluster_job_t *job, const char *k
 
 /* Some servers report once for all their ranks, without saying which node they are. Any that has
  * not reported will do, since only the last report counts. */
-static bool node_arrives(arrivals_t *arrivals, const cluster_job_t *job, const char *key)
+static bool node_arrives(stop_arrivals_t *arrivals, const cluster_job_t *job, const char *key)
 {
     bool any = false;
     for (uint32_t place = 0; place < job->used_nodes && !any; place++)
@@ -145,7 +146,7 @@ void debugger_count_ready(controller_t *controller, const pmix_proc_t *source, i
     map_t *all = parts_get(&controller->parts, &kind);
     for (uint32_t i = 0; job && job->origin && i < COUNT_OF(keys); i++) {
         uint32_t key[] = {job->index, i};
-        arrivals_t *arrivals = map_get(all, key, sizeof(key));
+        stop_arrivals_t *arrivals = map_get(all, key, sizeof(key));
         if (!arrivals) {
             map_put(all, key, sizeof(key), arrivals = mem_array(1, sizeof(*arrivals) + job->size));
             arrivals->missing = count_stops(job, keys[i]);
@@ -154,8 +155,8 @@ void debugger_count_ready(controller_t *controller, const pmix_proc_t *source, i
                                        : node_arrives(arrivals, job, keys[i])))
             continue;
         if (!arrivals->missing)
-            tell_debugger(controller, job,
-                          i ? infos_string(info, PMIX_BREAKPOINT) : BREAKPOINT_IN_INIT);
+            notify_debugger(controller, job,
+                            i ? infos_string(info, PMIX_BREAKPOINT) : BREAKPOINT_IN_INIT);
         return;
     }
 }

@@ -12,7 +12,7 @@ bool cluster_has_tools(const cluster_t *cluster)
     return any;
 }
 
-void tools_welcome(const host_env_t *env, infos_t *directives)
+void tool_add_server_directives(const host_env_t *env, infos_t *directives)
 {
     if (!env->singleton && !cluster_has_tools(env->cluster))
         return;
@@ -55,23 +55,23 @@ static bool claimed_name(infos_t directives, pmix_proc_t *proc)
     return proc->nspace[0];
 }
 
-static void finish_admission(errand_t *errand, pmix_status_t status, reader_t *reply,
+static void finish_admission(upcall_request_t *request, pmix_status_t status, reader_t *reply,
                              blob_t *payload)
 {
     pmix_proc_t proc;
     read_item(reply, PMIX_PROC, &proc);
-    ((pmix_tool_connection_cbfunc_t)errand->callback.other)(status, &proc, errand->cbdata);
+    ((pmix_tool_connection_cbfunc_t)request->callback.other)(status, &proc, request->cbdata);
 }
 
 static pmix_status_t on_tool2(pmix_info_t *info, size_t ninfo, pmix_tool_connection_cbfunc_t cbfunc,
                               void *cbdata)
 {
     pmix_proc_t proc;
-    errand_t *errand =
-        errand_new("tool_connected", claimed_name(INFOS(info, ninfo), &proc) ? &proc : NULL,
-                   INFOS(info, ninfo), finish_admission, cbdata);
-    errand->callback.other = (void (*)(void))cbfunc;
-    return errand_send(errand);
+    upcall_request_t *request =
+        upcall_request_new("tool_connected", claimed_name(INFOS(info, ninfo), &proc) ? &proc : NULL,
+                           INFOS(info, ninfo), finish_admission, cbdata);
+    request->callback.other = (void (*)(void))cbfunc;
+    return upcall_request_send(request);
 }
 
 /* This form has no other way to say that the directives could not be packed. */
@@ -88,18 +88,18 @@ UPCALL(tool_connected, on_tool, attributes);
 UPCALL(tool_connected2, on_tool2, attributes);
 
 typedef struct {
-    map_t holders; /* from a name that has been admitted to its process, which may be NOWHERE */
-    uint32_t strangers;
-} roll_t;
+    map_t holders;     /* from a name that has been admitted to its process, which may be NOWHERE */
+    uint32_t invented; /* names, for tools that are of no job */
+} tool_names_t;
 
-static void release_roll(void *part)
+static void release_names(void *part)
 {
-    map_clear(&((roll_t *)part)->holders, free);
+    map_clear(&((tool_names_t *)part)->holders, free);
 }
 
-static roll_t *roll_of(controller_t *controller)
+static tool_names_t *names_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(roll_t), release_roll};
+    static const part_kind_t kind = {sizeof(tool_names_t), release_names};
     return parts_get(&controller->parts, &kind);
 }
 
@@ -107,9 +107,9 @@ static uint32_t *holder_of(controller_t *controller, const char *nspace, pmix_ra
                            bool make)
 {
     char *key = mem_format("%s:%u", nspace, rank);
-    uint32_t *holder = map_get(&roll_of(controller)->holders, TEXT_KEY(key));
+    uint32_t *holder = map_get(&names_of(controller)->holders, TEXT_KEY(key));
     if (!holder && make)
-        map_put(&roll_of(controller)->holders, TEXT_KEY(key), holder = NEW(uint32_t));
+        map_put(&names_of(controller)->holders, TEXT_KEY(key), holder = NEW(uint32_t));
     free(key);
     return holder;
 }
@@ -132,14 +132,14 @@ static uint32_t find_tool(controller_t *controller, uint32_t node, pid_t pid)
 }
 
 /* A name is taken if it is the host's, a job's, or that of another tool that still lives. */
-static bool is_taken(const petition_t *petition, const pmix_proc_t *name, pid_t pid,
+static bool is_taken(const rm_request_t *request, const pmix_proc_t *name, pid_t pid,
                      uint32_t process)
 {
-    controller_t *controller = petition->controller;
-    if (petition->job)
-        return pid ? controller->processes[petition->process].pid != pid
-                   : !petition->job->tool &&
-                         job_node_of(petition->job, petition_rank(petition)) != petition->node;
+    controller_t *controller = request->controller;
+    if (request->job)
+        return pid ? controller->processes[request->process].pid != pid
+                   : !request->job->tool &&
+                         job_node_of(request->job, rm_request_rank(request)) != request->node;
     const uint32_t *holder = holder_of(controller, name->nspace, name->rank, false);
     return cluster_job(controller->cluster, name->nspace) ||
            strcmp(name->nspace, HOST_NSPACE) == 0 ||
@@ -156,27 +156,27 @@ static void assign_name(controller_t *controller, uint32_t process, pmix_proc_t 
     }
     name->rank = 0;
     snprintf(name->nspace, sizeof(name->nspace), HOST_NSPACE "-tool%u",
-             ++roll_of(controller)->strangers);
+             ++names_of(controller)->invented);
 }
 
-static void serve_admission(petition_t *petition, infos_t directives)
+static void serve_admission(rm_request_t *request, infos_t directives)
 {
-    controller_t *controller = petition->controller;
+    controller_t *controller = request->controller;
     pmix_proc_t name;
     writer_t results = {0};
     int64_t pid = 0;
     infos_integer(directives, PMIX_PROC_PID, 0, INT32_MAX, &pid);
     bool named = claimed_name(directives, &name);
-    uint32_t process = pid || !named ? find_tool(controller, petition->node, (pid_t)pid) : NOWHERE;
-    if (named && is_taken(petition, &name, (pid_t)pid, process)) {
-        petition_reply(petition, PMIX_ERR_EXISTS, NULL, NULL);
+    uint32_t process = pid || !named ? find_tool(controller, request->node, (pid_t)pid) : NOWHERE;
+    if (named && is_taken(request, &name, (pid_t)pid, process)) {
+        rm_request_reply(request, PMIX_ERR_EXISTS, NULL, NULL);
         return;
     }
     if (!named)
         assign_name(controller, process, &name);
     *holder_of(controller, name.nspace, name.rank, true) = process;
     write_item(&results, PMIX_PROC, &name);
-    petition_reply(petition, PMIX_SUCCESS, &results, NULL);
+    rm_request_reply(request, PMIX_SUCCESS, &results, NULL);
 }
 
 SERVICE("tool_connected", serve_admission, NULL);

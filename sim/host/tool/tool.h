@@ -12,14 +12,14 @@
 #define ATTACHMENT_FILE "attachment"
 
 /* A tool that is spawned is registered, as any client is. */
-static inline bool comes_unannounced(const cluster_job_t *job)
+static inline bool is_unregistered_tool(const cluster_job_t *job)
 {
     return job->tool && !job->spawned;
 }
 
 bool cluster_has_tools(const cluster_t *cluster);
 /* Adds the directives with which a server accepts tools, if there are any. */
-void tools_welcome(const host_env_t *env, infos_t *directives);
+void tool_add_server_directives(const host_env_t *env, infos_t *directives);
 /* Adds a tool's variables to an environment. */
 void tool_environment(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
                       char ***environment);
