@@ -27,11 +27,11 @@ static char *choose(const options_t *options, suite_t *suite)
     return error ? error : option_rules_check_cases(options, suite);
 }
 
-int run_chosen_cases(const options_t *options, suite_t *suite, method_t *method, char *error)
+int run_chosen_cases(const options_t *options, suite_t *suite, case_runner_t *custom, char *error)
 {
     if (!error)
         error = choose(options, suite);
-    int status = error ? refuse_command(error) : run_suite(options, suite, method);
+    int status = error ? refuse_command(error) : run_suite(options, suite, custom);
     suite_release(suite);
     return status;
 }

@@ -20,7 +20,7 @@ static const char *nth_topic(const void *catalogue, size_t n)
 /* Takes over `sheet`, and `error`, which stands in for it unless it is NULL. */
 static int write_sheet(const options_t *options, json_t *sheet, char *error)
 {
-    output_t output = {0};
+    output_file_t output = {0};
     if (!error && !(error = output_open(&output, options->output))) {
         sheet_write(sheet, options->format, output.file);
         error = output_close(&output);
@@ -87,9 +87,13 @@ int command_explain(const options_t *options)
     if (names_topic(options))
         return explain_topic(options, options->operands[0]);
     suite_t suite = {0};
-    char *error = options->operand_count || options->program_words ? load_operands(&suite, options)
-                  : options->only ? suite_select(&suite, options->operands)
-                                  : mem_strdup("pmixsim: explain what? It can be a scenario file, "
-                                               "ranges, scopes, a requirement's id, or --case ID");
+    char *error;
+    if (options->operand_count || options->program_words)
+        error = load_operands(&suite, options);
+    else if (options->only)
+        error = suite_select(&suite, options->operands);
+    else
+        error = mem_strdup("pmixsim: explain what? It can be a scenario file, "
+                           "ranges, scopes, a requirement's id, or --case ID");
     return run_chosen_cases(options, &suite, NULL, error);
 }

@@ -18,7 +18,8 @@ enum { DEFAULT_RUNS = 1000, MOST_SHOWN = 10 /* of the outcomes that pass, and of
 
 #define SUFFIX ".replay.json"
 
-/* The caller frees it. */
+/* An id is cut to 200 bytes, so that the name and its endings fit in NAME_MAX. The caller frees it.
+ */
 static char *save_path(const options_t *options, const case_t *one)
 {
     if (options->save)
@@ -56,12 +57,12 @@ static char *save_by_default(char **path, const json_t *file)
     return saved ? NULL : replay_file_write(*path, file);
 }
 
-static json_t *kind_json(const subject_t *subject, const kind_t *kind)
+static json_t *tally_json(const attempt_subject_t *subject, const outcome_tally_t *tally)
 {
-    json_t *entry = json_pack("{s:s, s:I, s:I}", "verdict", verdict_names[kind->verdict], "count",
-                              (json_int_t)kind->count, "first", (json_int_t)kind->example);
-    if (kind->verdict != VERDICT_PASS) {
-        attempt_t attempt = attempt_numbered(subject, kind->example);
+    json_t *entry = json_pack("{s:s, s:I, s:I}", "verdict", verdict_names[tally->verdict], "count",
+                              (json_int_t)tally->count, "first", (json_int_t)tally->example);
+    if (tally->verdict != VERDICT_PASS) {
+        attempt_t attempt = attempt_numbered(subject, tally->example);
         char *message = outcome_message(&attempt.outcome);
         json_object_set_new(entry, "message", json_text(message));
         free(message);
@@ -70,33 +71,34 @@ static json_t *kind_json(const subject_t *subject, const kind_t *kind)
     return entry;
 }
 
-static json_t *census_json(const subject_t *subject, const census_t *census)
+static json_t *search_result_json(const attempt_subject_t *subject, const search_result_t *found)
 {
     json_t *outcomes = json_array(), *passes[MOST_SHOWN];
     uint64_t numbers[MOST_SHOWN], failed = 0;
     size_t pass_count = 0, other_count = 0;
-    for (size_t i = 0; i < census->kind_count; i++) {
-        const kind_t *kind = &census->kinds[i];
-        failed += kind->verdict >= VERDICT_HANG ? kind->count : 0;
-        if (kind->verdict == VERDICT_PASS && pass_count < MOST_SHOWN) {
-            numbers[pass_count] = kind->example;
-            json_array_append_new(outcomes, passes[pass_count++] = kind_json(subject, kind));
-        } else if (kind->verdict != VERDICT_PASS && other_count++ < MOST_SHOWN) {
-            json_array_append_new(outcomes, kind_json(subject, kind));
+    for (size_t i = 0; i < found->tally_count; i++) {
+        const outcome_tally_t *tally = &found->tallies[i];
+        failed += tally->verdict >= VERDICT_HANG ? tally->count : 0;
+        if (tally->verdict == VERDICT_PASS && pass_count < MOST_SHOWN) {
+            numbers[pass_count] = tally->example;
+            json_array_append_new(outcomes, passes[pass_count++] = tally_json(subject, tally));
+
+        } else if (tally->verdict != VERDICT_PASS && other_count++ < MOST_SHOWN) {
+            json_array_append_new(outcomes, tally_json(subject, tally));
         }
     }
     json_t *differences = pass_count > 1 ? contrast(subject, numbers, pass_count) : NULL;
     for (size_t i = 0; differences && i < pass_count; i++)
         json_object_set(passes[i], "differences", json_array_get(differences, i));
     json_decref(differences);
-    return json_pack("{s:I, s:I, s:I, s:o}", "runs", (json_int_t)census->runs, "failed",
-                     (json_int_t)failed, "distinct", (json_int_t)census->kind_count, "outcomes",
+    return json_pack("{s:I, s:I, s:I, s:o}", "runs", (json_int_t)found->runs, "failed",
+                     (json_int_t)failed, "distinct", (json_int_t)found->tally_count, "outcomes",
                      outcomes);
 }
 
 /* Notes in the result what the failure needs, and how to repeat it. */
-static void save_failure(const options_t *options, const subject_t *subject, const case_t *one,
-                         const attempt_t *failure, json_t *result)
+static void save_failure(const options_t *options, const attempt_subject_t *subject,
+                         const case_t *one, const attempt_t *failure, json_t *result)
 {
     json_t *departures = json_array();
     for (size_t i = 0; i < failure->taken.count; i++) {
@@ -124,36 +126,39 @@ static void save_failure(const options_t *options, const subject_t *subject, con
 }
 
 /* Leaves the first failure in `*shown`, which has the default schedule's run. */
-static json_t *search_from(const options_t *options, subject_t *subject, attempt_t *shown)
+static json_t *search_from(const options_t *options, attempt_subject_t *subject, attempt_t *shown)
 {
-    search_t search = {options->seed, options->runs, options->jobs, options->keep_going};
-    census_t census = {0};
+    search_plan_t search = {.first = options->seed,
+                            .runs = options->runs,
+                            .jobs = options->jobs,
+                            .keep_going = options->keep_going};
+    search_result_t found = {0};
     bool fails_anyway = attempt_failed(shown);
     char *error = shown->outcome.refused || (fails_anyway && !options->keep_going)
                       ? NULL
-                      : search_run(subject, &search, &census);
-    json_t *exploration = error ? NULL : census_json(subject, &census);
+                      : search_run(subject, &search, &found);
+    json_t *exploration = error ? NULL : search_result_json(subject, &found);
     if (error) {
         outcome_set(&shown->outcome, VERDICT_ERROR, error);
-    } else if (census.failed && !fails_anyway) {
+    } else if (found.failed && !fails_anyway) {
         attempt_release(shown);
-        *shown = attempt_numbered(subject, subject->trial.seed = census.failure);
-        json_object_set_new(exploration, "first_failure", json_integer((json_int_t)census.failure));
+        *shown = attempt_numbered(subject, subject->trial.seed = found.failure);
+        json_object_set_new(exploration, "first_failure", json_integer((json_int_t)found.failure));
         if (!attempt_failed(shown) ||
             (!shown->outcome.refused && shown->outcome.verdict != VERDICT_ERROR &&
              !shrink(subject, shown))) {
             json_object_set_new(exploration, "unrepeatable", json_true());
             if (!attempt_failed(shown))
-                outcome_set(&shown->outcome, census.verdict,
+                outcome_set(&shown->outcome, found.verdict,
                             mem_strdup("a schedule failed, and then passed when it was run again"));
         }
     }
-    free(census.kinds);
+    free(found.tallies);
     return exploration;
 }
 
-static json_t *perform(method_t *method, const options_t *options, subject_t *subject,
-                       const case_t *one)
+static json_t *run_case(case_runner_t *custom, const options_t *options, attempt_subject_t *subject,
+                        const case_t *one)
 {
     subject->trial.exploring = subject->trial.quiet = subject->trial.isolated = true;
     attempt_t shown = subject_measure(subject);
@@ -185,7 +190,7 @@ static char *check_saves(const options_t *options, const suite_t *suite)
         free(path);
     }
     map_clear(&paths, NULL);
-    output_t trial = {0};
+    output_file_t trial = {0};
     if (!error && options->save)
         error = output_open(&trial, options->save);
     output_discard(&trial);
@@ -203,6 +208,6 @@ int command_explore(const options_t *given)
         run_inputs_note(&options, &suite);
         error = check_saves(&options, &suite);
     }
-    return run_chosen_cases(&options, &suite, &(method_t){.perform = perform, .quiet = true},
+    return run_chosen_cases(&options, &suite, &(case_runner_t){.run_case = run_case, .quiet = true},
                             error);
 }

@@ -26,7 +26,7 @@ static char *text_of(const char *path)
 static char *copy_out(const char *source, const char *path, bool quiet)
 {
     struct stat there;
-    output_t output;
+    output_file_t output;
     char *text = text_of(source), *error = NULL;
     if (!text)
         return mem_format("%s: cannot read it: %s", source, strerror(errno));
@@ -87,5 +87,7 @@ int command_lesson(const options_t *options)
     else if (!error && json_array_size(lessons) == 1)
         suggest_command(options, json_array_get(lessons, 0), folder);
     json_decref(lessons);
-    return error ? refuse_command(error) : failed ? EXIT_FAILED : EXIT_PASSED;
+    if (error)
+        return refuse_command(error);
+    return failed ? EXIT_FAILED : EXIT_PASSED;
 }

@@ -7,7 +7,7 @@
 #include "conformance/system/output.h"
 #include "conformance/teach/lessons.h"
 
-static char *gather_cases(const options_t *options, suite_t *suite, json_t *list)
+static char *collect_cases(const options_t *options, suite_t *suite, json_t *list)
 {
     char *error = suite_select(suite, options->operands + 1);
     selection_narrow(suite, options);
@@ -45,7 +45,7 @@ static char *check_patterns(const catalogue_t *catalogue, char *const *patterns)
     return NULL;
 }
 
-static char *gather_requirements(const options_t *options, suite_t *suite, json_t *list)
+static char *collect_requirements(const options_t *options, suite_t *suite, json_t *list)
 {
     char *error = suite_select(suite, (char *[]){NULL});
     const requirement_t *requirement;
@@ -70,7 +70,7 @@ static char *gather_requirements(const options_t *options, suite_t *suite, json_
     return NULL;
 }
 
-static char *gather_lessons(const options_t *options, suite_t *suite, json_t *list)
+static char *collect_lessons(const options_t *options, suite_t *suite, json_t *list)
 {
     char *error = option_rules_check_only(options, "the list of lessons", NULL);
     if (!error && !options->operands[1])
@@ -120,11 +120,11 @@ static void print_requirements(const json_t *list, FILE *out)
 
 static const struct {
     const char *name;
-    char *(*gather)(const options_t *options, suite_t *suite, json_t *list);
+    char *(*collect)(const options_t *options, suite_t *suite, json_t *list);
     void (*print)(const json_t *list, FILE *out);
-} topics[] = {{"cases", gather_cases, print_cases},
-              {"requirements", gather_requirements, print_requirements},
-              {"lessons", gather_lessons, print_lessons}};
+} topics[] = {{"cases", collect_cases, print_cases},
+              {"requirements", collect_requirements, print_requirements},
+              {"lessons", collect_lessons, print_lessons}};
 
 static int list_schema(const options_t *options)
 {
@@ -132,7 +132,7 @@ static int list_schema(const options_t *options)
         return refuse_command(mem_strdup("pmixsim: list schema takes no pattern"));
     if (options_given(options, "format") && strcmp(options->format, "json") != 0)
         return refuse_command(mem_strdup("pmixsim: the schema comes as json"));
-    output_t output;
+    output_file_t output;
     char *error = option_rules_check_only(options, "the schema", NULL);
     if (error || (error = output_open(&output, options->output)))
         return refuse_command(error);
@@ -158,9 +158,9 @@ int command_list(const options_t *options)
     if (!as_json && strcmp(options->format, "text") != 0)
         return refuse_command(mem_strdup("pmixsim: a list comes as text or json"));
     suite_t suite = {0};
-    output_t output = {0};
+    output_file_t output = {0};
     json_t *list = json_array();
-    char *error = topics[topic].gather(options, &suite, list);
+    char *error = topics[topic].collect(options, &suite, list);
     if (!error && !json_array_size(list))
         error = mem_format("pmixsim: no %s match", topics[topic].name);
     if (!error && !(error = output_open(&output, options->output))) {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 typedef struct {
-    method_t method;
+    case_runner_t custom; /* first, so that run_case can find the rest */
     const char *path;
     json_t *file;
     options_t options;                        /* the command line's, completed from the file */
@@ -17,7 +17,7 @@ typedef struct {
 } replay_t;
 
 /* Takes over `why`. */
-static char *misfit(const replay_t *replay, char *why)
+static char *outdated_file_error(const replay_t *replay, char *why)
 {
     char *error = mem_format("pmixsim: %s no longer fits: %s\n`pmixsim explore` makes a new one.",
                              replay->path, why);
@@ -86,47 +86,54 @@ static char *choose_case(replay_t *replay, suite_t *suite)
     selection_narrow(suite, &replay->options);
     if (suite->count == 1)
         return NULL;
-    return misfit(replay,
-                  mem_format("it is for the case \"%s\", and %zu are chosen", id, suite->count));
+    return outdated_file_error(
+        replay, mem_format("it is for the case \"%s\", and %zu are chosen", id, suite->count));
 }
 
-static char *fit(replay_t *replay, const case_t *one)
+/* NULL if the scenario, or the program's cluster, is as it was when the file was made. */
+static char *what_has_changed(const replay_t *replay, const case_t *one)
+{
+    bool is_program = replay->options.program_words;
+    char *fingerprint = replay_fingerprint(one->scenario, is_program);
+    bool same = strcmp(fingerprint, json_field(replay->file, "fingerprint")) == 0;
+    free(fingerprint);
+    if (same)
+        return NULL;
+    if (is_program)
+        return mem_strdup("the cluster has changed since it was made");
+    return mem_format("the scenario in %s%s has changed since it was made", one->path,
+                      yaml_get(one->scenario->source, "cluster") ? ", or its cluster file," : "");
+}
+
+static char *load_departures(replay_t *replay, const case_t *one)
 {
     const json_t *departures = json_object_get(replay->file, "departures");
-    bool is_program = replay->options.program_words;
-    char *fingerprint = replay_fingerprint(one->scenario, is_program), *problem = NULL;
-    if (strcmp(fingerprint, json_field(replay->file, "fingerprint")) != 0)
-        problem =
-            is_program
-                ? mem_strdup("the cluster has changed since it was made")
-                : mem_format("the scenario in %s%s has changed since it was made", one->path,
-                             yaml_get(one->scenario->source, "cluster") ? ", or its cluster file,"
-                                                                        : "");
-    free(fingerprint);
+    char *problem = what_has_changed(replay, one);
     for (size_t i = 0; i < json_array_size(departures) && !problem; i++) {
         departure_t *departure = PUSH(replay->given.items, replay->given.count);
         if (!(problem = departure_read(json_array_get(departures, i), departure)))
             problem = departure_find_actor(&one->scenario->cluster, json_array_get(departures, i),
                                            departure);
     }
-    return problem ? misfit(replay, problem) : NULL;
+    return problem ? outdated_file_error(replay, problem) : NULL;
 }
 
 static char *load(replay_t *replay, suite_t *suite)
 {
     char *error;
     if (replay->options.program_words && !json_object_get(replay->file, "program"))
-        return misfit(replay, mem_strdup("it is for a scenario, and not for a program after --"));
+        return outdated_file_error(
+            replay, mem_strdup("it is for a scenario, and not for a program after --"));
     complete_options(replay);
     if ((error = load_operands(suite, &replay->options)) || (error = choose_case(replay, suite)))
         return error;
-    return fit(replay, suite->cases);
+    return load_departures(replay, suite->cases);
 }
 
 /* Why the run has not followed the file, or NULL. */
 static char *unreached(const cluster_t *cluster, departures_t given, departures_t taken)
 {
-    map_t places = {0};
+    map_t places = {0}; /* keyed by all of a departure that comes before its value */
     char *why = NULL;
     for (size_t i = 0; i < taken.count; i++)
         map_put(&places, &taken.items[i], offsetof(departure_t, value), taken.items);
@@ -153,10 +160,10 @@ static void remark_on(const replay_t *replay, const attempt_t *attempt)
                 replay->path);
 }
 
-static json_t *perform(method_t *method, const options_t *options, subject_t *subject,
-                       const case_t *one)
+static json_t *run_case(case_runner_t *custom, const options_t *options, attempt_subject_t *subject,
+                        const case_t *one)
 {
-    const replay_t *replay = (replay_t *)method;
+    const replay_t *replay = (replay_t *)custom;
     subject->trial.exploring = true;
     attempt_t attempt = attempt_given(subject, replay->given);
     json_t *result = result_of(options, subject->target, one, &subject->trial, &attempt.outcome);
@@ -164,7 +171,7 @@ static json_t *perform(method_t *method, const options_t *options, subject_t *su
                     ? NULL
                     : unreached(&one->scenario->cluster, replay->given, attempt.taken);
     if (why)
-        method->error = misfit(replay, why);
+        custom->error = outdated_file_error(replay, why);
     else if (!attempt.outcome.refused)
         remark_on(replay, &attempt);
     if (json_object_get(result, "replay")) {
@@ -181,12 +188,12 @@ static json_t *perform(method_t *method, const options_t *options, subject_t *su
 int command_replay(const options_t *options)
 {
     replay_t replay = {
-        .method = {.perform = perform}, .path = options->replay, .options = *options};
+        .custom = {.run_case = run_case}, .path = options->replay, .options = *options};
     suite_t suite = {0};
     char *error = NULL;
     if ((replay.file = replay_file_read(replay.path, &error)))
         error = load(&replay, &suite);
-    int status = run_chosen_cases(&replay.options, &suite, &replay.method, error);
+    int status = run_chosen_cases(&replay.options, &suite, &replay.custom, error);
     json_decref(replay.file);
     PMIx_Argv_free(replay.operands);
     PMIx_Argv_free(replay.only);

@@ -10,7 +10,7 @@
 
 static int write_report(const options_t *options, const json_t *runs)
 {
-    output_t output;
+    output_file_t output;
     char *error = output_open(&output, options->output);
     if (error)
         return refuse_command(error);

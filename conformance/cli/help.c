@@ -2,6 +2,7 @@
 
 #include "conformance/cli/options.h"
 #include "reports/format/embed.h"
+#include <assert.h>
 
 EMBED(manual_prose, "conformance/cli/help_manual.roff");
 EMBED(completion_code, "conformance/cli/help_completion.bash");
@@ -69,6 +70,7 @@ void help_write_manual(FILE *out)
         write_roff(".PP\n", operand_notes[n], "\n", out);
     /* The options go before this section. */
     const char *rest = strstr(manual_prose, ".SH EXIT STATUS");
+    assert(rest);
     fprintf(out, "%.*s.SH OPTIONS\n", (int)(rest - manual_prose), manual_prose);
     for (size_t n = 0; (option = option_at(n)); n++) {
         write_roff(".TP\n\\fB\\-\\-", option->name, "\\fR", out);

@@ -1,4 +1,5 @@
-/* What describes the command line. Each takes its commands and options from options.c. */
+/* Writes the help, the manual page and the completion. Each takes its commands and options from
+ * options.c, so none can fall behind. */
 #ifndef CONFORMANCE_CLI_HELP_H
 #define CONFORMANCE_CLI_HELP_H
 

@@ -14,7 +14,8 @@ enum {
     HAS_PROGRAM = 1 << 8, /* one of its cases has */
 };
 
-/* Each option needs one of `needs` to be true, unless that is 0, and none of `bars`. */
+/* The first rule that is broken gives the message. Each option needs one of `needs` to be true,
+ * unless that is 0, and none of `bars`. */
 static const struct {
     const char *const *options;
     unsigned needs, bars;

@@ -54,7 +54,7 @@ static char *take_strategy(options_t *options, const char *text)
 
 static char *take_timeout(options_t *options, const char *text)
 {
-    return take_number(text, 1, MOST_TIMEOUT, &options->timeout);
+    return take_number(text, 1, MAX_TIMEOUT, &options->timeout);
 }
 
 static char *take_ranks(options_t *options, const char *text)
@@ -125,7 +125,8 @@ static char *take_binds(options_t *options, const char *text)
 #define BY(take) take, 0, NULL, NULL
 #define ONE_OF(take, nth, names) take, 0, nth, names
 
-/* The table's first options choose the target, so a replay command repeats them. The next is -n. */
+/* The order of the table matters. Its first TARGET_OPTIONS rows choose the target, so a replay
+ * command repeats them, and the next row is the one that -n stands for. */
 enum { TARGET_OPTIONS = 6, RANKS_OPTION = TARGET_OPTIONS };
 
 static const option_t table[] = {

@@ -1,4 +1,5 @@
-/* The command line: its options, and the ways to call each command. */
+/* The command line. One table has the options, and another the ways to call each command; the
+ * parser, the help, the manual page and the completion are all made from those two. */
 #ifndef CONFORMANCE_CLI_OPTIONS_H
 #define CONFORMANCE_CLI_OPTIONS_H
 
@@ -24,7 +25,8 @@ typedef struct {
 const option_t *option_at(size_t n);
 const usage_t *usage_at(size_t n);
 
-/* Returns NULL, or what is wrong, which the caller frees. Release the options either way. */
+/* Returns NULL, or what is wrong, which the caller frees. Release the options either way. They
+ * borrow from `argv`, which must outlive them. */
 char *options_parse(options_t *options, int argc, char **argv);
 void options_release(options_t *options);
 /* Whether the command line itself has the option of that name. */

@@ -1,6 +1,6 @@
-/* From the events of a trace to its beats: each call with the reasons for its result, and each
- * incident. Calls come in the order that they were made; one that waits while other things happen
- * has a second beat for its end. */
+/* Makes the entries of a story from the events of a trace: each call with the reasons for its
+ * result, and each incident. Calls come in the order that they were made; one that waits while
+ * other things happen has a second entry for its end. The list owns its entries. */
 #ifndef CONFORMANCE_EXPLAIN_ENTRIES_H
 #define CONFORMANCE_EXPLAIN_ENTRIES_H
 
@@ -11,9 +11,9 @@
 /* Less time than this passes unmentioned: messages take microseconds. */
 enum { NOTICEABLE_TIME = 10000 };
 
-/* Its texts live as long as the beats. */
-typedef struct beat {
-    struct beat *prev, *next;
+/* Its texts live as long as the list. */
+typedef struct story_entry {
+    struct story_entry *prev, *next;
     const char *actor;
     const json_t *call;   /* its event; NULL for an incident */
     const char *result;   /* NULL if it has none, or not yet */
@@ -25,16 +25,16 @@ typedef struct beat {
     /* Objects with `rule`, `text`, and `shared`: the text without the caller's name. An incident is
      * its first reason. */
     json_t *reasons;
-    const struct beat *start; /* of one that resumes */
-} beat_t;
+    const struct story_entry *start; /* of one that resumes */
+} story_entry_t;
 
-typedef struct beats beats_t;
+typedef struct entry_list entry_list_t;
 
-beats_t *beats_new(void);
+entry_list_t *entry_list_new(void);
 /* Takes the next event of the trace, and holds on to it if it must. */
-void beats_take(beats_t *beats, json_t *event);
-/* After the last event. Returns the first beat, or NULL. */
-const beat_t *beats_finish(beats_t *beats);
-void beats_free(beats_t *beats);
+void entry_list_take(entry_list_t *entries, json_t *event);
+/* After the last event. Returns the first entry, or NULL. */
+const story_entry_t *entry_list_finish(entry_list_t *entries);
+void entry_list_free(entry_list_t *entries);
 
 #endif

@@ -2,7 +2,8 @@
 
 #include "conformance/explain/wording.h"
 
-#include <string.h>
+#include <assert.h>
+#include <pmixsim/mem.h>
 
 /* Spawned processes may join those that were chosen at the start. */
 enum { MOST_EVENTS = 5000, MOST_CHOSEN = 12, MOST_FOLLOWED = 16, FEW_CHOSEN = 6 };
@@ -29,7 +30,7 @@ static size_t likeness(const json_t *processes, const json_t *process)
     return count;
 }
 
-static json_t *most_novel(const json_t *processes)
+static json_t *least_like_the_followed(const json_t *processes)
 {
     json_t *best = NULL;
     size_t least = 0;
@@ -43,13 +44,15 @@ static json_t *most_novel(const json_t *processes)
             least = like;
         }
     }
+    assert(best); /* no more are followed than have a node */
     return best;
 }
 
 excerpt_t excerpt_begin(json_t *processes)
 {
-    excerpt_t excerpt = {
-        json_array(), json_pack("{s:b}", "(controller)", true), json_object(), 0, false, false};
+    excerpt_t excerpt = {.events = json_array(),
+                         .followed = json_pack("{s:b}", "(controller)", true),
+                         .listed = json_object()};
     size_t placed = 0;
     for (size_t i = 0; i < json_array_size(processes); i++) {
         const json_t *process = json_array_get(processes, i);
@@ -58,7 +61,7 @@ excerpt_t excerpt_begin(json_t *processes)
     }
     excerpt.partial = placed > MOST_CHOSEN;
     while (excerpt.process_count < (excerpt.partial ? FEW_CHOSEN : placed))
-        follow(&excerpt, most_novel(processes));
+        follow(&excerpt, least_like_the_followed(processes));
     return excerpt;
 }
 
@@ -84,7 +87,7 @@ static bool changes_state(const excerpt_t *excerpt, const json_t *event)
 static bool is_among_followed(const excerpt_t *excerpt, const json_t *event)
 {
     static const char *const parties[] = {"actor", "to", "from", "requester"};
-    for (size_t i = 0; i < sizeof(parties) / sizeof(parties[0]); i++)
+    for (size_t i = 0; i < COUNT_OF(parties); i++)
         if (json_object_get(event, parties[i]) &&
             !json_object_get(excerpt->followed, json_field(event, parties[i])))
             return false;

@@ -7,7 +7,7 @@
 /* A larger run would use up the story's events before its first step. */
 enum { MOST_PROCESSES_RERUN = 10000 };
 
-static void lose_trace(outcome_t *outcome)
+static void refuse_for_lost_trace(outcome_t *outcome)
 {
     outcome_set(outcome, VERDICT_ERROR, mem_format("cannot keep the trace: %s", strerror(errno)));
     outcome->refused = true;
@@ -20,12 +20,12 @@ static json_t *record(target_run_fn *run, target_t *target, const scenario_t *sc
     trial_t traced = *trial;
     traced.trace_limit = trial->trace ? 0 : STORY_EVENTS;
     if (!(traced.trace = tmpfile())) {
-        lose_trace(happened);
+        refuse_for_lost_trace(happened);
         return NULL;
     }
     run(target, scenario, &traced, happened);
     if (fflush(traced.trace) != 0 || ferror(traced.trace))
-        lose_trace(happened);
+        refuse_for_lost_trace(happened);
     rewind(traced.trace);
     char block[BUFSIZ];
     for (size_t size; trial->trace && (size = fread(block, 1, sizeof(block), traced.trace));)

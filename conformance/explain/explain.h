@@ -1,4 +1,5 @@
-/* Runs a scenario on the simulator, and tells what the trial asks to be told. */
+/* The simulator's `narrate` hook. It runs a scenario with a trace, and gives the outcome its story,
+ * or its findings their reasons, as the trial's `narration` asks. The outcome owns both. */
 #ifndef CONFORMANCE_EXPLAIN_EXPLAIN_H
 #define CONFORMANCE_EXPLAIN_EXPLAIN_H
 

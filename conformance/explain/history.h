@@ -5,9 +5,9 @@
 
 #include <jansson.h>
 
-/* `memory` starts as an empty object. */
-void recall_note(json_t *memory, json_t *event);
-/* A new event `recall.*` that sheds light on this one, or NULL. */
-json_t *recall_about(const json_t *memory, const json_t *event);
+/* `history` starts as an empty object. */
+void history_note(json_t *history, json_t *event);
+/* A new event `history.*` that sheds light on this one, or NULL. */
+json_t *history_about(const json_t *history, const json_t *event);
 
 #endif

@@ -6,7 +6,7 @@
 
 #include <errno.h>
 
-enum { MOST_BEATS = 500, MOST_PROCESSES = 256, MOST_JOBS = 20, NODES_NAMED = 4 };
+enum { MOST_ENTRIES = 500, MOST_PROCESSES = 256, MOST_JOBS = 20, NODES_NAMED = 4 };
 
 /* The processes keep their numbers as places, so one that is yet to be spawned has no node. */
 static json_t *processes_of(const cluster_t *cluster)
@@ -44,6 +44,31 @@ static void note_spawned(json_t *processes, excerpt_t *excerpt, const json_t *ev
     excerpt_admit(excerpt, json_array_get(processes, place));
 }
 
+/* "64 ranks on 8 nodes" */
+static void add_rank_count(bytes_t *text, const cluster_job_t *job)
+{
+    const char *placed = job->placement == PLACE_BLOCK ? "on" : "dealt in turn over";
+    bytes_print(text, "%u rank%s %s %u node%s", job->size, job->size > 1 ? "s" : "",
+                job->spawned ? "to be spawned on" : placed, job->used_nodes,
+                job->used_nodes > 1 ? "s" : "");
+}
+
+/* "ranks 0-1 on a and rank 2 on b" */
+static void add_ranks_by_node(bytes_t *text, const cluster_t *cluster, const cluster_job_t *job)
+{
+    for (uint32_t place = 0; place < job->used_nodes; place++) {
+        uint32_t node = job->nodes[place], size = job_local_size(job, node),
+                 first = job_rank_on(job, node, 0);
+        if (place)
+            bytes_print(text, "%s", place + 1 < job->used_nodes ? ", " : " and ");
+        if (size > 1)
+            bytes_print(text, "ranks %u-%u", first, first + size - 1);
+        else
+            bytes_print(text, "rank %u", first);
+        bytes_print(text, " on %s", cluster->nodes[node].name);
+    }
+}
+
 static json_t *job_in_words(const cluster_t *cluster, const cluster_job_t *job)
 {
     bytes_t text = {0};
@@ -51,44 +76,29 @@ static json_t *job_in_words(const cluster_t *cluster, const cluster_job_t *job)
                 job->session);
     if (job->spawned || job->used_nodes > NODES_NAMED ||
         (job->placement != PLACE_BLOCK && job->used_nodes > 1))
-        bytes_print(&text, "%u rank%s %s %u node%s", job->size, job->size > 1 ? "s" : "",
-                    job->spawned                    ? "to be spawned on"
-                    : job->placement == PLACE_BLOCK ? "on"
-                                                    : "dealt in turn over",
-                    job->used_nodes, job->used_nodes > 1 ? "s" : "");
+        add_rank_count(&text, job);
     else
-        for (uint32_t place = 0; place < job->used_nodes; place++) {
-            uint32_t node = job->nodes[place], size = job_local_size(job, node),
-                     first = job_rank_on(job, node, 0);
-            bytes_print(&text, "%srank%s %u",
-                        !place                        ? ""
-                        : place + 1 < job->used_nodes ? ", "
-                                                      : " and ",
-                        size > 1 ? "s" : "", first);
-            if (size > 1)
-                bytes_print(&text, "-%u", first + size - 1);
-            bytes_print(&text, " on %s", cluster->nodes[node].name);
-        }
-    json_t *told = json_sprintf("%s.", text.data);
+        add_ranks_by_node(&text, cluster, job);
+    json_t *words = json_sprintf("%s.", text.data);
     free(text.data);
-    return told;
+    return words;
 }
 
-static json_t *cast_of(const cluster_t *cluster)
+static json_t *jobs_in_words(const cluster_t *cluster)
 {
-    json_t *cast = json_array();
+    json_t *jobs = json_array();
     for (uint32_t job = 0; job < cluster->job_count && job < MOST_JOBS; job++)
-        json_array_append_new(cast, job_in_words(cluster, &cluster->jobs[job]));
+        json_array_append_new(jobs, job_in_words(cluster, &cluster->jobs[job]));
     if (cluster->job_count > MOST_JOBS)
         json_array_append_new(
-            cast, json_sprintf("There are %u more jobs.", cluster->job_count - MOST_JOBS));
-    return cast;
+            jobs, json_sprintf("There are %u more jobs.", cluster->job_count - MOST_JOBS));
+    return jobs;
 }
 
-static void add_why(bytes_t *why, const beat_t *beat)
+static void add_why(bytes_t *why, const story_entry_t *entry)
 {
-    for (size_t i = 0; beat && i < json_array_size(beat->reasons); i++) {
-        const json_t *reason = json_array_get(beat->reasons, i);
+    for (size_t i = 0; entry && i < json_array_size(entry->reasons); i++) {
+        const json_t *reason = json_array_get(entry->reasons, i);
         const char *text = json_field(reason, "text");
         if (!event_has(reason, "rule", "deadlock") &&
             !json_is_true(json_object_get(reason, "remark")) &&
@@ -97,20 +107,21 @@ static void add_why(bytes_t *why, const beat_t *beat)
     }
 }
 
-/* Findings and the beats that went wrong come in one order for each process. */
-static void explain_finding(const beat_t *beat, const finding_t *first, finding_t *finding)
+/* Findings and the entries that went wrong come in one order for each process. */
+static void explain_finding(const story_entry_t *entry, const finding_t *first, finding_t *finding)
 {
     size_t earlier = 0;
     for (const finding_t *other = first; other < finding; other++)
         earlier += other->line == finding->line && strcmp(other->process, finding->process) == 0;
-    for (; beat; beat = beat->next)
-        if (beat->expected && strtoul(json_field(beat->call, "line"), NULL, 10) == finding->line &&
-            strcmp(beat->actor, finding->process) == 0 && !earlier--)
+    for (; entry; entry = entry->next)
+        if (entry->expected &&
+            strtoul(json_field(entry->call, "line"), NULL, 10) == finding->line &&
+            strcmp(entry->actor, finding->process) == 0 && !earlier--)
             break;
     bytes_t why = {0};
-    if (beat && beat->result && strncmp(beat->result, "SUCCESS", strlen("SUCCESS")) != 0)
-        add_why(&why, beat->start);
-    add_why(&why, beat);
+    if (entry && entry->result && strncmp(entry->result, "SUCCESS", strlen("SUCCESS")) != 0)
+        add_why(&why, entry->start);
+    add_why(&why, entry);
     finding->why = why.data;
 }
 
@@ -119,7 +130,7 @@ json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
     const cluster_t *cluster = &scenario->cluster;
     json_t *processes = processes_of(cluster), *notices = json_array();
     excerpt_t excerpt = excerpt_begin(processes);
-    beats_t *beats = beats_new();
+    entry_list_t *entries = entry_list_new();
     char *line = NULL;
     size_t count = 0, room = 0;
     for (; count < STORY_EVENTS && getline(&line, &room, trace) > 0; count++) {
@@ -127,7 +138,7 @@ json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
         if (event_has(event, "event", "process.spawned"))
             note_spawned(processes, &excerpt, event);
         excerpt_take(&excerpt, event, count);
-        beats_take(beats, event);
+        entry_list_take(entries, event);
         json_decref(event);
     }
     if (count < STORY_EVENTS && !feof(trace) && errno == ENOMEM)
@@ -135,12 +146,12 @@ json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
     free(line);
 
     bool cut;
-    const beat_t *first = beats_finish(beats);
+    const story_entry_t *first = entry_list_finish(entries);
     const ynode_t *note = yaml_get(scenario->source, "note");
     json_t *story =
         json_pack("{s:s*, s:o, s:o, s:o, s:o}", "note", note && *note->text ? note->text : NULL,
-                  "cast", cast_of(cluster), "processes", processes, "beats",
-                  abridge(first, MOST_BEATS, &cut), "notices", notices);
+                  "cast", jobs_in_words(cluster), "processes", processes, "beats",
+                  abridge(first, MOST_ENTRIES, &cut), "notices", notices);
     excerpt_finish(&excerpt, story);
     if (cut || count == STORY_EVENTS)
         json_array_append_new(notices, json_string("The run is too long to tell whole, so the "
@@ -149,6 +160,6 @@ json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
     json_object_set_new(story, "event_count", json_integer((json_int_t)count));
     for (size_t i = 0; i < outcome->finding_count; i++)
         explain_finding(first, outcome->findings, &outcome->findings[i]);
-    beats_free(beats);
+    entry_list_free(entries);
     return story;
 }

@@ -1,4 +1,5 @@
-/* A run as a story, from its trace alone. reports/README.md describes the object. */
+/* Makes the story of a run from its trace alone, so a story can say nothing that did not happen.
+ * reports/format/results.md describes the object, which the caller releases. */
 #ifndef CONFORMANCE_EXPLAIN_STORY_H
 #define CONFORMANCE_EXPLAIN_STORY_H
 

@@ -6,7 +6,7 @@
 
 enum { MOST_LINES = 6 };
 
-static char *sentence_for(const json_t *event)
+static char *line_for(const json_t *event)
 {
     const char *name = json_field(event, "event"), *actor = json_field(event, "actor"),
                *text = json_field(event, "text"), *line = json_field(event, "line");
@@ -18,16 +18,15 @@ static char *sentence_for(const json_t *event)
                       *line ? " at line " : "", line, text);
 }
 
-static json_int_t count_of(const json_t *counts, const char *sentence)
+static json_int_t count_of(const json_t *counts, const char *line)
 {
-    return json_integer_value(json_object_get(counts, sentence));
+    return json_integer_value(json_object_get(counts, line));
 }
 
-/* How often each sentence is true of the run. */
-static json_t *observe(const subject_t *subject, uint64_t number)
+/* How often the run has each line. */
+static json_t *observe(const attempt_subject_t *subject, uint64_t number)
 {
-    subject_t traced = *subject;
-    /* A descriptor, since a program's trace is written by a copy of this process. */
+    attempt_subject_t traced = *subject;
     FILE *trace = traced.trial.trace = fdopen(memfd_create("trace", MFD_CLOEXEC), "w+");
     if (!trace)
         mem_exhausted();
@@ -37,42 +36,41 @@ static json_t *observe(const subject_t *subject, uint64_t number)
     json_t *counts = json_object();
     for (json_t *event; (event = json_loadf(trace, JSON_DISABLE_EOF_CHECK, NULL));
          json_decref(event)) {
-        char *sentence = sentence_for(event);
-        if (sentence)
-            json_object_set_new(counts, sentence, json_integer(count_of(counts, sentence) + 1));
-        free(sentence);
+        char *line = line_for(event);
+        if (line)
+            json_object_set_new(counts, line, json_integer(count_of(counts, line) + 1));
+        free(line);
     }
     fclose(trace);
     return counts;
 }
 
-static json_t *peculiarities(json_t *own, const json_t *all)
+static json_t *lines_not_shared(json_t *own, const json_t *all)
 {
     json_t *texts = json_array(), *times;
-    const char *sentence;
+    const char *line;
     size_t found = 0;
-    json_object_foreach (own, sentence, times) {
+    json_object_foreach (own, line, times) {
         json_int_t count = json_integer_value(times);
         bool common = true;
         for (size_t i = 0; i < json_array_size(all); i++)
-            common &= count_of(json_array_get(all, i), sentence) == count;
+            common &= count_of(json_array_get(all, i), line) == count;
         if (!common && found++ < MOST_LINES)
-            json_array_append_new(texts, count > 1
-                                             ? json_sprintf("%s (%lld times)", sentence, count)
-                                             : json_string(sentence));
+            json_array_append_new(texts, count > 1 ? json_sprintf("%s (%lld times)", line, count)
+                                                   : json_string(line));
     }
     if (found > MOST_LINES)
         json_array_append_new(texts, json_sprintf("and %zu more", found - MOST_LINES));
     return texts;
 }
 
-json_t *contrast(const subject_t *subject, const uint64_t *numbers, size_t count)
+json_t *contrast(const attempt_subject_t *subject, const uint64_t *numbers, size_t count)
 {
     json_t *all = json_array(), *lists = json_array();
     for (size_t i = 0; i < count; i++)
         json_array_append_new(all, observe(subject, numbers[i]));
     for (size_t i = 0; i < count; i++)
-        json_array_append_new(lists, peculiarities(json_array_get(all, i), all));
+        json_array_append_new(lists, lines_not_shared(json_array_get(all, i), all));
     json_decref(all);
     return lists;
 }

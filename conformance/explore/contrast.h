@@ -8,6 +8,6 @@
 
 /* Runs the schedules again. Yields for each a list of texts: what its calls returned and its
  * programs printed, less what is common to them all. */
-json_t *contrast(const subject_t *subject, const uint64_t *numbers, size_t count);
+json_t *contrast(const attempt_subject_t *subject, const uint64_t *numbers, size_t count);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "sim/world/world.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <strings.h>
 
@@ -13,7 +14,8 @@ static const struct {
 } fixed_actors[] = {
     {CONTROLLER_ID, "(controller)"}, {DRIVER_ID, "(driver)"}, {NO_ACTOR, "(outside)"}};
 
-/* From CHOICE_LATENCY on. `amount` is the member that has the value, if one does. */
+/* Both follow choice_t from CHOICE_LATENCY on. An amount is the member that has the value, if one
+ * does. Replay files hold these names, so none may change. */
 static const char *const kind_names[] = {"latency", "hold", "answer", "duplicate", "fault", NULL};
 static const char *const amounts[] = {"microseconds", "microseconds", NULL, "index", NULL};
 /* From INJECT_KILL on. */
@@ -23,6 +25,8 @@ static const char *const fault_texts[] = {"is killed", "goes down with its node"
                                           "has the next collectives fail"};
 static const char *const thread_names[] = {
     [THREAD_MAILBOX] = "progress", [THREAD_MAIN] = "main", NULL};
+
+_Static_assert(COUNT_OF(amounts) == CHOICE_KINDS - CHOICE_LATENCY, "each choice has its row");
 
 static char *actor_name(const cluster_t *cluster, uint32_t id)
 {
@@ -86,6 +90,7 @@ char *departure_text(const cluster_t *cluster, const departure_t *departure)
 json_t *departure_json(const cluster_t *cluster, const departure_t *departure)
 {
     char *actor = actor_name(cluster, departure->actor);
+    assert(departure->kind >= CHOICE_LATENCY && departure->kind < CHOICE_KINDS);
     size_t kind = departure->kind - CHOICE_LATENCY;
     json_t *entry =
         json_pack("{s:s, s:s, s:o, s:I}", "kind", kind_names[kind], "actor", actor, "thread",

@@ -1,4 +1,5 @@
-/* Departures by the names that people, and replay files, know. Turns are counted from 1 there. */
+/* Writes and reads departures by the names that people, and replay files, know. Turns are counted
+ * from 1 there. */
 #ifndef CONFORMANCE_EXPLORE_DEPARTURE_H
 #define CONFORMANCE_EXPLORE_DEPARTURE_H
 
@@ -6,7 +7,7 @@
 
 #include <jansson.h>
 
-/* One sentence, with no full stop. The caller frees it. */
+/* Says it in words, with no full stop. The caller frees it. */
 char *departure_text(const cluster_t *cluster, const departure_t *departure);
 json_t *departure_json(const cluster_t *cluster, const departure_t *departure);
 

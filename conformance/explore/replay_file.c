@@ -11,20 +11,20 @@
 
 #define FORMAT "pmixsim replay"
 
-static const shape_t file_fields[] = {
+static const member_spec_t file_fields[] = {
     {"scenario", JSON_OBJECT, true},     {"program", JSON_OBJECT, true},
     {"fingerprint", JSON_STRING, false}, {"folder", JSON_STRING, false},
     {"profile", JSON_STRING, false},     {"strict", JSON_TRUE, true},
     {"timeout", JSON_INTEGER, true},     {"failure", JSON_OBJECT, false},
     {"departures", JSON_ARRAY, false},   {0}};
-static const shape_t scenario_fields[] = {
+static const member_spec_t scenario_fields[] = {
     {"path", JSON_STRING, false}, {"case", JSON_STRING, false}, {0}};
-static const shape_t program_fields[] = {{"command", JSON_ARRAY, false},
-                                         {"cluster", JSON_STRING, true},
-                                         {"ranks", JSON_INTEGER, true},
-                                         {"nodes", JSON_INTEGER, true},
-                                         {0}};
-static const shape_t failure_fields[] = {
+static const member_spec_t program_fields[] = {{"command", JSON_ARRAY, false},
+                                               {"cluster", JSON_STRING, true},
+                                               {"ranks", JSON_INTEGER, true},
+                                               {"nodes", JSON_INTEGER, true},
+                                               {0}};
+static const member_spec_t failure_fields[] = {
     {"verdict", JSON_STRING, false}, {"message", JSON_STRING, false}, {0}};
 
 char *replay_fingerprint(const scenario_t *scenario, bool is_program)
@@ -48,8 +48,8 @@ static json_t *program_json(const options_t *options)
                      unless_zero(options->nodes));
 }
 
-json_t *replay_file_of(const options_t *options, const case_t *one, const subject_t *subject,
-                       const attempt_t *failure)
+json_t *replay_file_of(const options_t *options, const case_t *one,
+                       const attempt_subject_t *subject, const attempt_t *failure)
 {
     bool is_program = options->program_words;
     char *fingerprint = replay_fingerprint(one->scenario, is_program), *folder = getcwd(NULL, 0),
@@ -76,7 +76,7 @@ json_t *replay_file_of(const options_t *options, const case_t *one, const subjec
 
 char *replay_file_write(const char *path, const json_t *file)
 {
-    output_t output;
+    output_file_t output;
     char *error = output_open(&output, path);
     if (error)
         return error;
@@ -96,8 +96,8 @@ static char *check_range(const json_t *object, const char *name, json_int_t most
 static char *check_program(const json_t *program)
 {
     char *problem;
-    if ((problem = check_fields(program, program_fields)) ||
-        (problem = check_items(program, "command", JSON_STRING)) ||
+    if ((problem = json_check_members(program, program_fields)) ||
+        (problem = json_check_items(program, "command", JSON_STRING)) ||
         (problem = check_range(program, "ranks", MAX_RANKS)) ||
         (problem = check_range(program, "nodes", MAX_NODES)))
         return problem;
@@ -115,9 +115,10 @@ static char *check_parts(const json_t *file)
     char *problem;
     if (!program == !scenario)
         return mem_strdup("it must have either \"scenario\" or \"program\"");
-    if ((problem = program ? check_program(program) : check_fields(scenario, scenario_fields)))
+    if ((problem =
+             program ? check_program(program) : json_check_members(scenario, scenario_fields)))
         return problem_within(mem_strdup(program ? "program" : "scenario"), problem);
-    if ((problem = check_fields(json_object_get(file, "failure"), failure_fields)))
+    if ((problem = json_check_members(json_object_get(file, "failure"), failure_fields)))
         return problem_within(mem_strdup("failure"), problem);
     for (size_t i = 0; i < json_array_size(departures); i++)
         if ((problem = departure_read(json_array_get(departures, i), &departure)))
@@ -138,8 +139,8 @@ static char *check_file(const json_t *file)
         return mem_format("it has version %lld, and this program reads up to version %d; it needs "
                           "a later pmixsim",
                           version, REPLAY_VERSION);
-    if ((problem = check_fields(file, file_fields)) ||
-        (problem = check_range(file, "timeout", MOST_TIMEOUT)))
+    if ((problem = json_check_members(file, file_fields)) ||
+        (problem = check_range(file, "timeout", MAX_TIMEOUT)))
         return problem;
     if (!profile_named(json_field(file, "profile"), &profile))
         return unknown_name("profile", json_field(file, "profile"), nth_profile_name, NULL);

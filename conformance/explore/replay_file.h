@@ -1,4 +1,4 @@
-/* The file in which `explore` saves a failure; sim/README.md describes it. A file of any earlier
+/* The file in which `explore` saves a failure; README.md describes it. A file of any earlier
  * version must open in every release. */
 #ifndef CONFORMANCE_EXPLORE_REPLAY_FILE_H
 #define CONFORMANCE_EXPLORE_REPLAY_FILE_H
@@ -8,8 +8,8 @@
 enum { REPLAY_VERSION = 1 };
 
 /* The contents for a failure. The caller releases them. */
-json_t *replay_file_of(const options_t *options, const case_t *one, const subject_t *subject,
-                       const attempt_t *failure);
+json_t *replay_file_of(const options_t *options, const case_t *one,
+                       const attempt_subject_t *subject, const attempt_t *failure);
 /* Writes it whole or not at all. Returns NULL, or what is wrong, which the caller frees. */
 char *replay_file_write(const char *path, const json_t *file);
 /* Checks all that can be checked without the scenario. On failure the result is NULL, and the

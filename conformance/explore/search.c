@@ -3,140 +3,146 @@
 #include "conformance/explore/signature.h"
 #include "conformance/run/workers.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <sys/mman.h>
 
+/* Batches are cut by the number of runs alone, and merged in order, so the number of workers cannot
+ * change what is found. */
 enum { MOST_BATCHES = 200 };
 
 /* Until the end, schedules go by their places in the range, not by their numbers. */
 typedef struct {
-    const subject_t *subject;
-    const search_t *search;
+    const attempt_subject_t *subject;
+    const search_plan_t *search;
     uint64_t batch_size;
     _Atomic uint64_t *last; /* the last place that is still wanted; shared by the workers */
-} hunt_t;
+} search_state_t;
 
-static uint64_t number_at(const search_t *search, uint64_t place)
+static uint64_t number_at(const search_plan_t *search, uint64_t place)
 {
     return (search->first + place) & INT64_MAX;
 }
 
-static void count_in(map_t *kinds, kind_t more)
+static void count_in(map_t *tallies, outcome_tally_t more)
 {
     uint64_t key[] = {more.signature, more.verdict};
-    kind_t *kind = map_get(kinds, key, sizeof(key));
-    if (kind)
-        kind->count += more.count;
+    outcome_tally_t *tally = map_get(tallies, key, sizeof(key));
+    if (tally)
+        tally->count += more.count;
     else
-        map_put(kinds, key, sizeof(key), mem_copy(&more, sizeof(more)));
+        map_put(tallies, key, sizeof(key), mem_copy(&more, sizeof(more)));
 }
 
-static void stop_at(const hunt_t *hunt, uint64_t place)
+/* Only ever lowers the last place, so every schedule before the first failure is run. */
+static void stop_at(const search_state_t *state, uint64_t place)
 {
-    uint64_t last = *hunt->last;
-    while (place < last && !atomic_compare_exchange_weak(hunt->last, &last, place))
+    uint64_t last = *state->last;
+    while (place < last && !atomic_compare_exchange_weak(state->last, &last, place))
         continue;
 }
 
-/* Yields the batch's kinds, in the order that they first came. */
+/* Yields the batch's tallies, in the order that they first came. */
 static json_t *run_batch(const void *context, size_t batch)
 {
-    const hunt_t *hunt = context;
-    map_t kinds = {0};
-    for (uint64_t place = batch * hunt->batch_size;
-         place < (batch + 1) * hunt->batch_size && place <= *hunt->last; place++) {
-        attempt_t attempt = attempt_numbered(hunt->subject, number_at(hunt->search, place));
+    const search_state_t *state = context;
+    map_t tallies = {0};
+    for (uint64_t place = batch * state->batch_size;
+         place < (batch + 1) * state->batch_size && place <= *state->last; place++) {
+        attempt_t attempt = attempt_numbered(state->subject, number_at(state->search, place));
         const outcome_t *outcome = &attempt.outcome;
         verdict_t verdict = outcome->refused ? VERDICT_ERROR : outcome->verdict;
-        count_in(&kinds, (kind_t){outcome_signature(outcome), verdict, 1, place});
-        if (verdict == VERDICT_ERROR || (attempt_failed(&attempt) && !hunt->search->keep_going))
-            stop_at(hunt, place);
+        count_in(&tallies, (outcome_tally_t){outcome_signature(outcome), verdict, 1, place});
+        if (verdict == VERDICT_ERROR || (attempt_failed(&attempt) && !state->search->keep_going))
+            stop_at(state, place);
         attempt_release(&attempt);
     }
     json_t *list = json_array();
-    const kind_t *kind;
-    MAP_EACH (&kinds, kind)
-        json_array_append_new(list, json_pack("[I, i, I, I]", (json_int_t)kind->signature,
-                                              (int)kind->verdict, (json_int_t)kind->count,
-                                              (json_int_t)kind->example));
-    map_clear(&kinds, free);
+    const outcome_tally_t *tally;
+    MAP_EACH (&tallies, tally)
+        json_array_append_new(list, json_pack("[I, i, I, I]", (json_int_t)tally->signature,
+                                              (int)tally->verdict, (json_int_t)tally->count,
+                                              (json_int_t)tally->example));
+    map_clear(&tallies, free);
     return list;
 }
 
 static json_t *lose_batch(const void *context, size_t batch, char *cause)
 {
-    const hunt_t *hunt = context;
+    const search_state_t *state = context;
     json_t *text = json_sprintf("pmixsim: the batch of schedules from %" PRIu64 " on: %s",
-                                number_at(hunt->search, batch * hunt->batch_size), cause);
+                                number_at(state->search, batch * state->batch_size), cause);
     free(cause);
     return text;
 }
 
-static void merge_batch(map_t *kinds, const json_t *list)
+static void merge_batch(map_t *tallies, const json_t *list)
 {
     for (size_t i = 0; i < json_array_size(list); i++) {
         json_int_t signature = 0, count = 0, example = 0;
         int verdict = 0;
         json_unpack(json_array_get(list, i), "[I, i, I, I]", &signature, &verdict, &count,
                     &example);
-        count_in(kinds, (kind_t){(uint64_t)signature, (verdict_t)verdict, (uint64_t)count,
-                                 (uint64_t)example});
+        count_in(tallies, (outcome_tally_t){(uint64_t)signature, (verdict_t)verdict,
+                                            (uint64_t)count, (uint64_t)example});
     }
 }
 
 static int commonest_first(const void *a, const void *b)
 {
-    const kind_t *one = a, *other = b;
+    const outcome_tally_t *one = a, *other = b;
     if (one->count != other->count)
         return one->count > other->count ? -1 : 1;
     return (one->example > other->example) - (one->example < other->example);
 }
 
-static void take_census(const search_t *search, const map_t *kinds, census_t *census)
+static void sum_up(const search_plan_t *search, const map_t *tallies, search_result_t *found)
 {
-    kind_t *kind;
-    MAP_EACH (kinds, kind) {
-        if (kind->verdict == VERDICT_ERROR || (kind->verdict >= VERDICT_HANG && !census->failed)) {
-            census->failed = true;
-            census->verdict = kind->verdict;
-            census->failure = number_at(search, kind->example);
+    outcome_tally_t *tally;
+    MAP_EACH (tallies, tally) {
+        if (tally->verdict == VERDICT_ERROR || (tally->verdict >= VERDICT_HANG && !found->failed)) {
+            found->failed = true;
+            found->verdict = tally->verdict;
+            found->failure = number_at(search, tally->example);
         }
-        census->runs += kind->count;
-        kind->example = number_at(search, kind->example);
-        *PUSH(census->kinds, census->kind_count) = *kind;
+        found->runs += tally->count;
+        tally->example = number_at(search, tally->example);
+        *PUSH(found->tallies, found->tally_count) = *tally;
     }
-    if (census->kinds)
-        qsort(census->kinds, census->kind_count, sizeof(kind_t), commonest_first);
+    if (found->tallies)
+        qsort(found->tallies, found->tally_count, sizeof(outcome_tally_t), commonest_first);
 }
 
-char *search_run(const subject_t *subject, const search_t *search, census_t *census)
+char *search_run(const attempt_subject_t *subject, const search_plan_t *search,
+                 search_result_t *found)
 {
-    hunt_t hunt = {
+    assert(search->runs > 0);
+    search_state_t state = {
         subject, search, (search->runs + MOST_BATCHES - 1) / MOST_BATCHES,
-        mmap(NULL, sizeof(*hunt.last), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
-    if (hunt.last == MAP_FAILED)
+        mmap(NULL, sizeof(*state.last), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)};
+    if (state.last == MAP_FAILED)
         mem_exhausted();
-    *hunt.last = search->runs - 1;
-    tasks_t tasks = {.count = (search->runs + hunt.batch_size - 1) / hunt.batch_size,
+    *state.last = search->runs - 1;
+    tasks_t tasks = {.count = (search->runs + state.batch_size - 1) / state.batch_size,
                      .run = run_batch,
                      .lost = lose_batch,
-                     .context = &hunt,
+                     .context = &state,
                      .unit = "schedules",
                      .units = search->runs};
     if (search->jobs > 1)
         tasks.width = search->jobs < tasks.count ? search->jobs : tasks.count;
     json_t *batches = json_array();
-    map_t kinds = {0};
+    map_t tallies = {0};
     char *error = NULL;
     workers_run(&tasks, batches);
-    for (size_t i = 0; i <= *hunt.last / hunt.batch_size && !error; i++) {
+    for (size_t i = 0; i <= *state.last / state.batch_size && !error; i++) {
         error = mem_strdup(json_string_value(json_array_get(batches, i)));
-        merge_batch(&kinds, json_array_get(batches, i));
+        merge_batch(&tallies, json_array_get(batches, i));
     }
-    *census = (census_t){0};
-    take_census(search, &kinds, census);
-    map_clear(&kinds, free);
+    *found = (search_result_t){0};
+    sum_up(search, &tallies, found);
+    map_clear(&tallies, free);
     json_decref(batches);
-    munmap((void *)hunt.last, sizeof(*hunt.last));
+    munmap((void *)state.last, sizeof(*state.last));
     return error;
 }

@@ -9,7 +9,7 @@ typedef struct {
     uint64_t first, runs; /* numbers wrap around after INT64_MAX */
     size_t jobs;
     bool keep_going; /* past a failure, though not past a schedule that cannot be judged */
-} search_t;
+} search_plan_t;
 
 /* The schedules that had one outcome. */
 typedef struct {
@@ -17,18 +17,19 @@ typedef struct {
     verdict_t verdict;
     uint64_t count;
     uint64_t example; /* the number of the first */
-} kind_t;
+} outcome_tally_t;
 
 typedef struct {
-    kind_t *kinds; /* the commonest first; the caller frees it */
-    size_t kind_count;
+    outcome_tally_t *tallies; /* the commonest first; the caller frees it */
+    size_t tally_count;
     uint64_t runs;
     bool failed;
     verdict_t verdict; /* of `failure` */
     uint64_t failure;  /* the schedule that could not be judged, or else the first that failed */
-} census_t;
+} search_result_t;
 
 /* Returns NULL, or why some schedules gave no outcome, which the caller frees. */
-char *search_run(const subject_t *subject, const search_t *search, census_t *census);
+char *search_run(const attempt_subject_t *subject, const search_plan_t *search,
+                 search_result_t *found);
 
 #endif

@@ -1,11 +1,12 @@
 #include "conformance/explore/shrink.h"
 
 #include "conformance/explore/signature.h"
+#include <sys/param.h>
 
 enum { MOST_TRIES = 3000, FEWEST_TRIES = 12, TURNS_TO_SPEND = 3000000 };
 
 typedef struct {
-    const subject_t *subject;
+    const attempt_subject_t *subject;
     uint64_t signature;
     uint64_t tries_left;
 } shrinker_t;
@@ -62,7 +63,10 @@ static void drop_needless(shrinker_t *shrinker, attempt_t *best)
         for (size_t first = 0; first < best->taken.count && shrinker->tries_left;)
             if (!try_instead(shrinker, best, without(best->taken, first, size)))
                 first += size;
-        size = size > 1 ? (size + 1) / 2 : best->taken.count < before;
+        if (size > 1)
+            size = (size + 1) / 2;
+        else if (best->taken.count >= before)
+            break;
     }
 }
 
@@ -93,7 +97,7 @@ static size_t delay_count(departures_t all)
 }
 
 /* Whether the long hold lets other departures go. */
-static bool trade(shrinker_t *shrinker, attempt_t *best, departure_t hold, bool alone)
+static bool try_long_hold(shrinker_t *shrinker, attempt_t *best, departure_t hold, bool alone)
 {
     attempt_t other = {0};
     hold.value = LONGEST_HOLD;
@@ -107,17 +111,17 @@ static bool trade(shrinker_t *shrinker, attempt_t *best, departure_t hold, bool 
     return fewer;
 }
 
-static void trade_each(shrinker_t *shrinker, attempt_t *best, departures_t holds, bool alone)
+static void try_long_holds(shrinker_t *shrinker, attempt_t *best, departures_t holds, bool alone)
 {
     for (size_t i = 0; i < holds.count && shrinker->tries_left && delay_count(best->taken) > 1; i++)
         if (holds.items[i].kind == CHOICE_HOLD)
-            trade(shrinker, best, holds.items[i], alone);
+            try_long_hold(shrinker, best, holds.items[i], alone);
 }
 
-static void trade_own(shrinker_t *shrinker, attempt_t *best, bool alone)
+static void try_lengthening_holds(shrinker_t *shrinker, attempt_t *best, bool alone)
 {
     departures_t own = without(best->taken, 0, 0);
-    trade_each(shrinker, best, own, alone);
+    try_long_holds(shrinker, best, own, alone);
     free(own.items);
 }
 
@@ -142,25 +146,25 @@ static uint64_t tries_for(const attempt_t *failure)
     uint64_t tries = reason && strstr(reason, "stopped by the watchdog")
                          ? 0
                          : TURNS_TO_SPEND / (failure->turns + 1);
-    return tries < FEWEST_TRIES ? FEWEST_TRIES : tries < MOST_TRIES ? tries : MOST_TRIES;
+    return MIN(MAX(tries, FEWEST_TRIES), MOST_TRIES);
 }
 
-bool shrink(const subject_t *subject, attempt_t *failure)
+bool shrink(const attempt_subject_t *subject, attempt_t *failure)
 {
     shrinker_t shrinker = {subject, outcome_signature(&failure->outcome), 1};
     uint64_t tries = tries_for(failure);
     if (!try_instead(&shrinker, failure, without(failure->taken, 0, 0)))
         return false;
     departures_t holds = long_holds(failure->taken);
-    /* Each stage has its share, and what the one before has left. */
+    /* Each phase has its share, and what the one before has left. */
     shrinker.tries_left += tries / 2;
     drop_needless(&shrinker, failure);
     shrinker.tries_left += tries / 4;
-    trade_own(&shrinker, failure, true);
-    trade_each(&shrinker, failure, holds, true);
+    try_lengthening_holds(&shrinker, failure, true);
+    try_long_holds(&shrinker, failure, holds, true);
     shrinker.tries_left += tries / 5;
-    trade_own(&shrinker, failure, false);
-    trade_each(&shrinker, failure, holds, false);
+    try_lengthening_holds(&shrinker, failure, false);
+    try_long_holds(&shrinker, failure, holds, false);
     shrinker.tries_left += tries / 20;
     shorten_holds(&shrinker, failure);
     drop_needless(&shrinker, failure);

@@ -9,6 +9,6 @@
 #include "conformance/run/attempt.h"
 
 /* Replaces `failure`. False, and it stays as it is, if its own departures do not repeat it. */
-bool shrink(const subject_t *subject, attempt_t *failure);
+bool shrink(const attempt_subject_t *subject, attempt_t *failure);
 
 #endif

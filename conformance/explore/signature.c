@@ -30,7 +30,7 @@ static size_t incidental_length(const char *text)
 }
 
 /* Up to `stop`. After a word with a dot, a colon leads a file's line, and otherwise ranks. */
-static uint64_t add_essence(uint64_t hash, const char *text, char stop)
+static uint64_t add_without_incidentals(uint64_t hash, const char *text, char stop)
 {
     bool in_word = false, dotted = false;
     for (const char *at = text; at && *at && *at != stop;) {
@@ -55,31 +55,39 @@ uint64_t outcome_signature(const outcome_t *outcome)
 {
     if (outcome->verdict == VERDICT_PASS)
         return outcome->digest;
-    uint64_t *complaints = NULL, sum = 0;
+    uint64_t *hashes = NULL, sum = 0;
     size_t count = 0;
-    *PUSH(complaints, count) = add_byte(FNV_EMPTY, (int)outcome->verdict);
+    *PUSH(hashes, count) = add_byte(FNV_EMPTY, (int)outcome->verdict);
     for (const char *line = outcome->reason; line && *line; line += *line == '\n') {
-        *PUSH(complaints, count) = add_essence(FNV_EMPTY, line, '\n');
+        *PUSH(hashes, count) = add_without_incidentals(FNV_EMPTY, line, '\n');
         line = strchrnul(line, '\n');
     }
     for (size_t i = 0; i < outcome->finding_count; i++) {
         const finding_t *finding = &outcome->findings[i];
         uint64_t place = FNV_EMPTY ^ (uint64_t)finding->line << 32 ^ finding->column << 8;
-        *PUSH(complaints, count) =
-            add_essence(add_essence(place, finding->process, 0), finding->observed, 0);
+        *PUSH(hashes, count) = add_without_incidentals(
+            add_without_incidentals(place, finding->process, 0), finding->observed, 0);
     }
-    qsort(complaints, count, sizeof(*complaints), by_number);
+    qsort(hashes, count, sizeof(*hashes), by_number);
     for (size_t i = 0; i < count; i++)
-        sum += i && complaints[i] == complaints[i - 1] ? 0 : complaints[i];
-    free(complaints);
+        sum += i && hashes[i] == hashes[i - 1] ? 0 : hashes[i];
+    free(hashes);
     return sum;
 }
 
+static char opening_of(const ynode_t *node)
+{
+    if (node->kind == NODE_MAP)
+        return '{';
+    return node->kind == NODE_LIST ? '[' : 0;
+}
+
+/* Replay files store what comes of this, so every step of it must stay as it is. */
 static uint64_t add_node(uint64_t hash, const ynode_t *node, bool is_field)
 {
     for (const char *at = node->text; *at; at++)
         hash = add_byte(hash, is_field && *at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
-    hash = add_byte(hash, node->kind == NODE_MAP ? '{' : node->kind == NODE_LIST ? '[' : 0);
+    hash = add_byte(hash, opening_of(node));
     for (size_t i = 0; i < node->count; i++)
         hash = add_node(node->kind == NODE_MAP ? add_node(hash, node->keys[i], true) : hash,
                         node->items[i], false);
@@ -105,11 +113,11 @@ static uint64_t document_hash(const ynode_t *root)
 typedef struct {
     const ynode_t *root;
     uint64_t hash;
-} chain_t;
+} cluster_chain_t;
 
 static void follow_chain(loader_t *loader, void *argument)
 {
-    chain_t *chain = argument;
+    cluster_chain_t *chain = argument;
     const ynode_t *named = yaml_get(chain->root, "cluster");
     for (int i = 0; named && i < MAX_CLUSTER_FILES; i++) {
         const ynode_t *documents = yaml_read_file(loader, yaml_path(loader, named), named);
@@ -123,7 +131,7 @@ static void follow_chain(loader_t *loader, void *argument)
 uint64_t cluster_fingerprint(const scenario_t *scenario)
 {
     loader_t loader = {0};
-    chain_t chain = {scenario->source, 0};
+    cluster_chain_t chain = {scenario->source, 0};
     /* The files have just been loaded; one that has gone since then changes the hash. */
     free(loader_try(&loader, follow_chain, &chain));
     loader_release(&loader);

@@ -1,4 +1,4 @@
-/* Hashes that tell whether two outcomes, or two scenarios, are the same. */
+/* These hashes tell whether two outcomes, or two scenarios, are the same. */
 #ifndef CONFORMANCE_EXPLORE_SIGNATURE_H
 #define CONFORMANCE_EXPLORE_SIGNATURE_H
 

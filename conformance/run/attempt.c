@@ -4,7 +4,7 @@
 
 const char *const mix_names[] = {"both", "uniform", "pct", NULL};
 
-static attempt_t run(const subject_t *subject, uint64_t seed, schedule_t schedule)
+static attempt_t run(const attempt_subject_t *subject, uint64_t seed, schedule_t schedule)
 {
     attempt_t attempt = {0};
     trial_t trial = subject->trial;
@@ -16,9 +16,9 @@ static attempt_t run(const subject_t *subject, uint64_t seed, schedule_t schedul
     return attempt;
 }
 
-attempt_t subject_measure(subject_t *subject)
+attempt_t subject_measure(attempt_subject_t *subject)
 {
-    subject_t unseen = *subject;
+    attempt_subject_t unseen = *subject;
     unseen.trial.trace = NULL;
     unseen.trial.narration = NARRATE_NOTHING;
     unseen.trial.quiet = unseen.trial.isolated = true;
@@ -28,7 +28,7 @@ attempt_t subject_measure(subject_t *subject)
     return attempt;
 }
 
-attempt_t attempt_numbered(const subject_t *subject, uint64_t number)
+attempt_t attempt_numbered(const attempt_subject_t *subject, uint64_t number)
 {
     bool pct = subject->mix == MIX_BOTH ? number % 2 : subject->mix == MIX_PCT;
     return run(subject, number,
@@ -37,7 +37,7 @@ attempt_t attempt_numbered(const subject_t *subject, uint64_t number)
                             .fault_kinds = subject->faults ? INJECTED_FAULT_KINDS : 0});
 }
 
-attempt_t attempt_given(const subject_t *subject, departures_t given)
+attempt_t attempt_given(const attempt_subject_t *subject, departures_t given)
 {
     return run(
         subject, 0,

@@ -1,4 +1,5 @@
-/* One run of a scenario under one steered schedule. */
+/* An attempt is one run of a scenario under one steered schedule, which is known by its number or
+ * by its departures. The caller owns each attempt, and releases it. */
 #ifndef CONFORMANCE_RUN_ATTEMPT_H
 #define CONFORMANCE_RUN_ATTEMPT_H
 
@@ -16,7 +17,7 @@ typedef struct {
     mix_t mix;     /* with both, even numbers are uniform and odd ones PCT */
     bool faults;
     uint64_t turns; /* of the default schedule; subject_measure sets it */
-} subject_t;
+} attempt_subject_t;
 
 typedef struct {
     departure_t *items;
@@ -29,10 +30,11 @@ typedef struct {
     uint64_t turns;
 } attempt_t;
 
-/* Runs the default schedule, quietly and with no trace. */
-attempt_t subject_measure(subject_t *subject);
-attempt_t attempt_numbered(const subject_t *subject, uint64_t number);
-attempt_t attempt_given(const subject_t *subject, departures_t given);
+/* Runs the default schedule, quietly and with no trace. It must come before attempt_numbered, whose
+ * schedules spread their choices over as many turns as this run has. */
+attempt_t subject_measure(attempt_subject_t *subject);
+attempt_t attempt_numbered(const attempt_subject_t *subject, uint64_t number);
+attempt_t attempt_given(const attempt_subject_t *subject, departures_t given);
 bool attempt_failed(const attempt_t *attempt);
 void attempt_release(attempt_t *attempt);
 

@@ -2,17 +2,18 @@
 
 #include "conformance/explain/explain.h"
 
-enum { DEFAULT_TIMEOUT_SECONDS = 4 };
+enum { DEFAULT_TIMEOUT_SECONDS = 4, MICROSECONDS_PER_SECOND = 1000000 };
 
 target_t *chosen_target(const options_t *options, char **error)
 {
     real_options_t real = options->real;
-    real.timeout = (options->timeout ? options->timeout : DEFAULT_TIMEOUT_SECONDS) * 1000000;
+    real.timeout =
+        (options->timeout ? options->timeout : DEFAULT_TIMEOUT_SECONDS) * MICROSECONDS_PER_SECOND;
     if (real.library)
         return library_target(&real, error);
-    return real.launcher ? launcher_target(&real, error)
-                         : simulator_target(&(simulator_options_t){
-                               .tag_output = options->tag_output,
-                               .watchdog_seconds = (unsigned)options->timeout,
-                               .narrate = explain_run});
+    if (real.launcher)
+        return launcher_target(&real, error);
+    return simulator_target(&(simulator_options_t){.tag_output = options->tag_output,
+                                                   .watchdog_seconds = (unsigned)options->timeout,
+                                                   .narrate = explain_run});
 }

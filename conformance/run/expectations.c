@@ -139,14 +139,14 @@ void expectations_apply(const expectations_t *expectations, json_t *results)
     for (size_t i = 0; expectations->path && i < json_array_size(cases); i++) {
         json_t *one = json_array_get(cases, i);
         const known_verdict_t *entry = expectations_find(expectations, results, one);
-        char *departure = known_mismatch(entry, one);
-        json_object_set_new(one, "expected", json_boolean(!departure));
+        char *mismatch = known_mismatch(entry, one);
+        json_object_set_new(one, "expected", json_boolean(!mismatch));
         json_object_del(one, "known");
         json_object_del(one, "unexpected");
         if (entry)
             json_object_set_new(one, "known", json_text(entry->reason));
-        if (departure)
-            json_object_set_new(one, "unexpected", json_text(departure));
-        free(departure);
+        if (mismatch)
+            json_object_set_new(one, "unexpected", json_text(mismatch));
+        free(mismatch);
     }
 }

@@ -1,4 +1,6 @@
-/* A target's known verdicts other than `pass`: the files of --expect and --write-expect. */
+/* The files of --expect and --write-expect, which list a target's known verdicts other than `pass`.
+ * Order matters: a case is held to the first entry that covers it. The entries' texts belong to the
+ * expectations_t. */
 #ifndef CONFORMANCE_RUN_EXPECTATIONS_H
 #define CONFORMANCE_RUN_EXPECTATIONS_H
 
@@ -31,7 +33,7 @@ void expectations_apply(const expectations_t *expectations, json_t *results);
 const known_verdict_t *expectations_find(const expectations_t *expectations, const json_t *results,
                                          const json_t *one);
 bool known_covers(const known_verdict_t *entry, const json_t *results, const json_t *one);
-/* How a case's result departs from its entry, or NULL if it does not. `entry` is NULL if it has
+/* How a case's result differs from its entry, or NULL if it does not. `entry` is NULL if it has
  * none. The caller frees the text. */
 char *known_mismatch(const known_verdict_t *entry, const json_t *one);
 

@@ -8,6 +8,7 @@
 #include <strings.h>
 #include <yaml.h>
 
+/* A bit for each verdict from `warn` on. */
 #define FAILURES (~0U << VERDICT_WARN)
 
 typedef struct {
@@ -17,7 +18,7 @@ typedef struct {
     const known_verdict_t **before; /* for each case, its old entry or NULL */
     expectations_t fresh;           /* its loader owns the new texts */
     json_t *lists;                  /* owns the new lists of `observed` */
-} writer_t;
+} expectations_writer_t;
 
 static bool same_text(const char *a, const char *b)
 {
@@ -33,13 +34,13 @@ static bool say_the_same(const known_verdict_t *a, const known_verdict_t *b)
 
 static bool conforms(const known_verdict_t *entry, const json_t *one)
 {
-    char *departure = known_mismatch(entry, one);
-    bool none = !departure;
-    free(departure);
+    char *mismatch = known_mismatch(entry, one);
+    bool none = !mismatch;
+    free(mismatch);
     return none;
 }
 
-static const char *literal_glob(writer_t *writer, const char *id, size_t length)
+static const char *literal_glob(expectations_writer_t *writer, const char *id, size_t length)
 {
     char *glob = LOADER_NEW(&writer->fresh.loader, char, 2 * length + 1), *at = glob;
     for (size_t i = 0; i < length; i++) {
@@ -51,7 +52,7 @@ static const char *literal_glob(writer_t *writer, const char *id, size_t length)
 }
 
 /* A finding's place is left out, since it holds a path of the machine that ran it. */
-static const char *describe(writer_t *writer, const json_t *one)
+static const char *describe(expectations_writer_t *writer, const json_t *one)
 {
     const json_t *finding = json_array_get(json_object_get(one, "findings"), 0);
     if (!finding)
@@ -62,7 +63,7 @@ static const char *describe(writer_t *writer, const json_t *one)
 }
 
 /* Those of the recorded lines that the run has shown again. */
-static json_t *still_seen(writer_t *writer, json_t *recorded, const json_t *lines)
+static json_t *still_seen(expectations_writer_t *writer, json_t *recorded, const json_t *lines)
 {
     json_t *kept = json_array(), *line;
     size_t i;
@@ -79,7 +80,7 @@ static json_t *still_seen(writer_t *writer, json_t *recorded, const json_t *line
 }
 
 /* The entry for just this case. */
-static known_verdict_t entry_for(writer_t *writer, size_t index)
+static known_verdict_t entry_for(expectations_writer_t *writer, size_t index)
 {
     const json_t *one = json_array_get(writer->cases, index);
     const known_verdict_t *before = writer->before[index];
@@ -124,7 +125,7 @@ static size_t row_count(const suite_t *suite, const char *id)
 
 /* Whether the run has had every case that the entry covers: it names one, or all of its rows ran.
  */
-static bool is_spent(writer_t *writer, const known_verdict_t *entry)
+static bool is_superseded(expectations_writer_t *writer, const known_verdict_t *entry)
 {
     size_t covered = 0;
     const char *id = NULL;
@@ -146,10 +147,10 @@ static bool is_spent(writer_t *writer, const known_verdict_t *entry)
 }
 
 /* Adds what takes the place of an old entry; or with NULL, entries for the cases that had none. */
-static void renew(writer_t *writer, const known_verdict_t *old)
+static void replace_entry(expectations_writer_t *writer, const known_verdict_t *old)
 {
     expectations_t *fresh = &writer->fresh;
-    bool stays = old && !is_spent(writer, old), alike = old && !stays;
+    bool stays = old && !is_superseded(writer, old), alike = old && !stays;
     size_t first = fresh->count;
     for (size_t i = 0; i < json_array_size(writer->cases); i++) {
         if (writer->before[i] != old)
@@ -173,7 +174,7 @@ static void renew(writer_t *writer, const known_verdict_t *old)
 }
 
 /* A case that another's entry covers, such as one that now passes, gets its own ahead of that. */
-static void add_exceptions(writer_t *writer)
+static void add_exceptions(expectations_writer_t *writer)
 {
     expectations_t *fresh = &writer->fresh;
     for (size_t i = 0; i < json_array_size(writer->cases); i++) {
@@ -276,17 +277,17 @@ void expectations_write(const expectations_t *old, const suite_t *suite, const j
                         bool one_profile, FILE *out)
 {
     const json_t *cases = json_object_get(results, "cases");
-    writer_t writer = {.suite = suite,
-                       .results = results,
-                       .cases = cases,
-                       .one_profile = one_profile,
-                       .lists = json_array(),
-                       .before = mem_array(json_array_size(cases), sizeof(void *))};
+    expectations_writer_t writer = {.suite = suite,
+                                    .results = results,
+                                    .cases = cases,
+                                    .one_profile = one_profile,
+                                    .lists = json_array(),
+                                    .before = mem_array(json_array_size(cases), sizeof(void *))};
     for (size_t i = 0; i < json_array_size(cases); i++)
         writer.before[i] = expectations_find(old, results, json_array_get(cases, i));
     for (size_t i = 0; i < old->count; i++)
-        renew(&writer, &old->entries[i]);
-    renew(&writer, NULL);
+        replace_entry(&writer, &old->entries[i]);
+    replace_entry(&writer, NULL);
     add_exceptions(&writer);
     emit(&writer.fresh, out);
     expectations_release(&writer.fresh);

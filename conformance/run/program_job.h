@@ -1,4 +1,5 @@
-/* `[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...` as a scenario of one job. */
+/* Adds `[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...` to a suite, as a scenario of one job.
+ * It is written as YAML, so that the loader checks it as it would a file. */
 #ifndef CONFORMANCE_RUN_PROGRAM_JOB_H
 #define CONFORMANCE_RUN_PROGRAM_JOB_H
 

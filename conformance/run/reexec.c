@@ -14,7 +14,9 @@
 #include <sys/personality.h>
 #include <unistd.h>
 
+/* Holds "INDEX RESULTS TRACE": a case, and the two descriptors of child_channels_t. */
 #define DELEGATION "PMIXSIM_DELEGATION"
+#define QUERY_PERSONALITY 0xffffffff
 
 static const char *command_of(const case_t *one)
 {
@@ -105,7 +107,7 @@ static char *exec_program(const options_t *options, const char *command)
         if (python_is_named(path))
             prepare_python();
         setenv("LD_PRELOAD", list, true);
-        personality((unsigned long)personality(0xffffffff) | ADDR_NO_RANDOMIZE);
+        personality((unsigned long)personality(QUERY_PERSONALITY) | ADDR_NO_RANDOMIZE);
         fflush(NULL);
         execv(path, words);
         error = mem_format("pmixsim: cannot start %s: %s", command, strerror(errno));

@@ -5,40 +5,40 @@
 #include "conformance/system/json_file.h"
 #include "reports/format/report.h"
 
-static const shape_t document_fields[] = {{"target", JSON_OBJECT, false},
-                                          {"profile", JSON_STRING, false},
-                                          {"seed", JSON_INTEGER, false},
-                                          {"cases", JSON_ARRAY, false},
-                                          {"requirements", JSON_OBJECT, true},
-                                          {"shard", JSON_OBJECT, true},
-                                          {0}};
-static const shape_t target_fields[] = {{"kind", JSON_STRING, false},
-                                        {"name", JSON_STRING, false},
-                                        {"version", JSON_STRING, false},
-                                        {"judged", JSON_ARRAY, true},
-                                        {0}};
-static const shape_t requirement_fields[] = {{"level", JSON_STRING, false},
-                                             {"binds", JSON_STRING, false},
-                                             {"source", JSON_STRING, false},
-                                             {"statement", JSON_STRING, false},
-                                             {0}};
-static const shape_t case_fields[] = {{"id", JSON_STRING, false},
-                                      {"verdict", JSON_STRING, false},
-                                      {"requirements", JSON_ARRAY, false},
-                                      {"title", JSON_STRING, true},
-                                      {"message", JSON_STRING, true},
-                                      {"replay", JSON_STRING, true},
-                                      {"findings", JSON_ARRAY, true},
-                                      {"flaky", JSON_OBJECT, true},
-                                      {"seconds", JSON_REAL, true},
-                                      {"expected", JSON_TRUE, true},
-                                      {"known", JSON_STRING, true},
-                                      {"observed", JSON_ARRAY, true},
-                                      {"unexpected", JSON_STRING, true},
-                                      {"warnings", JSON_STRING, true},
-                                      {"named", JSON_TRUE, true},
-                                      {"wrong_steps", JSON_INTEGER, true},
-                                      {0}};
+static const member_spec_t document_fields[] = {{"target", JSON_OBJECT, false},
+                                                {"profile", JSON_STRING, false},
+                                                {"seed", JSON_INTEGER, false},
+                                                {"cases", JSON_ARRAY, false},
+                                                {"requirements", JSON_OBJECT, true},
+                                                {"shard", JSON_OBJECT, true},
+                                                {0}};
+static const member_spec_t target_fields[] = {{"kind", JSON_STRING, false},
+                                              {"name", JSON_STRING, false},
+                                              {"version", JSON_STRING, false},
+                                              {"judged", JSON_ARRAY, true},
+                                              {0}};
+static const member_spec_t requirement_fields[] = {{"level", JSON_STRING, false},
+                                                   {"binds", JSON_STRING, false},
+                                                   {"source", JSON_STRING, false},
+                                                   {"statement", JSON_STRING, false},
+                                                   {0}};
+static const member_spec_t case_fields[] = {{"id", JSON_STRING, false},
+                                            {"verdict", JSON_STRING, false},
+                                            {"requirements", JSON_ARRAY, false},
+                                            {"title", JSON_STRING, true},
+                                            {"message", JSON_STRING, true},
+                                            {"replay", JSON_STRING, true},
+                                            {"findings", JSON_ARRAY, true},
+                                            {"flaky", JSON_OBJECT, true},
+                                            {"seconds", JSON_REAL, true},
+                                            {"expected", JSON_TRUE, true},
+                                            {"known", JSON_STRING, true},
+                                            {"observed", JSON_ARRAY, true},
+                                            {"unexpected", JSON_STRING, true},
+                                            {"warnings", JSON_STRING, true},
+                                            {"named", JSON_TRUE, true},
+                                            {"wrong_steps", JSON_INTEGER, true},
+                                            {0}};
 
 static char *check_verdict(const char *name)
 {
@@ -53,10 +53,10 @@ static char *check_case(const json_t *one)
     const char *name;
     json_t *count;
     char *problem;
-    if ((problem = check_fields(one, case_fields)) ||
-        (problem = check_items(one, "requirements", JSON_STRING)) ||
-        (problem = check_items(one, "observed", JSON_STRING)) ||
-        (problem = check_items(one, "findings", JSON_OBJECT)))
+    if ((problem = json_check_members(one, case_fields)) ||
+        (problem = json_check_items(one, "requirements", JSON_STRING)) ||
+        (problem = json_check_items(one, "observed", JSON_STRING)) ||
+        (problem = json_check_items(one, "findings", JSON_OBJECT)))
         return problem;
     json_object_foreach (json_object_get(one, "flaky"), name, count) {
         if (json_integer_value(count) < 1)
@@ -81,15 +81,15 @@ static char *check_document(const json_t *results)
         json_integer_value(schema) > RESULT_SCHEMA)
         return mem_format("it has schema %lld, and this program reads schemas %d to %d",
                           json_integer_value(schema), OLDEST_RESULT_SCHEMA, RESULT_SCHEMA);
-    if ((problem = check_fields(results, document_fields)))
+    if ((problem = json_check_members(results, document_fields)))
         return problem;
-    if ((problem = check_fields(target, target_fields)) ||
-        (problem = check_items(target, "judged", JSON_STRING)))
+    if ((problem = json_check_members(target, target_fields)) ||
+        (problem = json_check_items(target, "judged", JSON_STRING)))
         return problem_within(mem_strdup("target"), problem);
     if ((problem = shards_check_record(results)))
         return problem_within(mem_strdup("shard"), problem);
     json_object_foreach (json_object_get(results, "requirements"), id, requirement) {
-        if ((problem = check_fields(requirement, requirement_fields)))
+        if ((problem = json_check_members(requirement, requirement_fields)))
             return problem_within(mem_format("requirement %.80s", id), problem);
     }
     for (size_t i = 0; i < json_array_size(cases); i++)

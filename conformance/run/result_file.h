@@ -1,4 +1,5 @@
-/* Reading the result documents that an earlier run or report wrote. */
+/* Reads the result documents that an earlier run or report wrote, in this release or any before.
+ * Their shape is checked here, so that merging and reporting can rely on it. */
 #ifndef CONFORMANCE_RUN_RESULT_FILE_H
 #define CONFORMANCE_RUN_RESULT_FILE_H
 

@@ -164,6 +164,7 @@ int results_status(const json_t *results)
         for (size_t i = 0; i < json_array_size(cases); i++) {
             const json_t *one = json_array_get(cases, i),
                          *expected = json_object_get(one, "expected");
+            /* Any bit from `hang` up is a failure, since verdicts are listed from the mildest. */
             failed |=
                 expected ? json_is_false(expected) : result_verdicts(one) >= 1U << VERDICT_HANG;
             refused |= json_is_true(json_object_get(one, "refused"));
@@ -179,5 +180,7 @@ int results_status(const json_t *results)
             mem_format("pmixsim: %s was asked for, and was skipped; to accept that, list it "
                        "as a skip in an --expect file",
                        json_field(unrun, "id")));
-    return refused ? EXIT_REFUSED : failed ? EXIT_FAILED : EXIT_PASSED;
+    if (refused)
+        return EXIT_REFUSED;
+    return failed ? EXIT_FAILED : EXIT_PASSED;
 }

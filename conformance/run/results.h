@@ -1,4 +1,5 @@
-/* From outcomes to the result format; reports/README.md describes it. */
+/* Makes the result document, which reports/format/results.md describes, from the outcomes of runs.
+ * Each JSON value that is returned is new, and the caller releases it. */
 #ifndef CONFORMANCE_RUN_RESULTS_H
 #define CONFORMANCE_RUN_RESULTS_H
 

@@ -1,4 +1,5 @@
-/* The files that a run is going to read, besides those that its scenarios were loaded from. */
+/* Notes the files that a run is going to read, besides those that its scenarios were loaded from,
+ * so that no output replaces one. */
 #ifndef CONFORMANCE_RUN_RUN_INPUTS_H
 #define CONFORMANCE_RUN_RUN_INPUTS_H
 

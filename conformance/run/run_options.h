@@ -9,7 +9,7 @@
 
 #include <pmixsim/profile.h>
 
-enum { MOST_TIMEOUT = 86400, MAX_OPTIONS = 64 };
+enum { MAX_TIMEOUT = 86400, MAX_OPTIONS = 64 };
 
 typedef struct {
     char **words;        /* all of the command line */

@@ -6,20 +6,20 @@
 #include "conformance/run/run_inputs.h"
 #include "conformance/system/exit_status.h"
 #include "conformance/system/output.h"
-#include "reports/format/report.h"
 #include "sim/program/input.h"
 
 #include "conformance/system/child.h"
+#include "reports/story/story.h"
 #include <assert.h>
 #include <unistd.h>
 
 /* All are opened before anything runs, so that a bad one costs no time. */
 typedef struct {
     expectations_t expectations;
-    output_t report, trace, known;
-} files_t;
+    output_file_t report, trace, known;
+} run_files_t;
 
-static char *open_files(const options_t *options, files_t *files)
+static char *open_files(const options_t *options, run_files_t *files)
 {
     /* Before --expect is read, since that is the one input that an output may replace. */
     char *error = options->write_expect ? output_open(&files->known, options->write_expect) : NULL;
@@ -41,7 +41,7 @@ static void repeat_warnings(const json_t *results)
             fprintf(stderr, "%s\n", json_field(json_array_get(cases, i), "warnings"));
 }
 
-static char *write_files(const options_t *options, const suite_t *suite, files_t *files,
+static char *write_files(const options_t *options, const suite_t *suite, run_files_t *files,
                          const json_t *results)
 {
     report_style_t style = {.colour = isatty(fileno(files->report.file)) && !getenv("NO_COLOR"),
@@ -62,47 +62,50 @@ static char *write_files(const options_t *options, const suite_t *suite, files_t
     return output_close(&files->known);
 }
 
-static void leave_output_to_programs(const suite_t *suite, output_t *report)
+static void leave_output_to_programs(const suite_t *suite, output_file_t *report)
 {
     for (size_t i = 0; i < suite->count && report->file == stdout; i++)
         if (cluster_has_programs(&suite->cases[i].scenario->cluster))
             report->file = stderr;
 }
 
-static int serve_as_delegate(const options_t *options, const suite_t *suite, method_t *method,
+static int serve_as_delegate(const options_t *options, const suite_t *suite, case_runner_t *custom,
                              delegation_t delegation)
 {
     char *error;
     target_t *target = chosen_target(options, &error);
     json_t *result =
-        runner_run_one(options, &suite->cases[delegation.index], target, method, delegation.trace);
+        runner_run_one(options, &suite->cases[delegation.index], target, custom, delegation.trace);
     child_send(delegation.results, result);
     target_free(target);
     return EXIT_PASSED;
 }
 
-int run_suite(const options_t *options, const suite_t *suite, method_t *method)
+int run_suite(const options_t *options, const suite_t *suite, case_runner_t *custom)
 {
-    files_t files = {0};
+    run_files_t files = {0};
     assert(suite->count > 0);
+    /* The order matters. Standard input is kept before a program can read it; the command starts
+     * again inside a program before any output is open; and each input is noted before an output
+     * could replace it. */
     input_keep();
     delegation_t delegation;
     if (reexec_is_delegate(&delegation))
-        return serve_as_delegate(options, suite, method, delegation);
+        return serve_as_delegate(options, suite, custom, delegation);
     char *error = reexec_enter(options, suite);
     run_inputs_note(options, suite);
     if (!error)
         error = open_files(options, &files);
-    if (!method || !method->quiet)
+    if (!custom || !custom->quiet)
         leave_output_to_programs(suite, &files.report);
     int status = EXIT_REFUSED;
     target_t *target = error ? NULL : chosen_target(options, &error);
     if (target) {
-        json_t *results = runner_run(options, suite, target, method, files.trace.file);
+        json_t *results = runner_run(options, suite, target, custom, files.trace.file);
         target_free(target);
         expectations_apply(&files.expectations, results);
         error =
-            method && method->error ? method->error : write_files(options, suite, &files, results);
+            custom && custom->error ? custom->error : write_files(options, suite, &files, results);
         if (!error)
             status = results_status(results);
         json_decref(results);

@@ -4,8 +4,8 @@
 
 #include "conformance/run/runner.h"
 
-/* The suite has at least one case, and `method` may be NULL. Prints its own errors, and returns the
+/* The suite has at least one case, and `custom` may be NULL. Prints its own errors, and returns the
  * exit status. If the cases have a program, the command may start again inside that (reexec.h). */
-int run_suite(const options_t *options, const suite_t *suite, method_t *method);
+int run_suite(const options_t *options, const suite_t *suite, case_runner_t *custom);
 
 #endif

@@ -7,6 +7,7 @@
 #include "conformance/run/workers.h"
 #include "conformance/suite/levels.h"
 
+#include <assert.h>
 #include <errno.h>
 #include <sys/param.h>
 #include <time.h>
@@ -19,9 +20,9 @@ typedef struct {
     FILE *trace;
     const suite_t *suite; /* NULL when there is just one case */
     const case_t **cases;
-    bool fair; /* verdicts follow the requirements' levels and parties */
-    method_t *method;
-} run_t;
+    bool weighs_levels; /* verdicts follow the requirements' levels and parties */
+    case_runner_t *custom;
+} runner_t;
 
 static profile_t profile_for(const options_t *options, const case_t *one)
 {
@@ -36,11 +37,11 @@ static narration_t narration_of(const options_t *options)
     return options_are_for(options, "run") ? NARRATE_FAILURES : NARRATE_NOTHING;
 }
 
-static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
+static trial_t trial_of(const runner_t *run, const case_t *one, uint64_t repeat)
 {
     uint64_t seed = run->options->seed + (run->target->real ? 0 : repeat);
     return (trial_t){.profile = profile_for(run->options, one),
-                     .seed = seed & INT64_MAX,
+                     .seed = seed & INT64_MAX, /* JSON has no larger number */
                      .trace = run->trace,
                      .narration = narration_of(run->options),
                      .strict = run->options->strict,
@@ -48,11 +49,11 @@ static trial_t trial_of(const run_t *run, const case_t *one, uint64_t repeat)
                                  (run->suite && run->suite->count > 1)};
 }
 
-static outcome_t try_once(const run_t *run, const case_t *one, const subject_t *subject,
+static outcome_t try_once(const runner_t *run, const case_t *one, const attempt_subject_t *subject,
                           const trial_t *trial)
 {
     outcome_t outcome = {0};
-    bool lenient = run->fair && !run->options->strict;
+    bool lenient = run->weighs_levels && !run->options->strict;
     if (lenient && run->target->real && !levels_apply(one, trial->profile)) {
         outcome_set(&outcome, VERDICT_SKIP, mem_strdup("the Standard does not define this use"));
         return outcome;
@@ -93,9 +94,9 @@ static void note_flakiness(json_t *result, const json_int_t *seen)
     json_decref(counts);
 }
 
-static json_t *lost(const void *context, size_t index, char *cause)
+static json_t *lost_case(const void *context, size_t index, char *cause)
 {
-    const run_t *run = context;
+    const runner_t *run = context;
     trial_t trial = trial_of(run, run->cases[index], 0);
     outcome_t outcome = {0};
     outcome_set(&outcome, VERDICT_ERROR, cause);
@@ -104,27 +105,9 @@ static json_t *lost(const void *context, size_t index, char *cause)
     return result;
 }
 
-static json_t *run_case(const void *context, size_t index)
+/* Runs the case as often as the options say. The worst verdict stands, and of equals the first. */
+static json_t *run_repeats(const runner_t *run, const case_t *one, const attempt_subject_t *subject)
 {
-    const run_t *run = context;
-    const case_t *one = run->cases[index];
-    if (reexec_is_needed(run->options, one)) {
-        json_t *result = reexec_delegate(run->options, run->suite,
-                                         (size_t)(one - run->suite->cases), run->trace);
-        return result ? result
-                      : lost(run, index, mem_strdup("its program's process gave no result"));
-    }
-    subject_t subject = {.target = run->target,
-                         .scenario = one->scenario,
-                         .trial = trial_of(run, one, 0),
-                         .mix = run->options->mix,
-                         .faults = run->options->faults};
-    if (run->method)
-        return run->method->perform(run->method, run->options, &subject, one);
-    if (run->options->runs) {
-        attempt_t measured = subject_measure(&subject);
-        attempt_release(&measured);
-    }
     json_int_t seen[VERDICT_COUNT] = {0};
     json_t *result = NULL, *observed = json_array(), *warnings = NULL;
     verdict_t worst = VERDICT_PASS;
@@ -132,7 +115,7 @@ static json_t *run_case(const void *context, size_t index)
     int64_t began = milliseconds();
     for (uint64_t i = 0; !i || i < run->options->repeat || i < run->options->runs; i++) {
         trial_t trial = trial_of(run, one, i);
-        outcome_t outcome = try_once(run, one, &subject, &trial);
+        outcome_t outcome = try_once(run, one, subject, &trial);
         seen[outcome.verdict]++;
         observed_add(observed, &outcome);
         wrong_steps = MAX(wrong_steps, outcome.wrong_steps);
@@ -160,33 +143,69 @@ static json_t *run_case(const void *context, size_t index)
     return result;
 }
 
-static size_t width_of(const run_t *run)
+static json_t *run_case(const void *context, size_t index)
+{
+    const runner_t *run = context;
+    const case_t *one = run->cases[index];
+    if (reexec_is_needed(run->options, one)) {
+        assert(run->suite); /* a lone case is run only inside its program */
+        json_t *result = reexec_delegate(run->options, run->suite,
+                                         (size_t)(one - run->suite->cases), run->trace);
+        return result ? result
+                      : lost_case(run, index, mem_strdup("its program's process gave no result"));
+    }
+    attempt_subject_t subject = {.target = run->target,
+                                 .scenario = one->scenario,
+                                 .trial = trial_of(run, one, 0),
+                                 .mix = run->options->mix,
+                                 .faults = run->options->faults};
+    if (run->custom)
+        return run->custom->run_case(run->custom, run->options, &subject, one);
+    if (run->options->runs) {
+        attempt_t measured = subject_measure(&subject);
+        attempt_release(&measured);
+    }
+    return run_repeats(run, one, &subject);
+}
+
+/* How many workers there are; 0 means this process. A real target always has one, so that a signal
+ * finds somebody to clean up. A trace must come in order, and `explore` has workers of its own. */
+static size_t width_of(const runner_t *run)
 {
     size_t jobs = run->options->jobs ? run->options->jobs : 1;
     if (run->target->real)
         return run->trace ? 1 : jobs * REAL_CASES_PER_JOB;
-    return run->trace || run->method || jobs == 1 ? 0 : jobs;
+    return run->trace || run->custom || jobs == 1 ? 0 : jobs;
 }
 
 json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target,
-                       method_t *method, FILE *trace)
+                       case_runner_t *custom, FILE *trace)
 {
-    return run_case(
-        &(run_t){options, target, trace, NULL, &one, options_are_for(options, "check"), method}, 0);
+    runner_t run = {.options = options,
+                    .target = target,
+                    .trace = trace,
+                    .cases = &one,
+                    .weighs_levels = options_are_for(options, "check"),
+                    .custom = custom};
+    return run_case(&run, 0);
 }
 
 json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target,
-                   method_t *method, FILE *trace)
+                   case_runner_t *custom, FILE *trace)
 {
-    run_t run = {options,
-                 target,
-                 trace,
-                 suite,
-                 mem_array(suite->count, sizeof(void *)),
-                 options_are_for(options, "check"),
-                 method};
-    tasks_t tasks = {
-        .width = width_of(&run), .run = run_case, .lost = lost, .context = &run, .unit = "cases"};
+    assert(suite->count > 0);
+    runner_t run = {.options = options,
+                    .target = target,
+                    .trace = trace,
+                    .suite = suite,
+                    .cases = mem_array(suite->count, sizeof(void *)),
+                    .weighs_levels = options_are_for(options, "check"),
+                    .custom = custom};
+    tasks_t tasks = {.width = width_of(&run),
+                     .run = run_case,
+                     .lost = lost_case,
+                     .context = &run,
+                     .unit = "cases"};
     json_t *results = results_new(options, target, profile_for(options, suite->cases));
     for (size_t i = 0; i < suite->count; i++)
         if (!options->shards || i % options->shards == options->shard - 1) {

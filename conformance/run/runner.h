@@ -1,26 +1,28 @@
-/* Runs a suite's cases on a target, and gives each a fair verdict. */
+/* Runs a suite's cases on a target, with their repeats, in this process or in workers. Under
+ * `check` it weighs each verdict by the requirements' levels. The caller releases the JSON that it
+ * gets. */
 #ifndef CONFORMANCE_RUN_RUNNER_H
 #define CONFORMANCE_RUN_RUNNER_H
 
 #include "conformance/run/attempt.h"
 #include "conformance/run/results.h"
 
-typedef struct method method_t;
+typedef struct case_runner case_runner_t;
 
 /* Another way to get a case's result than to run it as the options say. */
-struct method {
-    json_t *(*perform)(method_t *method, const options_t *options, subject_t *subject,
-                       const case_t *one);
+struct case_runner {
+    json_t *(*run_case)(case_runner_t *custom, const options_t *options, attempt_subject_t *subject,
+                        const case_t *one);
     bool quiet;  /* programs print nothing */
-    char *error; /* if `perform` sets it, it is printed and freed, and there is no report */
+    char *error; /* if `run_case` sets it, it is printed and freed, and there is no report */
 };
 
-/* The result document, for this shard of a suite that is not empty. `method` and `trace` may be
+/* The result document, for this shard of a suite that is not empty. `custom` and `trace` may be
  * NULL. */
 json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target,
-                   method_t *method, FILE *trace);
+                   case_runner_t *custom, FILE *trace);
 /* The result of just one case. */
 json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target,
-                       method_t *method, FILE *trace);
+                       case_runner_t *custom, FILE *trace);
 
 #endif

@@ -1,4 +1,5 @@
-/* The cases that a command line chooses. */
+/* Narrows a suite to the cases that the options choose, and makes sure that a case which the user
+ * has asked for is never passed over in silence. */
 #ifndef CONFORMANCE_RUN_SELECTION_H
 #define CONFORMANCE_RUN_SELECTION_H
 

@@ -2,6 +2,7 @@
 
 #include "conformance/run/results.h"
 #include "conformance/system/json_file.h"
+#include <assert.h>
 
 enum { MOST_NAMED = 10 };
 
@@ -32,20 +33,23 @@ static json_int_t part_at(const json_t *results, size_t index)
 static bool *parts_present(const json_t *results)
 {
     bool *present = mem_array((size_t)shard_count(results) + 1, sizeof(bool));
-    for (size_t i = 0; i < json_array_size(shard_member(results, "parts")); i++)
+    for (size_t i = 0; i < json_array_size(shard_member(results, "parts")); i++) {
+        /* shards_check_record has refused a file with any other. */
+        assert(part_at(results, i) >= 1 && part_at(results, i) <= shard_count(results));
         present[part_at(results, i)] = true;
+    }
     return present;
 }
 
 char *shards_check_record(const json_t *results)
 {
-    static const shape_t fields[] = {{"parts", JSON_ARRAY, false},
-                                     {"of", JSON_INTEGER, false},
-                                     {"cases", JSON_INTEGER, false},
-                                     {0}};
+    static const member_spec_t fields[] = {{"parts", JSON_ARRAY, false},
+                                           {"of", JSON_INTEGER, false},
+                                           {"cases", JSON_INTEGER, false},
+                                           {0}};
     if (!json_object_get(results, "shard"))
         return NULL;
-    char *problem = check_fields(json_object_get(results, "shard"), fields);
+    char *problem = json_check_members(json_object_get(results, "shard"), fields);
     if (!problem && (shard_count(results) < 1 || shard_count(results) > MAX_SHARDS))
         problem = mem_format("\"of\" must be from 1 to %d", MAX_SHARDS);
     for (size_t i = 0; !problem && i < json_array_size(shard_member(results, "parts")); i++)

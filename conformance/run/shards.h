@@ -1,4 +1,4 @@
-/* Putting the parts of a run together again. A result document that is not the whole of its run
+/* Puts the parts of a run together again. A result document that is not the whole of its run
  * says which shards it has, in its member "shard". */
 #ifndef CONFORMANCE_RUN_SHARDS_H
 #define CONFORMANCE_RUN_SHARDS_H

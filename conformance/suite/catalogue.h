@@ -1,4 +1,5 @@
-/* The requirements: one entry for each testable statement of the documents. */
+/* The catalogue has one requirement for each testable statement of the documents. It owns them and
+ * their texts. */
 #ifndef CONFORMANCE_SUITE_CATALOGUE_H
 #define CONFORMANCE_SUITE_CATALOGUE_H
 
@@ -6,7 +7,8 @@
 
 #include <pmixsim/map.h>
 
-typedef enum { LEVEL_MUST, LEVEL_SHOULD, LEVEL_MAY } level_t;
+/* From the strongest to the weakest, which case_level relies on. */
+typedef enum { LEVEL_MUST, LEVEL_SHOULD, LEVEL_MAY } requirement_level_t;
 
 typedef enum { BINDS_LIBRARY, BINDS_HOST, BINDS_CALLER } binds_t;
 
@@ -16,7 +18,7 @@ typedef struct {
     const char *id;
     const char *source; /* the document, and the place in it */
     const char *statement;
-    level_t level;
+    requirement_level_t level;
     binds_t binds;
     bool outside_standard; /* it is about a use that the Standard does not define */
 } requirement_t;

@@ -143,9 +143,9 @@ bool case_binds(const case_t *one, binds_t party)
     return binds;
 }
 
-level_t case_level(const case_t *one)
+requirement_level_t case_level(const case_t *one)
 {
-    level_t level = one->requirement_count ? LEVEL_MAY : LEVEL_MUST;
+    requirement_level_t level = one->requirement_count ? LEVEL_MAY : LEVEL_MUST;
     for (size_t i = 0; i < one->requirement_count; i++)
         if (one->requirements[i]->level < level)
             level = one->requirements[i]->level;

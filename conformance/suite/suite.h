@@ -1,4 +1,5 @@
-/* The cases to run: those that come with the program, or a user's, and the choice among them. */
+/* A suite is the cases to run: those that come with the program, or a user's. No two have one id.
+ * The suite owns the cases, their scenarios and their requirements, until it is released. */
 #ifndef CONFORMANCE_SUITE_SUITE_H
 #define CONFORMANCE_SUITE_SUITE_H
 
@@ -39,7 +40,7 @@ bool id_matches(const char *pattern, const char *id);
 bool case_matches(const case_t *one, const char *pattern);
 bool case_binds(const case_t *one, binds_t party);
 /* The strongest of its requirements' levels; must, if it has none. */
-level_t case_level(const case_t *one);
+requirement_level_t case_level(const case_t *one);
 /* Drops the cases that `keep` is false for. */
 void suite_filter(suite_t *suite,
                   bool (*keep)(const case_t *one, size_t index, const void *argument),

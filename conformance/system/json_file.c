@@ -16,7 +16,7 @@ static bool has_type(const json_t *value, json_type type)
            (type == JSON_REAL && json_is_integer(value));
 }
 
-char *check_fields(const json_t *object, const shape_t *field)
+char *json_check_members(const json_t *object, const member_spec_t *field)
 {
     for (; field->name; field++) {
         const json_t *value = json_object_get(object, field->name);
@@ -28,7 +28,7 @@ char *check_fields(const json_t *object, const shape_t *field)
     return NULL;
 }
 
-char *check_items(const json_t *object, const char *name, json_type type)
+char *json_check_items(const json_t *object, const char *name, json_type type)
 {
     const json_t *list = json_object_get(object, name);
     for (size_t i = 0; i < json_array_size(list); i++)

@@ -1,4 +1,4 @@
-/* Reading a JSON file that this program wrote, and checking its shape. Each check returns NULL, or
+/* Reads a JSON file that this program wrote, and checks its shape. Each check returns NULL, or
  * what is wrong, which the caller frees. */
 #ifndef CONFORMANCE_SYSTEM_JSON_FILE_H
 #define CONFORMANCE_SYSTEM_JSON_FILE_H
@@ -10,11 +10,11 @@ typedef struct {
     const char *name;
     json_type type; /* JSON_TRUE is either truth value, and JSON_REAL any number */
     bool optional;
-} shape_t;
+} member_spec_t;
 
 /* The fields end with one that has no name. */
-char *check_fields(const json_t *object, const shape_t *field);
-char *check_items(const json_t *object, const char *name, json_type type);
+char *json_check_members(const json_t *object, const member_spec_t *field);
+char *json_check_items(const json_t *object, const char *name, json_type type);
 /* "PLACE: PROBLEM". Takes over both texts. */
 char *problem_within(char *place, char *problem);
 

@@ -92,7 +92,7 @@ static ssize_t write_to_sink(void *cookie, const char *data, size_t size)
 }
 
 /* Takes over `file`, which is NULL if it could not be opened. */
-static bool open_sink(output_t *output, FILE *file)
+static bool open_sink(output_file_t *output, FILE *file)
 {
     if (!file)
         return false;
@@ -109,7 +109,7 @@ static bool open_sink(output_t *output, FILE *file)
 }
 
 /* Returns 0, or the errno of a write that has failed. */
-static int close_sink(output_t *output)
+static int close_sink(output_file_t *output)
 {
     struct sink *sink = output->sink;
     if (!sink)
@@ -165,7 +165,7 @@ static mode_t mode_of_new_files(void)
 }
 
 /* It is beside the final file, since a rename cannot leave its file system. */
-static FILE *open_temporary(output_t *output, mode_t mode)
+static FILE *open_temporary(output_file_t *output, mode_t mode)
 {
     output->temporary = mem_format("%s" TEMPORARY_ENDING, output->final);
     watch_endings();
@@ -178,7 +178,7 @@ static FILE *open_temporary(output_t *output, mode_t mode)
 }
 
 /* `old` is NULL if there is no such file yet. A device or a pipe is written to directly. */
-static char *open_file(output_t *output, const struct stat *old)
+static char *open_file(output_file_t *output, const struct stat *old)
 {
     FILE *file;
     if (old && !S_ISREG(old->st_mode)) {
@@ -192,15 +192,15 @@ static char *open_file(output_t *output, const struct stat *old)
     return open_sink(output, file) ? NULL : failure(output->path, errno);
 }
 
-char *output_open(output_t *output, const char *path)
+char *output_open(output_file_t *output, const char *path)
 {
     if (!path || strcmp(path, "-") == 0) {
-        *output = (output_t){.file = stdout, .path = standard_output};
+        *output = (output_file_t){.file = stdout, .path = standard_output};
         return NULL;
     }
     struct stat old;
     bool exists = stat(path, &old) == 0;
-    *output = (output_t){.file = exists ? stream_on(&old) : NULL, .path = path};
+    *output = (output_file_t){.file = exists ? stream_on(&old) : NULL, .path = path};
     if (output->file)
         return NULL;
     const char *input = exists ? inputs_find(&old) : NULL;
@@ -224,7 +224,7 @@ static int flush_stream(FILE *stream)
     return errno ? errno : EIO;
 }
 
-char *output_close(output_t *output)
+char *output_close(output_file_t *output)
 {
     if (!output->file)
         return NULL;
@@ -236,7 +236,7 @@ char *output_close(output_t *output)
     return message;
 }
 
-void output_discard(output_t *output)
+void output_discard(output_file_t *output)
 {
     close_sink(output);
     if (output->temporary) {
@@ -245,7 +245,7 @@ void output_discard(output_t *output)
     }
     free(output->temporary);
     free(output->final);
-    *output = (output_t){0};
+    *output = (output_file_t){0};
 }
 
 void output_begin(void)

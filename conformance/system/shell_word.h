@@ -1,4 +1,4 @@
-/* Commands for people to paste into a shell. */
+/* Builds commands that people can paste into a shell, whatever bytes their words have. */
 #ifndef CONFORMANCE_SYSTEM_SHELL_WORD_H
 #define CONFORMANCE_SYSTEM_SHELL_WORD_H
 

@@ -6,19 +6,20 @@
 #include "conformance/teach/lessons.h"
 #include "reports/format/embed.h"
 #include "reports/format/escape.h"
-#include "reports/format/report.h"
 
+#include "reports/story/story.h"
 #include <sys/stat.h>
 
 EMBED(index_opening, "conformance/teach/lesson_index.html");
 
 static const char index_name[] = "index.html";
-/* A line that each has had in every release. */
+/* A line that each has had in every release, so lesson_index.html and reports/story/stepper.html
+ * must keep it. */
 static const char index_mark[] = "<title>Lessons in PMIx</title>\n",
-                  page_mark[] = "<template id=player>\n";
+                  page_mark[] = "  <div class=controls role=group aria-label=Steps>\n";
 
 /* Nobody has named a page's file, so it may replace only an earlier page, known by its `mark`. */
-static char *open_page(output_t *output, const char *path, const char *mark)
+static char *open_page(output_file_t *output, const char *path, const char *mark)
 {
     struct stat there;
     bool is_ours = lstat(path, &there) != 0;
@@ -37,7 +38,7 @@ static char *open_page(output_t *output, const char *path, const char *mark)
 
 static char *write_page(const char *path, const json_t *results)
 {
-    output_t output = {0};
+    output_file_t output = {0};
     char *error = open_page(&output, path, page_mark);
     if (error)
         return error;
@@ -105,7 +106,7 @@ static void write_entry(const json_t *lesson, FILE *out)
 
 static char *write_index(const json_t *lessons, const char *folder)
 {
-    output_t output = {0};
+    output_file_t output = {0};
     char *path = path_in(folder, index_name), *error = open_page(&output, path, index_mark);
     if (!error) {
         fputs(index_opening, output.file);
@@ -122,10 +123,10 @@ static char *write_index(const json_t *lessons, const char *folder)
 char *lesson_pages_write(const options_t *options, const json_t *lessons, const char *folder,
                          bool *failed)
 {
-    options_t telling = *options;
+    options_t explaining = *options;
     char *error = NULL;
-    telling.command = "explain";
+    explaining.command = "explain";
     for (size_t n = 0; !error && n < json_array_size(lessons); n++)
-        error = write_lesson(&telling, lessons, n, folder, failed);
+        error = write_lesson(&explaining, lessons, n, folder, failed);
     return error || json_array_size(lessons) == 1 ? error : write_index(lessons, folder);
 }

@@ -40,8 +40,8 @@ static void count_verdicts(const expectations_t *known, const suite_t *suite, co
     json_decref(results);
 }
 
-static char *add_fare(json_t *rows, const char *path, const suite_t *suite,
-                      const requirement_t *requirement, const char *profile)
+static char *add_target_row(json_t *rows, const char *path, const suite_t *suite,
+                            const requirement_t *requirement, const char *profile)
 {
     expectations_t known = {0};
     const char *name = basename(path), *reason;
@@ -77,7 +77,7 @@ static char *add_real_implementations(json_t *parts, const suite_t *suite,
          *error = find_yaml_files(folder, &paths);
     json_t *rows = json_array();
     for (char **path = paths; !error && path && *path; path++)
-        error = add_fare(rows, *path, suite, requirement, judged);
+        error = add_target_row(rows, *path, suite, requirement, judged);
     json_array_append_new(
         parts,
         json_pack(

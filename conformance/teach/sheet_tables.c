@@ -27,19 +27,19 @@ static json_t *cell_for(const char *result, json_t *legend)
 static void add_column(json_t *part, const scenario_t *scenario, const json_t *story,
                        json_t *legend)
 {
-    const json_t *beats = json_object_get(story, "beats");
+    const json_t *entries = json_object_get(story, "beats");
     json_t *rows = json_object_get(part, "rows");
     const char *slash = strrchr(scenario->id, '/');
     json_array_append_new(json_object_get(part, "columns"),
                           json_text(slash ? slash + 1 : scenario->id));
-    for (size_t i = 0, row = 0; i < json_array_size(beats); i++) {
-        const json_t *beat = json_array_get(beats, i);
-        if (!json_object_get(beat, "note"))
+    for (size_t i = 0, row = 0; i < json_array_size(entries); i++) {
+        const json_t *entry = json_array_get(entries, i);
+        if (!json_object_get(entry, "note"))
             continue;
         if (row == json_array_size(rows))
-            json_array_append_new(rows, json_pack("[s]", json_field(beat, "note")));
+            json_array_append_new(rows, json_pack("[s]", json_field(entry, "note")));
         json_array_append_new(json_array_get(rows, row++),
-                              cell_for(json_field(beat, "result"), legend));
+                              cell_for(json_field(entry, "result"), legend));
     }
 }
 

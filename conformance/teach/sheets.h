@@ -1,4 +1,5 @@
-/* The sheets of `pmixsim explain`, which reports/README.md describes. */
+/* Fills in the sheets of `pmixsim explain`, which reports/format/results.md describes. The caller
+ * makes the sheet, with an empty list of `parts`, and owns it. */
 #ifndef CONFORMANCE_TEACH_SHEETS_H
 #define CONFORMANCE_TEACH_SHEETS_H
 

@@ -5,6 +5,7 @@
 
 #include <string.h>
 
+/* Of its name, and a space before it. */
 static int width_of(result_kind_t kind)
 {
     return kind == UNSUPPORTED ? 12 : 6;

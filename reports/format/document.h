@@ -1,4 +1,5 @@
-/* Reading a result document. Any field may be absent; a "result" is one entry of `cases`. */
+/* Reads a result document, in which any member may be absent. A "result" is one entry of `cases`.
+ * The texts that are returned belong to the document. */
 #ifndef REPORTS_FORMAT_DOCUMENT_H
 #define REPORTS_FORMAT_DOCUMENT_H
 
@@ -20,7 +21,7 @@ typedef enum {
 
 typedef struct {
     const char *name, *label, *summary, *colour;
-    int severity; /* the worst is the highest */
+    int severity; /* from 0 to RESULT_KINDS - 1; the worst is the highest */
 } result_kind_info_t;
 
 extern const result_kind_info_t result_kinds[RESULT_KINDS];

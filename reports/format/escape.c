@@ -2,6 +2,7 @@
 
 #include "reports/format/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,7 +13,7 @@ void escape_with(const char *text, escapes_t escapes, FILE *out)
             fputs(escapes[*at], out);
         } else if (*at < ' ' || *at == 0x7f) {
             fprintf(out, "\\x%02x", *at);
-        } else if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0) {
+        } else if (at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0) { /* U+0080 to U+009F */
             fprintf(out, "\\x%02x", *++at);
         } else if (at[0] == 0xef && at[1] == 0xbf && at[2] >= 0xbe) {
             fputs(at[2] == 0xbe ? "\\ufffe" : "\\uffff", out);
@@ -51,9 +52,13 @@ void escape_wrapped(const char *first, const char *rest, const char *text, FILE 
 
     const char *lead = first;
     do {
+        assert(strlen(lead) < WIDTH);
         size_t room = WIDTH - strlen(lead), length = strnlen(text, room + 1);
         const char *space = length > room ? memrchr(text, ' ', length) : NULL;
-        length = space ? (size_t)(space - text) : length > room ? strcspn(text, " ") : length;
+        if (space)
+            length = (size_t)(space - text);
+        else if (length > room)
+            length = strcspn(text, " "); /* a word that is too long stays whole */
         char *line = need_memory(strndup(text, length));
         fputs(lead, out);
         escape_line(line, out);

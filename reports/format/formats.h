@@ -8,8 +8,6 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out);
 /* The `exploration` member of one case, if it has one. */
 void exploration_write(const json_t *result, FILE *out);
 void text_write_case(const json_t *result, const report_style_t *style, FILE *out);
-void story_text_write(const json_t *document, const report_style_t *style, FILE *out);
-void story_html_write(const json_t *document, FILE *out);
 void comparison_write(const json_t *documents, FILE *out);
 void junit_write(const json_t *documents, FILE *out);
 void tap_write(const json_t *documents, FILE *out);

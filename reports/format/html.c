@@ -19,7 +19,7 @@ typedef struct {
     json_t *labels;
     json_t *details; /* markup: its number */
     FILE *out;
-} page_t;
+} matrix_page_t;
 
 static void describe_requirement(const json_t *requirement, FILE *out)
 {
@@ -50,7 +50,8 @@ static void describe_replay(const json_t *result, FILE *out)
 }
 
 /* Writes the number of the detail that `describe` makes. */
-static void cite(page_t *page, void (*describe)(const json_t *, FILE *), const json_t *subject)
+static void cite(matrix_page_t *page, void (*describe)(const json_t *, FILE *),
+                 const json_t *subject)
 {
     written_t markup;
     FILE *stream = memory_stream(&markup);
@@ -65,7 +66,7 @@ static void cite(page_t *page, void (*describe)(const json_t *, FILE *), const j
 }
 
 /* Cites the worst cases, and returns how many more there are to show. */
-static size_t cite_cases(page_t *page, const json_t *results)
+static size_t cite_cases(matrix_page_t *page, const json_t *results)
 {
     size_t count = 0, i;
     json_t *result;
@@ -96,7 +97,7 @@ static void write_counts(const totals_t *totals, result_kind_t worst, FILE *out)
         fputs(" <i>flaky</i>", out);
 }
 
-static void write_cell(page_t *page, const json_t *document, const json_t *about,
+static void write_cell(matrix_page_t *page, const json_t *document, const json_t *about,
                        const json_t *results)
 {
     FILE *out = page->out;
@@ -133,12 +134,12 @@ static void write_cell(page_t *page, const json_t *document, const json_t *about
     fputs("</summary></details>", out);
 }
 
-static void write_label(const page_t *page, size_t column)
+static void write_label(const matrix_page_t *page, size_t column)
 {
     escape_markup(json_string_value(json_array_get(page->labels, column)), page->out);
 }
 
-static void write_summary(const page_t *page)
+static void write_summary(const matrix_page_t *page)
 {
     FILE *out = page->out;
     json_t *document, *party;
@@ -168,7 +169,7 @@ static void write_summary(const page_t *page)
     fputs("</table>\n", out);
 }
 
-static void write_matrix(page_t *page)
+static void write_matrix(matrix_page_t *page)
 {
     json_t *matrix = matrix_new(page->documents), *family, *row;
     size_t columns = json_array_size(page->documents);
@@ -198,7 +199,7 @@ static void write_matrix(page_t *page)
 
 void html_write(const json_t *documents, FILE *out)
 {
-    page_t page = {documents, document_labels(documents), json_object(), out};
+    matrix_page_t page = {documents, document_labels(documents), json_object(), out};
     const char *markup;
     json_t *number;
     fprintf(out,

@@ -30,13 +30,3 @@ void report_write(const json_t *results, const char *format, const report_style_
         json_decref(documents);
     }
 }
-
-void story_write(const json_t *results, const char *format, const report_style_t *style, FILE *out)
-{
-    if (strcmp(format, "text") == 0)
-        story_text_write(results, style, out);
-    else if (strcmp(format, "html") == 0)
-        story_html_write(results, out);
-    else
-        report_write(results, format, style, out);
-}

@@ -1,4 +1,5 @@
-/* Results, in the JSON form that README.md describes, written out for people and for CI. */
+/* Writes results, in the JSON form that results.md describes, for people and for CI. A writer only
+ * reads what it is given, and keeps nothing. */
 #ifndef REPORTS_FORMAT_REPORT_H
 #define REPORTS_FORMAT_REPORT_H
 
@@ -23,9 +24,7 @@ typedef struct {
 void report_write(const json_t *results, const char *format, const report_style_t *style,
                   FILE *out);
 
-/* The same for one document whose cases have stories, which text and html then tell. */
-void story_write(const json_t *results, const char *format, const report_style_t *style, FILE *out);
-/* A sheet, which README.md describes, as text, json or html. */
+/* A sheet, which results.md describes, as text, json or html. */
 void sheet_write(const json_t *sheet, const char *format, FILE *out);
 
 #endif

@@ -10,7 +10,7 @@
 
 EMBED(sheet_css, "reports/format/sheet.css");
 
-enum { MOST_COLUMNS = 16, WIDEST_LEAD = 60 };
+enum { MOST_COLUMNS = 16, WIDEST_LEAD = 60, INDENT_BELOW = 6 };
 
 static const char *cell(const json_t *row, size_t column)
 {
@@ -32,7 +32,7 @@ static void write_text_row(const json_t *row, const size_t *widths, size_t count
     char *lead = written.text, indent[WIDEST_LEAD + 1];
     size_t size = written.size;
     bool below = size > WIDEST_LEAD && strlen(cell(row, count - 1)) > WIDEST_LEAD / 4;
-    snprintf(indent, sizeof(indent), "%*s", below ? 6 : (int)size, "");
+    snprintf(indent, sizeof(indent), "%*s", below ? INDENT_BELOW : (int)size, "");
     if (below || size > WIDEST_LEAD)
         fprintf(out, "%s%s\n", lead, below ? "" : cell(row, count - 1));
     if (below || size <= WIDEST_LEAD)
@@ -68,11 +68,12 @@ static void write_html_row(const json_t *row, bool heads, FILE *out)
 {
     fputs("<tr>", out);
     for (size_t column = 0; column < json_array_size(row); column++) {
-        fputs(heads                                   ? "<th scope=col>"
-              : !column                               ? "<th scope=row>"
-              : strcmp(cell(row, column), "yes") == 0 ? "<td class=yes>"
-                                                      : "<td>",
-              out);
+        if (heads)
+            fputs("<th scope=col>", out);
+        else if (column == 0)
+            fputs("<th scope=row>", out);
+        else
+            fputs(strcmp(cell(row, column), "yes") == 0 ? "<td class=yes>" : "<td>", out);
         escape_markup(cell(row, column), out);
     }
     fputc('\n', out);

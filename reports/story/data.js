@@ -15,14 +15,26 @@ const STORES = [
     columns: {
       "By": entry => entry.actor + (entry.poster === entry.actor ? "" : `, about ${entry.poster}`),
       "Scope": entry => entry.scope + (entry.qualifiers ? `, ${entry.qualifiers}` : ""),
-      "Committed": entry => entry.committed ? "yes" : entry.readers === "self" ? "never" : "not yet",
+      "Committed": entry => {
+        if (entry.committed)
+          return "yes";
+        return entry.readers === "self" ? "never" : "not yet";
+      },
     },
   },
 ];
 
-function dataRow(store, entry, view) {
+function changeOf(store, entry, view) {
   const earlier = view.before[store.name].find(other => other.id === entry.id);
-  const change = view.gone.includes(entry) ? "removed" : !earlier ? "new" : earlier.index !== entry.index ? "changed" : "";
+  if (view.gone.includes(entry))
+    return "removed";
+  if (!earlier)
+    return "new";
+  return earlier.index !== entry.index ? "changed" : "";
+}
+
+function dataRow(store, entry, view) {
+  const change = changeOf(store, entry, view);
   const key = change === "removed" ? html("s", {}, entry.key)
     : html("button", {"aria-pressed": entry.id === view.chosen}, entry.key);
   key.dataset.entry = entry.id;

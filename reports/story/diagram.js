@@ -2,7 +2,15 @@
 
 const GUTTER = 76, NARROWEST_LANE = 58, WIDEST_LANE = 150, HEAD = 48, LETTER = 6.7;
 
-const heightOf = row => row.pause ? 34 : row.caption ? 20 : row.event.event === "send" ? 15 : 7;
+const ROW_HEIGHTS = {pause: 34, caption: 20, send: 15, receive: 7};
+
+function rowKind(row) {
+  if (row.pause)
+    return "pause";
+  return row.caption ? "caption" : row.event.event;
+}
+
+const heightOf = row => ROW_HEIGHTS[rowKind(row)];
 
 function laneHeads(story, {lanes, width, pitch, x}) {
   const head = svg("svg", {class: "heads", width, height: HEAD});
@@ -12,10 +20,10 @@ function laneHeads(story, {lanes, width, pitch, x}) {
                 svg("text", {class: "place", x: left + span / 2, y: 18}, clipped(node || "host", span / LETTER | 0)));
   }
   for (const {name, node, process} of lanes) {
-    const label = process ? name : node ? "server" : "datastore", room = Math.max(pitch / 6 | 0, 9);
+    const service = node ? "server" : "datastore", room = Math.max(pitch / 6 | 0, 9);
     const rank = process ? name.slice(process.namespace.length) : "";
     head.append(svg("text", {class: process ? jobMark(story, process.namespace).hue : "", x: x.get(name), y: 37},
-                    svg("title", {}, name), process ? clipped(process.namespace, room - rank.length) + rank : label));
+                    svg("title", {}, name), process ? clipped(process.namespace, room - rank.length) + rank : service));
   }
   return head;
 }
@@ -31,15 +39,21 @@ function arrow(row, {x}) {
   ];
 }
 
+function captionClass({caption: text, event}) {
+  if (text.startsWith("✕"))
+    return "trouble";
+  if (!ENDINGS.includes(event.event))
+    return event.event === "call" ? "call" : "decision";
+  return /^(SUCCESS|OPERATION_SUCCEEDED)/.test(event.text) ? "result" : "trouble";
+}
+
 function caption(row, {x, width}) {
   const {event, y} = row, at = x.get(event.actor), right = width - at - 14, left = at - GUTTER - 6;
   const flipped = spelled(row.caption).length * LETTER > right && left > right;
-  const kind = row.caption.startsWith("✕") ? "trouble" : event.event === "call" ? "call"
-    : !ENDINGS.includes(event.event) ? "decision" : /^(SUCCESS|OPERATION_SUCCEEDED)/.test(event.text) ? "result" : "trouble";
   return [
     row.end ? svg("rect", {class: "busy", x: at - 3, y: y - 3, width: 6, height: row.end.y - y + 6, rx: 3})
       : !ENDINGS.includes(event.event) && svg("circle", {cx: at, cy: y, r: 3}),
-    svg("text", {class: kind, x: at + (flipped ? -9 : 9), y: y + 4, "text-anchor": flipped ? "end" : "start"},
+    svg("text", {class: captionClass(row), x: at + (flipped ? -9 : 9), y: y + 4, "text-anchor": flipped ? "end" : "start"},
         svg("title", {}, row.caption), clipped(row.caption, Math.min((flipped ? left : right) / LETTER | 0, 72))),
   ];
 }
@@ -71,7 +85,7 @@ function drawDiagram(frame, story, {lanes, rows}) {
   }
   const band = svg("rect", {class: "band", width: "100%"});
   const shapes = rows.map(row => svg("g", {"data-index": row.event.index},
-    row.pause ? pauseMark(row, layout) : row.caption ? caption(row, layout) : row.event.event === "send" && arrow(row, layout)));
+    {pause: pauseMark, caption, send: arrow}[rowKind(row)]?.(row, layout)));
   const lifelines = lanes.map(lane => svg("line", {
     class: lane.process ? "lifeline" : "lifeline service", x1: x.get(lane.name), x2: x.get(lane.name), y2: "100%",
   }));

@@ -1,26 +1,26 @@
 /* Runs as stories, on one page. All the prose is written here, so it reads without a script. The
- * scripts in story/ add the player, from the story's JSON. */
+ * scripts beside this file add the stepper, from the story's JSON. */
 #include "reports/format/document.h"
 #include "reports/format/embed.h"
 #include "reports/format/escape.h"
-#include "reports/format/formats.h"
 #include "reports/format/memory.h"
 #include "reports/story/prose.h"
 
+#include "reports/story/story.h"
 #include <stdlib.h>
 #include <string.h>
 
 EMBED(story_head, "reports/story/head.html");
-EMBED(story_player, "reports/story/stepper.html");
+EMBED(story_stepper, "reports/story/stepper.html");
 EMBED(story_page_css, "reports/story/page.css");
-EMBED(story_player_css, "reports/story/stepper.css");
+EMBED(story_stepper_css, "reports/story/stepper.css");
 EMBED(story_elements_js, "reports/story/elements.js");
 EMBED(story_state_js, "reports/story/state.js");
 EMBED(story_cluster_js, "reports/story/cluster.js");
 EMBED(story_data_js, "reports/story/data.js");
 EMBED(story_timeline_js, "reports/story/timeline.js");
 EMBED(story_diagram_js, "reports/story/diagram.js");
-EMBED(story_player_js, "reports/story/stepper.js");
+EMBED(story_stepper_js, "reports/story/stepper.js");
 
 static const char *title_of(const json_t *result)
 {
@@ -54,28 +54,28 @@ static void write_links(const json_t *links, FILE *out)
     fputs("</nav>\n", out);
 }
 
-static void write_sentences(const char *before, const json_t *list, FILE *out)
+static void write_paragraphs(const char *before, const json_t *list, FILE *out)
 {
     for (size_t i = 0; i < json_array_size(list); i++)
         markup_between(before, json_string_value(json_array_get(list, i)), "</p>\n", out);
 }
 
-static void write_beat(const json_t *beat, FILE *out)
+static void write_entry(const json_t *entry, FILE *out)
 {
-    const json_t *reasons = json_object_get(beat, "reasons");
-    const char *note = json_field(beat, "note");
+    const json_t *reasons = json_object_get(entry, "reasons");
+    const char *note = json_field(entry, "note");
     fputs("<li>", out);
     if (*note) {
         fputs("<div class=note>", out);
         prose_write(note, strlen(note), out);
         fputs("</div>", out);
     }
-    markup_between("<p class=sentence>", json_field(beat, "text"), "</p>", out);
+    markup_between("<p class=action>", json_field(entry, "text"), "</p>", out);
     for (size_t i = 0; i < json_array_size(reasons); i++)
         markup_between("<p class=reason>", json_field(json_array_get(reasons, i), "text"), "</p>",
                        out);
     markup_between("<p class=unexpected><b>Not as expected.</b> The scenario expects ",
-                   json_field(beat, "expected"), "</p>", out);
+                   json_field(entry, "expected"), "</p>", out);
     fputs("</li>\n", out);
 }
 
@@ -123,10 +123,10 @@ static const char *exercise_in(const char *note)
 
 static void write_story(const json_t *story, FILE *out)
 {
-    const json_t *beats = json_object_get(story, "beats");
+    const json_t *entries = json_object_get(story, "beats");
     const char *exercise = exercise_in(json_field(story, "note"));
-    write_sentences("<p class=notice>", json_object_get(story, "notices"), out);
-    fputs("<div class=player></div>\n", out);
+    write_paragraphs("<p class=notice>", json_object_get(story, "notices"), out);
+    fputs("<div class=stepper></div>\n", out);
     if (*exercise) {
         fputs("<aside class=\"prose exercise\"><h2>Exercise</h2>", out);
         exercise += strlen(exercise_mark);
@@ -134,12 +134,12 @@ static void write_story(const json_t *story, FILE *out)
         prose_write(exercise, strlen(exercise), out);
         fputs("</aside>\n", out);
     }
-    fputs("<details class=transcript open><summary>The whole story</summary>\n<div class=cast>",
+    fputs("<details class=transcript open><summary>The whole story</summary>\n<div class=jobs>",
           out);
-    write_sentences("<p>", json_object_get(story, "cast"), out);
+    write_paragraphs("<p>", json_object_get(story, "cast"), out);
     fputs("</div>\n<ol>\n", out);
-    for (size_t i = 0; i < json_array_size(beats); i++)
-        write_beat(json_array_get(beats, i), out);
+    for (size_t i = 0; i < json_array_size(entries); i++)
+        write_entry(json_array_get(entries, i), out);
     fputs("</ol></details>\n", out);
     write_json(story, out);
 }
@@ -180,7 +180,7 @@ void story_html_write(const json_t *document, FILE *out)
     size_t count = json_array_size(cases);
     fprintf(out, "%s<title>", story_head);
     escape_markup(count == 1 ? title_of(json_array_get(cases, 0)) : "PMIx stories", out);
-    fprintf(out, "</title>\n<style>\n%s%s</style>\n", story_page_css, story_player_css);
+    fprintf(out, "</title>\n<style>\n%s%s</style>\n", story_page_css, story_stepper_css);
     write_links(links, out);
     fputs("<main>\n", out);
     if (count > 1)
@@ -189,7 +189,8 @@ void story_html_write(const json_t *document, FILE *out)
         write_case(json_array_get(cases, i), i + 1, out);
     fputs("</main>\n", out);
     write_links(links, out);
-    fprintf(out, "%s<script type=module>\n%s%s%s%s%s%s%s</script>\n</html>\n", story_player,
+    /* The scripts are one module. The last starts the page, so it must follow the others. */
+    fprintf(out, "%s<script type=module>\n%s%s%s%s%s%s%s</script>\n</html>\n", story_stepper,
             story_elements_js, story_state_js, story_cluster_js, story_data_js, story_timeline_js,
-            story_diagram_js, story_player_js);
+            story_diagram_js, story_stepper_js);
 }

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef enum { BLANK, PARAGRAPH, LISTING, ITEM } block_t;
+typedef enum { BLANK, PARAGRAPH, LISTING, ITEM } prose_block_t;
 
 static const struct {
     const char *open, *close;
@@ -16,7 +16,7 @@ static const struct {
             [LISTING] = {"<pre>", "</pre>\n"},
             [ITEM] = {"<ul><li>", "</ul>\n"}};
 
-static block_t block_of(const char *line, block_t before)
+static prose_block_t block_of(const char *line, prose_block_t before)
 {
     if (!line[strspn(line, " \t")])
         return BLANK;
@@ -41,7 +41,7 @@ static void write_inline(char *text, FILE *out)
 static char *write_block(char *text, FILE *out)
 {
     char *rest = text;
-    block_t block = block_of(strsep(&rest, "\n"), BLANK);
+    prose_block_t block = block_of(strsep(&rest, "\n"), BLANK);
     while (rest) {
         char *line = need_memory(strndup(rest, strcspn(rest, "\n")));
         bool continues = block != BLANK && block_of(line, block) == block;

@@ -1,7 +1,7 @@
 // What is stored, and what has become of each process, after some event of the trace. It knows no
 // rule of PMIx: who sees a value is what the datastore or the library recorded.
 
-const FATES = {
+const CONDITIONS = {
   "process.spawned": "", "process.exit": "ended", "process.killed": "killed",
   "process.disconnected": "disconnected", "node.down": "down", "node.partitioned": "cut off",
 };
@@ -10,14 +10,14 @@ const recordId = event => JSON.stringify([event.key, event.publisher, event.rang
 const postId = event => JSON.stringify([event.key, event.actor, event.poster, event.qualifiers, event.scope]);
 
 function stateAt(story, cursor) {
-  const published = new Map(), puts = new Map(), commits = new Map(), fates = new Map();
+  const published = new Map(), puts = new Map(), commits = new Map(), conditions = new Map();
   let time = 0;
   for (const event of story.events) {
     if (event.index > cursor)
       break;
     time = event.time;
-    if (event.event in FATES)
-      fates.set(event.actor, FATES[event.event]);
+    if (event.event in CONDITIONS)
+      conditions.set(event.actor, CONDITIONS[event.event]);
     else if (event.event === "datastore.add")
       published.set(recordId(event), {...event, id: recordId(event)});
     else if (event.event === "datastore.audience" && published.has(recordId(event)))
@@ -34,11 +34,11 @@ function stateAt(story, cursor) {
   // A value that is put again stands beside the committed one until the next commit.
   const fresh = [...puts.values()].map(put => commits.has(put.id) ? {...put, id: `${put.id} again`} : put);
   const posted = [...commits.values(), ...fresh].sort((a, b) => byName(a.actor, b.actor) || byName(a.key, b.key));
-  return {published: [...published.values()], posted, fates, time};
+  return {published: [...published.values()], posted, conditions, time};
 }
 
-// One of the names in SIGHTS, for the process with that number.
-function sightOf(story, entry, number) {
+// One of the names in VISIBILITIES, for the process with that number.
+function visibilityOf(story, entry, number) {
   if (entry.publisher)
     return {d: "sees", w: "wider"}[entry.sees?.[number]] ?? "blind";
   const process = story.processes[number];
@@ -46,5 +46,7 @@ function sightOf(story, entry, number) {
     return "holds";
   const near = process.node === story.processes.find(other => other.name === entry.actor)?.node;
   const reached = entry.readers === "all" || entry.readers === (near ? "same_node" : "other_node");
-  return !reached ? "blind" : entry.committed ? "sees" : "later";
+  if (!reached)
+    return "blind";
+  return entry.committed ? "sees" : "later";
 }

@@ -27,22 +27,22 @@ function cutNotices(story) {
 function stepContent(article, story, number) {
   const copies = selector => [...article.querySelectorAll(selector)].map(element => element.cloneNode(true));
   if (number === 0)
-    return [html("p", {class: "sentence"}, "Before the first step."), ...copies(".cast > *")];
+    return [html("p", {class: "action"}, "Before the first step."), ...copies(".jobs > *")];
   if (number <= story.beats.length)
     return copies(`.transcript > ol > li:nth-child(${number}) > *`);
   const ending = story.notices.length ? "The story stops here. The whole run's verdict: " : "The run is over. Its verdict: ";
-  return [html("p", {class: "sentence"}, ending, copies(".facts .verdict")), ...copies(":scope > .outcome > *")];
+  return [html("p", {class: "action"}, ending, copies(".facts .verdict")), ...copies(":scope > .outcome > *")];
 }
 
-class Player {
+class Stepper {
   constructor(article) {
     this.article = article;
     this.story = JSON.parse(article.querySelector("script").textContent);
     this.steps = stepsOf(this.story);
     this.timeline = timelineOf(this.story);
     this.number = 0;
-    this.root = article.querySelector(".player");
-    this.root.append(document.getElementById("player").content.cloneNode(true));
+    this.root = article.querySelector(".stepper");
+    this.root.append(document.getElementById("stepper").content.cloneNode(true));
     const notices = cutNotices(this.story);
     if (notices.length)
       this.root.before(html("p", {class: "notice"}, `This run is large, so it is cut down. ${notices.join(" ")}`));
@@ -101,7 +101,7 @@ class Player {
   go(wanted) {
     const last = this.steps.length - 1, number = this.number = Math.min(Math.max(wanted, 0), last);
     const {from, to, cursor} = this.steps[number];
-    const position = number === 0 ? "Start" : number === last ? "End" : `Step ${number} of ${last - 1}`;
+    const position = {0: "Start", [last]: "End"}[number] ?? `Step ${number} of ${last - 1}`;
     this.part(".position").textContent = this.part("input").ariaValueText = position;
     this.part("input").value = number;
     for (const button of this.root.querySelectorAll("[data-go]"))
@@ -112,18 +112,18 @@ class Player {
   }
 }
 
-// A player is built when its story comes near the window, since a page may have hundreds.
-const players = new Map();
-const playerOf = article => players.get(article) ?? players.set(article, new Player(article)).get(article);
-const articles = [...document.querySelectorAll("article:has(.player)")];
+// A stepper is built when its story comes near the window, since a page may have hundreds.
+const steppers = new Map();
+const stepperOf = article => steppers.get(article) ?? steppers.set(article, new Stepper(article)).get(article);
+const articles = [...document.querySelectorAll("article:has(.stepper)")];
 const nearby = new IntersectionObserver(
-  entries => entries.filter(entry => entry.isIntersecting).forEach(entry => playerOf(entry.target)), {rootMargin: "100%"});
+  entries => entries.filter(entry => entry.isIntersecting).forEach(entry => stepperOf(entry.target)), {rootMargin: "100%"});
 for (const article of articles) {
   article.querySelector(".transcript").open = false;
   article.classList.add("scripted");
   nearby.observe(article);
 }
-articles.slice(0, 1).forEach(playerOf);
+articles.slice(0, 1).forEach(stepperOf);
 addEventListener("beforeprint", () => articles.forEach(article => article.querySelector(".transcript").open = true));
 
 function heightInView(article) {
@@ -132,21 +132,21 @@ function heightInView(article) {
 }
 
 // Keys go to the story that has the focus, if it is in view, or else to the one most in view.
-// Home and End keep scrolling the page, unless the focus is in a player.
+// Home and End keep scrolling the page, unless the focus is in a stepper.
 addEventListener("keydown", event => {
   if (event.altKey || event.ctrlKey || event.metaKey || event.shiftKey || !articles.length)
     return;
-  const focused = event.target.closest(".scripted"), inPlayer = event.target.closest(".player");
+  const focused = event.target.closest(".scripted"), inStepper = event.target.closest(".stepper");
   const article = focused && heightInView(focused) > 0 ? focused
     : articles.reduce((best, other) => heightInView(other) > heightInView(best) ? other : best);
-  const where = {ArrowLeft: "back", ArrowRight: "next", Home: inPlayer && "first", End: inPlayer && "last"}[event.key];
+  const where = {ArrowLeft: "back", ArrowRight: "next", Home: inStepper && "first", End: inStepper && "last"}[event.key];
   if (event.key === "Escape")
-    playerOf(article).choose(null);
+    stepperOf(article).choose(null);
   if (!where)
     return;
   event.preventDefault();
-  playerOf(article).move(where);
-  const {top, bottom} = article.querySelector(".player").getBoundingClientRect();
+  stepperOf(article).move(where);
+  const {top, bottom} = article.querySelector(".stepper").getBoundingClientRect();
   if (top > 0 || bottom < innerHeight / 2)
-    article.querySelector(".player").scrollIntoView({block: "nearest"});
+    article.querySelector(".stepper").scrollIntoView({block: "nearest"});
 });

@@ -78,8 +78,11 @@ function timelineOf(story) {
     const message = event.event === "send" || event.event === "receive";
     if (!drawn.has(event.actor) || (message ? !drawn.has(event.to ?? event.from) : !row.caption))
       continue;
-    const start = event.event === "receive" ? queue(event.from, event.actor, event.message).shift()
-      : ENDINGS.includes(event.event) ? queue(event.actor, event.verb).pop() : null;
+    let start = null;
+    if (event.event === "receive")
+      start = queue(event.from, event.actor, event.message).shift();
+    else if (ENDINGS.includes(event.event))
+      start = queue(event.actor, event.verb).pop();
     if (start)
       start.end = row;
     else if (event.event === "send")

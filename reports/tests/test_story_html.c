@@ -1,6 +1,6 @@
 /* The markup of a story's page. test_story_page.py has what its scripts do. */
 #include "conformance/tests/support/shell.h"
-#include "reports/format/report.h"
+#include "reports/story/story.h"
 
 /* Takes `document`. The text lasts until the next call. */
 static const char *page_of(json_t *document)

@@ -77,7 +77,7 @@ class StoryPage(unittest.TestCase):
         self.browser.press("ArrowRight", 9)
         self.browser.press("ArrowLeft")
         self.assertEqual(self.text(".position"), "Step 8 of 11")
-        self.assertRegex(self.text(".step .sentence"), "archive:0 .* NOT_FOUND")
+        self.assertRegex(self.text(".step .action"), "archive:0 .* NOT_FOUND")
         self.assertIn("another session", self.text(".step .reason"))
         self.assertEqual(self.marked("archive:0"), self.each(".acting", "e.dataset.name"))
         self.assertEqual(len(self.each(".rows g:not(.ahead) .call")), 8)
@@ -190,7 +190,7 @@ class StoryPage(unittest.TestCase):
             self.each(".prose :is(p, pre, li)", "e.innerText"),
             ["One two x.", "    as  is", "a b", "c", "Try."],
         )
-        self.assertEqual(self.each(".player ~ .exercise p"), ["Try."])
+        self.assertEqual(self.each(".stepper ~ .exercise p"), ["Try."])
         self.assertEqual(self.text(".facts .verdict"), "fail")
         self.browser.press("ArrowRight")
         self.assertEqual(self.text(".step .note p"), "Look.")

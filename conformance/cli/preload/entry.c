@@ -8,7 +8,7 @@
 
 static int run_command(int argc, char **argv, char **environment)
 {
-    /* lodging.c has put us first in this list. */
+    /* run/reexec.c has put us first in this list. */
     const char *preloaded = getenv("LD_PRELOAD"),
                *others = preloaded ? strchr(preloaded, ':') : NULL;
     if (others && others[1])

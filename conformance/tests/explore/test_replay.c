@@ -8,7 +8,8 @@
 #define EDITED(script) "sed '" script "' " FIXTURE " > $T/r.json; pmixsim run --replay $T/r.json"
 
 /* By its number, unless `given` has departures. The caller frees the trace. */
-static attempt_t traced(subject_t subject, uint64_t number, const departures_t *given, char **trace)
+static attempt_t traced(attempt_subject_t subject, uint64_t number, const departures_t *given,
+                        char **trace)
 {
     size_t size;
     subject.trial.trace = open_memstream(trace, &size);
@@ -32,9 +33,9 @@ static void pass_through_json(const cluster_t *cluster, departures_t departures)
 
 static void assert_repeats(const scenario_t *scenario, uint64_t number)
 {
-    subject_t subject = {.target = simulator_target(&(simulator_options_t){0}),
-                         .scenario = scenario,
-                         .faults = number / 2 % 2};
+    attempt_subject_t subject = {.target = simulator_target(&(simulator_options_t){0}),
+                                 .scenario = scenario,
+                                 .faults = number / 2 % 2};
     char *first, *second;
     attempt_t usual = subject_measure(&subject), random = traced(subject, number, NULL, &first);
     pass_through_json(&subject.scenario->cluster, random.taken);

@@ -199,7 +199,7 @@ static void interrupt(int number, const char *report)
     fflush(NULL);
     pid_t child = fork();
     if (child == 0) {
-        output_t output;
+        output_file_t output;
         signal(SIGHUP, SIG_DFL);
         free(output_open(&output, report));
         run(library, (options_t){0},
