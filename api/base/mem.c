@@ -6,6 +6,9 @@
 
 enum { SMALL_BLOCK = 1024 };
 
+/* Room for the NUL, and for most short messages to be written with one allocation. */
+enum { SPARE_BYTES = 40 };
+
 void mem_exhausted(void)
 {
     /* In a simulated program, the C library's ways to write are ours, and need memory. */
@@ -74,7 +77,7 @@ void *mem_grow(void *array, size_t count, size_t size)
 
 void bytes_make_room(bytes_t *bytes, size_t size)
 {
-    bytes->capacity = bytes->size * 2 + size + 40;
+    bytes->capacity = bytes->size * 2 + size + SPARE_BYTES;
     bytes->data = mem_resize(bytes->data, bytes->capacity);
 }
 

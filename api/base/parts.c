@@ -1,4 +1,4 @@
-#include <assert.h>
+
 #include <pmixsim/mem.h>
 #include <pmixsim/parts.h>
 
@@ -37,18 +37,4 @@ void parts_release(parts_t *parts)
             part->kind->release(part->state);
         free(part);
     }
-}
-
-static int by_order(const void *a, const void *b, void *offset)
-{
-    unsigned one = *(const unsigned *)(*(const char *const *)a + *(size_t *)offset),
-             other = *(const unsigned *)(*(const char *const *)b + *(size_t *)offset);
-    assert(one != other || a == b);
-    return one < other ? -1 : 1;
-}
-
-void registry_sort(const void **rows, const void **end, size_t order_offset)
-{
-    if (rows)
-        qsort_r((void *)rows, (size_t)(end - rows), sizeof(*rows), by_order, &order_offset);
 }

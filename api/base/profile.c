@@ -1,4 +1,4 @@
-/* The table of switches. api/README.md lists each with its sources. */
+/* The table of switches. api/profiles.md lists each with its sources. */
 #include <pmixsim/profile.h>
 
 #include <strings.h>

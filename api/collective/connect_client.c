@@ -15,26 +15,26 @@ SUPPORT(PMIx_Disconnect_nb, ROLE_CLIENT, "disconnect", attributes);
 
 static void finish_connect(library_t *library, call_t *call, message_t *reply)
 {
-    acquaintances_add(library, reply->shared);
+    known_jobs_add(library, reply->shared);
     call->callback.op(reply->status, call->cbdata);
 }
 
 static void finish_disconnect(library_t *library, call_t *call, message_t *reply)
 {
-    const jobs_t *jobs = reply->shared;
+    const job_list_t *jobs = reply->shared;
     for (size_t i = 0; jobs && i < jobs->count; i++)
-        acquaintance_drop(library, jobs->items[i]->nspace);
+        known_job_drop(library, jobs->items[i]->nspace);
     call->callback.op(reply->status, call->cbdata);
 }
 
 /* A participant contributes what it has put, committed or not. */
 static void contribute(library_t *library)
 {
-    blob_t *card = store_commit(library);
-    if (!card)
+    blob_t *proc_data = store_commit(library);
+    if (!proc_data)
         return;
     message_t *message = message_new(&commit_operation, TO_SERVER);
-    message->shared = card;
+    message->shared = proc_data;
     call_for_status(library, message, ignore_status, NULL, NULL);
 }
 

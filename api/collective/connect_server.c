@@ -7,7 +7,7 @@
 static void finish(pmix_status_t status, void *cbdata)
 {
     collective_t *collective = cbdata;
-    jobs_t *jobs = jobs_new();
+    job_list_t *jobs = job_list_new();
     for (size_t i = 0; i < collective->proc_count; i++) {
         const nspace_t *nspace = server_nspace(collective->server, collective->procs[i].nspace);
         if (nspace && (!jobs->count || jobs->items[jobs->count - 1] != nspace->job))

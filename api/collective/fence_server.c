@@ -1,4 +1,5 @@
-/* A fence at the server. When it collects, each node contributes a deck of its members' cards. */
+/* A fence at the server. When it collects, each node contributes a modex blob of what its members
+ * have committed. */
 #include "api/collective/collective.h"
 #include "api/collective/server.h"
 #include "api/core/request.h"
@@ -9,9 +10,9 @@ static void fenced(pmix_status_t status, const char *data, size_t size, void *cb
 {
     collective_t *collective = cbdata;
     if (status == PMIX_SUCCESS && data && size) {
-        deck_t *deck = deck_open(data, size, release, release_data);
-        if (deck)
-            modex_add(collective->server, deck);
+        modex_blob_t *blob = modex_blob_open(data, size, release, release_data);
+        if (blob)
+            modex_add(collective->server, blob);
         else
             status = PMIX_ERR_UNPACK_FAILURE;
     } else if (release) {
@@ -30,14 +31,14 @@ static void start_fence(collective_t *collective)
                                                                       : PMIX_ERR_NOT_SUPPORTED);
         return;
     }
-    writer_t deck = {0};
+    writer_t blob = {0};
     if (infos_flag(collective->directives, PMIX_COLLECT_DATA))
         for (const request_t *member = collective->members; member; member = member->parked_next)
-            deck_write(&deck, member->peer);
-    /* The deck becomes the host's, whatever it returns. */
+            modex_blob_write(&blob, member->peer);
+    /* The blob becomes the host's, whatever it returns. */
     pmix_status_t returned =
         fence(collective->procs, collective->proc_count, collective->directives.items,
-              collective->directives.count, deck.bytes.data, deck.bytes.size, fenced, collective);
+              collective->directives.count, blob.bytes.data, blob.bytes.size, fenced, collective);
     collective_upcalled(collective, returned);
 }
 

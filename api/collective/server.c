@@ -4,6 +4,7 @@
 #include "api/jobinfo/job_data.h"
 #include "api/jobinfo/jobinfo.h"
 
+#include <assert.h>
 #include <utlist.h>
 
 enum { ABSENTEES_SHOWN = 4 };
@@ -60,11 +61,11 @@ static size_t count_finalised(const nspace_t *nspace)
 typedef struct {
     size_t expected, lost;
     bool unknown, remote;
-} census_t;
+} local_count_t;
 
-static census_t take_census(const collective_t *collective)
+static local_count_t count_participants(const collective_t *collective)
 {
-    census_t census = {0};
+    local_count_t count = {0};
     bool tolerant =
         is_optional(collective) || infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE);
     for (const pmix_proc_t *proc = collective->procs;
@@ -72,20 +73,20 @@ static census_t take_census(const collective_t *collective)
         const nspace_t *nspace = server_nspace(collective->server, proc->nspace);
         if (!nspace || !nspace->registered) {
             /* Only a namespace with local clients has to be waited for. */
-            census.unknown |= nspace != NULL;
-            census.remote = true;
+            count.unknown |= nspace != NULL;
+            count.remote = true;
         } else if (proc->rank == PMIX_RANK_WILDCARD) {
-            census.expected += nspace->local_count;
-            census.lost += nspace->lost_count + (tolerant ? count_finalised(nspace) : 0);
+            count.expected += nspace->local_count;
+            count.lost += nspace->lost_count + (tolerant ? count_finalised(nspace) : 0);
         } else if (nspace_has_local(nspace, proc->rank)) {
             const peer_t *peer = server_peer(collective->server, proc->nspace, proc->rank);
-            census.expected++;
-            census.lost += peer && (peer->lost || (tolerant && has_finalised(peer)));
+            count.expected++;
+            count.lost += peer && (peer->lost || (tolerant && has_finalised(peer)));
         } else {
-            census.remote = true;
+            count.remote = true;
         }
     }
-    return census;
+    return count;
 }
 
 bool collective_is_local(const collective_t *collective)
@@ -96,7 +97,7 @@ bool collective_is_local(const collective_t *collective)
             job_number(nspace->job, REALM_JOB, REALM_OWN, PMIX_JOB_SIZE, 0) > nspace->local_count)
             return false;
     }
-    return !take_census(collective).remote;
+    return !count_participants(collective).remote;
 }
 
 pmix_proc_t *collective_absentees(const collective_t *collective, size_t *count)
@@ -117,9 +118,12 @@ pmix_proc_t *collective_absentees(const collective_t *collective, size_t *count)
     return absentees;
 }
 
+/* Once the host has the collective it will call back, so it stays even when its last member has
+ * gone. */
 static void withdraw(request_t *request)
 {
     collective_t *collective = request->state;
+    assert(collective->member_count > 0);
     DL_DELETE2(collective->members, request, parked_prev, parked_next);
     if (--collective->member_count == 0 && !collective->started) {
         DL_DELETE(*list_of(request->server), collective);
@@ -143,22 +147,22 @@ static void describe(const request_t *request, bytes_t *out)
     }
     if (absent > ABSENTEES_SHOWN)
         bytes_print(out, " and %zu more", absent - ABSENTEES_SHOWN);
-    bytes_print(out, "%s to enter the same %s",
-                absent                ? ""
-                : collective->started ? "processes on other nodes"
-                                      : "processes that have not started",
-                request->message->operation->name);
+    if (!absent)
+        bytes_print(out, "%s",
+                    collective->started ? "processes on other nodes"
+                                        : "processes that have not started");
+    bytes_print(out, " to enter the same %s", request->message->operation->name);
 }
 
-static const parking_t parking = {withdraw, describe};
+static const parking_ops_t parking = {withdraw, describe};
 
-bool collective_is_gathering(const request_t *request)
+bool collective_is_waiting(const request_t *request)
 {
     return request->parking == &parking && !((const collective_t *)request->state)->started;
 }
 
-void collective_direct(collective_t *collective, const char *key, const void *data,
-                       pmix_data_type_t type)
+void collective_set_directive(collective_t *collective, const char *key, const void *data,
+                              pmix_data_type_t type)
 {
     pmix_value_t *value = (pmix_value_t *)infos_find(collective->directives, key);
     if (!value)
@@ -171,21 +175,22 @@ static void try_start(collective_t *collective)
 {
     if (collective->started)
         return;
-    census_t census = take_census(collective);
+    local_count_t count = count_participants(collective);
     if (!collective->expired &&
-        (census.unknown || collective->member_count + census.lost < census.expected))
+        (count.unknown || collective->member_count + count.lost < count.expected))
         return;
     collective->started = true;
-    if (census.lost) {
+    if (count.lost) {
         collective->local_status = PMIX_ERR_LOST_CONNECTION;
-        collective_direct(collective, PMIX_LOCAL_COLLECTIVE_STATUS, &collective->local_status,
-                          PMIX_STATUS);
+        collective_set_directive(collective, PMIX_LOCAL_COLLECTIVE_STATUS,
+                                 &collective->local_status, PMIX_STATUS);
     }
     /* From here the host keeps the time, with what is left of it. */
     if (collective->deadline) {
+        /* The time is rounded up, since a PMIX_TIMEOUT of 0 would mean no limit. */
         uint64_t left = collective->deadline > port_now() ? collective->deadline - port_now() : 1;
-        collective_direct(collective, PMIX_TIMEOUT, &(int){(int)((left + SECOND - 1) / SECOND)},
-                          PMIX_INT);
+        collective_set_directive(collective, PMIX_TIMEOUT,
+                                 &(int){(int)((left + SECOND - 1) / SECOND)}, PMIX_INT);
         request_t *member;
         DL_FOREACH2 (collective->members, member, parked_next)
             request_park(member, &parking, 0);
@@ -243,7 +248,7 @@ static void merge(collective_t *collective, infos_t directives)
         if (!infos_find(collective->directives, info->key))
             infos_append(&collective->directives, info);
         else if (info->value.type == PMIX_BOOL && info->value.data.flag)
-            collective_direct(collective, info->key, NULL, PMIX_BOOL);
+            collective_set_directive(collective, info->key, NULL, PMIX_BOOL);
     }
 }
 
@@ -291,6 +296,8 @@ void collective_join(request_t *request, const collective_kind_t *kind, const ch
 
 void collective_finish(collective_t *collective, pmix_status_t status)
 {
+    /* Only one that has started outlives its last member: see withdraw. */
+    assert(collective->started);
     while (collective->members)
         request_reply(collective->members, status, NULL);
     DL_DELETE(*list_of(collective->server), collective);
@@ -304,7 +311,7 @@ void collective_upcalled(collective_t *collective, pmix_status_t returned)
             collective, returned == PMIX_OPERATION_SUCCEEDED ? collective->local_status : returned);
 }
 
-static void reconsider(server_t *server)
+static void try_start_all(server_t *server)
 {
     collective_t *collective, *next;
     DL_FOREACH_SAFE (*list_of(server), collective, next)
@@ -313,10 +320,10 @@ static void reconsider(server_t *server)
 
 void collectives_on_registered(server_t *server, nspace_t *nspace)
 {
-    reconsider(server);
+    try_start_all(server);
 }
 
 void collectives_on_departed(server_t *server, peer_t *peer)
 {
-    reconsider(server);
+    try_start_all(server);
 }

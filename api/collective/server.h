@@ -1,4 +1,4 @@
-/* Gathers a node's participants in a collective, so that the host is called once for them all.
+/* Waits for a node's participants in a collective, so that the host is called once for them all.
  *
  * Requests of one kind that name the same processes in the same way join the oldest collective
  * that their sender is not yet in. A participant that is lost counts as having come, and sets
@@ -45,9 +45,9 @@ bool collective_is_local(const collective_t *collective);
 /* The participants on this node that are not among its members. The caller frees them. */
 pmix_proc_t *collective_absentees(const collective_t *collective, size_t *count);
 /* Whether the request is in a collective that has not been passed to the host. */
-bool collective_is_gathering(const request_t *request);
+bool collective_is_waiting(const request_t *request);
 /* Adds a directive, or replaces it. `data` is as for PMIx_Value_load. */
-void collective_direct(collective_t *collective, const char *key, const void *data,
-                       pmix_data_type_t type);
+void collective_set_directive(collective_t *collective, const char *key, const void *data,
+                              pmix_data_type_t type);
 
 #endif

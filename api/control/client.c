@@ -51,7 +51,7 @@ pmix_status_t PMIx_Process_monitor_nb(const pmix_info_t *monitor, pmix_status_t 
         return PMIX_ERR_BAD_PARAM;
     message_t *message = message_new(&monitor_operation, TO_SERVER);
     write_item(&message->body, PMIX_INFO, monitor);
-    write_number(&message->body, (uint32_t)error, 4);
+    write_number(&message->body, (uint32_t)error, sizeof(uint32_t));
     write_infos(&message->body, INFOS(directives, ndirs));
     return call_for_results(library, message, PMIX_ERR_UNREACH, cbfunc, cbdata);
 }

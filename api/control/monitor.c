@@ -13,57 +13,59 @@ static const char *const heartbeat_attributes[] = {PMIX_MONITOR_HEARTBEAT_TIME,
                                                    NULL};
 
 /* It raises one alert for each silence, and is armed again by the next beat. */
-typedef struct pulse {
-    struct pulse *next;
+typedef struct heartbeat_monitor {
+    struct heartbeat_monitor *next;
     server_t *server;
     pmix_proc_t proc;
     char *id;
     pmix_status_t code;
     pmix_data_range_t range;
-    uint64_t patience;
+    uint64_t timeout;
     port_timer_t *timer;
-} pulse_t;
+} heartbeat_monitor_t;
 
-static void pulse_free(pulse_t *pulse)
+static void heartbeat_free(heartbeat_monitor_t *heartbeat)
 {
-    port_cancel(pulse->timer);
-    free(pulse->id);
-    free(pulse);
+    port_cancel(heartbeat->timer);
+    free(heartbeat->id);
+    free(heartbeat);
 }
 
 static void free_list(void *list)
 {
-    pulse_t *pulse, *next;
-    LL_FOREACH_SAFE ((pulse_t *)list, pulse, next)
-        pulse_free(pulse);
+    heartbeat_monitor_t *heartbeat, *next;
+    LL_FOREACH_SAFE ((heartbeat_monitor_t *)list, heartbeat, next)
+        heartbeat_free(heartbeat);
 }
 
-static void release_pulses(void *map)
+static void release_heartbeats(void *map)
 {
     map_clear(map, free_list);
 }
 
-static const part_kind_t pulses_part = {sizeof(map_t), release_pulses};
+static const part_kind_t heartbeats_part = {sizeof(map_t), release_heartbeats};
 
 /* From a peer's address to the list of its monitors. */
-#define PULSES_OF(server, peer) parts_get(&(server)->parts, &pulses_part), &(peer), sizeof(void *)
+#define HEARTBEATS_OF(server, peer)                                                                \
+    parts_get(&(server)->parts, &heartbeats_part), &(peer), sizeof(void *)
 
 static void raise_alert(void *argument)
 {
-    pulse_t *pulse = argument;
+    heartbeat_monitor_t *heartbeat = argument;
     infos_t info = {0};
-    pulse->timer = NULL;
-    infos_add(&info, PMIX_EVENT_AFFECTED_PROC, &pulse->proc, PMIX_PROC);
-    if (pulse->id)
-        infos_add(&info, PMIX_MONITOR_ID, pulse->id, PMIX_STRING);
-    server_raise_everywhere(pulse->server, pulse->code, &pulse->proc, pulse->range, info);
+    heartbeat->timer = NULL;
+    infos_add(&info, PMIX_EVENT_AFFECTED_PROC, &heartbeat->proc, PMIX_PROC);
+    if (heartbeat->id)
+        infos_add(&info, PMIX_MONITOR_ID, heartbeat->id, PMIX_STRING);
+    server_raise_everywhere(heartbeat->server, heartbeat->code, &heartbeat->proc, heartbeat->range,
+                            info);
     infos_free(&info);
 }
 
-static void arm(pulse_t *pulse)
+static void arm(heartbeat_monitor_t *heartbeat)
 {
-    port_cancel(pulse->timer);
-    pulse->timer = port_after(pulse->patience, raise_alert, NULL, pulse);
+    port_cancel(heartbeat->timer);
+    heartbeat->timer = port_after(heartbeat->timeout, raise_alert, NULL, heartbeat);
 }
 
 static pmix_status_t watch(request_t *request, pmix_status_t code, infos_t directives)
@@ -78,47 +80,50 @@ static pmix_status_t watch(request_t *request, pmix_status_t code, infos_t direc
         range == PMIX_RANGE_CUSTOM)
         return PMIX_ERR_BAD_PARAM;
     uint64_t window = (uint64_t)seconds * ((uint64_t)drops + 1);
-    pulse_t *pulse = NEW(pulse_t);
-    *pulse = (pulse_t){.server = request->server,
-                       .id = mem_strdup(infos_string(directives, PMIX_MONITOR_ID)),
-                       .code = code ? code : PMIX_MONITOR_HEARTBEAT_ALERT,
-                       .range = range ? (pmix_data_range_t)range : PMIX_RANGE_NAMESPACE,
-                       .patience = (window < UINT32_MAX ? window : UINT32_MAX) * 1000000};
-    peer_proc(request->peer, &pulse->proc);
-    pulse->next = map_put(PULSES_OF(request->server, request->peer), pulse);
-    arm(pulse);
+    heartbeat_monitor_t *heartbeat = NEW(heartbeat_monitor_t);
+    *heartbeat =
+        (heartbeat_monitor_t){.server = request->server,
+                              .id = mem_strdup(infos_string(directives, PMIX_MONITOR_ID)),
+                              .code = code ? code : PMIX_MONITOR_HEARTBEAT_ALERT,
+                              .range = range ? (pmix_data_range_t)range : PMIX_RANGE_NAMESPACE,
+                              .timeout = (window < UINT32_MAX ? window : UINT32_MAX) * SECOND};
+    peer_proc(request->peer, &heartbeat->proc);
+    heartbeat->next = map_put(HEARTBEATS_OF(request->server, request->peer), heartbeat);
+    arm(heartbeat);
     return PMIX_SUCCESS;
 }
 
 /* Says whether there was such a monitor. */
 static bool cancel(request_t *request, const char *id)
 {
-    pulse_t *list = map_remove(PULSES_OF(request->server, request->peer)), *pulse, *next;
+    heartbeat_monitor_t *list = map_remove(HEARTBEATS_OF(request->server, request->peer)),
+                        *heartbeat, *next;
     bool any = false;
-    LL_FOREACH_SAFE (list, pulse, next) {
-        if (id && (!pulse->id || strcmp(pulse->id, id) != 0))
+    LL_FOREACH_SAFE (list, heartbeat, next) {
+        if (id && (!heartbeat->id || strcmp(heartbeat->id, id) != 0))
             continue;
-        LL_DELETE(list, pulse);
-        pulse_free(pulse);
+        LL_DELETE(list, heartbeat);
+        heartbeat_free(heartbeat);
         any = true;
     }
     if (list)
-        map_put(PULSES_OF(request->server, request->peer), list);
+        map_put(HEARTBEATS_OF(request->server, request->peer), list);
     return any;
 }
 
 static void serve_monitor(request_t *request)
 {
     const pmix_info_t *monitor = request_item(request, PMIX_INFO);
-    pmix_status_t code = (pmix_status_t)read_number(&request->in, 4);
+    pmix_status_t code = (pmix_status_t)read_number(&request->in, sizeof(uint32_t));
     infos_t directives = request_infos_with_user(request);
     const char *id = infos_string(INFOS(monitor, 1), PMIX_MONITOR_CANCEL);
     bool canceling = PMIX_CHECK_KEY(monitor, PMIX_MONITOR_CANCEL),
          found = canceling && cancel(request, id);
-    pulse_t *pulse;
+    heartbeat_monitor_t *heartbeat;
     if (PMIX_CHECK_KEY(monitor, PMIX_SEND_HEARTBEAT)) {
-        LL_FOREACH ((pulse_t *)map_get(PULSES_OF(request->server, request->peer)), pulse)
-            arm(pulse);
+        LL_FOREACH ((heartbeat_monitor_t *)map_get(HEARTBEATS_OF(request->server, request->peer)),
+                    heartbeat)
+            arm(heartbeat);
         request_reply(request, PMIX_SUCCESS, NULL);
     } else if (PMIX_CHECK_KEY(monitor, PMIX_MONITOR_HEARTBEAT)) {
         request_reply(request, watch(request, code, directives), NULL);
@@ -132,8 +137,8 @@ static void serve_monitor(request_t *request)
 
 void heartbeats_on_departed(server_t *server, peer_t *peer)
 {
-    if (parts_find(&server->parts, &pulses_part))
-        free_list(map_remove(PULSES_OF(server, peer)));
+    if (parts_find(&server->parts, &heartbeats_part))
+        free_list(map_remove(HEARTBEATS_OF(server, peer)));
 }
 
 const operation_t monitor_operation = {.name = "monitor", .serve = serve_monitor};

@@ -25,6 +25,7 @@ static pmix_status_t open_call(library_t *library, call_t *call, message_t *mess
         message_free(message);
         return status;
     }
+    /* Appending keeps the list in order of tag, which calls_fail relies on. */
     call->tag = message->tag = library->next_tag++;
     DL_APPEND(library->calls, call);
     return PMIX_SUCCESS;
@@ -93,6 +94,8 @@ pmix_status_t call_for_status(library_t *library, message_t *message, pmix_op_cb
     return cbfunc ? status : waiter_wait(&waiter, status, name);
 }
 
+/* The call leaves the list first, since its callback may fail all open calls or finalise the
+ * library. */
 static void finish(library_t *library, call_t *call, message_t *reply)
 {
     DL_DELETE(library->calls, call);

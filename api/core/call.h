@@ -48,6 +48,8 @@ pmix_status_t call_for_status(library_t *library, message_t *message, pmix_op_cb
 /* A pmix_op_cbfunc_t for a call whose outcome nobody needs. */
 void ignore_status(pmix_status_t status, void *cbdata);
 
+/* Finishes the call that has the tag of the reply, if that is still open. The caller keeps the
+ * reply. */
 void call_receive(library_t *library, message_t *reply);
 /* Finishes every open call with `status`. */
 void calls_fail(library_t *library, pmix_status_t status);

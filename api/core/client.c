@@ -20,7 +20,7 @@ static void finish_hello(library_t *library, call_t *call, message_t *reply)
     waiter_done(reply->status, call->cbdata);
 }
 
-static pmix_status_t say_hello(library_t *library, waiter_t *waiter)
+static pmix_status_t send_hello(library_t *library, waiter_t *waiter)
 {
     const char *address = port_getenv(ENV_SERVER), *nspace = port_getenv(ENV_NAMESPACE),
                *rank = port_getenv(ENV_RANK);
@@ -46,30 +46,30 @@ static const char *const settings[] = {
     PMIX_USOCK_DISABLE,     PMIX_SOCKET_MODE,          PMIX_SINGLE_LISTENER,  PMIX_GDS_MODULE,
     PMIX_EXTERNAL_PROGRESS, PMIX_BIND_PROGRESS_THREAD, PMIX_BIND_REQUIRED};
 
-static void release_settled(void *settled)
+static void release_recorded(void *recorded)
 {
-    infos_free(settled);
+    infos_free(recorded);
 }
 
 /* Remembers the settings among the directives; or none, if one contradicts an earlier call. */
-static bool settle(library_t *library, infos_t directives)
+static bool record_settings(library_t *library, infos_t directives)
 {
-    static const part_kind_t kind = {sizeof(infos_t), release_settled};
+    static const part_kind_t kind = {sizeof(infos_t), release_recorded};
     if (!directives.count)
         return true;
-    infos_t *settled = parts_get(&library->parts, &kind);
-    for (const pmix_info_t *old = settled->items; old && old < settled->items + settled->count;
+    infos_t *recorded = parts_get(&library->parts, &kind);
+    for (const pmix_info_t *old = recorded->items; old && old < recorded->items + recorded->count;
          old++) {
         const pmix_value_t *given = infos_find(directives, old->key);
         if (given && (old->value.type == PMIX_BOOL || old->value.type == PMIX_UNDEF
-                          ? infos_flag(directives, old->key) != infos_flag(*settled, old->key)
+                          ? infos_flag(directives, old->key) != infos_flag(*recorded, old->key)
                           : item_compare(PMIX_VALUE, given, &old->value) != 0))
             return false;
     }
     for (size_t i = 0; i < COUNT_OF(settings); i++) {
         const pmix_value_t *given = infos_find(directives, settings[i]);
-        if (given && !infos_find(*settled, settings[i]))
-            PMIx_Value_xfer(&infos_slot(settled, settings[i])->value, given);
+        if (given && !infos_find(*recorded, settings[i]))
+            PMIx_Value_xfer(&infos_slot(recorded, settings[i])->value, given);
     }
     return true;
 }
@@ -84,13 +84,13 @@ pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
         if (library->link || library->job)
             return PMIX_ERR_INIT;
         waiter_t waiter = {0};
-        pmix_status_t status = BLOCK_ON(&waiter, say_hello(library, &waiter));
+        pmix_status_t status = BLOCK_ON(&waiter, send_hello(library, &waiter));
         if (status != PMIX_SUCCESS) {
             library_reset(library);
             return status;
         }
     }
-    if (!settle(library, INFOS(info, ninfo)))
+    if (!record_settings(library, INFOS(info, ninfo)))
         return PMIX_ERR_BAD_PARAM;
     if (!library->uses++) {
         pmix_status_t status = hooks_first_init(library, __func__);
@@ -98,7 +98,7 @@ pmix_status_t PMIx_Init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
             library_reset(library);
             return status;
         }
-        library_choose_progress(library, INFOS(info, ninfo));
+        library_set_progress_mode(library, INFOS(info, ninfo));
     }
     library_self(library, proc);
     hooks_init(library, INFOS(info, ninfo));
@@ -123,7 +123,7 @@ static void finish_goodbye(library_t *library, call_t *call, message_t *reply)
     waiter_done(reply->status, call->cbdata);
 }
 
-static pmix_status_t say_goodbye(library_t *library, waiter_t *waiter)
+static pmix_status_t send_goodbye(library_t *library, waiter_t *waiter)
 {
     call_t *call = call_new(sizeof(call_t), finish_goodbye, waiter);
     if (library->link)
@@ -148,8 +148,9 @@ pmix_status_t PMIx_Finalize(const pmix_info_t *info, size_t ninfo)
     port_set_progress(true);
     pmix_status_t prepared = hooks_finalize(library, INFOS(info, ninfo));
     waiter_t waiter = {0};
+    /* From here new calls give PMIX_ERR_INIT, and no handler or hook sees an event. */
     library->uses = 0;
-    pmix_status_t status = BLOCK_ON(&waiter, say_goodbye(library, &waiter));
+    pmix_status_t status = BLOCK_ON(&waiter, send_goodbye(library, &waiter));
     library_reset(library);
     return prepared != PMIX_SUCCESS ? prepared : status;
 }

@@ -63,7 +63,7 @@ void hooks_server_lost(library_t *library)
  * before it expects one. */
 typedef struct {
     pmix_status_t code;
-    void (*observe)(library_t *library, const occurrence_t *event);
+    void (*observe)(library_t *library, const notification_t *event);
 } event_observer_t;
 
 static const event_observer_t observers[] = {
@@ -86,7 +86,7 @@ static const event_observer_t epilogues[] = {
 
 static const struct {
     pmix_status_t code;
-    void (*review)(library_t *library, const occurrence_t *event, infos_t results);
+    void (*review)(library_t *library, const notification_t *event, infos_t results);
 } reviewers[] = {
     {PMIX_GROUP_MEMBER_FAILED, construct_review_loss},
     /* The first takes only an event that the process's own construct has raised, and the second
@@ -100,24 +100,24 @@ static const struct {
 };
 
 static void show(const event_observer_t *rows, size_t count, library_t *library,
-                 const occurrence_t *event)
+                 const notification_t *event)
 {
     for (size_t i = 0; i < count && library->uses; i++)
         if (rows[i].code == event->code)
             rows[i].observe(library, event);
 }
 
-void hooks_observe(library_t *library, const occurrence_t *event)
+void hooks_observe(library_t *library, const notification_t *event)
 {
     show(observers, COUNT_OF(observers), library, event);
 }
 
-void hooks_epilogue(library_t *library, const occurrence_t *event)
+void hooks_epilogue(library_t *library, const notification_t *event)
 {
     show(epilogues, COUNT_OF(epilogues), library, event);
 }
 
-void hooks_review(library_t *library, const occurrence_t *event, infos_t results)
+void hooks_review(library_t *library, const notification_t *event, infos_t results)
 {
     for (size_t i = 0; i < COUNT_OF(reviewers) && library->uses; i++)
         if (reviewers[i].code == event->code)

@@ -4,8 +4,11 @@
 #include "api/core/hooks.h"
 #include "api/core/request.h"
 
+#include <assert.h>
+
 void peer_attach(peer_t *peer, port_link_t *link)
 {
+    assert(!peer->link && !*port_link_owner(link));
     peer->nspace->lost_count -= peer->lost;
     peer->lost = false;
     peer->link = link;
@@ -14,6 +17,7 @@ void peer_attach(peer_t *peer, port_link_t *link)
 
 void peer_depart(server_t *server, peer_t *peer, bool lost)
 {
+    /* First, so that no hook answers a request on a link that has closed. */
     requests_orphan(server, peer);
     if (peer->link)
         port_close(peer->link);

@@ -8,7 +8,7 @@
 
 #include <pmixsim/events.h>
 
-struct occurrence;
+struct notification;
 
 /* In any process: a client, a tool or a server. */
 
@@ -20,7 +20,7 @@ void hooks_init(library_t *library, infos_t directives);
 /* The last PMIx_Finalize has begun, and the library still works. It finalises even after an error.
  */
 pmix_status_t hooks_finalize(library_t *library, infos_t directives);
-/* The other end of a link has gone. True if a family has dealt with that, and closed the link. */
+/* The other end of a link has gone. True if a family has handled that, and closed the link. */
 bool hooks_link_lost(library_t *library, port_link_t *link);
 /* The process has lost its server, and its open calls have failed. */
 void hooks_server_lost(library_t *library);
@@ -29,12 +29,12 @@ void hooks_server_lost(library_t *library);
  * event and the results alive, and no hook runs once the library has been finalised. */
 
 /* An event has reached the process, and the program's handlers have not seen it yet. */
-void hooks_observe(library_t *library, const struct occurrence *event);
+void hooks_observe(library_t *library, const struct notification *event);
 /* The handlers have completed, and one of them was registered for that very code. */
-void hooks_epilogue(library_t *library, const struct occurrence *event);
+void hooks_epilogue(library_t *library, const struct notification *event);
 /* The handlers are done, or none has matched. `results` has the statuses and results that they
  * gave. */
-void hooks_review(library_t *library, const struct occurrence *event, infos_t results);
+void hooks_review(library_t *library, const struct notification *event, infos_t results);
 
 /* A group's name may stand for a namespace in an event's range, a get or a collective, and groups
  * are themselves built on those three. api/group/groups.h says what each member does. */

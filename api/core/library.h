@@ -1,4 +1,5 @@
-/* One process's instance of the library, and the guard at the entry of every API function. */
+/* One process's instance of the library, and the guard at the entry of every API function. The port
+ * owns the instance, which is made by the process's first call and emptied by its last finalize. */
 #ifndef API_CORE_LIBRARY_H
 #define API_CORE_LIBRARY_H
 
@@ -24,11 +25,12 @@ struct library {
     job_t *job;         /* our namespace and its reserved keys; counted */
     port_link_t *link;  /* to our server, or NULL when cut off; a server is linked to itself */
     struct call *calls; /* those that await a reply */
-    uint32_t next_tag;
-    server_t *server; /* NULL unless this process is one */
-    parts_t parts;    /* released by the last finalize */
+    uint32_t next_tag; /* only rises, even across a finalize, so a late reply matches no new call */
+    server_t *server;  /* NULL unless this process is one */
+    parts_t parts;     /* released by the last finalize */
 };
 
+/* Each includes those before it, except that NEED_SERVER needs no link. */
 typedef enum {
     NEED_NOTHING,
     NEED_INIT,     /* else PMIX_ERR_INIT */
@@ -51,7 +53,7 @@ void library_leave(library_t **library);
 pmix_status_t library_check(const library_t *library, need_t need);
 void library_self(const library_t *library, pmix_proc_t *proc);
 /* Follows PMIX_EXTERNAL_PROGRESS, as the last act of an initialisation. */
-void library_choose_progress(library_t *library, infos_t directives);
+void library_set_progress_mode(library_t *library, infos_t directives);
 /* Returns the library to its state before initialisation, and calls nothing back. */
 void library_reset(library_t *library);
 

@@ -1,6 +1,6 @@
 #include "api/core/message.h"
 
-message_t *message_new(const operation_t *operation, direction_t direction)
+message_t *message_new(const operation_t *operation, message_direction_t direction)
 {
     message_t *message = NEW(message_t);
     message->operation = operation;

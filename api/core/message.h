@@ -25,19 +25,19 @@ typedef struct {
     const char *const *processed;
 } operation_t;
 
-typedef enum { TO_SERVER, REPLY, TO_CLIENT } direction_t;
+typedef enum { TO_SERVER, REPLY, TO_CLIENT } message_direction_t;
 
 struct message {
     port_envelope_t envelope; /* first, where the port expects it */
     const operation_t *operation;
-    direction_t direction;
+    message_direction_t direction;
     uint32_t tag; /* pairs a reply with its request */
     pmix_status_t status;
     writer_t body;
     void *shared; /* a counted object that the message holds, or NULL */
 };
 
-message_t *message_new(const operation_t *operation, direction_t direction)
+message_t *message_new(const operation_t *operation, message_direction_t direction)
     __attribute__((returns_nonnull));
 reader_t message_reader(const message_t *message);
 #endif

@@ -1,4 +1,5 @@
-/* Taking a host's module, whichever headers the host was built with. */
+/* A server copies its host's module, whichever headers the host was built with, and keeps no
+ * pointer to it. */
 #ifndef API_CORE_MODULE_H
 #define API_CORE_MODULE_H
 

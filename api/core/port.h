@@ -80,7 +80,7 @@ void port_link_peer(const port_link_t *link, uid_t *uid, gid_t *gid, pid_t *pid)
 void *port_shared_get(const void *address);
 void port_shared_set(const void *address, void *object);
 
-/* A limit of our own, given as a sentence, has decided a call. Whoever drives the run ends it. */
+/* A limit of our own, which the text states, has decided a call. Whoever drives the run ends it. */
 void port_meet_limit(const char *limit);
 
 bool port_tracing(void);

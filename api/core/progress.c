@@ -7,7 +7,7 @@ enum { PASS_MICROSECONDS = 100 };
 
 SUPPORT(PMIx_Progress, ROLE_CLIENT, NULL, no_attributes);
 
-void library_choose_progress(library_t *library, infos_t directives)
+void library_set_progress_mode(library_t *library, infos_t directives)
 {
     if (!infos_flag(directives, PMIX_EXTERNAL_PROGRESS))
         return;

@@ -1,5 +1,6 @@
 #include "api/core/request.h"
 
+#include <assert.h>
 #include <utlist.h>
 
 struct kept {
@@ -82,6 +83,7 @@ pmix_proc_t *request_sender(request_t *request)
 
 void request_start(server_t *server, peer_t *peer, message_t *message)
 {
+    assert(message->operation->serve);
     request_t *request = NEW(request_t);
     request->server = server;
     request->peer = peer;
@@ -160,7 +162,7 @@ static void time_out(void *argument)
     request_reply(request, PMIX_ERR_TIMEOUT, NULL);
 }
 
-void request_park(request_t *request, const parking_t *parking, uint64_t timeout)
+void request_park(request_t *request, const parking_ops_t *parking, uint64_t timeout)
 {
     port_cancel(request->timer);
     request->parking = parking;
@@ -180,6 +182,7 @@ void request_reply(request_t *request, pmix_status_t status, message_t *body)
     reply->tag = request->message->tag;
     reply->status = reply->body.status != PMIX_SUCCESS ? reply->body.status : status;
     if (request->peer) {
+        assert(request->peer->link); /* a peer that departs lets go of its requests */
         DL_DELETE(request->peer->requests, request);
         port_send(request->peer->link, reply, reply->operation->name);
     } else {

@@ -13,7 +13,7 @@ typedef struct {
     void (*withdraw)(request_t *request);
     /* Says what it waits for, for a deadlock report. */
     void (*describe)(const request_t *request, bytes_t *out);
-} parking_t;
+} parking_ops_t;
 
 struct request {
     request_t *prev, *next;
@@ -22,7 +22,7 @@ struct request {
     message_t *message;
     reader_t in; /* the arguments that have not been read yet */
     struct kept *kept;
-    const parking_t *parking;
+    const parking_ops_t *parking;
     port_timer_t *timer;
     void *state;                          /* the family's */
     request_t *parked_prev, *parked_next; /* for the family's list */
@@ -44,7 +44,7 @@ pmix_proc_t *request_sender(request_t *request);
 void request_forget_arguments(request_t *request);
 
 /* Holds the request back. After `timeout`, unless that is 0, it is answered PMIX_ERR_TIMEOUT. */
-void request_park(request_t *request, const parking_t *parking, uint64_t timeout);
+void request_park(request_t *request, const parking_ops_t *parking, uint64_t timeout);
 /* `body` may be NULL, and is taken over. */
 void request_reply(request_t *request, pmix_status_t status, message_t *body);
 /* An empty reply, to fill and pass to request_reply. */
@@ -65,12 +65,16 @@ void request_upcalled(request_t *request, pmix_status_t returned);
                                     ? (request)->server->module.slot(__VA_ARGS__)                  \
                                     : PMIX_ERR_NOT_SUPPORTED)
 
-/* For the server's own upkeep. */
+/* For core itself. */
+
+/* Takes over the message, and serves it. */
 
 void request_start(server_t *server, peer_t *peer, message_t *message);
+/* The peer is going: frees its parked requests, and keeps the others until the host answers them.
+ */
 void requests_orphan(server_t *server, peer_t *peer);
+/* Frees them without a reply, and without withdrawing those that are parked. */
 void requests_free(request_t **list);
-void nspace_free(void *object);
 
 /* Marks the required directives that the request's operation lists as `processed`. A host must
  * refuse a required one that it does not know, unless it has that mark. The functions above that

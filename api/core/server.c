@@ -73,7 +73,7 @@ static void free_peer(void *object)
     requests_free(&peer->requests);
     if (peer->link)
         port_close(peer->link);
-    counted_drop(peer->card);
+    counted_drop(peer->committed);
     free(peer);
 }
 
@@ -100,6 +100,8 @@ void server_destroy(server_t *server)
 {
     if (!server)
         return;
+    /* Parts point to peers and requests, so they go first. Requests are then freed without being
+     * withdrawn. */
     parts_release(&server->parts);
     map_clear(&server->nspaces, nspace_free);
     requests_free(&server->orphans);
@@ -170,7 +172,7 @@ pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, 
         library_reset(library);
         return status;
     }
-    library_choose_progress(library, directives);
+    library_set_progress_mode(library, directives);
 
     return PMIX_SUCCESS;
 }

@@ -1,4 +1,6 @@
-/* A PMIx server: the namespaces and clients that its host has registered, and their requests. */
+/* A PMIx server: the namespaces and clients that its host has registered, and their requests. The
+ * library owns the server, which owns its namespaces, which own their peers. A peer lasts as long
+ * as its namespace, whether or not it is connected. */
 #ifndef API_CORE_SERVER_H
 #define API_CORE_SERVER_H
 
@@ -11,7 +13,7 @@ typedef struct nspace {
     bool registered;    /* and not just named by a client's registration */
     size_t local_count; /* as the host declared it */
     map_t peers;        /* by rank */
-    size_t lost_count;
+    size_t lost_count;  /* of the peers that are `lost` */
 } nspace_t;
 
 /* A process that may connect: a client, or the server's own process. */
@@ -20,13 +22,14 @@ typedef struct peer {
     pmix_rank_t rank;
     uid_t uid;
     gid_t gid;
-    pid_t pid;
-    uint32_t commits;
+    pid_t pid;        /* 0 until it has connected for the first time */
+    uint32_t commits; /* how many have changed its data, so that other nodes can tell which copy is
+                         newer */
     bool is_host, is_tool;
     bool lost; /* it went away without finalising */
     void *host_object;
     port_link_t *link; /* NULL unless it is connected */
-    blob_t *card;      /* what it has committed, or NULL */
+    blob_t *committed; /* its posted data as of its last commit, or NULL */
     request_t *requests;
 } peer_t;
 
@@ -64,5 +67,8 @@ void server_link_lost(server_t *server, port_link_t *link);
 
 /* Reads PMIX_SINGLETON, which is "nspace.rank". False if it is malformed. */
 bool singleton_parse(const char *text, pmix_proc_t *proc);
+
+/* Frees a namespace that has been taken out of the server's table, and closes its peers' links. */
+void nspace_free(void *object);
 
 #endif

@@ -29,8 +29,7 @@ void hooks_registered(server_t *server, nspace_t *nspace)
     static __typeof__(hooks_registered) *const hooks[] = {
         /* First, so that the job has all that it inherits before a key of it is read. */
         resources_on_registered,
-        /* The host learns that somebody listens before a collective that was waiting for the job
-           reaches it. */
+        /* The host learns that somebody listens before a waiting collective reaches it. */
         listeners_on_registered,
         modex_on_registered,
         collectives_on_registered,
@@ -55,8 +54,7 @@ void hooks_deregistering(server_t *server, nspace_t *nspace)
 void hooks_departed(server_t *server, peer_t *peer)
 {
     static __typeof__(hooks_departed) *const hooks[] = {
-        /* First: the peer has no link now, so no event that a later hook raises may be sent to it.
-         */
+        /* First, so that no later hook sends an event to the peer, which has no link now. */
         listeners_on_departed,
         events_on_departed,
         /* Those who wait for a lost peer's data are answered before its loss ends a collective. */

@@ -36,7 +36,7 @@ void buffer_append(pmix_data_buffer_t *buffer, pmix_byte_object_t bytes)
 /* A caller holds each PMIX_REGEX as a pointer to its first byte, and an array as a byte object. */
 static void write_regexes(writer_t *out, const char *const *regexes, size_t count)
 {
-    write_number(out, count, 4);
+    write_number(out, count, sizeof(uint32_t));
     for (size_t i = 0; i < count; i++) {
         size_t size = regexes[i] ? regex_size(regexes[i]) : 0;
         if (regexes[i] && !size)
@@ -60,7 +60,7 @@ pmix_status_t buffer_pack(pmix_data_buffer_t *buffer, const void *items, size_t 
     if (!public_type(id))
         return PMIX_ERR_UNKNOWN_DATA_TYPE;
     writer_t out = {0};
-    write_number(&out, id, 2);
+    write_number(&out, id, sizeof(uint16_t));
     if (id == PMIX_REGEX)
         write_regexes(&out, items, count);
     else
@@ -81,7 +81,7 @@ pmix_status_t buffer_unpack(pmix_data_buffer_t *buffer, void *items, size_t *cou
         return PMIX_ERR_UNKNOWN_DATA_TYPE;
     pmix_byte_object_t unread = buffer_unread(buffer);
     reader_t in = reader_on(unread.bytes, unread.size);
-    if (read_number(&in, 2) != id)
+    if (read_number(&in, sizeof(uint16_t)) != id)
         read_fail(&in, PMIX_ERR_TYPE_MISMATCH);
     char *run = read_items(&in, id, &found);
     if (in.status != PMIX_SUCCESS)

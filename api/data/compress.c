@@ -3,6 +3,9 @@
 #include <pmixsim/mem.h>
 #include <zlib.h>
 
+/* The first guess at the size of what is expanded. */
+enum { FIRST_RATIO = 4, LEAST_ROOM = 4096 };
+
 pmix_byte_object_t compress_bytes(const void *data, size_t size)
 {
     uLongf length = size ? size - 1 : 0;
@@ -16,7 +19,7 @@ pmix_byte_object_t compress_bytes(const void *data, size_t size)
 pmix_byte_object_t expand_bytes(const void *data, size_t size)
 {
     /* The room doubles only while the stream really fills it. */
-    for (size_t room = size * 4 + 4096;; room *= 2) {
+    for (size_t room = size * FIRST_RATIO + LEAST_ROOM;; room *= 2) {
         uLongf length = room;
         uLong used = size;
         Bytef *plain = mem_resize(NULL, room);

@@ -1,5 +1,7 @@
 #include <pmixsim/infos.h>
 
+enum { MICROSECONDS_PER_SECOND = 1000000 };
+
 const pmix_value_t *infos_find(infos_t infos, const char *key)
 {
     for (size_t i = infos.count; i-- > 0;)
@@ -41,7 +43,7 @@ bool infos_timeout(infos_t infos, uint64_t *microseconds)
 {
     int64_t seconds = 0;
     bool valid = infos_integer(infos, PMIX_TIMEOUT, 0, INT32_MAX, &seconds);
-    *microseconds = (uint64_t)seconds * 1000000;
+    *microseconds = (uint64_t)seconds * MICROSECONDS_PER_SECOND;
     return valid;
 }
 

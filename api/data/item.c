@@ -1,9 +1,9 @@
 /* Operations on items and arrays of items, passed on to the kind of their type. */
 #include "api/data/kind.h"
 
-const kind_t *kind_of(const type_t *type)
+const type_ops_t *kind_of(const type_t *type)
 {
-    static const kind_t *const kinds[] = {
+    static const type_ops_t *const kinds[] = {
         [FORM_BOOL] = &kind_integer,      [FORM_SIGNED] = &kind_integer,
         [FORM_UNSIGNED] = &kind_integer,  [FORM_REAL] = &kind_real,
         [FORM_STRING] = &kind_string,     [FORM_CHARS] = &kind_chars,

@@ -14,13 +14,13 @@ typedef struct {
     int (*compare)(const type_t *type, const void *a, const void *b);
     void (*print)(const type_t *type, const void *item, bytes_t *out);
     size_t (*extent)(const type_t *type, const void *item);
-} kind_t;
+} type_ops_t;
 
-extern const kind_t kind_integer, kind_real, kind_string, kind_chars, kind_argv, kind_bytes,
+extern const type_ops_t kind_integer, kind_real, kind_string, kind_chars, kind_argv, kind_bytes,
     kind_regex2, kind_record, kind_value, kind_array, kind_cpuset, kind_topology;
 
-const kind_t *kind_of(const type_t *type);
-/* Orders strings, with NULL first. */
+const type_ops_t *kind_of(const type_t *type);
+/* Compares strings, with NULL first. */
 int kind_compare_text(const char *a, const char *b);
 int items_compare(pmix_data_type_t id, const void *a, size_t a_count, const void *b,
                   size_t b_count);
@@ -30,6 +30,7 @@ size_t items_extent(pmix_data_type_t id, const void *items, size_t count);
 size_t kind_text_extent(const char *text);
 void items_print(pmix_data_type_t id, const void *items, size_t count, bytes_t *out);
 
+/* -1, 0 or 1, as strcmp would give. */
 #define THREE_WAY(a, b) (((a) > (b)) - ((a) < (b)))
 
 #endif

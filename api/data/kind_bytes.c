@@ -91,8 +91,8 @@ static size_t extent_bytes(const type_t *type, const void *item)
     return view(type, item).size;
 }
 
-const kind_t kind_bytes = {copy_bytes,    release_bytes, pack_bytes,  unpack_bytes,
-                           compare_bytes, print_bytes,   extent_bytes};
+const type_ops_t kind_bytes = {copy_bytes,    release_bytes, pack_bytes,  unpack_bytes,
+                               compare_bytes, print_bytes,   extent_bytes};
 
 static const char *method(const void *regex)
 {
@@ -134,5 +134,5 @@ static size_t extent_regex(const type_t *type, const void *item)
     return kind_text_extent(method(item)) + extent_bytes(type, item);
 }
 
-const kind_t kind_regex2 = {copy_regex,    release_regex, pack_regex,  unpack_regex,
-                            compare_regex, print_bytes,   extent_regex};
+const type_ops_t kind_regex2 = {copy_regex,    release_regex, pack_regex,  unpack_regex,
+                                compare_regex, print_bytes,   extent_regex};

@@ -24,9 +24,9 @@ static void pack_value(const type_t *type, const void *item, writer_t *out)
 {
     const pmix_value_t *value = item;
     const type_t *inner = type_of(value->type);
-    write_number(out, value->type, 2);
+    write_number(out, value->type, sizeof(uint16_t));
     if (inner && inner->boxed)
-        write_number(out, value->data.ptr != NULL, 1);
+        write_number(out, value->data.ptr != NULL, sizeof(uint8_t));
     if (value_item(value))
         write_item(out, value->type, value_item(value));
     else if (!inner && value->type != PMIX_UNDEF)
@@ -48,9 +48,9 @@ static void expand_string(pmix_value_t *value)
 static void unpack_value(const type_t *type, void *item, reader_t *in)
 {
     pmix_value_t *value = item;
-    value->type = (pmix_data_type_t)read_number(in, 2);
+    value->type = (pmix_data_type_t)read_number(in, sizeof(uint16_t));
     const type_t *inner = type_of(value->type);
-    if (inner && (!inner->boxed || read_number(in, 1)))
+    if (inner && (!inner->boxed || read_number(in, sizeof(uint8_t))))
         read_item(in, value->type, value_make(value, value->type));
     else if (!inner && value->type != PMIX_UNDEF)
         read_fail(in, PMIX_ERR_UNKNOWN_DATA_TYPE);
@@ -94,8 +94,8 @@ static size_t extent_value(const type_t *type, const void *item)
                                  : item_extent(value->type, value_item(value));
 }
 
-const kind_t kind_value = {copy_value,    release_value, pack_value,  unpack_value,
-                           compare_value, print_value,   extent_value};
+const type_ops_t kind_value = {copy_value,    release_value, pack_value,  unpack_value,
+                               compare_value, print_value,   extent_value};
 
 static pmix_status_t copy_array(const type_t *type, void *to, const void *from)
 {
@@ -118,7 +118,7 @@ static void pack_array(const type_t *type, const void *item, writer_t *out)
     const pmix_data_array_t *array = item;
     if (++out->arrays > WIRE_MAX_ARRAYS)
         write_fail(out, PMIX_ERR_PACK_FAILURE);
-    write_number(out, array->type, 2);
+    write_number(out, array->type, sizeof(uint16_t));
     write_items(out, array->type, array->array, array->size);
     out->arrays--;
 }
@@ -128,7 +128,7 @@ static void unpack_array(const type_t *type, void *item, reader_t *in)
     pmix_data_array_t *array = item;
     if (++in->arrays > WIRE_MAX_ARRAYS)
         read_fail(in, PMIX_ERR_UNPACK_FAILURE);
-    array->type = (pmix_data_type_t)read_number(in, 2);
+    array->type = (pmix_data_type_t)read_number(in, sizeof(uint16_t));
     array->array = read_items(in, array->type, &array->size);
     in->arrays--;
 }
@@ -152,5 +152,5 @@ static size_t extent_array(const type_t *type, const void *item)
     return items_extent(array->type, array->array, array->size);
 }
 
-const kind_t kind_array = {copy_array,    release_array, pack_array,  unpack_array,
-                           compare_array, print_array,   extent_array};
+const type_ops_t kind_array = {copy_array,    release_array, pack_array,  unpack_array,
+                               compare_array, print_array,   extent_array};

@@ -80,7 +80,7 @@ static void pack_hwloc(const type_t *type, const void *item, writer_t *out)
         write_fail(out, PMIX_ERR_NOT_SUPPORTED);
     write_string(out, source_of(item));
     write_string(out, text);
-    write_number(out, checksum(text), 4);
+    write_number(out, checksum(text), sizeof(uint32_t));
     free(text);
 }
 
@@ -108,7 +108,7 @@ static void unpack_hwloc(const type_t *type, void *item, reader_t *in)
 {
     *(char **)item = mem_strdup(read_string(in));
     const char *text = read_string(in);
-    if (read_number(in, 4) != checksum(text))
+    if (read_number(in, sizeof(uint32_t)) != checksum(text))
         read_fail(in, PMIX_ERR_UNPACK_FAILURE);
     if (!text || in->status != PMIX_SUCCESS)
         return;
@@ -152,7 +152,7 @@ static size_t extent_hwloc(const type_t *type, const void *item)
     return kind_text_extent(source_of(item));
 }
 
-const kind_t kind_cpuset = {copy_hwloc,    release_hwloc, pack_hwloc,  unpack_hwloc,
-                            compare_hwloc, print_cpuset,  extent_hwloc};
-const kind_t kind_topology = {copy_hwloc,    release_hwloc,  pack_hwloc,  unpack_hwloc,
-                              compare_hwloc, print_topology, extent_hwloc};
+const type_ops_t kind_cpuset = {copy_hwloc,    release_hwloc, pack_hwloc,  unpack_hwloc,
+                                compare_hwloc, print_cpuset,  extent_hwloc};
+const type_ops_t kind_topology = {copy_hwloc,    release_hwloc,  pack_hwloc,  unpack_hwloc,
+                                  compare_hwloc, print_topology, extent_hwloc};

@@ -1,6 +1,7 @@
 /* Booleans, integers and reals. */
 #include "api/data/kind.h"
 
+#include <float.h>
 #include <inttypes.h>
 
 uint64_t item_bits(const type_t *type, const void *item)
@@ -84,9 +85,11 @@ static int compare_real(const type_t *type, const void *a, const void *b)
 
 static void print_real(const type_t *type, const void *item, bytes_t *out)
 {
-    bytes_print(out, "%.*g", type->size == sizeof(float) ? 9 : 17, real(type, item));
+    bytes_print(out, "%.*g", type->size == sizeof(float) ? FLT_DECIMAL_DIG : DBL_DECIMAL_DIG,
+                real(type, item));
 }
 
-const kind_t kind_integer = {NULL,          NULL, pack_number, unpack_number, compare_integer,
-                             print_integer, NULL};
-const kind_t kind_real = {NULL, NULL, pack_number, unpack_number, compare_real, print_real, NULL};
+const type_ops_t kind_integer = {NULL,          NULL, pack_number, unpack_number, compare_integer,
+                                 print_integer, NULL};
+const type_ops_t kind_real = {NULL,         NULL,       pack_number, unpack_number,
+                              compare_real, print_real, NULL};

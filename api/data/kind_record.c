@@ -127,5 +127,5 @@ static size_t extent_record(const type_t *type, const void *item)
     return extent;
 }
 
-const kind_t kind_record = {copy_record,    release_record, pack_record,  unpack_record,
-                            compare_record, print_record,   extent_record};
+const type_ops_t kind_record = {copy_record,    release_record, pack_record,  unpack_record,
+                                compare_record, print_record,   extent_record};

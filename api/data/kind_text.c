@@ -51,8 +51,8 @@ static size_t extent_string(const type_t *type, const void *item)
     return kind_text_extent(*(char *const *)item);
 }
 
-const kind_t kind_string = {copy_string,    release_string, pack_string,  unpack_string,
-                            compare_string, print_string,   extent_string};
+const type_ops_t kind_string = {copy_string,    release_string, pack_string,  unpack_string,
+                                compare_string, print_string,   extent_string};
 
 /* The source may be a short string rather than a whole array. */
 static pmix_status_t copy_chars(const type_t *type, void *to, const void *from)
@@ -88,8 +88,8 @@ static void print_chars(const type_t *type, const void *item, bytes_t *out)
     bytes_quote(out, text);
 }
 
-const kind_t kind_chars = {copy_chars,    NULL,        pack_chars, unpack_chars,
-                           compare_chars, print_chars, NULL};
+const type_ops_t kind_chars = {copy_chars,    NULL,        pack_chars, unpack_chars,
+                               compare_chars, print_chars, NULL};
 
 static char **argv_in(const void *item)
 {
@@ -114,13 +114,13 @@ static void release_argv(const type_t *type, void *item)
 
 static void pack_argv(const type_t *type, const void *item, writer_t *out)
 {
-    write_number(out, argv_in(item) != NULL, 1);
+    write_number(out, argv_in(item) != NULL, sizeof(uint8_t));
     write_items(out, PMIX_STRING, argv_in(item), argv_length(item));
 }
 
 static void unpack_argv(const type_t *type, void *item, reader_t *in)
 {
-    bool present = read_number(in, 1);
+    bool present = read_number(in, sizeof(uint8_t));
     size_t count;
     char **argv = read_items(in, PMIX_STRING, &count);
     for (size_t i = 0; i < count; i++)
@@ -147,5 +147,5 @@ static size_t extent_argv(const type_t *type, const void *item)
     return items_extent(PMIX_STRING, argv_in(item), argv_length(item) + 1);
 }
 
-const kind_t kind_argv = {copy_argv,    release_argv, pack_argv,  unpack_argv,
-                          compare_argv, print_argv,   extent_argv};
+const type_ops_t kind_argv = {copy_argv,    release_argv, pack_argv,  unpack_argv,
+                              compare_argv, print_argv,   extent_argv};

@@ -54,9 +54,9 @@ static void *create(pmix_data_type_t id, size_t count)
 }
 
 /* What a count of 0 does to an array: the manual says it for each structure. */
-typedef enum { ZERO_FREES, ZERO_KEEPS } zero_t;
+typedef enum { ZERO_FREES, ZERO_KEEPS } zero_count_t;
 
-static void free_array(pmix_data_type_t id, void *items, size_t count, zero_t zero)
+static void free_array(pmix_data_type_t id, void *items, size_t count, zero_count_t zero)
 {
     if (!items || (!count && zero == ZERO_KEEPS))
         return;

@@ -1,10 +1,11 @@
 #include <pmixsim/names.h>
 
+#include <assert.h>
 #include <ctype.h>
 #include <pmixsim/mem.h>
 #include <strings.h>
 
-enum { PMIX_PREFIX_LENGTH = sizeof("PMIX_") - 1 };
+enum { PMIX_PREFIX_LENGTH = sizeof("PMIX_") - 1, LOWER_CASE_BIT = 'a' - 'A' };
 
 static const char *without(const char *prefix, const char *text)
 {
@@ -58,12 +59,13 @@ static size_t slot_of(const char *key)
 {
     size_t hash = 0;
     while (*key)
-        hash = hash * 31 + (*key++ | 0x20);
+        hash = hash * 31 + (*key++ | LOWER_CASE_BIT);
     return hash % COUNT_OF(by_key);
 }
 
 __attribute__((constructor)) static void index_keys(void)
 {
+    assert(attribute_count < COUNT_OF(by_key)); /* a search ends at an empty slot */
     for (size_t i = 0; i < attribute_count; i++) {
         size_t slot = slot_of(attribute_table[i].key);
         while (by_key[slot])

@@ -1,104 +1,113 @@
 /* The table of data types. */
 #include <pmixsim/types.h>
 
-#define FIELD(name, type)                                                                          \
+#define RECORD_FIELD(name, type)                                                                   \
     {                                                                                              \
 #name, type, offsetof(RECORD_TYPE, name), 0                                                \
     }
-#define ARRAY(name, type, count)                                                                   \
+#define RECORD_ARRAY(name, type, count)                                                            \
     {                                                                                              \
 #name, type, offsetof(RECORD_TYPE, name), offsetof(RECORD_TYPE, count)                     \
     }
 #define FIELDS(name, ...) static const field_t name[] = {__VA_ARGS__, {NULL, 0, 0, 0}}
 
 #define RECORD_TYPE struct timeval
-FIELDS(timeval_fields, FIELD(tv_sec, PMIX_TIME), FIELD(tv_usec, PMIX_INT64));
+FIELDS(timeval_fields, RECORD_FIELD(tv_sec, PMIX_TIME), RECORD_FIELD(tv_usec, PMIX_INT64));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_proc_t
-FIELDS(proc_fields, FIELD(nspace, PMIX_PROC_NSPACE), FIELD(rank, PMIX_PROC_RANK));
+FIELDS(proc_fields, RECORD_FIELD(nspace, PMIX_PROC_NSPACE), RECORD_FIELD(rank, PMIX_PROC_RANK));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_app_t
-FIELDS(app_fields, FIELD(cmd, PMIX_STRING), FIELD(argv, TYPE_ARGV), FIELD(env, TYPE_ARGV),
-       FIELD(cwd, PMIX_STRING), FIELD(maxprocs, PMIX_INT), ARRAY(info, PMIX_INFO, ninfo));
+FIELDS(app_fields, RECORD_FIELD(cmd, PMIX_STRING), RECORD_FIELD(argv, TYPE_ARGV),
+       RECORD_FIELD(env, TYPE_ARGV), RECORD_FIELD(cwd, PMIX_STRING),
+       RECORD_FIELD(maxprocs, PMIX_INT), RECORD_ARRAY(info, PMIX_INFO, ninfo));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_info_t
-FIELDS(info_fields, FIELD(key, TYPE_KEY), FIELD(flags, PMIX_INFO_DIRECTIVES),
-       FIELD(value, PMIX_VALUE));
+FIELDS(info_fields, RECORD_FIELD(key, TYPE_KEY), RECORD_FIELD(flags, PMIX_INFO_DIRECTIVES),
+       RECORD_FIELD(value, PMIX_VALUE));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_pdata_t
-FIELDS(pdata_fields, FIELD(proc, PMIX_PROC), FIELD(key, TYPE_KEY), FIELD(value, PMIX_VALUE));
+FIELDS(pdata_fields, RECORD_FIELD(proc, PMIX_PROC), RECORD_FIELD(key, TYPE_KEY),
+       RECORD_FIELD(value, PMIX_VALUE));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_proc_info_t
-FIELDS(proc_info_fields, FIELD(proc, PMIX_PROC), FIELD(hostname, PMIX_STRING),
-       FIELD(executable_name, PMIX_STRING), FIELD(pid, PMIX_PID), FIELD(exit_code, PMIX_INT),
-       FIELD(state, PMIX_PROC_STATE));
+FIELDS(proc_info_fields, RECORD_FIELD(proc, PMIX_PROC), RECORD_FIELD(hostname, PMIX_STRING),
+       RECORD_FIELD(executable_name, PMIX_STRING), RECORD_FIELD(pid, PMIX_PID),
+       RECORD_FIELD(exit_code, PMIX_INT), RECORD_FIELD(state, PMIX_PROC_STATE));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_query_t
-FIELDS(query_fields, FIELD(keys, TYPE_ARGV), ARRAY(qualifiers, PMIX_INFO, nqual));
+FIELDS(query_fields, RECORD_FIELD(keys, TYPE_ARGV), RECORD_ARRAY(qualifiers, PMIX_INFO, nqual));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_envar_t
-FIELDS(envar_fields, FIELD(envar, PMIX_STRING), FIELD(value, PMIX_STRING),
-       FIELD(separator, TYPE_CHAR));
+FIELDS(envar_fields, RECORD_FIELD(envar, PMIX_STRING), RECORD_FIELD(value, PMIX_STRING),
+       RECORD_FIELD(separator, TYPE_CHAR));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_coord_t
-FIELDS(coord_fields, FIELD(view, TYPE_COORD_VIEW), ARRAY(coord, PMIX_UINT32, dims));
+FIELDS(coord_fields, RECORD_FIELD(view, TYPE_COORD_VIEW), RECORD_ARRAY(coord, PMIX_UINT32, dims));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_regattr_t
-FIELDS(regattr_fields, FIELD(name, PMIX_STRING), FIELD(string, TYPE_KEY),
-       FIELD(type, PMIX_DATA_TYPE), FIELD(description, TYPE_ARGV));
+FIELDS(regattr_fields, RECORD_FIELD(name, PMIX_STRING), RECORD_FIELD(string, TYPE_KEY),
+       RECORD_FIELD(type, PMIX_DATA_TYPE), RECORD_FIELD(description, TYPE_ARGV));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_geometry_t
-FIELDS(geometry_fields, FIELD(fabric, PMIX_SIZE), FIELD(uuid, PMIX_STRING),
-       FIELD(osname, PMIX_STRING), ARRAY(coordinates, PMIX_COORD, ncoords));
+FIELDS(geometry_fields, RECORD_FIELD(fabric, PMIX_SIZE), RECORD_FIELD(uuid, PMIX_STRING),
+       RECORD_FIELD(osname, PMIX_STRING), RECORD_ARRAY(coordinates, PMIX_COORD, ncoords));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_device_distance_t
-FIELDS(distance_fields, FIELD(uuid, PMIX_STRING), FIELD(osname, PMIX_STRING),
-       FIELD(type, PMIX_DEVTYPE), FIELD(mindist, PMIX_UINT16), FIELD(maxdist, PMIX_UINT16));
+FIELDS(distance_fields, RECORD_FIELD(uuid, PMIX_STRING), RECORD_FIELD(osname, PMIX_STRING),
+       RECORD_FIELD(type, PMIX_DEVTYPE), RECORD_FIELD(mindist, PMIX_UINT16),
+       RECORD_FIELD(maxdist, PMIX_UINT16));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_device_t
-FIELDS(device_fields, FIELD(uuid, PMIX_STRING), FIELD(osname, PMIX_STRING),
-       FIELD(type, PMIX_DEVTYPE));
+FIELDS(device_fields, RECORD_FIELD(uuid, PMIX_STRING), RECORD_FIELD(osname, PMIX_STRING),
+       RECORD_FIELD(type, PMIX_DEVTYPE));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_endpoint_t
-FIELDS(endpoint_fields, FIELD(uuid, PMIX_STRING), FIELD(osname, PMIX_STRING),
-       FIELD(endpt, PMIX_BYTE_OBJECT));
+FIELDS(endpoint_fields, RECORD_FIELD(uuid, PMIX_STRING), RECORD_FIELD(osname, PMIX_STRING),
+       RECORD_FIELD(endpt, PMIX_BYTE_OBJECT));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_resource_unit_t
-FIELDS(unit_fields, FIELD(type, PMIX_DEVTYPE), FIELD(count, PMIX_SIZE));
+FIELDS(unit_fields, RECORD_FIELD(type, PMIX_DEVTYPE), RECORD_FIELD(count, PMIX_SIZE));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_node_pid_t
-FIELDS(node_pid_fields, FIELD(hostname, PMIX_STRING), FIELD(nodeid, PMIX_UINT32),
-       FIELD(pid, PMIX_PID));
+FIELDS(node_pid_fields, RECORD_FIELD(hostname, PMIX_STRING), RECORD_FIELD(nodeid, PMIX_UINT32),
+       RECORD_FIELD(pid, PMIX_PID));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_proc_stats_t
-FIELDS(proc_stats_fields, FIELD(node, PMIX_STRING), FIELD(proc, PMIX_PROC), FIELD(pid, PMIX_PID),
-       FIELD(cmd, PMIX_STRING), FIELD(state, TYPE_CHAR), FIELD(time, PMIX_TIMEVAL),
-       FIELD(percent_cpu, PMIX_FLOAT), FIELD(priority, PMIX_INT32), FIELD(num_threads, PMIX_UINT16),
-       FIELD(pss, PMIX_FLOAT), FIELD(vsize, PMIX_FLOAT), FIELD(rss, PMIX_FLOAT),
-       FIELD(peak_vsize, PMIX_FLOAT), FIELD(processor, PMIX_UINT16),
-       FIELD(sample_time, PMIX_TIMEVAL));
+FIELDS(proc_stats_fields, RECORD_FIELD(node, PMIX_STRING), RECORD_FIELD(proc, PMIX_PROC),
+       RECORD_FIELD(pid, PMIX_PID), RECORD_FIELD(cmd, PMIX_STRING), RECORD_FIELD(state, TYPE_CHAR),
+       RECORD_FIELD(time, PMIX_TIMEVAL), RECORD_FIELD(percent_cpu, PMIX_FLOAT),
+       RECORD_FIELD(priority, PMIX_INT32), RECORD_FIELD(num_threads, PMIX_UINT16),
+       RECORD_FIELD(pss, PMIX_FLOAT), RECORD_FIELD(vsize, PMIX_FLOAT),
+       RECORD_FIELD(rss, PMIX_FLOAT), RECORD_FIELD(peak_vsize, PMIX_FLOAT),
+       RECORD_FIELD(processor, PMIX_UINT16), RECORD_FIELD(sample_time, PMIX_TIMEVAL));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_disk_stats_t
-FIELDS(disk_stats_fields, FIELD(disk, PMIX_STRING), FIELD(num_reads_completed, PMIX_UINT64),
-       FIELD(num_reads_merged, PMIX_UINT64), FIELD(num_sectors_read, PMIX_UINT64),
-       FIELD(milliseconds_reading, PMIX_UINT64), FIELD(num_writes_completed, PMIX_UINT64),
-       FIELD(num_writes_merged, PMIX_UINT64), FIELD(num_sectors_written, PMIX_UINT64),
-       FIELD(milliseconds_writing, PMIX_UINT64), FIELD(num_ios_in_progress, PMIX_UINT64),
-       FIELD(milliseconds_io, PMIX_UINT64), FIELD(weighted_milliseconds_io, PMIX_UINT64));
+FIELDS(disk_stats_fields, RECORD_FIELD(disk, PMIX_STRING),
+       RECORD_FIELD(num_reads_completed, PMIX_UINT64), RECORD_FIELD(num_reads_merged, PMIX_UINT64),
+       RECORD_FIELD(num_sectors_read, PMIX_UINT64), RECORD_FIELD(milliseconds_reading, PMIX_UINT64),
+       RECORD_FIELD(num_writes_completed, PMIX_UINT64),
+       RECORD_FIELD(num_writes_merged, PMIX_UINT64), RECORD_FIELD(num_sectors_written, PMIX_UINT64),
+       RECORD_FIELD(milliseconds_writing, PMIX_UINT64),
+       RECORD_FIELD(num_ios_in_progress, PMIX_UINT64), RECORD_FIELD(milliseconds_io, PMIX_UINT64),
+       RECORD_FIELD(weighted_milliseconds_io, PMIX_UINT64));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_net_stats_t
-FIELDS(net_stats_fields, FIELD(net_interface, PMIX_STRING), FIELD(num_bytes_recvd, PMIX_UINT64),
-       FIELD(num_packets_recvd, PMIX_UINT64), FIELD(num_recv_errs, PMIX_UINT64),
-       FIELD(num_bytes_sent, PMIX_UINT64), FIELD(num_packets_sent, PMIX_UINT64),
-       FIELD(num_send_errs, PMIX_UINT64));
+FIELDS(net_stats_fields, RECORD_FIELD(net_interface, PMIX_STRING),
+       RECORD_FIELD(num_bytes_recvd, PMIX_UINT64), RECORD_FIELD(num_packets_recvd, PMIX_UINT64),
+       RECORD_FIELD(num_recv_errs, PMIX_UINT64), RECORD_FIELD(num_bytes_sent, PMIX_UINT64),
+       RECORD_FIELD(num_packets_sent, PMIX_UINT64), RECORD_FIELD(num_send_errs, PMIX_UINT64));
 #undef RECORD_TYPE
 #define RECORD_TYPE pmix_node_stats_t
-FIELDS(node_stats_fields, FIELD(node, PMIX_STRING), FIELD(la, PMIX_FLOAT), FIELD(la5, PMIX_FLOAT),
-       FIELD(la15, PMIX_FLOAT), FIELD(total_mem, PMIX_FLOAT), FIELD(free_mem, PMIX_FLOAT),
-       FIELD(buffers, PMIX_FLOAT), FIELD(cached, PMIX_FLOAT), FIELD(swap_cached, PMIX_FLOAT),
-       FIELD(swap_total, PMIX_FLOAT), FIELD(swap_free, PMIX_FLOAT), FIELD(mapped, PMIX_FLOAT),
-       FIELD(sample_time, PMIX_TIMEVAL), ARRAY(diskstats, PMIX_DISK_STATS, ndiskstats),
-       ARRAY(netstats, PMIX_NET_STATS, nnetstats));
+FIELDS(node_stats_fields, RECORD_FIELD(node, PMIX_STRING), RECORD_FIELD(la, PMIX_FLOAT),
+       RECORD_FIELD(la5, PMIX_FLOAT), RECORD_FIELD(la15, PMIX_FLOAT),
+       RECORD_FIELD(total_mem, PMIX_FLOAT), RECORD_FIELD(free_mem, PMIX_FLOAT),
+       RECORD_FIELD(buffers, PMIX_FLOAT), RECORD_FIELD(cached, PMIX_FLOAT),
+       RECORD_FIELD(swap_cached, PMIX_FLOAT), RECORD_FIELD(swap_total, PMIX_FLOAT),
+       RECORD_FIELD(swap_free, PMIX_FLOAT), RECORD_FIELD(mapped, PMIX_FLOAT),
+       RECORD_FIELD(sample_time, PMIX_TIMEVAL),
+       RECORD_ARRAY(diskstats, PMIX_DISK_STATS, ndiskstats),
+       RECORD_ARRAY(netstats, PMIX_NET_STATS, nnetstats));
 #undef RECORD_TYPE
 
 #define INLINE(its_form, type)                                                                     \

@@ -126,5 +126,7 @@ pmix_value_cmp_t PMIx_Value_compare(pmix_value_t *v1, pmix_value_t *v2)
         v1->data.darray->type != v2->data.darray->type)
         return PMIX_VALUE_INCOMPATIBLE_OBJECTS;
     int order = item_compare(PMIX_VALUE, v1, v2);
-    return order == 0 ? PMIX_EQUAL : order > 0 ? PMIX_VALUE1_GREATER : PMIX_VALUE2_GREATER;
+    if (order == 0)
+        return PMIX_EQUAL;
+    return order > 0 ? PMIX_VALUE1_GREATER : PMIX_VALUE2_GREATER;
 }

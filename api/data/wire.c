@@ -14,7 +14,7 @@ void write_bytes(writer_t *out, const void *data, size_t size)
         write_fail(out, PMIX_ERR_OUT_OF_RESOURCE);
         return;
     }
-    write_number(out, size, 4);
+    write_number(out, size, sizeof(uint32_t));
     bytes_add(&out->bytes, data, size);
 }
 
@@ -48,7 +48,7 @@ void write_items(writer_t *out, pmix_data_type_t id, const void *items, size_t c
     }
     if (count > UINT32_MAX)
         write_fail(out, PMIX_ERR_PACK_FAILURE);
-    write_number(out, count, 4);
+    write_number(out, count, sizeof(uint32_t));
     for (size_t i = 0; i < count && out->status == PMIX_SUCCESS; i++)
         write_item(out, id, (const char *)items + i * type->size);
 }
@@ -67,7 +67,7 @@ void read_fail(reader_t *in, pmix_status_t status)
 
 const char *read_bytes(reader_t *in, size_t *size)
 {
-    size_t length = read_number(in, 4);
+    size_t length = read_number(in, sizeof(uint32_t));
     const char *data = length ? read_raw(in, length) : NULL;
     *size = data ? length : 0;
     return data;
@@ -104,7 +104,7 @@ void read_item(reader_t *in, pmix_data_type_t id, void *item)
 
 void *read_items(reader_t *in, pmix_data_type_t id, size_t *count)
 {
-    size_t claimed = read_number(in, 4);
+    size_t claimed = read_number(in, sizeof(uint32_t));
     const type_t *type = type_of(id);
     char *items = NULL;
     *count = 0;

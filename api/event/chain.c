@@ -6,12 +6,13 @@
 #include "api/event/client.h"
 #include "api/event/handlers.h"
 
+#include <assert.h>
 #include <utlist.h>
 
-typedef struct chain {
-    struct chain *prev, *next;
+typedef struct event_chain {
+    struct event_chain *prev, *next;
     uintptr_t number;
-    occurrence_t *event;
+    notification_t *event;
     bool observed, reviewed;
     size_t *refs; /* of its handlers; none while it waits for one */
     size_t count, done;
@@ -19,18 +20,18 @@ typedef struct chain {
     char *name;            /* of that handler, until it completes */
     bool in_handler, ended;
     bool claimed; /* a handler for its very code has been called */
-} chain_t;
+} event_chain_t;
 
 typedef struct {
-    chain_t *waiting; /* oldest first */
-    chain_t *held;    /* no handler has matched them */
-    chain_t *running;
-    occurrence_t **models; /* the declarations that have been delivered */
+    event_chain_t *waiting; /* oldest first */
+    event_chain_t *held;    /* no handler has matched them */
+    event_chain_t *running;
+    notification_t **models; /* the declarations that have been delivered */
     size_t model_count;
 
-} chains_t;
+} event_chains_t;
 
-static void chain_free(chain_t *chain)
+static void chain_free(event_chain_t *chain)
 {
     counted_drop(chain->event);
     infos_free(&chain->info);
@@ -42,8 +43,8 @@ static void chain_free(chain_t *chain)
 
 static void release_chains(void *part)
 {
-    chains_t *chains = part;
-    chain_t *chain, *next;
+    event_chains_t *chains = part;
+    event_chain_t *chain, *next;
     DL_CONCAT(chains->waiting, chains->held);
     DL_CONCAT(chains->waiting, chains->running);
     DL_FOREACH_SAFE (chains->waiting, chain, next)
@@ -53,12 +54,12 @@ static void release_chains(void *part)
     free(chains->models);
 }
 
-static const part_kind_t chains_part = {sizeof(chains_t), release_chains};
+static const part_kind_t chains_part = {sizeof(event_chains_t), release_chains};
 
-static chain_t *running_chain(const library_t *library, uintptr_t number)
+static event_chain_t *running_chain(const library_t *library, uintptr_t number)
 {
-    const chains_t *chains = parts_find(&library->parts, &chains_part);
-    chain_t *chain = NULL;
+    const event_chains_t *chains = parts_find(&library->parts, &chains_part);
+    event_chain_t *chain = NULL;
     if (chains)
         DL_SEARCH_SCALAR(chains->running, chain, number, number);
     return chain;
@@ -70,7 +71,7 @@ static void handler_completed(pmix_status_t status, pmix_info_t *results, size_t
                               pmix_op_cbfunc_t cbfunc, void *thiscbdata, void *number)
 {
     LOOK_UP(library);
-    chain_t *chain = running_chain(library, (uintptr_t)number);
+    event_chain_t *chain = running_chain(library, (uintptr_t)number);
     if (chain && chain->name) {
         /* A handler may pass on the very array that it was given. */
         infos_t given = {0};
@@ -89,9 +90,9 @@ static void handler_completed(pmix_status_t status, pmix_info_t *results, size_t
     library_finish(PMIX_SUCCESS, cbfunc, thiscbdata);
 }
 
-static void call_handler(library_t *library, chain_t *chain, handler_t *handler)
+static void call_handler(library_t *library, event_chain_t *chain, event_handler_t *handler)
 {
-    const occurrence_t *event = chain->event;
+    const notification_t *event = chain->event;
     const pmix_value_t *object = infos_find(handler->directives, PMIX_EVENT_RETURN_OBJECT);
     const char *name = infos_string(handler->directives, PMIX_EVENT_HDLR_NAME);
     pmix_notification_fn_t function = handler->function;
@@ -105,7 +106,8 @@ static void call_handler(library_t *library, chain_t *chain, handler_t *handler)
     chain->name = name && *name ? mem_strdup(name) : mem_format("handler %zu", ref);
     event_trace("event.deliver", event, chain->name, NULL);
     if (infos_flag(handler->directives, PMIX_EVENT_ONESHOT))
-        handler_retire(library, handler);
+        handler_deregister(library, handler);
+    /* If the handler completes before it returns, `run` goes on by itself. */
     chain->in_handler = true;
     chain->claimed |= named;
     /* NOLINTNEXTLINE(performance-no-int-to-ptr) */
@@ -114,7 +116,7 @@ static void call_handler(library_t *library, chain_t *chain, handler_t *handler)
 }
 
 /* Frees a chain that is in no list any more. */
-static void conclude(library_t *library, chain_t *chain)
+static void conclude(library_t *library, event_chain_t *chain)
 {
 
     if (chain->claimed)
@@ -125,12 +127,12 @@ static void conclude(library_t *library, chain_t *chain)
 }
 
 /* Keeps an event that no handler has matched. The reviewers do not wait for one. */
-static void hold(library_t *library, chains_t *chains, chain_t *chain)
+static void hold(library_t *library, event_chains_t *chains, event_chain_t *chain)
 {
     DL_APPEND(chains->held, chain);
     if (chain->reviewed)
         return;
-    occurrence_t *event = counted_hold(chain->event);
+    notification_t *event = counted_hold(chain->event);
     chain->reviewed = true;
     event_trace("event.unhandled", event, NULL, "held");
     hooks_review(library, event, (infos_t){0});
@@ -140,17 +142,17 @@ static void hold(library_t *library, chains_t *chains, chain_t *chain)
 /* Goes on until the chain ends, or a handler returns without having completed. */
 static void run(library_t *library, uintptr_t number)
 {
-    for (chain_t *chain; (chain = running_chain(library, number));) {
+    for (event_chain_t *chain; (chain = running_chain(library, number));) {
         chain->in_handler = false;
         if (chain->name)
             return;
         if (chain->ended || chain->done == chain->count || !library->uses) {
-            chains_t *chains = parts_get(&library->parts, &chains_part);
+            event_chains_t *chains = parts_get(&library->parts, &chains_part);
             DL_DELETE(chains->running, chain);
             conclude(library, chain);
             return;
         }
-        handler_t *handler = handler_with(library, chain->refs[chain->done++]);
+        event_handler_t *handler = handler_with(library, chain->refs[chain->done++]);
         if (handler)
             call_handler(library, chain, handler);
     }
@@ -162,9 +164,9 @@ static void proceed(void *number)
     run(library, (uintptr_t)number);
 }
 
-static void assemble(const library_t *library, chain_t *chain)
+static void select_handlers(const library_t *library, event_chain_t *chain)
 {
-    const handler_t *handler;
+    const event_handler_t *handler;
     bool claimed = false;
     if (!profile_has(port_profile(), SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN))
         DL_FOREACH (handlers_of(library), handler)
@@ -174,7 +176,7 @@ static void assemble(const library_t *library, chain_t *chain)
             *PUSH(chain->refs, chain->count) = handler->ref;
 }
 
-static void observe(library_t *library, occurrence_t *event)
+static void observe(library_t *library, notification_t *event)
 {
 
     counted_hold(event);
@@ -184,9 +186,9 @@ static void observe(library_t *library, occurrence_t *event)
 
 /* Shows the oldest unobserved event to the observers, or starts its chain. False if there was
  * nothing to do. */
-static bool advance(library_t *library, chains_t *chains)
+static bool advance(library_t *library, event_chains_t *chains)
 {
-    chain_t *chain = chains->waiting;
+    event_chain_t *chain = chains->waiting;
     if (!chain)
         return false;
     if (!chain->observed) {
@@ -196,7 +198,7 @@ static bool advance(library_t *library, chains_t *chains)
     }
     DL_DELETE(chains->waiting, chain);
     if (!chain->count) {
-        assemble(library, chain);
+        select_handlers(library, chain);
         if (chain->count && chain->event->code == PMIX_MODEL_DECLARED)
             *PUSH(chains->models, chains->model_count) = counted_hold(chain->event);
     }
@@ -215,22 +217,23 @@ static bool advance(library_t *library, chains_t *chains)
 static void drain(void *unused)
 {
     LOOK_UP(library);
-    chains_t *chains;
+    event_chains_t *chains;
     while ((chains = parts_find(&library->parts, &chains_part)) && library->uses &&
            advance(library, chains))
         continue;
 }
 
-static chain_t *enqueue(library_t *library, occurrence_t *event)
+static event_chain_t *enqueue(library_t *library, notification_t *event)
 {
-    chains_t *chains = parts_get(&library->parts, &chains_part);
-    chain_t *chain = mem_copy(
-        &(chain_t){.number = library->next_tag++, .event = counted_hold(event)}, sizeof(*chain));
+    event_chains_t *chains = parts_get(&library->parts, &chains_part);
+    event_chain_t *chain =
+        mem_copy(&(event_chain_t){.number = library->next_tag++, .event = counted_hold(event)},
+                 sizeof(*chain));
     DL_APPEND(chains->waiting, chain);
     return chain;
 }
 
-void event_arrive(library_t *library, occurrence_t *event)
+void event_arrive(library_t *library, notification_t *event)
 {
     enqueue(library, event);
     drain(NULL);
@@ -243,8 +246,8 @@ void event_raise_local(library_t *library, pmix_status_t code, const pmix_proc_t
     if (!library->uses)
         return;
     library_self(library, &self);
-    occurrence_t *event =
-        occurrence_new(code, source ? source : &self, PMIX_RANGE_PROC_LOCAL, info);
+    notification_t *event =
+        notification_new(code, source ? source : &self, PMIX_RANGE_PROC_LOCAL, info);
     event->from_this_node = true;
     event_trace("event.raise", event, NULL, NULL);
     enqueue(library, event);
@@ -253,17 +256,19 @@ void event_raise_local(library_t *library, pmix_status_t code, const pmix_proc_t
 }
 
 /* Libraries in one process find each other by their declarations, so each new handler gets all. */
-void chains_welcome(library_t *library, size_t ref)
+void chains_offer_held(library_t *library, size_t ref)
 {
-    chains_t *chains = parts_find(&library->parts, &chains_part);
+    event_chains_t *chains = parts_find(&library->parts, &chains_part);
     if (!chains)
         return;
-    const handler_t *handler = handler_with(library, ref);
+    const event_handler_t *handler = handler_with(library, ref);
+    assert(handler && handler->active);
+    /* Past declarations go first, then what was held, and then what was already waiting. */
     DL_CONCAT(chains->held, chains->waiting);
     chains->waiting = NULL;
     for (size_t i = 0; i < chains->model_count; i++) {
         if (handler->code_count && handler_matches(library, handler, chains->models[i])) {
-            chain_t *chain = enqueue(library, chains->models[i]);
+            event_chain_t *chain = enqueue(library, chains->models[i]);
             chain->observed = true;
             *PUSH(chain->refs, chain->count) = ref;
         }

@@ -18,6 +18,6 @@ void events_listen(library_t *library, pmix_status_t code);
 void events_listen_again(library_t *library);
 
 /* For the server's half. An event has come; the caller keeps its reference. */
-void event_arrive(library_t *library, occurrence_t *event);
+void event_arrive(library_t *library, notification_t *event);
 
 #endif

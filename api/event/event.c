@@ -1,7 +1,7 @@
 #include "api/event/event.h"
 #include "api/jobinfo/job_data.h"
 
-bool occurrence_in_session(const occurrence_t *event, const job_t *job)
+bool notification_in_session(const notification_t *event, const job_t *job)
 {
     return event->session ==
                job_number(job, REALM_JOB, REALM_OWN, PMIX_SESSION_ID, event->session) ||
@@ -10,13 +10,13 @@ bool occurrence_in_session(const occurrence_t *event, const job_t *job)
 
 static void empty(void *object)
 {
-    infos_free(&((occurrence_t *)object)->info);
+    infos_free(&((notification_t *)object)->info);
 }
 
-occurrence_t *occurrence_new(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
-                             infos_t info)
+notification_t *notification_new(pmix_status_t code, const pmix_proc_t *source,
+                                 pmix_data_range_t range, infos_t info)
 {
-    occurrence_t *event = counted_new(sizeof(*event), empty);
+    notification_t *event = counted_new(sizeof(*event), empty);
     event->code = code;
     event->range = range;
     event->session = UNKNOWN_SESSION;
@@ -26,7 +26,8 @@ occurrence_t *occurrence_new(pmix_status_t code, const pmix_proc_t *source, pmix
     return event;
 }
 
-void event_trace(const char *what, const occurrence_t *event, const char *handler, const char *why)
+void event_trace(const char *what, const notification_t *event, const char *handler,
+                 const char *why)
 {
     if (!port_tracing())
         return;

@@ -7,7 +7,7 @@
 
 #define UNKNOWN_SESSION UINT32_MAX
 
-typedef struct occurrence {
+typedef struct notification {
     counted_t counted;
     pmix_status_t code;
     pmix_proc_t source;
@@ -16,16 +16,18 @@ typedef struct occurrence {
     /* Where the source is, as far as the server knows. */
     bool from_this_node;
     uint32_t session;
-} occurrence_t;
+} notification_t;
 
 /* Copies its arguments. */
-occurrence_t *occurrence_new(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
-                             infos_t info) __attribute__((returns_nonnull));
+notification_t *notification_new(pmix_status_t code, const pmix_proc_t *source,
+                                 pmix_data_range_t range, infos_t info)
+    __attribute__((returns_nonnull));
 /* Whether the job is in the source's session. What has no known session is in all of them. */
-bool occurrence_in_session(const occurrence_t *event, const job_t *job);
+bool notification_in_session(const notification_t *event, const job_t *job);
 
 /* Writes a line of the trace. `handler` and `why` may be NULL. */
-void event_trace(const char *what, const occurrence_t *event, const char *handler, const char *why);
+void event_trace(const char *what, const notification_t *event, const char *handler,
+                 const char *why);
 
 /* The first carries a code, a source, a range and infos. The second carries all that its sender
  * listens for: whether that is every code, its codes, and the directives of a new handler. */

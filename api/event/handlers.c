@@ -25,39 +25,39 @@ SUPPORT(PMIx_Register_event_handler, ROLE_CLIENT, "register_events", handler_att
 SUPPORT(PMIx_Deregister_event_handler, ROLE_CLIENT, "deregister_events", no_attributes);
 
 typedef struct {
-    handler_t *handlers;
+    event_handler_t *handlers;
     size_t next_ref;
     pmix_status_t *observed; /* the codes that observers listen for */
     size_t observed_count;
-} roster_t;
+} handler_table_t;
 
-static void handler_free(handler_t *handler)
+static void handler_free(event_handler_t *handler)
 {
     infos_free(&handler->directives);
     free(handler->codes);
     free(handler);
 }
 
-static void release_roster(void *part)
+static void release_table(void *part)
 {
-    roster_t *roster = part;
-    handler_t *handler, *next;
-    DL_FOREACH_SAFE (roster->handlers, handler, next)
+    handler_table_t *table = part;
+    event_handler_t *handler, *next;
+    DL_FOREACH_SAFE (table->handlers, handler, next)
         handler_free(handler);
-    free(roster->observed);
+    free(table->observed);
 }
 
-static const part_kind_t roster_part = {sizeof(roster_t), release_roster};
+static const part_kind_t table_part = {sizeof(handler_table_t), release_table};
 
-handler_t *handlers_of(const library_t *library)
+event_handler_t *handlers_of(const library_t *library)
 {
-    const roster_t *roster = parts_find(&library->parts, &roster_part);
-    return roster ? roster->handlers : NULL;
+    const handler_table_t *table = parts_find(&library->parts, &table_part);
+    return table ? table->handlers : NULL;
 }
 
-handler_t *handler_with(const library_t *library, size_t ref)
+event_handler_t *handler_with(const library_t *library, size_t ref)
 {
-    handler_t *handler;
+    event_handler_t *handler;
     DL_SEARCH_SCALAR(handlers_of(library), handler, ref, ref);
     return handler;
 }
@@ -70,8 +70,8 @@ static bool has_code(const pmix_status_t *codes, size_t count, pmix_status_t cod
     return false;
 }
 
-static bool hears_source(const library_t *library, const handler_t *handler,
-                         const occurrence_t *event)
+static bool accepts_source(const library_t *library, const event_handler_t *handler,
+                           const notification_t *event)
 {
     const pmix_proc_t *source = &event->source;
     bool ours = strcmp(source->nspace, library->job->nspace) == 0;
@@ -83,7 +83,7 @@ static bool hears_source(const library_t *library, const handler_t *handler,
     case PMIX_RANGE_LOCAL:
         return event->from_this_node;
     case PMIX_RANGE_SESSION:
-        return occurrence_in_session(event, library->job);
+        return notification_in_session(event, library->job);
     case PMIX_RANGE_RM:
         return !source->nspace[0];
     case PMIX_RANGE_CUSTOM:
@@ -94,47 +94,48 @@ static bool hears_source(const library_t *library, const handler_t *handler,
     }
 }
 
-static bool minds_affected(const handler_t *handler, const occurrence_t *event)
+static bool accepts_affected(const event_handler_t *handler, const notification_t *event)
 {
     static const char *const keys[] = {PMIX_EVENT_AFFECTED_PROC, PMIX_EVENT_AFFECTED_PROCS};
-    bool choosy = false;
+    bool restricted = false;
     for (size_t ours = 0; ours < COUNT_OF(keys); ours++) {
-        procs_t minded = event_procs(handler->directives, keys[ours]);
-        choosy |= minded.count > 0;
+        procs_t wanted = event_procs(handler->directives, keys[ours]);
+        restricted |= wanted.count > 0;
         for (size_t theirs = 0; theirs < COUNT_OF(keys); theirs++) {
             procs_t affected = event_procs(event->info, keys[theirs]);
             for (size_t i = 0; i < affected.count; i++)
-                if (event_procs_have(minded, affected.items[i].nspace, affected.items[i].rank))
+                if (event_procs_have(wanted, affected.items[i].nspace, affected.items[i].rank))
                     return true;
         }
     }
-    return !choosy;
+    return !restricted;
 }
 
-bool handler_matches(const library_t *library, const handler_t *handler, const occurrence_t *event)
+bool handler_matches(const library_t *library, const event_handler_t *handler,
+                     const notification_t *event)
 {
     return handler->active &&
            (handler->code_count ? has_code(handler->codes, handler->code_count, event->code)
                                 : !infos_flag(event->info, PMIX_EVENT_NON_DEFAULT)) &&
-           hears_source(library, handler, event) && minds_affected(handler, event);
+           accepts_source(library, handler, event) && accepts_affected(handler, event);
 }
 
 /* Says all that the process listens for, so the server need not know its handlers. A pointer among
  * the directives means nothing outside the process. */
-static message_t *listen_message(const roster_t *roster, infos_t directives)
+static message_t *listen_message(const handler_table_t *table, infos_t directives)
 {
     message_t *message = message_new(&listen_operation, TO_SERVER);
     pmix_status_t *codes = NULL;
     size_t count = 0;
     bool all_codes = false;
-    for (size_t i = 0; i < roster->observed_count; i++)
-        *PUSH(codes, count) = roster->observed[i];
-    for (const handler_t *handler = roster->handlers; handler; handler = handler->next) {
+    for (size_t i = 0; i < table->observed_count; i++)
+        *PUSH(codes, count) = table->observed[i];
+    for (const event_handler_t *handler = table->handlers; handler; handler = handler->next) {
         all_codes |= !handler->code_count;
         for (size_t i = 0; i < handler->code_count; i++)
             *PUSH(codes, count) = handler->codes[i];
     }
-    write_number(&message->body, all_codes, 1);
+    write_number(&message->body, all_codes, sizeof(uint8_t));
     write_items(&message->body, PMIX_STATUS, codes, count);
     free(codes);
     infos_t passed = infos_without_pointers(directives);
@@ -149,29 +150,29 @@ static void finish_nothing(library_t *library, call_t *call, message_t *reply)
 
 void events_listen_again(library_t *library)
 {
-    const roster_t *roster = parts_find(&library->parts, &roster_part);
-    if (roster)
+    const handler_table_t *table = parts_find(&library->parts, &table_part);
+    if (table)
         call_send(library, call_new(sizeof(call_t), finish_nothing, NULL),
-                  listen_message(roster, (infos_t){0}));
+                  listen_message(table, (infos_t){0}));
 }
 
 void events_listen(library_t *library, pmix_status_t code)
 {
-    roster_t *roster = parts_get(&library->parts, &roster_part);
-    if (has_code(roster->observed, roster->observed_count, code))
+    handler_table_t *table = parts_get(&library->parts, &table_part);
+    if (has_code(table->observed, table->observed_count, code))
         return;
-    *PUSH(roster->observed, roster->observed_count) = code;
+    *PUSH(table->observed, table->observed_count) = code;
     events_listen_again(library);
 }
 
-static void handler_remove(library_t *library, handler_t *handler)
+static void handler_remove(library_t *library, event_handler_t *handler)
 {
-    roster_t *roster = parts_get(&library->parts, &roster_part);
-    DL_DELETE(roster->handlers, handler);
+    handler_table_t *table = parts_get(&library->parts, &table_part);
+    DL_DELETE(table->handlers, handler);
     handler_free(handler);
 }
 
-void handler_retire(library_t *library, handler_t *handler)
+void handler_deregister(library_t *library, event_handler_t *handler)
 {
     handler_remove(library, handler);
     events_listen_again(library);
@@ -183,31 +184,31 @@ static pmix_status_t tell_server(library_t *library, call_t *call, infos_t direc
     if (!library->link)
         return call_answer(library, call, message_new(&listen_operation, REPLY));
     return call_send(library, call,
-                     listen_message(parts_get(&library->parts, &roster_part), directives));
+                     listen_message(parts_get(&library->parts, &table_part), directives));
 }
 
 typedef struct {
     call_t call;
     size_t ref;
-} registration_t;
+} registration_call_t;
 
 static void finish_registration(library_t *library, call_t *call, message_t *reply)
 {
-    size_t ref = ((registration_t *)call)->ref;
-    handler_t *handler = handler_with(library, ref);
+    size_t ref = ((registration_call_t *)call)->ref;
+    event_handler_t *handler = handler_with(library, ref);
     pmix_status_t status =
         reply->status == PMIX_ERR_UNREACH && library->uses ? PMIX_SUCCESS : reply->status;
     if (handler && status == PMIX_SUCCESS) {
         handler->active = true;
-        chains_welcome(library, ref);
+        chains_offer_held(library, ref);
     } else if (handler) {
-        handler_retire(library, handler);
+        handler_deregister(library, handler);
     }
     ((pmix_hdlr_reg_cbfunc_t)call->callback.other)(status, status == PMIX_SUCCESS ? ref : SIZE_MAX,
                                                    call->cbdata);
 }
 
-static pmix_status_t read_range(handler_t *handler)
+static pmix_status_t read_range(event_handler_t *handler)
 {
     static const char *const lists[] = {PMIX_EVENT_CUSTOM_RANGE, PMIX_EVENT_AFFECTED_PROC,
                                         PMIX_EVENT_AFFECTED_PROCS};
@@ -229,23 +230,23 @@ static pmix_status_t start_registration(library_t *library, const pmix_status_t 
                                         pmix_notification_fn_t function,
                                         pmix_hdlr_reg_cbfunc_t cbfunc, void *cbdata)
 {
-    roster_t *roster = parts_get(&library->parts, &roster_part);
-    handler_t *handler =
-        mem_copy(&(handler_t){.ref = roster->next_ref, .function = function}, sizeof(*handler));
+    handler_table_t *table = parts_get(&library->parts, &table_part);
+    event_handler_t *handler = mem_copy(
+        &(event_handler_t){.ref = table->next_ref, .function = function}, sizeof(*handler));
     for (size_t i = 0; i < count; i++)
         *PUSH(handler->codes, handler->code_count) = codes[i];
     for (size_t i = 0; i < directives.count; i++)
         infos_append(&handler->directives, &directives.items[i]);
     pmix_status_t status = read_range(handler);
     if (status == PMIX_SUCCESS)
-        status = precedence_insert(&roster->handlers, handler);
+        status = precedence_insert(&table->handlers, handler);
     if (status != PMIX_SUCCESS) {
         handler_free(handler);
         return status;
     }
-    call_t *call = call_new(sizeof(registration_t), finish_registration, cbdata);
+    call_t *call = call_new(sizeof(registration_call_t), finish_registration, cbdata);
     call->callback.other = (void (*)(void))cbfunc;
-    ((registration_t *)call)->ref = roster->next_ref++;
+    ((registration_call_t *)call)->ref = table->next_ref++;
     status = tell_server(library, call, directives);
     if (status != PMIX_SUCCESS)
         handler_remove(library, handler);
@@ -284,7 +285,7 @@ static void finish_deregistration(library_t *library, call_t *call, message_t *r
 static pmix_status_t start_deregistration(library_t *library, size_t ref, pmix_op_cbfunc_t cbfunc,
                                           void *cbdata)
 {
-    handler_t *handler = handler_with(library, ref);
+    event_handler_t *handler = handler_with(library, ref);
     if (!handler)
         return PMIX_ERR_BAD_PARAM;
     handler_remove(library, handler);

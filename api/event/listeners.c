@@ -8,38 +8,38 @@
 typedef struct {
     size_t listeners;
     bool asked; /* of the host */
-} demand_t;
+} code_interest_t;
 
 typedef struct {
-    map_t listeners;   /* by the address of their peer */
-    demand_t *demands; /* by code, counted from PMIX_EVENT_SYS_OTHER */
+    map_t listeners;            /* by the address of their peer */
+    code_interest_t *interests; /* by code, counted from PMIX_EVENT_SYS_OTHER */
     bool announced;
-} audience_t;
+} listener_table_t;
 
 static void free_listener(void *object)
 {
-    listener_t *listener = object;
+    event_listener_t *listener = object;
     map_clear(&listener->told, NULL);
     free(listener->codes);
     free(listener);
 }
 
-static void release_audience(void *part)
+static void release_table(void *part)
 {
-    audience_t *audience = part;
-    map_clear(&audience->listeners, free_listener);
-    free(audience->demands);
+    listener_table_t *table = part;
+    map_clear(&table->listeners, free_listener);
+    free(table->interests);
 }
 
-static const part_kind_t audience_part = {sizeof(audience_t), release_audience};
+static const part_kind_t table_part = {sizeof(listener_table_t), release_table};
 
 const map_t *server_listeners(const server_t *server)
 {
-    const audience_t *audience = parts_find(&server->parts, &audience_part);
-    return audience ? &audience->listeners : NULL;
+    const listener_table_t *table = parts_find(&server->parts, &table_part);
+    return table ? &table->listeners : NULL;
 }
 
-bool listener_wants(const listener_t *listener, pmix_status_t code)
+bool listener_wants(const event_listener_t *listener, pmix_status_t code)
 {
     for (size_t i = 0; i < listener->code_count; i++)
         if (listener->codes[i] == code)
@@ -48,34 +48,34 @@ bool listener_wants(const listener_t *listener, pmix_status_t code)
 }
 
 /* NULL for a code that the host reports unasked. */
-static demand_t *demand_for(server_t *server, pmix_status_t code)
+static code_interest_t *interest_in(server_t *server, pmix_status_t code)
 {
-    audience_t *audience = parts_get(&server->parts, &audience_part);
+    listener_table_t *table = parts_get(&server->parts, &table_part);
     if (!event_is_environmental(code))
         return NULL;
-    if (!audience->demands)
-        audience->demands =
-            mem_array(PMIX_EVENT_SYS_BASE - PMIX_EVENT_SYS_OTHER + 1, sizeof(demand_t));
-    return &audience->demands[code - PMIX_EVENT_SYS_OTHER];
+    if (!table->interests)
+        table->interests =
+            mem_array(PMIX_EVENT_SYS_BASE - PMIX_EVENT_SYS_OTHER + 1, sizeof(code_interest_t));
+    return &table->interests[code - PMIX_EVENT_SYS_OTHER];
 }
 
 /* Gives the listener a new set of codes, which it takes over, and tells the host of those that
  * nobody listens for any more. */
-static void replace_codes(server_t *server, listener_t *listener, pmix_status_t *codes,
+static void replace_codes(server_t *server, event_listener_t *listener, pmix_status_t *codes,
                           size_t count)
 {
-    demand_t *demand;
+    code_interest_t *interest;
     for (size_t i = 0; i < count; i++)
-        if ((demand = demand_for(server, codes[i])))
-            demand->listeners++;
+        if ((interest = interest_in(server, codes[i])))
+            interest->listeners++;
     request_t *request = NULL;
     pmix_status_t *unwanted = NULL;
     size_t unwanted_count = 0;
     for (size_t i = 0; i < listener->code_count; i++) {
-        if (!(demand = demand_for(server, listener->codes[i])) || --demand->listeners ||
-            !demand->asked)
+        if (!(interest = interest_in(server, listener->codes[i])) || --interest->listeners ||
+            !interest->asked)
             continue;
-        demand->asked = false;
+        interest->asked = false;
         if (!request) {
             request = server_own_request(server);
             unwanted = request_keep(request, PMIX_STATUS, listener->code_count);
@@ -96,11 +96,11 @@ static void host_answered(pmix_status_t status, void *cbdata)
     bool failed = status != PMIX_SUCCESS && status != PMIX_OPERATION_SUCCEEDED &&
                   status != PMIX_ERR_NOT_SUPPORTED;
     for (const pmix_status_t *code = request->state; failed && *code; code++)
-        demand_for(request->server, *code)->asked = false;
+        interest_in(request->server, *code)->asked = false;
     request_reply(request, failed ? PMIX_ERR_EVENT_REGISTRATION : PMIX_SUCCESS, NULL);
 }
 
-static void ask_host(request_t *request, const listener_t *listener)
+static void ask_host(request_t *request, const event_listener_t *listener)
 {
     server_t *server = request->server;
     /* It ends with a 0. */
@@ -108,9 +108,9 @@ static void ask_host(request_t *request, const listener_t *listener)
         request_keep(request, PMIX_STATUS, listener->code_count + 1);
     size_t count = 0;
     for (size_t i = 0; i < listener->code_count; i++) {
-        demand_t *demand = demand_for(server, listener->codes[i]);
-        if (demand && !demand->asked) {
-            demand->asked = true;
+        code_interest_t *interest = interest_in(server, listener->codes[i]);
+        if (interest && !interest->asked) {
+            interest->asked = true;
             fresh[count++] = listener->codes[i];
         }
     }
@@ -127,10 +127,10 @@ static void ask_host(request_t *request, const listener_t *listener)
 /* Passes the news that somebody listens to the host, through the first describer that takes it. */
 void listeners_on_registered(server_t *server, nspace_t *nspace)
 {
-    audience_t *audience = parts_find(&server->parts, &audience_part);
+    listener_table_t *table = parts_find(&server->parts, &table_part);
     const describer_t *describer = nspace->job->describer;
-    if (audience && !audience->announced && describer && describer->listening) {
-        audience->announced = true;
+    if (table && !table->announced && describer && describer->listening) {
+        table->announced = true;
         describer->listening();
     }
 }
@@ -138,18 +138,18 @@ void listeners_on_registered(server_t *server, nspace_t *nspace)
 static void serve_listen(request_t *request)
 {
     server_t *server = request->server;
-    audience_t *audience = parts_get(&server->parts, &audience_part);
-    listener_t *listener = map_get(&audience->listeners, &request->peer, sizeof(peer_t *));
+    listener_table_t *table = parts_get(&server->parts, &table_part);
+    event_listener_t *listener = map_get(&table->listeners, &request->peer, sizeof(peer_t *));
     if (!listener) {
-        listener = mem_copy(&(listener_t){.peer = request->peer}, sizeof(*listener));
-        map_put(&audience->listeners, &request->peer, sizeof(peer_t *), listener);
+        listener = mem_copy(&(event_listener_t){.peer = request->peer}, sizeof(*listener));
+        map_put(&table->listeners, &request->peer, sizeof(peer_t *), listener);
     }
     nspace_t *nspace;
-    if (!audience->announced)
+    if (!table->announced)
         MAP_EACH (&server->nspaces, nspace)
             listeners_on_registered(server, nspace);
     size_t count;
-    listener->all_codes = read_number(&request->in, 1);
+    listener->all_codes = read_number(&request->in, sizeof(uint8_t));
     pmix_status_t *codes = read_items(&request->in, PMIX_STATUS, &count);
     replace_codes(server, listener, codes, count);
     listener_catch_up(server, listener);
@@ -161,9 +161,9 @@ const operation_t listen_operation = {
 
 void listeners_on_departed(server_t *server, peer_t *peer)
 {
-    audience_t *audience = parts_find(&server->parts, &audience_part);
-    listener_t *listener =
-        audience ? map_remove(&audience->listeners, &peer, sizeof(peer_t *)) : NULL;
+    listener_table_t *table = parts_find(&server->parts, &table_part);
+    event_listener_t *listener =
+        table ? map_remove(&table->listeners, &peer, sizeof(peer_t *)) : NULL;
     if (listener) {
         replace_codes(server, listener, NULL, 0);
         free_listener(listener);

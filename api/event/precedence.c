@@ -12,12 +12,12 @@ static bool is_ordinary(unsigned tier)
     return tier == TIER_SINGLE_CODE || tier == TIER_MULTI_CODE || tier == TIER_DEFAULT;
 }
 
-static unsigned tier_of(const handler_t *handler)
+static unsigned tier_of(const event_handler_t *handler)
 {
     infos_t directives = handler->directives;
-    unsigned tier = !handler->code_count      ? TIER_DEFAULT
-                    : handler->code_count > 1 ? TIER_MULTI_CODE
-                                              : TIER_SINGLE_CODE;
+    unsigned tier = TIER_DEFAULT;
+    if (handler->code_count)
+        tier = handler->code_count > 1 ? TIER_MULTI_CODE : TIER_SINGLE_CODE;
     if (infos_flag(directives, PMIX_EVENT_HDLR_FIRST))
         return TIER_FIRST;
     if (infos_flag(directives, PMIX_EVENT_HDLR_LAST))
@@ -27,7 +27,7 @@ static unsigned tier_of(const handler_t *handler)
     return infos_flag(directives, PMIX_EVENT_HDLR_LAST_IN_CATEGORY) ? tier + 1 : tier;
 }
 
-static handler_t *named(handler_t *list, const char *name)
+static event_handler_t *named(event_handler_t *list, const char *name)
 {
     for (; list && name; list = list->next) {
         const char *own = infos_string(list->directives, PMIX_EVENT_HDLR_NAME);
@@ -37,7 +37,7 @@ static handler_t *named(handler_t *list, const char *name)
     return NULL;
 }
 
-static handler_t *first_from(handler_t *list, unsigned tier)
+static event_handler_t *first_from(event_handler_t *list, unsigned tier)
 {
     while (list && list->tier < tier)
         list = list->next;
@@ -46,9 +46,10 @@ static handler_t *first_from(handler_t *list, unsigned tier)
 
 /* Finds the handler that the new one goes in front of, or NULL for the end. Beside an ordinary
  * handler it joins that one's tier; otherwise it comes as near as its own tier allows. */
-static bool find_beside(handler_t *list, handler_t *handler, bool before, handler_t **next)
+static bool find_beside(event_handler_t *list, event_handler_t *handler, bool before,
+                        event_handler_t **next)
 {
-    handler_t *other =
+    event_handler_t *other =
         named(list, infos_string(handler->directives,
                                  before ? PMIX_EVENT_HDLR_BEFORE : PMIX_EVENT_HDLR_AFTER));
     if (!other)
@@ -62,12 +63,12 @@ static bool find_beside(handler_t *list, handler_t *handler, bool before, handle
     return before == (handler->tier < other->tier);
 }
 
-pmix_status_t precedence_insert(handler_t **list, handler_t *handler)
+pmix_status_t precedence_insert(event_handler_t **list, event_handler_t *handler)
 {
     infos_t directives = handler->directives;
     bool before = infos_find(directives, PMIX_EVENT_HDLR_BEFORE), fits = true;
     handler->tier = tier_of(handler);
-    handler_t *next = first_from(*list, handler->tier);
+    event_handler_t *next = first_from(*list, handler->tier);
     if (!is_ordinary(handler->tier))
         fits = !next || next->tier != handler->tier;
     else if (before || infos_find(directives, PMIX_EVENT_HDLR_AFTER))

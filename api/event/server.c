@@ -8,20 +8,21 @@
 #include <pmixsim/events.h>
 #include <utlist.h>
 
+/* It only grows, so an event's place identifies it. */
 typedef struct {
-    occurrence_t **events;
+    notification_t **events;
     size_t count;
-} cache_t;
+} event_cache_t;
 
 static void release_cache(void *part)
 {
-    cache_t *cache = part;
+    event_cache_t *cache = part;
     while (cache->count)
         counted_drop(cache->events[--cache->count]);
     free(cache->events);
 }
 
-static const part_kind_t cache_part = {sizeof(cache_t), release_cache};
+static const part_kind_t cache_part = {sizeof(event_cache_t), release_cache};
 
 request_t *server_own_request(server_t *server)
 {
@@ -32,7 +33,7 @@ request_t *server_own_request(server_t *server)
     return request;
 }
 
-static bool in_range(const occurrence_t *event, const peer_t *peer)
+static bool in_range(const notification_t *event, const peer_t *peer)
 {
     const job_t *job = peer->nspace->job;
     switch (event->range) {
@@ -46,13 +47,13 @@ static bool in_range(const occurrence_t *event, const peer_t *peer)
                                 peer->rank);
     case PMIX_RANGE_UNDEF:
     case PMIX_RANGE_SESSION:
-        return occurrence_in_session(event, job);
+        return notification_in_session(event, job);
     default:
         return true;
     }
 }
 
-static bool offer(const listener_t *listener, occurrence_t *event)
+static bool send_if_wanted(const event_listener_t *listener, notification_t *event)
 {
     if (!listener_wants(listener, event->code) || !in_range(event, listener->peer))
         return false;
@@ -62,20 +63,21 @@ static bool offer(const listener_t *listener, occurrence_t *event)
     return true;
 }
 
-static void offer_cached(listener_t *listener, const cache_t *cache, size_t place)
+static void send_cached(event_listener_t *listener, const event_cache_t *cache, size_t place)
 {
-    if (!map_get(&listener->told, &place, sizeof(place)) && offer(listener, cache->events[place]))
+    if (!map_get(&listener->told, &place, sizeof(place)) &&
+        send_if_wanted(listener, cache->events[place]))
         map_put(&listener->told, &place, sizeof(place), listener);
 }
 
-void listener_catch_up(server_t *server, listener_t *listener)
+void listener_catch_up(server_t *server, event_listener_t *listener)
 {
-    const cache_t *cache = parts_find(&server->parts, &cache_part);
+    const event_cache_t *cache = parts_find(&server->parts, &cache_part);
     for (size_t place = 0; cache && place < cache->count; place++)
-        offer_cached(listener, cache, place);
+        send_cached(listener, cache, place);
 }
 
-static void locate_source(const server_t *server, occurrence_t *event)
+static void locate_source(const server_t *server, notification_t *event)
 {
     const nspace_t *nspace = server_nspace(server, event->source.nspace);
     int64_t session =
@@ -93,29 +95,29 @@ void server_raise(server_t *server, pmix_status_t code, const pmix_proc_t *sourc
 {
     pmix_proc_t self;
     peer_proc(server->self, &self);
-    occurrence_t *event = occurrence_new(code, source ? source : &self, range, info);
+    notification_t *event = notification_new(code, source ? source : &self, range, info);
     locate_source(server, event);
     event_trace("event.raise", event, NULL, NULL);
 
-    cache_t *cache =
+    event_cache_t *cache =
         infos_flag(info, PMIX_EVENT_DO_NOT_CACHE) ? NULL : parts_get(&server->parts, &cache_part);
     if (cache)
         *PUSH(cache->events, cache->count) = counted_hold(event);
     const map_t *listeners = server_listeners(server);
-    listener_t *listener;
+    event_listener_t *listener;
     if (listeners)
         MAP_EACH (listeners, listener) {
             if (cache)
-                offer_cached(listener, cache, cache->count - 1);
+                send_cached(listener, cache, cache->count - 1);
             else
-                offer(listener, event);
+                send_if_wanted(listener, event);
         }
     counted_drop(event);
 }
 
 /* The source and the infos live as long as the request. */
-static void spread(request_t *request, pmix_status_t code, const pmix_proc_t *source,
-                   pmix_data_range_t range, infos_t info)
+static void raise_and_forward(request_t *request, pmix_status_t code, const pmix_proc_t *source,
+                              pmix_data_range_t range, infos_t info)
 {
     server_t *server = request->server;
     server_raise(server, code, source, range, info);
@@ -139,15 +141,15 @@ void server_raise_everywhere(server_t *server, pmix_status_t code, const pmix_pr
         peer_proc(server->self, kept_source);
     for (size_t i = 0; i < info.count; i++)
         item_copy(PMIX_INFO, &kept.items[i], &info.items[i]);
-    spread(request, code, kept_source, range, kept);
+    raise_and_forward(request, code, kept_source, range, kept);
 }
 
 /* A launcher's handlers listen at its primary server, so it is not among the listeners of its own.
  * NULL if the event's range leaves it out. */
-static occurrence_t *for_launcher(server_t *server, pmix_status_t code, const pmix_proc_t *source,
-                                  pmix_data_range_t range, infos_t info)
+static notification_t *for_launcher(server_t *server, pmix_status_t code, const pmix_proc_t *source,
+                                    pmix_data_range_t range, infos_t info)
 {
-    occurrence_t *event = occurrence_new(code, source, range, info);
+    notification_t *event = notification_new(code, source, range, info);
     locate_source(server, event);
     if (in_range(event, server->self))
         return event;
@@ -162,10 +164,10 @@ static void serve_notify(request_t *request)
     const pmix_proc_t *source = request_item(request, PMIX_PROC);
     pmix_data_range_t range = (pmix_data_range_t)read_number(&request->in, sizeof(range));
     infos_t info = request_infos(request);
-    occurrence_t *own = NULL;
+    notification_t *own = NULL;
     if (library->role == ROLE_TOOL)
         own = for_launcher(request->server, code, source, range, info);
-    spread(request, code, source, range, info);
+    raise_and_forward(request, code, source, range, info);
     if (own)
         event_arrive(library, own);
     counted_drop(own);

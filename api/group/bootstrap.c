@@ -6,8 +6,8 @@
 
 typedef struct {
     pmix_proc_t proc;
-    writer_t card;
-} posted_t;
+    writer_t proc_data;
+} member_data_t;
 
 /* The array is a process, perhaps a scope, and then its values. */
 static pmix_status_t take_posted(map_t *members, infos_t array, infos_t qualifiers)
@@ -19,14 +19,15 @@ static pmix_status_t take_posted(map_t *members, infos_t array, infos_t qualifie
         return PMIX_ERR_BAD_PARAM;
     proc_key_t key;
     size_t key_size = proc_key(&key, proc->nspace, proc->rank);
-    posted_t *posted = map_get(members, &key, key_size);
+    member_data_t *posted = map_get(members, &key, key_size);
     if (!posted)
         map_put(members, &key, key_size,
-                posted = mem_copy(&(posted_t){.proc = *proc}, sizeof(*posted)));
+                posted = mem_copy(&(member_data_t){.proc = *proc}, sizeof(*posted)));
     for (const pmix_info_t *entry = array.items + 1; entry < array.items + array.count; entry++)
         if (!PMIX_CHECK_KEY(entry, PMIX_DATA_SCOPE))
-            card_write(&posted->card, entry->key, (pmix_scope_t)scope, qualifiers, &entry->value);
-    return posted->card.status;
+            proc_data_write(&posted->proc_data, entry->key, (pmix_scope_t)scope, qualifiers,
+                            &entry->value);
+    return posted->proc_data.status;
 }
 
 /* Group information is qualified by its context id. An array may hold one array for each member. */
@@ -43,18 +44,19 @@ static pmix_status_t take_group_info(map_t *members, infos_t array, const pmix_v
 }
 
 /* As commit 0, so that anything from the process itself replaces it. */
-static void deal(server_t *server, const posted_t *posted)
+static void store_posted(server_t *server, const member_data_t *posted)
 {
     nspace_t nspace = {.job = job_new(posted->proc.nspace, server->hostname)};
     peer_t peer = {.nspace = &nspace,
                    .rank = posted->proc.rank,
-                   .card = blob_new(posted->card.bytes.data, posted->card.bytes.size)};
+                   .committed =
+                       blob_new(posted->proc_data.bytes.data, posted->proc_data.bytes.size)};
     writer_t out = {0};
-    deck_write(&out, &peer);
-    deck_t *deck = deck_open(out.bytes.data, out.bytes.size, free, out.bytes.data);
-    if (deck)
-        modex_add(server, deck);
-    counted_drop(peer.card);
+    modex_blob_write(&out, &peer);
+    modex_blob_t *blob = modex_blob_open(out.bytes.data, out.bytes.size, free, out.bytes.data);
+    if (blob)
+        modex_add(server, blob);
+    counted_drop(peer.committed);
     counted_drop(nspace.job);
 }
 
@@ -75,11 +77,11 @@ pmix_status_t bootstrap_take(server_t *server, infos_t info, infos_t *rest)
         else if (!PMIX_CHECK_KEY(entry, PMIX_GROUP_CONTEXT_ID))
             infos_append(rest, entry);
     }
-    posted_t *posted;
+    member_data_t *posted;
     MAP_EACH (&members, posted) {
         if (status == PMIX_SUCCESS)
-            deal(server, posted);
-        free(posted->card.bytes.data);
+            store_posted(server, posted);
+        free(posted->proc_data.bytes.data);
     }
     map_clear(&members, free);
     return status;

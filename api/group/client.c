@@ -3,23 +3,24 @@
 #include "api/event/client.h"
 #include "api/group/group.h"
 
-infos_t group_description(const char *name, const roster_t *roster)
+infos_t group_description(const char *name, const membership_t *membership)
 {
-    const pmix_value_t *context = infos_find(roster->facts, PMIX_GROUP_CONTEXT_ID);
+    const pmix_value_t *context = infos_find(membership->facts, PMIX_GROUP_CONTEXT_ID);
     infos_t infos = {0};
     infos_add(&infos, PMIX_GROUP_ID, name, PMIX_STRING);
     infos_add(&infos, PMIX_GROUP_MEMBERSHIP,
-              &(pmix_data_array_t){PMIX_PROC, roster->count, roster->procs}, PMIX_DATA_ARRAY);
+              &(pmix_data_array_t){PMIX_PROC, membership->count, membership->procs},
+              PMIX_DATA_ARRAY);
     if (context)
         PMIx_Value_xfer(&infos_slot(&infos, PMIX_GROUP_CONTEXT_ID)->value, context);
     return infos;
 }
 
 void group_call_back(group_callback_t callback, pmix_status_t status, const char *name,
-                     const roster_t *roster)
+                     const membership_t *membership)
 {
-    if (callback.function && roster) {
-        infos_t results = group_description(name, roster);
+    if (callback.function && membership) {
+        infos_t results = group_description(name, membership);
         callback.function(status, results.items, results.count, callback.data, results_release,
                           mem_copy(&results, sizeof(results)));
     } else if (callback.function) {
@@ -42,8 +43,8 @@ void group_formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *c
     waiter_done(status, &waiter->waiter);
 }
 
-pmix_status_t group_hand_over(group_waiter_t *waiter, pmix_status_t status, pmix_info_t **results,
-                              size_t *nresults)
+pmix_status_t group_give_results(group_waiter_t *waiter, pmix_status_t status,
+                                 pmix_info_t **results, size_t *nresults)
 {
     if (!results || !nresults)
         infos_free(&waiter->results);
@@ -113,20 +114,20 @@ call_t *group_call_new(const char *name, call_finish_fn *finish)
     return call;
 }
 
-pmix_status_t group_start_vigil(library_t *library, const char *name, uint64_t timeout,
-                                char *description, call_finish_fn *finish, uint32_t *tag)
+pmix_status_t group_start_wait(library_t *library, const char *name, uint64_t timeout,
+                               char *description, call_finish_fn *finish, uint32_t *tag)
 {
-    message_t *message = message_new(&vigil_operation, TO_SERVER);
+    message_t *message = message_new(&group_wait_operation, TO_SERVER);
     write_number(&message->body, timeout, sizeof(timeout));
     write_string(&message->body, description);
     free(description);
-    *tag = library->next_tag;
+    *tag = library->next_tag; /* which call_send is about to take */
     return call_send(library, group_call_new(name, finish), message);
 }
 
-void group_recall_request(library_t *library, uint32_t tag)
+void group_cancel_request(library_t *library, uint32_t tag)
 {
-    message_t *message = message_new(&recall_operation, TO_SERVER);
+    message_t *message = message_new(&group_cancel_operation, TO_SERVER);
     write_number(&message->body, tag, sizeof(tag));
     call_for_status(library, message, ignore_status, NULL, NULL);
 }

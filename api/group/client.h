@@ -1,4 +1,5 @@
-/* What the calls that form a group share: their results, and their events. */
+/* What construct, invite and join share in a client: how they give their results, and how they
+ * raise their events. */
 #ifndef API_GROUP_CLIENT_H
 #define API_GROUP_CLIENT_H
 
@@ -10,12 +11,13 @@ typedef struct {
     void *data;
 } group_callback_t;
 
-/* Calls back with a group's name, membership and context id; or with nothing if `roster` is NULL.
+/* Calls back with a group's name, membership and context id; or with nothing if `membership` is
+ * NULL.
  */
 void group_call_back(group_callback_t callback, pmix_status_t status, const char *name,
-                     const roster_t *roster);
+                     const membership_t *membership);
 /* The same as infos, which the caller frees. */
-infos_t group_description(const char *name, const roster_t *roster);
+infos_t group_description(const char *name, const membership_t *membership);
 /* What a call gives that has formed its group without some who were named. */
 pmix_status_t group_partial_status(void);
 
@@ -27,8 +29,8 @@ typedef struct {
 
 void group_formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
                   pmix_release_cbfunc_t release, void *release_data);
-pmix_status_t group_hand_over(group_waiter_t *waiter, pmix_status_t status, pmix_info_t **results,
-                              size_t *nresults);
+pmix_status_t group_give_results(group_waiter_t *waiter, pmix_status_t status,
+                                 pmix_info_t **results, size_t *nresults);
 
 /* Whether the processes are well formed. */
 bool group_procs_are_valid(const pmix_proc_t *procs, size_t count);
@@ -43,11 +45,12 @@ void group_announce_leader(library_t *library, const char *name, procs_t to,
 /* Whether a handler has returned PMIX_GROUP_CONSTRUCT_ABORT, as its status or among its results. */
 bool group_is_vetoed(infos_t results);
 
-/* Sends a vigil, whose call has a copy of the name as its `cbdata`. Takes over `description`. */
-pmix_status_t group_start_vigil(library_t *library, const char *name, uint64_t timeout,
-                                char *description, call_finish_fn *finish, uint32_t *tag);
-/* Has the server give back a request, if it still can. */
-void group_recall_request(library_t *library, uint32_t tag);
+/* Sends a group_wait_operation, and gives its tag. The call has a copy of the name as its `cbdata`.
+ * Takes over `description`. */
+pmix_status_t group_start_wait(library_t *library, const char *name, uint64_t timeout,
+                               char *description, call_finish_fn *finish, uint32_t *tag);
+/* Has the server answer a wait or a collective PMIX_GROUP_LEFT, if it still holds that. */
+void group_cancel_request(library_t *library, uint32_t tag);
 /* A call whose `cbdata` is a copy of the name. */
 call_t *group_call_new(const char *name, call_finish_fn *finish) __attribute__((returns_nonnull));
 

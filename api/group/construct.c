@@ -5,6 +5,7 @@
 #include "api/group/group.h"
 #include "api/group/groups.h"
 
+#include <assert.h>
 #include <pmixsim/group.h>
 
 static const char *const attributes[] = {PMIX_GROUP_ID,
@@ -28,14 +29,14 @@ typedef struct {
     infos_t directives;
     blob_t *contribution;
     group_callback_t callback;
-    roster_t *survivors; /* NULL until somebody has been missed */
-    size_t unreviewed;   /* events about that, whose handlers have not finished */
+    membership_t *survivors; /* NULL until somebody has been missed */
+    size_t unreviewed;       /* events about that, whose handlers have not finished */
     bool leads, leaderless, vetoes;
-} construct_t;
+} group_construct_t;
 
 static void construct_free(void *object)
 {
-    construct_t *construct = object;
+    group_construct_t *construct = object;
     infos_free(&construct->directives);
     counted_drop(construct->contribution);
     counted_drop(construct->survivors);
@@ -54,36 +55,37 @@ static map_t *constructs_of(library_t *library)
     return parts_get(&library->parts, &kind);
 }
 
-static void conclude(library_t *library, construct_t *construct, pmix_status_t status,
-                     roster_t *roster)
+static void conclude(library_t *library, group_construct_t *construct, pmix_status_t status,
+                     membership_t *membership)
 {
     map_remove(constructs_of(library), TEXT_KEY(construct->name));
-    if (roster) {
-        group_enter(library, construct->name, roster,
+    if (membership) {
+        group_enter(library, construct->name, membership,
                     infos_flag(construct->directives, PMIX_GROUP_NOTIFY_TERMINATION));
         group_announce(library, PMIX_GROUP_MEMBERSHIP_UPDATE, construct->name, (procs_t){0}, NULL,
-                       group_description(construct->name, roster));
-        if (infos_find(roster->facts, PMIX_GROUP_CONTEXT_ID))
+                       group_description(construct->name, membership));
+        if (infos_find(membership->facts, PMIX_GROUP_CONTEXT_ID))
             group_announce(library, PMIX_GROUP_CONTEXT_ID_ASSIGNED, construct->name, (procs_t){0},
-                           NULL, group_description(construct->name, roster));
+                           NULL, group_description(construct->name, membership));
     } else if (status == PMIX_GROUP_CONSTRUCT_ABORT) {
         group_announce(library, status, construct->name, (procs_t){0}, NULL, (infos_t){0});
     }
-    group_call_back(construct->callback, status, construct->name, roster);
+    group_call_back(construct->callback, status, construct->name, membership);
     construct_free(construct);
 }
 
 static call_finish_fn finish_construct;
 
 /* The survivors are all named, so their construct is a plain collective one. */
-static bool is_passed_on(const construct_t *construct, const pmix_info_t *info)
+static bool is_passed_on(const group_construct_t *construct, const pmix_info_t *info)
 {
     return !PMIX_CHECK_KEY(info, PMIX_GROUP_INFO) &&
            !(construct->survivors && (PMIX_CHECK_KEY(info, PMIX_GROUP_BOOTSTRAP) ||
                                       PMIX_CHECK_KEY(info, PMIX_GROUP_ADD_MEMBERS)));
 }
 
-static pmix_status_t send_construct(library_t *library, const construct_t *construct, procs_t procs)
+static pmix_status_t send_construct(library_t *library, const group_construct_t *construct,
+                                    procs_t procs)
 {
     pmix_proc_t self;
     infos_t directives = {0};
@@ -106,26 +108,27 @@ static pmix_status_t send_construct(library_t *library, const construct_t *const
     return call_send(library, group_call_new(construct->name, finish_construct), message);
 }
 
-static void go_on_if_reviewed(library_t *library, construct_t *construct)
+static void go_on_if_reviewed(library_t *library, group_construct_t *construct)
 {
     if (construct->unreviewed)
         return;
-    pmix_status_t status = send_construct(library, construct, roster_procs(construct->survivors));
+    pmix_status_t status =
+        send_construct(library, construct, membership_procs(construct->survivors));
     if (status != PMIX_SUCCESS)
         conclude(library, construct, status, NULL);
 }
 
 /* A living leader alone hears of lost members. */
-static void report_losses(library_t *library, construct_t *construct, roster_t *roster,
-                          procs_t absent)
+static void report_losses(library_t *library, group_construct_t *construct,
+                          membership_t *membership, procs_t absent)
 {
-    const pmix_proc_t *leader = infos_proc(roster->facts, PMIXSIM_GROUP_LEADER);
+    const pmix_proc_t *leader = infos_proc(membership->facts, PMIXSIM_GROUP_LEADER);
     counted_drop(construct->survivors);
-    construct->survivors = counted_hold(roster);
+    construct->survivors = counted_hold(membership);
     for (size_t i = 0; i < absent.count; i++) {
         bool was_leader = leader && PMIx_Check_procid(leader, &absent.items[i]);
         construct->leaderless |= was_leader;
-        if (!was_leader && !construct->leads && leader && roster_has(roster, leader))
+        if (!was_leader && !construct->leads && leader && membership_has(membership, leader))
             continue;
         construct->unreviewed++;
         group_announce(library, was_leader ? PMIX_GROUP_LEADER_FAILED : PMIX_GROUP_MEMBER_FAILED,
@@ -134,10 +137,10 @@ static void report_losses(library_t *library, construct_t *construct, roster_t *
     go_on_if_reviewed(library, construct);
 }
 
-void construct_review_loss(library_t *library, const occurrence_t *event, infos_t results)
+void construct_review_loss(library_t *library, const notification_t *event, infos_t results)
 {
     const char *name = infos_string(event->info, PMIX_GROUP_ID);
-    construct_t *construct = name ? map_get(constructs_of(library), TEXT_KEY(name)) : NULL;
+    group_construct_t *construct = name ? map_get(constructs_of(library), TEXT_KEY(name)) : NULL;
     if (!construct || !construct->unreviewed || event->range != PMIX_RANGE_PROC_LOCAL)
         return;
     construct->vetoes |= group_is_vetoed(results);
@@ -149,24 +152,26 @@ void construct_review_loss(library_t *library, const occurrence_t *event, infos_
 
 static void finish_construct(library_t *library, call_t *call, message_t *reply)
 {
-    construct_t *construct = map_get(constructs_of(library), TEXT_KEY(call->cbdata));
-    roster_t *roster = reply->shared;
+    group_construct_t *construct = map_get(constructs_of(library), TEXT_KEY(call->cbdata));
+    assert(construct); /* it ends only while none of its calls is open */
+    membership_t *membership = reply->shared;
     pmix_proc_t self;
     library_self(library, &self);
-    if (!roster || !roster_has(roster, &self)) {
-        conclude(library, construct, roster ? PMIX_ERR_NOT_FOUND : reply->status, NULL);
+    if (!membership || !membership_has(membership, &self)) {
+        conclude(library, construct, membership ? PMIX_ERR_NOT_FOUND : reply->status, NULL);
         return;
     }
-    procs_t absent = event_procs(roster->facts, PMIXSIM_GROUP_ABSENT);
-    if (absent.count && !infos_flag(roster->facts, PMIX_GROUP_OPTIONAL)) {
-        report_losses(library, construct, roster, absent);
+    procs_t absent = event_procs(membership->facts, PMIXSIM_GROUP_ABSENT);
+    if (absent.count && !infos_flag(membership->facts, PMIX_GROUP_OPTIONAL)) {
+        report_losses(library, construct, membership, absent);
         return;
     }
     if (construct->leaderless)
         group_announce_leader(library, construct->name, (procs_t){0},
-                              infos_proc(roster->facts, PMIXSIM_GROUP_LEADER));
+                              infos_proc(membership->facts, PMIXSIM_GROUP_LEADER));
     conclude(library, construct,
-             absent.count || construct->survivors ? group_partial_status() : PMIX_SUCCESS, roster);
+             absent.count || construct->survivors ? group_partial_status() : PMIX_SUCCESS,
+             membership);
 }
 
 /* A leader is among those that it names, and in a bootstrap is the only one. */
@@ -192,11 +197,11 @@ static pmix_status_t start(library_t *library, const char *name, procs_t procs, 
         return PMIX_ERR_BAD_PARAM;
     if (group_named(library, name) || map_get(constructs_of(library), TEXT_KEY(name)))
         return PMIX_ERR_EXISTS;
-    construct_t *construct = NEW(construct_t);
-    *construct = (construct_t){.name = mem_strdup(name),
-                               .contribution = group_contribution(library, directives),
-                               .callback = callback,
-                               .leads = infos_flag(directives, PMIX_GROUP_LEADER)};
+    group_construct_t *construct = NEW(group_construct_t);
+    *construct = (group_construct_t){.name = mem_strdup(name),
+                                     .contribution = group_contribution(library, directives),
+                                     .callback = callback,
+                                     .leads = infos_flag(directives, PMIX_GROUP_LEADER)};
     for (size_t i = 0; i < directives.count; i++)
         infos_append(&construct->directives, &directives.items[i]);
     events_listen(library, PMIX_GROUP_LEFT);
@@ -236,5 +241,5 @@ pmix_status_t PMIx_Group_construct(const char *grp, const pmix_proc_t *procs, si
     pmix_status_t status =
         BLOCK_ON(&waiter.waiter, PMIx_Group_construct_nb(grp, procs, nprocs, directives, ndirs,
                                                          group_formed, &waiter));
-    return group_hand_over(&waiter, status, results, nresults);
+    return group_give_results(&waiter, status, results, nresults);
 }

@@ -14,6 +14,7 @@ SUPPORT(PMIx_Group_destruct_nb, ROLE_CLIENT, "group", destruct_attributes);
 SUPPORT(PMIx_Group_leave, ROLE_CLIENT, "notify_event", no_attributes);
 SUPPORT(PMIx_Group_leave_nb, ROLE_CLIENT, "notify_event", no_attributes);
 
+/* A destruct or a fence across a group, kept so that it can be sent again. */
 typedef struct {
     counted_t counted;
     bool destructs;
@@ -22,71 +23,71 @@ typedef struct {
     infos_t directives;
     pmix_op_cbfunc_t cbfunc;
     void *cbdata;
-} round_t;
+} group_sync_t;
 
-static void empty_round(void *object)
+static void empty_sync(void *object)
 {
-    round_t *round = object;
-    free(round->procs);
-    infos_free(&round->directives);
+    group_sync_t *sync = object;
+    free(sync->procs);
+    infos_free(&sync->directives);
 }
 
-static void release_round(call_t *call)
+static void release_sync(call_t *call)
 {
     counted_drop(call->cbdata);
 }
 
-static call_finish_fn finish_round;
+static call_finish_fn finish_sync;
 
-static pmix_status_t send_round(library_t *library, round_t *round)
+static pmix_status_t send_sync(library_t *library, group_sync_t *sync)
 {
     size_t count;
-    pmix_proc_t *members = groups_expand(library, (procs_t){round->procs, round->count}, &count);
+    pmix_proc_t *members = groups_expand(library, (procs_t){sync->procs, sync->count}, &count);
     if (!members || !procs_include_caller(library, members, count)) {
         free(members);
         return PMIX_ERR_BAD_PARAM;
     }
     message_t *message =
-        message_new(round->destructs ? &destruct_operation : &fence_operation, TO_SERVER);
-    if (round->destructs)
-        write_string(&message->body, round->procs->nspace);
+        message_new(sync->destructs ? &destruct_operation : &fence_operation, TO_SERVER);
+    if (sync->destructs)
+        write_string(&message->body, sync->procs->nspace);
     write_items(&message->body, PMIX_PROC, members, count);
-    write_infos(&message->body, round->directives);
+    write_infos(&message->body, sync->directives);
     free(members);
-    call_t *call = call_new(sizeof(*call), finish_round, counted_hold(round));
-    call->release = release_round;
+    call_t *call = call_new(sizeof(*call), finish_sync, counted_hold(sync));
+    call->release = release_sync;
     return call_send(library, call, message);
 }
 
-static void finish_round(library_t *library, call_t *call, message_t *reply)
+static void finish_sync(library_t *library, call_t *call, message_t *reply)
 {
-    round_t *round = call->cbdata;
+    group_sync_t *sync = call->cbdata;
     pmix_status_t status = reply->status;
     if (status == PMIX_GROUP_LEFT &&
-        (round->destructs || infos_flag(round->directives, PMIX_GROUP_FT_COLLECTIVE)) &&
-        (status = send_round(library, round)) == PMIX_SUCCESS)
+        (sync->destructs || infos_flag(sync->directives, PMIX_GROUP_FT_COLLECTIVE)) &&
+        (status = send_sync(library, sync)) == PMIX_SUCCESS)
         return;
-    if (round->destructs && (status == PMIX_SUCCESS || status == PMIX_ERR_LOST_CONNECTION))
-        group_forget(library, round->procs->nspace);
-    round->cbfunc(status, round->cbdata);
+    if (sync->destructs && (status == PMIX_SUCCESS || status == PMIX_ERR_LOST_CONNECTION))
+        group_forget(library, sync->procs->nspace);
+    sync->cbfunc(status, sync->cbdata);
 }
 
 /* Takes over `directives`. Without `cbfunc` it blocks, as `name`. */
-static pmix_status_t start_round(library_t *library, bool destructs, procs_t procs,
-                                 infos_t directives, pmix_op_cbfunc_t cbfunc, void *cbdata,
-                                 const char *name)
+static pmix_status_t start_sync(library_t *library, bool destructs, procs_t procs,
+                                infos_t directives, pmix_op_cbfunc_t cbfunc, void *cbdata,
+                                const char *name)
 {
     waiter_t waiter = {0};
-    round_t *round = counted_new(sizeof(*round), empty_round);
-    round->destructs = destructs;
-    round->procs = mem_copy(procs.items, procs.count * sizeof(pmix_proc_t));
-    round->count = procs.count;
-    round->directives = directives;
-    round->cbfunc = cbfunc ? cbfunc : waiter_done;
-    round->cbdata = cbfunc ? cbdata : &waiter;
+    group_sync_t *sync = counted_new(sizeof(*sync), empty_sync);
+    sync->destructs = destructs;
+    sync->procs = mem_copy(procs.items, procs.count * sizeof(pmix_proc_t));
+    sync->count = procs.count;
+    sync->directives = directives;
+    sync->cbfunc = cbfunc ? cbfunc : waiter_done;
+    sync->cbdata = cbfunc ? cbdata : &waiter;
     pmix_status_t status =
-        !cbfunc && port_on_progress_engine() ? PMIX_ERR_WOULD_BLOCK : send_round(library, round);
-    counted_drop(round);
+        !cbfunc && port_on_progress_engine() ? PMIX_ERR_WOULD_BLOCK : send_sync(library, sync);
+    counted_drop(sync);
     return cbfunc ? status : waiter_wait(&waiter, status, name);
 }
 
@@ -105,24 +106,25 @@ pmix_status_t groups_fence(library_t *library, procs_t procs, infos_t directives
     /* It lets the host tell which fences a leave concerns. */
     if (procs.count == 1 && procs.items->rank == PMIX_RANK_WILDCARD)
         infos_add(&own, PMIX_GROUP_ID, procs.items->nspace, PMIX_STRING);
-    return start_round(library, false, procs, own, cbfunc, cbdata, name);
+    return start_sync(library, false, procs, own, cbfunc, cbdata, name);
 }
 
 static bool is_across(const call_t *call, const char *name)
 {
-    const round_t *round = call->cbdata;
-    return call->finish == finish_round &&
-           event_procs_have((procs_t){round->procs, round->count}, name, PMIX_RANK_INVALID);
+    const group_sync_t *sync = call->cbdata;
+    return call->finish == finish_sync &&
+           event_procs_have((procs_t){sync->procs, sync->count}, name, PMIX_RANK_INVALID);
 }
 
 /* A group that the process has, and is doing nothing else with. */
 static pmix_status_t find_idle(const library_t *library, const char *name, bool fences_count,
-                               group_t **group)
+                               joined_group_t **group)
 {
     if (!group_name_is_valid(name))
         return PMIX_ERR_BAD_PARAM;
     for (const call_t *call = library->calls; call; call = call->next)
-        if (is_across(call, name) && (fences_count || ((const round_t *)call->cbdata)->destructs))
+        if (is_across(call, name) &&
+            (fences_count || ((const group_sync_t *)call->cbdata)->destructs))
             return PMIX_ERR_RESOURCE_BUSY;
     return (*group = group_named(library, name)) ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND;
 }
@@ -131,7 +133,7 @@ static pmix_status_t destruct(const char *grp, infos_t directives, pmix_op_cbfun
                               void *cbdata, const char *name)
 {
     ENTER(library, NEED_LINK);
-    group_t *group;
+    joined_group_t *group;
     uint64_t timeout;
     pmix_status_t status = infos_timeout(directives, &timeout)
                                ? find_idle(library, grp, false, &group)
@@ -143,7 +145,7 @@ static pmix_status_t destruct(const char *grp, infos_t directives, pmix_op_cbfun
     PMIx_Load_procid(&all, grp, PMIX_RANK_WILDCARD);
     if (group->notifies && !infos_find(own, PMIX_GROUP_NOTIFY_TERMINATION))
         infos_add(&own, PMIX_GROUP_NOTIFY_TERMINATION, &group->notifies, PMIX_BOOL);
-    return start_round(library, true, (procs_t){&all, 1}, own, cbfunc, cbdata, name);
+    return start_sync(library, true, (procs_t){&all, 1}, own, cbfunc, cbdata, name);
 }
 
 pmix_status_t PMIx_Group_destruct(const char *grp, const pmix_info_t *info, size_t ninfo)
@@ -161,7 +163,7 @@ pmix_status_t PMIx_Group_leave_nb(const char *grp, const pmix_info_t *info, size
                                   pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
     ENTER(library, NEED_LINK);
-    group_t *group;
+    joined_group_t *group;
     pmix_proc_t self;
     pmix_status_t status = find_idle(library, grp, true, &group);
     if (status != PMIX_SUCCESS)
@@ -171,7 +173,8 @@ pmix_status_t PMIx_Group_leave_nb(const char *grp, const pmix_info_t *info, size
     if (!cbfunc && port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
     library_self(library, &self);
-    group_announce(library, PMIX_GROUP_LEFT, grp, roster_procs(group->roster), &self, (infos_t){0});
+    group_announce(library, PMIX_GROUP_LEFT, grp, membership_procs(group->membership), &self,
+                   (infos_t){0});
     group_forget(library, grp);
     return cbfunc ? library_finish(PMIX_SUCCESS, cbfunc, cbdata) : PMIX_SUCCESS;
 }
@@ -181,15 +184,15 @@ pmix_status_t PMIx_Group_leave(const char *grp, const pmix_info_t *info, size_t 
     return PMIx_Group_leave_nb(grp, info, ninfo, NULL, NULL);
 }
 
-void group_observe_leave(library_t *library, const occurrence_t *event)
+void group_observe_leave(library_t *library, const notification_t *event)
 {
-    group_t *group = group_named(library, infos_string(event->info, PMIX_GROUP_ID));
-    if (!group || !roster_has(group->roster, &event->source))
+    joined_group_t *group = group_named(library, infos_string(event->info, PMIX_GROUP_ID));
+    if (!group || !membership_has(group->membership, &event->source))
         return;
-    roster_t *rest = roster_without(group->roster, &event->source);
-    counted_drop(group->roster);
-    group->roster = rest;
+    membership_t *rest = membership_without(group->membership, &event->source);
+    counted_drop(group->membership);
+    group->membership = rest;
     for (const call_t *call = library->calls; call; call = call->next)
         if (is_across(call, group->name))
-            group_recall_request(library, call->tag);
+            group_cancel_request(library, call->tag);
 }

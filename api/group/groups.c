@@ -4,35 +4,35 @@
 
 typedef struct {
     map_t by_name;
-    deck_t **decks; /* of all groups so far, oldest first */
-    size_t deck_count;
-} groups_t;
+    modex_blob_t **blobs; /* of all groups so far, oldest first */
+    size_t blob_count;
+} joined_groups_t;
 
 static void group_free(void *object)
 {
-    group_t *group = object;
+    joined_group_t *group = object;
     if (!group)
         return;
-    counted_drop(group->roster);
+    counted_drop(group->membership);
     free(group->name);
     free(group);
 }
 
 static void release_groups(void *part)
 {
-    groups_t *groups = part;
+    joined_groups_t *groups = part;
     map_clear(&groups->by_name, group_free);
-    while (groups->deck_count)
-        counted_drop(groups->decks[--groups->deck_count]);
-    free(groups->decks);
+    while (groups->blob_count)
+        counted_drop(groups->blobs[--groups->blob_count]);
+    free(groups->blobs);
 }
 
-static const part_kind_t groups_part = {sizeof(groups_t), release_groups};
+static const part_kind_t groups_part = {sizeof(joined_groups_t), release_groups};
 
-static const groups_t *groups_of(const library_t *library)
+static const joined_groups_t *groups_of(const library_t *library)
 {
-    static const groups_t none;
-    const groups_t *groups = parts_find(&library->parts, &groups_part);
+    static const joined_groups_t none;
+    const joined_groups_t *groups = parts_find(&library->parts, &groups_part);
     return groups ? groups : &none;
 }
 
@@ -41,40 +41,40 @@ bool group_name_is_valid(const char *name)
     return name && *name && strnlen(name, PMIX_MAX_NSLEN + 1) <= PMIX_MAX_NSLEN;
 }
 
-group_t *group_named(const library_t *library, const char *name)
+joined_group_t *group_named(const library_t *library, const char *name)
 {
     return name ? map_get(&groups_of(library)->by_name, name, strnlen(name, PMIX_MAX_NSLEN + 1))
                 : NULL;
 }
 
-static void keep_deck(groups_t *groups, deck_t *deck)
+static void keep_blob(joined_groups_t *groups, modex_blob_t *blob)
 {
     size_t kept = 0;
-    for (size_t i = 0; i < groups->deck_count; i++) {
-        if (deck_replaces(deck, groups->decks[i]))
-            counted_drop(groups->decks[i]);
+    for (size_t i = 0; i < groups->blob_count; i++) {
+        if (modex_blob_replaces(blob, groups->blobs[i]))
+            counted_drop(groups->blobs[i]);
         else
-            groups->decks[kept++] = groups->decks[i];
+            groups->blobs[kept++] = groups->blobs[i];
     }
-    groups->deck_count = kept;
-    *PUSH(groups->decks, groups->deck_count) = counted_hold(deck);
+    groups->blob_count = kept;
+    *PUSH(groups->blobs, groups->blob_count) = counted_hold(blob);
 }
 
-void group_enter(library_t *library, const char *name, roster_t *roster, bool notifies)
+void group_enter(library_t *library, const char *name, membership_t *membership, bool notifies)
 {
-    groups_t *groups = parts_get(&library->parts, &groups_part);
-    group_t group = {mem_strdup(name), counted_hold(roster), notifies};
+    joined_groups_t *groups = parts_get(&library->parts, &groups_part);
+    joined_group_t group = {mem_strdup(name), counted_hold(membership), notifies};
     group_free(map_put(&groups->by_name, TEXT_KEY(name), mem_copy(&group, sizeof(group))));
-    if (!roster->deck)
+    if (!membership->contributions)
         return;
-    keep_deck(groups, roster->deck);
-    for (size_t i = 0; i < roster->count; i++)
-        store_forget(library, &roster->procs[i]);
+    keep_blob(groups, membership->contributions);
+    for (size_t i = 0; i < membership->count; i++)
+        store_forget(library, &membership->procs[i]);
 }
 
 void group_forget(library_t *library, const char *name)
 {
-    groups_t *groups = parts_get(&library->parts, &groups_part);
+    joined_groups_t *groups = parts_get(&library->parts, &groups_part);
     group_free(map_remove(&groups->by_name, TEXT_KEY(name)));
 }
 
@@ -82,7 +82,7 @@ pmix_status_t groups_names(const library_t *library, pmix_value_t *value)
 {
     char **names = NULL;
     size_t count = 0;
-    const group_t *group;
+    const joined_group_t *group;
     MAP_EACH (&groups_of(library)->by_name, group)
         *PUSH(names, count) = mem_strdup(group->name);
     if (!count)
@@ -101,8 +101,8 @@ bool groups_named(const library_t *library, const pmix_proc_t *procs, size_t cou
 
 bool groups_translate(const library_t *library, pmix_proc_t *proc)
 {
-    const group_t *group = group_named(library, proc->nspace);
-    return !group || roster_member(group->roster, proc->rank, proc);
+    const joined_group_t *group = group_named(library, proc->nspace);
+    return !group || membership_member(group->membership, proc->rank, proc);
 }
 
 pmix_proc_t *groups_expand(const library_t *library, procs_t procs, size_t *count)
@@ -110,10 +110,10 @@ pmix_proc_t *groups_expand(const library_t *library, procs_t procs, size_t *coun
     pmix_proc_t *all = NULL;
     *count = 0;
     for (size_t i = 0; i < procs.count; i++) {
-        const group_t *group = group_named(library, procs.items[i].nspace);
+        const joined_group_t *group = group_named(library, procs.items[i].nspace);
         if (group && procs.items[i].rank == PMIX_RANK_WILDCARD) {
-            for (size_t n = 0; n < group->roster->count; n++)
-                *PUSH(all, *count) = group->roster->procs[n];
+            for (size_t n = 0; n < group->membership->count; n++)
+                *PUSH(all, *count) = group->membership->procs[n];
             continue;
         }
         pmix_proc_t *proc = PUSH(all, *count);
@@ -126,63 +126,67 @@ pmix_proc_t *groups_expand(const library_t *library, procs_t procs, size_t *coun
     return all;
 }
 
-static void write_shared_infos(writer_t *card, infos_t shared)
+static void write_shared_infos(writer_t *proc_data, infos_t shared)
 {
     for (size_t i = 0; i < shared.count; i++)
         if (!PMIX_CHECK_KEY(&shared.items[i], PMIX_PROCID))
-            card_write(card, shared.items[i].key, PMIX_GLOBAL, (infos_t){0},
-                       &shared.items[i].value);
+            proc_data_write(proc_data, shared.items[i].key, PMIX_GLOBAL, (infos_t){0},
+                            &shared.items[i].value);
 }
 
 blob_t *group_contribution(library_t *library, infos_t directives)
 {
-    card_t own = store_own(library);
-    writer_t card = {0}, deck = {0};
+    proc_data_t own = store_own(library);
+    writer_t proc_data = {0}, blob = {0};
     reader_t in = reader_on(own.bytes, own.size);
-    card_entry_t entry;
-    for (const char *start = in.at; card_next(&in, &entry); start = in.at)
+    proc_data_entry_t entry;
+    for (const char *start = in.at; proc_data_next(&in, &entry); start = in.at)
         if (entry.scope == PMIX_REMOTE || entry.scope == PMIX_GLOBAL)
-            bytes_add(&card.bytes, start, (size_t)(in.at - start));
+            bytes_add(&proc_data.bytes, start, (size_t)(in.at - start));
     for (size_t i = 0; i < directives.count; i++)
         if (PMIX_CHECK_KEY(&directives.items[i], PMIX_GROUP_INFO))
-            write_shared_infos(&card, infos_in(&directives.items[i].value));
+            write_shared_infos(&proc_data, infos_in(&directives.items[i].value));
     blob_t *contribution = NULL;
-    if (card.bytes.size && card.status == PMIX_SUCCESS) {
+    if (proc_data.bytes.size && proc_data.status == PMIX_SUCCESS) {
         /* Scopes apply, so readers have to know whether they share its node. */
-        card_write(&card, PMIX_HOSTNAME, PMIX_INTERNAL, (infos_t){0},
-                   &(pmix_value_t){.type = PMIX_STRING, .data.string = library->job->hostname});
-        deck_write_card(&deck, library->job->nspace,
-                        (dealt_t){{NULL, card.bytes.data, card.bytes.size}, library->rank, 0});
-        contribution = blob_new(deck.bytes.data, deck.bytes.size);
+        proc_data_write(
+            &proc_data, PMIX_HOSTNAME, PMIX_INTERNAL, (infos_t){0},
+            &(pmix_value_t){.type = PMIX_STRING, .data.string = library->job->hostname});
+        modex_blob_write_entry(
+            &blob, library->job->nspace,
+            (modex_entry_t){{NULL, proc_data.bytes.data, proc_data.bytes.size}, library->rank, 0});
+        contribution = blob_new(blob.bytes.data, blob.bytes.size);
     }
-    free(card.bytes.data);
-    free(deck.bytes.data);
+    free(proc_data.bytes.data);
+    free(blob.bytes.data);
     return contribution;
 }
 
-static bool card_in(deck_t *deck, const pmix_proc_t *proc, card_t *card)
+static bool proc_data_in(modex_blob_t *blob, const pmix_proc_t *proc, proc_data_t *proc_data)
 {
-    dealt_t dealt;
-    if (!deck || !deck_next(deck, proc->nspace, proc->rank, &dealt) || dealt.rank != proc->rank)
+    modex_entry_t modex_entry;
+    if (!blob || !modex_blob_next(blob, proc->nspace, proc->rank, &modex_entry) ||
+        modex_entry.rank != proc->rank)
         return false;
-    *card = dealt.card;
+    *proc_data = modex_entry.proc_data;
     return true;
 }
 
-static bool latest_card(const groups_t *groups, const pmix_proc_t *proc, card_t *card)
+static bool latest_proc_data(const joined_groups_t *groups, const pmix_proc_t *proc,
+                             proc_data_t *proc_data)
 {
-    for (size_t i = groups->deck_count; i > 0; i--)
-        if (card_in(groups->decks[i - 1], proc, card))
+    for (size_t i = groups->blob_count; i > 0; i--)
+        if (proc_data_in(groups->blobs[i - 1], proc, proc_data))
             return true;
     return false;
 }
 
-static card_reader_t reader_of(const library_t *library, card_t card)
+static reader_location_t reader_of(const library_t *library, proc_data_t proc_data)
 {
-    card_entry_t entry;
+    proc_data_entry_t entry;
     pmix_value_t node = {0};
-    if (card_find(card, PMIX_HOSTNAME, (infos_t){0}, READER_SELF, &entry) == PMIX_SUCCESS)
-        card_value(&entry, &node);
+    if (proc_data_find(proc_data, PMIX_HOSTNAME, (infos_t){0}, READER_SELF, &entry) == PMIX_SUCCESS)
+        proc_data_value(&entry, &node);
     bool same = node.type == PMIX_STRING &&
                 item_compare(PMIX_STRING, &node.data.string, &library->job->hostname) == 0;
     PMIx_Value_destruct(&node);
@@ -191,25 +195,25 @@ static card_reader_t reader_of(const library_t *library, card_t card)
 
 bool groups_recall(library_t *library, const pmix_proc_t *proc, bool even_neighbours)
 {
-    card_t card;
-    if (!latest_card(groups_of(library), proc, &card))
+    proc_data_t proc_data;
+    if (!latest_proc_data(groups_of(library), proc, &proc_data))
         return false;
-    card_reader_t reader = reader_of(library, card);
+    reader_location_t reader = reader_of(library, proc_data);
     if (reader == READER_SAME_NODE && !even_neighbours)
         return false;
-    store_remember(library, proc, card, reader);
+    store_remember(library, proc, proc_data, reader);
     return true;
 }
 
-static bool card_by_context(const groups_t *groups, int64_t context, const pmix_proc_t *proc,
-                            card_t *card)
+static bool proc_data_by_context(const joined_groups_t *groups, int64_t context,
+                                 const pmix_proc_t *proc, proc_data_t *proc_data)
 {
-    const group_t *group;
+    const joined_group_t *group;
     MAP_EACH (&groups->by_name, group) {
         int64_t id = -1;
-        infos_integer(group->roster->facts, PMIX_GROUP_CONTEXT_ID, 0, INT64_MAX, &id);
+        infos_integer(group->membership->facts, PMIX_GROUP_CONTEXT_ID, 0, INT64_MAX, &id);
         if (id == context)
-            return card_in(group->roster->deck, proc, card);
+            return proc_data_in(group->membership->contributions, proc, proc_data);
     }
     return false;
 }
@@ -217,20 +221,21 @@ static bool card_by_context(const groups_t *groups, int64_t context, const pmix_
 bool groups_get(const library_t *library, const pmix_proc_t *proc, const char *key,
                 infos_t directives, pmix_value_t *value)
 {
-    const groups_t *groups = groups_of(library);
+    const joined_groups_t *groups = groups_of(library);
     int64_t context = -1;
-    card_t card;
-    card_entry_t entry;
+    proc_data_t proc_data;
+    proc_data_entry_t entry;
     infos_integer(directives, PMIX_GROUP_CONTEXT_ID, 0, INT64_MAX, &context);
-    if (context >= 0 ? !card_by_context(groups, context, proc, &card)
-                     : !PMIx_Check_reserved_key(key) || !latest_card(groups, proc, &card))
+    if (context >= 0 ? !proc_data_by_context(groups, context, proc, &proc_data)
+                     : !PMIx_Check_reserved_key(key) || !latest_proc_data(groups, proc, &proc_data))
         return false;
     infos_t rest = {0};
     for (size_t i = 0; i < directives.count; i++)
         if (!PMIX_CHECK_KEY(&directives.items[i], PMIX_GROUP_CONTEXT_ID))
             infos_append(&rest, &directives.items[i]);
-    bool found = card_find(card, key, rest, reader_of(library, card), &entry) == PMIX_SUCCESS &&
-                 card_value(&entry, value) == PMIX_SUCCESS;
+    bool found = proc_data_find(proc_data, key, rest, reader_of(library, proc_data), &entry) ==
+                     PMIX_SUCCESS &&
+                 proc_data_value(&entry, value) == PMIX_SUCCESS;
     infos_free(&rest);
     return found;
 }

@@ -7,15 +7,15 @@
 
 typedef struct {
     char *name;
-    roster_t *roster;
+    membership_t *membership;
     bool notifies; /* PMIX_GROUP_NOTIFY_TERMINATION */
-} group_t;
+} joined_group_t;
 
 bool group_name_is_valid(const char *name);
 /* NULL if the process is in no such group, or `name` is NULL. */
-group_t *group_named(const library_t *library, const char *name);
-/* Takes its own reference to the roster. */
-void group_enter(library_t *library, const char *name, roster_t *roster, bool notifies);
+joined_group_t *group_named(const library_t *library, const char *name);
+/* Takes its own reference to the membership. */
+void group_enter(library_t *library, const char *name, membership_t *membership, bool notifies);
 /* What its members contributed can still be read. Accepts a name that is not known. */
 void group_forget(library_t *library, const char *name);
 /* PMIX_GROUP_NAMES of the process itself. */
@@ -30,8 +30,8 @@ pmix_proc_t *groups_expand(const library_t *library, procs_t procs, size_t *coun
 /* Replaces a rank of a group by the member's own id. False if the group has no such rank. */
 bool groups_translate(const library_t *library, pmix_proc_t *proc);
 
-/* A deck of one card: what the process has put for other nodes, and each PMIX_GROUP_INFO among the
- * directives. NULL if there is nothing. */
+/* A modex blob with one entry: what the process has put for other nodes, and each PMIX_GROUP_INFO
+ * among the directives. NULL if there is nothing. */
 blob_t *group_contribution(library_t *library, infos_t directives);
 /* Has the store remember a member's latest contribution: that of one on this node only if
  * `even_neighbours`. False if it has not. */
@@ -41,7 +41,7 @@ bool groups_recall(library_t *library, const pmix_proc_t *proc, bool even_neighb
 bool groups_get(const library_t *library, const pmix_proc_t *proc, const char *key,
                 infos_t directives, pmix_value_t *value);
 
-/* A fence whose processes name a group. Without `cbfunc` it blocks, as `name`. In group_depart.c.
+/* A fence whose processes name a group. Without `cbfunc` it blocks, as `name`. In depart.c.
  */
 pmix_status_t groups_fence(library_t *library, procs_t procs, infos_t directives,
                            pmix_op_cbfunc_t cbfunc, void *cbdata, const char *name);

@@ -7,6 +7,7 @@
 #include "api/group/group.h"
 #include "api/group/groups.h"
 
+#include <assert.h>
 #include <pmixsim/group.h>
 
 static const char *const attributes[] = {PMIX_GROUP_OPTIONAL,
@@ -19,35 +20,38 @@ static const char *const attributes[] = {PMIX_GROUP_OPTIONAL,
 SUPPORT(PMIx_Group_invite, ROLE_CLIENT, "notify_event", attributes);
 SUPPORT(PMIx_Group_invite_nb, ROLE_CLIENT, "notify_event", attributes);
 
-typedef enum { UNANSWERED, ACCEPTED, FAILING, FAILED } answer_t;
+/* FAILING lasts from announcing PMIX_GROUP_INVITE_FAILED until the leader's own handlers have seen
+ * it. */
+typedef enum { UNANSWERED, ACCEPTED, FAILING, FAILED } invitee_answer_t;
 
 typedef struct {
     pmix_proc_t proc;
-    answer_t answer;
+    invitee_answer_t answer;
     pmix_value_t data; /* its contribution */
-} guest_t;
+} invitee_t;
 
 typedef struct {
-    char *name, *round;
+    char *name;
+    char *round; /* its PMIXSIM_GROUP_ROUND */
     infos_t directives;
     group_callback_t callback;
-    map_t guests; /* by process, in order of rank; the leader is one */
-    size_t undecided;
-    uint32_t vigil;
+    map_t invitees;    /* by process, in order of rank; the leader is one */
+    size_t undecided;  /* invitees that are UNANSWERED or FAILING; at 0 the group forms */
+    uint32_t wait_tag; /* of the request that the server holds meanwhile */
     bool sent;
-} invitation_t;
+} sent_invitation_t;
 
-static void guest_free(void *guest)
+static void invitee_free(void *invitee)
 {
-    PMIx_Value_destruct(&((guest_t *)guest)->data);
-    free(guest);
+    PMIx_Value_destruct(&((invitee_t *)invitee)->data);
+    free(invitee);
 }
 
 static void invitation_free(void *object)
 {
-    invitation_t *invitation = object;
+    sent_invitation_t *invitation = object;
     infos_free(&invitation->directives);
-    map_clear(&invitation->guests, guest_free);
+    map_clear(&invitation->invitees, invitee_free);
     free(invitation->name);
     free(invitation->round);
     free(invitation);
@@ -64,99 +68,101 @@ static map_t *invitations_of(library_t *library)
     return parts_get(&library->parts, &kind);
 }
 
-static invitation_t *invitation_named(library_t *library, const char *name)
+static sent_invitation_t *invitation_named(library_t *library, const char *name)
 {
     return name ? map_get(invitations_of(library), TEXT_KEY(name)) : NULL;
 }
 
-static guest_t *guest_of(const invitation_t *invitation, const pmix_proc_t *proc)
+static invitee_t *invitee_of(const sent_invitation_t *invitation, const pmix_proc_t *proc)
 {
     proc_key_t key;
-    return proc ? map_get(&invitation->guests, &key, proc_key(&key, proc->nspace, proc->rank))
+    return proc ? map_get(&invitation->invitees, &key, proc_key(&key, proc->nspace, proc->rank))
                 : NULL;
 }
 
 /* `but` may be NULL. */
-static roster_t *guest_list(const invitation_t *invitation, bool only_accepted,
-                            const pmix_proc_t *but)
+static membership_t *list_invitees(const sent_invitation_t *invitation, bool only_accepted,
+                                   const pmix_proc_t *but)
 {
-    roster_t *roster = roster_new();
-    const guest_t *guest;
-    MAP_EACH (&invitation->guests, guest)
-        if ((!only_accepted || guest->answer == ACCEPTED) &&
-            !(but && PMIx_Check_procid(but, &guest->proc)))
-            roster_add(roster, &guest->proc, 1);
-    return roster;
+    membership_t *membership = membership_new();
+    const invitee_t *invitee;
+    MAP_EACH (&invitation->invitees, invitee)
+        if ((!only_accepted || invitee->answer == ACCEPTED) &&
+            !(but && PMIx_Check_procid(but, &invitee->proc)))
+            membership_add(membership, &invitee->proc, 1);
+    return membership;
 }
 
-/* Takes over the audience and `info`. */
-static void announce(library_t *library, const invitation_t *invitation, pmix_status_t code,
-                     roster_t *audience, const pmix_proc_t *affected, infos_t info)
+/* Takes over `recipients` and `info`. */
+static void announce(library_t *library, const sent_invitation_t *invitation, pmix_status_t code,
+                     membership_t *recipients, const pmix_proc_t *affected, infos_t info)
 {
     infos_add(&info, PMIXSIM_GROUP_ROUND, invitation->round, PMIX_STRING);
-    if (audience->count)
-        group_announce(library, code, invitation->name, roster_procs(audience), affected, info);
+    if (recipients->count)
+        group_announce(library, code, invitation->name, membership_procs(recipients), affected,
+                       info);
     else
         infos_free(&info);
-    counted_drop(audience);
+    counted_drop(recipients);
 }
 
-static void conclude(library_t *library, invitation_t *invitation, pmix_status_t status,
-                     const roster_t *roster)
+static void conclude(library_t *library, sent_invitation_t *invitation, pmix_status_t status,
+                     const membership_t *membership)
 {
     map_remove(invitations_of(library), TEXT_KEY(invitation->name));
     if (invitation->sent)
-        group_recall_request(library, invitation->vigil);
-    group_call_back(invitation->callback, status, invitation->name, roster);
+        group_cancel_request(library, invitation->wait_tag);
+    group_call_back(invitation->callback, status, invitation->name, membership);
     invitation_free(invitation);
 }
 
-static void call_off(library_t *library, invitation_t *invitation)
+static void abort_invitation(library_t *library, sent_invitation_t *invitation)
 {
-    announce(library, invitation, PMIX_GROUP_CONSTRUCT_ABORT, guest_list(invitation, false, NULL),
-             NULL, (infos_t){0});
+    announce(library, invitation, PMIX_GROUP_CONSTRUCT_ABORT,
+             list_invitees(invitation, false, NULL), NULL, (infos_t){0});
     conclude(library, invitation, PMIX_GROUP_CONSTRUCT_ABORT, NULL);
 }
 
-static void complete(library_t *library, invitation_t *invitation, infos_t facts)
+static void complete(library_t *library, sent_invitation_t *invitation, infos_t facts)
 {
-    roster_t *roster = guest_list(invitation, true, NULL);
+    membership_t *membership = list_invitees(invitation, true, NULL);
     bool notifies = infos_flag(invitation->directives, PMIX_GROUP_NOTIFY_TERMINATION);
     bytes_t data = {0};
-    const guest_t *guest;
-    MAP_EACH (&invitation->guests, guest)
-        if (guest->answer == ACCEPTED && guest->data.type == PMIX_BYTE_OBJECT)
-            bytes_add(&data, guest->data.data.bo.bytes, guest->data.data.bo.size);
-    roster_note(roster, facts);
-    infos_t info = group_description(invitation->name, roster);
+    const invitee_t *invitee;
+    MAP_EACH (&invitation->invitees, invitee)
+        if (invitee->answer == ACCEPTED && invitee->data.type == PMIX_BYTE_OBJECT)
+            bytes_add(&data, invitee->data.data.bo.bytes, invitee->data.data.bo.size);
+    membership_note(membership, facts);
+    infos_t info = group_description(invitation->name, membership);
     if (data.size) {
-        roster->deck = deck_open(data.data, data.size, NULL, NULL);
+        membership->contributions = modex_blob_open(data.data, data.size, NULL, NULL);
         infos_add(&info, PMIX_GROUP_ENDPT_DATA, &(pmix_byte_object_t){data.data, data.size},
                   PMIX_BYTE_OBJECT);
     }
     free(data.data);
     if (notifies)
         infos_add(&info, PMIX_GROUP_NOTIFY_TERMINATION, &notifies, PMIX_BOOL);
-    group_enter(library, invitation->name, roster, notifies);
-    announce(library, invitation, PMIX_GROUP_CONSTRUCT_COMPLETE, counted_hold(roster), NULL, info);
+    group_enter(library, invitation->name, membership, notifies);
+    announce(library, invitation, PMIX_GROUP_CONSTRUCT_COMPLETE, counted_hold(membership), NULL,
+             info);
     pmix_status_t status = PMIX_SUCCESS;
-    MAP_EACH (&invitation->guests, guest)
-        if (guest->answer != ACCEPTED)
+    MAP_EACH (&invitation->invitees, invitee)
+        if (invitee->answer != ACCEPTED)
             status = group_partial_status();
-    conclude(library, invitation, status, roster);
-    counted_drop(roster);
+    conclude(library, invitation, status, membership);
+    counted_drop(membership);
 }
 
 /* A host that cannot give a context id does not keep the group from forming. */
 static void finish_context(library_t *library, call_t *call, message_t *reply)
 {
-    invitation_t *invitation = invitation_named(library, call->cbdata);
-    const roster_t *answer = reply->shared;
+    sent_invitation_t *invitation = invitation_named(library, call->cbdata);
+    const membership_t *answer = reply->shared;
     if (invitation && invitation->sent && !invitation->undecided)
         complete(library, invitation, answer ? answer->facts : (infos_t){0});
 }
 
-static void complete_if_decided(library_t *library, invitation_t *invitation)
+static void complete_if_decided(library_t *library, sent_invitation_t *invitation)
 {
     if (invitation->undecided)
         return;
@@ -171,61 +177,64 @@ static void complete_if_decided(library_t *library, invitation_t *invitation)
 }
 
 /* The event comes back to the leader too, which then decides. */
-static void fail_guest(library_t *library, const invitation_t *invitation, guest_t *guest)
+static void fail_invitee(library_t *library, const sent_invitation_t *invitation,
+                         invitee_t *invitee)
 {
-    guest->answer = FAILING;
-    announce(library, invitation, PMIX_GROUP_INVITE_FAILED, guest_list(invitation, false, NULL),
-             &guest->proc, (infos_t){0});
+    invitee->answer = FAILING;
+    announce(library, invitation, PMIX_GROUP_INVITE_FAILED, list_invitees(invitation, false, NULL),
+             &invitee->proc, (infos_t){0});
 }
 
 /* The invitation that an event is about, unless that has ended. */
-static invitation_t *invitation_in(library_t *library, const occurrence_t *event)
+static sent_invitation_t *invitation_in(library_t *library, const notification_t *event)
 {
-    invitation_t *invitation = invitation_named(library, infos_string(event->info, PMIX_GROUP_ID));
+    sent_invitation_t *invitation =
+        invitation_named(library, infos_string(event->info, PMIX_GROUP_ID));
     const char *round = infos_string(event->info, PMIXSIM_GROUP_ROUND);
     return invitation && invitation->sent && (!round || strcmp(round, invitation->round) == 0)
                ? invitation
                : NULL;
 }
 
-void invite_review_answer(library_t *library, const occurrence_t *event, infos_t results)
+void invite_review_answer(library_t *library, const notification_t *event, infos_t results)
 {
-    invitation_t *invitation = invitation_in(library, event);
-    guest_t *guest = invitation ? guest_of(invitation, &event->source) : NULL;
+    sent_invitation_t *invitation = invitation_in(library, event);
+    invitee_t *invitee = invitation ? invitee_of(invitation, &event->source) : NULL;
     const pmix_value_t *data = infos_find(event->info, PMIX_GROUP_ENDPT_DATA);
-    if (!guest || guest->answer != UNANSWERED)
+    if (!invitee || invitee->answer != UNANSWERED)
         return;
     if (group_is_vetoed(results)) {
-        call_off(library, invitation);
+        abort_invitation(library, invitation);
     } else if (event->code == PMIX_GROUP_INVITE_DECLINED) {
-        fail_guest(library, invitation, guest);
+        fail_invitee(library, invitation, invitee);
     } else {
-        guest->answer = ACCEPTED;
+        invitee->answer = ACCEPTED;
         if (data)
-            PMIx_Value_xfer(&guest->data, data);
+            PMIx_Value_xfer(&invitee->data, data);
         invitation->undecided--;
         complete_if_decided(library, invitation);
     }
 }
 
-void invite_review_failure(library_t *library, const occurrence_t *event, infos_t results)
+void invite_review_failure(library_t *library, const notification_t *event, infos_t results)
 {
-    invitation_t *invitation = invitation_in(library, event);
-    guest_t *guest =
-        invitation ? guest_of(invitation, infos_proc(event->info, PMIX_EVENT_AFFECTED_PROC)) : NULL;
-    if (!guest || guest->answer == FAILED)
+    sent_invitation_t *invitation = invitation_in(library, event);
+    invitee_t *invitee =
+        invitation ? invitee_of(invitation, infos_proc(event->info, PMIX_EVENT_AFFECTED_PROC))
+                   : NULL;
+    if (!invitee || invitee->answer == FAILED)
         return;
-    bool lost = guest->answer != FAILING, counted = guest->answer == ACCEPTED;
+    bool lost = invitee->answer != FAILING, counted = invitee->answer == ACCEPTED;
     pmix_proc_t self;
     library_self(library, &self);
     if (lost)
-        announce(library, invitation, event->code, guest_list(invitation, false, &self),
-                 &guest->proc, (infos_t){0});
-    guest->answer = FAILED;
+        announce(library, invitation, event->code, list_invitees(invitation, false, &self),
+                 &invitee->proc, (infos_t){0});
+    invitee->answer = FAILED;
     if (group_is_vetoed(results) ||
         !(infos_flag(invitation->directives, PMIX_GROUP_OPTIONAL) ||
           (lost && infos_flag(invitation->directives, PMIX_GROUP_FT_COLLECTIVE)))) {
-        call_off(library, invitation);
+        abort_invitation(library, invitation);
     } else if (!counted) {
         invitation->undecided--;
         complete_if_decided(library, invitation);
@@ -233,61 +242,61 @@ void invite_review_failure(library_t *library, const occurrence_t *event, infos_
 }
 
 /* An abort that the program raised need not name the group. */
-void invite_observe_abort(library_t *library, const occurrence_t *event)
+void invite_observe_abort(library_t *library, const notification_t *event)
 {
     const char *name = infos_string(event->info, PMIX_GROUP_ID);
-    invitation_t *invitation = invitation_in(library, event), *each;
+    sent_invitation_t *invitation = invitation_in(library, event), *each;
     if (!name)
         MAP_EACH (invitations_of(library), each)
             if (each->sent && !invitation)
                 invitation = each;
-    if (invitation && guest_of(invitation, &event->source))
-        call_off(library, invitation);
+    if (invitation && invitee_of(invitation, &event->source))
+        abort_invitation(library, invitation);
 }
 
-static void finish_vigil(library_t *library, call_t *call, message_t *reply)
+static void finish_wait(library_t *library, call_t *call, message_t *reply)
 {
-    invitation_t *invitation = invitation_named(library, call->cbdata);
-    guest_t *guest;
-    if (!invitation || !invitation->sent || invitation->vigil != call->tag)
+    sent_invitation_t *invitation = invitation_named(library, call->cbdata);
+    invitee_t *invitee;
+    if (!invitation || !invitation->sent || invitation->wait_tag != call->tag)
         return;
     if (reply->status != PMIX_ERR_TIMEOUT) {
         conclude(library, invitation, reply->status, NULL);
         return;
     }
-    MAP_EACH (&invitation->guests, guest)
-        if (guest->answer == UNANSWERED)
-            fail_guest(library, invitation, guest);
+    MAP_EACH (&invitation->invitees, invitee)
+        if (invitee->answer == UNANSWERED)
+            fail_invitee(library, invitation, invitee);
 }
 
-static guest_t *add_guest(invitation_t *invitation, const pmix_proc_t *proc)
+static invitee_t *add_invitee(sent_invitation_t *invitation, const pmix_proc_t *proc)
 {
     proc_key_t key;
-    guest_t *guest = guest_of(invitation, proc);
-    if (!guest) {
-        guest = mem_copy(&(guest_t){.proc = *proc}, sizeof(*guest));
-        map_put(&invitation->guests, &key, proc_key(&key, proc->nspace, proc->rank), guest);
+    invitee_t *invitee = invitee_of(invitation, proc);
+    if (!invitee) {
+        invitee = mem_copy(&(invitee_t){.proc = *proc}, sizeof(*invitee));
+        map_put(&invitation->invitees, &key, proc_key(&key, proc->nspace, proc->rank), invitee);
         invitation->undecided++;
     }
-    return guest;
+    return invitee;
 }
 
 /* The leader keeps its place in the list, or comes first. False if a job's size is not known. */
-static bool seat_guests(library_t *library, invitation_t *invitation, const roster_t *named,
-                        const pmix_proc_t *self)
+static bool add_invitees(library_t *library, sent_invitation_t *invitation,
+                         const membership_t *named, const pmix_proc_t *self)
 {
-    if (!roster_has(named, self))
-        add_guest(invitation, self);
+    if (!membership_has(named, self))
+        add_invitee(invitation, self);
     for (size_t i = 0; i < named->count; i++) {
         pmix_proc_t proc = named->procs[i];
         if (!named->sizes[i])
             return false;
         for (uint32_t n = 0; n < named->sizes[i]; n++) {
             proc.rank = named->procs[i].rank == PMIX_RANK_WILDCARD ? n : proc.rank;
-            add_guest(invitation, &proc);
+            add_invitee(invitation, &proc);
         }
     }
-    guest_t *leader = add_guest(invitation, self);
+    invitee_t *leader = add_invitee(invitation, self);
     blob_t *data = group_contribution(library, invitation->directives);
     if (data)
         PMIx_Value_load(&leader->data, &(pmix_byte_object_t){data->data, data->size},
@@ -300,29 +309,30 @@ static bool seat_guests(library_t *library, invitation_t *invitation, const rost
 
 static void send_invitations(library_t *library, call_t *call, message_t *reply)
 {
-    invitation_t *invitation = invitation_named(library, call->cbdata);
+    sent_invitation_t *invitation = invitation_named(library, call->cbdata);
     pmix_proc_t self;
     uint64_t timeout;
+    assert(invitation && !invitation->sent); /* nothing ends one before it has been sent */
     library_self(library, &self);
     infos_timeout(invitation->directives, &timeout);
-    pmix_status_t status = !reply->shared ? reply->status
-                           : seat_guests(library, invitation, reply->shared, &self)
-                               ? PMIX_SUCCESS
-                               : PMIX_ERR_NOT_FOUND;
+    pmix_status_t status = reply->status;
+    if (reply->shared)
+        status = add_invitees(library, invitation, reply->shared, &self) ? PMIX_SUCCESS
+                                                                         : PMIX_ERR_NOT_FOUND;
     if (status == PMIX_SUCCESS)
-        status = group_start_vigil(
+        status = group_start_wait(
             library, invitation->name, timeout,
             mem_format("the processes that it invited to %s to answer", invitation->name),
-            finish_vigil, &invitation->vigil);
+            finish_wait, &invitation->wait_tag);
     if (status != PMIX_SUCCESS) {
         conclude(library, invitation, status, NULL);
         return;
     }
     invitation->sent = true;
-    invitation->round = mem_format("%s:%u %u %llu", self.nspace, self.rank, invitation->vigil,
+    invitation->round = mem_format("%s:%u %u %llu", self.nspace, self.rank, invitation->wait_tag,
                                    (unsigned long long)port_now());
-    roster_t *all = guest_list(invitation, false, NULL);
-    announce(library, invitation, PMIX_GROUP_INVITED, guest_list(invitation, false, &self), NULL,
+    membership_t *all = list_invitees(invitation, false, NULL);
+    announce(library, invitation, PMIX_GROUP_INVITED, list_invitees(invitation, false, &self), NULL,
              group_description(invitation->name, all));
     counted_drop(all);
     complete_if_decided(library, invitation);
@@ -346,16 +356,16 @@ pmix_status_t PMIx_Group_invite_nb(const char *grp, const pmix_proc_t *procs, si
         return PMIX_ERR_NOT_SUPPORTED;
     if (group_named(library, grp) || invitation_named(library, grp))
         return PMIX_ERR_EXISTS;
-    pmix_proc_t *guests = groups_expand(library, (procs_t){procs, nprocs}, &count);
-    if (!guests)
+    pmix_proc_t *invitees = groups_expand(library, (procs_t){procs, nprocs}, &count);
+    if (!invitees)
         return PMIX_ERR_BAD_PARAM;
     for (size_t i = 0; i < COUNT_OF(codes); i++)
         events_listen(library, codes[i]);
-    message_t *message = message_new(&roster_operation, TO_SERVER);
-    write_items(&message->body, PMIX_PROC, guests, count);
-    free(guests);
-    invitation_t *invitation =
-        mem_copy(&(invitation_t){.name = mem_strdup(grp), .callback = {cbfunc, cbdata}},
+    message_t *message = message_new(&membership_operation, TO_SERVER);
+    write_items(&message->body, PMIX_PROC, invitees, count);
+    free(invitees);
+    sent_invitation_t *invitation =
+        mem_copy(&(sent_invitation_t){.name = mem_strdup(grp), .callback = {cbfunc, cbdata}},
                  sizeof(*invitation));
     for (size_t i = 0; i < directives.count; i++)
         infos_append(&invitation->directives, &directives.items[i]);
@@ -372,5 +382,5 @@ pmix_status_t PMIx_Group_invite(const char *grp, const pmix_proc_t *procs, size_
     pmix_status_t status =
         BLOCK_ON(&waiter.waiter,
                  PMIx_Group_invite_nb(grp, procs, nprocs, info, ninfo, group_formed, &waiter));
-    return group_hand_over(&waiter, status, results, nresult);
+    return group_give_results(&waiter, status, results, nresult);
 }

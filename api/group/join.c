@@ -13,8 +13,8 @@ static const char *const attributes[] = {PMIX_GROUP_INFO, PMIX_TIMEOUT, NULL};
 SUPPORT(PMIx_Group_join, ROLE_CLIENT, "notify_event", attributes);
 SUPPORT(PMIx_Group_join_nb, ROLE_CLIENT, "notify_event", attributes);
 
-/* How long, in microseconds, the followers of a lost leader wait for one of them to take over. */
-enum { ELECTION = 1000000 };
+/* How long the followers of a lost leader wait for one of them to take over. */
+enum { ELECTION_TIMEOUT = SECOND };
 
 /* The latest invitation to one group. */
 typedef struct {
@@ -24,181 +24,187 @@ typedef struct {
     pmix_status_t failure; /* why it can no longer be accepted, or PMIX_SUCCESS */
     bool joining, elected;
     group_callback_t callback;
-    uint32_t vigil;
+    uint32_t wait_tag;
     port_timer_t *election;
-} offer_t;
+} received_invitation_t;
 
-static void offer_free(void *object)
+static void invitation_free(void *object)
 {
-    offer_t *offer = object;
-    port_cancel(offer->election);
-    free(offer->name);
-    free(offer->round);
-    free(offer);
+    received_invitation_t *invitation = object;
+    port_cancel(invitation->election);
+    free(invitation->name);
+    free(invitation->round);
+    free(invitation);
 }
 
-static void release_offers(void *map)
+static void release_invitations(void *map)
 {
-    map_clear(map, offer_free);
+    map_clear(map, invitation_free);
 }
 
-static map_t *offers_of(library_t *library)
+static map_t *invitations_of(library_t *library)
 {
-    static const part_kind_t kind = {sizeof(map_t), release_offers};
+    static const part_kind_t kind = {sizeof(map_t), release_invitations};
     return parts_get(&library->parts, &kind);
 }
 
-static offer_t *offer_named(library_t *library, const char *name)
+static received_invitation_t *invitation_named(library_t *library, const char *name)
 {
-    offer_t *offer = map_get(offers_of(library), TEXT_KEY(name));
-    if (!offer) {
-        offer = mem_copy(&(offer_t){.name = mem_strdup(name)}, sizeof(*offer));
-        map_put(offers_of(library), TEXT_KEY(name), offer);
+    received_invitation_t *invitation = map_get(invitations_of(library), TEXT_KEY(name));
+    if (!invitation) {
+        invitation =
+            mem_copy(&(received_invitation_t){.name = mem_strdup(name)}, sizeof(*invitation));
+        map_put(invitations_of(library), TEXT_KEY(name), invitation);
     }
-    return offer;
+    return invitation;
 }
 
 /* NULL if the event is about no invitation, or about another than the latest. */
-static offer_t *offer_in(library_t *library, const occurrence_t *event)
+static received_invitation_t *invitation_in(library_t *library, const notification_t *event)
 {
     const char *name = infos_string(event->info, PMIX_GROUP_ID),
                *round = infos_string(event->info, PMIXSIM_GROUP_ROUND);
-    offer_t *offer = name && round ? map_get(offers_of(library), TEXT_KEY(name)) : NULL;
-    return offer && offer->round && strcmp(round, offer->round) == 0 ? offer : NULL;
+    received_invitation_t *invitation =
+        name && round ? map_get(invitations_of(library), TEXT_KEY(name)) : NULL;
+    return invitation && invitation->round && strcmp(round, invitation->round) == 0 ? invitation
+                                                                                    : NULL;
 }
 
-static void end_join(library_t *library, offer_t *offer, pmix_status_t status,
-                     const roster_t *roster)
+static void end_join(library_t *library, received_invitation_t *invitation, pmix_status_t status,
+                     const membership_t *membership)
 {
-    if (!offer->joining)
+    if (!invitation->joining)
         return;
-    offer->joining = false;
-    group_recall_request(library, offer->vigil);
-    group_call_back(offer->callback, status, offer->name, roster);
+    invitation->joining = false;
+    group_cancel_request(library, invitation->wait_tag);
+    group_call_back(invitation->callback, status, invitation->name, membership);
 }
 
-static void fail(library_t *library, offer_t *offer, pmix_status_t status)
+static void fail(library_t *library, received_invitation_t *invitation, pmix_status_t status)
 {
-    offer->failure = status;
-    end_join(library, offer, status, NULL);
+    invitation->failure = status;
+    end_join(library, invitation, status, NULL);
 }
 
-void join_observe_invitation(library_t *library, const occurrence_t *event)
+void join_observe_invitation(library_t *library, const notification_t *event)
 {
     const char *name = infos_string(event->info, PMIX_GROUP_ID);
     if (!name)
         return;
-    offer_t *offer = offer_named(library, name);
-    free(offer->round);
-    offer->round = mem_strdup(infos_string(event->info, PMIXSIM_GROUP_ROUND));
-    offer->leader = event->source;
-    offer->failure = PMIX_SUCCESS;
-    offer->elected = false;
+    received_invitation_t *invitation = invitation_named(library, name);
+    free(invitation->round);
+    invitation->round = mem_strdup(infos_string(event->info, PMIXSIM_GROUP_ROUND));
+    invitation->leader = event->source;
+    invitation->failure = PMIX_SUCCESS;
+    invitation->elected = false;
 }
 
-void join_observe_completion(library_t *library, const occurrence_t *event)
+void join_observe_completion(library_t *library, const notification_t *event)
 {
-    offer_t *offer = offer_in(library, event);
-    if (!offer)
+    received_invitation_t *invitation = invitation_in(library, event);
+    if (!invitation)
         return;
     procs_t members = event_procs(event->info, PMIX_GROUP_MEMBERSHIP);
     const pmix_value_t *data = infos_find(event->info, PMIX_GROUP_ENDPT_DATA);
-    roster_t *roster = roster_new();
+    membership_t *membership = membership_new();
     for (size_t i = 0; i < members.count; i++)
-        roster_add(roster, &members.items[i], 1);
-    roster_note(roster, event->info);
+        membership_add(membership, &members.items[i], 1);
+    membership_note(membership, event->info);
     if (data && data->type == PMIX_BYTE_OBJECT)
-        roster->deck = deck_open(data->data.bo.bytes, data->data.bo.size, NULL, NULL);
-    group_enter(library, offer->name, roster,
+        membership->contributions =
+            modex_blob_open(data->data.bo.bytes, data->data.bo.size, NULL, NULL);
+    group_enter(library, invitation->name, membership,
                 infos_flag(event->info, PMIX_GROUP_NOTIFY_TERMINATION));
-    free(offer->round);
-    offer->round = NULL;
-    end_join(library, offer, PMIX_SUCCESS, roster);
-    counted_drop(roster);
+    free(invitation->round);
+    invitation->round = NULL;
+    end_join(library, invitation, PMIX_SUCCESS, membership);
+    counted_drop(membership);
 }
 
-static void tell_leader(library_t *library, const offer_t *offer, pmix_status_t code,
-                        const pmix_proc_t *leader, infos_t info)
+static void tell_leader(library_t *library, const received_invitation_t *invitation,
+                        pmix_status_t code, const pmix_proc_t *leader, infos_t info)
 {
     pmix_proc_t self, everyone;
     library_self(library, &self);
     PMIx_Load_procid(&everyone, self.nspace, PMIX_RANK_WILDCARD);
-    if (offer->round)
-        infos_add(&info, PMIXSIM_GROUP_ROUND, offer->round, PMIX_STRING);
+    if (invitation->round)
+        infos_add(&info, PMIXSIM_GROUP_ROUND, invitation->round, PMIX_STRING);
     if (!leader)
-        leader = offer->leader.nspace[0] ? &offer->leader : &everyone;
-    group_announce(library, code, offer->name, (procs_t){leader, 1}, &self, info);
+        leader = invitation->leader.nspace[0] ? &invitation->leader : &everyone;
+    group_announce(library, code, invitation->name, (procs_t){leader, 1}, &self, info);
 }
 
 /* The leader's program may raise an abort without its own library being in range. */
-void join_observe_abort(library_t *library, const occurrence_t *event)
+void join_observe_abort(library_t *library, const notification_t *event)
 {
     const char *name = infos_string(event->info, PMIX_GROUP_ID);
-    offer_t *offer = offer_in(library, event);
-    if (offer) {
-        offer->elected = true;
-        fail(library, offer, event->code);
+    received_invitation_t *invitation = invitation_in(library, event);
+    if (invitation) {
+        invitation->elected = true;
+        fail(library, invitation, event->code);
     } else if (!infos_find(event->info, PMIXSIM_GROUP_ROUND)) {
-        MAP_EACH (offers_of(library), offer)
-            if (offer->round && offer->failure == PMIX_SUCCESS &&
-                (!name || strcmp(name, offer->name) == 0) &&
-                PMIx_Check_procid(&offer->leader, &event->source))
-                tell_leader(library, offer, event->code, NULL, (infos_t){0});
+        MAP_EACH (invitations_of(library), invitation)
+            if (invitation->round && invitation->failure == PMIX_SUCCESS &&
+                (!name || strcmp(name, invitation->name) == 0) &&
+                PMIx_Check_procid(&invitation->leader, &event->source))
+                tell_leader(library, invitation, event->code, NULL, (infos_t){0});
     }
 }
 
-void join_observe_failure(library_t *library, const occurrence_t *event)
+void join_observe_failure(library_t *library, const notification_t *event)
 {
-    offer_t *offer = offer_in(library, event);
-    if (offer && event_procs_have(event_procs(event->info, PMIX_EVENT_AFFECTED_PROC),
-                                  library->job->nspace, library->rank))
-        fail(library, offer, event->code);
+    received_invitation_t *invitation = invitation_in(library, event);
+    if (invitation && event_procs_have(event_procs(event->info, PMIX_EVENT_AFFECTED_PROC),
+                                       library->job->nspace, library->rank))
+        fail(library, invitation, event->code);
 }
 
 static void end_election(void *argument)
 {
     LOOK_UP(library);
-    offer_t *offer = argument;
-    offer->election = NULL;
-    if (!offer->elected)
-        group_announce_leader(library, offer->name, (procs_t){0}, NULL);
+    received_invitation_t *invitation = argument;
+    invitation->election = NULL;
+    if (!invitation->elected)
+        group_announce_leader(library, invitation->name, (procs_t){0}, NULL);
 }
 
-void join_observe_new_leader(library_t *library, const occurrence_t *event)
+void join_observe_new_leader(library_t *library, const notification_t *event)
 {
     const char *name = infos_string(event->info, PMIX_GROUP_ID);
-    offer_t *offer = name ? map_get(offers_of(library), TEXT_KEY(name)) : NULL;
-    if (offer)
-        offer->elected = true;
+    received_invitation_t *invitation =
+        name ? map_get(invitations_of(library), TEXT_KEY(name)) : NULL;
+    if (invitation)
+        invitation->elected = true;
 }
 
 /* The invitation is over in any case. A new leader has to invite again. */
-void join_review_lost_leader(library_t *library, const occurrence_t *event, infos_t results)
+void join_review_lost_leader(library_t *library, const notification_t *event, infos_t results)
 {
-    offer_t *offer = offer_in(library, event);
+    received_invitation_t *invitation = invitation_in(library, event);
     procs_t followers = event_procs(event->info, PMIX_GROUP_MEMBERSHIP);
     pmix_proc_t self;
-    if (!offer)
+    if (!invitation)
         return;
     library_self(library, &self);
     events_listen(library, PMIX_GROUP_LEADER_SELECTED);
     if (group_is_vetoed(results)) {
         infos_t info = {0};
-        infos_add(&info, PMIXSIM_GROUP_ROUND, offer->round, PMIX_STRING);
-        group_announce(library, PMIX_GROUP_CONSTRUCT_ABORT, offer->name, followers, NULL, info);
+        infos_add(&info, PMIXSIM_GROUP_ROUND, invitation->round, PMIX_STRING);
+        group_announce(library, PMIX_GROUP_CONSTRUCT_ABORT, invitation->name, followers, NULL,
+                       info);
     } else if (infos_flag(results, PMIX_GROUP_LEADER)) {
-        group_announce_leader(library, offer->name, followers, &self);
-    } else if (!offer->election) {
-        offer->election = port_after(ELECTION, end_election, NULL, offer);
+        group_announce_leader(library, invitation->name, followers, &self);
+    } else if (!invitation->election) {
+        invitation->election = port_after(ELECTION_TIMEOUT, end_election, NULL, invitation);
     }
-    fail(library, offer, group_is_vetoed(results) ? PMIX_GROUP_CONSTRUCT_ABORT : event->code);
+    fail(library, invitation, group_is_vetoed(results) ? PMIX_GROUP_CONSTRUCT_ABORT : event->code);
 }
 
-static void finish_vigil(library_t *library, call_t *call, message_t *reply)
+static void finish_wait(library_t *library, call_t *call, message_t *reply)
 {
-    offer_t *offer = offer_named(library, call->cbdata);
-    if (offer->vigil == call->tag)
-        end_join(library, offer, reply->status, NULL);
+    received_invitation_t *invitation = invitation_named(library, call->cbdata);
+    if (invitation->wait_tag == call->tag)
+        end_join(library, invitation, reply->status, NULL);
 }
 
 static void finish_at_once(library_t *library, call_t *call, message_t *reply)
@@ -207,8 +213,8 @@ static void finish_at_once(library_t *library, call_t *call, message_t *reply)
                     NULL);
 }
 
-static void answer(library_t *library, const offer_t *offer, const pmix_proc_t *leader,
-                   bool accepts, infos_t directives)
+static void answer(library_t *library, const received_invitation_t *invitation,
+                   const pmix_proc_t *leader, bool accepts, infos_t directives)
 {
     static const pmix_status_t codes[] = {PMIX_GROUP_INVITED,
                                           PMIX_GROUP_LEFT,
@@ -224,8 +230,8 @@ static void answer(library_t *library, const offer_t *offer, const pmix_proc_t *
         infos_add(&info, PMIX_GROUP_ENDPT_DATA, &(pmix_byte_object_t){data->data, data->size},
                   PMIX_BYTE_OBJECT);
     counted_drop(data);
-    tell_leader(library, offer, accepts ? PMIX_GROUP_INVITE_ACCEPTED : PMIX_GROUP_INVITE_DECLINED,
-                leader, info);
+    tell_leader(library, invitation,
+                accepts ? PMIX_GROUP_INVITE_ACCEPTED : PMIX_GROUP_INVITE_DECLINED, leader, info);
 }
 
 pmix_status_t PMIx_Group_join_nb(const char *grp, const pmix_proc_t *leader, pmix_group_opt_t opt,
@@ -241,23 +247,23 @@ pmix_status_t PMIx_Group_join_nb(const char *grp, const pmix_proc_t *leader, pmi
         return PMIX_ERR_BAD_PARAM;
     if (!infos_understood(directives, attributes))
         return PMIX_ERR_NOT_SUPPORTED;
-    offer_t *offer = offer_named(library, grp);
-    if (offer->joining || group_named(library, grp))
+    received_invitation_t *invitation = invitation_named(library, grp);
+    if (invitation->joining || group_named(library, grp))
         return PMIX_ERR_EXISTS;
-    if (offer->failure == PMIX_SUCCESS)
-        answer(library, offer, leader, accepts, directives);
-    if (accepts && leader && offer->failure == PMIX_SUCCESS) {
-        offer->joining = true;
-        offer->callback = (group_callback_t){cbfunc, cbdata};
-        return group_start_vigil(
+    if (invitation->failure == PMIX_SUCCESS)
+        answer(library, invitation, leader, accepts, directives);
+    if (accepts && leader && invitation->failure == PMIX_SUCCESS) {
+        invitation->joining = true;
+        invitation->callback = (group_callback_t){cbfunc, cbdata};
+        return group_start_wait(
             library, grp, timeout,
             mem_format("%s:%u to complete the group %s", leader->nspace, leader->rank, grp),
-            finish_vigil, &offer->vigil);
+            finish_wait, &invitation->wait_tag);
     }
     call_t *call = call_new(sizeof(*call), finish_at_once, cbdata);
-    message_t *reply = message_new(&vigil_operation, REPLY);
+    message_t *reply = message_new(&group_wait_operation, REPLY);
     call->callback.info = cbfunc;
-    reply->status = accepts ? offer->failure : PMIX_SUCCESS;
+    reply->status = accepts ? invitation->failure : PMIX_SUCCESS;
     return call_answer(library, call, reply);
 }
 
@@ -269,5 +275,5 @@ pmix_status_t PMIx_Group_join(const char *grp, const pmix_proc_t *leader, pmix_g
     group_waiter_t waiter = {0};
     pmix_status_t status = BLOCK_ON(
         &waiter.waiter, PMIx_Group_join_nb(grp, leader, opt, info, ninfo, group_formed, &waiter));
-    return group_hand_over(&waiter, status, results, nresult);
+    return group_give_results(&waiter, status, results, nresult);
 }

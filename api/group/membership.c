@@ -4,71 +4,72 @@
 
 static void empty(void *object)
 {
-    roster_t *roster = object;
-    free(roster->procs);
-    free(roster->sizes);
-    infos_free(&roster->facts);
-    counted_drop(roster->deck);
+    membership_t *membership = object;
+    free(membership->procs);
+    free(membership->sizes);
+    infos_free(&membership->facts);
+    counted_drop(membership->contributions);
 }
 
-roster_t *roster_new(void)
+membership_t *membership_new(void)
 {
-    return counted_new(sizeof(roster_t), empty);
+    return counted_new(sizeof(membership_t), empty);
 }
 
-void roster_add(roster_t *roster, const pmix_proc_t *proc, uint32_t size)
+void membership_add(membership_t *membership, const pmix_proc_t *proc, uint32_t size)
 {
-    roster->sizes = mem_grow(roster->sizes, roster->count, sizeof(uint32_t));
-    roster->sizes[roster->count] = size;
-    *PUSH(roster->procs, roster->count) = *proc;
+    membership->sizes = mem_grow(membership->sizes, membership->count, sizeof(uint32_t));
+    membership->sizes[membership->count] = size;
+    *PUSH(membership->procs, membership->count) = *proc;
 }
 
-void roster_note(roster_t *roster, infos_t info)
+void membership_note(membership_t *membership, infos_t info)
 {
     static const char *const keys[] = {PMIX_GROUP_CONTEXT_ID, PMIX_GROUP_OPTIONAL,
                                        PMIXSIM_GROUP_ABSENT, PMIXSIM_GROUP_LEADER};
     for (size_t i = 0; i < COUNT_OF(keys); i++)
         if (infos_find(info, keys[i]))
-            PMIx_Value_xfer(&infos_slot(&roster->facts, keys[i])->value, infos_find(info, keys[i]));
+            PMIx_Value_xfer(&infos_slot(&membership->facts, keys[i])->value,
+                            infos_find(info, keys[i]));
 }
 
-roster_t *roster_without(const roster_t *roster, const pmix_proc_t *proc)
+membership_t *membership_without(const membership_t *membership, const pmix_proc_t *proc)
 {
-    roster_t *rest = roster_new();
-    roster_note(rest, roster->facts);
-    rest->deck = counted_hold(roster->deck);
-    for (size_t i = 0; i < roster->count; i++) {
-        pmix_proc_t member = roster->procs[i];
+    membership_t *rest = membership_new();
+    membership_note(rest, membership->facts);
+    rest->contributions = counted_hold(membership->contributions);
+    for (size_t i = 0; i < membership->count; i++) {
+        pmix_proc_t member = membership->procs[i];
         if (!PMIx_Check_procid(&member, proc))
-            roster_add(rest, &member, roster->sizes[i]);
+            membership_add(rest, &member, membership->sizes[i]);
         else if (member.rank == PMIX_RANK_WILDCARD)
-            for (member.rank = 0; member.rank < roster->sizes[i]; member.rank++)
+            for (member.rank = 0; member.rank < membership->sizes[i]; member.rank++)
                 if (member.rank != proc->rank)
-                    roster_add(rest, &member, 1);
+                    membership_add(rest, &member, 1);
     }
     return rest;
 }
 
-procs_t roster_procs(const roster_t *roster)
+procs_t membership_procs(const membership_t *membership)
 {
-    return (procs_t){roster->procs, roster->count};
+    return (procs_t){membership->procs, membership->count};
 }
 
-bool roster_has(const roster_t *roster, const pmix_proc_t *proc)
+bool membership_has(const membership_t *membership, const pmix_proc_t *proc)
 {
-    return event_procs_have(roster_procs(roster), proc->nspace, proc->rank);
+    return event_procs_have(membership_procs(membership), proc->nspace, proc->rank);
 }
 
-bool roster_member(const roster_t *roster, pmix_rank_t rank, pmix_proc_t *proc)
+bool membership_member(const membership_t *membership, pmix_rank_t rank, pmix_proc_t *proc)
 {
-    for (size_t i = 0; i < roster->count && roster->sizes[i]; i++) {
-        if (rank < roster->sizes[i]) {
-            *proc = roster->procs[i];
+    for (size_t i = 0; i < membership->count && membership->sizes[i]; i++) {
+        if (rank < membership->sizes[i]) {
+            *proc = membership->procs[i];
             if (proc->rank == PMIX_RANK_WILDCARD)
                 proc->rank = rank;
             return true;
         }
-        rank -= roster->sizes[i];
+        rank -= membership->sizes[i];
     }
     return false;
 }

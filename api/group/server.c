@@ -12,49 +12,51 @@ typedef struct {
     pmix_proc_t *procs;
     size_t count;
     infos_t directives;
-} arguments_t;
+} group_arguments_t;
 
-static arguments_t arguments_of(request_t *request)
+static group_arguments_t arguments_of(request_t *request)
 {
     request->in = message_reader(request->message);
-    arguments_t arguments = {.name = read_string(&request->in)};
+    group_arguments_t arguments = {.name = read_string(&request->in)};
     arguments.procs = request_items(request, PMIX_PROC, &arguments.count);
     arguments.directives = request_infos(request);
     return arguments;
 }
 
-static roster_t *roster_of(const server_t *server, procs_t procs)
+static membership_t *membership_of(const server_t *server, procs_t procs)
 {
-    roster_t *roster = roster_new();
+    membership_t *membership = membership_new();
     for (size_t i = 0; i < procs.count; i++) {
         const nspace_t *nspace = server_nspace(server, procs.items[i].nspace);
         uint32_t size =
             nspace ? job_number(nspace->job, REALM_JOB, REALM_OWN, PMIX_JOB_SIZE, 0) : 0;
-        roster_add(roster, &procs.items[i], procs.items[i].rank == PMIX_RANK_WILDCARD ? size : 1);
+        membership_add(membership, &procs.items[i],
+                       procs.items[i].rank == PMIX_RANK_WILDCARD ? size : 1);
     }
-    return roster;
+    return membership;
 }
 
-static void reply_with(request_t *request, roster_t *roster)
+static void reply_with(request_t *request, membership_t *membership)
 {
     message_t *body = request_body(request);
-    body->shared = counted_hold(roster);
+    body->shared = counted_hold(membership);
     request_reply(request, PMIX_SUCCESS, body);
 }
 
 /* What a host that says nothing is taken to mean: all who were named, less those absent here. */
-static roster_t *presumed_roster(collective_t *collective)
+static membership_t *presumed_membership(collective_t *collective)
 {
-    arguments_t first = arguments_of(collective->members);
-    roster_t *roster = roster_of(collective->server, (procs_t){first.procs, first.count});
+    group_arguments_t first = arguments_of(collective->members);
+    membership_t *membership =
+        membership_of(collective->server, (procs_t){first.procs, first.count});
     procs_t absent = event_procs(collective->directives, PMIXSIM_GROUP_ABSENT);
-    roster_note(roster, collective->directives);
+    membership_note(membership, collective->directives);
     for (size_t i = 0; i < absent.count; i++) {
-        roster_t *rest = roster_without(roster, &absent.items[i]);
-        counted_drop(roster);
-        roster = rest;
+        membership_t *rest = membership_without(membership, &absent.items[i]);
+        counted_drop(membership);
+        membership = rest;
     }
-    return roster;
+    return membership;
 }
 
 static const pmix_byte_object_t *data_in(infos_t infos)
@@ -70,22 +72,22 @@ static void constructed(pmix_status_t status, pmix_info_t *info, size_t ninfo, v
     infos_t results = INFOS(info, ninfo);
     procs_t members = event_procs(results, PMIX_GROUP_MEMBERSHIP);
     const pmix_byte_object_t *all = data_in(results), *own = data_in(collective->directives);
-    roster_t *roster = NULL;
+    membership_t *membership = NULL;
     if ((status == PMIX_SUCCESS || (status == PMIX_ERR_PARTIAL_SUCCESS && members.count)) &&
         collective->members) {
-        roster =
-            members.count ? roster_of(collective->server, members) : presumed_roster(collective);
-        roster_note(roster, results);
+        membership = members.count ? membership_of(collective->server, members)
+                                   : presumed_membership(collective);
+        membership_note(membership, results);
     }
-    if (roster && all)
-        roster->deck = deck_open(all->bytes, all->size, release, release_data);
+    if (membership && all)
+        membership->contributions = modex_blob_open(all->bytes, all->size, release, release_data);
     else if (release)
         release(release_data);
-    if (roster && !all && own)
-        roster->deck = deck_open(own->bytes, own->size, NULL, NULL);
-    while (roster && collective->members)
-        reply_with(collective->members, roster);
-    counted_drop(roster);
+    if (membership && !all && own)
+        membership->contributions = modex_blob_open(own->bytes, own->size, NULL, NULL);
+    while (membership && collective->members)
+        reply_with(collective->members, membership);
+    counted_drop(membership);
     collective_finish(collective, status);
 }
 
@@ -106,10 +108,10 @@ static bool needs_host(const collective_t *collective)
            infos_find(collective->directives, PMIX_PROCID);
 }
 
-/* The outcome when the host has no say. `forgiving` is the directive that excuses a loss. */
-static pmix_status_t own_verdict(const collective_t *collective, const char *forgiving)
+/* The outcome when the host has no say. `tolerance_key` is the directive that excuses a loss. */
+static pmix_status_t own_status(const collective_t *collective, const char *tolerance_key)
 {
-    bool tolerant = infos_flag(collective->directives, forgiving) ||
+    bool tolerant = infos_flag(collective->directives, tolerance_key) ||
                     infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE);
     return tolerant && collective->local_status == PMIX_ERR_LOST_CONNECTION
                ? PMIX_SUCCESS
@@ -117,18 +119,18 @@ static pmix_status_t own_verdict(const collective_t *collective, const char *for
 }
 
 /* The host gets the processes in the order that was given, which makes their ranks. */
-static void pass_up(collective_t *collective, pmix_group_operation_t op, pmix_info_cbfunc_t done,
-                    const char *forgiving)
+static void pass_to_host(collective_t *collective, pmix_group_operation_t op,
+                         pmix_info_cbfunc_t done, const char *tolerance_key)
 {
     pmix_server_grp_fn_t group = collective->server->module.group;
     size_t count;
     pmix_proc_t *absent = collective_absentees(collective, &count);
     if (count)
-        collective_direct(collective, PMIXSIM_GROUP_ABSENT,
-                          &(pmix_data_array_t){PMIX_PROC, count, absent}, PMIX_DATA_ARRAY);
+        collective_set_directive(collective, PMIXSIM_GROUP_ABSENT,
+                                 &(pmix_data_array_t){PMIX_PROC, count, absent}, PMIX_DATA_ARRAY);
     free(absent);
     /* They take the place of the sorted ones, as those have to outlive any one member. */
-    arguments_t first = arguments_of(collective->members);
+    group_arguments_t first = arguments_of(collective->members);
     pmix_status_t returned =
         needs_host(collective) ? PMIX_ERR_NOT_SUPPORTED : PMIX_OPERATION_SUCCEEDED;
     free(collective->procs);
@@ -140,7 +142,8 @@ static void pass_up(collective_t *collective, pmix_group_operation_t op, pmix_in
             group(op, collective->name, collective->procs, collective->proc_count,
                   collective->directives.items, collective->directives.count, done, collective);
     if (returned != PMIX_SUCCESS)
-        done(returned == PMIX_OPERATION_SUCCEEDED ? own_verdict(collective, forgiving) : returned,
+        done(returned == PMIX_OPERATION_SUCCEEDED ? own_status(collective, tolerance_key)
+                                                  : returned,
              NULL, 0, collective, NULL, NULL);
 }
 
@@ -162,29 +165,29 @@ static void start_construct(collective_t *collective)
         }
     }
     if (data.size)
-        collective_direct(collective, PMIX_GROUP_ENDPT_DATA,
-                          &(pmix_byte_object_t){data.data, data.size}, PMIX_BYTE_OBJECT);
+        collective_set_directive(collective, PMIX_GROUP_ENDPT_DATA,
+                                 &(pmix_byte_object_t){data.data, data.size}, PMIX_BYTE_OBJECT);
     if (added.size)
-        collective_direct(collective, PMIX_GROUP_ADD_MEMBERS, &added, PMIX_DATA_ARRAY);
+        collective_set_directive(collective, PMIX_GROUP_ADD_MEMBERS, &added, PMIX_DATA_ARRAY);
     free(data.data);
     free(added.array);
     if (infos_flag(collective->directives, GROUP_VETO)) {
         collective->local_status = PMIX_GROUP_CONSTRUCT_ABORT;
-        collective_direct(collective, PMIX_LOCAL_COLLECTIVE_STATUS, &collective->local_status,
-                          PMIX_STATUS);
+        collective_set_directive(collective, PMIX_LOCAL_COLLECTIVE_STATUS,
+                                 &collective->local_status, PMIX_STATUS);
     }
-    pass_up(collective, PMIX_GROUP_CONSTRUCT, constructed, PMIX_GROUP_OPTIONAL);
+    pass_to_host(collective, PMIX_GROUP_CONSTRUCT, constructed, PMIX_GROUP_OPTIONAL);
 }
 
 static void start_destruct(collective_t *collective)
 {
-    pass_up(collective, PMIX_GROUP_DESTRUCT, destructed, PMIX_GROUP_NOTIFY_TERMINATION);
+    pass_to_host(collective, PMIX_GROUP_DESTRUCT, destructed, PMIX_GROUP_NOTIFY_TERMINATION);
 }
 
 /* An added member names nobody, and goes to the host by itself. */
 static void join(request_t *request, const collective_kind_t *kind)
 {
-    arguments_t arguments = arguments_of(request);
+    group_arguments_t arguments = arguments_of(request);
     size_t count = arguments.count ? arguments.count : 1;
     pmix_proc_t *procs = mem_copy(arguments.count ? arguments.procs : request_sender(request),
                                   count * sizeof(*procs));
@@ -203,68 +206,68 @@ static void serve_destruct(request_t *request)
     join(request, &kind);
 }
 
-static void serve_roster(request_t *request)
+static void serve_membership(request_t *request)
 {
     procs_t procs;
     procs.items = request_items(request, PMIX_PROC, &procs.count);
-    roster_t *roster = roster_of(request->server, procs);
-    reply_with(request, roster);
-    counted_drop(roster);
+    membership_t *membership = membership_of(request->server, procs);
+    reply_with(request, membership);
+    counted_drop(membership);
 }
 
 static void context_assigned(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
                              pmix_release_cbfunc_t release, void *release_data)
 {
-    roster_t *roster = roster_new();
+    membership_t *membership = membership_new();
     if (status == PMIX_SUCCESS)
-        roster_note(roster, INFOS(info, ninfo));
+        membership_note(membership, INFOS(info, ninfo));
     if (release)
         release(release_data);
-    reply_with(cbdata, roster);
-    counted_drop(roster);
+    reply_with(cbdata, membership);
+    counted_drop(membership);
 }
 
 static void serve_context(request_t *request)
 {
     char *name = (char *)read_string(&request->in);
-    pmix_info_t *wish = request_keep(request, PMIX_INFO, 1);
-    PMIx_Info_load(wish, PMIX_GROUP_ASSIGN_CONTEXT_ID, &(bool){true}, PMIX_BOOL);
-    CALL_HOST(request, group, PMIX_GROUP_NONE, name, request_sender(request), 1, wish, 1,
+    pmix_info_t *directive = request_keep(request, PMIX_INFO, 1);
+    PMIx_Info_load(directive, PMIX_GROUP_ASSIGN_CONTEXT_ID, &(bool){true}, PMIX_BOOL);
+    CALL_HOST(request, group, PMIX_GROUP_NONE, name, request_sender(request), 1, directive, 1,
               context_assigned, request);
 }
 
-static void withdraw_vigil(request_t *request)
+static void withdraw_wait(request_t *request)
 {
 }
 
-static void describe_vigil(const request_t *request, bytes_t *out)
+static void describe_wait(const request_t *request, bytes_t *out)
 {
     bytes_print(out, "%s", (const char *)request->state);
 }
 
-static const parking_t vigil = {withdraw_vigil, describe_vigil};
+static const parking_ops_t wait_parking = {withdraw_wait, describe_wait};
 
-static void serve_vigil(request_t *request)
+static void serve_wait(request_t *request)
 {
     uint64_t timeout = read_number(&request->in, sizeof(timeout));
     request->state = (char *)read_string(&request->in);
-    request_park(request, &vigil, timeout);
+    request_park(request, &wait_parking, timeout);
 }
 
-static void serve_recall(request_t *request)
+static void serve_cancel(request_t *request)
 {
     uint32_t tag = (uint32_t)read_number(&request->in, sizeof(tag));
     request_t *held = request->peer->requests;
     while (held && held->message->tag != tag)
         held = held->next;
-    if (held && (held->parking == &vigil || collective_is_gathering(held)))
+    if (held && (held->parking == &wait_parking || collective_is_waiting(held)))
         request_reply(held, PMIX_GROUP_LEFT, NULL);
     request_reply(request, PMIX_SUCCESS, NULL);
 }
 
 const operation_t construct_operation = {.name = "group_construct", .serve = serve_construct};
 const operation_t destruct_operation = {.name = "group_destruct", .serve = serve_destruct};
-const operation_t roster_operation = {.name = "group_roster", .serve = serve_roster};
+const operation_t membership_operation = {.name = "group_roster", .serve = serve_membership};
 const operation_t context_operation = {.name = "group_context", .serve = serve_context};
-const operation_t vigil_operation = {.name = "group_wait", .serve = serve_vigil};
-const operation_t recall_operation = {.name = "group_recall", .serve = serve_recall};
+const operation_t group_wait_operation = {.name = "group_wait", .serve = serve_wait};
+const operation_t group_cancel_operation = {.name = "group_recall", .serve = serve_cancel};

@@ -16,25 +16,25 @@ SUPPORT(PMIx_Fabric_deregister, ROLE_CLIENT, NULL, no_attributes);
 SUPPORT(PMIx_Fabric_deregister_nb, ROLE_CLIENT, NULL, no_attributes);
 
 /* What a registered object's `module` points to. */
-typedef struct registration {
+typedef struct fabric_registration {
     counted_t counted;
-    struct registration *next;
+    struct fabric_registration *next;
     pmix_fabric_t *fabric; /* NULL once it has been deregistered */
     infos_t directives;    /* the caller's; once registered, they end with the index */
     infos_t info;
     blob_t *costs;
     size_t index;
-} registration_t;
+} fabric_registration_t;
 
 typedef struct {
     call_t call;
-    registration_t *registration;
+    fabric_registration_t *registration;
     pmix_fabric_operation_t operation;
 } fabric_call_t;
 
 static void destroy_registration(void *object)
 {
-    registration_t *registration = object;
+    fabric_registration_t *registration = object;
     infos_free(&registration->directives);
     infos_free(&registration->info);
     counted_drop(registration->costs);
@@ -42,22 +42,23 @@ static void destroy_registration(void *object)
 
 static void release_registrations(void *list)
 {
-    registration_t *registration, *next;
-    LL_FOREACH_SAFE (*(registration_t **)list, registration, next)
+    fabric_registration_t *registration, *next;
+    LL_FOREACH_SAFE (*(fabric_registration_t **)list, registration, next)
         counted_drop(registration);
 }
 
-static const part_kind_t registrations_part = {sizeof(registration_t *), release_registrations};
+static const part_kind_t registrations_part = {sizeof(fabric_registration_t *),
+                                               release_registrations};
 
-static registration_t **registrations(library_t *library)
+static fabric_registration_t **registrations(library_t *library)
 {
     return parts_get(&library->parts, &registrations_part);
 }
 
 /* A caller may have moved the object since. */
-static registration_t *find(library_t *library, pmix_fabric_t *fabric)
+static fabric_registration_t *find(library_t *library, pmix_fabric_t *fabric)
 {
-    registration_t *registration = fabric ? *registrations(library) : NULL;
+    fabric_registration_t *registration = fabric ? *registrations(library) : NULL;
     while (registration && registration != fabric->module)
         registration = registration->next;
     if (registration)
@@ -65,7 +66,7 @@ static registration_t *find(library_t *library, pmix_fabric_t *fabric)
     return registration;
 }
 
-static void forget(library_t *library, registration_t *registration)
+static void forget(library_t *library, fabric_registration_t *registration)
 {
     LL_DELETE(*registrations(library), registration);
     registration->fabric = NULL;
@@ -73,9 +74,10 @@ static void forget(library_t *library, registration_t *registration)
 }
 
 /* An object that is registered again gives up what it had. */
-static void enrol(library_t *library, registration_t *registration, infos_t results)
+static void add_registration(library_t *library, fabric_registration_t *registration,
+                             infos_t results)
 {
-    registration_t *old;
+    fabric_registration_t *old;
     int64_t index = 0;
     LL_SEARCH_SCALAR(*registrations(library), old, fabric, registration->fabric);
     if (old && old->fabric->module == old)
@@ -88,7 +90,7 @@ static void enrol(library_t *library, registration_t *registration, infos_t resu
 }
 
 /* Takes over `results`. The host's own pointer to the cost matrix means nothing here. */
-static void fill(registration_t *registration, infos_t results, blob_t *costs)
+static void fill(fabric_registration_t *registration, infos_t results, blob_t *costs)
 {
     infos_free(&registration->info);
     counted_drop(registration->costs);
@@ -106,13 +108,13 @@ static void fill(registration_t *registration, infos_t results, blob_t *costs)
 static void finish(library_t *library, call_t *call, message_t *reply)
 {
     const fabric_call_t *own = (fabric_call_t *)call;
-    registration_t *registration = own->registration;
+    fabric_registration_t *registration = own->registration;
     pmix_fabric_t *fabric = registration->fabric;
     if (reply->status == PMIX_SUCCESS && fabric) {
         reader_t in = message_reader(reply);
         infos_t results = read_infos(&in);
         if (own->operation == PMIX_FABRIC_REQUEST_INFO)
-            enrol(library, registration, results);
+            add_registration(library, registration, results);
         /* A host with nothing to say has nothing new. */
         if (results.count)
             fill(registration, results, reply->shared);
@@ -128,7 +130,7 @@ static void release_call(call_t *call)
     counted_drop(((fabric_call_t *)call)->registration);
 }
 
-static pmix_status_t ask(library_t *library, registration_t *registration,
+static pmix_status_t ask(library_t *library, fabric_registration_t *registration,
                          pmix_fabric_operation_t operation, pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
     fabric_call_t *call = (fabric_call_t *)call_new(sizeof(*call), finish, cbdata);
@@ -137,7 +139,7 @@ static pmix_status_t ask(library_t *library, registration_t *registration,
     call->call.release = release_call;
     call->registration = counted_hold(registration);
     call->operation = operation;
-    write_number(&message->body, operation, 1);
+    write_number(&message->body, operation, sizeof(uint8_t));
     write_infos(&message->body, registration->directives);
     return call_send(library, &call->call, message);
 }
@@ -157,9 +159,9 @@ static void refreshed(pmix_status_t status, void *library)
 }
 
 /* The program's handlers have paused its use of the objects. One that only polls is left alone. */
-void fabrics_refresh(library_t *library, const occurrence_t *event)
+void fabrics_refresh(library_t *library, const notification_t *event)
 {
-    registration_t *registration;
+    fabric_registration_t *registration;
     ++*refreshing(library);
     LL_FOREACH (*registrations(library), registration)
         *refreshing(library) +=
@@ -175,7 +177,7 @@ pmix_status_t PMIx_Fabric_register_nb(pmix_fabric_t *fabric, const pmix_info_t *
         return PMIX_ERR_BAD_PARAM;
     if (!cbfunc)
         return PMIx_Fabric_register(fabric, directives, ndirs);
-    registration_t *registration = counted_new(sizeof(*registration), destroy_registration);
+    fabric_registration_t *registration = counted_new(sizeof(*registration), destroy_registration);
     registration->fabric = fabric;
     for (size_t i = 0; directives && i < ndirs; i++)
         infos_append(&registration->directives, &directives[i]);
@@ -200,7 +202,7 @@ pmix_status_t PMIx_Fabric_update_nb(pmix_fabric_t *fabric, pmix_op_cbfunc_t cbfu
         return PMIx_Fabric_update(fabric);
     if (library->server && !library->server->module.fabric)
         return PMIX_ERR_NOT_SUPPORTED;
-    registration_t *registration = find(library, fabric);
+    fabric_registration_t *registration = find(library, fabric);
     return registration ? ask(library, registration, PMIX_FABRIC_UPDATE_INFO, cbfunc, cbdata)
                         : PMIX_ERR_BAD_PARAM;
 }
@@ -215,7 +217,7 @@ pmix_status_t PMIx_Fabric_update(pmix_fabric_t *fabric)
 pmix_status_t PMIx_Fabric_deregister(pmix_fabric_t *fabric)
 {
     ENTER(library, NEED_INIT);
-    registration_t *registration = find(library, fabric);
+    fabric_registration_t *registration = find(library, fabric);
     if (!registration)
         return PMIX_ERR_BAD_PARAM;
     forget(library, registration);

@@ -42,7 +42,8 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
 
 static void serve_fabric(request_t *request)
 {
-    pmix_fabric_operation_t operation = (pmix_fabric_operation_t)read_number(&request->in, 1);
+    pmix_fabric_operation_t operation =
+        (pmix_fabric_operation_t)read_number(&request->in, sizeof(uint8_t));
     infos_t directives = request_infos(request);
     CALL_HOST(request, fabric, request_sender(request), operation, directives.items,
               directives.count, answered, request);

@@ -15,6 +15,6 @@ extern const operation_t fabric_operation;
 struct hwloc_topology *library_topology(const library_t *library);
 
 /* A hook, which api/core/client_hooks.c lists. */
-void fabrics_refresh(library_t *library, const occurrence_t *event);
+void fabrics_refresh(library_t *library, const notification_t *event);
 
 #endif

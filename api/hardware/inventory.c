@@ -14,19 +14,19 @@ typedef struct {
     infos_t nodes;
     pmix_info_cbfunc_t cbfunc;
     void *cbdata;
-} collection_t;
+} inventory_reply_t;
 
-static void free_collection(void *collection)
+static void free_reply(void *reply)
 {
-    infos_free(&((collection_t *)collection)->nodes);
-    free(collection);
+    infos_free(&((inventory_reply_t *)reply)->nodes);
+    free(reply);
 }
 
-static void hand_over(void *argument)
+static void deliver(void *argument)
 {
-    collection_t *collection = argument;
-    collection->cbfunc(PMIX_SUCCESS, collection->nodes.items, collection->nodes.count,
-                       collection->cbdata, free_collection, collection);
+    inventory_reply_t *reply = argument;
+    reply->cbfunc(PMIX_SUCCESS, reply->nodes.items, reply->nodes.count, reply->cbdata, free_reply,
+                  reply);
 }
 
 /* Each is a PMIX_FABRIC_DEVICE, the only array that the documents have for a device. */
@@ -81,8 +81,8 @@ pmix_status_t PMIx_server_collect_inventory(pmix_info_t *directives, size_t ndir
         return PMIX_ERR_BAD_PARAM;
     if (!infos_understood(INFOS(directives, ndirs), attributes))
         return PMIX_ERR_NOT_SUPPORTED;
-    collection_t collection = {collect(library->server, INFOS(directives, ndirs)), cbfunc, cbdata};
-    port_after(0, hand_over, free_collection, mem_copy(&collection, sizeof(collection)));
+    inventory_reply_t reply = {collect(library->server, INFOS(directives, ndirs)), cbfunc, cbdata};
+    port_after(0, deliver, free_reply, mem_copy(&reply, sizeof(reply)));
     return PMIX_SUCCESS;
 }
 

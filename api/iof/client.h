@@ -1,4 +1,5 @@
-/* What the rest of a tool needs of its forwarded output. */
+/* What a spawn and a tool's connections need of a process's forwarded output. The process owns its
+ * registrations, and each belongs to the link that it was made on. */
 #ifndef API_IOF_CLIENT_H
 #define API_IOF_CLIENT_H
 

@@ -4,9 +4,9 @@
 
 static const char *channel_name(pmix_iof_channel_t channel)
 {
-    return channel & PMIX_FWD_STDOUT_CHANNEL   ? "stdout"
-           : channel & PMIX_FWD_STDERR_CHANNEL ? "stderr"
-                                               : "stddiag";
+    if (channel & PMIX_FWD_STDOUT_CHANNEL)
+        return "stdout";
+    return channel & PMIX_FWD_STDERR_CHANNEL ? "stderr" : "stddiag";
 }
 
 static void add_escaped(bytes_t *out, const char *data, size_t size)
@@ -24,52 +24,52 @@ static void add_time(bytes_t *out, const char *before, const char *after)
                 (unsigned long long)(port_now() % SECOND), after);
 }
 
-static void add_element(const outlet_t *outlet, bool timed, const char *data, size_t size,
+static void add_element(const iof_source_t *origin, bool timed, const char *data, size_t size,
                         bytes_t *out)
 {
-    bytes_print(out, "<%s nspace=\"", channel_name(outlet->channel));
-    add_escaped(out, outlet->source.nspace, strlen(outlet->source.nspace));
-    bytes_print(out, "\" rank=\"%u\"", outlet->source.rank);
+    bytes_print(out, "<%s nspace=\"", channel_name(origin->channel));
+    add_escaped(out, origin->source.nspace, strlen(origin->source.nspace));
+    bytes_print(out, "\" rank=\"%u\"", origin->source.rank);
     if (timed)
         add_time(out, " timestamp=\"", "\"");
     bytes_print(out, ">");
     add_escaped(out, data, size);
-    bytes_print(out, "</%s>\n", channel_name(outlet->channel));
+    bytes_print(out, "</%s>\n", channel_name(origin->channel));
 }
 
-void outlet_format(outlet_t *outlet, infos_t directives, infos_t info, const char *data,
-                   size_t size, bytes_t *out)
+void iof_format(iof_source_t *origin, infos_t directives, infos_t info, const char *data,
+                size_t size, bytes_t *out)
 {
 #define ASKED(key) (infos_flag(directives, key) || infos_flag(info, key))
     bool tagged = ASKED(PMIX_IOF_TAG_OUTPUT), ranked = ASKED(PMIX_IOF_RANK_OUTPUT),
          timed = ASKED(PMIX_IOF_TIMESTAMP_OUTPUT);
     if (size && ASKED(PMIX_IOF_XML_OUTPUT)) {
-        add_element(outlet, timed, data, size, out);
+        add_element(origin, timed, data, size, out);
         return;
     }
 #undef ASKED
     while (size) {
         const char *end = memchr(data, '\n', size);
         size_t length = end ? (size_t)(end + 1 - data) : size;
-        if (!outlet->mid_line && timed)
+        if (!origin->mid_line && timed)
             add_time(out, "[", "]");
-        if (!outlet->mid_line && tagged)
-            bytes_print(out, "[%s,%u]", outlet->source.nspace, outlet->source.rank);
-        else if (!outlet->mid_line && ranked)
-            bytes_print(out, "[%u]", outlet->source.rank);
-        if (!outlet->mid_line && (tagged || ranked || timed))
-            bytes_print(out, "<%s>: ", channel_name(outlet->channel));
+        if (!origin->mid_line && tagged)
+            bytes_print(out, "[%s,%u]", origin->source.nspace, origin->source.rank);
+        else if (!origin->mid_line && ranked)
+            bytes_print(out, "[%u]", origin->source.rank);
+        if (!origin->mid_line && (tagged || ranked || timed))
+            bytes_print(out, "<%s>: ", channel_name(origin->channel));
         bytes_add(out, data, length);
-        outlet->mid_line = !end;
+        origin->mid_line = !end;
         data += length;
         size -= length;
     }
 }
 
 /* Diagnostics go with errors. */
-static pmix_iof_channel_t destination(const outlet_t *outlet, infos_t directives)
+static pmix_iof_channel_t destination(const iof_source_t *origin, infos_t directives)
 {
-    return outlet->channel & PMIX_FWD_STDOUT_CHANNEL ||
+    return origin->channel & PMIX_FWD_STDOUT_CHANNEL ||
                    infos_flag(directives, PMIX_IOF_MERGE_STDERR_STDOUT)
                ? PMIX_FWD_STDOUT_CHANNEL
                : PMIX_FWD_STDERR_CHANNEL;
@@ -86,11 +86,11 @@ static void fill_pattern(const char *pattern, const pmix_proc_t *source, bytes_t
             bytes_print(path, "%u", source->rank);
 }
 
-bool outlet_file(const outlet_t *outlet, infos_t directives, const bytes_t *text)
+bool iof_write_files(const iof_source_t *origin, infos_t directives, const bytes_t *text)
 {
     const char *file = infos_string(directives, PMIX_IOF_OUTPUT_TO_FILE),
                *folder = infos_string(directives, PMIX_IOF_OUTPUT_TO_DIRECTORY);
-    const pmix_proc_t *source = &outlet->source;
+    const pmix_proc_t *source = &origin->source;
     bytes_t path = {0};
     if (!file && !folder)
         return true;
@@ -100,15 +100,15 @@ bool outlet_file(const outlet_t *outlet, infos_t directives, const bytes_t *text
         fill_pattern(file, source, &path);
     else
         bytes_print(&path, "%s.%s.%u", file, source->nspace, source->rank);
-    bytes_print(&path, "%s%s", folder ? "" : ".", channel_name(destination(outlet, directives)));
+    bytes_print(&path, "%s%s", folder ? "" : ".", channel_name(destination(origin, directives)));
     if (text->size)
         port_file_append(path.data, text->data, text->size);
     free(path.data);
     return !infos_flag(directives, PMIX_IOF_FILE_ONLY);
 }
 
-void outlet_show(const outlet_t *outlet, infos_t directives, const bytes_t *text)
+void iof_write_own(const iof_source_t *origin, infos_t directives, const bytes_t *text)
 {
     if (text->size)
-        port_write(destination(outlet, directives), text->data, text->size);
+        port_write(destination(origin, directives), text->data, text->size);
 }

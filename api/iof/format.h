@@ -1,10 +1,11 @@
-/* How forwarded output is marked up, and where it is written. */
+/* How forwarded output is marked up, and where it is written. A client and a server both use this,
+ * and it keeps no state but what the caller holds. */
 #ifndef API_IOF_FORMAT_H
 #define API_IOF_FORMAT_H
 
 #include <pmixsim/infos.h>
 
-#define LAYOUT_ATTRIBUTES                                                                          \
+#define FORMAT_ATTRIBUTES                                                                          \
     PMIX_IOF_TAG_OUTPUT, PMIX_IOF_RANK_OUTPUT, PMIX_IOF_TIMESTAMP_OUTPUT, PMIX_IOF_XML_OUTPUT,     \
         PMIX_IOF_OUTPUT_RAW, PMIX_IOF_MERGE_STDERR_STDOUT, PMIX_IOF_OUTPUT_TO_FILE,                \
         PMIX_IOF_OUTPUT_TO_DIRECTORY, PMIX_IOF_FILE_PATTERN, PMIX_IOF_FILE_ONLY
@@ -14,14 +15,14 @@ typedef struct {
     pmix_proc_t source;
     pmix_iof_channel_t channel;
     bool mid_line;
-} outlet_t;
+} iof_source_t;
 
 /* Appends the bytes, marked up as the receiver's directives or the sender's `info` ask. */
-void outlet_format(outlet_t *outlet, infos_t directives, infos_t info, const char *data,
-                   size_t size, bytes_t *out);
+void iof_format(iof_source_t *origin, infos_t directives, infos_t info, const char *data,
+                size_t size, bytes_t *out);
 /* Writes to the files that the directives name. Says whether the output is to go anywhere else. */
-bool outlet_file(const outlet_t *outlet, infos_t directives, const bytes_t *text);
+bool iof_write_files(const iof_source_t *origin, infos_t directives, const bytes_t *text);
 /* Writes to this process's own output. */
-void outlet_show(const outlet_t *outlet, infos_t directives, const bytes_t *text);
+void iof_write_own(const iof_source_t *origin, infos_t directives, const bytes_t *text);
 
 #endif

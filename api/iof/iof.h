@@ -1,5 +1,5 @@
-/* A server's side of forwarding: output goes down to those that have pulled it, and input up to the
- * host.
+/* What a client and its server say to forward input and output. Output goes down to those that have
+ * pulled it, and input up to the host.
  *
  * A pull is an id that the client has chosen, channels, processes and directives. Output is that
  * id, the source, its channel, the bytes and the host's infos. A push is targets, directives and

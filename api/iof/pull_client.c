@@ -9,7 +9,7 @@ static const char *const attributes[] = {CACHE_ATTRIBUTES,
                                          PMIX_IOF_BUFFERING_TIME,
                                          PMIX_IOF_COPY,
                                          PMIX_IOF_REDIRECT,
-                                         LAYOUT_ATTRIBUTES,
+                                         FORMAT_ATTRIBUTES,
                                          NULL};
 SUPPORT(PMIx_IOF_pull, ROLE_TOOL, "iof_pull", attributes);
 SUPPORT(PMIx_IOF_deregister, ROLE_TOOL, NULL, no_attributes);
@@ -20,26 +20,26 @@ typedef struct {
     bool open;         /* from its server's consent until it is deregistered */
     pmix_iof_cbfunc_t cbfunc;
     infos_t directives;
-    int64_t block, patience; /* bytes and seconds; 0 for no limit */
+    int64_t buffer_size, buffer_time; /* bytes and seconds; 0 for no limit */
     map_t streams;
-} pull_t;
+} iof_pull_t;
 
 typedef struct {
-    outlet_t outlet;
-    pull_t *pull;
+    iof_source_t origin;
+    iof_pull_t *pull;
     bytes_t held;
     size_t collected; /* before any markup */
     port_timer_t *timer;
-} stream_t;
+} pulled_stream_t;
 
 typedef struct {
     map_t by_id;
     size_t last_id;
-} pulls_t;
+} iof_pulls_t;
 
 static void stream_free(void *object)
 {
-    stream_t *stream = object;
+    pulled_stream_t *stream = object;
     port_cancel(stream->timer);
     free(stream->held.data);
     free(stream);
@@ -47,7 +47,7 @@ static void stream_free(void *object)
 
 static void pull_free(void *object)
 {
-    pull_t *pull = object;
+    iof_pull_t *pull = object;
     map_clear(&pull->streams, stream_free);
     infos_free(&pull->directives);
     free(pull);
@@ -55,71 +55,72 @@ static void pull_free(void *object)
 
 static void release_pulls(void *part)
 {
-    map_clear(&((pulls_t *)part)->by_id, pull_free);
+    map_clear(&((iof_pulls_t *)part)->by_id, pull_free);
 }
 
-static pulls_t *pulls_of(library_t *library)
+static iof_pulls_t *pulls_of(library_t *library)
 {
-    static const part_kind_t kind = {sizeof(pulls_t), release_pulls};
+    static const part_kind_t kind = {sizeof(iof_pulls_t), release_pulls};
     return parts_get(&library->parts, &kind);
 }
 
-static pull_t *pull_numbered(library_t *library, size_t id)
+static iof_pull_t *pull_numbered(library_t *library, size_t id)
 {
     return map_get(&pulls_of(library)->by_id, &id, sizeof(id));
 }
 
-static void hand_over(stream_t *stream, infos_t info)
+static void deliver(pulled_stream_t *stream, infos_t info)
 {
-    const pull_t *pull = stream->pull;
+    const iof_pull_t *pull = stream->pull;
     bytes_t text = stream->held;
-    pmix_proc_t source = stream->outlet.source;
+    pmix_proc_t source = stream->origin.source;
     port_cancel(stream->timer);
-    *stream = (stream_t){.outlet = stream->outlet, .pull = stream->pull};
-    if (outlet_file(&stream->outlet, pull->directives, &text)) {
+    *stream = (pulled_stream_t){.origin = stream->origin, .pull = stream->pull};
+    if (iof_write_files(&stream->origin, pull->directives, &text)) {
         if (!pull->cbfunc)
-            outlet_show(&stream->outlet, pull->directives, &text);
+            iof_write_own(&stream->origin, pull->directives, &text);
         else if (text.size || infos_flag(info, PMIX_IOF_COMPLETE))
-            pull->cbfunc(pull->id, stream->outlet.channel, &source,
+            pull->cbfunc(pull->id, stream->origin.channel, &source,
                          &(pmix_byte_object_t){text.data, text.size}, info.items, info.count);
     }
     free(text.data);
 }
 
-static void lose_patience(void *stream)
+static void buffer_timed_out(void *stream)
 {
-    ((stream_t *)stream)->timer = NULL;
-    hand_over(stream, (infos_t){0});
+    ((pulled_stream_t *)stream)->timer = NULL;
+    deliver(stream, (infos_t){0});
 }
 
-static void flush(const pull_t *pull)
+static void flush(const iof_pull_t *pull)
 {
-    stream_t *stream;
+    pulled_stream_t *stream;
     MAP_EACH (&pull->streams, stream)
-        hand_over(stream, (infos_t){0});
+        deliver(stream, (infos_t){0});
 }
 
 void pulls_flush(library_t *library)
 {
-    const pull_t *pull;
+    const iof_pull_t *pull;
     MAP_EACH (&pulls_of(library)->by_id, pull)
         flush(pull);
 }
 
 void pulls_link_lost(library_t *library, const port_link_t *link)
 {
-    pull_t *pull;
+    iof_pull_t *pull;
     MAP_EACH (&pulls_of(library)->by_id, pull)
         if (pull->link == link)
             pull->link = NULL;
 }
 
-static stream_t *stream_of(pull_t *pull, const pmix_proc_t *source, pmix_iof_channel_t channel)
+static pulled_stream_t *stream_of(iof_pull_t *pull, const pmix_proc_t *source,
+                                  pmix_iof_channel_t channel)
 {
     char *key = mem_format("%u %u %s", channel, source->rank, source->nspace);
-    stream_t *stream = map_get(&pull->streams, TEXT_KEY(key));
+    pulled_stream_t *stream = map_get(&pull->streams, TEXT_KEY(key));
     if (!stream) {
-        stream = mem_copy(&(stream_t){.outlet = {*source, channel, false}, .pull = pull},
+        stream = mem_copy(&(pulled_stream_t){.origin = {*source, channel, false}, .pull = pull},
                           sizeof(*stream));
         map_put(&pull->streams, TEXT_KEY(key), stream);
     }
@@ -130,22 +131,23 @@ static stream_t *stream_of(pull_t *pull, const pmix_proc_t *source, pmix_iof_cha
 static void take_output(library_t *library, message_t *message)
 {
     reader_t in = message_reader(message);
-    pull_t *pull = pull_numbered(library, read_number(&in, 8));
+    iof_pull_t *pull = pull_numbered(library, read_number(&in, sizeof(uint64_t)));
     pmix_proc_t source;
     size_t size;
     if (!pull || !pull->open)
         return;
     read_item(&in, PMIX_PROC, &source);
-    stream_t *stream =
+    pulled_stream_t *stream =
         stream_of(pull, &source, (pmix_iof_channel_t)read_number(&in, sizeof(pmix_iof_channel_t)));
     const char *data = read_bytes(&in, &size);
     infos_t info = read_infos(&in);
-    outlet_format(&stream->outlet, pull->directives, info, data, size, &stream->held);
+    iof_format(&stream->origin, pull->directives, info, data, size, &stream->held);
     stream->collected += size;
-    if (stream->collected >= (size_t)pull->block || infos_flag(info, PMIX_IOF_COMPLETE))
-        hand_over(stream, info);
-    else if (pull->patience && !stream->timer)
-        stream->timer = port_after((uint64_t)pull->patience * SECOND, lose_patience, NULL, stream);
+    if (stream->collected >= (size_t)pull->buffer_size || infos_flag(info, PMIX_IOF_COMPLETE))
+        deliver(stream, info);
+    else if (pull->buffer_time && !stream->timer)
+        stream->timer =
+            port_after((uint64_t)pull->buffer_time * SECOND, buffer_timed_out, NULL, stream);
     infos_free(&info);
 }
 
@@ -171,13 +173,13 @@ static void pull_remove(library_t *library, size_t id)
 
 static void finish_pull(library_t *library, call_t *call, message_t *reply)
 {
-    const pull_call_t *pulling = (pull_call_t *)call;
+    const pull_call_t *own = (pull_call_t *)call;
     if (reply->status == PMIX_SUCCESS)
-        pull_numbered(library, pulling->id)->open = true;
+        pull_numbered(library, own->id)->open = true;
     else
-        pull_remove(library, pulling->id);
-    if (pulling->registered)
-        pulling->registered(reply->status, pulling->id, call->cbdata);
+        pull_remove(library, own->id);
+    if (own->registered)
+        own->registered(reply->status, own->id, call->cbdata);
     else
         waiter_done(reply->status, call->cbdata);
 }
@@ -188,20 +190,20 @@ pmix_status_t PMIx_IOF_pull(const pmix_proc_t *procs, size_t nprocs, const pmix_
 {
     ENTER(library, NEED_LINK);
     infos_t given = INFOS(directives, ndirs);
-    pull_t plan = {.link = library->link, .cbfunc = cbfunc};
+    iof_pull_t plan = {.link = library->link, .cbfunc = cbfunc};
     int64_t cache;
     if (channel & PMIX_FWD_STDIN_CHANNEL || !infos_understood(given, attributes))
         return PMIX_ERR_NOT_SUPPORTED;
     if (!channel || !iof_procs_are_valid(procs, nprocs) || infos_find(given, PMIX_IOF_STOP) ||
         !infos_integer(given, PMIX_IOF_CACHE_SIZE, 0, UINT32_MAX, &cache) ||
-        !infos_integer(given, PMIX_IOF_BUFFERING_SIZE, 0, UINT32_MAX, &plan.block) ||
-        !infos_integer(given, PMIX_IOF_BUFFERING_TIME, 0, UINT32_MAX, &plan.patience))
+        !infos_integer(given, PMIX_IOF_BUFFERING_SIZE, 0, UINT32_MAX, &plan.buffer_size) ||
+        !infos_integer(given, PMIX_IOF_BUFFERING_TIME, 0, UINT32_MAX, &plan.buffer_time))
         return PMIX_ERR_BAD_PARAM;
     if (!regcbfunc && port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
     plan.id = ++pulls_of(library)->last_id;
     message_t *message = message_new(&iof_pull_operation, TO_SERVER);
-    write_number(&message->body, plan.id, 8);
+    write_number(&message->body, plan.id, sizeof(uint64_t));
     write_number(&message->body, channel, sizeof(channel));
     write_items(&message->body, PMIX_PROC, procs, nprocs);
     write_infos(&message->body, given);
@@ -234,7 +236,7 @@ pmix_status_t PMIx_IOF_deregister(size_t iofhdlr, const pmix_info_t *directives,
     ENTER(library, NEED_LINK);
     if (library->role == ROLE_SERVER || !infos_understood(INFOS(directives, ndirs), no_attributes))
         return PMIX_ERR_NOT_SUPPORTED;
-    pull_t *pull = pull_numbered(library, iofhdlr);
+    iof_pull_t *pull = pull_numbered(library, iofhdlr);
     if (!pull || !pull->open)
         return PMIX_ERR_NOT_FOUND;
     if (!cbfunc && port_on_progress_engine())
@@ -243,7 +245,7 @@ pmix_status_t PMIx_IOF_deregister(size_t iofhdlr, const pmix_info_t *directives,
     call_t *call = &pull_call_new(finish_deregister, iofhdlr, cbfunc ? cbdata : &waiter)->call;
     message_t *message = message_new(&iof_deregister_operation, pull->link ? TO_SERVER : REPLY);
     call->callback.op = cbfunc ? cbfunc : waiter_done;
-    write_number(&message->body, iofhdlr, 8);
+    write_number(&message->body, iofhdlr, sizeof(uint64_t));
     pull->open = false;
     pmix_status_t status = pull->link ? call_send_on(library, pull->link, call, message)
                                       : call_answer(library, call, message);

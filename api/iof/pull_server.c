@@ -3,6 +3,7 @@
 #include "api/iof/format.h"
 #include "api/iof/iof.h"
 
+#include <assert.h>
 #include <utlist.h>
 
 enum { DEFAULT_CACHE_SIZE = 64 << 10, CHANNEL_COUNT = 16 };
@@ -16,8 +17,8 @@ static const char *const deliver_attributes[] = {PMIX_IOF_COMPLETE,
                                                  NULL};
 SUPPORT(PMIx_server_IOF_deliver, ROLE_SERVER, NULL, deliver_attributes);
 
-typedef struct subscription {
-    struct subscription *prev, *next;
+typedef struct iof_subscription {
+    struct iof_subscription *prev, *next;
     server_t *server;
     peer_t *peer;       /* NULL once it is being stopped */
     request_t *request; /* of the deregistration, or NULL */
@@ -26,30 +27,30 @@ typedef struct subscription {
     pmix_proc_t *procs;
     size_t count;
     infos_t directives;
-} subscription_t;
+} iof_subscription_t;
 
-typedef struct chunk {
-    struct chunk *prev, *next;
+typedef struct forwarded_chunk {
+    struct forwarded_chunk *prev, *next;
     pmix_proc_t source;
     pmix_iof_channel_t channel;
     bytes_t bytes;
     infos_t info;
-} chunk_t;
+} forwarded_chunk_t;
 
 typedef struct {
     size_t size, limit;
     bool limited; /* by a directive, and not by default */
     bool drops_oldest;
-} quota_t;
+} cache_quota_t;
 
 typedef struct {
-    subscription_t *subscriptions;
-    chunk_t *cache;
-    quota_t quotas[CHANNEL_COUNT];
+    iof_subscription_t *subscriptions;
+    forwarded_chunk_t *cache;
+    cache_quota_t quotas[CHANNEL_COUNT];
     bool shows;
-} output_t;
+} server_output_t;
 
-static void subscription_free(output_t *output, subscription_t *subscription)
+static void subscription_free(server_output_t *output, iof_subscription_t *subscription)
 {
     DL_DELETE(output->subscriptions, subscription);
     free(subscription->procs);
@@ -57,12 +58,14 @@ static void subscription_free(output_t *output, subscription_t *subscription)
     free(subscription);
 }
 
-static quota_t *quota_of(output_t *output, pmix_iof_channel_t channel)
+/* A chunk that names several channels counts against the lowest. */
+static cache_quota_t *quota_of(server_output_t *output, pmix_iof_channel_t channel)
 {
+    assert(channel);
     return &output->quotas[__builtin_ctz(channel)];
 }
 
-static void chunk_free(output_t *output, chunk_t *chunk)
+static void chunk_free(server_output_t *output, forwarded_chunk_t *chunk)
 {
     DL_DELETE(output->cache, chunk);
     quota_of(output, chunk->channel)->size -= chunk->bytes.size;
@@ -73,18 +76,18 @@ static void chunk_free(output_t *output, chunk_t *chunk)
 
 static void release_output(void *part)
 {
-    output_t *output = part;
+    server_output_t *output = part;
     while (output->subscriptions)
         subscription_free(output, output->subscriptions);
     while (output->cache)
         chunk_free(output, output->cache);
 }
 
-static const part_kind_t output_kind = {sizeof(output_t), release_output};
+static const part_kind_t output_part = {sizeof(server_output_t), release_output};
 
-static output_t *output_of(server_t *server)
+static server_output_t *output_of(server_t *server)
 {
-    return parts_get(&server->parts, &output_kind);
+    return parts_get(&server->parts, &output_part);
 }
 
 /* With PMIX_IOF_LOCAL_OUTPUT the server writes what it is given to its own output too. */
@@ -105,12 +108,13 @@ bool iof_procs_are_valid(const pmix_proc_t *procs, size_t count)
 }
 
 /* Drops bytes of one channel, from the end that its quota names, until they fit. */
-static void trim(output_t *output, quota_t *quota)
+static void trim(server_output_t *output, cache_quota_t *quota)
 {
     size_t limit = quota->limited ? quota->limit : DEFAULT_CACHE_SIZE;
-    chunk_t *chunk = !output->cache || quota->drops_oldest ? output->cache : output->cache->prev;
+    forwarded_chunk_t *chunk =
+        !output->cache || quota->drops_oldest ? output->cache : output->cache->prev;
     while (chunk && quota->size > limit) {
-        chunk_t *next = quota->drops_oldest ? chunk->next : chunk->prev;
+        forwarded_chunk_t *next = quota->drops_oldest ? chunk->next : chunk->prev;
         bool counts = quota_of(output, chunk->channel) == quota && chunk->bytes.size;
         size_t excess = quota->size - limit;
         if (counts && chunk->bytes.size <= excess) {
@@ -125,13 +129,13 @@ static void trim(output_t *output, quota_t *quota)
     }
 }
 
-static void set_quotas(output_t *output, const subscription_t *subscription)
+static void set_quotas(server_output_t *output, const iof_subscription_t *subscription)
 {
     infos_t directives = subscription->directives;
     int64_t limit = -1;
     infos_integer(directives, PMIX_IOF_CACHE_SIZE, 0, UINT32_MAX, &limit);
     for (int bit = 0; bit < CHANNEL_COUNT; bit++) {
-        quota_t *quota = &output->quotas[bit];
+        cache_quota_t *quota = &output->quotas[bit];
         if (!(subscription->channels >> bit & 1))
             continue;
         if (limit >= 0) {
@@ -146,7 +150,7 @@ static void set_quotas(output_t *output, const subscription_t *subscription)
 }
 
 /* A process is never sent its own output, which it might write out again. */
-static bool offer(const subscription_t *subscription, const chunk_t *chunk)
+static bool send_if_wanted(const iof_subscription_t *subscription, const forwarded_chunk_t *chunk)
 {
     const peer_t *peer = subscription->peer;
     bool wanted = false;
@@ -157,7 +161,7 @@ static bool offer(const subscription_t *subscription, const chunk_t *chunk)
         peer == server_peer(subscription->server, chunk->source.nspace, chunk->source.rank))
         return false;
     message_t *message = message_new(&iof_output_operation, TO_CLIENT);
-    write_number(&message->body, subscription->id, 8);
+    write_number(&message->body, subscription->id, sizeof(uint64_t));
     write_item(&message->body, PMIX_PROC, &chunk->source);
     write_number(&message->body, chunk->channel, sizeof(chunk->channel));
     write_bytes(&message->body, chunk->bytes.data, chunk->bytes.size);
@@ -166,9 +170,9 @@ static bool offer(const subscription_t *subscription, const chunk_t *chunk)
     return true;
 }
 
-static void keep(output_t *output, const chunk_t *given)
+static void keep(server_output_t *output, const forwarded_chunk_t *given)
 {
-    chunk_t *chunk = NEW(chunk_t);
+    forwarded_chunk_t *chunk = NEW(forwarded_chunk_t);
     chunk->source = given->source;
     chunk->channel = given->channel;
     bytes_add(&chunk->bytes, given->bytes.data, given->bytes.size);
@@ -179,12 +183,12 @@ static void keep(output_t *output, const chunk_t *given)
     trim(output, quota_of(output, chunk->channel));
 }
 
-static void show(const chunk_t *chunk)
+static void show(const forwarded_chunk_t *chunk)
 {
-    outlet_t outlet = {chunk->source, chunk->channel, false};
+    iof_source_t origin = {chunk->source, chunk->channel, false};
     bytes_t text = {0};
-    outlet_format(&outlet, (infos_t){0}, chunk->info, chunk->bytes.data, chunk->bytes.size, &text);
-    outlet_show(&outlet, (infos_t){0}, &text);
+    iof_format(&origin, (infos_t){0}, chunk->info, chunk->bytes.data, chunk->bytes.size, &text);
+    iof_write_own(&origin, (infos_t){0}, &text);
     free(text.data);
 }
 
@@ -198,19 +202,19 @@ pmix_status_t PMIx_server_IOF_deliver(const pmix_proc_t *source, pmix_iof_channe
         return PMIX_ERR_BAD_PARAM;
     if (!cbfunc && port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
-    output_t *output = output_of(library->server);
-    chunk_t chunk = {.source = *source,
-                     .channel = channel,
-                     .bytes = {bo->bytes, bo->size, 0},
-                     .info = INFOS(info, ninfo)};
-    const subscription_t *subscription;
+    server_output_t *output = output_of(library->server);
+    forwarded_chunk_t chunk = {.source = *source,
+                               .channel = channel,
+                               .bytes = {bo->bytes, bo->size, 0},
+                               .info = INFOS(info, ninfo)};
+    const iof_subscription_t *subscription;
     bool taken = false;
     if (infos_find(chunk.info, PMIX_IOF_LOCAL_OUTPUT)
             ? infos_flag(chunk.info, PMIX_IOF_LOCAL_OUTPUT)
             : output->shows)
         show(&chunk);
     DL_FOREACH (output->subscriptions, subscription)
-        taken |= offer(subscription, &chunk);
+        taken |= send_if_wanted(subscription, &chunk);
     if (!taken && (bo->size || infos_flag(chunk.info, PMIX_IOF_COMPLETE)))
         keep(output, &chunk);
     return library_finish(PMIX_SUCCESS, cbfunc, cbdata);
@@ -218,13 +222,13 @@ pmix_status_t PMIx_server_IOF_deliver(const pmix_proc_t *source, pmix_iof_channe
 
 static void stopped(pmix_status_t status, void *cbdata)
 {
-    subscription_t *subscription = cbdata;
+    iof_subscription_t *subscription = cbdata;
     if (subscription->request)
         request_reply(subscription->request, status, NULL);
     subscription_free(output_of(subscription->server), subscription);
 }
 
-static void stop(subscription_t *subscription)
+static void stop(iof_subscription_t *subscription)
 {
     subscription->peer = NULL;
     infos_add(&subscription->directives, PMIX_IOF_STOP, NULL, PMIX_BOOL);
@@ -238,9 +242,9 @@ static void stop(subscription_t *subscription)
 /* The client learns that it is registered before it gets what was cached. */
 static void pulled(pmix_status_t status, void *cbdata)
 {
-    subscription_t *subscription = cbdata;
-    output_t *output = output_of(subscription->server);
-    chunk_t *chunk, *next;
+    iof_subscription_t *subscription = cbdata;
+    server_output_t *output = output_of(subscription->server);
+    forwarded_chunk_t *chunk, *next;
     subscription->peer = subscription->request->peer;
     request_reply(subscription->request, status, NULL);
     subscription->request = NULL;
@@ -251,7 +255,7 @@ static void pulled(pmix_status_t status, void *cbdata)
     } else {
         set_quotas(output, subscription);
         DL_FOREACH_SAFE (output->cache, chunk, next)
-            if (offer(subscription, chunk))
+            if (send_if_wanted(subscription, chunk))
                 chunk_free(output, chunk);
     }
 }
@@ -259,10 +263,10 @@ static void pulled(pmix_status_t status, void *cbdata)
 static void serve_pull(request_t *request)
 {
     pmix_server_iof_fn_t pull = request->server->module.iof_pull;
-    subscription_t *subscription = NEW(subscription_t);
+    iof_subscription_t *subscription = NEW(iof_subscription_t);
     subscription->server = request->server;
     subscription->request = request;
-    subscription->id = read_number(&request->in, 8);
+    subscription->id = read_number(&request->in, sizeof(uint64_t));
     subscription->channels =
         (pmix_iof_channel_t)read_number(&request->in, sizeof(pmix_iof_channel_t));
     subscription->procs = read_items(&request->in, PMIX_PROC, &subscription->count);
@@ -280,8 +284,8 @@ static void serve_pull(request_t *request)
 
 static void serve_deregister(request_t *request)
 {
-    uint64_t id = read_number(&request->in, 8);
-    subscription_t *subscription;
+    uint64_t id = read_number(&request->in, sizeof(uint64_t));
+    iof_subscription_t *subscription;
     DL_FOREACH (output_of(request->server)->subscriptions, subscription) {
         if (subscription->peer == request->peer && subscription->id == id) {
             subscription->request = request;
@@ -292,7 +296,7 @@ static void serve_deregister(request_t *request)
     request_reply(request, PMIX_ERR_NOT_FOUND, NULL);
 }
 
-static const char *const processed[] = {CACHE_ATTRIBUTES, LAYOUT_ATTRIBUTES,
+static const char *const processed[] = {CACHE_ATTRIBUTES, FORMAT_ATTRIBUTES,
                                         PMIX_IOF_BUFFERING_SIZE, PMIX_IOF_BUFFERING_TIME, NULL};
 const operation_t iof_pull_operation = {
     .name = "iof_pull", .serve = serve_pull, .processed = processed};
@@ -300,8 +304,8 @@ const operation_t iof_deregister_operation = {.name = "iof_deregister", .serve =
 
 void iof_pulls_on_departed(server_t *server, peer_t *peer)
 {
-    output_t *output = parts_find(&server->parts, &output_kind);
-    subscription_t *subscription, *next;
+    server_output_t *output = parts_find(&server->parts, &output_part);
+    iof_subscription_t *subscription, *next;
     if (output)
         DL_FOREACH_SAFE (output->subscriptions, subscription, next)
             if (subscription->peer == peer)

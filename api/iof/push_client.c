@@ -84,7 +84,7 @@ static void take_flow(library_t *library, message_t *message)
 {
     reader_t in = message_reader(message);
     collector_t *collector = collector_of(library);
-    collector->suspended = read_number(&in, 1);
+    collector->suspended = read_number(&in, sizeof(uint8_t));
     if (library->role == ROLE_TOOL && library->server)
         iof_control_flow(library->server, NULL, collector->suspended);
     if (collector->targets)

@@ -10,11 +10,11 @@ static void release_producers(void *map)
 }
 
 /* The peers that have pushed, each under its own address. */
-static const part_kind_t producers_kind = {sizeof(map_t), release_producers};
+static const part_kind_t producers_part = {sizeof(map_t), release_producers};
 
 static void note_producer(const request_t *request)
 {
-    map_put(parts_get(&request->server->parts, &producers_kind), &request->peer, sizeof(void *),
+    map_put(parts_get(&request->server->parts, &producers_part), &request->peer, sizeof(void *),
             request->peer);
 }
 
@@ -44,14 +44,14 @@ const operation_t iof_collect_operation = {.name = "iof_collect", .serve = serve
 
 void iof_control_flow(server_t *server, const pmix_proc_t *source, bool xoff)
 {
-    const map_t *producers = parts_get(&server->parts, &producers_kind);
+    const map_t *producers = parts_get(&server->parts, &producers_part);
     bool all = !source || !source->nspace[0] || source->rank == PMIX_RANK_WILDCARD;
     const peer_t *peer;
     MAP_EACH (producers, peer) {
         if (!all && peer != server_peer(server, source->nspace, source->rank))
             continue;
         message_t *message = message_new(&iof_flow_operation, TO_CLIENT);
-        write_number(&message->body, xoff, 1);
+        write_number(&message->body, xoff, sizeof(uint8_t));
         port_send(peer->link, message, iof_flow_operation.name);
     }
 }
@@ -74,7 +74,7 @@ pmix_status_t PMIx_server_IOF_flow_control(const pmix_proc_t *source, pmix_iof_c
 
 void iof_pushes_on_departed(server_t *server, peer_t *peer)
 {
-    map_t *producers = parts_find(&server->parts, &producers_kind);
+    map_t *producers = parts_find(&server->parts, &producers_part);
     if (producers)
         map_remove(producers, &peer, sizeof(void *));
 }

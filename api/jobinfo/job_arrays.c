@@ -75,10 +75,12 @@ static uint32_t place_of(job_t *job, realm_t realm, infos_t array, bool inherite
         return known;
     if (id != REALM_OWN && hostname && inherited)
         map_put(&job_data_of(job)->unnumbered, TEXT_KEY(hostname), mem_copy(&id, sizeof(id)));
-    return id != REALM_OWN ? id : node_named(job, hostname ? hostname : job->hostname);
+    if (id != REALM_OWN)
+        return id;
+    return node_named(job, hostname ? hostname : job->hostname);
 }
 
-static void file(job_t *job, bool inherited, realm_t realm, uint32_t id, infos_t info)
+static void add_entries(job_t *job, bool inherited, realm_t realm, uint32_t id, infos_t info)
 {
     for (size_t i = 0; i < info.count; i++) {
         const pmix_info_t *entry = &info.items[i];
@@ -91,7 +93,7 @@ static void file(job_t *job, bool inherited, realm_t realm, uint32_t id, infos_t
             realms_add(inherited ? &job_data_of(job)->inherited : &job_data_of(job)->realms, realm,
                        id, entry);
         else if (!is_another_job(job, entry))
-            file(job, inherited, inner, place_of(job, inner, array, inherited), array);
+            add_entries(job, inherited, inner, place_of(job, inner, array, inherited), array);
     }
 }
 
@@ -125,14 +127,14 @@ pmix_status_t job_register(job_t *job, infos_t info)
     }
     job->singleton |= infos_find(info, PMIX_SINGLETON) != NULL;
     learn_node_ids(job, info);
-    file(job, false, REALM_JOB, REALM_OWN, info);
+    add_entries(job, false, REALM_JOB, REALM_OWN, info);
     return PMIX_SUCCESS;
 }
 
 void job_inherit(job_t *job, infos_t info)
 {
     realms_clear(&job_data_of(job)->inherited);
-    file(job, true, REALM_JOB, REALM_OWN, info);
+    add_entries(job, true, REALM_JOB, REALM_OWN, info);
 }
 
 /* Takes over `entries`. */

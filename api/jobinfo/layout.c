@@ -1,17 +1,18 @@
 #include "api/jobinfo/layout.h"
 #include "api/jobinfo/regex.h"
 
+#include <assert.h>
 #include <ctype.h>
 
 /* Ranks that follow one another on one node. */
 typedef struct {
     uint32_t first, count, node;
-} span_t;
+} node_span_t;
 
 struct layout {
     char **nodes;
     uint32_t node_count, size;
-    span_t *spans; /* by rank */
+    node_span_t *spans; /* by rank */
     size_t span_count;
 };
 
@@ -34,7 +35,7 @@ static bool parse_spans(struct layout *layout, const char *at)
         last = first;
         if (*at == '-' && (at++, !parse_rank(&at, &last) || last < first))
             return false;
-        *PUSH(layout->spans, layout->span_count) = (span_t){first, last - first + 1, node};
+        *PUSH(layout->spans, layout->span_count) = (node_span_t){first, last - first + 1, node};
         if (*at != ',' && *at != ';')
             return *at == '\0';
     }
@@ -54,7 +55,7 @@ static uint32_t most_per_node(const struct layout *layout)
 
 static int by_first(const void *a, const void *b)
 {
-    const span_t *x = a, *y = b;
+    const node_span_t *x = a, *y = b;
     return (x->first > y->first) - (x->first < y->first);
 }
 
@@ -71,7 +72,7 @@ struct layout *layout_parse(const pmix_value_t *node_map, const pmix_value_t *pr
     free(nodes);
     free(procs);
     if (valid && layout->spans)
-        qsort(layout->spans, layout->span_count, sizeof(span_t), by_first);
+        qsort(layout->spans, layout->span_count, sizeof(node_span_t), by_first);
     for (size_t i = 0; valid && i < layout->span_count; i++) {
         valid = layout->spans[i].first == layout->size;
         layout->size += layout->spans[i].count;
@@ -116,7 +117,7 @@ bool layout_find_node(const struct layout *layout, const char *hostname, uint32_
 static uint32_t ranks_below(const struct layout *layout, uint32_t node, uint32_t limit)
 {
     uint32_t count = 0;
-    for (const span_t *span = layout->spans;
+    for (const node_span_t *span = layout->spans;
          span < layout->spans + layout->span_count && span->first < limit; span++)
         if (span->node == node)
             count += limit - span->first < span->count ? limit - span->first : span->count;
@@ -150,7 +151,8 @@ static bool node_value(const struct layout *layout, uint32_t node, const char *k
     if (!leader && strcmp(key, PMIX_LOCAL_PEERS) != 0)
         return false;
     bytes_t peers = {0};
-    for (const span_t *span = layout->spans; span < layout->spans + layout->span_count; span++) {
+    for (const node_span_t *span = layout->spans; span < layout->spans + layout->span_count;
+         span++) {
         if (span->node != node)
             continue;
         if (leader)
@@ -164,7 +166,8 @@ static bool node_value(const struct layout *layout, uint32_t node, const char *k
 static bool proc_value(const struct layout *layout, uint32_t rank, const char *key,
                        pmix_value_t *value)
 {
-    const span_t *span = layout->spans;
+    assert(rank < layout->size); /* the spans cover each such rank, so the search ends */
+    const node_span_t *span = layout->spans;
     while (rank - span->first >= span->count)
         span++;
     if (strcmp(key, PMIX_LOCAL_RANK) == 0)

@@ -1,6 +1,5 @@
 /* What a host tells its server before it starts a job, and after the job has ended. */
 #include "api/core/hooks.h"
-#include "api/core/request.h"
 #include "api/jobinfo/job_data.h"
 #include "api/jobinfo/jobinfo.h"
 
@@ -113,8 +112,8 @@ void PMIx_server_deregister_client(const pmix_proc_t *proc, pmix_op_cbfunc_t cbf
     if (!peer || peer->is_host)
         return;
     /* The entry stays, empty, so that collectives stop waiting for it; no user can match it. */
-    counted_drop(peer->card);
-    peer->card = NULL;
+    counted_drop(peer->committed);
+    peer->committed = NULL;
     peer->uid = (uid_t)-1;
     peer_depart(library->server, peer, true);
 }

@@ -11,38 +11,38 @@ static char **list_of(const job_t *job, const char *key, infos_t qualifiers)
     return elements;
 }
 
-static void add_peers(whereabouts_t *whereabouts, const job_t *job)
+static void add_peers(resolution_t *resolution, const job_t *job)
 {
     infos_t node = {0};
-    infos_add(&node, PMIX_HOSTNAME, whereabouts->nodename, PMIX_STRING);
+    infos_add(&node, PMIX_HOSTNAME, resolution->nodename, PMIX_STRING);
     char **ranks = list_of(job, PMIX_LOCAL_PEERS, node);
     infos_free(&node);
     for (char **rank = ranks; rank && *rank; rank++)
-        PMIx_Load_procid(PUSH(whereabouts->procs, whereabouts->proc_count), job->nspace,
+        PMIx_Load_procid(PUSH(resolution->procs, resolution->proc_count), job->nspace,
                          (pmix_rank_t)strtoul(*rank, NULL, 10));
     PMIx_Argv_free(ranks);
 }
 
-static void add_nodes(whereabouts_t *whereabouts, const job_t *job)
+static void add_nodes(resolution_t *resolution, const job_t *job)
 {
     char **names = list_of(job, PMIX_NODE_LIST, (infos_t){0});
     for (char **name = names; name && *name; name++)
-        if (!map_put(&whereabouts->listed, TEXT_KEY(*name), whereabouts))
-            bytes_join(&whereabouts->nodes, ",", *name);
+        if (!map_put(&resolution->listed, TEXT_KEY(*name), resolution))
+            bytes_join(&resolution->nodes, ",", *name);
     PMIx_Argv_free(names);
 }
 
-void whereabouts_add(whereabouts_t *whereabouts, const job_t *job)
+void resolution_add(resolution_t *resolution, const job_t *job)
 {
-    if (!whereabouts->nspace || strcmp(whereabouts->nspace, job->nspace) == 0)
-        (whereabouts->peers ? add_peers : add_nodes)(whereabouts, job);
+    if (!resolution->nspace || strcmp(resolution->nspace, job->nspace) == 0)
+        (resolution->peers ? add_peers : add_nodes)(resolution, job);
 }
 
-void whereabouts_take(whereabouts_t *whereabouts, pmix_value_t *value)
+void resolution_take(resolution_t *resolution, pmix_value_t *value)
 {
-    if (whereabouts->peers)
-        value_adopt_array(value, PMIX_PROC, whereabouts->procs, whereabouts->proc_count);
+    if (resolution->peers)
+        value_adopt_array(value, PMIX_PROC, resolution->procs, resolution->proc_count);
     else
-        *(char **)value_make(value, PMIX_STRING) = whereabouts->nodes.data;
-    map_clear(&whereabouts->listed, NULL);
+        *(char **)value_make(value, PMIX_STRING) = resolution->nodes.data;
+    map_clear(&resolution->listed, NULL);
 }

@@ -16,11 +16,11 @@ typedef struct {
     size_t proc_count;
     bytes_t nodes;
     map_t listed; /* the names in `nodes` */
-} whereabouts_t;
+} resolution_t;
 
 /* Adds what the job contributes, if the question is about it. */
-void whereabouts_add(whereabouts_t *whereabouts, const job_t *job);
+void resolution_add(resolution_t *resolution, const job_t *job);
 /* Moves the answer into an uninitialised value: an array of processes, or a string. */
-void whereabouts_take(whereabouts_t *whereabouts, pmix_value_t *value);
+void resolution_take(resolution_t *resolution, pmix_value_t *value);
 
 #endif

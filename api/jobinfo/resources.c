@@ -36,7 +36,7 @@ static void release_resources(void *part)
     map_clear(&resources->copies, free_copy);
 }
 
-static const part_kind_t resources_kind = {sizeof(resources_t), release_resources};
+static const part_kind_t resources_part = {sizeof(resources_t), release_resources};
 
 static void append_all(infos_t *to, infos_t from)
 {
@@ -56,14 +56,14 @@ static infos_t *copy_for(resources_t *resources, const nspace_t *nspace)
 
 infos_t resources_list(server_t *server)
 {
-    return ((resources_t *)parts_get(&server->parts, &resources_kind))->all;
+    return ((resources_t *)parts_get(&server->parts, &resources_part))->all;
 }
 
 pmix_status_t resources_add(server_t *server, infos_t info)
 {
     if (!job_arrays_are_valid(info))
         return PMIX_ERR_BAD_PARAM;
-    resources_t *resources = parts_get(&server->parts, &resources_kind);
+    resources_t *resources = parts_get(&server->parts, &resources_part);
     const nspace_t *nspace;
     MAP_EACH (&server->nspaces, nspace) {
         infos_t *copy = copy_for(resources, nspace);
@@ -138,7 +138,7 @@ static bool is_targeted(const pmix_info_t *element, infos_t request)
 }
 
 /* Whether the request removes the whole entry. If it names only a part, that goes with `prune`. */
-static bool withdraws(const pmix_info_t *request, pmix_info_t *entry, bool prune)
+static bool removes(const pmix_info_t *request, pmix_info_t *entry, bool prune)
 {
     infos_t narrowing = infos_in(&request->value), elements = infos_in(&entry->value), left = {0};
     if (!PMIX_CHECK_KEY(entry, request->key) || !array_is_of_node(elements, narrowing))
@@ -158,12 +158,12 @@ static bool withdraws(const pmix_info_t *request, pmix_info_t *entry, bool prune
     return emptied;
 }
 
-static void withdraw(infos_t *list, infos_t requests, bool prune)
+static void remove_entries(infos_t *list, infos_t requests, bool prune)
 {
     infos_t left = {0};
     for (size_t i = 0; i < list->count; i++) {
         size_t n = 0;
-        while (n < requests.count && !withdraws(&requests.items[n], &list->items[i], prune))
+        while (n < requests.count && !removes(&requests.items[n], &list->items[i], prune))
             n++;
         if (n == requests.count)
             infos_append(&left, &list->items[i]);
@@ -178,27 +178,27 @@ pmix_status_t PMIx_server_deregister_resources(pmix_info_t *info, size_t ninfo,
     ENTER(library, NEED_SERVER);
     if (!info && ninfo)
         return PMIX_ERR_BAD_PARAM;
-    resources_t *resources = parts_get(&library->server->parts, &resources_kind);
+    resources_t *resources = parts_get(&library->server->parts, &resources_part);
     const nspace_t *nspace;
     MAP_EACH (&library->server->nspaces, nspace) {
         infos_t *copy = copy_for(resources, nspace);
-        withdraw(copy, INFOS(info, ninfo), false);
+        remove_entries(copy, INFOS(info, ninfo), false);
         job_inherit(nspace->job, *copy);
     }
-    withdraw(&resources->all, INFOS(info, ninfo), true);
+    remove_entries(&resources->all, INFOS(info, ninfo), true);
     return library_finish(PMIX_SUCCESS, cbfunc, cbdata);
 }
 
 void resources_on_registered(server_t *server, nspace_t *nspace)
 {
-    resources_t *resources = parts_find(&server->parts, &resources_kind);
+    resources_t *resources = parts_find(&server->parts, &resources_part);
     if (resources)
         job_inherit(nspace->job, *copy_for(resources, nspace));
 }
 
 void resources_on_deregistering(server_t *server, nspace_t *nspace)
 {
-    resources_t *resources = parts_find(&server->parts, &resources_kind);
+    resources_t *resources = parts_find(&server->parts, &resources_part);
     if (resources)
         free_copy(map_remove(&resources->copies, TEXT_KEY(nspace->job->nspace)));
 }

@@ -1,4 +1,5 @@
-/* What a host has registered that belongs to no namespace. Every job inherits it. */
+/* What a host has registered that belongs to no namespace. The server keeps a copy, and every job
+ * inherits it. */
 #ifndef API_JOBINFO_RESOURCES_H
 #define API_JOBINFO_RESOURCES_H
 

@@ -32,7 +32,7 @@ SUPPORT(PMIx_server_setup_local_support, ROLE_SERVER, NULL, local_attributes);
 typedef struct {
     char *nspace;
     uint32_t first, count; /* from FIRST_PORT */
-} lease_t;
+} port_lease_t;
 
 /* The answer to one call, from the call until the host has released it. */
 typedef struct {
@@ -40,25 +40,25 @@ typedef struct {
     infos_t data;
     pmix_setup_application_cbfunc_t cbfunc;
     void *cbdata;
-} answer_t;
+} setup_answer_t;
 
 typedef struct {
-    lease_t *leases; /* in order of port */
+    port_lease_t *leases; /* in order of port */
     size_t lease_count;
     uint64_t keys_made;
-} setups_t;
+} app_setups_t;
 
 static void release_setups(void *part)
 {
-    setups_t *setups = part;
+    app_setups_t *setups = part;
     while (setups->lease_count)
         free(setups->leases[--setups->lease_count].nspace);
     free(setups->leases);
 }
 
-static const part_kind_t setups_kind = {sizeof(setups_t), release_setups};
+static const part_kind_t setups_part = {sizeof(app_setups_t), release_setups};
 
-static void harvest(infos_t *data)
+static void add_forwarded_variables(infos_t *data)
 {
     char **names = PMIx_Argv_split(port_getenv(ENV_FORWARD), ',');
     for (char **name = names; name && *name; name++)
@@ -69,7 +69,7 @@ static void harvest(infos_t *data)
 }
 
 /* Takes the first gap that is wide enough. */
-static bool lease(setups_t *setups, const char *nspace, uint64_t count, uint32_t *first)
+static bool lease(app_setups_t *setups, const char *nspace, uint64_t count, uint32_t *first)
 {
     size_t place = 0;
     for (*first = 0; place < setups->lease_count && setups->leases[place].first - *first < count;
@@ -79,17 +79,17 @@ static bool lease(setups_t *setups, const char *nspace, uint64_t count, uint32_t
         return false;
     size_t later = setups->lease_count - place;
     (void)PUSH(setups->leases, setups->lease_count);
-    memmove(setups->leases + place + 1, setups->leases + place, later * sizeof(lease_t));
-    setups->leases[place] = (lease_t){mem_strdup(nspace), *first, (uint32_t)count};
+    memmove(setups->leases + place + 1, setups->leases + place, later * sizeof(port_lease_t));
+    setups->leases[place] = (port_lease_t){mem_strdup(nspace), *first, (uint32_t)count};
     return true;
 }
 
 static void add_security_key(server_t *server, infos_t *data)
 {
-    setups_t *setups = parts_get(&server->parts, &setups_kind);
+    app_setups_t *setups = parts_get(&server->parts, &setups_part);
     writer_t key = {0};
-    write_number(&key, server->self->rank, 8);
-    write_number(&key, ++setups->keys_made, 8);
+    write_number(&key, server->self->rank, sizeof(uint64_t));
+    write_number(&key, ++setups->keys_made, sizeof(uint64_t));
     infos_add(data, PMIX_ALLOC_FABRIC_SEC_KEY,
               &(pmix_byte_object_t){key.bytes.data, key.bytes.size}, PMIX_BYTE_OBJECT);
     free(key.bytes.data);
@@ -115,7 +115,7 @@ static pmix_status_t allocate(server_t *server, const char *nspace, infos_t requ
     uint64_t count = (uint64_t)per_proc * most_per_node;
     if (count < (uint64_t)per_node)
         count = (uint64_t)per_node;
-    if (count && !lease(parts_get(&server->parts, &setups_kind), nspace, count, &first))
+    if (count && !lease(parts_get(&server->parts, &setups_part), nspace, count, &first))
         return PMIX_ERR_OUT_OF_RESOURCE;
     infos_t allocation = {0};
     *(char **)value_make(&infos_slot(&allocation, id)->value, PMIX_STRING) =
@@ -149,7 +149,7 @@ static pmix_status_t allocate_all(server_t *server, const char *nspace, infos_t 
 
 static void free_answer(void *answer)
 {
-    infos_free(&((answer_t *)answer)->data);
+    infos_free(&((setup_answer_t *)answer)->data);
     free(answer);
 }
 
@@ -160,13 +160,13 @@ static void released(pmix_status_t status, void *answer)
 
 static void deliver(void *argument)
 {
-    answer_t *answer = argument;
+    setup_answer_t *answer = argument;
     if (answer->data.count) {
         answer->cbfunc(answer->status, answer->data.items, answer->data.count, answer->cbdata,
                        released, answer);
         return;
     }
-    answer_t empty = *answer;
+    setup_answer_t empty = *answer;
     free_answer(answer);
     empty.cbfunc(empty.status, NULL, 0, empty.cbdata, NULL, NULL);
 }
@@ -183,9 +183,10 @@ pmix_status_t PMIx_server_setup_application(const pmix_nspace_t nspace, pmix_inf
         return PMIX_ERR_NOT_SUPPORTED;
     bool all = infos_flag(directives, PMIX_SETUP_APP_ALL),
          variables = all || infos_flag(directives, PMIX_SETUP_APP_ENVARS);
-    answer_t *answer = mem_copy(&(answer_t){.cbfunc = cbfunc, .cbdata = cbdata}, sizeof(*answer));
+    setup_answer_t *answer =
+        mem_copy(&(setup_answer_t){.cbfunc = cbfunc, .cbdata = cbdata}, sizeof(*answer));
     if (variables)
-        harvest(&answer->data);
+        add_forwarded_variables(&answer->data);
     if (all || !variables || infos_flag(directives, PMIX_SETUP_APP_NONENVARS))
         answer->status =
             allocate_all(library->server, nspace ? nspace : "", directives, &answer->data);
@@ -215,7 +216,7 @@ pmix_status_t PMIx_server_setup_local_support(const pmix_nspace_t nspace, pmix_i
 
 void leases_on_deregistering(server_t *server, nspace_t *nspace)
 {
-    setups_t *setups = parts_find(&server->parts, &setups_kind);
+    app_setups_t *setups = parts_find(&server->parts, &setups_part);
     size_t kept = 0;
     if (!setups)
         return;

@@ -48,8 +48,8 @@ SUPPORT(PMIx_Get_nb, ROLE_CLIENT, "direct_modex", attributes);
 typedef struct {
     call_t call;
     bool lend;
-    blob_t *question; /* the packed request, to search with again when the card comes */
-} get_t;
+    blob_t *arguments; /* the packed request, to search with again when the poster's data comes */
+} get_call_t;
 
 static bool is_self(const library_t *library, const pmix_proc_t *proc)
 {
@@ -99,7 +99,7 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
     if (key_has_no_realm(key) &&
         job_get(library->job, PMIX_RANK_WILDCARD, library->rank, key, directives, value))
         return PMIX_SUCCESS;
-    const job_t *job = acquaintance_find(library, proc->nspace);
+    const job_t *job = known_job_find(library, proc->nspace);
     if (job != library->job)
         return job && job_get(job, proc->rank, PMIX_RANK_WILDCARD, key, directives, value)
                    ? PMIX_SUCCESS
@@ -134,7 +134,11 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
         PMIx_Value_destruct(value);
         status = store_get(library, proc, key, directives, value);
     }
-    const char *stays = is_self(library, proc) ? "own" : optional ? "optional" : NULL;
+    const char *stays = NULL; /* why the get does not go to the server */
+    if (is_self(library, proc))
+        stays = "own";
+    else if (optional)
+        stays = "optional";
     if (status != PMIX_SUCCESS && !stays) {
         if (!own_job || proc->rank != PMIX_RANK_WILDCARD)
             return ASK_SERVER;
@@ -171,7 +175,7 @@ static pmix_status_t add_given(infos_t given, pmix_value_t *value)
 static pmix_status_t get_all(library_t *library, const pmix_proc_t *proc, infos_t directives,
                              pmix_value_t *value)
 {
-    const job_t *job = acquaintance_find(library, proc->nspace);
+    const job_t *job = known_job_find(library, proc->nspace);
     if (!job && !infos_flag(directives, PMIX_OPTIONAL))
         return ASK_SERVER;
     if (realm_directed(directives) >= REALM_PROC &&
@@ -218,28 +222,29 @@ static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix
                                                                          : status;
 }
 
-/* Keeps the card that a reply carries, and answers the question from it. */
-static pmix_status_t take_card(library_t *library, const get_t *get, message_t *reply, reader_t *in,
-                               pmix_value_t *value)
+/* Keeps the poster's data that a reply carries, and answers the get from it. */
+static pmix_status_t take_proc_data(library_t *library, const get_call_t *get, message_t *reply,
+                                    reader_t *in, pmix_value_t *value)
 {
     pmix_proc_t proc;
-    reader_t question = reader_on(get->question->data, get->question->size);
-    read_item(&question, PMIX_PROC, &proc);
-    const char *key = read_string(&question);
-    infos_t directives = read_infos(&question);
+    reader_t arguments = reader_on(get->arguments->data, get->arguments->size);
+    read_item(&arguments, PMIX_PROC, &proc);
+    const char *key = read_string(&arguments);
+    infos_t directives = read_infos(&arguments);
     if (infos_flag(directives, PMIX_GET_REFRESH_CACHE))
         store_forget(library, &proc);
 
     proc.rank = (pmix_rank_t)read_number(in, sizeof(pmix_rank_t));
-    card_reader_t reader = (card_reader_t)read_number(in, 1);
-    card_t card = {.holder = reply->shared};
-    memcpy((void *)&card.bytes, read_raw(in, sizeof(card.bytes)), sizeof(card.bytes));
-    card.size = read_number(in, 8);
+    reader_location_t reader = (reader_location_t)read_number(in, sizeof(uint8_t));
+    proc_data_t proc_data = {.holder = reply->shared};
+    memcpy((void *)&proc_data.bytes, read_raw(in, sizeof(proc_data.bytes)),
+           sizeof(proc_data.bytes));
+    proc_data.size = read_number(in, sizeof(uint64_t));
     /* A host sees every scope, and is never served stale data. */
     if (reader == READER_SELF ||
         (reader == READER_SAME_NODE && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH)))
         store_forget(library, &proc);
-    store_remember(library, &proc, card, reader);
+    store_remember(library, &proc, proc_data, reader);
     pmix_status_t status = store_get(library, &proc, key, directives, value);
     if (port_tracing())
         store_trace_get(library, &proc, key, directives, true);
@@ -265,14 +270,14 @@ static pmix_status_t take_answer(reader_t *in, pmix_value_t *value)
 
 static void finish_get(library_t *library, call_t *call, message_t *reply)
 {
-    const get_t *get = (get_t *)call;
+    const get_call_t *get = (get_call_t *)call;
     pmix_value_t value = {0};
     pmix_status_t status = reply->status;
     reader_t in = message_reader(reply);
     if (reply->operation == &query_operation)
         status = take_answer(&in, &value);
     else if (status == PMIX_SUCCESS && reply->shared)
-        status = take_card(library, get, reply, &in, &value);
+        status = take_proc_data(library, get, reply, &in, &value);
     else if (status == PMIX_SUCCESS)
         read_item(&in, PMIX_VALUE, &value);
 
@@ -288,18 +293,18 @@ static void finish_get(library_t *library, call_t *call, message_t *reply)
 
 static void release_get(call_t *call)
 {
-    counted_drop(((get_t *)call)->question);
+    counted_drop(((get_call_t *)call)->arguments);
 }
 
-static get_t *get_new(pmix_value_cbfunc_t cbfunc, void *cbdata)
+static get_call_t *get_new(pmix_value_cbfunc_t cbfunc, void *cbdata)
 {
-    get_t *get = (get_t *)call_new(sizeof(get_t), finish_get, cbdata);
+    get_call_t *get = (get_call_t *)call_new(sizeof(get_call_t), finish_get, cbdata);
     get->call.callback.value = cbfunc;
     get->call.release = release_get;
     return get;
 }
 
-static pmix_status_t ask_as_query(library_t *library, get_t *get, const pmix_proc_t *proc,
+static pmix_status_t ask_as_query(library_t *library, get_call_t *get, const pmix_proc_t *proc,
                                   const char *key)
 {
     infos_t qualifiers = {0};
@@ -311,7 +316,7 @@ static pmix_status_t ask_as_query(library_t *library, get_t *get, const pmix_pro
     return call_send(library, &get->call, message);
 }
 
-static pmix_status_t ask_server(library_t *library, get_t *get, const pmix_proc_t *proc,
+static pmix_status_t ask_server(library_t *library, get_call_t *get, const pmix_proc_t *proc,
                                 const char *key, infos_t directives)
 {
     if (is_about_membership(key))
@@ -320,7 +325,7 @@ static pmix_status_t ask_server(library_t *library, get_t *get, const pmix_proc_
     write_item(&message->body, PMIX_PROC, proc);
     write_string(&message->body, key);
     write_infos(&message->body, directives);
-    get->question = blob_new(message->body.bytes.data, message->body.bytes.size);
+    get->arguments = blob_new(message->body.bytes.data, message->body.bytes.size);
     return call_send(library, &get->call, message);
 }
 
@@ -338,7 +343,7 @@ pmix_status_t PMIx_Get_nb(const pmix_proc_t *proc, const char *key, const pmix_i
     pmix_status_t status = get_here(library, proc, &target, key, directives, &value);
     if (status == PMIX_ERR_BAD_PARAM || status == PMIX_ERR_NOT_SUPPORTED)
         return status;
-    get_t *get = get_new(cbfunc, cbdata);
+    get_call_t *get = get_new(cbfunc, cbdata);
     get->lend = infos_flag(directives, PMIX_GET_POINTER_VALUES);
     if (status == ASK_SERVER)
         return ask_server(library, get, &target, key, directives);
@@ -353,30 +358,30 @@ pmix_status_t PMIx_Get_nb(const pmix_proc_t *proc, const char *key, const pmix_i
 typedef struct {
     waiter_t waiter;
     pmix_value_t value;
-} getting_t;
+} get_waiter_t;
 
-static void got(pmix_status_t status, pmix_value_t *value, void *cbdata)
+static void get_done(pmix_status_t status, pmix_value_t *value, void *cbdata)
 {
-    getting_t *getting = cbdata;
+    get_waiter_t *pending = cbdata;
     if (value) {
-        getting->value = *value;
+        pending->value = *value;
         PMIx_Value_construct(value);
     }
-    waiter_done(status, &getting->waiter);
+    waiter_done(status, &pending->waiter);
 }
 
 /* Apart from PMIx_Get so that `target` is off the stack, which is copied while a process waits. */
 __attribute__((noinline)) static pmix_status_t start_get(library_t *library,
                                                          const pmix_proc_t *proc, const char *key,
-                                                         infos_t directives, getting_t *getting)
+                                                         infos_t directives, get_waiter_t *pending)
 {
     pmix_proc_t target;
-    pmix_status_t status = get_here(library, proc, &target, key, directives, &getting->value);
+    pmix_status_t status = get_here(library, proc, &target, key, directives, &pending->value);
     if (status != ASK_SERVER)
         return status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : status;
     if (port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
-    return ask_server(library, get_new(got, getting), &target, key, directives);
+    return ask_server(library, get_new(get_done, pending), &target, key, directives);
 }
 
 pmix_status_t PMIx_Get(const pmix_proc_t *proc, const char *key, const pmix_info_t *info,
@@ -388,18 +393,18 @@ pmix_status_t PMIx_Get(const pmix_proc_t *proc, const char *key, const pmix_info
          lend = infos_flag(directives, PMIX_GET_POINTER_VALUES);
     if (!val || (in_place && !*val))
         return PMIX_ERR_BAD_PARAM;
-    getting_t getting = {0};
+    get_waiter_t pending = {0};
     pmix_status_t status =
-        waiter_wait(&getting.waiter, start_get(library, proc, key, directives, &getting), __func__);
+        waiter_wait(&pending.waiter, start_get(library, proc, key, directives, &pending), __func__);
     if (status != PMIX_SUCCESS) {
-        PMIx_Value_destruct(&getting.value);
+        PMIx_Value_destruct(&pending.value);
         if (!in_place)
             *val = NULL;
     } else if (in_place) {
-        **val = lend ? *store_lend(library, &getting.value) : getting.value;
+        **val = lend ? *store_lend(library, &pending.value) : pending.value;
     } else {
-        *val = lend ? store_lend(library, &getting.value)
-                    : mem_copy(&getting.value, sizeof(getting.value));
+        *val = lend ? store_lend(library, &pending.value)
+                    : mem_copy(&pending.value, sizeof(pending.value));
     }
     return status;
 }

@@ -1,5 +1,5 @@
 /* A get at the server: answered from what it has, held until a local client commits, or passed to
- * the host as a direct modex. A posted value is answered with its poster's whole card. */
+ * the host as a direct modex. A posted value is answered with all that its poster has committed. */
 #include "api/core/request.h"
 #include "api/jobinfo/job_data.h"
 #include "api/jobinfo/jobinfo.h"
@@ -12,24 +12,24 @@ typedef struct {
     const pmix_proc_t *proc;
     const char *key; /* NULL for all */
     infos_t directives;
-    struct fetch *fetch; /* what the host is doing for it, or NULL */
-} get_t;
+    struct modex_fetch *fetch; /* what the host is doing for it, or NULL */
+} get_request_t;
 
 /* A direct modex. It outlives its get if that is answered in another way. */
-typedef struct fetch {
-    struct fetch *prev, *next;
+typedef struct modex_fetch {
+    struct modex_fetch *prev, *next;
     server_t *server;
     request_t *request;
     pmix_proc_t proc;
     infos_t directives;
-} fetch_t;
+} modex_fetch_t;
 
 typedef struct {
     request_t *held; /* linked by parked_next */
-    fetch_t *fetches;
-} gets_t;
+    modex_fetch_t *fetches;
+} held_gets_t;
 
-static void fetch_free(fetch_t *fetch)
+static void fetch_free(modex_fetch_t *fetch)
 {
     infos_free(&fetch->directives);
     free(fetch);
@@ -37,21 +37,21 @@ static void fetch_free(fetch_t *fetch)
 
 static void release_gets(void *part)
 {
-    gets_t *gets = part;
-    fetch_t *fetch, *next;
+    held_gets_t *gets = part;
+    modex_fetch_t *fetch, *next;
     DL_FOREACH_SAFE (gets->fetches, fetch, next)
         fetch_free(fetch);
 }
 
-static gets_t *gets_of(server_t *server)
+static held_gets_t *gets_of(server_t *server)
 {
-    static const part_kind_t kind = {sizeof(gets_t), release_gets};
+    static const part_kind_t kind = {sizeof(held_gets_t), release_gets};
     return parts_get(&server->parts, &kind);
 }
 
 static void withdraw(request_t *request)
 {
-    const get_t *get = request->state;
+    const get_request_t *get = request->state;
     if (get->fetch)
         get->fetch->request = NULL;
     DL_DELETE2(gets_of(request->server)->held, request, parked_prev, parked_next);
@@ -59,7 +59,7 @@ static void withdraw(request_t *request)
 
 static void describe(const request_t *request, bytes_t *out)
 {
-    const get_t *get = request->state;
+    const get_request_t *get = request->state;
     if (get->proc->rank == PMIX_RANK_UNDEF)
         bytes_print(out, "a process of %s", get->proc->nspace);
     else
@@ -71,11 +71,11 @@ static void describe(const request_t *request, bytes_t *out)
         bytes_print(out, "anything");
 }
 
-static const parking_t parking = {withdraw, describe};
+static const parking_ops_t parking = {withdraw, describe};
 
-static void decide(const request_t *request, const char *event, const char *why)
+static void trace_decision(const request_t *request, const char *event, const char *why)
 {
-    const get_t *get = request->state;
+    const get_request_t *get = request->state;
     request_trace(request, event, get->proc, get->key, why);
 }
 
@@ -83,7 +83,7 @@ static void decide(const request_t *request, const char *event, const char *why)
  * refreshes is told only of posted data, so that it can see whether there is any to export. */
 static infos_t given_to(const request_t *request)
 {
-    const get_t *get = request->state;
+    const get_request_t *get = request->state;
     const nspace_t *nspace = server_nspace(request->server, get->proc->nspace);
     infos_t given = {0};
     if (!get->key && nspace &&
@@ -101,7 +101,7 @@ static void reply_with_value(request_t *request, pmix_value_t *value, bool found
     request_reply(request, found ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, body);
 }
 
-static void give_up(request_t *request, const char *why, pmix_status_t status)
+static void reply_not_found(request_t *request, const char *why, pmix_status_t status)
 {
     infos_t given = status == PMIX_ERR_NOT_FOUND ? given_to(request) : (infos_t){0};
     if (given.count) {
@@ -110,19 +110,23 @@ static void give_up(request_t *request, const char *why, pmix_status_t status)
         reply_with_value(request, &value, true);
         return;
     }
-    decide(request, "get.miss", why);
+    trace_decision(request, "get.miss", why);
     request_reply(request, status, NULL);
 }
 
-static void reply_with_card(request_t *request, dealt_t dealt, card_reader_t reader)
+static void reply_with_proc_data(request_t *request, modex_entry_t modex_entry,
+                                 reader_location_t reader)
 {
     message_t *body = request_body(request);
-    body->shared = counted_hold(dealt.card.holder);
-    write_number(&body->body, dealt.rank, sizeof(pmix_rank_t));
-    write_number(&body->body, reader, 1);
-    bytes_add(&body->body.bytes, (const void *)&dealt.card.bytes, sizeof(dealt.card.bytes));
-    write_number(&body->body, dealt.card.size, 8);
-    if (!((const get_t *)request->state)->key) {
+    body->shared = counted_hold(modex_entry.proc_data.holder);
+    write_number(&body->body, modex_entry.rank, sizeof(pmix_rank_t));
+    write_number(&body->body, reader, sizeof(uint8_t));
+    /* The address itself is sent: it lies in what the message shares, which the client then holds.
+     */
+    bytes_add(&body->body.bytes, (const void *)&modex_entry.proc_data.bytes,
+              sizeof(modex_entry.proc_data.bytes));
+    write_number(&body->body, modex_entry.proc_data.size, sizeof(uint64_t));
+    if (!((const get_request_t *)request->state)->key) {
         infos_t given = given_to(request);
         write_infos(&body->body, given);
         infos_free(&given);
@@ -130,46 +134,47 @@ static void reply_with_card(request_t *request, dealt_t dealt, card_reader_t rea
     request_reply(request, PMIX_SUCCESS, body);
 }
 
-/* A refresh takes its process's card even without the key, as it renews the other values too. */
-static bool settles(const request_t *request, dealt_t dealt)
+/* A refresh takes its process's data even without the key, as it renews the other values too. */
+static bool is_answered_by(const request_t *request, modex_entry_t modex_entry)
 {
-    const get_t *get = request->state;
-    card_entry_t entry;
-    if (!get->key ||
-        card_find(dealt.card, get->key, get->directives, READER_SELF, &entry) != PMIX_ERR_NOT_FOUND)
+    const get_request_t *get = request->state;
+    proc_data_entry_t entry;
+    if (!get->key || proc_data_find(modex_entry.proc_data, get->key, get->directives, READER_SELF,
+                                    &entry) != PMIX_ERR_NOT_FOUND)
         return true;
     if (get->proc->rank == PMIX_RANK_UNDEF ||
         !infos_flag(get->directives, PMIX_GET_REFRESH_CACHE) || PMIx_Check_reserved_key(get->key))
         return false;
-    decide(request, "get.miss", "refresh");
+    trace_decision(request, "get.miss", "refresh");
     return true;
 }
 
 static bool answer_from_peer(request_t *request, const peer_t *peer)
 {
-    if (!peer->card)
+    if (!peer->committed)
         return false;
-    dealt_t dealt = {{peer->card, peer->card->data, peer->card->size}, peer->rank, peer->commits};
-    if (!settles(request, dealt))
+    modex_entry_t modex_entry = {
+        {peer->committed, peer->committed->data, peer->committed->size}, peer->rank, peer->commits};
+    if (!is_answered_by(request, modex_entry))
         return false;
-    reply_with_card(request, dealt,
-                    request->peer->is_host || request->peer == peer ? READER_SELF
-                                                                    : READER_SAME_NODE);
+    reply_with_proc_data(request, modex_entry,
+                         request->peer->is_host || request->peer == peer ? READER_SELF
+                                                                         : READER_SAME_NODE);
     return true;
 }
 
 /* Answers the get if the server has what settles it. */
 static bool try_answer(request_t *request)
 {
-    const get_t *get = request->state;
+    const get_request_t *get = request->state;
     const char *nspace = get->proc->nspace;
     const peer_t *peer = server_peer(request->server, nspace, get->proc->rank);
-    dealt_t dealt;
+    modex_entry_t modex_entry;
     if (peer) {
         if (answer_from_peer(request, peer))
             return true;
         if (peer->lost)
-            give_up(request, "lost", PMIX_ERR_NOT_FOUND);
+            reply_not_found(request, "lost", PMIX_ERR_NOT_FOUND);
         return peer->lost;
     }
     if (get->proc->rank == PMIX_RANK_UNDEF) {
@@ -178,15 +183,15 @@ static bool try_answer(request_t *request)
             MAP_EACH (&local->peers, peer)
                 if (answer_from_peer(request, peer))
                     return true;
-        if (!modex_search(request->server, nspace, get->key, get->directives, &dealt))
+        if (!modex_search(request->server, nspace, get->key, get->directives, &modex_entry))
             return false;
-    } else if (!modex_remote(request->server, nspace, get->proc->rank, &dealt) ||
-               !settles(request, dealt)) {
+    } else if (!modex_remote(request->server, nspace, get->proc->rank, &modex_entry) ||
+               !is_answered_by(request, modex_entry)) {
         return false;
     }
     if (!get->fetch)
-        decide(request, "get.copy", NULL);
-    reply_with_card(request, dealt, READER_OTHER_NODE);
+        trace_decision(request, "get.copy", NULL);
+    reply_with_proc_data(request, modex_entry, READER_OTHER_NODE);
     return true;
 }
 
@@ -194,7 +199,7 @@ void gets_retry(server_t *server, const char *nspace, pmix_rank_t rank)
 {
     request_t *request, *next;
     DL_FOREACH_SAFE2 (gets_of(server)->held, request, next, parked_next) {
-        const get_t *get = request->state;
+        const get_request_t *get = request->state;
         bool refreshing = get->fetch && infos_flag(get->directives, PMIX_GET_REFRESH_CACHE);
         if (!refreshing &&
             (!nspace || ((get->proc->rank == rank || get->proc->rank == PMIX_RANK_UNDEF) &&
@@ -206,25 +211,26 @@ void gets_retry(server_t *server, const char *nspace, pmix_rank_t rank)
 static void fetched(pmix_status_t status, const char *data, size_t size, void *cbdata,
                     pmix_release_cbfunc_t release, void *release_data)
 {
-    fetch_t *fetch = cbdata;
-    deck_t *deck = NULL;
+    modex_fetch_t *fetch = cbdata;
+    modex_blob_t *blob = NULL;
     if (status == PMIX_SUCCESS && data && size)
-        deck = deck_open(data, size, release, release_data);
+        blob = modex_blob_open(data, size, release, release_data);
     else if (release)
         release(release_data);
-    if (deck)
-        modex_add(fetch->server, deck);
+    if (blob)
+        modex_add(fetch->server, blob);
     if (fetch->request && (status != PMIX_SUCCESS || !try_answer(fetch->request)))
-        give_up(fetch->request, "host", status == PMIX_SUCCESS ? PMIX_ERR_NOT_FOUND : status);
+        reply_not_found(fetch->request, "host",
+                        status == PMIX_SUCCESS ? PMIX_ERR_NOT_FOUND : status);
     DL_DELETE(gets_of(fetch->server)->fetches, fetch);
     fetch_free(fetch);
 }
 
 /* Without a key there is nothing to wait for, so the host is asked for what there is now. */
-static void ask_host(request_t *request, get_t *get)
+static void ask_host(request_t *request, get_request_t *get)
 {
-    fetch_t *fetch = get->fetch = NEW(fetch_t);
-    *fetch = (fetch_t){.server = request->server, .request = request, .proc = *get->proc};
+    modex_fetch_t *fetch = get->fetch = NEW(modex_fetch_t);
+    *fetch = (modex_fetch_t){.server = request->server, .request = request, .proc = *get->proc};
     for (size_t i = 0; i < get->directives.count; i++)
         infos_append(&fetch->directives, &get->directives.items[i]);
     if (get->key)
@@ -239,14 +245,14 @@ static void ask_host(request_t *request, get_t *get)
                 fetch, NULL, NULL);
 }
 
-static bool ignores_process(const get_t *get)
+static bool ignores_process(const get_request_t *get)
 {
     return realm_directed(get->directives) == REALM_SESSION ||
            (get->key && strcmp(get->key, PMIX_LOCAL_PROCS) == 0);
 }
 
 /* Reserved keys and job-level data, of another namespace or of another session. */
-static void serve_job_data(request_t *request, const get_t *get)
+static void serve_job_data(request_t *request, const get_request_t *get)
 {
     pmix_value_t value = {0};
     const nspace_t *nspace = server_nspace(request->server, get->proc->nspace);
@@ -273,7 +279,7 @@ static void serve_job_data(request_t *request, const get_t *get)
     reply_with_value(request, &value, found);
 }
 
-static void serve_posted(request_t *request, get_t *get)
+static void serve_posted(request_t *request, get_request_t *get)
 {
     server_t *server = request->server;
     const nspace_t *nspace = server_nspace(server, get->proc->nspace);
@@ -285,25 +291,25 @@ static void serve_posted(request_t *request, get_t *get)
     if (!(refresh && fetch) && try_answer(request))
         return;
     if (!fetch && (remote || refresh || immediate || !get->key)) {
-        give_up(request,
-                immediate ? "immediate"
-                : remote  ? "no_direct_modex"
-                          : "refresh",
-                PMIX_ERR_NOT_FOUND);
+        const char *why = remote ? "no_direct_modex" : "refresh";
+        reply_not_found(request, immediate ? "immediate" : why, PMIX_ERR_NOT_FOUND);
         return;
     }
     uint64_t timeout;
     infos_timeout(get->directives, &timeout);
     request_park(request, &parking, timeout);
     DL_APPEND2(gets_of(server)->held, request, parked_prev, parked_next);
-    decide(request, "get.wait", !fetch ? "local" : refresh ? "refresh" : "fetch");
-    if (fetch)
+    if (fetch) {
+        trace_decision(request, "get.wait", refresh ? "refresh" : "fetch");
         ask_host(request, get);
+    } else {
+        trace_decision(request, "get.wait", "local");
+    }
 }
 
 static void serve_get(request_t *request)
 {
-    get_t *get = request->state = request_keep(request, PMIX_BYTE, sizeof(get_t));
+    get_request_t *get = request->state = request_keep(request, PMIX_BYTE, sizeof(get_request_t));
     get->proc = request_item(request, PMIX_PROC);
     get->key = read_string(&request->in);
     get->directives = request_infos(request);

@@ -1,148 +1,160 @@
 #include "api/keyval/modex_blob.h"
 #include <pmixsim/fnv.h>
 
-/* Decks below this size are simply copied by each server, which frees the host at once. */
+/* Blobs below this size are simply copied by each server, which frees the host at once. */
 enum { WORTH_SHARING = 1024 };
 
 typedef struct {
     const char *nspace;
     pmix_rank_t rank;
     uint32_t commit;
-    const char *card;
+    const char *proc_data;
     size_t size;
-} entry_t;
+} indexed_entry_t;
 
-struct deck {
+struct modex_blob {
     counted_t counted;
     const char *bytes; /* the host's if there is `release`, else `copy` */
     pmix_release_cbfunc_t release;
     void *release_data;
-    entry_t *entries; /* sorted */
+    indexed_entry_t *entries; /* sorted */
     size_t count, size;
-    uint64_t members; /* a hash of the processes, and the sum of their commits: see deck_replaces */
+    uint64_t members; /* a hash of the processes, and the sum of their commits: see
+                         modex_blob_replaces */
     uint64_t commits;
     char copy[];
 };
 
-void deck_write_card(writer_t *out, const char *nspace, dealt_t dealt)
+void modex_blob_write_entry(writer_t *out, const char *nspace, modex_entry_t modex_entry)
 {
     write_string(out, nspace);
-    write_number(out, dealt.rank, sizeof(pmix_rank_t));
-    write_number(out, dealt.commit, sizeof(uint32_t));
-    write_bytes(out, dealt.card.bytes, dealt.card.size);
+    write_number(out, modex_entry.rank, sizeof(pmix_rank_t));
+    write_number(out, modex_entry.commit, sizeof(uint32_t));
+    write_bytes(out, modex_entry.proc_data.bytes, modex_entry.proc_data.size);
 }
 
-void deck_write(writer_t *out, const peer_t *peer)
+void modex_blob_write(writer_t *out, const peer_t *peer)
 {
-    if (!peer->card)
+    if (!peer->committed)
         return;
-    writer_t card = {0};
-    card_export((card_t){peer->card, peer->card->data, peer->card->size}, &card);
-    deck_write_card(out, peer->nspace->job->nspace,
-                    (dealt_t){{NULL, card.bytes.data, card.bytes.size}, peer->rank, peer->commits});
-    free(card.bytes.data);
+    writer_t proc_data = {0};
+    proc_data_export((proc_data_t){peer->committed, peer->committed->data, peer->committed->size},
+                     &proc_data);
+    modex_blob_write_entry(out, peer->nspace->job->nspace,
+                           (modex_entry_t){{NULL, proc_data.bytes.data, proc_data.bytes.size},
+                                           peer->rank,
+                                           peer->commits});
+    free(proc_data.bytes.data);
 }
 
-static int compare(const char *nspace, pmix_rank_t rank, const entry_t *entry)
+static int compare(const char *nspace, pmix_rank_t rank, const indexed_entry_t *entry)
 {
+    /* Neighbouring entries share one pointer to their namespace, which saves most comparisons. */
     int order = nspace == entry->nspace ? 0 : strcmp(nspace, entry->nspace);
     return order ? order : (rank > entry->rank) - (rank < entry->rank);
 }
 
 static int by_process(const void *a, const void *b)
 {
-    return compare(((const entry_t *)a)->nspace, ((const entry_t *)a)->rank, b);
+    return compare(((const indexed_entry_t *)a)->nspace, ((const indexed_entry_t *)a)->rank, b);
 }
 
-static void destroy_deck(void *object)
+static void destroy_blob(void *object)
 {
-    deck_t *deck = object;
-    if (deck->release) {
-        port_shared_set(deck->bytes, NULL);
-        deck->release(deck->release_data);
+    modex_blob_t *blob = object;
+    if (blob->release) {
+        port_shared_set(blob->bytes, NULL);
+        blob->release(blob->release_data);
     }
-    free(deck->entries);
+    free(blob->entries);
 }
 
-static bool index_deck(deck_t *deck)
+static bool index_blob(modex_blob_t *blob)
 {
-    reader_t in = reader_on(deck->bytes, deck->size);
+    reader_t in = reader_on(blob->bytes, blob->size);
     const char *previous = "";
     while (in.at < in.end) {
-        entry_t *entry = PUSH(deck->entries, deck->count);
+        indexed_entry_t *entry = PUSH(blob->entries, blob->count);
         entry->nspace = read_string(&in);
         entry->rank = (pmix_rank_t)read_number(&in, sizeof(pmix_rank_t));
         entry->commit = (uint32_t)read_number(&in, sizeof(uint32_t));
-        entry->card = read_bytes(&in, &entry->size);
+        entry->proc_data = read_bytes(&in, &entry->size);
         if (in.status != PMIX_SUCCESS || !entry->nspace)
             return false;
         if (strcmp(entry->nspace, previous) == 0)
             entry->nspace = previous;
         previous = entry->nspace;
-        deck->commits += entry->commit;
+        blob->commits += entry->commit;
     }
-    if (!deck->count)
+    if (!blob->count)
         return true;
-    qsort(deck->entries, deck->count, sizeof(entry_t), by_process);
-    for (const entry_t *entry = deck->entries; entry < deck->entries + deck->count; entry++) {
-        deck->members = fnv_add_bytes(deck->members, entry->nspace, strlen(entry->nspace));
-        deck->members = fnv_add(deck->members, entry->rank);
+    qsort(blob->entries, blob->count, sizeof(indexed_entry_t), by_process);
+    for (const indexed_entry_t *entry = blob->entries; entry < blob->entries + blob->count;
+         entry++) {
+        blob->members = fnv_add_bytes(blob->members, entry->nspace, strlen(entry->nspace));
+        blob->members = fnv_add(blob->members, entry->rank);
     }
     return true;
 }
 
-deck_t *deck_open(const char *data, size_t size, pmix_release_cbfunc_t release, void *release_data)
+modex_blob_t *modex_blob_open(const char *data, size_t size, pmix_release_cbfunc_t release,
+                              void *release_data)
 {
     bool share = release && size >= WORTH_SHARING;
-    deck_t *deck = share ? port_shared_get(data) : NULL;
-    if (deck && deck->size == size) {
+    modex_blob_t *blob = share ? port_shared_get(data) : NULL;
+    if (blob && blob->size == size) {
         release(release_data);
-        return counted_hold(deck);
+        return counted_hold(blob);
     }
-    share &= !deck;
-    deck = counted_new(sizeof(*deck) + (share ? 0 : size), destroy_deck);
-    deck->size = size;
-    deck->bytes = share ? data : size ? memcpy(deck->copy, data, size) : deck->copy;
+    share &= !blob;
+    blob = counted_new(sizeof(*blob) + (share ? 0 : size), destroy_blob);
+    blob->size = size;
+    blob->bytes = share ? data : blob->copy;
+    if (!share && size)
+        memcpy(blob->copy, data, size);
     if (share) {
-        deck->release = release;
-        deck->release_data = release_data;
-        port_shared_set(data, deck);
+        blob->release = release;
+        blob->release_data = release_data;
+        port_shared_set(data, blob);
     } else if (release) {
         release(release_data);
     }
-    if (index_deck(deck))
-        return deck;
-    counted_drop(deck);
+    if (index_blob(blob))
+        return blob;
+    counted_drop(blob);
     return NULL;
 }
 
-bool deck_next(deck_t *deck, const char *nspace, pmix_rank_t from, dealt_t *dealt)
+bool modex_blob_next(modex_blob_t *blob, const char *nspace, pmix_rank_t from,
+                     modex_entry_t *modex_entry)
 {
-    size_t low = 0, high = deck->count;
+    size_t low = 0, high = blob->count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (compare(nspace, from, &deck->entries[middle]) > 0)
+        if (compare(nspace, from, &blob->entries[middle]) > 0)
             low = middle + 1;
         else
             high = middle;
     }
-    if (low == deck->count || strcmp(deck->entries[low].nspace, nspace) != 0)
+    if (low == blob->count || strcmp(blob->entries[low].nspace, nspace) != 0)
         return false;
-    const entry_t *entry = &deck->entries[low];
-    *dealt = (dealt_t){
-        {deck, entry->card ? entry->card : deck->bytes, entry->size}, entry->rank, entry->commit};
+    const indexed_entry_t *entry = &blob->entries[low];
+    *modex_entry =
+        (modex_entry_t){{blob, entry->proc_data ? entry->proc_data : blob->bytes, entry->size},
+                        entry->rank,
+                        entry->commit};
     return true;
 }
 
-/* Every server asks this of every large deck, so it must not walk them. Fences over one set of
+/* Every server asks this of every large blob, so it must not walk them. Fences over one set of
  * processes end in order, which makes the sum of commits enough. */
-bool deck_replaces(deck_t *newer, const deck_t *older)
+bool modex_blob_replaces(modex_blob_t *newer, const modex_blob_t *older)
 {
     return newer->count == older->count && newer->members == older->members &&
            newer->commits >= older->commits;
 }
 
-size_t deck_single(const deck_t *deck, proc_key_t *key)
+size_t modex_blob_single(const modex_blob_t *blob, proc_key_t *key)
 {
-    return deck->count == 1 ? proc_key(key, deck->entries->nspace, deck->entries->rank) : 0;
+    return blob->count == 1 ? proc_key(key, blob->entries->nspace, blob->entries->rank) : 0;
 }

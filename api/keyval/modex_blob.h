@@ -1,34 +1,37 @@
-/* A deck is what crosses between nodes: the cards of some processes, each after its namespace, its
- * rank and the number of its commit. Two decks joined end to end are a deck.
+/* A modex blob is what crosses between nodes. It has an entry for each of some processes: a
+ * namespace, a rank, the number of a commit, and the data as of that commit. Two blobs joined end
+ * to end are a blob.
  *
- * A large fence hands the same bytes to every server, so a deck is indexed once, and found again
- * through the port's shared cache. Decks are counted. */
+ * A large fence hands the same bytes to every server, so a blob is indexed once, and found again
+ * through the port's shared cache. Blobs are counted. */
 #ifndef API_KEYVAL_MODEX_BLOB_H
 #define API_KEYVAL_MODEX_BLOB_H
 
 #include "api/core/server.h"
 #include "api/keyval/proc_data.h"
 
-typedef struct deck deck_t;
+typedef struct modex_blob modex_blob_t;
 
 typedef struct {
-    card_t card;
+    proc_data_t proc_data;
     pmix_rank_t rank;
     uint32_t commit;
-} dealt_t;
+} modex_entry_t;
 
 /* Appends nothing for a peer that has not committed. */
-void deck_write(writer_t *out, const peer_t *peer);
-/* The same for a card that is already fit for other nodes. */
-void deck_write_card(writer_t *out, const char *nspace, dealt_t dealt);
-/* NULL if the bytes are not a deck; no bytes are an empty one. Without `release` they are copied.
- * With it they must stay as they are until it is called, which may be when the deck is dropped. */
-deck_t *deck_open(const char *data, size_t size, pmix_release_cbfunc_t release, void *release_data);
-/* The card of the lowest rank that is at least `from`. False if there is none. */
-bool deck_next(deck_t *deck, const char *nspace, pmix_rank_t from, dealt_t *dealt);
-/* Whether both have cards of the same processes, and none of `newer` is older. */
-bool deck_replaces(deck_t *newer, const deck_t *older);
-/* The namespace and rank of a deck's only card, as a key for a map; 0 if it has several or none. */
-size_t deck_single(const deck_t *deck, proc_key_t *key);
+void modex_blob_write(writer_t *out, const peer_t *peer);
+/* The same for data that is already fit for other nodes. */
+void modex_blob_write_entry(writer_t *out, const char *nspace, modex_entry_t modex_entry);
+/* NULL if the bytes are not a blob; no bytes are an empty one. Without `release` they are copied.
+ * With it they must stay as they are until it is called, which may be when the blob is dropped. */
+modex_blob_t *modex_blob_open(const char *data, size_t size, pmix_release_cbfunc_t release,
+                              void *release_data);
+/* The entry of the lowest rank that is at least `from`. False if there is none. */
+bool modex_blob_next(modex_blob_t *blob, const char *nspace, pmix_rank_t from,
+                     modex_entry_t *modex_entry);
+/* Whether both have entries of the same processes, and none of `newer` is older. */
+bool modex_blob_replaces(modex_blob_t *newer, const modex_blob_t *older);
+/* The process of a blob's only entry, as a key for a map; 0 if it has several or none. */
+size_t modex_blob_single(const modex_blob_t *blob, proc_key_t *key);
 
 #endif

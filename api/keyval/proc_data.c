@@ -1,15 +1,15 @@
 #include "api/keyval/proc_data.h"
 
-static void write_entry(writer_t *out, const card_entry_t *entry)
+static void write_entry(writer_t *out, const proc_data_entry_t *entry)
 {
     write_string(out, entry->key);
-    write_number(out, entry->scope, 1);
+    write_number(out, entry->scope, sizeof(uint8_t));
     write_bytes(out, entry->qualifiers, entry->qualifiers_size);
     write_bytes(out, entry->value, entry->value_size);
 }
 
-void card_write(writer_t *out, const char *key, pmix_scope_t scope, infos_t qualifiers,
-                const pmix_value_t *value)
+void proc_data_write(writer_t *out, const char *key, pmix_scope_t scope, infos_t qualifiers,
+                     const pmix_value_t *value)
 {
     writer_t parts = {0};
     if (qualifiers.count)
@@ -17,31 +17,31 @@ void card_write(writer_t *out, const char *key, pmix_scope_t scope, infos_t qual
     size_t split = parts.bytes.size;
     write_item(&parts, PMIX_VALUE, value);
     write_fail(out, parts.status);
-    write_entry(out, &(card_entry_t){key, scope, parts.bytes.data, parts.bytes.data + split, split,
-                                     parts.bytes.size - split});
+    write_entry(out, &(proc_data_entry_t){key, scope, parts.bytes.data, parts.bytes.data + split,
+                                          split, parts.bytes.size - split});
     free(parts.bytes.data);
 }
 
-bool card_next(reader_t *in, card_entry_t *entry)
+bool proc_data_next(reader_t *in, proc_data_entry_t *entry)
 {
     entry->key = read_string(in);
-    entry->scope = (pmix_scope_t)read_number(in, 1);
+    entry->scope = (pmix_scope_t)read_number(in, sizeof(uint8_t));
     entry->qualifiers = read_bytes(in, &entry->qualifiers_size);
     entry->value = read_bytes(in, &entry->value_size);
     return entry->key && in->status == PMIX_SUCCESS;
 }
 
-void card_export(card_t card, writer_t *out)
+void proc_data_export(proc_data_t proc_data, writer_t *out)
 {
-    reader_t in = reader_on(card.bytes, card.size);
-    for (card_entry_t entry; card_next(&in, &entry);) {
+    reader_t in = reader_on(proc_data.bytes, proc_data.size);
+    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
         if (entry.scope == PMIX_LOCAL)
             entry.value = NULL;
         write_entry(out, &entry);
     }
 }
 
-bool scope_reaches(pmix_scope_t scope, card_reader_t reader)
+bool scope_reaches(pmix_scope_t scope, reader_location_t reader)
 {
     return reader == READER_SELF || scope == PMIX_GLOBAL ||
            scope == (reader == READER_SAME_NODE ? PMIX_LOCAL : PMIX_REMOTE);
@@ -49,7 +49,7 @@ bool scope_reaches(pmix_scope_t scope, card_reader_t reader)
 
 /* PMIX_DATA_SCOPE narrows the search. Global data belongs to both the local and the remote scope.
  */
-static bool searched(const card_entry_t *entry, infos_t directives)
+static bool searched(const proc_data_entry_t *entry, infos_t directives)
 {
     int64_t scope = PMIX_SCOPE_UNDEF;
     infos_integer(directives, PMIX_DATA_SCOPE, 0, UINT8_MAX, &scope);
@@ -63,7 +63,7 @@ static bool holds(infos_t infos, const pmix_info_t *wanted)
     return item_compare(PMIX_VALUE, infos_find(infos, wanted->key), &wanted->value) == 0;
 }
 
-infos_t card_qualifiers(const card_entry_t *entry)
+infos_t proc_data_qualifiers(const proc_data_entry_t *entry)
 {
     infos_t own = {0};
     if (entry->qualifiers) {
@@ -73,12 +73,14 @@ infos_t card_qualifiers(const card_entry_t *entry)
     return own;
 }
 
-/* How well an entry's qualifiers fit a request: 0 for not at all. It must have each directive that
+enum { FIT_NONE, FIT_MARKED, FIT_ALL_ASKED };
+
+/* How well an entry's qualifiers fit a request. It must have each directive that
  * is marked as a qualifier. The manual does not ask for that mark, so an entry also fits when all
  * its own qualifiers are among the directives; the more it has of them, the better. */
-static size_t fit(const card_entry_t *entry, infos_t directives)
+static size_t fit(const proc_data_entry_t *entry, infos_t directives)
 {
-    infos_t own = card_qualifiers(entry);
+    infos_t own = proc_data_qualifiers(entry);
     size_t marked = 0, marked_held = 0, own_asked = 0;
     for (size_t i = 0; i < directives.count; i++) {
         marked += PMIx_Info_is_qualifier(&directives.items[i]);
@@ -87,37 +89,41 @@ static size_t fit(const card_entry_t *entry, infos_t directives)
     }
     for (size_t i = 0; i < own.count; i++)
         own_asked += holds(directives, &own.items[i]);
-    size_t score = marked_held < marked ? 0 : own_asked == own.count ? 2 + own.count : marked > 0;
+    size_t score = FIT_NONE;
+    if (marked_held == marked && own_asked == own.count)
+        score = FIT_ALL_ASKED + own.count;
+    else if (marked_held == marked && marked)
+        score = FIT_MARKED;
     infos_free(&own);
     return score;
 }
 
-card_sight_t card_sight(const card_entry_t *entry, infos_t directives, card_reader_t reader,
-                        size_t *score)
+entry_visibility_t entry_visibility(const proc_data_entry_t *entry, infos_t directives,
+                                    reader_location_t reader, size_t *score)
 {
     if (!searched(entry, directives))
-        return CARD_NOT_SEARCHED;
+        return ENTRY_NOT_SEARCHED;
     if (!(*score = fit(entry, directives)))
-        return CARD_OTHERWISE_QUALIFIED;
-    return entry->value && scope_reaches(entry->scope, reader) ? CARD_SEEN : CARD_OUT_OF_SCOPE;
+        return ENTRY_OTHERWISE_QUALIFIED;
+    return entry->value && scope_reaches(entry->scope, reader) ? ENTRY_VISIBLE : ENTRY_OUT_OF_SCOPE;
 }
 
-pmix_status_t card_find(card_t card, const char *key, infos_t directives, card_reader_t reader,
-                        card_entry_t *found)
+pmix_status_t proc_data_find(proc_data_t proc_data, const char *key, infos_t directives,
+                             reader_location_t reader, proc_data_entry_t *found)
 {
     pmix_status_t status = PMIX_ERR_NOT_FOUND;
     size_t best = 0;
-    reader_t in = reader_on(card.bytes, card.size);
-    for (card_entry_t entry; card_next(&in, &entry);) {
+    reader_t in = reader_on(proc_data.bytes, proc_data.size);
+    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
         size_t score = 0;
         if (strcmp(entry.key, key) != 0)
             continue;
-        card_sight_t sight = card_sight(&entry, directives, reader, &score);
-        if (sight == CARD_SEEN && score >= best) {
+        entry_visibility_t visibility = entry_visibility(&entry, directives, reader, &score);
+        if (visibility == ENTRY_VISIBLE && score >= best) {
             best = score;
             *found = entry;
             status = PMIX_SUCCESS;
-        } else if (sight == CARD_OUT_OF_SCOPE && status == PMIX_ERR_NOT_FOUND) {
+        } else if (visibility == ENTRY_OUT_OF_SCOPE && status == PMIX_ERR_NOT_FOUND) {
             *found = entry;
             status = PMIX_ERR_EXISTS_OUTSIDE_SCOPE;
         }
@@ -125,7 +131,7 @@ pmix_status_t card_find(card_t card, const char *key, infos_t directives, card_r
     return status;
 }
 
-pmix_status_t card_value(const card_entry_t *entry, pmix_value_t *value)
+pmix_status_t proc_data_value(const proc_data_entry_t *entry, pmix_value_t *value)
 {
     reader_t in = reader_on(entry->value, entry->value_size);
     read_item(&in, PMIX_VALUE, value);
@@ -147,11 +153,11 @@ static bool is_listed(infos_t all, const char *key, infos_t qualifiers)
 }
 
 /* In the form in which it was put. */
-static void list_qualified(const card_entry_t *entry, infos_t *all)
+static void list_qualified(const proc_data_entry_t *entry, infos_t *all)
 {
-    infos_t qualifiers = card_qualifiers(entry), parts = {0};
+    infos_t qualifiers = proc_data_qualifiers(entry), parts = {0};
     if (!is_listed(*all, entry->key, qualifiers)) {
-        card_value(entry, &infos_slot(&parts, entry->key)->value);
+        proc_data_value(entry, &infos_slot(&parts, entry->key)->value);
         for (size_t i = 0; i < qualifiers.count; i++)
             infos_append(&parts, &qualifiers.items[i]);
         infos_nest(all, PMIX_QUALIFIED_VALUE, &parts);
@@ -159,17 +165,19 @@ static void list_qualified(const card_entry_t *entry, infos_t *all)
     infos_free(&qualifiers);
 }
 
-void card_list(card_t card, infos_t directives, card_reader_t reader, infos_t *all)
+void proc_data_list(proc_data_t proc_data, infos_t directives, reader_location_t reader,
+                    infos_t *all)
 {
-    reader_t in = reader_on(card.bytes, card.size);
-    for (card_entry_t entry; card_next(&in, &entry);) {
-        card_entry_t chosen;
+    reader_t in = reader_on(proc_data.bytes, proc_data.size);
+    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
+        proc_data_entry_t chosen;
         if (entry.qualifiers) {
             if (entry.value && searched(&entry, directives) && scope_reaches(entry.scope, reader))
                 list_qualified(&entry, all);
         } else if (!infos_find(*all, entry.key) &&
-                   card_find(card, entry.key, directives, reader, &chosen) == PMIX_SUCCESS) {
-            card_value(&chosen, &infos_slot(all, entry.key)->value);
+                   proc_data_find(proc_data, entry.key, directives, reader, &chosen) ==
+                       PMIX_SUCCESS) {
+            proc_data_value(&chosen, &infos_slot(all, entry.key)->value);
         }
     }
 }

@@ -2,51 +2,51 @@
 
 #include <pmixsim/map.h>
 
-enum { SMALL_CARD = 1024 /* bytes */, FEW_SEARCHES = 8 };
+enum { SMALL_PROC_DATA = 1024 /* bytes */, FEW_SEARCHES = 8 };
 
 /* From the start of a key's first entry to the end of its last. */
 typedef struct {
     size_t start, end;
-} span_t;
+} key_span_t;
 
-struct card_index {
+struct proc_data_index {
     map_t spans;
-    size_t indexed; /* bytes of the card */
+    size_t indexed; /* bytes of the data */
     unsigned searches;
 };
 
-static void catch_up(card_index_t *index, card_t card)
+static void catch_up(proc_data_index_t *index, proc_data_t proc_data)
 {
-    reader_t in = reader_on(card.bytes + index->indexed, card.size - index->indexed);
-    for (card_entry_t entry; card_next(&in, &entry);) {
-        span_t *span = map_get(&index->spans, TEXT_KEY(entry.key));
+    reader_t in = reader_on(proc_data.bytes + index->indexed, proc_data.size - index->indexed);
+    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
+        key_span_t *span = map_get(&index->spans, TEXT_KEY(entry.key));
         if (!span) {
-            span = NEW(span_t);
+            span = NEW(key_span_t);
             span->start = index->indexed;
             map_put(&index->spans, TEXT_KEY(entry.key), span);
         }
-        span->end = index->indexed = (size_t)(in.at - card.bytes);
+        span->end = index->indexed = (size_t)(in.at - proc_data.bytes);
     }
 }
 
-card_t card_narrow(card_index_t **index, card_t card, const char *key)
+proc_data_t proc_data_narrow(proc_data_index_t **index, proc_data_t proc_data, const char *key)
 {
-    if (card.size <= SMALL_CARD)
-        return card;
+    if (proc_data.size <= SMALL_PROC_DATA)
+        return proc_data;
     if (!*index)
-        *index = NEW(card_index_t);
+        *index = NEW(proc_data_index_t);
     if ((*index)->searches < FEW_SEARCHES) {
         (*index)->searches++;
-        return card;
+        return proc_data;
     }
-    catch_up(*index, card);
-    const span_t *span = map_get(&(*index)->spans, TEXT_KEY(key));
+    catch_up(*index, proc_data);
+    const key_span_t *span = map_get(&(*index)->spans, TEXT_KEY(key));
     if (!span)
-        return (card_t){card.holder, card.bytes, 0};
-    return (card_t){card.holder, card.bytes + span->start, span->end - span->start};
+        return (proc_data_t){proc_data.holder, proc_data.bytes, 0};
+    return (proc_data_t){proc_data.holder, proc_data.bytes + span->start, span->end - span->start};
 }
 
-void card_index_drop(card_index_t **index)
+void proc_data_index_drop(proc_data_index_t **index)
 {
     if (*index)
         map_clear(&(*index)->spans, free);

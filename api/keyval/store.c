@@ -6,41 +6,42 @@
 #include <pmixsim/map.h>
 #include <utlist.h>
 
-/* Up to this many shelves are searched in turn; a map for each rank of a large job costs too much.
+/* Up to this many processes are searched in turn; a map for each rank of a large job costs too
+ * much.
  */
-enum { FEW_SHELVES = 8 };
+enum { FEW_RECORDS = 8 };
 
 typedef struct {
-    card_t card;
-    card_index_t *index;
-    card_reader_t reader;
-} held_t;
+    proc_data_t proc_data;
+    proc_data_index_t *index;
+    reader_location_t reader;
+} store_version_t;
 
 /* What is known of one process. */
-typedef struct shelf {
-    struct shelf *next;
+typedef struct store_record {
+    struct store_record *next;
     bytes_t written; /* entries stored by this process itself */
-    card_index_t *written_index;
-    held_t *held;
+    proc_data_index_t *written_index;
+    store_version_t *held;
     size_t held_count;
     pmix_rank_t rank;
     char nspace[]; /* follows `rank`, so that the two make a key */
-} shelf_t;
+} store_record_t;
 
 typedef struct {
-    shelf_t *shelves;
-    size_t shelf_count;
+    store_record_t *records;
+    size_t record_count;
     map_t index;
     map_t lent; /* packed value to pmix_value_t */
     bool changed;
 } store_t;
 
-static void drop_cards(shelf_t *shelf)
+static void drop_versions(store_record_t *record)
 {
-    while (shelf->held_count) {
-        held_t *held = &shelf->held[--shelf->held_count];
-        card_index_drop(&held->index);
-        counted_drop(held->card.holder);
+    while (record->held_count) {
+        store_version_t *held = &record->held[--record->held_count];
+        proc_data_index_drop(&held->index);
+        counted_drop(held->proc_data.holder);
     }
 }
 
@@ -52,13 +53,13 @@ static void free_lent(void *value)
 static void release_store(void *part)
 {
     store_t *store = part;
-    shelf_t *shelf, *next;
-    LL_FOREACH_SAFE (store->shelves, shelf, next) {
-        drop_cards(shelf);
-        free(shelf->held);
-        free(shelf->written.data);
-        card_index_drop(&shelf->written_index);
-        free(shelf);
+    store_record_t *record, *next;
+    LL_FOREACH_SAFE (store->records, record, next) {
+        drop_versions(record);
+        free(record->held);
+        free(record->written.data);
+        proc_data_index_drop(&record->written_index);
+        free(record);
     }
     map_clear(&store->index, NULL);
     map_clear(&store->lent, free_lent);
@@ -70,74 +71,74 @@ static store_t *store_of(library_t *library)
     return parts_get(&library->parts, &kind);
 }
 
-static shelf_t *find_shelf(store_t *store, const char *nspace, pmix_rank_t rank)
+static store_record_t *find_record(store_t *store, const char *nspace, pmix_rank_t rank)
 {
     if (store->index.entries) {
         proc_key_t key;
         return map_get(&store->index, &key, proc_key(&key, nspace, rank));
     }
-    shelf_t *shelf = store->shelves;
-    while (shelf && (shelf->rank != rank || strcmp(shelf->nspace, nspace) != 0))
-        shelf = shelf->next;
-    return shelf;
+    store_record_t *record = store->records;
+    while (record && (record->rank != rank || strcmp(record->nspace, nspace) != 0))
+        record = record->next;
+    return record;
 }
 
-static shelf_t *make_shelf(store_t *store, const char *nspace, pmix_rank_t rank)
+static store_record_t *make_record(store_t *store, const char *nspace, pmix_rank_t rank)
 {
-    shelf_t *shelf = find_shelf(store, nspace, rank);
-    if (shelf)
-        return shelf;
+    store_record_t *record = find_record(store, nspace, rank);
+    if (record)
+        return record;
     size_t length = strnlen(nspace, PMIX_MAX_NSLEN);
-    shelf = mem_array(1, sizeof(*shelf) + length + 1);
-    shelf->rank = rank;
-    memcpy(shelf->nspace, nspace, length);
-    LL_PREPEND(store->shelves, shelf);
-    if (++store->shelf_count > FEW_SHELVES) {
-        const shelf_t *indexed = store->index.entries ? shelf->next : NULL;
-        for (shelf_t *each = shelf; each != indexed; each = each->next) {
+    record = mem_array(1, sizeof(*record) + length + 1);
+    record->rank = rank;
+    memcpy(record->nspace, nspace, length);
+    LL_PREPEND(store->records, record);
+    if (++store->record_count > FEW_RECORDS) {
+        const store_record_t *indexed = store->index.entries ? record->next : NULL;
+        for (store_record_t *each = record; each != indexed; each = each->next) {
             proc_key_t key;
             map_put(&store->index, &key, proc_key(&key, each->nspace, each->rank), each);
         }
     }
-    return shelf;
+    return record;
 }
 
-static bool same_slot(const card_entry_t *a, const card_entry_t *b)
+static bool same_slot(const proc_data_entry_t *a, const proc_data_entry_t *b)
 {
     return a->scope == b->scope && a->qualifiers_size == b->qualifiers_size &&
            strcmp(a->key, b->key) == 0 &&
            (!a->qualifiers || memcmp(a->qualifiers, b->qualifiers, a->qualifiers_size) == 0);
 }
 
-/* The n-th card of a shelf, starting with what the process wrote itself. */
-static held_t card_at(const shelf_t *shelf, size_t n)
+/* The n-th version of a process's data, starting with what this process has stored about it. */
+static store_version_t version_at(const store_record_t *record, size_t n)
 {
     if (n)
-        return shelf->held[n - 1];
-    return (held_t){.card = {NULL, shelf->written.data, shelf->written.size},
-                    .reader = READER_SELF};
+        return record->held[n - 1];
+    return (store_version_t){.proc_data = {NULL, record->written.data, record->written.size},
+                             .reader = READER_SELF};
 }
 
-/* The part of that card which has the key's entries. */
-static card_t entries_at(shelf_t *shelf, size_t n, const char *key)
+/* The part of that version which has the key's entries. */
+static proc_data_t entries_at(store_record_t *record, size_t n, const char *key)
 {
-    return card_narrow(n ? &shelf->held[n - 1].index : &shelf->written_index,
-                       card_at(shelf, n).card, key);
+    return proc_data_narrow(n ? &record->held[n - 1].index : &record->written_index,
+                            version_at(record, n).proc_data, key);
 }
 
-static void replace(shelf_t *shelf, const bytes_t *packed)
+static void replace(store_record_t *record, const bytes_t *packed)
 {
-    bytes_t *entries = &shelf->written;
-    card_entry_t fresh, entry;
+    bytes_t *entries = &record->written;
+    proc_data_entry_t fresh, entry;
     reader_t in = reader_on(packed->data, packed->size);
-    card_next(&in, &fresh);
-    card_t earlier = entries_at(shelf, 0, fresh.key);
+    proc_data_next(&in, &fresh);
+    proc_data_t earlier = entries_at(record, 0, fresh.key);
     in = reader_on(earlier.bytes, earlier.size);
-    for (const char *start = in.at; card_next(&in, &entry); start = in.at) {
+    for (const char *start = in.at; proc_data_next(&in, &entry); start = in.at) {
         if (same_slot(&entry, &fresh)) {
             memmove((char *)start, in.at, (size_t)(entries->data + entries->size - in.at));
             entries->size -= (size_t)(in.at - start);
-            card_index_drop(&shelf->written_index);
+            proc_data_index_drop(&record->written_index);
             break;
         }
     }
@@ -149,15 +150,15 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
 {
     store_t *store = store_of(library);
     writer_t out = {0};
-    card_write(&out, key, scope, qualifiers, value);
+    proc_data_write(&out, key, scope, qualifiers, value);
     if (out.status == PMIX_SUCCESS) {
-        shelf_t *shelf = make_shelf(store, about ? about->nspace : library->job->nspace,
-                                    about ? about->rank : library->rank);
-        replace(shelf, &out.bytes);
+        store_record_t *record = make_record(store, about ? about->nspace : library->job->nspace,
+                                             about ? about->rank : library->rank);
+        replace(record, &out.bytes);
         store->changed |= scope != PMIX_INTERNAL;
         if (port_tracing())
-            trace_posted("put.store", shelf->nspace, shelf->rank,
-                         (card_t){NULL, out.bytes.data, out.bytes.size});
+            trace_posted("put.store", record->nspace, record->rank,
+                         (proc_data_t){NULL, out.bytes.data, out.bytes.size});
     }
     free(out.bytes.data);
     return out.status == PMIX_ERR_OUT_OF_RESOURCE ? PMIX_ERR_NOMEM : out.status;
@@ -169,66 +170,70 @@ blob_t *store_commit(library_t *library)
     if (!store->changed)
         return NULL;
     store->changed = false;
-    const bytes_t *written = &make_shelf(store, library->job->nspace, library->rank)->written;
-    blob_t *card = blob_new(NULL, written->size);
-    card->size = 0;
+    const bytes_t *written = &make_record(store, library->job->nspace, library->rank)->written;
+    blob_t *proc_data = blob_new(NULL, written->size);
+    proc_data->size = 0;
     reader_t in = reader_on(written->data, written->size);
-    card_entry_t entry;
-    for (const char *start = in.at; card_next(&in, &entry); start = in.at) {
+    proc_data_entry_t entry;
+    for (const char *start = in.at; proc_data_next(&in, &entry); start = in.at) {
         if (entry.scope == PMIX_INTERNAL)
             continue;
-        memcpy(card->data + card->size, start, (size_t)(in.at - start));
-        card->size += (size_t)(in.at - start);
+        memcpy(proc_data->data + proc_data->size, start, (size_t)(in.at - start));
+        proc_data->size += (size_t)(in.at - start);
     }
     if (port_tracing())
         trace_posted("commit.send", library->job->nspace, library->rank,
-                     (card_t){NULL, card->data, card->size});
-    return card;
+                     (proc_data_t){NULL, proc_data->data, proc_data->size});
+    return proc_data;
 }
 
-void store_remember(library_t *library, const pmix_proc_t *peer, card_t card, card_reader_t reader)
+void store_remember(library_t *library, const pmix_proc_t *peer, proc_data_t proc_data,
+                    reader_location_t reader)
 {
-    shelf_t *shelf = make_shelf(store_of(library), peer->nspace, peer->rank);
-    if (shelf->held_count && shelf->held[shelf->held_count - 1].card.bytes == card.bytes)
+    store_record_t *record = make_record(store_of(library), peer->nspace, peer->rank);
+    if (record->held_count &&
+        record->held[record->held_count - 1].proc_data.bytes == proc_data.bytes)
         return;
-    counted_hold(card.holder);
-    *PUSH(shelf->held, shelf->held_count) = (held_t){.card = card, .reader = reader};
+    counted_hold(proc_data.holder);
+    *PUSH(record->held, record->held_count) =
+        (store_version_t){.proc_data = proc_data, .reader = reader};
 }
 
 void store_forget(library_t *library, const pmix_proc_t *peer)
 {
     store_t *store = store_of(library);
-    shelf_t *shelf = find_shelf(store, peer->nspace, peer->rank);
-    if (shelf)
-        drop_cards(shelf);
+    store_record_t *record = find_record(store, peer->nspace, peer->rank);
+    if (record)
+        drop_versions(record);
     if (peer->rank == PMIX_RANK_WILDCARD || peer->rank == PMIX_RANK_UNDEF)
-        LL_FOREACH (store->shelves, shelf)
-            if (strcmp(shelf->nspace, peer->nspace) == 0)
-                drop_cards(shelf);
+        LL_FOREACH (store->records, record)
+            if (strcmp(record->nspace, peer->nspace) == 0)
+                drop_versions(record);
 }
 
-card_t store_own(library_t *library)
+proc_data_t store_own(library_t *library)
 {
-    return card_at(make_shelf(store_of(library), library->job->nspace, library->rank), 0).card;
+    return version_at(make_record(store_of(library), library->job->nspace, library->rank), 0)
+        .proc_data;
 }
 
-/* Searches what was written, and `with_held` the peer's cards too. */
-static pmix_status_t shelf_get(shelf_t *shelf, bool with_held, const char *key, infos_t directives,
-                               pmix_value_t *value)
+/* Searches what was written, and `with_held` what the peer has posted too. */
+static pmix_status_t record_get(store_record_t *record, bool with_held, const char *key,
+                                infos_t directives, pmix_value_t *value)
 {
     pmix_status_t status = PMIX_ERR_NOT_FOUND;
     infos_t all = {0};
-    for (size_t n = 0; shelf && n <= (with_held ? shelf->held_count : 0); n++) {
-        held_t held = card_at(shelf, n);
-        card_entry_t entry;
+    for (size_t n = 0; record && n <= (with_held ? record->held_count : 0); n++) {
+        store_version_t held = version_at(record, n);
+        proc_data_entry_t entry;
         if (!key) {
-            card_list(held.card, directives, held.reader, &all);
+            proc_data_list(held.proc_data, directives, held.reader, &all);
             continue;
         }
         pmix_status_t found =
-            card_find(entries_at(shelf, n, key), key, directives, held.reader, &entry);
+            proc_data_find(entries_at(record, n, key), key, directives, held.reader, &entry);
         if (found == PMIX_SUCCESS)
-            return card_value(&entry, value);
+            return proc_data_value(&entry, value);
         if (found != PMIX_ERR_NOT_FOUND)
             status = found;
     }
@@ -243,40 +248,39 @@ pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char 
 {
     store_t *store = store_of(library);
     pmix_status_t status =
-        shelf_get(find_shelf(store, proc->nspace, proc->rank), true, key, directives, value);
+        record_get(find_record(store, proc->nspace, proc->rank), true, key, directives, value);
     if (proc->rank != PMIX_RANK_UNDEF || !key)
         return status;
-    for (shelf_t *shelf = store->shelves; shelf && status != PMIX_SUCCESS; shelf = shelf->next)
-        if (strcmp(shelf->nspace, proc->nspace) == 0)
-            status = shelf_get(shelf, true, key, directives, value);
+    for (store_record_t *record = store->records; record && status != PMIX_SUCCESS;
+         record = record->next)
+        if (strcmp(record->nspace, proc->nspace) == 0)
+            status = record_get(record, true, key, directives, value);
     return status == PMIX_SUCCESS ? status : PMIX_ERR_NOT_FOUND;
 }
 
 pmix_status_t store_get_written(library_t *library, const pmix_proc_t *proc, const char *key,
                                 infos_t directives, pmix_value_t *value)
 {
-    return shelf_get(make_shelf(store_of(library), proc->nspace, proc->rank), false, key,
-                     directives, value);
+    return record_get(make_record(store_of(library), proc->nspace, proc->rank), false, key,
+                      directives, value);
 }
 
 void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *key,
                      infos_t directives, bool fresh)
 {
-    const shelf_t *shelf = find_shelf(store_of(library), proc->nspace, proc->rank);
-    for (size_t n = 0; shelf && key && n <= shelf->held_count; n++) {
-        held_t held = card_at(shelf, n);
-        if (trace_search(proc, held.card, held.reader, key, directives,
-                         !n      ? "own"
-                         : fresh ? "server"
-                                 : "cache"))
+    const store_record_t *record = find_record(store_of(library), proc->nspace, proc->rank);
+    const char *source = fresh ? "server" : "cache";
+    for (size_t n = 0; record && key && n <= record->held_count; n++) {
+        store_version_t held = version_at(record, n);
+        if (trace_search(proc, held.proc_data, held.reader, key, directives, n ? source : "own"))
             return;
     }
 }
 
 bool store_has_neighbour(library_t *library, const pmix_proc_t *proc)
 {
-    const shelf_t *shelf = find_shelf(store_of(library), proc->nspace, proc->rank);
-    return shelf && shelf->held_count && shelf->held[0].reader == READER_SAME_NODE;
+    const store_record_t *record = find_record(store_of(library), proc->nspace, proc->rank);
+    return record && record->held_count && record->held[0].reader == READER_SAME_NODE;
 }
 
 pmix_value_t *store_lend(library_t *library, pmix_value_t *value)

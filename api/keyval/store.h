@@ -1,4 +1,5 @@
-/* The posted data that one process holds: its own, and the cards of peers that it has read. */
+/* The posted data that one process holds: its own, and what it has read of its peers'. The store is
+ * a part of the library, so it lasts until the last finalize. */
 #ifndef API_KEYVAL_STORE_H
 #define API_KEYVAL_STORE_H
 
@@ -12,23 +13,25 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
 /* A new blob with all that may leave the process, or NULL if nothing changed since the last. */
 blob_t *store_commit(library_t *library);
 /* All that the process has stored about itself, committed or not. Valid until the next put. */
-card_t store_own(library_t *library);
+proc_data_t store_own(library_t *library);
 
-/* Keeps a peer's card. Earlier ones are searched first, so a value stays as it was first read. */
-void store_remember(library_t *library, const pmix_proc_t *peer, card_t card, card_reader_t reader);
-/* Drops the cards of a peer, or with a wildcard those of its namespace. */
+/* Keeps a version of a peer's data. Earlier ones are searched first, so a value stays as it was
+ * first read. */
+void store_remember(library_t *library, const pmix_proc_t *peer, proc_data_t proc_data,
+                    reader_location_t reader);
+/* Drops what has been read of a peer, or with a wildcard of its namespace. */
 void store_forget(library_t *library, const pmix_proc_t *peer);
 
-/* The statuses are card_find's. A NULL key gives everything, as an array of infos. */
+/* The statuses are proc_data_find's. A NULL key gives everything, as an array of infos. */
 pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char *key,
                         infos_t directives, pmix_value_t *value);
-/* The same without the peer's cards: only what this process has stored about it. */
+/* The same without what the peer has posted: only what this process has stored about it. */
 pmix_status_t store_get_written(library_t *library, const pmix_proc_t *proc, const char *key,
                                 infos_t directives, pmix_value_t *value);
-/* Traces how store_get decides. `fresh` says that the server has just given the card. */
+/* Traces how store_get decides. `fresh` says that the server has just given the data. */
 void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *key,
                      infos_t directives, bool fresh);
-/* Whether `proc` is another process on this node whose card is held. */
+/* Whether `proc` is another process on this node whose data is held. */
 bool store_has_neighbour(library_t *library, const pmix_proc_t *proc);
 /* Takes a value over and returns a pointer to an equal one that lives until finalize. */
 pmix_value_t *store_lend(library_t *library, pmix_value_t *value);

@@ -95,16 +95,16 @@ typedef struct {
     waiter_t waiter;
     pmix_pdata_t *data;
     size_t count;
-} looking_t;
+} lookup_waiter_t;
 
 static void looked_up(pmix_status_t status, pmix_pdata_t *found, size_t count, void *cbdata)
 {
-    looking_t *looking = cbdata;
+    lookup_waiter_t *pending = cbdata;
     map_t answers = {0};
     for (size_t i = 0; i < count; i++)
         map_put(&answers, TEXT_KEY(found[i].key), &found[i]);
-    for (size_t i = 0; i < looking->count; i++) {
-        pmix_pdata_t *slot = &looking->data[i];
+    for (size_t i = 0; i < pending->count; i++) {
+        pmix_pdata_t *slot = &pending->data[i];
         const pmix_pdata_t *answer = map_get(&answers, TEXT_KEY(slot->key));
         PMIx_Value_construct(&slot->value);
         if (answer) {
@@ -119,15 +119,15 @@ static void looked_up(pmix_status_t status, pmix_pdata_t *found, size_t count, v
         if (port_tracing())
             port_trace("lookup.partial", NULL);
     }
-    waiter_done(status, &looking->waiter);
+    waiter_done(status, &pending->waiter);
 }
 
-static pmix_status_t start_lookup(looking_t *looking, const pmix_info_t *info, size_t ninfo)
+static pmix_status_t start_lookup(lookup_waiter_t *pending, const pmix_info_t *info, size_t ninfo)
 {
-    char **keys = mem_array(looking->count + 1, sizeof(char *));
-    for (size_t i = 0; i < looking->count; i++)
-        keys[i] = looking->data[i].key;
-    pmix_status_t status = PMIx_Lookup_nb(keys, info, ninfo, looked_up, looking);
+    char **keys = mem_array(pending->count + 1, sizeof(char *));
+    for (size_t i = 0; i < pending->count; i++)
+        keys[i] = pending->data[i].key;
+    pmix_status_t status = PMIx_Lookup_nb(keys, info, ninfo, looked_up, pending);
     free(keys);
     return status;
 }
@@ -137,6 +137,6 @@ pmix_status_t PMIx_Lookup(pmix_pdata_t *data, size_t ndata, const pmix_info_t *i
     ENTER(library, NEED_LINK);
     if (!data || !ndata)
         return PMIX_ERR_BAD_PARAM;
-    looking_t looking = {.data = data, .count = ndata};
-    return BLOCK_ON(&looking.waiter, start_lookup(&looking, info, ninfo));
+    lookup_waiter_t pending = {.data = data, .count = ndata};
+    return BLOCK_ON(&pending.waiter, start_lookup(&pending, info, ninfo));
 }

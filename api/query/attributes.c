@@ -8,9 +8,9 @@ typedef struct {
     const char *attributes_key, *functions_key;
     bool host;
     role_t role;
-} level_t;
+} support_level_t;
 
-static const level_t levels[] = {
+static const support_level_t levels[] = {
     {PMIX_CLIENT_ATTRIBUTES, PMIX_CLIENT_FUNCTIONS, false, ROLE_CLIENT},
     {PMIX_SERVER_ATTRIBUTES, PMIX_SERVER_FUNCTIONS, false, ROLE_SERVER},
     {PMIX_TOOL_ATTRIBUTES, PMIX_TOOL_FUNCTIONS, false, ROLE_TOOL},
@@ -55,7 +55,7 @@ pmix_status_t PMIx_Register_attributes(char *function, char **attrs)
 
 /* NULL if the level does not have the function. */
 static const char *const *supported(server_t *server, const support_t *support,
-                                    const level_t *level)
+                                    const support_level_t *level)
 {
     if (level->host)
         return support->upcall ? map_get(registered(server), TEXT_KEY(support->upcall)) : NULL;
@@ -68,7 +68,7 @@ static int by_text(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static void list_functions(server_t *server, const level_t *level, infos_t *answers)
+static void list_functions(server_t *server, const support_level_t *level, infos_t *answers)
 {
     const support_t *support;
     char **names = NULL;
@@ -102,7 +102,7 @@ void attributes_report(server_t *server, const pmix_query_t *query, infos_t *ans
 {
     infos_t qualifiers = INFOS(query->qualifiers, query->nqual);
     bool any_level = false;
-    for (const level_t *level = levels; level < levels + COUNT_OF(levels); level++) {
+    for (const support_level_t *level = levels; level < levels + COUNT_OF(levels); level++) {
         any_level |= infos_find(qualifiers, level->attributes_key) ||
                      infos_flag(qualifiers, level->functions_key);
         if (infos_flag(qualifiers, level->functions_key))
@@ -114,7 +114,7 @@ void attributes_report(server_t *server, const pmix_query_t *query, infos_t *ans
             infos_t by_level = {0};
             if (strcmp(support->function, *function) != 0)
                 continue;
-            for (const level_t *level = levels; level < levels + COUNT_OF(levels); level++)
+            for (const support_level_t *level = levels; level < levels + COUNT_OF(levels); level++)
                 if (!any_level || (infos_flag(qualifiers, level->attributes_key) &&
                                    !infos_flag(qualifiers, level->functions_key)))
                     list_attributes(supported(server, support, level),

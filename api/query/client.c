@@ -6,6 +6,7 @@
 #include "api/core/results.h"
 #include "api/query/query.h"
 
+#include <assert.h>
 #include <pmixsim/map.h>
 
 static const char *const attributes[] = {PMIX_QUERY_REFRESH_CACHE,
@@ -40,13 +41,13 @@ typedef struct {
     pmix_status_t error; /* the first one worse than not found */
     pmix_info_cbfunc_t cbfunc;
     void *cbdata;
-} inquiry_t;
+} query_batch_t;
 
 typedef struct {
     call_t call;
-    inquiry_t *inquiry;
+    query_batch_t *batch;
     size_t index;
-} question_t;
+} query_call_t;
 
 static void free_cached(void *value)
 {
@@ -93,6 +94,13 @@ static bytes_t cache_key(const pmix_query_t *query, const char *key)
     return out.bytes;
 }
 
+static const char *describe_change(const pmix_value_t *old, const pmix_value_t *value)
+{
+    if (!value)
+        return "absent";
+    return old && item_compare(PMIX_VALUE, old, value) != 0 ? "changed" : "found";
+}
+
 /* Replaces what is cached. A NULL value removes it. */
 static void cache_set(library_t *library, const pmix_query_t *query, const char *key,
                       const pmix_value_t *value)
@@ -100,11 +108,7 @@ static void cache_set(library_t *library, const pmix_query_t *query, const char 
     bytes_t id = cache_key(query, key);
     pmix_value_t *old = map_remove(cache_of(library), id.data, id.size);
     if (port_tracing())
-        port_trace("query.answer", "key", key, "why",
-                   !value                                             ? "absent"
-                   : old && item_compare(PMIX_VALUE, old, value) != 0 ? "changed"
-                                                                      : "found",
-                   NULL);
+        port_trace("query.answer", "key", key, "why", describe_change(old, value), NULL);
     free_cached(old);
     if (value) {
         pmix_value_t *copy = NEW(pmix_value_t);
@@ -199,13 +203,13 @@ static size_t collect(const pmix_query_t *query, infos_t answers, infos_t *entri
     return listed ? 0 : missing + !answers.count;
 }
 
-static pmix_status_t assemble(const inquiry_t *inquiry, infos_t *results)
+static pmix_status_t assemble(const query_batch_t *batch, infos_t *results)
 {
     size_t found = 0, missing = 0;
-    for (size_t i = 0; i < inquiry->count; i++) {
-        const pmix_query_t *query = &inquiry->queries[i];
+    for (size_t i = 0; i < batch->count; i++) {
+        const pmix_query_t *query = &batch->queries[i];
         if (profile_has(port_profile(), SWITCH_FLAT_QUERY_RESULTS)) {
-            missing += collect(query, inquiry->answers[i], results);
+            missing += collect(query, batch->answers[i], results);
             found = results->count;
             continue;
         }
@@ -216,40 +220,39 @@ static pmix_status_t assemble(const inquiry_t *inquiry, infos_t *results)
                       &(pmix_data_array_t){PMIX_INFO, query->nqual, query->qualifiers},
                       PMIX_DATA_ARRAY);
         size_t preamble = entries.count;
-        missing += collect(query, inquiry->answers[i], &entries);
+        missing += collect(query, batch->answers[i], &entries);
         found += entries.count - preamble;
         if (entries.count > preamble || profile_has(port_profile(), SWITCH_EMPTY_QUERY_RESULTS))
             infos_nest(results, PMIX_QUERY_RESULTS, &entries);
         infos_free(&entries);
     }
-    if (found && inquiry->error != PMIX_ERR_BAD_PARAM)
+    if (found && batch->error != PMIX_ERR_BAD_PARAM)
         return missing ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
     infos_free(results);
-    return inquiry->error != PMIX_SUCCESS ? inquiry->error : PMIX_ERR_NOT_FOUND;
+    return batch->error != PMIX_SUCCESS ? batch->error : PMIX_ERR_NOT_FOUND;
 }
 
-static void deliver(const inquiry_t *inquiry)
+static void deliver(const query_batch_t *batch)
 {
     infos_t results = {0};
-    pmix_status_t status = assemble(inquiry, &results);
+    pmix_status_t status = assemble(batch, &results);
     bool lent = results.count && profile_has(port_profile(), SWITCH_LIBRARY_OWNS_QUERY_RESULTS);
-    inquiry->cbfunc(status, results.items, results.count, inquiry->cbdata,
-                    lent ? results_release : NULL,
-                    lent ? mem_copy(&results, sizeof(results)) : NULL);
+    batch->cbfunc(status, results.items, results.count, batch->cbdata,
+                  lent ? results_release : NULL, lent ? mem_copy(&results, sizeof(results)) : NULL);
 }
 
-static void finish_question(library_t *library, call_t *call, message_t *reply)
+static void finish_query(library_t *library, call_t *call, message_t *reply)
 {
-    const question_t *question = (question_t *)call;
-    inquiry_t *inquiry = question->inquiry;
-    const pmix_query_t *query = &inquiry->queries[question->index];
-    infos_t *answers = &inquiry->answers[question->index];
+    const query_call_t *query_call = (query_call_t *)call;
+    query_batch_t *batch = query_call->batch;
+    const pmix_query_t *query = &batch->queries[query_call->index];
+    infos_t *answers = &batch->answers[query_call->index];
     reader_t in = message_reader(reply);
     infos_t fresh = read_infos(&in);
     bool answered = reply->status == PMIX_SUCCESS || reply->status == PMIX_ERR_PARTIAL_SUCCESS ||
                     reply->status == PMIX_ERR_NOT_FOUND;
-    if (!answered && inquiry->error == PMIX_SUCCESS)
-        inquiry->error = reply->status;
+    if (!answered && batch->error == PMIX_SUCCESS)
+        batch->error = reply->status;
     if (answered && !asks_for_support(query) &&
         !infos_flag(qualifiers_of(query), PMIX_QUERY_LOCAL_ONLY))
         for (char **key = query->keys; *key; key++)
@@ -258,13 +261,14 @@ static void finish_question(library_t *library, call_t *call, message_t *reply)
     for (size_t i = 0; i < fresh.count; i++)
         infos_append(answers, &fresh.items[i]);
     infos_free(&fresh);
-    if (--inquiry->open == 0)
-        deliver(inquiry);
+    assert(batch->open > 0);
+    if (--batch->open == 0)
+        deliver(batch);
 }
 
-static void release_question(call_t *call)
+static void release_query(call_t *call)
 {
-    counted_drop(((question_t *)call)->inquiry);
+    counted_drop(((query_call_t *)call)->batch);
 }
 
 /* Answers what it can, and returns a request for the rest; or a reply, if nothing is left. */
@@ -284,26 +288,26 @@ static message_t *prepare(library_t *library, const pmix_query_t *query, infos_t
     return message;
 }
 
-static void destroy_inquiry(void *object)
+static void destroy_batch(void *object)
 {
-    inquiry_t *inquiry = object;
-    for (size_t i = 0; i < inquiry->count; i++)
-        infos_free(&inquiry->answers[i]);
-    free(inquiry->answers);
-    PMIx_Query_free(inquiry->queries, inquiry->count);
+    query_batch_t *batch = object;
+    for (size_t i = 0; i < batch->count; i++)
+        infos_free(&batch->answers[i]);
+    free(batch->answers);
+    PMIx_Query_free(batch->queries, batch->count);
 }
 
 /* Copies through the packed form, so that whatever cannot be sent is refused before anything is. */
-static pmix_status_t inquiry_new(const pmix_query_t *queries, size_t count, inquiry_t **made)
+static pmix_status_t batch_new(const pmix_query_t *queries, size_t count, query_batch_t **made)
 {
     writer_t out = {0};
     write_items(&out, PMIX_QUERY, queries, count);
     reader_t in = reader_on(out.bytes.data, out.bytes.size);
-    inquiry_t *inquiry = *made = counted_new(sizeof(*inquiry), destroy_inquiry);
+    query_batch_t *batch = *made = counted_new(sizeof(*batch), destroy_batch);
     if (out.status == PMIX_SUCCESS)
-        inquiry->queries = read_items(&in, PMIX_QUERY, &inquiry->count);
-    inquiry->answers = mem_array(inquiry->count, sizeof(infos_t));
-    inquiry->open = inquiry->count;
+        batch->queries = read_items(&in, PMIX_QUERY, &batch->count);
+    batch->answers = mem_array(batch->count, sizeof(infos_t));
+    batch->open = batch->count;
     free(out.bytes.data);
     return out.status;
 }
@@ -315,47 +319,49 @@ pmix_status_t PMIx_Query_info_nb(pmix_query_t *queries, size_t nqueries, pmix_in
     bool only_abi;
     if (check_queries(queries, nqueries, &only_abi) != PMIX_SUCCESS || !cbfunc)
         return PMIX_ERR_BAD_PARAM;
-    inquiry_t *inquiry;
-    pmix_status_t status = inquiry_new(queries, nqueries, &inquiry);
-    inquiry->cbfunc = cbfunc;
-    inquiry->cbdata = cbdata;
-    for (size_t i = 0; i < inquiry->count; i++) {
-        question_t *question = (question_t *)call_new(sizeof(*question), finish_question, NULL);
-        question->call.release = release_question;
-        question->inquiry = counted_hold(inquiry);
-        question->index = i;
-        message_t *message = prepare(library, &inquiry->queries[i], &inquiry->answers[i]);
-        (message->direction == REPLY ? call_answer : call_send)(library, &question->call, message);
+    query_batch_t *batch;
+    pmix_status_t status = batch_new(queries, nqueries, &batch);
+    batch->cbfunc = cbfunc;
+    batch->cbdata = cbdata;
+    for (size_t i = 0; i < batch->count; i++) {
+        query_call_t *query_call =
+            (query_call_t *)call_new(sizeof(*query_call), finish_query, NULL);
+        query_call->call.release = release_query;
+        query_call->batch = counted_hold(batch);
+        query_call->index = i;
+        message_t *message = prepare(library, &batch->queries[i], &batch->answers[i]);
+        (message->direction == REPLY ? call_answer : call_send)(library, &query_call->call,
+                                                                message);
     }
-    counted_drop(inquiry);
+    counted_drop(batch);
     return status;
 }
 
 typedef struct {
     waiter_t waiter;
     infos_t results;
-} querying_t;
+} query_waiter_t;
 
-static void queried(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
-                    pmix_release_cbfunc_t release, void *release_data)
+static void query_done(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
+                       pmix_release_cbfunc_t release, void *release_data)
 {
-    querying_t *querying = cbdata;
-    querying->results = (infos_t){info, ninfo};
+    query_waiter_t *pending = cbdata;
+    pending->results = (infos_t){info, ninfo};
     free(release_data); /* only the note of what to release: the array is now the caller's */
-    waiter_done(status, &querying->waiter);
+    waiter_done(status, &pending->waiter);
 }
 
 static pmix_status_t query_abi(library_t *library, const pmix_query_t *queries, size_t count,
                                infos_t *results)
 {
-    inquiry_t *inquiry;
-    pmix_status_t status = inquiry_new(queries, count, &inquiry);
-    for (size_t i = 0; i < inquiry->count; i++)
+    query_batch_t *batch;
+    pmix_status_t status = batch_new(queries, count, &batch);
+    for (size_t i = 0; i < batch->count; i++)
         for (char **key = queries[i].keys; *key; key++)
-            answer_here(library, &queries[i], *key, &inquiry->answers[i]);
+            answer_here(library, &queries[i], *key, &batch->answers[i]);
     if (status == PMIX_SUCCESS)
-        status = assemble(inquiry, results);
-    counted_drop(inquiry);
+        status = assemble(batch, results);
+    counted_drop(batch);
     return status;
 }
 
@@ -363,7 +369,7 @@ pmix_status_t PMIx_Query_info(pmix_query_t *queries, size_t nqueries, pmix_info_
                               size_t *nresults)
 {
     LOOK_UP(library);
-    querying_t querying = {0};
+    query_waiter_t pending = {0};
     bool only_abi;
     pmix_status_t status = check_queries(queries, nqueries, &only_abi);
     if (!results || !nresults)
@@ -371,13 +377,13 @@ pmix_status_t PMIx_Query_info(pmix_query_t *queries, size_t nqueries, pmix_info_
     if (!only_abi && library_check(library, NEED_PROGRESS) != PMIX_SUCCESS)
         status = library_check(library, NEED_PROGRESS);
     if (status == PMIX_SUCCESS && only_abi)
-        status = query_abi(library, queries, nqueries, &querying.results);
+        status = query_abi(library, queries, nqueries, &pending.results);
     else if (status == PMIX_SUCCESS)
         status =
-            BLOCK_ON(&querying.waiter, PMIx_Query_info_nb(queries, nqueries, queried, &querying));
+            BLOCK_ON(&pending.waiter, PMIx_Query_info_nb(queries, nqueries, query_done, &pending));
     if (results)
-        *results = querying.results.items;
+        *results = pending.results.items;
     if (nresults)
-        *nresults = querying.results.count;
+        *nresults = pending.results.count;
     return status;
 }

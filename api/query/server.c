@@ -50,7 +50,7 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
         if (answers.count > given)
             status = missing ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
     }
-    local_keys_announce(query, answers);
+    local_keys_add(query, answers);
     reply_with(request, status, answers);
     infos_free(&answers);
 }

@@ -14,7 +14,7 @@ pmix_status_t PMIx_Allocation_request_nb(pmix_alloc_directive_t directive, pmix_
 {
     ENTER(library, NEED_LINK);
     message_t *message = message_new(&allocate_operation, TO_SERVER);
-    write_number(&message->body, directive, 1);
+    write_number(&message->body, directive, sizeof(uint8_t));
     write_infos(&message->body, INFOS(info, ninfo));
     return call_for_results(library, message, PMIX_ERR_UNREACH, cbfunc, cbdata);
 }
@@ -35,7 +35,7 @@ pmix_status_t PMIx_Resource_block_nb(pmix_resource_block_directive_t directive, 
 {
     ENTER(library, NEED_LINK);
     message_t *message = message_new(&resource_block_operation, TO_SERVER);
-    write_number(&message->body, directive, 1);
+    write_number(&message->body, directive, sizeof(uint8_t));
     write_string(&message->body, block);
     write_items(&message->body, PMIX_RESOURCE_UNIT, res, nres);
     write_infos(&message->body, INFOS(info, ninfo));
@@ -64,7 +64,7 @@ pmix_status_t PMIx_Session_control(uint32_t sessionID, const pmix_info_t *direct
         return status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : status;
     }
     message_t *message = message_new(&session_control_operation, TO_SERVER);
-    write_number(&message->body, sessionID, 4);
+    write_number(&message->body, sessionID, sizeof(uint32_t));
     write_infos(&message->body, INFOS(directives, ndirs));
     return call_for_results(library, message, PMIX_ERR_COMM_FAILURE, cbfunc, cbdata);
 }

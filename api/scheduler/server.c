@@ -17,7 +17,8 @@ static void serve_allocate(request_t *request)
     if (refuse_in_role(request, PMIX_SERVER_SCHEDULER) ||
         refuse_in_role(request, PMIX_SERVER_SYS_CONTROLLER))
         return;
-    pmix_alloc_directive_t directive = (pmix_alloc_directive_t)read_number(&request->in, 1);
+    pmix_alloc_directive_t directive =
+        (pmix_alloc_directive_t)read_number(&request->in, sizeof(uint8_t));
     infos_t info = request_infos_with_user(request);
     CALL_HOST(request, allocate, request_sender(request), directive, info.items, info.count,
               request_results_done, request);
@@ -30,7 +31,7 @@ static void serve_resource_block(request_t *request)
         return;
     size_t count;
     pmix_resource_block_directive_t directive =
-        (pmix_resource_block_directive_t)read_number(&request->in, 1);
+        (pmix_resource_block_directive_t)read_number(&request->in, sizeof(uint8_t));
     const char *block = read_string(&request->in);
     const pmix_resource_unit_t *units = request_items(request, PMIX_RESOURCE_UNIT, &count);
     infos_t info = request_infos_with_user(request);
@@ -42,7 +43,7 @@ static void serve_session_control(request_t *request)
 {
     if (refuse_in_role(request, PMIX_SERVER_SYS_CONTROLLER))
         return;
-    uint32_t session = (uint32_t)read_number(&request->in, 4);
+    uint32_t session = (uint32_t)read_number(&request->in, sizeof(uint32_t));
     infos_t directives = request_infos_with_user(request);
     CALL_HOST(request, session_control, request_sender(request), session, directives.items,
               directives.count, request_results_done, request);

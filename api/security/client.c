@@ -87,15 +87,15 @@ typedef struct {
     waiter_t waiter;
     pmix_byte_object_t credential;
     infos_t results;
-} asking_t;
+} credential_waiter_t;
 
 static void issued(pmix_status_t status, pmix_byte_object_t *credential, pmix_info_t *info,
                    size_t ninfo, void *cbdata)
 {
-    asking_t *asking = cbdata;
+    credential_waiter_t *pending = cbdata;
     if (credential)
-        item_copy(PMIX_BYTE_OBJECT, &asking->credential, credential);
-    waiter_done(status, &asking->waiter);
+        item_copy(PMIX_BYTE_OBJECT, &pending->credential, credential);
+    waiter_done(status, &pending->waiter);
 }
 
 pmix_status_t PMIx_Get_credential(const pmix_info_t *info, size_t ninfo,
@@ -104,37 +104,37 @@ pmix_status_t PMIx_Get_credential(const pmix_info_t *info, size_t ninfo,
     ENTER(library, NEED_PROGRESS);
     if (!credential)
         return PMIX_ERR_BAD_PARAM;
-    asking_t asking = {0};
+    credential_waiter_t pending = {0};
     pmix_status_t status =
-        BLOCK_ON(&asking.waiter, PMIx_Get_credential_nb(info, ninfo, issued, &asking));
+        BLOCK_ON(&pending.waiter, PMIx_Get_credential_nb(info, ninfo, issued, &pending));
     *credential = (pmix_byte_object_t){0};
     if (status == PMIX_SUCCESS)
-        *credential = asking.credential;
+        *credential = pending.credential;
     else
-        free(asking.credential.bytes);
+        free(pending.credential.bytes);
     return status;
 }
 
 static void validated(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata)
 {
-    asking_t *asking = cbdata;
+    credential_waiter_t *pending = cbdata;
     for (size_t i = 0; i < ninfo; i++)
-        infos_append(&asking->results, &info[i]);
-    waiter_done(status, &asking->waiter);
+        infos_append(&pending->results, &info[i]);
+    waiter_done(status, &pending->waiter);
 }
 
 pmix_status_t PMIx_Validate_credential(const pmix_byte_object_t *cred, const pmix_info_t *info,
                                        size_t ninfo, pmix_info_t **results, size_t *nresults)
 {
     ENTER(library, NEED_PROGRESS);
-    asking_t asking = {0};
+    credential_waiter_t pending = {0};
     pmix_status_t status = BLOCK_ON(
-        &asking.waiter, PMIx_Validate_credential_nb(cred, info, ninfo, validated, &asking));
+        &pending.waiter, PMIx_Validate_credential_nb(cred, info, ninfo, validated, &pending));
     if (status != PMIX_SUCCESS || !results || !nresults)
-        infos_free(&asking.results);
+        infos_free(&pending.results);
     if (results)
-        *results = asking.results.items;
+        *results = pending.results.items;
     if (nresults)
-        *nresults = asking.results.count;
+        *nresults = pending.results.count;
     return status;
 }

@@ -11,7 +11,7 @@ pmix_status_t PMIx_Abort(int status, const char *msg, pmix_proc_t *procs, size_t
         if (!proc_is_valid(&procs[i]))
             return PMIX_ERR_BAD_PARAM;
     message_t *message = message_new(&abort_operation, TO_SERVER);
-    write_number(&message->body, (uint32_t)status, 4);
+    write_number(&message->body, (uint32_t)status, sizeof(uint32_t));
     write_string(&message->body, msg);
     write_items(&message->body, PMIX_PROC, procs, nprocs);
     return call_for_status(library, message, NULL, NULL, __func__);

@@ -12,7 +12,7 @@ static void finish_spawn(library_t *library, call_t *call, message_t *reply)
     pmix_nspace_t nspace;
     reader_t in = message_reader(reply);
     PMIx_Load_nspace(nspace, read_string(&in));
-    acquaintances_add(library, reply->shared);
+    known_jobs_add(library, reply->shared);
     pulls_follow_spawn(library, call, nspace);
     ((pmix_spawn_cbfunc_t)call->callback.other)(reply->status, nspace, call->cbdata);
 }
@@ -27,7 +27,7 @@ pmix_status_t PMIx_Spawn_nb(const pmix_info_t *job_info, size_t ninfo, const pmi
         if (!app->cmd && !(app->argv && app->argv[0]))
             return PMIX_ERR_BAD_PARAM;
     message_t *message = message_new(&spawn_operation, TO_SERVER);
-    write_number(&message->body, library->role, 1);
+    write_number(&message->body, library->role, sizeof(uint8_t));
     write_infos(&message->body, INFOS(job_info, ninfo));
     write_items(&message->body, PMIX_APP, apps, napps);
     call_t *call = call_new(sizeof(*call), finish_spawn, cbdata);
@@ -39,21 +39,21 @@ pmix_status_t PMIx_Spawn_nb(const pmix_info_t *job_info, size_t ninfo, const pmi
 typedef struct {
     waiter_t waiter;
     char *nspace; /* the caller's, or NULL */
-} spawning_t;
+} spawn_waiter_t;
 
 static void spawned(pmix_status_t status, pmix_nspace_t nspace, void *cbdata)
 {
-    spawning_t *spawning = cbdata;
-    if (spawning->nspace)
-        PMIx_Load_nspace(spawning->nspace, nspace);
-    waiter_done(status, &spawning->waiter);
+    spawn_waiter_t *pending = cbdata;
+    if (pending->nspace)
+        PMIx_Load_nspace(pending->nspace, nspace);
+    waiter_done(status, &pending->waiter);
 }
 
 pmix_status_t PMIx_Spawn(const pmix_info_t *job_info, size_t ninfo, const pmix_app_t *apps,
                          size_t napps, pmix_nspace_t nspace)
 {
     ENTER(library, NEED_LINK);
-    spawning_t spawning = {.nspace = nspace};
-    return BLOCK_ON(&spawning.waiter,
-                    PMIx_Spawn_nb(job_info, ninfo, apps, napps, spawned, &spawning));
+    spawn_waiter_t pending = {.nspace = nspace};
+    return BLOCK_ON(&pending.waiter,
+                    PMIx_Spawn_nb(job_info, ninfo, apps, napps, spawned, &pending));
 }

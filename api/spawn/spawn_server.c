@@ -12,7 +12,7 @@ static void spawned(pmix_status_t status, pmix_nspace_t nspace, void *cbdata)
     const nspace_t *child = name ? server_nspace(request->server, name) : NULL;
     write_string(&body->body, name);
     if (child) {
-        jobs_t *jobs = body->shared = jobs_new();
+        job_list_t *jobs = body->shared = job_list_new();
         *PUSH(jobs->items, jobs->count) = counted_hold(child->job);
     }
     request_reply(request, status, body);
@@ -40,7 +40,7 @@ static infos_t directives_for_host(request_t *request, role_t role)
 static void serve_spawn(request_t *request)
 {
     size_t count;
-    infos_t info = directives_for_host(request, (role_t)read_number(&request->in, 1));
+    infos_t info = directives_for_host(request, (role_t)read_number(&request->in, sizeof(uint8_t)));
     const pmix_app_t *apps = request_items(request, PMIX_APP, &count);
     pmix_server_spawn_fn_t spawn = request->server->module.spawn;
     pmix_status_t returned = spawn ? spawn(request_sender(request), info.items, info.count, apps,
@@ -59,6 +59,7 @@ void spawn_on_registered(server_t *server, nspace_t *nspace)
         return;
     const nspace_t *parent =
         id.type == PMIX_PROC && id.data.proc ? server_nspace(server, id.data.proc->nspace) : NULL;
+    /* A job holds its parent, so a host that names a descendant must not close a cycle. */
     const job_t *ancestor = parent ? parent->job : NULL;
     while (ancestor && ancestor != job)
         ancestor = ancestor->parent;

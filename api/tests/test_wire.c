@@ -15,9 +15,9 @@ enum { DEPTH = 7 };
 static unsigned rounds(pmix_data_type_t id, unsigned usual)
 {
     form_t form = type_of(id)->form;
-    return form == FORM_TOPOLOGY                      ? 1
-           : form == FORM_VALUE || form == FORM_ARRAY ? usual * 20
-                                                      : usual;
+    if (form == FORM_TOPOLOGY)
+        return 1;
+    return form == FORM_VALUE || form == FORM_ARRAY ? usual * 20 : usual;
 }
 
 static void assert_same_and_release(pmix_value_t *value, pmix_value_t *twin)

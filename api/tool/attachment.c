@@ -10,7 +10,7 @@
 #include <utlist.h>
 
 /* How long a server may take to acknowledge a tool's leaving. */
-enum { FAREWELL_LIMIT = 5000000 };
+enum { GOODBYE_TIMEOUT = 5 * SECOND };
 
 SUPPORT(PMIx_tool_disconnect, ROLE_TOOL, NULL, no_attributes);
 SUPPORT(PMIx_tool_get_servers, ROLE_TOOL, NULL, no_attributes);
@@ -35,11 +35,11 @@ static void release_tool(void *part)
     infos_free(&tool->folders);
 }
 
-static const part_kind_t tool_kind = {sizeof(tool_t), release_tool};
+static const part_kind_t tool_part = {sizeof(tool_t), release_tool};
 
 tool_t *tool_of(library_t *library)
 {
-    tool_t *tool = parts_get(&library->parts, &tool_kind);
+    tool_t *tool = parts_get(&library->parts, &tool_part);
     tool->library = library;
     return tool;
 }
@@ -75,7 +75,8 @@ void attachment_close(tool_t *tool, attachment_t *attachment)
     port_close(link);
 }
 
-static void note(library_t *library, const char *key, const void *data, pmix_data_type_t type)
+static void store_internal(library_t *library, const char *key, const void *data,
+                           pmix_data_type_t type)
 {
     pmix_value_t value;
     PMIx_Value_load(&value, data, type);
@@ -89,9 +90,9 @@ void attachment_make_primary(tool_t *tool, const attachment_t *attachment)
         return;
     tool->library->link = attachment->link;
     events_listen_again(tool->library);
-    note(tool->library, PMIX_SERVER_URI, attachment->address, PMIX_STRING);
-    note(tool->library, PMIX_SERVER_NSPACE, attachment->server.nspace, PMIX_STRING);
-    note(tool->library, PMIX_SERVER_RANK, &attachment->server.rank, PMIX_PROC_RANK);
+    store_internal(tool->library, PMIX_SERVER_URI, attachment->address, PMIX_STRING);
+    store_internal(tool->library, PMIX_SERVER_NSPACE, attachment->server.nspace, PMIX_STRING);
+    store_internal(tool->library, PMIX_SERVER_RANK, &attachment->server.rank, PMIX_PROC_RANK);
 }
 
 attachment_t *attachment_to(const tool_t *tool, const pmix_proc_t *server)
@@ -114,7 +115,7 @@ static attachment_t *attachment_on(const tool_t *tool, const port_link_t *link)
 
 bool tool_link_lost(library_t *library, port_link_t *link)
 {
-    tool_t *tool = parts_find(&library->parts, &tool_kind);
+    tool_t *tool = parts_find(&library->parts, &tool_part);
     attachment_t *attachment = attachment_on(tool, link);
     if (!attachment)
         return false;
@@ -131,23 +132,23 @@ typedef struct {
     call_t call;
     library_t *library;
     port_timer_t *timer;
-} farewell_t;
+} goodbye_call_t;
 
-static void release_farewell(call_t *call)
+static void release_goodbye(call_t *call)
 {
-    port_cancel(((farewell_t *)call)->timer);
+    port_cancel(((goodbye_call_t *)call)->timer);
 }
 
-static void give_up(void *argument)
+static void time_out(void *argument)
 {
-    farewell_t *farewell = argument;
-    farewell->timer = NULL;
+    goodbye_call_t *goodbye = argument;
+    goodbye->timer = NULL;
     call_receive(
-        farewell->library,
-        &(message_t){.direction = REPLY, .tag = farewell->call.tag, .status = PMIX_ERR_TIMEOUT});
+        goodbye->library,
+        &(message_t){.direction = REPLY, .tag = goodbye->call.tag, .status = PMIX_ERR_TIMEOUT});
 }
 
-static void finish_farewell(library_t *library, call_t *call, message_t *reply)
+static void finish_goodbye(library_t *library, call_t *call, message_t *reply)
 {
     tool_t *tool = tool_of(library);
     attachment_t *attachment = attachment_on(tool, call->link);
@@ -163,7 +164,7 @@ static attachment_t *first_accepted(const tool_t *tool)
     return attachment;
 }
 
-pmix_status_t tool_take_leave(library_t *library, const pmix_proc_t *server, const char *call)
+pmix_status_t tool_disconnect(library_t *library, const pmix_proc_t *server, const char *call)
 {
     pmix_status_t status = PMIX_SUCCESS;
     /* The tool's state goes if the process ends during a wait, so it is looked up after each. */
@@ -171,12 +172,13 @@ pmix_status_t tool_take_leave(library_t *library, const pmix_proc_t *server, con
          (attachment = server ? attachment_to(tool_of(library), server)
                               : first_accepted(tool_of(library)));) {
         waiter_t waiter = {0};
-        farewell_t *farewell = (farewell_t *)call_new(sizeof(*farewell), finish_farewell, &waiter);
-        farewell->call.release = release_farewell;
-        farewell->library = library;
-        farewell->timer = port_after(FAREWELL_LIMIT, give_up, NULL, farewell);
+        goodbye_call_t *goodbye =
+            (goodbye_call_t *)call_new(sizeof(*goodbye), finish_goodbye, &waiter);
+        goodbye->call.release = release_goodbye;
+        goodbye->library = library;
+        goodbye->timer = port_after(GOODBYE_TIMEOUT, time_out, NULL, goodbye);
         pmix_status_t left = waiter_wait(&waiter,
-                                         call_send_on(library, attachment->link, &farewell->call,
+                                         call_send_on(library, attachment->link, &goodbye->call,
                                                       message_new(&goodbye_operation, TO_SERVER)),
                                          call);
         status = status == PMIX_SUCCESS ? left : status;
@@ -193,7 +195,7 @@ pmix_status_t PMIx_tool_disconnect(const pmix_proc_t *server)
         return PMIX_ERR_BAD_PARAM;
     if (port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
-    return attachment_to(tool_of(library), server) ? tool_take_leave(library, server, __func__)
+    return attachment_to(tool_of(library), server) ? tool_disconnect(library, server, __func__)
                                                    : PMIX_ERR_NOT_FOUND;
 }
 

@@ -1,4 +1,5 @@
-/* A tool's connections to servers. The primary one is the library's `link`. */
+/* A tool's connections to servers. The tool owns them all, and lends the primary one to the library
+ * as its `link`. */
 #ifndef API_TOOL_ATTACHMENT_H
 #define API_TOOL_ATTACHMENT_H
 
@@ -20,7 +21,7 @@ typedef struct {
     bool named;                /* else the first server's host names it */
     bool has_module;           /* from PMIx_tool_set_server_module */
     infos_t folders;           /* the directives of PMIx_tool_init that say where to look */
-    struct search *searches;
+    struct server_search *searches;
 } tool_t;
 
 tool_t *tool_of(library_t *library) __attribute__((returns_nonnull));
@@ -35,6 +36,6 @@ void attachment_make_primary(tool_t *tool, const attachment_t *attachment);
 /* NULL unless that server has accepted the tool. */
 attachment_t *attachment_to(const tool_t *tool, const pmix_proc_t *server);
 /* Takes leave of one server, or of all for NULL, and waits for that. */
-pmix_status_t tool_take_leave(library_t *library, const pmix_proc_t *server, const char *call);
+pmix_status_t tool_disconnect(library_t *library, const pmix_proc_t *server, const char *call);
 
 #endif

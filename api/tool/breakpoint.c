@@ -7,20 +7,20 @@
 
 #include <pmixsim/debugger.h>
 
-static const part_kind_t held_kind = {sizeof(waiter_t *), NULL};
+static const part_kind_t held_part = {sizeof(waiter_t *), NULL};
 
-static void let_go(library_t *library, pmix_status_t status)
+static void release(library_t *library, pmix_status_t status)
 {
-    waiter_t **held = parts_find(&library->parts, &held_kind);
+    waiter_t **held = parts_find(&library->parts, &held_part);
     if (held && *held)
         waiter_done(status, *held);
     if (held)
         *held = NULL;
 }
 
-void breakpoint_observe(library_t *library, const occurrence_t *event)
+void breakpoint_observe(library_t *library, const notification_t *event)
 {
-    let_go(library, event->code == PMIX_DEBUGGER_RELEASE ? PMIX_SUCCESS : PMIX_ERR_UNREACH);
+    release(library, event->code == PMIX_DEBUGGER_RELEASE ? PMIX_SUCCESS : PMIX_ERR_UNREACH);
 }
 
 pmix_status_t breakpoint_in_init(library_t *library, const char *call)
@@ -33,7 +33,7 @@ pmix_status_t breakpoint_in_init(library_t *library, const char *call)
         return PMIX_SUCCESS;
     waiter_t waiter = {0};
     infos_t info = {0};
-    *(waiter_t **)parts_get(&library->parts, &held_kind) = &waiter;
+    *(waiter_t **)parts_get(&library->parts, &held_part) = &waiter;
     events_listen(library, PMIX_DEBUGGER_RELEASE);
     infos_add(&info, PMIX_BREAKPOINT, BREAKPOINT_IN_INIT, PMIX_STRING);
     infos_add(&info, PMIX_EVENT_NON_DEFAULT, NULL, PMIX_BOOL);
@@ -43,7 +43,7 @@ pmix_status_t breakpoint_in_init(library_t *library, const char *call)
                                              info.count, ignore_status, NULL);
     infos_free(&info);
     if (status != PMIX_SUCCESS)
-        let_go(library, status);
+        release(library, status);
     if (port_tracing())
         port_trace("debugger.stopped", "breakpoint", BREAKPOINT_IN_INIT, NULL);
     port_explain_wait("a debugger to release it");

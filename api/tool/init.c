@@ -45,10 +45,12 @@ static void choose_name(library_t *library, infos_t directives)
                *inherited = port_getenv(ENV_NAMESPACE), *inherited_rank = port_getenv(ENV_RANK);
     int64_t rank = !given && inherited && inherited_rank ? strtol(inherited_rank, NULL, 10) : 0;
     pmix_nspace_t own;
+    /* The host's name is cut so that the pid fits in a namespace. */
     snprintf(own, sizeof(own), "%.200s-%d", port_hostname(), port_pid());
     infos_integer(directives, PMIX_TOOL_RANK, 0, UINT32_MAX, &rank);
-    tool_name(library, given ? given : inherited ? inherited : own, (pmix_rank_t)rank);
-    tool_of(library)->named = given || inherited;
+    const char *nspace = given ? given : inherited;
+    tool_name(library, nspace ? nspace : own, (pmix_rank_t)rank);
+    tool_of(library)->named = nspace != NULL;
 }
 
 static void remember_folders(tool_t *tool, infos_t directives)
@@ -93,7 +95,7 @@ static pmix_status_t connect_back(library_t *library)
     return status;
 }
 
-static void lose_parent(void *argument)
+static void parent_ended(void *argument)
 {
     library_t *library = argument;
     pmix_value_t parent = {0};
@@ -116,7 +118,7 @@ static void watch_parent(library_t *library)
     char *end = NULL;
     int descriptor = number ? (int)strtol(number, &end, 10) : 0;
     if (end != number && !*end)
-        port_watch_pipe(*(int *)parts_get(&library->parts, &kind) = descriptor, lose_parent,
+        port_watch_pipe(*(int *)parts_get(&library->parts, &kind) = descriptor, parent_ended,
                         library);
 }
 
@@ -140,7 +142,7 @@ static pmix_status_t start(library_t *library, infos_t directives)
         status = breakpoint_in_init(library, "PMIx_tool_init");
     }
     if (status == PMIX_SUCCESS)
-        library_choose_progress(library, directives);
+        library_set_progress_mode(library, directives);
     else
         library_reset(library);
     return status;
@@ -163,9 +165,11 @@ pmix_status_t PMIx_tool_init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
     if (connects && port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
     bool first = !library->uses;
-    pmix_status_t status = first      ? start(library, directives)
-                           : connects ? connect_primary(library, directives)
-                                      : PMIX_SUCCESS;
+    pmix_status_t status = PMIX_SUCCESS;
+    if (first)
+        status = start(library, directives);
+    else if (connects)
+        status = connect_primary(library, directives);
     if (status != PMIX_SUCCESS)
         return status;
     library->uses += !first;
@@ -177,7 +181,7 @@ pmix_status_t PMIx_tool_init(pmix_proc_t *proc, pmix_info_t *info, size_t ninfo)
 }
 
 /* Calls that are still open get their one callback before the library goes. */
-static void wind_up(pmix_status_t status, void *waiter)
+static void finish_finalize(pmix_status_t status, void *waiter)
 {
     LOOK_UP(library);
     pulls_flush(library);
@@ -199,9 +203,9 @@ pmix_status_t PMIx_tool_finalize(void)
     library->stopped = false;
     library->uses = 0;
     port_set_progress(true);
-    pmix_status_t status = tool_take_leave(library, NULL, __func__);
+    pmix_status_t status = tool_disconnect(library, NULL, __func__);
     waiter_t waiter = {0};
-    (void)BLOCK_ON(&waiter, library_finish(PMIX_SUCCESS, wind_up, &waiter));
+    (void)BLOCK_ON(&waiter, library_finish(PMIX_SUCCESS, finish_finalize, &waiter));
     library_reset(library);
     return status;
 }

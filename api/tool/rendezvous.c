@@ -7,14 +7,18 @@
 
 #define FILE_PREFIX "file:"
 
-/* The servers of which a node has at most one. Their files are in the system's folder. */
+/* The servers of which a node has at most one. Their files are in the system's folder. Each has the
+ * directive that makes a server one, the directive by which a tool asks for it, and a part of the
+ * file's name. */
 static const struct {
-    const char *role, *wish, *word;
-} offices[] = {
+    const char *role, *request, *word;
+} system_roles[] = {
     {PMIX_SERVER_SYSTEM_SUPPORT, PMIX_CONNECT_TO_SYSTEM, "sys"},
     {PMIX_SERVER_SCHEDULER, PMIX_CONNECT_TO_SCHEDULER, "sched"},
     {PMIX_SERVER_SYS_CONTROLLER, PMIX_CONNECT_TO_SYS_CONTROLLER, "sysctrlr"},
 };
+
+enum { SYSTEM_SERVER = 0 }; /* its row */
 
 /* The folder that a directive names, or else the variable of the same name, or else TMPDIR. */
 static const char *folder_of(infos_t directives, const char *key)
@@ -27,10 +31,10 @@ static const char *folder_of(infos_t directives, const char *key)
     return folder ? folder : "/tmp";
 }
 
-static char *office_file(infos_t directives, size_t office)
+static char *role_file(infos_t directives, size_t row)
 {
     return mem_format("%s/pmix.%s.%s", folder_of(directives, PMIX_SYSTEM_TMPDIR),
-                      offices[office].word, port_hostname());
+                      system_roles[row].word, port_hostname());
 }
 
 static bool exists(const char *path)
@@ -56,16 +60,16 @@ static void publish(const server_t *server, char *path, char ***files)
 pmix_status_t rendezvous_publish(const server_t *server, infos_t directives, char ***files)
 {
     bool taken = false;
-    for (size_t i = 0; i < COUNT_OF(offices); i++) {
-        char *path = infos_flag(directives, offices[i].role) ? office_file(directives, i) : NULL;
+    for (size_t i = 0; i < COUNT_OF(system_roles); i++) {
+        char *path = infos_flag(directives, system_roles[i].role) ? role_file(directives, i) : NULL;
         taken |= path && exists(path);
         free(path);
     }
     if (taken)
         return PMIX_ERR_EXISTS;
-    for (size_t i = 0; i < COUNT_OF(offices); i++)
-        if (infos_flag(directives, offices[i].role))
-            publish(server, office_file(directives, i), files);
+    for (size_t i = 0; i < COUNT_OF(system_roles); i++)
+        if (infos_flag(directives, system_roles[i].role))
+            publish(server, role_file(directives, i), files);
 
     if (infos_flag(directives, PMIX_SERVER_TOOL_SUPPORT) ||
         infos_flag(directives, PMIX_SERVER_SESSION_SUPPORT) ||
@@ -104,9 +108,9 @@ static void add_file(candidates_t *found, const char *path)
     free(text);
 }
 
-static void add_office(candidates_t *found, infos_t directives, size_t office)
+static void add_role(candidates_t *found, infos_t directives, size_t row)
 {
-    char *path = office_file(directives, office);
+    char *path = role_file(directives, row);
     add_file(found, path);
     free(path);
 }
@@ -151,9 +155,9 @@ static bool add_named(candidates_t *found, infos_t directives)
     return file || uri || pid || nspace;
 }
 
-/* The same for the offices. A list in PMIX_CONNECTION_ORDER falls back to a search, unless its last
- * entry asks for the system server only. */
-static bool add_offices(candidates_t *found, infos_t directives)
+/* The same for the system roles. A list in PMIX_CONNECTION_ORDER falls back to a search, unless its
+ * last entry asks for the system server only. */
+static bool add_roles(candidates_t *found, infos_t directives)
 {
     bool only = false;
     char **order = PMIx_Argv_split(infos_string(directives, PMIX_CONNECTION_ORDER), ',');
@@ -162,14 +166,14 @@ static bool add_offices(candidates_t *found, infos_t directives)
         only = strcmp(key, PMIX_CONNECT_TO_SYSTEM) == 0;
         if (strcmp(key, PMIX_CONNECT_SYSTEM_FIRST) == 0)
             key = PMIX_CONNECT_TO_SYSTEM;
-        for (size_t i = 0; i < COUNT_OF(offices); i++)
-            if (strcmp(key, offices[i].wish) == 0)
-                add_office(found, directives, i);
+        for (size_t i = 0; i < COUNT_OF(system_roles); i++)
+            if (strcmp(key, system_roles[i].request) == 0)
+                add_role(found, directives, i);
     }
     PMIx_Argv_free(order);
-    for (size_t i = 0; i < COUNT_OF(offices); i++) {
-        if (infos_flag(directives, offices[i].wish)) {
-            add_office(found, directives, i);
+    for (size_t i = 0; i < COUNT_OF(system_roles); i++) {
+        if (infos_flag(directives, system_roles[i].request)) {
+            add_role(found, directives, i);
             only = true;
         }
     }
@@ -192,11 +196,11 @@ candidates_t rendezvous_find(infos_t directives, bool first)
     candidates_t found = {0};
     bool system_first = infos_flag(directives, PMIX_CONNECT_SYSTEM_FIRST);
     if (system_first && !profile_has(port_profile(), SWITCH_NAMED_SERVER_PRECEDES_SYSTEM))
-        add_office(&found, directives, 0);
-    if ((found.specific = add_named(&found, directives) || add_offices(&found, directives)))
+        add_role(&found, directives, SYSTEM_SERVER);
+    if ((found.specific = add_named(&found, directives) || add_roles(&found, directives)))
         return found;
     if (system_first)
-        add_office(&found, directives, 0);
+        add_role(&found, directives, SYSTEM_SERVER);
     if (!(found.specific = first && add_inherited(&found)))
         add_tool_servers(&found, directives, NULL);
     return found;

@@ -17,12 +17,12 @@ SUPPORT(PMIx_tool_set_server, ROLE_TOOL, NULL, set_attributes);
 typedef struct {
     waiter_t waiter;
     pmix_proc_t *server;
-} seeker_t;
+} search_waiter_t;
 
-typedef struct search {
-    struct search *prev, *next;
+typedef struct server_search {
+    struct server_search *prev, *next;
     tool_t *tool;
-    seeker_t *seeker;
+    search_waiter_t *pending;
     infos_t directives;
     unsigned flags;
     const pmix_proc_t *awaited; /* the server of PMIx_tool_set_server, until it has appeared */
@@ -32,9 +32,9 @@ typedef struct search {
     port_link_t *link; /* on which a hello is out, or NULL */
     port_timer_t *timer, *deadline;
     bool timed_out;
-} search_t;
+} server_search_t;
 
-static void search_free(search_t *search)
+static void search_free(server_search_t *search)
 {
     DL_DELETE(search->tool->searches, search);
     port_cancel(search->timer);
@@ -50,31 +50,31 @@ void searches_forget(tool_t *tool)
         search_free(tool->searches);
 }
 
-static void conclude(search_t *search, pmix_status_t status, const attachment_t *attachment)
+static void conclude(server_search_t *search, pmix_status_t status, const attachment_t *attachment)
 {
-    seeker_t *seeker = search->seeker;
+    search_waiter_t *pending = search->pending;
     if (attachment && search->flags & SEARCH_PRIMARY)
         attachment_make_primary(search->tool, attachment);
-    if (attachment && seeker->server)
-        *seeker->server = attachment->server;
+    if (attachment && pending->server)
+        *pending->server = attachment->server;
     search_free(search);
-    waiter_done(status, &seeker->waiter);
+    waiter_done(status, &pending->waiter);
 }
 
-static void try_next(search_t *search);
-static void look_around(void *argument);
+static void try_next(server_search_t *search);
+static void search_step(void *argument);
 
 /* A server may have appeared for which another thread waits. */
-static void stir(void *tool)
+static void wake_searches(void *tool)
 {
-    search_t *search;
+    server_search_t *search;
     DL_FOREACH (((tool_t *)tool)->searches, search)
         if (search->awaited && !search->timer)
-            search->timer = port_after(0, look_around, NULL, search);
+            search->timer = port_after(0, search_step, NULL, search);
 }
 
 /* The first server that has data about the tool's namespace supplies it. */
-static void take_welcome(tool_t *tool, attachment_t *attachment, const message_t *reply)
+static void take_hello_reply(tool_t *tool, attachment_t *attachment, const message_t *reply)
 {
     library_t *library = tool->library;
     reader_t in = message_reader(reply);
@@ -92,15 +92,15 @@ static void take_welcome(tool_t *tool, attachment_t *attachment, const message_t
 
 static void finish_hello(library_t *library, call_t *call, message_t *reply)
 {
-    search_t *search = call->cbdata;
+    server_search_t *search = call->cbdata;
     tool_t *tool = search->tool;
     attachment_t *attachment;
     DL_SEARCH_SCALAR(tool->attachments, attachment, link, search->link);
     search->link = NULL;
     if (attachment && reply->status == PMIX_SUCCESS) {
-        take_welcome(tool, attachment, reply);
+        take_hello_reply(tool, attachment, reply);
         conclude(search, PMIX_SUCCESS, attachment);
-        stir(tool);
+        wake_searches(tool);
         return;
     }
     if (attachment)
@@ -111,7 +111,7 @@ static void finish_hello(library_t *library, call_t *call, message_t *reply)
         try_next(search);
 }
 
-static pmix_status_t say_hello(search_t *search, port_link_t *link)
+static pmix_status_t send_hello(server_search_t *search, port_link_t *link)
 {
     library_t *library = search->tool->library;
     message_t *hello = message_new(&tool_hello_operation, TO_SERVER);
@@ -125,13 +125,13 @@ static pmix_status_t say_hello(search_t *search, port_link_t *link)
 }
 
 /* Only a server that was asked for is waited for. */
-static void retry_or_fail(search_t *search)
+static void retry_or_fail(server_search_t *search)
 {
     int64_t delay = 1;
     infos_integer(search->directives, PMIX_CONNECT_RETRY_DELAY, 0, UINT32_MAX, &delay);
     bool wanted = search->candidates.specific && search->retried < search->retries;
     if (wanted && search->retried++ < MOST_RETRIES) {
-        search->timer = port_after((uint64_t)delay * SECOND, look_around, NULL, search);
+        search->timer = port_after((uint64_t)delay * SECOND, search_step, NULL, search);
         return;
     }
     if (wanted) {
@@ -142,7 +142,7 @@ static void retry_or_fail(search_t *search)
     conclude(search, PMIX_ERR_UNREACH, NULL);
 }
 
-static void try_next(search_t *search)
+static void try_next(server_search_t *search)
 {
     tool_t *tool = search->tool;
     const server_t *own = tool->library->server;
@@ -160,7 +160,7 @@ static void try_next(search_t *search)
         if (attachment || (own && strcmp(own->address, address) == 0) ||
             !(attachment = attachment_open(tool, address)))
             continue;
-        pmix_status_t status = say_hello(search, attachment->link);
+        pmix_status_t status = send_hello(search, attachment->link);
         if (status != PMIX_SUCCESS) {
             attachment_close(tool, attachment);
             conclude(search, status, NULL);
@@ -171,7 +171,7 @@ static void try_next(search_t *search)
 }
 
 /* A launcher that has connected to this tool can be its server too. */
-static void look_for_awaited(search_t *search)
+static void look_for_awaited(server_search_t *search)
 {
     server_t *own = search->tool->library->server;
     const attachment_t *attachment = attachment_to(search->tool, search->awaited);
@@ -185,13 +185,13 @@ static void look_for_awaited(search_t *search)
     } else if (!infos_flag(search->directives, PMIX_WAIT_FOR_CONNECTION)) {
         conclude(search, PMIX_ERR_UNREACH, NULL);
     } else if (own) {
-        tools_observe(own, stir, search->tool);
+        tools_observe(own, wake_searches, search->tool);
     }
 }
 
-static void look_around(void *argument)
+static void search_step(void *argument)
 {
-    search_t *search = argument;
+    server_search_t *search = argument;
     search->timer = NULL;
     if (search->awaited) {
         look_for_awaited(search);
@@ -205,7 +205,7 @@ static void look_around(void *argument)
 
 static void time_out(void *argument)
 {
-    search_t *search = argument;
+    server_search_t *search = argument;
     search->deadline = NULL;
     search->timed_out = true;
     if (search->link)
@@ -231,13 +231,13 @@ bool search_is_valid(infos_t directives)
            infos_timeout(directives, &timeout);
 }
 
-static search_t *search_start(library_t *library, infos_t directives, unsigned flags,
-                              seeker_t *seeker)
+static server_search_t *search_start(library_t *library, infos_t directives, unsigned flags,
+                                     search_waiter_t *pending)
 {
     tool_t *tool = tool_of(library);
-    search_t *search = NEW(search_t);
+    server_search_t *search = NEW(server_search_t);
     uint64_t timeout = 0;
-    *search = (search_t){.tool = tool, .seeker = seeker, .flags = flags};
+    *search = (server_search_t){.tool = tool, .pending = pending, .flags = flags};
     for (size_t i = 0; i < tool->folders.count; i++)
         infos_append(&search->directives, &tool->folders.items[i]);
     for (size_t i = 0; i < directives.count; i++)
@@ -245,7 +245,7 @@ static search_t *search_start(library_t *library, infos_t directives, unsigned f
     infos_integer(directives, PMIX_CONNECT_MAX_RETRIES, 0, UINT32_MAX, &search->retries);
     infos_timeout(directives, &timeout);
     search->deadline = timeout ? port_after(timeout, time_out, NULL, search) : NULL;
-    search->timer = port_after(0, look_around, NULL, search);
+    search->timer = port_after(0, search_step, NULL, search);
     DL_APPEND(tool->searches, search);
     return search;
 }
@@ -253,10 +253,10 @@ static search_t *search_start(library_t *library, infos_t directives, unsigned f
 pmix_status_t tool_search(library_t *library, infos_t directives, unsigned flags,
                           pmix_proc_t *server, const char *call)
 {
-    seeker_t seeker = {.server = server};
-    search_start(library, directives, flags, &seeker);
-    pmix_status_t status = waiter_wait(&seeker.waiter, PMIX_SUCCESS, call);
-    return seeker.waiter.flag.raised ? status : PMIX_ERR_INIT;
+    search_waiter_t pending = {.server = server};
+    search_start(library, directives, flags, &pending);
+    pmix_status_t status = waiter_wait(&pending.waiter, PMIX_SUCCESS, call);
+    return pending.waiter.flag.raised ? status : PMIX_ERR_INIT;
 }
 
 static pmix_status_t check_call(const library_t *library, infos_t directives,
@@ -307,10 +307,10 @@ pmix_status_t PMIx_tool_set_server(const pmix_proc_t *server, pmix_info_t *info,
         return status;
     if (!server || !proc_is_valid(server))
         return PMIX_ERR_BAD_PARAM;
-    seeker_t seeker = {0};
-    search_start(library, INFOS(info, ninfo), SEARCH_PRIMARY, &seeker)->awaited = server;
+    search_waiter_t pending = {0};
+    search_start(library, INFOS(info, ninfo), SEARCH_PRIMARY, &pending)->awaited = server;
     port_explain_wait("its new server to connect");
-    status = waiter_wait(&seeker.waiter, PMIX_SUCCESS, __func__);
+    status = waiter_wait(&pending.waiter, PMIX_SUCCESS, __func__);
     port_explain_wait(NULL);
     return status;
 }

@@ -1,4 +1,5 @@
-/* A tool's search for a server that accepts it. */
+/* A tool's search for a server that accepts it. It runs on the progress engine, one hello at a
+ * time, while its caller waits. The tool owns those that are under way. */
 #ifndef API_TOOL_SEARCH_H
 #define API_TOOL_SEARCH_H
 

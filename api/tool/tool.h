@@ -26,6 +26,6 @@ bool tool_link_lost(library_t *library, port_link_t *link);
 /* Returns at once unless the job's data says that this rank is to stop. The library must count as
  * initialised. Gives PMIX_ERR_UNREACH if the server is lost first. */
 pmix_status_t breakpoint_in_init(library_t *library, const char *call);
-void breakpoint_observe(library_t *library, const occurrence_t *event);
+void breakpoint_observe(library_t *library, const notification_t *event);
 
 #endif

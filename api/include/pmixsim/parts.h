@@ -1,10 +1,18 @@
 /* How a family of the API plugs into a shared object without that object naming it.
  *
  * A part is the family's state inside an owner such as a client, a server or the controller. It is
- * made, zeroed, on first use and released with its owner, newest first.
+ * made, zeroed, on first use, so a million ranks pay only for the families that they call. Finding
+ * it walks a list, so what every owner has is a named member instead.
  *
- * A registry is a table of constant rows, which are spread over several files and gathered by the
- * linker. Their order varies with the compiler, so look them up by name, or have them sorted. */
+ * Parts are released with their owner, in reverse order of first use, and before its named members.
+ * A `release` may therefore use those members. It must not count on another part, since which came
+ * first depends on the calls that were made; and parts_get would make that part again. The
+ * library's parts keep to this. A library's go after its open calls, which point into them, and a
+ * tool's go before its primary link is closed.
+ *
+ * A registry is a table of constant rows, which are spread over several files and collected by the
+ * linker. Their order varies with the compiler, so a row is only ever looked up by its key. Where
+ * order matters, write a list out, as api/core/server_hooks.c does. */
 #ifndef PMIXSIM_PARTS_H
 #define PMIXSIM_PARTS_H
 
@@ -33,17 +41,5 @@ void parts_release(parts_t *parts);
 #define REGISTRY_EACH(registry, row)                                                               \
     for (const void **at_##row = __start_pmixsim_##registry;                                       \
          at_##row != __stop_pmixsim_##registry && ((row) = *at_##row); at_##row++)
-
-/* In one file, in place of REGISTRY_DECLARE, for rows of a type with an `unsigned order` that no
- * two share. They are put in rising order before anything runs. */
-#define REGISTRY_DECLARE_SORTED(registry, type)                                                    \
-    REGISTRY_DECLARE(registry);                                                                    \
-    __attribute__((constructor)) static void sort_##registry(void)                                 \
-    {                                                                                              \
-        registry_sort(__start_pmixsim_##registry, __stop_pmixsim_##registry,                       \
-                      offsetof(type, order));                                                      \
-    }                                                                                              \
-    REGISTRY_DECLARE(registry)
-void registry_sort(const void **rows, const void **end, size_t order_offset);
 
 #endif

@@ -60,7 +60,7 @@ const type_t *public_type(pmix_data_type_t id);
 pmix_status_t item_copy(pmix_data_type_t id, void *to, const void *from);
 /* Frees what the item points to, and zeroes it. */
 void item_release(pmix_data_type_t id, void *item);
-/* Orders two items as strcmp does. */
+/* Compares two items as strcmp does. */
 int item_compare(pmix_data_type_t id, const void *a, const void *b);
 /* How many bytes the item points to, at any depth. What hwloc holds is not counted. */
 size_t item_extent(pmix_data_type_t id, const void *item);
