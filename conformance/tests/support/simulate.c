@@ -55,15 +55,20 @@ void assert_passes_at(const char *yaml, const char *file, int line)
     }
 }
 
-void assert_passes_on(const pmix_api_t *api, const char *yaml)
+void assert_passes_with(const simulator_options_t *options, const char *yaml)
 {
     char *problem = NULL;
     scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &problem);
     if (scenarios)
-        problem = simulate(scenarios->items[0], &(trial_t){0}, &(simulator_options_t){.api = api});
+        problem = simulate(scenarios->items[0], &(trial_t){0}, options);
     scenarios_free(scenarios);
     if (problem)
         fail_msg("%s", problem);
+}
+
+void assert_passes_on(const pmix_api_t *api, const char *yaml)
+{
+    assert_passes_with(&(simulator_options_t){.api = api}, yaml);
 }
 
 char *trace_of(const char *yaml)

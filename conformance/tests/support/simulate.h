@@ -18,7 +18,9 @@ char *simulate_text(const char *yaml, uint64_t seed);
 /* Fails the test unless the text passes under a few seeds. */
 #define assert_passes(yaml) assert_passes_at(yaml, __FILE__, __LINE__)
 void assert_passes_at(const char *yaml, const char *file, int line);
-/* Fails the test unless the scenario passes with `api` in place of our library. */
+/* Fails the test unless the first scenario passes under seed 0 and these options. */
+void assert_passes_with(const simulator_options_t *options, const char *yaml);
+/* The same with `api` in place of our library. */
 void assert_passes_on(const pmix_api_t *api, const char *yaml);
 /* The trace of a scenario under seed 0, which the caller frees. Fails the test unless it passes. */
 char *trace_of(const char *yaml);
