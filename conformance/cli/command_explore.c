@@ -57,7 +57,7 @@ static char *save_by_default(char **path, const json_t *file)
     return saved ? NULL : replay_file_write(*path, file);
 }
 
-static json_t *tally_json(const attempt_subject_t *subject, const outcome_tally_t *tally)
+static json_t *tally_json(const attempt_subject_t *subject, const schedule_tally_t *tally)
 {
     json_t *entry = json_pack("{s:s, s:I, s:I}", "verdict", verdict_names[tally->verdict], "count",
                               (json_int_t)tally->count, "first", (json_int_t)tally->example);
@@ -77,7 +77,7 @@ static json_t *search_result_json(const attempt_subject_t *subject, const search
     uint64_t numbers[MOST_SHOWN], failed = 0;
     size_t pass_count = 0, other_count = 0;
     for (size_t i = 0; i < found->tally_count; i++) {
-        const outcome_tally_t *tally = &found->tallies[i];
+        const schedule_tally_t *tally = &found->tallies[i];
         failed += tally->verdict >= VERDICT_HANG ? tally->count : 0;
         if (tally->verdict == VERDICT_PASS && pass_count < MOST_SHOWN) {
             numbers[pass_count] = tally->example;

@@ -104,8 +104,9 @@ static void print_requirements(const json_t *list, FILE *out)
         size_t cases = json_array_size(json_object_get(entry, "cases"));
         bool diagnosed = strcmp(json_field(entry, "binds"), binds_names[BINDS_CALLER]) == 0;
         bool must = !diagnosed && strcmp(json_field(entry, "level"), level_names[LEVEL_MUST]) == 0;
-        char *count = cases ? mem_format("%zu case%s", cases, cases > 1 ? "s" : "")
-                            : mem_strdup(diagnosed ? "diagnosed" : "uncovered");
+        const char *none = diagnosed ? "diagnosed" : "uncovered";
+        char *count =
+            cases ? mem_format("%zu case%s", cases, cases == 1 ? "" : "s") : mem_strdup(none);
         fprintf(out, "%-40s %-6s %-7s %-10s %s\n", json_field(entry, "id"),
                 json_field(entry, "level"), json_field(entry, "binds"), count,
                 json_field(entry, "statement"));

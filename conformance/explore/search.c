@@ -24,10 +24,10 @@ static uint64_t number_at(const search_plan_t *search, uint64_t place)
     return (search->first + place) & INT64_MAX;
 }
 
-static void count_in(map_t *tallies, outcome_tally_t more)
+static void count_in(map_t *tallies, schedule_tally_t more)
 {
     uint64_t key[] = {more.signature, more.verdict};
-    outcome_tally_t *tally = map_get(tallies, key, sizeof(key));
+    schedule_tally_t *tally = map_get(tallies, key, sizeof(key));
     if (tally)
         tally->count += more.count;
     else
@@ -52,13 +52,13 @@ static json_t *run_batch(const void *context, size_t batch)
         attempt_t attempt = attempt_numbered(state->subject, number_at(state->search, place));
         const outcome_t *outcome = &attempt.outcome;
         verdict_t verdict = outcome->refused ? VERDICT_ERROR : outcome->verdict;
-        count_in(&tallies, (outcome_tally_t){outcome_signature(outcome), verdict, 1, place});
+        count_in(&tallies, (schedule_tally_t){outcome_signature(outcome), verdict, 1, place});
         if (verdict == VERDICT_ERROR || (attempt_failed(&attempt) && !state->search->keep_going))
             stop_at(state, place);
         attempt_release(&attempt);
     }
     json_t *list = json_array();
-    const outcome_tally_t *tally;
+    const schedule_tally_t *tally;
     MAP_EACH (&tallies, tally)
         json_array_append_new(list, json_pack("[I, i, I, I]", (json_int_t)tally->signature,
                                               (int)tally->verdict, (json_int_t)tally->count,
@@ -83,14 +83,14 @@ static void merge_batch(map_t *tallies, const json_t *list)
         int verdict = 0;
         json_unpack(json_array_get(list, i), "[I, i, I, I]", &signature, &verdict, &count,
                     &example);
-        count_in(tallies, (outcome_tally_t){(uint64_t)signature, (verdict_t)verdict,
-                                            (uint64_t)count, (uint64_t)example});
+        count_in(tallies, (schedule_tally_t){(uint64_t)signature, (verdict_t)verdict,
+                                             (uint64_t)count, (uint64_t)example});
     }
 }
 
 static int commonest_first(const void *a, const void *b)
 {
-    const outcome_tally_t *one = a, *other = b;
+    const schedule_tally_t *one = a, *other = b;
     if (one->count != other->count)
         return one->count > other->count ? -1 : 1;
     return (one->example > other->example) - (one->example < other->example);
@@ -98,7 +98,7 @@ static int commonest_first(const void *a, const void *b)
 
 static void sum_up(const search_plan_t *search, const map_t *tallies, search_result_t *found)
 {
-    outcome_tally_t *tally;
+    schedule_tally_t *tally;
     MAP_EACH (tallies, tally) {
         if (tally->verdict == VERDICT_ERROR || (tally->verdict >= VERDICT_HANG && !found->failed)) {
             found->failed = true;
@@ -110,7 +110,7 @@ static void sum_up(const search_plan_t *search, const map_t *tallies, search_res
         *PUSH(found->tallies, found->tally_count) = *tally;
     }
     if (found->tallies)
-        qsort(found->tallies, found->tally_count, sizeof(outcome_tally_t), commonest_first);
+        qsort(found->tallies, found->tally_count, sizeof(schedule_tally_t), commonest_first);
 }
 
 char *search_run(const attempt_subject_t *subject, const search_plan_t *search,

@@ -17,10 +17,10 @@ typedef struct {
     verdict_t verdict;
     uint64_t count;
     uint64_t example; /* the number of the first */
-} outcome_tally_t;
+} schedule_tally_t;
 
 typedef struct {
-    outcome_tally_t *tallies; /* the commonest first; the caller frees it */
+    schedule_tally_t *tallies; /* the commonest first; the caller frees it */
     size_t tally_count;
     uint64_t runs;
     bool failed;

@@ -113,11 +113,11 @@ static uint64_t document_hash(const ynode_t *root)
 typedef struct {
     const ynode_t *root;
     uint64_t hash;
-} cluster_chain_t;
+} cluster_files_hash_t;
 
 static void follow_chain(loader_t *loader, void *argument)
 {
-    cluster_chain_t *chain = argument;
+    cluster_files_hash_t *chain = argument;
     const ynode_t *named = yaml_get(chain->root, "cluster");
     for (int i = 0; named && i < MAX_CLUSTER_FILES; i++) {
         const ynode_t *documents = yaml_read_file(loader, yaml_path(loader, named), named);
@@ -131,7 +131,7 @@ static void follow_chain(loader_t *loader, void *argument)
 uint64_t cluster_fingerprint(const scenario_t *scenario)
 {
     loader_t loader = {0};
-    cluster_chain_t chain = {scenario->source, 0};
+    cluster_files_hash_t chain = {scenario->source, 0};
     /* The files have just been loaded; one that has gone since then changes the hash. */
     free(loader_try(&loader, follow_chain, &chain));
     loader_release(&loader);
