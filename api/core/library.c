@@ -35,7 +35,7 @@ void library_self(const library_t *library, pmix_proc_t *proc)
 
 void library_reset(library_t *library)
 {
-    /* Calls point into parts, and a tool's part has to tell the primary link from the others. */
+    /* Calls point into parts, so they go first. parts.h says why the link outlasts the parts. */
     calls_forget(library);
     parts_release(&library->parts);
     if (library->link)

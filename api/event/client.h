@@ -10,9 +10,9 @@
 void event_raise_local(library_t *library, pmix_status_t code, const pmix_proc_t *source,
                        infos_t info);
 
-/* A server sends a process only the codes that it listens for. This adds one for an observer's
- * sake, until the last finalize. It reaches the server before any later request, and brings what
- * the server has cached. */
+/* A server sends a process only the codes that it listens for. This adds one for the sake of a hook
+ * in api/core/client_hooks.c, until the last finalize. It reaches the server before any later
+ * request, and brings what the server has cached. */
 void events_listen(library_t *library, pmix_status_t code);
 /* Tells a new server, at the other end of `library->link`, all that this process listens for. */
 void events_listen_again(library_t *library);

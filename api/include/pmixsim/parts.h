@@ -5,10 +5,10 @@
  * it walks a list, so what every owner has is a named member instead.
  *
  * Parts are released with their owner, in reverse order of first use, and before its named members.
- * A `release` may therefore use those members. It must not count on another part, since which came
- * first depends on the calls that were made; and parts_get would make that part again. The
- * library's parts keep to this. A library's go after its open calls, which point into them, and a
- * tool's go before its primary link is closed.
+ * A `release` may therefore use those members: a tool's part relies on that to tell its primary
+ * link, which the library closes, from its other links. No `release` relies on the order among
+ * parts, and none may, since which came first depends on the calls that were made. Nor may it call
+ * parts_get on its owner, which would make a released part again.
  *
  * A registry is a table of constant rows, which are spread over several files and collected by the
  * linker. Their order varies with the compiler, so a row is only ever looked up by its key. Where
