@@ -12,24 +12,24 @@ typedef struct {
     const pmix_proc_t *proc;
     const char *key; /* NULL for all */
     infos_t directives;
-    struct modex_fetch *fetch; /* what the host is doing for it, or NULL */
+    struct direct_modex *fetch; /* what the host is doing for it, or NULL */
 } get_request_t;
 
 /* A direct modex. It outlives its get if that is answered in another way. */
-typedef struct modex_fetch {
-    struct modex_fetch *prev, *next;
+typedef struct direct_modex {
+    struct direct_modex *prev, *next;
     server_t *server;
     request_t *request;
     pmix_proc_t proc;
     infos_t directives;
-} modex_fetch_t;
+} direct_modex_t;
 
 typedef struct {
     request_t *held; /* linked by parked_next */
-    modex_fetch_t *fetches;
+    direct_modex_t *fetches;
 } held_gets_t;
 
-static void fetch_free(modex_fetch_t *fetch)
+static void fetch_free(direct_modex_t *fetch)
 {
     infos_free(&fetch->directives);
     free(fetch);
@@ -38,7 +38,7 @@ static void fetch_free(modex_fetch_t *fetch)
 static void release_gets(void *part)
 {
     held_gets_t *gets = part;
-    modex_fetch_t *fetch, *next;
+    direct_modex_t *fetch, *next;
     DL_FOREACH_SAFE (gets->fetches, fetch, next)
         fetch_free(fetch);
 }
@@ -211,7 +211,7 @@ void gets_retry(server_t *server, const char *nspace, pmix_rank_t rank)
 static void fetched(pmix_status_t status, const char *data, size_t size, void *cbdata,
                     pmix_release_cbfunc_t release, void *release_data)
 {
-    modex_fetch_t *fetch = cbdata;
+    direct_modex_t *fetch = cbdata;
     modex_blob_t *blob = NULL;
     if (status == PMIX_SUCCESS && data && size)
         blob = modex_blob_open(data, size, release, release_data);
@@ -229,8 +229,8 @@ static void fetched(pmix_status_t status, const char *data, size_t size, void *c
 /* Without a key there is nothing to wait for, so the host is asked for what there is now. */
 static void ask_host(request_t *request, get_request_t *get)
 {
-    modex_fetch_t *fetch = get->fetch = NEW(modex_fetch_t);
-    *fetch = (modex_fetch_t){.server = request->server, .request = request, .proc = *get->proc};
+    direct_modex_t *fetch = get->fetch = NEW(direct_modex_t);
+    *fetch = (direct_modex_t){.server = request->server, .request = request, .proc = *get->proc};
     for (size_t i = 0; i < get->directives.count; i++)
         infos_append(&fetch->directives, &get->directives.items[i]);
     if (get->key)
