@@ -4,6 +4,8 @@ TEST_SOURCES := $(filter-out $(TESTS_APART),$(sort $(shell find $(addsuffix /tes
 UNIT := $(BUILD)/tests/unit
 # Programs that the unit tests start, built as users would build them.
 TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,singleton hosts host_test abi abi++)
+# What the tests in real/ and simulated/ are linked with.
+COMMAND_TEST_SUPPORT := conformance/tests/support/documents.c conformance/tests/support/shell.c api/tests/unit_main.c
 
 .PHONY: test unit test-plain test-sanitized test-schema
 

@@ -1,17 +1,17 @@
 /* The command line, as users see it. */
+#include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
-
-#define WRITE(text) "cat > $T/s.yaml <<'END'\n" text "\nEND\n"
-#define FAILING WRITE("jobs: [{namespace: app, ranks: 1}]\nsteps:\n  - lookup: {keys: [port]}")
 
 TEST(a_failure_shows_its_place_process_expectation_and_a_replay_that_works)
 {
-    const char *text = shell(1, FAILING "pmixsim run $T/s.yaml --seed 7");
+    shell_file("s.yaml", DOCUMENT("failing lookup"));
+    const char *text = shell(1, "pmixsim run $T/s.yaml --seed 7");
     assert_contains(text, "s.yaml:3:5: app:0: lookup {keys: [port]}");
     assert_contains(text, "expected: SUCCESS");
     assert_contains(text, "observed: NOT_FOUND");
     assert_null(strchr(text, '\033'));
-    shell(0, FAILING
+    shell_file("s.yaml", DOCUMENT("failing lookup"));
+    shell(0,
           "cd $T; mv s.yaml \"it's \\$(a) file.yaml\"; pmixsim run *.yaml --seed 7 > first; "
           "sh -c \"$(sed -n 's/^  replay: //p' first)\" > second; grep -q -- '--seed 7' second && "
           "cmp first second");
@@ -19,8 +19,9 @@ TEST(a_failure_shows_its_place_process_expectation_and_a_replay_that_works)
 
 TEST(json_has_the_fields_of_the_result_format)
 {
-    json_t *results = shell_json(1, FAILING "pmixsim run $T/s.yaml scenarios/examples/wait.yaml "
-                                            "--format json --profile STANDARD --seed 3");
+    shell_file("s.yaml", DOCUMENT("failing lookup"));
+    json_t *results = shell_json(1, "pmixsim run $T/s.yaml scenarios/examples/wait.yaml "
+                                    "--format json --profile STANDARD --seed 3");
     assert_int_equal(json_integer_value(json_object_get(results, "schema")), 2);
     assert_int_equal(json_integer_value(json_object_get(results, "seed")), 3);
     assert_string_equal(json_at(results, "profile"), "standard");
@@ -35,19 +36,16 @@ TEST(json_has_the_fields_of_the_result_format)
 
 TEST(a_deadlock_exits_1_and_says_who_waits_for_what)
 {
-    const char *text = shell(1, WRITE("jobs: [{namespace: app, ranks: 2}]\nsteps:\n  - {by: "
-                                      "'app:0', fence: {}}") "pmixsim run $T/s.yaml");
+    shell_file("s.yaml", DOCUMENT("deadlock"));
+    const char *text = shell(1, "pmixsim run $T/s.yaml");
     assert_contains(text, "app:0: fence");
     assert_contains(text, "it waits for app:1 to enter the same fence");
 }
 
 TEST(a_bad_file_stops_everything_before_anything_runs)
 {
-    assert_string_equal(
-        shell(2,
-              WRITE("jobs: [{namespace: app, rnks: 2}]") "pmixsim run scenarios/examples/wait.yaml "
-                                                         "$T/s.yaml"),
-        "");
+    shell_file("s.yaml", DOCUMENT("misspelt field"));
+    assert_string_equal(shell(2, "pmixsim run scenarios/examples/wait.yaml $T/s.yaml"), "");
     assert_contains(shell_errors(), "s.yaml:1:25: unknown field \"rnks\"; did you mean \"ranks\"?");
 }
 

@@ -1,14 +1,21 @@
 /* What a command line asks for happens, or the exit status says that it did not. */
+#include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
 
-#define TWO                                                                                        \
-    "cd $T; printf '%s\\n' '{id: good, jobs: [{namespace: a}]}' --- "                              \
-    "'{id: bad, rows: [{name: r}], jobs: [{namespace: a}], steps: [{lookup: k}]}' > s.yaml; "
+/* Runs the command in $T, where s.yaml has the cases `good` and `bad/r`. */
+static const char *beside_cases(int status, const char *command)
+{
+    shell_file("s.yaml", DOCUMENT("good and bad"));
+    char *whole = mem_format("cd $T; %s", command);
+    const char *output = shell(status, whole);
+    free(whole);
+    return output;
+}
 
 static void assert_refused(const char *const (*calls)[2], size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        assert_string_equal(shell(2, calls[i][0]), "");
+        assert_string_equal(beside_cases(2, calls[i][0]), "");
         assert_contains(shell_errors(), calls[i][1]);
     }
 }
@@ -16,11 +23,11 @@ static void assert_refused(const char *const (*calls)[2], size_t count)
 TEST(a_name_that_chooses_nothing_is_refused)
 {
     static const char *const calls[][2] = {
-        {TWO "pmixsim run s.yaml --case good --case bda/r", "did you mean \"bad/r\""},
-        {TWO "pmixsim explore s.yaml --case good --case bad", "name one, as in bad/r"},
-        {TWO "pmixsim explain s.yaml --case good --case Good", "did you mean \"good\""},
-        {TWO "pmixsim run s.yaml --case good --case bad/r --exclude bad", "left out"},
-        {TWO "pmixsim run s.yaml --exclude bda", "\"bda\" matches no case"},
+        {"pmixsim run s.yaml --case good --case bda/r", "did you mean \"bad/r\""},
+        {"pmixsim explore s.yaml --case good --case bad", "name one, as in bad/r"},
+        {"pmixsim explain s.yaml --case good --case Good", "did you mean \"good\""},
+        {"pmixsim run s.yaml --case good --case bad/r --exclude bad", "left out"},
+        {"pmixsim run s.yaml --exclude bda", "\"bda\" matches no case"},
         {"pmixsim check put --case put.reserved-key/prefix --case group.rank", "left out"},
         {"pmixsim list requirements put nothing", "match \"nothing\""}};
     assert_refused(calls, COUNT_OF(calls));
@@ -29,8 +36,8 @@ TEST(a_name_that_chooses_nothing_is_refused)
 
 TEST(a_scenario_of_a_folder_whose_link_is_broken_is_not_passed_over)
 {
-    shell(0, TWO "ln -s gone .#s.yaml; ln -s gone other; pmixsim run . --case good");
-    shell(2, TWO "ln -s gone moved.yaml; pmixsim run . --case good");
+    beside_cases(0, "ln -s gone .#s.yaml; ln -s gone other; pmixsim run . --case good");
+    beside_cases(2, "ln -s gone moved.yaml; pmixsim run . --case good");
     assert_contains(shell_errors(), "moved.yaml: cannot read it");
 }
 

@@ -4,14 +4,11 @@
 #include <pmixsim/mem.h>
 
 #define RACE "$BUILD/share/pmixsim/scenarios/examples/race.yaml"
+/* Fills $T with one input of each kind, and goes there. */
 #define FILES                                                                                      \
-    "cp sim/tests/two-packages.xml $T/node.xml; cd $T; mkdir cases; cp " RACE " race.yaml; "       \
-    "echo 'jobs: [{namespace: a}]' | tee s.yaml >cases/one.yaml; ln -s s.yaml soft; "              \
-    "ln s.yaml hard; echo 'nodes: [{name: n, topology: node.xml}]' >base.yaml; "                   \
-    "echo 'cluster: base.yaml' >middle.yaml; "                                                     \
-    "echo '{cluster: middle.yaml, jobs: [{namespace: a}]}' >top.yaml; "                            \
-    "echo '{jobs: [{namespace: a}], steps: [spawn: {apps: [cmd: x], info: {hostfile: hosts}}]}' "  \
-    ">spawn.yaml; echo node1 >hosts; echo data >data; echo library >lib.so; cp /bin/true app; "    \
+    "cp -R conformance/tests/cli/inputs/. $T; cp sim/tests/two-packages.xml $T/node.xml; "         \
+    "cd $T; cp " RACE " race.yaml; ln -s s.yaml soft; ln s.yaml hard; "                            \
+    "echo data >data; echo library >lib.so; cp /bin/true app; "                                    \
     "pmixsim run s.yaml --format json --output result.json --write-expect known.yaml; "            \
     "pmixsim explore race.yaml >/dev/null; "
 

@@ -1,17 +1,14 @@
 /* `pmixsim explain`: each kind of reason, the tables, and the sheet of a requirement. */
+#include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
 
 #include <pmixsim/mem.h>
 
-#define TWO_NODES "nodes: [{name: 'node[1-2]'}]\njobs: [{namespace: a, ranks: 4}]\n"
-
 /* The command's output, with $T/s.yaml holding the scenario. */
 static const char *with_file(int status, const char *yaml, const char *command)
 {
-    char *whole = mem_format("cat > $T/s.yaml <<'END'\n%s\nEND\n%s", yaml, command);
-    const char *output = shell(status, whole);
-    free(whole);
-    return output;
+    shell_file("s.yaml", yaml);
+    return shell(status, command);
 }
 
 /* A line for each beat, and then one for each reason: "rule: text". Valid until the next call. */
@@ -81,36 +78,21 @@ TEST(each_failing_call_of_the_scopes_example_names_its_rule)
 
 TEST(advice_names_all_that_stands_in_the_way)
 {
-    const char *story =
-        told("users: [{name: u, uid: 1, gid: 1}, {name: v, uid: 2, gid: 2}]\n"
-             "jobs: [{namespace: a}, {namespace: b, user: v, session: 2}]\n"
-             "steps: [{by: a, publish: {data: {k: v}}}, {by: b, lookup: [k], expect: NOT_FOUND}]");
+    const char *story = told(DOCUMENT("two obstacles"));
     assert_contains(story, "range GLOBAL would reach it, if the lookup had range GLOBAL too, but "
                            "it belongs to another user as well.");
 }
 
 TEST(an_access_list_is_named_with_the_ids_that_it_lacks)
 {
-    assert_contains(told("jobs: [{namespace: a, ranks: 2}]\nsteps:\n"
-                         "- {by: 'a:0', publish: {data: {k: v}, info: {access_userids: [7]}}}\n"
-                         "- {by: 'a:1', lookup: [k], expect: NO_PERMISSIONS}"),
+    assert_contains(told(DOCUMENT("access list")),
                     "access_list: \"k\" exists, published by a:0 with range SESSION, but its "
                     "access list has uid 7, and a:1 has uid 1000 and gid 100.");
 }
 
 TEST(data_that_is_gone_says_why)
 {
-    const char *story = told(
-        TWO_NODES "steps:\n"
-                  "- {by: 'a:0', publish: {data: {once: v}, info: {persistence: first_read}}}\n"
-                  "- {by: 'a:0', publish: {data: {mine: v}, info: {persistence: proc}}}\n"
-                  "- {by: 'a:0', publish: {data: {taken: v, kept: v}}}\n"
-                  "- {by: 'a:0', publish: {data: {kept: w}}, expect: DUPLICATE_KEY}\n"
-                  "- {by: 'a:0', unpublish: [taken]}\n"
-                  "- {by: 'a:0', unpublish: {keys: [kept], info: {range: global}}}\n"
-                  "- {by: 'a:1', lookup: [once]}\n"
-                  "- {by: 'a:0', finalize: {}}\n- {by: 'a:0', exit: 0}\n"
-                  "- {by: 'a:2', lookup: [once, mine, taken, never], expect: NOT_FOUND}");
+    const char *story = told(DOCUMENT("data that is gone"));
     assert_contains(story, "duplicate: \"kept\" exists");
     assert_contains(story, "unpublish_range: \"kept\" stays");
     assert_contains(story, "NOT_FOUND.\npersistence: \"once\" is gone: a:0 published it with "
@@ -123,12 +105,7 @@ TEST(data_that_is_gone_says_why)
 
 TEST(a_lookup_that_waits_is_told_around_its_publish)
 {
-    const char *story =
-        told(TWO_NODES
-             "steps:\n"
-             "- {by: 'a:1', lookup: {keys: [k], info: {wait: 0}}, background: true}\n- sleep: 5s\n"
-             "- {by: 'a:0', publish: {data: {k: v}}}\n"
-             "- {by: 'a:2', lookup: {keys: [j], info: {wait: 0, timeout: 2}}, expect: TIMEOUT}");
+    const char *story = told(DOCUMENT("waiting lookup"));
     assert_contains(story,
                     ", and waits.\nnot_published: Nobody has published \"k\".\nwait: The lookup "
                     "has PMIX_WAIT, so the datastore holds it back.\nAt 5 s, a:0 calls publish");
@@ -140,14 +117,7 @@ TEST(a_lookup_that_waits_is_told_around_its_publish)
 
 TEST(a_stale_value_is_told_with_the_newer_one)
 {
-    const char *story =
-        told(TWO_NODES "steps:\n"
-                       "- {by: 'a:0', put: {key: k, value: old}}\n- {by: 'a:0', commit: {}}\n"
-                       "- {by: 'a:2', get: {proc: 'a:0', key: k}}\n"
-                       "- {by: 'a:0', put: {key: k, value: new}}\n- {by: 'a:0', commit: {}}\n"
-                       "- {by: 'a:2', get: {proc: 'a:0', key: k}, expect: {value: old}}\n"
-                       "- {by: 'a:2', get: {proc: 'a:0', key: k, info: {get_refresh_cache: true}}, "
-                       "expect: {value: new}}");
+    const char *story = told(DOCUMENT("stale value"));
     assert_contains(story, "direct_modex: ");
     const char *stale = strstr(story, "and the server is not asked.\nstale: That value "
                                       "is stale: a:0 has since committed \"new\".");
@@ -157,12 +127,7 @@ TEST(a_stale_value_is_told_with_the_newer_one)
 
 TEST(a_cached_query_is_told_as_perhaps_stale)
 {
-    const char *story = told(
-        "jobs: [{namespace: a}, {namespace: b}]\nsteps:\n"
-        "- {by: a, query_info: [query_namespaces]}\n- {by: b, finalize: {}}\n- {by: b, exit: 0}\n"
-        "- {by: a, query_info: [query_namespaces]}\n"
-        "- {by: a, query_info: {keys: [query_namespaces], qualifiers: {query_refresh_cache: "
-        "true}}}");
+    const char *story = told(DOCUMENT("cached query"));
     assert_contains(story, "answered: The host answers PMIX_QUERY_NAMESPACES");
     assert_contains(story,
                     "stale: The answer to PMIX_QUERY_NAMESPACES comes from the cache of a:0.");
@@ -171,16 +136,7 @@ TEST(a_cached_query_is_told_as_perhaps_stale)
 
 TEST(a_get_that_finds_nothing_says_where_it_looked)
 {
-    const char *story = told(
-        TWO_NODES
-        "host: {without: [direct_modex]}\nsteps:\n"
-        "- {by: 'a:0', put: {key: k, value: v}}\n- {by: 'a:0', put: {key: i, value: v, scope: "
-        "internal}}\n- {by: 'a:0', commit: {}}\n"
-        "- {by: 'a:1', get: {proc: 'a:0', key: k, info: {optional: true}}, expect: NOT_FOUND}\n"
-        "- {by: 'a:1', get: {proc: 'a:0', key: i, info: {immediate: true}}, expect: NOT_FOUND}\n"
-        "- {by: 'a:2', get: {proc: 'a:0', key: k}, expect: NOT_FOUND}\n"
-        "- {by: 'a:1', get: {proc: 'a:*', key: k}, expect: NOT_FOUND}\n"
-        "- {by: 'a:1', get: {proc: 'a:0', key: typo, info: {timeout: 1}}, expect: TIMEOUT}");
+    const char *story = told(DOCUMENT("gets that find nothing"));
     assert_contains(story, "NOT_FOUND.\noptional: ");
     assert_contains(story, "NOT_FOUND.\nimmediate: ");
     assert_contains(
@@ -192,15 +148,12 @@ TEST(a_get_that_finds_nothing_says_where_it_looked)
 
 TEST(a_fence_that_times_out_says_who_is_missing)
 {
-    assert_contains(
-        told(TWO_NODES "steps: [{by: 'a:0-1', fence: {info: {timeout: 1}}, expect: TIMEOUT}]"),
-        "node2");
+    assert_contains(told(DOCUMENT("fence that times out")), "node2");
 }
 
 TEST(a_failed_run_gives_the_same_reason)
 {
-    static const char yaml[] = TWO_NODES "steps: [{by: 'a:0', publish: {data: {k: v}, info: "
-                                         "{range: local}}}, {by: 'a:2', lookup: [k]}]";
+    const char *yaml = DOCUMENT("out of range");
     static const char reason[] = "\"k\" exists, published by a:0 with range LOCAL, and a:2 is on "
                                  "another node; publishing with range NAMESPACE would reach it.";
     assert_contains(strstr(with_file(1, yaml, "pmixsim run $T/s.yaml"), "because:"), reason);
@@ -211,10 +164,7 @@ TEST(a_failed_run_gives_the_same_reason)
 
 TEST(a_deadlock_says_what_was_not_committed)
 {
-    assert_contains(with_file(1,
-                              TWO_NODES "steps: [{by: 'a:0', put: {key: k, value: v}}, {by: 'a:2', "
-                                        "get: {proc: 'a:0', key: k}}]",
-                              "pmixsim run $T/s.yaml"),
+    assert_contains(with_file(1, DOCUMENT("not committed"), "pmixsim run $T/s.yaml"),
                     "because:  a:0 has put \"k\" but not committed it");
 }
 
@@ -231,8 +181,7 @@ TEST(a_replayed_race_is_told_as_one)
 
 TEST(a_large_run_is_told_briefly)
 {
-    const char *story = told("nodes: [{name: 'n[1-10]'}]\njobs: [{namespace: a, ranks: "
-                             "300}]\nsteps: [{put: {key: k, value: '${rank}'}}, {commit: {}}]");
+    const char *story = told(DOCUMENT("300 ranks"));
     assert_contains(story,
                     "And 294 more of this kind.\nEach of a:0-299 calls commit, and gets SUCCESS.");
 }
@@ -278,11 +227,7 @@ TEST(a_requirement_comes_with_its_source_its_cases_and_the_real_verdicts)
 
 TEST(control_characters_stay_out_of_the_terminal)
 {
-    const char *text =
-        with_file(0,
-                  "title: \"a\\e[31m\"\nnote: \"b\\e[31m\"\njobs: [{namespace: a}]\nsteps: [{note: "
-                  "\"c\\e\", publish: {data: {\"k\\e\": \"v\\e\"}}}]",
-                  "pmixsim explain $T/s.yaml");
+    const char *text = with_file(0, DOCUMENT("control characters"), "pmixsim explain $T/s.yaml");
     assert_null(strchr(text, '\033'));
     assert_contains(text, "a\\x1b[31m");
 }

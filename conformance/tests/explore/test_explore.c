@@ -1,13 +1,9 @@
 /* `explore` and `--runs`, as users see them. */
 #include "conformance/explore/signature.h"
+#include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
 
 #define RACE "cp scenarios/examples/race.yaml $T; cd $T; "
-#define WRITE(text) "cd $T; cat > s.yaml <<'END'\n" text "\nEND\n"
-#define JOB "nodes: [a, b]\njobs: [{namespace: app, ranks: 2}]\n"
-#define RACING(expectation)                                                                        \
-    JOB "steps:\n- {by: 'app:0', publish: {data: {port: x}}, background: true}\n"                  \
-        "- {by: 'app:1', lookup: {keys: [port]}, expect: " expectation "}"
 
 static const json_t *exploration_of(const json_t *results)
 {
@@ -56,9 +52,8 @@ TEST(the_report_and_the_file_are_the_same_on_any_number_of_cores)
 
 TEST(passes_are_told_apart_in_words_and_nothing_is_saved)
 {
-    const char *text =
-        shell(0, WRITE(RACING("{status: [SUCCESS, NOT_FOUND]}")) "pmixsim explore s.yaml --runs 50 "
-                                                                 "&& test $(ls) = s.yaml");
+    shell_file("s.yaml", DOCUMENT("allowed race"));
+    const char *text = shell(0, "cd $T; pmixsim explore s.yaml --runs 50 && test $(ls) = s.yaml");
     assert_contains(text, "50 schedules, 0 failed, 2 distinct outcomes");
     assert_contains(text, "app:1: lookup at line 5 gave NOT_FOUND");
     assert_contains(text, "app:1: lookup at line 5 gave SUCCESS");
@@ -67,28 +62,29 @@ TEST(passes_are_told_apart_in_words_and_nothing_is_saved)
 
 TEST(a_failure_of_the_default_schedule_needs_no_departure)
 {
-    const char *text = shell(
-        1, WRITE(JOB "steps: [lookup: {keys: [port]}]") "pmixsim explore s.yaml --save x.json; "
-                                                        "pmixsim run --replay x.json");
+    shell_file("s.yaml", DOCUMENT("failing lookup"));
+    const char *text = shell(1, "cd $T; pmixsim explore s.yaml --save x.json; "
+                                "pmixsim run --replay x.json");
     assert_contains(text, "the default schedule fails");
 }
 
 TEST(a_failure_that_needs_a_fault_shrinks_to_that_fault)
 {
-    shell(0, WRITE(JOB "steps: [fence: {}]") "pmixsim explore s.yaml --runs 50");
-    const char *text = shell(
-        1, WRITE(JOB "steps: [fence: {}]") "pmixsim explore s.yaml --faults; grep '\"kind\"' "
-                                           "s.replay.json; pmixsim run --replay s.replay.json");
+    shell_file("s.yaml", DOCUMENT("fence"));
+    shell(0, "cd $T; pmixsim explore s.yaml --runs 50");
+    shell_file("s.yaml", DOCUMENT("fence"));
+    const char *text = shell(1, "cd $T; pmixsim explore s.yaml --faults; grep '\"kind\"' "
+                                "s.replay.json; pmixsim run --replay s.replay.json");
     assert_contains(text, "shrinks to 1 departure ");
     assert_contains(text, "\"kind\": \"fault\"");
 }
 
 TEST(several_cases_are_explored_in_turn_and_saved_apart)
 {
-    assert_string_equal(shell(0, WRITE("id: x/1\n" RACING("SUCCESS") "\n---\nid: y\n" RACING(
-                                     "SUCCESS")) "pmixsim explore s.yaml > found; "
-                                                 "for f in x_1 y; do pmixsim run --replay "
-                                                 "$f.replay.json; done | grep ^FAIL"),
+    shell_file("s.yaml", DOCUMENT("two races"));
+    assert_string_equal(shell(0, "cd $T; pmixsim explore s.yaml > found; "
+                                 "for f in x_1 y; do pmixsim run --replay "
+                                 "$f.replay.json; done | grep ^FAIL"),
                         "FAIL x/1\nFAIL y\n");
 }
 

@@ -64,9 +64,7 @@ TEST(stored_departures_repeat_a_run_trace_and_all_with_faults_too)
 TEST(they_do_so_when_hundreds_of_ranks_are_ready_at_once)
 {
     suite_t suite = {0};
-    assert_null(
-        suite_add_text(&suite, "crowd.yaml",
-                       "nodes: [a, b]\njobs: [{namespace: app, ranks: 300}]\nsteps: [fence: {}]"));
+    assert_null(suite_add_text(&suite, "crowd.yaml", DOCUMENT("300 ranks")));
     for (uint64_t number = 0; number < 2; number++)
         assert_repeats(suite.cases[0].scenario, number);
     suite_release(&suite);

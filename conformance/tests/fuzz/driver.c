@@ -27,7 +27,7 @@ static void save_word(const char *word)
     fputs("\"\n", dictionary);
 }
 
-static void sow(void)
+static void save_seeds(void)
 {
     char *path = mem_format("%s/dictionary", folder);
     PROMISE(dictionary = fopen(path, "we"));
@@ -57,7 +57,7 @@ int LLVMFuzzerInitialize(int *argc, char ***argv)
     }
     scratch = mem_format("%s/scratch", folder);
     if (seconds) {
-        sow();
+        save_seeds();
         stop_after_cpu_time(strtol(seconds, NULL, 10));
     }
     return 0;

@@ -1,4 +1,4 @@
-/* What stands behind the link in target_link.c: a controller and a conductor that have no
+/* What stands behind the link in target_link.c: a controller and a step runner that have no
  * processes, and the messages of real daemons to start from. */
 #ifndef CONFORMANCE_TESTS_FUZZ_LINK_H
 #define CONFORMANCE_TESTS_FUZZ_LINK_H

@@ -1,4 +1,4 @@
-/* A controller and a conductor on timers of their own. */
+/* A controller and a step runner on timers of their own. */
 #include "conformance/targets/link/frame.h"
 #include "conformance/tests/fuzz/link.h"
 #include "sim/cluster/growth.h"

@@ -1,6 +1,6 @@
 /* What the harness hears from its helper programs. An input is a stream of frames. Observations are
- * judged, and parcels go to a controller. What follows the last whole frame is the head of one more
- * parcel, so that a mutation can change its length. */
+ * judged, and daemons' messages go to a controller. What follows the last whole frame is the head
+ * of one more message, so that a mutation can change its length. */
 #include "api/tests/generate.h"
 #include "conformance/targets/link/frame.h"
 #include "conformance/targets/real/aliases.h"
@@ -139,7 +139,7 @@ static void seed_observations(const fuzz_seeds_t *seeds)
     }
 }
 
-/* Each parcel is a seed after those that came just before it. */
+/* Each message is a seed after those that came just before it. */
 static void seed_records(const fuzz_seeds_t *seeds, const link_record_t *records, size_t count)
 {
     for (size_t last = 0; last < count; last++) {

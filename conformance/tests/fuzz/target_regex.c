@@ -6,7 +6,7 @@
 enum { MOST_VALUES = 300 };
 
 /* Lists of up to REGEX_MAX_BYTES are good, but take seconds each. Longer ones are let through. */
-static bool is_tedious(const char *data, size_t size)
+static bool expands_slowly(const char *data, size_t size)
 {
     unsigned long long values = 0;
     for (size_t i = 0; i < size; i++) {
@@ -86,7 +86,7 @@ static pmix_value_t map_of(const char *start, const char *end)
 
 static bool run(const char *data, size_t size)
 {
-    if (is_tedious(data, size))
+    if (expands_slowly(data, size))
         return false;
     check_round_trip(data);
     const char *end = data + size, *bar = memchr(data, '|', size);

@@ -202,10 +202,7 @@ static void seed(const fuzz_seeds_t *seeds)
     }
     json_decref(more);
     seed_replays(seeds);
-    fuzz_texts(seeds,
-               (const char *[]){"- &a {case: [\"r*\", x/y], verdict: [fail, hang], reason: z}\n"
-                                "---\n- {<<: *a, profile: standard}\n",
-                                NULL});
+    fuzz_files(seeds, "conformance/tests/fuzz/seeds/expectations.yaml");
     fuzz_literals(seeds,
                   "{reports/*/*,conformance/{run/expectations,*/*_file,explore/departure}}.c");
     fuzz_words(seeds, (const char *[]){"\\u001b", "\\u0085", "\\ufffe", "\\n", "é", "1e308",

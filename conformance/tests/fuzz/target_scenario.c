@@ -76,9 +76,10 @@ static void seed_documents(const fuzz_seeds_t *seeds, const char *path)
 
 static void seed(const fuzz_seeds_t *seeds)
 {
-    static const char user[] = "cluster: campus.yaml\njobs: [{namespace: a, ranks: 9, user: bob}]";
-    bytes_t both = {0}, campus = fuzz_read("scenarios/clusters/campus.yaml");
-    bytes_add(&both, user, sizeof(user));
+    /* One input has a scenario, a NUL, and its cluster file. */
+    bytes_t both = fuzz_read("conformance/tests/fuzz/seeds/on_campus.yaml");
+    bytes_t campus = fuzz_read("scenarios/clusters/campus.yaml");
+    bytes_add(&both, "", 1);
     bytes_add(&both, campus.data, campus.size);
     seeds->input(both.data, both.size);
     free(both.data);

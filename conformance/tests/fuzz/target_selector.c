@@ -8,15 +8,7 @@
 static const cluster_t *the_cluster(void)
 {
     static scenarios_t *loaded;
-    char *error;
-    if (!loaded)
-        loaded = scenarios_parse("cluster.yaml",
-                                 "nodes: n[1-3],app\n"
-                                 "jobs: [{namespace: app, ranks: 8}, {namespace: a.b-c, ranks: 1},"
-                                 " {namespace: wide, ranks: 100000}]",
-                                 NULL, &error);
-    PROMISE(loaded);
-    return &loaded->items[0]->cluster;
+    return &fuzz_fixture(&loaded, "conformance/tests/fuzz/selector.yaml")->items[0]->cluster;
 }
 
 /* A run, written in the plainest way, names itself. */

@@ -54,7 +54,7 @@ class Model:
         self.waiting = {}  # by process: a call with a step, a start and a timeout
         self.steps, self.rules, self.now = [], Counter(), 0
 
-    def play(self, actions):
+    def apply(self, actions):
         for method, arguments in actions:
             try:
                 getattr(self, method)(**arguments)

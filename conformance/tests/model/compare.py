@@ -27,8 +27,8 @@ class Trial:
         count = rng.randint(10, MOST_ACTIONS)
         self.actions = list(module.random_actions(rng, self.processes, count))
 
-    def play(self, actions):
-        return self.model(self.processes, self.profile).play(actions)
+    def apply(self, actions):
+        return self.model(self.processes, self.profile).apply(actions)
 
     def scenario(self, model):
         return {"profile": self.profile, **self.cluster, "steps": model.steps}
@@ -64,7 +64,7 @@ def shrink(pmixsim, trial):
     actions, schedule = trial.actions, trial.seed // BATCH
 
     def fault(kept):
-        return faults(pmixsim, [trial.scenario(trial.play(kept))], schedule)[0]
+        return faults(pmixsim, [trial.scenario(trial.apply(kept))], schedule)[0]
 
     size = None
     while size != len(actions):
@@ -73,7 +73,7 @@ def shrink(pmixsim, trial):
             fewer = actions[:index] + actions[index + 1 :]
             actions = fewer if fault(fewer) else actions
     return (f"# {trial.family}, seed {trial.seed}: pmixsim run --seed {schedule} FILE\n"
-            f"{as_yaml(trial.scenario(trial.play(actions)))}{fault(actions)}\n")
+            f"{as_yaml(trial.scenario(trial.apply(actions)))}{fault(actions)}\n")
 
 
 def compare(pmixsim, family, seeds, verbose):
@@ -81,7 +81,7 @@ def compare(pmixsim, family, seeds, verbose):
     for schedule in range(seeds[0] // BATCH, seeds[-1] // BATCH + 1):
         batch = range(max(seeds.start, schedule * BATCH), min(seeds.stop, (schedule + 1) * BATCH))
         trials = [Trial(family, seed) for seed in batch]
-        models = [trial.play(trial.actions) for trial in trials]
+        models = [trial.apply(trial.actions) for trial in trials]
         results = faults(pmixsim, list(map(Trial.scenario, trials, models)), schedule)
         failed += [trial for trial, fault in zip(trials, results, strict=True) if fault]
         for model in models:

@@ -184,11 +184,11 @@ class Published(Model):
         """Several processes look one key up at once."""
         self.need_idle(*readers)
         calls = dict.fromkeys(readers, Lookup([key], extent, None, nb))
-        orders = [(sorted(answers.values(), key=repr), left)
+        results = [(sorted(answers.values(), key=repr), left)
                   for answers, left, _ in self.in_every_order(self.store, calls)]
-        if any(order != orders[0] for order in orders):
+        if any(result != results[0] for result in results):
             raise Open
-        answers, self.store = orders[0]
+        answers, self.store = results[0]
         outcomes = {repr(a): {**a, "count": answers.count(a)} for a in answers}
         step = self.call(readers, "lookup", {"keys": [key], "info": directives(extent)}, nb)
         step["expect"] = {"outcomes": list(outcomes.values())}

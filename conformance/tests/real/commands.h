@@ -2,6 +2,7 @@
 #ifndef CONFORMANCE_TESTS_REAL_COMMANDS_H
 #define CONFORMANCE_TESTS_REAL_COMMANDS_H
 
+#include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
 
 #define PMIXSIM "timeout -k 5 60 pmixsim "
@@ -12,12 +13,11 @@
 /* Writes $T/NAME, which can be run. */
 #define FILE_OF(name, text) "cat >$T/" name " <<'END'\n" text "\nEND\nchmod +x $T/" name "; "
 
-/* Two ranks exchange a value, in $T/exchange.yaml. */
+/* Puts $T in place of each FOLDER in $T/s.yaml. */
+#define FILL_IN_FOLDER "sed -i \"s|FOLDER|$T|\" $T/s.yaml; "
+
+/* Two ranks on those nodes exchange a value, in $T/exchange.yaml. */
 #define EXCHANGE(nodes)                                                                            \
-    FILE_OF("exchange.yaml",                                                                       \
-            "nodes: ['" nodes "']\njobs: [{namespace: app, ranks: 2}]\nsteps:\n"                   \
-            "- put: {key: k, value: 'from ${rank}'}\n- commit: {}\n"                               \
-            "- fence: {info: {collect_data: true}}\n"                                              \
-            "- {get: {key: k, proc: 'app:${next}'}, expect: {value: 'from ${next}'}}")
+    "sed 's/NODES/" nodes "/' conformance/tests/real/exchange.yaml >$T/exchange.yaml; "
 
 #endif

@@ -10,7 +10,7 @@ MPI_CFLAGS = $$(pkg-config --cflags-only-I ompi-c | sed 's/\(^\| \)-I/ -isystem 
 deps-real: | $(AFTER_DEPS)
 	@$(DEPS) real
 
-$(REAL_TESTS): $(call objects,$(wildcard $(REAL)/*.c) conformance/tests/support/shell.c api/tests/unit_main.c) $(EVERYTHING)
+$(REAL_TESTS): $(call objects,$(wildcard $(REAL)/*.c) $(COMMAND_TEST_SUPPORT)) $(EVERYTHING)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(LIBRARIES) $$(pkg-config --libs cmocka) -o $@

@@ -20,22 +20,14 @@ static const char *on(size_t target, int status, const char *form)
 
 TEST(a_cleanup_outside_the_runs_folder_is_refused_and_deletes_nothing)
 {
+#define RUN_AND_FIND_MINE PMIXSIM "run $T/s.yaml %s; s=$?; [ -f $T/mine/f ] && exit $s"
     for (size_t i = 0; i < COUNT_OF(targets); i++) {
-        assert_contains(on(i, 2,
-                           MINE
-                           "cat >$T/s.yaml <<END\njobs: [{namespace: a}]\nsteps:\n"
-                           "- job_control: {targets: 'a:0', info: {register_cleanup: $T/mine/f}}\n"
-                           "END\n" PMIXSIM "run $T/s.yaml %s; s=$?; [ -f $T/mine/f ] && exit $s"),
+        shell_file("s.yaml", DOCUMENT("cleanup outside"));
+        assert_contains(on(i, 2, MINE FILL_IN_FOLDER RUN_AND_FIND_MINE),
                         "s.yaml:3:39: PMIX_REGISTER_CLEANUP names");
-        assert_contains(
-            on(i, 2,
-               MINE FILE_OF("s.yaml", "jobs: [{namespace: a}]\nsteps:\n"
-                                      "- {write_file: top/, save: {top: value}}\n"
-                                      "- job_control: {targets: 'a:0', info: {register_cleanup: "
-                                      "'${top}/../../../../mine/f'}}") "TMPDIR=$T " PMIXSIM
-                                                                       "run $T/s.yaml %s; s=$?; [ "
-                                                                       "-f $T/mine/f ] && exit $s"),
-            "the job_control of a:0 was not made");
+        shell_file("s.yaml", DOCUMENT("cleanup that climbs out"));
+        assert_contains(on(i, 2, MINE "TMPDIR=$T " RUN_AND_FIND_MINE),
+                        "the job_control of a:0 was not made");
     }
 }
 
@@ -60,19 +52,14 @@ TEST(the_client_library_takes_the_place_of_the_one_that_a_program_was_linked_wit
 
 TEST(a_program_that_opens_another_library_by_its_path_is_not_judged)
 {
+    shell_file("own.c", "#include <dlfcn.h>\n"
+                        "int main(int n, char **words) {\n"
+                        "  void *own = dlopen(words[1], RTLD_NOW | RTLD_DEEPBIND); char me[512];\n"
+                        "  return ((int (*)())dlsym(own, \"PMIx_Init\"))(me, 0L, 0L);\n"
+                        "}\n");
     on(0, 2,
-       FILE_OF(
-           "own.c",
-           "#include <dlfcn.h>\nint main(int n, char **words) {\n"
-           "  void *own = dlopen(words[1], RTLD_NOW | RTLD_DEEPBIND); char me[512];\n"
-           "  return ((int (*)())dlsym(own, \"PMIx_Init\"))(me, 0L, 0L);\n}") "cc -D_GNU_SOURCE "
-                                                                              "$T/own.c -o $T/own "
-                                                                              "&& cp $LIBRARY $T "
-                                                                              "&& " PMIXSIM
-                                                                              "run %s "
-                                                                              "--client-library "
-                                                                              "$LIBRARY -- $T/own "
-                                                                              "$T/libpmix.so.2");
+       "cc -D_GNU_SOURCE $T/own.c -o $T/own && cp $LIBRARY $T && " PMIXSIM
+       "run %s --client-library $LIBRARY -- $T/own $T/libpmix.so.2");
     assert_contains(shell_errors(), "connected to the target's server through");
 }
 
@@ -98,24 +85,18 @@ TEST(the_first_rank_has_the_input_in_every_run)
     }
 }
 
-#define FORTY FILE_OF("s.yaml", "jobs: [{namespace: a, ranks: 40}]\nsteps: [fence: {}]")
-
 TEST(a_low_soft_limit_on_open_files_is_raised_and_a_hard_one_is_named)
 {
-    on(0, 0, FORTY "ulimit -Sn 32; " PMIXSIM "run $T/s.yaml %s");
-    assert_contains(on(0, 2, FORTY "ulimit -n 60; " PMIXSIM "run $T/s.yaml %s"),
+    shell_file("s.yaml", DOCUMENT("forty ranks"));
+    on(0, 0, "ulimit -Sn 32; " PMIXSIM "run $T/s.yaml %s");
+    shell_file("s.yaml", DOCUMENT("forty ranks"));
+    assert_contains(on(0, 2, "ulimit -n 60; " PMIXSIM "run $T/s.yaml %s"),
                     "allows a process 60 open files");
 }
 
 TEST(a_crash_with_no_room_for_files_is_not_the_targets)
 {
-    shell(2, FILE_OF(
-                 "s.yaml",
-                 "jobs: [{namespace: a}]\nsteps: [put: {key: crash, value: v}]") "ulimit -f 4096; "
-                                                                                 "PMIX_MCA_gds="
-                                                                                 "hash " PMIXSIM
-                                                                                 "run $T/s.yaml "
-                                                                                 "--library " FAULTY
-                                                                                 " >&2");
+    shell_file("s.yaml", DOCUMENT("crash"));
+    shell(2, "ulimit -f 4096; PMIX_MCA_gds=hash " PMIXSIM "run $T/s.yaml --library " FAULTY " >&2");
     assert_contains(shell_errors(), "see ulimit -f");
 }

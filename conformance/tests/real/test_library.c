@@ -14,12 +14,10 @@ TEST(open_mpi_reduces_over_four_ranks_on_two_nodes)
 
 TEST(each_job_runs_its_own_program)
 {
+    shell_file("two.yaml", DOCUMENT("two programs"));
     const char *command = FILE_OF(
         "say", "#!/bin/sh\necho \"said $1 $PMIX_NAMESPACE:$PMIX_RANK\"\nexec " CLIENT " finalizes")
-        FILE_OF("two.yaml", "nodes: ['node[1-2]']\njobs:\n"
-                            "- {namespace: a, ranks: 2, program: [./say, 'one  $word']}\n"
-                            "- {namespace: b, ranks: 1, program: [./say, two]}") PMIXSIM
-        "run $T/two.yaml --library $LIBRARY >$T/out && grep ^said $T/out | sort";
+        PMIXSIM "run $T/two.yaml --library $LIBRARY >$T/out && grep ^said $T/out | sort";
     assert_string_equal(shell(0, command),
                         "said one  $word a:0\nsaid one  $word a:1\nsaid two b:0\n");
 }
@@ -78,9 +76,6 @@ TEST(a_temporary_folder_too_deep_for_a_socket_is_refused)
     assert_contains(shell_errors(), "File name too long; TMPDIR must be");
 }
 
-#define PUTTING(key)                                                                               \
-    "---\n{id: " key ", jobs: [{namespace: a}], steps: [put: {key: " key ", value: v}]}\n"
-
 TEST(a_hang_or_crash_is_that_cases_verdict_and_the_run_goes_on)
 {
     static const char *const verdicts[][2] = {{"crash", "crash"},
@@ -88,9 +83,8 @@ TEST(a_hang_or_crash_is_that_cases_verdict_and_the_run_goes_on)
                                               {"flood", "hang"},
                                               {"hang", "hang"},
                                               {"work", "pass"}};
-    const char *command = FILE_OF("all.yaml", PUTTING("crash") PUTTING("crash-server")
-                                                  PUTTING("flood") PUTTING("hang") PUTTING("work"))
-        PMIXSIM "run $T/all.yaml --timeout 2 --format json --library " FAULTY;
+    const char *command = PMIXSIM "run $T/all.yaml --timeout 2 --format json --library " FAULTY;
+    shell_file("all.yaml", DOCUMENT("faults"));
     const json_t *cases = json_object_get(shell_json(1, command), "cases");
     assert_int_equal(json_array_size(cases), COUNT_OF(verdicts));
     for (size_t i = 0; i < COUNT_OF(verdicts); i++) {
@@ -102,10 +96,6 @@ TEST(a_hang_or_crash_is_that_cases_verdict_and_the_run_goes_on)
 /* OpenPMIx answers with a status that it never set, so only our host's own refusal is ruled out. */
 TEST(the_host_grants_a_stop_that_names_nobody)
 {
-    shell(0, FILE_OF("stop.yaml", "jobs: [{namespace: a}, {namespace: t, tool: true}]\nsteps:\n"
-                                  "- {by: t, iof_pull: {procs: ['a:0']}}\n"
-                                  "- by: t\n"
-                                  "  iof_deregister: {linger: 500ms}\n"
-                                  "  expect: {status: ANY, upcall: {iof_stop: true}}") PMIXSIM
-          "run $T/stop.yaml --library $LIBRARY");
+    shell_file("stop.yaml", DOCUMENT("stop"));
+    shell(0, PMIXSIM "run $T/stop.yaml --library $LIBRARY");
 }

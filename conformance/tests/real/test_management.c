@@ -3,12 +3,8 @@
 
 TEST(only_the_rows_that_give_a_reason_are_skipped_under_a_library)
 {
-    json_t *result =
-        shell_json(2, FILE_OF("rows.yaml", "id: rows\nrequirements: [log.stdout]\n"
-                                           "skip_under_library: '${skip}'\njobs: [{namespace: a}]\n"
-                                           "rows: [{name: one, skip: no binding}, {name: two}]\n"
-                                           "steps: [{fence: {}}]") PMIXSIM
-                   "check $T/rows.yaml --library $LIBRARY --format json");
+    shell_file("rows.yaml", DOCUMENT("rows"));
+    json_t *result = shell_json(2, PMIXSIM "check $T/rows.yaml --library $LIBRARY --format json");
     assert_string_equal(json_at(result, "cases/0/verdict"), "skip");
     assert_contains(json_at(result, "cases/0/message"), "no binding");
     assert_string_equal(json_at(result, "cases/1/verdict"), "pass");
@@ -17,11 +13,8 @@ TEST(only_the_rows_that_give_a_reason_are_skipped_under_a_library)
 /* With a channel of its own, OpenPMIx 4 would stop there and never ask the host. */
 TEST(a_syslog_entry_goes_to_the_host_and_not_to_the_librarys_own_channel)
 {
-    shell(0,
-          FILE_OF("once.yaml", "jobs: [{namespace: a}]\nsteps:\n"
-                               "- log: {data: {log_local_syslog: text}, info: {log_once: true}}\n"
-                               "  expect: {upcall: {logged.local_syslog: [text]}}") PMIXSIM
-          "run $T/once.yaml --library $LIBRARY");
+    shell_file("once.yaml", DOCUMENT("syslog"));
+    shell(0, PMIXSIM "run $T/once.yaml --library $LIBRARY");
 }
 
 TEST(a_holder_is_checked_though_the_library_adds_no_ids_of_the_requester)

@@ -16,24 +16,13 @@ TEST(the_host_registers_the_sets_that_a_process_is_in)
 
 TEST(a_sample_is_dated_by_the_real_calendar)
 {
-    shell(
-        0,
-        FILE_OF(
-            "now.yaml",
-            "jobs: [{namespace: a}]\n"
-            "resource_usage: {processes: [{of: a, rss: 1MiB}]}\nsteps:\n"
-            "- query_info: {keys: [query_proc_resource_usage], qualifiers: {nspace: a}}\n"
-            "  expect: {values: {query_proc_resource_usage: [{proc_resource_usage:\n"
-            "    {proc_sample_time: {between: [NOW, SOON]}}}]}}") "sed -i \"s/NOW/$(date +%s)/; "
-                                                                  "s/SOON/$(($(date +%s) + "
-                                                                  "600))/\" $T/now.yaml && " PMIXSIM
-                                                                  "run $T/now.yaml --library "
-                                                                  "$LIBRARY");
+    shell_file("now.yaml", DOCUMENT("sample"));
+    shell(0, "sed -i \"s/NOW/$(date +%s)/; s/SOON/$(($(date +%s) + 600))/\" $T/now.yaml && " PMIXSIM
+             "run $T/now.yaml --library $LIBRARY");
 }
 
 TEST(the_host_gives_no_answer_in_a_type_that_the_release_lacks)
 {
-    shell(0, FILE_OF("gpu.yaml", "jobs: [{namespace: a}]\ndevices: [{name: gpu0, type: gpu}]\n"
-                                 "steps: [{query_info: [query_devices], expect: NOT_FOUND}]")
-                 PMIXSIM "run $T/gpu.yaml --library $LIBRARY");
+    shell_file("gpu.yaml", DOCUMENT("gpu"));
+    shell(0, PMIXSIM "run $T/gpu.yaml --library $LIBRARY");
 }

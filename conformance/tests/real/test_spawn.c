@@ -5,22 +5,11 @@
 
 TEST(steps_spawn_a_program_and_hear_how_it_ended)
 {
-    const char *command = FILE_OF(
-        "say",
-        "#!/bin/sh\necho \"$1 $WORD $(pwd -P) $PMIX_RANK\" >$T/said$PMIX_RANK\n"
-        "exit $((PMIX_RANK * 5))") "cat >$T/s.yaml <<END\nnodes: ['node[1-2]']\njobs: [{namespace: "
-                                   "a, ranks: 1}]\nsteps:\n"
-                                   "- register_event_handler: {name: h, codes: EVENT_JOB_END}\n"
-                                   "- {spawn: [{cmd: $T/absent}], expect: JOB_EXE_NOT_FOUND}\n"
-                                   "- {spawn: [{cmd: $T/s.yaml}], expect: JOB_APP_NOT_EXECUTABLE}\n"
-                                   "- spawn:\n"
-                                   "    apps: [{cmd: say, argv: [say, one], env: [WORD=two], cwd: "
-                                   "/usr, maxprocs: 2}]\n"
-                                   "    info: {prefix: $T, notify_completion: true}\n"
-                                   "- {await_event: {timeout: 3s}, expect: {values: {exit_code: "
-                                   "5}}}\n"
-                                   "END\n" PMIXSIM
-                                   "run $T/s.yaml --library $LIBRARY >&2 && cat $T/said0 $T/said1";
+    shell_file("s.yaml", DOCUMENT("spawns"));
+    const char *command =
+        FILE_OF("say", "#!/bin/sh\necho \"$1 $WORD $(pwd -P) $PMIX_RANK\" >$T/said$PMIX_RANK\n"
+                       "exit $((PMIX_RANK * 5))") FILL_IN_FOLDER PMIXSIM
+        "run $T/s.yaml --library $LIBRARY >&2 && cat $T/said0 $T/said1";
     assert_string_equal(shell(0, command), "one two /usr 0\none two /usr 1\n");
 }
 

@@ -2,13 +2,16 @@
 #ifndef CONFORMANCE_TESTS_SIMULATED_COMMANDS_H
 #define CONFORMANCE_TESTS_SIMULATED_COMMANDS_H
 
+#include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
 
 #define RUN "timeout -k 5 60 pmixsim run "
 #define PROGRAMS "$BUILD/tests/simulated/"
 #define ON(ranks, program, behaviour) RUN "-n " #ranks " -- " PROGRAMS program " " behaviour
 #define SORTED " >$T/out; status=$?; sort $T/out; exit $status"
-#define SCENARIO(text) "cp " PROGRAMS "* $T; cat >$T/s.yaml <<'END'\n" text "\nEND\n"
+/* A scenario in $T can then name each as ./NAME. */
+#define COPY_PROGRAMS "cp " PROGRAMS "* $T; "
+#define RUN_SCENARIO COPY_PROGRAMS RUN "$T/s.yaml"
 
 /* Fails unless standard error has `before`, " at FILE:LINE" of the line that has the word, and
  * `after`. */

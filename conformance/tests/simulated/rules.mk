@@ -6,7 +6,7 @@ SIMULATED_PROGRAMS := $(patsubst $(SIMULATED)/programs/%.c,$(BUILD)/tests/simula
 
 .PHONY: test-simulated
 
-$(SIMULATED_TESTS): $(call objects,$(wildcard $(SIMULATED)/*.c) conformance/tests/support/shell.c api/tests/unit_main.c) $(EVERYTHING)
+$(SIMULATED_TESTS): $(call objects,$(wildcard $(SIMULATED)/*.c) $(COMMAND_TEST_SUPPORT)) $(EVERYTHING)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(LIBRARIES) $$(pkg-config --libs cmocka) -o $@

@@ -61,8 +61,8 @@ TEST(a_call_that_cannot_be_simulated_is_refused)
 
 TEST(a_scenario_has_one_program)
 {
-    shell(2, SCENARIO("jobs:\n- {namespace: a, program: [./misuse, keeps]}\n- {namespace: b, "
-                      "program: [./failures, forks]}") RUN "$T/s.yaml");
+    shell_file("s.yaml", DOCUMENT("two programs"));
+    shell(2, RUN_SCENARIO);
     assert_contains(shell_errors(), "s.yaml:3:27: ");
     assert_contains(shell_errors(), "the simulator runs one in a scenario");
     shell(2, FAILING("spawns_another /bin/true"));
@@ -97,35 +97,28 @@ TEST(a_file_that_cannot_be_simulated_is_refused_with_the_cause)
     assert_refused("cc p.c -o whole; head -c 900 whole >p; chmod +x p", "./p ");
 }
 
-#define NEVER_SPAWNED(more)                                                                        \
-    SCENARIO("jobs:\n- {namespace: a, program: [./failures, complains], spawned: true" more        \
-             "}\n- {namespace: b}")                                                                \
-    RUN "$T/s.yaml"
-
 TEST(a_program_that_is_never_spawned_fails_the_run_unless_that_is_allowed)
 {
-    assert_contains(shell(1, NEVER_SPAWNED("") " 2>&1"), "s.yaml:2:3: unreached: job a");
-    shell(0, NEVER_SPAWNED(", allow_unreached: true"));
+    shell_file("s.yaml", DOCUMENT("never spawned"));
+    assert_contains(shell(1, RUN_SCENARIO " 2>&1"), "s.yaml:2:3: unreached: job a");
+    shell_file("s.yaml", DOCUMENT("need not be spawned"));
+    shell(0, RUN_SCENARIO);
 }
-
-/* The step expects only a wrong status, under a requirement that says "should". */
-#define BESIDE_A_FAILED_STEP(program)                                                              \
-    SCENARIO("id: allocation.own\ntitle: Own\nrequirements: [allocation.denial-passed]\n"          \
-             "jobs: [{namespace: p, ranks: 3, program: " program "}, {namespace: a}]\n"            \
-             "steps: [{by: a, fence: {}, expect: TIMEOUT}]")
 
 TEST(a_failed_step_beside_a_program_is_reported_from_a_repeated_run)
 {
-    assert_contains(shell(1, BESIDE_A_FAILED_STEP("[/bin/true]") RUN "$T/s.yaml --repeat 2 2>&1"),
-                    "expected: TIMEOUT");
+    shell_file("s.yaml", DOCUMENT("failed step"));
+    assert_contains(shell(1, RUN_SCENARIO " --repeat 2 2>&1"), "expected: TIMEOUT");
 }
 
-#define CHECK_IT "timeout -k 5 60 pmixsim check $T/s.yaml 2>&1"
+#define CHECK_SCENARIO COPY_PROGRAMS "timeout -k 5 60 pmixsim check $T/s.yaml 2>&1"
 
 TEST(a_program_that_fails_is_no_warning_beside_a_step_that_is_one)
 {
-    assert_contains(shell(0, BESIDE_A_FAILED_STEP("[/bin/true]") CHECK_IT), "WARN allocation.own");
-    const char *report = shell(1, BESIDE_A_FAILED_STEP("[./failures, complains]") CHECK_IT);
+    shell_file("s.yaml", DOCUMENT("failed step"));
+    assert_contains(shell(0, CHECK_SCENARIO), "WARN allocation.own");
+    shell_file("s.yaml", DOCUMENT("failed step and program"));
+    const char *report = shell(1, CHECK_SCENARIO);
     assert_contains(report, "FAIL allocation.own");
     assert_contains(report, "expected: TIMEOUT");
     assert_contains(report, "p:1 exited with status 5");

@@ -81,34 +81,22 @@ TEST(a_stripped_program_at_a_fixed_address_runs_too)
 
 TEST(a_program_shares_a_scenario_with_steps_and_faults)
 {
-    assert_string_equal(
-        shell(0, SCENARIO("jobs:\n- {namespace: app, ranks: 2, program: [./surroundings, "
-                          "looks_up]}\n- {namespace: server}\n"
-                          "steps:\n- sleep: 5s\n- fault: {kill: 'app:0'}\n- {by: server, publish: "
-                          "{data: {port: here}}}") RUN "$T/s.yaml"),
-        "1 here\n");
+    shell_file("s.yaml", DOCUMENT("steps and faults"));
+    assert_string_equal(shell(0, RUN_SCENARIO), "1 here\n");
 }
 
 TEST(a_tool_can_take_a_programs_output)
 {
-    assert_string_equal(
-        shell(0, SCENARIO("jobs:\n- {namespace: app, program: [./surroundings, looks_up]}\n- "
-                          "{namespace: t, tool: true}\n- {namespace: server}\n"
-                          "steps:\n- {by: t, iof_pull: {procs: ['app:*']}}\n- {by: server, "
-                          "publish: {data: {port: here}}}\n"
-                          "- {by: t, await_output: {}, expect: {value: \"0 here\\n\"}}") RUN
-              "$T/s.yaml"),
-        "");
+    shell_file("s.yaml", DOCUMENT("tool"));
+    assert_string_equal(shell(0, RUN_SCENARIO), "");
 }
 
 TEST(scenarios_with_different_programs_run_in_one_command)
 {
+    shell_file("s.yaml", DOCUMENT("different programs"));
     json_t *result =
-        shell_json(1, SCENARIO("id: a\njobs: [{namespace: a, program: [./misuse, keeps]}]\n---\n"
-                               "id: b\njobs: [{namespace: b, ranks: 2, program: [./failures, "
-                               "asserts]}]\n---\nid: c\njobs: [{namespace: c}]") RUN
-                   "$T/s.yaml --format json --output $T/r --trace $T/t; status=$?; grep -q "
-                   "'\"b:1\"' $T/t && cat $T/r; exit $status");
+        shell_json(1, RUN_SCENARIO " --format json --output $T/r --trace $T/t; status=$?; grep -q "
+                                   "'\"b:1\"' $T/t && cat $T/r; exit $status");
     assert_string_equal(json_at(result, "cases/0/verdict"), "pass");
     assert_string_equal(json_at(result, "cases/1/verdict"), "crash");
     assert_string_equal(json_at(result, "cases/2/verdict"), "pass");

@@ -33,19 +33,12 @@ TEST(each_expectation_of_each_lesson_fails_it_when_it_is_made_wrong)
     suite_release(&lessons);
 }
 
-static scenarios_t *parsed(const char *steps)
+static falsified_t falsified(const char *yaml)
 {
-    char *error, *yaml = mem_format("jobs: [{namespace: a, ranks: 2}]\nsteps: [%s]", steps);
+    char *error;
+    falsified_t result = {0};
     scenarios_t *scenarios = scenarios_parse("test.yaml", yaml, &script_vocabulary, &error);
     assert_string_equal(error ? error : "", "");
-    free(yaml);
-    return scenarios;
-}
-
-static falsified_t falsified(const char *steps)
-{
-    falsified_t result = {0};
-    scenarios_t *scenarios = parsed(steps);
     falsify(scenarios->items[0], &result);
     scenarios_free(scenarios);
     return result;
@@ -53,25 +46,14 @@ static falsified_t falsified(const char *steps)
 
 TEST(every_status_key_element_bound_and_count_is_tried)
 {
-    falsified_t result = falsified(
-        /* 1 */ "{by: a:0, publish: {data: {k: v, list: {uint32: [1, 2]}}}}, "
-                /* 8 */ "{lookup_nb: [k, list, j], expect: {status: PARTIAL_SUCCESS, values: {k: "
-                "v, list: [1, 2]}, missing: [j], publishers: {k: a:0}, elapsed: 1us..1s}}, "
-                /* 4 */ "{publish: {data: {x: v}}, expect: {outcomes: [{count: 1}, {count: 1, "
-                "status: ANY_ERROR}]}}, "
-                /* 2 */ "{lookup: [k, j], profiles: {standard: PARTIAL_SUCCESS}}, "
-                /* 2 */ "{register_event_handler: {name: h, codes: 7001, steps: [{initialized: "
-                "{}}]}}, "
-                /* 1 */ "{by: a:0, notify_event: {status: 7001}}, "
-                /* 3 */ "{await_event: h, expect: {code: 7001, source: a:0}}");
+    falsified_t result = falsified(DOCUMENT("every kind"));
     assert_string_equal(result.survivors.data ? result.survivors.data : "", "");
     assert_int_equal(result.tried, 21);
 }
 
 TEST(an_expectation_that_is_never_compared_is_counted_apart)
 {
-    falsified_t result = falsified("{lookup: [k], allow_unreached: true, expect: {status: "
-                                   "[SUCCESS, NOT_FOUND], values: {k: v}}}");
+    falsified_t result = falsified(DOCUMENT("never compared"));
     assert_int_equal(result.tried, 2);
     assert_int_equal(result.excused, 1);
     assert_null(result.survivors.data);
@@ -79,8 +61,7 @@ TEST(an_expectation_that_is_never_compared_is_counted_apart)
 
 TEST(an_expectation_whose_failure_would_be_excused_survives)
 {
-    falsified_t result = falsified("{by: a:0, publish: {data: {k: v}}}, {lookup: [k], expect: "
-                                   "{values: {k: v}, unsupported: [SUCCESS]}}");
+    falsified_t result = falsified(DOCUMENT("excused"));
     assert_contains(result.survivors.data, "gives unsupported with a wrong value of a key");
     free(result.survivors.data);
 }

@@ -15,49 +15,24 @@
     {                                                                                              \
         "mpirun", "prterun"                                                                        \
     }
-#define TWO_NODES "profile: openpmix\nnodes: ['n[1-2]']\njobs: [{namespace: a, ranks: 2}]\nsteps:\n"
 
 /* Where the manual allows both answers the releases fail no case, so there are no `targets`, and
- * real/test_queries.c holds a release to the profile instead. */
+ * real/test_queries.c holds a release to the profile instead. In test_openpmix.yaml, the document
+ * that is named as the case expects what the releases did. */
 typedef struct {
     profile_switch_t which;
     const char *id;         /* of the case that the releases fail under `manual` */
     const char *targets[3]; /* files of conformance/expectations */
     const char *seen;       /* what those say that the release did */
-    const char *steps;      /* which expect the same */
 } difference_t;
 
 static const difference_t differences[] = {
-    {SWITCH_FLAT_QUERY_RESULTS, "query.results-shape-table", LAUNCHERS, "The results are flat",
-     "- query_info: {keys: [query_proc_table], qualifiers: {nspace: a}}\n"
-     "  expect: {value: {PMIX_QUERY_PROC_TABLE: {type: data_array}}}\n"
-     "- c: a_query_lends_its_bare_answer"},
-    {SWITCH_LIBRARY_OWNS_QUERY_RESULTS,
-     "query.callback-array",
-     {NULL},
-     NULL,
-     "- c: a_query_lends_its_bare_answer"},
-    {SWITCH_PUT_TAKES_RESERVED, "put.reserved-key", LIBRARIES, "is stored",
-     "- put: {key: pmix.mine, value: x}\n- {get: {key: pmix.mine}, expect: {value: x}}"},
-    {SWITCH_LOOKUP_REPORTS_PARTIAL,
-     "lookup.partial",
-     {NULL},
-     NULL,
-     "- {by: 'a:0', publish: {data: {k: v}}}\n"
-     "- {lookup: {keys: [k, j]}, expect: {status: PARTIAL_SUCCESS, values: {k: v}}}"},
-    {SWITCH_WAIT_COUNTS_KEYS, "lookup.wait-all/one", LAUNCHERS, "returns at the first key",
-     "- {by: 'a:0', publish: {data: {k: v}}}\n"
-     "- lookup: {keys: [k, j], info: {wait: 1}}\n"
-     "  expect: {status: PARTIAL_SUCCESS, values: {k: v}, elapsed: 0s..1s}"},
-    {SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN,
-     "event.default-beside-specific",
-     {NULL},
-     NULL,
-     "- register_event_handler: {name: all}\n"
-     "- register_event_handler: {name: specific, codes: 7001}\n"
-     "- notify_event: {status: 7001, range: proc_local}\n"
-     "- {await_event: {timeout: 1s}, expect: {handler: specific}}\n"
-     "- {await_event: {timeout: 1s}, expect: {handler: all}}"},
+    {SWITCH_FLAT_QUERY_RESULTS, "query.results-shape-table", LAUNCHERS, "The results are flat"},
+    {SWITCH_LIBRARY_OWNS_QUERY_RESULTS, "query.callback-array", {NULL}, NULL},
+    {SWITCH_PUT_TAKES_RESERVED, "put.reserved-key", LIBRARIES, "is stored"},
+    {SWITCH_LOOKUP_REPORTS_PARTIAL, "lookup.partial", {NULL}, NULL},
+    {SWITCH_WAIT_COUNTS_KEYS, "lookup.wait-all/one", LAUNCHERS, "returns at the first key"},
+    {SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN, "event.default-beside-specific", {NULL}, NULL},
 };
 
 typedef struct {
@@ -143,25 +118,12 @@ TEST(the_releases_were_seen_to_depart_in_each_case)
 
 TEST(the_simulator_gives_what_the_releases_gave)
 {
-    for (size_t i = 0; i < COUNT_OF(differences); i++) {
-        char *yaml = mem_format(TWO_NODES "%s", differences[i].steps);
-        assert_passes(yaml);
-        free(yaml);
-    }
+    for (size_t i = 0; i < COUNT_OF(differences); i++)
+        assert_passes(DOCUMENT(differences[i].id));
 }
 
 /* As measured on OpenPMIx 5.0.8 and 6.1.0. */
 TEST(a_reserved_key_that_was_put_reaches_peers_but_never_replaces_the_hosts)
 {
-    assert_passes(
-        TWO_NODES
-        "- put: {key: PMIX_PROC_URI, value: 'uri ${rank}'}\n"
-        "- put: {key: PMIX_HOSTNAME, value: mine}\n"
-        "- put: {key: PMIX_JOB_SIZE, value: {uint32: 77}}\n"
-        "- commit: {}\n"
-        "- fence: {info: {collect_data: true}}\n"
-        "- {get: {key: PMIX_PROC_URI, proc: 'a:${next}'}, expect: {value: 'uri ${next}'}}\n"
-        "- {get: {key: pmix.absent, proc: 'a:${next}'}, expect: NOT_FOUND}\n"
-        "- {get: {key: PMIX_HOSTNAME, proc: 'a:1'}, expect: {value: n2}}\n"
-        "- {get: {key: PMIX_JOB_SIZE, proc: 'a:*'}, expect: {value: {uint32: 2}}}");
+    assert_passes(DOCUMENT("reserved keys"));
 }

@@ -1,6 +1,7 @@
 """The schema accepts the repository's scenarios, and agrees with the loader about mistakes."""
 
 import json
+import re
 import subprocess
 import sys
 import unittest
@@ -12,7 +13,6 @@ import yaml
 SCHEMA = json.loads(Path(sys.argv[1]).read_text())
 PMIXSIM = sys.argv[2]
 VALIDATOR = jsonschema.Draft7Validator(SCHEMA)
-JOB = "jobs: {namespace: a}\n"
 
 
 class Loader(yaml.CSafeLoader):
@@ -41,6 +41,12 @@ def complaints(text):
     return [error.message for each in documents(text) for error in VALIDATOR.iter_errors(each)]
 
 
+def examples(name):
+    """Each document of a file beside this one, without its comments, and the texts of its `#> refused:` lines."""
+    for text in Path(__file__).with_name(name).read_text().split("\n---\n"):
+        yield re.sub(r"(?m)^#.*\n", "", text), re.findall(r"(?m)^#> refused: (.*)", text)
+
+
 def run(text):
     command = [PMIXSIM, "run", "/dev/stdin"]
     return subprocess.run(command, input=text, text=True, capture_output=True, timeout=60, check=False)
@@ -59,35 +65,13 @@ class Schema(unittest.TestCase):
                     self.assertEqual(complaints(path.read_text()), [])
 
     def test_other_spellings_that_load_are_valid(self):
-        for text in (
-            "JOBS: [{Namespace: a, bind: Core}]",
-            JOB + "steps: {PMIx_Commit: }",
-            JOB + "log_channels:",
-            JOB + "rows: [{name: r, verb: commit}]\nsteps: [{'${verb}': {}}]",
-            "rows: [{name: r, to: pu}]\njobs: {namespace: a, bind: '${to}'}",
-        ):
+        for text, _ in examples("schema_spellings.yaml"):
             with self.subTest(text=text):
                 self.assertEqual(run(text).returncode, 0)
                 self.assertEqual(complaints(text), [])
 
     def test_a_misspelling_is_rejected_as_the_loader_rejects_it(self):
-        for text, word in (
-            (JOB + "stepz: []", "stepz"),
-            ("jobs: [{namespace: a, rnaks: 2}]", "rnaks"),
-            ("jobs: {namespace: a, apps: [{comand: x}]}", "comand"),
-            ("jobs: [{namespace: a, placement: ciclic}]", "ciclic"),
-            (JOB + "storage: [{id: s, iops: {raed: 1}}]", "raed"),
-            (JOB + "resource_usage: {nodes: [{of: node1, disks: [{nmae: d}]}]}", "nmae"),
-            (JOB + "log_channels: [emale]", "emale"),
-            (JOB + "steps: [{comit: {}}]", "comit"),
-            (JOB + "steps: [{put: {key: k, valeu: v}}]", "valeu"),
-            (JOB + "steps: [{commit: {}, expect: {stauts: SUCCESS}}]", "stauts"),
-            (JOB + "steps: [{commit: {}, expect: {profiles: {standrd: ANY}}}]", "standrd"),
-            (JOB + "steps: [{commit: {}, retry: {whlie: ANY}}]", "whlie"),
-            (JOB + "steps: [{fault: {kil: a}}]", "kil"),
-            (JOB + "steps: [{parallel: {x: [{repeat: 2, steps: [{fense: {}}]}]}}]", "fense"),
-            (JOB + "steps: [{register_event_handler: {name: h, steps: [{gett: k}]}}]", "gett"),
-        ):
+        for text, (word,) in examples("schema_misspellings.yaml"):
             with self.subTest(text=text):
                 self.assertIn(f'"{word}"', run(text).stderr)
                 self.assertIn(f"'{word}'", " ".join(complaints(text)))

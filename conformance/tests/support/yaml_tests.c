@@ -38,6 +38,14 @@ static char *place_of(const test_document_t *document, const char *culprit, bool
     return place;
 }
 
+/* How many seeds, from 0, a document that must fail is run under. */
+static uint64_t seeds_of(const test_document_t *document)
+{
+    const char *text = test_document_directive(document, "seeds");
+    uint64_t seeds = text ? strtoull(text, NULL, 10) : 0;
+    return seeds ? seeds : 1;
+}
+
 static bool directive_holds(const test_document_t *document, const test_directive_t *directive,
                             const char *error, const char *report)
 {
@@ -47,6 +55,8 @@ static bool directive_holds(const test_document_t *document, const test_directiv
         return false;
     if (strcmp(key, "test") == 0)
         return true;
+    if (strcmp(key, "seeds") == 0)
+        return report && seeds_of(document) > 1;
     if (strcmp(key, "fails") == 0)
         return report && strstr(report, text);
     if (!error)
@@ -101,9 +111,12 @@ char *yaml_test_mismatch(const test_document_t *document)
         mismatch = check_directives(document, error, NULL);
     for (size_t i = 0; scenarios && i < scenarios->count && !mismatch; i++) {
         const scenario_t *scenario = scenarios->items[i];
-        char *report = simulate(scenario, &(trial_t){.profile = scenario->profile}, NULL);
-        mismatch = check_directives(document, NULL, report);
-        free(report);
+        for (uint64_t seed = 0; seed < seeds_of(document) && !mismatch; seed++) {
+            char *report =
+                simulate(scenario, &(trial_t){.profile = scenario->profile, .seed = seed}, NULL);
+            mismatch = check_directives(document, NULL, report);
+            free(report);
+        }
     }
     scenarios_free(scenarios);
     free(error);

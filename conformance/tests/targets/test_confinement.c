@@ -3,6 +3,7 @@
 #include "conformance/script/validation/vocabulary.h"
 #include "conformance/targets/real/confinement.h"
 #include "conformance/targets/real/machine.h"
+#include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
 
 #include <sys/stat.h>
@@ -13,7 +14,7 @@ static scenarios_t *with_path(const char *step, const char *path)
 {
     bytes_t text = {0};
     char *error = NULL;
-    bytes_print(&text, "jobs: [{namespace: a}]\nsteps:\n- ");
+    bytes_print(&text, "%s", DOCUMENT("start"));
     for (; *step; step++)
         bytes_add(&text, *step == '@' ? path : step, *step == '@' ? strlen(path) : 1);
     scenarios_t *scenarios = scenarios_parse("s.yaml", text.data, &script_vocabulary, &error);
@@ -37,24 +38,6 @@ static bool is_allowed(const char *step, const char *folder, const char *tail)
     return allowed;
 }
 
-static const char *const writers[] = {
-    "job_control: {info: {register_cleanup: '@'}}",
-    "job_control_nb: {info: {pmix.reg.cleanupdir: '@'}}",
-    "register_event_handler: {name: h, steps: [job_control_nb: {info: {register_cleanup: '@'}}]}",
-    "iof_pull: {procs: a, info: {iof_output_to_file: '@'}}",
-    "spawn: {apps: [{cmd: x, info: {iof_output_to_directory: '@'}}]}",
-    "spawn: {apps: [cmd: x], info: {output_to_file: '@'}}",
-    "spawn: {apps: [{cmd: x, env: ['TMPDIR=@']}]}",
-    "spawn: {apps: [cmd: x], info: {set_envar: {envar: PMIX_SERVER_TMPDIR, value: '@'}}}",
-    "server_init: {info: {server_tmpdir: '@'}}",
-    "server_init: {info: {system_tmpdir: '@'}}",
-    "server_init: {info: {tcp_report_uri: '@'}}",
-    "server_register_nspace: {nspace: b, info: {job_info_array: {nsdir: '@'}}}",
-    "tool_init: {info: {launcher_rendezvous_file: '@'}}",
-    "tool_init: {env: ['PMIX_LAUNCHER_RNDZ_FILE=@']}",
-    "environment: \"A=b\\nPMIX_MCA_ptl_base_report_uri=@\"",
-};
-
 TEST(a_path_that_is_written_or_deleted_must_be_in_the_runs_folder)
 {
     char folder[] = P_tmpdir "/confined.XXXXXX";
@@ -63,16 +46,18 @@ TEST(a_path_that_is_written_or_deleted_must_be_in_the_runs_folder)
     assert_int_equal(mkdir(inner, S_IRWXU) | symlink("/usr", link), 0);
     static const char *const outside[] = {
         "", "-other/f", "/../f", "/a/../..", "/inner/link", "/inner/link/new/f", "/inner"};
-    for (size_t i = 0; i < COUNT_OF(writers); i++) {
+    char **writers = PMIx_Argv_split(DOCUMENT("writers"), '\n');
+    for (size_t i = 0; writers[i]; i++) {
         if (!is_allowed(writers[i], folder, "/a/f..g"))
             fail_msg("refused: %s", writers[i]);
         for (size_t n = 0; n < COUNT_OF(outside); n++)
             if (is_allowed(writers[i], folder, outside[n]))
                 fail_msg("allowed with \"%s\": %s", outside[n], writers[i]);
     }
-    assert_true(is_allowed("job_control: {info: {register_cleanup: '@,@'}}", folder, "/f"));
-    assert_false(is_allowed(writers[0], folder, "/f,/etc/f"));
-    assert_false(is_allowed(writers[0], folder, "/f,f"));
+    PMIx_Argv_free(writers);
+    assert_true(is_allowed(DOCUMENT("two paths"), folder, "/f"));
+    assert_false(is_allowed(DOCUMENT("one path"), folder, "/f,/etc/f"));
+    assert_false(is_allowed(DOCUMENT("one path"), folder, "/f,f"));
     assert_int_equal(unlink(link) | rmdir(inner) | rmdir(folder), 0);
     free(link);
     free(inner);
@@ -90,30 +75,23 @@ static void assert_refused_beforehand(const char *step, bool refused)
     scenarios_free(scenarios);
 }
 
+static void assert_each_refused_beforehand(const char *lines, bool refused)
+{
+    char **steps = PMIx_Argv_split(lines, '\n');
+    for (char **step = steps; *step; step++)
+        assert_refused_beforehand(*step, refused);
+    PMIx_Argv_free(steps);
+}
+
 TEST(what_is_written_out_is_refused_before_the_run_with_its_place)
 {
-    static const char *const others[] = {
-        "{repeat: 2, steps: [parallel: {x: [job_control: {info: {register_cleanup: f}}]}]}",
-        "server_init: {info: {server_tmpdir: {byte_object: '0x2f00'}}}",
-        "server_register_nspace: {nspace: ../up}",
-        "tool_init: {info: {tool_nspace: a/../../up}}",
-        "spawn: {apps: [cmd: x], info: {unset_envar: TMPDIR}}",
-        "spawn: {apps: [cmd: x], info: {runtime_options: 'recoverable,output-proctable=@'}}",
-        "tool_init: {info: {server_pidinfo: 1000}}"};
-    for (size_t i = 0; i < COUNT_OF(writers); i++)
-        assert_refused_beforehand(writers[i], true);
-    for (size_t i = 0; i < COUNT_OF(others); i++)
-        assert_refused_beforehand(others[i], true);
+    assert_each_refused_beforehand(DOCUMENT("writers"), true);
+    assert_each_refused_beforehand(DOCUMENT("other breaches"), true);
 }
 
 TEST(a_path_that_is_only_read_or_stored_is_free)
 {
-    static const char *const steps[] = {
-        "spawn: {apps: [{cmd: x, cwd: '@', env: ['DATA=@']}], info: {hostfile: '@'}}",
-        "publish: {data: {PMIX_TMPDIR: '@'}}", "put: {key: k, value: {pid: 1000}}",
-        "server_init: {info: {tcp_report_uri: '-'}}"};
-    for (size_t i = 0; i < COUNT_OF(steps); i++)
-        assert_refused_beforehand(steps[i], false);
+    assert_each_refused_beforehand(DOCUMENT("harmless"), false);
 }
 
 static vtime_t time_now, share_waited; /* in hundredths */

@@ -16,7 +16,7 @@ static pmix_proc_t *kept(const pmix_proc_t *procs, size_t count)
     return memcpy(mutant_keep(count * sizeof(*procs)), procs, count * sizeof(*procs));
 }
 
-static pmix_status_t connect_tiring(SET_PARAMETERS)
+static pmix_status_t connect_until_a_limit(SET_PARAMETERS)
 {
     if (++*MUTANT_STATE(unsigned) > FEW)
         return real_api.PMIx_Connect_nb(kept(procs, nprocs), nprocs, NULL, 0, ignore, NULL);
@@ -25,7 +25,7 @@ static pmix_status_t connect_tiring(SET_PARAMETERS)
 
 DEEP_MUTANT(ninth_connect_does_not_wait, "connect.rounds/two-nodes")
 {
-    api->PMIx_Connect = connect_tiring;
+    api->PMIx_Connect = connect_until_a_limit;
 }
 
 static pmix_status_t fence_noting(SET_PARAMETERS)
@@ -45,7 +45,8 @@ DEEP_MUTANT(connect_takes_a_finished_fence_for_itself, "connect.after-fence/bloc
     api->PMIx_Connect = connect_finding_the_fence;
 }
 
-static pmix_status_t disconnect_nb_tiring(SET_PARAMETERS, pmix_op_cbfunc_t cbfunc, void *cbdata)
+static pmix_status_t disconnect_nb_until_a_limit(SET_PARAMETERS, pmix_op_cbfunc_t cbfunc,
+                                                 void *cbdata)
 {
     if (++*MUTANT_STATE(unsigned) <= FEW)
         return real_api.PMIx_Disconnect_nb(procs, nprocs, info, ninfo, cbfunc, cbdata);
@@ -55,7 +56,7 @@ static pmix_status_t disconnect_nb_tiring(SET_PARAMETERS, pmix_op_cbfunc_t cbfun
 
 DEEP_MUTANT(ninth_nonblocking_disconnect_ends_at_once, "disconnect.rounds/nb")
 {
-    api->PMIx_Disconnect_nb = disconnect_nb_tiring;
+    api->PMIx_Disconnect_nb = disconnect_nb_until_a_limit;
 }
 
 static pmix_status_t disconnect_remembering_failure(SET_PARAMETERS)

@@ -19,9 +19,9 @@ DEEP_MUTANT(fence_257_waits_for_nobody, "fence.many-rounds/same-node-blocking")
     api->PMIx_Fence = fence_counted_in_8_bits;
 }
 
-static pmix_status_t fence_nb_tiring(const pmix_proc_t *procs, size_t nprocs,
-                                     const pmix_info_t *info, size_t ninfo, pmix_op_cbfunc_t cbfunc,
-                                     void *cbdata)
+static pmix_status_t fence_nb_until_a_limit(const pmix_proc_t *procs, size_t nprocs,
+                                            const pmix_info_t *info, size_t ninfo,
+                                            pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
     infos_t all =
         ++HISTORY->fences > 8 ? mutant_without(info, ninfo, PMIX_COLLECT_DATA) : INFOS(info, ninfo);
@@ -31,7 +31,7 @@ static pmix_status_t fence_nb_tiring(const pmix_proc_t *procs, size_t nprocs,
 
 DEEP_MUTANT(ninth_fence_nb_collects_nothing, "fence.collect-rounds/nb")
 {
-    api->PMIx_Fence_nb = fence_nb_tiring;
+    api->PMIx_Fence_nb = fence_nb_until_a_limit;
 }
 
 static pmix_status_t fence_hiding_timeouts(const pmix_proc_t *procs, size_t nprocs,

@@ -140,7 +140,7 @@ DEEP_MUTANT(monitor_nb_keeps_its_first_target, "monitor.rounds/nb")
     api->PMIx_Process_monitor_nb = monitor_nb_of_first_node;
 }
 
-static void heartbeat_tiring(void)
+static void heartbeat_until_a_limit(void)
 {
     if (++HISTORY->calls <= UINT8_MAX)
         real_api.PMIx_Heartbeat();
@@ -148,7 +148,7 @@ static void heartbeat_tiring(void)
 
 DEEP_MUTANT(heartbeats_stop_after_255, "monitor.many-heartbeats")
 {
-    api->PMIx_Heartbeat = heartbeat_tiring;
+    api->PMIx_Heartbeat = heartbeat_until_a_limit;
 }
 
 static pmix_status_t monitor_nb_canceling_few(const pmix_info_t *monitor, pmix_status_t error,

@@ -43,7 +43,7 @@ static void ignore(pmix_status_t status, void *cbdata)
 }
 
 /* With its trackers used up, it sends the request and does not wait. */
-static pmix_status_t destruct_tiring(const char *grp, const pmix_info_t *info, size_t ninfo)
+static pmix_status_t destruct_until_a_limit(const char *grp, const pmix_info_t *info, size_t ninfo)
 {
     if (++*MUTANT_STATE(unsigned) > FEW_TRACKERS)
         return real_api.PMIx_Group_destruct_nb(strcpy(mutant_keep(strlen(grp) + 1), grp), NULL, 0,
@@ -53,7 +53,7 @@ static pmix_status_t destruct_tiring(const char *grp, const pmix_info_t *info, s
 
 DEEP_MUTANT(ninth_destruct_does_not_wait, "group.rounds-wait/blocking")
 {
-    api->PMIx_Group_destruct = destruct_tiring;
+    api->PMIx_Group_destruct = destruct_until_a_limit;
 }
 
 static pmix_status_t construct_nb_of_few(FORM_PARAMETERS, pmix_info_cbfunc_t cbfunc, void *cbdata)

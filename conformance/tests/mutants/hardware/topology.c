@@ -128,7 +128,7 @@ static void narrow(pmix_device_distance_t *distance)
     distance->maxdist = distance->mindist;
 }
 
-static void blur(pmix_device_distance_t *distance)
+static void cut_uuid(pmix_device_distance_t *distance)
 {
     distance->uuid[1] = '\0';
 }
@@ -147,7 +147,7 @@ DISTANCES(ignore_the_id, PMIX_DEVICE_ID, false, NULL, "topology.distances-by-uui
 DISTANCES(ignore_the_topology, "none", true, NULL, "topology.distances-given-topology")
 DISTANCES(are_inverted, "none", false, invert, "topology.distances-order")
 DISTANCES(have_no_span, "none", false, narrow, "topology.distances-span")
-DISTANCES(share_a_uuid, "none", false, blur, "topology.distances-uuid")
+DISTANCES(share_a_uuid, "none", false, cut_uuid, "topology.distances-uuid")
 
 static pmix_status_t cpuset_of_the_node(pmix_cpuset_t *cpuset, pmix_bind_envelope_t ref)
 {

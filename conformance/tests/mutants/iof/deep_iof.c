@@ -50,8 +50,8 @@ DEEP_MUTANT(pull_takes_eight_sources, "iof.many-sources")
     api->PMIx_IOF_pull = pull_from_few;
 }
 
-static pmix_status_t deregister_tiring(size_t id, const pmix_info_t *info, size_t ninfo,
-                                       pmix_op_cbfunc_t cbfunc, void *cbdata)
+static pmix_status_t deregister_until_a_limit(size_t id, const pmix_info_t *info, size_t ninfo,
+                                              pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
     if (++*MUTANT_STATE(unsigned) > FEW)
         return PMIX_OPERATION_SUCCEEDED;
@@ -60,5 +60,5 @@ static pmix_status_t deregister_tiring(size_t id, const pmix_info_t *info, size_
 
 DEEP_MUTANT(ninth_pull_is_never_ended, "iof.pull-rounds")
 {
-    api->PMIx_IOF_deregister = deregister_tiring;
+    api->PMIx_IOF_deregister = deregister_until_a_limit;
 }

@@ -18,8 +18,9 @@ static infos_t with(const pmix_info_t *info, size_t ninfo, const char *key, cons
     return all;
 }
 
-static pmix_status_t get_impatient(const pmix_proc_t *proc, const char *key,
-                                   const pmix_info_t *info, size_t ninfo, pmix_value_t **value)
+static pmix_status_t get_with_a_short_timeout(const pmix_proc_t *proc, const char *key,
+                                              const pmix_info_t *info, size_t ninfo,
+                                              pmix_value_t **value)
 {
     infos_t all = infos_find(INFOS(info, ninfo), PMIX_TIMEOUT)
                       ? INFOS(info, ninfo)
@@ -29,7 +30,7 @@ static pmix_status_t get_impatient(const pmix_proc_t *proc, const char *key,
 
 DEEP_MUTANT(get_waits_two_seconds_at_most, "get.long-wait/blocking")
 {
-    api->PMIx_Get = get_impatient;
+    api->PMIx_Get = get_with_a_short_timeout;
 }
 
 static pmix_status_t get_with_spent_timer(const pmix_proc_t *proc, const char *key,
@@ -94,9 +95,9 @@ DEEP_MUTANT(get_nb_257_has_the_answer_of_the_first, "get.many-pending")
     api->PMIx_Get_nb = get_nb_with_8_bit_tags;
 }
 
-static pmix_status_t get_tired_of_refreshing(const pmix_proc_t *proc, const char *key,
-                                             const pmix_info_t *info, size_t ninfo,
-                                             pmix_value_t **value)
+static pmix_status_t get_refreshing_thrice(const pmix_proc_t *proc, const char *key,
+                                           const pmix_info_t *info, size_t ninfo,
+                                           pmix_value_t **value)
 {
     bool tired = infos_flag(INFOS(info, ninfo), PMIX_GET_REFRESH_CACHE) && ++HISTORY->calls > 3;
     infos_t all = tired ? mutant_without(info, ninfo, PMIX_GET_REFRESH_CACHE) : INFOS(info, ninfo);
@@ -105,7 +106,7 @@ static pmix_status_t get_tired_of_refreshing(const pmix_proc_t *proc, const char
 
 DEEP_MUTANT(fourth_refresh_does_nothing, "get.refresh-rounds/other-node-blocking")
 {
-    api->PMIx_Get = get_tired_of_refreshing;
+    api->PMIx_Get = get_refreshing_thrice;
 }
 
 typedef struct {

@@ -128,14 +128,14 @@ DEEP_MUTANT(a_long_value_is_not_replaced_by_a_shorter, "put.replaces-often")
     api->PMIx_Put = put_only_growing;
 }
 
-static pmix_status_t commit_tiring(void)
+static pmix_status_t commit_until_a_limit(void)
 {
     return ++HISTORY->commits > 8 ? PMIX_SUCCESS : real_api.PMIx_Commit();
 }
 
 DEEP_MUTANT(ninth_commit_sends_nothing, "commit.last-of-many/same-node")
 {
-    api->PMIx_Commit = commit_tiring;
+    api->PMIx_Commit = commit_until_a_limit;
 }
 
 static pmix_status_t put_noted(pmix_scope_t scope, const char *key, pmix_value_t *value)

@@ -18,20 +18,20 @@ static pmix_status_t get_with(const pmix_proc_t *proc, const char *key, const pm
     return PMIx_Get(proc, key, all.items, all.count + 1, value);
 }
 
-#define BENDS(name, wrapper, key, cases)                                                           \
+#define GET_DIRECTIVE_MUTANT(name, wrapper, key, cases)                                            \
     MUTANT(name, cases)                                                                            \
     {                                                                                              \
         directive = key;                                                                           \
         api->PMIx_Get = wrapper;                                                                   \
     }
 
-BENDS(get_ignores_optional, get_without, PMIX_OPTIONAL, "get.optional")
-BENDS(get_ignores_immediate, get_without, PMIX_IMMEDIATE, "get.immediate")
-BENDS(get_ignores_timeout, get_without, PMIX_TIMEOUT, "get.timeout")
-BENDS(get_ignores_refresh, get_without, PMIX_GET_REFRESH_CACHE, "get.refresh")
-BENDS(get_ignores_data_scope, get_without, PMIX_DATA_SCOPE, "get.data-scope")
-BENDS(get_never_waits, get_with, PMIX_IMMEDIATE, "get.waits-local")
-BENDS(get_never_caches, get_with, PMIX_GET_REFRESH_CACHE, "get.cached")
+GET_DIRECTIVE_MUTANT(get_ignores_optional, get_without, PMIX_OPTIONAL, "get.optional")
+GET_DIRECTIVE_MUTANT(get_ignores_immediate, get_without, PMIX_IMMEDIATE, "get.immediate")
+GET_DIRECTIVE_MUTANT(get_ignores_timeout, get_without, PMIX_TIMEOUT, "get.timeout")
+GET_DIRECTIVE_MUTANT(get_ignores_refresh, get_without, PMIX_GET_REFRESH_CACHE, "get.refresh")
+GET_DIRECTIVE_MUTANT(get_ignores_data_scope, get_without, PMIX_DATA_SCOPE, "get.data-scope")
+GET_DIRECTIVE_MUTANT(get_never_waits, get_with, PMIX_IMMEDIATE, "get.waits-local")
+GET_DIRECTIVE_MUTANT(get_never_caches, get_with, PMIX_GET_REFRESH_CACHE, "get.cached")
 
 static pmix_status_t get_needing_a_rank(const pmix_proc_t *proc, const char *key,
                                         const pmix_info_t *info, size_t ninfo, pmix_value_t **value)

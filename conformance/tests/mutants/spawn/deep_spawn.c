@@ -43,7 +43,7 @@ typedef struct {
     pmix_nspace_t last;
 } spawns_t;
 
-static pmix_status_t spawn_tiring(SPAWN_PARAMETERS, char *nspace)
+static pmix_status_t spawn_until_a_limit(SPAWN_PARAMETERS, char *nspace)
 {
     spawns_t *history = MUTANT_STATE(spawns_t);
     pmix_status_t status = real_api.PMIx_Spawn(info, ninfo, apps, napps, nspace);
@@ -56,7 +56,7 @@ static pmix_status_t spawn_tiring(SPAWN_PARAMETERS, char *nspace)
 
 DEEP_MUTANT(ninth_spawn_names_the_eighth_job, "spawn.rounds/blocking")
 {
-    api->PMIx_Spawn = spawn_tiring;
+    api->PMIx_Spawn = spawn_until_a_limit;
 }
 
 static pmix_status_t spawn_keeping_its_folder(SPAWN_PARAMETERS, char *nspace)

@@ -71,8 +71,8 @@ MUTANT(spawn_keeps_the_namespace, "spawn.namespace")
     api->PMIx_Spawn = spawn_unnamed;
 }
 
-static pmix_status_t spawn_hopeful(const pmix_info_t *info, size_t ninfo, const pmix_app_t *apps,
-                                   size_t napps, pmix_nspace_t nspace)
+static pmix_status_t spawn_hiding_errors(const pmix_info_t *info, size_t ninfo,
+                                         const pmix_app_t *apps, size_t napps, pmix_nspace_t nspace)
 {
     PMIx_Spawn(info, ninfo, apps, napps, nspace);
     return PMIX_SUCCESS;
@@ -80,7 +80,7 @@ static pmix_status_t spawn_hopeful(const pmix_info_t *info, size_t ninfo, const 
 
 MUTANT(spawn_hides_failure, "spawn.failure-passed")
 {
-    api->PMIx_Spawn = spawn_hopeful;
+    api->PMIx_Spawn = spawn_hiding_errors;
 }
 
 static pmix_status_t host_starts_first(const pmix_proc_t *proc, const pmix_info_t *info,

@@ -3,7 +3,8 @@
 
 enum { FEW = 8 };
 
-static pmix_status_t set_server_tiring(const pmix_proc_t *server, pmix_info_t *info, size_t ninfo)
+static pmix_status_t set_server_until_a_limit(const pmix_proc_t *server, pmix_info_t *info,
+                                              size_t ninfo)
 {
     if (++*MUTANT_STATE(unsigned) > 2 * FEW)
         return PMIX_SUCCESS;
@@ -12,7 +13,7 @@ static pmix_status_t set_server_tiring(const pmix_proc_t *server, pmix_info_t *i
 
 DEEP_MUTANT(seventeenth_change_of_server_is_ignored, "tool.switch-rounds")
 {
-    api->PMIx_tool_set_server = set_server_tiring;
+    api->PMIx_tool_set_server = set_server_until_a_limit;
 }
 
 static pmix_status_t get_few_servers(pmix_proc_t **servers, size_t *count)

@@ -1,0 +1,1 @@
+nodes: [{name: n, topology: node.xml}]

@@ -1,0 +1,1 @@
+jobs: [{namespace: a}]

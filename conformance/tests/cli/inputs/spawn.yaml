@@ -1,0 +1,3 @@
+jobs: [{namespace: a}]
+steps:
+  - spawn: {apps: [cmd: x], info: {hostfile: hosts}}

@@ -1,0 +1,2 @@
+cluster: middle.yaml
+jobs: [{namespace: a}]

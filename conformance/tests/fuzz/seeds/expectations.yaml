@@ -1,0 +1,3 @@
+- &a {case: ["r*", x/y], verdict: [fail, hang], reason: z}
+---
+- {<<: *a, profile: standard}

@@ -1,0 +1,2 @@
+cluster: campus.yaml
+jobs: [{namespace: a, ranks: 9, user: bob}]
