@@ -57,7 +57,7 @@ class Schema(unittest.TestCase):
         jsonschema.Draft7Validator.check_schema(SCHEMA)
 
     def test_every_scenario_of_the_repository_is_valid(self):
-        for folder in ("scenarios", "conformance/cases", "conformance/tests/simulated"):
+        for folder in ("scenarios", "conformance/cases", "conformance/tests/simulated", "sim/tests/host"):
             paths = sorted(Path(folder).rglob("*.yaml"))
             self.assertTrue(paths)
             for path in paths:
