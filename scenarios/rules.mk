@@ -41,7 +41,7 @@ $(BUILD)/tests/host_test: scenarios/examples/host_test.c $(BUILD)/lib/libpmix.so
 
 $(BUILD)/lint/scenarios/examples/host_test.ok: SOURCE_FLAGS += -Isim/include
 
-# The lessons as a folder of pages, and the README's picture of one.
+# The lessons as a folder of pages, and the guide's picture of one.
 LESSONS ?= $(BUILD)/lessons
 
 .PHONY: lessons picture

@@ -1,4 +1,4 @@
-"""The benchmarks of sim/README.md. `make bench` runs this from the root of the source."""
+"""The benchmarks of sim/bench/README.md. `make bench` runs this from the root of the source."""
 
 from __future__ import annotations
 
