@@ -64,7 +64,7 @@ typedef struct {
 
 /* Makes this process reachable, and returns its address, which the caller frees. */
 char *port_listen(void);
-/* One end of an ordered link, or NULL if nobody listens there. */
+/* One end of an ordered link, or NULL if nobody listens there or either process is cut off. */
 port_link_t *port_connect(const char *address);
 /* The link owns the message from here on. `name` is for the trace. */
 void port_send(port_link_t *link, message_t *message, const char *name);

@@ -166,14 +166,16 @@ pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, 
     library->job = counted_hold(server->self->nspace->job);
     /* The host's own calls of the client API take the same way as any client's. */
     library->link = port_connect(server->address);
-    port_send(library->link, message_new(&adopt_operation, TO_SERVER), adopt_operation.name);
-    pmix_status_t status = hooks_server_started(server, directives);
+    pmix_status_t status = PMIX_ERR_UNREACH;
+    if (library->link) {
+        port_send(library->link, message_new(&adopt_operation, TO_SERVER), adopt_operation.name);
+        status = hooks_server_started(server, directives);
+    }
     if (status != PMIX_SUCCESS) {
         library_reset(library);
         return status;
     }
     library_set_progress_mode(library, directives);
-
     return PMIX_SUCCESS;
 }
 

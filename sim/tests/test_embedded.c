@@ -181,6 +181,18 @@ TEST(a_host_that_never_answers_gives_unreach_and_not_a_hang)
     pmixsim_destroy(sim);
 }
 
+TEST(a_process_that_is_cut_off_cannot_start_a_server)
+{
+    pmix_server_module_t module = {0};
+    load((pmixsim_options_t){0});
+    join("a:0");
+    assert_int_equal(PMIx_Fence(NULL, 0, NULL, 0), PMIX_ERR_UNREACH);
+    PMIx_Finalize(NULL, 0);
+    assert_int_equal(PMIx_server_init(&module, NULL, 0), PMIX_ERR_UNREACH);
+    assert_false(PMIx_Initialized());
+    pmixsim_destroy(sim);
+}
+
 static pmix_status_t refuse(const pmix_proc_t *proc, const pmix_info_t *info, size_t ninfo,
                             pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
