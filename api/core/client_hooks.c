@@ -99,8 +99,8 @@ static const struct {
     {PMIX_GROUP_INVITE_FAILED, invite_review_failure},
 };
 
-static void show(const event_observer_t *rows, size_t count, library_t *library,
-                 const notification_t *event)
+static void run_observers(const event_observer_t *rows, size_t count, library_t *library,
+                          const notification_t *event)
 {
     for (size_t i = 0; i < count && library->uses; i++)
         if (rows[i].code == event->code)
@@ -109,12 +109,12 @@ static void show(const event_observer_t *rows, size_t count, library_t *library,
 
 void hooks_observe(library_t *library, const notification_t *event)
 {
-    show(observers, COUNT_OF(observers), library, event);
+    run_observers(observers, COUNT_OF(observers), library, event);
 }
 
 void hooks_epilogue(library_t *library, const notification_t *event)
 {
-    show(epilogues, COUNT_OF(epilogues), library, event);
+    run_observers(epilogues, COUNT_OF(epilogues), library, event);
 }
 
 void hooks_review(library_t *library, const notification_t *event, infos_t results)

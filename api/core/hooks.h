@@ -55,7 +55,7 @@ extern const group_hooks_t group_hooks;
 /* In a server. */
 
 /* PMIx_server_init has made the server, which listens. The first error ends the list and undoes the
- * initialisation. */
+ * initialisation. A tool's own server is started apart from this list, in api/tool/init.c. */
 pmix_status_t hooks_server_started(server_t *server, infos_t directives);
 /* A namespace has been registered, perhaps not for the first time. */
 void hooks_registered(server_t *server, nspace_t *nspace);

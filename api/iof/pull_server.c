@@ -47,7 +47,7 @@ typedef struct {
     iof_subscription_t *subscriptions;
     forwarded_chunk_t *cache;
     cache_quota_t quotas[CHANNEL_COUNT];
-    bool shows;
+    bool local_output;
 } server_output_t;
 
 static void subscription_free(server_output_t *output, iof_subscription_t *subscription)
@@ -94,7 +94,7 @@ static server_output_t *output_of(server_t *server)
 pmix_status_t iof_on_server_started(server_t *server, infos_t directives)
 {
     if (infos_flag(directives, PMIX_IOF_LOCAL_OUTPUT))
-        output_of(server)->shows = true;
+        output_of(server)->local_output = true;
     return PMIX_SUCCESS;
 }
 
@@ -183,7 +183,7 @@ static void keep(server_output_t *output, const forwarded_chunk_t *given)
     trim(output, quota_of(output, chunk->channel));
 }
 
-static void show(const forwarded_chunk_t *chunk)
+static void write_locally(const forwarded_chunk_t *chunk)
 {
     iof_source_t origin = {chunk->source, chunk->channel, false};
     bytes_t text = {0};
@@ -211,8 +211,8 @@ pmix_status_t PMIx_server_IOF_deliver(const pmix_proc_t *source, pmix_iof_channe
     bool taken = false;
     if (infos_find(chunk.info, PMIX_IOF_LOCAL_OUTPUT)
             ? infos_flag(chunk.info, PMIX_IOF_LOCAL_OUTPUT)
-            : output->shows)
-        show(&chunk);
+            : output->local_output)
+        write_locally(&chunk);
     DL_FOREACH (output->subscriptions, subscription)
         taken |= send_if_wanted(subscription, &chunk);
     if (!taken && (bo->size || infos_flag(chunk.info, PMIX_IOF_COMPLETE)))

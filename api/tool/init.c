@@ -63,6 +63,7 @@ static void remember_folders(tool_t *tool, infos_t directives)
 
 /* Unlike a daemon, a tool makes its own calls at its primary server, so it has no link to this one.
  */
+/* It does not run hooks_server_started, since PMIX_SINGLETON is for PMIx_server_init alone. */
 static pmix_status_t become_server(library_t *library, infos_t directives)
 {
     library->server = server_new(port_hostname(), library->job->nspace, library->rank);

@@ -59,7 +59,6 @@ pmix_status_t tools_open(server_t *server, infos_t directives)
 {
     char **files = NULL;
     pmix_status_t status = rendezvous_publish(server, directives, &files);
-
     if (files)
         *access_of(server) = (tool_access_t){
             .open = true,

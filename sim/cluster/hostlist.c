@@ -80,7 +80,7 @@ static const char *expand(expansion_t *expansion, size_t length, const char *at,
 }
 
 /* A later bracket is read again for each number of an earlier one, so its blanks must be few. */
-static char *squeezed(const char *list)
+static char *without_repeated_blanks(const char *list)
 {
     char *copy = mem_strdup(list), *out = copy;
     for (; *list; list++)
@@ -93,7 +93,7 @@ static char *squeezed(const char *list)
 const char *hostlist_walk(const char *list, hostlist_visit_fn *visit, void *context)
 {
     expansion_t expansion = {.visit = visit, .context = context};
-    char *text = squeezed(list);
+    char *text = without_repeated_blanks(list);
     const char *at = text, *problem;
     do {
         const char *start = at += *at == ' ';

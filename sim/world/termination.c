@@ -3,8 +3,8 @@
 
 #include <signal.h>
 
-/* Timers are cancelled by their owners, so those go before the engine
- * drops any event; the library itself stays until the process's thread has unwound. */
+/* The library and the daemon cancel their own timers, so they go before the engine drops any event.
+ * The library's memory stays until the process's thread has unwound. */
 void sim_process_halt(world_t *world, sim_process_t *sim_process)
 {
     sim_process_t *acting = world->acting;

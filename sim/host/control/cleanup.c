@@ -42,7 +42,7 @@ static void cleanup_free(cleanup_request_t *cleanup)
     free(cleanup);
 }
 
-static void waiting_free(void *waiting)
+static void cleanup_list_free(void *waiting)
 {
     free(((cleanup_list_t *)waiting)->items);
     free(waiting);
@@ -54,7 +54,7 @@ static void release_cleanups(void *part)
     cleanup_request_t *cleanup, *next;
     DL_FOREACH_SAFE (cleanups->all, cleanup, next)
         cleanup_free(cleanup);
-    map_clear(&cleanups->by_target, waiting_free);
+    map_clear(&cleanups->by_target, cleanup_list_free);
 }
 
 static cleanups_t *cleanups_of(controller_t *controller)
@@ -218,7 +218,7 @@ static void target_ended(controller_t *controller, cleanup_target_t target)
     for (size_t i = 0; waiting && i < waiting->count; i++)
         count_down(controller, waiting->items[i]);
     if (waiting)
-        waiting_free(waiting);
+        cleanup_list_free(waiting);
 }
 
 void cleanups_run_due(controller_t *controller, const cluster_job_t *job, uint32_t rank,

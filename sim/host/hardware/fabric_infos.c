@@ -141,10 +141,11 @@ pmix_status_t adapters_select(const cluster_t *cluster, infos_t selectors, uint3
         return PMIX_ERR_BAD_PARAM;
     for (const fabric_t *fabric = fabrics->items; fabric < fabrics->items + fabrics->count;
          fabric++) {
-        bool roams = anywhere && ((id && strcmp(id, fabric->device) != 0) ||
-                                  infos_find(selectors, PMIX_FABRIC_DEVICE_INDEX) ||
-                                  infos_find(selectors, PMIX_FABRIC_SWITCH));
-        uint32_t first = roams ? 0 : fabric->places[node], end = roams ? fabric->count : first + 1;
+        bool on_any_node = anywhere && ((id && strcmp(id, fabric->device) != 0) ||
+                                        infos_find(selectors, PMIX_FABRIC_DEVICE_INDEX) ||
+                                        infos_find(selectors, PMIX_FABRIC_SWITCH));
+        uint32_t first = on_any_node ? 0 : fabric->places[node],
+                 end = on_any_node ? fabric->count : first + 1;
         if (first == NOWHERE || !fabric_is_selected(fabric, selectors))
             continue;
         for (uint32_t place = first; place < end; place++)

@@ -13,10 +13,9 @@ static const process_status_t *status_of(const query_context_t *query, const clu
 }
 
 /* For a key that is meaningless without a namespace. */
-static pmix_status_t named_job(const query_context_t *query, unsigned heeded,
-                               query_target_t *target)
+static pmix_status_t named_job(const query_context_t *query, unsigned kinds, query_target_t *target)
 {
-    pmix_status_t status = query_target(query, BY_JOB | heeded, target);
+    pmix_status_t status = query_target(query, BY_JOB | kinds, target);
     return status == PMIX_SUCCESS && !target->job ? PMIX_ERR_BAD_PARAM : status;
 }
 

@@ -41,9 +41,9 @@ static pmix_status_t describe_in(const query_context_t *query, realm_t realm, pm
 {
     query_target_t target;
     int64_t app = -1;
-    unsigned heeded = BY_JOB | BY_RANK | (realm == REALM_NODE ? BY_NODE : 0) |
-                      (realm == REALM_SESSION ? BY_SESSION : 0);
-    pmix_status_t status = query_target(query, heeded, &target);
+    unsigned kinds = BY_JOB | BY_RANK | (realm == REALM_NODE ? BY_NODE : 0) |
+                     (realm == REALM_SESSION ? BY_SESSION : 0);
+    pmix_status_t status = query_target(query, kinds, &target);
     if (status != PMIX_SUCCESS)
         return status;
     if ((realm == REALM_PROC && target.job && target.rank == PMIX_RANK_UNDEF) ||

@@ -35,15 +35,15 @@ static pmix_status_t read_node(const query_context_t *query, query_target_t *tar
                : PMIX_ERR_NOT_FOUND;
 }
 
-pmix_status_t query_target(const query_context_t *query, unsigned heeded, query_target_t *target)
+pmix_status_t query_target(const query_context_t *query, unsigned kinds, query_target_t *target)
 {
     *target = (query_target_t){NULL, PMIX_RANK_UNDEF, NOWHERE, -1};
-    if (heeded & BY_SESSION &&
+    if (kinds & BY_SESSION &&
         !infos_integer(query->qualifiers, PMIX_SESSION_ID, 0, UINT32_MAX, &target->session))
         return PMIX_ERR_BAD_PARAM;
     pmix_status_t status =
-        heeded & BY_JOB ? read_process(query, heeded & BY_RANK, target) : PMIX_SUCCESS;
-    return status == PMIX_SUCCESS && heeded & BY_NODE ? read_node(query, target) : status;
+        kinds & BY_JOB ? read_process(query, kinds & BY_RANK, target) : PMIX_SUCCESS;
+    return status == PMIX_SUCCESS && kinds & BY_NODE ? read_node(query, target) : status;
 }
 
 bool target_has_job(const query_target_t *target, const cluster_job_t *job)

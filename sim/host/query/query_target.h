@@ -14,9 +14,9 @@ typedef struct {
 
 enum { BY_JOB = 1, BY_RANK = 2, BY_NODE = 4, BY_SESSION = 8 };
 
-/* Reads those kinds of qualifier that are in `heeded`. PMIX_ERR_BAD_PARAM if one is malformed, and
+/* Reads the qualifiers whose BY_ bits are in `kinds`. PMIX_ERR_BAD_PARAM if one is malformed, and
  * PMIX_ERR_NOT_FOUND if it names what does not exist. */
-pmix_status_t query_target(const query_context_t *query, unsigned heeded, query_target_t *target);
+pmix_status_t query_target(const query_context_t *query, unsigned kinds, query_target_t *target);
 /* The process that the qualifiers name, or else the requester, and its node. */
 pmix_status_t query_process(const query_context_t *query, query_target_t *process);
 /* Whether the job has been launched, and is among those that the target allows. */

@@ -34,50 +34,50 @@ static size_t loans_out;
 /* While this is set, it is we who call `free`, perhaps in the middle of changing a map. */
 static bool bookkeeping;
 
-static void end_loans(owed_callbacks_t *pendings, owed_callback_t *pending)
+static void end_loans(owed_callbacks_t *all_owed, owed_callback_t *pending)
 {
     size_t count = pending->loan_count;
     pending->loan_count = 0;
     bookkeeping = true;
     for (size_t i = 0; i < count; i++) {
         const borrowed_block_t *loan = &pending->loans[i];
-        if (map_get(&pendings->by_loan, (const void *)&loan->address, sizeof(void *)) == pending)
-            map_remove(&pendings->by_loan, (const void *)&loan->address, sizeof(void *));
+        if (map_get(&all_owed->by_loan, (const void *)&loan->address, sizeof(void *)) == pending)
+            map_remove(&all_owed->by_loan, (const void *)&loan->address, sizeof(void *));
         free(loan->copy);
     }
     bookkeeping = false;
     loans_out -= count;
 }
 
-static void pending_free(owed_callbacks_t *pendings, owed_callback_t *pending)
+static void pending_free(owed_callbacks_t *all_owed, owed_callback_t *pending)
 {
-    DL_DELETE(pendings->list, pending);
-    end_loans(pendings, pending);
+    DL_DELETE(all_owed->list, pending);
+    end_loans(all_owed, pending);
     free(pending->loans);
     free(pending);
 }
 
-static void release_pendings(void *part)
+static void release_owed(void *part)
 {
-    owed_callbacks_t *pendings = part;
-    while (pendings->list)
-        pending_free(pendings, pendings->list);
+    owed_callbacks_t *all_owed = part;
+    while (all_owed->list)
+        pending_free(all_owed, all_owed->list);
 }
 
-static const part_kind_t pendings_part = {sizeof(owed_callbacks_t), release_pendings};
+static const part_kind_t owed_part = {sizeof(owed_callbacks_t), release_owed};
 
-static owed_callbacks_t *own_pendings(void)
+static owed_callbacks_t *own_owed_callbacks(void)
 {
-    return parts_get(&current_thread->rank->parts, &pendings_part);
+    return parts_get(&current_thread->rank->parts, &owed_part);
 }
 
 size_t calls_pending(program_rank_t *rank)
 {
-    const owed_callbacks_t *pendings = parts_find(&rank->parts, &pendings_part);
+    const owed_callbacks_t *all_owed = parts_find(&rank->parts, &owed_part);
     const owed_callback_t *pending;
     size_t count = 0;
-    if (pendings)
-        DL_COUNT(pendings->list, pending, count);
+    if (all_owed)
+        DL_COUNT(all_owed->list, pending, count);
     return count;
 }
 
@@ -133,7 +133,7 @@ owed_callback_t *call_expect(wrapped_call_t *call, void (*cbfunc)(void), void *c
     owed_callback_t *pending = call->pending = NEW(owed_callback_t);
     *pending = (owed_callback_t){
         .made = call->intercept.thread->in_call, .cbfunc = cbfunc, .cbdata = cbdata};
-    DL_APPEND(own_pendings()->list, pending);
+    DL_APPEND(own_owed_callbacks()->list, pending);
     return pending;
 }
 
@@ -144,7 +144,7 @@ static void borrow(owed_callback_t *pending, const void *address, size_t size, c
     *PUSH(pending->loans, pending->loan_count) =
         (borrowed_block_t){address, size, mem_copy(address, size), what};
     bookkeeping = true;
-    map_put(&own_pendings()->by_loan, (const void *)&address, sizeof(address), pending);
+    map_put(&own_owed_callbacks()->by_loan, (const void *)&address, sizeof(address), pending);
     bookkeeping = false;
     loans_out++;
 }
@@ -191,10 +191,10 @@ void call_borrow(wrapped_call_t *call, const void *items, size_t count, pmix_dat
         borrow_keys(call->pending, ((const pmix_query_t *)items)[i].keys, what);
 }
 
-static void report_misused_argument(owed_callbacks_t *pendings, owed_callback_t *pending,
+static void report_misused_argument(owed_callbacks_t *all_owed, owed_callback_t *pending,
                                     const char *verb, const char *what)
 {
-    end_loans(pendings, pending);
+    end_loans(all_owed, pending);
     misuse_report(current_thread->rank, "caller.keep-arguments", true,
                   mem_format("%s the %s of %s%s before its callback", verb, what,
                              pending->made.name, image_call_site(pending->made.call_site)));
@@ -211,12 +211,12 @@ STAND_IN void free(void *block)
         bookkeeping = false;
     }
     if (loans_out && current_thread && !bookkeeping) {
-        owed_callbacks_t *pendings = parts_find(&current_thread->rank->parts, &pendings_part);
+        owed_callbacks_t *all_owed = parts_find(&current_thread->rank->parts, &owed_part);
         owed_callback_t *pending =
-            pendings ? map_get(&pendings->by_loan, (void *)&block, sizeof(block)) : NULL;
+            all_owed ? map_get(&all_owed->by_loan, (void *)&block, sizeof(block)) : NULL;
         for (size_t i = 0; pending && i < pending->loan_count; i++)
             if (pending->loans[i].address == block)
-                report_misused_argument(pendings, pending, "frees", pending->loans[i].what);
+                report_misused_argument(all_owed, pending, "frees", pending->loans[i].what);
     }
     if (real_free)
         real_free(block);
@@ -231,7 +231,7 @@ void call_returned(wrapped_call_t *call, pmix_status_t status)
     /* The record goes when both the return and the callback have come, in either order, or when no
      * callback is due. */
     if (pending && (pending->answered || status != PMIX_SUCCESS))
-        pending_free(own_pendings(), pending);
+        pending_free(own_owed_callbacks(), pending);
     else if (pending)
         pending->returned = true;
 }
@@ -254,18 +254,18 @@ void call_end(wrapped_call_t *call, bool polls)
 static void (*answer(void **cbdata, pmix_status_t status))(void)
 {
     owed_callback_t *pending = *cbdata;
-    owed_callbacks_t *pendings = own_pendings();
+    owed_callbacks_t *all_owed = own_owed_callbacks();
     void (*cbfunc)(void) = pending->cbfunc;
     *cbdata = pending->cbdata;
     for (size_t i = 0; i < pending->loan_count; i++)
         if (memcmp(pending->loans[i].address, pending->loans[i].copy, pending->loans[i].size) != 0)
-            report_misused_argument(pendings, pending, "changes", pending->loans[i].what);
-    end_loans(pendings, pending);
+            report_misused_argument(all_owed, pending, "changes", pending->loans[i].what);
+    end_loans(all_owed, pending);
     trace_status("callback", pending->made.name, status);
     misuse_note_callback(current_thread->rank, pending->made, status);
     pending->answered = true;
     if (pending->returned)
-        pending_free(pendings, pending);
+        pending_free(all_owed, pending);
     return cbfunc;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     program_call_t no_callback;
     pmix_status_t no_callback_status;
     /* The last call, if its result is one that the released library would not have given. */
-    program_call_t unusual;
+    program_call_t differing_call;
     const char *difference;
 } misuse_state_t;
 
@@ -76,7 +76,7 @@ void misuse_note_return(rank_thread_t *thread, pmix_status_t status, bool wants_
 
 static void note_difference(program_rank_t *rank, program_call_t call, const char *difference)
 {
-    misuse_state_of(rank)->unusual = call;
+    misuse_state_of(rank)->differing_call = call;
     misuse_state_of(rank)->difference = difference;
 }
 
@@ -264,6 +264,7 @@ void misuse_explain_failure(program_rank_t *rank)
         misuse_report(rank, "caller.profile", false,
                       mem_format("fails after %s%s gave it %s, as the profile %s has it; if it "
                                  "relies on the released library, try --profile openpmix",
-                                 state->unusual.name, image_call_site(state->unusual.call_site),
+                                 state->differing_call.name,
+                                 image_call_site(state->differing_call.call_site),
                                  state->difference, profile_name(port_profile())));
 }

@@ -160,7 +160,7 @@ const ynode_t *rows_fill_one(loader_t *loader, const ynode_t *node, const char *
     return filled;
 }
 
-/* Puts the name of each variable among the filling's values. */
+/* Puts the name of each variable among the filler's values. */
 static void note_variables(row_filler_t *filler, const ynode_t *node)
 {
     if (!node->variable || node == filler->skipped)

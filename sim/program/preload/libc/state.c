@@ -102,7 +102,7 @@ static int step(const getopt_call_t *parse)
 
 static void catch_up(const getopt_scan_t *scan, const getopt_call_t *parse)
 {
-    int index = optind, complain = opterr;
+    int index = optind, saved_opterr = opterr;
     opterr = optind = 0;
     parse->next(1, parse->argv, parse->letters, NULL, NULL);
     if (scan->calls)
@@ -112,7 +112,7 @@ static void catch_up(const getopt_scan_t *scan, const getopt_call_t *parse)
         step(parse);
     }
     optind = index;
-    opterr = complain;
+    opterr = saved_opterr;
 }
 
 static int next_option(const getopt_call_t *parse)
