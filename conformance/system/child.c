@@ -15,6 +15,10 @@
 /* With more digits, a time of 0.28 seconds would come back as 0.28000000000000003. */
 enum { REAL_DIGITS = 15 };
 
+/* It begins the line of each result. A user's program runs inside the child and may write to a
+ * descriptor that it has not opened, which must never be taken for a verdict. */
+#define RESULT_MARK "pmixsim-result "
+
 /* Passes on each line that has its end, and closes the descriptor. */
 static void read_lines(int fd, void (*take)(const char *line, void *context), void *context)
 {
@@ -40,7 +44,9 @@ int child_results_open(void)
 
 static void add_result(const char *line, void *list)
 {
-    json_t *result = json_loads(line, 0, NULL);
+    if (strncmp(line, RESULT_MARK, strlen(RESULT_MARK)) != 0)
+        return;
+    json_t *result = json_loads(line + strlen(RESULT_MARK), 0, NULL);
     if (result)
         json_array_append_new(list, result);
 }
@@ -74,8 +80,9 @@ void child_send(int results, json_t *result)
     char *text = mem_checked(json_dumps(result, JSON_COMPACT | JSON_REAL_PRECISION(REAL_DIGITS)));
     /* One write, so that children's lines do not mix. The first newline keeps this one apart from
      * the half of a line that another child has left by dying. */
-    struct iovec parts[] = {{"\n", 1}, {text, strlen(text)}, {"\n", 1}};
-    if (writev(results, parts, COUNT_OF(parts)) != (ssize_t)strlen(text) + 2)
+    char opening[] = "\n" RESULT_MARK;
+    struct iovec parts[] = {{opening, strlen(opening)}, {text, strlen(text)}, {"\n", 1}};
+    if (writev(results, parts, COUNT_OF(parts)) != (ssize_t)(strlen(opening) + strlen(text) + 1))
         _exit(EXIT_REFUSED);
     free(text);
     json_decref(result);

@@ -65,3 +65,23 @@ TEST(an_output_that_would_replace_the_program_is_refused_by_its_name)
     shell(2, "cd $T; cp /bin/true app; pmixsim run --output app -- ./app");
     assert_contains(shell_errors(), "would replace ./app,");
 }
+
+/* As a program does that expects its caller to have opened a descriptor for its log. */
+TEST(what_a_program_writes_to_our_descriptors_is_no_result)
+{
+    const char *const commands[] = {"run -n 2 --repeat 2 -- ./logger",
+                                    "explore -n 2 --runs 2 -- ./logger",
+                                    "run logger.yaml true.yaml"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        shell_file("logger.c", "#include <unistd.h>\n"
+                               "int main(void) {\n"
+                               "  for (int fd = 3; fd < 10; fd++) write(fd, \"{}\\n\", 3);\n"
+                               "  return 7;\n"
+                               "}\n");
+        shell_file("logger.yaml", "jobs: [{namespace: a, program: [./logger]}]");
+        shell_file("true.yaml", "jobs: [{namespace: a, program: [/bin/true]}]");
+        char *command = mem_format("cd $T; cc -w logger.c -o logger; pmixsim %s 2>&1", commands[i]);
+        assert_contains(shell(1, command), "status 7");
+        free(command);
+    }
+}

@@ -33,7 +33,7 @@ TEST(a_child_gives_back_its_result_and_its_whole_trace)
 static void die_while_writing(void *unused, child_channels_t channels)
 {
     dprintf(channels.trace, "whole\nhal");
-    dprintf(channels.results, "\n[\"hal");
+    dprintf(channels.results, "\npmixsim-result [\"hal");
     raise(SIGKILL);
 }
 
@@ -51,7 +51,7 @@ TEST(a_child_that_dies_leaves_no_half_of_a_line_or_of_a_result)
 TEST(the_half_of_one_result_does_not_spoil_the_next)
 {
     int results = child_results_open();
-    dprintf(results, "\n[\"hal");
+    dprintf(results, "\npmixsim-result [\"hal");
     child_send(results, json_pack("[s]", "whole"));
     json_t *sent = child_results_close(results);
     assert_int_equal(json_array_size(sent), 1);
