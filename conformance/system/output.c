@@ -8,12 +8,14 @@
 #include <pmixsim/mem.h>
 #include <pthread.h>
 #include <signal.h>
+#include <stdint.h>
 #include <sys/mman.h>
+#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define TEMPORARY_SUFFIX ".part"
-#define TEMPORARY_ENDING ".XXXXXX" TEMPORARY_SUFFIX
+/* What a temporary file's name adds to the final one. Each X is a random digit. */
+#define TEMPORARY_ENDING ".XXXXXXXX.part"
 
 /* A report, a trace, an expectation file and a replay file. */
 enum { MAX_OPEN_OUTPUTS = 4 };
@@ -157,23 +159,22 @@ static char *absolute(const char *path)
     return real;
 }
 
-static mode_t mode_of_new_files(void)
+/* It is beside the final file, since a rename cannot leave its file system. mkostemps would not
+ * do: only the mode that is given to open is combined with the folder's default ACL. */
+static FILE *open_temporary(output_file_t *output, const struct stat *old)
 {
-    mode_t mask = umask(0);
-    umask(mask);
-    return DEFFILEMODE & ~mask;
-}
-
-/* It is beside the final file, since a rename cannot leave its file system. */
-static FILE *open_temporary(output_file_t *output, mode_t mode)
-{
-    output->temporary = mem_format("%s" TEMPORARY_ENDING, output->final);
+    uint32_t digits;
+    if (getrandom(&digits, sizeof(digits), 0) < 0)
+        return NULL;
+    output->temporary = mem_format("%s.%08x.part", output->final, digits);
     watch_endings();
     track(NULL, output->temporary);
-    int fd = mkostemps(output->temporary, strlen(TEMPORARY_SUFFIX), O_CLOEXEC);
+    mode_t mode = old ? old->st_mode & ACCESSPERMS : DEFFILEMODE;
+    int fd = open(output->temporary, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     if (fd < 0)
         return NULL;
-    fchmod(fd, mode);
+    if (old)
+        fchmod(fd, mode); /* whatever the umask */
     return mem_checked(fdopen(fd, "w"));
 }
 
@@ -187,7 +188,7 @@ static char *open_file(output_file_t *output, const struct stat *old)
         output->final = absolute(output->path);
         if (is_unfinished(output->final))
             return mem_format("pmixsim: %s is named for two outputs", output->path);
-        file = open_temporary(output, old ? old->st_mode & ACCESSPERMS : mode_of_new_files());
+        file = open_temporary(output, old);
     }
     return open_sink(output, file) ? NULL : failure(output->path, errno);
 }

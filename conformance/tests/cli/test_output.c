@@ -1,7 +1,13 @@
 /* Output that cannot be written is an error, and spoils no file. */
 #include "conformance/tests/support/shell.h"
 
+#include <endian.h>
+#include <linux/posix_acl.h>
+#include <linux/posix_acl_xattr.h>
 #include <pmixsim/mem.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
 
 #define RACE "$BUILD/share/pmixsim/scenarios/examples/race.yaml"
 #define RESULT "cd $T; pmixsim check put --format json --output in.json; "
@@ -112,6 +118,28 @@ TEST(a_replaced_file_keeps_its_permissions_and_a_log_is_not_replaced)
     assert_string_equal(shell(0, "cd $T; echo old >r; chmod 444 r; [ -w r ] || "
                                  "{ pmixsim list lessons --output r; [ $? = 2 ]; } && cat r"),
                         "old\n");
+}
+
+/* A folder's default ACL takes the place of the umask. This one shuts out all but the group. */
+TEST(a_new_file_has_the_permissions_that_its_folder_gives)
+{
+    const struct {
+        struct posix_acl_xattr_header header;
+        struct posix_acl_xattr_entry entries[3];
+    } acl = {{htole32(POSIX_ACL_XATTR_VERSION)},
+             {{.e_tag = htole16(ACL_USER_OBJ), .e_perm = htole16(S_IRWXO)},
+              {.e_tag = htole16(ACL_GROUP_OBJ), .e_perm = htole16(S_IRWXO)},
+              {.e_tag = htole16(ACL_OTHER)}}};
+
+    char folder[] = "/tmp/pmixsim-acl-XXXXXX";
+    assert_non_null(mkdtemp(folder));
+    bool has_acl = setxattr(folder, "system.posix_acl_default", &acl, sizeof(acl), 0) == 0;
+    char *command = mem_format(
+        "cd %s; umask 022; pmixsim list lessons --output r; stat -c %%a r; rm r", folder);
+    const char *mode = shell(0, command);
+    rmdir(folder);
+    free(command);
+    assert_string_equal(mode, has_acl ? "660\n" : "644\n");
 }
 
 TEST(two_spellings_of_one_file_are_refused)
