@@ -121,7 +121,7 @@ static char *take_binds(options_t *options, const char *text)
                : unknown_name("party", text, nth_string, parties);
 }
 
-#define AT(member) NULL, offsetof(options_t, member), NULL, NULL
+#define IN_MEMBER(member) NULL, offsetof(options_t, member), NULL, NULL
 #define BY(take) take, 0, NULL, NULL
 #define ONE_OF(take, nth, names) take, 0, nth, names
 
@@ -131,21 +131,21 @@ enum { TARGET_OPTIONS = 6, RANKS_OPTION = TARGET_OPTIONS };
 
 static const option_t table[] = {
     {"library", "PATH", "run check", "the target is this libpmix, under our host",
-     AT(real.library)},
+     IN_MEMBER(real.library)},
     {"launcher", "COMMAND", "run check", "the target is a whole stack; {n} ranks, {nodes} nodes",
-     AT(real.launcher)},
+     IN_MEMBER(real.launcher)},
     {"client-library", "PATH", "run check", "the libpmix that the ranks load",
-     AT(real.client_library)},
+     IN_MEMBER(real.client_library)},
     {"dvm", "COMMAND", "run check", "a server for the launcher's jobs; it writes {uri}",
-     AT(real.dvm)},
+     IN_MEMBER(real.dvm)},
     {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
-     AT(real.listen)},
+     IN_MEMBER(real.listen)},
     {"timeout", "SECONDS", "run explain check explore",
      "the watchdog's patience: 4 on a real target, 10 for a simulated program", BY(take_timeout)},
     {"ranks", "N", "run explain explore", "of a program; also -n", BY(take_ranks)},
     {"nodes", "N", "run explain explore", "that a program runs on", BY(take_nodes)},
     {"tag-output", NULL, "run", "name the rank before each line of a simulated program",
-     AT(tag_output)},
+     IN_MEMBER(tag_output)},
     {"seed", "N", "run explain check explore", "the schedule; default 0", BY(take_seed)},
     {"profile", "NAME", "run explain check explore", "manual (default), standard or openpmix",
      ONE_OF(take_profile, nth_profile_name, NULL)},
@@ -153,8 +153,9 @@ static const option_t table[] = {
      "text (default), json, junit, tap, html or markdown",
      ONE_OF(take_format, nth_string, report_formats)},
     {"output", "FILE", "run explain check explore list report",
-     "write the report there, not to standard output", AT(output)},
-    {"trace", "FILE", "run explain check", "write every event there, as JSON Lines", AT(trace)},
+     "write the report there, not to standard output", IN_MEMBER(output)},
+    {"trace", "FILE", "run explain check", "write every event there, as JSON Lines",
+     IN_MEMBER(trace)},
     {"case", "ID", "run explain check explore",
      "run only the scenario or row with exactly this id; repeatable", BY(take_case)},
     {"exclude", "PATTERN", "run check explore list", "leave out the cases that match; repeatable",
@@ -170,19 +171,22 @@ static const option_t table[] = {
     {"strategy", "NAME", "run check explore", "of those schedules: uniform, pct or both (default)",
      ONE_OF(take_strategy, nth_string, mix_names)},
     {"faults", NULL, "explore", "also inject kills, node loss, delays and failed collectives",
-     AT(faults)},
-    {"keep-going", NULL, "explore", "count every outcome, past the first failure", AT(keep_going)},
+     IN_MEMBER(faults)},
+    {"keep-going", NULL, "explore", "count every outcome, past the first failure",
+     IN_MEMBER(keep_going)},
     {"save", "FILE", "explore", "the first failure's replay file; default NAME.replay.json",
-     AT(save)},
-    {"replay", "FILE", "run explain", "repeat the failure that explore saved there", AT(replay)},
+     IN_MEMBER(save)},
+    {"replay", "FILE", "run explain", "repeat the failure that explore saved there",
+     IN_MEMBER(replay)},
     {"strict", NULL, "run explain check explore",
-     "fail on a \"should\" too, and on a program's misuse", AT(strict)},
-    {"name", "TEXT", "run check explore", "what the report calls the target", AT(name)},
-    {"expect", "FILE", "run check report", "the known verdicts; any other exits 1", AT(expect)},
+     "fail on a \"should\" too, and on a program's misuse", IN_MEMBER(strict)},
+    {"name", "TEXT", "run check explore", "what the report calls the target", IN_MEMBER(name)},
+    {"expect", "FILE", "run check report", "the known verdicts; any other exits 1",
+     IN_MEMBER(expect)},
     {"write-expect", "FILE", "run check", "write this run's verdicts there, for --expect",
-     AT(write_expect)},
-    {"help", NULL, NULL, "show the help; also -h", AT(help)},
-    {"version", NULL, NULL, "show the version", AT(version)},
+     IN_MEMBER(write_expect)},
+    {"help", NULL, NULL, "show the help; also -h", IN_MEMBER(help)},
+    {"version", NULL, NULL, "show the version", IN_MEMBER(version)},
 };
 
 static const usage_t usages[] = {
@@ -256,6 +260,9 @@ static char *refuse_word(int found, const char *word)
 {
     if (found == ':')
         return mem_format("pmixsim: %s needs an argument", word);
+    for (size_t n = 0; n < COUNT_OF(table); n++)
+        if (strcmp(word + 1, table[n].name) == 0)
+            return mem_format("pmixsim: %s needs two dashes; write -%s", word, word);
     char *problem = unknown_name("option", word + strspn(word, "-"), nth_option, NULL),
          *error = mem_format("pmixsim: %s", problem);
     free(problem);

@@ -69,3 +69,9 @@ TEST(an_option_is_known_only_by_its_whole_name)
     assert_string_equal(json_at(shell_json(0, "pmixsim --format=json list lessons"), "0/name"),
                         "put-commit-fence");
 }
+
+TEST(an_option_with_one_dash_is_told_to_have_two)
+{
+    shell(2, "pmixsim run lesson:1 -seed 3");
+    assert_string_equal(shell_errors(), "pmixsim: -seed needs two dashes; write --seed\n");
+}
