@@ -37,7 +37,7 @@ lint-format:
 lint-tree:
 	@.ci/tree
 
-lint-layers: $(EVERYTHING) $(MAIN) $(HELPER_MAIN) $(STAND_INS)
+lint-layers: $(EVERYTHING) $(MAIN) $(HELPER_MAIN) $(STAND_INS) $(call objects,$(WITNESS_SOURCES))
 	@.ci/layers $^
 
 # At its default of 225,000 steps for each function, the analyser alone would take a third of CI's time.

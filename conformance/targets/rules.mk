@@ -17,12 +17,13 @@ WITNESS_SOURCES := conformance/targets/preload/witness.c conformance/targets/lin
 
 all: $(WITNESS)
 
-$(BUILD)/witness.map:
+$(BUILD)/witness.map: conformance/targets/rules.mk
 	@mkdir -p $(@D)
 	@echo '{ global: connect; local: *; };' > $@
 
 # A program that has no sanitizer could not load it with one.
-$(WITNESS): $(WITNESS_SOURCES) $(wildcard conformance/targets/link/*.h) $(BUILD)/witness.map | $(GENERATED) $(AFTER_DEPS)
+# Its objects are not linked: they are here since they know which headers the sources include.
+$(WITNESS): $(call objects,$(WITNESS_SOURCES)) $(BUILD)/witness.map
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(CC) $(SOURCE_FLAGS) $(CPPFLAGS) -O2 -fPIC -shared -Wl,-z,defs,--version-script=$(BUILD)/witness.map \

@@ -10,6 +10,7 @@ all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(PRELOAD))
 
 # C++ exceptions pass through some of them.
 $(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
+$(STAND_INS) $(WRAPPERS): sim/program/preload/rules.mk
 
 # Its dlopen has to end in a tail call.
 $(BUILD)/obj/sim/program/preload/interpreter.o: COMPILE += -O2
