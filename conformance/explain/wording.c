@@ -3,7 +3,7 @@
 #include <pmixsim/mem.h>
 #include <pmixsim/names.h>
 
-#define RECORD "{key!} exists, published by {publisher} with range {range}"
+#define KEY_EXISTS "{key!} exists, published by {publisher} with range {range}"
 #define EVEN_THEN "[, but {then~}]."
 #define POSTED "{key!} exists, put by {poster} with scope {scope}"
 
@@ -13,23 +13,23 @@ static const wording_t wordings[] = {
      "The datastore holds {key!} with range {range}, {persistence~}.[ Its access list has "
      "{access}.]"},
     {"datastore.refuse", NULL, "publish", REASON_CAUSE, "duplicate",
-     RECORD ", and one range holds a key only once. Nothing of this call is stored."},
+     KEY_EXISTS ", and one range holds a key only once. Nothing of this call is stored."},
     {"datastore.consider", "seen", "lookup", REASON_CAUSE, "in_range",
      "{key!} was published by {publisher} with range {range}, which reaches {who}; and the "
      "lookup's range {requested_range} reaches {publisher}."},
     {"datastore.consider", "published_range", "lookup", REASON_CAUSE, "published_range",
-     RECORD ", and {who} {range~}; publishing with range {needs_range} would reach it[, if the "
-            "lookup had range "
-            "{needs_requested_range} too]" EVEN_THEN},
+     KEY_EXISTS ", and {who} {range~}; publishing with range {needs_range} would reach it[, if the "
+                "lookup had range "
+                "{needs_requested_range} too]" EVEN_THEN},
     {"datastore.consider", "requested_range", "lookup", REASON_CAUSE, "requested_range",
-     RECORD
+     KEY_EXISTS
      ", but the lookup's own range is {requested_range}, and {publisher} {requested_range~}; a "
      "lookup with range {needs_requested_range} would reach it" EVEN_THEN},
     {"datastore.consider", "user", "lookup", REASON_CAUSE, "user",
-     RECORD ", but it belongs to user {user}, and {who} runs as {requester_user}. Under this "
-            "profile no user gets another's data."},
+     KEY_EXISTS ", but it belongs to user {user}, and {who} runs as {requester_user}. Under this "
+                "profile no user gets another's data."},
     {"datastore.consider", "access_list", "lookup", REASON_CAUSE, "access_list",
-     RECORD ", but its access list has {access}, and {who} has {requester_ids}."},
+     KEY_EXISTS ", but its access list has {access}, and {who} has {requester_ids}."},
     {"datastore.miss", NULL, "lookup", REASON_CAUSE, "not_published",
      "Nobody has published {key!}."},
     {"datastore.take", "usual", "lookup", REASON_CAUSE, "narrowest",

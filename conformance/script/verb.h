@@ -92,6 +92,7 @@ _Static_assert(offsetof(verb_t, spec) == 0, "VERB_OF casts one to the other");
         .name = (its_name), .kind = (its_kind), .type = (its_type), .needed = true                 \
     }
 #define INFO_PARAM PARAM("info", PARAM_DIRECTIVES, PMIX_INFO)
+#define NAME_PARAM PARAM("name", PARAM_VALUE, PMIX_STRING)
 
 /* Whether the step is a call of that verb, or of its _nb form. */
 bool step_is(const step_t *step, const char *verb);

@@ -161,7 +161,6 @@ static pmix_status_t await_event(act_t *act)
 }
 
 #define SETTLE_PARAM PARAM("settle", PARAM_DURATION, PMIX_UINT64)
-#define NAME_PARAM PARAM("name", PARAM_VALUE, PMIX_STRING)
 #define REGISTER_PARAMS                                                                            \
     NAME_PARAM, PARAM("codes", PARAM_ARRAY, PMIX_STATUS), INFO_PARAM,                              \
         PARAM("returns", PARAM_VALUE, PMIX_STATUS), PARAM("results", PARAM_DATA, PMIX_INFO),       \

@@ -108,8 +108,6 @@ static pmix_status_t fabric_deregister_nb(act_t *act)
                          act->api->PMIx_Fabric_deregister_nb(fabric_of(act), pending_op, pending));
 }
 
-#define NAME_PARAM PARAM("name", PARAM_VALUE, PMIX_STRING)
-
 VERB(fabric_register, PMIx_Fabric_register, fabric_register, VERB_OPTIONAL, "fabric",
      YIELDS_KEYS(YIELD_VALUES, "index"), NAME_PARAM, INFO_PARAM);
 VERB(fabric_register_nb, PMIx_Fabric_register_nb, fabric_register_nb, VERB_OPTIONAL, "fabric",

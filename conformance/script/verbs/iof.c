@@ -254,7 +254,6 @@ static pmix_status_t await_output(act_t *act)
 #define CHANNEL_PARAM PARAM("channel", PARAM_VALUE, PMIX_IOF_CHANNEL)
 #define BLOCKING_PARAM PARAM("blocking", PARAM_VALUE, PMIX_BOOL)
 #define LINGER_PARAM PARAM("linger", PARAM_DURATION, PMIX_UINT64)
-#define NAME_PARAM PARAM("name", PARAM_VALUE, PMIX_STRING)
 #define READING_PARAMS                                                                             \
     PARAM("lines", PARAM_VALUE, PMIX_UINT32), PARAM("closed", PARAM_VALUE, PMIX_BOOL),             \
         PARAM("timeout", PARAM_DURATION, PMIX_UINT64)
