@@ -25,8 +25,8 @@ void controller_free(controller_t *controller)
     /* The families go first, while the requests that they point to are still there. */
     parts_release(&controller->parts);
     terminations_discard(controller);
-    while (controller_take_unspent(controller))
-        continue;
+    while (controller->failures)
+        controller_take_unspent(controller);
     rm_requests_discard(controller);
     for (uint32_t job = 0; job < controller->cluster->job_count; job++)
         free(controller->jobs[job].living_by_app);
