@@ -8,9 +8,7 @@
 
 #include <pmix_server.h>
 #include <pmixsim/parts.h>
-
-/* In microseconds, as the port counts time. */
-enum { SECOND = 1000000 };
+#include <pmixsim/second.h>
 
 typedef struct server server_t;
 

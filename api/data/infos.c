@@ -1,6 +1,5 @@
 #include <pmixsim/infos.h>
-
-enum { MICROSECONDS_PER_SECOND = 1000000 };
+#include <pmixsim/second.h>
 
 const pmix_value_t *infos_find(infos_t infos, const char *key)
 {
@@ -43,7 +42,7 @@ bool infos_timeout(infos_t infos, uint64_t *microseconds)
 {
     int64_t seconds = 0;
     bool valid = infos_integer(infos, PMIX_TIMEOUT, 0, INT32_MAX, &seconds);
-    *microseconds = (uint64_t)seconds * MICROSECONDS_PER_SECOND;
+    *microseconds = (uint64_t)seconds * SECOND;
     return valid;
 }
 

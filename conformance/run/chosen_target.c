@@ -2,13 +2,14 @@
 
 #include "conformance/explain/explain.h"
 
-enum { DEFAULT_TIMEOUT_SECONDS = 4, MICROSECONDS_PER_SECOND = 1000000 };
+#include <pmixsim/second.h>
+
+enum { DEFAULT_TIMEOUT_SECONDS = 4 };
 
 target_t *chosen_target(const options_t *options, char **error)
 {
     real_options_t real = options->real;
-    real.timeout =
-        (options->timeout ? options->timeout : DEFAULT_TIMEOUT_SECONDS) * MICROSECONDS_PER_SECOND;
+    real.timeout = (options->timeout ? options->timeout : DEFAULT_TIMEOUT_SECONDS) * SECOND;
     if (real.library)
         return library_target(&real, error);
     if (real.launcher)

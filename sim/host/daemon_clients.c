@@ -100,7 +100,7 @@ static void deregister(void *argument)
  * library's daemon is a process of its own, whose timers end with it. */
 static void deregister_lost(host_env_t *env, const pmix_proc_t *proc, client_state_t client)
 {
-    const vtime_t time_to_notice = HOST_SECOND / 5;
+    const vtime_t time_to_notice = SECOND / 5;
     if (client == CLIENT_NEW)
         env->api->PMIx_server_deregister_client(proc, ignore, NULL);
     else if (client == CLIENT_CONNECTED && env->quirks.awaits_lost_client)

@@ -12,10 +12,9 @@
 
 #include <pmixsim/functions.h>
 #include <pmixsim/profile.h>
+#include <pmixsim/second.h>
 #include <pmixsim/wire.h>
 #include <time.h>
-
-enum { HOST_SECOND = 1000000 }; /* as a vtime_t, which counts microseconds */
 
 typedef struct env host_env_t;
 
@@ -75,8 +74,8 @@ static inline time_t host_env_date(host_env_t *env, vtime_t moment)
 {
 
     if (env->virtual_calendar)
-        return VIRTUAL_EPOCH + (time_t)(moment / HOST_SECOND);
-    return time(NULL) - (time_t)((env->now(env) - moment) / HOST_SECOND);
+        return VIRTUAL_EPOCH + (time_t)(moment / SECOND);
+    return time(NULL) - (time_t)((env->now(env) - moment) / SECOND);
 }
 
 /* What a shell reports for a process that the signal has ended. */

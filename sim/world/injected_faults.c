@@ -1,10 +1,11 @@
 /* The faults that a schedule inflicts of its own accord. */
 #include "sim/world/process.h"
 
+#include <pmixsim/second.h>
 #include <signal.h>
 
 /* Longer than most timeouts that programs set. */
-#define INJECTED_DELAY (UINT64_C(30) * 1000000)
+#define INJECTED_DELAY (UINT64_C(30) * SECOND)
 
 static void thaw(void *actor)
 {

@@ -2,6 +2,7 @@
 #include "conformance/script/verb.h"
 #include "conformance/targets/helper/helper.h"
 
+#include <pmixsim/second.h>
 #include <pthread.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -17,13 +18,13 @@ static vtime_t now(step_executor_t *executor)
 {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
-    return (vtime_t)time.tv_sec * 1000000 + (vtime_t)time.tv_nsec / 1000;
+    return (vtime_t)time.tv_sec * SECOND + (vtime_t)time.tv_nsec / 1000;
 }
 
 static bool await_latch(step_executor_t *executor, latch_t *latch, vtime_t limit)
 {
     vtime_t end = limit == VTIME_FOREVER ? INT64_MAX : now(executor) + limit;
-    struct timespec deadline = {(time_t)(end / 1000000), (long)(end % 1000000) * 1000};
+    struct timespec deadline = {(time_t)(end / SECOND), (long)(end % SECOND) * 1000};
     pthread_mutex_lock(&lock);
     while (!latch->is_set &&
            pthread_cond_clockwait(&changed, &lock, CLOCK_MONOTONIC, &deadline) == 0)

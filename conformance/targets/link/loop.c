@@ -1,6 +1,7 @@
 #include "conformance/targets/link/loop.h"
 
 #include <pmixsim/mem.h>
+#include <pmixsim/second.h>
 #include <poll.h>
 #include <pthread.h>
 #include <sys/eventfd.h>
@@ -29,7 +30,7 @@ vtime_t loop_now(const loop_t *loop)
 {
     struct timespec now;
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return (vtime_t)now.tv_sec * 1000000 + (vtime_t)now.tv_nsec / 1000 - loop->start;
+    return (vtime_t)now.tv_sec * SECOND + (vtime_t)now.tv_nsec / 1000 - loop->start;
 }
 
 static void clear_wakeup(void *loop)
@@ -126,7 +127,7 @@ void loop_turn(loop_t *loop, vtime_t limit)
     }
     if (first.due - now < limit)
         limit = first.due - now;
-    struct timespec wait = {(time_t)(limit / 1000000), (long)(limit % 1000000) * 1000};
+    struct timespec wait = {(time_t)(limit / SECOND), (long)(limit % SECOND) * 1000};
     if (ppoll(loop->fds, loop->count, &wait, NULL) <= 0)
         return;
     for (size_t i = 0; i < loop->count; i++)

@@ -10,9 +10,9 @@
 #include "conformance/script/validation/vocabulary.h"
 #include "conformance/system/paths.h"
 #include <assert.h>
+#include <pmixsim/second.h>
 
 enum {
-    SECOND = 1000000,
     TURN = 50000,       /* the longest wait between two looks at the children */
     START_TIMEOUTS = 5, /* launchers queue and start daemons, so they get several timeouts */
     LONGEST_CASE = 20 * SECOND,

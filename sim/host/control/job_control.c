@@ -118,7 +118,7 @@ static bool read_method(infos_t info, int *signal, vtime_t *timeout)
                   : infos_integer(info, PMIX_JOB_CTRL_CHECKPOINT_SIGNAL, 1, NSIG - 1, &number)) &&
         infos_integer(info, CHECKPOINT_TIMEOUT, 0, INT32_MAX, &seconds);
     *signal = valid ? (int)number : *signal;
-    *timeout = (vtime_t)seconds * HOST_SECOND;
+    *timeout = (vtime_t)seconds * SECOND;
     return valid;
 }
 

@@ -191,7 +191,7 @@ static pmix_status_t start(management_request_t *request, const char *period_key
         .node = request->rm_request->node,
         .code = code ? code : usual_code,
         .range = range ? (pmix_data_range_t)range : PMIX_RANGE_NAMESPACE,
-        .period = (vtime_t)seconds * HOST_SECOND,
+        .period = (vtime_t)seconds * SECOND,
         .drops = (uint32_t)drops,
         .last_seen = tick == check_file ? signs_of_life(request->controller, request->info) : 0};
     for (size_t i = 0; i < request->info.count; i++)

@@ -6,7 +6,7 @@
 
 /* Servers wait out an optional collective's time themselves, so the host gives them this much more.
  */
-enum { GRACE = HOST_SECOND, ABSENTEES_SHOWN = 4 };
+enum { GRACE = SECOND, ABSENTEES_SHOWN = 4 };
 
 struct group_collective_node {
     group_participant_t *participants;

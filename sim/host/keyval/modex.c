@@ -8,7 +8,7 @@
 #include "sim/host/service.h"
 #include "sim/host/upcall.h"
 
-enum { LOOK_AGAIN = HOST_SECOND / 50 };
+enum { LOOK_AGAIN = SECOND / 50 };
 
 static const char *const attributes[] = {PMIX_REQUIRED_KEY, PMIX_TIMEOUT, PMIX_GET_REFRESH_CACHE,
                                          NULL};

@@ -173,7 +173,7 @@ static pmix_status_t time_remaining(const query_context_t *query, pmix_value_t *
     if (!allocation || !allocation->end)
         return PMIX_ERR_NOT_FOUND;
     return value_set(value, PMIX_UINT32,
-                     &(uint32_t){(uint32_t)(time_left(query, allocation) / HOST_SECOND)});
+                     &(uint32_t){(uint32_t)(time_left(query, allocation) / SECOND)});
 }
 
 static pmix_status_t block_names(const query_context_t *query, pmix_value_t *value)

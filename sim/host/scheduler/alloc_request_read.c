@@ -34,7 +34,7 @@ bool alloc_request_read_time(infos_t info, const char *key, vtime_t *time)
     int64_t seconds = 0;
     bool valid =
         text ? parse_time(text, &seconds) : infos_integer(info, key, 0, UINT32_MAX, &seconds);
-    *time = valid ? (vtime_t)seconds * HOST_SECOND : 0;
+    *time = valid ? (vtime_t)seconds * SECOND : 0;
     return valid;
 }
 

@@ -29,7 +29,7 @@ static const char *const attributes[] = {PMIX_SESSION_CTRL_ID,
                                          NULL};
 
 /* How long a preemptible job has between its alert and its preemption. */
-enum { PREEMPTION_WARNING = HOST_SECOND };
+enum { PREEMPTION_WARNING = SECOND };
 
 #define EACH_JOB(job, cluster)                                                                     \
     for (const cluster_job_t *job = (cluster)->jobs; job < (cluster)->jobs + (cluster)->job_count; \
@@ -234,7 +234,7 @@ static pmix_status_t preempt(management_request_t *request)
     host_env_t *env = request->controller->env;
     infos_t info = {0};
     bool warned = false;
-    infos_add(&info, PMIX_EVENT_ACTION_TIMEOUT, &(int){PREEMPTION_WARNING / HOST_SECOND}, PMIX_INT);
+    infos_add(&info, PMIX_EVENT_ACTION_TIMEOUT, &(int){PREEMPTION_WARNING / SECOND}, PMIX_INT);
     EACH_JOB(job, request->cluster)
     {
         const job_control_state_t *state = job_control_state(request->controller, job);

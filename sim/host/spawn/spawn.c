@@ -226,7 +226,7 @@ static pmix_status_t check_directives(const job_origin_t *origin, vtime_t *timeo
         !infos_integer(origin->directives, PMIX_SPAWN_TIMEOUT, 0, INT32_MAX, &seconds) ||
         !infos_integer(origin->directives, PMIX_JOB_TIMEOUT, 0, INT32_MAX, &(int64_t){0}))
         return PMIX_ERR_BAD_PARAM;
-    *timeout = (vtime_t)seconds * HOST_SECOND;
+    *timeout = (vtime_t)seconds * SECOND;
     for (size_t app = 0; app < origin->app_count; app++) {
         if (!infos_understood(INFOS(origin->apps[app].info, origin->apps[app].ninfo), attributes))
             return PMIX_ERR_NOT_SUPPORTED;

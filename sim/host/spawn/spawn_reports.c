@@ -136,6 +136,6 @@ void spawn_report_launch(controller_t *controller, const cluster_job_t *job)
     if (!controller->jobs[job->index].living)
         report_end(spawned);
     else if (seconds)
-        spawned->timer = controller->env->after(controller->env, (vtime_t)seconds * HOST_SECOND,
-                                                time_out, spawned);
+        spawned->timer =
+            controller->env->after(controller->env, (vtime_t)seconds * SECOND, time_out, spawned);
 }

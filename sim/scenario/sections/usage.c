@@ -3,7 +3,9 @@
 #include "sim/scenario/sections/entries.h"
 #include "sim/scenario/sections/members.h"
 
-enum { MAX_RATE = 1000000, SECOND = 1000000 };
+#include <pmixsim/second.h>
+
+enum { MAX_RATE = 1000000 };
 
 _Static_assert(MAX_SECTION_ENTRIES < UINT16_MAX, "`entry_of` can hold the number of any entry");
 

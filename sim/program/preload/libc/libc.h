@@ -5,9 +5,8 @@
 
 #include "sim/program/preload/stand_in.h"
 
+#include <pmixsim/second.h>
 #include <time.h>
-
-enum { SECOND = 1000000 }; /* in virtual time */
 
 /* Opens a stand-in, given its arguments. Declares `self`, the calling thread. */
 #define FOR_RANK(name, ...)                                                                        \
