@@ -246,7 +246,7 @@
 - case: [debugger.stop-in-tool-init]
   verdict: [crash]
   reason: "With PMIX_LAUNCHER_RNDZ_URI set, PMIx_tool_init aborts in free; the Standard has it connect back to that server, and wait to be released."
-  observed: "init {info: {launcher: true}}: TERMINATED, elapsed <time>: died of SIGABRT; the output was:\nfree(): invalid pointer"
+  observed: "init {info: {launcher: true}}: TERMINATED, elapsed <time>: died of SIGABRT"
   wrong_steps: 1
 - case: [disconnect.group]
   verdict: [hang]
@@ -1786,8 +1786,11 @@
   profile: manual
   verdict: [crash]
   reason: "A second PMIx_server_init crashes the host; the manual has the call only count up."
-  observed: "server_init {module: {}, info: {hostname: \"n${rank}\", server_nspace: h, server_rank: \"${rank}\"}}: TERMINATED: died of SIGSEGV"
-  wrong_steps: 1
+  observed:
+    - "server_init {module: {}, info: {hostname: \"n${rank}\", server_nspace: h, server_rank: \"${rank}\"}}: INIT"
+    - "server_init {module: {}, info: {hostname: \"n${rank}\", server_nspace: h, server_rank: \"${rank}\"}}: TERMINATED: died of SIGSEGV"
+    - "server_register_nspace {nspace: c, nlocalprocs: 2, nodes: n0, ranks: \"0,1\", info: {session_id: 1, univ_size: 2, job_size: 2, max_procs: 2}}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 2
 - case: [server.init-unsupported]
   verdict: [fail]
   reason: "PMIx_server_init accepts an unknown required directive; its manual page and the Standard's PMIX_INFO_REQD give NOT_SUPPORTED."
@@ -2083,7 +2086,7 @@
 - case: [tool.connect-back, tool.set-server-waits]
   verdict: [crash]
   reason: "With PMIX_LAUNCHER_RNDZ_URI set, PMIx_tool_init aborts in free; the Standard has it connect back to that server."
-  observed: "tool_init {env: [\"PMIX_LAUNCHER_RNDZ_URI=${uri}\"], info: {tool_nspace: t, tool_rank: 0, launcher: true, connect_to_system: true}}: TERMINATED: died of SIGABRT; the output was:\nfree(): invalid pointer"
+  observed: "tool_init {env: [\"PMIX_LAUNCHER_RNDZ_URI=${uri}\"], info: {tool_nspace: t, tool_rank: 0, launcher: true, connect_to_system: true}}: TERMINATED: died of SIGABRT"
   wrong_steps: 1
 - case: [tool.finalize-after-changes/left]
   verdict: [hang]

@@ -141,7 +141,6 @@
   reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
   observed:
     - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV"
-    - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------------..."
   wrong_steps: 1
 - case: [data.before-init/pack]
   profile: manual
@@ -167,7 +166,6 @@
   reason: "PMIx_Data_copy_payload crashes on a NULL source; only the manual, which is newer, asks for SUCCESS."
   observed:
     - "c copy_payload_of_null: TERMINATED: died of SIGSEGV"
-    - "c copy_payload_of_null: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-------------------------------..."
   wrong_steps: 1
 - case: [data.copy-types/flags]
   verdict: [fail]
@@ -201,7 +199,6 @@
   reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
   observed:
     - "c pack_null_buffer: TERMINATED: died of SIGSEGV"
-    - "c pack_null_buffer: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-----------------------------------..."
   wrong_steps: 1
 - case: [data.pack-types/flags]
   verdict: [fail]
@@ -238,7 +235,6 @@
   reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
   observed:
     - "c unpack_null_buffer: TERMINATED: died of SIGSEGV"
-    - "c unpack_null_buffer: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------------------------------..."
   wrong_steps: 1
 - case: [disconnect.not-a-member/blocking]
   profile: manual
@@ -256,7 +252,7 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Disconnect_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
-  observed: "disconnect_nb [\"a:*\"]: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n--------------------------------..."
+  observed: "disconnect_nb [\"a:*\"]: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
 - case: [disconnect.would-block]
   profile: manual
@@ -1606,14 +1602,12 @@
   reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
   observed:
     - "c {name: query_support_functions, with: {PMIX_TOOL_FUNCTIONS: {bool: true}}}: TERMINATED: died of SIGSEGV"
-    - "c {name: query_support_functions, with: {PMIX_TOOL_FUNCTIONS: {bool: true}}}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the..."
   wrong_steps: 1
 - case: [query.support-levels/client]
   verdict: [crash]
   reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
   observed:
     - "c {name: query_support_levels, with: {PMIX_CLIENT_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
-    - "c {name: query_support_levels, with: {PMIX_CLIENT_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the..."
   wrong_steps: 1
 - case: [query.support-levels/host]
   verdict: [fail]
@@ -1635,7 +1629,6 @@
   reason: "The client dies of SIGSEGV on an attribute support query in the form that both documents give."
   observed:
     - "c {name: query_support_levels, with: {PMIX_TOOL_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV"
-    - "c {name: query_support_levels, with: {PMIX_TOOL_ATTRIBUTES: {bool: true}}}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the j..."
   wrong_steps: 1
 - case: [query.support-levels/two]
   verdict: [crash]
@@ -1743,7 +1736,6 @@
   reason: "A NULL place for a result causes SIGSEGV; the manual asks for BAD_PARAM."
   observed:
     - "c resolve_peers_into_null: TERMINATED: died of SIGSEGV"
-    - "c resolve_peers_into_null: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n----------------------------..."
   wrong_steps: 1
 - case: [resolve.no-nodes]
   profile: manual
@@ -1875,7 +1867,6 @@
   reason: "PMIx_Store_internal dies of SIGSEGV when there is no memory for a copy of the value; the manual asks for NOMEM."
   observed:
     - "c store_more_than_memory: TERMINATED: died of SIGSEGV"
-    - "c store_more_than_memory: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n-----------------------------..."
   wrong_steps: 1
 - case: [store.null-proc]
   profile: manual
@@ -1883,7 +1874,6 @@
   reason: "A NULL process crashes PMIx_Store_internal. Only the manual, which is newer, lets NULL stand for the caller."
   observed:
     - "store_internal {key: k, value: \"of ${rank}\"}: TERMINATED: died of SIGSEGV"
-    - "store_internal {key: k, value: \"of ${rank}\"}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------..."
   wrong_steps: 1
 - case: [support.directive-required]
   verdict: [fail]
@@ -1971,7 +1961,6 @@
   reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
   observed:
     - "compute_distances_nb: TERMINATED: died of SIGSEGV"
-    - "compute_distances_nb: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nPrimary job  terminated normally, but 1 process returned\na non-zero exit code. Per user-direction, the job has been aborted.\n---------------------------------..."
   wrong_steps: 1
 - case: [topology.uninitialized/server_generate_cpuset_string]
   profile: manual

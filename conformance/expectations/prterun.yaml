@@ -127,12 +127,12 @@
   reason: "A kill without targets also ends the processes of another job; both documents confine it to the caller's namespace."
   observed:
     - "a:0 was ended"
-    - "fence: TERMINATED: was ended; the output was:\nDVM ready"
+    - "fence: TERMINATED: was ended"
   wrong_steps: 1
 - case: [control.only-targets]
   verdict: [crash]
   reason: "A signal goes to every process of the node, those of another job too; both documents apply it to its targets."
-  observed: "job_control {targets: \"b:*\", info: {job_ctrl_signal: 15}}: TERMINATED: was ended; the output was:\nDVM ready"
+  observed: "job_control {targets: \"b:*\", info: {job_ctrl_signal: 15}}: TERMINATED: was ended"
   wrong_steps: 1
 - case: [control.pause]
   verdict: [fail]
@@ -168,7 +168,6 @@
   reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
   observed:
     - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV"
-    - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 7994 on node vm exited on\nsignal 11 (Segmentation fault).\n-------------------------------------..."
   wrong_steps: 1
 - case: [data.before-init/pack]
   profile: manual
@@ -182,7 +181,6 @@
   reason: "PMIx_Data_compress crashes before PMIx_Init; only the manual says that it then produces nothing."
   observed:
     - "c compress_before_init: TERMINATED: died of SIGSEGV"
-    - "c compress_before_init: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 14244 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
   wrong_steps: 1
 - case: [data.compress-null]
   profile: manual
@@ -263,8 +261,6 @@
   reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
   observed:
     - "c unpack_null_buffer: TERMINATED: died of SIGSEGV"
-    - "c unpack_null_buffer: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 10298 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
-    - "c unpack_null_buffer: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 8547 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
   wrong_steps: 1
 - case: [disconnect.group]
   verdict: [hang]
@@ -482,7 +478,6 @@
   reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
   observed:
     - "fabric_register_nb: TERMINATED: died of SIGSEGV"
-    - "fabric_register_nb: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 23461 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
   wrong_steps: 1
 - case: [fabric.uninitialized/update_nb]
   profile: manual
@@ -703,7 +698,7 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Group_construct with NULL for its results dies of SIGSEGV; the manual allows NULL."
-  observed: "c group_without_results: TERMINATED: died of SIGSEGV; the output was:\n[vm:23516] SOMEONE IS NULL: buffer GOOD dst NULL num_vals GOOD\n[vm:23516] PMIX ERROR: PMIX_ERR_BAD_PARAM in file client/pmix_client_group.c at line 1125\n[vm:23515] SOMEONE IS NULL: buffer GOOD dst NULL num_vals GOOD\n[vm:23515] PMI..."
+  observed: "c group_without_results: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
 - case: [group.construct-not-a-member]
   profile: manual
@@ -1467,7 +1462,6 @@
   reason: "PMIx_Validate_credential dies of SIGSEGV in a process that has lost its server; the manual has the library validate there."
   observed:
     - "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV"
-    - "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 32632 on node vm exited on\nsignal 11 (Segmentation fault).\n---------------------------------------..."
   wrong_steps: 1
 - case: [server.host-required/lookup]
   verdict: [fail]
@@ -1492,8 +1486,7 @@
   verdict: [crash]
   reason: "An application with an argv and no cmd causes SIGSEGV; the manual asks for only one of them."
   observed:
-    - "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 10723 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------..."
-    - "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 17449 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------..."
+    - "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
 - case: [spawn.envar/prepend, spawn.envar/append]
   verdict: [fail]
@@ -1552,7 +1545,6 @@
   reason: "PMIx_Store_internal dies of SIGSEGV when there is no memory for a copy of the value; the manual asks for NOMEM."
   observed:
     - "c store_more_than_memory: TERMINATED: died of SIGSEGV"
-    - "c store_more_than_memory: TERMINATED: died of SIGSEGV; the output was:\n--------------------------------------------------------------------------\nprterun noticed that process rank 0 with PID 15533 on node vm exited on\nsignal 11 (Segmentation fault).\n--------------------------------------------------------------------------"
   wrong_steps: 1
 - case: [store.null-proc]
   profile: manual

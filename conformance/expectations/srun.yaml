@@ -288,9 +288,7 @@
   reason: "Slurm ends the job when a process raises an event that default handlers may get; both documents let a process raise any event."
   observed:
     - "a:1 was ended"
-    - "await_event {codes: [7001, 7002], timeout: <time>}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = 7002, source = [slurm.pmix.1.208:1]"
-    - "await_event {codes: [7001, 7002], timeout: <time>}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = 7002, source = [slurm.pmix.1.208:1]\nsrun: Job step aborted: Waiting up to 3 seconds for job step to finish."
-    - "await_event {codes: [7001, 7002], timeout: <time>}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = 7002, source = [slurm.pmix.1.291:1]\nsrun: Job step aborted: Waiting up to 3 seconds for job step to finish."
+    - "await_event {codes: [7001, 7002], timeout: <time>}: TERMINATED: was ended"
   wrong_steps: 1
 - case: [event.deregister-unknown/blocking]
   verdict: [fail]
@@ -605,8 +603,7 @@
   verdict: [crash]
   reason: "An acceptance gives SUCCESS at once, and Slurm takes the leader's CONSTRUCT_ABORT event for an error and ends the job; both documents have the event abort only the construction."
   observed:
-    - "group_invite {grp: g, procs: [\"a:0-2\"]}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = -165, source = [slurm.pmix.1.42:0]\nsrun: Job step aborted: Waiting up to 3 seconds for job step to finish."
-    - "group_invite {grp: g, procs: [\"a:0-2\"]}: TERMINATED: was ended; the output was:\nslurmstepd-node0: error:  mpi/pmix_v4: _errhandler: node0 [0]: pmixp_client_v2.c:211: Error handler invoked: status = -165, source = [slurm.pmix.1.58:0]"
+    - "group_invite {grp: g, procs: [\"a:0-2\"]}: TERMINATED: was ended"
     - "group_join {grp: g, leader: \"a:0\"}: SUCCESS"
   wrong_steps: 2
 - case: [group.invite-all-or-nothing]

@@ -55,6 +55,13 @@ static void add_line(json_t *lines, char *text)
     free(text);
 }
 
+/* The target's own output, which a text may end with, differs from run to run. */
+static int length_before_output(const char *text)
+{
+    const char *output = strstr(text, OUTPUT_FOLLOWS);
+    return (int)(output ? (size_t)(output - text) : strlen(text));
+}
+
 void observed_add(json_t *lines, const outcome_t *outcome)
 {
     if (outcome->verdict < VERDICT_WARN)
@@ -64,16 +71,17 @@ void observed_add(json_t *lines, const outcome_t *outcome)
         const char *step = finding->step ? finding->step : finding->call;
         /* Without its time, that would look the same as too late, or as in time. */
         bool early = finding->problem && strstr(finding->problem, TOO_EARLY);
-        add_line(lines, mem_format("%s: %s%s", step ? step : "", finding->observed,
-                                   early ? "; " TOO_EARLY : ""));
+        add_line(lines,
+                 mem_format("%s: %.*s%s", step ? step : "", length_before_output(finding->observed),
+                            finding->observed, early ? "; " TOO_EARLY : ""));
     }
     /* The reason of a warning is only why it is one. */
     if (!outcome->reason || outcome->verdict == VERDICT_WARN)
         return;
-    const char *stop = strstr(outcome->reason, OUTPUT_FOLLOWS);
-    for (const char *line = outcome->reason, *end; *line && (!stop || line < stop); line = end) {
+    const char *stop = outcome->reason + length_before_output(outcome->reason);
+    for (const char *line = outcome->reason, *end; line < stop; line = end) {
         end = strchrnul(line, '\n');
-        add_line(lines, mem_format("%.*s", (int)((stop && stop < end ? stop : end) - line), line));
+        add_line(lines, mem_format("%.*s", (int)((stop < end ? stop : end) - line), line));
         end += *end == '\n';
     }
 }

@@ -126,6 +126,21 @@ TEST(too_early_is_another_failure_than_too_late)
             "pmixsim run s.yaml --expect e || exit 3; waits 3s..4s; pmixsim run s.yaml --expect e");
 }
 
+/* A launcher's messages hold pids, and may or may not have come by the time that a rank dies. */
+TEST(the_targets_output_is_left_out_of_a_steps_line)
+{
+    json_t *lines = json_array();
+    finding_t findings[] = {
+        {.step = "fence", .observed = "TERMINATED: died of SIGSEGV" OUTPUT_FOLLOWS "[n1:4711] bad"},
+        {.step = "fence", .observed = "TERMINATED: died of SIGSEGV"}};
+    observed_add(lines, &(outcome_t){.verdict = VERDICT_CRASH,
+                                     .findings = findings,
+                                     .finding_count = COUNT_OF(findings)});
+    assert_int_equal(json_array_size(lines), 1);
+    assert_string_equal(json_at(lines, "0"), "fence: TERMINATED: died of SIGSEGV");
+    json_decref(lines);
+}
+
 TEST(what_differs_from_run_to_run_is_left_out)
 {
     json_t *lines = json_array();
