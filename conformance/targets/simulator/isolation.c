@@ -1,10 +1,12 @@
 #include "conformance/targets/simulator/isolation.h"
 
 #include "conformance/system/child.h"
+#include "conformance/system/exit_status.h"
 #include "sim/engine/json_text.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 typedef struct {
@@ -13,6 +15,7 @@ typedef struct {
     const scenario_t *scenario;
     const trial_t *trial;
     outcome_t *outcome;
+    int departures; /* a file for those that the schedule takes, or -1 without a schedule */
 } isolated_run_t;
 
 static uint64_t number_in(const json_t *object, const char *name)
@@ -95,32 +98,24 @@ static outcome_t outcome_from_json(const json_t *sent)
     return outcome;
 }
 
-/* A schedule may take millions of departures, so they are one flat list of numbers, five to each.
- */
-static json_t *schedule_to_json(const schedule_t *schedule)
+/* A schedule may take millions of departures, and writing them as JSON can take as long as the run.
+ * So they go through a file as they lie in memory, and the result has only their number. */
+static json_t *send_schedule(const schedule_t *schedule, int departures)
 {
-    json_t *taken = json_array();
-    for (size_t i = 0; i < schedule->taken_count; i++) {
-        const departure_t *one = &schedule->taken[i];
-        const uint32_t numbers[] = {one->actor, one->thread, one->kind, one->turn, one->value};
-        for (size_t n = 0; n < COUNT_OF(numbers); n++)
-            json_array_append_new(taken, json_integer(numbers[n]));
-    }
-    return json_pack("{s:I, s:o}", "turns", (json_int_t)schedule->turns, "taken", taken);
+    size_t size = schedule->taken_count * sizeof(departure_t);
+    if (size && pwrite(departures, schedule->taken, size, 0) != (ssize_t)size)
+        _exit(EXIT_REFUSED);
+    return json_pack("{s:I, s:I}", "turns", (json_int_t)schedule->turns, "taken",
+                     (json_int_t)schedule->taken_count);
 }
 
-static void schedule_from_json(const json_t *sent, schedule_t *schedule)
+static bool receive_schedule(const json_t *sent, int departures, schedule_t *schedule)
 {
-    const json_t *taken = json_object_get(sent, "taken");
+    size_t count = number_in(sent, "taken"), size = count * sizeof(departure_t);
     schedule->turns = number_in(sent, "turns");
-    schedule->taken_count = 0;
-    for (size_t at = 0; at < json_array_size(taken);) {
-        uint32_t numbers[5];
-        for (size_t n = 0; n < COUNT_OF(numbers); n++)
-            numbers[n] = (uint32_t)json_integer_value(json_array_get(taken, at++));
-        *PUSH(schedule->taken, schedule->taken_count) =
-            (departure_t){numbers[0], numbers[1], (choice_t)numbers[2], numbers[3], numbers[4]};
-    }
+    while (schedule->taken_count < count)
+        *PUSH(schedule->taken, schedule->taken_count) = (departure_t){0};
+    return !size || pread(departures, schedule->taken, size, 0) == (ssize_t)size;
 }
 
 static void run_in_child(void *context, child_channels_t channels)
@@ -133,22 +128,25 @@ static void run_in_child(void *context, child_channels_t channels)
         trial.trace = mem_checked(fdopen(channels.trace, "w"));
     isolated->run(isolated->target, isolated->scenario, &trial, isolated->outcome);
     fflush(NULL);
+    json_t *schedule = trial.schedule ? send_schedule(trial.schedule, isolated->departures) : NULL;
     child_send(channels.results,
                json_pack("{s:o, s:o*}", "outcome", outcome_to_json(isolated->outcome), "schedule",
-                         trial.schedule ? schedule_to_json(trial.schedule) : NULL));
+                         schedule));
 }
 
 void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scenario,
                    const trial_t *trial, outcome_t *outcome)
 {
-    int status;
-    json_t *sent = child_run(run_in_child, &(isolated_run_t){run, target, scenario, trial, outcome},
-                             trial->trace, &status);
-    if (sent) {
+    schedule_t *schedule = trial->schedule;
+    int status = CHILD_NOT_STARTED;
+    int departures = schedule ? memfd_create("departures", MFD_CLOEXEC) : -1;
+    isolated_run_t isolated = {run, target, scenario, trial, outcome, departures};
+    json_t *sent = NULL;
+    if (!schedule || departures >= 0)
+        sent = child_run(run_in_child, &isolated, trial->trace, &status);
+    if (sent &&
+        (!schedule || receive_schedule(json_object_get(sent, "schedule"), departures, schedule))) {
         *outcome = outcome_from_json(json_object_get(sent, "outcome"));
-        if (trial->schedule)
-            schedule_from_json(json_object_get(sent, "schedule"), trial->schedule);
-        json_decref(sent);
     } else if (status == CHILD_NOT_STARTED) {
         outcome_set(outcome, VERDICT_ERROR, mem_format("cannot fork: %s", strerror(errno)));
     } else if (child_refused(status)) {
@@ -161,4 +159,7 @@ void isolation_run(target_run_fn *run, target_t *target, const scenario_t *scena
                     mem_strdup("the process that all ranks share has died; the program may have "
                                "damaged its heap"));
     }
+    json_decref(sent);
+    if (departures >= 0)
+        close(departures);
 }
