@@ -10,53 +10,27 @@
 
 pmix_status_t hooks_first_init(library_t *library, const char *call)
 {
-    static __typeof__(hooks_first_init) *const hooks[] = {
-        breakpoint_in_init,
-    };
-    pmix_status_t status = PMIX_SUCCESS;
-    for (size_t i = 0; i < COUNT_OF(hooks) && status == PMIX_SUCCESS; i++)
-        status = hooks[i](library, call);
-    return status;
+    return breakpoint_in_init(library, call);
 }
 
 void hooks_init(library_t *library, infos_t directives)
 {
-    static __typeof__(hooks_init) *const hooks[] = {
-        event_declare_model,
-    };
-    for (size_t i = 0; i < COUNT_OF(hooks); i++)
-        hooks[i](library, directives);
+    event_declare_model(library, directives);
 }
 
 pmix_status_t hooks_finalize(library_t *library, infos_t directives)
 {
-    static __typeof__(hooks_finalize) *const hooks[] = {
-        fence_on_finalize,
-    };
-    pmix_status_t status = PMIX_SUCCESS;
-    for (size_t i = 0; i < COUNT_OF(hooks) && status == PMIX_SUCCESS; i++)
-        status = hooks[i](library, directives);
-    return status;
+    return fence_on_finalize(library, directives);
 }
 
 bool hooks_link_lost(library_t *library, port_link_t *link)
 {
-    static __typeof__(hooks_link_lost) *const hooks[] = {
-        tool_link_lost,
-    };
-    for (size_t i = 0; i < COUNT_OF(hooks); i++)
-        if (hooks[i](library, link))
-            return true;
-    return false;
+    return tool_link_lost(library, link);
 }
 
 void hooks_server_lost(library_t *library)
 {
-    static __typeof__(hooks_server_lost) *const hooks[] = {
-        events_on_server_lost,
-    };
-    for (size_t i = 0; i < COUNT_OF(hooks); i++)
-        hooks[i](library);
+    events_on_server_lost(library);
 }
 
 /* A server sends a process only the codes that it listens for, so a family calls events_listen

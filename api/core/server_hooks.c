@@ -70,14 +70,9 @@ void hooks_departed(server_t *server, peer_t *peer)
 
 void hooks_unadmitted_link_lost(server_t *server, port_link_t *link)
 {
-    static __typeof__(hooks_unadmitted_link_lost) *const hooks[] = {
-        tools_on_unadmitted_link_lost,
-    };
-    for (size_t i = 0; i < COUNT_OF(hooks); i++)
-        hooks[i](server, link);
+    tools_on_unadmitted_link_lost(server, link);
 }
 
-/* Only groups keep any, so this is no list. */
 pmix_status_t hooks_take_resources(server_t *server, infos_t info, infos_t *rest)
 {
     return bootstrap_take(server, info, rest);
@@ -85,20 +80,10 @@ pmix_status_t hooks_take_resources(server_t *server, infos_t info, infos_t *rest
 
 void hooks_query_asking(server_t *server, pmix_query_t *query)
 {
-    static __typeof__(hooks_query_asking) *const hooks[] = {
-        defined_sets_widen,
-    };
-    for (size_t i = 0; i < COUNT_OF(hooks); i++)
-        hooks[i](server, query);
+    defined_sets_widen(server, query);
 }
 
 bool hooks_query_answered(const request_t *request, const pmix_query_t *query, infos_t *answers)
 {
-    static __typeof__(hooks_query_answered) *const hooks[] = {
-        defined_sets_answer,
-    };
-    bool changed = false;
-    for (size_t i = 0; i < COUNT_OF(hooks); i++)
-        changed |= hooks[i](request, query, answers);
-    return changed;
+    return defined_sets_answer(request, query, answers);
 }

@@ -26,10 +26,6 @@
 #include "sim/host/termination.h"
 #include "sim/host/tool/debugger.h"
 
-static open_hook_fn *const when_controller_opened[] = {
-    allocations_time_next_expiry,
-};
-
 static process_hook_fn *const when_process_gone[] = {
     /* Before any row that starts a termination. A new one counts only the living, so this process
      * would be taken off a count that never had it. */
@@ -109,8 +105,7 @@ static leave_hook_fn *const when_member_left[] = {
 
 void hooks_controller_opened(controller_t *controller)
 {
-    for (size_t i = 0; i < COUNT_OF(when_controller_opened); i++)
-        when_controller_opened[i](controller);
+    allocations_time_next_expiry(controller);
 }
 
 void hooks_process_gone(controller_t *controller, const cluster_job_t *job, uint32_t rank,

@@ -1,7 +1,7 @@
 /* The occasions on which the controller tells the families that something has happened.
  *
- * Each occasion has one list in hooks.c, which is run from its first row to its last. A family
- * declares its hook in its own header, with one of the types below. A hook owns none of its
+ * hooks.c says who is told of each. Several hooks are a list, run from its first row to its last. A
+ * family declares its hook in its own header, with one of the types below. A hook owns none of its
  * arguments. */
 #ifndef SIM_HOST_HOOKS_H
 #define SIM_HOST_HOOKS_H
