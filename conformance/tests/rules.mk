@@ -1,5 +1,5 @@
 # The unit tests of every layer are one program. These folders of tests build programs of their own.
-TESTS_APART := $(addprefix conformance/tests/,fuzz/% mutants/wrapper/% real/% simulated/%) sim/tests/programs/%
+TESTS_APART := $(addprefix conformance/tests/,fuzz/% mpi/% mutants/wrapper/% real/% simulated/%) sim/tests/programs/%
 TEST_SOURCES := $(filter-out $(TESTS_APART),$(sort $(shell find $(addsuffix /tests,api sim conformance reports) -name '*.c')))
 UNIT := $(BUILD)/tests/unit
 # Programs that the unit tests start, built as users would build them.
@@ -33,4 +33,4 @@ test-schema: all
 
 test: test-schema
 
-include $(addprefix conformance/tests/,$(addsuffix /rules.mk,fuzz model mutants/wrapper real simulated))
+include $(addprefix conformance/tests/,$(addsuffix /rules.mk,fuzz model mutants/wrapper real simulated mpi))

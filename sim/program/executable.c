@@ -107,7 +107,6 @@ static const char *problem_in(file_span_t file)
         {"__asan_init", "is built with AddressSanitizer (ASan), which has to own its process"},
         {"__tsan_init", "is built with ThreadSanitizer, which has to own its process"},
         {"__msan_init", "is built with MemorySanitizer, which has to own its process"},
-        {"libmpi.so", "uses an MPI library, whose globals all ranks would share"},
         {"libgomp.so", "uses OpenMP, whose threads the simulator cannot schedule"},
         {"libomp.so", "uses OpenMP, whose threads the simulator cannot schedule"},
     };

@@ -10,7 +10,7 @@
 #define ON(ranks, program, behaviour) RUN "-n " #ranks " -- " PROGRAMS program " " behaviour
 #define SORTED " >$T/out; status=$?; sort $T/out; exit $status"
 /* A scenario in $T can then name each as ./NAME. */
-#define COPY_PROGRAMS "cp " PROGRAMS "* $T; "
+#define COPY_PROGRAMS "cp -r " PROGRAMS "* $T; "
 #define RUN_SCENARIO COPY_PROGRAMS RUN "$T/s.yaml"
 
 /* Fails unless standard error has `before`, " at FILE:LINE" of the line that has the word, and

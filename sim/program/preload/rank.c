@@ -17,6 +17,14 @@ program_rank_t *rank_at(uint32_t process)
     return process < runtime.rank_count ? runtime.ranks[process] : NULL;
 }
 
+void rank_add_hooks(program_rank_t *rank, const rank_hooks_t *hooks)
+{
+    for (size_t i = 0; i < rank->hook_count; i++)
+        if (rank->hooks[i] == hooks)
+            return;
+    *PUSH(rank->hooks, rank->hook_count) = hooks;
+}
+
 static void report_failure(const program_rank_t *rank, program_failure_t failure, char *how)
 {
     runtime.options->failure(runtime.options->observer, rank->process, failure, how);
@@ -44,6 +52,9 @@ void rank_on_end(uint32_t process, int status, int signal)
     program_rank_t *rank = rank_at(process);
     rank->ended = true;
     rank->killed = signal;
+    for (size_t i = 0; i < rank->hook_count; i++)
+        if (rank->hooks[i]->ended)
+            rank->hooks[i]->ended(rank);
     output_finish(rank);
     report_end(rank, status, signal);
     watchdog_note_progress();

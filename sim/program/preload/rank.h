@@ -40,6 +40,14 @@ typedef struct rank_thread {
     parts_t parts;
 } rank_thread_t;
 
+/* How something that a rank has begun to use follows that rank. Any member may be NULL. None runs
+ * as the rank: `current_thread` is NULL in the first two, and may be another rank's in `ended`. */
+typedef struct {
+    void (*begin_turn)(rank_thread_t *thread);
+    void (*end_turn)(rank_thread_t *thread);
+    void (*ended)(program_rank_t *rank);
+} rank_hooks_t;
+
 struct program_rank {
     uint32_t process;
     char **argv, **environment; /* it owns the second's array alone */
@@ -63,6 +71,8 @@ struct program_rank {
     uint32_t thread_count;
     bool ended, exiting, killed;
     char *cause; /* of its crash, or NULL */
+    const rank_hooks_t **hooks;
+    size_t hook_count;
     parts_t parts;
 };
 
@@ -83,6 +93,9 @@ extern rank_thread_t *volatile current_thread;
 
 /* NULL if the process is not one. */
 program_rank_t *rank_at(uint32_t process);
+/* Adding the same hooks again does nothing. They are called in the order of adding, but `end_turn`
+ * in the reverse. So a rank pays only for what it uses. */
+void rank_add_hooks(program_rank_t *rank, const rank_hooks_t *hooks);
 /* These end the current rank. The first runs its exit handlers. */
 _Noreturn void rank_exit(int status);
 _Noreturn void rank_exit_at_once(int status, int signal);

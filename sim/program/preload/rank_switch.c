@@ -76,6 +76,9 @@ static void begin_turn(rank_thread_t *thread)
     environ = rank->environment;
     output_lend_streams(true);
     output_restore_input(rank);
+    for (size_t i = 0; i < rank->hook_count; i++)
+        if (rank->hooks[i]->begin_turn)
+            rank->hooks[i]->begin_turn(thread);
     runtime.turns++;
     /* These come last, and first in end_turn: the calls in between may change errno, and the
      * stand-ins must pass them on to the C library. */
@@ -88,6 +91,9 @@ static void end_turn(rank_thread_t *thread)
     program_rank_t *rank = thread->rank;
     current_thread = NULL;
     thread->error_number = errno;
+    for (size_t i = rank->hook_count; i-- > 0;)
+        if (rank->hooks[i]->end_turn)
+            rank->hooks[i]->end_turn(thread);
     output_save_input(rank);
     output_lend_streams(false);
     rank->environment = environ;

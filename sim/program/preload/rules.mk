@@ -2,7 +2,7 @@
 # library and for libpmix. With libpmix's soname, it keeps the loader from looking for another.
 # In lib/, ldconfig would take it for libpmix.
 PRELOAD := $(BUILD)/libexec/libpmixsim-preload.so
-STAND_INS := $(call objects,$(sort $(wildcard sim/program/preload/*.c sim/program/preload/libc/*.c conformance/cli/preload/*.c)))
+STAND_INS := $(call objects,$(sort $(wildcard sim/program/preload/*.c sim/program/preload/*/*.c conformance/cli/preload/*.c)))
 WRAPPERS := $(call objects,$(BUILD)/call_wrappers.c)
 
 # A sanitizer has to come first in its process, so such a build runs no programs.

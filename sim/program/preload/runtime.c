@@ -32,6 +32,7 @@ static void rank_free(program_rank_t *rank)
     }
     /* Its argv and environment stay: the program may have given their parts to a library. */
     parts_release(&rank->parts);
+    free((void *)rank->hooks);
     free(rank->folder);
     free(rank->globals.data);
     free(rank);

@@ -6,6 +6,7 @@
 #include "sim/program/preload/stand_in.h"
 
 #include <pmixsim/second.h>
+#include <sys/syscall.h>
 #include <time.h>
 
 /* Opens a stand-in, given its arguments. Declares `self`, the calling thread. */
@@ -40,6 +41,22 @@ static inline int fail_with(int error)
             rank_refuse("calls " #name);                                                           \
         return fail_with(ENOSYS);                                                                  \
     }
+
+/* Makes a rank's `syscall(SYS_name, ...)` give the expression, which takes the arguments from
+ * `word` and fails as a function of the C library does. */
+typedef struct {
+    long number;
+    long (*call)(void **word);
+} system_call_t;
+
+#define SYSTEM_CALL(name, expression)                                                              \
+    static long call_##name(void **word)                                                           \
+    {                                                                                              \
+        return expression;                                                                         \
+    }                                                                                              \
+    static const system_call_t system_call_##name = {SYS_##name, call_##name};                     \
+    REGISTRY_ADD(system_calls, system_call_##name)
+#define INT_ARGUMENT(n) ((int)(long)word[n])
 
 /* A rank's first thread has its pid for an id, and the others follow at this distance. */
 enum { THREAD_IDS_APART = 1 << 23 };

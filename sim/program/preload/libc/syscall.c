@@ -14,7 +14,8 @@
 
 enum { WORDS = 6 }; /* the most arguments that a system call takes */
 
-#define INT_ARGUMENT(n) ((int)(long)word[n])
+REGISTRY_DECLARE(system_calls);
+
 #define ID_ARGUMENT(n) ((id_t)(long)word[n])
 #define SYSCALL_AS(name, ...)                                                                      \
     case SYS_##name:                                                                               \
@@ -111,6 +112,10 @@ STAND_IN long syscall(long number, ...)
     INTERCEPT(intercept, number == SYS_futex ? "a futex" : "syscall");
     if (!intercept.thread)
         return pass_on(number, word);
+    const system_call_t *known;
+    REGISTRY_EACH (system_calls, known)
+        if (known->number == number)
+            return known->call(word);
     if (number == SYS_futex)
         return futex_operate(intercept.thread, word[0], INT_ARGUMENT(1) & FUTEX_CMD_MASK,
                              INT_ARGUMENT(2), word[3]);
