@@ -6,7 +6,6 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <sys/ptrace.h>
-#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/uio.h>
 #include <unistd.h>
@@ -40,37 +39,7 @@ static pid_t real_pid(pid_t pid)
     }
 
 OF_PROCESS(sched_getaffinity, (pid, size, set), size_t size, cpu_set_t *set)
-OF_PROCESS(sched_getscheduler, (pid))
-OF_PROCESS(sched_setscheduler, (pid, policy, parameters), int policy,
-           const struct sched_param *parameters)
-OF_PROCESS(sched_getparam, (pid, parameters), struct sched_param *parameters)
-OF_PROCESS(sched_setparam, (pid, parameters), const struct sched_param *parameters)
-OF_PROCESS(sched_rr_get_interval, (pid, interval), struct timespec *interval)
-OF_PROCESS(prlimit, (pid, resource, limit, old), enum __rlimit_resource resource,
-           const struct rlimit *limit, struct rlimit *old)
-OF_PROCESS(prlimit64, (pid, resource, limit, old), enum __rlimit_resource resource,
-           const struct rlimit64 *limit, struct rlimit64 *old)
 OF_PROCESS(clock_getcpuclockid, (pid, clock), clockid_t *clock)
-
-/* All of a user's or a group's processes are, to a rank, just itself. */
-static pid_t real_pid_for(__priority_which_t which, id_t who)
-{
-    if (which != PRIO_USER)
-        return real_pid((pid_t)who);
-    return !who || who == getuid() ? 0 : NO_SUCH_PID;
-}
-
-STAND_IN int getpriority(__priority_which_t which, id_t who)
-{
-    FOR_RANK(getpriority, which, who);
-    return REAL(getpriority)(PRIO_PROCESS, (id_t)real_pid_for(which, who));
-}
-
-STAND_IN int setpriority(__priority_which_t which, id_t who, int priority)
-{
-    FOR_RANK(setpriority, which, who, priority);
-    return REAL(setpriority)(PRIO_PROCESS, (id_t)real_pid_for(which, who), priority);
-}
 
 /* Each rank leads a group and a session of its own. */
 static pid_t leader_of(pid_t pid)

@@ -71,6 +71,8 @@ STAND_IN ssize_t getrandom(void *data, size_t size, unsigned flags)
     return (ssize_t)size;
 }
 
+SYSTEM_CALL(getrandom, getrandom(word[0], (size_t)word[1], 0));
+
 /* getopt's state is private to the C library. So when another rank has used it in between, a
  * rank's calls since its scan began are made again. */
 typedef struct {

@@ -7,8 +7,6 @@
 #include <sched.h>
 #include <signal.h>
 #include <sys/fsuid.h>
-#include <sys/random.h>
-#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
@@ -67,7 +65,6 @@ static long about_processes(long number, void **word)
         SYSCALL_AS(getsid, INT_ARGUMENT(0));
         SYSCALL_AS(setpgid, INT_ARGUMENT(0), INT_ARGUMENT(1));
         SYSCALL_AS(setsid);
-        SYSCALL_AS(setpriority, INT_ARGUMENT(0), ID_ARGUMENT(1), INT_ARGUMENT(2));
         SYSCALL_AS(fcntl, INT_ARGUMENT(0), INT_ARGUMENT(1), word[2]);
         SYSCALL_AS(kill, INT_ARGUMENT(0), INT_ARGUMENT(1));
         SYSCALL_AS(tgkill, INT_ARGUMENT(0), INT_ARGUMENT(1), INT_ARGUMENT(2));
@@ -87,8 +84,6 @@ static long about_processes(long number, void **word)
             return fail_with(ESRCH);
         word[0] = NULL;
         return pass_on(number, word);
-    case SYS_prlimit64:
-        return prlimit64(INT_ARGUMENT(0), INT_ARGUMENT(1), word[2], word[3]);
     case SYS_ioprio_set: /* which may name all of a user's processes */
         return 0;
     case SYS_pidfd_open:
@@ -119,7 +114,5 @@ STAND_IN long syscall(long number, ...)
     if (number == SYS_futex)
         return futex_operate(intercept.thread, word[0], INT_ARGUMENT(1) & FUTEX_CMD_MASK,
                              INT_ARGUMENT(2), word[3]);
-    if (number == SYS_getrandom)
-        return getrandom(word[0], (size_t)word[1], 0);
     return about_processes(number, word);
 }

@@ -104,8 +104,6 @@ IGNORED(pthread_detach, (thread), pthread_t thread)
 IGNORED(pthread_setname_np, (thread, name), pthread_t thread, const char *name)
 IGNORED(pthread_setaffinity_np, (thread, size, set), pthread_t thread, size_t size,
         const cpu_set_t *set)
-IGNORED(pthread_setschedparam, (thread, policy, parameters), pthread_t thread, int policy,
-        const struct sched_param *parameters)
 IGNORED(sched_setaffinity, (process, size, set), pid_t process, size_t size, const cpu_set_t *set)
 
 /* These ask about the one real thread. */
@@ -119,8 +117,6 @@ IGNORED(sched_setaffinity, (process, size, set), pid_t process, size_t size, con
 OF_REAL_THREAD(pthread_getname_np, (thread, name, size), char *name, size_t size)
 OF_REAL_THREAD(pthread_getaffinity_np, (thread, size, set), size_t size, cpu_set_t *set)
 OF_REAL_THREAD(pthread_getattr_np, (thread, attributes), pthread_attr_t *attributes)
-OF_REAL_THREAD(pthread_getschedparam, (thread, policy, parameters), int *policy,
-               struct sched_param *parameters)
 
 /* Keys are numbered through all ranks and runs, since a shared library's are everybody's. */
 static void (**key_destructors)(void *value);
