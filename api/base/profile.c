@@ -27,6 +27,7 @@ static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
     [SWITCH_UNLOAD_ALLOCATES] = {false, true, false},
     [SWITCH_FLAT_QUERY_RESULTS] = {false, false, true},
     [SWITCH_PUT_TAKES_RESERVED] = {false, false, true},
+    [SWITCH_ALWAYS_CALLS_BACK] = {false, false, true},
 };
 
 bool profile_has(profile_t profile, profile_switch_t which)

@@ -24,6 +24,7 @@ attempt_t subject_measure(attempt_subject_t *subject)
     unseen.trial.quiet = unseen.trial.isolated = true;
     attempt_t attempt = attempt_given(&unseen, (departures_t){0});
     subject->turns = attempt.turns;
+    subject->trial.profile = trial_profile(&subject->trial, &attempt.outcome);
     subject->trial.plain_run_failed = attempt_failed(&attempt);
     return attempt;
 }

@@ -30,7 +30,7 @@ static void add_program(bytes_t *command, const options_t *options)
 }
 
 static char *replay_command(const options_t *options, const target_t *target, const case_t *one,
-                            const trial_t *trial)
+                            const trial_t *trial, profile_t profile)
 {
     bytes_t command = {0};
     command_add(&command, options->program);
@@ -44,7 +44,7 @@ static char *replay_command(const options_t *options, const target_t *target, co
         command_add(&command, "--case");
         command_add(&command, one->scenario->id);
     }
-    bytes_print(&command, " --profile %s", profile_name(trial->profile));
+    bytes_print(&command, " --profile %s", profile_name(profile));
     if (!target->real)
         bytes_print(&command, " --seed %" PRIu64, trial->seed);
     if (options->runs)
@@ -106,9 +106,12 @@ json_t *result_of(const options_t *options, const target_t *target, const case_t
     json_t *result = json_pack("{s:o, s:o, s:s, s:o}", "id", json_text(one->scenario->id), "title",
                                json_text(one->scenario->title), "verdict",
                                verdict_names[outcome->verdict], "requirements", requirements);
+    profile_t profile = trial_profile(trial, outcome);
+    if (trial->programs_choose_profile)
+        json_object_set_new(result, "profile", json_string(profile_name(profile)));
     if (outcome->verdict != VERDICT_PASS) {
         char *message = outcome_message(outcome),
-             *replay = replay_command(options, target, one, trial);
+             *replay = replay_command(options, target, one, trial, profile);
         for (size_t i = 0; i < outcome->finding_count; i++)
             json_array_append_new(findings, finding_json(&outcome->findings[i]));
         json_object_set_new(result, "message", json_text(message));

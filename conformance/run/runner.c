@@ -1,5 +1,6 @@
 #include "conformance/run/runner.h"
 
+#include "conformance/run/default_profile.h"
 #include "conformance/run/observed.h"
 #include "conformance/run/reexec.h"
 #include "conformance/run/selection.h"
@@ -24,8 +25,17 @@ typedef struct {
     case_runner_t *custom;
 } runner_t;
 
+/* `check` judges by one profile, whatever programs its cases have. */
+static bool programs_choose_profile(const options_t *options, const case_t *one)
+{
+    return !options->has_profile && !one->scenario->has_profile &&
+           cluster_has_programs(&one->scenario->cluster) && !options_are_for(options, "check");
+}
+
 static profile_t profile_for(const options_t *options, const case_t *one)
 {
+    if (programs_choose_profile(options, one))
+        return default_profile(one->scenario, options->real.client_library);
     return options->has_profile || !one->scenario->has_profile ? options->profile
                                                                : one->scenario->profile;
 }
@@ -41,6 +51,7 @@ static trial_t trial_of(const runner_t *run, const case_t *one, uint64_t repeat)
 {
     uint64_t seed = run->options->seed + (run->target->real ? 0 : repeat);
     return (trial_t){.profile = profile_for(run->options, one),
+                     .programs_choose_profile = programs_choose_profile(run->options, one),
                      .seed = seed & INT64_MAX, /* JSON has no larger number */
                      .trace = run->trace,
                      .narration = narration_of(run->options),
@@ -216,6 +227,10 @@ json_t *runner_run(const options_t *options, const suite_t *suite, target_t *tar
     if (tasks.width > tasks.count)
         tasks.width = tasks.count;
     workers_run(&tasks, json_object_get(results, "cases"));
+    json_t *chosen =
+        json_object_get(json_array_get(json_object_get(results, "cases"), 0), "profile");
+    if (chosen && suite->count == 1)
+        json_object_set(results, "profile", chosen);
     selection_mark_named(options, run.cases, json_object_get(results, "cases"));
     shards_note(results, options->shard, options->shards, suite->count);
     free((void *)run.cases);

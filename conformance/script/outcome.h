@@ -55,7 +55,8 @@ typedef struct {
     /* Whether any failure was mild, and whether any was not. A requirement's level can make a
      * warning of the first kind only. */
     bool mild, grave;
-    bool refused; /* the input is at fault: it needs what the target cannot do */
+    bool refused;          /* the input is at fault: it needs what the target cannot do */
+    bool adopted_openpmix; /* in place of the trial's profile, since a rank has loaded Open MPI */
     /* On the simulator with a schedule: a hash of what each process observed or printed, in no
      * order. */
     uint64_t digest;

@@ -15,6 +15,7 @@ typedef enum { NARRATE_NOTHING, NARRATE_FAILURES, NARRATE_STORY } narration_t;
 /* What one run of one scenario depends on. */
 typedef struct {
     profile_t profile;
+    bool programs_choose_profile; /* none was named, so it gives way to one that they need */
     uint64_t seed;
     FILE *trace; /* NULL for none */
     /* The rest is for the simulator. */
@@ -27,6 +28,12 @@ typedef struct {
     bool quiet;            /* the output of programs is dropped */
     bool isolated;         /* programs run in a copy of this process, which they cannot spoil */
 } trial_t;
+
+/* The profile under which a run has ended. */
+static inline profile_t trial_profile(const trial_t *trial, const outcome_t *outcome)
+{
+    return outcome->adopted_openpmix ? PROFILE_OPENPMIX : trial->profile;
+}
 
 typedef struct target target_t;
 

@@ -3,6 +3,8 @@
 #include "reports/format/escape.h"
 #include "reports/format/formats.h"
 
+#include <string.h>
+
 static escapes_t indented = {['\n'] = "\n  "};
 
 static void write_label(result_kind_t kind, const char *label, const report_style_t *style,
@@ -40,6 +42,8 @@ void text_write_case(const json_t *result, const report_style_t *style, FILE *ou
     write_detail("unexpected: ", json_field(result, "unexpected"), indented, out);
     write_detail("flaky: ", rates.text, one_line, out);
     write_detail("known: ", json_field(result, "known"), indented, out);
+    if (strcmp(json_field(result, "profile"), "manual") != 0)
+        write_detail("profile: ", json_field(result, "profile"), one_line, out);
     exploration_write(result, out);
     write_detail("replay: ", json_field(result, "replay"), one_line, out);
 }

@@ -54,6 +54,26 @@ typedef struct {
     size_t size;
 } file_span_t;
 
+/* Empty, with errno set, if it cannot be read. */
+static file_span_t map_file(const char *path)
+{
+    struct stat status;
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    if (descriptor < 0)
+        return (file_span_t){0};
+    void *data = fstat(descriptor, &status) == 0
+                     ? mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0)
+                     : MAP_FAILED;
+    close(descriptor);
+    return data == MAP_FAILED ? (file_span_t){0} : (file_span_t){data, (size_t)status.st_size};
+}
+
+static void unmap_file(file_span_t file)
+{
+    if (file.data)
+        munmap((void *)file.data, file.size);
+}
+
 /* Empty if the file is too short for it. */
 static file_span_t part_of(file_span_t file, size_t offset, size_t size)
 {
@@ -141,16 +161,17 @@ char *executable_problem(const char *path)
         return mem_strdup("may not be executed");
     if (status.st_mode & (S_ISUID | S_ISGID))
         return mem_strdup("is set-user-id or set-group-id, so nothing can be preloaded into it");
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    void *data = descriptor < 0
-                     ? MAP_FAILED
-                     : mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
-    char *problem = data == MAP_FAILED
-                        ? mem_format("cannot be read: %s", strerror(errno))
-                        : mem_strdup(problem_in((file_span_t){data, (size_t)status.st_size}));
-    if (data != MAP_FAILED)
-        munmap(data, (size_t)status.st_size);
-    if (descriptor >= 0)
-        close(descriptor);
+    file_span_t file = map_file(path);
+    char *problem = file.data ? mem_strdup(problem_in(file))
+                              : mem_format("cannot be read: %s", strerror(errno));
+    unmap_file(file);
     return problem;
+}
+
+bool executable_mentions(const char *path, const char *name)
+{
+    file_span_t file = map_file(path);
+    bool mentioned = file.size >= sizeof(ElfW(Ehdr)) && mentions(linked_names(file), name);
+    unmap_file(file);
+    return mentioned;
 }

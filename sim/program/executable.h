@@ -13,5 +13,7 @@ char *executable_behind(const char *command);
 bool executable_runs(const char *command, const char *path);
 /* NULL, or why the simulator cannot run it, as in "is statically linked". The caller frees it. */
 char *executable_problem(const char *path);
+/* Whether the ELF file names a library or a symbol that has that text in it. */
+bool executable_mentions(const char *path, const char *name);
 
 #endif

@@ -40,12 +40,21 @@ static void answered(pmix_status_t status, void *argument)
         call_back(answer);
 }
 
+/* A replay file is followed under any profile. */
+static bool may_answer_at_once(void)
+{
+    const schedule_t *schedule = the_world->options.schedule;
+    return !profile_has(port_profile(), SWITCH_ALWAYS_CALLS_BACK) ||
+           (schedule && schedule->strategy == STRATEGY_GIVEN);
+}
+
 /* If the call is to wait, puts ours in the place of its callback. */
 static held_callback_t *intercept(pmix_op_cbfunc_t *cbfunc, void **cbdata)
 {
     static const part_kind_t kind = {sizeof(held_callback_t *), release_answers};
     thread_t *thread = engine_thread(the_world->engine);
-    if (!*cbfunc || !thread || !engine_choose(the_world->engine, CHOICE_ANSWER, 2))
+    if (!*cbfunc || !thread || !may_answer_at_once() ||
+        !engine_choose(the_world->engine, CHOICE_ANSWER, 2))
         return NULL;
     held_callback_t **list = parts_get(&the_world->parts, &kind), *answer = NEW(held_callback_t);
     *answer =

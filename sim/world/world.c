@@ -132,6 +132,20 @@ void world_free(world_t *world)
     the_world = NULL;
 }
 
+profile_t world_profile(const world_t *world)
+{
+    return world->options.profile;
+}
+
+void world_prefer_profile(world_t *world, profile_t profile)
+{
+    if (!world->options.profile_is_default || world->options.profile == profile)
+        return;
+    world->options.profile = world->controller_process.env.profile = profile;
+    for (uint32_t node = 0; node < world->cluster->node_count; node++)
+        world->daemons[node].env.profile = profile;
+}
+
 engine_t *world_engine(world_t *world)
 {
     return world->engine;

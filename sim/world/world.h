@@ -48,6 +48,7 @@ typedef struct {
 typedef struct {
     const cluster_t *cluster; /* must outlive the world */
     profile_t profile;
+    bool profile_is_default; /* see world_prefer_profile */
     uint64_t seed;
     schedule_t *schedule;             /* NULL for the seed alone */
     const program_ops_t *program_ops; /* NULL if no program can run */
@@ -77,6 +78,9 @@ world_t *world_new(const world_options_t *options);
 /* Threads that are still waiting are woken to unwind. Accepts NULL. */
 void world_free(world_t *world);
 engine_t *world_engine(world_t *world);
+profile_t world_profile(const world_t *world);
+/* From now on the world follows that profile, unless the user has named the one that it has. */
+void world_prefer_profile(world_t *world, profile_t profile);
 /* With the jobs that spawns have added. */
 const cluster_t *world_cluster(const world_t *world);
 /* An actor that belongs to no node, for whoever drives the run. */

@@ -70,12 +70,13 @@ static json_t *outcome_to_json(const outcome_t *outcome)
     for (size_t i = 0; i < outcome->finding_count; i++)
         json_array_append_new(findings, finding_to_json(&outcome->findings[i]));
     return json_pack(
-        "{s:i, s:o, s:I, s:o*, s:o*, s:I, s:b, s:b, s:b, s:I, s:I, s:I}", "verdict",
+        "{s:i, s:o, s:I, s:o*, s:o*, s:I, s:b, s:b, s:b, s:I, s:I, s:I, s:b}", "verdict",
         (int)outcome->verdict, "findings", findings, "omitted", (json_int_t)outcome->omitted,
         "reason", json_text(outcome->reason), "warnings", json_text(outcome->warnings),
         "failed_programs", (json_int_t)outcome->failed_programs, "mild", outcome->mild, "grave",
         outcome->grave, "refused", outcome->refused, "digest", (json_int_t)outcome->digest,
-        "elapsed", (json_int_t)outcome->elapsed, "wrong_steps", (json_int_t)outcome->wrong_steps);
+        "elapsed", (json_int_t)outcome->elapsed, "wrong_steps", (json_int_t)outcome->wrong_steps,
+        "adopted_openpmix", outcome->adopted_openpmix);
 }
 
 static outcome_t outcome_from_json(const json_t *sent)
@@ -88,6 +89,7 @@ static outcome_t outcome_from_json(const json_t *sent)
                          .mild = flag_in(sent, "mild"),
                          .grave = flag_in(sent, "grave"),
                          .refused = flag_in(sent, "refused"),
+                         .adopted_openpmix = flag_in(sent, "adopted_openpmix"),
                          .digest = number_in(sent, "digest"),
                          .elapsed = number_in(sent, "elapsed"),
                          .wrong_steps = number_in(sent, "wrong_steps")};

@@ -207,6 +207,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     run.world =
         world_new(&(world_options_t){.cluster = run.cluster,
                                      .profile = trial->profile,
+                                     .profile_is_default = trial->programs_choose_profile,
                                      .seed = trial->seed,
                                      .schedule = trial->schedule,
                                      .program_ops = programs_ops(run.programs),
@@ -235,6 +236,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
     if (is_audited(&run, trial))
         step_runner_audit(run.runner);
 
+    outcome->adopted_openpmix = world_profile(run.world) != trial->profile;
     outcome->elapsed = engine_now(run.engine);
     /* The world goes first, since its processes may still point at the executors and at the
      * arguments that the runner holds. */

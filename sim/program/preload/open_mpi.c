@@ -1,5 +1,7 @@
 #include "sim/program/preload/open_mpi.h"
 
+#include "sim/world/process.h"
+
 #include <pmixsim/mem.h>
 #include <string.h>
 
@@ -29,6 +31,8 @@ void open_mpi_prepare(const char *path)
 {
     if (!strstr(basename(path), "libopen-pal."))
         return;
+    /* It was written against the release. Of a script, only now is that known. */
+    world_prefer_profile(the_world, PROFILE_OPENPMIX);
     for (size_t i = 0; i < COUNT_OF(settings); i++)
         setenv(settings[i].name, settings[i].value, 0);
 }
