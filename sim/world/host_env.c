@@ -174,7 +174,7 @@ void host_process_init(world_t *world, host_process_t *host_process, sim_process
         .module_untouched = !options->api,
         .singleton = options->singleton,
         .virtual_calendar = !options->singleton,
-        .folder = "/tmp/pmixsim",
+        .folder = SIMULATED_TMPDIR,
         .working_folder = "/",
         .now = now,
         .after = after,

@@ -10,6 +10,10 @@
 
 #include <stdio.h>
 
+/* Every node's PMIX_TMPDIR. It hides a real folder of that name from programs, so it is not in
+ * /tmp, where people keep their work. */
+#define SIMULATED_TMPDIR "/run/pmixsim"
+
 typedef struct world world_t;
 
 /* What a node has in place of our host. */

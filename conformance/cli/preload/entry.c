@@ -1,6 +1,7 @@
 /* The command again, inside a program's process. Its words follow the program's name. */
 #include "conformance/cli/commands.h"
 #include "sim/program/preload/interpreter.h"
+#include "sim/program/preload/node/node.h"
 #include "sim/program/preload/output.h"
 #include "sim/program/preload/stand_in.h"
 
@@ -15,6 +16,7 @@ static int run_command(int argc, char **argv, char **environment)
         setenv("LD_PRELOAD", others + 1, true);
     else
         unsetenv("LD_PRELOAD");
+    node_prepare();
     int status = command_main(argc - 1, argv + 1);
 #ifdef WITH_GCOV
     void __gcov_dump(void);

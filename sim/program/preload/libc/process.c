@@ -1,6 +1,7 @@
 /* Calls that name a process. A rank's pid means the one real process, and no pid that a rank
  * gives means any other. */
 #include "sim/program/preload/libc/libc.h"
+#include "sim/program/preload/node/path.h"
 
 #include <dirent.h>
 #include <fcntl.h>
@@ -115,24 +116,10 @@ ALWAYS_REFUSED(int, pidfd_open, pid_t pid, unsigned flags)
 CONTROLS_FILE(fcntl)
 CONTROLS_FILE(fcntl64)
 
-/* For a rank's /proc/PID it is /proc/self, valid until the next call. */
-static const char *real_path(const char *path)
-{
-    static char own[PATH_MAX];
-    char *rest;
-    if (!current_thread || !path || strncmp(path, "/proc/", strlen("/proc/")) != 0)
-        return path;
-    long pid = strtol(path + strlen("/proc/"), &rest, 10);
-    if (pid <= 0 || pid > INT32_MAX || process_with_pid((pid_t)pid) == NOWHERE)
-        return path;
-    snprintf(own, sizeof(own), "/proc/self%s", rest);
-    return own;
-}
-
 #define OF_PATH(type, name, arguments, ...)                                                        \
     STAND_IN type name(const char *path, ##__VA_ARGS__)                                            \
     {                                                                                              \
-        path = real_path(path);                                                                    \
+        path = NODE_PATH(path);                                                                    \
         return REAL(name) arguments;                                                               \
     }
 
@@ -142,4 +129,3 @@ OF_PATH(FILE *, fopen, (path, mode), const char *mode)
 OF_PATH(FILE *, fopen64, (path, mode), const char *mode)
 OF_PATH(DIR *, opendir, (path))
 OF_PATH(ssize_t, readlink, (path, text, size), char *text, size_t size)
-OF_PATH(int, access, (path, mode), int mode)
