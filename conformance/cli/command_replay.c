@@ -25,13 +25,36 @@ static char *outdated_file_error(const replay_t *replay, char *why)
     return error;
 }
 
-/* Appends the path as it is found from here, or else from the folder that the file was made in. */
-static void add_path(char ***argv, const replay_t *replay, const char *path)
+/* The path as it is found from here, or else from the folder that the file was made in. The caller
+ * frees it. */
+static char *found_path(const replay_t *replay, const char *path)
 {
     char *there = mem_format("%s/%s", json_field(replay->file, "folder"), path);
-    bool moved = path[0] != '/' && access(path, F_OK) != 0 && access(there, F_OK) == 0;
-    PMIx_Argv_append_nosize(argv, moved ? there : path);
+    if (path[0] != '/' && access(path, F_OK) != 0 && access(there, F_OK) == 0)
+        return there;
     free(there);
+    return mem_strdup(path);
+}
+
+static void add_path(char ***argv, const replay_t *replay, const char *path)
+{
+    char *found = found_path(replay, path);
+    PMIx_Argv_append_nosize(argv, found);
+    free(found);
+}
+
+static void find_programs(const replay_t *replay, const json_t *launch)
+{
+    const json_t *apps = json_object_get(json_object_get(launch, "job"), "apps");
+    for (size_t i = 0; i < json_array_size(apps); i++) {
+        json_t *argv = json_object_get(json_array_get(apps, i), "program");
+        const char *command = json_string_value(json_array_get(argv, 0));
+        if (!command || !strchr(command, '/'))
+            continue;
+        char *found = found_path(replay, command);
+        json_array_set_new(argv, 0, json_string(found));
+        free(found);
+    }
 }
 
 static uint64_t given_or_stored(uint64_t given, const json_t *object, const char *name)
@@ -50,8 +73,11 @@ static void complete_program(replay_t *replay, const json_t *program)
         else
             PMIx_Argv_append_nosize(&replay->program_words, word);
     }
-    if (!options->program_words)
+    if (!options->program_words) {
         options->program_words = replay->program_words;
+        options->launch = json_object_get(program, "launch");
+        find_programs(replay, options->launch);
+    }
     options->ranks = given_or_stored(options->ranks, program, "ranks");
     options->nodes = given_or_stored(options->nodes, program, "nodes");
 }
@@ -124,6 +150,11 @@ static char *load(replay_t *replay, suite_t *suite)
     if (replay->options.program_words && !json_object_get(replay->file, "program"))
         return outdated_file_error(
             replay, mem_strdup("it is for a scenario, and not for a program after --"));
+    if (json_object_get(json_object_get(replay->file, "program"), "launch") &&
+        !replay->options.program_words && (replay->options.ranks || replay->options.nodes))
+        return mem_format("pmixsim: %s has its applications' sizes and places, so -n and --nodes "
+                          "need the programs after --",
+                          replay->path);
     complete_options(replay);
     if ((error = load_operands(suite, &replay->options)) || (error = choose_case(replay, suite)))
         return error;
@@ -174,13 +205,6 @@ static json_t *run_case(case_runner_t *custom, const options_t *options, attempt
         custom->error = outdated_file_error(replay, why);
     else if (!attempt.outcome.refused)
         remark_on(replay, &attempt);
-    if (json_object_get(result, "replay")) {
-        bytes_t command = {0};
-        for (char **word = options->words; *word; word++)
-            command_add(&command, *word);
-        json_object_set_new(result, "replay", json_text(command.data));
-        free(command.data);
-    }
     attempt_release(&attempt);
     return result;
 }

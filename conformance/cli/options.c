@@ -1,5 +1,6 @@
 #include "conformance/cli/options.h"
 
+#include "conformance/cli/applications.h"
 #include "conformance/run/shards.h"
 #include "reports/format/report.h"
 
@@ -12,8 +13,7 @@
 
 enum { MAX_WORKERS = 1024, MAX_REPEATS = 1000000, MAX_SCHEDULES = 10000000 };
 
-/* Each takes the option's argument, and returns NULL or what is wrong with it. */
-static char *take_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
+char *option_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
 {
     char *end;
     errno = 0;
@@ -24,24 +24,32 @@ static char *take_number(const char *text, uint64_t least, uint64_t most, uint64
                       (unsigned long long)least, (unsigned long long)most, text);
 }
 
+char *option_problem(const char *word, char *problem)
+{
+    char *error = problem ? mem_format("pmixsim: %s: %s", word, problem) : NULL;
+    free(problem);
+    return error;
+}
+
+/* Each takes the option's argument, and returns NULL or what is wrong with it. */
 static char *take_seed(options_t *options, const char *text)
 {
-    return take_number(text, 0, INT64_MAX, &options->seed);
+    return option_number(text, 0, INT64_MAX, &options->seed);
 }
 
 static char *take_jobs(options_t *options, const char *text)
 {
-    return take_number(text, 1, MAX_WORKERS, &options->jobs);
+    return option_number(text, 1, MAX_WORKERS, &options->jobs);
 }
 
 static char *take_repeat(options_t *options, const char *text)
 {
-    return take_number(text, 1, MAX_REPEATS, &options->repeat);
+    return option_number(text, 1, MAX_REPEATS, &options->repeat);
 }
 
 static char *take_runs(options_t *options, const char *text)
 {
-    return take_number(text, 1, MAX_SCHEDULES, &options->runs);
+    return option_number(text, 1, MAX_SCHEDULES, &options->runs);
 }
 
 static char *take_strategy(options_t *options, const char *text)
@@ -54,17 +62,17 @@ static char *take_strategy(options_t *options, const char *text)
 
 static char *take_timeout(options_t *options, const char *text)
 {
-    return take_number(text, 1, MAX_TIMEOUT, &options->timeout);
+    return option_number(text, 1, MAX_TIMEOUT, &options->timeout);
 }
 
 static char *take_ranks(options_t *options, const char *text)
 {
-    return take_number(text, 1, MAX_RANKS, &options->ranks);
+    return option_number(text, 1, MAX_RANKS, &options->ranks);
 }
 
 static char *take_nodes(options_t *options, const char *text)
 {
-    return take_number(text, 1, MAX_NODES, &options->nodes);
+    return option_number(text, 1, MAX_NODES, &options->nodes);
 }
 
 static char *take_shard(options_t *options, const char *text)
@@ -73,9 +81,9 @@ static char *take_shard(options_t *options, const char *text)
     if (!slash)
         return mem_format("expected I/N, such as 1/4, not \"%s\"", text);
     char *part = mem_format("%.*s", (int)(slash - text), text);
-    char *problem = take_number(slash + 1, 1, MAX_SHARDS, &options->shards);
+    char *problem = option_number(slash + 1, 1, MAX_SHARDS, &options->shards);
     if (!problem)
-        problem = take_number(part, 1, options->shards, &options->shard);
+        problem = option_number(part, 1, options->shards, &options->shard);
     free(part);
     return problem;
 }
@@ -194,6 +202,7 @@ static const usage_t usages[] = {
     {"run", "SCENARIO...", "run scenarios and check their expectations"},
     {"run", "[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...",
      "run a program or a Python script as one job"},
+    {"run", "... -- PROGRAM ARG... : [-n RANKS] PROGRAM ARG...", "one job of several applications"},
     {"run", "--replay FILE", "repeat a failure that explore has found"},
     {"explain", "SCENARIO", "tell the run as a story, with the reason for each result"},
     {"explain", "ranges|scopes|REQUIREMENT", "show who sees what, or what a requirement asks"},
@@ -351,8 +360,8 @@ char *options_parse(options_t *options, int argc, char **argv)
         return error;
     /* After "--" comes a program, for the commands that run one, and otherwise more operands. */
     if (options->command && strstr("run explain explore", options->command) &&
-        strcmp(argv[optind - 1], "--") == 0)
-        options->program_words = argv + optind;
+        strcmp(argv[optind - 1], "--") == 0 && (error = applications_parse(options, argv + optind)))
+        return error;
     while (!options->program_words && optind < argc)
         options->operands[options->operand_count++] = argv[optind++];
     return options->command && is_command(options->command) ? check_fit_to_command(options) : NULL;
@@ -361,6 +370,8 @@ char *options_parse(options_t *options, int argc, char **argv)
 void options_release(options_t *options)
 {
     free(options->operands);
+    PMIx_Argv_free(options->program_words);
+    json_decref(options->launch);
     PMIx_Argv_free(options->excluded);
     PMIx_Argv_free(options->only);
     PMIx_Argv_free(options->target_words);

@@ -29,6 +29,10 @@ const usage_t *usage_at(size_t n);
  * borrow from `argv`, which must outlive them. */
 char *options_parse(options_t *options, int argc, char **argv);
 void options_release(options_t *options);
+/* Reads an option's argument. Returns NULL, or what is wrong with it, which the caller frees. */
+char *option_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);
+/* The message for that, with the option as it was typed. Takes over `problem`; NULL for NULL. */
+char *option_problem(const char *word, char *problem);
 /* Whether the command line itself has the option of that name. */
 bool options_given(const options_t *options, const char *name);
 

@@ -69,13 +69,23 @@ static void add_ranks_by_node(bytes_t *text, const cluster_t *cluster, const clu
     }
 }
 
+/* Whether the ranks of each node follow one another. */
+static bool is_in_blocks(const cluster_job_t *job)
+{
+    for (uint32_t place = 0; job->map && place < job->used_nodes; place++) {
+        uint32_t node = job->nodes[place], last = job_local_size(job, node) - 1;
+        if (job_rank_on(job, node, last) != job_rank_on(job, node, 0) + last)
+            return false;
+    }
+    return job->placement == PLACE_BLOCK || job->used_nodes == 1;
+}
+
 static json_t *job_in_words(const cluster_t *cluster, const cluster_job_t *job)
 {
     bytes_t text = {0};
     bytes_print(&text, "The job %s (user \"%s\", session %u) has ", job->nspace, job->user->name,
                 job->session);
-    if (job->spawned || job->used_nodes > NODES_NAMED ||
-        (job->placement != PLACE_BLOCK && job->used_nodes > 1))
+    if (job->spawned || job->used_nodes > NODES_NAMED || !is_in_blocks(job))
         add_rank_count(&text, job);
     else
         add_ranks_by_node(&text, cluster, job);

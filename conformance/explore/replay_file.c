@@ -11,6 +11,9 @@
 
 #define FORMAT "pmixsim replay"
 
+/* A file has the lowest version that can hold it, so that older releases read what they can. */
+enum { VERSION_WITHOUT_LAUNCH = 1 };
+
 static const member_spec_t file_fields[] = {
     {"scenario", JSON_OBJECT, true},     {"program", JSON_OBJECT, true},
     {"fingerprint", JSON_STRING, false}, {"folder", JSON_STRING, false},
@@ -19,11 +22,11 @@ static const member_spec_t file_fields[] = {
     {"departures", JSON_ARRAY, false},   {0}};
 static const member_spec_t scenario_fields[] = {
     {"path", JSON_STRING, false}, {"case", JSON_STRING, false}, {0}};
-static const member_spec_t program_fields[] = {{"command", JSON_ARRAY, false},
-                                               {"cluster", JSON_STRING, true},
-                                               {"ranks", JSON_INTEGER, true},
-                                               {"nodes", JSON_INTEGER, true},
-                                               {0}};
+static const member_spec_t program_fields[] = {
+    {"command", JSON_ARRAY, false}, {"cluster", JSON_STRING, true}, {"ranks", JSON_INTEGER, true},
+    {"nodes", JSON_INTEGER, true},  {"launch", JSON_OBJECT, true},  {0}};
+static const member_spec_t launch_fields[] = {
+    {"job", JSON_OBJECT, false}, {"nodes", JSON_ARRAY, true}, {"mpiexec", JSON_TRUE, true}, {0}};
 static const member_spec_t failure_fields[] = {
     {"verdict", JSON_STRING, false}, {"message", JSON_STRING, false}, {0}};
 
@@ -43,9 +46,9 @@ static json_t *program_json(const options_t *options)
     json_t *command = json_array();
     for (char **word = options->program_words; *word; word++)
         json_array_append_new(command, json_text(*word));
-    return json_pack("{s:o, s:o*, s:o*, s:o*}", "command", command, "cluster",
+    return json_pack("{s:o, s:o*, s:o*, s:o*, s:O*}", "command", command, "cluster",
                      json_text(options->operands[0]), "ranks", unless_zero(options->ranks), "nodes",
-                     unless_zero(options->nodes));
+                     unless_zero(options->nodes), "launch", options->launch);
 }
 
 json_t *replay_file_of(const options_t *options, const case_t *one,
@@ -61,13 +64,14 @@ json_t *replay_file_of(const options_t *options, const case_t *one,
     json_t *source = is_program ? program_json(options)
                                 : json_pack("{s:o, s:o}", "path", json_text(one->path), "case",
                                             json_text(one->scenario->id));
-    json_t *file = json_pack(
-        "{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:{s:s, s:o}, s:o}", "format", FORMAT, "version",
-        REPLAY_VERSION, is_program ? "program" : "scenario", source, "fingerprint", fingerprint,
-        "folder", json_text(folder ? folder : "."), "profile", profile_name(subject->trial.profile),
-        "strict", subject->trial.strict, "timeout", unless_zero(options->timeout), "failure",
-        "verdict", verdict_names[failure->outcome.verdict], "message", json_text(message),
-        "departures", departures);
+    json_t *file =
+        json_pack("{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:{s:s, s:o}, s:o}", "format", FORMAT,
+                  "version", options->launch ? REPLAY_VERSION : VERSION_WITHOUT_LAUNCH,
+                  is_program ? "program" : "scenario", source, "fingerprint", fingerprint, "folder",
+                  json_text(folder ? folder : "."), "profile", profile_name(subject->trial.profile),
+                  "strict", subject->trial.strict, "timeout", unless_zero(options->timeout),
+                  "failure", "verdict", verdict_names[failure->outcome.verdict], "message",
+                  json_text(message), "departures", departures);
     free(fingerprint);
     free(folder);
     free(message);
@@ -101,6 +105,9 @@ static char *check_program(const json_t *program)
         (problem = check_range(program, "ranks", MAX_RANKS)) ||
         (problem = check_range(program, "nodes", MAX_NODES)))
         return problem;
+    const json_t *launch = json_object_get(program, "launch");
+    if (launch && (problem = json_check_members(launch, launch_fields)))
+        return problem_within(mem_strdup("launch"), problem);
     return json_array_size(json_object_get(program, "command"))
                ? NULL
                : mem_strdup("\"command\" is empty");

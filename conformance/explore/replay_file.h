@@ -5,7 +5,7 @@
 
 #include "conformance/run/results.h"
 
-enum { REPLAY_VERSION = 1 };
+enum { REPLAY_VERSION = 2 };
 
 /* The contents for a failure. The caller releases them. */
 json_t *replay_file_of(const options_t *options, const case_t *one,

@@ -1,13 +1,8 @@
 #include "conformance/run/default_profile.h"
 
+#include "conformance/system/loader_listing.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
-
-#include <fcntl.h>
-#include <link.h>
-#include <spawn.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 /* Among a scenario's programs, the later of these prevails. */
 typedef enum { LINKS_NO_LIBRARY, LINKS_OUR_LIBRARY, LINKS_OTHER_LIBRARY } linkage_t;
@@ -18,66 +13,32 @@ static linkage_t linkage_with(const char *library)
                                                            : LINKS_OTHER_LIBRARY;
 }
 
-static int find_loader(struct dl_phdr_info *program, size_t size, void *loader)
+/* It changes the loader's listing. */
+static linkage_t linkage_in(char *listing)
 {
-    for (size_t i = 0; i < program->dlpi_phnum; i++)
-        if (program->dlpi_phdr[i].p_type == PT_INTERP)
-            *(ElfW(Addr) *)loader = program->dlpi_addr + program->dlpi_phdr[i].p_vaddr;
-    return true;
-}
-
-/* Reads the loader's lines, which are "\tNAME => PATH (ADDRESS)" or "\tPATH (ADDRESS)". */
-static linkage_t linkage_in(FILE *listing)
-{
-    linkage_t linkage = LINKS_NO_LIBRARY;
-    char *line = NULL;
-    for (size_t room = 0; getline(&line, &room, listing) > 0;) {
-        char *arrow = strstr(line, " => "), *path = arrow ? arrow + strlen(" => ") : line + 1,
+    for (char *line; (line = strsep(&listing, "\n"));) {
+        char *arrow = strstr(line, " => "),
+             *path = arrow ? arrow + strlen(" => ") : line + strspn(line, "\t"),
              *address = strrchr(path, '(');
-        if (linkage != LINKS_NO_LIBRARY || !address || address == path)
+        if (!address || address == path)
             continue;
         address[-1] = '\0';
         if (strncmp(basename(path), "libpmix.so", strlen("libpmix.so")) == 0)
-            linkage = linkage_with(path);
+            return linkage_with(path);
     }
-    free(line);
-    return linkage;
-}
-
-/* Only the loader knows the whole search, with its cache. It runs none of the program's code. */
-static linkage_t ask_loader(char *path)
-{
-    ElfW(Addr) loader = 0;
-    int ends[2];
-    dl_iterate_phdr(find_loader, &loader);
-    if (!loader || pipe2(ends, O_CLOEXEC) != 0)
-        return LINKS_NO_LIBRARY;
-    char *argv[] = {(char *)loader, "--list", path, NULL};
-    pid_t child;
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDERR_FILENO);
-    bool started = posix_spawn(&child, argv[0], &actions, NULL, argv, environ) == 0;
-    posix_spawn_file_actions_destroy(&actions);
-    close(ends[1]);
-    FILE *listing = mem_checked(fdopen(ends[0], "r"));
-    linkage_t linkage = linkage_in(listing);
-    fclose(listing);
-    if (started)
-        waitpid(child, NULL, 0);
-    return linkage;
+    return LINKS_NO_LIBRARY;
 }
 
 static linkage_t find_linkage(const char *command, const char *client_library)
 {
     if (client_library)
         return linkage_with(client_library);
-    /* $ORIGIN is the folder of the file itself, not of a link to it. */
-    char *found = executable_find(command), *path = found ? realpath(found, NULL) : NULL;
-    linkage_t linkage = path ? ask_loader(path) : LINKS_NO_LIBRARY;
+    bool refused;
+    char *path = executable_find(command),
+         *listing = path ? loader_listing(path, NULL, &refused) : NULL;
+    linkage_t linkage = linkage_in(listing);
+    free(listing);
     free(path);
-    free(found);
     return linkage;
 }
 
@@ -105,7 +66,8 @@ profile_t default_profile(const scenario_t *scenario, const char *client_library
      */
     linkage_t prevailing = scenario->steps.count ? LINKS_OUR_LIBRARY : LINKS_NO_LIBRARY;
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
-        if (job->program && linkage_of(job->program, client_library) > prevailing)
-            prevailing = linkage_of(job->program, client_library);
+        for (const app_t *app = job->apps; app < job->apps + job->app_count; app++)
+            if (app->program && linkage_of(app->program, client_library) > prevailing)
+                prevailing = linkage_of(app->program, client_library);
     return prevailing == LINKS_OUR_LIBRARY ? PROFILE_MANUAL : PROFILE_OPENPMIX;
 }

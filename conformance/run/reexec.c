@@ -1,6 +1,8 @@
 #include "conformance/run/reexec.h"
 
+#include "conformance/run/program_checks.h"
 #include "conformance/system/exit_status.h"
+#include "conformance/system/loader_listing.h"
 #include "conformance/targets/link/witness.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
@@ -17,69 +19,7 @@
 /* Holds "INDEX RESULTS TRACE": a case, and the two descriptors of child_channels_t. */
 #define DELEGATION "PMIXSIM_DELEGATION"
 #define QUERY_PERSONALITY 0xffffffff
-
-static const char *command_of(const case_t *one)
-{
-    const cluster_t *cluster = &one->scenario->cluster;
-    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
-        if (job->program)
-            return job->program[0];
-    return NULL;
-}
-
-static bool same_command(const char *command, const char *other)
-{
-    char *path = executable_behind(other);
-    bool same = path && executable_runs(command, path);
-    free(path);
-    return same;
-}
-
-static char *problem_with(const char *const *words, const char *first)
-{
-    const char *command = words[0];
-    char *path = executable_behind(command), **python = python_command(words), *problem = NULL;
-    if (!path)
-        problem = mem_format(strchr(command, '/')
-                                 ? "does not exist"
-                                 : "is not on the PATH; one in this folder is written ./%s",
-                             command);
-    else if (!same_command(command, first))
-        problem = mem_format("is another program than %s, and the simulator runs one in a scenario",
-                             first);
-    else if (python && python_problem(python))
-        problem = mem_strdup(python_problem(python));
-    else if (!python && strrchr(path, '.') && strcmp(strrchr(path, '.'), ".py") == 0)
-        problem = mem_format("names no Python in its first line; run it as python3 %s", command);
-    else
-        problem = executable_problem(path);
-    PMIx_Argv_free(python);
-    free(path);
-    return problem;
-}
-
-static char *check_programs(const options_t *options, const case_t *one)
-{
-    const cluster_t *cluster = &one->scenario->cluster;
-    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
-         job++) {
-        char *problem = job->program ? problem_with(job->program, command_of(one)) : NULL;
-        if (!problem)
-            continue;
-        const ynode_t *at =
-            yaml_get(yaml_at(yaml_get(one->scenario->source, "jobs"), job->index), "program");
-        char *place = at && !options->program_words
-                          ? mem_format("%s:%u:%u", at->file, at->line, at->column)
-                          : mem_strdup("pmixsim");
-        char *error = mem_format(
-            "%s: %s %s\nWhat the simulator cannot run, --library runs as real processes.", place,
-            job->program[0], problem);
-        free(place);
-        free(problem);
-        return error;
-    }
-    return NULL;
-}
+#define PRELOADED_OBJECT "libexec/libpmixsim-preload.so"
 
 /* Unbuffered, its output is in the same order in a pipe as on a terminal, and survives a deadlock.
  */
@@ -94,11 +34,42 @@ static void prepare_python(void)
     free(ours);
 }
 
-/* Returns only on failure. Addresses are made the same in every run. */
-static char *exec_program(const options_t *options, const char *command)
+static void set_loader_variables(const app_t *app)
 {
-    char *object = installed_path("libexec/libpmixsim-preload.so"),
-         *path = executable_behind(command), *error;
+    for (const char *const *entry = app->env; entry && *entry; entry++) {
+        char *name = mem_format("%.*s", (int)strcspn(*entry, "="), *entry);
+        if (program_variable_is_loaders(*entry))
+            setenv(name, *entry + strlen(name) + 1, true);
+        free(name);
+    }
+}
+
+/* NULL, or why the loader would give up, as when a library is missing. After an exec it would end
+ * the command, with no report. */
+static char *check_libraries(const char *command)
+{
+    char *object = preloadable(installed_path(PRELOADED_OBJECT)),
+         *path = executable_behind(command), *error = NULL;
+    bool refused;
+    char *listing = loader_listing(path, object, &refused);
+    if (refused)
+        error = mem_format("pmixsim: cannot start %s: %.*s", command, (int)strcspn(listing, "\n"),
+                           listing);
+    free(listing);
+    free(path);
+    free(object);
+    return error;
+}
+
+/* Returns only on failure. Addresses are made the same in every run. */
+static char *exec_program(const options_t *options, const app_t *app)
+{
+    const char *command = app->program[0];
+    set_loader_variables(app);
+    char *error = check_libraries(command);
+    if (error)
+        return error;
+    char *object = installed_path(PRELOADED_OBJECT), *path = executable_behind(command);
     if (access(object, R_OK) == 0) {
         const char *others = getenv("LD_PRELOAD");
         char *list = mem_format("%s:%s", object = preloadable(object), others ? others : ""),
@@ -123,23 +94,27 @@ static char *exec_program(const options_t *options, const char *command)
 
 char *reexec_enter(const options_t *options, const suite_t *suite)
 {
-    const char *first = NULL;
+    const app_t *first = NULL;
     bool several = false;
     if (!options_choose_simulator(options) || program_runtime())
         return NULL;
     for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
-        char *error = check_programs(options, one);
+        char *error = program_checks(options, one);
         if (error)
             return error;
-        first = first ? first : command_of(one);
-        several |= command_of(one) && !same_command(command_of(one), first);
+        const app_t *app = program_to_enter(one);
+        first = first ? first : app;
+        /* The variables of either may be for the loader. */
+        several |= app && app != first &&
+                   (app->env || first->env || !program_is_same(app->program[0], first->program[0]));
     }
     return first && !several ? exec_program(options, first) : NULL;
 }
 
 bool reexec_is_needed(const options_t *options, const case_t *one)
 {
-    return options_choose_simulator(options) && !program_runtime() && command_of(one);
+    return options_choose_simulator(options) && !program_runtime() &&
+           cluster_has_programs(&one->scenario->cluster);
 }
 
 typedef struct {
@@ -158,13 +133,13 @@ static void exec_delegate(void *context, child_channels_t channels)
     fcntl(channels.trace, F_SETFD, 0);
     setenv(DELEGATION, mem_format("%zu %d %d", delegated->index, channels.results, channels.trace),
            true);
-    _exit(refuse_command(exec_program(delegated->options, command_of(one))));
+    _exit(refuse_command(exec_program(delegated->options, program_to_enter(one))));
 }
 
 json_t *reexec_delegate(const options_t *options, const suite_t *suite, size_t index, FILE *trace)
 {
     int status;
-    assert(index < suite->count && command_of(&suite->cases[index]));
+    assert(index < suite->count && reexec_is_needed(options, &suite->cases[index]));
     return child_run(exec_delegate, &(delegated_case_t){options, suite, index}, trace, &status);
 }
 

@@ -25,7 +25,7 @@ static void add_program(bytes_t *command, const options_t *options)
     if (options->nodes)
         bytes_print(command, " --nodes %" PRIu64, options->nodes);
     command_add(command, "--");
-    for (char **word = options->program_words; *word; word++)
+    for (char **word = options->typed_program; *word; word++)
         command_add(command, *word);
 }
 
@@ -33,6 +33,11 @@ static char *replay_command(const options_t *options, const target_t *target, co
                             const trial_t *trial, profile_t profile)
 {
     bytes_t command = {0};
+    if (options->replay) {
+        for (char **word = options->words; *word; word++)
+            command_add(&command, *word);
+        return bytes_take(&command);
+    }
     command_add(&command, options->program);
     command_add(&command, options->command);
     if (!one->built_in && !options->program_words) {
@@ -59,7 +64,7 @@ static char *replay_command(const options_t *options, const target_t *target, co
     bool has_use = target->real || cluster_has_programs(&one->scenario->cluster);
     for (char **word = options->target_words; has_use && word && *word; word++)
         command_add(&command, *word);
-    if (options->program_words)
+    if (options->typed_program)
         add_program(&command, options);
     return bytes_take(&command);
 }

@@ -70,7 +70,8 @@ void run_inputs_note(const options_t *options, const suite_t *suite)
     for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
         const cluster_t *cluster = &one->scenario->cluster;
         for (uint32_t job = 0; job < cluster->job_count; job++)
-            note_command(cluster->jobs[job].program);
+            for (uint32_t app = 0; app < cluster->jobs[job].app_count; app++)
+                note_command(cluster->jobs[job].apps[app].program);
         note_steps(yaml_get(one->scenario->source, "steps"), false);
     }
     /* Last, so that a message has the name that the user gave. */

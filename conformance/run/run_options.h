@@ -7,6 +7,7 @@
 #include "conformance/suite/catalogue.h"
 #include "conformance/targets/target.h"
 
+#include <jansson.h>
 #include <pmixsim/profile.h>
 
 enum { MAX_TIMEOUT = 86400, MAX_OPTIONS = 64 };
@@ -29,10 +30,14 @@ typedef struct {
     uint64_t shard, shards; /* counted from 1; 0 for the whole */
     bool strict, tag_output;
     const char *name, *expect, *write_expect;
-    char **target_words;   /* an argv: the options that choose the target, for replay commands */
-    real_options_t real;   /* but for its timeout */
-    uint64_t timeout;      /* seconds, or 0 */
-    char **program_words;  /* what follows "--", ending with NULL; or NULL */
+    char **target_words;  /* an argv: the options that choose the target, for replay commands */
+    real_options_t real;  /* but for its timeout */
+    uint64_t timeout;     /* seconds, or 0 */
+    char **typed_program; /* what follows "--", ending with NULL; or NULL */
+    char **program_words; /* the argv of the first application, or NULL */
+    /* NULL, unless there is more to the job than that and its size. Then it has the fields of the
+     * scenario's "job", and may have the "nodes" to make for it. */
+    json_t *launch;
     uint64_t ranks, nodes; /* 0 if not given */
     uint64_t runs;         /* steered schedules; 0 if not given */
     mix_t mix;
@@ -50,6 +55,14 @@ static inline bool options_are_for(const options_t *options, const char *command
 static inline bool options_choose_simulator(const options_t *options)
 {
     return !options->real.library && !options->real.launcher;
+}
+
+/* The size of an application: as given, or else one rank on each node. */
+static inline uint64_t options_ranks_or(const options_t *options, uint64_t given)
+{
+    if (given)
+        return given;
+    return options->nodes ? options->nodes : 1;
 }
 
 /* Whether the report tells each run as a story. */

@@ -41,20 +41,23 @@ static void repeat_warnings(const json_t *results)
             fprintf(stderr, "%s\n", json_field(json_array_get(cases, i), "warnings"));
 }
 
+static char *write_report(const options_t *options, output_file_t *report, const json_t *results)
+{
+    report_style_t style = {.colour = isatty(fileno(report->file)) && !getenv("NO_COLOR"),
+                            .show_passes = !options_are_for(options, "check"),
+                            .show_target = options->name != NULL};
+    (options_want_story(options) ? story_write : report_write)(results, options->format, &style,
+                                                               report->file);
+    return output_close(report);
+}
+
 static char *write_files(const options_t *options, const suite_t *suite, run_files_t *files,
                          const json_t *results)
 {
-    report_style_t style = {.colour = isatty(fileno(files->report.file)) && !getenv("NO_COLOR"),
-                            .show_passes = !options_are_for(options, "check"),
-                            .show_target = options->name != NULL};
     if (files->report.file != stdout && files->report.file != stderr)
         repeat_warnings(results);
     char *error = output_close(&files->trace);
-    if (error)
-        return error;
-    (options_want_story(options) ? story_write : report_write)(results, options->format, &style,
-                                                               files->report.file);
-    if ((error = output_close(&files->report)))
+    if (error || (error = write_report(options, &files->report, results)))
         return error;
     if (files->known.file)
         expectations_write(&files->expectations, suite, results, options->has_profile,
@@ -81,6 +84,31 @@ static int serve_as_delegate(const options_t *options, const suite_t *suite, cas
     return EXIT_PASSED;
 }
 
+/* Nothing has run, so the only output is a report that the options ask for. Takes over `refusal`.
+ */
+static int report_refusal(const options_t *options, const suite_t *suite, bool programs_print,
+                          char *refusal)
+{
+    if (!options->output && strcmp(options->format, "text") == 0)
+        return refuse_command(refusal);
+    output_file_t report = {0};
+    char *error = output_open(&report, options->output);
+    if (programs_print)
+        leave_output_to_programs(suite, &report);
+    if (report.file != stderr)
+        fprintf(stderr, "%s\n", refusal);
+    target_t *target = error ? NULL : chosen_target(options, &error);
+    if (target) {
+        json_t *results = runner_refuse(options, suite, target, refusal);
+        error = write_report(options, &report, results);
+        json_decref(results);
+    }
+    target_free(target);
+    output_discard(&report);
+    free(refusal);
+    return error ? refuse_command(error) : EXIT_REFUSED;
+}
+
 int run_suite(const options_t *options, const suite_t *suite, case_runner_t *custom)
 {
     run_files_t files = {0};
@@ -92,11 +120,13 @@ int run_suite(const options_t *options, const suite_t *suite, case_runner_t *cus
     delegation_t delegation;
     if (reexec_is_delegate(&delegation))
         return serve_as_delegate(options, suite, custom, delegation);
-    char *error = reexec_enter(options, suite);
+    char *refusal = reexec_enter(options, suite);
     run_inputs_note(options, suite);
-    if (!error)
-        error = open_files(options, &files);
-    if (!custom || !custom->quiet)
+    bool programs_print = !custom || !custom->quiet;
+    if (refusal)
+        return report_refusal(options, suite, programs_print, refusal);
+    char *error = open_files(options, &files);
+    if (programs_print)
         leave_output_to_programs(suite, &files.report);
     int status = EXIT_REFUSED;
     target_t *target = error ? NULL : chosen_target(options, &error);

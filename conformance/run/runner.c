@@ -201,6 +201,23 @@ json_t *runner_run_one(const options_t *options, const case_t *one, target_t *ta
     return run_case(&run, 0);
 }
 
+json_t *runner_refuse(const options_t *options, const suite_t *suite, target_t *target,
+                      const char *reason)
+{
+    const runner_t run = {.options = options, .target = target, .suite = suite};
+    json_t *results = results_new(options, target, profile_for(options, suite->cases));
+    outcome_t outcome = {0};
+    outcome_refuse(&outcome, mem_strdup(reason));
+    for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
+        trial_t trial = trial_of(&run, one, 0);
+        results_cite(results, one);
+        json_array_append_new(json_object_get(results, "cases"),
+                              result_of(options, target, one, &trial, &outcome));
+    }
+    outcome_release(&outcome);
+    return results;
+}
+
 json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target,
                    case_runner_t *custom, FILE *trace)
 {

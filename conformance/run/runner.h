@@ -21,6 +21,9 @@ struct case_runner {
  * NULL. */
 json_t *runner_run(const options_t *options, const suite_t *suite, target_t *target,
                    case_runner_t *custom, FILE *trace);
+/* The document of a run that has been refused before it began. */
+json_t *runner_refuse(const options_t *options, const suite_t *suite, target_t *target,
+                      const char *reason);
 /* The result of just one case. */
 json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target,
                        case_runner_t *custom, FILE *trace);

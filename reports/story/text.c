@@ -49,7 +49,7 @@ void story_text_write(const json_t *document, const report_style_t *style, FILE 
                      *entries = json_object_get(story, "beats");
         fputs(n ? "\n\n" : "", out);
         escape_line(json_field(result, *json_field(result, "title") ? "title" : "id"), out);
-        fprintf(out, " (profile %s)\n\n", json_field(story, "profile"));
+        fprintf(out, " (profile %s)\n\n", json_field(story ? story : document, "profile"));
         write_note("", json_field(story, "note"), out);
         fputs(json_object_get(story, "note") ? "\n" : "", out);
         write_paragraphs(json_object_get(story, "cast"), out);

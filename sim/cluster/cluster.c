@@ -50,6 +50,36 @@ uint32_t node_slots(const node_t *node)
     return cores > node->rank_count ? cores : node->rank_count;
 }
 
+void job_map_ranks(cluster_job_t *job, const cluster_t *cluster, const uint32_t *nodes,
+                   void *(*allocate)(void *owner, size_t count, size_t size), void *owner)
+{
+    uint32_t count = cluster->node_count;
+    rank_map_t *map = allocate(owner, 1, sizeof(rank_map_t));
+    *map = (rank_map_t){.places = allocate(owner, job->size, sizeof(uint32_t)),
+                        .local_ranks = allocate(owner, job->size, sizeof(uint32_t)),
+                        .ranks = allocate(owner, job->size, sizeof(uint32_t)),
+                        .starts = allocate(owner, count + 1, sizeof(uint32_t))};
+    job->map = map;
+    job->nodes = allocate(owner, count, sizeof(uint32_t));
+    /* All ones is NOWHERE. */
+    job->places = memset(allocate(owner, count, sizeof(uint32_t)), 0xff, count * sizeof(uint32_t));
+    job->node_count = 0;
+    for (uint32_t rank = 0; rank < job->size; rank++) {
+        uint32_t *place = &job->places[nodes[rank]];
+        if (*place == NOWHERE) {
+            *place = job->node_count++;
+            job->nodes[*place] = nodes[rank];
+        }
+        map->places[rank] = *place;
+        map->local_ranks[rank] = map->starts[*place + 1]++;
+    }
+    job->used_nodes = job->node_count;
+    for (uint32_t place = 0; place < count; place++)
+        map->starts[place + 1] += map->starts[place];
+    for (uint32_t rank = 0; rank < job->size; rank++)
+        map->ranks[map->starts[map->places[rank]] + map->local_ranks[rank]] = rank;
+}
+
 static uint32_t block_start(const cluster_job_t *job, uint32_t place)
 {
     uint32_t larger = job->size % job->used_nodes;

@@ -50,12 +50,15 @@ typedef struct {
 
 typedef struct {
     const char *command;
-    uint32_t first, size; /* its ranks */
+    uint32_t first, size;       /* its ranks */
+    const char *const *program; /* an argv, or NULL if its processes take steps */
+    const char *const *env;     /* NAME=VALUE, of which the last for a name stands; may be NULL */
+    const char *wdir;           /* the absolute path of the folder that it starts in, or NULL */
 } app_t;
 
 typedef enum { PLACE_BLOCK, PLACE_CYCLIC } placement_t;
 
-/* Where each rank is, for a job that a spawn has placed. */
+/* Where each rank is, for a job that a spawn or counts have placed. */
 typedef struct {
     uint32_t *places, *local_ranks; /* by rank */
     uint32_t *ranks, *starts;       /* the ranks place by place, and where each place's begin */
@@ -81,13 +84,14 @@ typedef struct cluster_job {
     const rank_map_t *map;           /* stands in for `placement`, unless it is NULL */
     const struct job_origin *origin; /* NULL until a spawn has placed it */
     binding_t binding;
-    const char *const *program; /* an argv, or NULL if its processes take steps */
-    bool init;                  /* its processes are initialised before their first step */
-    bool spawned;               /* PMIx_Spawn starts it */
-    bool waits;                 /* and has not done so yet */
-    bool allows_unreached;      /* its program need not be spawned */
-    bool aborts;                /* when one of its processes fails */
-    bool tool; /* its processes are not clients, and find their servers themselves */
+    const char *const *program; /* the first among its apps, or NULL */
+    bool oversubscribes;   /* it, and what it spawns, may have more ranks on a node than slots */
+    bool init;             /* its processes are initialised before their first step */
+    bool spawned;          /* PMIx_Spawn starts it */
+    bool waits;            /* and has not done so yet */
+    bool allows_unreached; /* its program need not be spawned */
+    bool aborts;           /* when one of its processes fails */
+    bool tool;             /* its processes are not clients, and find their servers themselves */
 } cluster_job_t;
 
 typedef struct cluster {
@@ -121,6 +125,10 @@ char *process_name(const cluster_t *cluster, uint32_t process);
 /* What a node offers: its `slots`, or else its cores or its ranks, whichever are more. */
 uint32_t node_slots(const node_t *node);
 
+/* Gives the job a map, from the node of each rank. Its nodes become those that hold a rank, in the
+ * order of their first ranks, with room to add the others. `allocate` gives zeroed memory. */
+void job_map_ranks(cluster_job_t *job, const cluster_t *cluster, const uint32_t *nodes,
+                   void *(*allocate)(void *owner, size_t count, size_t size), void *owner);
 /* The index, in the cluster, of the rank's node. */
 uint32_t job_node_of(const cluster_job_t *job, uint32_t rank);
 uint32_t job_local_rank(const cluster_job_t *job, uint32_t rank);

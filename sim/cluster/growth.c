@@ -50,34 +50,9 @@ static void *own(cluster_copy_t *copy, void *block)
     return *PUSH(copy->blocks, copy->block_count) = block;
 }
 
-/* Lists the job's nodes in the order of their first ranks, and maps ranks to them and back. */
-static void map_ranks(cluster_copy_t *copy, cluster_job_t *job, const uint32_t *nodes)
+static void *own_array(void *copy, size_t count, size_t size)
 {
-    uint32_t count = copy->cluster.node_count;
-    rank_map_t *map = own(copy, NEW(rank_map_t));
-    *map = (rank_map_t){own(copy, mem_array(job->size, sizeof(uint32_t))),
-                        own(copy, mem_array(job->size, sizeof(uint32_t))),
-                        own(copy, mem_array(job->size, sizeof(uint32_t))),
-                        own(copy, mem_array(count + 1, sizeof(uint32_t)))};
-    job->map = map;
-    job->nodes = own(copy, mem_array(count, sizeof(uint32_t)));
-    job->places =
-        memset(own(copy, mem_array(count, sizeof(uint32_t))), 0xff, count * sizeof(uint32_t));
-    job->node_count = 0;
-    for (uint32_t rank = 0; rank < job->size; rank++) {
-        uint32_t *place = &job->places[nodes[rank]];
-        if (*place == NOWHERE) {
-            *place = job->node_count++;
-            job->nodes[*place] = nodes[rank];
-        }
-        map->places[rank] = *place;
-        map->local_ranks[rank] = map->starts[*place + 1]++;
-    }
-    job->used_nodes = job->node_count;
-    for (uint32_t place = 0; place < job->node_count; place++)
-        map->starts[place + 1] += map->starts[place];
-    for (uint32_t rank = 0; rank < job->size; rank++)
-        map->ranks[map->starts[map->places[rank]] + map->local_ranks[rank]] = rank;
+    return own(copy, mem_array(count, size));
 }
 
 /* Node ranks and global ranks go on from those of the jobs that have been started. */
@@ -106,9 +81,11 @@ static void adopt_origin(cluster_copy_t *copy, cluster_job_t *job, job_origin_t 
         const pmix_app_t *app = &origin->apps[i];
         job->apps[i] = (app_t){.command = own(copy, PMIx_Argv_join(app->argv, ' ')),
                                .first = first,
-                               .size = (uint32_t)app->maxprocs};
-        if (app->cmd && !job->program)
-            job->program = (const char *const *)app->argv;
+                               .size = (uint32_t)app->maxprocs,
+                               .program = app->cmd ? (const char *const *)app->argv : NULL,
+                               .wdir = app->cwd};
+        if (!job->program)
+            job->program = job->apps[i].program;
     }
     *origin = (job_origin_t){0};
 }
@@ -150,8 +127,10 @@ const cluster_job_t *cluster_place_job(cluster_t *cluster, job_plan_t *plan)
     job->user = &cluster->users[plan->user];
     job->binding = plan->binding;
     job->aborts = plan->aborts;
+    const cluster_job_t *parent = cluster_job(cluster, plan->origin.parent.nspace);
+    job->oversubscribes |= parent && parent->oversubscribes;
     adopt_origin(copy, job, &plan->origin);
-    map_ranks(copy, job, plan->nodes);
+    job_map_ranks(job, cluster, plan->nodes, own_array, copy);
     number_ranks(copy, job);
     job->waits = false;
     if (is_new) {

@@ -58,7 +58,7 @@ typedef struct {
 static file_span_t map_file(const char *path)
 {
     struct stat status;
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return (file_span_t){0};
     void *data = fstat(descriptor, &status) == 0
@@ -166,6 +166,16 @@ char *executable_problem(const char *path)
                               : mem_format("cannot be read: %s", strerror(errno));
     unmap_file(file);
     return problem;
+}
+
+bool executable_is_relocatable(const char *path)
+{
+    file_span_t file = map_file(path);
+    const ElfW(Ehdr) *header = (const void *)file.data;
+    bool fixed = file.size >= sizeof(*header) && memcmp(header->e_ident, ELFMAG, SELFMAG) == 0 &&
+                 header->e_type == ET_EXEC;
+    unmap_file(file);
+    return !fixed;
 }
 
 bool executable_mentions(const char *path, const char *name)

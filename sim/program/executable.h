@@ -13,6 +13,8 @@ char *executable_behind(const char *command);
 bool executable_runs(const char *command, const char *path);
 /* NULL, or why the simulator cannot run it, as in "is statically linked". The caller frees it. */
 char *executable_problem(const char *path);
+/* False only for an ELF program that is linked for a fixed address. */
+bool executable_is_relocatable(const char *path);
 /* Whether the ELF file names a library or a symbol that has that text in it. */
 bool executable_mentions(const char *path, const char *name);
 

@@ -115,15 +115,14 @@ static pid_t launch(host_env_t *env, const cluster_job_t *job, uint32_t rank, ch
 {
     sim_process_t *process = world_process(the_world, job->first_process + rank);
     process->environment = environment_for(env, job, rank, NULL, environment);
-    const pmix_app_t *app = job->origin ? &job->origin->apps[job_app_of(job, rank)] : NULL;
+    const char *const *argv = job->apps[job_app_of(job, rank)].program;
     const program_ops_t *program_ops = the_world->options.program_ops;
-    if (app && world_tracing(the_world))
+    if (job->origin && world_tracing(the_world))
         trace_start(env, job, rank);
     /* A process without a program takes steps, and so has nothing to start. */
-    if (app ? !app->cmd : !job->program)
+    if (!argv)
         return sim_process_pid(process);
     /* A virtual node has only the scenario's commands. */
-    const char *const *argv = app ? (const char *const *)app->argv : job->program;
     int error = program_ops ? program_ops->launch(job, rank, argv) : -ENOENT;
     process->actor.foreign = !error;
     return error ? error : sim_process_pid(process);

@@ -1,9 +1,11 @@
 /* pmixsim-helper rank|daemon ADDRESS TOKEN INDEX PROFILE LIBRARY [CLIENT-LIBRARY FOLDER]
- * pmixsim-helper program ADDRESS TOKEN INDEX library=[CLIENT-LIBRARY] PROGRAM ARG...
+ * pmixsim-helper program ADDRESS TOKEN INDEX library=[CLIENT-LIBRARY] WORD...
  *
- * A daemon's CLIENT-LIBRARY is empty if the user has named none. */
+ * A daemon's CLIENT-LIBRARY is empty if the user has named none. A program's WORDs are those of
+ * link/program_words.h. */
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/link/address.h"
+#include "conformance/targets/link/program_words.h"
 #include "conformance/targets/link/witness.h"
 #include "sim/host/tool/tool.h"
 
@@ -19,6 +21,8 @@
 enum { ROLE = 1, ADDRESS, TOKEN, INDEX, PROFILE, LIBRARY, CLIENT_LIBRARY, FOLDER };
 
 enum { PROGRAM_LIBRARY = PROFILE, PROGRAM_WORDS };
+
+enum { CANNOT_START = 127 }; /* a shell's status for that */
 
 /* Returns NULL, or what is wrong. */
 static const char *load(helper_t *helper)
@@ -83,9 +87,38 @@ void helper_listen(helper_t *self, void (*receive)(frame_kind_t kind, reader_t *
         mem_exhausted();
 }
 
+/* What follows the prefix, or NULL if the word does not begin with it. */
+static char *after(const char *prefix, char *word)
+{
+    return strncmp(word, prefix, strlen(prefix)) == 0 ? word + strlen(prefix) : NULL;
+}
+
+/* Sets the variables and the folder, and yields the program's argv; or says why not, and NULL. */
+static char **take_program_words(char **given)
+{
+    char **words = NULL, *value;
+    for (; *given; given++) {
+        if ((value = after(HELPER_ARG, *given))) {
+            PMIx_Argv_append_nosize(&words, value);
+        } else if ((value = after(HELPER_ENV, *given))) {
+            putenv(value);
+        } else if (!(value = after(HELPER_WDIR, *given))) {
+            fputs("pmixsim: the launcher does not take \":\" between applications\n", stderr);
+            return NULL;
+        } else if (chdir(value) != 0 || setenv("PWD", value, true) != 0) {
+            fprintf(stderr, "pmixsim: cannot start in %s: %s\n", value, strerror(errno));
+            return NULL;
+        }
+    }
+    return words;
+}
+
 static int become_program(char **argv)
 {
-    char **environment = PMIx_Argv_copy(environ), **words = argv + PROGRAM_WORDS;
+    char **words = take_program_words(argv + PROGRAM_WORDS);
+    if (!words)
+        return CANNOT_START;
+    char **environment = PMIx_Argv_copy(environ);
     witness_preload(&(witness_setup_t){.helper = argv[0],
                                        .address = argv[ADDRESS],
                                        .token = argv[TOKEN],
@@ -94,7 +127,7 @@ static int become_program(char **argv)
                     &environment);
     execvpe(words[0], words, environment);
     fprintf(stderr, "pmixsim: cannot start %s: %s\n", words[0], strerror(errno));
-    return 127;
+    return CANNOT_START;
 }
 
 int main(int argc, char **argv)

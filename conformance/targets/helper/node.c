@@ -121,18 +121,15 @@ static pid_t launch(host_env_t *self, const cluster_job_t *job, uint32_t rank, c
                                    NULL};
     uint32_t number = job_app_of(job, rank);
     const pmix_app_t *app = job->origin ? &job->origin->apps[number] : NULL;
-    char *const *argv = (char *const *)as_rank;
-    if (app && app->cmd)
-        argv = app->argv;
-    else if (!app && job->program)
-        argv = (char *const *)job->program;
+    const char *const *program = job->apps[number].program;
+    char *const *argv = (char *const *)(program ? program : as_rank);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     if (self->feed)
         pipes_open(loop, job->first_process + rank, &actions);
     else if (!has_input(job, rank))
         posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    if (app)
+    if (app || job->apps[number].wdir)
         posix_spawn_file_actions_addchdir_np(&actions, working_folder_of(self, job, number));
     make_folder(job_folder(env.folder, job, NOWHERE));
     make_folder(job_folder(env.folder, job, rank));
@@ -143,7 +140,7 @@ static pid_t launch(host_env_t *self, const cluster_job_t *job, uint32_t rank, c
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     pid_t *pid = &pids[job->first_process + rank];
-    environment = environment_of(job, rank, argv != (char *const *)as_rank, environment);
+    environment = environment_of(job, rank, program, environment);
     int error = posix_spawnp(pid, app && app->cmd ? app->cmd : argv[0], &actions, &attributes, argv,
                              environment);
     if (error && !failure)

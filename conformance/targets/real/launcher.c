@@ -1,4 +1,5 @@
 /* A whole stack as a target: its launcher starts each job, and the harness learns where. */
+#include "conformance/targets/link/program_words.h"
 #include "conformance/targets/real/real_run.h"
 
 #include <sys/stat.h>
@@ -56,6 +57,8 @@ static const char *job_skip_reason(const cluster_t *cluster, const cluster_job_t
 {
     if (job->spawned && job->program)
         return "a program that is spawned can be watched only under --library";
+    if (job->map)
+        return "it needs a particular placement";
     if (job->tool)
         return "a tool can take steps only under --library";
     if (job->session != 1)
@@ -99,7 +102,7 @@ static void run_command(launcher_run_t *launcher, const char *command, const clu
         if (length && strncmp(command, "{uri}", length) == 0)
             bytes_print(&script, "\"$0\"");
         else if (length && job && strncmp(command, "{n}", length) == 0)
-            bytes_print(&script, "%u", job->size);
+            bytes_print(&script, "%u", job->program ? job->apps->size : job->size);
         else if (length && strncmp(command, "{nodes}", length) == 0)
             bytes_print(&script, "%u", job ? job->used_nodes : run->cluster->node_count);
         else
@@ -119,21 +122,54 @@ static void run_command(launcher_run_t *launcher, const char *command, const clu
     free(script.data);
 }
 
+/* Adds nothing for a NULL value. */
+static void add_setting(char ***words, const char *prefix, const char *value)
+{
+    if (!value)
+        return;
+    char *word = mem_format("%s%s", prefix, value);
+    PMIx_Argv_append_nosize(words, word);
+    free(word);
+}
+
+static void release_words(void *words)
+{
+    PMIx_Argv_free(words);
+}
+
 /* A launcher need not pass our environment on, so the helper starts first, preloads the witness,
  * and then becomes the program. */
-static const char *const *program_command(real_run_t *run, const cluster_job_t *job)
+static void add_app(const real_run_t *run, const cluster_job_t *job, const app_t *app,
+                    char ***words)
 {
     const char *library = run->target->options.client_library;
-    const char *const first[] = {run->target->helper,
-                                 "program",
-                                 run->listener->address,
-                                 run->listener->token,
-                                 loader_format(&run->memory, "%u", job->index),
-                                 loader_format(&run->memory, "library=%s", library ? library : "")};
-    size_t count = (size_t)PMIx_Argv_count((char **)job->program);
-    const char **words = LOADER_NEW(&run->memory, const char *, COUNT_OF(first) + count + 1);
-    memcpy(mempcpy(words, first, sizeof(first)), job->program, count * sizeof(char *));
-    return words;
+    char *index = mem_format("%u", job->index),
+         *named = mem_format("library=%s", library ? library : "");
+    const char *const helper[] = {run->target->helper,  "program", run->listener->address,
+                                  run->listener->token, index,     named};
+    for (size_t i = 0; i < COUNT_OF(helper); i++)
+        PMIx_Argv_append_nosize(words, helper[i]);
+    add_setting(words, HELPER_WDIR, app->wdir);
+    for (const char *const *variable = app->env; variable && *variable; variable++)
+        add_setting(words, HELPER_ENV, *variable);
+    for (const char *const *word = app->program; *word; word++)
+        add_setting(words, HELPER_ARG, *word);
+    free(named);
+    free(index);
+}
+
+/* Further applications follow a colon, as the MPI Standard has it for mpiexec. */
+static const char *const *program_command(real_run_t *run, const cluster_job_t *job)
+{
+    char **words = NULL;
+    add_app(run, job, job->apps, &words);
+    for (const app_t *app = job->apps + 1; app < job->apps + job->app_count; app++) {
+        PMIx_Argv_append_nosize(&words, ":");
+        PMIx_Argv_append_nosize(&words, "-n");
+        PMIx_Argv_append_nosize(&words, loader_format(&run->memory, "%u", app->size));
+        add_app(run, job, app, &words);
+    }
+    return loader_own(&run->memory, release_words, (void *)words);
 }
 
 static void start_jobs(launcher_run_t *launcher)

@@ -59,12 +59,8 @@ TEST(a_call_that_cannot_be_simulated_is_refused)
     assert_contains(shell_errors(), "app:1 blocks in a system call at failures.c:");
 }
 
-TEST(a_scenario_has_one_program)
+TEST(a_spawn_of_another_program_is_refused)
 {
-    shell_file("s.yaml", DOCUMENT("two programs"));
-    shell(2, RUN_SCENARIO);
-    assert_contains(shell_errors(), "s.yaml:3:27: ");
-    assert_contains(shell_errors(), "the simulator runs one in a scenario");
     shell(2, FAILING("spawns_another /bin/true"));
     assert_contains(shell_errors(), "is to be /bin/true, but the simulator runs one program");
     assert_string_equal(shell(0, FAILING("spawns_another ./absent")),

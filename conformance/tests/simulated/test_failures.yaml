@@ -1,10 +1,5 @@
 # The files of test_failures.c.
 
-#> name: two programs
-jobs:
-- {namespace: a, program: [./misuse, keeps]}
-- {namespace: b, program: [./failures, forks]}
----
 #> name: never spawned
 jobs:
 - {namespace: a, program: [./failures, complains], spawned: true}

@@ -79,17 +79,31 @@ static void apply(infos_t directives, char ***environment)
     }
 }
 
+/* A spawned job inherits what the scenario has set for the process that it descends from. */
+static void set_described(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
+                          char ***environment)
+{
+    for (uint32_t left = cluster->job_count; left && job && job->origin; left--) {
+        rank = job->origin->parent.rank;
+        job = cluster_job(cluster, job->origin->parent.nspace);
+    }
+    if (job && rank < job->size)
+        set_all((char **)job->apps[job_app_of(job, rank)].env, environment);
+}
+
 char **environment_for(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
                        char **inherited, char **added)
 {
+    uint32_t number = job_app_of(job, rank);
+    set_described(env->cluster, job, rank, &inherited);
     if (job->origin) {
-        uint32_t number = job_app_of(job, rank);
         const pmix_app_t *app = &job->origin->apps[number];
         set_all(app->env, &inherited);
         apply(job->origin->directives, &inherited);
         apply(INFOS(app->info, app->ninfo), &inherited);
-        PMIx_Setenv("PWD", working_folder_of(env, job, number), true, &inherited);
     }
+    if (job->origin || job->apps[number].wdir)
+        PMIx_Setenv("PWD", working_folder_of(env, job, number), true, &inherited);
     if (!inherited)
         return added;
     set_all(added, &inherited);

@@ -3,18 +3,15 @@
  * each has room, and is then numbered node by node or round the nodes. */
 #include "sim/host/spawn/mapping.h"
 
+#include "sim/cluster/hosts.h"
 #include "sim/host/scheduler/allocations.h"
 #include "sim/host/spans.h"
 
-#include <stdio.h>
 #include <strings.h>
 #include <sys/param.h>
-#include <sys/stat.h>
 
 /* A local rank has 16 bits. As a limit, this also stands for none. */
 enum { MOST_PER_NODE = 65536 };
-
-enum { LONGEST_HOSTFILE_LINE = 1024 };
 
 typedef struct {
     uint32_t node;
@@ -84,7 +81,8 @@ static pmix_status_t read_policies(mapper_t *mapper)
     const char *ranking = rank ? rank : map;
     mapper->cyclic =
         ranking ? is_policy(ranking, "node") : mapper->model->placement == PLACE_CYCLIC;
-    mapper->may_oversubscribe = map && strcasestr(map, ":oversubscribe");
+    mapper->may_oversubscribe =
+        mapper->model->oversubscribes || (map && strcasestr(map, ":oversubscribe"));
     mapper->keeps_to_cores =
         infos_flag(directives_with(mapper, PMIX_NO_OVERSUBSCRIBE), PMIX_NO_OVERSUBSCRIBE) ||
         (map && strcasestr(map, ":nooversubscribe"));
@@ -114,50 +112,24 @@ static void add_candidate(mapper_t *mapper, uint32_t node, uint32_t limit)
         candidate->limit + limit < MOST_PER_NODE ? candidate->limit + limit : MOST_PER_NODE;
 }
 
-/* "node1", "node1:4" or "node1 slots=4". It changes the text. */
-static bool add_named(mapper_t *mapper, char *entry)
+static char *add_host(void *context, const host_entry_t *host)
 {
-    uint32_t limit = MOST_PER_NODE;
-    entry += strspn(entry, " \t");
-    size_t length = strcspn(entry, ": \t");
-    const char *slots = strcasestr(entry + length, "slots=");
-    if ((entry[length] == ':' || slots) &&
-        !read_count(slots ? slots + strlen("slots=") : entry + length + 1, &limit))
-        return false;
-    entry[length] = '\0';
-    uint32_t node = cluster_node(mapper->controller->cluster, entry);
+    mapper_t *mapper = context;
+    uint32_t node = cluster_node(mapper->controller->cluster, host->name);
     if (node == NOWHERE || mapper->controller->nodes[node] != NODE_UP)
-        return !length;
-    add_candidate(mapper, node, limit);
-    return true;
+        return mem_format("there is no node %s", host->name);
+    add_candidate(mapper, node, host->slots ? host->slots : MOST_PER_NODE);
+    return NULL;
 }
 
-static bool add_hosts(mapper_t *mapper, const char *list)
+/* From the list, or without one from the file. A spawn has only its status to tell what is wrong.
+ */
+static bool add_hosts(mapper_t *mapper, const char *list, const char *file)
 {
-    char **hosts = PMIx_Argv_split(list, ',');
-    bool valid = true;
-    for (char **host = hosts; valid && host && *host; host++)
-        valid = add_named(mapper, *host);
-    PMIx_Argv_free(hosts);
-    return valid;
-}
-
-static bool add_hostfile(mapper_t *mapper, const char *path)
-{
-    static const char byte_order_mark[] = "\xef\xbb\xbf";
-    /* Anything else might never end, or never open. */
-    struct stat kind;
-    FILE *file = stat(path, &kind) == 0 && S_ISREG(kind.st_mode) ? fopen(path, "re") : NULL;
-    char line[LONGEST_HOSTFILE_LINE];
-    bool valid = file;
-    while (valid && fgets(line, sizeof(line), file)) {
-        line[strcspn(line, "#\r\n")] = '\0';
-        valid = add_named(mapper, line + (strncmp(line, byte_order_mark, strlen(byte_order_mark))
-                                              ? 0
-                                              : strlen(byte_order_mark)));
-    }
-    if (file)
-        fclose(file);
+    char *problem =
+        list ? hosts_walk_list(list, add_host, mapper) : hosts_walk_file(file, add_host, mapper);
+    bool valid = !problem;
+    free(problem);
     return valid;
 }
 
@@ -215,7 +187,7 @@ static pmix_status_t collect_candidates(mapper_t *mapper)
     if (colocate_with)
         valid = add_colocated(mapper, colocate_with);
     else if (hosts || file)
-        valid = hosts ? add_hosts(mapper, hosts) : add_hostfile(mapper, file);
+        valid = add_hosts(mapper, hosts, file);
     else
         valid = add_allocated(mapper);
     return valid && mapper->candidate_count ? PMIX_SUCCESS : PMIX_ERR_JOB_FAILED_TO_MAP;

@@ -25,6 +25,15 @@ static const cluster_job_t *job_running(const cluster_t *cluster, const char *co
     return found;
 }
 
+/* The program of the job's first app that runs the command. */
+static const char *const *program_for(const cluster_job_t *job, const char *command)
+{
+    const app_t *app = job->apps;
+    while (!runs(app, command))
+        app++;
+    return app->program;
+}
+
 static bool path_is(const char *path, mode_t kind)
 {
     struct stat file;
@@ -58,7 +67,7 @@ static pmix_status_t resolve_app(const cluster_t *cluster, job_origin_t *origin,
     apply_prefix(cluster, app,
                  infos_string(origin_directives(origin, index, PMIX_PREFIX), PMIX_PREFIX));
     if ((*named = job_running(cluster, app->cmd))) {
-        char **program = (char **)(*named)->program;
+        char **program = (char **)program_for(*named, app->cmd);
         free(app->cmd);
         app->cmd = program ? mem_strdup(program[0]) : NULL;
         if (program && (*named)->waits) {

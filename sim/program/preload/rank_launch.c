@@ -22,24 +22,21 @@ static void start(void *argument)
         world_run_as(the_world, rank->process, run_main, &rank->main);
 }
 
-/* 0, or a negative errno. `app` is NULL unless a spawn asks for the rank; a scenario's own program
- * has been checked already. */
-static int check_launch(uint32_t process, const pmix_app_t *app)
+/* 0, or a negative errno. */
+static int check_launch(uint32_t process, const char *command)
 {
-    if (!app)
-        return 0;
-    char *path = executable_find(app->cmd);
+    char *path = executable_find(command);
     int error = 0;
     if (!path) {
         error = -ENOENT;
     } else if (access(path, X_OK) != 0) {
         error = -EACCES;
-    } else if (!executable_runs(app->cmd, "/proc/self/exe")) {
+    } else if (!executable_runs(command, "/proc/self/exe")) {
         rank_report_refusal(
             process,
             mem_format(
                 "is to be %s, but the simulator runs one program in a scenario; " LIBRARY_ADVICE,
-                app->cmd));
+                command));
         error = -ENOEXEC;
     }
     free(path);
@@ -81,20 +78,23 @@ int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *
 {
     uint32_t process = job->first_process + job_rank;
     const pmix_app_t *app = job->origin ? &job->origin->apps[job_app_of(job, job_rank)] : NULL;
-    int error = check_launch(process, app);
+    /* One check serves all the ranks of a scenario's own application. */
+    bool checked = !app && job_rank != job->apps[job_app_of(job, job_rank)].first;
+    int error = checked ? 0 : check_launch(process, app ? app->cmd : argv[0]);
     if (error || (error = check_room(job)))
         return error;
     while (runtime.rank_count <= process)
         *PUSH(runtime.ranks, runtime.rank_count) = NULL;
+    const char *wdir = job->apps[job_app_of(job, job_rank)].wdir;
     program_rank_t *rank = runtime.ranks[process] = NEW(program_rank_t);
     *rank = (program_rank_t){.process = process,
                              .argv = words_of(app, argv),
-                             .folder = app && app->cwd ? realpath(app->cwd, NULL) : NULL,
+                             .folder = wdir ? realpath(wdir, NULL) : NULL,
                              .options = {.optind = 1, .opterr = 1, .optopt = '?'},
                              .main = {.next = &rank->progress, .rank = rank, .number = 1},
                              .progress = {.rank = rank},
                              .thread_count = 1};
-    if (app && app->cwd && !rank->folder && errno == ENOMEM)
+    if (wdir && !rank->folder && errno == ENOMEM)
         mem_exhausted();
     runtime.living++;
     /* By then the controller has heard of the launch. */

@@ -22,74 +22,6 @@ static const char *load_namespace(loader_t *loader, const ynode_t *node)
     return name;
 }
 
-/* As in a shell, a name without a slash is looked for on the PATH. */
-static const char *const *load_program(loader_t *loader, const ynode_t *node)
-{
-    if (!node)
-        return NULL;
-    if (!yaml_count(node))
-        loader_fail(loader, node, "expected a program and its arguments, as in [./app, --fast]");
-    const char **argv = LOADER_NEW(loader, const char *, yaml_count(node) + 1);
-    for (size_t i = 0; i < yaml_count(node); i++)
-        argv[i] = yaml_text(loader, yaml_at(node, i), "");
-    if (strchr(argv[0], '/'))
-        argv[0] = yaml_path(loader, yaml_at(node, 0));
-    return argv;
-}
-
-static const yfield_t app_fields[] = {FIELD("ranks"), FIELD("command"), FIELD("name"), {0}};
-
-static void load_apps(loader_t *loader, const ynode_t *entry, cluster_job_t *job)
-{
-    const ynode_t *apps = yaml_get(entry, "apps"), *ranks = yaml_get(entry, "ranks");
-    job->app_count = yaml_count(apps) ? (uint32_t)yaml_count(apps) : 1;
-    job->apps = LOADER_NEW(loader, app_t, job->app_count);
-    if (job->app_count > MAX_JOBS)
-        loader_fail(loader, apps, "a job may have at most %d apps", MAX_JOBS);
-    for (uint32_t i = 0; i < job->app_count; i++) {
-        const ynode_t *app = yaml_count(apps) ? yaml_at(apps, i) : entry;
-        if (app != entry)
-            yaml_form(loader, app, app_fields);
-        const char *command = yaml_text(
-            loader, yaml_get(app, "command"),
-            yaml_text(loader, yaml_get(app, "name"), job->program ? job->program[0] : job->nspace));
-        job->apps[i] =
-            (app_t){command, job->size,
-                    (uint32_t)yaml_integer(loader, yaml_get(app, "ranks"), 1, MAX_RANKS, 1)};
-        if ((job->size += job->apps[i].size) > MAX_RANKS)
-            loader_fail(loader, app, "there are more than %d ranks", MAX_RANKS);
-    }
-    if (ranks && yaml_integer(loader, ranks, 1, MAX_RANKS, 0) != job->size)
-        loader_fail(loader, ranks, "the job's apps have %u ranks in all, not %s", job->size,
-                    ranks->text);
-}
-
-static void place(loader_t *loader, const ynode_t *entry, cluster_t *cluster, cluster_job_t *job)
-{
-    if (yaml_get(entry, "nodes")) {
-        job->nodes = load_node_list(loader, yaml_get(entry, "nodes"), cluster, &job->node_count);
-    } else {
-        job->nodes = LOADER_NEW(loader, uint32_t, cluster->node_count);
-        for (; job->node_count < cluster->node_count; job->node_count++)
-            job->nodes[job->node_count] = job->node_count;
-    }
-    job->used_nodes = job->size < job->node_count ? job->size : job->node_count;
-    /* All ones is NOWHERE. */
-    job->places = memset(LOADER_NEW(loader, uint32_t, cluster->node_count), 0xff,
-                         cluster->node_count * sizeof(uint32_t));
-    job->first_node_rank = LOADER_NEW(loader, uint32_t, job->node_count);
-    for (uint32_t i = 0; i < job->node_count; i++) {
-        node_t *node = &cluster->nodes[job->nodes[i]];
-        uint32_t room = node->kind->slots ? node->kind->slots : MAX_RANKS_PER_NODE;
-        job->places[job->nodes[i]] = i;
-        job->first_node_rank[i] = node->rank_count;
-        if (!job->spawned && !job->tool &&
-            (node->rank_count += job_local_size(job, job->nodes[i])) > room)
-            loader_fail(loader, entry, "this job brings %s to %u ranks, and it has room for %u",
-                        node->name, node->rank_count, room);
-    }
-}
-
 static const char *const failure_policies[] = {"continue", "abort", NULL};
 static const char *const placements[] = {[PLACE_BLOCK] = "block", [PLACE_CYCLIC] = "cyclic", NULL};
 
@@ -107,6 +39,9 @@ const yfield_t job_fields[] = {FIELD("namespace"),
                                FIELD_AMONG("bind", bindings),
                                FIELD("init"),
                                FIELD("program"),
+                               FIELD("env"),
+                               FIELD("wdir"),
+                               FIELD("oversubscribe"),
                                FIELD("spawned"),
                                FIELD("allow_unreached"),
                                FIELD("tool"),
@@ -132,7 +67,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
     job->tool = yaml_bool(loader, yaml_get(entry, "tool"), false);
     job->aborts = yaml_choice(loader, yaml_get(entry, "on_failure"), "answer to a failure",
                               failure_policies, 0);
-    job->program = load_program(loader, yaml_get(entry, "program"));
+    job->oversubscribes = yaml_bool(loader, yaml_get(entry, "oversubscribe"), false);
     load_apps(loader, entry, job);
     job->first_process = cluster->process_count;
     if ((cluster->process_count += job->size) > MAX_RANKS)
@@ -140,7 +75,7 @@ static void load_job(loader_t *loader, const ynode_t *entry, cluster_t *cluster,
     for (const cluster_job_t *other = cluster->jobs; other < job; other++)
         job->first_global_rank +=
             other->session == job->session && !other->spawned && !other->tool ? other->size : 0;
-    place(loader, entry, cluster, job);
+    load_placement(loader, entry, cluster, job);
 }
 
 static void describe_daemons(loader_t *loader, cluster_t *cluster)

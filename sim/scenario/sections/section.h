@@ -23,12 +23,15 @@ extern const section_t network_section, host_section, queues_section, allocation
 /* All of those in the order of loading, ending with NULL. */
 extern const section_t *const optional_sections[];
 
-extern const yfield_t node_fields[], user_fields[], job_fields[];
+extern const yfield_t node_fields[], user_fields[], job_fields[], app_fields[];
 
 /* For the nodes and the users, a NULL node gives one by default. */
 void load_nodes(loader_t *loader, const ynode_t *node, cluster_t *cluster);
 void load_users(loader_t *loader, const ynode_t *node, cluster_t *cluster);
 void load_jobs(loader_t *loader, const ynode_t *node, cluster_t *cluster);
+/* Parts of loading a job from its entry, in this order. */
+void load_apps(loader_t *loader, const ynode_t *entry, cluster_job_t *job);
+void load_placement(loader_t *loader, const ynode_t *entry, cluster_t *cluster, cluster_job_t *job);
 
 /* Call it after the jobs are loaded, since it depends on their size. */
 void set_default_latencies(cluster_t *cluster);

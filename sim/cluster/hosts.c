@@ -1,0 +1,172 @@
+#include "sim/cluster/hosts.h"
+
+#include "sim/cluster/cluster.h"
+#include "sim/cluster/hostlist.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <pmixsim/mem.h>
+#include <stdio.h>
+#include <strings.h>
+#include <sys/stat.h>
+
+#define BLANKS " \t"
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+enum { MAX_HOST_FILE_BYTES = 16 << 20 };
+
+typedef struct {
+    host_visit_fn *visit;
+    void *context;
+    host_entry_t host;
+    size_t visited;
+    char *problem; /* the visitor's */
+} host_walk_t;
+
+static const char *visit_name(void *context, const char *name, size_t length)
+{
+    host_walk_t *walk = context;
+    /* A file may have a line for each rank. */
+    if (walk->visited++ == MAX_RANKS)
+        return "there are more names than a run can have ranks";
+    walk->host.name = name;
+    return walk->problem = walk->visit(walk->context, &walk->host);
+}
+
+static char *visit_names(host_walk_t *walk, const char *names)
+{
+    const char *problem = hostlist_walk(names, visit_name, walk);
+    if (!problem || walk->problem)
+        return walk->problem;
+    return mem_format("bad host \"%.80s\": %s", names, problem);
+}
+
+/* Reads a count that ends at a blank, and leaves `*at` after it. */
+static char *read_slots(char **at, uint32_t *slots)
+{
+    char *start = *at + strspn(*at, BLANKS), *end;
+    size_t length = strcspn(start, BLANKS);
+    unsigned long number = strtoul(start, &end, 10);
+    *at = start + length;
+    if (!isdigit((unsigned char)*start) || end != *at || number < 1 || number > MAX_RANKS_PER_NODE)
+        return mem_format("expected a number of slots from 1 to %d, not \"%.*s\"",
+                          MAX_RANKS_PER_NODE, (int)(length < 80 ? length : 80), start);
+    if (*slots)
+        return mem_strdup("the slots are given twice");
+    *slots = (uint32_t)number;
+    return NULL;
+}
+
+/* Reads "slots=4" or one of its kin, and leaves `*at` after it. */
+static char *read_field(char **at, host_entry_t *host)
+{
+    static const struct {
+        const char *name;
+        bool is_limit;
+    } fields[] = {{"slots", false},
+                  {"cpu", false},
+                  {"count", false},
+                  {"max_slots", true},
+                  {"max-slots", true}};
+
+    size_t length = strcspn(*at, BLANKS "=");
+    char *sign = *at + length + strspn(*at + length, BLANKS);
+    for (size_t i = 0; *sign == '=' && i < COUNT_OF(fields); i++) {
+        if (strlen(fields[i].name) != length || strncasecmp(*at, fields[i].name, length) != 0)
+            continue;
+        *at = sign + 1;
+        return read_slots(at, fields[i].is_limit ? &host->max_slots : &host->slots);
+    }
+    return mem_format("expected slots=N or max_slots=N after the host, not \"%.80s\"", *at);
+}
+
+/* "n1", "n[1-2]:4" or "n1 slots=4 max_slots=8". It changes the text. */
+static char *walk_entry(host_walk_t *walk, char *entry)
+{
+    char *names = entry + strspn(entry, BLANKS), *end = names, *problem = NULL;
+    for (bool inside = false; *end && (inside || !strchr(BLANKS ":", *end)); end++)
+        inside = *end == '[' || (inside && *end != ']');
+    char *at = end + strspn(end, BLANKS);
+    walk->host = (host_entry_t){0};
+    if (*at == ':') {
+        at++;
+        problem = read_slots(&at, &walk->host.slots);
+    }
+    while (!problem && *(at += strspn(at, BLANKS)))
+        problem = read_field(&at, &walk->host);
+    if (!problem && walk->host.max_slots && walk->host.max_slots < walk->host.slots)
+        problem = mem_strdup("max_slots is less than slots");
+    *end = '\0';
+    return problem ? problem : visit_names(walk, names);
+}
+
+char *hosts_walk_list(const char *list, host_visit_fn *visit, void *context)
+{
+    host_walk_t walk = {.visit = visit, .context = context};
+    char *text = mem_strdup(list), *problem = NULL;
+    for (char *entry = text, *end; !problem && entry < text + strlen(list) + 1; entry = end + 1) {
+        end = entry;
+        for (bool inside = false; *end && (inside || *end != ','); end++)
+            inside = *end == '[' || (inside && *end != ']');
+        *end = '\0';
+        if (entry[strspn(entry, BLANKS)])
+            problem = walk_entry(&walk, entry);
+    }
+    free(text);
+    return problem || walk.visited ? problem : mem_strdup("no host is named");
+}
+
+/* A line ends with LF, CRLF or CR. It changes the text. */
+static char *walk_lines(host_walk_t *walk, const char *path, char *text)
+{
+    if (strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
+        text += strlen(BYTE_ORDER_MARK);
+    for (size_t number = 1; *text; number++) {
+        char *line = text;
+        text += strcspn(text, "\r\n");
+        text += *text == '\r';
+        text += *text == '\n';
+        line[strcspn(line, "#\r\n")] = '\0';
+        char *problem = line[strspn(line, BLANKS)] ? walk_entry(walk, line) : NULL;
+        if (problem) {
+            char *placed = mem_format("%s:%zu: %s", path, number, problem);
+            free(problem);
+            return placed;
+        }
+    }
+    return walk->visited ? NULL : mem_format("%s: no host is named", path);
+}
+
+/* Returns NULL, or what is wrong as a constant text. */
+static const char *read_text(const char *path, bytes_t *text)
+{
+    struct stat status;
+    if (stat(path, &status) != 0)
+        return strerror(errno);
+    /* Anything else might never end, or never open, and could not be read a second time. */
+    if (!S_ISREG(status.st_mode))
+        return "a host file must be a regular file";
+    if (status.st_size > MAX_HOST_FILE_BYTES)
+        return "a host file may have at most 16 MiB";
+    FILE *file = fopen(path, "re");
+    if (!file)
+        return strerror(errno);
+    text->data = mem_array((size_t)status.st_size + 1, 1);
+    text->size = fread(text->data, 1, (size_t)status.st_size, file);
+    const char *problem = ferror(file) ? strerror(errno) : NULL;
+    fclose(file);
+    if (!problem && strlen(text->data) < text->size)
+        return "it has NUL bytes, as UTF-16 does; save it as UTF-8";
+    return problem;
+}
+
+char *hosts_walk_file(const char *path, host_visit_fn *visit, void *context)
+{
+    bytes_t text = {0};
+    const char *unread = read_text(path, &text);
+    char *problem =
+        unread ? mem_format("%s: %s", path, unread)
+               : walk_lines(&(host_walk_t){.visit = visit, .context = context}, path, text.data);
+    free(text.data);
+    return problem;
+}
