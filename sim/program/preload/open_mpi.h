@@ -1,9 +1,21 @@
-/* The settings that Open MPI needs on the simulator. */
+/* The settings that Open MPI needs on the simulator, and how to tell its code and its threads. */
 #ifndef SIM_PROGRAM_PRELOAD_OPEN_MPI_H
 #define SIM_PROGRAM_PRELOAD_OPEN_MPI_H
+
+#include "sim/program/preload/rank.h"
 
 /* The current rank has opened the library at that path, and is about to run its constructors. If it
  * is one of Open MPI's, the rank's environment gets each setting that the user has not made. */
 void open_mpi_prepare(const char *path);
+/* Whether the address is in one of its libraries or components. */
+bool open_mpi_has(const void *address);
+/* The call of MPI's or OpenSHMEM's that the current thread is in, or NULL. It may unwind the stack,
+ * so it is for reports. */
+const char *open_mpi_call_of(const rank_thread_t *thread);
+/* Whether it has started the thread for its own work. */
+bool open_mpi_owns(rank_thread_t *thread);
+/* Whether this is a wait of such a thread that has nothing to do. Its event loop would end if it
+ * were empty, so it has a timer that does nothing but set itself again. */
+bool open_mpi_is_idling(rank_thread_t *thread, vtime_t deadline);
 
 #endif

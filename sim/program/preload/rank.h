@@ -19,6 +19,14 @@ typedef struct {
     const void *call_site;
 } program_call_t;
 
+/* What a thread has done since anything last happened in the run: see watchdog.h. */
+typedef struct {
+    uint64_t progress_count; /* of the run, when this record began */
+    uint64_t waits, polls;
+    double seconds; /* on the processor */
+    bool reads_clock;
+} watched_thread_t;
+
 typedef struct rank_thread {
     struct rank_thread *next;
     program_rank_t *rank;
@@ -27,6 +35,7 @@ typedef struct rank_thread {
     int error_number;
     program_call_t in_call;
     bool in_pmix;
+    const char *mpi_call;         /* the name of the one that it is in, or NULL */
     const void *script_call_site; /* see interpreter.h */
 
     thread_t *sleeper; /* while it waits in rank_thread_wait */
@@ -34,9 +43,9 @@ typedef struct rank_thread {
     uint64_t ticket; /* of that wait: the lowest is woken first */
     bool interrupted, cancelled, ended;
 
-    uint32_t uncharged_calls;       /* calls that have taken no time yet */
-    uint32_t interpreter_calls;     /* those that an interpreter has made since it last waited */
-    uint64_t polls, progress_count; /* for the watchdog */
+    uint32_t uncharged_calls;   /* calls that have taken no time yet */
+    uint32_t interpreter_calls; /* those that an interpreter has made since it last waited */
+    watched_thread_t watched;
     parts_t parts;
 } rank_thread_t;
 
@@ -69,6 +78,8 @@ struct program_rank {
     rank_thread_t main, progress;
     rank_thread_t *ended_threads;
     uint32_t thread_count;
+    vtime_t clock_floor; /* see rank_now */
+    uint64_t cycles;     /* what it last read from the time stamp counter */
     bool ended, exiting, killed;
     char *cause; /* of its crash, or NULL */
     const rank_hooks_t **hooks;
@@ -83,6 +94,7 @@ typedef struct {
     uint32_t living;
     program_rank_t *swapped_in; /* whose globals are in place */
     uint64_t turns;             /* that threads have begun */
+    uint64_t polls;             /* that have not ended a turn */
     int own_folder;             /* a descriptor of the simulator's working folder */
     parts_t parts;
 } runtime_state_t;
@@ -125,6 +137,10 @@ typedef struct {
 intercept_t intercept_begin(const char *name, const void *call_site);
 void intercept_end(const intercept_t *intercept);
 
+/* As image_call_site, for where the program has made the call that the current thread is in. It may
+ * unwind the stack, so it is for reports. */
+const char *rank_thread_call_site(const rank_thread_t *thread);
+
 /* Every call takes a microsecond, so that a loop that polls lets the clock move. The thread waits
  * for many calls at once. */
 void rank_thread_charge(rank_thread_t *thread);
@@ -137,9 +153,14 @@ typedef enum { WAIT_WOKEN, WAIT_TIMED_OUT, WAIT_INTERRUPTED } wait_end_t;
 
 /* Waits until another thread of the rank wakes `address`, which is NULL for a plain sleep. */
 wait_end_t rank_thread_wait(rank_thread_t *thread, const void *address, vtime_t deadline);
+/* The same, but the watchdog does not hear of it. */
+wait_end_t rank_thread_block(rank_thread_t *thread, const void *address, vtime_t deadline);
 /* Returns how many it woke. */
 unsigned rank_wake_threads(program_rank_t *rank, const void *address, unsigned most);
 void rank_thread_interrupt(rank_thread_t *thread);
 vtime_t virtual_now(void);
+/* What the rank's clocks show. That is ahead of virtual_now while the rank has spent time that it
+ * has not yet waited for. */
+vtime_t rank_now(const program_rank_t *rank);
 
 #endif

@@ -1,6 +1,8 @@
 /* How a rank's threads wait, wake each other and give way. */
 #include "sim/program/preload/interpreter.h"
+#include "sim/program/preload/open_mpi.h"
 #include "sim/program/preload/rank.h"
+#include "sim/program/preload/shared_memory.h"
 #include "sim/program/preload/watchdog.h"
 
 #include <assert.h>
@@ -11,6 +13,12 @@ enum { CALLS_PER_CHARGE = 100, INTERPRETER_CALLS_PER_CHARGE = 10000 };
 vtime_t virtual_now(void)
 {
     return engine_now(the_world->engine);
+}
+
+vtime_t rank_now(const program_rank_t *rank)
+{
+    vtime_t now = virtual_now();
+    return rank->clock_floor > now ? rank->clock_floor : now;
 }
 
 intercept_t intercept_begin(const char *name, const void *call_site)
@@ -30,6 +38,12 @@ void intercept_end(const intercept_t *intercept)
 {
     if (intercept->thread)
         intercept->thread->in_call = intercept->outer;
+}
+
+const char *rank_thread_call_site(const rank_thread_t *thread)
+{
+    const void *call_site = thread->in_call.call_site;
+    return image_call_site(interpreting || image_has(call_site) ? call_site : image_caller());
 }
 
 static void charge(rank_thread_t *thread, uint32_t *calls, uint32_t per_charge)
@@ -66,12 +80,16 @@ void rank_thread_leave_pmix(rank_thread_t *thread)
 
 wait_end_t rank_thread_wait(rank_thread_t *thread, const void *address, vtime_t deadline)
 {
+    if (deadline == VTIME_FOREVER || open_mpi_is_idling(thread, deadline))
+        return rank_thread_block(thread, address, VTIME_FOREVER);
+    watchdog_note_poll(thread, deadline);
+    return rank_thread_block(thread, address, deadline);
+}
+
+wait_end_t rank_thread_block(rank_thread_t *thread, const void *address, vtime_t deadline)
+{
     static uint64_t tickets;
     assert(thread == current_thread);
-    if (!interpreting && !image_has(thread->in_call.call_site))
-        thread->in_call.call_site = image_caller();
-    if (deadline != VTIME_FOREVER)
-        watchdog_note_poll(thread, deadline);
     thread->awaited = address;
     thread->ticket = tickets++;
     thread->interrupted = false;
@@ -91,7 +109,7 @@ static void wake(rank_thread_t *thread)
     thread->sleeper = NULL;
 }
 
-unsigned rank_wake_threads(program_rank_t *rank, const void *address, unsigned most)
+static unsigned wake_own_threads(program_rank_t *rank, const void *address, unsigned most)
 {
     for (unsigned count = 0;; count++) {
         rank_thread_t *first = NULL;
@@ -103,6 +121,12 @@ unsigned rank_wake_threads(program_rank_t *rank, const void *address, unsigned m
             return count;
         wake(first);
     }
+}
+
+unsigned rank_wake_threads(program_rank_t *rank, const void *address, unsigned most)
+{
+    unsigned count = wake_own_threads(rank, address, most);
+    return count + shared_memory_each_alias(rank, address, most - count, wake_own_threads);
 }
 
 void rank_thread_interrupt(rank_thread_t *thread)

@@ -1,20 +1,25 @@
-/* Catches ranks that crash, loop, poll for ever or block for real, and describes what they wait
- * for. Between its start and its stop it owns SIGVTALRM. It keeps the handlers of the fatal signals
- * for good. */
+/* Notices a run in which nothing happens but polling, and stops it. It goes by counts and by
+ * virtual time alone, so a seed fixes its verdict. run/tick.h is the part that goes by real time.
+ */
 #ifndef SIM_PROGRAM_PRELOAD_WATCHDOG_H
 #define SIM_PROGRAM_PRELOAD_WATCHDOG_H
 
 #include "sim/program/preload/rank.h"
 
 void watchdog_start(void);
-void watchdog_stop(void);
 /* Something has happened that a loop may have been polling for. */
 void watchdog_note_progress(void);
-/* The thread is about to wait until then, or has asked for something in vain. */
+/* The thread's record, which begins afresh after any progress. */
+watched_thread_t *watchdog_record_of(rank_thread_t *thread);
+
+/* These two do not return if the thread polls for ever. It is about to wait until then, or has
+ * asked for something in vain. */
 void watchdog_note_poll(rank_thread_t *thread, vtime_t until);
+/* It has polled MPI so often in one turn. Returns the virtual time that those polls take. */
+vtime_t watchdog_note_polls(rank_thread_t *thread, uint32_t count);
+
 /* While this is on, we wait for a real terminal or pipe. */
 void watchdog_suspend(bool suspended);
-/* As in runtime_t. */
-void watchdog_each_wait(void (*tell)(void *observer, uint32_t process, const char *wait));
+bool watchdog_is_suspended(void);
 
 #endif

@@ -1,5 +1,6 @@
 /* Clocks and sleeps, on virtual time. */
 #include "sim/program/preload/libc/libc.h"
+#include "sim/program/preload/parking.h"
 
 #include <sched.h>
 #include <sys/time.h>
@@ -30,7 +31,7 @@ vtime_t time_after(const struct timespec *interval)
 {
     return !interval || interval->tv_sec >= LONGEST_SECONDS
                ? VTIME_FOREVER
-               : virtual_now() + microseconds(interval->tv_sec, interval->tv_nsec);
+               : rank_now(current_thread->rank) + microseconds(interval->tv_sec, interval->tv_nsec);
 }
 
 static struct timespec interval_of(vtime_t time)
@@ -41,8 +42,8 @@ static struct timespec interval_of(vtime_t time)
 STAND_IN int clock_gettime(clockid_t clock, struct timespec *time)
 {
     FOR_RANK(clock_gettime, clock, time);
-    rank_thread_charge(self);
-    *time = interval_of(virtual_now());
+    parking_note_clock_read(self);
+    *time = interval_of(rank_now(self->rank));
     time->tv_sec += clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI
                         ? VIRTUAL_EPOCH
                         : 0;
@@ -76,28 +77,40 @@ STAND_IN time_t time(time_t *copy)
 STAND_IN clock_t clock(void)
 {
     FOR_RANK(clock);
-    rank_thread_charge(self);
-    return (clock_t)virtual_now();
+    parking_note_clock_read(self);
+    return (clock_t)rank_now(self->rank);
+}
+
+/* As clock_nanosleep. */
+static int sleep_for(rank_thread_t *self, int flags, const struct timespec *time,
+                     struct timespec *left, const void *caller)
+{
+    if (time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= 1000L * SECOND)
+        return EINVAL;
+    vtime_t now = rank_now(self->rank),
+            deadline = flags & TIMER_ABSTIME ? time_of_point(time) : time_after(time);
+    if (deadline != VTIME_FOREVER &&
+        parking_takes_sleep(self, deadline > now ? deadline - now : 0, caller))
+        return 0;
+    if (cancellable_wait(self, NULL, deadline) != WAIT_INTERRUPTED)
+        return 0;
+    now = rank_now(self->rank);
+    if (left && !(flags & TIMER_ABSTIME))
+        *left = interval_of(deadline > now ? deadline - now : 0);
+    return EINTR;
 }
 
 STAND_IN int clock_nanosleep(clockid_t clock, int flags, const struct timespec *time,
                              struct timespec *left)
 {
     FOR_RANK(clock_nanosleep, clock, flags, time, left);
-    if (time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= 1000L * SECOND)
-        return EINVAL;
-    vtime_t deadline = flags & TIMER_ABSTIME ? time_of_point(time) : time_after(time);
-    if (cancellable_wait(self, NULL, deadline) != WAIT_INTERRUPTED)
-        return 0;
-    if (left && !(flags & TIMER_ABSTIME))
-        *left = interval_of(deadline > virtual_now() ? deadline - virtual_now() : 0);
-    return EINTR;
+    return sleep_for(self, flags, time, left, __builtin_return_address(0));
 }
 
 STAND_IN int nanosleep(const struct timespec *time, struct timespec *left)
 {
     FOR_RANK(nanosleep, time, left);
-    int error = clock_nanosleep(CLOCK_MONOTONIC, 0, time, left);
+    int error = sleep_for(self, 0, time, left, __builtin_return_address(0));
     return error ? fail_with(error) : 0;
 }
 
@@ -105,7 +118,8 @@ STAND_IN int usleep(useconds_t time)
 {
     FOR_RANK(usleep, time);
     struct timespec interval = interval_of(time);
-    return nanosleep(&interval, NULL);
+    int error = sleep_for(self, 0, &interval, NULL, __builtin_return_address(0));
+    return error ? fail_with(error) : 0;
 }
 
 STAND_IN unsigned sleep(unsigned seconds)
@@ -125,6 +139,7 @@ STAND_IN int pause(void)
 STAND_IN int sched_yield(void)
 {
     FOR_RANK(sched_yield);
-    rank_thread_wait(self, NULL, virtual_now() + YIELD);
+    if (!parking_takes_yield(self))
+        rank_thread_wait(self, NULL, virtual_now() + YIELD);
     return 0;
 }

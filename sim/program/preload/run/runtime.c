@@ -1,7 +1,11 @@
 /* The runtime of sim/program/runtime.h: what is done at the start and at the end of a run. */
+#include "sim/program/preload/cycle_counter.h"
 #include "sim/program/preload/exit_handlers.h"
 #include "sim/program/preload/misuse.h"
 #include "sim/program/preload/output.h"
+#include "sim/program/preload/run/crashes.h"
+#include "sim/program/preload/run/tick.h"
+#include "sim/program/preload/run/waits.h"
 #include "sim/program/preload/signals.h"
 #include "sim/program/preload/watchdog.h"
 
@@ -17,6 +21,9 @@ static void open_runtime(const runtime_options_t *options)
     runtime.own_folder = open(".", O_PATH | O_CLOEXEC);
     exit_watch();
     watchdog_start();
+    crashes_catch();
+    tick_start();
+    cycle_counter_trap(true);
 }
 
 static void rank_free(program_rank_t *rank)
@@ -40,7 +47,8 @@ static void rank_free(program_rank_t *rank)
 
 static void finish(void)
 {
-    watchdog_stop();
+    cycle_counter_trap(false);
+    tick_stop();
     for (size_t i = 0; i < runtime.rank_count; i++) {
         if (!runtime.ranks[i])
             continue;
@@ -75,5 +83,5 @@ static const runtime_t preloaded_runtime = {.program_ops = {.launch = rank_launc
                                             .finish = finish,
                                             .close = close_runtime,
                                             .living = living,
-                                            .each_wait = watchdog_each_wait};
+                                            .each_wait = waits_tell_each};
 REGISTRY_ADD(runtimes, preloaded_runtime);

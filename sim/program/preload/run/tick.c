@@ -1,0 +1,134 @@
+#include "sim/program/preload/run/tick.h"
+
+#include "sim/program/preload/run/crashes.h"
+#include "sim/program/preload/stand_in.h"
+#include "sim/program/preload/watchdog.h"
+
+#include <sys/syscall.h>
+#include <time.h>
+#include <unistd.h>
+
+enum {
+    TICKS_PER_SECOND = 20,
+    LIBRARY_GRACE_SECONDS = 2,
+    /* A thread that makes calls may compute for this many times the limit, while nothing happens.
+     */
+    QUIET_FACTOR = 6,
+};
+
+static struct {
+    timer_t timer;
+    uint64_t activity;  /* turns and polls, as of the last tick */
+    uint64_t count;     /* of the ticks since that changed */
+    double began, last; /* seconds on the processor at that change, and at the last tick */
+} tick;
+
+static bool is_debugged(void)
+{
+    char line[64];
+    rank_thread_t *thread = current_thread;
+    current_thread = NULL; /* a rank has a /proc of its own */
+    FILE *status = fopen("/proc/self/status", "r");
+    bool debugged = false;
+    while (status && fgets(line, sizeof(line), status))
+        debugged |= strncmp(line, "TracerPid:", strlen("TracerPid:")) == 0 &&
+                    strtol(strchr(line, ':') + 1, NULL, 10);
+    if (status)
+        fclose(status);
+    current_thread = thread;
+    return debugged;
+}
+
+static bool is_in_program(const ucontext_t *context)
+{
+#ifdef __x86_64__
+    return image_has(
+        (const void *)context->uc_mcontext.gregs[REG_RIP]); /* NOLINT(performance-no-int-to-ptr) */
+#else
+    return false;
+#endif
+}
+
+static double processor_seconds(void)
+{
+    struct timespec used;
+    REAL(syscall)(SYS_clock_gettime, CLOCK_PROCESS_CPUTIME_ID, &used);
+    return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+/* To stop a thread inside a library could leave that in disorder, so that is the last resort. */
+static bool is_overdue(double spent, double limit, const ucontext_t *context)
+{
+    return spent >= limit + (is_in_program(context) ? 0 : LIBRARY_GRACE_SECONDS);
+}
+
+static void check_turn(double spent, const ucontext_t *context)
+{
+    double limit = runtime.options->watchdog_seconds;
+    /* It is blocked in a system call if real time has passed and it has used hardly any. */
+    bool blocked = (double)tick.count > limit * TICKS_PER_SECOND && spent < limit / 100;
+    if (blocked && is_debugged())
+        tick.count = 0;
+    else if (blocked)
+        rank_stop_run(
+            FAILURE_REFUSED,
+            mem_format("blocks in a system call%s, which cannot be simulated; " LIBRARY_ADVICE,
+                       image_call_site(interrupted_call_site(context))));
+    else if (is_overdue(spent, limit, context))
+        rank_stop_run(
+            FAILURE_ENDLESS,
+            mem_format(
+                "was stopped by the watchdog%s, after %.0f s in which nothing else could run. A "
+                "loop that waits needs a sleep or a sched_yield; for a long computation, raise "
+                "--timeout",
+                image_call_site(interrupted_call_site(context)), limit));
+}
+
+/* A loop may do so much between its polls that their count would take days to reach its limit. */
+static void check_quiet(double since_last_tick, const ucontext_t *context)
+{
+    double limit = (double)QUIET_FACTOR * runtime.options->watchdog_seconds;
+    watched_thread_t *watched = watchdog_record_of(current_thread);
+    watched->seconds += since_last_tick;
+    if (is_overdue(watched->seconds, limit, context))
+        rank_stop_run(FAILURE_ENDLESS,
+                      mem_format("was stopped by the watchdog%s, after %.0f s of computing and "
+                                 "polling in which nothing else happened; if it is only slow, "
+                                 "raise --timeout",
+                                 image_call_site(interrupted_call_site(context)), limit));
+}
+
+static void on_tick(int signal, siginfo_t *info, void *context)
+{
+    double now = processor_seconds(), since_last_tick = now - tick.last;
+    uint64_t activity = runtime.turns + runtime.polls;
+    tick.last = now;
+    if (!current_thread || tick.activity != activity) {
+        tick.activity = activity;
+        tick.began = now;
+        tick.count = 0;
+    } else {
+        tick.count = watchdog_is_suspended() ? 0 : tick.count + 1;
+        check_turn(now - tick.began, context);
+    }
+    if (current_thread)
+        check_quiet(since_last_tick, context);
+}
+
+void tick_start(void)
+{
+    const struct timespec period = {.tv_nsec = 1000000000 / TICKS_PER_SECOND};
+    memset(&tick, 0, sizeof(tick));
+    tick.last = processor_seconds();
+    /* Debuggers pass this signal on without a word. */
+    crashes_handle(SIGVTALRM, on_tick);
+    timer_create(CLOCK_MONOTONIC,
+                 &(struct sigevent){.sigev_notify = SIGEV_SIGNAL, .sigev_signo = SIGVTALRM},
+                 &tick.timer);
+    timer_settime(tick.timer, 0, &(struct itimerspec){period, period}, NULL);
+}
+
+void tick_stop(void)
+{
+    timer_delete(tick.timer);
+}
