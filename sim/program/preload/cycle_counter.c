@@ -2,26 +2,58 @@
 
 #include "sim/program/preload/stand_in.h"
 
+#include <fcntl.h>
 #include <link.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
-bool code_overwrite(void *code, const void *bytes, size_t size)
-{
-    size_t before = (uintptr_t)code % (size_t)getpagesize();
-    char *page = (char *)code - before;
-    if (REAL(syscall)(SYS_mprotect, page, before + size, PROT_READ | PROT_WRITE | PROT_EXEC) != 0)
-        return false;
-    memcpy(code, bytes, size);
-    REAL(syscall)(SYS_mprotect, page, before + size, PROT_READ | PROT_EXEC);
-    return true;
-}
-
 #ifdef __x86_64__
 
+/* mov $FUNCTION, %rax; and then a jump or a call through that. */
+typedef struct __attribute__((packed)) {
+    uint8_t load[2];
+    const void *function;
+    uint8_t transfer[2], padding[2];
+} transfer_code_t;
+
+#define LOAD_RAX                                                                                   \
+    {                                                                                              \
+        0x48, 0xb8                                                                                 \
+    }
+#define JUMP_RAX                                                                                   \
+    {                                                                                              \
+        0xff, 0xe0                                                                                 \
+    }
+#define CALL_RAX                                                                                   \
+    {                                                                                              \
+        0xff, 0xd0                                                                                 \
+    }
+#define NO_OPERATION                                                                               \
+    {                                                                                              \
+        0x66, 0x90                                                                                 \
+    }
+
 static bool trapping;
+
+/* As a debugger does. If the kernel forbids that, the trap still catches the read. */
+static void overwrite(void *code, transfer_code_t transfer)
+{
+    long memory = REAL(syscall)(SYS_openat, AT_FDCWD, "/proc/self/mem", O_WRONLY | O_CLOEXEC);
+    if (memory < 0)
+        return;
+    REAL(syscall)(SYS_pwrite64, memory, &transfer, sizeof(transfer), code);
+    REAL(syscall)(SYS_close, memory);
+}
+
+void code_redirect(void *function, const void *replacement)
+{
+    /* So that there is room before the next one. */
+    enum { ALIGNMENT = 16 };
+
+    if (function && (uintptr_t)function % ALIGNMENT == 0)
+        overwrite(function, (transfer_code_t){LOAD_RAX, replacement, JUMP_RAX, NO_OPERATION});
+}
 
 void cycle_counter_trap(bool on)
 {
@@ -37,16 +69,6 @@ static uint64_t read_counter(void)
     program_rank_t *rank = current_thread->rank;
     uint64_t cycles = rank_now(rank) * CYCLES_PER_MICROSECOND;
     return rank->cycles = cycles > rank->cycles ? cycles : rank->cycles + 1;
-}
-
-/* A handler cannot wait, so the rank's clock runs ahead: the faster, the longer a loop has spun. */
-static uint64_t read_and_charge(program_rank_t *rank)
-{
-    enum { STEP_FRACTION = 1024 };
-
-    vtime_t now = rank_now(rank);
-    rank->clock_floor = now + 1 + (now - virtual_now()) / STEP_FRACTION;
-    return read_counter();
 }
 
 /* For the simulator's own clocks, where they go through the kernel's code. */
@@ -66,7 +88,9 @@ bool cycle_counter_emulate(ucontext_t *context)
     bool with_processor = trapping && strncmp(code, rdtscp, strlen(rdtscp)) == 0;
     if (!trapping || (!with_processor && strncmp(code, rdtsc, strlen(rdtsc)) != 0))
         return false;
-    uint64_t cycles = current_thread ? read_and_charge(current_thread->rank) : read_real_counter();
+    if (current_thread)
+        rank_advance_clock(current_thread->rank);
+    uint64_t cycles = current_thread ? read_counter() : read_real_counter();
     registers[REG_RAX] = (uint32_t)cycles;
     registers[REG_RDX] = (uint32_t)(cycles >> 32);
     if (with_processor)
@@ -87,15 +111,11 @@ static void patch_code(char *start, size_t size)
 {
     /* lfence; rdtsc; shl $32, %rdx; mov %eax, %eax; or %rdx, %rax */
     static const char read[] = "\x0f\xae\xe8\x0f\x31\x48\xc1\xe2\x20\x89\xc0\x48\x09\xd0";
-    /* movabs $FUNCTION, %rax; call *%rax; nop */
-    char call[sizeof(read)] = "\x48\xb8"
-                              "FUNCTION"
-                              "\xff\xd0\x66\x90";
-    uintptr_t function = (uintptr_t)read_for_patched_code;
-    memcpy(strstr(call, "FUNCTION"), &function, sizeof(function));
+    const transfer_code_t call = {LOAD_RAX, (void *)read_for_patched_code, CALL_RAX, NO_OPERATION};
+    _Static_assert(sizeof(call) == sizeof(read) - 1, "the call takes the place of the read");
     for (char *at = start, *end = start + size;
          (at = memmem(at, (size_t)(end - at), read, strlen(read))); at += strlen(read))
-        code_overwrite(at, call, strlen(read));
+        overwrite(at, call);
 }
 
 static int patch_object(struct dl_phdr_info *object, size_t size, void *path)
@@ -117,6 +137,10 @@ void cycle_counter_patch(const char *path)
 }
 
 #else
+
+void code_redirect(void *function, const void *replacement)
+{
+}
 
 void cycle_counter_trap(bool on)
 {

@@ -16,7 +16,7 @@ void cycle_counter_trap(bool on);
 bool cycle_counter_emulate(ucontext_t *context);
 /* Replaces the reads in the loaded object that has this path. */
 void cycle_counter_patch(const char *path);
-/* Writes over code. False if the kernel forbids that. */
-bool code_overwrite(void *code, const void *bytes, size_t size);
+/* Makes a function that reads the counter, and may be NULL, jump to another. */
+void code_redirect(void *function, const void *replacement);
 
 #endif

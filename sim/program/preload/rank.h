@@ -34,6 +34,7 @@ typedef struct rank_thread {
     image_copy_t thread_locals;
     int error_number;
     program_call_t in_call;
+    int owner_id; /* in the mutexes that it holds; 0 until it has held one */
     bool in_pmix;
     const char *mpi_call;         /* the name of the one that it is in, or NULL */
     const void *script_call_site; /* see interpreter.h */
@@ -162,5 +163,8 @@ vtime_t virtual_now(void);
 /* What the rank's clocks show. That is ahead of virtual_now while the rank has spent time that it
  * has not yet waited for. */
 vtime_t rank_now(const program_rank_t *rank);
+/* Charges a read of a clock where the thread cannot wait, by letting the rank's clocks run ahead.
+ */
+void rank_advance_clock(program_rank_t *rank);
 
 #endif

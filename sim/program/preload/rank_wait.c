@@ -21,6 +21,15 @@ vtime_t rank_now(const program_rank_t *rank)
     return rank->clock_floor > now ? rank->clock_floor : now;
 }
 
+void rank_advance_clock(program_rank_t *rank)
+{
+    /* Such reads are slow, so a loop of them takes longer steps as it goes on. */
+    enum { STEP_FRACTION = 1024 };
+
+    vtime_t now = rank_now(rank);
+    rank->clock_floor = now + 1 + (now - virtual_now()) / STEP_FRACTION;
+}
+
 intercept_t intercept_begin(const char *name, const void *call_site)
 {
     intercept_t intercept = {current_thread, {0}};

@@ -18,10 +18,18 @@ enum { KIND_MASK = 3 }; /* the bits of a mutex's `__kind` that give its type */
         if (rank_thread_wait(self, address, deadline) == WAIT_TIMED_OUT && (condition))            \
     return ETIMEDOUT
 
-/* An owner is a thread's number plus one, since the progress thread's is 0. */
-static bool holds(const rank_thread_t *self, const pthread_mutex_t *mutex)
+/* No two threads of a run have the same, since a mutex may be in shared memory. */
+static int owner_id(rank_thread_t *self)
 {
-    return mutex->__data.__lock && mutex->__data.__owner == (int)self->number + 1;
+    static int last;
+    if (!self->owner_id)
+        self->owner_id = ++last;
+    return self->owner_id;
+}
+
+static bool holds(rank_thread_t *self, const pthread_mutex_t *mutex)
+{
+    return mutex->__data.__lock && mutex->__data.__owner == owner_id(self);
 }
 
 static int acquire(rank_thread_t *self, pthread_mutex_t *mutex, vtime_t deadline)
@@ -32,7 +40,7 @@ static int acquire(rank_thread_t *self, pthread_mutex_t *mutex, vtime_t deadline
     if (!holds(self, mutex) || kind != PTHREAD_MUTEX_RECURSIVE)
         WAIT_WHILE(mutex->__data.__lock, mutex, deadline);
     mutex->__data.__lock = 1;
-    mutex->__data.__owner = (int)self->number + 1;
+    mutex->__data.__owner = owner_id(self);
     mutex->__data.__count++;
     return 0;
 }

@@ -1,9 +1,9 @@
-/* Clocks and sleeps, on virtual time. */
+/* Sleeps and deadlines, on virtual time. */
+#include "sim/program/preload/libc/clock.h"
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/parking.h"
 
 #include <sched.h>
-#include <sys/time.h>
 #include <unistd.h>
 
 enum {
@@ -34,51 +34,9 @@ vtime_t time_after(const struct timespec *interval)
                : rank_now(current_thread->rank) + microseconds(interval->tv_sec, interval->tv_nsec);
 }
 
-static struct timespec interval_of(vtime_t time)
+static int result_of(int error)
 {
-    return (struct timespec){(time_t)(time / SECOND), (long)(time % SECOND * 1000)};
-}
-
-STAND_IN int clock_gettime(clockid_t clock, struct timespec *time)
-{
-    FOR_RANK(clock_gettime, clock, time);
-    parking_note_clock_read(self);
-    *time = interval_of(rank_now(self->rank));
-    time->tv_sec += clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE || clock == CLOCK_TAI
-                        ? VIRTUAL_EPOCH
-                        : 0;
-    return 0;
-}
-
-STAND_IN int gettimeofday(struct timeval *time, void *zone)
-{
-    FOR_RANK(gettimeofday, time, zone);
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    TIMESPEC_TO_TIMEVAL(time, &now);
-    return 0;
-}
-
-STAND_IN int timespec_get(struct timespec *time, int base)
-{
-    FOR_RANK(timespec_get, time, base);
-    clock_gettime(CLOCK_REALTIME, time);
-    return base;
-}
-
-STAND_IN time_t time(time_t *copy)
-{
-    FOR_RANK(time, copy);
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return copy ? *copy = now.tv_sec : now.tv_sec;
-}
-
-STAND_IN clock_t clock(void)
-{
-    FOR_RANK(clock);
-    parking_note_clock_read(self);
-    return (clock_t)rank_now(self->rank);
+    return error ? fail_with(error) : 0;
 }
 
 /* As clock_nanosleep. */
@@ -110,16 +68,14 @@ STAND_IN int clock_nanosleep(clockid_t clock, int flags, const struct timespec *
 STAND_IN int nanosleep(const struct timespec *time, struct timespec *left)
 {
     FOR_RANK(nanosleep, time, left);
-    int error = sleep_for(self, 0, time, left, __builtin_return_address(0));
-    return error ? fail_with(error) : 0;
+    return result_of(sleep_for(self, 0, time, left, __builtin_return_address(0)));
 }
 
 STAND_IN int usleep(useconds_t time)
 {
     FOR_RANK(usleep, time);
     struct timespec interval = interval_of(time);
-    int error = sleep_for(self, 0, &interval, NULL, __builtin_return_address(0));
-    return error ? fail_with(error) : 0;
+    return result_of(sleep_for(self, 0, &interval, NULL, __builtin_return_address(0)));
 }
 
 STAND_IN unsigned sleep(unsigned seconds)
@@ -143,3 +99,11 @@ STAND_IN int sched_yield(void)
         rank_thread_wait(self, NULL, virtual_now() + YIELD);
     return 0;
 }
+
+SYSTEM_CALL(clock_nanosleep,
+            result_of(clock_nanosleep(INT_ARGUMENT(0), INT_ARGUMENT(1), word[2], word[3])));
+SYSTEM_CALL(nanosleep, nanosleep(word[0], word[1]));
+SYSTEM_CALL(sched_yield, sched_yield());
+#ifdef SYS_pause
+SYSTEM_CALL(pause, pause());
+#endif

@@ -1,6 +1,7 @@
 /* The runtime of sim/program/runtime.h: what is done at the start and at the end of a run. */
 #include "sim/program/preload/cycle_counter.h"
 #include "sim/program/preload/exit_handlers.h"
+#include "sim/program/preload/libc/clock.h"
 #include "sim/program/preload/misuse.h"
 #include "sim/program/preload/output.h"
 #include "sim/program/preload/run/crashes.h"
@@ -23,6 +24,7 @@ static void open_runtime(const runtime_options_t *options)
     watchdog_start();
     crashes_catch();
     tick_start();
+    clock_replace_vdso();
     cycle_counter_trap(true);
 }
 
