@@ -2,6 +2,7 @@
  * end of a pipe from this one. */
 #include "sim/program/preload/node/private_folder.h"
 
+#include "sim/program/preload/cycle_counter.h"
 #include "sim/program/preload/stand_in.h"
 
 #include <fcntl.h>
@@ -106,8 +107,10 @@ static int start_remover(char *path)
     posix_spawn_file_actions_addchdir_np(&actions, "/");
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+    cycle_counter_trap(false);
     int error = REAL(posix_spawn)(&folder.remover, _PATH_BSHELL, &actions, &attributes,
                                   (char *[]){"sh", "-c", REMOVAL, path, NULL}, (char *[]){NULL});
+    cycle_counter_trap(true);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     close(ends[0]);
