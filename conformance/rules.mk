@@ -14,6 +14,13 @@ $(PMIXSIM): $(MAIN) $(EVERYTHING)
 	@echo "  LINK $@"
 	@$(LINK) $^ $(ALLOCATOR) $(LIBRARIES) -o $@
 
+all: $(BUILD)/bin/pmixsim-mpiexec
+
+$(BUILD)/bin/pmixsim-mpiexec: $(MPIEXEC_MAIN) $(call objects,api/base/mem.c conformance/system/exit_status.c conformance/system/paths.c)
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(LINK) $^ -o $@
+
 $(DATA):
 	@mkdir -p $(@D)
 	@ln -sfnr $(@F) $@

@@ -1,6 +1,7 @@
 #include "conformance/cli/chosen_cases.h"
 
 #include "conformance/cli/option_rules.h"
+#include "conformance/mpiexec/mca.h"
 #include "conformance/run/program_job.h"
 #include "conformance/run/run_suite.h"
 #include "conformance/run/selection.h"
@@ -31,6 +32,8 @@ int run_chosen_cases(const options_t *options, suite_t *suite, case_runner_t *cu
 {
     if (!error)
         error = choose(options, suite);
+    if (options_follow_mpiexec(options))
+        mca_leave_real_machine();
     int status = error ? refuse_command(error) : run_suite(options, suite, custom);
     suite_release(suite);
     return status;

@@ -12,7 +12,9 @@
 #include "conformance/system/output.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 enum { DEFAULT_RUNS = 1000, MOST_SHOWN = 10 /* of the outcomes that pass, and of the others */ };
 
@@ -41,20 +43,30 @@ static bool holds(const char *path, const json_t *file)
 }
 
 /* Nobody has asked for a file under the default name to be replaced. So `*path` becomes the first
- * of NAME.replay.json, NAME.2.replay.json and so on that is free, or has this failure already. */
+ * of NAME.replay.json, NAME.2.replay.json and so on that is free, or has this failure already. A
+ * name is taken by making its file, since tests that run side by side may want the same. */
 static char *save_by_default(char **path, const json_t *file)
 {
     char *stem = mem_format("%.*s", (int)(strlen(*path) - strlen(SUFFIX)), *path);
     struct stat there;
     bool saved = false;
-    for (unsigned number = 2; lstat(*path, &there) == 0; number++) {
+    int taken;
+    for (unsigned number = 2;
+         (taken = open(*path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE)) < 0 &&
+         lstat(*path, &there) == 0;
+         number++) {
         if ((saved = S_ISREG(there.st_mode) && holds(*path, file)))
             break;
         free(*path);
         *path = mem_format("%s.%u" SUFFIX, stem, number);
     }
     free(stem);
-    return saved ? NULL : replay_file_write(*path, file);
+    if (taken >= 0)
+        close(taken);
+    char *error = saved ? NULL : replay_file_write(*path, file);
+    if (error && taken >= 0)
+        unlink(*path);
+    return error;
 }
 
 static json_t *tally_json(const attempt_subject_t *subject, const schedule_tally_t *tally)
@@ -114,7 +126,10 @@ static void save_failure(const options_t *options, const attempt_subject_t *subj
     bytes_t command = {0};
     command_add(&command, options->program);
     bytes_print(&command, " run --replay");
-    command_add(&command, path);
+    /* Under a test driver, the reader does not know which folder this is. */
+    char *whole = options->mpiexec_command ? realpath(path, NULL) : NULL;
+    command_add(&command, whole ? whole : path);
+    free(whole);
     if (error) {
         refuse_command(error);
         json_object_set_new(result, "refused", json_true());
@@ -157,6 +172,20 @@ static json_t *search_from(const options_t *options, attempt_subject_t *subject,
     return exploration;
 }
 
+/* A test may be judged by what it prints, so mpiexec shows the run that the verdict is about. */
+static void show_output(attempt_subject_t subject, const attempt_t *shown)
+{
+    subject.trial.quiet = false;
+    attempt_t again = attempt_given(&subject, shown->taken);
+    attempt_release(&again);
+}
+
+/* A test that fails or skips under every schedule would leave a file behind each time. */
+static bool is_worth_saving(const options_t *options, const attempt_t *failure)
+{
+    return !options->mpiexec_command || options->save || failure->taken.count;
+}
+
 static json_t *run_case(case_runner_t *custom, const options_t *options, attempt_subject_t *subject,
                         const case_t *one)
 {
@@ -168,7 +197,10 @@ static json_t *run_case(case_runner_t *custom, const options_t *options, attempt
         json_decref(exploration);
     } else {
         json_object_set_new(result, "exploration", exploration);
-        if (attempt_failed(&shown) && !json_object_get(exploration, "unrepeatable"))
+        if (options->mpiexec_command)
+            show_output(*subject, &shown);
+        if (attempt_failed(&shown) && !json_object_get(exploration, "unrepeatable") &&
+            is_worth_saving(options, &shown))
             save_failure(options, subject, one, &shown, result);
     }
     attempt_release(&shown);
@@ -208,6 +240,7 @@ int command_explore(const options_t *given)
         run_inputs_note(&options, &suite);
         error = check_saves(&options, &suite);
     }
-    return run_chosen_cases(&options, &suite, &(case_runner_t){.run_case = run_case, .quiet = true},
-                            error);
+    return run_chosen_cases(
+        &options, &suite, &(case_runner_t){.run_case = run_case, .quiet = !options.mpiexec_command},
+        error);
 }

@@ -58,7 +58,7 @@ static int run_with_lessons(int (*run)(const options_t *options), const options_
     return status;
 }
 
-static int dispatch(const options_t *options)
+static int dispatch(options_t *options)
 {
     if (options->version)
         return printf("pmixsim %s\n", PMIXSIM_VERSION) > 0 ? EXIT_PASSED : EXIT_REFUSED;
@@ -66,6 +66,10 @@ static int dispatch(const options_t *options)
         help_write(options->help ? stdout : stderr);
         return options->help ? EXIT_PASSED : EXIT_REFUSED;
     }
+    if (options_are_for(options, "mpiexec"))
+        return strcmp(options->words[1], "mpiexec") == 0
+                   ? command_mpiexec(options)
+                   : refuse_command(mem_strdup("pmixsim: the options of mpiexec come after it"));
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
         if (strcmp(commands[i].name, options->command) != 0)
             continue;

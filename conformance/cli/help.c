@@ -1,6 +1,6 @@
 #include "conformance/cli/help.h"
 
-#include "conformance/cli/options.h"
+#include "conformance/cli/mpiexec_options.h"
 #include "reports/format/embed.h"
 #include <assert.h>
 
@@ -24,6 +24,12 @@ static void end_row(int column, const char *help, FILE *out)
     fprintf(out, "%*s%s\n", HELP_COLUMN - column, "", help);
 }
 
+static void write_option(const option_t *option, FILE *out)
+{
+    end_row(fprintf(out, "  --%s %s", option->name, option->argument ? option->argument : ""),
+            option->help, out);
+}
+
 void help_write(FILE *out)
 {
     const usage_t *usage;
@@ -36,11 +42,45 @@ void help_write(FILE *out)
         fprintf(out, "%s\n", operand_notes[n]);
     fputc('\n', out);
     for (size_t n = 0; (option = option_at(n)); n++)
-        end_row(fprintf(out, "  --%s %s", option->name, option->argument ? option->argument : ""),
-                option->help, out);
+        write_option(option, out);
     fputs("\nExit status: 0 if everything held, 1 if something failed, 2 for a wrong call or bad "
           "input.\n",
           out);
+}
+
+static const char *const mpiexec_note =
+    "Options may also come from " MPIEXEC_DEFAULTS ". With --runs or --faults, it explores.";
+
+/* "-n, -np". The caller frees it. */
+static char *names_of(const mpiexec_option_t *option)
+{
+    bytes_t names = {0};
+    for (const char *const *name = option->names; *name; name++)
+        bytes_join(&names, ", ", *name);
+    return bytes_take(&names);
+}
+
+void help_write_mpiexec(FILE *out)
+{
+    const mpiexec_option_t *own;
+    const option_t *option;
+    fputs("pmixsim-mpiexec: stands in for mpiexec, and runs the job on the simulator\n\n"
+          "  pmixsim-mpiexec " MPIEXEC_USAGE "\n\n",
+          out);
+    for (size_t n = 0; (own = mpiexec_option_at(n)); n++) {
+        char *names = names_of(own);
+        end_row(fprintf(out, "  %s %s", names, own->arguments ? own->arguments : ""), own->help,
+                out);
+        free(names);
+    }
+    fputs("\nAs for pmixsim run and explore:\n\n", out);
+    for (size_t n = 0; (option = option_at(n)); n++)
+        if (mpiexec_shares(option))
+            write_option(option, out);
+    fprintf(
+        out,
+        "\n%s\nExit status: that of the first rank to fail, 1 for a deadlock, 2 for a refusal.\n",
+        mpiexec_note);
 }
 
 static void write_roff(const char *before, const char *text, const char *after, FILE *out)
@@ -54,12 +94,31 @@ static void write_roff(const char *before, const char *text, const char *after, 
     fputs(after, out);
 }
 
+static void write_mpiexec_section(FILE *out)
+{
+    const mpiexec_option_t *own;
+    write_roff(".SH PMIXSIM\\-MPIEXEC\n\\fBpmixsim\\-mpiexec\\fR ", MPIEXEC_USAGE, "\n", out);
+    write_roff(".PP\n",
+               "It takes these of mpiexec's options, with one dash or two, beside those of run and "
+               "explore.",
+               "\n", out);
+    write_roff("", mpiexec_note, "\n", out);
+    for (size_t n = 0; (own = mpiexec_option_at(n)); n++) {
+        char *names = names_of(own);
+        write_roff(".TP\n\\fB", names, "\\fR", out);
+        if (own->arguments)
+            write_roff(" \\fI", own->arguments, "\\fR", out);
+        write_roff("\n", own->help, "\n", out);
+        free(names);
+    }
+}
+
 void help_write_manual(FILE *out)
 {
     const usage_t *usage;
     const option_t *option;
     fputs(".TH PMIXSIM 1 2026-12-29 \"pmixsim " PMIXSIM_VERSION "\" \"User Commands\"\n.nh\n.ad l\n"
-          ".SH NAME\npmixsim \\- " SUMMARY "\n.SH SYNOPSIS\n",
+          ".SH NAME\npmixsim, pmixsim\\-mpiexec \\- " SUMMARY "\n.SH SYNOPSIS\n",
           out);
     for (size_t n = 0; (usage = usage_at(n)); n++) {
         write_roff(".TP\n\\fBpmixsim ", usage->command, "\\fR ", out);
@@ -80,16 +139,30 @@ void help_write_manual(FILE *out)
         if (option->commands)
             write_roff(".br\nfor: \\fB", option->commands, "\\fR\n", out);
     }
+    write_mpiexec_section(out);
     fputs(rest, out);
 }
 
 static void write_argument(const option_t *option, FILE *out)
 {
     const char *choice;
-    fprintf(out, "    [--%s]='%s", option->name, option->nth_choice ? "" : option->argument);
+    fprintf(out, "    [--%s]='%s", option->name,
+            option->argument && !option->nth_choice ? option->argument : "");
     for (size_t n = 0; option->nth_choice && (choice = option->nth_choice(option->choices, n)); n++)
         fprintf(out, "%s%s", n ? "|" : "", choice);
     fputs("'\n", out);
+}
+
+static void write_mpiexec_arguments(FILE *out)
+{
+    const mpiexec_option_t *own;
+    const option_t *option;
+    for (size_t n = 0; (own = mpiexec_option_at(n)); n++)
+        for (const char *const *name = own->names; *name; name++)
+            fprintf(out, "    [%s]='%s'\n", *name, own->arguments ? own->arguments : "");
+    for (size_t n = 0; (option = option_at(n)); n++)
+        if (mpiexec_shares(option))
+            write_argument(option, out);
 }
 
 void help_write_completion(FILE *out)
@@ -106,5 +179,7 @@ void help_write_completion(FILE *out)
     for (size_t n = 0; (option = option_at(n)); n++)
         if (option->argument)
             write_argument(option, out);
+    fputs(")\ndeclare -gA _pmixsim_mpiexec_argument_of=(\n", out);
+    write_mpiexec_arguments(out);
     fprintf(out, ")\n\n%s", completion_code);
 }

@@ -16,6 +16,10 @@ _pmixsim_offer() { # FORM TYPED
 
 _pmixsim() {
     local typed=${COMP_WORDS[COMP_CWORD]} command='' pending='' operands=0 word words
+    if [[ ${COMP_WORDS[1]-} == mpiexec && $COMP_CWORD -gt 1 ]]; then
+        _pmixsim_mpiexec
+        return
+    fi
     COMPREPLY=()
     # Bash makes three words of --format=json.
     for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
@@ -58,4 +62,21 @@ _pmixsim() {
     fi
 }
 
+_pmixsim_mpiexec() {
+    local typed=${COMP_WORDS[COMP_CWORD]} form='' word
+    COMPREPLY=()
+    word=${COMP_WORDS[COMP_CWORD - 1]}
+    [[ $word != -* ]] || form=${_pmixsim_mpiexec_argument_of[$word]-}
+    if [[ $form ]]; then
+        _pmixsim_offer "$form" "$typed"
+    elif [[ $typed == -* ]]; then
+        for word in "${!_pmixsim_mpiexec_argument_of[@]}"; do
+            [[ $word != "$typed"* ]] || COMPREPLY+=("$word")
+        done
+    else
+        _pmixsim_offer 'COMMAND|FILE' "$typed"
+    fi
+}
+
 complete -F _pmixsim pmixsim
+complete -F _pmixsim_mpiexec pmixsim-mpiexec

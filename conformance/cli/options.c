@@ -208,6 +208,7 @@ static const usage_t usages[] = {
     {"explain", "ranges|scopes|REQUIREMENT", "show who sees what, or what a requirement asks"},
     {"explore", "SCENARIO...", "try many schedules, and shrink the first that fails"},
     {"explore", "[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...", "the same for a program"},
+    {"mpiexec", "[OPTION...] PROGRAM ARG...", "stand in for mpiexec; see pmixsim-mpiexec --help"},
     {"check", "[PATTERN...]", "run the conformance suite"},
     {"report", "RESULT.json...", "merge shards, and set targets side by side"},
     {"list", "cases|requirements|lessons|schema [PATTERN...]", "show what there is"},
@@ -232,15 +233,20 @@ static const char *nth_option(const void *unused, size_t n)
 
 _Static_assert(COUNT_OF(table) <= MAX_OPTIONS, "options_t has a place for each option");
 
-bool options_given(const options_t *options, const char *name)
+const option_t *option_named(const char *name)
 {
     for (size_t n = 0; n < COUNT_OF(table); n++)
-        if (options->given[n] && strcmp(table[n].name, name) == 0)
-            return true;
-    return false;
+        if (strcmp(table[n].name, name) == 0)
+            return &table[n];
+    return NULL;
 }
 
-static char *take(options_t *options, const option_t *option, const char *text)
+bool options_given(const options_t *options, const char *name)
+{
+    return options->given[option_named(name) - table];
+}
+
+char *options_take(options_t *options, const option_t *option, const char *text)
 {
     char *problem = NULL;
     const char **given = &options->given[option - table];
@@ -299,7 +305,7 @@ static char *take_word(options_t *options, int found, const char *word)
     if (found >= FIRST_OPTION) {
         const option_t *option = &table[found - FIRST_OPTION];
         char *error = check_whole_name(option, word);
-        return error ? error : take(options, option, optarg);
+        return error ? error : options_take(options, option, optarg);
     }
     if (found == OPERAND && !options->command)
         options->command = optarg;
@@ -308,7 +314,7 @@ static char *take_word(options_t *options, int found, const char *word)
     else if (found == 'h')
         options->help = true;
     else if (found == 'n')
-        return take(options, &table[RANKS_OPTION], optarg);
+        return options_take(options, &table[RANKS_OPTION], optarg);
     else
         return refuse_word(found, word);
     return NULL;
@@ -339,7 +345,7 @@ static bool is_command(const char *word)
     return false;
 }
 
-static char *check_fit_to_command(const options_t *options)
+char *options_check_fit(const options_t *options)
 {
     for (size_t i = 0; i < COUNT_OF(table); i++)
         if (options->given[i] && table[i].commands && !strstr(table[i].commands, options->command))
@@ -355,6 +361,11 @@ char *options_parse(options_t *options, int argc, char **argv)
                            .program = argv[0],
                            .format = report_formats[0],
                            .operands = mem_array((size_t)argc + 1, sizeof(char *))};
+    /* Its words are mpiexec's, and it parses them itself. */
+    if (argc > 1 && strcmp(argv[1], "mpiexec") == 0) {
+        options->command = argv[1];
+        return NULL;
+    }
     char *error = take_words(options, argc, argv);
     if (error)
         return error;
@@ -364,7 +375,7 @@ char *options_parse(options_t *options, int argc, char **argv)
         return error;
     while (!options->program_words && optind < argc)
         options->operands[options->operand_count++] = argv[optind++];
-    return options->command && is_command(options->command) ? check_fit_to_command(options) : NULL;
+    return options->command && is_command(options->command) ? options_check_fit(options) : NULL;
 }
 
 void options_release(options_t *options)
@@ -372,6 +383,7 @@ void options_release(options_t *options)
     free(options->operands);
     PMIx_Argv_free(options->program_words);
     json_decref(options->launch);
+    free(options->mpiexec_command);
     PMIx_Argv_free(options->excluded);
     PMIx_Argv_free(options->only);
     PMIx_Argv_free(options->target_words);

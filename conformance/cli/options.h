@@ -29,6 +29,12 @@ const usage_t *usage_at(size_t n);
  * borrow from `argv`, which must outlive them. */
 char *options_parse(options_t *options, int argc, char **argv);
 void options_release(options_t *options);
+/* NULL if there is none. */
+const option_t *option_named(const char *name);
+/* For another parser; both answer as options_parse does. The first takes one option, with its
+ * argument or NULL. The second checks that all are for the command. */
+char *options_take(options_t *options, const option_t *option, const char *text);
+char *options_check_fit(const options_t *options);
 /* Reads an option's argument. Returns NULL, or what is wrong with it, which the caller frees. */
 char *option_number(const char *text, uint64_t least, uint64_t most, uint64_t *number);
 /* The message for that, with the option as it was typed. Takes over `problem`; NULL for NULL. */

@@ -22,16 +22,25 @@ static const member_spec_t requirement_fields[] = {{"level", JSON_STRING, false}
                                                    {"source", JSON_STRING, false},
                                                    {"statement", JSON_STRING, false},
                                                    {0}};
-static const member_spec_t case_fields[] = {
-    {"id", JSON_STRING, false},          {"verdict", JSON_STRING, false},
-    {"requirements", JSON_ARRAY, false}, {"title", JSON_STRING, true},
-    {"message", JSON_STRING, true},      {"replay", JSON_STRING, true},
-    {"findings", JSON_ARRAY, true},      {"flaky", JSON_OBJECT, true},
-    {"seconds", JSON_REAL, true},        {"expected", JSON_TRUE, true},
-    {"known", JSON_STRING, true},        {"observed", JSON_ARRAY, true},
-    {"unexpected", JSON_STRING, true},   {"warnings", JSON_STRING, true},
-    {"profile", JSON_STRING, true},      {"named", JSON_TRUE, true},
-    {"wrong_steps", JSON_INTEGER, true}, {0}};
+static const member_spec_t case_fields[] = {{"id", JSON_STRING, false},
+                                            {"verdict", JSON_STRING, false},
+                                            {"requirements", JSON_ARRAY, false},
+                                            {"title", JSON_STRING, true},
+                                            {"message", JSON_STRING, true},
+                                            {"replay", JSON_STRING, true},
+                                            {"findings", JSON_ARRAY, true},
+                                            {"flaky", JSON_OBJECT, true},
+                                            {"seconds", JSON_REAL, true},
+                                            {"expected", JSON_TRUE, true},
+                                            {"known", JSON_STRING, true},
+                                            {"observed", JSON_ARRAY, true},
+                                            {"unexpected", JSON_STRING, true},
+                                            {"warnings", JSON_STRING, true},
+                                            {"profile", JSON_STRING, true},
+                                            {"named", JSON_TRUE, true},
+                                            {"wrong_steps", JSON_INTEGER, true},
+                                            {"exit_status", JSON_INTEGER, true},
+                                            {0}};
 
 static char *check_verdict(const char *name)
 {

@@ -33,6 +33,8 @@ static char *replay_command(const options_t *options, const target_t *target, co
                             const trial_t *trial, profile_t profile)
 {
     bytes_t command = {0};
+    if (options->mpiexec_command)
+        return mem_strdup(options->mpiexec_command);
     if (options->replay) {
         for (char **word = options->words; *word; word++)
             command_add(&command, *word);
@@ -125,6 +127,8 @@ json_t *result_of(const options_t *options, const target_t *target, const case_t
         free(message);
         free(replay);
     }
+    if (outcome->has_exit_status)
+        json_object_set_new(result, "exit_status", json_integer(outcome->exit_status));
     if (outcome->warnings)
         json_object_set_new(result, "warnings", json_text(outcome->warnings));
     if (outcome->story)

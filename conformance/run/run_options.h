@@ -36,8 +36,10 @@ typedef struct {
     char **typed_program; /* what follows "--", ending with NULL; or NULL */
     char **program_words; /* the argv of the first application, or NULL */
     /* NULL, unless there is more to the job than that and its size. Then it has the fields of the
-     * scenario's "job", and may have the "nodes" to make for it. */
+     * scenario's "job", and may have the "nodes" to make for it, and "mpiexec". */
     json_t *launch;
+    /* Under pmixsim-mpiexec, which reports only a failure: the command that repeats the run. */
+    char *mpiexec_command;
     uint64_t ranks, nodes; /* 0 if not given */
     uint64_t runs;         /* steered schedules; 0 if not given */
     mix_t mix;
@@ -55,6 +57,18 @@ static inline bool options_are_for(const options_t *options, const char *command
 static inline bool options_choose_simulator(const options_t *options)
 {
     return !options->real.library && !options->real.launcher;
+}
+
+/* Whether the job is run as mpiexec would, as it also is in a replay of pmixsim-mpiexec's. */
+static inline bool options_follow_mpiexec(const options_t *options)
+{
+    return json_is_true(json_object_get(options->launch, "mpiexec"));
+}
+
+/* Whether they ask for a report in so many words. */
+static inline bool options_name_report(const options_t *options)
+{
+    return options->output || strcmp(options->format, "text") != 0;
 }
 
 /* The size of an application: as given, or else one rank on each node. */

@@ -9,6 +9,7 @@
 #include "sim/program/input.h"
 
 #include "conformance/system/child.h"
+#include "reports/format/formats.h"
 #include "reports/story/story.h"
 #include <assert.h>
 #include <unistd.h>
@@ -51,13 +52,37 @@ static char *write_report(const options_t *options, output_file_t *report, const
     return output_close(report);
 }
 
+/* As mpiexec does, it speaks only of a failure, and has a report only if asked for one. */
+static char *write_as_mpiexec(const options_t *options, output_file_t *report,
+                              const json_t *results)
+{
+    const json_t *result = json_array_get(json_object_get(results, "cases"), 0);
+    bool is_named = options_name_report(options);
+    if (result_verdicts(result) != 1U << VERDICT_PASS && (!is_named || report->file != stderr))
+        text_write_case(result, &(report_style_t){0}, stderr);
+    return is_named ? write_report(options, report, results) : NULL;
+}
+
+static int exit_status_of(const options_t *options, const json_t *results)
+{
+    const json_t *of_rank =
+        json_object_get(json_array_get(json_object_get(results, "cases"), 0), "exit_status");
+    int status = results_status(results);
+    return options->mpiexec_command && status == EXIT_FAILED && of_rank
+               ? (int)json_integer_value(of_rank)
+               : status;
+}
+
 static char *write_files(const options_t *options, const suite_t *suite, run_files_t *files,
                          const json_t *results)
 {
-    if (files->report.file != stdout && files->report.file != stderr)
+    if (!options->mpiexec_command && files->report.file != stdout && files->report.file != stderr)
         repeat_warnings(results);
     char *error = output_close(&files->trace);
-    if (error || (error = write_report(options, &files->report, results)))
+    if (!error)
+        error = (options->mpiexec_command ? write_as_mpiexec
+                                          : write_report)(options, &files->report, results);
+    if (error)
         return error;
     if (files->known.file)
         expectations_write(&files->expectations, suite, results, options->has_profile,
@@ -89,7 +114,7 @@ static int serve_as_delegate(const options_t *options, const suite_t *suite, cas
 static int report_refusal(const options_t *options, const suite_t *suite, bool programs_print,
                           char *refusal)
 {
-    if (!options->output && strcmp(options->format, "text") == 0)
+    if (!options_name_report(options))
         return refuse_command(refusal);
     output_file_t report = {0};
     char *error = output_open(&report, options->output);
@@ -137,7 +162,7 @@ int run_suite(const options_t *options, const suite_t *suite, case_runner_t *cus
         error =
             custom && custom->error ? custom->error : write_files(options, suite, &files, results);
         if (!error)
-            status = results_status(results);
+            status = exit_status_of(options, results);
         json_decref(results);
     }
     output_discard(&files.known);

@@ -56,6 +56,7 @@ static trial_t trial_of(const runner_t *run, const case_t *one, uint64_t repeat)
                      .trace = run->trace,
                      .narration = narration_of(run->options),
                      .strict = run->options->strict,
+                     .as_mpiexec = options_follow_mpiexec(run->options),
                      .isolated = run->options->repeat > 1 || run->options->runs > 1 ||
                                  (run->suite && run->suite->count > 1)};
 }

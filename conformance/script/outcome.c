@@ -92,6 +92,13 @@ void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool
     free(who);
 }
 
+void outcome_note_exit(outcome_t *outcome, int status)
+{
+    if (!outcome->has_exit_status)
+        outcome->exit_status = status & UINT8_MAX;
+    outcome->has_exit_status = true;
+}
+
 void outcome_digest(outcome_t *outcome, uint64_t source, const void *data, size_t size)
 {
     /* The high bits are folded in, or the low bits of the sum would depend on low bits alone. */

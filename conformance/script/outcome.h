@@ -52,6 +52,8 @@ typedef struct {
     char *reason;   /* for a verdict that no finding explains */
     char *warnings; /* lines on misuse by programs that has not failed the run, or NULL */
     size_t failed_programs;
+    bool has_exit_status; /* only if the trial is `as_mpiexec` */
+    int exit_status;      /* of the first rank to fail */
     /* Whether any failure was mild, and whether any was not. A requirement's level can make a
      * warning of the first kind only. */
     bool mild, grave;
@@ -82,6 +84,8 @@ void outcome_refuse(outcome_t *outcome, char *reason);
 void outcome_meet_limit(outcome_t *outcome, const char *limit);
 /* A program has ended badly: "app:3", "died of SIGSEGV". Takes over `who`. */
 void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed);
+/* Only the first status is kept. */
+void outcome_note_exit(outcome_t *outcome, int status);
 /* Adds something that a process has observed or printed to the digest. */
 void outcome_digest(outcome_t *outcome, uint64_t source, const void *data, size_t size);
 void outcome_release(outcome_t *outcome);

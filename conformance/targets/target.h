@@ -18,6 +18,8 @@ typedef struct {
     bool programs_choose_profile; /* none was named, so it gives way to one that they need */
     uint64_t seed;
     FILE *trace; /* NULL for none */
+    /* A rank that fails, or does not finalize, ends the run; and the outcome has an exit status. */
+    bool as_mpiexec;
     /* The rest is for the simulator. */
     schedule_t *schedule; /* NULL for the seed alone */
     size_t trace_limit;   /* events; 0 for none */

@@ -23,7 +23,10 @@ typedef struct {
     bool tag_output, quiet;
     bool shares_input;         /* it is one of several runs, which share the input: see input.h */
     unsigned watchdog_seconds; /* for which a rank may run without letting another */
+    bool computes_freely;      /* that limit holds only for waiting; it may change during the run */
     void *observer;
+    /* It has ended, by `signal` unless that is 0. Any `failure` for that follows. */
+    void (*exited)(void *observer, uint32_t process, int status, int signal);
     /* "exited with status 3". */
     void (*failure)(void *observer, uint32_t process, program_failure_t failure, const char *how);
     /* It has broken a requirement that binds callers; unless `certain`, only perhaps. Without a

@@ -223,6 +223,8 @@ static void end_program(real_run_t *run, const cluster_job_t *job, const child_t
     char *how = child_ending_text(child);
     first->ended = true;
     run->programs -= job->size;
+    if (child->status && run->trial->as_mpiexec && WIFEXITED(child->status))
+        outcome_note_exit(run->outcome, WEXITSTATUS(child->status));
     if (child->status)
         outcome_program_failed(run->outcome, mem_format("the launcher of %s", job->nspace), how,
                                false);

@@ -3,6 +3,7 @@
 #include "conformance/targets/real/real_run.h"
 #include "sim/cluster/log_channels.h"
 #include "sim/host/limits.h"
+#include "sim/host/service.h"
 
 #include <signal.h>
 
@@ -52,7 +53,9 @@ static void trace(host_env_t *env, const char *event, ...)
 
 static void ended(host_env_t *env, uint32_t process)
 {
-    real_run_host_saw_end(&library_run_of(env)->run, process);
+    library_run_t *library = library_run_of(env);
+    library->run.ranks[process].recorded_status = library->controller->processes[process].exit_code;
+    real_run_host_saw_end(&library->run, process);
 }
 
 static void spawned(host_env_t *env, const cluster_job_t *job)

@@ -195,8 +195,8 @@ static void consider_end(real_run_t *run, uint32_t process)
                                        : mem_strdup("was ended");
     if (job->program) {
         run->programs--;
-        if (how && (rank->signal || rank->exit_code))
-            real_run_program_failed(run, process, how);
+        if (how)
+            real_run_program_ended(run, process, how);
     } else if (!run->runner) {
         char *name = process_name(run->cluster, process);
         real_run_stop(run, VERDICT_ERROR, mem_format("%s %s before its first call", name, how));

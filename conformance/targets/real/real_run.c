@@ -36,10 +36,15 @@ void real_run_refuse(real_run_t *run, char *reason)
     run->stopped = true;
 }
 
-void real_run_program_failed(real_run_t *run, uint32_t process, const char *how)
+void real_run_program_ended(real_run_t *run, uint32_t process, const char *how)
 {
-    outcome_program_failed(run->outcome, process_name(run->cluster, process), how,
-                           run->ranks[process].signal);
+    const real_rank_t *rank = &run->ranks[process];
+    bool failed = rank->signal || rank->exit_code, as_mpiexec = run->trial->as_mpiexec;
+    if (!failed && !(as_mpiexec && rank->client == CLIENT_CONNECTED))
+        return;
+    if (as_mpiexec)
+        outcome_note_exit(run->outcome, failed ? rank->recorded_status : EXIT_FAILURE);
+    outcome_program_failed(run->outcome, process_name(run->cluster, process), how, rank->signal);
     if (run->deadline == VTIME_FOREVER)
         run->deadline = loop_now(run->run_dir->loop) + AFTER_FAILURE;
 }

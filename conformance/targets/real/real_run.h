@@ -53,6 +53,7 @@ typedef struct {
     bool watched;    /* it is a spawned program whose end counts */
     bool ended;
     int exit_code, signal;
+    int recorded_status; /* by our host: the exit code, or the status of its signal or its abort */
     client_state_t client; /* when it ended, under our host */
     bool witnessed;        /* for rank 0 of a program: see witness.h */
     /* Under a launcher. */
@@ -103,7 +104,7 @@ void real_run_host_saw_end(real_run_t *run, uint32_t process);
 /* Under the name of a process, or of the controller for NOWHERE. */
 void real_run_trace(real_run_t *run, uint32_t process, const char *event, va_list fields);
 /* Between real_run.c and ranks.c. */
-void real_run_program_failed(real_run_t *run, uint32_t process, const char *how);
+void real_run_program_ended(real_run_t *run, uint32_t process, const char *how);
 void real_run_set_target_ops(real_run_t *run);
 void real_run_admit_rank(real_run_t *run, helper_connection_t *connection, const hello_t *hello);
 

@@ -70,13 +70,14 @@ static json_t *outcome_to_json(const outcome_t *outcome)
     for (size_t i = 0; i < outcome->finding_count; i++)
         json_array_append_new(findings, finding_to_json(&outcome->findings[i]));
     return json_pack(
-        "{s:i, s:o, s:I, s:o*, s:o*, s:I, s:b, s:b, s:b, s:I, s:I, s:I, s:b}", "verdict",
+        "{s:i, s:o, s:I, s:o*, s:o*, s:I, s:b, s:b, s:b, s:I, s:I, s:I, s:b, s:b, s:i}", "verdict",
         (int)outcome->verdict, "findings", findings, "omitted", (json_int_t)outcome->omitted,
         "reason", json_text(outcome->reason), "warnings", json_text(outcome->warnings),
         "failed_programs", (json_int_t)outcome->failed_programs, "mild", outcome->mild, "grave",
         outcome->grave, "refused", outcome->refused, "digest", (json_int_t)outcome->digest,
         "elapsed", (json_int_t)outcome->elapsed, "wrong_steps", (json_int_t)outcome->wrong_steps,
-        "adopted_openpmix", outcome->adopted_openpmix);
+        "adopted_openpmix", outcome->adopted_openpmix, "has_exit_status", outcome->has_exit_status,
+        "exit_status", outcome->exit_status);
 }
 
 static outcome_t outcome_from_json(const json_t *sent)
@@ -90,6 +91,8 @@ static outcome_t outcome_from_json(const json_t *sent)
                          .grave = flag_in(sent, "grave"),
                          .refused = flag_in(sent, "refused"),
                          .adopted_openpmix = flag_in(sent, "adopted_openpmix"),
+                         .has_exit_status = flag_in(sent, "has_exit_status"),
+                         .exit_status = (int)number_in(sent, "exit_status"),
                          .digest = number_in(sent, "digest"),
                          .elapsed = number_in(sent, "elapsed"),
                          .wrong_steps = number_in(sent, "wrong_steps")};

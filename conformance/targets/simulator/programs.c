@@ -1,10 +1,18 @@
 #include "conformance/targets/simulator/programs.h"
 
+#include "conformance/system/exit_status.h"
 #include "conformance/targets/remarks.h"
-#include "sim/host/service.h"
+#include "sim/host/termination.h"
 #include "sim/program/runtime.h"
+#include "sim/world/process.h"
+
+#include <pmixsim/second.h>
 
 enum { DEFAULT_WATCHDOG_SECONDS = 10 };
+
+/* Under mpiexec, the time from a rank's failure to the end of the others. In it they can print what
+ * they were about to. */
+#define ABORT_DELAY (SECOND / 10)
 
 struct programs {
     runtime_options_t options;
@@ -13,6 +21,7 @@ struct programs {
     outcome_t *outcome;
     world_t *world;
     bool kills_excused, fault_injected, gave_up;
+    bool aborting, aborted; /* under mpiexec, a rank has failed; and the others have been ended */
     map_t failures, waits, misuses, warnings; /* remarks, by their texts */
 };
 
@@ -36,10 +45,50 @@ static void on_failure(void *observer, uint32_t process, program_failure_t failu
         engine_stop(world_engine(programs->world));
 }
 
+static void end_the_others(void *argument)
+{
+    programs_t *programs = argument;
+    programs->aborted = programs->gave_up = true;
+    engine_stop(world_engine(programs->world));
+}
+
+/* A launcher ends the job whatever has killed a rank, but a fault of ours gives it no status. */
+static void abort_job(programs_t *programs, int status)
+{
+    if (!programs->kills_excused && !programs->fault_injected)
+        outcome_note_exit(programs->outcome, status);
+    if (!programs->aborting)
+        engine_after(world_engine(programs->world), world_driver(programs->world), ABORT_DELAY,
+                     end_the_others, NULL, programs);
+    programs->aborting = true;
+    /* Only the watchdog can end a rank that makes no call. */
+    programs->options.computes_freely = false;
+}
+
+static void on_exited(void *observer, uint32_t process, int status, int signal)
+{
+    programs_t *programs = observer;
+    if (!programs->trial->as_mpiexec || (!status && !signal))
+        return;
+    /* The victims of PMIx_Abort have its status. */
+    const kill_order_t *order =
+        signal ? termination_of(programs->world->controller, process) : NULL;
+    if (order)
+        status = order->exit_code;
+    else if (signal)
+        status = exit_code_of_signal(signal);
+    abort_job(programs, status);
+}
+
 static void on_misuse(void *observer, uint32_t process, const char *requirement, bool certain,
                       const char *how)
 {
     programs_t *programs = observer;
+    if (programs->trial->as_mpiexec && requirement && strcmp(requirement, "caller.finalize") == 0) {
+        abort_job(programs, EXIT_FAILED);
+        on_failure(programs, process, FAILURE_EXIT, how);
+        return;
+    }
     bool fails =
         requirement && (programs->trial->strict || (certain && programs->trial->exploring));
     char *text = requirement ? mem_format("%s [%s]", how, requirement) : mem_strdup(how);
@@ -81,20 +130,22 @@ programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
     if (!cluster_has_programs(&scenario->cluster))
         return NULL;
     programs_t *programs = NEW(programs_t);
-    *programs = (programs_t){.options = {.tag_output = options->tag_output,
-                                         .quiet = trial->quiet,
-                                         .shares_input = trial->isolated,
-                                         .watchdog_seconds = options->watchdog_seconds
-                                                                 ? options->watchdog_seconds
-                                                                 : DEFAULT_WATCHDOG_SECONDS,
-                                         .observer = programs,
-                                         .failure = on_failure,
-                                         .misused = on_misuse,
-                                         .printed = on_printed,
-                                         .all_ended = on_all_ended},
-                             .runtime = program_runtime(),
-                             .trial = trial,
-                             .outcome = outcome};
+    *programs = (programs_t){
+        .options = {.tag_output = options->tag_output,
+                    .quiet = trial->quiet,
+                    .shares_input = trial->isolated,
+                    .watchdog_seconds = options->watchdog_seconds ? options->watchdog_seconds
+                                                                  : DEFAULT_WATCHDOG_SECONDS,
+                    .computes_freely = trial->as_mpiexec && !options->watchdog_seconds,
+                    .observer = programs,
+                    .exited = on_exited,
+                    .failure = on_failure,
+                    .misused = on_misuse,
+                    .printed = on_printed,
+                    .all_ended = on_all_ended},
+        .runtime = program_runtime(),
+        .trial = trial,
+        .outcome = outcome};
     programs->runtime->open(&programs->options);
     return programs;
 }
@@ -145,7 +196,7 @@ void programs_conclude(programs_t *programs)
         return;
     outcome_t *outcome = programs->outcome;
     const cluster_t *cluster = world_cluster(programs->world);
-    if (!outcome->refused)
+    if (!outcome->refused && !programs->aborted)
         programs->runtime->each_wait(on_wait);
     programs->runtime->finish();
     /* Misuse that explains a hang or a crash does not change its name. */

@@ -56,6 +56,7 @@ void rank_on_end(uint32_t process, int status, int signal)
         if (rank->hooks[i]->ended)
             rank->hooks[i]->ended(rank);
     output_finish(rank);
+    runtime.options->exited(runtime.options->observer, process, status, signal);
     report_end(rank, status, signal);
     watchdog_note_progress();
     /* A rank that ends itself is still running on its globals, which go at the end of its turn. */

@@ -59,7 +59,8 @@ static double processor_seconds(void)
 /* To stop a thread inside a library could leave that in disorder, so that is the last resort. */
 static bool is_overdue(double spent, double limit, const ucontext_t *context)
 {
-    return spent >= limit + (is_in_program(context) ? 0 : LIBRARY_GRACE_SECONDS);
+    return !runtime.options->computes_freely &&
+           spent >= limit + (is_in_program(context) ? 0 : LIBRARY_GRACE_SECONDS);
 }
 
 static void check_turn(double spent, const ucontext_t *context)
