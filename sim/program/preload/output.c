@@ -158,8 +158,11 @@ ssize_t output_read(char *data, size_t size)
         return 0;
     watchdog_suspend(true);
     off_t *offset = parts_get(&runtime.parts, &offset_part);
+    /* These descriptors are the simulator's. */
+    current_thread = NULL;
     ssize_t got = runtime.options->shares_input ? input_read(data, size, *offset)
-                                                : REAL(read)(STDIN_FILENO, data, size);
+                                                : read(STDIN_FILENO, data, size);
+    current_thread = intercept.thread;
     watchdog_suspend(false);
     *offset += got > 0 ? got : 0;
     return got;

@@ -1,5 +1,5 @@
-/* A rank's virtual descriptors: its pipes, sockets, event counters and the like, which the kernel
- * never sees.
+/* A rank's open files: real ones, and its pipes, sockets, event counters and the like, which the
+ * kernel never sees.
  *
  * A descriptor names an open file, and several may name the same one. A kind of file says only what
  * it can do at once. Waiting, O_NONBLOCK, duplicates, poll, select and epoll are the same for all.
@@ -9,6 +9,7 @@
 
 #include "sim/program/preload/rank.h"
 
+#include <poll.h>
 #include <sys/socket.h>
 
 typedef struct open_file open_file_t;
@@ -32,23 +33,31 @@ typedef struct {
 struct open_file {
     const open_file_kind_t *kind;
     program_rank_t *rank;
-    int flags; /* as F_GETFL gives them */
+    int flags;                           /* as F_GETFL gives them */
+    vtime_t read_timeout, write_timeout; /* as SO_RCVTIMEO and SO_SNDTIMEO; 0 for none */
+
     unsigned references;
+    ino_t inode;
+    short awaited, polled; /* the events that threads wait for, on it alone and among others */
+    struct epoll_item *epoll_items;
+    open_file_t *prev, *next; /* among its rank's */
 };
 
 /* These are for the current rank. The first gives the file a descriptor, or else closes it and
  * returns -1 with errno set. */
 int descriptor_add(open_file_t *file, bool close_on_exec);
-/* NULL unless a rank is running, and has that virtual descriptor. */
+/* NULL unless a rank is running, and has that descriptor. */
 open_file_t *descriptor_file(int descriptor);
 
 /* A kind calls this whenever what `poll` gives may have changed, or more data has come. It may do
  * so outside the rank's turn. */
 void open_file_changed(open_file_t *file);
 /* Waits until one of the events holds, or an error or a hang-up. Returns 0, or -EINTR; or -EAGAIN
- * at the deadline, and at once if the file does not block. */
+ * at the deadline, and at once if the file does not block; or -EBADF if another thread has closed
+ * the file, which is then gone. */
 int open_file_await(open_file_t *file, short events, vtime_t deadline);
-/* As recvmsg and sendmsg: they wait if the file and the flags say so, and set errno. */
+/* As recvmsg and sendmsg: they wait if the file and the flags say so, raise SIGPIPE, and set
+ * errno. */
 ssize_t open_file_read(open_file_t *file, struct msghdr *message, int flags);
 ssize_t open_file_write(open_file_t *file, const struct msghdr *message, int flags);
 

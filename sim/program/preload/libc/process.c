@@ -104,18 +104,6 @@ ALWAYS_REFUSED(int, pidfd_open, pid_t pid, unsigned flags)
         word;                                                                                      \
     })
 
-#define CONTROLS_FILE(name)                                                                        \
-    STAND_IN int name(int descriptor, int command, ...)                                            \
-    {                                                                                              \
-        INTERCEPT(intercept, #name);                                                               \
-        if (intercept.thread && (command == F_SETOWN || command == F_SETOWN_EX))                   \
-            rank_refuse("asks for a descriptor's signals with F_SETOWN");                          \
-        return REAL(name)(descriptor, command, ARGUMENT_AFTER(command));                           \
-    }
-
-CONTROLS_FILE(fcntl)
-CONTROLS_FILE(fcntl64)
-
 #define OF_PATH(type, name, arguments, ...)                                                        \
     STAND_IN type name(const char *path, ##__VA_ARGS__)                                            \
     {                                                                                              \

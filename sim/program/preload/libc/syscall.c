@@ -65,7 +65,6 @@ static long about_processes(long number, void **word)
         SYSCALL_AS(getsid, INT_ARGUMENT(0));
         SYSCALL_AS(setpgid, INT_ARGUMENT(0), INT_ARGUMENT(1));
         SYSCALL_AS(setsid);
-        SYSCALL_AS(fcntl, INT_ARGUMENT(0), INT_ARGUMENT(1), word[2]);
         SYSCALL_AS(kill, INT_ARGUMENT(0), INT_ARGUMENT(1));
         SYSCALL_AS(tgkill, INT_ARGUMENT(0), INT_ARGUMENT(1), INT_ARGUMENT(2));
 #ifdef SYS_getpgrp
@@ -96,6 +95,14 @@ static long about_processes(long number, void **word)
     }
 }
 
+/* The simulator says by a system call that memory has run out, also on a rank's thread. */
+static bool is_own_code(const char *address)
+{
+    extern const char __ehdr_start[] __attribute__((visibility("hidden"))),
+        __etext[] __attribute__((visibility("hidden")));
+    return address >= __ehdr_start && address < __etext;
+}
+
 STAND_IN long syscall(long number, ...)
 {
     void *word[WORDS];
@@ -105,7 +112,7 @@ STAND_IN long syscall(long number, ...)
         word[i] = va_arg(arguments, void *);
     va_end(arguments);
     INTERCEPT(intercept, number == SYS_futex ? "a futex" : "syscall");
-    if (!intercept.thread)
+    if (!intercept.thread || is_own_code(__builtin_return_address(0)))
         return pass_on(number, word);
     const system_call_t *known;
     REGISTRY_EACH (system_calls, known)
