@@ -23,8 +23,12 @@ static const char *const fault_names[] = {"kill", "node_down", "delay", "failed_
 static const char *const fault_texts[] = {"is killed", "goes down with its node",
                                           "stalls for a long time",
                                           "has the next collectives fail"};
+
+/* The last stands for all from THREAD_FROM on. */
+enum { NETWORK_NAME = THREAD_MAIN + 1 };
+
 static const char *const thread_names[] = {
-    [THREAD_MAILBOX] = "progress", [THREAD_MAIN] = "main", NULL};
+    [THREAD_MAILBOX] = "progress", [THREAD_MAIN] = "main", [NETWORK_NAME] = "network", NULL};
 
 _Static_assert(COUNT_OF(amounts) == CHOICE_KINDS - CHOICE_LATENCY, "each choice has its row");
 
@@ -40,8 +44,14 @@ static char *actor_name(const cluster_t *cluster, uint32_t id)
     return process_name(cluster, id);
 }
 
-static char *thread_text(const char *actor, const departure_t *departure)
+static char *thread_text(const cluster_t *cluster, const char *actor, const departure_t *departure)
 {
+    if (departure->thread >= THREAD_FROM) {
+        char *sender = actor_name(cluster, departure->thread - THREAD_FROM),
+             *text = mem_format("the network from %s to %s", sender, actor);
+        free(sender);
+        return text;
+    }
     if (departure->thread > THREAD_MAIN)
         return mem_format("%s's thread %u", actor, departure->thread - THREAD_MAIN);
     if (departure->thread == THREAD_MAIN || departure->actor < DRIVER_ID)
@@ -62,7 +72,8 @@ static char *ordinal(uint64_t number)
 
 char *departure_text(const cluster_t *cluster, const departure_t *departure)
 {
-    char *actor = actor_name(cluster, departure->actor), *thread = thread_text(actor, departure),
+    char *actor = actor_name(cluster, departure->actor),
+         *thread = thread_text(cluster, actor, departure),
          *nth = ordinal(departure->turn + UINT64_C(1)), *time = duration_text(departure->value),
          *text;
     if (departure->kind == CHOICE_HOLD)
@@ -87,6 +98,14 @@ char *departure_text(const cluster_t *cluster, const departure_t *departure)
     return text;
 }
 
+static json_t *thread_json(uint32_t thread)
+{
+    if (thread >= THREAD_FROM)
+        return json_string(thread_names[NETWORK_NAME]);
+    return thread > THREAD_MAIN ? json_integer(thread - THREAD_MAIN)
+                                : json_string(thread_names[thread]);
+}
+
 json_t *departure_json(const cluster_t *cluster, const departure_t *departure)
 {
     char *actor = actor_name(cluster, departure->actor);
@@ -94,9 +113,12 @@ json_t *departure_json(const cluster_t *cluster, const departure_t *departure)
     size_t kind = departure->kind - CHOICE_LATENCY;
     json_t *entry =
         json_pack("{s:s, s:s, s:o, s:I}", "kind", kind_names[kind], "actor", actor, "thread",
-                  departure->thread > THREAD_MAIN ? json_integer(departure->thread - THREAD_MAIN)
-                                                  : json_string(thread_names[departure->thread]),
-                  "turn", (json_int_t)departure->turn + 1);
+                  thread_json(departure->thread), "turn", (json_int_t)departure->turn + 1);
+    if (departure->thread >= THREAD_FROM) {
+        char *sender = actor_name(cluster, departure->thread - THREAD_FROM);
+        json_object_set_new(entry, "from", json_string(sender));
+        free(sender);
+    }
     if (amounts[kind])
         json_object_set_new(entry, amounts[kind], json_integer(departure->value));
     if (departure->kind == CHOICE_FAULT)
@@ -129,6 +151,19 @@ static char *read_count(const json_t *entry, const char *member, uint32_t most, 
                : mem_format("\"%s\" must be a whole number from 1 to %u", member, most);
 }
 
+static char *read_thread(const json_t *entry, uint32_t *thread)
+{
+    if (json_is_integer(json_object_get(entry, "thread")))
+        return read_count(entry, "thread", INT32_MAX - THREAD_MAIN, THREAD_MAIN + 1, thread);
+    char *problem = read_word(entry, "thread", thread_names, 0, thread);
+    if (problem || *thread != NETWORK_NAME)
+        return problem;
+    *thread = THREAD_FROM;
+    return json_is_string(json_object_get(entry, "from"))
+               ? NULL
+               : mem_strdup("\"from\" must be a name, since \"thread\" is \"network\"");
+}
+
 char *departure_read(json_t *entry, departure_t *departure)
 {
     uint32_t kind = 0;
@@ -137,9 +172,7 @@ char *departure_read(json_t *entry, departure_t *departure)
         return mem_strdup("it must be an object whose \"actor\" is a name");
     if ((problem = read_word(entry, "kind", kind_names, 0, &kind)) ||
         (problem = read_count(entry, "turn", UINT32_MAX, 0, &departure->turn)) ||
-        (problem = json_is_integer(json_object_get(entry, "thread"))
-                       ? read_count(entry, "thread", INT32_MAX, THREAD_MAIN + 1, &departure->thread)
-                       : read_word(entry, "thread", thread_names, 0, &departure->thread)))
+        (problem = read_thread(entry, &departure->thread)))
         return problem;
     departure->kind = CHOICE_LATENCY + kind;
     departure->value = 1;
@@ -177,16 +210,28 @@ static uint32_t process_named(const cluster_t *cluster, const char *name)
     return job && rank < job->size ? job->first_process + rank : NOWHERE;
 }
 
+static char *find_process(const cluster_t *cluster, const char *name, uint32_t *process)
+{
+    uint32_t node = cluster_node(cluster, name);
+    *process = node == NOWHERE ? process_named(cluster, name) : FIRST_DAEMON + node;
+    return *process == NOWHERE ? mem_format("there is no process or node \"%.80s\"", name) : NULL;
+}
+
 char *departure_find_actor(const cluster_t *cluster, const json_t *entry, departure_t *departure)
 {
+    if (departure->thread >= THREAD_FROM) {
+        uint32_t sender;
+        char *problem =
+            find_process(cluster, json_string_value(json_object_get(entry, "from")), &sender);
+        if (problem)
+            return problem;
+        departure->thread = THREAD_FROM + sender;
+    }
     const char *name = json_string_value(json_object_get(entry, "actor"));
     for (size_t i = 0; i < COUNT_OF(fixed_actors); i++) {
         departure->actor = fixed_actors[i].id;
         if (strcmp(fixed_actors[i].name, name) == 0)
             return NULL;
     }
-    uint32_t node = cluster_node(cluster, name);
-    departure->actor = node == NOWHERE ? process_named(cluster, name) : FIRST_DAEMON + node;
-    return departure->actor == NOWHERE ? mem_format("there is no process or node \"%.80s\"", name)
-                                       : NULL;
+    return find_process(cluster, name, &departure->actor);
 }

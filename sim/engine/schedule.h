@@ -28,6 +28,9 @@ enum { LONGEST_HOLD = 1000 };
 /* An actor's further threads follow, in the order that they were started. */
 enum { THREAD_MAILBOX, THREAD_MAIN };
 
+/* Plus a process's number: what carries that one's segments to the actor's sockets. */
+#define THREAD_FROM (UINT32_C(1) << 31)
+
 #define NO_ACTOR UINT32_MAX
 
 typedef struct {

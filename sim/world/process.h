@@ -34,6 +34,7 @@ typedef struct {
     host_env_t env;
     daemon_t *daemon;
     channel_t up, down; /* to the controller, and from it */
+    vtime_t side; /* 0, or else the same for the nodes that a partition has cut off together */
 } host_process_t;
 
 struct world {
@@ -51,6 +52,7 @@ struct world {
     map_t shared;                   /* see port_shared_get */
     parts_t parts;                  /* released when everything in it has ended */
     size_t traced;                  /* events */
+    void (*on_node_lost)(void);     /* or NULL */
     bool ending;
 };
 

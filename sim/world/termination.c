@@ -109,7 +109,11 @@ void world_lose_node(world_t *world, uint32_t node, bool down)
         daemon->cut_off = true;
         links_sever(daemon);
         sim_process_halt(world, daemon);
+    } else {
+        world->daemons[node].side = engine_now(world->engine) + 1;
     }
+    if (world->on_node_lost)
+        world->on_node_lost();
     for (const cluster_job_t *job = cluster->jobs; down && job < cluster->jobs + cluster->job_count;
          job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
