@@ -52,10 +52,7 @@ TEST(a_call_that_cannot_be_simulated_is_refused)
     assert_string_equal(shell(2, FAILING("forks")), "");
     assert_said_at("app:1 calls fork", "failures", "FORK",
                    ", which cannot be simulated; --library");
-    shell(2, FAILING("listens"));
-    assert_said_at("app:1 makes a blocking read on a socket", "failures", "SOCKET",
-                   ", which cannot be simulated; --library");
-    shell(2, IMPATIENT("listens_by_stream"));
+    shell(2, IMPATIENT("blocks_in_kernel"));
     assert_contains(shell_errors(), "app:1 blocks in a system call at failures.c:");
 }
 

@@ -2,8 +2,8 @@
 #include "conformance/tests/simulated/programs/behaviours.h"
 
 #include <assert.h>
+#include <dlfcn.h>
 #include <err.h>
-#include <sys/socket.h>
 
 static volatile int never;
 
@@ -73,20 +73,11 @@ static void forks(void)
         puts("child");
 }
 
-static void listens(void)
+static void blocks_in_kernel(void)
 {
-    int ends[2];
-    char byte;
-    if (me.rank == 1 && socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0 &&
-        read(ends[0], &byte, 1) == 1) /* SOCKET */
-        puts("never");
-}
-
-static void listens_by_stream(void)
-{
-    int ends[2];
-    if (me.rank == 1 && socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0)
-        fgetc(fdopen(ends[0], "r"));
+    int (*real_pause)(void) = dlsym(dlopen("libc.so.6", RTLD_NOW), "pause");
+    while (me.rank == 1)
+        real_pause();
 }
 
 static void spawns_another(void)
@@ -99,4 +90,4 @@ static void spawns_another(void)
 
 MAIN(BEHAVIOUR(crashes), BEHAVIOUR(asserts), BEHAVIOUR(overflows), BEHAVIOUR(complains),
      BEHAVIOUR(aborts), BEHAVIOUR(deadlocks), BEHAVIOUR(spins), BEHAVIOUR(polls), BEHAVIOUR(forks),
-     BEHAVIOUR(listens), BEHAVIOUR(listens_by_stream), BEHAVIOUR(spawns_another))
+     BEHAVIOUR(blocks_in_kernel), BEHAVIOUR(spawns_another))
