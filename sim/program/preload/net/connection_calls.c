@@ -165,7 +165,7 @@ STAND_IN int shutdown(int descriptor, int how)
 
 static int give_address(const socket_t *socket, bool of_peer, void *address, socklen_t *size)
 {
-    if (of_peer && socket->state != SOCKET_CONNECTED)
+    if (of_peer && !socket_is_connected(socket))
         return fail_with(ENOTCONN);
     if (!address || !size)
         return fail_with(EFAULT);

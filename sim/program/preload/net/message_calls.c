@@ -13,6 +13,8 @@ STAND_IN ssize_t sendmsg(int descriptor, const struct msghdr *message, int flags
         return fail_with(EMSGSIZE);
     if (flags & MSG_FASTOPEN)
         return fail_with(EOPNOTSUPP);
+    if (socket->type != SOCK_STREAM)
+        flags |= MSG_NOSIGNAL;
     return open_file_write(&socket->file, message, flags);
 }
 

@@ -103,8 +103,11 @@ int ports_bind(socket_t *socket, const struct sockaddr *address, socklen_t size)
         return -EACCES;
     if (socket->local.port)
         return -EINVAL;
+    if ((error = take(socket, wanted)))
+        return error;
+    socket->bound_address = wanted.address;
     socket->chose_port = wanted.port;
-    return take(socket, wanted);
+    return 0;
 }
 
 int ports_claim(socket_t *socket)

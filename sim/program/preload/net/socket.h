@@ -49,8 +49,9 @@ struct virtual_socket {
     socket_t *peer;
 
     socket_endpoint_t local, remote;
-    bool chose_port; /* the program did, in bind */
-    bool has_port;   /* it is among `ports` */
+    in_addr_t bound_address; /* which `local` has while it is not connected */
+    bool chose_port;         /* the program did, in bind */
+    bool has_port;           /* it is among `ports` */
     socket_t *next_on_port;
     blob_t *name;     /* what an AF_UNIX socket has in sun_path, or NULL */
     bytes_t name_key; /* unless it is empty, the socket is among `unix_names` */
@@ -90,6 +91,12 @@ static inline socket_t *socket_of(const open_file_t *file)
 static inline const protocol_t *socket_protocol(const socket_t *socket)
 {
     return CONTAINER_OF(socket->file.kind, protocol_t, file);
+}
+
+/* A TCP connection is over once both ends have finished writing. */
+static inline bool socket_is_connected(const socket_t *socket)
+{
+    return socket->state == SOCKET_CONNECTED && !(socket->write_shut && socket->tcp.peer_finished);
 }
 
 /* The caller holds it, and lets go by its kind's `close`. */

@@ -172,6 +172,8 @@ static int end_connect(socket_t *socket)
         return 0;
     int error = socket_take_error(socket);
     socket->state = SOCKET_UNCONNECTED;
+    socket->local =
+        (socket_endpoint_t){socket->bound_address, socket->has_port ? socket->local.port : 0};
     socket->read_shut = socket->write_shut = false;
     return error ? error : -ECONNABORTED;
 }
@@ -203,7 +205,7 @@ static int tcp_shutdown(socket_t *socket, bool reading, bool writing)
         tcp_break(socket, ECONNRESET);
         return 0;
     }
-    if (socket->state != SOCKET_CONNECTED || (socket->write_shut && socket->tcp.peer_finished))
+    if (!socket_is_connected(socket))
         return -ENOTCONN;
     if (writing && !socket->write_shut)
         segment_signal(&fin, socket);

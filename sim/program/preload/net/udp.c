@@ -76,15 +76,21 @@ static ssize_t udp_write(open_file_t *file, const struct msghdr *message, int fl
     segment->source = source;
     segment->target = target;
     ports_send(segment);
+    /* Nothing else stops a loop that only sends, so that its datagrams can arrive. */
+    rank_thread_charge(current_thread);
     return (ssize_t)size;
 }
 
 static int udp_connect(socket_t *socket, const struct sockaddr *address, socklen_t size)
 {
-    bool ends = address->sa_family == AF_UNSPEC;
-    int error = ends ? 0 : ports_route(socket, address, size, &socket->local, &socket->remote);
+    if (address->sa_family == AF_UNSPEC) {
+        socket->state = SOCKET_UNCONNECTED;
+        socket->local.address = socket->bound_address;
+        return 0;
+    }
+    int error = ports_route(socket, address, size, &socket->local, &socket->remote);
     if (!error)
-        socket->state = ends ? SOCKET_UNCONNECTED : SOCKET_CONNECTED;
+        socket->state = SOCKET_CONNECTED;
     return error;
 }
 

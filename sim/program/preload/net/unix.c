@@ -90,12 +90,16 @@ static ssize_t unix_read(open_file_t *file, struct msghdr *message, int flags)
     socket_t *socket = socket_of(file);
     if (socket->state != SOCKET_CONNECTED && socket->type != SOCK_DGRAM)
         return socket->type == SOCK_STREAM ? -EINVAL : -ENOTCONN;
+    if (socket->error && socket->type != SOCK_STREAM)
+        return socket_take_error(socket);
     if (socket->received && socket->peer->name)
         socket_give_address(socket, true, message->msg_name, &message->msg_namelen);
     else if (socket->received || socket->read_shut)
         message->msg_namelen = 0;
     if (socket->received)
         return stream_read(socket, message, flags);
+    if (socket->type == SOCK_DGRAM && (flags & MSG_DONTWAIT || file->flags & O_NONBLOCK))
+        return -EAGAIN;
     if (socket->error || socket->read_shut)
         return socket_take_error(socket);
     return socket->type == SOCK_STREAM && !message_size(message) ? 0 : -EAGAIN;
@@ -111,10 +115,12 @@ static ssize_t unix_write(open_file_t *file, const struct msghdr *message, int f
     }
     if (socket->state != SOCKET_CONNECTED)
         return -ENOTCONN;
+    if (socket->error && socket->type != SOCK_STREAM)
+        return socket_take_error(socket);
     if (socket->write_shut)
         return -EPIPE;
-    if (socket->peer->closed)
-        return -ECONNREFUSED;
+    if (socket->peer->read_shut)
+        return socket->peer->closed ? -ECONNREFUSED : -EPIPE;
     return stream_write(socket, &data, message);
 }
 

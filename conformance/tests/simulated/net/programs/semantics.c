@@ -43,7 +43,7 @@ static void binds(void)
 static void connects(void)
 {
     int listener = listen_at("127.0.0.1", 0, 1), late = tcp_socket(SOCK_NONBLOCK);
-    struct sockaddr_in address = own_address(listener), peer;
+    struct sockaddr_in address = own_address(listener), peer = {0};
     fcntl(listener, F_SETFL, O_NONBLOCK);
     FAILS(accept(listener, NULL, NULL), EAGAIN);
     client = tcp_socket(SOCK_NONBLOCK);
@@ -128,7 +128,8 @@ static void ends(void)
     connect_pair();
     CHECK(write(client, "a", 1) == 1 && shutdown(client, SHUT_WR) == 0);
     CHECK(events_of(server) == (POLLIN | POLLOUT | POLLRDHUP));
-    CHECK(read(server, text, 2) == 1 && read(server, text, 2) == 0);
+    CHECK(read(server, text, 2) == 1);
+    CHECK(read(server, text, 2) == 0);
     CHECK(write(server, "b", 1) == 1 && read(client, text, 2) == 1);
     close(client);
     CHECK(write(server, "c", 1) == 1 && events_of(server) & POLLHUP);
@@ -143,6 +144,11 @@ static void ends(void)
     CHECK(events_of(server) & POLLERR && read(server, text, 2) == 1);
     FAILS(read(server, text, 2), ECONNRESET);
     CHECK(read(server, text, 2) == 0);
+
+    connect_pair();
+    CHECK(shutdown(client, SHUT_WR) == 0 && shutdown(server, SHUT_WR) == 0);
+    CHECK(events_of(client) & POLLHUP);
+    FAILS(getpeername(client, (struct sockaddr *)text, &(socklen_t){sizeof(text)}), ENOTCONN);
 
     connect_pair();
     setsockopt(client, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
@@ -193,7 +199,7 @@ static void names_a_path(void)
 
 static void sends_datagrams(void)
 {
-    struct sockaddr_in address = address_at("127.0.0.1", 0), source;
+    struct sockaddr_in address = address_at("127.0.0.1", 0), source = {0};
     client = socket(AF_INET, SOCK_DGRAM, 0);
     server = socket(AF_INET, SOCK_DGRAM, 0);
     CHECK(bind(server, AT(address)) == 0);
