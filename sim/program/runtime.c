@@ -1,7 +1,8 @@
 #include "sim/program/runtime.h"
 
-#include <errno.h>
-#include <unistd.h>
+#include <limits.h>
+
+#define OBJECT_VARIABLE "PMIXSIM_OBJECT"
 
 REGISTRY_DECLARE(runtimes);
 
@@ -13,22 +14,38 @@ const runtime_t *program_runtime(void)
     return runtime;
 }
 
-/* The program does not change, so the answers are kept for good. */
-static const char *call_site_name(unsigned long offset)
+/* "file:line", or NULL. */
+static char *source_line(const char *path, unsigned long offset)
+{
+    char line[PATH_MAX] = "";
+    /* The shell gets the path as a variable, so that it stays text. */
+    setenv(OBJECT_VARIABLE, path, true);
+    char *command = mem_format("addr2line -s -e \"$" OBJECT_VARIABLE "\" %#lx 2>/dev/null", offset);
+    FILE *answer = popen(command, "r");
+    unsetenv(OBJECT_VARIABLE);
+    free(command);
+    if (!answer)
+        return NULL;
+    bool known = fgets(line, sizeof(line), answer) && !strstr(line, "??") && !strstr(line, ":?");
+    pclose(answer);
+    char *rest = strstr(line, " (discriminator");
+    return known
+               ? mem_format("%.*s", (int)(rest ? (size_t)(rest - line) : strcspn(line, "\n")), line)
+               : NULL;
+}
+
+/* Of what is between a call site's marks. The objects do not change, so the answers are kept for
+ * good. */
+static const char *call_site_name(const char *call_site)
 {
     static map_t names;
-    char *name = map_get(&names, &offset, sizeof(offset)), line[512] = "";
+    char *name = map_get(&names, TEXT_KEY(call_site)), *path;
     if (name)
         return name;
-    char *command = mem_format("addr2line -s -e /proc/%d/exe %#lx 2>/dev/null", getpid(), offset);
-    FILE *answer = popen(command, "r");
-    bool known = answer && fscanf(answer, "%511[^(\n]", line) == 1 && !strchr(line, '?');
-    name = known ? mem_format("%.*s", (int)(strlen(line) - (line[strlen(line) - 1] == ' ')), line)
-                 : mem_format("%s+%#lx", program_invocation_short_name, offset);
-    if (answer)
-        pclose(answer);
-    free(command);
-    map_put(&names, &offset, sizeof(offset), name);
+    unsigned long offset = strtoul(call_site, &path, 16);
+    if (!(name = source_line(path, offset)))
+        name = mem_format("%s+%#lx", basename(path), offset);
+    map_put(&names, TEXT_KEY(call_site), name);
     return name;
 }
 
@@ -37,12 +54,11 @@ char *call_sites_resolve(char *text)
     if (!text)
         return NULL;
     bytes_t resolved = {0};
-    char *rest = text;
-    for (const char *mark; (mark = strstr(rest, CALL_SITE_MARK));) {
-        bytes_add(&resolved, rest, (size_t)(mark - rest));
-        bytes_print(&resolved, "%s", call_site_name(strtoul(mark + 1, &rest, 16)));
+    for (char *rest = text; rest;) {
+        bytes_print(&resolved, "%s", strsep(&rest, CALL_SITE_MARK));
+        if (rest)
+            bytes_print(&resolved, "%s", call_site_name(strsep(&rest, CALL_SITE_MARK)));
     }
-    bytes_print(&resolved, "%s", rest);
     free(text);
     return bytes_take(&resolved);
 }

@@ -1,7 +1,8 @@
 /* Runs an unmodified program as any number of virtual processes.
  *
  * The runtime exists only in the preloaded object, inside the process of the program that it runs.
- * Its texts name places in that program as CALL_SITE_MARK and an offset in hexadecimal. */
+ * Its texts name places in that program by an offset in hexadecimal and the absolute path of
+ * an object, between two CALL_SITE_MARKs. */
 #ifndef SIM_PROGRAM_RUNTIME_H
 #define SIM_PROGRAM_RUNTIME_H
 

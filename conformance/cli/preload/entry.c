@@ -32,8 +32,8 @@ static int run_command(int argc, char **argv, char **environment)
  */
 STAND_IN int __libc_start_main(main_fn *main, int argc, char **argv, main_fn *init)
 {
+    program_note_main(main, init);
     output_lend_streams(false);
-    image_open(main, init);
     if (!interpreter_open())
         _exit(refuse_command(mem_format("pmixsim: %s is not CPython 3.8 or later", argv[0])));
     return run_command(argc, argv, environ);

@@ -1,9 +1,12 @@
 #include "sim/program/preload/exit_handlers.h"
 
+#include "sim/program/preload/stand_in.h"
+
 typedef struct exit_handler {
     struct exit_handler *next;
     void (*run)(void *argument);
     void *argument;
+    const void *owner; /* the __dso_handle of the object that has registered it, or NULL */
 } exit_handler_t;
 
 static exit_handler_t pop(exit_handler_t **list)
@@ -30,10 +33,54 @@ void exit_handlers_run(program_rank_t *rank)
     }
 }
 
-void exit_handlers_add(program_rank_t *rank, void (*run)(void *argument), void *argument)
+static void add(program_rank_t *rank, exit_handler_t handler)
 {
     exit_handler_t **list = parts_get(&rank->parts, &handlers_part);
-    *list = mem_copy(&(exit_handler_t){*list, run, argument}, sizeof(exit_handler_t));
+    handler.next = *list;
+    *list = mem_copy(&handler, sizeof(handler));
+}
+
+void exit_handlers_add(program_rank_t *rank, void (*run)(void *argument), void *argument)
+{
+    add(rank, (exit_handler_t){.run = run, .argument = argument});
+}
+
+/* atexit comes here too. A shared library's handlers are for the end of the real process. */
+STAND_IN int __cxa_atexit(void (*run)(void *), void *argument, void *owner)
+{
+    if (!current_thread || (owner && !image_has(owner)))
+        return REAL(__cxa_atexit)(run, argument, owner);
+    add(current_thread->rank, (exit_handler_t){.run = run, .argument = argument, .owner = owner});
+    return 0;
+}
+
+/* An object's last destructor calls it. */
+STAND_IN void __cxa_finalize(void *owner)
+{
+    if (!current_thread) {
+        REAL(__cxa_finalize)(owner);
+        return;
+    }
+    exit_handler_t **list = parts_get(&current_thread->rank->parts, &handlers_part);
+    for (exit_handler_t **at = list; *at;) {
+        if (owner && (*at)->owner != owner) {
+            at = &(*at)->next;
+            continue;
+        }
+        exit_handler_t handler = pop(at);
+        handler.run(handler.argument);
+        /* It may have changed the list. */
+        at = list;
+    }
+}
+
+/* pthread_atfork comes here. No rank forks, and the simulator's forks must not run a rank's code.
+ */
+STAND_IN int __register_atfork(void *prepare, void *parent, void *child, void *owner)
+{
+    if (current_thread && (!owner || image_has(owner)))
+        return 0;
+    return REAL(__register_atfork)(prepare, parent, child, owner);
 }
 
 static bool watching;

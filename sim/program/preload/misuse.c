@@ -159,15 +159,7 @@ void after_PMIx_Get(pmix_status_t status)
 
 void after_PMIx_Init(pmix_status_t status)
 {
-    Dl_info library;
-    const void *call_site = misuse_state_of(current_thread->rank)->init_call_site =
-        current_thread->in_call.call_site;
-    if (!image_has(call_site) && dladdr(call_site, &library) &&
-        !strstr(library.dli_fname, "pmixsim") && !strstr(library.dli_fname, "libstdc++"))
-        misuse_report(current_thread->rank, NULL, false,
-                      mem_format("calls PMIx_Init from %s, whose globals all ranks share; link "
-                                 "that statically, or use --library",
-                                 basename(library.dli_fname)));
+    misuse_state_of(current_thread->rank)->init_call_site = current_thread->in_call.call_site;
 }
 
 void after_PMIx_Put(pmix_status_t status, pmix_scope_t scope, const char *key)

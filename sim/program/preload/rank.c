@@ -82,11 +82,6 @@ void rank_exit(int status)
     program_rank_t *rank = current_thread->rank;
     rank_thread_run_destructors(current_thread);
     exit_handlers_run(rank);
-    /* A destructor may call exit again. */
-    if (!rank->exiting) {
-        rank->exiting = true;
-        image_run_destructors();
-    }
     fflush(NULL);
     rank_exit_at_once(status, 0);
 }
@@ -106,7 +101,15 @@ void rank_stop_run(program_failure_t failure, char *how)
 void rank_refuse(const char *what)
 {
     const void *call_site = current_thread->in_call.call_site;
+    rank_stop_run(
+        FAILURE_REFUSED,
+        mem_format("%s%s, which cannot be simulated; " LIBRARY_ADVICE, what,
+                   image_call_site(image_has_source(call_site) ? call_site : image_caller())));
+}
+
+void rank_refuse_symbol(const char *name, const void *call_site)
+{
     rank_stop_run(FAILURE_REFUSED,
-                  mem_format("%s%s, which cannot be simulated; " LIBRARY_ADVICE, what,
-                             image_call_site(image_has(call_site) ? call_site : image_caller())));
+                  mem_format("uses %s%s, which %s; " LIBRARY_ADVICE, name,
+                             image_call_site(call_site), binding_why_missing(name)));
 }

@@ -1,13 +1,13 @@
 /* The ranks of the program, and their threads.
  *
- * All ranks share this process's heap, files and libraries. Each has its own copy of the program's
- * globals, which is in place while any of its threads runs. The threads are fibers of the engine,
+ * All ranks share this process's heap. Each has its own image of the program and its
+ * libraries, which is in place while any of its threads runs. The threads are fibers of the engine,
  * so only one runs at a time, until it waits or gives way. The runtime owns the ranks and their
  * threads, and keeps those that have ended until the run is closed. */
 #ifndef SIM_PROGRAM_PRELOAD_RANK_H
 #define SIM_PROGRAM_PRELOAD_RANK_H
 
-#include "sim/program/preload/image.h"
+#include "sim/program/preload/image/image.h"
 #include "sim/program/runtime.h"
 #include "sim/world/process.h"
 
@@ -31,7 +31,7 @@ typedef struct rank_thread {
     struct rank_thread *next;
     program_rank_t *rank;
     uint32_t number; /* counted from 1 in its rank; 0 for the progress engine */
-    image_copy_t thread_locals;
+    thread_locals_t thread_locals;
     int error_number;
     program_call_t in_call;
     int owner_id; /* in the mutexes that it holds; 0 until it has held one */
@@ -62,7 +62,7 @@ struct program_rank {
     uint32_t process;
     char **argv, **environment; /* it owns the second's array alone */
     char *folder;               /* NULL unless it has changed that */
-    image_copy_t globals;       /* empty until it has run */
+    image_t image;
 
     struct {
         char *optarg;
@@ -115,6 +115,8 @@ _Noreturn void rank_exit_at_once(int status, int signal);
 /* These end the run, too. They take over the text. */
 _Noreturn void rank_stop_run(program_failure_t failure, char *how);
 _Noreturn void rank_refuse(const char *what);
+/* The rank uses a symbol that nothing defines. */
+_Noreturn void rank_refuse_symbol(const char *name, const void *call_site);
 
 /* Reports FAILURE_REFUSED for a process, from outside its turn. It takes over the text. */
 void rank_report_refusal(uint32_t process, char *how);

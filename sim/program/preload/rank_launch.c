@@ -3,16 +3,29 @@
 
 #include "sim/cluster/growth.h"
 #include "sim/program/executable.h"
+#include "sim/program/preload/exit_handlers.h"
 #include "sim/program/preload/interpreter.h"
+#include "sim/program/preload/open_mpi.h"
 #include "sim/program/python.h"
 
 #include <errno.h>
 #include <unistd.h>
 
+static void run_destructors(void *argument)
+{
+    program_rank_t *rank = argument;
+    rank->exiting = true;
+    image_destruct(&rank->image, &rank->image.scope->own);
+}
+
 static void run_main(void *thread)
 {
     program_rank_t *rank = ((rank_thread_t *)thread)->rank;
-    rank_exit(image_run(PMIx_Argv_count(rank->argv), rank->argv, environ));
+    image_construct(&rank->image, rank->image.program->opening, rank->argv, open_mpi_prepare);
+    /* The C library does so at this point, which puts them after the executable's exit handlers and
+     * before the libraries'. */
+    exit_handlers_add(rank, run_destructors, rank);
+    rank_exit(image_run(&rank->image, rank->argv));
 }
 
 static void start(void *argument)
@@ -23,47 +36,70 @@ static void start(void *argument)
 }
 
 /* 0, or a negative errno. */
-static int check_launch(uint32_t process, const char *command)
+static int load_program(uint32_t process, const char *command, const image_program_t **program)
 {
-    char *path = executable_find(command);
+    char *path = executable_behind(command);
     int error = 0;
     if (!path) {
         error = -ENOENT;
     } else if (access(path, X_OK) != 0) {
         error = -EACCES;
-    } else if (!executable_runs(command, "/proc/self/exe")) {
-        rank_report_refusal(
-            process,
-            mem_format(
-                "is to be %s, but the simulator runs one program in a scenario; " LIBRARY_ADVICE,
-                command));
-        error = -ENOEXEC;
+    } else {
+        /* Python needs its surroundings prepared before the process starts. */
+        const char *problem =
+            "is Python, which can be spawned only in a run that begins with the same Python";
+        if (!python_is_named(path) || executable_runs(command, "/proc/self/exe"))
+            problem = (*program = program_at(path))->problem;
+        if (problem) {
+            rank_report_refusal(
+                process, mem_format("is to be %s, but that %s; " LIBRARY_ADVICE, command, problem));
+            error = -ENOEXEC;
+        }
     }
     free(path);
     return error;
 }
 
-static int check_room(const cluster_job_t *job)
+static void release_programs(void *programs)
 {
-    enum { INTERPRETER_HEAP = 4 << 20 };
+    map_clear(programs, NULL);
+}
+
+/* The same, but it looks at the files only for a command's first rank. */
+static int find_program(uint32_t process, const char *command, const image_program_t **program)
+{
+    static const part_kind_t kind = {sizeof(map_t), release_programs};
+    map_t *programs = parts_get(&runtime.parts, &kind);
+    if ((*program = map_get(programs, TEXT_KEY(command))))
+        return 0;
+    int error = load_program(process, command, program);
+    if (!error)
+        map_put(programs, TEXT_KEY(command), (void *)*program);
+    return error;
+}
+
+static int check_room(const cluster_job_t *job, uint32_t job_rank, const image_program_t *program)
+{
+    enum { INTERPRETER_SIZE = 4 << 20 };
 
     static size_t memory;
-    size_t each = image_size(IMAGE_GLOBALS) + (interpreting ? INTERPRETER_HEAP : 0);
     memory = memory ? memory : (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-    if (each <= memory / job->size)
+    uint32_t count = job->apps[job_app_of(job, job_rank)].size;
+    if (!interpreter_is(program) || INTERPRETER_SIZE <= memory / count)
         return 0;
     rank_report_refusal(
-        job->first_process,
-        mem_format("has %zu MiB of globals, and %u copies of them do not fit this machine",
-                   each >> 20, job->size));
+        job->first_process + job_rank,
+        mem_format("has an interpreter of %d MiB, and %u copies of it do not fit this machine",
+                   INTERPRETER_SIZE >> 20, count));
     return -ENOMEM;
 }
 
 /* A spawn's argv need not begin with its command. */
-static char **words_of(const pmix_app_t *app, const char *const *argv)
+static char **words_of(const image_program_t *program, const pmix_app_t *app,
+                       const char *const *argv)
 {
     char **words = PMIx_Argv_copy((char **)argv);
-    if (!interpreting)
+    if (!interpreter_is(program))
         return words;
     if (app) {
         free(words[0]);
@@ -78,17 +114,17 @@ int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *
 {
     uint32_t process = job->first_process + job_rank;
     const pmix_app_t *app = job->origin ? &job->origin->apps[job_app_of(job, job_rank)] : NULL;
-    /* One check serves all the ranks of a scenario's own application. */
-    bool checked = !app && job_rank != job->apps[job_app_of(job, job_rank)].first;
-    int error = checked ? 0 : check_launch(process, app ? app->cmd : argv[0]);
-    if (error || (error = check_room(job)))
+    const image_program_t *program;
+    int error = find_program(process, app ? app->cmd : argv[0], &program);
+    if (error || (error = check_room(job, job_rank, program)))
         return error;
     while (runtime.rank_count <= process)
         *PUSH(runtime.ranks, runtime.rank_count) = NULL;
     const char *wdir = job->apps[job_app_of(job, job_rank)].wdir;
     program_rank_t *rank = runtime.ranks[process] = NEW(program_rank_t);
     *rank = (program_rank_t){.process = process,
-                             .argv = words_of(app, argv),
+                             .argv = words_of(program, app, argv),
+                             .image = {program},
                              .folder = wdir ? realpath(wdir, NULL) : NULL,
                              .options = {.optind = 1, .opterr = 1, .optopt = '?'},
                              .main = {.next = &rank->progress, .rank = rank, .number = 1},

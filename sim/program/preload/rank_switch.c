@@ -3,6 +3,7 @@
  * runs. */
 #include "sim/program/preload/rank.h"
 
+#include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/output.h"
 
 #include <assert.h>
@@ -41,12 +42,12 @@ static void swap_in(program_rank_t *rank)
 {
     program_rank_t *old = runtime.swapped_in;
     if (old) {
-        image_save(IMAGE_GLOBALS, &old->globals);
         old->options = (__typeof__(old->options)){optarg, optind, opterr, optopt};
     }
     if (!rank->environment)
         rank->environment = environment_of(rank);
-    image_load(IMAGE_GLOBALS, &rank->globals);
+    image_put_in_place(&rank->image);
+    interpreting = interpreter_is(rank->image.program);
     optarg = rank->options.optarg;
     optind = rank->options.optind;
     opterr = rank->options.opterr;
@@ -58,8 +59,7 @@ void rank_drop_globals(program_rank_t *rank)
 {
     if (runtime.swapped_in == rank)
         runtime.swapped_in = NULL;
-    free(rank->globals.data);
-    rank->globals = (image_copy_t){0};
+    image_drop(&rank->image);
 }
 
 static void begin_turn(rank_thread_t *thread)
@@ -68,7 +68,7 @@ static void begin_turn(rank_thread_t *thread)
     program_rank_t *rank = thread->rank;
     if (runtime.swapped_in != rank)
         swap_in(rank);
-    image_load(IMAGE_THREAD_LOCALS, &thread->thread_locals);
+    thread_locals_load(&rank->image, &thread->thread_locals);
     if (rank->folder && chdir(rank->folder) != 0)
         rank_report_refusal(rank->process,
                             mem_format("has lost its working folder, %s", rank->folder));
@@ -80,6 +80,7 @@ static void begin_turn(rank_thread_t *thread)
         if (rank->hooks[i]->begin_turn)
             rank->hooks[i]->begin_turn(thread);
     runtime.turns++;
+    program_begin_turn(rank->image.program);
     /* These come last, and first in end_turn: the calls in between may change errno, and the
      * stand-ins must pass them on to the C library. */
     errno = thread->error_number;
@@ -91,6 +92,7 @@ static void end_turn(rank_thread_t *thread)
     program_rank_t *rank = thread->rank;
     current_thread = NULL;
     thread->error_number = errno;
+    program_end_turn(rank->image.program);
     for (size_t i = rank->hook_count; i-- > 0;)
         if (rank->hooks[i]->end_turn)
             rank->hooks[i]->end_turn(thread);
@@ -101,7 +103,7 @@ static void end_turn(rank_thread_t *thread)
     if (rank->folder && fchdir(runtime.own_folder) != 0)
         rank_report_refusal(rank->process,
                             mem_strdup("has changed its working folder, and there is no way back"));
-    image_save(IMAGE_THREAD_LOCALS, &thread->thread_locals);
+    thread_locals_save(&rank->image, &thread->thread_locals);
     if (rank->ended)
         rank_drop_globals(rank);
 }

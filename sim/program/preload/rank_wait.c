@@ -52,7 +52,8 @@ void intercept_end(const intercept_t *intercept)
 const char *rank_thread_call_site(const rank_thread_t *thread)
 {
     const void *call_site = thread->in_call.call_site;
-    return image_call_site(interpreting || image_has(call_site) ? call_site : image_caller());
+    return image_call_site(interpreting || image_has_source(call_site) ? call_site
+                                                                       : image_caller());
 }
 
 static void charge(rank_thread_t *thread, uint32_t *calls, uint32_t per_charge)

@@ -12,9 +12,6 @@ all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(PRELOAD))
 $(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
 $(STAND_INS) $(WRAPPERS): sim/program/preload/rules.mk
 
-# Its dlopen has to end in a tail call.
-$(BUILD)/obj/sim/program/preload/interpreter.o: COMPILE += -O2
-
 $(BUILD)/call_wrappers.c: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
 	@awk -f $^ > $@

@@ -1,18 +1,8 @@
 /* The ways in which a rank exits, or would start another process. */
-#include "sim/program/preload/exit_handlers.h"
 #include "sim/program/preload/libc/libc.h"
 
 #include <spawn.h>
 #include <unistd.h>
-
-/* atexit comes here too. A shared library's handlers are for the end of the real process. */
-STAND_IN int __cxa_atexit(void (*run)(void *), void *argument, void *owner)
-{
-    if (!current_thread || (owner && !image_has(owner)))
-        return REAL(__cxa_atexit)(run, argument, owner);
-    exit_handlers_add(current_thread->rank, run, argument);
-    return 0;
-}
 
 STAND_IN void exit(int status)
 {

@@ -166,6 +166,8 @@ STAND_IN int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, 
 {
     if (!current_thread || !image_has(owner))
         return REAL(__cxa_thread_atexit_impl)(destructor, object, owner);
+    /* dlclose must not take the destructor's data away. */
+    image_instance(&current_thread->rank->image, object_at(owner))->permanent = true;
     thread_data_t *data = rank_thread_data(current_thread);
     *PUSH(data->objects, data->count) = (thread_object_t){destructor, object, 0};
     return 0;

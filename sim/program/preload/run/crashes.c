@@ -18,8 +18,11 @@ static struct {
 const void *interrupted_call_site(const ucontext_t *context)
 {
 #ifdef __x86_64__
-    /* After a call through a null pointer, only the return address is of use. */
-    if (!context->uc_mcontext.gregs[REG_RIP])
+    /* After a call through a null pointer, or to a missing function, only the return address is of
+     * use. */
+    const void *code =
+        (const void *)context->uc_mcontext.gregs[REG_RIP]; /* NOLINT(performance-no-int-to-ptr) */
+    if (!code || binding_missing_at(code))
         return *(const void **)
                     context->uc_mcontext.gregs[REG_RSP]; /* NOLINT(performance-no-int-to-ptr) */
 #endif
@@ -51,6 +54,8 @@ static void on_fatal(int signal, siginfo_t *info, void *context)
                     last->process - job->first_process);
         _exit(1);
     }
+    if (signal == SIGSEGV && binding_missing_at(info->si_addr))
+        rank_refuse_symbol(binding_missing_at(info->si_addr), interrupted_call_site(context));
     thread->rank->cause = "";
     const char *call_site = image_call_site(interrupted_call_site(context));
     thread->rank->cause = thread->in_pmix ? mem_format(" in %s%s", thread->in_call.name, call_site)

@@ -33,7 +33,7 @@ static void rank_free(program_rank_t *rank)
     LL_CONCAT(rank->progress.next, rank->ended_threads);
     for (rank_thread_t *thread = &rank->main, *next; thread; thread = next) {
         next = thread->next;
-        free(thread->thread_locals.data);
+        thread_locals_free(&thread->thread_locals);
         parts_release(&thread->parts);
         /* The main thread and the progress thread are members of the rank. */
         if (thread->number > 1)
@@ -43,7 +43,7 @@ static void rank_free(program_rank_t *rank)
     parts_release(&rank->parts);
     free((void *)rank->hooks);
     free(rank->folder);
-    free(rank->globals.data);
+    image_drop(&rank->image);
     free(rank);
 }
 

@@ -1,0 +1,53 @@
+#include "sim/program/preload/image/pages.h"
+
+#include "sim/program/preload/image/elf.h"
+
+#include <fcntl.h>
+#include <pthread.h>
+#include <sys/mman.h>
+#include <sys/param.h>
+#include <unistd.h>
+
+/* Of a page's word in /proc/PID/pagemap. */
+#define PAGE_PRESENT (1ULL << 63)
+#define PAGE_SWAPPED (1ULL << 62)
+#define PAGE_OF_FILE (1ULL << 61)
+
+enum { PAGES_AT_ONCE = 4096 };
+
+static int pagemap = -1;
+
+/* A child must not go on reading its parent's. */
+static void open_pagemap(void)
+{
+    if (pagemap >= 0)
+        LIBC(close)(pagemap);
+    pagemap = LIBC(open)("/proc/self/pagemap", O_RDONLY | O_CLOEXEC);
+}
+
+void pages_append_written(range_set_t *written, memory_range_t range)
+{
+    static bool opened;
+    static uint64_t words[PAGES_AT_ONCE];
+    if (!opened) {
+        opened = true;
+        open_pagemap();
+        pthread_atfork(NULL, NULL, open_pagemap);
+    }
+    for (char *page = range.start - (size_t)range.start % ELF_PAGE_SIZE; page < range.end;) {
+        size_t count = MIN(PAGES_AT_ONCE, howmany((size_t)(range.end - page), ELF_PAGE_SIZE)),
+               size = count * sizeof(*words),
+               offset = (size_t)page / ELF_PAGE_SIZE * sizeof(*words);
+        bool known = LIBC(pread)(pagemap, words, size, (off_t)offset) == (ssize_t)size;
+        for (size_t i = 0; i < count; i++, page += ELF_PAGE_SIZE)
+            if (!known || (words[i] & (PAGE_PRESENT | PAGE_SWAPPED) && !(words[i] & PAGE_OF_FILE)))
+                range_set_append(written, (memory_range_t){MAX(page, range.start),
+                                                           MIN(page + ELF_PAGE_SIZE, range.end)});
+    }
+}
+
+void pages_keep_small(memory_range_t range)
+{
+    size_t before = (size_t)range.start % ELF_PAGE_SIZE;
+    LIBC(madvise)(range.start - before, before + range_size(range), MADV_NOHUGEPAGE);
+}

@@ -1,0 +1,14 @@
+/* Asks the kernel which pages of this process have ever been written. Unlike write protection, that
+ * also sees what a system call writes. */
+#ifndef SIM_PROGRAM_PRELOAD_IMAGE_PAGES_H
+#define SIM_PROGRAM_PRELOAD_IMAGE_PAGES_H
+
+#include "sim/program/preload/image/range.h"
+
+/* Appends the parts of `range` that may have been written: all of it, if the kernel will not say.
+ */
+void pages_append_written(range_set_t *written, memory_range_t range);
+/* Keeps one write from bringing in a huge page. */
+void pages_keep_small(memory_range_t range);
+
+#endif
