@@ -1,5 +1,5 @@
 /* The help, the manual page and the completion. */
-#include "conformance/cli/options.h"
+#include "conformance/cli/mpiexec_options.h"
 #include "conformance/tests/support/shell.h"
 
 /* What is offered for the last of the words, sorted. */
@@ -31,7 +31,7 @@ TEST(the_help_and_the_manual_have_every_command_and_option)
 TEST(completion_offers_what_fits_the_place)
 {
     const char *const rows[][2] = {
-        {"\"\"", "check explain explore help lesson list report run\n"},
+        {"\"\"", "check explain explore help lesson list mpiexec report run\n"},
         {"--seed 1 ex", "explain explore\n"},
         {"list \"\"", "cases lessons requirements schema\n"},
         {"explain ra", "race.yaml ranges\n"},
@@ -74,4 +74,18 @@ TEST(an_option_with_one_dash_is_told_to_have_two)
 {
     shell(2, "pmixsim run lesson:1 -seed 3");
     assert_string_equal(shell_errors(), "pmixsim: -seed needs two dashes; write --seed\n");
+}
+
+TEST(the_options_of_mpiexec_are_in_its_help_in_the_manual_and_in_the_completion)
+{
+    const char *const commands[] = {"pmixsim-mpiexec --help",
+                                    "sed 's/\\\\-/-/g' $BUILD/share/man/man1/pmixsim.1"};
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        const char *text = shell(0, commands[i]);
+        for (size_t n = 0; mpiexec_option_at(n); n++)
+            assert_contains(text, mpiexec_option_at(n)->help);
+    }
+    assert_string_equal(offered("mpiexec -n 2 --ma"), "--machinefile --map-by\n");
+    assert_string_equal(offered("mpiexec --cluster ra"), "race.yaml\n");
+    assert_string_equal(offered("mpiexec --strategy p"), "pct\n");
 }

@@ -39,3 +39,9 @@ $(BUILD)/tests/real/client: $(REAL)/programs/client.c | deps-real
 $(BUILD)/tests/real/client-of-ours: $(REAL)/programs/client.c $(BUILD)/lib/libpmix.so
 	@mkdir -p $(@D)
 	@$(LINK) $< $(AS_A_USER) -o $@
+
+test-real: $(BUILD)/tests/real/launched
+
+$(BUILD)/tests/real/launched: conformance/tests/simulated/mpiexec/programs/launched.c | deps-real $(GENERATED)
+	@mkdir -p $(@D)
+	@$(LINK) -D_GNU_SOURCE -I. -Iapi/include -I$(BUILD)/include $< $(DEBIAN_PMIX) -o $@

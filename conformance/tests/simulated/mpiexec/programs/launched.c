@@ -38,6 +38,13 @@ static void apps(void)
     printf("\n");
 }
 
+/* Less than `apps`, since real launchers differ in where they keep an application's size. */
+static void numbers(void)
+{
+    printf("%u of %u: app %u %s\n", me.rank, get(PMIX_JOB_SIZE, PMIX_RANK_WILDCARD)->data.uint32,
+           get(PMIX_APPNUM, me.rank)->data.uint32, words[2]);
+}
+
 static void variables(void)
 {
     printf("%u", me.rank);
@@ -108,6 +115,6 @@ static void computes(void)
         continue;
 }
 
-MAIN(BEHAVIOUR(nodes), BEHAVIOUR(cpus), BEHAVIOUR(apps), BEHAVIOUR(variables), BEHAVIOUR(folder),
-     BEHAVIOUR(spawns), BEHAVIOUR(ends), BEHAVIOUR(fails_in_turn), BEHAVIOUR(races),
-     BEHAVIOUR(computes))
+MAIN(BEHAVIOUR(nodes), BEHAVIOUR(cpus), BEHAVIOUR(apps), BEHAVIOUR(numbers), BEHAVIOUR(variables),
+     BEHAVIOUR(folder), BEHAVIOUR(spawns), BEHAVIOUR(ends), BEHAVIOUR(fails_in_turn),
+     BEHAVIOUR(races), BEHAVIOUR(computes))
