@@ -12,7 +12,7 @@ static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
     [SWITCH_NAMED_SERVER_PRECEDES_SYSTEM] = {false, true, false},
     [SWITCH_UNCONNECTED_TOOL_IS_NAMELESS] = {false, true, false},
     [SWITCH_TOOL_ARGUMENTS_ARE_OPTIONAL] = {false, true, false},
-    [SWITCH_WAIT_COUNTS_KEYS] = {false, true, true},
+    [SWITCH_WAIT_COUNTS_KEYS] = {false, true, false},
     [SWITCH_OTHER_USERS_MAY_LOOK_UP] = {false, true, false},
     [SWITCH_EMPTY_QUERY_RESULTS] = {false, true, false},
     [SWITCH_GROUP_REPORTS_PARTIAL] = {false, true, false},
@@ -28,6 +28,17 @@ static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
     [SWITCH_FLAT_QUERY_RESULTS] = {false, false, true},
     [SWITCH_PUT_TAKES_RESERVED] = {false, false, true},
     [SWITCH_ALWAYS_CALLS_BACK] = {false, false, true},
+    [SWITCH_DEREGISTER_TAKES_ANY_REFERENCE] = {false, false, true},
+    [SWITCH_EXIT_ENDS_PENDING_COLLECTIVE] = {false, false, true},
+    [SWITCH_GROUP_INFO_OUTLIVES_GROUP] = {false, false, true},
+    [SWITCH_GET_KEEPS_TO_RANK] = {false, false, true},
+    [SWITCH_RELEASED_TEXT_FORMS] = {false, false, true},
+    [SWITCH_SET_NAMES_ARE_ONE_STRING] = {false, false, true},
+    [SWITCH_READY_FOR_DEBUG_AFFECTS_NOBODY] = {false, false, true},
+    [SWITCH_AFFECTED_FILTER_PASSES_UNNAMED] = {false, false, true},
+    [SWITCH_SPAWN_COMPLETES_ARGV] = {false, false, true},
+    [SWITCH_WAIT_ENDS_AT_FIRST_KEY] = {false, false, true},
+    [SWITCH_OUT_OF_SCOPE_IS_NOT_FOUND] = {false, false, true},
 };
 
 bool profile_has(profile_t profile, profile_switch_t which)

@@ -45,7 +45,8 @@ static void start_disconnect(collective_t *collective)
 
 static void serve(request_t *request)
 {
-    static const collective_kind_t connects = {start_connect}, disconnects = {start_disconnect};
+    static const collective_kind_t connects = {start_connect, .ends_on_exit = true},
+                                   disconnects = {start_disconnect, .ends_on_exit = true};
     size_t count;
     pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
     infos_t directives = read_infos(&request->in);

@@ -9,7 +9,7 @@ static void fenced(pmix_status_t status, const char *data, size_t size, void *cb
                    pmix_release_cbfunc_t release, void *release_data)
 {
     collective_t *collective = cbdata;
-    if (status == PMIX_SUCCESS && data && size) {
+    if ((status == PMIX_SUCCESS || status == PMIX_ERR_PARTIAL_SUCCESS) && data && size) {
         modex_blob_t *blob = modex_blob_open(data, size, release, release_data);
         if (blob)
             modex_add(collective->server, blob);
@@ -44,7 +44,7 @@ static void start_fence(collective_t *collective)
 
 static void serve_fence(request_t *request)
 {
-    static const collective_kind_t kind = {start_fence};
+    static const collective_kind_t kind = {start_fence, .ends_on_exit = true};
     size_t count;
     pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
     infos_t directives = read_infos(&request->in);

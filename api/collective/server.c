@@ -5,6 +5,7 @@
 #include "api/jobinfo/jobinfo.h"
 
 #include <assert.h>
+#include <pmixsim/events.h>
 #include <utlist.h>
 
 enum { ABSENTEES_SHOWN = 4 };
@@ -44,6 +45,12 @@ static bool is_optional(const collective_t *collective)
     return collective->name && infos_flag(collective->directives, PMIX_GROUP_OPTIONAL);
 }
 
+/* It does not wait for those who have finalised. */
+static bool is_tolerant(const collective_t *collective)
+{
+    return is_optional(collective) || infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE);
+}
+
 static bool has_finalised(const peer_t *peer)
 {
     return peer->pid && !peer->link && !peer->lost;
@@ -66,8 +73,7 @@ typedef struct {
 static local_count_t count_participants(const collective_t *collective)
 {
     local_count_t count = {0};
-    bool tolerant =
-        is_optional(collective) || infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE);
+    bool tolerant = is_tolerant(collective);
     for (const pmix_proc_t *proc = collective->procs;
          proc < collective->procs + collective->proc_count; proc++) {
         const nspace_t *nspace = server_nspace(collective->server, proc->nspace);
@@ -177,11 +183,12 @@ static void try_start(collective_t *collective)
         return;
     local_count_t count = count_participants(collective);
     if (!collective->expired &&
-        (count.unknown || collective->member_count + count.lost < count.expected))
+        (count.unknown ||
+         collective->member_count + count.lost + collective->exited < count.expected))
         return;
     collective->started = true;
-    if (count.lost) {
-        collective->local_status = PMIX_ERR_LOST_CONNECTION;
+    if (count.lost || collective->exited) {
+        collective->local_status = count.lost ? PMIX_ERR_LOST_CONNECTION : PMIX_ERR_PARTIAL_SUCCESS;
         collective_set_directive(collective, PMIX_LOCAL_COLLECTIVE_STATUS,
                                  &collective->local_status, PMIX_STATUS);
     }
@@ -325,5 +332,21 @@ void collectives_on_registered(server_t *server, nspace_t *nspace)
 
 void collectives_on_departed(server_t *server, peer_t *peer)
 {
+    try_start_all(server);
+}
+
+void library_client_exited(library_t *library, const pmix_proc_t *proc)
+{
+    server_t *server = library ? library->server : NULL;
+    if (!server || !profile_has(port_profile(), SWITCH_EXIT_ENDS_PENDING_COLLECTIVE))
+        return;
+    const peer_t *peer = server_peer(server, proc->nspace, proc->rank);
+    if (!peer || !has_finalised(peer))
+        return;
+    collective_t *collective;
+    DL_FOREACH (*list_of(server), collective)
+        if (collective->kind->ends_on_exit && !is_tolerant(collective))
+            collective->exited += event_procs_have(
+                (procs_t){collective->procs, collective->proc_count}, proc->nspace, proc->rank);
     try_start_all(server);
 }

@@ -14,6 +14,7 @@ typedef struct collective collective_t;
 typedef struct {
     /* Everyone is in: passes the collective to the host. It must lead to one collective_finish. */
     void (*start)(collective_t *collective);
+    bool ends_on_exit; /* where the profile says so: see `exited` */
 } collective_kind_t;
 
 struct collective {
@@ -26,6 +27,7 @@ struct collective {
     infos_t directives; /* of all participants, each key once */
     request_t *members; /* linked by parked_next */
     size_t member_count;
+    size_t exited;     /* participants who have finalised and ended while it waited for them */
     uint64_t deadline; /* 0 for none */
     bool started;
     pmix_status_t local_status;

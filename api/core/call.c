@@ -17,24 +17,29 @@ static void call_free(call_t *call)
     free(call);
 }
 
-static pmix_status_t open_call(library_t *library, call_t *call, message_t *message,
-                               pmix_status_t status)
+uint32_t call_open(library_t *library, call_t *call)
+{
+    /* Appending keeps the list in order of tag, which calls_fail relies on. */
+    DL_APPEND(library->calls, call);
+    return call->tag = library->next_tag++;
+}
+
+static pmix_status_t open_with_message(library_t *library, call_t *call, message_t *message,
+                                       pmix_status_t status)
 {
     if (status != PMIX_SUCCESS) {
         call_free(call);
         message_free(message);
         return status;
     }
-    /* Appending keeps the list in order of tag, which calls_fail relies on. */
-    call->tag = message->tag = library->next_tag++;
-    DL_APPEND(library->calls, call);
+    message->tag = call_open(library, call);
     return PMIX_SUCCESS;
 }
 
 pmix_status_t call_send(library_t *library, call_t *call, message_t *message)
 {
-    pmix_status_t status =
-        open_call(library, call, message, library->link ? message->body.status : PMIX_ERR_UNREACH);
+    pmix_status_t status = open_with_message(
+        library, call, message, library->link ? message->body.status : PMIX_ERR_UNREACH);
     if (status != PMIX_SUCCESS)
         return status;
     call->link = library->link;
@@ -65,7 +70,7 @@ static void drop_answer(void *reply)
 
 pmix_status_t call_answer(library_t *library, call_t *call, message_t *reply)
 {
-    pmix_status_t status = open_call(library, call, reply, reply->body.status);
+    pmix_status_t status = open_with_message(library, call, reply, reply->body.status);
     if (status == PMIX_SUCCESS)
         port_after(0, deliver_answer, drop_answer, reply);
     return status;

@@ -38,6 +38,10 @@ pmix_status_t call_send(library_t *library, call_t *call, message_t *message);
 /* Finishes the call with a reply of our own making, after the API function has returned. */
 pmix_status_t call_answer(library_t *library, call_t *call, message_t *reply);
 
+/* Opens a call that something other than a server will answer, through call_receive. Takes over the
+ * call, and returns its tag. */
+uint32_t call_open(library_t *library, call_t *call);
+
 /* As call_send, on any link. */
 pmix_status_t call_send_on(library_t *library, port_link_t *link, call_t *call, message_t *message);
 

@@ -19,6 +19,7 @@ struct library {
     unsigned uses; /* initialisations that have not been finalised */
     bool stopped;  /* by PMIx_Progress_thread_stop */
     bool driven;   /* by its process, through PMIx_Progress */
+    bool launcher; /* a tool that starts applications itself while it has no server */
     pmix_rank_t rank;
     job_t *job;         /* our namespace and its reserved keys; counted */
     port_link_t *link;  /* to our server, or NULL when cut off; a server is linked to itself */

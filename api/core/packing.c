@@ -4,6 +4,7 @@
 #include "api/core/library.h"
 #include "api/data/buffer.h"
 #include "api/data/compress.h"
+#include "api/data/support/released_text.h"
 
 SUPPORT(PMIx_Data_pack, ROLE_CLIENT, NULL, no_attributes);
 SUPPORT(PMIx_Data_unpack, ROLE_CLIENT, NULL, no_attributes);
@@ -64,11 +65,14 @@ pmix_status_t PMIx_Data_print(char **output, char *prefix, void *src, pmix_data_
     if (!output || !public_type(type))
         return PMIX_ERR_BAD_PARAM;
     bytes_t text = {0};
-    bytes_print(&text, "%s%s ", prefix ? prefix : "", PMIx_Data_type_string(type));
-    if (type == PMIX_STRING || type == PMIX_REGEX)
-        item_print(PMIX_STRING, &src, &text);
-    else
-        item_print(type, type == PMIX_POINTER ? (void *)&src : src, &text);
+    pmix_data_type_t id = type == PMIX_REGEX ? PMIX_STRING : type;
+    const void *item = id == PMIX_STRING || id == PMIX_POINTER ? (void *)&src : src;
+    if (profile_has(port_profile(), SWITCH_RELEASED_TEXT_FORMS)) {
+        released_text_item(id, item, prefix, &text);
+    } else {
+        bytes_print(&text, "%s%s ", prefix ? prefix : "", PMIx_Data_type_string(type));
+        item_print(id, item, &text);
+    }
     *output = bytes_take(&text);
     return PMIX_SUCCESS;
 }

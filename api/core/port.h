@@ -5,6 +5,7 @@
 #ifndef API_CORE_PORT_H
 #define API_CORE_PORT_H
 
+#include <pmixsim/infos.h>
 #include <pmixsim/profile.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -75,6 +76,11 @@ void **port_link_owner(port_link_t *link);
 /* Who is at the other end, as the operating system would say. */
 void port_link_peer(const port_link_t *link, uid_t *uid, gid_t *gid, pid_t *pid);
 
+/* Starts applications on this node, as fork and exec would. It copies its arguments, and
+ * library_children_started gets the tag. Ask first whether this process can. */
+bool port_can_start_children(void);
+void port_start_children(uint32_t tag, infos_t directives, const pmix_app_t *apps, size_t count);
+
 /* A cache, by address, that all processes of a simulation share. It owns nothing: whoever adds an
  * object keeps the memory at `address` alive, and sets the entry to NULL before letting it go. */
 void *port_shared_get(const void *address);
@@ -91,6 +97,12 @@ void port_trace(const char *event, ...) __attribute__((sentinel));
 void library_receive(library_t *library, port_link_t *link, message_t *message);
 /* The other end has gone. The library still closes its own. */
 void library_link_lost(library_t *library, port_link_t *link);
+/* At a server: a process on its node has ended, after all that it had sent has arrived. */
+void library_client_exited(library_t *library, const pmix_proc_t *proc);
+/* The answer to port_start_children, and later the end of the last of them. */
+void library_children_started(library_t *library, uint32_t tag, pmix_status_t status,
+                              const char *nspace);
+void library_children_ended(library_t *library, const char *nspace);
 /* The process has ended. Closes its links and calls nothing back. Accepts NULL. */
 void library_destroy(library_t *library);
 /* Its callers are gone: forgets every open call and cancels its timers. */

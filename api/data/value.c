@@ -130,3 +130,14 @@ pmix_value_cmp_t PMIx_Value_compare(pmix_value_t *v1, pmix_value_t *v2)
         return PMIX_EQUAL;
     return order > 0 ? PMIX_VALUE1_GREATER : PMIX_VALUE2_GREATER;
 }
+
+void value_join_strings(pmix_value_t *value)
+{
+    size_t count;
+    char **strings = value_array(value, PMIX_STRING, &count);
+    bytes_t joined = {0};
+    for (size_t i = 0; i < count; i++)
+        bytes_join(&joined, ",", strings[i]);
+    PMIx_Value_destruct(value);
+    *(char **)value_make(value, PMIX_STRING) = bytes_take(&joined);
+}

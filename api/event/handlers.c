@@ -97,18 +97,20 @@ static bool accepts_source(const library_t *library, const event_handler_t *hand
 static bool accepts_affected(const event_handler_t *handler, const notification_t *event)
 {
     static const char *const keys[] = {PMIX_EVENT_AFFECTED_PROC, PMIX_EVENT_AFFECTED_PROCS};
-    bool restricted = false;
+    bool restricted = false, named = false;
     for (size_t ours = 0; ours < COUNT_OF(keys); ours++) {
         procs_t wanted = event_procs(handler->directives, keys[ours]);
         restricted |= wanted.count > 0;
         for (size_t theirs = 0; theirs < COUNT_OF(keys); theirs++) {
             procs_t affected = event_procs(event->info, keys[theirs]);
+            named |= affected.count > 0;
             for (size_t i = 0; i < affected.count; i++)
                 if (event_procs_have(wanted, affected.items[i].nspace, affected.items[i].rank))
                     return true;
         }
     }
-    return !restricted;
+    return !restricted ||
+           (!named && profile_has(port_profile(), SWITCH_AFFECTED_FILTER_PASSES_UNNAMED));
 }
 
 bool handler_matches(const library_t *library, const event_handler_t *handler,
@@ -286,9 +288,10 @@ static pmix_status_t start_deregistration(library_t *library, size_t ref, pmix_o
                                           void *cbdata)
 {
     event_handler_t *handler = handler_with(library, ref);
-    if (!handler)
+    if (handler)
+        handler_remove(library, handler);
+    else if (!profile_has(port_profile(), SWITCH_DEREGISTER_TAKES_ANY_REFERENCE))
         return PMIX_ERR_BAD_PARAM;
-    handler_remove(library, handler);
     call_t *call = call_new(sizeof(*call), finish_deregistration, cbdata);
     call->callback.op = cbfunc;
     return tell_server(library, call, (infos_t){0});

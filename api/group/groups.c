@@ -4,6 +4,8 @@
 
 typedef struct {
     map_t by_name;
+    map_t
+        former; /* by context id: the contributions to groups that are gone, where they are kept */
     modex_blob_t **blobs; /* of all groups so far, oldest first */
     size_t blob_count;
 } joined_groups_t;
@@ -22,6 +24,7 @@ static void release_groups(void *part)
 {
     joined_groups_t *groups = part;
     map_clear(&groups->by_name, group_free);
+    map_clear(&groups->former, counted_drop);
     while (groups->blob_count)
         counted_drop(groups->blobs[--groups->blob_count]);
     free(groups->blobs);
@@ -72,10 +75,24 @@ void group_enter(library_t *library, const char *name, membership_t *membership,
         store_forget(library, &membership->procs[i]);
 }
 
+/* Negative if it has none. */
+static int64_t context_of(const joined_group_t *group)
+{
+    int64_t id = -1;
+    infos_integer(group->membership->facts, PMIX_GROUP_CONTEXT_ID, 0, INT64_MAX, &id);
+    return id;
+}
+
 void group_forget(library_t *library, const char *name)
 {
     joined_groups_t *groups = parts_get(&library->parts, &groups_part);
-    group_free(map_remove(&groups->by_name, TEXT_KEY(name)));
+    joined_group_t *group = map_remove(&groups->by_name, TEXT_KEY(name));
+    int64_t context = group ? context_of(group) : -1;
+    if (context >= 0 && group->membership->contributions &&
+        profile_has(port_profile(), SWITCH_GROUP_INFO_OUTLIVES_GROUP))
+        counted_drop(map_put(&groups->former, &context, sizeof(context),
+                             counted_hold(group->membership->contributions)));
+    group_free(group);
 }
 
 pmix_status_t groups_names(const library_t *library, pmix_value_t *value)
@@ -209,13 +226,10 @@ static bool proc_data_by_context(const joined_groups_t *groups, int64_t context,
                                  const pmix_proc_t *proc, proc_data_t *proc_data)
 {
     const joined_group_t *group;
-    MAP_EACH (&groups->by_name, group) {
-        int64_t id = -1;
-        infos_integer(group->membership->facts, PMIX_GROUP_CONTEXT_ID, 0, INT64_MAX, &id);
-        if (id == context)
+    MAP_EACH (&groups->by_name, group)
+        if (context_of(group) == context)
             return proc_data_in(group->membership->contributions, proc, proc_data);
-    }
-    return false;
+    return proc_data_in(map_get(&groups->former, &context, sizeof(context)), proc, proc_data);
 }
 
 bool groups_get(const library_t *library, const pmix_proc_t *proc, const char *key,

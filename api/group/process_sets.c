@@ -93,10 +93,13 @@ static pmix_value_t *replace(infos_t *answers, const char *key)
 /* Takes over the names. */
 static bool give_names(infos_t *answers, const char *key, char **names)
 {
-    if (names)
-        value_adopt_array(replace(answers, key), PMIX_STRING, names,
-                          (size_t)PMIx_Argv_count(names));
-    return names;
+    if (!names)
+        return false;
+    pmix_value_t *value = replace(answers, key);
+    value_adopt_array(value, PMIX_STRING, names, (size_t)PMIx_Argv_count(names));
+    if (profile_has(port_profile(), SWITCH_SET_NAMES_ARE_ONE_STRING))
+        value_join_strings(value);
+    return true;
 }
 
 static pmix_proc_t subject_of(const request_t *request, infos_t qualifiers)

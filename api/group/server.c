@@ -196,13 +196,13 @@ static void join(request_t *request, const collective_kind_t *kind)
 
 static void serve_construct(request_t *request)
 {
-    static const collective_kind_t kind = {start_construct};
+    static const collective_kind_t kind = {.start = start_construct};
     join(request, &kind);
 }
 
 static void serve_destruct(request_t *request)
 {
-    static const collective_kind_t kind = {start_destruct};
+    static const collective_kind_t kind = {.start = start_destruct};
     join(request, &kind);
 }
 

@@ -1,4 +1,5 @@
 #include "api/jobinfo/realms.h"
+#include "api/jobinfo/job_data.h"
 
 const realm_keys_t realm_keys[REALM_COUNT] = {
     [REALM_SESSION] = {PMIX_SESSION_INFO_ARRAY, PMIX_SESSION_ID, PMIX_SESSION_INFO},
@@ -55,6 +56,31 @@ bool realm_takes_lone_key(realm_t realm, const char *key)
     static const char *const *const lone[REALM_COUNT] = {
         [REALM_SESSION] = session, [REALM_APP] = app, [REALM_NODE] = node};
     return argv_has(lone[realm], key);
+}
+
+bool realm_misses_rank(const char *key, pmix_rank_t rank, infos_t directives)
+{
+    static const char *const of_process[] = {PMIX_NODEID, PMIX_APPNUM, NULL};
+    static const char *const of_job[] = {PMIX_JOB_SIZE,
+                                         PMIX_MAX_PROCS,
+                                         PMIX_NUM_SLOTS,
+                                         PMIX_NUM_NODES,
+                                         PMIX_NODE_LIST,
+                                         PMIX_NUM_ALLOCATED_NODES,
+                                         PMIX_ALLOCATED_NODELIST,
+
+                                         PMIX_JOBID,
+                                         PMIX_JOB_NUM_APPS,
+                                         PMIX_NPROC_OFFSET,
+                                         PMIX_CMD_LINE,
+                                         PMIX_NSDIR,
+                                         NULL};
+    if (!argv_has(rank < PMIX_RANK_VALID ? of_job : of_process, key))
+        return false;
+    for (realm_t realm = 0; realm < REALM_COUNT; realm++)
+        if (realm_keys[realm].id && infos_find(directives, realm_keys[realm].id))
+            return false;
+    return realm_directed(directives) == REALM_COUNT && !infos_find(directives, PMIX_HOSTNAME);
 }
 
 #define PLACE(realm, id) (const uint32_t[]){realm, id}, 2 * sizeof(uint32_t)

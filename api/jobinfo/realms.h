@@ -29,5 +29,8 @@ bool key_has_no_realm(const char *key);
 infos_t realms_find(const map_t *realms, realm_t realm, uint32_t id);
 void realms_add(map_t *realms, realm_t realm, uint32_t id, const pmix_info_t *entry);
 void realms_clear(map_t *realms);
+/* Whether a get asks one process for a key of its whole job, or the reverse, with no directive that
+ * says what is meant. */
+bool realm_misses_rank(const char *key, pmix_rank_t rank, infos_t directives);
 
 #endif

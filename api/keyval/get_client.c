@@ -77,10 +77,18 @@ static pmix_status_t get_identity(library_t *library, const pmix_proc_t *given, 
     return any_proc ? ASK_SERVER : PMIX_ERR_NOT_FOUND;
 }
 
+/* Where the names are one string, the singular key gives them too. */
+static bool is_about_sets(const char *key)
+{
+    return strcmp(key, PMIX_PSET_NAMES) == 0 ||
+           (strcmp(key, PMIX_PSET_NAME) == 0 &&
+            profile_has(port_profile(), SWITCH_SET_NAMES_ARE_ONE_STRING));
+}
+
 /* These change as the job runs, so they are asked for as a query. */
 static bool is_about_membership(const char *key)
 {
-    return key && (strcmp(key, PMIX_GROUP_NAMES) == 0 || strcmp(key, PMIX_PSET_NAMES) == 0);
+    return key && (strcmp(key, PMIX_GROUP_NAMES) == 0 || is_about_sets(key));
 }
 
 static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, const char *key,
@@ -88,6 +96,9 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
 {
     if (store_get(library, proc, key, directives, value) == PMIX_SUCCESS)
         return PMIX_SUCCESS;
+    if (profile_has(port_profile(), SWITCH_GET_KEEPS_TO_RANK) &&
+        realm_misses_rank(key, proc->rank, directives))
+        return PMIX_ERR_NOT_FOUND;
     if (strcmp(key, PMIX_GROUP_NAMES) == 0 && is_self(library, proc))
         return group_hooks.names(library, value);
     const describer_t *host = library->job->describer;
@@ -268,6 +279,14 @@ static pmix_status_t take_answer(reader_t *in, pmix_value_t *value)
     return status;
 }
 
+static pmix_status_t as_reported(pmix_status_t status)
+{
+    return status == PMIX_ERR_EXISTS_OUTSIDE_SCOPE &&
+                   profile_has(port_profile(), SWITCH_OUT_OF_SCOPE_IS_NOT_FOUND)
+               ? PMIX_ERR_NOT_FOUND
+               : status;
+}
+
 static void finish_get(library_t *library, call_t *call, message_t *reply)
 {
     const get_call_t *get = (get_call_t *)call;
@@ -282,7 +301,7 @@ static void finish_get(library_t *library, call_t *call, message_t *reply)
         read_item(&in, PMIX_VALUE, &value);
 
     if (status != PMIX_SUCCESS) {
-        call->callback.value(status, NULL, call->cbdata);
+        call->callback.value(as_reported(status), NULL, call->cbdata);
     } else if (get->lend) {
         call->callback.value(status, store_lend(library, &value), call->cbdata);
     } else {
@@ -320,7 +339,7 @@ static pmix_status_t ask_server(library_t *library, get_call_t *get, const pmix_
                                 const char *key, infos_t directives)
 {
     if (is_about_membership(key))
-        return ask_as_query(library, get, proc, key);
+        return ask_as_query(library, get, proc, is_about_sets(key) ? PMIX_PSET_NAMES : key);
     message_t *message = message_new(&get_operation, TO_SERVER);
     write_item(&message->body, PMIX_PROC, proc);
     write_string(&message->body, key);
@@ -378,7 +397,7 @@ __attribute__((noinline)) static pmix_status_t start_get(library_t *library,
     pmix_proc_t target;
     pmix_status_t status = get_here(library, proc, &target, key, directives, &pending->value);
     if (status != ASK_SERVER)
-        return status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : status;
+        return status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : as_reported(status);
     if (port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
     return ask_server(library, get_new(get_done, pending), &target, key, directives);

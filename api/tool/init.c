@@ -126,6 +126,7 @@ static void watch_parent(library_t *library)
 static pmix_status_t start(library_t *library, infos_t directives)
 {
     library->role = ROLE_TOOL;
+    library->launcher = infos_flag(directives, PMIX_LAUNCHER);
     choose_name(library, directives);
     remember_folders(tool_of(library), directives);
     pmix_status_t status = connect_primary(library, directives);

@@ -10,8 +10,8 @@ note: |
   under `profiles` the others.
 
   A portable program keeps to the common ground. It accepts both SUCCESS and PARTIAL_SUCCESS, and
-  checks each key. It gives WAIT the value 0. It counts neither on reading another user's data,
-  nor on its own being private.
+  checks each key. It waits for one key at a time. It counts neither on reading another user's
+  data, nor on its own being private.
 
   Exercise.
 
@@ -56,4 +56,5 @@ steps:
 
 # Answers
 # a. In the first two. It keeps the manual's rule for other users.
-# b. No. All three wait for both keys, and give TIMEOUT.
+# b. The two documents now agree: both wait for both keys, and give TIMEOUT. The releases return at
+#    the first key whatever the value, and so does `openpmix`.

@@ -16,7 +16,8 @@ void port_leave(void)
 
 profile_t port_profile(void)
 {
-    return the_world->options.profile;
+    /* The support functions need no library, and so may come before there is a world. */
+    return the_world ? the_world->options.profile : PROFILE_MANUAL;
 }
 
 const char *port_getenv(const char *name)

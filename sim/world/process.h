@@ -70,6 +70,9 @@ pid_t sim_process_pid(const sim_process_t *sim_process);
 /* As world_trace. */
 void sim_process_trace(const sim_process_t *sim_process, const char *event, va_list fields);
 
+/* Tells a launcher if that process was the last of the children that it has started itself. */
+void local_launches_note_end(world_t *world, uint32_t process);
+
 /* Stops it for good, and tells nobody. */
 void sim_process_halt(world_t *world, sim_process_t *sim_process);
 

@@ -1,4 +1,5 @@
 /* The end of a process or a node, and the loss of its links; and how the host hears of that. */
+#include "sim/host/event/process_events.h"
 #include "sim/world/process.h"
 
 #include <signal.h>
@@ -30,10 +31,13 @@ typedef struct {
 static void tell_daemon(void *argument)
 {
     const process_notice_t *notice = argument;
-    if (notice->alive)
+    if (notice->alive) {
         daemon_process_cut_off(daemon_current(), notice->process);
-    else
+    } else {
+        pmix_proc_t proc = process_identity(the_world->cluster, notice->process);
+        library_client_exited(sim_process_current()->library, &proc);
         daemon_process_ended(daemon_current(), notice->process, notice->exit_code, notice->signal);
+    }
     free(argument);
 }
 
@@ -60,6 +64,7 @@ void world_end_process(world_t *world, uint32_t process, int exit_code, int sign
     links_sever(sim_process);
     sim_process_halt(world, sim_process);
     send_notice(world, (process_notice_t){process, false, exit_code, signal});
+    local_launches_note_end(world, process);
 }
 
 /* A signal that is neither caught nor ignored by default ends its process. */

@@ -86,6 +86,8 @@ void *value_make(pmix_value_t *value, pmix_data_type_t id);
 pmix_status_t value_set(pmix_value_t *value, pmix_data_type_t id, const void *item);
 /* Makes an uninitialised value own an array of `count` items. */
 void value_adopt_array(pmix_value_t *value, pmix_data_type_t id, void *items, size_t count);
+/* Turns a data array of strings into one string, with commas between them. */
+void value_join_strings(pmix_value_t *value);
 /* The elements of a value that is a data array of type `id`; otherwise NULL, with a count of 0. */
 void *value_array(const pmix_value_t *value, pmix_data_type_t id, size_t *count);
 /* Reads a value of any integer type. False for other types and for what int64_t cannot hold. */

@@ -64,7 +64,7 @@ rows:
   - {name: nb, verb: deregister_event_handler_nb}
 steps:
   - register_event_handler: {name: h, codes: 7001}
-  - {"${verb}": stranger, expect: BAD_PARAM}
+  - {"${verb}": stranger, expect: {status: BAD_PARAM, profiles: {openpmix: SUCCESS}}}
 ---
 id: event.malformed-range
 title: A custom range that holds no processes gives BAD_PARAM

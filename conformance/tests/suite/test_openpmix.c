@@ -31,8 +31,27 @@ static const difference_t differences[] = {
     {SWITCH_LIBRARY_OWNS_QUERY_RESULTS, "query.callback-array", {NULL}, NULL},
     {SWITCH_PUT_TAKES_RESERVED, "put.reserved-key", LIBRARIES, "is stored"},
     {SWITCH_LOOKUP_REPORTS_PARTIAL, "lookup.partial", {NULL}, NULL},
-    {SWITCH_WAIT_COUNTS_KEYS, "lookup.wait-all/one", LAUNCHERS, "returns at the first key"},
+    {SWITCH_WAIT_ENDS_AT_FIRST_KEY, "lookup.wait-all/zero", LAUNCHERS, "returns at the first key"},
     {SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN, "event.default-beside-specific", {NULL}, NULL},
+    {SWITCH_DEREGISTER_TAKES_ANY_REFERENCE, "event.deregister-unknown", LIBRARIES, "gives SUCCESS"},
+};
+
+/* No case tells these apart. Each has what the releases did in sim/tests/host/FAMILY/openpmix.yaml,
+ * or else in the tests of programs. */
+static const struct {
+    profile_switch_t which;
+    const char *family;
+} differences_without_case[] = {
+    {SWITCH_EXIT_ENDS_PENDING_COLLECTIVE, "collective"},
+    {SWITCH_GROUP_INFO_OUTLIVES_GROUP, "group"},
+    {SWITCH_GET_KEEPS_TO_RANK, "jobinfo"},
+    {SWITCH_OUT_OF_SCOPE_IS_NOT_FOUND, "keyval"},
+    {SWITCH_SET_NAMES_ARE_ONE_STRING, "query"},
+    {SWITCH_AFFECTED_FILTER_PASSES_UNNAMED, "event"},
+    {SWITCH_READY_FOR_DEBUG_AFFECTS_NOBODY, "tool"},
+    {SWITCH_ALWAYS_CALLS_BACK, NULL},
+    {SWITCH_RELEASED_TEXT_FORMS, NULL},
+    {SWITCH_SPAWN_COMPLETES_ARGV, NULL},
 };
 
 typedef struct {
@@ -65,14 +84,28 @@ PROBE(a_query_lends_its_bare_answer)
     CHECK(answer->lent, "there is no release function");
 }
 
-TEST(the_switches_that_differ_from_the_manual_are_those_with_a_case)
+TEST(the_switches_that_differ_from_the_manual_are_those_that_were_seen)
 {
     for (profile_switch_t which = 0; which < SWITCH_COUNT; which++) {
         bool backed = false;
         for (size_t i = 0; i < COUNT_OF(differences); i++)
             backed |= differences[i].which == which;
+        for (size_t i = 0; i < COUNT_OF(differences_without_case); i++)
+            backed |= differences_without_case[i].which == which;
         if (backed != (profile_has(PROFILE_OPENPMIX, which) != profile_has(PROFILE_MANUAL, which)))
             fail_msg("switch %d", which);
+    }
+}
+
+TEST(what_no_case_shows_fails_under_the_manual)
+{
+    for (size_t i = 0; i < COUNT_OF(differences_without_case); i++) {
+        if (!differences_without_case[i].family)
+            continue;
+        char *command = mem_format("pmixsim run --profile manual sim/tests/host/%s/openpmix.yaml",
+                                   differences_without_case[i].family);
+        shell(1, command);
+        free(command);
     }
 }
 

@@ -35,14 +35,14 @@ steps:
   - lookup: {keys: [k, j]}
     expect: {status: PARTIAL_SUCCESS, values: {k: v}}
 ---
-#> name: lookup.wait-all/one
+#> name: lookup.wait-all/zero
 profile: openpmix
 nodes: ['n[1-2]']
 jobs: [{namespace: a, ranks: 2}]
 steps:
   - by: 'a:0'
     publish: {data: {k: v}}
-  - lookup: {keys: [k, j], info: {wait: 1}}
+  - lookup: {keys: [k, j], info: {wait: 0}}
     expect: {status: PARTIAL_SUCCESS, values: {k: v}, elapsed: 0s..1s}
 ---
 #> name: event.default-beside-specific
@@ -57,6 +57,15 @@ steps:
     expect: {handler: specific}
   - await_event: {timeout: 1s}
     expect: {handler: all}
+---
+#> name: event.deregister-unknown
+profile: openpmix
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - register_event_handler: {name: h}
+  - deregister_event_handler: h
+  - deregister_event_handler: h
+  - deregister_event_handler_nb: h
 ---
 #> name: reserved keys
 profile: openpmix

@@ -120,5 +120,6 @@ TEST(exercises_on_disagreements)
     const char *timed_out = "{wait: 0, timeout: 5}}, and gets TIMEOUT";
     assert_contains(after(11, "s/wait: 1/wait: 0/", "explain", 0), timed_out);
     assert_contains(after(11, "s/wait: 1/wait: 0/", "explain --profile standard", 1), timed_out);
-    assert_contains(after(11, "s/wait: 1/wait: 0/", "explain --profile openpmix", 1), timed_out);
+    assert_contains(after(11, "s/wait: 1/wait: 0/", "explain --profile openpmix", 0),
+                    "{wait: 0, timeout: 5}}, and gets PARTIAL_SUCCESS");
 }

@@ -38,6 +38,8 @@ static host_collective_t **list_of(controller_t *controller)
 void host_collective_finish(host_collective_t *collective, pmix_status_t status,
                             const writer_t *results, blob_t *payload)
 {
+    if (status == PMIX_SUCCESS && collective->partial)
+        status = PMIX_ERR_PARTIAL_SUCCESS;
     rm_requests_reply(collective->arrivals, collective->arrival_count, status, results, payload);
     DL_DELETE(*list_of(collective->controller), collective);
     collective_free(collective);
@@ -167,6 +169,11 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
     int64_t status = PMIX_SUCCESS;
     vtime_t timeout;
     infos_integer(directives, PMIX_LOCAL_COLLECTIVE_STATUS, INT32_MIN, INT32_MAX, &status);
+    if (status == PMIX_ERR_PARTIAL_SUCCESS &&
+        profile_has(env->profile, SWITCH_EXIT_ENDS_PENDING_COLLECTIVE)) {
+        collective->partial = true;
+        status = PMIX_SUCCESS;
+    }
     if (status == PMIX_SUCCESS)
         status =
             infos_timeout(directives, &timeout) ? reason_to_fail(collective) : PMIX_ERR_BAD_PARAM;

@@ -25,7 +25,8 @@ struct host_collective {
     size_t arrival_count, expected;
     unsigned char *nodes; /* the collective's own record of each node */
     void *timer;
-    char *group; /* the PMIX_GROUP_ID that it is across, or NULL */
+    bool partial; /* a node has come without a participant who has exited */
+    char *group;  /* the PMIX_GROUP_ID that it is across, or NULL */
 };
 
 /* Reads the participants, an array of PMIX_PROC, from the request. `name` tells collectives of one

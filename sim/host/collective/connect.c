@@ -41,8 +41,10 @@ static void complete_connect(host_collective_t *collective)
     spans_t members;
     bool known = spans_of_procs(collective->controller->cluster, collective->procs,
                                 collective->proc_count, &members);
-    if (known)
+    if (known && !collective->partial)
         assemblage_add(collective->controller, members);
+    else
+        free(members.items);
     host_collective_finish(collective, known ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, NULL, NULL);
 }
 

@@ -217,9 +217,11 @@ static bool read_wait(host_lookup_t *lookup, infos_t directives, profile_t profi
     if (wait->type != PMIX_BOOL && wait->type != PMIX_UNDEF &&
         !infos_integer(directives, PMIX_WAIT, INT64_MIN, INT64_MAX, &least))
         return false;
-    bool counts =
-        least && profile_has(profile, SWITCH_WAIT_COUNTS_KEYS) && (uint64_t)least < lookup->count;
-    lookup->needed = counts ? (size_t)least : lookup->count;
+    if (profile_has(profile, SWITCH_WAIT_ENDS_AT_FIRST_KEY))
+        least = 1;
+    else if (!profile_has(profile, SWITCH_WAIT_COUNTS_KEYS))
+        least = 0;
+    lookup->needed = least && (uint64_t)least < lookup->count ? (size_t)least : lookup->count;
     return true;
 }
 

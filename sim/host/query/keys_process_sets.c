@@ -57,7 +57,7 @@ static set_list_t sets_for(const query_context_t *query)
     return list;
 }
 
-static pmix_status_t list_names(const query_context_t *query, pmix_value_t *value)
+static pmix_status_t find_names(const query_context_t *query, pmix_value_t *value)
 {
     int64_t range = PMIX_RANGE_SESSION;
     if (!infos_integer(query->qualifiers, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range) ||
@@ -75,11 +75,25 @@ static pmix_status_t list_names(const query_context_t *query, pmix_value_t *valu
     return PMIX_SUCCESS;
 }
 
+static pmix_status_t in_form_of_profile(const query_context_t *query, pmix_status_t status,
+                                        pmix_value_t *names)
+{
+    if (status == PMIX_SUCCESS &&
+        profile_has(query->controller->env->profile, SWITCH_SET_NAMES_ARE_ONE_STRING))
+        value_join_strings(names);
+    return status;
+}
+
+static pmix_status_t list_names(const query_context_t *query, pmix_value_t *value)
+{
+    return in_form_of_profile(query, find_names(query, value), value);
+}
+
 static pmix_status_t count_names(const query_context_t *query, pmix_value_t *value)
 {
     pmix_value_t names = {0};
     size_t count;
-    if (list_names(query, &names) == PMIX_ERR_BAD_PARAM)
+    if (find_names(query, &names) == PMIX_ERR_BAD_PARAM)
         return PMIX_ERR_BAD_PARAM;
     value_array(&names, PMIX_STRING, &count);
     PMIx_Value_destruct(&names);
@@ -121,6 +135,11 @@ static pmix_status_t names_of_member(const query_context_t *query, pmix_value_t 
     return give_array(value, PMIX_STRING, names, count);
 }
 
+static pmix_status_t sets_of_member(const query_context_t *query, pmix_value_t *value)
+{
+    return in_form_of_profile(query, names_of_member(query, value), value);
+}
+
 static const char *const by_range[] = {PMIX_RANGE, NULL};
 static const char *const by_name[] = {PMIX_PSET_NAME, NULL};
 static const char *const by_group[] = {PMIX_GROUP_ID, NULL};
@@ -129,7 +148,7 @@ static const char *const by_process[] = {PMIX_PROCID, PMIX_NSPACE, PMIX_RANK, NU
 QUERY_KEY(PMIX_QUERY_NUM_PSETS, count_names, by_range);
 QUERY_KEY(PMIX_QUERY_PSET_NAMES, list_names, by_range);
 QUERY_KEY(PMIX_QUERY_PSET_MEMBERSHIP, membership, by_name);
-QUERY_KEY(PMIX_PSET_NAMES, names_of_member, by_process);
+QUERY_KEY(PMIX_PSET_NAMES, sets_of_member, by_process);
 QUERY_KEY(PMIX_QUERY_NUM_GROUPS, count_names, by_range);
 QUERY_KEY(PMIX_QUERY_GROUP_NAMES, list_names, by_range);
 QUERY_KEY(PMIX_QUERY_GROUP_MEMBERSHIP, membership, by_group);

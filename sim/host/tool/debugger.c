@@ -108,7 +108,8 @@ static void notify_debugger(controller_t *controller, const cluster_job_t *job,
     infos_t info = {0};
     pmix_proc_t all;
     PMIx_Load_procid(&all, job->nspace, PMIX_RANK_WILDCARD);
-    infos_add(&info, PMIX_EVENT_AFFECTED_PROC, &all, PMIX_PROC);
+    if (!profile_has(controller->env->profile, SWITCH_READY_FOR_DEBUG_AFFECTS_NOBODY))
+        infos_add(&info, PMIX_EVENT_AFFECTED_PROC, &all, PMIX_PROC);
     infos_add(&info, PMIX_NSPACE, job->nspace, PMIX_STRING);
     infos_add(&info, PMIX_EVENT_NON_DEFAULT, NULL, PMIX_BOOL);
     if (breakpoint)

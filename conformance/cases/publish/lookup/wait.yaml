@@ -52,7 +52,8 @@ rows:
 steps:
   - by: "a:0"
     lookup: {keys: [k, j], info: {wait: "${count}"}, required: [wait]}
-    expect: {values: {k: v, j: w}, profiles: {standard: "${standard}", openpmix: "${standard}"}}
+    expect: {values: {k: v, j: w}}
+    profiles: {standard: "${standard}", openpmix: {status: [SUCCESS, PARTIAL_SUCCESS], values: {k: v}, missing: [j]}}
     background: true
   - sleep: 500ms
   - by: "a:1"
@@ -69,6 +70,7 @@ steps:
   - by: "a:0"
     lookup: {keys: [k, j], info: {wait: 0}}
     expect: {values: {k: v, j: w}, unsupported: [NOT_FOUND]}
+    profiles: {openpmix: {status: [SUCCESS, PARTIAL_SUCCESS], values: {k: v}, missing: [j], unsupported: [NOT_FOUND]}}
     background: true
   - sleep: 500ms
   - by: "a:1"

@@ -187,3 +187,24 @@ steps:
   - {by: s, contact: {uri: true}, save: {uri: values.uri}}
   - {by: other, init: {info: {server_uri: "${uri}"}}, expect: UNREACH}
   - {by: own, init: {info: {server_uri: "${uri}"}}, expect: "${own}"}
+---
+title: A launcher without a server starts a job on its own node and hears of its end
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: t, tool: true, init: false, nodes: node2}, {namespace: app, ranks: 2, spawned: true}]
+steps:
+  - {by: t, tool_init: {info: {launcher: true, tool_do_not_connect: true}}}
+  - {by: t, register_event_handler: {name: h, codes: [PMIX_EVENT_JOB_END]}}
+  - {by: t, spawn: {apps: [{cmd: nothing}]}, expect: JOB_EXE_NOT_FOUND}
+  - {by: t, spawn: {apps: [{cmd: app, maxprocs: 2}]}, expect: {value: app}}
+  - {by: app, get: {key: PMIX_HOSTNAME}, expect: {value: node2}}
+  - {by: app, finalize: {}}
+  - {by: "app:0", exit: 0}
+  - {by: t, await_event: {handler: h, timeout: 1s}, expect: TIMEOUT}
+  - {by: "app:1", exit: 0}
+  - {by: t, await_event: {handler: h, timeout: 1s}, expect: {affected: ["app:*"]}}
+---
+title: Any other tool without a server cannot spawn
+jobs: [{namespace: t, tool: true, init: false}]
+steps:
+  - {by: t, tool_init: {info: {tool_do_not_connect: true}}}
+  - {by: t, spawn: {apps: [{cmd: t}]}, expect: UNREACH}

@@ -1,9 +1,19 @@
 /* The functions that render a structure as text, which the caller frees. */
-#include <pmixsim/types.h>
+#include "api/core/port.h"
+#include "api/data/support/released_text.h"
+
+static bool as_released(void)
+{
+    return profile_has(port_profile(), SWITCH_RELEASED_TEXT_FORMS);
+}
 
 char *PMIx_Info_directives_string(pmix_info_directives_t directives)
 {
     bytes_t text = {0};
+    if (as_released()) {
+        released_text_directives(directives, &text);
+        return bytes_take(&text);
+    }
     if (!(directives & (PMIX_INFO_QUALIFIER | PMIX_INFO_REQD | PMIX_INFO_REQD_PROCESSED |
                         PMIX_INFO_ARRAY_END | PMIX_INFO_PERSISTENT)))
         return mem_strdup("UNSPECIFIED");
@@ -19,11 +29,25 @@ char *PMIx_Info_directives_string(pmix_info_directives_t directives)
     return bytes_take(&text);
 }
 
+static bool is_printable(const pmix_value_t *value)
+{
+    return value->type == PMIX_UNDEF || public_type(value->type);
+}
+
+static char *released_string(pmix_data_type_t id, const void *item)
+{
+    bytes_t text = {0};
+    released_text_item(id, item, NULL, &text);
+    return bytes_take(&text);
+}
+
 char *PMIx_Value_string(const pmix_value_t *value)
 {
     bytes_t text = {0};
-    if (!value || (value->type != PMIX_UNDEF && !public_type(value->type)))
+    if (!value || !is_printable(value))
         return NULL;
+    if (as_released())
+        return released_string(PMIX_VALUE, value);
     bytes_print(&text, "%s ", PMIx_Data_type_string(value->type));
     item_print(value->type, value_item(value), &text);
     return bytes_take(&text);
@@ -31,10 +55,12 @@ char *PMIx_Value_string(const pmix_value_t *value)
 
 char *PMIx_Info_string(const pmix_info_t *info)
 {
-    char *value = info ? PMIx_Value_string(&info->value) : NULL;
-    if (!value)
+    if (!info || !is_printable(&info->value))
         return NULL;
-    char *flags = PMIx_Info_directives_string(info->flags);
+    if (as_released())
+        return released_string(PMIX_INFO, info);
+    char *value = PMIx_Value_string(&info->value),
+         *flags = PMIx_Info_directives_string(info->flags);
     char *text = mem_format("%.*s: %s (%s)\n", PMIX_MAX_KEYLEN, info->key, value, flags);
     free(value);
     free(flags);
@@ -44,7 +70,9 @@ char *PMIx_Info_string(const pmix_info_t *info)
 char *PMIx_Proc_string(const pmix_proc_t *proc)
 {
     bytes_t text = {0};
-    if (proc)
+    if (as_released())
+        released_text_proc(proc, &text);
+    else if (proc)
         item_print(PMIX_PROC, proc, &text);
     return text.data;
 }
@@ -68,6 +96,13 @@ char *PMIx_App_string(const pmix_app_t *app)
     bytes_t text = {0};
     if (!app)
         return NULL;
+    for (size_t i = 0; app->info && i < app->ninfo; i++)
+        if (!is_printable(&app->info[i].value))
+            return NULL;
+    if (as_released()) {
+        released_text_app(app, &text);
+        return bytes_take(&text);
+    }
     add_line(&text, "CMD", PMIX_STRING, &app->cmd);
     add_line(&text, "ARGV", TYPE_ARGV, &app->argv);
     add_line(&text, "ENV", TYPE_ARGV, &app->env);
@@ -75,10 +110,6 @@ char *PMIx_App_string(const pmix_app_t *app)
     add_line(&text, "MAXPROCS", PMIX_INT, &app->maxprocs);
     for (size_t i = 0; app->info && i < app->ninfo; i++) {
         char *info = PMIx_Info_string(&app->info[i]);
-        if (!info) {
-            free(text.data);
-            return NULL;
-        }
         bytes_print(&text, "INFO: %s", info);
         free(info);
     }

@@ -1,0 +1,58 @@
+/* Shows what differs between the profiles. */
+#include "conformance/tests/simulated/programs/behaviours.h"
+
+#include <semaphore.h>
+
+static void query(void)
+{
+    pmix_info_t *results;
+    size_t count;
+    pmix_query_t namespaces = {.keys = (char *[]){PMIX_QUERY_NAMESPACES, NULL}};
+    if (PMIx_Query_info(&namespaces, 1, &results, &count) == PMIX_SUCCESS)
+        puts(PMIX_CHECK_KEY(results, PMIX_QUERY_RESULTS) ? "nested" : "flat");
+}
+
+static void post(pmix_status_t status, void *semaphore)
+{
+    sem_post(semaphore);
+}
+
+static void await_callback(void)
+{
+    static sem_t called;
+    sem_init(&called, 0, 0);
+    PMIx_Fence_nb(NULL, 0, NULL, 0, post, &called);
+    sem_wait(&called);
+}
+
+static void show(char *text)
+{
+    printf("%s|\n", text);
+    free(text);
+}
+
+static void print(void)
+{
+    pmix_info_t info = {0};
+    char *text;
+    show(PMIx_Proc_string(&(pmix_proc_t){"job", PMIX_RANK_WILDCARD}));
+    PMIx_Info_load(&info, PMIX_JOB_SIZE, &(uint32_t){7}, PMIX_UINT32);
+    show(PMIx_Info_string(&info));
+    PMIx_Data_print(&text, ">", &(pmix_data_array_t){PMIX_BOOL, 1, &(bool){true}}, PMIX_DATA_ARRAY);
+    show(text);
+    show(PMIx_App_string(&(pmix_app_t){.cmd = "c", .argv = (char *[]){"x", NULL}, .maxprocs = 2}));
+}
+
+static void child(void)
+{
+    printf("%s %d\n", basename(words[0]), word_count);
+}
+
+/* The child's arguments are the words that follow. */
+static void spawn(void)
+{
+    PMIx_Spawn(NULL, 0, &(pmix_app_t){.cmd = words[0], .argv = words + 2, .maxprocs = 1}, 1, NULL);
+}
+
+MAIN(BEHAVIOUR(query), BEHAVIOUR(await_callback), BEHAVIOUR(print), BEHAVIOUR(child),
+     BEHAVIOUR(spawn))
