@@ -32,6 +32,8 @@ static const struct {
 
 static const char *nth_command(const void *unused, size_t n)
 {
+    if (n == COUNT_OF(commands))
+        return "mpiexec";
     return n < COUNT_OF(commands) ? commands[n].name : NULL;
 }
 

@@ -49,7 +49,8 @@ void help_write(FILE *out)
 }
 
 static const char *const mpiexec_note =
-    "Options may also come from " MPIEXEC_DEFAULTS ". With --runs or --faults, it explores.";
+    "Options may also come from " MPIEXEC_DEFAULTS ". With --runs or --faults, it explores.\n"
+    "A rank may compute for any length of time, unless --timeout is given.";
 
 /* "-n, -np". The caller frees it. */
 static char *names_of(const mpiexec_option_t *option)

@@ -96,7 +96,7 @@ static void end_line(program_rank_t *rank, int descriptor, bytes_t *line)
 {
     pmix_iof_channel_t channel =
         descriptor == STDOUT_FILENO ? PMIX_FWD_STDOUT_CHANNEL : PMIX_FWD_STDERR_CHANNEL;
-    if (line->data[line->size - 1] != '\n')
+    if (line->data[line->size - 1] != '\n' && !runtime.options->exact_output)
         bytes_add(line, "\n", 1);
     if (current_thread && current_thread->rank == rank && is_forwarded())
         port_write(channel, line->data, line->size);

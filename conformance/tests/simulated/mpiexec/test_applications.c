@@ -17,6 +17,14 @@ TEST(a_colon_begins_another_application)
     assert_string_equal(shell(0, HERE RUN "s.yaml" SORTED), TWO_AND_ONE);
 }
 
+TEST(an_executable_with_a_fixed_address_may_be_any_one_of_the_applications)
+{
+    assert_string_equal(shell(0,
+                              HERE RUN "-- echo first : " PROGRAMS
+                                       "mpiexec/launched-fixed numbers b : ./p numbers c" SORTED),
+                        "1 of 3: app 1 b\n2 of 3: app 2 c\nfirst\n");
+}
+
 TEST(a_backslash_gives_a_program_a_colon)
 {
     assert_string_equal(shell(0, HERE RUN "-- ./p apps '\\:' '\\\\:' :: 'a\\:'"),

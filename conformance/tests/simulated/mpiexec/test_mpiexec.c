@@ -153,6 +153,20 @@ TEST(a_program_need_not_use_pmix)
     assert_string_equal(shell_errors(), "");
 }
 
+TEST(nothing_is_added_to_the_output)
+{
+    assert_string_equal(shell(0, MPIEXEC "-n 2 printf x"), "xx");
+}
+
+TEST(the_loader_gets_a_variable_that_is_for_it)
+{
+    assert_string_equal(mpiexec(0,
+                                "sed -i 's/libpmix\\.so\\.2/libmine.so.2/' p; mkdir lib; "
+                                "echo 'int unused;' | cc -shared -x c - -o lib/libmine.so.2;",
+                                "-n 1 -x LD_LIBRARY_PATH=lib ./p nodes"),
+                        "node1\n");
+}
+
 TEST(the_command_line_overrides_the_variable)
 {
     assert_string_equal(
