@@ -236,7 +236,7 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
                          .actor = actor,
                          .fiber = {.body = body,
                                    .argument = argument,
-                                   .large_stack = actor->foreign,
+                                   .foreign = actor->foreign,
                                    .may_share = number == THREAD_MAIN},
                          .owner = number == THREAD_MAILBOX ? NULL : argument,
                          .lane = lane_for(engine, actor, number)};
@@ -254,10 +254,27 @@ void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argumen
                (engine_task_t){actor, thread_new(engine, actor, THREAD_MAIN, body, argument)});
 }
 
-void engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
+thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument,
+                             size_t stack_size)
 {
-    make_ready(engine,
-               (engine_task_t){actor, thread_new(engine, actor, THREAD_MAIN + 1, body, argument)});
+    thread_t *thread = thread_new(engine, actor, THREAD_MAIN + 1, body, argument);
+    if (!fiber_take_stack(engine->fibers, &thread->fiber, stack_size)) {
+        DL_DELETE(actor->others, thread);
+        free(thread);
+        return NULL;
+    }
+    make_ready(engine, (engine_task_t){actor, thread});
+    return thread;
+}
+
+void engine_separate_stacks(engine_t *engine)
+{
+    fibers_separate(engine->fibers);
+}
+
+stack_span_t engine_stack(const engine_t *engine, const thread_t *thread)
+{
+    return fiber_stack(engine->fibers, &thread->fiber);
 }
 
 thread_t *engine_thread(const engine_t *engine)

@@ -7,6 +7,7 @@
 #define SIM_ENGINE_ENGINE_H
 
 #include "sim/engine/schedule.h"
+#include "sim/engine/stack.h"
 
 /* Microseconds. */
 typedef uint64_t vtime_t;
@@ -78,8 +79,14 @@ void engine_close(engine_t *engine, actor_t *actor);
 
 /* Starts the actor's main thread. It has at most one at a time. */
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
-/* Starts a further thread of a foreign actor. Any thread's `argument` is also its owner. */
-void engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
+/* Starts a further thread of a foreign actor; NULL if there is no room for its stack. Any thread's
+ * `argument` is also its owner. */
+thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument,
+                             size_t stack_size);
+/* As fibers_separate, for foreign actors' main threads. */
+void engine_separate_stacks(engine_t *engine);
+/* A main thread must have run. */
+stack_span_t engine_stack(const engine_t *engine, const thread_t *thread);
 /* NULL in a mailbox's work, and outside the engine. */
 thread_t *engine_thread(const engine_t *engine);
 /* The same, but also the thread that does a foreign actor's mail. */

@@ -1,97 +1,87 @@
 #include "sim/engine/fiber.h"
 
+#include "sim/engine/float_env.h"
+
 #include <pmixsim/mem.h>
 #include <stdint.h>
-#include <sys/mman.h>
+#include <stdio.h>
 #include <ucontext.h>
 
-#if defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define UNDER_ASAN 1
-#endif
-#endif
-#if defined(__SANITIZE_ADDRESS__) || defined(UNDER_ASAN)
-#include <sanitizer/asan_interface.h>
-#define CAN_SHARE false
-#define LEAVING(save, bottom, size) __sanitizer_start_switch_fiber(save, bottom, size)
-#define ARRIVED(save, bottom, size) __sanitizer_finish_switch_fiber(save, bottom, size)
-/* A fiber never returns from its last frames, so their red zones would outlive it. */
-#define VACATED(bottom, size) __asan_unpoison_memory_region(bottom, size)
-#else
-#define LEAVING(save, bottom, size) ((void)(save))
-#define ARRIVED(save, bottom, size) ((void)(save))
-#define VACATED(bottom, size) ((void)(bottom))
+/* ASan has to be told of every switch. It is there if we are built with it, or the program is. */
+void __sanitizer_start_switch_fiber(void **frames, const void *bottom, size_t size)
+    __attribute__((weak));
+void __sanitizer_finish_switch_fiber(void *frames, const void **bottom, size_t *size)
+    __attribute__((weak));
+void __asan_unpoison_memory_region(const volatile void *start, size_t size) __attribute__((weak));
+#define UNDER_ASAN (__asan_unpoison_memory_region != NULL)
+
 #ifdef __x86_64__
-#define CAN_SHARE true
+#define CAN_SHARE (!UNDER_ASAN)
 #else
 #define CAN_SHARE false
 #endif
-#endif
 
-enum { LARGE_STACK_SIZE = 8 << 20, PLAIN_STACK_SIZE = 512 << 10, GUARD_SIZE = 64 << 10 };
+enum { SMALL_STACK_SIZE = 512 << 10, CACHE_LINE = 64, MOST_FETCHED = 2048 };
 
-enum { CACHE_LINE = 64, MOST_FETCHED = 2048 };
+enum {
+    COSTLY_COPY = 32 << 10, /* bytes of stack; copying more takes longer than mapping a stack */
+    MOST_SEPARATED = 8192,  /* each takes two of the 65,530 mappings that Linux allows */
+};
 
-/* A stack of its own, with the context that goes with it. */
+/* A stack of its own. Only plain mode allocates the last member. */
 typedef struct fiber_stack {
-    struct fiber_stack *next; /* in the pool */
-    ucontext_t context;
-    char *bottom;
-    size_t size;
+    stack_span_t span;
+    void *fake_frames; /* ASan's, while the fiber is suspended */
+    ucontext_t context[];
 } fiber_stack_t;
 
 struct fibers {
-    bool plain;
+    bool plain, separating;
+    uint32_t separated;
     fiber_t *running, *swapped_in;
-    char *shared; /* the bottom of the shared stack */
+    stack_span_t shared;
     char *scheduler_pointer;
     ucontext_t scheduler_context;
     const void *scheduler_bottom;
     size_t scheduler_size;
-    fiber_stack_t *pools[2]; /* by whether they are large */
+    stack_pool_t pool;
 };
 
 /* The shared stack of the last run. Mapping one anew takes a fifth of a small run's time. */
-static char *spare_stack;
+static stack_span_t spare_stack;
 
-static char *stack_new(size_t size)
+static char *top_of(stack_span_t stack)
 {
-    char *mapping = mmap(NULL, GUARD_SIZE + size, PROT_NONE,
-                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
-    if (mapping == MAP_FAILED || mprotect(mapping + GUARD_SIZE, size, PROT_READ | PROT_WRITE) != 0)
-        mem_exhausted();
-    return mapping + GUARD_SIZE;
+    return stack.bottom + stack.size;
 }
 
-static void stack_free(char *bottom, size_t size)
+static _Noreturn void stacks_exhausted(void)
 {
-    if (bottom)
-        munmap(bottom - GUARD_SIZE, GUARD_SIZE + size);
+    fputs("pmixsim: there is no room for another thread's stack\n", stderr);
+    mem_exhausted();
 }
 
 fibers_t *fibers_new(bool plain)
 {
     fibers_t *fibers = NEW(fibers_t);
     fibers->plain = plain || !CAN_SHARE;
+    fibers->shared.size = stack_main_size();
     return fibers;
 }
 
 void fibers_free(fibers_t *fibers)
 {
-    for (fiber_stack_t **pool = fibers->pools; pool < fibers->pools + COUNT_OF(fibers->pools);
-         pool++) {
-        while (*pool) {
-            fiber_stack_t *stack = *pool;
-            *pool = stack->next;
-            stack_free(stack->bottom, stack->size);
-            free(stack);
-        }
-    }
-    if (spare_stack)
-        stack_free(fibers->shared, LARGE_STACK_SIZE);
+    stack_pool_empty(&fibers->pool);
+    if (spare_stack.bottom)
+        stack_unmap(fibers->shared);
     else
         spare_stack = fibers->shared;
     free(fibers);
+}
+
+void fibers_separate(fibers_t *fibers)
+{
+    fibers->separating = !stack_space_is_limited();
 }
 
 #ifdef __x86_64__
@@ -118,10 +108,12 @@ void fiber_quit(fibers_t *fibers)
 
 static void fiber_main(fibers_t *fibers)
 {
-    ARRIVED(NULL, &fibers->scheduler_bottom, &fibers->scheduler_size);
+    if (UNDER_ASAN)
+        __sanitizer_finish_switch_fiber(NULL, &fibers->scheduler_bottom, &fibers->scheduler_size);
+    if (fibers->running->foreign)
+        float_env_swap(FLOAT_ENV_DEFAULT);
     fibers->running->body(fibers->running->argument);
-    fibers->running->ended = true;
-    fiber_yield(fibers);
+    fiber_quit(fibers);
 }
 
 /* makecontext passes only ints. */
@@ -142,25 +134,39 @@ static void swap_plain(ucontext_t *from, const ucontext_t *to)
     }
 }
 
-static void take_stack(fibers_t *fibers, fiber_t *fiber)
+bool fiber_take_stack(fibers_t *fibers, fiber_t *fiber, size_t size)
 {
-    fiber_stack_t **pool = &fibers->pools[fiber->large_stack],
-                  *stack = fiber->own_stack = *pool ? *pool : NEW(fiber_stack_t);
-    *pool = stack->next;
-    stack->size = fiber->large_stack ? LARGE_STACK_SIZE : PLAIN_STACK_SIZE;
-    if (!stack->bottom)
-        stack->bottom = stack_new(stack->size);
+    stack_span_t span = stack_take(&fibers->pool, size);
+    if (!span.bottom)
+        return false;
+    fiber->own_stack = mem_block(sizeof(fiber_stack_t) + (fibers->plain ? sizeof(ucontext_t) : 0));
+    *fiber->own_stack = (fiber_stack_t){.span = span};
+    return true;
+}
+
+static void ensure_own_stack(fibers_t *fibers, fiber_t *fiber)
+{
+    if (!fiber->own_stack &&
+        !fiber_take_stack(fibers, fiber, fiber->foreign ? stack_main_size() : SMALL_STACK_SIZE))
+        stacks_exhausted();
+}
+
+stack_span_t fiber_stack(const fibers_t *fibers, const fiber_t *fiber)
+{
+    return fiber->own_stack ? fiber->own_stack->span : fibers->shared;
 }
 
 static void start_plain(fibers_t *fibers, fiber_t *fiber)
 {
-    take_stack(fibers, fiber);
-    getcontext(&fiber->own_stack->context);
-    fiber->own_stack->context.uc_stack =
-        (stack_t){.ss_sp = fiber->own_stack->bottom, .ss_size = fiber->own_stack->size};
+    ensure_own_stack(fibers, fiber);
+    fiber_stack_t *stack = fiber->own_stack;
+    fiber->pointer = top_of(stack->span);
+    getcontext(stack->context);
+    stack->context->uc_link = NULL;
+    stack->context->uc_stack = (stack_t){.ss_sp = stack->span.bottom, .ss_size = stack->span.size};
     uint64_t address = (uintptr_t)fibers;
-    makecontext(&fiber->own_stack->context, (void (*)(void))plain_main, 2,
-                (unsigned)(address >> 32), (unsigned)address);
+    makecontext(stack->context, (void (*)(void))plain_main, 2, (unsigned)(address >> 32),
+                (unsigned)address);
 }
 
 static void evict(fibers_t *fibers)
@@ -168,10 +174,12 @@ static void evict(fibers_t *fibers)
     fiber_t *fiber = fibers->swapped_in;
     if (!fiber)
         return;
-    size_t used = (size_t)(fibers->shared + LARGE_STACK_SIZE - fiber->pointer);
+    size_t used = (size_t)(top_of(fibers->shared) - fiber->pointer);
     if (used > fiber->saved_capacity) {
         free(fiber->saved);
         fiber->saved = mem_block(fiber->saved_capacity = (uint32_t)used);
+        if (used > COSTLY_COPY)
+            fibers_separate(fibers);
     }
     memcpy(fiber->saved, fiber->pointer, used);
 }
@@ -181,8 +189,7 @@ void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
     if (fibers->swapped_in == fiber || !fiber->pointer || fiber->own_stack)
         return;
     evict(fibers);
-    memcpy(fiber->pointer, fiber->saved,
-           (size_t)(fibers->shared + LARGE_STACK_SIZE - fiber->pointer));
+    memcpy(fiber->pointer, fiber->saved, (size_t)(top_of(fibers->shared) - fiber->pointer));
     fibers->swapped_in = fiber;
 }
 
@@ -192,47 +199,85 @@ void fiber_fetch_ahead(const fiber_t *fiber)
         __builtin_prefetch(fiber->saved + at);
 }
 
+static void start_sharing(fibers_t *fibers, fiber_t *fiber)
+{
+    if (!fibers->shared.bottom) {
+        fibers->shared = spare_stack.bottom ? spare_stack : stack_map(stack_main_size());
+        spare_stack.bottom = NULL;
+    }
+    if (!fibers->shared.bottom)
+        stacks_exhausted();
+    evict(fibers);
+    fibers->swapped_in = fiber;
+}
+
 static void start_switched(fibers_t *fibers, fiber_t *fiber)
 {
     /* What fiber_switch pops: six registers and an address, below a null return address. */
     void (*const frame[8])(fibers_t *) = {[6] = fiber_main};
-    if (fiber->may_share) {
-        if (!fibers->shared) {
-            fibers->shared = spare_stack ? spare_stack : stack_new(LARGE_STACK_SIZE);
-            spare_stack = NULL;
-        }
-        evict(fibers);
-        fibers->swapped_in = fiber;
-    } else {
-        take_stack(fibers, fiber);
-    }
-    char *top = fiber->own_stack ? fiber->own_stack->bottom + fiber->own_stack->size
-                                 : fibers->shared + LARGE_STACK_SIZE;
-    fiber->pointer = memcpy(top - sizeof(frame), frame, sizeof(frame));
+    if (!fiber->may_share)
+        ensure_own_stack(fibers, fiber);
+    else if (fibers->separating && fiber->foreign && fibers->separated < MOST_SEPARATED &&
+             fiber_take_stack(fibers, fiber, stack_main_size()))
+        fibers->separated++;
+    else
+        start_sharing(fibers, fiber);
+    fiber->pointer =
+        memcpy(top_of(fiber_stack(fibers, fiber)) - sizeof(frame), frame, sizeof(frame));
+}
+
+/* A fiber never returns from its last frames, so their red zones would outlive it. */
+static void tell_asan_of_end(const fiber_t *fiber)
+{
+    const fiber_stack_t *stack = fiber->own_stack;
+    const char *top = top_of(stack->span), *used = fiber->pointer;
+    /* It may have ended in a signal handler, on another stack. */
+    if (used < stack->span.bottom || used > top)
+        used = stack->span.bottom;
+    __asan_unpoison_memory_region(used, (size_t)(top - used));
+    if (!stack->fake_frames)
+        return;
+    /* Only leaving a fiber for good frees these, so feign a switch to it and back. */
+    void *own_frames;
+    const void *bottom;
+    size_t size;
+    __sanitizer_start_switch_fiber(&own_frames, stack->span.bottom, stack->span.size);
+    __sanitizer_finish_switch_fiber(stack->fake_frames, &bottom, &size);
+    __sanitizer_start_switch_fiber(NULL, bottom, size);
+    __sanitizer_finish_switch_fiber(own_frames, NULL, NULL);
 }
 
 void fiber_discard(fibers_t *fibers, fiber_t *fiber)
 {
     if (fiber->own_stack) {
-        VACATED(fiber->own_stack->bottom, fiber->own_stack->size);
-        fiber->own_stack->next = fibers->pools[fiber->large_stack];
-        fibers->pools[fiber->large_stack] = fiber->own_stack;
+        if (UNDER_ASAN && fiber->pointer)
+            tell_asan_of_end(fiber);
+        stack_give_back(&fibers->pool, fiber->own_stack->span);
+        free(fiber->own_stack);
     }
     if (fibers->swapped_in == fiber)
         fibers->swapped_in = NULL;
     free(fiber->saved);
 }
 
+static void resume_plain(fibers_t *fibers, fiber_t *fiber)
+{
+    void *frames = NULL;
+    if (!fiber->pointer)
+        start_plain(fibers, fiber);
+    const fiber_stack_t *stack = fiber->own_stack;
+    if (UNDER_ASAN)
+        __sanitizer_start_switch_fiber(&frames, stack->span.bottom, stack->span.size);
+    swap_plain(&fibers->scheduler_context, stack->context);
+    if (UNDER_ASAN)
+        __sanitizer_finish_switch_fiber(frames, NULL, NULL);
+}
+
 bool fiber_resume(fibers_t *fibers, fiber_t *fiber)
 {
     fibers->running = fiber;
     if (fibers->plain) {
-        void *frames = NULL;
-        if (!fiber->own_stack)
-            start_plain(fibers, fiber);
-        LEAVING(&frames, fiber->own_stack->bottom, fiber->own_stack->size);
-        swap_plain(&fibers->scheduler_context, &fiber->own_stack->context);
-        ARRIVED(frames, NULL, NULL);
+        resume_plain(fibers, fiber);
     } else {
         if (!fiber->pointer)
             start_switched(fibers, fiber);
@@ -245,14 +290,28 @@ bool fiber_resume(fibers_t *fibers, fiber_t *fiber)
     return false;
 }
 
+static void yield_plain(fibers_t *fibers, fiber_t *fiber)
+{
+    fiber_stack_t *stack = fiber->own_stack;
+    fiber->pointer = __builtin_frame_address(0);
+    stack->fake_frames = NULL;
+    if (UNDER_ASAN)
+        __sanitizer_start_switch_fiber(fiber->ended ? NULL : &stack->fake_frames,
+                                       fibers->scheduler_bottom, fibers->scheduler_size);
+    swap_plain(stack->context, &fibers->scheduler_context);
+    if (UNDER_ASAN)
+        __sanitizer_finish_switch_fiber(stack->fake_frames, NULL, NULL);
+}
+
 void fiber_yield(fibers_t *fibers)
 {
     fiber_t *fiber = fibers->running;
     if (fibers->plain) {
-        void *frames = NULL;
-        LEAVING(fiber->ended ? NULL : &frames, fibers->scheduler_bottom, fibers->scheduler_size);
-        swap_plain(&fiber->own_stack->context, &fibers->scheduler_context);
-        ARRIVED(frames, NULL, NULL);
+        yield_plain(fibers, fiber);
+    } else if (fiber->foreign) {
+        float_env_t own = float_env_swap(FLOAT_ENV_DEFAULT);
+        fiber_switch(fibers, &fiber->pointer, fibers->scheduler_pointer);
+        float_env_swap(own);
     } else {
         fiber_switch(fibers, &fiber->pointer, fibers->scheduler_pointer);
     }

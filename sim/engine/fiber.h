@@ -7,6 +7,8 @@
 #ifndef SIM_ENGINE_FIBER_H
 #define SIM_ENGINE_FIBER_H
 
+#include "sim/engine/stack.h"
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -16,8 +18,8 @@ typedef struct fibers fibers_t;
 typedef struct {
     void (*body)(void *argument);
     void *argument;
-    bool large_stack; /* it has as much stack as a real thread */
-    bool may_share;   /* it may run on the shared stack, and so is not always swapped in */
+    bool foreign;   /* it has as much stack as a real thread, and its own floating-point state */
+    bool may_share; /* it may run on the shared stack, and so is not always swapped in */
     bool ended;
     uint32_t saved_capacity;
     char *pointer;                 /* into its stack; NULL until it has run */
@@ -28,7 +30,15 @@ typedef struct {
 fibers_t *fibers_new(bool plain);
 /* Every fiber must have ended. */
 void fibers_free(fibers_t *fibers);
+/* From now on, foreign fibers that may share start on stacks of their own, while there is room.
+ * That also begins by itself once a deep stack has been copied. */
+void fibers_separate(fibers_t *fibers);
 
+/* Gives one that has not run, and may not share, a stack of that size. False if there is no room.
+ */
+bool fiber_take_stack(fibers_t *fibers, fiber_t *fiber, size_t size);
+/* Of one that has run, or has taken a stack. */
+stack_span_t fiber_stack(const fibers_t *fibers, const fiber_t *fiber);
 /* Releases one that has not ended. Not from a fiber. */
 void fiber_discard(fibers_t *fibers, fiber_t *fiber);
 /* Runs the fiber until it yields. False if it ended instead, and is released. Not from a fiber. */

@@ -70,6 +70,8 @@ long futex_operate(rank_thread_t *self, const int *word, int operation, int valu
 vtime_t time_of_point(const struct timespec *point);
 /* The virtual time that is so far from now; VTIME_FOREVER for NULL. */
 vtime_t time_after(const struct timespec *interval);
+/* The stack pointer that longjmp would restore from a jump buffer's registers. */
+uintptr_t jump_target(const long *registers);
 /* As rank_thread_wait, and a cancelled thread ends here. */
 wait_end_t cancellable_wait(rank_thread_t *self, const void *address, vtime_t deadline);
 

@@ -1,5 +1,6 @@
 /* Signals and alarms. No signal of a rank's reaches the real process, or any other. */
 #include "sim/program/preload/libc/libc.h"
+#include "sim/program/preload/rank_thread.h"
 #include "sim/program/preload/signals.h"
 
 #include <pthread.h>
@@ -20,48 +21,87 @@ STAND_IN int sigaction(int signal, const struct sigaction *action, struct sigact
     return 0;
 }
 
-STAND_IN sighandler_t signal(int number, sighandler_t handler)
+static sighandler_t set_handler(int signal, sighandler_t handler, int flags)
 {
-    FOR_RANK(signal, number, handler);
     struct sigaction old;
-    return sigaction(number, &(struct sigaction){.sa_handler = handler}, &old) == 0
-               ? old.sa_handler
-               : SIG_ERR; /* NOLINT(performance-no-int-to-ptr) */
+    if (sigaction(signal, &(struct sigaction){.sa_handler = handler, .sa_flags = flags}, &old) != 0)
+        return SIG_ERR; /* NOLINT(performance-no-int-to-ptr) */
+    return old.sa_handler;
 }
 
+#define SETS_HANDLER(name, flags)                                                                  \
+    STAND_IN sighandler_t name(int number, sighandler_t handler)                                   \
+    {                                                                                              \
+        FOR_RANK(name, number, handler);                                                           \
+        return set_handler(number, handler, (int)(flags));                                         \
+    }
+
+SETS_HANDLER(signal, SA_RESTART)
+SETS_HANDLER(bsd_signal, SA_RESTART)
+SETS_HANDLER(ssignal, SA_RESTART)
+SETS_HANDLER(sysv_signal, SA_RESETHAND | SA_NODEFER)
 /* What `signal` is in strict C. */
-STAND_IN sighandler_t __sysv_signal(int number, sighandler_t handler)
+SETS_HANDLER(__sysv_signal, SA_RESETHAND | SA_NODEFER)
+
+STAND_IN int siginterrupt(int signal, int interrupts)
 {
-    return signal(number, handler);
+    struct sigaction action;
+    if (sigaction(signal, NULL, &action) != 0)
+        return -1;
+    action.sa_flags = interrupts ? action.sa_flags & ~SA_RESTART : action.sa_flags | SA_RESTART;
+    return sigaction(signal, &action, NULL);
+}
+
+/* Returns 0 or an error's number. Signal 0 only checks that the receiver is there. */
+static int send_signal(uint32_t process, rank_thread_t *thread, int signal, int code,
+                       union sigval value)
+{
+    siginfo_t info = {.si_signo = signal, .si_code = code};
+    if (signal < 0 || signal >= NSIG)
+        return EINVAL;
+    if (process == NOWHERE)
+        return ESRCH;
+    info.si_pid = getpid();
+    info.si_uid = getuid();
+    info.si_value = value;
+    if (signal && !(thread && thread->ended))
+        signals_send(process, thread, info);
+    /* It may be a poll for another's end. */
+    if (!signal)
+        rank_thread_wait(current_thread, current_thread, virtual_now());
+    return 0;
+}
+
+static int as_result(int error)
+{
+    return error ? fail_with(error) : 0;
 }
 
 STAND_IN int kill(pid_t pid, int signal)
 {
     FOR_RANK(kill, pid, signal);
-    program_rank_t *rank = self->rank;
     /* A rank is alone in its group, and the only process that -1 reaches. */
     uint32_t process = process_with_pid(pid == -1 ? 0 : abs(pid));
-    if (signal < 0 || signal >= NSIG)
-        return fail_with(EINVAL);
-    if (process == NOWHERE)
-        return fail_with(ESRCH);
-    if (process == rank->process && signal && signals_handler(rank, signal) != SIG_DFL) {
-        signals_run_handler(rank, signal);
-        return 0;
-    }
-    if (process == rank->process && (signal == SIGABRT || signal == SIGSEGV || signal == SIGKILL))
-        rank->cause = mem_strdup(image_call_site(self->in_call.call_site));
-    world_signal(the_world, process, signal);
-    if (rank->ended)
-        engine_quit(the_world->engine);
-    rank_thread_wait(self, self, virtual_now());
-    return 0;
+    return as_result(send_signal(process, NULL, signal, SI_USER, (union sigval){0}));
+}
+
+STAND_IN int pthread_kill(pthread_t thread, int signal)
+{
+    FOR_RANK(pthread_kill, thread, signal);
+    return send_signal(self->rank->process, rank_thread_of(thread), signal, SI_TKILL,
+                       (union sigval){0});
 }
 
 STAND_IN int raise(int signal)
 {
     FOR_RANK(raise, signal);
-    return kill(getpid(), signal);
+    return as_result(pthread_kill(pthread_self(), signal));
+}
+
+STAND_IN int gsignal(int signal)
+{
+    FOR_RANK(gsignal, signal);
+    return raise(signal);
 }
 
 STAND_IN int killpg(pid_t group, int signal)
@@ -81,21 +121,14 @@ STAND_IN int tgkill(pid_t pid, pid_t thread, int signal)
 STAND_IN int sigqueue(pid_t pid, int signal, const union sigval value)
 {
     FOR_RANK(sigqueue, pid, signal, value);
-    if (pid <= 0)
-        return fail_with(ESRCH);
-    program_rank_t *receiver = rank_at(process_with_pid(pid));
-    if (receiver && signal > 0 && signal < NSIG) {
-        rank_signals_t *signals = signals_of(receiver);
-        signals->queued[signal].waits = true;
-        signals->queued[signal].value = value;
-    }
-    return kill(pid, signal);
+    uint32_t process = pid > 0 ? process_with_pid(pid) : NOWHERE;
+    return as_result(send_signal(process, NULL, signal, SI_QUEUE, value));
 }
 
 STAND_IN int pthread_sigqueue(pthread_t thread, int signal, const union sigval value)
 {
     FOR_RANK(pthread_sigqueue, thread, signal, value);
-    return sigqueue(getpid(), signal, value) == 0 ? 0 : errno;
+    return send_signal(self->rank->process, rank_thread_of(thread), signal, SI_QUEUE, value);
 }
 
 static void on_alarm(void *argument)
@@ -148,35 +181,20 @@ STAND_IN unsigned alarm(unsigned seconds)
     return (unsigned)old.it_value.tv_sec + (old.it_value.tv_usec > 0);
 }
 
-/* No signal is ever blocked. */
-STAND_IN int pthread_sigmask(int how, const sigset_t *set, sigset_t *old)
-{
-    FOR_RANK(pthread_sigmask, how, set, old);
-    return old ? sigemptyset(old) : 0;
-}
-
-STAND_IN int sigprocmask(int how, const sigset_t *set, sigset_t *old)
-{
-    FOR_RANK(sigprocmask, how, set, old);
-    return pthread_sigmask(how, set, old);
-}
-
-STAND_IN int sigsuspend(const sigset_t *set)
-{
-    FOR_RANK(sigsuspend, set);
-    return pause();
-}
-
+/* It is only remembered: handlers have room enough where they run. */
 STAND_IN int sigaltstack(const stack_t *stack, stack_t *old)
 {
-    return REAL(sigaltstack)(current_thread ? NULL : stack, old);
+    static const part_kind_t kind = {sizeof(stack_t), NULL};
+    FOR_RANK(sigaltstack, stack, old);
+    stack_t *own = parts_get(&self->parts, &kind), was = *own;
+    if (stack)
+        *own = stack->ss_flags & SS_DISABLE ? (stack_t){0} : *stack;
+    if (old)
+        *old = was.ss_sp ? was : (stack_t){.ss_flags = SS_DISABLE};
+    return 0;
 }
 
-STAND_IN int sigwait(const sigset_t *set, int *signal)
-{
-    FOR_RANK(sigwait, set, signal);
-    rank_refuse("calls sigwait");
-}
+SYSTEM_CALL(sigaltstack, sigaltstack(word[0], word[1]));
 
 STAND_IN int timer_create(clockid_t clock, struct sigevent *event, timer_t *timer)
 {

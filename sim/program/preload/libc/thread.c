@@ -2,33 +2,57 @@
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/rank_thread.h"
 
-#include <pthread.h>
 #include <signal.h>
 
-/* Our keys are told from the C library's by their size. */
-enum { FIRST_KEY = 1 << 20 };
+static const part_kind_t default_size_part = {sizeof(size_t), NULL};
 
-static rank_thread_t *thread_of(pthread_t thread)
+static size_t default_stack_size(const program_rank_t *rank)
 {
-    return (rank_thread_t *)thread; /* NOLINT(performance-no-int-to-ptr) */
+    const size_t *chosen = parts_find(&rank->parts, &default_size_part);
+    return chosen ? *chosen : DEFAULT_STACK_SIZE;
 }
 
-wait_end_t cancellable_wait(rank_thread_t *self, const void *address, vtime_t deadline)
+/* Of the default attributes, only the size of the stack means anything to a rank. */
+STAND_IN int pthread_setattr_default_np(const pthread_attr_t *attributes)
 {
-    /* Even a wait for the past takes time, or a loop around it would stop the clock. */
-    wait_end_t end =
-        self->cancelled ? WAIT_INTERRUPTED
-                        : rank_thread_wait(self, address,
-                                           deadline > virtual_now() ? deadline : virtual_now() + 1);
-    pthread_testcancel();
-    return end;
+    FOR_RANK(pthread_setattr_default_np, attributes);
+    return pthread_attr_getstacksize(attributes, parts_get(&self->rank->parts, &default_size_part));
+}
+
+STAND_IN int pthread_getattr_default_np(pthread_attr_t *attributes)
+{
+    FOR_RANK(pthread_getattr_default_np, attributes);
+    pthread_attr_init(attributes);
+    return pthread_attr_setstacksize(attributes, default_stack_size(self->rank));
+}
+
+static void apply_attributes(thread_data_t *data, const pthread_attr_t *attributes)
+{
+    sigset_t blocked;
+    int state;
+    data->detached =
+        pthread_attr_getdetachstate(attributes, &state) == 0 && state == PTHREAD_CREATE_DETACHED;
+    if (pthread_attr_getsigmask_np(attributes, &blocked) == 0)
+        memcpy(&data->blocked_signals, &blocked, sizeof(data->blocked_signals));
 }
 
 STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
                             void *(*start)(void *), void *argument)
 {
     FOR_RANK(pthread_create, thread, attributes, start, argument);
-    *thread = (pthread_t)rank_thread_start(self->rank, start, argument);
+    size_t stack_size = default_stack_size(self->rank);
+    if (attributes)
+        pthread_attr_getstacksize(attributes, &stack_size);
+    rank_thread_t *new = rank_thread_start(self->rank, start, argument, stack_size);
+    if (!new)
+        engine_quit(the_world->engine);
+    thread_data_t *data = rank_thread_data(new);
+    data->first_float_env = float_env_get();
+    data->blocked_signals = rank_thread_data(self)->blocked_signals;
+    memcpy(data->name, rank_thread_data(self)->name, sizeof(data->name));
+    if (attributes)
+        apply_attributes(data, attributes);
+    *thread = (pthread_t) new;
     rank_thread_give_way(self);
     return 0;
 }
@@ -38,26 +62,27 @@ STAND_IN pthread_t pthread_self(void)
     return current_thread ? (pthread_t)current_thread : REAL(pthread_self)();
 }
 
-STAND_IN void pthread_exit(void *result)
-{
-    if (current_thread)
-        rank_thread_exit(result);
-    REAL(pthread_exit)(result);
-    abort();
-}
-
 STAND_IN int pthread_timedjoin_np(pthread_t thread, void **result, const struct timespec *until)
 {
     FOR_RANK(pthread_timedjoin_np, thread, result, until);
-    rank_thread_t *other = thread_of(thread);
+    rank_thread_t *other = rank_thread_of(thread);
     if (other == self)
         return EDEADLK;
+    if (rank_thread_data(other)->detached)
+        return EINVAL;
     while (!other->ended)
         if (cancellable_wait(self, other, time_of_point(until)) == WAIT_TIMED_OUT && !other->ended)
             return ETIMEDOUT;
     if (result)
         *result = rank_thread_data(other)->result;
     return 0;
+}
+
+STAND_IN int pthread_clockjoin_np(pthread_t thread, void **result, clockid_t clock,
+                                  const struct timespec *until)
+{
+    FOR_RANK(pthread_clockjoin_np, thread, result, clock, until);
+    return pthread_timedjoin_np(thread, result, until);
 }
 
 STAND_IN int pthread_join(pthread_t thread, void **result)
@@ -70,27 +95,53 @@ STAND_IN int pthread_tryjoin_np(pthread_t thread, void **result)
 {
     FOR_RANK(pthread_tryjoin_np, thread, result);
     rank_thread_give_way(self);
-    return thread_of(thread)->ended ? pthread_join(thread, result) : EBUSY;
+    return rank_thread_of(thread)->ended ? pthread_join(thread, result) : EBUSY;
 }
 
-STAND_IN int pthread_cancel(pthread_t thread)
+STAND_IN int pthread_detach(pthread_t thread)
 {
-    FOR_RANK(pthread_cancel, thread);
-    thread_of(thread)->cancelled = true;
-    rank_thread_interrupt(thread_of(thread));
+    FOR_RANK(pthread_detach, thread);
+    thread_data_t *data = rank_thread_data(rank_thread_of(thread));
+    if (data->detached)
+        return EINVAL;
+    data->detached = true;
     return 0;
 }
 
-STAND_IN void pthread_testcancel(void)
+STAND_IN int pthread_getattr_np(pthread_t thread, pthread_attr_t *attributes)
 {
-    if (current_thread && current_thread->cancelled)
-        rank_thread_exit(PTHREAD_CANCELED); /* NOLINT(performance-no-int-to-ptr) */
+    FOR_RANK(pthread_getattr_np, thread, attributes);
+    stack_span_t stack = rank_thread_stack(rank_thread_of(thread));
+    pthread_attr_init(attributes);
+    if (rank_thread_data(rank_thread_of(thread))->detached)
+        pthread_attr_setdetachstate(attributes, PTHREAD_CREATE_DETACHED);
+    return pthread_attr_setstack(attributes, stack.bottom, stack.size);
 }
 
-STAND_IN int pthread_kill(pthread_t thread, int signal)
+STAND_IN int pthread_setname_np(pthread_t thread, const char *name)
 {
-    FOR_RANK(pthread_kill, thread, signal);
-    return raise(signal) == 0 ? 0 : errno;
+    FOR_RANK(pthread_setname_np, thread, name);
+    if (strlen(name) >= THREAD_NAME_SIZE)
+        return ERANGE;
+    snprintf(rank_thread_data(rank_thread_of(thread))->name, THREAD_NAME_SIZE, "%s", name);
+    return 0;
+}
+
+STAND_IN int pthread_getname_np(pthread_t thread, char *name, size_t size)
+{
+    FOR_RANK(pthread_getname_np, thread, name, size);
+    const char *own = rank_thread_data(rank_thread_of(thread))->name;
+    if (size < THREAD_NAME_SIZE)
+        return ERANGE;
+    snprintf(name, THREAD_NAME_SIZE, "%s", *own ? own : basename(self->rank->argv[0]));
+    return 0;
+}
+
+/* The simulator forks, and must not run a rank's handlers. No rank can fork. */
+STAND_IN int __register_atfork(void (*prepare)(void), void (*parent)(void), void (*child)(void),
+                               void *owner)
+{
+    return current_thread ? 0 : REAL(__register_atfork)(prepare, parent, child, owner);
 }
 
 /* These mean nothing to a rank's thread, and the C library must not be given its pthread_t. */
@@ -100,8 +151,6 @@ STAND_IN int pthread_kill(pthread_t thread, int signal)
         return current_thread ? 0 : REAL(name) arguments;                                          \
     }
 
-IGNORED(pthread_detach, (thread), pthread_t thread)
-IGNORED(pthread_setname_np, (thread, name), pthread_t thread, const char *name)
 IGNORED(pthread_setaffinity_np, (thread, size, set), pthread_t thread, size_t size,
         const cpu_set_t *set)
 IGNORED(sched_setaffinity, (process, size, set), pid_t process, size_t size, const cpu_set_t *set)
@@ -114,61 +163,4 @@ IGNORED(sched_setaffinity, (process, size, set), pid_t process, size_t size, con
         return REAL(name) arguments;                                                               \
     }
 
-OF_REAL_THREAD(pthread_getname_np, (thread, name, size), char *name, size_t size)
 OF_REAL_THREAD(pthread_getaffinity_np, (thread, size, set), size_t size, cpu_set_t *set)
-OF_REAL_THREAD(pthread_getattr_np, (thread, attributes), pthread_attr_t *attributes)
-
-/* Keys are numbered through all ranks and runs, since a shared library's are everybody's. */
-static void (**key_destructors)(void *value);
-static size_t key_count;
-
-STAND_IN int pthread_key_create(pthread_key_t *key, void (*destructor)(void *))
-{
-    FOR_RANK(pthread_key_create, key, destructor);
-    *key = FIRST_KEY + (pthread_key_t)key_count;
-    *PUSH(key_destructors, key_count) = destructor;
-    return 0;
-}
-
-STAND_IN int pthread_key_delete(pthread_key_t key)
-{
-    if (key < FIRST_KEY)
-        return REAL(pthread_key_delete)(key);
-    key_destructors[key - FIRST_KEY] = NULL;
-    return 0;
-}
-
-static void **slot_for(pthread_key_t key)
-{
-    thread_data_t *data = rank_thread_data(current_thread);
-    for (size_t i = 0; i < data->count; i++)
-        if (data->objects[i].key == key)
-            return &data->objects[i].object;
-    thread_object_t *entry = PUSH(data->objects, data->count);
-    *entry = (thread_object_t){key_destructors[key - FIRST_KEY], NULL, key};
-    return &entry->object;
-}
-
-STAND_IN void *pthread_getspecific(pthread_key_t key)
-{
-    return current_thread && key >= FIRST_KEY ? *slot_for(key) : REAL(pthread_getspecific)(key);
-}
-
-STAND_IN int pthread_setspecific(pthread_key_t key, const void *value)
-{
-    if (!current_thread || key < FIRST_KEY)
-        return REAL(pthread_setspecific)(key, value);
-    *slot_for(key) = (void *)value;
-    return 0;
-}
-
-STAND_IN int __cxa_thread_atexit_impl(void (*destructor)(void *), void *object, void *owner)
-{
-    if (!current_thread || !image_has(owner))
-        return REAL(__cxa_thread_atexit_impl)(destructor, object, owner);
-    /* dlclose must not take the destructor's data away. */
-    image_instance(&current_thread->rank->image, object_at(owner))->permanent = true;
-    thread_data_t *data = rank_thread_data(current_thread);
-    *PUSH(data->objects, data->count) = (thread_object_t){destructor, object, 0};
-    return 0;
-}
