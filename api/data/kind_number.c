@@ -3,6 +3,7 @@
 
 #include <float.h>
 #include <inttypes.h>
+#include <locale.h>
 
 uint64_t item_bits(const type_t *type, const void *item)
 {
@@ -85,8 +86,12 @@ static int compare_real(const type_t *type, const void *a, const void *b)
 
 static void print_real(const type_t *type, const void *item, bytes_t *out)
 {
+    /* Traces and reports have a decimal point, whatever the program's locale. */
+    locale_t plain = mem_checked(newlocale(LC_ALL_MASK, "C", NULL)), outer = uselocale(plain);
     bytes_print(out, "%.*g", type->size == sizeof(float) ? FLT_DECIMAL_DIG : DBL_DECIMAL_DIG,
                 real(type, item));
+    uselocale(outer);
+    freelocale(plain);
 }
 
 const type_ops_t kind_integer = {NULL,          NULL, pack_number, unpack_number, compare_integer,

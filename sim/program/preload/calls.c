@@ -122,6 +122,7 @@ const pmix_api_t *call_begin(wrapped_call_t *call, const char *name, const void 
     thread->interpreter_calls = 0;
     call->was_in_pmix = thread->in_pmix;
     thread->in_pmix = true;
+    call->float_env = float_env_swap(FLOAT_ENV_DEFAULT);
     thread->in_call.name = name;
     if (world_tracing(the_world))
         trace("call", name, name);
@@ -247,6 +248,7 @@ void call_end(wrapped_call_t *call, bool polls)
         rank_thread_leave_pmix(thread);
     else if (polls)
         watchdog_note_poll(thread, 0);
+    float_env_swap(call->float_env);
     intercept_end(&call->intercept);
 }
 

@@ -4,6 +4,7 @@
 #ifndef SIM_PROGRAM_PRELOAD_CALLS_H
 #define SIM_PROGRAM_PRELOAD_CALLS_H
 
+#include "sim/engine/float_env.h"
 #include "sim/program/preload/stand_in.h"
 
 /* A call that owes the program a callback. */
@@ -12,6 +13,7 @@ typedef struct owed_callback owed_callback_t;
 typedef struct {
     intercept_t intercept;
     bool was_in_pmix;
+    float_env_t float_env; /* the program's, which the library neither follows nor changes */
     uint64_t turn;
     owed_callback_t *pending; /* or NULL */
 } wrapped_call_t;

@@ -14,6 +14,13 @@ static void release_signals(void *part)
 
 static const part_kind_t signals_part = {sizeof(rank_signals_t), release_signals};
 
+uint64_t signals_in(const sigset_t *set)
+{
+    uint64_t word;
+    memcpy(&word, set, sizeof(word));
+    return word & ~(SIGNAL_BIT(SIGKILL) | SIGNAL_BIT(SIGSTOP));
+}
+
 rank_signals_t *signals_of(program_rank_t *rank)
 {
     return parts_get(&rank->parts, &signals_part);
@@ -32,6 +39,17 @@ static void act_by_default(program_rank_t *rank, int signal)
     acting_by_default = false;
 }
 
+static void run_handler(const struct sigaction *action, siginfo_t *info)
+{
+    thread_data_t *data = rank_thread_data(current_thread);
+    uint64_t before = data->blocked_signals;
+    data->blocked_signals |= signals_in(&action->sa_mask);
+    if (!(action->sa_flags & SA_NODEFER))
+        data->blocked_signals |= SIGNAL_BIT(info->si_signo);
+    action->sa_sigaction(info->si_signo, info, &(ucontext_t){0});
+    data->blocked_signals = before;
+}
+
 /* Takes the signal on the current thread. True if a handler has run. */
 static bool act(siginfo_t *info)
 {
@@ -44,7 +62,7 @@ static bool act(siginfo_t *info)
     if (action.sa_handler != SIG_DFL) {
         if (action.sa_flags & SA_RESETHAND)
             *slot = (struct sigaction){0};
-        action.sa_sigaction(signal, info, &(ucontext_t){0});
+        run_handler(&action, info);
         return true;
     }
     if (signal == SIGABRT || signal == SIGSEGV || signal == SIGKILL)
@@ -137,6 +155,7 @@ static void *handle_for(void *taker)
     int flags = signals_of(current_thread->rank)->actions[info.si_signo].sa_flags;
     if (act(&info) && ends_wait(taker, flags))
         rank_thread_interrupt(taker);
+    signals_deliver_pending();
     return NULL;
 }
 
@@ -187,6 +206,7 @@ void signals_send(uint32_t process, rank_thread_t *thread, siginfo_t info)
     program_rank_t *receiver = rank_at(process);
     if (receiver == self->rank && (!thread || thread == self) && !blocks(self, info.si_signo)) {
         act(&info);
+        signals_deliver_pending();
         return;
     }
     if (!receiver) {

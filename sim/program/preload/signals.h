@@ -25,6 +25,8 @@ typedef struct {
     vtime_t alarm_due, alarm_interval;
 } rank_signals_t;
 
+/* Less the two that cannot be blocked. */
+uint64_t signals_in(const sigset_t *set);
 /* It is made on first use, with every action the default. */
 rank_signals_t *signals_of(program_rank_t *rank);
 sighandler_t signals_handler(program_rank_t *rank, int signal);

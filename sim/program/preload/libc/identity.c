@@ -1,8 +1,7 @@
-/* Who and where a rank is: its pid, user, host name, environment and working folder. */
+/* Who and where a rank is: its pid, user, host name and working folder. */
 #include "sim/program/preload/libc/libc.h"
 
 #include <errno.h>
-#include <pwd.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -28,15 +27,6 @@ VIRTUAL(uid_t, getuid, user()->uid)
 VIRTUAL(uid_t, geteuid, user()->uid)
 VIRTUAL(gid_t, getgid, user()->gid)
 VIRTUAL(gid_t, getegid, user()->gid)
-
-STAND_IN struct passwd *getpwuid(uid_t uid)
-{
-    static struct passwd entry;
-    if (!current_thread || uid != user()->uid)
-        return REAL(getpwuid)(uid);
-    entry = (struct passwd){(char *)user()->name, "x", uid, user()->gid, "", "/", "/bin/sh"};
-    return &entry;
-}
 
 STAND_IN int gethostname(char *name, size_t size)
 {
@@ -68,33 +58,4 @@ STAND_IN int chdir(const char *path)
             mem_exhausted();
     }
     return result;
-}
-
-/* The C library keeps one growing array for whoever adds to the environment, so ranks cannot use
- * it. The old array stays, since `main` was given it. */
-STAND_IN int putenv(char *entry)
-{
-    FOR_RANK(putenv, entry);
-    size_t length = strcspn(entry, "="), count = (size_t)PMIx_Argv_count(environ);
-    if (!entry[length])
-        return unsetenv(entry);
-    for (size_t i = 0; i < count; i++) {
-        if (strncmp(environ[i], entry, length + 1) == 0) {
-            environ[i] = entry;
-            return 0;
-        }
-    }
-    char **grown = mem_array(count + 2, sizeof(char *));
-    for (size_t i = 0; i <= count; i++)
-        grown[i] = i < count ? environ[i] : entry;
-    environ = grown;
-    return 0;
-}
-
-STAND_IN int setenv(const char *name, const char *value, int overwrite)
-{
-    FOR_RANK(setenv, name, value, overwrite);
-    if (!*name || strchr(name, '='))
-        return fail_with(EINVAL);
-    return overwrite || !getenv(name) ? putenv(mem_format("%s=%s", name, value)) : 0;
 }

@@ -1,7 +1,8 @@
-/* longjmp. A signal's handler may run on a thread of its own, from which it cannot jump into the
- * thread that the signal has interrupted. */
+/* setjmp and longjmp, with a thread's mask of signals. A signal's handler may run on a thread of
+ * its own, from which it cannot jump into the thread that the signal has interrupted. */
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/rank_thread.h"
+#include "sim/program/preload/signals.h"
 
 #include <setjmp.h>
 
@@ -19,24 +20,55 @@ uintptr_t jump_target(const long *registers)
 #endif
 }
 
-static void check_target(rank_thread_t *self, const long *registers)
+/* The C library saves the real mask in the first word, and leaves the last alone. */
+static unsigned long *saved_mask(jmp_buf buffer)
 {
-    const thread_data_t *data = rank_thread_data(self);
-    if (data->handles_signal &&
-        jump_target(registers) - (uintptr_t)data->stack.bottom > data->stack.size)
-        rank_refuse("jumps out of a signal's handler");
+    return &buffer->__saved_mask.__val[COUNT_OF(buffer->__saved_mask.__val) - 1];
 }
 
-/* The call ends before the jump, which would skip its clean-up. */
+#ifdef __x86_64__
+void *jump_note_mask(jmp_buf buffer, int saves_mask);
+
+/* Returns the function to go on to. */
+void *jump_note_mask(jmp_buf buffer, int saves_mask)
+{
+    if (saves_mask && current_thread)
+        *saved_mask(buffer) = rank_thread_data(current_thread)->blocked_signals;
+    return (void *)REAL(__sigsetjmp);
+}
+
+/* The C library's has to find the caller's own frame. */
+__asm__(".text\n.globl setjmp, __sigsetjmp\n"
+        ".type setjmp, @function\n.type __sigsetjmp, @function\n"
+        "setjmp: mov $1, %esi\n"
+        "__sigsetjmp: push %rdi; push %rsi; push %rsi\n"
+        "call jump_note_mask\n"
+        "pop %rsi; pop %rsi; pop %rdi\n"
+        "jmp *%rax\n");
+#endif
+
+static void prepare_jump(jmp_buf buffer, const char *name, const void *call_site)
+{
+    rank_thread_t *self = current_thread;
+    if (!self || !image_has(call_site))
+        return;
+    thread_data_t *data = rank_thread_data(self);
+    self->in_call = (program_call_t){name, call_site};
+    if (data->handles_signal &&
+        jump_target(buffer->__jmpbuf) - (uintptr_t)data->stack.bottom > data->stack.size)
+        rank_refuse("jumps out of a signal's handler");
+    /* It may leave a call to `raise`, which then never returns. */
+    self->in_call = (program_call_t){0};
+    if (buffer->__mask_was_saved) {
+        data->blocked_signals = *saved_mask(buffer);
+        signals_deliver_pending();
+    }
+}
+
 #define JUMPS(name)                                                                                \
-    STAND_IN void name(struct __jmp_buf_tag *buffer, int value)                                    \
+    STAND_IN void name(jmp_buf buffer, int value)                                                  \
     {                                                                                              \
-        intercept_t intercept = intercept_begin(#name, __builtin_return_address(0));               \
-        if (intercept.thread) {                                                                    \
-            check_target(intercept.thread, buffer->__jmpbuf);                                      \
-            intercept.outer = intercept.thread->in_pmix ? intercept.outer : (program_call_t){0};   \
-        }                                                                                          \
-        intercept_end(&intercept);                                                                 \
+        prepare_jump(buffer, #name, __builtin_return_address(0));                                  \
         REAL(name)(buffer, value);                                                                 \
         abort();                                                                                   \
     }

@@ -72,7 +72,9 @@ vtime_t time_of_point(const struct timespec *point);
 vtime_t time_after(const struct timespec *interval);
 /* The stack pointer that longjmp would restore from a jump buffer's registers. */
 uintptr_t jump_target(const long *registers);
-/* As rank_thread_wait, and a cancelled thread ends here. */
+/* As rank_thread_wait, but a cancelled thread is interrupted. */
+wait_end_t wait_unless_cancelled(rank_thread_t *self, const void *address, vtime_t deadline);
+/* The same, and it ends here. */
 wait_end_t cancellable_wait(rank_thread_t *self, const void *address, vtime_t deadline);
 
 #endif

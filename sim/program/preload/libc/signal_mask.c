@@ -3,13 +3,6 @@
 #include "sim/program/preload/rank_thread.h"
 #include "sim/program/preload/signals.h"
 
-static uint64_t word_of(const sigset_t *set)
-{
-    uint64_t word;
-    memcpy(&word, set, sizeof(word));
-    return word & ~(SIGNAL_BIT(SIGKILL) | SIGNAL_BIT(SIGSTOP));
-}
-
 /* As the kernel does, it writes no more than one word. */
 static void put_word(sigset_t *set, uint64_t word)
 {
@@ -28,7 +21,7 @@ static bool set_mask(rank_thread_t *self, uint64_t blocked)
 STAND_IN int pthread_sigmask(int how, const sigset_t *set, sigset_t *old)
 {
     FOR_RANK(pthread_sigmask, how, set, old);
-    uint64_t was = rank_thread_data(self)->blocked_signals, blocked = set ? word_of(set) : was;
+    uint64_t was = rank_thread_data(self)->blocked_signals, blocked = set ? signals_in(set) : was;
     if (set && how == SIG_BLOCK)
         blocked |= was;
     else if (set && how == SIG_UNBLOCK)
@@ -64,7 +57,7 @@ STAND_IN int sigsuspend(const sigset_t *set)
 {
     FOR_RANK(sigsuspend, set);
     uint64_t was = rank_thread_data(self)->blocked_signals;
-    if (!set_mask(self, word_of(set)))
+    if (!set_mask(self, signals_in(set)))
         cancellable_wait(self, NULL, VTIME_FOREVER);
     set_mask(self, was);
     return fail_with(EINTR);
@@ -77,10 +70,10 @@ STAND_IN int sigtimedwait(const sigset_t *set, siginfo_t *info, const struct tim
     vtime_t deadline = time_after(interval);
     siginfo_t taken;
     signals_of(self->rank);
-    for (wait_end_t end = WAIT_WOKEN; !signals_take(word_of(set), &taken);) {
+    for (wait_end_t end = WAIT_WOKEN; !signals_take(signals_in(set), &taken);) {
         if (end != WAIT_WOKEN)
             return fail_with(end == WAIT_TIMED_OUT ? EAGAIN : EINTR);
-        data->awaited_signals = word_of(set);
+        data->awaited_signals = signals_in(set);
         data->signal_effect = SIGNAL_INTERRUPTS;
         end = cancellable_wait(self, &data->awaited_signals, deadline);
         data->signal_effect = SIGNAL_ENDS_SLEEP;

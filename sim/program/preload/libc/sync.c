@@ -103,8 +103,10 @@ static int await_signal(rank_thread_t *self, pthread_cond_t *condition, pthread_
     int error = release(self, mutex);
     if (error)
         return error;
-    wait_end_t end = cancellable_wait(self, condition, time_of_point(until));
+    wait_end_t end = wait_unless_cancelled(self, condition, time_of_point(until));
     acquire(self, mutex, VTIME_FOREVER);
+    /* Its clean-up handlers expect to hold the mutex. */
+    pthread_testcancel();
     return end == WAIT_TIMED_OUT ? ETIMEDOUT : 0;
 }
 

@@ -1,8 +1,7 @@
 /* POSIX threads. A pthread_t is the address of a rank_thread_t. */
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/rank_thread.h"
-
-#include <signal.h>
+#include "sim/program/preload/signals.h"
 
 static const part_kind_t default_size_part = {sizeof(size_t), NULL};
 
@@ -33,7 +32,7 @@ static void apply_attributes(thread_data_t *data, const pthread_attr_t *attribut
     data->detached =
         pthread_attr_getdetachstate(attributes, &state) == 0 && state == PTHREAD_CREATE_DETACHED;
     if (pthread_attr_getsigmask_np(attributes, &blocked) == 0)
-        memcpy(&data->blocked_signals, &blocked, sizeof(data->blocked_signals));
+        data->blocked_signals = signals_in(&blocked);
 }
 
 STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,

@@ -174,13 +174,17 @@ STAND_IN int pthread_setcanceltype(int type, int *old)
     return 0;
 }
 
+wait_end_t wait_unless_cancelled(rank_thread_t *self, const void *address, vtime_t deadline)
+{
+    if (self->cancelled)
+        return WAIT_INTERRUPTED;
+    /* Even a wait for the past takes time, or a loop around it would stop the clock. */
+    return rank_thread_wait(self, address, deadline > virtual_now() ? deadline : virtual_now() + 1);
+}
+
 wait_end_t cancellable_wait(rank_thread_t *self, const void *address, vtime_t deadline)
 {
-    /* Even a wait for the past takes time, or a loop around it would stop the clock. */
-    wait_end_t end =
-        self->cancelled ? WAIT_INTERRUPTED
-                        : rank_thread_wait(self, address,
-                                           deadline > virtual_now() ? deadline : virtual_now() + 1);
+    wait_end_t end = wait_unless_cancelled(self, address, deadline);
     pthread_testcancel();
     return end;
 }

@@ -1,0 +1,73 @@
+/* Changes to a rank's environment. Its array is its own, but at first the strings are everybody's.
+ */
+#include "sim/program/preload/state/state.h"
+
+#include <unistd.h>
+
+/* Where the strings lie that the real process was started with. */
+static const char *inherited_start, *inherited_end;
+
+__attribute__((constructor)) static void find_inherited(int argc, char **argv, char **environment)
+{
+    int count = PMIx_Argv_count(environment);
+    if (!count)
+        return;
+    inherited_start = environment[0];
+    inherited_end = environment[count - 1] + strlen(environment[count - 1]);
+}
+
+/* Programs do write to the result, as with strtok, so the rank gets a copy. */
+STAND_IN char *getenv(const char *name)
+{
+    char *value = REAL(getenv)(name);
+    if (!current_thread || current_thread->in_pmix || value < inherited_start ||
+        value > inherited_end || !value)
+        return value;
+    size_t prefix = strlen(name) + strlen("=");
+    char **entry = environ;
+    while (*entry != value - prefix)
+        entry++;
+    *entry = mem_strdup(*entry);
+    return *entry + prefix;
+}
+
+STAND_IN char *secure_getenv(const char *name)
+{
+    return current_thread ? getenv(name) : REAL(secure_getenv)(name);
+}
+
+STAND_IN int clearenv(void)
+{
+    FOR_RANK(clearenv);
+    environ = OWN(self->rank, char *);
+    return 0;
+}
+
+/* The C library keeps one growing array for whoever adds to the environment, so ranks cannot use
+ * it. The old array stays, since `main` was given it. */
+STAND_IN int putenv(char *entry)
+{
+    FOR_RANK(putenv, entry);
+    size_t length = strcspn(entry, "="), count = (size_t)PMIx_Argv_count(environ);
+    if (!entry[length])
+        return unsetenv(entry);
+    for (size_t i = 0; i < count; i++) {
+        if (strncmp(environ[i], entry, length + 1) == 0) {
+            environ[i] = entry;
+            return 0;
+        }
+    }
+    char **grown = mem_array(count + 2, sizeof(char *));
+    for (size_t i = 0; i <= count; i++)
+        grown[i] = i < count ? environ[i] : entry;
+    environ = grown;
+    return 0;
+}
+
+STAND_IN int setenv(const char *name, const char *value, int overwrite)
+{
+    FOR_RANK(setenv, name, value, overwrite);
+    if (!*name || strchr(name, '='))
+        return fail_with(EINVAL);
+    return overwrite || !getenv(name) ? putenv(mem_format("%s=%s", name, value)) : 0;
+}
