@@ -57,8 +57,8 @@ static char *top_of(stack_span_t stack)
 
 static _Noreturn void stacks_exhausted(void)
 {
-    fputs("pmixsim: there is no room for another thread's stack\n", stderr);
-    mem_exhausted();
+    fputs("pmixsim: out of memory\npmixsim: there is no room for another thread's stack\n", stderr);
+    quick_exit(2);
 }
 
 fibers_t *fibers_new(bool plain)

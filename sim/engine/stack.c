@@ -10,8 +10,6 @@ enum {
     HUGE_PAGE = 2 << 20,
     LEAST_MAIN_SIZE = 8 << 20,
     MOST_MAIN_SIZE = 1 << 30,
-    /* Under a limit, stacks leave this much for the heap, so that the run can still be reported. */
-    HEADROOM = 32 << 20,
 };
 
 struct stack_list {
@@ -49,14 +47,12 @@ static size_t guard_for(size_t size)
 
 stack_span_t stack_map(size_t size)
 {
-    size_t extra = stack_space_is_limited() ? HEADROOM : 0, guard = guard_for(size);
-    char *mapping = mmap(NULL, extra + guard + size, PROT_NONE,
+    size_t guard = guard_for(size);
+    char *mapping = mmap(NULL, guard + size, PROT_NONE,
                          MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
     if (mapping == MAP_FAILED)
         return (stack_span_t){0};
-    if (extra)
-        munmap(mapping, extra);
-    stack_span_t stack = {mapping + extra + guard, size};
+    stack_span_t stack = {mapping + guard, size};
     if (mprotect(stack.bottom, size, PROT_READ | PROT_WRITE) != 0) {
         stack_unmap(stack);
         return (stack_span_t){0};
@@ -71,6 +67,15 @@ void stack_unmap(stack_span_t stack)
 {
     if (stack.bottom)
         munmap(stack.bottom - guard_for(stack.size), guard_for(stack.size) + stack.size);
+}
+
+bool stack_space_is_short(size_t size)
+{
+    if (!stack_space_is_limited())
+        return false;
+    stack_span_t trial = stack_map(size);
+    stack_unmap(trial);
+    return !trial.bottom;
 }
 
 static struct stack_list *list_for(stack_pool_t *pool, size_t size)

@@ -21,6 +21,8 @@ typedef struct {
 size_t stack_main_size(void);
 /* Whether `ulimit -v` is set, so that even unused stack counts. */
 bool stack_space_is_limited(void);
+/* Whether that limit leaves less than `size`. */
+bool stack_space_is_short(size_t size);
 
 /* `bottom` is NULL if there is no room. `size` is a multiple of the page size. */
 stack_span_t stack_map(size_t size);

@@ -7,6 +7,9 @@
 /* The library and the stand-ins run on a thread's stack too, and need more than the real ones. */
 enum { STACK_RESERVE = 256 << 10 };
 
+/* Stacks leave this much for the heap, so that the run can still be reported. */
+enum { HEADROOM = 16 << 20 };
+
 static void release_data(void *part)
 {
     thread_data_t *data = part;
@@ -98,8 +101,10 @@ rank_thread_t *rank_thread_start(program_rank_t *rank, void *(*start)(void *argu
     size_t page = (size_t)getpagesize(), whole_pages = (stack_size + page - 1) / page * page;
     rank_thread_t *thread = NEW(rank_thread_t);
     const thread_t *spawned =
-        engine_spawn_other(the_world->engine, &world_process(the_world, rank->process)->actor, run,
-                           thread, whole_pages + STACK_RESERVE);
+        stack_space_is_short(whole_pages + HEADROOM)
+            ? NULL
+            : engine_spawn_other(the_world->engine, &world_process(the_world, rank->process)->actor,
+                                 run, thread, whole_pages + STACK_RESERVE);
     if (!spawned) {
         free(thread);
         refuse_thread(rank, stack_size);
