@@ -5,6 +5,7 @@
 typedef struct exit_handler {
     struct exit_handler *next;
     void (*run)(void *argument);
+    void (*run_with_status)(int status, void *argument); /* in its place, for on_exit */
     void *argument;
     const void *owner; /* the __dso_handle of the object that has registered it, or NULL */
 } exit_handler_t;
@@ -24,25 +25,42 @@ static void release_handlers(void *list)
 }
 
 static const part_kind_t handlers_part = {sizeof(exit_handler_t *), release_handlers};
+static const part_kind_t quick_handlers_part = {sizeof(exit_handler_t *), release_handlers};
 
-void exit_handlers_run(program_rank_t *rank)
+static void call(exit_handler_t handler, int status)
 {
-    for (exit_handler_t **list = parts_find(&rank->parts, &handlers_part); list && *list;) {
-        exit_handler_t handler = pop(list);
+    if (handler.run_with_status)
+        handler.run_with_status(status, handler.argument);
+    else
         handler.run(handler.argument);
-    }
 }
 
-static void add(program_rank_t *rank, exit_handler_t handler)
+static void run_all(program_rank_t *rank, const part_kind_t *kind, int status)
 {
-    exit_handler_t **list = parts_get(&rank->parts, &handlers_part);
+    for (exit_handler_t **list = parts_find(&rank->parts, kind); list && *list;)
+        call(pop(list), status);
+}
+
+void exit_handlers_run(program_rank_t *rank, int status)
+{
+    run_all(rank, &handlers_part, status);
+}
+
+void exit_handlers_run_quick(program_rank_t *rank)
+{
+    run_all(rank, &quick_handlers_part, 0);
+}
+
+static void add(program_rank_t *rank, const part_kind_t *kind, exit_handler_t handler)
+{
+    exit_handler_t **list = parts_get(&rank->parts, kind);
     handler.next = *list;
     *list = mem_copy(&handler, sizeof(handler));
 }
 
 void exit_handlers_add(program_rank_t *rank, void (*run)(void *argument), void *argument)
 {
-    add(rank, (exit_handler_t){.run = run, .argument = argument});
+    add(rank, &handlers_part, (exit_handler_t){.run = run, .argument = argument});
 }
 
 /* atexit comes here too. A shared library's handlers are for the end of the real process. */
@@ -50,7 +68,25 @@ STAND_IN int __cxa_atexit(void (*run)(void *), void *argument, void *owner)
 {
     if (!current_thread || (owner && !image_has(owner)))
         return REAL(__cxa_atexit)(run, argument, owner);
-    add(current_thread->rank, (exit_handler_t){.run = run, .argument = argument, .owner = owner});
+    add(current_thread->rank, &handlers_part,
+        (exit_handler_t){.run = run, .argument = argument, .owner = owner});
+    return 0;
+}
+
+STAND_IN int on_exit(void (*run)(int, void *), void *argument)
+{
+    if (!current_thread)
+        return REAL(on_exit)(run, argument);
+    add(current_thread->rank, &handlers_part,
+        (exit_handler_t){.run_with_status = run, .argument = argument});
+    return 0;
+}
+
+STAND_IN int __cxa_at_quick_exit(void (*run)(void *), void *owner)
+{
+    if (!current_thread)
+        return REAL(__cxa_at_quick_exit)(run, owner);
+    add(current_thread->rank, &quick_handlers_part, (exit_handler_t){.run = run});
     return 0;
 }
 
@@ -67,8 +103,7 @@ STAND_IN void __cxa_finalize(void *owner)
             at = &(*at)->next;
             continue;
         }
-        exit_handler_t handler = pop(at);
-        handler.run(handler.argument);
+        call(pop(at), 0);
         /* It may have changed the list. */
         at = list;
     }
@@ -97,5 +132,5 @@ static void on_real_exit(int status, void *unused)
 
 void exit_watch(void)
 {
-    watching = watching || on_exit(on_real_exit, NULL) == 0;
+    watching = watching || REAL(on_exit)(on_real_exit, NULL) == 0;
 }

@@ -81,7 +81,7 @@ void rank_exit(int status)
 {
     program_rank_t *rank = current_thread->rank;
     rank_thread_run_destructors(current_thread);
-    exit_handlers_run(rank);
+    exit_handlers_run(rank, status);
     fflush(NULL);
     rank_exit_at_once(status, 0);
 }

@@ -74,6 +74,11 @@ TEST(each_rank_has_its_own_log_settings_and_printf_conversions)
                         "first: 10\nfirst: note\nsecond: word\n");
 }
 
+TEST(each_rank_runs_its_own_handlers_of_on_exit_and_at_quick_exit)
+{
+    assert_string_equal(shell(0, STATE("leaves") SORTED), "plain 0 256\nquick 1\n");
+}
+
 TEST(state_that_cannot_be_kept_apart_is_refused_by_name)
 {
     shell(2, STATE("limits_memory"));

@@ -1,4 +1,5 @@
 /* The ways in which a rank exits, or would start another process. */
+#include "sim/program/preload/exit_handlers.h"
 #include "sim/program/preload/libc/libc.h"
 
 #include <spawn.h>
@@ -28,8 +29,10 @@ STAND_IN void _Exit(int status)
 /* The simulator calls it too, on a rank's thread, when memory runs out. */
 STAND_IN void quick_exit(int status)
 {
-    if (image_has(__builtin_return_address(0)))
+    if (current_thread && image_has(__builtin_return_address(0))) {
+        exit_handlers_run_quick(current_thread->rank);
         _exit(status);
+    }
     REAL(quick_exit)(status);
     abort();
 }

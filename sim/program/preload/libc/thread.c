@@ -136,13 +136,6 @@ STAND_IN int pthread_getname_np(pthread_t thread, char *name, size_t size)
     return 0;
 }
 
-/* The simulator forks, and must not run a rank's handlers. No rank can fork. */
-STAND_IN int __register_atfork(void (*prepare)(void), void (*parent)(void), void (*child)(void),
-                               void *owner)
-{
-    return current_thread ? 0 : REAL(__register_atfork)(prepare, parent, child, owner);
-}
-
 /* These mean nothing to a rank's thread, and the C library must not be given its pthread_t. */
 #define IGNORED(name, arguments, ...)                                                              \
     STAND_IN int name(__VA_ARGS__)                                                                 \

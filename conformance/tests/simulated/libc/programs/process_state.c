@@ -221,6 +221,28 @@ static void prints(void)
     syslog(LOG_ERR, "%o", 8);
 }
 
+static void say_status(int status, void *name)
+{
+    printf("%s %u %d\n", (char *)name, me.rank, status);
+}
+
+static void say_quick(void)
+{
+    printf("quick %u\n", me.rank);
+    fflush(stdout);
+}
+
+static void leaves(void)
+{
+    on_exit(say_status, "plain");
+    at_quick_exit(say_quick);
+    fence();
+    PMIx_Finalize(NULL, 0);
+    if (me.rank)
+        quick_exit(0);
+    exit(256);
+}
+
 static void limits_memory(void)
 {
     setrlimit(RLIMIT_AS, &(struct rlimit){1 << 30, 1 << 30});
@@ -233,4 +255,5 @@ static void lists_services(void)
 
 MAIN(BEHAVIOUR(masks), BEHAVIOUR(locales), BEHAVIOUR(floats), BEHAVIOUR(zones), BEHAVIOUR(results),
      BEHAVIOUR(users), BEHAVIOUR(generators), BEHAVIOUR(entropy), BEHAVIOUR(limits),
-     BEHAVIOUR(variables), BEHAVIOUR(prints), BEHAVIOUR(limits_memory), BEHAVIOUR(lists_services))
+     BEHAVIOUR(variables), BEHAVIOUR(prints), BEHAVIOUR(leaves), BEHAVIOUR(limits_memory),
+     BEHAVIOUR(lists_services))
