@@ -44,11 +44,13 @@ steps:
   - by: app:1
     get: {proc: "app:0", key: network}
     expect: EXISTS_OUTSIDE_SCOPE
+    profiles: {openpmix: NOT_FOUND}
 
   - note: app:2 is on node2, where it is the other way round.
     by: app:2
     get: {proc: "app:0", key: memory}
     expect: EXISTS_OUTSIDE_SCOPE
+    profiles: {openpmix: NOT_FOUND}
   - by: app:2
     get: {proc: "app:0", key: network}
     expect: {value: "tcp://node1:5000"}
