@@ -23,9 +23,10 @@ typedef void work_fn(void *argument);
 
 /* Embedded in whatever acts. Start from {0}; the members after `foreign` are the engine's. */
 typedef struct actor {
-    uint32_t id;   /* in a schedule's departures */
-    bool punctual; /* a schedule never holds it back */
-    bool mortal;   /* a schedule's fault may come before any of its turns */
+    uint32_t id;      /* in a schedule's departures */
+    uint32_t mailbox; /* its thread there, where several actors have one id; or THREAD_MAILBOX */
+    bool punctual;    /* a schedule never holds it back */
+    bool mortal;      /* a schedule's fault may come before any of its turns */
     /* It runs somebody else's code. So its mailbox's work may block, and when it closes its threads
      * are dropped where they stand. */
     bool foreign;

@@ -112,7 +112,7 @@ void steering_free(steering_t *steering)
 uint32_t steering_lane(steering_t *steering, actor_t *actor, uint32_t thread)
 {
     if (!actor->lane) {
-        actor->lane = add_lane(steering, actor->id, THREAD_MAILBOX);
+        actor->lane = add_lane(steering, actor->id, actor->mailbox);
         add_lane(steering, actor->id, THREAD_MAIN);
     }
     if (thread <= THREAD_MAIN)

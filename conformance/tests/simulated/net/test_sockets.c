@@ -63,6 +63,17 @@ TEST(the_seed_fixes_the_order_of_connections)
                         "2\n1\n1\n");
 }
 
+/* With one latency, the message that is sent later arrives first only if the other is held. */
+TEST(explore_holds_one_connection_back_and_replays_that)
+{
+    shell_file("s.yaml", DOCUMENT("one latency"));
+    shell(1, "cd $T; " COPY_PROGRAMS RUN "s.yaml || exit 3; "
+             "timeout 60 pmixsim explore s.yaml >report 2>&1 && exit 4; "
+             "grep 'the network from app:1 to app:0 is held back' report || exit 5; " RUN
+             "--replay *.replay.json");
+    assert_contains(shell_errors(), "senders[0].revents");
+}
+
 static const char *after_fault(const char *fault)
 {
     char *scenario = mem_format("%s  - fault: %s\n", DOCUMENT("faults"), fault);

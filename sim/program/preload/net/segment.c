@@ -114,6 +114,30 @@ static void arrive_unless_lost(void *argument)
     }
 }
 
+static void release_paths(void *paths)
+{
+    map_clear(paths, free);
+}
+
+/* In whose mailbox the segment arrives. Under a schedule, all that one process sends another has an
+ * actor of its own, so that it can be held back alone. */
+static actor_t *carrier_of(const segment_t *segment)
+{
+    static const part_kind_t paths_kind = {sizeof(map_t), release_paths};
+    if (!the_world->options.schedule)
+        return world_driver(the_world);
+    map_t *paths = parts_get(&the_world->parts, &paths_kind);
+    uint32_t ends[] = {segment->sender, segment->receiver};
+    sim_process_t *path = map_get(paths, ends, sizeof(ends));
+    if (!path) {
+        path = NEW(sim_process_t);
+        path->actor = (actor_t){.id = segment->receiver, .mailbox = THREAD_FROM + segment->sender};
+        path->kind = SIM_PROCESS_DRIVER;
+        map_put(paths, ends, sizeof(ends), path);
+    }
+    return &path->actor;
+}
+
 static latency_t latency_of(const segment_t *segment)
 {
     if (segment->sender == segment->receiver)
@@ -138,7 +162,7 @@ void segment_send(segment_t *segment)
     }
     /* A listener's answers belong to different connections. */
     channel_t *channel = from && from->state != SOCKET_LISTENING ? &from->channel : &(channel_t){0};
-    network_send(the_world->engine, channel, latency_of(segment), world_driver(the_world),
+    network_send(the_world->engine, channel, latency_of(segment), carrier_of(segment),
                  arrive_unless_lost, discard, segment);
 }
 
