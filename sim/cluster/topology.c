@@ -132,6 +132,27 @@ topology_t *topology_load(const char *description, const char **why)
     return NULL;
 }
 
+/* The file may be out of reach by now, since a rank has a working folder of its own. */
+static int describe_as_loaded(topology_t *topology, const char *description)
+{
+    static map_t texts;
+    char *text = map_get(&texts, TEXT_KEY(description));
+    int size;
+    if (!text && hwloc_topology_export_xmlbuffer(topology_load(description, NULL), &text, &size, 0))
+        return -1;
+    map_put(&texts, TEXT_KEY(description), text);
+    return hwloc_topology_set_xmlbuffer(topology, text, (int)strlen(text) + 1);
+}
+
+int topology_load_as_own(topology_t *topology, const char *description)
+{
+    hwloc_topology_set_flags(topology, hwloc_topology_get_flags(topology) |
+                                           HWLOC_TOPOLOGY_FLAG_IS_THISSYSTEM);
+    int result = is_file(description) ? describe_as_loaded(topology, description)
+                                      : hwloc_topology_set_synthetic(topology, description);
+    return result == 0 ? hwloc_topology_load(topology) : result;
+}
+
 /* A topology need not have cores or packages; PUs then stand in. */
 static int depth_of(topology_t *topology, hwloc_obj_type_t type)
 {

@@ -16,6 +16,9 @@ typedef enum { BIND_CORE, BIND_PU, BIND_PACKAGE, BIND_NONE } binding_t;
  * Each is loaded once, and kept until the process exits. On failure the result is NULL and `*why`,
  * unless `why` is NULL, is a constant text. */
 topology_t *topology_load(const char *description, const char **why);
+/* For a topology that a program has initialised: as hwloc_topology_load, on a machine that has this
+ * description. */
+int topology_load_as_own(topology_t *topology, const char *description);
 /* About how many bytes loading it would take; 0 for one that would be refused at once. */
 size_t topology_cost(const char *description);
 /* Makes hwloc find this topology, not the machine's, here and in the processes that we start. */

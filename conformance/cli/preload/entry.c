@@ -1,7 +1,6 @@
 /* The command again, inside a program's process. Its words follow the program's name. */
 #include "conformance/cli/commands.h"
 #include "sim/program/preload/interpreter.h"
-#include "sim/program/preload/net/real_sockets.h"
 #include "sim/program/preload/node/node.h"
 #include "sim/program/preload/output.h"
 #include "sim/program/preload/stand_in.h"
@@ -18,7 +17,6 @@ static int run_command(int argc, char **argv, char **environment)
     else
         unsetenv("LD_PRELOAD");
     node_prepare();
-    real_sockets_forbid();
     int status = command_main(argc - 1, argv + 1);
 #ifdef WITH_GCOV
     void __gcov_dump(void);

@@ -21,7 +21,7 @@ TEST(calls_that_reach_into_a_process_are_refused)
     static const char *const rows[][2] = {{"owns", "F_SETOWN"},
                                           {"traces", "calls ptrace"},
                                           {"peeks", "calls process_vm_readv"},
-                                          {"opens_pidfd", "reaches into a process"}};
+                                          {"opens_pidfd", "makes the system call pidfd_open"}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         char *command = mem_format(ON(1, "identities", "%s"), rows[i][0]);
         shell(2, command);

@@ -4,6 +4,7 @@
 PRELOAD := $(BUILD)/libexec/libpmixsim-preload.so
 STAND_INS := $(call objects,$(sort $(wildcard sim/program/preload/*.c sim/program/preload/*/*.c conformance/cli/preload/*.c)))
 WRAPPERS := $(call objects,$(BUILD)/call_wrappers.c)
+SYSTEM_CALL_NAMES := $(call objects,$(BUILD)/system_call_names.c)
 
 # A sanitizer has to come first in its process, so such a build runs no programs.
 all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(PRELOAD))
@@ -16,6 +17,10 @@ $(BUILD)/call_wrappers.c: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
 	@awk -f $^ > $@
 
+$(BUILD)/system_call_names.c: sim/program/preload/libc/system_call_names.awk
+	@mkdir -p $(@D)
+	@$(CC) -E -dM -include sys/syscall.h -xc /dev/null | awk -f $< > $@
+
 $(BUILD)/preload.names: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
 	@awk -v part=names -f $^ > $@
@@ -24,7 +29,7 @@ $(BUILD)/preload.map: $(STAND_INS)
 	@{ echo '{ global: PMIx_*; pmixsim_*; pmix_framework_names;'; \
 	   nm -g --defined-only $^ | awk '$$2 == "T" { print $$3 ";" }'; echo 'local: *; };'; } > $@
 
-$(BUILD)/obj/preload.o: $(EVERYTHING) $(STAND_INS) $(BUILD)/preload.names
+$(BUILD)/obj/preload.o: $(EVERYTHING) $(STAND_INS) $(SYSTEM_CALL_NAMES) $(BUILD)/preload.names
 	@$(LD) -r $(filter %.o,$^) -o $@
 	@objcopy --redefine-syms=$(BUILD)/preload.names $@
 

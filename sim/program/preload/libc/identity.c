@@ -1,4 +1,4 @@
-/* Who and where a rank is: its pid, user, host name and working folder. */
+/* Who and where a rank is: its pid, user and host name. */
 #include "sim/program/preload/libc/libc.h"
 
 #include <errno.h>
@@ -13,6 +13,12 @@ static const user_t *user(void)
     return cluster_job_of(the_world->cluster, current_thread->rank->process)->user;
 }
 
+pid_t thread_id(const rank_thread_t *thread)
+{
+    return sim_process_pid(world_process(the_world, thread->rank->process)) +
+           (pid_t)((thread->number - 1) % DISTINCT_THREAD_IDS * THREAD_IDS_APART);
+}
+
 #define VIRTUAL(type, name, value)                                                                 \
     STAND_IN type name(void)                                                                       \
     {                                                                                              \
@@ -21,8 +27,7 @@ static const user_t *user(void)
 
 VIRTUAL(pid_t, getpid, port_pid())
 VIRTUAL(pid_t, getppid, sim_process_pid(&the_world->daemons->process))
-VIRTUAL(pid_t, gettid,
-        port_pid() + (current_thread->number - 1) % DISTINCT_THREAD_IDS * THREAD_IDS_APART)
+VIRTUAL(pid_t, gettid, thread_id(current_thread))
 VIRTUAL(uid_t, getuid, user()->uid)
 VIRTUAL(uid_t, geteuid, user()->uid)
 VIRTUAL(gid_t, getgid, user()->gid)
@@ -45,17 +50,5 @@ STAND_IN int uname(struct utsname *names)
     int result = REAL(uname)(names);
     if (current_thread)
         gethostname(names->nodename, sizeof(names->nodename));
-    return result;
-}
-
-STAND_IN int chdir(const char *path)
-{
-    int result = REAL(chdir)(path);
-    if (current_thread && result == 0) {
-        free(current_thread->rank->folder);
-        current_thread->rank->folder = getcwd(NULL, 0);
-        if (!current_thread->rank->folder && errno == ENOMEM)
-            mem_exhausted();
-    }
     return result;
 }

@@ -61,6 +61,7 @@ typedef struct {
 /* A rank's first thread has its pid for an id, and the others follow at this distance. */
 enum { THREAD_IDS_APART = 1 << 23 };
 
+pid_t thread_id(const rank_thread_t *thread);
 /* The living process that a rank means by a pid, a thread's id or 0; or else NOWHERE. */
 uint32_t process_with_pid(pid_t pid);
 /* C++'s futures, latches and atomic waits come to this. */

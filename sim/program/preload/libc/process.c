@@ -39,7 +39,6 @@ static pid_t real_pid(pid_t pid)
         return REAL(name) arguments;                                                               \
     }
 
-OF_PROCESS(sched_getaffinity, (pid, size, set), size_t size, cpu_set_t *set)
 OF_PROCESS(clock_getcpuclockid, (pid, clock), clockid_t *clock)
 
 /* Each rank leads a group and a session of its own. */
@@ -116,4 +115,3 @@ OF_PATH(int, open64, (path, flags, ARGUMENT_AFTER(flags)), int flags, ...)
 OF_PATH(FILE *, fopen, (path, mode), const char *mode)
 OF_PATH(FILE *, fopen64, (path, mode), const char *mode)
 OF_PATH(DIR *, opendir, (path))
-OF_PATH(ssize_t, readlink, (path, text, size), char *text, size_t size)

@@ -1,98 +1,60 @@
-/* `syscall`, by which a rank would get round the other stand-ins. */
+#include "sim/program/preload/libc/syscall.h"
+
 #include "sim/program/preload/libc/libc.h"
 
-#include <fcntl.h>
-#include <grp.h>
-#include <linux/futex.h>
-#include <sched.h>
-#include <signal.h>
-#include <sys/fsuid.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { WORDS = 6 }; /* the most arguments that a system call takes */
 
 REGISTRY_DECLARE(system_calls);
 
-#define ID_ARGUMENT(n) ((id_t)(long)word[n])
-#define SYSCALL_AS(name, ...)                                                                      \
-    case SYS_##name:                                                                               \
-        return name(__VA_ARGS__)
+/* They name no descriptor, path, process or time. */
+static const int passed_on[] = {SYS_brk,       SYS_madvise, SYS_mincore,    SYS_msync,  SYS_mlock,
+                                SYS_mlock2,    SYS_munlock, SYS_membarrier, SYS_capget, SYS_sync,
+#ifdef SYS_arch_prctl
+                                SYS_arch_prctl
+#endif
+};
+
+/* Without clone3, the C library falls back on clone, whose flags a filter can see. */
+const int absent_system_calls[] = {SYS_io_uring_setup, SYS_io_setup, SYS_perf_event_open,
+                                   SYS_userfaultfd,    SYS_bpf,      SYS_clone3,
+                                   SYS_openat2,        SYS_rseq};
+const size_t absent_system_call_count = COUNT_OF(absent_system_calls);
+
+static bool is_among(long number, const int *numbers, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (numbers[i] == number)
+            return true;
+    return false;
+}
 
 static long pass_on(long number, void **word)
 {
     return REAL(syscall)(number, word[0], word[1], word[2], word[3], word[4], word[5]);
 }
 
-static long about_users(long number, void **word)
+void system_call_refuse(long number)
 {
-    switch (number) {
-        SYSCALL_AS(getuid);
-        SYSCALL_AS(geteuid);
-        SYSCALL_AS(getgid);
-        SYSCALL_AS(getegid);
-        SYSCALL_AS(getresuid, word[0], word[1], word[2]);
-        SYSCALL_AS(getresgid, word[0], word[1], word[2]);
-        SYSCALL_AS(setuid, ID_ARGUMENT(0));
-        SYSCALL_AS(setgid, ID_ARGUMENT(0));
-        SYSCALL_AS(setreuid, ID_ARGUMENT(0), ID_ARGUMENT(1));
-        SYSCALL_AS(setregid, ID_ARGUMENT(0), ID_ARGUMENT(1));
-        SYSCALL_AS(setresuid, ID_ARGUMENT(0), ID_ARGUMENT(1), ID_ARGUMENT(2));
-        SYSCALL_AS(setresgid, ID_ARGUMENT(0), ID_ARGUMENT(1), ID_ARGUMENT(2));
-        SYSCALL_AS(setfsuid, ID_ARGUMENT(0));
-        SYSCALL_AS(setfsgid, ID_ARGUMENT(0));
-        SYSCALL_AS(setgroups, ID_ARGUMENT(0), word[1]);
-        SYSCALL_AS(fchown, INT_ARGUMENT(0), ID_ARGUMENT(1), ID_ARGUMENT(2));
-        SYSCALL_AS(fchownat, INT_ARGUMENT(0), word[1], ID_ARGUMENT(2), ID_ARGUMENT(3),
-                   INT_ARGUMENT(4));
-#ifdef SYS_chown
-        SYSCALL_AS(chown, word[0], ID_ARGUMENT(1), ID_ARGUMENT(2));
-        SYSCALL_AS(lchown, word[0], ID_ARGUMENT(1), ID_ARGUMENT(2));
-#endif
-    default:
-        return pass_on(number, word);
-    }
+    const char *name = (size_t)number < system_call_name_count ? system_call_names[number] : NULL;
+    rank_refuse(name ? mem_format("makes the system call %s", name)
+                     : mem_format("makes system call %ld", number));
 }
 
-/* In the calls that are left to the kernel, a virtual pid names no process. */
-static long about_processes(long number, void **word)
+long system_call_make(long number, void **word)
 {
-    switch (number) {
-        SYSCALL_AS(getpid);
-        SYSCALL_AS(getppid);
-        SYSCALL_AS(gettid);
-        SYSCALL_AS(getpgid, INT_ARGUMENT(0));
-        SYSCALL_AS(getsid, INT_ARGUMENT(0));
-        SYSCALL_AS(setpgid, INT_ARGUMENT(0), INT_ARGUMENT(1));
-        SYSCALL_AS(setsid);
-        SYSCALL_AS(kill, INT_ARGUMENT(0), INT_ARGUMENT(1));
-        SYSCALL_AS(tgkill, INT_ARGUMENT(0), INT_ARGUMENT(1), INT_ARGUMENT(2));
-#ifdef SYS_getpgrp
-        SYSCALL_AS(getpgrp);
-#endif
-    case SYS_tkill:
-        return tgkill(INT_ARGUMENT(0) % THREAD_IDS_APART, INT_ARGUMENT(0), INT_ARGUMENT(1));
-    case SYS_rt_sigqueueinfo:
-        return sigqueue(INT_ARGUMENT(0), INT_ARGUMENT(1), ((siginfo_t *)word[2])->si_value);
-    case SYS_rt_tgsigqueueinfo:
-        return sigqueue(INT_ARGUMENT(0), INT_ARGUMENT(2), ((siginfo_t *)word[3])->si_value);
-    case SYS_sched_setaffinity:
-        return sched_setaffinity(INT_ARGUMENT(0), (size_t)word[1], word[2]);
-    case SYS_sched_getaffinity:
-        if (process_with_pid(INT_ARGUMENT(0)) == NOWHERE)
-            return fail_with(ESRCH);
-        word[0] = NULL;
+    const system_call_t *known;
+    REGISTRY_EACH (system_calls, known)
+        if (known->number == number)
+            return known->call(word);
+    if (is_among(number, passed_on, COUNT_OF(passed_on)))
         return pass_on(number, word);
-    case SYS_ioprio_set: /* which may name all of a user's processes */
-        return 0;
-    case SYS_pidfd_open:
-    case SYS_ptrace:
-    case SYS_process_vm_readv:
-    case SYS_process_vm_writev:
-        rank_refuse("reaches into a process by a system call");
-    default:
-        return about_users(number, word);
-    }
+    /* A kernel that is older than the program would not know the number either. */
+    if (is_among(number, absent_system_calls, absent_system_call_count) ||
+        (size_t)number >= system_call_name_count)
+        return fail_with(ENOSYS);
+    system_call_refuse(number);
 }
 
 /* The simulator says by a system call that memory has run out, also on a rank's thread. */
@@ -114,12 +76,5 @@ STAND_IN long syscall(long number, ...)
     INTERCEPT(intercept, number == SYS_futex ? "a futex" : "syscall");
     if (!intercept.thread || is_own_code(__builtin_return_address(0)))
         return pass_on(number, word);
-    const system_call_t *known;
-    REGISTRY_EACH (system_calls, known)
-        if (known->number == number)
-            return known->call(word);
-    if (number == SYS_futex)
-        return futex_operate(intercept.thread, word[0], INT_ARGUMENT(1) & FUTEX_CMD_MASK,
-                             INT_ARGUMENT(2), word[3]);
-    return about_processes(number, word);
+    return system_call_make(number, word);
 }

@@ -135,24 +135,3 @@ STAND_IN int pthread_getname_np(pthread_t thread, char *name, size_t size)
     snprintf(name, THREAD_NAME_SIZE, "%s", *own ? own : basename(self->rank->argv[0]));
     return 0;
 }
-
-/* These mean nothing to a rank's thread, and the C library must not be given its pthread_t. */
-#define IGNORED(name, arguments, ...)                                                              \
-    STAND_IN int name(__VA_ARGS__)                                                                 \
-    {                                                                                              \
-        return current_thread ? 0 : REAL(name) arguments;                                          \
-    }
-
-IGNORED(pthread_setaffinity_np, (thread, size, set), pthread_t thread, size_t size,
-        const cpu_set_t *set)
-IGNORED(sched_setaffinity, (process, size, set), pid_t process, size_t size, const cpu_set_t *set)
-
-/* These ask about the one real thread. */
-#define OF_REAL_THREAD(name, arguments, ...)                                                       \
-    STAND_IN int name(pthread_t thread, __VA_ARGS__)                                               \
-    {                                                                                              \
-        thread = current_thread ? REAL(pthread_self)() : thread;                                   \
-        return REAL(name) arguments;                                                               \
-    }
-
-OF_REAL_THREAD(pthread_getaffinity_np, (thread, size, set), size_t size, cpu_set_t *set)

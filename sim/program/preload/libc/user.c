@@ -70,27 +70,3 @@ STAND_IN int getresgid(gid_t *id, gid_t *effective, gid_t *saved)
     *id = *effective = *saved = getgid();
     return 0;
 }
-
-/* `stat` shows a file's real ids, so a rank may pass those on. The file keeps its owners. */
-static bool keep_owners(uid_t *user, gid_t *group)
-{
-    if ((!is_own(*user, getuid()) && *user != REAL(geteuid)()) ||
-        (!is_own(*group, getgid()) && *group != REAL(getegid)()))
-        return false;
-    *user = *group = UNCHANGED;
-    return true;
-}
-
-#define CHANGES_OWNERS(name, arguments, ...)                                                       \
-    STAND_IN int name(__VA_ARGS__)                                                                 \
-    {                                                                                              \
-        if (current_thread && !keep_owners(&user, &group))                                         \
-            return fail_with(EPERM);                                                               \
-        return REAL(name) arguments;                                                               \
-    }
-
-CHANGES_OWNERS(chown, (path, user, group), const char *path, uid_t user, gid_t group)
-CHANGES_OWNERS(lchown, (path, user, group), const char *path, uid_t user, gid_t group)
-CHANGES_OWNERS(fchown, (descriptor, user, group), int descriptor, uid_t user, gid_t group)
-CHANGES_OWNERS(fchownat, (folder, path, user, group, flags), int folder, const char *path,
-               uid_t user, gid_t group, int flags)

@@ -1,29 +1,10 @@
-#include "sim/program/preload/net/real_sockets.h"
-
+/* The functions for which the C library would make sockets of its own: to name servers, the system
+ * log and remote shells. */
 #include "sim/program/preload/files/files.h"
 
-#include <linux/filter.h>
-#include <linux/seccomp.h>
 #include <netdb.h>
 #include <resolv.h>
-#include <sys/prctl.h>
 #include <syslog.h>
-
-#define FAILS(name, error)                                                                         \
-    BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_##name, 0, 1),                                         \
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | (error))
-
-void real_sockets_forbid(void)
-{
-    struct sock_filter steps[] = {
-        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(struct seccomp_data, nr)),
-        FAILS(socket, EAFNOSUPPORT), FAILS(connect, ENETUNREACH),
-        FAILS(io_uring_setup, ENOSYS), /* which can do both */
-        BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)};
-    prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0);
-    syscall(SYS_seccomp, SECCOMP_SET_MODE_FILTER, SECCOMP_FILTER_FLAG_SPEC_ALLOW,
-            &(struct sock_fprog){COUNT_OF(steps), steps});
-}
 
 /* The cluster has no name server. Before glibc 2.34, each of these had two underscores in front. */
 #define UNANSWERED(name, ...)                                                                      \

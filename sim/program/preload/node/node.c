@@ -1,5 +1,6 @@
 #include "sim/program/preload/node/node.h"
 
+#include "sim/program/preload/node/filter.h"
 #include "sim/program/preload/node/path.h"
 #include "sim/program/preload/node/private_folder.h"
 
@@ -74,4 +75,5 @@ void node_prepare(void)
     forget_enclosing_job();
     private_folder_prepare();
     node_paths_prepare();
+    filter_install();
 }

@@ -1,7 +1,10 @@
 #include "sim/program/preload/node/path.h"
 
+#include "sim/program/preload/descriptor_table.h"
 #include "sim/program/preload/libc/libc.h"
+#include "sim/program/preload/node/affinity.h"
 #include "sim/program/preload/node/folders.h"
+#include "sim/program/preload/node/kernel_files.h"
 
 #include <ctype.h>
 #include <unistd.h>
@@ -74,9 +77,9 @@ static bool find_folder(int folder, char *absolute)
  * real path, or NULL if the path is real as it stands. */
 typedef const char *translation_fn(const char *path, const char *rest, char *room);
 
-static const char *joined(char *room, const char *first, const char *second)
+static const char *or_absent(const char *path)
 {
-    return snprintf(room, PATH_MAX, "%s%s", first, second) < PATH_MAX ? room : ABSENT;
+    return path ? path : ABSENT;
 }
 
 static const char *absent(const char *path, const char *rest, char *room)
@@ -86,7 +89,8 @@ static const char *absent(const char *path, const char *rest, char *room)
 
 static const char *private(const char *path, const char *rest, char *room)
 {
-    return joined(room, folders_of_node(), path);
+    folders_make_for_job();
+    return or_absent(folders_path(ROOT_OF_NODE, path, room));
 }
 
 /* People do work in /dev/shm, since it is fast. */
@@ -96,28 +100,99 @@ static const char *shared_memory(const char *path, const char *rest, char *room)
                *inside = working ? below(SHARED_MEMORY_FOLDER, working) : NULL;
     if (inside && *inside && below(working, path))
         return NULL;
-    snprintf(room, PATH_MAX, "%s" SHARED_MEMORY_FOLDER, folders_of_node());
-    return append(room, rest) ? room : ABSENT;
+    char name[PATH_MAX] = SHARED_MEMORY_FOLDER;
+    return append(name, rest) ? private(name, rest, room) : ABSENT;
 }
 
-static const char *of_process(const char *path, const char *rest, char *room)
+/* The number that follows the first slash, or -1. `*rest` moves past it. */
+static int take_number(const char **rest)
 {
-    if (!*rest || !isdigit((unsigned char)rest[1]))
-        return NULL;
-    char *after;
-    long pid = strtol(rest + 1, &after, 10);
-    if (pid <= 0 || pid > INT32_MAX || process_with_pid((pid_t)pid) == NOWHERE)
-        return ABSENT;
-    return joined(room, "/proc/self", after);
+    if (!**rest || !isdigit((unsigned char)(*rest)[1]))
+        return -1;
+    long number = strtol(*rest + 1, (char **)rest, 10);
+    return number <= INT_MAX && (!**rest || **rest == '/') ? (int)number : INT_MAX;
 }
 
+static const char *descriptor(const char *path, const char *rest, char *room)
+{
+    int number = take_number(&rest);
+    if (number < 0)
+        return "/proc/self/fd";
+    snprintf(room, PATH_MAX, "/proc/self/fd/%d%s", real_descriptor(number), rest);
+    return room;
+}
+
+/* What is not simulated is the real process's, and only the rank itself may look there. */
+static const char *of_rank(program_rank_t *rank, const char *rest, char *room)
+{
+    const char *in_task = below("/task", rest);
+    if (in_task && take_number(&in_task) >= 0)
+        rest = in_task;
+    const char *simulated = process_file(rank, rest, room), *in_fd = below("/fd", rest);
+    if (simulated)
+        return simulated;
+    if ((rank != current_thread->rank && *rest) || below("/net", rest) || below("/cgroup", rest) ||
+        below("/cpuset", rest))
+        return ABSENT;
+    if (in_fd)
+        return descriptor(rest, in_fd, room);
+    return snprintf(room, PATH_MAX, "/proc/self/%s", rest + (*rest == '/')) < PATH_MAX ? room
+                                                                                       : ABSENT;
+}
+
+static const char *own_process(const char *path, const char *rest, char *room)
+{
+    return of_rank(current_thread->rank, rest, room);
+}
+
+static const char *any_process(const char *path, const char *rest, char *room)
+{
+    pid_t pid = take_number(&rest);
+    if (pid < 0)
+        return machine_file(path, room);
+    rank_thread_t *thread = pid ? thread_with_id(pid) : NULL;
+    return thread ? of_rank(thread->rank, rest, room) : ABSENT;
+}
+
+static const char *of_machine(const char *path, const char *rest, char *room)
+{
+    return machine_file(path, room);
+}
+
+static const char *of_system(const char *path, const char *rest, char *room)
+{
+    return or_absent(system_file(path, room));
+}
+
+static const char *device(const char *path, const char *rest, char *room)
+{
+    static const char *const present[] = {"/null", "/zero",  "/full",   "/random", "/urandom",
+                                          "/tty",  "/stdin", "/stdout", "/stderr"};
+    for (size_t i = 0; i < COUNT_OF(present); i++)
+        if (below(present[i], rest))
+            return NULL;
+    return *rest ? ABSENT : NULL;
+}
+
+/* The first row that holds a path decides. */
 static const struct {
     const char *folder;
     translation_fn *translate;
 } translations[] = {
-    {SIMULATED_TMPDIR, private}, {SHARED_MEMORY_FOLDER, shared_memory},
-    {"/run/shm", shared_memory}, {"/proc", of_process},
-    {"/dev/mqueue", absent},     {"/dev/hugepages", absent},
+    {SIMULATED_TMPDIR, private},
+    {SHARED_MEMORY_FOLDER, shared_memory},
+    {"/run/shm", shared_memory},
+    {"/dev/fd", descriptor},
+    {"/dev", device},
+    {"/proc/self", own_process},
+    {"/proc/thread-self", own_process},
+    {"/proc/bus", absent},
+    {"/proc/driver", absent},
+    {"/proc/net", absent},
+    {"/proc/sysvipc", absent},
+    {"/proc", any_process},
+    {"/sys", of_system},
+    {"/etc", of_machine},
 };
 
 /* A colleague who replays the run has other settings there. */
@@ -152,7 +227,7 @@ static bool make_absolute(int folder, const char *path, char *absolute)
 
 const char *node_path(int folder, const char *path, char *room)
 {
-    if (!current_thread || current_thread->in_pmix || !path || !*path)
+    if (!machine_is_virtual() || !path || !*path)
         return path;
     char absolute[PATH_MAX];
     int error = errno;

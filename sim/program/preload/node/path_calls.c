@@ -1,7 +1,9 @@
 /* The calls that take a path, other than those that open it. */
+#include "sim/program/preload/descriptor_table.h"
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/node/path.h"
 
+#include <sys/ipc.h>
 #include <sys/statfs.h>
 #include <sys/statvfs.h>
 #include <sys/time.h>
@@ -10,9 +12,9 @@
 #include <utime.h>
 
 #define PATH NODE_PATH(path)
-#define PATH_AT NODE_PATH_AT(folder, path)
 #define OTHER NODE_PATH(other)
-#define OTHER_AT NODE_PATH_AT(other_folder, other)
+#define AT(folder, path) real_descriptor(folder), NODE_PATH_AT(real_descriptor(folder), path)
+#define UNCHANGED ((id_t)-1)
 
 #define PASSES_ON(type, name, arguments, ...)                                                      \
     STAND_IN type name(__VA_ARGS__)                                                                \
@@ -27,34 +29,35 @@
 OF_PATH(int, access, (PATH, mode), int mode)
 OF_PATH(int, eaccess, (PATH, mode), int mode)
 OF_PATH(int, euidaccess, (PATH, mode), int mode)
-OF_PATH_AT(faccessat, (folder, PATH_AT, mode, flags), int mode, int flags)
+OF_PATH_AT(faccessat, (AT(folder, path), mode, flags), int mode, int flags)
 OF_PATH(int, mkdir, (PATH, mode), mode_t mode)
-OF_PATH_AT(mkdirat, (folder, PATH_AT, mode), mode_t mode)
+OF_PATH_AT(mkdirat, (AT(folder, path), mode), mode_t mode)
 OF_PATH(int, mkfifo, (PATH, mode), mode_t mode)
-OF_PATH_AT(mkfifoat, (folder, PATH_AT, mode), mode_t mode)
+OF_PATH_AT(mkfifoat, (AT(folder, path), mode), mode_t mode)
 OF_PATH(int, mknod, (PATH, mode, device), mode_t mode, dev_t device)
-OF_PATH_AT(mknodat, (folder, PATH_AT, mode, device), mode_t mode, dev_t device)
+OF_PATH_AT(mknodat, (AT(folder, path), mode, device), mode_t mode, dev_t device)
 OF_PATH(int, rmdir, (PATH))
 OF_PATH(int, remove, (PATH))
 OF_PATH(int, unlink, (PATH))
-OF_PATH_AT(unlinkat, (folder, PATH_AT, flags), int flags)
+OF_PATH_AT(unlinkat, (AT(folder, path), flags), int flags)
 OF_PATH(int, rename, (PATH, OTHER), const char *other)
-OF_PATH_AT(renameat, (folder, PATH_AT, other_folder, OTHER_AT), int other_folder, const char *other)
-OF_PATH_AT(renameat2, (folder, PATH_AT, other_folder, OTHER_AT, flags), int other_folder,
+OF_PATH_AT(renameat, (AT(folder, path), AT(other_folder, other)), int other_folder,
+           const char *other)
+OF_PATH_AT(renameat2, (AT(folder, path), AT(other_folder, other), flags), int other_folder,
            const char *other, unsigned flags)
 OF_PATH(int, link, (PATH, OTHER), const char *other)
-OF_PATH_AT(linkat, (folder, PATH_AT, other_folder, OTHER_AT, flags), int other_folder,
+OF_PATH_AT(linkat, (AT(folder, path), AT(other_folder, other), flags), int other_folder,
            const char *other, int flags)
 OF_PATH(int, chmod, (PATH, mode), mode_t mode)
 OF_PATH(int, lchmod, (PATH, mode), mode_t mode)
-OF_PATH_AT(fchmodat, (folder, PATH_AT, mode, flags), mode_t mode, int flags)
+OF_PATH_AT(fchmodat, (AT(folder, path), mode, flags), mode_t mode, int flags)
 OF_PATH(int, truncate, (PATH, size), off_t size)
 OF_PATH(int, truncate64, (PATH, size), off64_t size)
 OF_PATH(int, utime, (PATH, times), const struct utimbuf *times)
 OF_PATH(int, utimes, (PATH, times), const struct timeval times[2])
 OF_PATH(int, lutimes, (PATH, times), const struct timeval times[2])
-OF_PATH_AT(futimesat, (folder, PATH_AT, times), const struct timeval times[2])
-OF_PATH_AT(utimensat, (folder, PATH_AT, times, flags), const struct timespec times[2], int flags)
+OF_PATH_AT(futimesat, (AT(folder, path), times), const struct timeval times[2])
+OF_PATH_AT(utimensat, (AT(folder, path), times, flags), const struct timespec times[2], int flags)
 OF_PATH(int, statfs, (PATH, status), struct statfs *status)
 OF_PATH(int, statfs64, (PATH, status), struct statfs64 *status)
 OF_PATH(int, statvfs, (PATH, status), struct statvfs *status)
@@ -74,7 +77,7 @@ OF_PATH(int, lremovexattr, (PATH, name), const char *name)
 /* The kernel follows a link, so an absolute target has to be real. */
 STAND_IN int symlinkat(const char *target, int folder, const char *path)
 {
-    return REAL(symlinkat)(*target == '/' ? NODE_PATH(target) : target, folder, PATH_AT);
+    return REAL(symlinkat)(*target == '/' ? NODE_PATH(target) : target, AT(folder, path));
 }
 
 STAND_IN int symlink(const char *target, const char *path)
@@ -84,7 +87,7 @@ STAND_IN int symlink(const char *target, const char *path)
 
 STAND_IN int fstatat(int folder, const char *path, struct stat *status, int flags)
 {
-    int result = REAL(fstatat)(folder, PATH_AT, status, flags);
+    int result = REAL(fstatat)(AT(folder, path), status, flags);
     if (result == 0)
         node_show_owners(&status->st_uid, &status->st_gid);
     return result;
@@ -92,7 +95,7 @@ STAND_IN int fstatat(int folder, const char *path, struct stat *status, int flag
 
 STAND_IN int statx(int folder, const char *path, int flags, unsigned mask, struct statx *status)
 {
-    int result = REAL(statx)(folder, PATH_AT, flags, mask, status);
+    int result = REAL(statx)(AT(folder, path), flags, mask, status);
     if (result == 0)
         node_show_owners(&status->stx_uid, &status->stx_gid);
     return result;
@@ -119,3 +122,70 @@ STATS(__lxstat64, AT_FDCWD, AT_SYMLINK_NOFOLLOW, int version, const char *path, 
 STATS(__fxstatat, folder, flags, int version, int folder, const char *path, void *status, int flags)
 STATS(__fxstatat64, folder, flags, int version, int folder, const char *path, void *status,
       int flags)
+
+/* A file keeps its real owners, which a rank sees as its own. */
+static bool are_own(uid_t user, gid_t group)
+{
+    return (user == UNCHANGED || user == getuid()) && (group == UNCHANGED || group == getgid());
+}
+
+STAND_IN int fchownat(int folder, const char *path, uid_t user, gid_t group, int flags)
+{
+    FOR_RANK(fchownat, folder, path, user, group, flags);
+    if (!are_own(user, group))
+        return fail_with(EPERM);
+    return REAL(fchownat)(AT(folder, path), UNCHANGED, UNCHANGED, flags);
+}
+
+STAND_IN int fchown(int descriptor, uid_t user, gid_t group)
+{
+    FOR_RANK(fchown, descriptor, user, group);
+    return fchownat(descriptor, "", user, group, AT_EMPTY_PATH);
+}
+
+STAND_IN int chown(const char *path, uid_t user, gid_t group)
+{
+    return fchownat(AT_FDCWD, path, user, group, 0);
+}
+
+STAND_IN int lchown(const char *path, uid_t user, gid_t group)
+{
+    return fchownat(AT_FDCWD, path, user, group, AT_SYMLINK_NOFOLLOW);
+}
+
+STAND_IN key_t ftok(const char *path, int project)
+{
+    return REAL(ftok)(PATH, project);
+}
+
+#define FOLDER_AND_PATH(n) INT_ARGUMENT(n), word[(n) + 1]
+SYSTEM_CALL(faccessat, faccessat(FOLDER_AND_PATH(0), INT_ARGUMENT(2), 0));
+SYSTEM_CALL(faccessat2, faccessat(FOLDER_AND_PATH(0), INT_ARGUMENT(2), INT_ARGUMENT(3)));
+SYSTEM_CALL(mkdirat, mkdirat(FOLDER_AND_PATH(0), INT_ARGUMENT(2)));
+SYSTEM_CALL(mknodat, mknodat(FOLDER_AND_PATH(0), INT_ARGUMENT(2), (dev_t)word[3]));
+SYSTEM_CALL(unlinkat, unlinkat(FOLDER_AND_PATH(0), INT_ARGUMENT(2)));
+SYSTEM_CALL(renameat, renameat(FOLDER_AND_PATH(0), FOLDER_AND_PATH(2)));
+SYSTEM_CALL(renameat2, renameat2(FOLDER_AND_PATH(0), FOLDER_AND_PATH(2), INT_ARGUMENT(4)));
+SYSTEM_CALL(linkat, linkat(FOLDER_AND_PATH(0), FOLDER_AND_PATH(2), INT_ARGUMENT(4)));
+SYSTEM_CALL(symlinkat, symlinkat(word[0], FOLDER_AND_PATH(1)));
+SYSTEM_CALL(fchmodat, fchmodat(FOLDER_AND_PATH(0), INT_ARGUMENT(2), 0));
+SYSTEM_CALL(fchownat,
+            fchownat(FOLDER_AND_PATH(0), INT_ARGUMENT(2), INT_ARGUMENT(3), INT_ARGUMENT(4)));
+SYSTEM_CALL(newfstatat, fstatat(FOLDER_AND_PATH(0), word[2], INT_ARGUMENT(3)));
+SYSTEM_CALL(statx, statx(FOLDER_AND_PATH(0), INT_ARGUMENT(2), INT_ARGUMENT(3), word[4]));
+SYSTEM_CALL(statfs, statfs(word[0], word[1]));
+SYSTEM_CALL(truncate, truncate(word[0], (off_t)word[1]));
+#ifdef SYS_stat
+SYSTEM_CALL(stat, stat(word[0], word[1]));
+SYSTEM_CALL(lstat, lstat(word[0], word[1]));
+SYSTEM_CALL(access, access(word[0], INT_ARGUMENT(1)));
+SYSTEM_CALL(mkdir, mkdir(word[0], INT_ARGUMENT(1)));
+SYSTEM_CALL(rmdir, rmdir(word[0]));
+SYSTEM_CALL(unlink, unlink(word[0]));
+SYSTEM_CALL(rename, rename(word[0], word[1]));
+SYSTEM_CALL(link, link(word[0], word[1]));
+SYSTEM_CALL(symlink, symlink(word[0], word[1]));
+SYSTEM_CALL(chmod, chmod(word[0], INT_ARGUMENT(1)));
+SYSTEM_CALL(chown, chown(word[0], INT_ARGUMENT(1), INT_ARGUMENT(2)));
+SYSTEM_CALL(lchown, lchown(word[0], INT_ARGUMENT(1), INT_ARGUMENT(2)));
+#endif
