@@ -1,14 +1,11 @@
 #include "conformance/cli/options.h"
 
-#include "conformance/cli/applications.h"
 #include "conformance/run/shards.h"
 #include "reports/format/report.h"
 
 #include "sim/scenario/load_step.h"
-#include <assert.h>
 #include <ctype.h>
 #include <errno.h>
-#include <getopt.h>
 #include <strings.h>
 
 enum { MAX_WORKERS = 1024, MAX_REPEATS = 1000000, MAX_SCHEDULES = 10000000 };
@@ -134,8 +131,8 @@ static char *take_binds(options_t *options, const char *text)
 #define ONE_OF(take, nth, names) take, 0, nth, names
 
 /* The order of the table matters. Its first TARGET_OPTIONS rows choose the target, so a replay
- * command repeats them, and the next row is the one that -n stands for. */
-enum { TARGET_OPTIONS = 6, RANKS_OPTION = TARGET_OPTIONS };
+ * command repeats them. */
+enum { TARGET_OPTIONS = 6 };
 
 static const option_t table[] = {
     {"library", "PATH", "run check", "the target is this libpmix, under our host",
@@ -226,11 +223,6 @@ const usage_t *usage_at(size_t n)
     return n < COUNT_OF(usages) ? &usages[n] : NULL;
 }
 
-static const char *nth_option(const void *unused, size_t n)
-{
-    return n < COUNT_OF(table) ? table[n].name : NULL;
-}
-
 _Static_assert(COUNT_OF(table) <= MAX_OPTIONS, "options_t has a place for each option");
 
 const option_t *option_named(const char *name)
@@ -272,79 +264,6 @@ char *options_take(options_t *options, const option_t *option, const char *text)
     return error;
 }
 
-static char *refuse_word(int found, const char *word)
-{
-    if (found == ':')
-        return mem_format("pmixsim: %s needs an argument", word);
-    for (size_t n = 0; n < COUNT_OF(table); n++)
-        if (strcmp(word + 1, table[n].name) == 0)
-            return mem_format("pmixsim: %s needs two dashes; write -%s", word, word);
-    char *problem = unknown_name("option", word + strspn(word, "-"), nth_option, NULL),
-         *error = mem_format("pmixsim: %s", problem);
-    free(problem);
-    return error;
-}
-
-/* What getopt_long returns: for an option, FIRST_OPTION plus its place in the table. */
-enum { OPERAND = 1, FIRST_OPTION = 256 };
-
-/* getopt_long also takes any unique beginning of a name. A script that relied on one would break as
- * soon as a new option began in the same way, so only the whole name is accepted. */
-static char *check_whole_name(const option_t *option, const char *word)
-{
-    size_t length = strcspn(word, "=");
-    if (length == strlen("--") + strlen(option->name))
-        return NULL;
-    return mem_format("pmixsim: %.*s: an option's name cannot be shortened; write --%s",
-                      (int)length, word, option->name);
-}
-
-/* Takes what getopt_long has `found` in `word`. */
-static char *take_word(options_t *options, int found, const char *word)
-{
-    if (found >= FIRST_OPTION) {
-        const option_t *option = &table[found - FIRST_OPTION];
-        char *error = check_whole_name(option, word);
-        return error ? error : options_take(options, option, optarg);
-    }
-    if (found == OPERAND && !options->command)
-        options->command = optarg;
-    else if (found == OPERAND)
-        options->operands[options->operand_count++] = optarg;
-    else if (found == 'h')
-        options->help = true;
-    else if (found == 'n')
-        return options_take(options, &table[RANKS_OPTION], optarg);
-    else
-        return refuse_word(found, word);
-    return NULL;
-}
-
-/* Stops at the end of the line or after "--", and leaves `optind` there. */
-static char *take_words(options_t *options, int argc, char **argv)
-{
-    struct option known[COUNT_OF(table) + 1] = {{0}};
-    for (size_t i = 0; i < COUNT_OF(table); i++)
-        known[i] =
-            (struct option){table[i].name, table[i].argument ? required_argument : no_argument,
-                            NULL, FIRST_OPTION + (int)i};
-    char *error = NULL;
-    optind = 0; /* starts afresh, at argv[1] */
-    /* With the leading "-", the words are not reordered, so the next to be read is at `optind`. */
-    for (int at = 1, found; !error && (found = getopt_long(argc, argv, "-:hn:", known, NULL)) != -1;
-         at = optind)
-        error = take_word(options, found, argv[at]);
-    return error;
-}
-
-static bool is_command(const char *word)
-{
-    for (size_t n = 0; n < COUNT_OF(usages); n++)
-        if (strcmp(usages[n].command, word) == 0)
-            return true;
-    return false;
-}
-
 char *options_check_fit(const options_t *options)
 {
     for (size_t i = 0; i < COUNT_OF(table); i++)
@@ -352,39 +271,4 @@ char *options_check_fit(const options_t *options)
             return mem_format("pmixsim: --%s does not go with \"%s\"; it is for: %s", table[i].name,
                               options->command, table[i].commands);
     return NULL;
-}
-
-char *options_parse(options_t *options, int argc, char **argv)
-{
-    assert(strcmp(table[RANKS_OPTION].name, "ranks") == 0);
-    *options = (options_t){.words = argv,
-                           .program = argv[0],
-                           .format = report_formats[0],
-                           .operands = mem_array((size_t)argc + 1, sizeof(char *))};
-    /* Its words are mpiexec's, and it parses them itself. */
-    if (argc > 1 && strcmp(argv[1], "mpiexec") == 0) {
-        options->command = argv[1];
-        return NULL;
-    }
-    char *error = take_words(options, argc, argv);
-    if (error)
-        return error;
-    /* After "--" comes a program, for the commands that run one, and otherwise more operands. */
-    if (options->command && strstr("run explain explore", options->command) &&
-        strcmp(argv[optind - 1], "--") == 0 && (error = applications_parse(options, argv + optind)))
-        return error;
-    while (!options->program_words && optind < argc)
-        options->operands[options->operand_count++] = argv[optind++];
-    return options->command && is_command(options->command) ? options_check_fit(options) : NULL;
-}
-
-void options_release(options_t *options)
-{
-    free(options->operands);
-    PMIx_Argv_free(options->program_words);
-    json_decref(options->launch);
-    free(options->mpiexec_command);
-    PMIx_Argv_free(options->excluded);
-    PMIx_Argv_free(options->only);
-    PMIx_Argv_free(options->target_words);
 }

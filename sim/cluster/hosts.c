@@ -103,8 +103,8 @@ static char *walk_entry(host_walk_t *walk, char *entry)
 char *hosts_walk_list(const char *list, host_visit_fn *visit, void *context)
 {
     host_walk_t walk = {.visit = visit, .context = context};
-    char *text = mem_strdup(list), *problem = NULL;
-    for (char *entry = text, *end; !problem && entry < text + strlen(list) + 1; entry = end + 1) {
+    char *text = mem_strdup(list), *last = text + strlen(text), *problem = NULL;
+    for (char *entry = text, *end; !problem && entry <= last; entry = end + 1) {
         end = entry;
         for (bool inside = false; *end && (inside || *end != ','); end++)
             inside = *end == '[' || (inside && *end != ']');
@@ -137,36 +137,40 @@ static char *walk_lines(host_walk_t *walk, const char *path, char *text)
     return walk->visited ? NULL : mem_format("%s: no host is named", path);
 }
 
-/* Returns NULL, or what is wrong as a constant text. */
-static const char *read_text(const char *path, bytes_t *text)
+/* The caller frees it. On failure it is NULL, and `*why` is a constant text. */
+static char *read_text(const char *path, const char **why)
 {
     struct stat status;
-    if (stat(path, &status) != 0)
-        return strerror(errno);
+    FILE *file = NULL;
+    bool exists = stat(path, &status) == 0;
     /* Anything else might never end, or never open, and could not be read a second time. */
-    if (!S_ISREG(status.st_mode))
-        return "a host file must be a regular file";
-    if (status.st_size > MAX_HOST_FILE_BYTES)
-        return "a host file may have at most 16 MiB";
-    FILE *file = fopen(path, "re");
+    if (exists && !S_ISREG(status.st_mode))
+        *why = "a host file must be a regular file";
+    else if (exists && status.st_size > MAX_HOST_FILE_BYTES)
+        *why = "a host file may have at most 16 MiB";
+    else if (!exists || !(file = fopen(path, "re")))
+        *why = strerror(errno);
     if (!file)
-        return strerror(errno);
-    text->data = mem_array((size_t)status.st_size + 1, 1);
-    text->size = fread(text->data, 1, (size_t)status.st_size, file);
-    const char *problem = ferror(file) ? strerror(errno) : NULL;
+        return NULL;
+    char *text = mem_array((size_t)status.st_size + 1, 1);
+    size_t size = fread(text, 1, (size_t)status.st_size, file);
+    *why = ferror(file) ? strerror(errno) : NULL;
     fclose(file);
-    if (!problem && strlen(text->data) < text->size)
-        return "it has NUL bytes, as UTF-16 does; save it as UTF-8";
-    return problem;
+    if (!*why && strlen(text) < size)
+        *why = "it has NUL bytes, as UTF-16 does; save it as UTF-8";
+    if (!*why)
+        return text;
+    free(text);
+    return NULL;
 }
 
 char *hosts_walk_file(const char *path, host_visit_fn *visit, void *context)
 {
-    bytes_t text = {0};
-    const char *unread = read_text(path, &text);
-    char *problem =
-        unread ? mem_format("%s: %s", path, unread)
-               : walk_lines(&(host_walk_t){.visit = visit, .context = context}, path, text.data);
-    free(text.data);
+    const char *why;
+    char *text = read_text(path, &why);
+    if (!text)
+        return mem_format("%s: %s", path, why);
+    char *problem = walk_lines(&(host_walk_t){.visit = visit, .context = context}, path, text);
+    free(text);
     return problem;
 }

@@ -22,6 +22,7 @@ typedef enum {
 /* Texts are lent for the call. */
 typedef struct {
     bool tag_output, quiet;
+    bool tells_places;         /* in the variables that Open MPI's mpiexec sets */
     bool exact_output;         /* a line that its rank has not ended gets no newline */
     bool shares_input;         /* it is one of several runs, which share the input: see input.h */
     unsigned watchdog_seconds; /* for which a rank may run without letting another */

@@ -133,6 +133,7 @@ programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
     *programs = (programs_t){
         .options = {.tag_output = options->tag_output,
                     .quiet = trial->quiet,
+                    .tells_places = trial->as_mpiexec,
                     .exact_output = trial->as_mpiexec && !options->tag_output,
                     .shares_input = trial->isolated,
                     .watchdog_seconds = options->watchdog_seconds ? options->watchdog_seconds

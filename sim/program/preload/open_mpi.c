@@ -33,6 +33,25 @@ static const struct {
 
 static bool loaded;
 
+void open_mpi_tell_place(const cluster_job_t *job, uint32_t rank)
+{
+    const struct {
+        const char *name;
+        uint32_t value;
+    } variables[] = {{"OMPI_COMM_WORLD_SIZE", job->size},
+                     {"OMPI_COMM_WORLD_RANK", rank},
+                     {"OMPI_COMM_WORLD_LOCAL_SIZE", job_local_size(job, job_node_of(job, rank))},
+                     {"OMPI_COMM_WORLD_LOCAL_RANK", job_local_rank(job, rank)},
+                     {"OMPI_COMM_WORLD_NODE_RANK", job_node_rank(job, rank)}};
+
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        char *value = mem_format("%u", variables[i].value);
+        PMIx_Setenv(variables[i].name, value, true,
+                    &world_process(the_world, job->first_process + rank)->environment);
+        free(value);
+    }
+}
+
 void open_mpi_prepare(const char *path)
 {
     if (!strstr(basename(path), "libopen-pal."))

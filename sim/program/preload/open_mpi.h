@@ -7,6 +7,8 @@
 /* The current rank has opened the library at that path, and is about to run its constructors. If it
  * is one of Open MPI's, the rank's environment gets each setting that the user has not made. */
 void open_mpi_prepare(const char *path);
+/* Adds OMPI_COMM_WORLD_RANK and its kin to the environment of a rank that is about to start. */
+void open_mpi_tell_place(const cluster_job_t *job, uint32_t rank);
 /* Whether the address is in one of its libraries or components. */
 bool open_mpi_has(const void *address);
 /* The call of MPI's or OpenSHMEM's that the current thread is in, or NULL. It may unwind the stack,

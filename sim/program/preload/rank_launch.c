@@ -132,6 +132,8 @@ int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *
                              .thread_count = 1};
     if (wdir && !rank->folder && errno == ENOMEM)
         mem_exhausted();
+    if (runtime.options->tells_places)
+        open_mpi_tell_place(job, job_rank);
     runtime.living++;
     /* By then the controller has heard of the launch. */
     engine_after(the_world->engine, world_driver(the_world),

@@ -113,6 +113,15 @@ TEST(each_application_has_its_own_variables_and_folder)
     assert_string_equal(mpiexec(0, "", "-n 1 -x A=inherited ./p spawns A"), "0 inherited\n");
 }
 
+TEST(ranks_find_their_places_in_the_variables_of_mpirun)
+{
+    assert_string_equal(
+        mpiexec(0, "",
+                "-H a:1,b:2 ./p variables OMPI_COMM_WORLD_RANK OMPI_COMM_WORLD_SIZE "
+                "OMPI_COMM_WORLD_LOCAL_RANK OMPI_COMM_WORLD_LOCAL_SIZE OMPI_COMM_WORLD_NODE_RANK"),
+        "0 0 3 0 1 0\n1 1 3 0 2 0\n2 2 3 1 2 1\n");
+}
+
 TEST(ranks_get_every_parameter_but_those_of_a_real_network)
 {
     assert_string_equal(

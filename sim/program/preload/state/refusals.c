@@ -1,6 +1,8 @@
 /* Functions whose state would be shared by all ranks, or that would act on the one real process.
- * The simulator calls none of them, and few programs do. */
+ * Few programs call them. */
 #include "sim/program/preload/state/state.h"
+
+#include <wordexp.h>
 
 /* By the symbol alone, since the arguments do not matter. */
 #define REFUSED_SYMBOL(name)                                                                       \
@@ -84,7 +86,6 @@ REFUSED_SYMBOL(__xpg_sigpause)
 REFUSED_SYMBOL(_Fork)
 REFUSED_SYMBOL(clone)
 REFUSED_SYMBOL(forkpty)
-REFUSED_SYMBOL(wordexp)
 REFUSED_SYMBOL(fexecve)
 REFUSED_SYMBOL(execveat)
 REFUSED_SYMBOL(chroot)
@@ -92,3 +93,6 @@ REFUSED_SYMBOL(pivot_root)
 REFUSED_SYMBOL(unshare)
 REFUSED_SYMBOL(setns)
 REFUSED_SYMBOL(capset)
+
+/* The command itself splits PMIXSIM_OPTIONS with it. */
+REFUSED(int, wordexp, (text, words, flags), const char *text, wordexp_t *words, int flags)
