@@ -154,6 +154,8 @@ pmix_status_t PMIx_Value_unload(pmix_value_t *val, void **data, size_t *sz)
     }
     bool scalar =
         (type->form <= FORM_REAL && val->type != PMIX_POINTER) || val->type == PMIX_TIMEVAL;
+    if (scalar && !*data && profile_has(port_profile(), SWITCH_UNLOAD_NEEDS_STORAGE))
+        return PMIX_ERR_BAD_PARAM;
     *sz = value_item(val) ? type->size : 0;
     if (scalar && *data && !profile_has(port_profile(), SWITCH_UNLOAD_ALLOCATES))
         return item_copy(val->type, *data, value_item(val));

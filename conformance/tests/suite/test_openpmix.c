@@ -52,6 +52,7 @@ static const struct {
     {SWITCH_ALWAYS_CALLS_BACK, NULL},
     {SWITCH_RELEASED_TEXT_FORMS, NULL},
     {SWITCH_SPAWN_COMPLETES_ARGV, NULL},
+    {SWITCH_UNLOAD_NEEDS_STORAGE, NULL},
 };
 
 typedef struct {

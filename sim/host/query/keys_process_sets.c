@@ -86,7 +86,14 @@ static pmix_status_t in_form_of_profile(const query_context_t *query, pmix_statu
 
 static pmix_status_t list_names(const query_context_t *query, pmix_value_t *value)
 {
-    return in_form_of_profile(query, find_names(query, value), value);
+    pmix_status_t status = in_form_of_profile(query, find_names(query, value), value);
+    /* PRRTE has an empty string for no groups, but a NULL one for no sets. */
+    if (value->type == PMIX_STRING && !value->data.string[0] &&
+        strcmp(query->key, PMIX_QUERY_PSET_NAMES) == 0) {
+        free(value->data.string);
+        value->data.string = NULL;
+    }
+    return status;
 }
 
 static pmix_status_t count_names(const query_context_t *query, pmix_value_t *value)

@@ -58,6 +58,12 @@ TEST(structures_are_printed_as_by_the_release)
                         "    CWD: NULL\n    MAXPROCS: 2\n    INFO: NONE|\n");
 }
 
+TEST(the_release_unloads_a_number_only_into_the_callers_storage)
+{
+    assert_string_equal(shell(0, OPENPMIX "unload"), "PMIX_ERR_BAD_PARAM\n");
+    assert_string_equal(shell(0, RUN "-- " RELEASED "unload"), "PMIX_SUCCESS\n");
+}
+
 TEST(a_spawn_puts_the_command_before_arguments_that_lack_it)
 {
     assert_string_equal(shell(0, OPENPMIX "spawn child x"), "released 3\n");

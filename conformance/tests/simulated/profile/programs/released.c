@@ -43,6 +43,14 @@ static void print(void)
     show(PMIx_App_string(&(pmix_app_t){.cmd = "c", .argv = (char *[]){"x", NULL}, .maxprocs = 2}));
 }
 
+static void unload(void)
+{
+    void *data = NULL;
+    puts(PMIx_Error_string(
+        PMIx_Value_unload(&(pmix_value_t){.type = PMIX_SIZE}, &data, &(size_t){0})));
+    free(data);
+}
+
 static void child(void)
 {
     printf("%s %d\n", basename(words[0]), word_count);
@@ -54,5 +62,5 @@ static void spawn(void)
     PMIx_Spawn(NULL, 0, &(pmix_app_t){.cmd = words[0], .argv = words + 2, .maxprocs = 1}, 1, NULL);
 }
 
-MAIN(BEHAVIOUR(query), BEHAVIOUR(await_callback), BEHAVIOUR(print), BEHAVIOUR(child),
-     BEHAVIOUR(spawn))
+MAIN(BEHAVIOUR(query), BEHAVIOUR(await_callback), BEHAVIOUR(print), BEHAVIOUR(unload),
+     BEHAVIOUR(child), BEHAVIOUR(spawn))
