@@ -2,6 +2,7 @@
 #include "sim/program/preload/rank.h"
 
 #include "sim/cluster/growth.h"
+#include "sim/host/jobinfo/working_folder.h"
 #include "sim/program/executable.h"
 #include "sim/program/preload/exit_handlers.h"
 #include "sim/program/preload/interpreter.h"
@@ -18,9 +19,20 @@ static void run_destructors(void *argument)
     image_destruct(&rank->image, &rank->image.scope->own);
 }
 
+/* A spawn may ask for that. The folder is private to the node, so only the rank can find it. */
+static void enter_session_folder(const program_rank_t *rank)
+{
+    const cluster_job_t *job = cluster_job_of(the_world->cluster, rank->process);
+    const char *folder = working_folder_of(&the_world->controller_process.env, job,
+                                           job_app_of(job, rank->process - job->first_process));
+    if (strcmp(folder, SIMULATED_TMPDIR) == 0 && chdir(folder) == 0)
+        setenv("PWD", folder, true);
+}
+
 static void run_main(void *thread)
 {
     program_rank_t *rank = ((rank_thread_t *)thread)->rank;
+    enter_session_folder(rank);
     image_construct(&rank->image, rank->image.program->opening, rank->argv, open_mpi_prepare);
     /* The C library does so at this point, which puts them after the executable's exit handlers and
      * before the libraries'. */

@@ -70,8 +70,8 @@ static void begin_turn(rank_thread_t *thread)
         swap_in(rank);
     thread_locals_load(&rank->image, &thread->thread_locals);
     if (rank->folder && chdir(rank->folder) != 0)
-        rank_report_refusal(rank->process,
-                            mem_format("has lost its working folder, %s", rank->folder));
+        rank_report_refusal(
+            rank->process, mem_strdup("has lost its working folder, which was removed or renamed"));
     own_environment = environ;
     environ = rank->environment;
     output_lend_streams(true);

@@ -84,3 +84,8 @@ TEST(a_registered_cleanup_removes_no_real_file)
     assert_string_equal(
         shell(0, OWN_TMPDIR ON(1, "node/folders", "registers_cleanup") WHAT_IS_LEFT), "kept\n");
 }
+
+TEST(a_spawn_may_start_in_the_session_folder)
+{
+    assert_string_equal(shell(0, ON(1, "node/folders", "spawns_in_session")), "in the session\n");
+}

@@ -28,6 +28,14 @@ static const char *below(const char *folder, const char *path)
                : NULL;
 }
 
+static bool is_below_any(const char *const *folders, size_t count, const char *path)
+{
+    for (size_t i = 0; i < count; i++)
+        if (below(folders[i], path))
+            return true;
+    return false;
+}
+
 /* Adds the names of `path` to an absolute one, without empty names, "." or "..". */
 static bool append(char *absolute, const char *path)
 {
@@ -168,10 +176,7 @@ static const char *device(const char *path, const char *rest, char *room)
 {
     static const char *const present[] = {"/null", "/zero",  "/full",   "/random", "/urandom",
                                           "/tty",  "/stdin", "/stdout", "/stderr"};
-    for (size_t i = 0; i < COUNT_OF(present); i++)
-        if (below(present[i], rest))
-            return NULL;
-    return *rest ? ABSENT : NULL;
+    return !*rest || is_below_any(present, COUNT_OF(present), rest) ? NULL : ABSENT;
 }
 
 /* The first row that holds a path decides. */
@@ -198,8 +203,9 @@ static const struct {
 /* A colleague who replays the run has other settings there. */
 static bool is_personal_setting(const char *path)
 {
+    static const char *const names[] = {"/.openmpi", "/.pmix", "/.prte", "/ucx.conf"};
     const char *rest = started.home ? below(started.home, path) : NULL;
-    return rest && (below("/.openmpi", rest) || below("/.pmix", rest) || below("/.prte", rest));
+    return rest && is_below_any(names, COUNT_OF(names), rest);
 }
 
 static const char *translate(const char *path, char *room)

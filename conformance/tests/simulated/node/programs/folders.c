@@ -164,5 +164,22 @@ static void works_here(void)
     create("relative");
 }
 
-MAIN(BEHAVIOUR(shared_by_node), BEHAVIOUR(names), BEHAVIOUR(posix_objects), BEHAVIOUR(system_v),
-     BEHAVIOUR(litters), BEHAVIOUR(registers_cleanup), BEHAVIOUR(works_here))
+static void spawns_in_session(void)
+{
+    pmix_app_t app = {
+        .cmd = words[0], .argv = (char *[]){words[0], "says_where", NULL}, .maxprocs = 1};
+    pmix_info_t info;
+    pmix_nspace_t nspace;
+    PMIx_Info_load(&info, PMIX_SET_SESSION_CWD, NULL, PMIX_BOOL);
+    REQUIRE(PMIx_Spawn(&info, 1, &app, 1, nspace) == PMIX_SUCCESS);
+}
+
+static void says_where(void)
+{
+    char here[PATH_MAX];
+    puts(strcmp(getcwd(here, sizeof(here)), folder_of(PMIX_TMPDIR)) == 0 ? "in the session" : here);
+}
+
+MAIN(BEHAVIOUR(spawns_in_session), BEHAVIOUR(says_where), BEHAVIOUR(shared_by_node),
+     BEHAVIOUR(names), BEHAVIOUR(posix_objects), BEHAVIOUR(system_v), BEHAVIOUR(litters),
+     BEHAVIOUR(registers_cleanup), BEHAVIOUR(works_here))
