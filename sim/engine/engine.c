@@ -2,6 +2,7 @@
 
 #include "sim/engine/fiber.h"
 #include "sim/engine/steering.h"
+#include "sim/engine/visit.h"
 
 #include <assert.h>
 #include <pmixsim/mem.h>
@@ -39,6 +40,8 @@ struct engine {
     engine_task_t current;
     actor_t clock; /* rings the threads' alarms */
     bool stopping;
+    work_fn *visit; /* for the thread that is being resumed, or NULL */
+    void *visit_argument;
     event_t *spare; /* events to use again */
 };
 
@@ -293,13 +296,22 @@ actor_t *engine_actor(const engine_t *engine)
     return engine->current.actor;
 }
 
+static void suspend(engine_t *engine)
+{
+    fiber_yield(engine->fibers);
+    for (work_fn *visit; (visit = engine->visit); fiber_yield(engine->fibers)) {
+        engine->visit = NULL;
+        visit(engine->visit_argument);
+    }
+}
+
 bool engine_block(engine_t *engine)
 {
     thread_t *thread = engine->current.thread;
     assert(thread);
     if (!thread->actor->closed) {
         thread->blocked = true;
-        fiber_yield(engine->fibers);
+        suspend(engine);
     }
     if (thread->actor->closed && thread->actor->foreign)
         engine_quit(engine);
@@ -331,7 +343,7 @@ void engine_yield(engine_t *engine)
     if (!engine->steering && !engine->ready_count)
         return;
     make_ready(engine, engine->current);
-    fiber_yield(engine->fibers);
+    suspend(engine);
 }
 
 void engine_quit(engine_t *engine)
@@ -386,6 +398,28 @@ static void run_thread(engine_t *engine, thread_t *thread)
         finish_mail(engine, actor, thread->mail);
     engine_cancel(thread->alarm);
     free(thread);
+}
+
+static void visit_thread(engine_t *engine, thread_t *thread, work_fn *visit)
+{
+    if (!thread->fiber.pointer)
+        return;
+    engine->current = (engine_task_t){thread->actor, thread};
+    engine->visit = visit;
+    run_thread(engine, thread);
+    engine->visit = NULL;
+    engine->current = (engine_task_t){0};
+}
+
+void engine_visit(engine_t *engine, actor_t *actor, work_fn *visit, void *argument)
+{
+    thread_t *thread, *next;
+    assert(actor->foreign && !engine->current.actor);
+    engine->visit_argument = argument;
+    if (actor->main)
+        visit_thread(engine, actor->main, visit);
+    DL_FOREACH_SAFE (actor->others, thread, next)
+        visit_thread(engine, thread, visit);
 }
 
 static void run_mail(engine_t *engine, actor_t *actor)

@@ -1,10 +1,10 @@
 #include "sim/program/preload/open_mpi.h"
 
 #include "sim/program/preload/cycle_counter.h"
+#include "sim/program/preload/image/object.h"
 #include "sim/program/preload/rank_thread.h"
+#include "sim/program/preload/stand_in.h"
 
-#include <ctype.h>
-#include <dlfcn.h>
 #include <pmixsim/mem.h>
 #include <pmixsim/second.h>
 #include <string.h>
@@ -29,6 +29,8 @@ static const struct {
     /* A single copy reads another process's memory. */
     {"OMPI_MCA_btl_vader_single_copy_mechanism", "none"},
     {"OMPI_MCA_smsc", "^cma"},
+    /* Debian turns off the one component of 4.1's that has windows over TCP. */
+    {"OMPI_MCA_osc", "^ucx"},
 };
 
 static bool loaded;
@@ -54,6 +56,9 @@ void open_mpi_tell_place(const cluster_job_t *job, uint32_t rank)
 
 void open_mpi_prepare(const char *path)
 {
+    /* Each rank would map its symmetric heap at the same address. */
+    if (strstr(basename(path), "liboshmem."))
+        rank_refuse("uses OpenSHMEM");
     if (!strstr(basename(path), "libopen-pal."))
         return;
     /* It was written against the release. Of a script, only now is that known. */
@@ -66,52 +71,79 @@ void open_mpi_prepare(const char *path)
     loaded = true;
 }
 
-static bool is_in_its_objects(const void *address)
+static bool is_one_of(const char *path, const char *const *prefixes)
 {
-    static const char *const prefixes[] = {"libmpi.",    "libmpi_", "libopen-pal.", "libopen-rte.",
-                                           "liboshmem.", "libmca_", "mca_",         "libucs."};
-    Dl_info home;
-    if (!dladdr(address, &home))
-        return false;
-    for (size_t i = 0; i < COUNT_OF(prefixes); i++)
-        if (strncmp(basename(home.dli_fname), prefixes[i], strlen(prefixes[i])) == 0)
-            return true;
-    return false;
+    while (*prefixes && strstr(basename(path), *prefixes) != basename(path))
+        prefixes++;
+    return *prefixes;
+}
+
+typedef enum { CODE_UNKNOWN, CODE_OTHER, CODE_USED, CODE_OWN } code_owner_t;
+
+static code_owner_t owner_of(const void *address)
+{
+    static const char *const own[] = {
+        "libmpi.", "libmpi_", "libopen-pal.", "libopen-rte.", "libmca_", "mca_", NULL};
+    static const char *const used[] = {"libevent", "libhwloc.", NULL};
+    static code_owner_t *owners; /* by the index of the object, which is never unloaded */
+    static size_t count;
+    const object_t *object = loaded ? object_at(address) : NULL;
+    if (!object || object->shared || object->executable)
+        return CODE_OTHER;
+    while (count <= object->index)
+        *PUSH(owners, count) = CODE_UNKNOWN;
+    code_owner_t *owner = &owners[object->index];
+    if (*owner == CODE_UNKNOWN && is_one_of(object->path, own))
+        *owner = CODE_OWN;
+    else if (*owner == CODE_UNKNOWN)
+        *owner = is_one_of(object->path, used) ? CODE_USED : CODE_OTHER;
+    return *owner;
 }
 
 bool open_mpi_has(const void *address)
 {
-    /* dladdr is slow, and no object is ever unloaded. */
-    static map_t answers;
-    static bool truths[] = {false, true};
-    bool *answer = map_get(&answers, (const void *)&address, sizeof(address));
-    if (!answer)
-        map_put(&answers, (const void *)&address, sizeof(address),
-                answer = &truths[is_in_its_objects(address)]);
-    return *answer;
+    return owner_of(address) == CODE_OWN;
 }
 
-static _Unwind_Reason_Code look_for_call(struct _Unwind_Context *frame, void *found)
+bool open_mpi_has_or_uses(const void *address)
 {
-    const char *address =
-        (const char *)_Unwind_GetIP(frame) - 1; /* NOLINT(performance-no-int-to-ptr) */
+    return owner_of(address) != CODE_OTHER;
+}
+
+/* The function of MPI's that the address is in, or NULL. */
+static const char *interface_at(const void *address)
+{
     Dl_info symbol;
-    if (!open_mpi_has(address) || !dladdr(address, &symbol) || !symbol.dli_sname)
-        return _URC_NO_REASON;
-    /* Each function has a second name, for profiling. */
-    const char *name = symbol.dli_sname + (tolower(symbol.dli_sname[0]) == 'p');
-    if (strstr(name, "MPI_") != name && strstr(name, "shmem_") != name)
-        return _URC_NO_REASON;
-    *(const char **)found = name;
-    return _URC_END_OF_STACK;
+    if (!REAL(dladdr)(address, &symbol) || !symbol.dli_sname)
+        return NULL;
+    /* Each has a second name, for profiling. */
+    const char *name = symbol.dli_sname + (symbol.dli_sname[0] == 'P');
+    return strstr(name, "MPI_") == name ? name : NULL;
 }
 
-const char *open_mpi_call_of(const rank_thread_t *thread)
+/* The frames come from the innermost outwards. */
+static _Unwind_Reason_Code look_at_frame(struct _Unwind_Context *frame, void *result)
 {
-    const char *name = thread->mpi_call;
-    if (!name && loaded)
-        _Unwind_Backtrace(look_for_call, (void *)&name);
-    return name;
+    program_call_t *call = result;
+    const char *returns_to =
+        (const char *)_Unwind_GetIP(frame); /* NOLINT(performance-no-int-to-ptr) */
+    const char *name = interface_at(returns_to - 1);
+    if (name && !call->name)
+        call->name = name;
+    if (name || open_mpi_has(returns_to))
+        call->call_site = NULL;
+    else if (!image_has_source(call->call_site) &&
+             (image_has_source(returns_to) || (!call->call_site && image_has(returns_to))))
+        call->call_site = returns_to;
+    return _URC_NO_REASON;
+}
+
+program_call_t open_mpi_call_of(const rank_thread_t *thread)
+{
+    program_call_t call = {.name = thread->mpi_call};
+    if (loaded || call.name)
+        _Unwind_Backtrace(look_at_frame, &call);
+    return call;
 }
 
 bool open_mpi_owns(rank_thread_t *thread)

@@ -11,9 +11,11 @@ void open_mpi_prepare(const char *path);
 void open_mpi_tell_place(const cluster_job_t *job, uint32_t rank);
 /* Whether the address is in one of its libraries or components. */
 bool open_mpi_has(const void *address);
-/* The call of MPI's or OpenSHMEM's that the current thread is in, or NULL. It may unwind the stack,
- * so it is for reports. */
-const char *open_mpi_call_of(const rank_thread_t *thread);
+/* The same, or in one of the libraries that it is built on. */
+bool open_mpi_has_or_uses(const void *address);
+/* The call of MPI's that the current thread is in, and where the program has made
+ * it; without a name if there is none. It unwinds the stack, so it is for reports. */
+program_call_t open_mpi_call_of(const rank_thread_t *thread);
 /* Whether it has started the thread for its own work. */
 bool open_mpi_owns(rank_thread_t *thread);
 /* Whether this is a wait of such a thread that has nothing to do. Its event loop would end if it

@@ -34,6 +34,7 @@ typedef struct {
     bool counted;           /* a round has stood for the polling call that it is in */
     bool parked;            /* inside a blocking call */
     bool only_looking;      /* it has done nothing else since it was woken there */
+    bool alone; /* as is_alone last said */
     bool just_polled;       /* and has not yielded or slept since */
 
     /* Since the last activity: */
@@ -158,7 +159,8 @@ static void count_poll(rank_thread_t *thread, poller_t *poller)
     poller->counted = poller->just_polled = true;
     if (++poller->batch % SMALLEST_BATCH)
         return;
-    if (poller->batch >= watchdog_record_of(thread)->polls / BATCH_FRACTION || !is_alone(thread))
+    poller->alone = is_alone(thread);
+    if (!poller->alone || poller->batch >= watchdog_record_of(thread)->polls / BATCH_FRACTION)
         end_batch(thread, poller);
 }
 
@@ -247,7 +249,7 @@ bool parking_takes_yield(rank_thread_t *thread)
     }
     bool just_polled = poller->just_polled;
     poller->just_polled = false;
-    return just_polled && is_alone(thread);
+    return just_polled && poller->alone;
 }
 
 bool parking_takes_sleep(rank_thread_t *thread, vtime_t duration, const void *caller)
@@ -263,8 +265,7 @@ bool parking_takes_sleep(rank_thread_t *thread, vtime_t duration, const void *ca
             spin(thread, poller);
         return true;
     }
-    if (!just_polled || watchdog_record_of(thread)->polls < POLLS_BEFORE_SLEEPS_JOIN ||
-        !is_alone(thread))
+    if (!just_polled || !poller->alone || watchdog_record_of(thread)->polls < POLLS_BEFORE_SLEEPS_JOIN)
         return false;
     thread->rank->clock_floor = rank_now(thread->rank) + duration;
     return true;

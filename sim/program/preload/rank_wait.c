@@ -51,9 +51,12 @@ void intercept_end(const intercept_t *intercept)
 
 const char *rank_thread_call_site(const rank_thread_t *thread)
 {
-    const void *call_site = thread->in_call.call_site;
-    return image_call_site(interpreting || image_has_source(call_site) ? call_site
-                                                                       : image_caller());
+    program_call_t call = open_mpi_call_of(thread);
+    if (call.name)
+        return interpreting ? "" : image_call_site(call.call_site);
+    call = thread->in_call;
+    return image_call_site(interpreting || image_has_source(call.call_site) ? call.call_site
+                                                                            : image_caller());
 }
 
 static void charge(rank_thread_t *thread, uint32_t *calls, uint32_t per_charge)
@@ -76,15 +79,22 @@ static void give_way(rank_thread_t *thread)
     engine_yield(the_world->engine);
 }
 
+/* Open MPI locks and asks PMIx thousands of times, and its own races are not what a user seeks. */
+static bool is_called_by_program(const rank_thread_t *thread)
+{
+    const void *call_site = thread->in_call.call_site;
+    return image_has(call_site) && !open_mpi_has_or_uses(call_site);
+}
+
 void rank_thread_give_way(rank_thread_t *thread)
 {
-    if (!thread->in_pmix && !interpreting && image_has(thread->in_call.call_site))
+    if (!thread->in_pmix && !interpreting && is_called_by_program(thread))
         give_way(thread);
 }
 
 void rank_thread_leave_pmix(rank_thread_t *thread)
 {
-    if (!thread->in_pmix && (interpreting || image_has(thread->in_call.call_site)))
+    if (!thread->in_pmix && (interpreting || is_called_by_program(thread)))
         give_way(thread);
 }
 
@@ -92,6 +102,7 @@ wait_end_t rank_thread_wait(rank_thread_t *thread, const void *address, vtime_t 
 {
     if (deadline == VTIME_FOREVER || open_mpi_is_idling(thread, deadline))
         return rank_thread_block(thread, address, VTIME_FOREVER);
+    deadline = watchdog_stretch_wait(deadline);
     watchdog_note_poll(thread, deadline);
     return rank_thread_block(thread, address, deadline);
 }

@@ -25,6 +25,7 @@ enum { SOON = SECOND };
 static struct {
     bool suspended;
     uint64_t progress_count;
+    uint64_t waits;      /* of all threads since the last progress */
     uint64_t effort;     /* of all polls since the last progress */
     vtime_t quiet_since; /* in the future while some thread has a sleep to finish */
 } watchdog;
@@ -37,7 +38,7 @@ void watchdog_start(void)
 void watchdog_note_progress(void)
 {
     watchdog.progress_count++;
-    watchdog.effort = 0;
+    watchdog.waits = watchdog.effort = 0;
     if (virtual_now() > watchdog.quiet_since)
         watchdog.quiet_since = virtual_now();
 }
@@ -60,7 +61,7 @@ static void allow_for_timers(void)
 static _Noreturn void give_up(rank_thread_t *thread)
 {
     misuse_explain_wait(thread);
-    const char *mpi_call = open_mpi_call_of(thread);
+    const char *mpi_call = open_mpi_call_of(thread).name;
     char *how =
         mem_format("polls for ever in %s%s, while nothing else happens; "
                    "if it is only slow, raise --timeout",
@@ -70,6 +71,17 @@ static _Noreturn void give_up(rank_thread_t *thread)
     free(how);
     for (;;)
         rank_thread_block(thread, &watchdog, VTIME_FOREVER);
+}
+
+/* Loops that sleep for a microsecond would take days to be quiet for long enough. So after very
+ * many waits, each is made long enough for the count to decide. */
+vtime_t watchdog_stretch_wait(vtime_t until)
+{
+    enum { MANY = 2000000 }; /* for each of `watchdog_seconds` */
+
+    vtime_t least = virtual_now() + QUIET / WAITS;
+    bool many = ++watchdog.waits > (uint64_t)MANY * runtime.options->watchdog_seconds;
+    return many && until < least ? least : until;
 }
 
 void watchdog_note_poll(rank_thread_t *thread, vtime_t until)

@@ -12,6 +12,8 @@ void watchdog_note_progress(void);
 /* The thread's record, which begins afresh after any progress. */
 watched_thread_t *watchdog_record_of(rank_thread_t *thread);
 
+/* When a timed wait that is about to begin should end: as asked, or a little later. */
+vtime_t watchdog_stretch_wait(vtime_t until);
 /* These two do not return if the thread polls for ever. It is about to wait until then, or has
  * asked for something in vain. */
 void watchdog_note_poll(rank_thread_t *thread, vtime_t until);

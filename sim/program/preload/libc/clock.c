@@ -19,6 +19,12 @@ struct timespec interval_of(vtime_t time)
     return (struct timespec){(time_t)(time / SECOND), (long)(time % SECOND * NANOSECONDS)};
 }
 
+bool interval_is_valid(const struct timespec *interval)
+{
+    return interval->tv_sec >= 0 && interval->tv_nsec >= 0 &&
+           interval->tv_nsec < (long)NANOSECONDS * SECOND;
+}
+
 /* A negative one is for the processor time of some process or thread. */
 bool clock_exists(clockid_t clock)
 {
@@ -31,6 +37,8 @@ static struct timespec shown_by(clockid_t clock, const program_rank_t *rank)
     if (clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE ||
         clock == CLOCK_REALTIME_ALARM || clock == CLOCK_TAI)
         time.tv_sec += VIRTUAL_EPOCH;
+    else if (clock >= 0 && clock != CLOCK_PROCESS_CPUTIME_ID && clock != CLOCK_THREAD_CPUTIME_ID)
+        time.tv_sec += UPTIME_AT_START;
     return time;
 }
 

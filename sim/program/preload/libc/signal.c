@@ -195,9 +195,3 @@ STAND_IN int sigaltstack(const stack_t *stack, stack_t *old)
 }
 
 SYSTEM_CALL(sigaltstack, sigaltstack(word[0], word[1]));
-
-STAND_IN int timer_create(clockid_t clock, struct sigevent *event, timer_t *timer)
-{
-    FOR_RANK(timer_create, clock, event, timer);
-    rank_refuse("calls timer_create");
-}

@@ -8,7 +8,7 @@
 
 enum {
     /* A longer wait is for ever. The calendar starts at 2020-01-01, which is above this, and the
-       other clocks at 0. So a point's size tells its clock. */
+       other clocks far below. So a point's size tells its clock. */
     LONGEST_SECONDS = 1000000000,
     YIELD = 10, /* microseconds that sched_yield takes */
 };
@@ -23,7 +23,7 @@ vtime_t time_of_point(const struct timespec *point)
     if (!point)
         return VTIME_FOREVER;
     time_t seconds =
-        point->tv_sec >= LONGEST_SECONDS ? point->tv_sec - VIRTUAL_EPOCH : point->tv_sec;
+        point->tv_sec - (point->tv_sec >= LONGEST_SECONDS ? VIRTUAL_EPOCH : UPTIME_AT_START);
     return seconds >= LONGEST_SECONDS ? VTIME_FOREVER : microseconds(seconds, point->tv_nsec);
 }
 
@@ -43,7 +43,7 @@ static int result_of(int error)
 static int sleep_for(rank_thread_t *self, int flags, const struct timespec *time,
                      struct timespec *left, const void *caller)
 {
-    if (time->tv_sec < 0 || time->tv_nsec < 0 || time->tv_nsec >= 1000L * SECOND)
+    if (!interval_is_valid(time))
         return EINVAL;
     vtime_t now = rank_now(self->rank),
             deadline = flags & TIMER_ABSTIME ? time_of_point(time) : time_after(time);

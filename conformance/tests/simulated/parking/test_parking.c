@@ -1,0 +1,45 @@
+/* Clocks, waits between the ranks of a node, and waits that never end. */
+#include "conformance/tests/simulated/commands.h"
+
+TEST(every_way_to_the_date_gives_an_hour_past_the_start_of_2020)
+{
+    assert_string_equal(shell(0, ON(1, "parking/clocks", "calendars")),
+                        "1577840400 1577840400 1577840400 1577840400 1577840400\n");
+}
+
+TEST(processor_time_and_the_cycle_counter_are_virtual)
+{
+    assert_string_equal(shell(0, ON(1, "parking/clocks", "durations")),
+                        "3600 3600 3600 3600 3600 3600 3600, to 1000 ns; -1\n");
+}
+
+TEST(a_loop_on_the_cycle_counter_moves_the_other_clocks)
+{
+    assert_string_equal(shell(0, ON(2, "parking/clocks", "counts_cycles")), "3 5\n3 5\n");
+}
+
+TEST(timers_expire_on_virtual_time)
+{
+    assert_string_equal(shell(0, ON(1, "parking/clocks", "sets_timers")),
+                        "thread at 5\nthread at 15\nsignal at 20\n5 left\n");
+}
+
+TEST(a_loop_of_the_shortest_sleeps_gets_its_verdict)
+{
+    shell(1, RUN "--timeout 1 -n 16 -- " PROGRAMS "parking/clocks naps_for_ever");
+    assert_contains(shell_errors(), "polls for ever in usleep at clocks.c:");
+}
+
+TEST(a_rank_wakes_those_that_wait_in_shared_memory)
+{
+    assert_string_equal(shell(0, ON(3, "parking/sharing", "maps")), "3\n3\n3\n");
+    assert_string_equal(shell(0, ON(3, "parking/sharing", "attaches")), "3\n3\n3\n");
+    assert_string_equal(shell(0, ON(2, "parking/sharing", "names")), "0\n0\n");
+}
+
+TEST(a_fence_that_waits_for_a_rank_that_has_exited_says_so)
+{
+    shell(1, RUN "--profile openpmix -n 4 --nodes 2 -- " PROGRAMS "parking/sharing leaves");
+    assert_contains(shell_errors(), "for app:0 to enter the same fence, but app:0 has exited\n");
+    assert_contains(shell_errors(), "has not heard from node1), but app:0 has exited\n");
+}
