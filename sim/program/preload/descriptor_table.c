@@ -38,10 +38,10 @@ int real_descriptor(int descriptor)
         return descriptor;
     const descriptor_table_t *table = descriptor_table_find(current_thread->rank);
     if (!table)
-        return descriptor < STANDARD_STREAMS ? empty_pipe : descriptor;
+        return descriptor < STANDARD_STREAMS ? empty_pipe : -1;
     const descriptor_t *entry = descriptor_table_at(table, descriptor);
     if (!entry)
-        return descriptor;
+        return -1;
     return entry->real >= 0 ? entry->real : empty_pipe;
 }
 

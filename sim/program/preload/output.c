@@ -2,6 +2,7 @@
 
 #include "api/core/port_io.h"
 #include "sim/program/input.h"
+#include "sim/program/preload/descriptor_table.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/stand_in.h"
 #include "sim/program/preload/watchdog.h"
@@ -11,22 +12,21 @@
 #include <unistd.h>
 
 enum {
-    STREAMS = 3,
     LONGEST_LINE = 1 << 20, /* bytes; a longer one is broken */
     INPUT_POLL = 1000,      /* microseconds between looks at input that a tool forwards */
 };
 
-static FILE **const variables[STREAMS] = {&stdin, &stdout, &stderr};
-static FILE *ours[STREAMS], *real_streams[STREAMS];
+static FILE **const variables[STANDARD_STREAMS] = {&stdin, &stdout, &stderr};
+static FILE *ours[STANDARD_STREAMS], *real_streams[STANDARD_STREAMS];
 
 /* What a rank has been sent and has not read, and then its unfinished lines. */
 static void release_pending(void *pending)
 {
-    for (int i = 0; i < STREAMS; i++)
+    for (int i = 0; i < STANDARD_STREAMS; i++)
         free(((bytes_t *)pending)[i].data);
 }
 
-static const part_kind_t pending_part = {STREAMS * sizeof(bytes_t), release_pending};
+static const part_kind_t pending_part = {STANDARD_STREAMS * sizeof(bytes_t), release_pending};
 /* How much of our input this run has read. */
 static const part_kind_t offset_part = {sizeof(off_t), NULL};
 /* A run has this once its output cannot be written. */
@@ -34,7 +34,7 @@ static const part_kind_t lost_part = {sizeof(bool), NULL};
 
 void output_lend_streams(bool lent)
 {
-    for (int i = 0; i < STREAMS; i++)
+    for (int i = 0; i < STANDARD_STREAMS; i++)
         *variables[i] = lent ? ours[i] : real_streams[i];
 }
 
@@ -45,7 +45,10 @@ void output_save_input(program_rank_t *rank)
     rank->input.has_unread = stream->_IO_read_ptr < stream->_IO_read_end;
     if (rank->input.has_unread)
         rank->input.unread = (unsigned char)getc_unlocked(stream);
-    clearerr_unlocked(stream);
+    for (int i = 0; i < STANDARD_STREAMS; i++) {
+        rank->input.failed[i] = ours[i]->_flags & _IO_ERR_SEEN;
+        ours[i]->_flags &= ~(_IO_ERR_SEEN | _IO_EOF_SEEN);
+    }
 }
 
 void output_restore_input(const program_rank_t *rank)
@@ -54,6 +57,9 @@ void output_restore_input(const program_rank_t *rank)
         ungetc(rank->input.unread, ours[STDIN_FILENO]);
     if (rank->input.ended)
         ours[STDIN_FILENO]->_flags |= _IO_EOF_SEEN;
+    for (int i = 0; i < STANDARD_STREAMS; i++)
+        if (rank->input.failed[i])
+            ours[i]->_flags |= _IO_ERR_SEEN;
 }
 
 void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size)
@@ -127,7 +133,7 @@ ssize_t output_write(int descriptor, const char *data, size_t size)
 void output_finish(program_rank_t *rank)
 {
     bytes_t *lines = parts_find(&rank->parts, &pending_part);
-    for (int descriptor = STDOUT_FILENO; lines && descriptor < STREAMS; descriptor++)
+    for (int descriptor = STDOUT_FILENO; lines && descriptor < STANDARD_STREAMS; descriptor++)
         if (lines[descriptor].size)
             end_line(rank, descriptor, &lines[descriptor]);
 }
@@ -168,28 +174,68 @@ ssize_t output_read(char *data, size_t size)
     return got;
 }
 
+/* A stream's cookie is its descriptor. A rank without a table has redirected nothing, and is spared
+ * the table. */
 static ssize_t write_stream(void *cookie, const char *data, size_t size)
 {
-    int descriptor = (int)((FILE **)cookie - ours);
-    return current_thread ? output_write(descriptor, data, size)
-                          : (ssize_t)fwrite(data, 1, size, real_streams[descriptor]);
+    int descriptor = (int)(intptr_t)cookie;
+    if (!current_thread)
+        return descriptor < STANDARD_STREAMS
+                   ? (ssize_t)fwrite(data, 1, size, real_streams[descriptor])
+                   : 0;
+    if (!descriptor_table_find(current_thread->rank))
+        return output_write(descriptor, data, size);
+    /* Other ranks use a standard stream while this one waits, so its one byte of buffer is left
+     * empty. */
+    char byte = *data;
+    if (descriptor < STANDARD_STREAMS && data == ours[descriptor]->_IO_buf_base) {
+        ours[descriptor]->_IO_write_ptr = ours[descriptor]->_IO_write_base;
+        data = &byte;
+    }
+    size_t done = 0;
+    for (ssize_t last; done < size && (last = write(descriptor, data + done, size - done)) > 0;)
+        done += (size_t)last;
+    return (ssize_t)done;
 }
 
 static ssize_t read_stream(void *cookie, char *data, size_t size)
 {
-    return current_thread ? output_read(data, size) : 0;
+    FILE *shared = ours[STDIN_FILENO];
+    if (!current_thread)
+        return 0;
+    if (data != shared->_IO_buf_base)
+        return read((int)(intptr_t)cookie, data, size);
+    /* Other ranks use `stdin` and its one byte of buffer while this one waits. The C library
+     * expects the stream as it left it. */
+    char byte = 0;
+    ssize_t got = read(STDIN_FILENO, &byte, 1);
+    *data = byte;
+    shared->_IO_read_ptr = shared->_IO_read_end = shared->_IO_read_base = data;
+    return got;
+}
+
+static int seek_stream(void *cookie, off64_t *offset, int whence)
+{
+    *offset = lseek((int)(intptr_t)cookie, *offset, whence);
+    return *offset < 0 ? -1 : 0;
+}
+
+FILE *output_stream_on(int descriptor, const char *mode)
+{
+    void *cookie = (void *)(intptr_t)descriptor; /* NOLINT(performance-no-int-to-ptr) */
+    FILE *stream = mem_checked(REAL(fopencookie)(
+        cookie, mode, (cookie_io_functions_t){read_stream, write_stream, seek_stream, NULL}));
+    stream->_fileno = descriptor;
+    return stream;
 }
 
 /* Before any other library starts, since C++'s keeps the streams that it finds. They have no
  * buffers, which ranks would share. */
 __attribute__((constructor)) static void make_streams(void)
 {
-    for (int i = 0; i < STREAMS; i++) {
+    for (int i = 0; i < STANDARD_STREAMS; i++) {
         real_streams[i] = *variables[i];
-        ours[i] = mem_checked(
-            fopencookie((void *)&ours[i], i ? "w" : "r",
-                        (cookie_io_functions_t){.read = read_stream, .write = write_stream}));
-        ours[i]->_fileno = i;
+        ours[i] = output_stream_on(i, i ? "w" : "r");
         setvbuf(ours[i], NULL, _IONBF, 0);
     }
     output_lend_streams(true);

@@ -7,9 +7,12 @@
 
 /* Puts our streams, or the real ones again, in stdin, stdout and stderr. */
 void output_lend_streams(bool lent);
+/* A stream that reads and writes a descriptor of whichever rank is running. */
+FILE *output_stream_on(int descriptor, const char *mode);
 /* Whether a rank is running, and the stream is one of those three of ours. */
 bool output_is_lent(const FILE *stream);
-/* All ranks have one `stdin`, but each its own end of input and character that was put back. */
+/* All ranks have one `stdin`, but each its own end of input, character that was put back, and
+ * error flags of the three streams. */
 void output_save_input(program_rank_t *rank);
 void output_restore_input(const program_rank_t *rank);
 /* As in program_ops_t. */

@@ -72,7 +72,8 @@ struct program_rank {
     struct {
         bool ended, has_unread;
         unsigned char unread;
-    } input; /* its state of `stdin`, between its turns */
+        bool failed[3]; /* the error flag of each standard stream */
+    } input; /* its state of `stdin` and of the others, between its turns */
 
     /* `progress` runs the callbacks. All that may still run are linked from `main`, with `progress`
      * second. */

@@ -14,8 +14,9 @@
 /* The function of that name that the program would have had without us. */
 #define REAL(name)                                                                                 \
     ({                                                                                             \
-        static void *real;                                                                         \
-        (__typeof__(name) *)(real ? real : (real = dlsym(RTLD_NEXT, #name)));                      \
+        static void *next_definition;                                                              \
+        (__typeof__(name) *)(next_definition ? next_definition                                     \
+                                             : (next_definition = dlsym(RTLD_NEXT, #name)));       \
     })
 
 #endif

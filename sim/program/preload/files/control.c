@@ -10,7 +10,7 @@
 STAND_IN int close(int descriptor)
 {
     FOR_RANK(close, descriptor);
-    return descriptor_close(descriptor) ? 0 : REAL(close)(descriptor);
+    return descriptor_close(descriptor) ? 0 : fail_with(EBADF);
 }
 
 STAND_IN int close_range(unsigned first, unsigned last, int flags)
@@ -58,7 +58,11 @@ STAND_IN int dup3(int from, int to, int flags)
     const descriptor_t *entry = descriptor_entry(from);
     if (from == to || flags & ~O_CLOEXEC)
         return fail_with(EINVAL);
-    return entry && is_within_limit(to) ? duplicate(*entry, to, flags) : fail_with(EBADF);
+    if (!entry || !is_within_limit(to))
+        return fail_with(EBADF);
+    if (entry->real < 0 && streams_need_real(to))
+        rank_refuse(mem_format("redirects a file's stream to %s", entry->file->kind->name));
+    return duplicate(*entry, to, flags);
 }
 
 STAND_IN int dup2(int from, int to)
@@ -97,7 +101,7 @@ STAND_IN int fcntl(int descriptor, int command, ...)
     FOR_RANK(fcntl, descriptor, command, argument);
     descriptor_t *entry = descriptor_entry(descriptor);
     if (!entry)
-        return REAL(fcntl)(descriptor, command, argument);
+        return fail_with(EBADF);
     switch (command) {
     case F_DUPFD:
     case F_DUPFD_CLOEXEC:
@@ -109,6 +113,13 @@ STAND_IN int fcntl(int descriptor, int command, ...)
     case F_SETFD:
         entry->close_on_exec = number & FD_CLOEXEC;
         return 0;
+    case F_GETLK:
+    case F_SETLK:
+    case F_SETLKW:
+    case F_OFD_GETLK:
+    case F_OFD_SETLK:
+    case F_OFD_SETLKW:
+        return locks_control(descriptor, command, argument);
     case F_SETOWN:
     case F_SETOWN_EX:
         rank_refuse("asks for a descriptor's signals with F_SETOWN");
@@ -142,8 +153,12 @@ STAND_IN int ioctl(int descriptor, unsigned long request, ...)
 STAND_IN int fstat(int descriptor, struct stat *status)
 {
     const open_file_t *file = descriptor_virtual_file(descriptor);
-    if (!file)
-        return REAL(fstat)(real_descriptor(descriptor), status);
+    if (!file) {
+        int result = REAL(fstat)(real_descriptor(descriptor), status);
+        if (result == 0)
+            node_show_owners(&status->st_uid, &status->st_gid);
+        return result;
+    }
     *status = (struct stat){.st_ino = file->inode,
                             .st_mode = file->kind->type | S_IRUSR | S_IWUSR,
                             .st_nlink = 1,

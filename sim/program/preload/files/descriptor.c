@@ -1,6 +1,7 @@
 /* The life of a rank's descriptors and of the files that they name. */
 #include "sim/program/preload/files/files.h"
 
+#include "sim/program/preload/files/lock_table.h"
 #include "sim/program/preload/libc/resource_limits.h"
 #include "sim/program/preload/parking.h"
 
@@ -50,6 +51,7 @@ static void close_file(open_file_t *file)
     rank_files_t *own = parts_get(&file->rank->parts, &files_part);
     DL_DELETE(own->files, file);
     epoll_forget(file);
+    lock_table_forget(file);
     file->kind->close(file);
 }
 
@@ -133,6 +135,7 @@ void descriptor_set(int descriptor, descriptor_t entry)
 {
     descriptor_close(descriptor);
     put(current_thread->rank, descriptor, entry);
+    streams_follow(descriptor, entry.real);
 }
 
 int descriptor_add(open_file_t *file, bool close_on_exec)
@@ -153,6 +156,8 @@ bool descriptor_close(int descriptor)
     if (!entry)
         return false;
     open_file_t *file = entry->file;
+    lock_table_note_close(descriptor);
+    streams_follow(descriptor, -1);
     entry->file = NULL;
     if (descriptor < table->first_free)
         table->first_free = descriptor;

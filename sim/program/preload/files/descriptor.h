@@ -40,7 +40,8 @@ struct open_file {
     ino_t inode;
     short awaited, polled; /* the events that threads wait for, on it alone and among others */
     struct epoll_item *epoll_items;
-    open_file_t *prev, *next; /* among its rank's */
+    struct locked_file *locked; /* NULL unless it may own a lock */
+    open_file_t *prev, *next;   /* among its rank's */
 };
 
 /* These are for the current rank. The first gives the file a descriptor, or else closes it and

@@ -14,7 +14,7 @@ typedef struct {
 static short poll_counter(const open_file_t *file)
 {
     uint64_t count = ((const event_counter_t *)file)->count;
-    return (count ? POLLIN : 0) | (count < LARGEST_COUNT ? POLLOUT : 0);
+    return (short)((count ? POLLIN : 0) | (count < LARGEST_COUNT ? POLLOUT : 0));
 }
 
 static ssize_t read_counter(open_file_t *file, struct msghdr *message, int flags)

@@ -60,8 +60,9 @@ open_file_t *standard_stream_new(program_rank_t *rank, int descriptor);
 /* open_file.c */
 
 /* Waits until a file's change wakes `address`. Returns 0, -EINTR, or -EAGAIN at the deadline. The
- * caller follows it with pthread_testcancel, once it holds nothing. */
-int files_wait(const void *address, vtime_t deadline);
+ * caller follows it with pthread_testcancel, once it holds nothing. A wait that `restarts` goes on
+ * after a handler that has SA_RESTART. */
+int files_wait(const void *address, vtime_t deadline, bool restarts);
 /* Those of the events that hold, with an error or a hang-up, which are never left out. */
 short open_file_events(const open_file_t *file, short events);
 /* The `close` of a kind that holds nothing. */
@@ -70,6 +71,25 @@ size_t message_size(const struct msghdr *message);
 /* These copy `size` bytes, or as many as the message has, and return that count. */
 size_t message_fill(const struct msghdr *message, const void *data, size_t size);
 size_t message_copy(const struct msghdr *message, void *data, size_t size);
+
+/* real_file.c */
+
+/* Takes what the kernel gave for a new descriptor, and ends the run if it has too few left. */
+void real_file_check_room(int real);
+/* A descriptor for a file without a name, as tmpfile makes; or -1. */
+int real_file_open_temporary(void);
+
+/* streams.c */
+
+/* The descriptor now names this one of the kernel's, or none if that is -1. */
+void streams_follow(int descriptor, int real);
+/* Whether it has a stream that cannot follow it to a virtual file. */
+bool streams_need_real(int descriptor);
+
+/* locks.c */
+
+/* The commands of fcntl that take a struct flock, for an open descriptor. */
+int locks_control(int descriptor, int command, struct flock *range);
 
 /* pipe.c */
 

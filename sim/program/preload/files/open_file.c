@@ -2,6 +2,7 @@
 #include "sim/program/preload/files/files.h"
 
 #include "sim/program/preload/parking.h"
+#include "sim/program/preload/rank_thread.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -59,11 +60,15 @@ short open_file_events(const open_file_t *file, short events)
     return (short)(holding & (events | POLLERR | POLLHUP));
 }
 
-int files_wait(const void *address, vtime_t deadline)
+int files_wait(const void *address, vtime_t deadline, bool restarts)
 {
     if (deadline <= virtual_now())
         return -EAGAIN;
-    return rank_thread_wait(current_thread, address, deadline) == WAIT_INTERRUPTED ? -EINTR : 0;
+    thread_data_t *data = rank_thread_data(current_thread);
+    data->signal_effect = restarts ? SIGNAL_INTERRUPTS_UNLESS_RESTARTED : SIGNAL_INTERRUPTS;
+    wait_end_t end = rank_thread_wait(current_thread, address, deadline);
+    data->signal_effect = SIGNAL_ENDS_SLEEP;
+    return end == WAIT_INTERRUPTED ? -EINTR : 0;
 }
 
 /* Until it may have changed. */
@@ -72,7 +77,7 @@ static int await_change(open_file_t *file, short events, vtime_t deadline)
     pthread_testcancel();
     file->awaited = (short)(file->awaited | events);
     file->references++;
-    int result = files_wait(file, deadline);
+    int result = files_wait(file, deadline, deadline == VTIME_FOREVER);
     bool is_open = open_file_drop(file);
     pthread_testcancel();
     return is_open ? result : -EBADF;

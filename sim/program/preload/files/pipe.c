@@ -34,9 +34,9 @@ static short poll_pipe(const open_file_t *file)
 {
     const pipe_t *pipe = pipe_of(file);
     if (is_reader(file))
-        return (unread(pipe) ? POLLIN : 0) | (pipe->has_writer ? 0 : POLLHUP);
-    return (pipe->capacity - unread(pipe) >= PIPE_BUF ? POLLOUT : 0) |
-           (pipe->has_reader ? 0 : POLLERR);
+        return (short)((unread(pipe) ? POLLIN : 0) | (pipe->has_writer ? 0 : POLLHUP));
+    return (short)((pipe->capacity - unread(pipe) >= PIPE_BUF ? POLLOUT : 0) |
+                   (pipe->has_reader ? 0 : POLLERR));
 }
 
 static ssize_t read_pipe(open_file_t *file, struct msghdr *message, int flags)

@@ -3,6 +3,8 @@
 #include "sim/program/preload/files/files.h"
 
 #include "sim/program/preload/parking.h"
+#include "sim/program/preload/rank_thread.h"
+#include "sim/program/preload/signals.h"
 
 #include <pthread.h>
 #include <signal.h>
@@ -39,7 +41,7 @@ static int await_ready(poll_scan_t *scan, void *request, vtime_t deadline)
     int ready;
     pthread_testcancel();
     while (!(ready = scan(request, will_wait)) && will_wait) {
-        int result = files_wait(descriptor_table_of(current_thread->rank), deadline);
+        int result = files_wait(descriptor_table_of(current_thread->rank), deadline, false);
         pthread_testcancel();
         if (result < 0)
             return result == -EAGAIN ? 0 : result;
@@ -53,12 +55,20 @@ static int await_ready(poll_scan_t *scan, void *request, vtime_t deadline)
 
 int poll_until_ready(poll_scan_t *scan, void *request, vtime_t deadline, const sigset_t *mask)
 {
-    sigset_t old;
-    if (mask)
-        pthread_sigmask(SIG_SETMASK, mask, &old);
-    int ready = await_ready(scan, request, deadline);
-    if (mask)
-        pthread_sigmask(SIG_SETMASK, &old, NULL);
+    if (!mask)
+        return (int)result_of(await_ready(scan, request, deadline));
+    /* As on Linux, a pending signal is let in only if nothing is ready. */
+    int ready = scan(request, false);
+    if (ready) {
+        rank_thread_charge(current_thread);
+        return (int)result_of(ready);
+    }
+    thread_data_t *data = rank_thread_data(current_thread);
+    uint64_t blocked = data->blocked_signals;
+    data->blocked_signals = signals_in(mask);
+    ready = signals_deliver_pending() ? -EINTR : await_ready(scan, request, deadline);
+    data->blocked_signals = blocked;
+    signals_deliver_pending();
     return (int)result_of(ready);
 }
 

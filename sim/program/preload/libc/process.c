@@ -1,10 +1,7 @@
 /* Calls that name a process. A rank's pid means the one real process, and no pid that a rank
  * gives means any other. */
 #include "sim/program/preload/libc/libc.h"
-#include "sim/program/preload/node/path.h"
 
-#include <dirent.h>
-#include <fcntl.h>
 #include <sched.h>
 #include <sys/ptrace.h>
 #include <sys/stat.h>
@@ -92,26 +89,3 @@ REFUSED(ssize_t, process_vm_writev, (pid, here, here_count, there, there_count, 
         TRANSFER_PARAMETERS)
 ALWAYS_REFUSED(long, ptrace, enum __ptrace_request request, ...)
 ALWAYS_REFUSED(int, pidfd_open, pid_t pid, unsigned flags)
-
-/* Whatever its type, it is passed as a word. */
-#define ARGUMENT_AFTER(last)                                                                       \
-    ({                                                                                             \
-        va_list arguments;                                                                         \
-        va_start(arguments, last);                                                                 \
-        void *word = va_arg(arguments, void *);                                                    \
-        va_end(arguments);                                                                         \
-        word;                                                                                      \
-    })
-
-#define OF_PATH(type, name, arguments, ...)                                                        \
-    STAND_IN type name(const char *path, ##__VA_ARGS__)                                            \
-    {                                                                                              \
-        path = NODE_PATH(path);                                                                    \
-        return REAL(name) arguments;                                                               \
-    }
-
-OF_PATH(int, open, (path, flags, ARGUMENT_AFTER(flags)), int flags, ...)
-OF_PATH(int, open64, (path, flags, ARGUMENT_AFTER(flags)), int flags, ...)
-OF_PATH(FILE *, fopen, (path, mode), const char *mode)
-OF_PATH(FILE *, fopen64, (path, mode), const char *mode)
-OF_PATH(DIR *, opendir, (path))

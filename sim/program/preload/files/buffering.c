@@ -1,11 +1,6 @@
-/* Calls that would close, reopen or buffer a standard stream, which all ranks share. */
+/* Calls that would buffer a standard stream, whose FILE all ranks share. */
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/output.h"
-
-STAND_IN int fclose(FILE *stream)
-{
-    return output_is_lent(stream) ? 0 : REAL(fclose)(stream);
-}
 
 STAND_IN int setvbuf(FILE *stream, char *buffer, int mode, size_t size)
 {
@@ -25,13 +20,6 @@ STAND_IN void setbuf(FILE *stream, char *buffer)
 STAND_IN void setlinebuf(FILE *stream)
 {
     setvbuf(stream, NULL, _IOLBF, 0);
-}
-
-STAND_IN FILE *freopen(const char *path, const char *mode, FILE *stream)
-{
-    if (output_is_lent(stream))
-        rank_refuse("reopens a standard stream");
-    return REAL(freopen)(path, mode, stream);
 }
 
 /* std::ios_base::sync_with_stdio, which would give C++'s streams buffers. */
