@@ -4,9 +4,11 @@
 #include "sim/program/python.h"
 
 #include <errno.h>
+#include <fnmatch.h>
 #include <unistd.h>
 
 #define REAL_ADVICE "\nWhat the simulator cannot run, --library runs as real processes."
+#define VALGRIND_ADVICE "; build the program with -fsanitize=address instead"
 
 static bool must_be_entered(const app_t *app)
 {
@@ -14,6 +16,16 @@ static bool must_be_entered(const app_t *app)
     bool must = path && (python_is_named(path) || !executable_is_relocatable(path));
     free(path);
     return must;
+}
+
+/* The process gets its allocator from the executable that it is started as. */
+static bool has_sanitizers_allocator(const app_t *app)
+{
+    char *path = executable_behind(app->program[0]);
+    bool has = path && (executable_mentions(path, "__asan_init") ||
+                        executable_mentions(path, "liblsan.so"));
+    free(path);
+    return has;
 }
 
 const app_t *program_to_enter(const case_t *one)
@@ -25,7 +37,8 @@ const app_t *program_to_enter(const case_t *one)
              app++) {
             if (must_be_entered(app))
                 return app;
-            first = first ? first : app;
+            if (!first || (has_sanitizers_allocator(app) && !has_sanitizers_allocator(first)))
+                first = app;
         }
     return first;
 }
@@ -40,7 +53,10 @@ bool program_is_same(const char *command, const char *other)
 
 bool program_variable_is_loaders(const char *entry)
 {
-    return strncmp(entry, "LD_", strlen("LD_")) == 0;
+    /* The sanitizers read theirs as they are loaded. */
+    return strncmp(entry, "LD_", strlen("LD_")) == 0 ||
+           fnmatch("[A-Z]SAN_OPTIONS=*", entry, 0) == 0 ||
+           fnmatch("UBSAN_OPTIONS=*", entry, 0) == 0;
 }
 
 static char *problem_with_command(const char *const *words)
@@ -52,6 +68,10 @@ static char *problem_with_command(const char *const *words)
                                  ? "does not exist"
                                  : "is not on the PATH; one in this folder is written ./%s",
                              command);
+    else if (fnmatch("valgrind?(.bin)", basename(path), FNM_EXTMATCH) == 0)
+        problem = mem_strdup("cannot check a simulated program" VALGRIND_ADVICE);
+    else if (getenv("LD_PRELOAD") && strstr(getenv("LD_PRELOAD"), "/vgpreload_"))
+        problem = mem_strdup("cannot be simulated under valgrind" VALGRIND_ADVICE);
     else if (python && python_problem(python))
         problem = mem_strdup(python_problem(python));
     else if (!python && strrchr(path, '.') && strcmp(strrchr(path, '.'), ".py") == 0)

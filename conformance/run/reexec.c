@@ -34,6 +34,17 @@ static void prepare_python(void)
     free(ours);
 }
 
+/* ASan would refuse to come after us among the preloaded objects. */
+static void prepare_asan(const char *path)
+{
+    const char *preloaded = getenv("LD_PRELOAD"), *others = getenv("ASAN_OPTIONS");
+    if (!executable_mentions(path, "__asan_init") && !(preloaded && strstr(preloaded, "asan")))
+        return;
+    char *list = mem_format("%s:verify_asan_link_order=0", others ? others : "");
+    setenv("ASAN_OPTIONS", list, true);
+    free(list);
+}
+
 static void set_loader_variables(const app_t *app)
 {
     for (const char *const *entry = app->env; entry && *entry; entry++) {
@@ -77,6 +88,7 @@ static char *exec_program(const options_t *options, const app_t *app)
         PMIx_Argv_prepend_nosize(&words, python_is_named(path) ? path : command);
         if (python_is_named(path))
             prepare_python();
+        prepare_asan(path);
         setenv("LD_PRELOAD", list, true);
         personality((unsigned long)personality(QUERY_PERSONALITY) | ADDR_NO_RANDOMIZE);
         fflush(NULL);

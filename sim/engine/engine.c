@@ -280,6 +280,16 @@ stack_span_t engine_stack(const engine_t *engine, const thread_t *thread)
     return fiber_stack(engine->fibers, &thread->fiber);
 }
 
+void engine_each_suspended(const engine_t *engine, stack_visit_fn *visit, void *context)
+{
+    const actor_t *actor = engine->current.actor;
+    if (actor->main && actor->main != engine->current.thread)
+        fiber_visit_stack(engine->fibers, &actor->main->fiber, visit, context);
+    for (const thread_t *thread = actor->others; thread; thread = thread->next)
+        if (thread != engine->current.thread)
+            fiber_visit_stack(engine->fibers, &thread->fiber, visit, context);
+}
+
 thread_t *engine_thread(const engine_t *engine)
 {
     thread_t *thread = engine->current.thread;

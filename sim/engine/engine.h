@@ -88,6 +88,8 @@ thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, vo
 void engine_separate_stacks(engine_t *engine);
 /* A main thread must have run. */
 stack_span_t engine_stack(const engine_t *engine, const thread_t *thread);
+/* Shows the stack of each of the running actor's other threads. */
+void engine_each_suspended(const engine_t *engine, stack_visit_fn *visit, void *context);
 /* NULL in a mailbox's work, and outside the engine. */
 thread_t *engine_thread(const engine_t *engine);
 /* The same, but also the thread that does a foreign actor's mail. */

@@ -1,19 +1,12 @@
 #include "sim/engine/fiber.h"
 
+#include "sim/engine/asan.h"
 #include "sim/engine/float_env.h"
 
 #include <pmixsim/mem.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <ucontext.h>
-
-/* ASan has to be told of every switch. It is there if we are built with it, or the program is. */
-void __sanitizer_start_switch_fiber(void **frames, const void *bottom, size_t size)
-    __attribute__((weak));
-void __sanitizer_finish_switch_fiber(void *frames, const void **bottom, size_t *size)
-    __attribute__((weak));
-void __asan_unpoison_memory_region(const volatile void *start, size_t size) __attribute__((weak));
-#define UNDER_ASAN (__asan_unpoison_memory_region != NULL)
 
 #ifdef __x86_64__
 #define CAN_SHARE (!UNDER_ASAN)
@@ -154,6 +147,16 @@ static void ensure_own_stack(fibers_t *fibers, fiber_t *fiber)
 stack_span_t fiber_stack(const fibers_t *fibers, const fiber_t *fiber)
 {
     return fiber->own_stack ? fiber->own_stack->span : fibers->shared;
+}
+
+void fiber_visit_stack(const fibers_t *fibers, const fiber_t *fiber, stack_visit_fn *visit,
+                       void *context)
+{
+    if (!fiber->pointer)
+        return;
+    size_t used = (size_t)(top_of(fiber_stack(fibers, fiber)) - fiber->pointer);
+    visit(context, (stack_span_t){fiber->pointer, used},
+          fiber->own_stack ? fiber->own_stack->fake_frames : NULL);
 }
 
 static void start_plain(fibers_t *fibers, fiber_t *fiber)

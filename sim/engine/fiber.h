@@ -39,6 +39,9 @@ void fibers_separate(fibers_t *fibers);
 bool fiber_take_stack(fibers_t *fibers, fiber_t *fiber, size_t size);
 /* Of one that has run, or has taken a stack. */
 stack_span_t fiber_stack(const fibers_t *fibers, const fiber_t *fiber);
+/* Shows the used part of a suspended fiber's stack, if it has run. It must be swapped in. */
+void fiber_visit_stack(const fibers_t *fibers, const fiber_t *fiber, stack_visit_fn *visit,
+                       void *context);
 /* Releases one that has not ended. Not from a fiber. */
 void fiber_discard(fibers_t *fibers, fiber_t *fiber);
 /* Runs the fiber until it yields. False if it ended instead, and is released. Not from a fiber. */

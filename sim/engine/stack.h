@@ -11,6 +11,9 @@ typedef struct {
     size_t size;
 } stack_span_t;
 
+/* `fake_frames` is what ASan has moved off that stack, or NULL. */
+typedef void stack_visit_fn(void *context, stack_span_t used, void *fake_frames);
+
 /* Start from {0}. */
 typedef struct {
     struct stack_list *lists; /* one for each size */

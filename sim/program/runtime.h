@@ -16,6 +16,7 @@ typedef enum {
     FAILURE_KILLED, /* by a signal from outside */
     FAILURE_CRASH,
     FAILURE_ENDLESS, /* the watchdog has stopped it; the run should end */
+    FAILURE_FATAL,   /* a crash after which no rank can go on; the run should end */
     FAILURE_REFUSED, /* it needs what cannot be simulated; the run should end */
 } program_failure_t;
 

@@ -27,11 +27,10 @@ struct programs {
 
 static void on_failure(void *observer, uint32_t process, program_failure_t failure, const char *how)
 {
-    static const verdict_t verdicts[] = {[FAILURE_EXIT] = VERDICT_FAIL,
-                                         [FAILURE_KILLED] = VERDICT_FAIL,
-                                         [FAILURE_CRASH] = VERDICT_CRASH,
-                                         [FAILURE_ENDLESS] = VERDICT_HANG,
-                                         [FAILURE_REFUSED] = VERDICT_ERROR};
+    static const verdict_t verdicts[] = {
+        [FAILURE_EXIT] = VERDICT_FAIL,   [FAILURE_KILLED] = VERDICT_FAIL,
+        [FAILURE_CRASH] = VERDICT_CRASH, [FAILURE_ENDLESS] = VERDICT_HANG,
+        [FAILURE_FATAL] = VERDICT_CRASH, [FAILURE_REFUSED] = VERDICT_ERROR};
     programs_t *programs = observer;
     outcome_digest(programs->outcome, process, how, strlen(how));
     if (programs->gave_up || (failure == FAILURE_KILLED && programs->kills_excused) ||
@@ -40,6 +39,7 @@ static void on_failure(void *observer, uint32_t process, program_failure_t failu
     remark(&programs->failures, process, how);
     outcome_raise(programs->outcome, verdicts[failure], false);
     programs->outcome->refused |= failure == FAILURE_REFUSED;
+    programs->aborted |= failure == FAILURE_FATAL;
     programs->gave_up = failure >= FAILURE_ENDLESS;
     if (programs->gave_up && programs->world)
         engine_stop(world_engine(programs->world));

@@ -71,6 +71,11 @@ void open_mpi_prepare(const char *path)
     loaded = true;
 }
 
+bool open_mpi_is_loaded(void)
+{
+    return loaded;
+}
+
 static bool is_one_of(const char *path, const char *const *prefixes)
 {
     while (*prefixes && strstr(basename(path), *prefixes) != basename(path))

@@ -9,6 +9,8 @@
 void open_mpi_prepare(const char *path);
 /* Adds OMPI_COMM_WORLD_RANK and its kin to the environment of a rank that is about to start. */
 void open_mpi_tell_place(const cluster_job_t *job, uint32_t rank);
+/* Whether any rank has opened it. */
+bool open_mpi_is_loaded(void);
 /* Whether the address is in one of its libraries or components. */
 bool open_mpi_has(const void *address);
 /* The same, or in one of the libraries that it is built on. */

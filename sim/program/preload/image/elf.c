@@ -130,6 +130,16 @@ const char *elf_version_of(const elf_t *elf, const Elf64_Sym *symbol)
     return NULL;
 }
 
+/* Not strcmp, since a sanitizer looks symbols up before its own is ready. */
+static bool is_same(const char *name, const char *other)
+{
+    while (*name && *name == *other) {
+        name++;
+        other++;
+    }
+    return *name == *other;
+}
+
 symbol_query_t elf_query(const char *name, const char *version)
 {
     enum { GNU_HASH_SEED = 5381, GNU_HASH_FACTOR = 33 };
@@ -147,13 +157,13 @@ static bool answers(const elf_t *elf, size_t index, const symbol_query_t *query,
     bool undefined = symbol->st_shndx == SHN_UNDEF;
     if ((undefined && (query->for_call || !symbol->st_value)) ||
         ELF64_ST_BIND(symbol->st_info) == STB_LOCAL ||
-        strcmp(elf->strings + symbol->st_name, query->name) != 0)
+        !is_same(elf->strings + symbol->st_name, query->name))
         return false;
     unsigned version = elf->versions ? elf->versions[index] : VER_NDX_GLOBAL,
              number = version & ~VERSION_HIDDEN;
     bool exact = number < OLDEST_VERSION;
     if (!exact && query->version)
-        exact = strcmp(elf_version_of(elf, symbol), query->version) == 0;
+        exact = is_same(elf_version_of(elf, symbol), query->version);
     else if (!exact)
         exact = number == OLDEST_VERSION && !query->newest;
     if (exact || (!query->version && !(version & VERSION_HIDDEN)))
@@ -210,7 +220,7 @@ static int read_if_libc(struct dl_phdr_info *info, size_t size, void *elf)
 {
     elf_read(elf, info);
     const char *name = elf_string(elf, DT_SONAME);
-    return name && strcmp(name, LIBC_SO) == 0;
+    return name && is_same(name, LIBC_SO);
 }
 
 void *elf_libc_function(const char *name)

@@ -7,6 +7,7 @@
 #include "sim/program/preload/run/crashes.h"
 #include "sim/program/preload/run/tick.h"
 #include "sim/program/preload/run/waits.h"
+#include "sim/program/preload/sanitizer/sanitizer.h"
 #include "sim/program/preload/signals.h"
 #include "sim/program/preload/watchdog.h"
 
@@ -21,11 +22,20 @@ static void open_runtime(const runtime_options_t *options)
     runtime = (runtime_state_t){.options = options};
     runtime.own_folder = open(".", O_PATH | O_CLOEXEC);
     exit_watch();
+    sanitizers_open();
     watchdog_start();
     crashes_catch();
     tick_start();
     clock_replace_vdso();
     cycle_counter_trap(true);
+}
+
+static int launch(const cluster_job_t *job, uint32_t job_rank, const char *const *argv)
+{
+    int error = rank_launch(job, job_rank, argv);
+    if (!error)
+        sanitizers_follow(rank_at(job->first_process + job_rank));
+    return error;
 }
 
 static void rank_free(program_rank_t *rank)
@@ -75,7 +85,7 @@ static uint32_t living(void)
     return runtime.living;
 }
 
-static const runtime_t preloaded_runtime = {.program_ops = {.launch = rank_launch,
+static const runtime_t preloaded_runtime = {.program_ops = {.launch = launch,
                                                             .on_turn = rank_on_turn,
                                                             .catches = signals_catch,
                                                             .show = output_show,

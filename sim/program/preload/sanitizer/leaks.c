@@ -1,0 +1,211 @@
+#include "sim/program/preload/sanitizer/leaks.h"
+
+#include "sim/engine/asan.h"
+#include "sim/program/preload/exit_handlers.h"
+#include "sim/program/preload/open_mpi.h"
+#include "sim/program/preload/sanitizer/options.h"
+#include "sim/program/preload/sanitizer/reports.h"
+#include "sim/program/preload/sanitizer/roots.h"
+#include "sim/program/preload/stand_in.h"
+
+#include <unwind.h>
+
+void __lsan_disable(void) OF_SANITIZER;
+void __lsan_enable(void) OF_SANITIZER;
+void __lsan_ignore_object(const void *block) OF_SANITIZER;
+int __sanitizer_install_malloc_and_free_hooks(void (*allocated)(const void *block, size_t size),
+                                              void (*freed)(const void *block)) OF_SANITIZER;
+
+enum {
+    /* Each check reads the memory of all ranks. */
+    MOST_CHECKS = 64,
+    ASAN_STATUS = 1,
+    LEAK_STATUS = 23,
+    NOT_SET = -1,
+};
+
+typedef struct {
+    uintptr_t inverted; /* its address, so that this is no pointer to it */
+    const program_rank_t *rank;
+} owned_block_t;
+
+static struct {
+    int asked; /* the option detect_leaks */
+    bool following, in_turn, bookkeeping;
+    unsigned checks;
+    rank_thread_t *checked;
+    map_t blocks;
+} leaks;
+
+/* What is allocated outside the ranks' turns is never a leak, and counts as a root. */
+__attribute__((constructor(101))) static void disable_at_start(void)
+{
+    if (__lsan_disable)
+        __lsan_disable();
+}
+
+static void begin_turn(rank_thread_t *thread)
+{
+    __lsan_enable();
+    leaks.in_turn = true;
+}
+
+static void end_turn(rank_thread_t *thread)
+{
+    leaks.in_turn = false;
+    __lsan_disable();
+}
+
+static void keep_books(bool keeping)
+{
+    leaks.bookkeeping = keeping;
+    if (keeping)
+        __lsan_disable();
+    else
+        __lsan_enable();
+}
+
+static _Unwind_Reason_Code look_for_open_mpi(struct _Unwind_Context *frame, void *found)
+{
+    *(bool *)found =
+        open_mpi_has((const void *)_Unwind_GetIP(frame)); /* NOLINT(performance-no-int-to-ptr) */
+    return *(bool *)found ? _URC_END_OF_STACK : _URC_NO_REASON;
+}
+
+/* Our stand-ins keep some blocks for good. So does Open MPI, about which a program can do nothing.
+ */
+static bool is_the_programs(const rank_thread_t *thread)
+{
+    bool in_open_mpi = false;
+    if (!thread || (thread->in_call.name && !thread->in_pmix))
+        return false;
+    if (open_mpi_is_loaded())
+        _Unwind_Backtrace(look_for_open_mpi, &in_open_mpi);
+    return !in_open_mpi;
+}
+
+static void on_allocated(const void *block, size_t size)
+{
+    if (!leaks.in_turn || leaks.bookkeeping)
+        return;
+    keep_books(true);
+    if (is_the_programs(current_thread)) {
+        owned_block_t *owned = NEW(owned_block_t);
+        *owned = (owned_block_t){~(uintptr_t)block, current_thread->rank};
+        free(map_put(&leaks.blocks, &owned->inverted, sizeof(uintptr_t), owned));
+    } else {
+        __lsan_ignore_object(block);
+    }
+    keep_books(false);
+}
+
+static void on_freed(const void *block)
+{
+    if (leaks.bookkeeping)
+        return;
+    uintptr_t inverted = ~(uintptr_t)block;
+    keep_books(true);
+    free(map_remove(&leaks.blocks, &inverted, sizeof(inverted)));
+    keep_books(false);
+}
+
+void leaks_open(void)
+{
+    if (leaks.following || !__lsan_disable)
+        return;
+    leaks.asked = sanitizer_option("detect_leaks", NOT_SET);
+    leaks.following =
+        leaks.asked && __sanitizer_install_malloc_and_free_hooks(on_allocated, on_freed);
+}
+
+rank_thread_t *leaks_being_checked(void)
+{
+    return leaks.checked;
+}
+
+/* The saved copies of what is in place are out of date, and are saved anew before they are used. */
+static void forget_saved_copies(rank_thread_t *self)
+{
+    const image_t *image = &self->rank->image;
+    for (size_t i = 0; i < image->instance_count; i++) {
+        const globals_copy_t *copy = image->instances[i] ? &image->instances[i]->globals : NULL;
+        if (copy && copy->data)
+            memset(copy->data, 0, range_set_size(&copy->changed));
+    }
+    thread_locals_free(&self->thread_locals);
+    self->thread_locals = (thread_locals_t){0};
+}
+
+/* The program's own calls come here too. */
+STAND_IN int __lsan_do_recoverable_leak_check(void)
+{
+    rank_thread_t *self = current_thread;
+    if (!self || !leaks.following)
+        return 0;
+    bytes_t roots = {0};
+    const owned_block_t *owned;
+    keep_books(true);
+    forget_saved_copies(self);
+    roots_add_stacks(&roots);
+    MAP_EACH (&leaks.blocks, owned)
+        if (owned->rank != self->rank)
+            bytes_add(&roots, &(uintptr_t){~owned->inverted}, sizeof(uintptr_t));
+    sanitizer_reports_show(self->rank);
+    leaks.checked = self;
+    current_thread = NULL;
+    int found = roots_hide_own_stack(REAL(__lsan_do_recoverable_leak_check));
+    current_thread = self;
+    leaks.checked = NULL;
+    /* Without leaks, it could list only the suppressions that it has used. */
+    if (!found)
+        sanitizer_reports_drop();
+    free(roots.data);
+    keep_books(false);
+    return found;
+}
+
+static bool *has_been_checked(program_rank_t *rank)
+{
+    static const part_kind_t kind = {sizeof(bool), NULL};
+    return parts_get(&rank->parts, &kind);
+}
+
+/* As for a process, only the first call checks. */
+STAND_IN void __lsan_do_leak_check(void)
+{
+    if (!current_thread || *has_been_checked(current_thread->rank))
+        return;
+    program_rank_t *rank = current_thread->rank;
+    *has_been_checked(rank) = true;
+    fflush(NULL);
+    if (!__lsan_do_recoverable_leak_check())
+        return;
+    int status = sanitizer_option("exitcode", UNDER_ASAN ? ASAN_STATUS : LEAK_STATUS);
+    sanitizer_reports_show(rank);
+    if (!status)
+        return;
+    runtime.options->failure(runtime.options->observer, rank->process, FAILURE_EXIT,
+                             "has leaked memory, as LeakSanitizer reports");
+    rank_exit_at_once(status, 0);
+}
+
+static void check_at_exit(void *argument)
+{
+    const program_rank_t *rank = argument;
+    if (leaks.asked != NOT_SET || leaks.checks++ < MOST_CHECKS)
+        __lsan_do_leak_check();
+    else
+        runtime.options->misused(runtime.options->observer, rank->process, NULL, true,
+                                 "was not checked for leaks, since each check reads all ranks' "
+                                 "memory; set detect_leaks=1 to check them all");
+}
+
+void leaks_follow(program_rank_t *rank)
+{
+    static const rank_hooks_t hooks = {.begin_turn = begin_turn, .end_turn = end_turn};
+    if (!leaks.following)
+        return;
+    rank_add_hooks(rank, &hooks);
+    if (sanitizer_option("leak_check_at_exit", true))
+        exit_handlers_add(rank, check_at_exit, rank);
+}
