@@ -74,10 +74,11 @@ TEST(an_enclosing_job_is_forgotten_and_the_users_settings_are_not)
         "OMPI_MCA_btl\nPMIX_MCA_gds\nPMIX_RANK\n");
 }
 
-TEST(the_random_devices_follow_the_seed_and_the_rank)
+/* Two ranks draw two numbers each, in two runs. */
+TEST(the_random_devices_repeat_from_run_to_run_and_not_from_rank_to_rank)
 {
     assert_string_equal(
-        shell(0, "for seed in 1 1 2; do " RUN "--seed $seed -n 2 -- " MACHINE
-                 "draws; done | sort | uniq -c | awk '{ print $1 }' | sort | tr -d '\\n'"),
-        "11112222");
+        shell(0, "for run in 1 2; do " ON(2, "node/machine",
+                                          "draws") "; done | sort | uniq -c | awk '{ print $1 }'"),
+        "2\n2\n2\n2\n");
 }

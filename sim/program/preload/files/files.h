@@ -72,6 +72,12 @@ size_t message_size(const struct msghdr *message);
 size_t message_fill(const struct msghdr *message, const void *data, size_t size);
 size_t message_copy(const struct msghdr *message, void *data, size_t size);
 
+/* random_device.c */
+
+bool random_device_is_named(const char *path);
+/* As open. */
+int random_device_open(int flags);
+
 /* real_file.c */
 
 /* Takes what the kernel gave for a new descriptor, and ends the run if it has too few left. */

@@ -113,6 +113,8 @@ STAND_IN int openat(int folder, const char *path, int flags, ...)
     int descriptor = prepare_to_open(), named = descriptor_named(path);
     if (descriptor < 0)
         return -1;
+    if (random_device_is_named(path))
+        return random_device_open(flags);
     if (descriptor_virtual_file(named))
         return fcntl(named, flags & O_CLOEXEC ? F_DUPFD_CLOEXEC : F_DUPFD, 0);
     folder = real_descriptor(folder);

@@ -1,14 +1,10 @@
-/* Calls that name a process. A rank's pid means the one real process, and no pid that a rank
- * gives means any other. */
+/* Calls that name a process. No pid that a rank gives means a real one. */
 #include "sim/program/preload/libc/libc.h"
 
-#include <sched.h>
 #include <sys/ptrace.h>
-#include <sys/stat.h>
 #include <sys/uio.h>
+#include <sys/wait.h>
 #include <unistd.h>
-
-enum { NO_SUCH_PID = INT32_MAX };
 
 uint32_t process_with_pid(pid_t pid)
 {
@@ -21,22 +17,12 @@ uint32_t process_with_pid(pid_t pid)
     return process;
 }
 
-/* For the kernel, to which 0 is the caller. */
-static pid_t real_pid(pid_t pid)
+/* For the kernel, 0 is the caller. */
+STAND_IN int clock_getcpuclockid(pid_t pid, clockid_t *clock)
 {
-    if (!current_thread)
-        return pid;
-    return process_with_pid(pid) == NOWHERE ? NO_SUCH_PID : 0;
+    FOR_RANK(clock_getcpuclockid, pid, clock);
+    return process_with_pid(pid) == NOWHERE ? ESRCH : REAL(clock_getcpuclockid)(0, clock);
 }
-
-#define OF_PROCESS(name, arguments, ...)                                                           \
-    STAND_IN int name(pid_t pid, ##__VA_ARGS__)                                                    \
-    {                                                                                              \
-        pid = real_pid(pid);                                                                       \
-        return REAL(name) arguments;                                                               \
-    }
-
-OF_PROCESS(clock_getcpuclockid, (pid, clock), clockid_t *clock)
 
 /* Each rank leads a group and a session of its own. */
 static pid_t leader_of(pid_t pid)
@@ -78,6 +64,22 @@ STAND_IN pid_t setsid(void)
 {
     return current_thread ? getpid() : REAL(setsid)();
 }
+
+/* A rank has no children, though the simulator may have. */
+#define WAITS(type, name, arguments, ...)                                                          \
+    STAND_IN type name(__VA_ARGS__)                                                                \
+    {                                                                                              \
+        return current_thread ? fail_with(ECHILD) : REAL(name) arguments;                          \
+    }
+
+WAITS(pid_t, wait, (status), int *status)
+WAITS(pid_t, waitpid, (pid, status, options), pid_t pid, int *status, int options)
+WAITS(pid_t, wait3, (status, options, usage), int *status, int options, struct rusage *usage)
+WAITS(pid_t, wait4, (pid, status, options, usage), pid_t pid, int *status, int options,
+      struct rusage *usage)
+WAITS(int, waitid, (type, id, info, options), idtype_t type, id_t id, siginfo_t *info, int options)
+SYSTEM_CALL(wait4, fail_with(ECHILD));
+SYSTEM_CALL(waitid, fail_with(ECHILD));
 
 #define TRANSFER_PARAMETERS                                                                        \
     pid_t pid, const struct iovec *here, unsigned long here_count, const struct iovec *there,      \

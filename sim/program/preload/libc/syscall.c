@@ -9,8 +9,19 @@ enum { WORDS = 6 }; /* the most arguments that a system call takes */
 REGISTRY_DECLARE(system_calls);
 
 /* They name no descriptor, path, process or time. */
-static const int passed_on[] = {SYS_brk,       SYS_madvise, SYS_mincore,    SYS_msync,  SYS_mlock,
-                                SYS_mlock2,    SYS_munlock, SYS_membarrier, SYS_capget, SYS_sync,
+static const int passed_on[] = {SYS_mprotect,
+                                SYS_mremap,
+                                SYS_sched_get_priority_max,
+                                SYS_sched_get_priority_min,
+                                SYS_madvise,
+                                SYS_mincore,
+                                SYS_msync,
+                                SYS_mlock,
+                                SYS_mlock2,
+                                SYS_munlock,
+                                SYS_membarrier,
+                                SYS_capget,
+                                SYS_sync,
 #ifdef SYS_arch_prctl
                                 SYS_arch_prctl
 #endif

@@ -74,6 +74,16 @@ OF_PATH(ssize_t, llistxattr, (PATH, list, size), char *list, size_t size)
 OF_PATH(int, removexattr, (PATH, name), const char *name)
 OF_PATH(int, lremovexattr, (PATH, name), const char *name)
 
+STAND_IN int __xmknod(int version, const char *path, mode_t mode, const dev_t *device)
+{
+    return mknod(path, mode, *device);
+}
+
+STAND_IN int __xmknodat(int version, int folder, const char *path, mode_t mode, const dev_t *device)
+{
+    return mknodat(folder, path, mode, *device);
+}
+
 /* The kernel follows a link, so an absolute target has to be real. */
 STAND_IN int symlinkat(const char *target, int folder, const char *path)
 {
@@ -173,6 +183,8 @@ SYSTEM_CALL(fchownat,
             fchownat(FOLDER_AND_PATH(0), INT_ARGUMENT(2), INT_ARGUMENT(3), INT_ARGUMENT(4)));
 SYSTEM_CALL(newfstatat, fstatat(FOLDER_AND_PATH(0), word[2], INT_ARGUMENT(3)));
 SYSTEM_CALL(statx, statx(FOLDER_AND_PATH(0), INT_ARGUMENT(2), INT_ARGUMENT(3), word[4]));
+SYSTEM_CALL(utimensat, word[1] ? utimensat(FOLDER_AND_PATH(0), word[2], INT_ARGUMENT(3))
+                               : futimens(INT_ARGUMENT(0), word[2]));
 SYSTEM_CALL(statfs, statfs(word[0], word[1]));
 SYSTEM_CALL(truncate, truncate(word[0], (off_t)word[1]));
 #ifdef SYS_stat
@@ -180,6 +192,7 @@ SYSTEM_CALL(stat, stat(word[0], word[1]));
 SYSTEM_CALL(lstat, lstat(word[0], word[1]));
 SYSTEM_CALL(access, access(word[0], INT_ARGUMENT(1)));
 SYSTEM_CALL(mkdir, mkdir(word[0], INT_ARGUMENT(1)));
+SYSTEM_CALL(mknod, mknod(word[0], INT_ARGUMENT(1), (dev_t)word[2]));
 SYSTEM_CALL(rmdir, rmdir(word[0]));
 SYSTEM_CALL(unlink, unlink(word[0]));
 SYSTEM_CALL(rename, rename(word[0], word[1]));

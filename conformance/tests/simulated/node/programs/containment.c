@@ -11,6 +11,7 @@
 #include <sys/shm.h>
 #include <sys/socket.h>
 #include <sys/syscall.h>
+#include <sys/wait.h>
 
 static int argument(void)
 {
@@ -37,6 +38,9 @@ static void probes(void)
 static void misses_process(void)
 {
     char path[64];
+    /* This gives the simulator a child. */
+    REQUIRE(access("/dev/shm", F_OK) == 0);
+    FAILS(waitpid(-1, NULL, WNOHANG), ECHILD);
     REQUIRE(call_inline(SYS_kill, argument(), 0, 0) == -ESRCH);
     snprintf(path, sizeof(path), "/proc/%d/comm", argument());
     FAILS(open(path, O_RDONLY), ENOENT);
