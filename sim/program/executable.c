@@ -139,6 +139,8 @@ static const char *problem_in(file_span_t file)
     if (memcmp(header->e_ident, __ehdr_start.e_ident, EI_VERSION) != 0 ||
         header->e_machine != __ehdr_start.e_machine)
         return "is built for another architecture";
+    if (header->e_machine != EM_X86_64)
+        return "is not built for x86-64, and the simulator knows no other machine's relocations";
     file_span_t names = linked_names(file);
     if (!segment_of(file, PT_INTERP, 0).p_type)
         return header->e_type == ET_REL || mentions(names, "libc.so")

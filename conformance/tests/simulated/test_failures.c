@@ -56,10 +56,8 @@ TEST(a_call_that_cannot_be_simulated_is_refused)
     assert_contains(shell_errors(), "app:1 blocks in a system call at failures.c:");
 }
 
-TEST(a_spawn_of_another_program_is_refused)
+TEST(a_spawn_of_a_program_that_does_not_exist_fails)
 {
-    shell(2, FAILING("spawns_another /bin/true"));
-    assert_contains(shell_errors(), "is to be /bin/true, but the simulator runs one program");
     assert_string_equal(shell(0, FAILING("spawns_another ./absent")),
                         "PMIX_ERR_JOB_EXE_NOT_FOUND\n");
 }

@@ -1,6 +1,7 @@
 #include "sim/program/preload/calls.h"
 
 #include "sim/program/preload/misuse.h"
+#include "sim/program/preload/open_mpi.h"
 #include "sim/program/preload/watchdog.h"
 
 #include <ctype.h>
@@ -100,6 +101,16 @@ static void trace_status(const char *event, const char *name, pmix_status_t stat
     free(text);
 }
 
+/* A report may name the call long after it has returned, when its stack has gone. Open MPI gets too
+ * many values for that to be worth the unwinding. */
+static void name_known_caller(rank_thread_t *thread)
+{
+    const void *call_site = thread->in_call.call_site;
+    if (!image_has_source(call_site) && image_has(call_site) &&
+        !(open_mpi_has(call_site) && strcmp(thread->in_call.name, "PMIx_Get") == 0))
+        thread->in_call.call_site = image_caller();
+}
+
 const pmix_api_t *call_begin(wrapped_call_t *call, const char *name, const void *call_site)
 {
     static pmix_api_t api;
@@ -124,6 +135,7 @@ const pmix_api_t *call_begin(wrapped_call_t *call, const char *name, const void 
     thread->in_pmix = true;
     call->float_env = float_env_swap(FLOAT_ENV_DEFAULT);
     thread->in_call.name = name;
+    name_known_caller(thread);
     if (world_tracing(the_world))
         trace("call", name, name);
     return &api;

@@ -100,11 +100,8 @@ void rank_stop_run(program_failure_t failure, char *how)
 
 void rank_refuse(const char *what)
 {
-    const void *call_site = current_thread->in_call.call_site;
-    rank_stop_run(
-        FAILURE_REFUSED,
-        mem_format("%s%s, which cannot be simulated; " LIBRARY_ADVICE, what,
-                   image_call_site(image_has_source(call_site) ? call_site : image_caller())));
+    rank_stop_run(FAILURE_REFUSED, mem_format("%s%s, which cannot be simulated; " LIBRARY_ADVICE,
+                                              what, rank_thread_call_site(current_thread)));
 }
 
 void rank_refuse_symbol(const char *name, const void *call_site)

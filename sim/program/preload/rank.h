@@ -58,16 +58,19 @@ typedef struct {
     void (*ended)(program_rank_t *rank);
 } rank_hooks_t;
 
+/* Those of the C library and libm that a program may read and write. */
+typedef struct {
+    char *invocation_name, *invocation_short_name, *optarg;
+    int optind, opterr, optopt, signgam;
+} libc_variables_t;
+
 struct program_rank {
     uint32_t process;
     char **argv, **environment; /* it owns the second's array alone */
     char *folder;               /* NULL unless it has changed that */
     image_t image;
 
-    struct {
-        char *optarg;
-        int optind, opterr, optopt;
-    } options;
+    libc_variables_t variables; /* while another rank is in place */
 
     struct {
         bool ended, has_unread;

@@ -138,10 +138,14 @@ int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *
                              .argv = words_of(program, app, argv),
                              .image = {program},
                              .folder = wdir ? realpath(wdir, NULL) : NULL,
-                             .options = {.optind = 1, .opterr = 1, .optopt = '?'},
                              .main = {.next = &rank->progress, .rank = rank, .number = 1},
                              .progress = {.rank = rank},
                              .thread_count = 1};
+    rank->variables = (libc_variables_t){.invocation_name = rank->argv[0],
+                                         .invocation_short_name = basename(rank->argv[0]),
+                                         .optind = 1,
+                                         .opterr = 1,
+                                         .optopt = '?'};
     if (wdir && !rank->folder && errno == ENOMEM)
         mem_exhausted();
     if (runtime.options->tells_places)

@@ -38,20 +38,37 @@ static char **environment_of(const program_rank_t *rank)
     return all;
 }
 
+/* It is libm's, which we have only if hwloc has. */
+extern int signgam __attribute__((weak));
+
+static libc_variables_t libc_variables(void)
+{
+    return (libc_variables_t){
+        program_invocation_name, program_invocation_short_name, optarg, optind, opterr, optopt,
+        &signgam ? signgam : 0};
+}
+
+static void set_libc_variables(const libc_variables_t *variables)
+{
+    program_invocation_name = variables->invocation_name;
+    program_invocation_short_name = variables->invocation_short_name;
+    optarg = variables->optarg;
+    optind = variables->optind;
+    opterr = variables->opterr;
+    optopt = variables->optopt;
+    if (&signgam)
+        signgam = variables->signgam;
+}
+
 static void swap_in(program_rank_t *rank)
 {
-    program_rank_t *old = runtime.swapped_in;
-    if (old) {
-        old->options = (__typeof__(old->options)){optarg, optind, opterr, optopt};
-    }
+    if (runtime.swapped_in)
+        runtime.swapped_in->variables = libc_variables();
     if (!rank->environment)
         rank->environment = environment_of(rank);
     image_put_in_place(&rank->image);
+    set_libc_variables(&rank->variables);
     interpreting = interpreter_is(rank->image.program);
-    optarg = rank->options.optarg;
-    optind = rank->options.optind;
-    opterr = rank->options.opterr;
-    optopt = rank->options.optopt;
     runtime.swapped_in = rank;
 }
 

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
 
 enum { VERSION_HIDDEN = 0x8000, OLDEST_VERSION = VER_NDX_GLOBAL + 1 };
 
@@ -82,16 +83,27 @@ void elf_read(elf_t *elf, const struct dl_phdr_info *info)
         elf->data_relocation_count + elf_number(elf, DT_PLTRELSZ) / sizeof(Elf64_Rela);
 }
 
+/* mprotect, past our own stand-in and a sanitizer's, which may not be ready. */
+static void protect(void *start, size_t size, int access)
+{
+#ifdef __x86_64__
+    long result = SYS_mprotect;
+    __asm__ volatile("syscall"
+                     : "+a"(result)
+                     : "D"(start), "S"(size), "d"(access)
+                     : "rcx", "r11", "memory");
+#else
+    LIBC(mprotect)(start, size, access);
+#endif
+}
+
 void elf_unprotect(const elf_t *elf, void *address, size_t size)
 {
-    enum { NO_KEY = -1 };
-
     size_t before = (size_t)address % ELF_PAGE_SIZE;
     int access = PROT_READ | PROT_WRITE;
     if (range_has(elf_extent(elf, PF_X), address))
         access |= PROT_EXEC;
-    /* This is mprotect, under a name that nobody stands in for. */
-    pkey_mprotect((char *)address - before, before + size, access, NO_KEY);
+    protect((char *)address - before, before + size, access);
 }
 
 const Elf64_Rela *elf_relocation(const elf_t *elf, size_t index)

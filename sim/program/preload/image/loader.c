@@ -8,9 +8,9 @@ enum { MADE_WEAK = 0x80 };
 
 /* The loader takes the caller from the return address. So the function returns to a `ret` among
  * the caller's code, which in turn returns here. */
+#ifdef __x86_64__
 void *return_through(const void *first, const void *second, const void *third, void *function,
                      const void *ret) __attribute__((visibility("hidden")));
-#ifdef __x86_64__
 __asm__(".pushsection .text\n"
         "return_through:\n"
         "    lea 1f(%rip), %rax\n"
@@ -24,12 +24,16 @@ __asm__(".pushsection .text\n"
 void *loader_call_from(const void *code, void *function, const void *first, const void *second,
                        const void *third)
 {
+#ifdef __x86_64__
     enum { RET = 0xc3 };
 
     const unsigned char *ret = code;
     while (*ret != RET)
         ret++;
     return return_through(first, second, third, function, ret);
+#else
+    return ((void *(*)(const void *, const void *, const void *))function)(first, second, third);
+#endif
 }
 
 bool loader_symbol_is_weak(const Elf64_Sym *symbol)
@@ -198,11 +202,12 @@ static void *open_muted(const object_t *caller, const char *name, int flags)
     void *handle = open_from(caller, name, flags | RTLD_NODELETE);
     *finalize = plain_finalize;
 
-    size_t muted = added.objects.count;
+    size_t muted = added.objects.count, load = all_objects.count;
     if (handle)
         find_added();
     for (size_t i = 0; i < added.objects.count; i++) {
         object_t *object = added.objects.items[i];
+        object->load = load;
         if (i >= muted && (object->init || object->init_array.count))
             object->problem = "constructors without the compiler's start files";
         if (handle)
@@ -225,80 +230,15 @@ static int register_if_same(struct dl_phdr_info *info, size_t size, void *map)
     return 1;
 }
 
-static object_t *object_for(void *handle)
+object_t *loader_open(const char *name, int flags, const object_t *caller, char **error)
 {
+    void *handle = open_muted(caller, name, flags & (RTLD_GLOBAL | RTLD_NOLOAD));
+    if (!handle) {
+        *error = mem_strdup(LIBC(dlerror)());
+        return NULL;
+    }
     if (!object_of_handle(handle))
         dl_iterate_phdr(register_if_same, handle);
     object_t *object = object_of_handle(handle);
     return object->replaced ? simulator_object : object;
-}
-
-object_t *loader_open(const char *name, int flags, const object_t *caller, char **error)
-{
-    static map_t opened;
-    bool searched = !strchr(name, '/');
-    if (object_name_is_pmix(name) && searched)
-        return simulator_object;
-    /* What a relative path means depends on the rank's working folder. */
-    bool lasting = searched || name[0] == '/' || name[0] == '$';
-    char *key = mem_format("%p %d %s", (const void *)caller, flags & RTLD_GLOBAL, name);
-    object_t *object = map_get(&opened, TEXT_KEY(key));
-    if (!object) {
-        void *handle = open_muted(caller, name, flags & (RTLD_GLOBAL | RTLD_NOLOAD));
-        if (handle)
-            object = object_for(handle);
-        else
-            *error = mem_strdup(LIBC(dlerror)());
-        if (object && lasting)
-            map_put(&opened, TEXT_KEY(key), object);
-    }
-    free(key);
-    return object;
-}
-
-static void add_linked(object_t *object)
-{
-    for (const Elf64_Dyn *entry = object->elf.dynamic; entry->d_tag != DT_NULL; entry++) {
-        if (entry->d_tag != DT_NEEDED && entry->d_tag != DT_FILTER)
-            continue;
-        const char *name = object->elf.strings + entry->d_un.d_val;
-        const object_t *known = object_with_soname(name);
-        void *handle = known ? known->map : open_from(object, name, RTLD_NOLOAD);
-        if (handle)
-            object_list_add(&object->needs, object_for(handle));
-    }
-}
-
-/* The loader lists what LD_PRELOAD names after the executable, and before all that is linked. */
-static void add_preloaded(object_t *executable)
-{
-    static object_list_t preloaded;
-    if (!preloaded.count) {
-        const char *names = getenv("LD_PRELOAD");
-        for (size_t i = 1; i < all_objects.count; i++) {
-            object_t *object = all_objects.items[i];
-            if (object == simulator_object ||
-                (names && !object->replaced && strstr(names, basename(object->map->l_name))))
-                object_list_add(&preloaded, object);
-        }
-    }
-    for (size_t i = 0; i < preloaded.count; i++)
-        object_list_add(&executable->needs, preloaded.items[i]);
-}
-
-void loader_find_needs(object_t *root)
-{
-    if (root->closure.count)
-        return;
-    object_list_add(&root->closure, root);
-    for (size_t i = 0; i < root->closure.count; i++) {
-        object_t *object = root->closure.items[i];
-        if (!object->needs.count) {
-            if (object->executable)
-                add_preloaded(object);
-            add_linked(object);
-        }
-        for (size_t k = 0; k < object->needs.count; k++)
-            object_list_add(&root->closure, object->needs.items[k]);
-    }
 }

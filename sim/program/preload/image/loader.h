@@ -5,11 +5,10 @@
 
 #include "sim/program/preload/image/object.h"
 
-/* As dlopen, called from `caller`. Of the flags, only RTLD_GLOBAL and RTLD_NOLOAD count. If it
- * gives NULL, it may set `error` to a text that the caller frees. */
+/* As dlopen, called from `caller`, but any libpmix gives the simulator. Of the flags, only
+ * RTLD_GLOBAL and RTLD_NOLOAD count. If it gives NULL, it may set `error` to a text that the caller
+ * frees. */
 object_t *loader_open(const char *name, int flags, const object_t *caller, char **error);
-/* Fills in its `closure`, and the `needs` of all in that. */
-void loader_find_needs(object_t *object);
 /* Whether the object may do without that symbol. */
 bool loader_symbol_is_weak(const Elf64_Sym *symbol);
 

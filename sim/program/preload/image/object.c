@@ -54,8 +54,7 @@ bool object_name_is_pmix(const char *path)
 /* A bundled copy may have been renamed, as to libpmix-1a2b3c.so.2. */
 static bool is_pmix(const object_t *object)
 {
-    const char *soname = elf_string(&object->elf, DT_SONAME),
-               *name = soname ? soname : basename(object->path);
+    const char *name = object->soname ? object->soname : basename(object->path);
     symbol_query_t query = elf_query("PMIx_Init", NULL);
     query.for_call = true;
     return strstr(name, "libpmix") && elf_find(&object->elf, &query);
@@ -81,9 +80,9 @@ object_t *object_new(const struct dl_phdr_info *info)
         object->path = mem_strdup(info->dlpi_name);
     object->extent = elf_extent(elf, PF_R | PF_W | PF_X);
     object->code = elf_extent(elf, PF_X);
-    const char *soname = elf_string(elf, DT_SONAME);
+    object->soname = elf_string(elf, DT_SONAME);
     /* The C library unwinds with it, for whichever rank. */
-    object->shared = soname && strcmp(soname, LIBGCC_S_SO) == 0;
+    object->shared = object->soname && strcmp(object->soname, LIBGCC_S_SO) == 0;
     object->replaced =
         !object->executable && !range_has(object->extent, &all_objects) && is_pmix(object);
     object->symbolic = elf_entry(elf, DT_SYMBOLIC) || elf_number(elf, DT_FLAGS) & DF_SYMBOLIC;
@@ -111,9 +110,8 @@ void object_register(object_t *object)
         place[0] = place[-1];
     *place = object;
     map_put(&by_handle, (const void *)&object->map, sizeof(void *), object);
-    const char *soname = elf_string(&object->elf, DT_SONAME);
-    if (soname && !object_with_soname(soname))
-        map_put(&by_soname, TEXT_KEY(soname), object);
+    if (object->soname && !object_with_soname(object->soname))
+        map_put(&by_soname, TEXT_KEY(object->soname), object);
     object->has_lines = file_has_lines(object->path);
     for (size_t i = 0; i < watcher_count; i++)
         watchers[i](object);

@@ -29,6 +29,9 @@ struct object {
     elf_t elf;
     struct link_map *map; /* which is also its handle */
     char *path;
+    const char *soname;       /* or NULL */
+    size_t load;              /* the same for those that the loader has mapped together */
+    const object_t *found_by; /* in whose folders it has looked for this one, or NULL */
     memory_range_t extent, code;
     bool shared, executable;
     bool replaced;       /* another libpmix, in whose place the ranks get the simulator */

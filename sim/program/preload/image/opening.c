@@ -1,6 +1,6 @@
 #include "sim/program/preload/image/opening.h"
 
-#include "sim/program/preload/image/loader.h"
+#include "sim/program/preload/image/search.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>
@@ -39,7 +39,7 @@ static void add_step(opening_t *opening, const symbol_scope_t *before, object_t 
 static opening_t *work_out(const symbol_scope_t *before, object_t *root, int flags)
 {
     opening_t *opening = NEW(opening_t);
-    loader_find_needs(root);
+    search_needs(root, &before->loaded);
     for (size_t i = 0; i < root->closure.count; i++) {
         object_t *object = root->closure.items[i];
         if (object->problem) {

@@ -1,7 +1,7 @@
 #include "sim/program/preload/image/program.h"
 
-#include "sim/program/preload/image/loader.h"
 #include "sim/program/preload/image/pie.h"
+#include "sim/program/preload/image/search.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>
@@ -90,7 +90,7 @@ static bool has_other_allocator(const image_program_t *program)
 
 static void prepare(image_program_t *program)
 {
-    loader_find_needs(program->object);
+    search_needs(program->object, &(object_list_t){0});
     range_set_t shared = find_variables(program);
     opening_prepare(program->object, &shared);
     free(shared.items);

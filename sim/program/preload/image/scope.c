@@ -105,6 +105,23 @@ definition_t scope_find(const search_path_t *path, object_t *from, const symbol_
     return scope_substitute(found, query);
 }
 
+void *scope_find_hidden(symbol_scope_t *scope, const char *name)
+{
+    void *function = map_get(&scope->hidden, (const void *)&name, sizeof(name));
+    if (function)
+        return function;
+    size_t own = 0;
+    while (scope->loaded.items[own] != simulator_object)
+        own++;
+    symbol_query_t query = elf_query(name, NULL);
+    query.newest = query.for_call = true;
+    definition_t found = scope_find_in(&scope->loaded, own + 1, &query);
+    if (found.object)
+        map_put(&scope->hidden, (const void *)&name, sizeof(name),
+                function = definition_address(found));
+    return function;
+}
+
 void *definition_address(definition_t definition)
 {
     const object_t *object = definition.object;

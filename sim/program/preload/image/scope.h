@@ -12,6 +12,7 @@ typedef struct {
     object_list_t loaded, global;          /* each in the order of its joining */
     object_list_t own, with_thread_locals; /* those of `loaded` that are not shared */
     map_t openings;                        /* see opening.h */
+    map_t hidden;                          /* see scope_find_hidden */
 } symbol_scope_t;
 
 symbol_scope_t *scope_empty(void);
@@ -37,6 +38,9 @@ definition_t scope_find_in(const object_list_t *objects, size_t first, const sym
 definition_t scope_substitute(definition_t found, const symbol_query_t *query);
 /* What a reference in `from` means. */
 definition_t scope_find(const search_path_t *path, object_t *from, const symbol_query_t *query);
+/* The function that our stand-in of that name hides, in any of the objects; or NULL. The answer is
+ * kept under the name's address, which must therefore be a constant's. */
+void *scope_find_hidden(symbol_scope_t *scope, const char *name);
 void *definition_address(definition_t definition);
 
 /* Those `objects` in the order in which the loader would run their destructors, which is

@@ -1,6 +1,7 @@
 /* A rank's view of the loader. */
 #include "sim/program/preload/image/loader.h"
 #include "sim/program/preload/image/pie.h"
+#include "sim/program/preload/image/search.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/open_mpi.h"
@@ -80,11 +81,12 @@ static bool has_open(const image_t *image, const object_t *object)
 }
 
 /* NULL on failure, and for an object that RTLD_NOLOAD does not find. */
-static const opening_t *find_opening(image_t *image, const char *name, int flags,
-                                     const object_t *caller, char **error)
+static const opening_t *find_opening(image_t *image, const char *name, int flags, object_t *caller,
+                                     char **error)
 {
     char *expanded = caller->executable ? pie_expand_origin(name, caller->path) : mem_strdup(name);
-    object_t *root = *name ? loader_open(expanded, flags, caller, error) : image->program->object;
+    object_t *root = *name ? search_open(expanded, flags, caller, &image->scope->loaded, error)
+                           : image->program->object;
     free(expanded);
     if (!root || (flags & RTLD_NOLOAD && !has_open(image, root)))
         return NULL;
@@ -218,7 +220,7 @@ static definition_t find_next(const image_t *image, const object_t *caller,
 static definition_t find_symbol(const image_t *image, void *handle, object_t *caller,
                                 const symbol_query_t *query)
 {
-    loader_find_needs(caller);
+    search_needs(caller, &image->scope->loaded);
     if (handle == RTLD_NEXT)
         return find_next(image, caller, query);
     if (handle == RTLD_DEFAULT) {

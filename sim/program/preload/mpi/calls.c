@@ -140,8 +140,7 @@ static int call_outermost(rank_thread_t *thread, const entry_point_t *entry, con
 static int pass_on(entry_point_t *entry, void *const *word)
 {
     rank_thread_t *thread = current_thread;
-    if (!entry->real)
-        entry->real = (mpi_fn *)mpi_real_function(entry->symbol);
+    entry->real = (mpi_fn *)mpi_real_function(entry->symbol);
     if (!entry->real)
         rank_refuse(mem_format("calls %s without a library that has it", entry->symbol));
     if (!thread || mpi_is_being_questioned)
@@ -159,7 +158,7 @@ static int pass_on(entry_point_t *entry, void *const *word)
 #define ENTRY_POINT(symbol, function)                                                              \
     STAND_IN int symbol(PARAMETERS)                                                                \
     {                                                                                              \
-        static entry_point_t entry = {#symbol, &(function), NULL};                                 \
+        entry_point_t entry = {#symbol, &(function), NULL};                                        \
         return pass_on(&entry, (void *const[]){NULL, ARGUMENTS});                                  \
     }
 #define FUNCTION(short_name, ...)                                                                  \

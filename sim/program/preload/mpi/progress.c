@@ -7,9 +7,7 @@
 /* 5.0's returns how many events it found, and 4.1's nothing. */
 STAND_IN int opal_progress(void)
 {
-    static int (*round)(void);
-    if (!round)
-        round = (int (*)(void))mpi_real_function(__func__);
+    int (*round)(void) = (int (*)(void))mpi_real_function(__func__);
     INTERCEPT(intercept, __func__);
     if (!intercept.thread)
         return round();

@@ -1,0 +1,7 @@
+/* Calls a function that it does not link. */
+const char *library_name(void);
+
+const char *late_name(void)
+{
+    return library_name(); /* late_name */
+}
