@@ -20,6 +20,10 @@ enum { MOST_READY_FOR_HOLDS = 256 };
  * everything else for ever. */
 enum { SLEEPS_PER_LANE = 4, SLEEPS_CONSIDERED = 32 };
 
+/* One segment in so many is held for as long as can be, as if it had to be sent again. Other holds
+ * end as soon as nothing else is ready, which is too soon for a poller to get ahead of it. */
+enum { SEGMENTS_PER_STALL = 16 };
+
 typedef struct {
     uint32_t actor, thread;
     uint32_t threads; /* in a mailbox's lane: how many further ones the actor has started */
@@ -32,6 +36,7 @@ typedef struct {
     engine_task_t task;
     uint32_t lane, turn;
     vtime_t since, due;
+    bool stalled;
 } ready_task_t;
 
 typedef struct {
@@ -148,9 +153,15 @@ uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count)
 
 void steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now)
 {
-    ready_task_t waiting = {task, lane, steering->lanes[lane].turns[CHOICE_HOLD]++, now, now};
-    if (!task.actor->punctual && now >= steering->hurry_until)
-        waiting.due += given_value(steering, lane, CHOICE_HOLD, waiting.turn);
+    ready_task_t waiting = {task, lane, steering->lanes[lane].turns[CHOICE_HOLD]++,
+                            now,  now,  false};
+    if (!task.actor->punctual && now >= steering->hurry_until) {
+        waiting.stalled = task.actor->mailbox >= THREAD_FROM &&
+                          steering->schedule->strategy != STRATEGY_GIVEN &&
+                          !random_below(&steering->random, SEGMENTS_PER_STALL);
+        waiting.due +=
+            waiting.stalled ? LONGEST_HOLD : given_value(steering, lane, CHOICE_HOLD, waiting.turn);
+    }
     if (steering->waiting + steering->waiting_count == steering->buffer + steering->capacity) {
         memmove(steering->buffer, steering->waiting, steering->waiting_count * sizeof(waiting));
         steering->capacity = steering->waiting_count * 2 + 16;
@@ -196,7 +207,8 @@ static turn_candidate_t pick_candidate(steering_t *steering, const calendar_t *c
          each++) {
         if (now - each->since >= LONGEST_HOLD)
             return (turn_candidate_t){0, each, each->due};
-        consider(steering, &best, each->lane, each, each->due);
+        if (!each->stalled || each->due <= now)
+            consider(steering, &best, each->lane, each, each->due);
     }
     size_t left =
         calendar->on_wheel < MESSAGES_CONSIDERED ? calendar->on_wheel : MESSAGES_CONSIDERED;
