@@ -44,10 +44,10 @@ STAND_IN int clearenv(void)
 }
 
 /* The C library keeps one growing array for whoever adds to the environment, so ranks cannot use
- * it. The old array stays, since `main` was given it. */
+ * it. Nor can the simulator, which also sets variables during a rank's turn. The old array stays,
+ * since `main` was given it. */
 STAND_IN int putenv(char *entry)
 {
-    FOR_RANK(putenv, entry);
     size_t length = strcspn(entry, "="), count = (size_t)PMIx_Argv_count(environ);
     if (!entry[length])
         return unsetenv(entry);
@@ -66,7 +66,6 @@ STAND_IN int putenv(char *entry)
 
 STAND_IN int setenv(const char *name, const char *value, int overwrite)
 {
-    FOR_RANK(setenv, name, value, overwrite);
     if (!*name || strchr(name, '='))
         return fail_with(EINVAL);
     return overwrite || !getenv(name) ? putenv(mem_format("%s=%s", name, value)) : 0;
