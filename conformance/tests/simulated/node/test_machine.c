@@ -53,6 +53,11 @@ TEST(proc_self_is_the_rank)
     shell(0, ON(2, "node/machine", "knows_itself"));
 }
 
+TEST(a_listing_shows_nothing_of_the_real_machine)
+{
+    shell(0, RUN "-n 4 --nodes 2 -- " MACHINE "lists");
+}
+
 TEST(devices_and_personal_settings_are_absent)
 {
     assert_string_equal(

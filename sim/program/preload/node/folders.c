@@ -135,7 +135,8 @@ void folders_write(root_t root, const char *name, bytes_t *text)
 void folders_link(root_t root, const char *name, const char *target)
 {
     char path[PATH_MAX];
-    if (folders_path(root, name, path) && REAL(symlinkat)(target, AT_FDCWD, path) != 0)
+    if (folders_path(root, name, path) && REAL(symlinkat)(target, AT_FDCWD, path) != 0 &&
+        errno != EEXIST)
         give_up();
 }
 

@@ -20,7 +20,7 @@ bool folders_is_first(root_t root, const char *name);
 /* Both make the folders above it. The second takes over the text, and replaces an earlier file. */
 void folders_make(root_t root, const char *name);
 void folders_write(root_t root, const char *name, bytes_t *text);
-/* The folder must exist. */
+/* The folder must exist. An earlier link stays. */
 void folders_link(root_t root, const char *name, const char *target);
 /* Makes SHARED_MEMORY_FOLDER, the PMIX_TMPDIR, and the folders of the current rank's job in it. */
 void folders_make_for_job(void);

@@ -16,5 +16,7 @@ const char *machine_file(const char *name, char *room);
 const char *system_file(const char *name, char *room);
 /* `rest` follows /proc/PID, as "/status" does. */
 const char *process_file(program_rank_t *rank, const char *rest, char *room);
+/* /proc itself, with the ranks that the node has been given. */
+const char *process_list(char *room);
 
 #endif

@@ -125,7 +125,7 @@ static const char *descriptor(const char *path, const char *rest, char *room)
 {
     int number = take_number(&rest);
     if (number < 0)
-        return "/proc/self/fd";
+        return *rest ? ABSENT : or_absent(process_file(current_thread->rank, "/fd", room));
     snprintf(room, PATH_MAX, "/proc/self/fd/%d%s", real_descriptor(number), rest);
     return room;
 }
@@ -139,13 +139,12 @@ static const char *of_rank(program_rank_t *rank, const char *rest, char *room)
     const char *simulated = process_file(rank, rest, room), *in_fd = below("/fd", rest);
     if (simulated)
         return simulated;
-    if ((rank != current_thread->rank && *rest) || below("/net", rest) || below("/cgroup", rest) ||
+    if (rank != current_thread->rank || below("/net", rest) || below("/cgroup", rest) ||
         below("/cpuset", rest))
         return ABSENT;
     if (in_fd)
         return descriptor(rest, in_fd, room);
-    return snprintf(room, PATH_MAX, "/proc/self/%s", rest + (*rest == '/')) < PATH_MAX ? room
-                                                                                       : ABSENT;
+    return snprintf(room, PATH_MAX, "/proc/self%s", rest) < PATH_MAX ? room : ABSENT;
 }
 
 static const char *own_process(const char *path, const char *rest, char *room)
@@ -155,6 +154,8 @@ static const char *own_process(const char *path, const char *rest, char *room)
 
 static const char *any_process(const char *path, const char *rest, char *room)
 {
+    if (!*rest)
+        return or_absent(process_list(room));
     pid_t pid = take_number(&rest);
     if (pid < 0)
         return machine_file(path, room);
@@ -172,11 +173,18 @@ static const char *of_system(const char *path, const char *rest, char *room)
     return or_absent(system_file(path, room));
 }
 
+/* The node's own /dev serves only to be listed. */
 static const char *device(const char *path, const char *rest, char *room)
 {
-    static const char *const present[] = {"/null", "/zero",  "/full",   "/random", "/urandom",
-                                          "/tty",  "/stdin", "/stdout", "/stderr"};
-    return !*rest || is_below_any(present, COUNT_OF(present), rest) ? NULL : ABSENT;
+    static const char *const present[] = {"/dev/null",   "/dev/zero",    "/dev/full",
+                                          "/dev/random", "/dev/urandom", "/dev/tty",
+                                          "/dev/stdin",  "/dev/stdout",  "/dev/stderr"};
+    if (*rest)
+        return is_below_any(present, COUNT_OF(present), path) ? NULL : ABSENT;
+    folders_make_for_job();
+    for (size_t i = 0; i < COUNT_OF(present); i++)
+        folders_link(ROOT_OF_NODE, present[i], present[i]);
+    return private(path, rest, room);
 }
 
 /* The first row that holds a path decides. */
@@ -222,23 +230,31 @@ static const char *translate(const char *path, char *room)
     return NULL;
 }
 
-static bool make_absolute(int folder, const char *path, char *absolute)
+static const char *resolve(int folder, const char *path, char *room)
 {
-    *absolute = '\0';
+    char absolute[PATH_MAX] = "";
+    if (*path != '/' && !find_folder(folder, absolute))
+        return NULL;
+    bool from_private = folders_name_of(absolute);
     /* A rank is in the real /dev/shm only if it has been started there. */
-    if (*path != '/' && (!find_folder(folder, absolute) || below(SHARED_MEMORY_FOLDER, absolute)))
-        return false;
-    return append(absolute, path);
+    if (!from_private && below(SHARED_MEMORY_FOLDER, absolute))
+        return NULL;
+    node_show_path(absolute);
+    if (!append(absolute, path))
+        return NULL;
+    const char *translated = translate(absolute, room);
+    if (translated || !from_private)
+        return translated;
+    snprintf(room, PATH_MAX, "%s", *absolute ? absolute : "/");
+    return room;
 }
 
 const char *node_path(int folder, const char *path, char *room)
 {
     if (!machine_is_virtual() || !path || !*path)
         return path;
-    char absolute[PATH_MAX];
     int error = errno;
-    const char *translated =
-        make_absolute(folder, path, absolute) ? translate(absolute, room) : NULL;
+    const char *translated = resolve(folder, path, room);
     errno = error;
     return translated ? translated : path;
 }

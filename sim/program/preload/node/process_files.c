@@ -1,5 +1,6 @@
 /* The files of /proc/PID that tell who a rank is. Its use of memory and time is shown as constant,
  * since the real process's would differ from run to run. */
+#include "sim/program/preload/descriptor_table.h"
 #include "sim/program/preload/image/program.h"
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/node/affinity.h"
@@ -125,11 +126,42 @@ static void list_threads(const program_rank_t *rank, const char *folder, char *r
     }
 }
 
+/* The links serve only to be listed. */
+static void list_descriptors(program_rank_t *rank, const char *folder, char *room)
+{
+    const descriptor_table_t *table = descriptor_table_of(rank);
+    folders_make(ROOT_OF_NODE, folder);
+    for (size_t i = 0; i < table->count; i++) {
+        char *name = mem_format("%s/%zu", folder, i);
+        if (descriptor_table_at(table, (int)i))
+            folders_link(ROOT_OF_NODE, name, "/dev/null");
+        else if (folders_path(ROOT_OF_NODE, name, room))
+            unlink(room);
+        free(name);
+    }
+}
+
+static void make_process_folder(uint32_t process)
+{
+    char *name = mem_format("/proc/%d", sim_process_pid(world_process(the_world, process)));
+    if (folders_is_first(ROOT_OF_NODE, name))
+        folders_make(ROOT_OF_NODE, name);
+    free(name);
+}
+
+const char *process_list(char *room)
+{
+    const cluster_t *cluster = the_world->cluster;
+    uint32_t node = machine_index();
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)
+            make_process_folder(job->first_process + job_rank_on(job, node, i));
+    return folders_path(ROOT_OF_NODE, "/proc", room);
+}
+
 static void link_executable(const program_rank_t *rank, const char *name)
 {
-    if (!folders_is_first(ROOT_OF_NODE, name))
-        return;
-    folders_make(ROOT_OF_NODE, strndupa(name, strlen(name) - strlen("/exe")));
+    make_process_folder(rank->process);
     folders_link(ROOT_OF_NODE, name, rank->image.program->object->path);
 }
 
@@ -137,7 +169,11 @@ const char *process_file(program_rank_t *rank, const char *rest, char *room)
 {
     char *name = mem_format("/proc/%d%s", thread_id(&rank->main), rest);
     bool known = true;
-    if (strcmp(rest, "/task") == 0)
+    if (!*rest)
+        make_process_folder(rank->process);
+    else if (strcmp(rest, "/fd") == 0)
+        list_descriptors(rank, name, room);
+    else if (strcmp(rest, "/task") == 0)
         list_threads(rank, name, room);
     else if (strcmp(rest, "/exe") == 0 && rank->image.program != program_first())
         link_executable(rank, name);

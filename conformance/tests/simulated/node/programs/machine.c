@@ -139,6 +139,18 @@ static void knows_itself(void)
     HOLDS(path, environ[0]);
 }
 
+/* On a node of two ranks. */
+static void lists(void)
+{
+    char first;
+    int process = open("/proc/self", O_RDONLY), status = openat(process, "status", O_RDONLY);
+    REQUIRE(read(status, &first, 1) == 1 && first == 'N');
+    REQUIRE(faccessat(process, "maps", R_OK, 0) == 0 &&
+            faccessat(process, "../../etc", F_OK, 0) == 0);
+    REQUIRE(count_of("/proc/self/fd/*") == 5 && close(status) == 0 && count_of("/dev/fd/*") == 4);
+    REQUIRE(count_of("/proc/[0-9]*") == 2 && count_of("/dev/*") == 10);
+}
+
 /* Prints those of its arguments that name a file or a variable. */
 static void finds(void)
 {
@@ -157,4 +169,4 @@ static void draws(void)
 }
 
 MAIN(BEHAVIOUR(describes), BEHAVIOUR(binds), BEHAVIOUR(binds_memory), BEHAVIOUR(describes_another),
-     BEHAVIOUR(knows_itself), BEHAVIOUR(finds), BEHAVIOUR(draws))
+     BEHAVIOUR(knows_itself), BEHAVIOUR(lists), BEHAVIOUR(finds), BEHAVIOUR(draws))
