@@ -34,15 +34,24 @@ static void prepare_python(void)
     free(ours);
 }
 
-/* ASan would refuse to come after us among the preloaded objects. */
-static void prepare_asan(const char *path)
+static void add_sanitizer_option(const char *path, const char *runtime, const char *variable,
+                                 const char *option)
 {
-    const char *preloaded = getenv("LD_PRELOAD"), *others = getenv("ASAN_OPTIONS");
-    if (!executable_mentions(path, "__asan_init") && !(preloaded && strstr(preloaded, "asan")))
+    const char *preloaded = getenv("LD_PRELOAD"), *others = getenv(variable);
+    if (!executable_mentions(path, runtime) && !(preloaded && strstr(preloaded, runtime)))
         return;
-    char *list = mem_format("%s:verify_asan_link_order=0", others ? others : "");
-    setenv("ASAN_OPTIONS", list, true);
+    char *list = mem_format("%s:%s", others ? others : "", option);
+    setenv(variable, list, true);
     free(list);
+}
+
+static void prepare_sanitizers(const char *path)
+{
+    /* ASan would refuse to come after us among the preloaded objects. */
+    add_sanitizer_option(path, "asan", "ASAN_OPTIONS", "verify_asan_link_order=0");
+    /* LeakSanitizer alone knows of no fibers. Its quick unwinder finds no caller on their stacks,
+     * and a block without one is never reported. */
+    add_sanitizer_option(path, "liblsan.", "LSAN_OPTIONS", "fast_unwind_on_malloc=0");
 }
 
 static void set_loader_variables(const app_t *app)
@@ -88,7 +97,7 @@ static char *exec_program(const options_t *options, const app_t *app)
         PMIx_Argv_prepend_nosize(&words, python_is_named(path) ? path : command);
         if (python_is_named(path))
             prepare_python();
-        prepare_asan(path);
+        prepare_sanitizers(path);
         setenv("LD_PRELOAD", list, true);
         personality((unsigned long)personality(QUERY_PERSONALITY) | ADDR_NO_RANDOMIZE);
         fflush(NULL);

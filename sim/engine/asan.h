@@ -1,4 +1,5 @@
-/* ASan's interface. It is there if we are built with ASan, or if the program that we run is. */
+/* The interface of ASan and LeakSanitizer. It is there if we are built with them, or if the program
+ * that we run is. */
 #ifndef SIM_ENGINE_ASAN_H
 #define SIM_ENGINE_ASAN_H
 
@@ -17,5 +18,11 @@ void *__asan_addr_is_in_fake_stack(void *fake_frames, void *address, void **star
                                    void **end) OF_SANITIZER;
 int __asan_report_present(void) OF_SANITIZER;
 const char *__asan_get_report_description(void) OF_SANITIZER;
+void __asan_set_error_report_callback(void (*callback)(const char *report)) OF_SANITIZER;
+void __lsan_disable(void) OF_SANITIZER;
+void __lsan_enable(void) OF_SANITIZER;
+void __lsan_ignore_object(const void *block) OF_SANITIZER;
+int __sanitizer_install_malloc_and_free_hooks(void (*allocated)(const void *block, size_t size),
+                                              void (*freed)(const void *block)) OF_SANITIZER;
 
 #endif

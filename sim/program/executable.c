@@ -119,12 +119,19 @@ static bool mentions(file_span_t names, const char *name)
     return names.size && memmem(names.data, names.size, name, strlen(name));
 }
 
+/* It may export none of its own names, but both runtimes have this message. The first test spares
+ * most programs the search. */
+static bool has_static_sanitizer(file_span_t file, file_span_t names)
+{
+    return mentions(names, "dl_iterate_phdr") &&
+           mentions(file, "LeakSanitizer has encountered a fatal error");
+}
+
 static const char *problem_in(file_span_t file)
 {
     static const struct {
         const char *name, *problem;
     } barred[] = {
-        {"__asan_init", "is built with AddressSanitizer (ASan), which has to own its process"},
         {"__tsan_init", "is built with ThreadSanitizer, which has to own its process"},
         {"__msan_init", "is built with MemorySanitizer, which has to own its process"},
         {"libgomp.so", "uses OpenMP, whose threads the simulator cannot schedule"},
@@ -149,6 +156,10 @@ static const char *problem_in(file_span_t file)
     for (size_t i = 0; i < COUNT_OF(barred); i++)
         if (mentions(names, barred[i].name))
             return barred[i].problem;
+    if (has_static_sanitizer(file, names))
+        return "has the runtime of AddressSanitizer (ASan) or LeakSanitizer linked statically, so "
+               "the ranks cannot share it; link with clang's -shared-libasan, or without gcc's "
+               "-static-libasan";
     if (!mentions(names, "__libc_start_main") || !mentions(names, "libc.so.6"))
         return "does not start through the GNU C library";
     return NULL;

@@ -1,6 +1,7 @@
 #include "sim/program/preload/node/filter.h"
 
 #ifdef __x86_64__
+#include "sim/engine/asan.h"
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/libc/syscall.h"
 
@@ -172,12 +173,26 @@ static code_range_t code_around(uintptr_t address)
     return range;
 }
 
+/* LeakSanitizer stops this process from a thread of its own, and clang's runtimes start a
+ * symbolizer. */
+static void allow_sanitizer(struct sock_fprog *filter)
+{
+    static const int needed[] = {SYS_clone, SYS_fork, SYS_ptrace};
+    for (size_t i = 0; __lsan_disable && i < COUNT_OF(needed); i++) {
+        load(filter, NUMBER);
+        size_t start = begin_case(filter, needed[i]);
+        decide_inside(filter, code_around((uintptr_t)__lsan_disable), SECCOMP_RET_ALLOW);
+        filter->filter[start - 1].jf = (uint8_t)(filter->len - start);
+    }
+}
+
 static void compose(struct sock_fprog *filter)
 {
     load(filter, ARCHITECTURE);
     add(filter, BPF_JMP | BPF_JEQ | BPF_K, AUDIT_ARCH_X86_64, 1, 0);
     decide(filter, SECCOMP_RET_TRAP);
     decide_inside(filter, executable, SECCOMP_RET_TRAP);
+    allow_sanitizer(filter);
     load(filter, NUMBER);
     add(filter, BPF_JMP | BPF_JSET | BPF_K, __X32_SYSCALL_BIT, 0, 1);
     decide(filter, SECCOMP_RET_TRAP);

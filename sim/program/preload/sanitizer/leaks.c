@@ -10,12 +10,6 @@
 
 #include <unwind.h>
 
-void __lsan_disable(void) OF_SANITIZER;
-void __lsan_enable(void) OF_SANITIZER;
-void __lsan_ignore_object(const void *block) OF_SANITIZER;
-int __sanitizer_install_malloc_and_free_hooks(void (*allocated)(const void *block, size_t size),
-                                              void (*freed)(const void *block)) OF_SANITIZER;
-
 enum {
     /* Each check reads the memory of all ranks. */
     MOST_CHECKS = 64,
@@ -31,9 +25,8 @@ typedef struct {
 
 static struct {
     int asked; /* the option detect_leaks */
-    bool following, in_turn, bookkeeping;
+    bool following, in_turn, bookkeeping, checking;
     unsigned checks;
-    rank_thread_t *checked;
     map_t blocks;
 } leaks;
 
@@ -118,9 +111,9 @@ void leaks_open(void)
         leaks.asked && __sanitizer_install_malloc_and_free_hooks(on_allocated, on_freed);
 }
 
-rank_thread_t *leaks_being_checked(void)
+bool leaks_are_being_checked(void)
 {
-    return leaks.checked;
+    return leaks.checking;
 }
 
 /* The saved copies of what is in place are out of date, and are saved anew before they are used. */
@@ -151,11 +144,11 @@ STAND_IN int __lsan_do_recoverable_leak_check(void)
         if (owned->rank != self->rank)
             bytes_add(&roots, &(uintptr_t){~owned->inverted}, sizeof(uintptr_t));
     sanitizer_reports_show(self->rank);
-    leaks.checked = self;
-    current_thread = NULL;
+    leaks.checking = true;
+    sanitizer_leave_rank();
     int found = roots_hide_own_stack(REAL(__lsan_do_recoverable_leak_check));
-    current_thread = self;
-    leaks.checked = NULL;
+    sanitizer_return_to_rank();
+    leaks.checking = false;
     /* Without leaks, it could list only the suppressions that it has used. */
     if (!found)
         sanitizer_reports_drop();
@@ -205,6 +198,8 @@ void leaks_follow(program_rank_t *rank)
     static const rank_hooks_t hooks = {.begin_turn = begin_turn, .end_turn = end_turn};
     if (!leaks.following)
         return;
+    /* Copies of the shared stack would hold old pointers. */
+    engine_separate_stacks(the_world->engine);
     rank_add_hooks(rank, &hooks);
     if (sanitizer_option("leak_check_at_exit", true))
         exit_handlers_add(rank, check_at_exit, rank);

@@ -11,7 +11,6 @@
 void leaks_open(void);
 /* Checks the rank when it exits, if the process has LeakSanitizer and that is not turned off. */
 void leaks_follow(program_rank_t *rank);
-/* The thread for which a check is under way, or NULL. Meanwhile `current_thread` is NULL. */
-rank_thread_t *leaks_being_checked(void);
+bool leaks_are_being_checked(void);
 
 #endif

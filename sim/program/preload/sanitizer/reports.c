@@ -1,5 +1,6 @@
 #include "sim/program/preload/sanitizer/reports.h"
 
+#include "sim/program/preload/cycle_counter.h"
 #include "sim/world/streams.h"
 
 #include <fcntl.h>
@@ -79,4 +80,24 @@ void sanitizer_reports_end(const program_rank_t *rank)
 {
     LIBC(dup2)(run_capture()->real, STDERR_FILENO);
     sanitizer_reports_show(rank);
+}
+
+static rank_thread_t *left_thread;
+
+void sanitizer_leave_rank(void)
+{
+    if (!current_thread)
+        return;
+    left_thread = current_thread;
+    current_thread = NULL;
+    cycle_counter_trap(false);
+}
+
+void sanitizer_return_to_rank(void)
+{
+    if (!left_thread)
+        return;
+    cycle_counter_trap(true);
+    current_thread = left_thread;
+    left_thread = NULL;
 }

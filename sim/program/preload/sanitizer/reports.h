@@ -14,4 +14,9 @@ void sanitizer_reports_drop(void);
 /* Shows it, and gives the descriptor back. */
 void sanitizer_reports_end(const program_rank_t *rank);
 
+/* Between these, the shared runtime works as the simulator does, with the real C library: it reads
+ * debug information, and may start a process. The second does nothing without the first. */
+void sanitizer_leave_rank(void);
+void sanitizer_return_to_rank(void);
+
 #endif

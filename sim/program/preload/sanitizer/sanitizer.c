@@ -59,8 +59,8 @@ static void on_death_of_own(void)
  * there are several runs, each has a process of its own. */
 static void on_death_of_shared(void)
 {
-    if (leaks_being_checked()) {
-        current_thread = leaks_being_checked();
+    sanitizer_return_to_rank();
+    if (leaks_are_being_checked()) {
         sanitizer_reports_show(current_thread->rank);
         rank_stop_run(FAILURE_REFUSED,
                       mem_strdup("cannot be checked for leaks, as under a debugger or where ptrace "
@@ -101,12 +101,25 @@ static void on_end(program_rank_t *rank)
 
 static const rank_hooks_t hooks = {begin_turn, end_turn, on_end};
 
+STAND_IN void __asan_on_error(void)
+{
+    sanitizer_leave_rank();
+}
+
+/* With halt_on_error=0, the rank may go on. */
+static void after_report(const char *report)
+{
+    sanitizer_return_to_rank();
+}
+
 void sanitizers_open(void)
 {
     static bool watching;
     if (!watching)
         objects_watch(note_object);
     watching = true;
+    if (UNDER_ASAN)
+        __asan_set_error_report_callback(after_report);
     leaks_open();
 }
 

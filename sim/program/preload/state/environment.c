@@ -23,6 +23,7 @@ STAND_IN char *getenv(const char *name)
     if (!current_thread || current_thread->in_pmix || value < inherited_start ||
         value > inherited_end || !value)
         return value;
+    INTERCEPT(intercept, __func__);
     size_t prefix = strlen(name) + strlen("=");
     char **entry = environ;
     while (*entry != value - prefix)
