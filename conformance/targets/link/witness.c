@@ -3,13 +3,21 @@
 #include <fcntl.h>
 #include <pmix_common.h>
 #include <pmixsim/mem.h>
+#include <unistd.h>
 
 /* The loader splits its list at spaces and colons, and Python its own at colons. */
 char *preloadable(char *path)
 {
     if (!strpbrk(path, " :"))
         return path;
-    char *alias = mem_format("/proc/self/fd/%d", open(path, O_RDONLY));
+
+    /* A simulated rank means its own descriptor by that path, if it has one of that number. */
+    enum { RARE_DESCRIPTOR = 1000 };
+
+    int file = open(path, O_RDONLY), moved = fcntl(file, F_DUPFD, RARE_DESCRIPTOR);
+    if (moved >= 0)
+        close(file);
+    char *alias = mem_format("/proc/self/fd/%d", moved >= 0 ? moved : file);
     free(path);
     return alias;
 }

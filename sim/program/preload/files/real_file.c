@@ -89,21 +89,13 @@ static int descriptor_named(const char *path)
     return -1;
 }
 
-/* As the shell's `<(command)` is. The simulator's own descriptors close on exec. */
-static bool is_inherited(int real)
-{
-    return real >= STANDARD_STREAMS && REAL(fcntl)(real, F_GETFD) == 0;
-}
-
-/* The other end of such a file would be served in real time, if at all. */
-static void refuse_two_ended(int folder, const char *path, int flags)
+/* Its other end would be served in real time, if at all. */
+static void refuse_fifo(int folder, const char *path, int flags)
 {
     struct stat status;
     if (!(flags & (O_PATH | O_DIRECTORY | O_EXCL)) &&
         REAL(fstatat)(folder, path, &status, 0) == 0 && S_ISFIFO(status.st_mode))
         rank_refuse("opens a named FIFO");
-    if (strcmp(path, "/dev/ptmx") == 0)
-        rank_refuse("opens a pseudo-terminal");
 }
 
 STAND_IN int openat(int folder, const char *path, int flags, ...)
@@ -118,11 +110,9 @@ STAND_IN int openat(int folder, const char *path, int flags, ...)
     if (descriptor_virtual_file(named))
         return fcntl(named, flags & O_CLOEXEC ? F_DUPFD_CLOEXEC : F_DUPFD, 0);
     folder = real_descriptor(folder);
-    if (descriptor_entry(named) || !is_inherited(named)) {
-        path = NODE_PATH_AT(folder, path);
-        if (named < 0)
-            refuse_two_ended(folder, path, flags);
-    }
+    path = NODE_PATH_AT(folder, path);
+    if (named < 0)
+        refuse_fifo(folder, path, flags);
     return adopt(descriptor, REAL(openat)(folder, path, flags | O_CLOEXEC, mode),
                  flags & O_CLOEXEC);
 }

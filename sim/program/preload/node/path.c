@@ -126,7 +126,12 @@ static const char *descriptor(const char *path, const char *rest, char *room)
     int number = take_number(&rest);
     if (number < 0)
         return *rest ? ABSENT : or_absent(process_file(current_thread->rank, "/fd", room));
-    snprintf(room, PATH_MAX, "/proc/self/fd/%d%s", real_descriptor(number), rest);
+    int real = real_descriptor(number);
+    /* What the simulator has inherited, as from the shell's `<(command)`, is open to every rank by
+     * its path. The simulator's own descriptors close on exec. */
+    if (real < 0 && number >= STANDARD_STREAMS && REAL(fcntl)(number, F_GETFD) == 0)
+        real = number;
+    snprintf(room, PATH_MAX, "/proc/self/fd/%d%s", real, rest);
     return room;
 }
 
