@@ -31,7 +31,7 @@ static void remove_unfinished(void)
 }
 
 /* It may interrupt a simulated rank, for which the usual ways to send a signal are the rank's. The
- * simulator has no stand-in for gsignal. */
+ * stand-in for gsignal tells our call from a program's. */
 static void on_signal(int number)
 {
     remove_unfinished();

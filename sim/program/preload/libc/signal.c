@@ -98,10 +98,10 @@ STAND_IN int raise(int signal)
     return as_result(pthread_kill(pthread_self(), signal));
 }
 
+/* The simulator ends itself with this after Ctrl-C, which may come on a rank's thread. */
 STAND_IN int gsignal(int signal)
 {
-    FOR_RANK(gsignal, signal);
-    return raise(signal);
+    return image_has(__builtin_return_address(0)) ? raise(signal) : REAL(gsignal)(signal);
 }
 
 STAND_IN int killpg(pid_t group, int signal)
