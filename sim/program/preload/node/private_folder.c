@@ -13,9 +13,9 @@
 #include <unistd.h>
 
 /* Neither command follows a link. The second try is for folders that a rank has locked. */
-#define REMOVAL                                                                                    \
-    "trap '' INT TERM HUP; read -r end; command -p rm -rf -- \"$0\" 2>/dev/null ||"                \
-    "{ command -p chmod -R u+rwx -- \"$0\"; command -p rm -rf -- \"$0\"; }"
+static char removal_script[] =
+    "trap '' INT TERM HUP; read -r end; command -p rm -rf -- \"$0\" 2>/dev/null ||"
+    "{ command -p chmod -R u+rwx -- \"$0\"; command -p rm -rf -- \"$0\"; }";
 
 static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
 
@@ -108,8 +108,9 @@ static int start_remover(char *path)
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
     cycle_counter_trap(false);
-    int error = REAL(posix_spawn)(&folder.remover, _PATH_BSHELL, &actions, &attributes,
-                                  (char *[]){"sh", "-c", REMOVAL, path, NULL}, (char *[]){NULL});
+    int error =
+        REAL(posix_spawn)(&folder.remover, _PATH_BSHELL, &actions, &attributes,
+                          (char *[]){"sh", "-c", removal_script, path, NULL}, (char *[]){NULL});
     cycle_counter_trap(true);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);

@@ -31,10 +31,10 @@ typedef struct {
 typedef struct {
     void *address;
     shared_segment_t *segment;
-} attachment_t;
+} segment_mapping_t;
 
 typedef struct {
-    attachment_t *items;
+    segment_mapping_t *items;
     size_t count;
 } attachments_t;
 
@@ -152,7 +152,7 @@ STAND_IN void *shmat(int id, const void *wanted, int flags)
     if (flags & SHM_RDONLY)
         REAL(mprotect)(address, segment->status.shm_segsz, PROT_READ);
     attachments_t *attachments = parts_get(&self->rank->parts, &attachments_part);
-    *PUSH(attachments->items, attachments->count) = (attachment_t){address, segment};
+    *PUSH(attachments->items, attachments->count) = (segment_mapping_t){address, segment};
     shared_memory_add(self->rank, (shared_mapping_t){.start = address,
                                                      .size = segment->status.shm_segsz,
                                                      .inode = (uint64_t)id});

@@ -82,7 +82,7 @@ static void forks_by_number(void)
 
 static void gets_semaphores(void)
 {
-    semget(IPC_PRIVATE, 0, 0); /* gets_semaphores */
+    exit(semget(IPC_PRIVATE, 0, 0)); /* gets_semaphores */
 }
 
 static void uses_messages(void)
