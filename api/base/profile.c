@@ -40,6 +40,7 @@ static const bool switches[SWITCH_COUNT][PROFILE_COUNT] = {
     [SWITCH_WAIT_ENDS_AT_FIRST_KEY] = {false, false, true},
     [SWITCH_OUT_OF_SCOPE_IS_NOT_FOUND] = {false, false, true},
     [SWITCH_UNLOAD_NEEDS_STORAGE] = {false, false, true},
+    [SWITCH_CONNECTED_FINALIZE_IS_SILENT] = {false, false, true},
 };
 
 bool profile_has(profile_t profile, profile_switch_t which)

@@ -99,6 +99,8 @@ static bool has_input(const cluster_job_t *job, uint32_t rank)
 static char **environment_of(const cluster_job_t *job, uint32_t rank, bool is_program, char **added)
 {
     char **environment = environment_for(&env, job, rank, inherited_environment(), added);
+    if (is_program)
+        environment_add_place(&env, job, rank, &environment);
     if (is_program && *helper->client_library)
         witness_preload(&(witness_setup_t){helper->path, helper->address, helper->token,
                                            helper->client_library, job->index},

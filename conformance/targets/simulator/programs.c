@@ -36,7 +36,13 @@ static void on_failure(void *observer, uint32_t process, program_failure_t failu
     if (programs->gave_up || (failure == FAILURE_KILLED && programs->kills_excused) ||
         (failure <= FAILURE_KILLED && programs->fault_injected))
         return;
-    remark(&programs->failures, process, how);
+    const kill_order_t *order =
+        failure == FAILURE_KILLED ? termination_of(programs->world->controller, process) : NULL;
+    char *text = order && order->state == PMIX_PROC_STATE_ABORTED
+                     ? mem_format("%s, for a PMIx_Abort with status %d", how, order->exit_code)
+                     : mem_strdup(how);
+    remark(&programs->failures, process, text);
+    free(text);
     outcome_raise(programs->outcome, verdicts[failure], false);
     programs->outcome->refused |= failure == FAILURE_REFUSED;
     programs->aborted |= failure == FAILURE_FATAL;

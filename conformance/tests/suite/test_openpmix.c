@@ -43,6 +43,7 @@ static const struct {
     const char *family;
 } differences_without_case[] = {
     {SWITCH_EXIT_ENDS_PENDING_COLLECTIVE, "collective"},
+    {SWITCH_CONNECTED_FINALIZE_IS_SILENT, "collective"},
     {SWITCH_GROUP_INFO_OUTLIVES_GROUP, "group"},
     {SWITCH_GET_KEEPS_TO_RANK, "jobinfo"},
     {SWITCH_OUT_OF_SCOPE_IS_NOT_FOUND, "keyval"},

@@ -108,6 +108,8 @@ static void on_leaving(controller_t *controller, const cluster_job_t *job, uint3
 {
     uint32_t process = job->first_process + rank;
     assemblage_t *assemblage;
+    if (!failed && profile_has(controller->env->profile, SWITCH_CONNECTED_FINALIZE_IS_SILENT))
+        return;
     DL_FOREACH (*list_of(controller), assemblage) {
         if (!spans_have(assemblage->members, process) || (assemblage->by_spawn && !failed))
             continue;

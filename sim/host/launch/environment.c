@@ -1,6 +1,9 @@
 #include "sim/host/launch/environment.h"
 
 #include "sim/cluster/growth.h"
+#include "sim/host/jobinfo/job_keys.h"
+
+#include <inttypes.h>
 
 /* NULL if it is not set. */
 static char **entry_of(char **environment, const char *name)
@@ -109,4 +112,32 @@ char **environment_for(const host_env_t *env, const cluster_job_t *job, uint32_t
     set_all(added, &inherited);
     PMIx_Argv_free(added);
     return inherited;
+}
+
+void environment_add_place(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
+                           char ***environment)
+{
+    static const struct {
+        const char *name, *key;
+        realm_t realm;
+    } variables[] = {{"OMPI_COMM_WORLD_SIZE", PMIX_JOB_SIZE, REALM_JOB},
+                     {"OMPI_COMM_WORLD_RANK", PMIX_RANK, REALM_PROC},
+                     {"OMPI_COMM_WORLD_LOCAL_SIZE", PMIX_LOCAL_SIZE, REALM_JOB},
+                     {"OMPI_COMM_WORLD_LOCAL_RANK", PMIX_LOCAL_RANK, REALM_PROC},
+                     {"OMPI_COMM_WORLD_NODE_RANK", PMIX_NODE_RANK, REALM_PROC},
+                     {"OMPI_NUM_APP_CTX", PMIX_JOB_NUM_APPS, REALM_JOB},
+                     {"OMPI_UNIVERSE_SIZE", PMIX_UNIV_SIZE, REALM_SESSION}};
+
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        pmix_value_t value = {0};
+        int64_t number;
+        if (!job_key_lookup(env, job, job_node_of(job, rank), variables[i].realm,
+                            variables[i].realm == REALM_PROC ? rank : REALM_OWN, variables[i].key,
+                            &value) ||
+            !value_integer(&value, &number))
+            continue;
+        char *text = mem_format("%" PRId64, number);
+        PMIx_Setenv(variables[i].name, text, true, environment);
+        free(text);
+    }
 }

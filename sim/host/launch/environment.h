@@ -10,5 +10,8 @@
  * apply to the first, and the second, which is the PMIx server's, overrides all. */
 char **environment_for(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
                        char **inherited, char **added);
+/* Adds OMPI_COMM_WORLD_RANK and its kin, which programs read under Open MPI's launcher. */
+void environment_add_place(const host_env_t *env, const cluster_job_t *job, uint32_t rank,
+                           char ***environment);
 
 #endif

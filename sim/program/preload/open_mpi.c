@@ -1,5 +1,6 @@
 #include "sim/program/preload/open_mpi.h"
 
+#include "sim/host/launch/environment.h"
 #include "sim/program/preload/cycle_counter.h"
 #include "sim/program/preload/image/object.h"
 #include "sim/program/preload/rank_thread.h"
@@ -35,23 +36,30 @@ static const struct {
 
 static bool loaded;
 
+static void add_place(uint32_t process, char ***environment)
+{
+    const cluster_job_t *job = cluster_job_of(the_world->cluster, process);
+    environment_add_place(&the_world->controller_process.env, job, process - job->first_process,
+                          environment);
+}
+
 void open_mpi_tell_place(const cluster_job_t *job, uint32_t rank)
 {
-    const struct {
-        const char *name;
-        uint32_t value;
-    } variables[] = {{"OMPI_COMM_WORLD_SIZE", job->size},
-                     {"OMPI_COMM_WORLD_RANK", rank},
-                     {"OMPI_COMM_WORLD_LOCAL_SIZE", job_local_size(job, job_node_of(job, rank))},
-                     {"OMPI_COMM_WORLD_LOCAL_RANK", job_local_rank(job, rank)},
-                     {"OMPI_COMM_WORLD_NODE_RANK", job_node_rank(job, rank)}};
+    uint32_t process = job->first_process + rank;
+    add_place(process, &world_process(the_world, process)->environment);
+}
 
-    for (size_t i = 0; i < COUNT_OF(variables); i++) {
-        char *value = mem_format("%u", variables[i].value);
-        PMIx_Setenv(variables[i].name, value, true,
-                    &world_process(the_world, job->first_process + rank)->environment);
-        free(value);
+/* For a rank that was not told at its start: most never load Open MPI, and pay nothing. */
+static void tell_place_now(void)
+{
+    char **variables = NULL;
+    add_place(current_thread->rank->process, &variables);
+    for (char **variable = variables; *variable; variable++) {
+        char *value = *variable;
+        const char *name = strsep(&value, "=");
+        setenv(name, value, false);
     }
+    PMIx_Argv_free(variables);
 }
 
 void open_mpi_prepare(const char *path)
@@ -67,6 +75,7 @@ void open_mpi_prepare(const char *path)
         setenv(settings[i].name, settings[i].value, 0);
     /* This changes no result, and its yields tell us which of its rounds were idle. */
     setenv("OMPI_MCA_mpi_yield_when_idle", "1", true);
+    tell_place_now();
     cycle_counter_patch(path);
     loaded = true;
 }

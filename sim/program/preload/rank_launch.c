@@ -106,28 +106,38 @@ static int check_room(const cluster_job_t *job, uint32_t job_rank, const image_p
     return -ENOMEM;
 }
 
+/* As under PRRTE, a name that is not on the PATH is looked for in the working folder. The caller
+ * frees it. */
+static char *spawned_command(const pmix_app_t *app)
+{
+    char *found = executable_find(app->cmd);
+    bool stands = found || strchr(app->cmd, '/');
+    free(found);
+    return stands ? mem_strdup(app->cmd) : mem_format("%s/%s", app->cwd ? app->cwd : ".", app->cmd);
+}
+
 /* A spawn's argv need not begin with its command. */
-static char **words_of(const image_program_t *program, const pmix_app_t *app,
-                       const char *const *argv)
+static char **words_of(const image_program_t *program, const char *spawned, const char *const *argv)
 {
     char **words = PMIx_Argv_copy((char **)argv);
     if (!interpreter_is(program))
         return words;
-    if (app) {
+    if (spawned) {
         free(words[0]);
-        words[0] = mem_strdup(app->cmd);
+        words[0] = mem_strdup(spawned);
     }
     char **command = python_command((const char *const *)words);
     PMIx_Argv_free(command ? words : NULL);
     return command ? command : words;
 }
 
-int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *argv)
+/* `spawned` is the command of a spawn, or NULL. */
+static int launch(const cluster_job_t *job, uint32_t job_rank, const char *spawned,
+                  const char *const *argv)
 {
     uint32_t process = job->first_process + job_rank;
-    const pmix_app_t *app = job->origin ? &job->origin->apps[job_app_of(job, job_rank)] : NULL;
     const image_program_t *program;
-    int error = find_program(process, app ? app->cmd : argv[0], &program);
+    int error = find_program(process, spawned ? spawned : argv[0], &program);
     if (error || (error = check_room(job, job_rank, program)))
         return error;
     while (runtime.rank_count <= process)
@@ -135,7 +145,7 @@ int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *
     const char *wdir = job->apps[job_app_of(job, job_rank)].wdir;
     program_rank_t *rank = runtime.ranks[process] = NEW(program_rank_t);
     *rank = (program_rank_t){.process = process,
-                             .argv = words_of(program, app, argv),
+                             .argv = words_of(program, spawned, argv),
                              .image = {program},
                              .folder = wdir ? realpath(wdir, NULL) : NULL,
                              .main = {.next = &rank->progress, .rank = rank, .number = 1},
@@ -148,11 +158,21 @@ int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *
                                          .optopt = '?'};
     if (wdir && !rank->folder && errno == ENOMEM)
         mem_exhausted();
-    if (runtime.options->tells_places)
+    /* Python copies its environment before a script can import mpi4py. */
+    if (runtime.options->tells_places || interpreter_is(program))
         open_mpi_tell_place(job, job_rank);
     runtime.living++;
     /* By then the controller has heard of the launch. */
     engine_after(the_world->engine, world_driver(the_world),
                  latency_outlast(the_world->cluster->remote_latency), start, NULL, rank);
     return 0;
+}
+
+int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *argv)
+{
+    char *spawned =
+        job->origin ? spawned_command(&job->origin->apps[job_app_of(job, job_rank)]) : NULL;
+    int error = launch(job, job_rank, spawned, argv);
+    free(spawned);
+    return error;
 }

@@ -36,24 +36,28 @@ id: connect.unsynced-process
 title: A member that leaves without disconnecting is reported
 requirements: [connect.unsynced-process]
 jobs: [{namespace: a, ranks: 1}, {namespace: b, ranks: 1}]
-rows: [{name: finalize, leave: {by: b, finalize: {}}}, {name: exit, leave: {by: b, exit: 0}}]
+rows:
+  - {name: finalize, leave: {by: b, finalize: {}}, openpmix: TIMEOUT}
+  - {name: exit, leave: {by: b, exit: 0}, openpmix: [SUCCESS, TERMINATED]}
 steps:
   - {by: a, register_event_handler: {name: faults, codes: [PROC_TERM_WO_SYNC]}}
   - connect: *both
   - "${leave}"
-  - {by: a, await_event: {timeout: 2s}, expect: [SUCCESS, TERMINATED]}
+  - {by: a, await_event: {timeout: 2s}, expect: [SUCCESS, TERMINATED], profiles: {openpmix: "${openpmix}"}}
 ---
 id: connect.unsynced-across-nodes
 title: A member on another node that leaves without disconnecting is reported
 requirements: [connect.unsynced-process]
 nodes: [{name: "node[1-2]"}]
 jobs: [{namespace: a, ranks: 1, nodes: node1}, {namespace: b, ranks: 1, nodes: node2}]
-rows: [{name: finalize, leave: {by: b, finalize: {}}}, {name: exit, leave: {by: b, exit: 0}}]
+rows:
+  - {name: finalize, leave: {by: b, finalize: {}}, openpmix: TIMEOUT}
+  - {name: exit, leave: {by: b, exit: 0}, openpmix: [SUCCESS, TERMINATED]}
 steps:
   - {by: a, register_event_handler: {name: faults, codes: [PROC_TERM_WO_SYNC]}}
   - connect: *both
   - "${leave}"
-  - {by: a, await_event: {timeout: 2s}, expect: [SUCCESS, TERMINATED]}
+  - {by: a, await_event: {timeout: 2s}, expect: [SUCCESS, TERMINATED], profiles: {openpmix: "${openpmix}"}}
 ---
 id: connect.unsynced-job
 title: A job that is ended for a member's failure is reported

@@ -70,3 +70,9 @@ TEST(a_spawn_puts_the_command_before_arguments_that_lack_it)
     assert_string_equal(shell(0, OPENPMIX "spawn elsewhere/released child"), "released 2\n");
     assert_string_equal(shell(0, RUN "-- " RELEASED "spawn alias child"), "alias 2\n");
 }
+
+TEST(a_launcher_without_a_server_starts_a_program_from_its_folder)
+{
+    assert_string_equal(shell(0, "cd " PROGRAMS "profile; " RUN "-- ./released launch" SORTED),
+                        "ended\nreleased 2\nreleased 2\n");
+}

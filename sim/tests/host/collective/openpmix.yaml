@@ -51,3 +51,15 @@ steps:
   - {by: "a:0", exit: 0}
   - sleep: 1s
   - {by: "a:2", fence: {procs: ["a:1", "a:2"]}}
+---
+title: Those who are connected hear of a member that fails but not of one that finalises
+profile: openpmix
+jobs: [{namespace: a, ranks: 1}, {namespace: b, ranks: 2}]
+steps:
+  - {by: a, register_event_handler: {name: h, codes: [PROC_TERM_WO_SYNC]}}
+  - connect: {procs: ["a:*", "b:*"]}
+  - {by: "b:0", finalize: {}}
+  - {by: "b:0", exit: 0}
+  - {by: a, await_event: {handler: h, timeout: 1s}, expect: TIMEOUT}
+  - {by: "b:1", exit: 0}
+  - {by: a, await_event: {handler: h, timeout: 1s}, expect: {affected: ["b:1"]}}

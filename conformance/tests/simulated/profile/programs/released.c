@@ -1,6 +1,7 @@
 /* Shows what differs between the profiles. */
 #include "conformance/tests/simulated/programs/behaviours.h"
 
+#include <pmix_tool.h>
 #include <semaphore.h>
 
 static void query(void)
@@ -62,5 +63,36 @@ static void spawn(void)
     PMIx_Spawn(NULL, 0, &(pmix_app_t){.cmd = words[0], .argv = words + 2, .maxprocs = 1}, 1, NULL);
 }
 
-MAIN(BEHAVIOUR(query), BEHAVIOUR(await_callback), BEHAVIOUR(print), BEHAVIOUR(unload),
-     BEHAVIOUR(child), BEHAVIOUR(spawn))
+static void post_object(size_t handler, pmix_status_t code, const pmix_proc_t *source,
+                        pmix_info_t *info, size_t count, pmix_info_t *results, size_t result_count,
+                        pmix_event_notification_cbfunc_fn_t done, void *cbdata)
+{
+    for (size_t i = 0; i < count; i++)
+        if (PMIX_CHECK_KEY(&info[i], PMIX_EVENT_RETURN_OBJECT))
+            sem_post(info[i].value.data.ptr);
+    done(PMIX_EVENT_ACTION_COMPLETE, NULL, 0, NULL, NULL, cbdata);
+}
+
+/* It stays until its child, which it names without a folder, has ended. */
+static void launch(void)
+{
+    static sem_t ended;
+    pmix_info_t how[3] = {0};
+    sem_init(&ended, 0, 0);
+    PMIx_Finalize(NULL, 0);
+    PMIx_Info_load(&how[0], PMIX_LAUNCHER, NULL, PMIX_BOOL);
+    PMIx_Info_load(&how[1], PMIX_TOOL_DO_NOT_CONNECT, NULL, PMIX_BOOL);
+    PMIx_Info_load(&how[2], PMIX_EVENT_RETURN_OBJECT, &ended, PMIX_POINTER);
+    PMIx_tool_init(&me, how, 2);
+    PMIx_Register_event_handler(&(pmix_status_t){PMIX_EVENT_JOB_END}, 1, &how[2], 1, post_object,
+                                NULL, NULL);
+    char *arguments[] = {basename(words[0]), "child", NULL};
+    PMIx_Spawn(NULL, 0, &(pmix_app_t){.cmd = arguments[0], .argv = arguments, .maxprocs = 2}, 1,
+               NULL);
+    sem_wait(&ended);
+    puts("ended");
+    PMIx_tool_finalize();
+}
+
+MAIN(BEHAVIOUR(launch), BEHAVIOUR(query), BEHAVIOUR(await_callback), BEHAVIOUR(print),
+     BEHAVIOUR(unload), BEHAVIOUR(child), BEHAVIOUR(spawn))
