@@ -77,6 +77,8 @@ void open_mpi_prepare(const char *path)
     setenv("OMPI_MCA_mpi_yield_when_idle", "1", true);
     tell_place_now();
     cycle_counter_patch(path);
+    /* Its ranks switch often, and may have large arrays on their stacks. */
+    engine_separate_stacks(the_world->engine);
     loaded = true;
 }
 

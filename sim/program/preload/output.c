@@ -62,6 +62,19 @@ void output_restore_input(const program_rank_t *rank)
             ours[i]->_flags |= _IO_ERR_SEEN;
 }
 
+static const char *mark_of_reports;
+
+void output_name_reports(const char *mark)
+{
+    mark_of_reports = mark;
+}
+
+static bool needs_name(const char *line, size_t size)
+{
+    return interpreter_begins_traceback(line, size) ||
+           (mark_of_reports && memmem(line, size, mark_of_reports, strlen(mark_of_reports)));
+}
+
 void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size)
 {
     const cluster_job_t *job = cluster_job_of(the_world->cluster, process);
@@ -75,7 +88,7 @@ void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data,
     if (runtime.options->tag_output)
         fprintf(out, "[%s,%u]<%s>: ", job->nspace, process - job->first_process,
                 is_out ? "stdout" : "stderr");
-    else if (!is_out && interpreter_begins_traceback(data, size))
+    else if (!is_out && needs_name(data, size))
         fprintf(out, "%s:%u: ", job->nspace, process - job->first_process);
     bool written = fwrite(data, 1, size, out) == size && fflush(out) == 0;
     watchdog_suspend(false);

@@ -15,6 +15,8 @@ bool output_is_lent(const FILE *stream);
  * error flags of the three streams. */
 void output_save_input(program_rank_t *rank);
 void output_restore_input(const program_rank_t *rank);
+/* From now on, a line of standard error with this text comes after its rank's name. */
+void output_name_reports(const char *mark);
 /* As in program_ops_t. */
 void output_show(uint32_t process, pmix_iof_channel_t channel, const char *data, size_t size);
 /* Ends its unfinished lines. */

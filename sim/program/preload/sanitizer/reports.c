@@ -47,8 +47,6 @@ static void show_line(const program_rank_t *rank, const char *line)
          *pid = mem_format("==%d==", LIBC(getpid)()), *shown;
     if (strncmp(line, pid, strlen(pid)) == 0)
         shown = mem_format("==%s==%s\n", name, line + strlen(pid));
-    else if (strstr(line, ": runtime error: ") && !runtime.options->tag_output)
-        shown = mem_format("%s: %s\n", name, line);
     else
         shown = mem_format("%s\n", line);
     streams_show(NULL, rank->process, PMIX_FWD_STDERR_CHANNEL, shown, strlen(shown));

@@ -1,6 +1,7 @@
 #include "sim/program/preload/sanitizer/sanitizer.h"
 
 #include "sim/engine/asan.h"
+#include "sim/program/preload/output.h"
 #include "sim/program/preload/sanitizer/leaks.h"
 #include "sim/program/preload/sanitizer/options.h"
 #include "sim/program/preload/sanitizer/reports.h"
@@ -30,6 +31,7 @@ static void note_object(const object_t *object)
     if (!set_death_callback)
         return;
     *PUSH(runtimes, runtime_count) = (sanitizer_runtime_t){object, set_death_callback};
+    output_name_reports(": runtime error: ");
     object_t *record = object_of_handle(object->map);
     /* So that a report names the program's line, and none of the runtime's. */
     record->has_lines = false;
@@ -40,8 +42,13 @@ static void note_object(const object_t *object)
 static void fail(program_failure_t failure, const char *sanitizer, const char *error)
 {
     program_rank_t *rank = current_thread->rank;
+    const void *call_site = image_caller();
+    /* A runtime that is linked statically cannot be told from the program. */
+    for (size_t i = 0; i < runtime_count; i++)
+        if (runtimes[i].object == object_at(call_site))
+            call_site = NULL;
     char *how = mem_format("was stopped by %s%s%s%s", sanitizer, error ? " for a " : "",
-                           error ? error : "", image_call_site(image_caller()));
+                           error ? error : "", image_call_site(call_site));
     sanitizer_reports_show(rank);
     runtime.options->failure(runtime.options->observer, rank->process, failure, how);
     free(how);

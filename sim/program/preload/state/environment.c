@@ -1,5 +1,6 @@
 /* Changes to a rank's environment. Its array is its own, but at first the strings are everybody's.
  */
+#include "sim/engine/asan.h"
 #include "sim/program/preload/state/state.h"
 
 #include <unistd.h>
@@ -16,6 +17,15 @@ __attribute__((constructor)) static void find_inherited(int argc, char **argv, c
     inherited_end = environment[count - 1] + strlen(environment[count - 1]);
 }
 
+/* A program may keep a pointer to it, so it is never freed; and that is no leak of the program's.
+ */
+static void *for_good(void *block)
+{
+    if (__lsan_ignore_object)
+        __lsan_ignore_object(block);
+    return block;
+}
+
 /* Programs do write to the result, as with strtok, so the rank gets a copy. */
 STAND_IN char *getenv(const char *name)
 {
@@ -23,12 +33,11 @@ STAND_IN char *getenv(const char *name)
     if (!current_thread || current_thread->in_pmix || value < inherited_start ||
         value > inherited_end || !value)
         return value;
-    INTERCEPT(intercept, __func__);
     size_t prefix = strlen(name) + strlen("=");
     char **entry = environ;
     while (*entry != value - prefix)
         entry++;
-    *entry = mem_strdup(*entry);
+    *entry = for_good(mem_strdup(*entry));
     return *entry + prefix;
 }
 
@@ -58,7 +67,7 @@ STAND_IN int putenv(char *entry)
             return 0;
         }
     }
-    char **grown = mem_array(count + 2, sizeof(char *));
+    char **grown = for_good(mem_array(count + 2, sizeof(char *)));
     for (size_t i = 0; i <= count; i++)
         grown[i] = i < count ? environ[i] : entry;
     environ = grown;
@@ -69,5 +78,5 @@ STAND_IN int setenv(const char *name, const char *value, int overwrite)
 {
     if (!*name || strchr(name, '='))
         return fail_with(EINVAL);
-    return overwrite || !getenv(name) ? putenv(mem_format("%s=%s", name, value)) : 0;
+    return overwrite || !getenv(name) ? putenv(for_good(mem_format("%s=%s", name, value))) : 0;
 }
