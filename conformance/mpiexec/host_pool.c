@@ -19,7 +19,7 @@ static pool_host_t *add_host(host_pool_t *pool, const char *name)
     return host;
 }
 
-static char *add_slots(host_pool_t *pool, const host_entry_t *entry, uint32_t slots)
+static char *add_slots(host_pool_t *pool, const listed_host_t *entry, uint32_t slots)
 {
     pool_host_t *host = host_pool_find(pool, entry->name);
     if (!host && pool->count == MAX_NODES)
@@ -36,12 +36,12 @@ static char *add_slots(host_pool_t *pool, const host_entry_t *entry, uint32_t sl
     return NULL;
 }
 
-static char *add_listed(void *pool, const host_entry_t *entry)
+static char *add_listed(void *pool, const listed_host_t *entry)
 {
     return add_slots(pool, entry, entry->slots ? entry->slots : 1);
 }
 
-static char *add_line(void *pool, const host_entry_t *entry)
+static char *add_line(void *pool, const listed_host_t *entry)
 {
     uint32_t stated = entry->slots ? entry->slots : entry->max_slots;
     return add_slots(pool, entry, stated ? stated : 1);

@@ -18,7 +18,7 @@ enum { MAX_HOST_FILE_BYTES = 16 << 20 };
 typedef struct {
     host_visit_fn *visit;
     void *context;
-    host_entry_t host;
+    listed_host_t host;
     size_t visited;
     char *problem; /* the visitor's */
 } host_walk_t;
@@ -58,7 +58,7 @@ static char *read_slots(char **at, uint32_t *slots)
 }
 
 /* Reads "slots=4" or one of its kin, and leaves `*at` after it. */
-static char *read_field(char **at, host_entry_t *host)
+static char *read_field(char **at, listed_host_t *host)
 {
     static const struct {
         const char *name;
@@ -87,7 +87,7 @@ static char *walk_entry(host_walk_t *walk, char *entry)
     for (bool inside = false; *end && (inside || !strchr(BLANKS ":", *end)); end++)
         inside = *end == '[' || (inside && *end != ']');
     char *at = end + strspn(end, BLANKS);
-    walk->host = (host_entry_t){0};
+    walk->host = (listed_host_t){0};
     if (*at == ':') {
         at++;
         problem = read_slots(&at, &walk->host.slots);

@@ -9,10 +9,10 @@
 typedef struct {
     const char *name;          /* lasts only for the visit */
     uint32_t slots, max_slots; /* 0 if not given */
-} host_entry_t;
+} listed_host_t;
 
 /* Returns NULL, or what is wrong, which ends the walk. */
-typedef char *host_visit_fn(void *context, const host_entry_t *host);
+typedef char *host_visit_fn(void *context, const listed_host_t *host);
 
 /* Each returns NULL, or what is wrong, which the caller frees. */
 char *hosts_walk_list(const char *list, host_visit_fn *visit, void *context);

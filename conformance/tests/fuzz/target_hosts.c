@@ -9,7 +9,7 @@ typedef struct {
     size_t count;
 } hosts_seen_t;
 
-static char *write_line(void *context, const host_entry_t *host)
+static char *write_line(void *context, const listed_host_t *host)
 {
     hosts_seen_t *seen = context;
     PROMISE(*host->name && host->slots <= MAX_RANKS_PER_NODE);

@@ -112,7 +112,7 @@ static void add_candidate(mapper_t *mapper, uint32_t node, uint32_t limit)
         candidate->limit + limit < MOST_PER_NODE ? candidate->limit + limit : MOST_PER_NODE;
 }
 
-static char *add_host(void *context, const host_entry_t *host)
+static char *add_host(void *context, const listed_host_t *host)
 {
     mapper_t *mapper = context;
     uint32_t node = cluster_node(mapper->controller->cluster, host->name);

@@ -17,7 +17,7 @@ typedef struct {
     bool *seen;
 } count_reader_t;
 
-static char *add_counted(void *context, const host_entry_t *host)
+static char *add_counted(void *context, const listed_host_t *host)
 {
     count_reader_t *reader = context;
     uint32_t node = cluster_node(reader->cluster, host->name);
