@@ -2,8 +2,8 @@
 #include "conformance/tests/simulated/programs/behaviours.h"
 
 #include <assert.h>
-#include <dlfcn.h>
 #include <err.h>
+#include <sys/syscall.h>
 
 static volatile int never;
 
@@ -75,9 +75,9 @@ static void forks(void)
 
 static void blocks_in_kernel(void)
 {
-    int (*real_pause)(void) = dlsym(dlopen("libc.so.6", RTLD_NOW), "pause");
+    long result;
     while (me.rank == 1)
-        real_pause();
+        __asm__ volatile("syscall" : "=a"(result) : "a"(SYS_pause) : "rcx", "r11");
 }
 
 static void spawns_another(void)

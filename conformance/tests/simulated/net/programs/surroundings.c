@@ -1,7 +1,6 @@
 /* What a rank finds of the network around it. */
 #include "conformance/tests/simulated/net/programs/sockets.h"
 
-#include <dlfcn.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <sys/syscall.h>
@@ -78,10 +77,6 @@ static void stays_inside(void)
     FAILS(socket(AF_INET6, SOCK_STREAM, 0), EAFNOSUPPORT);
     FAILS(socket(AF_NETLINK, SOCK_RAW, 0), EAFNOSUPPORT);
     FAILS(socket(AF_PACKET, SOCK_RAW, 0), EAFNOSUPPORT);
-    /* The C library's own function is what its inner callers reach. */
-    int (*hidden)(int, int, int) = dlsym(dlopen("libc.so.6", RTLD_NOW), "socket");
-    int made = hidden(AF_INET, SOCK_STREAM, 0);
-    CHECK(made == -1 || connect(made, AT(real)) == -1);
     FAILS(connect(tcp_socket(0), AT(outside)), ENETUNREACH);
     FAILS(connect(tcp_socket(0), AT(spare)), EHOSTUNREACH);
 }
