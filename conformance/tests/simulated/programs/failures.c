@@ -3,7 +3,6 @@
 
 #include <assert.h>
 #include <err.h>
-#include <sys/syscall.h>
 
 static volatile int never;
 
@@ -75,9 +74,10 @@ static void forks(void)
 
 static void blocks_in_kernel(void)
 {
-    long result;
+    /* The C library's inner name for poll, which has no stand-in. */
+    int __poll(void *descriptors, unsigned long count, int timeout);
     while (me.rank == 1)
-        __asm__ volatile("syscall" : "=a"(result) : "a"(SYS_pause) : "rcx", "r11");
+        __poll(NULL, 0, -1);
 }
 
 static void spawns_another(void)
