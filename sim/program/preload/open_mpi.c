@@ -62,8 +62,20 @@ static void tell_place_now(void)
     PMIx_Argv_free(variables);
 }
 
+/* UCX reads the time stamp counter as it starts, even if it is never used. A debugger would stop at
+ * the trap, so it gets to use gettimeofday. */
+static void keep_ucx_from_counter(const char *path)
+{
+    int *enabled =
+        LIBC(dlsym)(LIBC(dlopen)(path, RTLD_LAZY | RTLD_NOLOAD), "ucs_arch_x86_enable_rdtsc");
+    if (enabled)
+        *enabled = false;
+}
+
 void open_mpi_prepare(const char *path)
 {
+    if (strstr(basename(path), "libucs."))
+        keep_ucx_from_counter(path);
     /* Each rank would map its symmetric heap at the same address. */
     if (strstr(basename(path), "liboshmem."))
         rank_refuse("uses OpenSHMEM");
@@ -96,11 +108,19 @@ static bool is_one_of(const char *path, const char *const *prefixes)
 
 typedef enum { CODE_UNKNOWN, CODE_OTHER, CODE_USED, CODE_OWN } code_owner_t;
 
+static bool is_needed_by_libmpi(const object_t *object)
+{
+    for (size_t i = 0; i < all_objects.count; i++)
+        if (strstr(basename(all_objects.items[i]->path), "libmpi.") &&
+            object_list_has(&all_objects.items[i]->closure, object))
+            return true;
+    return false;
+}
+
 static code_owner_t owner_of(const void *address)
 {
     static const char *const own[] = {
         "libmpi.", "libmpi_", "libopen-pal.", "libopen-rte.", "libmca_", "mca_", NULL};
-    static const char *const used[] = {"libevent", "libhwloc.", NULL};
     static code_owner_t *owners; /* by the index of the object, which is never unloaded */
     static size_t count;
     const object_t *object = loaded ? object_at(address) : NULL;
@@ -112,7 +132,7 @@ static code_owner_t owner_of(const void *address)
     if (*owner == CODE_UNKNOWN && is_one_of(object->path, own))
         *owner = CODE_OWN;
     else if (*owner == CODE_UNKNOWN)
-        *owner = is_one_of(object->path, used) ? CODE_USED : CODE_OTHER;
+        *owner = is_needed_by_libmpi(object) ? CODE_USED : CODE_OTHER;
     return *owner;
 }
 

@@ -21,7 +21,7 @@ enum {
     SMALLEST_BATCH = 100, /* polls */
     /* A batch is at most this part of all the loop's polls, and so of the time that it has taken.
      */
-    BATCH_FRACTION = 64,
+    BATCH_FRACTION = 256,
     /* A loop's sleeps join its batches once it has polled this often. */
     POLLS_BEFORE_SLEEPS_JOIN = 1000,
     LONGEST_LAZY_SLEEP = 1000, /* microseconds, between two rounds of one of Open MPI's own waits */

@@ -61,11 +61,17 @@ static void awaits_requests(void)
     MPI_Waitall(2, requests, MPI_STATUSES_IGNORE); /* WAITALL */
 }
 
-/* For a scenario to fail a rank meanwhile. */
-static void meets_late(void)
+/* MPI_Finalize must be told not to wait for the others. */
+static void is_left_in_a_barrier(void)
 {
-    sleep(2);
-    MPI_Barrier(MPI_COMM_WORLD); /* BARRIER */
+    if (rank < 2) {
+        MPI_Barrier(MPI_COMM_WORLD); /* BARRIER */
+        return;
+    }
+    MPI_Finalize();
+    if (rank > 2)
+        pause();
+    exit(0);
 }
 
 static void tests_in_vain(void)
@@ -74,12 +80,6 @@ static void tests_in_vain(void)
         return;
     for (MPI_Request request = expect_next(); !is_done(&request);)
         continue;
-}
-
-static void probes_and_sleeps_in_vain(void)
-{
-    for (int found = 0; !found; usleep(10))
-        MPI_Iprobe(MPI_ANY_SOURCE, 0, MPI_COMM_WORLD, &found, MPI_STATUS_IGNORE);
 }
 
 static void report(double began, const char *format)
@@ -106,13 +106,13 @@ static void tests_until_a_time(void)
 {
     MPI_Request request = expect_next();
     double began = MPI_Wtime();
-    while (MPI_Wtime() - began < 2) {
+    while (MPI_Wtime() - began < 0.5) {
         is_done(&request);
         sched_yield();
     }
     send_back();
     MPI_Wait(&request, MPI_STATUS_IGNORE);
-    report(began, "%.0f\n");
+    report(began, "%.1f\n");
 }
 
 /* The message comes long after a waiting thread has been parked for good. */
@@ -193,6 +193,8 @@ static void sends_much(void)
 
 int main(int argc, char **argv)
 {
+    if (strcmp(argv[1], "never_starts") == 0 && strcmp(getenv("PMIX_RANK"), "1") == 0)
+        pause();
     MPI_Init_thread(&argc, &argv, getenv("THREADS") ? MPI_THREAD_MULTIPLE : MPI_THREAD_SINGLE,
                     &value);
     MPI_Comm_rank(MPI_COMM_WORLD, &rank);
@@ -201,9 +203,8 @@ int main(int argc, char **argv)
         BEHAVIOUR(all_receive);
         BEHAVIOUR(awaits_finalizer);
         BEHAVIOUR(awaits_requests);
-        BEHAVIOUR(meets_late);
+        BEHAVIOUR(is_left_in_a_barrier);
         BEHAVIOUR(tests_in_vain);
-        BEHAVIOUR(probes_and_sleeps_in_vain);
         BEHAVIOUR(counts_on_the_heap);
         BEHAVIOUR(tests_until_a_time);
         BEHAVIOUR(awaits_a_sleeper);

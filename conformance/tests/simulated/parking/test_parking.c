@@ -43,3 +43,12 @@ TEST(a_fence_that_waits_for_a_rank_that_has_exited_says_so)
     assert_contains(shell_errors(), "for app:0 to enter the same fence, but app:0 has exited\n");
     assert_contains(shell_errors(), "has not heard from node1), but app:0 has exited\n");
 }
+
+TEST(a_fence_that_waits_for_a_rank_that_was_killed_says_so)
+{
+    shell_file("s.yaml",
+               "jobs: [{namespace: app, ranks: 2, program: [./parking/sharing, lingers]}]\n"
+               "steps: [sleep: 1s, fault: {kill: 'app:1'}]\n");
+    shell(1, RUN_SCENARIO " --profile openpmix");
+    assert_contains(shell_errors(), "to enter the same fence, but app:1 was killed\n");
+}

@@ -6,11 +6,7 @@
 enum { ANY_SOURCE = -1, FORTRAN_COMM_WORLD = 0 };
 
 /* The function of that name, with that result and those parameters. */
-#define PMPI(type, name, ...)                                                                      \
-    ({                                                                                             \
-        static void *real;                                                                         \
-        (type(*)(__VA_ARGS__))(real ? real : (real = mpi_real_function("PMPI_" #name)));           \
-    })
+#define PMPI(type, name, ...) ((type(*)(__VA_ARGS__))mpi_real_function("PMPI_" #name))
 
 static void *group_of(void *communicator)
 {
@@ -27,10 +23,12 @@ static void *group_of(void *communicator)
 /* Negative if the second communicator does not reach that process. */
 static int translate(void *from, int rank, void *to)
 {
-    int translated = rank;
-    if (from != to)
-        PMPI(int, Group_translate_ranks, void *, int, const int *, void *, int *)
-    (group_of(from), 1, &rank, group_of(to), &translated);
+    int translated;
+    if (from == to)
+        return rank;
+    void *source = group_of(from), *target = group_of(to);
+    PMPI(int, Group_translate_ranks, void *, int, int *, void *, int *)
+    (source, 1, &rank, target, &translated);
     return translated;
 }
 

@@ -26,15 +26,16 @@ static void calendars(void)
     struct timeval day;
     struct timeb old;
     /* What the C library calls itself, which goes straight to the vDSO. */
-    int (*inner)(clockid_t, struct timespec *) = dlvsym(RTLD_DEFAULT, "__clock_gettime", "GLIBC_PRIVATE");
+    int (*inner)(clockid_t, struct timespec *) =
+        dlvsym(RTLD_DEFAULT, "__clock_gettime", "GLIBC_PRIVATE");
     int (*old_time)(struct timeb *) = dlsym(RTLD_DEFAULT, "ftime"); /* which is deprecated */
     sleep(HOUR);
     syscall(SYS_clock_gettime, CLOCK_REALTIME, &by_system_call);
     syscall(SYS_gettimeofday, &day, NULL);
     inner(CLOCK_REALTIME, &by_vdso);
     old_time(&old);
-    printf("%ld %ld %ld %ld %ld\n", by_system_call.tv_sec, day.tv_sec, by_vdso.tv_sec,
-           old.time, syscall(SYS_time, NULL));
+    printf("%ld %ld %ld %ld %ld\n", by_system_call.tv_sec, day.tv_sec, by_vdso.tv_sec, old.time,
+           syscall(SYS_time, NULL));
 }
 
 static void durations(void)

@@ -105,4 +105,15 @@ static void leaves(void)
     }
 }
 
-MAIN(BEHAVIOUR(maps), BEHAVIOUR(attaches), BEHAVIOUR(names), BEHAVIOUR(leaves))
+/* For a scenario to end the others, which the host would otherwise take for a failure. */
+static void lingers(void)
+{
+    if (me.rank) {
+        PMIx_Finalize(NULL, 0);
+        pause();
+    }
+    sleep(2);
+    fence();
+}
+
+MAIN(BEHAVIOUR(lingers), BEHAVIOUR(maps), BEHAVIOUR(attaches), BEHAVIOUR(names), BEHAVIOUR(leaves))

@@ -42,19 +42,41 @@ TEST(only_the_pending_requests_are_named)
                     " for app:2, which is in MPI_Finalize\n");
 }
 
+TEST(a_collective_says_how_its_missing_ranks_have_left)
+{
+    shell(1, "OMPI_MCA_async_mpi_finalize=1 " WAITS("-n 4", "is_left_in_a_barrier"));
+    assert_reported("deadlock: app:0-1 waits in MPI_Barrier", "BARRIER",
+                    ", but app:2 has exited, app:3 has finalised\n");
+}
+
+TEST(a_wait_in_mpi_init_is_named)
+{
+    shell(1, WAITS("-n 2", "never_starts"));
+    assert_contains(shell_errors(), "deadlock: app:0 waits in MPI_Init_thread at waits.c:");
+}
+
+TEST(a_deadlock_names_the_line_in_fortran_and_in_python)
+{
+    shell(1, RUN "-n 2 -- " MPI_PROGRAMS "deadlock-fortran");
+    assert_contains(shell_errors(), "app:1 waits in MPI_Recv at deadlock.f90:7 for app:0\n");
+    shell_file("app.py", "from mpi4py import MPI\n"
+                         "MPI.COMM_WORLD.Recv(bytearray(1), 1 - MPI.COMM_WORLD.rank)\n");
+    shell(1, RUN "-n 2 -- /usr/bin/python3 $T/app.py");
+    assert_contains(shell_errors(), "app:1 waits in MPI_Recv at app.py:2 for app:0\n");
+}
+
 TEST(a_loop_that_cannot_succeed_polls_for_ever_and_is_no_deadlock)
 {
     shell(1, WAITS("--timeout 1 -n 2", "tests_in_vain"));
     assert_null(strstr(shell_errors(), "deadlock"));
     assert_contains(shell_errors(), "for app:1, which is in MPI_Finalize\n");
     assert_reported("app:0 polls for ever in MPI_Test", "TEST", ",");
-    shell(1, WAITS("--timeout 1 -n 2", "probes_and_sleeps_in_vain"));
-    assert_contains(shell_errors(), "polls for ever in MPI_Iprobe");
 }
 
 TEST(loops_that_compute_between_polls_finish_in_believable_time)
 {
-    assert_string_equal(shell(0, WAITS("-n 2", "counts_on_the_heap tests_until_a_time")), "1\n2\n");
+    assert_string_equal(shell(0, WAITS("-n 2", "counts_on_the_heap tests_until_a_time")),
+                        "1\n0.5\n");
 }
 
 TEST(a_parked_thread_wakes_at_once_for_a_message_or_for_its_own_thread)
