@@ -2,7 +2,6 @@
 
 #include "sim/engine/fiber.h"
 #include "sim/engine/steering.h"
-#include "sim/engine/visit.h"
 
 #include <assert.h>
 #include <pmixsim/mem.h>

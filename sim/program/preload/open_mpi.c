@@ -28,7 +28,7 @@ static const struct {
     /* 4.1 would take itself for a singleton, and fork a daemon. */
     {"OMPI_MCA_schizo", "ompi"},
     /* A single copy reads another process's memory. */
-    {"OMPI_MCA_btl_vader_single_copy_mechanism", "none"},
+    {"OMPI_MCA_btl_vader_single_copy_mechanism", "emulated"},
     {"OMPI_MCA_smsc", "^cma"},
     /* Debian turns off the one component of 4.1's that has windows over TCP. */
     {"OMPI_MCA_osc", "^ucx"},

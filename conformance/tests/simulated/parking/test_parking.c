@@ -52,3 +52,8 @@ TEST(a_fence_that_waits_for_a_rank_that_was_killed_says_so)
     shell(1, RUN_SCENARIO " --profile openpmix");
     assert_contains(shell_errors(), "to enter the same fence, but app:1 was killed\n");
 }
+
+TEST(a_program_without_mpi_finds_none_of_its_functions)
+{
+    assert_string_equal(shell(0, ON(1, "parking/sharing", "looks_for_mpi")), "0 0\n");
+}

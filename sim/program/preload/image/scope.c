@@ -88,6 +88,23 @@ definition_t scope_substitute(definition_t found, const symbol_query_t *query)
     return other;
 }
 
+static definition_t find_behind_stand_in(const symbol_scope_t *scope, const symbol_query_t *query)
+{
+    size_t own = 0;
+    while (scope->loaded.items[own] != simulator_object)
+        own++;
+    return scope_find_in(&scope->loaded, own + 1, query);
+}
+
+definition_t scope_hide_absent_mpi(const symbol_scope_t *scope, definition_t found,
+                                   const symbol_query_t *query)
+{
+    const char *name = query->name + (query->name[0] == 'P');
+    bool absent = found.object == simulator_object && strncmp(name, "MPI_", strlen("MPI_")) == 0 &&
+                  !find_behind_stand_in(scope, query).object;
+    return absent ? (definition_t){0} : found;
+}
+
 definition_t scope_find(const search_path_t *path, object_t *from, const symbol_query_t *query)
 {
     const object_list_t *global = &path->scope->global, *local = &path->root->closure;
@@ -102,7 +119,7 @@ definition_t scope_find(const search_path_t *path, object_t *from, const symbol_
         if (first.object && ELF64_ST_BIND(first.symbol->st_info) == STB_GNU_UNIQUE)
             return first;
     }
-    return scope_substitute(found, query);
+    return scope_substitute(scope_hide_absent_mpi(path->scope, found, query), query);
 }
 
 void *scope_find_hidden(symbol_scope_t *scope, const char *name)
@@ -110,12 +127,9 @@ void *scope_find_hidden(symbol_scope_t *scope, const char *name)
     void *function = map_get(&scope->hidden, (const void *)&name, sizeof(name));
     if (function)
         return function;
-    size_t own = 0;
-    while (scope->loaded.items[own] != simulator_object)
-        own++;
     symbol_query_t query = elf_query(name, NULL);
     query.newest = query.for_call = true;
-    definition_t found = scope_find_in(&scope->loaded, own + 1, &query);
+    definition_t found = find_behind_stand_in(scope, &query);
     if (found.object)
         map_put(&scope->hidden, (const void *)&name, sizeof(name),
                 function = definition_address(found));

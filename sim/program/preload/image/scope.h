@@ -36,6 +36,10 @@ definition_t scope_find_in(const object_list_t *objects, size_t first, const sym
 /* What is to be used for a definition: our stand-in for a shared library's function, and the first
  * executable's copy of its variable. */
 definition_t scope_substitute(definition_t found, const symbol_query_t *query);
+/* Nothing in place of our stand-in for a function of MPI's that no library has, since programs look
+ * for those to learn whether they have an MPI. */
+definition_t scope_hide_absent_mpi(const symbol_scope_t *scope, definition_t found,
+                                   const symbol_query_t *query);
 /* What a reference in `from` means. */
 definition_t scope_find(const search_path_t *path, object_t *from, const symbol_query_t *query);
 /* The function that our stand-in of that name hides, in any of the objects; or NULL. The answer is

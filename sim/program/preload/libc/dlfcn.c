@@ -234,9 +234,9 @@ static definition_t find_symbol(const image_t *image, void *handle, object_t *ca
     const object_t *object = object_of_handle(handle);
     if (!has_open(image, object))
         return (definition_t){0};
-    return scope_substitute(
-        scope_find_in(object->executable ? &image->scope->global : &object->closure, 0, query),
-        query);
+    definition_t found =
+        scope_find_in(object->executable ? &image->scope->global : &object->closure, 0, query);
+    return scope_substitute(scope_hide_absent_mpi(image->scope, found, query), query);
 }
 
 static void *look_up(void *handle, const char *name, const char *version, const void *from)

@@ -1,7 +1,6 @@
 /* The calls that calls.c stands in for. It defines each of these macros, and then includes this.
  *
- * A call that is missing here is paced as a loop that polls, which is slower but safe. MPI_Init is
- * left out because programs look for it to learn whether they have an MPI. */
+ * A call that is missing here is paced as a loop that polls, which is slower but safe. */
 
 /* A name, the place of the peer and that of the communicator. */
 EXCHANGE(Send, 4, 6)
@@ -51,6 +50,8 @@ COLLECTIVE(Neighbor_alltoallv, Ineighbor_alltoallv, 9)
 COLLECTIVE(Neighbor_alltoallw, Ineighbor_alltoallw, 9)
 
 /* A name, and the place of the communicator. */
+BLOCKS(Init, 0)
+BLOCKS(Init_thread, 0)
 BLOCKS(Finalize, 0)
 BLOCKS(Session_finalize, 0)
 BLOCKS(Mrecv, 0)

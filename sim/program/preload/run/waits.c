@@ -1,6 +1,5 @@
 #include "sim/program/preload/run/waits.h"
 
-#include "sim/engine/visit.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/misuse.h"
 #include "sim/program/preload/mpi/awaited.h"

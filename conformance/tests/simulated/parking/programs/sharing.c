@@ -1,6 +1,7 @@
-/* Ranks of a node that wait for each other through shared memory. Rank 0 is always late. */
+/* Ranks that wait for each other, through shared memory or in vain. Rank 0 is always late. */
 #include "conformance/tests/simulated/programs/behaviours.h"
 
+#include <dlfcn.h>
 #include <fcntl.h>
 #include <linux/futex.h>
 #include <semaphore.h>
@@ -116,4 +117,12 @@ static void lingers(void)
     fence();
 }
 
-MAIN(BEHAVIOUR(lingers), BEHAVIOUR(maps), BEHAVIOUR(attaches), BEHAVIOUR(names), BEHAVIOUR(leaves))
+extern int MPI_Init(int *argc, char ***argv) __attribute__((weak));
+
+static void looks_for_mpi(void)
+{
+    printf("%d %d\n", MPI_Init != NULL, dlsym(RTLD_DEFAULT, "PMPI_Barrier") != NULL);
+}
+
+MAIN(BEHAVIOUR(looks_for_mpi), BEHAVIOUR(lingers), BEHAVIOUR(maps), BEHAVIOUR(attaches),
+     BEHAVIOUR(names), BEHAVIOUR(leaves))
