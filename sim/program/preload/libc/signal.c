@@ -21,6 +21,11 @@ STAND_IN int sigaction(int signal, const struct sigaction *action, struct sigact
     return 0;
 }
 
+STAND_IN int __sigaction(int signal, const struct sigaction *action, struct sigaction *old)
+{
+    return sigaction(signal, action, old);
+}
+
 static sighandler_t set_handler(int signal, sighandler_t handler, int flags)
 {
     struct sigaction old;
@@ -153,6 +158,17 @@ static struct timeval to_timeval(vtime_t time)
     return (struct timeval){(time_t)(time / SECOND), (suseconds_t)(time % SECOND)};
 }
 
+STAND_IN int getitimer(__itimer_which_t which, struct itimerval *timer)
+{
+    FOR_RANK(getitimer, which, timer);
+    const rank_signals_t *signals = signals_of(self->rank);
+    *timer = (struct itimerval){0};
+    if (which == ITIMER_REAL && signals->alarm)
+        *timer = (struct itimerval){to_timeval(signals->alarm_interval),
+                                    to_timeval(signals->alarm_due - virtual_now())};
+    return 0;
+}
+
 STAND_IN int setitimer(__itimer_which_t which, const struct itimerval *timer, struct itimerval *old)
 {
     FOR_RANK(setitimer, which, timer, old);
@@ -160,17 +176,24 @@ STAND_IN int setitimer(__itimer_which_t which, const struct itimerval *timer, st
         rank_refuse("sets a timer on processor time");
     rank_signals_t *signals = signals_of(self->rank);
     vtime_t delay = from_timeval(timer->it_value);
+    vtime_t interval = from_timeval(timer->it_interval);
     if (old)
-        *old =
-            (struct itimerval){to_timeval(signals->alarm_interval),
-                               to_timeval(signals->alarm ? signals->alarm_due - virtual_now() : 0)};
+        getitimer(which, old);
     engine_cancel(signals->alarm);
     signals->alarm = delay ? engine_after(the_world->engine, world_driver(the_world), delay,
                                           on_alarm, NULL, self->rank)
                            : NULL;
     signals->alarm_due = virtual_now() + delay;
-    signals->alarm_interval = from_timeval(timer->it_interval);
+    signals->alarm_interval = interval;
     return 0;
+}
+
+STAND_IN useconds_t ualarm(useconds_t delay, useconds_t interval)
+{
+    FOR_RANK(ualarm, delay, interval);
+    struct itimerval old;
+    setitimer(ITIMER_REAL, &(struct itimerval){to_timeval(interval), to_timeval(delay)}, &old);
+    return (useconds_t)from_timeval(old.it_value);
 }
 
 STAND_IN unsigned alarm(unsigned seconds)

@@ -8,12 +8,8 @@
 #include <setjmp.h>
 #include <unwind.h>
 
-/* pthread.h declares these only without -fexceptions. */
-typedef struct {
-    __jmp_buf registers;
-    int mask_was_saved;
-    void *outer; /* the first word of the padding */
-} cleanup_buffer_t;
+/* The first word of its padding points to the next outer one. */
+typedef __pthread_unwind_buf_t cleanup_buffer_t;
 
 typedef struct {
     cleanup_buffer_t *innermost;
@@ -49,7 +45,8 @@ static _Unwind_Reason_Code stop_at_handler(int version, _Unwind_Action actions,
 {
     const cancellation_t *own = argument;
     if (actions & _UA_END_OF_STACK ||
-        (own->innermost && _Unwind_GetCFA(frame) >= jump_target(own->innermost->registers)))
+        (own->innermost &&
+         _Unwind_GetCFA(frame) >= jump_target(own->innermost->__cancel_jmp_buf->__cancel_jmp_buf)))
         run_next_handler();
     return _URC_NO_REASON;
 }
@@ -95,14 +92,14 @@ STAND_IN void __pthread_register_cancel(cleanup_buffer_t *buffer)
         return;
     }
     cancellation_t *own = cancellation_of(current_thread);
-    buffer->outer = own->innermost;
+    buffer->__pad[0] = own->innermost;
     own->innermost = buffer;
 }
 
 STAND_IN void __pthread_unregister_cancel(cleanup_buffer_t *buffer)
 {
     if (current_thread)
-        cancellation_of(current_thread)->innermost = buffer->outer;
+        cancellation_of(current_thread)->innermost = buffer->__pad[0];
     else
         REAL(__pthread_unregister_cancel)(buffer);
 }

@@ -13,11 +13,11 @@
 
 enum { FIRST_TEXT_SIZE = 1024, MOUNT_TEXT_SIZE = 4096 };
 
-typedef enum { USERS, GROUPS, TABLES } table_t;
+typedef enum { USERS, GROUPS, TABLES } account_table_t;
 
 static void release_tables(void *part)
 {
-    for (table_t table = 0; table < TABLES; table++)
+    for (account_table_t table = 0; table < TABLES; table++)
         free(((bytes_t *)part)[table].data);
 }
 
@@ -33,7 +33,7 @@ static void add_file(bytes_t *text, const char *path)
 }
 
 /* In the format of /etc/passwd or /etc/group. A group is named after its first user. */
-static const bytes_t *text_of(table_t table)
+static const bytes_t *text_of(account_table_t table)
 {
     static const part_kind_t kind = {TABLES * sizeof(bytes_t), release_tables};
     const cluster_t *cluster = the_world->cluster;
@@ -50,7 +50,7 @@ static const bytes_t *text_of(table_t table)
     return text;
 }
 
-static FILE *open_table(table_t table, long offset)
+static FILE *open_table(account_table_t table, long offset)
 {
     const bytes_t *text = text_of(table);
     FILE *stream = mem_checked(REAL(fmemopen)(text->data, text->size, "r"));
@@ -58,7 +58,7 @@ static FILE *open_table(table_t table, long offset)
     return stream;
 }
 
-static long *cursor_in(table_t table)
+static long *cursor_in(account_table_t table)
 {
     return *OWN(current_thread->rank, long[TABLES]) + table;
 }

@@ -101,6 +101,26 @@ STAND_IN int prctl(int option, ...)
 
 SYSTEM_CALL(prctl, prctl(INT_ARGUMENT(0), word[1], word[2], word[3], word[4]));
 
+static int *concurrency_of(program_rank_t *rank)
+{
+    return OWN(rank, int);
+}
+
+STAND_IN int pthread_setconcurrency(int level)
+{
+    FOR_RANK(pthread_setconcurrency, level);
+    if (level < 0)
+        return EINVAL;
+    *concurrency_of(self->rank) = level;
+    return 0;
+}
+
+STAND_IN int pthread_getconcurrency(void)
+{
+    FOR_RANK(pthread_getconcurrency);
+    return *concurrency_of(self->rank);
+}
+
 /* These are about speed alone, and would apply to the memory of all ranks. */
 STAND_IN int mallopt(int parameter, int value)
 {

@@ -69,9 +69,11 @@ REFUSED_SYMBOL(addseverity)
 REFUSED_SYMBOL(mcheck)
 REFUSED_SYMBOL(mcheck_pedantic)
 REFUSED_SYMBOL(brk)
+REFUSED_SYMBOL(utmpname)
+REFUSED_SYMBOL(utmpxname)
 REFUSED_SYMBOL(vlimit)
 
-/* The old ways to block signals. */
+/* The old ways to handle and block signals. */
 REFUSED_SYMBOL(sigblock)
 REFUSED_SYMBOL(sigsetmask)
 REFUSED_SYMBOL(siggetmask)
@@ -79,6 +81,7 @@ REFUSED_SYMBOL(sighold)
 REFUSED_SYMBOL(sigrelse)
 REFUSED_SYMBOL(sigignore)
 REFUSED_SYMBOL(sigset)
+REFUSED_SYMBOL(sigstack)
 REFUSED_SYMBOL(sigpause)
 REFUSED_SYMBOL(__xpg_sigpause)
 
@@ -93,6 +96,8 @@ REFUSED_SYMBOL(pivot_root)
 REFUSED_SYMBOL(unshare)
 REFUSED_SYMBOL(setns)
 REFUSED_SYMBOL(capset)
+REFUSED_SYMBOL(acct)
+REFUSED_SYMBOL(lckpwdf)
 
 /* The command itself splits PMIXSIM_OPTIONS with it. */
 REFUSED(int, wordexp, (text, words, flags), const char *text, wordexp_t *words, int flags)

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <setjmp.h>
 #include <signal.h>
+#include <sys/time.h>
 
 enum { SMALL = 64 << 10, LARGE = 32 << 20, MANY = 100 };
 
@@ -185,7 +186,9 @@ static void blocks(void)
 
     signal(SIGALRM, note);
     sigprocmask(SIG_BLOCK, &timer, &found);
-    alarm(1);
+    struct itimerval left;
+    ualarm(500000, 0);
+    REQUIRE(getitimer(ITIMER_REAL, &left) == 0 && left.it_value.tv_usec > 400000);
     REQUIRE(sleep(2) == 0 && sigsuspend(&found) == -1 && errno == EINTR);
     SAME(story, "nn");
 }

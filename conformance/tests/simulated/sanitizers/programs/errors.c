@@ -67,11 +67,10 @@ static void leaks(void)
 
 static void *holds(void *unused)
 {
-    char *volatile blocks[] = {malloc(SIZE)};
-    kept = (char *)blocks;
-    kept = NULL;
+    /* With its address taken, it may be in a frame that ASan has moved off the stack. */
+    char *block = malloc(SIZE), **volatile place = &block;
     pause();
-    free(blocks[0]);
+    free(*place);
     return NULL;
 }
 
