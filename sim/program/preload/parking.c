@@ -28,13 +28,13 @@ enum {
 };
 
 typedef struct {
-    call_kind_t call;
+    mpi_call_kind_t call;
     bool in_round, yielded; /* in this round */
     bool has_yielded;       /* in any round, so the library does that when it is idle */
     bool counted;           /* a round has stood for the polling call that it is in */
     bool parked;            /* inside a blocking call */
     bool only_looking;      /* it has done nothing else since it was woken there */
-    bool alone; /* as is_alone last said */
+    bool alone;             /* as is_alone last said */
     bool just_polled;       /* and has not yielded or slept since */
 
     /* Since the last activity: */
@@ -164,10 +164,10 @@ static void count_poll(rank_thread_t *thread, poller_t *poller)
         end_batch(thread, poller);
 }
 
-call_kind_t parking_enter_call(rank_thread_t *thread, call_kind_t kind)
+mpi_call_kind_t parking_enter_call(rank_thread_t *thread, mpi_call_kind_t kind)
 {
     poller_t *poller = poller_of(thread);
-    call_kind_t outer = poller->call;
+    mpi_call_kind_t outer = poller->call;
     poller->call = kind;
     poller->counted = false;
     if (kind != CALL_POLLING)
@@ -175,7 +175,7 @@ call_kind_t parking_enter_call(rank_thread_t *thread, call_kind_t kind)
     return outer;
 }
 
-void parking_leave_call(rank_thread_t *thread, call_kind_t outer)
+void parking_leave_call(rank_thread_t *thread, mpi_call_kind_t outer)
 {
     poller_t *poller = poller_of(thread);
     if (poller->call != CALL_POLLING) {
@@ -265,7 +265,8 @@ bool parking_takes_sleep(rank_thread_t *thread, vtime_t duration, const void *ca
             spin(thread, poller);
         return true;
     }
-    if (!just_polled || !poller->alone || watchdog_record_of(thread)->polls < POLLS_BEFORE_SLEEPS_JOIN)
+    if (!just_polled || !poller->alone ||
+        watchdog_record_of(thread)->polls < POLLS_BEFORE_SLEEPS_JOIN)
         return false;
     thread->rank->clock_floor = rank_now(thread->rank) + duration;
     return true;

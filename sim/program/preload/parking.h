@@ -24,11 +24,11 @@ typedef enum {
     CALL_BLOCKING, /* it does not return */
     CALL_POLLING,  /* it returns, and has changed nothing */
     CALL_STARTING, /* it starts an operation, and returns */
-} call_kind_t;
+} mpi_call_kind_t;
 
 /* Around such a call. The first returns what the second needs as `outer`. */
-call_kind_t parking_enter_call(rank_thread_t *thread, call_kind_t kind);
-void parking_leave_call(rank_thread_t *thread, call_kind_t outer);
+mpi_call_kind_t parking_enter_call(rank_thread_t *thread, mpi_call_kind_t kind);
+void parking_leave_call(rank_thread_t *thread, mpi_call_kind_t outer);
 /* Runs one round of the library's progress engine, unless it can find nothing. Returns what that
  * does, or else 0. */
 int parking_run_round(rank_thread_t *thread, int (*round)(void));

@@ -104,7 +104,7 @@ static bool finalizes(const mpi_call_t *call)
 typedef struct {
     rank_thread_t *thread;
     const mpi_call_t **current; /* NULL unless it is the outermost */
-    call_kind_t outer;
+    mpi_call_kind_t outer;
 } call_frame_t;
 
 static void leave_frame(const call_frame_t *frame)

@@ -9,7 +9,7 @@
 /* The numbers are places among its arguments, counted from 1; or 0 if it has no such argument. */
 typedef struct {
     const char *name;
-    call_kind_t kind;
+    mpi_call_kind_t kind;
     uint8_t communicator, peer;
     uint8_t new_request;
     uint8_t requests, request_count; /* those that it waits for; without a count, one */
