@@ -41,7 +41,7 @@ TEST(completion_offers_what_fits_the_place)
         {"check --profile \"\"", "manual openpmix standard\n"},
         {"check --format = j", "json junit\n"},
         {"check --binds =", "host library\n"},
-        {"run -n 2 -- pmixs", "pmixsim\n"},
+        {"run -n 2 -- pmixs", "pmixsim pmixsim-mpiexec\n"},
         {"run -- app --s", "\n"}};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
         assert_string_equal(offered(rows[i][0]), rows[i][1]);
