@@ -81,7 +81,7 @@ TEST(a_file_that_cannot_be_simulated_is_refused_with_the_cause)
     assert_refused("echo '#!/bin/sh' >p; chmod +x p", "is a script");
     assert_refused("cc -static p.c -o p", "is statically linked");
     assert_refused("cc -static-pie p.c -o p", "is statically linked");
-    assert_refused("gcc -fsanitize=address p.c -o p", "AddressSanitizer");
+    assert_refused("gcc -fsanitize=address -static-libasan p.c -o p", "AddressSanitizer");
     /* The header's machine, as SPARC's. */
     assert_refused("cc p.c -o p; printf '\\053' | dd of=p bs=1 seek=18 conv=notrunc",
                    "another architecture");

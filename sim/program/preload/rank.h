@@ -62,6 +62,9 @@ typedef struct {
 typedef struct {
     char *invocation_name, *invocation_short_name, *optarg;
     int optind, opterr, optopt, signgam;
+    int error_one_per_line;
+    unsigned error_message_count;
+    void (*error_print_progname)(void);
 } libc_variables_t;
 
 struct program_rank {
@@ -76,7 +79,7 @@ struct program_rank {
         bool ended, has_unread;
         unsigned char unread;
         bool failed[3]; /* the error flag of each standard stream */
-    } input; /* its state of `stdin` and of the others, between its turns */
+    } input;            /* its state of `stdin` and of the others, between its turns */
 
     /* `progress` runs the callbacks. All that may still run are linked from `main`, with `progress`
      * second. */

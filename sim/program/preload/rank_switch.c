@@ -8,6 +8,7 @@
 
 #include <assert.h>
 #include <errno.h>
+#include <error.h>
 #include <getopt.h>
 #include <unistd.h>
 
@@ -43,9 +44,16 @@ extern int signgam __attribute__((weak));
 
 static libc_variables_t libc_variables(void)
 {
-    return (libc_variables_t){
-        program_invocation_name, program_invocation_short_name, optarg, optind, opterr, optopt,
-        &signgam ? signgam : 0};
+    return (libc_variables_t){program_invocation_name,
+                              program_invocation_short_name,
+                              optarg,
+                              optind,
+                              opterr,
+                              optopt,
+                              &signgam ? signgam : 0,
+                              error_one_per_line,
+                              error_message_count,
+                              error_print_progname};
 }
 
 static void set_libc_variables(const libc_variables_t *variables)
@@ -56,6 +64,9 @@ static void set_libc_variables(const libc_variables_t *variables)
     optind = variables->optind;
     opterr = variables->opterr;
     optopt = variables->optopt;
+    error_one_per_line = variables->error_one_per_line;
+    error_message_count = variables->error_message_count;
+    error_print_progname = variables->error_print_progname;
     if (&signgam)
         signgam = variables->signgam;
 }

@@ -2,6 +2,7 @@
 #include "conformance/tests/simulated/libc/programs/require.h"
 
 #include <arpa/inet.h>
+#include <error.h>
 #include <fcntl.h>
 #include <fenv.h>
 #include <grp.h>
@@ -117,16 +118,18 @@ static void results(void)
 {
     int point, sign;
     const struct tm *date = gmtime(&(time_t){BY_RANK(0, DAY)});
-    const char *error = strerror(BY_RANK(1000, 1001)),
+    const char *unknown = strerror(BY_RANK(1000, 1001)),
                *digits = ecvt(me.rank + 1, 2, &point, &sign),
                *address = inet_ntoa((struct in_addr){htonl(me.rank)}), *code = l64a(me.rank + 2);
     const struct passwd *user = getpwuid(BY_RANK(0, getuid()));
     const struct group *group = getgrgid(BY_RANK(0, getgid()));
     REQUIRE(hcreate(4) && hsearch((ENTRY){"key", BY_RANK("first", "second")}, ENTER));
+    error_message_count = me.rank;
     h_errno = BY_RANK(TRY_AGAIN, NO_DATA);
     fence();
     REQUIRE(date->tm_mday == BY_RANK(1, 2) && h_errno == BY_RANK(TRY_AGAIN, NO_DATA));
-    SAME(error, BY_RANK("Unknown error 1000", "Unknown error 1001"));
+    REQUIRE(error_message_count == me.rank);
+    SAME(unknown, BY_RANK("Unknown error 1000", "Unknown error 1001"));
     SAME(digits, BY_RANK("10", "20"));
     SAME(address, BY_RANK("0.0.0.0", "0.0.0.1"));
     SAME(code, BY_RANK("0", "1"));
