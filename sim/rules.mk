@@ -16,9 +16,9 @@ $(BUILD)/tests/%: sim/tests/programs/%.c $(BUILD)/lib/libpmix.so
 	@mkdir -p $(@D)
 	@$(LINK) $< $(AS_A_USER) -o $@
 
-# `make bench ONLY=explore` runs one part: scale, launch, suite or explore.
+# `make bench ONLY=explore` runs one part: scale, launch, mpi, suite or explore.
 RUNS ?= 5
-bench: all $(BUILD)/tests/real/programs/wireup
+bench: all $(BUILD)/tests/real/programs/wireup $(BUILD)/tests/mpi/ring
 	@python3 -B -u sim/bench/bench.py --build $(BUILD) --peers $(PEERS) --runs $(RUNS) $(ONLY)
 
 include sim/program/preload/rules.mk

@@ -16,12 +16,20 @@ from timing import medians, once
 
 RANKS_PER_NODE = 100
 ON_LOOPBACK = ["timeout", "1800", "conformance/peers/on-loopback", "env", "OMPI_MCA_oob_tcp_if_include=lo"]
+MPIRUN = ["mpirun.openmpi", "--allow-run-as-root", "--bind-to", "none", "--oversubscribe"]
+# Those that name a transport spare each rank the search for fabrics.
+MPIRUN_SETTINGS = {
+    "its defaults": [],
+    "TCP": ["--mca", "pml", "ob1", "--mca", "btl", "self,tcp", "--mca", "btl_tcp_if_include", "lo"],
+    "shared memory": ["--mca", "pml", "ob1", "--mca", "btl", "self,vader"],
+}
 
 
 class Bench:
     def __init__(self, build: Path, peers: Path, runs: int, scratch: Path) -> None:
         self.pmixsim = str(build / "bin/pmixsim")
         self.program = str(build / "tests/real/programs/wireup")
+        self.ring = str(build / "tests/mpi/ring")
         self.prrte = peers.resolve() / "ompi5"
         self.runs = runs
         self.scratch = scratch
@@ -40,9 +48,9 @@ class Bench:
         sizes = ("[001-100]", f"[1-{ranks // RANKS_PER_NODE}]"), (": 10000", f": {ranks}")
         return [self.pmixsim, "run", self.variant(source, *sizes, *changes)]
 
-    def program_at(self, ranks: int, nodes: int) -> list[str]:
+    def program_at(self, ranks: int, nodes: int, program: str | None = None) -> list[str]:
         words = ["run", "-n", str(ranks), "--nodes", str(nodes), "--output", os.devnull]
-        return [self.pmixsim, *words, "--", self.program]
+        return [self.pmixsim, *words, "--", program or self.program]
 
     def growth(self, title: str, ranks: int, command: Callable[[int], list[str]]) -> None:
         small, large = medians(self.runs, command(ranks // 10), command(ranks))
@@ -63,7 +71,7 @@ class Bench:
         """Those that are installed: what each has to run inside, and its words before `-n`."""
         unbound = ["--allow-run-as-root", "--bind-to", "none"]
         with_prrte = [f"PATH={self.prrte}/bin:{os.environ['PATH']}", f"LD_LIBRARY_PATH={self.prrte}/lib"]
-        found = {"mpirun": (ON_LOOPBACK, ["mpirun.openmpi", *unbound, "--oversubscribe"])}
+        found = {"mpirun": (ON_LOOPBACK, MPIRUN)}
         if (self.prrte / "bin/prterun").exists():
             found["prterun"] = (ON_LOOPBACK + with_prrte, ["prterun", *unbound, "--map-by", ":oversubscribe"])
         if shutil.which("slurmctld") and os.geteuid() == 0:
@@ -81,6 +89,18 @@ class Bench:
             theirs = ", ".join(f"{name} {seconds:.2f} s" for name, seconds in times.items())
             print(f"compiled wire-up, {ranks} ranks: simulator {ours * 1000:.1f} ms; {theirs}")
             print(f"  {min(times.values()) / ours:.0f} times as fast as the fastest")
+
+    def mpi(self) -> None:
+        """On one node, which is all that mpirun has here."""
+        ranks = 256
+        launches = [[*ON_LOOPBACK, *MPIRUN, *words, "-n", str(ranks), self.ring] for words in MPIRUN_SETTINGS.values()]
+        ours, *theirs = medians(self.runs, self.program_at(ranks, 1, self.ring), *launches)
+        print(f"MPI, {ranks} ranks: simulator {ours.cpu_seconds:.2f} s of CPU, {ours.mebibytes:,.0f} MiB")
+        for name, cost in zip(MPIRUN_SETTINGS, theirs):
+            print(f"  mpirun with {name}: {cost.cpu_seconds:.1f} s of CPU")
+        print(f"  {min(cost.cpu_seconds for cost in theirs) / ours.cpu_seconds:.1f} times less than the fastest")
+        large = medians(self.runs, self.program_at(4 * ranks, 16, self.ring))[0]
+        print(f"MPI, {4 * ranks:,} ranks on 16 nodes: {large.cpu_seconds:.1f} s of CPU, {large.mebibytes:,.0f} MiB")
 
     def per_case(self, name: str, seconds: float, report: Path) -> float:
         ran = [case for case in json.loads(report.read_text())["cases"] if case["verdict"] != "skip"]
@@ -108,10 +128,12 @@ class Bench:
         one, two, apart = (cost.seconds for cost in medians(10 * self.runs, *with_jobs, halves))
         print(f"explore: {schedules / one:,.0f} schedules a second")
         print(f"  {one / two:.2f} times as many with --jobs 2, and {one / apart:.2f} in two separate processes")
+        program = [self.pmixsim, "explore", "--runs", "60", "--jobs", "1", "-n", "256", "--", self.program]
+        print(f"explore, 60 schedules of the compiled wire-up at 256 ranks: {medians(self.runs, program)[0].seconds:.2f} s")
 
 
 def main() -> None:
-    parts = {"scale": Bench.scale, "launch": Bench.launch, "suite": Bench.suite, "explore": Bench.explore}
+    parts = {part.__name__: part for part in (Bench.scale, Bench.launch, Bench.mpi, Bench.suite, Bench.explore)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--build", type=Path, required=True)
     parser.add_argument("--peers", type=Path, required=True)

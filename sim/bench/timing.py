@@ -14,6 +14,7 @@ from typing import NamedTuple, Sequence
 class Cost(NamedTuple):
     seconds: float
     mebibytes: float
+    cpu_seconds: float  # with those of the processes that it has waited for
 
 
 def once(command: Sequence[str], statuses: Sequence[int] = (0,)) -> Cost:
@@ -24,16 +25,13 @@ def once(command: Sequence[str], statuses: Sequence[int] = (0,)) -> Cost:
     process.returncode = os.WEXITSTATUS(status) if os.WIFEXITED(status) else -1
     if process.returncode not in statuses:
         sys.exit(f"bench: this failed: {' '.join(command)}")
-    return Cost(seconds, usage.ru_maxrss / 1024)
+    return Cost(seconds, usage.ru_maxrss / 1024, usage.ru_utime + usage.ru_stime)
 
 
 def medians(runs: int, *commands: Sequence[str]) -> list[Cost]:
     """The commands take turns, so that a change in the machine's speed touches them all."""
     rounds = [[once(command) for command in commands] for _ in range(runs)]
-    return [
-        Cost(statistics.median(cost.seconds for cost in costs), statistics.median(cost.mebibytes for cost in costs))
-        for costs in zip(*rounds)
-    ]
+    return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
 
 
 if __name__ == "__main__":
