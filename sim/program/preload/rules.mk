@@ -13,6 +13,9 @@ all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(PRELOAD))
 $(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
 $(STAND_INS) $(WRAPPERS): sim/program/preload/rules.mk
 
+# Its loops are run at each switch between ranks, and are many times slower if not optimised.
+$(BUILD)/obj/sim/program/preload/image/changes.o: COMPILE += -O2
+
 $(BUILD)/call_wrappers.c: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
 	@awk -f $^ > $@

@@ -128,6 +128,13 @@ TEST(a_report_has_a_librarys_line_if_it_has_lines_and_otherwise_its_callers)
     assert_said_in("waits in PMIx_Fence", "programs/opens.c", "waits_in_library");
 }
 
+TEST(each_rank_reads_back_what_it_wrote_however_much_the_ranks_have_in_common)
+{
+    assert_string_equal(
+        shell(0, AMONG_IMAGES RUN "-n 9 -- ./links writes_at_random ./links writes_at_random"),
+        "spawned\n");
+}
+
 /* A hundred whole copies would take 6 GiB. */
 TEST(globals_that_a_rank_leaves_alone_take_no_memory)
 {

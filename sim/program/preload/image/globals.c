@@ -4,52 +4,84 @@
 
 #include <pmixsim/mem.h>
 #include <sys/param.h>
+#include <utlist.h>
 
 enum {
-    BLOCK_SIZE = 256,
     /* So little is quicker to copy whole than to compare. */
-    SMALL_SIZE = 1024,
+    SHORT_SIZE = 256,
     /* So much is slower to compare than to ask the kernel about. */
-    LARGE_SIZE = 64 * 1024,
+    LARGE_SIZE = 128 * 1024,
+    SWITCHES_PER_SAMPLE = 16,
+    CACHE_LINE_SIZE = 64,
 };
+
+static bool references_are_fixed;
 
 void globals_copy_bytes(void *to, const void *from, size_t size)
 {
     LIBC(memcpy)(to, from, size);
 }
 
-static char *initial_of(const globals_t *globals, const char *address)
+/* The parts of the range that may differ from the reference. The next call overwrites them. */
+static const range_set_t *written_in(memory_range_t range)
 {
-    return globals->initial + (address - globals->ranges.items[0].start);
+    static range_set_t written;
+    written.count = 0;
+    if (range_size(range) < LARGE_SIZE)
+        range_set_append(&written, range);
+    else
+        pages_append_written(&written, range);
+    return &written;
 }
 
-static bool differs(const globals_t *globals, memory_range_t range)
+static void find_changes(const globals_t *globals, changes_t *changes)
 {
-    return LIBC(memcmp)(range.start, initial_of(globals, range.start), range_size(range)) != 0;
-}
-
-static void keep_initial(void *globals, memory_range_t range)
-{
-    globals_copy_bytes(initial_of(globals, range.start), range.start, range_size(range));
-}
-
-static void restore_initial(void *globals, memory_range_t range)
-{
-    globals_copy_bytes(range.start, initial_of(globals, range.start), range_size(range));
-}
-
-static void find_written(globals_t *globals)
-{
-    if (globals->written.items && globals->size < LARGE_SIZE)
-        return;
-    globals->written.count = 0;
-    for (size_t i = 0; i < globals->ranges.count; i++) {
-        memory_range_t range = globals->ranges.items[i];
-        if (range_size(range) < LARGE_SIZE)
-            range_set_append(&globals->written, range);
-        else
-            pages_append_written(&globals->written, range);
+    changes->count = 0;
+    for (size_t i = 0; i < globals->long_ranges.count; i++) {
+        memory_range_t range = globals->long_ranges.items[i];
+        const range_set_t *written = written_in(range);
+        for (size_t k = 0; k < written->count; k++)
+            changes_find(changes, range, written->items[k], globals->distance);
     }
+}
+
+static void save_short_ranges(const globals_t *globals, globals_copy_t *copy)
+{
+    const memory_range_t *ranges = globals->short_ranges.items;
+    if (!copy->short_data && ranges)
+        copy->short_data = mem_block(range_set_size(&globals->short_ranges));
+    for (size_t i = 0, at = 0; i < globals->short_ranges.count; at += range_size(ranges[i++]))
+        globals_copy_bytes(copy->short_data + at, ranges[i].start, range_size(ranges[i]));
+}
+
+static void load_short_ranges(const globals_t *globals, const globals_copy_t *copy)
+{
+    const memory_range_t *ranges = globals->short_ranges.items;
+    const char *data = copy->short_data ? copy->short_data : globals->first.short_data;
+    for (size_t i = 0, at = 0; i < globals->short_ranges.count; at += range_size(ranges[i++]))
+        globals_copy_bytes(ranges[i].start, data + at, range_size(ranges[i]));
+}
+
+static void keep_as_reference(void *globals, memory_range_t range)
+{
+    globals_copy_bytes(range.start + ((globals_t *)globals)->distance, range.start,
+                       range_size(range));
+}
+
+/* `zeros` are where the file gives no data. */
+static void make_reference(globals_t *globals, const range_set_t *zeros)
+{
+    const range_set_t *ranges = &globals->long_ranges;
+    memory_range_t all = {ranges->items[0].start, ranges->items[ranges->count - 1].end};
+    globals->reference = mem_array(range_size(all) + CACHE_LINE_SIZE, 1);
+    /* So that the two are aligned alike. */
+    globals->distance = (globals->reference - all.start + CACHE_LINE_SIZE) & -CACHE_LINE_SIZE;
+    if (range_size(all) >= LARGE_SIZE)
+        pages_keep_small(all);
+    range_set_each_except(ranges, zeros, keep_as_reference, globals);
+    for (size_t i = 0; i < ranges->count; i++)
+        range_set_each_except(written_in(ranges->items[i]), &(range_set_t){0}, keep_as_reference,
+                              globals);
 }
 
 /* The slots of calls, which are side by side, belong to the object's binding. */
@@ -81,91 +113,93 @@ void globals_open(globals_t *globals, const elf_t *elf, const range_set_t *share
     range_set_remove(ranges, call_slots(elf));
     for (size_t i = 0; i < shared->count; i++)
         range_set_remove(ranges, shared->items[i]);
-    globals->size = range_set_size(ranges);
-    if (ranges->count) {
-        memory_range_t all = {ranges->items[0].start, ranges->items[ranges->count - 1].end};
-        globals->initial = mem_array(range_size(all), 1);
-        if (globals->size >= LARGE_SIZE)
-            pages_keep_small(all);
-        find_written(globals);
-        range_set_each_except(ranges, &zeros, keep_initial, globals);
-        range_set_each_except(&globals->written, &(range_set_t){0}, keep_initial, globals);
-    }
+    for (size_t i = 0; i < ranges->count; i++)
+        range_set_append(range_size(ranges->items[i]) <= SHORT_SIZE ? &globals->short_ranges
+                                                                    : &globals->long_ranges,
+                         ranges->items[i]);
+    save_short_ranges(globals, &globals->first);
+    if (globals->long_ranges.count)
+        make_reference(globals, &zeros);
+    DL_APPEND(globals->copies, &globals->first);
     free(zeros.items);
 }
 
-typedef struct {
-    const globals_t *globals;
-    range_set_t found;
-} change_search_t;
-
-static void find_changed_blocks(void *context, memory_range_t range)
+static bool would_shrink(size_t before, size_t after)
 {
-    change_search_t *search = context;
-    if (!differs(search->globals, range))
+    return after < before - before / 4;
+}
+
+/* Ranks set up most of a library's data alike. If the copies would be much smaller for it, the one
+ * that is in place and has just been saved becomes the reference. `next` is a sample of them. */
+static void consider_reference(globals_t *globals, const globals_copy_t *next)
+{
+    changes_t *common = &globals->in_place->changes;
+    /* The whole takes about as long as a switch for each copy, and the sample as one switch. */
+    if (++globals->switches < globals->copy_count || globals->switches % SWITCHES_PER_SAMPLE ||
+        !would_shrink(next->changes.count, changes_count_beyond(&next->changes, common)))
         return;
-    for (memory_range_t block = {.end = range.start}; block.end < range.end;) {
-        block.start = block.end;
-        block.end = MIN(range.end, block.start + BLOCK_SIZE - (size_t)block.start % BLOCK_SIZE);
-        if (differs(search->globals, block))
-            range_set_append(&search->found, block);
+    globals->switches = 0;
+    size_t before = 0, after = 0;
+    globals_copy_t *copy;
+    DL_FOREACH (globals->copies, copy) {
+        before += copy->changes.count;
+        after += changes_count_beyond(&copy->changes, common);
     }
-}
-
-/* Of the copy that is in place. True if there are new ones, so that its data no longer fits. */
-static bool find_changes(globals_t *globals)
-{
-    range_set_t *changed = &globals->in_place->changed;
-    if (globals->size <= SMALL_SIZE) {
-        bool first = !changed->items;
-        *changed = globals->ranges;
-        return first;
+    if (!would_shrink(before, after))
+        return;
+    changes_t applied = changes_copy(common);
+    DL_FOREACH (globals->copies, copy) {
+        changes_t rest = changes_beyond(&copy->changes, &applied, globals->distance);
+        free(copy->changes.items);
+        copy->changes = rest;
     }
-    change_search_t search = {.globals = globals};
-    find_written(globals);
-    range_set_each_except(&globals->written, changed, find_changed_blocks, &search);
-    if (!search.found.count)
-        return false;
-    range_set_add(changed, &search.found);
-    free(search.found.items);
-    return true;
-}
-
-static void save(globals_t *globals)
-{
-    globals_copy_t *copy = globals->in_place;
-    if (find_changes(globals)) {
-        free(copy->data);
-        copy->data = mem_block(range_set_size(&copy->changed));
-    }
-    const memory_range_t *ranges = copy->changed.items;
-    for (size_t i = 0, at = 0; i < copy->changed.count; at += range_size(ranges[i++]))
-        globals_copy_bytes(copy->data + at, ranges[i].start, range_size(ranges[i]));
+    changes_apply(&applied, globals->distance);
+    free(applied.items);
 }
 
 void globals_put_in_place(globals_t *globals, globals_copy_t *copy)
 {
-    const globals_copy_t *old = globals->in_place;
+    globals_copy_t *old = globals->in_place;
     if (old == copy)
         return;
-    if (old) {
-        save(globals);
-        range_set_each_except(&old->changed, &copy->changed, restore_initial, globals);
+    if (!copy->prev) {
+        copy->changes = changes_copy(&globals->first.changes);
+        DL_APPEND(globals->copies, copy);
+        globals->copy_count++;
     }
-    const memory_range_t *ranges = copy->changed.items;
-    for (size_t i = 0, at = 0; i < copy->changed.count; at += range_size(ranges[i++]))
-        globals_copy_bytes(ranges[i].start, copy->data + at, range_size(ranges[i]));
+    if (old) {
+        save_short_ranges(globals, old);
+        find_changes(globals, &old->changes);
+        if (!references_are_fixed)
+            consider_reference(globals, copy);
+        changes_undo(&old->changes, globals->distance);
+    }
+    load_short_ranges(globals, copy);
+    changes_apply(&copy->changes, 0);
     globals->in_place = copy;
 }
 
 void globals_drop(globals_t *globals, globals_copy_t *copy)
 {
     if (globals->in_place == copy) {
-        find_changes(globals);
-        range_set_each_except(&copy->changed, &(range_set_t){0}, restore_initial, globals);
+        find_changes(globals, &copy->changes);
+        changes_undo(&copy->changes, globals->distance);
         globals->in_place = NULL;
     }
-    if (copy->changed.items != globals->ranges.items)
-        free(copy->changed.items);
-    free(copy->data);
+    DL_DELETE(globals->copies, copy);
+    globals->copy_count--;
+    globals_forget_saved(copy);
+}
+
+void globals_forget_saved(globals_copy_t *copy)
+{
+    free(copy->changes.items);
+    free(copy->short_data);
+    copy->changes = (changes_t){0};
+    copy->short_data = NULL;
+}
+
+void globals_fix_references(void)
+{
+    references_are_fixed = true;
 }

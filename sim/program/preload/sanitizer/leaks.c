@@ -109,6 +109,7 @@ void leaks_open(void)
     leaks.asked = sanitizer_option("detect_leaks", NOT_SET);
     leaks.following =
         leaks.asked && __sanitizer_install_malloc_and_free_hooks(on_allocated, on_freed);
+    globals_fix_references();
 }
 
 bool leaks_are_being_checked(void)
@@ -120,11 +121,9 @@ bool leaks_are_being_checked(void)
 static void forget_saved_copies(rank_thread_t *self)
 {
     const image_t *image = &self->rank->image;
-    for (size_t i = 0; i < image->instance_count; i++) {
-        const globals_copy_t *copy = image->instances[i] ? &image->instances[i]->globals : NULL;
-        if (copy && copy->data)
-            memset(copy->data, 0, range_set_size(&copy->changed));
-    }
+    for (size_t i = 0; i < image->instance_count; i++)
+        if (image->instances[i])
+            globals_forget_saved(&image->instances[i]->globals);
     thread_locals_free(&self->thread_locals);
     self->thread_locals = (thread_locals_t){0};
 }

@@ -83,10 +83,34 @@ static void spawns(void)
     puts("spawned");
 }
 
+/* Most of what the ranks write is alike, and they write it at different times. */
+static void writes_at_random(void)
+{
+    enum { SIZE = 5003, ROUNDS = 60 };
+
+    static char data[SIZE];
+    char *expected = calloc(SIZE, 1);
+    unsigned own = me.rank;
+    for (unsigned round = 0; round < ROUNDS; round++) {
+        unsigned common = round;
+        REQUIRE(memcmp(data, expected, SIZE) == 0);
+        for (int i = 0; round % 20 == 0 && i < SIZE; i++)
+            data[i] = expected[i] = (char)rand_r(&common);
+        int places[] = {0, rand_r(&own) % SIZE, SIZE - 1};
+        int at = places[rand_r(&own) % 3];
+        data[at] = expected[at] = (char)rand_r(&own);
+        usleep(1 + rand_r(&own) % 100);
+    }
+    /* One that starts now must still find zeros. */
+    if (me.rank == 0 && word_count > 2)
+        spawns();
+    free(expected);
+}
+
 static void crashes(void)
 {
     *(volatile int *)words[word_count] = 0; /* crashes */
 }
 
-MAIN(BEHAVIOUR(ends), BEHAVIOUR(keeps_state), BEHAVIOUR(has_large_globals), BEHAVIOUR(spawns),
-     BEHAVIOUR(crashes))
+MAIN(BEHAVIOUR(ends), BEHAVIOUR(keeps_state), BEHAVIOUR(has_large_globals),
+     BEHAVIOUR(writes_at_random), BEHAVIOUR(spawns), BEHAVIOUR(crashes))
