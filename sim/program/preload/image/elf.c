@@ -222,7 +222,9 @@ Elf64_Sym *elf_find(const elf_t *elf, const symbol_query_t *query)
 
 void *elf_symbol_address(const elf_t *elf, const Elf64_Sym *symbol)
 {
-    char *address = (symbol->st_shndx == SHN_ABS ? NULL : elf->base) + symbol->st_value;
+    if (symbol->st_shndx == SHN_ABS)
+        return (void *)symbol->st_value; /* NOLINT(performance-no-int-to-ptr) */
+    char *address = elf->base + symbol->st_value;
     if (ELF64_ST_TYPE(symbol->st_info) == STT_GNU_IFUNC && symbol->st_shndx != SHN_UNDEF)
         return ((void *(*)(void))address)();
     return address;

@@ -273,4 +273,10 @@ STAND_IN void *dlvsym(void *restrict handle, const char *restrict name,
     return look_up(handle, name, version, __builtin_return_address(0));
 }
 
-REFUSED(void *, dlmopen, (space, name, flags), Lmid_t space, const char *name, int flags)
+STAND_IN void *dlmopen(Lmid_t space, const char *name, int flags)
+{
+    INTERCEPT(intercept, "dlmopen");
+    if (intercept.thread)
+        rank_refuse("calls dlmopen");
+    return LIBC(dlmopen)(space, name, flags);
+}
