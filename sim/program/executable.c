@@ -134,8 +134,6 @@ static const char *problem_in(file_span_t file)
     } barred[] = {
         {"__tsan_init", "is built with ThreadSanitizer, which has to own its process"},
         {"__msan_init", "is built with MemorySanitizer, which has to own its process"},
-        {"libgomp.so", "uses OpenMP, whose threads the simulator cannot schedule"},
-        {"libomp.so", "uses OpenMP, whose threads the simulator cannot schedule"},
     };
 
     const ElfW(Ehdr) *header = (const void *)file.data;

@@ -28,6 +28,7 @@ typedef struct {
     bool shares_input;         /* it is one of several runs, which share the input: see input.h */
     unsigned watchdog_seconds; /* for which a rank may run without letting another */
     bool computes_freely;      /* that limit holds only for waiting; it may change during the run */
+    bool has_default_limit;    /* then an MPI program may compute for much longer than that */
     void *observer;
     /* It has ended, by `signal` unless that is 0. Any `failure` for that follows. */
     void (*exited)(void *observer, uint32_t process, int status, int signal);

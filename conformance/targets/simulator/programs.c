@@ -145,6 +145,7 @@ programs_t *programs_new(const scenario_t *scenario, const trial_t *trial,
                     .watchdog_seconds = options->watchdog_seconds ? options->watchdog_seconds
                                                                   : DEFAULT_WATCHDOG_SECONDS,
                     .computes_freely = trial->as_mpiexec && !options->watchdog_seconds,
+                    .has_default_limit = !options->watchdog_seconds,
                     .observer = programs,
                     .exited = on_exited,
                     .failure = on_failure,

@@ -72,8 +72,9 @@ static void keep_ucx_from_counter(const char *path)
         *enabled = false;
 }
 
-void open_mpi_prepare(const char *path)
+static void prepare(const object_t *library)
 {
+    const char *path = library->map->l_name;
     if (strstr(basename(path), "libucs."))
         keep_ucx_from_counter(path);
     /* Each rank would map its symmetric heap at the same address. */
@@ -93,6 +94,8 @@ void open_mpi_prepare(const char *path)
     engine_separate_stacks(the_world->engine);
     loaded = true;
 }
+
+LIBRARY_PREPARER(prepare);
 
 bool open_mpi_is_loaded(void)
 {

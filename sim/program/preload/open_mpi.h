@@ -1,12 +1,10 @@
-/* The settings that Open MPI needs on the simulator, and how to tell its code and its threads. */
+/* The settings that Open MPI needs on the simulator, and how to tell its code and its threads. A
+ * rank that opens it gets each setting that the user has not made. */
 #ifndef SIM_PROGRAM_PRELOAD_OPEN_MPI_H
 #define SIM_PROGRAM_PRELOAD_OPEN_MPI_H
 
 #include "sim/program/preload/rank.h"
 
-/* The current rank has opened the library at that path, and is about to run its constructors. If it
- * is one of Open MPI's, the rank's environment gets each setting that the user has not made. */
-void open_mpi_prepare(const char *path);
 /* Adds OMPI_COMM_WORLD_RANK and its kin to the environment of a rank that is about to start. */
 void open_mpi_tell_place(const cluster_job_t *job, uint32_t rank);
 /* Whether any rank has opened it. */

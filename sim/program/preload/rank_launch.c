@@ -33,7 +33,7 @@ static void run_main(void *thread)
 {
     program_rank_t *rank = ((rank_thread_t *)thread)->rank;
     enter_session_folder(rank);
-    image_construct(&rank->image, rank->image.program->opening, rank->argv, open_mpi_prepare);
+    image_construct(&rank->image, rank->image.program->opening, rank->argv);
     /* The C library does so at this point, which puts them after the executable's exit handlers and
      * before the libraries'. */
     exit_handlers_add(rank, run_destructors, rank);

@@ -115,13 +115,21 @@ static instance_t *to_construct(const image_t *image, const object_t *object)
     return instance && !instance->constructed && !object->executable ? instance : NULL;
 }
 
-void image_construct(image_t *image, const opening_t *opening, char **argv,
-                     void (*announce)(const char *path))
+REGISTRY_DECLARE(library_preparers);
+
+static void prepare_library(const object_t *library)
+{
+    const library_preparer_t *preparer;
+    REGISTRY_EACH (library_preparers, preparer)
+        preparer->prepare(library);
+}
+
+void image_construct(image_t *image, const opening_t *opening, char **argv)
 {
     int argc = PMIx_Argv_count(argv);
     for (size_t i = 0; i < opening->step_count; i++)
         if (to_construct(image, opening->steps[i].object))
-            announce(opening->steps[i].object->map->l_name);
+            prepare_library(opening->steps[i].object);
     if (opening == image->program->opening)
         run_each(image->program->object->preinit_array, argc, argv);
     for (size_t i = 0; i < opening->step_count; i++) {

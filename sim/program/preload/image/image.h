@@ -10,6 +10,8 @@
 #include "sim/program/preload/image/call_site.h"
 #include "sim/program/preload/image/program.h"
 
+#include <pmixsim/parts.h>
+
 /* One object, as one rank has it. */
 typedef struct {
     globals_copy_t globals;
@@ -45,9 +47,17 @@ void image_add(image_t *image, const opening_t *opening);
 void image_remove(image_t *image, const object_list_t *objects);
 
 /* Runs those constructors of the opening that have not begun yet, but not an executable's. Before
- * any, it tells `announce` of each of their objects. */
-void image_construct(image_t *image, const opening_t *opening, char **argv,
-                     void (*announce)(const char *path));
+ * any, it tells every LIBRARY_PREPARER of each of their objects. */
+void image_construct(image_t *image, const opening_t *opening, char **argv);
+
+/* Registers a function that gives the current rank what some library needs on the simulator. */
+typedef struct {
+    void (*prepare)(const object_t *library);
+} library_preparer_t;
+
+#define LIBRARY_PREPARER(function)                                                                 \
+    static const library_preparer_t preparer = {function};                                         \
+    REGISTRY_ADD(library_preparers, preparer)
 /* Runs the executable's constructors and `main`. */
 int image_run(image_t *image, char **argv);
 /* Of those of the objects that have been constructed and not yet destructed, in the loader's order.

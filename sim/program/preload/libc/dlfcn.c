@@ -4,7 +4,6 @@
 #include "sim/program/preload/image/search.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/libc/libc.h"
-#include "sim/program/preload/open_mpi.h"
 
 typedef struct {
     char *text;
@@ -151,7 +150,7 @@ STAND_IN void *dlopen(const char *name, int flags)
         instance->open_count++;
         instance->permanent |= (flags & RTLD_NODELETE) != 0;
     }
-    image_construct(&self->rank->image, opening, self->rank->argv, open_mpi_prepare);
+    image_construct(&self->rank->image, opening, self->rank->argv);
     return opening->path.root->map;
 }
 

@@ -1,5 +1,6 @@
 /* POSIX threads. A pthread_t is the address of a rank_thread_t. */
 #include "sim/program/preload/libc/libc.h"
+#include "sim/program/preload/libc/thread_pools.h"
 #include "sim/program/preload/rank_thread.h"
 #include "sim/program/preload/signals.h"
 
@@ -39,6 +40,7 @@ STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
                             void *(*start)(void *), void *argument)
 {
     FOR_RANK(pthread_create, thread, attributes, start, argument);
+    thread_pools_check((const void *)start);
     size_t stack_size = default_stack_size(self->rank);
     if (attributes)
         pthread_attr_getstacksize(attributes, &stack_size);

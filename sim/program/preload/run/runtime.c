@@ -21,6 +21,9 @@ static void open_runtime(const runtime_options_t *options)
     assert(!runtime.options);
     runtime = (runtime_state_t){.options = options};
     runtime.own_folder = open(".", O_PATH | O_CLOEXEC);
+    /* An exception that passes through a stand-in runs our own copy of the unwinder, which makes
+     * its tables only when it first walks a stack itself. */
+    image_caller();
     exit_watch();
     sanitizers_open();
     watchdog_start();

@@ -1,5 +1,6 @@
 #include "sim/program/preload/run/tick.h"
 
+#include "sim/program/preload/open_mpi.h"
 #include "sim/program/preload/run/crashes.h"
 #include "sim/program/preload/stand_in.h"
 #include "sim/program/preload/watchdog.h"
@@ -14,13 +15,29 @@ enum {
     /* A thread that makes calls may compute for this many times the limit, while nothing happens.
      */
     QUIET_FACTOR = 6,
+    /* By default, one of an MPI program that makes none may compute for this many times the limit.
+     */
+    COMPUTING_FACTOR = 60,
+    /* A loop that only waits has no more states than this. */
+    SPIN_STATES = 32,
 };
+
+/* The general and the vector registers. */
+typedef struct {
+#ifdef __x86_64__
+    greg_t general[REG_RIP];
+    struct _libc_xmmreg vector[COUNT_OF(((fpregset_t)NULL)->_xmm)];
+#endif
+} register_state_t;
 
 static struct {
     timer_t timer;
     uint64_t activity;  /* turns and polls, as of the last tick */
     uint64_t count;     /* of the ticks since that changed */
     double began, last; /* seconds on the processor at that change, and at the last tick */
+    double computed;    /* how many of those since that change have gone into computing */
+    register_state_t states[SPIN_STATES]; /* a ring of the last that ticks have found */
+    size_t state_count;
 } tick;
 
 static bool is_debugged(void)
@@ -47,6 +64,29 @@ static bool is_in_program(const ucontext_t *context)
 #else
     return false;
 #endif
+}
+
+/* A loop that waits for a flag is soon found in a state that it has been in before. */
+static bool is_in_new_state(const ucontext_t *context)
+{
+    register_state_t state = {};
+#ifdef __x86_64__
+    memcpy(state.general, context->uc_mcontext.gregs, sizeof(state.general));
+    memcpy(state.vector, context->uc_mcontext.fpregs->_xmm, sizeof(state.vector));
+#endif
+    for (size_t i = 0; i < SPIN_STATES; i++)
+        if (memcmp(&state, &tick.states[i], sizeof(state)) == 0)
+            return false;
+    tick.states[tick.state_count++ % SPIN_STATES] = state;
+    return true;
+}
+
+/* MPI programs often compute for minutes between two calls. */
+static bool may_compute_on(const ucontext_t *context)
+{
+    return runtime.options->has_default_limit && open_mpi_is_loaded() &&
+           tick.computed < COMPUTING_FACTOR * runtime.options->watchdog_seconds &&
+           is_in_new_state(context);
 }
 
 static double processor_seconds(void)
@@ -82,7 +122,7 @@ static void check_turn(double spent, const ucontext_t *context)
                 "was stopped by the watchdog%s, after %.0f s in which nothing else could run. A "
                 "loop that waits needs a sleep or a sched_yield; for a long computation, raise "
                 "--timeout",
-                image_call_site(interrupted_call_site(context)), limit));
+                image_call_site(interrupted_call_site(context)), limit + tick.computed));
 }
 
 /* A loop may do so much between its polls that their count would take days to reach its limit. */
@@ -108,6 +148,12 @@ static void on_tick(int signal, siginfo_t *info, void *context)
         tick.activity = activity;
         tick.began = now;
         tick.count = 0;
+        tick.computed = 0;
+    } else if (may_compute_on(context)) {
+        tick.began = now;
+        tick.count = 0;
+        tick.computed += since_last_tick;
+        return;
     } else {
         tick.count = watchdog_is_suspended() ? 0 : tick.count + 1;
         check_turn(now - tick.began, context);

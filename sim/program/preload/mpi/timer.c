@@ -1,0 +1,24 @@
+/* MPI's timer. Programs divide by the time that a computation took, so no two readings are equal.
+ */
+#include "sim/program/preload/mpi/real_function.h"
+#include "sim/program/preload/stand_in.h"
+
+static double read_timer(const char *name)
+{
+    double (*real)(void) = (double (*)(void))mpi_real_function(name);
+    if (!real)
+        rank_refuse(mem_format("calls %s without a library that has it", name));
+    if (current_thread)
+        rank_advance_clock(current_thread->rank);
+    return real();
+}
+
+STAND_IN double MPI_Wtime(void)
+{
+    return read_timer(__func__);
+}
+
+STAND_IN double PMPI_Wtime(void)
+{
+    return read_timer(__func__);
+}
