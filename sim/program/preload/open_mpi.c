@@ -113,11 +113,16 @@ typedef enum { CODE_UNKNOWN, CODE_OTHER, CODE_USED, CODE_OWN } code_owner_t;
 
 static bool is_needed_by_libmpi(const object_t *object)
 {
+    object_list_t needed = {0};
     for (size_t i = 0; i < all_objects.count; i++)
-        if (strstr(basename(all_objects.items[i]->path), "libmpi.") &&
-            object_list_has(&all_objects.items[i]->closure, object))
-            return true;
-    return false;
+        if (strstr(basename(all_objects.items[i]->path), "libmpi."))
+            object_list_add(&needed, all_objects.items[i]);
+    for (size_t i = 0; i < needed.count; i++)
+        for (size_t j = 0; j < needed.items[i]->needs.count; j++)
+            object_list_add(&needed, needed.items[i]->needs.items[j]);
+    bool found = object_list_has(&needed, object);
+    free((void *)needed.items);
+    return found;
 }
 
 static code_owner_t owner_of(const void *address)
