@@ -11,12 +11,14 @@
 #include <string.h>
 #include <unwind.h>
 
+#define TRANSPORTS "self,tcp"
+
 static const struct {
     const char *name, *value;
 } settings[] = {
     /* Over TCP, every message is an event that the seed orders. */
     {"OMPI_MCA_pml", "ob1"},
-    {"OMPI_MCA_btl", "self,tcp"},
+    {"OMPI_MCA_btl", TRANSPORTS},
     /* Otherwise it may look at its sockets only every 10 ms. */
     {"OMPI_MCA_mpi_event_tick_rate", "1"},
     /* These would rewrite the C library's code, which all ranks share. */
@@ -96,6 +98,17 @@ static void prepare(const object_t *library)
 }
 
 LIBRARY_PREPARER(prepare);
+
+/* 4.1's windows over TCP cannot serve several threads, so within a node they need its shared memory
+ * transport. With the lower exclusivity, that carries nothing else. */
+void open_mpi_prepare_for_threads(void)
+{
+    const char *transports = getenv("OMPI_MCA_btl");
+    if (!transports || strcmp(transports, TRANSPORTS) != 0)
+        return;
+    setenv("OMPI_MCA_btl", TRANSPORTS ",vader", true);
+    setenv("OMPI_MCA_btl_vader_exclusivity", "1", false);
+}
 
 bool open_mpi_is_loaded(void)
 {

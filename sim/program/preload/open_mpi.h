@@ -7,6 +7,8 @@
 
 /* Adds OMPI_COMM_WORLD_RANK and its kin to the environment of a rank that is about to start. */
 void open_mpi_tell_place(const cluster_job_t *job, uint32_t rank);
+/* The current rank is about to ask 4.1 for MPI_THREAD_MULTIPLE. */
+void open_mpi_prepare_for_threads(void);
 /* Whether any rank has opened it. */
 bool open_mpi_is_loaded(void);
 /* Whether the address is in one of its libraries or components. */

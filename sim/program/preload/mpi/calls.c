@@ -1,6 +1,7 @@
 #include "sim/program/preload/mpi/calls.h"
 
 #include "sim/program/preload/mpi/real_function.h"
+#include "sim/program/preload/open_mpi.h"
 #include "sim/program/preload/stand_in.h"
 
 #include <ctype.h>
@@ -100,6 +101,15 @@ static bool finalizes(const mpi_call_t *call)
            strcmp(call->function->name, "MPI_Finalize") == 0;
 }
 
+static bool asks_for_threads(const mpi_call_t *call)
+{
+    enum { REQUIRED_AT = 3, THREAD_MULTIPLE = 3 };
+
+    return !call->function->communicator &&
+           (int)(intptr_t)call->word[REQUIRED_AT] == THREAD_MULTIPLE &&
+           strcmp(call->function->name, "MPI_Init_thread") == 0;
+}
+
 /* A call that is under way. An exception from an error handler may end it. */
 typedef struct {
     rank_thread_t *thread;
@@ -127,6 +137,9 @@ static int call_outermost(rank_thread_t *thread, const entry_point_t *entry, con
     thread->mpi_call = call->function->name;
     if (finalizes(call))
         state_of(thread->rank)->stage = MPI_STAGE_FINALIZING;
+    /* Open MPI has had no ORTE since 5.0. */
+    if (asks_for_threads(call) && mpi_real_function("orte_init"))
+        open_mpi_prepare_for_threads();
     trace(thread, call, "call", call->function->name);
     int result = call_real(entry, call->word);
     trace(thread, call, "return", result ? "ERROR" : "SUCCESS");
