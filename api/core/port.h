@@ -73,6 +73,8 @@ void port_send(port_link_t *link, message_t *message, const char *name);
 void port_close(port_link_t *link);
 /* A place for the library's own pointer, at first NULL. */
 void **port_link_owner(port_link_t *link);
+/* The library at the other end, if this process reads its store as shared memory; or else NULL. */
+library_t *port_link_shared_library(const port_link_t *link);
 /* Who is at the other end, as the operating system would say. */
 void port_link_peer(const port_link_t *link, uid_t *uid, gid_t *gid, pid_t *pid);
 

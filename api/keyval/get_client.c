@@ -124,6 +124,21 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
                                                                                : PMIX_ERR_NOT_FOUND;
 }
 
+/* Reads what a process of this node has committed, without a message, where the port allows it. */
+static bool get_from_shared_store(library_t *library, const pmix_proc_t *proc, const char *key,
+                                  infos_t directives, pmix_value_t *value)
+{
+    const library_t *other = library->link ? port_link_shared_library(library->link) : NULL;
+    const peer_t *peer =
+        key && other && other->server ? server_peer(other->server, proc->nspace, proc->rank) : NULL;
+    if (!peer || !peer->committed)
+        return false;
+    proc_data_t committed = {peer->committed, peer->committed->data, peer->committed->size};
+    proc_data_entry_t entry;
+    return proc_data_find(committed, key, directives, READER_SAME_NODE, &entry) == PMIX_SUCCESS &&
+           proc_data_value(&entry, value) == PMIX_SUCCESS;
+}
+
 static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, const char *key,
                                 infos_t directives, pmix_value_t *value)
 {
@@ -145,6 +160,9 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
         PMIx_Value_destruct(value);
         status = store_get(library, proc, key, directives, value);
     }
+    if (status != PMIX_SUCCESS && !is_self(library, proc) &&
+        get_from_shared_store(library, proc, key, directives, value))
+        return PMIX_SUCCESS;
     const char *stays = NULL; /* why the get does not go to the server */
     if (is_self(library, proc))
         stays = "own";

@@ -130,6 +130,13 @@ void port_send(port_link_t *link, message_t *message, const char *name)
     send_to(other_end(link), receive_message, drop_message, message);
 }
 
+library_t *port_link_shared_library(const port_link_t *link)
+{
+    const port_link_t *other = other_end(link);
+    bool shared = link->process->shares_store && !link->pair->severed && !other->closed;
+    return shared ? other->process->library : NULL;
+}
+
 void port_close(port_link_t *link)
 {
     link->closed = true;

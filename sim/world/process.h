@@ -20,9 +20,10 @@ typedef enum {
 typedef struct {
     actor_t actor;
     sim_process_kind_t kind;
-    uint32_t index; /* of the process or the node */
-    bool cut_off;   /* from its server, for good */
-    bool listening; /* others may connect to it */
+    uint32_t index;    /* of the process or the node */
+    bool cut_off;      /* from its server, for good */
+    bool listening;    /* others may connect to it */
+    bool shares_store; /* see port_link_shared_library */
     library_t *library;
     char **environment;
     port_link_t *links;

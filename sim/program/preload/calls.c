@@ -101,13 +101,13 @@ static void trace_status(const char *event, const char *name, pmix_status_t stat
     free(text);
 }
 
-/* A report may name the call long after it has returned, when its stack has gone. Open MPI gets too
- * many values for that to be worth the unwinding. */
+/* A report may name the call long after it has returned, when its stack has gone. Of Open MPI's
+ * many calls, that holds only for the one that a missing finalize points to. */
 static void name_known_caller(rank_thread_t *thread)
 {
     const void *call_site = thread->in_call.call_site;
     if (!image_has_source(call_site) && image_has(call_site) &&
-        !(open_mpi_has(call_site) && strcmp(thread->in_call.name, "PMIx_Get") == 0))
+        (!open_mpi_has(call_site) || strcmp(thread->in_call.name, "PMIx_Init") == 0))
         thread->in_call.call_site = image_caller();
 }
 

@@ -94,6 +94,9 @@ static void prepare(const object_t *library)
     cycle_counter_patch(path);
     /* Its ranks switch often, and may have large arrays on their stacks. */
     engine_separate_stacks(the_world->engine);
+    /* It gets the address of every rank of its node, and a message for each would switch ranks
+     * twice. OpenPMIx 4 reads them from shared memory, too. */
+    world_process(the_world, current_thread->rank->process)->shares_store = true;
     loaded = true;
 }
 
