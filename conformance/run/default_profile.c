@@ -1,6 +1,6 @@
 #include "conformance/run/default_profile.h"
 
-#include "conformance/system/loader_listing.h"
+#include "conformance/system/dynamic_loader.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
 
@@ -13,31 +13,13 @@ static linkage_t linkage_with(const char *library)
                                                            : LINKS_OTHER_LIBRARY;
 }
 
-/* It changes the loader's listing. */
-static linkage_t linkage_in(char *listing)
-{
-    for (char *line; (line = strsep(&listing, "\n"));) {
-        char *arrow = strstr(line, " => "),
-             *path = arrow ? arrow + strlen(" => ") : line + strspn(line, "\t"),
-             *address = strrchr(path, '(');
-        if (!address || address == path)
-            continue;
-        address[-1] = '\0';
-        if (strncmp(basename(path), "libpmix.so", strlen("libpmix.so")) == 0)
-            return linkage_with(path);
-    }
-    return LINKS_NO_LIBRARY;
-}
-
 static linkage_t find_linkage(const char *command, const char *client_library)
 {
     if (client_library)
         return linkage_with(client_library);
-    bool refused;
-    char *path = executable_find(command),
-         *listing = path ? loader_listing(path, NULL, &refused) : NULL;
-    linkage_t linkage = linkage_in(listing);
-    free(listing);
+    char *path = executable_find(command), *library = path ? dynamic_loader_libpmix(path) : NULL;
+    linkage_t linkage = library ? linkage_with(library) : LINKS_NO_LIBRARY;
+    free(library);
     free(path);
     return linkage;
 }

@@ -1,8 +1,8 @@
 #include "conformance/run/reexec.h"
 
 #include "conformance/run/program_checks.h"
+#include "conformance/system/dynamic_loader.h"
 #include "conformance/system/exit_status.h"
-#include "conformance/system/loader_listing.h"
 #include "conformance/targets/link/witness.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
@@ -64,47 +64,46 @@ static void set_loader_variables(const app_t *app)
     }
 }
 
-/* NULL, or why the loader would give up, as when a library is missing. After an exec it would end
- * the command, with no report. */
-static char *check_libraries(const char *command)
+static void put_first(const char *variable, const char *entry)
 {
-    char *object = preloadable(installed_path(PRELOADED_OBJECT)),
-         *path = executable_behind(command), *error = NULL;
-    bool refused;
-    char *listing = loader_listing(path, object, &refused);
-    if (refused)
-        error = mem_format("pmixsim: cannot start %s: %.*s", command, (int)strcspn(listing, "\n"),
-                           listing);
-    free(listing);
-    free(path);
-    free(object);
-    return error;
+    const char *others = getenv(variable);
+    char *list = mem_format("%s:%s", entry, others ? others : "");
+    setenv(variable, list, true);
+    free(list);
 }
 
-/* Returns only on failure. Addresses are made the same in every run. */
+/* Returns only on failure, with its cause. Addresses are made the same in every run. */
+static char *exec_preloaded(const options_t *options, const char *command, const char *path,
+                            const char *object)
+{
+    /* After an exec, a missing library would end the command, with no report. */
+    char *refusal = dynamic_loader_refusal(path, object);
+    if (refusal)
+        return refusal;
+    char **words = PMIx_Argv_copy(options->words);
+    PMIx_Argv_prepend_nosize(&words, python_is_named(path) ? path : command);
+    if (python_is_named(path))
+        prepare_python();
+    prepare_sanitizers(path);
+    put_first("LD_PRELOAD", object);
+    personality((unsigned long)personality(QUERY_PERSONALITY) | ADDR_NO_RANDOMIZE);
+    fflush(NULL);
+    execv(path, words);
+    char *cause = mem_strdup(strerror(errno));
+    PMIx_Argv_free(words);
+    return cause;
+}
+
+/* Returns only on failure. */
 static char *exec_program(const options_t *options, const app_t *app)
 {
     const char *command = app->program[0];
     set_loader_variables(app);
-    char *error = check_libraries(command);
-    if (error)
-        return error;
-    char *object = installed_path(PRELOADED_OBJECT), *path = executable_behind(command);
+    char *object = installed_path(PRELOADED_OBJECT), *path = executable_behind(command), *error;
     if (access(object, R_OK) == 0) {
-        const char *others = getenv("LD_PRELOAD");
-        char *list = mem_format("%s:%s", object = preloadable(object), others ? others : ""),
-             **words = PMIx_Argv_copy(options->words);
-        PMIx_Argv_prepend_nosize(&words, python_is_named(path) ? path : command);
-        if (python_is_named(path))
-            prepare_python();
-        prepare_sanitizers(path);
-        setenv("LD_PRELOAD", list, true);
-        personality((unsigned long)personality(QUERY_PERSONALITY) | ADDR_NO_RANDOMIZE);
-        fflush(NULL);
-        execv(path, words);
-        error = mem_format("pmixsim: cannot start %s: %s", command, strerror(errno));
-        PMIx_Argv_free(words);
-        free(list);
+        char *cause = exec_preloaded(options, command, path, object = preloadable(object));
+        error = mem_format("pmixsim: cannot start %s: %s", command, cause);
+        free(cause);
     } else {
         error = mem_format("pmixsim: cannot read %s: %s", object, strerror(errno));
     }

@@ -98,19 +98,32 @@ static ElfW(Phdr) segment_of(file_span_t file, unsigned type, ElfW(Addr) address
     return (ElfW(Phdr)){0};
 }
 
+static file_span_t dynamic_section(file_span_t file)
+{
+    ElfW(Phdr) segment = segment_of(file, PT_DYNAMIC, 0);
+    return part_of(file, segment.p_offset, segment.p_filesz);
+}
+
+/* Takes the first from the section. False at its end. */
+static bool next_entry(file_span_t *section, ElfW(Dyn) * entry)
+{
+    if (section->size < sizeof(*entry))
+        return false;
+    memcpy(entry, section->data, sizeof(*entry));
+    *section = part_of(*section, sizeof(*entry), section->size - sizeof(*entry));
+    return entry->d_tag != DT_NULL;
+}
+
 /* The names of the libraries and symbols that it is dynamically linked with. */
 static file_span_t linked_names(file_span_t file)
 {
-    ElfW(Phdr) segment = segment_of(file, PT_DYNAMIC, 0);
-    file_span_t table = part_of(file, segment.p_offset, segment.p_filesz);
     size_t address = 0, size = 0;
-    for (size_t at = 0; at + sizeof(ElfW(Dyn)) <= table.size; at += sizeof(ElfW(Dyn))) {
-        ElfW(Dyn) entry;
-        memcpy(&entry, table.data + at, sizeof(entry));
+    ElfW(Dyn) entry;
+    for (file_span_t section = dynamic_section(file); next_entry(&section, &entry);) {
         address = entry.d_tag == DT_STRTAB ? entry.d_un.d_ptr : address;
         size = entry.d_tag == DT_STRSZ ? entry.d_un.d_val : size;
     }
-    segment = segment_of(file, PT_LOAD, address);
+    ElfW(Phdr) segment = segment_of(file, PT_LOAD, address);
     return part_of(file, address - segment.p_vaddr + segment.p_offset, size);
 }
 
@@ -195,4 +208,21 @@ bool executable_mentions(const char *path, const char *name)
     bool mentioned = file.size >= sizeof(ElfW(Ehdr)) && mentions(linked_names(file), name);
     unmap_file(file);
     return mentioned;
+}
+
+char **executable_dynamic_strings(const char *path, long tag)
+{
+    char **strings = NULL;
+    file_span_t file = map_file(path), names = {0}, section = {0};
+    if (file.size >= sizeof(ElfW(Ehdr))) {
+        names = linked_names(file);
+        section = dynamic_section(file);
+    }
+    for (ElfW(Dyn) entry; next_entry(&section, &entry);) {
+        size_t at = entry.d_un.d_val;
+        if (entry.d_tag == tag && at < names.size && memchr(names.data + at, '\0', names.size - at))
+            PMIx_Argv_append_nosize(&strings, names.data + at);
+    }
+    unmap_file(file);
+    return strings;
 }

@@ -17,5 +17,8 @@ char *executable_problem(const char *path);
 bool executable_is_relocatable(const char *path);
 /* Whether the ELF file names a library or a symbol that has that text in it. */
 bool executable_mentions(const char *path, const char *name);
+/* The texts of its dynamic section's entries with that tag, such as DT_NEEDED, or NULL if there are
+ * none. The caller frees them with PMIx_Argv_free. */
+char **executable_dynamic_strings(const char *path, long tag);
 
 #endif
