@@ -30,7 +30,8 @@ typedef enum {
 typedef struct {
     void *(*start)(void *argument);
     void *argument, *result;
-    stack_span_t stack; /* of a further thread, as large as it asked for */
+    rank_thread_t *creator; /* NULL unless it comes from pthread_create */
+    stack_span_t stack;     /* of a further thread, as large as it asked for */
     float_env_t first_float_env;
     char name[THREAD_NAME_SIZE]; /* empty for the program's */
     bool detached, handles_signal;

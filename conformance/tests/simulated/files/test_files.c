@@ -123,6 +123,12 @@ TEST(the_standard_streams_are_pipes_wherever_ours_lead)
     shell(0, REAL_FILES(2, "describes_streams") " </dev/null >out 2>&1");
 }
 
+TEST(the_path_of_a_descriptor_leads_to_the_ranks_file_and_never_to_ours)
+{
+    assert_string_equal(shell(0, REAL_FILES(1, "names_descriptors") " >out && cat out"),
+                        "plain\nspelt\nby pid\n");
+}
+
 TEST(asynchronous_io_and_sendfile_move_the_data)
 {
     shell(0, BOTH(2, "real", "asynchronous"));
@@ -137,7 +143,7 @@ TEST(an_inherited_pipe_opens_by_its_path_but_a_named_fifo_is_refused)
 
 TEST(a_descriptor_that_cannot_be_simulated_is_refused_by_name)
 {
-    static const char *const calls[] = {"signalfd", "inotify_init", "splice", "io_uring_setup"};
+    static const char *const calls[] = {"signalfd", "inotify_init", "splice"};
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         char *command = mem_format(REAL_FILES(1, "unsupported %s"), calls[i]),
              *message = mem_format("calls %s at real.c:", calls[i]);

@@ -79,6 +79,24 @@ TEST(a_working_folder_in_dev_shm_stays_real)
                         "relative\nresult\n");
 }
 
+TEST(so_does_a_tmpdir_there)
+{
+    assert_string_equal(
+        shell(0, "export TMPDIR=$(mktemp -d -p /dev/shm) && " ON(
+                     1, "node/folders", "uses_tmpdir") "; ls $TMPDIR; rm -r $TMPDIR"),
+        "result\n");
+}
+
+TEST(a_ranks_umask_does_not_lock_the_private_folder)
+{
+    shell(0, OWN_TMPDIR ON(1, "node/folders", "has_strict_umask"));
+}
+
+TEST(a_walk_that_changes_folder_finds_its_own_files_in_each_turn)
+{
+    shell(0, "cd $T; " ON(2, "node/folders", "walks"));
+}
+
 TEST(a_registered_cleanup_removes_no_real_file)
 {
     assert_string_equal(

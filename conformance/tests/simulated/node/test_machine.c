@@ -79,11 +79,20 @@ TEST(an_enclosing_job_is_forgotten_and_the_users_settings_are_not)
         "OMPI_MCA_btl\nPMIX_MCA_gds\nPMIX_RANK\n");
 }
 
-/* Two ranks draw two numbers each, in two runs. */
+/* Two ranks draw three numbers each, in two runs. */
 TEST(the_random_devices_repeat_from_run_to_run_and_not_from_rank_to_rank)
 {
     assert_string_equal(
         shell(0, "for run in 1 2; do " ON(2, "node/machine",
                                           "draws") "; done | sort | uniq -c | awk '{ print $1 }'"),
-        "2\n2\n2\n2\n");
+        "2\n2\n2\n2\n2\n2\n");
+}
+
+/* Runs at once have different inodes. */
+TEST(a_key_of_ftok_is_the_same_in_every_run)
+{
+    assert_string_equal(
+        shell(0, "for run in 1 2; do " ON(1, "node/machine",
+                                          "makes_keys") " & done | uniq -c | awk '{ print $1 }'"),
+        "2\n");
 }

@@ -53,10 +53,10 @@ open_file_t *descriptor_file(int descriptor);
 /* A kind calls this whenever what `poll` gives may have changed, or more data has come. It may do
  * so outside the rank's turn. */
 void open_file_changed(open_file_t *file);
-/* Waits until one of the events holds, or an error or a hang-up. Returns 0, or -EINTR; or -EAGAIN
- * at the deadline, and at once if the file does not block; or -EBADF if another thread has closed
+/* Waits for POLLIN or POLLOUT, or an error or a hang-up. Returns 0, or -EINTR; or -EAGAIN
+ * at its timeout, and at once if the file does not block; or -EBADF if another thread has closed
  * the file, which is then gone. */
-int open_file_await(open_file_t *file, short events, vtime_t deadline);
+int open_file_await(open_file_t *file, short events);
 /* As recvmsg and sendmsg: they wait if the file and the flags say so, raise SIGPIPE, and set
  * errno. */
 ssize_t open_file_read(open_file_t *file, struct msghdr *message, int flags);

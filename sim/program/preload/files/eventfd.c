@@ -27,7 +27,7 @@ static ssize_t read_counter(open_file_t *file, struct msghdr *message, int flags
         return -EAGAIN;
     counter->count -= taken;
     open_file_changed(file);
-    return (ssize_t)message_fill(message, &taken, sizeof(taken));
+    return (ssize_t)message_fill(message, 0, &taken, sizeof(taken));
 }
 
 static ssize_t write_counter(open_file_t *file, const struct msghdr *message, int flags)

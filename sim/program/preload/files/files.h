@@ -12,10 +12,17 @@
 #include <signal.h>
 #include <unistd.h>
 
+/* gcc wants an alias to have its target's attributes. */
+#if __has_attribute(copy)
+#define ATTRIBUTES_OF(name) __attribute__((copy(name)))
+#else
+#define ATTRIBUTES_OF(name)
+#endif
+
 /* Gives a function a second name, such as its `64` form. */
 #define ALSO_NAMED(name, other)                                                                    \
-    STAND_IN __typeof__(name) stand_in_##other __asm__(#other)                                     \
-        __attribute__((alias(#name), copy(name)))
+    STAND_IN __typeof__(name) stand_in_##other __asm__(#other) __attribute__((alias(#name)))       \
+    ATTRIBUTES_OF(name)
 
 /* The last argument of open, fcntl or ioctl. Whatever its type, it is passed as a word. */
 #define WORD_AFTER(last)                                                                           \
@@ -68,8 +75,9 @@ short open_file_events(const open_file_t *file, short events);
 /* The `close` of a kind that holds nothing. */
 void open_file_free(open_file_t *file);
 size_t message_size(const struct msghdr *message);
-/* These copy `size` bytes, or as many as the message has, and return that count. */
-size_t message_fill(const struct msghdr *message, const void *data, size_t size);
+/* These copy `size` bytes, or as many as the message has, and return that count. The first
+ * skips `offset` bytes of the message. */
+size_t message_fill(const struct msghdr *message, size_t offset, const void *data, size_t size);
 size_t message_copy(const struct msghdr *message, void *data, size_t size);
 
 /* random_device.c */

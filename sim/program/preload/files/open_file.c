@@ -16,13 +16,15 @@ size_t message_size(const struct msghdr *message)
     return size;
 }
 
-size_t message_fill(const struct msghdr *message, const void *data, size_t size)
+size_t message_fill(const struct msghdr *message, size_t offset, const void *data, size_t size)
 {
     size_t done = 0;
     for (size_t i = 0; i < message->msg_iovlen && done < size; i++) {
-        size_t part = MIN(message->msg_iov[i].iov_len, size - done);
+        struct iovec room = message->msg_iov[i];
+        size_t skipped = MIN(offset, room.iov_len), part = MIN(room.iov_len - skipped, size - done);
         if (part)
-            memcpy(message->msg_iov[i].iov_base, (const char *)data + done, part);
+            memcpy((char *)room.iov_base + skipped, (const char *)data + done, part);
+        offset -= skipped;
         done += part;
     }
     return done;
@@ -83,8 +85,15 @@ static int await_change(open_file_t *file, short events, vtime_t deadline)
     return is_open ? result : -EBADF;
 }
 
-int open_file_await(open_file_t *file, short events, vtime_t deadline)
+static vtime_t deadline_for(const open_file_t *file, short events)
 {
+    vtime_t timeout = events == POLLIN ? file->read_timeout : file->write_timeout;
+    return timeout ? virtual_now() + timeout : VTIME_FOREVER;
+}
+
+int open_file_await(open_file_t *file, short events)
+{
+    vtime_t deadline = deadline_for(file, events);
     int result = 0;
     while (!result && !open_file_events(file, events))
         result = file->flags & O_NONBLOCK ? -EAGAIN : await_change(file, events, deadline);
@@ -108,8 +117,7 @@ static ssize_t transfer_some(open_file_t *file, short events, struct msghdr *mes
 static ssize_t transfer(open_file_t *file, short events, struct msghdr *message, int flags,
                         bool whole)
 {
-    vtime_t timeout = events == POLLIN ? file->read_timeout : file->write_timeout,
-            deadline = timeout ? virtual_now() + timeout : VTIME_FOREVER;
+    vtime_t deadline = deadline_for(file, events);
     /* A loop that prints while it polls gets no further for that. */
     bool is_standard = file->kind == &standard_stream_kind;
     ssize_t last = transfer_some(file, events, message, flags, deadline), done = last;

@@ -44,7 +44,7 @@ static ssize_t read_pipe(open_file_t *file, struct msghdr *message, int flags)
     pipe_t *pipe = pipe_of(file);
     if (!unread(pipe))
         return pipe->has_writer && message_size(message) ? -EAGAIN : 0;
-    size_t size = message_fill(message, pipe->data + pipe->start, unread(pipe));
+    size_t size = message_fill(message, 0, pipe->data + pipe->start, unread(pipe));
     pipe->start += size;
     if (pipe->has_writer)
         open_file_changed(&pipe->writer);

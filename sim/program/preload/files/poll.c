@@ -2,6 +2,7 @@
  * a marked one has become ready. */
 #include "sim/program/preload/files/files.h"
 
+#include "sim/program/preload/libc/clock.h"
 #include "sim/program/preload/parking.h"
 #include "sim/program/preload/rank_thread.h"
 #include "sim/program/preload/signals.h"
@@ -20,8 +21,7 @@ vtime_t poll_deadline(int milliseconds)
 
 bool timeout_is_valid(const struct timespec *timeout)
 {
-    return !timeout || (timeout->tv_sec >= 0 && timeout->tv_nsec >= 0 &&
-                        timeout->tv_nsec < (long)SECOND * PER_MILLI);
+    return !timeout || interval_is_valid(timeout);
 }
 
 /* Returns what holds of the events. */

@@ -24,7 +24,7 @@ static ssize_t write_device(open_file_t *file, const struct msghdr *message, int
 
 bool random_device_is_named(const char *path)
 {
-    return strcmp(path, "/dev/urandom") == 0 || strcmp(path, "/dev/random") == 0;
+    return path && (strcmp(path, "/dev/urandom") == 0 || strcmp(path, "/dev/random") == 0);
 }
 
 int random_device_open(int flags)

@@ -70,25 +70,6 @@ static int adopt(int descriptor, int real, bool close_on_exec)
     return descriptor;
 }
 
-/* The descriptor that a path such as /dev/stdout or /dev/fd/5 names, or -1. */
-static int descriptor_named(const char *path)
-{
-    static const char *const streams[] = {"/dev/stdin", "/dev/stdout", "/dev/stderr"};
-    static const char *const folders[] = {"/dev/fd/", "/proc/self/fd/"};
-    for (size_t i = 0; i < COUNT_OF(streams); i++)
-        if (strcmp(path, streams[i]) == 0)
-            return (int)i;
-    for (size_t i = 0; i < COUNT_OF(folders); i++) {
-        if (strncmp(path, folders[i], strlen(folders[i])) != 0)
-            continue;
-        char *end;
-        const char *digits = path + strlen(folders[i]);
-        long number = strtol(digits, &end, 10);
-        return end != digits && !*end && number >= 0 && number <= INT_MAX ? (int)number : -1;
-    }
-    return -1;
-}
-
 /* Its other end would be served in real time, if at all. */
 static void refuse_fifo(int folder, const char *path, int flags)
 {
@@ -102,18 +83,19 @@ STAND_IN int openat(int folder, const char *path, int flags, ...)
 {
     mode_t mode = (mode_t)(long)WORD_AFTER(flags);
     FOR_RANK(openat, folder, path, flags, mode);
-    int descriptor = prepare_to_open(), named = descriptor_named(path);
+    int descriptor = prepare_to_open();
     if (descriptor < 0)
         return -1;
-    if (random_device_is_named(path))
-        return random_device_open(flags);
-    if (descriptor_virtual_file(named))
-        return fcntl(named, flags & O_CLOEXEC ? F_DUPFD_CLOEXEC : F_DUPFD, 0);
+    char room[PATH_MAX];
     folder = real_descriptor(folder);
-    path = NODE_PATH_AT(folder, path);
-    if (named < 0)
-        refuse_fifo(folder, path, flags);
-    return adopt(descriptor, REAL(openat)(folder, path, flags | O_CLOEXEC, mode),
+    node_target_t target = node_target(folder, path, room);
+    if (random_device_is_named(target.path))
+        return random_device_open(flags);
+    if (descriptor_virtual_file(target.descriptor))
+        return fcntl(target.descriptor, flags & O_CLOEXEC ? F_DUPFD_CLOEXEC : F_DUPFD, 0);
+    if (target.descriptor < 0)
+        refuse_fifo(folder, target.path, flags);
+    return adopt(descriptor, REAL(openat)(folder, target.path, flags | O_CLOEXEC, mode),
                  flags & O_CLOEXEC);
 }
 
@@ -174,8 +156,6 @@ int real_file_open_temporary(void)
 
 SYSTEM_CALL(openat, openat(INT_ARGUMENT(0), word[1], INT_ARGUMENT(2), word[3]));
 SYSTEM_CALL(memfd_create, memfd_create(word[0], (unsigned)INT_ARGUMENT(1)));
-/* Its callers fall back on openat, as they must before Linux 5.6. */
-SYSTEM_CALL(openat2, fail_with(ENOSYS));
 #ifdef SYS_open
 SYSTEM_CALL(open, open(word[0], INT_ARGUMENT(1), word[2]));
 SYSTEM_CALL(creat, creat(word[0], (mode_t)INT_ARGUMENT(1)));

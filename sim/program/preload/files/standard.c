@@ -29,10 +29,11 @@ static ssize_t read_stream(open_file_t *file, struct msghdr *message, int flags)
 
 static ssize_t write_stream(open_file_t *file, const struct msghdr *message, int flags)
 {
+    /* A write to a tool waits, and another thread may close the file meanwhile. */
+    int stream = ((standard_stream_t *)file)->stream;
     ssize_t size = 0;
     for (size_t i = 0; i < message->msg_iovlen; i++)
-        size += output_write(((standard_stream_t *)file)->stream, message->msg_iov[i].iov_base,
-                             message->msg_iov[i].iov_len);
+        size += output_write(stream, message->msg_iov[i].iov_base, message->msg_iov[i].iov_len);
     return size;
 }
 

@@ -2,7 +2,8 @@
  * a periodic timer that nobody reads keeps no run going. */
 #include "sim/program/preload/files/files.h"
 
-#include <sys/time.h>
+#include "sim/program/preload/libc/clock.h"
+
 #include <sys/timerfd.h>
 
 typedef struct {
@@ -62,7 +63,7 @@ static ssize_t read_timer(open_file_t *file, struct msghdr *message, int flags)
     if (!count)
         return -EAGAIN;
     set_due(timer, next_due(timer));
-    return (ssize_t)message_fill(message, &count, sizeof(count));
+    return (ssize_t)message_fill(message, 0, &count, sizeof(count));
 }
 
 static void close_timer(open_file_t *file)
@@ -97,14 +98,6 @@ static timer_file_t *timer_at(int descriptor)
     return NULL;
 }
 
-static struct timespec as_interval(vtime_t time)
-{
-    struct timeval value = {(time_t)(time / SECOND), (suseconds_t)(time % SECOND)};
-    struct timespec interval;
-    TIMEVAL_TO_TIMESPEC(&value, &interval);
-    return interval;
-}
-
 STAND_IN int timerfd_gettime(int descriptor, struct itimerspec *setting)
 {
     FOR_RANK(timerfd_gettime, descriptor, setting);
@@ -112,8 +105,8 @@ STAND_IN int timerfd_gettime(int descriptor, struct itimerspec *setting)
     if (!timer)
         return -1;
     vtime_t due = next_due(timer);
-    *setting = (struct itimerspec){as_interval(timer->interval),
-                                   as_interval(due == VTIME_FOREVER ? 0 : due - virtual_now())};
+    *setting = (struct itimerspec){interval_of(timer->interval),
+                                   interval_of(due == VTIME_FOREVER ? 0 : due - virtual_now())};
     rank_thread_charge(self);
     return 0;
 }
@@ -129,7 +122,7 @@ STAND_IN int timerfd_settime(int descriptor, int flags, const struct itimerspec 
     if (!timer)
         return -1;
     if (flags & ~(TFD_TIMER_ABSTIME | TFD_TIMER_CANCEL_ON_SET) ||
-        !timeout_is_valid(&asked.it_value) || !timeout_is_valid(&asked.it_interval))
+        !interval_is_valid(&asked.it_value) || !interval_is_valid(&asked.it_interval))
         return fail_with(EINVAL);
     vtime_t period_end = time_after(&asked.it_interval), due = VTIME_FOREVER;
     timer->interval =

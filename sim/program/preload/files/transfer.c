@@ -136,3 +136,8 @@ SYSTEM_CALL(read, read(INT_ARGUMENT(0), word[1], (size_t)word[2]));
 SYSTEM_CALL(write, write(INT_ARGUMENT(0), word[1], (size_t)word[2]));
 SYSTEM_CALL(readv, readv(INT_ARGUMENT(0), word[1], INT_ARGUMENT(2)));
 SYSTEM_CALL(writev, writev(INT_ARGUMENT(0), word[1], INT_ARGUMENT(2)));
+/* The offset's upper half, word[4], is unused where a word has 64 bits. */
+SYSTEM_CALL(preadv2,
+            preadv2(INT_ARGUMENT(0), word[1], INT_ARGUMENT(2), (off_t)word[3], INT_ARGUMENT(5)));
+SYSTEM_CALL(pwritev2,
+            pwritev2(INT_ARGUMENT(0), word[1], INT_ARGUMENT(2), (off_t)word[3], INT_ARGUMENT(5)));

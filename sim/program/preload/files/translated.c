@@ -138,8 +138,6 @@ TRANSLATED_SYSTEM_CALL(pread64);
 TRANSLATED_SYSTEM_CALL(pwrite64);
 TRANSLATED_SYSTEM_CALL(preadv);
 TRANSLATED_SYSTEM_CALL(pwritev);
-TRANSLATED_SYSTEM_CALL(preadv2);
-TRANSLATED_SYSTEM_CALL(pwritev2);
 TRANSLATED_SYSTEM_CALL(ftruncate);
 TRANSLATED_SYSTEM_CALL(fallocate);
 TRANSLATED_SYSTEM_CALL(fadvise64);
@@ -167,16 +165,3 @@ ALWAYS_REFUSED(int, getpt, void)
 ALWAYS_REFUSED(int, openpty, int *master, int *slave, char *name, const struct termios *settings,
                const struct winsize *size)
 ALWAYS_REFUSED(int, tcsetpgrp, int descriptor, pid_t group)
-
-#define REFUSED_SYSTEM_CALL(name) SYSTEM_CALL(name, (rank_refuse("calls " #name), 0))
-
-REFUSED_SYSTEM_CALL(splice);
-REFUSED_SYSTEM_CALL(vmsplice);
-REFUSED_SYSTEM_CALL(tee);
-REFUSED_SYSTEM_CALL(signalfd4);
-REFUSED_SYSTEM_CALL(inotify_init1);
-REFUSED_SYSTEM_CALL(io_setup);
-REFUSED_SYSTEM_CALL(io_uring_setup);
-/* Libraries probe for these, which many machines forbid. */
-SYSTEM_CALL(perf_event_open, fail_with(ENOSYS));
-SYSTEM_CALL(userfaultfd, fail_with(ENOSYS));

@@ -26,14 +26,25 @@ STAND_IN int pthread_getattr_default_np(pthread_attr_t *attributes)
     return pthread_attr_setstacksize(attributes, default_stack_size(self->rank));
 }
 
-static void apply_attributes(thread_data_t *data, const pthread_attr_t *attributes)
+/* Attributes without a binding give a full mask. */
+static void apply_binding(rank_thread_t *thread, const pthread_attr_t *attributes)
 {
+    cpu_set_t pus;
+    if (pthread_attr_getaffinity_np(attributes, sizeof(pus), &pus) == 0 &&
+        CPU_COUNT(&pus) < CPU_SETSIZE)
+        pthread_setaffinity_np((pthread_t)thread, sizeof(pus), &pus);
+}
+
+static void apply_attributes(rank_thread_t *thread, const pthread_attr_t *attributes)
+{
+    thread_data_t *data = rank_thread_data(thread);
     sigset_t blocked;
     int state;
     data->detached =
         pthread_attr_getdetachstate(attributes, &state) == 0 && state == PTHREAD_CREATE_DETACHED;
     if (pthread_attr_getsigmask_np(attributes, &blocked) == 0)
         data->blocked_signals = signals_in(&blocked);
+    apply_binding(thread, attributes);
 }
 
 STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
@@ -48,11 +59,12 @@ STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
     if (!new)
         engine_quit(the_world->engine);
     thread_data_t *data = rank_thread_data(new);
+    data->creator = self;
     data->first_float_env = float_env_get();
     data->blocked_signals = rank_thread_data(self)->blocked_signals;
     memcpy(data->name, rank_thread_data(self)->name, sizeof(data->name));
     if (attributes)
-        apply_attributes(data, attributes);
+        apply_attributes(new, attributes);
     *thread = (pthread_t) new;
     rank_thread_give_way(self);
     return 0;

@@ -4,6 +4,7 @@
 #include "sim/program/preload/net/stream.h"
 #include "sim/program/preload/parking.h"
 
+#include <sys/ioctl.h>
 #include <sys/param.h>
 
 enum { CREATION_FLAGS = SOCK_NONBLOCK | SOCK_CLOEXEC };
@@ -122,8 +123,7 @@ static int await_connection(socket_t *listener)
         return -EOPNOTSUPP;
     if (listener->state != SOCKET_LISTENING)
         return -EINVAL;
-    int error =
-        open_file_await(&listener->file, POLLIN, socket_deadline(listener->file.read_timeout));
+    int error = open_file_await(&listener->file, POLLIN);
     if (error == -EAGAIN)
         parking_note_empty_poll(current_thread);
     if (error)
@@ -183,6 +183,12 @@ STAND_IN int getpeername(int descriptor, __SOCKADDR_ARG address, socklen_t *size
 {
     FOR_SOCKET(getpeername, descriptor, address, size);
     return give_address(socket, true, address.__sockaddr__, size);
+}
+
+STAND_IN int sockatmark(int descriptor)
+{
+    int at_mark;
+    return ioctl(descriptor, SIOCATMARK, &at_mark) == 0 ? at_mark : -1;
 }
 
 #define ADDRESS_ARGUMENT(n) ((struct sockaddr *)word[n])

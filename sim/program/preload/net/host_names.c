@@ -177,6 +177,14 @@ STAND_IN int gethostbyaddr_r(const void *address, socklen_t size, int family, IN
     return give_entry(by_address(address, size, family), ENTRY_ARGUMENTS);
 }
 
+/* The C library's writes to the real descriptor 2. */
+STAND_IN void herror(const char *prefix)
+{
+    bool has_prefix = prefix && *prefix;
+    fprintf(stderr, "%s%s%s\n", has_prefix ? prefix : "", has_prefix ? ": " : "",
+            hstrerror(h_errno));
+}
+
 /* Without /etc/hostid, the C library makes it from the host's address in this way. */
 STAND_IN long gethostid(void)
 {

@@ -2,7 +2,6 @@
 
 #include "sim/program/preload/files/files.h"
 
-#include <sys/param.h>
 #include <utlist.h>
 
 segment_t *segment_new(const segment_kind_t *kind, socket_t *from, const struct msghdr *message,
@@ -23,16 +22,8 @@ segment_t *segment_new(const segment_kind_t *kind, socket_t *from, const struct 
 
 size_t segment_copy_out(const segment_t *segment, const struct msghdr *message, size_t offset)
 {
-    size_t left = segment->size - segment->taken, done = 0;
-    for (size_t i = 0; i < message->msg_iovlen && done < left; i++) {
-        struct iovec room = message->msg_iov[i];
-        size_t skipped = MIN(offset, room.iov_len), part = MIN(room.iov_len - skipped, left - done);
-        if (part)
-            memcpy((char *)room.iov_base + skipped, segment->data + segment->taken + done, part);
-        offset -= skipped;
-        done += part;
-    }
-    return done;
+    return message_fill(message, offset, segment->data + segment->taken,
+                        segment->size - segment->taken);
 }
 
 ssize_t segment_read_record(socket_t *socket, struct msghdr *message, int flags)

@@ -90,11 +90,6 @@ int socket_take_error(socket_t *socket)
     return -error;
 }
 
-vtime_t socket_deadline(vtime_t timeout)
-{
-    return timeout ? virtual_now() + timeout : VTIME_FOREVER;
-}
-
 int socket_ioctl(open_file_t *file, unsigned long request, void *argument)
 {
     const socket_t *socket = socket_of(file);

@@ -122,8 +122,6 @@ socket_t *socket_at(int descriptor);
 void socket_changed(socket_t *socket);
 /* Its pending error as a negative errno, which it then forgets; or 0. */
 int socket_take_error(socket_t *socket);
-/* When a wait that begins now ends, given one of its timeouts. */
-vtime_t socket_deadline(vtime_t timeout);
 /* The `ioctl` of every protocol. */
 int socket_ioctl(open_file_t *file, unsigned long request, void *argument);
 /* Stores its own address or its peer's, as getsockname does. `address` may be NULL. */

@@ -186,7 +186,7 @@ static int tcp_connect(socket_t *socket, const struct sockaddr *address, socklen
         return error;
     if (!socket->tcp.connect_pending)
         return -EISCONN;
-    error = open_file_await(&socket->file, POLLOUT, socket_deadline(socket->file.write_timeout));
+    error = open_file_await(&socket->file, POLLOUT);
     if (error == -EAGAIN)
         return is_new ? -EINPROGRESS : -EALREADY;
     return error ? error : end_connect(socket);

@@ -31,12 +31,15 @@ rank_thread_t *thread_with_id(pid_t id)
     return thread;
 }
 
-/* A thread without a binding of its own has the main thread's. */
+/* A thread without a binding of its own has its creator's. */
 hwloc_const_cpuset_t affinity_of(rank_thread_t *thread)
 {
     program_rank_t *rank = thread->rank;
-    const affinity_t *own = parts_find(&thread->parts, &affinity_part);
-    own = own ? own : parts_find(&rank->main.parts, &affinity_part);
+    const affinity_t *own;
+    while (!(own = parts_find(&thread->parts, &affinity_part)) && thread != &rank->main) {
+        rank_thread_t *creator = rank_thread_data(thread)->creator;
+        thread = creator ? creator : &rank->main;
+    }
     if (own)
         return own->pus;
     const cluster_job_t *job = cluster_job_of(the_world->cluster, rank->process);
@@ -59,8 +62,8 @@ bool affinity_set(rank_thread_t *thread, hwloc_const_cpuset_t pus)
     hwloc_cpuset_t present = mem_checked(hwloc_bitmap_dup(all));
     hwloc_bitmap_and(present, present, pus);
     /* Those that have begun already keep what they have inherited. */
-    if (thread == &thread->rank->main)
-        for (rank_thread_t *other = thread->next; other; other = other->next)
+    for (rank_thread_t *other = &thread->rank->main; other; other = other->next)
+        if (!parts_find(&other->parts, &affinity_part))
             remember(other, hwloc_bitmap_dup(affinity_of(other)));
     remember(thread, present);
     return true;

@@ -1,7 +1,9 @@
 #include "sim/program/preload/cycle_counter.h"
+#include "sim/program/preload/libc/clock.h"
 #include "sim/program/preload/node/folders.h"
 #include "sim/program/preload/node/kernel_files.h"
 #include "sim/program/preload/node/machine.h"
+#include "sim/program/preload/state/entropy.h"
 
 #include <inttypes.h>
 #include <time.h>
@@ -61,6 +63,27 @@ static void boot_id(bytes_t *out)
     bytes_print(out, "00000000-0000-4000-8000-%012x\n", machine_index() + 1);
 }
 
+static void random_uuid(bytes_t *out)
+{
+    enum { TWELVE_BITS = 0xfff };
+
+    uint16_t part[8];
+    entropy_fill(part, sizeof(part));
+    bytes_print(out, "%04x%04x-%04x-4%03x-8%03x-%04x%04x%04x\n", part[0], part[1], part[2],
+                part[3] & TWELVE_BITS, part[4] & TWELVE_BITS, part[5], part[6], part[7]);
+}
+
+/* Programs count the PUs by its lines. */
+static void statistics(bytes_t *out)
+{
+    static const char times[] = "0 0 0 0 0 0 0 0 0 0";
+    hwloc_const_cpuset_t all = hwloc_topology_get_topology_cpuset(machine_topology());
+    bytes_print(out, "cpu  %s\n", times);
+    for (int pu = hwloc_bitmap_first(all); pu >= 0; pu = hwloc_bitmap_next(all, pu))
+        bytes_print(out, "cpu%d %s\n", pu, times);
+    bytes_print(out, "ctxt 0\nbtime %jd\n", (intmax_t)VIRTUAL_EPOCH - UPTIME_AT_START);
+}
+
 static void loadavg(bytes_t *out)
 {
     bytes_print(out, "0.00 0.00 0.00 1/%u 1\n", machine_node()->rank_count);
@@ -82,10 +105,12 @@ static const struct {
 } files[] = {
     {"/proc/cpuinfo", cpuinfo, ROOT_OF_KIND, false},
     {"/proc/meminfo", meminfo, ROOT_OF_KIND, false},
+    {"/proc/stat", statistics, ROOT_OF_KIND, false},
     {"/proc/loadavg", loadavg, ROOT_OF_NODE, true},
     {"/proc/uptime", uptime, ROOT_OF_NODE, true},
     {"/proc/sys/kernel/hostname", hostname, ROOT_OF_NODE, false},
     {"/proc/sys/kernel/random/boot_id", boot_id, ROOT_OF_NODE, false},
+    {"/proc/sys/kernel/random/uuid", random_uuid, ROOT_OF_NODE, true},
     {"/etc/hostname", hostname, ROOT_OF_NODE, false},
     {"/etc/machine-id", machine_id, ROOT_OF_NODE, false},
 };

@@ -6,16 +6,28 @@
 
 #include <unistd.h>
 
+/* To the kernel, every virtual file is one pipe, whose inode differs from run to run. */
+static void show_virtual_file(int descriptor, char *target)
+{
+    struct stat status;
+    if (strncmp(target, "pipe:", strlen("pipe:")) == 0 && fstat(descriptor, &status) == 0)
+        snprintf(target, PATH_MAX, "%s:[%ju]", S_ISSOCK(status.st_mode) ? "socket" : "pipe",
+                 (uintmax_t)status.st_ino);
+}
+
 STAND_IN ssize_t readlinkat(int folder, const char *path, char *text, size_t size)
 {
+    folder = real_descriptor(folder);
     if (!machine_is_virtual())
         return REAL(readlinkat)(folder, path, text, size);
-    char target[PATH_MAX] = "";
-    folder = real_descriptor(folder);
+    char target[PATH_MAX] = "", room[PATH_MAX];
+    node_target_t link = node_target(folder, path, room);
     if (strcmp(path, "/proc/self") == 0)
         snprintf(target, sizeof(target), "%d", getpid());
-    else if (REAL(readlinkat)(folder, NODE_PATH_AT(folder, path), target, sizeof(target) - 1) < 0)
+    else if (REAL(readlinkat)(folder, link.path, target, sizeof(target) - 1) < 0)
         return -1;
+    if (link.descriptor >= 0)
+        show_virtual_file(link.descriptor, target);
     node_show_path(target);
     size = strnlen(target, size);
     memcpy(text, target, size);
@@ -57,15 +69,10 @@ STAND_IN char *canonicalize_file_name(const char *path)
     return realpath(path, NULL);
 }
 
-/* The rank's folder is put in place for each of its turns. */
 static int note_folder(int result)
 {
-    if (current_thread && result == 0) {
-        free(current_thread->rank->folder);
-        current_thread->rank->folder = REAL(getcwd)(NULL, 0);
-        if (!current_thread->rank->folder && errno == ENOMEM)
-            mem_exhausted();
-    }
+    if (current_thread && result == 0)
+        node_note_working_folder();
     return result;
 }
 

@@ -21,6 +21,18 @@ const char *node_path(int folder, const char *path, char *room);
     })
 #define NODE_PATH(path) NODE_PATH_AT(AT_FDCWD, path)
 
+typedef struct {
+    const char *path; /* as node_path gives it; a device's is spelt in the plainest way */
+    int descriptor;   /* the number that a path such as /dev/stdout or /dev/fd/5 names, or -1 */
+} node_target_t;
+
+/* As node_path, for a call that also serves virtual files, which no real path leads to. */
+node_target_t node_target(int folder, const char *path, char *room);
+
+/* The real working folder has changed in the current rank's turn. It is put in place for each of
+ * that rank's turns from now on. This keeps errno. */
+void node_note_working_folder(void);
+
 /* Turns a path from the kernel into the rank's name for it, which is never longer. */
 void node_show_path(char *path);
 /* To a rank, what the real user and group own is its own. Does nothing outside a rank. */

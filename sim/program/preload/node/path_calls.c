@@ -3,7 +3,6 @@
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/node/path.h"
 
-#include <sys/ipc.h>
 #include <sys/statfs.h>
 #include <sys/statvfs.h>
 #include <sys/time.h>
@@ -97,7 +96,14 @@ STAND_IN int symlink(const char *target, const char *path)
 
 STAND_IN int fstatat(int folder, const char *path, struct stat *status, int flags)
 {
-    int result = REAL(fstatat)(AT(folder, path), status, flags);
+    char room[PATH_MAX];
+    node_target_t target = node_target(real_descriptor(folder), path, room);
+    if (flags & AT_EMPTY_PATH && folder != AT_FDCWD && !*path)
+        return fstat(folder, status);
+    if (target.descriptor >= 0 && !(flags & AT_SYMLINK_NOFOLLOW) &&
+        fstat(target.descriptor, status) == 0)
+        return 0;
+    int result = REAL(fstatat)(real_descriptor(folder), target.path, status, flags);
     if (result == 0)
         node_show_owners(&status->st_uid, &status->st_gid);
     return result;
@@ -161,11 +167,6 @@ STAND_IN int chown(const char *path, uid_t user, gid_t group)
 STAND_IN int lchown(const char *path, uid_t user, gid_t group)
 {
     return fchownat(AT_FDCWD, path, user, group, AT_SYMLINK_NOFOLLOW);
-}
-
-STAND_IN key_t ftok(const char *path, int project)
-{
-    return REAL(ftok)(PATH, project);
 }
 
 #define FOLDER_AND_PATH(n) INT_ARGUMENT(n), word[(n) + 1]

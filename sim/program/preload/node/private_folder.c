@@ -9,6 +9,7 @@
 #include <paths.h>
 #include <signal.h>
 #include <spawn.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -126,7 +127,8 @@ static int make(char *path)
     static const part_kind_t removal = {1, release};
     if (!mkdtemp(path))
         return errno;
-    int error = start_remover(path);
+    /* The umask is the rank's. */
+    int error = chmod(path, S_IRWXU) == 0 ? start_remover(path) : errno;
     if (error) {
         rmdir(path);
         return error;

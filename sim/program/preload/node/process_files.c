@@ -127,13 +127,13 @@ static void list_threads(const program_rank_t *rank, const char *folder, char *r
 }
 
 /* The links serve only to be listed. */
-static void list_descriptors(program_rank_t *rank, const char *folder, char *room)
+static void list_descriptors(const program_rank_t *rank, const char *folder, char *room)
 {
-    const descriptor_table_t *table = descriptor_table_of(rank);
+    const descriptor_table_t *table = descriptor_table_find(rank);
     folders_make(ROOT_OF_NODE, folder);
-    for (size_t i = 0; i < table->count; i++) {
+    for (size_t i = 0; i < (table ? table->count : STANDARD_STREAMS); i++) {
         char *name = mem_format("%s/%zu", folder, i);
-        if (descriptor_table_at(table, (int)i))
+        if (!table || descriptor_table_at(table, (int)i))
             folders_link(ROOT_OF_NODE, name, "/dev/null");
         else if (folders_path(ROOT_OF_NODE, name, room))
             unlink(room);

@@ -25,7 +25,9 @@ typedef struct {
 typedef struct {
     shared_segment_t **by_id;
     size_t count;
-    map_t ids; /* by key */
+    map_t ids;          /* by key */
+    map_t file_numbers; /* for ftok, by path */
+    uint32_t last_file_number;
 } shared_segments_t;
 
 typedef struct {
@@ -54,6 +56,7 @@ static void release_segments(void *part)
     }
     free((void *)segments->by_id);
     map_clear(&segments->ids, free);
+    map_clear(&segments->file_numbers, free);
 }
 
 static shared_segments_t *segments(void)
@@ -119,6 +122,25 @@ static int create(segment_key_t key, size_t size, int flags)
     if (key.key != IPC_PRIVATE)
         map_put(&segments()->ids, &key, sizeof(key), mem_copy(&id, sizeof(id)));
     return id;
+}
+
+/* The C library's key has the file's inode in it, which differs from run to run. */
+STAND_IN key_t ftok(const char *path, int project)
+{
+    enum { NUMBER_BITS = 24 };
+
+    FOR_RANK(ftok, path, project);
+    char plain[PATH_MAX];
+    if (!realpath(path, plain))
+        return -1;
+    map_t *numbers = &segments()->file_numbers;
+    uint32_t *number = map_get(numbers, TEXT_KEY(plain));
+    if (!number) {
+        number = NEW(uint32_t);
+        *number = ++segments()->last_file_number;
+        map_put(numbers, TEXT_KEY(plain), number);
+    }
+    return (key_t)((uint32_t)project << NUMBER_BITS | *number);
 }
 
 STAND_IN int shmget(key_t name, size_t size, int flags)

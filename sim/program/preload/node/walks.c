@@ -63,6 +63,7 @@ STAND_IN int glob64(const char *pattern, int flags, int (*failed)(const char *, 
 typedef struct {
     __nftw_func_t visit;
     __ftw_func_t visit_plainly;
+    bool changes_folder;
 } visitor_t;
 
 static visitor_t *visitor(void)
@@ -75,6 +76,8 @@ static int show(const char *path, const struct stat *status, int type, struct FT
 {
     char *name = strdupa(path);
     struct stat shown = *status;
+    if (visitor()->changes_folder)
+        node_note_working_folder();
     node_show_path(name);
     node_show_owners(&shown.st_uid, &shown.st_gid);
     if (!visitor()->visit)
@@ -86,8 +89,11 @@ static int show(const char *path, const struct stat *status, int type, struct FT
 static int walk(const char *path, visitor_t own, int descriptors, int flags)
 {
     visitor_t outer = *visitor();
+    own.changes_folder = flags & FTW_CHDIR;
     *visitor() = own;
     int result = REAL(nftw)(NODE_PATH(path), show, descriptors, flags);
+    if (own.changes_folder)
+        node_note_working_folder();
     *visitor() = outer;
     return result;
 }
@@ -117,13 +123,15 @@ static void require_real(char *const *paths)
             rank_refuse("calls fts_open on a virtual folder");
 }
 
+/* The C library would change the working folder unseen, and the rank's next turn would find its
+ * `fts_accpath` somewhere else. */
 #define OPENS_TREE(name, tree, entry)                                                              \
     STAND_IN tree *name(char *const *paths, int options,                                           \
                         int (*compare)(const entry **, const entry **))                            \
     {                                                                                              \
         FOR_RANK(name, paths, options, compare);                                                   \
         require_real(paths);                                                                       \
-        return REAL(name)(paths, options, compare);                                                \
+        return REAL(name)(paths, options | FTS_NOCHDIR, compare);                                  \
     }
 
 OPENS_TREE(fts_open, FTS, FTSENT)

@@ -253,6 +253,26 @@ static void asynchronous(void)
     CHECK(gives(file, "d"));
 }
 
+/* Every name of a descriptor means the rank's, however it is spelt and wherever that leads. */
+static void names_descriptors(void)
+{
+    char by_pid[64], link[64] = "";
+    struct stat by_name, by_number;
+    snprintf(by_pid, sizeof(by_pid), "/proc/%d/fd/1", getpid());
+    CHECK(access("/proc/self/fd", F_OK) == 0 && puts("plain") >= 0 && fflush(stdout) == 0);
+    CHECK(dprintf(open("/dev//stdout", O_WRONLY | O_APPEND), "spelt\n") > 0);
+    CHECK(dprintf(open(by_pid, O_WRONLY | O_APPEND), "by pid\n") > 0);
+    CHECK(fstat(1, &by_number) == 0 && stat("/dev/stdout", &by_name) == 0);
+    CHECK(by_name.st_ino == by_number.st_ino);
+    CHECK(fstatat(1, "", &by_name, AT_EMPTY_PATH) == 0 && by_name.st_ino == by_number.st_ino);
+    CHECK(readlink(by_pid, link, sizeof(link) - 1) > 0);
+    CHECK(strtoul(link + strlen("pipe:["), NULL, 10) == by_number.st_ino);
+    CHECK(freopen(own_name(), "w", stdout));
+    CHECK(dprintf(creat("/dev/stdout", 0600), "redirected") > 0);
+    CHECK(file_holds(own_name(), "redirected") && close(1) == 0);
+    FAILS(open("/dev/stdout", O_WRONLY), ENOENT);
+}
+
 static void reads_path(void)
 {
     CHECK(file_holds(words[2], "text\n"));
@@ -260,18 +280,18 @@ static void reads_path(void)
 
 static void unsupported(void)
 {
+    /* libuv probes for this, and goes on without. */
+    FAILS(syscall(SYS_io_uring_setup, 1, NULL), ENOSYS);
     if (strcmp(words[2], "signalfd") == 0)
         signalfd(-1, &(sigset_t){0}, 0);
     else if (strcmp(words[2], "inotify_init") == 0)
         inotify_init();
-    else if (strcmp(words[2], "splice") == 0)
-        splice(0, NULL, 1, NULL, 1, 0);
     else
-        syscall(SYS_io_uring_setup, 1, NULL);
+        splice(0, NULL, 1, NULL, 1, 0);
 }
 
 MAIN(BEHAVIOUR(numbered), BEHAVIOUR(separate), BEHAVIOUR(unflushed), BEHAVIOUR(reopened),
      BEHAVIOUR(limited), BEHAVIOUR(holds_one), BEHAVIOUR(ranges), BEHAVIOUR(counts_under_lock),
      BEHAVIOUR(outlives_holder), BEHAVIOUR(crosses_locks), BEHAVIOUR(redirects),
-     BEHAVIOUR(describes_streams), BEHAVIOUR(asynchronous), BEHAVIOUR(reads_path),
-     BEHAVIOUR(unsupported))
+     BEHAVIOUR(describes_streams), BEHAVIOUR(asynchronous), BEHAVIOUR(names_descriptors),
+     BEHAVIOUR(reads_path), BEHAVIOUR(unsupported))

@@ -3,6 +3,7 @@
 
 #include <dirent.h>
 #include <fcntl.h>
+#include <fts.h>
 #include <ftw.h>
 #include <glob.h>
 #include <semaphore.h>
@@ -78,6 +79,51 @@ static void names(void)
     REQUIRE(statvfs("/dev/shm/a", &space) == 0 && chown("/dev/shm/a", getuid(), getgid()) == 0);
     REQUIRE(chdir("/") == 0);
     REQUIRE(syscall(SYS_unlinkat, AT_FDCWD, "/dev/shm/a/file", 0) == 0 && rmdir("/dev/shm/a") == 0);
+}
+
+/* The sleep ends the rank's turn. */
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    usleep(1);
+    return place->level ? remove(path + place->base) : 0;
+}
+
+/* Each walk must remove the inner `twin`, and spare the outer one. */
+static void walks(void)
+{
+    char tree[16];
+    snprintf(tree, sizeof(tree), "rank%u", me.rank);
+    REQUIRE(mkdir(tree, 0700) == 0 && chdir(tree) == 0 && mkdir("tree", 0700) == 0);
+    create("twin");
+    create("tree/twin");
+    REQUIRE(nftw("tree", remove_entry, 4, FTW_CHDIR | FTW_DEPTH) == 0 && usleep(1) == 0);
+    REQUIRE(access("twin", F_OK) == 0);
+    create("tree/twin");
+    FTS *walk = fts_open((char *[]){"tree", NULL}, FTS_PHYSICAL, NULL);
+    for (const FTSENT *entry; (entry = fts_read(walk));)
+        REQUIRE(usleep(1) == 0 && (entry->fts_info != FTS_F || unlink(entry->fts_accpath) == 0));
+    REQUIRE(fts_close(walk) == 0 && access("twin", F_OK) == 0 && rmdir("tree") == 0);
+}
+
+/* Root could use a folder of any mode, so the test looks at the real one. */
+static void has_strict_umask(void)
+{
+    char pattern[PATH_MAX];
+    struct stat status;
+    glob_t found;
+    umask(0177);
+    create("/dev/shm/secret");
+    snprintf(pattern, sizeof(pattern), "%s/pmixsim-run-*", getenv("TMPDIR"));
+    REQUIRE(glob(pattern, 0, NULL, &found) == 0 && stat(found.gl_pathv[0], &status) == 0);
+    REQUIRE((status.st_mode & ACCESSPERMS) == S_IRWXU);
+}
+
+static void uses_tmpdir(void)
+{
+    char path[PATH_MAX];
+    snprintf(path, sizeof(path), "%s/result", getenv("TMPDIR"));
+    create(path);
+    create("/dev/shm/private");
 }
 
 static void posix_objects(void)
@@ -182,4 +228,5 @@ static void says_where(void)
 
 MAIN(BEHAVIOUR(spawns_in_session), BEHAVIOUR(says_where), BEHAVIOUR(shared_by_node),
      BEHAVIOUR(names), BEHAVIOUR(posix_objects), BEHAVIOUR(system_v), BEHAVIOUR(litters),
-     BEHAVIOUR(registers_cleanup), BEHAVIOUR(works_here))
+     BEHAVIOUR(registers_cleanup), BEHAVIOUR(works_here), BEHAVIOUR(walks),
+     BEHAVIOUR(has_strict_umask), BEHAVIOUR(uses_tmpdir))

@@ -5,6 +5,7 @@
 #include <glob.h>
 #include <hwloc.h>
 #include <sched.h>
+#include <sys/ipc.h>
 #include <sys/syscall.h>
 #include <sys/sysinfo.h>
 
@@ -42,6 +43,7 @@ static void describes(void)
     REQUIRE(sysconf(_SC_NPROCESSORS_ONLN) == count && get_nprocs_conf() == count);
     REQUIRE(occurrences(text_of("/proc/cpuinfo"), "cpu MHz\t\t: 2000.000\n") == count);
     REQUIRE(count_of("/sys/devices/system/cpu/cpu*/topology/core_id") == (size_t)count);
+    REQUIRE(occurrences(text_of("/proc/stat"), "\ncpu") == count);
     snprintf(text, sizeof(text), "0-%d\n", count - 1);
     HOLDS("/sys/devices/system/cpu/online", text);
     REQUIRE(sysinfo(&info) == 0 && info.totalram * info.mem_unit ==
@@ -60,15 +62,32 @@ static void describes(void)
            sched_getcpu());
 }
 
+static void *runs_on(void *pu)
+{
+    REQUIRE(usleep(1) == 0 && sched_getcpu() == *(int *)pu);
+    return NULL;
+}
+
 static void *binds_itself(void *unused)
 {
     cpu_set_t set;
+    pthread_t heir, placed;
+    int inherited = 7, given = 5;
+    pthread_attr_t attributes;
     REQUIRE(pthread_getaffinity_np(pthread_self(), sizeof(set), &set) == 0);
     REQUIRE(CPU_COUNT(&set) == 1 && CPU_ISSET(10 + me.rank, &set));
     CPU_ZERO(&set);
     CPU_SET(7, &set);
     REQUIRE(pthread_setaffinity_np(pthread_self(), sizeof(set), &set) == 0 && sched_getcpu() == 7);
     REQUIRE(count_of("/proc/self/task/*") == 2);
+    REQUIRE(pthread_create(&heir, NULL, runs_on, &inherited) == 0);
+    CPU_SET(6, &set);
+    REQUIRE(pthread_setaffinity_np(pthread_self(), sizeof(set), &set) == 0);
+    CPU_SET(5, &set);
+    pthread_attr_init(&attributes);
+    pthread_attr_setaffinity_np(&attributes, sizeof(set), &set);
+    REQUIRE(pthread_create(&placed, &attributes, runs_on, &given) == 0);
+    REQUIRE(pthread_join(heir, NULL) == 0 && pthread_join(placed, NULL) == 0);
     return NULL;
 }
 
@@ -163,10 +182,22 @@ static void draws(void)
 {
     unsigned long long first, second;
     FILE *stream = fopen("/dev/random", "r");
-    REQUIRE(read(open("/dev/urandom", O_RDONLY), &first, sizeof(first)) == sizeof(first));
+    REQUIRE(read(openat(open("/dev", O_RDONLY), "urandom", O_RDONLY), &first, sizeof(first)) ==
+            sizeof(first));
     REQUIRE(stream && fread(&second, sizeof(second), 1, stream) == 1);
-    printf("%llx\n%llx\n", first, second);
+    printf("%llx\n%llx\n%s", first, second, text_of("/proc/sys/kernel/random/uuid"));
 }
 
-MAIN(BEHAVIOUR(describes), BEHAVIOUR(binds), BEHAVIOUR(binds_memory), BEHAVIOUR(describes_another),
-     BEHAVIOUR(knows_itself), BEHAVIOUR(lists), BEHAVIOUR(finds), BEHAVIOUR(draws))
+static void makes_keys(void)
+{
+    REQUIRE(creat("/dev/shm/a", 0600) >= 0 && creat("/dev/shm/b", 0600) >= 0);
+    key_t key = ftok("/dev/shm/a", 1);
+    REQUIRE(key == ftok("/dev/shm/./a", 1) && key != ftok("/dev/shm/a", 2));
+    REQUIRE(key != ftok("/dev/shm/b", 1));
+    FAILS(ftok("/dev/shm/c", 1), ENOENT);
+    printf("%x\n", key);
+}
+
+MAIN(BEHAVIOUR(makes_keys), BEHAVIOUR(describes), BEHAVIOUR(binds), BEHAVIOUR(binds_memory),
+     BEHAVIOUR(describes_another), BEHAVIOUR(knows_itself), BEHAVIOUR(lists), BEHAVIOUR(finds),
+     BEHAVIOUR(draws))
