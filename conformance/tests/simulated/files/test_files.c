@@ -69,6 +69,11 @@ TEST(each_rank_numbers_its_descriptors_from_the_lowest_free)
     shell(0, BOTH(3, "real", "numbered"));
 }
 
+TEST(all_streams_on_a_descriptor_follow_it)
+{
+    shell(0, REAL_FILES(2, "shares_descriptor"));
+}
+
 TEST(a_rank_cannot_reach_the_files_of_another_or_of_the_simulator)
 {
     shell(0, IN_FOLDER RUN "--trace trace -n 2 -- " PROGRAMS "files/real separate && "

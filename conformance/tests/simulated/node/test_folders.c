@@ -97,6 +97,16 @@ TEST(a_walk_that_changes_folder_finds_its_own_files_in_each_turn)
     shell(0, "cd $T; " ON(2, "node/folders", "walks"));
 }
 
+TEST(a_link_that_outlasts_the_run_has_the_target_that_it_was_given)
+{
+    assert_string_equal(
+        shell(0,
+              "cd $T; " ON(
+                  1, "node/folders",
+                  "links /dev/stdout /dev/sda /etc/hostname") " && readlink stdout sda hostname"),
+        "/dev/stdout\n/dev/sda\n/etc/hostname\n");
+}
+
 TEST(a_registered_cleanup_removes_no_real_file)
 {
     assert_string_equal(

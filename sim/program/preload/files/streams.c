@@ -8,14 +8,21 @@
 #include "sim/program/preload/output.h"
 
 #include <stdio_ext.h>
+#include <utlist.h>
 
 enum { NEW_FILE_MODE = 0666 };
 
-typedef struct {
+typedef struct rank_stream {
     FILE *file;
     int descriptor; /* -1 if it has none, as those of fmemopen and fopencookie */
     bool is_real;
+    struct rank_stream *next; /* among the real ones on that descriptor */
 } rank_stream_t;
+
+typedef struct {
+    map_t by_file;
+    map_t real_by_descriptor; /* the first of each */
+} rank_streams_t;
 
 /* Without a descriptor, the C library frees a stream and neither writes nor closes anything. */
 static void discard(void *argument)
@@ -27,29 +34,36 @@ static void discard(void *argument)
     free(stream);
 }
 
-static void release_streams(void *streams)
+static void release_streams(void *part)
 {
-    map_clear(streams, discard);
+    rank_streams_t *streams = part;
+    map_clear(&streams->real_by_descriptor, NULL);
+    map_clear(&streams->by_file, discard);
 }
 
-static const part_kind_t streams_part = {sizeof(map_t), release_streams};
+static const part_kind_t streams_part = {sizeof(rank_streams_t), release_streams};
 
 static void discard_all(program_rank_t *rank)
 {
     release_streams(parts_get(&rank->parts, &streams_part));
 }
 
-static map_t *own_streams(void)
+static rank_streams_t *own_streams(void)
 {
-    static map_t none;
-    map_t *streams =
+    static rank_streams_t none;
+    rank_streams_t *streams =
         current_thread ? parts_find(&current_thread->rank->parts, &streams_part) : NULL;
     return streams ? streams : &none;
 }
 
 static rank_stream_t *stream_of(FILE *file)
 {
-    return map_get(own_streams(), (const void *)&file, sizeof(FILE *));
+    return map_get(&own_streams()->by_file, (const void *)&file, sizeof(FILE *));
+}
+
+static rank_stream_t *first_real_on(int descriptor)
+{
+    return map_get(&own_streams()->real_by_descriptor, &descriptor, sizeof(descriptor));
 }
 
 /* Passes NULL on. */
@@ -59,27 +73,37 @@ static FILE *keep(FILE *file, int descriptor, bool is_real)
     if (!file)
         return NULL;
     rank_add_hooks(current_thread->rank, &hooks);
-    map_put(parts_get(&current_thread->rank->parts, &streams_part), (const void *)&file,
-            sizeof(FILE *),
-            mem_copy(&(rank_stream_t){file, descriptor, is_real}, sizeof(rank_stream_t)));
+    rank_streams_t *streams = parts_get(&current_thread->rank->parts, &streams_part);
+    rank_stream_t *stream = NEW(rank_stream_t);
+    *stream = (rank_stream_t){.file = file, .descriptor = descriptor, .is_real = is_real};
+    map_put(&streams->by_file, (const void *)&file, sizeof(FILE *), stream);
+    if (is_real)
+        stream->next =
+            map_put(&streams->real_by_descriptor, &descriptor, sizeof(descriptor), stream);
     return file;
+}
+
+static void forget(rank_stream_t *stream)
+{
+    map_t *real = &own_streams()->real_by_descriptor;
+    map_remove(&own_streams()->by_file, (const void *)&stream->file, sizeof(FILE *));
+    if (!stream->is_real)
+        return;
+    rank_stream_t *first = map_remove(real, &stream->descriptor, sizeof(int));
+    LL_DELETE(first, stream);
+    if (first)
+        map_put(real, &stream->descriptor, sizeof(int), first);
 }
 
 void streams_follow(int descriptor, int real)
 {
-    rank_stream_t *stream;
-    MAP_EACH (own_streams(), stream)
-        if (stream->is_real && stream->descriptor == descriptor)
-            stream->file->_fileno = real;
+    for (rank_stream_t *stream = first_real_on(descriptor); stream; stream = stream->next)
+        stream->file->_fileno = real;
 }
 
 bool streams_need_real(int descriptor)
 {
-    const rank_stream_t *stream;
-    MAP_EACH (own_streams(), stream)
-        if (stream->is_real && stream->descriptor == descriptor)
-            return true;
-    return false;
+    return first_real_on(descriptor);
 }
 
 /* The flags of open for a mode of fopen, or -1 with errno set. */
@@ -170,12 +194,18 @@ STAND_IN int fclose(FILE *file)
     if (output_is_lent(file))
         return close(fileno(file));
     rank_stream_t *stream = stream_of(file);
-    if (!stream || stream->descriptor < 0) {
-        free(map_remove(own_streams(), (const void *)&file, sizeof(FILE *)));
+    if (!stream)
+        return REAL(fclose)(file);
+    int descriptor = stream->descriptor;
+    if (descriptor < 0) {
+        forget(stream);
+        free(stream);
         return REAL(fclose)(file);
     }
-    int descriptor = stream->descriptor, result = fflush(file), error = errno;
-    discard(map_remove(own_streams(), (const void *)&file, sizeof(FILE *)));
+    /* The rank may end while this waits, and must then still own the stream. */
+    int result = fflush(file), error = errno;
+    forget(stream);
+    discard(stream);
     errno = error;
     return close(descriptor) == 0 ? result : EOF;
 }
@@ -226,7 +256,7 @@ static int flush_all(void)
     size_t count = 0;
     int result = 0;
     const rank_stream_t *stream;
-    MAP_EACH (own_streams(), stream)
+    MAP_EACH (&own_streams()->by_file, stream)
         if (__fpending(stream->file))
             *PUSH(files, count) = stream->file;
     while (count--)
@@ -249,7 +279,7 @@ STAND_IN int fcloseall(void)
 STAND_IN void _flushlbf(void)
 {
     const rank_stream_t *stream;
-    MAP_EACH (own_streams(), stream)
+    MAP_EACH (&own_streams()->by_file, stream)
         if (__flbf(stream->file))
             fflush(stream->file);
 }

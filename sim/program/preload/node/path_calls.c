@@ -1,6 +1,8 @@
 /* The calls that take a path, other than those that open it. */
+#include "sim/program/absolute_path.h"
 #include "sim/program/preload/descriptor_table.h"
 #include "sim/program/preload/libc/libc.h"
+#include "sim/program/preload/node/folders.h"
 #include "sim/program/preload/node/path.h"
 
 #include <sys/statfs.h>
@@ -83,10 +85,21 @@ STAND_IN int __xmknodat(int version, int folder, const char *path, mode_t mode, 
     return mknodat(folder, path, mode, *device);
 }
 
-/* The kernel follows a link, so an absolute target has to be real. */
+/* The kernel follows a link, so a target in a private folder has to be its real name. Any other is
+ * kept as it is, since the link may outlast the run. */
+static const char *link_target(const char *target, char *room)
+{
+    const char *real = *target == '/' ? node_path(AT_FDCWD, target, room) : target,
+               *name = real != target ? folders_name_of(real) : NULL;
+    bool is_private = name && (absolute_path_below(SHARED_MEMORY_FOLDER, name) ||
+                               absolute_path_below(SIMULATED_TMPDIR, name));
+    return is_private ? real : target;
+}
+
 STAND_IN int symlinkat(const char *target, int folder, const char *path)
 {
-    return REAL(symlinkat)(*target == '/' ? NODE_PATH(target) : target, AT(folder, path));
+    char room[PATH_MAX];
+    return REAL(symlinkat)(link_target(target, room), AT(folder, path));
 }
 
 STAND_IN int symlink(const char *target, const char *path)

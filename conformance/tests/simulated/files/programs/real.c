@@ -43,6 +43,15 @@ static void numbered(void)
     CHECK(file_holds("/dev/fd/700", "a"));
 }
 
+static void shares_descriptor(void)
+{
+    FILE *first = fopen("/dev/null", "w"), *second = fdopen(fileno(first), "w");
+    CHECK(dup2(creat(own_name(), 0600), fileno(first)) >= 0);
+    CHECK(fputs("a", first) >= 0 && fputs("b", second) >= 0 && fflush(second) == 0);
+    CHECK(fclose(first) == 0 && file_holds(own_name(), "ba") && fputs("c", second) >= 0);
+    FAILS(fclose(second), EBADF);
+}
+
 static void separate(void)
 {
     FILE *file = me.rank ? NULL : fopen("file0", "w");
@@ -290,8 +299,8 @@ static void unsupported(void)
         splice(0, NULL, 1, NULL, 1, 0);
 }
 
-MAIN(BEHAVIOUR(numbered), BEHAVIOUR(separate), BEHAVIOUR(unflushed), BEHAVIOUR(reopened),
-     BEHAVIOUR(limited), BEHAVIOUR(holds_one), BEHAVIOUR(ranges), BEHAVIOUR(counts_under_lock),
-     BEHAVIOUR(outlives_holder), BEHAVIOUR(crosses_locks), BEHAVIOUR(redirects),
-     BEHAVIOUR(describes_streams), BEHAVIOUR(asynchronous), BEHAVIOUR(names_descriptors),
-     BEHAVIOUR(reads_path), BEHAVIOUR(unsupported))
+MAIN(BEHAVIOUR(numbered), BEHAVIOUR(shares_descriptor), BEHAVIOUR(separate), BEHAVIOUR(unflushed),
+     BEHAVIOUR(reopened), BEHAVIOUR(limited), BEHAVIOUR(holds_one), BEHAVIOUR(ranges),
+     BEHAVIOUR(counts_under_lock), BEHAVIOUR(outlives_holder), BEHAVIOUR(crosses_locks),
+     BEHAVIOUR(redirects), BEHAVIOUR(describes_streams), BEHAVIOUR(asynchronous),
+     BEHAVIOUR(names_descriptors), BEHAVIOUR(reads_path), BEHAVIOUR(unsupported))

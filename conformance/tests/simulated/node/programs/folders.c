@@ -118,6 +118,12 @@ static void has_strict_umask(void)
     REQUIRE((status.st_mode & ACCESSPERMS) == S_IRWXU);
 }
 
+static void links(void)
+{
+    for (int i = 2; i < word_count; i++)
+        REQUIRE(symlink(words[i], basename(words[i])) == 0);
+}
+
 static void uses_tmpdir(void)
 {
     char path[PATH_MAX];
@@ -228,5 +234,5 @@ static void says_where(void)
 
 MAIN(BEHAVIOUR(spawns_in_session), BEHAVIOUR(says_where), BEHAVIOUR(shared_by_node),
      BEHAVIOUR(names), BEHAVIOUR(posix_objects), BEHAVIOUR(system_v), BEHAVIOUR(litters),
-     BEHAVIOUR(registers_cleanup), BEHAVIOUR(works_here), BEHAVIOUR(walks),
+     BEHAVIOUR(registers_cleanup), BEHAVIOUR(works_here), BEHAVIOUR(walks), BEHAVIOUR(links),
      BEHAVIOUR(has_strict_umask), BEHAVIOUR(uses_tmpdir))
