@@ -2,6 +2,7 @@
  * command, so that it works under any name that a user links it to. */
 #include "conformance/system/exit_status.h"
 #include "conformance/system/paths.h"
+#include "conformance/system/valgrind.h"
 
 #include <errno.h>
 #include <pmixsim/mem.h>
@@ -9,6 +10,10 @@
 
 int main(int argc, char **argv)
 {
+    /* It would not follow us through the exec, and so pass a run that it has not seen. */
+    if (is_under_valgrind())
+        return refuse_command(
+            mem_strdup("pmixsim: no program can be simulated under valgrind" VALGRIND_ADVICE));
     char **words = mem_array((size_t)argc + 2, sizeof(char *));
     words[0] = installed_path("bin/pmixsim");
     words[1] = "mpiexec";

@@ -1,5 +1,6 @@
 #include "conformance/run/program_checks.h"
 
+#include "conformance/system/valgrind.h"
 #include "sim/program/executable.h"
 #include "sim/program/python.h"
 
@@ -8,7 +9,6 @@
 #include <unistd.h>
 
 #define REAL_ADVICE "\nWhat the simulator cannot run, --library runs as real processes."
-#define VALGRIND_ADVICE "; build the program with -fsanitize=address instead"
 
 static bool must_be_entered(const app_t *app)
 {
@@ -70,7 +70,7 @@ static char *problem_with_command(const char *const *words)
                              command);
     else if (fnmatch("valgrind?(.bin)", basename(path), FNM_EXTMATCH) == 0)
         problem = mem_strdup("cannot check a simulated program" VALGRIND_ADVICE);
-    else if (getenv("LD_PRELOAD") && strstr(getenv("LD_PRELOAD"), "/vgpreload_"))
+    else if (is_under_valgrind())
         problem = mem_strdup("cannot be simulated under valgrind" VALGRIND_ADVICE);
     else if (python && python_problem(python))
         problem = mem_strdup(python_problem(python));

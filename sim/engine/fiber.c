@@ -14,7 +14,7 @@
 #define CAN_SHARE false
 #endif
 
-enum { SMALL_STACK_SIZE = 512 << 10, CACHE_LINE = 64, MOST_FETCHED = 2048 };
+enum { SMALL_STACK_SIZE = 512 << 10, CACHE_LINE = 64, MOST_FETCHED = 2048, ZERO_BLOCK = 1024 };
 
 enum {
     COSTLY_COPY = 32 << 10, /* bytes of stack; copying more takes longer than mapping a stack */
@@ -42,6 +42,7 @@ struct fibers {
 
 /* The shared stack of the last run. Mapping one anew takes a fifth of a small run's time. */
 static stack_span_t spare_stack;
+static bool has_coroutines;
 
 static char *top_of(stack_span_t stack)
 {
@@ -75,6 +76,11 @@ void fibers_free(fibers_t *fibers)
 void fibers_separate(fibers_t *fibers)
 {
     fibers->separating = !stack_space_is_limited();
+}
+
+void fibers_expect_coroutines(void)
+{
+    has_coroutines = true;
 }
 
 #ifdef __x86_64__
@@ -149,13 +155,26 @@ stack_span_t fiber_stack(const fibers_t *fibers, const fiber_t *fiber)
     return fiber->own_stack ? fiber->own_stack->span : fibers->shared;
 }
 
+/* A program's coroutine has a stack that we do not know. While one runs, the frames on the fiber's
+ * own stack end somewhere above the bytes that have never been written. */
+static stack_span_t used_part(const fibers_t *fibers, const fiber_t *fiber)
+{
+    static const char zeros[ZERO_BLOCK];
+    stack_span_t stack = fiber_stack(fibers, fiber);
+    char *lowest = fiber->pointer;
+    if ((has_coroutines && fiber->foreign) ||
+        (uintptr_t)lowest - (uintptr_t)stack.bottom > stack.size)
+        for (lowest = stack.bottom; memcmp(lowest, zeros, sizeof(zeros)) == 0;)
+            lowest += sizeof(zeros);
+    return (stack_span_t){lowest, (size_t)(top_of(stack) - lowest)};
+}
+
 void fiber_visit_stack(const fibers_t *fibers, const fiber_t *fiber, stack_visit_fn *visit,
                        void *context)
 {
     if (!fiber->pointer)
         return;
-    size_t used = (size_t)(top_of(fiber_stack(fibers, fiber)) - fiber->pointer);
-    visit(context, (stack_span_t){fiber->pointer, used},
+    visit(context, used_part(fibers, fiber),
           fiber->own_stack ? fiber->own_stack->fake_frames : NULL);
 }
 
@@ -177,14 +196,15 @@ static void evict(fibers_t *fibers)
     fiber_t *fiber = fibers->swapped_in;
     if (!fiber)
         return;
-    size_t used = (size_t)(top_of(fibers->shared) - fiber->pointer);
-    if (used > fiber->saved_capacity) {
+    stack_span_t used = used_part(fibers, fiber);
+    fiber->saved_size = (uint32_t)used.size;
+    if (used.size > fiber->saved_capacity) {
         free(fiber->saved);
-        fiber->saved = mem_block(fiber->saved_capacity = (uint32_t)used);
-        if (used > COSTLY_COPY)
+        fiber->saved = mem_block(fiber->saved_capacity = fiber->saved_size);
+        if (used.size > COSTLY_COPY)
             fibers_separate(fibers);
     }
-    memcpy(fiber->saved, fiber->pointer, used);
+    memcpy(fiber->saved, used.bottom, used.size);
 }
 
 void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
@@ -192,7 +212,7 @@ void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
     if (fibers->swapped_in == fiber || !fiber->pointer || fiber->own_stack)
         return;
     evict(fibers);
-    memcpy(fiber->pointer, fiber->saved, (size_t)(top_of(fibers->shared) - fiber->pointer));
+    memcpy(top_of(fibers->shared) - fiber->saved_size, fiber->saved, fiber->saved_size);
     fibers->swapped_in = fiber;
 }
 

@@ -21,9 +21,9 @@ typedef struct {
     bool foreign;   /* it has as much stack as a real thread, and its own floating-point state */
     bool may_share; /* it may run on the shared stack, and so is not always swapped in */
     bool ended;
-    uint32_t saved_capacity;
-    char *pointer;                 /* into its stack; NULL until it has run */
-    char *saved;                   /* from there to the top, while another is swapped in */
+    uint32_t saved_size, saved_capacity;
+    char *pointer;                 /* into its stack or a coroutine's; NULL until it has run */
+    char *saved;                   /* the used part of its stack, while another is swapped in */
     struct fiber_stack *own_stack; /* NULL on the shared stack */
 } fiber_t;
 
@@ -33,6 +33,9 @@ void fibers_free(fibers_t *fibers);
 /* From now on, foreign fibers that may share start on stacks of their own, while there is room.
  * That also begins by itself once a deep stack has been copied. */
 void fibers_separate(fibers_t *fibers);
+/* From now on, in all runs, a foreign fiber may switch to a coroutine whose stack is one of its own
+ * local variables. One whose stack is elsewhere needs no notice. */
+void fibers_expect_coroutines(void);
 
 /* Gives one that has not run, and may not share, a stack of that size. False if there is no room.
  */

@@ -51,3 +51,9 @@ TEST(a_script_gets_the_profile_openpmix_when_it_loads_open_mpi)
         "0 0\n1 1\n");
     assert_contains(shell_errors(), "\n  profile: openpmix\n");
 }
+
+TEST(openshmem_is_refused_by_name)
+{
+    shell(2, RUN "-n 2 -- /usr/bin/python3 -c 'import ctypes; ctypes.CDLL(\"liboshmem.so\")'");
+    assert_contains(shell_errors(), "uses OpenSHMEM");
+}

@@ -46,6 +46,7 @@ void output_save_input(program_rank_t *rank)
     if (rank->input.has_unread)
         rank->input.unread = (unsigned char)getc_unlocked(stream);
     for (int i = 0; i < STANDARD_STREAMS; i++) {
+        rank->input.variables[i] = *variables[i];
         rank->input.failed[i] = ours[i]->_flags & _IO_ERR_SEEN;
         ours[i]->_flags &= ~(_IO_ERR_SEEN | _IO_EOF_SEEN);
     }
@@ -57,9 +58,12 @@ void output_restore_input(const program_rank_t *rank)
         ungetc(rank->input.unread, ours[STDIN_FILENO]);
     if (rank->input.ended)
         ours[STDIN_FILENO]->_flags |= _IO_EOF_SEEN;
-    for (int i = 0; i < STANDARD_STREAMS; i++)
+    for (int i = 0; i < STANDARD_STREAMS; i++) {
         if (rank->input.failed[i])
             ours[i]->_flags |= _IO_ERR_SEEN;
+        if (rank->input.variables[i])
+            *variables[i] = rank->input.variables[i];
+    }
 }
 
 static const char *mark_of_reports;

@@ -11,8 +11,8 @@ void output_lend_streams(bool lent);
 FILE *output_stream_on(int descriptor, const char *mode);
 /* Whether a rank is running, and the stream is one of those three of ours. */
 bool output_is_lent(const FILE *stream);
-/* All ranks have one `stdin`, but each its own end of input, character that was put back, and
- * error flags of the three streams. */
+/* All ranks have one `stdin`, but each its own end of input, character that was put back,
+ * error flags of the three streams, and values of their variables. */
 void output_save_input(program_rank_t *rank);
 void output_restore_input(const program_rank_t *rank);
 /* From now on, a line of standard error with this text comes after its rank's name. */

@@ -78,8 +78,9 @@ struct program_rank {
     struct {
         bool ended, has_unread;
         unsigned char unread;
-        bool failed[3]; /* the error flag of each standard stream */
-    } input;            /* its state of `stdin` and of the others, between its turns */
+        bool failed[3];     /* the error flag of each standard stream */
+        FILE *variables[3]; /* `stdin` and the others, which it may assign; NULL at first */
+    } input;                /* its state of `stdin` and of the others, between its turns */
 
     /* `progress` runs the callbacks. All that may still run are linked from `main`, with `progress`
      * second. */

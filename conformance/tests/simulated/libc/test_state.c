@@ -87,6 +87,31 @@ TEST(state_that_cannot_be_kept_apart_is_refused_by_name)
     assert_contains(shell_errors(), "calls getservent at process_state.c:");
 }
 
+TEST(each_rank_has_its_own_stdout_variable)
+{
+    assert_string_equal(shell(0, STATE("assigns_streams")), "from 0\n");
+}
+
+TEST(wide_characters_work_on_a_file_and_are_refused_on_a_standard_stream)
+{
+    shell(2, STATE("writes_wide wprintf"));
+    assert_contains(shell_errors(), "calls wprintf on a standard stream");
+    shell(2, STATE("writes_wide putwc"));
+    assert_contains(shell_errors(), "calls putwc on a standard stream");
+}
+
+TEST(no_rank_maps_over_the_memory_of_another)
+{
+    shell(0, STATE("maps_fixed"));
+    shell(2, STATE("maps_fixed $T/note"));
+    assert_contains(shell_errors(), "app:1 calls mmap for a fixed address");
+}
+
+TEST(a_coroutine_may_wait_wherever_its_stack_is)
+{
+    shell(0, IN_BOTH_BUILDS("coroutines"));
+}
+
 TEST(a_stack_is_as_large_as_was_asked_for)
 {
     shell(0, THREADS("stacks"));

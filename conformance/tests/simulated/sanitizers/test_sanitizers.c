@@ -75,4 +75,6 @@ TEST(a_checker_that_would_see_nothing_is_refused)
     assert_contains(shell_errors(), "cannot check a simulated program");
     shell(2, "LD_PRELOAD=$T/vgpreload_core.so " RUN "-n 1 -- " ERRORS " leaks");
     assert_contains(shell_errors(), "under valgrind");
+    shell(2, "LD_PRELOAD=$T/vgpreload_core.so pmixsim-mpiexec -n 1 " ERRORS " leaks");
+    assert_contains(shell_errors(), "no program can be simulated under valgrind");
 }

@@ -99,6 +99,8 @@ int real_file_open_temporary(void);
 void streams_follow(int descriptor, int real);
 /* Whether it has a stream that cannot follow it to a virtual file. */
 bool streams_need_real(int descriptor);
+/* Whether a rank is running, and this is a standard stream, or one of its on a virtual file. */
+bool stream_is_virtual(FILE *file);
 
 /* locks.c */
 

@@ -1,4 +1,4 @@
-/* Files that a rank maps into memory. */
+/* What a rank maps into the one address space that all ranks have. */
 #include "sim/program/preload/files/files.h"
 
 #include "sim/program/preload/shared_memory.h"
@@ -6,15 +6,56 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
+typedef struct {
+    uintptr_t start, end;
+    const program_rank_t *rank;
+} address_claim_t;
+
+/* Every mapping that the run's ranks have made, the newest last. */
+typedef struct {
+    address_claim_t *items;
+    size_t count;
+} address_claims_t;
+
+static void release_claims(void *claims)
+{
+    free(((address_claims_t *)claims)->items);
+}
+
+static const part_kind_t claims_part = {sizeof(address_claims_t), release_claims};
+
+static address_claim_t claim_of(const void *start, size_t size)
+{
+    return (address_claim_t){(uintptr_t)start, (uintptr_t)start + size, current_thread->rank};
+}
+
+/* Whether another rank has mapped some of it since this one last mapped all of it. */
+static bool is_contested(const address_claims_t *claims, address_claim_t wanted)
+{
+    for (size_t i = claims->count; i-- > 0;) {
+        address_claim_t made = claims->items[i];
+        if (made.rank != wanted.rank && made.start < wanted.end && wanted.start < made.end)
+            return true;
+        if (made.start <= wanted.start && wanted.end <= made.end)
+            break;
+    }
+    return false;
+}
+
 STAND_IN void *mmap(void *address, size_t size, int protection, int flags, int descriptor,
                     off_t offset)
 {
-    if (!current_thread || flags & MAP_ANONYMOUS)
-        return REAL(mmap)(address, size, protection, flags, descriptor, offset);
+    FOR_RANK(mmap, address, size, protection, flags, descriptor, offset);
+    address_claims_t *claims = parts_get(&runtime.parts, &claims_part);
+    if (flags & (MAP_FIXED | MAP_FIXED_NOREPLACE) && is_contested(claims, claim_of(address, size)))
+        rank_refuse("calls mmap for a fixed address that another rank has used");
     struct stat file;
-    int real = real_descriptor(descriptor);
+    int real = flags & MAP_ANONYMOUS ? -1 : real_descriptor(descriptor);
     void *start = REAL(mmap)(address, size, protection, flags, real, offset);
-    if (start != MAP_FAILED && flags & MAP_SHARED && REAL(fstat)(real, &file) == 0)
+    if (start == MAP_FAILED)
+        return start;
+    *PUSH(claims->items, claims->count) = claim_of(start, size);
+    if (real >= 0 && flags & MAP_SHARED && REAL(fstat)(real, &file) == 0)
         shared_memory_add(current_thread->rank, (shared_mapping_t){start, size, file.st_dev,
                                                                    file.st_ino, (uint64_t)offset});
     return start;

@@ -101,6 +101,12 @@ void streams_follow(int descriptor, int real)
         stream->file->_fileno = real;
 }
 
+bool stream_is_virtual(FILE *file)
+{
+    const rank_stream_t *stream = stream_of(file);
+    return output_is_lent(file) || (stream && stream->descriptor >= 0 && !stream->is_real);
+}
+
 bool streams_need_real(int descriptor)
 {
     return first_real_on(descriptor);

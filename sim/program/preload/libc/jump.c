@@ -1,10 +1,13 @@
-/* setjmp and longjmp, with a thread's mask of signals. A signal's handler may run on a thread of
- * its own, from which it cannot jump into the thread that the signal has interrupted. */
+/* setjmp, longjmp and swapcontext, the first two with a thread's mask of signals. A signal's
+ * handler may run on a thread of its own, from which it cannot jump into the thread that the signal
+ * has interrupted. */
+#include "sim/engine/fiber.h"
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/rank_thread.h"
 #include "sim/program/preload/signals.h"
 
 #include <setjmp.h>
+#include <ucontext.h>
 
 uintptr_t jump_target(const long *registers)
 {
@@ -77,3 +80,12 @@ JUMPS(longjmp)
 JUMPS(_longjmp)
 JUMPS(siglongjmp)
 JUMPS(__longjmp_chk)
+
+STAND_IN int swapcontext(ucontext_t *from, const ucontext_t *to)
+{
+    if (current_thread) {
+        fibers_expect_coroutines();
+        engine_separate_stacks(the_world->engine);
+    }
+    return REAL(swapcontext)(from, to);
+}

@@ -12,6 +12,7 @@
 #include <printf.h>
 #include <pwd.h>
 #include <search.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/random.h>
 #include <sys/resource.h>
@@ -256,7 +257,48 @@ static void lists_services(void)
     getservent();
 }
 
-MAIN(BEHAVIOUR(masks), BEHAVIOUR(locales), BEHAVIOUR(floats), BEHAVIOUR(zones), BEHAVIOUR(results),
-     BEHAVIOUR(users), BEHAVIOUR(generators), BEHAVIOUR(entropy), BEHAVIOUR(limits),
-     BEHAVIOUR(variables), BEHAVIOUR(prints), BEHAVIOUR(leaves), BEHAVIOUR(limits_memory),
-     BEHAVIOUR(lists_services))
+static void assigns_streams(void)
+{
+    char text[16] = "";
+    if (me.rank)
+        stdout = fmemopen(text, sizeof(text), "w");
+    fence();
+    printf("from %u\n", me.rank);
+    REQUIRE(fclose(stdout) == 0);
+    SAME(text, BY_RANK("", "from 1\n"));
+}
+
+static void writes_wide(void)
+{
+    FILE *file = tmpfile();
+    int number = 0;
+    REQUIRE(fwprintf(file, L"%d", 42) == 2 && putwc(L'7', file) == L'7');
+    rewind(file);
+    REQUIRE(fwscanf(file, L"%d", &number) == 1 && number == 427);
+    if (strcmp(words[2], "wprintf") == 0)
+        wprintf(L"lost");
+    putwc(L'x', stderr);
+}
+
+/* Each maps over what it has reserved. With a word, then over what rank 0 has. */
+static void maps_fixed(void)
+{
+    enum { SIZE = 1 << 16, FLAGS = MAP_PRIVATE | MAP_ANONYMOUS };
+
+    char *place = mmap(NULL, SIZE, PROT_NONE, FLAGS, -1, 0);
+    fence();
+    REQUIRE(mmap(place, SIZE / 2, PROT_WRITE, FLAGS | MAP_FIXED, -1, 0) == place);
+    if (!words[2])
+        return;
+    FILE *note = fopen(words[2], "a+");
+    if (me.rank == 0)
+        REQUIRE(fwrite((void *)&place, sizeof(place), 1, note) == 1 && fflush(note) == 0);
+    fence();
+    REQUIRE(fseek(note, 0, SEEK_SET) == 0 && fread((void *)&place, sizeof(place), 1, note) == 1);
+    REQUIRE(mmap(place, SIZE, PROT_WRITE, FLAGS | MAP_FIXED, -1, 0) == place);
+}
+
+MAIN(BEHAVIOUR(assigns_streams), BEHAVIOUR(writes_wide), BEHAVIOUR(maps_fixed), BEHAVIOUR(masks),
+     BEHAVIOUR(locales), BEHAVIOUR(floats), BEHAVIOUR(zones), BEHAVIOUR(results), BEHAVIOUR(users),
+     BEHAVIOUR(generators), BEHAVIOUR(entropy), BEHAVIOUR(limits), BEHAVIOUR(variables),
+     BEHAVIOUR(prints), BEHAVIOUR(leaves), BEHAVIOUR(limits_memory), BEHAVIOUR(lists_services))

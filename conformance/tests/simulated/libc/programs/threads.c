@@ -5,6 +5,7 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <sys/time.h>
+#include <ucontext.h>
 
 enum { SMALL = 64 << 10, LARGE = 32 << 20, MANY = 100 };
 
@@ -232,6 +233,46 @@ static void crashes(void)
     raise(SIGABRT);
 }
 
-MAIN(BEHAVIOUR(stacks), BEHAVIOUR(deep_main), BEHAVIOUR(crowds), BEHAVIOUR(cleans_up),
-     BEHAVIOUR(keys), BEHAVIOUR(blocks), BEHAVIOUR(jumps), BEHAVIOUR(jumps_on_alarm),
-     BEHAVIOUR(crashes))
+static ucontext_t caller, coroutine;
+
+/* Not swapcontext, so it stands for the libraries that switch in assembly. */
+static void switch_quietly(void)
+{
+    volatile bool left = false;
+    getcontext(&caller);
+    if (!left) {
+        left = true;
+        setcontext(&coroutine);
+    }
+}
+
+static void meet(void)
+{
+    fence();
+}
+
+static __attribute__((noinline)) void run_coroutine(void *stack, bool quietly)
+{
+    volatile pmix_rank_t mine = me.rank;
+    getcontext(&coroutine);
+    coroutine.uc_stack = (stack_t){.ss_sp = stack, .ss_size = SMALL};
+    coroutine.uc_link = &caller;
+    makecontext(&coroutine, meet, 0);
+    if (quietly)
+        switch_quietly();
+    else
+        swapcontext(&caller, &coroutine);
+    REQUIRE(mine == me.rank);
+}
+
+static void coroutines(void)
+{
+    char local[SMALL];
+    static char global[SMALL];
+    run_coroutine(global, true);
+    run_coroutine(local, false);
+}
+
+MAIN(BEHAVIOUR(coroutines), BEHAVIOUR(stacks), BEHAVIOUR(deep_main), BEHAVIOUR(crowds),
+     BEHAVIOUR(cleans_up), BEHAVIOUR(keys), BEHAVIOUR(blocks), BEHAVIOUR(jumps),
+     BEHAVIOUR(jumps_on_alarm), BEHAVIOUR(crashes))
