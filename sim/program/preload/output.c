@@ -9,6 +9,7 @@
 #include "sim/world/streams.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <unistd.h>
 
 enum {
@@ -168,6 +169,18 @@ static ssize_t read_forwarded(rank_thread_t *self, char *data, size_t size)
     return (ssize_t)size;
 }
 
+/* Our parent may have left O_NONBLOCK on it. */
+static ssize_t read_real_input(char *data, size_t size, off_t offset)
+{
+    for (;;) {
+        ssize_t got = runtime.options->shares_input ? input_read(data, size, offset)
+                                                    : read(STDIN_FILENO, data, size);
+        if (got >= 0 || errno != EAGAIN)
+            return got;
+        poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, -1);
+    }
+}
+
 /* As under a launcher, the first rank has our input, and the others none. */
 ssize_t output_read(char *data, size_t size)
 {
@@ -183,8 +196,7 @@ ssize_t output_read(char *data, size_t size)
     off_t *offset = parts_get(&runtime.parts, &offset_part);
     /* These descriptors are the simulator's. */
     current_thread = NULL;
-    ssize_t got = runtime.options->shares_input ? input_read(data, size, *offset)
-                                                : read(STDIN_FILENO, data, size);
+    ssize_t got = read_real_input(data, size, *offset);
     current_thread = intercept.thread;
     watchdog_suspend(false);
     *offset += got > 0 ? got : 0;

@@ -134,6 +134,15 @@ TEST(the_path_of_a_descriptor_leads_to_the_ranks_file_and_never_to_ours)
                         "plain\nspelt\nby pid\n");
 }
 
+/* dd leaves O_NONBLOCK on the pipe, as some parents do. */
+TEST(a_rank_waits_for_input_that_would_not_block_us)
+{
+    assert_string_equal(
+        shell(0, "{ sleep 0.3; echo abc; } | { dd iflag=nonblock count=0 && " VIRTUAL(
+                     1, "echoes") "; }"),
+        "4\n");
+}
+
 TEST(asynchronous_io_and_sendfile_move_the_data)
 {
     shell(0, BOTH(2, "real", "asynchronous"));
