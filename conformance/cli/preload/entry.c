@@ -32,7 +32,6 @@ STAND_IN int __libc_start_main(main_fn *main, int argc, char **argv, main_fn *in
 {
     program_note_main(main, init);
     output_lend_streams(false);
-    if (!interpreter_open())
-        _exit(refuse_command(mem_format("pmixsim: %s is not CPython 3.8 or later", argv[0])));
+    interpreter_open();
     return run_command(argc, argv, environ);
 }

@@ -34,4 +34,4 @@ test-simulated: $(SUBJECT_PROGRAMS)
 test-simulated: all $(SIMULATED_TESTS) $(SIMULATED_PROGRAMS) example-programs
 	@$(SIMULATED_TESTS) $(ONLY)
 
-test: test-simulated
+test: $(if $(ON_X86_64),test-simulated)

@@ -6,12 +6,13 @@
 bool interpreting;
 static const image_program_t *python;
 
-bool interpreter_open(void)
+void interpreter_open(void)
 {
     if (!python_is_named(program_invocation_name))
-        return true;
+        return;
     python = program_first();
-    return dlsym(RTLD_DEFAULT, "Py_BytesMain");
+    if (!dlsym(RTLD_DEFAULT, "Py_BytesMain"))
+        program_refuse_first("is not CPython 3.8 or later");
 }
 
 bool interpreter_is(const image_program_t *program)

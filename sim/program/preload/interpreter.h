@@ -11,8 +11,8 @@
 /* Whether the rank that runs, or has run last, is one. */
 extern bool interpreting;
 
-/* Once, after program_note_main. False if it is a Python that is too old. */
-bool interpreter_open(void);
+/* Once, after program_note_main. No rank can run a Python that is too old. */
+void interpreter_open(void);
 bool interpreter_is(const image_program_t *program);
 bool interpreter_begins_traceback(const char *line, size_t size);
 

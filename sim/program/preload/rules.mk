@@ -6,8 +6,10 @@ STAND_INS := $(call objects,$(sort $(wildcard sim/program/preload/*.c sim/progra
 WRAPPERS := $(call objects,$(BUILD)/call_wrappers.c)
 SYSTEM_CALL_NAMES := $(call objects,$(BUILD)/system_call_names.c)
 
-# A sanitizer has to come first in its process, so such a build runs no programs.
-all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(PRELOAD))
+# It is written for x86-64. A sanitizer has to come first in its process, so such a build runs no
+# programs either.
+ON_X86_64 := $(filter x86_64,$(shell uname -m))
+all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(if $(ON_X86_64),$(PRELOAD)))
 
 # C++ exceptions pass through some of them.
 $(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE

@@ -126,6 +126,16 @@ bool signals_take(uint64_t set, siginfo_t *info)
     return true;
 }
 
+void signals_discard(program_rank_t *rank, int signal)
+{
+    rank_signals_t *signals = signals_of(rank);
+    size_t kept = 0;
+    for (size_t i = 0; i < signals->pending_count; i++)
+        if (signals->pending[i].info.si_signo != signal)
+            signals->pending[kept++] = signals->pending[i];
+    signals->pending_count = kept;
+}
+
 bool signals_deliver_pending(void)
 {
     bool handled = false;

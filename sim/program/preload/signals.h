@@ -36,6 +36,8 @@ sighandler_t signals_handler(program_rank_t *rank, int signal);
 void signals_send(uint32_t process, rank_thread_t *thread, siginfo_t info);
 /* Takes the lowest of `set` that is pending for the current thread. False if there is none. */
 bool signals_take(uint64_t set, siginfo_t *info);
+/* Forgets it wherever it is pending in the rank. */
+void signals_discard(program_rank_t *rank, int signal);
 /* Acts on all that are pending for the current thread and that it does not block. False if no
  * handler has run. */
 bool signals_deliver_pending(void);

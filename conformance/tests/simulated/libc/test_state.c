@@ -17,6 +17,11 @@ TEST(each_rank_and_thread_has_its_own_locale)
     shell(0, STATE("locales"));
 }
 
+TEST(each_rank_has_its_own_text_domain_and_bindings)
+{
+    shell(0, STATE("catalogs"));
+}
+
 TEST(each_thread_has_its_own_rounding_flags_and_traps)
 {
     shell(0, STATE("floats"));

@@ -41,6 +41,14 @@ TEST(a_leak_is_blamed_on_the_rank_that_has_it)
     assert_contains(shell_errors(), "app:1 exited with status 23");
 }
 
+TEST(every_rank_is_checked_for_leaks_or_the_run_is_refused)
+{
+    shell(1, "timeout 60 pmixsim-mpiexec -n 70 " ERRORS "-address leaks_last");
+    assert_contains(shell_errors(), "app:1 has leaked memory");
+    shell(2, RUN "-n 1025 -- " ERRORS "-address leaks_last");
+    assert_contains(shell_errors(), "set detect_leaks=0");
+}
+
 TEST(the_options_of_the_user_count)
 {
     shell(0, "ASAN_OPTIONS=detect_leaks=0 " RUN WITH("address", "leaks"));

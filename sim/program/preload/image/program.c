@@ -123,6 +123,11 @@ const image_program_t *program_first(void)
     return &first;
 }
 
+void program_refuse_first(const char *problem)
+{
+    first.problem = mem_strdup(problem);
+}
+
 /* Even a stripped executable passes its `main` to __libc_start_main, before it does anything else.
  */
 static void find_main(image_program_t *program)

@@ -32,6 +32,8 @@ typedef struct {
 /* For __libc_start_main. It returns only to the first executable's call. */
 void program_note_main(main_fn *main, main_fn *init);
 const image_program_t *program_first(void);
+/* Gives it a problem, which is copied. */
+void program_refuse_first(const char *problem);
 /* Loads it if need be, which is for when no rank is running. */
 const image_program_t *program_at(const char *path);
 

@@ -81,6 +81,11 @@ STAND_IN void *tss_get(tss_t key)
     return pthread_getspecific(key);
 }
 
+STAND_IN void tss_delete(tss_t key)
+{
+    pthread_key_delete(key);
+}
+
 STAND_IN void call_once(once_flag *once, void (*work)(void))
 {
     pthread_once((pthread_once_t *)once, work);

@@ -16,6 +16,8 @@ STAND_IN int sigaction(int signal, const struct sigaction *action, struct sigact
     struct sigaction *slot = &signals_of(self->rank)->actions[signal], was = *slot;
     if (action)
         *slot = *action;
+    if (action && slot->sa_handler == SIG_IGN)
+        signals_discard(self->rank, signal);
     if (old)
         *old = was;
     return 0;

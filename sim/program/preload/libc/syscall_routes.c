@@ -47,6 +47,7 @@ SYSTEM_CALL(sched_rr_get_interval, sched_rr_get_interval(INT_ARGUMENT(0), word[1
 SYSTEM_CALL(exit_group, (_exit(INT_ARGUMENT(0)), 0));
 SYSTEM_CALL(exit, (gettid() == getpid() ? _exit(INT_ARGUMENT(0)) : pthread_exit(NULL), 0));
 
+SYSTEM_CALL(getitimer, getitimer(INT_ARGUMENT(0), word[1]));
 SYSTEM_CALL(setitimer, setitimer(INT_ARGUMENT(0), word[1], word[2]));
 #ifdef SYS_alarm
 SYSTEM_CALL(alarm, alarm(ID_ARGUMENT(0)));

@@ -11,8 +11,8 @@
 #include <unwind.h>
 
 enum {
-    /* Each check reads the memory of all ranks. */
-    MOST_CHECKS = 64,
+    /* Each check reads the memory of all ranks, so more have to be asked for. */
+    MOST_CHECKED_RANKS = 1024,
     ASAN_STATUS = 1,
     LEAK_STATUS = 23,
     NOT_SET = -1,
@@ -26,7 +26,6 @@ typedef struct {
 static struct {
     int asked; /* the option detect_leaks */
     bool following, in_turn, bookkeeping, checking;
-    unsigned checks;
     map_t blocks;
 } leaks;
 
@@ -181,15 +180,9 @@ STAND_IN void __lsan_do_leak_check(void)
     rank_exit_at_once(status, 0);
 }
 
-static void check_at_exit(void *argument)
+static void check_at_exit(void *unused)
 {
-    const program_rank_t *rank = argument;
-    if (leaks.asked != NOT_SET || leaks.checks++ < MOST_CHECKS)
-        __lsan_do_leak_check();
-    else
-        runtime.options->misused(runtime.options->observer, rank->process, NULL, true,
-                                 "was not checked for leaks, since each check reads all ranks' "
-                                 "memory; set detect_leaks=1 to check them all");
+    __lsan_do_leak_check();
 }
 
 void leaks_follow(program_rank_t *rank)
@@ -200,6 +193,13 @@ void leaks_follow(program_rank_t *rank)
     /* Copies of the shared stack would hold old pointers. */
     engine_separate_stacks(the_world->engine);
     rank_add_hooks(rank, &hooks);
-    if (sanitizer_option("leak_check_at_exit", true))
-        exit_handlers_add(rank, check_at_exit, rank);
+    if (!sanitizer_option("leak_check_at_exit", true))
+        return;
+    exit_handlers_add(rank, check_at_exit, NULL);
+    if (leaks.asked == NOT_SET && runtime.living > MOST_CHECKED_RANKS)
+        rank_report_refusal(rank->process,
+                            mem_format("would be checked for leaks beside %d others, and each "
+                                       "check reads the memory of all; set detect_leaks=0, or "
+                                       "detect_leaks=1 to wait for that",
+                                       MOST_CHECKED_RANKS));
 }

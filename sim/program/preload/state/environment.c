@@ -53,9 +53,28 @@ STAND_IN int clearenv(void)
     return 0;
 }
 
+typedef struct {
+    char **entries;
+    size_t room;
+} grown_environment_t;
+
 /* The C library keeps one growing array for whoever adds to the environment, so ranks cannot use
- * it. Nor can the simulator, which also sets variables during a rank's turn. The old array stays,
+ * it. Nor can the simulator, which also sets variables during a rank's turn. An old array stays,
  * since `main` was given it. */
+static void make_room(size_t count)
+{
+    static grown_environment_t of_simulator;
+    grown_environment_t *grown =
+        current_thread ? OWN(current_thread->rank, grown_environment_t) : &of_simulator;
+    size_t needed = count + 2; /* with the new entry, and the NULL after it */
+    if (environ == grown->entries && needed <= grown->room)
+        return;
+    *grown = (grown_environment_t){for_good(mem_array(2 * needed, sizeof(char *))), 2 * needed};
+    for (size_t i = 0; i < count; i++)
+        grown->entries[i] = environ[i];
+    environ = grown->entries;
+}
+
 STAND_IN int putenv(char *entry)
 {
     size_t length = strcspn(entry, "="), count = (size_t)PMIx_Argv_count(environ);
@@ -67,16 +86,15 @@ STAND_IN int putenv(char *entry)
             return 0;
         }
     }
-    char **grown = for_good(mem_array(count + 2, sizeof(char *)));
-    for (size_t i = 0; i <= count; i++)
-        grown[i] = i < count ? environ[i] : entry;
-    environ = grown;
+    make_room(count);
+    environ[count] = entry;
+    environ[count + 1] = NULL;
     return 0;
 }
 
 STAND_IN int setenv(const char *name, const char *value, int overwrite)
 {
-    if (!*name || strchr(name, '='))
+    if (!name || !*name || strchr(name, '='))
         return fail_with(EINVAL);
     return overwrite || !getenv(name) ? putenv(for_good(mem_format("%s=%s", name, value))) : 0;
 }

@@ -3,10 +3,7 @@
 #include "sim/program/preload/state/state.h"
 
 #include <langinfo.h>
-#include <libintl.h>
 #include <locale.h>
-
-#define DEFAULT_DOMAIN "messages"
 
 /* Never changed or freed, so all ranks and runs may use it. */
 typedef struct {
@@ -154,34 +151,4 @@ STAND_IN struct lconv *localeconv(void)
         return REAL(localeconv)();
     return memcpy(OWN(current_thread->rank, struct lconv), REAL(localeconv)(),
                   sizeof(struct lconv));
-}
-
-static void release_domain(void *part)
-{
-    free(*(char **)part);
-}
-
-static const part_kind_t domain_part = {sizeof(char *), release_domain};
-
-static void apply_domain(rank_thread_t *thread)
-{
-    REAL(textdomain)(*(char **)parts_get(&thread->rank->parts, &domain_part));
-}
-
-static void leave_domain(rank_thread_t *thread)
-{
-    REAL(textdomain)(DEFAULT_DOMAIN);
-}
-
-STAND_IN char *textdomain(const char *name)
-{
-    static const rank_hooks_t hooks = {.begin_turn = apply_domain, .end_turn = leave_domain};
-    FOR_RANK(textdomain, name);
-    char **own = parts_get(&self->rank->parts, &domain_part), *old = *own;
-    if (name) {
-        *own = mem_strdup(REAL(textdomain)(name));
-        free(old);
-        rank_add_hooks(self->rank, &hooks);
-    }
-    return *own ? *own : REAL(textdomain)(NULL);
 }

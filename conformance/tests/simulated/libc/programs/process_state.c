@@ -53,9 +53,7 @@ static void locales(void)
     if (me.rank)
         SAME(setlocale(LC_CTYPE, "C.UTF-8"), "C.UTF-8");
     REQUIRE(!setlocale(LC_ALL, "nowhere"));
-    textdomain(BY_RANK("first", "second"));
     fence();
-    SAME(textdomain(NULL), BY_RANK("first", "second"));
     SAME(setlocale(LC_CTYPE, NULL), BY_RANK("C", "C.UTF-8"));
     SAME(setlocale(LC_NUMERIC, NULL), "C");
     char *whole = strdup(setlocale(LC_ALL, NULL));
@@ -69,6 +67,20 @@ static void locales(void)
     REQUIRE(mbrtowc(&letter, BY_RANK("\xc3", "\xc2"), 1, NULL) == (size_t)-2);
     fence();
     REQUIRE(mbrtowc(&letter, "\xa9", 1, NULL) == 1 && letter == BY_RANK(0xe9, 0xa9));
+}
+
+static void catalogs(void)
+{
+    textdomain(BY_RANK("first", "second"));
+    const char *folder = bindtextdomain("both", BY_RANK("/first", "/second"));
+    if (me.rank)
+        REQUIRE(bindtextdomain("one", "/one") && bind_textdomain_codeset("one", "UTF-16"));
+    fence();
+    SAME(textdomain(NULL), BY_RANK("first", "second"));
+    SAME(folder, BY_RANK("/first", "/second"));
+    SAME(bindtextdomain("both", NULL), folder);
+    SAME(bindtextdomain("one", NULL), BY_RANK(bindtextdomain("unbound", NULL), "/one"));
+    REQUIRE(!bind_textdomain_codeset("one", NULL) == !me.rank);
 }
 
 static void *inherits_rounding(void *unused)
@@ -202,6 +214,9 @@ static void variables(void)
     fence();
     SAME(getenv(BY_RANK("NEW", "LIST")), BY_RANK("1", "a:b"));
     REQUIRE(!getenv(BY_RANK("LIST", "NEW")));
+    setenv("BRIEF", "1", true);
+    char **array = environ;
+    REQUIRE(unsetenv("BRIEF") == 0 && setenv("BRIEF", "2", true) == 0 && environ == array);
 }
 
 static int print_word(FILE *stream, const struct printf_info *info, const void *const *arguments)
@@ -299,6 +314,7 @@ static void maps_fixed(void)
 }
 
 MAIN(BEHAVIOUR(assigns_streams), BEHAVIOUR(writes_wide), BEHAVIOUR(maps_fixed), BEHAVIOUR(masks),
-     BEHAVIOUR(locales), BEHAVIOUR(floats), BEHAVIOUR(zones), BEHAVIOUR(results), BEHAVIOUR(users),
-     BEHAVIOUR(generators), BEHAVIOUR(entropy), BEHAVIOUR(limits), BEHAVIOUR(variables),
-     BEHAVIOUR(prints), BEHAVIOUR(leaves), BEHAVIOUR(limits_memory), BEHAVIOUR(lists_services))
+     BEHAVIOUR(locales), BEHAVIOUR(catalogs), BEHAVIOUR(floats), BEHAVIOUR(zones),
+     BEHAVIOUR(results), BEHAVIOUR(users), BEHAVIOUR(generators), BEHAVIOUR(entropy),
+     BEHAVIOUR(limits), BEHAVIOUR(variables), BEHAVIOUR(prints), BEHAVIOUR(leaves),
+     BEHAVIOUR(limits_memory), BEHAVIOUR(lists_services))

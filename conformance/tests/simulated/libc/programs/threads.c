@@ -4,7 +4,9 @@
 #include <limits.h>
 #include <setjmp.h>
 #include <signal.h>
+#include <sys/syscall.h>
 #include <sys/time.h>
+#include <threads.h>
 #include <ucontext.h>
 
 enum { SMALL = 64 << 10, LARGE = 32 << 20, MANY = 100 };
@@ -143,6 +145,10 @@ static void keys(void)
     for (int i = 0; i < 2 * PTHREAD_KEYS_MAX; i++)
         REQUIRE(pthread_key_create(&key, NULL) == 0 && !pthread_getspecific(key) &&
                 pthread_setspecific(key, &key) == 0 && pthread_key_delete(key) == 0);
+    for (int i = 0; i < 2 * PTHREAD_KEYS_MAX; i++) {
+        REQUIRE(tss_create(&key, NULL) == thrd_success);
+        tss_delete(key);
+    }
     fence();
     printf("%u %u\n", kept_key, key);
 }
@@ -179,6 +185,9 @@ static void blocks(void)
     SAME(story, "n");
 
     sigprocmask(SIG_BLOCK, &term, NULL);
+    REQUIRE(raise(SIGTERM) == 0 && signal(SIGTERM, SIG_IGN) == SIG_DFL);
+    REQUIRE(sigpending(&found) == 0 && !sigismember(&found, SIGTERM));
+    signal(SIGTERM, SIG_DFL);
     REQUIRE(sigtimedwait(&term, NULL, &(struct timespec){1, 0}) == -1 && errno == EAGAIN);
     pthread_t taker = start_with(takes_signal, 0);
     sleep(1);
@@ -190,6 +199,7 @@ static void blocks(void)
     struct itimerval left;
     ualarm(500000, 0);
     REQUIRE(getitimer(ITIMER_REAL, &left) == 0 && left.it_value.tv_usec > 400000);
+    REQUIRE(syscall(SYS_getitimer, ITIMER_REAL, &left) == 0 && left.it_value.tv_usec > 400000);
     REQUIRE(sleep(2) == 0 && sigsuspend(&found) == -1 && errno == EINTR);
     SAME(story, "nn");
 }

@@ -65,6 +65,13 @@ static void leaks(void)
         kept = NULL;
 }
 
+static void leaks_last(void)
+{
+    leaks();
+    if (me.rank == 1)
+        sleep(1);
+}
+
 static void *holds(void *unused)
 {
     /* With its address taken, it may be in a frame that ASan has moved off the stack. */
@@ -105,4 +112,5 @@ static void is_correct(void)
 }
 
 MAIN(BEHAVIOUR(overruns_heap), BEHAVIOUR(overruns_global_last), BEHAVIOUR(overruns_stack),
-     BEHAVIOUR(overruns_rarely), BEHAVIOUR(overflows), BEHAVIOUR(leaks), BEHAVIOUR(is_correct))
+     BEHAVIOUR(overruns_rarely), BEHAVIOUR(overflows), BEHAVIOUR(leaks), BEHAVIOUR(leaks_last),
+     BEHAVIOUR(is_correct))
