@@ -32,7 +32,7 @@ int run_chosen_cases(const options_t *options, suite_t *suite, case_runner_t *cu
 {
     if (!error)
         error = choose(options, suite);
-    if (options_follow_mpiexec(options))
+    if (options_follow_mpiexec(options) && options_choose_simulator(options))
         mca_leave_real_machine();
     int status = error ? refuse_command(error) : run_suite(options, suite, custom);
     suite_release(suite);

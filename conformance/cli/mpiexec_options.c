@@ -43,7 +43,7 @@ static char *take_per_node(mpiexec_parser_t *parser, char *const *arguments)
     return set_number(parser, &parser->request->per_node, *arguments, MAX_RANKS_PER_NODE);
 }
 
-/* Ranks inherit all of our environment, so a name alone has nothing to add. */
+/* Ranks inherit our environment, so a name alone has nothing to add. */
 static char *take_variable(mpiexec_parser_t *parser, char *const *arguments)
 {
     if (**arguments == '-' || !strcspn(*arguments, "="))

@@ -97,6 +97,16 @@ static char *check_range(const json_t *object, const char *name, json_int_t most
                : NULL;
 }
 
+/* The rest of its job is checked as a scenario's. */
+static char *check_launch(const json_t *launch)
+{
+    const json_t *apps = json_object_get(json_object_get(launch, "job"), "apps");
+    char *problem = json_check_members(launch, launch_fields);
+    if (!problem && !json_object_get(json_array_get(apps, 0), "program"))
+        problem = mem_strdup("its job has no \"apps\" with a \"program\"");
+    return problem;
+}
+
 static char *check_program(const json_t *program)
 {
     char *problem;
@@ -106,7 +116,7 @@ static char *check_program(const json_t *program)
         (problem = check_range(program, "nodes", MAX_NODES)))
         return problem;
     const json_t *launch = json_object_get(program, "launch");
-    if (launch && (problem = json_check_members(launch, launch_fields)))
+    if (launch && (problem = check_launch(launch)))
         return problem_within(mem_strdup("launch"), problem);
     return json_array_size(json_object_get(program, "command"))
                ? NULL

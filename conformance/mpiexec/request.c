@@ -23,10 +23,10 @@ static char *command_of(const char *typed, const char *wdir)
     return mem_strdup(typed);
 }
 
-static void add_variables(json_t *object, char *const *variables)
+static void add_variables(const options_t *options, json_t *object, char *const *variables)
 {
     for (; variables && *variables; variables++) {
-        if (mca_needs_real_machine(*variables))
+        if (options_choose_simulator(options) && mca_needs_real_machine(*variables))
             continue;
         if (!json_object_get(object, "env"))
             json_object_set_new(object, "env", json_array());
@@ -43,7 +43,8 @@ static json_t *folder_json(const char *wdir)
     return folder;
 }
 
-static json_t *app_json(const mpiexec_app_t *app, const mpiexec_app_t *defaults)
+static json_t *app_json(const options_t *options, const mpiexec_app_t *app,
+                        const mpiexec_app_t *defaults)
 {
     const char *wdir = app->wdir ? app->wdir : defaults->wdir;
     json_t *program = program_job_words(app->argv),
@@ -53,7 +54,7 @@ static json_t *app_json(const mpiexec_app_t *app, const mpiexec_app_t *defaults)
     free(command);
     if (wdir)
         json_object_set_new(object, "wdir", folder_json(wdir));
-    add_variables(object, app->env);
+    add_variables(options, object, app->env);
     return object;
 }
 
@@ -61,9 +62,9 @@ char *mpiexec_request_apply(const mpiexec_request_t *request, options_t *options
 {
     json_t *apps = json_array(), *job = json_pack("{s:o}", "apps", apps);
     for (size_t i = 0; i < request->app_count; i++)
-        json_array_append_new(apps, app_json(&request->apps[i], &request->defaults));
-    add_variables(job, request->defaults.env);
-    add_variables(job, request->parameters);
+        json_array_append_new(apps, app_json(options, &request->apps[i], &request->defaults));
+    add_variables(options, job, request->defaults.env);
+    add_variables(options, job, request->parameters);
     options->program_words = PMIx_Argv_copy(request->apps->argv);
     options->launch = json_pack("{s:o, s:b}", "job", job, "mpiexec", true);
     return mapper_place(request, options, options->launch);

@@ -34,8 +34,7 @@ typedef struct {
     void (*exited)(void *observer, uint32_t process, int status, int signal);
     /* "exited with status 3". */
     void (*failure)(void *observer, uint32_t process, program_failure_t failure, const char *how);
-    /* It has broken a requirement that binds callers; unless `certain`, only perhaps. Without a
-     * requirement, it is a warning of a limit of ours. */
+    /* It has broken a requirement that binds callers; unless `certain`, only perhaps. */
     void (*misused)(void *observer, uint32_t process, const char *requirement, bool certain,
                     const char *how);
     void (*printed)(void *observer, uint32_t process, const char *line, size_t size);

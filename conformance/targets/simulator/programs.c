@@ -90,14 +90,13 @@ static void on_misuse(void *observer, uint32_t process, const char *requirement,
                       const char *how)
 {
     programs_t *programs = observer;
-    if (programs->trial->as_mpiexec && requirement && strcmp(requirement, "caller.finalize") == 0) {
+    if (programs->trial->as_mpiexec && strcmp(requirement, "caller.finalize") == 0) {
         abort_job(programs, EXIT_FAILED);
         on_failure(programs, process, FAILURE_EXIT, how);
         return;
     }
-    bool fails =
-        requirement && (programs->trial->strict || (certain && programs->trial->exploring));
-    char *text = requirement ? mem_format("%s [%s]", how, requirement) : mem_strdup(how);
+    bool fails = programs->trial->strict || (certain && programs->trial->exploring);
+    char *text = mem_format("%s [%s]", how, requirement);
     remark(fails ? &programs->misuses : &programs->warnings, process, text);
     free(text);
 }

@@ -18,6 +18,14 @@ TEST(a_real_target_runs_several_applications_as_one_job)
     }
 }
 
+TEST(mpiexec_leaves_real_ranks_their_choice_of_network)
+{
+    assert_string_equal(shell(0, "OMPI_MCA_btl_tcp_if_include=lo " ON_LIBRARY
+                                 "-n 1 --mca btl self " LAUNCHED
+                                 " variables OMPI_MCA_btl OMPI_MCA_btl_tcp_if_include"),
+                        "0 self lo\n");
+}
+
 TEST(mpiexec_gives_real_ranks_their_variables_and_folders_and_has_their_status)
 {
     assert_string_equal(shell(0, "mkdir $T/sub; " ON_LIBRARY "-n 1 -x A=b " LAUNCHED

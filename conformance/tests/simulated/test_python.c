@@ -129,8 +129,9 @@ TEST(python_that_cannot_be_simulated_is_refused)
     assert_contains(shell_errors(), "-E or -I, which hides the simulator's pmix module");
     shell(2, "cd $T; echo 'pass' >app.py; " RUN "-- ./app.py");
     assert_contains(shell_errors(), "run it as python3 ./app.py");
-    shell(2, "cd $T; cp /bin/true python2; " RUN "--format json --output r.json -- ./python2");
-    assert_contains(shell(0, "cat $T/r.json"), "is not CPython 3.8 or later");
+    assert_contains(shell(2, "cd $T; cp /bin/true python2; " RUN
+                             "--output r.txt -- ./python2; status=$?; cat r.txt; exit $status"),
+                    "is not CPython 3.8 or later");
     shell(1, APP("PMIxServer()") RANKS(1));
     assert_contains(shell_errors(), "has PMIxClient, and no PMIxServer");
 }

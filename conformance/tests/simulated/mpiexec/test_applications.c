@@ -46,6 +46,14 @@ TEST(a_replay_keeps_the_applications_and_their_colons)
                         "[1,[\"./p\",\"fails_in_turn\",\":\"]]\n");
 }
 
+TEST(a_replay_file_that_has_lost_its_applications_is_refused)
+{
+    shell(2, HERE "pmixsim explore -- ./p apps : ./p ends exit 3 >/dev/null; jq "
+                  "'.program.launch.job.apps = []' p.replay.json >empty.json; " RUN
+                  "--replay empty.json");
+    assert_contains(shell_errors(), "launch: its job has no");
+}
+
 TEST(a_scenario_gives_each_application_its_variables_folder_and_nodes)
 {
     shell_file("s.yaml", "nodes: [a, b, c]\n"
