@@ -158,7 +158,7 @@ static const char *problem_in(file_span_t file)
         header->e_machine != __ehdr_start.e_machine)
         return "is built for another architecture";
     if (header->e_machine != EM_X86_64)
-        return "is not built for x86-64, and the simulator knows no other machine's relocations";
+        return "is not built for x86-64, the only machine whose programs can be simulated";
     file_span_t names = linked_names(file);
     if (!segment_of(file, PT_INTERP, 0).p_type)
         return header->e_type == ET_REL || mentions(names, "libc.so")
