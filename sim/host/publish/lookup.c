@@ -23,6 +23,7 @@ struct host_lookup {
     publish_party_t requester; /* owns `custom` */
     char **keys;
     size_t count, needed;  /* keys, and how many of them must be seen before it is answered */
+    bool one_is_enough;    /* for PMIX_SUCCESS */
     key_watch_t watches[]; /* by key, while it waits */
 };
 
@@ -153,13 +154,13 @@ static datastore_record_t *choose_record(const host_lookup_t *lookup, const char
     return record;
 }
 
-static pmix_status_t status_for(size_t asked, size_t visible, size_t denied)
+static pmix_status_t status_for(const host_lookup_t *lookup, size_t visible, size_t denied)
 {
-    if (visible == asked)
+    if (visible == lookup->count || (visible && lookup->one_is_enough))
         return PMIX_SUCCESS;
     if (visible)
         return PMIX_ERR_PARTIAL_SUCCESS;
-    return denied == asked ? PMIX_ERR_NO_PERMISSIONS : PMIX_ERR_NOT_FOUND;
+    return denied == lookup->count ? PMIX_ERR_NO_PERMISSIONS : PMIX_ERR_NOT_FOUND;
 }
 
 /* Answers if enough keys can be seen, and then frees the lookup. */
@@ -184,7 +185,7 @@ static bool try_answer(host_lookup_t *lookup)
         if (record->terms->persistence == PMIX_PERSIST_FIRST_READ)
             publish_remove(controller, record, &lookup->requester, "first_read");
     }
-    reply_and_free(lookup, status_for(lookup->count, visible, denied), &results);
+    reply_and_free(lookup, status_for(lookup, visible, denied), &results);
     return true;
 }
 
@@ -269,6 +270,7 @@ static void serve_lookup(rm_request_t *request, infos_t directives)
         trace_decisions(lookup);
         rm_request_trace(request, "datastore.wait", NULL);
         request->describe = describe;
+        lookup->one_is_enough = profile_has(env->profile, SWITCH_WAIT_ENDS_AT_FIRST_KEY);
         set_watching(lookup, true);
         if (timeout)
             request->timer = env->after(env, timeout, time_out, lookup);

@@ -64,6 +64,13 @@ TEST(the_release_unloads_a_number_only_into_the_callers_storage)
     assert_string_equal(shell(0, RUN "-- " RELEASED "unload"), "PMIX_SUCCESS\n");
 }
 
+/* As under PRRTE 3.0.14. */
+TEST(a_wait_that_ends_at_the_first_key_has_succeeded)
+{
+    assert_string_equal(shell(0, RUN "-n 2 --profile openpmix -- " RELEASED "wait_for_keys"),
+                        "PMIX_SUCCESS\nPMIX_ERR_PARTIAL_SUCCESS\n");
+}
+
 TEST(a_spawn_puts_the_command_before_arguments_that_lack_it)
 {
     assert_string_equal(shell(0, OPENPMIX "spawn child x"), "released 3\n");

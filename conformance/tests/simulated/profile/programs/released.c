@@ -94,5 +94,21 @@ static void launch(void)
     PMIx_tool_finalize();
 }
 
-MAIN(BEHAVIOUR(launch), BEHAVIOUR(query), BEHAVIOUR(await_callback), BEHAVIOUR(print),
-     BEHAVIOUR(unload), BEHAVIOUR(child), BEHAVIOUR(spawn))
+static void wait_for_keys(void)
+{
+    pmix_info_t info = {0};
+    pmix_pdata_t keys[] = {{.key = "published"}, {.key = "absent"}};
+    if (me.rank) {
+        sleep(1);
+        PMIx_Info_load(&info, keys[0].key, NULL, PMIX_BOOL);
+        PMIx_Publish(&info, 1);
+    } else {
+        PMIx_Info_load(&info, PMIX_WAIT, &(int){0}, PMIX_INT);
+        puts(PMIx_Error_string(PMIx_Lookup(keys, 2, &info, 1)));
+        puts(PMIx_Error_string(PMIx_Lookup(keys, 2, NULL, 0)));
+    }
+    fence();
+}
+
+MAIN(BEHAVIOUR(wait_for_keys), BEHAVIOUR(launch), BEHAVIOUR(query), BEHAVIOUR(await_callback),
+     BEHAVIOUR(print), BEHAVIOUR(unload), BEHAVIOUR(child), BEHAVIOUR(spawn))
