@@ -191,12 +191,28 @@ static void remark_on(const replay_t *replay, const attempt_t *attempt)
                 replay->path);
 }
 
+static void tell_departures(json_t *story, const cluster_t *cluster, departures_t taken)
+{
+    enum { MOST_TOLD = 10 };
+
+    json_t *cast = json_object_get(story, "cast");
+    for (size_t i = 0; cast && i < taken.count && i < MOST_TOLD; i++) {
+        char *text = departure_text(cluster, &taken.items[i]);
+        json_array_append_new(cast, json_sprintf("In this schedule, %s.", text));
+        free(text);
+    }
+    if (cast && taken.count > MOST_TOLD)
+        json_array_append_new(cast,
+                              json_sprintf("It has %zu more departures.", taken.count - MOST_TOLD));
+}
+
 static json_t *run_case(case_runner_t *custom, const options_t *options, attempt_subject_t *subject,
                         const case_t *one)
 {
     const replay_t *replay = (replay_t *)custom;
     subject->trial.exploring = true;
     attempt_t attempt = attempt_given(subject, replay->given);
+    tell_departures(attempt.outcome.story, &one->scenario->cluster, attempt.taken);
     json_t *result = result_of(options, subject->target, one, &subject->trial, &attempt.outcome);
     char *why = attempt.outcome.refused
                     ? NULL

@@ -1,5 +1,6 @@
 #include "conformance/explain/abridge.h"
 
+#include "conformance/explain/mpi_view.h"
 #include "conformance/explain/wording.h"
 
 #include <assert.h>
@@ -94,7 +95,10 @@ static void describe_incident(bytes_t *text, const story_entry_t *entry, const c
 static void describe_call(bytes_t *text, const story_entry_t *entry, const char *who, size_t times)
 {
     const char *verb = json_field(entry->call, "verb");
-    bool stuck = entry->result && strcmp(entry->result, "DEADLOCK") == 0;
+    bool stuck = entry->stuck;
+    /* An MPI call goes by its own name, which its text begins with. */
+    if (event_is_mpi(entry->call))
+        verb = json_field(entry->call, "text");
     if (event_has(entry->call, "event", "mismatch"))
         bytes_print(text, "%s does not complete its %s", who, verb);
     else if (!entry->resumes)
@@ -102,8 +106,9 @@ static void describe_call(bytes_t *text, const story_entry_t *entry, const char 
     if (times > 1 && !entry->resumes)
         bytes_print(text, " %zu times", times);
     if (entry->resumes)
-        bytes_print(text, stuck ? "%s never returns from its %s" : "%s returns from its %s with ",
-                    who, verb);
+        bytes_print(text,
+                    stuck ? "%s never returns from its %.*s" : "%s returns from its %.*s with ",
+                    who, (int)strcspn(verb, " "), verb);
     else if (stuck)
         bytes_print(text, ", and never returns");
     else if (entry->waits)
@@ -187,10 +192,13 @@ static bool is_routine(const story_entry_t *entry)
            (strcmp(call, "init") == 0 || strcmp(call, "finalize") == 0);
 }
 
-/* Calls that were made together are told in the order of their callers. */
+/* Calls that were made together are told in the order of their callers; but MPI's messages, whose
+ * order may decide the run, in their own. */
 static int by_caller(const void *a, const void *b)
 {
     const entry_variant_t *one = a, *other = b;
+    if (json_object_get(one->first->call, "peer"))
+        return (one->first_event > other->first_event) - (one->first_event < other->first_event);
     uint64_t when = one->first->time / NOTICEABLE_TIME,
              other_when = other->first->time / NOTICEABLE_TIME;
     int order = when != other_when ? (when > other_when) - (when < other_when)

@@ -38,7 +38,7 @@ struct entry_list {
     json_t *history;       /* see history.h */
     json_t *host_timeouts; /* each is [its place in the trace, its event] */
     char *group_name;
-    size_t count; /* of the events so far, which is the place of the one being taken */
+    size_t count; /* of the events before the one that is being taken */
     size_t group;
     uint64_t now;
 };
@@ -54,6 +54,11 @@ entry_list_t *entry_list_new(void)
 static bool is_call_of_program(const json_t *call)
 {
     return strncmp(json_field(call, "text"), "PMIx_", strlen("PMIx_")) == 0;
+}
+
+static bool is_receive(const json_t *call)
+{
+    return json_object_get(call, "peer") && strstr(json_field(call, "text"), " from ");
 }
 
 /* Takes over `group_name`. */
@@ -224,13 +229,13 @@ static void take_call(entry_list_t *entries, const json_t *event)
 }
 
 /* The entry that a call's result belongs in: its first, unless other things happened as it waited.
- */
-static story_entry_t *ending_of(entry_list_t *entries, open_call_t *open)
+ * A result that `is_news` must not be told before them, however soon it came. */
+static story_entry_t *ending_of(entry_list_t *entries, open_call_t *open, bool is_news)
 {
     story_entry_t *entry = open->entry;
     json_t *late = entry->reasons;
     entry->reasons = open->early ? open->early : json_array();
-    entry->waits = (open->early || entries->now - entry->time >= NOTICEABLE_TIME) &&
+    entry->waits = (is_news || open->early || entries->now - entry->time >= NOTICEABLE_TIME) &&
                    entry->group != entries->group;
     if (entry->waits) {
         entry = call_add(entries, entry->call, "end");
@@ -282,13 +287,21 @@ static void take_result(entry_list_t *entries, const json_t *event)
     if (!open || (event_has(event, "event", "return") && is_call_of_program(open->entry->call) &&
                   strstr(verb, "_nb") && strcmp(result, "SUCCESS") == 0))
         return; /* its callback has the result */
-    story_entry_t *entry = caller->last = ending_of(entries, open);
-    bool stuck = event_has(event, "event", "deadlock");
-    entry->result = stuck ? "DEADLOCK" : result;
+    bool deadlocked = event_has(event, "event", "deadlock"),
+         blocked = event_has(event, "event", "blocked"),
+         matched = json_object_get(event, "matched");
+    story_entry_t *entry = caller->last =
+        ending_of(entries, open, blocked || matched || is_receive(open->entry->call));
+    entry->stuck = deadlocked || blocked;
+    entry->result = deadlocked ? "DEADLOCK" : result;
+    if (blocked)
+        entry->result = "BLOCKED";
+    if (matched)
+        reason_add_as(entries, entry, event, "mpi.matched");
     if (strncmp(entry->result, "SUCCESS", strlen("SUCCESS")) != 0 &&
         !strstr(entry->result, "OPERATION_SUCCEEDED"))
         account_for_failure(entries, entry, open);
-    if (stuck)
+    if (entry->stuck && *result)
         reason_add(entry, event);
     DL_DELETE(caller->open, open);
     free(open);
@@ -304,17 +317,18 @@ static void take_mismatch(entry_list_t *entries, const json_t *event)
     entry->expected = json_field(event, "text");
 }
 
-void entry_list_take(entry_list_t *entries, json_t *event)
+void entry_list_take(entry_list_t *entries, json_t *event, size_t place)
 {
     const char *kind = json_field(event, "event");
     const wording_t *wording = wording_of(event);
     bool kept = true;
+    entries->count = place;
     entries->now = (uint64_t)json_integer_value(json_object_get(event, "time"));
     history_note(entries->history, event);
     if (strcmp(kind, "call") == 0)
         take_call(entries, event);
     else if (strcmp(kind, "return") == 0 || strcmp(kind, "callback") == 0 ||
-             strcmp(kind, "deadlock") == 0)
+             strcmp(kind, "deadlock") == 0 || strcmp(kind, "blocked") == 0)
         take_result(entries, event);
     else if (strcmp(kind, "mismatch") == 0)
         take_mismatch(entries, event);
@@ -329,7 +343,6 @@ void entry_list_take(entry_list_t *entries, json_t *event)
         kept = false;
     if (kept)
         json_array_append(entries->held, event);
-    entries->count++;
 }
 
 const story_entry_t *entry_list_finish(entry_list_t *entries)

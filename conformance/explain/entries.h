@@ -17,6 +17,7 @@ typedef struct story_entry {
     const char *actor;
     const json_t *call;   /* its event; NULL for an incident */
     const char *result;   /* NULL if it has none, or not yet */
+    bool stuck;           /* the call never returns */
     const char *expected; /* if the result is not that */
     uint64_t time, elapsed;
     size_t first_event, event; /* the places in the trace of its first and last events */
@@ -31,8 +32,8 @@ typedef struct story_entry {
 typedef struct entry_list entry_list_t;
 
 entry_list_t *entry_list_new(void);
-/* Takes the next event of the trace, and holds on to it if it must. */
-void entry_list_take(entry_list_t *entries, json_t *event);
+/* Takes a later event of the trace, which has that place in it, and holds on to it if it must. */
+void entry_list_take(entry_list_t *entries, json_t *event, size_t place);
 /* After the last event. Returns the first entry, or NULL. */
 const story_entry_t *entry_list_finish(entry_list_t *entries);
 void entry_list_free(entry_list_t *entries);

@@ -2,6 +2,7 @@
 
 #include "conformance/explain/abridge.h"
 #include "conformance/explain/excerpt.h"
+#include "conformance/explain/mpi_view.h"
 #include "conformance/explain/wording.h"
 
 #include <errno.h>
@@ -141,19 +142,23 @@ json_t *story_read(FILE *trace, const scenario_t *scenario, outcome_t *outcome)
     json_t *processes = processes_of(cluster), *notices = json_array();
     excerpt_t excerpt = excerpt_begin(processes);
     entry_list_t *entries = entry_list_new();
+    mpi_view_t view = {0};
     char *line = NULL;
     size_t count = 0, room = 0;
     for (; count < STORY_EVENTS && getline(&line, &room, trace) > 0; count++) {
         json_t *event = json_loads(line, 0, NULL);
         if (event_has(event, "event", "process.spawned"))
             note_spawned(processes, &excerpt, event);
-        excerpt_take(&excerpt, event, count);
-        entry_list_take(entries, event);
+        if (mpi_view_shows(&view, event)) {
+            excerpt_take(&excerpt, event, count);
+            entry_list_take(entries, event, count);
+        }
         json_decref(event);
     }
     if (count < STORY_EVENTS && !feof(trace) && errno == ENOMEM)
         mem_exhausted();
     free(line);
+    mpi_view_release(&view);
 
     bool cut;
     const story_entry_t *first = entry_list_finish(entries);

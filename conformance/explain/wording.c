@@ -127,6 +127,7 @@ static const wording_t wordings[] = {
     {"host.timeout", NULL, "", REASON_CAUSE, "timeout",
      "The PMIX_TIMEOUT runs out, and {awaited}."},
     {"deadlock", NULL, "", REASON_CAUSE, "deadlock", "Nothing else can run, and {text}."},
+    {"blocked", NULL, "", REASON_CAUSE, "blocked", "When the run ends, it still {text}."},
     {"request.denied", NULL, "", REASON_CAUSE, "denied", "The host refuses: {why}."},
 
     /* Not in the trace: history.c makes these from an earlier event of it. */
@@ -156,6 +157,14 @@ static const wording_t wordings[] = {
      "first, and "
      "without PMIX_WAIT it does not wait."},
 
+    /* Nor is this: entries.c makes it from an MPI call's return. */
+    {"mpi.matched", NULL, "mpi_", REASON_CAUSE, "matched",
+     "MPI_ANY_SOURCE has matched the message of rank {matched}."},
+
+    {"schedule.hold", "network", NULL, REASON_INCIDENT, "held",
+     "The schedule holds back what {sender} sends to {actor}, for {duration}."},
+    {"schedule.hold", "thread", NULL, REASON_INCIDENT, "held",
+     "{who} is held back for {duration}."},
     {"process.spawned", NULL, NULL, REASON_INCIDENT, "spawned", "{who} starts on {node}."},
     {"process.exit", NULL, NULL, REASON_INCIDENT, "exit", "{who} ends."},
     {"process.killed", NULL, NULL, REASON_INCIDENT, "killed", "{who} is killed."},

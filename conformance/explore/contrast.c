@@ -1,5 +1,6 @@
 #include "conformance/explore/contrast.h"
 
+#include "conformance/explain/mpi_view.h"
 #include "reports/format/document.h"
 
 #include <sys/mman.h>
@@ -12,7 +13,10 @@ static char *line_for(const json_t *event)
                *text = json_field(event, "text"), *line = json_field(event, "line");
     if (strcmp(name, "output") == 0)
         return mem_format("%s printed: %.*s", actor, (int)strcspn(text, "\n"), text);
-    if (strcmp(name, "return") != 0)
+    if (strcmp(name, "process.killed") == 0)
+        return mem_format("%s was killed", actor);
+    /* That an MPI call has returned sets no run apart. */
+    if (strcmp(name, "return") != 0 || event_is_mpi(event))
         return NULL;
     return mem_format("%s: %s%s%s gave %s", actor, json_field(event, "verb"),
                       *line ? " at line " : "", line, text);
@@ -34,13 +38,15 @@ static json_t *observe(const attempt_subject_t *subject, uint64_t number)
     attempt_release(&attempt);
     rewind(trace);
     json_t *counts = json_object();
+    mpi_view_t view = {0};
     for (json_t *event; (event = json_loadf(trace, JSON_DISABLE_EOF_CHECK, NULL));
          json_decref(event)) {
-        char *line = line_for(event);
+        char *line = mpi_view_shows(&view, event) ? line_for(event) : NULL;
         if (line)
             json_object_set_new(counts, line, json_integer(count_of(counts, line) + 1));
         free(line);
     }
+    mpi_view_release(&view);
     fclose(trace);
     return counts;
 }

@@ -54,6 +54,16 @@ static departures_t with_hold(departures_t all, departure_t hold, bool alone)
     return changed;
 }
 
+static int longest_first(const void *a, const void *b)
+{
+    const departure_t *one = a, *other = b;
+    uint32_t length = is_delay(one) ? one->value : UINT32_MAX,
+             other_length = is_delay(other) ? other->value : UINT32_MAX;
+    if (length != other_length)
+        return length > other_length ? -1 : 1;
+    return memcmp(one, other, sizeof(*one));
+}
+
 /* Drops runs of departures, ever shorter, until no single one can go. */
 static void drop_needless(shrinker_t *shrinker, attempt_t *best)
 {
@@ -94,6 +104,22 @@ static size_t delay_count(departures_t all)
     for (size_t i = 0; i < all.count; i++)
         count += is_delay(&all.items[i]);
     return count;
+}
+
+/* Most delays are brief, and have only let a neighbour pass. So this keeps none of them, or else
+ * the longest one, two, four and so on: few tries, however many departures there are. */
+static void keep_longest_delays(shrinker_t *shrinker, attempt_t *best)
+{
+    departures_t sorted = without(best->taken, 0, 0);
+    size_t delays = delay_count(sorted), others = sorted.count - delays;
+    if (delays)
+        qsort(sorted.items, sorted.count, sizeof(departure_t), longest_first);
+    for (size_t kept = 0; kept < delays; kept = kept ? 2 * kept : 1) {
+        shrinker->tries_left++;
+        if (try_instead(shrinker, best, without(sorted, others + kept, delays)))
+            break;
+    }
+    free(sorted.items);
 }
 
 /* Whether the long hold lets other departures go. */
@@ -145,7 +171,7 @@ static uint64_t tries_for(const attempt_t *failure)
     const char *reason = failure->outcome.reason;
     uint64_t tries = reason && strstr(reason, "stopped by the watchdog")
                          ? 0
-                         : TURNS_TO_SPEND / (failure->turns + 1);
+                         : TURNS_TO_SPEND / (failure->turns + failure->overhead + 1);
     return MIN(MAX(tries, FEWEST_TRIES), MOST_TRIES);
 }
 
@@ -156,6 +182,8 @@ bool shrink(const attempt_subject_t *subject, attempt_t *failure)
     if (!try_instead(&shrinker, failure, without(failure->taken, 0, 0)))
         return false;
     departures_t holds = long_holds(failure->taken);
+    if (tries > FEWEST_TRIES && tries < MOST_TRIES)
+        keep_longest_delays(&shrinker, failure);
     /* Each phase has its share, and what the one before has left. */
     shrinker.tries_left += tries / 2;
     drop_needless(&shrinker, failure);

@@ -13,6 +13,7 @@ static attempt_t run(const attempt_subject_t *subject, uint64_t seed, schedule_t
     subject->target->run(subject->target, subject->scenario, &trial, &attempt.outcome);
     attempt.taken = (departures_t){schedule.taken, schedule.taken_count};
     attempt.turns = schedule.turns;
+    attempt.overhead = schedule.overhead;
     return attempt;
 }
 

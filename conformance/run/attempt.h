@@ -27,7 +27,7 @@ typedef struct {
 typedef struct {
     outcome_t outcome;
     departures_t taken;
-    uint64_t turns;
+    uint64_t turns, overhead; /* as in its schedule */
 } attempt_t;
 
 /* Runs the default schedule, quietly and with no trace. It must come before attempt_numbered, whose

@@ -3,14 +3,16 @@
 const CONTROLLER = "(controller)";
 const MOST_SERVERS = 16;
 const PAUSE = 10000; // microseconds in which nothing happens that are worth a row
-const ENDINGS = ["return", "callback", "deadlock"];
+const ENDINGS = ["return", "callback", "deadlock", "blocked"];
 
 // What a row says of an event, other than a message.
 const CAPTIONS = {
   "call": event => event.text,
-  "return": event => `↳ ${event.text}`,
+  "return": event => `↳ ${event.text}` + (event.matched ? `, from rank ${event.matched}` : ""),
   "callback": event => `↳ callback: ${event.text}`,
   "deadlock": () => "✕ never returns",
+  "blocked": event => `✕ still ${event.text ?? "waits"}`,
+  "schedule.hold": event => event.sender ? `${event.duration} delay from ${event.sender}` : `held back ${event.duration}`,
   "mismatch": event => `✕ expected ${event.text}`,
   "misuse": event => `✕ breaks ${event.requirement}`,
   "output": event => `writes ${event.text.trimEnd()}`,

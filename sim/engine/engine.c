@@ -94,6 +94,12 @@ void engine_hurry(engine_t *engine, vtime_t duration)
                                                               : VTIME_FOREVER);
 }
 
+void engine_suspend_schedule(engine_t *engine, bool suspended)
+{
+    if (engine->steering)
+        steering_suspend(engine->steering, suspended);
+}
+
 vtime_t engine_time_held(const engine_t *engine)
 {
     return engine->steering ? steering_time_held(engine->steering) : 0;
@@ -112,10 +118,11 @@ static uint32_t lane_for(engine_t *engine, actor_t *actor, uint32_t thread)
 static void make_ready(engine_t *engine, engine_task_t task)
 {
     if (engine->steering) {
-        steering_offer(engine->steering, task,
-                       task.thread ? task.thread->lane
-                                   : lane_for(engine, task.actor, THREAD_MAILBOX),
-                       engine->now);
+        uint32_t lane =
+            task.thread ? task.thread->lane : lane_for(engine, task.actor, THREAD_MAILBOX);
+        vtime_t held = steering_offer(engine->steering, task, lane, engine->now);
+        if (held && engine->options.on_hold)
+            engine->options.on_hold(task.actor, held);
         return;
     }
     if (engine->ready_count == engine->ready_capacity) {
@@ -257,7 +264,7 @@ void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argumen
 }
 
 thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument,
-                             size_t stack_size)
+                             size_t stack_size, bool punctual)
 {
     thread_t *thread = thread_new(engine, actor, THREAD_MAIN + 1, body, argument);
     if (!fiber_take_stack(engine->fibers, &thread->fiber, stack_size)) {
@@ -265,6 +272,8 @@ thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, vo
         free(thread);
         return NULL;
     }
+    if (punctual && engine->steering)
+        steering_make_punctual(engine->steering, thread->lane);
     make_ready(engine, (engine_task_t){actor, thread});
     return thread;
 }

@@ -43,6 +43,8 @@ typedef struct {
     schedule_t *schedule; /* NULL to let the seed pick among the tasks that are ready */
     /* Before a turn that the schedule has a fault for, outside any actor. May be NULL. */
     void (*inject)(actor_t *actor, uint32_t fault);
+    /* One of the schedule's given departures begins to hold back a task. May be NULL. */
+    void (*on_hold)(const actor_t *actor, vtime_t duration);
     /* Before and after each turn of a foreign actor. `owner` is NULL for its mailbox. */
     void (*on_turn)(actor_t *actor, void *owner, bool beginning);
     /* A hint that the actor will soon run. May be NULL. */
@@ -59,6 +61,8 @@ vtime_t engine_now(const engine_t *engine);
 uint32_t engine_choose(engine_t *engine, choice_t kind, uint32_t count);
 /* For that long, the schedule holds nothing back. */
 void engine_hurry(engine_t *engine, vtime_t duration);
+/* While it is suspended, the schedule departs in nothing new, and counts no turns. */
+void engine_suspend_schedule(engine_t *engine, bool suspended);
 /* For how long it has held tasks back, all added up. */
 vtime_t engine_time_held(const engine_t *engine);
 /* When the last event is due that is neither a message nor the end of a sleep; or 0. */
@@ -81,9 +85,9 @@ void engine_close(engine_t *engine, actor_t *actor);
 /* Starts the actor's main thread. It has at most one at a time. */
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
 /* Starts a further thread of a foreign actor; NULL if there is no room for its stack. Any thread's
- * `argument` is also its owner. */
+ * `argument` is also its owner. A schedule never holds back one that is `punctual`. */
 thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument,
-                             size_t stack_size);
+                             size_t stack_size, bool punctual);
 /* As fibers_separate, for foreign actors' main threads. */
 void engine_separate_stacks(engine_t *engine);
 /* A main thread must have run. */

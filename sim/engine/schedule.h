@@ -61,6 +61,7 @@ typedef struct {
     departure_t *taken; /* grown by PUSH; the caller frees it */
     size_t taken_count;
     uint64_t turns;
+    uint64_t overhead; /* what else the run has cost, as the turns that would take as long */
 } schedule_t;
 
 #endif

@@ -29,6 +29,7 @@ typedef struct {
     uint32_t threads; /* in a mailbox's lane: how many further ones the actor has started */
     uint32_t priority;
     uint32_t sleeps;
+    bool punctual;
     uint32_t turns[CHOICE_KINDS];
 } lane_t;
 
@@ -36,7 +37,7 @@ typedef struct {
     engine_task_t task;
     uint32_t lane, turn;
     vtime_t since, due;
-    bool stalled;
+    bool stalled, punctual;
 } ready_task_t;
 
 typedef struct {
@@ -58,6 +59,7 @@ struct steering {
     size_t sleep_count;
     uint64_t changes[MOST_CHANGES], fault_turn;
     vtime_t hurry_until, time_held;
+    bool suspended;
 };
 
 uint32_t random_below(uint64_t *state, uint32_t count)
@@ -125,6 +127,11 @@ uint32_t steering_lane(steering_t *steering, actor_t *actor, uint32_t thread)
     return add_lane(steering, actor->id, THREAD_MAIN + ++steering->lanes[actor->lane].threads);
 }
 
+void steering_make_punctual(steering_t *steering, uint32_t lane)
+{
+    steering->lanes[lane].punctual = true;
+}
+
 static uint32_t given_value(const steering_t *steering, uint32_t lane, choice_t kind, uint32_t turn)
 {
     departure_t place = {steering->lanes[lane].actor, steering->lanes[lane].thread, kind, turn, 0};
@@ -144,6 +151,8 @@ static uint32_t take(steering_t *steering, uint32_t lane, choice_t kind, uint32_
 
 uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count)
 {
+    if (steering->suspended)
+        return 0;
     uint32_t lane = steering->current, turn = steering->lanes[lane].turns[kind]++;
     uint32_t value = steering->schedule->strategy == STRATEGY_GIVEN
                          ? given_value(steering, lane, kind, turn)
@@ -151,11 +160,14 @@ uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count)
     return take(steering, lane, kind, turn, value < count ? value : 0);
 }
 
-void steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now)
+vtime_t steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now)
 {
-    ready_task_t waiting = {task, lane, steering->lanes[lane].turns[CHOICE_HOLD]++,
-                            now,  now,  false};
-    if (!task.actor->punctual && now >= steering->hurry_until) {
+    bool punctual = task.actor->punctual || steering->lanes[lane].punctual || steering->suspended;
+    ready_task_t waiting = {
+        .task = task, .lane = lane, .since = now, .due = now, .punctual = punctual};
+    if (!punctual)
+        waiting.turn = steering->lanes[lane].turns[CHOICE_HOLD]++;
+    if (!punctual && now >= steering->hurry_until) {
         waiting.stalled = task.actor->mailbox >= THREAD_FROM &&
                           steering->schedule->strategy != STRATEGY_GIVEN &&
                           !random_below(&steering->random, SEGMENTS_PER_STALL);
@@ -168,13 +180,14 @@ void steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vti
         steering->waiting = steering->buffer =
             mem_resize(steering->buffer, steering->capacity * sizeof(waiting));
     }
-    steering->punctual_count += task.actor->punctual;
+    steering->punctual_count += punctual;
     steering->waiting[steering->waiting_count++] = waiting;
+    return waiting.stalled ? 0 : waiting.due - now;
 }
 
 void steering_note_sleep(steering_t *steering, vtime_t now, vtime_t duration)
 {
-    if (duration > 1 && duration < LONGEST_HOLD &&
+    if (duration > 1 && duration < LONGEST_HOLD && !steering->suspended &&
         steering->lanes[steering->current].sleeps++ < SLEEPS_PER_LANE)
         steering->sleeps[steering->sleep_count++ % SLEEPS_CONSIDERED] =
             (short_sleep_t){steering->current, now + duration};
@@ -247,7 +260,7 @@ static ready_task_t *first_due(const steering_t *steering, vtime_t now, vtime_t 
     ready_task_t *end = steering->waiting + steering->waiting_count, *each = end;
     /* A punctual task never waits long, so it is near the end. */
     for (size_t left = steering->punctual_count; left;)
-        left -= (--each)->task.actor->punctual;
+        left -= (--each)->punctual;
     if (each < end)
         return each;
     *wake = VTIME_FOREVER;
@@ -265,7 +278,7 @@ static void remove_waiting(steering_t *steering, ready_task_t *gone)
 {
     assert(gone >= steering->waiting && gone < steering->waiting + steering->waiting_count);
     size_t before = (size_t)(gone - steering->waiting), after = --steering->waiting_count - before;
-    steering->punctual_count -= gone->task.actor->punctual;
+    steering->punctual_count -= gone->punctual;
     if (before < after) {
         memmove(steering->waiting + 1, steering->waiting, before * sizeof(*gone));
         steering->waiting++;
@@ -290,8 +303,7 @@ turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t n
     turn_t turn = {0};
     bool may_hold = now >= steering->hurry_until;
     ready_task_t *next = first_due(steering, now, &turn.wake);
-    if (next && !next->task.actor->punctual && may_hold &&
-        steering->waiting_count <= MOST_READY_FOR_HOLDS &&
+    if (next && !next->punctual && may_hold && steering->waiting_count <= MOST_READY_FOR_HOLDS &&
         steering->schedule->strategy != STRATEGY_GIVEN) {
         hold_earlier_tasks(steering, calendar, now);
         next = first_due(steering, now, &turn.wake);
@@ -302,12 +314,12 @@ turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t n
     steering->current = next->lane;
     steering->time_held +=
         take(steering, next->lane, CHOICE_HOLD, next->turn, (uint32_t)(now - next->since));
-    if (may_hold && next->task.actor->mortal && !next->task.actor->closed)
+    if (may_hold && !next->punctual && next->task.actor->mortal && !next->task.actor->closed)
         turn.fault = fault_before(steering, next);
     for (uint32_t i = 0; i < MOST_CHANGES; i++)
         if (steering->changes[i] == steering->schedule->turns)
             steering->lanes[next->lane].priority = i + 1;
-    steering->schedule->turns += may_hold && !next->task.actor->punctual;
+    steering->schedule->turns += may_hold && !next->punctual;
     remove_waiting(steering, next);
     return turn;
 }
@@ -325,6 +337,11 @@ void steering_hurry(steering_t *steering, vtime_t now, vtime_t until)
          each++)
         if (each->due > now + 1)
             each->due = now + 1;
+}
+
+void steering_suspend(steering_t *steering, bool suspended)
+{
+    steering->suspended = suspended;
 }
 
 vtime_t steering_time_held(const steering_t *steering)

@@ -23,7 +23,10 @@ uint32_t random_below(uint64_t *state, uint32_t count);
 /* A lane counts the choices of one thread. `thread` is THREAD_MAILBOX or THREAD_MAIN; any other
  * number makes a lane for a further thread. */
 uint32_t steering_lane(steering_t *steering, actor_t *actor, uint32_t thread);
-void steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now);
+/* The lane's thread is punctual from now on, whatever its actor is. */
+void steering_make_punctual(steering_t *steering, uint32_t lane);
+/* Returns for how long a given departure holds the task back, or 0. */
+vtime_t steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now);
 
 /* The current thread goes to sleep. If that is brief, its waking competes with what is ready. */
 void steering_note_sleep(steering_t *steering, vtime_t now, vtime_t duration);
@@ -39,6 +42,7 @@ void steering_end_turn(steering_t *steering);
 uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count);
 /* Holds nothing back, and injects no fault, until then. */
 void steering_hurry(steering_t *steering, vtime_t now, vtime_t until);
+void steering_suspend(steering_t *steering, bool suspended);
 vtime_t steering_time_held(const steering_t *steering);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "sim/cluster/growth.h"
 #include "sim/host/launch/launch.h"
+#include "sim/scenario/yaml/loader.h"
 #include "sim/world/streams.h"
 
 #include <assert.h>
@@ -43,6 +44,20 @@ static void fetch_ahead(const actor_t *actor)
         the_world->options.fetch_ahead(the_world->options.observer, sim_process->index);
 }
 
+static void trace_hold(const actor_t *actor, vtime_t duration)
+{
+    if (!world_tracing(the_world) || (!actor->foreign && actor->mailbox < THREAD_FROM))
+        return;
+    char *time = duration_text(duration),
+         *sender = actor->mailbox >= THREAD_FROM
+                       ? sim_process_name(world_process(the_world, actor->mailbox - THREAD_FROM))
+                       : NULL;
+    world_trace(the_world, actor->id, "schedule.hold", "duration", time, "sender", sender, "why",
+                sender ? "network" : "thread", NULL);
+    free(time);
+    free(sender);
+}
+
 world_t *world_new(const world_options_t *options)
 {
     const cluster_t *cluster = options->cluster;
@@ -54,6 +69,7 @@ world_t *world_new(const world_options_t *options)
         .plain_stacks = options->plain_stacks,
         .schedule = options->schedule,
         .inject = inject_fault,
+        .on_hold = trace_hold,
         .fetch_ahead = fetch_ahead,
         .on_turn = options->program_ops ? options->program_ops->on_turn : NULL});
     /* No schedule may delay the launch, which has to be over when this returns. */

@@ -110,14 +110,15 @@ static json_t *send_schedule(const schedule_t *schedule, int departures)
     size_t size = schedule->taken_count * sizeof(departure_t);
     if (size && pwrite(departures, schedule->taken, size, 0) != (ssize_t)size)
         _exit(EXIT_REFUSED);
-    return json_pack("{s:I, s:I}", "turns", (json_int_t)schedule->turns, "taken",
-                     (json_int_t)schedule->taken_count);
+    return json_pack("{s:I, s:I, s:I}", "turns", (json_int_t)schedule->turns, "overhead",
+                     (json_int_t)schedule->overhead, "taken", (json_int_t)schedule->taken_count);
 }
 
 static bool receive_schedule(const json_t *sent, int departures, schedule_t *schedule)
 {
     size_t count = number_in(sent, "taken"), size = count * sizeof(departure_t);
     schedule->turns = number_in(sent, "turns");
+    schedule->overhead = number_in(sent, "overhead");
     while (schedule->taken_count < count)
         *PUSH(schedule->taken, schedule->taken_count) = (departure_t){0};
     return !size || pread(departures, schedule->taken, size, 0) == (ssize_t)size;

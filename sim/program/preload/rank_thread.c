@@ -1,5 +1,7 @@
 #include "sim/program/preload/rank_thread.h"
 
+#include "sim/program/preload/open_mpi.h"
+
 #include <limits.h>
 #include <unistd.h>
 #include <utlist.h>
@@ -100,11 +102,14 @@ rank_thread_t *rank_thread_start(program_rank_t *rank, void *(*start)(void *argu
 {
     size_t page = (size_t)getpagesize(), whole_pages = (stack_size + page - 1) / page * page;
     rank_thread_t *thread = NEW(rank_thread_t);
+    /* A thread of Open MPI's that is held back meets its races, which are not what a user seeks.
+     * 4.1's, for one, then uses what MPI_Finalize has freed. */
+    bool punctual = open_mpi_has((const void *)start);
     const thread_t *spawned =
         stack_space_is_short(whole_pages + HEADROOM)
             ? NULL
             : engine_spawn_other(the_world->engine, &world_process(the_world, rank->process)->actor,
-                                 run, thread, whole_pages + STACK_RESERVE);
+                                 run, thread, whole_pages + STACK_RESERVE, punctual);
     if (!spawned) {
         free(thread);
         refuse_thread(rank, stack_size);

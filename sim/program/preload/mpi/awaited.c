@@ -2,8 +2,8 @@
 
 #include "sim/program/preload/mpi/real_function.h"
 
-/* Open MPI's MPI_ANY_SOURCE, and its Fortran handle of MPI_COMM_WORLD. */
-enum { ANY_SOURCE = -1, FORTRAN_COMM_WORLD = 0 };
+/* Open MPI's Fortran handle of MPI_COMM_WORLD. */
+enum { FORTRAN_COMM_WORLD = 0 };
 
 /* The function of that name, with that result and those parameters. */
 #define PMPI(type, name, ...) ((type(*)(__VA_ARGS__))mpi_real_function("PMPI_" #name))
@@ -60,7 +60,7 @@ static void add_peer(mpi_awaited_t *awaited, uint32_t process)
 
 static void add_party(mpi_awaited_t *awaited, const program_rank_t *rank, mpi_party_t party)
 {
-    if (!party.has_peer || party.peer == ANY_SOURCE) {
+    if (!party.has_peer || party.peer == OPEN_MPI_ANY_SOURCE) {
         awaited->any_source |= party.has_peer;
         awaited->group_matters = true;
         awaited->communicator = party.communicator;

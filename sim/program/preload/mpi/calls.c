@@ -1,12 +1,12 @@
 #include "sim/program/preload/mpi/calls.h"
 
+#include "sim/program/preload/mpi/call_trace.h"
 #include "sim/program/preload/mpi/real_function.h"
+#include "sim/program/preload/mpi/unexplored.h"
 #include "sim/program/preload/open_mpi.h"
 #include "sim/program/preload/stand_in.h"
 
-#include <ctype.h>
-
-/* No function has more arguments. To pass on more than it has does no harm. */
+/* To pass on more arguments than a function has does no harm. */
 #define PARAMETERS                                                                                 \
     void *a, void *b, void *c, void *d, void *e, void *f, void *g, void *h, void *i, void *j,      \
         void *k, void *l
@@ -78,23 +78,6 @@ static void remember_request(program_rank_t *rank, const mpi_call_t *call)
     *party = mpi_party_of_call(call);
 }
 
-static void trace(const rank_thread_t *thread, const mpi_call_t *call, const char *event,
-                  const char *text)
-{
-    /* A loop may poll millions of times. */
-    if (!world_tracing(the_world) || call->function->kind == CALL_POLLING)
-        return;
-    mpi_party_t party = mpi_party_of_call(call);
-    char *verb = mem_strdup(call->function->name),
-         *peer = party.has_peer ? mem_format("%d", party.peer) : NULL;
-    for (char *at = verb; *at; at++)
-        *at = (char)tolower(*at);
-    world_trace(the_world, thread->rank->process, event, "verb", verb, "text", text, "peer", peer,
-                NULL);
-    free(verb);
-    free(peer);
-}
-
 static bool finalizes(const mpi_call_t *call)
 {
     return call->function->kind == CALL_BLOCKING && !call->function->communicator &&
@@ -108,6 +91,12 @@ static bool asks_for_threads(const mpi_call_t *call)
     return !call->function->communicator &&
            (int)(intptr_t)call->word[REQUIRED_AT] == THREAD_MULTIPLE &&
            strcmp(call->function->name, "MPI_Init_thread") == 0;
+}
+
+static bool initializes(const mpi_call_t *call)
+{
+    return call->function->kind == CALL_BLOCKING && !call->function->communicator &&
+           strncmp(call->function->name, "MPI_Init", strlen("MPI_Init")) == 0;
 }
 
 /* A call that is under way. An exception from an error handler may end it. */
@@ -132,6 +121,16 @@ static int call_real(const entry_point_t *entry, void *const *word)
                        word[9], word[10], word[11], word[12]);
 }
 
+static int call_traced(rank_thread_t *thread, const entry_point_t *entry, const mpi_call_t *call)
+{
+    /* A loop may poll millions of times. */
+    if (!world_tracing(the_world) || call->function->kind == CALL_POLLING)
+        return call_real(entry, call->word);
+    int result = call_real(entry, call_trace_begin(thread, call));
+    call_trace_end(thread, call, result);
+    return result;
+}
+
 static int call_outermost(rank_thread_t *thread, const entry_point_t *entry, const mpi_call_t *call)
 {
     thread->mpi_call = call->function->name;
@@ -140,9 +139,12 @@ static int call_outermost(rank_thread_t *thread, const entry_point_t *entry, con
     /* Open MPI has had no ORTE since 5.0. */
     if (asks_for_threads(call) && mpi_real_function("orte_init"))
         open_mpi_prepare_for_threads();
-    trace(thread, call, "call", call->function->name);
-    int result = call_real(entry, call->word);
-    trace(thread, call, "return", result ? "ERROR" : "SUCCESS");
+    bool unexplored = the_world->options.schedule && (initializes(call) || finalizes(call));
+    if (unexplored)
+        unexplored_enter(thread->rank);
+    int result = call_traced(thread, entry, call);
+    if (unexplored)
+        unexplored_leave(thread->rank);
     if (finalizes(call))
         state_of(thread->rank)->stage = MPI_STAGE_FINALIZED;
     if (!result && call->function->new_request && mpi_is_open_mpi())
@@ -181,8 +183,8 @@ static int pass_on(entry_point_t *entry, void *const *word)
     ENTRY_POINT(PMPI_##short_name, function_##short_name)
 
 #define BLOCKS(name, at) FUNCTION(name, CALL_BLOCKING, .communicator = (at))
-#define EXCHANGE(name, peer_at, at)                                                                \
-    FUNCTION(name, CALL_BLOCKING, .peer = (peer_at), .communicator = (at))
+#define EXCHANGE(name, peer_at, at, status_at)                                                     \
+    FUNCTION(name, CALL_BLOCKING, .peer = (peer_at), .communicator = (at), .status = (status_at))
 #define STARTS_EXCHANGE(name)                                                                      \
     FUNCTION(name, CALL_STARTING, .peer = 4, .communicator = 6, .new_request = 7)
 #define COLLECTIVE(name, nonblocking, at)                                                          \

@@ -6,6 +6,11 @@
 
 #include "sim/program/preload/parking.h"
 
+/* No function has more arguments. */
+enum { MPI_MOST_ARGUMENTS = 12 };
+
+enum { OPEN_MPI_ANY_SOURCE = -1, OPEN_MPI_ANY_TAG = -1 };
+
 /* The numbers are places among its arguments, counted from 1; or 0 if it has no such argument. */
 typedef struct {
     const char *name;
@@ -13,6 +18,8 @@ typedef struct {
     uint8_t communicator, peer;
     uint8_t new_request;
     uint8_t requests, request_count; /* those that it waits for; without a count, one */
+    /* The status of each, or only of the one whose index it stores. */
+    uint8_t status, index;
 } mpi_function_t;
 
 /* It is on its thread's stack. */

@@ -2,16 +2,16 @@
  *
  * A call that is missing here is paced as a loop that polls, which is slower but safe. */
 
-/* A name, the place of the peer and that of the communicator. */
-EXCHANGE(Send, 4, 6)
-EXCHANGE(Bsend, 4, 6)
-EXCHANGE(Rsend, 4, 6)
-EXCHANGE(Ssend, 4, 6)
-EXCHANGE(Recv, 4, 6)
-EXCHANGE(Probe, 1, 3)
-EXCHANGE(Mprobe, 1, 3)
-EXCHANGE(Sendrecv, 9, 11)
-EXCHANGE(Sendrecv_replace, 6, 8)
+/* A name, and the places of the peer, the communicator and any status. */
+EXCHANGE(Send, 4, 6, 0)
+EXCHANGE(Bsend, 4, 6, 0)
+EXCHANGE(Rsend, 4, 6, 0)
+EXCHANGE(Ssend, 4, 6, 0)
+EXCHANGE(Recv, 4, 6, 7)
+EXCHANGE(Probe, 1, 3, 4)
+EXCHANGE(Mprobe, 1, 3, 5)
+EXCHANGE(Sendrecv, 9, 11, 12)
+EXCHANGE(Sendrecv_replace, 6, 8, 9)
 
 /* A name. It has the arguments of a send, and then its request. */
 STARTS_EXCHANGE(Isend)
@@ -106,9 +106,9 @@ BLOCKS(File_write_at_all, 0)
 BLOCKS(File_write_ordered, 0)
 
 /* The others. */
-FUNCTION(Wait, CALL_BLOCKING, .requests = 1)
-FUNCTION(Waitall, CALL_BLOCKING, .request_count = 1, .requests = 2)
-FUNCTION(Waitany, CALL_BLOCKING, .request_count = 1, .requests = 2)
+FUNCTION(Wait, CALL_BLOCKING, .requests = 1, .status = 2)
+FUNCTION(Waitall, CALL_BLOCKING, .request_count = 1, .requests = 2, .status = 3)
+FUNCTION(Waitany, CALL_BLOCKING, .request_count = 1, .requests = 2, .index = 3, .status = 4)
 FUNCTION(Waitsome, CALL_BLOCKING, .request_count = 1, .requests = 2)
 FUNCTION(Test, CALL_POLLING, .requests = 1)
 FUNCTION(Testall, CALL_POLLING, .request_count = 1, .requests = 2)

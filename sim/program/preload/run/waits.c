@@ -3,6 +3,7 @@
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/misuse.h"
 #include "sim/program/preload/mpi/awaited.h"
+#include "sim/program/preload/mpi/call_trace.h"
 #include "sim/program/preload/open_mpi.h"
 #include "sim/program/preload/run/departed.h"
 #include "sim/program/preload/run/script_place.h"
@@ -92,10 +93,12 @@ static void describe(void *argument)
         script_place_describe(out);
     else
         bytes_print(out, "%s", rank_thread_call_site(thread));
+    size_t before_awaited = out->size;
     if (thread->in_pmix && report->explained)
         describe_pmix_wait(thread, out);
     else if (mpi_call && !thread->in_pmix)
         describe_mpi_wait(thread, out);
+    call_trace_blocked(thread, out->data + before_awaited);
     misuse_explain_wait(thread);
 }
 
