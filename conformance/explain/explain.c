@@ -32,7 +32,8 @@ static json_t *record(target_run_fn *run, target_t *target, const scenario_t *sc
         fwrite(block, 1, size, trial->trace);
     rewind(traced.trace);
     json_t *story = story_read(traced.trace, scenario, outcome);
-    json_object_set_new(story, "profile", json_string(profile_name(trial->profile)));
+    json_object_set_new(story, "profile",
+                        json_string(profile_name(trial_profile(trial, happened))));
     fclose(traced.trace);
     return story;
 }
