@@ -20,6 +20,9 @@
 #define DELEGATION "PMIXSIM_DELEGATION"
 #define QUERY_PERSONALITY 0xffffffff
 #define PRELOADED_OBJECT "libexec/libpmixsim-preload.so"
+/* The C library's allocator keeps seven freed blocks of a size at hand, which suits one process.
+ * Here thousands of ranks free theirs in step. */
+#define ALLOCATOR_TUNABLES "glibc.malloc.tcache_count=65535"
 
 /* Unbuffered, its output is in the same order in a pipe as on a terminal, and survives a deadlock.
  */
@@ -64,12 +67,29 @@ static void set_loader_variables(const app_t *app)
     }
 }
 
-static void put_first(const char *variable, const char *entry)
+static void put_first(const char *variable, const char *entries)
 {
     const char *others = getenv(variable);
-    char *list = mem_format("%s:%s", entry, others ? others : "");
+    char *list = others ? mem_format("%s:%s", entries, others) : mem_strdup(entries);
     setenv(variable, list, true);
     free(list);
+}
+
+/* `end` is that of what put_first has added. */
+static void take_first_away(const char *variable, size_t end)
+{
+    const char *list = getenv(variable);
+    if (list && strlen(list) > end)
+        setenv(variable, list + end + 1, true);
+    else
+        unsetenv(variable);
+}
+
+void reexec_restore_variables(void)
+{
+    const char *preloaded = getenv("LD_PRELOAD");
+    take_first_away("LD_PRELOAD", preloaded ? strcspn(preloaded, ":") : 0);
+    take_first_away("GLIBC_TUNABLES", strlen(ALLOCATOR_TUNABLES));
 }
 
 /* Returns only on failure, with its cause. Addresses are made the same in every run. */
@@ -86,6 +106,7 @@ static char *exec_preloaded(const options_t *options, const char *command, const
         prepare_python();
     prepare_sanitizers(path);
     put_first("LD_PRELOAD", object);
+    put_first("GLIBC_TUNABLES", ALLOCATOR_TUNABLES);
     personality((unsigned long)personality(QUERY_PERSONALITY) | ADDR_NO_RANDOMIZE);
     fflush(NULL);
     execv(path, words);

@@ -11,6 +11,8 @@
 /* Call it before any output is opened. If the cases have just one program among them, it does not
  * return. Otherwise it returns NULL, or what is wrong, which the caller frees. */
 char *reexec_enter(const options_t *options, const suite_t *suite);
+/* In the new process, takes away the variables that were only for its loader. */
+void reexec_restore_variables(void);
 
 /* Whether the case has a program that this process is not inside. */
 bool reexec_is_needed(const options_t *options, const case_t *one);

@@ -29,22 +29,27 @@ static inline float_env_t float_env_get(void)
     return env;
 }
 
+/* Apart, because each waiting rank's stack would hold the room for it several times. */
+__attribute__((noinline, cold, unused)) static void float_env_set_x87(float_env_t env)
+{
+    struct {
+        uint32_t control, status, rest[5];
+    } x87;
+
+    __asm__ volatile("fnstenv %0" : "=m"(x87));
+    x87.control = env.x87_control;
+    x87.status = (x87.status & ~(uint32_t)X87_FLAGS) | env.x87_flags;
+    __asm__ volatile("fldenv %0" : : "m"(x87) : "memory");
+}
+
 /* Returns the one that it replaces. */
 static inline float_env_t float_env_swap(float_env_t env)
 {
     float_env_t old = float_env_get();
     if (env.mxcsr != old.mxcsr)
         __asm__ volatile("ldmxcsr %0" : : "m"(env.mxcsr) : "memory");
-    if (env.x87_control != old.x87_control || env.x87_flags != old.x87_flags) {
-        struct {
-            uint32_t control, status, rest[5];
-        } x87;
-
-        __asm__ volatile("fnstenv %0" : "=m"(x87));
-        x87.control = env.x87_control;
-        x87.status = (x87.status & ~(uint32_t)X87_FLAGS) | env.x87_flags;
-        __asm__ volatile("fldenv %0" : : "m"(x87) : "memory");
-    }
+    if (env.x87_control != old.x87_control || env.x87_flags != old.x87_flags)
+        float_env_set_x87(env);
     return old;
 }
 #else

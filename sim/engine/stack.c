@@ -15,7 +15,7 @@ enum {
 struct stack_list {
     size_t size;
     char **bottoms;
-    size_t count;
+    size_t count, capacity;
 };
 
 /* Both are first asked for before any program runs, and so get the real limits. */
@@ -97,7 +97,9 @@ stack_span_t stack_take(stack_pool_t *pool, size_t size)
 void stack_give_back(stack_pool_t *pool, stack_span_t stack)
 {
     struct stack_list *list = list_for(pool, stack.size);
-    *PUSH(list->bottoms, list->count) = stack.bottom;
+    if (list->count == list->capacity)
+        PUSH(list->bottoms, list->capacity);
+    list->bottoms[list->count++] = stack.bottom;
 }
 
 void stack_pool_empty(stack_pool_t *pool)

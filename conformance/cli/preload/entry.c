@@ -1,5 +1,6 @@
 /* The command again, inside a program's process. Its words follow the program's name. */
 #include "conformance/cli/commands.h"
+#include "conformance/run/reexec.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/node/node.h"
 #include "sim/program/preload/output.h"
@@ -9,13 +10,7 @@
 
 static int run_command(int argc, char **argv, char **environment)
 {
-    /* run/reexec.c has put us first in this list. */
-    const char *preloaded = getenv("LD_PRELOAD"),
-               *others = preloaded ? strchr(preloaded, ':') : NULL;
-    if (others && others[1])
-        setenv("LD_PRELOAD", others + 1, true);
-    else
-        unsetenv("LD_PRELOAD");
+    reexec_restore_variables();
     node_prepare();
     int status = command_main(argc - 1, argv + 1);
 #ifdef WITH_GCOV

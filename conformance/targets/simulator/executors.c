@@ -159,6 +159,9 @@ void executors_create(sim_run_t *run, profile_t profile)
     for (uint32_t index = 0; index <= cluster->job_count; index++) {
         const cluster_job_t *job =
             index < cluster->job_count ? &cluster->jobs[index] : &cluster->daemons;
+        /* A program takes no steps, so the memory of its ranks' executors is left untouched. */
+        if (job->program && !job->spawned)
+            continue;
         for (uint32_t rank = 0; rank < job->size; rank++)
             *executor_at(run, job->first_process + rank) =
                 (sim_executor_t){.executor = {.ops = &process_ops,

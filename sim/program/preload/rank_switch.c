@@ -17,7 +17,11 @@ static char **own_environment;
 
 static bool sets_same(const char *entry, const char *other)
 {
-    return strncmp(entry, other, strcspn(other, "=") + 1) == 0;
+    while (*entry == *other && *entry && *entry != '=') {
+        entry++;
+        other++;
+    }
+    return *entry == *other;
 }
 
 /* Ours, with what the host has added. The virtual working folder is nothing to a real program. */
@@ -31,7 +35,7 @@ static char **environment_of(const program_rank_t *rank)
             all[count++] = *entry;
     for (size_t i = 0, first = count; i < own_count; i++) {
         size_t same = 0;
-        while (same < first && (all[same][0] != environ[i][0] || !sets_same(all[same], environ[i])))
+        while (same < first && !sets_same(all[same], environ[i]))
             same++;
         if (same == first)
             all[count++] = environ[i];

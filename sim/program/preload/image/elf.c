@@ -124,11 +124,21 @@ static const void *follow(const void *entry, size_t offset)
     return offset ? (const char *)entry + offset : NULL;
 }
 
+static unsigned version_index(const elf_t *elf, const Elf64_Sym *symbol)
+{
+    return elf->versions ? elf->versions[symbol - elf->symbols] & ~VERSION_HIDDEN : 0;
+}
+
+bool elf_has_version(const elf_t *elf, const Elf64_Sym *symbol)
+{
+    return version_index(elf, symbol) >= OLDEST_VERSION;
+}
+
 const char *elf_version_of(const elf_t *elf, const Elf64_Sym *symbol)
 {
-    unsigned index = elf->versions ? elf->versions[symbol - elf->symbols] & ~VERSION_HIDDEN : 0;
-    if (index < OLDEST_VERSION)
+    if (!elf_has_version(elf, symbol))
         return NULL;
+    unsigned index = version_index(elf, symbol);
     for (const Elf64_Verdef *own = elf_address(elf, DT_VERDEF); own;
          own = follow(own, own->vd_next))
         if (own->vd_ndx == index)

@@ -44,6 +44,7 @@ const Elf64_Rela *elf_relocation(const elf_t *elf, size_t index);
 Elf64_Sym *elf_symbol_of(const elf_t *elf, const Elf64_Rela *relocation);
 /* NULL if it has none. */
 const char *elf_version_of(const elf_t *elf, const Elf64_Sym *symbol);
+bool elf_has_version(const elf_t *elf, const Elf64_Sym *symbol);
 
 typedef struct {
     const char *name, *version; /* the second may be NULL */

@@ -12,6 +12,8 @@ enum {
     /* So much is slower to compare than to ask the kernel about. */
     LARGE_SIZE = 128 * 1024,
     SWITCHES_PER_SAMPLE = 16,
+    /* A copy of so few lines takes less time to put in place than to find. */
+    FEW_CHANGES = 8,
     CACHE_LINE_SIZE = 64,
 };
 
@@ -25,12 +27,14 @@ void globals_copy_bytes(void *to, const void *from, size_t size)
 /* The parts of the range that may differ from the reference. The next call overwrites them. */
 static const range_set_t *written_in(memory_range_t range)
 {
+    static memory_range_t whole;
+    static const range_set_t all = {&whole, 1};
     static range_set_t written;
-    written.count = 0;
+    whole = range;
     if (range_size(range) < LARGE_SIZE)
-        range_set_append(&written, range);
-    else
-        pages_append_written(&written, range);
+        return &all;
+    written.count = 0;
+    pages_append_written(&written, range);
     return &written;
 }
 
@@ -136,6 +140,7 @@ static void consider_reference(globals_t *globals, const globals_copy_t *next)
     changes_t *common = &globals->in_place->changes;
     /* The whole takes about as long as a switch for each copy, and the sample as one switch. */
     if (++globals->switches < globals->copy_count || globals->switches % SWITCHES_PER_SAMPLE ||
+        next->changes.count <= FEW_CHANGES ||
         !would_shrink(next->changes.count, changes_count_beyond(&next->changes, common)))
         return;
     globals->switches = 0;

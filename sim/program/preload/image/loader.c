@@ -50,7 +50,7 @@ static void weaken_references(const elf_t *elf)
         const Elf64_Rela *relocation = elf_relocation(elf, i);
         Elf64_Sym *symbol = elf_symbol_of(elf, relocation);
         if ((symbol->st_shndx != SHN_UNDEF && ELF64_R_TYPE(relocation->r_info) != R_X86_64_COPY) ||
-            ELF64_ST_BIND(symbol->st_info) != STB_GLOBAL || elf_version_of(elf, symbol))
+            ELF64_ST_BIND(symbol->st_info) != STB_GLOBAL || elf_has_version(elf, symbol))
             continue;
         size_t page = (size_t)&symbol->st_info / ELF_PAGE_SIZE;
         if (page != open_page)
@@ -155,8 +155,11 @@ static __attribute__((constructor)) void take_over_at_start(void)
     share_with_needs(first_to_define("malloc"));
     for (size_t i = 0; i < all_objects.count; i++) {
         object_t *object = all_objects.items[i];
+        if (object->shared)
+            continue;
+        object_examine_file(object);
         /* Only the kernel's own object has no file. */
-        object->shared |= !strchr(object->path, '/');
+        object->shared = !strchr(object->path, '/');
         if (!object->shared)
             mute_constructors(object);
     }
@@ -208,6 +211,7 @@ static void *open_muted(const object_t *caller, const char *name, int flags)
     for (size_t i = 0; i < added.objects.count; i++) {
         object_t *object = added.objects.items[i];
         object->load = load;
+        object_examine_file(object);
         if (i >= muted && (object->init || object->init_array.count))
             object->problem = "constructors without the compiler's start files";
         if (handle)
@@ -226,6 +230,7 @@ static int register_if_same(struct dl_phdr_info *info, size_t size, void *map)
     if (!object->shared)
         object->problem = "loaded for the C library's own use";
     object->shared = true;
+    object_examine_file(object);
     object_register(object);
     return 1;
 }

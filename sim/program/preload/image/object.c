@@ -74,10 +74,7 @@ object_t *object_new(const struct dl_phdr_info *info)
     while (object->map->l_ld != elf->dynamic)
         object->map = object->map->l_next;
     object->executable = !object->map->l_prev;
-    /* A rank may change its working folder. */
-    object->path = LIBC(realpath)(object->executable ? "/proc/self/exe" : info->dlpi_name, NULL);
-    if (!object->path)
-        object->path = mem_strdup(info->dlpi_name);
+    object->path = mem_strdup(info->dlpi_name);
     object->extent = elf_extent(elf, PF_R | PF_W | PF_X);
     object->code = elf_extent(elf, PF_X);
     object->soname = elf_string(elf, DT_SONAME);
@@ -96,6 +93,17 @@ object_t *object_new(const struct dl_phdr_info *info)
     return object;
 }
 
+void object_examine_file(object_t *object)
+{
+    /* A rank may change its working folder. */
+    char *real = LIBC(realpath)(object->executable ? "/proc/self/exe" : object->path, NULL);
+    if (!real)
+        return;
+    free(object->path);
+    object->path = real;
+    object->has_lines = file_has_lines(real);
+}
+
 void object_free(object_t *object)
 {
     free(object->path);
@@ -112,7 +120,6 @@ void object_register(object_t *object)
     map_put(&by_handle, (const void *)&object->map, sizeof(void *), object);
     if (object->soname && !object_with_soname(object->soname))
         map_put(&by_soname, TEXT_KEY(object->soname), object);
-    object->has_lines = file_has_lines(object->path);
     for (size_t i = 0; i < watcher_count; i++)
         watchers[i](object);
 }

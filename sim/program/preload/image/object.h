@@ -62,6 +62,8 @@ extern object_t *simulator_object;
 
 /* A record that is not yet known to the functions below. */
 object_t *object_new(const struct dl_phdr_info *info);
+/* Finds its real path and `has_lines`, which those that are shared from the start do without. */
+void object_examine_file(object_t *object);
 void object_free(object_t *object);
 void object_register(object_t *object);
 /* Tells of each object that there is, and later of each new one, before any of its code runs for a

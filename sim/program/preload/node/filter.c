@@ -5,6 +5,7 @@
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/libc/syscall.h"
 
+#include <assert.h>
 #include <link.h>
 #include <linux/audit.h>
 #include <linux/filter.h>
@@ -106,12 +107,13 @@ static void decide(struct sock_fprog *filter, uint32_t action)
     add(filter, BPF_RET | BPF_K, action, 0, 0);
 }
 
+/* With one decision for all, since the kernel takes a while to compile each instruction. */
 static void decide_for(struct sock_fprog *filter, const int *values, size_t count, uint32_t action)
 {
-    for (size_t i = 0; i < count; i++) {
-        add(filter, BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)values[i], 0, 1);
-        decide(filter, action);
-    }
+    assert(count && count <= UINT8_MAX);
+    for (size_t left = count; left-- > 0;)
+        add(filter, BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)values[left], (uint8_t)left, !left);
+    decide(filter, action);
 }
 
 /* A filter compares 32 bits at a time, so the range is taken in pieces with one upper half each. */

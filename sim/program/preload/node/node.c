@@ -48,7 +48,7 @@ static const char *const mpirun_variables[] = {"OMPI_MCA_orte_*",
 static bool matches(const char *name, const char *const *patterns, size_t count)
 {
     for (size_t i = 0; i < count; i++)
-        if (fnmatch(patterns[i], name, 0) == 0)
+        if (patterns[i][0] == name[0] && fnmatch(patterns[i], name, 0) == 0)
             return true;
     return false;
 }

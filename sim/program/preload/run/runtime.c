@@ -5,6 +5,7 @@
 #include "sim/program/preload/misuse.h"
 #include "sim/program/preload/output.h"
 #include "sim/program/preload/run/crashes.h"
+#include "sim/program/preload/run/heap.h"
 #include "sim/program/preload/run/tick.h"
 #include "sim/program/preload/run/waits.h"
 #include "sim/program/preload/sanitizer/sanitizer.h"
@@ -35,6 +36,9 @@ static void open_runtime(const runtime_options_t *options)
 
 static int launch(const cluster_job_t *job, uint32_t job_rank, const char *const *argv)
 {
+    enum { RANK_SIZE = 6 << 10 }; /* about, with its library, its server's part and its stack */
+
+    heap_expect((size_t)the_world->cluster->process_count * RANK_SIZE);
     int error = rank_launch(job, job_rank, argv);
     if (!error)
         sanitizers_follow(rank_at(job->first_process + job_rank));
