@@ -108,7 +108,8 @@ static char *find_in_first_folders(const char *path, const char *library)
     for (const char *folder;
          !found && (folder = strsep(&rest, ":;")) && *folder && !strchr(folder, '$');) {
         char *file = mem_format("%s/%s", folder, library);
-        found = access(file, R_OK) == 0 ? mem_strdup(file) : NULL;
+        /* The loader passes over one that is for another machine. */
+        found = executable_mentions(file, "PMIx_Init") ? mem_strdup(file) : NULL;
         free(file);
     }
     free(folders);

@@ -20,6 +20,17 @@ TEST(a_program_gets_the_profile_of_the_library_that_it_would_load)
                         "nested\n");
 }
 
+TEST(the_library_is_found_past_empty_folders_and_in_one_that_the_loader_expands)
+{
+    assert_string_equal(shell(0, OTHER_LIBRARY "LD_LIBRARY_PATH=$T/absent:$T:$BUILD/lib " RUN
+                                               "-- " RELEASED "query"),
+                        "flat\n");
+    assert_string_equal(shell(0, OTHER_LIBRARY "cp " RELEASED "$T/copy; "
+                                               "LD_LIBRARY_PATH='$ORIGIN':$BUILD/lib " RUN
+                                               "-- $T/copy query"),
+                        "flat\n");
+}
+
 TEST(a_program_that_links_no_library_may_open_any)
 {
     assert_contains(shell(0, RUN "--format json --output $T/r -- true; cat $T/r"),

@@ -3,18 +3,18 @@
 #include "sim/engine/asan.h"
 #include "sim/program/preload/state/state.h"
 
+#include <sys/auxv.h>
 #include <unistd.h>
 
 /* Where the strings lie that the real process was started with. */
 static const char *inherited_start, *inherited_end;
 
-__attribute__((constructor)) static void find_inherited(int argc, char **argv, char **environment)
+/* The kernel puts them between the arguments and the file's name. The array is no guide, since the
+ * loader replaces its entry for GLIBC_TUNABLES with a copy. */
+__attribute__((constructor)) static void find_inherited(int argc, char **argv)
 {
-    int count = PMIx_Argv_count(environment);
-    if (!count)
-        return;
-    inherited_start = environment[0];
-    inherited_end = environment[count - 1] + strlen(environment[count - 1]);
+    inherited_start = argv[0];
+    inherited_end = (const char *)getauxval(AT_EXECFN); /* NOLINT(performance-no-int-to-ptr) */
 }
 
 /* A program may keep a pointer to it, so it is never freed; and that is no leak of the program's.
