@@ -82,6 +82,11 @@ static void prepare(const object_t *library)
     /* Each rank would map its symmetric heap at the same address. */
     if (strstr(basename(path), "liboshmem."))
         rank_refuse("uses OpenSHMEM");
+    /* With no launcher of its own kind, each rank would run alone. The symbol is part of its ABI.
+     */
+    symbol_query_t of_mpich = elf_query("MPIR_Dup_fn", NULL);
+    if (elf_find(&library->elf, &of_mpich))
+        rank_refuse("uses MPICH or an MPI derived from it, in place of Open MPI");
     if (!strstr(basename(path), "libopen-pal."))
         return;
     /* It was written against the release. Of a script, only now is that known. */

@@ -5,6 +5,7 @@
 #include "sim/program/preload/open_mpi.h"
 
 #include <pmixsim/second.h>
+#include <sys/param.h>
 
 /* A thread polls for ever once it has passed these, for each of `watchdog_seconds`, while nothing
  * else has happened or is due to. */
@@ -28,6 +29,7 @@ static struct {
     uint64_t waits;      /* of all threads since the last progress */
     uint64_t effort;     /* of all polls since the last progress */
     vtime_t quiet_since; /* in the future while some thread has a sleep to finish */
+    vtime_t busy_until;  /* the end of the last timed wait or poll of any thread */
 } watchdog;
 
 void watchdog_start(void)
@@ -43,17 +45,22 @@ void watchdog_note_progress(void)
         watchdog.quiet_since = virtual_now();
 }
 
-watched_thread_t *watchdog_record_of(rank_thread_t *thread)
+static watched_thread_t *refreshed(watched_thread_t *record)
 {
-    if (thread->watched.progress_count != watchdog.progress_count)
-        thread->watched = (watched_thread_t){.progress_count = watchdog.progress_count};
-    return &thread->watched;
+    if (record->progress_count != watchdog.progress_count)
+        *record = (watched_thread_t){.progress_count = watchdog.progress_count};
+    return record;
 }
 
-static void allow_for_timers(void)
+watched_thread_t *watchdog_record_of(rank_thread_t *thread)
+{
+    return refreshed(&thread->watched);
+}
+
+static void allow_for_timers(vtime_t soon)
 {
     vtime_t timer = engine_last_timer(the_world->engine);
-    if (timer > virtual_now() + SOON && timer > watchdog.quiet_since)
+    if (timer > virtual_now() + soon && timer > watchdog.quiet_since)
         watchdog.quiet_since = timer;
 }
 
@@ -84,23 +91,41 @@ vtime_t watchdog_stretch_wait(vtime_t until)
     return many && until < least ? least : until;
 }
 
+static bool has_waited_enough(uint64_t waits, vtime_t soon)
+{
+    enum { MOST_EXTENSIONS = 100 }; /* timers may make it poll this many times as long */
+
+    uint64_t limit = runtime.options->watchdog_seconds;
+    if (waits % (WAITS * limit))
+        return false;
+    if (waits < MOST_EXTENSIONS * limit * WAITS)
+        allow_for_timers(soon);
+    return virtual_now() >= watchdog.quiet_since + QUIET * limit;
+}
+
 void watchdog_note_poll(rank_thread_t *thread, vtime_t until)
 {
-    enum {
-        FEW = 100,             /* waits */
-        MOST_EXTENSIONS = 100, /* timers may make it poll this many times as long */
-    };
+    enum { FEW = 100 }; /* waits */
 
-    uint64_t limit = runtime.options->watchdog_seconds, waits = ++watchdog_record_of(thread)->waits;
+    uint64_t waits = ++watchdog_record_of(thread)->waits;
+    watchdog.busy_until = MAX(watchdog.busy_until, until);
     /* A thread that has hardly polled is taken to be working. */
     if (waits < FEW && until > watchdog.quiet_since)
         watchdog.quiet_since = until;
-    if (waits % (WAITS * limit))
-        return;
-    if (waits < MOST_EXTENSIONS * limit * WAITS)
-        allow_for_timers();
-    if (virtual_now() >= watchdog.quiet_since + QUIET * limit)
+    if (has_waited_enough(waits, SOON))
         give_up(thread);
+}
+
+bool watchdog_lets_timer_repeat(program_rank_t *rank, watched_thread_t *record, vtime_t interval)
+{
+    /* A thread that sleeps or polls has a count of its own. */
+    if (virtual_now() <= watchdog.busy_until ||
+        !has_waited_enough(++refreshed(record)->waits, MAX(interval, SOON)))
+        return true;
+    runtime.options->failure(runtime.options->observer, rank->process, FAILURE_ENDLESS,
+                             "has a timer that repeats for ever, while nothing else happens; "
+                             "if it is only slow, raise --timeout");
+    return false;
 }
 
 /* A poll takes a microsecond, but so would one of a loop that waits for an hour to pass. So polls
@@ -124,10 +149,11 @@ vtime_t watchdog_note_polls(rank_thread_t *thread, uint32_t count)
     watched_thread_t *watched = watchdog_record_of(thread);
     watched->polls += count;
     watchdog.effort += TURN_EFFORT + (uint64_t)count * (interpreting ? INTERPRETED_POLL_EFFORT : 1);
+    watchdog.busy_until = MAX(watchdog.busy_until, virtual_now() + stretched(count));
     if (watchdog.effort < BRIEF)
         return count;
     if (watchdog.effort < MOST_EXTENSIONS * limit * EFFORT)
-        allow_for_timers();
+        allow_for_timers(SOON);
     if (virtual_now() < watchdog.quiet_since + (watched->reads_clock ? CLOCKED_QUIET * limit : 0))
         return stretched(count);
     if (watched->polls >= OWN_POLLS * limit && watchdog.effort >= EFFORT * limit)

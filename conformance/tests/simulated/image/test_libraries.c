@@ -119,6 +119,23 @@ TEST(what_would_change_all_ranks_at_once_is_refused)
     assert_contains(shell_errors(), "calls json_set_alloc_funcs at opens.c:");
 }
 
+TEST(so_is_a_change_to_the_pages_of_the_globals)
+{
+    shell(2, OPENS(2, "gives_up_globals madvise"));
+    assert_contains(shell_errors(), "with madvise at opens.c:");
+    shell(2, OPENS(2, "gives_up_globals munmap"));
+    assert_contains(shell_errors(), "with munmap at opens.c:");
+    shell(2, OPENS(2, "gives_up_globals mmap"));
+    assert_contains(shell_errors(), "with mmap at opens.c:");
+}
+
+TEST(a_library_with_the_abi_of_mpich_is_refused_by_name)
+{
+    shell_file("mpi.c", "void MPIR_Dup_fn(void) {}\n");
+    shell(2, "cc -shared -fPIC $T/mpi.c -o $T/libmpi.so; " OPENS(2, "keeps_state $T/libmpi.so"));
+    assert_contains(shell_errors(), "uses MPICH");
+}
+
 TEST(a_report_has_a_librarys_line_if_it_has_lines_and_otherwise_its_callers)
 {
     shell(1, "cp " IMAGES

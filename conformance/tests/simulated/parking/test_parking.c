@@ -57,3 +57,24 @@ TEST(a_program_without_mpi_finds_none_of_its_functions)
 {
     assert_string_equal(shell(0, ON(1, "parking/sharing", "looks_for_mpi")), "0 0\n");
 }
+
+TEST(a_signal_ends_the_wait_for_a_semaphore)
+{
+    assert_string_equal(shell(0, ON(1, "parking/clocks", "is_interrupted")), "1\n");
+}
+
+TEST(a_timer_that_repeats_neither_hides_a_deadlock_nor_makes_a_sleeper_hung)
+{
+    shell(1, RUN "--timeout 1 -n 2 -- " PROGRAMS "parking/clocks waits_under_timer setitimer");
+    assert_contains(shell_errors(), "has a timer that repeats for ever");
+    assert_contains(shell_errors(), "waits in sem_wait at clocks.c:");
+    shell(1, RUN "--timeout 1 -n 1 -- " PROGRAMS "parking/clocks waits_under_timer timer_settime");
+    assert_contains(shell_errors(), "has a timer that repeats for ever");
+    shell(0, RUN "--timeout 1 -n 1 -- " PROGRAMS "parking/clocks sleeps_under_timer");
+}
+
+TEST(a_robust_mutex_whose_owner_has_ended_is_refused_and_no_deadlock)
+{
+    shell(2, ON(1, "parking/sharing", "abandons_mutex"));
+    assert_contains(shell_errors(), "robust mutex whose owner has ended at sharing.c:");
+}

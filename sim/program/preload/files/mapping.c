@@ -42,10 +42,19 @@ static bool is_contested(const address_claims_t *claims, address_claim_t wanted)
     return false;
 }
 
+/* An object's pages hold the globals of each rank in turn. */
+static void refuse_in_object(const char *what, const char *start, size_t size)
+{
+    if (size && (object_at(start) || object_at(start + size - 1)))
+        rank_refuse(what);
+}
+
 STAND_IN void *mmap(void *address, size_t size, int protection, int flags, int descriptor,
                     off_t offset)
 {
     FOR_RANK(mmap, address, size, protection, flags, descriptor, offset);
+    if (flags & MAP_FIXED)
+        refuse_in_object("replaces its globals or code with mmap", address, size);
     address_claims_t *claims = parts_get(&runtime.parts, &claims_part);
     if (flags & (MAP_FIXED | MAP_FIXED_NOREPLACE) && is_contested(claims, claim_of(address, size)))
         rank_refuse("calls mmap for a fixed address that another rank has used");
@@ -65,11 +74,21 @@ ALSO_NAMED(mmap, mmap64);
 
 STAND_IN int munmap(void *start, size_t size)
 {
-    if (current_thread)
-        shared_memory_remove(current_thread->rank, start, size);
+    FOR_RANK(munmap, start, size);
+    refuse_in_object("discards its globals or code with munmap", start, size);
+    shared_memory_remove(self->rank, start, size);
     return REAL(munmap)(start, size);
+}
+
+STAND_IN int madvise(void *start, size_t size, int advice)
+{
+    FOR_RANK(madvise, start, size, advice);
+    if (advice == MADV_DONTNEED || advice == MADV_FREE)
+        refuse_in_object("discards its globals or code with madvise", start, size);
+    return REAL(madvise)(start, size, advice);
 }
 
 SYSTEM_CALL(mmap, (long)mmap(word[0], (size_t)word[1], INT_ARGUMENT(2), INT_ARGUMENT(3),
                              INT_ARGUMENT(4), (off_t)word[5]));
 SYSTEM_CALL(munmap, munmap(word[0], (size_t)word[1]));
+SYSTEM_CALL(madvise, madvise(word[0], (size_t)word[1], INT_ARGUMENT(2)));

@@ -3,13 +3,13 @@
 #include "sim/program/preload/libc/libc.h"
 
 #include <limits.h>
-#include <linux/futex.h>
+#include <pmixsim/second.h>
 #include <pthread.h>
-#include <semaphore.h>
-#include <sys/random.h>
+#include <sys/param.h>
 #include <unistd.h>
 
-enum { KIND_MASK = 3 }; /* the bits of a mutex's `__kind` that give its type */
+/* Of a mutex's `__kind`: the bits that give its type, and the one that makes it robust. */
+enum { KIND_MASK = 3, KIND_ROBUST = 16 };
 
 /* Waits while `condition` holds, and returns ETIMEDOUT from the calling function after `deadline`.
  */
@@ -32,13 +32,32 @@ static bool holds(rank_thread_t *self, const pthread_mutex_t *mutex)
     return mutex->__data.__lock && mutex->__data.__owner == owner_id(self);
 }
 
+/* Whether the mutex is robust and locked. Nobody can take it over if its owner has ended. */
+static bool check_robust(const pthread_mutex_t *mutex)
+{
+    if (!mutex->__data.__lock || !(mutex->__data.__kind & KIND_ROBUST))
+        return false;
+    for (size_t i = 0; i < runtime.rank_count; i++) {
+        program_rank_t *rank = runtime.ranks[i];
+        for (rank_thread_t *thread = rank && !rank->ended ? &rank->main : NULL; thread;
+             thread = thread->next)
+            if (thread->owner_id == mutex->__data.__owner && !thread->ended)
+                return true;
+    }
+    rank_refuse("locks a robust mutex whose owner has ended");
+}
+
 static int acquire(rank_thread_t *self, pthread_mutex_t *mutex, vtime_t deadline)
 {
     int kind = mutex->__data.__kind & KIND_MASK;
     if (holds(self, mutex) && kind == PTHREAD_MUTEX_ERRORCHECK)
         return EDEADLK;
-    if (!holds(self, mutex) || kind != PTHREAD_MUTEX_RECURSIVE)
+    if (!holds(self, mutex) || kind != PTHREAD_MUTEX_RECURSIVE) {
+        /* The end of its owner wakes nobody. */
+        while (check_robust(mutex) && virtual_now() < deadline)
+            rank_thread_wait(self, mutex, MIN(deadline, virtual_now() + SECOND));
         WAIT_WHILE(mutex->__data.__lock, mutex, deadline);
+    }
     mutex->__data.__lock = 1;
     mutex->__data.__owner = owner_id(self);
     mutex->__data.__count++;
@@ -83,6 +102,7 @@ STAND_IN int pthread_mutex_trylock(pthread_mutex_t *mutex)
 {
     FOR_RANK(pthread_mutex_trylock, mutex);
     rank_thread_give_way(self);
+    check_robust(mutex);
     bool again =
         holds(self, mutex) && (mutex->__data.__kind & KIND_MASK) == PTHREAD_MUTEX_RECURSIVE;
     return mutex->__data.__lock && !again ? EBUSY : acquire(self, mutex, VTIME_FOREVER);
@@ -234,50 +254,6 @@ STAND_IN int pthread_barrier_wait(pthread_barrier_t *barrier)
     return PTHREAD_BARRIER_SERIAL_THREAD;
 }
 
-/* A semaphore's count is left to the C library, through the calls that never wait. */
-static int take(rank_thread_t *self, sem_t *semaphore, const struct timespec *until)
-{
-    rank_thread_give_way(self);
-    while (REAL(sem_trywait)(semaphore) != 0)
-        if (cancellable_wait(self, semaphore, time_of_point(until)) == WAIT_TIMED_OUT)
-            return fail_with(ETIMEDOUT);
-    return 0;
-}
-
-STAND_IN int sem_wait(sem_t *semaphore)
-{
-    FOR_RANK(sem_wait, semaphore);
-    return take(self, semaphore, NULL);
-}
-
-STAND_IN int sem_timedwait(sem_t *semaphore, const struct timespec *until)
-{
-    FOR_RANK(sem_timedwait, semaphore, until);
-    return take(self, semaphore, until);
-}
-
-STAND_IN int sem_clockwait(sem_t *semaphore, clockid_t clock, const struct timespec *until)
-{
-    FOR_RANK(sem_clockwait, semaphore, clock, until);
-    return take(self, semaphore, until);
-}
-
-STAND_IN int sem_trywait(sem_t *semaphore)
-{
-    FOR_RANK(sem_trywait, semaphore);
-    rank_thread_give_way(self);
-    return REAL(sem_trywait)(semaphore);
-}
-
-STAND_IN int sem_post(sem_t *semaphore)
-{
-    FOR_RANK(sem_post, semaphore);
-    int result = REAL(sem_post)(semaphore);
-    rank_wake_threads(self->rank, semaphore, 1);
-    rank_thread_give_way(self);
-    return result;
-}
-
 /* True if the caller is to do what is done once, and then to call once_end. */
 static bool once_begin(const char *name, char *busy, const char *done)
 {
@@ -325,17 +301,4 @@ STAND_IN void __cxa_guard_release(char *guard)
 {
     *guard = true;
     __cxa_guard_abort(guard);
-}
-
-long futex_operate(rank_thread_t *self, const int *word, int operation, int value,
-                   const struct timespec *time)
-{
-    if (operation == FUTEX_WAKE || operation == FUTEX_WAKE_BITSET)
-        return rank_wake_threads(self->rank, word, (unsigned)value);
-    if (operation != FUTEX_WAIT && operation != FUTEX_WAIT_BITSET)
-        rank_refuse("uses a futex in another way than to wait or wake");
-    if (*word != value)
-        return fail_with(EAGAIN);
-    vtime_t deadline = operation == FUTEX_WAIT ? time_after(time) : time_of_point(time);
-    return cancellable_wait(self, word, deadline) == WAIT_TIMED_OUT ? fail_with(ETIMEDOUT) : 0;
 }

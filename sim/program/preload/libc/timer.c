@@ -3,6 +3,7 @@
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/rank_thread.h"
 #include "sim/program/preload/signals.h"
+#include "sim/program/preload/watchdog.h"
 
 typedef struct {
     program_rank_t *rank;
@@ -10,6 +11,7 @@ typedef struct {
     bool deleted;
     event_t *expiry; /* NULL while it is not armed */
     vtime_t due, interval;
+    watched_thread_t record;
 } rank_timer_t;
 
 /* A deleted one stays, since a thread that it has started may not have run yet. */
@@ -63,7 +65,7 @@ static void on_expiry(void *argument)
     timer->expiry = NULL;
     if (rank->ended || the_world->ending)
         return;
-    if (timer->interval)
+    if (timer->interval && watchdog_lets_timer_repeat(rank, &timer->record, timer->interval))
         arm(timer, timer->due + timer->interval);
     if (timer->notice.sigev_notify == SIGEV_THREAD) {
         rank_thread_start(rank, call_back, timer, DEFAULT_STACK_SIZE);

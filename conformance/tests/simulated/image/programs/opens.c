@@ -141,6 +141,21 @@ static void rewrites_code(void)
     free(heap);
 }
 
+static void gives_up_globals(void)
+{
+    enum { PAGE = 4096 };
+
+    static _Alignas(PAGE) char page[PAGE];
+    REQUIRE(madvise(page, PAGE, MADV_WILLNEED) == 0);
+    if (strcmp(words[2], "madvise") == 0)
+        madvise(page, PAGE, MADV_DONTNEED);
+    else if (strcmp(words[2], "munmap") == 0)
+        munmap(page, PAGE);
+    else
+        REQUIRE(mmap(page, PAGE, PROT_WRITE, MAP_FIXED | MAP_SHARED | MAP_ANONYMOUS, -1, 0) ==
+                page);
+}
+
 static void makes_namespace(void)
 {
     dlmopen(LM_ID_NEWLM, "libfirst.so", RTLD_NOW);
@@ -163,5 +178,5 @@ static void waits_in_library(void)
 
 MAIN(BEHAVIOUR(keeps_state), BEHAVIOUR(closes), BEHAVIOUR(sees_only_its_own), BEHAVIOUR(binds_late),
      BEHAVIOUR(searches_from_its_caller), BEHAVIOUR(finds_stand_ins), BEHAVIOUR(uses_internals),
-     BEHAVIOUR(rewrites_code), BEHAVIOUR(makes_namespace), BEHAVIOUR(sets_allocator),
-     BEHAVIOUR(waits_in_library))
+     BEHAVIOUR(rewrites_code), BEHAVIOUR(gives_up_globals), BEHAVIOUR(makes_namespace),
+     BEHAVIOUR(sets_allocator), BEHAVIOUR(waits_in_library))

@@ -2,7 +2,9 @@
 #include "conformance/tests/simulated/programs/behaviours.h"
 
 #include <dlfcn.h>
+#include <errno.h>
 #include <sched.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <sys/resource.h>
 #include <sys/syscall.h>
@@ -107,5 +109,42 @@ static void naps_for_ever(void)
         usleep(1);
 }
 
-MAIN(BEHAVIOUR(calendars), BEHAVIOUR(durations), BEHAVIOUR(counts_cycles), BEHAVIOUR(sets_timers),
+static void ignore(int signal)
+{
+}
+
+/* sem_wait(3) fails with EINTR, unless the handler has SA_RESTART. */
+static void is_interrupted(void)
+{
+    sem_t never;
+    sem_init(&never, 0, 0);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = ignore}, NULL);
+    alarm(1);
+    printf("%d\n", sem_wait(&never) < 0 && errno == EINTR);
+}
+
+static void waits_under_timer(void)
+{
+    sem_t never;
+    timer_t timer;
+    sem_init(&never, 0, 0);
+    signal(SIGALRM, ignore);
+    timer_create(CLOCK_MONOTONIC, NULL, &timer);
+    if (strcmp(words[2], "setitimer") == 0)
+        setitimer(ITIMER_REAL, &(struct itimerval){{2, 0}, {2, 0}}, NULL);
+    else
+        timer_settime(timer, 0, &(struct itimerspec){{2, 0}, {2, 0}}, NULL);
+    sem_wait(&never);
+}
+
+static void sleeps_under_timer(void)
+{
+    signal(SIGALRM, SIG_IGN);
+    ualarm(10000, 10000);
+    for (int i = 0; i < HOUR / 10; i++)
+        sleep(1);
+}
+
+MAIN(BEHAVIOUR(is_interrupted), BEHAVIOUR(waits_under_timer), BEHAVIOUR(sleeps_under_timer),
+     BEHAVIOUR(calendars), BEHAVIOUR(durations), BEHAVIOUR(counts_cycles), BEHAVIOUR(sets_timers),
      BEHAVIOUR(naps_for_ever))

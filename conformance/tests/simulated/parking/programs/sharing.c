@@ -124,5 +124,25 @@ static void looks_for_mpi(void)
     printf("%d %d\n", MPI_Init != NULL, dlsym(RTLD_DEFAULT, "PMPI_Barrier") != NULL);
 }
 
-MAIN(BEHAVIOUR(looks_for_mpi), BEHAVIOUR(lingers), BEHAVIOUR(maps), BEHAVIOUR(attaches),
-     BEHAVIOUR(names), BEHAVIOUR(leaves))
+static void *locks_and_ends(void *mutex)
+{
+    pthread_mutex_lock(mutex);
+    sleep(2);
+    return NULL;
+}
+
+static void abandons_mutex(void)
+{
+    pthread_mutexattr_t robust;
+    pthread_mutex_t mutex;
+    pthread_t thread;
+    pthread_mutexattr_init(&robust);
+    pthread_mutexattr_setrobust(&robust, PTHREAD_MUTEX_ROBUST);
+    pthread_mutex_init(&mutex, &robust);
+    pthread_create(&thread, NULL, locks_and_ends, &mutex);
+    sleep(1);
+    pthread_mutex_lock(&mutex);
+}
+
+MAIN(BEHAVIOUR(abandons_mutex), BEHAVIOUR(looks_for_mpi), BEHAVIOUR(lingers), BEHAVIOUR(maps),
+     BEHAVIOUR(attaches), BEHAVIOUR(names), BEHAVIOUR(leaves))
