@@ -23,7 +23,6 @@ typedef struct {
 
     event_t *alarm; /* or NULL */
     vtime_t alarm_due, alarm_interval;
-    watched_thread_t alarm_record;
 } rank_signals_t;
 
 /* Less the two that cannot be blocked. */

@@ -116,16 +116,23 @@ void watchdog_note_poll(rank_thread_t *thread, vtime_t until)
         give_up(thread);
 }
 
-bool watchdog_lets_timer_repeat(program_rank_t *rank, watched_thread_t *record, vtime_t interval)
+typedef struct {
+    watched_thread_t record;
+    vtime_t last_expiry;
+} watched_timers_t;
+
+void watchdog_note_expiry(program_rank_t *rank)
 {
+    static const part_kind_t kind = {sizeof(watched_timers_t), NULL};
+    watched_timers_t *timers = parts_get(&rank->parts, &kind);
+    vtime_t interval = virtual_now() - timers->last_expiry;
+    timers->last_expiry = virtual_now();
     /* A thread that sleeps or polls has a count of its own. */
-    if (virtual_now() <= watchdog.busy_until ||
-        !has_waited_enough(++refreshed(record)->waits, MAX(interval, SOON)))
-        return true;
-    runtime.options->failure(runtime.options->observer, rank->process, FAILURE_ENDLESS,
-                             "has a timer that repeats for ever, while nothing else happens; "
-                             "if it is only slow, raise --timeout");
-    return false;
+    if (virtual_now() > watchdog.busy_until &&
+        has_waited_enough(++refreshed(&timers->record)->waits, MAX(interval, SOON)))
+        runtime.options->failure(runtime.options->observer, rank->process, FAILURE_ENDLESS,
+                                 "has a timer that repeats for ever, while nothing else happens; "
+                                 "if it is only slow, raise --timeout");
 }
 
 /* A poll takes a microsecond, but so would one of a loop that waits for an hour to pass. So polls

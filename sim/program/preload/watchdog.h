@@ -19,9 +19,8 @@ vtime_t watchdog_stretch_wait(vtime_t until);
 void watchdog_note_poll(rank_thread_t *thread, vtime_t until);
 /* It has polled MPI so often in one turn. Returns the virtual time that those polls take. */
 vtime_t watchdog_note_polls(rank_thread_t *thread, uint32_t count);
-/* A timer of the rank's that repeats has expired. Its record starts from {0}. False, and the run
- * ends, if only such timers have kept that going for long. */
-bool watchdog_lets_timer_repeat(program_rank_t *rank, watched_thread_t *record, vtime_t interval);
+/* A timer of the rank's has expired. The run ends if only timers have kept it going for long. */
+void watchdog_note_expiry(program_rank_t *rank);
 
 /* While this is on, we wait for a real terminal or pipe. */
 void watchdog_suspend(bool suspended);

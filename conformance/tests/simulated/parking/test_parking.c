@@ -65,7 +65,7 @@ TEST(a_signal_ends_the_wait_for_a_semaphore)
 
 TEST(a_timer_that_repeats_neither_hides_a_deadlock_nor_makes_a_sleeper_hung)
 {
-    shell(1, RUN "--timeout 1 -n 2 -- " PROGRAMS "parking/clocks waits_under_timer setitimer");
+    shell(1, RUN "--timeout 1 -n 2 -- " PROGRAMS "parking/clocks waits_under_timer alarm");
     assert_contains(shell_errors(), "has a timer that repeats for ever");
     assert_contains(shell_errors(), "waits in sem_wait at clocks.c:");
     shell(1, RUN "--timeout 1 -n 1 -- " PROGRAMS "parking/clocks waits_under_timer timer_settime");

@@ -144,12 +144,13 @@ static void on_alarm(void *argument)
     program_rank_t *rank = argument;
     rank_signals_t *signals = signals_of(rank);
     signals->alarm_due += signals->alarm_interval;
-    bool repeats =
-        signals->alarm_interval && !rank->ended && !the_world->ending &&
-        watchdog_lets_timer_repeat(rank, &signals->alarm_record, signals->alarm_interval);
-    signals->alarm = repeats ? engine_after(the_world->engine, world_driver(the_world),
-                                            signals->alarm_interval, on_alarm, NULL, rank)
-                             : NULL;
+    bool running = !rank->ended && !the_world->ending;
+    if (running)
+        watchdog_note_expiry(rank);
+    signals->alarm = signals->alarm_interval && running
+                         ? engine_after(the_world->engine, world_driver(the_world),
+                                        signals->alarm_interval, on_alarm, NULL, rank)
+                         : NULL;
     world_signal(the_world, rank->process, SIGALRM);
 }
 

@@ -11,7 +11,6 @@ typedef struct {
     bool deleted;
     event_t *expiry; /* NULL while it is not armed */
     vtime_t due, interval;
-    watched_thread_t record;
 } rank_timer_t;
 
 /* A deleted one stays, since a thread that it has started may not have run yet. */
@@ -65,7 +64,8 @@ static void on_expiry(void *argument)
     timer->expiry = NULL;
     if (rank->ended || the_world->ending)
         return;
-    if (timer->interval && watchdog_lets_timer_repeat(rank, &timer->record, timer->interval))
+    watchdog_note_expiry(rank);
+    if (timer->interval)
         arm(timer, timer->due + timer->interval);
     if (timer->notice.sigev_notify == SIGEV_THREAD) {
         rank_thread_start(rank, call_back, timer, DEFAULT_STACK_SIZE);

@@ -123,15 +123,21 @@ static void is_interrupted(void)
     printf("%d\n", sem_wait(&never) < 0 && errno == EINTR);
 }
 
+static void set_alarm(int signal)
+{
+    alarm(2);
+}
+
 static void waits_under_timer(void)
 {
     sem_t never;
     timer_t timer;
     sem_init(&never, 0, 0);
-    signal(SIGALRM, ignore);
+    bool by_alarm = strcmp(words[2], "alarm") == 0;
+    signal(SIGALRM, by_alarm ? set_alarm : ignore);
     timer_create(CLOCK_MONOTONIC, NULL, &timer);
-    if (strcmp(words[2], "setitimer") == 0)
-        setitimer(ITIMER_REAL, &(struct itimerval){{2, 0}, {2, 0}}, NULL);
+    if (by_alarm)
+        set_alarm(SIGALRM);
     else
         timer_settime(timer, 0, &(struct itimerspec){{2, 0}, {2, 0}}, NULL);
     sem_wait(&never);
