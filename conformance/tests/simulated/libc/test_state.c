@@ -158,3 +158,11 @@ TEST(a_crash_that_a_handler_passes_on_is_reported_with_its_line)
     shell(1, THREADS("crashes"));
     assert_contains(shell_errors(), "died of SIGABRT at threads.c:");
 }
+
+TEST(a_rank_sees_the_users_tunables_and_none_of_ours)
+{
+    assert_string_equal(shell(1, "unset GLIBC_TUNABLES; " RUN "-- printenv GLIBC_TUNABLES"), "");
+    assert_string_equal(
+        shell(0, "GLIBC_TUNABLES=glibc.malloc.check=0 " RUN "-- printenv GLIBC_TUNABLES"),
+        "glibc.malloc.check=0\n");
+}
