@@ -133,14 +133,18 @@ void objects_watch(void (*tell)(const object_t *object))
 
 object_t *object_at(const void *address)
 {
-    static object_t *last;
+    /* The watchdog's signal comes here too, so this is read only once. */
+    static object_t *volatile last_found;
+    object_t *last = last_found;
     if (last && range_has(last->extent, address))
         return last;
     for (size_t low = 0, high = by_address.count; low < high;) {
         size_t middle = (low + high) / 2;
         object_t *object = by_address.items[middle];
-        if (range_has(object->extent, address))
-            return last = object;
+        if (range_has(object->extent, address)) {
+            last_found = object;
+            return object;
+        }
         if ((const char *)address < object->extent.start)
             high = middle;
         else
