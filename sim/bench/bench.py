@@ -18,7 +18,7 @@ RANKS_PER_NODE = 100
 ON_LOOPBACK = ["timeout", "1800", "conformance/peers/on-loopback", "env", "OMPI_MCA_oob_tcp_if_include=lo"]
 MPIRUN = ["mpirun.openmpi", "--allow-run-as-root", "--bind-to", "none", "--oversubscribe"]
 # Those that name a transport spare each rank the search for fabrics.
-MPIRUN_SETTINGS = {
+MPIRUN_SETTINGS: dict[str, list[str]] = {
     "its defaults": [],
     "TCP": ["--mca", "pml", "ob1", "--mca", "btl", "self,tcp", "--mca", "btl_tcp_if_include", "lo"],
     "shared memory": ["--mca", "pml", "ob1", "--mca", "btl", "self,vader"],

@@ -31,7 +31,7 @@ def once(command: Sequence[str], statuses: Sequence[int] = (0,)) -> Cost:
 def medians(runs: int, *commands: Sequence[str]) -> list[Cost]:
     """The commands take turns, so that a change in the machine's speed touches them all."""
     rounds = [[once(command) for command in commands] for _ in range(runs)]
-    return [Cost(*map(statistics.median, zip(*costs))) for costs in zip(*rounds)]
+    return [Cost._make(statistics.median(figures) for figures in zip(*costs)) for costs in zip(*rounds)]
 
 
 if __name__ == "__main__":

@@ -69,7 +69,7 @@ typedef struct {
 
 struct program_rank {
     uint32_t process;
-    char **argv, **environment; /* it owns the second's array alone */
+    char **argv, **environment; /* the second is NULL until its first turn */
     char *folder;               /* NULL unless it has changed that */
     image_t image;
 

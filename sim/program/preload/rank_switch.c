@@ -24,12 +24,16 @@ static bool sets_same(const char *entry, const char *other)
     return *entry == *other;
 }
 
-/* Ours, with what the host has added. The virtual working folder is nothing to a real program. */
-static char **environment_of(const program_rank_t *rank)
+/* Ours, with what the host has added. The virtual working folder is nothing to a real program. It
+ * follows the arguments in one array, as the kernel has it. */
+static void make_environment(program_rank_t *rank)
 {
     char **added = world_process(the_world, rank->process)->environment;
-    size_t count = 0, own_count = (size_t)PMIx_Argv_count(environ);
-    char **all = mem_array(own_count + (size_t)PMIx_Argv_count(added) + 1, sizeof(char *));
+    size_t count = 0, own_count = (size_t)PMIx_Argv_count(environ),
+           before = (size_t)PMIx_Argv_count(rank->argv) + 1,
+           most = before + own_count + (size_t)PMIx_Argv_count(added) + 1;
+    rank->argv = mem_resize((void *)rank->argv, most * sizeof(char *));
+    char **all = rank->environment = rank->argv + before;
     for (char **entry = added; entry && *entry; entry++)
         if (rank->folder || !sets_same(*entry, "PWD="))
             all[count++] = *entry;
@@ -40,7 +44,7 @@ static char **environment_of(const program_rank_t *rank)
         if (same == first)
             all[count++] = environ[i];
     }
-    return all;
+    all[count] = NULL;
 }
 
 /* It is libm's, which we have only if hwloc has. */
@@ -80,7 +84,7 @@ static void swap_in(program_rank_t *rank)
     if (runtime.swapped_in)
         runtime.swapped_in->variables = libc_variables();
     if (!rank->environment)
-        rank->environment = environment_of(rank);
+        make_environment(rank);
     image_put_in_place(&rank->image);
     set_libc_variables(&rank->variables);
     interpreting = interpreter_is(rank->image.program);

@@ -83,7 +83,8 @@ static void give_way(rank_thread_t *thread)
 static bool is_called_by_program(const rank_thread_t *thread)
 {
     const void *call_site = thread->in_call.call_site;
-    return image_has(call_site) && !open_mpi_has_or_uses(call_site);
+    return range_has(thread->rank->image.program->object->extent, call_site) ||
+           (image_has(call_site) && !open_mpi_has_or_uses(call_site));
 }
 
 void rank_thread_give_way(rank_thread_t *thread)

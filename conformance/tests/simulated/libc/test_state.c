@@ -90,6 +90,14 @@ TEST(state_that_cannot_be_kept_apart_is_refused_by_name)
     assert_contains(shell_errors(), "lowers RLIMIT_AS at process_state.c:");
     shell(2, STATE("lists_services"));
     assert_contains(shell_errors(), "calls getservent at process_state.c:");
+    shell(2, STATE("shrinks_heap"));
+    assert_contains(shell_errors(), "shrinks the heap with sbrk at process_state.c:");
+}
+
+TEST(the_environment_follows_the_arguments)
+{
+    assert_string_equal(shell(0, STATE("reads_past_arguments") SORTED),
+                        "PMIX_RANK=0\nPMIX_RANK=1\n");
 }
 
 TEST(each_rank_has_its_own_stdout_variable)

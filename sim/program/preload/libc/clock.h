@@ -1,5 +1,5 @@
-/* A rank's clocks. All show its virtual time: the calendar's from VIRTUAL_EPOCH, the monotonic ones from
- * UPTIME_AT_START, and those of processor time from 0. */
+/* A rank's clocks. All show its virtual time: the calendar's from VIRTUAL_EPOCH, the monotonic ones
+ * from UPTIME_AT_START, and those of processor time from 0. */
 #ifndef SIM_PROGRAM_PRELOAD_LIBC_CLOCK_H
 #define SIM_PROGRAM_PRELOAD_LIBC_CLOCK_H
 

@@ -47,16 +47,27 @@ static bool check_robust(const pthread_mutex_t *mutex)
     rank_refuse("locks a robust mutex whose owner has ended");
 }
 
+static int await_unlock(rank_thread_t *self, pthread_mutex_t *mutex, vtime_t deadline)
+{
+    /* The end of its owner wakes nobody. */
+    while (check_robust(mutex) && virtual_now() < deadline)
+        rank_thread_wait(self, mutex, MIN(deadline, virtual_now() + SECOND));
+    WAIT_WHILE(mutex->__data.__lock, mutex, deadline);
+    return 0;
+}
+
+/* `__nusers` counts the threads that wait. */
 static int acquire(rank_thread_t *self, pthread_mutex_t *mutex, vtime_t deadline)
 {
     int kind = mutex->__data.__kind & KIND_MASK;
     if (holds(self, mutex) && kind == PTHREAD_MUTEX_ERRORCHECK)
         return EDEADLK;
-    if (!holds(self, mutex) || kind != PTHREAD_MUTEX_RECURSIVE) {
-        /* The end of its owner wakes nobody. */
-        while (check_robust(mutex) && virtual_now() < deadline)
-            rank_thread_wait(self, mutex, MIN(deadline, virtual_now() + SECOND));
-        WAIT_WHILE(mutex->__data.__lock, mutex, deadline);
+    if (mutex->__data.__lock && (!holds(self, mutex) || kind != PTHREAD_MUTEX_RECURSIVE)) {
+        mutex->__data.__nusers++;
+        int error = await_unlock(self, mutex, deadline);
+        mutex->__data.__nusers--;
+        if (error)
+            return error;
     }
     mutex->__data.__lock = 1;
     mutex->__data.__owner = owner_id(self);
@@ -73,7 +84,8 @@ static int release(rank_thread_t *self, pthread_mutex_t *mutex)
     if (mutex->__data.__count && --mutex->__data.__count)
         return 0;
     mutex->__data.__lock = mutex->__data.__owner = 0;
-    rank_wake_threads(self->rank, mutex, 1);
+    if (mutex->__data.__nusers)
+        rank_wake_threads(self->rank, mutex, 1);
     return 0;
 }
 

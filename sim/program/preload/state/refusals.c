@@ -2,6 +2,7 @@
  * Few programs call them. */
 #include "sim/program/preload/state/state.h"
 
+#include <unistd.h>
 #include <wordexp.h>
 
 /* By the symbol alone, since the arguments do not matter. */
@@ -100,6 +101,15 @@ REFUSED_SYMBOL(setns)
 REFUSED_SYMBOL(capset)
 REFUSED_SYMBOL(acct)
 REFUSED_SYMBOL(lckpwdf)
+
+/* The end of the heap may be another rank's memory. */
+STAND_IN void *sbrk(intptr_t increment)
+{
+    FOR_RANK(sbrk, increment);
+    if (increment < 0)
+        rank_refuse("shrinks the heap with sbrk");
+    return REAL(sbrk)(increment);
+}
 
 /* The command itself splits PMIXSIM_OPTIONS with it. */
 REFUSED(int, wordexp, (text, words, flags), const char *text, wordexp_t *words, int flags)

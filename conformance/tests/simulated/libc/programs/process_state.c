@@ -272,6 +272,18 @@ static void lists_services(void)
     getservent();
 }
 
+static void shrinks_heap(void)
+{
+    sbrk(-1);
+}
+
+static void reads_past_arguments(void)
+{
+    for (char **entry = words + word_count + 1; *entry; entry++)
+        if (strstr(*entry, "PMIX_RANK=") == *entry)
+            puts(*entry);
+}
+
 static void assigns_streams(void)
 {
     char text[16] = "";
@@ -317,4 +329,5 @@ MAIN(BEHAVIOUR(assigns_streams), BEHAVIOUR(writes_wide), BEHAVIOUR(maps_fixed), 
      BEHAVIOUR(locales), BEHAVIOUR(catalogs), BEHAVIOUR(floats), BEHAVIOUR(zones),
      BEHAVIOUR(results), BEHAVIOUR(users), BEHAVIOUR(generators), BEHAVIOUR(entropy),
      BEHAVIOUR(limits), BEHAVIOUR(variables), BEHAVIOUR(prints), BEHAVIOUR(leaves),
-     BEHAVIOUR(limits_memory), BEHAVIOUR(lists_services))
+     BEHAVIOUR(limits_memory), BEHAVIOUR(lists_services), BEHAVIOUR(shrinks_heap),
+     BEHAVIOUR(reads_past_arguments))
