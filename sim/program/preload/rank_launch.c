@@ -146,7 +146,7 @@ static int launch(const cluster_job_t *job, uint32_t job_rank, const char *spawn
     program_rank_t *rank = runtime.ranks[process] = NEW(program_rank_t);
     *rank = (program_rank_t){.process = process,
                              .argv = words_of(program, spawned, argv),
-                             .image = {program},
+                             .image = {.program = program},
                              .folder = wdir ? realpath(wdir, NULL) : NULL,
                              .main = {.next = &rank->progress, .rank = rank, .number = 1},
                              .progress = {.rank = rank},

@@ -11,6 +11,18 @@
 /* The rest of the preloaded object is hidden. */
 #define STAND_IN __attribute__((visibility("default")))
 
+/* gcc wants an alias to have its target's attributes. */
+#if __has_attribute(copy)
+#define ATTRIBUTES_OF(name) __attribute__((copy(name)))
+#else
+#define ATTRIBUTES_OF(name)
+#endif
+
+/* Gives a function a second name, such as its `64` form. */
+#define ALSO_NAMED(name, other)                                                                    \
+    STAND_IN __typeof__(name) stand_in_##other __asm__(#other) __attribute__((alias(#name)))       \
+    ATTRIBUTES_OF(name)
+
 /* The function of that name that the program would have had without us. */
 #define REAL(name)                                                                                 \
     ({                                                                                             \

@@ -12,18 +12,6 @@
 #include <signal.h>
 #include <unistd.h>
 
-/* gcc wants an alias to have its target's attributes. */
-#if __has_attribute(copy)
-#define ATTRIBUTES_OF(name) __attribute__((copy(name)))
-#else
-#define ATTRIBUTES_OF(name)
-#endif
-
-/* Gives a function a second name, such as its `64` form. */
-#define ALSO_NAMED(name, other)                                                                    \
-    STAND_IN __typeof__(name) stand_in_##other __asm__(#other) __attribute__((alias(#name)))       \
-    ATTRIBUTES_OF(name)
-
 /* The last argument of open, fcntl or ioctl. Whatever its type, it is passed as a word. */
 #define WORD_AFTER(last)                                                                           \
     ({                                                                                             \

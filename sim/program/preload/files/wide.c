@@ -20,7 +20,7 @@ static void require_real(FILE *stream, const char *what)
     {                                                                                              \
         static __typeof__(wide_##name) *real;                                                      \
         CHECK(name, stream);                                                                       \
-        real = real ? real : dlsym(RTLD_NEXT, #name);                                              \
+        real = real ? real : (__typeof__(real))dlsym(RTLD_NEXT, #name);                            \
         return real arguments;                                                                     \
     }
 

@@ -25,8 +25,8 @@ ENCODES(wcrtomb, wchar_t)
 ENCODES(c8rtomb, unsigned char)
 ENCODES(c16rtomb, char16_t)
 ENCODES(c32rtomb, char32_t)
-CONVERTS(mbrlen, (in, size, state), const char *in, size_t size, mbstate_t *state)
 CONVERTS(__mbrlen, (in, size, state), const char *in, size_t size, mbstate_t *state)
+ALSO_NAMED(__mbrlen, mbrlen);
 CONVERTS(__wcrtomb_chk, (out, in, state, room), char *out, wchar_t in, mbstate_t *state,
          size_t room)
 
