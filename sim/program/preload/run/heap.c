@@ -25,7 +25,8 @@ static size_t lead_of(const char *block)
 
 void heap_expect(size_t size)
 {
-    if (before || !size || stack_space_is_limited())
+    /* A small run would take longer to clear a huge page than to fault in what it needs. */
+    if (before || size < HUGE_PAGE_SIZE / 2 || stack_space_is_limited())
         return;
     size_t block_size = MIN(roundup(size, HUGE_PAGE_SIZE) + HUGE_PAGE_SIZE, LARGEST_BLOCK),
            count = howmany(size, block_size);
