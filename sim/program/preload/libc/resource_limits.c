@@ -78,24 +78,9 @@ STAND_IN int setrlimit(__rlimit_resource_t resource, const struct rlimit *limit)
 
 _Static_assert(sizeof(struct rlimit64) == sizeof(struct rlimit), "the two forms are the same");
 
-STAND_IN int prlimit64(pid_t pid, enum __rlimit_resource resource, const struct rlimit64 *limit,
-                       struct rlimit64 *old)
-{
-    FOR_RANK(prlimit64, pid, resource, limit, old);
-    return prlimit(pid, resource, (const struct rlimit *)limit, (struct rlimit *)old);
-}
-
-STAND_IN int getrlimit64(__rlimit_resource_t resource, struct rlimit64 *limit)
-{
-    FOR_RANK(getrlimit64, resource, limit);
-    return prlimit64(0, resource, NULL, limit);
-}
-
-STAND_IN int setrlimit64(__rlimit_resource_t resource, const struct rlimit64 *limit)
-{
-    FOR_RANK(setrlimit64, resource, limit);
-    return prlimit64(0, resource, limit, NULL);
-}
+ALSO_NAMED(prlimit, prlimit64);
+ALSO_NAMED(getrlimit, getrlimit64);
+ALSO_NAMED(setrlimit, setrlimit64);
 
 SYSTEM_CALL(getrlimit, getrlimit(INT_ARGUMENT(0), word[1]));
 SYSTEM_CALL(setrlimit, setrlimit(INT_ARGUMENT(0), word[1]));
