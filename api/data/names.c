@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <ctype.h>
 #include <pmixsim/mem.h>
+#include <pthread.h>
 #include <strings.h>
 
 enum { PMIX_PREFIX_LENGTH = sizeof("PMIX_") - 1, LOWER_CASE_BIT = 'a' - 'A' };
@@ -52,7 +53,7 @@ const attribute_t *attribute_named(const char *text)
     return NULL;
 }
 
-/* A hash table with open addressing, filled before anything runs. Letter case does not count. */
+/* A hash table with open addressing, filled on first use. Letter case does not count. */
 static const attribute_t *by_key[2048];
 
 static size_t slot_of(const char *key)
@@ -63,7 +64,7 @@ static size_t slot_of(const char *key)
     return hash % COUNT_OF(by_key);
 }
 
-__attribute__((constructor)) static void index_keys(void)
+static void index_keys(void)
 {
     assert(attribute_count < COUNT_OF(by_key)); /* a search ends at an empty slot */
     for (size_t i = 0; i < attribute_count; i++) {
@@ -76,6 +77,8 @@ __attribute__((constructor)) static void index_keys(void)
 
 const attribute_t *attribute_with_key(const char *key)
 {
+    static pthread_once_t indexed = PTHREAD_ONCE_INIT;
+    pthread_once(&indexed, index_keys);
     size_t slot = slot_of(key);
     while (by_key[slot] && strcasecmp(by_key[slot]->key, key) != 0)
         slot = (slot + 1) % COUNT_OF(by_key);

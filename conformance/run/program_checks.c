@@ -18,14 +18,17 @@ static bool must_be_entered(const app_t *app)
     return must;
 }
 
-/* The process gets its allocator from the executable that it is started as. */
-static bool has_sanitizers_allocator(const app_t *app)
+/* The process gets its allocator from the executable that it is started as, and the others have
+ * little room for thread-locals. */
+static size_t gain_from_entering(const app_t *app)
 {
     char *path = executable_behind(app->program[0]);
-    bool has = path && (executable_mentions(path, "__asan_init") ||
-                        executable_mentions(path, "liblsan.so"));
+    size_t gain = !path ? 0
+                  : executable_mentions(path, "__asan_init") || executable_mentions(path, "liblsan.so")
+                      ? SIZE_MAX
+                      : executable_thread_local_size(path);
     free(path);
-    return has;
+    return gain;
 }
 
 const app_t *program_to_enter(const case_t *one)
@@ -37,7 +40,7 @@ const app_t *program_to_enter(const case_t *one)
              app++) {
             if (must_be_entered(app))
                 return app;
-            if (!first || (has_sanitizers_allocator(app) && !has_sanitizers_allocator(first)))
+            if (!first || gain_from_entering(app) > gain_from_entering(first))
                 first = app;
         }
     return first;

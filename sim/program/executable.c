@@ -8,6 +8,7 @@
 #include <pmix.h>
 #include <pmixsim/mem.h>
 #include <sys/mman.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -39,12 +40,16 @@ char *executable_behind(const char *command)
     return path;
 }
 
+static bool is_same_file(const struct stat *one, const struct stat *other)
+{
+    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
+}
+
 bool executable_runs(const char *command, const char *path)
 {
     struct stat a, b;
     char *own = executable_behind(command);
-    bool same = own && stat(own, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev &&
-                a.st_ino == b.st_ino;
+    bool same = own && stat(own, &a) == 0 && stat(path, &b) == 0 && is_same_file(&a, &b);
     free(own);
     return same;
 }
@@ -54,24 +59,38 @@ typedef struct {
     size_t size;
 } file_span_t;
 
-/* Empty, with errno set, if it cannot be read. */
+/* Empty, with errno set, if it cannot be read. A run asks many things about one file, so the last
+ * one stays mapped, and only that one. */
 static file_span_t map_file(const char *path)
 {
+    static file_span_t last;
+    static struct stat known;
     struct stat status;
+    if (stat(path, &status) != 0)
+        return (file_span_t){0};
+    if (last.data && is_same_file(&status, &known) && (size_t)status.st_size == last.size)
+        return last;
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return (file_span_t){0};
-    void *data = fstat(descriptor, &status) == 0
-                     ? mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0)
-                     : MAP_FAILED;
+    void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     close(descriptor);
-    return data == MAP_FAILED ? (file_span_t){0} : (file_span_t){data, (size_t)status.st_size};
+    if (data == MAP_FAILED)
+        return (file_span_t){0};
+    if (last.data)
+        munmap((void *)last.data, last.size);
+    known = status;
+    return last = (file_span_t){data, (size_t)status.st_size};
 }
 
-static void unmap_file(file_span_t file)
+/* Empty if it is not an ELF file of our class. */
+static file_span_t map_elf(const char *path)
 {
-    if (file.data)
-        munmap((void *)file.data, file.size);
+    file_span_t file = map_file(path);
+    return file.size >= sizeof(ElfW(Ehdr)) &&
+                   memcmp(file.data, __ehdr_start.e_ident, EI_VERSION) == 0
+               ? file
+               : (file_span_t){0};
 }
 
 /* Empty if the file is too short for it. */
@@ -140,6 +159,11 @@ static bool has_static_sanitizer(file_span_t file, file_span_t names)
            mentions(file, "LeakSanitizer has encountered a fatal error");
 }
 
+static bool is_script(file_span_t file)
+{
+    return file.size >= 2 && memcmp(file.data, "#!", 2) == 0;
+}
+
 static const char *problem_in(file_span_t file)
 {
     static const struct {
@@ -150,7 +174,7 @@ static const char *problem_in(file_span_t file)
     };
 
     const ElfW(Ehdr) *header = (const void *)file.data;
-    if (file.size >= 2 && memcmp(file.data, "#!", 2) == 0)
+    if (is_script(file))
         return "is a script, and only a compiled program or Python can be simulated";
     if (file.size < sizeof(*header) || memcmp(header->e_ident, ELFMAG, SELFMAG) != 0)
         return "is not an ELF program";
@@ -186,43 +210,51 @@ char *executable_problem(const char *path)
     if (status.st_mode & (S_ISUID | S_ISGID))
         return mem_strdup("is set-user-id or set-group-id, so nothing can be preloaded into it");
     file_span_t file = map_file(path);
-    char *problem = file.data ? mem_strdup(problem_in(file))
-                              : mem_format("cannot be read: %s", strerror(errno));
-    unmap_file(file);
-    return problem;
+    return file.data ? mem_strdup(problem_in(file))
+                     : mem_format("cannot be read: %s", strerror(errno));
+}
+
+char *executable_script_line(const char *path)
+{
+    enum { KERNELS_LIMIT = 255 };
+
+    file_span_t file = map_file(path);
+    if (!is_script(file))
+        return NULL;
+    char *line = mem_format("%.*s", (int)MIN(file.size, KERNELS_LIMIT) - 2, file.data + 2);
+    line[strcspn(line, "\r\n")] = '\0';
+    return line;
 }
 
 bool executable_is_relocatable(const char *path)
 {
-    file_span_t file = map_file(path);
-    const ElfW(Ehdr) *header = (const void *)file.data;
-    bool fixed = file.size >= sizeof(*header) && memcmp(header->e_ident, ELFMAG, SELFMAG) == 0 &&
-                 header->e_type == ET_EXEC;
-    unmap_file(file);
-    return !fixed;
+    file_span_t file = map_elf(path);
+    return !file.data || ((const ElfW(Ehdr) *)file.data)->e_type != ET_EXEC;
+}
+
+size_t executable_thread_local_size(const char *path)
+{
+    file_span_t file = map_elf(path);
+    return file.data ? segment_of(file, PT_TLS, 0).p_memsz : 0;
 }
 
 bool executable_mentions(const char *path, const char *name)
 {
-    file_span_t file = map_file(path);
-    bool mentioned = file.size >= sizeof(ElfW(Ehdr)) && mentions(linked_names(file), name);
-    unmap_file(file);
-    return mentioned;
+    file_span_t file = map_elf(path);
+    return file.data && mentions(linked_names(file), name);
 }
 
 char **executable_dynamic_strings(const char *path, long tag)
 {
     char **strings = NULL;
-    file_span_t file = map_file(path), names = {0}, section = {0};
-    if (file.size >= sizeof(ElfW(Ehdr))) {
-        names = linked_names(file);
-        section = dynamic_section(file);
-    }
+    file_span_t file = map_elf(path);
+    if (!file.data)
+        return NULL;
+    file_span_t names = linked_names(file), section = dynamic_section(file);
     for (ElfW(Dyn) entry; next_entry(&section, &entry);) {
         size_t at = entry.d_un.d_val;
         if (entry.d_tag == tag && at < names.size && memchr(names.data + at, '\0', names.size - at))
             PMIx_Argv_append_nosize(&strings, names.data + at);
     }
-    unmap_file(file);
     return strings;
 }

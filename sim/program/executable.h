@@ -3,6 +3,7 @@
 #define SIM_PROGRAM_EXECUTABLE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 
 /* The file that a command names, looked for on the PATH if it has no slash. NULL if there is none.
  * The caller frees it. */
@@ -13,8 +14,12 @@ char *executable_behind(const char *command);
 bool executable_runs(const char *command, const char *path);
 /* NULL, or why the simulator cannot run it, as in "is statically linked". The caller frees it. */
 char *executable_problem(const char *path);
+/* What follows "#!" in its first line, or NULL if it is not a script. The caller frees it. */
+char *executable_script_line(const char *path);
 /* False only for an ELF program that is linked for a fixed address. */
 bool executable_is_relocatable(const char *path);
+/* In bytes, without those of its libraries. */
+size_t executable_thread_local_size(const char *path);
 /* Whether the ELF file names a library or a symbol that has that text in it. */
 bool executable_mentions(const char *path, const char *name);
 /* The texts of its dynamic section's entries with that tag, such as DT_NEEDED, or NULL if there are

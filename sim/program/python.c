@@ -23,14 +23,13 @@ bool python_is_named(const char *path)
 /* The words after "#!", less any `env` and its options. NULL if the file is not a script. */
 static char **first_line(const char *path)
 {
-    char line[256] = "", **words = NULL, *rest;
-    int file = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-    bool script = read(file, line, sizeof(line) - 1) > 2 && strncmp(line, "#!", 2) == 0;
-    close(file);
-    line[script ? strcspn(line, "\r\n") : 2] = '\0';
-    for (char *word = strtok_r(line + 2, " \t", &rest); word; word = strtok_r(NULL, " \t", &rest))
+    char *line = executable_script_line(path), **words = NULL, *rest;
+    if (!line)
+        return NULL;
+    for (char *word = strtok_r(line, " \t", &rest); word; word = strtok_r(NULL, " \t", &rest))
         if (words || (strcmp(basename(word), "env") != 0 && word[0] != '-'))
             PMIx_Argv_append_nosize(&words, word);
+    free(line);
     return words;
 }
 
