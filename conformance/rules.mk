@@ -9,10 +9,16 @@ all: $(PMIXSIM) $(DATA)
 conformance: all
 	$(PMIXSIM) check
 
+# Relocating its tables would be a tenth of its start. LDFLAGS=-pie overrides this.
 $(PMIXSIM): $(MAIN) $(EVERYTHING)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
-	@$(LINK) $^ $(ALLOCATOR) $(LIBRARIES) -o $@
+	@$(LINK) $(if $(filter -pie,$(LDFLAGS)),,-no-pie) $^ $(ALLOCATOR) $(filter-out -lhwloc,$(LIBRARIES)) -o $@
+
+$(BUILD)/obj/conformance/cli/lazy_hwloc.o $(BUILD)/lint/conformance/cli/lazy_hwloc.ok: $(BUILD)/include/hwloc_functions.h
+
+$(BUILD)/include/hwloc_functions.h: conformance/cli/lazy_hwloc.awk $(EVERYTHING)
+	@{ objdump -p "$$(pkg-config --variable=libdir hwloc)/libhwloc.so"; nm -u $(EVERYTHING); } | awk -f $< > $@
 
 all: $(BUILD)/bin/pmixsim-mpiexec
 

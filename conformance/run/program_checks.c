@@ -62,7 +62,7 @@ bool program_variable_is_loaders(const char *entry)
            fnmatch("UBSAN_OPTIONS=*", entry, 0) == 0;
 }
 
-static char *problem_with_command(const char *const *words)
+char *program_problem(const char *const *words)
 {
     const char *command = words[0];
     char *path = executable_behind(command), **python = python_command(words), *problem = NULL;
@@ -114,7 +114,7 @@ static char *problem_with(const app_t *app, const app_t *entered)
 {
     char *problem = app->wdir ? problem_with_folder(app->wdir) : NULL;
     if (!problem)
-        problem = problem_with_command(app->program);
+        problem = program_problem(app->program);
     return problem ? problem : problem_beside(app, entered);
 }
 

@@ -12,7 +12,8 @@ const app_t *program_to_enter(const case_t *one);
 bool program_is_same(const char *command, const char *other);
 /* Whether NAME=VALUE is for the dynamic loader, which reads it once for all ranks. */
 bool program_variable_is_loaders(const char *entry);
-/* NULL, or what is wrong, which the caller frees. */
+/* Each gives NULL, or what is wrong, which the caller frees. The first is for one argv. */
+char *program_problem(const char *const *words);
 char *program_checks(const options_t *options, const case_t *one);
 
 #endif

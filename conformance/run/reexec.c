@@ -133,6 +133,16 @@ static char *exec_program(const options_t *options, const app_t *app)
     return error;
 }
 
+void reexec_enter_early(const options_t *options)
+{
+    app_t app = {.program = (const char *const *)options->program_words};
+    if (!app.program || !app.program[0] || options->operand_count ||
+        options->launch || !options_choose_simulator(options) || program_runtime())
+        return;
+    char *problem = program_problem(app.program);
+    free(problem ? problem : exec_program(options, &app));
+}
+
 char *reexec_enter(const options_t *options, const suite_t *suite)
 {
     const app_t *first = NULL;

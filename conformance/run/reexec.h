@@ -11,6 +11,9 @@
 /* Call it before any output is opened. If the cases have just one program among them, it does not
  * return. Otherwise it returns NULL, or what is wrong, which the caller frees. */
 char *reexec_enter(const options_t *options, const suite_t *suite);
+/* The same for a command line that names just a program, before its scenario is made, which is a
+ * tenth of a small run. If anything is wrong it returns, and reexec_enter will say what. */
+void reexec_enter_early(const options_t *options);
 /* In the new process, takes away the variables that were only for its loader. */
 void reexec_restore_variables(void);
 

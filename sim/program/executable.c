@@ -6,6 +6,7 @@
 #include <fcntl.h>
 #include <link.h>
 #include <pmix.h>
+#include <pmixsim/map.h>
 #include <pmixsim/mem.h>
 #include <sys/mman.h>
 #include <sys/param.h>
@@ -40,16 +41,11 @@ char *executable_behind(const char *command)
     return path;
 }
 
-static bool is_same_file(const struct stat *one, const struct stat *other)
-{
-    return one->st_dev == other->st_dev && one->st_ino == other->st_ino;
-}
-
 bool executable_runs(const char *command, const char *path)
 {
     struct stat a, b;
     char *own = executable_behind(command);
-    bool same = own && stat(own, &a) == 0 && stat(path, &b) == 0 && is_same_file(&a, &b);
+    bool same = own && stat(own, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
     free(own);
     return same;
 }
@@ -59,28 +55,27 @@ typedef struct {
     size_t size;
 } file_span_t;
 
-/* Empty, with errno set, if it cannot be read. A run asks many things about one file, so the last
- * one stays mapped, and only that one. */
+/* Empty, with errno set, if it cannot be read. A run asks many things about a few files, so they
+ * stay mapped. */
 static file_span_t map_file(const char *path)
 {
-    static file_span_t last;
-    static struct stat known;
+    static map_t mapped;
     struct stat status;
     if (stat(path, &status) != 0)
         return (file_span_t){0};
-    if (last.data && is_same_file(&status, &known) && (size_t)status.st_size == last.size)
-        return last;
+    size_t size = (size_t)status.st_size, key[] = {status.st_dev, status.st_ino, size};
+    char *data = map_get(&mapped, key, sizeof(key));
+    if (data)
+        return (file_span_t){data, size};
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
     if (descriptor < 0)
         return (file_span_t){0};
-    void *data = mmap(NULL, (size_t)status.st_size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+    data = mmap(NULL, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     close(descriptor);
     if (data == MAP_FAILED)
         return (file_span_t){0};
-    if (last.data)
-        munmap((void *)last.data, last.size);
-    known = status;
-    return last = (file_span_t){data, (size_t)status.st_size};
+    map_put(&mapped, key, sizeof(key), data);
+    return (file_span_t){data, size};
 }
 
 /* Empty if it is not an ELF file of our class. */

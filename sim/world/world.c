@@ -40,6 +40,8 @@ static void fetch_ahead(const actor_t *actor)
     if (sim_process->kind != SIM_PROCESS_RANK)
         return;
     links_fetch_ahead(sim_process);
+    if (the_world->options.program_ops)
+        the_world->options.program_ops->fetch_ahead(sim_process->index);
     if (the_world->options.fetch_ahead)
         the_world->options.fetch_ahead(the_world->options.observer, sim_process->index);
 }

@@ -129,9 +129,10 @@ _Noreturn void rank_refuse_symbol(const char *name, const void *call_site);
 /* Reports FAILURE_REFUSED for a process, from outside its turn. It takes over the text. */
 void rank_report_refusal(uint32_t process, char *how);
 
-/* As `launch`, `on_turn` and `ending` in program_ops_t. */
+/* As `launch`, `on_turn`, `fetch_ahead` and `ending` in program_ops_t. */
 int rank_launch(const cluster_job_t *job, uint32_t job_rank, const char *const *argv);
 void rank_on_turn(actor_t *actor, void *owner, bool beginning);
+void rank_fetch_ahead(uint32_t process);
 void rank_on_end(uint32_t process, int status, int signal);
 /* Frees the globals of a rank that has ended. */
 void rank_drop_globals(program_rank_t *rank);

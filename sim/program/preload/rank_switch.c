@@ -152,3 +152,12 @@ void rank_on_turn(actor_t *actor, void *owner, bool beginning)
     else
         end_turn(thread);
 }
+
+void rank_fetch_ahead(uint32_t process)
+{
+    enum { CACHE_LINE = 64 };
+
+    const char *rank = (const char *)rank_at(process);
+    for (size_t at = 0; rank && at < sizeof(program_rank_t); at += CACHE_LINE)
+        __builtin_prefetch(rank + at);
+}

@@ -110,7 +110,8 @@ static int weaken_object(struct dl_phdr_info *info, size_t size, void *unused)
 {
     elf_t elf;
     elf_read(&elf, info);
-    weaken_references(&elf);
+    if (!range_has(elf_extent(&elf, PF_X), (void *)do_nothing))
+        weaken_references(&elf);
     return 0;
 }
 

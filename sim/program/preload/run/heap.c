@@ -7,6 +7,7 @@
 #include <stdint.h>
 #include <sys/mman.h>
 #include <sys/param.h>
+#include <unistd.h>
 
 enum {
     HUGE_PAGE_SIZE = 2 << 20,
@@ -23,11 +24,17 @@ static size_t lead_of(const char *block)
     return HUGE_PAGE_SIZE - (uintptr_t)block % HUGE_PAGE_SIZE;
 }
 
-void heap_expect(size_t size)
+static void populate(size_t size)
 {
-    /* A small run would take longer to clear a huge page than to fault in what it needs. */
-    if (before || size < HUGE_PAGE_SIZE / 2 || stack_space_is_limited())
-        return;
+    size_t page = (size_t)getpagesize();
+    free(mem_block(size + page));
+    char *block = mem_block(size + page);
+    madvise(block + page - (uintptr_t)block % page, size, MADV_POPULATE_WRITE);
+    free(block);
+}
+
+static void use_huge_pages(size_t size)
+{
     size_t block_size = MIN(roundup(size, HUGE_PAGE_SIZE) + HUGE_PAGE_SIZE, LARGEST_BLOCK),
            count = howmany(size, block_size);
     char **blocks = mem_array(count, sizeof(*blocks));
@@ -42,4 +49,14 @@ void heap_expect(size_t size)
     for (size_t i = 1; i < count; i++)
         free(blocks[i]);
     free((void *)blocks);
+}
+
+void heap_expect(size_t size)
+{
+    static bool told;
+    if (told || stack_space_is_limited())
+        return;
+    told = true;
+    /* A small run would take longer to clear a huge page than the pages that it needs. */
+    (size < HUGE_PAGE_SIZE / 2 ? populate : use_huge_pages)(size);
 }
