@@ -11,6 +11,7 @@
 
 enum {
     HUGE_PAGE_SIZE = 2 << 20,
+    LEAST_POPULATED = 128 << 10, /* malloc would give less back to the kernel at once */
     LARGEST_BLOCK = 30 << 20, /* a larger one is never a part of the heap */
 };
 
@@ -24,13 +25,21 @@ static size_t lead_of(const char *block)
     return HUGE_PAGE_SIZE - (uintptr_t)block % HUGE_PAGE_SIZE;
 }
 
+/* malloc maps a large block apart from the heap, until it has seen one as large freed. */
+static void keep_in_heap(size_t size)
+{
+    free(mem_block(size));
+}
+
 static void populate(size_t size)
 {
+#ifdef MADV_POPULATE_WRITE
     size_t page = (size_t)getpagesize();
-    free(mem_block(size + page));
+    keep_in_heap(size + page);
     char *block = mem_block(size + page);
     madvise(block + page - (uintptr_t)block % page, size, MADV_POPULATE_WRITE);
     free(block);
+#endif
 }
 
 static void use_huge_pages(size_t size)
@@ -38,8 +47,7 @@ static void use_huge_pages(size_t size)
     size_t block_size = MIN(roundup(size, HUGE_PAGE_SIZE) + HUGE_PAGE_SIZE, LARGEST_BLOCK),
            count = howmany(size, block_size);
     char **blocks = mem_array(count, sizeof(*blocks));
-    /* malloc maps a large block apart from the heap, until it has seen one as large freed. */
-    free(mem_block(block_size));
+    keep_in_heap(block_size);
     for (size_t i = 0; i < count; i++) {
         blocks[i] = mem_block(block_size);
         madvise(blocks[i] + lead_of(blocks[i]), block_size - HUGE_PAGE_SIZE, MADV_HUGEPAGE);
@@ -58,5 +66,8 @@ void heap_expect(size_t size)
         return;
     told = true;
     /* A small run would take longer to clear a huge page than the pages that it needs. */
-    (size < HUGE_PAGE_SIZE / 2 ? populate : use_huge_pages)(size);
+    if (size >= HUGE_PAGE_SIZE / 2)
+        use_huge_pages(size);
+    else if (size >= LEAST_POPULATED)
+        populate(size);
 }
