@@ -13,12 +13,13 @@ conformance: all
 $(PMIXSIM): $(MAIN) $(EVERYTHING)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
-	@$(LINK) $(if $(filter -pie,$(LDFLAGS)),,-no-pie) $^ $(ALLOCATOR) $(filter-out -lhwloc,$(LIBRARIES)) -o $@
+	@$(LINK) $(if $(filter -pie,$(LDFLAGS)),,-no-pie) $^ $(ALLOCATOR) -Wl,--as-needed $(LIBRARIES) -o $@
 
-$(BUILD)/obj/conformance/cli/lazy_hwloc.o $(BUILD)/lint/conformance/cli/lazy_hwloc.ok: $(BUILD)/include/hwloc_functions.h
+$(BUILD)/obj/conformance/cli/lazy_libraries.o $(BUILD)/lint/conformance/cli/lazy_libraries.ok: $(BUILD)/include/lazy_functions.h
 
-$(BUILD)/include/hwloc_functions.h: conformance/cli/lazy_hwloc.awk $(EVERYTHING)
-	@{ objdump -p "$$(pkg-config --variable=libdir hwloc)/libhwloc.so"; nm -u $(EVERYTHING); } | awk -f $< > $@
+$(BUILD)/include/lazy_functions.h: conformance/cli/lazy_libraries.awk $(EVERYTHING)
+	@{ nm -u $(EVERYTHING); objdump -pT "$$(pkg-config --variable=libdir hwloc)/libhwloc.so" \
+		"$$(pkg-config --variable=libdir zlib)/libz.so"; } | awk -f $< > $@
 
 all: $(BUILD)/bin/pmixsim-mpiexec
 

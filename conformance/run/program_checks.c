@@ -18,17 +18,20 @@ static bool must_be_entered(const app_t *app)
     return must;
 }
 
-/* The process gets its allocator from the executable that it is started as, and the others have
- * little room for thread-locals. */
+/* The process gets its allocator from the executable that it is started as, and has little room for
+ * the thread-locals of the others. */
 static size_t gain_from_entering(const app_t *app)
 {
     char *path = executable_behind(app->program[0]);
-    size_t gain = !path ? 0
-                  : executable_mentions(path, "__asan_init") || executable_mentions(path, "liblsan.so")
-                      ? SIZE_MAX
-                      : executable_thread_local_size(path);
+    if (!path)
+        return 0;
+    bool sanitized =
+        executable_mentions(path, "__asan_init") || executable_mentions(path, "liblsan.so");
+    size_t thread_locals = executable_thread_local_size(path);
     free(path);
-    return gain;
+    if (sanitized)
+        return SIZE_MAX;
+    return thread_locals > THREAD_LOCAL_ROOM ? thread_locals : 0;
 }
 
 const app_t *program_to_enter(const case_t *one)

@@ -22,7 +22,7 @@
 #define PRELOADED_OBJECT "libexec/libpmixsim-preload.so"
 /* The C library's allocator keeps seven freed blocks of a size at hand, which suits one process.
  * Here thousands of ranks free theirs in step. Many more would keep memory from other uses. */
-#define ALLOCATOR_TUNABLES "glibc.malloc.tcache_count=127"
+#define ALLOCATOR_TUNABLES "glibc.malloc.tcache_count=1023"
 
 /* Unbuffered, its output is in the same order in a pipe as on a terminal, and survives a deadlock.
  */
@@ -111,6 +111,7 @@ static char *exec_preloaded(const options_t *options, const char *command, const
     fflush(NULL);
     execv(path, words);
     char *cause = mem_strdup(strerror(errno));
+    reexec_restore_variables();
     PMIx_Argv_free(words);
     return cause;
 }
@@ -136,8 +137,8 @@ static char *exec_program(const options_t *options, const app_t *app)
 void reexec_enter_early(const options_t *options)
 {
     app_t app = {.program = (const char *const *)options->program_words};
-    if (!app.program || !app.program[0] || options->operand_count ||
-        options->launch || !options_choose_simulator(options) || program_runtime())
+    if (!app.program || !app.program[0] || options->operand_count || options->launch ||
+        !options_choose_simulator(options) || program_runtime())
         return;
     char *problem = program_problem(app.program);
     free(problem ? problem : exec_program(options, &app));

@@ -45,7 +45,8 @@ bool executable_runs(const char *command, const char *path)
 {
     struct stat a, b;
     char *own = executable_behind(command);
-    bool same = own && stat(own, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev && a.st_ino == b.st_ino;
+    bool same = own && stat(own, &a) == 0 && stat(path, &b) == 0 && a.st_dev == b.st_dev &&
+                a.st_ino == b.st_ino;
     free(own);
     return same;
 }

@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+/* For an executable that is loaded beside the first, in bytes. The loader clears it at each start.
+ */
+enum { THREAD_LOCAL_ROOM = 32 << 10 };
+
 /* The file that a command names, looked for on the PATH if it has no slash. NULL if there is none.
  * The caller frees it. */
 char *executable_find(const char *command);

@@ -39,7 +39,7 @@ typedef struct {
     /* Takes the process for its own, or returns a negative errno. */
     int (*launch)(const cluster_job_t *job, uint32_t rank, const char *const *argv);
     void (*on_turn)(actor_t *actor, void *owner, bool beginning); /* as in engine_options_t */
-    void (*fetch_ahead)(uint32_t process);                      /* a hint that it will soon run */
+    void (*fetch_ahead)(uint32_t process);                        /* a hint that it will soon run */
     /* Whether it handles or ignores the signal. */
     bool (*catches)(uint32_t process, int signal);
     /* Prints what it has written. */

@@ -101,10 +101,11 @@ typedef struct {
     program_rank_t **ranks;           /* by process; NULL for those that are none */
     size_t rank_count;
     uint32_t living;
-    program_rank_t *swapped_in; /* whose globals are in place */
-    uint64_t turns;             /* that threads have begun */
-    uint64_t polls;             /* that have not ended a turn */
-    int own_folder;             /* a descriptor of the simulator's working folder */
+    program_rank_t *swapped_in;       /* whose globals are in place */
+    const program_rank_t *fetched[2]; /* by the last calls of rank_fetch_ahead */
+    uint64_t turns;                   /* that threads have begun */
+    uint64_t polls;                   /* that have not ended a turn */
+    int own_folder;                   /* a descriptor of the simulator's working folder */
     parts_t parts;
 } runtime_state_t;
 

@@ -153,11 +153,23 @@ void rank_on_turn(actor_t *actor, void *owner, bool beginning)
         end_turn(thread);
 }
 
+/* Each hint follows one more pointer for the ranks of the hints before it. */
 void rank_fetch_ahead(uint32_t process)
 {
     enum { CACHE_LINE = 64 };
 
-    const char *rank = (const char *)rank_at(process);
-    for (size_t at = 0; rank && at < sizeof(program_rank_t); at += CACHE_LINE)
-        __builtin_prefetch(rank + at);
+    const program_rank_t *rank = rank_at(process), *earlier = runtime.fetched[0],
+                         *earliest = runtime.fetched[1];
+    if (!rank)
+        return;
+    for (size_t at = 0; at < sizeof(*rank); at += CACHE_LINE)
+        __builtin_prefetch((const char *)rank + at);
+    if (earlier) {
+        __builtin_prefetch((const void *)earlier->image.instances);
+        __builtin_prefetch(earlier->parts.first);
+    }
+    if (earliest && earliest->image.instance_count)
+        __builtin_prefetch(earliest->image.instances[0]);
+    runtime.fetched[1] = earlier;
+    runtime.fetched[0] = rank;
 }

@@ -11,6 +11,19 @@ TEST(each_executable_has_its_own_thread_locals_copy_relocations_and_name)
         "0 links linked\n1 links-stripped linked\n2 links-stripped linked\n3 links-fixed linked\n");
 }
 
+/* Its exit status is 0 if both ends of its array are its own. */
+#define WITH_THREAD_LOCALS(size, name)                                                             \
+    "echo '#include <unistd.h>\n__thread volatile int a[" size " / 4]; int main(void) {"           \
+    "  int n = sizeof a / 4 - 1, was = a[0] | a[n]; a[0] = a[n] = getpid(); usleep(9);"            \
+    "  return was || a[0] != getpid() || a[n] != getpid(); }' | cc -pie -fPIE -xc - -o " name "; "
+
+TEST(large_thread_locals_fit_whichever_executable_has_them)
+{
+    shell(0, "cd $T; " WITH_THREAD_LOCALS("32768", "small") WITH_THREAD_LOCALS("1048576", "large")
+                 WITH_THREAD_LOCALS("524288", "middle") RUN "-- ./small : ./middle : -n 2 ./large");
+    shell(0, "cd $T; " WITH_THREAD_LOCALS("32768", "small") RUN "-- true : -n 2 ./small");
+}
+
 TEST(each_finds_the_libraries_in_its_own_folders)
 {
     assert_string_equal(shell(0, TOGETHER("./links keeps_state : other/links keeps_state") SORTED),

@@ -13,9 +13,8 @@
 #include <unistd.h>
 
 /* An executable's code has its thread-locals built in as just below the thread pointer. The first
- * one's are there, and the loader puts ours next, so this leaves room for those that have more. The
- * loader clears it at every start. */
-static __thread char tls_room[32 * 1024] __attribute__((tls_model("initial-exec")));
+ * one's are there, and the loader puts ours next, so this leaves room for those that have more. */
+static __thread char tls_room[THREAD_LOCAL_ROOM] __attribute__((tls_model("initial-exec")));
 
 char *pie_expand_origin(const char *text, const char *path)
 {

@@ -12,7 +12,7 @@
 enum {
     HUGE_PAGE_SIZE = 2 << 20,
     LEAST_POPULATED = 128 << 10, /* malloc would give less back to the kernel at once */
-    LARGEST_BLOCK = 30 << 20, /* a larger one is never a part of the heap */
+    LARGEST_BLOCK = 30 << 20,    /* a larger one is never a part of the heap */
 };
 
 /* These stay allocated: what lies before the first huge page, which takes no memory, and a byte

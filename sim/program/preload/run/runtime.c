@@ -94,7 +94,7 @@ static uint32_t living(void)
 
 static const runtime_t preloaded_runtime = {.program_ops = {.launch = launch,
                                                             .on_turn = rank_on_turn,
-.fetch_ahead = rank_fetch_ahead,
+                                                            .fetch_ahead = rank_fetch_ahead,
                                                             .catches = signals_catch,
                                                             .show = output_show,
                                                             .ending = rank_on_end,
