@@ -17,9 +17,9 @@ $(PMIXSIM): $(MAIN) $(EVERYTHING)
 
 $(BUILD)/obj/conformance/cli/lazy_libraries.o $(BUILD)/lint/conformance/cli/lazy_libraries.ok: $(BUILD)/include/lazy_functions.h
 
-$(BUILD)/include/lazy_functions.h: conformance/cli/lazy_libraries.awk $(EVERYTHING)
+$(BUILD)/include/lazy_functions.h: conformance/cli/lazy_libraries.awk conformance/rules.mk $(EVERYTHING)
 	@{ nm -u $(EVERYTHING); objdump -pT "$$(pkg-config --variable=libdir hwloc)/libhwloc.so" \
-		"$$(pkg-config --variable=libdir zlib)/libz.so"; } | awk -f $< > $@
+		"$$(pkg-config --variable=libdir zlib)/libz.so" "$$(pkg-config --variable=libdir yaml-0.1)/libyaml.so"; } | awk -f $< > $@
 
 all: $(BUILD)/bin/pmixsim-mpiexec
 

@@ -1,12 +1,12 @@
-/* Most commands never call hwloc or zlib, and loading them is a fifth of their start. So the
- * executable is linked with this in their place. */
+/* Most commands never call hwloc or zlib, nor libyaml before they enter a program, and loading
+ * these is a quarter of their start. So the executable is linked with this in their place. */
 #include "conformance/system/exit_status.h"
 #include "lazy_functions.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>
 
-/* Both take and return only integers and pointers, which are passed alike. */
+/* They take and return only integers and pointers, which are passed alike. */
 #define PARAMETERS void *a, void *b, void *c, void *d, void *e, void *f, void *g, void *h
 typedef void *lazy_fn(PARAMETERS);
 

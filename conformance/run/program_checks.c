@@ -29,9 +29,7 @@ static size_t gain_from_entering(const app_t *app)
         executable_mentions(path, "__asan_init") || executable_mentions(path, "liblsan.so");
     size_t thread_locals = executable_thread_local_size(path);
     free(path);
-    if (sanitized)
-        return SIZE_MAX;
-    return thread_locals > THREAD_LOCAL_ROOM ? thread_locals : 0;
+    return (sanitized ? SIZE_MAX / 2 : 0) + (thread_locals > THREAD_LOCAL_ROOM ? thread_locals : 0);
 }
 
 const app_t *program_to_enter(const case_t *one)

@@ -56,8 +56,19 @@ typedef struct {
     size_t size;
 } file_span_t;
 
-/* Empty, with errno set, if it cannot be read. A run asks many things about a few files, so they
- * stay mapped. */
+/* A run asks many things about a few files, so they stay mapped. But not those that are larger than
+ * this, which would count against a limit on address space. */
+enum { LARGEST_KEPT = 4 << 20 };
+
+static void release_file(const file_span_t *file)
+{
+    if (file->size > LARGEST_KEPT)
+        munmap((void *)file->data, file->size);
+}
+
+#define RELEASED __attribute__((cleanup(release_file)))
+
+/* Empty, with errno set, if it cannot be read. */
 static file_span_t map_file(const char *path)
 {
     static map_t mapped;
@@ -75,18 +86,16 @@ static file_span_t map_file(const char *path)
     close(descriptor);
     if (data == MAP_FAILED)
         return (file_span_t){0};
-    map_put(&mapped, key, sizeof(key), data);
+    if (size <= LARGEST_KEPT)
+        map_put(&mapped, key, sizeof(key), data);
     return (file_span_t){data, size};
 }
 
-/* Empty if it is not an ELF file of our class. */
-static file_span_t map_elf(const char *path)
+/* Of our class and byte order. */
+static bool is_elf(file_span_t file)
 {
-    file_span_t file = map_file(path);
     return file.size >= sizeof(ElfW(Ehdr)) &&
-                   memcmp(file.data, __ehdr_start.e_ident, EI_VERSION) == 0
-               ? file
-               : (file_span_t){0};
+           memcmp(file.data, __ehdr_start.e_ident, EI_VERSION) == 0;
 }
 
 /* Empty if the file is too short for it. */
@@ -174,8 +183,7 @@ static const char *problem_in(file_span_t file)
         return "is a script, and only a compiled program or Python can be simulated";
     if (file.size < sizeof(*header) || memcmp(header->e_ident, ELFMAG, SELFMAG) != 0)
         return "is not an ELF program";
-    if (memcmp(header->e_ident, __ehdr_start.e_ident, EI_VERSION) != 0 ||
-        header->e_machine != __ehdr_start.e_machine)
+    if (!is_elf(file) || header->e_machine != __ehdr_start.e_machine)
         return "is built for another architecture";
     if (header->e_machine != EM_X86_64)
         return "is not built for x86-64, the only machine whose programs can be simulated";
@@ -205,7 +213,7 @@ char *executable_problem(const char *path)
         return mem_strdup("may not be executed");
     if (status.st_mode & (S_ISUID | S_ISGID))
         return mem_strdup("is set-user-id or set-group-id, so nothing can be preloaded into it");
-    file_span_t file = map_file(path);
+    RELEASED file_span_t file = map_file(path);
     return file.data ? mem_strdup(problem_in(file))
                      : mem_format("cannot be read: %s", strerror(errno));
 }
@@ -214,7 +222,7 @@ char *executable_script_line(const char *path)
 {
     enum { KERNELS_LIMIT = 255 };
 
-    file_span_t file = map_file(path);
+    RELEASED file_span_t file = map_file(path);
     if (!is_script(file))
         return NULL;
     char *line = mem_format("%.*s", (int)MIN(file.size, KERNELS_LIMIT) - 2, file.data + 2);
@@ -224,27 +232,27 @@ char *executable_script_line(const char *path)
 
 bool executable_is_relocatable(const char *path)
 {
-    file_span_t file = map_elf(path);
-    return !file.data || ((const ElfW(Ehdr) *)file.data)->e_type != ET_EXEC;
+    RELEASED file_span_t file = map_file(path);
+    return !is_elf(file) || ((const ElfW(Ehdr) *)file.data)->e_type != ET_EXEC;
 }
 
 size_t executable_thread_local_size(const char *path)
 {
-    file_span_t file = map_elf(path);
-    return file.data ? segment_of(file, PT_TLS, 0).p_memsz : 0;
+    RELEASED file_span_t file = map_file(path);
+    return is_elf(file) ? segment_of(file, PT_TLS, 0).p_memsz : 0;
 }
 
 bool executable_mentions(const char *path, const char *name)
 {
-    file_span_t file = map_elf(path);
-    return file.data && mentions(linked_names(file), name);
+    RELEASED file_span_t file = map_file(path);
+    return is_elf(file) && mentions(linked_names(file), name);
 }
 
 char **executable_dynamic_strings(const char *path, long tag)
 {
     char **strings = NULL;
-    file_span_t file = map_elf(path);
-    if (!file.data)
+    RELEASED file_span_t file = map_file(path);
+    if (!is_elf(file))
         return NULL;
     file_span_t names = linked_names(file), section = dynamic_section(file);
     for (ElfW(Dyn) entry; next_entry(&section, &entry);) {

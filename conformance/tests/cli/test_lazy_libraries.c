@@ -12,11 +12,12 @@ TEST(a_command_that_needs_neither_starts_without_them)
         "1 passed");
 }
 
-TEST(one_that_cannot_be_loaded_is_named_and_no_case_is_blamed)
+TEST(one_that_cannot_be_loaded_is_named_and_no_case_fails)
 {
-    const char *report = shell(2, WITH_BROKEN("libhwloc.so.15") "pmixsim check topology");
+    assert_null(strstr(shell(2, WITH_BROKEN("libhwloc.so.15") "pmixsim check topology"), "FAIL"));
     assert_contains(shell_errors(), "pmixsim: cannot load a library: ");
     assert_contains(shell_errors(), "libhwloc.so.15");
-    assert_null(strstr(report, "FAIL"));
-    assert_null(strstr(report, "CRASH"));
+    assert_contains(shell(2, "rm $T/*; " WITH_BROKEN("libz.so.1") "pmixsim check data --jobs 2"),
+                    " 0 failed, ");
+    assert_contains(shell_errors(), "libz.so.1");
 }

@@ -22,6 +22,8 @@ TEST(large_thread_locals_fit_whichever_executable_has_them)
     shell(0, "cd $T; " WITH_THREAD_LOCALS("32768", "small") WITH_THREAD_LOCALS("1048576", "large")
                  WITH_THREAD_LOCALS("524288", "middle") RUN "-- ./small : ./middle : -n 2 ./large");
     shell(0, "cd $T; " WITH_THREAD_LOCALS("32768", "small") RUN "-- true : -n 2 ./small");
+    shell(0, "cd $T; cc() { gcc -fsanitize=address \"$@\"; }; " WITH_THREAD_LOCALS("4", "small")
+                 WITH_THREAD_LOCALS("65536", "large") RUN "-- ./small : ./large");
 }
 
 TEST(each_finds_the_libraries_in_its_own_folders)

@@ -138,6 +138,21 @@ TEST(small_stacks_fit_a_limit_on_address_space_and_large_ones_are_named)
     assert_contains(shell_errors(), "no room for its stack");
 }
 
+TEST(a_large_program_file_does_not_count_against_that_limit)
+{
+    shell(0, "cd $T; echo 'void *malloc(unsigned long); int main(void) { return !malloc(600 << "
+             "20); }' | "
+             "cc -xc - -o p; truncate -s 400M p; ulimit -v 900000; " RUN "-- ./p");
+}
+
+TEST(a_small_run_crashes_on_a_large_freed_block_as_a_process_does)
+{
+    shell(1,
+          "cd $T; echo '#include <stdlib.h>\nint main(void) { char *p = malloc(200000); free(p); "
+          "return p[100000]; }' | cc -xc - -o p; ./p && exit 3; " RUN "-n 64 -- ./p");
+    assert_contains(shell_errors(), "died of SIGSEGV");
+}
+
 TEST(clean_up_handlers_run_on_exit_and_on_cancellation)
 {
     shell(0, IN_BOTH_BUILDS("cleans_up"));

@@ -101,7 +101,7 @@ void object_examine_file(object_t *object)
         return;
     free(object->path);
     object->path = real;
-    object->has_lines = file_has_lines(real);
+    object->has_lines = !object->executable && file_has_lines(real);
 }
 
 void object_free(object_t *object)

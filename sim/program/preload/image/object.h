@@ -37,7 +37,7 @@ struct object {
     bool replaced;       /* another libpmix, in whose place the ranks get the simulator */
     bool symbolic;       /* it prefers its own definitions */
     bool permanent;      /* dlclose leaves it open */
-    bool has_lines;      /* of source, in its debug information */
+    bool has_lines;      /* of source, in a library's debug information */
     const char *problem; /* why no rank can have it, or NULL */
 
     main_fn *init;

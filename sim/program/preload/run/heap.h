@@ -6,8 +6,7 @@
 
 /* Has the next `size` bytes of blocks come from huge pages, where the kernel has them, which saves
  * a tenth of a run's time. They take memory as they are reached. The rest of the heap keeps small
- * pages, since programs leave much of their large blocks untouched. A small `size` gets small
- * pages, all at once. Only the first call counts. */
+ * pages, since programs leave much of their large blocks untouched. Only the first call counts. */
 void heap_expect(size_t size);
 
 #endif
