@@ -107,13 +107,26 @@ static void decide(struct sock_fprog *filter, uint32_t action)
     add(filter, BPF_RET | BPF_K, action, 0, 0);
 }
 
-/* With one decision for all, since the kernel takes a while to compile each instruction. */
-static void decide_for(struct sock_fprog *filter, const int *values, size_t count, uint32_t action)
+/* What is added from here to end_case applies if the loaded word is one of these. One case serves
+ * many, since the kernel takes a while to compile each instruction. */
+static size_t begin_case(struct sock_fprog *filter, const int *values, size_t count)
 {
     assert(count && count <= UINT8_MAX);
     for (size_t left = count; left-- > 0;)
-        add(filter, BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)values[left], (uint8_t)left, !left);
+        add(filter, BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)values[left], (uint8_t)left, 0);
+    return filter->len;
+}
+
+static void end_case(struct sock_fprog *filter, size_t start)
+{
+    filter->filter[start - 1].jf = (uint8_t)(filter->len - start);
+}
+
+static void decide_for(struct sock_fprog *filter, const int *values, size_t count, uint32_t action)
+{
+    size_t start = begin_case(filter, values, count);
     decide(filter, action);
+    end_case(filter, start);
 }
 
 /* A filter compares 32 bits at a time, so the range is taken in pieces with one upper half each. */
@@ -130,26 +143,14 @@ static void decide_inside(struct sock_fprog *filter, code_range_t range, uint32_
     }
 }
 
-/* What is added from here to end_case applies to one system call, and is trapped unless it has been
- * decided. */
-static size_t begin_case(struct sock_fprog *filter, int number)
-{
-    add(filter, BPF_JMP | BPF_JEQ | BPF_K, (uint32_t)number, 0, 0);
-    return filter->len;
-}
-
-static void end_case(struct sock_fprog *filter, size_t start)
-{
-    decide(filter, SECCOMP_RET_TRAP);
-    filter->filter[start - 1].jf = (uint8_t)(filter->len - start);
-}
-
+/* With any other first argument, the call is trapped. */
 static void decide_by_argument(struct sock_fprog *filter, int number, const int *values,
                                size_t count, uint32_t action)
 {
-    size_t start = begin_case(filter, number);
+    size_t start = begin_case(filter, &number, 1);
     load(filter, FIRST_ARGUMENT);
     decide_for(filter, values, count, action);
+    decide(filter, SECCOMP_RET_TRAP);
     end_case(filter, start);
 }
 
@@ -180,12 +181,12 @@ static code_range_t code_around(uintptr_t address)
 static void allow_sanitizer(struct sock_fprog *filter)
 {
     static const int needed[] = {SYS_clone, SYS_fork, SYS_ptrace};
-    for (size_t i = 0; __lsan_disable && i < COUNT_OF(needed); i++) {
-        load(filter, NUMBER);
-        size_t start = begin_case(filter, needed[i]);
-        decide_inside(filter, code_around((uintptr_t)__lsan_disable), SECCOMP_RET_ALLOW);
-        filter->filter[start - 1].jf = (uint8_t)(filter->len - start);
-    }
+    if (!__lsan_disable)
+        return;
+    load(filter, NUMBER);
+    size_t start = begin_case(filter, needed, COUNT_OF(needed));
+    decide_inside(filter, code_around((uintptr_t)__lsan_disable), SECCOMP_RET_ALLOW);
+    end_case(filter, start);
 }
 
 static void compose(struct sock_fprog *filter)
@@ -203,12 +204,10 @@ static void compose(struct sock_fprog *filter)
     decide_by_argument(filter, SYS_socket, probed_families, COUNT_OF(probed_families),
                        SECCOMP_RET_ERRNO | EAFNOSUPPORT);
     decide_by_argument(filter, SYS_clone, clones, COUNT_OF(clones), SECCOMP_RET_ALLOW);
-    code_range_t c_library = code_around((uintptr_t)REAL(syscall));
-    for (size_t i = 0; i < COUNT_OF(signalling); i++) {
-        size_t start = begin_case(filter, signalling[i]);
-        decide_inside(filter, c_library, SECCOMP_RET_ALLOW);
-        end_case(filter, start);
-    }
+    size_t start = begin_case(filter, signalling, COUNT_OF(signalling));
+    decide_inside(filter, code_around((uintptr_t)REAL(syscall)), SECCOMP_RET_ALLOW);
+    decide(filter, SECCOMP_RET_TRAP);
+    end_case(filter, start);
     decide(filter, SECCOMP_RET_ALLOW);
 }
 
