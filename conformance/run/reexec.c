@@ -21,9 +21,7 @@
 #define QUERY_PERSONALITY 0xffffffff
 #define PRELOADED_OBJECT "libexec/libpmixsim-preload.so"
 /* The C library's allocator keeps seven freed blocks of a size at hand, which suits one process.
- * Here thousands of ranks free theirs in step. With no limit, it would keep too much from other
- * uses.
- */
+ * Here thousands of ranks free theirs in step. With no limit, memory would lie idle. */
 #define ALLOCATOR_TUNABLES "glibc.malloc.tcache_count=1023"
 
 /* Unbuffered, its output is in the same order in a pipe as on a terminal, and survives a deadlock.
