@@ -80,11 +80,6 @@ char *dynamic_loader_refusal(const char *path, const char *preloaded)
     return refusal;
 }
 
-static bool is_libpmix(const char *path)
-{
-    return strncmp(basename(path), "libpmix.so", strlen("libpmix.so")) == 0;
-}
-
 /* Those that come before the loader's cache, in its order. The caller frees the list. */
 static char *first_folders(const char *path)
 {
@@ -126,7 +121,7 @@ static char *libpmix_in(char *listing)
         if (!address || address == path)
             continue;
         address[-1] = '\0';
-        if (is_libpmix(path))
+        if (is_named_libpmix(path))
             return mem_strdup(path);
     }
     return NULL;
@@ -138,7 +133,7 @@ char *dynamic_loader_libpmix(const char *path)
     const char *preloaded = getenv("LD_PRELOAD");
     bool may_be_preloaded = preloaded && strstr(preloaded, "pmix"), refused;
     for (char **library = needed; library && *library && !found && !may_be_preloaded; library++)
-        if (is_libpmix(*library) && !strchr(*library, '/'))
+        if (is_named_libpmix(*library) && !strchr(*library, '/'))
             found = find_in_first_folders(path, *library);
     PMIx_Argv_free(needed);
     if (found)

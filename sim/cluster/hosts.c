@@ -80,12 +80,19 @@ static char *read_field(char **at, listed_host_t *host)
     return mem_format("expected slots=N or max_slots=N after the host, not \"%.80s\"", *at);
 }
 
+/* The first of those characters, or else the end of the text. */
+static char *find_outside_brackets(char *text, const char *characters)
+{
+    for (bool inside = false; *text && (inside || !strchr(characters, *text)); text++)
+        inside = *text == '[' || (inside && *text != ']');
+    return text;
+}
+
 /* "n1", "n[1-2]:4" or "n1 slots=4 max_slots=8". It changes the text. */
 static char *walk_entry(host_walk_t *walk, char *entry)
 {
-    char *names = entry + strspn(entry, BLANKS), *end = names, *problem = NULL;
-    for (bool inside = false; *end && (inside || !strchr(BLANKS ":", *end)); end++)
-        inside = *end == '[' || (inside && *end != ']');
+    char *names = entry + strspn(entry, BLANKS), *end = find_outside_brackets(names, BLANKS ":"),
+         *problem = NULL;
     char *at = end + strspn(end, BLANKS);
     walk->host = (listed_host_t){0};
     if (*at == ':') {
@@ -105,9 +112,7 @@ char *hosts_walk_list(const char *list, host_visit_fn *visit, void *context)
     host_walk_t walk = {.visit = visit, .context = context};
     char *text = mem_strdup(list), *last = text + strlen(text), *problem = NULL;
     for (char *entry = text, *end; !problem && entry <= last; entry = end + 1) {
-        end = entry;
-        for (bool inside = false; *end && (inside || *end != ','); end++)
-            inside = *end == '[' || (inside && *end != ']');
+        end = find_outside_brackets(entry, ",");
         *end = '\0';
         if (entry[strspn(entry, BLANKS)])
             problem = walk_entry(&walk, entry);

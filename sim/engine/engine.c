@@ -477,8 +477,8 @@ static void run_task(engine_t *engine, engine_task_t task)
  * it nears the window, one pointer further at each of three distances.
  *
  * The hints start here, and pass through each layer that keeps memory for a process: the fibers,
- * the world with its links, and the world's observer. They are there only for speed, and change no
- * result. */
+ * the world with its links, a program's ranks, and the world's observer. They are there only for
+ * speed, and change no result. */
 static void fetch_ahead(const engine_t *engine)
 {
     const engine_task_t *window = &engine->ready[engine->ready_count - WINDOW];

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
 #include <link.h>
 #include <pmix.h>
 #include <pmixsim/map.h>
@@ -49,6 +50,12 @@ bool executable_runs(const char *command, const char *path)
                 a.st_ino == b.st_ino;
     free(own);
     return same;
+}
+
+bool is_named_libpmix(const char *path)
+{
+    return fnmatch("libpmix.so", basename(path), 0) == 0 ||
+           fnmatch("libpmix.so.*", basename(path), 0) == 0;
 }
 
 typedef struct {

@@ -16,6 +16,8 @@ char *executable_find(const char *command);
 char *executable_behind(const char *command);
 /* Whether that is the file at `path`. */
 bool executable_runs(const char *command, const char *path);
+/* Whether that is the name of a libpmix's file. */
+bool is_named_libpmix(const char *path);
 /* NULL, or why the simulator cannot run it, as in "is statically linked". The caller frees it. */
 char *executable_problem(const char *path);
 /* What follows "#!" in its first line, or NULL if it is not a script. The caller frees it. */

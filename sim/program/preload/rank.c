@@ -17,6 +17,21 @@ program_rank_t *rank_at(uint32_t process)
     return process < runtime.rank_count ? runtime.ranks[process] : NULL;
 }
 
+uint32_t node_of_process(uint32_t process)
+{
+    return sim_process_node(world_process(the_world, process));
+}
+
+const user_t *user_of_process(uint32_t process)
+{
+    return cluster_job_of(the_world->cluster, process)->user;
+}
+
+const user_t *current_user(void)
+{
+    return user_of_process(current_thread->rank->process);
+}
+
 void rank_add_hooks(program_rank_t *rank, const rank_hooks_t *hooks)
 {
     for (size_t i = 0; i < rank->hook_count; i++)

@@ -115,6 +115,10 @@ extern rank_thread_t *volatile current_thread;
 
 /* NULL if the process is not one. */
 program_rank_t *rank_at(uint32_t process);
+uint32_t node_of_process(uint32_t process);
+const user_t *user_of_process(uint32_t process);
+/* That of the current thread's rank. */
+const user_t *current_user(void);
 /* Adding the same hooks again does nothing. They are called in the order of adding, but `end_turn`
  * in the reverse. So a rank pays only for what it uses. */
 void rank_add_hooks(program_rank_t *rank, const rank_hooks_t *hooks);

@@ -49,7 +49,7 @@ void shared_memory_add(program_rank_t *rank, shared_mapping_t mapping)
     sharer_t *sharer = parts_get(&rank->parts, &sharer_part);
     if (!sharer->rank) {
         sharer->rank = rank;
-        sharer->node = sharers_of_node(sim_process_node(world_process(the_world, rank->process)));
+        sharer->node = sharers_of_node(node_of_process(rank->process));
         *PUSH(sharer->node->sharers, sharer->node->count) = sharer;
     }
     *PUSH(sharer->mappings, sharer->count) = mapping;

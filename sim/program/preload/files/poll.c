@@ -202,7 +202,7 @@ STAND_IN int select(int count, fd_set *reading, fd_set *writing, fd_set *failing
     int ready = pselect(count, reading, writing, failing, &interval, NULL);
     if (deadline != VTIME_FOREVER) {
         vtime_t left = deadline - MIN(deadline, virtual_now());
-        *timeout = (struct timeval){(time_t)(left / SECOND), (suseconds_t)(left % SECOND)};
+        *timeout = timeval_of(left);
     }
     return ready;
 }

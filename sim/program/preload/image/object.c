@@ -1,7 +1,6 @@
 #include "sim/program/preload/image/object.h"
 
 #include <fcntl.h>
-#include <fnmatch.h>
 #include <gnu/lib-names.h>
 #include <pmixsim/mem.h>
 #include <unistd.h>
@@ -43,12 +42,6 @@ static bool file_has_lines(const char *path)
     bool found = has_line_table(file);
     LIBC(close)(file);
     return found;
-}
-
-bool object_name_is_pmix(const char *path)
-{
-    return fnmatch("libpmix.so", basename(path), 0) == 0 ||
-           fnmatch("libpmix.so.*", basename(path), 0) == 0;
 }
 
 /* A bundled copy may have been renamed, as to libpmix-1a2b3c.so.2. */

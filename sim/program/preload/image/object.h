@@ -75,8 +75,6 @@ object_t *object_at(const void *address);
 object_t *object_of_handle(const void *handle);
 object_t *object_with_soname(const char *soname);
 
-/* Whether that is the name of a libpmix's file. */
-bool object_name_is_pmix(const char *path);
 /* Where the loader keeps its thread-locals, for the one real thread. */
 char *object_tls_block(const object_t *object);
 /* A value that no object's `mark` has yet. */

@@ -1,5 +1,6 @@
 #include "sim/program/preload/image/search.h"
 
+#include "sim/program/executable.h"
 #include "sim/program/preload/image/loader.h"
 
 #include <dlfcn.h>
@@ -52,7 +53,7 @@ object_t *search_open(const char *name, int flags, object_t *caller, const objec
 {
     static map_t opened;
     bool searched = !strchr(name, '/');
-    if (searched && object_name_is_pmix(name))
+    if (searched && is_named_libpmix(name))
         return simulator_object;
     const object_t *own = searched ? named_among(open, name) : NULL;
     if (own)

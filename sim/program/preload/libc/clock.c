@@ -19,6 +19,11 @@ struct timespec interval_of(vtime_t time)
     return (struct timespec){(time_t)(time / SECOND), (long)(time % SECOND * NANOSECONDS)};
 }
 
+struct timeval timeval_of(vtime_t time)
+{
+    return (struct timeval){(time_t)(time / SECOND), (suseconds_t)(time % SECOND)};
+}
+
 bool interval_is_valid(const struct timespec *interval)
 {
     return interval->tv_sec >= 0 && interval->tv_nsec >= 0 &&

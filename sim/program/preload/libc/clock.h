@@ -5,12 +5,14 @@
 
 #include "sim/program/preload/rank.h"
 
+#include <sys/time.h>
 #include <time.h>
 
 /* Seconds. No real program sees 0, and Open MPI 4.1's MPI_Wtime would stand still while it did. */
 enum { UPTIME_AT_START = 1 };
 
 struct timespec interval_of(vtime_t time);
+struct timeval timeval_of(vtime_t time);
 bool interval_is_valid(const struct timespec *interval);
 bool clock_exists(clockid_t clock);
 /* Sends the kernel's own clock functions, the vDSO's, to ours. The C library calls those directly.

@@ -77,6 +77,5 @@ long futex_operate(rank_thread_t *self, const int *word, int operation, int valu
     if (*word != value)
         return fail_with(EAGAIN);
     vtime_t deadline = operation == FUTEX_WAIT ? time_after(time) : time_of_point(time);
-    int error = wait_on_futex(self, word, deadline);
-    return error ? fail_with(error) : 0;
+    return fail_if(wait_on_futex(self, word, deadline));
 }

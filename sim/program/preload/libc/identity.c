@@ -8,11 +8,6 @@
 /* With more, an id would not fit a pid_t. */
 enum { DISTINCT_THREAD_IDS = 256 };
 
-static const user_t *user(void)
-{
-    return cluster_job_of(the_world->cluster, current_thread->rank->process)->user;
-}
-
 pid_t thread_id(const rank_thread_t *thread)
 {
     return sim_process_pid(world_process(the_world, thread->rank->process)) +
@@ -28,10 +23,10 @@ pid_t thread_id(const rank_thread_t *thread)
 VIRTUAL(pid_t, getpid, port_pid())
 VIRTUAL(pid_t, getppid, sim_process_pid(&the_world->daemons->process))
 VIRTUAL(pid_t, gettid, thread_id(current_thread))
-VIRTUAL(uid_t, getuid, user()->uid)
-VIRTUAL(uid_t, geteuid, user()->uid)
-VIRTUAL(gid_t, getgid, user()->gid)
-VIRTUAL(gid_t, getegid, user()->gid)
+VIRTUAL(uid_t, getuid, current_user()->uid)
+VIRTUAL(uid_t, geteuid, current_user()->uid)
+VIRTUAL(gid_t, getgid, current_user()->gid)
+VIRTUAL(gid_t, getegid, current_user()->gid)
 
 STAND_IN int gethostname(char *name, size_t size)
 {

@@ -22,6 +22,12 @@ static inline int fail_with(int error)
     return -1;
 }
 
+/* Takes an errno, or 0 for success. */
+static inline int fail_if(int error)
+{
+    return error ? fail_with(error) : 0;
+}
+
 /* A stand-in that no rank may call. */
 #define REFUSED(type, name, arguments, ...)                                                        \
     STAND_IN type name(__VA_ARGS__)                                                                \

@@ -1,4 +1,5 @@
 /* Signals and alarms. No signal of a rank's reaches the real process, or any other. */
+#include "sim/program/preload/libc/clock.h"
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/rank_thread.h"
 #include "sim/program/preload/signals.h"
@@ -80,17 +81,12 @@ static int send_signal(uint32_t process, rank_thread_t *thread, int signal, int 
     return 0;
 }
 
-static int as_result(int error)
-{
-    return error ? fail_with(error) : 0;
-}
-
 STAND_IN int kill(pid_t pid, int signal)
 {
     FOR_RANK(kill, pid, signal);
     /* A rank is alone in its group, and the only process that -1 reaches. */
     uint32_t process = process_with_pid(pid == -1 ? 0 : abs(pid));
-    return as_result(send_signal(process, NULL, signal, SI_USER, (union sigval){0}));
+    return fail_if(send_signal(process, NULL, signal, SI_USER, (union sigval){0}));
 }
 
 STAND_IN int pthread_kill(pthread_t thread, int signal)
@@ -103,7 +99,7 @@ STAND_IN int pthread_kill(pthread_t thread, int signal)
 STAND_IN int raise(int signal)
 {
     FOR_RANK(raise, signal);
-    return as_result(pthread_kill(pthread_self(), signal));
+    return fail_if(pthread_kill(pthread_self(), signal));
 }
 
 /* The simulator ends itself with this after Ctrl-C, which may come on a rank's thread. */
@@ -130,7 +126,7 @@ STAND_IN int sigqueue(pid_t pid, int signal, const union sigval value)
 {
     FOR_RANK(sigqueue, pid, signal, value);
     uint32_t process = pid > 0 ? process_with_pid(pid) : NOWHERE;
-    return as_result(send_signal(process, NULL, signal, SI_QUEUE, value));
+    return fail_if(send_signal(process, NULL, signal, SI_QUEUE, value));
 }
 
 STAND_IN int pthread_sigqueue(pthread_t thread, int signal, const union sigval value)
@@ -159,19 +155,14 @@ static vtime_t from_timeval(struct timeval time)
     return (vtime_t)time.tv_sec * SECOND + (vtime_t)time.tv_usec;
 }
 
-static struct timeval to_timeval(vtime_t time)
-{
-    return (struct timeval){(time_t)(time / SECOND), (suseconds_t)(time % SECOND)};
-}
-
 STAND_IN int getitimer(__itimer_which_t which, struct itimerval *timer)
 {
     FOR_RANK(getitimer, which, timer);
     const rank_signals_t *signals = signals_of(self->rank);
     *timer = (struct itimerval){0};
     if (which == ITIMER_REAL && signals->alarm)
-        *timer = (struct itimerval){to_timeval(signals->alarm_interval),
-                                    to_timeval(signals->alarm_due - virtual_now())};
+        *timer = (struct itimerval){timeval_of(signals->alarm_interval),
+                                    timeval_of(signals->alarm_due - virtual_now())};
     return 0;
 }
 
@@ -198,7 +189,7 @@ STAND_IN useconds_t ualarm(useconds_t delay, useconds_t interval)
 {
     FOR_RANK(ualarm, delay, interval);
     struct itimerval old;
-    setitimer(ITIMER_REAL, &(struct itimerval){to_timeval(interval), to_timeval(delay)}, &old);
+    setitimer(ITIMER_REAL, &(struct itimerval){timeval_of(interval), timeval_of(delay)}, &old);
     return (useconds_t)from_timeval(old.it_value);
 }
 

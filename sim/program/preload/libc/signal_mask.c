@@ -37,8 +37,7 @@ STAND_IN int pthread_sigmask(int how, const sigset_t *set, sigset_t *old)
 STAND_IN int sigprocmask(int how, const sigset_t *set, sigset_t *old)
 {
     FOR_RANK(sigprocmask, how, set, old);
-    int error = pthread_sigmask(how, set, old);
-    return error ? fail_with(error) : 0;
+    return fail_if(pthread_sigmask(how, set, old));
 }
 
 STAND_IN int sigpending(sigset_t *set)

@@ -34,11 +34,6 @@ vtime_t time_after(const struct timespec *interval)
                : rank_now(current_thread->rank) + microseconds(interval->tv_sec, interval->tv_nsec);
 }
 
-static int result_of(int error)
-{
-    return error ? fail_with(error) : 0;
-}
-
 /* As clock_nanosleep. */
 static int sleep_for(rank_thread_t *self, int flags, const struct timespec *time,
                      struct timespec *left, const void *caller)
@@ -68,14 +63,14 @@ STAND_IN int clock_nanosleep(clockid_t clock, int flags, const struct timespec *
 STAND_IN int nanosleep(const struct timespec *time, struct timespec *left)
 {
     FOR_RANK(nanosleep, time, left);
-    return result_of(sleep_for(self, 0, time, left, __builtin_return_address(0)));
+    return fail_if(sleep_for(self, 0, time, left, __builtin_return_address(0)));
 }
 
 STAND_IN int usleep(useconds_t time)
 {
     FOR_RANK(usleep, time);
     struct timespec interval = interval_of(time);
-    return result_of(sleep_for(self, 0, &interval, NULL, __builtin_return_address(0)));
+    return fail_if(sleep_for(self, 0, &interval, NULL, __builtin_return_address(0)));
 }
 
 STAND_IN unsigned sleep(unsigned seconds)
@@ -101,7 +96,7 @@ STAND_IN int sched_yield(void)
 }
 
 SYSTEM_CALL(clock_nanosleep,
-            result_of(clock_nanosleep(INT_ARGUMENT(0), INT_ARGUMENT(1), word[2], word[3])));
+            fail_if(clock_nanosleep(INT_ARGUMENT(0), INT_ARGUMENT(1), word[2], word[3])));
 SYSTEM_CALL(nanosleep, nanosleep(word[0], word[1]));
 SYSTEM_CALL(sched_yield, sched_yield());
 #ifdef SYS_pause

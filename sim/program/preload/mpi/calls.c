@@ -155,9 +155,7 @@ static int call_outermost(rank_thread_t *thread, const entry_point_t *entry, con
 static int pass_on(entry_point_t *entry, void *const *word)
 {
     rank_thread_t *thread = current_thread;
-    entry->real = (mpi_fn *)mpi_real_function(entry->symbol);
-    if (!entry->real)
-        rank_refuse(mem_format("calls %s without a library that has it", entry->symbol));
+    entry->real = (mpi_fn *)mpi_required_function(entry->symbol);
     if (!thread || mpi_is_being_questioned)
         return call_real(entry, word);
     const mpi_call_t call = {entry->function, word},

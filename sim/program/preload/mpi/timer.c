@@ -5,9 +5,7 @@
 
 static double read_timer(const char *name)
 {
-    double (*real)(void) = (double (*)(void))mpi_real_function(name);
-    if (!real)
-        rank_refuse(mem_format("calls %s without a library that has it", name));
+    double (*real)(void) = (double (*)(void))mpi_required_function(name);
     if (current_thread)
         rank_advance_clock(current_thread->rank);
     return real();

@@ -9,11 +9,6 @@ enum { CLUSTER_NETWORK = 10 << IN_CLASSA_NSHIFT, FIRST_ADDRESS = CLUSTER_NETWORK
 
 _Static_assert(MAX_NODES < IN_CLASSA_HOST, "every node has an address");
 
-uint32_t node_of_process(uint32_t process)
-{
-    return sim_process_node(world_process(the_world, process));
-}
-
 in_addr_t address_of_node(uint32_t node)
 {
     return FIRST_ADDRESS + node;

@@ -14,7 +14,6 @@ typedef struct {
     in_port_t port;
 } socket_endpoint_t;
 
-uint32_t node_of_process(uint32_t process);
 in_addr_t address_of_node(uint32_t node);
 bool address_is_loopback(in_addr_t address);
 /* The node that an address means to those on the node `own`; or NOWHERE. */

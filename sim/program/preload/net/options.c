@@ -1,6 +1,7 @@
 #include "sim/program/preload/net/options.h"
 
 #include "sim/program/preload/files/files.h"
+#include "sim/program/preload/libc/clock.h"
 #include "sim/program/preload/net/protocols.h"
 #include "sim/program/preload/net/tcp_timers.h"
 
@@ -154,7 +155,7 @@ static struct ucred peer_credentials(const socket_t *socket)
     if (!socket->peer || socket_protocol(socket) != &unix_protocol)
         return (struct ucred){0, (uid_t)-1, (gid_t)-1};
     uint32_t process = socket->peer->process;
-    const user_t *user = cluster_job_of(the_world->cluster, process)->user;
+    const user_t *user = user_of_process(process);
     return (struct ucred){sim_process_pid(world_process(the_world, process)), user->uid, user->gid};
 }
 
@@ -165,7 +166,7 @@ static socklen_t get_member(socket_t *socket, int name, option_value_t *value)
     switch (name) {
     case SO_RCVTIMEO:
     case SO_SNDTIMEO:
-        value->time = (struct timeval){(time_t)(timeout / SECOND), (suseconds_t)(timeout % SECOND)};
+        value->time = timeval_of(timeout);
         return sizeof(value->time);
     case SO_LINGER:
         value->linger = socket->linger;

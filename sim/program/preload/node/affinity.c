@@ -23,7 +23,7 @@ rank_thread_t *thread_with_id(pid_t id)
     if (!id)
         return current_thread;
     program_rank_t *rank = rank_at(process_with_pid(id));
-    if (!rank || sim_process_node(world_process(the_world, rank->process)) != machine_index())
+    if (!rank || node_of_process(rank->process) != machine_index())
         return NULL;
     rank_thread_t *thread = &rank->main;
     while (thread && thread_id(thread) != id)
@@ -100,15 +100,13 @@ static int set_mask(rank_thread_t *thread, size_t size, const cpu_set_t *mask)
 STAND_IN int sched_getaffinity(pid_t id, size_t size, cpu_set_t *mask)
 {
     FOR_RANK(sched_getaffinity, id, size, mask);
-    int error = get_mask(thread_with_id(id), size, mask);
-    return error ? fail_with(error) : 0;
+    return fail_if(get_mask(thread_with_id(id), size, mask));
 }
 
 STAND_IN int sched_setaffinity(pid_t id, size_t size, const cpu_set_t *mask)
 {
     FOR_RANK(sched_setaffinity, id, size, mask);
-    int error = set_mask(thread_with_id(id), size, mask);
-    return error ? fail_with(error) : 0;
+    return fail_if(set_mask(thread_with_id(id), size, mask));
 }
 
 STAND_IN int pthread_getaffinity_np(pthread_t thread, size_t size, cpu_set_t *mask)

@@ -9,7 +9,7 @@
 
 uint32_t machine_index(void)
 {
-    return sim_process_node(world_process(the_world, current_thread->rank->process));
+    return node_of_process(current_thread->rank->process);
 }
 
 const node_t *machine_node(void)

@@ -57,7 +57,7 @@ static void print_allowed(bytes_t *out, const char *what, hwloc_const_bitmap_t s
 static void status(bytes_t *out, program_rank_t *rank)
 {
     static const char *const sizes[] = {"Peak", "Size", "HWM", "RSS", "Data"};
-    const user_t *user = cluster_job_of(the_world->cluster, rank->process)->user;
+    const user_t *user = user_of_process(rank->process);
     hwloc_obj_t root = hwloc_get_root_obj(machine_topology());
     pid_t pid = thread_id(&rank->main);
     bytes_print(out, "Name:\t");

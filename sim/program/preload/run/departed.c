@@ -10,7 +10,7 @@ const char *departed_fate(program_rank_t *rank)
 {
     if (!rank)
         return NULL;
-    uint32_t node = sim_process_node(world_process(the_world, rank->process));
+    uint32_t node = node_of_process(rank->process);
     if (rank->cause)
         return "has crashed";
     if (rank->killed && the_world->daemons[node].process.actor.closed)
@@ -59,7 +59,7 @@ void departed_describe_among(program_rank_t *waiter, const char *awaited, bytes_
 {
     /* A server knows only its own node's ranks by name. */
     bool names_all = !strstr(awaited, "on other nodes") && !strstr(awaited, " more ");
-    uint32_t own_node = sim_process_node(world_process(the_world, waiter->process));
+    uint32_t own_node = node_of_process(waiter->process);
     const cluster_job_t *job = cluster_job_of(the_world->cluster, waiter->process);
     size_t count = 0;
     for (uint32_t process = 0; process < runtime.rank_count; process++) {
@@ -67,8 +67,7 @@ void departed_describe_among(program_rank_t *waiter, const char *awaited, bytes_
         if (!rank || !rank->ended)
             continue;
         bool may_be_meant = !names_all && cluster_job_of(the_world->cluster, process) == job &&
-                            (sim_process_node(world_process(the_world, process)) != own_node ||
-                             strstr(awaited, " more "));
+                            (node_of_process(process) != own_node || strstr(awaited, " more "));
         if (may_be_meant || is_named_in(awaited, rank))
             add_departed(rank, &count, out);
     }

@@ -42,8 +42,7 @@ void sanitizer_reports_begin(void)
 
 static void show_line(const program_rank_t *rank, const char *line)
 {
-    const cluster_job_t *job = cluster_job_of(the_world->cluster, rank->process);
-    char *name = mem_format("%s:%u", job->nspace, rank->process - job->first_process),
+    char *name = process_name(the_world->cluster, rank->process),
          *pid = mem_format("==%d==", LIBC(getpid)()), *shown;
     if (strncmp(line, pid, strlen(pid)) == 0)
         shown = mem_format("==%s==%s\n", name, line + strlen(pid));

@@ -179,15 +179,10 @@ STAND_IN struct mntent *getmntent(FILE *stream)
                        *OWN(self->rank, char[MOUNT_TEXT_SIZE]), MOUNT_TEXT_SIZE);
 }
 
-static const user_t *own_user(void)
-{
-    return cluster_job_of(the_world->cluster, current_thread->rank->process)->user;
-}
-
 STAND_IN int getlogin_r(char *name, size_t size)
 {
     FOR_RANK(getlogin_r, name, size);
-    return (size_t)snprintf(name, size, "%s", own_user()->name) < size ? 0 : ERANGE;
+    return (size_t)snprintf(name, size, "%s", current_user()->name) < size ? 0 : ERANGE;
 }
 
 STAND_IN int __getlogin_r_chk(char *name, size_t size, size_t room)
@@ -207,7 +202,7 @@ STAND_IN char *cuserid(char *name)
     FOR_RANK(cuserid, name);
     if (!name)
         return getlogin();
-    snprintf(name, L_cuserid, "%s", own_user()->name);
+    snprintf(name, L_cuserid, "%s", current_user()->name);
     return name;
 }
 
@@ -218,7 +213,7 @@ STAND_IN int getgroups(int size, gid_t groups[])
     if (size < 0)
         return fail_with(EINVAL);
     if (size)
-        groups[0] = own_user()->gid;
+        groups[0] = current_user()->gid;
     return 1;
 }
 
