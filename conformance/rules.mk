@@ -45,4 +45,4 @@ $(SCHEMA): $(PMIXSIM)
 	@mkdir -p $(@D)
 	@$(PMIXSIM) list schema --output $@
 
-include $(addprefix conformance/,targets/rules.mk peers/rules.mk package/rules.mk tests/rules.mk)
+include $(addprefix conformance/,targets/rules.mk reproduce/source/rules.mk peers/rules.mk package/rules.mk tests/rules.mk)
