@@ -93,6 +93,10 @@ int command_main(int argc, char **argv)
     int status = error ? refuse_command(error) : dispatch(&options);
     if (status != EXIT_REFUSED && (error = output_end()))
         status = refuse_command(error);
+    /* The command line may have been given up on before that word. */
+    if (status == EXIT_REFUSED && options.command && options_are_for(&options, "check") &&
+        ARGV_HAS(argv, "--bisect"))
+        status = EXIT_BISECT_ABORT;
     options_release(&options);
     return status;
 }

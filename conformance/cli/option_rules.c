@@ -25,7 +25,7 @@ static const struct {
 #define OPTIONS(...) ((const char *const[]){__VA_ARGS__, NULL})
     {OPTIONS("library"), 0, LAUNCHER,
      "and --launcher name two targets; the ranks' library is --client-library"},
-    {OPTIONS("client-library"), REAL, 0, "needs --library or --launcher"},
+    {OPTIONS("client-library", "wrap"), REAL, 0, "needs --library or --launcher"},
     {OPTIONS("dvm", "listen"), LAUNCHER, 0, "needs --launcher"},
     {OPTIONS("replay"), 0, REAL,
      "is for the simulator: a real target's schedule cannot be steered"},

@@ -62,6 +62,12 @@ static char *take_timeout(options_t *options, const char *text)
     return option_number(text, 1, MAX_TIMEOUT, &options->timeout);
 }
 
+static char *take_wrap(options_t *options, const char *text)
+{
+    options->real.wrap = text;
+    return text[strspn(text, " \t")] ? NULL : mem_strdup("expected a command, such as valgrind");
+}
+
 static char *take_ranks(options_t *options, const char *text)
 {
     return option_number(text, 1, MAX_RANKS, &options->ranks);
@@ -132,7 +138,7 @@ static char *take_binds(options_t *options, const char *text)
 
 /* The order of the table matters. Its first TARGET_OPTIONS rows choose the target, so a replay
  * command repeats them. */
-enum { TARGET_OPTIONS = 6 };
+enum { TARGET_OPTIONS = 7 };
 
 static const option_t table[] = {
     {"library", "PATH", "run check", "the target is this libpmix, under our host",
@@ -145,6 +151,8 @@ static const option_t table[] = {
      IN_MEMBER(real.dvm)},
     {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
      IN_MEMBER(real.listen)},
+    {"wrap", "COMMAND", "run check",
+     "start each real rank and daemon under gdb, valgrind or the like", BY(take_wrap)},
     {"timeout", "SECONDS", "run explain check explore",
      "the watchdog's patience: 4 on a real target, 10 for a simulated program", BY(take_timeout)},
     {"ranks", "N", "run explain explore", "of a program; also -n", BY(take_ranks)},
@@ -168,6 +176,8 @@ static const option_t table[] = {
      BY(take_exclude)},
     {"binds", "PARTY", "check list", "only what binds the host, or the library",
      ONE_OF(take_binds, nth_string, parties)},
+    {"used-by", "TRACE", "check list", "only what the traced program uses; openmpi is built in",
+     IN_MEMBER(used_by)},
     {"jobs", "N", "run check explore", "use N cores", BY(take_jobs)},
     {"shard", "I/N", "run check", "run the I-th of N parts, counted from 1", BY(take_shard)},
     {"repeat", "N", "run check", "run each case N times; the worst verdict stands",
@@ -191,6 +201,8 @@ static const option_t table[] = {
      IN_MEMBER(expect)},
     {"write-expect", "FILE", "run check", "write this run's verdicts there, for --expect",
      IN_MEMBER(write_expect)},
+    {"bisect", NULL, "check", "exit as git bisect run wants: 125 if nothing can be told",
+     IN_MEMBER(bisect)},
     {"help", NULL, NULL, "show the help; also -h", IN_MEMBER(help)},
     {"version", NULL, NULL, "show the version", IN_MEMBER(version)},
 };

@@ -4,12 +4,13 @@
 
 #include <pmixsim/second.h>
 
-enum { DEFAULT_TIMEOUT_SECONDS = 4 };
+enum { DEFAULT_TIMEOUT_SECONDS = 4, WRAPPED_TIMEOUT_SECONDS = 30 };
 
 target_t *chosen_target(const options_t *options, char **error)
 {
     real_options_t real = options->real;
-    real.timeout = (options->timeout ? options->timeout : DEFAULT_TIMEOUT_SECONDS) * SECOND;
+    uint64_t usual = real.wrap ? WRAPPED_TIMEOUT_SECONDS : DEFAULT_TIMEOUT_SECONDS;
+    real.timeout = (options->timeout ? options->timeout : usual) * SECOND;
     if (real.library)
         return library_target(&real, error);
     if (real.launcher)

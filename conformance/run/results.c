@@ -127,6 +127,8 @@ json_t *result_of(const options_t *options, const target_t *target, const case_t
         free(message);
         free(replay);
     }
+    if (outcome->evidence)
+        json_object_update(result, outcome->evidence);
     if (outcome->has_exit_status)
         json_object_set_new(result, "exit_status", json_integer(outcome->exit_status));
     if (outcome->warnings)

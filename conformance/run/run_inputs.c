@@ -67,6 +67,7 @@ void run_inputs_note(const options_t *options, const suite_t *suite)
     inputs_note(options->real.client_library);
     note_shell_command(options->real.launcher);
     note_shell_command(options->real.dvm);
+    note_shell_command(options->real.wrap);
     for (const case_t *one = suite->cases; one < suite->cases + suite->count; one++) {
         const cluster_t *cluster = &one->scenario->cluster;
         for (uint32_t job = 0; job < cluster->job_count; job++)

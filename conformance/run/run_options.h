@@ -25,10 +25,11 @@ typedef struct {
     char **excluded; /* an argv */
     bool has_binds;
     binds_t binds;
+    const char *used_by;
     char **only;            /* an argv of the ids to run; NULL for all */
     uint64_t jobs, repeat;  /* 0 counts as 1 */
     uint64_t shard, shards; /* counted from 1; 0 for the whole */
-    bool strict, tag_output;
+    bool strict, tag_output, bisect;
     const char *name, *expect, *write_expect;
     char **target_words;  /* an argv: the options that choose the target, for replay commands */
     real_options_t real;  /* but for its timeout */

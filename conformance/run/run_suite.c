@@ -63,8 +63,36 @@ static char *write_as_mpiexec(const options_t *options, output_file_t *report,
     return is_named ? write_report(options, report, results) : NULL;
 }
 
+/* Only a failure that is not a known one makes a commit bad. It is good only if the target has
+ * answered for each case that was named, and nothing has gone wrong on our side. */
+static int bisect_status(const json_t *results)
+{
+    const unsigned failures = 1U << VERDICT_HANG | 1U << VERDICT_FAIL | 1U << VERDICT_CRASH,
+                   answers = failures | 1U << VERDICT_PASS | 1U << VERDICT_WARN;
+    const json_t *cases = json_object_get(results, "cases"), *doubtful = NULL;
+    bool judged = false;
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        const json_t *one = json_array_get(cases, i), *expected = json_object_get(one, "expected");
+        unsigned verdicts = result_verdicts(one);
+        if (verdicts & failures && !json_is_true(expected))
+            return EXIT_FAILED;
+        judged |= (verdicts & answers) != 0;
+        bool was_due = expected || json_is_true(json_object_get(one, "named"));
+        if (!json_is_true(expected) &&
+            (verdicts & 1U << VERDICT_ERROR || (was_due && !(verdicts & answers))))
+            doubtful = one;
+    }
+    if (judged && !doubtful)
+        return EXIT_PASSED;
+    fprintf(stderr, "pmixsim: %s was judged neither right nor wrong, so skip this commit\n",
+            doubtful ? json_field(doubtful, "id") : "the selection");
+    return EXIT_BISECT_SKIP;
+}
+
 static int exit_status_of(const options_t *options, const json_t *results)
 {
+    if (options->bisect)
+        return bisect_status(results);
     const json_t *of_rank =
         json_object_get(json_array_get(json_object_get(results, "cases"), 0), "exit_status");
     int status = results_status(results);
@@ -154,7 +182,10 @@ int run_suite(const options_t *options, const suite_t *suite, case_runner_t *cus
     if (programs_print)
         leave_output_to_programs(suite, &files.report);
     int status = EXIT_REFUSED;
-    target_t *target = error ? NULL : chosen_target(options, &error);
+    bool starts = !error;
+    target_t *target = starts ? chosen_target(options, &error) : NULL;
+    if (starts && !target && options->bisect)
+        status = EXIT_BISECT_SKIP;
     if (target) {
         json_t *results = runner_run(options, suite, target, custom, files.trace.file);
         target_free(target);
@@ -169,5 +200,7 @@ int run_suite(const options_t *options, const suite_t *suite, case_runner_t *cus
     output_discard(&files.trace);
     output_discard(&files.report);
     expectations_release(&files.expectations);
-    return error ? refuse_command(error) : status;
+    if (error)
+        refuse_command(error);
+    return status;
 }

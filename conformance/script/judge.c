@@ -285,7 +285,7 @@ char *expectation_text(scope_t *scope, const expectation_t *expectation)
     return bytes_take(&text);
 }
 
-static char *infos_text(infos_t infos)
+char *infos_text(infos_t infos)
 {
     bytes_t text = {0};
     item_print(PMIX_DATA_ARRAY, &(pmix_data_array_t){PMIX_INFO, infos.count, infos.items}, &text);

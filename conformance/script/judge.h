@@ -36,6 +36,7 @@ bool tally_holds(const outcome_tally_t *tally, const expectation_t *expectation)
 /* The caller frees each. */
 char *expectation_text(scope_t *scope, const expectation_t *expectation);
 /* With an expectation, it also says what only that makes interesting, such as the time taken. */
+char *infos_text(infos_t infos);
 char *observation_text(const observation_t *observation, const expectation_t *expectation,
                        const infos_t *upcall);
 /* "k was not returned"; NULL if the status or the observation's complaint says it all. */

@@ -117,5 +117,6 @@ void outcome_release(outcome_t *outcome)
     free(outcome->reason);
     free(outcome->warnings);
     json_decref(outcome->story);
+    json_decref(outcome->evidence);
     *outcome = (outcome_t){0};
 }

@@ -25,7 +25,7 @@ extern const char *const verdict_names[VERDICT_COUNT + 1]; /* ends with NULL */
 
 enum { MAX_FINDINGS = 20 };
 
-/* In an outcome's reason, what the target printed follows this. */
+/* In the reason of an error or a skip, what the target printed follows this. */
 #define OUTPUT_FOLLOWS "; the output was:\n"
 
 /* Among a finding's problems. */
@@ -64,6 +64,8 @@ typedef struct {
     uint64_t digest;
     uint64_t elapsed;     /* on the simulator, virtual microseconds */
     struct json_t *story; /* if the trial asked for it */
+    /* Of a failure on a real target: members for its result, such as `backtrace`; or NULL. */
+    struct json_t *evidence;
     /* The steps that have failed, by place, those of omitted findings too; and how many they are.
      */
     map_t wrong_places;

@@ -9,7 +9,7 @@ all: $(HELPER)
 $(HELPER): $(HELPER_PARTS)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
-	@$(LINK) $^ $(LIBRARIES) -o $@
+	@$(LINK) -static-libgcc $^ $(LIBRARIES) -o $@
 
 # The object that is preloaded into real programs. It exports only its stand-in for connect.
 WITNESS := $(BUILD)/libexec/pmixsim/libpmixsim-witness.so

@@ -77,6 +77,7 @@ typedef struct {
     const char *launcher;                 /* a command, or the name of a preset */
     const char *dvm;    /* a command that the launcher's jobs run under, or NULL */
     const char *listen; /* a TCP address for the ranks to call, or NULL */
+    const char *wrap;   /* a command that each rank and daemon is started under, or NULL */
     vtime_t timeout;    /* how long a call may take, beyond what its scenario waits */
 } real_options_t;
 

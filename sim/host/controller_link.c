@@ -35,8 +35,11 @@ static void send_reply(const rm_request_t *request, pmix_status_t status, const 
                        blob_t *payload)
 {
     writer_t start = {0};
+    host_env_t *env = request->controller->env;
     if (request->ticket == NO_TICKET)
         return;
+    if (env->note_request && request->service)
+        env->note_request(env, request->node, request->process, request->service, NULL, status);
     write_number(&start, request->ticket, TICKET_WIDTH);
     write_number(&start, (uint32_t)status, sizeof(uint32_t));
     send(request->controller, request->node, &start, results, payload);
@@ -119,6 +122,8 @@ void controller_receive(controller_t *controller, uint32_t node, blob_t *head, b
     infos_t directives = read_infos(&request->in);
     quirks_import(&env->quirks, directives);
 
+    if (service && env->note_request)
+        env->note_request(env, node, request->process, service->name, &directives, PMIX_SUCCESS);
     if (service && env->upcalled)
         env->upcalled(env, node, request->process, service->name, directives);
     pmix_status_t status = refusal(request, service, directives);

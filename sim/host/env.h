@@ -67,6 +67,9 @@ struct env {
     /* A library has called its host. `process` is NOWHERE if the upcall does not say for whom. */
     void (*upcalled)(host_env_t *env, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives);
+    /* A daemon's request has come, with its `directives`; or with none, it is given `answer`. */
+    void (*note_request)(host_env_t *env, uint32_t node, uint32_t process, const char *service,
+                         const infos_t *directives, pmix_status_t answer);
 };
 
 /* What time() gave the processes here at a moment of its clock that is not in the future. */

@@ -12,7 +12,8 @@ typedef struct {
     const char *path; /* of this program */
     const char *address, *token;
     const char *library, *client_library;
-    const char *folder; /* for a daemon's files */
+    const char *folder;  /* for a daemon's files */
+    const char *wrapper; /* for a daemon's ranks; empty for none */
     profile_t profile;
     uint32_t index; /* of the node, or of the job */
     pmix_api_t api;
@@ -23,6 +24,9 @@ typedef struct {
 
 /* Once the library is loaded: looks up its quirks, and makes `api` take our headers' forms. */
 void helper_adapt(helper_t *helper);
+
+/* From now on, a fatal signal leaves a backtrace: see link/crash_file.h. */
+void helper_catch_crashes(const helper_t *helper);
 
 /* Starts a thread that passes each frame to `receive`, and ends the process when the harness goes.
  */

@@ -1,8 +1,8 @@
-/* pmixsim-helper rank|daemon ADDRESS TOKEN INDEX PROFILE LIBRARY [CLIENT-LIBRARY FOLDER]
+/* pmixsim-helper rank|daemon ADDRESS TOKEN INDEX PROFILE LIBRARY [CLIENT-LIBRARY FOLDER WRAPPER]
  * pmixsim-helper program ADDRESS TOKEN INDEX library=[CLIENT-LIBRARY] WORD...
  *
- * A daemon's CLIENT-LIBRARY is empty if the user has named none. A program's WORDs are those of
- * link/program_words.h. */
+ * A daemon's CLIENT-LIBRARY and WRAPPER are empty if the user has named none. A program's WORDs are
+ * those of link/program_words.h. */
 #include "conformance/targets/helper/helper.h"
 #include "conformance/targets/link/address.h"
 #include "conformance/targets/link/program_words.h"
@@ -18,7 +18,7 @@
 
 /* Places in the command line. A program has its client library in place of the profile, and its own
  * words from where the library would be. */
-enum { ROLE = 1, ADDRESS, TOKEN, INDEX, PROFILE, LIBRARY, CLIENT_LIBRARY, FOLDER };
+enum { ROLE = 1, ADDRESS, TOKEN, INDEX, PROFILE, LIBRARY, CLIENT_LIBRARY, FOLDER, WRAPPER };
 
 enum { PROGRAM_LIBRARY = PROFILE, PROGRAM_WORDS };
 
@@ -136,7 +136,7 @@ int main(int argc, char **argv)
     if (argc > PROGRAM_WORDS && strcmp(argv[ROLE], "program") == 0 &&
         strchr(argv[PROGRAM_LIBRARY], '='))
         return become_program(argv);
-    bool daemon = argc == FOLDER + 1 && strcmp(argv[ROLE], "daemon") == 0;
+    bool daemon = argc == WRAPPER + 1 && strcmp(argv[ROLE], "daemon") == 0;
     if ((argc != LIBRARY + 1 && !daemon) || !profile_named(argv[PROFILE], &helper.profile)) {
         fputs("pmixsim-helper is started by pmixsim, for --library and --launcher\n", stderr);
         return 2;
@@ -148,6 +148,7 @@ int main(int argc, char **argv)
     helper.library = argv[LIBRARY];
     helper.client_library = daemon ? argv[CLIENT_LIBRARY] : NULL;
     helper.folder = daemon ? argv[FOLDER] : NULL;
+    helper.wrapper = daemon ? argv[WRAPPER] : NULL;
     gethostname(hostname, sizeof(hostname) - 1);
     helper.hello = (hello_t){.token = helper.token,
                              .daemon = daemon,
@@ -179,6 +180,7 @@ int main(int argc, char **argv)
         _exit(2);
     }
 
+    helper_catch_crashes(&helper);
     if (daemon)
         node_main(&helper);
     rank_main(&helper);

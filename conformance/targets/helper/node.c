@@ -5,6 +5,7 @@
 #include "conformance/targets/helper/pipes.h"
 #include "conformance/targets/link/loop.h"
 #include "conformance/targets/link/witness.h"
+#include "conformance/targets/link/wrap.h"
 #include "sim/cluster/fabric.h"
 #include "sim/cluster/growth.h"
 #include "sim/cluster/host_slots.h"
@@ -108,6 +109,21 @@ static char **environment_of(const cluster_job_t *job, uint32_t rank, bool is_pr
     return environment;
 }
 
+/* A new argv. `*file` is what to execute, and may come as NULL for the first of the words. */
+static char **command_of(const char *const *words, const char **file)
+{
+    char **argv = wrap_command(helper->wrapper, words);
+    if (*file && !*helper->wrapper)
+        return argv;
+    if (*file) {
+        char **first = &argv[PMIx_Argv_count(argv) - PMIx_Argv_count((char **)words)];
+        free(*first);
+        *first = mem_strdup(*file);
+    }
+    *file = argv[0];
+    return argv;
+}
+
 static pid_t launch(host_env_t *self, const cluster_job_t *job, uint32_t rank, char **environment)
 {
     char index[sizeof("4294967295")];
@@ -124,7 +140,8 @@ static pid_t launch(host_env_t *self, const cluster_job_t *job, uint32_t rank, c
     uint32_t number = job_app_of(job, rank);
     const pmix_app_t *app = job->origin ? &job->origin->apps[number] : NULL;
     const char *const *program = job->apps[number].program;
-    char *const *argv = (char *const *)(program ? program : as_rank);
+    const char *file = app ? app->cmd : NULL;
+    char **argv = command_of(program ? program : as_rank, &file);
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     if (self->feed)
@@ -143,14 +160,14 @@ static pid_t launch(host_env_t *self, const cluster_job_t *job, uint32_t rank, c
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
     pid_t *pid = &pids[job->first_process + rank];
     environment = environment_of(job, rank, program, environment);
-    int error = posix_spawnp(pid, app && app->cmd ? app->cmd : argv[0], &actions, &attributes, argv,
-                             environment);
+    int error = posix_spawnp(pid, file, &actions, &attributes, argv, environment);
     if (error && !failure)
         failure = mem_format("cannot start %s: %s", argv[0], strerror(error));
     pipes_hand_over(job->first_process + rank);
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     PMIx_Argv_free(environment);
+    PMIx_Argv_free(argv);
     return error ? -error : *pid;
 }
 

@@ -6,12 +6,6 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-static void on_fatal_signal(int number)
-{
-    executor_report_death(number);
-    raise(number);
-}
-
 enum { MAX_SOCKETS = 1024 };
 
 /* Shutting one of these would break it for whoever else holds it, such as the launcher. */
@@ -42,11 +36,6 @@ static void receive(frame_kind_t kind, reader_t *body)
 
 void rank_main(helper_t *helper)
 {
-    for (const int *number = (const int[]){SIGSEGV, SIGBUS, SIGABRT, SIGFPE, SIGILL, 0}; *number;
-         number++)
-        sigaction(*number,
-                  &(struct sigaction){.sa_handler = on_fatal_signal, .sa_flags = SA_RESETHAND},
-                  NULL);
     signal(SIGPIPE, SIG_IGN);
     for (int fd = 0; fd < MAX_SOCKETS; fd++)
         inherited[fd] = fcntl(fd, F_GETFD) >= 0;

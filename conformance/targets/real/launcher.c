@@ -1,5 +1,6 @@
 /* A whole stack as a target: its launcher starts each job, and the harness learns where. */
 #include "conformance/targets/link/program_words.h"
+#include "conformance/targets/link/wrap.h"
 #include "conformance/targets/real/real_run.h"
 
 #include <sys/stat.h>
@@ -132,11 +133,6 @@ static void add_setting(char ***words, const char *prefix, const char *value)
     free(word);
 }
 
-static void release_words(void *words)
-{
-    PMIx_Argv_free(words);
-}
-
 /* A launcher need not pass our environment on, so the helper starts first, preloads the witness,
  * and then becomes the program. */
 static void add_app(const real_run_t *run, const cluster_job_t *job, const app_t *app,
@@ -152,8 +148,10 @@ static void add_app(const real_run_t *run, const cluster_job_t *job, const app_t
     add_setting(words, HELPER_WDIR, app->wdir);
     for (const char *const *variable = app->env; variable && *variable; variable++)
         add_setting(words, HELPER_ENV, *variable);
-    for (const char *const *word = app->program; *word; word++)
+    char **program = wrap_command(run->target->options.wrap, app->program);
+    for (char **word = program; *word; word++)
         add_setting(words, HELPER_ARG, *word);
+    PMIx_Argv_free(program);
     free(named);
     free(index);
 }
@@ -169,7 +167,7 @@ static const char *const *program_command(real_run_t *run, const cluster_job_t *
         PMIx_Argv_append_nosize(&words, loader_format(&run->memory, "%u", app->size));
         add_app(run, job, app, &words);
     }
-    return loader_own(&run->memory, release_words, (void *)words);
+    return real_run_keep_words(run, words);
 }
 
 static void start_jobs(launcher_run_t *launcher)

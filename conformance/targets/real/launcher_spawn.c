@@ -1,6 +1,17 @@
 /* Spawning under a launcher, which knows nothing of the scenario's commands: the helper program is
  * asked for in their place, and the job takes steps once all its ranks have connected. */
+#include "conformance/targets/link/wrap.h"
 #include "conformance/targets/real/real_run.h"
+
+static void release_words(void *words)
+{
+    PMIx_Argv_free(words);
+}
+
+const char *const *real_run_keep_words(real_run_t *run, char **words)
+{
+    return loader_own(&run->memory, release_words, (void *)words);
+}
 
 const char *const *real_run_rank_command(real_run_t *run, const cluster_job_t *job)
 {
@@ -13,7 +24,7 @@ const char *const *real_run_rank_command(real_run_t *run, const cluster_job_t *j
                                  profile_name(run->trial->profile),
                                  library ? library : "libpmix.so.2",
                                  NULL};
-    return memcpy(LOADER_NEW(&run->memory, const char *, COUNT_OF(words)), words, sizeof(words));
+    return real_run_keep_words(run, wrap_command(run->target->options.wrap, words));
 }
 
 static bool runs(const cluster_job_t *job, const pmix_app_t *app)

@@ -1,5 +1,6 @@
 /* Somebody else's libpmix as a target, under our host: a daemon process for each node, and the
  * controller here. */
+#include "conformance/targets/link/wrap.h"
 #include "conformance/targets/real/real_run.h"
 #include "sim/cluster/log_channels.h"
 #include "sim/host/limits.h"
@@ -114,6 +115,12 @@ static void upcalled(host_env_t *env, uint32_t node, uint32_t process, const cha
     infos_free(&shown);
 }
 
+static void note_request(host_env_t *env, uint32_t node, uint32_t process, const char *service,
+                         const infos_t *directives, pmix_status_t answer)
+{
+    real_run_note_upcall(&library_run_of(env)->run, node, process, service, directives, answer);
+}
+
 static void receive(helper_connection_t *connection, frame_kind_t kind, reader_t *body)
 {
     library_run_t *library = connection->owner;
@@ -176,10 +183,23 @@ static void limited(void *observer, const char *limit, vtime_t delay)
     run->stopped = true;
 }
 
+static void start_daemon(real_run_t *run, uint32_t node)
+{
+    const real_options_t *options = &run->target->options;
+    char **argv = wrap_command(
+        options->wrap,
+        (const char *const[]){run->target->helper, "daemon", run->listener->address,
+                              run->listener->token, loader_format(&run->memory, "%u", node),
+                              profile_name(run->trial->profile), options->library,
+                              options->client_library ? options->client_library : "",
+                              run->run_dir->folder, options->wrap ? options->wrap : "", NULL});
+    run_dir_start(run->run_dir, (const char *const *)argv, run->programs > 0);
+    PMIx_Argv_free(argv);
+}
+
 static void start(real_run_t *run)
 {
     library_run_t *library = (library_run_t *)run;
-    const real_options_t *options = &run->target->options;
     library->env = (host_env_t){.api = &pmix_own_api,
                                 .cluster = run->cluster,
                                 .profile = run->trial->profile,
@@ -191,20 +211,14 @@ static void start(real_run_t *run)
                                 .show = show,
                                 .ended = ended,
                                 .spawned = spawned,
+                                .note_request = note_request,
                                 .upcalled = run->scenario->watches_upcalls ? upcalled : NULL};
     library->controller = controller_new(&library->env);
     limits_watch(library->controller, limited, run);
     library->daemons = mem_array(run->cluster->node_count, sizeof(void *));
     run->awaited += run->cluster->node_count;
     for (uint32_t node = 0; node < run->cluster->node_count; node++)
-        run_dir_start(run->run_dir,
-                      (const char *const[]){run->target->helper, "daemon", run->listener->address,
-                                            run->listener->token,
-                                            loader_format(&run->memory, "%u", node),
-                                            profile_name(run->trial->profile), options->library,
-                                            options->client_library ? options->client_library : "",
-                                            run->run_dir->folder, NULL},
-                      run->programs > 0);
+        start_daemon(run, node);
 }
 
 static void poll_daemons(real_run_t *run)

@@ -205,7 +205,6 @@ static void consider_end(real_run_t *run, uint32_t process)
                (run->faulted || *exposure(run, cluster_job_of(run->cluster, process)))) {
         step_runner_aborted(run->runner, process);
     } else {
-        how = how ? run_dir_quote_output(run->run_dir, how) : NULL;
         step_runner_ended(run->runner, process, how);
     }
     free(how);

@@ -10,6 +10,7 @@
 #include "conformance/script/validation/vocabulary.h"
 #include "conformance/system/paths.h"
 #include <assert.h>
+#include <jansson.h>
 #include <pmixsim/second.h>
 
 enum {
@@ -25,6 +26,8 @@ void real_run_stop(real_run_t *run, verdict_t verdict, char *reason)
 {
     if (run->stopped)
         free(reason);
+    else if (verdict == VERDICT_CRASH) /* the output is among its evidence */
+        outcome_set(run->outcome, verdict, reason);
     else
         outcome_set(run->outcome, verdict, run_dir_quote_output(run->run_dir, reason));
     run->stopped = true;
@@ -237,6 +240,7 @@ static void run_scenario(target_t *base, const scenario_t *scenario, const trial
     run_dir_t *run_dir = open_run_dir(target, scenario, trial->profile, &dry_run, outcome);
     if (!run_dir)
         return;
+    run_dir->echoes = target->options.wrap;
     real_run_t *run = mem_array(1, target->kind->size);
     *run = (real_run_t){
         .target = target,
@@ -262,6 +266,7 @@ static void run_scenario(target_t *base, const scenario_t *scenario, const trial
         step_runner_halt(run->runner);
     real_run_judge_programs(run);
     rule_out_machine(run);
+    real_run_gather_evidence(run);
     if (target->kind->release)
         target->kind->release(run);
     listener_close(run->listener);
@@ -298,6 +303,12 @@ static char *run_one_rank(target_t *target)
     else if (outcome.finding_count)
         problem = mem_format("pmixsim: %s: %s gave %s", target->name, outcome.findings->call,
                              outcome.findings->observed);
+    const char *output = json_string_value(json_object_get(outcome.evidence, "output"));
+    if (problem && output) {
+        char *cause = problem;
+        problem = mem_format("%s" OUTPUT_FOLLOWS "%s", cause, output);
+        free(cause);
+    }
     outcome_release(&outcome);
     scenarios_free(trivial);
     return problem;

@@ -74,17 +74,18 @@ struct real_run {
     step_runner_t *runner;
     real_rank_t *ranks; /* by process, and from MAX_REAL_PROCESSES the daemons */
     aliases_t aliases;
-    loader_t memory;    /* that lasts as long as the run */
-    uint32_t uid, gid;  /* the ranks' real ones */
-    uint32_t awaited;   /* ranks, and whatever else the kind counts in, not yet connected */
-    uint32_t programs;  /* processes of programs that are still running */
-    bool stepping;      /* the step runner has started, and has not finished */
-    bool stopped;       /* the outcome is settled, and no more calls are made */
-    bool faulted;       /* a process has been made to fail, so a launcher may end the job */
-    unsigned timers;    /* the step runner's, which keep the watchdog quiet */
-    vtime_t last_heard; /* from any process */
-    vtime_t timeout;    /* of silence, after which calls are taken to hang */
-    vtime_t deadline;   /* for the other ranks of a program that has failed, or VTIME_FOREVER */
+    struct json_t *upcalls; /* the last ones, as lines; or NULL */
+    loader_t memory;        /* that lasts as long as the run */
+    uint32_t uid, gid;      /* the ranks' real ones */
+    uint32_t awaited;       /* ranks, and whatever else the kind counts in, not yet connected */
+    uint32_t programs;      /* processes of programs that are still running */
+    bool stepping;          /* the step runner has started, and has not finished */
+    bool stopped;           /* the outcome is settled, and no more calls are made */
+    bool faulted;           /* a process has been made to fail, so a launcher may end the job */
+    unsigned timers;        /* the step runner's, which keep the watchdog quiet */
+    vtime_t last_heard;     /* from any process */
+    vtime_t timeout;        /* of silence, after which calls are taken to hang */
+    vtime_t deadline;       /* for the other ranks of a program that has failed, or VTIME_FOREVER */
 };
 
 static inline real_rank_t *real_run_rank(const real_run_t *run, uint32_t process)
@@ -95,7 +96,7 @@ static inline real_rank_t *real_run_rank(const real_run_t *run, uint32_t process
 
 /* A frame about a call, from a rank or a daemon. */
 void real_run_receive(real_run_t *run, uint32_t process, frame_kind_t kind, reader_t *body);
-/* Ends the run with a verdict and the children's output. Takes over `reason`. */
+/* Ends the run with a verdict. Takes over `reason`. */
 void real_run_stop(real_run_t *run, verdict_t verdict, char *reason);
 /* The same, as an error that is not the target's, whatever verdict there was. */
 void real_run_refuse(real_run_t *run, char *reason);
@@ -108,6 +109,8 @@ void real_run_program_ended(real_run_t *run, uint32_t process, const char *how);
 void real_run_set_target_ops(real_run_t *run);
 void real_run_admit_rank(real_run_t *run, helper_connection_t *connection, const hello_t *hello);
 
+/* Takes over an argv, which then lasts as long as the run. */
+const char *const *real_run_keep_words(real_run_t *run, char **words);
 /* What starts one of the job's ranks under a launcher. It lasts as long as the run. */
 const char *const *real_run_rank_command(real_run_t *run, const cluster_job_t *job);
 /* In launcher_spawn.c. `argument` is a copy of the applications, which is changed. */
@@ -120,6 +123,12 @@ void real_run_spawned_rank_connected(real_run_t *run, const cluster_job_t *job);
 void real_run_open_input(real_run_t *run);
 void real_run_witnessed(void *run, uint32_t job);
 void real_run_judge_programs(real_run_t *run);
+
+/* In evidence.c. The first takes what host_env_t's `note_request` is given. The second puts the
+ * evidence of a failure into the outcome, and is called once, before the processes are ended. */
+void real_run_note_upcall(real_run_t *run, uint32_t node, uint32_t process, const char *service,
+                          const infos_t *directives, pmix_status_t answer);
+void real_run_gather_evidence(real_run_t *run);
 
 /* Makes the target, and tries it with one rank. NULL on failure; the caller frees `*problem`. */
 target_t *real_target(const real_kind_t *kind, const target_t *description,

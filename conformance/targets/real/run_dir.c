@@ -7,6 +7,8 @@
 #include <fnmatch.h>
 #include <ftw.h>
 #include <pmix_common.h>
+#include <pmixsim/second.h>
+#include <poll.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -16,12 +18,16 @@
 /* Of the output, this much is kept from its start, and from its end. */
 enum { KEPT_BYTES = 1500 };
 
+enum { WRAPPER_GRACE = 10 * SECOND };
+
 enum { OPEN_FOLDERS = 16 }; /* that a walk may hold at once */
 
 void run_dir_capture(run_dir_t *run_dir, const char *data, size_t size)
 {
     static const char gap[] = "\n...\n";
     bytes_t *captured = &run_dir->captured;
+    if (run_dir->echoes)
+        fwrite(data, 1, size, stderr);
     bytes_add(captured, data, size);
     for (size_t i = captured->size - size; i < captured->size; i++)
         if (!captured->data[i])
@@ -155,13 +161,19 @@ void run_dir_close_input(run_dir_t *run_dir)
     run_dir->input = -1;
 }
 
+char *signal_name(int signal)
+{
+    const char *name = sigabbrev_np(signal);
+    return name ? mem_format("SIG%s", name) : mem_format("signal %d", signal);
+}
+
 char *ending_text(int exit_code, int signal)
 {
-    const char *name = signal ? sigabbrev_np(signal) : NULL;
-    if (name)
-        return mem_format("died of SIG%s", name);
-    return signal ? mem_format("died of signal %d", signal)
-                  : mem_format("exited with status %d", exit_code);
+    if (!signal)
+        return mem_format("exited with status %d", exit_code);
+    char *name = signal_name(signal), *text = mem_format("died of %s", name);
+    free(name);
+    return text;
 }
 
 char *child_ending_text(const child_t *child)
@@ -170,7 +182,7 @@ char *child_ending_text(const child_t *child)
                        WIFSIGNALED(child->status) ? WTERMSIG(child->status) : 0);
 }
 
-char *run_dir_quote_output(run_dir_t *run_dir, char *message)
+char *run_dir_output(run_dir_t *run_dir)
 {
     /* That is all that a pipe holds. A child that never stops writing must not keep us here. */
     for (int chunks = 0; chunks < 2 && read_chunk(run_dir);)
@@ -178,10 +190,16 @@ char *run_dir_quote_output(run_dir_t *run_dir, char *message)
     size_t size = run_dir->captured.size;
     while (size && run_dir->captured.data[size - 1] == '\n')
         size--;
-    if (!size)
+    return size ? mem_format("%.*s", (int)size, run_dir->captured.data) : NULL;
+}
+
+char *run_dir_quote_output(run_dir_t *run_dir, char *message)
+{
+    char *output = run_dir_output(run_dir);
+    if (!output)
         return message;
-    char *whole =
-        mem_format("%s" OUTPUT_FOLLOWS "%.*s", message, (int)size, run_dir->captured.data);
+    char *whole = mem_format("%s" OUTPUT_FOLLOWS "%s", message, output);
+    free(output);
     free(message);
     return whole;
 }
@@ -192,6 +210,23 @@ static void await_children(run_dir_t *run_dir, vtime_t grace)
     for (size_t i = 0; i < run_dir->child_count; i++)
         for (vtime_t now; !run_dir->children[i].ended && (now = loop_now(run_dir->loop)) < end;)
             loop_turn(run_dir->loop, end - now);
+}
+
+/* A wrapper such as valgrind has most to say when its process has ended. */
+static void echo_to_the_end(run_dir_t *run_dir)
+{
+    close(run_dir->output[1]);
+    run_dir->output[1] = -1;
+    vtime_t end = loop_now(run_dir->loop) + WRAPPER_GRACE;
+    for (vtime_t now; !run_dir->interrupted && (now = loop_now(run_dir->loop)) < end;) {
+        struct pollfd pipe = {run_dir->output[0], POLLIN, 0};
+        if (poll(&pipe, 1, 0) > 0 && !(pipe.revents & POLLIN))
+            break;
+        loop_turn(run_dir->loop, end - now);
+    }
+    loop_unwatch(run_dir->loop, run_dir->output[0]);
+    if (!run_dir->interrupted && loop_now(run_dir->loop) < end)
+        await_children(run_dir, WRAPPER_GRACE);
 }
 
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
@@ -205,6 +240,8 @@ void run_dir_close(run_dir_t *run_dir, vtime_t grace)
     /* Others' timers and watchers may point into state that has been freed. */
     loop_free(run_dir->loop);
     open_loop(run_dir);
+    if (run_dir->echoes)
+        echo_to_the_end(run_dir);
     await_children(run_dir, run_dir->interrupted ? 0 : grace);
     for (size_t i = 0; i < run_dir->child_count && grace; i++)
         if (!run_dir->children[i].ended)

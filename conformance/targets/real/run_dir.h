@@ -23,6 +23,7 @@ typedef struct {
     char *folder;    /* with no link in its path */
     int interrupted; /* the signal, or 0 */
     int input;       /* for the children that share our streams, or -1; it is closed here */
+    bool echoes;     /* what is captured also goes to our standard error, up to its very end */
 
     child_t *children;
     size_t child_count;
@@ -46,11 +47,15 @@ void run_dir_close(run_dir_t *run_dir, vtime_t grace);
 size_t run_dir_start(run_dir_t *run_dir, const char *const *argv, bool shares_streams);
 /* Children that start from now on get no input. */
 void run_dir_close_input(run_dir_t *run_dir);
+/* "SIGSEGV" or "signal 99". The caller frees it. */
+char *signal_name(int signal);
 /* "exited with status 3" or "died of SIGSEGV". The caller frees it. */
 char *ending_text(int exit_code, int signal);
 char *child_ending_text(const child_t *child);
 /* Adds bytes to the children's captured output. */
 void run_dir_capture(run_dir_t *run_dir, const char *data, size_t size);
+/* The start and the end of the children's output so far, or NULL. The caller frees it. */
+char *run_dir_output(run_dir_t *run_dir);
 /* Takes over `message`, and returns it with the children's output appended. */
 char *run_dir_quote_output(run_dir_t *run_dir, char *message);
 
