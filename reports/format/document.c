@@ -53,6 +53,12 @@ standing_t result_standing(const json_t *result)
     }
 }
 
+bool result_failed(const json_t *result)
+{
+    result_kind_t kind = result_kind(result);
+    return kind == FAILED || kind == HUNG || kind == CRASHED;
+}
+
 bool result_is_flaky(const json_t *result)
 {
     return json_object_size(json_object_get(result, "flaky")) > 0;

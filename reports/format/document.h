@@ -53,6 +53,8 @@ json_t *report_member(json_t *object, const char *name, json_t *(*make)(void));
 /* A verdict that is not known is IN_ERROR. */
 result_kind_t result_kind(const json_t *result);
 standing_t result_standing(const json_t *result);
+/* It failed, hung or crashed. */
+bool result_failed(const json_t *result);
 bool result_is_flaky(const json_t *result);
 
 /* It failed, hung, crashed, was warned or in error, passed unexpectedly, is flaky or has warnings.
