@@ -29,9 +29,11 @@ static bool is_child(pid_t pid)
 
 static bool is_descendant(pid_t pid)
 {
-    while (pid > 1 && !is_child(pid))
+    pid_t self = getpid();
+    do
         pid = parent_of(pid);
-    return pid > 1;
+    while (pid > 1 && pid != self);
+    return pid == self;
 }
 
 static pids_t processes_that(bool (*qualifies)(pid_t pid))
@@ -94,9 +96,36 @@ static uint64_t waited_by(const char *schedstat)
     return second ? strtoull(second, NULL, 10) / 1000 : 0;
 }
 
+static bool is_in_other_session(pid_t pid)
+{
+    pid_t session = getsid(pid);
+    return session > 0 && session != getsid(0);
+}
+
+/* A run's children each begin a session, and all of a session descend from whoever began it. So one
+ * member answers for the rest, which spares most of the reading. */
+static pids_t descendants(void)
+{
+    pids_t all = processes_that(is_in_other_session), ours = {0}, others = {0};
+    size_t kept = 0;
+    for (size_t i = 0; i < all.count; i++) {
+        pid_t pid = all.items[i], session = getsid(pid);
+        if (!is_among(&ours, session) && !is_among(&others, session)) {
+            pids_t *sessions = is_descendant(pid) ? &ours : &others;
+            *PUSH(sessions->items, sessions->count) = session;
+        }
+        if (is_among(&ours, session))
+            all.items[kept++] = pid;
+    }
+    all.count = kept;
+    free(ours.items);
+    free(others.items);
+    return all;
+}
+
 uint64_t reaper_runqueue_wait(void)
 {
-    pids_t all = processes_that(is_descendant);
+    pids_t all = descendants();
     uint64_t sum = 0;
     for (size_t i = 0; i < all.count; i++) {
         char *pattern = mem_format("/proc/%d/task/*/schedstat", all.items[i]);

@@ -229,6 +229,14 @@ static void echo_to_the_end(run_dir_t *run_dir)
         await_children(run_dir, WRAPPER_GRACE);
 }
 
+/* Its members become our children as their parents die. Reaping them here spares the reaper a
+ * search of all the machine's processes. */
+static void end_group(pid_t leader)
+{
+    while (kill(-leader, SIGKILL) == 0 && waitpid(-leader, NULL, 0) > 0)
+        continue;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
 {
     remove(path);
@@ -248,8 +256,8 @@ void run_dir_close(run_dir_t *run_dir, vtime_t grace)
             kill(-run_dir->children[i].pid, SIGTERM);
     await_children(run_dir, grace);
     for (size_t i = 0; i < run_dir->child_count; i++)
-        if (!run_dir->children[i].ended && kill(-run_dir->children[i].pid, SIGKILL) == 0)
-            waitpid(run_dir->children[i].pid, NULL, 0);
+        if (!run_dir->children[i].ended)
+            end_group(run_dir->children[i].pid);
     reaper_end(&run_dir->earlier_children);
     nftw(run_dir->folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS | FTW_MOUNT);
     loop_free(run_dir->loop);
