@@ -7,13 +7,16 @@
 #include "conformance/run/shards.h"
 #include "conformance/run/workers.h"
 #include "conformance/suite/levels.h"
+#include "conformance/suite/pacing.h"
+#include "conformance/system/capacity.h"
 
 #include <assert.h>
 #include <errno.h>
 #include <sys/param.h>
 #include <time.h>
 
-enum { REAL_CASES_PER_JOB = 4 }; /* they mostly wait */
+/* Real cases mostly wait. So many run at once whatever the load, and so many if processors idle. */
+enum { REAL_CASES_PER_JOB = 4, MOST_REAL_CASES_PER_JOB = 40 };
 
 typedef struct {
     const options_t *options;
@@ -180,14 +183,37 @@ static json_t *run_case(const void *context, size_t index)
     return run_repeats(run, one, &subject);
 }
 
+static size_t jobs_of(const runner_t *run)
+{
+    return run->options->jobs ? run->options->jobs : 1;
+}
+
 /* How many workers there are; 0 means this process. A real target always has one, so that a signal
  * finds somebody to clean up. A trace must come in order, and `explore` has workers of its own. */
 static size_t width_of(const runner_t *run)
 {
-    size_t jobs = run->options->jobs ? run->options->jobs : 1;
+    size_t jobs = jobs_of(run);
     if (run->target->real)
         return run->trace ? 1 : jobs * REAL_CASES_PER_JOB;
     return run->trace || run->custom || jobs == 1 ? 0 : jobs;
+}
+
+static bool has_processor(const void *run)
+{
+    return capacity_has_processor(jobs_of(run));
+}
+
+/* A launcher may queue jobs for resources that this machine's load says nothing about, and a
+ * wrapper may take any amount of memory. */
+static size_t spare_workers(const runner_t *run, size_t count)
+{
+    size_t width = width_of(run);
+    if (!run->target->real || !run->target->our_host || run->trace || run->options->real.wrap ||
+        count <= width)
+        return 0;
+    size_t fitting = pacing_cases_within(run->cases, count, capacity_processes()),
+           most = MIN(fitting, jobs_of(run) * MOST_REAL_CASES_PER_JOB);
+    return most > width ? most - width : 0;
 }
 
 json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target,
@@ -233,6 +259,7 @@ json_t *runner_run(const options_t *options, const suite_t *suite, target_t *tar
     tasks_t tasks = {.width = width_of(&run),
                      .run = run_case,
                      .lost = lost_case,
+                     .has_processor = has_processor,
                      .context = &run,
                      .unit = "cases"};
     json_t *results = results_new(options, target, profile_for(options, suite->cases));
@@ -244,7 +271,11 @@ json_t *runner_run(const options_t *options, const suite_t *suite, target_t *tar
     tasks.units = tasks.count;
     if (tasks.width > tasks.count)
         tasks.width = tasks.count;
+    size_t *order = target->real && !trace ? pacing_order(run.cases, tasks.count) : NULL;
+    tasks.order = order;
+    tasks.spare = spare_workers(&run, tasks.count);
     workers_run(&tasks, json_object_get(results, "cases"));
+    free(order);
     json_t *chosen =
         json_object_get(json_array_get(json_object_get(results, "cases"), 0), "profile");
     if (chosen && suite->count == 1)

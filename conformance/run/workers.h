@@ -4,10 +4,15 @@
 #define CONFORMANCE_RUN_WORKERS_H
 
 #include <jansson.h>
+#include <stdbool.h>
 
 typedef struct {
     size_t count;
     size_t width; /* how many workers; with 0, this process does the work */
+    /* For tasks that mostly wait: so many more workers take one whenever `has_processor`. */
+    size_t spare;
+    bool (*has_processor)(const void *context);
+    const size_t *order; /* the indices in the order that they start in; NULL for their own */
     json_t *(*run)(const void *context, size_t index);
     /* The result of a task whose worker gave none. Takes over `cause`. */
     json_t *(*lost)(const void *context, size_t index, char *cause);
