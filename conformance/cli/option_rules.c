@@ -26,7 +26,7 @@ static const struct {
     {OPTIONS("library"), 0, LAUNCHER,
      "and --launcher name two targets; the ranks' library is --client-library"},
     {OPTIONS("client-library", "wrap"), REAL, 0, "needs --library or --launcher"},
-    {OPTIONS("dvm", "listen"), LAUNCHER, 0, "needs --launcher"},
+    {OPTIONS("dvm", "hosts", "listen"), LAUNCHER, 0, "needs --launcher"},
     {OPTIONS("replay"), 0, REAL,
      "is for the simulator: a real target's schedule cannot be steered"},
     {OPTIONS("seed"), 0, REAL, "is for the simulator: a real target has no seed"},

@@ -138,7 +138,7 @@ static char *take_binds(options_t *options, const char *text)
 
 /* The order of the table matters. Its first TARGET_OPTIONS rows choose the target, so a replay
  * command repeats them. */
-enum { TARGET_OPTIONS = 7 };
+enum { TARGET_OPTIONS = 8 };
 
 static const option_t table[] = {
     {"library", "PATH", "run check", "the target is this libpmix, under our host",
@@ -149,6 +149,8 @@ static const option_t table[] = {
      IN_MEMBER(real.client_library)},
     {"dvm", "COMMAND", "run check", "a server for the launcher's jobs; it writes {uri}",
      IN_MEMBER(real.dvm)},
+    {"hosts", "LIST", "run check", "the launcher's nodes, for scenarios that have several",
+     IN_MEMBER(real.hosts)},
     {"listen", "HOST[:PORT]", "run check", "ranks on other machines call the harness there",
      IN_MEMBER(real.listen)},
     {"wrap", "COMMAND", "run check",

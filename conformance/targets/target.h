@@ -76,6 +76,7 @@ typedef struct {
     const char *library, *client_library; /* paths; the second may be NULL */
     const char *launcher;                 /* a command, or the name of a preset */
     const char *dvm;    /* a command that the launcher's jobs run under, or NULL */
+    const char *hosts;  /* a host list of the launcher's nodes, or NULL */
     const char *listen; /* a TCP address for the ranks to call, or NULL */
     const char *wrap;   /* a command that each rank and daemon is started under, or NULL */
     vtime_t timeout;    /* how long a call may take, beyond what its scenario waits */

@@ -186,7 +186,7 @@ static void load_call(step_walk_t *walk, const ynode_t *verb, step_t *step)
     load_by(loader, yaml_get(step->source, "by"), walk->scope.cluster, step);
     for (size_t i = 0; i < step->by_count; i++)
         walk->scenario->directs_host |= step->by[i].job == &walk->scope.cluster->daemons;
-    walk->scenario->directs_host |= strcmp(step->verb->name, "server_init") == 0;
+    walk->scenario->plays_host |= strcmp(step->verb->name, "server_init") == 0;
     load_arguments(walk, step);
     walk->scenario->watches_upcalls |= load_expectations(loader, &walk->scope, step);
     if (retry) {

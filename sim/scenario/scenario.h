@@ -27,6 +27,7 @@ typedef struct scenario {
     sequence_t steps;
     bool watches_upcalls;          /* some step expects what the host is given */
     bool directs_host;             /* it has steps for daemons, or faults of the host */
+    bool plays_host;               /* one of its processes starts a server */
     const step_t **callback_steps; /* the steps that are taken inside callbacks, by their numbers */
     size_t callback_step_count;
     bool describes_resources; /* it has a section that describes its host or its resources */

@@ -23,7 +23,7 @@ steps:
 id: query.app-realm
 title: The application is the named process's
 requirements: [query.app-realm]
-jobs: [{namespace: app, apps: [{ranks: 1, command: a}, {ranks: 2, command: b}]}]
+jobs: [{namespace: app, apps: [{ranks: 1}, {ranks: 2}]}]
 steps:
   - by: "app:0"
     query_info: {keys: [app_size], qualifiers: {app_info: true, procid: "app:2"}}

@@ -97,7 +97,8 @@ static void walk_array(const translation_t *translation, pmix_data_type_t id, vo
 
 void aliases_to_real(const aliases_t *aliases, const parameter_t *parameter, pmix_value_t *argument)
 {
-    bool names = strcmp(parameter->name, "nspace") == 0 || strcmp(parameter->name, "nodename") == 0;
+    bool names = strcmp(parameter->name, "nspace") == 0 ||
+                 strcmp(parameter->name, "nodename") == 0 || strcmp(parameter->name, "nodes") == 0;
     walk(&(translation_t){aliases, OURS}, PMIX_VALUE, argument, names);
 }
 

@@ -61,10 +61,14 @@ void real_run_redirect_spawn(real_run_t *run, real_rank_t *parent, const pmix_va
     if (!job)
         return;
     for (pmix_app_t *app = apps; app < apps + count; app++) {
-        if (count == 1 && !app->maxprocs)
+        infos_t own = INFOS(app->info, app->ninfo);
+        bool unsized = count == 1 && !app->maxprocs;
+        /* How many daemons a debugger gets, and where, is for the launcher to work out. */
+        bool daemons = infos_find(own, PMIX_DEBUGGER_DAEMONS);
+        size += unsized ? (int)job->size : app->maxprocs;
+        if (unsized && !daemons)
             app->maxprocs = (int)job->size;
-        size += app->maxprocs;
-        hosts_named |= names_hosts(INFOS(app->info, app->ninfo));
+        hosts_named |= daemons || names_hosts(own);
         run->faulted |= !runs(job, app);
         if (!runs(job, app))
             continue;

@@ -93,12 +93,24 @@ static void expose_targets(real_run_t *run, uint32_t caller, const pmix_value_t 
     }
 }
 
+static bool can_be_arranged(real_run_t *run, uint32_t process, const verb_spec_t *verb,
+                            const pmix_value_t *arguments)
+{
+    const char *reason = run->target->target.our_host
+                             ? NULL
+                             : launcher_call_skip_reason(run, process, verb, arguments);
+    if (reason)
+        real_run_stop(run, VERDICT_SKIP, mem_strdup(reason));
+    return !reason;
+}
+
 /* A rank that has just been spawned gets its call when it has connected. */
 static void perform(target_ops_t *ops, uint32_t process, const verb_spec_t *verb,
                     const pmix_value_t *arguments)
 {
     real_rank_t *rank = real_run_rank((real_run_t *)ops, process);
-    if (((real_run_t *)ops)->stopped || !is_confined((real_run_t *)ops, process, verb, arguments))
+    if (((real_run_t *)ops)->stopped || !is_confined((real_run_t *)ops, process, verb, arguments) ||
+        !can_be_arranged((real_run_t *)ops, process, verb, arguments))
         return;
     rank->has_called = true;
     ((real_run_t *)ops)->faulted |= strcmp(verb->name, "abort") == 0;
@@ -201,7 +213,7 @@ static void consider_end(real_run_t *run, uint32_t process)
         char *name = process_name(run->cluster, process);
         real_run_stop(run, VERDICT_ERROR, mem_format("%s %s before its first call", name, how));
         free(name);
-    } else if (how && !our_host && !rank->signal &&
+    } else if (how && !our_host && !rank->signal && !launcher_is_direct(run->scenario, job) &&
                (run->faulted || *exposure(run, cluster_job_of(run->cluster, process)))) {
         step_runner_aborted(run->runner, process);
     } else {
@@ -217,19 +229,29 @@ void real_run_host_saw_end(real_run_t *run, uint32_t process)
     consider_end(run, process);
 }
 
+/* A launcher need not name a job's namespace in the environment, and its server names a tool that
+ * brings no name. */
+static bool gives_name(const cluster_job_t *job, const verb_spec_t *verb,
+                       const pmix_value_t *arguments)
+{
+    if (!job->tool)
+        return strcmp(verb->name, "init") == 0;
+    return strcmp(verb->name, "tool_init") == 0 && !infos_in(&arguments[0]).count &&
+           arguments[1].type == PMIX_UNDEF;
+}
+
 static void take_observation(real_run_t *run, uint32_t process, reader_t *body)
 {
     real_rank_t *rank = real_run_rank(run, process);
-    const char *nspace = cluster_job_of(run->cluster, process)->nspace;
+    const cluster_job_t *job = cluster_job_of(run->cluster, process);
     const verb_spec_t *verb = rank->verb;
     observation_t observation;
     rank->verb = NULL;
     if (observation_read(body, &observation)) {
-        /* A launcher need not name the namespace in the environment. */
-        if (!run->target->target.our_host && !aliases_real(&run->aliases, nspace) &&
-            strcmp(verb->name, "init") == 0 && observation.value.type == PMIX_PROC &&
+        if (!run->target->target.our_host && !aliases_real(&run->aliases, job->nspace) &&
+            gives_name(job, verb, rank->arguments) && observation.value.type == PMIX_PROC &&
             observation.value.data.proc)
-            aliases_add(&run->aliases, nspace, observation.value.data.proc->nspace);
+            aliases_add(&run->aliases, job->nspace, observation.value.data.proc->nspace);
         if (rank->spawning)
             real_run_spawn_returned(run, rank, &observation);
         aliases_from_real(&run->aliases, verb, rank->arguments, &observation);
@@ -306,9 +328,14 @@ void real_run_admit_rank(real_run_t *run, helper_connection_t *connection, const
     run->awaited -= !job->spawned;
     if (rank->verb)
         send_call(run, rank);
-    if (!run->target->target.our_host && hello->nspace[0] &&
+    if (!run->target->target.our_host && hello->nspace[0] && !job->tool &&
         !aliases_real(&run->aliases, job->nspace))
         aliases_add(&run->aliases, job->nspace, hello->nspace);
+    if (!run->target->target.our_host && launcher_is_direct(run->scenario, job) &&
+        strcmp(hello->version, run->target->target.version) != 0)
+        real_run_stop(run, VERDICT_SKIP,
+                      mem_strdup("outside the launcher, its processes load another libpmix than "
+                                 "the ranks do; name it with --client-library"));
     if (!run->target->target.our_host && job->spawned && run->runner)
         real_run_spawned_rank_connected(run, job);
 }

@@ -60,6 +60,7 @@ typedef struct {
     cluster_job_t *spawning; /* the job that its call is to start, or NULL */
     bool exposed;            /* for rank 0: its job is the target of a request that may end it */
     bool hosts_named;        /* for rank 0: its spawn said where the job goes */
+    bool has_environment;    /* a step has given it one */
 } real_rank_t;
 
 struct real_run {
@@ -113,6 +114,11 @@ void real_run_admit_rank(real_run_t *run, helper_connection_t *connection, const
 const char *const *real_run_keep_words(real_run_t *run, char **words);
 /* What starts one of the job's ranks under a launcher. It lasts as long as the run. */
 const char *const *real_run_rank_command(real_run_t *run, const cluster_job_t *job);
+/* Whether the harness starts the job itself under a launcher: see launcher_direct.c. */
+bool launcher_is_direct(const scenario_t *scenario, const cluster_job_t *job);
+/* Sees each call before it is made under a launcher. NULL, or why the case cannot go on. */
+const char *launcher_call_skip_reason(real_run_t *run, uint32_t process, const verb_spec_t *verb,
+                                      const pmix_value_t *arguments);
 /* In launcher_spawn.c. `argument` is a copy of the applications, which is changed. */
 void real_run_redirect_spawn(real_run_t *run, real_rank_t *parent, const pmix_value_t *argument);
 void real_run_spawn_returned(real_run_t *run, real_rank_t *parent,
