@@ -1,5 +1,7 @@
 #include "conformance/suite/pacing.h"
 
+#include "conformance/targets/link/frame.h"
+
 static int by_weight(const void *left, const void *right, void *weights)
 {
     size_t a = *(const size_t *)left, b = *(const size_t *)right;
@@ -40,15 +42,20 @@ size_t *pacing_order(const case_t *const *cases, size_t count)
     return order;
 }
 
+static size_t processes_of(const cluster_t *cluster)
+{
+    if (!fits_real_target(cluster))
+        return 0;
+    if (cluster_has_programs(cluster))
+        return SIZE_MAX;
+    return (size_t)cluster->process_count + cluster->node_count;
+}
+
 size_t pacing_cases_within(const case_t *const *cases, size_t count, size_t processes)
 {
     size_t *sizes = mem_array(count, sizeof(size_t)), fitting = 0;
-    for (size_t i = 0; i < count; i++) {
-        const cluster_t *cluster = &cases[i]->scenario->cluster;
-        sizes[i] = cluster_has_programs(cluster)
-                       ? SIZE_MAX
-                       : (size_t)cluster->process_count + cluster->node_count;
-    }
+    for (size_t i = 0; i < count; i++)
+        sizes[i] = processes_of(&cases[i]->scenario->cluster);
     size_t *smallest_first = sorted_indices(sizes, count);
     for (; fitting < count && sizes[smallest_first[count - 1 - fitting]] <= processes; fitting++)
         processes -= sizes[smallest_first[count - 1 - fitting]];

@@ -30,6 +30,11 @@ typedef enum {
 
 enum { MAX_REAL_PROCESSES = 1000, MAX_REAL_NODES = 200 };
 
+static inline bool fits_real_target(const cluster_t *cluster)
+{
+    return cluster->process_count <= MAX_REAL_PROCESSES && cluster->node_count <= MAX_REAL_NODES;
+}
+
 enum { MAX_FRAME_BYTES = 256 << 20, MAX_HELLO_BYTES = 16 << 10 };
 
 /* What has come, and is not yet a whole frame. Start from {0}, and free `bytes.data`. */

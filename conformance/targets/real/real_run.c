@@ -164,8 +164,7 @@ static char *skip_reason(const real_target_t *target, const scenario_t *scenario
         target->kind->skip_reason ? target->kind->skip_reason(&target->options, scenario) : NULL;
     if (reason)
         return mem_strdup(reason);
-    if (scenario->cluster.process_count > MAX_REAL_PROCESSES ||
-        scenario->cluster.node_count > MAX_REAL_NODES)
+    if (!fits_real_target(&scenario->cluster))
         return mem_format("a real target takes at most %d processes and %d nodes",
                           MAX_REAL_PROCESSES, MAX_REAL_NODES);
     *dry_run = simulate(scenario, profile);
