@@ -1,7 +1,7 @@
 # Checks of the whole project: lint, coverage, determinism, the guide and installation.
 C_FILES := $(sort $(shell find api sim conformance reports scenarios -name '*.[ch]'))
 
-.PHONY: test-determinism test-guide test-install coverage lint lint-format lint-layers lint-tree lint-python format format-python
+.PHONY: test-determinism test-guide test-slurm test-install coverage lint lint-format lint-layers lint-tree lint-python lint-workflow format format-python
 
 test-determinism: all
 	@$(MAKE) BUILD=$(BUILD)/gcc-O0 CC=gcc CFLAGS=-O0 all > /dev/null
@@ -11,6 +11,10 @@ test-determinism: all
 # It runs the commands of the guide's chapters, and follows the manual's links.
 test-guide: all | deps-real
 	@.ci/guide $(BUILD)
+
+# The one chapter that needs Slurm, and root.
+test-slurm: all | $(filter peers,$(MAKECMDGOALS))
+	@.ci/guide $(BUILD) spread-over-slurm
 
 ROUTES ?= tarball clone
 test-install:
@@ -76,7 +80,10 @@ lint-python: $(PYTHON_MODULE)
 format-python:
 	@$(RUFF) format --quiet $(filter api/python/%,$(PYTHON_FILES))
 
-lint: lint-python
+lint-workflow:
+	@PATH="build/tools/bin:$$PATH" actionlint scenarios/guide/*.yml
+
+lint: lint-python lint-workflow
 format: format-python
 
 -include $(shell find $(BUILD)/lint -name '*.d' 2>/dev/null)

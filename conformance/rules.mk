@@ -34,6 +34,7 @@ $(DATA):
 
 # Files that reports/format/embed.h puts into the program.
 $(call objects,conformance/cli/help.c): conformance/cli/help_manual.roff conformance/cli/help_completion.bash
+$(call objects,conformance/consumers/uses.c): conformance/consumers/openmpi.jsonl
 $(call objects,conformance/teach/lesson_pages.c): conformance/teach/lesson_index.html
 
 # The JSON Schema of scenarios, for editors.

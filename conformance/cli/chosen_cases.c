@@ -1,6 +1,7 @@
 #include "conformance/cli/chosen_cases.h"
 
 #include "conformance/cli/option_rules.h"
+#include "conformance/consumers/used_by.h"
 #include "conformance/mpiexec/mca.h"
 #include "conformance/run/program_job.h"
 #include "conformance/run/run_suite.h"
@@ -22,7 +23,9 @@ char *load_operands(suite_t *suite, const options_t *options)
 static char *choose(const options_t *options, suite_t *suite)
 {
     selection_narrow(suite, options);
-    char *error = selection_check(suite, options);
+    char *error = options->used_by ? used_by_narrow(suite, options->used_by) : NULL;
+    if (!error)
+        error = selection_check(suite, options);
     if (!error && !suite->count)
         error = mem_strdup("pmixsim: the selection has no case");
     return error ? error : option_rules_check_cases(options, suite);

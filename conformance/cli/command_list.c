@@ -1,6 +1,7 @@
 /* `pmixsim list`. */
 #include "conformance/cli/commands.h"
 #include "conformance/cli/option_rules.h"
+#include "conformance/consumers/used_by.h"
 #include "conformance/run/results.h"
 #include "conformance/run/selection.h"
 #include "conformance/suite/schema.h"
@@ -11,6 +12,8 @@ static char *collect_cases(const options_t *options, suite_t *suite, json_t *lis
 {
     char *error = suite_select(suite, options->operands + 1);
     selection_narrow(suite, options);
+    if (!error && options->used_by)
+        error = used_by_narrow(suite, options->used_by);
     if (!error)
         error = selection_check(suite, options);
     for (const case_t *one = suite->cases; !error && one < suite->cases + suite->count; one++) {
@@ -51,7 +54,8 @@ static char *collect_requirements(const options_t *options, suite_t *suite, json
     const requirement_t *requirement;
     if (error || (error = suite_load_catalogue(suite)) ||
         (error = check_patterns(suite->catalogue, options->operands + 1)) ||
-        (error = check_patterns(suite->catalogue, options->excluded)))
+        (error = check_patterns(suite->catalogue, options->excluded)) ||
+        (options->used_by && (error = used_by_narrow(suite, options->used_by))))
         return error;
     MAP_EACH (&suite->catalogue->by_id, requirement) {
         if ((options->operands[1] && !any_matches(options->operands + 1, requirement->id)) ||
@@ -65,7 +69,9 @@ static char *collect_requirements(const options_t *options, suite_t *suite, json
                     json_array_append_new(cases, json_text(one->scenario->id));
         json_t *entry = requirement_json(requirement);
         json_object_set_new(entry, "cases", cases);
-        json_array_append_new(list, entry);
+        if (!options->used_by || json_array_size(cases))
+            json_array_append(list, entry);
+        json_decref(entry);
     }
     return NULL;
 }

@@ -21,7 +21,7 @@ $(BUILD)/tests/real/allreduce: $(REAL)/programs/allreduce.c | deps-real
 
 $(BUILD)/tests/real/libfaulty.so: $(REAL)/programs/faulty_library.c | deps-real $(GENERATED)
 	@mkdir -p $(@D)
-	@$(LINK) $(SOURCE_FLAGS) -shared -fPIC $< -Wl,--no-as-needed $(DEBIAN_PMIX) -o $@
+	@$(LINK) $(SOURCE_FLAGS) -g -shared -fPIC $< -Wl,--no-as-needed $(DEBIAN_PMIX) -o $@
 
 $(BUILD)/lint/$(REAL)/programs/allreduce.ok: SOURCE_FLAGS += $(MPI_CFLAGS)
 $(BUILD)/lint/$(REAL)/programs/allreduce.ok: | deps-real

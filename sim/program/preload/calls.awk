@@ -15,16 +15,35 @@ function arguments(count,    i, text) {
     return text
 }
 
-function borrow(count, types,    i, item) {
+# The data type of the array whose count is the next parameter, or "".
+function array_type(types, i) {
+    if (types[i + 1] != "size_t" || !match(types[i], /pmix_(info|proc|query|app)_t \*$/))
+        return ""
+    return toupper(substr(types[i], RSTART, RLENGTH - length("_t *")))
+}
+
+function borrow(count, types,    i) {
     for (i = 1; i < count; i++) {
-        item = types[i]
-        if (item == "char **")
+        if (types[i] == "char **")
             print "    call_borrow_keys(&call, a" i ");"
-        if (types[i + 1] != "size_t" || !match(item, /pmix_(info|proc|query|app)_t \*$/))
-            continue
-        item = toupper(substr(item, RSTART, RLENGTH - length("_t *")))
-        print "    call_borrow(&call, a" i ", a" i + 1 ", " item ");"
+        if (array_type(types, i))
+            print "    call_borrow(&call, a" i ", a" i + 1 ", " array_type(types, i) ");"
     }
+}
+
+function trace(name, count, types,    i) {
+    print "    if (call.is_traced) {\n        bytes_t attributes = {0};"
+    if (name ~ /^PMIx_(Get|Get_nb|Put|Store_internal)$/)
+        print "        call_note_key(&attributes, a2);"
+    for (i = 1; i < count; i++)
+        if (array_type(types, i))
+            print "        call_note_items(&attributes, a" i ", a" i + 1 ", " array_type(types, i) ");"
+    print "        call_trace_begun(\"" name "\", &attributes);\n    }"
+}
+
+END {
+    if (part != "names")
+        print "\nconst char *const wrapped_functions[] = {" wrapped "NULL};"
 }
 
 NR == 1 || $2 == "support" || $2 == "data" || ($8 != "pmix_status_t" && $8 != "void" && $8 != "int") { next }
@@ -39,6 +58,8 @@ part == "names" { print $1, "library_" $1; next }
     printf "\nSTAND_IN %s wrap_%s(%s) __asm__(\"%s\");\n", $8, $1, parameters, $1
     printf "%s wrap_%s(%s)\n{\n    wrapped_call_t call;\n", $8, $1, parameters
     printf "    const pmix_api_t *api = call_begin(&call, \"%s\", __builtin_return_address(0));\n", $1
+    trace($1, count, types)
+    wrapped = wrapped "\"" $1 "\", "
     if (count > 1 && types[count] == "void *" && types[count - 1] ~ /(cbfunc|fn)_t$/) {
         printf "    if (a%d) {\n        a%d = call_expect(&call, (void (*)(void))a%d, a%d);\n", count - 1, count, count - 1, count
         printf "        a%d = relay_%s;\n    }\n", count - 1, types[count - 1]

@@ -4,7 +4,6 @@
 #include "sim/program/preload/open_mpi.h"
 #include "sim/program/preload/watchdog.h"
 
-#include <ctype.h>
 #include <utlist.h>
 
 /* A block of the program's, and what it held at the call. */
@@ -82,22 +81,13 @@ size_t calls_pending(program_rank_t *rank)
     return count;
 }
 
-static void trace(const char *event, const char *name, const char *text)
-{
-    char *verb = mem_strdup(name + strlen("PMIx_"));
-    for (char *at = verb; *at; at++)
-        *at = (char)tolower(*at);
-    world_trace(the_world, current_thread->rank->process, event, "verb", verb, "text", text, NULL);
-    free(verb);
-}
-
 static void trace_status(const char *event, const char *name, pmix_status_t status)
 {
     if (!world_tracing(the_world))
         return;
     const char *known = constant_short_name(&pmix_status_t_names, status);
     char *text = known && status <= 0 ? mem_strdup(known) : mem_format("%d", status);
-    trace(event, name, text);
+    call_trace(event, name, text, NULL);
     free(text);
 }
 
@@ -136,8 +126,7 @@ const pmix_api_t *call_begin(wrapped_call_t *call, const char *name, const void 
     call->float_env = float_env_swap(FLOAT_ENV_DEFAULT);
     thread->in_call.name = name;
     name_known_caller(thread);
-    if (world_tracing(the_world))
-        trace("call", name, name);
+    call->is_traced = world_tracing(the_world);
     return &api;
 }
 

@@ -12,7 +12,7 @@ typedef struct owed_callback owed_callback_t;
 
 typedef struct {
     intercept_t intercept;
-    bool was_in_pmix;
+    bool was_in_pmix, is_traced;
     float_env_t float_env; /* the program's, which the library neither follows nor changes */
     uint64_t turn;
     owed_callback_t *pending; /* or NULL */
@@ -20,6 +20,11 @@ typedef struct {
 
 /* The library to call. */
 const pmix_api_t *call_begin(wrapped_call_t *call, const char *name, const void *call_site);
+/* In call_trace.c, for a call that is traced. The first two add the names of the attributes among
+ * its arguments to a list, which the third frees. */
+void call_note_key(bytes_t *attributes, const char *key);
+void call_note_items(bytes_t *attributes, const void *items, size_t count, pmix_data_type_t type);
+void call_trace_begun(const char *name, bytes_t *attributes);
 /* Returns what to pass as `cbdata`, with the `relay_` function of its type as the callback. */
 owed_callback_t *call_expect(wrapped_call_t *call, void (*cbfunc)(void), void *cbdata);
 /* These have to stay as they are until the callback. Both do nothing if none is expected. */
@@ -28,6 +33,11 @@ void call_borrow_keys(wrapped_call_t *call, char **keys);
 void call_returned(wrapped_call_t *call, pmix_status_t status);
 /* One that `polls` changes nothing, so a loop of it is no progress. */
 void call_end(wrapped_call_t *call, bool polls);
+
+/* An event about a call of the function `name`. `attributes` may be NULL. */
+void call_trace(const char *event, const char *name, const char *text, const char *attributes);
+/* The names of those that have a wrapper, ending with NULL. */
+extern const char *const wrapped_functions[];
 
 /* How many of the rank's calls have yet to call back. */
 size_t calls_pending(program_rank_t *rank);

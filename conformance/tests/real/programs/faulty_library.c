@@ -7,8 +7,10 @@
 
 pmix_status_t PMIx_Put(pmix_scope_t scope, const char key[], pmix_value_t *val)
 {
-    if (strcmp(key, "crash") == 0)
+    if (strcmp(key, "crash") == 0) {
+        fputs("about to crash\n", stderr);
         raise(SIGSEGV);
+    }
     if (strcmp(key, "crash-server") == 0)
         kill(getppid(), SIGKILL);
     if (strcmp(key, "flood") == 0)
