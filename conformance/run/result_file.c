@@ -21,6 +21,8 @@ static const member_spec_t requirement_fields[] = {{"level", JSON_STRING, false}
                                                    {"binds", JSON_STRING, false},
                                                    {"source", JSON_STRING, false},
                                                    {"statement", JSON_STRING, false},
+                                                   {"family", JSON_STRING, true},
+                                                   {"outside_standard", JSON_TRUE, true},
                                                    {0}};
 static const member_spec_t case_fields[] = {{"id", JSON_STRING, false},
                                             {"verdict", JSON_STRING, false},
@@ -40,6 +42,16 @@ static const member_spec_t case_fields[] = {{"id", JSON_STRING, false},
                                             {"named", JSON_TRUE, true},
                                             {"wrong_steps", JSON_INTEGER, true},
                                             {"exit_status", JSON_INTEGER, true},
+                                            {"digest", JSON_STRING, true},
+                                            {"harm", JSON_STRING, true},
+                                            {"promised_by", JSON_STRING, true},
+                                            {"elsewhere", JSON_OBJECT, true},
+                                            {"upstream", JSON_ARRAY, true},
+                                            {"reproduce", JSON_STRING, true},
+                                            {"signal", JSON_STRING, true},
+                                            {"backtrace", JSON_ARRAY, true},
+                                            {"output", JSON_STRING, true},
+                                            {"upcalls", JSON_ARRAY, true},
                                             {0}};
 
 static char *check_verdict(const char *name)
@@ -58,6 +70,9 @@ static char *check_case(const json_t *one)
     if ((problem = json_check_members(one, case_fields)) ||
         (problem = json_check_items(one, "requirements", JSON_STRING)) ||
         (problem = json_check_items(one, "observed", JSON_STRING)) ||
+        (problem = json_check_items(one, "upstream", JSON_STRING)) ||
+        (problem = json_check_items(one, "backtrace", JSON_STRING)) ||
+        (problem = json_check_items(one, "upcalls", JSON_STRING)) ||
         (problem = json_check_items(one, "findings", JSON_OBJECT)))
         return problem;
     json_object_foreach (json_object_get(one, "flaky"), name, count) {

@@ -1,6 +1,7 @@
 #include "conformance/run/results.h"
 
 #include "conformance/system/exit_status.h"
+#include "reports/format/facts.h"
 #include "reports/format/report.h"
 
 #include <inttypes.h>
@@ -129,6 +130,9 @@ json_t *result_of(const options_t *options, const target_t *target, const case_t
     }
     if (outcome->evidence)
         json_object_update(result, outcome->evidence);
+    if (one->requirement_count && outcome->verdict >= VERDICT_WARN &&
+        outcome_meets_standard(outcome))
+        json_object_set_new(result, "promised_by", json_string(promiser_names[BY_MANUAL]));
     if (outcome->has_exit_status)
         json_object_set_new(result, "exit_status", json_integer(outcome->exit_status));
     if (outcome->warnings)

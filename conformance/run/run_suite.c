@@ -6,6 +6,8 @@
 #include "conformance/run/run_inputs.h"
 #include "conformance/system/exit_status.h"
 #include "conformance/system/output.h"
+#include "conformance/triage/elsewhere.h"
+#include "conformance/triage/triage.h"
 #include "sim/program/input.h"
 
 #include "conformance/system/child.h"
@@ -190,6 +192,8 @@ int run_suite(const options_t *options, const suite_t *suite, case_runner_t *cus
         json_t *results = runner_run(options, suite, target, custom, files.trace.file);
         target_free(target);
         expectations_apply(&files.expectations, results);
+        triage_run(results, suite, options->program);
+        elsewhere_note(results);
         error =
             custom && custom->error ? custom->error : write_files(options, suite, &files, results);
         if (!error)

@@ -59,9 +59,8 @@ static bool heeds_unsupported(const step_runner_t *runner, const expectation_t *
 
 /* Whether an observation that does not hold is a refusal of something optional, and no failure. */
 static bool is_declined(const step_runner_t *runner, const step_t *step,
-                        const observation_t *observation)
+                        const expectation_t *expectation, const observation_t *observation)
 {
-    const expectation_t *expectation = step->expect[runner->profile];
     pmix_status_t status = observation->status;
     if (observation->complaint || expectation->mandatory || status == STATUS_DEADLOCK)
         return false;
@@ -74,6 +73,21 @@ static bool is_declined(const step_runner_t *runner, const step_t *step,
     if (statuses_have(expectation->statuses, status))
         return lists_exactly(expectation->unsupported, status);
     return statuses_have(expectation->unsupported, status);
+}
+
+static standard_view_t judge_by_standard(step_view_t *view, const observation_t *observation,
+                                         const infos_t *upcall)
+{
+    const activation_t *activation = view->task->activation;
+    const expectation_t *standard = activation->step->expect[PROFILE_STANDARD];
+    if (standard == activation->step->expect[activation->runner->profile] ||
+        standard->outcome_count)
+        return STANDARD_FORBIDS;
+    if (judge_holds(&view->scope, standard, observation, upcall))
+        return STANDARD_ALLOWS;
+    return is_declined(activation->runner, activation->step, standard, observation)
+               ? STANDARD_LETS_DECLINE
+               : STANDARD_FORBIDS;
 }
 
 void view_judge(step_view_t *view, const observation_t *observation, verdict_t verdict,
@@ -89,8 +103,8 @@ void view_judge(step_view_t *view, const observation_t *observation, verdict_t v
         bool fits = false;
         for (size_t i = 0; i < expectation->outcome_count; i++)
             fits |= statuses_have(expectation->outcomes[i].statuses, observation->status);
-        if (fits ||
-            (verdict == VERDICT_FAIL && !is_declined(runner, activation->step, observation))) {
+        if (fits || (verdict == VERDICT_FAIL &&
+                     !is_declined(runner, activation->step, expectation, observation))) {
             char *name = view_name(view);
             tally_add(activation->tally, &view->scope, expectation, name, observation);
             free(name);
@@ -101,12 +115,14 @@ void view_judge(step_view_t *view, const observation_t *observation, verdict_t v
         reach_note_judged(view, observation);
         return;
     }
-    if (declined ||
-        (verdict != VERDICT_CRASH && is_declined(runner, activation->step, observation)))
+    if (declined || (verdict != VERDICT_CRASH &&
+                     is_declined(runner, activation->step, expectation, observation)))
         verdict = declined && observation->unfit ? VERDICT_SKIP : VERDICT_UNSUPPORTED;
     finding_t finding = {.mild = verdict == VERDICT_FAIL && !runner->outcome->grave &&
                                  judge_is_mild(&view->scope, expectation, observation,
                                                !runner->target->foreign_host)};
+    if (verdict != VERDICT_CRASH)
+        finding.by_standard = judge_by_standard(view, observation, upcall);
     if (finding_is_shown(activation)) {
         char *text = declined ? mem_strdup(observation->declined)
                               : observation_text(observation, expectation, upcall);

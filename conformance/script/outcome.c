@@ -92,6 +92,16 @@ void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool
     free(who);
 }
 
+bool outcome_meets_standard(const outcome_t *outcome)
+{
+    for (size_t i = 0; i < outcome->finding_count; i++)
+        if (outcome->findings[i].by_standard != STANDARD_ALLOWS)
+            return outcome->findings[i].by_standard == STANDARD_LETS_DECLINE; /* which ends it */
+    /* A warning's reason only says why it is one. */
+    return outcome->finding_count && !outcome->omitted &&
+           (!outcome->reason || outcome->verdict == VERDICT_WARN);
+}
+
 void outcome_note_exit(outcome_t *outcome, int status)
 {
     if (!outcome->has_exit_status)

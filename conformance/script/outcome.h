@@ -31,6 +31,9 @@ enum { MAX_FINDINGS = 20 };
 /* Among a finding's problems. */
 #define TOO_EARLY "it returned too early"
 
+/* What the profile `standard` would have made of an answer that another profile forbids. */
+typedef enum { STANDARD_FORBIDS, STANDARD_ALLOWS, STANDARD_LETS_DECLINE } standard_view_t;
+
 /* One thing that went otherwise than expected. Any text may be NULL. */
 typedef struct {
     const char *file; /* the scenario's */
@@ -41,6 +44,7 @@ typedef struct {
     char *problem; /* what is wrong with what was observed: "k was not returned" */
     char *step;    /* `call`, without what differs from one process to the next */
     bool mild;     /* only a status, a time or an upcall is wrong; no data is */
+    standard_view_t by_standard;
 } finding_t;
 
 /* Start from {0}. */
@@ -86,6 +90,8 @@ void outcome_refuse(outcome_t *outcome, char *reason);
 void outcome_meet_limit(outcome_t *outcome, const char *limit);
 /* A program has ended badly: "app:3", "died of SIGSEGV". Takes over `who`. */
 void outcome_program_failed(outcome_t *outcome, char *who, const char *how, bool crashed);
+/* Whether the findings show that the case would not have failed under the profile `standard`. */
+bool outcome_meets_standard(const outcome_t *outcome);
 /* Only the first status is kept. */
 void outcome_note_exit(outcome_t *outcome, int status);
 /* Adds something that a process has observed or printed to the digest. */

@@ -5,11 +5,19 @@
 const char *const level_names[] = {"must", "should", "may", NULL};
 const char *const binds_names[] = {"library", "host", "caller", NULL};
 
+static const char *folder_name(loader_t *loader, const char *path)
+{
+    const char *end = strrchr(path, '/'),
+               *slash = end ? memrchr(path, '/', (size_t)(end - path)) : NULL;
+    return slash ? loader_format(loader, "%.*s", (int)(end - slash - 1), slash + 1) : "";
+}
+
 static void load_requirement(loader_t *loader, const ynode_t *node, catalogue_t *catalogue)
 {
     YAML_FIELDS(loader, node, "id", "source", "level", "binds", "statement", "outside_standard");
     requirement_t *requirement = LOADER_NEW(loader, requirement_t, 1);
     requirement->id = yaml_text(loader, yaml_need(loader, node, "id"), "");
+    requirement->family = folder_name(loader, node->file);
     requirement->source = yaml_text(loader, yaml_need(loader, node, "source"), "");
     requirement->statement = yaml_text(loader, yaml_need(loader, node, "statement"), "");
     requirement->level =

@@ -16,6 +16,7 @@ extern const char *const level_names[], *const binds_names[]; /* each ends with 
 
 typedef struct {
     const char *id;
+    const char *family; /* the folder that its file is in */
     const char *source; /* the document, and the place in it */
     const char *statement;
     requirement_level_t level;

@@ -2,6 +2,7 @@
 #include "reports/format/document.h"
 #include "reports/format/escape.h"
 #include "reports/format/formats.h"
+#include "reports/format/ranking.h"
 
 #include <string.h>
 
@@ -28,6 +29,19 @@ static void write_counts(const json_t *documents, FILE *out)
         fputc('\n', out);
     }
     json_decref(labels);
+}
+
+static void write_failure_counts(const json_t *documents, FILE *out)
+{
+    const char *before = "\n";
+    for (size_t i = 0; i < json_array_size(documents); i++) {
+        failure_counts_t counts = failure_counts(json_array_get(documents, i));
+        if (!counts.all)
+            continue;
+        fprintf(out, "%s#%zu has failures: %zu against the Standard, %zu against only the manual\n",
+                before, i + 1, counts.by_promiser[BY_STANDARD], counts.by_promiser[BY_MANUAL]);
+        before = "";
+    }
 }
 
 /* A new object: for each case's id, an array of its result in each document, or null. */
@@ -83,7 +97,9 @@ void comparison_write(const json_t *documents, FILE *out)
     json_t *rows = results_by_case(documents), *row;
     size_t columns = json_array_size(documents), count = 0;
     const char *id;
+    text_write_ranking(documents, &(report_style_t){0}, out);
     write_counts(documents, out);
+    write_failure_counts(documents, out);
     json_object_foreach (rows, id, row) {
         if (!differs(row))
             continue;

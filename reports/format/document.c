@@ -71,6 +71,24 @@ bool result_deviates(const json_t *result)
            *json_field(result, "warnings");
 }
 
+bool results_are_of_one_case(const json_t *a, const json_t *b)
+{
+    if (*json_field(a, "digest") || *json_field(b, "digest"))
+        return strcmp(json_field(a, "digest"), json_field(b, "digest")) == 0;
+    return strcmp(json_field(a, "title"), json_field(b, "title")) == 0 &&
+           json_equal(json_object_get(a, "requirements"), json_object_get(b, "requirements"));
+}
+
+json_t *results_by_id(const json_t *document)
+{
+    json_t *results = json_object(), *result;
+    size_t i;
+    json_array_foreach (json_object_get(document, "cases"), i, result) {
+        json_object_set(results, json_field(result, "id"), result);
+    }
+    return results;
+}
+
 rates_t result_rates(const json_t *result)
 {
     const json_t *flaky = json_object_get(result, "flaky");

@@ -61,6 +61,12 @@ bool result_is_flaky(const json_t *result);
  */
 bool result_deviates(const json_t *result);
 
+/* Whether two results of one id have the same `digest`; or, if neither has any, the same title and
+ * requirements. */
+bool results_are_of_one_case(const json_t *a, const json_t *b);
+/* A new object with the document's results, by their ids. */
+json_t *results_by_id(const json_t *document);
+
 /* As "pass 3/5, hang 2/5"; empty unless the result is flaky. */
 typedef struct {
     char text[RESULT_KINDS * 64];

@@ -105,6 +105,15 @@ typedef struct {
     const char *label;
 } fact_subject_t;
 
+static void write_requirements(const fact_subject_t *of, FILE *out)
+{
+    for (size_t n = 0; *cited_id(of->result, n); n++) {
+        const json_t *requirement = cited_requirement(of->document, of->result, n);
+        fprintf(out, "%s: %s\n  source: %s\n", cited_id(of->result, n),
+                json_field(requirement, "statement"), json_field(requirement, "source"));
+    }
+}
+
 static void write_harm(const fact_subject_t *of, FILE *out)
 {
     fputs(harms[result_harm(of->result)].name, out);
@@ -192,7 +201,8 @@ static const struct {
     void (*write)(const fact_subject_t *of, FILE *out);
     fact_form_t form;
     bool is_evidence;
-} writers[] = {{"harm", write_harm, FACT_WORDS, false},
+} writers[] = {{"requirements", write_requirements, FACT_LINES, false},
+               {"harm", write_harm, FACT_WORDS, false},
                {"promised by", write_promiser, FACT_WORDS, false},
                {"passes on", write_passes, FACT_WORDS, false},
                {"does not pass on", write_others, FACT_WORDS, false},
@@ -203,11 +213,12 @@ static const struct {
                {"output", write_output, FACT_LINES, true},
                {"reproduce", write_member, FACT_COMMAND, false}};
 
-facts_t facts_of(const json_t *document, const json_t *result)
+/* By the writers from `first` on. */
+static facts_t collect(const json_t *document, const json_t *result, size_t first)
 {
     bool ranked = document && result_is_ranked(result);
     facts_t facts = {0};
-    for (size_t i = 0; i < sizeof(writers) / sizeof(writers[0]); i++) {
+    for (size_t i = first; i < sizeof(writers) / sizeof(writers[0]); i++) {
         if (!ranked && !(writers[i].is_evidence && json_object_get(result, writers[i].label)))
             continue;
         written_t text;
@@ -223,6 +234,16 @@ facts_t facts_of(const json_t *document, const json_t *result)
             free(text.text);
     }
     return facts;
+}
+
+facts_t facts_of(const json_t *document, const json_t *result)
+{
+    return collect(document, result, 1);
+}
+
+facts_t facts_with_requirements(const json_t *document, const json_t *result)
+{
+    return collect(document, result, 0);
 }
 
 void facts_release(facts_t *facts)

@@ -54,6 +54,9 @@ typedef struct {
  * its evidence, and the command that reproduces it. Of any other, or if `document` is NULL, only
  * the evidence. */
 facts_t facts_of(const json_t *document, const json_t *result);
+/* The same, after a fact with the requirements that a ranked result cites, their statements and
+ * their sources. */
+facts_t facts_with_requirements(const json_t *document, const json_t *result);
 void facts_release(facts_t *facts);
 
 #endif

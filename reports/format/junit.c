@@ -1,7 +1,9 @@
 /* JUnit XML: a testsuite for each document. */
 #include "reports/format/document.h"
 #include "reports/format/escape.h"
+#include "reports/format/facts.h"
 #include "reports/format/formats.h"
+#include "reports/format/ranking.h"
 
 static const struct {
     const char *element, *preface;
@@ -12,7 +14,17 @@ static const struct {
                          [UNEXPECTED_PASS] = {"failure", "unexpected "},
                          [HARNESS_ERROR] = {"error", ""}};
 
-static void write_outcome(const json_t *result, FILE *out)
+static void write_facts(const json_t *document, const json_t *result, FILE *out)
+{
+    facts_t facts = facts_with_requirements(document, result);
+    for (const fact_t *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        fprintf(out, "%s:", fact->label);
+        markup_between(fact->form == FACT_LINES ? "\n" : " ", fact->text, "\n", out);
+    }
+    facts_release(&facts);
+}
+
+static void write_outcome(const json_t *document, const json_t *result, FILE *out)
 {
     standing_t standing = result_standing(result);
     const char *verdict = result_kinds[result_kind(result)].name;
@@ -26,11 +38,12 @@ static void write_outcome(const json_t *result, FILE *out)
     markup_between("", message, "\n", out);
     markup_between("unexpected: ", json_field(result, "unexpected"), "\n", out);
     markup_between("known: ", known, "\n", out);
+    write_facts(document, result, out);
     markup_between("replay: ", json_field(result, "replay"), "\n", out);
     fprintf(out, "</%s>", outcomes[standing].element);
 }
 
-static void write_case(const json_t *result, const char *label, FILE *out)
+static void write_case(const json_t *document, const json_t *result, const char *label, FILE *out)
 {
     rates_t rates = result_rates(result);
     fputs("    <testcase", out);
@@ -38,10 +51,24 @@ static void write_case(const json_t *result, const char *label, FILE *out)
     markup_between(" name=\"", json_field(result, "id"), "\"", out);
     fprintf(out, " time=\"%.3f\">", json_number_value(json_object_get(result, "seconds")));
     if (result_standing(result) != AS_REQUIRED)
-        write_outcome(result, out);
+        write_outcome(document, result, out);
     markup_between("<system-out>flaky: ", rates.text, "</system-out>", out);
     markup_between("<system-err>", json_field(result, "warnings"), "</system-err>", out);
     fputs("</testcase>\n", out);
+}
+
+static void write_properties(const json_t *document, FILE *out)
+{
+    const char *version = json_field(json_object_get(document, "target"), "version");
+    failure_counts_t counts = failure_counts(document);
+    if (!*version && !counts.all)
+        return;
+    fputs("    <properties>", out);
+    markup_between("<property name=\"version\" value=\"", version, "\"/>", out);
+    for (promiser_t promiser = 0; counts.all && promiser < PROMISERS; promiser++)
+        fprintf(out, "<property name=\"failures.%s\" value=\"%zu\"/>", promiser_names[promiser],
+                counts.by_promiser[promiser]);
+    fputs("</properties>\n", out);
 }
 
 static void write_suite(const json_t *document, const char *label, FILE *out)
@@ -55,11 +82,9 @@ static void write_suite(const json_t *document, const char *label, FILE *out)
             totals.standings[NOT_JUDGED] + totals.standings[ADVISED] +
                 totals.standings[KNOWN_FAILURE],
             totals.seconds);
-    markup_between("    <properties><property name=\"version\" value=\"",
-                   json_field(json_object_get(document, "target"), "version"),
-                   "\"/></properties>\n", out);
+    write_properties(document, out);
     for (size_t i = 0; i < json_array_size(cases); i++)
-        write_case(json_array_get(cases, i), label, out);
+        write_case(document, json_array_get(cases, i), label, out);
     fputs("  </testsuite>\n", out);
 }
 

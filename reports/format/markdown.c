@@ -1,14 +1,11 @@
-/* A summary to publish: the counts, the deviations by their reasons, and what was declined. */
+/* A summary to publish: the counts, the ranked failures, the other deviations by their reasons, and
+ * what was declined. */
 #include "reports/format/document.h"
-#include "reports/format/escape.h"
+#include "reports/format/facts.h"
 #include "reports/format/formats.h"
+#include "reports/format/markdown_text.h"
 
 #include <string.h>
-
-static escapes_t inline_text = {
-    ['\\'] = "\\\\", ['`'] = "\\`",  ['*'] = "\\*",  ['_'] = "\\_",   ['['] = "\\[",
-    [']'] = "\\]",   ['<'] = "&lt;", ['>'] = "&gt;", ['&'] = "&amp;", ['|'] = "\\|",
-    ['#'] = "\\#",   ['~'] = "\\~",  ['$'] = "\\$",  ['\n'] = " "};
 
 static void write_table(const json_t *documents, const json_t *labels, FILE *out)
 {
@@ -22,9 +19,9 @@ static void write_table(const json_t *documents, const json_t *labels, FILE *out
         const json_t *document = json_array_get(documents, i);
         totals_t totals = document_totals(document);
         fputs("\n| ", out);
-        escape_with(json_string_value(json_array_get(labels, i)), inline_text, out);
+        markdown_between("", json_string_value(json_array_get(labels, i)), "", out);
         fputs(" | ", out);
-        escape_with(json_field(json_object_get(document, "target"), "version"), inline_text, out);
+        markdown_between("", json_field(json_object_get(document, "target"), "version"), "", out);
         fputs(" |", out);
         for (result_kind_t kind = 0; kind < RESULT_KINDS; kind++) {
             fprintf(out, " %zu", totals.kinds[kind]);
@@ -34,18 +31,6 @@ static void write_table(const json_t *documents, const json_t *labels, FILE *out
         }
     }
     fputc('\n', out);
-}
-
-/* A source is citations joined by "; ", each a document and, after a colon, a place in it. */
-static void add_documents(json_t *set, const char *source)
-{
-    while (*source) {
-        json_t *name = json_stringn(source, strcspn(source, ":;"));
-        json_object_set_new(set, json_string_value(name), json_null());
-        json_decref(name);
-        source += strcspn(source, ";");
-        source += strspn(source, "; ");
-    }
 }
 
 static void add_to(json_t *group, const char *set, const char *name)
@@ -70,8 +55,8 @@ static void add_case(json_t *group, const json_t *result, const char *label)
 static void sort_results(const json_t *document, const char *label, json_t *deviations,
                          json_t *declined, json_t *warnings)
 {
-    json_t *result, *id;
-    size_t i, j;
+    json_t *result;
+    size_t i;
     json_array_foreach (json_object_get(document, "cases"), i, result) {
         if (*json_field(result, "warnings")) {
             json_t *group = report_member(warnings, json_field(result, "warnings"), json_object);
@@ -80,7 +65,8 @@ static void sort_results(const json_t *document, const char *label, json_t *devi
         }
         if (result_kind(result) == UNSUPPORTED && !result_deviates(result))
             add_case(report_member(declined, label, json_object), result, label);
-        if (!result_deviates(result) || (result_kind(result) == PASSED && !result_is_flaky(result)))
+        if (!result_deviates(result) || result_is_ranked(result) ||
+            (result_kind(result) == PASSED && !result_is_flaky(result)))
             continue;
         const char *reason = json_field(result, "known");
         json_t *group =
@@ -89,12 +75,6 @@ static void sort_results(const json_t *document, const char *label, json_t *devi
             add_to(group, "Unexpected", json_field(result, "id"));
         add_to(group, "Seen on", label);
         add_case(group, result, label);
-        json_array_foreach (json_object_get(result, "requirements"), j, id) {
-            const json_t *requirement =
-                json_object_get(json_object_get(document, "requirements"), json_string_value(id));
-            add_documents(report_member(group, "Rests on", json_object),
-                          json_field(requirement, "source"));
-        }
     }
 }
 
@@ -106,14 +86,14 @@ static void write_groups(const char *heading, json_t *groups, FILE *out)
         fprintf(out, "\n## %s\n\n", heading);
     json_object_foreach (groups, title, group) {
         fputs("- ", out);
-        escape_with(title, inline_text, out);
+        markdown_between("", title, "", out);
         json_object_foreach (group, caption, set) {
             const char *separator = "";
             if (json_object_size(set))
                 fprintf(out, "\n  - %s: ", caption);
             json_object_foreach (set, name, unused) {
                 fputs(separator, out);
-                escape_with(name, inline_text, out);
+                markdown_between("", name, "", out);
                 separator = "; ";
             }
         }
@@ -127,6 +107,7 @@ void markdown_write(const json_t *documents, FILE *out)
     json_t *labels = document_labels(documents), *deviations = json_object(),
            *declined = json_object(), *warnings = json_object();
     write_table(documents, labels, out);
+    markdown_write_ranking(documents, labels, out);
     for (size_t i = 0; i < json_array_size(documents); i++)
         sort_results(json_array_get(documents, i), json_string_value(json_array_get(labels, i)),
                      deviations, declined, warnings);

@@ -15,7 +15,7 @@ extern const char *const report_formats[];
 /* For the text format. */
 typedef struct {
     bool colour;
-    bool show_passes;
+    bool show_passes; /* and keep the cases in their order, without ranking any */
     bool show_target; /* by its name, above the summary */
 } report_style_t;
 

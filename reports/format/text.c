@@ -1,6 +1,7 @@
 /* One run, for a terminal. */
 #include "reports/format/document.h"
 #include "reports/format/escape.h"
+#include "reports/format/facts.h"
 #include "reports/format/formats.h"
 
 #include <string.h>
@@ -25,7 +26,20 @@ static void write_detail(const char *name, const char *text, escapes_t escapes, 
     fputc('\n', out);
 }
 
-void text_write_case(const json_t *result, const report_style_t *style, FILE *out)
+static void write_facts(const json_t *document, const json_t *result, FILE *out)
+{
+    static escapes_t nested = {['\n'] = "\n    "};
+    facts_t facts = facts_of(document, result);
+    for (const fact_t *fact = facts.items; fact < facts.items + facts.count; fact++) {
+        fprintf(out, "  %s:%s", fact->label, fact->form == FACT_LINES ? nested['\n'] : " ");
+        escape_with(fact->text, nested, out);
+        fputc('\n', out);
+    }
+    facts_release(&facts);
+}
+
+void text_write_result(const json_t *document, const json_t *result, const report_style_t *style,
+                       FILE *out)
 {
     static escapes_t one_line = {0};
     rates_t rates = result_rates(result);
@@ -45,7 +59,13 @@ void text_write_case(const json_t *result, const report_style_t *style, FILE *ou
     if (strcmp(json_field(result, "profile"), "manual") != 0)
         write_detail("profile: ", json_field(result, "profile"), one_line, out);
     exploration_write(result, out);
+    write_facts(document, result, out);
     write_detail("replay: ", json_field(result, "replay"), one_line, out);
+}
+
+void text_write_case(const json_t *result, const report_style_t *style, FILE *out)
+{
+    text_write_result(NULL, result, style, out);
 }
 
 static bool is_shown(const json_t *result, const report_style_t *style)
@@ -57,6 +77,11 @@ static bool is_shown(const json_t *result, const report_style_t *style)
     if (json_is_true(json_object_get(result, "expected")))
         return false;
     return standing != AS_REQUIRED || result_is_flaky(result);
+}
+
+bool text_shows_failure(const json_t *result)
+{
+    return is_shown(result, &(report_style_t){0});
 }
 
 static void write_summary(const json_t *document, FILE *out)
@@ -85,11 +110,18 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out)
     json_t *skips = json_object(), *result, *group;
     const char *reason;
     size_t i;
+    /* Whoever wants to see each pass is running scenarios, and wants them in their order. */
+    bool ranks = !style->show_passes;
+    if (ranks) {
+        json_t *documents = json_pack("[O]", document);
+        text_write_ranking(documents, style, out);
+        json_decref(documents);
+    }
     json_array_foreach (json_object_get(document, "cases"), i, result) {
         if (result_kind(result) == SKIPPED && result_standing(result) == NOT_JUDGED)
             json_array_append(report_member(skips, json_field(result, "message"), json_array),
                               result);
-        else if (is_shown(result, style))
+        else if (is_shown(result, style) && !(ranks && result_is_ranked(result)))
             text_write_case(result, style, out);
     }
     json_object_foreach (skips, reason, group) {
@@ -100,6 +132,8 @@ void text_write(const json_t *document, const report_style_t *style, FILE *out)
         fputc('\n', out);
     }
     json_decref(skips);
+    if (ranks)
+        text_write_failure_counts(document, out);
     if (style->show_target) {
         fputs("target: ", out);
         escape_line(json_field(json_object_get(document, "target"), "name"), out);

@@ -38,13 +38,13 @@ static char *text_in(const json_t *object, const char *name)
  * address holds in both processes. */
 static json_t *finding_to_json(const finding_t *finding)
 {
-    return json_pack("{s:I, s:I, s:I, s:I, s:b, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "file",
+    return json_pack("{s:I, s:I, s:I, s:I, s:b, s:i, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "file",
                      (json_int_t)(uintptr_t)finding->file, "line", (json_int_t)finding->line,
                      "column", (json_int_t)finding->column, "others", (json_int_t)finding->others,
-                     "mild", finding->mild, "process", json_text(finding->process), "call",
-                     json_text(finding->call), "expected", json_text(finding->expected), "observed",
-                     json_text(finding->observed), "problem", json_text(finding->problem), "step",
-                     json_text(finding->step));
+                     "mild", finding->mild, "by_standard", (int)finding->by_standard, "process",
+                     json_text(finding->process), "call", json_text(finding->call), "expected",
+                     json_text(finding->expected), "observed", json_text(finding->observed),
+                     "problem", json_text(finding->problem), "step", json_text(finding->step));
 }
 
 static finding_t finding_from_json(const json_t *sent)
@@ -54,6 +54,7 @@ static finding_t finding_from_json(const json_t *sent)
                        .column = (uint32_t)number_in(sent, "column"),
                        .others = number_in(sent, "others"),
                        .mild = flag_in(sent, "mild"),
+                       .by_standard = (standard_view_t)number_in(sent, "by_standard"),
                        .process = text_in(sent, "process"),
                        .call = text_in(sent, "call"),
                        .expected = text_in(sent, "expected"),

@@ -1,0 +1,18 @@
+/* Adds to result documents what a report needs in order to rank them: the members of results.md
+ * that come from a case's file and its requirements, and not from running it. */
+#ifndef CONFORMANCE_TRIAGE_TRIAGE_H
+#define CONFORMANCE_TRIAGE_TRIAGE_H
+
+#include "conformance/suite/suite.h"
+
+#include <jansson.h>
+
+/* Of a run of that suite. `program` is how the user calls this command. */
+void triage_run(json_t *document, const suite_t *suite, const char *program);
+
+/* Of a stored document. One that an earlier release wrote gets what today's built-in cases can tell
+ * of it; only then are they loaded into `built_in`, which starts from {0} and which the caller
+ * releases. */
+void triage_stored(json_t *document, suite_t *built_in, const char *program);
+
+#endif
