@@ -1,7 +1,8 @@
 /* `--used-by`, from a program's trace to the cases. */
 #include "conformance/tests/simulated/commands.h"
 
-#define TRACED RUN "-n 2 --trace $T/trace -- $BUILD/programs/wireup >/dev/null 2>&1; "
+#define TRACED                                                                                     \
+    RUN "-n 2 --trace $T/trace -- $BUILD/tests/programs/wireup >/dev/null 2>&1 || exit 9; "
 #define LIST "pmixsim list cases --format json --used-by $T/trace "
 #define IDS " | jq -r '.[].id'"
 
@@ -29,7 +30,7 @@ TEST(a_program_gets_the_cases_of_its_functions_forms_and_attributes)
 TEST(a_trace_may_have_a_byte_order_mark_and_other_line_ends)
 {
     shell(0, TRACED LIST
-          ">$T/plain; sed -i -e '1s/^/\\xef\\xbb\\xbf/' -e 's/$/\\r\\n/' $T/trace; " LIST
+          ">$T/plain || exit; sed -i -e '1s/^/\\xef\\xbb\\xbf/' -e 's/$/\\r\\n/' $T/trace; " LIST
           "| cmp - $T/plain");
 }
 
@@ -52,4 +53,5 @@ TEST(what_is_no_trace_of_a_program_is_refused)
 TEST(no_report_replaces_the_trace)
 {
     shell(2, TRACED "pmixsim check put --used-by $T/trace --output $T/trace");
+    assert_contains(shell_errors(), "which this command reads");
 }

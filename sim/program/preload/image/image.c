@@ -146,6 +146,7 @@ int image_run(image_t *image, char **argv)
     const image_program_t *program = image->program;
     int argc = PMIx_Argv_count(argv);
     image_instance(image, program->object)->constructed = true;
+    prepare_library(program->object);
     /* Before glibc 2.34, an executable had its own function for that. */
     if (program->init)
         program->init(argc, argv, environ);

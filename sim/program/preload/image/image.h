@@ -58,7 +58,7 @@ typedef struct {
 #define LIBRARY_PREPARER(function)                                                                 \
     static const library_preparer_t preparer = {function};                                         \
     REGISTRY_ADD(library_preparers, preparer)
-/* Runs the executable's constructors and `main`. */
+/* Tells them of the executable too, and runs its constructors and `main`. */
 int image_run(image_t *image, char **argv);
 /* Of those of the objects that have been constructed and not yet destructed, in the loader's order.
  */
