@@ -203,13 +203,12 @@ static bool has_processor(const void *run)
     return capacity_has_processor(jobs_of(run));
 }
 
-/* A launcher may queue jobs for resources that this machine's load says nothing about, and a
- * wrapper may take any amount of memory. */
+/* This machine's load says nothing of a shared resource manager's, and a wrapper may take any
+ * amount of memory. */
 static size_t spare_workers(const runner_t *run, size_t count)
 {
     size_t width = width_of(run);
-    if (!run->target->real || !run->target->our_host || run->trace || run->options->real.wrap ||
-        count <= width)
+    if (!run->target->self_contained || run->trace || run->options->real.wrap || count <= width)
         return 0;
     size_t fitting = pacing_cases_within(run->cases, count, capacity_processes()),
            most = MIN(fitting, jobs_of(run) * MOST_REAL_CASES_PER_JOB);

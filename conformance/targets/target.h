@@ -48,6 +48,7 @@ struct target {
     char *version;    /* as the library gives it */
     bool real;        /* it runs processes on real time: it has no seed, and a case mostly waits */
     bool our_host;    /* only the library is the target's, so only that is judged */
+    bool self_contained; /* each run has its own servers, and all its processes on this machine */
     /* On a real target, SIGINT, SIGTERM and SIGHUP end all that the run has started, and are then
      * raised again. It may be called in a forked copy of this process. */
     target_run_fn *run;

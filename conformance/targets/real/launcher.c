@@ -179,6 +179,9 @@ target_t *launcher_target(const real_options_t *options, char **problem)
     if ((*problem = launcher_check_options(options)))
         return NULL;
     return real_target(&kind,
-                       &(target_t){.kind = "launcher", .name = mem_strdup(options->launcher)},
+                       &(target_t){.kind = "launcher",
+                                   .name = mem_strdup(options->launcher),
+                                   .self_contained = launcher_commands(options).has_own_daemons &&
+                                                     !options->listen},
                        options, problem);
 }

@@ -16,6 +16,7 @@ typedef struct {
     const char *serving_tools; /* to the server, to be the system's */
     const char *keeping_input; /* to a job, so that input can be pushed to any rank */
     bool takes_apps;           /* it starts what follows a colon as a further application */
+    bool has_own_daemons;      /* so its jobs never queue behind those of other runs */
 } commands_t;
 
 typedef struct {

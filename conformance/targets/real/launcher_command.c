@@ -13,7 +13,8 @@
 #define PRTE_DVM                                                                                   \
     .server = "prte " PRTE_SPAWNS "--allow-run-as-root --report-uri {uri}",                        \
     .served = "prun --dvm-uri file:{uri} " PRTE_JOB, .placing = "--host {hosts}",                  \
-    .serving_tools = "--system-server", .keeping_input = "--stdin all", .takes_apps = true
+    .serving_tools = "--system-server", .keeping_input = "--stdin all", .takes_apps = true,        \
+    .has_own_daemons = true
 
 static const commands_t presets[] = {
     {.name = "prterun", .alone = "prterun " PRTE_SPAWNS PRTE_JOB, PRTE_DVM},
@@ -21,7 +22,8 @@ static const commands_t presets[] = {
     {.name = "mpirun",
      .alone = "mpirun --allow-run-as-root --oversubscribe --bind-to none -n {n}",
      .placing = "--host {hosts} --map-by slot",
-     .takes_apps = true},
+     .takes_apps = true,
+     .has_own_daemons = true},
     {.name = "srun",
      .alone = "srun --mpi=pmix --overlap --overcommit --immediate=10 -n {n} -N {nodes}"},
     /* Flux would end a job 30 s after its first rank has exited. */

@@ -312,8 +312,10 @@ target_t *library_target(const real_options_t *options, char **problem)
                                      .inject_fault = inject_fault,
                                      .take_unspent = take_unspent,
                                      .release = release};
-    return real_target(
-        &kind,
-        &(target_t){.kind = "library", .name = mem_strdup(options->library), .our_host = true},
-        options, problem);
+    return real_target(&kind,
+                       &(target_t){.kind = "library",
+                                   .name = mem_strdup(options->library),
+                                   .our_host = true,
+                                   .self_contained = true},
+                       options, problem);
 }
