@@ -17,7 +17,6 @@ steps:
 id: control.repeated-pauses
 title: A process that has been paused and resumed ten times goes on, and is held by the next pause
 requirements: [control.pause, control.resume]
-queues: [batch]
 jobs: *jobs
 rows: *forms
 steps:
@@ -36,6 +35,7 @@ steps:
 id: control.many-targets
 title: The last of many targets is acted on
 requirements: [control.targets-passed, control.kill, control.only-targets]
+note: The queue keeps this from a launcher, where the end of a C function's targets would be taken for a crash.
 queues: [batch]
 jobs: *jobs
 rows: [{name: "255"}, {name: "257"}, {name: "4097"}]

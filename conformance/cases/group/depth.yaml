@@ -199,7 +199,7 @@ jobs: *pair
 steps:
   - by: "a:0"
     group_construct: {grp: g, procs: ["a:0-1"], info: {<<: *id, timeout: 1}, required: [timeout]}
-    expect: {status: ANY_ERROR, unsupported: [NOT_SUPPORTED]}
+    expect: {status: ANY_ERROR, elapsed: 500ms..15s, unsupported: [NOT_SUPPORTED]}
   - by: "a:0"
     group_construct: {grp: h, procs: ["a:0-1"], info: *id}
     background: true

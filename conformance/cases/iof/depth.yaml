@@ -79,7 +79,10 @@ title: A pull that was refused does not spoil the next
 requirements: [iof.pull-refused, iof.pull, iof.pull-id]
 jobs: *near
 steps:
-  - {by: t, iof_pull: {procs: [{nspace: nobody, rank: 0}]}, expect: ANY_ERROR}
+  - by: t
+    note: A host may take a pull for a job that is yet to come, and then there is no refusal to see.
+    iof_pull: {procs: [{nspace: nobody, rank: 0}]}
+    expect: {status: ANY_ERROR, unsupported: [SUCCESS]}
   - {by: t, iof_pull: {procs: ["a:0"], name: second}}
   - {by: a, write_output: "hello\n"}
   - {by: t, await_output: {name: second}, expect: {value: "hello\n"}}

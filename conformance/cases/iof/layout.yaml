@@ -68,9 +68,9 @@ title: Output goes to a file that is named after its source
 requirements: [iof.to-files, support.directive-required]
 jobs: *jobs
 rows:
-  - {name: file, where: iof_output_to_file, path: out, pattern: false, file: out.app.2.stdout}
-  - {name: pattern, where: iof_output_to_file, path: "%n-%r", pattern: true, file: app-2.stdout}
-  - {name: directory, where: iof_output_to_directory, path: out, pattern: false, file: out/app/rank.2/stdout}
+  - {name: file, where: iof_output_to_file, path: out, pattern: false, file: "out.%n.2.stdout"}
+  - {name: pattern, where: iof_output_to_file, path: "%n-%r", pattern: true, file: "%n-2.stdout"}
+  - {name: directory, where: iof_output_to_directory, path: out, pattern: false, file: "out/%n/rank.2/stdout"}
 steps:
   - {by: t, contact: {}, save: {folder: values.folder}}
   - by: t
@@ -81,4 +81,4 @@ steps:
       required: ["${where}"]
   - *hello
   - sleep: 500ms
-  - {by: t, c: {name: read_own_file, with: "${file}"}, expect: {value: "hello\n"}}
+  - {by: t, c: {name: read_own_file, with: "${file}", proc: "app:2"}, expect: {value: "hello\n"}}

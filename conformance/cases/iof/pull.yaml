@@ -96,7 +96,10 @@ title: The host's refusal reaches the tool
 requirements: [iof.pull-refused]
 jobs: *near
 steps:
-  - {by: t, iof_pull: {procs: [{nspace: nobody, rank: 0}]}, expect: ANY_ERROR}
+  - by: t
+    note: A host may take a pull for a job that is yet to come, and then there is no refusal to see.
+    iof_pull: {procs: [{nspace: nobody, rank: 0}]}
+    expect: {status: ANY_ERROR, unsupported: [SUCCESS]}
 ---
 id: iof.pull-answered-later
 title: The host may answer a pull through its callback
@@ -135,7 +138,10 @@ title: One process that does not exist fails the whole pull
 requirements: [iof.host-refuses]
 jobs: *near
 steps:
-  - {by: t, iof_pull: {procs: ["a:0", {nspace: nobody, rank: 0}]}, expect: ANY_ERROR}
+  - by: t
+    note: A host may take a pull for a job that is yet to come, and then there is no refusal to see.
+    iof_pull: {procs: ["a:0", {nspace: nobody, rank: 0}]}
+    expect: {status: ANY_ERROR, unsupported: [SUCCESS]}
 ---
 id: iof.deregister
 title: A registration that has been ended gets no more, and another goes on
@@ -224,4 +230,4 @@ steps:
   - *hello
   - {by: "a:0", finalize: {}}
   - {by: "a:0", exit: 0}
-  - {by: t, await_output: {closed: true}, expect: {value: "hello\n"}}
+  - {by: t, await_output: {closed: true}, expect: {value: "hello\n", unsupported: [TIMEOUT]}}

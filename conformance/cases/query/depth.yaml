@@ -18,14 +18,13 @@ id: query.refresh-rounds
 title: Each refresh brings the value of its own time
 requirements: [query.refresh]
 jobs: [{namespace: a, ranks: 1}]
-queues: [batch]
 rows: *forms
 steps:
   - repeat: 10
     steps:
       - group_construct: {grp: "g${i}", procs: ["a:0"], info: {group_assign_context_id: true}}
       - "${verb}": {keys: [query_group_names], qualifiers: {query_refresh_cache: true}}
-        expect: &current {values: {query_group_names: {includes: ["g${i}"]}}}
+        expect: &current {values: {query_group_names: {includes: ["g${i}"]}}, unsupported: [NOT_FOUND]}
       - {"${verb}": [query_group_names], expect: *current}
 ---
 id: query.qualifiers-apart

@@ -5,7 +5,7 @@ nodes: &two [{name: "node[1-2]"}]
 jobs: &jobs [{namespace: a, ranks: 2}, {namespace: child, ranks: 1, spawned: true}]
 rows:
   - {name: job, app: {cmd: child, argv: [child], maxprocs: 1}, info: {host: node2}}
-  - {name: app, app: {cmd: child, argv: [child], maxprocs: 1, info: {host: node2}}, info: {timeout: 0}}
+  - {name: app, app: {cmd: child, argv: [child], maxprocs: 1, info: {host: node2}}, info: {}}
 steps:
   - {by: "a:0", spawn: {apps: ["${app}"], info: "${info}"}}
   - {by: child, get: {key: PMIX_HOSTNAME, proc: "child:0"}, expect: {value: node2}}

@@ -4,7 +4,7 @@ requirements: [spawn.wdir]
 jobs: &jobs [{namespace: a, ranks: 1}, {namespace: child, ranks: 1, spawned: true}]
 rows:
   - {name: job, app: {cmd: child, argv: [child], maxprocs: 1}, info: {wdir: /usr}}
-  - {name: app, app: {cmd: child, argv: [child], maxprocs: 1, info: {wdir: /usr}}, info: {timeout: 0}}
+  - {name: app, app: {cmd: child, argv: [child], maxprocs: 1, info: {wdir: /usr}}, info: {}}
 steps:
   - {by: a, spawn: {apps: ["${app}"], info: "${info}"}}
   - {by: child, getcwd: {}, expect: {value: /usr}}

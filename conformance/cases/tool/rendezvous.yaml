@@ -184,6 +184,7 @@ title: A server writes the file that its host has named
 requirements: [tool.given-file]
 jobs: *one
 steps:
+  - {by: node1, initialized: {}, note: Our host has started this server with the directive. A launcher cannot be asked to.}
   - {contact: {}, expect: {values: {files: {includes: [attachment]}}}}
 ---
 id: tool.variable-file-exists

@@ -41,7 +41,7 @@ id: server.init-attributes
 title: The attributes that the Standard asks of every library may be required
 requirements: ["server.${requirement}"]
 note: The manual makes them all optional.
-jobs: [{namespace: h, ranks: 1, init: false}, {namespace: a, ranks: 1}]
+jobs: *one_host
 rows:
   - {name: directories, requirement: init-directories, role: server_gateway, set: false, needed: [server_tmpdir, system_tmpdir]}
   - {name: tools, requirement: init-roles, role: server_tool_support, set: true, needed: [server_tool_support]}
@@ -50,7 +50,7 @@ rows:
   - {name: gateway, requirement: init-roles, role: server_gateway, set: true, needed: [server_gateway]}
   - {name: scheduler, requirement: init-roles, role: server_scheduler, set: true, needed: [server_scheduler]}
 steps:
-  - {by: a, get: {key: PMIX_NSDIR, proc: "a:*"}, save: {folder: value}}
+  - {by: h, write_file: server/, save: {folder: value}}
   - *clean
   - by: h
     server_init: {module: {}, info: {server_tmpdir: "${folder}", system_tmpdir: "${folder}", "${role}": "${set}"}}

@@ -34,7 +34,10 @@ nodes: *nodes
 jobs: *jobs
 steps:
   - *launcher
-  - {by: t, spawn: {apps: *daemons}, expect: ANY_ERROR}
+  - by: t
+    note: The Standard puts the duty on the caller, so a launcher may start them all the same.
+    spawn: {apps: *daemons}
+    expect: {status: ANY_ERROR, unsupported: [SUCCESS]}
 ---
 id: debugger.proc-table
 title: A tool gets the table of a job's processes
