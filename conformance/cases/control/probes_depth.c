@@ -55,22 +55,24 @@ static void validated(pmix_status_t status, pmix_info_t *info, size_t ninfo, voi
     }
 
 /* Each asks for something that our host grants if `good`, and otherwise refuses. */
+#define ASK(function, ...) (api->function ? api->function(__VA_ARGS__) : PMIX_ERR_NOT_SUPPORTED)
+
 typedef pmix_status_t ask_fn(const pmix_api_t *api, burst_request_t *request, bool good);
 
 static pmix_status_t ask_allocation(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static pmix_info_t time = TYPED_INFO(PMIX_ALLOC_TIME, PMIX_STRING, string, "1"),
                        nodes = TYPED_INFO(PMIX_ALLOC_NUM_NODES, PMIX_UINT64, uint64, 99);
-    return api->PMIx_Allocation_request_nb(PMIX_ALLOC_EXTEND, good ? &time : &nodes, 1,
-                                           answered_with_infos, request);
+    return ASK(PMIx_Allocation_request_nb, PMIX_ALLOC_EXTEND, good ? &time : &nodes, 1,
+               answered_with_infos, request);
 }
 
 static pmix_status_t ask_block(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static const pmix_resource_unit_t unit = {PMIX_DEVTYPE_GPU, 1};
-    return api->PMIx_Resource_block_nb(good ? PMIX_RESOURCE_BLOCK_DEFINE
-                                            : PMIX_RESOURCE_BLOCK_EXTEND,
-                                       request->block, &unit, 1, NULL, 0, answered, request);
+    return ASK(PMIx_Resource_block_nb,
+               good ? PMIX_RESOURCE_BLOCK_DEFINE : PMIX_RESOURCE_BLOCK_EXTEND, request->block,
+               &unit, 1, NULL, 0, answered, request);
 }
 
 static pmix_status_t ask_session(const pmix_api_t *api, burst_request_t *request, bool good)
@@ -78,15 +80,15 @@ static pmix_status_t ask_session(const pmix_api_t *api, burst_request_t *request
     enum { OWN = 1, UNKNOWN = 7 };
 
     static const pmix_info_t resume = TYPED_INFO(PMIX_SESSION_RESUME, PMIX_BOOL, flag, true);
-    return api->PMIx_Session_control(good ? OWN : UNKNOWN, &resume, 1, answered_with_infos,
-                                     request);
+    return ASK(PMIx_Session_control, good ? OWN : UNKNOWN, &resume, 1, answered_with_infos,
+               request);
 }
 
 static pmix_status_t ask_control(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static const pmix_info_t resume = TYPED_INFO(PMIX_JOB_CTRL_RESUME, PMIX_BOOL, flag, true);
-    return api->PMIx_Job_control_nb(good ? &request->burst->self : &request->burst->stranger, 1,
-                                    &resume, 1, answered_with_infos, request);
+    return ASK(PMIx_Job_control_nb, good ? &request->burst->self : &request->burst->stranger, 1,
+               &resume, 1, answered_with_infos, request);
 }
 
 static pmix_status_t ask_monitor(const pmix_api_t *api, burst_request_t *request, bool good)
@@ -99,44 +101,33 @@ static pmix_status_t ask_monitor(const pmix_api_t *api, burst_request_t *request
                                  TYPED_INFO(PMIX_MONITOR_TARGET_NODES, PMIX_DATA_ARRAY, darray,
                                             &nodes),
                                  TYPED_INFO(PMIX_MONITOR_RESOURCE_RATE, PMIX_UINT32, uint32, 0)};
-    return api->PMIx_Process_monitor_nb(&usage, PMIX_SUCCESS, directives, good ? 1 : 2,
-                                        answered_with_infos, request);
+    return ASK(PMIx_Process_monitor_nb, &usage, PMIX_SUCCESS, directives, good ? 1 : 2,
+               answered_with_infos, request);
 }
 
 static pmix_status_t ask_log(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static pmix_info_t entry = TYPED_INFO(PMIX_LOG_JOB_RECORD, PMIX_STRING, string, "done"),
                        no_message = TYPED_INFO(PMIX_LOG_JOB_RECORD, PMIX_BOOL, flag, true);
-    return api->PMIx_Log_nb(good ? &entry : &no_message, 1, NULL, 0, answered, request);
+    return ASK(PMIx_Log_nb, good ? &entry : &no_message, 1, NULL, 0, answered, request);
 }
 
 static pmix_status_t ask_validation(const pmix_api_t *api, burst_request_t *request, bool good)
 {
     static const pmix_byte_object_t forged = {"forged", sizeof("forged")};
-    return api->PMIx_Validate_credential_nb(good ? &request->burst->credential : &forged, NULL, 0,
-                                            validated, request);
+    return ASK(PMIx_Validate_credential_nb, good ? &request->burst->credential : &forged, NULL, 0,
+               validated, request);
 }
-
-#define FAMILY(name, ask, function)                                                                \
-    {                                                                                              \
-        name, ask, #function, offsetof(pmix_api_t, function)                                       \
-    }
 
 typedef struct {
     const char *name;
     ask_fn *ask;
-    const char *function;
-    size_t offset;
 } family_t;
 
-static const family_t families[] = {
-    FAMILY("allocation", ask_allocation, PMIx_Allocation_request_nb),
-    FAMILY("block", ask_block, PMIx_Resource_block_nb),
-    FAMILY("session", ask_session, PMIx_Session_control),
-    FAMILY("control", ask_control, PMIx_Job_control_nb),
-    FAMILY("monitor", ask_monitor, PMIx_Process_monitor_nb),
-    FAMILY("log", ask_log, PMIx_Log_nb),
-    FAMILY("security", ask_validation, PMIx_Validate_credential_nb)};
+static const family_t families[] = {{"allocation", ask_allocation}, {"block", ask_block},
+                                    {"session", ask_session},       {"control", ask_control},
+                                    {"monitor", ask_monitor},       {"log", ask_log},
+                                    {"security", ask_validation}};
 
 /* The pattern has no period that a ring or a counter of requests would share. */
 static bool is_good(size_t number)
@@ -181,14 +172,6 @@ PROBE(requests_overlap)
     while (family + 1 < families + COUNT_OF(families) &&
            strcmp(family->name, act_string(act, PROBE_WITH)) != 0)
         family++;
-    void (*function)(void);
-    memcpy(&function, (const char *)act->api + family->offset, sizeof(function));
-    if (!function) {
-        char *why = mem_format("the library has no %s", family->function);
-        probe_decline(act, why);
-        free(why);
-        return;
-    }
     burst_t *burst = probe_keep(act, sizeof(*burst));
     burst->executor = act->executor;
     burst->open = OPEN_REQUESTS;

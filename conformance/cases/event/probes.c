@@ -37,7 +37,7 @@ static void record_call(size_t ref, pmix_status_t code, const pmix_proc_t *sourc
         seen->had_info = info || ninfo;
         seen->had_results = results || nresults;
         for (size_t i = 0; results && i < nresults; i++) {
-            int64_t number;
+            int64_t number = 0;
             seen->had_status |=
                 value_integer(&results[i].value, &number) && number == PMIX_EVENT_NO_ACTION_TAKEN;
         }

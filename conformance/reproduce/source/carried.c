@@ -23,6 +23,7 @@ struct carried {
 static const c_file_t *add_file(carried_t *carried, const char *path, const char *text)
 {
     c_file_t *file = c_file_read(path, text);
+    file->is_carried = carried->generated != NULL;
     map_put(&carried->files, TEXT_KEY(path), file);
     for (size_t d = 0; d < file->count; d++) {
         const c_definition_t *definition = &file->definitions[d];
@@ -88,45 +89,67 @@ static bool share_folder(const c_file_t *a, const c_file_t *b)
     return slash && strncmp(a->path, b->path, (size_t)(slash + 1 - a->path)) == 0;
 }
 
-static bool declares(const namesakes_t *all, const c_file_t *from)
+static bool is_stand_in(const c_file_t *file)
 {
-    for (size_t i = 0; i < all->count; i++)
-        if (all->items[i]->kind == C_DECLARATION && is_piece(all->items[i]->file) && is_piece(from))
+    return strstr(file->path, "/source/pieces/");
+}
+
+/* Whether `from` may have seen a declaration of the name. */
+static bool is_declared(const namesakes_t *all, const c_file_t *from)
+{
+    for (size_t i = 0; i < all->count; i++) {
+        const c_file_t *file = all->items[i]->file;
+        if (all->items[i]->kind == C_DECLARATION && file->is_carried &&
+            is_piece(file) == is_piece(from))
             return true;
+    }
     return false;
+}
+
+/* Whether other files can name it. adapt.awk makes a macro of each verb's row. */
+static bool is_exported(const c_definition_t *definition)
+{
+    if (definition->kind == C_MACRO &&
+        strncmp(definition->names->start, "verb_", strlen("verb_")) == 0)
+        return true;
+    return c_file_is_header(definition->file) ||
+           (definition->kind == C_OBJECT && !definition->is_static);
 }
 
 /* Of several definitions of a name, the one furthest down this list is meant. */
 typedef enum {
     HIDDEN,
     ONLY_DECLARED,
-    IN_PRODUCT,
+    IN_HARNESS,
     IN_PIECE,
-    IN_PLACE_OF_PRODUCT, /* this folder's pieces stand in for the harness under a C case */
-    IN_SAME_PIECES,
+    IN_NEAR_PIECE,
     IN_GENERATED,
     IN_SAME_FILE,
 } nearness_t;
 
-static nearness_t nearness(const carried_t *carried, const namesakes_t *all,
-                           const c_definition_t *definition, const c_file_t *from)
+static nearness_t nearness(const namesakes_t *all, const c_definition_t *definition,
+                           const c_file_t *from)
 {
     const c_file_t *file = definition->file;
+    bool from_harness = from->is_carried && !is_piece(from);
+    /* The harness's source sees no pieces but those that stand in for its own parts. */
+    if (from_harness && is_piece(file) && !is_stand_in(file))
+        return HIDDEN;
     if (definition->kind == C_DECLARATION)
         return c_file_is_header(file) ? ONLY_DECLARED : HIDDEN;
     if (file == from)
-        return IN_SAME_FILE;
-    if (file == carried->generated)
-        return declares(all, from) ? IN_GENERATED : HIDDEN;
-    if (!c_file_is_header(file) && (definition->kind != C_OBJECT || definition->is_static))
+        return from_harness && is_exported(definition) ? IN_PIECE : IN_SAME_FILE;
+    if (!file->is_carried)
+        return is_declared(all, from) || (from_harness && definition->kind == C_MACRO)
+                   ? IN_GENERATED
+                   : HIDDEN;
+    if (!is_exported(definition))
         return HIDDEN;
     if (!is_piece(file))
-        return IN_PRODUCT;
-    if (is_piece(from) && share_folder(file, from))
-        return IN_SAME_PIECES;
-    bool is_stand_in = strstr(file->path, "/source/pieces/");
-    bool from_product = !is_piece(from) && from != carried->generated;
-    return is_stand_in == from_product ? IN_PLACE_OF_PRODUCT : IN_PIECE;
+        return IN_HARNESS;
+    if (is_piece(from))
+        return share_folder(file, from) ? IN_NEAR_PIECE : IN_PIECE;
+    return is_stand_in(file) == from_harness ? IN_NEAR_PIECE : IN_PIECE;
 }
 
 const c_definition_t *carried_find(const carried_t *carried, const c_file_t *from, c_token_t name)
@@ -135,7 +158,7 @@ const c_definition_t *carried_find(const carried_t *carried, const c_file_t *fro
     const c_definition_t *best = NULL;
     nearness_t nearest = HIDDEN;
     for (size_t i = 0; all && i < all->count; i++) {
-        nearness_t its = nearness(carried, all, all->items[i], from);
+        nearness_t its = nearness(all, all->items[i], from);
         if (its > nearest) {
             nearest = its;
             best = all->items[i];
@@ -144,15 +167,16 @@ const c_definition_t *carried_find(const carried_t *carried, const c_file_t *fro
     return best;
 }
 
-const c_definition_t *carried_commented(const carried_t *carried, const c_definition_t *definition)
+const c_definition_t *carried_declaration(const carried_t *carried,
+                                          const c_definition_t *definition)
 {
-    if (definition->comment != definition->start || definition->is_static ||
-        !definition->name_count)
+    if (definition->kind != C_OBJECT || definition->is_static)
         return definition;
     const namesakes_t *all = map_get(&carried->names, C_TOKEN_KEY(definition->names[0]));
-    for (size_t i = 0; i < all->count; i++)
-        if (all->items[i]->kind == C_DECLARATION &&
-            is_piece(all->items[i]->file) == is_piece(definition->file))
+    for (size_t i = 0; i < all->count; i++) {
+        const c_file_t *file = all->items[i]->file;
+        if (all->items[i]->kind == C_DECLARATION && is_piece(file) == is_piece(definition->file))
             return all->items[i];
+    }
     return definition;
 }

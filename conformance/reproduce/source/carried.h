@@ -17,7 +17,8 @@ const c_file_t *carried_header(const carried_t *carried, const c_definition_t *i
 /* What the name stands for in that file. A declaration only if there is no definition, and NULL if
  * the name is not ours. */
 const c_definition_t *carried_find(const carried_t *carried, const c_file_t *from, c_token_t name);
-/* The definition, or if that has no comment, its declaration in a header. */
-const c_definition_t *carried_commented(const carried_t *carried, const c_definition_t *definition);
+/* The declaration of a function or a variable in a header, or else the definition itself. */
+const c_definition_t *carried_declaration(const carried_t *carried,
+                                          const c_definition_t *definition);
 
 #endif

@@ -61,12 +61,11 @@ static bool read_declarator(c_definition_t *definition, c_token_t token)
     c_token_t next = c_token_after(token), inner = c_token_after(next);
     if (c_token_is(token, "(") && c_token_is(next, "*"))
         add_name(definition, inner);
-    if (token.kind != C_NAME || c_token_among(token, " __attribute__ _Atomic PRINTF_LIKE "))
+    if (token.kind != C_NAME ||
+        c_token_among(token, " __attribute__ _Atomic _Static_assert PRINTF_LIKE "))
         return false;
     bool is_function = c_token_is(next, "(") && !c_token_is(inner, "*");
-    if (c_token_is(token, "PROBE"))
-        add_name(definition, inner);
-    else if (is_function || c_token_among(next, " = , ; [ "))
+    if (is_function || c_token_among(next, " = , ; [ "))
         add_name(definition, token);
     return is_function;
 }
@@ -94,6 +93,8 @@ static void read_statement(c_definition_t *definition, c_token_t first)
     if (c_token_is(token, "{"))
         definition->body = token.start;
     else if (c_token_is(first, "typedef") || !is_object)
+        definition->kind = C_TYPE;
+    else if (c_token_is(first, "__attribute__")) /* a weak declaration, which must be copied */
         definition->kind = C_TYPE;
     else if (is_function || c_token_is(first, "extern"))
         definition->kind = C_DECLARATION;

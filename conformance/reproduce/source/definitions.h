@@ -29,6 +29,7 @@ typedef struct {
 
 struct c_file {
     const char *path;
+    bool is_carried; /* rather than generated */
     c_definition_t *definitions;
     size_t count;
 };

@@ -14,7 +14,9 @@ typedef struct {
     c_use_t *uses;
     size_t use_count;
     writing_state_t state;
-    unsigned suffix; /* of its names, if another definition has one of them; else 0 */
+    bool is_listed;
+    const c_definition_t *waiting; /* a struct that is to follow it */
+    unsigned suffix;               /* of its names, if another definition has one of them; else 0 */
 } needed_t;
 
 typedef struct {
@@ -23,15 +25,24 @@ typedef struct {
     map_t names;  /* that are taken */
     map_t files;  /* whose includes have been taken */
     map_t includes;
+    const c_definition_t **listed; /* all that are to be written */
+    size_t count;
     unsigned renamed;
     bytes_t types, objects;
-    bool past_helpers; /* the rest is the generated text, in its own order */
+    bool uses_hwloc;
+    bool past_helpers; /* so types are no longer put first */
     char *why;
 } completion_t;
 
-static bool is_generated(const completion_t *completion, const c_definition_t *definition)
+static bool is_generated(const c_definition_t *definition)
 {
-    return definition->file == carried_generated(completion->carried);
+    return !definition->file->is_carried;
+}
+
+/* Of the generated text, a macro or something static is written only if it is used. */
+static bool is_root(const c_definition_t *definition)
+{
+    return definition->kind > C_MACRO && !definition->is_static;
 }
 
 static void take_includes(completion_t *completion, const c_file_t *file)
@@ -44,6 +55,9 @@ static void take_includes(completion_t *completion, const c_file_t *file)
             continue;
         const c_file_t *header = carried_header(completion->carried, include);
         c_token_t *name = include->names;
+        /* Only a program that calls hwloc should need its headers. */
+        if (c_token_is(*name, "<hwloc.h>"))
+            continue;
         if (header)
             take_includes(completion, header);
         else if (*name->start == '<' && strncmp(name->start, "<pmixsim/", strlen("<pmixsim/")) != 0)
@@ -76,33 +90,53 @@ static void free_needed(void *needed)
     free(needed);
 }
 
+/* "static ", and what else must come before the text, since its header is left behind. */
+static const char *specifiers_of(const completion_t *completion, const c_definition_t *definition)
+{
+    const char *declared = carried_declaration(completion->carried, definition)->start;
+    if (definition->kind != C_OBJECT || definition->is_static || *definition->start == '#' ||
+        is_generated(definition))
+        return "";
+    return declared != definition->start && c_token_is(c_token_at(declared), "_Noreturn") &&
+                   !c_token_is(c_token_at(definition->start), "_Noreturn")
+               ? "static _Noreturn "
+               : "static ";
+}
+
 /* Writes the definition's text up to `end`. */
 static void write_text(completion_t *completion, bytes_t *out, const needed_t *needed,
                        const char *end)
 {
     const c_definition_t *definition = needed->definition;
-    const char *text = definition->start;
-    if (definition->kind == C_OBJECT && !definition->is_static && *text != '#' &&
-        !is_generated(completion, definition))
-        bytes_print(out, "static ");
-    for (const c_use_t *use = needed->uses; use < needed->uses + needed->use_count; use++) {
-        unsigned suffix = need(completion, use->definition)->suffix;
-        if (suffix && use->name.end <= end) {
-            bytes_print(out, "%.*s_%u", (int)(use->name.end - text), text, suffix);
-            text = use->name.end;
-        }
+    const char *specifiers = specifiers_of(completion, definition);
+    const c_use_t *use = needed->uses, *last = use + needed->use_count;
+    bytes_print(out, "%s", specifiers);
+    for (const char *at = definition->start; at < end; at++) {
+        bytes_add(out, at, 1);
+        /* The lines of a list of parameters stay aligned. */
+        if (*at == '\n' && at[1] == ' ' && definition->body && at < definition->body)
+            bytes_print(out, "%*s", (int)strlen(specifiers), "");
+        if (use == last || use->name.end != at + 1)
+            continue;
+        unsigned suffix = need(completion, use++->definition)->suffix;
+        if (suffix)
+            bytes_print(out, "_%u", suffix);
     }
-    bytes_add(out, text, (size_t)(end - text));
 }
 
 static void write_definition(completion_t *completion, needed_t *needed)
 {
     const c_definition_t *definition = needed->definition,
-                         *commented = carried_commented(completion->carried, definition);
+                         *commented = definition->comment == definition->start
+                                          ? carried_declaration(completion->carried, definition)
+                                          : definition;
     bytes_t *out = definition->kind == C_OBJECT || completion->past_helpers ? &completion->objects
                                                                             : &completion->types;
     bytes_print(out, "\n%.*s", (int)(commented->start - commented->comment), commented->comment);
     write_text(completion, out, needed, definition->end);
+    for (c_token_t token = c_token_at(definition->start); token.start < definition->end;
+         token = c_token_after(token))
+        completion->uses_hwloc |= strncmp(token.start, "hwloc_", strlen("hwloc_")) == 0;
     bytes_print(out, "\n");
     needed->state = WRITTEN;
 }
@@ -116,16 +150,29 @@ static void write_declaration(completion_t *completion, needed_t *needed)
     needed->state = DECLARED;
 }
 
+/* Whether a struct has a member of a type that is being written, and that only points to it. */
+static bool must_wait(completion_t *completion, const needed_t *needed)
+{
+    for (size_t i = 0; needed->definition->kind == C_TYPE && i < needed->use_count; i++) {
+        const c_definition_t *used = needed->uses[i].definition;
+        needed_t *other = need(completion, used);
+        if (used->kind == C_TYPE && other != needed && other->state == OPEN) {
+            other->waiting = needed->definition;
+            return true;
+        }
+    }
+    return false;
+}
+
 static void write_with_uses(completion_t *completion, const c_definition_t *definition)
 {
     needed_t *needed = need(completion, definition);
     if (needed->state == OPEN && definition->kind == C_OBJECT && definition->body)
         write_declaration(completion, needed);
-    if (needed->state != UNSEEN)
+    if (needed->state != UNSEEN || must_wait(completion, needed))
         return;
     needed->state = OPEN;
-    if (definition->kind == C_DECLARATION && !is_generated(completion, definition) &&
-        !completion->why)
+    if (definition->kind == C_DECLARATION && !is_generated(definition) && !completion->why)
         completion->why = mem_format("it needs %.*s, which works only inside pmixsim",
                                      C_TOKEN_TEXT(definition->names[0]));
     /* In `typedef struct x x_t;`, the struct's members may need the name. */
@@ -137,6 +184,40 @@ static void write_with_uses(completion_t *completion, const c_definition_t *defi
             write_with_uses(completion, needed->uses[i].definition);
     if (needed->state != WRITTEN)
         write_definition(completion, needed);
+    if (needed->waiting)
+        write_with_uses(completion, needed->waiting);
+}
+
+/* The order of the file: the helpers, then the source of verbs and C cases, then the generated
+ * text. */
+typedef enum { HELPERS, CASE_SOURCE, GENERATED } section_t;
+
+static section_t section_of(const c_definition_t *definition)
+{
+    const char *path = definition->file->path;
+    if (is_generated(definition))
+        return GENERATED;
+    return strstr(path, "/cases/") || strstr(path, "/verbs/") ? CASE_SOURCE : HELPERS;
+}
+
+static int compare_places(const void *a, const void *b)
+{
+    const c_definition_t *x = *(const c_definition_t *const *)a,
+                         *y = *(const c_definition_t *const *)b;
+    if (section_of(x) != section_of(y))
+        return (int)section_of(x) - (int)section_of(y);
+    return (x->start > y->start) - (x->start < y->start);
+}
+
+static void list_needed(completion_t *completion, const c_definition_t *definition)
+{
+    needed_t *needed = need(completion, definition);
+    if (needed->is_listed)
+        return;
+    needed->is_listed = true;
+    *PUSH(completion->listed, completion->count) = definition;
+    for (size_t i = 0; i < needed->use_count; i++)
+        list_needed(completion, needed->uses[i].definition);
 }
 
 static void write_all(completion_t *completion)
@@ -147,16 +228,17 @@ static void write_all(completion_t *completion)
     for (const c_definition_t *own = first; own < end; own++)
         if (own->kind >= C_MACRO)
             need(completion, own)->suffix = 0;
-    for (const c_definition_t *own = first; own < end; own++) {
-        const needed_t *needed = own->kind >= C_MACRO ? need(completion, own) : NULL;
-        for (size_t i = 0; needed && i < needed->use_count; i++)
-            if (!is_generated(completion, needed->uses[i].definition))
-                write_with_uses(completion, needed->uses[i].definition);
-    }
-    completion->past_helpers = true;
     for (const c_definition_t *own = first; own < end; own++)
-        if (own->kind >= C_MACRO)
-            write_with_uses(completion, own);
+        if (is_root(own))
+            list_needed(completion, own);
+    if (completion->count)
+        qsort(completion->listed, completion->count, sizeof(const c_definition_t *),
+              compare_places);
+    for (size_t i = 0; i < completion->count; i++) {
+        completion->past_helpers = section_of(completion->listed[i]) != HELPERS;
+        write_with_uses(completion, completion->listed[i]);
+    }
+    free(completion->listed);
 }
 
 static int compare_lines(const void *a, const void *b)
@@ -188,6 +270,10 @@ char *source_complete(const char *generated, char **why)
     bytes_t out = {0};
     write_all(&completion);
     if (!completion.why) {
+        static const char hwloc[] = "<hwloc.h>";
+        c_token_t name = {C_NAME, hwloc, hwloc + strlen(hwloc)};
+        if (completion.uses_hwloc)
+            map_put(&completion.includes, C_TOKEN_KEY(name), &name);
         write_includes(&out, &completion.includes);
         bytes_add(&out, completion.types.data, completion.types.size);
         bytes_add(&out, completion.objects.data, completion.objects.size);

@@ -12,11 +12,12 @@ static bool is_own_name(const c_definition_t *definition, c_token_t token)
     return false;
 }
 
-/* The project's types are keywords, or have a tag, or end in _t. */
+/* The project's types are keywords, or have a tag, or are atomic, or end in _t. */
 static bool is_type(c_token_t token)
 {
     return token.kind == C_NAME &&
            (c_token_among(token, " void bool char short int long unsigned float double ") ||
+            strncmp(token.start, "atomic_", strlen("atomic_")) == 0 ||
             memchr(token.start, ' ', (size_t)(token.end - token.start)) ||
             (token.end - token.start > 2 && strncmp(token.end - 2, "_t", 2) == 0));
 }
@@ -38,12 +39,17 @@ static void add_declared(map_t *locals, const c_definition_t *definition, c_toke
         while (c_token_among(token, " * const "))
             token = c_token_after(token);
         if (token.kind != C_NAME || is_type(token) || is_own_name(definition, token) ||
-            c_token_is(c_token_after(token), "("))
+            !c_token_among(c_token_after(token), " = , ; ) [ "))
             return;
         if (islower((unsigned char)*token.start))
             map_put(locals, C_TOKEN_KEY(token), locals);
         token = end_of_declarator(token);
     } while (c_token_is(token, ","));
+}
+
+static bool takes_arguments(const c_definition_t *macro)
+{
+    return macro->kind == C_MACRO && macro->name_count == 1 && *macro->names->end == '(';
 }
 
 static c_token_t next_name(c_token_t token)
@@ -62,9 +68,11 @@ c_use_t *c_uses_in(const carried_t *carried, const c_definition_t *definition, s
         if (is_type(token))
             add_declared(&locals, definition, token);
         const c_definition_t *found = NULL;
-        if (token.kind == C_NAME && !is_member && !map_get(&locals, C_TOKEN_KEY(token)))
+        if (is_own_name(definition, token))
+            found = definition;
+        else if (token.kind == C_NAME && !is_member && !map_get(&locals, C_TOKEN_KEY(token)))
             found = carried_find(carried, definition->file, token);
-        if (found)
+        if (found && (!takes_arguments(found) || c_token_is(c_token_after(token), "(")))
             *PUSH(uses, *count) = (c_use_t){token, found};
         is_member = c_token_among(token, " . -> ");
     }

@@ -4,7 +4,6 @@
  * temporary folder that is removed with the run. One that ends in a slash is a folder. */
 #include "conformance/script/verbs/control_files.h"
 
-#include "conformance/script/verb.h"
 #include "sim/cluster/files.h"
 
 #include "conformance/system/paths.h"
@@ -30,22 +29,29 @@ bool file_name_is_inside(const char *name)
     return inside;
 }
 
+char *file_folder(act_t *act)
+{
+    const char *parent = simulated(act) ? "" : getenv("TMPDIR");
+    if (simulated(act) || (parent && strstr(parent, "/pmixsim.")))
+        return mem_format("%s" SIMULATED_FOLDER, parent);
+    act->observation->declined = mem_strdup("the process does not have the run's temporary folder");
+    return NULL;
+}
+
 /* Without a slash at its end. NULL, and the step says why, if there is no place for it. */
 static char *path_of(act_t *act, bool *is_folder)
 {
-    const char *name = act_string(act, NAME), *parent = getenv("TMPDIR");
+    const char *name = act_string(act, NAME);
     if (!file_name_is_inside(name)) {
         observe_complaint(act->observation, "\"%s\" is not a name inside the run's folder", name);
         return NULL;
     }
-    if (!simulated(act) && (!parent || !strstr(parent, "/pmixsim."))) {
-        act->observation->declined =
-            mem_strdup("the process does not have the run's temporary folder");
-        return NULL;
-    }
     *is_folder = name[strlen(name) - 1] == '/';
-    return mem_format("%s" SIMULATED_FOLDER "/%.*s", simulated(act) ? "" : parent,
-                      (int)(strlen(name) - *is_folder), name);
+    char *parent = file_folder(act),
+         *path =
+             parent ? mem_format("%s/%.*s", parent, (int)(strlen(name) - *is_folder), name) : NULL;
+    free(parent);
+    return path;
 }
 
 static bool write_simulated(files_t *files, const char *path, bool is_folder, uint32_t bytes)
@@ -59,7 +65,7 @@ static bool write_simulated(files_t *files, const char *path, bool is_folder, ui
     return file;
 }
 
-static bool write_real(const char *path, bool is_folder, uint32_t bytes)
+bool file_write_real(const char *path, bool is_folder, uint32_t bytes)
 {
     struct stat about;
     char *folder =
@@ -77,6 +83,17 @@ static bool write_real(const char *path, bool is_folder, uint32_t bytes)
     return close(fd) == 0 && written;
 }
 
+bool file_write(const act_t *act, const char *path, bool is_folder, uint32_t bytes)
+{
+    return simulated(act) ? write_simulated(simulated(act), path, is_folder, bytes)
+                          : file_write_real(path, is_folder, bytes);
+}
+
+bool file_exists(const act_t *act, const char *path)
+{
+    return simulated(act) ? files_find(simulated(act), path) != NULL : access(path, F_OK) == 0;
+}
+
 /* Makes it, and the folders above, and adds the bytes; none only sets its times. The value is its
  * path. */
 static pmix_status_t write_file(act_t *act)
@@ -84,8 +101,7 @@ static pmix_status_t write_file(act_t *act)
     bool is_folder;
     char *path = path_of(act, &is_folder);
     uint32_t bytes = (uint32_t)act_integer(act, BYTES, 1);
-    bool written = path && (simulated(act) ? write_simulated(simulated(act), path, is_folder, bytes)
-                                           : write_real(path, is_folder, bytes));
+    bool written = path && file_write(act, path, is_folder, bytes);
     if (written)
         PMIx_Value_load(&act->observation->value, path, PMIX_STRING);
     free(path);
@@ -96,8 +112,7 @@ static pmix_status_t find_file(act_t *act)
 {
     bool is_folder;
     char *path = path_of(act, &is_folder);
-    bool found = path && (simulated(act) ? files_find(simulated(act), path) != NULL
-                                         : access(path, F_OK) == 0);
+    bool found = path && file_exists(act, path);
     free(path);
     return found ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND;
 }

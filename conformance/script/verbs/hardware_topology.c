@@ -60,13 +60,18 @@ static pmix_status_t get_relative_locality(act_t *act)
     return status;
 }
 
+/* It is not static, since a reproducer has its own. */
+void observe_bitmap(observation_t *observation, hwloc_bitmap_t bitmap)
+{
+    value_set(&observation->value, PMIX_PROC_CPUSET, &(pmix_cpuset_t){HWLOC_SOURCE, bitmap});
+}
+
 /* Releases the cpuset, whose source was `preset` before the call. */
 static pmix_status_t observe_cpuset(act_t *act, pmix_status_t status, pmix_cpuset_t *cpuset,
                                     char *preset)
 {
     if (status == PMIX_SUCCESS && is_readable(act, cpuset->source, cpuset->bitmap))
-        value_set(&act->observation->value, PMIX_PROC_CPUSET,
-                  &(pmix_cpuset_t){HWLOC_SOURCE, cpuset->bitmap});
+        observe_bitmap(act->observation, cpuset->bitmap);
     if (status != PMIX_SUCCESS && cpuset->source == preset)
         free(preset);
     if (status == PMIX_SUCCESS && act->api->PMIx_Cpuset_destruct)

@@ -126,15 +126,24 @@ static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t n
     return reply;
 }
 
+bool scripted_reply(const pmix_value_t *given, pmix_status_t *reply)
+{
+    const char *text = given->type == PMIX_STRING ? given->data.string : NULL;
+    const constant_t *status = text ? constant_named(&pmix_status_t_names, text) : NULL;
+    if (status)
+        *reply = (pmix_status_t)status->value;
+    return status;
+}
+
 bool scripted_host_module(act_t *act, infos_t replies, pmix_server_module_t *module)
 {
     scripted_host_t *host = scripted_host_of(act->executor);
     bool has[SLOT_COUNT] = {0};
     for (size_t i = 0; i < replies.count; i++) {
-        const char *slot = replies.items[i].key, *text = infos_string(replies, slot);
-        const constant_t *status = text ? constant_named(&pmix_status_t_names, text) : NULL;
+        const char *slot = replies.items[i].key;
+        pmix_status_t reply;
         call_kind_t kind = call_kind_named(slot);
-        if (kind >= SLOT_COUNT || !status) {
+        if (kind >= SLOT_COUNT || !scripted_reply(&replies.items[i].value, &reply)) {
             observe_complaint(act->observation,
                               kind >= SLOT_COUNT
                                   ? "the scenario's module cannot have the slot \"%s\""
@@ -143,7 +152,7 @@ bool scripted_host_module(act_t *act, infos_t replies, pmix_server_module_t *mod
             return false;
         }
         has[kind] = true;
-        host->replies[kind] = (pmix_status_t)status->value;
+        host->replies[kind] = reply;
     }
     *module =
         (pmix_server_module_t){.client_connected = has[CLIENT_CONNECTED] ? on_connected : NULL,

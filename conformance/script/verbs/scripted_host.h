@@ -17,5 +17,7 @@ void scripted_host_response(pmix_status_t status, char *data, size_t size, void 
 /* Adds bytes as the text "0x...", which a step can save and give as a byte object. None adds
  * nothing. */
 void infos_add_hex(infos_t *infos, const char *key, const char *data, size_t size);
+/* Reads what a scenario says that a slot returns. False if that is no status. */
+bool scripted_reply(const pmix_value_t *given, pmix_status_t *reply);
 
 #endif

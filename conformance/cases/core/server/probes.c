@@ -44,9 +44,9 @@ PROBE(server_deregisters)
 static void register_blocking(pmix_status_t status, void *cbdata)
 {
     static const pmix_nspace_t inner = "inner";
-    const callback_record_t *witness = cbdata;
-    witness_op(witness->executor->api->PMIx_server_register_nspace(inner, 0, NULL, 0, NULL, NULL),
-               cbdata);
+    witness_op(
+        step_executor_current()->api->PMIx_server_register_nspace(inner, 0, NULL, 0, NULL, NULL),
+        cbdata);
 }
 
 PROBE(server_blocks_in_callback)

@@ -73,6 +73,7 @@ PROBE(construct_resources)
 
 PROBE(construct_regex)
 {
+    NEEDS(PMIx_Regex2_create);
     CONSTRUCTS(Regex2, pmix_regex2_t, PMIX_REGEX2, 0);
 }
 
