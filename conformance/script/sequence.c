@@ -40,7 +40,8 @@ step_runner_t *step_runner_new(const scenario_t *scenario, profile_t profile, ta
     runner->init_step = (step_t){.source = scenario->source,
                                  .verb = verb_named("init"),
                                  .constants = (pmix_value_t *)no_arguments};
-    runner->init_step.expect[profile] = &succeeds;
+    for (size_t i = 0; i < PROFILE_COUNT; i++)
+        runner->init_step.expect[i] = &succeeds;
     runner->finalize_step = runner->init_step;
     runner->finalize_step.verb = verb_named("finalize");
     return runner;

@@ -100,7 +100,8 @@ static bool can_be_arranged(real_run_t *run, uint32_t process, const verb_spec_t
                              ? NULL
                              : launcher_call_skip_reason(run, process, verb, arguments);
     if (reason)
-        real_run_stop(run, VERDICT_SKIP, mem_strdup(reason));
+        outcome_set(run->outcome, VERDICT_SKIP, mem_strdup(reason));
+    run->stopped = reason;
     return !reason;
 }
 
