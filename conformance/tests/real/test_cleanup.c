@@ -72,6 +72,27 @@ TEST(no_timer_runs_while_a_run_dir_closes)
     assert_int_equal(runs, 0);
 }
 
+TEST(the_wait_for_a_processor_is_that_of_the_runs_own_processes)
+{
+    enum { TURNS = 1000, TURN = 10000 };
+
+    char *problem;
+    run_dir_t *run_dir = run_dir_open(true, &problem);
+    assert_non_null(run_dir);
+    uint64_t of_others = reaper_runqueue_wait();
+    run_dir_start(run_dir,
+                  (const char *const[]){"/bin/sh", "-c",
+                                        "setsid sh -c 'while :; do sleep 0.01; done' &", NULL},
+                  false);
+    /* By then only the detached process is left. */
+    for (int i = 0; i < TURNS && !(run_dir->children->ended && reaper_runqueue_wait()); i++)
+        loop_turn(run_dir->loop, TURN);
+    uint64_t of_detached = reaper_runqueue_wait();
+    run_dir_close(run_dir, 0);
+    assert_int_equal(of_others, 0);
+    assert_true(of_detached > 0);
+}
+
 TEST(ctrl_c_in_a_check_leaves_nothing_whoever_gets_it)
 {
     assert_string_equal(
