@@ -32,6 +32,13 @@ $(DATA):
 	@mkdir -p $(@D)
 	@ln -sfnr $(@F) $@
 
+# What the published runs gave, for reports to tell where a failing case passes.
+all: $(BUILD)/share/pmixsim/published.json
+
+$(BUILD)/share/pmixsim/published.json: reports/published/verdicts.json
+	@mkdir -p $(@D)
+	@cp $< $@
+
 # Files that reports/format/embed.h puts into the program.
 $(call objects,conformance/cli/help.c): conformance/cli/help_manual.roff conformance/cli/help_completion.bash
 $(call objects,conformance/consumers/uses.c): conformance/consumers/openmpi.jsonl

@@ -9,7 +9,7 @@
 const harm_info_t harms[HARMS] = {[HARM_CRASH] = {"crash", "Crashes"},
                                   [HARM_HANG] = {"hang", "Hangs"},
                                   [HARM_WRONG_DATA] = {"wrong data", "Wrong data"},
-                                  [HARM_LOST_DATA] = {"lost data", "Lost data"},
+                                  [HARM_LOST_DATA] = {"lost data", "Lost data and events"},
                                   [HARM_FAILED_CALL] = {"failed call", "Valid calls that fail"},
                                   [HARM_BEHAVIOUR] = {"wrong behaviour", "Wrong behaviour"},
                                   [HARM_UPCALL] = {"wrong upcall", "Wrong upcalls"},
@@ -57,7 +57,8 @@ static bool is_absence(const char *text)
 static harm_t harm_of_status(const char *expected, const char *observed)
 {
     bool may_succeed = is_success(expected) || has_status(expected, PHRASES("ANY"));
-    if (may_succeed && !is_success(observed))
+    bool may_refuse = has_status(expected, PHRASES("NOT_SUPPORTED", "BAD_PARAM"));
+    if (may_succeed && !may_refuse && !is_success(observed))
         return HARM_FAILED_CALL;
     /* Taking a bad argument is a slip; saying that what failed has worked misleads the caller. */
     if (!may_succeed && is_success(observed) &&
@@ -76,7 +77,7 @@ static harm_t harm_of_complaint(const char *complaint)
         return HARM_LOST_DATA;
     const char *came = strstr(complaint, gave), *wanted = came ? strstr(came, instead) : NULL;
     if (!wanted)
-        return HARM_BEHAVIOUR;
+        return strstr(complaint, " gave PMIX_ERR") ? HARM_FAILED_CALL : HARM_BEHAVIOUR;
     /* A status follows a call or a variable, and a value follows the name of its type. */
     if (came > complaint && (isupper((unsigned char)came[-1]) || isdigit((unsigned char)came[-1])))
         return HARM_WRONG_DATA;
@@ -86,6 +87,9 @@ static harm_t harm_of_complaint(const char *complaint)
 /* HARMS if all the data was right. */
 static harm_t harm_to_data(const finding_lines_t *finding)
 {
+    /* What comes with a request that was to be refused is only a sign that it was not. */
+    if (has_status(finding->expected, PHRASES("BAD_PARAM")) && !is_success(finding->expected))
+        return HARMS;
     bool succeeded = is_success(finding->observed);
     bool wrong = has_any(finding->problem, PHRASES("the value is wrong", "has the wrong",
                                                    "not the one expected", "should not have been"));
@@ -113,6 +117,12 @@ static harm_t harm_of_finding(const finding_lines_t *finding)
         return HARM_HANG;
     /* Such a step has `outcomes`, and its processes did not share them out rightly. */
     if (isdigit((unsigned char)*finding->expected))
+        return HARM_BEHAVIOUR;
+    if (strstr(finding->step, ": await_upcall"))
+        return HARM_UPCALL;
+    /* These steps ask for the library's state, and not for anything that it was given to keep. */
+    if (has_any(finding->step,
+                PHRASES(": contact", ": initialized", ": tool_get_servers", ": tool_is_connected")))
         return HARM_BEHAVIOUR;
     const char *complaint = strstr(finding->observed, but);
     harm_t checked = complaint ? harm_of_complaint(complaint + strlen(but)) : HARMS;
@@ -143,6 +153,7 @@ static harm_t harm_of_message(const char *message)
     char *copy = need_memory(strdup(message)), *rest = copy;
     const char *previous = "";
     harm_t worst = HARMS;
+    bool call_failed = false;
     for (const char *line; (line = strsep(&rest, "\n")); previous = line) {
         finding_lines_t finding = {previous, after("  expected: ", line), NULL, ""};
         if (!finding.expected || !after("  observed: ", rest))
@@ -151,8 +162,10 @@ static harm_t harm_of_message(const char *message)
         if (after("  problem:  ", rest))
             finding.problem = after("  problem:  ", strsep(&rest, "\n"));
         harm_t harm = harm_of_finding(&finding);
-        if (harm < worst)
+        /* Once a call has failed, what it was to do is missed by the steps that follow. */
+        if (harm < worst && (!call_failed || harm == HARM_HANG))
             worst = harm;
+        call_failed |= harm == HARM_FAILED_CALL;
     }
     free(copy);
     return worst == HARMS ? HARM_BEHAVIOUR : worst;

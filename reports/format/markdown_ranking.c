@@ -55,11 +55,13 @@ static void write_links(const json_t *result, FILE *out)
     }
 }
 
-/* The facts that fit on a line. So does a command, if the entry is brief. */
+/* The facts that fit on a line. The entry begins with its harm, and a brief one lists its runs. */
 static void write_items(const json_t *result, const facts_t *facts, bool brief, FILE *out)
 {
     for (const fact_t *fact = facts->items; fact < facts->items + facts->count; fact++) {
-        if (fact->form == FACT_LINES || (fact->form == FACT_COMMAND && !brief))
+        if (fact->form == FACT_LINES || fact->form == FACT_COMMAND ||
+            strcmp(fact->label, "harm") == 0 ||
+            (brief && strcmp(fact->label, "does not pass on") == 0))
             continue;
         fprintf(out, "- %c%s: ", toupper((unsigned char)*fact->label), fact->label + 1);
         if (fact->form == FACT_LINKS)
@@ -102,20 +104,20 @@ static void write_entry(const ranked_failure_t *failure, json_t *entry, FILE *ou
     const json_t *result = failure->result;
     bool brief = json_is_true(json_object_get(entry, "brief"));
     facts_t facts = facts_of(failure->document, result);
-    fprintf(out, "\n**%s**", result_kinds[result_kind(result)].name);
+    fprintf(out, "\n**%s%s** in", harms[failure->harm].name, failure->warned ? " (warning)" : "");
     markdown_between(" ", json_field(result, "id"), ":", out);
     markdown_between(" ", json_field(result, brief ? "known" : "title"), "", out);
     fputs("\n\n", out);
     markdown_between("- Known: ", brief ? "" : json_field(result, "known"), "\n", out);
     markdown_between("- Unexpected: ", json_field(result, "unexpected"), "\n", out);
     markdown_between("- Flaky: ", result_rates(result).text, "\n", out);
+    write_items(result, &facts, brief, out);
     write_names("- Likewise: ", json_object_get(entry, "cases"), out);
     write_names("- Seen on: ", json_object_get(entry, "runs"), out);
     for (size_t n = 1; !brief && *cited_id(result, n); n++) {
         markdown_between("- Also tests ", cited_id(result, n), "", out);
         write_statement(cited_requirement(failure->document, result, n), out);
     }
-    write_items(result, &facts, brief, out);
     if (!brief)
         write_blocks(result, &facts, out);
     facts_release(&facts);
@@ -164,6 +166,10 @@ void markdown_write_ranking(const json_t *documents, const json_t *labels, FILE 
     ranking_t ranking = ranking_new(documents, NULL);
     if (ranking.count)
         write_counts(documents, labels, out);
+    if (ranking.count && json_array_size(documents) > 1)
+        fputs("\n`pmixsim reproduce CASE --profile PROFILE --output FILE.c` writes a case as a C "
+              "program.\n",
+              out);
     for (size_t i = 0; i < ranking.count; i++) {
         const ranked_group_t *group = &ranking.groups[i];
         if (!i || group_heading(group) != group_heading(group - 1))

@@ -10,6 +10,19 @@ static int compare(size_t a, size_t b)
     return (a > b) - (a < b);
 }
 
+/* No correct program meets such a failure. */
+static bool is_about_misuse(const ranked_failure_t *failure)
+{
+    const char *statement =
+        json_field(cited_requirement(failure->document, failure->result, 0), "statement");
+    return strstr(statement, "BAD_PARAM") || strstr(statement, " INIT");
+}
+
+static bool was_reported(const ranked_failure_t *failure)
+{
+    return json_array_size(json_object_get(failure->result, "upstream")) > 0;
+}
+
 static int by_weight(const void *first, const void *second)
 {
     const ranked_failure_t *a = first, *b = second;
@@ -19,7 +32,11 @@ static int by_weight(const void *first, const void *second)
     if (!order)
         order = compare(a->promiser, b->promiser);
     if (!order)
+        order = compare(is_about_misuse(a), is_about_misuse(b));
+    if (!order)
         order = compare(result_passes_elsewhere(b->result), result_passes_elsewhere(a->result));
+    if (!order)
+        order = compare(was_reported(b), was_reported(a));
     if (!order)
         order = strcmp(cited_id(a->result, 0), cited_id(b->result, 0));
     return order ? order : compare(a->order, b->order);

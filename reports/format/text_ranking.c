@@ -6,14 +6,15 @@
 
 #include <string.h>
 
-enum { HARM_WIDTH = 16, COUNT_WIDTH = 17 };
+enum { HARM_WIDTH = 16, COUNT_WIDTH = 17, LEAD_SIZE = 32 };
 
 /* The first requirement stands before the case, and any other after it. */
 static void write_requirement(const char *lead, const char *indent, const char *id,
                               const json_t *requirement, FILE *out)
 {
-    char source[sizeof("        source: ")];
-    snprintf(source, sizeof(source), "%ssource: ", indent);
+    char source[LEAD_SIZE], below[LEAD_SIZE];
+    snprintf(below, sizeof(below), "%*s", snprintf(source, sizeof(source), "%ssource: ", indent),
+             "");
     fputs(lead, out);
     escape_line(id, out);
     if (*json_field(requirement, "level")) {
@@ -27,7 +28,7 @@ static void write_requirement(const char *lead, const char *indent, const char *
     if (*json_field(requirement, "statement"))
         escape_wrapped(indent, indent, json_field(requirement, "statement"), out);
     if (*json_field(requirement, "source"))
-        escape_wrapped(source, indent, json_field(requirement, "source"), out);
+        escape_wrapped(source, below, json_field(requirement, "source"), out);
 }
 
 /* `failures` are those of one case, in `count` runs. */
