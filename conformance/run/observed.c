@@ -86,6 +86,28 @@ void observed_add(json_t *lines, const outcome_t *outcome)
     }
 }
 
+void observed_restore(json_t *result)
+{
+    const json_t *stored = json_object_get(result, "findings");
+    if (!stored || json_object_get(result, "observed") || !result_failed(result))
+        return;
+    finding_t findings[MAX_FINDINGS];
+    outcome_t outcome = {.verdict = VERDICT_FAIL, .findings = findings};
+    for (size_t i = 0; i < json_array_size(stored) && i < MAX_FINDINGS; i++)
+        findings[outcome.finding_count++] =
+            (finding_t){.call = (char *)json_field(json_array_get(stored, i), "call"),
+                        .observed = (char *)json_field(json_array_get(stored, i), "observed"),
+                        .problem = (char *)json_field(json_array_get(stored, i), "problem")};
+    /* A message is the reason, and then the findings, each of which begins with its file. */
+    const char *message = json_field(result, "message"),
+               *end = outcome.finding_count
+                          ? strstr(message, json_field(json_array_get(stored, 0), "file"))
+                          : strchr(message, '\0');
+    outcome.reason = mem_format("%.*s", end ? (int)(end - message) : 0, message);
+    observed_add(report_member(result, "observed", json_array), &outcome);
+    free(outcome.reason);
+}
+
 bool observed_matches(const char *recorded, const char *line)
 {
     const char *gap = strstr(recorded, "...");

@@ -79,6 +79,12 @@ bool results_are_of_one_case(const json_t *a, const json_t *b)
            json_equal(json_object_get(a, "requirements"), json_object_get(b, "requirements"));
 }
 
+bool case_was_changed(const json_t *before, const json_t *after)
+{
+    return *json_field(before, "digest") && *json_field(after, "digest") &&
+           !results_are_of_one_case(before, after);
+}
+
 json_t *results_by_id(const json_t *document)
 {
     json_t *results = json_object(), *result;

@@ -64,6 +64,8 @@ bool result_deviates(const json_t *result);
 /* Whether two results of one id have the same `digest`; or, if neither has any, the same title and
  * requirements. */
 bool results_are_of_one_case(const json_t *a, const json_t *b);
+/* Both have a digest, and they differ. */
+bool case_was_changed(const json_t *before, const json_t *after);
 /* A new object with the document's results, by their ids. */
 json_t *results_by_id(const json_t *document);
 

@@ -1,6 +1,7 @@
 #include "reports/format/facts.h"
 
 #include "reports/format/document.h"
+#include "reports/format/escape.h"
 #include "reports/format/harm.h"
 #include "reports/format/memory.h"
 
@@ -251,4 +252,19 @@ void facts_release(facts_t *facts)
     for (size_t i = 0; i < facts->count; i++)
         free(facts->items[i].text);
     facts->count = 0;
+}
+
+char *facts_text(facts_t facts)
+{
+    static escapes_t indented = {['\n'] = "\n  "};
+    written_t text;
+    FILE *out = memory_stream(&text);
+    for (size_t i = 0; i < facts.count; i++) {
+        fprintf(out, "%s%s:%s", i ? "\n" : "", facts.items[i].label,
+                facts.items[i].form == FACT_LINES ? "\n  " : " ");
+        escape_with(facts.items[i].text, indented, out);
+    }
+    fclose(out);
+    facts_release(&facts);
+    return text.text;
 }

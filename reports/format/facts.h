@@ -58,5 +58,8 @@ facts_t facts_of(const json_t *document, const json_t *result);
  * their sources. */
 facts_t facts_with_requirements(const json_t *document, const json_t *result);
 void facts_release(facts_t *facts);
+/* Takes them over, and gives lines of "label: text" with no new line at the end. The caller frees
+ * it. */
+char *facts_text(facts_t facts);
 
 #endif

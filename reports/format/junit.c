@@ -5,6 +5,8 @@
 #include "reports/format/formats.h"
 #include "reports/format/ranking.h"
 
+#include <stdlib.h>
+
 static const struct {
     const char *element, *preface;
 } outcomes[STANDINGS] = {[NOT_JUDGED] = {"skipped", ""},
@@ -13,16 +15,6 @@ static const struct {
                          [NEW_FAILURE] = {"failure", ""},
                          [UNEXPECTED_PASS] = {"failure", "unexpected "},
                          [HARNESS_ERROR] = {"error", ""}};
-
-static void write_facts(const json_t *document, const json_t *result, FILE *out)
-{
-    facts_t facts = facts_with_requirements(document, result);
-    for (const fact_t *fact = facts.items; fact < facts.items + facts.count; fact++) {
-        fprintf(out, "%s:", fact->label);
-        markup_between(fact->form == FACT_LINES ? "\n" : " ", fact->text, "\n", out);
-    }
-    facts_release(&facts);
-}
 
 static void write_outcome(const json_t *document, const json_t *result, FILE *out)
 {
@@ -38,7 +30,9 @@ static void write_outcome(const json_t *document, const json_t *result, FILE *ou
     markup_between("", message, "\n", out);
     markup_between("unexpected: ", json_field(result, "unexpected"), "\n", out);
     markup_between("known: ", known, "\n", out);
-    write_facts(document, result, out);
+    char *facts = facts_text(facts_with_requirements(document, result));
+    markup_between("", facts, "\n", out);
+    free(facts);
     markup_between("replay: ", json_field(result, "replay"), "\n", out);
     fprintf(out, "</%s>", outcomes[standing].element);
 }

@@ -4,6 +4,7 @@
 #include "reports/format/facts.h"
 #include "reports/format/formats.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static escapes_t indented = {['\n'] = "\n  "};
@@ -24,18 +25,6 @@ static void write_detail(const char *name, const char *text, escapes_t escapes, 
     fprintf(out, "  %s", name);
     escape_with(text, escapes, out);
     fputc('\n', out);
-}
-
-static void write_facts(const json_t *document, const json_t *result, FILE *out)
-{
-    static escapes_t nested = {['\n'] = "\n    "};
-    facts_t facts = facts_of(document, result);
-    for (const fact_t *fact = facts.items; fact < facts.items + facts.count; fact++) {
-        fprintf(out, "  %s:%s", fact->label, fact->form == FACT_LINES ? nested['\n'] : " ");
-        escape_with(fact->text, nested, out);
-        fputc('\n', out);
-    }
-    facts_release(&facts);
 }
 
 void text_write_result(const json_t *document, const json_t *result, const report_style_t *style,
@@ -59,7 +48,9 @@ void text_write_result(const json_t *document, const json_t *result, const repor
     if (strcmp(json_field(result, "profile"), "manual") != 0)
         write_detail("profile: ", json_field(result, "profile"), one_line, out);
     exploration_write(result, out);
-    write_facts(document, result, out);
+    char *facts = facts_text(facts_of(document, result));
+    write_detail("", facts, indented, out);
+    free(facts);
     write_detail("replay: ", json_field(result, "replay"), one_line, out);
 }
 

@@ -2,9 +2,12 @@
 #include "conformance/explore/departure.h"
 #include "conformance/explore/replay_file.h"
 #include "conformance/run/expectations.h"
+#include "conformance/run/observed.h"
 #include "conformance/run/result_file.h"
 #include "conformance/run/shards.h"
 #include "conformance/tests/fuzz/fuzz.h"
+#include "conformance/triage/elsewhere.h"
+#include "reports/diff/diff.h"
 #include "reports/format/report.h"
 #include "sim/world/world.h"
 
@@ -75,6 +78,24 @@ static void check_written_expectations(const expectations_t *old, json_t *result
     free(text.data);
 }
 
+/* Runs do not differ from themselves, and their diff with any others is text in every format. */
+static void check_diffs(json_t *runs, const json_t *others)
+{
+    observed_restore(json_array_get(json_object_get(json_array_get(runs, 0), "cases"), 0));
+    diff_t same = diff_new(runs, runs), diff = diff_new(others, runs);
+    for (case_change_t change = 0; change < CASE_SAME; change++)
+        PROMISE(!same.totals[change]);
+    for (const char *const *format = report_formats; *format; format++) {
+        bytes_t text = {0};
+        FILE *out = open_memstream(&text.data, &text.size);
+        diff_write(&diff, *format, out);
+        PROMISE(fclose(out) == 0 && !strpbrk(text.data, "\x1b\r\b"));
+        free(text.data);
+    }
+    diff_release(&same);
+    diff_release(&diff);
+}
+
 static bool take_results(const char *path, char **error)
 {
     json_t *runs = result_file_read(path, error);
@@ -84,6 +105,10 @@ static bool take_results(const char *path, char **error)
     free(shards_missing(runs));
     json_t *results = json_array_get(runs, 0);
     json_t *pair = json_pack("[O, o]", results, document_for(VERDICT_FAIL));
+    json_t *others = json_pack("[o]", document_for(VERDICT_FAIL));
+    elsewhere_note(pair);
+    check_diffs(runs, others);
+    json_decref(others);
     for (const char *const *format = report_formats; *format; format++) {
         check_report(results, *format);
         check_report(pair, *format);
@@ -189,6 +214,7 @@ static void seed(const fuzz_seeds_t *seeds)
     /* What --repeat, --expect and `explore` add to a case. */
     json_t *more = json_loads(
         "{\"flaky\": {\"pass\": 3, \"hang\": 2}, \"expected\": true, \"known\": \"No <b>|reply.\","
+        " \"upstream\": [\"a/b#1\"], \"elsewhere\": {\"c\": \"pass\"}, \"backtrace\": [\"f\"],"
         " \"seconds\": 1.5, \"exploration\": {\"runs\": 9, \"failed\": 1, \"distinct\": 3,"
         " \"first_failure\": 2, \"departures\": [\"late\"], \"outcomes\": [{\"verdict\": \"pass\","
         " \"count\": 7, \"first\": 1, \"message\": \"m\", \"differences\": [\"d\"]}]}}",
