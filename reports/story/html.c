@@ -3,18 +3,15 @@
 #include "reports/format/document.h"
 #include "reports/format/embed.h"
 #include "reports/format/escape.h"
-#include "reports/format/memory.h"
+#include "reports/format/html/page.h"
 #include "reports/story/prose.h"
-
 #include "reports/story/story.h"
-#include <stdlib.h>
+
 #include <string.h>
 
-EMBED(story_head, "reports/story/head.html");
 EMBED(story_stepper, "reports/story/stepper.html");
 EMBED(story_page_css, "reports/story/page.css");
 EMBED(story_stepper_css, "reports/story/stepper.css");
-EMBED(story_elements_js, "reports/story/elements.js");
 EMBED(story_state_js, "reports/story/state.js");
 EMBED(story_cluster_js, "reports/story/cluster.js");
 EMBED(story_data_js, "reports/story/data.js");
@@ -101,17 +98,6 @@ static void write_outcome(const json_t *result, FILE *out)
     fputs("</div>\n", out);
 }
 
-/* With no `<` in it, no text can end the element. */
-static void write_json(const json_t *story, FILE *out)
-{
-    static escapes_t inert = {['<'] = "\\u003c", [0x7f] = "\\u007f"};
-    char *text = need_memory(json_dumps(story, JSON_COMPACT | JSON_ENSURE_ASCII));
-    fputs("<script type=application/json>", out);
-    escape_with(text, inert, out);
-    fputs("</script>\n", out);
-    free(text);
-}
-
 static const char exercise_mark[] = "\n\nExercise.";
 
 /* Where the note's exercise begins, or else its end. */
@@ -141,7 +127,7 @@ static void write_story(const json_t *story, FILE *out)
     for (size_t i = 0; i < json_array_size(entries); i++)
         write_entry(json_array_get(entries, i), out);
     fputs("</ol></details>\n", out);
-    write_json(story, out);
+    page_write_json(story, out);
 }
 
 static void write_case(const json_t *result, size_t number, FILE *out)
@@ -178,9 +164,8 @@ void story_html_write(const json_t *document, FILE *out)
     const json_t *cases = json_object_get(document, "cases"),
                  *links = json_object_get(document, "links");
     size_t count = json_array_size(cases);
-    fprintf(out, "%s<title>", story_head);
-    escape_markup(count == 1 ? title_of(json_array_get(cases, 0)) : "PMIx stories", out);
-    fprintf(out, "</title>\n<style>\n%s%s</style>\n", story_page_css, story_stepper_css);
+    page_begin(count == 1 ? title_of(json_array_get(cases, 0)) : "PMIx stories",
+               (const char *[]){story_page_css, story_stepper_css, NULL}, out);
     write_links(links, out);
     fputs("<main>\n", out);
     if (count > 1)
@@ -189,8 +174,8 @@ void story_html_write(const json_t *document, FILE *out)
         write_case(json_array_get(cases, i), i + 1, out);
     fputs("</main>\n", out);
     write_links(links, out);
-    /* The scripts are one module. The last starts the page, so it must follow the others. */
-    fprintf(out, "%s<script type=module>\n%s%s%s%s%s%s%s</script>\n</html>\n", story_stepper,
-            story_elements_js, story_state_js, story_cluster_js, story_data_js, story_timeline_js,
-            story_diagram_js, story_stepper_js);
+    fputs(story_stepper, out);
+    page_end((const char *[]){story_state_js, story_cluster_js, story_data_js, story_timeline_js,
+                              story_diagram_js, story_stepper_js, NULL},
+             out);
 }

@@ -18,12 +18,15 @@ FLAGS = [
     "--remote-debugging-pipe",
 ]
 KEY_CODES = {
+    "Tab": 9,
     "Enter": 13,
     "Escape": 27,
+    " ": 32,
     "End": 35,
     "Home": 36,
     "ArrowLeft": 37,
     "ArrowRight": 39,
+    "/": 191,
 }
 
 
@@ -95,8 +98,12 @@ class Chromium:
             features=[{"name": "prefers-color-scheme", "value": scheme}],
         )
         self.events.clear()
-        self.call("Page.navigate", url=url)
-        while not self.seen("Page.loadEventFired"):
+        self.load("Page.navigate", url=url)
+
+    def load(self, method, **params):
+        loads = len(self.seen("Page.loadEventFired"))
+        self.call(method, **params)
+        while len(self.seen("Page.loadEventFired")) == loads:
             self.receive()
 
     def evaluate(self, expression):
@@ -110,9 +117,46 @@ class Chromium:
             raise RuntimeError(answer["result"].get("description"))
         return answer["result"].get("value")
 
+    def each(self, selector, expression="e.textContent"):
+        elements = f"[...document.querySelectorAll({json.dumps(selector)})]"
+        return self.evaluate(f"{elements}.map(e => {expression})")
+
+    def problems(self, url):
+        """The errors of the page at `url`, and what it asked for besides itself."""
+        requests = self.seen("Network.requestWillBeSent")
+        urls = {request["request"]["url"] for request in requests}
+        errors = self.seen("Runtime.exceptionThrown") + self.seen("Log.entryAdded")
+        return [*(urls - {"data:,", url}), *errors]
+
+    def settle(self):
+        """Waits until what has been started is drawn."""
+        frame = "new Promise(requestAnimationFrame)"
+        self.evaluate(f"{frame}.then(() => {frame})")
+
+    def click(self, selector):
+        """With the mouse, so an element that is hidden or covered does not get it."""
+        x, y = self.evaluate(f"""{{
+            const element = document.querySelector({json.dumps(selector)});
+            element.scrollIntoView({{block: "nearest"}});
+            const box = element.getClientRects()[0];
+            [box.x + box.width / 2, box.y + box.height / 2]
+        }}""")
+        for kind in ("mousePressed", "mouseReleased"):
+            self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+        self.settle()
+
+    def type(self, text):
+        for character in text:
+            self.call("Input.insertText", text=character)
+
+    def go(self, steps):
+        """Back or forward, within the page."""
+        self.evaluate(f"new Promise(done => {{ onpopstate = () => done(); history.go({steps}); }})")
+        self.settle()
+
     def press(self, key, times=1):
         fields = {"key": key, "windowsVirtualKeyCode": KEY_CODES[key]}
-        text = "\r" if key == "Enter" else ""
+        text = {"Enter": "\r", " ": " ", "/": "/"}.get(key, "")
         for _ in range(times):
             self.call("Input.dispatchKeyEvent", type="keyDown", text=text, **fields)
             self.call("Input.dispatchKeyEvent", type="keyUp", **fields)

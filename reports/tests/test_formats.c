@@ -86,36 +86,15 @@ TEST(prove_fails_new_failures_unexpected_passes_and_errors_only)
     assert_contains(read_by(0, "prove --norc -e cat $T/report", sample(1, "tap")), "Result: PASS");
 }
 
-TEST(html_never_credits_a_library_with_the_work_of_the_host)
-{
-    const char *page = sample(0, "html");
-    assert_int_equal(occurrences(page, "<summary>not judged<"), 1);
-    assert_int_equal(occurrences(page, "<td class=pass>"), 0);
-    assert_int_equal(occurrences(sample(BOTH, "html"), "<td class=pass>"), 2);
-}
-
-TEST(html_has_the_worst_verdict_and_its_evidence_as_text)
+/* test_matrix_page.py has what the page shows in a browser. */
+TEST(html_has_its_counts_without_a_script_and_each_text_once)
 {
     const char *page = sample(BOTH, "html");
-    assert_contains(page, "<summary>hang 1/3 <i>known</i> <i>flaky</i>");
-    assert_contains(page, "It &lt;copies&gt;.<dt>Rests on<dd>manual PMIx_Put: DESCRIPTION");
-    assert_contains(page, "expected: 1&#10;observed: 2");
-    assert_contains(page, "<kbd>run listed</kbd>");
-    assert_contains(page, "<th scope=row>mended<");
-    assert_int_equal(occurrences(page, "</script>"), 1);
-}
-
-TEST(html_shows_three_cases_of_a_cell_and_stores_each_once)
-{
-    json_t *cases = json_array();
-    for (int i = 0; i < 5; i++)
-        json_array_append_new(
-            cases, json_pack("{s:o, s:s, s:[ss]}", "id", json_sprintf("case%d", i), "verdict",
-                             i == 4 ? "crash" : "fail", "requirements", "a.x", "a.y"));
-    const char *page = written(json_pack("[{s:O}, {s:o}]", "cases", cases, "cases", cases), "html");
-    assert_int_equal(occurrences(page, "data-more=\"2\"><summary>crash 1/5"), 4);
-    assert_int_equal(occurrences(page, "<code>case"), 3);
-    assert_contains(page, "<code>case4");
+    assert_contains(page, "<th scope=row>lib (manual), run 1 <small>judged as library</small>");
+    assert_contains(page, "<td data-name=\"passes of our host\" class=zero>0");
+    assert_int_equal(occurrences(page, "\"listed\""), 1);
+    assert_int_equal(occurrences(page, "\"No \\u003cb>|reply.\""), 1);
+    assert_int_equal(occurrences(page, "</script>"), 2);
 }
 
 TEST(markdown_has_a_line_for_each_reason)

@@ -35,11 +35,7 @@ class StoryPage(unittest.TestCase):
 
     def tearDown(self):
         """No page asks for anything but itself, or has an error."""
-        requests = self.browser.seen("Network.requestWillBeSent")
-        urls = {request["request"]["url"] for request in requests}
-        self.assertEqual(urls - {"data:,"}, {self.page.as_uri()})
-        self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
-        self.assertEqual(self.browser.seen("Log.entryAdded"), [])
+        self.assertEqual(self.browser.problems(self.page.as_uri()), [])
 
     def scenario(self, steps, ranks=2, **fields):
         path = self.folder / "scenario.yaml"
@@ -51,8 +47,7 @@ class StoryPage(unittest.TestCase):
         return path
 
     def each(self, selector, expression="e.textContent"):
-        elements = f"[...document.querySelectorAll({json.dumps(selector)})]"
-        return self.browser.evaluate(f"{elements}.map(e => {expression})")
+        return self.browser.each(selector, expression)
 
     def text(self, selector):
         return "\n".join(self.each(selector))
@@ -212,7 +207,3 @@ class StoryPage(unittest.TestCase):
             [paper] = self.each("body", green("backgroundColor"))
             [ink] = self.each("body", green("color"))
             self.assertGreater(paper - ink if scheme == "light" else ink - paper, 150)
-
-
-if __name__ == "__main__":
-    unittest.main()

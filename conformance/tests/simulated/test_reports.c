@@ -32,11 +32,9 @@ TEST(the_replay_line_of_every_format_gives_the_same_arguments)
                   "--format $f --output $f -- ./echo " ARGUMENTS
                   "; done; mv seen simulated; ./echo " ARGUMENTS
                   "; mv seen wanted; cmp simulated wanted || exit 1; "
-                  "pmixsim report json --format html > matrix; "
                   "sed -n 's/^  replay: //p' text > 1.sh; sed -n '/^  replay: |/{n;p}' tap > 2.sh; "
                   "sed -n 's/^replay: //p' junit | unescape > 3.sh; "
                   "sed -n 's|.*Replay: <code>\\(.*\\)</code>.*|\\1|p' html | unescape > 4.sh; "
-                  "sed -n 's|.*Replay<dd><kbd>\\(.*\\)</kbd>.*|\\1|p' matrix | unescape > 5.sh; "
                   "for line in ?.sh; do for shell in sh bash; do "
                   "$shell $line; cmp seen wanted && rm seen || exit 1; done; done");
 }

@@ -1,0 +1,28 @@
+// What the page shows is all in the fragment of its address, as in #view=cases&verdict=crash.
+
+const address = () => new URLSearchParams(location.hash.slice(1));
+
+// `changes` has a value, or a list of them, for each name. An empty one takes the name away.
+function hrefOf(changes, base = []) {
+  const next = new URLSearchParams(base);
+  for (const [name, values] of Object.entries(changes)) {
+    next.delete(name);
+    for (const value of [values].flat().filter(Boolean))
+      next.append(name, value);
+  }
+  return "#" + next.toString().replaceAll("%2F", "/");
+}
+
+const link = (href, ...children) => html("a", {href}, ...children);
+const hrefHere = changes => hrefOf(changes, address());
+const caseHref = (id, run) => hrefOf({case: id, run: runs.length > 1 && run?.label});
+
+// A requirement opens with all of its cases, in the runs that are chosen.
+function requirementHref(id, run) {
+  const chosen = {target: address().getAll("target"), profile: address().getAll("profile")};
+  const only = run && runs.length > 1;
+  return hrefOf({requirement: id, ...only ? {target: run.target, profile: run.profile} : chosen});
+}
+
+// Keeps something with this entry of the history, for when the reader comes back to it.
+const remember = facts => history.replaceState({...history.state, ...facts}, "");
