@@ -58,8 +58,18 @@ struct target {
 /* Accepts NULL. */
 void target_free(target_t *target);
 
+/* What is told of a simulated run as it goes. */
 typedef struct {
-    const pmix_api_t *api; /* stands in for our library, to test the suite; may be NULL */
+    /* A process makes a step's call, or is hit by its fault. */
+    void (*began)(uint32_t process, const step_t *step);
+    void (*ended)(uint32_t process);
+    /* The host's controller has been asked for a service. */
+    void (*upcalled)(const char *service, infos_t directives);
+} run_watcher_t;
+
+typedef struct {
+    const pmix_api_t *api;        /* stands in for our library, to test the suite; may be NULL */
+    const run_watcher_t *watcher; /* may be NULL */
     bool plain_stacks;
     bool spell_out_jobs;
     bool tag_output;

@@ -28,11 +28,12 @@ struct sim_run {
     programs_t *programs; /* or NULL */
     bool steered;         /* by a schedule */
     outcome_t *outcome;
-    char *limit;               /* of ours that the host has met, or NULL */
-    vtime_t limit_from;        /* when that begins to make a difference */
-    bool fault_injected;       /* by the schedule, of its own accord */
-    pmix_api_t api;            /* that the steps call */
-    sim_executor_t *executors; /* the processes, and then the daemons */
+    const run_watcher_t *watcher; /* or NULL */
+    char *limit;                  /* of ours that the host has met, or NULL */
+    vtime_t limit_from;           /* when that begins to make a difference */
+    bool fault_injected;          /* by the schedule, of its own accord */
+    pmix_api_t api;               /* that the steps call */
+    sim_executor_t *executors;    /* the processes, and then the daemons */
 };
 
 static inline sim_executor_t *executor_at(const sim_run_t *run, uint32_t process)

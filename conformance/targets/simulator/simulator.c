@@ -38,6 +38,8 @@ static vtime_t time_to_spread(const cluster_t *cluster)
 static vtime_t inject_fault(target_ops_t *ops, const step_t *fault, uint32_t process)
 {
     sim_run_t *run = (sim_run_t *)ops;
+    if (run->watcher)
+        run->watcher->began(process, fault);
     programs_excuse_kills(run->programs, true);
     if (fault->fault == FAULT_KILL)
         world_end_process(run->world, process, 0, SIGKILL);
@@ -76,6 +78,13 @@ static void trace(target_ops_t *ops, uint32_t process, const char *event, const 
     free(line);
 }
 
+static void trace_for_watcher(target_ops_t *ops, uint32_t process, const char *event,
+                              const step_t *step, const char *text)
+{
+    if (strcmp(event, "call") == 0)
+        ((sim_run_t *)ops)->watcher->began(process, step);
+}
+
 static void finished(target_ops_t *ops)
 {
     engine_stop(((sim_run_t *)ops)->engine);
@@ -83,12 +92,16 @@ static void finished(target_ops_t *ops)
 
 static void ended(void *run, uint32_t process)
 {
+    if (((sim_run_t *)run)->watcher)
+        ((sim_run_t *)run)->watcher->ended(process);
     step_runner_ended(((sim_run_t *)run)->runner, process, NULL);
 }
 
 static void upcalled(void *run, uint32_t node, uint32_t process, const char *slot,
                      infos_t directives)
 {
+    if (((sim_run_t *)run)->watcher)
+        ((sim_run_t *)run)->watcher->upcalled(slot, directives);
     step_runner_upcalled(((sim_run_t *)run)->runner, node, process, slot, directives);
 }
 
@@ -200,29 +213,32 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
         .steered = trial->schedule,
         .api = options->api ? *options->api : pmix_own_api,
     };
+    run.watcher = options->watcher;
+    if (run.watcher)
+        run.ops.trace = trace_for_watcher;
     if (trial->schedule && !options->api)
         world_allow_operation_succeeded(&run.api);
     run.runner = step_runner_new(scenario, trial->profile, &run.ops, outcome);
     executors_create(&run, trial->profile);
-    run.world =
-        world_new(&(world_options_t){.cluster = run.cluster,
-                                     .profile = trial->profile,
-                                     .profile_is_default = trial->programs_choose_profile,
-                                     .seed = trial->seed,
-                                     .schedule = trial->schedule,
-                                     .program_ops = programs_ops(run.programs),
-                                     .injecting = on_injected_fault,
-                                     .limited = limited,
-                                     .trace = trial->trace,
-                                     .trace_limit = trial->trace_limit,
-                                     .api = options->api,
-                                     .plain_stacks = options->plain_stacks,
-                                     .spell_out_jobs = options->spell_out_jobs,
-                                     .ended = ended,
-                                     .spawned = spawned,
-                                     .upcalled = scenario->watches_upcalls ? upcalled : NULL,
-                                     .fetch_ahead = fetch_ahead,
-                                     .observer = &run});
+    run.world = world_new(
+        &(world_options_t){.cluster = run.cluster,
+                           .profile = trial->profile,
+                           .profile_is_default = trial->programs_choose_profile,
+                           .seed = trial->seed,
+                           .schedule = trial->schedule,
+                           .program_ops = programs_ops(run.programs),
+                           .injecting = on_injected_fault,
+                           .limited = limited,
+                           .trace = trial->trace,
+                           .trace_limit = trial->trace_limit,
+                           .api = options->api,
+                           .plain_stacks = options->plain_stacks,
+                           .spell_out_jobs = options->spell_out_jobs,
+                           .ended = ended,
+                           .spawned = spawned,
+                           .upcalled = scenario->watches_upcalls || run.watcher ? upcalled : NULL,
+                           .fetch_ahead = fetch_ahead,
+                           .observer = &run});
     run.engine = world_engine(run.world);
 
     programs_enter(run.programs, run.world);
