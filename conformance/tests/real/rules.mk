@@ -1,4 +1,5 @@
-# Tests of --library and --launcher, on Debian's OpenPMIx and Open MPI. They need no namespaces.
+# Tests of --library and --launcher, on Debian's OpenPMIx and Open MPI. Only that of mpirun's nodes
+# needs namespaces.
 REAL := conformance/tests/real
 REAL_TESTS := $(BUILD)/tests/unit-real
 REAL_PROGRAMS := $(addprefix $(BUILD)/tests/real/,allreduce libfaulty.so)
