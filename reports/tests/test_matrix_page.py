@@ -22,7 +22,12 @@ class MatrixPage(unittest.TestCase):
         folder = tempfile.TemporaryDirectory()
         cls.addClassCleanup(folder.cleanup)
         cls.pages = {}
-        for name, runs in {"both": [OLD, NEW], "old": OLD, "new": NEW}.items():
+        for name, runs in {
+            "both": [OLD, NEW],
+            "old": OLD,
+            "new": NEW,
+            "twice": [OLD, NEW | {"target": OLD["target"]}],
+        }.items():
             results, page = Path(folder.name, name), Path(folder.name, f"{name}.html")
             results.write_text(json.dumps(runs))
             page.write_text(cls.report(results, "html"))
@@ -62,7 +67,11 @@ class MatrixPage(unittest.TestCase):
         return next([cell.split(": ")[1] for cell in row[1:]] for row in rows if row[0] == name)
 
     def facts(self):
-        return dict(self.each(".evidence dt", "[e.textContent, (e.nextSibling.querySelector('pre') ?? e.nextSibling).textContent]"))
+        return dict(
+            self.each(
+                ".evidence dt", "[e.textContent, (e.nextSibling.querySelector('pre') ?? e.nextSibling).textContent]"
+            )
+        )
 
     def test_it_opens_on_the_failures_from_the_worst(self):
         self.show()
@@ -89,7 +98,7 @@ class MatrixPage(unittest.TestCase):
         self.show("view=matrix")
         self.tick("verdict", "fail")
         self.tick("verdict", "hang")
-        self.assertEqual(self.each(ROW_NAMES), ["e.hang", "e.relay", "k.status", "k.crash"])
+        self.assertEqual(self.each(ROW_NAMES), ["e.hang", "e.relay", "k.crash", "k.status"])
         self.tick("family", "keyval")
         self.tick("target", "new")
         self.assertEqual(self.fragment(), "view=matrix&verdict=fail&verdict=hang&family=keyval&target=new")
@@ -98,7 +107,7 @@ class MatrixPage(unittest.TestCase):
         self.assertEqual(self.each(".grid thead b"), ["new"])
         self.assertEqual(self.each(":checked", "e.value"), ["new", "keyval", "hang", "fail"])
         self.browser.go(-1)
-        self.assertEqual(self.each(ROW_NAMES), ["k.status", "k.crash"])
+        self.assertEqual(self.each(ROW_NAMES), ["k.crash", "k.status"])
         self.assertEqual(self.each(":checked", "e.value"), ["keyval", "hang", "fail"])
         self.browser.click("[data-view=failures]")
         self.assertEqual(self.each(GROUPS), ["k.status", "k.crash"])
@@ -117,7 +126,12 @@ class MatrixPage(unittest.TestCase):
         self.assertEqual((self.fragment(), self.each(GROUPS)), ("search=NULL+key", ["k.status"]))
         self.browser.go(-1)
         self.assertEqual((self.fragment(), self.each("[type=search]", "e.value")), ("", [""]))
-        for words, found in (("hash_store", ["k.crash"]), ("4123", ["k.crash"]), ("it+waits", ["e.hang"]), ("no+zebra", [])):
+        for words, found in (
+            ("hash_store", ["k.crash"]),
+            ("4123", ["k.crash"]),
+            ("it+waits", ["e.hang"]),
+            ("no+zebra", []),
+        ):
             self.browser.evaluate(f"location.hash = 'search={words}'")
             self.browser.settle()
             self.assertEqual(self.each(GROUPS), found)
@@ -156,6 +170,8 @@ class MatrixPage(unittest.TestCase):
             }
             facts = self.facts()
             self.assertEqual({label: facts.get(label) for label in wanted}, wanted)
+        self.browser.click(".command button")
+        self.assertEqual(self.browser.evaluate("String(getSelection())"), wanted["reproduce"])
         self.browser.click(".runs a:last-child")
         self.assertEqual(self.fragment(), "case=k.crash&run=new+%28manual%29")
         self.assertIn("observed: ERROR", self.facts()["result"])
@@ -182,6 +198,15 @@ class MatrixPage(unittest.TestCase):
         self.browser.go(-1)
         self.assertEqual(self.browser.evaluate("scrollY"), place)
         self.assertEqual(self.each(":focus"), [f"q.fill{FILLERS - 1}"])
+        self.browser.load("Page.reload")
+        self.browser.settle()
+        self.assertEqual(self.browser.evaluate("scrollY"), place)
+
+    def test_repeated_runs_of_a_target_can_be_told_apart(self):
+        self.show("view=summary", "twice")
+        self.browser.click("#summary tr:last-child .fail a")
+        self.assertEqual(self.each(ROW_NAMES), ["k.crash"])
+        self.assertEqual(self.each("#run :checked", "e.value"), ["old (manual), run 2"])
 
     def test_the_summary_counts_the_sources_apart_and_links_to_them(self):
         self.show("view=summary")
@@ -212,7 +237,14 @@ class MatrixPage(unittest.TestCase):
 
     def test_every_view_fits_a_phone(self):
         self.show(width=390)
-        for fragment in ("view=failures", "view=matrix", "view=cases", "view=summary", "requirement=k.status", "case=k.crash"):
+        for fragment in (
+            "view=failures",
+            "view=matrix",
+            "view=cases",
+            "view=summary",
+            "requirement=k.status",
+            "case=k.crash",
+        ):
             self.browser.evaluate(f"location.hash = '{fragment}'")
             self.browser.settle()
             self.assertEqual(self.each("html", "e.scrollWidth - e.clientWidth"), [0], fragment)
@@ -228,6 +260,8 @@ class MatrixPage(unittest.TestCase):
     def test_it_has_a_light_and_a_dark_scheme(self):
         for scheme, lighter in (("light", "backgroundColor"), ("dark", "color")):
             self.show(scheme=scheme)
-            style = self.each("body", "(({color, backgroundColor}) => ({color, backgroundColor}))(getComputedStyle(e))")[0]
+            style = self.each(
+                "body", "(({color, backgroundColor}) => ({color, backgroundColor}))(getComputedStyle(e))"
+            )[0]
             reds = {name: int(re.search(r"\d+", colour)[0]) for name, colour in style.items()}
             self.assertGreater(reds[lighter] - min(reds.values()), 150)

@@ -13,15 +13,25 @@ function hrefOf(changes, base = []) {
   return "#" + next.toString().replaceAll("%2F", "/");
 }
 
+const without = names => Object.fromEntries(names.map(name => [name, ""]));
 const link = (href, ...children) => html("a", {href}, ...children);
 const hrefHere = changes => hrefOf(changes, address());
 const caseHref = (id, run) => hrefOf({case: id, run: runs.length > 1 && run?.label});
 
-// A requirement opens with all of its cases, in the runs that are chosen.
+const RUN_FILTERS = ["target", "profile", "run"];
+const runsRepeat = distinct(runs.map(run => `${run.target} ${run.profile}`)).length < runs.length;
+
+// The filters that leave only this run.
+function only({target, profile, label}) {
+  if (runsRepeat)
+    return {run: label};
+  return runs.length > 1 ? {target, profile} : {};
+}
+
+// A requirement opens with all of its cases: in that run, or else in those that are chosen.
 function requirementHref(id, run) {
-  const chosen = {target: address().getAll("target"), profile: address().getAll("profile")};
-  const only = run && runs.length > 1;
-  return hrefOf({requirement: id, ...only ? {target: run.target, profile: run.profile} : chosen});
+  const chosen = Object.fromEntries(RUN_FILTERS.map(name => [name, address().getAll(name)]));
+  return hrefOf({requirement: id, ...run ? only(run) : chosen});
 }
 
 // Keeps something with this entry of the history, for when the reader comes back to it.

@@ -1,13 +1,16 @@
 // The failures, from the worst, under the first requirement that each cites.
 
 const CASES_SHOWN = 3;
+const FINDING_LINES = 3; // expected, observed and problem
 
-// What was expected and what came in the first finding, or else how the result begins.
-function gist({facts}) {
+// Why the case ended, if its result opens with that; and what its first finding expected and observed.
+function gist({verdict, facts}) {
   const lines = facts.result ?? facts.warnings ?? [];
   const first = lines.findIndex(line => line.startsWith("  expected: "));
-  const said = first < 0 ? lines.slice(0, 1) : lines.slice(first, first + 3).filter(line => line.startsWith("  "));
-  return said.map(line => html("p", {class: "gist"}, line.trim()));
+  const finding = first < 0 ? [] : lines.slice(first, first + FINDING_LINES).filter(line => line.startsWith("  "));
+  // All the results that are warned open alike.
+  const reason = first < 0 || first > 1 && verdict != "warn" ? lines.slice(0, 1) : [];
+  return [...reason, ...finding].map(line => html("p", {class: "gist"}, line.trim()));
 }
 
 function failedCase(failed, groupSource) {

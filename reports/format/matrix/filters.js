@@ -2,15 +2,17 @@
 
 const sourceNames = {standard: "Standard", manual: "manual only"};
 
-const usedWords = new Set(distinct(results.map(result => result.outcome)).flatMap(one => [one.verdict, ...one.marks]));
+const usedWords =
+  new Set(distinct(runs.flatMap(run => run.outcomes)).flatMap(({verdict, source, marks}) => [verdict, source, ...marks]));
 
 const filters = {
   target: {title: "Target", options: distinct(runs.map(run => run.target))},
   profile: {title: "Profile", options: distinct(runs.map(run => run.profile))},
+  run: {title: "Run", options: runsRepeat ? runs.map(run => run.label) : []},
   family: {title: "Family", options: distinct([...requirements.values()].map(about => about.family)).sort()},
   verdict: {title: "Verdict", options: [...verdicts, ...marks].filter(word => usedWords.has(word))},
-  source: {title: "Source", options: distinct(ranked.map(({outcome}) => outcome.source)).sort().reverse(), names: sourceNames},
-  section: {options: []},
+  source: {title: "Source", options: Object.keys(sourceNames).filter(word => usedWords.has(word)), names: sourceNames},
+  section: {options: []}, // the failures have links for it
 };
 
 // Commands and the names of other runs are alike in most results, so they would match everything.
@@ -37,10 +39,11 @@ function selection(...but) {
     const values = but.includes(name) ? [] : chosen.getAll(name);
     return value => !values.length || values.includes(value);
   };
-  const [target, profile, family, verdict, source, section, requirement] =
-    [...Object.keys(filters), "requirement"].map(allows);
+  const [target, profile, label] = RUN_FILTERS.map(allows);
+  const [family, verdict, source, section, requirement] =
+    ["family", "verdict", "source", "section", "requirement"].map(allows);
   const words = (chosen.get("search") ?? "").toLowerCase().split(/\s+/).filter(Boolean);
-  const shown = new Set(runs.filter(run => target(run.target) && profile(run.profile)));
+  const shown = new Set(runs.filter(run => target(run.target) && profile(run.profile) && label(run.label)));
 
   // Whether the result belongs under the requirement `about`.
   const matchesUnder = ({run, test, outcome}, about) =>
@@ -81,6 +84,5 @@ function chosenFilters() {
     const words = `${name}: ${optionName(name, value)}`;
     return html("a", {href, class: "chosen", "aria-label": `Remove ${words}`}, words);
   }));
-  const none = Object.fromEntries(names.map(name => [name, ""]));
-  return chips.length > 0 && html("p", {class: "chips"}, chips, link(hrefHere(none), "Clear all"));
+  return chips.length > 0 && html("p", {class: "chips"}, chips, link(hrefHere(without(names)), "Clear all"));
 }

@@ -23,7 +23,7 @@ function gridCell(some, verdict, href) {
   return html("td", {class: classes},
     html("a", {href, title, "aria-label": title, tabindex: -1, "data-symbol": symbols[verdict]},
       html("span", {}, verdict), share && html("small", {}, share),
-      noted.map(mark => html("small", {class: "mark"}, mark))));
+      noted.length > 0 && html("small", {class: "mark"}, noted.join(", "))));
 }
 
 function legend() {
@@ -58,7 +58,7 @@ function grid(heading, columns, rows) {
     body.append(html("tr", {}, html("th", {scope: "row"}, row.heading()),
       columns.map(run => byRun.has(run) ? row.cell(byRun.get(run)) : html("td", {title: "no case"}))));
   }
-  const more = byInstalments(rows.toSorted((a, b) => byName(a.family, b.family)), add);
+  const more = byInstalments(rows.sort((a, b) => byName(a.family, b.family)), add);
   const crowded = columns.length > WORDY_COLUMNS ? "crowded" : "";
   return html("div", {class: `grid ${crowded}`, style: `--columns: ${columns.length}`}, legend(), table, more);
 }
@@ -77,6 +77,7 @@ function requirementRow(about) {
 function matrixView() {
   const {runs: columns, matchesUnder} = selection();
   const shown = [...requirements.values()].filter(about => about.results.some(result => matchesUnder(result, about)));
+  shown.sort((a, b) => byName(a.id, b.id));
   return [tally(),
     countLine(plural(shown.length, "requirement"), shown.length < requirements.size && ` of ${counted(requirements.size)}`),
     html("p", {class: "hint"}, "A cell has the worst verdict of the requirement's cases, and how many of them gave it. ",
@@ -110,5 +111,5 @@ function requirementView(id) {
   const narrowed = selection().runs.length < runs.length;
   return [html("section", {class: "subject"},
     html("h2", {}, id, " ", requirementBadges(about)), statementOf(about),
-    narrowed && html("p", {}, link(hrefHere({target: "", profile: ""}), "Compare all runs"))), ...casesView()];
+    narrowed && html("p", {}, link(hrefHere(without(RUN_FILTERS)), "Compare all runs"))), ...casesView()];
 }

@@ -19,7 +19,7 @@ function show() {
   view.replaceChildren(html("div", {}, !form.hidden && chosenFilters(), ...content(subject)));
   showChoices(form);
   for (const tab of document.querySelectorAll("[data-view]")) {
-    tab.href = hrefHere({view: tab.dataset.view, requirement: "", case: "", run: ""});
+    tab.href = hrefOf({view: tab.dataset.view, requirement: ""}, name == "case" ? [] : address());
     tab.setAttribute("aria-current", tab.dataset.view == name);
   }
   document.title = `${spelled(subject ?? name)} · ${pageTitle}`;
@@ -49,9 +49,8 @@ function arrive() {
 
 function linkSummary() {
   summary.querySelectorAll("tbody tr").forEach((row, index) => {
-    const {target, profile} = runs[index];
     for (const cell of row.querySelectorAll("[data-filter]:not(.zero)")) {
-      const href = hrefOf(runs.length > 1 ? {target, profile} : {}, cell.dataset.filter);
+      const href = hrefOf(only(runs[index]), cell.dataset.filter);
       cell.replaceChildren(link(href, cell.textContent));
     }
   });
