@@ -55,6 +55,9 @@
     - "c commit_in_callback: SUCCESS, but no callback finished"
     - "commit: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [connect.after-timeout]
+  verdict: [hang, fail, crash]
+  reason: "Flaky: a connect that has timed out on one node still counts as entered, so the next one lets the other node go too early, and a daemon may then die; both documents have it wait for every participant."
 - case: [connect.group]
   verdict: [hang]
   reason: "A call that names a group never returns; both documents have the name stand for its members."
@@ -74,7 +77,10 @@
   reason: "A caller that is not among the participants gets SUCCESS; the manual asks for an error."
   observed: "connect_nb [\"a:1\"]: SUCCESS"
   wrong_steps: 1
-- case: [connect.unsynced-process]
+- case: [connect.rounds/two-nodes, connect.data-rounds, disconnect.rounds/two-nodes]
+  verdict: [pass, hang, fail, crash]
+  reason: "Flaky: each connect across nodes makes PRRTE release an info beyond the end of its array, and sooner or later a daemon dies; both documents have the call complete."
+- case: [connect.unsynced-process, connect.unsynced-across-nodes]
   verdict: [fail]
   reason: "No event comes when a connected process finalises or exits; both documents require PROC_TERM_WO_SYNC."
   observed: "await_event {timeout: <time>}: TIMEOUT"
@@ -166,8 +172,7 @@
   profile: manual
   verdict: [crash]
   reason: "Before PMIx_Init these PMIx_Data functions crash; only the manual, which is newer, asks for INIT."
-  observed:
-    - "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV"
+  observed: "c {name: data_before_init, with: load}: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
 - case: [data.before-init/pack]
   profile: manual
@@ -179,8 +184,7 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Data_compress crashes before PMIx_Init; only the manual says that it then produces nothing."
-  observed:
-    - "c compress_before_init: TERMINATED: died of SIGSEGV"
+  observed: "c compress_before_init: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
 - case: [data.compress-null]
   profile: manual
@@ -259,8 +263,63 @@
 - case: [data.unpack-null/buffer]
   verdict: [crash]
   reason: "A NULL buffer crashes pack and unpack; both documents ask for BAD_PARAM."
+  observed: "c unpack_null_buffer: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [debugger.daemons-placed/default]
+  verdict: [hang]
+  reason: "Without a count for each process or node, PRRTE does not place daemons by their target, and not all that the case waits for start; the Standard asks for one to a process."
+  observed: "get {proc: \"daemon:*\", key: PMIX_LOCAL_SIZE}: DEADLOCK: it waits for its job to be spawned"
+  wrong_steps: 1
+- case: [debugger.daemons-target]
+  verdict: [hang]
+  reason: "Without a count for each process or node, PRRTE does not place daemons by their target, and not all that the case waits for start; the Standard asks for one to a process."
+  observed: "get {proc: \"daemon:*\", key: PMIX_DEBUG_TARGET}: DEADLOCK: it waits for its job to be spawned"
+  wrong_steps: 1
+- case: [debugger.job-end]
+  verdict: [fail]
+  reason: "JOB_END has no EVENT_TIMESTAMP, and for a job that failed no PROCID or EXIT_CODE; the Standard asks for all three with NOTIFY_COMPLETION."
+  observed: "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source app:0, affected ..."
+  wrong_steps: 1
+- case: [debugger.job-events]
+  verdict: [fail]
+  reason: "A required NOTIFY_JOB_EVENTS is accepted, and no event tells of the start or the launch; the Standard has a required directive honoured or refused."
   observed:
-    - "c unpack_null_buffer: TERMINATED: died of SIGSEGV"
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source app:0, affected ..."
+    - "await_event {handler: launched, timeout: <time>}: TIMEOUT"
+    - "await_event {handler: start, timeout: <time>}: TIMEOUT"
+  wrong_steps: 3
+- case: [debugger.many-jobs]
+  verdict: [fail]
+  reason: "JOB_END has no EVENT_TIMESTAMP, and for a job that failed no PROCID or EXIT_CODE; the Standard asks for all three with NOTIFY_COMPLETION."
+  observed:
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j0:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j1:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j2:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j3:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j4:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j5:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j6:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j7:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j8:0, affected ..."
+    - "await_event {handler: end, timeout: <time>}: SUCCESS, handler \"end\", code EVENT_JOB_END, source j9:0, affected ..."
+  wrong_steps: 1
+- case: [debugger.one-of-two-jobs]
+  verdict: [fail]
+  reason: "READY_FOR_DEBUG has no BREAKPOINT; the Standard has the launcher give \"pmix-init\"."
+  observed:
+    - "await_event {handler: ready, timeout: <time>}: SUCCESS, handler \"ready\", code READY_FOR_DEBUG, source pmixsim-host:0, values {PMIX_EVENT_CUSTOM_RANGE: {proc: t:0}, PMIX_NSPACE: \"first\", PMIX_APP_ARGV: ..."
+    - "await_event {handler: ready, timeout: <time>}: SUCCESS, handler \"ready\", code READY_FOR_DEBUG, source pmixsim-host:0, values {PMIX_EVENT_CUSTOM_RANGE: {proc: t:0}, PMIX_NSPACE: \"second\", PMIX_APP_ARGV: ..."
+  wrong_steps: 1
+- case: [debugger.ready-in-app]
+  verdict: [hang]
+  reason: "The server never answers a notification with the range RM, so the callback of PMIx_Notify_event does not come; both documents have it called."
+  observed: "notify_event_nb {status: READY_FOR_DEBUG, range: rm, info: {breakpoint: solver}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [debugger.stop-some]
+  profile: manual
+  verdict: [hang]
+  reason: "Every rank stops in PMIx_Init although DEBUG_STOP_IN_INIT names one; the manual stops only those that are named."
+  observed: "init: DEADLOCK: the call did not return"
   wrong_steps: 1
 - case: [disconnect.group]
   verdict: [hang]
@@ -290,6 +349,19 @@
   verdict: [fail]
   reason: "On one node, a set that was never connected disconnects with SUCCESS; both documents ask for INVALID_OPERATION."
   observed: "disconnect_nb [\"a:*\", \"b:*\"]: SUCCESS"
+  wrong_steps: 1
+- case: [disconnect.not-connected/two-nodes]
+  verdict: [fail]
+  reason: "Across nodes, a set that is not connected disconnects with SUCCESS; both documents ask for INVALID_OPERATION."
+  observed: "disconnect [\"a:*\", \"b:*\"]: SUCCESS"
+  wrong_steps: 1
+- case: [disconnect.one-of-several, disconnect.after-failure]
+  verdict: [hang, fail, crash]
+  reason: "Flaky: across nodes, a set that is not connected disconnects with SUCCESS, or the call never returns; both documents ask for INVALID_OPERATION."
+- case: [disconnect.timeout]
+  verdict: [hang]
+  reason: "Across nodes, a required TIMEOUT is accepted and the call waits for ever; both documents have a required directive honoured or refused."
+  observed: "disconnect {procs: [\"a:*\", \"b:*\"], info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
   wrong_steps: 1
 - case: [disconnect.uninitialized/nb]
   profile: manual
@@ -476,8 +548,7 @@
   profile: manual
   verdict: [crash]
   reason: "The call dies of SIGSEGV before the library has been initialised; the manual asks for INIT."
-  observed:
-    - "fabric_register_nb: TERMINATED: died of SIGSEGV"
+  observed: "fabric_register_nb: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
 - case: [fabric.uninitialized/update_nb]
   profile: manual
@@ -485,10 +556,49 @@
   reason: "PMIx_Fabric_update_nb before PMIx_Init dies of SIGSEGV; the manual asks for INIT."
   observed: "fabric_update_nb: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
+- case: [fence.after-timeout/other-node]
+  verdict: [hang]
+  reason: "Across nodes, a required TIMEOUT is accepted and the call waits for ever; both documents have a required directive honoured or refused."
+  observed: "fence {info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [fence.collect-cumulative]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed:
+    - "get {key: new, proc: \"a:${next}\", info: {immediate: true}}: NOT_FOUND"
+    - "get {key: old, proc: \"a:${next}\", info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [fence.collect-namespaces]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed: "get {key: k, proc: \"b:0\", info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [fence.collect-rounds]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed: "get {key: \"k${i}\", proc: \"a:${next}\", info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [fence.collect-sizes]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed: "get {key: k, proc: \"a:${next}\", info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [fence.collect]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed:
+    - "get {key: k, proc: \"a:${next}\", info: {immediate: true}}: NOT_FOUND"
+    - "get {key: k, proc: \"a:${prev}\", info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 2
 - case: [fence.lost-before/disconnect]
   verdict: [warn]
   reason: "A caller gets SUCCESS from a fence of which a member was lost earlier; the PMIx_Fence page returns SUCCESS only once all have entered."
   observed: "fence {procs: [\"a:*\"]}: SUCCESS"
+  wrong_steps: 1
+- case: [fence.lost-elsewhere]
+  verdict: [warn]
+  reason: "When a member on another node is lost, a caller gets SUCCESS; the PMIx_Fence page returns SUCCESS only once all have entered."
+  observed: "fence: SUCCESS"
   wrong_steps: 1
 - case: [fence.lost-while-waiting/exit, fence.lost-while-waiting/disconnect]
   verdict: [warn]
@@ -530,11 +640,26 @@
   profile: manual
   verdict: [pass, warn]
   reason: "Flaky: a rank that is still finalizing counts as lost to the next fence, which gives PARTIAL_SUCCESS, and later fences fail too. The documents let a fence fail, but the maintainers rule that this rank is waited for (openpmix/openpmix#4113)."
+- case: [fence.required-directive]
+  verdict: [fail]
+  reason: "PRRTE ignores an unknown required directive of a fence; the Standard has the host give NOT_SUPPORTED."
+  observed: "fence {info: {example.unknown: x}, required: [example.unknown]}: SUCCESS"
+  wrong_steps: 1
 - case: [fence.singleton]
   profile: manual
   verdict: [fail]
   reason: "A singleton's PMIx_Fence_nb gives UNREACH; the manual asks for OPERATION_SUCCEEDED."
   observed: "c fence_in_singleton: SUCCESS, but PMIx_Fence_nb(NULL, 0, NULL, 0, done, call_for(act)) gave UNREACH, not OPERATION_SUCCEEDED"
+  wrong_steps: 1
+- case: [fence.timeout/blocking]
+  verdict: [hang]
+  reason: "Across nodes, a required TIMEOUT is accepted and the call waits for ever; both documents have a required directive honoured or refused."
+  observed: "fence {info: {timeout: 2}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [fence.timeout/nb]
+  verdict: [hang]
+  reason: "Across nodes, a required TIMEOUT is accepted and the call waits for ever; both documents have a required directive honoured or refused."
+  observed: "fence_nb {info: {timeout: 2}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
   wrong_steps: 1
 - case: [fence.two-time-out/blocking]
   verdict: [fail]
@@ -546,6 +671,11 @@
   reason: "When a fence times out, only the first of a node's callers gets the error, and the second gets SUCCESS though a member never entered (openpmix/openpmix#2096); both documents make a fence a barrier."
   observed: "fence_nb {info: {timeout: 1}, required: [timeout]}: SUCCESS"
   wrong_steps: 1
+- case: [fence.waits-every-round/other-node-blocking, fence.waits-every-round/other-node-nb]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed: "get {key: \"k${i}\", proc: \"a:1\", info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [fence.would-block]
   profile: manual
   verdict: [hang]
@@ -554,6 +684,11 @@
     - "c fence_in_callback: DEADLOCK: the call did not return"
     - "fence: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [get.immediate-hit/other-node]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed: "get {key: k, proc: \"a:0\", info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [get.in-callback]
   profile: manual
   verdict: [fail]
@@ -577,6 +712,12 @@
   reason: "A get from a local peer without a TIMEOUT, or with 0, gives TIMEOUT after 2 s (openpmix/openpmix#128); both documents hold it until the key is committed."
   observed: "get {key: k, proc: \"a:0\", info: {timeout: 0}}: TIMEOUT"
   wrong_steps: 1
+- case: [get.null-key/other-node]
+  profile: manual
+  verdict: [fail]
+  reason: "A NULL key brings the peer's reserved keys but nothing that it put. Only the manual, which is newer, asks for all its data."
+  observed: "get {proc: \"a:0\"}: SUCCESS, values {PMIX_LOCALITY_STRING: null, PMIX_GLOBAL_RANK: {proc_rank: 0}, PMIX_APPNUM: {uint32: 0}, PMIX_APP_RANK: {proc_rank: 0}, PMIX_LOCAL_RANK: {uint16: 0}, PMIX_NODE_RANK: {uint16: 0}, PMIX_NODEID: {uint32: 0}, PMIX_REINCARNATION: {uint32: 0}, PMIX_HOSTNAME: \"node1\"}"
+  wrong_steps: 1
 - case: [get.null-key/same-node]
   profile: manual
   verdict: [fail]
@@ -598,7 +739,17 @@
   reason: "With PMIX_GET_POINTER_VALUES each get gives a new copy, which the caller may not free; both documents have it point into the library's store."
   observed: "c {name: get_lent_is_no_copy, proc: \"a:0\"}: SUCCESS, but each get gave a copy, and not the string in the library's store"
   wrong_steps: 1
-- case: [get.refresh-all/same-node]
+- case: [get.rank-undef/other-node-blocking]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed: "get {key: \"k${next}\", proc: {nspace: a, rank: PMIX_RANK_UNDEF}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [get.rank-undef/other-node-nb]
+  verdict: [fail]
+  reason: "PRRTE puts an empty block of its own before the data that a fence has collected, and the library stops reading there, so nothing from other nodes is kept; both documents have COLLECT_DATA bring it to each node."
+  observed: "get_nb {key: \"k${next}\", proc: {nspace: a, rank: PMIX_RANK_UNDEF}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [get.refresh-all]
   profile: manual
   verdict: [fail]
   reason: "GET_REFRESH_CACHE leaves the old value in place. Only the manual, which is newer, promises the new one."
@@ -606,25 +757,25 @@
     - "get {key: j, proc: \"a:0\"}: SUCCESS, value \"old\""
     - "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"old\""
   wrong_steps: 2
-- case: [get.refresh-null-key/same-node]
+- case: [get.refresh-null-key]
   profile: manual
   verdict: [fail]
   reason: "GET_REFRESH_CACHE leaves the old value in place. Only the manual, which is newer, promises the new one."
   observed: "get {key: j, proc: \"a:0\"}: SUCCESS, value \"old\""
   wrong_steps: 1
-- case: [get.refresh-rounds/same-node-blocking]
+- case: [get.refresh-rounds/same-node-blocking, get.refresh-rounds/other-node-blocking]
   profile: manual
   verdict: [fail]
   reason: "GET_REFRESH_CACHE leaves the old value in place. Only the manual, which is newer, promises the new one."
   observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"no round yet\""
   wrong_steps: 1
-- case: [get.refresh-rounds/same-node-nb]
+- case: [get.refresh-rounds/same-node-nb, get.refresh-rounds/other-node-nb]
   profile: manual
   verdict: [fail]
   reason: "GET_REFRESH_CACHE leaves the old value in place. Only the manual, which is newer, promises the new one."
   observed: "get_nb {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"no round yet\""
   wrong_steps: 1
-- case: [get.refresh/same-node-blocking]
+- case: [get.refresh/same-node-blocking, get.refresh/other-node-blocking]
   profile: manual
   verdict: [fail]
   reason: "GET_REFRESH_CACHE leaves the old value in place. Only the manual, which is newer, promises the new one."
@@ -632,7 +783,7 @@
     - "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"old\""
     - "get {key: k, proc: \"a:0\"}: SUCCESS, value \"old\""
   wrong_steps: 2
-- case: [get.refresh/same-node-nb]
+- case: [get.refresh/same-node-nb, get.refresh/other-node-nb]
   profile: manual
   verdict: [fail]
   reason: "GET_REFRESH_CACHE leaves the old value in place. Only the manual, which is newer, promises the new one."
@@ -648,15 +799,55 @@
   reason: "GET_STATIC_VALUES succeeds with an allocated value; the PMIx_Get page and the Standard ask for the caller's storage or NOT_SUPPORTED."
   observed: "get {key: k, proc: \"a:0\", info: {get_static_values: true}}: SUCCESS, value \"value\", but the value did not come in the storage that was given"
   wrong_steps: 1
+- case: [get.timeout/other-node-blocking]
+  verdict: [fail]
+  reason: "A get from another node gives ERROR when its TIMEOUT has run out; both documents ask for TIMEOUT."
+  observed: "get {key: k, proc: \"a:0\", info: {timeout: 1}, required: [timeout]}: ERROR, elapsed <time>"
+  wrong_steps: 1
+- case: [get.timeout/other-node-nb]
+  verdict: [fail]
+  reason: "A get from another node gives ERROR when its TIMEOUT has run out; both documents ask for TIMEOUT."
+  observed: "get_nb {key: k, proc: \"a:0\", info: {timeout: 1}, required: [timeout]}: ERROR, elapsed <time>"
+  wrong_steps: 1
 - case: [get.waits-for-key-local]
   verdict: [fail]
   reason: "While a get waits for a local peer, that peer's commit of another key ends it with NOT_FOUND; the Standard's retrieval rules hold it until its own key comes."
   observed: "get {key: k, proc: \"a:0\"}: NOT_FOUND"
   wrong_steps: 1
+- case: [group.add-members/bootstrap]
+  profile: manual
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "group_construct g: BAD_PARAM"
+    - "group_construct g: BAD_PARAM, elapsed <time>; it returned too early"
+    - "group_construct {grp: g, procs: [\"a:${rank}\"], info: {group_add_members: [\"a:${next}\"], group_bootstrap: 2}}: BAD_PARAM, elapsed <time>; it returned too early"
+    - "group_destruct g: NOT_FOUND"
+  wrong_steps: 4
+- case: [group.add-members/collective]
+  profile: manual
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "group_construct g: BAD_PARAM"
+    - "group_construct g: BAD_PARAM, elapsed <time>; it returned too early"
+    - "group_construct {grp: g, procs: [\"a:0\", \"a:2\"], info: {group_add_members: [\"a:${next}\"]}}: BAD_PARAM, elapsed <time>; it returned too early"
+    - "group_destruct g: NOT_FOUND"
+  wrong_steps: 4
 - case: [group.bootstrap/one-node]
   profile: manual
   verdict: [fail]
   reason: "A construct within one node that asks for no context id gives BAD_PARAM; both documents make that directive optional."
+  observed:
+    - "fence {procs: [{nspace: g, rank: wildcard}]}: DEADLOCK, elapsed <time>: the call did not return"
+    - "fence {procs: [{nspace: g, rank: wildcard}]}: DEADLOCK: the call did not return"
+    - "group_construct {grp: g, procs: [\"a:0\"], info: {group_bootstrap: 2}, required: [group_bootstrap]}: BAD_PARAM, elapsed <time>; it returned too early"
+    - "group_construct {grp: g, procs: [\"a:1\"], info: {group_bootstrap: 2}, required: [group_bootstrap]}: BAD_PARAM"
+  wrong_steps: 4
+- case: [group.bootstrap/two-nodes]
+  profile: manual
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
   observed:
     - "fence {procs: [{nspace: g, rank: wildcard}]}: DEADLOCK, elapsed <time>: the call did not return"
     - "fence {procs: [{nspace: g, rank: wildcard}]}: DEADLOCK: the call did not return"
@@ -668,6 +859,22 @@
   reason: "PMIx_Group_leave dies of SIGSEGV; both documents have it raise GROUP_LEFT."
   observed: "c {name: group_calls_back_once, with: leave}: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
+- case: [group.construct-across-nodes/listed]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "group_construct {grp: g, procs: [\"a:0-3\"]}: BAD_PARAM"
+    - "group_construct {grp: g, procs: [\"a:0-3\"]}: BAD_PARAM, elapsed <time>"
+    - "group_construct {grp: g, procs: [\"a:0-3\"]}: BAD_PARAM, elapsed <time>; it returned too early"
+  wrong_steps: 2
+- case: [group.construct-across-nodes/wildcard]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "group_construct {grp: g, procs: [\"a:*\"]}: BAD_PARAM"
+    - "group_construct {grp: g, procs: [\"a:*\"]}: BAD_PARAM, elapsed <time>"
+    - "group_construct {grp: g, procs: [\"a:*\"]}: BAD_PARAM, elapsed <time>; it returned too early"
+  wrong_steps: 2
 - case: [group.construct-any-order/one-node]
   profile: manual
   verdict: [fail]
@@ -676,6 +883,19 @@
     - "group_construct {grp: g, procs: [\"a:0\", \"a:1\"]}: BAD_PARAM"
     - "group_construct {grp: g, procs: [\"a:1\", \"a:0\"]}: BAD_PARAM"
   wrong_steps: 2
+- case: [group.construct-any-order/two-nodes]
+  profile: manual
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "group_construct {grp: g, procs: [\"a:0\", \"a:1\"]}: BAD_PARAM"
+    - "group_construct {grp: g, procs: [\"a:1\", \"a:0\"]}: BAD_PARAM"
+  wrong_steps: 2
+- case: [group.construct-beside-fence/two-nodes]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed: "c {name: group_calls_overlap, with: [construct, fence]}: SUCCESS, but the construct ended before the other rank had entered it; status gave UNPACK_INADEQUATE_SPACE, not SUCCESS or OPERATION_SUCCEEDED"
+  wrong_steps: 1
 - case: [group.construct-from-group]
   verdict: [hang]
   reason: "A group's name among the members gives NOT_FOUND or never returns; both documents have it stand for its members."
@@ -694,6 +914,11 @@
   reason: "A construct within one node that asks for no context id gives BAD_PARAM; both documents make that directive optional."
   observed: "group_construct {grp: g, procs: [\"a:*\", \"b:*\"]}: BAD_PARAM"
   wrong_steps: 1
+- case: [group.construct-namespaces/two-nodes]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed: "group_construct {grp: g, procs: [\"a:*\", \"b:*\"]}: BAD_PARAM"
+  wrong_steps: 1
 - case: [group.construct-no-results]
   profile: manual
   verdict: [crash]
@@ -706,9 +931,19 @@
   reason: "A caller that is not among the members waits for ever; the manual asks for an error at once."
   observed: "group_construct {grp: g, procs: [\"a:1-2\"], info: {group_assign_context_id: true}}: DEADLOCK: the call did not return"
   wrong_steps: 1
+- case: [group.construct-simultaneous/two-nodes]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed: "c {name: group_calls_overlap, with: [construct, construct]}: SUCCESS, but the construct ended before the other rank had entered it"
+  wrong_steps: 1
 - case: [group.construct-subset/one-node]
   verdict: [fail]
   reason: "A construct within one node that asks for no context id gives BAD_PARAM; both documents make that directive optional."
+  observed: "group_construct {grp: g, procs: [\"a:1-2\"]}: BAD_PARAM"
+  wrong_steps: 1
+- case: [group.construct-subset/two-nodes]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
   observed: "group_construct {grp: g, procs: [\"a:1-2\"]}: BAD_PARAM"
   wrong_steps: 1
 - case: [group.construct-waits/blocking]
@@ -725,7 +960,44 @@
     - "group_construct {grp: g, procs: [\"a:0-2\"]}: BAD_PARAM"
     - "group_construct_nb {grp: g, procs: [\"a:0-2\"]}: BAD_PARAM, elapsed <time>"
   wrong_steps: 2
-- case: [group.fence/one-node]
+- case: [group.destruct-across-nodes]
+  verdict: [fail]
+  reason: "PRRTE completes a destruct on each node alone, before the members on other nodes have called it; both documents have it wait for every member."
+  observed: "group_destruct g: SUCCESS, elapsed <time>; it returned too early"
+  wrong_steps: 1
+- case: [group.destruct-beside-fence/two-nodes]
+  verdict: [fail]
+  reason: "PRRTE completes a destruct on each node alone, before the members on other nodes have called it; both documents have it wait for every member."
+  observed: "c {name: group_calls_overlap, with: [destruct, fence]}: SUCCESS, but the destruct ended before the other rank had entered it"
+  wrong_steps: 1
+- case: [group.destruct-lost/two-nodes]
+  verdict: [fail]
+  reason: "PRRTE completes a destruct on each node alone, before the members on other nodes have called it; both documents have it wait for every member."
+  observed: "group_destruct g: SUCCESS"
+  wrong_steps: 1
+- case: [group.destruct-simultaneous/two-nodes]
+  verdict: [fail]
+  reason: "PRRTE completes a destruct on each node alone, before the members on other nodes have called it; both documents have it wait for every member."
+  observed: "c {name: group_calls_overlap, with: [destruct, destruct]}: SUCCESS, but the destruct ended before the other rank had entered it"
+  wrong_steps: 1
+- case: [group.destruct-timeout]
+  verdict: [hang]
+  reason: "Across nodes, a required TIMEOUT is accepted and the call waits for ever; both documents have a required directive honoured or refused."
+  observed: "group_destruct {grp: g, info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
+- case: [group.fence-by-rank]
+  verdict: [hang]
+  reason: "A fence that names a group never returns; both documents have the name stand for its members."
+  observed:
+    - "fence {procs: [\"a:1-2\"]}: DEADLOCK: the call did not return"
+    - "fence {procs: [{nspace: g, rank: 0}, {nspace: g, rank: 1}]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 2
+- case: [group.fence-rounds]
+  verdict: [hang]
+  reason: "A fence that names a group never returns; both documents have the name stand for its members."
+  observed: "fence {procs: [{nspace: g, rank: wildcard}], info: {collect_data: true}}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [group.fence]
   verdict: [hang]
   reason: "A fence that names a group never returns; both documents have the name stand for its members."
   observed:
@@ -745,6 +1017,12 @@
   reason: "An invitation that somebody declines never ends; the manual has it abort with GROUP_CONSTRUCT_ABORT, or go on without them under GROUP_OPTIONAL."
   observed: "group_invite {grp: g, procs: [\"a:0-2\"]}: DEADLOCK: the call did not return"
   wrong_steps: 1
+- case: [group.invite-data-local]
+  profile: manual
+  verdict: [fail]
+  reason: "After an invitation the members' data is not in each member's own store; the manual puts it there."
+  observed: "get {key: k, proc: \"a:${next}\", info: {optional: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [group.invite-declined]
   verdict: [hang]
   reason: "An invitation never ends when the leader's handler answers a refusal with GROUP_CONSTRUCT_ABORT; the Standard has that abort it."
@@ -755,6 +1033,14 @@
   reason: "CONSTRUCT_COMPLETE has no GROUP_MEMBERSHIP; both documents have it give the final membership."
   observed:
     - "await_event {handler: complete, timeout: <time>}: SUCCESS, handler \"complete\", code GROUP_CONSTRUCT_COMPLETE, source a:0, values {PMIX_EVENT_CUSTOM_RANGE: [a:0, a:1, a:2], PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_GROUP_ID: \"g\", pmix.srvr.internal.notify: {bool: true}, PMIX_EVENT_HDLR_NAME: \"complete\"}"
+    - "fence {procs: [{nspace: g, rank: wildcard}]}: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [group.invite-forms-group/two-nodes]
+  verdict: [fail]
+  reason: "CONSTRUCT_COMPLETE has no GROUP_MEMBERSHIP; both documents have it give the final membership."
+  observed:
+    - "await_event {handler: complete, timeout: <time>}: SUCCESS, handler \"complete\", code GROUP_CONSTRUCT_COMPLETE, source a:0, values {PMIX_EVENT_CUSTOM_RANGE: [a:0, a:1, a:2], PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_GROUP_ID: \"g\", pmix.srvr.internal.notify: {bool: true}, PMIX_EVENT_HDLR_NAME: \"complete\"}"
+    - "await_event {handler: complete, timeout: <time>}: SUCCESS, handler \"complete\", code GROUP_CONSTRUCT_COMPLETE, source a:0, values {PMIX_EVENT_CUSTOM_RANGE: [a:0, a:1, a:2], PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_GROUP_ID: \"g\", pmix.srvr.internal.notify: {bool: true}, prte.notify.donotloop: {bool:..."
     - "fence {procs: [{nspace: g, rank: wildcard}]}: DEADLOCK: the call did not return"
   wrong_steps: 2
 - case: [group.invite-leader-aborts]
@@ -829,7 +1115,7 @@
     - "group_join_nb {grp: g, leader: \"a:0\"}: SUCCESS, values {PMIX_EVENT_CUSTOM_RANGE: {proc: a:0}}"
     - "group_join_nb {grp: g, leader: \"a:0\"}: SUCCESS, values {PMIX_EVENT_CUSTOM_RANGE: {proc: a:0}}, elapsed <time>; it returned too early"
   wrong_steps: 2
-- case: [group.leave-event/blocking, group.leave-range, group.leave-shrinks/one-node]
+- case: [group.leave-event/blocking, group.leave-event/two-nodes, group.leave-range, group.leave-shrinks]
   verdict: [crash]
   reason: "PMIx_Group_leave dies of SIGSEGV; both documents have it raise GROUP_LEFT."
   observed: "group_leave g: TERMINATED: died of SIGSEGV"
@@ -839,8 +1125,7 @@
   reason: "PMIx_Group_leave dies of SIGSEGV; both documents have it raise GROUP_LEFT."
   observed: "group_leave_nb g: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
-- case: [group.leave-forgets, group.leave-during-destruct/one-node, group.leave-during-fence/tolerant,
-    group.leave-during-fence/strict]
+- case: [group.leave-forgets, group.leave-during-destruct, group.leave-during-fence]
   profile: manual
   verdict: [crash]
   reason: "PMIx_Group_leave dies of SIGSEGV; both documents have it raise GROUP_LEFT."
@@ -877,6 +1162,15 @@
   reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
   observed: "group_join {grp: nnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnnn, leader: \"a:1\"}: SUCCESS"
   wrong_steps: 1
+- case: [group.many-groups/nb]
+  verdict: [fail]
+  reason: "Of several constructs that are under way at once among the same members on two nodes, some never end; both documents allow several at a time under different names."
+- case: [group.membership-order]
+  profile: manual
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed: "group_construct {grp: g, procs: [\"a:0-2\"], info: {group_final_membership_order: [\"a:2\", \"a:0\", \"a:1\"]}}: BAD_PARAM"
+  wrong_steps: 1
 - case: [group.name-length]
   verdict: [fail]
   reason: "A construct within one node that asks for no context id gives BAD_PARAM; both documents make that directive optional."
@@ -891,6 +1185,11 @@
     - "get {key: PMIX_GROUP_NAMES, proc: \"a:1\"}: NOT_FOUND"
     - "get {key: PMIX_GROUP_NAMES, proc: \"a:2\"}: NOT_FOUND"
   wrong_steps: 2
+- case: [group.notify]
+  verdict: [warn]
+  reason: "An event whose custom range names a group does not reach a member on another node, since the name is passed to the host as it is; both documents have it stand for the members."
+  observed: "await_event {handler: handler, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [group.null-name/construct]
   profile: manual
   verdict: [crash]
@@ -903,6 +1202,45 @@
   reason: "A NULL or over-long name of a group is not checked, so the call succeeds, hangs, crashes or gives another error; the manual asks for BAD_PARAM."
   observed: "group_join {leader: \"a:1\"}: SUCCESS"
   wrong_steps: 1
+- case: [group.posted-by-context]
+  profile: manual
+  verdict: [fail]
+  reason: "A member's value is not found under the group's context id; the manual stores it qualified by that."
+  observed:
+    - "get {key: k, proc: \"a:${next}\", qualifiers: {PMIX_GROUP_CONTEXT_ID: \"${g}\"}, info: {immediate: true}}: NOT_FOUND"
+    - "get {key: k, proc: \"a:${next}\", qualifiers: {PMIX_GROUP_CONTEXT_ID: \"${h}\"}, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [group.posted-data]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "get {key: k, proc: \"a:${next}\", info: {immediate: true}}: NOT_FOUND"
+    - "group_construct {grp: g, procs: [\"a:0-3\"]}: BAD_PARAM"
+  wrong_steps: 2
+- case: [group.posted-uncommitted]
+  profile: manual
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "get {key: k, proc: \"a:${next}\", info: {immediate: true}}: NOT_FOUND"
+    - "group_construct {grp: g, procs: [\"a:0-1\"]}: BAD_PARAM"
+  wrong_steps: 2
+- case: [group.query/count, group.query/names, group.query/membership]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "group_construct {grp: g, procs: [\"a:0,2\"]}: BAD_PARAM"
+    - "group_construct {grp: h, procs: [\"a:1-2\"]}: BAD_PARAM"
+  wrong_steps: 2
+- case: [group.query/names-of]
+  profile: manual
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "group_construct {grp: g, procs: [\"a:0,2\"]}: BAD_PARAM"
+    - "group_construct {grp: h, procs: [\"a:1-2\"]}: BAD_PARAM"
+    - "query_info {keys: [group_names], qualifiers: {procid: \"a:1\"}}: NOT_SUPPORTED"
+  wrong_steps: 2
 - case: [group.rank-order]
   profile: standard
   verdict: [fail]
@@ -911,12 +1249,24 @@
     - "get {key: k, proc: {nspace: g, rank: 0}}: SUCCESS, value \"0\""
     - "get {key: k, proc: {nspace: g, rank: 2}}: SUCCESS, value \"2\""
   wrong_steps: 2
-- case: [group.shared-info/one-node]
+- case: [group.rounds-wait]
+  verdict: [fail]
+  reason: "PRRTE completes a destruct on each node alone, before the members on other nodes have called it; both documents have it wait for every member."
+  observed: "lookup [\"went${i}\"]: NOT_FOUND"
+  wrong_steps: 1
+- case: [group.shared-info]
   profile: manual
   verdict: [fail]
   reason: "A member's LOCAL_CID in GROUP_INFO is not found by the others; the manual shares it."
   observed: "get {key: PMIX_GROUP_LOCAL_CID, proc: \"a:${next}\", qualifiers: {PMIX_GROUP_CONTEXT_ID: \"${id}\"}}: NOT_FOUND"
   wrong_steps: 1
+- case: [group.with-children]
+  verdict: [fail]
+  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
+  observed:
+    - "fence {procs: [{nspace: family, rank: wildcard}]}: DEADLOCK: the call did not return"
+    - "group_construct {grp: family, procs: [\"a:*\", \"child:*\"]}: BAD_PARAM"
+  wrong_steps: 2
 - case: [group.would-block]
   profile: manual
   verdict: [fail]
@@ -963,6 +1313,78 @@
   verdict: [fail]
   reason: "PMIx_Init ignores an unknown required directive; its manual page and the Standard's PMIX_INFO_REQD give NOT_SUPPORTED."
   observed: "init {info: {example.unknown: x}, required: [example.unknown]}: SUCCESS, value {proc: a:0}"
+  wrong_steps: 1
+- case: [iof.buffer-size]
+  verdict: [fail]
+  reason: "A required directive of a pull is accepted and then ignored; both documents have it honoured or refused."
+  observed:
+    - "await_output {timeout: <time>}: SUCCESS, value \"one\\x0a\", values {calls: {uint32: 1}, source: {proc: a:0}, channel: {iof_channel: STDOUT_CHANNEL}, closed: {bool: false}}"
+    - "await_output: SUCCESS, value \"two\\x0a\", values {calls: {uint32: 1}, source: {proc: a:0}, channel: {iof_channel: STDOUT_CHANNEL}, closed: {bool: false}}"
+  wrong_steps: 2
+- case: [iof.buffer-time]
+  verdict: [fail]
+  reason: "A required directive of a pull is accepted and then ignored; both documents have it honoured or refused."
+  observed:
+    - "await_output {timeout: <time>}: SUCCESS, value \"one\\x0a\", values {calls: {uint32: 1}, source: {proc: a:0}, channel: {iof_channel: STDOUT_CHANNEL}, closed: {bool: false}}"
+    - "await_output: TIMEOUT, value \"\", values {calls: {uint32: 0}, closed: {bool: false}}"
+  wrong_steps: 2
+- case: [iof.deliver-plain-server]
+  verdict: [crash]
+  reason: "PMIx_server_IOF_deliver crashes a server that was started without PMIX_SERVER_GATEWAY or PMIX_IOF_LOCAL_OUTPUT; both documents have it accept the output."
+  observed: "server_iof_deliver {source: {nspace: job, rank: 0}, data: \"hello\\x0a\"}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [iof.deregister-blocking]
+  profile: manual
+  verdict: [pass, hang]
+  reason: "Flaky: after two pulls that were each ended, PMIx_tool_finalize sometimes never returns; both documents have it return."
+- case: [iof.deregister-flushes]
+  verdict: [pass, warn, fail]
+  reason: "Flaky: the server answers a deregistration with a status that it never set, in place of the host's; both documents have the callback get the result."
+- case: [iof.host-kept]
+  verdict: [fail]
+  reason: "A pull of, and a push to, a channel that the spawn did not keep give SUCCESS; the Standard requires an error."
+  observed:
+    - "iof_pull {procs: [\"child:*\"], channel: stderr_channel}: SUCCESS, value {size: 2}"
+    - "iof_push {targets: [\"child:0\"], data: \"x\\x0a\"}: SUCCESS"
+  wrong_steps: 2
+- case: [iof.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "The blocking call deadlocks inside an event handler, which then never ends; the manual asks for WOULD_BLOCK."
+  observed:
+    - "await_event {handler: h, timeout: <time>}: TIMEOUT"
+    - "finalize: DEADLOCK: the call did not return"
+  wrong_steps: 2
+- case: [iof.large-input]
+  verdict: [fail]
+  reason: "Input of more than 4,096 bytes in one push never reaches a process on another node; the Standard has the host deliver it."
+  observed: "read_input: TIMEOUT, value \"\", values {closed: {bool: false}}"
+  wrong_steps: 1
+- case: [iof.push-wildcard, iof.push-cache-directives]
+  verdict: [fail]
+  reason: "Input for the wildcard rank does not reach the processes on the node of PRRTE's own server; both documents give each process a copy."
+  observed: "read_input: TIMEOUT, value \"\", values {closed: {bool: false}}"
+  wrong_steps: 1
+- case: [iof.server-uninitialized/deliver]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_server_IOF_deliver before initialisation crashes; the manual asks for INIT."
+  observed: "server_iof_deliver {source: \"a:0\", data: x}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [iof.to-files/directory]
+  verdict: [fail]
+  reason: "A required directive of a pull is accepted and then ignored; both documents have it honoured or refused."
+  observed: "c {name: read_own_file, with: \"out/%n/rank.2/stdout\", proc: \"app:2\"}: SUCCESS"
+  wrong_steps: 1
+- case: [iof.to-files/file]
+  verdict: [fail]
+  reason: "A required directive of a pull is accepted and then ignored; both documents have it honoured or refused."
+  observed: "c {name: read_own_file, with: \"out.%n.2.stdout\", proc: \"app:2\"}: SUCCESS"
+  wrong_steps: 1
+- case: [iof.to-files/pattern]
+  verdict: [fail]
+  reason: "A required directive of a pull is accepted and then ignored; both documents have it honoured or refused."
+  observed: "c {name: read_own_file, with: \"%n-2.stdout\", proc: \"app:2\"}: SUCCESS"
   wrong_steps: 1
 - case: [log.in-callback]
   profile: manual
@@ -1027,15 +1449,18 @@
   wrong_steps: 1
 - case: [lookup.range-node-namespace/local-proc-local, lookup.range-node-namespace/namespace-proc-local,
     lookup.range-node-namespace/session-proc-local, lookup.range-node-namespace/global-proc-local,
-    lookup.range-node-session/local-proc-local, lookup.range-node-session/session-proc-local,
-    lookup.range-node-session/global-proc-local]
+    lookup.range-namespace/namespace-proc-local, lookup.range-namespace/session-proc-local,
+    lookup.range-namespace/global-proc-local, lookup.range-node-session/local-proc-local,
+    lookup.range-node-session/session-proc-local, lookup.range-node-session/global-proc-local,
+    lookup.range-session/session-proc-local, lookup.range-session/global-proc-local]
   profile: manual
   verdict: [fail]
   reason: "A requester's required PMIX_RANGE is accepted and then ignored, so publishers outside it are found; the manual has it honoured or refused, while the Standard lets a host use a wider range."
   observed: "lookup {keys: [k], info: {range: proc_local}, required: [range]}: SUCCESS, values {k: \"v\"}"
   wrong_steps: 1
 - case: [lookup.range-node-session/local-namespace, lookup.range-node-session/session-namespace,
-    lookup.range-node-session/global-namespace]
+    lookup.range-node-session/global-namespace, lookup.range-session/session-namespace,
+    lookup.range-session/global-namespace]
   profile: manual
   verdict: [fail]
   reason: "A requester's required PMIX_RANGE is accepted and then ignored, so publishers outside it are found; the manual has it honoured or refused, while the Standard lets a host use a wider range."
@@ -1093,6 +1518,16 @@
   reason: "The alert also reaches another namespace; the manual and the Standard make the namespace its default range."
   observed: "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code MONITOR_HEARTBEAT_ALERT, source a:1"
   wrong_steps: 1
+- case: [monitor.denial/blocking]
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed: "process_monitor {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2], monitor_resource_rate: 0}}: SUCCESS"
+  wrong_steps: 1
+- case: [monitor.denial/nb]
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed: "process_monitor_nb {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2], monitor_resource_rate: 0}}: SUCCESS"
+  wrong_steps: 1
 - case: [monitor.file-access]
   verdict: [fail]
   reason: "A required PMIX_MONITOR_FILE_ACCESS is read as a flag, so the string that both documents give it leads to BAD_PARAM; they ask for the monitor, or NOT_SUPPORTED."
@@ -1128,10 +1563,54 @@
   reason: "The pointer to the results is left as it was; the manual has it set to NULL on entry."
   observed: "c monitor_clears_results: SUCCESS, but the pointer to the results was left as it was"
   wrong_steps: 1
+- case: [monitor.node-usage/by-id]
+  profile: manual
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed: "process_monitor {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodeids: [1]}}: SUCCESS"
+  wrong_steps: 1
+- case: [monitor.node-usage/by-name]
+  profile: manual
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed: "process_monitor {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}: SUCCESS"
+  wrong_steps: 1
+- case: [monitor.proxy]
+  profile: manual
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed: "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [monitor.requester-told]
   verdict: [fail]
   reason: "The alert reaches the requester's peers but not the requester, whose handler the manual and the Standard have it call."
   observed: "await_event {timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
+- case: [monitor.results/blocking]
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed: "process_monitor {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}: SUCCESS"
+  wrong_steps: 1
+- case: [monitor.results/nb]
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed: "process_monitor_nb {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [n2]}}: SUCCESS"
+  wrong_steps: 1
+- case: [monitor.rounds/blocking]
+  profile: manual
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed:
+    - "process_monitor {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [\"n2\"]}}: SUCCESS"
+    - "process_monitor {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [\"n3\"]}}: SUCCESS"
+  wrong_steps: 1
+- case: [monitor.rounds/nb]
+  profile: manual
+  verdict: [fail]
+  reason: "A monitor that the library does not know gives SUCCESS and never reaches the host; the Standard has it passed on."
+  observed:
+    - "process_monitor_nb {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [\"n2\"]}}: SUCCESS"
+    - "process_monitor_nb {monitor: {monitor_node_resource_usage: []}, info: {monitor_target_nodes: [\"n3\"]}}: SUCCESS"
   wrong_steps: 1
 - case: [monitor.send-heartbeat]
   verdict: [hang]
@@ -1204,6 +1683,11 @@
     - "c put_in_callback: SUCCESS, but no callback finished"
     - "finalize: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [put.internal-other-node/direct]
+  verdict: [fail]
+  reason: "A get from another node gives ERROR when its TIMEOUT has run out; both documents ask for TIMEOUT."
+  observed: "get {key: k, proc: \"a:0\", info: {timeout: 1}, required: [timeout]}: ERROR"
+  wrong_steps: 1
 - case: [put.reserved-key/attribute]
   verdict: [fail]
   reason: "A key that begins with \"pmix\" is stored; the PMIx_Put page and the Standard give BAD_PARAM."
@@ -1242,6 +1726,11 @@
     - "c query_in_callback: SUCCESS, but no callback came; status gave TIMEOUT, not SUCCESS"
     - "finalize: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [query.local-proc-table-named]
+  verdict: [fail]
+  reason: "A required PMIX_HOSTNAME is ignored, and the table is that of the caller's node; the Standard has it name the node."
+  observed: "query_info {keys: [query_local_proc_table], qualifiers: {nspace: \"${namespace}\", hostname: n2}, required: [hostname]}: SUCCESS, values {PMIX_QUERY_LOCAL_PROC_TABLE: [{proc: app:0, hostname: \"n1\", executable_name: \"<folder>\", pid: ..., exit_code: 0, state: CONNECTED}, {proc: app:1, hostname: \"n1\", ex..."
+  wrong_steps: 1
 - case: [query.namespace-info]
   verdict: [fail]
   reason: "A required PMIX_NSPACE is ignored, and every namespace is described; both documents have it select one."
@@ -1390,6 +1879,26 @@
   reason: "A required PMIX_QUERY_SUPPORTED_QUALIFIERS is accepted, and the key's value comes back; the manual gives the key's qualifiers instead."
   observed: "query_info {keys: [query_namespaces], qualifiers: {query_supported_qualifiers: true}, required: [query_supported_qualifiers]}: SUCCESS, values {PMIX_QUERY_NAMESPACES: \"a\"}"
   wrong_steps: 1
+- case: [reserved.app-of-other-job]
+  verdict: [fail]
+  reason: "APP_SIZE of another known job gives INVALID_NAMESPACE; the Standard's application realm gives that of its first application."
+  observed: "get {key: PMIX_APP_SIZE, proc: \"b:*\", info: {app_info: true}}: INVALID_NAMESPACE"
+  wrong_steps: 1
+- case: [reserved.app-realm/own]
+  verdict: [fail]
+  reason: "With a wildcard rank, a process of the second application gets the first one's size; the Standard's application realm gives the caller's own."
+  observed: "get {key: PMIX_APP_SIZE, proc: \"a:*\", info: {app_info: true}}: SUCCESS, value {uint32: 1}"
+  wrong_steps: 1
+- case: [reserved.applications/app-leader]
+  verdict: [fail]
+  reason: "APPLDR is 0 for the second application; the Standard makes it the application's lowest rank."
+  observed: "get {key: PMIX_APPLDR, proc: \"a:${rank}\"}: SUCCESS, value {proc_rank: 0}"
+  wrong_steps: 1
+- case: [reserved.applications/app-size]
+  verdict: [fail]
+  reason: "A process of the second application gets the first one's value for its own rank; the Standard's application realm gives that of the application which holds the process."
+  observed: "get {key: PMIX_APP_SIZE, proc: \"a:${rank}\"}: SUCCESS, value {uint32: 1}"
+  wrong_steps: 1
 - case: [reserved.job/node-map]
   verdict: [fail]
   reason: "The library parses the map that the host registered and does not keep it, so it is NOT_FOUND; the Standard lists it among the job's keys that PMIx_Get returns."
@@ -1418,6 +1927,53 @@
   reason: "SERVER_RANK is found for the caller's rank but not for the job; the Standard's PMIx_server_register_nspace requires it in the job realm."
   observed: "get {key: PMIX_SERVER_RANK, proc: \"a:*\", info: {job_info: true}}: NOT_FOUND"
   wrong_steps: 1
+- case: [reserved.named-app/other-rank]
+  verdict: [fail]
+  reason: "With a real rank as its process, a get that names an application by APPNUM gives NOT_FOUND or TIMEOUT (openpmix/openpmix#3323); the Standard's application realm answers for the one that is named."
+  observed:
+    - "get {key: PMIX_APPLDR, proc: \"a:4\", info: {app_info: true, appnum: 1}}: NOT_FOUND"
+    - "get {key: PMIX_APP_SIZE, proc: \"a:4\", info: {app_info: true, appnum: 0}}: NOT_FOUND"
+    - "get {key: PMIX_APP_SIZE, proc: \"a:4\", info: {app_info: true, appnum: 1}}: NOT_FOUND"
+  wrong_steps: 3
+- case: [reserved.named-app/own-rank]
+  verdict: [fail]
+  reason: "With a real rank as its process, a get that names an application by APPNUM gives NOT_FOUND or TIMEOUT (openpmix/openpmix#3323); the Standard's application realm answers for the one that is named."
+  observed:
+    - "get {key: PMIX_APPLDR, proc: \"a:0\", info: {app_info: true, appnum: 1}}: NOT_FOUND"
+    - "get {key: PMIX_APP_SIZE, proc: \"a:0\", info: {app_info: true, appnum: 0}}: NOT_FOUND"
+    - "get {key: PMIX_APP_SIZE, proc: \"a:0\", info: {app_info: true, appnum: 1}}: NOT_FOUND"
+  wrong_steps: 3
+- case: [reserved.named-app/undefined-rank]
+  verdict: [fail]
+  reason: "APPLDR is 0 for the second application; the Standard makes it the lowest rank of the application that APPNUM names."
+  observed: "get {key: PMIX_APPLDR, proc: {nspace: a, rank: undef}, info: {app_info: true, appnum: 1}}: SUCCESS, value {proc_rank: 0}"
+  wrong_steps: 1
+- case: [reserved.named-app/wildcard]
+  verdict: [fail]
+  reason: "APPLDR is 0 for the second application; the Standard makes it the lowest rank of the application that APPNUM names."
+  observed: "get {key: PMIX_APPLDR, proc: \"a:*\", info: {app_info: true, appnum: 1}}: SUCCESS, value {proc_rank: 0}"
+  wrong_steps: 1
+- case: [reserved.named-node/other-rank]
+  verdict: [fail]
+  reason: "With a real rank as its process, a get that names a node by HOSTNAME gives NOT_FOUND or TIMEOUT (openpmix/openpmix#3323); the Standard's node realm answers for the node that is named."
+  observed:
+    - "get {key: PMIX_NODE_SIZE, proc: \"a:4\", info: {node_info: true, hostname: node1}}: NOT_FOUND"
+    - "get {key: PMIX_NODE_SIZE, proc: \"a:4\", info: {node_info: true, hostname: node2}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [reserved.named-node/own-rank]
+  verdict: [fail]
+  reason: "With a real rank as its process, a get that names a node by HOSTNAME gives NOT_FOUND or TIMEOUT (openpmix/openpmix#3323); the Standard's node realm answers for the node that is named."
+  observed:
+    - "get {key: PMIX_NODE_SIZE, proc: \"a:0\", info: {node_info: true, hostname: node1}}: NOT_FOUND"
+    - "get {key: PMIX_NODE_SIZE, proc: \"a:0\", info: {node_info: true, hostname: node2}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [reserved.node-realm]
+  verdict: [fail]
+  reason: "HOSTNAME by NODEID, and NODEID by HOSTNAME, are NOT_FOUND; the Standard's node realm lets either name the node."
+  observed:
+    - "get {key: PMIX_HOSTNAME, info: {node_info: true, nodeid: \"${there_id}\"}}: NOT_FOUND"
+    - "get {key: PMIX_NODEID, info: {node_info: true, hostname: \"${there}\"}}: NOT_FOUND"
+  wrong_steps: 2
 - case: [reserved.nspace]
   verdict: [fail]
   reason: "A get of NSPACE with a NULL process is NOT_FOUND; the Standard's process realm gives the caller's namespace."
@@ -1460,8 +2016,12 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Validate_credential dies of SIGSEGV in a process that has lost its server; the manual has the library validate there."
-  observed:
-    - "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV"
+  observed: "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [server.attributes-reported]
+  verdict: [fail]
+  reason: "A query of the host's attributes for PMIx_Lookup gives NOT_FOUND, though the host registered some for its lookup slot; both documents have the library report them under the user's function."
+  observed: "query_info {keys: [query_attribute_support, PMIx_Lookup], qualifiers: {PMIX_HOST_ATTRIBUTES: {bool: true}}}: NOT_FOUND, value {}"
   wrong_steps: 1
 - case: [server.host-required/lookup]
   verdict: [fail]
@@ -1472,6 +2032,165 @@
   verdict: [fail]
   reason: "Lookup and unpublish ignore an unknown required directive; the Standard has the host give NOT_SUPPORTED."
   observed: "unpublish {keys: [k], info: {example.unknown: x}}: SUCCESS"
+  wrong_steps: 1
+- case: [server.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking PMIx_server_register_nspace inside a callback never returns; the manual asks for WOULD_BLOCK."
+  observed: "c server_blocks_in_callback: SUCCESS, but the call in the callback did not return"
+  wrong_steps: 1
+- case: [server.init-counted, server.init-adopts-module]
+  profile: manual
+  verdict: [hang]
+  reason: "After a second PMIx_server_init a client's PMIx_Init never returns; the manual has the call only count up."
+  observed: "init: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [server.init-unsupported]
+  verdict: [fail]
+  reason: "PMIx_server_init accepts an unknown required directive; its manual page and the Standard's PMIX_INFO_REQD give NOT_SUPPORTED."
+  observed: "server_init {module: {}, info: {example.unknown: x}}: SUCCESS"
+  wrong_steps: 1
+- case: [server.maps/ranges]
+  verdict: [fail]
+  reason: "A range such as 1-3 in the input of PMIx_generate_ppn does not place its ranks; the Standard defines the input as ranges."
+  observed:
+    - "get {key: PMIX_HOSTNAME, proc: {nspace: c, rank: 2}}: NOT_FOUND"
+    - "get {key: PMIX_HOSTNAME, proc: {nspace: c, rank: 3}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [server.modex-not-done]
+  profile: manual
+  verdict: [fail]
+  reason: "OPERATION_SUCCEEDED from direct_modex gives the client NOT_FOUND; the manual asks for NOT_SUPPORTED."
+  observed: "get {key: k, proc: \"c:1\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.modex-not-done]
+  profile: standard
+  verdict: [warn]
+  reason: "OPERATION_SUCCEEDED from direct_modex gives the client NOT_FOUND; the manual asks for NOT_SUPPORTED."
+  observed: "get {key: k, proc: \"c:1\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.query-arguments]
+  verdict: [fail]
+  reason: "The query upcall names the server itself; both documents have it name the requester."
+  observed: "await_upcall query: SUCCESS, value \"query\", values {proc: {proc: h:0}, keys: [\"PMIX_QUERY_QUEUE_LIST\"]}"
+  wrong_steps: 1
+- case: [server.query-ids]
+  verdict: [fail]
+  reason: "The query upcall has neither USERID nor GRPID; the Standard requires both."
+  observed: "await_upcall query: SUCCESS, value \"query\", values {proc: {proc: h:0}, keys: [\"PMIX_QUERY_QUEUE_LIST\"]}"
+  wrong_steps: 1
+- case: [server.raw-maps]
+  profile: manual
+  verdict: [fail]
+  reason: "NODE_MAP_RAW and PROC_MAP_RAW place no rank, though the encoded maps do; the manual offers them as alternatives."
+  observed: "get {key: PMIX_HOSTNAME, proc: \"c:1\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.registered/app-in-job-in-session]
+  verdict: [fail]
+  reason: "A job's array inside a session's is lost; the Standard requires arrays of any depth."
+  observed: "get {key: PMIX_WDIR, proc: \"c:*\", info: {app_info: true, appnum: 1}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.registered/jobs-in-session]
+  verdict: [fail]
+  reason: "A job's array inside a session's is lost; the Standard requires arrays of any depth."
+  observed: "get {key: PMIX_JOBID, proc: \"c:*\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.registered/node-by-id]
+  verdict: [crash]
+  reason: "Registering maps with a node array that has NODEID and no HOSTNAME crashes the host; the Standard asks for only one of the two."
+  observed: "server_register_nspace {nspace: c, nlocalprocs: 1, nodes: \"n0,n1\", ranks: \"0;1\", info: [{job_size: 2}, {node_info_array: {nodeid: 0, node_size: 4}}, {node_info_array: {nodeid: 1, node_size: 6}}]}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [server.resources-alias]
+  profile: manual
+  verdict: [fail]
+  reason: "Deregistering a node by its alias removes its entry; the manual matches only the exact host name."
+  observed: "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.resources-device-removed/by-name, server.resources-device-removed/by-id]
+  verdict: [fail]
+  reason: "Deregistering a device removes the whole entry of its node, or of another; both documents remove only that device."
+  observed: "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.resources-device-removed/on-another-node]
+  verdict: [fail]
+  reason: "Deregistering a device removes the whole entry of its node, or of another; both documents remove only that device."
+  observed:
+    - "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+    - "get {key: PMIX_FABRIC_DEVICE, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [server.resources-every-job/cluster-id]
+  verdict: [fail]
+  reason: "A CLUSTER_ID that was registered as a resource is not found; both documents name it as one to register so."
+  observed:
+    - "get {key: PMIX_CLUSTER_ID, proc: \"c:*\", info: {immediate: true}}: NOT_FOUND"
+    - "get {key: PMIX_CLUSTER_ID, proc: {nspace: x, rank: \"*\"}, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [server.resources-group-context]
+  profile: manual
+  verdict: [fail]
+  reason: "Group information is registered without a context id; the manual asks for BAD_PARAM."
+  observed: "server_register_resources {info: {group_info: {procid: \"c:1\", example.lane: \"4\"}}}: SUCCESS, values {returned: {status: OPERATION_SUCCEEDED}}"
+  wrong_steps: 1
+- case: [server.resources-group-endpoints]
+  profile: manual
+  verdict: [fail]
+  reason: "Registered GROUP_ENDPT_DATA cannot be read; the manual stores it as the member's data."
+  observed: "get {key: example.address, proc: \"c:1\", info: {timeout: 1}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.resources-node-array]
+  verdict: [fail]
+  reason: "Of two nodes' arrays registered as resources, the first cannot be read; both documents make every resource part of every job's data."
+  observed: "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.resources-node-removed]
+  profile: manual
+  verdict: [fail]
+  reason: "Of two nodes' arrays registered as resources, the first cannot be read; both documents make every resource part of every job's data."
+  observed: "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: {nspace: x, rank: \"*\"}, info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.resources-overridden]
+  verdict: [fail]
+  reason: "A resource hides the namespace's own value of the key; both documents have the namespace's override it."
+  observed: "get {key: example.rack, proc: {nspace: x, rank: \"*\"}, info: {immediate: true}}: SUCCESS, value \"r7\""
+  wrong_steps: 1
+- case: [server.resources-removed]
+  verdict: [fail]
+  reason: "A get of a deregistered resource gives the value of another key; both documents have the resource gone."
+  observed: "get {key: example.rack, proc: \"c:*\", info: {immediate: true}}: SUCCESS, value \"4\""
+  wrong_steps: 1
+- case: [server.resources-retracted]
+  profile: manual
+  verdict: [fail]
+  reason: "A running client keeps a deregistered resource; the manual has it taken back."
+  observed: "get {key: example.rack, proc: \"c:*\", info: {immediate: true}}: SUCCESS, value \"r7\""
+  wrong_steps: 1
+- case: [server.setup-null-nspace/application]
+  profile: manual
+  verdict: [fail]
+  reason: "A NULL namespace gives BAD_PARAM in the two setup functions; the manual allows it."
+  observed: "server_setup_application {nodes: n0, ranks: \"0\"}: BAD_PARAM, values {data: \"0x00000000\"}"
+  wrong_steps: 1
+- case: [server.setup-null-nspace/local-support]
+  profile: manual
+  verdict: [fail]
+  reason: "A NULL namespace gives BAD_PARAM in the two setup functions; the manual allows it."
+  observed: "server_setup_local_support: BAD_PARAM, values {returned: {status: BAD_PARAM}}"
+  wrong_steps: 1
+- case: [server.support-stored]
+  profile: manual
+  verdict: [fail]
+  reason: "What PMIx_server_setup_local_support is given cannot be read; the manual stores it with the job's information."
+  observed: "get {key: example.lane, proc: \"c:*\", info: {timeout: 1}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.upcall-processed/get_pointer_values]
+  verdict: [fail]
+  reason: "A required directive that only the client library can meet reaches direct_modex as required and unmarked; the Standard has the library mark it PMIX_INFO_REQD_PROCESSED."
+  observed: "await_upcall direct_modex: SUCCESS, value \"direct_modex\", values {proc: {proc: c:1}, PMIX_GET_POINTER_VALUES: {bool: true}, PMIX_REQUIRED_KEY: \"k\", required: \"PMIX_GET_POINTER_VALUES\"}"
+  wrong_steps: 1
+- case: [server.upcall-processed/get_static_values]
+  verdict: [fail]
+  reason: "A required directive that only the client library can meet reaches direct_modex as required and unmarked; the Standard has the library mark it PMIX_INFO_REQD_PROCESSED."
+  observed: "await_upcall direct_modex: SUCCESS, value \"direct_modex\", values {proc: {proc: c:1}, PMIX_GET_STATIC_VALUES: {bool: true}, PMIX_REQUIRED_KEY: \"k\", required: \"PMIX_GET_STATIC_VALUES\"}"
   wrong_steps: 1
 - case: [session.in-callback]
   profile: manual
@@ -1485,8 +2204,7 @@
   profile: manual
   verdict: [crash]
   reason: "An application with an argv and no cmd causes SIGSEGV; the manual asks for only one of them."
-  observed:
-    - "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV"
+  observed: "spawn [{argv: [child], maxprocs: 2}]: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
 - case: [spawn.envar/prepend, spawn.envar/append]
   verdict: [fail]
@@ -1498,6 +2216,11 @@
   reason: "A spawn whose WDIR does not exist gives SUCCESS; both documents have the processes start in that folder, or the spawn fail."
   observed: "spawn [{cmd: /bin/true, argv: [\"true\"], maxprocs: 1, info: {wdir: /no/such/folder}}]: SUCCESS, value \"prterun-vm-..."
   wrong_steps: 1
+- case: [spawn.host/job, spawn.hostfile]
+  verdict: [fail]
+  reason: "HOST and HOSTFILE among the job's directives are ignored; the Standard requires them there as well as in an application's."
+  observed: "get {key: PMIX_HOSTNAME, proc: \"child:0\"}: SUCCESS, value \"node1\""
+  wrong_steps: 1
 - case: [spawn.notify-completion]
   verdict: [fail]
   reason: "JOB_END has no EVENT_TIMESTAMP, and for a job that failed no PROCID or EXIT_CODE; the Standard asks for all three with NOTIFY_COMPLETION."
@@ -1506,7 +2229,7 @@
 - case: [spawn.notify-failure]
   verdict: [fail]
   reason: "JOB_END has no EVENT_TIMESTAMP, and for a job that failed no PROCID or EXIT_CODE; the Standard asks for all three with NOTIFY_COMPLETION."
-  observed: "await_event {timeout: <time>}: SUCCESS, handler \"ends\", code EVENT_JOB_END, source child:0, affected [child:*], values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_JOB_TERM_STATUS: {status: 7}, PMIX_EVENT_AFFECTED_PROC: {proc: child:*}, prte.notify.donotloop: {bool: true}, PMIX_EVENT_HDLR_NAME: \"ends\"}"
+  observed: "await_event {timeout: <time>}: SUCCESS, handler \"ends\", code EVENT_JOB_END, source child:0, affected ..."
   wrong_steps: 1
 - case: [spawn.origin/spawned]
   verdict: [fail]
@@ -1543,8 +2266,7 @@
   profile: manual
   verdict: [crash]
   reason: "PMIx_Store_internal dies of SIGSEGV when there is no memory for a copy of the value; the manual asks for NOMEM."
-  observed:
-    - "c store_more_than_memory: TERMINATED: died of SIGSEGV"
+  observed: "c store_more_than_memory: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
 - case: [store.null-proc]
   profile: manual
@@ -1621,6 +2343,94 @@
   reason: "Unloading a byte object gives its bytes; only the manual, which is newer, asks for the structure."
   observed: "c value_unload_structure: SUCCESS, but the size is 4, not that of a pmix_byte_object_t"
   wrong_steps: 1
+- case: [tool.attach-nothing-new]
+  verdict: [fail]
+  reason: "It connects a second time to a server that is attached already; the Standard has it do nothing, or pass that server over."
+  observed:
+    - "tool_attach_to_server {info: {timeout: 2}}: SUCCESS, value {proc: pmixsim-host:0}, values {server: {proc: pmixsim-host:0}, myproc: {proc: t:0}}"
+    - "tool_get_servers: SUCCESS, value [pmixsim-host:0, pmixsim-host:0]"
+  wrong_steps: 2
+- case: [tool.finalize-uninitialized]
+  profile: manual
+  verdict: [fail]
+  reason: "PMIx_tool_finalize without an initialisation gives SUCCESS; the manual asks for INIT."
+  observed: "tool_finalize: SUCCESS"
+  wrong_steps: 2
+- case: [tool.given-file-alone]
+  verdict: [fail]
+  reason: "A launcher that connects to no server writes no file for PMIX_LAUNCHER_RENDEZVOUS_FILE; both documents have it store its connection information there."
+  observed: "contact: SUCCESS, values {file: \"<folder>/direct/pmix.vm.tool....\", files: ..., folder: \"<folder>/direct\", pid: <pid>}"
+  wrong_steps: 1
+- case: [tool.host-name-conflict]
+  verdict: [fail]
+  reason: "A tool is admitted under the namespace of a running job; the Standard has the host refuse a namespace that conflicts with one that it knows."
+  observed: "tool_init {info: {tool_nspace: a, tool_rank: 9}}: SUCCESS, value {proc: a:9}"
+  wrong_steps: 1
+- case: [tool.in-callback]
+  profile: manual
+  verdict: [hang]
+  reason: "The blocking call deadlocks inside an event handler; the manual asks for WOULD_BLOCK."
+  observed: "notify_event_nb {status: -3001, range: proc_local}: DEADLOCK: the call did not return"
+  wrong_steps: 1
+- case: [tool.init-again-connects]
+  verdict: [fail]
+  reason: "A second PMIx_tool_init leaves an unconnected tool so; the Standard has it try to connect."
+  observed: "tool_get_servers: SUCCESS, value [:UNDEF]"
+  wrong_steps: 1
+- case: [tool.init-connection-order]
+  profile: manual
+  verdict: [fail]
+  reason: "A connection order that begins with an absent scheduler gives UNREACH; the manual goes on to the next entry."
+  observed:
+    - "init {info: {connection_order: \"PMIX_CONNECT_TO_SCHEDULER,PMIX_CONNECT_SYSTEM_FIRST\"}}: UNREACH"
+    - "tool_get_servers: INIT"
+  wrong_steps: 2
+- case: [tool.init-namespace-alone]
+  profile: standard
+  verdict: [fail]
+  reason: "PMIX_TOOL_NSPACE without a rank gives BAD_PARAM, as the manual says; the Standard makes the rank 0."
+  observed: "tool_init {info: {tool_nspace: mine}}: BAD_PARAM"
+  wrong_steps: 1
+- case: [tool.init-null-proc]
+  profile: standard
+  verdict: [fail]
+  reason: "A NULL process gives BAD_PARAM, as the manual says; the Standard fills it only if it is provided."
+  observed: "c tool_init_without_proc: SUCCESS, but PMIx_tool_init(NULL, NULL, 0) gave BAD_PARAM, not SUCCESS"
+  wrong_steps: 1
+- case: [tool.module-once]
+  profile: manual
+  verdict: [fail]
+  reason: "A second PMIx_tool_set_server_module gives SUCCESS; the manual asks for INIT."
+  observed: "tool_set_server_module: SUCCESS"
+  wrong_steps: 1
+- case: [tool.servers-none]
+  profile: manual
+  verdict: [fail]
+  reason: "An unconnected tool lists one server with no name; the manual asks for UNREACH."
+  observed: "tool_get_servers: SUCCESS, value [:UNDEF]"
+  wrong_steps: 1
+- case: [tool.set-server-timeout]
+  profile: manual
+  verdict: [fail]
+  reason: "The wait for a server ends with NOT_FOUND; the manual asks for TIMEOUT."
+  observed: "tool_set_server {server: node2, info: {wait_for_connection: true, timeout: 1}}: NOT_FOUND, elapsed <time>"
+  wrong_steps: 1
+- case: [tool.set-server-waits]
+  verdict: [fail]
+  reason: "A tool that started unconnected still lists a server with no name once it has a real one; both documents list only the servers to which it is connected."
+  observed: "tool_get_servers: SUCCESS, value [t:0, :UNDEF]"
+  wrong_steps: 1
+- case: [tool.uninitialized/set-module]
+  profile: manual
+  verdict: [crash]
+  reason: "PMIx_tool_set_server_module before initialisation crashes; the manual asks for INIT."
+  observed: "tool_set_server_module: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [tool.variable-file]
+  verdict: [fail]
+  reason: "It writes no file for PMIX_LAUNCHER_RENDEZVOUS_FILE in PMIx_server_init, or for a launcher's PMIX_LAUNCHER_RNDZ_FILE; the Standard asks for both."
+  observed: "contact: SUCCESS, values {files: ..., folder: \"<folder>/direct\", pid: <pid>}"
+  wrong_steps: 1
 - case: [topology.load-unknown-source]
   verdict: [fail]
   reason: "An unknown source gives the undocumented status -1366; both documents ask for NOT_SUPPORTED."
@@ -1685,10 +2495,11 @@
 - case: [abort.progress-stopped, allocation.progress-stopped, block.progress-stopped, commit.progress-stopped,
     connect.progress-stopped, control.progress-stopped, data.pack-stopped, disconnect.progress-stopped,
     event.progress-stopped, fence.progress-stopped, get.progress-stopped, init.stop, init.stop-inactive,
-    init.stop-flush, lookup.progress-stopped, monitor.progress-stopped, monitor.heartbeat-silent/stopped,
+    init.stop-flush, iof.stopped, lookup.progress-stopped, monitor.progress-stopped, monitor.heartbeat-silent/stopped,
     publish.progress-stopped, put.progress-stopped, query.progress-stopped, resolve.progress-stopped,
-    security.progress-stopped, session.progress-stopped, spawn.progress-stopped, store.progress-stopped,
-    topology.progress-stopped, unpublish.progress-stopped]
+    security.progress-stopped, server.progress-stopped, server.gone-progress-stopped, session.progress-stopped,
+    spawn.progress-stopped, store.progress-stopped, tool.stopped, topology.progress-stopped,
+    unpublish.progress-stopped]
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_Progress_thread_stop."
@@ -1700,14 +2511,16 @@
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_Resource_block_nb."
-- case: [control.checkpoint, control.checkpoint-timeout, control.checkpoint-method, query.process-every-key,
-    query.supported-keys, query.authorizations, query.job-status, query.proc-realm, query.results-each-query,
-    security.round-trip, security.rejects, security.validate-elsewhere, security.own-holder, server.host-attributes]
-  verdict: [unsupported]
-  reason: "Declined with NOT_SUPPORTED."
 - case: [control.checkpoint-signal, control.cancel]
   verdict: [unsupported]
   reason: "Declined: the request gave NOT_SUPPORTED."
+- case: [control.repeated-pauses, control.checkpoint, control.checkpoint-timeout, control.checkpoint-method,
+    debugger.support-query, group.construct-timeout, group.after-timeout, group.construct-optional-timeout,
+    query.process-every-key, query.supported-keys, query.authorizations, query.job-status, query.session-realm,
+    query.app-realm, query.node-realm, query.proc-realm, query.results-each-query, security.round-trip,
+    security.rejects, security.validate-elsewhere, security.own-holder, server.host-attributes]
+  verdict: [unsupported]
+  reason: "Declined with NOT_SUPPORTED."
 - case: [data.compress]
   verdict: [unsupported]
   reason: "Declined: PMIx_Data_compress did not compress a repeating pattern."
@@ -1723,11 +2536,14 @@
   profile: manual
   verdict: [unsupported]
   reason: "Declined: PMIx_Data_print does not know PMIX_DEVICE."
-- case: [event.process-failure, event.host-source, group.invite-optional-lost, group.invite-failed,
-    group.invite-notify, group.invite-leader-failed, group.invite-leader-selected, group.invite-no-leader,
-    group.construct-optional/one-node, group.construct-optional-quiet, group.construct-fault-tolerant/one-node,
-    group.construct-member-failed, group.construct-leader-told, group.construct-leader-failed,
-    group.construct-abort/one-node, group.destruct-notify/one-node]
+- case: [debugger.daemons-need-target, iof.pull-after-refusal, iof.pull-refused, iof.host-refuses]
+  verdict: [unsupported]
+  reason: "Declined: the host accepts the request, as it may."
+- case: [event.process-failure, event.host-source, event.host-job-events, group.invite-optional-lost,
+    group.invite-failed, group.invite-notify, group.invite-leader-failed, group.invite-leader-selected,
+    group.invite-no-leader, group.construct-optional, group.construct-optional-quiet, group.construct-fault-tolerant,
+    group.construct-member-failed, group.construct-leader-told, group.construct-leader-failed, group.construct-abort,
+    group.destruct-notify]
   verdict: [unsupported]
   reason: "Declined: the launcher ended the job when one of its processes failed."
 - case: [group.destruct-notify-override]
@@ -1742,15 +2558,26 @@
   profile: manual
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
+- case: [iof.complete, spawn.notify-job-events, spawn.notify-process-ends]
+  verdict: [unsupported]
+  reason: "Declined with TIMEOUT."
+- case: [iof.server-uninitialized/flow]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_server_IOF_flow_control."
 - case: [log.prefers-log2]
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the library's module has no log2."
 - case: [lookup.range-node-namespace/local-proc-local, lookup.range-node-namespace/namespace-proc-local,
     lookup.range-node-namespace/session-proc-local, lookup.range-node-namespace/global-proc-local,
-    lookup.range-node-session/local-proc-local, lookup.range-node-session/local-namespace,
-    lookup.range-node-session/session-proc-local, lookup.range-node-session/session-namespace,
-    lookup.range-node-session/global-proc-local, lookup.range-node-session/global-namespace, lookup.range-rm]
+    lookup.range-namespace/namespace-proc-local, lookup.range-namespace/session-proc-local,
+    lookup.range-namespace/global-proc-local, lookup.range-node-session/local-proc-local,
+    lookup.range-node-session/local-namespace, lookup.range-node-session/session-proc-local,
+    lookup.range-node-session/session-namespace, lookup.range-node-session/global-proc-local,
+    lookup.range-node-session/global-namespace, lookup.range-session/session-proc-local,
+    lookup.range-session/session-namespace, lookup.range-session/global-proc-local,
+    lookup.range-session/global-namespace, lookup.range-rm]
   profile: standard
   verdict: [unsupported]
   reason: "Declined: the host uses a wider range, as the Standard allows."
@@ -1759,8 +2586,8 @@
   reason: "Declined: an optional directive is ignored."
 - case: [publish.range-custom, reserved.optional/cluster-id, reserved.optional/rm-name, reserved.optional/rm-version,
     reserved.optional/cmd-line, reserved.optional/num-slots, reserved.optional/allocated-nodes,
-    reserved.optional/allocated-list, reserved.binding/cpuset, reserved.binding/package-rank, spawn.envar/first,
-    topology.cpuset-bitmap-key, topology.local-cpusets-key]
+    reserved.optional/allocated-list, reserved.binding/cpuset, reserved.binding/package-rank, reserved.session-realm,
+    spawn.envar/first, topology.cpuset-bitmap-key, topology.local-cpusets-key]
   verdict: [unsupported]
   reason: "Declined with NOT_FOUND."
 - case: [query.partial, query.partial-table, query.partial-queries, query.not-found]
@@ -1770,21 +2597,19 @@
 - case: [query.support-functions/tool]
   verdict: [unsupported]
   reason: "Declined: attribute support is not reported."
-- case: [reserved.job/server-nspace, reserved.job/server-rank, reserved.job/oversubscribed]
+- case: [reserved.job/oversubscribed, reserved.job/server-nspace, reserved.job/server-rank]
   profile: manual
   verdict: [unsupported]
   reason: "Declined with NOT_FOUND."
-- case: [server.regex2-uninitialized]
-  profile: manual
-  verdict: [unsupported]
-  reason: "Declined: the library has no PMIx_generate_regex2."
-- case: [server.uninitialized/job-info]
+- case: [server.job-info, server.uninitialized/job-info]
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_server_collect_job_info."
-- case: [spawn.notify-job-events, spawn.notify-process-ends]
+- case: [server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
+    server.regex2-uninitialized]
+  profile: manual
   verdict: [unsupported]
-  reason: "Declined with TIMEOUT."
+  reason: "Declined: the library has no PMIx_generate_regex2."
 - case: [support.construct/fabric]
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_Fabric_construct."
@@ -1825,6 +2650,10 @@
 - case: [support.strings-listed/operations]
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_Group_operation_string."
+- case: [tool.upcall-prefers-second]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library's module has no tool_connected2."
 - case: [topology.locality-of-peers]
   verdict: [unsupported]
   reason: "Declined: the process is not bound, so it has no locality."
@@ -1862,55 +2691,35 @@
     fabric.update-no-host, fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event,
     fence.after-host-failure, fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output,
     iof.many-pulls, iof.many-sources, iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named,
-    iof.pull-answered-later, iof.deregister, iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info,
-    lookup.after-host-error, monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets,
-    pset.many-members, pset.status, pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown,
-    publish.after-host-error, query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers,
-    security.without-host/server, security.host-refuses, server.registered, server.lone-entries,
-    server.registered-query, server.derived, server.connected, server.finalized, server.finalized-not-on-exit,
-    server.connected-holds, server.finalized-holds, server.connected-refused, server.connected-older-slot,
-    server.many-namespaces, server.registered-again, server.many-keys, server.large-value, server.resource-rounds,
-    server.many-clients, server.upcall-rounds, server.dmodex-sizes, server.fence-rounds, server.no-module,
-    server.identity, server.init-attributes, server.init-unsupported, server.finalize-disconnects,
-    server.finalize-stops-listening, server.finalize-uninitialized, server.attributes-reported,
-    server.attributes-repeated, server.fence-procs, server.fence-blobs, server.fence-data-owned, server.direct-modex,
-    server.modex-early-callback, server.modex-infos, server.modex-not-done, server.dmodex-waits,
-    server.dmodex-waits-unknown, server.dmodex-wildcard, server.dmodex-null, server.regex-form, server.regex-pack,
-    server.maps/counting, server.maps/descending, server.maps/interleaved, server.maps/padded, server.maps/lists,
-    server.maps/ranges, server.no-info, server.nodata, server.data-later, server.late-client, server.client-first,
-    server.nspace-purged, server.nspace-clients-purged, server.client-purged, server.client-unknown,
-    server.client-credentials, server.fork-in-place, server.fork-forwarded, server.resources-every-job,
-    server.resources-overridden, server.resources-node-array, server.resources-removed,
-    server.resources-device-removed, server.inventory, server.inventory-readable, server.setup,
-    server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
-    server.upcall-held, server.upcall-refused, server.upcall-done, server.upcall-arguments, server.upcall-required,
-    server.upcall-processed, server.upcall-results-copied, server.query-arguments, server.query-ids,
-    server.others-served, spawn.after-failure, spawn.host-fails, tool.reconnect-rounds, tool.switch-rounds,
-    tool.many-servers, tool.attach-after-failure, tool.host-asked, tool.finalize-closes, tool.finalize-bounded,
-    tool.by-file, tool.by-uri, tool.by-tcp-uri, tool.by-uri-file, tool.two-uris, tool.by-pid, tool.system,
-    tool.no-fallback, tool.precedence, tool.files, tool.variable-file-exists, tool.attach-keeps-primary,
-    tool.attach-primary, tool.attach-again, tool.servers-order, tool.disconnect, tool.disconnect-primary,
-    tool.set-server, topology.high-pus, topology.long-cpuset, topology.locality-of-high-cores,
-    topology.generate-prefix, topology.generate-round-trip/client, topology.generate-refused/locality-unknown-source,
-    topology.generate-refused/string-unknown-source, topology.locality, topology.locality-takes-generated,
-    unpublish.after-host-error]
+    iof.pull-answered-later, iof.deregister, iof.deliver-blocking, iof.deliver-info, lookup.after-host-error,
+    monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets, pset.many-members, pset.status,
+    pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown, publish.after-host-error,
+    query.after-host-error, security.without-host/server, security.host-refuses, spawn.after-failure, spawn.host-fails,
+    tool.reconnect-rounds, tool.switch-rounds, tool.many-servers, tool.attach-after-failure, tool.host-asked,
+    tool.finalize-closes, tool.finalize-bounded, tool.by-file, tool.by-uri, tool.by-tcp-uri, tool.by-uri-file,
+    tool.two-uris, tool.by-pid, tool.system, tool.no-fallback, tool.precedence, tool.files, tool.server-given-file,
+    tool.variable-file-exists, tool.attach-keeps-primary, tool.attach-primary, tool.attach-again, tool.servers-order,
+    tool.disconnect, tool.disconnect-primary, tool.set-server, topology.high-pus, topology.long-cpuset,
+    topology.locality-of-high-cores, topology.generate-prefix, topology.generate-round-trip/client,
+    topology.generate-refused/locality-unknown-source, topology.generate-refused/string-unknown-source,
+    topology.locality, topology.locality-takes-generated, unpublish.after-host-error]
   verdict: [skip]
   reason: "It acts on the host, which only --library allows."
 - case: [abort.no-host, allocation.extensions-add-up, allocation.many-open, allocation.no-host, allocation.queue,
     allocation.new, allocation.independent, allocation.by-id, allocation.extend-nodes, allocation.extend-time,
-    allocation.release, allocation.reacquire, control.repeated-pauses, control.many-targets, control.many-open,
-    control.no-host, control.denial, fabric.rounds, fabric.many-objects, fabric.update-rounds, fabric.many-devices,
-    fabric.key, fabric.key-by-get, fabric.registered-key, fabric.switch-peers, fabric.keys-at-start,
-    fabric.key-any-process, fabric.devices, fabric.register, fabric.select, fabric.name, fabric.index,
-    fabric.optional-entries, fabric.cost-matrix, fabric.without-host, fabric.host-device-index, fabric.deregister,
-    fabric.update, get.no-direct-modex, group.not-supported, iof.push-unsupported, log.required-channel, log.many-open,
-    log.no-channel, lookup.no-datastore, monitor.no-host, pset.names, pset.consistent, pset.no-link-to-group,
-    publish.thousands-of-keys, publish.no-datastore, query.abi-local, query.local-only, query.refresh-rounds,
-    query.qualifiers-apart, query.many-keys, query.spawn-support-none, query.debug-support-none, query.num-psets,
-    query.pset-names, query.pset-membership, query.queues, query.allocations, query.alloc-properties,
-    query.resource-blocks, query.time-remaining, query.devices, query.not-supported, query.storage-list,
-    query.storage-property, query.storage-access-type, query.memory-usage, query.proc-resource-usage,
-    query.node-resource-usage, query.daemon-memory, query.client-avg-memory, query.report-avg, query.report-minmax,
+    allocation.release, allocation.reacquire, control.many-targets, control.many-open, control.no-host, control.denial,
+    fabric.rounds, fabric.many-objects, fabric.update-rounds, fabric.many-devices, fabric.key, fabric.key-by-get,
+    fabric.registered-key, fabric.switch-peers, fabric.keys-at-start, fabric.key-any-process, fabric.devices,
+    fabric.register, fabric.select, fabric.name, fabric.index, fabric.optional-entries, fabric.cost-matrix,
+    fabric.without-host, fabric.host-device-index, fabric.deregister, fabric.update, get.no-direct-modex,
+    group.not-supported, iof.push-unsupported, log.required-channel, log.many-open, log.no-channel,
+    lookup.no-datastore, monitor.no-host, pset.names, pset.consistent, pset.no-link-to-group,
+    publish.thousands-of-keys, publish.no-datastore, query.abi-local, query.local-only, query.qualifiers-apart,
+    query.many-keys, query.spawn-support-none, query.debug-support-none, query.num-psets, query.pset-names,
+    query.pset-membership, query.queues, query.allocations, query.alloc-properties, query.resource-blocks,
+    query.time-remaining, query.devices, query.not-supported, query.storage-list, query.storage-property,
+    query.storage-access-type, query.memory-usage, query.proc-resource-usage, query.node-resource-usage,
+    query.daemon-memory, query.client-avg-memory, query.report-avg, query.report-minmax,
     reserved.unknown-namespace-no-modex, resolve.without-host, security.type, security.host-info, security.timeout,
     security.without-host/client, security.second-type, security.verdicts-in-turn, security.many-open,
     spawn.app-directives-passed, spawn.no-host, storage.attribute, storage.by-get, tool.spawn-unsupported,
@@ -2002,48 +2811,13 @@
   profile: manual
   verdict: [skip]
   reason: "It describes a host or resources that a launcher cannot be given."
-- case: [allocation.exclude, allocation.not-waiting, allocation.cancel, block.in-allocation, debugger.stop-some,
-    iof.spawn-output, monitor.rounds, monitor.many-open, monitor.node-usage, monitor.proxy, monitor.nothing-to-report,
-    query.available-slots, session.pause, session.signal, session.terminate, session.all, session.preempt,
-    session.preempt-one, session.instantiate, session.job-needs-app, session.many-open, session.connection-lost,
-    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
-    tool.finalize-uninitialized, tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none,
-    tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
-    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
-    topology.distances/last_until_released, topology.distances-unreachable, topology.in-callback]
+- case: [allocation.exclude, allocation.not-waiting, allocation.cancel, block.in-allocation, monitor.many-open,
+    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
+    session.instantiate, session.job-needs-app, session.many-open, session.connection-lost]
   profile: manual
   verdict: [skip]
-  reason: "It needs particular nodes."
-- case: [allocation.no-results, allocation.by-server, block.after-failure, control.by-server, iof.server-stopped,
-    iof.deregister-server, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel, iof.flow-blocking,
-    monitor.after-failure, pset.define-recorded, pset.define-copies, pset.delete-removes, pset.progress-stopped,
-    pset.would-block, server.raw-maps, server.init-counted, server.init-adopts-module, server.in-callback,
-    server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
-    server.resources-group-context, server.resources-group-endpoints, server.resources-retracted,
-    server.resources-node-removed, server.resources-alias, server.resources-pruned-later, server.job-info,
-    server.setup-null-nspace, server.support-stored, server.progress-stopped, server.gone-progress-stopped,
-    tool.finalize-restart, tool.is-connected, topology.generate-round-trip/server, topology.generate-unbound,
-    topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed]
-  profile: manual
-  verdict: [skip]
-  reason: "It acts on the host, which only --library allows."
-- case: [allocation.repeated-waits, allocation.node-list, allocation.memory, allocation.results, allocation.denial,
-    allocation.num-nodes, allocation.num-cpus, allocation.time, allocation.request-id, allocation.released-together,
-    allocation.spawn, connect.unsynced-job, connect.one-application, control.preemptible, debugger.daemons-placed,
-    debugger.daemons-target, debugger.daemons-need-target, debugger.proc-table, debugger.nohup,
-    debugger.one-of-two-jobs, debugger.many-jobs, debugger.job-events, debugger.job-end, debugger.stop-in-init,
-    debugger.stop-in-tool-init, debugger.ready-in-app, debugger.stop-on-exec, debugger.support-query,
-    group.with-children, iof.output-rounds, iof.long-line, iof.input-rounds, iof.large-input, iof.host-kept,
-    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, resolve.no-peers, spawn.timeout,
-    spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
-    tool.init-connects, tool.init-own-name, tool.init-namespace-alone, tool.init-null-proc, tool.init-do-not-connect,
-    tool.init-unconnected-name, tool.init-optional, tool.init-optional-connects, tool.init-no-server,
-    tool.init-counted, tool.init-again-connects, tool.init-retries, tool.finalize-after-changes, tool.cleanup,
-    tool.launcher-files, tool.given-file, tool.given-file-alone, tool.variable-file, tool.launcher-serves,
-    tool.connect-back, tool.set-server-waits, tool.keepalive, tool.by-namespace, tool.by-pid-absent,
-    tool.by-namespace-absent, tool.system-first-falls-back, tool.system-only, tool.server-given-file,
-    tool.attach-null-outputs, tool.attach-nothing-new, tool.attach-no-directives, tool.attach-timeout,
-    tool.connect-to-server, tool.disconnect-unknown, tool.reconnect, tool.set-server-unknown, tool.set-server-timeout,
+  reason: "It needs spare nodes, which a launcher's scheduler cannot be given."
+- case: [allocation.memory, connect.unsynced-job, connect.one-application, spawn.timeout, spawn.no-oversubscribe,
     topology.cpuset-of-binding, topology.load-rounds, topology.distances-rounds, topology.distances-repeat,
     topology.distances/are_well_formed, topology.distances/cover_all_types, topology.distances/grow_with_remoteness,
     topology.distances/span_the_binding, topology.distances/default_to_the_local_topology,
@@ -2052,6 +2826,20 @@
     topology.distances-key-by-type, topology.load-own-node]
   verdict: [skip]
   reason: "It needs particular nodes."
+- case: [allocation.no-results, allocation.by-server, block.after-failure, control.by-server, iof.server-stopped,
+    iof.deregister-server, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel, iof.flow-blocking,
+    monitor.after-failure, pset.define-recorded, pset.define-copies, pset.delete-removes, pset.progress-stopped,
+    pset.would-block, tool.finalize-restart, tool.is-connected, topology.generate-round-trip/server,
+    topology.generate-unbound, topology.generate-null, topology.generate-refused/cpuset-unknown-source,
+    topology.generate-cpuset-malformed]
+  profile: manual
+  verdict: [skip]
+  reason: "It acts on the host, which only --library allows."
+- case: [allocation.repeated-waits, allocation.node-list, allocation.results, allocation.denial, allocation.num-nodes,
+    allocation.num-cpus, allocation.time, allocation.request-id, allocation.released-together, allocation.spawn,
+    control.preemptible]
+  verdict: [skip]
+  reason: "It needs spare nodes, which a launcher's scheduler cannot be given."
 - case: [block.large-counts, block.long-values, block.host-refuses, block.requestor, block.arguments-passed,
     block.no-units, control.connection-lost, control.results-optional, event.stays-local,
     event.upcall-register-own-codes, iof.deregister-upcall, monitor.updates-until-canceled, monitor.long-values,
@@ -2060,101 +2848,69 @@
   profile: manual
   verdict: [skip]
   reason: "It looks at what the library passes to its host, which only --library shows."
-- case: [commit.many-commits/other-node, commit.last-of-many/other-node, commit.large-total/other-node,
-    commit.all-staged/other-node, commit.accumulates/other-node, commit.last-value/other-node, connect.endpoint-data,
-    connect.unsynced-across-nodes, connect.across-nodes, connect.timeout, connect.rounds/two-nodes,
-    connect.data-rounds, connect.large-data, connect.after-fence, connect.after-timeout, data.pack-peer,
-    disconnect.not-connected/two-nodes, disconnect.across-nodes, disconnect.timeout, disconnect.rounds/two-nodes,
-    disconnect.one-of-several, disconnect.after-failure, event.host-job-events, event.range-two-nodes,
-    event.relay-unstarted, fence.across-nodes, fence.collect, fence.collect-namespaces, fence.collect-committed,
-    fence.collect-cumulative, fence.no-collect, fence.many-rounds/other-node-blocking, fence.many-rounds/other-node-nb,
-    fence.waits-every-round/other-node-blocking, fence.waits-every-round/other-node-nb, fence.collect-rounds,
-    fence.collect-sizes, fence.after-timeout/other-node, fence.timeout, fence.required-directive, fence.one-upcall,
-    fence.generated-info, fence.lost-elsewhere, fence.overlapping-subsets, fence.namespaces-apart,
-    get.cached/other-node, get.refresh/other-node-blocking, get.refresh/other-node-nb, get.refresh-all/other-node,
-    get.refresh-null-key/other-node, get.refresh-miss/other-node, get.repeated-waits/other-node-blocking,
-    get.repeated-waits/other-node-nb, get.after-miss/optional-other-node, get.after-miss/immediate-other-node,
-    get.direct-rounds/other-node-blocking, get.direct-rounds/other-node-nb, get.refresh-rounds/other-node-blocking,
-    get.refresh-rounds/other-node-nb, get.many-at-once/other-node, get.optional-miss/other-node-blocking,
-    get.optional-miss/other-node-nb, get.immediate-miss/other-node-blocking, get.immediate-miss/other-node-nb,
-    get.optional-hit/other-node, get.immediate-hit/other-node, get.by-process, get.other-namespace,
-    get.rank-undef/other-node-blocking, get.rank-undef/other-node-nb, get.waits-remote, get.waits-for-key-remote,
-    get.timeout/other-node-blocking, get.timeout/other-node-nb, get.direct-fetch, group.construct-across-nodes,
-    group.construct-subset/two-nodes, group.construct-namespaces/two-nodes, group.construct-simultaneous/two-nodes,
-    group.construct-beside-fence/two-nodes, group.construct-membership/two-nodes, group.context-id/two-nodes,
-    group.construct-timeout, group.posted-data, group.fence/two-nodes, group.fence-by-rank, group.notify,
-    group.query/count, group.query/names, group.query/membership, group.rounds, group.rounds-wait, group.many-groups,
-    group.many-keys, group.large-values, group.many-members, group.later-data, group.similar-names, group.fence-rounds,
-    group.after-timeout, group.destruct-across-nodes, group.destruct-releases/two-nodes,
-    group.destruct-simultaneous/two-nodes, group.destruct-beside-fence/two-nodes, group.destruct-timeout,
-    group.leave-event/two-nodes, group.leave-shrinks/two-nodes, group.invited/two-nodes,
-    group.invite-forms-group/two-nodes, group.invite-data, group.construct-lost/two-nodes,
-    group.construct-optional/two-nodes, group.construct-optional-complete, group.construct-optional-timeout,
-    group.construct-fault-tolerant/two-nodes, group.construct-abort/two-nodes, group.destruct-lost/two-nodes,
-    group.destruct-notify/two-nodes, lookup.range-namespace, lookup.range-session, publish.several-keys,
-    put.string-sizes/255-other-node, put.string-sizes/below-4096-other-node, put.string-sizes/4096-other-node,
-    put.string-sizes/65536-other-node, put.byte-sizes/255-collected, put.byte-sizes/4096-collected,
-    put.byte-sizes/65536-collected, put.byte-sizes/65536-direct, put.array-sizes, put.many-keys/other-node,
-    put.thousands-of-keys, put.key-lengths, put.scopes-in-rounds, put.global-other-node, put.remote-other-node,
-    put.local-other-node, put.internal-other-node, put.mixed-scopes, put.staged/other-node, put.strings, put.scalars,
-    put.compounds, put.large-value, put.replaces/other-node, query.proc-table-nodes, query.local-proc-table,
-    query.local-proc-table-named, query.resolve-peers-remote, query.session-realm, query.node-realm,
-    reserved.placement/block, reserved.placement/cyclic, reserved.session-realm, reserved.node-realm,
-    reserved.proc-realm, resolve.rounds, resolve.two-nodes, resolve.other-job, server.host-local-count,
-    server.host-registers-all, spawn.across-nodes, spawn.host, spawn.host-by-application, spawn.hostfile,
-    spawn.no-procs-on-head, spawn.ppr, store.private/other-node]
+- case: [debugger.stop-in-init, spawn.no-procs-on-head]
   verdict: [skip]
-  reason: "The launcher placed the ranks otherwise than it needs."
+  reason: "The launcher placed the spawned ranks otherwise than it needs."
+- case: [debugger.stop-in-tool-init]
+  verdict: [skip]
+  reason: "A tool that is spawned, or is a program, can be started only under --library."
 - case: [event.range-two-sessions, group.context-id-range, lookup.range-node, lookup.range-none, lookup.default-range,
     publish.persist-session-ends, publish.persist-indef, publish.default-range]
   verdict: [skip]
   reason: "A launcher's jobs are all in one session, which it numbers."
-- case: [get.null-key/other-node, group.construct-any-order/two-nodes, group.bootstrap/two-nodes, group.add-members,
-    group.membership-order, group.posted-uncommitted, group.posted-by-context, group.shared-info/two-nodes,
-    group.query/names-of, group.leave-during-destruct/two-nodes, group.leave-during-fence/tolerant-two-nodes,
-    group.leave-during-fence/strict-two-nodes, group.invite-data-local, monitor.local-only, put.qualified/other-node,
-    put.qualified-distinct/other-node, put.qualified-scope, resolve.all-nodes, spawn.colocate]
-  profile: manual
-  verdict: [skip]
-  reason: "The launcher placed the ranks otherwise than it needs."
 - case: [init.unreachable]
   verdict: [skip]
   reason: "A launcher's process cannot be cut off before it has connected."
-- case: [iof.pull-after-refusal, iof.unconnected, iof.buffer-size, iof.buffer-time, iof.deregister-flushes, iof.tag,
-    iof.rank, iof.timestamp, iof.xml, iof.merge, iof.raw, iof.to-files, iof.pull, iof.pull-wildcard, iof.pull-several,
-    iof.pull-id, iof.pull-stdin, iof.pull-no-callback, iof.pull-refused, iof.pull-cache-directives, iof.host-refuses,
-    iof.complete, iof.push, iof.push-wildcard, iof.push-cache-directives, iof.push-collects, iof.push-stops,
-    iof.push-closed-event, query.avail-servers-for-tools, tool.queries, tool.gets, tool.events, tool.many-tools,
-    tool.host-unique-names, tool.host-name-conflict]
-  verdict: [skip]
-  reason: "A tool can take steps only under --library."
-- case: [iof.uninitialized, iof.stopped, iof.in-callback, iof.server-uninitialized, iof.pull-blocking,
-    iof.deregister-blocking, iof.deregister-unknown]
+- case: [iof.spawn-output]
   profile: manual
   verdict: [skip]
-  reason: "A tool can take steps only under --library."
+  reason: "It needs a tool's own streams, which only our host forwards."
+- case: [iof.tag, iof.rank, iof.timestamp, iof.xml, iof.merge, iof.raw, iof.pull-no-callback, iof.push-collects,
+    iof.push-stops, iof.push-closed-event, tool.keepalive]
+  verdict: [skip]
+  reason: "It needs a tool's own streams, which only our host forwards."
 - case: [lookup.same-user, lookup.range-node-session-other-user, lookup.range-session-other-user,
     lookup.range-node-other-user, lookup.range-none-other-user, publish.access-other-user, security.holder,
     security.rounds]
   verdict: [skip]
   reason: "A launcher's jobs all run as the real user."
 - case: [monitor.local-rounds, monitor.sample-subject, monitor.sample-time, monitor.statistics, monitor.process-usage,
-    monitor.target-pids, monitor.rate]
+    monitor.target-pids, monitor.local-only, monitor.rate]
   profile: manual
   verdict: [skip]
   reason: "The request gave SUCCESS and no sample to check, as the manual allows."
-- case: [query.app-realm, reserved.named-node, reserved.named-app, reserved.applications, reserved.app-realm,
-    reserved.app-of-other-job, server.host-app-max-procs, spawn.prefix]
+- case: [query.available-slots, topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    topology.distances/last_until_released, topology.distances-unreachable, topology.in-callback]
+  profile: manual
   verdict: [skip]
-  reason: "It needs particular applications."
+  reason: "It needs particular nodes."
 - case: [reserved.binding/locality]
   verdict: [skip]
   reason: "The process is not bound."
+- case: [reserved.placement/cyclic]
+  verdict: [skip]
+  reason: "The launcher placed the ranks otherwise than it needs."
 - case: [security.expected-holder]
   profile: manual
   verdict: [skip]
   reason: "A launcher's jobs all run as the real user."
+- case: [server.inventory-readable]
+  verdict: [skip]
+  reason: "The library keeps a delivered inventory from clients, as the manual allows."
+- case: [server.registered/proc-by-procid]
+  verdict: [skip]
+  reason: "The library wants a process's rank first in its array, as the Standard allows."
 - case: [session.repeated-pauses, session.blocking-status]
   profile: manual
   verdict: [skip]
   reason: "A launcher's jobs are all in one session, which it numbers."
+- case: [spawn.colocate]
+  profile: manual
+  verdict: [skip]
+  reason: "The launcher placed the spawned ranks otherwise than it needs."
+- case: [spawn.prefix]
+  verdict: [skip]
+  reason: "It needs particular applications."
+- case: [tool.init-connects]
+  verdict: [skip]
+  reason: "A tool can reach only the launcher's server on the first node."

@@ -775,6 +775,11 @@
   reason: "PMIx_Init ignores an unknown required directive; its manual page and the Standard's PMIX_INFO_REQD give NOT_SUPPORTED."
   observed: "init {info: {example.unknown: x}, required: [example.unknown]}: SUCCESS, value {proc: a:0}"
   wrong_steps: 1
+- case: [iof.deliver-plain-server]
+  verdict: [crash]
+  reason: "PMIx_server_IOF_deliver crashes a server that was started without PMIX_SERVER_GATEWAY or PMIX_IOF_LOCAL_OUTPUT; both documents have it accept the output."
+  observed: "server_iof_deliver {source: {nspace: job, rank: 0}, data: \"hello\\x0a\"}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
 - case: [log.in-callback]
   profile: manual
   verdict: [fail]
@@ -1487,10 +1492,197 @@
   reason: "PMIx_Validate_credential dies of SIGSEGV in a process that has lost its server; the manual has the library validate there."
   observed: "validate_credential \"${credential}\": TERMINATED: died of SIGSEGV"
   wrong_steps: 1
+- case: [server.attributes-reported]
+  verdict: [crash]
+  reason: "The server dies when a client queries a function's host-level attributes; both documents have it report those that the host registered."
+  observed:
+    - "h:0 died of SIGSEGV between calls"
+    - "query_info {keys: [query_attribute_support, PMIx_Lookup], qualifiers: {PMIX_HOST_ATTRIBUTES: {bool: true}}}: UNPACK_READ_PAST_END_OF_BUFFER, value {}"
+  wrong_steps: 1
+- case: [server.connected-holds]
+  verdict: [fail]
+  reason: "PMIx_Init returns without waiting, and client_connected2 gets no callback; both documents hold the client until the host calls back."
+  observed:
+    - "answer_upcall client_connected2: SUCCESS, but a slot of the host's module was given no callback"
+    - "init: SUCCESS, value {proc: c:0}, elapsed <time>; it returned too early"
+  wrong_steps: 2
+- case: [server.connected-refused]
+  verdict: [fail]
+  reason: "A client that client_connected2 refused is served all the same; the Standard has the library end its connection."
+  observed: "await_upcall {slot: publish, timeout: <time>}: SUCCESS, value \"publish\", values {proc: {proc: c:0}, k: \"v\", PMIX_USERID: {uint32: 0}}"
+  wrong_steps: 1
 - case: [server.host-attributes]
   verdict: [warn]
   reason: "A query of the host's attributes for PMIx_Fence does not give them; both documents encourage the host to register them, and have the library report them."
   observed: "query_info {keys: [query_attribute_support, PMIx_Fence], qualifiers: {PMIX_HOST_ATTRIBUTES: {bool: true}}}: UNPACK_READ_PAST_END_OF_BUFFER, value {}"
+  wrong_steps: 1
+- case: [server.in-callback]
+  profile: manual
+  verdict: [fail]
+  reason: "A blocking PMIx_server_register_nspace inside a callback never returns; the manual asks for WOULD_BLOCK."
+  observed: "c server_blocks_in_callback: SUCCESS, but the call in the callback did not return"
+  wrong_steps: 1
+- case: [server.init-counted, server.init-adopts-module]
+  profile: manual
+  verdict: [fail]
+  reason: "After a second PMIx_server_init no namespace can be registered; the manual has the call only count up."
+  observed: "server_register_nspace {nspace: c, nlocalprocs: 2, nodes: n0, ranks: \"0,1\", info: {session_id: 1, univ_size: 2, job_size: 2, max_procs: 2}}: BAD_PARAM, values {returned: {status: BAD_PARAM}}"
+  wrong_steps: 1
+- case: [server.init-unsupported]
+  verdict: [fail]
+  reason: "PMIx_server_init accepts an unknown required directive; its manual page and the Standard's PMIX_INFO_REQD give NOT_SUPPORTED."
+  observed: "server_init {module: {}, info: {example.unknown: x}}: SUCCESS"
+  wrong_steps: 1
+- case: [server.maps/ranges]
+  verdict: [fail]
+  reason: "A range such as 1-3 in the input of PMIx_generate_ppn does not place its ranks; the Standard defines the input as ranges."
+  observed:
+    - "get {key: PMIX_HOSTNAME, proc: \"c:0\"}: DEADLOCK: the call did not return"
+    - "init: ERROR"
+  wrong_steps: 2
+- case: [server.modex-not-done]
+  profile: manual
+  verdict: [fail]
+  reason: "OPERATION_SUCCEEDED from direct_modex gives the client NOT_FOUND; the manual asks for NOT_SUPPORTED."
+  observed: "get {key: k, proc: \"c:1\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.modex-not-done]
+  profile: standard
+  verdict: [warn]
+  reason: "OPERATION_SUCCEEDED from direct_modex gives the client NOT_FOUND; the manual asks for NOT_SUPPORTED."
+  observed: "get {key: k, proc: \"c:1\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.query-arguments]
+  verdict: [fail]
+  reason: "The query upcall names the server itself; both documents have it name the requester."
+  observed: "await_upcall query: SUCCESS, value \"query\", values {proc: {proc: h:0}, keys: [\"PMIX_QUERY_QUEUE_LIST\"]}"
+  wrong_steps: 1
+- case: [server.query-ids]
+  verdict: [fail]
+  reason: "The query upcall has neither USERID nor GRPID; the Standard requires both."
+  observed: "await_upcall query: SUCCESS, value \"query\", values {proc: {proc: h:0}, keys: [\"PMIX_QUERY_QUEUE_LIST\"]}"
+  wrong_steps: 1
+- case: [server.raw-maps]
+  profile: manual
+  verdict: [fail]
+  reason: "NODE_MAP_RAW and PROC_MAP_RAW place no rank, though the encoded maps do; the manual offers them as alternatives."
+  observed:
+    - "get {key: PMIX_HOSTNAME, proc: \"c:1\"}: DEADLOCK: the call did not return"
+    - "init: ERROR"
+  wrong_steps: 2
+- case: [server.regex-form/nodes]
+  verdict: [fail]
+  reason: "PMIx_generate_regex gives pmix[...]; the Standard has the result begin with a method and a colon."
+  observed: "c {name: server_regex_form, with: {nodes: \"n001,n002,n003,n004,n005,n006,n007,n008\"}}: SUCCESS, but \"pmix[n[3:1-8]]\" does not begin with a method and a colon"
+  wrong_steps: 1
+- case: [server.regex-form/one-node]
+  verdict: [fail]
+  reason: "PMIx_generate_regex gives pmix[...]; the Standard has the result begin with a method and a colon."
+  observed: "c {name: server_regex_form, with: {nodes: login}}: SUCCESS, but \"pmix[login]\" does not begin with a method and a colon"
+  wrong_steps: 1
+- case: [server.registered-query]
+  verdict: [fail]
+  reason: "A query does not find a registered job-level key; the Standard has registered data readable by both get and query."
+  observed: "query_info {keys: [jobid], qualifiers: {job_info: true, nspace: c}}: NOT_FOUND, value {}"
+  wrong_steps: 1
+- case: [server.registered/app-in-job-in-session]
+  verdict: [fail]
+  reason: "A job's array inside a session's is lost; the Standard requires arrays of any depth."
+  observed: "get {key: PMIX_WDIR, proc: \"c:*\", info: {app_info: true, appnum: 1}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.registered/jobs-in-session]
+  verdict: [fail]
+  reason: "A job's array inside a session's is lost; the Standard requires arrays of any depth."
+  observed: "get {key: PMIX_JOBID, proc: \"c:*\"}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.registered/node-by-id]
+  verdict: [crash]
+  reason: "Registering maps with a node array that has NODEID and no HOSTNAME crashes the host; the Standard asks for only one of the two."
+  observed: "server_register_nspace {nspace: c, nlocalprocs: 1, nodes: \"n0,n1\", ranks: \"0;1\", info: [{job_size: 2}, {node_info_array: {nodeid: 0, node_size: 4}}, {node_info_array: {nodeid: 1, node_size: 6}}]}: TERMINATED: died of SIGSEGV"
+  wrong_steps: 1
+- case: [server.resources-alias]
+  profile: manual
+  verdict: [fail]
+  reason: "Deregistering a node by its alias removes its entry; the manual matches only the exact host name."
+  observed: "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.resources-device-removed/by-name, server.resources-device-removed/by-id]
+  verdict: [fail]
+  reason: "Deregistering a device removes the whole entry of its node, or of another; both documents remove only that device."
+  observed: "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.resources-device-removed/on-another-node]
+  verdict: [fail]
+  reason: "Deregistering a device removes the whole entry of its node, or of another; both documents remove only that device."
+  observed:
+    - "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+    - "get {key: PMIX_FABRIC_DEVICE, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [server.resources-group-context]
+  profile: manual
+  verdict: [fail]
+  reason: "Group information is registered without a context id; the manual asks for BAD_PARAM."
+  observed: "server_register_resources {info: {group_info: {procid: \"c:1\", example.lane: \"4\"}}}: SUCCESS, values {returned: {status: OPERATION_SUCCEEDED}}"
+  wrong_steps: 1
+- case: [server.resources-group-endpoints]
+  profile: manual
+  verdict: [fail]
+  reason: "Registered GROUP_ENDPT_DATA cannot be read; the manual stores it as the member's data."
+  observed: "get {key: example.address, proc: \"c:1\", info: {timeout: 1}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.resources-node-array]
+  verdict: [fail]
+  reason: "Of two nodes' arrays registered as resources, the first cannot be read; both documents make every resource part of every job's data."
+  observed:
+    - "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n0}}: NOT_FOUND"
+    - "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n1}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [server.resources-node-removed]
+  profile: manual
+  verdict: [fail]
+  reason: "Of two nodes' arrays registered as resources, the first cannot be read; both documents make every resource part of every job's data."
+  observed:
+    - "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: \"c:*\", info: {node_info: true, hostname: n1}}: NOT_FOUND"
+    - "get {key: PMIX_AVAIL_PHYS_MEMORY, proc: {nspace: x, rank: \"*\"}, info: {node_info: true, hostname: n0}}: NOT_FOUND"
+  wrong_steps: 2
+- case: [server.resources-overridden]
+  verdict: [fail]
+  reason: "A resource hides the namespace's own value of the key; both documents have the namespace's override it."
+  observed: "get {key: example.rack, proc: {nspace: x, rank: \"*\"}, info: {immediate: true}}: SUCCESS, value \"r7\""
+  wrong_steps: 1
+- case: [server.resources-retracted]
+  profile: manual
+  verdict: [fail]
+  reason: "A running client keeps a deregistered resource; the manual has it taken back."
+  observed: "get {key: example.rack, proc: \"c:*\", info: {immediate: true}}: SUCCESS, value \"r7\""
+  wrong_steps: 1
+- case: [server.setup-null-nspace/application]
+  profile: manual
+  verdict: [fail]
+  reason: "A NULL namespace gives BAD_PARAM in the two setup functions; the manual allows it."
+  observed: "server_setup_application {nodes: n0, ranks: \"0\"}: BAD_PARAM, values {data: \"0x00000000\"}"
+  wrong_steps: 1
+- case: [server.setup-null-nspace/local-support]
+  profile: manual
+  verdict: [fail]
+  reason: "A NULL namespace gives BAD_PARAM in the two setup functions; the manual allows it."
+  observed: "server_setup_local_support: BAD_PARAM, values {returned: {status: BAD_PARAM}}"
+  wrong_steps: 1
+- case: [server.support-stored]
+  profile: manual
+  verdict: [fail]
+  reason: "What PMIx_server_setup_local_support is given cannot be read; the manual stores it with the job's information."
+  observed: "get {key: example.lane, proc: \"c:*\", info: {timeout: 1}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [server.upcall-processed/get_pointer_values]
+  verdict: [fail]
+  reason: "This release does not implement PMIX_GET_POINTER_VALUES or PMIX_GET_STATIC_VALUES, and leaves a required one to the host; the Standard requires every library to support them."
+  observed: "await_upcall direct_modex: SUCCESS, value \"direct_modex\", values {proc: {proc: c:1}, PMIX_GET_POINTER_VALUES: {bool: true}, PMIX_REQUIRED_KEY: \"k\", required: \"PMIX_GET_POINTER_VALUES\"}"
+  wrong_steps: 1
+- case: [server.upcall-processed/get_static_values]
+  verdict: [fail]
+  reason: "This release does not implement PMIX_GET_POINTER_VALUES or PMIX_GET_STATIC_VALUES, and leaves a required one to the host; the Standard requires every library to support them."
+  observed: "await_upcall direct_modex: SUCCESS, value \"direct_modex\", values {proc: {proc: c:1}, PMIX_GET_STATIC_VALUES: {bool: true}, PMIX_REQUIRED_KEY: \"k\", required: \"PMIX_GET_STATIC_VALUES\"}"
   wrong_steps: 1
 - case: [spawn.command-or-argv/argv]
   profile: manual
@@ -1637,8 +1829,8 @@
     event.progress-stopped, fence.progress-stopped, get.progress-stopped, init.stop, init.stop-inactive,
     init.stop-flush, lookup.progress-stopped, monitor.progress-stopped, monitor.heartbeat-silent/stopped,
     publish.progress-stopped, put.progress-stopped, query.progress-stopped, resolve.progress-stopped,
-    security.progress-stopped, session.progress-stopped, spawn.progress-stopped, store.progress-stopped,
-    topology.progress-stopped, unpublish.progress-stopped]
+    security.progress-stopped, server.progress-stopped, server.gone-progress-stopped, session.progress-stopped,
+    spawn.progress-stopped, store.progress-stopped, topology.progress-stopped, unpublish.progress-stopped]
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_Progress_thread_stop."
@@ -1675,15 +1867,15 @@
     publish.after-duplicate, publish.first-read-rounds, publish.directives-forgotten, publish.duplicate,
     publish.duplicate-after-unpublish, publish.other-range, publish.first-read, publish.first-read-race,
     publish.persist-proc, publish.persist-app, publish.range-unrequired, publish.range-rm, publish.range-custom,
-    put.not-published, security.round-trip, security.rejects, security.validate-elsewhere, security.own-holder,
-    spawn.rounds, spawn.many-applications, spawn.many-variables, spawn.long-variables, spawn.nothing-inherited,
-    spawn.notify-completion, spawn.notify-failure, spawn.notify-job-events, spawn.notify-process-ends,
-    spawn.silent-termination, spawn.cospawn, spawn.job-timeout, spawn.failure-status, spawn.launch, spawn.across-nodes,
-    spawn.generations, spawn.applications, spawn.surroundings, spawn.origin, spawn.child-info, spawn.parent-info,
-    spawn.connected, spawn.host, spawn.host-by-application, spawn.hostfile, spawn.no-procs-on-head, spawn.ppr,
-    spawn.wdir, spawn.wdir-by-application, spawn.session-cwd, spawn.envar, spawn.unset-envar, unpublish.callback-once,
-    unpublish.rounds, unpublish.some-of-many, unpublish.all-rounds, unpublish.after-absent, unpublish.removes,
-    unpublish.all, unpublish.republish, unpublish.own-data, unpublish.range]
+    put.not-published, query.refresh-rounds, security.round-trip, security.rejects, security.validate-elsewhere,
+    security.own-holder, spawn.rounds, spawn.many-applications, spawn.many-variables, spawn.long-variables,
+    spawn.nothing-inherited, spawn.notify-completion, spawn.notify-failure, spawn.notify-job-events,
+    spawn.notify-process-ends, spawn.silent-termination, spawn.cospawn, spawn.job-timeout, spawn.failure-status,
+    spawn.launch, spawn.across-nodes, spawn.generations, spawn.applications, spawn.surroundings, spawn.origin,
+    spawn.child-info, spawn.parent-info, spawn.connected, spawn.host, spawn.host-by-application, spawn.hostfile,
+    spawn.no-procs-on-head, spawn.ppr, spawn.wdir, spawn.wdir-by-application, spawn.session-cwd, spawn.envar,
+    spawn.unset-envar, unpublish.callback-once, unpublish.rounds, unpublish.some-of-many, unpublish.all-rounds,
+    unpublish.after-absent, unpublish.removes, unpublish.all, unpublish.republish, unpublish.own-data, unpublish.range]
   verdict: [unsupported]
   reason: "Declined with NOT_SUPPORTED."
 - case: [control.checkpoint-signal, control.cancel]
@@ -1756,20 +1948,21 @@
     topology.cpuset-bitmap-key, topology.local-cpusets-key]
   verdict: [unsupported]
   reason: "Declined with NOT_FOUND."
-- case: [reserved.directories, reserved.wdir, reserved.job/server-nspace, reserved.job/server-rank,
-    reserved.job/local-procs, reserved.job/aliases, reserved.job/oversubscribed, reserved.job/session-id,
+- case: [reserved.directories, reserved.wdir, reserved.job/local-procs, reserved.job/aliases,
+    reserved.job/oversubscribed, reserved.job/server-nspace, reserved.job/server-rank, reserved.job/session-id,
     reserved.process/reincarnation, reserved.proc-realm]
   profile: manual
   verdict: [unsupported]
   reason: "Declined with NOT_FOUND."
-- case: [server.regex2-uninitialized]
-  profile: manual
-  verdict: [unsupported]
-  reason: "Declined: the library has no PMIx_generate_regex2."
-- case: [server.uninitialized/job-info]
+- case: [server.job-info, server.uninitialized/job-info]
   profile: manual
   verdict: [unsupported]
   reason: "Declined: the library has no PMIx_server_collect_job_info."
+- case: [server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
+    server.regex2-uninitialized]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined: the library has no PMIx_generate_regex2."
 - case: [session.uninitialized, session.unreachable, session.in-callback, session.callback-once, session.no-scheduler]
   profile: manual
   verdict: [unsupported]
@@ -1994,55 +2187,35 @@
     fabric.update-no-host, fabric.updated-event, fabric.update-waits-for-handler, fabric.pending-event,
     fence.after-host-failure, fence.host-failure, group.after-failure, group.upcall-failure, iof.large-output,
     iof.many-pulls, iof.many-sources, iof.pull-rounds, iof.cache, iof.cache-drop, iof.pull-only-named,
-    iof.pull-answered-later, iof.deregister, iof.deliver-blocking, iof.deliver-plain-server, iof.deliver-info,
-    lookup.after-host-error, monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets,
-    pset.many-members, pset.status, pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown,
-    publish.after-host-error, query.after-host-error, query.sizes, reserved.many-ranks, resolve.many-peers,
-    security.without-host/server, security.host-refuses, server.registered, server.lone-entries,
-    server.registered-query, server.derived, server.connected, server.finalized, server.finalized-not-on-exit,
-    server.connected-holds, server.finalized-holds, server.connected-refused, server.connected-older-slot,
-    server.many-namespaces, server.registered-again, server.many-keys, server.large-value, server.resource-rounds,
-    server.many-clients, server.upcall-rounds, server.dmodex-sizes, server.fence-rounds, server.no-module,
-    server.identity, server.init-attributes, server.init-unsupported, server.finalize-disconnects,
-    server.finalize-stops-listening, server.finalize-uninitialized, server.attributes-reported,
-    server.attributes-repeated, server.fence-procs, server.fence-blobs, server.fence-data-owned, server.direct-modex,
-    server.modex-early-callback, server.modex-infos, server.modex-not-done, server.dmodex-waits,
-    server.dmodex-waits-unknown, server.dmodex-wildcard, server.dmodex-null, server.regex-form, server.regex-pack,
-    server.maps/counting, server.maps/descending, server.maps/interleaved, server.maps/padded, server.maps/lists,
-    server.maps/ranges, server.no-info, server.nodata, server.data-later, server.late-client, server.client-first,
-    server.nspace-purged, server.nspace-clients-purged, server.client-purged, server.client-unknown,
-    server.client-credentials, server.fork-in-place, server.fork-forwarded, server.resources-every-job,
-    server.resources-overridden, server.resources-node-array, server.resources-removed,
-    server.resources-device-removed, server.inventory, server.inventory-readable, server.setup,
-    server.setup-attributes, server.setup-fabric, server.blocking, server.callback, server.gone-callback,
-    server.upcall-held, server.upcall-refused, server.upcall-done, server.upcall-arguments, server.upcall-required,
-    server.upcall-processed, server.upcall-results-copied, server.query-arguments, server.query-ids,
-    server.others-served, spawn.after-failure, spawn.host-fails, tool.reconnect-rounds, tool.switch-rounds,
-    tool.many-servers, tool.attach-after-failure, tool.host-asked, tool.finalize-closes, tool.finalize-bounded,
-    tool.by-file, tool.by-uri, tool.by-tcp-uri, tool.by-uri-file, tool.two-uris, tool.by-pid, tool.system,
-    tool.no-fallback, tool.precedence, tool.files, tool.variable-file-exists, tool.attach-keeps-primary,
-    tool.attach-primary, tool.attach-again, tool.servers-order, tool.disconnect, tool.disconnect-primary,
-    tool.set-server, topology.high-pus, topology.long-cpuset, topology.locality-of-high-cores,
-    topology.generate-prefix, topology.generate-round-trip/client, topology.generate-refused/locality-unknown-source,
-    topology.generate-refused/string-unknown-source, topology.locality, topology.locality-takes-generated,
-    unpublish.after-host-error]
+    iof.pull-answered-later, iof.deregister, iof.deliver-blocking, iof.deliver-info, lookup.after-host-error,
+    monitor.server-heartbeat, monitor.host-refuses, pset.rounds, pset.many-sets, pset.many-members, pset.status,
+    pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown, publish.after-host-error,
+    query.after-host-error, security.without-host/server, security.host-refuses, spawn.after-failure, spawn.host-fails,
+    tool.reconnect-rounds, tool.switch-rounds, tool.many-servers, tool.attach-after-failure, tool.host-asked,
+    tool.finalize-closes, tool.finalize-bounded, tool.by-file, tool.by-uri, tool.by-tcp-uri, tool.by-uri-file,
+    tool.two-uris, tool.by-pid, tool.system, tool.no-fallback, tool.precedence, tool.files, tool.server-given-file,
+    tool.variable-file-exists, tool.attach-keeps-primary, tool.attach-primary, tool.attach-again, tool.servers-order,
+    tool.disconnect, tool.disconnect-primary, tool.set-server, topology.high-pus, topology.long-cpuset,
+    topology.locality-of-high-cores, topology.generate-prefix, topology.generate-round-trip/client,
+    topology.generate-refused/locality-unknown-source, topology.generate-refused/string-unknown-source,
+    topology.locality, topology.locality-takes-generated, unpublish.after-host-error]
   verdict: [skip]
   reason: "It acts on the host, which only --library allows."
 - case: [abort.no-host, allocation.extensions-add-up, allocation.many-open, allocation.no-host, allocation.queue,
     allocation.new, allocation.independent, allocation.by-id, allocation.extend-nodes, allocation.extend-time,
-    allocation.release, allocation.reacquire, control.repeated-pauses, control.many-targets, control.many-open,
-    control.no-host, control.denial, fabric.rounds, fabric.many-objects, fabric.update-rounds, fabric.many-devices,
-    fabric.key, fabric.key-by-get, fabric.registered-key, fabric.switch-peers, fabric.keys-at-start,
-    fabric.key-any-process, fabric.devices, fabric.register, fabric.select, fabric.name, fabric.index,
-    fabric.optional-entries, fabric.cost-matrix, fabric.without-host, fabric.host-device-index, fabric.deregister,
-    fabric.update, get.no-direct-modex, group.not-supported, iof.push-unsupported, log.required-channel, log.many-open,
-    log.no-channel, lookup.no-datastore, monitor.no-host, pset.names, pset.consistent, pset.no-link-to-group,
-    publish.thousands-of-keys, publish.no-datastore, query.abi-local, query.local-only, query.refresh-rounds,
-    query.qualifiers-apart, query.many-keys, query.spawn-support-none, query.debug-support-none, query.num-psets,
-    query.pset-names, query.pset-membership, query.queues, query.allocations, query.alloc-properties,
-    query.resource-blocks, query.time-remaining, query.devices, query.not-supported, query.storage-list,
-    query.storage-property, query.storage-access-type, query.memory-usage, query.proc-resource-usage,
-    query.node-resource-usage, query.daemon-memory, query.client-avg-memory, query.report-avg, query.report-minmax,
+    allocation.release, allocation.reacquire, control.many-targets, control.many-open, control.no-host, control.denial,
+    fabric.rounds, fabric.many-objects, fabric.update-rounds, fabric.many-devices, fabric.key, fabric.key-by-get,
+    fabric.registered-key, fabric.switch-peers, fabric.keys-at-start, fabric.key-any-process, fabric.devices,
+    fabric.register, fabric.select, fabric.name, fabric.index, fabric.optional-entries, fabric.cost-matrix,
+    fabric.without-host, fabric.host-device-index, fabric.deregister, fabric.update, get.no-direct-modex,
+    group.not-supported, iof.push-unsupported, log.required-channel, log.many-open, log.no-channel,
+    lookup.no-datastore, monitor.no-host, pset.names, pset.consistent, pset.no-link-to-group,
+    publish.thousands-of-keys, publish.no-datastore, query.abi-local, query.local-only, query.qualifiers-apart,
+    query.many-keys, query.spawn-support-none, query.debug-support-none, query.num-psets, query.pset-names,
+    query.pset-membership, query.queues, query.allocations, query.alloc-properties, query.resource-blocks,
+    query.time-remaining, query.devices, query.not-supported, query.storage-list, query.storage-property,
+    query.storage-access-type, query.memory-usage, query.proc-resource-usage, query.node-resource-usage,
+    query.daemon-memory, query.client-avg-memory, query.report-avg, query.report-minmax,
     reserved.unknown-namespace-no-modex, resolve.without-host, security.type, security.host-info, security.timeout,
     security.without-host/client, security.second-type, security.verdicts-in-turn, security.many-open,
     spawn.app-directives-passed, spawn.no-host, storage.attribute, storage.by-get, tool.spawn-unsupported,
@@ -2053,10 +2226,10 @@
     connect.unsynced-across-nodes, connect.barrier, connect.across-nodes, connect.subset, connect.several,
     connect.timeout, connect.group, connect.rounds, connect.data-rounds, connect.large-data, connect.many-jobs,
     connect.after-fence, connect.after-timeout, control.only-targets, control.wildcard, control.no-targets,
-    disconnect.not-connected, disconnect.twice, disconnect.dissolves, disconnect.reconnect, disconnect.barrier,
-    disconnect.across-nodes, disconnect.subset, disconnect.several, disconnect.timeout, disconnect.group,
-    disconnect.rounds, disconnect.one-of-several, disconnect.after-failure, event.job-end, event.range-two-jobs,
-    fence.collect-namespaces, fence.namespaces, fence.namespaces-apart, get.other-namespace,
+    control.repeated-pauses, disconnect.not-connected, disconnect.twice, disconnect.dissolves, disconnect.reconnect,
+    disconnect.barrier, disconnect.across-nodes, disconnect.subset, disconnect.several, disconnect.timeout,
+    disconnect.group, disconnect.rounds, disconnect.one-of-several, disconnect.after-failure, event.job-end,
+    event.range-two-jobs, fence.collect-namespaces, fence.namespaces, fence.namespaces-apart, get.other-namespace,
     group.construct-namespaces, group.invite-data, init.short-jobs, lookup.no-permissions, lookup.partial-denied,
     lookup.range-node-session, lookup.range-session, monitor.default-range, monitor.range, publish.duplicate-other-job,
     publish.other-namespace, publish.persist-app-ends, publish.persist-default, publish.persist-session, query.refresh,
@@ -2149,48 +2322,13 @@
   profile: manual
   verdict: [skip]
   reason: "It describes a host or resources that a launcher cannot be given."
-- case: [allocation.exclude, allocation.not-waiting, allocation.cancel, block.in-allocation, debugger.stop-some,
-    iof.spawn-output, monitor.rounds, monitor.many-open, monitor.node-usage, monitor.proxy, monitor.nothing-to-report,
-    query.available-slots, session.pause, session.signal, session.terminate, session.all, session.preempt,
-    session.preempt-one, session.instantiate, session.job-needs-app, session.many-open, session.connection-lost,
-    tool.init-rank-alone, tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler,
-    tool.finalize-uninitialized, tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none,
-    tool.is-connected-alone, tool.uninitialized, tool.stopped, tool.in-callback,
-    topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
-    topology.distances/last_until_released, topology.distances-unreachable, topology.in-callback]
+- case: [allocation.exclude, allocation.not-waiting, allocation.cancel, block.in-allocation, monitor.many-open,
+    session.pause, session.signal, session.terminate, session.all, session.preempt, session.preempt-one,
+    session.instantiate, session.job-needs-app, session.many-open, session.connection-lost]
   profile: manual
   verdict: [skip]
-  reason: "It needs particular nodes."
-- case: [allocation.no-results, allocation.by-server, block.after-failure, control.by-server, iof.server-stopped,
-    iof.deregister-server, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel, iof.flow-blocking,
-    monitor.after-failure, pset.define-recorded, pset.define-copies, pset.delete-removes, pset.progress-stopped,
-    pset.would-block, server.raw-maps, server.init-counted, server.init-adopts-module, server.in-callback,
-    server.maps/regex2, server.regex2-round-trip, server.regex2-variants, server.regex2-null,
-    server.resources-group-context, server.resources-group-endpoints, server.resources-retracted,
-    server.resources-node-removed, server.resources-alias, server.resources-pruned-later, server.job-info,
-    server.setup-null-nspace, server.support-stored, server.progress-stopped, server.gone-progress-stopped,
-    tool.finalize-restart, tool.is-connected, topology.generate-round-trip/server, topology.generate-unbound,
-    topology.generate-null, topology.generate-refused/cpuset-unknown-source, topology.generate-cpuset-malformed]
-  profile: manual
-  verdict: [skip]
-  reason: "It acts on the host, which only --library allows."
-- case: [allocation.repeated-waits, allocation.node-list, allocation.memory, allocation.results, allocation.denial,
-    allocation.num-nodes, allocation.num-cpus, allocation.time, allocation.request-id, allocation.released-together,
-    allocation.spawn, connect.unsynced-job, connect.one-application, control.preemptible, debugger.daemons-placed,
-    debugger.daemons-target, debugger.daemons-need-target, debugger.proc-table, debugger.nohup,
-    debugger.one-of-two-jobs, debugger.many-jobs, debugger.job-events, debugger.job-end, debugger.stop-in-init,
-    debugger.stop-in-tool-init, debugger.ready-in-app, debugger.stop-on-exec, debugger.support-query,
-    group.with-children, iof.output-rounds, iof.long-line, iof.input-rounds, iof.large-input, iof.host-kept,
-    iof.host-keeps-input, monitor.results, monitor.denial, query.resolve-node, resolve.no-peers, spawn.timeout,
-    spawn.no-oversubscribe, tool.spawns, tool.spawn-unconnected, tool.long-name, tool.init-counted-deep,
-    tool.init-connects, tool.init-own-name, tool.init-namespace-alone, tool.init-null-proc, tool.init-do-not-connect,
-    tool.init-unconnected-name, tool.init-optional, tool.init-optional-connects, tool.init-no-server,
-    tool.init-counted, tool.init-again-connects, tool.init-retries, tool.finalize-after-changes, tool.cleanup,
-    tool.launcher-files, tool.given-file, tool.given-file-alone, tool.variable-file, tool.launcher-serves,
-    tool.connect-back, tool.set-server-waits, tool.keepalive, tool.by-namespace, tool.by-pid-absent,
-    tool.by-namespace-absent, tool.system-first-falls-back, tool.system-only, tool.server-given-file,
-    tool.attach-null-outputs, tool.attach-nothing-new, tool.attach-no-directives, tool.attach-timeout,
-    tool.connect-to-server, tool.disconnect-unknown, tool.reconnect, tool.set-server-unknown, tool.set-server-timeout,
+  reason: "It needs spare nodes, which a launcher's scheduler cannot be given."
+- case: [allocation.memory, connect.unsynced-job, connect.one-application, spawn.timeout, spawn.no-oversubscribe,
     topology.cpuset-of-binding, topology.load-rounds, topology.distances-rounds, topology.distances-repeat,
     topology.distances/are_well_formed, topology.distances/cover_all_types, topology.distances/grow_with_remoteness,
     topology.distances/span_the_binding, topology.distances/default_to_the_local_topology,
@@ -2199,6 +2337,20 @@
     topology.distances-key-by-type, topology.load-own-node]
   verdict: [skip]
   reason: "It needs particular nodes."
+- case: [allocation.no-results, allocation.by-server, block.after-failure, control.by-server, iof.server-stopped,
+    iof.deregister-server, iof.push-blocking, iof.flow, iof.flow-source, iof.flow-channel, iof.flow-blocking,
+    monitor.after-failure, pset.define-recorded, pset.define-copies, pset.delete-removes, pset.progress-stopped,
+    pset.would-block, tool.finalize-restart, tool.is-connected, topology.generate-round-trip/server,
+    topology.generate-unbound, topology.generate-null, topology.generate-refused/cpuset-unknown-source,
+    topology.generate-cpuset-malformed]
+  profile: manual
+  verdict: [skip]
+  reason: "It acts on the host, which only --library allows."
+- case: [allocation.repeated-waits, allocation.node-list, allocation.results, allocation.denial, allocation.num-nodes,
+    allocation.num-cpus, allocation.time, allocation.request-id, allocation.released-together, allocation.spawn,
+    control.preemptible]
+  verdict: [skip]
+  reason: "It needs spare nodes, which a launcher's scheduler cannot be given."
 - case: [block.large-counts, block.long-values, block.host-refuses, block.requestor, block.arguments-passed,
     block.no-units, control.connection-lost, control.results-optional, event.stays-local,
     event.upcall-register-own-codes, iof.deregister-upcall, monitor.updates-until-canceled, monitor.long-values,
@@ -2212,6 +2364,41 @@
   profile: manual
   verdict: [skip]
   reason: "It has several jobs, which need a server to share (--dvm)."
+- case: [debugger.daemons-placed, debugger.daemons-target, debugger.daemons-need-target, debugger.proc-table,
+    debugger.stop-in-init, group.with-children, iof.output-rounds, iof.long-line, iof.input-rounds, iof.large-input,
+    monitor.results, monitor.denial, query.resolve-node, resolve.no-peers, tool.init-connects, tool.disconnect-unknown,
+    tool.set-server-unknown, tool.set-server-timeout]
+  verdict: [skip]
+  reason: "It has a node without ranks, which needs --hosts and a server (--dvm)."
+- case: [debugger.nohup, debugger.one-of-two-jobs, debugger.many-jobs, debugger.job-events, debugger.job-end,
+    debugger.ready-in-app, debugger.stop-on-exec, debugger.support-query, iof.pull-after-refusal, iof.unconnected,
+    iof.buffer-size, iof.buffer-time, iof.deregister-flushes, iof.tag, iof.rank, iof.timestamp, iof.xml, iof.merge,
+    iof.raw, iof.to-files, iof.pull, iof.pull-wildcard, iof.pull-several, iof.pull-id, iof.pull-stdin,
+    iof.pull-no-callback, iof.pull-refused, iof.pull-cache-directives, iof.host-refuses, iof.complete, iof.push,
+    iof.push-wildcard, iof.push-cache-directives, iof.push-collects, iof.push-stops, iof.push-closed-event,
+    iof.host-kept, iof.host-keeps-input, query.avail-servers-for-tools, tool.queries, tool.gets, tool.events,
+    tool.spawns, tool.spawn-unconnected, tool.many-tools, tool.long-name, tool.init-counted-deep,
+    tool.host-unique-names, tool.host-name-conflict, tool.init-own-name, tool.init-namespace-alone,
+    tool.init-null-proc, tool.init-do-not-connect, tool.init-unconnected-name, tool.init-optional,
+    tool.init-optional-connects, tool.init-no-server, tool.init-counted, tool.init-again-connects, tool.init-retries,
+    tool.finalize-after-changes, tool.cleanup, tool.launcher-files, tool.given-file, tool.given-file-alone,
+    tool.variable-file, tool.launcher-serves, tool.connect-back, tool.set-server-waits, tool.keepalive,
+    tool.by-namespace, tool.by-pid-absent, tool.by-namespace-absent, tool.system-first-falls-back, tool.system-only,
+    tool.attach-null-outputs, tool.attach-nothing-new, tool.attach-no-directives, tool.attach-timeout,
+    tool.connect-to-server, tool.reconnect]
+  verdict: [skip]
+  reason: "It has a tool, which needs a server to connect to (--dvm)."
+- case: [debugger.stop-in-tool-init]
+  verdict: [skip]
+  reason: "A tool that is spawned, or is a program, can be started only under --library."
+- case: [debugger.stop-some, iof.uninitialized, iof.stopped, iof.in-callback, iof.server-uninitialized,
+    iof.pull-blocking, iof.deregister-blocking, iof.deregister-unknown, iof.spawn-output, tool.init-rank-alone,
+    tool.init-inherited-name, tool.init-connection-order, tool.init-scheduler, tool.finalize-uninitialized,
+    tool.module, tool.module-once, tool.upcall-prefers-second, tool.servers-none, tool.is-connected-alone,
+    tool.uninitialized, tool.stopped, tool.in-callback]
+  profile: manual
+  verdict: [skip]
+  reason: "It has a tool, which needs a server to connect to (--dvm)."
 - case: [event.range-two-sessions, group.context-id-range, lookup.range-node, lookup.range-none, lookup.default-range,
     publish.persist-session-ends, publish.persist-indef, publish.default-range]
   verdict: [skip]
@@ -2222,19 +2409,6 @@
 - case: [init.unreachable]
   verdict: [skip]
   reason: "A launcher's process cannot be cut off before it has connected."
-- case: [iof.pull-after-refusal, iof.unconnected, iof.buffer-size, iof.buffer-time, iof.deregister-flushes, iof.tag,
-    iof.rank, iof.timestamp, iof.xml, iof.merge, iof.raw, iof.to-files, iof.pull, iof.pull-wildcard, iof.pull-several,
-    iof.pull-id, iof.pull-stdin, iof.pull-no-callback, iof.pull-refused, iof.pull-cache-directives, iof.host-refuses,
-    iof.complete, iof.push, iof.push-wildcard, iof.push-cache-directives, iof.push-collects, iof.push-stops,
-    iof.push-closed-event, query.avail-servers-for-tools, tool.queries, tool.gets, tool.events, tool.many-tools,
-    tool.host-unique-names, tool.host-name-conflict]
-  verdict: [skip]
-  reason: "A tool can take steps only under --library."
-- case: [iof.uninitialized, iof.stopped, iof.in-callback, iof.server-uninitialized, iof.pull-blocking,
-    iof.deregister-blocking, iof.deregister-unknown]
-  profile: manual
-  verdict: [skip]
-  reason: "A tool can take steps only under --library."
 - case: [lookup.same-user, lookup.range-node-session-other-user, lookup.range-session-other-user,
     lookup.range-node-other-user, lookup.range-none-other-user, publish.access-other-user, security.holder,
     security.rounds]
@@ -2245,10 +2419,19 @@
   profile: manual
   verdict: [skip]
   reason: "The request gave SUCCESS and no sample to check, as the manual allows."
+- case: [monitor.rounds, monitor.node-usage, monitor.proxy, monitor.nothing-to-report]
+  profile: manual
+  verdict: [skip]
+  reason: "It has a node without ranks, which needs --hosts and a server (--dvm)."
 - case: [query.app-realm, reserved.named-node, reserved.named-app, reserved.applications, reserved.app-realm,
     reserved.app-of-other-job, server.host-app-max-procs, spawn.prefix]
   verdict: [skip]
   reason: "It needs particular applications."
+- case: [query.available-slots, topology.distances/default_to_the_callers_binding, topology.distances/start_cleared,
+    topology.distances/last_until_released, topology.distances-unreachable, topology.in-callback]
+  profile: manual
+  verdict: [skip]
+  reason: "It needs particular nodes."
 - case: [reserved.placement/cyclic]
   verdict: [skip]
   reason: "The launcher placed the ranks otherwise than it needs."
@@ -2256,6 +2439,12 @@
   profile: manual
   verdict: [skip]
   reason: "A launcher's jobs all run as the real user."
+- case: [server.inventory-readable]
+  verdict: [skip]
+  reason: "The library keeps a delivered inventory from clients, as the manual allows."
+- case: [server.registered/proc-by-procid]
+  verdict: [skip]
+  reason: "The library wants a process's rank first in its array, as the Standard allows."
 - case: [session.repeated-pauses, session.blocking-status]
   profile: manual
   verdict: [skip]
