@@ -43,6 +43,7 @@ $(BUILD)/share/pmixsim/published.json: reports/published/verdicts.json
 $(call objects,conformance/cli/help.c): conformance/cli/help_manual.roff conformance/cli/help_completion.bash
 $(call objects,conformance/consumers/uses.c): conformance/consumers/openmpi.jsonl
 $(call objects,conformance/teach/lesson_pages.c): conformance/teach/lesson_index.html
+$(call objects,conformance/reproduce/signature.c): api/abi/functions.tsv
 
 # The JSON Schema of scenarios, for editors.
 SCHEMA := $(BUILD)/share/pmixsim/scenario.schema.json

@@ -3,13 +3,13 @@
 
 #define RECORD_FIELD(name, type)                                                                   \
     {                                                                                              \
-#name, type, offsetof(RECORD_TYPE, name), 0                                                \
+#name, type, offsetof(RECORD_TYPE, name), 0, NULL                                          \
     }
 #define RECORD_ARRAY(name, type, count)                                                            \
     {                                                                                              \
-#name, type, offsetof(RECORD_TYPE, name), offsetof(RECORD_TYPE, count)                     \
+#name, type, offsetof(RECORD_TYPE, name), offsetof(RECORD_TYPE, count), #count             \
     }
-#define FIELDS(name, ...) static const field_t name[] = {__VA_ARGS__, {NULL, 0, 0, 0}}
+#define FIELDS(name, ...) static const field_t name[] = {__VA_ARGS__, {0}}
 
 #define RECORD_TYPE struct timeval
 FIELDS(timeval_fields, RECORD_FIELD(tv_sec, PMIX_TIME), RECORD_FIELD(tv_usec, PMIX_INT64));
@@ -112,23 +112,25 @@ FIELDS(node_stats_fields, RECORD_FIELD(node, PMIX_STRING), RECORD_FIELD(la, PMIX
 
 #define INLINE(its_form, type)                                                                     \
     {                                                                                              \
-        .form = (its_form), .size = sizeof(type)                                                   \
+        .form = (its_form), .size = sizeof(type), .c_name = #type                                  \
     }
 #define BOXED(its_form, type)                                                                      \
     {                                                                                              \
-        .form = (its_form), .size = sizeof(type), .boxed = true                                    \
+        .form = (its_form), .size = sizeof(type), .c_name = #type, .boxed = true                   \
     }
 #define NAMED(type)                                                                                \
     {                                                                                              \
-        .form = FORM_UNSIGNED, .size = sizeof(type), .names = &type##_names                        \
+        .form = FORM_UNSIGNED, .size = sizeof(type), .c_name = #type, .names = &type##_names       \
     }
 #define BITS(type)                                                                                 \
     {                                                                                              \
-        .form = FORM_UNSIGNED, .size = sizeof(type), .names = &type##_names, .flags = true         \
+        .form = FORM_UNSIGNED, .size = sizeof(type), .c_name = #type, .names = &type##_names,      \
+        .flags = true                                                                              \
     }
 #define RECORD(type, list)                                                                         \
     {                                                                                              \
-        .form = FORM_RECORD, .size = sizeof(type), .boxed = true, .fields = (list)                 \
+        .form = FORM_RECORD, .size = sizeof(type), .c_name = #type, .boxed = true,                 \
+        .fields = (list)                                                                           \
     }
 
 const type_t type_table[TYPE_LIMIT] = {
@@ -151,10 +153,12 @@ const type_t type_table[TYPE_LIMIT] = {
     [PMIX_DOUBLE] = INLINE(FORM_REAL, double),
     [PMIX_TIMEVAL] = {.form = FORM_RECORD,
                       .size = sizeof(struct timeval),
+                      .c_name = "struct timeval",
                       .fields = timeval_fields},
     [PMIX_TIME] = INLINE(FORM_SIGNED, time_t),
     [PMIX_STATUS] = {.form = FORM_SIGNED,
                      .size = sizeof(pmix_status_t),
+                     .c_name = "pmix_status_t",
                      .names = &pmix_status_t_names},
     [PMIX_VALUE] = BOXED(FORM_VALUE, pmix_value_t),
     [PMIX_PROC] = RECORD(pmix_proc_t, proc_fields),
@@ -177,7 +181,10 @@ const type_t type_table[TYPE_LIMIT] = {
     [PMIX_COMPRESSED_STRING] = INLINE(FORM_BYTES, pmix_byte_object_t),
     [PMIX_ALLOC_DIRECTIVE] = NAMED(pmix_alloc_directive_t),
     [PMIX_IOF_CHANNEL] = BITS(pmix_iof_channel_t),
-    [PMIX_ENVAR] = {.form = FORM_RECORD, .size = sizeof(pmix_envar_t), .fields = envar_fields},
+    [PMIX_ENVAR] = {.form = FORM_RECORD,
+                    .size = sizeof(pmix_envar_t),
+                    .c_name = "pmix_envar_t",
+                    .fields = envar_fields},
     [PMIX_COORD] = RECORD(pmix_coord_t, coord_fields),
     [PMIX_REGATTR] = RECORD(pmix_regattr_t, regattr_fields),
     [PMIX_REGEX] = INLINE(FORM_BYTES, pmix_byte_object_t),

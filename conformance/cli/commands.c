@@ -28,8 +28,8 @@ static const struct {
 } commands[] = {{"run", command_run, true},         {"explain", command_explain, true},
                 {"explore", command_explore, true}, {"check", command_check, false},
                 {"list", command_list, false},      {"report", command_report, false},
-                {"diff", command_diff, false},      {"lesson", command_lesson, false},
-                {"help", command_help, false}};
+                {"diff", command_diff, false},      {"reproduce", command_reproduce, true},
+                {"lesson", command_lesson, false},  {"help", command_help, false}};
 
 static const char *nth_command(const void *unused, size_t n)
 {

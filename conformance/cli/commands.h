@@ -16,6 +16,7 @@ int command_check(const options_t *options);
 int command_lesson(const options_t *options);
 int command_list(const options_t *options);
 int command_report(const options_t *options);
+int command_reproduce(const options_t *options);
 int command_diff(const options_t *options);
 /* It completes the options, which have only their words. */
 int command_mpiexec(options_t *options);

@@ -17,9 +17,13 @@ const char *c_nspace(reproducer_t *reproducer, const char *nspace);
 const char *c_number(reproducer_t *reproducer, const char *text);
 /* A comment on one line, whatever the text has. */
 const char *c_comment(reproducer_t *reproducer, const char *text);
+/* The same without its brackets, and never cut short. */
+const char *c_comment_text(reproducer_t *reproducer, const char *text);
 const char *c_status(reproducer_t *reproducer, pmix_status_t status);
 /* Microseconds, as seconds. */
 const char *c_seconds(reproducer_t *reproducer, vtime_t duration);
+
+/* In c_data.c. */
 
 /* An object of the type: a pmix_proc_t, a pmix_info_t, a pmix_value_t, a number, a `char *`. */
 const char *c_item(reproducer_t *reproducer, pmix_data_type_t type, const void *item);
@@ -28,8 +32,9 @@ const char *c_items(reproducer_t *reproducer, pmix_data_type_t type, const void 
                     size_t count);
 /* A `char **` that ends with NULL. */
 const char *c_argv(reproducer_t *reproducer, char *const *words, size_t count);
-/* "PMIX_UINT32", and "uint32_t". */
+/* Asks for a host if the text names a job or a node. */
+void c_heed_names(reproducer_t *reproducer, const char *text);
+/* "PMIX_UINT32" */
 const char *c_type_constant(reproducer_t *reproducer, pmix_data_type_t type);
-const char *c_type_name(pmix_data_type_t type);
 
 #endif

@@ -21,15 +21,20 @@ typedef struct reproducer {
     loader_t memory;
     char *refusal;
     bool wants_host;
-    map_t numbers;             /* of the steps, by their addresses */
-    const ynode_t **stand_ins; /* see arguments.c */
+    map_t numbers;          /* of the steps, by their addresses */
+    const char **stand_ins; /* see arguments.c */
     size_t stand_in_count;
+    unsigned repeats; /* that the step is inside */
+    unsigned lists;   /* that have a function of their own */
+    const char *who;  /* takes the step, as C */
+    map_t own_keys;   /* see matcher.c */
+    bool any_keys;
     const ynode_t *at; /* the step that is being written, or NULL */
 } reproducer_t;
 
-/* The whole file, which the caller frees. `name` is what the program is to be called, without
- * ".c". NULL if the case cannot be written as C; then the caller frees `*why`. */
-char *reproducer_write(const case_t *subject, profile_t profile, const char *name, char **why);
+/* The whole file, which the caller frees. `path` is where it is going to be, for the commands that
+ * it opens with. NULL if the case cannot be written as C; then the caller frees `*why`. */
+char *reproducer_write(const case_t *subject, profile_t profile, const char *path, char **why);
 
 /* The first reason stands. It follows "CASE cannot be written as C: " and the step's place. */
 void reproducer_refuse(reproducer_t *reproducer, const char *format, ...) PRINTF_LIKE(2, 3);

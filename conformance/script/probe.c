@@ -102,5 +102,5 @@ static pmix_status_t run_probe(act_t *act)
 }
 
 VERB(c, PMIx_Init, run_probe, 0, NULL, YIELDS(YIELD_RESULTS | YIELD_ANY_NAMES),
-     {"name", PARAM_NAME, PMIX_STRING, true, nth_probe}, PARAM("with", PARAM_VALUE, PMIX_UNDEF),
-     PARAM("proc", PARAM_VALUE, PMIX_PROC));
+     {"name", PARAM_NAME, PMIX_STRING, true, .names = nth_probe},
+     PARAM("with", PARAM_VALUE, PMIX_UNDEF), PARAM("proc", PARAM_VALUE, PMIX_PROC));

@@ -91,6 +91,10 @@ _Static_assert(offsetof(verb_t, spec) == 0, "VERB_OF casts one to the other");
     {                                                                                              \
         .name = (its_name), .kind = (its_kind), .type = (its_type), .needed = true                 \
     }
+#define PARAM_OR(its_name, its_type, number)                                                       \
+    {                                                                                              \
+        .name = (its_name), .kind = PARAM_VALUE, .type = (its_type), .otherwise = (number)         \
+    }
 #define INFO_PARAM PARAM("info", PARAM_DIRECTIVES, PMIX_INFO)
 #define NAME_PARAM PARAM("name", PARAM_VALUE, PMIX_STRING)
 

@@ -28,6 +28,7 @@ typedef struct {
     parameter_kind_t kind;
     pmix_data_type_t type;
     bool needed;
+    int otherwise; /* what the call is given for a number that is left out */
     const char *(*names)(const void *unused, size_t n);
 } parameter_t;
 

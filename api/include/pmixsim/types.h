@@ -33,6 +33,7 @@ typedef struct {
     pmix_data_type_t type;
     size_t offset;
     size_t count_offset; /* if not 0, the field points to an array whose size_t length is there */
+    const char *count_name;
 } field_t;
 
 typedef struct {
@@ -40,6 +41,7 @@ typedef struct {
     bool boxed; /* a pmix_value_t holds a pointer to it, rather than the thing itself */
     bool flags; /* its constants are bits */
     size_t size;
+    const char *c_name;       /* "uint32_t" */
     const constants_t *names; /* of its values, or NULL */
     const field_t *fields;    /* of a record, ending with a NULL name */
 } type_t;

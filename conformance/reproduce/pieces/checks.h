@@ -28,6 +28,7 @@ extern size_t record_sizes[PMIX_DATA_TYPE_MAX];
 char *text_of(any_item_t item);
 /* NULL for no value. */
 char *value_as_text(const pmix_value_t *value);
+const char *status_as_text(pmix_status_t status);
 /* The last value with that key in an array of infos, or NULL. */
 const pmix_value_t *find(const pmix_value_t *infos, const char *key);
 
@@ -49,6 +50,15 @@ bool matches(const pmix_value_t *value, const matcher_t *matcher);
 #define EXPECT(condition)                                                                          \
     if (!(condition))                                                                              \
     fail("line %d expects %s; the call gave %s", __LINE__, #condition, PMIx_Error_string(rc))
+
+/* The step should have ended the process. */
+#define NO_RETURN false
+
+#define is_error(rc) ((rc) < 0 && (rc) != PMIX_OPERATION_SUCCEEDED)
+
+#define MAY_DECLINE(condition)                                                                     \
+    if (condition)                                                                                 \
+    give_up("line %d: the call is declined with %s, as it may be", __LINE__, PMIx_Error_string(rc))
 
 #define EXPECT_THAT(value, matcher)                                                                \
     if (!matches(value, matcher))                                                                  \
@@ -74,6 +84,7 @@ const matcher_t *has_type(const matcher_t *type);
 const matcher_t *has_count(const matcher_t *count);
 /* Infos, of which one with that key matches. */
 const matcher_t *has(const char *key, const matcher_t *value);
+const matcher_t *has_either(const char *key, const char *other_key, const matcher_t *value);
 const matcher_t *has_field(matcher_t field, size_t record_size, const matcher_t *content);
 
 #define HAS_FIELD(record_type, c_type, name, its_type, content)                                    \
@@ -82,12 +93,12 @@ const matcher_t *has_field(matcher_t field, size_t record_size, const matcher_t 
                           .offset = offsetof(c_type, name)},                                       \
               sizeof(c_type), content)
 
-/* Of a field that points to an array, whose length is at `count_at`. */
-#define HAS_ARRAY(record_type, c_type, name, count_at, its_type, content)                          \
+/* Of a field that points to an array. */
+#define HAS_ARRAY(record_type, c_type, name, length, its_type, content)                            \
     has_field((matcher_t){.type = (record_type),                                                   \
                           .field_type = (its_type),                                                \
                           .offset = offsetof(c_type, name),                                        \
-                          .count_offset = (count_at)},                                             \
+                          .count_offset = offsetof(c_type, length)},                               \
               sizeof(c_type), content)
 
 /* The type of a field that is a list of strings up to a NULL. */
@@ -107,5 +118,11 @@ bool test_includes(const matcher_t *matcher, any_item_t item);
 /* Just these elements, in any order. */
 #define MEMBERS(...) combine(test_members, (const matcher_t *[]){__VA_ARGS__, NULL})
 #define INCLUDES(...) combine(test_includes, (const matcher_t *[]){__VA_ARGS__, NULL})
+
+#define ALL_OF_LIST(parts) combine(test_all, parts)
+#define ANY_OF_LIST(parts) combine(test_any, parts)
+#define IN_ORDER_LIST(parts) combine(test_in_order, parts)
+#define MEMBERS_LIST(parts) combine(test_members, parts)
+#define INCLUDES_LIST(parts) combine(test_includes, parts)
 
 #endif

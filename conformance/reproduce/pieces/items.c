@@ -6,16 +6,43 @@ size_t record_sizes[PMIX_DATA_TYPE_MAX];
 /* The size of an integer type, negative if it is signed; 0 for other types. */
 static int integer_size(pmix_data_type_t type)
 {
-    static const signed char sizes[] = {
-        [PMIX_BOOL] = 1, [PMIX_BYTE] = 1, [PMIX_SIZE] = 8, [PMIX_PID] = -4, [PMIX_INT] = -4,
-        [PMIX_INT8] = -1, [PMIX_INT16] = -2, [PMIX_INT32] = -4, [PMIX_INT64] = -8, [PMIX_UINT] = 4,
-        [PMIX_UINT8] = 1, [PMIX_UINT16] = 2, [PMIX_UINT32] = 4, [PMIX_UINT64] = 8, [PMIX_TIME] = -8,
-        [PMIX_STATUS] = -4, [PMIX_PERSIST] = 1, [PMIX_SCOPE] = 1, [PMIX_DATA_RANGE] = 1,
-        [PMIX_COMMAND] = 1, [PMIX_INFO_DIRECTIVES] = 4, [PMIX_DATA_TYPE] = 2, [PMIX_PROC_STATE] = 1,
-        [PMIX_PROC_RANK] = 4, [PMIX_ALLOC_DIRECTIVE] = 1, [PMIX_IOF_CHANNEL] = 2,
-        [PMIX_JOB_STATE] = 1, [PMIX_LINK_STATE] = 1, [PMIX_DEVTYPE] = 8, [PMIX_LOCTYPE] = 2,
-        [PMIX_STOR_MEDIUM] = 8, [PMIX_STOR_ACCESS] = 8, [PMIX_STOR_PERSIST] = 8,
-        [PMIX_STOR_ACCESS_TYPE] = 2, [PMIX_POINTER] = 8, [PMIX_RESBLOCK_DIRECTIVE] = 1, [PMIX_ALLOC_INHERIT] = 1};
+    static const signed char sizes[] = {[PMIX_BOOL] = 1,
+                                        [PMIX_BYTE] = 1,
+                                        [PMIX_SIZE] = 8,
+                                        [PMIX_PID] = -4,
+                                        [PMIX_INT] = -4,
+                                        [PMIX_INT8] = -1,
+                                        [PMIX_INT16] = -2,
+                                        [PMIX_INT32] = -4,
+                                        [PMIX_INT64] = -8,
+                                        [PMIX_UINT] = 4,
+                                        [PMIX_UINT8] = 1,
+                                        [PMIX_UINT16] = 2,
+                                        [PMIX_UINT32] = 4,
+                                        [PMIX_UINT64] = 8,
+                                        [PMIX_TIME] = -8,
+                                        [PMIX_STATUS] = -4,
+                                        [PMIX_PERSIST] = 1,
+                                        [PMIX_SCOPE] = 1,
+                                        [PMIX_DATA_RANGE] = 1,
+                                        [PMIX_COMMAND] = 1,
+                                        [PMIX_INFO_DIRECTIVES] = 4,
+                                        [PMIX_DATA_TYPE] = 2,
+                                        [PMIX_PROC_STATE] = 1,
+                                        [PMIX_PROC_RANK] = 4,
+                                        [PMIX_ALLOC_DIRECTIVE] = 1,
+                                        [PMIX_IOF_CHANNEL] = 2,
+                                        [PMIX_JOB_STATE] = 1,
+                                        [PMIX_LINK_STATE] = 1,
+                                        [PMIX_DEVTYPE] = 8,
+                                        [PMIX_LOCTYPE] = 2,
+                                        [PMIX_STOR_MEDIUM] = 8,
+                                        [PMIX_STOR_ACCESS] = 8,
+                                        [PMIX_STOR_PERSIST] = 8,
+                                        [PMIX_STOR_ACCESS_TYPE] = 2,
+                                        [PMIX_POINTER] = 8,
+                                        [PMIX_RESBLOCK_DIRECTIVE] = 1,
+                                        [PMIX_ALLOC_INHERIT] = 1};
     return type < sizeof(sizes) ? sizes[type] : 0;
 }
 
@@ -28,8 +55,11 @@ bool holds_bytes(pmix_data_type_t type)
 /* The size of a type that a value holds in place; 0 if it holds a pointer to it. */
 static size_t size_in_value(pmix_data_type_t type)
 {
-    static const unsigned char sizes[] = {[PMIX_STRING] = sizeof(char *), [PMIX_FLOAT] = sizeof(float),
-        [PMIX_DOUBLE] = sizeof(double), [PMIX_TIMEVAL] = sizeof(struct timeval), [PMIX_ENVAR] = sizeof(pmix_envar_t)};
+    static const unsigned char sizes[] = {[PMIX_STRING] = sizeof(char *),
+                                          [PMIX_FLOAT] = sizeof(float),
+                                          [PMIX_DOUBLE] = sizeof(double),
+                                          [PMIX_TIMEVAL] = sizeof(struct timeval),
+                                          [PMIX_ENVAR] = sizeof(pmix_envar_t)};
     if (holds_bytes(type))
         return sizeof(pmix_byte_object_t);
     return type < sizeof(sizes) && sizes[type] ? sizes[type] : (size_t)abs(integer_size(type));
@@ -75,9 +105,11 @@ size_t length_of(any_item_t item)
 
 any_item_t element_of(any_item_t item, size_t index)
 {
-    static const size_t sizes[] = {[PMIX_VALUE] = sizeof(pmix_value_t), [PMIX_PROC] = sizeof(pmix_proc_t),
-        [PMIX_INFO] = sizeof(pmix_info_t), [PMIX_DATA_ARRAY] = sizeof(pmix_data_array_t),
-        [PMIX_PROC_NSPACE] = sizeof(pmix_nspace_t)};
+    static const size_t sizes[] = {[PMIX_VALUE] = sizeof(pmix_value_t),
+                                   [PMIX_PROC] = sizeof(pmix_proc_t),
+                                   [PMIX_INFO] = sizeof(pmix_info_t),
+                                   [PMIX_DATA_ARRAY] = sizeof(pmix_data_array_t),
+                                   [PMIX_PROC_NSPACE] = sizeof(pmix_nspace_t)};
     const pmix_data_array_t *list = item.data;
     size_t size = size_in_value(list->type);
     if (!size && list->type <= PMIX_PROC_NSPACE)
@@ -110,7 +142,8 @@ char *text_of(any_item_t item)
     if (holds_bytes(item.type))
         return hex(blob->bytes, blob->size);
     if (item.type == PMIX_PROC)
-        return text(process->rank == PMIX_RANK_WILDCARD ? "%s:*" : "%s:%u", process->nspace, process->rank);
+        return text(process->rank == PMIX_RANK_WILDCARD ? "%s:*" : "%s:%u", process->nspace,
+                    process->rank);
     if (item.type == PMIX_INFO)
         return text("%s: %s", info->key, text_of(content_of(&info->value)));
     if (item.type != PMIX_DATA_ARRAY)
@@ -135,4 +168,9 @@ const pmix_value_t *find(const pmix_value_t *infos, const char *key)
             return &info->value;
     }
     return NULL;
+}
+
+const char *status_as_text(pmix_status_t status)
+{
+    return text("%d", status);
 }

@@ -200,6 +200,11 @@ const matcher_t *has(const char *key, const matcher_t *value)
     return new_matcher((matcher_t){.test = test_has, .text = key}, value);
 }
 
+const matcher_t *has_either(const char *key, const char *other_key, const matcher_t *value)
+{
+    return ANY_OF(has(key, value), has(other_key, value));
+}
+
 static bool test_field(const matcher_t *matcher, any_item_t item)
 {
     if (item.type != matcher->type || !item.data)

@@ -129,11 +129,17 @@ void on_lookup(pmix_status_t status, pmix_pdata_t *data, size_t count, void *cbd
     answer(cbdata, status);
 }
 
+void set_spawned(call_result_t *got, const char *job)
+{
+    if (job && *job)
+        set_value(got, string(job));
+}
+
 void on_spawn(pmix_status_t status, pmix_nspace_t job, void *cbdata)
 {
     call_result_t *got = called_back(cbdata);
-    if (status == PMIX_SUCCESS && job && *job)
-        set_value(got, string(job));
+    if (status == PMIX_SUCCESS)
+        set_spawned(got, job);
     answer(got, status);
 }
 

@@ -54,3 +54,12 @@ pmix_byte_object_t bytes(const char *written)
     }
     return (pmix_byte_object_t){size ? data : NULL, size};
 }
+
+long long number(const char *written)
+{
+    char *end;
+    long long result = (long long)strtoull(written, &end, strchr(written, 'x') ? 16 : 10);
+    if (end == written || *end)
+        fail("\"%s\" is not a number", written);
+    return result;
+}

@@ -24,8 +24,8 @@ pmix_proc_t *proc_named(const char *name)
         if (strcmp(name, processes[process].name) == 0)
             return proc(processes[process].nspace, processes[process].rank);
     char *rank = strdup(name), *job = strsep(&rank, ":");
-    return proc(job, rank && *rank != '*' ? (pmix_rank_t)strtoul(rank, NULL, 10)
-                                          : PMIX_RANK_WILDCARD);
+    return proc(job,
+                rank && *rank != '*' ? (pmix_rank_t)strtoul(rank, NULL, 10) : PMIX_RANK_WILDCARD);
 }
 
 pmix_rank_t neighbour(int offset)
@@ -82,4 +82,14 @@ pmix_pdata_t *wanted(char **keys, size_t count)
     for (size_t i = 0; i < count; i++)
         memcpy(data[i].key, keys[i], strnlen(keys[i], sizeof(pmix_key_t)));
     return data;
+}
+
+pmix_status_t init_tool(pmix_proc_t *myproc, const pmix_info_t *more, size_t count)
+{
+    pmix_info_t *info = calloc(count + 2, sizeof(*info));
+    info[0] = entry(PMIX_TOOL_NSPACE, string(processes[me].nspace));
+    info[1] = entry(PMIX_TOOL_RANK, VALUE(PMIX_UINT32, uint32_t, processes[me].rank));
+    for (size_t i = 0; i < count; i++)
+        info[2 + i] = more[i];
+    return PMIx_tool_init(myproc, info, count + 2);
 }

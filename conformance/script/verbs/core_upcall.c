@@ -89,9 +89,10 @@ static const char *nth_slot(const void *unused, size_t n)
 VERB(await_upcall, PMIx_server_init, await_upcall, 0, NULL,
      YIELDS_KEYS(YIELD_RESULTS, "proc", "procs", "keys", "data", "server_object", "required",
                  "status"),
-     {"slot", PARAM_NAME, PMIX_STRING, false, nth_kind},
+     {"slot", PARAM_NAME, PMIX_STRING, false, .names = nth_kind},
      PARAM("timeout", PARAM_DURATION, PMIX_UINT64));
 VERB(answer_upcall, PMIx_server_init, answer_upcall, 0, NULL, STATUS_ONLY,
-     {"slot", PARAM_NAME, PMIX_STRING, true, nth_slot}, PARAM("status", PARAM_VALUE, PMIX_STATUS),
-     PARAM("data", PARAM_ARRAY, PMIX_BYTE_OBJECT), PARAM("results", PARAM_DATA, PMIX_INFO),
-     PARAM("early", PARAM_VALUE, PMIX_BOOL), PARAM("free", PARAM_VALUE, PMIX_BOOL));
+     {"slot", PARAM_NAME, PMIX_STRING, true, .names = nth_slot},
+     PARAM("status", PARAM_VALUE, PMIX_STATUS), PARAM("data", PARAM_ARRAY, PMIX_BYTE_OBJECT),
+     PARAM("results", PARAM_DATA, PMIX_INFO), PARAM("early", PARAM_VALUE, PMIX_BOOL),
+     PARAM("free", PARAM_VALUE, PMIX_BOOL));

@@ -1,6 +1,8 @@
 /* Verbs that put, commit, store and get data. */
 #include "conformance/script/verb.h"
 
+enum { DEFAULT_SCOPE = PMIX_GLOBAL };
+
 static void append_qualifiers(infos_t *infos, infos_t qualifiers)
 {
     for (size_t i = 0; i < qualifiers.count; i++) {
@@ -13,7 +15,7 @@ static pmix_status_t put(act_t *act)
 {
     enum { KEY, VALUE, SCOPE, QUALIFIERS };
 
-    pmix_scope_t scope = (pmix_scope_t)act_integer(act, SCOPE, PMIX_GLOBAL);
+    pmix_scope_t scope = (pmix_scope_t)act_integer(act, SCOPE, DEFAULT_SCOPE);
     if (!act_infos(act, QUALIFIERS).count)
         return act->api->PMIx_Put(scope, act_string(act, KEY),
                                   (pmix_value_t *)&act->arguments[VALUE]);
@@ -114,7 +116,7 @@ static pmix_status_t get_nb(act_t *act)
         PARAM("qualifiers", PARAM_DATA, PMIX_INFO), INFO_PARAM
 
 VERB(put, PMIx_Put, put, 0, NULL, STATUS_ONLY, DATUM_PARAMS,
-     PARAM("scope", PARAM_VALUE, PMIX_SCOPE), PARAM("qualifiers", PARAM_DATA, PMIX_INFO));
+     PARAM_OR("scope", PMIX_SCOPE, DEFAULT_SCOPE), PARAM("qualifiers", PARAM_DATA, PMIX_INFO));
 VERB(store_internal, PMIx_Store_internal, store_internal, 0, NULL, STATUS_ONLY, DATUM_PARAMS,
      PARAM("proc", PARAM_VALUE, PMIX_PROC));
 VERB(commit, PMIx_Commit, commit, 0, NULL, STATUS_ONLY, {0});

@@ -1,6 +1,8 @@
 /* Verbs that spawn and abort processes, and those that show what a process was started with. */
 #include "conformance/script/verb.h"
 
+enum { DEFAULT_ABORT_STATUS = 1 };
+
 static void observe_nspace(observation_t *observation, const char *nspace)
 {
     if (nspace && nspace[0])
@@ -44,7 +46,8 @@ static pmix_status_t abort_processes(act_t *act)
 {
     size_t count;
     pmix_proc_t *procs = act_array(act, 2, &count);
-    return act->api->PMIx_Abort((int)act_integer(act, 0, 1), act_string(act, 1), procs, count);
+    return act->api->PMIx_Abort((int)act_integer(act, 0, DEFAULT_ABORT_STATUS), act_string(act, 1),
+                                procs, count);
 }
 
 static pmix_status_t observe_text(act_t *act, const char *text)
@@ -70,7 +73,7 @@ static pmix_status_t get_folder(act_t *act)
 VERB(spawn, PMIx_Spawn, spawn, VERB_OPTIONAL, "spawn", YIELDS(YIELD_VALUE), SPAWN_PARAMS);
 VERB(spawn_nb, PMIx_Spawn_nb, spawn_nb, VERB_OPTIONAL, "spawn", YIELDS(YIELD_VALUE), SPAWN_PARAMS);
 VERB(abort, PMIx_Abort, abort_processes, VERB_OPTIONAL, "abort", STATUS_ONLY,
-     PARAM("status", PARAM_VALUE, PMIX_INT), PARAM("msg", PARAM_VALUE, PMIX_STRING),
+     PARAM_OR("status", PMIX_INT, DEFAULT_ABORT_STATUS), PARAM("msg", PARAM_VALUE, PMIX_STRING),
      PARAM("procs", PARAM_ARRAY, PMIX_PROC));
 /* What a process was started with. They make no PMIx call. */
 VERB(getenv, PMIx_Init, get_variable, 0, NULL, YIELDS(YIELD_VALUE),
