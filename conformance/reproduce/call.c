@@ -4,6 +4,7 @@
 #include "conformance/reproduce/checks.h"
 #include "conformance/reproduce/host/host.h"
 #include "conformance/reproduce/source/tokens.h"
+#include "conformance/reproduce/source/verb_call.h"
 #include "conformance/reproduce/steps.h"
 
 #include <assert.h>
@@ -110,7 +111,7 @@ static void write_verb(written_call_t *call)
             return;
         }
     }
-    reproducer_refuse(call->reproducer, "the verb %s has no form in C", call->step->verb->name);
+    verb_write_from_source(call);
 }
 
 static bool mentions(const char *code, const char *name)

@@ -32,7 +32,7 @@ typedef struct {
     bool uses_hwloc;
     bool past_helpers; /* so types are no longer put first */
     char *why;
-} completion_t;
+} written_source_t;
 
 static bool is_generated(const c_definition_t *definition)
 {
@@ -45,7 +45,7 @@ static bool is_root(const c_definition_t *definition)
     return definition->kind > C_MACRO && !definition->is_static;
 }
 
-static void take_includes(completion_t *completion, const c_file_t *file)
+static void take_includes(written_source_t *completion, const c_file_t *file)
 {
     if (map_put(&completion->files, TEXT_KEY(file->path), completion))
         return;
@@ -65,7 +65,7 @@ static void take_includes(completion_t *completion, const c_file_t *file)
     }
 }
 
-static needed_t *need(completion_t *completion, const c_definition_t *definition)
+static needed_t *need(written_source_t *completion, const c_definition_t *definition)
 {
     uintptr_t key = (uintptr_t)definition;
     needed_t *needed = map_get(&completion->needed, &key, sizeof(key));
@@ -91,7 +91,7 @@ static void free_needed(void *needed)
 }
 
 /* "static ", and what else must come before the text, since its header is left behind. */
-static const char *specifiers_of(const completion_t *completion, const c_definition_t *definition)
+static const char *specifiers_of(const written_source_t *completion, const c_definition_t *definition)
 {
     const char *declared = carried_declaration(completion->carried, definition)->start;
     if (definition->kind != C_OBJECT || definition->is_static || *definition->start == '#' ||
@@ -104,7 +104,7 @@ static const char *specifiers_of(const completion_t *completion, const c_definit
 }
 
 /* Writes the definition's text up to `end`. */
-static void write_text(completion_t *completion, bytes_t *out, const needed_t *needed,
+static void write_text(written_source_t *completion, bytes_t *out, const needed_t *needed,
                        const char *end)
 {
     const c_definition_t *definition = needed->definition;
@@ -124,7 +124,7 @@ static void write_text(completion_t *completion, bytes_t *out, const needed_t *n
     }
 }
 
-static void write_definition(completion_t *completion, needed_t *needed)
+static void write_definition(written_source_t *completion, needed_t *needed)
 {
     const c_definition_t *definition = needed->definition,
                          *commented = definition->comment == definition->start
@@ -142,7 +142,7 @@ static void write_definition(completion_t *completion, needed_t *needed)
 }
 
 /* For a function or a variable that is used by what it uses. */
-static void write_declaration(completion_t *completion, needed_t *needed)
+static void write_declaration(written_source_t *completion, needed_t *needed)
 {
     bytes_print(&completion->objects, "\n");
     write_text(completion, &completion->objects, needed, needed->definition->body - 1);
@@ -151,7 +151,7 @@ static void write_declaration(completion_t *completion, needed_t *needed)
 }
 
 /* Whether a struct has a member of a type that is being written, and that only points to it. */
-static bool must_wait(completion_t *completion, const needed_t *needed)
+static bool must_wait(written_source_t *completion, const needed_t *needed)
 {
     for (size_t i = 0; needed->definition->kind == C_TYPE && i < needed->use_count; i++) {
         const c_definition_t *used = needed->uses[i].definition;
@@ -164,7 +164,7 @@ static bool must_wait(completion_t *completion, const needed_t *needed)
     return false;
 }
 
-static void write_with_uses(completion_t *completion, const c_definition_t *definition)
+static void write_with_uses(written_source_t *completion, const c_definition_t *definition)
 {
     needed_t *needed = need(completion, definition);
     if (needed->state == OPEN && definition->kind == C_OBJECT && definition->body)
@@ -190,9 +190,9 @@ static void write_with_uses(completion_t *completion, const c_definition_t *defi
 
 /* The order of the file: the helpers, then the source of verbs and C cases, then the generated
  * text. */
-typedef enum { HELPERS, CASE_SOURCE, GENERATED } section_t;
+typedef enum { HELPERS, CASE_SOURCE, GENERATED } source_section_t;
 
-static section_t section_of(const c_definition_t *definition)
+static source_section_t section_of(const c_definition_t *definition)
 {
     const char *path = definition->file->path;
     if (is_generated(definition))
@@ -209,7 +209,7 @@ static int compare_places(const void *a, const void *b)
     return (x->start > y->start) - (x->start < y->start);
 }
 
-static void list_needed(completion_t *completion, const c_definition_t *definition)
+static void list_needed(written_source_t *completion, const c_definition_t *definition)
 {
     needed_t *needed = need(completion, definition);
     if (needed->is_listed)
@@ -220,7 +220,7 @@ static void list_needed(completion_t *completion, const c_definition_t *definiti
         list_needed(completion, needed->uses[i].definition);
 }
 
-static void write_all(completion_t *completion)
+static void write_all(written_source_t *completion)
 {
     const c_file_t *file = carried_generated(completion->carried);
     const c_definition_t *first = file->definitions, *end = first + file->count;
@@ -266,7 +266,7 @@ static void write_includes(bytes_t *out, const map_t *includes)
 
 char *source_complete(const char *generated, char **why)
 {
-    completion_t completion = {.carried = carried_open(generated)};
+    written_source_t completion = {.carried = carried_open(generated)};
     bytes_t out = {0};
     write_all(&completion);
     if (!completion.why) {

@@ -61,6 +61,15 @@ typedef struct {
     const char *handler;
 } event_filter_t;
 
+#define FIELD(record, member, id)                                                                  \
+    {                                                                                              \
+#member, id, .offset = offsetof(record, member)                                            \
+    }
+#define ARRAY_FIELD(record, member, id, count)                                                     \
+    {                                                                                              \
+#member, id, offsetof(record, member), .count_offset = offsetof(record, count)             \
+    }
+
 /* It is generated. */
 extern const type_t type_table[TYPE_LIMIT];
 
