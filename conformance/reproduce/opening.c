@@ -39,7 +39,7 @@ static const char *as_word(reproducer_t *reproducer, const char *prefix, const c
     return c_comment_text(reproducer, reproducer_keep(reproducer, bytes_take(&word)));
 }
 
-static void add_commands(reproducer_t *reproducer, bytes_t *out, const char *path)
+static void add_commands(reproducer_t *reproducer, bytes_t *out, const char *path, const char *code)
 {
     const char *file = basename(path), *dot = strrchr(file, '.');
     bool is_c = dot && dot > file && strcmp(dot, ".c") == 0;
@@ -47,24 +47,25 @@ static void add_commands(reproducer_t *reproducer, bytes_t *out, const char *pat
         is_c ? reproducer_format(reproducer, "%.*s", (int)(dot - file), file) : "case";
     const char *source = as_word(reproducer, *name == '-' ? "./" : "", is_c ? file : "case.c"),
                *program = as_word(reproducer, "./", name);
+    const char *hwloc = strstr(code, "\n#include <hwloc.h>\n") ? " hwloc" : "";
     uint32_t count = reproducer_process_count(reproducer);
     bytes_print(out, " *\n * On a library%s:\n",
                 reproducer->hosted ? ", for which it is its own host"
                                    : ", with prterun or any other launcher that is built on it");
-    bytes_print(out, " *     cc %s -o %s -pthread $(pkg-config --cflags --libs pmix)\n", source,
-                program);
+    bytes_print(out, " *     cc %s -o %s -pthread $(pkg-config --cflags --libs pmix%s)\n", source,
+                program, hwloc);
     if (reproducer->hosted)
         bytes_print(out, " *     %s\n", program);
     else
         bytes_print(out, " *     prterun -n %u --map-by :oversubscribe %s\n", count, program);
     bytes_print(out, " * On the simulator pmixsim:\n");
-    bytes_print(out, " *     cc %s -o %s -pthread $(pkg-config --cflags --libs pmixsim)\n", source,
-                program);
+    bytes_print(out, " *     cc %s -o %s -pthread $(pkg-config --cflags --libs pmixsim%s)\n",
+                source, program, hwloc);
     bytes_print(out, " *     pmixsim run --profile %s -n %u -- %s\n",
                 profile_name(reproducer->profile), count, program);
 }
 
-const char *c_opening(reproducer_t *reproducer, const char *path)
+const char *c_opening(reproducer_t *reproducer, const char *path, const char *code)
 {
     const case_t *subject = reproducer->subject;
     const scenario_t *scenario = reproducer->scenario;
@@ -82,7 +83,7 @@ const char *c_opening(reproducer_t *reproducer, const char *path)
                                         level_names[requirement->level]));
     }
     add_note(reproducer, &out, yaml_get(scenario->source, "note"));
-    add_commands(reproducer, &out, path);
+    add_commands(reproducer, &out, path, code);
     bytes_print(&out, " *\n");
     add_paragraph(reproducer, &out, " * ",
                   reproducer_format(reproducer,

@@ -4,7 +4,7 @@
 
 #include "conformance/reproduce/reproducer.h"
 
-/* `path` is the file's own. */
-const char *c_opening(reproducer_t *reproducer, const char *path);
+/* `path` is the file's own, and `code` is what follows the comment. */
+const char *c_opening(reproducer_t *reproducer, const char *path, const char *code);
 
 #endif

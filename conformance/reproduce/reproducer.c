@@ -178,7 +178,7 @@ char *reproducer_write(const case_t *subject, profile_t profile, const char *pat
     if (!*why) {
         char *code = source_complete(
             reproducer_keep(&reproducer, layout_code(reproducer.definitions.data)), why);
-        file = code ? mem_format("%s%s", c_opening(&reproducer, path), code) : NULL;
+        file = code ? mem_format("%s%s", c_opening(&reproducer, path, code), code) : NULL;
         free(code);
     }
     release(&reproducer);

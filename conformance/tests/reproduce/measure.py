@@ -52,7 +52,8 @@ def run(*command: object) -> tuple[int, str]:
 def build(source: Path, program: Path, library: Path, *headers: Path) -> tuple[int, str]:
     includes = [f"-I{folder}" for folder in headers]
     flags = ["-Wall", "-Wextra", "-Werror", "-pthread", f"-Wl,-rpath,{library.parent}"]
-    return run("cc", source, "-o", program, *includes, *flags, library)
+    hwloc = ["-lhwloc"] if "#include <hwloc.h>" in source.read_text() else []
+    return run("cc", source, "-o", program, *includes, *flags, library, *hwloc)
 
 
 def failed_line(text: str, message: str) -> int | None:
