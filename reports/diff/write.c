@@ -35,6 +35,14 @@ static char *transition_of(const case_difference_t *one)
     return text.text;
 }
 
+static void write_abridged(const char *label, const char *text, FILE *out)
+{
+    char *shorter = abridged(text);
+    if (*shorter)
+        fprintf(out, "%s%s\n", label, shorter);
+    free(shorter);
+}
+
 static void write_lines_lacking(const char *label, const json_t *result, const json_t *other,
                                 FILE *out)
 {
@@ -46,14 +54,8 @@ static void write_lines_lacking(const char *label, const json_t *result, const j
         while (n < json_array_size(others) && !json_equal(line, json_array_get(others, n)))
             n++;
         if (json_is_string(line) && n == json_array_size(others))
-            fprintf(out, "%s: %s\n", label, json_string_value(line));
+            write_abridged(label, json_string_value(line), out);
     }
-}
-
-static void write_member(const char *label, const json_t *result, const char *name, FILE *out)
-{
-    if (*json_field(result, name))
-        fprintf(out, "%s%s\n", label, json_field(result, name));
 }
 
 /* The lines that stand under a case, which the caller frees. Good news needs none. */
@@ -61,21 +63,22 @@ static char *details_of(const run_difference_t *run, const case_difference_t *on
 {
     written_t text;
     FILE *out = memory_stream(&text);
+    const char *replay = json_field(one->after, "replay");
     bool fails = result_failed(one->after);
     if (one->change == CASE_CHANGED || (fails && result_failed(one->before))) {
-        write_lines_lacking("was", one->before, one->after, out);
-        write_lines_lacking("now", one->after, one->before, out);
+        write_lines_lacking("was: ", one->before, one->after, out);
+        write_lines_lacking("now: ", one->after, one->before, out);
     }
     if (change_is_regression(one->change) || (one->change == CASE_NEW && fails)) {
-        write_member("", one->after, "message", out);
+        write_abridged("", json_field(one->after, "message"), out);
         char *facts = facts_text(facts_of(run->after, one->after));
         fprintf(out, "%s%s", facts, *facts ? "\n" : "");
         free(facts);
     }
     if (one->change == CASE_CHANGED && result_kind(one->after) == PASSED)
-        write_member("", one->after, "warnings", out);
-    if (one->change == CASE_WORSE || (fails && one->change != CASE_BETTER))
-        write_member("replay: ", one->after, "replay", out);
+        write_abridged("", json_field(one->after, "warnings"), out);
+    if (*replay && (one->change == CASE_WORSE || (fails && one->change != CASE_BETTER)))
+        fprintf(out, "replay: %s\n", replay);
     fclose(out);
     if (text.size)
         text.text[text.size - 1] = '\0';

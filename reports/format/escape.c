@@ -3,6 +3,7 @@
 #include "reports/format/memory.h"
 
 #include <assert.h>
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -67,4 +68,21 @@ void escape_wrapped(const char *first, const char *rest, const char *text, FILE 
         text += length + (text[length] == ' ');
         lead = rest;
     } while (*text);
+}
+
+char *abridged(const char *text)
+{
+    enum { LONGEST_KEPT = 100, SHOWN = 32 };
+
+    written_t copy;
+    FILE *out = memory_stream(&copy);
+    for (size_t length; *text; text += length) {
+        for (length = 1; isalnum((unsigned char)*text) && isalnum((unsigned char)text[length]);)
+            length++;
+        fwrite(text, 1, length > LONGEST_KEPT ? SHOWN : length, out);
+        if (length > LONGEST_KEPT)
+            fprintf(out, "<%zu more>", length - SHOWN);
+    }
+    fclose(out);
+    return copy.text;
 }

@@ -17,6 +17,10 @@ void escape_line(const char *text, FILE *out);
  * with `rest`. It ends with a new line. */
 void escape_wrapped(const char *first, const char *rest, const char *text, FILE *out);
 
+/* A copy in which each long run of letters and digits, such as a case's bulk data, is cut short.
+ * The caller frees it. */
+char *abridged(const char *text);
+
 /* XML or HTML: content, or an attribute in double quotes. */
 void escape_markup(const char *text, FILE *out);
 

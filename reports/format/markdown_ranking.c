@@ -1,5 +1,6 @@
 /* The ranked failures, and their counts, in Markdown. */
 #include "reports/format/document.h"
+#include "reports/format/escape.h"
 #include "reports/format/formats.h"
 #include "reports/format/markdown_text.h"
 #include "reports/format/ranking.h"
@@ -74,7 +75,9 @@ static void write_items(const json_t *result, const facts_t *facts, bool brief, 
 
 static void write_blocks(const json_t *result, const facts_t *facts, FILE *out)
 {
-    markdown_block(json_field(result, "message"), out);
+    char *message = abridged(json_field(result, "message"));
+    markdown_block(message, out);
+    free(message);
     for (const fact_t *fact = facts->items; fact < facts->items + facts->count; fact++) {
         if (fact->form == FACT_LINES) {
             fprintf(out, "\n<details><summary>%s</summary>\n", fact->label);

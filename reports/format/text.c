@@ -40,7 +40,9 @@ void text_write_result(const json_t *document, const json_t *result, const repor
     fputs(*json_field(result, "title") ? ": " : "", out);
     escape_line(json_field(result, "title"), out);
     fputc('\n', out);
-    write_detail("", json_field(result, "message"), indented, out);
+    char *shorter = document ? abridged(json_field(result, "message")) : NULL;
+    write_detail("", shorter ? shorter : json_field(result, "message"), indented, out);
+    free(shorter);
     write_detail("", json_field(result, "warnings"), indented, out);
     write_detail("unexpected: ", json_field(result, "unexpected"), indented, out);
     write_detail("flaky: ", rates.text, one_line, out);
