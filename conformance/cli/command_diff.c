@@ -61,6 +61,16 @@ static int write_diff(const options_t *options, const json_t *old_runs, const js
     return error ? refuse_command(error) : status;
 }
 
+static bool has_a_verdict(const json_t *runs)
+{
+    for (size_t i = 0; i < json_array_size(runs); i++) {
+        totals_t totals = document_totals(json_array_get(runs, i));
+        if (totals.cases > totals.kinds[SKIPPED])
+            return true;
+    }
+    return false;
+}
+
 int command_diff(const options_t *options)
 {
     if (options->operand_count != 2)
@@ -69,6 +79,8 @@ int command_diff(const options_t *options)
     char *error = NULL;
     json_t *old_runs = read_runs(options->operands[0], &error),
            *new_runs = error ? NULL : read_runs(options->operands[1], &error);
+    if (!error && !has_a_verdict(old_runs) && !has_a_verdict(new_runs))
+        error = mem_strdup("pmixsim: no case was judged in either file");
     int status = error ? refuse_command(error) : write_diff(options, old_runs, new_runs);
     json_decref(old_runs);
     json_decref(new_runs);

@@ -141,9 +141,14 @@ static void add_to_entry(json_t *entries, const ranked_group_t *group, size_t in
                             json_pack("{s:I, s:s, s:b, s:{}, s:{}}", "first", (json_int_t)index,
                                       "id", id, "brief", brief, "runs", "cases"));
     json_t *entry = json_object_get(entries, json_string_value(key));
+    const char *label = json_string_value(json_array_get(labels, failure->run));
+    json_t *run = result_is_flaky(failure->result)
+                      ? json_sprintf("%s, where %s is flaky (%s)", label, id,
+                                     result_rates(failure->result).text)
+                      : json_string(label);
     if (several)
-        json_object_set_new(json_object_get(entry, "runs"),
-                            json_string_value(json_array_get(labels, failure->run)), json_null());
+        json_object_set_new(json_object_get(entry, "runs"), json_string_value(run), json_null());
+    json_decref(run);
     if (strcmp(id, json_field(entry, "id")) != 0)
         json_object_set_new(json_object_get(entry, "cases"), id, json_null());
     json_decref(key);

@@ -13,7 +13,8 @@ typedef struct {
     harm_t harm;
     promiser_t promiser;
     bool warned;
-    size_t order, case_order, group_order; /* for sorting */
+    size_t order;                   /* its place among all the failures, were they not grouped */
+    size_t case_order, group_order; /* that of the worst of its case, and of its group */
 } ranked_failure_t;
 
 /* The first failure is the worst, and gives the group its place. Those of one case, from several

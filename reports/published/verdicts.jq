@@ -12,6 +12,6 @@ length as $runs
    | group_by(.[0])
    | map("\(.[0][0] | tojson):\(
          reduce .[] as [$id, $digest, $run, $letter] ({}; .[$digest][$run] = $letter)
-         | map_values([.[range($runs)] // "-"] | add) | tojson)")
+         | map_values([.[range($runs)] | . // "-"] | add) | tojson)")
    | join(",\n")),
   "}}"

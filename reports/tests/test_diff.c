@@ -2,7 +2,8 @@
 #include "conformance/tests/support/shell.h"
 #include "reports/diff/change.h"
 
-/* A stored run with three failures and a pass, in $T/old; and `edit`, which diffs it with a copy. */
+/* A stored run with three failures and a pass, in $T/old; and `edit`, which diffs it with a copy.
+ */
 #define STORED                                                                                     \
     "cp conformance/tests/released/0.1.0/library.json $T/old; cd $T; "                             \
     "edit() { jq \"$1\" old > new; shift; pmixsim diff old new \"$@\"; }; "
@@ -31,11 +32,13 @@ TEST(each_pair_of_verdicts_is_the_change_that_the_table_gives)
                                         "bnnnnnswl", "bnnnnncsl", "nnnnnnnn"};
     for (size_t before = 0; before < COUNT_OF(table); before++)
         for (size_t after = 0; table[before][after]; after++)
-            assert_int_equal(*change_between(with_verdict(verdicts[before]), with_verdict(verdicts[after])),
-                             table[before][after]);
+            assert_int_equal(
+                *change_between(with_verdict(verdicts[before]), with_verdict(verdicts[after])),
+                table[before][after]);
 }
 
-#define FAILS(observed, steps, more) "{\"verdict\": \"fail\", \"observed\": [\"" observed "\"], \"wrong_steps\": " #steps more "}"
+#define FAILS(observed, steps, more)                                                               \
+    "{\"verdict\": \"fail\", \"observed\": [\"" observed "\"], \"wrong_steps\": " #steps more "}"
 #define FLAKY "{\"verdict\": \"hang\", \"flaky\": {\"pass\": 3, \"hang\": 2}}"
 #define LISTED(verdict) "{\"verdict\": \"" verdict "\", \"expected\": true, \"known\": \"A race.\"}"
 
@@ -46,8 +49,10 @@ TEST(failures_differ_by_their_way_and_flaky_cases_prove_little)
         {FAILS("a", 1, ""), FAILS("b", 1, ""), "changed"},
         {FAILS("a", 1, ""), FAILS("a", 2, ""), "worse"},
         {FAILS("a", 1, ", \"digest\": \"1\""), FAILS("a", 2, ", \"digest\": \"2\""), "changed"},
-        {FAILS("a", 1, ", \"harm\": \"wrong status\""), FAILS("b", 1, ", \"harm\": \"lost data\""), "worse"},
-        {FAILS("a", 1, ", \"harm\": \"lost data\""), FAILS("b", 1, ", \"harm\": \"wrong status\""), "better"},
+        {FAILS("a", 1, ", \"harm\": \"wrong status\""), FAILS("b", 1, ", \"harm\": \"lost data\""),
+         "worse"},
+        {FAILS("a", 1, ", \"harm\": \"lost data\""), FAILS("b", 1, ", \"harm\": \"wrong status\""),
+         "better"},
         {"{\"verdict\": \"pass\"}", FLAKY, "worse"},
         {FLAKY, "{\"verdict\": \"pass\"}", "changed"},
         {FLAKY, "{\"verdict\": \"hang\"}", "changed"},
@@ -56,19 +61,23 @@ TEST(failures_differ_by_their_way_and_flaky_cases_prove_little)
         {LISTED("pass"), LISTED("fail"), "changed"},
         {LISTED("fail"), LISTED("crash"), "worse"}};
     for (size_t i = 0; i < COUNT_OF(rows); i++)
-        assert_string_equal(change_between(json_loads(rows[i][0], 0, NULL), json_loads(rows[i][1], 0, NULL)),
-                            rows[i][2]);
+        assert_string_equal(
+            change_between(json_loads(rows[i][0], 0, NULL), json_loads(rows[i][1], 0, NULL)),
+            rows[i][2]);
 }
 
 TEST(only_what_is_worse_or_lost_exits_1)
 {
     assert_contains(shell(0, STORED "edit ."), "\n0 worse, 0 lost, 0 changed, 0 better, 0 new, ");
-    const char *text = shell(0, STORED "edit '.cases[0].findings[0].observed = \"NOMEM\" | "
-                                       ".cases[1].verdict = \"pass\" | .cases += [.cases[0] | .id = \"more\"]'");
-    assert_contains(text, "CHANGED put.reserved-key/attribute: fail -> fail; it fails in another way\n"
-                          "  was: put {key: PMIX_JOB_SIZE, value: x}: SUCCESS\n"
-                          "  now: put {key: PMIX_JOB_SIZE, value: x}: NOMEM\n");
-    assert_contains(text, "BETTER put.reserved-key/prefix: fail -> pass\nNEW more: absent -> fail\n");
+    const char *text =
+        shell(0, STORED "edit '.cases[0].findings[0].observed = \"NOMEM\" | "
+                        ".cases[1].verdict = \"pass\" | .cases += [.cases[0] | .id = \"more\"]'");
+    assert_contains(text,
+                    "CHANGED put.reserved-key/attribute: fail -> fail; it fails in another way\n"
+                    "  was: put {key: PMIX_JOB_SIZE, value: x}: SUCCESS\n"
+                    "  now: put {key: PMIX_JOB_SIZE, value: x}: NOMEM\n");
+    assert_contains(text,
+                    "BETTER put.reserved-key/prefix: fail -> pass\nNEW more: absent -> fail\n");
     assert_contains(text, "1 changed, 1 better, 1 new (1 failing)");
     assert_contains(shell(1, STORED "edit '.cases[1].verdict = \"crash\"'"),
                     "\nWORSE put.reserved-key/prefix: fail -> crash\n");
@@ -89,8 +98,9 @@ TEST(shards_are_merged_and_runs_are_paired_by_target_and_profile)
     assert_null(strstr(shell(0, STORED "edit '[(.cases |= .[1:]), (.cases |= .[:1])]'"), "note"));
     shell(0, STORED "jq '[., (.profile = \"standard\" | .cases[].verdict = \"pass\")]' old > two; "
                     "mv two old; edit 'reverse | .[].target.name = \"newer\"'");
-    assert_contains(shell(1, STORED "jq '[., .profile = \"standard\"]' old > two; pmixsim diff two old"),
-                    "new: none\nnote: no new run stands for this one\nLOST ");
+    assert_contains(
+        shell(1, STORED "jq '[., .profile = \"standard\"]' old > two; pmixsim diff two old"),
+        "new: none\nnote: no new run stands for this one\nLOST ");
 }
 
 #define LOSES STORED "edit '.cases[0].id = \"<b>\\n#|\"' "
@@ -106,7 +116,8 @@ TEST(every_format_shows_a_lost_case_and_keeps_an_id_as_text)
     assert_contains(text, "- &lt;b&gt; \\#\\|: absent");
     assert_contains(shell(1, LOSES "--format junit"), " failures=\"1\" errors=\"0\"");
     assert_contains(shell_errors(), "note: the selections of cases differ");
-    assert_contains(shell(1, LOSES "--format tap > o; prove --norc -e cat ./o"), "Failed test:  1\n");
+    assert_contains(shell(1, LOSES "--format tap > o; prove --norc -e cat ./o"),
+                    "Failed test:  1\n");
     assert_contains(shell(1, LOSES "--format html"), "put.reserved-key/attribute");
 }
 
@@ -116,7 +127,9 @@ TEST(bad_input_is_refused_with_its_place_and_cause)
         {STORED "pmixsim diff old", "diff needs two result files"},
         {STORED "pmixsim diff old none", "none: cannot read it"},
         {STORED "edit '.cases[1].verdict = \"ok\"'", "new: case 2: unknown verdict"},
-        {STORED "edit '.cases += .cases[:1]'", "new: case 1: a later case of its run also has the id"},
+        {STORED "edit '.cases += .cases[:1]'",
+         "new: case 1: a later case of its run also has the id"},
+        {STORED "jq '.cases = []' old > new; pmixsim diff new new", "no case was judged"},
         {STORED "edit . --output old", "old"},
         {STORED "edit . --strict", "--strict does not go with \"diff\""}};
     for (size_t i = 0; i < COUNT_OF(rows); i++) {

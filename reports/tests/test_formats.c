@@ -101,10 +101,11 @@ TEST(markdown_has_a_line_for_each_reason)
 {
     const char *text = sample(BOTH, "markdown");
     assert_contains(text, "| lib (manual), run 1 | 4.2 | 2 | 2 | 1 | 0 | 1 | 0 | 1 | 2 |\n");
-    assert_contains(text,
-                    "\n- No &lt;b&gt;\\|reply.\n  - Seen on: lib (manual), run 1\n"
-                    "  - Cases: listed (flaky on lib (manual), run 1: pass 3/5, hang 2/5); twin\n"
-                    "  - Rests on: manual PMIx\\_Put; Standard 5.0, Sharing\n");
+    assert_contains(text, "### put.a\n\nRequirement (must): It &lt;copies&gt;. Source: manual "
+                          "PMIx\\_Put: DESCRIPTION; Standard 5.0, Sharing: PMIx\\_Put.\n\n"
+                          "**hang** in listed: No &lt;b&gt;\\|reply.\n");
+    assert_contains(text, "- Likewise: twin\n- Seen on: lib (manual), run 1, where listed is flaky "
+                          "(pass 3/5, hang 2/5); lib (manual), run 1\n");
     assert_contains(text,
                     "\n- No reason is listed.\n  - Seen on: lib (manual), run 1\n  - Cases: &lt;");
     assert_contains(text, "## Declined\n\n- lib (manual), run 1\n  - Cases: declined\n");
