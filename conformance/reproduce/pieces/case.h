@@ -52,6 +52,8 @@ extern int me;
 extern pmix_proc_t self;
 /* Where the processes share what keeps their steps in order, without any help from PMIx. */
 extern const char *folder;
+/* The descriptor for the verdict. */
+extern int messages;
 
 /* Takes the part of one of the processes. A number past the last is only an onlooker. */
 void join(const char *shared_folder, int process);

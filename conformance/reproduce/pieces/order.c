@@ -12,6 +12,7 @@
 int me;
 pmix_proc_t self;
 const char *folder;
+int messages = STDERR_FILENO;
 
 /* What all the processes see, in a mapped file. Each of them counts every step, its own or not. Its
  * mark is twice that count during a step, and one more after it. */
@@ -31,9 +32,9 @@ void conclude(int status, const char *message)
 {
     int none = 0;
     if (!outcome)
-        dprintf(STDERR_FILENO, "NOT JUDGED: %s\n", message);
+        dprintf(messages, "NOT JUDGED: %s\n", message);
     else if (atomic_compare_exchange_strong(outcome, &none, status))
-        dprintf(STDERR_FILENO, "%s: %s:%u, step %d: %s\n",
+        dprintf(messages, "%s: %s:%u, step %d: %s\n",
                 status == EXIT_WRONG ? "FAIL" : "NOT JUDGED", self.nspace, self.rank,
                 current_steps[me], message);
     _exit(none ? none : status);
