@@ -62,6 +62,7 @@ c_use_t *c_uses_in(const carried_t *carried, const c_definition_t *definition, s
     c_use_t *uses = NULL;
     map_t locals = {0};
     bool is_member = false;
+    const char *before_member = NULL; /* the comma after the type, in a macro that takes both */
     *count = 0;
     for (c_token_t token = c_name_with_tag(c_token_at(definition->start));
          token.start < definition->end; token = next_name(token)) {
@@ -74,7 +75,9 @@ c_use_t *c_uses_in(const carried_t *carried, const c_definition_t *definition, s
             found = carried_find(carried, definition->file, token);
         if (found && (!takes_arguments(found) || c_token_is(c_token_after(token), "(")))
             *PUSH(uses, *count) = (c_use_t){token, found};
-        is_member = c_token_among(token, " . -> ");
+        if (c_token_among(token, " offsetof FIELD ARRAY_FIELD "))
+            before_member = next_name(next_name(c_token_after(token))).start;
+        is_member = c_token_among(token, " . -> ") || token.start == before_member;
     }
     map_clear(&locals, NULL);
     return uses;

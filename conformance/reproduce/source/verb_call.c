@@ -68,19 +68,17 @@ static const char *c_argument(written_call_t *call, size_t index)
                              c_argv(reproducer, keys, count), count);
 }
 
-/* A pointer to the arguments from `first` on, in a struct of that type. */
+/* A pointer to the arguments from `first` on, in a struct of that type; NULL for none. */
 static const char *c_arguments(written_call_t *call, const char *type, size_t first)
 {
     const parameter_t *parameters = call->step->verb->parameters;
     bytes_t given = {0};
-    if (!parameters->name)
-        return "NULL";
     for (size_t i = first; i < MAX_PARAMETERS && parameters[i].name; i++)
         if (call->arguments[i].type != PMIX_UNDEF)
             bytes_print(&given, "%s.%s = %s", given.size ? ", " : "", parameters[i].name,
                         c_argument(call, i));
     if (!given.size)
-        bytes_print(&given, "0");
+        return "NULL";
     return reproducer_format(call->reproducer, "LIST(%s_arguments_t, {%s})", type,
                              reproducer_keep(call->reproducer, bytes_take(&given)));
 }

@@ -8,8 +8,11 @@ step_executor_t *step_executor_current(void)
 
 static act_t *new_act(const void *arguments)
 {
+    enum { MOST_ARGUMENTS = 8 };
+
+    static const pmix_value_t none[MOST_ARGUMENTS];
     return LIST(act_t, {.executor = &self,
-                        .arguments = arguments,
+                        .arguments = arguments ? arguments : none,
                         .observation = calloc(1, sizeof(observation_t))});
 }
 
