@@ -2,6 +2,7 @@
 
 #include "conformance/cli/option_rules.h"
 #include "conformance/consumers/used_by.h"
+#include "conformance/generate/generated_cases.h"
 #include "conformance/mpiexec/mca.h"
 #include "conformance/run/program_job.h"
 #include "conformance/run/run_suite.h"
@@ -26,7 +27,7 @@ static char *choose(const options_t *options, suite_t *suite)
     char *error = options->used_by ? used_by_narrow(suite, options->used_by) : NULL;
     if (!error)
         error = selection_check(suite, options);
-    if (!error && !suite->count)
+    if (!error && !suite->count && !options->generate)
         error = mem_strdup("pmixsim: the selection has no case");
     return error ? error : option_rules_check_cases(options, suite);
 }
@@ -37,7 +38,8 @@ int run_chosen_cases(const options_t *options, suite_t *suite, case_runner_t *cu
         error = choose(options, suite);
     if (options_follow_mpiexec(options) && options_choose_simulator(options))
         mca_leave_real_machine();
-    int status = error ? refuse_command(error) : run_suite(options, suite, custom);
+    more_cases_fn *more = options->generate ? generated_cases_run : NULL;
+    int status = error ? refuse_command(error) : run_suite(options, suite, custom, more);
     suite_release(suite);
     return status;
 }

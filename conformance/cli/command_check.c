@@ -1,6 +1,7 @@
 /* `pmixsim run` and `pmixsim check`: run the chosen cases on the target, and report. */
 #include "conformance/cli/chosen_cases.h"
 #include "conformance/cli/commands.h"
+#include "conformance/generate/generated_cases.h"
 #include "conformance/run/reexec.h"
 
 int command_run(const options_t *options)
@@ -12,8 +13,9 @@ int command_run(const options_t *options)
     return run_chosen_cases(options, &suite, NULL, load_operands(&suite, options));
 }
 
-int command_check(const options_t *options)
+int command_check(const options_t *given)
 {
+    options_t options = *given;
     suite_t suite = {0};
-    return run_chosen_cases(options, &suite, NULL, suite_select(&suite, options->operands));
+    return run_chosen_cases(&options, &suite, NULL, generated_select(&suite, &options));
 }

@@ -9,12 +9,11 @@
 #include "conformance/explore/shrink.h"
 #include "conformance/run/run_inputs.h"
 #include "conformance/run/selection.h"
+#include "conformance/system/new_file.h"
 #include "conformance/system/output.h"
 
 #include <ctype.h>
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <inttypes.h>
 
 enum { DEFAULT_RUNS = 1000, MOST_SHOWN = 10 /* of the outcomes that pass, and of the others */ };
 
@@ -34,39 +33,44 @@ static char *save_path(const options_t *options, const case_t *one)
     return path;
 }
 
-static bool holds(const char *path, const json_t *file)
+/* Nobody has asked for a file under the default name to be replaced, so `*path` may change. */
+static char *save(const options_t *options, const json_t *file, char **path)
 {
-    json_t *there = json_load_file(path, 0, NULL);
-    bool same = json_equal(there, file);
-    json_decref(there);
-    return same;
+    char *json = mem_checked(json_dumps(file, JSON_INDENT(2))), *text = mem_format("%s\n", json),
+         *error;
+    if (options->save) {
+        error = output_save(*path, text);
+    } else {
+        char *stem = *path;
+        stem[strlen(stem) - strlen(SUFFIX)] = '\0';
+        error = new_file_write(stem, SUFFIX, text, path);
+        free(stem);
+    }
+    free(text);
+    free(json);
+    return error;
 }
 
-/* Nobody has asked for a file under the default name to be replaced. So `*path` becomes the first
- * of NAME.replay.json, NAME.2.replay.json and so on that is free, or has this failure already. A
- * name is taken by making its file, since tests that run side by side may want the same. */
-static char *save_by_default(char **path, const json_t *file)
+/* What tells an outcome from the others, where those of several shards are to be added up. */
+static json_t *outcome_key(const schedule_tally_t *tally)
 {
-    char *stem = mem_format("%.*s", (int)(strlen(*path) - strlen(SUFFIX)), *path);
-    struct stat there;
-    bool saved = false;
-    int taken;
-    for (unsigned number = 2;
-         (taken = open(*path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, DEFFILEMODE)) < 0 &&
-         lstat(*path, &there) == 0;
-         number++) {
-        if ((saved = S_ISREG(there.st_mode) && holds(*path, file)))
-            break;
-        free(*path);
-        *path = mem_format("%s.%u" SUFFIX, stem, number);
+    return json_sprintf("%s %016" PRIx64, verdict_names[tally->verdict], tally->signature);
+}
+
+static void note_tallies(json_t *exploration, const search_result_t *found)
+{
+    json_t *counts = json_object(), *outcome;
+    size_t n;
+    for (const schedule_tally_t *tally = found->tallies;
+         tally < found->tallies + found->tally_count; tally++) {
+        json_t *key = outcome_key(tally);
+        json_object_set_new(counts, json_string_value(key), json_integer((json_int_t)tally->count));
+        json_array_foreach (json_object_get(exploration, "outcomes"), n, outcome)
+            if (json_integer_value(json_object_get(outcome, "first")) == (json_int_t)tally->example)
+                json_object_set(outcome, "key", key);
+        json_decref(key);
     }
-    free(stem);
-    if (taken >= 0)
-        close(taken);
-    char *error = saved ? NULL : replay_file_write(*path, file);
-    if (error && taken >= 0)
-        unlink(*path);
-    return error;
+    json_object_set_new(exploration, "counts", counts);
 }
 
 static json_t *tally_json(const attempt_subject_t *subject, const schedule_tally_t *tally)
@@ -120,8 +124,7 @@ static void save_failure(const options_t *options, const attempt_subject_t *subj
     }
     json_object_set_new(json_object_get(result, "exploration"), "departures", departures);
     json_t *file = replay_file_of(options, one, subject, failure);
-    char *path = save_path(options, one),
-         *error = options->save ? replay_file_write(path, file) : save_by_default(&path, file);
+    char *path = save_path(options, one), *error = save(options, file, &path);
     json_decref(file);
     bytes_t command = {0};
     command_add(&command, options->program);
@@ -140,19 +143,30 @@ static void save_failure(const options_t *options, const attempt_subject_t *subj
     free(path);
 }
 
+/* A shard has the next of as many equal runs of schedules. */
+static search_plan_t plan_of(const options_t *options)
+{
+    uint64_t shards = options->shards ? options->shards : 1,
+             shard = options->shards ? options->shard : 1,
+             before = options->runs * (shard - 1) / shards;
+    return (search_plan_t){.first = (options->seed + before) & INT64_MAX,
+                           .runs = options->runs * shard / shards - before,
+                           .jobs = options->jobs,
+                           .keep_going = options->keep_going};
+}
+
 /* Leaves the first failure in `*shown`, which has the default schedule's run. */
 static json_t *search_from(const options_t *options, attempt_subject_t *subject, attempt_t *shown)
 {
-    search_plan_t search = {.first = options->seed,
-                            .runs = options->runs,
-                            .jobs = options->jobs,
-                            .keep_going = options->keep_going};
+    search_plan_t search = plan_of(options);
     search_result_t found = {0};
     bool fails_anyway = attempt_failed(shown);
     char *error = shown->outcome.refused || (fails_anyway && !options->keep_going)
                       ? NULL
                       : search_run(subject, &search, &found);
     json_t *exploration = error ? NULL : search_result_json(subject, &found);
+    if (exploration && options->shards > 1)
+        note_tallies(exploration, &found);
     if (error) {
         outcome_set(&shown->outcome, VERDICT_ERROR, error);
     } else if (found.failed && !fails_anyway) {
@@ -234,7 +248,10 @@ int command_explore(const options_t *given)
     options_t options = *given;
     suite_t suite = {0};
     options.runs = options.runs ? options.runs : DEFAULT_RUNS;
-    char *error = load_operands(&suite, &options);
+    char *error = options.shards > options.runs ? mem_format("pmixsim: --shard: %" PRIu64
+                                                             " shards need at least as many --runs",
+                                                             options.shards)
+                                                : load_operands(&suite, &options);
     if (!error) {
         selection_narrow(&suite, &options);
         run_inputs_note(&options, &suite);

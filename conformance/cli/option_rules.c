@@ -12,6 +12,7 @@ enum {
     PAGE = 1 << 6,   /* the report is a story's */
     NAMES_PROGRAM = 1 << 7,
     HAS_PROGRAM = 1 << 8, /* one of its cases has */
+    SEEDED = 1 << 9,      /* something in the run depends on a seed */
 };
 
 /* The first rule that is broken gives the message. Each option needs one of `needs` to be true,
@@ -29,7 +30,8 @@ static const struct {
     {OPTIONS("dvm", "hosts", "listen"), LAUNCHER, 0, "needs --launcher"},
     {OPTIONS("replay"), 0, REAL,
      "is for the simulator: a real target's schedule cannot be steered"},
-    {OPTIONS("seed"), 0, REAL, "is for the simulator: a real target has no seed"},
+    {OPTIONS("seed"), SEEDED, 0,
+     "is for the simulator, and for --generate: a real target has no seed"},
     {OPTIONS("runs", "strategy"), 0, REAL,
      "is for the simulator, since only its schedules can be steered; on a real target, use "
      "--repeat"},
@@ -59,7 +61,8 @@ static char *check_rules(const options_t *options, unsigned of_cases)
                      fact(options->runs || options_are_for(options, "explore"), STEERED) |
                      fact(options->replay, REPLAYED) | fact(options->repeat, REPEATED) |
                      fact(options->jobs > 1, SPREAD) | fact(options_want_story(options), PAGE) |
-                     fact(options->program_words, NAMES_PROGRAM);
+                     fact(options->program_words, NAMES_PROGRAM) |
+                     fact(options_choose_simulator(options) || options->generate, SEEDED);
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         if ((!rules[i].needs || facts & rules[i].needs) && !(facts & rules[i].bars))
             continue;

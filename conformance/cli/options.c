@@ -8,7 +8,12 @@
 #include <errno.h>
 #include <strings.h>
 
-enum { MAX_WORKERS = 1024, MAX_REPEATS = 1000000, MAX_SCHEDULES = 10000000 };
+enum {
+    MAX_WORKERS = 1024,
+    MAX_REPEATS = 1000000,
+    MAX_SCHEDULES = 10000000,
+    MAX_GENERATED = 1000000
+};
 
 char *option_number(const char *text, uint64_t least, uint64_t most, uint64_t *number)
 {
@@ -47,6 +52,11 @@ static char *take_repeat(options_t *options, const char *text)
 static char *take_runs(options_t *options, const char *text)
 {
     return option_number(text, 1, MAX_SCHEDULES, &options->runs);
+}
+
+static char *take_generate(options_t *options, const char *text)
+{
+    return option_number(text, 1, MAX_GENERATED, &options->generate);
 }
 
 static char *take_strategy(options_t *options, const char *text)
@@ -180,8 +190,11 @@ static const option_t table[] = {
      ONE_OF(take_binds, nth_string, parties)},
     {"used-by", "TRACE", "check list", "only what the traced program uses; openmpi is built in",
      IN_MEMBER(used_by)},
+    {"generate", "N", "check", "also run N generated cases, numbered from --seed",
+     BY(take_generate)},
     {"jobs", "N", "run check explore", "use N cores", BY(take_jobs)},
-    {"shard", "I/N", "run check", "run the I-th of N parts, counted from 1", BY(take_shard)},
+    {"shard", "I/N", "run check explore", "run the I-th of N parts, counted from 1",
+     BY(take_shard)},
     {"repeat", "N", "run check", "run each case N times; the worst verdict stands",
      BY(take_repeat)},
     {"runs", "N", "run check explore", "try N schedules, from --seed on; explore's default is 1000",
@@ -192,7 +205,7 @@ static const option_t table[] = {
      IN_MEMBER(faults)},
     {"keep-going", NULL, "explore", "count every outcome, past the first failure",
      IN_MEMBER(keep_going)},
-    {"save", "FILE", "explore", "the first failure's replay file; default NAME.replay.json",
+    {"save", "PATH", "check explore", "explore's replay file, or the folder for generated failures",
      IN_MEMBER(save)},
     {"replay", "FILE", "run explain", "repeat the failure that explore saved there",
      IN_MEMBER(replay)},
@@ -221,6 +234,7 @@ static const usage_t usages[] = {
     {"explore", "[CLUSTER] [-n RANKS] [--nodes N] -- PROGRAM ARG...", "the same for a program"},
     {"mpiexec", "[OPTION...] PROGRAM ARG...", "stand in for mpiexec; see pmixsim-mpiexec --help"},
     {"check", "[PATTERN...]", "run the conformance suite"},
+    {"check", "generated --generate N", "run only generated cases, and shrink those that fail"},
     {"report", "RESULT.json...", "merge shards, and set targets side by side"},
     {"diff", "OLD.json NEW.json", "what got worse, better, changed, new or lost"},
     {"list", "cases|requirements|lessons|schema [PATTERN...]", "show what there is"},

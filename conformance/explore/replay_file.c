@@ -3,7 +3,6 @@
 #include "conformance/explore/departure.h"
 #include "conformance/explore/signature.h"
 #include "conformance/system/json_file.h"
-#include "conformance/system/output.h"
 
 #include "sim/scenario/load_step.h"
 #include <inttypes.h>
@@ -76,17 +75,6 @@ json_t *replay_file_of(const options_t *options, const case_t *one,
     free(folder);
     free(message);
     return file;
-}
-
-char *replay_file_write(const char *path, const json_t *file)
-{
-    output_file_t output;
-    char *error = output_open(&output, path);
-    if (error)
-        return error;
-    json_dumpf(file, output.file, JSON_INDENT(2));
-    fputc('\n', output.file);
-    return output_close(&output);
 }
 
 static char *check_range(const json_t *object, const char *name, json_int_t most)

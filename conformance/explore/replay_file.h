@@ -10,8 +10,6 @@ enum { REPLAY_VERSION = 2 };
 /* The contents for a failure. The caller releases them. */
 json_t *replay_file_of(const options_t *options, const case_t *one,
                        const attempt_subject_t *subject, const attempt_t *failure);
-/* Writes it whole or not at all. Returns NULL, or what is wrong, which the caller frees. */
-char *replay_file_write(const char *path, const json_t *file);
 /* Checks all that can be checked without the scenario. On failure the result is NULL, and the
  * caller frees `*error`. */
 json_t *replay_file_read(const char *path, char **error);

@@ -43,6 +43,7 @@ typedef struct {
     char *mpiexec_command;
     uint64_t ranks, nodes; /* 0 if not given */
     uint64_t runs;         /* steered schedules; 0 if not given */
+    uint64_t generate;     /* how many generated cases */
     mix_t mix;
     bool faults, keep_going;
     const char *save, *replay;

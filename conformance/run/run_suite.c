@@ -164,10 +164,11 @@ static int report_refusal(const options_t *options, const suite_t *suite, bool p
     return error ? refuse_command(error) : EXIT_REFUSED;
 }
 
-int run_suite(const options_t *options, const suite_t *suite, case_runner_t *custom)
+int run_suite(const options_t *options, const suite_t *suite, case_runner_t *custom,
+              more_cases_fn *more)
 {
     run_files_t files = {0};
-    assert(suite->count > 0);
+    assert(suite->count > 0 || more);
     /* The order matters. Standard input is kept before a program can read it; the command starts
      * again inside a program before any output is open; and each input is noted before an output
      * could replace it. */
@@ -189,7 +190,11 @@ int run_suite(const options_t *options, const suite_t *suite, case_runner_t *cus
     if (starts && !target && options->bisect)
         status = EXIT_BISECT_SKIP;
     if (target) {
-        json_t *results = runner_run(options, suite, target, custom, files.trace.file);
+        json_t *results = suite->count
+                              ? runner_run(options, suite, target, custom, files.trace.file)
+                              : results_new(options, target, options->profile);
+        if (more)
+            more(options, suite, target, &files.expectations, files.trace.file, results);
         target_free(target);
         expectations_apply(&files.expectations, results);
         triage_run(results, suite, options->program);

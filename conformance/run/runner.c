@@ -183,36 +183,34 @@ static json_t *run_case(const void *context, size_t index)
     return run_repeats(run, one, &subject);
 }
 
-static size_t jobs_of(const runner_t *run)
+static size_t jobs_of(const options_t *options)
 {
-    return run->options->jobs ? run->options->jobs : 1;
+    return options->jobs ? options->jobs : 1;
 }
 
-/* How many workers there are; 0 means this process. A real target always has one, so that a signal
- * finds somebody to clean up. A trace must come in order, and `explore` has workers of its own. */
-static size_t width_of(const runner_t *run)
+static bool has_processor(const void *options)
 {
-    size_t jobs = jobs_of(run);
-    if (run->target->real)
-        return run->trace ? 1 : jobs * REAL_CASES_PER_JOB;
-    return run->trace || run->custom || jobs == 1 ? 0 : jobs;
+    return capacity_has_processor(jobs_of(options));
 }
 
-static bool has_processor(const void *run)
+/* A real target always has a worker, so that a signal finds somebody to clean up. This machine's
+ * load says nothing of a shared resource manager's, and a wrapper may take any amount of memory, so
+ * neither gets spare ones. */
+void runner_staff(const options_t *options, const target_t *target, bool in_order, size_t fitting,
+                  tasks_t *tasks)
 {
-    return capacity_has_processor(jobs_of(run));
-}
-
-/* This machine's load says nothing of a shared resource manager's, and a wrapper may take any
- * amount of memory. */
-static size_t spare_workers(const runner_t *run, size_t count)
-{
-    size_t width = width_of(run);
-    if (!run->target->self_contained || run->trace || run->options->real.wrap || count <= width)
-        return 0;
-    size_t fitting = pacing_cases_within(run->cases, count, capacity_processes()),
-           most = MIN(fitting, jobs_of(run) * MOST_REAL_CASES_PER_JOB);
-    return most > width ? most - width : 0;
+    size_t jobs = jobs_of(options), most = MIN(fitting, jobs * MOST_REAL_CASES_PER_JOB);
+    if (target->real)
+        tasks->width = in_order ? 1 : jobs * REAL_CASES_PER_JOB;
+    else
+        tasks->width = in_order || jobs == 1 ? 0 : jobs;
+    if (target->self_contained && !in_order && !options->real.wrap &&
+        MIN(tasks->count, most) > tasks->width)
+        tasks->spare = most - tasks->width;
+    tasks->width = MIN(tasks->width, tasks->count);
+    tasks->units = tasks->count;
+    tasks->has_processor = has_processor;
+    tasks->processor_context = options;
 }
 
 json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target,
@@ -255,24 +253,20 @@ json_t *runner_run(const options_t *options, const suite_t *suite, target_t *tar
                     .cases = mem_array(suite->count, sizeof(void *)),
                     .weighs_levels = options_are_for(options, "check"),
                     .custom = custom};
-    tasks_t tasks = {.width = width_of(&run),
-                     .run = run_case,
-                     .lost = lost_case,
-                     .has_processor = has_processor,
-                     .context = &run,
-                     .unit = "cases"};
+    tasks_t tasks = {.run = run_case, .lost = lost_case, .context = &run, .unit = "cases"};
     json_t *results = results_new(options, target, profile_for(options, suite->cases));
+    /* `explore` shares out each case's schedules instead, and has workers of its own for them. */
     for (size_t i = 0; i < suite->count; i++)
-        if (!options->shards || i % options->shards == options->shard - 1) {
+        if (!options->shards || custom || i % options->shards == options->shard - 1) {
             run.cases[tasks.count++] = &suite->cases[i];
             results_cite(results, &suite->cases[i]);
         }
-    tasks.units = tasks.count;
-    if (tasks.width > tasks.count)
-        tasks.width = tasks.count;
+    size_t fitting = target->self_contained && tasks.count
+                         ? pacing_cases_within(run.cases, tasks.count, capacity_processes())
+                         : 0;
+    runner_staff(options, target, trace || (custom && !target->real), fitting, &tasks);
     size_t *order = target->real && !trace ? pacing_order(run.cases, tasks.count) : NULL;
     tasks.order = order;
-    tasks.spare = spare_workers(&run, tasks.count);
     workers_run(&tasks, json_object_get(results, "cases"));
     free(order);
     json_t *chosen =
@@ -281,6 +275,8 @@ json_t *runner_run(const options_t *options, const suite_t *suite, target_t *tar
         json_object_set(results, "profile", chosen);
     selection_mark_named(options, run.cases, json_object_get(results, "cases"));
     shards_note(results, options->shard, options->shards, suite->count);
+    if (custom)
+        shards_note_schedules(results, options->runs);
     free((void *)run.cases);
     return results;
 }

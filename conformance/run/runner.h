@@ -6,6 +6,7 @@
 
 #include "conformance/run/attempt.h"
 #include "conformance/run/results.h"
+#include "conformance/run/workers.h"
 
 typedef struct case_runner case_runner_t;
 
@@ -27,5 +28,9 @@ json_t *runner_refuse(const options_t *options, const suite_t *suite, target_t *
 /* The result of just one case. */
 json_t *runner_run_one(const options_t *options, const case_t *one, target_t *target,
                        case_runner_t *custom, FILE *trace);
+/* Gives the tasks as many workers as so many cases get, of which `fitting` fit on the machine at
+ * once. `in_order` is for tasks that must run one after another, as for a trace. */
+void runner_staff(const options_t *options, const target_t *target, bool in_order, size_t fitting,
+                  tasks_t *tasks);
 
 #endif

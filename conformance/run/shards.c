@@ -14,6 +14,17 @@ void shards_note(json_t *results, uint64_t part, uint64_t parts, size_t cases)
                                       (json_int_t)parts, "cases", (json_int_t)cases));
 }
 
+void shards_note_schedules(json_t *results, uint64_t schedules)
+{
+    json_object_set_new(json_object_get(results, "shard"), "schedules",
+                        json_integer((json_int_t)schedules));
+}
+
+static json_int_t number_in(const json_t *object, const char *name)
+{
+    return json_integer_value(json_object_get(object, name));
+}
+
 static json_t *shard_member(const json_t *results, const char *name)
 {
     return json_object_get(json_object_get(results, "shard"), name);
@@ -46,6 +57,7 @@ char *shards_check_record(const json_t *results)
     static const member_spec_t fields[] = {{"parts", JSON_ARRAY, false},
                                            {"of", JSON_INTEGER, false},
                                            {"cases", JSON_INTEGER, false},
+                                           {"schedules", JSON_INTEGER, true},
                                            {0}};
     if (!json_object_get(results, "shard"))
         return NULL;
@@ -70,12 +82,23 @@ static bool share_a_case(const json_t *a, const json_t *b)
     return shared;
 }
 
+static bool have_same_cases(const json_t *a, const json_t *b)
+{
+    bool same = json_array_size(a) == json_array_size(b);
+    for (size_t i = 0; same && i < json_array_size(a); i++)
+        same = strcmp(json_field(json_array_get(a, i), "id"),
+                      json_field(json_array_get(b, i), "id")) == 0;
+    return same;
+}
+
 /* Two documents that are no shards are cut alike too. */
 static bool are_cut_alike(const json_t *a, const json_t *b)
 {
-    if (shard_count(a) != shard_count(b) || json_integer_value(shard_member(a, "cases")) !=
-                                                json_integer_value(shard_member(b, "cases")))
-        return false;
+    for (const char *const *name = (const char *const[]){"of", "cases", "schedules", NULL}; *name;
+         name++)
+        if (json_integer_value(shard_member(a, *name)) !=
+            json_integer_value(shard_member(b, *name)))
+            return false;
     bool *present = parts_present(a), overlap = false;
     for (size_t i = 0; i < json_array_size(shard_member(b, "parts")); i++)
         overlap |= present[part_at(b, i)];
@@ -89,8 +112,9 @@ static bool belong_together(const json_t *a, const json_t *b)
          name++)
         if (!json_equal(json_object_get(a, *name), json_object_get(b, *name)))
             return false;
-    return are_cut_alike(a, b) &&
-           !share_a_case(json_object_get(a, "cases"), json_object_get(b, "cases"));
+    const json_t *cases = json_object_get(a, "cases"), *others = json_object_get(b, "cases");
+    return are_cut_alike(a, b) && (shard_member(a, "schedules") ? have_same_cases(cases, others)
+                                                                : !share_a_case(cases, others));
 }
 
 /* How many shards the document lacks. The first few are named in `names`. */
@@ -105,9 +129,81 @@ static size_t count_missing(const json_t *results, bytes_t *names)
     return missing;
 }
 
+/* Keeps the commonest first, and of equals the earliest. */
+static void insert_outcome(json_t *outcomes, json_t *outcome)
+{
+    size_t at = 0;
+    for (const json_t *other; (other = json_array_get(outcomes, at)); at++)
+        if (number_in(other, "count") == number_in(outcome, "count")
+                ? number_in(other, "first") > number_in(outcome, "first")
+                : number_in(other, "count") < number_in(outcome, "count"))
+            break;
+    json_array_insert(outcomes, at, outcome);
+}
+
+static void add_number(json_t *object, const char *name, json_int_t more)
+{
+    json_object_set_new(
+        object, name,
+        json_integer((json_int_t)((uint64_t)number_in(object, name) + (uint64_t)more)));
+}
+
+static void add_exploration(json_t *sum, json_t *part)
+{
+    json_t *counts = json_object_get(sum, "counts"), *earliest = json_object(),
+           *outcomes = json_array(), *item;
+    const char *key;
+    size_t i;
+    add_number(sum, "runs", number_in(part, "runs"));
+    add_number(sum, "failed", number_in(part, "failed"));
+    json_object_foreach (json_object_get(part, "counts"), key, item)
+        add_number(counts, key, json_integer_value(item));
+    json_object_set_new(sum, "distinct", json_integer((json_int_t)json_object_size(counts)));
+    json_array_extend(json_object_get(sum, "outcomes"), json_object_get(part, "outcomes"));
+    json_array_foreach (json_object_get(sum, "outcomes"), i, item) {
+        const json_t *other = json_object_get(earliest, json_field(item, "key"));
+        if (!other || number_in(item, "first") < number_in(other, "first"))
+            json_object_set(earliest, json_field(item, "key"), item);
+    }
+    json_object_foreach (earliest, key, item) {
+        json_object_set(item, "count", json_object_get(counts, key));
+        insert_outcome(outcomes, item);
+    }
+    json_object_set_new(sum, "outcomes", outcomes);
+    json_decref(earliest);
+}
+
+/* As in a run that is whole, an error stands, and otherwise the failure of the earliest schedule.
+ */
+static bool stands_before(const json_t *one, const json_t *other)
+{
+    const json_t *explored = json_object_get(one, "exploration"),
+                 *others = json_object_get(other, "exploration");
+    if (!explored || !others)
+        return !explored;
+    if (json_object_get(explored, "first_failure") && json_object_get(others, "first_failure"))
+        return number_in(explored, "first_failure") < number_in(others, "first_failure");
+    return result_verdicts(one) > result_verdicts(other);
+}
+
+static void join_explorations(json_t *cases, const json_t *others)
+{
+    for (size_t i = 0; i < json_array_size(cases); i++) {
+        json_t *one = json_array_get(cases, i), *other = json_array_get(others, i);
+        bool replaced = stands_before(other, one);
+        add_exploration(json_object_get(replaced ? other : one, "exploration"),
+                        json_object_get(replaced ? one : other, "exploration"));
+        if (replaced)
+            json_array_set(cases, i, other);
+    }
+}
+
 static void join(json_t *run, json_t *results)
 {
-    json_array_extend(json_object_get(run, "cases"), json_object_get(results, "cases"));
+    if (shard_member(run, "schedules"))
+        join_explorations(json_object_get(run, "cases"), json_object_get(results, "cases"));
+    else
+        json_array_extend(json_object_get(run, "cases"), json_object_get(results, "cases"));
     json_object_update(json_object_get(run, "requirements"),
                        json_object_get(results, "requirements"));
     json_array_extend(shard_member(run, "parts"), shard_member(results, "parts"));

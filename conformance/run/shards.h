@@ -10,6 +10,8 @@ enum { MAX_SHARDS = 1000000 };
 
 /* The document is shard `part` of `parts`, of a selection of that many `cases`. */
 void shards_note(json_t *results, uint64_t part, uint64_t parts, size_t cases);
+/* After that: the shards all have every case, and share out so many schedules of each. */
+void shards_note_schedules(json_t *results, uint64_t schedules);
 /* Takes over an array of documents, and returns one in which those of one run are joined. */
 json_t *shards_merge(json_t *documents);
 

@@ -100,7 +100,7 @@ static _Noreturn void work(const worker_pool_t *pool, worker_place_t *place, pid
         queue->tasks[index].sent = true;
         queue->finished++;
         if (place >= pool->places + tasks->width && has_tasks_left(pool) &&
-            !tasks->has_processor(tasks->context))
+            !tasks->has_processor(tasks->processor_context))
             rest(place);
     }
     _exit(EXIT_PASSED);
@@ -180,7 +180,7 @@ static int await_signal(worker_pool_t *pool, const sigset_t *awaited)
         int number = sigtimedwait(awaited, NULL, &interval);
         if (number > 0)
             return number;
-        if (tasks->spare && has_tasks_left(pool) && tasks->has_processor(tasks->context))
+        if (tasks->spare && has_tasks_left(pool) && tasks->has_processor(tasks->processor_context))
             add_spare_worker(pool);
     }
     return -1;

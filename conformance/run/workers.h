@@ -11,7 +11,8 @@ typedef struct {
     size_t width; /* how many workers; with 0, this process does the work */
     /* For tasks that mostly wait: so many more workers take one whenever `has_processor`. */
     size_t spare;
-    bool (*has_processor)(const void *context);
+    bool (*has_processor)(const void *processor_context);
+    const void *processor_context;
     const size_t *order; /* the indices in the order that they start in; NULL for their own */
     json_t *(*run)(const void *context, size_t index);
     /* The result of a task whose worker gave none. Takes over `cause`. */

@@ -249,6 +249,16 @@ void output_discard(output_file_t *output)
     *output = (output_file_t){0};
 }
 
+char *output_save(const char *path, const char *text)
+{
+    output_file_t output;
+    char *error = output_open(&output, path);
+    if (error)
+        return error;
+    fputs(text, output.file);
+    return output_close(&output);
+}
+
 void output_begin(void)
 {
     signal(SIGXFSZ, SIG_IGN);

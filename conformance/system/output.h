@@ -18,6 +18,8 @@ typedef struct {
 char *output_open(output_file_t *output, const char *path);
 /* Accepts an output that is all zeros. */
 char *output_close(output_file_t *output);
+/* Both of those, for an output that is just this text. */
+char *output_save(const char *path, const char *text);
 /* Closes it and leaves no file. Accepts an output that is all zeros, or has been closed. */
 void output_discard(output_file_t *output);
 

@@ -56,7 +56,7 @@ static void add_profile(bytes_t *command, const json_t *result)
     bytes_print(command, "%s%.*s", option, (int)strspn(given, "abcdefghijklmnopqrstuvwxyz"), given);
 }
 
-static json_t *reproduce_command(const case_t *one, const json_t *result, const char *program)
+json_t *triage_reproduce_command(const case_t *one, const json_t *result, const char *program)
 {
     bytes_t command = {0};
     char *path = mem_format("%s%s", one->path[0] == '-' ? "./" : "", one->path),
@@ -92,7 +92,7 @@ static void note_failure(const json_t *document, json_t *result, const case_t *o
         note_upstream(result, one->scenario);
     if (one && !json_object_get(result, "reproduce") &&
         !cluster_has_programs(&one->scenario->cluster))
-        json_object_set_new(result, "reproduce", reproduce_command(one, result, program));
+        json_object_set_new(result, "reproduce", triage_reproduce_command(one, result, program));
 }
 
 static void note_requirements(json_t *document, const catalogue_t *catalogue)

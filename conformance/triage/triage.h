@@ -10,6 +10,9 @@
 /* Of a run of that suite. `program` is how the user calls this command. */
 void triage_run(json_t *document, const suite_t *suite, const char *program);
 
+/* The command that writes the case of a result as a C file, as a new JSON text. */
+json_t *triage_reproduce_command(const case_t *one, const json_t *result, const char *program);
+
 /* Of a stored document. One that an earlier release wrote gets what today's built-in cases can tell
  * of it; only then are they loaded into `built_in`, which starts from {0} and which the caller
  * releases. */

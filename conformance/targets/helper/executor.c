@@ -157,8 +157,12 @@ void *executor_serve(void *self)
         const pmix_value_t *arguments = read_arguments(&in, verb);
         observation_t observation;
         counted_drop(posted_call);
+        /* Later steps may start from here on, so a call that waits for one cannot seem too short.
+         */
+        vtime_t issued = now(executor);
         frame_send(helper->link, FRAME_ISSUED, NULL);
         step_executor_run(executor, verb, arguments, &observation);
+        observation.elapsed = now(executor) - issued;
         quirks_import_value(&helper->quirks, &observation.value);
         quirks_import(&helper->quirks, observation.values);
         if (!executor->nspace[0] && VERB_OF(verb)->flags & VERB_INITIALISES &&

@@ -145,3 +145,35 @@ TEST(every_case_passes_under_steered_schedules)
     assert_null(strstr(text, "replay:"));
     assert_contains(text, " passed, 0 failed\n");
 }
+
+TEST(shards_share_out_the_schedules_and_report_adds_them_up)
+{
+    const json_t *runs =
+        shell_json(0, "cp scenarios/examples/race.yaml $T; cd $T; "
+                      "explore() { pmixsim explore race.yaml --runs 50 --seed 7 --keep-going "
+                      "--format json \"$@\"; }; "
+                      "explore > whole; for i in 1 2 3; do explore --shard $i/3 > $i; done; "
+                      "pmixsim report 3 1 > part; test $? = 2 || exit 1; "
+                      "pmixsim report 3 1 2 --format json > merged; test $? = 1 || exit 1; "
+                      "echo [; cat whole; echo ,; cat merged; echo ,; cat 2; echo ]");
+    const json_t *explored[3];
+    for (size_t i = 0; i < COUNT_OF(explored); i++)
+        explored[i] = json_object_get(
+            json_array_get(json_object_get(json_array_get(runs, i), "cases"), 0), "exploration");
+    assert_int_equal(json_integer_value(json_object_get(explored[2], "runs")), 17);
+    static const char *const members[] = {"runs", "failed", "distinct", "first_failure",
+                                          "departures"};
+    for (size_t i = 0; i < COUNT_OF(members); i++)
+        assert_true(json_equal(json_object_get(explored[0], members[i]),
+                               json_object_get(explored[1], members[i])));
+    const json_t *outcome;
+    size_t n;
+    json_array_foreach (json_object_get(explored[0], "outcomes"), n, outcome) {
+        const json_t *merged = json_array_get(json_object_get(explored[1], "outcomes"), n);
+        assert_true(
+            json_equal(json_object_get(outcome, "count"), json_object_get(merged, "count")));
+        assert_true(
+            json_equal(json_object_get(outcome, "first"), json_object_get(merged, "first")));
+    }
+    shell(2, "pmixsim explore scenarios/examples/race.yaml --runs 2 --shard 1/3");
+}

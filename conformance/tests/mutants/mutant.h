@@ -20,6 +20,7 @@ typedef struct {
     const char *cases; /* patterns, parted by spaces: one of their cases must not pass */
     void (*mutate)(pmix_api_t *api, pmix_server_module_t *host);
     bool deep;
+    const char *file;
 } mutant_t;
 
 extern pmix_api_t real_api;
@@ -27,7 +28,7 @@ extern pmix_server_module_t real_host;
 
 #define MUTANT_OF(name, cases, deep)                                                               \
     static void name(pmix_api_t *api, pmix_server_module_t *host);                                 \
-    static const mutant_t mutant_##name = {#name, cases, name, deep};                              \
+    static const mutant_t mutant_##name = {#name, cases, name, deep, __FILE__};                    \
     REGISTRY_ADD(mutants, mutant_##name);                                                          \
     static void name(pmix_api_t *api, pmix_server_module_t *host)
 

@@ -156,6 +156,8 @@ static pmix_status_t register_late(pmix_status_t *codes, size_t ncodes, pmix_inf
                                    size_t ninfo, pmix_notification_fn_t handler,
                                    pmix_hdlr_reg_cbfunc_t cbfunc, void *cbdata)
 {
+    if (!cbfunc)
+        return PMIx_Register_event_handler(codes, ncodes, info, ninfo, handler, NULL, NULL);
     late = mutant_keep(sizeof(*late));
     *late = (late_t){cbfunc, cbdata, 0};
     real_handler = handler;

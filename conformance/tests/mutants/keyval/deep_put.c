@@ -188,9 +188,9 @@ DEEP_MUTANT(a_second_store_keeps_the_first_value, "store.replaced/own")
 static pmix_status_t store_ranked_in_8_bits(const pmix_proc_t *proc, const char *key,
                                             pmix_value_t *value)
 {
-    pmix_proc_t cut = *proc;
-    cut.rank = (uint8_t)proc->rank;
-    return real_api.PMIx_Store_internal(&cut, key, value);
+    pmix_proc_t cut = proc ? *proc : (pmix_proc_t){0};
+    cut.rank = (uint8_t)cut.rank;
+    return real_api.PMIx_Store_internal(proc ? &cut : NULL, key, value);
 }
 
 DEEP_MUTANT(store_keeps_8_bits_of_a_rank, "store.many-processes")

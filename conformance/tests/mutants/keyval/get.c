@@ -1,4 +1,5 @@
 /* Mutants of PMIx_Get and of the host's direct modex. */
+#include "conformance/script/step_executor.h"
 #include "conformance/tests/mutants/mutant.h"
 
 static const char *directive; /* that is dropped or added */
@@ -49,7 +50,9 @@ static pmix_status_t get_calling_twice(const pmix_proc_t *proc, const char *key,
                                        const pmix_info_t *info, size_t ninfo,
                                        pmix_value_cbfunc_t cbfunc, void *cbdata)
 {
-    PMIx_Get_nb(proc, key, info, ninfo, cbfunc, cbdata);
+    /* A daemon would not outlive a second callback, and only its clients' gets are judged. */
+    if (step_executor_current()->nspace)
+        PMIx_Get_nb(proc, key, info, ninfo, cbfunc, cbdata);
     return PMIx_Get_nb(proc, key, info, ninfo, cbfunc, cbdata);
 }
 
