@@ -17,13 +17,14 @@ function failedCase(failed, groupSource) {
   const [{run, test, outcome}] = failed;
   const fact = (label, text) => text && html("p", {}, html("span", {}, `${label}: `), text);
   const passing = cases.get(test.id).filter(other => other.outcome.verdict == "pass" && !failed.includes(other));
+  const passes = outcome.facts["passes on"] ?? runNames(passing.map(result => result.run));
   return html("li", {},
     verdictBadge(outcome.verdict), " ", link(caseHref(test.id, run), test.id), " ", markBadges(outcome),
     outcome.source != groupSource && sourceBadge(outcome.source),
     gist(outcome), fact("unexpected", outcome.facts.unexpected), fact("flaky", outcome.facts.flaky),
     runs.length > 1 && [...grouped(failed, result => result.outcome.verdict)].map(([verdict, some]) =>
       fact(`${verdict} on`, runNames(some.map(result => result.run)))),
-    fact("passes on", outcome.facts["passes on"] ?? runNames(passing.map(result => result.run))));
+    passes ? fact("passes on", passes) : fact("does not pass on", outcome.facts["does not pass on"]));
 }
 
 function failureGroup(failed) {
