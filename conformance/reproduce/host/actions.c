@@ -48,11 +48,15 @@ static const char *c_event(reproducer_t *reproducer, const recorded_action_t *ac
     if (infos_find(action->info, PMIXSIM_GROUP_ROUND))
         code = reproducer_format(reproducer, "is_release(\"OpenPMIx\") ? %s : %s",
                                  "PMIX_PROC_TERMINATED", code);
-    return reproducer_format(reproducer, "raise_event(%s, %s, %s, %s, %zu);\n", code,
+    const char *adds = "";
+for (size_t i = 0; i < action->info.count; i++) {
+ const pmix_info_t *info = &action->info.items[i];
+ if (!PMIX_CHECK_KEY(info, PMIXSIM_GROUP_ROUND) && !PMIX_CHECK_KEY(info, PMIX_EVENT_TIMESTAMP))
+   adds = reproducer_format(reproducer, "%s%s", adds, c_add_info(reproducer, "info", info));
+}
+return reproducer_format(reproducer, "info_list_t info = event_info();\n%sraise_event(%s, %s, %s, info);\n", adds, code,
                              c_items(reproducer, PMIX_PROC, &action->source, 1),
-                             c_item(reproducer, PMIX_DATA_RANGE, &action->range),
-                             c_items(reproducer, PMIX_INFO, action->info.items, action->info.count),
-                             action->info.count);
+                             c_item(reproducer, PMIX_DATA_RANGE, &action->range));
 }
 
 static const char *cause_of(const recorded_action_t *action)

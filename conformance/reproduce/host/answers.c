@@ -98,8 +98,8 @@ static void add_results(reproducer_t *reproducer, const recorded_upcall_t *upcal
         if (is_slot(upcall, "spawn"))
             bytes_print(text, "spawn_job(request, %s);\n",
                         c_string(reproducer, info->value.data.string));
-        else
-            bytes_print(text, "%s", c_add_info(reproducer, "request->results", info));
+        else if (info->value.type != PMIX_POINTER)
+ bytes_print(text, "%s", c_add_info(reproducer, "request->results", info));
     }
 }
 
@@ -131,7 +131,9 @@ static const char *c_answer(host_plan_t *plan, const recorded_upcall_t *upcall)
             bytes_print(&text, "store(request);\n");
         if (granted && is_slot(upcall, "monitor") && ARGV_HAS(upcall->keys, PMIX_MONITOR_FILE))
             bytes_print(&text, "in_background(watch_file, request);\n");
-        add_results(reproducer, upcall, &text);
+        if (granted && (infos_find(upcall->given, PMIX_REGISTER_CLEANUP) || infos_find(upcall->given, PMIX_REGISTER_CLEANUP_DIR)))
+ bytes_print(&text, "in_background(clean_up, request);\n");
+add_results(reproducer, upcall, &text);
         bytes_print(&text, "return %s;\n", c_status(reproducer, upcall->status));
     }
     return reproducer_keep(reproducer, bytes_take(&text));

@@ -143,7 +143,8 @@ pmix_value_t joined_bytes(info_list_t list, const char *key);
 
 /* events.c */
 
-void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
-                 pmix_info_t *info, size_t ninfo);
+void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range, info_list_t info);
+/* What every event of the host's own says. */
+info_list_t event_info(void);
 
 #endif

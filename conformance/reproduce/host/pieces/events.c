@@ -1,6 +1,8 @@
 /* Events that a server passes up, and those that its daemon hands to it. */
 #include "conformance/reproduce/host/pieces/daemon.h"
 
+#include <time.h>
+
 /* Marks what a daemon hands to its server, so that an echo starts no loop. */
 #define RELAYED "pmixsim.relayed"
 
@@ -9,16 +11,18 @@ static void ignore_status(pmix_status_t status, void *cbdata)
 }
 
 void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
-                 pmix_info_t *info, size_t ninfo)
+                 info_list_t info) {
+add_info(&info, RELAYED, VALUE(PMIX_BOOL, bool, true)); PMIx_Notify_event(code, source, range, info.items, info.count, ignore_status, NULL); }
+
+info_list_t event_info(void)
 {
-    info_list_t marked = {0};
-    add_copies(&marked, info, ninfo);
-    add_info(&marked, RELAYED, VALUE(PMIX_BOOL, bool, true));
-    PMIx_Notify_event(code, source, range, marked.items, marked.count, ignore_status, NULL);
+info_list_t info = {0};
+add_info(&info, PMIX_EVENT_TIMESTAMP, VALUE(PMIX_TIME, time_t, time(NULL)));
+return info;
 }
 
-/* An upcall adds the event's code, source and range to its infos. */
-enum { EVENT_FIELDS = 3 };
+/* After an event's own infos come its code, its source, its range and its daemon. */
+enum { EVENT_FIELDS = 4 };
 
 /* Gives this node's server the events that the others have passed up. */
 void *relay_events(void *unused)
@@ -29,8 +33,7 @@ void *relay_events(void *unused)
         if (find_number(event, "daemon", me) != me && range != PMIX_RANGE_RM &&
             range != PMIX_RANGE_LOCAL && range != PMIX_RANGE_PROC_LOCAL)
             raise_event(find_info(event, "code")->data.status,
-                        find_info(event, "source")->data.proc, range, event.items,
-                        event.count - EVENT_FIELDS - 1);
+                        find_info(event, "source")->data.proc, range, (info_list_t){event.items, event.count - EVENT_FIELDS});
     }
     return NULL;
 }

@@ -31,12 +31,12 @@ void *watch_file(void *argument)
     }
     const case_process_t *requester = &processes[request->process];
     pmix_status_t code = find_info(request->info, "arg.error")->data.status;
-    info_list_t info = {0};
+    info_list_t info = event_info();
     add_info(&info, PMIX_MONITOR_FILE, string(path));
     if (find_info(request->info, PMIX_MONITOR_ID))
         add_info(&info, PMIX_MONITOR_ID, *find_info(request->info, PMIX_MONITOR_ID));
     raise_event(code ? code : PMIX_MONITOR_FILE_ALERT, proc(requester->nspace, requester->rank),
                 (pmix_data_range_t)find_number(request->info, PMIX_RANGE, PMIX_RANGE_NAMESPACE),
-                info.items, info.count);
+                info);
     return NULL;
 }

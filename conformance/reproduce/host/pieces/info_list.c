@@ -106,7 +106,7 @@ info_list_t await_message(const char *series, int number)
 {
     info_list_t message = {0};
     const char *name = text("%s.%d", series, number);
-    while (!peek_list(name, &message))
-        nap();
+    await_post(name, NULL);
+    peek_list(name, &message);
     return message;
 }

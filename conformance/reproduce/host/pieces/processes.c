@@ -7,7 +7,7 @@
 
 void nap(void)
 {
-    const double seconds = 0.002;
+    const double seconds = 0.005;
     pause_for(seconds);
 }
 
