@@ -49,13 +49,16 @@ static const char *c_event(reproducer_t *reproducer, const recorded_action_t *ac
         code = reproducer_format(reproducer, "is_release(\"OpenPMIx\") ? %s : %s",
                                  "PMIX_PROC_TERMINATED", code);
     const char *adds = "";
-for (size_t i = 0; i < action->info.count; i++) {
- const pmix_info_t *info = &action->info.items[i];
- if (!PMIX_CHECK_KEY(info, PMIXSIM_GROUP_ROUND) && !PMIX_CHECK_KEY(info, PMIX_EVENT_TIMESTAMP))
-   adds = reproducer_format(reproducer, "%s%s", adds, c_add_info(reproducer, "info", info));
-}
-return reproducer_format(reproducer, "info_list_t info = event_info();\n%sraise_event(%s, %s, %s, info);\n", adds, code,
-                             c_items(reproducer, PMIX_PROC, &action->source, 1),
+    for (size_t i = 0; i < action->info.count; i++) {
+        const pmix_info_t *info = &action->info.items[i];
+        if (!PMIX_CHECK_KEY(info, PMIXSIM_GROUP_ROUND) &&
+            !PMIX_CHECK_KEY(info, PMIX_EVENT_TIMESTAMP))
+            adds =
+                reproducer_format(reproducer, "%s%s", adds, c_add_info(reproducer, "info", info));
+    }
+    return reproducer_format(reproducer,
+                             "info_list_t info = event_info();\n%sraise_event(%s, %s, %s, info);\n",
+                             adds, code, c_items(reproducer, PMIX_PROC, &action->source, 1),
                              c_item(reproducer, PMIX_DATA_RANGE, &action->range));
 }
 

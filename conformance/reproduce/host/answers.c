@@ -99,7 +99,7 @@ static void add_results(reproducer_t *reproducer, const recorded_upcall_t *upcal
             bytes_print(text, "spawn_job(request, %s);\n",
                         c_string(reproducer, info->value.data.string));
         else if (info->value.type != PMIX_POINTER)
- bytes_print(text, "%s", c_add_info(reproducer, "request->results", info));
+            bytes_print(text, "%s", c_add_info(reproducer, "request->results", info));
     }
 }
 
@@ -131,21 +131,22 @@ static const char *c_answer(host_plan_t *plan, const recorded_upcall_t *upcall)
             bytes_print(&text, "store(request);\n");
         if (granted && is_slot(upcall, "monitor") && ARGV_HAS(upcall->keys, PMIX_MONITOR_FILE))
             bytes_print(&text, "in_background(watch_file, request);\n");
-        if (granted && (infos_find(upcall->given, PMIX_REGISTER_CLEANUP) || infos_find(upcall->given, PMIX_REGISTER_CLEANUP_DIR)))
- bytes_print(&text, "in_background(clean_up, request);\n");
-add_results(reproducer, upcall, &text);
+        if (granted && (infos_find(upcall->given, PMIX_REGISTER_CLEANUP) ||
+                        infos_find(upcall->given, PMIX_REGISTER_CLEANUP_DIR)))
+            bytes_print(&text, "in_background(clean_up, request);\n");
+        add_results(reproducer, upcall, &text);
         bytes_print(&text, "return %s;\n", c_status(reproducer, upcall->status));
     }
     return reproducer_keep(reproducer, bytes_take(&text));
 }
 
 /* Which upcalls an answer is for, but for the step. */
-static const char *c_subject(const host_plan_t *plan, const recorded_upcall_t *upcall)
+static const char *c_subject(const host_plan_t *plan, const recorded_upcall_t *upcall,
+                             const char *who)
 {
     reproducer_t *reproducer = plan->reproducer;
-    const char *text = reproducer_format(
-        reproducer, "asks(request, \"%s\", %s)", upcall->slot,
-        upcall->process == NOWHERE ? "NULL" : c_process(reproducer, upcall->process));
+    const char *text = reproducer_format(reproducer, "asks(request, \"%s\", %s)", upcall->slot,
+                                         c_string(reproducer, who));
     if (key_of(upcall))
         text = reproducer_format(reproducer, "%s && asks_for(request, %s)", text,
                                  c_key(reproducer, key_of(upcall)));
@@ -155,6 +156,8 @@ static const char *c_subject(const host_plan_t *plan, const recorded_upcall_t *u
     return text;
 }
 
+#define COUNTER "static atomic_int asked;\nint turn = asked++;\n"
+
 /* The answers within one step, in turn. */
 typedef struct {
     uint32_t step;
@@ -163,10 +166,11 @@ typedef struct {
 } step_answers_t;
 
 typedef struct {
-    const char *subject;
-    step_answers_t *steps; /* in ascending order, unless the requester is not known */
+    const recorded_upcall_t *first;
+    const char *who; /* NULL for anyone */
+    const char *text;
+    step_answers_t *steps;
     size_t step_count;
-    bool for_anyone;
     bool is_needed; /* it is not the same as what anyone is told */
 } subject_answers_t;
 
@@ -196,7 +200,7 @@ static const char *c_in_turn(reproducer_t *reproducer, const step_answers_t *ste
     if (count == 1)
         return step->texts[0];
     bytes_t text = {0};
-    bytes_print(&text, "static atomic_int asked;\nint turn = asked++;\n");
+    bytes_print(&text, COUNTER);
     for (size_t i = 0; i + 1 < count; i++)
         if (strcmp(step->texts[i], step->texts[i + 1]) != 0)
             bytes_print(&text, "if (turn <= %zu) {\n%s}\n", i, step->texts[i]);
@@ -209,16 +213,39 @@ static int by_step(const void *a, const void *b)
     return (int)((const step_answers_t *)a)->step - (int)((const step_answers_t *)b)->step;
 }
 
-static void write_subject(reproducer_t *reproducer, subject_answers_t *answers, bytes_t *out)
+static const char *c_by_step(reproducer_t *reproducer, subject_answers_t *answers)
 {
+    bytes_t out = {0};
     qsort(answers->steps, answers->step_count, sizeof(step_answers_t), by_step);
-    bytes_print(out, "if (%s) {\n", answers->subject);
     for (size_t i = answers->step_count; --i > 0;) {
         const char *text = c_in_turn(reproducer, &answers->steps[i]);
         if (strcmp(text, c_in_turn(reproducer, &answers->steps[i - 1])) != 0)
-            bytes_print(out, "if (asks_since(request, %u)) {\n%s}\n", answers->steps[i].step, text);
+            bytes_print(&out, "if (asks_since(request, %u)) {\n%s}\n", answers->steps[i].step,
+                        text);
     }
-    bytes_print(out, "%s}\n", c_in_turn(reproducer, answers->steps));
+    bytes_print(&out, "%s", c_in_turn(reproducer, answers->steps));
+    return reproducer_keep(reproducer, bytes_take(&out));
+}
+
+/* Processes that are told the same share their answers, unless those are counted. */
+static void merge_requesters(const host_plan_t *plan, map_t *subjects)
+{
+    map_t alike = {0};
+    subject_answers_t *answers;
+    MAP_EACH (subjects, answers) {
+        answers->text = c_by_step(plan->reproducer, answers);
+        if (!answers->who || !answers->is_needed || strstr(answers->text, COUNTER))
+            continue;
+        const char *key = reproducer_format(plan->reproducer, "%s%s",
+                                            c_subject(plan, answers->first, NULL), answers->text);
+        subject_answers_t *earlier = map_get(&alike, TEXT_KEY(key));
+        if (earlier)
+            earlier->who = reproducer_format(plan->reproducer, "%s %s", earlier->who, answers->who);
+        else
+            map_put(&alike, TEXT_KEY(key), answers);
+        answers->is_needed = !earlier;
+    }
+    map_clear(&alike, NULL);
 }
 
 static void free_subject(void *object)
@@ -236,21 +263,26 @@ static void write_recorded(host_plan_t *plan, bytes_t *out)
     subject_answers_t *answers;
     for (size_t i = 0; i < plan->recording->upcall_count; i++) {
         const recorded_upcall_t *upcall = plan->recording->upcalls[i];
-        const char *subject = c_subject(plan, upcall);
+        const char *who =
+            upcall->process == NOWHERE
+                ? NULL
+                : reproducer_keep(plan->reproducer, process_name(plan->cluster, upcall->process));
+        const char *subject = c_subject(plan, upcall, who);
         if (is_slot(upcall, "query") && !plan_offers(plan, "query"))
             continue;
         if (!(answers = map_get(&subjects, TEXT_KEY(subject)))) {
             answers = NEW(subject_answers_t);
-            *answers =
-                (subject_answers_t){.subject = subject, .for_anyone = upcall->process == NOWHERE};
+            *answers = (subject_answers_t){.first = upcall, .who = who};
             map_put(&subjects, TEXT_KEY(subject), answers);
         }
         add_to_subject(plan, answers, upcall);
     }
+    merge_requesters(plan, &subjects);
     for (int for_anyone = false; for_anyone <= true; for_anyone++)
         MAP_EACH (&subjects, answers)
-            if (answers->is_needed && answers->for_anyone == for_anyone)
-                write_subject(plan->reproducer, answers, out);
+            if (answers->is_needed && !answers->who == for_anyone)
+                bytes_print(out, "if (%s) {\n%s}\n", c_subject(plan, answers->first, answers->who),
+                            answers->text);
     map_clear(&subjects, free_subject);
 }
 

@@ -60,8 +60,13 @@ const char *host_fault(reproducer_t *reproducer, const step_t *fault)
         victims = victims_of(reproducer, fault);
         statements =
             reproducer_format(reproducer, "kill_processes(%s);\n", c_string(reproducer, victims));
+    } else if (fault->fault == FAULT_DISCONNECT) {
+        return reproducer_format(reproducer, "if (step(%u, %s, 0)) {\ncut_off(%s);\n}\n",
+                                 reproducer_step_number(reproducer, fault),
+                                 c_string(reproducer, HOST_NSPACE),
+                                 c_string(reproducer, victims_of(reproducer, fault)));
     } else {
-        reproducer_refuse(reproducer, "processes on one machine cannot be cut off from each other");
+        reproducer_refuse(reproducer, "nodes on one machine cannot be cut off from each other");
         return "";
     }
     while (node < cluster->node_count && strstr(victims, cluster->nodes[node].name))

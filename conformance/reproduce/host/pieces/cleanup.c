@@ -43,7 +43,8 @@ void *clean_up(void *argument)
         bool is_folder = strcmp(item->key, PMIX_REGISTER_CLEANUP_DIR) == 0;
         if (!is_folder && strcmp(item->key, PMIX_REGISTER_CLEANUP) != 0)
             continue;
-        for (char *rest = text("%s", item->value.data.string), *path; (path = strsep(&rest, ","));) {
+        for (char *rest = text("%s", item->value.data.string), *path;
+             (path = strsep(&rest, ","));) {
             if (strncmp(path, text("%s/", folder), strlen(folder) + 1) != 0 || strstr(path, "/.."))
                 continue;
             if (is_folder)

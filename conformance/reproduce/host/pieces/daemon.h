@@ -83,7 +83,7 @@ void start_tools(const char *name);
 void await_start(void);
 /* In place of what the process's host has given it. The text has one NAME=value to a line. */
 void set_environment(const char *lines);
-/* Whether it has ended without finalizing. */
+/* Whether it has ended, or been cut off, without finalizing. */
 bool is_lost(int process);
 void *deregister_lost_clients(void *unused);
 pmix_status_t upcall_client_finalized(const pmix_proc_t *proc, void *object,
@@ -143,7 +143,8 @@ pmix_value_t joined_bytes(info_list_t list, const char *key);
 
 /* events.c */
 
-void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range, info_list_t info);
+void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
+                 info_list_t info);
 /* What every event of the host's own says. */
 info_list_t event_info(void);
 

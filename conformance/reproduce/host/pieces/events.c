@@ -11,14 +11,17 @@ static void ignore_status(pmix_status_t status, void *cbdata)
 }
 
 void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
-                 info_list_t info) {
-add_info(&info, RELAYED, VALUE(PMIX_BOOL, bool, true)); PMIx_Notify_event(code, source, range, info.items, info.count, ignore_status, NULL); }
+                 info_list_t info)
+{
+    add_info(&info, RELAYED, VALUE(PMIX_BOOL, bool, true));
+    PMIx_Notify_event(code, source, range, info.items, info.count, ignore_status, NULL);
+}
 
 info_list_t event_info(void)
 {
-info_list_t info = {0};
-add_info(&info, PMIX_EVENT_TIMESTAMP, VALUE(PMIX_TIME, time_t, time(NULL)));
-return info;
+    info_list_t info = {0};
+    add_info(&info, PMIX_EVENT_TIMESTAMP, VALUE(PMIX_TIME, time_t, time(NULL)));
+    return info;
 }
 
 /* After an event's own infos come its code, its source, its range and its daemon. */
@@ -33,7 +36,8 @@ void *relay_events(void *unused)
         if (find_number(event, "daemon", me) != me && range != PMIX_RANGE_RM &&
             range != PMIX_RANGE_LOCAL && range != PMIX_RANGE_PROC_LOCAL)
             raise_event(find_info(event, "code")->data.status,
-                        find_info(event, "source")->data.proc, range, (info_list_t){event.items, event.count - EVENT_FIELDS});
+                        find_info(event, "source")->data.proc, range,
+                        (info_list_t){event.items, event.count - EVENT_FIELDS});
     }
     return NULL;
 }

@@ -142,7 +142,19 @@ void await_start(void)
 
 bool is_lost(int process)
 {
-    return has_ended(process) && !peek(text("finalized.%d", process), NULL);
+    return (has_ended(process) || peek(text("cut_off.%d", process), NULL)) &&
+           !peek(text("finalized.%d", process), NULL);
+}
+
+/* The nearest that a host can come to breaking its clients' connections. */
+void cut_off(const char *who)
+{
+    for (int i = 0; i < process_count; i++) {
+        if (!is_among(i, who) || daemon_of(i) != me)
+            continue;
+        post(text("cut_off.%d", i), "", 0);
+        PMIx_server_deregister_client(proc(processes[i].nspace, processes[i].rank), NULL, NULL);
+    }
 }
 
 pmix_status_t upcall_client_finalized(const pmix_proc_t *proc, void *object,
@@ -159,7 +171,7 @@ void *deregister_lost_clients(void *unused)
     const double time_to_notice = 0.2;
     for (bool *told = calloc((size_t)process_count, sizeof(bool)); !verdict(); nap()) {
         for (int i = 0; i < process_count; i++) {
-            if (told[i] || daemon_of(i) != me || i == me || !is_lost(i))
+            if (told[i] || daemon_of(i) != me || i == me || !has_ended(i) || !is_lost(i))
                 continue;
             pause_for(time_to_notice);
             PMIx_server_deregister_client(proc(processes[i].nspace, processes[i].rank), NULL, NULL);
