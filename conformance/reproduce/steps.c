@@ -18,7 +18,8 @@ void steps_each(const sequence_t *steps, void (*visit)(const step_t *step, void 
 {
     for (const step_t *step = steps->items; step < steps->items + steps->count; step++) {
         visit(step, argument);
-        for (size_t i = 0; i < step->sequence_count; i++)
+        /* A call has at most one sequence, that of its handler, which is not in the count. */
+        for (size_t i = 0; step->sequences && (i == 0 || i < step->sequence_count); i++)
             steps_each(&step->sequences[i], visit, argument);
     }
 }

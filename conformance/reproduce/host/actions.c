@@ -43,11 +43,8 @@ const char *c_kills_during(host_plan_t *plan, const recorded_upcall_t *upcall)
 
 static const char *c_event(reproducer_t *reproducer, const recorded_action_t *action)
 {
-    const char *code = c_status(reproducer, action->code);
-    /* OpenPMIx works out for itself what a loss means for an invitation. */
-    if (infos_find(action->info, PMIXSIM_GROUP_ROUND))
-        code = reproducer_format(reproducer, "is_release(\"OpenPMIx\") ? %s : %s",
-                                 "PMIX_PROC_TERMINATED", code);
+    const char *function =
+        infos_find(action->info, PMIXSIM_GROUP_ROUND) ? "raise_invitation_loss" : "raise_event";
     const char *adds = "";
     for (size_t i = 0; i < action->info.count; i++) {
         const pmix_info_t *info = &action->info.items[i];
@@ -56,10 +53,10 @@ static const char *c_event(reproducer_t *reproducer, const recorded_action_t *ac
             adds =
                 reproducer_format(reproducer, "%s%s", adds, c_add_info(reproducer, "info", info));
     }
-    return reproducer_format(reproducer,
-                             "info_list_t info = event_info();\n%sraise_event(%s, %s, %s, info);\n",
-                             adds, code, c_items(reproducer, PMIX_PROC, &action->source, 1),
-                             c_item(reproducer, PMIX_DATA_RANGE, &action->range));
+    return reproducer_format(
+        reproducer, "info_list_t info = event_info();\n%s%s(%s, %s, %s, info);\n", adds, function,
+        c_status(reproducer, action->code), c_items(reproducer, PMIX_PROC, &action->source, 1),
+        c_item(reproducer, PMIX_DATA_RANGE, &action->range));
 }
 
 static const char *cause_of(const recorded_action_t *action)

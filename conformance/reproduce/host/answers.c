@@ -280,7 +280,7 @@ static void write_recorded(host_plan_t *plan, bytes_t *out)
     merge_requesters(plan, &subjects);
     for (int for_anyone = false; for_anyone <= true; for_anyone++)
         MAP_EACH (&subjects, answers)
-            if (answers->is_needed && !answers->who == for_anyone)
+            if (answers->is_needed && (answers->who == NULL) == for_anyone)
                 bytes_print(out, "if (%s) {\n%s}\n", c_subject(plan, answers->first, answers->who),
                             answers->text);
     map_clear(&subjects, free_subject);

@@ -15,7 +15,7 @@ static void define_handler(written_call_t *call, uint32_t number)
     reproducer_t *reproducer = call->reproducer;
     infos_t results = infos_in(call_value(call, "results"));
     const char *steps =
-        call->step->sequence_count ? c_callback_steps(reproducer, call->step->sequences) : "";
+        call->step->sequences ? c_callback_steps(reproducer, call->step->sequences) : "";
     const char *completion = reproducer_format(
         reproducer, "cbfunc(%s, %s, %zu, NULL, NULL, cbdata);",
         call_argument(call, "returns", "PMIX_SUCCESS"),

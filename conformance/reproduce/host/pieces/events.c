@@ -6,6 +6,9 @@
 /* Marks what a daemon hands to its server, so that an echo starts no loop. */
 #define RELAYED "pmixsim.relayed"
 
+/* By this, pmixsim's library tells an invitation from earlier ones. */
+#define ROUND "pmix.sim.grp.round"
+
 static void ignore_status(pmix_status_t status, void *cbdata)
 {
 }
@@ -15,6 +18,16 @@ void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_
 {
     add_info(&info, RELAYED, VALUE(PMIX_BOOL, bool, true));
     PMIx_Notify_event(code, source, range, info.items, info.count, ignore_status, NULL);
+}
+
+/* OpenPMIx works out for itself what the loss of a process means for an invitation. */
+void raise_invitation_loss(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
+                           info_list_t info)
+{
+    const char *round = peek("round", NULL);
+    if (round)
+        add_info(&info, ROUND, string(round));
+    raise_event(round ? code : PMIX_PROC_TERMINATED, source, range, info);
 }
 
 info_list_t event_info(void)
@@ -58,9 +71,12 @@ pmix_status_t upcall_notify_event(pmix_status_t code, const pmix_proc_t *source,
                                   pmix_op_cbfunc_t cbfunc, void *cbdata)
 {
     host_request_t *request = NEW_REQUEST("notify_event", NULL, info, ninfo);
-    const char *group = find_string(request->info, PMIX_GROUP_ID);
+    const char *group = find_string(request->info, PMIX_GROUP_ID),
+               *round = find_string(request->info, ROUND);
     if (has_flag(request->info, RELAYED))
         return PMIX_OPERATION_SUCCEEDED;
+    if (code == PMIX_GROUP_INVITED && round)
+        post("round", round, strlen(round));
     if (code == PMIX_GROUP_LEFT && group)
         post(text("left.%.64s.%d", group, process_of(source)), "", 0);
     add_info(&request->info, "code", VALUE(PMIX_STATUS, pmix_status_t, code));

@@ -81,6 +81,13 @@ pmix_status_t look_up(host_request_t *request)
     return found ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_ERR_NOT_FOUND;
 }
 
+/* Without a function to release them, results are the library's only until its callback returns. */
+static void take_back(void *results, size_t size)
+{
+    if (size)
+        memset(results, 0, size);
+}
+
 static void reply_lookup(host_request_t *request, pmix_status_t status)
 {
     size_t count = request->results.count / 2;
@@ -92,6 +99,7 @@ static void reply_lookup(host_request_t *request, pmix_status_t status)
         found[i].value = pair[1].value;
     }
     ((pmix_lookup_cbfunc_t)request->cbfunc)(status, found, count, request->cbdata);
+    take_back(found, count * sizeof(*found));
 }
 
 pmix_status_t upcall_lookup(const pmix_proc_t *proc, char **keys, const pmix_info_t *info,
@@ -202,6 +210,7 @@ static void reply_credential(host_request_t *request, pmix_status_t status)
     }
     ((pmix_credential_cbfunc_t)request->cbfunc)(status, &credential, results.items, results.count,
                                                 request->cbdata);
+    take_back(results.items, results.count * sizeof(pmix_info_t));
 }
 
 pmix_status_t upcall_get_credential(const pmix_proc_t *proc, const pmix_info_t *info, size_t ninfo,
@@ -214,6 +223,7 @@ static void reply_validation(host_request_t *request, pmix_status_t status)
 {
     ((pmix_validation_cbfunc_t)request->cbfunc)(status, request->results.items,
                                                 request->results.count, request->cbdata);
+    take_back(request->results.items, request->results.count * sizeof(pmix_info_t));
 }
 
 pmix_status_t upcall_validate_credential(const pmix_proc_t *proc, const pmix_byte_object_t *cred,
