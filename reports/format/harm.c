@@ -121,8 +121,8 @@ static harm_t harm_of_finding(const finding_lines_t *finding)
     if (strstr(finding->step, ": await_upcall"))
         return HARM_UPCALL;
     /* These steps ask for the library's state, and not for anything that it was given to keep. */
-    if (has_any(finding->step,
-                PHRASES(": contact", ": initialized", ": tool_get_servers", ": tool_is_connected")))
+    if (has_any(finding->step, PHRASES(": contact", ": find_file", ": initialized",
+                                       ": tool_get_servers", ": tool_is_connected")))
         return HARM_BEHAVIOUR;
     const char *complaint = strstr(finding->observed, but);
     harm_t checked = complaint ? harm_of_complaint(complaint + strlen(but)) : HARMS;

@@ -41,10 +41,9 @@ TEST(text_and_markdown_put_the_worst_first_and_count_the_sources_apart)
              "FAIL early", "== Wrong data ==", "FAIL wrong:", "FAIL leaked", "== Lost data",
              "FAIL lost",
              "upstream: https://github.com/a/b/issues/12 https://github.com/c/d.e/issues/3\n",
-             "reproduce: pmixsim reproduce reports/tests/ranking.yaml --case lost --profile manual "
-             "--output lost.c\n",
-             "== Wrong statuses ==", "Requirement put.reserved-key", "is refused with BAD_PARAM.",
-             "source: manual PMIx_Put: RETURN VALUE", "FAIL status",
+             "reproduce: pmixsim reproduce reports/tests/ranking.yaml --case lost --profile manual",
+             "--output lost.c\n", "== Wrong statuses ==", "Requirement put.reserved-key",
+             "is refused with BAD_PARAM.", "source: manual PMIx_Put: RETURN VALUE", "FAIL status",
              "promised by: only the manual; the Standard allows this answer",
              "promised by: only the manual; the Standard does not define this use",
              "\nall                             9                3\n0 passed, 11 failed, 1 hung\n");
@@ -118,8 +117,8 @@ TEST(evidence_stays_text_and_old_results_get_what_our_cases_tell)
                  "conformance/tests/released/0.1.0/library.json > $T/r; pmixsim report $T/r; "
                  "pmixsim report $T/r --format markdown");
     IN_ORDER(text, "vvvv<168 more>\n",
-             "  signal: SIGSEGV\n  backtrace:\n    #0 f\n    #1 g\n  upcalls:\n    put\n"
-             "  output:\n    a\n    ```\n    \\x1b\n"
+             "  signal: SIGSEGV\n  backtrace:\n    #0 f\n    #1 g\n  upcalls:\n    put\n",
+             "  output:\n    a\n    ```\n    \\x1b\n",
              "  reproduce: pmixsim reproduce put.reserved-key/attribute --profile manual",
              "harm: wrong status", "<summary>output</summary>\n\n````\na\n```\n\\x1b\n````\n");
     assert_null(strstr(text, "x/y"));
