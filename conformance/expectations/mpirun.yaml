@@ -1427,7 +1427,7 @@
 - case: [query.partial-table]
   verdict: [fail]
   reason: "An unknown key beside a known one gives SUCCESS; both documents give PARTIAL_SUCCESS."
-  observed: "query_info {keys: [query_proc_table, example.unknown], qualifiers: {nspace: \"${namespace}\", query_refresh_cache: true}}: SUCCESS, values {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: a:0, hostname: \"vm\", executable_name: \"<folder>\", pid: ..."
+  observed: "query_info {keys: [query_proc_table, example.unknown], qualifiers: {nspace: \"${namespace}\", query_refresh_cache: true}}: SUCCESS, values {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: a:0, hostname: \"...\", executable_name: \"<folder>\", pid: ..."
   wrong_steps: 1
 - case: [query.partial/blocking]
   verdict: [fail]
@@ -1446,7 +1446,7 @@
 - case: [query.proc-table]
   verdict: [fail]
   reason: "The table is an array of pmix_info_t with empty keys; the Standard gives an array of pmix_proc_info_t."
-  observed: "query_info {keys: [query_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, values {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: app:0, hostname: \"vm\", executable_name: \"<folder>\", pid: ..."
+  observed: "query_info {keys: [query_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, values {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: app:0, hostname: \"...\", executable_name: \"<folder>\", pid: ..."
   wrong_steps: 1
 - case: [query.proc-table-nodes]
   verdict: [fail]
@@ -1554,7 +1554,7 @@
 - case: [query.results-shape-table]
   verdict: [fail]
   reason: "The results are flat; both documents put each query's inside PMIX_QUERY_RESULTS."
-  observed: "query_info {keys: [query_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, value {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: a:0, hostname: \"vm\", executable_name: \"<folder>\", pid: ..."
+  observed: "query_info {keys: [query_proc_table], qualifiers: {nspace: \"${namespace}\"}}: SUCCESS, value {PMIX_QUERY_PROC_TABLE: {: {proc_info: {proc: a:0, hostname: \"...\", executable_name: \"<folder>\", pid: ..."
   wrong_steps: 1
 - case: [query.results-shape/blocking]
   verdict: [fail]

@@ -891,11 +891,6 @@
     - "group_construct {grp: g, procs: [\"a:0\", \"a:1\"]}: BAD_PARAM"
     - "group_construct {grp: g, procs: [\"a:1\", \"a:0\"]}: BAD_PARAM"
   wrong_steps: 2
-- case: [group.construct-beside-fence/two-nodes]
-  verdict: [fail]
-  reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
-  observed: "c {name: group_calls_overlap, with: [construct, fence]}: SUCCESS, but the construct ended before the other rank had entered it; status gave UNPACK_INADEQUATE_SPACE, not SUCCESS or OPERATION_SUCCEEDED"
-  wrong_steps: 1
 - case: [group.construct-from-group]
   verdict: [hang]
   reason: "A group's name among the members gives NOT_FOUND or never returns; both documents have it stand for its members."
@@ -931,11 +926,9 @@
   reason: "A caller that is not among the members waits for ever; the manual asks for an error at once."
   observed: "group_construct {grp: g, procs: [\"a:1-2\"], info: {group_assign_context_id: true}}: DEADLOCK: the call did not return"
   wrong_steps: 1
-- case: [group.construct-simultaneous/two-nodes]
+- case: [group.construct-simultaneous/two-nodes, group.construct-beside-fence/two-nodes]
   verdict: [fail]
   reason: "Without a context id, PRRTE completes a construct on each node alone and at once, and the caller gets BAD_PARAM; both documents make that directive optional, and have the call wait for every member."
-  observed: "c {name: group_calls_overlap, with: [construct, construct]}: SUCCESS, but the construct ended before the other rank had entered it"
-  wrong_steps: 1
 - case: [group.construct-subset/one-node]
   verdict: [fail]
   reason: "A construct within one node that asks for no context id gives BAD_PARAM; both documents make that directive optional."
@@ -2214,7 +2207,7 @@
 - case: [spawn.failure-status/folder]
   verdict: [fail]
   reason: "A spawn whose WDIR does not exist gives SUCCESS; both documents have the processes start in that folder, or the spawn fail."
-  observed: "spawn [{cmd: /bin/true, argv: [\"true\"], maxprocs: 1, info: {wdir: /no/such/folder}}]: SUCCESS, value \"prterun-vm-..."
+  observed: "spawn [{cmd: /bin/true, argv: [\"true\"], maxprocs: 1, info: {wdir: /no/such/folder}}]: SUCCESS, value \"prterun-..."
   wrong_steps: 1
 - case: [spawn.host/job, spawn.hostfile]
   verdict: [fail]
@@ -2359,7 +2352,7 @@
 - case: [tool.given-file-alone]
   verdict: [fail]
   reason: "A launcher that connects to no server writes no file for PMIX_LAUNCHER_RENDEZVOUS_FILE; both documents have it store its connection information there."
-  observed: "contact: SUCCESS, values {file: \"<folder>/direct/pmix.vm.tool....\", files: ..., folder: \"<folder>/direct\", pid: <pid>}"
+  observed: "contact: SUCCESS, values {file: \"<folder>/direct/pmix...\", files: ..., folder: \"<folder>/direct\", pid: <pid>}"
   wrong_steps: 1
 - case: [tool.host-name-conflict]
   verdict: [fail]

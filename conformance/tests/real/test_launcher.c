@@ -87,7 +87,7 @@ TEST(hosts_that_cannot_be_used_are_refused)
         {"--launcher 'run {n} {hosts}'", "needs --hosts"},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        char *command = mem_format(PMIXSIM "check put %s", rows[i][0]);
+        char *command = mem_format(PMIXSIM "run %s -- true", rows[i][0]);
         shell(2, command);
         assert_contains(shell_errors(), rows[i][1]);
         free(command);
