@@ -171,8 +171,8 @@ const char *c_callback_steps(reproducer_t *reproducer, const sequence_t *steps)
     unsigned repeats = reproducer->repeats;
     reproducer->repeats = 0;
     for (const step_t *step = steps->items; step < steps->items + steps->count; step++)
-        bytes_print(&text, "%s\n{\n%s}\n", c_step_comment(reproducer, step),
-                    c_call(reproducer, step, true));
+        bytes_print(&text, "%s\n{\nmark_begun(%u);\n%s}\n", c_step_comment(reproducer, step),
+                    reproducer_step_number(reproducer, step), c_call(reproducer, step, true));
     reproducer->repeats = repeats;
     return reproducer_keep(reproducer, bytes_take(&text));
 }

@@ -110,45 +110,67 @@ static void *read_as(reproducer_t *reproducer, const ynode_t *pattern, pmix_data
     return NULL;
 }
 
-/* What `is` would not read as the scenario does: names of constants, and other words for a bool. */
-static const char *c_named(reproducer_t *reproducer, const ynode_t *pattern, pmix_data_type_t id)
+/* NULL unless the scalar is a number, a bool or a constant of that type. */
+static const char *c_exactly(reproducer_t *reproducer, const ynode_t *pattern, pmix_data_type_t id)
 {
     const type_t *type = type_of(id);
-    bool in_words = !strchr("+-0123456789", *pattern->text) &&
-                    strcasecmp(pattern->text, "true") != 0 &&
-                    strcasecmp(pattern->text, "false") != 0;
-    bool has_names = type && (type->names || id == PMIX_BOOL);
-    void *item =
-        (has_names && in_words) || id == TYPE_CHAR ? read_as(reproducer, pattern, id) : NULL;
+    bool whole = type && type->form <= FORM_UNSIGNED && id != PMIX_POINTER;
+    void *item = whole ? read_as(reproducer, pattern, id) : NULL;
     const char *matcher =
-        item ? reproducer_format(reproducer, "is_constant(%s, %s)", c_field_type(reproducer, id),
-                                 c_item(reproducer, id, item))
+        item ? reproducer_format(reproducer, "IS(%s, %s, %s)", c_field_type(reproducer, id),
+                                 type->c_name, c_item(reproducer, id, item))
              : NULL;
     free(item);
     return matcher;
 }
 
+static const char *c_is_proc(reproducer_t *reproducer, const ynode_t *pattern)
+{
+    pmix_proc_t *proc = read_as(reproducer, pattern, PMIX_PROC);
+    const char *matcher =
+        proc ? reproducer_format(reproducer, "is_proc(%s)", c_items(reproducer, PMIX_PROC, proc, 1))
+             : NULL;
+    free(proc);
+    return matcher;
+}
+
+/* Whether, with its variables filled in, it could be a number, a bool, a process or bytes in
+ * hexadecimal, which `is` reads. */
+static bool needs_reading(reproducer_t *reproducer, const ynode_t *pattern)
+{
+    const char *text = pattern->text;
+    if (pattern->variable)
+        return strchr("$+-.0123456789", *text) || strchr(text, ':');
+    double *number = read_as(reproducer, pattern, PMIX_DOUBLE);
+    bool is_number = number;
+    free(number);
+    return is_number || strncmp(text, "0x", 2) == 0;
+}
+
+static void add_way(matchers_t *ways, const char *matcher)
+{
+    if (matcher)
+        *PUSH(ways->items, ways->count) = matcher;
+}
+
 static const char *c_scalar(reproducer_t *reproducer, const ynode_t *pattern, pmix_data_type_t type)
 {
     matchers_t ways = {0};
-    const char *named = type ? c_named(reproducer, pattern, type) : NULL;
-    if (named)
-        return named;
-    if (type != PMIX_PROC && type != PMIX_PROC_NSPACE)
+    const char *exact =
+        type == PMIX_PROC ? c_is_proc(reproducer, pattern) : c_exactly(reproducer, pattern, type);
+    if (exact)
+        return exact;
+    bool read =
+        type == PMIX_PROC_NSPACE || (type != PMIX_STRING && needs_reading(reproducer, pattern));
+    if (type != PMIX_PROC_NSPACE)
         c_heed_names(reproducer, pattern->text);
-    *PUSH(ways.items, ways.count) =
-        reproducer_format(reproducer, "is(%s)", c_string(reproducer, pattern->text));
-    for (pmix_data_type_t id = 0; !type && id < TYPE_KEY; id++)
-        if ((named = c_named(reproducer, pattern, id)))
-            *PUSH(ways.items, ways.count) = named;
-    /* Such as "app:undef". */
-    pmix_proc_t *proc = !type || type == PMIX_PROC ? read_as(reproducer, pattern, PMIX_PROC) : NULL;
-    if (proc && proc->rank > PMIX_RANK_VALID && !strchr(pattern->text, '*') &&
-        strchr(pattern->text, ':'))
-        *PUSH(ways.items, ways.count) = reproducer_format(
-            reproducer, "typed(PMIX_PROC, is(%s))",
-            c_string(reproducer, reproducer_format(reproducer, "%s:%u", proc->nspace, proc->rank)));
-    free(proc);
+    add_way(&ways, reproducer_format(reproducer, "%s(%s)", read ? "is" : "is_text",
+                                     c_string(reproducer, pattern->text)));
+    if (!type && !read)
+        add_way(&ways, c_is_proc(reproducer, pattern));
+    for (pmix_data_type_t id = 0; !type && !read && id < TYPE_KEY; id++)
+        if ((exact = c_exactly(reproducer, pattern, id)))
+            add_way(&ways, reproducer_format(reproducer, "just(%s)", exact));
     return combined(reproducer, "ANY_OF", &ways);
 }
 
@@ -182,7 +204,12 @@ static const char *c_test(reproducer_t *reproducer, const ynode_t *pattern, pmix
     const char *word = pattern->keys[0]->text;
     const ynode_t *operand = pattern->items[0];
     if (strcasecmp(word, "contains") == 0) {
+        const attribute_t *attribute = attribute_named(operand->text);
         c_heed_names(reproducer, operand->text);
+        /* The scenario sees a key among infos by its name. */
+        if (attribute && strcmp(attribute->name, operand->text) == 0)
+            return reproducer_format(reproducer, "ANY_OF(contains(\"%s\"), contains(%s))",
+                                     attribute->name, c_key(reproducer, attribute->key));
         return reproducer_format(reproducer, "contains(%s)", c_string(reproducer, operand->text));
     }
     if (strcasecmp(word, "between") == 0)
@@ -272,7 +299,9 @@ static void add_typed(reproducer_t *reproducer, matchers_t *ways, const ynode_t 
     const char *matcher = listed && named != PMIX_DATA_ARRAY
                               ? c_each(reproducer, "IN_ORDER", content, named)
                               : c_matcher(reproducer, content, named);
-    if (!listed || named == PMIX_STRING || named == PMIX_DATA_ARRAY)
+    if (strncmp(matcher, "IS(", strlen("IS(")) == 0)
+        add_way(ways, matcher);
+    else if (!listed || named == PMIX_STRING || named == PMIX_DATA_ARRAY)
         *PUSH(ways->items, ways->count) =
             reproducer_format(reproducer, "typed(%s, %s)", constant, matcher);
     if ((listed && named != PMIX_DATA_ARRAY) || named == PMIX_INFO)
@@ -297,7 +326,9 @@ const char *c_matcher(reproducer_t *reproducer, const ynode_t *pattern, pmix_dat
     if (content)
         add_typed(reproducer, &ways, content, named);
     for (pmix_data_type_t id = 0; pattern->count && id < TYPE_KEY; id++) {
-        if ((type && id != type) || !can_be_record(pattern, id))
+        /* {string: TEXT} names a type, though a pmix_regattr_t has such a field. */
+        if ((type && id != type) || (content && !type && id == PMIX_REGATTR) ||
+            !can_be_record(pattern, id))
             continue;
         const char *fields = c_fields(reproducer, pattern, id);
         *PUSH(ways.items, ways.count) = fields;

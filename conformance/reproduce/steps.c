@@ -244,6 +244,20 @@ static void write_finalize(step_writer_t *writer)
                 writer->counts_uses ? "}\n" : "");
 }
 
+/* The steps of a handler that is never called have checked nothing. */
+static void write_reach(step_writer_t *writer, const sequence_t *steps, bool in_handler)
+{
+    for (const step_t *step = steps->items; step < steps->items + steps->count; step++) {
+        if (step->allows_unreached)
+            continue;
+        if (in_handler)
+            bytes_print(&writer->text, "expect_begun(%u);\n",
+                        reproducer_step_number(writer->reproducer, step));
+        for (size_t i = 0; i < step->sequence_count; i++)
+            write_reach(writer, &step->sequences[i], step->kind == STEP_CALL);
+    }
+}
+
 static void note_uses(const step_t *step, void *writer)
 {
     if (step->kind == STEP_CALL && VERB_OF(step->verb)->flags & (VERB_INITIALISES | VERB_FINALISES))
@@ -267,6 +281,7 @@ void steps_write(reproducer_t *reproducer)
     write_sequence(&writer, steps->items, steps->count);
     reproducer->at = NULL;
     write_finalize(&writer);
+    write_reach(&writer, steps, false);
     bytes_print(&reproducer->definitions,
                 "/* Every process runs this, and takes the steps that name it. */\n%s}\n\n",
                 writer.text.data);

@@ -80,6 +80,8 @@ bool step(int number, const char *who, int how);
 bool is_among(int process, const char *who);
 /* Whether any process has begun that step. */
 bool has_begun(int number);
+void mark_begun(int number);
+void expect_begun(int number);
 /* The number of the step that a process is taking, or took last. */
 int step_of(int process);
 bool has_ended(int process);

@@ -29,6 +29,9 @@ char *text_of(any_item_t item);
 /* NULL for no value. */
 char *value_as_text(const pmix_value_t *value);
 const char *status_as_text(pmix_status_t status);
+/* NULL and 0 unless it is an array of infos. */
+const pmix_info_t *infos_among(any_item_t item, size_t *count);
+const char *shown(const pmix_value_t *value);
 /* The last value with that key in an array of infos, or NULL. */
 const pmix_value_t *find(const pmix_value_t *infos, const char *key);
 
@@ -38,7 +41,8 @@ typedef struct matcher {
     bool (*test)(const struct matcher *matcher, any_item_t item);
     const char *text;
     pmix_data_type_t type, field_type;
-    long long number;
+    const void *data;
+    size_t size;
     double least, most;
     size_t offset, count_offset;
     const struct matcher **parts;
@@ -63,7 +67,7 @@ bool matches(const pmix_value_t *value, const matcher_t *matcher);
 #define EXPECT_THAT(value, matcher)                                                                \
     if (!matches(value, matcher))                                                                  \
     fail("line %d expects %s to match %.500s; it is %.2000s", __LINE__, #value, #matcher,          \
-         text_of(content_of(value)))
+         shown(value))
 
 #define EXPECT_SECONDS(start, least, most)                                                         \
     if (!took(start, least, most))                                                                 \
@@ -74,7 +78,13 @@ bool took(double start, double least, double most);
 const matcher_t *anything(void);
 /* The text, read as whatever type has come. */
 const matcher_t *is(const char *written);
-const matcher_t *is_constant(pmix_data_type_t type, long long constant);
+/* A string or bytes, or an array of just that string. */
+const matcher_t *is_text(const char *wanted);
+const matcher_t *is_proc(const pmix_proc_t *process);
+const matcher_t *is_exactly(pmix_data_type_t type, const void *data, size_t size);
+#define IS(type, c_type, number) is_exactly(type, LIST(c_type, number), sizeof(c_type))
+/* That, or an array of only that. */
+const matcher_t *just(const matcher_t *matcher);
 const matcher_t *is_not(const matcher_t *matcher);
 const matcher_t *contains(const char *part);
 const matcher_t *between(double least, double most);

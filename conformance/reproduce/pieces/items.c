@@ -6,44 +6,21 @@ size_t record_sizes[PMIX_DATA_TYPE_MAX];
 /* The size of an integer type, negative if it is signed; 0 for other types. */
 static int integer_size(pmix_data_type_t type)
 {
-    static const signed char sizes[] = {[PMIX_BOOL] = 1,
-                                        [PMIX_BYTE] = 1,
-                                        [PMIX_SIZE] = 8,
-                                        [PMIX_PID] = -4,
-                                        [PMIX_INT] = -4,
-                                        [PMIX_INT8] = -1,
-                                        [PMIX_INT16] = -2,
-                                        [PMIX_INT32] = -4,
-                                        [PMIX_INT64] = -8,
-                                        [PMIX_UINT] = 4,
-                                        [PMIX_UINT8] = 1,
-                                        [PMIX_UINT16] = 2,
-                                        [PMIX_UINT32] = 4,
-                                        [PMIX_UINT64] = 8,
-                                        [PMIX_TIME] = -8,
-                                        [PMIX_STATUS] = -4,
-                                        [PMIX_PERSIST] = 1,
-                                        [PMIX_SCOPE] = 1,
-                                        [PMIX_DATA_RANGE] = 1,
-                                        [PMIX_COMMAND] = 1,
-                                        [PMIX_INFO_DIRECTIVES] = 4,
-                                        [PMIX_DATA_TYPE] = 2,
-                                        [PMIX_PROC_STATE] = 1,
-                                        [PMIX_PROC_RANK] = 4,
-                                        [PMIX_ALLOC_DIRECTIVE] = 1,
-                                        [PMIX_IOF_CHANNEL] = 2,
-                                        [PMIX_JOB_STATE] = 1,
-                                        [PMIX_LINK_STATE] = 1,
-                                        [PMIX_DEVTYPE] = 8,
-                                        [PMIX_LOCTYPE] = 2,
-                                        [PMIX_STOR_MEDIUM] = 8,
-                                        [PMIX_STOR_ACCESS] = 8,
-                                        [PMIX_STOR_PERSIST] = 8,
-                                        [PMIX_STOR_ACCESS_TYPE] = 2,
-                                        [PMIX_POINTER] = 8,
-                                        [PMIX_RESBLOCK_DIRECTIVE] = 1,
-                                        [PMIX_ALLOC_INHERIT] = 1};
-    return type < sizeof(sizes) ? sizes[type] : 0;
+    static const pmix_data_type_t by_size[][13] = {
+        {PMIX_INT8, PMIX_BOOL, PMIX_BYTE, PMIX_UINT8, PMIX_PERSIST, PMIX_SCOPE, PMIX_DATA_RANGE,
+         PMIX_COMMAND, PMIX_PROC_STATE, PMIX_ALLOC_DIRECTIVE, PMIX_JOB_STATE, PMIX_LINK_STATE},
+        {PMIX_INT16, PMIX_UINT16, PMIX_DATA_TYPE, PMIX_IOF_CHANNEL, PMIX_LOCTYPE,
+         PMIX_STOR_ACCESS_TYPE},
+        {PMIX_INT32, PMIX_INT, PMIX_PID, PMIX_STATUS, PMIX_UINT, PMIX_UINT32, PMIX_INFO_DIRECTIVES,
+         PMIX_PROC_RANK},
+        {PMIX_INT64, PMIX_TIME, PMIX_UINT64, PMIX_SIZE, PMIX_DEVTYPE, PMIX_STOR_MEDIUM,
+         PMIX_STOR_ACCESS, PMIX_STOR_PERSIST, PMIX_POINTER}};
+    static const int signed_count[] = {1, 1, 4, 2}; /* which come first */
+    for (int row = 0; row < 4; row++)
+        for (int i = 0; by_size[row][i]; i++)
+            if (by_size[row][i] == type)
+                return (i < signed_count[row] ? -1 : 1) * (1 << row);
+    return 0;
 }
 
 bool holds_bytes(pmix_data_type_t type)
@@ -52,26 +29,22 @@ bool holds_bytes(pmix_data_type_t type)
            type == PMIX_COMPRESSED_BYTE_OBJECT;
 }
 
-/* The size of a type that a value holds in place; 0 if it holds a pointer to it. */
-static size_t size_in_value(pmix_data_type_t type)
-{
-    static const unsigned char sizes[] = {[PMIX_STRING] = sizeof(char *),
-                                          [PMIX_FLOAT] = sizeof(float),
-                                          [PMIX_DOUBLE] = sizeof(double),
-                                          [PMIX_TIMEVAL] = sizeof(struct timeval),
-                                          [PMIX_ENVAR] = sizeof(pmix_envar_t)};
-    if (holds_bytes(type))
-        return sizeof(pmix_byte_object_t);
-    return type < sizeof(sizes) && sizes[type] ? sizes[type] : (size_t)abs(integer_size(type));
-}
-
 any_item_t content_of(const pmix_value_t *value)
 {
+    static const pmix_data_type_t pointed_to[] = {
+        PMIX_PROC,        PMIX_PROC_NSPACE,   PMIX_DATA_ARRAY,  PMIX_INFO,     PMIX_APP,
+        PMIX_PDATA,       PMIX_PROC_INFO,     PMIX_QUERY,       PMIX_COORD,    PMIX_REGATTR,
+        PMIX_PROC_CPUSET, PMIX_GEOMETRY,      PMIX_DEVICE_DIST, PMIX_ENDPOINT, PMIX_TOPO,
+#ifdef PMIX_NODE_PID
+        PMIX_DEVICE,      PMIX_RESOURCE_UNIT, PMIX_NODE_PID,
+#endif
+    };
     if (!value || value->type == PMIX_UNDEF)
         return (any_item_t){PMIX_UNDEF, NULL};
-    if (value->type == PMIX_VALUE)
-        return content_of(value->data.ptr);
-    return (any_item_t){value->type, size_in_value(value->type) ? &value->data : value->data.ptr};
+    for (size_t i = 0; i < sizeof(pointed_to) / sizeof(*pointed_to); i++)
+        if (pointed_to[i] == value->type)
+            return (any_item_t){value->type, value->data.ptr};
+    return (any_item_t){value->type, &value->data};
 }
 
 bool read_integer(any_item_t item, long long *number)
@@ -103,20 +76,29 @@ size_t length_of(any_item_t item)
     return item.type == PMIX_DATA_ARRAY && list && list->array ? list->size : 0;
 }
 
+static size_t item_size(pmix_data_type_t type)
+{
+    static const size_t rows[][2] = {{PMIX_STRING, sizeof(char *)},
+                                     {PMIX_FLOAT, sizeof(float)},
+                                     {PMIX_DOUBLE, sizeof(double)},
+                                     {PMIX_VALUE, sizeof(pmix_value_t)},
+                                     {PMIX_PROC, sizeof(pmix_proc_t)},
+                                     {PMIX_INFO, sizeof(pmix_info_t)},
+                                     {PMIX_DATA_ARRAY, sizeof(pmix_data_array_t)},
+                                     {PMIX_REGATTR, sizeof(pmix_regattr_t)},
+                                     {PMIX_PROC_NSPACE, sizeof(pmix_nspace_t)}};
+    for (size_t i = 0; i < sizeof(rows) / sizeof(*rows); i++)
+        if (rows[i][0] == type)
+            return rows[i][1];
+    if (type < PMIX_DATA_TYPE_MAX && record_sizes[type])
+        return record_sizes[type];
+    return holds_bytes(type) ? sizeof(pmix_byte_object_t) : (size_t)abs(integer_size(type));
+}
+
 any_item_t element_of(any_item_t item, size_t index)
 {
-    static const size_t sizes[] = {[PMIX_VALUE] = sizeof(pmix_value_t),
-                                   [PMIX_PROC] = sizeof(pmix_proc_t),
-                                   [PMIX_INFO] = sizeof(pmix_info_t),
-                                   [PMIX_DATA_ARRAY] = sizeof(pmix_data_array_t),
-                                   [PMIX_PROC_NSPACE] = sizeof(pmix_nspace_t)};
     const pmix_data_array_t *list = item.data;
-    size_t size = size_in_value(list->type);
-    if (!size && list->type <= PMIX_PROC_NSPACE)
-        size = sizes[list->type];
-    if (!size && list->type < PMIX_DATA_TYPE_MAX)
-        size = record_sizes[list->type];
-    const void *data = (const char *)list->array + index * size;
+    const void *data = (const char *)list->array + index * item_size(list->type);
     return list->type == PMIX_VALUE ? content_of(data) : (any_item_t){list->type, data};
 }
 
@@ -125,6 +107,7 @@ char *text_of(any_item_t item)
     const pmix_byte_object_t *blob = item.data;
     const pmix_proc_t *process = item.data;
     const pmix_info_t *info = item.data;
+    const pmix_regattr_t *attribute = item.data;
     long long integer;
     double real;
     if (!item.data)
@@ -146,6 +129,8 @@ char *text_of(any_item_t item)
                     process->rank);
     if (item.type == PMIX_INFO)
         return text("%s: %s", info->key, text_of(content_of(&info->value)));
+    if (item.type == PMIX_REGATTR)
+        return text("%s: %s", attribute->name ? attribute->name : "", attribute->string);
     if (item.type != PMIX_DATA_ARRAY)
         return text("a %s", PMIx_Data_type_string(item.type));
     char *list = "";
@@ -159,15 +144,27 @@ char *value_as_text(const pmix_value_t *value)
     return content_of(value).data ? text_of(content_of(value)) : NULL;
 }
 
+const pmix_info_t *infos_among(any_item_t item, size_t *count)
+{
+    const pmix_data_array_t *list = item.data;
+    *count = length_of(item) && list->type == PMIX_INFO ? list->size : 0;
+    return *count ? list->array : NULL;
+}
+
 const pmix_value_t *find(const pmix_value_t *infos, const char *key)
 {
-    any_item_t list = content_of(infos);
-    for (size_t i = length_of(list); i-- && element_of(list, i).type == PMIX_INFO;) {
-        const pmix_info_t *info = element_of(list, i).data;
-        if (strcmp(info->key, key) == 0)
-            return &info->value;
-    }
+    size_t count;
+    const pmix_info_t *info = infos_among(content_of(infos), &count);
+    while (count--)
+        if (strcmp(info[count].key, key) == 0)
+            return &info[count].value;
     return NULL;
+}
+
+const char *shown(const pmix_value_t *value)
+{
+    const char *content = value && value->type != PMIX_UNDEF ? PMIx_Value_string(value) : NULL;
+    return content ? content : "nothing";
 }
 
 const char *status_as_text(pmix_status_t status)

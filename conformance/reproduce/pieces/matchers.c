@@ -75,17 +75,65 @@ const matcher_t *is(const char *written)
     return new_matcher((matcher_t){.test = test_is, .text = written}, NULL);
 }
 
-static bool test_constant(const matcher_t *matcher, any_item_t item)
+/* A lone item also matches an array of one. */
+static any_item_t lone(any_item_t item)
 {
-    long long number;
-    if (length_of(item) == 1)
-        item = element_of(item, 0);
-    return item.type == matcher->type && read_integer(item, &number) && number == matcher->number;
+    const pmix_data_array_t *list = item.data;
+    if (length_of(item) != 1)
+        return item;
+    return list->type == PMIX_VALUE ? content_of(list->array)
+                                    : (any_item_t){list->type, list->array};
 }
 
-const matcher_t *is_constant(pmix_data_type_t type, long long constant)
+static bool test_text(const matcher_t *matcher, any_item_t item)
 {
-    return new_matcher((matcher_t){.test = test_constant, .type = type, .number = constant}, NULL);
+    item = lone(item);
+    const pmix_byte_object_t *blob = item.data;
+    const char *const *content = item.data;
+    if (holds_bytes(item.type))
+        return blob->size == strlen(matcher->text) &&
+               (!blob->size || memcmp(blob->bytes, matcher->text, blob->size) == 0);
+    if (item.type == PMIX_PROC_NSPACE)
+        return item.data && strcmp(item.data, matcher->text) == 0;
+    return item.type == PMIX_STRING && *content && strcmp(*content, matcher->text) == 0;
+}
+
+const matcher_t *is_text(const char *wanted)
+{
+    return new_matcher((matcher_t){.test = test_text, .text = wanted}, NULL);
+}
+
+static bool test_proc(const matcher_t *matcher, any_item_t item)
+{
+    const pmix_proc_t *wanted = matcher->data, *process = lone(item).data;
+    return lone(item).type == PMIX_PROC && process && process->rank == wanted->rank &&
+           strcmp(process->nspace, wanted->nspace) == 0;
+}
+
+const matcher_t *is_proc(const pmix_proc_t *process)
+{
+    return new_matcher((matcher_t){.test = test_proc, .data = process}, NULL);
+}
+
+static bool test_exactly(const matcher_t *matcher, any_item_t item)
+{
+    return item.type == matcher->type && memcmp(item.data, matcher->data, matcher->size) == 0;
+}
+
+const matcher_t *is_exactly(pmix_data_type_t type, const void *data, size_t size)
+{
+    return new_matcher((matcher_t){.test = test_exactly, .type = type, .data = data, .size = size},
+                       NULL);
+}
+
+static bool test_alone(const matcher_t *matcher, any_item_t item)
+{
+    return part_holds(matcher, 0, lone(item));
+}
+
+const matcher_t *just(const matcher_t *matcher)
+{
+    return new_matcher((matcher_t){.test = test_alone}, matcher);
 }
 
 static bool test_not(const matcher_t *matcher, any_item_t item)
@@ -185,12 +233,10 @@ const matcher_t *has_count(const matcher_t *count)
 
 static bool test_has(const matcher_t *matcher, any_item_t item)
 {
-    const pmix_info_t *info = item.data;
-    if (item.type == PMIX_INFO && info)
-        return strcmp(info->key, matcher->text) == 0 &&
-               part_holds(matcher, 0, content_of(&info->value));
-    for (size_t i = 0; i < length_of(item); i++)
-        if (element_of(item, i).type == PMIX_INFO && test_has(matcher, element_of(item, i)))
+    size_t count = item.data != NULL;
+    const pmix_info_t *info = item.type == PMIX_INFO ? item.data : infos_among(item, &count);
+    for (size_t i = 0; i < count; i++)
+        if (strcmp(info[i].key, matcher->text) == 0 && matches(&info[i].value, matcher->parts[0]))
             return true;
     return false;
 }

@@ -34,9 +34,8 @@ void conclude(int status, const char *message)
     if (!outcome)
         dprintf(messages, "NOT JUDGED: %s\n", message);
     else if (atomic_compare_exchange_strong(outcome, &none, status))
-        dprintf(messages, "%s: %s:%u, step %d: %s\n",
-                status == EXIT_WRONG ? "FAIL" : "NOT JUDGED", self.nspace, self.rank,
-                current_steps[me], message);
+        dprintf(messages, "%s: %s:%u, step %d: %s\n", status == EXIT_WRONG ? "FAIL" : "NOT JUDGED",
+                self.nspace, self.rank, current_steps[me], message);
     _exit(none ? none : status);
 }
 
@@ -127,6 +126,17 @@ bool has_ended(int process)
     bool ended = flock(file, LOCK_SH | LOCK_NB) == 0;
     close(file);
     return ended;
+}
+
+void mark_begun(int number)
+{
+    begun_steps[number] = true;
+}
+
+void expect_begun(int number)
+{
+    if (!has_begun(number))
+        give_up("no handler has taken step %d", number);
 }
 
 bool has_begun(int number)
