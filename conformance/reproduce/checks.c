@@ -13,12 +13,9 @@ const char *c_status_among(reproducer_t *reproducer, statuses_t statuses)
         return NULL;
     for (size_t i = 0; i < statuses.count; i++) {
         pmix_status_t status = statuses.items[i];
-        if (status == STATUS_DEADLOCK)
-            reproducer_refuse(reproducer,
-                              "it expects a deadlock, which only the simulator can tell");
-        else if (status == STATUS_ANY_ERROR)
+        if (status == STATUS_ANY_ERROR)
             bytes_join(&text, " || ", "is_error(rc)");
-        else if (status != STATUS_TERMINATED)
+        else if (status != STATUS_TERMINATED && status != STATUS_DEADLOCK)
             bytes_join(&text, " || ",
                        reproducer_format(reproducer, "rc == %s", c_status(reproducer, status)));
     }
@@ -198,9 +195,10 @@ static void write_outcomes(written_call_t *call, const expectation_t *expectatio
     call_line(call, "unsigned fits = 0;");
     for (size_t i = 0; i < expectation->outcome_count; i++) {
         const expectation_t *outcome = &expectation->outcomes[i];
-        if (lists_exactly(outcome->statuses, STATUS_TERMINATED))
+        if (lists_exactly(outcome->statuses, STATUS_TERMINATED) ||
+            lists_exactly(outcome->statuses, STATUS_DEADLOCK))
             reproducer_refuse(reproducer,
-                              "it counts the processes that are ended among its outcomes");
+                              "it counts the processes that end or hang among its outcomes");
         call_line(call, "fits |= (%s) << %zu;", c_holds(call, outcome, NULL), i);
         bytes_join(&counts, ", ", reproducer_format(reproducer, "%u", outcome->count));
     }

@@ -85,14 +85,15 @@ const char *c_opening(reproducer_t *reproducer, const char *path, const char *co
     add_note(reproducer, &out, yaml_get(scenario->source, "note"));
     add_commands(reproducer, &out, path, code);
     bytes_print(&out, " *\n");
-    add_paragraph(reproducer, &out, " * ",
-                  reproducer_format(reproducer,
-                                    "It exits with 0 if the behaviour is right, 1 if it is wrong, "
-                                    "and 77 if it could not be judged. "
-                                    "The test is the function steps(), near the end. pmixsim %s "
-                                    "wrote it from %s, for the profile %s.",
-                                    PMIXSIM_VERSION, basename(scenario->source->file),
-                                    profile_name(reproducer->profile)));
+    add_paragraph(
+        reproducer, &out, " * ",
+        reproducer_format(reproducer,
+                          "It exits with 0 if the behaviour is right, 1 if it is wrong, "
+                          "and 77 if it could not be judged. "
+                          "The test is the function steps(), which follows its helpers. pmixsim %s "
+                          "wrote it from %s, for the profile %s.",
+                          PMIXSIM_VERSION, basename(scenario->source->file),
+                          profile_name(reproducer->profile)));
     bytes_print(&out, " */\n");
     return reproducer_keep(reproducer, bytes_take(&out));
 }

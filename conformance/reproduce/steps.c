@@ -59,12 +59,25 @@ static const char *c_how(const reproducer_t *reproducer, const step_t *step)
     return step->background ? "BACKGROUND" : "0";
 }
 
+static const char *c_may_hang(reproducer_t *reproducer, const step_t *step, const char *body)
+{
+    for (size_t i = 0; i < step->by_count; i++)
+        if (step->by[i].job->spawned)
+            reproducer_refuse(
+                reproducer, "it expects a spawned job to hang, and may mean that it never starts");
+    /* A launcher would count the process as lost. */
+    reproducer_want_host(reproducer);
+    return reproducer_format(reproducer, "allow_hang(true);\n%sallow_hang(false);\n", body);
+}
+
 static void write_call(step_writer_t *writer, const step_t *step, const process_set_t *callers)
 {
     reproducer_t *reproducer = writer->reproducer;
     unsigned flags = VERB_OF(step->verb)->flags;
     reproducer->who = c_who(callers, step);
     const char *body = c_call(reproducer, step, false);
+    if (lists_exactly(step->expect[reproducer->profile]->statuses, STATUS_DEADLOCK))
+        body = c_may_hang(reproducer, step, body);
     bytes_print(&writer->text, "if (step(%u, %s, %s)) {\n%s",
                 reproducer_step_number(reproducer, step), reproducer->who, c_how(reproducer, step),
                 body);
@@ -253,8 +266,10 @@ static void write_reach(step_writer_t *writer, const sequence_t *steps, bool in_
         if (in_handler)
             bytes_print(&writer->text, "expect_begun(%u);\n",
                         reproducer_step_number(writer->reproducer, step));
+        if (step->kind == STEP_CALL && step->sequences)
+            write_reach(writer, step->sequences, true);
         for (size_t i = 0; i < step->sequence_count; i++)
-            write_reach(writer, &step->sequences[i], step->kind == STEP_CALL);
+            write_reach(writer, &step->sequences[i], false);
     }
 }
 

@@ -229,6 +229,13 @@ static void write_exit(written_call_t *call)
     call_line(call, "_exit(0);\nrc = PMIX_SUCCESS;");
 }
 
+/* A launcher would end with the status of the abort, whether or not that is right. */
+static void write_abort(written_call_t *call)
+{
+    reproducer_want_host(call->reproducer);
+    write_plain(call);
+}
+
 static bool has_job(const reproducer_t *reproducer, const step_t *step, bool tool)
 {
     const cluster_t *cluster = reproducer->cluster;
@@ -278,7 +285,7 @@ VERB_WRITER(group_invite, write_plain);
 VERB_WRITER(group_leave, write_plain);
 VERB_WRITER(server_define_process_set, write_plain);
 VERB_WRITER(server_delete_process_set, write_plain);
-VERB_WRITER(abort, write_plain);
+VERB_WRITER(abort, write_abort);
 VERB_WRITER(job_control, write_plain);
 VERB_WRITER(process_monitor, write_plain);
 VERB_WRITER(allocation_request, write_plain);

@@ -87,6 +87,8 @@ int step_of(int process);
 bool has_ended(int process);
 /* Waits until all the steps so far are over. */
 void finish(void);
+/* Whether the call that follows may never return. */
+void allow_hang(bool allowed);
 /* The next step starts that much later. */
 void sleep_step(double seconds);
 /* The next step waits for what these processes do in the background. */

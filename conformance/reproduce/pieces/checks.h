@@ -55,7 +55,7 @@ bool matches(const pmix_value_t *value, const matcher_t *matcher);
     if (!(condition))                                                                              \
     fail("line %d expects %s; the call gave %s", __LINE__, #condition, PMIx_Error_string(rc))
 
-/* The step should have ended the process. */
+/* The call should not have returned. */
 #define NO_RETURN false
 
 #define is_error(rc) ((rc) < 0 && (rc) != PMIX_OPERATION_SUCCEEDED)
@@ -82,7 +82,7 @@ const matcher_t *is(const char *written);
 const matcher_t *is_text(const char *wanted);
 const matcher_t *is_proc(const pmix_proc_t *process);
 const matcher_t *is_exactly(pmix_data_type_t type, const void *data, size_t size);
-#define IS(type, c_type, number) is_exactly(type, LIST(c_type, number), sizeof(c_type))
+#define IS(type, c_type, constant) is_exactly(type, LIST(c_type, constant), sizeof(c_type))
 /* That, or an array of only that. */
 const matcher_t *just(const matcher_t *matcher);
 const matcher_t *is_not(const matcher_t *matcher);

@@ -28,15 +28,18 @@ int verdict(void)
     return *outcome;
 }
 
+/* It allocates nothing, since the library may have crashed inside malloc. */
 void conclude(int status, const char *message)
 {
+    char line[PIPE_BUF];
     int none = 0;
-    if (!outcome)
-        dprintf(messages, "NOT JUDGED: %s\n", message);
-    else if (atomic_compare_exchange_strong(outcome, &none, status))
-        dprintf(messages, "%s: %s:%u, step %d: %s\n", status == EXIT_WRONG ? "FAIL" : "NOT JUDGED",
-                self.nspace, self.rank, current_steps[me], message);
-    _exit(none ? none : status);
+    snprintf(line, sizeof(line), "%s: %s:%u, step %d: %.3000s\n",
+             status == EXIT_WRONG ? "FAIL" : "NOT JUDGED", self.nspace, self.rank,
+             outcome ? current_steps[me] : 0, message);
+    if (outcome && !atomic_compare_exchange_strong(outcome, &none, status))
+        _exit(none);
+    (void)!write(messages, line, strlen(line));
+    _exit(status);
 }
 
 static void on_signal(int number)
@@ -201,6 +204,21 @@ bool step(int number, const char *who, int how)
             owed[process] = 2 * count + 1;
     }
     return mine;
+}
+
+/* The process takes no more steps, but stays until the others have taken theirs. */
+static void on_allowed_hang(int number)
+{
+    marks[me] = INT_MAX;
+    for (int other = 0; other < process_count; other++)
+        due[other] = marks[other] ? INT_MAX : 0;
+    await_turn();
+    _exit(0);
+}
+
+void allow_hang(bool allowed)
+{
+    signal(SIGALRM, allowed ? on_allowed_hang : on_signal);
 }
 
 void sleep_step(double seconds)
