@@ -36,7 +36,7 @@ TEST(completion_offers_what_fits_the_place)
         {"list \"\"", "cases lessons requirements schema\n"},
         {"explain ra", "race.yaml ranges\n"},
         {"check --output \"\"", "race.yaml\n"},
-        {"list --", "--binds --exclude --format --help --output --version\n"},
+        {"list --", "--binds --exclude --format --help --output --used-by --version\n"},
         {"explore --s", "--save --seed --strategy --strict\n"},
         {"check --profile \"\"", "manual openpmix standard\n"},
         {"check --format = j", "json junit\n"},
