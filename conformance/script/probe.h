@@ -3,7 +3,11 @@
  * asserts, since a longjmp out of a fiber or a progress thread would wreck the run.
  *
  * `c: {name: NAME, with: DATUM, proc: PROCESS}` passes it PROBE_WITH and PROBE_PROC. What it puts
- * in `act->observation` can be matched by the step's `expect`. */
+ * in `act->observation` can be matched by the step's `expect`.
+ *
+ * A finding quotes a call as it is written, and expectation files record that, so a name in it is
+ * not to be changed lightly. `pmixsim reproduce` copies a probe's source, within the limits that
+ * conformance/reproduce/source/README.md gives. */
 #ifndef CONFORMANCE_SCRIPT_PROBE_H
 #define CONFORMANCE_SCRIPT_PROBE_H
 
@@ -24,8 +28,7 @@ typedef struct {
 
 /* Each records a failure unless it holds, and yields whether it did. */
 #define CHECK(condition, ...) probe_check(act, (condition), __FILE__, __LINE__, __VA_ARGS__)
-/* The call gives one of the statuses that follow it. A finding quotes the call as it is written,
- * and expectation files record that, so a name in it is not to be changed lightly. */
+/* The call gives one of the statuses that follow it. */
 #define CHECK_STATUS(call, ...)                                                                    \
     probe_check_status(act, (call), #call, __FILE__, __LINE__,                                     \
                        (const pmix_status_t[]){__VA_ARGS__},                                       \

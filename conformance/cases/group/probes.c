@@ -153,7 +153,7 @@ static bool names(const pmix_info_t *info, const pmix_proc_t *proc)
                                    ? info->value.data.proc
                                    : value_array(&info->value, PMIX_PROC, &count);
     return count == 1 && !PMIX_CHECK_KEY(info, PMIX_EVENT_CUSTOM_RANGE) &&
-           item_compare(PMIX_PROC, procs, proc) == 0;
+           procs->rank == proc->rank && strcmp(procs->nspace, proc->nspace) == 0;
 }
 
 /* Awaits an event in the handler `with`. The documents do not say under which key it names `proc`,

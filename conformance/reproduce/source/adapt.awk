@@ -44,6 +44,10 @@ function call_directly(    name) {
 /^ *const (pmix_api_t \*api|process_ops_t \*ops)( = .*)?;$/ || /->api = act->api;$/ { next }
 /^ *NEEDS\(/ && $0 !~ unreleased { next }
 
+# The table of types is generated, so it must be declared where that can be seen.
+/^ +extern const type_t type_table/ { next }
+/^} type_t;/ { $0 = $0 "\n\nextern const type_t type_table[];" }
+
 # The library under test has these.
 /^[a-z].*[ *]PMIx_[A-Za-z_]*\(/, /^}$/ { next }
 

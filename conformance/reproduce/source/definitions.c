@@ -92,9 +92,8 @@ static void read_statement(c_definition_t *definition, c_token_t first)
     definition->kind = C_OBJECT;
     if (c_token_is(token, "{"))
         definition->body = token.start;
-    else if (c_token_is(first, "typedef") || !is_object)
-        definition->kind = C_TYPE;
-    else if (c_token_is(first, "__attribute__")) /* a weak declaration, which must be copied */
+    /* What starts with an attribute is a weak declaration, which must be copied as a type is. */
+    else if (c_token_among(first, " typedef __attribute__ ") || !is_object)
         definition->kind = C_TYPE;
     else if (is_function || c_token_is(first, "extern"))
         definition->kind = C_DECLARATION;

@@ -16,10 +16,14 @@ static void define_handler(written_call_t *call, uint32_t number)
     infos_t results = infos_in(call_value(call, "results"));
     const char *steps =
         call->step->sequences ? c_callback_steps(reproducer, call->step->sequences) : "";
+    /* The counters of the repeats around the step are not the handler's to see. */
+    unsigned repeats = reproducer->repeats;
+    reproducer->repeats = 0;
     const char *completion = reproducer_format(
         reproducer, "cbfunc(%s, %s, %zu, NULL, NULL, cbdata);",
         call_argument(call, "returns", "PMIX_SUCCESS"),
         c_items(reproducer, PMIX_INFO, results.items, results.count), results.count);
+    reproducer->repeats = repeats;
     bytes_print(&reproducer->definitions,
                 "\n/* The handler that step %u registers. */\n"
                 "void on_event_%u(size_t ref, pmix_status_t code, const pmix_proc_t *source, "

@@ -45,42 +45,39 @@ static bool is_root(const c_definition_t *definition)
     return definition->kind > C_MACRO && !definition->is_static;
 }
 
-static void take_includes(written_source_t *completion, const c_file_t *file)
+static void take_includes(written_source_t *source, const c_file_t *file)
 {
-    if (map_put(&completion->files, TEXT_KEY(file->path), completion))
+    if (map_put(&source->files, TEXT_KEY(file->path), source))
         return;
     for (size_t i = 0; i < file->count; i++) {
         const c_definition_t *include = &file->definitions[i];
         if (include->kind != C_INCLUDE)
             continue;
-        const c_file_t *header = carried_header(completion->carried, include);
+        const c_file_t *header = carried_header(source->carried, include);
         c_token_t *name = include->names;
-        /* Only a program that calls hwloc should need its headers. */
-        if (c_token_is(*name, "<hwloc.h>"))
-            continue;
         if (header)
-            take_includes(completion, header);
+            take_includes(source, header);
         else if (*name->start == '<' && strncmp(name->start, "<pmixsim/", strlen("<pmixsim/")) != 0)
-            map_put(&completion->includes, C_TOKEN_KEY(*name), name);
+            map_put(&source->includes, C_TOKEN_KEY(*name), name);
     }
 }
 
-static needed_t *need(written_source_t *completion, const c_definition_t *definition)
+static needed_t *need(written_source_t *source, const c_definition_t *definition)
 {
     uintptr_t key = (uintptr_t)definition;
-    needed_t *needed = map_get(&completion->needed, &key, sizeof(key));
+    needed_t *needed = map_get(&source->needed, &key, sizeof(key));
     if (needed)
         return needed;
     needed = NEW(needed_t);
-    map_put(&completion->needed, &key, sizeof(key), needed);
+    map_put(&source->needed, &key, sizeof(key), needed);
     needed->definition = definition;
-    needed->uses = c_uses_in(completion->carried, definition, &needed->use_count);
+    needed->uses = c_uses_in(source->carried, definition, &needed->use_count);
     for (size_t i = 0; i < definition->name_count && !needed->suffix; i++)
-        if (map_get(&completion->names, C_TOKEN_KEY(definition->names[i])))
-            needed->suffix = ++completion->renamed + 1;
+        if (map_get(&source->names, C_TOKEN_KEY(definition->names[i])))
+            needed->suffix = ++source->renamed + 1;
     for (size_t i = 0; i < definition->name_count && !needed->suffix; i++)
-        map_put(&completion->names, C_TOKEN_KEY(definition->names[i]), needed);
-    take_includes(completion, definition->file);
+        map_put(&source->names, C_TOKEN_KEY(definition->names[i]), needed);
+    take_includes(source, definition->file);
     return needed;
 }
 
@@ -91,9 +88,9 @@ static void free_needed(void *needed)
 }
 
 /* "static ", and what else must come before the text, since its header is left behind. */
-static const char *specifiers_of(const written_source_t *completion, const c_definition_t *definition)
+static const char *specifiers_of(const written_source_t *source, const c_definition_t *definition)
 {
-    const char *declared = carried_declaration(completion->carried, definition)->start;
+    const char *declared = carried_declaration(source->carried, definition)->start;
     if (definition->kind != C_OBJECT || definition->is_static || *definition->start == '#' ||
         is_generated(definition))
         return "";
@@ -104,11 +101,11 @@ static const char *specifiers_of(const written_source_t *completion, const c_def
 }
 
 /* Writes the definition's text up to `end`. */
-static void write_text(written_source_t *completion, bytes_t *out, const needed_t *needed,
+static void write_text(written_source_t *source, bytes_t *out, const needed_t *needed,
                        const char *end)
 {
     const c_definition_t *definition = needed->definition;
-    const char *specifiers = specifiers_of(completion, definition);
+    const char *specifiers = specifiers_of(source, definition);
     const c_use_t *use = needed->uses, *last = use + needed->use_count;
     bytes_print(out, "%s", specifiers);
     for (const char *at = definition->start; at < end; at++) {
@@ -118,44 +115,44 @@ static void write_text(written_source_t *completion, bytes_t *out, const needed_
             bytes_print(out, "%*s", (int)strlen(specifiers), "");
         if (use == last || use->name.end != at + 1)
             continue;
-        unsigned suffix = need(completion, use++->definition)->suffix;
+        unsigned suffix = need(source, use++->definition)->suffix;
         if (suffix)
             bytes_print(out, "_%u", suffix);
     }
 }
 
-static void write_definition(written_source_t *completion, needed_t *needed)
+static void write_definition(written_source_t *source, needed_t *needed)
 {
     const c_definition_t *definition = needed->definition,
                          *commented = definition->comment == definition->start
-                                          ? carried_declaration(completion->carried, definition)
+                                          ? carried_declaration(source->carried, definition)
                                           : definition;
-    bytes_t *out = definition->kind == C_OBJECT || completion->past_helpers ? &completion->objects
-                                                                            : &completion->types;
+    bytes_t *out =
+        definition->kind == C_OBJECT || source->past_helpers ? &source->objects : &source->types;
     bytes_print(out, "\n%.*s", (int)(commented->start - commented->comment), commented->comment);
-    write_text(completion, out, needed, definition->end);
+    write_text(source, out, needed, definition->end);
     for (c_token_t token = c_token_at(definition->start); token.start < definition->end;
          token = c_token_after(token))
-        completion->uses_hwloc |= strncmp(token.start, "hwloc_", strlen("hwloc_")) == 0;
+        source->uses_hwloc |= strncmp(token.start, "hwloc_", strlen("hwloc_")) == 0;
     bytes_print(out, "\n");
     needed->state = WRITTEN;
 }
 
 /* For a function or a variable that is used by what it uses. */
-static void write_declaration(written_source_t *completion, needed_t *needed)
+static void write_declaration(written_source_t *source, needed_t *needed)
 {
-    bytes_print(&completion->objects, "\n");
-    write_text(completion, &completion->objects, needed, needed->definition->body - 1);
-    bytes_print(&completion->objects, ";\n");
+    bytes_print(&source->objects, "\n");
+    write_text(source, &source->objects, needed, needed->definition->body - 1);
+    bytes_print(&source->objects, ";\n");
     needed->state = DECLARED;
 }
 
 /* Whether a struct has a member of a type that is being written, and that only points to it. */
-static bool must_wait(written_source_t *completion, const needed_t *needed)
+static bool must_wait(written_source_t *source, const needed_t *needed)
 {
     for (size_t i = 0; needed->definition->kind == C_TYPE && i < needed->use_count; i++) {
         const c_definition_t *used = needed->uses[i].definition;
-        needed_t *other = need(completion, used);
+        needed_t *other = need(source, used);
         if (used->kind == C_TYPE && other != needed && other->state == OPEN) {
             other->waiting = needed->definition;
             return true;
@@ -164,28 +161,28 @@ static bool must_wait(written_source_t *completion, const needed_t *needed)
     return false;
 }
 
-static void write_with_uses(written_source_t *completion, const c_definition_t *definition)
+static void write_with_uses(written_source_t *source, const c_definition_t *definition)
 {
-    needed_t *needed = need(completion, definition);
+    needed_t *needed = need(source, definition);
     if (needed->state == OPEN && definition->kind == C_OBJECT && definition->body)
-        write_declaration(completion, needed);
-    if (needed->state != UNSEEN || must_wait(completion, needed))
+        write_declaration(source, needed);
+    if (needed->state != UNSEEN || must_wait(source, needed))
         return;
     needed->state = OPEN;
-    if (definition->kind == C_DECLARATION && !is_generated(definition) && !completion->why)
-        completion->why = mem_format("it needs %.*s, which works only inside pmixsim",
-                                     C_TOKEN_TEXT(definition->names[0]));
+    if (definition->kind == C_DECLARATION && !is_generated(definition) && !source->why)
+        source->why = mem_format("it needs %.*s, which works only inside pmixsim",
+                                 C_TOKEN_TEXT(definition->names[0]));
     /* In `typedef struct x x_t;`, the struct's members may need the name. */
     const char *forward = "typedef struct ";
     if (!definition->body && strncmp(definition->start, forward, strlen(forward)) == 0)
-        write_definition(completion, needed);
+        write_definition(source, needed);
     for (size_t i = 0; i < needed->use_count; i++)
         if (needed->uses[i].definition != definition)
-            write_with_uses(completion, needed->uses[i].definition);
+            write_with_uses(source, needed->uses[i].definition);
     if (needed->state != WRITTEN)
-        write_definition(completion, needed);
+        write_definition(source, needed);
     if (needed->waiting)
-        write_with_uses(completion, needed->waiting);
+        write_with_uses(source, needed->waiting);
 }
 
 /* The order of the file: the helpers, then the source of verbs and C cases, then the generated
@@ -209,36 +206,35 @@ static int compare_places(const void *a, const void *b)
     return (x->start > y->start) - (x->start < y->start);
 }
 
-static void list_needed(written_source_t *completion, const c_definition_t *definition)
+static void list_needed(written_source_t *source, const c_definition_t *definition)
 {
-    needed_t *needed = need(completion, definition);
+    needed_t *needed = need(source, definition);
     if (needed->is_listed)
         return;
     needed->is_listed = true;
-    *PUSH(completion->listed, completion->count) = definition;
+    *PUSH(source->listed, source->count) = definition;
     for (size_t i = 0; i < needed->use_count; i++)
-        list_needed(completion, needed->uses[i].definition);
+        list_needed(source, needed->uses[i].definition);
 }
 
-static void write_all(written_source_t *completion)
+static void write_all(written_source_t *source)
 {
-    const c_file_t *file = carried_generated(completion->carried);
+    const c_file_t *file = carried_generated(source->carried);
     const c_definition_t *first = file->definitions, *end = first + file->count;
     /* The generated names are taken first, so that they stay as they are. */
     for (const c_definition_t *own = first; own < end; own++)
         if (own->kind >= C_MACRO)
-            need(completion, own)->suffix = 0;
+            need(source, own)->suffix = 0;
     for (const c_definition_t *own = first; own < end; own++)
         if (is_root(own))
-            list_needed(completion, own);
-    if (completion->count)
-        qsort(completion->listed, completion->count, sizeof(const c_definition_t *),
-              compare_places);
-    for (size_t i = 0; i < completion->count; i++) {
-        completion->past_helpers = section_of(completion->listed[i]) != HELPERS;
-        write_with_uses(completion, completion->listed[i]);
+            list_needed(source, own);
+    if (source->count)
+        qsort(source->listed, source->count, sizeof(const c_definition_t *), compare_places);
+    for (size_t i = 0; i < source->count; i++) {
+        source->past_helpers = section_of(source->listed[i]) != HELPERS;
+        write_with_uses(source, source->listed[i]);
     }
-    free(completion->listed);
+    free(source->listed);
 }
 
 static int compare_lines(const void *a, const void *b)
@@ -246,13 +242,15 @@ static int compare_lines(const void *a, const void *b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static void write_includes(bytes_t *out, const map_t *includes)
+/* Only a program that calls hwloc should need its headers. */
+static void write_includes(bytes_t *out, const map_t *includes, bool uses_hwloc)
 {
     char **lines = NULL;
     size_t count = 0;
     const c_token_t *name;
     MAP_EACH (includes, name)
-        *PUSH(lines, count) = mem_format("#include %.*s\n", C_TOKEN_TEXT(*name));
+        if (uses_hwloc || !c_token_is(*name, "<hwloc.h>"))
+            *PUSH(lines, count) = mem_format("#include %.*s\n", C_TOKEN_TEXT(*name));
     if (count)
         qsort(lines, count, sizeof(*lines), compare_lines);
     bytes_print(out, "#define _GNU_SOURCE 1\n");
@@ -266,25 +264,21 @@ static void write_includes(bytes_t *out, const map_t *includes)
 
 char *source_complete(const char *generated, char **why)
 {
-    written_source_t completion = {.carried = carried_open(generated)};
+    written_source_t source = {.carried = carried_open(generated)};
     bytes_t out = {0};
-    write_all(&completion);
-    if (!completion.why) {
-        static const char hwloc[] = "<hwloc.h>";
-        c_token_t name = {C_NAME, hwloc, hwloc + strlen(hwloc)};
-        if (completion.uses_hwloc)
-            map_put(&completion.includes, C_TOKEN_KEY(name), &name);
-        write_includes(&out, &completion.includes);
-        bytes_add(&out, completion.types.data, completion.types.size);
-        bytes_add(&out, completion.objects.data, completion.objects.size);
+    write_all(&source);
+    if (!source.why) {
+        write_includes(&out, &source.includes, source.uses_hwloc);
+        bytes_add(&out, source.types.data, source.types.size);
+        bytes_add(&out, source.objects.data, source.objects.size);
     }
-    *why = completion.why;
-    free(completion.types.data);
-    free(completion.objects.data);
-    map_clear(&completion.needed, free_needed);
-    map_clear(&completion.names, NULL);
-    map_clear(&completion.files, NULL);
-    map_clear(&completion.includes, NULL);
-    carried_close(completion.carried);
+    *why = source.why;
+    free(source.types.data);
+    free(source.objects.data);
+    map_clear(&source.needed, free_needed);
+    map_clear(&source.names, NULL);
+    map_clear(&source.files, NULL);
+    map_clear(&source.includes, NULL);
+    carried_close(source.carried);
     return out.data;
 }

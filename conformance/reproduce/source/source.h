@@ -6,7 +6,7 @@
  * types, enumerators and macros are found by name, as a compiler and a linker would find them: what
  * is `static` in a .c file, and its types and macros, are that file's own, and are renamed if two
  * meet. A piece may declare something that the generated text defines. An #if at the top level is
- * taken whole. */
+ * taken whole. README.md has more. */
 #ifndef CONFORMANCE_REPRODUCE_SOURCE_SOURCE_H
 #define CONFORMANCE_REPRODUCE_SOURCE_SOURCE_H
 

@@ -45,6 +45,14 @@ static void define_arguments(reproducer_t *reproducer, const verb_spec_t *verb)
     free(members.data);
 }
 
+static void refuse_variable(written_call_t *call, size_t index)
+{
+    const ynode_t *written = call->step->arguments[index];
+    if (written && written->variable)
+        reproducer_refuse(call->reproducer, "its \"%s\" has a variable",
+                          call->step->verb->parameters[index].name);
+}
+
 static const char *c_cpuset(reproducer_t *reproducer, const pmix_cpuset_t *cpuset)
 {
     char *list = NULL;
@@ -58,8 +66,10 @@ static const char *c_argument(written_call_t *call, size_t index)
     reproducer_t *reproducer = call->reproducer;
     const pmix_value_t *value = &call->arguments[index];
     parameter_kind_t kind = call->step->verb->parameters[index].kind;
-    if (value->type == PMIX_PROC_CPUSET)
+    if (value->type == PMIX_PROC_CPUSET) {
+        refuse_variable(call, index);
         return c_cpuset(reproducer, value_item(value));
+    }
     if (kind != PARAM_KEYS && kind != PARAM_ATTRIBUTES)
         return c_item(reproducer, PMIX_VALUE, value);
     size_t count;
@@ -86,7 +96,10 @@ static const char *c_arguments(written_call_t *call, const char *type, size_t fi
 /* A reproducer has no table of the names of statuses. */
 static void read_replies(written_call_t *call)
 {
-    infos_t slots = infos_in(call_value(call, "module"));
+    enum { MODULE };
+
+    infos_t slots = infos_in(&call->arguments[MODULE]);
+    refuse_variable(call, MODULE);
     for (size_t i = 0; i < slots.count; i++) {
         pmix_status_t reply;
         if (!scripted_reply(&slots.items[i].value, &reply))
@@ -106,6 +119,7 @@ void verb_write_from_source(written_call_t *call)
         define_facts(reproducer);
     prelude->has_facts = true;
     if (step_is(call->step, "c")) {
+        refuse_variable(call, PROBE_NAME);
         call_line(call, "rc = perform_probe(probe_%s, got, %s);",
                   call->arguments[PROBE_NAME].data.string, c_arguments(call, "probe", PROBE_WITH));
         return;

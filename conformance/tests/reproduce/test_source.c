@@ -1,7 +1,16 @@
 /* The C that reproducers copy from the project's own files. */
+#include "conformance/reproduce/call.h"
 #include "conformance/reproduce/source/definitions.h"
 #include "conformance/reproduce/source/source.h"
+#include "conformance/script/probe.h"
+#include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
+
+REGISTRY_DECLARE(probes);
+REGISTRY_DECLARE(verbs);
+REGISTRY_DECLARE(verb_writers);
+
+#define BUILD_CASE "cc -Wall -Wextra -Werror -Iapi/include $T/case.c "
 
 static size_t count_of(const char *text, const char *part)
 {
@@ -64,8 +73,9 @@ TEST(a_definition_comes_once_with_its_comment_and_before_its_use)
 
 TEST(locals_members_comments_and_strings_name_nothing)
 {
-    char *text = completed("static int unused;\nint main(void)\n{\n    int a, *infos_find = &a;\n"
-                           "    b.infos_in = \"infos_in\"; /* infos_in */\n    return *infos_find;\n}");
+    char *text =
+        completed("static int unused;\nint main(void)\n{\n    int a, *infos_find = &a;\n"
+                  "    b.infos_in = \"infos_in\"; /* infos_in */\n    return *infos_find;\n}");
     assert_null(strstr(text, "static"));
     free(text);
 }
@@ -86,4 +96,73 @@ TEST(functions_that_call_each_other_are_declared_first)
     shell_file("case.c", text);
     shell(2, "cc -Wall -Werror $T/case.c -o $T/case && $T/case");
     free(text);
+}
+
+static bool has_writer(const verb_t *verb)
+{
+    const verb_writer_t *writer;
+    REGISTRY_EACH (verb_writers, writer)
+        if (step_is(&(step_t){.verb = &verb->spec}, writer->verb))
+            return true;
+    return false;
+}
+
+/* The tests have verbs and probes of their own, which the command does not carry. */
+static void add_if_carried(bytes_t *text, const char *sources, const char *macro, const char *name,
+                           const char *call)
+{
+    char *row = mem_format(macro, name);
+    if (strstr(sources, row))
+        bytes_print(text, "    %s%s, NULL, NULL);\n", call, name);
+    free(row);
+}
+
+/* In one file, many of their own names meet. */
+TEST(every_c_case_and_every_verb_without_a_writer_compiles_on_its_own)
+{
+    const char *sources =
+        shell(0, "grep -rhE '^(PROBE|VERB)' conformance/cases conformance/script/verbs");
+    const probe_t *probe;
+    const verb_t *verb;
+    bytes_t text = {0};
+    bytes_print(&text, "%s",
+                "#define CASE_PROFILE PROFILE_MANUAL\n"
+                "static bool console_is_tool(void)\n{\n    return false;\n}\n"
+                "static const type_t type_table[TYPE_LIMIT] = {0};\n"
+                "const case_process_t processes[1] = {0};\n"
+                "const int process_count = 1, step_count = 1;\nconst unsigned patience = 1;\n"
+                "int main(void)\n{\n    join_launched();\n    step(1, \"\", 0);\n");
+    REGISTRY_EACH (probes, probe)
+        add_if_carried(&text, sources, "PROBE(%s)", probe->name, "perform_probe(probe_");
+    REGISTRY_EACH (verbs, verb)
+        if (!has_writer(verb))
+            add_if_carried(&text, sources, "VERB(%s,", verb->spec.name, "perform(verb_");
+    bytes_print(&text, "}\n");
+    assert_int_equal(count_of(text.data, "perform_probe("), count_of(sources, "PROBE("));
+    assert_contains(text.data, "verb_iof_pull");
+    char *file = completed(text.data);
+    assert_null(strstr(file, "api->"));
+    shell_file("case.c", file);
+    shell(0, BUILD_CASE "$(pkg-config --cflags hwloc) -S -o /dev/null");
+    free(file);
+    free(text.data);
+}
+
+/* Returns what the reproducer of the document says on the simulator. */
+static const char *reproduced(const char *document, int status)
+{
+    shell_file("case.yaml", document);
+    return shell(status, "pmixsim reproduce $T/case.yaml --output $T/case.c && " BUILD_CASE
+                         "-o $T/case -pthread -L$BUILD/lib -Wl,-rpath,$BUILD/lib -lpmix && "
+                         "pmixsim run -n 1 -- $T/case 2>&1");
+}
+
+TEST(handlers_verbs_and_c_cases_pass_as_their_scenario_does)
+{
+    reproduced(DOCUMENT("right"), 0);
+}
+
+TEST(a_check_that_does_not_hold_in_a_c_case_fails_the_reproducer)
+{
+    assert_contains(reproduced(DOCUMENT("wrong"), 1), "step 3: the event does not name rank 7");
 }

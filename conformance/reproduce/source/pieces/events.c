@@ -14,8 +14,10 @@ static event_handler_t *find_handler(const char *name)
 event_handler_t *new_handler(int number, const char *name, call_result_t *call)
 {
     bool is_namesake = find_handler(name);
-    return newest_handler = LIST(event_handler_t, {newest_handler, number, name, call, SIZE_MAX,
-                                                   call && !is_namesake, is_namesake});
+    event_handler_t *handler = LIST(event_handler_t, {newest_handler, number, name, call, SIZE_MAX,
+                                                      call && !is_namesake, is_namesake});
+    newest_handler = handler;
+    return handler;
 }
 
 /* The blocking form returns the reference. */

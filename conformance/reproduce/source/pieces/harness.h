@@ -61,6 +61,7 @@ typedef struct {
     const char *handler;
 } event_filter_t;
 
+/* For the table of types, which is generated. */
 #define FIELD(record, member, id)                                                                  \
     {                                                                                              \
 #member, id, .offset = offsetof(record, member)                                            \
@@ -69,9 +70,6 @@ typedef struct {
     {                                                                                              \
 #member, id, offsetof(record, member), .count_offset = offsetof(record, count)             \
     }
-
-/* It is generated. */
-extern const type_t type_table[TYPE_LIMIT];
 
 /* Whether the library has the function. */
 #define HAS(function) is_linked((void (*)(void))(function))

@@ -4,11 +4,6 @@
 
 #include <inttypes.h>
 
-const type_t *type_of(pmix_data_type_t id)
-{
-    return id < TYPE_LIMIT && type_table[id].form != FORM_NONE ? &type_table[id] : NULL;
-}
-
 /* An array that is part of an item, or that the item points to. */
 typedef struct {
     pmix_data_type_t type;
