@@ -1727,7 +1727,7 @@
 - case: [query.namespace-info]
   verdict: [fail]
   reason: "A required PMIX_NSPACE is ignored, and every namespace is described; both documents have it select one."
-  observed: "query_info {keys: [query_namespace_info], qualifiers: {nspace: \"${namespace}\"}, required: [nspace]}: SUCCESS, values {PMIX_QUERY_NAMESPACE_INFO: {PMIX_JOB_INFO_ARRAY: {PMIX_NSPACE: \"prte-vm-..."
+  observed: "query_info {keys: [query_namespace_info], qualifiers: {nspace: \"${namespace}\"}, required: [nspace]}: SUCCESS, values {PMIX_QUERY_NAMESPACE_INFO: {PMIX_JOB_INFO_ARRAY: {PMIX_NSPACE: \"prte-..."
   wrong_steps: 1
 - case: [query.not-found/blocking]
   profile: manual
