@@ -161,6 +161,7 @@ static const char *c_subject(const host_plan_t *plan, const recorded_upcall_t *u
 /* The answers within one step, in turn. */
 typedef struct {
     uint32_t step;
+    bool overlap; /* they may, and no key tells them apart */
     const char **texts;
     size_t count;
 } step_answers_t;
@@ -183,7 +184,8 @@ static void add_to_subject(host_plan_t *plan, subject_answers_t *answers,
     while (step < answers->steps + answers->step_count && step->step != number)
         step++;
     if (step == answers->steps + answers->step_count)
-        *(step = PUSH(answers->steps, answers->step_count)) = (step_answers_t){.step = number};
+        *(step = PUSH(answers->steps, answers->step_count)) = (step_answers_t){
+            .step = number, .overlap = upcall->process != NOWHERE && !key_of(upcall)};
     /* How often a step is tried again is a matter of time, so only its last answer counts. */
     if (upcall->step && upcall->step->retry_while.count && step->count)
         step->count--;
@@ -200,7 +202,7 @@ static const char *c_in_turn(reproducer_t *reproducer, const step_answers_t *ste
     if (count == 1)
         return step->texts[0];
     bytes_t text = {0};
-    bytes_print(&text, COUNTER);
+    bytes_print(&text, step->overlap ? "int turn = turn_of(request);\n" : COUNTER);
     for (size_t i = 0; i + 1 < count; i++)
         if (strcmp(step->texts[i], step->texts[i + 1]) != 0)
             bytes_print(&text, "if (turn <= %zu) {\n%s}\n", i, step->texts[i]);

@@ -1,14 +1,13 @@
 /* Fence, connect and disconnect, and how the nodes meet in any collective. */
 #include "conformance/reproduce/host/pieces/daemon.h"
 
-/* Whether the process has left the group that the collective is for. */
-static bool has_left(const host_request_t *request, int process)
+bool has_left(const host_request_t *request, int process)
 {
     const char *group = find_string(request->info, PMIX_GROUP_ID);
     return group && peek(text("left.%.64s.%d", group, process), NULL);
 }
 
-bool is_absent(const host_request_t *request, int process)
+static bool is_absent(const host_request_t *request, int process)
 {
     return is_named(process, request->procs, request->nprocs) &&
            (is_lost(process) || has_left(request, process));
@@ -71,6 +70,9 @@ pmix_status_t gather_nodes(host_request_t *request)
 {
     const char *name = arrive(request);
     double timeout = (double)find_number(request->info, PMIX_TIMEOUT, 0), started = now();
+    /* Servers wait out an optional construct's time themselves. */
+    if (timeout && has_flag(request->info, PMIX_GROUP_OPTIONAL))
+        timeout++;
     /* The first node to see that it is over posts its status, under its name. */
     while (!peek(name, NULL)) {
         int lock = lock_posts();

@@ -19,6 +19,8 @@ typedef struct {
 typedef struct host_request {
     const char *slot;
     int process; /* the one that asks, or NOBODY if the upcall does not say */
+    int step;    /* that it is taking */
+    const struct host_request *previous;
     info_list_t info, results;
     const pmix_proc_t *procs;
     size_t nprocs;
@@ -116,6 +118,8 @@ void reply_data(host_request_t *request, pmix_status_t status);
 bool asks(const host_request_t *request, const char *slot, const char *who);
 /* Whether the process that asks has come as far as that step. */
 bool asks_since(const host_request_t *request, int number);
+/* How many like it the process has made before, in the same step. */
+int turn_of(const host_request_t *request);
 bool asks_for(const host_request_t *request, const char *first_key);
 /* Notes that the answer is the right one only if the library has passed this directive on. */
 void rests_on(const host_request_t *request, const char *key);
@@ -134,12 +138,22 @@ const pmix_value_t *last_upcall(const char *slot);
 
 /* Why a collective cannot succeed, or PMIX_SUCCESS. */
 pmix_status_t obstacle(const host_request_t *request);
-bool is_absent(const host_request_t *request, int process);
+/* Whether the process has left the group that the collective is for. */
+bool has_left(const host_request_t *request, int process);
 host_request_t *among(host_request_t *request, const pmix_proc_t *procs, size_t nprocs);
 /* Waits for the other nodes that take part, and adds what they were given to the request. */
 pmix_status_t gather_nodes(host_request_t *request);
 /* All the bytes that are in the list under the key, end to end. */
 pmix_value_t joined_bytes(info_list_t list, const char *key);
+
+/* groups.c */
+
+/* Whether any node, for any of its callers, has passed the flag. */
+bool any_flag(info_list_t list, const char *key);
+/* What the servers say of their own parts. OpenPMIx passes a status for each caller. */
+pmix_status_t local_status(const host_request_t *request);
+/* Takes the status of the gathering, and yields the group's. One that `forms` gets its members. */
+extern pmix_status_t (*settle_group)(host_request_t *request, pmix_status_t status, bool forms);
 
 /* events.c */
 

@@ -1,8 +1,7 @@
 /* Constructing and destructing groups. */
 #include "conformance/reproduce/host/pieces/daemon.h"
 
-/* Whether any node, for any of its callers, has passed the flag. */
-static bool any_flag(info_list_t list, const char *key)
+bool any_flag(info_list_t list, const char *key)
 {
     for (size_t i = 0; i < list.count; i++)
         if (has_flag((info_list_t){&list.items[i], 1}, key))
@@ -10,8 +9,7 @@ static bool any_flag(info_list_t list, const char *key)
     return false;
 }
 
-/* A member's loss is an error, unless the callers are `tolerant`. */
-static pmix_status_t group_status(const host_request_t *request, bool tolerant)
+pmix_status_t local_status(const host_request_t *request)
 {
     pmix_status_t status = PMIX_SUCCESS;
     for (size_t i = 0; i < request->info.count; i++) {
@@ -20,11 +18,19 @@ static pmix_status_t group_status(const host_request_t *request, bool tolerant)
         if (status == PMIX_SUCCESS || local == PMIX_GROUP_CONSTRUCT_ABORT)
             status = (pmix_status_t)local;
     }
-    for (int i = 0; i < process_count && status == PMIX_SUCCESS; i++)
-        if (is_absent(request, i) && is_lost(i))
-            status = PMIX_ERR_LOST_CONNECTION;
-    return tolerant && status == PMIX_ERR_LOST_CONNECTION ? PMIX_SUCCESS : status;
+    return status;
 }
+
+/* All that are named take part. */
+static pmix_status_t settle_whole(host_request_t *request, pmix_status_t status, bool forms)
+{
+    if (forms)
+        add_info(&request->results, PMIX_GROUP_MEMBERSHIP,
+                 array(PMIX_PROC, (void *)request->procs, request->nprocs));
+    return status == PMIX_SUCCESS ? local_status(request) : status;
+}
+
+pmix_status_t (*settle_group)(host_request_t *, pmix_status_t, bool) = settle_whole;
 
 /* The same on every node, and another for each construct. */
 static void add_context_id(host_request_t *request)
@@ -32,26 +38,6 @@ static void add_context_id(host_request_t *request)
     const pmix_value_t *id = find_info(request->info, "context_id");
     if (id && any_flag(request->info, PMIX_GROUP_ASSIGN_CONTEXT_ID))
         add_info(&request->results, PMIX_GROUP_CONTEXT_ID, *id);
-}
-
-/* False if somebody is missing. */
-static bool add_membership(host_request_t *request)
-{
-    pmix_proc_t *members = calloc((size_t)process_count + request->nprocs, sizeof(pmix_proc_t));
-    size_t count = 0;
-    bool whole = true;
-    for (int i = 0; i < process_count; i++)
-        whole &= !is_absent(request, i);
-    for (const pmix_proc_t *named = request->procs; named < request->procs + request->nprocs;
-         named++) {
-        if (whole)
-            members[count++] = *named;
-        for (int i = 0; i < process_count && !whole; i++)
-            if (is_named(i, named, 1) && !is_absent(request, i))
-                members[count++] = *proc(processes[i].nspace, processes[i].rank);
-    }
-    add_info(&request->results, PMIX_GROUP_MEMBERSHIP, array(PMIX_PROC, members, count));
-    return whole;
 }
 
 /* OpenPMIx 6 passes what each member has posted as an array that starts with its name, and takes
@@ -79,26 +65,20 @@ static void add_member_data(host_request_t *request)
 static pmix_status_t construct_group(host_request_t *request)
 {
     pmix_status_t status = gather(request);
-    bool optional = any_flag(request->info, PMIX_GROUP_OPTIONAL);
-    if (status == PMIX_SUCCESS)
-        status =
-            group_status(request, optional || any_flag(request->info, PMIX_GROUP_FT_COLLECTIVE));
-    if (status != PMIX_SUCCESS)
-        return status;
     add_info(&request->results, PMIX_GROUP_ID, *find_info(request->info, PMIX_GROUP_ID));
-    bool whole = add_membership(request);
-    add_context_id(request);
-    add_member_data(request);
-    return optional && !whole ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
+    status = settle_group(request, status, true);
+    if (status == PMIX_SUCCESS || status == PMIX_ERR_PARTIAL_SUCCESS) {
+        add_context_id(request);
+        add_member_data(request);
+    } else {
+        request->results = (info_list_t){0};
+    }
+    return status;
 }
 
 static pmix_status_t destruct_group(host_request_t *request)
 {
-    pmix_status_t status = gather(request);
-    if (status != PMIX_SUCCESS)
-        return status;
-    return group_status(request, any_flag(request->info, PMIX_GROUP_NOTIFY_TERMINATION) ||
-                                     any_flag(request->info, PMIX_GROUP_FT_COLLECTIVE));
+    return settle_group(request, gather(request), false);
 }
 
 /* For the leader of an invitation. */
@@ -116,6 +96,7 @@ pmix_status_t upcall_group(pmix_group_operation_t op, char *grp, const pmix_proc
     host_request_t *request = among(NEW_REQUEST("group", NULL, info, ninfo), procs, nprocs);
     add_info(&request->info, PMIX_GROUP_ID, string(text("%s", grp ? grp : "")));
     add_info(&request->info, "operation", string(text("%d %s", op, grp ? grp : "")));
+    add_info(&request->info, processes[me].node, VALUE(PMIX_BOOL, bool, true));
     add_info(&request->info, "context_id",
              VALUE(PMIX_SIZE, size_t, ++calls * (size_t)process_count + (size_t)me));
     if (op == PMIX_GROUP_CONSTRUCT)

@@ -50,30 +50,27 @@ void store(const host_request_t *request)
     send_message("published", message);
 }
 
-void add_published(host_request_t *request, pmix_proc_t *publisher, const char *key,
-                   pmix_value_t value)
-{
-    add_info(&request->results, PMIX_PROCID, BOXED(PMIX_PROC, publisher));
-    add_info(&request->results, key, value);
-}
-
 /* Finds the newest value of each key. */
 pmix_status_t look_up(host_request_t *request)
 {
     const pmix_data_array_t *keys = find_info(request->info, "keys")->data.darray;
     const int *last = peek("published", NULL);
+    bool *is_found = calloc(keys->size + 1, sizeof(bool));
     size_t found = 0;
     request->results = (info_list_t){0};
-    for (char **key = keys->array; last && key < (char **)keys->array + keys->size; key++) {
-        for (int number = *last; number >= 0; number--) {
-            info_list_t message = await_message("published", number);
-            const case_process_t *publisher = &processes[find_number(message, "publisher", me)];
-            if (!find_info(message, *key))
+    for (int number = last ? *last : -1; number >= 0 && found < keys->size; number--) {
+        info_list_t message = await_message("published", number);
+        const case_process_t *publisher = &processes[find_number(message, "publisher", me)];
+        for (size_t i = 0; i < keys->size; i++) {
+            const char *key = ((char **)keys->array)[i];
+            const pmix_value_t *value = is_found[i] ? NULL : find_info(message, key);
+            if (!value)
                 continue;
-            add_published(request, proc(publisher->nspace, publisher->rank), *key,
-                          *find_info(message, *key));
+            add_info(&request->results, PMIX_PROCID,
+                     BOXED(PMIX_PROC, proc(publisher->nspace, publisher->rank)));
+            add_info(&request->results, key, *value);
+            is_found[i] = true;
             found++;
-            break;
         }
     }
     if (found == keys->size)
@@ -88,6 +85,7 @@ static void take_back(void *results, size_t size)
         memset(results, 0, size);
 }
 
+/* The results are pairs of a publisher and what it published. */
 static void reply_lookup(host_request_t *request, pmix_status_t status)
 {
     size_t count = request->results.count / 2;

@@ -6,10 +6,15 @@ void (*watch_upcall)(const host_request_t *request);
 host_request_t *new_request(const char *slot, const pmix_proc_t *proc, const pmix_info_t *info,
                             size_t ninfo, void (*cbfunc)(void), void *cbdata)
 {
-    host_request_t request = {
-        .slot = slot, .process = process_of(proc), .cbfunc = cbfunc, .cbdata = cbdata};
+    static host_request_t *last;
+    host_request_t request = {.slot = slot,
+                              .process = process_of(proc),
+                              .previous = last,
+                              .cbfunc = cbfunc,
+                              .cbdata = cbdata};
+    request.step = step_of(request.process == NOBODY ? me : request.process);
     add_copies(&request.info, info, ninfo);
-    return keep(&request, sizeof(request));
+    return last = keep(&request, sizeof(request));
 }
 
 static void *answer_request(void *argument)
@@ -69,9 +74,17 @@ bool asks(const host_request_t *request, const char *slot, const char *who)
 
 bool asks_since(const host_request_t *request, int number)
 {
-    return request->process == NOBODY || is_daemon(request->process)
-               ? has_begun(number)
-               : step_of(request->process) >= number;
+    return request->process == NOBODY || is_daemon(request->process) ? has_begun(number)
+                                                                     : request->step >= number;
+}
+
+int turn_of(const host_request_t *request)
+{
+    int turn = 0;
+    for (const host_request_t *earlier = request; (earlier = earlier->previous);)
+        turn += earlier->process == request->process && earlier->step == request->step &&
+                strcmp(earlier->slot, request->slot) == 0;
+    return turn;
 }
 
 bool asks_for(const host_request_t *request, const char *first_key)
