@@ -11,7 +11,9 @@ const pmix_value_t *infos_find(infos_t infos, const char *key)
 
 bool infos_flag(infos_t infos, const char *key)
 {
-    return infos.count && PMIx_Value_true(infos_find(infos, key)) == PMIX_BOOL_TRUE;
+    /* A reproducer runs this on other libraries, whose PMIx_Value_true does not take NULL. */
+    const pmix_value_t *value = infos.count ? infos_find(infos, key) : NULL;
+    return value && PMIx_Value_true(value) == PMIX_BOOL_TRUE;
 }
 
 const char *infos_string(infos_t infos, const char *key)

@@ -270,7 +270,7 @@ static void write_recorded(host_plan_t *plan, bytes_t *out)
                 ? NULL
                 : reproducer_keep(plan->reproducer, process_name(plan->cluster, upcall->process));
         const char *subject = c_subject(plan, upcall, who);
-        if (is_slot(upcall, "query") && !plan_offers(plan, "query"))
+        if (is_slot(upcall, "query") && (!upcall->answered || !plan_offers(plan, "query")))
             continue;
         if (!(answers = map_get(&subjects, TEXT_KEY(subject)))) {
             answers = NEW(subject_answers_t);

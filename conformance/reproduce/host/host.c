@@ -116,9 +116,10 @@ static const char *c_services(host_plan_t *plan)
         (plan->recording->loses || plan_names(plan, "PMIX_GROUP_OPTIONAL") ||
          plan_names(plan, "PMIX_GROUP_LEADER")))
         bytes_print(&text, "settle_group = settle_among_survivors;\n");
-    if (plan_offers(plan, "group") && plan_names(plan, "PMIX_GROUP_OPTIONAL") && profile_has(plan->reproducer->profile, SWITCH_GROUP_REPORTS_PARTIAL))
- bytes_print(&text, "status_of_partial_group = PMIX_ERR_PARTIAL_SUCCESS;\n");
-bytes_print(&text, "%s", c_start_actions(plan));
+    if (plan_offers(plan, "group") && plan_names(plan, "PMIX_GROUP_OPTIONAL") &&
+        profile_has(plan->reproducer->profile, SWITCH_GROUP_REPORTS_PARTIAL))
+        bytes_print(&text, "status_of_partial_group = PMIX_ERR_PARTIAL_SUCCESS;\n");
+    bytes_print(&text, "%s", c_start_actions(plan));
     if (plan_offers(plan, "fence_nb") || plan_offers(plan, "connect") ||
         plan_offers(plan, "disconnect") || plan_offers(plan, "group"))
         bytes_print(&plan->reproducer->definitions,

@@ -199,6 +199,10 @@ static void ask_ahead(const pmix_query_t *queries, size_t count)
     PMIx_Load_procid(&ahead->requester, job->nspace, process - job->first_process);
     host_env_t *daemon = recorder.daemons[job_node_of(job, ahead->requester.rank)];
     daemon->post(daemon, ask_host, drop_queries, ahead);
+    /* Otherwise the run may be over before the answer has come. */
+    step_executor_t *executor = step_executor_current();
+    if (!port_on_progress_engine())
+        executor->ops->await_latch(executor, &(latch_t){0}, 2 * cluster->remote_latency.most + 1);
 }
 
 static pmix_status_t query_info(pmix_query_t *queries, size_t count, pmix_info_t **results,
