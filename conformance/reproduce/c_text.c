@@ -4,7 +4,7 @@
 #include <ctype.h>
 #include <pmixsim/second.h>
 
-enum { MAX_COMMENT_BYTES = 1000 };
+enum { MAX_COMMENT_BYTES = 400 };
 
 /* In a format, a % is doubled. A ? after another is escaped, lest the two begin a trigraph. */
 static void add_escaped(bytes_t *out, const char *bytes, size_t size, bool in_format)

@@ -42,14 +42,16 @@ static const char *c_each(reproducer_t *reproducer, const char *how, const ynode
     return combined(reproducer, how, &list);
 }
 
-static void note_texts(reproducer_t *reproducer, const ynode_t *node)
+/* The keys of its maps; and with `all`, its texts too. */
+static void note_texts(reproducer_t *reproducer, const ynode_t *node, bool all)
 {
-    if (node->kind == NODE_SCALAR)
+    pmix_data_type_t type;
+    if (node->kind == NODE_SCALAR && all)
         map_put(&reproducer->own_keys, TEXT_KEY(node->text), reproducer);
     for (size_t i = 0; i < node->count; i++) {
-        note_texts(reproducer, node->items[i]);
-        if (node->keys)
-            note_texts(reproducer, node->keys[i]);
+        note_texts(reproducer, node->items[i], all);
+        if (node->keys && !datum_typed(node, &type))
+            note_texts(reproducer, node->keys[i], true);
     }
 }
 
@@ -58,9 +60,14 @@ void matcher_note_keys(reproducer_t *reproducer, const step_t *step)
     for (size_t i = 0; i < MAX_PARAMETERS; i++) {
         const parameter_t *parameter = &step->verb->parameters[i];
         parameter_kind_t kind = parameter->kind;
-        if (step->arguments[i] && (kind == PARAM_KEY || kind == PARAM_KEYS || kind == PARAM_DATA ||
-                                   (kind == PARAM_VALUE && parameter->type == PMIX_UNDEF)))
-            note_texts(reproducer, step->arguments[i]);
+        const ynode_t *argument = step->arguments[i];
+        bool are_keys = kind == PARAM_KEY || kind == PARAM_KEYS;
+        if (argument &&
+            (are_keys || kind == PARAM_DATA || (kind == PARAM_VALUE && !parameter->type)))
+            note_texts(reproducer, argument, are_keys);
+        /* Here a lone key is one, even if a type has that name. */
+        if (argument && kind == PARAM_DATA && argument->keys && argument->count == 1)
+            note_texts(reproducer, argument->keys[0], true);
     }
     for (const char *const *key = VERB_OF(step->verb)->yield.keys; key && *key; key++)
         map_put(&reproducer->own_keys, TEXT_KEY(*key), reproducer);

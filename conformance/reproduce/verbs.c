@@ -52,6 +52,17 @@ static void write_put(written_call_t *call)
     call_write(call, GIVEN([1] = "PMIX_QUALIFIED_VALUE"));
 }
 
+/* Whether the step's own checks would miss a success that brings no value. */
+static bool may_miss_value(const written_call_t *call)
+{
+    const expectation_t *expectation = call->step->expect[call->reproducer->profile];
+    pmix_data_type_t type = PMIX_UNDEF;
+    if (expectation->value &&
+        (expectation->value->kind != NODE_MAP || (datum_typed(expectation->value, &type) && type)))
+        return false;
+    return statuses_have(expectation->statuses, PMIX_SUCCESS);
+}
+
 static void write_get(written_call_t *call)
 {
     const char *info = c_both(call, "info", "qualifiers", PMIX_INFO_QUALIFIER);
@@ -63,7 +74,7 @@ static void write_get(written_call_t *call)
     call_write(call, GIVEN([2] = info));
     if (in_place)
         call_line(call, "EXPECT(rc != PMIX_SUCCESS || got->value == storage);");
-    else if (call_is_nb(call) ? !call->in_callback : !refreshes_all)
+    else if (may_miss_value(call) && (call_is_nb(call) ? !call->in_callback : !refreshes_all))
         call_line(call, "EXPECT(rc != PMIX_SUCCESS || got->value);");
 }
 

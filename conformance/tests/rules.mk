@@ -33,4 +33,4 @@ test-schema: all
 
 test: test-schema
 
-include $(addprefix conformance/tests/,$(addsuffix /rules.mk,fuzz mutants/wrapper real simulated mpi))
+include $(addprefix conformance/tests/,$(addsuffix /rules.mk,fuzz mutants/wrapper real reproduce simulated mpi))

@@ -1,0 +1,20 @@
+# `make measure-reproducers LIBRARY=libpmix.so.2 HEADERS=FOLDER RESULTS=result.json SELECTION=...`
+# counts the cases whose C files agree with that library's results. By default it takes Debian's.
+MEASURE_REPRODUCERS = conformance/tests/reproduce/measure.py --build $(BUILD) \
+	--library $(or $(LIBRARY),$(DEBIAN_PMIX)) --headers $(or $(HEADERS),$$(pkg-config --variable=includedir pmix))
+
+.PHONY: measure-reproducers test-reproducers
+
+measure-reproducers: all
+	@$(MEASURE_REPRODUCERS) --least 90 $(or $(RESULTS),$(error give RESULTS=FILE, from `pmixsim check --library --format json`)) $(SELECTION)
+
+# Under a launcher and with a host, in YAML and in C; some pass on Debian's library, and some fail.
+REPRODUCED := lookup.partial-data/nb put.reserved-key/prefix abort.host-fails put.global-other-node/direct
+
+test-reproducers: all | deps-real
+	@$(PMIXSIM) check $(addprefix --case ,$(REPRODUCED)) --library $(DEBIAN_PMIX) --jobs 2 \
+		--format json --output $(BUILD)/reproduced.json || test $$? = 1
+	@$(MEASURE_REPRODUCERS) $(BUILD)/reproduced.json
+	@$(MEASURE_REPRODUCERS) $(BUILD)/reproduced.json --passing
+
+test-real: $(if $(ONLY),,test-reproducers)
