@@ -121,7 +121,7 @@ static void check_limits(reproducer_t *reproducer, uint32_t step_count)
                           MAX_WRITTEN_STEPS);
 }
 
-static void write_definitions(reproducer_t *reproducer)
+static void write_definitions(reproducer_t *reproducer, bool alone)
 {
     const sequence_t *steps = &reproducer->scenario->steps;
     step_survey_t survey = {.reproducer = reproducer};
@@ -140,12 +140,12 @@ static void write_definitions(reproducer_t *reproducer)
                 "/* A call that takes more seconds than this hangs. */\nconst unsigned patience = "
                 "%.0f;\n\n",
                 survey.count, patience < INT32_MAX ? patience : INT32_MAX);
-    steps_write(reproducer);
+    steps_write(reproducer, alone);
     if (reproducer->hosted)
         host_write(reproducer);
     else
-        bytes_print(&reproducer->definitions,
-                    "int main(void)\n{\njoin_launched();\nsteps();\nreturn 0;\n}\n");
+        bytes_print(&reproducer->definitions, "int main(void)\n{\n%s();\nsteps();\nreturn 0;\n}\n",
+                    alone ? "start_launched" : "join_launched");
 }
 
 static void release(reproducer_t *reproducer)
@@ -159,28 +159,43 @@ static void release(reproducer_t *reproducer)
     free(reproducer->refusal);
 }
 
+/* The forms of a file, from the shortest. */
+typedef enum { FILE_ALONE, FILE_LAUNCHED, FILE_HOSTED } file_form_t;
+
+/* NULL, with no reason, if the case needs a longer form. */
+static char *write_in_form(reproducer_t *reproducer, file_form_t form, const char *path, char **why)
+{
+    reproducer->hosted = form == FILE_HOSTED;
+    write_definitions(reproducer, form == FILE_ALONE);
+    if (reproducer->wants_host && !reproducer->hosted)
+        return NULL;
+    if ((*why = mem_strdup(reproducer->refusal)))
+        return NULL;
+    char *code = source_complete(
+        reproducer_keep(reproducer, layout_code(reproducer->definitions.data)), why);
+    /* Saves, outcomes, branches and the like rest on what `join` sets up. */
+    bool shares =
+        code && (strstr(code, " *folder;") || strstr(code, " *marks,") || strstr(code, " *due,"));
+    char *file = code && !(shares && form == FILE_ALONE)
+                     ? mem_format("%s%s", c_opening(reproducer, path, code), code)
+                     : NULL;
+    free(code);
+    return file;
+}
+
 char *reproducer_write(const case_t *subject, profile_t profile, const char *path, char **why)
 {
-    const reproducer_t fresh = {.subject = subject,
-                                .scenario = subject->scenario,
-                                .cluster = &subject->scenario->cluster,
-                                .profile = profile};
-    reproducer_t reproducer = fresh;
+    const cluster_t *cluster = &subject->scenario->cluster;
     char *file = NULL;
-    write_definitions(&reproducer);
-    if (reproducer.wants_host) {
+    *why = NULL;
+    for (file_form_t form = cluster->process_count == 1 ? FILE_ALONE : FILE_LAUNCHED;
+         !file && !*why; form++) {
+        reproducer_t reproducer = {.subject = subject,
+                                   .scenario = subject->scenario,
+                                   .cluster = cluster,
+                                   .profile = profile};
+        file = write_in_form(&reproducer, form, path, why);
         release(&reproducer);
-        reproducer = fresh;
-        reproducer.hosted = true;
-        write_definitions(&reproducer);
     }
-    *why = mem_strdup(reproducer.refusal);
-    if (!*why) {
-        char *code = source_complete(
-            reproducer_keep(&reproducer, layout_code(reproducer.definitions.data)), why);
-        file = code ? mem_format("%s%s", c_opening(&reproducer, path, code), code) : NULL;
-        free(code);
-    }
-    release(&reproducer);
     return file;
 }

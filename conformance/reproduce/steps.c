@@ -10,7 +10,8 @@ typedef struct {
     bytes_t text;
     process_set_t *started; /* the processes that a step without `by` means */
     process_set_t *cut_off; /* those that are not finalized */
-    bool counts_uses;       /* steps initialize or finalize */
+    bool alone;
+    bool counts_uses; /* steps initialize or finalize */
 } step_writer_t;
 
 void steps_each(const sequence_t *steps, void (*visit)(const step_t *step, void *argument),
@@ -59,6 +60,14 @@ static const char *c_how(const reproducer_t *reproducer, const step_t *step)
     return step->background ? "BACKGROUND" : "0";
 }
 
+static void open_step(step_writer_t *writer, uint32_t number, const char *who, const char *how)
+{
+    if (writer->alone)
+        bytes_print(&writer->text, "begin_step(%u);\n{\n", number);
+    else
+        bytes_print(&writer->text, "if (step(%u, %s, %s)) {\n", number, who, how);
+}
+
 static const char *c_may_hang(reproducer_t *reproducer, const step_t *step, const char *body)
 {
     for (size_t i = 0; i < step->by_count; i++)
@@ -78,9 +87,9 @@ static void write_call(step_writer_t *writer, const step_t *step, const process_
     const char *body = c_call(reproducer, step, false);
     if (lists_exactly(step->expect[reproducer->profile]->statuses, STATUS_DEADLOCK))
         body = c_may_hang(reproducer, step, body);
-    bytes_print(&writer->text, "if (step(%u, %s, %s)) {\n%s",
-                reproducer_step_number(reproducer, step), reproducer->who, c_how(reproducer, step),
-                body);
+    open_step(writer, reproducer_step_number(reproducer, step), reproducer->who,
+              c_how(reproducer, step));
+    bytes_print(&writer->text, "%s", body);
     if (flags & VERB_INITIALISES)
         bytes_print(&writer->text, "uses += rc == PMIX_SUCCESS;\n");
     if (flags & VERB_FINALISES)
@@ -125,7 +134,7 @@ static process_set_t *write_steps(step_writer_t *writer, const step_t *steps, si
 
 static void end_background(step_writer_t *writer, const process_set_t *in_background)
 {
-    if (process_sets_meet(in_background, in_background))
+    if (!writer->alone && process_sets_meet(in_background, in_background))
         bytes_print(&writer->text, "end_background(%s);\n", c_who(in_background, NULL));
 }
 
@@ -158,7 +167,9 @@ static process_set_t *write_step(step_writer_t *writer, const step_t *step)
     case STEP_REPEAT:
         return write_repeat(writer, step);
     case STEP_SLEEP:
-        bytes_print(&writer->text, "sleep_step(%s);\n", c_seconds(reproducer, step->duration));
+        bytes_print(&writer->text,
+                    writer->alone ? "alarm(0);\npause_for(%s);\n" : "sleep_step(%s);\n",
+                    c_seconds(reproducer, step->duration));
         break;
     case STEP_FAULT:
         bytes_print(&writer->text, "%s", host_fault(reproducer, step));
@@ -217,9 +228,10 @@ static void write_init(step_writer_t *writer, bool spawned)
     }
     if (!process_sets_meet(all, all))
         return;
-    bytes_print(&writer->text,
-                spawned ? "if (is_among(me, %s)) {\nalarm(patience);\n" : "if (step(0, %s, 0)) {\n",
-                c_who(all, NULL));
+    if (spawned)
+        bytes_print(&writer->text, "if (is_among(me, %s)) {\nbegin_step(0);\n", c_who(all, NULL));
+    else
+        open_step(writer, 0, c_who(all, NULL), "0");
     if (process_sets_meet(tools, tools))
         bytes_print(
             &writer->text,
@@ -244,7 +256,10 @@ static void write_finalize(step_writer_t *writer)
             process_set_add_job(tools, job);
     }
     process_set_keep(all, writer->started, writer->cut_off);
-    bytes_print(&writer->text, "\nif (step(0, %s, MAY_END)) {\n", c_who(all, NULL));
+    bytes_print(&writer->text, "\n");
+    if (writer->alone && !process_sets_meet(all, all))
+        return;
+    open_step(writer, 0, c_who(all, NULL), "MAY_END");
     if (writer->counts_uses)
         bytes_print(&writer->text, "for (; uses > 0; uses--) {\n");
     if (process_sets_meet(tools, tools))
@@ -253,8 +268,8 @@ static void write_finalize(step_writer_t *writer)
                     c_who(tools, NULL));
     else
         bytes_print(&writer->text, "rc = PMIx_Finalize(NULL, 0);\n");
-    bytes_print(&writer->text, "EXPECT(rc == PMIX_SUCCESS);\n%s}\nfinish();\n",
-                writer->counts_uses ? "}\n" : "");
+    bytes_print(&writer->text, "EXPECT(rc == PMIX_SUCCESS);\n%s}\n%s",
+                writer->counts_uses ? "}\n" : "", writer->alone ? "" : "finish();\n");
 }
 
 /* The steps of a handler that is never called have checked nothing. */
@@ -279,12 +294,12 @@ static void note_uses(const step_t *step, void *writer)
         ((step_writer_t *)writer)->counts_uses = true;
 }
 
-void steps_write(reproducer_t *reproducer)
+void steps_write(reproducer_t *reproducer, bool alone)
 {
     const cluster_t *cluster = reproducer->cluster;
     const sequence_t *steps = &reproducer->scenario->steps;
     step_writer_t writer = {
-        reproducer, {0}, process_set_new(reproducer), process_set_new(reproducer), false};
+        reproducer, {0}, process_set_new(reproducer), process_set_new(reproducer), alone, false};
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         if (!job->spawned)
             process_set_add_job(writer.started, job);
@@ -297,8 +312,8 @@ void steps_write(reproducer_t *reproducer)
     reproducer->at = NULL;
     write_finalize(&writer);
     write_reach(&writer, steps, false);
-    bytes_print(&reproducer->definitions,
-                "/* Every process runs this, and takes the steps that name it. */\n%s}\n\n",
+    bytes_print(&reproducer->definitions, "%s%s}\n\n",
+                alone ? "" : "/* Every process runs this, and takes the steps that name it. */\n",
                 writer.text.data);
     free(writer.text.data);
 }

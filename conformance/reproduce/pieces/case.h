@@ -44,7 +44,7 @@ char *hex(const void *data, size_t size);
 pmix_byte_object_t bytes(const char *written);
 long long number(const char *written);
 
-/* order.c */
+/* clock.c, ending.c and order.c */
 
 /* This process's place in `processes`. */
 extern int me;
@@ -71,6 +71,14 @@ double now(void);
 void pause_for(double seconds);
 /* A pause between two looks at something, which grows with the wait. */
 void pause_since(double start);
+
+/* The status of the first process to conclude, where there are several. */
+extern atomic_int *outcome;
+void on_signal(int number);
+/* Has a hang or a crash reported. */
+void watch_signals(void);
+void begin_step(int number);
+void start_launched(void);
 
 /* How a step is taken. The next does not wait for one in the BACKGROUND to return. */
 enum { BACKGROUND = 1, MAY_END = 2 };

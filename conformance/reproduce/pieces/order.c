@@ -1,4 +1,4 @@
-/* The order of steps among the processes, and the end of the run. */
+/* The order of steps among the processes. */
 #include "conformance/reproduce/pieces/case.h"
 
 #include <fcntl.h>
@@ -7,16 +7,13 @@
 #include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <time.h>
 
 int me;
-pmix_proc_t self;
 const char *folder;
-int messages = STDERR_FILENO;
 
 /* What all the processes see, in a mapped file. Each of them counts every step, its own or not. Its
  * mark is twice that count during a step, and one more after it. */
-static atomic_int *outcome, *marks, *current_steps, *begun_steps;
+static atomic_int *marks, *current_steps, *begun_steps;
 
 /* The marks that each process must reach before the next step starts, and before it may end. */
 static int *due, *owed;
@@ -26,44 +23,6 @@ static double delay;
 int verdict(void)
 {
     return *outcome;
-}
-
-/* It allocates nothing, since the library may have crashed inside malloc. */
-void conclude(int status, const char *message)
-{
-    char line[PIPE_BUF];
-    int none = 0;
-    snprintf(line, sizeof(line), "%s: %s:%u, step %d: %.3000s\n",
-             status == EXIT_WRONG ? "FAIL" : "NOT JUDGED", self.nspace, self.rank,
-             outcome ? current_steps[me] : 0, message);
-    if (outcome && !atomic_compare_exchange_strong(outcome, &none, status))
-        _exit(none);
-    (void)!write(messages, line, strlen(line));
-    _exit(status);
-}
-
-static void on_signal(int number)
-{
-    conclude(EXIT_WRONG, number == SIGALRM ? "it hangs" : strsignal(number));
-}
-
-double now(void)
-{
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
-}
-
-void pause_for(double seconds)
-{
-    struct timespec left = {(time_t)seconds, (long)((seconds - (double)(time_t)seconds) * 1e9)};
-    while (nanosleep(&left, &left) != 0)
-        continue;
-}
-
-void pause_since(double start)
-{
-    pause_for(0.0005 + (now() - start) / 200);
 }
 
 static int open_shared(const char *name, int number)
@@ -97,9 +56,7 @@ void join(const char *shared_folder, int process)
     self.rank = processes[me].rank;
     flock(open_shared("alive", me), LOCK_EX);
     marks[me] = 1;
-    signal(SIGALRM, on_signal);
-    signal(SIGSEGV, on_signal);
-    signal(SIGABRT, on_signal);
+    watch_signals();
 }
 
 const char *launcher_folder(void)
@@ -112,11 +69,8 @@ const char *launcher_folder(void)
 
 void join_launched(void)
 {
-    const char *rank = getenv("PMIX_RANK");
-    launched_nspace = getenv("PMIX_NAMESPACE");
-    if (!rank || !launched_nspace || strtol(rank, NULL, 10) >= process_count)
-        give_up("a launcher must start %d of this program, on one node", process_count);
-    join(launcher_folder(), (int)strtol(rank, NULL, 10));
+    start_launched();
+    join(launcher_folder(), (int)self.rank);
     snprintf(self.nspace, sizeof(self.nspace), "%s", launched_nspace);
 }
 
@@ -194,7 +148,7 @@ bool step(int number, const char *who, int how)
         current_steps[me] = number;
         begun_steps[number] = true;
         marks[me] = 2 * count;
-        alarm(patience);
+        begin_step(number);
     }
     delay = 0;
     for (int process = 0; process < process_count; process++) {
@@ -254,14 +208,6 @@ void end_branch(branches_t *branches, bool last)
             branches->after[process] = due[process];
         due[process] = last ? branches->after[process] : branches->before[process];
     }
-}
-
-bool will_retry(bool wanted, double start, double every, double limit)
-{
-    if (!wanted || now() - start + every > limit)
-        return false;
-    pause_for(every);
-    return true;
 }
 
 void tally(unsigned fits, const char *who, const int *counts, unsigned outcomes)

@@ -31,7 +31,7 @@ TEST(the_help_and_the_manual_have_every_command_and_option)
 TEST(completion_offers_what_fits_the_place)
 {
     const char *const rows[][2] = {
-        {"\"\"", "check diff explain explore help lesson list mpiexec report run\n"},
+        {"\"\"", "check diff explain explore help lesson list mpiexec report reproduce run\n"},
         {"--seed 1 ex", "explain explore\n"},
         {"list \"\"", "cases lessons requirements schema\n"},
         {"explain ra", "race.yaml ranges\n"},

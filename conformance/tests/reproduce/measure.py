@@ -60,7 +60,7 @@ def failed_line(text: str, message: str) -> int | None:
     """The line of the case's file that has the step which the message blames."""
     if found := re.search(r"step \d+: line (\d+)", message):
         above = "\n".join(text.splitlines()[: int(found[1])])
-        marks = re.findall(r"/\* Step \d+, line (\d+)|if \(step\(0,", above)
+        marks = re.findall(r"/\* Step \d+, line (\d+)|step\(0[,)]", above)
         return int(marks[-1]) if marks and marks[-1] else None
     step = re.search(r"step (\d+):", message)
     mark = re.search(rf"/\* Step {step[1]}, line (\d+)", text) if step else None
