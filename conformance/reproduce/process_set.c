@@ -113,8 +113,10 @@ void processes_write(reproducer_t *reproducer)
 {
     const cluster_t *cluster = reproducer->cluster;
     bytes_t *out = &reproducer->definitions;
-    bytes_print(out, "const int process_count = %u;\n\nconst case_process_t processes[] = {\n",
-                reproducer_process_count(reproducer));
+    bytes_print(
+        out,
+        "static const int process_count = %u;\n\nstatic const case_process_t processes[] = {\n",
+        reproducer_process_count(reproducer));
     for (uint32_t index = 0; index < cluster->job_count + reproducer->hosted; index++) {
         const cluster_job_t *job = job_at(cluster, index);
         if (strchr(job->nspace, ' ') || cluster_node(cluster, job->nspace) != NOWHERE)

@@ -135,11 +135,12 @@ static void write_definitions(reproducer_t *reproducer, bool alone)
     }
     double patience = BASE_PATIENCE + waits_of(reproducer, steps) / SECOND;
     processes_write(reproducer);
-    bytes_print(&reproducer->definitions,
-                "const int step_count = %u;\n\n"
-                "/* A call that takes more seconds than this hangs. */\nconst unsigned patience = "
-                "%.0f;\n\n",
-                survey.count, patience < INT32_MAX ? patience : INT32_MAX);
+    bytes_print(
+        &reproducer->definitions,
+        "static const int step_count = %u;\n\n"
+        "/* A call that takes more seconds than this hangs. */\nstatic const unsigned patience = "
+        "%.0f;\n\n",
+        survey.count, patience < INT32_MAX ? patience : INT32_MAX);
     steps_write(reproducer, alone);
     if (reproducer->hosted)
         host_write(reproducer);
