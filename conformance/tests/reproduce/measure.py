@@ -74,7 +74,7 @@ def judge_on_library(case: Case, text: str, status: int, output: str) -> tuple[s
         return ("agrees", "") if status == 0 else ("fails on the library", message)
     if status == 0:
         return "passes on the library", ""
-    if status != 1 or not message.startswith("FAIL"):
+    if not message.startswith("FAIL"):
         return "not judged on the library", message
     # A finding at the implicit init or finalize, or between steps, has no step's line.
     steps = {int(line) for line in re.findall(r"/\* Step \d+, line (\d+)", text)}
