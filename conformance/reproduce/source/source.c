@@ -6,7 +6,15 @@
 #include <pmixsim/mem.h>
 #include <stdint.h>
 
-typedef enum { UNSEEN, OPEN, DECLARED, WRITTEN } writing_state_t;
+typedef enum { UNSEEN, OPEN, WRITTEN } writing_state_t;
+
+/* The order of the file: first what the reader has come for. */
+typedef enum {
+    THE_TEST, /* `steps`, with the generated functions and C cases that it calls */
+    VERBS,
+    GENERATED,
+    HELPERS,
+} source_section_t;
 
 /* A definition that is needed. */
 typedef struct {
@@ -14,7 +22,7 @@ typedef struct {
     c_use_t *uses;
     size_t use_count;
     writing_state_t state;
-    bool is_listed;
+    bool is_listed, is_declared;
     const c_definition_t *waiting; /* a struct that is to follow it */
     unsigned suffix;               /* of its names, if another definition has one of them; else 0 */
 } needed_t;
@@ -28,9 +36,10 @@ typedef struct {
     const c_definition_t **listed; /* all that are to be written */
     size_t count;
     unsigned renamed;
-    bytes_t types, objects;
+    bytes_t types, declarations, objects; /* of the section */
+    bytes_t text;                         /* of those before it */
     bool uses_hwloc;
-    bool past_helpers; /* so types are no longer put first */
+    source_section_t section; /* that is being written */
     char *why;
 } written_source_t;
 
@@ -121,15 +130,19 @@ static void write_text(written_source_t *source, bytes_t *out, const needed_t *n
     }
 }
 
+static void write_comment(const written_source_t *source, bytes_t *out,
+                          const c_definition_t *definition)
+{
+    if (definition->comment == definition->start)
+        definition = carried_declaration(source->carried, definition);
+    bytes_print(out, "\n%.*s", (int)(definition->start - definition->comment), definition->comment);
+}
+
 static void write_definition(written_source_t *source, needed_t *needed)
 {
-    const c_definition_t *definition = needed->definition,
-                         *commented = definition->comment == definition->start
-                                          ? carried_declaration(source->carried, definition)
-                                          : definition;
-    bytes_t *out =
-        definition->kind == C_OBJECT || source->past_helpers ? &source->objects : &source->types;
-    bytes_print(out, "\n%.*s", (int)(commented->start - commented->comment), commented->comment);
+    const c_definition_t *definition = needed->definition;
+    bytes_t *out = definition->kind == C_OBJECT ? &source->objects : &source->types;
+    write_comment(source, out, definition);
     write_text(source, out, needed, definition->end);
     for (c_token_t token = c_token_at(definition->start); token.start < definition->end;
          token = c_token_after(token))
@@ -138,13 +151,40 @@ static void write_definition(written_source_t *source, needed_t *needed)
     needed->state = WRITTEN;
 }
 
-/* For a function or a variable that is used by what it uses. */
+static void write_with_uses(written_source_t *source, const c_definition_t *definition);
+
+/* Of a function or a variable that is used before it is defined. */
 static void write_declaration(written_source_t *source, needed_t *needed)
 {
-    bytes_print(&source->objects, "\n");
-    write_text(source, &source->objects, needed, needed->definition->body - 1);
-    bytes_print(&source->objects, ";\n");
-    needed->state = DECLARED;
+    const c_definition_t *definition = needed->definition;
+    if (needed->is_declared)
+        return;
+    needed->is_declared = true;
+    for (size_t i = 0; i < needed->use_count && needed->uses[i].name.start < definition->body; i++)
+        if (needed->uses[i].definition != definition)
+            write_with_uses(source, needed->uses[i].definition);
+    write_text(source, &source->declarations, needed, definition->body - 1);
+    bytes_print(&source->declarations, ";\n");
+}
+
+static source_section_t section_of(const c_definition_t *definition)
+{
+    const char *path = definition->file->path;
+    if (strstr(path, "/cases/"))
+        return THE_TEST;
+    if (strstr(path, "/verbs/"))
+        return VERBS;
+    if (!is_generated(definition))
+        return HELPERS;
+    return definition->name_count && c_token_is(definition->names[0], "steps") ? THE_TEST
+                                                                               : GENERATED;
+}
+
+/* Whether a declaration will do for now. */
+static bool comes_later(const written_source_t *source, const c_definition_t *definition)
+{
+    return definition->kind == C_OBJECT && definition->body && *definition->body == '{' &&
+           !is_generated(definition) && section_of(definition) > source->section;
 }
 
 /* Whether a struct has a member of a type that is being written, and that only points to it. */
@@ -164,8 +204,12 @@ static bool must_wait(written_source_t *source, const needed_t *needed)
 static void write_with_uses(written_source_t *source, const c_definition_t *definition)
 {
     needed_t *needed = need(source, definition);
-    if (needed->state == OPEN && definition->kind == C_OBJECT && definition->body)
+    if (needed->state == UNSEEN
+            ? comes_later(source, definition)
+            : needed->state == OPEN && definition->kind == C_OBJECT && definition->body) {
         write_declaration(source, needed);
+        return;
+    }
     if (needed->state != UNSEEN || must_wait(source, needed))
         return;
     needed->state = OPEN;
@@ -183,18 +227,6 @@ static void write_with_uses(written_source_t *source, const c_definition_t *defi
         write_definition(source, needed);
     if (needed->waiting)
         write_with_uses(source, needed->waiting);
-}
-
-/* The order of the file: the helpers, then the source of verbs and C cases, then the generated
- * text. */
-typedef enum { HELPERS, CASE_SOURCE, GENERATED } source_section_t;
-
-static source_section_t section_of(const c_definition_t *definition)
-{
-    const char *path = definition->file->path;
-    if (is_generated(definition))
-        return GENERATED;
-    return strstr(path, "/cases/") || strstr(path, "/verbs/") ? CASE_SOURCE : HELPERS;
 }
 
 static int compare_places(const void *a, const void *b)
@@ -217,6 +249,15 @@ static void list_needed(written_source_t *source, const c_definition_t *definiti
         list_needed(source, needed->uses[i].definition);
 }
 
+static void end_section(written_source_t *source)
+{
+    bytes_add(&source->text, source->types.data, source->types.size);
+    if (source->declarations.size)
+        bytes_print(&source->text, "\n%s", source->declarations.data);
+    bytes_add(&source->text, source->objects.data, source->objects.size);
+    source->types.size = source->declarations.size = source->objects.size = 0;
+}
+
 static void write_all(written_source_t *source)
 {
     const c_file_t *file = carried_generated(source->carried);
@@ -231,9 +272,13 @@ static void write_all(written_source_t *source)
     if (source->count)
         qsort(source->listed, source->count, sizeof(const c_definition_t *), compare_places);
     for (size_t i = 0; i < source->count; i++) {
-        source->past_helpers = section_of(source->listed[i]) != HELPERS;
+        source_section_t section = section_of(source->listed[i]);
+        if (section != source->section)
+            end_section(source);
+        source->section = section;
         write_with_uses(source, source->listed[i]);
     }
+    end_section(source);
     free(source->listed);
 }
 
@@ -269,10 +314,11 @@ char *source_complete(const char *generated, char **why)
     write_all(&source);
     if (!source.why) {
         write_includes(&out, &source.includes, source.uses_hwloc);
-        bytes_add(&out, source.types.data, source.types.size);
-        bytes_add(&out, source.objects.data, source.objects.size);
+        bytes_add(&out, source.text.data, source.text.size);
     }
     *why = source.why;
+    free(source.text.data);
+    free(source.declarations.data);
     free(source.types.data);
     free(source.objects.data);
     map_clear(&source.needed, free_needed);

@@ -12,9 +12,10 @@
 
 /* `generated` is top-level definitions, with `main` among them, and any #include <...> of its own.
  * The result is all of a C file but its opening comment: the includes, each definition that the
- * text names, and that those name, once, static, with its comment and before its use; and then the
- * text, less any macro or static definition that nothing uses. The caller frees it. NULL if
- * something is named that cannot be written out; then `*why` is the reason, which the caller frees.
+ * text names, and that those name, once, static, with its comment and the text, less any macro or
+ * static definition that nothing uses. The function `steps` comes as early as C allows, and the
+ * helpers last. The caller frees it. NULL if something is named that cannot be written out; then
+ * `*why` is the reason, which the caller frees.
  */
 char *source_complete(const char *generated, char **why);
 

@@ -64,6 +64,12 @@ c_use_t *c_uses_in(const carried_t *carried, const c_definition_t *definition, s
     bool is_member = false;
     const char *before_member = NULL; /* the comma after the type, in a macro that takes both */
     *count = 0;
+    if (takes_arguments(definition)) {
+        c_token_t open = c_token_after(definition->names[0]);
+        for (c_token_t each = open; each.start < c_token_closing(open).start;
+             each = c_token_after(each))
+            map_put(&locals, C_TOKEN_KEY(each), &locals);
+    }
     for (c_token_t token = c_name_with_tag(c_token_at(definition->start));
          token.start < definition->end; token = next_name(token)) {
         if (is_type(token))

@@ -57,14 +57,15 @@ TEST(each_kind_of_definition_gives_its_names)
     }
 }
 
-TEST(a_definition_comes_once_with_its_comment_and_before_its_use)
+TEST(a_definition_comes_once_with_its_comment_and_after_the_test)
 {
     char *text = completed("int main(void)\n{\n    return infos_string((infos_t){0}, \"a\") ||\n"
                            "           infos_proc((infos_t){0}, \"b\");\n}\n");
     const char *find = "NULL if there is none. */\nstatic const pmix_value_t *infos_find(";
     assert_int_equal(count_of(text, find), 1);
     assert_true(strstr(text, "} infos_t;") < strstr(text, find));
-    assert_true(strstr(text, find) < strstr(text, "*infos_string("));
+    assert_true(strstr(text, "*infos_string(") < strstr(text, "int main("));
+    assert_true(strstr(text, "int main(") < strstr(text, find));
     assert_null(strstr(text, "infos_flag"));
     assert_null(strstr(text, "#include \""));
     assert_null(strstr(text, "<pmixsim/"));
