@@ -39,6 +39,21 @@ static const char *as_word(reproducer_t *reproducer, const char *prefix, const c
     return c_comment_text(reproducer, reproducer_keep(reproducer, bytes_take(&word)));
 }
 
+/* The simulator takes its topology from a cluster file. Returns that argument, or "". */
+static const char *add_cluster(reproducer_t *reproducer, bytes_t *out, const char *name)
+{
+    bytes_t node = {0};
+    if (!reproducer->topology || strcmp(reproducer->topology, DEFAULT_TOPOLOGY) == 0)
+        return "";
+    const char *file = as_word(reproducer, "./", reproducer_format(reproducer, "%s.nodes", name));
+    bytes_print(&node,
+                "nodes: [{name: n, slots: %u, topology: ", reproducer_process_count(reproducer));
+    bytes_quote(&node, reproducer->topology);
+    bytes_print(out, " *     echo %s > %s\n",
+                as_word(reproducer, reproducer_keep(reproducer, bytes_take(&node)), "}]"), file);
+    return reproducer_format(reproducer, "%s ", file);
+}
+
 static void add_commands(reproducer_t *reproducer, bytes_t *out, const char *path, const char *code)
 {
     const char *file = basename(path), *dot = strrchr(file, '.');
@@ -61,7 +76,8 @@ static void add_commands(reproducer_t *reproducer, bytes_t *out, const char *pat
     bytes_print(out, " * On the simulator pmixsim:\n");
     bytes_print(out, " *     cc %s -o %s -pthread $(pkg-config --cflags --libs pmixsim%s)\n",
                 source, program, hwloc);
-    bytes_print(out, " *     pmixsim run --profile %s -n %u -- %s\n",
+    const char *cluster = add_cluster(reproducer, out, name);
+    bytes_print(out, " *     pmixsim run %s--profile %s -n %u -- %s\n", cluster,
                 profile_name(reproducer->profile), count, program);
 }
 
@@ -90,7 +106,7 @@ const char *c_opening(reproducer_t *reproducer, const char *path, const char *co
         reproducer_format(reproducer,
                           "It exits with 0 if the behaviour is right, 1 if it is wrong, "
                           "and 77 if it could not be judged. "
-                          "The test is the function steps(), which follows its helpers. pmixsim %s "
+                          "The test is the function steps(), and its helpers follow. pmixsim %s "
                           "wrote it from %s, for the profile %s.",
                           PMIXSIM_VERSION, basename(scenario->source->file),
                           profile_name(reproducer->profile)));

@@ -15,9 +15,10 @@ typedef struct reproducer {
     const scenario_t *scenario;
     const cluster_t *cluster;
     profile_t profile;
-    bool hosted;         /* it carries a host; otherwise a launcher starts its one job */
-    bytes_t definitions; /* top-level C, to which any part may add */
-    parts_t parts;       /* what the parts keep from one step to the next */
+    bool hosted;          /* it carries a host; otherwise a launcher starts its one job */
+    const char *topology; /* that its host gives the library, or NULL */
+    bytes_t definitions;  /* top-level C, to which any part may add */
+    parts_t parts;        /* what the parts keep from one step to the next */
     loader_t memory;
     char *refusal;
     bool wants_host;

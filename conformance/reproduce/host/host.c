@@ -1,6 +1,7 @@
 #include "conformance/reproduce/host/host.h"
 
 #include "conformance/reproduce/host/plan.h"
+#include "conformance/reproduce/host/topology.h"
 #include "conformance/reproduce/source/source.h"
 #include "conformance/script/verb.h"
 #include "conformance/targets/real/launcher.h"
@@ -155,8 +156,7 @@ static void add_surroundings(const host_plan_t *plan, bytes_t *out)
     if (plan_names(plan, "PMIx_Load_topology") || plan_names(plan, "PMIx_Get_cpuset") ||
         strstr(plan->steps, "PMIx_Compute_distances") ||
         strstr(plan->steps, "PMIx_server_generate_"))
-        bytes_print(out, "setenv(\"HWLOC_SYNTHETIC\", %s, true);\n",
-                    c_string(reproducer, cluster->nodes->kind->topology));
+        host_impose_topology(reproducer, out);
     if (cluster_has_tools(cluster) && plan_call_of(plan, "read_input"))
         bytes_print(out, "take_pushed_input();\n");
     if (cluster_has_tools(cluster) && plan_call_of(plan, "write_output"))

@@ -101,6 +101,9 @@ def try_case(options: argparse.Namespace, profile: str, case: Case) -> tuple[str
     if status != 0 or output:
         return "does not compile", output[max(output.find("error"), 0) :], length
     words = re.findall(r"\* +pmixsim (run .*) -- ", text)[0].split()
+    if cluster := re.search(r"\* +echo '(.*)' > ", text):
+        words[1] = source.with_suffix(".nodes")
+        source.with_suffix(".nodes").write_text(cluster[1])
     status, output = run(pmixsim, *words, "--", ours)
     if status != 0:
         return "fails on the simulator", output, length
