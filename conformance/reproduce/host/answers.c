@@ -140,6 +140,21 @@ static const char *c_answer(host_plan_t *plan, const recorded_upcall_t *upcall)
     return reproducer_keep(reproducer, bytes_take(&text));
 }
 
+/* Whether its step has another query for the key, in which the qualifier has another value. */
+static bool tells_apart(const recording_t *recording, const recorded_upcall_t *query,
+                        const pmix_info_t *qualifier)
+{
+    for (size_t i = 0; i < recording->upcall_count; i++) {
+        const recorded_upcall_t *other = recording->upcalls[i];
+        const pmix_value_t *value = infos_find(other->given, qualifier->key);
+        if (other->step == query->step && is_slot(other, "query") &&
+            !strcmp(key_of(other), key_of(query)) && value &&
+            item_compare(PMIX_VALUE, value, &qualifier->value) != 0)
+            return true;
+    }
+    return false;
+}
+
 /* Which upcalls an answer is for, but for the step. */
 static const char *c_subject(const host_plan_t *plan, const recorded_upcall_t *upcall,
                              const char *who)
@@ -150,6 +165,13 @@ static const char *c_subject(const host_plan_t *plan, const recorded_upcall_t *u
     if (key_of(upcall))
         text = reproducer_format(reproducer, "%s && asks_for(request, %s)", text,
                                  c_key(reproducer, key_of(upcall)));
+    for (size_t i = 0; is_slot(upcall, "query") && i < upcall->given.count; i++) {
+        const pmix_info_t *qualifier = &upcall->given.items[i];
+        if (tells_apart(plan->recording, upcall, qualifier))
+            text = reproducer_format(reproducer, "%s && asks_with(request, %s, %s)", text,
+                                     c_key(reproducer, qualifier->key),
+                                     c_item(reproducer, PMIX_VALUE, &qualifier->value));
+    }
     if (upcall->process == NOWHERE && plan->cluster->node_count > 1 && is_slot(upcall, "query"))
         text = reproducer_format(reproducer, "%s && is_among(me, %s)", text,
                                  c_process(reproducer, FIRST_DAEMON + upcall->node));
@@ -236,6 +258,10 @@ static void merge_requesters(const host_plan_t *plan, map_t *subjects)
     subject_answers_t *answers;
     MAP_EACH (subjects, answers) {
         answers->text = c_by_step(plan->reproducer, answers);
+        /* There is no telling which of them a library that has a cache would pass on. */
+        if (is_slot(answers->first, "query") && strstr(answers->text, COUNTER))
+            reproducer_refuse(plan->reproducer,
+                              "it needs a host whose answer to a query changes within one step");
         if (!answers->who || !answers->is_needed || strstr(answers->text, COUNTER))
             continue;
         const char *key = reproducer_format(plan->reproducer, "%s%s",

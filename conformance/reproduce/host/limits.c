@@ -1,6 +1,8 @@
 /* What our own host does and the pieces do not. A file that needed it would blame the library. */
 #include "conformance/reproduce/host/plan.h"
 
+#include "conformance/script/verb.h"
+
 enum { MOST_ACTIONS = 100 };
 
 /* Directives, by their names in C. */
@@ -21,6 +23,49 @@ static void refuse_other_placement(const host_plan_t *plan, const recorded_job_t
         reproducer_refuse(plan->reproducer, "it needs a host that places a spawned job");
 }
 
+static bool uses_rendezvous_file(const step_t *step, const void *argument)
+{
+    const host_plan_t *plan = argument;
+    if (step->kind != STEP_CALL || !step_is(step, "contact"))
+        return false;
+    const ynode_t *values = step->expect[plan->reproducer->profile]->values;
+    bool uses = values && (yaml_get(values, "files") || yaml_get(values, "file"));
+    for (size_t i = 0; step->save && i < step->save->count; i++)
+        uses |= strcmp(step->save->items[i]->text, "values.file") == 0 &&
+                strstr(plan->steps, reproducer_format(plan->reproducer, "saved(\"%s\")",
+                                                      step->save->keys[i]->text));
+    return uses;
+}
+
+static bool pulls_from_tool(const step_t *step, const void *cluster)
+{
+    size_t count = 0;
+    const pmix_proc_t *procs =
+        step->kind == STEP_CALL && step_is(step, "iof_pull") && step->constants
+            ? value_array(step->constants, PMIX_PROC, &count)
+            : NULL;
+    for (size_t i = 0; i < count; i++) {
+        const cluster_job_t *job = cluster_job(cluster, procs[i].nspace);
+        if (job && job->tool)
+            return true;
+    }
+    return false;
+}
+
+/* The simulator keeps its library's own files and streams apart from those of a program. */
+static void refuse_library_files(const host_plan_t *plan)
+{
+    const sequence_t *steps = &plan->reproducer->scenario->steps;
+    if (steps_find(steps, uses_rendezvous_file, plan))
+        reproducer_refuse(
+            plan->reproducer,
+            "it looks for a rendezvous file, which a program cannot see on the simulator");
+    if ((plan_names(plan, "PMIX_IOF_PUSH_STDIN") && plan_call_of(plan, "read_input")) ||
+        (plan_call_of(plan, "spawn") && steps_find(steps, pulls_from_tool, plan->cluster)))
+        reproducer_refuse(plan->reproducer, "its library reads or writes a tool's own streams, "
+                                            "which a program cannot see on the simulator");
+}
+
 void refuse_beyond_host(const host_plan_t *plan)
 {
     reproducer_t *reproducer = plan->reproducer;
@@ -29,6 +74,7 @@ void refuse_beyond_host(const host_plan_t *plan)
             reproducer_refuse(reproducer, "it needs a host that can %s", beyond_host[i].what);
     for (size_t i = 0; i < plan->recording->job_count; i++)
         refuse_other_placement(plan, &plan->recording->jobs[i]);
+    refuse_library_files(plan);
     if (plan->recording->action_count > MOST_ACTIONS)
         reproducer_refuse(reproducer, "its host raises more than %d events", MOST_ACTIONS);
 }

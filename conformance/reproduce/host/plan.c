@@ -44,9 +44,14 @@ const char *c_await_moment(reproducer_t *reproducer, moment_t moment)
 
 const char *c_add_info(reproducer_t *reproducer, const char *list, const pmix_info_t *info)
 {
+    const char *value = c_item(reproducer, PMIX_VALUE, &info->value);
+    /* Every process runs as the real user. */
+    if (PMIX_CHECK_KEY(info, PMIX_USERID))
+        value = "VALUE(PMIX_UINT32, uint32_t, geteuid())";
+    if (PMIX_CHECK_KEY(info, PMIX_GRPID))
+        value = "VALUE(PMIX_UINT32, uint32_t, getegid())";
     return reproducer_format(reproducer, "add_info(&%s, %s, %s);\n", list,
-                             c_key(reproducer, info->key),
-                             c_item(reproducer, PMIX_VALUE, &info->value));
+                             c_key(reproducer, info->key), value);
 }
 
 const step_t *steps_find(const sequence_t *steps, step_predicate_fn *holds, const void *argument)

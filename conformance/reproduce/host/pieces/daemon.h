@@ -121,6 +121,7 @@ bool asks_since(const host_request_t *request, int number);
 /* How many like it the process has made before, in the same step. */
 int turn_of(const host_request_t *request);
 bool asks_for(const host_request_t *request, const char *first_key);
+bool asks_with(const host_request_t *request, const char *key, pmix_value_t value);
 /* Notes that the answer is the right one only if the library has passed this directive on. */
 void rests_on(const host_request_t *request, const char *key);
 void await_step(int number);

@@ -1,6 +1,8 @@
 /* What all upcalls share: how they are kept, answered, made to fail, and shown to the steps. */
 #include "conformance/reproduce/host/pieces/daemon.h"
 
+#include "conformance/reproduce/pieces/checks.h"
+
 void (*watch_upcall)(const host_request_t *request);
 
 host_request_t *new_request(const char *slot, const pmix_proc_t *proc, const pmix_info_t *info,
@@ -91,6 +93,12 @@ bool asks_for(const host_request_t *request, const char *first_key)
 {
     const pmix_data_array_t *keys = find_info(request->info, "keys")->data.darray;
     return keys->size && strcmp(*(char **)keys->array, first_key) == 0;
+}
+
+bool asks_with(const host_request_t *request, const char *key, pmix_value_t value)
+{
+    const pmix_value_t *given = find_info(request->info, key);
+    return given && strcmp(text_of(content_of(given)), text_of(content_of(&value))) == 0;
 }
 
 void rests_on(const host_request_t *request, const char *key)
