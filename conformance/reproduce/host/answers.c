@@ -244,8 +244,7 @@ static const char *c_by_step(reproducer_t *reproducer, subject_answers_t *answer
     for (size_t i = answers->step_count; --i > 0;) {
         const char *text = c_in_turn(reproducer, &answers->steps[i]);
         if (strcmp(text, c_in_turn(reproducer, &answers->steps[i - 1])) != 0)
-            bytes_print(&out, "if (asks_since(request, %u)) {\n%s}\n", answers->steps[i].step,
-                        text);
+            bytes_print(&out, "if (request->step >= %u) {\n%s}\n", answers->steps[i].step, text);
     }
     bytes_print(&out, "%s", c_in_turn(reproducer, answers->steps));
     return reproducer_keep(reproducer, bytes_take(&out));

@@ -90,7 +90,8 @@ bool is_among(int process, const char *who);
 bool has_begun(int number);
 void mark_begun(int number);
 void expect_begun(int number);
-/* The number of the step that a process is taking, or took last. */
+/* The number of the step that a process is taking, or took last; past the last process, that any
+ * did. */
 int step_of(int process);
 bool has_ended(int process);
 /* Waits until all the steps so far are over. */

@@ -145,7 +145,7 @@ bool step(int number, const char *who, int how)
     marks[me] = 2 * count++ + 1;
     if (mine) {
         await_turn();
-        current_steps[me] = number;
+        current_steps[me] = current_steps[process_count] = number;
         begun_steps[number] = true;
         marks[me] = 2 * count;
         begin_step(number);

@@ -19,7 +19,7 @@ typedef struct {
 typedef struct host_request {
     const char *slot;
     int process; /* the one that asks, or NOBODY if the upcall does not say */
-    int step;    /* that it is taking */
+    int step;    /* that it is taking, or else the latest to have begun */
     const struct host_request *previous;
     info_list_t info, results;
     const pmix_proc_t *procs;
@@ -116,8 +116,7 @@ void reply_info(host_request_t *request, pmix_status_t status);
 void reply_data(host_request_t *request, pmix_status_t status);
 /* Whether it is for that slot, and from one of `who`, unless that is NULL. */
 bool asks(const host_request_t *request, const char *slot, const char *who);
-/* Whether the process that asks has come as far as that step. */
-bool asks_since(const host_request_t *request, int number);
+
 /* How many like it the process has made before, in the same step. */
 int turn_of(const host_request_t *request);
 bool asks_for(const host_request_t *request, const char *first_key);

@@ -89,6 +89,10 @@ void start_processes(void)
 /* A server is not finalized, since that is no part of the case. */
 _Noreturn void end_this_process(void)
 {
+    /* A spawned process that takes no steps may still be starting. */
+    for (int i = 0; i < process_count && is_daemon(me); i++)
+        while (peek(text("environment.%d", i), NULL) && !has_ended(i) && !verdict())
+            nap();
     const char *doubt = peek("doubt", NULL);
     if (doubt && !verdict())
         give_up("%s", doubt);

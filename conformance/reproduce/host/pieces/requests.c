@@ -14,7 +14,8 @@ host_request_t *new_request(const char *slot, const pmix_proc_t *proc, const pmi
                               .previous = last,
                               .cbfunc = cbfunc,
                               .cbdata = cbdata};
-    request.step = step_of(request.process == NOBODY ? me : request.process);
+    bool is_client = request.process != NOBODY && !is_daemon(request.process);
+    request.step = step_of(is_client ? request.process : process_count);
     add_copies(&request.info, info, ninfo);
     return last = keep(&request, sizeof(request));
 }
@@ -72,12 +73,6 @@ bool asks(const host_request_t *request, const char *slot, const char *who)
 {
     return strcmp(request->slot, slot) == 0 &&
            (!who || (request->process != NOBODY && is_among(request->process, who)));
-}
-
-bool asks_since(const host_request_t *request, int number)
-{
-    return request->process == NOBODY || is_daemon(request->process) ? has_begun(number)
-                                                                     : request->step >= number;
 }
 
 int turn_of(const host_request_t *request)

@@ -136,8 +136,13 @@ void await_start(void)
     for (int i = 0; i < process_count; i++)
         if (is_daemon(i))
             await_post(text("ready.%d", i), NULL);
-    if (!is_daemon(me))
-        set_environment(await_post(text("environment.%d", me), NULL));
+    if (is_daemon(me))
+        return;
+    const char *name = text("environment.%d", me);
+    for (; !peek(name, NULL); nap())
+        if (verdict() || has_ended(daemon_of(me)))
+            _exit(verdict());
+    set_environment(peek(name, NULL));
 }
 
 bool is_lost(int process)
