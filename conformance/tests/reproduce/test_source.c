@@ -121,8 +121,9 @@ static void add_if_carried(bytes_t *text, const char *sources, const char *macro
 /* In one file, many of their own names meet. */
 TEST(every_c_case_and_every_verb_without_a_writer_compiles_on_its_own)
 {
-    const char *sources =
-        shell(0, "grep -rhE '^(PROBE|VERB)' conformance/cases conformance/script/verbs");
+    const char *sources = shell(
+        0,
+        "grep -rh --include='*.c' -E '^(PROBE|VERB)' conformance/cases conformance/script/verbs");
     const probe_t *probe;
     const verb_t *verb;
     bytes_t text = {0};
