@@ -54,7 +54,7 @@ static const char *c_event(reproducer_t *reproducer, const recorded_action_t *ac
                 reproducer_format(reproducer, "%s%s", adds, c_add_info(reproducer, "info", info));
     }
     return reproducer_format(
-        reproducer, "info_list_t info = event_info();\n%s%s(%s, %s, %s, info);\n", adds, function,
+        reproducer, "host_infos_t info = event_info();\n%s%s(%s, %s, %s, info);\n", adds, function,
         c_status(reproducer, action->code), c_items(reproducer, PMIX_PROC, &action->source, 1),
         c_item(reproducer, PMIX_DATA_RANGE, &action->range));
 }

@@ -139,7 +139,7 @@ static void define_daemon(host_plan_t *plan)
                 "\nstatic void start_daemon(void)\n{\nstatic pmix_server_module_t module = %s;\n"
                 "%sstart_server(&module, %s);\n%s%s}\n",
                 c_module(plan), plan->watches ? "watch_upcall = post_upcall;\n" : "",
-                cluster_has_tools(plan->cluster) ? "tool_support()" : "(info_list_t){0}", jobs,
+                cluster_has_tools(plan->cluster) ? "tool_support()" : "(host_infos_t){0}", jobs,
                 services);
 }
 

@@ -3,14 +3,14 @@
 
 #include <dirent.h>
 
-static bool is_ignored(info_list_t info, const char *path)
+static bool is_ignored(host_infos_t info, const char *path)
 {
     const char *names = find_string(info, PMIX_CLEANUP_IGNORE);
     const char *list = text(",%s,", names ? names : "");
     return strstr(list, text(",%s,", path)) || strstr(list, text(",%s,", strrchr(path, '/') + 1));
 }
 
-static void clean_folder(info_list_t info, const char *path)
+static void clean_folder(host_infos_t info, const char *path)
 {
     bool recursive = has_flag(info, PMIX_CLEANUP_RECURSIVE),
          only_empty = has_flag(info, PMIX_CLEANUP_EMPTY);
@@ -33,7 +33,7 @@ static void clean_folder(info_list_t info, const char *path)
 /* Waits until the request's targets have ended. It touches nothing outside the run's folder. */
 void *clean_up(void *argument)
 {
-    info_list_t info = ((host_request_t *)argument)->info;
+    host_infos_t info = ((host_request_t *)argument)->info;
     const pmix_data_array_t *targets = find_info(info, "arg.targets")->data.darray;
     for (int i = 0; i < process_count; i++)
         while ((targets->size ? is_named(i, targets->array, targets->size) : !is_daemon(i)) &&

@@ -86,7 +86,7 @@ pmix_status_t gather_nodes(host_request_t *request)
         close(lock);
         nap();
     }
-    request->info = (info_list_t){0};
+    request->info = (host_infos_t){0};
     for (int i = 0; i < process_count; i++)
         peek_list(text("%s.%d", name, i), &request->info);
     return *(pmix_status_t *)peek(name, NULL);
@@ -99,7 +99,7 @@ pmix_status_t gather_alone(host_request_t *request)
     return status == PMIX_SUCCESS ? take_failure(request->slot) : status;
 }
 
-pmix_value_t joined_bytes(info_list_t list, const char *key)
+pmix_value_t joined_bytes(host_infos_t list, const char *key)
 {
     pmix_value_t joined = {.type = PMIX_BYTE_OBJECT};
     FILE *stream = open_memstream(&joined.data.bo.bytes, &joined.data.bo.size);

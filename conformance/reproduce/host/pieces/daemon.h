@@ -8,12 +8,15 @@
 /* The namespace of the daemons. */
 #define DAEMONS "pmixsim-host"
 
+/* With this directive, the host calls back even where a release is known to go wrong then. */
+#define ANSWER_LATER "pmixsim.answer_later"
+
 enum { NOBODY = -1 };
 
 typedef struct {
     pmix_info_t *items;
     size_t count;
-} info_list_t;
+} host_infos_t;
 
 /* An upcall that the host has yet to answer. */
 typedef struct host_request {
@@ -21,7 +24,7 @@ typedef struct host_request {
     int process; /* the one that asks, or NOBODY if the upcall does not say */
     int step;    /* that it is taking, or else the latest to have begun */
     const struct host_request *previous;
-    info_list_t info, results;
+    host_infos_t info, results;
     const pmix_proc_t *procs;
     size_t nprocs;
     pmix_status_t (*decide)(struct host_request *request);
@@ -35,24 +38,24 @@ typedef struct host_request {
 pmix_status_t choose_answer(host_request_t *request);
 pmix_status_t gather(host_request_t *request);
 
-/* info_list.c */
+/* infos.c */
 
-void add_info(info_list_t *list, const char *key, pmix_value_t value);
-void add_copies(info_list_t *list, const pmix_info_t *info, size_t ninfo);
+void add_info(host_infos_t *list, const char *key, pmix_value_t value);
+void add_copies(host_infos_t *list, const pmix_info_t *info, size_t ninfo);
 /* The last value under the key, or NULL. */
-const pmix_value_t *find_info(info_list_t list, const char *key);
-bool has_flag(info_list_t list, const char *key);
-const char *find_string(info_list_t list, const char *key);
-long find_number(info_list_t list, const char *key, long otherwise);
+const pmix_value_t *find_info(host_infos_t list, const char *key);
+bool has_flag(host_infos_t list, const char *key);
+const char *find_string(host_infos_t list, const char *key);
+long find_number(host_infos_t list, const char *key, long otherwise);
 pmix_value_t copied_bytes(const char *data, size_t size);
-void post_list(const char *name, info_list_t list);
+void post_list(const char *name, host_infos_t list);
 /* False if nothing has been posted under the name. */
-bool peek_list(const char *name, info_list_t *list);
+bool peek_list(const char *name, host_infos_t *list);
 /* Keeps the other daemons and threads out until the descriptor is closed. */
 int lock_posts(void);
 /* Adds to a numbered series of messages, which every daemon can read. */
-void send_message(const char *series, info_list_t message);
-info_list_t await_message(const char *series, int number);
+void send_message(const char *series, host_infos_t message);
+host_infos_t await_message(const char *series, int number);
 
 /* processes.c */
 
@@ -75,11 +78,11 @@ void kill_processes(const char *who);
 bool is_release(const char *version_prefix);
 /* Stops the run, without blaming the library, if a call that only sets the case up has failed. */
 void need(pmix_status_t rc, const char *function);
-void start_server(pmix_server_module_t *module, info_list_t info);
+void start_server(pmix_server_module_t *module, host_infos_t info);
 /* What a server needs in order to be found by tools. */
-info_list_t tool_support(void);
+host_infos_t tool_support(void);
 /* Registers a job, and lets its processes on this node start. */
-void start_job(const char *name, info_list_t info);
+void start_job(const char *name, host_infos_t info);
 void start_tools(const char *name);
 /* Waits until the servers are ready, and takes the environment that this process is given. */
 void await_start(void);
@@ -144,12 +147,12 @@ host_request_t *among(host_request_t *request, const pmix_proc_t *procs, size_t 
 /* Waits for the other nodes that take part, and adds what they were given to the request. */
 pmix_status_t gather_nodes(host_request_t *request);
 /* All the bytes that are in the list under the key, end to end. */
-pmix_value_t joined_bytes(info_list_t list, const char *key);
+pmix_value_t joined_bytes(host_infos_t list, const char *key);
 
 /* groups.c */
 
 /* Whether any node, for any of its callers, has passed the flag. */
-bool any_flag(info_list_t list, const char *key);
+bool any_flag(host_infos_t list, const char *key);
 /* What the servers say of their own parts. OpenPMIx passes a status for each caller. */
 pmix_status_t local_status(const host_request_t *request);
 /* Takes the status of the gathering, and yields the group's. One that `forms` gets its members. */
@@ -158,8 +161,8 @@ extern pmix_status_t (*settle_group)(host_request_t *request, pmix_status_t stat
 /* events.c */
 
 void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
-                 info_list_t info);
+                 host_infos_t info);
 /* What every event of the host's own says. */
-info_list_t event_info(void);
+host_infos_t event_info(void);
 
 #endif

@@ -14,7 +14,7 @@ static void ignore_status(pmix_status_t status, void *cbdata)
 }
 
 void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
-                 info_list_t info)
+                 host_infos_t info)
 {
     add_info(&info, RELAYED, VALUE(PMIX_BOOL, bool, true));
     PMIx_Notify_event(code, source, range, info.items, info.count, ignore_status, NULL);
@@ -22,7 +22,7 @@ void raise_event(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_
 
 /* OpenPMIx works out for itself what the loss of a process means for an invitation. */
 void raise_invitation_loss(pmix_status_t code, const pmix_proc_t *source, pmix_data_range_t range,
-                           info_list_t info)
+                           host_infos_t info)
 {
     const char *round = peek("round", NULL);
     if (round)
@@ -30,9 +30,9 @@ void raise_invitation_loss(pmix_status_t code, const pmix_proc_t *source, pmix_d
     raise_event(round ? code : PMIX_PROC_TERMINATED, source, range, info);
 }
 
-info_list_t event_info(void)
+host_infos_t event_info(void)
 {
-    info_list_t info = {0};
+    host_infos_t info = {0};
     add_info(&info, PMIX_EVENT_TIMESTAMP, VALUE(PMIX_TIME, time_t, time(NULL)));
     return info;
 }
@@ -44,23 +44,23 @@ enum { EVENT_FIELDS = 4 };
 void *relay_events(void *unused)
 {
     for (int number = 0; !verdict(); number++) {
-        info_list_t event = await_message("events", number);
+        host_infos_t event = await_message("events", number);
         pmix_data_range_t range = find_info(event, "range")->data.range;
         if (find_number(event, "daemon", me) != me && range != PMIX_RANGE_RM &&
             range != PMIX_RANGE_LOCAL && range != PMIX_RANGE_PROC_LOCAL)
             raise_event(find_info(event, "code")->data.status,
                         find_info(event, "source")->data.proc, range,
-                        (info_list_t){event.items, event.count - EVENT_FIELDS});
+                        (host_infos_t){event.items, event.count - EVENT_FIELDS});
     }
     return NULL;
 }
 
 /* If it is not NULL, this is shown each event that a server passes up. */
-void (*watch_event)(info_list_t event);
+void (*watch_event)(host_infos_t event);
 
-void share_event(info_list_t event)
+void share_event(host_infos_t event)
 {
-    info_list_t message = {0};
+    host_infos_t message = {0};
     add_copies(&message, event.items, event.count);
     add_info(&message, "daemon", VALUE(PMIX_INT, int, me));
     send_message("events", message);

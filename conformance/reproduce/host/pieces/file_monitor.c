@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 
 /* A text that changes with each sign of life that is watched for; by default, modification. */
-static const char *signs_of_life(const char *path, info_list_t info)
+static const char *signs_of_life(const char *path, host_infos_t info)
 {
     struct stat file = {0};
     bool size = find_info(info, PMIX_MONITOR_FILE_SIZE),
@@ -31,7 +31,7 @@ void *watch_file(void *argument)
     }
     const case_process_t *requester = &processes[request->process];
     pmix_status_t code = find_info(request->info, "arg.error")->data.status;
-    info_list_t info = event_info();
+    host_infos_t info = event_info();
     add_info(&info, PMIX_MONITOR_FILE, string(path));
     if (find_info(request->info, PMIX_MONITOR_ID))
         add_info(&info, PMIX_MONITOR_ID, *find_info(request->info, PMIX_MONITOR_ID));

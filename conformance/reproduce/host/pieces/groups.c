@@ -1,10 +1,10 @@
 /* Constructing and destructing groups. */
 #include "conformance/reproduce/host/pieces/daemon.h"
 
-bool any_flag(info_list_t list, const char *key)
+bool any_flag(host_infos_t list, const char *key)
 {
     for (size_t i = 0; i < list.count; i++)
-        if (has_flag((info_list_t){&list.items[i], 1}, key))
+        if (has_flag((host_infos_t){&list.items[i], 1}, key))
             return true;
     return false;
 }
@@ -13,7 +13,7 @@ pmix_status_t local_status(const host_request_t *request)
 {
     pmix_status_t status = PMIX_SUCCESS;
     for (size_t i = 0; i < request->info.count; i++) {
-        long local = find_number((info_list_t){&request->info.items[i], 1},
+        long local = find_number((host_infos_t){&request->info.items[i], 1},
                                  PMIX_LOCAL_COLLECTIVE_STATUS, PMIX_SUCCESS);
         if (status == PMIX_SUCCESS || local == PMIX_GROUP_CONSTRUCT_ABORT)
             status = (pmix_status_t)local;
@@ -50,7 +50,7 @@ static void add_member_data(host_request_t *request)
         const pmix_data_array_t *inner =
             info->value.type == PMIX_DATA_ARRAY ? info->value.data.darray : NULL;
         if (inner && inner->type == PMIX_INFO &&
-            find_info((info_list_t){inner->array, inner->size}, PMIX_PROCID))
+            find_info((host_infos_t){inner->array, inner->size}, PMIX_PROCID))
             add_info(&request->results,
                      strcmp(info->key, PMIX_PROC_INFO_ARRAY) ? info->key : PMIX_GROUP_ENDPT_DATA,
                      info->value);
@@ -71,7 +71,7 @@ static pmix_status_t construct_group(host_request_t *request)
         add_context_id(request);
         add_member_data(request);
     } else {
-        request->results = (info_list_t){0};
+        request->results = (host_infos_t){0};
     }
     return status;
 }
@@ -104,7 +104,8 @@ pmix_status_t upcall_group(pmix_group_operation_t op, char *grp, const pmix_proc
     if (op != PMIX_GROUP_DESTRUCT)
         return serve(request, assign_context_id, reply_info);
     /* OpenPMIx 5 passes a destruct within one node up again if the host calls back. */
-    if (is_release("OpenPMIx 5") && has_flag(request->info, PMIX_GROUP_LOCAL_ONLY))
+    if (is_release("OpenPMIx 5") && has_flag(request->info, PMIX_GROUP_LOCAL_ONLY) &&
+        !find_info(request->info, ANSWER_LATER))
         return PMIX_OPERATION_SUCCEEDED;
     return serve(request, destruct_group, reply_info);
 }

@@ -44,7 +44,7 @@ pmix_status_t upcall_publish(const pmix_proc_t *proc, const pmix_info_t *info, s
 /* Keeps what is published, for look_up. */
 void store(const host_request_t *request)
 {
-    info_list_t message = {0};
+    host_infos_t message = {0};
     add_copies(&message, request->info.items, request->info.count);
     add_info(&message, "publisher", VALUE(PMIX_INT, int, request->process));
     send_message("published", message);
@@ -57,9 +57,9 @@ pmix_status_t look_up(host_request_t *request)
     const int *last = peek("published", NULL);
     bool *is_found = calloc(keys->size + 1, sizeof(bool));
     size_t found = 0;
-    request->results = (info_list_t){0};
+    request->results = (host_infos_t){0};
     for (int number = last ? *last : -1; number >= 0 && found < keys->size; number--) {
-        info_list_t message = await_message("published", number);
+        host_infos_t message = await_message("published", number);
         const case_process_t *publisher = &processes[find_number(message, "publisher", me)];
         for (size_t i = 0; i < keys->size; i++) {
             const char *key = ((char **)keys->array)[i];
@@ -200,7 +200,7 @@ pmix_status_t upcall_fabric(const pmix_proc_t *requestor, pmix_fabric_operation_
 /* The first of the results is the credential. */
 static void reply_credential(host_request_t *request, pmix_status_t status)
 {
-    info_list_t results = request->results;
+    host_infos_t results = request->results;
     pmix_byte_object_t credential = {0};
     if (results.count) {
         credential = results.items++->value.data.bo;

@@ -3,7 +3,7 @@
 
 static void exported(pmix_status_t status, char *data, size_t size, void *reply_name)
 {
-    info_list_t reply = {0};
+    host_infos_t reply = {0};
     add_info(&reply, "status", VALUE(PMIX_STATUS, pmix_status_t, status));
     add_info(&reply, "data", copied_bytes(data, data ? size : 0));
     post_list(reply_name, reply);
@@ -14,7 +14,7 @@ static void exported(pmix_status_t status, char *data, size_t size, void *reply_
 static void *export_data(void *argument)
 {
     const double look_again = 0.02;
-    info_list_t fetch = *(info_list_t *)argument, directives = {0};
+    host_infos_t fetch = *(host_infos_t *)argument, directives = {0};
     const pmix_proc_t *poster = find_info(fetch, "poster")->data.proc;
     const char *key = find_string(fetch, PMIX_REQUIRED_KEY);
     char *reply = text("%s", find_string(fetch, "reply"));
@@ -42,7 +42,7 @@ static void *export_data(void *argument)
 void *serve_fetches(void *unused)
 {
     for (int number = 0; !verdict(); number++) {
-        info_list_t fetch = await_message(text("fetches.%d", me), number);
+        host_infos_t fetch = await_message(text("fetches.%d", me), number);
         in_background(export_data, keep(&fetch, sizeof(fetch)));
     }
     return NULL;

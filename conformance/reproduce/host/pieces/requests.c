@@ -145,7 +145,7 @@ void forget_upcall(const char *slot)
 
 const pmix_value_t *last_upcall(const char *slot)
 {
-    info_list_t given = {0};
+    host_infos_t given = {0};
     if (!peek_list(text("upcall.%s.%d", slot, me), &given) &&
         !peek_list(text("upcall.%s.%d", slot, daemon_of(me)), &given))
         return NULL;

@@ -3,8 +3,6 @@
 
 #include <sys/stat.h>
 
-extern char **environ;
-
 bool is_release(const char *version_prefix)
 {
     return strncmp(PMIx_Get_version(), version_prefix, strlen(version_prefix)) == 0;
@@ -32,7 +30,7 @@ void set_environment(const char *lines)
             putenv(line);
 }
 
-void start_server(pmix_server_module_t *module, info_list_t info)
+void start_server(pmix_server_module_t *module, host_infos_t info)
 {
     alarm(patience);
     mkdir(node_folder(), S_IRWXU);
@@ -46,9 +44,9 @@ void start_server(pmix_server_module_t *module, info_list_t info)
     need(PMIx_server_init(module, info.items, info.count), "PMIx_server_init");
 }
 
-info_list_t tool_support(void)
+host_infos_t tool_support(void)
 {
-    info_list_t info = {0};
+    host_infos_t info = {0};
     add_info(&info, PMIX_SERVER_TOOL_SUPPORT, VALUE(PMIX_BOOL, bool, true));
     add_info(&info, PMIX_SERVER_SYSTEM_SUPPORT, VALUE(PMIX_BOOL, bool, true));
     add_info(&info, PMIX_LAUNCHER_RENDEZVOUS_FILE, string(text("%s/attachment", node_folder())));
@@ -62,7 +60,7 @@ static bool is_here(int process, const char *job, int daemon)
 }
 
 /* Adds the job's size and its maps, and yields how many of its processes are on this node. */
-static int describe_placement(const char *job, info_list_t *info)
+static int describe_placement(const char *job, host_infos_t *info)
 {
     const char *nodes = "", *ranks = "";
     uint32_t size = 0, local_size = 0;
@@ -100,9 +98,9 @@ static void post_environment(int process, char *const *environment, const char *
     post(text("environment.%d", process), lines, strlen(lines));
 }
 
-void start_job(const char *name, info_list_t info)
+void start_job(const char *name, host_infos_t info)
 {
-    info_list_t all = {0};
+    host_infos_t all = {0};
     int local_size = describe_placement(name, &all);
     add_copies(&all, info.items, info.count);
     need(PMIx_server_register_nspace(nspace(name), local_size, all.items, all.count, NULL, NULL),

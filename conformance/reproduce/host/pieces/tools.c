@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 /* A tool has the name that it asks for. OpenPMIx passes that as PMIX_NSPACE and PMIX_RANK. */
-static pmix_proc_t *name_of_tool(info_list_t info)
+static pmix_proc_t *name_of_tool(host_infos_t info)
 {
     bool as_tool = find_string(info, PMIX_TOOL_NSPACE);
     const char *name = find_string(info, as_tool ? PMIX_TOOL_NSPACE : PMIX_NSPACE);
@@ -26,7 +26,7 @@ static void reply_tool(host_request_t *request, pmix_status_t status)
 pmix_status_t upcall_tool_connected2(pmix_info_t *info, size_t ninfo,
                                      pmix_tool_connection_cbfunc_t cbfunc, void *cbdata)
 {
-    const pmix_proc_t *name = name_of_tool((info_list_t){info, ninfo});
+    const pmix_proc_t *name = name_of_tool((host_infos_t){info, ninfo});
     return serve(NEW_REQUEST("tool_connected", name, info, ninfo), choose_answer, reply_tool);
 }
 
@@ -54,7 +54,7 @@ typedef struct {
     int process;
     pmix_iof_channel_t channel;
     off_t forwarded;
-} pulled_stream_t;
+} forwarded_stream_t;
 
 static void ignore_delivery(pmix_status_t status, void *cbdata)
 {
@@ -62,7 +62,7 @@ static void ignore_delivery(pmix_status_t status, void *cbdata)
 
 static void *forward_stream(void *argument)
 {
-    pulled_stream_t *stream = argument;
+    forwarded_stream_t *stream = argument;
     const case_process_t *source = &processes[stream->process];
     int file =
         open(output_file(stream->process, stream->channel), O_RDONLY | O_CREAT, S_IRUSR | S_IWUSR);
@@ -96,7 +96,7 @@ void forward_output(const pmix_proc_t *procs, size_t nprocs, pmix_iof_channel_t 
                 continue;
             post(mark, "", 0);
             stat(output_file(i, channel), &written);
-            in_background(forward_stream, LIST(pulled_stream_t, {i, channel, written.st_size}));
+            in_background(forward_stream, LIST(forwarded_stream_t, {i, channel, written.st_size}));
         }
     }
 }
@@ -111,7 +111,7 @@ pmix_status_t upcall_iof_pull(const pmix_proc_t *procs, size_t nprocs, const pmi
     bool stops = has_flag(request->info, PMIX_IOF_STOP);
     if (!stops)
         forward_output(procs, nprocs, channels);
-    if (find_info(request->info, "pmixsim.answer_later"))
+    if (find_info(request->info, ANSWER_LATER))
         return serve(request, choose_answer, reply_status);
     if (watch_upcall)
         watch_upcall(request);

@@ -5,7 +5,7 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-void add_info(info_list_t *list, const char *key, pmix_value_t value)
+void add_info(host_infos_t *list, const char *key, pmix_value_t value)
 {
     pmix_info_t *items = realloc(list->items, (list->count + 1) * sizeof(pmix_info_t));
     if (!items)
@@ -14,7 +14,7 @@ void add_info(info_list_t *list, const char *key, pmix_value_t value)
     list->items = items;
 }
 
-void add_copies(info_list_t *list, const pmix_info_t *info, size_t ninfo)
+void add_copies(host_infos_t *list, const pmix_info_t *info, size_t ninfo)
 {
     for (size_t i = 0; info && i < ninfo; i++) {
         if (info[i].value.type == PMIX_POINTER)
@@ -24,7 +24,7 @@ void add_copies(info_list_t *list, const pmix_info_t *info, size_t ninfo)
     }
 }
 
-const pmix_value_t *find_info(info_list_t list, const char *key)
+const pmix_value_t *find_info(host_infos_t list, const char *key)
 {
     for (size_t i = list.count; i-- > 0;)
         if (strcmp(list.items[i].key, key) == 0)
@@ -32,19 +32,19 @@ const pmix_value_t *find_info(info_list_t list, const char *key)
     return NULL;
 }
 
-bool has_flag(info_list_t list, const char *key)
+bool has_flag(host_infos_t list, const char *key)
 {
     const pmix_value_t *value = find_info(list, key);
     return value && (value->type == PMIX_UNDEF || (value->type == PMIX_BOOL && value->data.flag));
 }
 
-const char *find_string(info_list_t list, const char *key)
+const char *find_string(host_infos_t list, const char *key)
 {
     const pmix_value_t *value = find_info(list, key);
     return value && value->type == PMIX_STRING ? value->data.string : NULL;
 }
 
-long find_number(info_list_t list, const char *key, long otherwise)
+long find_number(host_infos_t list, const char *key, long otherwise)
 {
     const pmix_value_t *value = find_info(list, key);
     if (!value)
@@ -58,7 +58,7 @@ pmix_value_t copied_bytes(const char *data, size_t size)
     return (pmix_value_t){PMIX_BYTE_OBJECT, {.bo = {size ? keep(data, size) : NULL, size}}};
 }
 
-void post_list(const char *name, info_list_t list)
+void post_list(const char *name, host_infos_t list)
 {
     pmix_data_buffer_t buffer = {0};
     need(PMIx_Data_pack(NULL, &buffer, &list.count, 1, PMIX_SIZE), "PMIx_Data_pack");
@@ -67,7 +67,7 @@ void post_list(const char *name, info_list_t list)
     post(name, buffer.base_ptr, buffer.bytes_used);
 }
 
-bool peek_list(const char *name, info_list_t *list)
+bool peek_list(const char *name, host_infos_t *list)
 {
     size_t size, count;
     char *data = peek(name, &size);
@@ -92,7 +92,7 @@ int lock_posts(void)
     return lock;
 }
 
-void send_message(const char *series, info_list_t message)
+void send_message(const char *series, host_infos_t message)
 {
     int lock = lock_posts();
     const int *last = peek(series, NULL);
@@ -102,9 +102,9 @@ void send_message(const char *series, info_list_t message)
     close(lock);
 }
 
-info_list_t await_message(const char *series, int number)
+host_infos_t await_message(const char *series, int number)
 {
-    info_list_t message = {0};
+    host_infos_t message = {0};
     const char *name = text("%s.%d", series, number);
     await_post(name, NULL);
     peek_list(name, &message);
