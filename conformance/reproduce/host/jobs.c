@@ -94,7 +94,9 @@ static const char *c_job_data(const host_plan_t *plan, infos_t data)
         const char *value = NULL;
         if (is_realm(info))
             value = realms ? c_realm(plan, infos_in(&info->value)) : NULL;
-        else if ((PMIX_CHECK_KEY(info, PMIX_SESSION_ID) && (realms || has_sessions(plan->cluster))) || argv_has(spawn_keys, info->key) ||
+        else if ((PMIX_CHECK_KEY(info, PMIX_SESSION_ID) &&
+                  (realms || has_sessions(plan->cluster))) ||
+                 argv_has(spawn_keys, info->key) ||
                  (!argv_has(placement_keys, info->key) && is_wanted(plan, info->key)))
             value = c_job_value(reproducer, info);
         if (value)
@@ -144,7 +146,7 @@ static const char *c_start_job(const host_plan_t *plan, const cluster_job_t *job
     if (!*data)
         return reproducer_format(reproducer, "start_job(%s, (host_infos_t){0});\n", name);
     bytes_print(&reproducer->definitions,
-                "\nstatic host_infos_t data_of_job_%u(void)\n{\ninfo_list_t info = {0};\n%sreturn "
+                "\nstatic host_infos_t data_of_job_%u(void)\n{\nhost_infos_t info = {0};\n%sreturn "
                 "info;\n}\n",
                 job->index, data);
     return reproducer_format(reproducer, "start_job(%s, data_of_job_%u());\n", name, job->index);

@@ -61,8 +61,8 @@ static void refuse_library_files(const host_plan_t *plan)
             plan->reproducer,
             "it looks for a rendezvous file, which a program cannot see on the simulator");
     if ((plan_names(plan, "PMIX_IOF_PUSH_STDIN") && plan_call_of(plan, "read_input")) ||
-        (plan_call_of(plan, "spawn") && steps_find(steps, pulls_from_tool, plan->cluster)))
-        reproducer_refuse(plan->reproducer, "its library reads or writes a tool's own streams, "
+        steps_find(steps, pulls_from_tool, plan->cluster))
+        reproducer_refuse(plan->reproducer, "it forwards a tool's own streams, "
                                             "which a program cannot see on the simulator");
 }
 

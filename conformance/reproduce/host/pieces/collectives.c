@@ -15,6 +15,12 @@ static bool is_absent(const host_request_t *request, int process)
 
 pmix_status_t obstacle(const host_request_t *request)
 {
+    for (size_t i = 0; i < request->info.count; i++) {
+        const pmix_info_t *info = &request->info.items[i];
+        if ((info->flags & (PMIX_INFO_REQD | PMIX_INFO_REQD_PROCESSED)) == PMIX_INFO_REQD &&
+            strncmp(info->key, "pmix", strlen("pmix")) != 0)
+            return PMIX_ERR_NOT_SUPPORTED;
+    }
     for (size_t i = 0; i < request->nprocs; i++) {
         pmix_rank_t rank = request->procs[i].rank;
         if (process_of(proc(request->procs[i].nspace, rank == PMIX_RANK_WILDCARD ? 0 : rank)) ==

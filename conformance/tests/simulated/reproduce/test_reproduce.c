@@ -84,3 +84,33 @@ TEST(what_cannot_be_written_is_refused_and_leaves_no_file)
         free(command);
     }
 }
+
+TEST(a_host_serves_several_nodes_jobs_and_faults)
+{
+    shell_file("s.yaml", DOCUMENT("hosted"));
+    shell(0, WRITE "&& ! grep -q upcall_allocate $T/case.c" BUILD_AND_RUN);
+}
+
+TEST(what_a_host_was_given_is_checked)
+{
+    shell_file("s.yaml", DOCUMENT("wrong upcall"));
+    const char *said = shell(1, WRITE BUILD_AND_RUN " 2>&1");
+    assert_contains(said, "FAIL: a:0, step 1: ");
+    assert_contains(said, "last_upcall(\"publish\")");
+}
+
+TEST(what_a_host_cannot_do_is_refused)
+{
+    static const char *const rows[][2] = {
+        {"partition", "nodes on one machine cannot be cut off from each other"},
+        {"logged", "it looks at what pmixsim's own host has logged"},
+        {"added", "it needs a host that can add members to a group"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        shell_file("s.yaml", DOCUMENT("beyond a host"));
+        char *command = mem_format(WRITE "--case s/%s", rows[i][0]);
+        shell(2, command);
+        assert_contains(shell_errors(), rows[i][1]);
+        free(command);
+    }
+}
