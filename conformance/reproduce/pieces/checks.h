@@ -16,6 +16,8 @@ typedef struct {
 
 /* What a value holds. */
 any_item_t content_of(const pmix_value_t *value);
+/* The size of an integer type, negative if it is signed; 0 for other types. */
+int integer_size(pmix_data_type_t type);
 /* False if the item is no integer. */
 bool read_integer(any_item_t item, long long *number);
 bool read_real(any_item_t item, double *number);

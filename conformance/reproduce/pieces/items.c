@@ -3,8 +3,7 @@
 
 size_t record_sizes[PMIX_DATA_TYPE_MAX];
 
-/* The size of an integer type, negative if it is signed; 0 for other types. */
-static int integer_size(pmix_data_type_t type)
+int integer_size(pmix_data_type_t type)
 {
     static const pmix_data_type_t by_size[][13] = {
         {PMIX_INT8, PMIX_BOOL, PMIX_BYTE, PMIX_UINT8, PMIX_PERSIST, PMIX_SCOPE, PMIX_DATA_RANGE,

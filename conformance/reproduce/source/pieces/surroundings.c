@@ -36,6 +36,7 @@ pmix_fabric_t *script_fabric(step_executor_t *executor, const char *name)
 void write_infos(writer_t *out, infos_t infos)
 {
     pmix_data_buffer_t buffer = {0};
+    PMIx_Data_pack(NULL, &buffer, &infos.count, 1, PMIX_SIZE);
     for (size_t i = 0; i < infos.count; i++)
         PMIx_Data_pack(NULL, &buffer, &infos.items[i], 1, PMIX_INFO);
     out->bytes = (bytes_t){.data = buffer.base_ptr, .size = buffer.bytes_used};
@@ -51,8 +52,13 @@ infos_t read_infos(reader_t *in)
 {
     infos_t infos = {0};
     pmix_info_t info = {0};
-    while (PMIx_Data_unpack(NULL, in, &info, &(int32_t){1}, PMIX_INFO) == PMIX_SUCCESS)
+    size_t count = 0;
+    PMIx_Data_unpack(NULL, in, &count, &(int32_t){1}, PMIX_SIZE);
+    while (infos.count < count) {
+        if (PMIx_Data_unpack(NULL, in, &info, &(int32_t){1}, PMIX_INFO) != PMIX_SUCCESS)
+            give_up("the library cannot unpack the infos that it has packed");
         infos_append(&infos, &info);
+    }
     return infos;
 }
 

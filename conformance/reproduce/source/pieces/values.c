@@ -16,9 +16,13 @@ void *value_make(pmix_value_t *value, pmix_data_type_t id)
     return value->data.ptr = calloc(1, sizeof(pmix_pdata_t)); /* the largest item */
 }
 
+/* A library may not know every type of integer, so those are not left to it. */
 pmix_status_t value_set(pmix_value_t *value, pmix_data_type_t id, const void *item)
 {
-    return PMIx_Value_load(value, id == PMIX_STRING ? *(char *const *)item : item, id);
+    if (!integer_size(id))
+        return PMIx_Value_load(value, id == PMIX_STRING ? *(char *const *)item : item, id);
+    *value = value_from(id, item, (size_t)abs(integer_size(id)));
+    return PMIX_SUCCESS;
 }
 
 bool value_integer(const pmix_value_t *value, int64_t *number)
@@ -45,6 +49,15 @@ pmix_info_t *infos_slot(infos_t *infos, const char *key)
     infos->items = items;
     items[infos->count] = entry(key, (pmix_value_t){0});
     return &items[infos->count++];
+}
+
+void infos_add(infos_t *infos, const char *key, const void *data, pmix_data_type_t type)
+{
+    static const bool present = true;
+    if (type == PMIX_BOOL && !data)
+        data = &present;
+    bool is_itself = type == PMIX_STRING || type == PMIX_POINTER;
+    value_set(&infos_slot(infos, key)->value, type, is_itself ? (const void *)&data : data);
 }
 
 void infos_append(infos_t *infos, const pmix_info_t *info)
