@@ -81,7 +81,8 @@ static const char *c_bytes(reproducer_t *reproducer, const pmix_byte_object_t *o
            (isprint((unsigned char)object->bytes[plain]) || object->bytes[plain] == '\n'))
         plain++;
     const char *text = reproducer_format(reproducer, "%.*s", (int)size, size ? object->bytes : "");
-    bool has_variables = strlen(text) == size && strstr(text, "${") && reproducer->at;
+    bool has_variables =
+        strlen(text) == size && strstr(text, "${") && reproducer->at && reproducer->at->variable;
     if (has_variables || (plain == size && !strstr(text, "${") && strncmp(text, "0x", 2) != 0))
         return reproducer_format(reproducer, "bytes(%s)", c_string(reproducer, text));
     bytes_t digits = {0};

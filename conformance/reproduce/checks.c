@@ -204,7 +204,7 @@ static void write_outcomes(written_call_t *call, const expectation_t *expectatio
     }
     if (call->in_callback)
         reproducer_refuse(reproducer, "a step of a handler counts outcomes");
-    call_line(call, "tally(fits, %s, (int[]){%s}, %zu);", reproducer->who, counts.data,
+    call_line(call, "tally(rc, fits, %s, (int[]){%s}, %zu);", reproducer->who, counts.data,
               expectation->outcome_count);
     free(counts.data);
 }

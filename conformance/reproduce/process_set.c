@@ -13,50 +13,52 @@ static uint32_t first_of(const cluster_t *cluster, const cluster_job_t *job)
     return job == &cluster->daemons ? cluster->process_count : job->first_process;
 }
 
-process_set_t *process_set_new(reproducer_t *reproducer)
+process_subset_t *process_set_new(reproducer_t *reproducer)
 {
-    process_set_t *set = LOADER_NEW(&reproducer->memory, process_set_t, 1);
+    process_subset_t *set = LOADER_NEW(&reproducer->memory, process_subset_t, 1);
     uint32_t size = reproducer->cluster->process_count + reproducer->cluster->node_count;
-    *set = (process_set_t){reproducer, size, LOADER_NEW(&reproducer->memory, bool, size)};
+    *set = (process_subset_t){reproducer, size, LOADER_NEW(&reproducer->memory, bool, size)};
     return set;
 }
 
-static void add_ranks(process_set_t *set, const cluster_job_t *job, uint32_t first, uint32_t count)
+static void add_ranks(process_subset_t *set, const cluster_job_t *job, uint32_t first,
+                      uint32_t count)
 {
     memset(set->has + first_of(set->reproducer->cluster, job) + first, true, count);
 }
 
-void process_set_add_job(process_set_t *set, const cluster_job_t *job)
+void process_set_add_job(process_subset_t *set, const cluster_job_t *job)
 {
     add_ranks(set, job, 0, job->size);
 }
 
-void process_set_add_named(process_set_t *set, const step_t *step)
+void process_set_add_named(process_subset_t *set, const step_t *step)
 {
     for (size_t i = 0; i < step->by_count; i++)
         add_ranks(set, step->by[i].job, step->by[i].first, step->by[i].count);
 }
 
-void process_set_add_jobs(process_set_t *set, const step_t *step)
+void process_set_add_jobs(process_subset_t *set, const step_t *step)
 {
     for (size_t i = 0; i < step->by_count; i++)
         if (step->by[i].job != &set->reproducer->cluster->daemons)
             process_set_add_job(set, step->by[i].job);
 }
 
-void process_set_add_all(process_set_t *set, const process_set_t *more)
+void process_set_add_all(process_subset_t *set, const process_subset_t *more)
 {
     for (uint32_t i = 0; i < set->size; i++)
         set->has[i] |= more->has[i];
 }
 
-void process_set_keep(process_set_t *set, const process_set_t *in, const process_set_t *not_in)
+void process_set_keep(process_subset_t *set, const process_subset_t *in,
+                      const process_subset_t *not_in)
 {
     for (uint32_t i = 0; i < set->size; i++)
         set->has[i] &= in->has[i] && !not_in->has[i];
 }
 
-bool process_sets_meet(const process_set_t *one, const process_set_t *other)
+bool process_sets_meet(const process_subset_t *one, const process_subset_t *other)
 {
     for (uint32_t i = 0; i < one->size; i++)
         if (one->has[i] && other->has[i])
@@ -90,7 +92,7 @@ static const char *c_plain(reproducer_t *reproducer, const char *text)
     return c_literal(reproducer, text, strlen(text));
 }
 
-const char *c_who(const process_set_t *set, const step_t *step)
+const char *c_who(const process_subset_t *set, const step_t *step)
 {
     reproducer_t *reproducer = set->reproducer;
     const cluster_t *cluster = reproducer->cluster;

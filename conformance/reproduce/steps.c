@@ -8,8 +8,8 @@
 typedef struct {
     reproducer_t *reproducer;
     bytes_t text;
-    process_set_t *started; /* the processes that a step without `by` means */
-    process_set_t *cut_off; /* those that are not finalized */
+    process_subset_t *started; /* the processes that a step without `by` means */
+    process_subset_t *cut_off; /* those that are not finalized */
     bool alone;
     bool counts_uses; /* steps initialize or finalize */
 } step_writer_t;
@@ -37,9 +37,9 @@ const char *c_step_comment(reproducer_t *reproducer, const step_t *step)
                                                    step->source->line, what));
 }
 
-static process_set_t *callers_of(step_writer_t *writer, const step_t *step)
+static process_subset_t *callers_of(step_writer_t *writer, const step_t *step)
 {
-    process_set_t *callers = process_set_new(writer->reproducer);
+    process_subset_t *callers = process_set_new(writer->reproducer);
     process_set_add_named(callers, step);
     if (!step->by_count)
         process_set_add_all(callers, writer->started);
@@ -79,7 +79,7 @@ static const char *c_may_hang(reproducer_t *reproducer, const step_t *step, cons
     return reproducer_format(reproducer, "allow_hang(true);\n%sallow_hang(false);\n", body);
 }
 
-static void write_call(step_writer_t *writer, const step_t *step, const process_set_t *callers)
+static void write_call(step_writer_t *writer, const step_t *step, const process_subset_t *callers)
 {
     reproducer_t *reproducer = writer->reproducer;
     unsigned flags = VERB_OF(step->verb)->flags;
@@ -100,11 +100,11 @@ static void write_call(step_writer_t *writer, const step_t *step, const process_
     process_set_add_jobs(writer->started, step);
 }
 
-static process_set_t *write_sequence(step_writer_t *writer, const step_t *steps, size_t count);
+static process_subset_t *write_sequence(step_writer_t *writer, const step_t *steps, size_t count);
 
 /* A process takes its steps in the order of the file, so it cannot follow two sequences at once. */
-static void join_branch(step_writer_t *writer, process_set_t *all, const process_set_t *branch,
-                        const step_t *step, bool last)
+static void join_branch(step_writer_t *writer, process_subset_t *all,
+                        const process_subset_t *branch, const step_t *step, bool last)
 {
     writer->reproducer->at = step->source;
     if (process_sets_meet(all, branch))
@@ -116,9 +116,9 @@ static void join_branch(step_writer_t *writer, process_set_t *all, const process
 
 #define START_BRANCHES "{\nbranches_t branches = start_branches();\n"
 
-static process_set_t *write_parallel(step_writer_t *writer, const step_t *step)
+static process_subset_t *write_parallel(step_writer_t *writer, const step_t *step)
 {
-    process_set_t *all = process_set_new(writer->reproducer);
+    process_subset_t *all = process_set_new(writer->reproducer);
     bytes_print(&writer->text, START_BRANCHES);
     for (size_t i = 0; i < step->sequence_count; i++) {
         const sequence_t *branch = &step->sequences[i];
@@ -129,23 +129,23 @@ static process_set_t *write_parallel(step_writer_t *writer, const step_t *step)
     return all;
 }
 
-static process_set_t *write_steps(step_writer_t *writer, const step_t *steps, size_t count,
-                                  process_set_t *in_background);
+static process_subset_t *write_steps(step_writer_t *writer, const step_t *steps, size_t count,
+                                     process_subset_t *in_background);
 
-static void end_background(step_writer_t *writer, const process_set_t *in_background)
+static void end_background(step_writer_t *writer, const process_subset_t *in_background)
 {
     if (!writer->alone && process_sets_meet(in_background, in_background))
         bytes_print(&writer->text, "end_background(%s);\n", c_who(in_background, NULL));
 }
 
-static process_set_t *write_repeat(step_writer_t *writer, const step_t *step)
+static process_subset_t *write_repeat(step_writer_t *writer, const step_t *step)
 {
-    process_set_t *in_background = process_set_new(writer->reproducer);
+    process_subset_t *in_background = process_set_new(writer->reproducer);
     if (!step->times)
         reproducer_refuse(writer->reproducer, "its steps are repeated 0 times");
     bytes_print(&writer->text, "for (unsigned i = 0; i < %u; i++) {", step->times);
     writer->reproducer->repeats++;
-    process_set_t *callers =
+    process_subset_t *callers =
         write_steps(writer, step->sequences->items, step->sequences->count, in_background);
     writer->reproducer->repeats--;
     bytes_print(&writer->text, "}\n");
@@ -154,10 +154,10 @@ static process_set_t *write_repeat(step_writer_t *writer, const step_t *step)
 }
 
 /* Each of these yields the processes that make calls in it. */
-static process_set_t *write_step(step_writer_t *writer, const step_t *step)
+static process_subset_t *write_step(step_writer_t *writer, const step_t *step)
 {
     reproducer_t *reproducer = writer->reproducer;
-    process_set_t *callers =
+    process_subset_t *callers =
         step->kind == STEP_CALL ? callers_of(writer, step) : process_set_new(reproducer);
     reproducer->at = step->source;
     bytes_print(&writer->text, "\n%s\n", c_step_comment(reproducer, step));
@@ -181,15 +181,15 @@ static process_set_t *write_step(step_writer_t *writer, const step_t *step)
     return callers;
 }
 
-static process_set_t *write_steps(step_writer_t *writer, const step_t *steps, size_t count,
-                                  process_set_t *in_background)
+static process_subset_t *write_steps(step_writer_t *writer, const step_t *steps, size_t count,
+                                     process_subset_t *in_background)
 {
-    process_set_t *all = process_set_new(writer->reproducer);
+    process_subset_t *all = process_set_new(writer->reproducer);
     for (size_t i = 0; i < count; i++) {
         const step_t *step = &steps[i];
         if (step->background && step->kind != STEP_CALL) {
             /* The rest of the sequence runs beside it. */
-            process_set_t *both = process_set_new(writer->reproducer);
+            process_subset_t *both = process_set_new(writer->reproducer);
             bytes_print(&writer->text, "\n" START_BRANCHES);
             join_branch(writer, both, write_step(writer, step), step, false);
             join_branch(writer, both, write_sequence(writer, step + 1, count - i - 1), step, true);
@@ -197,7 +197,7 @@ static process_set_t *write_steps(step_writer_t *writer, const step_t *steps, si
             process_set_add_all(all, both);
             break;
         }
-        process_set_t *callers = write_step(writer, step);
+        process_subset_t *callers = write_step(writer, step);
         process_set_add_all(all, callers);
         if (step->background)
             process_set_add_all(in_background, callers);
@@ -205,10 +205,10 @@ static process_set_t *write_steps(step_writer_t *writer, const step_t *steps, si
     return all;
 }
 
-static process_set_t *write_sequence(step_writer_t *writer, const step_t *steps, size_t count)
+static process_subset_t *write_sequence(step_writer_t *writer, const step_t *steps, size_t count)
 {
-    process_set_t *in_background = process_set_new(writer->reproducer),
-                  *callers = write_steps(writer, steps, count, in_background);
+    process_subset_t *in_background = process_set_new(writer->reproducer),
+                     *callers = write_steps(writer, steps, count, in_background);
     end_background(writer, in_background);
     return callers;
 }
@@ -218,7 +218,7 @@ static void write_init(step_writer_t *writer, bool spawned)
 {
     reproducer_t *reproducer = writer->reproducer;
     const cluster_t *cluster = reproducer->cluster;
-    process_set_t *all = process_set_new(reproducer), *tools = process_set_new(reproducer);
+    process_subset_t *all = process_set_new(reproducer), *tools = process_set_new(reproducer);
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
          job++) {
         if (job->init && job->spawned == spawned)
@@ -247,7 +247,7 @@ static void write_finalize(step_writer_t *writer)
 {
     reproducer_t *reproducer = writer->reproducer;
     const cluster_t *cluster = reproducer->cluster;
-    process_set_t *all = process_set_new(reproducer), *tools = process_set_new(reproducer);
+    process_subset_t *all = process_set_new(reproducer), *tools = process_set_new(reproducer);
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count;
          job++) {
         if (job->init || writer->counts_uses)

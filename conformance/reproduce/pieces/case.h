@@ -115,7 +115,7 @@ void end_branch(branches_t *branches, bool last);
 bool will_retry(bool wanted, double start, double every, double limit);
 /* Checks that the step's processes can be shared out among its outcomes, in the numbers given.
  * `fits` has a bit for each outcome that this process fits. */
-void tally(unsigned fits, const char *who, const int *counts, unsigned outcomes);
+void tally(pmix_status_t rc, unsigned fits, const char *who, const int *counts, unsigned outcomes);
 
 /* shared.c */
 

@@ -210,7 +210,7 @@ void end_branch(branches_t *branches, bool last)
     }
 }
 
-void tally(unsigned fits, const char *who, const int *counts, unsigned outcomes)
+void tally(pmix_status_t rc, unsigned fits, const char *who, const int *counts, unsigned outcomes)
 {
     int callers = 0, posted = 0, by_fit[UCHAR_MAX + 1] = {0};
     post(text("fits.%d.%d", marks[me], me), &fits, sizeof(fits));
@@ -228,6 +228,7 @@ void tally(unsigned fits, const char *who, const int *counts, unsigned outcomes)
         for (unsigned fit = 0; fit <= all; fit++)
             confined += fit & ~set ? 0 : by_fit[fit];
         if (confined > places || (set == all && posted == callers && confined != places))
-            fail("the outcomes do not come in the numbers expected");
+            fail("the outcomes do not come in the numbers expected; this call gave %s",
+                 PMIx_Error_string(rc));
     }
 }
