@@ -76,6 +76,9 @@ def judge_on_library(case: Case, text: str, status: int, output: str) -> tuple[s
         return "passes on the library", ""
     if not message.startswith("FAIL"):
         return "not judged on the library", message
+    # A server that dies is at no step of its own.
+    if case["message"].startswith("the server on") and "pmixsim-host" in message:
+        return "agrees" if " expects " not in message else "fails at another step", message
     # A finding at the implicit init or finalize, or between steps, has no step's line.
     steps = {int(line) for line in re.findall(r"/\* Step \d+, line (\d+)", text)}
     lines = {each["line"] if each["line"] in steps else None for each in case.get("findings", [])}

@@ -15,6 +15,8 @@ typedef struct {
     size_t len;
 } pmix_regex2_t;
 
+typedef uint8_t pmix_alloc_inheritance_t;
+
 __attribute__((weak)) void PMIx_Regex2_construct(pmix_regex2_t *);
 __attribute__((weak)) void PMIx_Regex2_destruct(pmix_regex2_t *);
 __attribute__((weak)) pmix_regex2_t *PMIx_Regex2_create(size_t);
