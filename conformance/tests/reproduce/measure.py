@@ -70,6 +70,9 @@ def failed_line(text: str, message: str) -> int | None:
 def judge_on_library(case: Case, text: str, status: int, output: str) -> tuple[str, str]:
     said = re.search(r"(FAIL|NOT JUDGED): .*", output)
     message = said[0] if said else output
+    # Our launcher calls it an error if no rank connects, but some cases never initialize.
+    if not said and "connected to the target's server" in output:
+        status = 0
     if case["verdict"] == "pass":
         return ("agrees", "") if status == 0 else ("fails on the library", message)
     if status == 0:
@@ -112,7 +115,7 @@ def try_case(options: argparse.Namespace, profile: str, case: Case) -> tuple[str
         return "fails on the simulator", output, length
     if not options.library:
         return "agrees", "", length
-    launcher = [pmixsim, "run", "--library", options.library, *words[-2:], "--"]
+    launcher = [pmixsim, "run", "--library", options.library, *words[1:], "--"]
     status, output = run(*(launcher if "*     prterun " in text else []), theirs)
     return *judge_on_library(case, text, status, output), length
 
