@@ -71,6 +71,11 @@
   reason: "Once a key has been committed again with a value of another length, a local peer can keep that value and miss a later one; both documents let a key be given a new value."
   observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"v10\""
   wrong_steps: 1
+- case: [commit.values-of-other-types]
+  verdict: [fail]
+  reason: "After several commits that replace values, a get of a committed key gives NOT_FOUND; both documents make the last committed value available."
+  observed: "get {key: k1, proc: \"a:0\"}: NOT_FOUND"
+  wrong_steps: 1
 - case: [connect.group]
   verdict: [hang]
   reason: "A call that names a group never returns; both documents have the name stand for its members."
@@ -471,6 +476,23 @@
   reason: "EVENT_ONESHOT is ignored; the manual requires it."
   observed: "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code 7001, source a:0"
   wrong_steps: 1
+- case: [event.placed-affected/first]
+  verdict: [fail]
+  reason: "The first handler is called for an event that does not affect the process in its EVENT_AFFECTED_PROC; both documents restrict the handler to those that do."
+  observed: "await_event {handler: picky, timeout: <time>}: SUCCESS, handler \"picky\", code 7001, source a:0, affected [a:0], values {PMIX_EVENT_AFFECTED_PROC: {proc: a:0}, PMIX_EVENT_HDLR_NAME: \"picky\"}"
+  wrong_steps: 1
+- case: [event.placed-default/first]
+  verdict: [fail]
+  reason: "A default handler that is registered as first or last is called for an event with EVENT_NON_DEFAULT; both documents keep such an event from default handlers."
+  observed:
+    - "await_event {handler: all, timeout: <time>}: SUCCESS, handler \"all\", code 7001, source a:0, values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_EVENT_HDLR_NAME: \"all\"}"
+    - "await_event {handler: specific, timeout: <time>}: TIMEOUT"
+  wrong_steps: 2
+- case: [event.placed-default/last]
+  verdict: [fail]
+  reason: "A default handler that is registered as first or last is called for an event with EVENT_NON_DEFAULT; both documents keep such an event from default handlers."
+  observed: "await_event {handler: all, timeout: <time>}: SUCCESS, handler \"all\", code 7001, source a:0, results {specific: {status: 7001}}, values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_EVENT_HDLR_NAME: \"all\"}"
+  wrong_steps: 1
 - case: [event.range-two-jobs/namespace]
   verdict: [fail]
   reason: "An event with the range NAMESPACE reaches another job on the node; both documents keep it within the source's namespace."
@@ -635,6 +657,11 @@
   reason: "After a collecting fence over two jobs, IMMEDIATE does not find the other job's data; both documents make it local to every participant. 6.0.0 and 6.1.0 pass under the same host."
   observed: "get {key: k, proc: \"b:0\", info: {immediate: true}}: NOT_FOUND"
   wrong_steps: 1
+- case: [fence.collect-three-jobs]
+  verdict: [fail]
+  reason: "A collecting fence over jobs that are not on every node gives NOT_FOUND; both documents let its participants be of any namespaces. 6.0.0 and 6.1.0 pass under the same host."
+  observed: "fence {procs: [\"a:*\", \"b:*\", \"c:*\"], info: {collect_data: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [fence.next-round]
   profile: manual
   verdict: [warn]
@@ -698,6 +725,11 @@
     - "c {name: get_in_callback, proc: \"a:1\"}: SUCCESS, but no callback finished"
     - "get {key: k, proc: \"a:0\"}: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [get.key-of-another-peer]
+  verdict: [fail]
+  reason: "A get of a key that a peer has not yet committed gives the caller's own value of it; both documents wait for that of the named process."
+  observed: "get {key: k1, proc: \"a:2\"}: SUCCESS, value \"v9\""
+  wrong_steps: 1
 - case: [get.long-key]
   profile: manual
   verdict: [fail]
@@ -725,6 +757,21 @@
   reason: "A get of oneself with a NULL key leaves out the process's own LOCAL_RANK. Only the manual, which is newer, asks for all its data."
   observed: "get {proc: \"a:${rank}\"}: SUCCESS, values {PMIX_SERVER_URI: \"pmixsim-host.0;tcp4://<address>\", PMIX_SERVER_NSPACE: \"pmixsim-host\", PMIX_SERVER_RANK: {proc_rank: 0}}"
   wrong_steps: 1
+- case: [get.null-proc-own-value]
+  verdict: [fail]
+  reason: "A get with a NULL process gives the value of a peer that has the same key, or none; both documents have NULL stand for the caller."
+  observed: "get {key: k}: ..."
+  wrong_steps: 1
+- case: [get.null-proc-private/internal]
+  verdict: [fail]
+  reason: "A get with a NULL process does not find the caller's INTERNAL or stored value; both documents have NULL stand for the caller."
+  observed: "get {key: k, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [get.null-proc-private/stored]
+  verdict: [fail]
+  reason: "A get with a NULL process does not find the caller's INTERNAL or stored value; both documents have NULL stand for the caller."
+  observed: "get {key: k, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [get.null-proc/blocking]
   verdict: [fail]
   reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
@@ -734,6 +781,11 @@
   verdict: [fail]
   reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.peer-after-own-put]
+  verdict: [fail]
+  reason: "After several commits, a get of a peer's key gives the value that the caller has put under it; both documents give that of the named process."
+  observed: "get {key: k0, proc: \"a:0\"}: SUCCESS, value \"v6\""
   wrong_steps: 1
 - case: [get.pointer-values-no-copy]
   verdict: [fail]
@@ -761,6 +813,11 @@
   verdict: [fail]
   reason: "Once a key has been committed again with a value of another length, a local peer keeps that second value and sees no later one, even with GET_REFRESH_CACHE; the PMIx_Get page has a refresh pick up what was committed."
   observed: "get_nb {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"round 0\""
+  wrong_steps: 1
+- case: [get.remote-after-collect]
+  verdict: [fail]
+  reason: "After a collecting fence, a get of a key that a process of another node has committed since gives NOT_FOUND; both documents have the server ask its host. Later releases pass under the same host."
+  observed: "get {key: k0, proc: \"a:2\"}: NOT_FOUND"
   wrong_steps: 1
 - case: [get.static-nb]
   verdict: [fail]
@@ -906,6 +963,11 @@
 - case: [group.construct-timeout, group.after-timeout, group.destruct-timeout]
   verdict: [pass, crash]
   reason: "Flaky: when the library's own timer for TIMEOUT fires before the host has answered, the server dies of SIGSEGV; both documents ask for an error."
+- case: [group.construct-timeout-two-callers]
+  verdict: [hang]
+  reason: "A construct with a required TIMEOUT never returns when a node stays away; both documents end it in an error."
+  observed: "group_construct {grp: g, procs: [\"a:0-3\"], info: {timeout: 1}, required: [timeout]}: DEADLOCK, elapsed <time>: the call did not return"
+  wrong_steps: 1
 - case: [group.destruct-lost/one-node, group.destruct-notify/one-node]
   verdict: [hang]
   reason: "A construct or destruct waits for ever for a member on the same node that is lost; both documents have it fail, or go on without."
@@ -1138,6 +1200,21 @@
     - "get {key: k, proc: \"a:${next}\", qualifiers: {PMIX_GROUP_CONTEXT_ID: \"${g}\"}, info: {immediate: true}}: NOT_FOUND"
     - "get {key: k, proc: \"a:${next}\", qualifiers: {PMIX_GROUP_CONTEXT_ID: \"${h}\"}, info: {immediate: true}}: NOT_FOUND"
   wrong_steps: 2
+- case: [group.posted-other-job]
+  verdict: [fail]
+  reason: "After a construct, IMMEDIATE does not find what a member of another job has posted; both documents give each member the others' data. 6.0.0 and 6.1.0 pass under the same host."
+  observed: "get {key: k, proc: \"b:0\", info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [group.posted-qualified]
+  profile: manual
+  verdict: [fail]
+  reason: "After a construct, IMMEDIATE does not find a member's qualified value; the manual has each member contribute all that it has put with a scope for other nodes."
+  observed: "get {key: k, proc: \"a:0\", qualifiers: {my.net: ib}, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [group.posted-qualified]
+  profile: standard
+  verdict: [skip]
+  reason: "The Standard does not define this use."
 - case: [group.posted-uncommitted]
   profile: manual
   verdict: [fail]
@@ -1159,6 +1236,11 @@
     - "get {key: k, proc: {nspace: g, rank: 0}}: NOT_FOUND"
     - "get {key: k, proc: {nspace: g, rank: 2}}: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [group.rank-refresh]
+  verdict: [fail]
+  reason: "A get with GET_REFRESH_CACHE of a member, named by its rank in the group, gives the old value or none; the documents let the group's name and rank stand for the member, and the manual has a refresh bring the new value."
+  observed: "get {key: k, proc: {nspace: g, rank: 1}, info: {get_refresh_cache: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [group.similar-names/long]
   verdict: [fail]
   reason: "A get by the group's name and a rank in it gives NOT_FOUND or never returns; the Standard lets a member be addressed so."
@@ -1712,6 +1794,11 @@
   verdict: [fail]
   reason: "A qualified value is not found. Only the manual, which is newer, describes qualified values."
   observed: "get {key: k, proc: \"a:0\", qualifiers: {my.net: ib}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [put.replaces-committed]
+  verdict: [fail]
+  reason: "After a commit, the poster's get gives the committed value of a key and not the one that it has put since; the Standard has a get look in the caller's own store first."
+  observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"old\""
   wrong_steps: 1
 - case: [put.reserved-key/attribute]
   verdict: [fail]

@@ -445,6 +445,23 @@
   reason: "EVENT_ONESHOT is ignored; the manual requires it."
   observed: "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code 7001, source a:0"
   wrong_steps: 1
+- case: [event.placed-affected/first]
+  verdict: [fail]
+  reason: "The first handler is called for an event that does not affect the process in its EVENT_AFFECTED_PROC; both documents restrict the handler to those that do."
+  observed: "await_event {handler: picky, timeout: <time>}: SUCCESS, handler \"picky\", code 7001, source a:0, affected [a:0], values {PMIX_EVENT_AFFECTED_PROC: {proc: a:0}, PMIX_EVENT_HDLR_NAME: \"picky\"}"
+  wrong_steps: 1
+- case: [event.placed-default/first]
+  verdict: [fail]
+  reason: "A default handler that is registered as first or last is called for an event with EVENT_NON_DEFAULT; both documents keep such an event from default handlers."
+  observed:
+    - "await_event {handler: all, timeout: <time>}: SUCCESS, handler \"all\", code 7001, source a:0, values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_EVENT_HDLR_NAME: \"all\"}"
+    - "await_event {handler: specific, timeout: <time>}: TIMEOUT"
+  wrong_steps: 2
+- case: [event.placed-default/last]
+  verdict: [fail]
+  reason: "A default handler that is registered as first or last is called for an event with EVENT_NON_DEFAULT; both documents keep such an event from default handlers."
+  observed: "await_event {handler: all, timeout: <time>}: SUCCESS, handler \"all\", code 7001, source a:0, results {specific: {status: 7001}}, values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_EVENT_HDLR_NAME: \"all\"}"
+  wrong_steps: 1
 - case: [event.range-two-jobs/namespace]
   verdict: [fail]
   reason: "An event with the range NAMESPACE reaches another job on the node; both documents keep it within the source's namespace."
@@ -604,6 +621,11 @@
   reason: "A registration with directives gives SUCCESS and an empty object, and never reaches the host; both documents require FABRIC_PLANE, FABRIC_IDENTIFIER and FABRIC_VENDOR."
   observed: "fabric_update: NOT_FOUND"
   wrong_steps: 1
+- case: [fence.host-failure-shared-node]
+  verdict: [fail]
+  reason: "When the host fails a fence, only the first caller of each node gets the error, and the others get SUCCESS; both documents give every caller the host's status."
+  observed: "fence: SUCCESS"
+  wrong_steps: 1
 - case: [fence.lost-before/exit, fence.lost-before/disconnect]
   verdict: [fail]
   reason: "A caller gets SUCCESS from a fence of which a member was lost earlier; the PMIx_Fence page returns SUCCESS only once all have entered."
@@ -712,6 +734,21 @@
   reason: "A NULL key brings the peer's reserved keys but nothing that it put. Only the manual, which is newer, asks for all its data."
   observed: "get {proc: \"a:0\"}: SUCCESS, values {PMIX_APPNUM: {uint32: 0}, PMIX_NODEID: {uint32: 0}, PMIX_HOSTNAME: \"node1\", PMIX_GLOBAL_RANK: {proc_rank: 0}, PMIX_APP_RANK: {proc_rank: 0}, PMIX_LOCAL_RANK: {uint16: 0}, PMIX_NODE_RANK: {uint16: 0}, PMIX_PACKAGE_RANK: {uint16: 0}, PMIX_REINCARNATION: {uint32: 0},..."
   wrong_steps: 1
+- case: [get.null-proc-own-value]
+  verdict: [fail]
+  reason: "A get with a NULL process gives the value of a peer that has the same key, or none; both documents have NULL stand for the caller."
+  observed: "get {key: k}: ..."
+  wrong_steps: 1
+- case: [get.null-proc-private/internal]
+  verdict: [fail]
+  reason: "A get with a NULL process does not find the caller's INTERNAL or stored value; both documents have NULL stand for the caller."
+  observed: "get {key: k, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [get.null-proc-private/stored]
+  verdict: [fail]
+  reason: "A get with a NULL process does not find the caller's INTERNAL or stored value; both documents have NULL stand for the caller."
+  observed: "get {key: k, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [get.null-proc/blocking]
   verdict: [fail]
   reason: "A NULL process is taken for RANK_UNDEF, so one rank reads the other's value; the PMIx_Get page and the Standard say that NULL is the caller."
@@ -735,6 +772,16 @@
     - "get {key: j, proc: \"a:0\"}: SUCCESS, value \"old\""
     - "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"old\""
   wrong_steps: 2
+- case: [get.refresh-local-scope/other-job]
+  verdict: [fail]
+  reason: "With GET_REFRESH_CACHE, a get does not find what a process of the same node has put with the scope LOCAL; both documents share that with its node."
+  observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: INVALID_NAMESPACE"
+  wrong_steps: 1
+- case: [get.refresh-local-scope/same-job]
+  verdict: [fail]
+  reason: "With GET_REFRESH_CACHE, a get does not find what a process of the same node has put with the scope LOCAL; both documents share that with its node."
+  observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [get.refresh-null-key]
   profile: manual
   verdict: [fail]
@@ -1126,6 +1173,16 @@
     - "get {key: k, proc: \"a:${next}\", qualifiers: {PMIX_GROUP_CONTEXT_ID: \"${g}\"}, info: {immediate: true}}: NOT_FOUND"
     - "get {key: k, proc: \"a:${next}\", qualifiers: {PMIX_GROUP_CONTEXT_ID: \"${h}\"}, info: {immediate: true}}: NOT_FOUND"
   wrong_steps: 2
+- case: [group.posted-qualified]
+  profile: manual
+  verdict: [fail]
+  reason: "After a construct, IMMEDIATE does not find a member's qualified value; the manual has each member contribute all that it has put with a scope for other nodes."
+  observed: "get {key: k, proc: \"a:0\", qualifiers: {my.net: ib}, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [group.posted-qualified]
+  profile: standard
+  verdict: [skip]
+  reason: "The Standard does not define this use."
 - case: [group.rank-order]
   profile: standard
   verdict: [fail]
@@ -1134,6 +1191,12 @@
     - "get {key: k, proc: {nspace: g, rank: 0}}: SUCCESS, value \"0\""
     - "get {key: k, proc: {nspace: g, rank: 2}}: SUCCESS, value \"2\""
   wrong_steps: 2
+- case: [group.rank-refresh]
+  profile: manual
+  verdict: [fail]
+  reason: "A get with GET_REFRESH_CACHE of a member, named by its rank in the group, gives the old value or none; the documents let the group's name and rank stand for the member, and the manual has a refresh bring the new value."
+  observed: "get {key: k, proc: {nspace: g, rank: 1}, info: {get_refresh_cache: true}}: SUCCESS, value \"old\""
+  wrong_steps: 1
 - case: [group.rounds-wait/nb]
   verdict: [fail]
   reason: "A group that PMIx_Group_construct_nb formed is not recorded, so its destruct gives NOT_FOUND and its name addresses nobody; both documents make the two forms alike."

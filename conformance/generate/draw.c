@@ -13,8 +13,8 @@ enum {
     /* In percent: of cases, and then of actions. */
     LONG_CASES = 5,
     MIXED_CASES = 25,
-    WIDE_CASES = 3,
-    ONE_JOB_CASES = 55,
+    WIDE_CASES = 6,
+    ONE_JOB_CASES = 65,
     ODD_JOBS = 25,
     BY_EVERYONE = 50,
     ALWAYS = 100
@@ -64,6 +64,7 @@ static const struct {
     unsigned cases, actions;
 } chances[TRAIT_COUNT] = {
     [TRAIT_NB] = {50, 55},
+    [TRAIT_RARE_NB] = {20, 60},
     [TRAIT_LATE] = {50, 50},
     [TRAIT_SLOW] = {4, 70},
     [TRAIT_EXPIRES] = {10, 40},
@@ -85,7 +86,8 @@ static const struct {
     [TRAIT_REFRESH] = {30, 50},
     [TRAIT_ANY_RANK] = {15, 50},
     [TRAIT_DATA_SCOPE] = {25, 40},
-    [TRAIT_STORE] = {20, ALWAYS},
+    [TRAIT_STORE] = {25, ALWAYS},
+    [TRAIT_NULL_PROC] = {15, 50},
     [TRAIT_COLLECT] = {75, 70},
     [TRAIT_BUNDLE] = {12, ALWAYS},
     [TRAIT_PARTIAL] = {15, ALWAYS},
@@ -109,9 +111,9 @@ static const struct {
     [TRAIT_GROUP_RANK] = {40, 50},
     [TRAIT_ADDED] = {10, 40},
     [TRAIT_REORDERED] = {10, 40},
-    [TRAIT_INVITE] = {15, ALWAYS},
-    [TRAIT_DECLINE] = {40, ALWAYS},
-    [TRAIT_LEAVE] = {10, ALWAYS},
+    [TRAIT_INVITE] = {10, ALWAYS},
+    [TRAIT_DECLINE] = {50, ALWAYS},
+    [TRAIT_LEAVE] = {6, ALWAYS},
 };
 
 /* What the actions of one case are drawn from. Few actors and keys make them meet. */
@@ -147,13 +149,15 @@ static unsigned one_of(case_mix_t *mix, bits_t bits)
 /* The first job is on every node, with the usual user and session, as a launcher needs it to be. */
 static void draw_cluster(case_mix_t *mix, plan_t *plan)
 {
-    enum { USUAL_PROCESSES = 7, WIDE_JOB = 9, SESSIONS = 2 };
+    enum { USUAL_PROCESSES = 5, WIDE_JOB = 9, SESSIONS = 2 };
 
-    unsigned nodes = 1 + below(mix, PLAN_NODES);
+    /* Most of a real target's time goes into starting processes. */
+    static const unsigned node_counts[] = {1, 1, 1, 2, 2, 2, 2, PLAN_NODES};
+    unsigned nodes = node_counts[below(mix, COUNT_OF(node_counts))];
     plan_job_t *first = plan->jobs;
     *first = (plan_job_t){.size = nodes * (1 + below(mix, 2)), .nodes = BIT(nodes) - 1};
-    if (first->size == 1 || (nodes != 2 && happens(mix, WIDE_CASES)))
-        first->size = first->size == 1 ? PLAN_NODES : WIDE_JOB;
+    if (nodes == 1)
+        first->size = happens(mix, WIDE_CASES) ? WIDE_JOB : first->size + 1;
     mix->process_count = first->size;
     for (plan_job_t *job = first + 1; job < first + PLAN_JOBS && !happens(mix, ONE_JOB_CASES);
          job++) {

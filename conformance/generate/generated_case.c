@@ -4,9 +4,10 @@
 
 #include <assert.h>
 #include <inttypes.h>
+#include <pmixsim/second.h>
 #include <strings.h>
 
-enum { FIRST_UID = 1000, FIRST_GID = 100 };
+enum { FIRST_UID = 1000, FIRST_GID = 100, PATIENCE_SECONDS = 5 };
 
 char *generated_id(uint64_t number)
 {
@@ -124,6 +125,9 @@ bool generated_case_make(generated_case_t *made, const plan_t *plan, catalogue_t
     if (problem)
         fprintf(stderr, "%s\n", problem);
     assert(!problem);
+    /* Each lost event takes a real target its whole timeout, and a case may await hundreds. */
+    if (made->step_count)
+        made->suite.files[0]->items[0]->patience = PATIENCE_SECONDS * SECOND;
     return made->step_count;
 }
 

@@ -132,8 +132,11 @@ void view_judge(step_view_t *view, const observation_t *observation, verdict_t v
             finding.problem = problem_text(&view->scope, expectation, observation, upcall);
     }
     record(view, verdict, finding);
+    runner->wasted += observation->elapsed;
+    bool too_long = runner->scenario->patience && runner->wasted > runner->scenario->patience;
     /* What follows would only fail for want of this. */
-    if (verdict == VERDICT_SKIP || verdict == VERDICT_UNSUPPORTED || verdict == VERDICT_CRASH)
+    if (verdict == VERDICT_SKIP || verdict == VERDICT_UNSUPPORTED || verdict == VERDICT_CRASH ||
+        too_long)
         step_runner_halt(runner);
 }
 

@@ -104,6 +104,7 @@ struct step_runner {
 
     enum { PHASE_INIT, PHASE_STEPS, PHASE_FINALIZE, PHASE_FINISHED } phase;
 
+    vtime_t wasted;         /* by calls that went wrong */
     step_task_t *abandoned; /* calls that never returned, for their arguments */
 };
 

@@ -32,6 +32,9 @@ typedef struct scenario {
     size_t callback_step_count;
     bool describes_resources; /* it has a section that describes its host or its resources */
     const char *library_skip; /* why our host cannot arrange it over a real library, or NULL */
+    /* The run ends once calls that went wrong have taken longer in all; 0 for never. No file sets
+     * it. */
+    vtime_t patience;
 } scenario_t;
 
 typedef struct {

@@ -196,3 +196,28 @@ steps:
   - register_event_handler: {name: one, codes: 7001, info: "${place}"}
   - register_event_handler: {name: two, codes: 7001, info: "${place}"}
     expect: EVENT_REGISTRATION
+---
+id: event.placed-default
+title: A default handler that is first or last is still kept from an event that is not for it
+requirements: [event.non-default]
+jobs: [{namespace: a, ranks: 1}]
+rows: *ends
+steps:
+  - register_event_handler: {name: all, info: "${place}"}
+  - register_event_handler: {name: specific, codes: 7001}
+  - notify_event: {status: 7001, range: proc_local, info: {event_non_default: true}}
+  - await_event: {handler: specific, timeout: 2s}
+  - {await_event: {handler: all, timeout: 200ms}, expect: TIMEOUT}
+---
+id: event.placed-affected
+title: A first or last handler gets only the events that affect the process which it names
+requirements: [event.affected-filter]
+jobs: [{namespace: a, ranks: 2}]
+rows: [{name: first, place: event_hdlr_first}, {name: last, place: event_hdlr_last}]
+steps:
+  - by: "a:0"
+    register_event_handler: {name: picky, codes: 7001, info: {"${place}": true, event_affected_proc: "a:1"}}
+  - {by: "a:0", register_event_handler: {name: any, codes: 7001}}
+  - {by: "a:0", notify_event: {status: 7001, range: proc_local, info: {event_affected_proc: "a:0"}}}
+  - {by: "a:0", await_event: {handler: any, timeout: 2s}}
+  - {by: "a:0", await_event: {handler: picky, timeout: 200ms}, expect: TIMEOUT}

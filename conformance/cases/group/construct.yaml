@@ -266,3 +266,13 @@ jobs: [{namespace: a, ranks: 2}]
 steps:
   - {by: "a:0", c: group_leave_in_construct}
   - {by: "a:1", group_construct: {grp: g, procs: ["a:0-1"], info: {group_assign_context_id: true}}}
+---
+id: group.construct-timeout-two-callers
+title: A construct that a node never enters fails for each caller of the other
+requirements: [group.construct-timeout]
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: a, ranks: 4}]
+steps:
+  - by: "a:0-1"
+    group_construct: {grp: g, procs: ["a:0-3"], info: {timeout: 1}, required: [timeout]}
+    expect: {status: ANY_ERROR, elapsed: 500ms..15s, unsupported: [NOT_SUPPORTED]}

@@ -143,3 +143,44 @@ steps:
   - by: "a:0"
     query_info: {keys: ["${key}"], qualifiers: "${qualifiers}"}
     expect: {values: {"${key}": "${want}"}, unsupported: [NOT_FOUND, NOT_SUPPORTED]}
+---
+id: group.posted-other-job
+title: A member reads what one of another job, on another node, has posted
+requirements: [group.posted-data]
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 1, nodes: node1}]
+steps:
+  - {by: b, put: {key: k, value: v}}
+  - {by: b, commit: {}}
+  - group_construct: {grp: g, procs: ["a:0", "a:1", "b:0"]}
+  - {by: "a:1", get: {key: k, proc: "b:0", info: {immediate: true}}, expect: {value: v}}
+---
+id: group.posted-qualified
+title: A member reads a qualified value of one on another node
+requirements: [put.qualified, group.posted-data]
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:0", put: {key: k, value: v, qualifiers: {my.net: ib}}}
+  - {by: "a:0", commit: {}}
+  - group_construct: {grp: g, procs: ["a:0-1"]}
+  - {by: "a:1", get: {key: k, proc: "a:0", qualifiers: {my.net: ib}, info: {immediate: true}}, expect: {value: v}}
+---
+id: group.rank-refresh
+title: A refresh can name a member by its rank in the group
+note: "The Standard lets a refresh do nothing."
+requirements: [get.refresh, group.rank]
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - group_construct: {grp: g, procs: ["a:0-1"]}
+  - {by: "a:1", put: {key: k, value: old}}
+  - {by: "a:1", commit: {}}
+  - fence: {info: {collect_data: true}}
+  - {by: "a:0", get: {key: k, proc: "a:1"}, expect: {value: old}}
+  - {by: "a:1", put: {key: k, value: new}}
+  - {by: "a:1", commit: {}}
+  - fence: {info: {collect_data: true}}
+  - by: "a:0"
+    get: {key: k, proc: {nspace: g, rank: 1}, info: {get_refresh_cache: true}}
+    expect: {value: new, profiles: {standard: {value: {any_of: [old, new]}}}}

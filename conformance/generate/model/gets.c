@@ -163,7 +163,10 @@ static void note_get(model_t *model, const get_answers_t *answers)
             note_request(model, poster, true);
         return;
     }
-    note_request(model, action->peer, answers->mode == GET_PLAIN || answers->mode == GET_REFRESH);
+    bool cached = sight_of(model)->read && answers->mode != GET_REFRESH && !answers->may_miss;
+    if (!cached || !model_has_manual(model))
+        note_request(model, action->peer,
+                     answers->mode == GET_PLAIN || answers->mode == GET_REFRESH);
     if (answers->mode == GET_REFRESH)
         note_refresh(model);
     if (!answers->may_miss)
@@ -189,7 +192,9 @@ static model_call_t get_call(model_t *model, get_mode_t mode, const char *requir
     } else if (in_group) {
         entry_add(&call.arguments, "proc: %s", in_group);
         call.requirement = "group.rank";
-    } else if (action->by != action->peer || !action_has(model, TRAIT_WILDCARD)) {
+    } else if (action->by == action->peer && action_has(model, TRAIT_NULL_PROC)) {
+        call.requirement = "get.null-proc";
+    } else {
         entry_add(&call.arguments, "proc: %s", model_process(model, action->peer));
     }
     if (directives[mode])
@@ -201,9 +206,13 @@ static void expect_answers(model_t *model, model_call_t *call, const get_answers
 {
     const posting_t *posting = posting_of(model);
     bool scoped = posted_scope(model, model->action->key) != POSTED_GLOBAL;
+    /* The manual allows any "appropriate" error, and a process may not know of another job. */
+    bool foreign = answers->mode == GET_OPTIONAL &&
+                   model->job_of[model->action->by] != model->job_of[model->action->peer];
     if (answers->may_miss)
-        entry_add(&call->expect, "status: [%sNOT_FOUND%s]", answers->versions ? "SUCCESS, " : "",
-                  scoped ? ", EXISTS_OUTSIDE_SCOPE" : "");
+        entry_add(&call->expect, "status: [%s%s%s]", answers->versions ? "SUCCESS, " : "",
+                  foreign ? "ANY_ERROR" : "NOT_FOUND",
+                  scoped && !foreign ? ", EXISTS_OUTSIDE_SCOPE" : "");
     if (answers->versions)
         entry_add(&call->expect, "value: %s",
                   model_any_of(model, posting->values, answers->versions));
@@ -270,8 +279,8 @@ bool action_await_post(model_t *model, const plan_action_t *action)
     if (is_remote(model) || expires)
         entry_add(&call.expect, "unsupported: [NOT_SUPPORTED%s]",
                   is_remote(model) ? ", NOT_FOUND" : "");
-    note_wait(model);
     if (expires) {
+        note_wait(model);
         call_expect_expiry(&call, "TIMEOUT");
         model_write(model, &call);
         return true;
@@ -283,6 +292,7 @@ bool action_await_post(model_t *model, const plan_action_t *action)
     posted_put(model, action->peer, action->key);
     posted_commit(model, action->peer);
     model_end_later(model, BIT(action->by));
+    note_wait(model);
     sight_of(model)->read = BIT(posting->put);
     return true;
 }

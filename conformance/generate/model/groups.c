@@ -48,6 +48,7 @@ static bits_t founders(model_t *model)
 static model_call_t group_call(model_t *model, const char *verb, bits_t by, const char *requirement)
 {
     model_call_t call = call_of_action(model, verb, by, requirement);
+    call.nb = action_has(model, TRAIT_RARE_NB);
     entry_add(&call.arguments, "grp: %s", name_of(model));
     return call;
 }
@@ -70,7 +71,7 @@ static void churn(model_t *model, bits_t members)
     for (size_t i = 0; i < COUNT_OF(verbs); i++) {
         model_call_t call = {.verb = verbs[i],
                              .by = members,
-                             .nb = action_has(model, TRAIT_NB),
+                             .nb = action_has(model, TRAIT_RARE_NB),
                              .requirement = i ? "group.destruct-waits" : "group.construct-waits"};
         entry_add(&call.arguments, "grp: \"passing%u.${i}\"", model->action->serial);
         if (!i)
@@ -114,7 +115,8 @@ static void expect_context_id(model_t *model, model_call_t *call, bits_t members
     entry_add(&tests, "{type: size}");
     for (const model_group_t *other = model->groups->groups;
          other < model->groups->groups + PLAN_KEYS; other++)
-        if (other->members & session && other->context)
+        /* One that is still being constructed has not saved its id. */
+        if (other->members & session && other->context && model_is_idle(model, other->members))
             entry_add(&tests, "{not: \"${%s}\"}", other->context);
     entry_add(&call->expect, "values: {group_context_id: {all_of: [%s]}}", tests.data);
     free(tests.data);

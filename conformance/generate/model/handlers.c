@@ -39,16 +39,14 @@ bool handler_precedes(const struct event_state *state, unsigned one, unsigned ot
     return second->ahead & BIT(one) || first->behind & BIT(other);
 }
 
-model_call_t handler_await(const model_t *model, bits_t processes, unsigned code,
-                           const model_handler_t *handler, const char *requirement)
+model_call_t handler_await(bits_t processes, unsigned code, const model_handler_t *handler,
+                           const char *requirement)
 {
     model_call_t call = {
         .verb = "await_event", .by = processes, .requirement = requirement, .decisive = true};
     if (handler)
         entry_add(&call.arguments, "handler: h%u", handler->serial);
-    /* In a repeat, the watchdog ends the run at the first lost event, where each would time out. */
-    entry_add(&call.arguments, "codes: %u%s", FIRST_CODE + code,
-              model->repeating ? "" : ", timeout: 3s");
+    entry_add(&call.arguments, "codes: %u, timeout: 3s", FIRST_CODE + code);
     return call;
 }
 
@@ -149,6 +147,8 @@ static model_call_t registration(model_t *model, const model_handler_t *handler,
                          .by = handler->owners,
                          .nb = nb,
                          .requirement = nb ? "event.register-callback" : "event.register-blocking"};
+    if (handler->place != PLACED_ANYWHERE)
+        call.requirement = handler_place_requirement(handler);
     entry_add(&call.arguments, "name: h%u", handler->serial);
     unsigned code = FIRST_CODE + bits_first(handler->codes);
     if (handler->category == CATEGORY_SINGLE)
@@ -196,7 +196,7 @@ static void await_kept_events(model_t *model, const model_handler_t *handler)
         bits_t late = state->kept_for[code] & handler->owners;
         if (!late)
             continue;
-        model_call_t call = handler_await(model, late, code, handler, "event.cached");
+        model_call_t call = handler_await(late, code, handler, "event.cached");
         entry_add(&call.expect, "%s", state->kept[code]);
         model_write(model, &call);
         state->kept_for[code] &= ~late;

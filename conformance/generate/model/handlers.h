@@ -60,7 +60,7 @@ bool handler_precedes(const struct event_state *state, unsigned one, unsigned ot
 /* The requirement that gives the handler its place. */
 const char *handler_place_requirement(const model_handler_t *handler);
 /* A step that takes the next call for the code: of the handler, unless that is NULL. */
-model_call_t handler_await(const model_t *model, bits_t processes, unsigned code,
-                           const model_handler_t *handler, const char *requirement);
+model_call_t handler_await(bits_t processes, unsigned code, const model_handler_t *handler,
+                           const char *requirement);
 
 #endif

@@ -98,6 +98,8 @@ bool model_spend_long_wait(model_t *model);
 
 extern const char *const within_names[WITHIN_COUNT];
 
+/* Takes over the entries. */
+const char *model_enclose(model_t *model, const char *open, bytes_t *entries, const char *close);
 const char *model_process(model_t *model, unsigned process);
 const char *model_processes(model_t *model, bits_t processes);
 /* The wildcard rank of each of their jobs. */

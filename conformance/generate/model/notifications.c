@@ -107,10 +107,11 @@ static handler_chain_t chain_in(const model_t *model, const model_event_t *event
             !(handler->codes & BIT(event->code)))
             continue;
         const char *silence = kept_from(model, event, handler, process);
-        if (silence)
-            chain.silence = silence;
-        else
+        /* A handler that is still there is likelier to be called than one that has gone. */
+        if (!silence)
             chain.unordered |= BIT(i);
+        else if (!chain.silence || handler->owners & BIT(process))
+            chain.silence = silence;
         if (handler->category == CATEGORY_DEFAULT)
             general |= !silence;
         else
@@ -127,6 +128,8 @@ static handler_chain_t chain_in(const model_t *model, const model_event_t *event
 static const char *call_requirement(const model_t *model, const model_event_t *event,
                                     const model_handler_t *handler, bool has_rival)
 {
+    if (handler->minds_source)
+        return "event.source-range";
     if (has_rival || handler->place != PLACED_ANYWHERE)
         return handler_place_requirement(handler);
     if (handler->category == CATEGORY_DEFAULT)
@@ -166,10 +169,12 @@ static void await_chain(model_t *model, const model_event_t *event, const handle
         bool ordered = i < chain->ordered_count;
         unsigned index = ordered ? chain->ordered[i] : bits_first(left);
         const model_handler_t *handler = &state->handlers[index];
-        model_call_t call =
-            handler_await(model, hearers, event->code, ordered ? NULL : handler,
-                          call_requirement(model, event, placed_last(state, left, index),
-                                           ordered && bits_count(left) > 1));
+        model_call_t call = handler_await(hearers, event->code, ordered ? NULL : handler,
+                                          call_requirement(model, event,
+                                                           ordered && !handler->minds_source
+                                                               ? placed_last(state, left, index)
+                                                               : handler,
+                                                           ordered && bits_count(left) > 1));
         entry_add(&call.expect, "handler: h%u, %s", handler->serial, expected);
         if (results.size)
             entry_add(&call.expect, "results: {%s}", results.data);
@@ -228,7 +233,7 @@ static void add_infos(model_t *model, model_event_t *event)
 static void write_notification(model_t *model, const model_event_t *event)
 {
     const plan_action_t *action = model->action;
-    bool nb = action_has(model, TRAIT_NB);
+    bool nb = action_has(model, event->stays ? TRAIT_RARE_NB : TRAIT_NB);
     model_call_t call = {.verb = "notify_event",
                          .by = BIT(action->by),
                          .nb = nb,
@@ -291,14 +296,10 @@ bool action_notify(model_t *model, const plan_action_t *action)
     if (!matters)
         return false;
     add_infos(model, &event);
+    model_begin_repeat(model);
     write_notification(model, &event);
     for_each_chain(model, &event, chains, await_chain);
-    if (action_has(model, TRAIT_REPEATED)) {
-        model_begin_repeat(model);
-        write_notification(model, &event);
-        for_each_chain(model, &event, chains, await_chain);
-        model_end_repeat(model);
-    }
+    model_end_repeat(model);
     for_each_chain(model, &event, chains, await_silence);
     note_delivery(model, &event, chains);
     free(event.infos.data);

@@ -39,13 +39,14 @@ static inline unsigned bits_count(bits_t bits)
  * target's fault in one leaves most cases free to find others. */
 typedef enum {
     TRAIT_NB,
+    TRAIT_RARE_NB,  /* the same, for the calls whose non-blocking forms most releases get wrong */
     TRAIT_LATE,     /* it waits for another process */
     TRAIT_SLOW,     /* and does so for seconds */
     TRAIT_EXPIRES,  /* what it waits for never comes */
     TRAIT_TIMEOUT,  /* it has one that is not reached */
     TRAIT_REPEATED, /* a dozen times, or some hundreds */
     TRAIT_CROWDED,  /* it has hundreds of directives or codes */
-    TRAIT_WILDCARD, /* all ranks, all keys, or no process named */
+    TRAIT_WILDCARD, /* all ranks, or all keys */
     TRAIT_SEVERAL,  /* keys or codes */
     TRAIT_BINARY,
     TRAIT_LARGE,
@@ -62,6 +63,7 @@ typedef enum {
     TRAIT_ANY_RANK,
     TRAIT_DATA_SCOPE,
     TRAIT_STORE,
+    TRAIT_NULL_PROC,
     TRAIT_COLLECT,
 
     TRAIT_BUNDLE, /* one key stands for many */

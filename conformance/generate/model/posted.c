@@ -97,8 +97,14 @@ bool action_post(model_t *model, const plan_action_t *action)
 void posted_note_fetch(model_t *model, unsigned reader, unsigned poster)
 {
     struct posted_state *state = MODEL_STATE(model, posted);
-    for (unsigned key = 0; key < PLAN_KEYS; key++)
-        state->sights[reader][poster][key].fetched |= state->postings[poster][key].shared != 0;
+    for (unsigned key = 0; key < PLAN_KEYS; key++) {
+        sight_t *sight = &state->sights[reader][poster][key];
+        bits_t shared = state->postings[poster][key].shared;
+        sight->fetched |= shared != 0;
+        /* The manual does not say that what comes with one key leaves the others as they were. */
+        if (sight->read)
+            sight->read |= shared & ~(BIT(bits_first(sight->read)) - 1);
+    }
 }
 
 static void exchange_key(model_t *model, unsigned reader, unsigned poster, unsigned key,
@@ -148,8 +154,10 @@ static unsigned add_subject(model_t *model, model_call_t *call)
                   1 + stranger * (UINT8_MAX + 1));
         return PLAN_PROCESSES + stranger;
     }
-    if (action_has(model, TRAIT_WILDCARD) && model_has_manual(model))
+    if (action_has(model, TRAIT_NULL_PROC) && model_has_manual(model)) {
+        call->requirement = strcmp(call->verb, "get") == 0 ? "get.null-proc" : "store.null-proc";
         return model->action->by;
+    }
     entry_add(&call->arguments, "proc: %s", model_process(model, model->action->peer));
     return model->action->peer;
 }

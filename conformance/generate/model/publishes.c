@@ -122,8 +122,7 @@ static model_call_t publish_call(model_t *model, unsigned publisher, bits_t keys
         datum = published_datum(model, publisher, key);
         entry_add(&data, "%s: %s", published_key(model, key), datum.value);
     }
-    entry_add(&call.arguments, "data: {%s}", data.data);
-    free(data.data);
+    entry_add(&call.arguments, "data: %s", model_enclose(model, "{", &data, "}"));
     published_add_range(model, &call, "DUPLICATE_KEY");
     if (persistences[datum.lasts])
         call_require(&call, "persistence", persistences[datum.lasts]);

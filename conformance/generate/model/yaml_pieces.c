@@ -12,8 +12,7 @@ const char *model_process(model_t *model, unsigned process)
     return model_text(model, "\"%c:%u\"", 'a' + job, process - model->plan->jobs[job].first);
 }
 
-/* Takes over the entries. */
-static const char *enclose(model_t *model, const char *open, bytes_t *entries, const char *close)
+const char *model_enclose(model_t *model, const char *open, bytes_t *entries, const char *close)
 {
     const char *text = model_text(model, "%s%s%s", open, entries->size ? entries->data : "", close);
     free(entries->data);
@@ -25,7 +24,7 @@ const char *model_processes(model_t *model, bits_t processes)
     bytes_t names = {0};
     EACH_BIT (process, processes)
         bytes_join(&names, ", ", model_process(model, process));
-    return enclose(model, "[", &names, "]");
+    return model_enclose(model, "[", &names, "]");
 }
 
 const char *model_wildcards(model_t *model, bits_t processes)
@@ -36,7 +35,7 @@ const char *model_wildcards(model_t *model, bits_t processes)
         jobs |= BIT(model->job_of[process]);
     EACH_BIT (job, jobs)
         entry_add(&names, "\"%c:*\"", 'a' + job);
-    return enclose(model, "[", &names, "]");
+    return model_enclose(model, "[", &names, "]");
 }
 
 /* Long names differ only in their last letter. That of a group is a namespace, which is shorter. */
@@ -88,5 +87,5 @@ const char *model_any_of(model_t *model, const char *const *values, bits_t which
     bytes_t list = {0};
     EACH_BIT (index, which)
         bytes_join(&list, ", ", values[index]);
-    return enclose(model, "{any_of: [", &list, "]}");
+    return model_enclose(model, "{any_of: [", &list, "]}");
 }

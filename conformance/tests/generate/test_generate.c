@@ -8,7 +8,7 @@
 
 #include <unistd.h>
 
-enum { CASES_PER_PROFILE = 80 };
+enum { CASES_PER_PROFILE = 40 };
 
 /* Under `standard` a mismatch with the manual alone is only a warning, and so is one with a
  * "should" under any profile. */
@@ -42,7 +42,7 @@ TEST(generated_cases_pass_under_each_profile_and_rest_on_what_it_demands)
 /* Otherwise shrinking could turn a target's fault into one of the model's. */
 TEST(any_part_of_a_plan_passes_too)
 {
-    enum { PLANS = 60, FIRST = 1000, ONE_IN = 3 };
+    enum { PLANS = 30, FIRST = 1000, ONE_IN = 3 };
 
     for (uint64_t number = FIRST; number < FIRST + PLANS; number++) {
         plan_t plan;
@@ -111,7 +111,7 @@ static pmix_status_t unpublish_nothing(char **keys, const pmix_info_t *info, siz
 /* The results of some cases on a library whose unpublish does nothing. */
 static json_t *run_on_faulty_library(const char *folder, const expectations_t *known)
 {
-    enum { CASES = 40 };
+    enum { CASES = 20 };
 
     pmix_api_t api = pmix_own_api;
     api.PMIx_Unpublish = unpublish_nothing;

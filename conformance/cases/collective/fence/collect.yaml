@@ -66,3 +66,13 @@ steps:
   - commit: {}
   - fence: "${arguments}"
   - {by: "a:0", get: {key: k, proc: "a:1", info: {immediate: true}}, expect: NOT_FOUND}
+---
+id: fence.collect-three-jobs
+title: A fence collects over jobs that are each on some of the nodes
+requirements: [fence.namespaces, fence.collect]
+nodes: [{name: "node[1-3]"}]
+jobs: [{namespace: a, ranks: 3}, {namespace: b, ranks: 2, nodes: node3}, {namespace: c, ranks: 1, nodes: node2}]
+steps:
+  - {by: "b:1", put: {key: k, value: v}}
+  - {by: "b:1", commit: {}}
+  - fence: {procs: ["a:*", "b:*", "c:*"], info: {collect_data: true}}

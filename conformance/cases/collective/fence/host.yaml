@@ -41,3 +41,12 @@ requirements: [fence.singleton]
 jobs: [{namespace: a, ranks: 1, init: false}]
 steps:
   - c: fence_in_singleton
+---
+id: fence.host-failure-shared-node
+title: A fence that the host abandons fails for every caller of a node, not only the first
+requirements: [fence.host-failure]
+nodes: [{name: "node[1-2]"}]
+jobs: [{namespace: a, ranks: 4}]
+steps:
+  - fault: {fail: fence}
+  - {fence: {}, expect: ANY_ERROR}

@@ -82,3 +82,31 @@ steps:
   - by: "a:0"
     commit: {}
     expect: {elapsed: 0s..5s}
+---
+id: commit.values-of-other-types
+title: A key is found after it and another have been given values of other types
+requirements: [commit.last-value]
+jobs:
+  - {namespace: a, ranks: 2}
+steps:
+  - {by: "a:0", put: {key: k1, value: {uint64: 18446744073709551615}}}
+  - {by: "a:0", commit: {}}
+  - {by: "a:0", put: {key: k0, value: {uint64: 18446744073709551612}}}
+  - {by: "a:0", commit: {}}
+  - {by: "a:0", put: {key: k0, value: {int16: [-1, 8, 0]}}}
+  - {by: "a:0", commit: {}}
+  - {by: ["a:0", "a:1"], fence: {procs: ["a:0", "a:1"]}}
+  - {by: "a:0", put: {key: k1, value: {int16: [-1, 11, 0]}}}
+  - {by: "a:0", commit: {}}
+  - {by: ["a:0", "a:1"], fence: {procs: ["a:0", "a:1"]}}
+  - {by: "a:1", get: {key: k1, proc: "a:0"}, expect: {value: {int16: [-1, 11, 0]}}}
+---
+id: put.replaces-committed
+title: The poster reads its new value of a key that it has committed before
+requirements: [put.replaces]
+jobs: [{namespace: a, ranks: 1}]
+steps:
+  - put: {key: k, value: old}
+  - commit: {}
+  - put: {key: k, value: new}
+  - {get: {key: k, proc: "a:0"}, expect: {value: new}}

@@ -161,3 +161,29 @@ steps:
   - by: "a:1"
     get: {key: absent, proc: "a:0", info: {get_refresh_cache: true}}
     expect: NOT_FOUND
+---
+id: get.refresh-local-scope
+title: A refresh finds what a peer on the same node has posted for that node
+requirements: [get.refresh, put.scope-local]
+jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 1}]
+rows: [{name: same-job, reader: "a:1"}, {name: other-job, reader: "b:0"}]
+steps:
+  - {by: "a:0", put: {key: k, value: v, scope: local}, expect: {unsupported: [NOT_SUPPORTED]}}
+  - {by: "a:0", commit: {}}
+  - fence: {procs: ["a:*", "b:*"]}
+  - {by: "${reader}", get: {key: k, proc: "a:0", info: {get_refresh_cache: true}}, expect: {value: v}}
+---
+id: get.refresh-keeps-scope
+title: A refresh does not bring what a peer on the same node has posted for other nodes
+requirements: [put.scope-remote-only]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:0", put: {key: far, value: hidden, scope: remote}, expect: {unsupported: [NOT_SUPPORTED]}}
+  - {by: "a:0", put: {key: k, value: v}}
+  - {by: "a:0", commit: {}}
+  - fence: {}
+  - by: "a:1"
+    get: {key: k, proc: "a:0", info: {get_refresh_cache: true}}
+    note: Whether the refresh finds its key is for get.refresh to judge.
+    expect: [SUCCESS, NOT_FOUND]
+  - {by: "a:1", get: {key: far, proc: "a:0", info: {immediate: true}}, expect: [EXISTS_OUTSIDE_SCOPE, NOT_FOUND]}

@@ -113,3 +113,61 @@ steps:
     put: {key: k, value: v}
   - by: "a:0"
     commit: {}
+---
+id: get.null-proc-private
+title: A NULL process is the caller, also for what never leaves it
+requirements: [get.null-proc]
+jobs: [{namespace: a, ranks: 2}]
+rows:
+  - {name: internal, step: {by: "a:0", put: {key: k, value: v, scope: internal}, expect: {unsupported: [NOT_SUPPORTED]}}}
+  - {name: stored, step: {by: "a:0", store_internal: {key: k, value: v, proc: "a:0"}}}
+steps:
+  - "${step}"
+  - {by: "a:0", get: {key: k, info: {immediate: true}}, expect: {value: v}}
+---
+id: get.null-proc-own-value
+title: A NULL process is the caller, though a peer has the same key
+requirements: [get.null-proc]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - put: {key: k, value: "of ${rank}"}
+  - commit: {}
+  - fence: {info: {collect_data: true}}
+  - {get: {key: k, proc: "a:${next}"}, expect: {value: "of ${next}"}}
+  - {get: {key: k}, expect: {value: "of ${rank}"}}
+---
+id: get.peer-after-own-put
+title: A peer's value stays the peer's when the reader puts the same key
+requirements: [get.by-process]
+jobs:
+  - {namespace: a, ranks: 2}
+steps:
+  - {by: "a:1", put: {key: k1, value: v0}}
+  - {by: "a:1", commit: {}}
+  - {by: "a:0", put: {key: k0, value: v2}}
+  - {by: "a:0", commit: {}}
+  - {by: ["a:0", "a:1"], fence: {procs: ["a:0", "a:1"]}}
+  - {by: "a:1", get: {key: k0, proc: "a:0"}, expect: {value: v2}}
+  - {by: "a:1", put: {key: k0, value: v6}}
+  - {by: "a:1", put: {key: k1, value: v7}}
+  - {by: "a:1", commit: {}}
+  - {by: ["a:0", "a:1"], fence: {procs: ["a:0", "a:1"]}}
+  - {by: "a:0", get: {key: k1, proc: "a:1"}, expect: {value: v7}}
+  - {by: "a:1", put: {key: k2, value: v9}}
+  - {by: "a:1", commit: {}}
+  - {by: "a:1", get: {key: k0, proc: "a:0"}, expect: {value: v2}}
+---
+id: get.key-of-another-peer
+title: A key that a peer has not posted is not answered with the value of some other process
+requirements: [get.by-process]
+jobs:
+  - {namespace: a, ranks: 3}
+steps:
+  - {by: "a:2", put: {key: k0, value: v1}}
+  - {by: "a:2", commit: {}}
+  - {by: "a:1", put: {key: k1, value: v9}}
+  - {by: "a:1", commit: {}}
+  - {by: "a:1", get: {key: k1, proc: "a:2"}, background: true, expect: {value: v10}}
+  - sleep: 20ms
+  - {by: "a:2", put: {key: k1, value: v10}}
+  - {by: "a:2", commit: {}}

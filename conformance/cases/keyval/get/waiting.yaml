@@ -214,3 +214,23 @@ steps:
   - by: "a:1"
     get: {key: k, proc: "a:0"}
     expect: {value: v}
+---
+id: get.remote-after-collect
+title: A key that is committed on another node after a collecting fence is fetched
+requirements: [get.direct-modex]
+nodes: [{name: "node1,node2,node3"}]
+jobs:
+  - {namespace: a, ranks: 6}
+steps:
+  - {by: "a:2", put: {key: k3, value: v3}}
+  - {by: "a:2", commit: {}}
+  - {by: "a:4", put: {key: k2, value: v4}}
+  - {by: "a:4", commit: {}}
+  - {by: "a:2", put: {key: k2, value: v9}}
+  - {by: "a:2", commit: {}}
+  - {by: "a:0", get: {key: k3, proc: "a:2"}, expect: {value: v3, unsupported: [NOT_FOUND]}}
+  - {by: ["a:0", "a:1", "a:2", "a:3", "a:4", "a:5"], fence: {procs: ["a:0", "a:1", "a:2", "a:3", "a:4", "a:5"], info: {collect_data: true}}}
+  - {by: "a:2", put: {key: k0, value: v28}}
+  - {by: "a:2", commit: {}}
+  - {by: ["a:0", "a:1", "a:2", "a:5"], fence: {procs: ["a:0", "a:1", "a:2", "a:5"]}}
+  - {by: "a:0", get: {key: k0, proc: "a:2"}, expect: {value: v28}}

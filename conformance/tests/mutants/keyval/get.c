@@ -51,7 +51,7 @@ static pmix_status_t get_calling_twice(const pmix_proc_t *proc, const char *key,
                                        pmix_value_cbfunc_t cbfunc, void *cbdata)
 {
     /* A daemon would not outlive a second callback, and only its clients' gets are judged. */
-    if (step_executor_current()->nspace)
+    if (strcmp(step_executor_current()->nspace, HOST_NSPACE) != 0)
         PMIx_Get_nb(proc, key, info, ninfo, cbfunc, cbdata);
     return PMIx_Get_nb(proc, key, info, ninfo, cbfunc, cbdata);
 }
