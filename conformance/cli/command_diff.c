@@ -4,6 +4,7 @@
 #include "conformance/run/result_file.h"
 #include "conformance/run/shards.h"
 #include "conformance/system/output.h"
+#include "conformance/triage/triage.h"
 #include "reports/diff/diff.h"
 #include "reports/format/document.h"
 
@@ -46,12 +47,14 @@ static void repeat_notes(const diff_t *diff, const char *format)
         diff_write_notes(&diff->runs[i], stderr);
 }
 
-static int write_diff(const options_t *options, const json_t *old_runs, const json_t *new_runs)
+static int write_diff(const options_t *options, json_t *old_runs, json_t *new_runs)
 {
     output_file_t output;
     char *error = output_open(&output, options->output);
     if (error)
         return refuse_command(error);
+    triage_stored(old_runs, options->format, options->program);
+    triage_stored(new_runs, options->format, options->program);
     diff_t diff = diff_new(old_runs, new_runs);
     int status = diff_has_regression(&diff) ? EXIT_FAILED : EXIT_PASSED;
     diff_write(&diff, options->format, output.file);

@@ -25,21 +25,6 @@ static int write_report(const options_t *options, const json_t *runs)
     return error ? refuse_command(error) : results_status(runs);
 }
 
-/* Schema 1 has no members for this, so its JSON is written back as it was. */
-static void triage(const options_t *options, json_t *runs)
-{
-    suite_t built_in = {0};
-    json_t *run;
-    size_t i;
-    json_array_foreach (runs, i, run) {
-        if (json_integer_value(json_object_get(run, "schema")) > OLDEST_RESULT_SCHEMA ||
-            strcmp(options->format, "json") != 0)
-            triage_stored(run, &built_in, options->program);
-    }
-    suite_release(&built_in);
-    elsewhere_note(runs);
-}
-
 int command_report(const options_t *options)
 {
     expectations_t expectations = {0};
@@ -56,8 +41,10 @@ int command_report(const options_t *options)
         json_decref(documents);
     }
     runs = shards_merge(runs);
-    if (!error)
-        triage(options, runs);
+    if (!error) {
+        triage_stored(runs, options->format, options->program);
+        elsewhere_note(runs);
+    }
     int status = error ? refuse_command(error) : write_report(options, runs);
     expectations_release(&expectations);
     json_decref(runs);

@@ -76,7 +76,8 @@ static char *check_rules(const options_t *options, unsigned of_cases)
 char *option_rules_check(const options_t *options)
 {
     /* A replay file may yet name a program. */
-    return check_rules(options, HAS_PROGRAM | fact(options->replay, NAMES_PROGRAM));
+    char *error = check_rules(options, HAS_PROGRAM | fact(options->replay, NAMES_PROGRAM));
+    return error || !options->real.launcher ? error : launcher_check_options(&options->real);
 }
 
 char *option_rules_check_cases(const options_t *options, const suite_t *suite)

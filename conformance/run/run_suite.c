@@ -65,8 +65,9 @@ static char *write_as_mpiexec(const options_t *options, output_file_t *report,
     return is_named ? write_report(options, report, results) : NULL;
 }
 
-/* Only a failure that is not a known one makes a commit bad. It is good only if the target has
- * answered for each case that was named, and nothing has gone wrong on our side. */
+/* Only a failure that is not a known one makes a commit bad, or a warning where the expectation
+ * file asks for a pass. It is good only if the target has answered for each case that was named,
+ * and nothing has gone wrong on our side. */
 static int bisect_status(const json_t *results)
 {
     const unsigned failures = 1U << VERDICT_HANG | 1U << VERDICT_FAIL | 1U << VERDICT_CRASH,
@@ -76,7 +77,9 @@ static int bisect_status(const json_t *results)
     for (size_t i = 0; i < json_array_size(cases); i++) {
         const json_t *one = json_array_get(cases, i), *expected = json_object_get(one, "expected");
         unsigned verdicts = result_verdicts(one);
-        if (verdicts & failures && !json_is_true(expected))
+        bool must_pass = expected && !json_object_get(one, "known");
+        if ((verdicts & failures && !json_is_true(expected)) ||
+            (verdicts & 1U << VERDICT_WARN && must_pass))
             return EXIT_FAILED;
         judged |= (verdicts & answers) != 0;
         bool was_due = expected || json_is_true(json_object_get(one, "named"));

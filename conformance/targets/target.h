@@ -93,6 +93,10 @@ typedef struct {
     vtime_t timeout;    /* how long a call may take, beyond what its scenario waits */
 } real_options_t;
 
+/* NULL, or what is wrong with a launcher's options, which the caller frees. launcher_target takes
+ * only those that have passed. */
+char *launcher_check_options(const real_options_t *options);
+
 /* NULL if the target cannot start one rank. The caller then frees `*problem`. */
 target_t *library_target(const real_options_t *options, char **problem);
 target_t *launcher_target(const real_options_t *options, char **problem);

@@ -4,6 +4,7 @@
 #include "reports/format/document.h"
 #include "reports/format/facts.h"
 #include "reports/format/harm.h"
+#include "reports/format/report.h"
 #include "sim/engine/json_text.h"
 
 #include <ctype.h>
@@ -159,7 +160,7 @@ static bool any_lacks_harm(const json_t *results)
 }
 
 /* A report can be made without the installation's cases, so a failure to load them is no error. */
-void triage_stored(json_t *document, suite_t *built_in, const char *program)
+static void note_stored(json_t *document, suite_t *built_in, const char *program)
 {
     json_t *results = json_object_get(document, "cases"), *result;
     const json_t *first =
@@ -180,4 +181,17 @@ void triage_stored(json_t *document, suite_t *built_in, const char *program)
             note_failure(document, result, one && is_result_of(result, one) ? one : NULL, program);
     }
     map_clear(&cases, NULL);
+}
+
+void triage_stored(json_t *documents, const char *format, const char *program)
+{
+    suite_t built_in = {0};
+    json_t *document;
+    size_t i;
+    json_array_foreach (documents, i, document) {
+        if (json_integer_value(json_object_get(document, "schema")) > OLDEST_RESULT_SCHEMA ||
+            strcmp(format, "json") != 0)
+            note_stored(document, &built_in, program);
+    }
+    suite_release(&built_in);
 }

@@ -13,9 +13,9 @@ void triage_run(json_t *document, const suite_t *suite, const char *program);
 /* The command that writes the case of a result as a C file, as a new JSON text. */
 json_t *triage_reproduce_command(const case_t *one, const json_t *result, const char *program);
 
-/* Of a stored document. One that an earlier release wrote gets what today's built-in cases can tell
- * of it; only then are they loaded into `built_in`, which starts from {0} and which the caller
- * releases. */
-void triage_stored(json_t *document, suite_t *built_in, const char *program);
+/* Of an array of stored documents, which are to be written in that format. One that an earlier
+ * release wrote gets what today's built-in cases can tell of it. Schema 1 has no members for this,
+ * so for JSON it stays as it was. */
+void triage_stored(json_t *documents, const char *format, const char *program);
 
 #endif

@@ -61,8 +61,7 @@ static harm_t harm_of_status(const char *expected, const char *observed)
     if (may_succeed && !may_refuse && !is_success(observed))
         return HARM_FAILED_CALL;
     /* Taking a bad argument is a slip; saying that what failed has worked misleads the caller. */
-    if (!may_succeed && is_success(observed) &&
-        has_status(expected, PHRASES("ANY_ERROR", "TERMINATED", "TIMEOUT")))
+    if (!may_succeed && is_success(observed) && !has_status(expected, PHRASES("BAD_PARAM", "INIT")))
         return HARM_BEHAVIOUR;
     return HARM_STATUS;
 }
@@ -71,9 +70,11 @@ static harm_t harm_of_status(const char *expected, const char *observed)
 static harm_t harm_of_complaint(const char *complaint)
 {
     static const char gave[] = " gave ", instead[] = ", not ";
-    if (has_any(complaint, PHRASES("did not finish", "did not return", "no callback", "blocked")))
+    if (has_any(complaint, PHRASES("did not finish", "did not return", "no callback",
+                                   "callback did not come", "blocked")))
         return HARM_HANG;
-    if (has_any(complaint, PHRASES("did not come", "no alert came", "had no call", "values, ")))
+    if (has_any(complaint,
+                PHRASES("event did not come", "no alert came", "had no call", "values, ")))
         return HARM_LOST_DATA;
     const char *came = strstr(complaint, gave), *wanted = came ? strstr(came, instead) : NULL;
     if (!wanted)
@@ -147,6 +148,21 @@ static const char *after(const char *label, const char *line)
     return line && strncmp(line, label, strlen(label)) == 0 ? line + strlen(label) : NULL;
 }
 
+/* What stands in quotes is the case's data, and could be taken for our own words. A long text is
+ * cut off without its closing quote. */
+static void blank_quoted(char *text)
+{
+    for (bool quoted = false; *text; text++) {
+        if (*text == '"' || *text == '\n') {
+            quoted = *text == '"' && !quoted;
+        } else if (quoted) {
+            if (text[0] == '\\' && (text[1] == '"' || text[1] == '\\'))
+                *text++ = '_';
+            *text = '_';
+        }
+    }
+}
+
 /* A finding is the line of its step, and under it "expected", "observed" and perhaps "problem". */
 static harm_t harm_of_message(const char *message)
 {
@@ -154,6 +170,7 @@ static harm_t harm_of_message(const char *message)
     const char *previous = "";
     harm_t worst = HARMS;
     bool call_failed = false;
+    blank_quoted(copy);
     for (const char *line; (line = strsep(&rest, "\n")); previous = line) {
         finding_lines_t finding = {previous, after("  expected: ", line), NULL, ""};
         if (!finding.expected || !after("  observed: ", rest))

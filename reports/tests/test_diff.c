@@ -121,6 +121,14 @@ TEST(every_format_shows_a_lost_case_and_keeps_an_id_as_text)
     assert_contains(shell(1, LOSES "--format html"), "put.reserved-key/attribute");
 }
 
+TEST(an_earlier_release_s_failure_has_the_promiser_that_report_gives_it)
+{
+    assert_contains(shell(1,
+                          STORED "jq '.cases |= map(select(.id == \"put.null-key\"))' old > one; "
+                                 "mv one old; edit '.cases[0].verdict = \"crash\"'"),
+                    "promised by: only the manual; the Standard does not define this use");
+}
+
 TEST(bad_input_is_refused_with_its_place_and_cause)
 {
     static const char *const rows[][2] = {

@@ -1,5 +1,6 @@
 /* The order of failures, and the facts beside each. The expected values are ranking.md's. */
 #include "conformance/tests/support/shell.h"
+#include "reports/format/harm.h"
 
 #define CHECK "pmixsim check reports/tests/ranking.yaml "
 /* One of our cases as a library might have failed it, in $T/mine.json. */
@@ -32,6 +33,27 @@ TEST(the_words_of_the_judge_give_each_failure_its_harm_and_its_promiser)
         char *found = mem_format("%s, %s", json_at(result, "harm"), json_at(result, "promised_by"));
         assert_string_equal(found, json_at(result, "title"));
         free(found);
+    }
+}
+
+TEST(a_harm_rests_on_what_happened_and_not_on_the_words_of_the_data)
+{
+    static const char *const rows[][3] = {
+        {"SUCCESS, value v",
+         "SUCCESS, value \"a \\\", but blocked\"\n  problem:  the value is wrong", "wrong data"},
+        {"SUCCESS", "SUCCESS, value \"\\\\\", but the call blocked", "hang"},
+        {"SUCCESS", "SUCCESS, but the value did not come in the storage", "wrong behaviour"},
+        {"SUCCESS", "SUCCESS, but the event did not come", "lost data"},
+        {"SUCCESS", "SUCCESS, but a callback did not come", "hang"},
+        {"JOB_WDIR_NOT_FOUND", "SUCCESS", "wrong behaviour"},
+        {"JOB_WDIR_NOT_FOUND", "ERROR", "wrong status"},
+        {"INIT", "SUCCESS", "wrong status"}};
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        json_t *result = json_pack("{s:s, s:o}", "verdict", "fail", "message",
+                                   json_sprintf("f:1:1: a:0: get k\n  expected: %s\n  observed: %s",
+                                                rows[i][0], rows[i][1]));
+        assert_string_equal(harms[result_harm(result)].name, rows[i][2]);
+        json_decref(result);
     }
 }
 

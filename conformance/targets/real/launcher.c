@@ -176,8 +176,6 @@ target_t *launcher_target(const real_options_t *options, char **problem)
                                      .all_started = learn_placement,
                                      .release = release,
                                      .grace = LAUNCHER_GRACE};
-    if ((*problem = launcher_check_options(options)))
-        return NULL;
     return real_target(&kind,
                        &(target_t){.kind = "launcher",
                                    .name = mem_strdup(options->launcher),

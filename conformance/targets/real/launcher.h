@@ -30,8 +30,6 @@ typedef struct {
 } launcher_run_t;
 
 commands_t launcher_commands(const real_options_t *options);
-/* NULL, or what is wrong with the options, which the caller frees. */
-char *launcher_check_options(const real_options_t *options);
 /* The names of --hosts, as an argv that the caller frees; NULL if the cluster is not placed by
  * them.
  */

@@ -47,9 +47,21 @@ TEST(only_a_failure_that_is_not_known_is_bad)
                      "--expect conformance/expectations/library-4.2.2.yaml");
 }
 
+TEST(a_warning_is_bad_only_where_the_expectation_file_asks_for_a_pass)
+{
+    shell_file("warned.yaml", DOCUMENT("warned"));
+    shell_file("none.yaml", "");
+    shell_file("fails.yaml", "- {case: mine.warned, verdict: fail, reason: It was worse.}\n");
+    assert_contains(shell(0, PMIXSIM "check $T/warned.yaml --bisect"), "1 warned");
+    shell(1, PMIXSIM "check $T/warned.yaml --bisect --expect $T/none.yaml");
+    shell(0, PMIXSIM "check $T/warned.yaml --bisect --expect $T/fails.yaml");
+}
+
 TEST(a_mistake_of_the_user_ends_the_search)
 {
     shell(128, PMIXSIM "check no-such-case --library $LIBRARY --bisect");
     shell(128, PMIXSIM "check put --libary $LIBRARY --bisect");
     shell(128, PMIXSIM "check put --library $LIBRARY --expect $T/absent.yaml --bisect");
+    shell(128, PMIXSIM "check put --launcher no-preset --bisect");
+    shell(128, PMIXSIM "check put --launcher mpirun --hosts a,a --bisect");
 }
