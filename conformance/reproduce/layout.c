@@ -35,12 +35,11 @@ static int nesting_of(c_token_t token)
     return c_token_among(token, " ( [ { ") - c_token_among(token, " ) ] } ");
 }
 
-/* A line may be broken after a comma, && or ||. */
+/* A line may be broken after a comma, or an operator that ends in & or |. */
 static bool ends_part(c_token_t token, const char *end)
 {
     return token.kind == C_PUNCTUATOR && token.end < end && *token.end == ' ' &&
-           (*token.start == ',' || strncmp(token.end - 2, "&&", 2) == 0 ||
-            strncmp(token.end - 2, "||", 2) == 0);
+           strchr(",&|", *token.start);
 }
 
 /* INT_MAX if it cannot be broken. */

@@ -7,6 +7,7 @@
 #include "conformance/reproduce/process_set.h"
 #include "conformance/reproduce/source/source.h"
 #include "conformance/reproduce/steps.h"
+#include "conformance/targets/target.h"
 
 #include <pmixsim/second.h>
 
@@ -149,6 +150,24 @@ static void write_definitions(reproducer_t *reproducer, bool alone)
                     alone ? "start_launched" : "join_launched");
 }
 
+/* A file checks only what its run comes to, so it would pass where such a scenario fails. NULL if
+ * the simulator reaches everything. */
+static char *find_unreached(const scenario_t *scenario, profile_t profile)
+{
+    outcome_t outcome = {0};
+    target_t *simulator = simulator_target(&(simulator_options_t){0});
+    simulator->run(simulator, scenario, &(trial_t){.profile = profile, .quiet = true}, &outcome);
+    target_free(simulator);
+    const finding_t *first = outcome.finding_count ? outcome.findings : NULL;
+    char *why = NULL;
+    if (first && first->expected && strcmp(first->expected, TO_BE_REACHED) == 0)
+        why = mem_format("%s:%u:%u: %s", first->file, first->line, first->column, first->observed);
+    else if (!first && (outcome.verdict == VERDICT_FAIL || outcome.verdict == VERDICT_ERROR))
+        why = mem_strdup(outcome.reason);
+    outcome_release(&outcome);
+    return why;
+}
+
 static void release(reproducer_t *reproducer)
 {
     parts_release(&reproducer->parts);
@@ -197,6 +216,10 @@ char *reproducer_write(const case_t *subject, profile_t profile, const char *pat
                                    .profile = profile};
         file = write_in_form(&reproducer, form, path, why);
         release(&reproducer);
+    }
+    if (file && (*why = find_unreached(subject->scenario, profile))) {
+        free(file);
+        return NULL;
     }
     return file;
 }

@@ -31,6 +31,9 @@ enum { MAX_FINDINGS = 20 };
 /* Among a finding's problems. */
 #define TOO_EARLY "it returned too early"
 
+/* What a finding expects if it is about something that went unchecked. */
+#define TO_BE_REACHED "that the run reaches this"
+
 /* What the profile `standard` would have made of an answer that another profile forbids. */
 typedef enum { STANDARD_FORBIDS, STANDARD_ALLOWS, STANDARD_LETS_DECLINE } standard_view_t;
 

@@ -86,7 +86,7 @@ static void report(step_runner_t *runner, const ynode_t *at, char *who, char *wh
                             .process = who,
                             .call = what,
                             .step = mem_strdup(what),
-                            .expected = mem_strdup("that the run reaches this"),
+                            .expected = mem_strdup(TO_BE_REACHED),
                             .observed = mem_format("%s" OR_ALLOW, gap_texts[gap])});
 }
 

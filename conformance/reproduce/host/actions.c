@@ -77,7 +77,10 @@ static const char *c_action(host_plan_t *plan, const recorded_action_t *action)
                           c_process(reproducer, FIRST_DAEMON + (is_event ? action->node : 0)));
     if (cause)
         condition = reproducer_format(reproducer, "%s && was_called(\"%s\")", condition, cause);
-    plan->watches |= cause != NULL;
+    bool on_request = is_event && action->code == PMIX_GROUP_MEMBER_FAILED;
+    if (on_request)
+        condition = reproducer_format(reproducer, "%s && was_asked_to_notify()", condition);
+    plan->watches |= cause || on_request;
     return reproducer_format(reproducer, "if (%s) {\n%s}\n", condition,
                              is_event ? c_event(reproducer, action) : c_kill(plan, action->victim));
 }

@@ -3,6 +3,8 @@
  * until the next one's. */
 #include "conformance/reproduce/host/plan.h"
 
+#include "sim/host/control/usage.h"
+
 #include <pmixsim/second.h>
 
 /* The slots whose pieces call choose_answer. */
@@ -30,6 +32,9 @@ static const char *const deciding_slots[] = {"abort",
 /* A library adds these, or sees to them itself. */
 static const char *const library_directives[] = {
     PMIX_USERID, PMIX_GRPID, PMIX_TIMEOUT, PMIX_QUERY_REFRESH_CACHE, PMIX_QUERY_LOCAL_ONLY, NULL};
+/* Beside an index, these say no more. */
+static const char *const fabric_selectors[] = {PMIX_FABRIC_VENDOR, PMIX_FABRIC_IDENTIFIER,
+                                               PMIX_FABRIC_PLANE, NULL};
 /* Of these, a library has reasons of its own to change the directives. */
 static const char *const reworded_slots[] = {"tool_connected", "iof_pull", "push_stdin", "log",
                                              NULL};
@@ -107,10 +112,24 @@ static void add_conditions(const host_plan_t *plan, const recorded_upcall_t *upc
 {
     for (size_t i = 0; !argv_has(reworded_slots, upcall->slot) && i < upcall->given.count; i++) {
         const char *key = upcall->given.items[i].key;
+        if (infos_find(upcall->given, PMIX_FABRIC_INDEX) && argv_has(fabric_selectors, key))
+            continue;
         if (!argv_has(library_directives, key) && PMIx_Check_reserved_key(key) &&
             plan_names(plan, attribute_display(key)))
             bytes_print(text, "rests_on(request, %s);\n", c_key(plan->reproducer, key));
     }
+}
+
+/* An update names its fabric by the index that the host has given out. */
+static void add_fabric_check(reproducer_t *reproducer, const recorded_upcall_t *upcall,
+                             bytes_t *text)
+{
+    const pmix_value_t *index = infos_find(upcall->given, PMIX_FABRIC_INDEX);
+    if (is_slot(upcall, "fabric") && index)
+        bytes_print(text,
+                    "if (!asks_with(request, PMIX_FABRIC_INDEX, %s)) {\n"
+                    "return PMIX_ERR_NOT_FOUND;\n}\n",
+                    c_item(reproducer, PMIX_VALUE, index));
 }
 
 static const char *c_answer(host_plan_t *plan, const recorded_upcall_t *upcall)
@@ -118,6 +137,7 @@ static const char *c_answer(host_plan_t *plan, const recorded_upcall_t *upcall)
     reproducer_t *reproducer = plan->reproducer;
     bool granted = upcall->answered && upcall->status == PMIX_SUCCESS;
     bytes_t text = {0};
+    add_fabric_check(reproducer, upcall, &text);
     add_conditions(plan, upcall, &text);
     if (!upcall->answered) {
         bytes_print(&text, "%sreturn PMIX_OPERATION_IN_PROGRESS;\n", c_kills_during(plan, upcall));
@@ -135,6 +155,8 @@ static const char *c_answer(host_plan_t *plan, const recorded_upcall_t *upcall)
                         infos_find(upcall->given, PMIX_REGISTER_CLEANUP_DIR)))
             bytes_print(&text, "in_background(clean_up, request);\n");
         add_results(reproducer, upcall, &text);
+        if (granted && is_slot(upcall, "monitor") && usage_is_action(upcall->keys[0]))
+            bytes_print(&text, "drop_own_samples(request);\n");
         bytes_print(&text, "return %s;\n", c_status(reproducer, upcall->status));
     }
     return reproducer_keep(reproducer, bytes_take(&text));

@@ -5,6 +5,7 @@
 #include "conformance/reproduce/source/source.h"
 #include "conformance/script/verb.h"
 #include "conformance/targets/real/launcher.h"
+#include "sim/cluster/fabric.h"
 #include "sim/host/tool/tool.h"
 
 /* A launcher may end a whole job when it loses a process. */
@@ -120,6 +121,10 @@ static const char *c_services(host_plan_t *plan)
     if (plan_offers(plan, "group") && plan_names(plan, "PMIX_GROUP_OPTIONAL") &&
         profile_has(plan->reproducer->profile, SWITCH_GROUP_REPORTS_PARTIAL))
         bytes_print(&text, "status_of_partial_group = PMIX_ERR_PARTIAL_SUCCESS;\n");
+    if (plan_offers(plan, "group") && plan->recording->loses &&
+        plan_names(plan, "PMIX_GROUP_NOTIFY_TERMINATION") &&
+        profile_has(plan->reproducer->profile, SWITCH_NOTIFIED_CONSTRUCT_SURVIVES))
+        bytes_print(&text, "notified_construct_survives = true;\n");
     bytes_print(&text, "%s", c_start_actions(plan));
     if (plan_offers(plan, "fence_nb") || plan_offers(plan, "connect") ||
         plan_offers(plan, "disconnect") || plan_offers(plan, "group"))
@@ -153,6 +158,10 @@ static void add_surroundings(const host_plan_t *plan, bytes_t *out)
     if (plan_offers(plan, "log") || plan_offers(plan, "log2"))
         bytes_print(out, "/* Nothing is to reach this machine's syslog or mail. */\n"
                          "setenv(\"PMIX_MCA_plog\", \"^syslog,smtp\", true);\n");
+    if (cluster_fabrics(cluster)->count)
+        bytes_print(out,
+                    "/* OpenPMIx's server aborts if a job's keys outgrow its shared memory. */\n"
+                    "setenv(\"PMIX_MCA_gds_shmem2_segment_size_multiplier\", \"16\", false);\n");
     if (plan_names(plan, "PMIx_Load_topology") || plan_names(plan, "PMIx_Get_cpuset") ||
         strstr(plan->steps, "PMIx_Compute_distances") ||
         strstr(plan->steps, "PMIx_server_generate_"))

@@ -139,12 +139,18 @@ static void read_directive(c_definition_t *definition, c_token_t hash)
         read_conditional(definition);
 }
 
+static const char *past_comment(const char *open)
+{
+    const char *close = strstr(open + strlen("/*"), "*/");
+    return close ? close + strlen("*/") : strchr(open, '\0');
+}
+
 /* The start of the comment that ends on the line above `start`, or else `start`. */
 static const char *comment_above(const char *text, const char *start)
 {
     const char *comment = start;
     for (const char *open = strstr(text, "/*"); open && open < start; open = strstr(text, "/*")) {
-        text = strstr(open, "*/") + strlen("*/");
+        text = past_comment(open);
         if (text + 1 == start)
             comment = open;
     }
@@ -161,7 +167,7 @@ static c_definition_t read_definition(const char *text)
         read_statement(&definition, first);
     const char *rest = definition.end + strspn(definition.end, " ");
     if (strncmp(rest, "/*", 2) == 0)
-        definition.end = strstr(rest, "*/") + strlen("*/");
+        definition.end = past_comment(rest);
     return definition;
 }
 

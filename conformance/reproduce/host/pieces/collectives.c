@@ -1,10 +1,25 @@
 /* Fence, connect and disconnect, and how the nodes meet in any collective. */
 #include "conformance/reproduce/host/pieces/daemon.h"
 
+static unsigned hash_of(const char *content)
+{
+    enum { MULTIPLIER = 31 };
+
+    unsigned hash = 0;
+    for (; *content; content++)
+        hash = hash * MULTIPLIER + (unsigned char)*content;
+    return hash;
+}
+
+const char *about_group(const char *fact, const char *group, int process)
+{
+    return text("%s.%u.%d", fact, hash_of(group), process);
+}
+
 bool has_left(const host_request_t *request, int process)
 {
     const char *group = find_string(request->info, PMIX_GROUP_ID);
-    return group && peek(text("left.%.64s.%d", group, process), NULL);
+    return group && peek(about_group("left", group, process), NULL);
 }
 
 static bool is_absent(const host_request_t *request, int process)
@@ -39,15 +54,10 @@ pmix_status_t obstacle(const host_request_t *request)
 /* The same on every node, for the same call among the same processes. */
 static unsigned signature(const host_request_t *request)
 {
-    enum { MULTIPLIER = 31 };
-
-    const char *operation = find_string(request->info, "operation");
-    unsigned hash = 0;
-    for (const char *at = operation ? operation : request->slot; *at; at++)
-        hash = hash * MULTIPLIER + (unsigned char)*at;
+    const char *operation = find_string(request->info, "operation"), *call = request->slot;
     for (int i = 0; !operation && i < process_count; i++)
-        hash = hash * MULTIPLIER + is_named(i, request->procs, request->nprocs);
-    return hash;
+        call = text("%s%d", call, is_named(i, request->procs, request->nprocs));
+    return hash_of(operation ? operation : call);
 }
 
 /* Adds this node's share to the oldest such collective that lacks it, and yields its name. */

@@ -132,6 +132,8 @@ void fail_next(const char *slot, pmix_status_t status);
 pmix_status_t take_failure(const char *slot);
 void post_upcall(const host_request_t *request);
 bool was_called(const char *slot);
+/* Whether any upcall has had PMIX_GROUP_NOTIFY_TERMINATION. */
+bool was_asked_to_notify(void);
 void forget_upcall(const char *slot);
 /* What the slot was last given for this process, or else for its node; NULL if it was not called.
  */
@@ -141,6 +143,8 @@ const pmix_value_t *last_upcall(const char *slot);
 
 /* Why a collective cannot succeed, or PMIX_SUCCESS. */
 pmix_status_t obstacle(const host_request_t *request);
+/* The name under which a fact is posted. A group's own may be long, or have a slash. */
+const char *about_group(const char *fact, const char *group, int process);
 /* Whether the process has left the group that the collective is for. */
 bool has_left(const host_request_t *request, int process);
 host_request_t *among(host_request_t *request, const pmix_proc_t *procs, size_t nprocs);

@@ -78,7 +78,7 @@ pmix_status_t upcall_notify_event(pmix_status_t code, const pmix_proc_t *source,
     if (code == PMIX_GROUP_INVITED && round)
         post("round", round, strlen(round));
     if (code == PMIX_GROUP_LEFT && group)
-        post(text("left.%.64s.%d", group, process_of(source)), "", 0);
+        post(about_group("left", group, process_of(source)), "", 0);
     add_info(&request->info, "code", VALUE(PMIX_STATUS, pmix_status_t, code));
     add_info(&request->info, "source",
              BOXED(PMIX_PROC, source ? proc(source->nspace, source->rank) : proc("", 0)));

@@ -8,6 +8,22 @@
 /* The documents differ on this. */
 pmix_status_t status_of_partial_group = PMIX_SUCCESS;
 
+/* The documents differ on whether a construct that reports its losses goes on without them. */
+bool notified_construct_survives;
+
+/* Whether losses are reported. A destruct that does not say follows the group's construct. */
+static bool notifies(const host_request_t *request, bool forms)
+{
+    const char *name = about_group("notifies", find_string(request->info, PMIX_GROUP_ID), NOBODY);
+    bool asked = any_flag(request->info, PMIX_GROUP_NOTIFY_TERMINATION);
+    if (forms)
+        post(name, &asked, sizeof(asked));
+    const bool *of_construct = peek(name, NULL);
+    if (find_info(request->info, PMIX_GROUP_NOTIFY_TERMINATION))
+        return asked;
+    return of_construct && *of_construct;
+}
+
 /* It is lost, its node never came, or its server has stopped waiting for it. */
 static bool has_failed(const host_request_t *request, int process)
 {
@@ -40,8 +56,8 @@ pmix_status_t settle_among_survivors(host_request_t *request, pmix_status_t stat
     size_t losses = failed.data.darray->size;
     bool optional = forms && any_flag(request->info, PMIX_GROUP_OPTIONAL);
     /* The followers of a lost leader decide for themselves. */
-    bool tolerant = optional || any_flag(request->info, PMIX_GROUP_FT_COLLECTIVE) ||
-                    (!forms && any_flag(request->info, PMIX_GROUP_NOTIFY_TERMINATION)) ||
+    bool tolerant = (notifies(request, forms) && (!forms || notified_construct_survives)) ||
+                    optional || any_flag(request->info, PMIX_GROUP_FT_COLLECTIVE) ||
                     (leader && losses == 1 && has_failed(request, process_of(leader->data.proc)));
     if (status == PMIX_SUCCESS || (optional && status == PMIX_ERR_TIMEOUT))
         status = local_status(request);

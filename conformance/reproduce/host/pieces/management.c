@@ -167,6 +167,27 @@ pmix_status_t upcall_monitor(const pmix_proc_t *requestor, const pmix_info_t *mo
     return serve_for(requestor, request, reply_info);
 }
 
+/* OpenPMIx 6.1 and later sample their own node, and ask the host only about the others. */
+void drop_own_samples(host_request_t *request)
+{
+    if (!is_release("OpenPMIx") || is_release("OpenPMIx 4") || is_release("OpenPMIx 5") ||
+        is_release("OpenPMIx 6.0"))
+        return;
+    host_infos_t all = request->results;
+    request->results = (host_infos_t){0};
+    for (size_t i = 0; i < all.count; i++) {
+        const pmix_value_t *value = &all.items[i].value;
+        host_infos_t sample = {0};
+        if (value->type == PMIX_DATA_ARRAY)
+            sample = (host_infos_t){value->data.darray->array, value->data.darray->size};
+        const pmix_value_t *name = find_info(sample, PMIX_PROCID);
+        const char *node =
+            name ? processes[process_of(name->data.proc)].node : find_string(sample, PMIX_HOSTNAME);
+        if (!node || strcmp(node, processes[me].node) != 0)
+            add_info(&request->results, all.items[i].key, *value);
+    }
+}
+
 pmix_status_t upcall_session_control(const pmix_proc_t *requestor, uint32_t session,
                                      const pmix_info_t *info, size_t ninfo,
                                      pmix_info_cbfunc_t cbfunc, void *cbdata)

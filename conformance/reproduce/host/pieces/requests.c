@@ -126,6 +126,8 @@ pmix_status_t take_failure(const char *slot)
 void post_upcall(const host_request_t *request)
 {
     post(text("called.%s", request->slot), "", 0);
+    if (has_flag(request->info, PMIX_GROUP_NOTIFY_TERMINATION))
+        post("notifies", "", 0);
     post_list(
         text("upcall.%s.%d", request->slot,
              request->process == NOBODY || is_daemon(request->process) ? me : request->process),
@@ -135,6 +137,11 @@ void post_upcall(const host_request_t *request)
 bool was_called(const char *slot)
 {
     return peek(text("called.%s", slot), NULL);
+}
+
+bool was_asked_to_notify(void)
+{
+    return peek("notifies", NULL);
 }
 
 void forget_upcall(const char *slot)
