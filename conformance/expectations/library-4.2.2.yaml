@@ -328,6 +328,11 @@
     - "c {name: block_in_callback, with: disconnect}: SUCCESS, but the callback did not finish"
     - "finalize: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [event.affected-filter-alone]
+  verdict: [fail]
+  reason: "One handler's EVENT_AFFECTED_PROC keeps the server from sending the event to the process, so a later handler without it is not called; both documents restrict only the handler that has it."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [event.after/default]
   verdict: [fail]
   reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
@@ -409,6 +414,11 @@
   reason: "A default handler that is a server's first registration gets nothing from that server (openpmix#4055); both documents ask for it to be called."
   observed: "await_event {codes: [7001, 7002], timeout: <time>}: TIMEOUT"
   wrong_steps: 1
+- case: [event.deregister-own-range]
+  verdict: [fail]
+  reason: "Deregistering a handler that has the range PROC_LOCAL stops the server's events of its code, for the other handlers too; both documents remove only the handler that is named."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [event.deregister-unknown/blocking]
   verdict: [fail]
   reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
@@ -418,6 +428,11 @@
   verdict: [fail]
   reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
   observed: "deregister_event_handler_nb stranger: SUCCESS"
+  wrong_steps: 1
+- case: [event.first-in-category-stays]
+  verdict: [fail]
+  reason: "A later handler that asks for no place runs before the one with EVENT_HDLR_FIRST_IN_CATEGORY; both documents have that one run before any other of its category."
+  observed: "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"new\", code 7001, source a:0, values {PMIX_EVENT_HDLR_NAME: \"new\"}"
   wrong_steps: 1
 - case: [event.first/multi-code]
   verdict: [fail]
@@ -781,6 +796,11 @@
   verdict: [fail]
   reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.own-after-peer-put]
+  verdict: [fail]
+  reason: "A process's get of its own key gives the value that a peer has committed under that key; both documents give the value of the process that is named."
+  observed: "get {key: k1, proc: \"a:1\"}: SUCCESS, value \"v2\""
   wrong_steps: 1
 - case: [get.peer-after-own-put]
   verdict: [fail]
@@ -1702,23 +1722,35 @@
 - case: [pset.define-copies]
   profile: manual
   verdict: [fail]
-  reason: "Under a host without queries, a query for the defined sets gives UNREACH; by the manual the server records them to answer it, and a query that nobody takes gives NOT_SUPPORTED."
-  observed: "query_info {keys: [query_pset_membership], qualifiers: {pset_name: ocean}}: UNREACH"
-  wrong_steps: 1
+  reason: "Under a host without queries, a query for the defined sets gives UNREACH; by the manual the server records them to answer it, and a query that nobody takes gives NOT_SUPPORTED. Defining the set also returns an uninitialised status, which may happen to be a success."
+  observed:
+    - "c {name: pset_from_scratch_array, proc: \"a:1\"}: SUCCESS, but PMIx_server_define_process_set(members, 1, \"ocean\") gave ..."
+    - "query_info {keys: [query_pset_membership], qualifiers: {pset_name: ocean}}: UNREACH"
+  wrong_steps: 2
 - case: [pset.define-recorded]
   profile: manual
   verdict: [fail]
-  reason: "Under a host without queries, a query for the defined sets gives UNREACH; by the manual the server records them to answer it, and a query that nobody takes gives NOT_SUPPORTED."
+  reason: "Under a host without queries, a query for the defined sets gives UNREACH; by the manual the server records them to answer it, and a query that nobody takes gives NOT_SUPPORTED. Defining or deleting a set also returns an uninitialised status, which may happen to be a success."
   observed:
     - "query_info {keys: [query_num_psets]}: UNREACH"
     - "query_info {keys: [query_pset_names]}: UNREACH"
-  wrong_steps: 2
+    - "server_define_process_set ..."
+  wrong_steps: 4
 - case: [pset.delete-removes]
   profile: manual
   verdict: [fail]
-  reason: "Under a host without queries, a query for the defined sets gives UNREACH; by the manual the server records them to answer it, and a query that nobody takes gives NOT_SUPPORTED."
-  observed: "query_info {keys: [query_pset_names]}: UNREACH"
-  wrong_steps: 1
+  reason: "Under a host without queries, a query for the defined sets gives UNREACH; by the manual the server records them to answer it, and a query that nobody takes gives NOT_SUPPORTED. Defining or deleting a set also returns an uninitialised status, which may happen to be a success."
+  observed:
+    - "query_info {keys: [query_pset_names]}: UNREACH"
+    - "server_define_process_set ..."
+    - "server_delete_process_set ..."
+  wrong_steps: 4
+- case: [pset.define-event, pset.define-local, pset.delete-event, pset.delete-unknown]
+  verdict: [pass, fail]
+  reason: "Flaky: defining or deleting a process set returns an uninitialised status, which may happen to be a success; both documents ask for SUCCESS."
+  observed:
+    - "server_define_process_set ..."
+    - "server_delete_process_set ..."
 - case: [pset.rounds, pset.many-sets, pset.many-members]
   verdict: [pass, fail]
   reason: "Flaky: defining or deleting a process set returns an uninitialised status, which may happen to be a success; both documents ask for SUCCESS."
@@ -1726,8 +1758,8 @@
   verdict: [fail]
   reason: "Defining or deleting a process set never gives SUCCESS: its status is uninitialised, and a zero is turned into OPERATION_SUCCEEDED; both documents ask for SUCCESS."
   observed:
-    - "server_define_process_set {pset_name: ocean, members: [\"a:0\", \"a:2\"]}: OPERATION_SUCCEEDED"
-    - "server_delete_process_set ocean: OPERATION_SUCCEEDED"
+    - "server_define_process_set {pset_name: ocean, members: [\"a:0\", \"a:2\"]}: ..."
+    - "server_delete_process_set ocean: ..."
   wrong_steps: 2
 - case: [pset.would-block]
   profile: manual

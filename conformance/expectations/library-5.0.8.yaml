@@ -301,6 +301,11 @@
     - "c {name: block_in_callback, with: disconnect}: SUCCESS, but the callback did not finish"
     - "finalize: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [event.affected-filter-alone]
+  verdict: [fail]
+  reason: "One handler's EVENT_AFFECTED_PROC keeps the server from sending the event to the process, so a later handler without it is not called; both documents restrict only the handler that has it."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [event.after/default]
   verdict: [fail]
   reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
@@ -382,6 +387,11 @@
   reason: "A default handler that is a server's first registration gets nothing from that server (openpmix#4055); both documents ask for it to be called."
   observed: "await_event {codes: [7001, 7002], timeout: <time>}: TIMEOUT"
   wrong_steps: 1
+- case: [event.deregister-own-range]
+  verdict: [fail]
+  reason: "Deregistering a handler that has the range PROC_LOCAL stops the server's events of its code, for the other handlers too; both documents remove only the handler that is named."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [event.deregister-unknown/blocking]
   verdict: [fail]
   reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
@@ -391,6 +401,11 @@
   verdict: [fail]
   reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
   observed: "deregister_event_handler_nb stranger: SUCCESS"
+  wrong_steps: 1
+- case: [event.first-in-category-stays]
+  verdict: [fail]
+  reason: "A later handler that asks for no place runs before the one with EVENT_HDLR_FIRST_IN_CATEGORY; both documents have that one run before any other of its category."
+  observed: "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"new\", code 7001, source a:0, values {PMIX_EVENT_HDLR_NAME: \"new\"}"
   wrong_steps: 1
 - case: [event.first/multi-code]
   verdict: [fail]
@@ -773,6 +788,11 @@
   reason: "A NULL process is taken for RANK_UNDEF, so one rank reads the other's value; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: SUCCESS, value \"of 1\""
   wrong_steps: 1
+- case: [get.other-job-keeps-scope]
+  verdict: [fail]
+  reason: "After a get from a process of another job on the same node, a get gives what that process has put with the scope REMOTE; both documents keep that for other nodes."
+  observed: "get {key: far, proc: \"a:0\", info: {immediate: true}}: SUCCESS, value \"hidden\""
+  wrong_steps: 1
 - case: [get.pointer-values-no-copy]
   verdict: [fail]
   reason: "With PMIX_GET_POINTER_VALUES each get gives a new copy, which the caller may not free; both documents have it point into the library's store."
@@ -792,8 +812,9 @@
   observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: INVALID_NAMESPACE"
   wrong_steps: 1
 - case: [get.refresh-local-scope/same-job]
+  profile: manual
   verdict: [fail]
-  reason: "With GET_REFRESH_CACHE, a get does not find what a process of the same node has put with the scope LOCAL; both documents share that with its node."
+  reason: "With GET_REFRESH_CACHE, a get does not find what a process of the same node has put with the scope LOCAL; the manual has a refresh bring all that the process has published."
   observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: NOT_FOUND"
   wrong_steps: 1
 - case: [get.refresh-null-key]
@@ -1324,6 +1345,10 @@
   reason: "PMIx_server_IOF_deliver crashes a server that was started without PMIX_SERVER_GATEWAY or PMIX_IOF_LOCAL_OUTPUT; both documents have it accept the output."
   observed: "server_iof_deliver {source: {nspace: job, rank: 0}, data: \"hello\\x0a\"}: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
+- case: [iof.deregister-blocking]
+  profile: manual
+  verdict: [pass, hang]
+  reason: "Flaky: a blocking deregistration is answered with a status that was never set, or frees its request twice and does not return; the manual has it return the result."
 - case: [iof.deregister-flushes]
   verdict: [pass, warn, fail]
   reason: "Flaky: the server answers a deregistration with a status that it never set, in place of the host's; both documents have the callback get the result."

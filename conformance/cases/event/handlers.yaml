@@ -127,6 +127,17 @@ steps:
   - {by: "a:1", await_event: {codes: 7001, timeout: 2s}, expect: {handler: kept}}
   - {by: "a:1", await_event: {codes: 7001, timeout: 200ms}, expect: TIMEOUT}
 ---
+id: event.deregister-own-range
+title: A handler still hears other processes after one for the process's own events has gone
+requirements: [event.deregister]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:1", register_event_handler: {name: kept, codes: 7001}}
+  - {by: "a:1", register_event_handler: {name: gone, codes: 7001, info: {range: proc_local}}}
+  - {by: "a:1", deregister_event_handler: gone}
+  - {by: "a:0", notify_event: {status: 7001, info: {event_non_default: true}}}
+  - {by: "a:1", await_event: {codes: 7001, timeout: 2s}, expect: {handler: kept}}
+---
 id: event.oneshot
 title: A one-shot handler is called once
 requirements: [event.oneshot]
@@ -216,6 +227,16 @@ steps:
   - {by: "a:1", notify_event: {status: 7001, info: "${match}"}}
   - {by: "a:0", await_event: {timeout: 2s}, expect: {affected: {includes: ["a:2"]}}}
   - {by: "a:0", await_event: {timeout: 200ms}, expect: TIMEOUT}
+---
+id: event.affected-filter-alone
+title: A handler that names an affected process keeps no event from another handler
+requirements: [event.matching-codes]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:1", register_event_handler: {name: picky, codes: 7001, info: {event_affected_proc: "a:1"}}}
+  - {by: "a:1", register_event_handler: {name: any, codes: 7001}}
+  - {by: "a:0", notify_event: {status: 7001, info: {event_non_default: true, event_affected_proc: "a:0"}}}
+  - {by: "a:1", await_event: {codes: 7001, timeout: 2s}, expect: {handler: any}}
 ---
 id: init.model-event
 title: Declaring a programming model raises MODEL_DECLARED

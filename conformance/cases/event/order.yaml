@@ -55,6 +55,18 @@ steps:
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: new}}
   - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: old}}
 ---
+id: event.first-in-category-stays
+title: A category's first handler stays in front of a later one that asks for no place
+requirements: [event.first-in-category]
+jobs: [{namespace: a, ranks: 1}]
+rows: *categories
+steps:
+  - register_event_handler:
+      {name: first, codes: "${codes}", info: {event_hdlr_first_in_category: true}}
+  - register_event_handler: {name: new, codes: "${codes}"}
+  - notify_event: {status: 7001, range: proc_local}
+  - {await_event: {codes: 7001, timeout: 2s}, expect: {handler: first}}
+---
 id: event.last-in-category
 title: A category's last handler stays behind one that is appended later
 requirements: [event.last-in-category]

@@ -164,6 +164,7 @@ steps:
 ---
 id: get.refresh-local-scope
 title: A refresh finds what a peer on the same node has posted for that node
+note: "The Standard lets a refresh do nothing, and then ends the search at the cache."
 requirements: [get.refresh, put.scope-local]
 jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 1}]
 rows: [{name: same-job, reader: "a:1"}, {name: other-job, reader: "b:0"}]
@@ -171,7 +172,9 @@ steps:
   - {by: "a:0", put: {key: k, value: v, scope: local}, expect: {unsupported: [NOT_SUPPORTED]}}
   - {by: "a:0", commit: {}}
   - fence: {procs: ["a:*", "b:*"]}
-  - {by: "${reader}", get: {key: k, proc: "a:0", info: {get_refresh_cache: true}}, expect: {value: v}}
+  - by: "${reader}"
+    get: {key: k, proc: "a:0", info: {get_refresh_cache: true}}
+    expect: {value: v, profiles: {standard: {status: [SUCCESS, NOT_FOUND], value: v}}}
 ---
 id: get.refresh-keeps-scope
 title: A refresh does not bring what a peer on the same node has posted for other nodes
@@ -187,3 +190,15 @@ steps:
     note: Whether the refresh finds its key is for get.refresh to judge.
     expect: [SUCCESS, NOT_FOUND]
   - {by: "a:1", get: {key: far, proc: "a:0", info: {immediate: true}}, expect: [EXISTS_OUTSIDE_SCOPE, NOT_FOUND]}
+---
+id: get.other-job-keeps-scope
+title: A get from another job on the same node does not bring what was posted for other nodes
+requirements: [put.scope-remote-only]
+jobs: [{namespace: a, ranks: 1}, {namespace: b, ranks: 1}]
+steps:
+  - {by: a, put: {key: far, value: hidden, scope: remote}, expect: {unsupported: [NOT_SUPPORTED]}}
+  - {by: a, put: {key: k, value: v}}
+  - {by: a, commit: {}}
+  - fence: {procs: ["a:*", "b:*"]}
+  - {by: b, get: {key: k, proc: "a:0"}, expect: {value: v}}
+  - {by: b, get: {key: far, proc: "a:0", info: {immediate: true}}, expect: [EXISTS_OUTSIDE_SCOPE, NOT_FOUND]}

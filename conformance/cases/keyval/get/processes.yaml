@@ -157,6 +157,20 @@ steps:
   - {by: "a:1", commit: {}}
   - {by: "a:1", get: {key: k0, proc: "a:0"}, expect: {value: v2}}
 ---
+id: get.own-after-peer-put
+title: A process reads its own value of a key that a peer has committed first
+note: The lengths of the keys and values are those at which OpenPMIx 4.2.2 goes wrong.
+requirements: [get.by-process]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:1", put: {key: k0, value: v1}}
+  - {by: "a:1", commit: {}}
+  - {by: "a:0", put: {key: k1, value: v2}}
+  - {by: "a:0", commit: {}}
+  - {by: "a:1", put: {key: k1, value: v3}}
+  - {by: "a:1", commit: {}}
+  - {by: "a:1", get: {key: k1, proc: "a:1"}, expect: {value: v3}}
+---
 id: get.key-of-another-peer
 title: A key that a peer has not posted is not answered with the value of some other process
 requirements: [get.by-process]
