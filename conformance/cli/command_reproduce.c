@@ -1,5 +1,7 @@
 /* `pmixsim reproduce`: writes one case as a C program. */
 #include "conformance/cli/commands.h"
+#include "conformance/generate/generated_case.h"
+#include "conformance/generate/generated_cases.h"
 #include "conformance/reproduce/reproducer.h"
 #include "conformance/run/selection.h"
 #include "conformance/system/output.h"
@@ -29,7 +31,10 @@ static char *choose(suite_t *suite, const options_t *options)
     if (options->operand_count != 1 || options->program_words)
         return mem_strdup("pmixsim: reproduce takes one case, row or scenario file");
     const char *operand = options->operands[0];
-    char *error = suite_select(suite, options->operands);
+    uint64_t number;
+    char *error = generated_number(operand, &number)
+                      ? generated_add(suite, number, options->profile)
+                      : suite_select(suite, options->operands);
     if (error)
         return error;
     selection_narrow(suite, options);

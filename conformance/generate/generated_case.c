@@ -1,7 +1,5 @@
 #include "conformance/generate/generated_case.h"
 
-#include "conformance/generate/model/model.h"
-
 #include <assert.h>
 #include <inttypes.h>
 #include <pmixsim/second.h>
@@ -94,7 +92,7 @@ static void write_steps(generated_case_t *made, bytes_t *text, const model_steps
         }
         bytes_print(text, "%s  - %s%s%s\n", step->nested ? "    " : "", step->text,
                     step->requirement ? "  # " : "", step->requirement ? step->requirement : "");
-        *PUSH(made->lines, made->line_count) = (generated_line_t){step->requirement, step->serial};
+        *PUSH(made->lines, made->line_count) = step;
     }
     made->step_count = steps->count;
 }
@@ -102,22 +100,21 @@ static void write_steps(generated_case_t *made, bytes_t *text, const model_steps
 bool generated_case_make(generated_case_t *made, const plan_t *plan, catalogue_t *catalogue,
                          const char *file, const char *requirement)
 {
-    model_t model;
+    model_t *model = &made->model;
     bytes_t text = {0};
     *made = (generated_case_t){.suite.catalogue = catalogue};
-    model_begin(&model, plan);
+    model_begin(model, plan);
     for (size_t i = 0; i < plan->action_count; i++)
-        model_take(&model, &plan->actions[i]);
-    model_finish(&model);
+        model_take(model, &plan->actions[i]);
+    model_finish(model);
     char *id = generated_id(plan->number);
     if (!file)
         bytes_print(&text, "id: %s\n", id);
     bytes_print(&text, "title: Generated case %" PRIu64 "\nprofile: %s\n", plan->number,
                 profile_name(plan->profile));
-    write_requirements(&text, &model.steps, requirement);
+    write_requirements(&text, &model->steps, requirement);
     write_cluster(&text, plan);
-    write_steps(made, &text, &model.steps);
-    model_release(&model);
+    write_steps(made, &text, &model->steps);
     made->text = text.data;
     char *problem =
         made->step_count ? suite_add_text(&made->suite, file ? file : id, made->text) : NULL;
@@ -131,17 +128,18 @@ bool generated_case_make(generated_case_t *made, const plan_t *plan, catalogue_t
     return made->step_count;
 }
 
-const generated_line_t *generated_case_line(const generated_case_t *made, int64_t line)
+const model_step_t *generated_case_line(const generated_case_t *made, int64_t line)
 {
-    return line >= 1 && (size_t)line <= made->line_count && made->lines[line - 1].requirement
-               ? &made->lines[line - 1]
-               : NULL;
+    const model_step_t *step =
+        line >= 1 && (size_t)line <= made->line_count ? made->lines[line - 1] : NULL;
+    return step && step->requirement ? step : NULL;
 }
 
 void generated_case_release(generated_case_t *made)
 {
     made->suite.catalogue = NULL;
     suite_release(&made->suite);
-    free(made->lines);
+    model_release(&made->model);
+    free((void *)made->lines);
     free(made->text);
 }

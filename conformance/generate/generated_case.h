@@ -2,21 +2,16 @@
 #ifndef CONFORMANCE_GENERATE_GENERATED_CASE_H
 #define CONFORMANCE_GENERATE_GENERATED_CASE_H
 
-#include "conformance/generate/model/plan.h"
+#include "conformance/generate/model/model.h"
 #include "conformance/suite/suite.h"
 
 /* The pattern that chooses the generated cases. Their ids add a dot and the number. */
 #define GENERATED "generated"
 
-/* What a line of the scenario is there for. */
-typedef struct {
-    const char *requirement; /* NULL if it judges nothing */
-    unsigned serial;         /* of its action */
-} generated_line_t;
-
 typedef struct {
     char *text;
-    generated_line_t *lines;
+    model_t model;              /* finished; it owns the steps */
+    const model_step_t **lines; /* the step on each, or NULL */
     size_t line_count, step_count;
     suite_t suite; /* of just this case */
 } generated_case_t;
@@ -31,7 +26,7 @@ bool generated_number(const char *id, uint64_t *number);
 bool generated_case_make(generated_case_t *made, const plan_t *plan, catalogue_t *catalogue,
                          const char *file, const char *requirement);
 /* By its number, from 1. NULL for a line that is no step that judges. */
-const generated_line_t *generated_case_line(const generated_case_t *made, int64_t line);
+const model_step_t *generated_case_line(const generated_case_t *made, int64_t line);
 void generated_case_release(generated_case_t *made);
 
 #endif

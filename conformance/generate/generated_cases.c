@@ -33,7 +33,7 @@ static char *check_options(const options_t *options, bool named, bool alone)
         return NULL;
     if (!options->generate)
         return mem_strdup("pmixsim: --save is for generated cases, so it needs --generate");
-    char *inside = mem_format("%s/.", options->save),
+    char *inside = mem_format("%s%s", options->save, *options->save ? "/." : ""),
          *error = access(inside, W_OK) == 0
                       ? NULL
                       : mem_format("pmixsim: --save: cannot write into %s: %s", options->save,
@@ -66,6 +66,20 @@ char *generated_select(suite_t *suite, options_t *options)
     if (!error && options->generate)
         error = suite_load_catalogue(suite);
     free((void *)patterns);
+    return error;
+}
+
+char *generated_add(suite_t *suite, uint64_t number, profile_t profile)
+{
+    char *error = suite_load_catalogue(suite);
+    if (error)
+        return error;
+    plan_t plan;
+    generated_case_t made;
+    plan_draw(&plan, number, profile);
+    generated_case_make(&made, &plan, suite->catalogue, NULL, NULL);
+    error = suite_add_text(suite, made.suite.cases->path, made.text);
+    generated_case_release(&made);
     return error;
 }
 

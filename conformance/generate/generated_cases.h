@@ -9,6 +9,9 @@
  * generated cases into the options. Returns NULL, or what is wrong, which the caller frees. */
 char *generated_select(suite_t *suite, options_t *options);
 
+/* Adds the whole case of that number. Returns the same. */
+char *generated_add(suite_t *suite, uint64_t number, profile_t profile);
+
 more_cases_fn generated_cases_run;
 
 #endif

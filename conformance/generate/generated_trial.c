@@ -24,19 +24,28 @@ static const json_t *blamed_finding(const json_t *result)
     return NULL;
 }
 
+static const char *blamed_requirement(const model_step_t *step, const char *observed)
+{
+    for (const model_suspect_t *suspect = step->suspects; suspect && suspect->sign; suspect++)
+        if (strstr(observed, suspect->sign))
+            return suspect->requirement;
+    return step->requirement;
+}
+
 static void note_blame(json_t *result, const generated_case_t *made, unsigned *serial)
 {
     const json_t *finding = blamed_finding(result);
-    const generated_line_t *line =
+    const model_step_t *step =
         generated_case_line(made, json_integer_value(json_object_get(finding, "line")));
-    const char *observed = json_field(finding, "observed");
-    json_object_set_new(result, "requirements", json_pack("[s*]", line ? line->requirement : NULL));
+    const char *observed = json_field(finding, "observed"),
+               *requirement = step ? blamed_requirement(step, observed) : NULL;
+    json_object_set_new(result, "requirements", json_pack("[s*]", requirement));
     json_object_set_new(
         result, FAILURE_KIND,
-        json_sprintf("%s %s %.*s", json_field(result, "verdict"), line ? line->requirement : "",
+        json_sprintf("%s %s %.*s", json_field(result, "verdict"), step ? requirement : "",
                      (int)strspn(observed, "ABCDEFGHIJKLMNOPQRSTUVWXYZ_"), observed));
-    if (line && serial)
-        *serial = line->serial;
+    if (step && serial)
+        *serial = step->serial;
 }
 
 json_t *generated_trial(const generated_run_t *run, const generated_case_t *made, uint64_t number,

@@ -109,13 +109,16 @@ static get_answers_t shared_answers(model_t *model)
                              .versions = versions_from(model, sight->oldest),
                              .requirement = plain_requirement(model)};
     if (answers.mode == GET_REFRESH) {
-        /* The Standard lets a refresh do nothing. */
+        /* The Standard lets a refresh do nothing, and then ends the search at the cache. */
         if (model_has_manual(model))
             answers.versions = versions_from(model, sight->at_server);
+        else
+            answers.may_miss = !sight->read;
         answers.requirement = "get.refresh";
     } else if (answers.mode == GET_ANY_RANK) {
         answers.requirement = "get.rank-undef";
-    } else if (sight->read) {
+    } else if (sight->read && (model_has_manual(model) || answers.mode != GET_OPTIONAL)) {
+        /* Only the manual says that a process keeps what it has read. */
         if (model_has_manual(model) && sight->read != answers.versions) {
             answers.versions = sight->read;
             answers.requirement = "get.cached";
@@ -123,8 +126,10 @@ static get_answers_t shared_answers(model_t *model)
     } else if (answers.mode == GET_OPTIONAL) {
         answers = (get_answers_t){GET_OPTIONAL, versions_from(model, 0), true, "get.optional"};
     } else if (answers.mode == GET_IMMEDIATE || !posting_of(model)->committed) {
-        bool unheard = is_remote(model) && !(model->posted->heard_from[model->node_of[action->by]] &
-                                             BIT(model->node_of[action->peer]));
+        /* The Standard says only that a commit need not circulate the data. */
+        bool unheard = model_has_manual(model) && is_remote(model) &&
+                       !(model->posted->heard_from[model->node_of[action->by]] &
+                         BIT(model->node_of[action->peer]));
         answers.mode = GET_IMMEDIATE;
         answers.may_miss = !sight->at_hand;
         answers.versions = unheard ? 0 : answers.versions;

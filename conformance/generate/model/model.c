@@ -119,11 +119,17 @@ bool model_spend_long_wait(model_t *model)
     return true;
 }
 
-void model_write_text(model_t *model, const char *requirement, const char *text)
+static void write_step(model_t *model, const char *text, const char *requirement,
+                       const model_suspect_t *suspects)
 {
     model_steps_t *steps = model->later.open ? &model->later.steps : &model->steps;
     *PUSH(steps->items, steps->count) =
-        (model_step_t){text, requirement, model->action->serial, model->repeating};
+        (model_step_t){text, requirement, suspects, model->action->serial, model->repeating};
+}
+
+void model_write_text(model_t *model, const char *requirement, const char *text)
+{
+    write_step(model, text, requirement, NULL);
 }
 
 void entry_add(bytes_t *text, const char *format, ...)
@@ -186,7 +192,7 @@ static void write_copy(model_t *model, const model_call_t *call)
         entry_add(&step, "expect: {%s}", call->expect.data);
     if (call->beside.size)
         entry_add(&step, "%s", call->beside.data);
-    model_write_text(model, call->requirement, model_text(model, "{%s}", step.data));
+    write_step(model, model_text(model, "{%s}", step.data), call->requirement, call->suspects);
     model->checks += call->decisive;
     free(step.data);
     free(arguments.data);

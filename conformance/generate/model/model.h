@@ -11,11 +11,17 @@
 
 #include <pmixsim/mem.h>
 
+/* An observation that has the sign goes against another requirement than its step's own. */
+typedef struct {
+    const char *sign, *requirement;
+} model_suspect_t;
+
 typedef struct {
     const char *text;
     const char *requirement; /* that a mismatch goes against; NULL if the step judges nothing */
-    unsigned serial;         /* of its action */
-    bool nested;             /* in the repeat above it */
+    const model_suspect_t *suspects; /* NULL, or they end with one that has no sign */
+    unsigned serial;                 /* of its action */
+    bool nested;                     /* in the repeat above it */
 } model_step_t;
 
 typedef struct {
@@ -113,6 +119,7 @@ const char *model_any_of(model_t *model, const char *const *values, bits_t which
 /* A call, while it is put together. Each text is the inside of a YAML map or list. */
 typedef struct {
     const char *verb, *requirement;
+    const model_suspect_t *suspects;
     bits_t by;
     bool nb, background;
     bool decisive; /* it counts among the model's checks */

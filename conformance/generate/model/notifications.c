@@ -15,7 +15,8 @@ typedef struct {
     unsigned ordered[PLAN_HANDLERS], ordered_count; /* the handlers that run first, in this order */
     bits_t unordered;                               /* and those that run after them */
     bits_t run;
-    const char *silence; /* a requirement that keeps some handler from running */
+    const char *silence;                 /* a requirement that keeps some handler from running */
+    const char *kept_out[PLAN_HANDLERS]; /* and the one for each of those */
     bool open;
 } handler_chain_t;
 
@@ -88,6 +89,8 @@ static void order_chain(const struct event_state *state, handler_chain_t *chain)
         chain->unordered &= ~BIT(next);
         if (state->handlers[next].completes && chain->unordered) {
             chain->silence = "event.chain-complete";
+            EACH_BIT (index, chain->unordered)
+                chain->kept_out[index] = chain->silence;
             chain->unordered = 0;
         }
     }
@@ -106,7 +109,7 @@ static handler_chain_t chain_in(const model_t *model, const model_event_t *event
         if (!((handler->owners | handler->former_owners) & BIT(process)) ||
             !(handler->codes & BIT(event->code)))
             continue;
-        const char *silence = kept_from(model, event, handler, process);
+        const char *silence = chain.kept_out[i] = kept_from(model, event, handler, process);
         /* A handler that is still there is likelier to be called than one that has gone. */
         if (!silence)
             chain.unordered |= BIT(i);
@@ -158,11 +161,27 @@ static const model_handler_t *placed_last(const struct event_state *state, bits_
     return &state->handlers[otherwise];
 }
 
+/* A handler that should not run may do so at any step that takes the next call. */
+static const model_suspect_t *intruders_of(model_t *model, const handler_chain_t *chain)
+{
+    const struct event_state *state = model->events;
+    model_suspect_t *intruders = model_keep(model, (state->count + 2) * sizeof(*intruders));
+    /* The harness complains of such a call at whichever step is under way. */
+    intruders[0] = (model_suspect_t){"after it had been deregistered", "event.deregister"};
+    for (unsigned i = 0, count = 1; i < state->count; i++)
+        if (chain->kept_out[i])
+            intruders[count++] =
+                (model_suspect_t){model_text(model, "handler \"h%u\"", state->handlers[i].serial),
+                                  chain->kept_out[i]};
+    return intruders;
+}
+
 static void await_chain(model_t *model, const model_event_t *event, const handler_chain_t *chain,
                         bits_t hearers)
 {
     const struct event_state *state = model->events;
     const char *expected = event_expectation(model, event, hearers);
+    const model_suspect_t *intruders = intruders_of(model, chain);
     bytes_t results = {0};
     bits_t left = chain->run;
     for (unsigned i = 0; left; i++) {
@@ -175,6 +194,7 @@ static void await_chain(model_t *model, const model_event_t *event, const handle
                                                                ? placed_last(state, left, index)
                                                                : handler,
                                                            ordered && bits_count(left) > 1));
+        call.suspects = intruders;
         entry_add(&call.expect, "handler: h%u, %s", handler->serial, expected);
         if (results.size)
             entry_add(&call.expect, "results: {%s}", results.data);
@@ -192,7 +212,8 @@ static void await_silence(model_t *model, const model_event_t *event, const hand
 {
     model_call_t call = {.verb = "await_event",
                          .by = processes,
-                         .requirement = chain->silence ? chain->silence : "event.matching-codes"};
+                         .requirement = chain->silence ? chain->silence : "event.matching-codes",
+                         .suspects = intruders_of(model, chain)};
     entry_add(&call.arguments, "codes: %u, timeout: 10ms", FIRST_CODE + event->code);
     entry_add(&call.expect, "status: TIMEOUT");
     model_write(model, &call);
@@ -206,13 +227,17 @@ static void for_each_chain(model_t *model, const model_event_t *event,
                            const handler_chain_t *chains, chain_step_fn *write)
 {
     for (bits_t left = model->living; left;) {
-        const handler_chain_t *chain = &chains[bits_first(left)];
+        handler_chain_t shared = chains[bits_first(left)];
         bits_t alike = 0;
         EACH_BIT (process, left)
-            if (chains[process].run == chain->run && chains[process].silence == chain->silence)
+            if (chains[process].run == shared.run && chains[process].silence == shared.silence)
                 alike |= BIT(process);
-        if (chain->run || chain->silence)
-            write(model, event, chain, alike);
+        EACH_BIT (process, alike)
+            for (unsigned i = 0; i < PLAN_HANDLERS; i++)
+                if (!shared.kept_out[i])
+                    shared.kept_out[i] = chains[process].kept_out[i];
+        if (shared.run || shared.silence)
+            write(model, event, &shared, alike);
         left &= ~alike;
     }
 }

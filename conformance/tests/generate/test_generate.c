@@ -3,12 +3,13 @@
 #include "conformance/generate/draw.h"
 #include "conformance/generate/generated_case.h"
 #include "conformance/generate/generated_cases.h"
+#include "conformance/generate/generated_trial.h"
 #include "conformance/tests/support/shell.h"
 #include "conformance/tests/support/simulate.h"
 
 #include <unistd.h>
 
-enum { CASES_PER_PROFILE = 40 };
+enum { CASES_PER_PROFILE = 40, FAMILIES = 4 };
 
 /* Under `standard` a mismatch with the manual alone is only a warning, and so is one with a
  * "should" under any profile. */
@@ -65,6 +66,41 @@ TEST(any_part_of_a_plan_passes_too)
     }
 }
 
+static size_t refreshes_missed;
+
+/* The Standard lets a refresh do nothing, and then ends the search at the cache. */
+static pmix_status_t get_without_refresh(const pmix_proc_t *proc, const char *key,
+                                         const pmix_info_t *info, size_t ninfo,
+                                         pmix_value_t **value)
+{
+    if (!ninfo || !PMIx_Check_key(info[ninfo - 1].key, PMIX_GET_REFRESH_CACHE))
+        return pmix_own_api.PMIx_Get(proc, key, info, ninfo, value);
+    pmix_info_t optional = {.key = PMIX_OPTIONAL, .value = {PMIX_BOOL, {.flag = true}}};
+    pmix_status_t status = pmix_own_api.PMIx_Get(proc, key, &optional, 1, value);
+    refreshes_missed += status == PMIX_ERR_NOT_FOUND;
+    return status;
+}
+
+TEST(a_refresh_that_does_nothing_passes_under_the_standard)
+{
+    enum { CASES = 160 };
+
+    pmix_api_t api = pmix_own_api;
+    api.PMIx_Get = get_without_refresh;
+    for (uint64_t number = 0; number < CASES; number += FAMILIES) {
+        plan_t plan;
+        generated_case_t made;
+        plan_draw(&plan, number, PROFILE_STANDARD);
+        generated_case_make(&made, &plan, built_in_suite()->catalogue, NULL, NULL);
+        char *problem = simulate(made.suite.cases->scenario, &(trial_t){.profile = plan.profile},
+                                 &(simulator_options_t){.api = &api});
+        if (problem)
+            fail_msg("%s\n%s", problem, made.text);
+        generated_case_release(&made);
+    }
+    assert_true(refreshes_missed > 0);
+}
+
 TEST(generated_cases_are_numbered_from_the_seed_and_follow_the_selection)
 {
     const json_t *results = shell_json(
@@ -96,11 +132,54 @@ TEST(what_cannot_apply_to_generated_cases_is_refused)
         {"pmixsim check generated.3 --seed 4", "takes no --seed"},
         {"pmixsim check generated --generate 1 --binds host", "--binds has no effect"},
         {"pmixsim check generated.3 --save $T/none", "cannot write into"},
+        {"pmixsim check generated.3 --save ''", "cannot write into"},
         {"pmixsim check put --save $T", "needs --generate"}};
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
         assert_string_equal(shell(2, calls[i][0]), "");
         assert_contains(shell_errors(), calls[i][1]);
     }
+}
+
+TEST(reproduce_takes_a_generated_case_by_its_id)
+{
+    const char *source = shell(0, "pmixsim reproduce generated.17 --profile standard");
+    assert_contains(source, "generated.17: Generated case 17");
+    assert_contains(source, "--profile standard");
+    assert_contains(source, "PMIx_Publish");
+}
+
+static pmix_status_t deregister_nothing(size_t reference, pmix_op_cbfunc_t callback, void *data)
+{
+    return callback ? PMIX_OPERATION_SUCCEEDED : PMIX_SUCCESS;
+}
+
+/* Not what places the handler that was awaited in its stead. */
+TEST(a_handler_that_runs_out_of_turn_goes_against_what_should_have_kept_it_out)
+{
+    enum { FIRST_OF_EVENTS = 2, CASES = 240 };
+
+    pmix_api_t api = pmix_own_api;
+    api.PMIx_Deregister_event_handler = deregister_nothing;
+    generated_run_t run = {&(options_t){.program = "pmixsim", .command = "check"},
+                           built_in_suite()->catalogue,
+                           simulator_target(&(simulator_options_t){.api = &api})};
+    size_t out_of_turn = 0;
+    for (uint64_t number = FIRST_OF_EVENTS; number < CASES; number += FAMILIES) {
+        plan_t plan;
+        generated_case_t made;
+        plan_draw(&plan, number, PROFILE_MANUAL);
+        generated_case_make(&made, &plan, run.catalogue, NULL, NULL);
+        json_t *result = generated_trial(&run, &made, number, NULL, NULL);
+        const json_t *first = json_array_get(json_object_get(result, "findings"), 0);
+        if (strstr(json_field(first, "observed"), "SUCCESS, handler")) {
+            assert_string_equal(json_at(result, "requirements/0"), "event.deregister");
+            out_of_turn += strstr(json_field(first, "expected"), "handler") != NULL;
+        }
+        json_decref(result);
+        generated_case_release(&made);
+    }
+    assert_true(out_of_turn > 0);
+    target_free(run.target);
 }
 
 static pmix_status_t unpublish_nothing(char **keys, const pmix_info_t *info, size_t ninfo)
@@ -111,7 +190,7 @@ static pmix_status_t unpublish_nothing(char **keys, const pmix_info_t *info, siz
 /* The results of some cases on a library whose unpublish does nothing. */
 static json_t *run_on_faulty_library(const char *folder, const expectations_t *known)
 {
-    enum { CASES = 20 };
+    enum { CASES = 64 };
 
     pmix_api_t api = pmix_own_api;
     api.PMIx_Unpublish = unpublish_nothing;
