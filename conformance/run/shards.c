@@ -143,9 +143,8 @@ static void insert_outcome(json_t *outcomes, json_t *outcome)
 
 static void add_number(json_t *object, const char *name, json_int_t more)
 {
-    json_object_set_new(
-        object, name,
-        json_integer((json_int_t)((uint64_t)number_in(object, name) + (uint64_t)more)));
+    uint64_t sum = (uint64_t)number_in(object, name) + (uint64_t)more;
+    json_object_set_new(object, name, json_integer((json_int_t)sum));
 }
 
 static void add_exploration(json_t *sum, json_t *part)

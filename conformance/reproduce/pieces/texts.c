@@ -22,7 +22,7 @@ void *keep(const void *data, size_t size)
 char *pad(const char *start, size_t size)
 {
     size_t length = strlen(start);
-    char *result = memcpy(calloc(1, length + size + 1), start, length);
+    char *result = memcpy(calloc(1, length + size + 1), start, length + 1);
     unsigned short state[3] = {(unsigned short)size};
     for (size_t i = 0; i < length; i++) {
         state[0] ^= (unsigned char)start[i];

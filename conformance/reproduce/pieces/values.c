@@ -7,7 +7,7 @@ char *nspace(const char *name)
 {
     if (launched_nspace && strcmp(name, processes[0].nspace) == 0)
         name = launched_nspace;
-    return memcpy(calloc(1, sizeof(pmix_nspace_t) + strlen(name)), name, strlen(name));
+    return memcpy(calloc(1, sizeof(pmix_nspace_t) + strlen(name)), name, strlen(name) + 1);
 }
 
 pmix_proc_t *proc(const char *job, pmix_rank_t rank)

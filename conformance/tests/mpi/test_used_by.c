@@ -5,10 +5,8 @@
 
 TEST(the_built_in_trace_covers_a_new_one)
 {
-    const char
-        *missed =
-            shell(0, "PMIXSIM=pmixsim conformance/consumers/trace-openmpi mpicc >$T/new "
-                     "&& " CASES_FOR("$T/new") " >$T/ids && grep -q '^spawn' $T/ids && " CASES_FOR(
-                         "openmpi") " >$T/all && ! grep -vxFf $T/all $T/ids");
-    assert_string_equal(missed, "");
+    shell(0, "PMIXSIM=pmixsim conformance/consumers/trace-openmpi mpicc >$T/new");
+    shell(0, CASES_FOR("$T/new") " >$T/ids && grep -q '^spawn' $T/ids");
+    shell(0, CASES_FOR("openmpi") " >$T/all");
+    assert_string_equal(shell(1, "grep -vxFf $T/all $T/ids"), "");
 }

@@ -121,7 +121,7 @@ TEST(a_played_host_needs_no_server_of_the_launchers)
                       "steps: [{contact: {}, expect: {values: {files: {count: 4}}}}]")
 #define RUN_TOOL                                                                                   \
     PMIXSIM                                                                                        \
-        "run $T/s.yaml --format json --timeout 1 --dvm \"$T/dvm {uri}\" " SCRIPTED CLIENT_LIBRARY
+    "run $T/s.yaml --format json --timeout 1 --dvm \"$T/dvm {uri}\" " SCRIPTED CLIENT_LIBRARY
 
 TEST(a_tool_sees_only_the_rendezvous_files_of_the_server_on_its_node)
 {
