@@ -31,7 +31,8 @@ static const char *const deciding_slots[] = {"abort",
                                              NULL};
 /* A library adds these, or sees to them itself. */
 static const char *const library_directives[] = {
-    PMIX_USERID, PMIX_GRPID, PMIX_TIMEOUT, PMIX_QUERY_REFRESH_CACHE, PMIX_QUERY_LOCAL_ONLY, NULL};
+    PMIX_USERID,           PMIX_GRPID, PMIX_PARENT_ID, PMIX_TIMEOUT, PMIX_QUERY_REFRESH_CACHE,
+    PMIX_QUERY_LOCAL_ONLY, NULL};
 /* Beside an index, these say no more. */
 static const char *const fabric_selectors[] = {PMIX_FABRIC_VENDOR, PMIX_FABRIC_IDENTIFIER,
                                                PMIX_FABRIC_PLANE, NULL};
@@ -318,6 +319,9 @@ static void write_recorded(host_plan_t *plan, bytes_t *out)
                 : reproducer_keep(plan->reproducer, process_name(plan->cluster, upcall->process));
         const char *subject = c_subject(plan, upcall, who);
         if (is_slot(upcall, "query") && (!upcall->answered || !plan_offers(plan, "query")))
+            continue;
+        /* Our host answers every push, unless the run is over first. */
+        if (is_slot(upcall, "push_stdin") && !upcall->answered)
             continue;
         if (!(answers = map_get(&subjects, TEXT_KEY(subject)))) {
             answers = NEW(subject_answers_t);

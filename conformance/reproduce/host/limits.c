@@ -66,6 +66,34 @@ static void refuse_library_files(const host_plan_t *plan)
                                             "which a program cannot see on the simulator");
 }
 
+static bool spawns_several_apps(const step_t *step, const void *unused)
+{
+    return step->kind == STEP_CALL && (step_is(step, "spawn") || step_is(step, "spawn_nb")) &&
+           yaml_count(step->arguments[0]) > 1;
+}
+
+/* All the processes of a spawned job get the `env` of its first application, and nothing else. */
+static void refuse_surroundings(const host_plan_t *plan)
+{
+    static const char *const edits[] = {"PMIX_SET_ENVAR",    "PMIX_ADD_ENVAR",
+                                        "PMIX_UNSET_ENVAR",  "PMIX_PREPEND_ENVAR",
+                                        "PMIX_APPEND_ENVAR", "PMIX_FIRST_ENVAR"};
+    const cluster_t *cluster = plan->cluster;
+    if (!recording_has(plan->recording, "spawn"))
+        return;
+    bool edited = steps_find(&plan->reproducer->scenario->steps, spawns_several_apps, NULL);
+    for (size_t i = 0; i < COUNT_OF(edits); i++)
+        edited |= plan_names(plan, edits[i]);
+    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
+        for (uint32_t app = 0; app < job->app_count; app++)
+            edited |= job->apps[app].env && *job->apps[app].env;
+    if (edited && plan_call_of(plan, "getenv"))
+        reproducer_refuse(plan->reproducer,
+                          "it needs a host that puts a spawned job's environment together");
+    if (plan_call_of(plan, "getcwd"))
+        reproducer_refuse(plan->reproducer, "it needs a host that starts a job in another folder");
+}
+
 void refuse_beyond_host(const host_plan_t *plan)
 {
     reproducer_t *reproducer = plan->reproducer;
@@ -75,6 +103,11 @@ void refuse_beyond_host(const host_plan_t *plan)
     for (size_t i = 0; i < plan->recording->job_count; i++)
         refuse_other_placement(plan, &plan->recording->jobs[i]);
     refuse_library_files(plan);
+    refuse_surroundings(plan);
+    /* The request is granted, but only the time that a call takes would show that it holds. */
+    if ((plan_names(plan, "PMIX_JOB_CTRL_PAUSE") || plan_names(plan, "PMIX_SESSION_PAUSE")) &&
+        plan_names(plan, "took"))
+        reproducer_refuse(reproducer, "it needs a host that can pause a process");
     if (plan->recording->action_count > MOST_ACTIONS)
         reproducer_refuse(reproducer, "its host raises more than %d events", MOST_ACTIONS);
 }
