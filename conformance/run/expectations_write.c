@@ -85,8 +85,9 @@ static known_verdict_t entry_for(expectations_writer_t *writer, size_t index)
     const json_t *one = json_array_get(writer->cases, index);
     const known_verdict_t *before = writer->before[index];
     const char *id = json_field(one, "id");
+    json_t *lines = json_object_get(one, "observed");
     known_verdict_t entry = {.verdicts = result_verdicts(one),
-                             .observed = json_object_get(one, "observed"),
+                             .observed = json_array_size(lines) ? lines : NULL,
                              .wrong_steps =
                                  json_integer_value(json_object_get(one, "wrong_steps"))};
     if (before && conforms(before, one)) {
