@@ -262,9 +262,14 @@ bool action_invite(model_t *model, const plan_action_t *action)
         model_write(model, &call);
     }
     call = answer_call(model, invited & ~declines, "group.join-results");
-    entry_add(&call.expect, "%svalues: {group_membership: {members: %s}}",
-              declines ? "status: [SUCCESS, PARTIAL_SUCCESS], " : "",
-              model_processes(model, members & ~declines));
+    if (declines)
+        entry_add(&call.expect, "status: [SUCCESS, PARTIAL_SUCCESS]");
+    /* The Standard promises the membership only to a callback. */
+    if (call.nb || model_has_manual(model))
+        entry_add(&call.expect, "values: {group_membership: {members: %s}}",
+                  model_processes(model, members & ~declines));
+    else
+        call.requirement = "group.join-waits";
     model_write_collective(model, &call, "group.join-waits");
     model_begin_later(model, members);
     model_end_later(model, leader);
