@@ -32,7 +32,13 @@ if not _SIMULATED:
 
 
 class Field(ctypes.Structure):
-    _fields_ = [("name", c_char_p), ("type", c_uint16), ("offset", c_size_t), ("count_offset", c_size_t)]
+    _fields_ = [
+        ("name", c_char_p),
+        ("type", c_uint16),
+        ("offset", c_size_t),
+        ("count_offset", c_size_t),
+        ("count_name", c_char_p),
+    ]
 
 
 class Type(ctypes.Structure):
@@ -41,6 +47,7 @@ class Type(ctypes.Structure):
         ("boxed", c_bool),
         ("flags", c_bool),
         ("size", c_size_t),
+        ("c_name", c_char_p),
         ("names", c_void_p),
         ("fields", POINTER(Field)),
     ]

@@ -37,7 +37,7 @@ TEST(completion_offers_what_fits_the_place)
         {"explain ra", "race.yaml ranges\n"},
         {"check --output \"\"", "race.yaml\n"},
         {"list --", "--binds --exclude --format --help --output --used-by --version\n"},
-        {"explore --s", "--save --seed --strategy --strict\n"},
+        {"explore --s", "--save --seed --shard --strategy --strict\n"},
         {"check --profile \"\"", "manual openpmix standard\n"},
         {"check --format = j", "json junit\n"},
         {"check --binds =", "host library\n"},
