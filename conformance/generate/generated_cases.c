@@ -3,10 +3,12 @@
 #include "conformance/generate/draw.h"
 #include "conformance/generate/failures.h"
 #include "conformance/run/shards.h"
+#include "conformance/system/paths.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <strings.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static char *take_operand(options_t *options, const char *operand, uint64_t number)
@@ -34,10 +36,10 @@ static char *check_options(const options_t *options, bool named, bool alone)
     if (!options->generate)
         return mem_strdup("pmixsim: --save is for generated cases, so it needs --generate");
     char *inside = mem_format("%s%s", options->save, *options->save ? "/." : ""),
-         *error = access(inside, W_OK) == 0
-                      ? NULL
-                      : mem_format("pmixsim: --save: cannot write into %s: %s", options->save,
-                                   strerror(errno));
+         *error = make_folders(options->save, ACCESSPERMS);
+    if (!error && access(inside, W_OK) != 0)
+        error = mem_format("pmixsim: --save: cannot write into %s: %s", options->save,
+                           strerror(errno));
     free(inside);
     return error;
 }

@@ -210,7 +210,7 @@ static void await_removal(model_t *model, unsigned index, const char *requiremen
     unsigned key = model->published->data[index].key;
     bits_t witnesses = 0;
     EACH_BIT (reader, requirement ? model->living : 0) {
-        lookup_result_t result = search(model, reader, BIT(key), WITHIN_SESSION);
+        lookup_result_t result = search(model, reader, BIT(key), published_range(model));
         witnesses |= result.data == BIT(index) && !result.denied ? BIT(reader) : 0;
     }
     published_remove(model, BIT(index), requirement);

@@ -66,6 +66,14 @@ TEST(any_part_of_a_plan_passes_too)
     }
 }
 
+/* The lookup that waits for a publisher's data to go has a range which finds other data too. */
+TEST(a_wait_for_data_to_go_allows_for_what_else_its_range_finds)
+{
+    shell(0, "for p in manual standard openpmix; do "
+             "pmixsim check generated.76525 --profile $p --save $T/new/found || exit 1; done; "
+             "test -d $T/new/found");
+}
+
 static size_t refreshes_missed;
 
 /* The Standard lets a refresh do nothing, and then ends the search at the cache. */
@@ -131,7 +139,8 @@ TEST(what_cannot_apply_to_generated_cases_is_refused)
         {"pmixsim check generated.3 --generate 2", "is one case"},
         {"pmixsim check generated.3 --seed 4", "takes no --seed"},
         {"pmixsim check generated --generate 1 --binds host", "--binds has no effect"},
-        {"pmixsim check generated.3 --save $T/none", "cannot write into"},
+        {"pmixsim check generated.3 --save /dev/null", "cannot write into"},
+        {"pmixsim check generated.3 --save /dev/null/found", "cannot make the folder"},
         {"pmixsim check generated.3 --save ''", "cannot write into"},
         {"pmixsim check put --save $T", "needs --generate"}};
     for (size_t i = 0; i < COUNT_OF(calls); i++) {
