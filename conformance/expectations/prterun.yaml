@@ -377,6 +377,11 @@
     - "c {name: block_in_callback, with: disconnect}: SUCCESS, but the callback did not finish"
     - "finalize: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [event.affected-filter-alone]
+  verdict: [fail]
+  reason: "One handler's EVENT_AFFECTED_PROC keeps the server from sending the event to the process, so a later handler without it is not called; both documents restrict only the handler that has it."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [event.after/default]
   verdict: [fail]
   reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
@@ -458,6 +463,11 @@
   reason: "A default handler that is a server's first registration gets nothing from that server (openpmix#4055); both documents ask for it to be called."
   observed: "await_event {codes: [7001, 7002], timeout: <time>}: TIMEOUT"
   wrong_steps: 1
+- case: [event.deregister-own-range]
+  verdict: [fail]
+  reason: "Deregistering a handler that has the range PROC_LOCAL stops the server's events of its code, for the other handlers too; both documents remove only the handler that is named."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [event.deregister-unknown/blocking]
   verdict: [fail]
   reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
@@ -467,6 +477,11 @@
   verdict: [fail]
   reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
   observed: "deregister_event_handler_nb stranger: SUCCESS"
+  wrong_steps: 1
+- case: [event.first-in-category-stays/default, event.first-in-category-stays/multi-code, event.first-in-category-stays/single-code]
+  verdict: [fail]
+  reason: "A later handler that asks for no place runs before the one with EVENT_HDLR_FIRST_IN_CATEGORY; both documents have that one run before any other of its category."
+  observed: "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"new\", code 7001, source a:0, values {PMIX_EVENT_HDLR_NAME: \"new\"}"
   wrong_steps: 1
 - case: [event.first/multi-code]
   verdict: [fail]
@@ -519,6 +534,23 @@
   verdict: [fail]
   reason: "EVENT_ONESHOT is ignored; the manual requires it."
   observed: "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code 7001, source a:0"
+  wrong_steps: 1
+- case: [event.placed-affected/first]
+  verdict: [fail]
+  reason: "The first handler is called for an event that does not affect the process in its EVENT_AFFECTED_PROC; both documents restrict the handler to those that do."
+  observed: "await_event {handler: picky, timeout: <time>}: SUCCESS, handler \"picky\", code 7001, source a:0, affected [a:0], values {PMIX_EVENT_AFFECTED_PROC: {proc: a:0}, PMIX_EVENT_HDLR_NAME: \"picky\"}"
+  wrong_steps: 1
+- case: [event.placed-default/first]
+  verdict: [fail]
+  reason: "A default handler that is registered as first or last is called for an event with EVENT_NON_DEFAULT; both documents keep such an event from default handlers."
+  observed:
+    - "await_event {handler: all, timeout: <time>}: SUCCESS, handler \"all\", code 7001, source a:0, values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_EVENT_HDLR_NAME: \"all\"}"
+    - "await_event {handler: specific, timeout: <time>}: TIMEOUT"
+  wrong_steps: 2
+- case: [event.placed-default/last]
+  verdict: [fail]
+  reason: "A default handler that is registered as first or last is called for an event with EVENT_NON_DEFAULT; both documents keep such an event from default handlers."
+  observed: "await_event {handler: all, timeout: <time>}: SUCCESS, handler \"all\", code 7001, source a:0, results {specific: {status: 7001}}, values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_EVENT_HDLR_NAME: \"all\"}"
   wrong_steps: 1
 - case: [event.range-two-jobs/namespace]
   verdict: [fail]
@@ -724,6 +756,18 @@
   reason: "A NULL key brings the peer's reserved keys but nothing that it put. Only the manual, which is newer, asks for all its data."
   observed: "get {proc: \"a:0\"}: SUCCESS, values {PMIX_LOCALITY_STRING: null, PMIX_PROCDIR: \"<folder>/..."
   wrong_steps: 1
+- case: [get.null-proc-own-value]
+  verdict: [fail]
+  reason: "A get with a NULL process gives the value of a peer that has the same key, or none; both documents have NULL stand for the caller."
+  observed:
+    - "get {key: k}: SUCCESS, value \"of 0\""
+    - "get {key: k}: SUCCESS, value \"of 1\""
+  wrong_steps: 1
+- case: [get.null-proc-private/internal, get.null-proc-private/stored]
+  verdict: [fail]
+  reason: "A get with a NULL process does not find the caller's INTERNAL or stored value; both documents have NULL stand for the caller."
+  observed: "get {key: k, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [get.null-proc/blocking]
   verdict: [fail]
   reason: "A NULL process is taken for RANK_UNDEF, so one rank reads the other's value; the PMIx_Get page and the Standard say that NULL is the caller."
@@ -733,6 +777,11 @@
   verdict: [fail]
   reason: "A NULL process is taken for RANK_UNDEF, so one rank reads the other's value; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: SUCCESS, value \"of 1\""
+  wrong_steps: 1
+- case: [get.other-job-keeps-scope]
+  verdict: [fail]
+  reason: "After a get from a process of another job on the same node, a get gives what that process has put with the scope REMOTE; both documents keep that for other nodes."
+  observed: "get {key: far, proc: \"a:0\", info: {immediate: true}}: SUCCESS, value \"hidden\""
   wrong_steps: 1
 - case: [get.pointer-values-no-copy]
   verdict: [fail]
@@ -757,6 +806,17 @@
     - "get {key: j, proc: \"a:0\"}: SUCCESS, value \"old\""
     - "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: SUCCESS, value \"old\""
   wrong_steps: 2
+- case: [get.refresh-local-scope/other-job]
+  verdict: [fail]
+  reason: "With GET_REFRESH_CACHE, a get does not find what a process of the same node has put with the scope LOCAL; both documents share that with its node."
+  observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: INVALID_NAMESPACE"
+  wrong_steps: 1
+- case: [get.refresh-local-scope/same-job]
+  profile: manual
+  verdict: [fail]
+  reason: "With GET_REFRESH_CACHE, a get does not find what a process of the same node has put with the scope LOCAL; the manual has a refresh bring all that the process has published."
+  observed: "get {key: k, proc: \"a:0\", info: {get_refresh_cache: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [get.refresh-null-key]
   profile: manual
   verdict: [fail]
@@ -1210,6 +1270,21 @@
     - "get {key: k, proc: \"a:${next}\", info: {immediate: true}}: NOT_FOUND"
     - "group_construct {grp: g, procs: [\"a:0-3\"]}: BAD_PARAM"
   wrong_steps: 2
+- case: [group.posted-other-job]
+  verdict: [fail]
+  reason: "A construct within one node that asks for no context id gives BAD_PARAM; both documents make that directive optional."
+  observed:
+    - "get {key: k, proc: \"b:0\", info: {immediate: true}}: NOT_FOUND"
+    - "group_construct {grp: g, procs: [\"a:0\", \"a:1\", \"b:0\"]}: BAD_PARAM"
+  wrong_steps: 2
+- case: [group.posted-qualified]
+  profile: manual
+  verdict: [fail]
+  reason: "A construct within one node that asks for no context id gives BAD_PARAM; both documents make that directive optional."
+  observed:
+    - "get {key: k, proc: \"a:0\", qualifiers: {my.net: ib}, info: {immediate: true}}: NOT_FOUND"
+    - "group_construct {grp: g, procs: [\"a:0-1\"]}: BAD_PARAM"
+  wrong_steps: 2
 - case: [group.posted-uncommitted]
   profile: manual
   verdict: [fail]
@@ -1241,6 +1316,13 @@
   observed:
     - "get {key: k, proc: {nspace: g, rank: 0}}: SUCCESS, value \"0\""
     - "get {key: k, proc: {nspace: g, rank: 2}}: SUCCESS, value \"2\""
+  wrong_steps: 2
+- case: [group.rank-refresh]
+  verdict: [fail]
+  reason: "A construct within one node that asks for no context id gives BAD_PARAM; both documents make that directive optional."
+  observed:
+    - "get {key: k, proc: {nspace: g, rank: 1}, info: {get_refresh_cache: true}}: DEADLOCK: the call did not return"
+    - "group_construct {grp: g, procs: [\"a:0-1\"]}: BAD_PARAM"
   wrong_steps: 2
 - case: [group.rounds-wait]
   verdict: [fail]
@@ -2539,6 +2621,9 @@
     group.destruct-notify]
   verdict: [unsupported]
   reason: "Declined: the launcher ended the job when one of its processes failed."
+- case: [group.construct-timeout-two-callers]
+  verdict: [unsupported]
+  reason: "Declined with NOT_SUPPORTED."
 - case: [group.destruct-notify-override]
   profile: manual
   verdict: [unsupported]
@@ -2851,6 +2936,13 @@
     publish.persist-session-ends, publish.persist-indef, publish.default-range]
   verdict: [skip]
   reason: "A launcher's jobs are all in one session, which it numbers."
+- case: [fence.host-failure-shared-node]
+  verdict: [skip]
+  reason: "It acts on the host, which only --library allows."
+- case: [group.posted-qualified]
+  profile: standard
+  verdict: [skip]
+  reason: "The Standard does not define this use."
 - case: [init.unreachable]
   verdict: [skip]
   reason: "A launcher's process cannot be cut off before it has connected."

@@ -45,6 +45,11 @@
   reason: "Once a key has been committed again with a value of another length, a local peer can keep that value and miss a later one; both documents let a key be given a new value."
   observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"v10\""
   wrong_steps: 1
+- case: [commit.values-of-other-types]
+  verdict: [fail]
+  reason: "After several commits that replace values, a get of a committed key gives NOT_FOUND; both documents make the last committed value available."
+  observed: "get {key: k1, proc: \"a:0\"}: NOT_FOUND"
+  wrong_steps: 1
 - case: [connect.not-a-member/blocking]
   profile: manual
   verdict: [fail]
@@ -207,6 +212,11 @@
     - "c {name: block_in_callback, with: disconnect}: SUCCESS, but the callback did not finish"
     - "finalize: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [event.affected-filter-alone]
+  verdict: [fail]
+  reason: "One handler's EVENT_AFFECTED_PROC keeps the server from sending the event to the process, so a later handler without it is not called; both documents restrict only the handler that has it."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [event.after/default]
   verdict: [fail]
   reason: "EVENT_HDLR_BEFORE and _AFTER give EVENT_REGISTRATION although the named handler exists; both documents require them."
@@ -283,6 +293,11 @@
   reason: "Later handlers are given the event's code in place of an earlier handler's status; the Standard asks for that status."
   observed: "c event_status_passed_on: SUCCESS, but the first handler's status was not among the second's results"
   wrong_steps: 1
+- case: [event.deregister-own-range]
+  verdict: [fail]
+  reason: "Deregistering a handler that has the range PROC_LOCAL stops the server's events of its code, for the other handlers too; both documents remove only the handler that is named."
+  observed: "await_event {codes: 7001, timeout: <time>}: TIMEOUT"
+  wrong_steps: 1
 - case: [event.default-handler/from-client]
   verdict: [crash]
   reason: "Slurm ends the job when a process raises an event that default handlers may get; both documents let a process raise any event."
@@ -299,6 +314,11 @@
   verdict: [fail]
   reason: "Deregistering an unknown reference gives SUCCESS; both documents ask for BAD_PARAM."
   observed: "deregister_event_handler_nb stranger: SUCCESS"
+  wrong_steps: 1
+- case: [event.first-in-category-stays/default, event.first-in-category-stays/multi-code, event.first-in-category-stays/single-code]
+  verdict: [fail]
+  reason: "A later handler that asks for no place runs before the one with EVENT_HDLR_FIRST_IN_CATEGORY; both documents have that one run before any other of its category."
+  observed: "await_event {codes: 7001, timeout: <time>}: SUCCESS, handler \"new\", code 7001, source a:0, values {PMIX_EVENT_HDLR_NAME: \"new\"}"
   wrong_steps: 1
 - case: [event.first/multi-code]
   verdict: [fail]
@@ -351,6 +371,23 @@
   verdict: [fail]
   reason: "EVENT_ONESHOT is ignored; the manual requires it."
   observed: "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code 7001, source a:0"
+  wrong_steps: 1
+- case: [event.placed-affected/first]
+  verdict: [fail]
+  reason: "The first handler is called for an event that does not affect the process in its EVENT_AFFECTED_PROC; both documents restrict the handler to those that do."
+  observed: "await_event {handler: picky, timeout: <time>}: SUCCESS, handler \"picky\", code 7001, source a:0, affected [a:0], values {PMIX_EVENT_AFFECTED_PROC: {proc: a:0}, PMIX_EVENT_HDLR_NAME: \"picky\"}"
+  wrong_steps: 1
+- case: [event.placed-default/first]
+  verdict: [fail]
+  reason: "A default handler that is registered as first or last is called for an event with EVENT_NON_DEFAULT; both documents keep such an event from default handlers."
+  observed:
+    - "await_event {handler: all, timeout: <time>}: SUCCESS, handler \"all\", code 7001, source a:0, values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_EVENT_HDLR_NAME: \"all\"}"
+    - "await_event {handler: specific, timeout: <time>}: TIMEOUT"
+  wrong_steps: 2
+- case: [event.placed-default/last]
+  verdict: [fail]
+  reason: "A default handler that is registered as first or last is called for an event with EVENT_NON_DEFAULT; both documents keep such an event from default handlers."
+  observed: "await_event {handler: all, timeout: <time>}: SUCCESS, handler \"all\", code 7001, source a:0, results {specific: {status: 7001}}, values {PMIX_EVENT_NON_DEFAULT: {bool: true}, PMIX_EVENT_HDLR_NAME: \"all\"}"
   wrong_steps: 1
 - case: [event.source-range]
   verdict: [fail]
@@ -481,6 +518,11 @@
     - "c {name: get_in_callback, proc: \"a:1\"}: SUCCESS, but no callback finished"
     - "get {key: k, proc: \"a:0\"}: DEADLOCK: the call did not return"
   wrong_steps: 2
+- case: [get.key-of-another-peer]
+  verdict: [fail]
+  reason: "A get of a key that a peer has not yet committed gives the caller's own value of it; both documents wait for that of the named process."
+  observed: "get {key: k1, proc: \"a:2\"}: SUCCESS, value \"v9\""
+  wrong_steps: 1
 - case: [get.long-key]
   profile: manual
   verdict: [fail]
@@ -508,6 +550,16 @@
   reason: "A get of oneself with a NULL key leaves out the process's own LOCAL_RANK. Only the manual, which is newer, asks for all its data."
   observed: "get {proc: \"a:${rank}\"}: SUCCESS, values {PMIX_SERVER_URI: \"pmix-..."
   wrong_steps: 1
+- case: [get.null-proc-own-value]
+  verdict: [fail]
+  reason: "A get with a NULL process gives the value of a peer that has the same key, or none; both documents have NULL stand for the caller."
+  observed: "get {key: k}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.null-proc-private/internal, get.null-proc-private/stored]
+  verdict: [fail]
+  reason: "A get with a NULL process does not find the caller's INTERNAL or stored value; both documents have NULL stand for the caller."
+  observed: "get {key: k, info: {immediate: true}}: NOT_FOUND"
+  wrong_steps: 1
 - case: [get.null-proc/blocking]
   verdict: [fail]
   reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
@@ -517,6 +569,16 @@
   verdict: [fail]
   reason: "With a NULL process, the caller's own key gives TIMEOUT; the PMIx_Get page and the Standard say that NULL is the caller."
   observed: "get_nb {key: k}: TIMEOUT"
+  wrong_steps: 1
+- case: [get.own-after-peer-put]
+  verdict: [fail]
+  reason: "A process's get of its own key gives the value that a peer has committed under that key; both documents give the value of the process that is named."
+  observed: "get {key: k1, proc: \"a:1\"}: SUCCESS, value \"v2\""
+  wrong_steps: 1
+- case: [get.peer-after-own-put]
+  verdict: [fail]
+  reason: "After several commits, a get of a peer's key gives the value that the caller has put under it; both documents give that of the named process."
+  observed: "get {key: k0, proc: \"a:0\"}: SUCCESS, value \"v6\""
   wrong_steps: 1
 - case: [get.pointer-values-no-copy]
   verdict: [fail]
@@ -918,6 +980,11 @@
   verdict: [fail]
   reason: "A qualified value is not found. Only the manual, which is newer, describes qualified values."
   observed: "get {key: k, proc: \"a:0\", qualifiers: {my.net: ib}}: NOT_FOUND"
+  wrong_steps: 1
+- case: [put.replaces-committed]
+  verdict: [fail]
+  reason: "After a commit, the poster's get gives the committed value of a key and not the one that it has put since; the Standard has a get look in the caller's own store first."
+  observed: "get {key: k, proc: \"a:0\"}: SUCCESS, value \"old\""
   wrong_steps: 1
 - case: [put.reserved-key/attribute]
   verdict: [fail]
@@ -1922,6 +1989,9 @@
 - case: [group.construct-membership, group.many-groups]
   verdict: [unsupported]
   reason: "Declined: groups are not supported."
+- case: [group.construct-timeout-two-callers, group.rank-refresh]
+  verdict: [unsupported]
+  reason: "Declined with NOT_SUPPORTED."
 - case: [group.invite-context-id]
   profile: manual
   verdict: [unsupported]
@@ -1929,6 +1999,10 @@
 - case: [group.no-leave-in-construct]
   verdict: [unsupported]
   reason: "Declined: no construct was left pending."
+- case: [group.posted-qualified]
+  profile: manual
+  verdict: [unsupported]
+  reason: "Declined with NOT_SUPPORTED."
 - case: [log.prefers-log2]
   profile: manual
   verdict: [unsupported]
@@ -2406,6 +2480,19 @@
 - case: [event.relay-unstarted]
   verdict: [skip]
   reason: "The launcher cannot start a job on 3 nodes."
+- case: [fence.collect-three-jobs, get.other-job-keeps-scope, get.refresh-local-scope/other-job, get.refresh-local-scope/same-job, group.posted-other-job]
+  verdict: [skip]
+  reason: "It has several jobs, which need a server to share (--dvm)."
+- case: [fence.host-failure-shared-node]
+  verdict: [skip]
+  reason: "It acts on the host, which only --library allows."
+- case: [get.remote-after-collect]
+  verdict: [skip]
+  reason: "The launcher cannot start a job on 3 nodes."
+- case: [group.posted-qualified]
+  profile: standard
+  verdict: [skip]
+  reason: "The Standard does not define this use."
 - case: [init.unreachable]
   verdict: [skip]
   reason: "A launcher's process cannot be cut off before it has connected."

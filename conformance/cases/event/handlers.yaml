@@ -135,6 +135,7 @@ steps:
   - {by: "a:1", register_event_handler: {name: kept, codes: 7001}}
   - {by: "a:1", register_event_handler: {name: gone, codes: 7001, info: {range: proc_local}}}
   - {by: "a:1", deregister_event_handler: gone}
+  - fence: {}  # so that the server has heard of it
   - {by: "a:0", notify_event: {status: 7001, info: {event_non_default: true}}}
   - {by: "a:1", await_event: {codes: 7001, timeout: 2s}, expect: {handler: kept}}
 ---
