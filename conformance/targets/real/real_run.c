@@ -110,6 +110,18 @@ static vtime_t current_timeout(const real_run_t *run)
     return run->timeout;
 }
 
+/* A server's sockets close before its end can be seen, so its clients may take their last steps in
+ * between. */
+static void await_exiting_children(real_run_t *run)
+{
+    const run_dir_t *run_dir = run->run_dir;
+    vtime_t limit = loop_now(run_dir->loop) + run->timeout;
+    for (size_t i = 0; i < run_dir->child_count; i++)
+        while (!run->stopped && !run_dir->children[i].ended &&
+               reaper_is_exiting(run_dir->children[i].pid) && loop_now(run_dir->loop) < limit)
+            turn(run);
+}
+
 static void run_steps(real_run_t *run)
 {
     run->runner = step_runner_new(run->scenario, run->trial->profile, &run->ops, run->outcome);
@@ -135,6 +147,7 @@ static void run_steps(real_run_t *run)
         run->last_heard = now;
         step_runner_stalled(run->runner);
     }
+    await_exiting_children(run);
     if (!run->stopped)
         step_runner_audit(run->runner);
 }

@@ -11,15 +11,33 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static pid_t parent_of(pid_t pid)
+/* Numbered as in proc_pid_stat(5). */
+enum { STAT_NAME = 2, STAT_PARENT = 4, STAT_FLAGS = 9 };
+
+/* 0 if there is no such process. */
+static long stat_field(pid_t pid, int number)
 {
     char line[512] = "", *path = mem_format("/proc/%d/stat", pid);
     FILE *file = fopen(path, "re");
-    const char *name_end = file && fgets(line, sizeof(line), file) ? strrchr(line, ')') : NULL;
+    const char *before = file && fgets(line, sizeof(line), file) ? strrchr(line, ')') : NULL;
     if (file)
         fclose(file);
     free(path);
-    return name_end ? (pid_t)strtol(name_end + strlen(") S"), NULL, 10) : 0;
+    for (int field = STAT_NAME; before && field < number; field++)
+        before = strchr(before + 1, ' ');
+    return before ? strtol(before, NULL, 10) : 0;
+}
+
+static pid_t parent_of(pid_t pid)
+{
+    return (pid_t)stat_field(pid, STAT_PARENT);
+}
+
+bool reaper_is_exiting(pid_t pid)
+{
+    enum { PF_EXITING = 4 };
+
+    return stat_field(pid, STAT_FLAGS) & PF_EXITING;
 }
 
 static bool is_child(pid_t pid)

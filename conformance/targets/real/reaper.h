@@ -20,6 +20,8 @@ void reaper_begin(pids_t *earlier_children);
 void reaper_end(pids_t *earlier_children);
 /* Whether there is such a process, and it does not descend from this one. */
 bool reaper_is_outsider(pid_t pid);
+/* Whether it has begun to end, and has not been reaped. */
+bool reaper_is_exiting(pid_t pid);
 /* The microseconds for which our descendants' threads have waited for a processor, in all. */
 uint64_t reaper_runqueue_wait(void);
 

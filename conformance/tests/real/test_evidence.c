@@ -33,6 +33,15 @@ TEST(the_crash_of_a_server_has_its_backtrace_too)
     assert_true(has_line(member(results, "backtrace"), "PMIx_Put at faulty_library.c:"));
 }
 
+/* The case kills the server of Debian's release at its last step. */
+TEST(a_server_that_dies_as_the_steps_end_is_a_crash_every_time)
+{
+    shell(0,
+          "echo '- {case: control.cleanup-conflict, verdict: crash, reason: r}' > $T/known.yaml; "
+          "pmixsim check --case control.cleanup-conflict --library $LIBRARY --repeat 40 "
+          "--expect $T/known.yaml");
+}
+
 TEST(a_failure_has_the_upcalls_before_it_and_none_after)
 {
     shell_file("s.yaml", DOCUMENT("a lookup fails"));
