@@ -39,11 +39,13 @@ static void *pump_run(void *argument)
     return NULL;
 }
 
-static void pump_start(act_t *act, pump_t *pump)
+static pump_t *pump_start(act_t *act)
 {
     bool simulated = act->executor->ops->files;
-    *pump = (pump_t){.api = act->api};
+    pump_t *pump = probe_keep(act, sizeof(*pump));
+    pump->api = act->api;
     pump->started = !simulated && pthread_create(&pump->thread, NULL, pump_run, pump) == 0;
+    return pump;
 }
 
 static void pump_stop(pump_t *pump)
@@ -51,6 +53,14 @@ static void pump_stop(pump_t *pump)
     pump->returned = true;
     if (pump->started)
         pthread_join(pump->thread, NULL);
+}
+
+/* No document says what becomes of a PMIx_Progress that is under way when the library ends. */
+static void pump_abandon(pump_t *pump)
+{
+    pump->returned = true;
+    if (pump->started)
+        pthread_detach(pump->thread);
 }
 
 static void fence_by_hand(act_t *act)
@@ -71,18 +81,17 @@ static void fence_by_hand(act_t *act)
 PROBE(progress_by_hand)
 {
     NEEDS(PMIx_Progress);
-    pump_t pump;
     /* A library that ignored the directive would have a thread of its own, so it is required. */
     pmix_info_t external = {PMIX_EXTERNAL_PROGRESS, PMIX_INFO_REQD, {PMIX_BOOL, {.flag = true}}};
-    pump_start(act, &pump);
+    pump_t *pump = pump_start(act);
     pmix_status_t status = act->api->PMIx_Init(NULL, &external, 1);
-    pump_stop(&pump);
+    pump_stop(pump);
     if (status == PMIX_ERR_NOT_SUPPORTED)
         DECLINE("PMIx_Init refused PMIX_EXTERNAL_PROGRESS");
     if (!CHECK_STATUS(status, PMIX_SUCCESS))
         return;
     fence_by_hand(act);
-    pump_start(act, &pump);
+    pump = pump_start(act);
     CHECK_STATUS(act->api->PMIx_Finalize(NULL, 0), PMIX_SUCCESS);
-    pump_stop(&pump);
+    pump_abandon(pump);
 }
