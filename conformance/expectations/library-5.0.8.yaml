@@ -925,6 +925,7 @@
   reason: "A group's name among the members gives NOT_FOUND or never returns; both documents have it stand for its members."
   observed:
     - "group_construct {grp: h, procs: [\"a:0-2\"], info: {group_assign_context_id: true}}: DEADLOCK: the call did not return"
+    - "group_construct {grp: h, procs: [\"a:0-2\"], info: {group_assign_context_id: true}}: NOT_FOUND, values {PMIX_GROUP_ID: \"h\", : null}"
     - "group_construct {grp: h, procs: [{nspace: g, rank: wildcard}, \"a:2\"], info: {group_assign_context_id: true}}: DEADLOCK: the call did not return"
     - "group_construct {grp: h, procs: [{nspace: g, rank: wildcard}, \"a:2\"], info: {group_assign_context_id: true}}: NOT_FOUND, values {PMIX_GROUP_ID: \"h\", : null}"
   wrong_steps: 2
@@ -1374,10 +1375,8 @@
   reason: "Flaky: the server answers a deregistration with a status that it never set, in place of the host's; both documents have the callback get the result."
 - case: [iof.push-blocking]
   profile: manual
-  verdict: [hang]
-  reason: "A push without a callback never returns; the manual has it return the result."
-  observed: "iof_push {targets: [\"a:*\"], data: \"all\\x0a\", blocking: true}: DEADLOCK: the call did not return"
-  wrong_steps: 1
+  verdict: [pass, hang]
+  reason: "Flaky: a push without a callback never returns; the manual has it return the result."
 - case: [iof.push-stops]
   verdict: [fail]
   reason: "A push with IOF_COMPLETE, marked as required, gives SUCCESS and the input is still forwarded; both documents have it end the forwarding."
@@ -2048,6 +2047,10 @@
   reason: "A NULL place for a result causes SIGSEGV; the manual asks for BAD_PARAM."
   observed: "c resolve_peers_into_null: TERMINATED: died of SIGSEGV"
   wrong_steps: 1
+- case: [resolve.no-nodes]
+  profile: manual
+  verdict: [pass, fail]
+  reason: "Flaky: the server looks up an uninitialised name in place of the namespace, so one that does not exist can give the nodes of all; the manual asks for SUCCESS and NULL, or an error."
 - case: [resolve.would-block/nodes]
   profile: manual
   verdict: [fail]

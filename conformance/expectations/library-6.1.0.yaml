@@ -789,7 +789,7 @@
   reason: "While a get waits for a local peer, that peer's commit of another key ends it with NOT_FOUND; the Standard's retrieval rules hold it until its own key comes."
   observed: "get {key: k, proc: \"a:0\"}: NOT_FOUND"
   wrong_steps: 1
-- case: [group.add-members/collective]
+- case: [group.add-members/bootstrap, group.add-members/collective]
   profile: manual
   verdict: [pass, hang]
   reason: "Flaky: the server can mistake a call for part of an added member's call on its node, and never passes it to the host, so the construct or the destruct hangs; the manual has the group form once its leaders and added members have called."

@@ -535,6 +535,7 @@
   observed:
     - "fence {info: {collect_data: true, timeout: 2}}: TIMEOUT"
     - "fence {info: {collect_data: true}}: PARTIAL_SUCCESS, elapsed <time>; it returned too early"
+    - "fence {info: {collect_data: true}}: SUCCESS, elapsed <time>; it returned too early"
   wrong_steps: 2
 - case: [fence.not-a-member/blocking]
   profile: manual

@@ -78,7 +78,7 @@
   observed: "connect_nb [\"a:1\"]: SUCCESS"
   wrong_steps: 1
 - case: [connect.rounds/two-nodes, connect.data-rounds, disconnect.rounds/two-nodes]
-  verdict: [pass, hang, fail, crash]
+  verdict: [pass, warn, hang, fail, crash]
   reason: "Flaky: each connect across nodes makes PRRTE release an info beyond the end of its array, and sooner or later a daemon dies; both documents have the call complete."
 - case: [connect.unsynced-process, connect.unsynced-across-nodes]
   verdict: [fail]
@@ -132,13 +132,16 @@
   verdict: [crash]
   reason: "A kill without targets also ends the processes of another job; both documents confine it to the caller's namespace."
   observed:
+    - "a:0 was ended between calls"
     - "a:0 was ended"
     - "fence: TERMINATED: was ended"
   wrong_steps: 1
 - case: [control.only-targets]
   verdict: [crash]
   reason: "A signal goes to every process of the node, those of another job too; both documents apply it to its targets."
-  observed: "job_control {targets: \"b:*\", info: {job_ctrl_signal: 15}}: TERMINATED: was ended"
+  observed:
+    - "a:0 was ended between calls"
+    - "job_control {targets: \"b:*\", info: {job_ctrl_signal: 15}}: TERMINATED: was ended"
   wrong_steps: 1
 - case: [control.pause]
   verdict: [fail]

@@ -132,7 +132,7 @@
 - case: [data.copy-types/query]
   verdict: [fail]
   reason: "The copy of a query with two qualifiers has only the first, with a count of two; both documents ask for a full copy."
-  observed: "c {name: copy_samples, with: query}: SUCCESS, but PMIx_Data_copy of a PMIX_QUERY gave {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", !: null}}, not {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", second: {uint16: 2}}}"
+  observed: "c {name: copy_samples, with: query}: SUCCESS, but PMIx_Data_copy of a PMIX_QUERY gave {keys: [\"./app\", \"--fast\"], qualifiers: {first: \"one\", !: ..."
   wrong_steps: 1
 - case: [data.embed-null-payload]
   profile: standard
@@ -302,6 +302,7 @@
   verdict: [crash]
   reason: "Slurm ends the job when a process raises an event that default handlers may get; both documents let a process raise any event."
   observed:
+    - "a:1 was ended between calls"
     - "a:1 was ended"
     - "await_event {codes: [7001, 7002], timeout: <time>}: TERMINATED: was ended"
   wrong_steps: 1
@@ -877,6 +878,7 @@
   verdict: [fail]
   reason: "PMIX_MONITOR_CANCEL gives SUCCESS and the monitor still raises its alert; both documents have it end the monitor, and the status say whether it was granted."
   observed:
+    - "await_event {timeout: <time>}: SUCCESS, handler \"handler\", code MONITOR_HEARTBEAT_ALERT, source a:1"
     - "await_event {timeout: <time>}: TERMINATED: the launcher ended the job when one of its processes failed"
     - "process_monitor_nb {monitor: {monitor_heartbeat: true}, error: MONITOR_HEARTBEAT_ALERT, info: {monitor_heartbeat_time: 1, monitor_app_control: true, monitor_id: three}, required: [monitor_id]}: TERMINATED: the launcher ended the job when one of its processes failed"
   wrong_steps: 1
@@ -1533,10 +1535,8 @@
   wrong_steps: 1
 - case: [resolve.no-nodes]
   profile: manual
-  verdict: [hang]
-  reason: "The call never returns for a namespace that does not exist; the manual asks for SUCCESS and NULL, or an error."
-  observed: "c resolve_no_nodes: DEADLOCK: the call did not return"
-  wrong_steps: 1
+  verdict: [pass, hang]
+  reason: "Flaky: the call mostly never returns for a namespace that does not exist; the manual asks for SUCCESS and NULL, or an error."
 - case: [resolve.would-block/nodes]
   profile: manual
   verdict: [fail]
