@@ -153,14 +153,13 @@ TEST(every_c_case_and_every_verb_without_a_writer_compiles_on_its_own)
 /* Returns what the reproducer of the document says on the simulator. */
 static const char *reproduced(const char *document, int status)
 {
-    shell_file("case.yaml", document);
-    shell(0, "pmixsim reproduce $T/case.yaml --output $T/case.c");
     /* Such a build runs no programs. */
     if (getenv("PMIXSIM_TEST_SANITIZED"))
         skip();
-    return shell(status,
-                 BUILD_CASE "-o $T/case -pthread -L$BUILD/lib -Wl,-rpath,$BUILD/lib -lpmix && "
-                            "pmixsim run -n 1 -- $T/case 2>&1");
+    shell_file("case.yaml", document);
+    return shell(status, "pmixsim reproduce $T/case.yaml --output $T/case.c && " BUILD_CASE
+                         "-o $T/case -pthread -L$BUILD/lib -Wl,-rpath,$BUILD/lib -lpmix && "
+                         "pmixsim run -n 1 -- $T/case 2>&1");
 }
 
 TEST(handlers_verbs_and_c_cases_pass_as_their_scenario_does)
