@@ -38,8 +38,8 @@ static char *check_options(const options_t *options, bool named, bool alone)
     char *inside = mem_format("%s%s", options->save, *options->save ? "/." : ""),
          *error = make_folders(options->save, ACCESSPERMS);
     if (!error && access(inside, W_OK) != 0)
-        error = mem_format("pmixsim: --save: cannot write into %s: %s", options->save,
-                           strerror(errno));
+        error =
+            mem_format("pmixsim: --save: cannot write into %s: %s", options->save, strerror(errno));
     free(inside);
     return error;
 }

@@ -50,10 +50,14 @@ TEST(only_a_failure_that_is_not_known_is_bad)
 TEST(a_warning_is_bad_only_where_the_expectation_file_asks_for_a_pass)
 {
     shell_file("warned.yaml", DOCUMENT("warned"));
-    shell_file("none.yaml", "");
-    shell_file("fails.yaml", "- {case: mine.warned, verdict: fail, reason: It was worse.}\n");
     assert_contains(shell(0, PMIXSIM "check $T/warned.yaml --bisect"), "1 warned");
+
+    shell_file("warned.yaml", DOCUMENT("warned"));
+    shell_file("none.yaml", "");
     shell(1, PMIXSIM "check $T/warned.yaml --bisect --expect $T/none.yaml");
+
+    shell_file("warned.yaml", DOCUMENT("warned"));
+    shell_file("fails.yaml", "- {case: mine.warned, verdict: fail, reason: It was worse.}\n");
     shell(0, PMIXSIM "check $T/warned.yaml --bisect --expect $T/fails.yaml");
 }
 
