@@ -20,5 +20,7 @@ peers: | $(AFTER_DEPS)
 	$(call environment,pmix60,libpmix=6.0.0)
 	$(call environment,pmix6,libpmix=6.1.0)
 
+# The matrix is written again, since it draws on the installed verdicts, which have changed.
 validate: all | $(filter peers,$(MAKECMDGOALS))
 	@PEERS="$(PEERS)" PMIXSIM="$(PMIXSIM)" conformance/peers/validate
+	@$(MAKE) --no-print-directory matrix
