@@ -918,7 +918,7 @@
   wrong_steps: 1
 - case: [group.construct-from-group]
   verdict: [fail, pass]
-  reason: "A group's name among the members gives NOT_FOUND or never returns; both documents have it stand for its members."
+  reason: "Flaky: a group's name among the members gives NOT_FOUND or never returns; both documents have it stand for its members."
   observed:
     - "group_construct {grp: h, procs: [\"a:0-2\"], info: {group_assign_context_id: true}}: NOT_FOUND, values {PMIX_GROUP_CONTEXT_ID: {size: 18446744073709551615}}"
     - "group_construct {grp: h, procs: [{nspace: g, rank: wildcard}, \"a:2\"], info: {group_assign_context_id: true}}: NOT_FOUND, values {PMIX_GROUP_CONTEXT_ID: {size: 18446744073709551615}}"
