@@ -181,6 +181,9 @@ static void try_start(collective_t *collective)
 {
     if (collective->started)
         return;
+    /* It waits for finalizes too, and for its timer. */
+    if (is_tolerant(collective))
+        footprint_extend(EXTENT_PROCESS);
     local_count_t count = count_participants(collective);
     if (!collective->expired &&
         (count.unknown ||
@@ -202,7 +205,9 @@ static void try_start(collective_t *collective)
         DL_FOREACH2 (collective->members, member, parked_next)
             request_park(member, &parking, 0);
     }
+    footprint_follow(collective->arrivals);
     collective->kind->start(collective);
+    footprint_follow(0);
 }
 
 static void expire(void *argument)
@@ -252,7 +257,10 @@ static void merge(collective_t *collective, infos_t directives)
          info && info < directives.items + directives.count; info++) {
         if (PMIX_CHECK_KEY(info, PMIX_LOCAL_COLLECTIVE_STATUS))
             continue;
-        if (!infos_find(collective->directives, info->key))
+        const pmix_value_t *first = infos_find(collective->directives, info->key);
+        if (first && footprint_ops && item_compare(PMIX_VALUE, first, &info->value) != 0)
+            footprint_extend(EXTENT_PROCESS);
+        if (!first)
             infos_append(&collective->directives, info);
         else if (info->value.type == PMIX_BOOL && info->value.data.flag)
             collective_set_directive(collective, info->key, NULL, PMIX_BOOL);
@@ -298,6 +306,7 @@ void collective_join(request_t *request, const collective_kind_t *kind, const ch
     request_park(request, &parking, timeout);
     DL_APPEND2(collective->members, request, parked_prev, parked_next);
     collective->member_count++;
+    footprint_join(&collective->arrivals);
     try_start(collective);
 }
 

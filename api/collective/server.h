@@ -9,6 +9,8 @@
 
 #include "api/core/message.h"
 
+#include <pmixsim/footprint.h>
+
 typedef struct collective collective_t;
 
 typedef struct {
@@ -27,6 +29,7 @@ struct collective {
     infos_t directives; /* of all participants, each key once */
     request_t *members; /* linked by parked_next */
     size_t member_count;
+    cause_t arrivals;
     size_t exited;     /* participants who have finalised and ended while it waited for them */
     uint64_t deadline; /* 0 for none */
     bool started;

@@ -9,6 +9,8 @@
 void peer_attach(peer_t *peer, port_link_t *link)
 {
     assert(!peer->link && !*port_link_owner(link));
+    if (peer->lost)
+        footprint_extend(EXTENT_PROCESS);
     peer->nspace->lost_count -= peer->lost;
     peer->lost = false;
     peer->link = link;
@@ -114,6 +116,8 @@ static void client_finalized(pmix_status_t status, void *cbdata)
     request_t *request = cbdata;
     server_t *server = request->server;
     peer_t *peer = request->peer;
+    if (peer)
+        port_expect_close(peer->link);
     request_reply(request, status, NULL);
     if (peer)
         peer_depart(server, peer, false);
@@ -153,7 +157,7 @@ static void serve_goodbye(request_t *request)
              client_finalized);
 }
 
-const operation_t hello_operation = {.name = "init", .serve = serve_hello, .admit = admit_client};
+const operation_t hello_operation = {.name = "init", .serve = serve_hello, .admit = admit_client, .declares = true};
 
-const operation_t goodbye_operation = {.name = "finalize", .serve = serve_goodbye};
+const operation_t goodbye_operation = {.name = "finalize", .serve = serve_goodbye, .declares = true};
 const operation_t adopt_operation = {.name = "server_init", .admit = admit_self};

@@ -23,6 +23,7 @@ typedef struct {
     /* The directives that the library meets by itself, ending with NULL; or NULL for none. Those
      * that a host has a part in, such as PMIX_COLLECT_DATA or a fence's timeout, are left to it. */
     const char *const *processed;
+    bool declares; /* its footprint, so that it need not write all of the server */
 } operation_t;
 
 typedef enum { TO_SERVER, REPLY, TO_CLIENT } message_direction_t;

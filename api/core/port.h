@@ -71,6 +71,8 @@ port_link_t *port_connect(const char *address);
 void port_send(port_link_t *link, message_t *message, const char *name);
 /* Gives up this end. What it has sent still arrives. */
 void port_close(port_link_t *link);
+/* The other end is about to close too, and need not hear that this one has. */
+void port_expect_close(port_link_t *link);
 /* A place for the library's own pointer, at first NULL. */
 void **port_link_owner(port_link_t *link);
 /* The library at the other end, if this process reads its store as shared memory; or else NULL. */

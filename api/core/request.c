@@ -90,6 +90,9 @@ void request_start(server_t *server, peer_t *peer, message_t *message)
     request->message = message;
     request->in = message_reader(message);
     DL_APPEND(peer->requests, request);
+    if (message->operation->declares)
+        footprint_extend(EXTENT_DECLARED);
+    peer_use(peer);
     message->operation->serve(request);
 }
 
@@ -123,6 +126,7 @@ void requests_orphan(server_t *server, peer_t *peer)
 {
     while (peer->requests) {
         request_t *request = peer->requests;
+        footprint_extend(EXTENT_PROCESS);
         DL_DELETE(peer->requests, request);
         if (request->parking) {
             request->parking->withdraw(request);
@@ -183,9 +187,11 @@ void request_reply(request_t *request, pmix_status_t status, message_t *body)
     reply->status = reply->body.status != PMIX_SUCCESS ? reply->body.status : status;
     if (request->peer) {
         assert(request->peer->link); /* a peer that departs lets go of its requests */
+        peer_use(request->peer);
         DL_DELETE(request->peer->requests, request);
         port_send(request->peer->link, reply, reply->operation->name);
     } else {
+        footprint_extend(EXTENT_PROCESS);
         DL_DELETE(request->server->orphans, request);
         message_free(reply);
     }

@@ -7,6 +7,7 @@
 #include "api/core/message.h"
 
 #include <pmixsim/map.h>
+#include <pmixsim/footprint.h>
 
 typedef struct nspace {
     job_t *job;
@@ -56,6 +57,13 @@ peer_t *server_peer(const server_t *server, const char *nspace, pmix_rank_t rank
 nspace_t *server_add_nspace(server_t *server, const char *name) __attribute__((returns_nonnull));
 peer_t *server_add_peer(server_t *server, const char *nspace, pmix_rank_t rank)
     __attribute__((returns_nonnull));
+
+/* Declares that the turn changes the peer, or its requests. */
+static inline void peer_use(const peer_t *peer)
+{
+    if (footprint_ops)
+        footprint_use(USE_WRITE, "peer", peer->nspace->job->nspace, peer->rank);
+}
 
 void peer_proc(const peer_t *peer, pmix_proc_t *proc);
 /* Closes the peer's link, if it has one, and lets go of its requests. */

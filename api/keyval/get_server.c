@@ -170,6 +170,9 @@ static bool try_answer(request_t *request)
     const char *nspace = get->proc->nspace;
     const peer_t *peer = server_peer(request->server, nspace, get->proc->rank);
     modex_entry_t modex_entry;
+    footprint_use(USE_READ, "posted", nspace, get->proc->rank);
+    if (!peer)
+        footprint_use(USE_READ, "collected", NULL, 0);
     if (peer) {
         if (answer_from_peer(request, peer))
             return true;
@@ -338,4 +341,4 @@ static const char *const processed[] = {PMIX_OPTIONAL,
                                         PMIX_GROUP_CONTEXT_ID,
                                         PMIX_TIMEOUT,
                                         NULL};
-const operation_t get_operation = {.name = "get", .serve = serve_get, .processed = processed};
+const operation_t get_operation = {.name = "get", .serve = serve_get, .processed = processed, .declares = true};

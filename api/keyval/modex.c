@@ -42,6 +42,13 @@ static server_modex_t *modex_of(server_t *server)
     return parts_get(&server->parts, &kind);
 }
 
+/* A get from any process of a namespace conflicts with each of these, which commute. */
+static void note_posted(const char *nspace, pmix_rank_t rank)
+{
+    footprint_use(USE_WRITE, "posted", nspace, rank);
+    footprint_use(USE_ADD, "posted", nspace, PMIX_RANK_UNDEF);
+}
+
 void modex_add(server_t *server, modex_blob_t *blob)
 {
     server_modex_t *modex = modex_of(server);
@@ -52,10 +59,12 @@ void modex_add(server_t *server, modex_blob_t *blob)
         counted_drop(held && !modex_blob_replaces(blob, held)
                          ? blob
                          : map_put(&modex->singles, &key, key_size, blob));
+        note_posted(key.nspace, key.rank);
         gets_retry(server, key.nspace, key.rank);
         return;
     }
     size_t slot = 0;
+    footprint_use(USE_WRITE, "collected", NULL, 0);
     while (slot < modex->blob_count && !modex_blob_replaces(blob, modex->blobs[slot]))
         slot++;
     if (slot == modex->blob_count)
@@ -175,13 +184,17 @@ static void serve_commit(request_t *request)
         counted_drop(peer->committed);
         peer->committed = counted_hold(request->message->shared);
         peer->commits++;
+        note_posted(peer->nspace->job->nspace, peer->rank);
+        /* A fence that it is in may be about to collect its data. */
+        if (peer->requests->next)
+            footprint_extend(EXTENT_PROCESS);
         gets_retry(server, peer->nspace->job->nspace, peer->rank);
         serve_dmodex_requests(server, NULL);
     }
     request_reply(request, PMIX_SUCCESS, NULL);
 }
 
-const operation_t commit_operation = {.name = "commit", .serve = serve_commit};
+const operation_t commit_operation = {.name = "commit", .serve = serve_commit, .declares = true};
 
 void modex_on_departed(server_t *server, peer_t *peer)
 {

@@ -1,4 +1,4 @@
-/* `pmixsim run --replay`: repeats a failure that `explore` saved, all in this process. */
+/* `pmixsim run --replay`: repeats a schedule that `explore` saved, all in this process. */
 #include "conformance/cli/chosen_cases.h"
 #include "conformance/cli/commands.h"
 #include "conformance/explore/departure.h"
@@ -11,6 +11,7 @@ typedef struct {
     case_runner_t custom; /* first, so that run_case can find the rest */
     const char *path;
     json_t *file;
+    const json_t *outcome; /* in it, that is repeated in the place of its failure; or NULL */
     options_t options;                        /* the command line's, completed from the file */
     char **operands, **only, **program_words; /* argvs that they borrow */
     departures_t given;
@@ -133,7 +134,7 @@ static char *what_has_changed(const replay_t *replay, const case_t *one)
 
 static char *load_departures(replay_t *replay, const case_t *one)
 {
-    const json_t *departures = json_object_get(replay->file, "departures");
+    const json_t *departures = json_object_get(replay->outcome ? replay->outcome : replay->file, "departures");
     char *problem = what_has_changed(replay, one);
     for (size_t i = 0; i < json_array_size(departures) && !problem; i++) {
         departure_t *departure = PUSH(replay->given.items, replay->given.count);
@@ -142,6 +143,19 @@ static char *load_departures(replay_t *replay, const case_t *one)
                                            departure);
     }
     return problem ? outdated_file_error(replay, problem) : NULL;
+}
+
+static char *choose_outcome(replay_t *replay)
+{
+    const json_t *outcomes = json_object_get(replay->file, "outcomes");
+    uint64_t number = replay->options.outcome;
+    if (number && !outcomes)
+        return mem_format("pmixsim: --outcome: %s has only a failure; `explore --exhaustive` saves outcomes", replay->path);
+    if (number > json_array_size(outcomes))
+        return mem_format("pmixsim: --outcome: the last outcome in %s is number %zu", replay->path, json_array_size(outcomes));
+    if (number || !json_object_get(replay->file, "failure"))
+        replay->outcome = json_array_get(outcomes, number ? number - 1 : 0);
+    return NULL;
 }
 
 static char *load(replay_t *replay, suite_t *suite)
@@ -156,7 +170,7 @@ static char *load(replay_t *replay, suite_t *suite)
                           "need the programs after --",
                           replay->path);
     complete_options(replay);
-    if ((error = load_operands(suite, &replay->options)) || (error = choose_case(replay, suite)))
+    if ((error = choose_outcome(replay)) || (error = load_operands(suite, &replay->options)) || (error = choose_case(replay, suite)))
         return error;
     return load_departures(replay, suite->cases);
 }
@@ -181,9 +195,9 @@ static char *unreached(const cluster_t *cluster, departures_t given, departures_
 
 static void remark_on(const replay_t *replay, const attempt_t *attempt)
 {
-    const char *saved = json_field(json_object_get(replay->file, "failure"), "verdict"),
+    const char *saved = json_field(replay->outcome ? replay->outcome : json_object_get(replay->file, "failure"), "verdict"),
                *verdict = verdict_names[attempt->outcome.verdict];
-    if (!attempt_failed(attempt))
+    if (!attempt_failed(attempt) && !replay->outcome)
         fprintf(stderr, "pmixsim: the run follows every departure in %s, and no longer fails\n",
                 replay->path);
     else if (strcmp(saved, verdict) != 0)
@@ -211,6 +225,7 @@ static json_t *run_case(case_runner_t *custom, const options_t *options, attempt
 {
     const replay_t *replay = (replay_t *)custom;
     subject->trial.exploring = true;
+    subject->ordered = json_object_get(replay->file, "outcomes");
     attempt_t attempt = attempt_given(subject, replay->given);
     tell_departures(attempt.outcome.story, &one->scenario->cluster, attempt.taken);
     json_t *result = result_of(options, subject->target, one, &subject->trial, &attempt.outcome);

@@ -13,6 +13,7 @@ enum {
     NAMES_PROGRAM = 1 << 7,
     HAS_PROGRAM = 1 << 8, /* one of its cases has */
     SEEDED = 1 << 9,      /* something in the run depends on a seed */
+    EXHAUSTIVE = 1 << 10,
 };
 
 /* The first rule that is broken gives the message. Each option needs one of `needs` to be true,
@@ -36,8 +37,11 @@ static const struct {
      "is for the simulator, since only its schedules can be steered; on a real target, use "
      "--repeat"},
     {OPTIONS("tag-output"), 0, REAL, "is for the simulator"},
-    {OPTIONS("seed", "runs", "strategy", "repeat", "shard"), 0, REPLAYED,
+    {OPTIONS("seed", "runs", "strategy", "repeat", "shard", "exhaustive"), 0, REPLAYED,
      "does not go with --replay, which repeats one schedule"},
+    {OPTIONS("outcome"), REPLAYED, 0, "needs --replay"},
+    {OPTIONS("shard"), 0, EXHAUSTIVE, "does not go with --exhaustive, whose runs depend on each other; --jobs spreads them"},
+    {OPTIONS("strategy"), 0, EXHAUSTIVE, "does not go with --exhaustive, which chooses nothing at random"},
     {OPTIONS("runs"), 0, REPEATED, "does not go with --repeat"},
     {OPTIONS("strategy"), STEERED, 0, "needs --runs"},
     {OPTIONS("trace", "replay"), 0, SPREAD, "runs on one core, so it does not go with --jobs"},
@@ -59,7 +63,7 @@ static char *check_rules(const options_t *options, unsigned of_cases)
     unsigned facts = of_cases | fact(options->real.library, LIBRARY) |
                      fact(options->real.launcher, LAUNCHER) |
                      fact(options->runs || options_are_for(options, "explore"), STEERED) |
-                     fact(options->replay, REPLAYED) | fact(options->repeat, REPEATED) |
+                     fact(options->replay, REPLAYED) | fact(options->exhaustive, EXHAUSTIVE) | fact(options->repeat, REPEATED) |
                      fact(options->jobs > 1, SPREAD) | fact(options_want_story(options), PAGE) |
                      fact(options->program_words, NAMES_PROGRAM) |
                      fact(options_choose_simulator(options) || options->generate, SEEDED);

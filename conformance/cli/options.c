@@ -1,5 +1,6 @@
 #include "conformance/cli/options.h"
 
+#include "conformance/explore/exhaustive.h"
 #include "conformance/run/shards.h"
 #include "reports/format/report.h"
 
@@ -52,6 +53,11 @@ static char *take_repeat(options_t *options, const char *text)
 static char *take_runs(options_t *options, const char *text)
 {
     return option_number(text, 1, MAX_SCHEDULES, &options->runs);
+}
+
+static char *take_outcome(options_t *options, const char *text)
+{
+    return option_number(text, 1, MOST_OUTCOMES, &options->outcome);
 }
 
 static char *take_generate(options_t *options, const char *text)
@@ -201,6 +207,7 @@ static const option_t table[] = {
      BY(take_runs)},
     {"strategy", "NAME", "run check explore", "of those schedules: uniform, pct or both (default)",
      ONE_OF(take_strategy, nth_string, mix_names)},
+    {"exhaustive", NULL, "explore explain", "try every order that can matter, and list each outcome", IN_MEMBER(exhaustive)},
     {"faults", NULL, "explore", "also inject kills, node loss, delays and failed collectives",
      IN_MEMBER(faults)},
     {"keep-going", NULL, "explore", "count every outcome, past the first failure",
@@ -209,6 +216,7 @@ static const option_t table[] = {
      IN_MEMBER(save)},
     {"replay", "FILE", "run explain", "repeat the failure that explore saved there",
      IN_MEMBER(replay)},
+    {"outcome", "N", "run explain", "with --replay: repeat the N-th outcome of an exhaustive search", BY(take_outcome)},
     {"strict", NULL, "run explain check explore",
      "fail on a \"should\" too, and on a program's misuse", IN_MEMBER(strict)},
     {"name", "TEXT", "run check explore", "what the report calls the target", IN_MEMBER(name)},

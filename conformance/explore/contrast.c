@@ -28,13 +28,13 @@ static json_int_t count_of(const json_t *counts, const char *line)
 }
 
 /* How often the run has each line. */
-static json_t *observe(const attempt_subject_t *subject, uint64_t number)
+static json_t *observe(const attempt_subject_t *subject, known_schedule_t schedule)
 {
     attempt_subject_t traced = *subject;
     FILE *trace = traced.trial.trace = fdopen(memfd_create("trace", MFD_CLOEXEC), "w+");
     if (!trace)
         mem_exhausted();
-    attempt_t attempt = attempt_numbered(&traced, number);
+    attempt_t attempt = schedule.given ? attempt_given(&traced, *schedule.given) : attempt_numbered(&traced, schedule.number);
     attempt_release(&attempt);
     rewind(trace);
     json_t *counts = json_object();
@@ -70,11 +70,11 @@ static json_t *lines_not_shared(json_t *own, const json_t *all)
     return texts;
 }
 
-json_t *contrast(const attempt_subject_t *subject, const uint64_t *numbers, size_t count)
+json_t *contrast(const attempt_subject_t *subject, const known_schedule_t *schedules, size_t count)
 {
     json_t *all = json_array(), *lists = json_array();
     for (size_t i = 0; i < count; i++)
-        json_array_append_new(all, observe(subject, numbers[i]));
+        json_array_append_new(all, observe(subject, schedules[i]));
     for (size_t i = 0; i < count; i++)
         json_array_append_new(lists, lines_not_shared(json_array_get(all, i), all));
     json_decref(all);

@@ -11,14 +11,15 @@
 #define FORMAT "pmixsim replay"
 
 /* A file has the lowest version that can hold it, so that older releases read what they can. */
-enum { VERSION_WITHOUT_LAUNCH = 1 };
+enum { VERSION_WITH_LAUNCH = 2, VERSION_WITH_OUTCOMES = 3 };
 
 static const member_spec_t file_fields[] = {
     {"scenario", JSON_OBJECT, true},     {"program", JSON_OBJECT, true},
     {"fingerprint", JSON_STRING, false}, {"folder", JSON_STRING, false},
     {"profile", JSON_STRING, false},     {"strict", JSON_TRUE, true},
-    {"timeout", JSON_INTEGER, true},     {"failure", JSON_OBJECT, false},
-    {"departures", JSON_ARRAY, false},   {0}};
+    {"timeout", JSON_INTEGER, true},     {"outcomes", JSON_ARRAY, true}, {0}};
+static const member_spec_t failed_file_fields[] = {{"failure", JSON_OBJECT, false}, {"departures", JSON_ARRAY, false}, {0}};
+static const member_spec_t outcome_fields[] = {{"verdict", JSON_STRING, false}, {"departures", JSON_ARRAY, false}, {0}};
 static const member_spec_t scenario_fields[] = {
     {"path", JSON_STRING, false}, {"case", JSON_STRING, false}, {0}};
 static const member_spec_t program_fields[] = {
@@ -50,30 +51,49 @@ static json_t *program_json(const options_t *options)
                      unless_zero(options->nodes), "launch", options->launch);
 }
 
+static json_t *departures_json(const case_t *one, departures_t departures)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < departures.count; i++)
+        json_array_append_new(list, departure_json(&one->scenario->cluster, &departures.items[i]));
+    return list;
+}
+
+static json_t *failure_json(const attempt_t *failure)
+{
+    char *message = outcome_message(&failure->outcome);
+    json_t *json = json_pack("{s:s, s:o}", "verdict", verdict_names[failure->outcome.verdict], "message", json_text(message));
+    free(message);
+    return json;
+}
+
+static json_t *outcomes_json(const case_t *one, const exhaustive_result_t *found)
+{
+    json_t *list = json_array();
+    for (size_t i = 0; i < found->outcome_count; i++)
+        json_array_append_new(list, json_pack("{s:s, s:o}", "verdict", verdict_names[found->outcomes[i].verdict], "departures", departures_json(one, found->outcomes[i].example)));
+    return list;
+}
+
 json_t *replay_file_of(const options_t *options, const case_t *one,
-                       const attempt_subject_t *subject, const attempt_t *failure)
+                       const attempt_subject_t *subject, const attempt_t *failure, const exhaustive_result_t *found)
 {
     bool is_program = options->program_words;
-    char *fingerprint = replay_fingerprint(one->scenario, is_program), *folder = getcwd(NULL, 0),
-         *message = outcome_message(&failure->outcome);
-    json_t *departures = json_array();
-    for (size_t i = 0; i < failure->taken.count; i++)
-        json_array_append_new(departures,
-                              departure_json(&one->scenario->cluster, &failure->taken.items[i]));
+    char *fingerprint = replay_fingerprint(one->scenario, is_program), *folder = getcwd(NULL, 0);
+    int version = options->launch ? VERSION_WITH_LAUNCH : 1;
     json_t *source = is_program ? program_json(options)
                                 : json_pack("{s:o, s:o}", "path", json_text(one->path), "case",
                                             json_text(one->scenario->id));
     json_t *file =
-        json_pack("{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:{s:s, s:o}, s:o}", "format", FORMAT,
-                  "version", options->launch ? REPLAY_VERSION : VERSION_WITHOUT_LAUNCH,
+        json_pack("{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:o*, s:o*, s:o*}", "format", FORMAT,
+                  "version", found ? VERSION_WITH_OUTCOMES : version,
                   is_program ? "program" : "scenario", source, "fingerprint", fingerprint, "folder",
                   json_text(folder ? folder : "."), "profile", profile_name(subject->trial.profile),
                   "strict", subject->trial.strict, "timeout", unless_zero(options->timeout),
-                  "failure", "verdict", verdict_names[failure->outcome.verdict], "message",
-                  json_text(message), "departures", departures);
+                  "failure", failure ? failure_json(failure) : NULL, "departures", failure ? departures_json(one, failure->taken) : NULL,
+                  "outcomes", found ? outcomes_json(one, found) : NULL);
     free(fingerprint);
     free(folder);
-    free(message);
     return file;
 }
 
@@ -111,24 +131,38 @@ static char *check_program(const json_t *program)
                : mem_strdup("\"command\" is empty");
 }
 
+static char *check_departures(const json_t *holder)
+{
+    const json_t *departures = json_object_get(holder, "departures");
+    departure_t departure;
+    char *problem;
+    for (size_t i = 0; i < json_array_size(departures); i++)
+        if ((problem = departure_read(json_array_get(departures, i), &departure)))
+            return problem_within(mem_format("departure %zu", i + 1), problem);
+    return NULL;
+}
+
 static char *check_parts(const json_t *file)
 {
     const json_t *program = json_object_get(file, "program"),
                  *scenario = json_object_get(file, "scenario"),
-                 *departures = json_object_get(file, "departures");
-    departure_t departure;
+                 *outcomes = json_object_get(file, "outcomes");
     char *problem;
     if (!program == !scenario)
         return mem_strdup("it must have either \"scenario\" or \"program\"");
     if ((problem =
              program ? check_program(program) : json_check_members(scenario, scenario_fields)))
         return problem_within(mem_strdup(program ? "program" : "scenario"), problem);
+    for (size_t i = 0; i < json_array_size(outcomes); i++)
+        if ((problem = json_check_members(json_array_get(outcomes, i), outcome_fields)) || (problem = check_departures(json_array_get(outcomes, i))))
+            return problem_within(mem_format("outcome %zu", i + 1), problem);
+    if (json_array_size(outcomes) && !json_object_get(file, "failure"))
+        return NULL;
+    if ((problem = json_check_members(file, failed_file_fields)))
+        return problem;
     if ((problem = json_check_members(json_object_get(file, "failure"), failure_fields)))
         return problem_within(mem_strdup("failure"), problem);
-    for (size_t i = 0; i < json_array_size(departures); i++)
-        if ((problem = departure_read(json_array_get(departures, i), &departure)))
-            return problem_within(mem_format("departure %zu", i + 1), problem);
-    return NULL;
+    return check_departures(file);
 }
 
 static char *check_file(const json_t *file)

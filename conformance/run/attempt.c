@@ -43,7 +43,13 @@ attempt_t attempt_given(const attempt_subject_t *subject, departures_t given)
 {
     return run(
         subject, 0,
-        (schedule_t){.strategy = STRATEGY_GIVEN, .given = given.items, .given_count = given.count});
+        (schedule_t){.strategy = STRATEGY_GIVEN, .given = given.items, .given_count = given.count, .ordered = subject->ordered});
+}
+
+attempt_t attempt_planned(const attempt_subject_t *subject, departures_t given, const order_plan_t *plan, bool faults)
+{
+    return run(subject, 0, (schedule_t){.strategy = STRATEGY_GIVEN, .given = given.items, .given_count = given.count,
+    .fault_kinds = faults ? INJECTED_FAULT_KINDS : 0, .ordered = true, .plan = plan});
 }
 
 bool attempt_failed(const attempt_t *attempt)

@@ -45,7 +45,8 @@ typedef struct {
     uint64_t runs;         /* steered schedules; 0 if not given */
     uint64_t generate;     /* how many generated cases */
     mix_t mix;
-    bool faults, keep_going;
+    bool faults, keep_going, exhaustive;
+    uint64_t outcome; /* of the replay file, from 1; 0 if not given */
     const char *save, *replay;
     bool help, version;
     const char *given[MAX_OPTIONS]; /* by their places in the table: each one's argument, or "" */

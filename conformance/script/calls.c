@@ -57,7 +57,13 @@ static void task_free(process_state_t *state, step_task_t *task)
         free(task);
 }
 
-static void attempt(void *argument);
+static void attempt(step_task_t *task);
+
+static void attempt_later(void *task)
+{
+    footprint_extend(EXTENT_DECLARED);
+    attempt(task);
+}
 
 /* Frees the first task of its process. The next one starts from a timer, not from here, so that a
  * long queue of tasks that fail at once does not become a deep recursion. */
@@ -69,7 +75,7 @@ static void complete(step_task_t *task)
     state->tasks = task->next;
     task_free(state, task);
     if (state->tasks)
-        activation->runner->target->after(activation->runner->target, 0, attempt, state->tasks);
+        activation->runner->target->after(activation->runner->target, 0, attempt_later, state->tasks);
     if (!issued)
         activation_issued(activation);
     activation_finished(activation);
@@ -120,12 +126,12 @@ static void conclude(step_task_t *task, const observation_t *observation, verdic
 }
 
 /* Makes the call, for the first time or as a retry, or concludes the task if its process cannot. */
-static void attempt(void *argument)
+static void attempt(step_task_t *task)
 {
-    step_task_t *task = argument;
     step_runner_t *runner = task->activation->runner;
     const step_t *step = task->activation->step;
     const process_state_t *state = state_of(task);
+    use_process(task->process);
     if (runner->phase == PHASE_FINISHED || state->unspawned)
         return;
     step_view_t view = view_of(task);
@@ -173,6 +179,7 @@ void task_wake(step_runner_t *runner, activation_t *init_step, uint32_t process)
 {
     process_state_t *state = state_at(runner, process);
     step_task_t *waiting = state->tasks;
+    use_process(process);
     state->tasks = NULL;
     if (init_step)
         task_add(init_step, process, false);
@@ -185,6 +192,8 @@ void task_wake(step_runner_t *runner, activation_t *init_step, uint32_t process)
 void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t number,
                                const observation_t *observation)
 {
+    footprint_share(USE_READ, "phase", 0);
+    footprint_share(USE_READ, "process", process);
     if (runner->phase != PHASE_FINISHED && number == CALLBACK_STEP_LIMIT &&
         observation->complaint) {
         outcome_meet_limit(runner->outcome, observation->complaint);
@@ -200,6 +209,8 @@ void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t
         trace(&view, "call", call_text(&view.scope, task.step));
         trace(&view, "return", observation_text(observation, NULL, NULL));
     }
+    if (runner->target->digests)
+        digest(&task, observation);
     view_judge(&view, observation, VERDICT_FAIL, NULL);
     view_save(&view, observation);
     free(view.scope.error);
@@ -214,6 +225,7 @@ void step_runner_fetch_ahead(const step_runner_t *runner, uint32_t process)
 void step_runner_issued(step_runner_t *runner, uint32_t process)
 {
     step_task_t *task = state_at(runner, process)->tasks;
+    use_process(process);
     if (!task || runner->phase == PHASE_FINISHED)
         return;
     if (runner->target->trace) {
@@ -231,6 +243,7 @@ void step_runner_returned(step_runner_t *runner, uint32_t process, const observa
 {
     process_state_t *state = state_at(runner, process);
     step_task_t *task = state->tasks;
+    use_process(process);
     if (!task || !task->calling || state->stuck || state->ended || runner->phase == PHASE_FINISHED)
         return;
     const step_t *step = task->activation->step;
@@ -248,7 +261,7 @@ void step_runner_returned(step_runner_t *runner, uint32_t process, const observa
     vtime_t spent = runner->target->now(runner->target) - task->first_tried;
     if (statuses_have(step->retry_while, observation->status) && !observation->complaint &&
         spent + step->retry_every <= step->retry_for) {
-        runner->target->after(runner->target, step->retry_every, attempt, task);
+        runner->target->after(runner->target, step->retry_every, attempt_later, task);
         return;
     }
     observation_t whole = *observation;
@@ -261,6 +274,7 @@ void step_runner_ended(step_runner_t *runner, uint32_t process, const char *how)
 {
     process_state_t *state = state_at(runner, process);
     step_task_t *task = state && state->tasks && state->tasks->calling ? state->tasks : NULL;
+    use_process(process);
     if (!state || state->ended || runner->phase == PHASE_FINISHED)
         return;
     state->ended = true;
@@ -288,6 +302,7 @@ void step_runner_ended(step_runner_t *runner, uint32_t process, const char *how)
 void step_runner_excuse(step_runner_t *runner, uint32_t process)
 {
     process_state_t *state = state_at(runner, process);
+    use_process(process);
     if (state)
         state->excused = state->cut_off = true;
 }

@@ -11,6 +11,8 @@
 #include "conformance/script/judge.h"
 #include "conformance/script/step_runner.h"
 
+#include <pmixsim/footprint.h>
+
 /* Where the runner is in one list of steps. */
 typedef struct cursor cursor_t;
 
@@ -45,6 +47,7 @@ typedef struct activation {
      * not ended. A background step lets the next one start when the first is 0, and any step is
      * over when the second is. */
     size_t unissued, unfinished;
+    cause_t issuers, finishers; /* the turns that have counted them down */
     size_t finding;  /* its first in the outcome, counted from 1; 0 if it has none */
     size_t wrong;    /* processes that it has gone wrong for */
     bool standalone; /* it belongs to no sequence and no phase */
@@ -120,6 +123,14 @@ static inline process_state_t *state_at(const step_runner_t *runner, uint32_t pr
 static inline process_state_t *state_of(const step_task_t *task)
 {
     return state_at(task->activation->runner, task->process);
+}
+
+/* Declares that the turn changes the process's state, which it does only until the run has finished.
+ */
+static inline void use_process(uint32_t process)
+{
+    footprint_share(USE_READ, "phase", 0);
+    footprint_share(USE_WRITE, "process", process);
 }
 
 static inline uint32_t process_at(const step_runner_t *runner, uint32_t index)

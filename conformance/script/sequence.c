@@ -12,6 +12,7 @@ struct cursor {
     size_t index;
     uint32_t iteration, rounds_left;
     size_t open;    /* its steps that have not finished */
+    cause_t closers; /* the turns that have counted those down, or started them */
     bool held;      /* by the step before */
     bool advancing; /* advance() is on the stack for it */
 };
@@ -77,6 +78,7 @@ bool step_runner_is_finished(const step_runner_t *runner)
 
 void step_runner_halt(step_runner_t *runner)
 {
+    footprint_share(USE_WRITE, "phase", 0);
     if (runner->phase == PHASE_FINISHED)
         return;
     runner->phase = PHASE_FINISHED;
@@ -132,6 +134,7 @@ static void each_process(activation_t *activation,
         bool named = step->by_count && (!run.whole || run.count == 1), found = false;
         for (uint32_t process = run.job->first_process + run.first, n = 0; n < run.count;
              n++, process++) {
+            use_process(process);
             if (!named && !takes_part(runner, step, run.job, state_at(runner, process)))
                 continue;
             any = found = true;
@@ -145,15 +148,34 @@ static void each_process(activation_t *activation,
         reach_note_gap(activation->reach, GAP_NO_CALLER, NOWHERE);
 }
 
-static void finish_later(void *activation)
+/* Goes on in a turn of its own, unless the turns that it has waited for are all sure to come before
+ * this one. So it does not matter which of them is the last. */
+static void go_on(step_runner_t *runner, cause_t cause, work_fn *now, work_fn *later, void *argument)
 {
-    activation_finished(activation);
+    if (footprint_precedes(cause, 0)) {
+        now(argument);
+        return;
+    }
+    footprint_follow(cause);
+    runner->target->after(runner->target, 0, later, argument);
+    footprint_follow(0);
 }
+
+/* Defines work_later, which does `work` as a turn of the driver's. */
+#define DEFINE_LATER(work) \
+    static void work##_later(void *argument) \
+    { \
+        footprint_extend(EXTENT_DECLARED); \
+        footprint_share(USE_READ, "phase", 0); \
+        work(argument); \
+    }
+
+DEFINE_LATER(activation_finished)
 
 static void wait_out(activation_t *activation, vtime_t delay)
 {
     activation->unfinished++;
-    activation->runner->target->after(activation->runner->target, delay, finish_later, activation);
+    activation->runner->target->after(activation->runner->target, delay, activation_finished_later, activation);
 }
 
 static void inject_fault(activation_t *activation, uint32_t process)
@@ -233,8 +255,10 @@ static void next_phase(step_runner_t *runner)
         start_cursor(runner, &runner->scenario->steps, NULL, 1);
         return;
     }
-    for (uint32_t process = 0; process < runner->cluster->process_count && !any_open; process++)
+    for (uint32_t process = 0; process < runner->cluster->process_count && !any_open; process++) {
+        use_process(process);
         any_open = takes_part(runner, &runner->finalize_step, NULL, &runner->states[process]);
+    }
     if (runner->phase == PHASE_FINISHED || !any_open) {
         step_runner_halt(runner);
         return;
@@ -242,6 +266,21 @@ static void next_phase(step_runner_t *runner)
     runner->phase = PHASE_FINALIZE;
     start_step(runner, &runner->finalize_step, NULL);
 }
+
+static void end_cursor(void *argument)
+{
+    cursor_t *cursor = argument;
+    step_runner_t *runner = cursor->runner;
+    activation_t *parent = cursor->parent;
+    DL_DELETE(runner->cursors, cursor);
+    free(cursor);
+    if (parent)
+        activation_finished(parent);
+    else
+        next_phase(runner);
+}
+
+DEFINE_LATER(end_cursor)
 
 /* Starts steps until one holds the cursor, and frees the cursor after the last has finished. A step
  * that is over at once calls this again, so that call returns and leaves the work to the loop: the
@@ -263,32 +302,46 @@ static void advance(cursor_t *cursor)
         cursor->rounds_left--;
     }
     cursor->advancing = false;
-    if (cursor->rounds_left || cursor->open)
-        return;
-    activation_t *parent = cursor->parent;
-    DL_DELETE(runner->cursors, cursor);
-    free(cursor);
-    if (parent)
-        activation_finished(parent);
-    else
-        next_phase(runner);
+    footprint_join(&cursor->closers);
+    if (!cursor->rounds_left && !cursor->open)
+        go_on(runner, cursor->closers, end_cursor, end_cursor_later, cursor);
+}
+
+static void release(void *argument)
+{
+    activation_t *activation = argument;
+    activation->released = true;
+    activation->cursor->held = false;
+    advance(activation->cursor);
+    activation_finished(activation);
+}
+
+DEFINE_LATER(release)
+
+/* A fault would come between the last process's start of its call and the call itself. */
+static bool is_before_fault(const cursor_t *cursor, const step_t *step)
+{
+    return step + 1 < cursor->sequence->items + cursor->sequence->count && step[1].kind == STEP_FAULT;
 }
 
 void activation_issued(activation_t *activation)
 {
     assert(activation->unissued > 0);
-    if (--activation->unissued || !activation->step->background)
+    activation->unissued--;
+    if (!activation->step->background)
         return;
-    activation->released = true;
-    activation->cursor->held = false;
-    advance(activation->cursor);
+    footprint_join(&activation->issuers);
+    if (is_before_fault(activation->cursor, activation->step))
+        footprint_share(USE_WRITE, "issuers", 0);
+    if (activation->unissued)
+        return;
+    activation->unfinished++;
+    go_on(activation->runner, activation->issuers, release, release_later, activation);
 }
 
-void activation_finished(activation_t *activation)
+static void close_activation(void *argument)
 {
-    assert(activation->unfinished > 0);
-    if (--activation->unfinished)
-        return;
+    activation_t *activation = argument;
     step_runner_t *runner = activation->runner;
     cursor_t *cursor = activation->cursor;
     bool released = activation->released, standalone = activation->standalone;
@@ -308,6 +361,16 @@ void activation_finished(activation_t *activation)
     cursor->open--;
     cursor->held &= released;
     advance(cursor);
+}
+
+DEFINE_LATER(close_activation)
+
+void activation_finished(activation_t *activation)
+{
+    assert(activation->unfinished > 0);
+    footprint_join(&activation->finishers);
+    if (!--activation->unfinished)
+        go_on(activation->runner, activation->finishers, close_activation, close_activation_later, activation);
 }
 
 void step_runner_start(step_runner_t *runner)

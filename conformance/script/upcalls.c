@@ -2,6 +2,8 @@
 #include "conformance/script/runner_private.h"
 #include "conformance/script/verb.h"
 
+#include <pmixsim/fnv.h>
+
 typedef struct {
     uint32_t node, process;
     char slot[24];
@@ -14,17 +16,18 @@ static void free_infos(void *infos)
     free(infos);
 }
 
-static upcall_key_t upcall_key(uint32_t node, uint32_t process, const char *slot)
+static upcall_key_t upcall_key(thing_use_t use, uint32_t node, uint32_t process, const char *slot)
 {
     upcall_key_t key = {node, process, {0}};
     snprintf(key.slot, sizeof(key.slot), "%s", slot ? slot : "");
+    footprint_share(use, "upcall", fnv_add_bytes(FNV_EMPTY, &key, sizeof(key)));
     return key;
 }
 
 void step_runner_upcalled(step_runner_t *runner, uint32_t node, uint32_t process, const char *slot,
                           infos_t directives)
 {
-    upcall_key_t key = upcall_key(node, process, slot);
+    upcall_key_t key = upcall_key(USE_WRITE, node, process, slot);
     infos_t *copy = NEW(infos_t);
     for (size_t i = 0; i < directives.count; i++)
         infos_append(copy, &directives.items[i]);
@@ -39,7 +42,7 @@ const infos_t *upcall_of(const step_view_t *view, bool forget)
     for (int whole_node = 0; step->expect[runner->profile]->upcall && !found && whole_node < 2;
          whole_node++) {
         upcall_key_t key =
-            upcall_key(job_node_of(view->job, view->task->process - view->job->first_process),
+            upcall_key(forget ? USE_WRITE : USE_READ, job_node_of(view->job, view->task->process - view->job->first_process),
                        whole_node ? NOWHERE : view->task->process, VERB_OF(step->verb)->upcall);
         if (forget)
             free_infos(map_remove(&runner->upcalls, &key, sizeof(key)));

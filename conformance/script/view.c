@@ -2,14 +2,20 @@
 #include "conformance/script/runner_private.h"
 #include "sim/scenario/values/pattern.h"
 
+#include <pmixsim/fnv.h>
+
+static void use_saved(const char *name, thing_use_t use)
+{
+    if (footprint_ops)
+        footprint_share(use, "saved", fnv_add_bytes(FNV_EMPTY, name, strlen(name)));
+}
+
 /* A process's own saved value hides one that another process has saved under that name. */
 static bool variable(const scope_t *scope, const char *name, bytes_t *out)
 {
     const step_view_t *view = (const step_view_t *)scope;
     const infos_t *saved = state_of(view->task)->saved;
     const char *text = saved ? infos_string(*saved, name) : NULL;
-    if (!text)
-        text = infos_string(view->task->activation->runner->saved, name);
     const user_t *user = view->task->activation->runner->target->user;
     if (user && (strcmp(name, "uid") == 0 || strcmp(name, "gid") == 0)) {
         bytes_print(out, "%u", name[0] == 'u' ? user->uid : user->gid);
@@ -18,6 +24,10 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
     if (process_variable(scope->cluster, view->job, view->task->process - view->job->first_process,
                          name, out))
         return true;
+    if (!text) {
+        use_saved(name, USE_READ);
+        text = infos_string(view->task->activation->runner->saved, name);
+    }
     if (text)
         bytes_print(out, "%s", text);
     else if (strcmp(name, "i") == 0)
@@ -65,6 +75,7 @@ void view_save(step_view_t *view, const observation_t *observation)
         if (text.data) {
             infos_t *all = &view->task->activation->runner->saved;
             pmix_value_t *last = (pmix_value_t *)infos_find(*all, saves->keys[i]->text);
+            use_saved(saves->keys[i]->text, USE_WRITE);
             if (last)
                 PMIx_Value_destruct(last);
             PMIx_Value_load(last ? last : &infos_slot(all, saves->keys[i]->text)->value, text.data,

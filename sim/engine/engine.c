@@ -1,48 +1,8 @@
-#include "sim/engine/engine.h"
-
-#include "sim/engine/fiber.h"
-#include "sim/engine/steering.h"
+/* Actors, their mailboxes and their threads. */
+#include "sim/engine/engine_private.h"
 
 #include <assert.h>
-#include <pmixsim/mem.h>
 #include <utlist.h>
-
-/* The next task is one of those that became ready last, whose memory is still in the cache. All
- * that is ready runs before the clock moves, and latencies mix larger numbers of tasks. */
-enum { WINDOW = 16 };
-
-/* How many tasks lie between the three distances of fetch_ahead. */
-enum { STRIDE = 3 };
-
-struct thread {
-    fiber_t fiber;
-    thread_t *prev, *next; /* among its actor's others */
-    engine_t *engine;
-    actor_t *actor;
-    void *owner;
-    event_t *mail;  /* that it was started for, or NULL */
-    event_t *alarm; /* or NULL */
-    uint32_t lane;
-    bool blocked;
-    bool held; /* it became ready while its actor was frozen */
-};
-
-struct engine {
-    engine_options_t options;
-    vtime_t now;
-    uint64_t random;
-    calendar_t calendar;
-    fibers_t *fibers;
-    steering_t *steering; /* has the ready tasks, unless it is NULL */
-    engine_task_t *ready;
-    size_t ready_count, ready_capacity;
-    engine_task_t current;
-    actor_t clock; /* rings the threads' alarms */
-    bool stopping;
-    work_fn *visit; /* for the thread that is being resumed, or NULL */
-    void *visit_argument;
-    event_t *spare; /* events to use again */
-};
 
 engine_t *engine_new(const engine_options_t *options)
 {
@@ -68,7 +28,7 @@ void engine_free(engine_t *engine)
         engine->spare = event->next;
         free(event);
     }
-    free(engine->ready);
+    free(engine->lottery.tasks);
     free(engine);
 }
 
@@ -81,14 +41,18 @@ uint32_t engine_choose(engine_t *engine, choice_t kind, uint32_t count)
 {
     if (count < 2)
         return 0;
+    if (engine->ordering)
+        return ordering_choose(engine->ordering, kind, count);
     if (engine->steering)
         return steering_choose(engine->steering, kind, count);
-    return kind == CHOICE_TASK || kind == CHOICE_LATENCY ? random_below(&engine->random, count) : 0;
+    return kind == CHOICE_LATENCY ? random_below(&engine->random, count) : 0;
 }
 
 void engine_hurry(engine_t *engine, vtime_t duration)
 {
-    if (engine->steering)
+    if (engine->ordering)
+        ordering_hurry(engine->ordering);
+    else if (engine->steering)
         steering_hurry(engine->steering, engine->now,
                        duration < VTIME_FOREVER - engine->now ? engine->now + duration + 1
                                                               : VTIME_FOREVER);
@@ -96,18 +60,20 @@ void engine_hurry(engine_t *engine, vtime_t duration)
 
 void engine_suspend_schedule(engine_t *engine, bool suspended)
 {
-    if (engine->steering)
+    if (engine->ordering)
+        ordering_give_up(engine->ordering, LEFT_MPI);
+    else if (engine->steering && !engine->options.schedule->ordered)
         steering_suspend(engine->steering, suspended);
 }
 
 vtime_t engine_time_held(const engine_t *engine)
 {
-    return engine->steering ? steering_time_held(engine->steering) : 0;
+    return engine->steering ? steering_time_held(engine->steering) + engine->overdue : 0;
 }
 
 vtime_t engine_last_timer(const engine_t *engine)
 {
-    return calendar_last(&engine->calendar, &engine->clock);
+    return engine->ordering ? ordering_last_timer(engine->ordering) : calendar_last(&engine->calendar, &engine->clock);
 }
 
 static uint32_t lane_for(engine_t *engine, actor_t *actor, uint32_t thread)
@@ -115,21 +81,26 @@ static uint32_t lane_for(engine_t *engine, actor_t *actor, uint32_t thread)
     return engine->steering ? steering_lane(engine->steering, actor, thread) : 0;
 }
 
-static void make_ready(engine_t *engine, engine_task_t task)
+void engine_touch(const engine_t *engine, const actor_t *actor)
 {
-    if (engine->steering) {
-        uint32_t lane =
-            task.thread ? task.thread->lane : lane_for(engine, task.actor, THREAD_MAILBOX);
-        vtime_t held = steering_offer(engine->steering, task, lane, engine->now);
-        if (held && engine->options.on_hold)
-            engine->options.on_hold(task.actor, held);
+    if (engine->ordering)
+        ordering_touch(engine->ordering, actor);
+}
+
+void engine_make_ready(engine_t *engine, engine_task_t task)
+{
+    if (!engine->steering) {
+        lottery_add(&engine->lottery, task);
         return;
     }
-    if (engine->ready_count == engine->ready_capacity) {
-        engine->ready_capacity = engine->ready_capacity * 2 + 16;
-        engine->ready = mem_resize(engine->ready, engine->ready_capacity * sizeof(engine_task_t));
+    uint32_t lane = task.thread ? task.thread->lane : lane_for(engine, task.actor, THREAD_MAILBOX);
+    if (engine->ordering) {
+        ordering_add(engine->ordering, (order_task_t){.task = task, .lane = lane, .due = engine->now}, NULL);
+        return;
     }
-    engine->ready[engine->ready_count++] = task;
+    vtime_t held = steering_offer(engine->steering, task, lane, engine->now);
+    if (held && engine->options.on_hold)
+        engine->options.on_hold(task.actor, held);
 }
 
 static void offer_mailbox(engine_t *engine, actor_t *actor)
@@ -137,7 +108,7 @@ static void offer_mailbox(engine_t *engine, actor_t *actor)
     if (actor->ready || actor->paused || actor->frozen || !actor->first)
         return;
     actor->ready = true;
-    make_ready(engine, (engine_task_t){actor, NULL});
+    engine_make_ready(engine, (engine_task_t){actor, NULL});
 }
 
 static void recycle(engine_t *engine, event_t *event)
@@ -153,7 +124,7 @@ static void drop_event(engine_t *engine, event_t *event)
     recycle(engine, event);
 }
 
-static void deliver(engine_t *engine, event_t *event)
+void engine_deliver(engine_t *engine, event_t *event)
 {
     actor_t *actor = event->actor;
     if (actor->closed || !event->work) {
@@ -166,17 +137,27 @@ static void deliver(engine_t *engine, event_t *event)
     offer_mailbox(engine, actor);
 }
 
-event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *work, work_fn *drop,
-                      void *argument)
+event_t *engine_new_event(engine_t *engine, actor_t *actor, work_fn *work, work_fn *drop, void *argument)
 {
     event_t *event = engine->spare ? engine->spare : NEW(event_t);
     engine->spare = event->next;
     __builtin_prefetch(engine->spare);
     *event = (event_t){NULL, actor, work, drop, argument};
+    return event;
+}
+
+event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *work, work_fn *drop,
+                      void *argument)
+{
+    event_t *event = engine_new_event(engine, actor, work, drop, argument);
+    if (engine->ordering) {
+        engine_order_event(engine, event, (latency_t){delay, delay}, NULL);
+        return event;
+    }
     if (engine->steering && actor->punctual)
         steering_note_sleep(engine->steering, engine->now, delay);
     if (delay == 0 && !actor->closed)
-        deliver(engine, event);
+        engine_deliver(engine, event);
     else
         calendar_add(&engine->calendar, engine->now, engine->now + delay, event);
     return event;
@@ -186,10 +167,13 @@ void engine_cancel(event_t *event)
 {
     if (event)
         event->work = NULL;
+    if (event && footprint_ops)
+        ordering_cancel(event);
 }
 
 void engine_pause(engine_t *engine, actor_t *actor, bool paused)
 {
+    engine_touch(engine, actor);
     actor->paused = paused;
     offer_mailbox(engine, actor);
 }
@@ -206,12 +190,13 @@ static void each_thread(engine_t *engine, actor_t *actor,
 static void release(engine_t *engine, thread_t *thread)
 {
     if (thread->held)
-        make_ready(engine, (engine_task_t){thread->actor, thread});
+        engine_make_ready(engine, (engine_task_t){thread->actor, thread});
     thread->held = false;
 }
 
 void engine_freeze(engine_t *engine, actor_t *actor, bool frozen)
 {
+    engine_touch(engine, actor);
     actor->frozen = frozen && !actor->closed;
     if (!actor->frozen)
         each_thread(engine, actor, release);
@@ -259,7 +244,7 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
 {
     assert(!actor->main);
-    make_ready(engine,
+    engine_make_ready(engine,
                (engine_task_t){actor, thread_new(engine, actor, THREAD_MAIN, body, argument)});
 }
 
@@ -274,7 +259,7 @@ thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, vo
     }
     if (punctual && engine->steering)
         steering_make_punctual(engine->steering, thread->lane);
-    make_ready(engine, (engine_task_t){actor, thread});
+    engine_make_ready(engine, (engine_task_t){actor, thread});
     return thread;
 }
 
@@ -358,9 +343,9 @@ bool engine_block_until(engine_t *engine, vtime_t deadline)
 
 void engine_yield(engine_t *engine)
 {
-    if (!engine->steering && !engine->ready_count)
+    if (!engine->steering && !engine->lottery.count)
         return;
-    make_ready(engine, engine->current);
+    engine_make_ready(engine, engine->current);
     suspend(engine);
 }
 
@@ -371,10 +356,15 @@ void engine_quit(engine_t *engine)
 
 void engine_wake(engine_t *engine, thread_t *thread)
 {
+    engine_touch(engine, thread->actor);
     if (!thread->blocked)
         return;
+    if (engine->ordering) {
+        engine_cancel(thread->alarm);
+        thread->alarm = NULL;
+    }
     thread->blocked = false;
-    make_ready(engine, (engine_task_t){thread->actor, thread});
+    engine_make_ready(engine, (engine_task_t){thread->actor, thread});
 }
 
 static void finish_mail(engine_t *engine, actor_t *actor, event_t *event)
@@ -461,7 +451,7 @@ static void run_mail(engine_t *engine, actor_t *actor)
     finish_mail(engine, actor, event);
 }
 
-static void run_task(engine_t *engine, engine_task_t task)
+void engine_run_task(engine_t *engine, engine_task_t task)
 {
     engine->current = task;
     if (task.thread && task.actor->frozen)
@@ -471,106 +461,4 @@ static void run_task(engine_t *engine, engine_task_t task)
     else
         run_mail(engine, task.actor);
     engine->current = (engine_task_t){0};
-}
-
-/* In a large run nearly all that a task touches has left the cache. So its memory is asked for as
- * it nears the window, one pointer further at each of three distances.
- *
- * The hints start here, and pass through each layer that keeps memory for a process: the fibers,
- * the world with its links, a program's ranks, and the world's observer. They are there only for
- * speed, and change no result. */
-static void fetch_ahead(const engine_t *engine)
-{
-    const engine_task_t *window = &engine->ready[engine->ready_count - WINDOW];
-    const actor_t *far = window[-3 * STRIDE].actor, *middle = window[-2 * STRIDE].actor,
-                  *near = window[-STRIDE].actor;
-    __builtin_prefetch(far);
-    __builtin_prefetch(far + 1);
-    __builtin_prefetch(middle->first);
-    if (middle->main) {
-        __builtin_prefetch(middle->main);
-        __builtin_prefetch(&middle->main->blocked);
-    }
-    if (near->first)
-        __builtin_prefetch(near->first->argument);
-    if (near->main)
-        fiber_fetch_ahead(&near->main->fiber);
-    if (engine->options.fetch_ahead)
-        engine->options.fetch_ahead(near);
-}
-
-/* Runs one task, if there is one that may run now. Otherwise `*wake` is when there will be. */
-static bool run_one(engine_t *engine, vtime_t *wake)
-{
-    if (engine->steering) {
-        turn_t turn = steering_next(engine->steering, &engine->calendar, engine->now);
-        *wake = turn.wake;
-        if (turn.fault && engine->options.inject)
-            engine->options.inject(turn.task.actor, turn.fault);
-        if (turn.task.actor)
-            run_task(engine, turn.task);
-        steering_end_turn(engine->steering);
-        return turn.task.actor;
-    }
-    if (!engine->ready_count)
-        return false;
-    if (engine->ready_count > WINDOW + 3 * STRIDE)
-        fetch_ahead(engine);
-    uint32_t window = engine->ready_count < WINDOW ? (uint32_t)engine->ready_count : WINDOW;
-    engine_task_t *chosen =
-        &engine->ready[engine->ready_count - 1 - engine_choose(engine, CHOICE_TASK, window)];
-    engine_task_t task = *chosen;
-    *chosen = engine->ready[--engine->ready_count];
-    run_task(engine, task);
-    return true;
-}
-
-/* Moves the clock to the next event that is due by `until`, and delivers all of that time. */
-static bool advance(engine_t *engine, vtime_t until)
-{
-    vtime_t due;
-    events_t events = calendar_take(&engine->calendar, engine->now, until, &due);
-    for (size_t i = 0; i < events.count; i++) {
-        event_t *event = events.items[i];
-        if (i + 2 * WINDOW < events.count) {
-            __builtin_prefetch(events.items[i + 2 * WINDOW]);
-            __builtin_prefetch(events.items[i + WINDOW]->actor);
-        }
-        /* An event that is only dropped does not move the clock. */
-        if (event->work && !event->actor->closed)
-            engine->now = due;
-        deliver(engine, event);
-    }
-    free(events.items);
-    return events.count;
-}
-
-bool engine_run(engine_t *engine, vtime_t until)
-{
-    while (!engine->stopping) {
-        vtime_t wake = VTIME_FOREVER;
-        if (run_one(engine, &wake) || advance(engine, wake < until ? wake : until))
-            continue;
-        if (wake != VTIME_FOREVER && wake <= until) {
-            engine->now = wake;
-            continue;
-        }
-        if (until != VTIME_FOREVER && until > engine->now)
-            engine->now = until;
-        return false;
-    }
-    engine->stopping = false;
-    return true;
-}
-
-void engine_stop(engine_t *engine)
-{
-    engine->stopping = true;
-}
-
-void engine_drain(engine_t *engine)
-{
-    engine_hurry(engine, VTIME_FOREVER);
-    while (engine_run(engine, VTIME_FOREVER))
-        continue;
 }

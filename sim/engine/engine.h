@@ -21,7 +21,7 @@ typedef struct event event_t;
 typedef struct thread thread_t;
 typedef void work_fn(void *argument);
 
-/* Embedded in whatever acts. Start from {0}; the members after `foreign` are the engine's. */
+/* Embedded in whatever acts. Start from {0}; the members after `drives` are the engine's. */
 typedef struct actor {
     uint32_t id;      /* in a schedule's departures */
     uint32_t mailbox; /* its thread there, where several actors have one id; or THREAD_MAILBOX */
@@ -30,6 +30,9 @@ typedef struct actor {
     /* It runs somebody else's code. So its mailbox's work may block, and when it closes its threads
      * are dropped where they stand. */
     bool foreign;
+    /* Its turns may declare their footprints, in place of writing all of it. One that `drives` the
+     * others is taken to write everything when it does not. */
+    bool split : 1, drives : 1;
     bool ready : 1, paused : 1, closed : 1, frozen : 1;
     uint32_t lane;
     event_t *first, *last;
@@ -59,7 +62,8 @@ vtime_t engine_now(const engine_t *engine);
 /* The only source of chance: a number below `count`. Without a schedule, a choice that the
  * documents leave open is always 0. */
 uint32_t engine_choose(engine_t *engine, choice_t kind, uint32_t count);
-/* For that long, the schedule holds nothing back. */
+/* For that long, the schedule holds nothing back. So a timer that is set in this turn outlasts what
+ * the turn has set off. */
 void engine_hurry(engine_t *engine, vtime_t duration);
 /* While it is suspended, the schedule departs in nothing new, and counts no turns. */
 void engine_suspend_schedule(engine_t *engine, bool suspended);
@@ -75,6 +79,8 @@ event_t *engine_after(engine_t *engine, actor_t *actor, vtime_t delay, work_fn *
                       void *argument);
 /* Accepts NULL. Runs neither function. */
 void engine_cancel(event_t *event);
+/* For an ordering: the running turn changes that actor. The calls that follow say so themselves. */
+void engine_touch(const engine_t *engine, const actor_t *actor);
 /* A paused actor's mailbox keeps its work. */
 void engine_pause(engine_t *engine, actor_t *actor, bool paused);
 /* A frozen actor runs neither its mailbox nor its threads. */
@@ -117,6 +123,13 @@ actor_t *engine_actor(const engine_t *engine);
 /* Runs until engine_stop, and is then true; or until nothing more is due by `until`. */
 bool engine_run(engine_t *engine, vtime_t until);
 void engine_stop(engine_t *engine);
+/* The same, where it does no harm if more runs first. An ordering then finds the races of the tasks
+ * that are left, and need not try each set of them before the end. */
+void engine_finish(engine_t *engine);
+/* If the schedule is `ordered`, that holds between these two, and `until` must be VTIME_FOREVER.
+ * Nothing may be ready at the first. */
+void engine_begin_ordering(engine_t *engine);
+void engine_end_ordering(engine_t *engine);
 /* For tearing down: lets the threads of closed actors unwind, and drops every event. */
 void engine_drain(engine_t *engine);
 

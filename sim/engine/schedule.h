@@ -13,12 +13,13 @@
 #include <stdint.h>
 
 typedef enum {
-    CHOICE_TASK,      /* only without a schedule */
     CHOICE_LATENCY,   /* microseconds past the least */
     CHOICE_HOLD,      /* microseconds for which a task that is ready does not run */
     CHOICE_ANSWER,    /* 1 for PMIX_OPERATION_SUCCEEDED in place of a callback */
     CHOICE_DUPLICATE, /* which of several published values wins */
     CHOICE_FAULT,     /* counted from 1; its turns are those of CHOICE_HOLD */
+    CHOICE_ORDER,     /* how many turns a task lets others have; only if the schedule is `ordered` */
+    CHOICE_WAITER,    /* which of the lookups that wait gets a value that can be read once */
     CHOICE_KINDS
 } choice_t;
 
@@ -50,12 +51,17 @@ typedef enum {
     STRATEGY_PCT,
 } strategy_t;
 
+typedef struct order_plan order_plan_t;
+
 typedef struct {
     strategy_t strategy;
     const departure_t *given;
     size_t given_count;
     uint64_t expected_turns; /* over which changes of priority and faults are spread */
     uint32_t fault_kinds;    /* unless this is 0, most random schedules get one fault */
+    /* It has order without time, as ordering.md describes. Its strategy is STRATEGY_GIVEN. */
+    bool ordered;
+    const order_plan_t *plan; /* decides that order in the place of CHOICE_ORDER; or NULL */
 
     /* Added to by the run. Given the departures that were taken, a run repeats exactly. */
     departure_t *taken; /* grown by PUSH; the caller frees it */

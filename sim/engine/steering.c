@@ -12,9 +12,9 @@ enum {
     MESSAGES_CONSIDERED = 32,          /* of those on their way, the nearest */
 };
 
-/* While more tasks than this are waiting none is held back, or each turn would cost as much as all
- * of them. Latencies still mix them. */
-enum { MOST_READY_FOR_HOLDS = 256 };
+/* With more tasks than this waiting, to weigh them all at each turn would cost too much. Each is
+ * then held once, for a random time below the second. */
+enum { MOST_WEIGHED = 256, SCATTER_RANGE = 512 };
 
 /* Only a thread's first few short sleeps can be overtaken, or a loop that polls would hold back
  * everything else for ever. */
@@ -37,8 +37,17 @@ typedef struct {
     engine_task_t task;
     uint32_t lane, turn;
     vtime_t since, due;
+    uint64_t arrival;
     bool stalled, punctual;
 } ready_task_t;
+
+/* The tasks that have been set aside until one microsecond. */
+typedef struct {
+    ready_task_t *tasks;
+    size_t count;
+} shelf_t;
+
+enum { SHELVES = LONGEST_HOLD + 1 };
 
 typedef struct {
     uint32_t lane;
@@ -55,6 +64,10 @@ struct steering {
     ready_task_t *buffer,
         *waiting; /* those that wait are a stretch of the buffer, in the order that they came */
     size_t capacity, waiting_count, punctual_count;
+    uint64_t arrivals, arrivals_scattered;
+    shelf_t *shelves; /* by when they are due; NULL until the first is needed */
+    size_t shelved;
+    vtime_t next_shelf; /* no task on them is due sooner */
     short_sleep_t sleeps[SLEEPS_CONSIDERED];
     size_t sleep_count;
     uint64_t changes[MOST_CHANGES], fault_turn;
@@ -113,6 +126,7 @@ void steering_free(steering_t *steering)
     free(steering->given);
     free(steering->lanes);
     free(steering->buffer);
+    free(steering->shelves);
     free(steering);
 }
 
@@ -132,39 +146,58 @@ void steering_make_punctual(steering_t *steering, uint32_t lane)
     steering->lanes[lane].punctual = true;
 }
 
-static uint32_t given_value(const steering_t *steering, uint32_t lane, choice_t kind, uint32_t turn)
+static departure_t place_of(const steering_t *steering, uint32_t lane, choice_t kind, uint32_t turn)
 {
-    departure_t place = {steering->lanes[lane].actor, steering->lanes[lane].thread, kind, turn, 0};
+    return (departure_t){steering->lanes[lane].actor, steering->lanes[lane].thread, kind, turn, 0};
+}
+
+departure_t steering_next_place(steering_t *steering, uint32_t lane, choice_t kind)
+{
+    return place_of(steering, lane, kind, steering->lanes[lane].turns[kind]++);
+}
+
+uint32_t steering_given(const steering_t *steering, departure_t place)
+{
     const departure_t *found =
         bsearch(&place, steering->given, steering->schedule->given_count, sizeof(place), by_place);
     return found ? found->value : 0;
 }
 
-static uint32_t take(steering_t *steering, uint32_t lane, choice_t kind, uint32_t turn,
-                     uint32_t value)
+uint32_t steering_take(steering_t *steering, departure_t departure)
 {
-    if (value)
-        *PUSH(steering->schedule->taken, steering->schedule->taken_count) = (departure_t){
-            steering->lanes[lane].actor, steering->lanes[lane].thread, kind, turn, value};
-    return value;
+    if (departure.value)
+        *PUSH(steering->schedule->taken, steering->schedule->taken_count) = departure;
+    return departure.value;
 }
 
 uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count)
 {
     if (steering->suspended)
         return 0;
-    uint32_t lane = steering->current, turn = steering->lanes[lane].turns[kind]++;
+    departure_t place = steering_next_place(steering, steering->current, kind);
     uint32_t value = steering->schedule->strategy == STRATEGY_GIVEN
-                         ? given_value(steering, lane, kind, turn)
+                         ? steering_given(steering, place)
                          : random_below(&steering->random, count);
-    return take(steering, lane, kind, turn, value < count ? value : 0);
+    place.value = value < count ? value : 0;
+    return steering_take(steering, place);
+}
+
+static void append_waiting(steering_t *steering, const ready_task_t *waiting)
+{
+    if (steering->waiting + steering->waiting_count == steering->buffer + steering->capacity) {
+        memmove(steering->buffer, steering->waiting, steering->waiting_count * sizeof(*waiting));
+        steering->capacity = steering->waiting_count * 2 + 16;
+        steering->waiting = steering->buffer =
+            mem_resize(steering->buffer, steering->capacity * sizeof(*waiting));
+    }
+    steering->waiting[steering->waiting_count++] = *waiting;
 }
 
 vtime_t steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now)
 {
     bool punctual = task.actor->punctual || steering->lanes[lane].punctual || steering->suspended;
     ready_task_t waiting = {
-        .task = task, .lane = lane, .since = now, .due = now, .punctual = punctual};
+        .task = task, .lane = lane, .since = now, .due = now, .arrival = steering->arrivals++, .punctual = punctual};
     if (!punctual)
         waiting.turn = steering->lanes[lane].turns[CHOICE_HOLD]++;
     if (!punctual && now >= steering->hurry_until) {
@@ -172,16 +205,10 @@ vtime_t steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, 
                           steering->schedule->strategy != STRATEGY_GIVEN &&
                           !random_below(&steering->random, SEGMENTS_PER_STALL);
         waiting.due +=
-            waiting.stalled ? LONGEST_HOLD : given_value(steering, lane, CHOICE_HOLD, waiting.turn);
-    }
-    if (steering->waiting + steering->waiting_count == steering->buffer + steering->capacity) {
-        memmove(steering->buffer, steering->waiting, steering->waiting_count * sizeof(waiting));
-        steering->capacity = steering->waiting_count * 2 + 16;
-        steering->waiting = steering->buffer =
-            mem_resize(steering->buffer, steering->capacity * sizeof(waiting));
+            waiting.stalled ? LONGEST_HOLD : steering_given(steering, place_of(steering, lane, CHOICE_HOLD, waiting.turn));
     }
     steering->punctual_count += punctual;
-    steering->waiting[steering->waiting_count++] = waiting;
+    append_waiting(steering, &waiting);
     return waiting.stalled ? 0 : waiting.due - now;
 }
 
@@ -290,30 +317,84 @@ static void remove_waiting(steering_t *steering, ready_task_t *gone)
 static uint32_t fault_before(steering_t *steering, const ready_task_t *waiting)
 {
     schedule_t *schedule = steering->schedule;
-    uint32_t fault = given_value(steering, waiting->lane, CHOICE_FAULT, waiting->turn);
+    departure_t fault = place_of(steering, waiting->lane, CHOICE_FAULT, waiting->turn);
+    fault.value = steering_given(steering, fault);
     if (schedule->strategy != STRATEGY_GIVEN && schedule->turns >= steering->fault_turn) {
         steering->fault_turn = UINT64_MAX;
-        fault = 1 + random_below(&steering->random, schedule->fault_kinds);
+        fault.value = 1 + random_below(&steering->random, schedule->fault_kinds);
     }
-    return take(steering, waiting->lane, CHOICE_FAULT, waiting->turn, fault);
+    return steering_take(steering, fault);
+}
+
+/* Sets aside the tasks that are held, so that no turn has to look past them. A random schedule first
+ * holds all but one that is drawn, and the odd one after it. */
+static void scatter(steering_t *steering, vtime_t now, bool holds)
+{
+    size_t kept = 0, first = holds ? random_below(&steering->random, (uint32_t)steering->waiting_count) : 0;
+    if (!steering->shelves)
+        steering->shelves = mem_array(SHELVES, sizeof(shelf_t));
+    for (size_t i = 0; i < steering->waiting_count; i++) {
+        ready_task_t each = steering->waiting[i];
+        if (holds && i != first && !each.punctual && each.since == now && each.due == now)
+            each.due += (i < first) + random_below(&steering->random, SCATTER_RANGE);
+        shelf_t *shelf = &steering->shelves[each.due % SHELVES];
+        if (each.due > now)
+            *PUSH(shelf->tasks, shelf->count) = each;
+        else
+            steering->waiting[kept++] = each;
+    }
+    steering->shelved += steering->waiting_count - kept;
+    steering->waiting_count = kept;
+    steering->next_shelf = now + 1;
+    steering->arrivals_scattered = steering->arrivals;
+}
+
+static int by_arrival(const void *a, const void *b)
+{
+    return ((const ready_task_t *)a)->arrival < ((const ready_task_t *)b)->arrival ? -1 : 1;
+}
+
+/* Takes back the tasks that are due by then, and finds the next shelf that has any. */
+static void unshelve(steering_t *steering, vtime_t until)
+{
+    size_t before = steering->waiting_count;
+    for (; steering->shelved; steering->next_shelf++) {
+        shelf_t *shelf = &steering->shelves[steering->next_shelf % SHELVES];
+        if (shelf->count && steering->next_shelf > until)
+            break;
+        for (size_t i = 0; i < shelf->count; i++)
+            append_waiting(steering, &shelf->tasks[i]);
+        steering->shelved -= shelf->count;
+        free(shelf->tasks);
+        *shelf = (shelf_t){0};
+    }
+    if (steering->waiting_count > before)
+        qsort(steering->waiting, steering->waiting_count, sizeof(ready_task_t), by_arrival);
 }
 
 turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t now)
 {
     turn_t turn = {0};
     bool may_hold = now >= steering->hurry_until;
+    bool holds = may_hold && steering->schedule->strategy != STRATEGY_GIVEN;
+    unshelve(steering, now);
+    if (steering->waiting_count > MOST_WEIGHED && !steering->punctual_count &&
+        steering->arrivals - steering->arrivals_scattered > steering->waiting_count / 2)
+        scatter(steering, now, holds);
     ready_task_t *next = first_due(steering, now, &turn.wake);
-    if (next && !next->punctual && may_hold && steering->waiting_count <= MOST_READY_FOR_HOLDS &&
-        steering->schedule->strategy != STRATEGY_GIVEN) {
+    if (next && !next->punctual && holds && steering->waiting_count + steering->shelved <= MOST_WEIGHED) {
         hold_earlier_tasks(steering, calendar, now);
         next = first_due(steering, now, &turn.wake);
     }
+    if (!next && steering->shelved && steering->next_shelf < turn.wake)
+        turn.wake = steering->next_shelf;
     if (!next)
         return turn;
     turn.task = next->task;
     steering->current = next->lane;
-    steering->time_held +=
-        take(steering, next->lane, CHOICE_HOLD, next->turn, (uint32_t)(now - next->since));
+    departure_t hold = place_of(steering, next->lane, CHOICE_HOLD, next->turn);
+    hold.value = (uint32_t)(now - next->since);
+    steering->time_held += steering_take(steering, hold);
     if (may_hold && !next->punctual && next->task.actor->mortal && !next->task.actor->closed)
         turn.fault = fault_before(steering, next);
     for (uint32_t i = 0; i < MOST_CHANGES; i++)
@@ -333,6 +414,7 @@ void steering_hurry(steering_t *steering, vtime_t now, vtime_t until)
 {
     if (until > steering->hurry_until)
         steering->hurry_until = until;
+    unshelve(steering, VTIME_FOREVER);
     for (ready_task_t *each = steering->waiting; each < steering->waiting + steering->waiting_count;
          each++)
         if (each->due > now + 1)

@@ -40,6 +40,11 @@ typedef struct {
 turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t now);
 void steering_end_turn(steering_t *steering);
 uint32_t steering_choose(steering_t *steering, choice_t kind, uint32_t count);
+/* For an ordering, which gives the turns itself. The first counts a choice of the lane's. The other
+ * two return the value: the one given for that place, and the one that the run has taken there. */
+departure_t steering_next_place(steering_t *steering, uint32_t lane, choice_t kind);
+uint32_t steering_given(const steering_t *steering, departure_t place);
+uint32_t steering_take(steering_t *steering, departure_t departure);
 /* Holds nothing back, and injects no fault, until then. */
 void steering_hurry(steering_t *steering, vtime_t now, vtime_t until);
 void steering_suspend(steering_t *steering, bool suspended);

@@ -37,6 +37,7 @@ static void dispatch(void *argument)
 {
     upcall_request_t *request = argument;
     daemon_t *daemon = request->daemon;
+    footprint_extend(EXTENT_DECLARED);
     blob_t *head = blob_new(request->body.bytes.data, request->body.bytes.size);
     uint32_t ticket = request->finish ? ++daemon->last_ticket : NO_TICKET;
     /* The most significant byte comes first, as write_number has it. */
@@ -74,6 +75,8 @@ void daemon_receive(daemon_t *daemon, blob_t *head, blob_t *payload)
     uint32_t ticket = (uint32_t)read_number(&in, TICKET_WIDTH);
     upcall_request_t *request = map_remove(&daemon->requests, &ticket, sizeof(ticket));
     if (request) {
+        if (request->declares)
+            footprint_extend(EXTENT_DECLARED);
         request->finish(request, (pmix_status_t)read_number(&in, sizeof(uint32_t)), &in, payload);
         upcall_request_free(request);
     } else if (ticket == NO_TICKET) {

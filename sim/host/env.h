@@ -15,6 +15,7 @@
 #include <pmixsim/second.h>
 #include <pmixsim/wire.h>
 #include <time.h>
+#include <pmixsim/footprint.h>
 
 typedef struct env host_env_t;
 
@@ -60,6 +61,9 @@ struct env {
      * is the usual one. The documents leave that open. */
     uint32_t (*choose_duplicate)(host_env_t *env, uint32_t process, const char *key,
                                  uint32_t count);
+    /* The same for which of `count` lookups, that could have come in any order, came first. It is
+     * needed only while there are footprints. */
+    uint32_t (*choose_waiter)(host_env_t *env, uint32_t count);
     /* For the controller; each may be NULL. A process's end has had all its effects. */
     void (*ended)(host_env_t *env, uint32_t process);
     /* Every process of a spawned job has been launched, and its spawn is about to be answered. */

@@ -42,6 +42,7 @@ pmix_status_t controller_take_failure(controller_t *controller, const char *serv
     if (!failure)
         return PMIX_SUCCESS;
     pmix_status_t status = failure->status;
+    footprint_extend(EXTENT_PROCESS);
     LL_DELETE(controller->failures, failure);
     free(failure);
     return status;

@@ -47,6 +47,7 @@ struct upcall_request {
     writer_t body;   /* append the arguments here */
     blob_t *payload; /* bulk data, which the request owns; may be NULL */
     upcall_finish_fn *finish;
+    bool declares; /* `finish` does its footprint */
 
     union {
         pmix_op_cbfunc_t op;

@@ -114,6 +114,7 @@ static void trace_start(host_env_t *env, const cluster_job_t *job, uint32_t rank
 static pid_t launch(host_env_t *env, const cluster_job_t *job, uint32_t rank, char **environment)
 {
     sim_process_t *process = world_process(the_world, job->first_process + rank);
+    engine_touch(the_world->engine, &process->actor);
     process->environment = environment_for(env, job, rank, NULL, environment);
     const char *const *argv = job->apps[job_app_of(job, rank)].program;
     const program_ops_t *program_ops = the_world->options.program_ops;
@@ -138,6 +139,11 @@ static uint32_t choose_duplicate(host_env_t *env, uint32_t process, const char *
     if (world_process(the_world, process)->actor.foreign)
         the_world->options.program_ops->ambiguous(process, key);
     return engine_choose(the_world->engine, CHOICE_DUPLICATE, count);
+}
+
+static uint32_t choose_waiter(host_env_t *env, uint32_t count)
+{
+    return engine_choose(the_world->engine, CHOICE_WAITER, count);
 }
 
 static void spawned(host_env_t *env, const cluster_job_t *job)
@@ -185,6 +191,7 @@ void host_process_init(world_t *world, host_process_t *host_process, sim_process
         .launch = launch,
         .signal = send_signal,
         .choose_duplicate = choose_duplicate,
+        .choose_waiter = choose_waiter,
         .feed = streams_feed,
         .show = streams_show,
         .spawned = options->spawned ? spawned : NULL,

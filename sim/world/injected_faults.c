@@ -9,6 +9,7 @@
 
 static void thaw(void *actor)
 {
+    footprint_extend(EXTENT_DECLARED);
     engine_freeze(the_world->engine, actor, false);
 }
 

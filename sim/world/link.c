@@ -18,6 +18,7 @@ struct port_link {
 typedef struct link_pair {
     unsigned holders;
     bool severed;
+    bool parting; /* see port_expect_close */
     port_link_t ends[2];
 } link_pair_t;
 
@@ -30,6 +31,14 @@ static void pair_release(link_pair_t *pair)
 static port_link_t *other_end(const port_link_t *link)
 {
     return &link->pair->ends[link == &link->pair->ends[0]];
+}
+
+/* Whether either end is closed, and whether the link is severed. */
+static void use_link(const port_link_t *link, thing_use_t use)
+{
+    const port_link_t *ends = link->pair->ends;
+    if (footprint_ops)
+        footprint_share(use, "link", (uint64_t)ends[0].process->actor.id << 32 | ends[1].process->actor.id);
 }
 
 static void trace_delivery(const char *event, const char *side, const sim_process_t *other,
@@ -52,6 +61,7 @@ static void receive_message(void *message)
 {
     port_envelope_t envelope = *(port_envelope_t *)message;
     library_t *library = envelope.to->process->library;
+    use_link(envelope.to, USE_READ);
     if (envelope.to->closed || !library) {
         drop_message(message);
         return;
@@ -93,6 +103,9 @@ static void send_loss(port_link_t *to)
 char *port_listen(void)
 {
     sim_process_t *sim_process = sim_process_current();
+    sim_process_use_reach(sim_process, USE_WRITE);
+    /* Only the server that our daemon starts has a host whose footprints are known. */
+    sim_process->actor.split &= !sim_process->listening;
     sim_process->listening = true;
     return mem_format(ADDRESS_PREFIX "%u",
                       sim_process->index +
@@ -103,12 +116,14 @@ port_link_t *port_connect(const char *address)
 {
     const cluster_t *cluster = the_world->cluster;
     sim_process_t *caller = sim_process_current();
+    sim_process_use_reach(caller, USE_READ);
     if (caller->cut_off || strncmp(address, ADDRESS_PREFIX, strlen(ADDRESS_PREFIX)) != 0)
         return NULL;
     unsigned long process = strtoul(address + strlen(ADDRESS_PREFIX), NULL, 10);
     if (process >= cluster->process_count && process - FIRST_DAEMON >= cluster->node_count)
         return NULL;
     sim_process_t *listener = world_process(the_world, (uint32_t)process);
+    sim_process_use_reach(listener, USE_READ);
     if (!listener->listening || listener->cut_off)
         return NULL;
     link_pair_t *pair = mem_copy(&(link_pair_t){.holders = 2}, sizeof(*pair));
@@ -121,6 +136,7 @@ port_link_t *port_connect(const char *address)
 
 void port_send(port_link_t *link, message_t *message, const char *name)
 {
+    use_link(link, USE_READ);
     if (link->pair->severed || other_end(link)->closed) {
         message_free(message);
         return;
@@ -137,12 +153,19 @@ library_t *port_link_shared_library(const port_link_t *link)
     return shared ? other->process->library : NULL;
 }
 
+/* The news would change nothing, but would double the orders to try. */
+void port_expect_close(port_link_t *link)
+{
+    link->pair->parting = footprint_ops != NULL;
+}
+
 void port_close(port_link_t *link)
 {
+    use_link(link, USE_WRITE);
     link->closed = true;
     link->owner = NULL;
     DL_DELETE(link->process->links, link);
-    if (!link->pair->severed && !other_end(link)->closed && !the_world->ending)
+    if (!link->pair->severed && !other_end(link)->closed && !link->pair->parting && !the_world->ending)
         send_loss(other_end(link));
     pair_release(link->pair);
 }
@@ -150,7 +173,9 @@ void port_close(port_link_t *link)
 void links_sever(sim_process_t *sim_process)
 {
     port_link_t *link;
+    sim_process_use_reach(sim_process, USE_WRITE);
     DL_FOREACH (sim_process->links, link) {
+        use_link(link, USE_WRITE);
         if (link->pair->severed)
             continue;
         link->pair->severed = true;

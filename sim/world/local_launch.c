@@ -58,6 +58,7 @@ static void after_in_launcher(local_launch_t *launch, work_fn *work)
 static void spawned(pmix_status_t status, pmix_nspace_t nspace, void *argument)
 {
     local_launch_t *launch = argument;
+    footprint_extend(EXTENT_WORLD);
     launch->status = status;
     PMIx_Load_nspace(launch->nspace, nspace);
     after_in_launcher(launch, tell_start);
@@ -103,6 +104,8 @@ void port_start_children(uint32_t tag, infos_t directives, const pmix_app_t *app
 void local_launches_note_end(world_t *world, uint32_t process)
 {
     local_launch_t *const *list = parts_find(&world->parts, &launches_part);
+    if (list)
+        footprint_share(USE_WRITE, "launches", 0);
     for (local_launch_t *launch = list ? *list : NULL; launch; launch = launch->next)
         if (launch->living &&
             strcmp(launch->nspace, cluster_job_of(world->cluster, process)->nspace) == 0 &&

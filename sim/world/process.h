@@ -10,6 +10,8 @@
 #include "sim/host/daemon.h"
 #include "sim/world/world.h"
 
+#include <pmixsim/footprint.h>
+
 typedef enum {
     SIM_PROCESS_RANK,
     SIM_PROCESS_DAEMON,
@@ -70,6 +72,12 @@ uint32_t sim_process_node(const sim_process_t *sim_process);
 pid_t sim_process_pid(const sim_process_t *sim_process);
 /* As world_trace. */
 void sim_process_trace(const sim_process_t *sim_process, const char *event, va_list fields);
+
+/* Declares a use of its `cut_off` and `listening`. */
+static inline void sim_process_use_reach(const sim_process_t *sim_process, thing_use_t use)
+{
+    footprint_share(use, "reach", sim_process->actor.id);
+}
 
 /* Tells a launcher if that process was the last of the children that it has started itself. */
 void local_launches_note_end(world_t *world, uint32_t process);

@@ -5,5 +5,6 @@
 
 files_t *world_files(world_t *world)
 {
+    engine_touch(world->engine, &world->controller_process.process.actor);
     return controller_files(world->controller);
 }

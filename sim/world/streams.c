@@ -50,6 +50,7 @@ void streams_feed(host_env_t *env, uint32_t process, const char *data, size_t si
 {
     sim_process_t *sim_process = world_process(the_world, process);
     process_input_t *input = input_of(sim_process);
+    engine_touch(the_world->engine, &sim_process->actor);
     if (input->closed)
         return;
     bytes_add(&input->unread, data, size);

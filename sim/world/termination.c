@@ -55,6 +55,7 @@ static void send_notice(world_t *world, process_notice_t notice)
 void world_end_process(world_t *world, uint32_t process, int exit_code, int signal)
 {
     sim_process_t *sim_process = world_process(world, process);
+    engine_touch(world->engine, &sim_process->actor);
     if (sim_process->actor.closed)
         return;
     if (sim_process->actor.foreign)
@@ -71,6 +72,7 @@ void world_end_process(world_t *world, uint32_t process, int exit_code, int sign
 void world_signal(world_t *world, uint32_t process, int signal)
 {
     actor_t *actor = &world_process(world, process)->actor;
+    engine_touch(world->engine, actor);
     if (signal == SIGCONT)
         engine_freeze(world->engine, actor, false);
     if (!signal || actor->closed ||
@@ -85,6 +87,7 @@ void world_signal(world_t *world, uint32_t process, int signal)
 void world_disconnect(world_t *world, uint32_t process)
 {
     sim_process_t *sim_process = world_process(world, process);
+    sim_process_use_reach(sim_process, USE_WRITE);
     if (sim_process->cut_off)
         return;
     world_trace(world, process, "process.disconnected", NULL);
@@ -109,6 +112,7 @@ void world_lose_node(world_t *world, uint32_t node, bool down)
 {
     const cluster_t *cluster = world->cluster;
     sim_process_t *daemon = &world->daemons[node].process;
+    footprint_extend(EXTENT_WORLD);
     world_trace(world, FIRST_DAEMON + node, down ? "node.down" : "node.partitioned", NULL);
     if (down) {
         daemon->cut_off = true;

@@ -77,10 +77,11 @@ world_t *world_new(const world_options_t *options)
     /* No schedule may delay the launch, which has to be over when this returns. */
     engine_hurry(world->engine, cluster->remote_latency.most);
     world->driver =
-        (sim_process_t){.actor = {.id = DRIVER_ID, .punctual = true}, .kind = SIM_PROCESS_DRIVER};
+        (sim_process_t){.actor = {.id = DRIVER_ID, .punctual = true, .split = true, .drives = true}, .kind = SIM_PROCESS_DRIVER};
     world->cluster = cluster_copy(cluster, MAX_RANKS);
     world->processes = mem_array(cluster->job_count + MAX_ADDED_JOBS, sizeof(void *));
     host_process_init(world, &world->controller_process, SIM_PROCESS_CONTROLLER, 0);
+    world->controller_process.process.actor.split = true;
     world->controller = controller_new(&world->controller_process.env);
     limits_watch(world->controller, options->limited, options->observer);
     world->daemons = mem_array(cluster->node_count, sizeof(host_process_t));
@@ -93,12 +94,14 @@ world_t *world_new(const world_options_t *options)
             continue;
         }
         host_process->env.module = host.module;
+        host_process->process.actor.split = !host.module;
         host_process->daemon = daemon_new(&host_process->env, node);
         engine_after(world->engine, &host_process->process.actor, 0, start_daemon, NULL,
                      host_process);
     }
     /* Launching takes a message's time, and no timer is that short. */
     engine_run(world->engine, cluster->remote_latency.most);
+    engine_begin_ordering(world->engine);
     return world;
 }
 
@@ -130,6 +133,7 @@ void world_free(world_t *world)
         return;
     /* The order matters. The host and the libraries cancel their timers before the engine drops any
      * event, and the libraries are destroyed only when every thread has unwound out of them. */
+    engine_end_ordering(world->engine);
     world->ending = true;
     world->acting = NULL;
     controller_free(world->controller);
@@ -181,6 +185,7 @@ actor_t *world_driver(world_t *world)
 
 void world_fail_next(world_t *world, const char *slot, pmix_status_t status, const void *order)
 {
+    engine_touch(world->engine, &world->controller_process.process.actor);
     controller_fail_next(world->controller, slot, status, order);
 }
 

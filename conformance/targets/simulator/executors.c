@@ -3,6 +3,8 @@
 #include "api/core/port.h"
 #include "sim/world/shared_files.h"
 
+#include <pmixsim/footprint.h>
+
 static sim_run_t *run_of(step_executor_t *executor)
 {
     return ((sim_executor_t *)executor)->run;
@@ -22,6 +24,7 @@ typedef struct {
 static void expire(void *argument)
 {
     latch_timeout_t *timeout = argument;
+    footprint_extend(EXTENT_DECLARED);
     timeout->expired = true;
     engine_wake(timeout->engine, timeout->thread);
 }

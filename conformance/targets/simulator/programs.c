@@ -108,7 +108,8 @@ static void on_printed(void *observer, uint32_t process, const char *line, size_
 
 static void stop(void *engine)
 {
-    engine_stop(engine);
+    footprint_extend(EXTENT_DECLARED);
+    engine_finish(engine);
 }
 
 /* What the programs have written last is still on its way, at the furthest from a rank through the

@@ -87,7 +87,8 @@ static void trace_for_watcher(target_ops_t *ops, uint32_t process, const char *e
 
 static void finished(target_ops_t *ops)
 {
-    engine_stop(((sim_run_t *)ops)->engine);
+    if (!programs_are_running(((sim_run_t *)ops)->programs))
+        engine_finish(((sim_run_t *)ops)->engine);
 }
 
 static void ended(void *run, uint32_t process)
@@ -186,7 +187,7 @@ static void run_to_end(sim_run_t *run)
 static bool is_audited(const sim_run_t *run, const trial_t *trial)
 {
     const schedule_t *schedule = trial->schedule;
-    bool plain = !schedule || (schedule->strategy == STRATEGY_GIVEN && !schedule->given_count);
+    bool plain = !schedule || (schedule->strategy == STRATEGY_GIVEN && !schedule->given_count && !schedule->ordered);
     return !run->fault_injected && (plain || trial->plain_run_failed);
 }
 
@@ -243,6 +244,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
 
     programs_enter(run.programs, run.world);
     run_to_end(&run);
+    engine_end_ordering(run.engine);
     programs_conclude(run.programs);
     /* A deadlock may be a wait for what the limit has held back. */
     if (is_past_limit(&run) || (run.limit && outcome->verdict == VERDICT_HANG))

@@ -160,6 +160,9 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
     request->describe = describe;
     if (!collective->group)
         collective->group = mem_strdup(infos_string(directives, PMIX_GROUP_ID));
+    footprint_join(&collective->arrivers);
+    if (collective->nodes[request->node] == NODE_UNINVOLVED || request->controller->failures)
+        footprint_extend(EXTENT_PROCESS);
     /* A node that has no participant is not awaited, but counts once it has come. */
     collective->expected += collective->nodes[request->node] == NODE_UNINVOLVED;
     collective->nodes[request->node] = NODE_ARRIVED;
@@ -167,7 +170,7 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
     assert(collective->arrival_count <= collective->expected);
 
     int64_t status = PMIX_SUCCESS;
-    vtime_t timeout;
+    vtime_t timeout = 0;
     infos_integer(directives, PMIX_LOCAL_COLLECTIVE_STATUS, INT32_MIN, INT32_MAX, &status);
     if (status == PMIX_ERR_PARTIAL_SUCCESS &&
         profile_has(env->profile, SWITCH_EXIT_ENDS_PENDING_COLLECTIVE)) {
@@ -179,12 +182,16 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
             infos_timeout(directives, &timeout) ? reason_to_fail(collective) : PMIX_ERR_BAD_PARAM;
     if (status == PMIX_SUCCESS && collective->arrival_count == collective->expected)
         status = controller_take_failure(request->controller, request->service);
-    if (status != PMIX_SUCCESS)
+    if (status != PMIX_SUCCESS || (timeout && collective->timer && timeout != collective->timeout))
+        footprint_extend(EXTENT_PROCESS);
+    if (status != PMIX_SUCCESS) {
         host_collective_finish(collective, (pmix_status_t)status, NULL, NULL);
-    else if (collective->arrival_count == collective->expected)
+    } else if (collective->arrival_count == collective->expected) {
+        footprint_follow(collective->arrivers);
         kind->complete(collective);
-    else if (timeout && !collective->timer)
-        collective->timer = env->after(env, timeout, time_out, collective);
+    } else if (timeout && !collective->timer) {
+        collective->timer = env->after(env, collective->timeout = timeout, time_out, collective);
+    }
 }
 
 static void fail_impossible(controller_t *controller)

@@ -17,6 +17,7 @@ static pmix_status_t on_fence(const pmix_proc_t *procs, size_t nprocs, const pmi
     upcall_request_t *request =
         upcall_request_new("fence_nb", NULL, INFOS(info, ninfo), upcall_finish_modex, cbdata);
     request->callback.modex = cbfunc;
+    request->declares = true;
     request->payload = data ? blob_new(data, ndata) : NULL;
     /* The manual gives the data to the host. */
     if (!request->daemon->env->quirks.keeps_fence_data)
@@ -45,10 +46,12 @@ static void serve_fence(rm_request_t *request, infos_t directives)
     static const host_collective_kind_t kind = {complete};
     static const group_collective_kind_t tolerant = {.complete = complete_on_survivors};
     const char *group = infos_string(directives, PMIX_GROUP_ID);
-    if (group && infos_flag(directives, PMIX_GROUP_FT_COLLECTIVE))
+    if (group && infos_flag(directives, PMIX_GROUP_FT_COLLECTIVE)) {
         group_collective_join(request, &tolerant, group, directives);
-    else
-        host_collective_join(request, &kind, NULL, directives);
+        return;
+    }
+    footprint_extend(EXTENT_DECLARED);
+    host_collective_join(request, &kind, NULL, directives);
 }
 
 UPCALL(fence_nb, on_fence, attributes);

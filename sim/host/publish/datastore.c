@@ -198,6 +198,7 @@ const datastore_record_t *datastore_duplicate(const datastore_t *store, const ch
                                               const publish_terms_t *terms)
 {
     const datastore_record_t *record = datastore_under(store, key);
+    footprint_use(USE_READ, "key", key, 0);
     while (record && !same_range(&record->terms->publisher, &terms->publisher))
         record = record->next;
     return record;
@@ -217,6 +218,15 @@ static datastore_record_t **own_list(datastore_t *store, const datastore_record_
     return &store->by_publisher[publisher->job->first_process + publisher->rank];
 }
 
+/* A lookup that waits for one key gets the same whether it comes before or after the first value, if
+ * that stays. So it reads only the key's "changes". */
+static void note_written(const char *key, bool changes)
+{
+    footprint_use(USE_WRITE, "key", key, 0);
+    if (changes)
+        footprint_use(USE_WRITE, "changes", key, 0);
+}
+
 const datastore_record_t *datastore_add(datastore_t *store, const char *key,
                                         const pmix_value_t *value, publish_terms_t *terms)
 {
@@ -226,6 +236,8 @@ const datastore_record_t *datastore_add(datastore_t *store, const char *key,
     memcpy(record->key, key, size);
     record->terms = counted_hold(terms);
     PMIx_Value_xfer(&record->value, value);
+    note_written(key, list || terms->persistence == PMIX_PERSIST_FIRST_READ);
+    footprint_join(&record->publisher);
     DL_APPEND(list, record);
     map_put(&store->by_key, TEXT_KEY(key), list);
     datastore_record_t **own = own_list(store, record);
@@ -243,6 +255,7 @@ static void record_free(datastore_record_t *record)
 void datastore_remove(datastore_t *store, datastore_record_t *record)
 {
     datastore_record_t *list = datastore_under(store, record->key), **own = own_list(store, record);
+    note_written(record->key, true);
     DL_DELETE(list, record);
     if (list)
         map_put(&store->by_key, TEXT_KEY(record->key), list);

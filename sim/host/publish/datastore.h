@@ -7,6 +7,7 @@
 
 #include <pmixsim/infos.h>
 #include <pmixsim/profile.h>
+#include <pmixsim/footprint.h>
 
 /* A process, and the range that it gave. */
 typedef struct {
@@ -32,6 +33,7 @@ typedef struct datastore_record {
     struct datastore_record *own_prev, *own_next; /* of one publisher */
     publish_terms_t *terms;
     pmix_value_t value;
+    cause_t publisher;
     char key[];
 } datastore_record_t;
 

@@ -24,6 +24,7 @@ struct host_lookup {
     char **keys;
     size_t count, needed;  /* keys, and how many of them must be seen before it is answered */
     bool one_is_enough;    /* for PMIX_SUCCESS */
+    cause_t arrival;
     key_watch_t watches[]; /* by key, while it waits */
 };
 
@@ -168,8 +169,12 @@ static bool try_answer(host_lookup_t *lookup)
 {
     controller_t *controller = lookup->request->controller;
     size_t denied, visible = count_visible(lookup, &denied);
+    for (size_t i = 0; i < lookup->count; i++)
+        footprint_use(USE_READ, lookup->count == 1 && lookup->needed ? "changes" : "key", lookup->keys[i], 0);
     if (visible < lookup->needed)
         return false;
+    /* The answer follows the one of the two that has come first. */
+    footprint_follow(lookup->arrival);
     trace_decisions(lookup);
     writer_t results = {0};
     write_number(&results, visible, sizeof(uint32_t));
@@ -177,6 +182,8 @@ static bool try_answer(host_lookup_t *lookup)
         datastore_record_t *record = choose_record(lookup, lookup->keys[i]);
         if (!record)
             continue;
+        if (!lookup->arrival)
+            footprint_follow(record->publisher);
         pmix_pdata_t found = {.value = record->value};
         PMIx_Load_procid(&found.proc, record->terms->publisher.job->nspace,
                          record->terms->publisher.rank);
@@ -186,7 +193,40 @@ static bool try_answer(host_lookup_t *lookup)
             publish_remove(controller, record, &lookup->requester, "first_read");
     }
     reply_and_free(lookup, status_for(lookup, visible, denied), &results);
+    footprint_follow(0);
     return true;
+}
+
+static int by_requester(const void *a, const void *b)
+{
+    uint32_t one = (*(host_lookup_t *const *)a)->request->process, other = (*(host_lookup_t *const *)b)->request->process;
+    return (one > other) - (one < other);
+}
+
+/* Lookups that wait do not conflict, so their order is a choice where it counts. NULL if it does
+ * not, and otherwise one that could be the first of those that can be answered. */
+static host_lookup_t *choose_first_reader(controller_t *controller, const char *key)
+{
+    const datastore_record_t *records = datastore_under(controller_datastore(controller), key);
+    if (!footprint_ops || !records || records->prev->terms->persistence != PMIX_PERSIST_FIRST_READ)
+        return NULL;
+    host_lookup_t **firsts = NULL;
+    uint32_t count = 0;
+    const key_watch_t *watch;
+    DL_FOREACH ((key_watch_t *)map_get(&waiting_of(controller)->queues, TEXT_KEY(key)), watch) {
+        size_t denied;
+        bool first = count_visible(watch->lookup, &denied) >= watch->lookup->needed;
+        for (uint32_t i = 0; i < count; i++)
+            first &= !footprint_precedes(firsts[i]->arrival, watch->lookup->arrival);
+        if (first)
+            *PUSH(firsts, count) = watch->lookup;
+    }
+    if (!firsts)
+        return NULL;
+    qsort((void *)firsts, count, sizeof(void *), by_requester);
+    host_lookup_t *chosen = firsts[controller->env->choose_waiter(controller->env, count)];
+    free((void *)firsts);
+    return chosen;
 }
 
 /* An answer takes only its own lookup out of the queue. That has one watch here, since it has no
@@ -194,6 +234,9 @@ static bool try_answer(host_lookup_t *lookup)
 void lookups_wake(controller_t *controller, const char *key)
 {
     key_watch_t *watch, *next;
+    host_lookup_t *first = choose_first_reader(controller, key);
+    if (first)
+        try_answer(first);
     DL_FOREACH_SAFE ((key_watch_t *)map_get(&waiting_of(controller)->queues, TEXT_KEY(key)), watch,
                      next)
         try_answer(watch->lookup);
@@ -249,6 +292,7 @@ static void serve_lookup(rm_request_t *request, infos_t directives)
     host_env_t *env = request->controller->env;
     char **keys;
     vtime_t timeout;
+    footprint_extend(EXTENT_DECLARED);
     read_item(&request->in, TYPE_ARGV, &keys);
     size_t count = drop_repeats(keys);
     host_lookup_t *lookup = request->state =
@@ -272,6 +316,7 @@ static void serve_lookup(rm_request_t *request, infos_t directives)
         request->describe = describe;
         lookup->one_is_enough = profile_has(env->profile, SWITCH_WAIT_ENDS_AT_FIRST_KEY);
         set_watching(lookup, true);
+        footprint_join(&lookup->arrival);
         if (timeout)
             request->timer = env->after(env, timeout, time_out, lookup);
     }
@@ -304,6 +349,7 @@ static pmix_status_t on_lookup(const pmix_proc_t *proc, char **keys, const pmix_
     upcall_request_t *request =
         upcall_request_new("lookup", proc, INFOS(info, ninfo), finish_lookup, cbdata);
     request->callback.lookup = cbfunc;
+    request->declares = true;
     write_item(&request->body, TYPE_ARGV, &keys);
     return upcall_request_send(request);
 }

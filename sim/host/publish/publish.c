@@ -76,6 +76,7 @@ static void serve_publish(rm_request_t *request, infos_t info)
 {
     controller_t *controller = request->controller;
     publish_terms_t *terms = NULL;
+    footprint_extend(EXTENT_DECLARED);
     infos_t data = data_in(info);
     pmix_status_t status =
         request->job ? publish_terms_read(&terms, request->job, rm_request_rank(request), info)
@@ -104,8 +105,11 @@ static void serve_unpublish(rm_request_t *request, infos_t directives)
             ? datastore_published_by(controller_datastore(request->controller), request->process)
             : NULL;
     map_t named = {0};
-    for (char **key = keys; key && *key; key++)
+    footprint_extend(keys ? EXTENT_DECLARED : EXTENT_PROCESS);
+    for (char **key = keys; key && *key; key++) {
+        footprint_use(USE_READ, "key", *key, 0);
         map_put(&named, TEXT_KEY(*key), *key);
+    }
     for (datastore_record_t *record = next; record; record = next) {
         next = record->own_next;
         if (keys && !map_get(&named, TEXT_KEY(record->key)))
@@ -156,6 +160,7 @@ static pmix_status_t on_publish(const pmix_proc_t *proc, const pmix_info_t *info
     upcall_request_t *request =
         upcall_request_new("publish", proc, INFOS(info, ninfo), upcall_finish_op, cbdata);
     request->callback.op = cbfunc;
+    request->declares = true;
     return upcall_request_send(request);
 }
 
@@ -165,6 +170,7 @@ static pmix_status_t on_unpublish(const pmix_proc_t *proc, char **keys, const pm
     upcall_request_t *request =
         upcall_request_new("unpublish", proc, INFOS(info, ninfo), upcall_finish_op, cbdata);
     request->callback.op = cbfunc;
+    request->declares = true;
     write_item(&request->body, TYPE_ARGV, &keys);
     return upcall_request_send(request);
 }

@@ -43,6 +43,8 @@ static void run_main(void *thread)
 static void start(void *argument)
 {
     program_rank_t *rank = argument;
+    footprint_extend(EXTENT_DECLARED);
+    engine_touch(the_world->engine, &world_process(the_world, rank->process)->actor);
     if (!rank->ended)
         world_run_as(the_world, rank->process, run_main, &rank->main);
 }

@@ -51,6 +51,7 @@ static int open_socket(int family, int type, int number)
 STAND_IN int socket(int family, int type, int number)
 {
     FOR_RANK(socket, family, type, number);
+    rank_reach_out();
     return open_socket(family, type, number);
 }
 

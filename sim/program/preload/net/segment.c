@@ -92,6 +92,7 @@ static void arrive(segment_t *segment)
 static void arrive_unless_lost(void *argument)
 {
     segment_t *segment = argument;
+    footprint_extend(EXTENT_WORLD);
     if (!network_is_running()) {
         discard(segment);
     } else if (nodes_are_connected(node_of_process(segment->sender),

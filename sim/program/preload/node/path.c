@@ -255,6 +255,7 @@ node_target_t node_target(int folder, const char *path, char *room)
     if (!machine_is_virtual() || !path || !*path)
         return (node_target_t){path, -1};
     int error = errno;
+    rank_reach_out();
     lookup_t lookup = {room, -1};
     const char *translated = resolve(folder, path, &lookup);
     errno = error;

@@ -62,6 +62,7 @@ static void release_segments(void *part)
 static shared_segments_t *segments(void)
 {
     static const part_kind_t kind = {sizeof(shared_segments_t), release_segments};
+    rank_reach_out();
     return parts_get(&runtime.parts, &kind);
 }
 
