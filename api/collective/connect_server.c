@@ -56,5 +56,5 @@ static void serve(request_t *request)
     infos_free(&directives);
 }
 
-const operation_t connect_operation = {.name = "connect", .serve = serve};
-const operation_t disconnect_operation = {.name = "disconnect", .serve = serve};
+const operation_t connect_operation = {.name = "connect", .serve = serve, .declares = true};
+const operation_t disconnect_operation = {.name = "disconnect", .serve = serve, .declares = true};

@@ -257,14 +257,19 @@ static void merge(collective_t *collective, infos_t directives)
          info && info < directives.items + directives.count; info++) {
         if (PMIX_CHECK_KEY(info, PMIX_LOCAL_COLLECTIVE_STATUS))
             continue;
-        const pmix_value_t *first = infos_find(collective->directives, info->key);
-        if (first && footprint_ops && item_compare(PMIX_VALUE, first, &info->value) != 0)
-            footprint_extend(EXTENT_PROCESS);
-        if (!first)
+        if (!infos_find(collective->directives, info->key))
             infos_append(&collective->directives, info);
         else if (info->value.type == PMIX_BOOL && info->value.data.flag)
             collective_set_directive(collective, info->key, NULL, PMIX_BOOL);
     }
+}
+
+/* The first member's arguments stand, so who is first matters if they differ. */
+static void note_difference(const request_t *first, const request_t *later)
+{
+    const bytes_t *one = &first->message->body.bytes, *other = &later->message->body.bytes;
+    if (footprint_ops && (one->size != other->size || memcmp(one->data, other->data, one->size) != 0))
+        footprint_extend(EXTENT_PROCESS);
 }
 
 void collective_join(request_t *request, const collective_kind_t *kind, const char *name,
@@ -285,6 +290,7 @@ void collective_join(request_t *request, const collective_kind_t *kind, const ch
         collective = collective->next;
     if (collective) {
         free(procs);
+        note_difference(collective->members, request);
     } else {
         collective = mem_copy(&wanted, sizeof(wanted));
         collective->name = mem_strdup(name);

@@ -53,6 +53,7 @@ static code_interest_t *interest_in(server_t *server, pmix_status_t code)
     listener_table_t *table = parts_get(&server->parts, &table_part);
     if (!event_is_environmental(code))
         return NULL;
+    footprint_extend(EXTENT_PROCESS);
     if (!table->interests)
         table->interests =
             mem_array(PMIX_EVENT_SYS_BASE - PMIX_EVENT_SYS_OTHER + 1, sizeof(code_interest_t));
@@ -130,6 +131,7 @@ void listeners_on_registered(server_t *server, nspace_t *nspace)
     listener_table_t *table = parts_find(&server->parts, &table_part);
     const describer_t *describer = nspace->job->describer;
     if (table && !table->announced && describer && describer->listening) {
+        footprint_extend(EXTENT_PROCESS);
         table->announced = true;
         describer->listening();
     }
@@ -157,7 +159,7 @@ static void serve_listen(request_t *request)
 }
 
 const operation_t listen_operation = {
-    .name = "register_event_handler", .serve = serve_listen, .processed = handler_attributes};
+    .name = "register_event_handler", .serve = serve_listen, .processed = handler_attributes, .declares = true};
 
 void listeners_on_departed(server_t *server, peer_t *peer)
 {

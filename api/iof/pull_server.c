@@ -308,6 +308,8 @@ void iof_pulls_on_departed(server_t *server, peer_t *peer)
     iof_subscription_t *subscription, *next;
     if (output)
         DL_FOREACH_SAFE (output->subscriptions, subscription, next)
-            if (subscription->peer == peer)
+            if (subscription->peer == peer) {
+                footprint_extend(EXTENT_PROCESS);
                 stop(subscription);
+            }
 }

@@ -173,7 +173,8 @@ void engine_cancel(event_t *event)
 
 void engine_pause(engine_t *engine, actor_t *actor, bool paused)
 {
-    engine_touch(engine, actor);
+    if (engine->ordering)
+        ordering_touch_mailbox(engine->ordering, actor);
     actor->paused = paused;
     offer_mailbox(engine, actor);
 }
@@ -196,7 +197,8 @@ static void release(engine_t *engine, thread_t *thread)
 
 void engine_freeze(engine_t *engine, actor_t *actor, bool frozen)
 {
-    engine_touch(engine, actor);
+    if (engine->ordering)
+        ordering_touch_mailbox(engine->ordering, actor);
     actor->frozen = frozen && !actor->closed;
     if (!actor->frozen)
         each_thread(engine, actor, release);

@@ -144,6 +144,13 @@ void ordering_touch(ordering_t *ordering, const actor_t *actor)
     use_shared(ordering, USE_WRITE, "actor", actor->id);
 }
 
+void ordering_touch_mailbox(ordering_t *ordering, const actor_t *actor)
+{
+    ordering_touch(ordering, actor);
+    if (actor->split)
+        use_shared(ordering, USE_WRITE, "mailbox", actor->id);
+}
+
 void ordering_skip(ordering_t *ordering, bool cancelled)
 {
     ordering->skipped = true;
@@ -162,14 +169,18 @@ static void use_own_actor(ordering_t *ordering, past_turn_t *turn)
 {
     const actor_t *actor = turn->task.task.actor;
     const order_plan_t *plan = ordering->schedule->plan;
-    bool declared = ordering->extent == EXTENT_DECLARED && actor->split &&
+    bool is_narrow = ordering->extent && ordering->extent <= EXTENT_DECLARED;
+    bool declared = is_narrow && actor->split &&
                     !(plan && plan->reduction == REDUCE_BY_PROCESS);
     if (turn->task.event && !turn->task.channel)
         use_shared(ordering, USE_WRITE, "task", turn->task.number);
     if (ordering->skipped)
         return;
-    use_shared(ordering, declared ? USE_READ : USE_WRITE, "actor", actor->id);
-    turn->footprint.everything |= actor->drives && ordering->extent != EXTENT_DECLARED;
+    if (declared && ordering->extent == EXTENT_NOTHING)
+        use_shared(ordering, USE_READ, "mailbox", actor->id);
+    else
+        use_shared(ordering, declared ? USE_READ : USE_WRITE, "actor", actor->id);
+    turn->footprint.everything |= actor->drives && !is_narrow;
 }
 
 static void put_in_order(ordering_t *ordering)

@@ -22,6 +22,8 @@ bool ordering_next(ordering_t *ordering, order_task_t *next);
 void ordering_skip(ordering_t *ordering, bool cancelled);
 /* The running turn changes the actor, which need not be its own. */
 void ordering_touch(ordering_t *ordering, const actor_t *actor);
+/* The same, and also whether it takes any work. */
+void ordering_touch_mailbox(ordering_t *ordering, const actor_t *actor);
 /* The event keeps its turn, in which nothing is done, so that its race with this one is seen. */
 void ordering_cancel(const event_t *event);
 /* As engine_choose. */

@@ -37,7 +37,8 @@ static void dispatch(void *argument)
 {
     upcall_request_t *request = argument;
     daemon_t *daemon = request->daemon;
-    footprint_extend(EXTENT_DECLARED);
+    /* A ticket is only a name, and the requests keep the order in which they were posted. */
+    footprint_extend(EXTENT_NOTHING);
     blob_t *head = blob_new(request->body.bytes.data, request->body.bytes.size);
     uint32_t ticket = request->finish ? ++daemon->last_ticket : NO_TICKET;
     /* The most significant byte comes first, as write_number has it. */

@@ -73,6 +73,9 @@ static pmix_status_t await_result(held_callback_t *answer, pmix_status_t returne
                                 2 * (cluster->local_latency.most + cluster->remote_latency.most)};
     vtime_t deadline = engine_now(engine) + latency_outlast(round_trip);
     bool open = true;
+    /* To give up sooner is as good as not to wait, which a search tries too. */
+    if (footprint_ops)
+        engine_hurry(engine, 0);
     while (open && returned == PMIX_SUCCESS && !answer->done && engine_now(engine) < deadline)
         open = engine_block_until(engine, deadline);
     answer->waiter = NULL;

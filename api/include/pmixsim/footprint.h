@@ -13,9 +13,11 @@
 /* Two uses of one thing conflict unless both read or both add. */
 typedef enum { USE_READ = 1, USE_ADD = 2, USE_WRITE = USE_READ | USE_ADD } thing_use_t;
 
-/* How much a turn writes beyond what it declares. The widest that it gives stands. */
+/* What a turn uses beyond what it declares. The widest that it gives stands. The first two are for
+ * where a turn begins, and hold only in the daemons, the controller and the driver. */
 typedef enum {
-    EXTENT_DECLARED = 1, /* nothing; only the daemons, the controller and the driver are so split */
+    EXTENT_NOTHING = 1,
+    EXTENT_DECLARED, /* it may read what no such turn writes */
     EXTENT_PROCESS,
     EXTENT_WORLD
 } extent_t;

@@ -25,6 +25,7 @@ static void after(target_ops_t *ops, vtime_t delay, work_fn *work, void *argumen
 
 static void end_daemon(void *caller)
 {
+    footprint_extend(EXTENT_DECLARED);
     step_runner_ended(((sim_executor_t *)caller)->run->runner, ((sim_executor_t *)caller)->process,
                       NULL);
 }

@@ -113,6 +113,7 @@ static void on_leaving(controller_t *controller, const cluster_job_t *job, uint3
     DL_FOREACH (*list_of(controller), assemblage) {
         if (!spans_have(assemblage->members, process) || (assemblage->by_spawn && !failed))
             continue;
+        footprint_extend(EXTENT_PROCESS);
         /* Of a job that the host is ending, one report is enough. */
         bool is_worth_reporting =
             !controller->jobs[job->index].aborted || !assemblage->reported.entries;
@@ -133,6 +134,7 @@ void assemblages_report_departure(controller_t *controller, const cluster_job_t 
 
 static void serve_finalized(rm_request_t *request, infos_t directives)
 {
+    footprint_extend(EXTENT_DECLARED);
     if (request->job)
         on_leaving(request->controller, request->job, rm_request_rank(request), false);
     rm_request_reply(request, PMIX_SUCCESS, NULL, NULL);

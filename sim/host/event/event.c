@@ -220,10 +220,16 @@ static void forget_relayed(void *argument)
     free(relayed);
 }
 
+static void forget_later(void *relayed)
+{
+    footprint_extend(EXTENT_NOTHING);
+    forget_relayed(relayed);
+}
+
 static void notify_done(pmix_status_t status, void *relayed)
 {
     host_env_t *env = ((relayed_event_t *)relayed)->daemon->env;
-    env->post(env, forget_relayed, NULL, relayed);
+    env->post(env, forget_later, NULL, relayed);
 }
 
 static void notify_server(daemon_t *daemon, reader_t *arguments, blob_t *payload)

@@ -159,6 +159,7 @@ static map_t *exports_of(daemon_t *daemon)
 static void forget_export(void *argument)
 {
     modex_export_request_t *export = argument;
+    footprint_extend(EXTENT_NOTHING);
     export_free(map_remove(exports_of(export->daemon), &export->number, sizeof(export->number)));
 }
 
