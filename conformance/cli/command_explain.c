@@ -2,6 +2,7 @@
 #include "conformance/cli/chosen_cases.h"
 #include "conformance/cli/commands.h"
 #include "conformance/cli/option_rules.h"
+#include "conformance/explore/parting.h"
 #include "conformance/system/output.h"
 #include "conformance/teach/sheets.h"
 #include "reports/format/report.h"
@@ -27,6 +28,39 @@ static int write_sheet(const options_t *options, json_t *sheet, char *error)
     }
     json_decref(sheet);
     return error ? refuse_command(error) : EXIT_PASSED;
+}
+
+/* Unasked, it spends only a moment, and runs no program again: that may have changed files. */
+static void add_race(const options_t *options, attempt_subject_t *subject, json_t *result)
+{
+    enum { MOST_PROCESSES = 64, MOST_TURNS = 100000 };
+
+    const cluster_t *cluster = &subject->scenario->cluster;
+    json_t *story = json_object_get(result, "story");
+    if (!story || json_object_get(result, "refused") ||
+        (!options->exhaustive && (cluster_has_programs(cluster) || cluster->process_count > MOST_PROCESSES)))
+        return;
+    subject->trial.trace = NULL;
+    subject->trial.narration = NARRATE_NOTHING;
+    subject->trial.exploring = subject->trial.quiet = subject->trial.isolated = true;
+    attempt_t plain = subject_measure(subject);
+    attempt_release(&plain);
+    subject->ordered = true;
+    exhaustive_result_t found = exhaustive_search(subject, &(exhaustive_plan_t){.turns = options->exhaustive ? 0 : MOST_TURNS, .watched = options->exhaustive});
+    if (found.outcome_count > 1)
+        json_object_set_new(story, "race", parting_json(subject, &found));
+    else if (options->exhaustive)
+        json_array_append_new(json_object_get(story, "notices"),
+                              json_string(exhaustive_is_complete(&found) ? "Every order was tried, and all have one outcome." :
+                              "No race was found, but not every order was tried. `pmixsim explore --exhaustive` says what is left out."));
+    exhaustive_release(&found);
+}
+
+static int tell_stories(const options_t *options, suite_t *suite, char *error)
+{
+    int status = run_chosen_cases(options, suite, &(case_runner_t){.amend = add_race}, error);
+    exhaustive_pass_signal_on();
+    return status;
 }
 
 static bool is_called(const case_t *one, size_t index, const void *id)
@@ -67,7 +101,7 @@ static int explain_topic(const options_t *options, const char *topic)
         error = mem_format("pmixsim: %s", problem);
         free(problem);
     }
-    return run_chosen_cases(options, &suite, NULL, error);
+    return tell_stories(options, &suite, error);
 }
 
 static bool names_topic(const options_t *options)
@@ -95,5 +129,5 @@ int command_explain(const options_t *options)
     else
         error = mem_strdup("pmixsim: explain what? It can be a scenario file, "
                            "ranges, scopes, a requirement's id, or --case ID");
-    return run_chosen_cases(options, &suite, NULL, error);
+    return tell_stories(options, &suite, error);
 }

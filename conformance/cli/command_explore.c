@@ -11,7 +11,6 @@
 #include "conformance/run/selection.h"
 
 #include <inttypes.h>
-#include <signal.h>
 
 enum { DEFAULT_RUNS = 1000, MOST_SHOWN = 10 /* of the outcomes that pass, and of the others */ };
 
@@ -207,7 +206,6 @@ int command_explore(const options_t *given)
     }
     explorer_t explorer = {{.run_case = run_case, .quiet = !options.mpiexec_command}, suite.count > 1};
     int status = run_chosen_cases(&options, &suite, &explorer.custom, error);
-    if (exhaustive_signal() && fflush(NULL) == 0)
-        raise(exhaustive_signal());
+    exhaustive_pass_signal_on();
     return status;
 }

@@ -13,6 +13,8 @@ static char *line_for(const json_t *event)
                *text = json_field(event, "text"), *line = json_field(event, "line");
     if (strcmp(name, "output") == 0)
         return mem_format("%s printed: %.*s", actor, (int)strcspn(text, "\n"), text);
+    if (strcmp(name, "deadlock") == 0)
+        return mem_format("%s: %s%s%s never returned", actor, json_field(event, "verb"), *line ? " at line " : "", line);
     if (strcmp(name, "process.killed") == 0)
         return mem_format("%s was killed", actor);
     /* That an MPI call has returned sets no run apart. */
@@ -27,8 +29,7 @@ static json_int_t count_of(const json_t *counts, const char *line)
     return json_integer_value(json_object_get(counts, line));
 }
 
-/* How often the run has each line. */
-static json_t *observe(const attempt_subject_t *subject, known_schedule_t schedule)
+void schedule_each_event(const attempt_subject_t *subject, known_schedule_t schedule, void (*visit)(void *context, const json_t *event), void *context)
 {
     attempt_subject_t traced = *subject;
     FILE *trace = traced.trial.trace = fdopen(memfd_create("trace", MFD_CLOEXEC), "w+");
@@ -37,18 +38,21 @@ static json_t *observe(const attempt_subject_t *subject, known_schedule_t schedu
     attempt_t attempt = schedule.given ? attempt_given(&traced, *schedule.given) : attempt_numbered(&traced, schedule.number);
     attempt_release(&attempt);
     rewind(trace);
-    json_t *counts = json_object();
     mpi_view_t view = {0};
     for (json_t *event; (event = json_loadf(trace, JSON_DISABLE_EOF_CHECK, NULL));
-         json_decref(event)) {
-        char *line = mpi_view_shows(&view, event) ? line_for(event) : NULL;
-        if (line)
-            json_object_set_new(counts, line, json_integer(count_of(counts, line) + 1));
-        free(line);
-    }
+         json_decref(event))
+        if (mpi_view_shows(&view, event))
+            visit(context, event);
     mpi_view_release(&view);
     fclose(trace);
-    return counts;
+}
+
+static void count_line(void *counts, const json_t *event)
+{
+    char *line = line_for(event);
+    if (line)
+        json_object_set_new(counts, line, json_integer(count_of(counts, line) + 1));
+    free(line);
 }
 
 static json_t *lines_not_shared(json_t *own, const json_t *all)
@@ -73,8 +77,10 @@ static json_t *lines_not_shared(json_t *own, const json_t *all)
 json_t *contrast(const attempt_subject_t *subject, const known_schedule_t *schedules, size_t count)
 {
     json_t *all = json_array(), *lists = json_array();
-    for (size_t i = 0; i < count; i++)
-        json_array_append_new(all, observe(subject, schedules[i]));
+    for (size_t i = 0; i < count; i++) {
+        json_array_append_new(all, json_object());
+        schedule_each_event(subject, schedules[i], count_line, json_array_get(all, i));
+    }
     for (size_t i = 0; i < count; i++)
         json_array_append_new(lists, lines_not_shared(json_array_get(all, i), all));
     json_decref(all);

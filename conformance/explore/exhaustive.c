@@ -43,9 +43,10 @@ static void note_signal(int number)
     caught = number;
 }
 
-int exhaustive_signal(void)
+void exhaustive_pass_signal_on(void)
 {
-    return caught;
+    if (caught && fflush(NULL) == 0)
+        raise(caught);
 }
 
 static verdict_t verdict_of(const outcome_t *outcome)

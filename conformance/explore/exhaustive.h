@@ -42,8 +42,8 @@ exhaustive_result_t exhaustive_search(const attempt_subject_t *subject,
                                       const exhaustive_plan_t *plan);
 bool exhaustive_is_complete(const exhaustive_result_t *found);
 void exhaustive_release(exhaustive_result_t *found);
-/* The signal that has stopped a search, or 0. Later searches stop at once, and the caller is to raise
- * it again when it has written its report. */
-int exhaustive_signal(void);
+/* Once Ctrl-C has stopped a search, later ones stop at once. This then ends the process as that would
+ * have; call it when the report has been written. */
+void exhaustive_pass_signal_on(void);
 
 #endif

@@ -174,13 +174,16 @@ static json_t *run_case(const void *context, size_t index)
                                  .trial = trial_of(run, one, 0),
                                  .mix = run->options->mix,
                                  .faults = run->options->faults};
-    if (run->custom)
+    if (run->custom && run->custom->run_case)
         return run->custom->run_case(run->custom, run->options, &subject, one);
     if (run->options->runs) {
         attempt_t measured = subject_measure(&subject);
         attempt_release(&measured);
     }
-    return run_repeats(run, one, &subject);
+    json_t *result = run_repeats(run, one, &subject);
+    if (run->custom)
+        run->custom->amend(run->options, &subject, result);
+    return result;
 }
 
 static size_t jobs_of(const options_t *options)

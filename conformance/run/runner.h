@@ -14,6 +14,8 @@ typedef struct case_runner case_runner_t;
 struct case_runner {
     json_t *(*run_case)(case_runner_t *custom, const options_t *options, attempt_subject_t *subject,
                         const case_t *one);
+    /* Or else this adds to the result of running it so. */
+    void (*amend)(const options_t *options, attempt_subject_t *subject, json_t *result);
     bool quiet;  /* programs print nothing */
     char *error; /* if `run_case` sets it, it is printed and freed, and there is no report */
 };

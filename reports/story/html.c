@@ -5,6 +5,7 @@
 #include "reports/format/escape.h"
 #include "reports/format/html/page.h"
 #include "reports/story/prose.h"
+#include "reports/story/race.h"
 #include "reports/story/story.h"
 
 #include <string.h>
@@ -113,6 +114,7 @@ static void write_story(const json_t *story, FILE *out)
     const char *exercise = exercise_in(json_field(story, "note"));
     write_paragraphs("<p class=notice>", json_object_get(story, "notices"), out);
     fputs("<div class=stepper></div>\n", out);
+    race_html_write(story, out);
     if (*exercise) {
         fputs("<aside class=\"prose exercise\"><h2>Exercise</h2>", out);
         exercise += strlen(exercise_mark);

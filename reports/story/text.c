@@ -3,8 +3,9 @@
 #include "reports/format/escape.h"
 #include "reports/format/formats.h"
 #include "reports/format/memory.h"
-
+#include "reports/story/race.h"
 #include "reports/story/story.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -57,6 +58,7 @@ void story_text_write(const json_t *document, const report_style_t *style, FILE 
             write_entry(json_array_get(entries, i), i + 1, out);
         fputs(json_array_size(entries) ? "\n" : "", out);
         write_paragraphs(json_object_get(story, "notices"), out);
+        race_text_write(story, out);
         text_write_case(result, style, out);
     }
 }
