@@ -54,4 +54,5 @@ static void serve_fence(request_t *request)
 }
 
 static const char *const processed[] = {PMIX_COLLECT_GENERATED_JOB_INFO, NULL};
-const operation_t fence_operation = {.name = "fence", .serve = serve_fence, .processed = processed, .declares = true};
+const operation_t fence_operation = {
+    .name = "fence", .serve = serve_fence, .processed = processed, .declares = true};

@@ -268,7 +268,8 @@ static void merge(collective_t *collective, infos_t directives)
 static void note_difference(const request_t *first, const request_t *later)
 {
     const bytes_t *one = &first->message->body.bytes, *other = &later->message->body.bytes;
-    if (footprint_ops && (one->size != other->size || memcmp(one->data, other->data, one->size) != 0))
+    if (footprint_ops &&
+        (one->size != other->size || memcmp(one->data, other->data, one->size) != 0))
         footprint_extend(EXTENT_PROCESS);
 }
 

@@ -157,7 +157,9 @@ static void serve_goodbye(request_t *request)
              client_finalized);
 }
 
-const operation_t hello_operation = {.name = "init", .serve = serve_hello, .admit = admit_client, .declares = true};
+const operation_t hello_operation = {
+    .name = "init", .serve = serve_hello, .admit = admit_client, .declares = true};
 
-const operation_t goodbye_operation = {.name = "finalize", .serve = serve_goodbye, .declares = true};
+const operation_t goodbye_operation = {
+    .name = "finalize", .serve = serve_goodbye, .declares = true};
 const operation_t adopt_operation = {.name = "server_init", .admit = admit_self};

@@ -6,8 +6,8 @@
 
 #include "api/core/message.h"
 
-#include <pmixsim/map.h>
 #include <pmixsim/footprint.h>
+#include <pmixsim/map.h>
 
 typedef struct nspace {
     job_t *job;

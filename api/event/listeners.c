@@ -158,8 +158,10 @@ static void serve_listen(request_t *request)
     ask_host(request, listener);
 }
 
-const operation_t listen_operation = {
-    .name = "register_event_handler", .serve = serve_listen, .processed = handler_attributes, .declares = true};
+const operation_t listen_operation = {.name = "register_event_handler",
+                                      .serve = serve_listen,
+                                      .processed = handler_attributes,
+                                      .declares = true};
 
 void listeners_on_departed(server_t *server, peer_t *peer)
 {

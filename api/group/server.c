@@ -265,9 +265,13 @@ static void serve_cancel(request_t *request)
     request_reply(request, PMIX_SUCCESS, NULL);
 }
 
-const operation_t construct_operation = {.name = "group_construct", .serve = serve_construct, .declares = true};
-const operation_t destruct_operation = {.name = "group_destruct", .serve = serve_destruct, .declares = true};
-const operation_t membership_operation = {.name = "group_roster", .serve = serve_membership, .declares = true};
+const operation_t construct_operation = {
+    .name = "group_construct", .serve = serve_construct, .declares = true};
+const operation_t destruct_operation = {
+    .name = "group_destruct", .serve = serve_destruct, .declares = true};
+const operation_t membership_operation = {
+    .name = "group_roster", .serve = serve_membership, .declares = true};
 const operation_t context_operation = {.name = "group_context", .serve = serve_context};
-const operation_t group_wait_operation = {.name = "group_wait", .serve = serve_wait, .declares = true};
+const operation_t group_wait_operation = {
+    .name = "group_wait", .serve = serve_wait, .declares = true};
 const operation_t group_cancel_operation = {.name = "group_recall", .serve = serve_cancel};

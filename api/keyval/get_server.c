@@ -341,4 +341,5 @@ static const char *const processed[] = {PMIX_OPTIONAL,
                                         PMIX_GROUP_CONTEXT_ID,
                                         PMIX_TIMEOUT,
                                         NULL};
-const operation_t get_operation = {.name = "get", .serve = serve_get, .processed = processed, .declares = true};
+const operation_t get_operation = {
+    .name = "get", .serve = serve_get, .processed = processed, .declares = true};

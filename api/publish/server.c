@@ -45,4 +45,5 @@ static void serve_unpublish(request_t *request)
 
 const operation_t publish_operation = {.name = "publish", .serve = serve_publish, .declares = true};
 const operation_t lookup_operation = {.name = "lookup", .serve = serve_lookup, .declares = true};
-const operation_t unpublish_operation = {.name = "unpublish", .serve = serve_unpublish, .declares = true};
+const operation_t unpublish_operation = {
+    .name = "unpublish", .serve = serve_unpublish, .declares = true};

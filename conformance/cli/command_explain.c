@@ -38,7 +38,8 @@ static void add_race(const options_t *options, attempt_subject_t *subject, json_
     const cluster_t *cluster = &subject->scenario->cluster;
     json_t *story = json_object_get(result, "story");
     if (!story || json_object_get(result, "refused") ||
-        (!options->exhaustive && (cluster_has_programs(cluster) || cluster->process_count > MOST_PROCESSES)))
+        (!options->exhaustive &&
+         (cluster_has_programs(cluster) || cluster->process_count > MOST_PROCESSES)))
         return;
     subject->trial.trace = NULL;
     subject->trial.narration = NARRATE_NOTHING;
@@ -46,13 +47,18 @@ static void add_race(const options_t *options, attempt_subject_t *subject, json_
     attempt_t plain = subject_measure(subject);
     attempt_release(&plain);
     subject->ordered = true;
-    exhaustive_result_t found = exhaustive_search(subject, &(exhaustive_plan_t){.turns = options->exhaustive ? 0 : MOST_TURNS, .watched = options->exhaustive});
+    exhaustive_result_t found = exhaustive_search(
+        subject, &(exhaustive_plan_t){.turns = options->exhaustive ? 0 : MOST_TURNS,
+                                      .watched = options->exhaustive});
     if (found.outcome_count > 1)
         json_object_set_new(story, "race", parting_json(subject, &found));
     else if (options->exhaustive)
-        json_array_append_new(json_object_get(story, "notices"),
-                              json_string(exhaustive_is_complete(&found) ? "Every order was tried, and all have one outcome." :
-                              "No race was found, but not every order was tried. `pmixsim explore --exhaustive` says what is left out."));
+        json_array_append_new(
+            json_object_get(story, "notices"),
+            json_string(exhaustive_is_complete(&found)
+                            ? "Every order was tried, and all have one outcome."
+                            : "No race was found, but not every order was tried. `pmixsim explore "
+                              "--exhaustive` says what is left out."));
     exhaustive_release(&found);
 }
 

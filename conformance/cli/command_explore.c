@@ -79,9 +79,9 @@ static json_t *search_result_json(const attempt_subject_t *subject, const search
 /* A shard has the next of as many equal runs of schedules. */
 static search_plan_t plan_of(const options_t *options)
 {
-    uint64_t runs = options->runs ? options->runs : DEFAULT_RUNS, shards = options->shards ? options->shards : 1,
-             shard = options->shards ? options->shard : 1,
-             before = runs * (shard - 1) / shards;
+    uint64_t runs = options->runs ? options->runs : DEFAULT_RUNS,
+             shards = options->shards ? options->shards : 1,
+             shard = options->shards ? options->shard : 1, before = runs * (shard - 1) / shards;
     return (search_plan_t){.first = (options->seed + before) & INT64_MAX,
                            .runs = runs * shard / shards - before,
                            .jobs = options->jobs,
@@ -89,13 +89,17 @@ static search_plan_t plan_of(const options_t *options)
 }
 
 /* `*shown` repeats a run that had that verdict. It is shrunk, if it fails in the same way again. */
-static void confirm_failure(const attempt_subject_t *subject, verdict_t verdict, attempt_t *shown, json_t *exploration)
+static void confirm_failure(const attempt_subject_t *subject, verdict_t verdict, attempt_t *shown,
+                            json_t *exploration)
 {
-    if (attempt_failed(shown) && (shown->outcome.refused || shown->outcome.verdict == VERDICT_ERROR || shrink(subject, shown)))
+    if (attempt_failed(shown) &&
+        (shown->outcome.refused || shown->outcome.verdict == VERDICT_ERROR ||
+         shrink(subject, shown)))
         return;
     json_object_set_new(exploration, "unrepeatable", json_true());
     if (!attempt_failed(shown))
-        outcome_set(&shown->outcome, verdict, mem_strdup("a schedule failed, and then passed when it was run again"));
+        outcome_set(&shown->outcome, verdict,
+                    mem_strdup("a schedule failed, and then passed when it was run again"));
 }
 
 /* Leaves the first failure in `*shown`, which has the default schedule's run. */
@@ -137,14 +141,18 @@ static bool is_worth_saving(const options_t *options, const attempt_t *failure)
 }
 
 /* As search_from. What cannot be searched whole is sampled, unless it has failed already. */
-static json_t *search_every_order(const options_t *options, attempt_subject_t *subject, attempt_t *shown, exhaustive_result_t *found)
+static json_t *search_every_order(const options_t *options, attempt_subject_t *subject,
+                                  attempt_t *shown, exhaustive_result_t *found)
 {
     if (shown->outcome.refused)
         return NULL;
-    *found = exhaustive_search(subject, &(exhaustive_plan_t){.runs = options->runs, .jobs = options->jobs, .watched = true});
+    *found = exhaustive_search(
+        subject,
+        &(exhaustive_plan_t){.runs = options->runs, .jobs = options->jobs, .watched = true});
     const found_outcome_t *failure = every_outcome_failure(found);
     json_t *exploration;
-    if (failure ? found->left_out && found->runs == 1 && attempt_failed(shown) : attempt_failed(shown) || (found->left_out && !found->stopped)) {
+    if (failure ? found->left_out && found->runs == 1 && attempt_failed(shown)
+                : attempt_failed(shown) || (found->left_out && !found->stopped)) {
         exploration = search_from(options, subject, shown);
     } else {
         subject->ordered = true;
@@ -171,7 +179,8 @@ static json_t *run_case(case_runner_t *custom, const options_t *options, attempt
     subject->trial.exploring = subject->trial.quiet = subject->trial.isolated = true;
     attempt_t shown = subject_measure(subject);
     exhaustive_result_t found = {0};
-    json_t *exploration = options->exhaustive ? search_every_order(options, subject, &shown, &found) : search_from(options, subject, &shown),
+    json_t *exploration = options->exhaustive ? search_every_order(options, subject, &shown, &found)
+                                              : search_from(options, subject, &shown),
            *result = result_of(options, subject->target, one, &subject->trial, &shown.outcome);
     if (shown.outcome.refused || shown.outcome.verdict == VERDICT_ERROR) {
         json_decref(exploration);
@@ -179,11 +188,14 @@ static json_t *run_case(case_runner_t *custom, const options_t *options, attempt
         json_object_set_new(result, "exploration", exploration);
         if (options->mpiexec_command)
             show_output(*subject, &shown);
-        bool failed = attempt_failed(&shown) && !json_object_get(exploration, "unrepeatable") && is_worth_saving(options, &shown);
+        bool failed = attempt_failed(&shown) && !json_object_get(exploration, "unrepeatable") &&
+                      is_worth_saving(options, &shown);
         /* A suite would leave a file for each case that has no race. */
-        bool listed = subject->ordered && found.outcome_count > (((explorer_t *)custom)->has_several ? 1 : 0);
+        bool listed =
+            subject->ordered && found.outcome_count > (((explorer_t *)custom)->has_several ? 1 : 0);
         if (failed || listed)
-            saved_replay_write(options, subject, one, failed ? &shown : NULL, subject->ordered ? &found : NULL, result);
+            saved_replay_write(options, subject, one, failed ? &shown : NULL,
+                               subject->ordered ? &found : NULL, result);
     }
     exhaustive_release(&found);
     attempt_release(&shown);
@@ -204,7 +216,8 @@ int command_explore(const options_t *given)
         run_inputs_note(&options, &suite);
         error = saved_replay_check(&options, &suite);
     }
-    explorer_t explorer = {{.run_case = run_case, .quiet = !options.mpiexec_command}, suite.count > 1};
+    explorer_t explorer = {{.run_case = run_case, .quiet = !options.mpiexec_command},
+                           suite.count > 1};
     int status = run_chosen_cases(&options, &suite, &explorer.custom, error);
     exhaustive_pass_signal_on();
     return status;

@@ -12,7 +12,7 @@ typedef struct {
     const char *path;
     json_t *file;
     const json_t *outcome; /* in it, that is repeated in the place of its failure; or NULL */
-    options_t options;                        /* the command line's, completed from the file */
+    options_t options;     /* the command line's, completed from the file */
     char **operands, **only, **program_words; /* argvs that they borrow */
     departures_t given;
 } replay_t;
@@ -134,7 +134,8 @@ static char *what_has_changed(const replay_t *replay, const case_t *one)
 
 static char *load_departures(replay_t *replay, const case_t *one)
 {
-    const json_t *departures = json_object_get(replay->outcome ? replay->outcome : replay->file, "departures");
+    const json_t *departures =
+        json_object_get(replay->outcome ? replay->outcome : replay->file, "departures");
     char *problem = what_has_changed(replay, one);
     for (size_t i = 0; i < json_array_size(departures) && !problem; i++) {
         departure_t *departure = PUSH(replay->given.items, replay->given.count);
@@ -150,9 +151,12 @@ static char *choose_outcome(replay_t *replay)
     const json_t *outcomes = json_object_get(replay->file, "outcomes");
     uint64_t number = replay->options.outcome;
     if (number && !outcomes)
-        return mem_format("pmixsim: --outcome: %s has only a failure; `explore --exhaustive` saves outcomes", replay->path);
+        return mem_format(
+            "pmixsim: --outcome: %s has only a failure; `explore --exhaustive` saves outcomes",
+            replay->path);
     if (number > json_array_size(outcomes))
-        return mem_format("pmixsim: --outcome: the last outcome in %s is number %zu", replay->path, json_array_size(outcomes));
+        return mem_format("pmixsim: --outcome: the last outcome in %s is number %zu", replay->path,
+                          json_array_size(outcomes));
     if (number || !json_object_get(replay->file, "failure"))
         replay->outcome = json_array_get(outcomes, number ? number - 1 : 0);
     return NULL;
@@ -170,7 +174,8 @@ static char *load(replay_t *replay, suite_t *suite)
                           "need the programs after --",
                           replay->path);
     complete_options(replay);
-    if ((error = choose_outcome(replay)) || (error = load_operands(suite, &replay->options)) || (error = choose_case(replay, suite)))
+    if ((error = choose_outcome(replay)) || (error = load_operands(suite, &replay->options)) ||
+        (error = choose_case(replay, suite)))
         return error;
     return load_departures(replay, suite->cases);
 }
@@ -195,7 +200,9 @@ static char *unreached(const cluster_t *cluster, departures_t given, departures_
 
 static void remark_on(const replay_t *replay, const attempt_t *attempt)
 {
-    const char *saved = json_field(replay->outcome ? replay->outcome : json_object_get(replay->file, "failure"), "verdict"),
+    const char *saved = json_field(replay->outcome ? replay->outcome
+                                                   : json_object_get(replay->file, "failure"),
+                                   "verdict"),
                *verdict = verdict_names[attempt->outcome.verdict];
     if (!attempt_failed(attempt) && !replay->outcome)
         fprintf(stderr, "pmixsim: the run follows every departure in %s, and no longer fails\n",

@@ -40,8 +40,10 @@ static const struct {
     {OPTIONS("seed", "runs", "strategy", "repeat", "shard", "exhaustive"), 0, REPLAYED,
      "does not go with --replay, which repeats one schedule"},
     {OPTIONS("outcome"), REPLAYED, 0, "needs --replay"},
-    {OPTIONS("shard"), 0, EXHAUSTIVE, "does not go with --exhaustive, whose runs depend on each other; --jobs spreads them"},
-    {OPTIONS("strategy"), 0, EXHAUSTIVE, "does not go with --exhaustive, which chooses nothing at random"},
+    {OPTIONS("shard"), 0, EXHAUSTIVE,
+     "does not go with --exhaustive, whose runs depend on each other; --jobs spreads them"},
+    {OPTIONS("strategy"), 0, EXHAUSTIVE,
+     "does not go with --exhaustive, which chooses nothing at random"},
     {OPTIONS("runs"), 0, REPEATED, "does not go with --repeat"},
     {OPTIONS("strategy"), STEERED, 0, "needs --runs"},
     {OPTIONS("trace", "replay"), 0, SPREAD, "runs on one core, so it does not go with --jobs"},
@@ -60,13 +62,13 @@ static unsigned fact(bool holds, unsigned bit)
 
 static char *check_rules(const options_t *options, unsigned of_cases)
 {
-    unsigned facts = of_cases | fact(options->real.library, LIBRARY) |
-                     fact(options->real.launcher, LAUNCHER) |
-                     fact(options->runs || options_are_for(options, "explore"), STEERED) |
-                     fact(options->replay, REPLAYED) | fact(options->exhaustive, EXHAUSTIVE) | fact(options->repeat, REPEATED) |
-                     fact(options->jobs > 1, SPREAD) | fact(options_want_story(options), PAGE) |
-                     fact(options->program_words, NAMES_PROGRAM) |
-                     fact(options_choose_simulator(options) || options->generate, SEEDED);
+    unsigned facts =
+        of_cases | fact(options->real.library, LIBRARY) | fact(options->real.launcher, LAUNCHER) |
+        fact(options->runs || options_are_for(options, "explore"), STEERED) |
+        fact(options->replay, REPLAYED) | fact(options->exhaustive, EXHAUSTIVE) |
+        fact(options->repeat, REPEATED) | fact(options->jobs > 1, SPREAD) |
+        fact(options_want_story(options), PAGE) | fact(options->program_words, NAMES_PROGRAM) |
+        fact(options_choose_simulator(options) || options->generate, SEEDED);
     for (size_t i = 0; i < COUNT_OF(rules); i++) {
         if ((!rules[i].needs || facts & rules[i].needs) && !(facts & rules[i].bars))
             continue;

@@ -63,7 +63,8 @@ char *saved_replay_check(const options_t *options, const suite_t *suite)
     return error;
 }
 
-static void note_commands(const options_t *options, const char *path, bool failed, bool has_outcomes, json_t *result)
+static void note_commands(const options_t *options, const char *path, bool failed,
+                          bool has_outcomes, json_t *result)
 {
     bytes_t command = {0};
     command_add(&command, options->program);
@@ -83,8 +84,9 @@ static void note_commands(const options_t *options, const char *path, bool faile
     free(command.data);
 }
 
-void saved_replay_write(const options_t *options, const attempt_subject_t *subject, const case_t *one,
-                        const attempt_t *failure, const exhaustive_result_t *found, json_t *result)
+void saved_replay_write(const options_t *options, const attempt_subject_t *subject,
+                        const case_t *one, const attempt_t *failure,
+                        const exhaustive_result_t *found, json_t *result)
 {
     json_t *departures = failure ? json_array() : NULL;
     for (size_t i = 0; failure && i < failure->taken.count; i++) {

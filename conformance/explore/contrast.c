@@ -14,7 +14,8 @@ static char *line_for(const json_t *event)
     if (strcmp(name, "output") == 0)
         return mem_format("%s printed: %.*s", actor, (int)strcspn(text, "\n"), text);
     if (strcmp(name, "deadlock") == 0)
-        return mem_format("%s: %s%s%s never returned", actor, json_field(event, "verb"), *line ? " at line " : "", line);
+        return mem_format("%s: %s%s%s never returned", actor, json_field(event, "verb"),
+                          *line ? " at line " : "", line);
     if (strcmp(name, "process.killed") == 0)
         return mem_format("%s was killed", actor);
     /* That an MPI call has returned sets no run apart. */
@@ -29,13 +30,15 @@ static json_int_t count_of(const json_t *counts, const char *line)
     return json_integer_value(json_object_get(counts, line));
 }
 
-void schedule_each_event(const attempt_subject_t *subject, known_schedule_t schedule, void (*visit)(void *context, const json_t *event), void *context)
+void schedule_each_event(const attempt_subject_t *subject, known_schedule_t schedule,
+                         void (*visit)(void *context, const json_t *event), void *context)
 {
     attempt_subject_t traced = *subject;
     FILE *trace = traced.trial.trace = fdopen(memfd_create("trace", MFD_CLOEXEC), "w+");
     if (!trace)
         mem_exhausted();
-    attempt_t attempt = schedule.given ? attempt_given(&traced, *schedule.given) : attempt_numbered(&traced, schedule.number);
+    attempt_t attempt = schedule.given ? attempt_given(&traced, *schedule.given)
+                                       : attempt_numbered(&traced, schedule.number);
     attempt_release(&attempt);
     rewind(trace);
     mpi_view_t view = {0};
@@ -55,19 +58,34 @@ static void count_line(void *counts, const json_t *event)
     free(line);
 }
 
+/* How many of the runs have the line just as often. */
+static size_t sharers_of(const json_t *all, const char *line, json_int_t count)
+{
+    size_t sharers = 0;
+    for (size_t i = 0; i < json_array_size(all); i++)
+        sharers += count_of(json_array_get(all, i), line) == count;
+    return sharers;
+}
+
+/* If there are too many, it keeps those that the fewest others have. */
 static json_t *lines_not_shared(json_t *own, const json_t *all)
 {
     json_t *texts = json_array(), *times;
     const char *line;
-    size_t found = 0;
+    size_t found = 0, shares[MOST_LINES + 1] = {0};
     json_object_foreach (own, line, times) {
         json_int_t count = json_integer_value(times);
-        bool common = true;
-        for (size_t i = 0; i < json_array_size(all); i++)
-            common &= count_of(json_array_get(all, i), line) == count;
-        if (!common && found++ < MOST_LINES)
-            json_array_append_new(texts, count > 1 ? json_sprintf("%s (%lld times)", line, count)
-                                                   : json_string(line));
+        size_t kept = json_array_size(texts), commonest = 0;
+        if ((shares[kept] = sharers_of(all, line, count)) == json_array_size(all))
+            continue;
+        json_array_append_new(texts, count > 1 ? json_sprintf("%s (%lld times)", line, count)
+                                               : json_string(line));
+        if (found++ < MOST_LINES)
+            continue;
+        for (size_t i = 0; i <= kept; i++)
+            commonest = shares[i] >= shares[commonest] ? i : commonest;
+        json_array_remove(texts, commonest);
+        memmove(&shares[commonest], &shares[commonest + 1], (kept - commonest) * sizeof(size_t));
     }
     if (found > MOST_LINES)
         json_array_append_new(texts, json_sprintf("and %zu more", found - MOST_LINES));

@@ -12,7 +12,8 @@ typedef struct {
 } known_schedule_t;
 
 /* Runs it again, and shows each event of its trace that a story would. */
-void schedule_each_event(const attempt_subject_t *subject, known_schedule_t schedule, void (*visit)(void *context, const json_t *event), void *context);
+void schedule_each_event(const attempt_subject_t *subject, known_schedule_t schedule,
+                         void (*visit)(void *context, const json_t *event), void *context);
 /* Runs the schedules again. Yields for each a list of texts: what its calls returned and its
  * programs printed, less what is common to them all. */
 json_t *contrast(const attempt_subject_t *subject, const known_schedule_t *schedules, size_t count);

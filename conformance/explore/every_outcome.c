@@ -21,7 +21,8 @@ const found_outcome_t *every_outcome_failure(const exhaustive_result_t *found)
 
 static json_t *outcome_json(const attempt_subject_t *subject, const found_outcome_t *outcome)
 {
-    json_t *entry = json_pack("{s:s, s:I}", "verdict", verdict_names[outcome->verdict], "count", (json_int_t)outcome->count);
+    json_t *entry = json_pack("{s:s, s:I}", "verdict", verdict_names[outcome->verdict], "count",
+                              (json_int_t)outcome->count);
     if (outcome->verdict != VERDICT_PASS) {
         attempt_t attempt = attempt_given(subject, outcome->example);
         char *message = outcome_message(&attempt.outcome);
@@ -49,8 +50,9 @@ json_t *every_outcome_json(const attempt_subject_t *subject, const exhaustive_re
     for (size_t i = 0; differences && i < count; i++)
         json_object_set(json_array_get(outcomes, i), "differences", json_array_get(differences, i));
     json_decref(differences);
-    return json_pack("{s:b, s:I, s:I, s:I, s:o}", "exhaustive", true, "runs", (json_int_t)found->runs, "failed",
-                     (json_int_t)failed, "distinct", (json_int_t)found->outcome_count, "outcomes", outcomes);
+    return json_pack("{s:b, s:I, s:I, s:I, s:o}", "exhaustive", true, "runs",
+                     (json_int_t)found->runs, "failed", (json_int_t)failed, "distinct",
+                     (json_int_t)found->outcome_count, "outcomes", outcomes);
 }
 
 static json_t *why_stopped(const exhaustive_result_t *found)
@@ -59,8 +61,10 @@ static json_t *why_stopped(const exhaustive_result_t *found)
                                          [STOPPED_BY_SIGNAL] = "when it was interrupted",
                                          [STOPPED_BY_OUTCOMES] = "at its limit of outcomes",
                                          [STOPPED_BY_ERROR] = "at a run that could not be judged"};
-    return json_sprintf("%" PRIu64 " order%s that it knew of, and any that %s to: the search stopped %s", found->open,
-                        found->open == 1 ? "" : "s", found->open == 1 ? "this leads" : "these lead", causes[found->stopped]);
+    return json_sprintf("%" PRIu64
+                        " order%s that it knew of, and any that %s to: the search stopped %s",
+                        found->open, found->open == 1 ? "" : "s",
+                        found->open == 1 ? "this leads" : "these lead", causes[found->stopped]);
 }
 
 void every_outcome_note_extent(const exhaustive_result_t *found, json_t *exploration)
@@ -69,13 +73,21 @@ void every_outcome_note_extent(const exhaustive_result_t *found, json_t *explora
     if (found->stopped)
         json_array_append_new(left, why_stopped(found));
     if (found->left_out & LEFT_MPI)
-        json_array_append_new(left, json_string("the other orders of a run that uses Open MPI, whose threads poll for as long as they are let"));
+        json_array_append_new(left, json_string("the other orders of a run that uses Open MPI, "
+                                                "whose threads poll for as long as they are let"));
     if (found->left_out & LEFT_LONG)
-        json_array_append_new(left, json_sprintf("the other orders of a run that takes over %d turns, or has over %d races or %d choices", MOST_ORDERED_TURNS, MOST_REVERSALS, MOST_OPEN_CHOICES));
+        json_array_append_new(left,
+                              json_sprintf("the other orders of a run that takes over %d turns, or "
+                                           "has over %d races or %d choices",
+                                           MOST_ORDERED_TURNS, MOST_REVERSALS, MOST_OPEN_CHOICES));
     if (found->left_out & LEFT_WIDE)
-        json_array_append_new(left, json_sprintf("the other orders of a run in which over %d tasks wait at once", MOST_ORDERED_TASKS));
+        json_array_append_new(
+            left, json_sprintf("the other orders of a run in which over %d tasks wait at once",
+                               MOST_ORDERED_TASKS));
     if (found->left_out & LEFT_UNREPEATABLE)
-        json_array_append_new(left, json_string("the orders after a run that died, or did not repeat an earlier one; it may depend on something that is not simulated, such as a file"));
+        json_array_append_new(
+            left, json_string("the orders after a run that died, or did not repeat an earlier one; "
+                              "it may depend on something that is not simulated, such as a file"));
     json_object_set_new(exploration, "complete", json_boolean(exhaustive_is_complete(found)));
     if (json_array_size(left))
         json_object_set(exploration, "left_out", left);

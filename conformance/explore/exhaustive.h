@@ -1,5 +1,5 @@
-/* Tries every order that can matter, and keeps one schedule for each distinct outcome. What it finds
- * does not depend on the number of cores. */
+/* Tries every order that can matter, and keeps one schedule for each distinct outcome. What it
+ * finds does not depend on the number of cores. */
 #ifndef CONFORMANCE_EXPLORE_EXHAUSTIVE_H
 #define CONFORMANCE_EXPLORE_EXHAUSTIVE_H
 
@@ -23,7 +23,13 @@ typedef struct {
     departures_t example; /* for an `ordered` subject */
 } found_outcome_t;
 
-typedef enum { STOPPED_NOT, STOPPED_AT_LIMIT, STOPPED_BY_SIGNAL, STOPPED_BY_OUTCOMES, STOPPED_BY_ERROR } stop_t;
+typedef enum {
+    STOPPED_NOT,
+    STOPPED_AT_LIMIT,
+    STOPPED_BY_SIGNAL,
+    STOPPED_BY_OUTCOMES,
+    STOPPED_BY_ERROR
+} stop_t;
 
 typedef struct {
     found_outcome_t *outcomes; /* in the order that they were found */
@@ -42,8 +48,8 @@ exhaustive_result_t exhaustive_search(const attempt_subject_t *subject,
                                       const exhaustive_plan_t *plan);
 bool exhaustive_is_complete(const exhaustive_result_t *found);
 void exhaustive_release(exhaustive_result_t *found);
-/* Once Ctrl-C has stopped a search, later ones stop at once. This then ends the process as that would
- * have; call it when the report has been written. */
+/* Once Ctrl-C has stopped a search, later ones stop at once. This then ends the process as that
+ * would have; call it when the report has been written. */
 void exhaustive_pass_signal_on(void);
 
 #endif

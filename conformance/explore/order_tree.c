@@ -15,9 +15,9 @@ typedef struct {
     counted_t counted;
     departures_t given;
     bool has_fault;
-    map_t choices;  /* by place, in the order that they were found */
-    uint64_t open;  /* values that no family has been made for */
-    bool rooted;    /* its first run has been taken */
+    map_t choices; /* by place, in the order that they were found */
+    uint64_t open; /* values that no family has been made for */
+    bool rooted;   /* its first run has been taken */
 } family_t;
 
 typedef struct branch_fork branch_fork_t;
@@ -40,7 +40,8 @@ struct branch_fork {
     size_t count, taken;
 };
 
-/* A fork with tasks to take, whose owner it holds; or else a family with choices, which it holds. */
+/* A fork with tasks to take, whose owner it holds; or else a family with choices, which it holds.
+ */
 typedef struct {
     family_t *family;
     branch_fork_t *fork;
@@ -174,7 +175,8 @@ static order_run_t take_from(const opening_t *opening)
 static int deepest_first(const void *a, const void *b)
 {
     const opening_t *one = a, *other = b;
-    uint64_t depth = (uint64_t)one->family->given.count << 32 | (one->fork ? one->fork->turn + 1 : 0),
+    uint64_t depth =
+                 (uint64_t)one->family->given.count << 32 | (one->fork ? one->fork->turn + 1 : 0),
              other_depth = (uint64_t)other->family->given.count << 32 |
                            (other->fork ? other->fork->turn + 1 : 0);
     if (depth != other_depth)

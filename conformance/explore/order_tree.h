@@ -23,8 +23,8 @@ typedef struct {
 
 order_tree_t *order_tree_new(void);
 void order_tree_free(order_tree_t *tree);
-/* Fills in at most that many runs, and returns how many. The tree must learn of each before more are
- * taken. */
+/* Fills in at most that many runs, and returns how many. The tree must learn of each before more
+ * are taken. */
 size_t order_tree_take(order_tree_t *tree, order_run_t *runs, size_t most);
 /* Without a report, nothing follows from the run. */
 void order_tree_learn(order_tree_t *tree, order_run_t *run, const order_report_t *report);

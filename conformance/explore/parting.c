@@ -16,7 +16,8 @@ typedef struct {
 } parting_table_t;
 
 /* The n-th time that a process does one thing is one row, in every run. */
-static void add_cell(parting_table_t *table, const json_t *event, const char *what, const char *result)
+static void add_cell(parting_table_t *table, const json_t *event, const char *what,
+                     const char *result)
 {
     const char *line = json_field(event, "line");
     char *thing = mem_format("%s\n%s\n%s", json_field(event, "actor"), what, line);
@@ -25,8 +26,9 @@ static void add_cell(parting_table_t *table, const json_t *event, const char *wh
     char *key = mem_format("%s\n%lld", thing, count);
     json_t *row = json_object_get(table->rows, key);
     if (!row) {
-        row = json_pack("{s:s, s:s, s:o*, s:[]}", "process", json_field(event, "actor"), "what", what,
-                        "line", *line ? json_integer(strtol(line, NULL, 10)) : NULL, "results");
+        row =
+            json_pack("{s:s, s:s, s:o*, s:[]}", "process", json_field(event, "actor"), "what", what,
+                      "line", *line ? json_integer(strtol(line, NULL, 10)) : NULL, "results");
         for (size_t i = 0; i < table->columns; i++)
             json_array_append_new(json_object_get(row, "results"), json_string(NEVER));
         json_object_set_new(table->rows, key, row);
@@ -61,12 +63,14 @@ static bool differs(const json_t *row)
 
 json_t *parting_json(const attempt_subject_t *subject, const exhaustive_result_t *found)
 {
-    parting_table_t table = {.rows = json_object(), .columns = MIN(found->outcome_count, MOST_COLUMNS)};
+    parting_table_t table = {.rows = json_object(),
+                             .columns = MIN(found->outcome_count, MOST_COLUMNS)};
     json_t *verdicts = json_array(), *steps = json_array(), *row;
     for (; table.column < table.columns; table.column++) {
         const found_outcome_t *outcome = &found->outcomes[table.column];
         table.counts = json_object();
-        schedule_each_event(subject, (known_schedule_t){.given = &outcome->example}, add_event, &table);
+        schedule_each_event(subject, (known_schedule_t){.given = &outcome->example}, add_event,
+                            &table);
         json_decref(table.counts);
         json_array_append_new(verdicts, json_string(verdict_names[outcome->verdict]));
     }
@@ -76,7 +80,7 @@ json_t *parting_json(const attempt_subject_t *subject, const exhaustive_result_t
         if (differs(row) && differing++ < MOST_ROWS)
             json_array_append(steps, row);
     json_decref(table.rows);
-    return json_pack("{s:b, s:I, s:o, s:I, s:o}", "complete", exhaustive_is_complete(found), "distinct",
-                     (json_int_t)found->outcome_count, "verdicts", verdicts, "step_count", differing,
-                     "steps", steps);
+    return json_pack("{s:b, s:I, s:o, s:I, s:o}", "complete", exhaustive_is_complete(found),
+                     "distinct", (json_int_t)found->outcome_count, "verdicts", verdicts,
+                     "step_count", differing, "steps", steps);
 }

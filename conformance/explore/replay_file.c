@@ -13,13 +13,19 @@
 /* A file has the lowest version that can hold it, so that older releases read what they can. */
 enum { VERSION_WITH_LAUNCH = 2, VERSION_WITH_OUTCOMES = 3 };
 
-static const member_spec_t file_fields[] = {
-    {"scenario", JSON_OBJECT, true},     {"program", JSON_OBJECT, true},
-    {"fingerprint", JSON_STRING, false}, {"folder", JSON_STRING, false},
-    {"profile", JSON_STRING, false},     {"strict", JSON_TRUE, true},
-    {"timeout", JSON_INTEGER, true},     {"outcomes", JSON_ARRAY, true}, {0}};
-static const member_spec_t failed_file_fields[] = {{"failure", JSON_OBJECT, false}, {"departures", JSON_ARRAY, false}, {0}};
-static const member_spec_t outcome_fields[] = {{"verdict", JSON_STRING, false}, {"departures", JSON_ARRAY, false}, {0}};
+static const member_spec_t file_fields[] = {{"scenario", JSON_OBJECT, true},
+                                            {"program", JSON_OBJECT, true},
+                                            {"fingerprint", JSON_STRING, false},
+                                            {"folder", JSON_STRING, false},
+                                            {"profile", JSON_STRING, false},
+                                            {"strict", JSON_TRUE, true},
+                                            {"timeout", JSON_INTEGER, true},
+                                            {"outcomes", JSON_ARRAY, true},
+                                            {0}};
+static const member_spec_t failed_file_fields[] = {
+    {"failure", JSON_OBJECT, false}, {"departures", JSON_ARRAY, false}, {0}};
+static const member_spec_t outcome_fields[] = {
+    {"verdict", JSON_STRING, false}, {"departures", JSON_ARRAY, false}, {0}};
 static const member_spec_t scenario_fields[] = {
     {"path", JSON_STRING, false}, {"case", JSON_STRING, false}, {0}};
 static const member_spec_t program_fields[] = {
@@ -62,7 +68,8 @@ static json_t *departures_json(const case_t *one, departures_t departures)
 static json_t *failure_json(const attempt_t *failure)
 {
     char *message = outcome_message(&failure->outcome);
-    json_t *json = json_pack("{s:s, s:o}", "verdict", verdict_names[failure->outcome.verdict], "message", json_text(message));
+    json_t *json = json_pack("{s:s, s:o}", "verdict", verdict_names[failure->outcome.verdict],
+                             "message", json_text(message));
     free(message);
     return json;
 }
@@ -71,12 +78,15 @@ static json_t *outcomes_json(const case_t *one, const exhaustive_result_t *found
 {
     json_t *list = json_array();
     for (size_t i = 0; i < found->outcome_count; i++)
-        json_array_append_new(list, json_pack("{s:s, s:o}", "verdict", verdict_names[found->outcomes[i].verdict], "departures", departures_json(one, found->outcomes[i].example)));
+        json_array_append_new(
+            list, json_pack("{s:s, s:o}", "verdict", verdict_names[found->outcomes[i].verdict],
+                            "departures", departures_json(one, found->outcomes[i].example)));
     return list;
 }
 
 json_t *replay_file_of(const options_t *options, const case_t *one,
-                       const attempt_subject_t *subject, const attempt_t *failure, const exhaustive_result_t *found)
+                       const attempt_subject_t *subject, const attempt_t *failure,
+                       const exhaustive_result_t *found)
 {
     bool is_program = options->program_words;
     char *fingerprint = replay_fingerprint(one->scenario, is_program), *folder = getcwd(NULL, 0);
@@ -84,14 +94,14 @@ json_t *replay_file_of(const options_t *options, const case_t *one,
     json_t *source = is_program ? program_json(options)
                                 : json_pack("{s:o, s:o}", "path", json_text(one->path), "case",
                                             json_text(one->scenario->id));
-    json_t *file =
-        json_pack("{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:o*, s:o*, s:o*}", "format", FORMAT,
-                  "version", found ? VERSION_WITH_OUTCOMES : version,
-                  is_program ? "program" : "scenario", source, "fingerprint", fingerprint, "folder",
-                  json_text(folder ? folder : "."), "profile", profile_name(subject->trial.profile),
-                  "strict", subject->trial.strict, "timeout", unless_zero(options->timeout),
-                  "failure", failure ? failure_json(failure) : NULL, "departures", failure ? departures_json(one, failure->taken) : NULL,
-                  "outcomes", found ? outcomes_json(one, found) : NULL);
+    json_t *file = json_pack(
+        "{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:o*, s:o*, s:o*}", "format", FORMAT, "version",
+        found ? VERSION_WITH_OUTCOMES : version, is_program ? "program" : "scenario", source,
+        "fingerprint", fingerprint, "folder", json_text(folder ? folder : "."), "profile",
+        profile_name(subject->trial.profile), "strict", subject->trial.strict, "timeout",
+        unless_zero(options->timeout), "failure", failure ? failure_json(failure) : NULL,
+        "departures", failure ? departures_json(one, failure->taken) : NULL, "outcomes",
+        found ? outcomes_json(one, found) : NULL);
     free(fingerprint);
     free(folder);
     return file;
@@ -154,7 +164,8 @@ static char *check_parts(const json_t *file)
              program ? check_program(program) : json_check_members(scenario, scenario_fields)))
         return problem_within(mem_strdup(program ? "program" : "scenario"), problem);
     for (size_t i = 0; i < json_array_size(outcomes); i++)
-        if ((problem = json_check_members(json_array_get(outcomes, i), outcome_fields)) || (problem = check_departures(json_array_get(outcomes, i))))
+        if ((problem = json_check_members(json_array_get(outcomes, i), outcome_fields)) ||
+            (problem = check_departures(json_array_get(outcomes, i))))
             return problem_within(mem_format("outcome %zu", i + 1), problem);
     if (json_array_size(outcomes) && !json_object_get(file, "failure"))
         return NULL;

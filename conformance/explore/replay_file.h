@@ -11,7 +11,8 @@ enum { REPLAY_VERSION = 3 };
 /* The contents for a failure, and for the outcomes of a search of every order; one may be NULL.
  * The caller releases them. */
 json_t *replay_file_of(const options_t *options, const case_t *one,
-                       const attempt_subject_t *subject, const attempt_t *failure, const exhaustive_result_t *found);
+                       const attempt_subject_t *subject, const attempt_t *failure,
+                       const exhaustive_result_t *found);
 /* Checks all that can be checked without the scenario. On failure the result is NULL, and the
  * caller frees `*error`. */
 json_t *replay_file_read(const char *path, char **error);

@@ -41,15 +41,23 @@ attempt_t attempt_numbered(const attempt_subject_t *subject, uint64_t number)
 
 attempt_t attempt_given(const attempt_subject_t *subject, departures_t given)
 {
-    return run(
-        subject, 0,
-        (schedule_t){.strategy = STRATEGY_GIVEN, .given = given.items, .given_count = given.count, .ordered = subject->ordered});
+    return run(subject, 0,
+               (schedule_t){.strategy = STRATEGY_GIVEN,
+                            .given = given.items,
+                            .given_count = given.count,
+                            .ordered = subject->ordered});
 }
 
-attempt_t attempt_planned(const attempt_subject_t *subject, departures_t given, const order_plan_t *plan, bool faults)
+attempt_t attempt_planned(const attempt_subject_t *subject, departures_t given,
+                          const order_plan_t *plan, bool faults)
 {
-    return run(subject, 0, (schedule_t){.strategy = STRATEGY_GIVEN, .given = given.items, .given_count = given.count,
-    .fault_kinds = faults ? INJECTED_FAULT_KINDS : 0, .ordered = true, .plan = plan});
+    return run(subject, 0,
+               (schedule_t){.strategy = STRATEGY_GIVEN,
+                            .given = given.items,
+                            .given_count = given.count,
+                            .fault_kinds = faults ? INJECTED_FAULT_KINDS : 0,
+                            .ordered = true,
+                            .plan = plan});
 }
 
 bool attempt_failed(const attempt_t *attempt)

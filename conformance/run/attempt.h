@@ -16,7 +16,7 @@ typedef struct {
     trial_t trial; /* but for its seed and its schedule */
     mix_t mix;     /* with both, even numbers are uniform and odd ones PCT */
     bool faults;
-    bool ordered; /* as in schedule_t, for the attempts with given departures */
+    bool ordered;   /* as in schedule_t, for the attempts with given departures */
     uint64_t turns; /* of the default schedule; subject_measure sets it */
 } attempt_subject_t;
 
@@ -37,7 +37,8 @@ attempt_t subject_measure(attempt_subject_t *subject);
 attempt_t attempt_numbered(const attempt_subject_t *subject, uint64_t number);
 attempt_t attempt_given(const attempt_subject_t *subject, departures_t given);
 /* One run of a search of every order. With `faults`, it reports where one could come. */
-attempt_t attempt_planned(const attempt_subject_t *subject, departures_t given, const order_plan_t *plan, bool faults);
+attempt_t attempt_planned(const attempt_subject_t *subject, departures_t given,
+                          const order_plan_t *plan, bool faults);
 bool attempt_failed(const attempt_t *attempt);
 void attempt_release(attempt_t *attempt);
 

@@ -65,6 +65,14 @@ static void attempt_later(void *task)
     attempt(task);
 }
 
+static void attempt_after(cause_t cause, step_task_t *task)
+{
+    target_ops_t *ops = task->activation->runner->target;
+    footprint_follow(cause);
+    ops->after(ops, 0, attempt_later, task);
+    footprint_follow(0);
+}
+
 /* Frees the first task of its process. The next one starts from a timer, not from here, so that a
  * long queue of tasks that fail at once does not become a deep recursion. */
 static void complete(step_task_t *task)
@@ -74,8 +82,10 @@ static void complete(step_task_t *task)
     bool issued = task->issued;
     state->tasks = task->next;
     task_free(state, task);
+    state->freed = 0;
+    footprint_join(&state->freed);
     if (state->tasks)
-        activation->runner->target->after(activation->runner->target, 0, attempt_later, state->tasks);
+        attempt_after(state->tasks->activation->starter, state->tasks);
     if (!issued)
         activation_issued(activation);
     activation_finished(activation);
@@ -131,7 +141,7 @@ static void attempt(step_task_t *task)
     step_runner_t *runner = task->activation->runner;
     const step_t *step = task->activation->step;
     const process_state_t *state = state_of(task);
-    use_process(task->process);
+    use_process(USE_READ, task->process);
     if (runner->phase == PHASE_FINISHED || state->unspawned)
         return;
     step_view_t view = view_of(task);
@@ -171,15 +181,18 @@ void task_add(activation_t *activation, uint32_t process, bool named)
     activation->unissued++;
     activation->unfinished++;
     LL_APPEND(state->tasks, task);
-    if (state->tasks == task)
+    footprint_share(USE_WRITE, "queue", process);
+    if (state->tasks == task && (state->unspawned || footprint_precedes(state->freed, 0)))
         attempt(task);
+    else if (state->tasks == task)
+        attempt_after(state->freed, task);
 }
 
 void task_wake(step_runner_t *runner, activation_t *init_step, uint32_t process)
 {
     process_state_t *state = state_at(runner, process);
     step_task_t *waiting = state->tasks;
-    use_process(process);
+    use_process(USE_WRITE, process);
     state->tasks = NULL;
     if (init_step)
         task_add(init_step, process, false);
@@ -192,8 +205,7 @@ void task_wake(step_runner_t *runner, activation_t *init_step, uint32_t process)
 void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t number,
                                const observation_t *observation)
 {
-    footprint_share(USE_READ, "phase", 0);
-    footprint_share(USE_READ, "process", process);
+    use_process(USE_READ, process);
     if (runner->phase != PHASE_FINISHED && number == CALLBACK_STEP_LIMIT &&
         observation->complaint) {
         outcome_meet_limit(runner->outcome, observation->complaint);
@@ -203,6 +215,8 @@ void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t
         return;
     activation_t activation = {.runner = runner, .step = runner->scenario->callback_steps[number]};
     activation.reach = reach_of(runner, activation.step);
+    if (activation.step->save)
+        use_process(USE_WRITE, process);
     step_task_t task = {.activation = &activation, .step = activation.step, .process = process};
     step_view_t view = view_of(&task);
     if (runner->target->trace) {
@@ -225,7 +239,7 @@ void step_runner_fetch_ahead(const step_runner_t *runner, uint32_t process)
 void step_runner_issued(step_runner_t *runner, uint32_t process)
 {
     step_task_t *task = state_at(runner, process)->tasks;
-    use_process(process);
+    use_process(USE_READ, process);
     if (!task || runner->phase == PHASE_FINISHED)
         return;
     if (runner->target->trace) {
@@ -243,7 +257,7 @@ void step_runner_returned(step_runner_t *runner, uint32_t process, const observa
 {
     process_state_t *state = state_at(runner, process);
     step_task_t *task = state->tasks;
-    use_process(process);
+    use_process(USE_READ, process);
     if (!task || !task->calling || state->stuck || state->ended || runner->phase == PHASE_FINISHED)
         return;
     const step_t *step = task->activation->step;
@@ -274,7 +288,7 @@ void step_runner_ended(step_runner_t *runner, uint32_t process, const char *how)
 {
     process_state_t *state = state_at(runner, process);
     step_task_t *task = state && state->tasks && state->tasks->calling ? state->tasks : NULL;
-    use_process(process);
+    use_process(USE_WRITE, process);
     if (!state || state->ended || runner->phase == PHASE_FINISHED)
         return;
     state->ended = true;
@@ -302,7 +316,7 @@ void step_runner_ended(step_runner_t *runner, uint32_t process, const char *how)
 void step_runner_excuse(step_runner_t *runner, uint32_t process)
 {
     process_state_t *state = state_at(runner, process);
-    use_process(process);
+    use_process(USE_WRITE, process);
     if (state)
         state->excused = state->cut_off = true;
 }

@@ -47,7 +47,7 @@ typedef struct activation {
      * not ended. A background step lets the next one start when the first is 0, and any step is
      * over when the second is. */
     size_t unissued, unfinished;
-    cause_t issuers, finishers; /* the turns that have counted them down */
+    cause_t starter, issuers, finishers; /* the turns that began it, and have counted those down */
     size_t finding;  /* its first in the outcome, counted from 1; 0 if it has none */
     size_t wrong;    /* processes that it has gone wrong for */
     bool standalone; /* it belongs to no sequence and no phase */
@@ -76,6 +76,7 @@ typedef struct {
     step_task_t *tasks; /* the first is under way */
     step_task_t own;    /* room for one of them, in use while it has an activation */
     infos_t *saved;
+    cause_t freed;  /* the turn in which its last task ended */
     uint16_t uses;  /* its inits that no finalize has matched yet */
     bool excused;   /* see step_runner_excuse */
     bool unspawned; /* its job has not been spawned, so its tasks wait */
@@ -125,12 +126,12 @@ static inline process_state_t *state_of(const step_task_t *task)
     return state_at(task->activation->runner, task->process);
 }
 
-/* Declares that the turn changes the process's state, which it does only until the run has finished.
- */
-static inline void use_process(uint32_t process)
+/* Declares a use of whether the process can take steps, and of whether the run has finished. Its
+ * tasks need none: each begins in a turn that follows both its step's start and the task before. */
+static inline void use_process(thing_use_t use, uint32_t process)
 {
     footprint_share(USE_READ, "phase", 0);
-    footprint_share(USE_WRITE, "process", process);
+    footprint_share(use, "process", process);
 }
 
 static inline uint32_t process_at(const step_runner_t *runner, uint32_t index)

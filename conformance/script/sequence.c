@@ -11,10 +11,10 @@ struct cursor {
     activation_t *parent; /* NULL at the top */
     size_t index;
     uint32_t iteration, rounds_left;
-    size_t open;    /* its steps that have not finished */
+    size_t open;     /* its steps that have not finished */
     cause_t closers; /* the turns that have counted those down, or started them */
-    bool held;      /* by the step before */
-    bool advancing; /* advance() is on the stack for it */
+    bool held;       /* by the step before */
+    bool advancing;  /* advance() is on the stack for it */
 };
 
 static void advance(cursor_t *cursor);
@@ -134,7 +134,7 @@ static void each_process(activation_t *activation,
         bool named = step->by_count && (!run.whole || run.count == 1), found = false;
         for (uint32_t process = run.job->first_process + run.first, n = 0; n < run.count;
              n++, process++) {
-            use_process(process);
+            use_process(USE_READ, process);
             if (!named && !takes_part(runner, step, run.job, state_at(runner, process)))
                 continue;
             any = found = true;
@@ -150,7 +150,8 @@ static void each_process(activation_t *activation,
 
 /* Goes on in a turn of its own, unless the turns that it has waited for are all sure to come before
  * this one. So it does not matter which of them is the last. */
-static void go_on(step_runner_t *runner, cause_t cause, work_fn *now, work_fn *later, void *argument)
+static void go_on(step_runner_t *runner, cause_t cause, work_fn *now, work_fn *later,
+                  void *argument)
 {
     if (footprint_precedes(cause, 0)) {
         now(argument);
@@ -162,12 +163,12 @@ static void go_on(step_runner_t *runner, cause_t cause, work_fn *now, work_fn *l
 }
 
 /* Defines work_later, which does `work` as a turn of the driver's. */
-#define DEFINE_LATER(work) \
-    static void work##_later(void *argument) \
-    { \
-        footprint_extend(EXTENT_DECLARED); \
-        footprint_share(USE_READ, "phase", 0); \
-        work(argument); \
+#define DEFINE_LATER(work)                                                                         \
+    static void work##_later(void *argument)                                                       \
+    {                                                                                              \
+        footprint_extend(EXTENT_DECLARED);                                                         \
+        footprint_share(USE_READ, "phase", 0);                                                     \
+        work(argument);                                                                            \
     }
 
 DEFINE_LATER(activation_finished)
@@ -175,7 +176,8 @@ DEFINE_LATER(activation_finished)
 static void wait_out(activation_t *activation, vtime_t delay)
 {
     activation->unfinished++;
-    activation->runner->target->after(activation->runner->target, delay, activation_finished_later, activation);
+    activation->runner->target->after(activation->runner->target, delay, activation_finished_later,
+                                      activation);
 }
 
 static void inject_fault(activation_t *activation, uint32_t process)
@@ -191,6 +193,7 @@ static void inject_into(activation_t *activation, uint32_t process, bool named)
     process_state_t *state = state_at(activation->runner, process);
     fault_kind_t fault = activation->step->fault;
     bool cuts = fault == FAULT_DISCONNECT || fault == FAULT_PARTITION;
+    use_process(USE_WRITE, process);
     if (state->unspawned || state->ended || (cuts && state->cut_off)) {
         if (named && fault != FAULT_PARTITION)
             reach_note_gap(activation->reach, GAP_NOTHING_HIT, process);
@@ -228,6 +231,7 @@ static void start_step(step_runner_t *runner, const step_t *step, cursor_t *curs
                                  .unissued = 1,
                                  .unfinished = 1};
     DL_APPEND(runner->activations, activation);
+    footprint_join(&activation->starter);
     if (step->kind == STEP_CALL)
         start_call(activation);
     else if (step->kind == STEP_FAULT && step->fault == FAULT_FAIL)
@@ -256,7 +260,7 @@ static void next_phase(step_runner_t *runner)
         return;
     }
     for (uint32_t process = 0; process < runner->cluster->process_count && !any_open; process++) {
-        use_process(process);
+        use_process(USE_READ, process);
         any_open = takes_part(runner, &runner->finalize_step, NULL, &runner->states[process]);
     }
     if (runner->phase == PHASE_FINISHED || !any_open) {
@@ -321,7 +325,8 @@ DEFINE_LATER(release)
 /* A fault would come between the last process's start of its call and the call itself. */
 static bool is_before_fault(const cursor_t *cursor, const step_t *step)
 {
-    return step + 1 < cursor->sequence->items + cursor->sequence->count && step[1].kind == STEP_FAULT;
+    return step + 1 < cursor->sequence->items + cursor->sequence->count &&
+           step[1].kind == STEP_FAULT;
 }
 
 void activation_issued(activation_t *activation)
@@ -370,7 +375,8 @@ void activation_finished(activation_t *activation)
     assert(activation->unfinished > 0);
     footprint_join(&activation->finishers);
     if (!--activation->unfinished)
-        go_on(activation->runner, activation->finishers, close_activation, close_activation_later, activation);
+        go_on(activation->runner, activation->finishers, close_activation, close_activation_later,
+              activation);
 }
 
 void step_runner_start(step_runner_t *runner)

@@ -42,7 +42,8 @@ const infos_t *upcall_of(const step_view_t *view, bool forget)
     for (int whole_node = 0; step->expect[runner->profile]->upcall && !found && whole_node < 2;
          whole_node++) {
         upcall_key_t key =
-            upcall_key(forget ? USE_WRITE : USE_READ, job_node_of(view->job, view->task->process - view->job->first_process),
+            upcall_key(forget ? USE_WRITE : USE_READ,
+                       job_node_of(view->job, view->task->process - view->job->first_process),
                        whole_node ? NOWHERE : view->task->process, VERB_OF(step->verb)->upcall);
         if (forget)
             free_infos(map_remove(&runner->upcalls, &key, sizeof(key)));

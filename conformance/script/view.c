@@ -75,7 +75,8 @@ void view_save(step_view_t *view, const observation_t *observation)
         if (text.data) {
             infos_t *all = &view->task->activation->runner->saved;
             pmix_value_t *last = (pmix_value_t *)infos_find(*all, saves->keys[i]->text);
-            use_saved(saves->keys[i]->text, USE_WRITE);
+            use_saved(saves->keys[i]->text,
+                      last && strcmp(last->data.string, text.data) == 0 ? USE_READ : USE_WRITE);
             if (last)
                 PMIx_Value_destruct(last);
             PMIx_Value_load(last ? last : &infos_slot(all, saves->keys[i]->text)->value, text.data,

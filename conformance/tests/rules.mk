@@ -7,7 +7,7 @@ TEST_PROGRAMS := $(addprefix $(BUILD)/tests/,singleton hosts host_test abi abi++
 # What the tests in real/ and simulated/ are linked with.
 COMMAND_TEST_SUPPORT := conformance/tests/support/documents.c conformance/tests/support/shell.c api/tests/unit_main.c
 
-.PHONY: test unit test-plain test-sanitized test-schema
+.PHONY: test unit test-plain test-sanitized test-schema test-orders search-suite
 
 $(UNIT): $(call objects,$(TEST_SOURCES)) $(EVERYTHING) | all $(TEST_PROGRAMS)
 	@mkdir -p $(@D)
@@ -26,6 +26,18 @@ test-plain: $(UNIT)
 	@PMIXSIM_TEST_SEEDS=$(SEEDS) $(UNIT)
 
 test: test-plain test-sanitized
+
+# Too long for CI. conformance/explore/exhaustive.md has their figures.
+test-orders: $(UNIT)
+	@PMIXSIM_TEST_ORDERS=1000 $(UNIT) conformance/tests/explore/test_reduction
+
+RUNS ?= 10000
+search-suite: all
+	@rm -rf $(BUILD)/search && mkdir $(BUILD)/search
+	@cd $(BUILD)/search && $(abspath $(PMIXSIM)) explore --exhaustive --runs $(RUNS) --jobs $$(nproc) \
+		$(if $(PROFILE),--profile $(PROFILE)) $(CURDIR)/conformance/cases > report.txt; status=$$?; \
+		echo "$$(grep -c '^  every order tried' report.txt) cases were searched completely; $$(tail -1 report.txt)"; \
+		echo "The report is $(BUILD)/search/report.txt"; exit $$status
 
 # Debian's own Python, which has its python3-jsonschema and python3-yaml.
 test-schema: all

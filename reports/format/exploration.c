@@ -62,9 +62,12 @@ static void write_every_outcome(const json_t *exploration, const char *shown, FI
     enum { MOST_SHOWN = 32 };
 
     const json_t *outcomes = json_object_get(exploration, "outcomes");
-    long long runs = number(exploration, "runs"), distinct = number(exploration, "distinct"), hidden = 0, others = 0;
+    long long runs = number(exploration, "runs"), distinct = number(exploration, "distinct"),
+              hidden = 0, others = 0;
     fprintf(out, "  %s %lld run%s, %lld distinct outcome%s:\n",
-            json_is_true(json_object_get(exploration, "complete")) ? "every order tried:" : "not every order tried:", runs, plural(runs), distinct, plural(distinct));
+            json_is_true(json_object_get(exploration, "complete")) ? "every order tried:"
+                                                                   : "not every order tried:",
+            runs, plural(runs), distinct, plural(distinct));
     for (size_t i = 0; i < json_array_size(outcomes); i++) {
         const json_t *outcome = json_array_get(outcomes, i);
         bool passed = strcmp(json_field(outcome, "verdict"), "pass") == 0;
@@ -106,7 +109,8 @@ void exploration_write(const json_t *result, FILE *out)
     if (!exhaustive)
         snprintf(first, sizeof(first), "schedule %lld", number(exploration, "first_failure"));
     if (number(exploration, "runs") > 0)
-        (exhaustive ? write_every_outcome : write_outcomes)(exploration, json_field(result, "message"), out);
+        (exhaustive ? write_every_outcome : write_outcomes)(exploration,
+                                                            json_field(result, "message"), out);
     for (size_t i = 0; i < json_array_size(left_out); i++) {
         const char *line = json_string_value(json_array_get(left_out, i));
         fputs("  left out: ", out);
@@ -119,9 +123,8 @@ void exploration_write(const json_t *result, FILE *out)
                 "that is not simulated, such as a file or freed memory\n",
                 first);
     } else if (count) {
-        fprintf(out,
-                "  %s shrinks to %lld departure%s from the default schedule:", first,
-                count, plural(count));
+        fprintf(out, "  %s shrinks to %lld departure%s from the default schedule:", first, count,
+                plural(count));
         write_lines("\n    ", departures, out);
         fputc('\n', out);
     } else if (departures) {

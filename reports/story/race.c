@@ -47,7 +47,8 @@ static char *cell_at(const json_t *race, size_t row, size_t column)
         fprintf(out, "outcome %zu", column);
     } else if (row && column) {
         char *text = abridged(
-            text_at(step ? json_object_get(step, "results") : json_object_get(race, "verdicts"), column - 1));
+            text_at(step ? json_object_get(step, "results") : json_object_get(race, "verdicts"),
+                    column - 1));
         escape_line(text, out);
         free(text);
     } else if (step) {
@@ -64,13 +65,16 @@ static char *summary_of(const json_t *race)
 {
     const json_t *steps = json_object_get(race, "steps");
     long long distinct = json_integer_value(json_object_get(race, "distinct")),
-              more_steps = json_integer_value(json_object_get(race, "step_count")) - (long long)json_array_size(steps);
+              more_steps = json_integer_value(json_object_get(race, "step_count")) -
+                           (long long)json_array_size(steps);
     written_t written;
     FILE *out = memory_stream(&written);
     if (json_is_true(json_object_get(race, "complete")))
         fprintf(out, "This is a race. Its orders have %lld outcomes in all", distinct);
     else
-        fprintf(out, "This is a race. Not every order was tried, and those that were have %lld outcomes", distinct);
+        fprintf(out,
+                "This is a race. Not every order was tried, and those that were have %lld outcomes",
+                distinct);
     if (distinct >= (long long)column_count(race))
         fprintf(out, ", of which %zu are shown", column_count(race) - 1);
     if (json_array_size(steps)) {
@@ -78,7 +82,8 @@ static char *summary_of(const json_t *race)
         write_step(json_array_get(steps, 0), out);
     }
     if (more_steps > 0)
-        fprintf(out, ". They also differ in %lld step%s below the table's last", more_steps, more_steps == 1 ? "" : "s");
+        fprintf(out, ". They also differ in %lld step%s below the table's last", more_steps,
+                more_steps == 1 ? "" : "s");
     fputs(". `pmixsim explore --exhaustive` saves a replay of each.", out);
     fclose(out);
     return written.text;

@@ -73,7 +73,8 @@ vtime_t engine_time_held(const engine_t *engine)
 
 vtime_t engine_last_timer(const engine_t *engine)
 {
-    return engine->ordering ? ordering_last_timer(engine->ordering) : calendar_last(&engine->calendar, &engine->clock);
+    return engine->ordering ? ordering_last_timer(engine->ordering)
+                            : calendar_last(&engine->calendar, &engine->clock);
 }
 
 static uint32_t lane_for(engine_t *engine, actor_t *actor, uint32_t thread)
@@ -95,7 +96,8 @@ void engine_make_ready(engine_t *engine, engine_task_t task)
     }
     uint32_t lane = task.thread ? task.thread->lane : lane_for(engine, task.actor, THREAD_MAILBOX);
     if (engine->ordering) {
-        ordering_add(engine->ordering, (order_task_t){.task = task, .lane = lane, .due = engine->now}, NULL);
+        ordering_add(engine->ordering,
+                     (order_task_t){.task = task, .lane = lane, .due = engine->now}, NULL);
         return;
     }
     vtime_t held = steering_offer(engine->steering, task, lane, engine->now);
@@ -137,7 +139,8 @@ void engine_deliver(engine_t *engine, event_t *event)
     offer_mailbox(engine, actor);
 }
 
-event_t *engine_new_event(engine_t *engine, actor_t *actor, work_fn *work, work_fn *drop, void *argument)
+event_t *engine_new_event(engine_t *engine, actor_t *actor, work_fn *work, work_fn *drop,
+                          void *argument)
 {
     event_t *event = engine->spare ? engine->spare : NEW(event_t);
     engine->spare = event->next;
@@ -246,8 +249,8 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
 {
     assert(!actor->main);
-    engine_make_ready(engine,
-               (engine_task_t){actor, thread_new(engine, actor, THREAD_MAIN, body, argument)});
+    engine_make_ready(
+        engine, (engine_task_t){actor, thread_new(engine, actor, THREAD_MAIN, body, argument)});
 }
 
 thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument,

@@ -126,9 +126,9 @@ void engine_stop(engine_t *engine);
 /* The same, where it does no harm if more runs first. An ordering then finds the races of the tasks
  * that are left, and need not try each set of them before the end. */
 void engine_finish(engine_t *engine);
-/* If the schedule is `ordered`, that holds between these two, and `until` must be VTIME_FOREVER.
- * Nothing may be ready at the first. */
-void engine_begin_ordering(engine_t *engine);
+/* Ends any hurry; nothing may be ready. A schedule that is `ordered` is so from here until the next
+ * call, and meanwhile `until` must be VTIME_FOREVER. */
+void engine_begin_schedule(engine_t *engine);
 void engine_end_ordering(engine_t *engine);
 /* For tearing down: lets the threads of closed actors unwind, and drops every event. */
 void engine_drain(engine_t *engine);

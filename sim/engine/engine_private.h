@@ -1,5 +1,5 @@
-/* The inside of an engine. engine.c keeps its actors and threads, and turns.c gives them their turns
- * and moves the clock. */
+/* The inside of an engine. engine.c keeps its actors and threads, and turns.c gives them their
+ * turns and moves the clock. */
 #ifndef SIM_ENGINE_ENGINE_PRIVATE_H
 #define SIM_ENGINE_ENGINE_PRIVATE_H
 

@@ -13,7 +13,8 @@ typedef struct cause_link {
 } cause_link_t;
 
 #define EACH_LINK(history, cause, link)                                                            \
-    for (const cause_link_t *link = link_of(history, cause); link; link = link_of(history, link->rest))
+    for (const cause_link_t *link = link_of(history, cause); link;                                 \
+         link = link_of(history, link->rest))
 
 static const cause_link_t *link_of(const history_t *history, cause_t cause)
 {
@@ -114,10 +115,12 @@ bool history_waits_for(const history_t *history, const order_task_t *task,
     if (history->turns[task->parent].hurried && !task->channel && task->least &&
         other->latest < task->latest && descends_from(history, other, task->parent))
         return true;
-    /* A mailbox keeps the order of arrival. The driver's work is for many, and has none. */
+    /* A message overtakes those on other channels, whatever their latencies; all else in a mailbox
+     * keeps the order of its times. The driver's work is for many, and has no order. */
     return other->task.actor == actor && !task->task.thread && !other->task.thread &&
            !actor->drives &&
-           (other->most <= task->least || (task->channel && task->channel == other->channel)) &&
+           (task->channel ? task->channel == other->channel || !other->most
+                          : other->most <= task->least) &&
            arose_before(history, other, task);
 }
 

@@ -1,6 +1,6 @@
-/* Up to a thousand tasks are all equally likely. With more, that would miss the cache at every turn.
- * So a stretch of neighbours is moved to the end from a random place, and the draws are among the
- * last few, whose memory can be fetched ahead. */
+/* Up to a thousand tasks are all equally likely. With more, that would miss the cache at every
+ * turn. So a stretch of neighbours is moved to the end from a random place, and the draws are among
+ * the last few, whose memory can be fetched ahead. */
 #include "sim/engine/lottery.h"
 
 enum { WINDOW = 16, STRETCH = 512, MOST_ALL_ALIKE = 2 * STRETCH };

@@ -6,7 +6,8 @@ void network_send(engine_t *engine, channel_t *channel, latency_t latency, actor
                   work_fn *receive, work_fn *drop, void *message)
 {
     if (engine->ordering) {
-        engine_order_event(engine, engine_new_event(engine, to, receive, drop, message), latency, channel);
+        engine_order_event(engine, engine_new_event(engine, to, receive, drop, message), latency,
+                           channel);
         channel->last_arrival = engine->now + latency.least + 1;
         return;
     }

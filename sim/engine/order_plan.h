@@ -15,8 +15,8 @@ enum {
     MOST_OPEN_CHOICES = 4096
 };
 
-/* Each use is a hash of the thing's names, with a thing_use_t in its lowest two bits. Things whose hashes
- * collide only cost further runs. */
+/* Each use is a hash of the thing's names, with a thing_use_t in its lowest two bits. Things whose
+ * hashes collide only cost further runs. */
 typedef struct {
     uint32_t count;
     bool everything;

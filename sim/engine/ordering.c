@@ -170,8 +170,7 @@ static void use_own_actor(ordering_t *ordering, past_turn_t *turn)
     const actor_t *actor = turn->task.task.actor;
     const order_plan_t *plan = ordering->schedule->plan;
     bool is_narrow = ordering->extent && ordering->extent <= EXTENT_DECLARED;
-    bool declared = is_narrow && actor->split &&
-                    !(plan && plan->reduction == REDUCE_BY_PROCESS);
+    bool declared = is_narrow && actor->split && !(plan && plan->reduction == REDUCE_BY_PROCESS);
     if (turn->task.event && !turn->task.channel)
         use_shared(ordering, USE_WRITE, "task", turn->task.number);
     if (ordering->skipped)

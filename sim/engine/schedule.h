@@ -18,8 +18,8 @@ typedef enum {
     CHOICE_ANSWER,    /* 1 for PMIX_OPERATION_SUCCEEDED in place of a callback */
     CHOICE_DUPLICATE, /* which of several published values wins */
     CHOICE_FAULT,     /* counted from 1; its turns are those of CHOICE_HOLD */
-    CHOICE_ORDER,     /* how many turns a task lets others have; only if the schedule is `ordered` */
-    CHOICE_WAITER,    /* which of the lookups that wait gets a value that can be read once */
+    CHOICE_ORDER,  /* how many turns a task lets others have; only if the schedule is `ordered` */
+    CHOICE_WAITER, /* which of the lookups that wait gets a value that can be read once */
     CHOICE_KINDS
 } choice_t;
 

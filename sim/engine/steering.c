@@ -196,8 +196,12 @@ static void append_waiting(steering_t *steering, const ready_task_t *waiting)
 vtime_t steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now)
 {
     bool punctual = task.actor->punctual || steering->lanes[lane].punctual || steering->suspended;
-    ready_task_t waiting = {
-        .task = task, .lane = lane, .since = now, .due = now, .arrival = steering->arrivals++, .punctual = punctual};
+    ready_task_t waiting = {.task = task,
+                            .lane = lane,
+                            .since = now,
+                            .due = now,
+                            .arrival = steering->arrivals++,
+                            .punctual = punctual};
     if (!punctual)
         waiting.turn = steering->lanes[lane].turns[CHOICE_HOLD]++;
     if (!punctual && now >= steering->hurry_until) {
@@ -205,7 +209,9 @@ vtime_t steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, 
                           steering->schedule->strategy != STRATEGY_GIVEN &&
                           !random_below(&steering->random, SEGMENTS_PER_STALL);
         waiting.due +=
-            waiting.stalled ? LONGEST_HOLD : steering_given(steering, place_of(steering, lane, CHOICE_HOLD, waiting.turn));
+            waiting.stalled
+                ? LONGEST_HOLD
+                : steering_given(steering, place_of(steering, lane, CHOICE_HOLD, waiting.turn));
     }
     steering->punctual_count += punctual;
     append_waiting(steering, &waiting);
@@ -326,11 +332,12 @@ static uint32_t fault_before(steering_t *steering, const ready_task_t *waiting)
     return steering_take(steering, fault);
 }
 
-/* Sets aside the tasks that are held, so that no turn has to look past them. A random schedule first
- * holds all but one that is drawn, and the odd one after it. */
+/* Sets aside the tasks that are held, so that no turn has to look past them. A random schedule
+ * first holds all but one that is drawn, and the odd one after it. */
 static void scatter(steering_t *steering, vtime_t now, bool holds)
 {
-    size_t kept = 0, first = holds ? random_below(&steering->random, (uint32_t)steering->waiting_count) : 0;
+    size_t kept = 0,
+           first = holds ? random_below(&steering->random, (uint32_t)steering->waiting_count) : 0;
     if (!steering->shelves)
         steering->shelves = mem_array(SHELVES, sizeof(shelf_t));
     for (size_t i = 0; i < steering->waiting_count; i++) {
@@ -382,7 +389,8 @@ turn_t steering_next(steering_t *steering, const calendar_t *calendar, vtime_t n
         steering->arrivals - steering->arrivals_scattered > steering->waiting_count / 2)
         scatter(steering, now, holds);
     ready_task_t *next = first_due(steering, now, &turn.wake);
-    if (next && !next->punctual && holds && steering->waiting_count + steering->shelved <= MOST_WEIGHED) {
+    if (next && !next->punctual && holds &&
+        steering->waiting_count + steering->shelved <= MOST_WEIGHED) {
         hold_earlier_tasks(steering, calendar, now);
         next = first_due(steering, now, &turn.wake);
     }
@@ -419,6 +427,11 @@ void steering_hurry(steering_t *steering, vtime_t now, vtime_t until)
          each++)
         if (each->due > now + 1)
             each->due = now + 1;
+}
+
+void steering_end_hurry(steering_t *steering)
+{
+    steering->hurry_until = 0;
 }
 
 void steering_suspend(steering_t *steering, bool suspended)

@@ -47,6 +47,7 @@ uint32_t steering_given(const steering_t *steering, departure_t place);
 uint32_t steering_take(steering_t *steering, departure_t departure);
 /* Holds nothing back, and injects no fault, until then. */
 void steering_hurry(steering_t *steering, vtime_t now, vtime_t until);
+void steering_end_hurry(steering_t *steering);
 void steering_suspend(steering_t *steering, bool suspended);
 vtime_t steering_time_held(const steering_t *steering);
 

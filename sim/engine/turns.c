@@ -94,8 +94,10 @@ void engine_order_event(engine_t *engine, event_t *event, latency_t delay, chann
                  channel);
 }
 
-void engine_begin_ordering(engine_t *engine)
+void engine_begin_schedule(engine_t *engine)
 {
+    if (engine->steering)
+        steering_end_hurry(engine->steering);
     if (!engine->steering || !engine->options.schedule->ordered)
         return;
     engine->ordering = ordering_new(engine->options.schedule, engine->steering);

@@ -10,12 +10,12 @@
 #include "sim/cluster/cluster.h"
 #include "sim/host/quirks.h"
 
+#include <pmixsim/footprint.h>
 #include <pmixsim/functions.h>
 #include <pmixsim/profile.h>
 #include <pmixsim/second.h>
 #include <pmixsim/wire.h>
 #include <time.h>
-#include <pmixsim/footprint.h>
 
 typedef struct env host_env_t;
 

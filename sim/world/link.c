@@ -38,7 +38,8 @@ static void use_link(const port_link_t *link, thing_use_t use)
 {
     const port_link_t *ends = link->pair->ends;
     if (footprint_ops)
-        footprint_share(use, "link", (uint64_t)ends[0].process->actor.id << 32 | ends[1].process->actor.id);
+        footprint_share(use, "link",
+                        (uint64_t)ends[0].process->actor.id << 32 | ends[1].process->actor.id);
 }
 
 static void trace_delivery(const char *event, const char *side, const sim_process_t *other,
@@ -165,7 +166,8 @@ void port_close(port_link_t *link)
     link->closed = true;
     link->owner = NULL;
     DL_DELETE(link->process->links, link);
-    if (!link->pair->severed && !other_end(link)->closed && !link->pair->parting && !the_world->ending)
+    if (!link->pair->severed && !other_end(link)->closed && !link->pair->parting &&
+        !the_world->ending)
         send_loss(other_end(link));
     pair_release(link->pair);
 }

@@ -77,7 +77,8 @@ world_t *world_new(const world_options_t *options)
     /* No schedule may delay the launch, which has to be over when this returns. */
     engine_hurry(world->engine, cluster->remote_latency.most);
     world->driver =
-        (sim_process_t){.actor = {.id = DRIVER_ID, .punctual = true, .split = true, .drives = true}, .kind = SIM_PROCESS_DRIVER};
+        (sim_process_t){.actor = {.id = DRIVER_ID, .punctual = true, .split = true, .drives = true},
+                        .kind = SIM_PROCESS_DRIVER};
     world->cluster = cluster_copy(cluster, MAX_RANKS);
     world->processes = mem_array(cluster->job_count + MAX_ADDED_JOBS, sizeof(void *));
     host_process_init(world, &world->controller_process, SIM_PROCESS_CONTROLLER, 0);
@@ -101,7 +102,7 @@ world_t *world_new(const world_options_t *options)
     }
     /* Launching takes a message's time, and no timer is that short. */
     engine_run(world->engine, cluster->remote_latency.most);
-    engine_begin_ordering(world->engine);
+    engine_begin_schedule(world->engine);
     return world;
 }
 

@@ -44,7 +44,8 @@ static inline void footprint_extend(extent_t extent)
 
 /* Something in the running process, known by all three of its names. `name` may be NULL. They must
  * be the same in every run, so none may be an address. */
-static inline void footprint_use(thing_use_t use, const char *kind, const char *name, uint64_t number)
+static inline void footprint_use(thing_use_t use, const char *kind, const char *name,
+                                 uint64_t number)
 {
     if (footprint_ops)
         footprint_ops->use(use, false, kind, name, number);

@@ -188,7 +188,8 @@ static void run_to_end(sim_run_t *run)
 static bool is_audited(const sim_run_t *run, const trial_t *trial)
 {
     const schedule_t *schedule = trial->schedule;
-    bool plain = !schedule || (schedule->strategy == STRATEGY_GIVEN && !schedule->given_count && !schedule->ordered);
+    bool plain = !schedule || (schedule->strategy == STRATEGY_GIVEN && !schedule->given_count &&
+                               !schedule->ordered);
     return !run->fault_injected && (plain || trial->plain_run_failed);
 }
 

@@ -195,7 +195,7 @@ static void seed_expectations(const fuzz_seeds_t *seeds, const json_t *results)
 
 static void seed_replays(const fuzz_seeds_t *seeds)
 {
-    for (uint32_t kind = CHOICE_LATENCY; kind <= CHOICE_FAULT; kind++) {
+    for (uint32_t kind = CHOICE_LATENCY; kind < CHOICE_KINDS; kind++) {
         json_t *file = json_load_file("conformance/tests/explore/race-1.replay.json", 0, NULL);
         departure_t departure = {.kind = kind, .actor = kind, .thread = kind, .value = INJECT_KILL};
         json_array_set_new(json_object_get(file, "departures"), 0,
@@ -205,6 +205,10 @@ static void seed_replays(const fuzz_seeds_t *seeds)
             json_object_set_new(file, "program",
                                 json_pack("{s:[s], s:i}", "command", "a", "ranks", 2));
         }
+        if (kind == CHOICE_ORDER)
+            json_object_set_new(file, "outcomes",
+                                json_pack("[{s:s, s:O}]", "verdict", "pass", "departures",
+                                          json_object_get(file, "departures")));
         seed_json(seeds, file);
     }
 }
@@ -216,7 +220,8 @@ static void seed(const fuzz_seeds_t *seeds)
         "{\"flaky\": {\"pass\": 3, \"hang\": 2}, \"expected\": true, \"known\": \"No <b>|reply.\","
         " \"upstream\": [\"a/b#1\"], \"elsewhere\": {\"c\": \"pass\"}, \"backtrace\": [\"f\"],"
         " \"seconds\": 1.5, \"exploration\": {\"runs\": 9, \"failed\": 1, \"distinct\": 3,"
-        " \"first_failure\": 2, \"departures\": [\"late\"], \"outcomes\": [{\"verdict\": \"pass\","
+        " \"exhaustive\": false, \"left_out\": [\"some\"], \"first_failure\": 2, \"departures\": "
+        "[\"late\"], \"outcomes\": [{\"verdict\": \"pass\","
         " \"count\": 7, \"first\": 1, \"message\": \"m\", \"differences\": [\"d\"]}]}}",
         0, NULL);
     for (verdict_t verdict = 0; verdict < VERDICT_COUNT; verdict++) {

@@ -27,8 +27,8 @@ struct host_collective {
     cause_t arrivers;
     void *timer;
     vtime_t timeout; /* of the timer */
-    bool partial; /* a node has come without a participant who has exited */
-    char *group;  /* the PMIX_GROUP_ID that it is across, or NULL */
+    bool partial;    /* a node has come without a participant who has exited */
+    char *group;     /* the PMIX_GROUP_ID that it is across, or NULL */
 };
 
 /* Reads the participants, an array of PMIX_PROC, from the request. `name` tells collectives of one

@@ -218,8 +218,8 @@ static datastore_record_t **own_list(datastore_t *store, const datastore_record_
     return &store->by_publisher[publisher->job->first_process + publisher->rank];
 }
 
-/* A lookup that waits for one key gets the same whether it comes before or after the first value, if
- * that stays. So it reads only the key's "changes". */
+/* A lookup that waits for one key gets the same whether it comes before or after the first value,
+ * if that stays. So it reads only the key's "changes". */
 static void note_written(const char *key, bool changes)
 {
     footprint_use(USE_WRITE, "key", key, 0);

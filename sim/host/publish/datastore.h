@@ -5,9 +5,9 @@
 
 #include "sim/cluster/cluster.h"
 
+#include <pmixsim/footprint.h>
 #include <pmixsim/infos.h>
 #include <pmixsim/profile.h>
-#include <pmixsim/footprint.h>
 
 /* A process, and the range that it gave. */
 typedef struct {

@@ -22,8 +22,8 @@ struct host_lookup {
     rm_request_t *request;
     publish_party_t requester; /* owns `custom` */
     char **keys;
-    size_t count, needed;  /* keys, and how many of them must be seen before it is answered */
-    bool one_is_enough;    /* for PMIX_SUCCESS */
+    size_t count, needed; /* keys, and how many of them must be seen before it is answered */
+    bool one_is_enough;   /* for PMIX_SUCCESS */
     cause_t arrival;
     key_watch_t watches[]; /* by key, while it waits */
 };
@@ -170,7 +170,8 @@ static bool try_answer(host_lookup_t *lookup)
     controller_t *controller = lookup->request->controller;
     size_t denied, visible = count_visible(lookup, &denied);
     for (size_t i = 0; i < lookup->count; i++)
-        footprint_use(USE_READ, lookup->count == 1 && lookup->needed ? "changes" : "key", lookup->keys[i], 0);
+        footprint_use(USE_READ, lookup->count == 1 && lookup->needed ? "changes" : "key",
+                      lookup->keys[i], 0);
     if (visible < lookup->needed)
         return false;
     /* The answer follows the one of the two that has come first. */
@@ -199,7 +200,8 @@ static bool try_answer(host_lookup_t *lookup)
 
 static int by_requester(const void *a, const void *b)
 {
-    uint32_t one = (*(host_lookup_t *const *)a)->request->process, other = (*(host_lookup_t *const *)b)->request->process;
+    uint32_t one = (*(host_lookup_t *const *)a)->request->process,
+             other = (*(host_lookup_t *const *)b)->request->process;
     return (one > other) - (one < other);
 }
 

@@ -123,7 +123,8 @@ const user_t *current_user(void);
  * in the reverse. So a rank pays only for what it uses. */
 void rank_add_hooks(program_rank_t *rank, const rank_hooks_t *hooks);
 /* The current rank, if there is one, uses what others can too: files, sockets, shared memory. A
- * search of every order cannot see into those, so from now on its turns conflict with all others. */
+ * search of every order cannot see into those, so from now on its turns conflict with all others.
+ */
 void rank_reach_out(void);
 /* These end the current rank. The first runs its exit handlers. */
 _Noreturn void rank_exit(int status);
