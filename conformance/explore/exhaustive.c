@@ -65,8 +65,7 @@ static attempt_t make_run(const exhaustive_t *search, const order_run_t *run, ru
 {
     order_plan_t plan = {run->forks, run->fork_count, search->plan->reduction, &slot->report};
     memset(&slot->report, 0, offsetof(order_report_t, choices));
-    attempt_t attempt = attempt_planned(search->subject, run->given, &plan,
-                                        search->subject->faults && !run->has_fault);
+    attempt_t attempt = attempt_planned(search->subject, run->given, &plan);
     slot->verdict = verdict_of(&attempt.outcome);
     slot->key = outcome_key(&attempt.outcome);
     slot->turns = attempt.turns + attempt.overhead;

@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
     counted_t counted;
     departures_t given;
-    bool has_fault;
     map_t choices; /* by place, in the order that they were found */
     uint64_t open; /* values that no family has been made for */
     bool rooted;   /* its first run has been taken */
@@ -124,7 +123,6 @@ static family_t *next_family(family_t *parent)
     family_t *family = counted_new(sizeof(*family), family_destroy);
     open_choice_t *choice;
     bool found = false;
-    family->has_fault = parent->has_fault;
     for (size_t i = 0; i < parent->given.count; i++)
         *PUSH(family->given.items, family->given.count) = parent->given.items[i];
     MAP_EACH (&parent->choices, choice) {
@@ -137,7 +135,6 @@ static family_t *next_family(family_t *parent)
         departure_t *departure = PUSH(family->given.items, family->given.count);
         *departure = choice->place;
         departure->value = choice->tried++;
-        family->has_fault |= departure->kind == CHOICE_FAULT;
     }
     parent->open--;
     return family;
@@ -145,7 +142,7 @@ static family_t *next_family(family_t *parent)
 
 static order_run_t run_of(order_branch_t *branch)
 {
-    order_run_t run = {branch, branch->family->given, branch->family->has_fault, NULL, 0};
+    order_run_t run = {branch, branch->family->given, NULL, 0};
     for (const order_branch_t *each = branch; each->fork; each = each->fork->owner)
         run.fork_count++;
     run.forks = mem_array(run.fork_count, sizeof(order_fork_t));

@@ -16,7 +16,6 @@ typedef struct order_tree order_tree_t;
 typedef struct {
     struct order_branch *branch;
     departures_t given;
-    bool has_fault; /* among those */
     order_fork_t *forks;
     size_t fork_count;
 } order_run_t;

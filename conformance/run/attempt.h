@@ -36,9 +36,9 @@ typedef struct {
 attempt_t subject_measure(attempt_subject_t *subject);
 attempt_t attempt_numbered(const attempt_subject_t *subject, uint64_t number);
 attempt_t attempt_given(const attempt_subject_t *subject, departures_t given);
-/* One run of a search of every order. With `faults`, it reports where one could come. */
+/* One run of a search of every order. The plan may be NULL, to repeat one. */
 attempt_t attempt_planned(const attempt_subject_t *subject, departures_t given,
-                          const order_plan_t *plan, bool faults);
+                          const order_plan_t *plan);
 bool attempt_failed(const attempt_t *attempt);
 void attempt_release(attempt_t *attempt);
 

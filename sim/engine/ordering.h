@@ -28,7 +28,7 @@ void ordering_touch_mailbox(ordering_t *ordering, const actor_t *actor);
 void ordering_cancel(const event_t *event);
 /* As engine_choose. */
 uint32_t ordering_choose(ordering_t *ordering, choice_t kind, uint32_t count);
-/* The fault that comes before this turn, or 0. */
+/* The fault that comes before this turn, or 0. A run that has one reports no place for another. */
 uint32_t ordering_fault(ordering_t *ordering);
 /* As engine_hurry, engine_stop and engine_finish. */
 void ordering_hurry(ordering_t *ordering);

@@ -133,7 +133,7 @@ TEST(a_bad_file_is_refused_with_the_place_and_the_cause)
         {"pmixsim run --replay $T/none", "none: cannot read it"},
         {EDITED("5,$d"), "r.json:5:0: malformed JSON"},
         {"echo '[]' > $T/r.json; pmixsim run --replay $T/r.json", "it is no replay file"},
-        {EDITED("s/\"version\": 1/\"version\": 3/"), "it has version 3"},
+        {EDITED("s/\"version\": 1/\"version\": 4/"), "it has version 4"},
         {EDITED("/\"folder\"/d"), "\"folder\" is missing"},
         {EDITED("s/\"manual\"/\"manuel\"/"), "unknown profile"},
         {EDITED("s/\"path\": .*/\"path\": 1,/"), "scenario: \"path\" must be text"},
