@@ -40,25 +40,6 @@ void rank_add_hooks(program_rank_t *rank, const rank_hooks_t *hooks)
     *PUSH(rank->hooks, rank->hook_count) = hooks;
 }
 
-static void claim_everything(rank_thread_t *thread)
-{
-    footprint_extend(EXTENT_WORLD);
-}
-
-static void claim_at_end(program_rank_t *rank)
-{
-    claim_everything(NULL);
-}
-
-void rank_reach_out(void)
-{
-    static const rank_hooks_t hooks = {.begin_turn = claim_everything, .ended = claim_at_end};
-    if (!footprint_ops || !current_thread)
-        return;
-    rank_add_hooks(current_thread->rank, &hooks);
-    claim_everything(current_thread);
-}
-
 static void report_failure(const program_rank_t *rank, program_failure_t failure, char *how)
 {
     runtime.options->failure(runtime.options->observer, rank->process, failure, how);

@@ -122,10 +122,6 @@ const user_t *current_user(void);
 /* Adding the same hooks again does nothing. They are called in the order of adding, but `end_turn`
  * in the reverse. So a rank pays only for what it uses. */
 void rank_add_hooks(program_rank_t *rank, const rank_hooks_t *hooks);
-/* The current rank, if there is one, uses what others can too: files, sockets, shared memory. A
- * search of every order cannot see into those, so from now on its turns conflict with all others.
- */
-void rank_reach_out(void);
 /* These end the current rank. The first runs its exit handlers. */
 _Noreturn void rank_exit(int status);
 _Noreturn void rank_exit_at_once(int status, int signal);

@@ -1,6 +1,7 @@
 #include "sim/program/preload/files/lock_table.h"
 
 #include "sim/program/preload/files/files.h"
+#include "sim/program/preload/node/outside.h"
 
 #include <pthread.h>
 #include <sys/stat.h>
@@ -158,6 +159,7 @@ static locked_file_t *locked_file_of(int descriptor)
     static const rank_hooks_t hooks = {.ended = end_locks};
     file_identity_t identity = identity_of(descriptor);
     map_t *table = parts_get(&runtime.parts, &table_part);
+    outside_open(USE_WRITE);
     rank_locks_t *own = parts_get(&current_thread->rank->parts, &own_part);
     locked_file_t *locked = map_get(table, &identity, sizeof(identity));
     if (!locked)

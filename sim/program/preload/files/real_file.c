@@ -3,6 +3,7 @@
 #include "sim/program/preload/files/files.h"
 
 #include "sim/program/preload/node/path.h"
+#include "sim/program/preload/node/outside.h"
 
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -93,6 +94,8 @@ STAND_IN int openat(int folder, const char *path, int flags, ...)
         return random_device_open(flags);
     if (descriptor_virtual_file(target.descriptor))
         return fcntl(target.descriptor, flags & O_CLOEXEC ? F_DUPFD_CLOEXEC : F_DUPFD, 0);
+    if (flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC))
+        outside_open(USE_WRITE);
     if (target.descriptor < 0)
         refuse_fifo(folder, target.path, flags);
     return adopt(descriptor, REAL(openat)(folder, target.path, flags | O_CLOEXEC, mode),

@@ -3,6 +3,7 @@
 #include "sim/program/preload/net/protocols.h"
 #include "sim/program/preload/net/stream.h"
 #include "sim/program/preload/parking.h"
+#include "sim/program/preload/node/outside.h"
 
 #include <sys/ioctl.h>
 #include <sys/param.h>
@@ -51,7 +52,7 @@ static int open_socket(int family, int type, int number)
 STAND_IN int socket(int family, int type, int number)
 {
     FOR_RANK(socket, family, type, number);
-    rank_reach_out();
+    outside_open(USE_WRITE);
     return open_socket(family, type, number);
 }
 

@@ -4,6 +4,7 @@
 #include "sim/program/preload/node/folders.h"
 #include "sim/program/preload/node/path.h"
 #include "sim/program/preload/shared_memory.h"
+#include "sim/program/preload/node/outside.h"
 
 #include <mqueue.h>
 #include <semaphore.h>
@@ -59,6 +60,7 @@ static sem_t *open_semaphore(const char *path, int flags, mode_t mode, unsigned 
 {
     static const part_kind_t kind = {sizeof(semaphores_t), release};
     semaphores_t *semaphores = parts_get(&runtime.parts, &kind);
+    outside_open(USE_WRITE);
     if (flags & O_CREAT && mknod(path, S_IFREG | (mode & ACCESSPERMS), 0) == 0) {
         sem_t *made = *PUSH(semaphores->all, semaphores->count) = NEW(sem_t);
         sem_init(made, true, value);

@@ -7,6 +7,7 @@
 #include "sim/program/preload/node/folders.h"
 #include "sim/program/preload/node/kernel_files.h"
 #include "sim/program/preload/node/private_folder.h"
+#include "sim/program/preload/node/outside.h"
 
 #include <ctype.h>
 #include <unistd.h>
@@ -255,7 +256,7 @@ node_target_t node_target(int folder, const char *path, char *room)
     if (!machine_is_virtual() || !path || !*path)
         return (node_target_t){path, -1};
     int error = errno;
-    rank_reach_out();
+    outside_open(USE_READ);
     lookup_t lookup = {room, -1};
     const char *translated = resolve(folder, path, &lookup);
     errno = error;
@@ -264,6 +265,7 @@ node_target_t node_target(int folder, const char *path, char *room)
 
 const char *node_path(int folder, const char *path, char *room)
 {
+    outside_change();
     return node_target(folder, path, room).path;
 }
 

@@ -3,6 +3,7 @@
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/node/machine.h"
 #include "sim/program/preload/shared_memory.h"
+#include "sim/program/preload/node/outside.h"
 
 #include <sys/mman.h>
 #include <sys/msg.h>
@@ -62,7 +63,7 @@ static void release_segments(void *part)
 static shared_segments_t *segments(void)
 {
     static const part_kind_t kind = {sizeof(shared_segments_t), release_segments};
-    rank_reach_out();
+    outside_open(USE_WRITE);
     return parts_get(&runtime.parts, &kind);
 }
 
