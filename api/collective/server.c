@@ -7,6 +7,7 @@
 #include <assert.h>
 #include <pmixsim/events.h>
 #include <utlist.h>
+#include <pmixsim/fnv.h>
 
 enum { ABSENTEES_SHOWN = 4 };
 
@@ -265,12 +266,13 @@ static void merge(collective_t *collective, infos_t directives)
 }
 
 /* The first member's arguments stand, so who is first matters if they differ. */
-static void note_difference(const request_t *first, const request_t *later)
+static void declare_arguments(const collective_t *wanted, const request_t *request)
 {
-    const bytes_t *one = &first->message->body.bytes, *other = &later->message->body.bytes;
-    if (footprint_ops &&
-        (one->size != other->size || memcmp(one->data, other->data, one->size) != 0))
-        footprint_extend(EXTENT_PROCESS);
+    const bytes_t *arguments = &request->message->body.bytes;
+    uint64_t which = wanted->name ? fnv_add_bytes(FNV_EMPTY, TEXT_KEY(wanted->name)) : FNV_EMPTY;
+    for (const pmix_proc_t *proc = wanted->procs; proc < wanted->procs + wanted->proc_count; proc++)
+        which = fnv_add(fnv_add_bytes(which, TEXT_KEY(proc->nspace)), proc->rank);
+    footprint_agree(false, request->message->operation->name, which, arguments->data, arguments->size);
 }
 
 void collective_join(request_t *request, const collective_kind_t *kind, const char *name,
@@ -287,11 +289,12 @@ void collective_join(request_t *request, const collective_kind_t *kind, const ch
                            .procs = procs,
                            .proc_count = normalise(procs, count)};
     collective_t **list = list_of(request->server), *collective = *list;
+    if (footprint_ops)
+        declare_arguments(&wanted, request);
     while (collective && !is_open_to(collective, &wanted, request->peer))
         collective = collective->next;
     if (collective) {
         free(procs);
-        note_difference(collective->members, request);
     } else {
         collective = mem_copy(&wanted, sizeof(wanted));
         collective->name = mem_strdup(name);

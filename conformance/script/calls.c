@@ -265,6 +265,8 @@ void step_runner_returned(step_runner_t *runner, uint32_t process, const observa
                          ? VERB_OF(step->verb)->flags
                          : 0;
     task->calling = false;
+    if (flags & (VERB_INITIALISES | VERB_FINALISES | VERB_STOPS_PROGRESS))
+        use_process(USE_WRITE, process);
     state->uses += (flags & VERB_INITIALISES) != 0;
     state->uses -= state->uses && (flags & VERB_FINALISES || step == &runner->finalize_step);
     state->stopped = (state->stopped && state->uses) || flags & VERB_STOPS_PROGRESS;

@@ -4,10 +4,9 @@
 
 #include <pmixsim/fnv.h>
 
-static void use_saved(const char *name, thing_use_t use)
+static uint64_t hash_of(const char *name)
 {
-    if (footprint_ops)
-        footprint_share(use, "saved", fnv_add_bytes(FNV_EMPTY, name, strlen(name)));
+    return fnv_add_bytes(FNV_EMPTY, TEXT_KEY(name));
 }
 
 /* A process's own saved value hides one that another process has saved under that name. */
@@ -25,7 +24,7 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
                          name, out))
         return true;
     if (!text) {
-        use_saved(name, USE_READ);
+        footprint_share(USE_READ, "saved", hash_of(name));
         text = infos_string(view->task->activation->runner->saved, name);
     }
     if (text)
@@ -75,8 +74,7 @@ void view_save(step_view_t *view, const observation_t *observation)
         if (text.data) {
             infos_t *all = &view->task->activation->runner->saved;
             pmix_value_t *last = (pmix_value_t *)infos_find(*all, saves->keys[i]->text);
-            use_saved(saves->keys[i]->text,
-                      last && strcmp(last->data.string, text.data) == 0 ? USE_READ : USE_WRITE);
+            footprint_agree(true, "saved", hash_of(saves->keys[i]->text), TEXT_KEY(text.data));
             if (last)
                 PMIx_Value_destruct(last);
             PMIx_Value_load(last ? last : &infos_slot(all, saves->keys[i]->text)->value, text.data,

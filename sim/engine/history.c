@@ -21,25 +21,28 @@ static const cause_link_t *link_of(const history_t *history, cause_t cause)
     return cause ? &history->links[cause - 1] : NULL;
 }
 
-void footprint_add(footprint_t *footprint, uint64_t name, thing_use_t use)
+void footprint_add(footprint_t *footprint, uint64_t name, thing_use_t use, uint32_t value)
 {
     uint32_t entry = (uint32_t)(name * UINT64_C(0x9e3779b97f4a7c15) >> 32) & ~(uint32_t)USE_WRITE,
              at = 0;
     while (at < footprint->count && (footprint->uses[at] ^ entry) >> USE_BITS)
         at++;
-    if (at < footprint->count)
-        footprint->uses[at] |= use;
-    else if (at < MOST_USES)
-        footprint->uses[footprint->count++] = entry | use;
-    else
+    if (at < footprint->count) {
+        footprint->uses[at] |= footprint->values[at] == value ? use : USE_WRITE;
+    } else if (at < MOST_USES) {
+        footprint->uses[at] = entry | use;
+        footprint->values[footprint->count++] = value;
+    } else {
         footprint->everything = true;
+    }
 }
 
 bool footprints_conflict(const footprint_t *one, const footprint_t *other)
 {
-    for (const uint32_t *a = one->uses; a < one->uses + one->count; a++)
-        for (const uint32_t *b = other->uses; b < other->uses + other->count; b++)
-            if (!((*a ^ *b) >> USE_BITS) && ((*a | *b) & USE_WRITE) == USE_WRITE)
+    for (uint32_t a = 0; a < one->count; a++)
+        for (uint32_t b = 0; b < other->count; b++)
+            if (!((one->uses[a] ^ other->uses[b]) >> USE_BITS) &&
+                (((one->uses[a] | other->uses[b]) & USE_WRITE) == USE_WRITE || one->values[a] != other->values[b]))
                 return true;
     return one->everything || other->everything;
 }

@@ -51,7 +51,7 @@ typedef struct {
     uint32_t race_count;
 } history_t;
 
-void footprint_add(footprint_t *footprint, uint64_t name, thing_use_t use);
+void footprint_add(footprint_t *footprint, uint64_t name, thing_use_t use, uint32_t value);
 bool footprints_conflict(const footprint_t *one, const footprint_t *other);
 
 /* The result is valid until the next begins. */

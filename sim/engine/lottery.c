@@ -1,40 +1,41 @@
-/* Up to a thousand tasks are all equally likely. With more, that would miss the cache at every
- * turn. So a stretch of neighbours is moved to the end from a random place, and the draws are among
- * the last few, whose memory can be fetched ahead. */
+/* To draw from all tasks alike would miss the cache at every turn. So most draws are among the last
+ * few to have become ready, whose memory is warm or can be fetched ahead. But when many become ready
+ * at once, those that go first and last are drawn from all of them; and now and then a draw is among
+ * all that are ready. */
 #include "sim/engine/lottery.h"
 
-enum { WINDOW = 16, STRETCH = 512, MOST_ALL_ALIKE = 2 * STRETCH };
+#include <sys/param.h>
 
-static void swap(engine_task_t *one, engine_task_t *other)
+enum { WINDOW = 16, DRAWS_PER_FREE_ONE = 4096, MOST_AT_AN_END = 64, TASKS_PER_END = 8 };
+
+/* Swaps the task with any of the `among` from `first` on. */
+static void draw_to(engine_task_t *place, engine_task_t *first, size_t among, uint64_t *random)
 {
-    engine_task_t task = *one;
-    *one = *other;
-    *other = task;
+    engine_task_t *drawn = first + among - 1 - (among > 1 ? random_below(random, (uint32_t)among) : 0), task = *drawn;
+    *drawn = *place;
+    *place = task;
 }
 
-static void bring_stretch(lottery_t *lottery, uint64_t *random)
+static void draw_ends(engine_task_t *tasks, size_t count, uint64_t *random)
 {
-    size_t count = lottery->count, from = random_below(random, (uint32_t)count);
-    for (size_t i = 0; i < STRETCH; i++)
-        swap(&lottery->tasks[count - 1 - i], &lottery->tasks[(from + count - i) % count]);
-    lottery->floor = count - STRETCH;
+    for (size_t left = MIN(count / TASKS_PER_END, MOST_AT_AN_END); left; left--, tasks++, count -= 2) {
+        draw_to(&tasks[count - 1], tasks, count, random);
+        draw_to(tasks, tasks, count - 1, random);
+    }
 }
 
 engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random, const engine_task_t **soon)
 {
-    uint32_t among = (uint32_t)lottery->count;
-    *soon = NULL;
-    if (among > MOST_ALL_ALIKE) {
-        if (among <= lottery->floor || among > lottery->floor + 2 * STRETCH)
-            bring_stretch(lottery, random);
-        *soon = &lottery->tasks[among - WINDOW - LOTTERY_STRIDE];
+    size_t count = lottery->count--, fresh = count - lottery->settled, among = count;
+    engine_task_t *end = lottery->tasks + count;
+    if (fresh > WINDOW) {
+        draw_ends(end - fresh, fresh, random);
+        among = 1;
+    } else if (count > WINDOW && random_below(random, DRAWS_PER_FREE_ONE)) {
         among = WINDOW;
-    } else {
-        lottery->floor = 0;
     }
-    lottery->count--;
-    if (among > 1)
-        swap(&lottery->tasks[lottery->count],
-             &lottery->tasks[lottery->count - random_below(random, among)]);
-    return lottery->tasks[lottery->count];
+    lottery->settled = lottery->count;
+    *soon = count > WINDOW + 3 * LOTTERY_STRIDE ? end - WINDOW - LOTTERY_STRIDE : NULL;
+    draw_to(end - 1, end - among, among, random);
+    return end[-1];
 }

@@ -10,7 +10,7 @@
 typedef struct {
     engine_task_t *tasks;
     size_t count, capacity;
-    size_t floor; /* where the stretch begins that is being drawn from */
+    size_t settled; /* how many were left after the last draw */
 } lottery_t;
 
 static inline void lottery_add(lottery_t *lottery, engine_task_t task)

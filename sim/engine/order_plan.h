@@ -21,6 +21,7 @@ typedef struct {
     uint32_t count;
     bool everything;
     uint32_t uses[MOST_USES];
+    uint32_t values[MOST_USES]; /* hashes; two turns that add conflict if these differ */
 } footprint_t;
 
 /* A task that other runs take first. It sleeps until a turn conflicts with it, since taking it any

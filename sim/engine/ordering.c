@@ -52,7 +52,7 @@ static uint64_t name_of(const char *kind, const char *name, uint64_t number)
 static void use_shared(ordering_t *ordering, thing_use_t use, const char *kind, uint64_t number)
 {
     if (ordering->turn)
-        footprint_add(&ordering->turn->footprint, name_of(kind, NULL, number), use);
+        footprint_add(&ordering->turn->footprint, name_of(kind, NULL, number), use, 0);
 }
 
 static void extend(extent_t extent)
@@ -63,14 +63,23 @@ static void extend(extent_t extent)
     the_ordering->turn->footprint.everything |= extent == EXTENT_WORLD;
 }
 
-static void use(thing_use_t how, bool shared, const char *kind, const char *name, uint64_t number)
+static void declare(bool shared, uint64_t name, thing_use_t how, uint32_t value)
 {
     past_turn_t *turn = the_ordering->turn;
     const actor_t *actor = turn ? turn->task.task.actor : NULL;
-    if (shared)
-        use_shared(the_ordering, how, kind, number);
-    else if (actor && actor->split && the_ordering->extent <= EXTENT_DECLARED)
-        footprint_add(&turn->footprint, fnv_add(name_of(kind, name, number), actor->id), how);
+    if (actor && (shared || (actor->split && the_ordering->extent <= EXTENT_DECLARED)))
+        footprint_add(&turn->footprint, shared ? name : fnv_add(name, actor->id), how, value);
+}
+
+static void use(thing_use_t how, bool shared, const char *kind, const char *name, uint64_t number)
+{
+    declare(shared, name_of(kind, name, number), how, 0);
+}
+
+static void agree(bool shared, const char *kind, uint64_t number, const void *value, size_t size)
+{
+    uint64_t hash = fnv_add_bytes(FNV_EMPTY, value, size);
+    declare(shared, name_of(kind, NULL, number), USE_ADD, (uint32_t)(hash ^ hash >> 32));
 }
 
 static cause_t join(cause_t cause)
@@ -92,7 +101,7 @@ static bool precedes(cause_t cause, cause_t later)
 
 ordering_t *ordering_new(schedule_t *schedule, steering_t *steering)
 {
-    static const footprint_ops_t ops = {extend, use, join, follow, precedes};
+    static const footprint_ops_t ops = {extend, use, agree, join, follow, precedes};
     assert(!the_ordering);
     ordering_t *ordering = the_ordering = NEW(ordering_t);
     *ordering = (ordering_t){.schedule = schedule,

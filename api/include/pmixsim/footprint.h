@@ -8,9 +8,11 @@
 #define PMIXSIM_FOOTPRINT_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 
-/* Two uses of one thing conflict unless both read or both add. */
+/* Two uses of one thing conflict unless both read or both add. A turn must declare what it would
+ * conflict over if it came second, even when it comes first. */
 typedef enum { USE_READ = 1, USE_ADD = 2, USE_WRITE = USE_READ | USE_ADD } thing_use_t;
 
 /* What a turn uses beyond what it declares. The widest that it gives stands. The first two are for
@@ -28,6 +30,7 @@ typedef uint32_t cause_t;
 typedef struct {
     void (*extend)(extent_t extent);
     void (*use)(thing_use_t use, bool shared, const char *kind, const char *name, uint64_t number);
+    void (*agree)(bool shared, const char *kind, uint64_t number, const void *value, size_t size);
     cause_t (*join)(cause_t cause);
     void (*follow)(cause_t cause);
     bool (*precedes)(cause_t cause, cause_t later);
@@ -56,6 +59,13 @@ static inline void footprint_share(thing_use_t use, const char *kind, uint64_t n
 {
     if (footprint_ops)
         footprint_ops->use(use, true, kind, 0, number);
+}
+
+/* Gives a thing that value. This conflicts with all other uses but those that give it the same. */
+static inline void footprint_agree(bool shared, const char *kind, uint64_t number, const void *value, size_t size)
+{
+    if (footprint_ops)
+        footprint_ops->agree(shared, kind, number, value, size);
 }
 
 /* Turns that meet, as at a barrier, need not conflict, though the last of them does what all have

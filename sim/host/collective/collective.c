@@ -4,6 +4,7 @@
 
 #include <assert.h>
 #include <utlist.h>
+#include <pmixsim/fnv.h>
 
 enum { NODE_UNINVOLVED, NODE_AWAITED, NODE_ARRIVED };
 
@@ -182,15 +183,18 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
             infos_timeout(directives, &timeout) ? reason_to_fail(collective) : PMIX_ERR_BAD_PARAM;
     if (status == PMIX_SUCCESS && collective->arrival_count == collective->expected)
         status = controller_take_failure(request->controller, request->service);
-    if (status != PMIX_SUCCESS || (timeout && collective->timer && timeout != collective->timeout))
+    if (status != PMIX_SUCCESS)
         footprint_extend(EXTENT_PROCESS);
+    /* The first timeout stands. */
+    if (timeout && footprint_ops)
+        footprint_agree(false, "timeout", fnv_add_bytes(FNV_EMPTY, collective->signature->data, collective->signature->size), &timeout, sizeof(timeout));
     if (status != PMIX_SUCCESS) {
         host_collective_finish(collective, (pmix_status_t)status, NULL, NULL);
     } else if (collective->arrival_count == collective->expected) {
         footprint_follow(collective->arrivers);
         kind->complete(collective);
     } else if (timeout && !collective->timer) {
-        collective->timer = env->after(env, collective->timeout = timeout, time_out, collective);
+        collective->timer = env->after(env, timeout, time_out, collective);
     }
 }
 

@@ -26,7 +26,6 @@ struct host_collective {
     unsigned char *nodes; /* the collective's own record of each node */
     cause_t arrivers;
     void *timer;
-    vtime_t timeout; /* of the timer */
     bool partial;    /* a node has come without a participant who has exited */
     char *group;     /* the PMIX_GROUP_ID that it is across, or NULL */
 };
