@@ -2,6 +2,10 @@
 
 #include <utlist.h>
 
+/* Early races go first, so that a search which is cut short has not only varied the ends of its
+ * runs. But that widens the tree, so with this many openings the deepest go first. */
+enum { MOST_TO_WIDEN = 1024 };
+
 #define PLACE_KEY(departure) (departure), offsetof(departure_t, value)
 
 typedef struct {
@@ -181,12 +185,17 @@ static int deepest_first(const void *a, const void *b)
     return one->serial < other->serial ? -1 : 1;
 }
 
+static int shallowest_first(const void *a, const void *b)
+{
+    return deepest_first(b, a);
+}
+
 /* A fork gives one run at a time, since the next needs the footprint that this one finds. */
 size_t order_tree_take(order_tree_t *tree, order_run_t *runs, size_t most)
 {
     size_t taken = 0, kept = 0;
     if (tree->count)
-        qsort(tree->openings, tree->count, sizeof(opening_t), deepest_first);
+        qsort(tree->openings, tree->count, sizeof(opening_t), tree->count < MOST_TO_WIDEN ? shallowest_first : deepest_first);
     for (size_t i = 0; i < tree->count; i++) {
         opening_t opening = tree->openings[i];
         for (bool more = true; more && taken < most; more = !opening.fork && runs_left(&opening))

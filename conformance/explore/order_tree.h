@@ -1,6 +1,6 @@
 /* What is left to try in a search of every order: source-set DPOR with sleep sets, by running anew
  * from the start. Runs may be made many at a time, and the tree keeps only the ways to those that
- * are still to be made, deepest first. So its size follows the length of a run, not their number.
+ * are still to be made. So its size follows the length of a run, not their number.
  *
  * An open choice or a fault is not part of the order. Each set of them has a tree of its own, whose
  * runs show what further ones there are. */

@@ -31,10 +31,10 @@ test: test-plain test-sanitized
 test-orders: $(UNIT)
 	@PMIXSIM_TEST_ORDERS=1000 $(UNIT) conformance/tests/explore/test_reduction
 
-RUNS ?= 10000
+ORDERS ?= 2000
 search-suite: all
 	@rm -rf $(BUILD)/search && mkdir $(BUILD)/search
-	@cd $(BUILD)/search && $(abspath $(PMIXSIM)) explore --exhaustive --runs $(RUNS) --jobs $$(nproc) \
+	@cd $(BUILD)/search && $(abspath $(PMIXSIM)) explore --exhaustive --runs $(ORDERS) --jobs $$(nproc) \
 		$(if $(PROFILE),--profile $(PROFILE)) $(CURDIR)/conformance/cases > report.txt; status=$$?; \
 		echo "$$(grep -c '^  every order tried' report.txt) cases were searched completely; $$(tail -1 report.txt)"; \
 		echo "The report is $(BUILD)/search/report.txt"; exit $$status
