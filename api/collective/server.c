@@ -6,8 +6,8 @@
 
 #include <assert.h>
 #include <pmixsim/events.h>
-#include <utlist.h>
 #include <pmixsim/fnv.h>
+#include <utlist.h>
 
 enum { ABSENTEES_SHOWN = 4 };
 
@@ -272,7 +272,8 @@ static void declare_arguments(const collective_t *wanted, const request_t *reque
     uint64_t which = wanted->name ? fnv_add_bytes(FNV_EMPTY, TEXT_KEY(wanted->name)) : FNV_EMPTY;
     for (const pmix_proc_t *proc = wanted->procs; proc < wanted->procs + wanted->proc_count; proc++)
         which = fnv_add(fnv_add_bytes(which, TEXT_KEY(proc->nspace)), proc->rank);
-    footprint_agree(false, request->message->operation->name, which, arguments->data, arguments->size);
+    footprint_agree(false, request->message->operation->name, which, arguments->data,
+                    arguments->size);
 }
 
 void collective_join(request_t *request, const collective_kind_t *kind, const char *name,

@@ -189,7 +189,8 @@ exhaustive_result_t exhaustive_search(const attempt_subject_t *subject,
         sigaction(SIGINT, &(struct sigaction){.sa_handler = note_signal, .sa_flags = SA_RESTART},
                   NULL);
     /* Runs that do not repeat each other could go on for ever. */
-    while (!search.found.stopped && !(search.found.left_out & LEFT_UNREPEATABLE) && order_tree_open(search.tree)) {
+    while (!search.found.stopped && !(search.found.left_out & LEFT_UNREPEATABLE) &&
+           order_tree_open(search.tree)) {
         size_t count = order_tree_take(search.tree, search.runs, room(&search));
         search.found.stopped = count ? STOPPED_NOT : STOPPED_AT_LIMIT;
         make_round(&search, count);

@@ -195,7 +195,8 @@ size_t order_tree_take(order_tree_t *tree, order_run_t *runs, size_t most)
 {
     size_t taken = 0, kept = 0;
     if (tree->count)
-        qsort(tree->openings, tree->count, sizeof(opening_t), tree->count < MOST_TO_WIDEN ? shallowest_first : deepest_first);
+        qsort(tree->openings, tree->count, sizeof(opening_t),
+              tree->count < MOST_TO_WIDEN ? shallowest_first : deepest_first);
     for (size_t i = 0; i < tree->count; i++) {
         opening_t opening = tree->openings[i];
         for (bool more = true; more && taken < most; more = !opening.fork && runs_left(&opening))

@@ -39,17 +39,25 @@ attempt_t attempt_numbered(const attempt_subject_t *subject, uint64_t number)
                             .fault_kinds = subject->faults ? INJECTED_FAULT_KINDS : 0});
 }
 
-attempt_t attempt_planned(const attempt_subject_t *subject, departures_t given, const order_plan_t *plan)
+attempt_t attempt_planned(const attempt_subject_t *subject, departures_t given,
+                          const order_plan_t *plan)
 {
-    return run(subject, 0, (schedule_t){.strategy = STRATEGY_GIVEN, .given = given.items, .given_count = given.count,
-    .fault_kinds = subject->faults ? INJECTED_FAULT_KINDS : 0, .ordered = true, .plan = plan});
+    return run(subject, 0,
+               (schedule_t){.strategy = STRATEGY_GIVEN,
+                            .given = given.items,
+                            .given_count = given.count,
+                            .fault_kinds = subject->faults ? INJECTED_FAULT_KINDS : 0,
+                            .ordered = true,
+                            .plan = plan});
 }
 
 attempt_t attempt_given(const attempt_subject_t *subject, departures_t given)
 {
     if (subject->ordered)
         return attempt_planned(subject, given, NULL);
-    return run(subject, 0, (schedule_t){.strategy = STRATEGY_GIVEN, .given = given.items, .given_count = given.count});
+    return run(
+        subject, 0,
+        (schedule_t){.strategy = STRATEGY_GIVEN, .given = given.items, .given_count = given.count});
 }
 
 bool attempt_failed(const attempt_t *attempt)

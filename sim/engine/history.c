@@ -42,7 +42,8 @@ bool footprints_conflict(const footprint_t *one, const footprint_t *other)
     for (uint32_t a = 0; a < one->count; a++)
         for (uint32_t b = 0; b < other->count; b++)
             if (!((one->uses[a] ^ other->uses[b]) >> USE_BITS) &&
-                (((one->uses[a] | other->uses[b]) & USE_WRITE) == USE_WRITE || one->values[a] != other->values[b]))
+                (((one->uses[a] | other->uses[b]) & USE_WRITE) == USE_WRITE ||
+                 one->values[a] != other->values[b]))
                 return true;
     return one->everything || other->everything;
 }

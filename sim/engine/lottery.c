@@ -1,7 +1,7 @@
 /* To draw from all tasks alike would miss the cache at every turn. So most draws are among the last
- * few to have become ready, whose memory is warm or can be fetched ahead. But when many become ready
- * at once, those that go first and last are drawn from all of them; and now and then a draw is among
- * all that are ready. */
+ * few to have become ready, whose memory is warm or can be fetched ahead. But when many become
+ * ready at once, those that go first and last are drawn from all of them; and now and then a draw
+ * is among all that are ready. */
 #include "sim/engine/lottery.h"
 
 #include <sys/param.h>
@@ -11,14 +11,17 @@ enum { WINDOW = 16, DRAWS_PER_FREE_ONE = 4096, MOST_AT_AN_END = 64, TASKS_PER_EN
 /* Swaps the task with any of the `among` from `first` on. */
 static void draw_to(engine_task_t *place, engine_task_t *first, size_t among, uint64_t *random)
 {
-    engine_task_t *drawn = first + among - 1 - (among > 1 ? random_below(random, (uint32_t)among) : 0), task = *drawn;
+    engine_task_t *drawn =
+                      first + among - 1 - (among > 1 ? random_below(random, (uint32_t)among) : 0),
+                  task = *drawn;
     *drawn = *place;
     *place = task;
 }
 
 static void draw_ends(engine_task_t *tasks, size_t count, uint64_t *random)
 {
-    for (size_t left = MIN(count / TASKS_PER_END, MOST_AT_AN_END); left; left--, tasks++, count -= 2) {
+    for (size_t left = MIN(count / TASKS_PER_END, MOST_AT_AN_END); left;
+         left--, tasks++, count -= 2) {
         draw_to(&tasks[count - 1], tasks, count, random);
         draw_to(tasks, tasks, count - 1, random);
     }

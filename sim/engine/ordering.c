@@ -316,7 +316,8 @@ uint32_t ordering_fault(ordering_t *ordering)
     bool open = schedule->plan;
     for (size_t i = 0; i < schedule->given_count && open; i++)
         open = schedule->given[i].kind != CHOICE_FAULT;
-    return schedule->fault_kinds ? choose(ordering, CHOICE_FAULT, schedule->fault_kinds + 1, open) : 0;
+    return schedule->fault_kinds ? choose(ordering, CHOICE_FAULT, schedule->fault_kinds + 1, open)
+                                 : 0;
 }
 
 void ordering_hurry(ordering_t *ordering)

@@ -58,7 +58,8 @@ typedef struct {
     const departure_t *given;
     size_t given_count;
     uint64_t expected_turns; /* over which changes of priority and faults are spread */
-    uint32_t fault_kinds;    /* unless this is 0, most random schedules get one fault, and an ordered one may */
+    uint32_t fault_kinds; /* unless this is 0, most random schedules get one fault, and an ordered
+                             one may */
     /* It has order without time, as ordering.md describes. Its strategy is STRATEGY_GIVEN. */
     bool ordered;
     const order_plan_t *plan; /* decides that order in the place of CHOICE_ORDER; or NULL */

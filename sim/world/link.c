@@ -154,7 +154,8 @@ library_t *port_link_shared_library(const port_link_t *link)
     return shared ? other->process->library : NULL;
 }
 
-/* The news would change nothing, but would double the orders to try. Only as a turn before which a fault can come does it count. */
+/* The news would change nothing, but would double the orders to try. Only as a turn before which a
+ * fault can come does it count. */
 void port_expect_close(port_link_t *link)
 {
     link->pair->parting = footprint_ops && !the_world->options.schedule->fault_kinds;

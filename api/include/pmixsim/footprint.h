@@ -62,7 +62,8 @@ static inline void footprint_share(thing_use_t use, const char *kind, uint64_t n
 }
 
 /* Gives a thing that value. This conflicts with all other uses but those that give it the same. */
-static inline void footprint_agree(bool shared, const char *kind, uint64_t number, const void *value, size_t size)
+static inline void footprint_agree(bool shared, const char *kind, uint64_t number,
+                                   const void *value, size_t size)
 {
     if (footprint_ops)
         footprint_ops->agree(shared, kind, number, value, size);

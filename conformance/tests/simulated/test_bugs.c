@@ -31,9 +31,12 @@ static void assert_found(const char *name, const char *failure)
              "pmixsim explore " BUT_RUNS
              "--runs ${PMIXSIM_TEST_SCHEDULES:-500} --jobs 2 -- ./bug fixed");
     with_bug(0, name,
-             "pmixsim explore --exhaustive --runs 1500 " BUT_RUNS "--jobs 2 -- ./bug >found 2>&1; test $? = 1 || exit; "
+             "pmixsim explore --exhaustive --runs 1500 " BUT_RUNS
+             "--jobs 2 -- ./bug >found 2>&1; test $? = 1 || exit; "
              "pmixsim run --replay bug.replay.json; test $? = 1");
-    assert_contains(with_bug(0, name, "pmixsim explore --exhaustive " BUT_RUNS "--jobs 2 -- ./bug fixed"), "  every order tried");
+    assert_contains(
+        with_bug(0, name, "pmixsim explore --exhaustive " BUT_RUNS "--jobs 2 -- ./bug fixed"),
+        "  every order tried");
 }
 
 TEST(a_wait_for_a_callback_after_operation_succeeded_is_found)

@@ -7,7 +7,8 @@ TEST(a_race_for_a_file_for_memory_or_for_a_port_has_both_its_outcomes)
 {
     static const char *const races[] = {"create", "look", "memory", "datagram"};
     for (size_t i = 0; i < COUNT_OF(races); i++) {
-        char *command = mem_format(SEARCH "--jobs 2 -- " PROGRAMS "races %s | sed 's/[0-9]* runs, //'", races[i]);
+        char *command = mem_format(
+            SEARCH "--jobs 2 -- " PROGRAMS "races %s | sed 's/[0-9]* runs, //'", races[i]);
         assert_contains(shell(0, command), "  every order tried: 2 distinct outcomes");
         free(command);
     }

@@ -3,8 +3,8 @@
 #include "sim/host/group/group_table.h"
 
 #include <assert.h>
-#include <utlist.h>
 #include <pmixsim/fnv.h>
+#include <utlist.h>
 
 enum { NODE_UNINVOLVED, NODE_AWAITED, NODE_ARRIVED };
 
@@ -187,7 +187,10 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
         footprint_extend(EXTENT_PROCESS);
     /* The first timeout stands. */
     if (timeout && footprint_ops)
-        footprint_agree(false, "timeout", fnv_add_bytes(FNV_EMPTY, collective->signature->data, collective->signature->size), &timeout, sizeof(timeout));
+        footprint_agree(
+            false, "timeout",
+            fnv_add_bytes(FNV_EMPTY, collective->signature->data, collective->signature->size),
+            &timeout, sizeof(timeout));
     if (status != PMIX_SUCCESS) {
         host_collective_finish(collective, (pmix_status_t)status, NULL, NULL);
     } else if (collective->arrival_count == collective->expected) {

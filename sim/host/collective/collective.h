@@ -26,8 +26,8 @@ struct host_collective {
     unsigned char *nodes; /* the collective's own record of each node */
     cause_t arrivers;
     void *timer;
-    bool partial;    /* a node has come without a participant who has exited */
-    char *group;     /* the PMIX_GROUP_ID that it is across, or NULL */
+    bool partial; /* a node has come without a participant who has exited */
+    char *group;  /* the PMIX_GROUP_ID that it is across, or NULL */
 };
 
 /* Reads the participants, an array of PMIX_PROC, from the request. `name` tells collectives of one

@@ -41,10 +41,15 @@ TEST(an_order_of_any_source_is_found_and_told)
 
 TEST(an_exhaustive_search_samples_what_it_cannot_control_and_says_so)
 {
-    const char *text = shell(1, "pmixsim explore --exhaustive --save $T/bug.json -n 3 -- " MPI_PROGRAMS "stolen_message");
+    const char *text =
+        shell(1, "pmixsim explore --exhaustive --save $T/bug.json -n 3 -- " MPI_PROGRAMS
+                 "stolen_message");
     assert_contains(text, "left out: the other orders of a run that uses Open MPI");
     assert_contains(text, "deadlock: app:0 waits in MPI_Recv");
-    assert_contains(shell(0, "pmixsim explore --exhaustive --runs 3 --format json -n 3 -- " MPI_PROGRAMS "stolen_message fixed"), "\"complete\": false");
+    assert_contains(
+        shell(0, "pmixsim explore --exhaustive --runs 3 --format json -n 3 -- " MPI_PROGRAMS
+                 "stolen_message fixed"),
+        "\"complete\": false");
 }
 
 TEST(a_deadlock_that_depends_on_order_is_found_and_told)

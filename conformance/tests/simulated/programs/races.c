@@ -52,4 +52,5 @@ static void remember(void)
         PMIx_Commit();
 }
 
-MAIN(BEHAVIOUR(create), BEHAVIOUR(look), BEHAVIOUR(memory), BEHAVIOUR(datagram), BEHAVIOUR(remember))
+MAIN(BEHAVIOUR(create), BEHAVIOUR(look), BEHAVIOUR(memory), BEHAVIOUR(datagram),
+     BEHAVIOUR(remember))

@@ -2,8 +2,8 @@
  * that name the file. */
 #include "sim/program/preload/files/files.h"
 
-#include "sim/program/preload/node/path.h"
 #include "sim/program/preload/node/outside.h"
+#include "sim/program/preload/node/path.h"
 
 #include <sys/mman.h>
 #include <sys/resource.h>

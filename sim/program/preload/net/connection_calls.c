@@ -2,8 +2,8 @@
 #include "sim/program/preload/files/files.h"
 #include "sim/program/preload/net/protocols.h"
 #include "sim/program/preload/net/stream.h"
-#include "sim/program/preload/parking.h"
 #include "sim/program/preload/node/outside.h"
+#include "sim/program/preload/parking.h"
 
 #include <sys/ioctl.h>
 #include <sys/param.h>

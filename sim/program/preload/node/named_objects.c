@@ -2,9 +2,9 @@
  */
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/node/folders.h"
+#include "sim/program/preload/node/outside.h"
 #include "sim/program/preload/node/path.h"
 #include "sim/program/preload/shared_memory.h"
-#include "sim/program/preload/node/outside.h"
 
 #include <mqueue.h>
 #include <semaphore.h>

@@ -1,5 +1,5 @@
-/* What ranks share apart from PMIx: files, locks, sockets and memory. A search of every order cannot
- * see into those, so to it they are all one thing. These calls do nothing outside a rank. */
+/* What ranks share apart from PMIx: files, locks, sockets and memory. A search of every order
+ * cannot see into those, so to it they are all one thing. These calls do nothing outside a rank. */
 #ifndef SIM_PROGRAM_PRELOAD_NODE_OUTSIDE_H
 #define SIM_PROGRAM_PRELOAD_NODE_OUTSIDE_H
 

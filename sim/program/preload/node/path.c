@@ -6,8 +6,8 @@
 #include "sim/program/preload/node/affinity.h"
 #include "sim/program/preload/node/folders.h"
 #include "sim/program/preload/node/kernel_files.h"
-#include "sim/program/preload/node/private_folder.h"
 #include "sim/program/preload/node/outside.h"
+#include "sim/program/preload/node/private_folder.h"
 
 #include <ctype.h>
 #include <unistd.h>

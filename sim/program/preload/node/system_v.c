@@ -2,8 +2,8 @@
  * segments. Its semaphores and message queues are refused. */
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/node/machine.h"
-#include "sim/program/preload/shared_memory.h"
 #include "sim/program/preload/node/outside.h"
+#include "sim/program/preload/shared_memory.h"
 
 #include <sys/mman.h>
 #include <sys/msg.h>
