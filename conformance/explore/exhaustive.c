@@ -102,14 +102,16 @@ static void make_round(exhaustive_t *search, size_t count)
     json_decref(results);
 }
 
-/* A new outcome's run is made again here, for its departures. */
+/* A new outcome's run is made again here, for its departures and to see that it repeats. */
 static void count_outcome(exhaustive_t *search, const order_run_t *run, const run_slot_t *slot)
 {
     exhaustive_result_t *found = &search->found;
     size_t *place = map_get(&search->places, &slot->key, sizeof(slot->key));
     if (!place) {
         attempt_t again = make_run(search, run, &search->slots[ROUND]);
-        if (search->slots[ROUND].key != slot->key && !caught)
+        if ((search->slots[ROUND].key != slot->key ||
+             search->slots[ROUND].report.path != slot->report.path) &&
+            !caught)
             found->left_out |= LEFT_UNREPEATABLE;
         place = mem_copy(&found->outcome_count, sizeof(*place));
         map_put(&search->places, &slot->key, sizeof(slot->key), place);

@@ -59,6 +59,7 @@ typedef enum {
 typedef struct {
     bool finished;
     unsigned left_out;
+    uint64_t path;      /* of the last turn */
     footprint_t forked; /* of the turn at the last fork */
     uint32_t reversal_count, choice_count;
     /* Where the run could have departed, with the number of values there in place of one. */

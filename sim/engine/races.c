@@ -91,6 +91,7 @@ void races_note_turn(races_t *races, const history_t *history)
         pass_fork(races, fork, turn);
     if (!is_active(races))
         return;
+    races->plan->report->path = turn->path;
     /* The races before the last fork are those of the run that this one has forked from. */
     if (races->forks_passed == races->plan->fork_count) {
         for (uint32_t i = 0; i < history->race_count && races->plan->reduction != REDUCE_NOTHING;
