@@ -40,13 +40,10 @@ static json_t *tally_json(const attempt_subject_t *subject, const schedule_tally
 {
     json_t *entry = json_pack("{s:s, s:I, s:I}", "verdict", verdict_names[tally->verdict], "count",
                               (json_int_t)tally->count, "first", (json_int_t)tally->example);
-    if (tally->verdict != VERDICT_PASS) {
-        attempt_t attempt = attempt_numbered(subject, tally->example);
-        char *message = outcome_message(&attempt.outcome);
-        json_object_set_new(entry, "message", json_text(message));
-        free(message);
-        attempt_release(&attempt);
-    }
+    if (tally->verdict != VERDICT_PASS)
+        json_object_set_new(
+            entry, "message",
+            schedule_message(subject, (known_schedule_t){.number = tally->example}));
     return entry;
 }
 

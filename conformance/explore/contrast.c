@@ -1,6 +1,7 @@
 #include "conformance/explore/contrast.h"
 
 #include "conformance/explain/mpi_view.h"
+#include "conformance/run/results.h"
 #include "reports/format/document.h"
 
 #include <sys/mman.h>
@@ -30,6 +31,22 @@ static json_int_t count_of(const json_t *counts, const char *line)
     return json_integer_value(json_object_get(counts, line));
 }
 
+static attempt_t run_again(const attempt_subject_t *subject, known_schedule_t schedule)
+{
+    return schedule.given ? attempt_given(subject, *schedule.given)
+                          : attempt_numbered(subject, schedule.number);
+}
+
+json_t *schedule_message(const attempt_subject_t *subject, known_schedule_t schedule)
+{
+    attempt_t attempt = run_again(subject, schedule);
+    char *message = outcome_message(&attempt.outcome);
+    json_t *text = json_text(message);
+    free(message);
+    attempt_release(&attempt);
+    return text;
+}
+
 void schedule_each_event(const attempt_subject_t *subject, known_schedule_t schedule,
                          void (*visit)(void *context, const json_t *event), void *context)
 {
@@ -37,8 +54,7 @@ void schedule_each_event(const attempt_subject_t *subject, known_schedule_t sche
     FILE *trace = traced.trial.trace = fdopen(memfd_create("trace", MFD_CLOEXEC), "w+");
     if (!trace)
         mem_exhausted();
-    attempt_t attempt = schedule.given ? attempt_given(&traced, *schedule.given)
-                                       : attempt_numbered(&traced, schedule.number);
+    attempt_t attempt = run_again(&traced, schedule);
     attempt_release(&attempt);
     rewind(trace);
     mpi_view_t view = {0};

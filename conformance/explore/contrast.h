@@ -11,6 +11,8 @@ typedef struct {
     uint64_t number;
 } known_schedule_t;
 
+/* Runs it again, for what went wrong. The caller releases it. */
+json_t *schedule_message(const attempt_subject_t *subject, known_schedule_t schedule);
 /* Runs it again, and shows each event of its trace that a story would. */
 void schedule_each_event(const attempt_subject_t *subject, known_schedule_t schedule,
                          void (*visit)(void *context, const json_t *event), void *context);

@@ -1,7 +1,6 @@
 #include "conformance/explore/every_outcome.h"
 
 #include "conformance/explore/contrast.h"
-#include "conformance/run/results.h"
 
 #include <inttypes.h>
 
@@ -23,13 +22,10 @@ static json_t *outcome_json(const attempt_subject_t *subject, const found_outcom
 {
     json_t *entry = json_pack("{s:s, s:I}", "verdict", verdict_names[outcome->verdict], "count",
                               (json_int_t)outcome->count);
-    if (outcome->verdict != VERDICT_PASS) {
-        attempt_t attempt = attempt_given(subject, outcome->example);
-        char *message = outcome_message(&attempt.outcome);
-        json_object_set_new(entry, "message", json_text(message));
-        free(message);
-        attempt_release(&attempt);
-    }
+    if (outcome->verdict != VERDICT_PASS)
+        json_object_set_new(
+            entry, "message",
+            schedule_message(subject, (known_schedule_t){.given = &outcome->example}));
     return entry;
 }
 
