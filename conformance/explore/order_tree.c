@@ -21,14 +21,14 @@ typedef struct {
     map_t choices; /* by place, in the order that they were found */
     uint64_t open; /* values that no family has been made for */
     bool rooted;   /* its first run has been taken */
-} family_t;
+} run_family_t;
 
 typedef struct branch_fork branch_fork_t;
 
 /* A run that has been taken. It holds its fork's owner and its family. */
 typedef struct order_branch {
     counted_t counted;
-    family_t *family;
+    run_family_t *family;
     branch_fork_t *fork;  /* where it leaves an earlier run, or NULL */
     size_t place;         /* among that fork's tasks */
     branch_fork_t *forks; /* at its own turns, after that one */
@@ -46,20 +46,20 @@ struct branch_fork {
 /* A fork with tasks to take, whose owner it holds; or else a family with choices, which it holds.
  */
 typedef struct {
-    family_t *family;
+    run_family_t *family;
     branch_fork_t *fork;
     uint64_t serial;
-} opening_t;
+} tree_opening_t;
 
 struct order_tree {
-    opening_t *openings;
+    tree_opening_t *openings;
     size_t count;
     uint64_t serials;
 };
 
 static void family_destroy(void *object)
 {
-    family_t *family = object;
+    run_family_t *family = object;
     free(family->given.items);
     map_clear(&family->choices, free);
 }
@@ -76,19 +76,19 @@ static void branch_destroy(void *object)
     counted_drop(branch->family);
 }
 
-static void *holder_of(const opening_t *opening)
+static void *holder_of(const tree_opening_t *opening)
 {
     return opening->fork ? (void *)opening->fork->owner : opening->family;
 }
 
-static void add_opening(order_tree_t *tree, family_t *family, branch_fork_t *fork)
+static void add_opening(order_tree_t *tree, run_family_t *family, branch_fork_t *fork)
 {
-    opening_t opening = {family, fork, tree->serials++};
+    tree_opening_t opening = {family, fork, tree->serials++};
     counted_hold(holder_of(&opening));
     *PUSH(tree->openings, tree->count) = opening;
 }
 
-static uint64_t runs_left(const opening_t *opening)
+static uint64_t runs_left(const tree_opening_t *opening)
 {
     if (opening->fork)
         return opening->fork->count - opening->fork->taken;
@@ -98,7 +98,7 @@ static uint64_t runs_left(const opening_t *opening)
 order_tree_t *order_tree_new(void)
 {
     order_tree_t *tree = NEW(order_tree_t);
-    family_t *family = counted_new(sizeof(*family), family_destroy);
+    run_family_t *family = counted_new(sizeof(*family), family_destroy);
     add_opening(tree, family, NULL);
     counted_drop(family);
     return tree;
@@ -122,9 +122,9 @@ uint64_t order_tree_open(const order_tree_t *tree)
 
 /* It departs at the first choice that has a value left, and at none before that one. So no two
  * families have a run in common. The caller drops it. */
-static family_t *next_family(family_t *parent)
+static run_family_t *next_family(run_family_t *parent)
 {
-    family_t *family = counted_new(sizeof(*family), family_destroy);
+    run_family_t *family = counted_new(sizeof(*family), family_destroy);
     open_choice_t *choice;
     bool found = false;
     for (size_t i = 0; i < parent->given.count; i++)
@@ -158,7 +158,7 @@ static order_run_t run_of(order_branch_t *branch)
     return run;
 }
 
-static order_run_t take_from(const opening_t *opening)
+static order_run_t take_from(const tree_opening_t *opening)
 {
     order_branch_t *branch = counted_new(sizeof(*branch), branch_destroy);
     if (opening->fork || !opening->family->rooted)
@@ -175,7 +175,7 @@ static order_run_t take_from(const opening_t *opening)
 
 static int deepest_first(const void *a, const void *b)
 {
-    const opening_t *one = a, *other = b;
+    const tree_opening_t *one = a, *other = b;
     uint64_t depth =
                  (uint64_t)one->family->given.count << 32 | (one->fork ? one->fork->turn + 1 : 0),
              other_depth = (uint64_t)other->family->given.count << 32 |
@@ -195,10 +195,10 @@ size_t order_tree_take(order_tree_t *tree, order_run_t *runs, size_t most)
 {
     size_t taken = 0, kept = 0;
     if (tree->count)
-        qsort(tree->openings, tree->count, sizeof(opening_t),
+        qsort(tree->openings, tree->count, sizeof(tree_opening_t),
               tree->count < MOST_TO_WIDEN ? shallowest_first : deepest_first);
     for (size_t i = 0; i < tree->count; i++) {
-        opening_t opening = tree->openings[i];
+        tree_opening_t opening = tree->openings[i];
         for (bool more = true; more && taken < most; more = !opening.fork && runs_left(&opening))
             runs[taken++] = take_from(&opening);
         if (runs_left(&opening))
@@ -240,7 +240,7 @@ static void learn_reversal(order_tree_t *tree, order_branch_t *branch, const rev
     PUSH(fork->tasks, fork->count)->task = reversal->openers[0];
 }
 
-static void learn_choice(order_tree_t *tree, family_t *family, departure_t place)
+static void learn_choice(order_tree_t *tree, run_family_t *family, departure_t place)
 {
     open_choice_t *choice = map_get(&family->choices, PLACE_KEY(&place));
     if (!choice) {

@@ -21,8 +21,8 @@ struct ordering {
     map_t channels; /* their numbers, by address */
     uint32_t channel_count;
 
-    past_turn_t *turn; /* that is running, or NULL */
-    extent_t extent;   /* of that; 0 for its actor's default */
+    past_turn_t *turn;    /* that is running, or NULL */
+    turn_extent_t extent; /* of that; 0 for its actor's default */
     bool skipped;
     cause_t follows;
 
@@ -55,7 +55,7 @@ static void use_shared(ordering_t *ordering, thing_use_t use, const char *kind, 
         footprint_add(&ordering->turn->footprint, name_of(kind, NULL, number), use, 0);
 }
 
-static void extend(extent_t extent)
+static void extend(turn_extent_t extent)
 {
     if (!the_ordering->turn)
         return;

@@ -22,13 +22,13 @@ typedef enum {
     EXTENT_DECLARED, /* it may read what no such turn writes */
     EXTENT_PROCESS,
     EXTENT_WORLD
-} extent_t;
+} turn_extent_t;
 
 /* A set of turns, which something waits for. Start from 0. */
 typedef uint32_t cause_t;
 
 typedef struct {
-    void (*extend)(extent_t extent);
+    void (*extend)(turn_extent_t extent);
     void (*use)(thing_use_t use, bool shared, const char *kind, const char *name, uint64_t number);
     void (*agree)(bool shared, const char *kind, uint64_t number, const void *value, size_t size);
     cause_t (*join)(cause_t cause);
@@ -39,7 +39,7 @@ typedef struct {
 /* NULL unless the run is part of such a search, or a replay from one. */
 extern const footprint_ops_t *footprint_ops;
 
-static inline void footprint_extend(extent_t extent)
+static inline void footprint_extend(turn_extent_t extent)
 {
     if (footprint_ops)
         footprint_ops->extend(extent);
