@@ -161,7 +161,7 @@ static json_t *search_every_order(const options_t *options, attempt_subject_t *s
         if (failure && failure->verdict != VERDICT_ERROR)
             confirm_failure(subject, failure->verdict, shown, exploration);
     }
-    every_outcome_note_extent(found, exploration);
+    every_outcome_note_extent(found, exploration, &shown->outcome);
     return exploration;
 }
 

@@ -233,6 +233,7 @@ static json_t *run_case(case_runner_t *custom, const options_t *options, attempt
     const replay_t *replay = (replay_t *)custom;
     subject->trial.exploring = true;
     subject->ordered = json_object_get(replay->file, "outcomes");
+    subject->trial.plain_run_failed = json_is_true(json_object_get(replay->file, "default_fails"));
     subject->faults = json_is_true(json_object_get(replay->file, "faults"));
     attempt_t attempt = attempt_given(subject, replay->given);
     tell_departures(attempt.outcome.story, &one->scenario->cluster, attempt.taken);

@@ -16,10 +16,10 @@ static const struct {
 
 /* Both follow choice_t from CHOICE_LATENCY on. An amount is the member that has the value, if one
  * does. Replay files hold these names, so none may change. */
-static const char *const kind_names[] = {"latency", "hold",  "answer", "duplicate",
-                                         "fault",   "order", "waiter", NULL};
-static const char *const amounts[] = {"microseconds", "microseconds", NULL,   "index",
-                                      NULL,           "turns",        "index"};
+static const char *const kind_names[] = {"latency", "hold",   "answer", "duplicate", "fault",
+                                         "order",   "waiter", "slow",   NULL};
+static const char *const amounts[] = {"microseconds", "microseconds", NULL,    "index",
+                                      NULL,           "turns",        "index", NULL};
 /* From INJECT_KILL on. */
 static const char *const fault_names[] = {"kill", "node_down", "delay", "failed_collective", NULL};
 static const char *const fault_texts[] = {"is killed", "goes down with its node",
@@ -93,6 +93,8 @@ char *departure_text(const cluster_t *cluster, const departure_t *departure)
     else if (departure->kind == CHOICE_ORDER)
         text = mem_format("the %s task of %s lets %u other turn%s go first", nth, thread,
                           departure->value, departure->value == 1 ? "" : "s");
+    else if (departure->kind == CHOICE_PACE)
+        text = mem_strdup("every message takes as long as it can");
     else if (departure->kind == CHOICE_WAITER)
         text = mem_format("the %s time that several lookups wait for a value that can be read "
                           "once, number %u came first",

@@ -1,6 +1,7 @@
 #include "conformance/explore/every_outcome.h"
 
 #include "conformance/explore/contrast.h"
+#include "conformance/targets/remarks.h"
 
 #include <inttypes.h>
 
@@ -63,7 +64,8 @@ static json_t *why_stopped(const exhaustive_result_t *found)
                         found->open == 1 ? "this leads" : "these lead", causes[found->stopped]);
 }
 
-void every_outcome_note_extent(const exhaustive_result_t *found, json_t *exploration)
+void every_outcome_note_extent(const exhaustive_result_t *found, json_t *exploration,
+                               outcome_t *outcome)
 {
     json_t *left = json_array();
     if (found->stopped)
@@ -87,5 +89,13 @@ void every_outcome_note_extent(const exhaustive_result_t *found, json_t *explora
     json_object_set_new(exploration, "complete", json_boolean(exhaustive_is_complete(found)));
     if (json_array_size(left))
         json_object_set(exploration, "left_out", left);
+    bytes_t warnings = {0};
+    if (outcome->warnings)
+        bytes_print(&warnings, "%s", outcome->warnings);
+    for (size_t i = 0; i < json_array_size(left); i++)
+        bytes_print(&warnings, "%s" WARNING_LABEL "left out: %s", warnings.size ? "\n" : "",
+                    json_string_value(json_array_get(left, i)));
+    free(outcome->warnings);
+    outcome->warnings = warnings.data;
     json_decref(left);
 }

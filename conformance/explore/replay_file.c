@@ -13,12 +13,17 @@
 /* A file has the lowest version that can hold it, so that older releases read what they can. */
 enum { VERSION_WITH_LAUNCH = 2, VERSION_WITH_OUTCOMES = 3 };
 
-static const member_spec_t file_fields[] = {
-    {"scenario", JSON_OBJECT, true},     {"program", JSON_OBJECT, true},
-    {"fingerprint", JSON_STRING, false}, {"folder", JSON_STRING, false},
-    {"profile", JSON_STRING, false},     {"strict", JSON_TRUE, true},
-    {"timeout", JSON_INTEGER, true},     {"outcomes", JSON_ARRAY, true},
-    {"faults", JSON_TRUE, true},         {0}};
+static const member_spec_t file_fields[] = {{"scenario", JSON_OBJECT, true},
+                                            {"program", JSON_OBJECT, true},
+                                            {"fingerprint", JSON_STRING, false},
+                                            {"folder", JSON_STRING, false},
+                                            {"profile", JSON_STRING, false},
+                                            {"strict", JSON_TRUE, true},
+                                            {"timeout", JSON_INTEGER, true},
+                                            {"outcomes", JSON_ARRAY, true},
+                                            {"faults", JSON_TRUE, true},
+                                            {"default_fails", JSON_TRUE, true},
+                                            {0}};
 static const member_spec_t failed_file_fields[] = {
     {"failure", JSON_OBJECT, false}, {"departures", JSON_ARRAY, false}, {0}};
 static const member_spec_t outcome_fields[] = {
@@ -92,12 +97,13 @@ json_t *replay_file_of(const options_t *options, const case_t *one,
                                 : json_pack("{s:o, s:o}", "path", json_text(one->path), "case",
                                             json_text(one->scenario->id));
     json_t *file = json_pack(
-        "{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:o*, s:o*, s:o*, s:o*}", "format", FORMAT,
+        "{s:s, s:i, s:o, s:s, s:o, s:s, s:b, s:o*, s:o*, s:o*, s:o*, s:o*, s:o*}", "format", FORMAT,
         "version", found ? VERSION_WITH_OUTCOMES : version, is_program ? "program" : "scenario",
         source, "fingerprint", fingerprint, "folder", json_text(folder ? folder : "."), "profile",
         profile_name(subject->trial.profile), "strict", subject->trial.strict, "timeout",
         unless_zero(options->timeout), "failure", failure ? failure_json(failure) : NULL,
-        "departures", failure ? departures_json(one, failure->taken) : NULL, "faults",
+        "departures", failure ? departures_json(one, failure->taken) : NULL, "default_fails",
+        found && subject->trial.plain_run_failed ? json_true() : NULL, "faults",
         found && subject->faults ? json_true() : NULL, "outcomes",
         found ? outcomes_json(one, found) : NULL);
     free(fingerprint);

@@ -102,7 +102,6 @@ void exploration_write(const json_t *result, FILE *out)
 {
     const json_t *exploration = json_object_get(result, "exploration"),
                  *departures = json_object_get(exploration, "departures");
-    const json_t *left_out = json_object_get(exploration, "left_out");
     long long count = (long long)json_array_size(departures);
     bool exhaustive = json_is_true(json_object_get(exploration, "exhaustive"));
     char first[40] = "the first failure";
@@ -111,12 +110,6 @@ void exploration_write(const json_t *result, FILE *out)
     if (number(exploration, "runs") > 0)
         (exhaustive ? write_every_outcome : write_outcomes)(exploration,
                                                             json_field(result, "message"), out);
-    for (size_t i = 0; i < json_array_size(left_out); i++) {
-        const char *line = json_string_value(json_array_get(left_out, i));
-        fputs("  left out: ", out);
-        escape_line(line ? line : "", out);
-        fputc('\n', out);
-    }
     if (json_is_true(json_object_get(exploration, "unrepeatable"))) {
         fprintf(out,
                 "  %s does not fail in the same way twice, so it depends on something "

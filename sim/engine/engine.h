@@ -130,6 +130,9 @@ void engine_finish(engine_t *engine);
  * call, and meanwhile `until` must be VTIME_FOREVER. */
 void engine_begin_schedule(engine_t *engine);
 void engine_end_ordering(engine_t *engine);
+/* For a run in which durations count: lets an ordering choose that messages take their most time,
+ * and not their least. */
+void engine_choose_pace(engine_t *engine);
 /* For tearing down: lets the threads of closed actors unwind, and drops every event. */
 void engine_drain(engine_t *engine);
 

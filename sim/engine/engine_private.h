@@ -33,6 +33,7 @@ struct engine {
     engine_task_t current;
     actor_t clock; /* rings the threads' alarms */
     bool stopping;
+    bool slow;       /* the messages of an ordering take their most time */
     vtime_t overdue; /* how late all tasks of an ordering have been */
     work_fn *visit;  /* for the thread that is being resumed, or NULL */
     void *visit_argument;

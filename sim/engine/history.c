@@ -68,8 +68,36 @@ static void take_into_past(history_t *history, past_turn_t *turn, uint32_t index
     for (uint32_t word = 0; word <= index / WORD_BITS; word++)
         turn->past[word] |= earlier->past[word];
     turn->nearest = MAX(turn->nearest, index);
-    turn->earliest = MAX(turn->earliest, earlier->earliest);
-    turn->latest = MAX(turn->latest, earlier->latest);
+}
+
+static uint32_t common_anchor(const history_t *history, uint32_t one, uint32_t other)
+{
+    while (one != other) {
+        uint32_t *later = one > other ? &one : &other;
+        *later = history->turns[*later].when.anchor;
+    }
+    return one;
+}
+
+static void delay_until(const history_t *history, turn_time_t *time, uint32_t turn)
+{
+    const turn_time_t *other = &history->turns[turn].when;
+    *time = (turn_time_t){MAX(time->earliest, other->earliest), MAX(time->latest, other->latest),
+                          common_anchor(history, time->anchor, turn),
+                          MIN(time->brief_sleeps, other->brief_sleeps)};
+}
+
+/* Whether it comes over LONGEST_HOLD before `later`, however long their messages take. */
+static bool is_long_before(const history_t *history, const turn_time_t *time,
+                           const turn_time_t *later)
+{
+    if (time->latest + LONGEST_HOLD < later->earliest)
+        return true;
+    if (time->earliest + LONGEST_HOLD >= later->earliest)
+        return false;
+    const turn_time_t *start =
+        &history->turns[common_anchor(history, time->anchor, later->anchor)].when;
+    return time->latest - start->latest + LONGEST_HOLD < later->earliest - start->earliest;
 }
 
 /* The last turn before `index` that is not yet in the past, or NO_TURN. */
@@ -114,10 +142,11 @@ bool history_waits_for(const history_t *history, const order_task_t *task,
                        const order_task_t *other)
 {
     const actor_t *actor = task->task.actor;
-    if (!other->task.actor || other->latest + LONGEST_HOLD < task->earliest)
+    if (!other->task.actor || is_long_before(history, &other->when, &task->when))
         return true;
-    if (history->turns[task->parent].hurried && !task->channel && task->least &&
-        other->latest < task->latest && descends_from(history, other, task->parent))
+    if (history->turns[task->parent].hurried && (actor->drives || task->task.thread) &&
+        task->least && other->when.latest < task->when.latest &&
+        descends_from(history, other, task->parent))
         return true;
     /* A message overtakes those on other channels, whatever their latencies; all else in a mailbox
      * keeps the order of its times. The driver's work is for many, and has no order. */
@@ -128,18 +157,31 @@ bool history_waits_for(const history_t *history, const order_task_t *task,
            arose_before(history, other, task);
 }
 
+/* Whether another of the task's causes comes after that one, and so stands for it. */
+static bool is_covered(const history_t *history, const order_task_t *task,
+                       const cause_link_t *cause)
+{
+    bool covered = has_past(history, task->parent, cause->turn);
+    for (const cause_link_t *link = link_of(history, task->follows); link != cause && !covered;
+         link = link_of(history, link->rest))
+        covered = has_past(history, link->turn, cause->turn);
+    return covered;
+}
+
 void history_time(const history_t *history, order_task_t *task)
 {
-    vtime_t earliest = history->turns[task->parent].earliest,
-            latest = history->turns[task->parent].latest;
-    EACH_LINK (history, task->follows, link) {
-        earliest = MAX(earliest, history->turns[link->turn].earliest);
-        latest = MAX(latest, history->turns[link->turn].latest);
-    }
+    turn_time_t *when = &task->when;
+    *when = history->turns[task->parent].when;
+    when->anchor = task->parent;
+    EACH_LINK (history, task->follows, link)
+        if (!is_covered(history, task, link))
+            delay_until(history, when, link->turn);
+    bool overtakes =
+        task->brief && !history->turns[task->parent].hurried && when->brief_sleeps++ < BRIEF_SLEEPS;
     /* So that no sum overflows, though a timer is for all but ever. */
     const vtime_t horizon = VTIME_FOREVER / 4;
-    task->earliest = MIN(earliest + MIN(task->least, horizon), horizon);
-    task->latest = MIN(latest + MIN(task->most, horizon), horizon);
+    when->earliest = MIN(when->earliest + (overtakes ? 0 : MIN(task->least, horizon)), horizon);
+    when->latest = MIN(when->latest + MIN(task->most, horizon), horizon);
 }
 
 static uint64_t path_after(const past_turn_t *turn)
@@ -154,8 +196,7 @@ past_turn_t *history_begin(history_t *history, const order_task_t *task)
     uint32_t index = history->count;
     past_turn_t *turn = PUSH(history->turns, history->count);
     turn->task = *task;
-    turn->earliest = task->earliest;
-    turn->latest = task->latest;
+    turn->when = task->when;
     turn->path = index ? path_after(turn - 1) : FNV_EMPTY;
     turn->past = mem_array(index / WORD_BITS + 1, sizeof(uint64_t));
     turn->past[index / WORD_BITS] = UINT64_C(1) << index % WORD_BITS;
@@ -163,9 +204,14 @@ past_turn_t *history_begin(history_t *history, const order_task_t *task)
         take_into_past(history, turn, task->parent);
     EACH_LINK (history, task->follows, link)
         take_into_past(history, turn, link->turn);
-    while ((index = unordered_before(turn, index)) != NO_TURN)
-        if (!task->task.actor || history_waits_for(history, task, &history->turns[index].task))
-            take_into_past(history, turn, index);
+    while ((index = unordered_before(turn, index)) != NO_TURN) {
+        const order_task_t *other = &history->turns[index].task;
+        if (task->task.actor && !history_waits_for(history, task, other))
+            continue;
+        take_into_past(history, turn, index);
+        if (!is_long_before(history, &other->when, &task->when))
+            delay_until(history, &turn->when, index);
+    }
     return turn;
 }
 
@@ -184,6 +230,7 @@ void history_end(history_t *history)
             footprints_conflict(&turn->footprint, &earlier->footprint)) {
             *PUSH(history->races, history->race_count) = index;
             take_into_past(history, turn, index);
+            delay_until(history, &turn->when, index);
         }
     }
 }

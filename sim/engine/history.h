@@ -13,6 +13,15 @@
 
 #define NO_TURN UINT32_MAX
 
+/* When something can happen, if all on the way to it was as fast, or as slow, as can be. */
+typedef struct {
+    vtime_t earliest, latest;
+    /* The last turn that every way to it goes through. What was slow before that has been so for
+     * all that follow, so only the times since then tell two of them apart. */
+    uint32_t anchor;
+    uint32_t brief_sleeps; /* on the way */
+} turn_time_t;
+
 /* Whatever waits for a turn: a thread that is ready, a message, a timer. */
 typedef struct {
     engine_task_t task; /* with a thread and an event, it is that thread's alarm */
@@ -22,8 +31,8 @@ typedef struct {
     cause_t follows;     /* its further causes */
     uint32_t channel;    /* from 1; or 0 */
     vtime_t least, most; /* its delay */
-    /* When it can be due, if all on the way to it was as fast, or as slow, as can be. */
-    vtime_t earliest, latest;
+    turn_time_t when;
+    bool brief;  /* one of the short sleeps that a sampled schedule lets overtake anything */
     vtime_t due; /* by the engine's clock */
     uint32_t lane;
     departure_t passed; /* how often it has let another go first */
@@ -33,12 +42,12 @@ typedef struct {
 typedef struct {
     order_task_t task; /* with no actor for what is done outside the engine */
     footprint_t footprint;
-    bool hurried;             /* its timers outlast all else that it sets off */
-    vtime_t earliest, latest; /* no sooner than its task's, or than those of its past */
-    uint64_t path;            /* a hash of the turns before it */
-    uint64_t names;           /* a Bloom filter of its footprint */
-    uint64_t *past;           /* a bit for each turn up to itself */
-    uint32_t nearest;         /* the last other turn in its past */
+    bool hurried;     /* its timers outlast all else that it sets off */
+    turn_time_t when; /* no sooner than its task, or than the turns that have held it up */
+    uint64_t path;    /* a hash of the turns before it */
+    uint64_t names;   /* a Bloom filter of its footprint */
+    uint64_t *past;   /* a bit for each turn up to itself */
+    uint32_t nearest; /* the last other turn in its past */
 } past_turn_t;
 
 /* Start from {0}. */

@@ -6,7 +6,7 @@
 
 #include <sys/param.h>
 
-enum { WINDOW = 16, DRAWS_PER_FREE_ONE = 4096, MOST_AT_AN_END = 64, TASKS_PER_END = 8 };
+enum { WINDOW = 16, DRAWS_PER_FREE_ONE = 4096, MOST_AT_AN_END = 64, TASKS_PER_END = 4 };
 
 /* Swaps the task with any of the `among` from `first` on. */
 static void draw_to(engine_task_t *place, engine_task_t *first, size_t among, uint64_t *random)

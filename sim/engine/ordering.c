@@ -8,6 +8,11 @@
 #include <pmixsim/mem.h>
 #include <sys/param.h>
 
+/* Turns that meet may each set a timeout for the other, and then only the first does. They commute
+ * as long as that cannot expire between them. No timeout is under a second, so a turn is narrow
+ * only if its time is known to within this many microseconds. */
+enum { MOST_DOUBT = 400000 };
+
 struct ordering {
     schedule_t *schedule;
     steering_t *steering;
@@ -180,6 +185,9 @@ static void use_own_actor(ordering_t *ordering, past_turn_t *turn)
     const order_plan_t *plan = ordering->schedule->plan;
     bool is_narrow = ordering->extent && ordering->extent <= EXTENT_DECLARED;
     bool declared = is_narrow && actor->split && !(plan && plan->reduction == REDUCE_BY_PROCESS);
+    if (ordering->extent == EXTENT_DECLARED &&
+        turn->task.when.latest - turn->task.when.earliest > MOST_DOUBT)
+        declared = false;
     if (turn->task.event && !turn->task.channel)
         use_shared(ordering, USE_WRITE, "task", turn->task.number);
     if (ordering->skipped)
@@ -197,7 +205,7 @@ static void put_in_order(ordering_t *ordering)
         order_task_t *tasks = ordering->tasks, task = tasks[ordering->timed];
         size_t at = ordering->timed;
         history_time(&ordering->history, &task);
-        for (; at && tasks[at - 1].earliest > task.earliest; at--)
+        for (; at && tasks[at - 1].when.earliest > task.when.earliest; at--)
             tasks[at] = tasks[at - 1];
         tasks[at] = task;
     }
@@ -226,7 +234,8 @@ static void end_turn(ordering_t *ordering)
 static bool can_go(const ordering_t *ordering, const order_task_t *task, size_t count)
 {
     if (ordering->finished != NO_TURN &&
-        task->earliest > ordering->history.turns[ordering->finished].latest + LONGEST_HOLD)
+        task->when.earliest >
+            ordering->history.turns[ordering->finished].when.latest + LONGEST_HOLD)
         return false;
     for (const order_task_t *other = ordering->tasks; other < ordering->tasks + count; other++)
         if (other != task && history_waits_for(&ordering->history, task, other))

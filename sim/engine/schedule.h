@@ -20,6 +20,7 @@ typedef enum {
     CHOICE_FAULT,     /* counted from 1; its turns are those of CHOICE_HOLD */
     CHOICE_ORDER,  /* how many turns a task lets others have; only if the schedule is `ordered` */
     CHOICE_WAITER, /* which of the lookups that wait gets a value that can be read once */
+    CHOICE_PACE,   /* see engine_choose_pace */
     CHOICE_KINDS
 } choice_t;
 

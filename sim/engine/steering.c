@@ -16,9 +16,7 @@ enum {
  * then held once, for a random time below the second. */
 enum { MOST_WEIGHED = 256, SCATTER_RANGE = 512 };
 
-/* Only a thread's first few short sleeps can be overtaken, or a loop that polls would hold back
- * everything else for ever. */
-enum { SLEEPS_PER_LANE = 4, SLEEPS_CONSIDERED = 32 };
+enum { SLEEPS_CONSIDERED = 32 };
 
 /* One segment in so many is held for as long as can be, as if it had to be sent again. Other holds
  * end as soon as nothing else is ready, which is too soon for a poller to get ahead of it. */
@@ -220,8 +218,8 @@ vtime_t steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, 
 
 void steering_note_sleep(steering_t *steering, vtime_t now, vtime_t duration)
 {
-    if (duration > 1 && duration < LONGEST_HOLD && !steering->suspended &&
-        steering->lanes[steering->current].sleeps++ < SLEEPS_PER_LANE)
+    if (sleep_is_brief(duration) && !steering->suspended &&
+        steering->lanes[steering->current].sleeps++ < BRIEF_SLEEPS)
         steering->sleeps[steering->sleep_count++ % SLEEPS_CONSIDERED] =
             (short_sleep_t){steering->current, now + duration};
 }

@@ -28,6 +28,15 @@ void steering_make_punctual(steering_t *steering, uint32_t lane);
 /* Returns for how long a given departure holds the task back, or 0. */
 vtime_t steering_offer(steering_t *steering, engine_task_t task, uint32_t lane, vtime_t now);
 
+/* Only a thread's first few brief sleeps can overtake what is ready, or a loop that polls would
+ * hold back everything else for ever. */
+enum { BRIEF_SLEEPS = 4 };
+
+static inline bool sleep_is_brief(vtime_t duration)
+{
+    return duration > 1 && duration < LONGEST_HOLD;
+}
+
 /* The current thread goes to sleep. If that is brief, its waking competes with what is ready. */
 void steering_note_sleep(steering_t *steering, vtime_t now, vtime_t duration);
 

@@ -82,16 +82,18 @@ static bool advance(engine_t *engine, vtime_t until)
 void engine_order_event(engine_t *engine, event_t *event, latency_t delay, channel_t *channel)
 {
     thread_t *sleeper = event->actor == &engine->clock ? event->argument : NULL;
-    ordering_add(engine->ordering,
-                 (order_task_t){.task = {sleeper ? sleeper->actor : event->actor, sleeper},
-                                .event = event,
-                                .lane = sleeper ? sleeper->lane
-                                                : steering_lane(engine->steering, event->actor,
-                                                                THREAD_MAILBOX),
-                                .least = delay.least,
-                                .most = delay.most,
-                                .due = engine->now + delay.least},
-                 channel);
+    ordering_add(
+        engine->ordering,
+        (order_task_t){.task = {sleeper ? sleeper->actor : event->actor, sleeper},
+                       .event = event,
+                       .lane = sleeper
+                                   ? sleeper->lane
+                                   : steering_lane(engine->steering, event->actor, THREAD_MAILBOX),
+                       .least = delay.least,
+                       .most = delay.most,
+                       .brief = event->actor->punctual && !channel && sleep_is_brief(delay.least),
+                       .due = engine->now + (engine->slow ? delay.most : delay.least)},
+        channel);
 }
 
 void engine_begin_schedule(engine_t *engine)
@@ -112,6 +114,11 @@ void engine_begin_schedule(engine_t *engine)
                                    (latency_t){due - engine->now, due - engine->now}, NULL);
             else
                 engine_deliver(engine, events.items[i]);
+}
+
+void engine_choose_pace(engine_t *engine)
+{
+    engine->slow = engine->ordering && ordering_choose(engine->ordering, CHOICE_PACE, 2);
 }
 
 void engine_end_ordering(engine_t *engine)

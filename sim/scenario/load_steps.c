@@ -189,6 +189,10 @@ static void load_call(step_walk_t *walk, const ynode_t *verb, step_t *step)
     walk->scenario->plays_host |= strcmp(step->verb->name, "server_init") == 0;
     load_arguments(walk, step);
     walk->scenario->watches_upcalls |= load_expectations(loader, &walk->scope, step);
+    walk->scenario->watches_clock |= retry != NULL;
+    for (size_t i = 0; i < PROFILE_COUNT; i++)
+        walk->scenario->watches_clock |=
+            step->expect[i]->least || step->expect[i]->most != VTIME_FOREVER;
     if (retry) {
         yaml_form(loader, retry, retry_fields);
         step->retry_while = load_statuses(loader, yaml_need(loader, retry, "while"));

@@ -133,6 +133,9 @@ static void make_calls(void *argument)
         observation_t observation;
         caller->verb = NULL;
         step_runner_issued(run->runner, caller->process);
+        /* The step after a background one may have ended it, and its server too. */
+        if (actor->closed)
+            break;
         step_executor_run(&caller->executor, verb, caller->arguments, &observation);
         observation.leeway = engine_time_held(run->engine);
         if (!actor->closed)

@@ -244,6 +244,8 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                            .observer = &run});
     run.engine = world_engine(run.world);
 
+    if (scenario->watches_clock)
+        engine_choose_pace(run.engine);
     programs_enter(run.programs, run.world);
     run_to_end(&run);
     engine_end_ordering(run.engine);

@@ -61,6 +61,31 @@ TEST(a_timer_races_with_a_reply_that_is_due_about_then_and_with_no_other)
     assert_complete(search(1, DOCUMENT("slow network"), ""), 2);
 }
 
+TEST(a_timeout_can_win_though_the_default_order_never_sets_it)
+{
+    assert_complete(search(1, DOCUMENT("late publish on a slow network"), ""), 2);
+    assert_complete(search(1, DOCUMENT("late fence on a slow network"), ""), 2);
+}
+
+TEST(what_was_slow_for_all_gives_no_timer_a_lead)
+{
+    assert_complete(search(0, DOCUMENT("many slow fences"), ""), 1);
+    assert_complete(search(0, DOCUMENT("sleep after many calls"), ""), 1);
+}
+
+TEST(it_finds_the_failures_that_need_slow_messages_or_long_holds)
+{
+    assert_complete(search(1, DOCUMENT("quick enough unless slow"), ""), 2);
+    assert_complete(search(1, DOCUMENT("spawn beside a node's loss"), ""), 2);
+    assert_complete(search(1, DOCUMENT("brief retries"), ""), 2);
+}
+
+TEST(an_outcome_that_fails_for_what_it_never_reaches_does_so_in_its_replay)
+{
+    shell_file("s.yaml", DOCUMENT("no rounds"));
+    shell(1, SEARCH "; pmixsim run --replay s.replay.json --outcome 1");
+}
+
 TEST(it_takes_each_choice_that_the_documents_leave_open)
 {
     assert_complete(search(0, DOCUMENT("two values"), ""), 2);
@@ -92,6 +117,9 @@ TEST(a_search_that_is_cut_short_says_so)
     const json_t *found = search(0, DOCUMENT("five publishers"), "--runs 3");
     assert_left_out(found, "at its limit of runs");
     assert_int_equal(number(found, "runs"), 3);
+    shell_file("s.yaml", DOCUMENT("five publishers"));
+    shell(0, "for f in tap junit markdown html; do " SEARCH
+             "--runs 3 --format $f | grep -q 'left out' || exit; done");
     assert_left_out(search(0, DOCUMENT("too wide"), "--runs 2"), "over 1024 tasks");
     assert_left_out(search(0, DOCUMENT("too long"), "--runs 2"), "over 16384 turns");
 }

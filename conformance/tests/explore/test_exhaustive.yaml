@@ -118,3 +118,67 @@ jobs: [{namespace: app, ranks: 2}]
 steps:
   - {by: 'app:0', publish: {data: {k: '<b>'}}, background: true}
   - {by: 'app:1', lookup: [k], expect: {status: [SUCCESS, NOT_FOUND]}}
+---
+#> name: late publish on a slow network
+nodes: [a, b]
+network: {latency: 100ms..2s}
+jobs: [{namespace: app, ranks: 2}]
+steps:
+  - parallel:
+      p: [{by: "app:0", publish: {data: {k: v}}}]
+      l: [{by: "app:1", lookup: {keys: [k], info: {wait: 0, timeout: 1}}}]
+---
+#> name: late fence on a slow network
+nodes: [a, b]
+network: {latency: 100ms..2s}
+jobs: [{namespace: app, ranks: 2}]
+steps:
+  - parallel:
+      p: [{by: "app:0", fence: {}}]
+      l: [{by: "app:1", fence: {info: {timeout: 1}}}]
+---
+#> name: many slow fences
+nodes: [a, b]
+network: {latency: 1ms..100ms}
+jobs: [{namespace: app, ranks: 2}]
+steps:
+  - {repeat: 6, steps: [{fence: {}}]}
+  - {fence: {info: {timeout: 1}}}
+---
+#> name: sleep after many calls
+nodes: [a, b]
+jobs: [{namespace: app, ranks: 2}]
+steps:
+  - {repeat: 50, steps: [{by: "app:0", publish: {data: {"k${i}": v}}}]}
+  - {by: "app:0", publish: {data: {k: v}}, background: true}
+  - sleep: 5ms
+  - {by: "app:1", lookup: [k]}
+---
+#> name: quick enough unless slow
+nodes: [a,b]
+network: {latency: 100ms..900ms}
+jobs: [{namespace: app, ranks: 2}]
+steps:
+  - {by: "app:0", publish: {data: {k: v}}, expect: {status: SUCCESS, elapsed: 0s..1s}}
+---
+#> name: spawn beside a node's loss
+network: {latency: 0us, local_latency: 0us}
+nodes: [a, b]
+jobs: [{namespace: app, ranks: 2}, {namespace: child, spawned: true, command: child}]
+steps:
+  - {by: app, register_event_handler: {name: h}}
+  - parallel:
+      f: [{fault: {node_down: a}}]
+      s: [{by: "app:1", spawn: {apps: [{cmd: child, maxprocs: 1}]}, expect: JOB_FAILED_TO_LAUNCH}]
+---
+#> name: brief retries
+nodes: [a, b]
+jobs: [{namespace: app, ranks: 2}]
+steps:
+  - parallel:
+      p: [{by: "app:0", publish: {data: {k: v}}}]
+      l: [{by: "app:1", lookup: [k], retry: {while: NOT_FOUND, every: 600us, for: 2ms}}]
+---
+#> name: no rounds
+jobs: [{namespace: app}]
+steps: [{repeat: 0, steps: [{lookup: [k]}]}]

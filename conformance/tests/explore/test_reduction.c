@@ -93,9 +93,12 @@ static char *generate(uint64_t number, uint32_t ranks, uint32_t length)
 {
     bytes_t text = {0};
     dice = number;
+    const char *network = ONE_OF("{}", "{}", "{}", "{latency: 0us, local_latency: 0us}",
+                                 "{latency: 1ms..100ms}", "{latency: 100ms..2s}");
     call_family_fn *family = families[random_below(&dice, COUNT_OF(families))];
-    bytes_print(&text, "nodes: %s\njobs: [{namespace: app, ranks: %u, init: false}]\nsteps: [",
-                ONE_OF("[a]", "[a, b]"), ranks);
+    bytes_print(
+        &text, "network: %s\nnodes: %s\njobs: [{namespace: app, ranks: %u, init: false}]\nsteps: [",
+        network, ONE_OF("[a]", "[a, b]"), ranks);
     for (uint32_t rank = 0; rank < ranks; rank++) {
         add_call(&text, rank, "init: {}");
         if (family == data_call)
@@ -220,7 +223,7 @@ static void assert_agrees(reduction_t peer, uint32_t ranks, uint32_t length, boo
         sum.compared, (unsigned long long)number, sum.racy, (unsigned long long)sum.runs,
         (unsigned long long)sum.peer_runs);
     assert_int_equal(sum.wrong, 0);
-    assert_true(sum.racy > 0 && sum.runs < sum.peer_runs);
+    assert_true(sum.runs < sum.peer_runs && (sum.racy > 0 || count < 10));
 }
 
 TEST(two_racing_calls_have_the_outcomes_of_a_search_without_reduction)

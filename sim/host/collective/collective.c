@@ -185,7 +185,10 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
         status = controller_take_failure(request->controller, request->service);
     if (status != PMIX_SUCCESS)
         footprint_extend(EXTENT_PROCESS);
-    /* The first timeout stands. */
+    /* The first timeout stands, and runs from its own arrival. */
+    if (timeout &&
+        env->cluster->remote_latency.most - env->cluster->remote_latency.least > LONGEST_HOLD)
+        footprint_extend(EXTENT_PROCESS);
     if (timeout && footprint_ops)
         footprint_agree(
             false, "timeout",

@@ -1,5 +1,6 @@
 /* The calls that only need a rank's descriptor translated, and those that are refused. */
 #include "sim/program/preload/files/files.h"
+#include "sim/program/preload/node/outside.h"
 
 #include <dirent.h>
 #include <execinfo.h>
@@ -21,6 +22,13 @@
 #define TRANSLATED(type, name, arguments, ...)                                                     \
     STAND_IN type name(int descriptor, ##__VA_ARGS__)                                              \
     {                                                                                              \
+        return REAL(name)(real_descriptor(descriptor) ARGUMENTS arguments);                        \
+    }
+/* It changes a file that may be open only for reading. */
+#define CHANGING(name, arguments, ...)                                                             \
+    STAND_IN int name(int descriptor, ##__VA_ARGS__)                                               \
+    {                                                                                              \
+        outside_change();                                                                          \
         return REAL(name)(real_descriptor(descriptor) ARGUMENTS arguments);                        \
     }
 #define TRANSLATED_64(type, name, arguments, ...)                                                  \
@@ -47,15 +55,15 @@ TRANSLATED(int, fsync, ())
 TRANSLATED(int, fdatasync, ())
 TRANSLATED(int, syncfs, ())
 TRANSLATED(int, sync_file_range, (offset, size, flags), off_t offset, off_t size, unsigned flags)
-TRANSLATED(int, fchmod, (mode), mode_t mode)
-TRANSLATED(int, futimens, (times), const struct timespec times[2])
-TRANSLATED(int, futimes, (times), const struct timeval times[2])
+CHANGING(fchmod, (mode), mode_t mode)
+CHANGING(futimens, (times), const struct timespec times[2])
+CHANGING(futimes, (times), const struct timeval times[2])
 TRANSLATED(long, fpathconf, (name), int name)
 TRANSLATED(ssize_t, fgetxattr, (name, value, size), const char *name, void *value, size_t size)
-TRANSLATED(int, fsetxattr, (name, value, size, flags), const char *name, const void *value,
-           size_t size, int flags)
+CHANGING(fsetxattr, (name, value, size, flags), const char *name, const void *value, size_t size,
+         int flags)
 TRANSLATED(ssize_t, flistxattr, (list, size), char *list, size_t size)
-TRANSLATED(int, fremovexattr, (name), const char *name)
+CHANGING(fremovexattr, (name), const char *name)
 
 TRANSLATED(int, isatty, ())
 TRANSLATED(int, ttyname_r, (name, size), char *name, size_t size)

@@ -37,3 +37,10 @@ steps:
   - {by: "a:0", put: {key: k, value: v}}
   - {by: "a:0", commit: {}}
   - {by: "a:2", get: {key: k, proc: "a:0"}, expect: {value: v}}
+---
+title: A background get whose node goes down before it is made is not made
+nodes: [a, b]
+jobs: [{namespace: app, ranks: 2}]
+steps:
+  - {by: "app:0", get_nb: {proc: {nspace: app, rank: undef}, key: k}, expect: TERMINATED, background: true}
+  - fault: {node_down: a}
