@@ -1,5 +1,7 @@
 #include "sim/engine/stack.h"
 
+#include "sim/engine/asan.h"
+
 #include <pmixsim/mem.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -65,6 +67,9 @@ stack_span_t stack_map(size_t size)
 
 void stack_unmap(stack_span_t stack)
 {
+    /* ASan would keep its red zones for whatever is mapped there next. */
+    if (stack.bottom && UNDER_ASAN)
+        __asan_unpoison_memory_region(stack.bottom, stack.size);
     if (stack.bottom)
         munmap(stack.bottom - guard_for(stack.size), guard_for(stack.size) + stack.size);
 }

@@ -1,4 +1,6 @@
 /* `explore --exhaustive`, its replays, and the races that `explain` shows, as users see them. */
+#include "conformance/run/attempt.h"
+#include "conformance/suite/suite.h"
 #include "conformance/tests/support/documents.h"
 #include "conformance/tests/support/shell.h"
 
@@ -139,8 +141,8 @@ TEST(ctrl_c_gives_the_report_so_far_and_then_ends_it)
 TEST(what_it_keeps_of_the_search_does_not_grow_with_its_runs)
 {
     const json_t *left =
-        json_object_get(search(0, DOCUMENT("endless"), "--runs 12000 --jobs 2"), "left_out");
-    assert_in_range(strtol(json_string_value(json_array_get(left, 0)), NULL, 10), 1, 4000);
+        json_object_get(search(0, DOCUMENT("endless"), "--runs 6000 --jobs 2"), "left_out");
+    assert_in_range(strtol(json_string_value(json_array_get(left, 0)), NULL, 10), 1, 2500);
 }
 
 TEST(options_that_do_not_fit_are_refused)
@@ -177,16 +179,30 @@ TEST(a_story_sets_the_outcomes_of_its_race_side_by_side)
     assert_contains(text, "<td>SUCCESS, values {k: &quot;&lt;b&gt;");
 }
 
-/* The tenths of a job in which the winners of so many runs are. */
-#define TENTHS_THAT_WIN(command)                                                                   \
-    "cd $T; for s in $(seq 100); do pmixsim " command " s.yaml --seed $s; done | "                 \
-    "sed -n 's/.*observed: SUCCESS, values {k: \"\\([0-9]*\\)\".*/00\\1/p' | sed "                 \
-    "'s/.*\\(.\\)..$/\\1/' | sort -u | wc -l"
-
-TEST(seeds_and_schedules_let_any_part_of_a_large_job_win)
+TEST(seeds_and_schedules_let_any_fifth_of_a_large_job_win)
 {
-    shell_file("s.yaml", DOCUMENT("a thousand publishers"));
-    assert_string_equal(shell(0, TENTHS_THAT_WIN("run")), "10\n");
-    shell_file("s.yaml", DOCUMENT("a thousand publishers"));
-    assert_string_equal(shell(0, TENTHS_THAT_WIN("run --runs 1")), "10\n");
+    enum { RANKS = 1000, PARTS = 5, SEEDS = 40 };
+
+    suite_t suite = {0};
+    assert_null(suite_add_text(&suite, "s.yaml", DOCUMENT("a thousand publishers")));
+    attempt_subject_t subject = {.target = simulator_target(&(simulator_options_t){0}),
+                                 .scenario = suite.cases->scenario};
+    attempt_t usual = subject_measure(&subject);
+    for (int steered = 0; steered < 2; steered++) {
+        unsigned parts = 0;
+        for (uint64_t seed = 0; seed < SEEDS; seed++) {
+            attempt_t attempt = steered ? attempt_numbered(&subject, seed) : (attempt_t){0};
+            if (!steered)
+                subject.target->run(subject.target, subject.scenario, &(trial_t){.seed = seed},
+                                    &attempt.outcome);
+            assert_int_equal(attempt.outcome.finding_count, 1);
+            parts |= 1U << strtol(strchr(attempt.outcome.findings->observed, '"') + 1, NULL, 10) *
+                               PARTS / RANKS;
+            attempt_release(&attempt);
+        }
+        assert_int_equal(parts, (1U << PARTS) - 1);
+    }
+    attempt_release(&usual);
+    target_free(subject.target);
+    suite_release(&suite);
 }

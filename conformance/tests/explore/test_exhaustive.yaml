@@ -11,7 +11,7 @@ nodes: [a]
 jobs: [{namespace: app, ranks: 1000}]
 steps:
   - {publish: {data: {k: '${rank}'}}, expect: {status: [SUCCESS, DUPLICATE_KEY]}}
-  - {by: 'app:0', lookup: [k], expect: NOT_FOUND} # so that the report shows the winner
+  - {by: 'app:0', lookup: [k], expect: NOT_FOUND} # so that a finding shows the winner
 ---
 #> name: ring that waits
 nodes: [a, b, c]

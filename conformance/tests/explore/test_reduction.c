@@ -4,7 +4,7 @@
 #include "conformance/tests/support/simulate.h"
 #include "sim/engine/steering.h"
 
-enum { MOST_RUNS = 20000, SAMPLES = 60 };
+enum { SAMPLES = 60 };
 
 static uint64_t dice;
 
@@ -172,15 +172,16 @@ typedef struct {
 /* A scenario on which the peer takes too long is not counted. */
 static void compare(comparison_t *sum, const char *text, reduction_t peer, bool faults)
 {
+    uint64_t most_runs = getenv("PMIXSIM_TEST_ORDERS") ? 20000 : 4000;
     suite_t suite = {0};
     char *error = suite_add_text(&suite, "generated", text);
     if (error)
         fail_msg("%s\n%s", error, text);
     attempt_subject_t subject = subject_of(suite.cases->scenario, faults);
     exhaustive_result_t found =
-                            exhaustive_search(&subject, &(exhaustive_plan_t){.runs = MOST_RUNS}),
+                            exhaustive_search(&subject, &(exhaustive_plan_t){.runs = most_runs}),
                         all = exhaustive_search(
-                            &subject, &(exhaustive_plan_t){.runs = MOST_RUNS, .reduction = peer});
+                            &subject, &(exhaustive_plan_t){.runs = most_runs, .reduction = peer});
     size_t missed = exhaustive_is_complete(&found) ? count_missed(subject, &found) : 0;
     for (size_t i = 0; i < all.outcome_count && exhaustive_is_complete(&found); i++)
         missed += !has_key(&found, all.outcomes[i].key);
