@@ -49,15 +49,10 @@ void exhaustive_pass_signal_on(void)
         raise(caught);
 }
 
-static verdict_t verdict_of(const outcome_t *outcome)
-{
-    return outcome->refused ? VERDICT_ERROR : outcome->verdict;
-}
-
 /* Findings are left out, since which are kept depends on an order that does not matter. */
 uint64_t outcome_key(const outcome_t *outcome)
 {
-    outcome_t bare = {.verdict = verdict_of(outcome), .reason = outcome->reason};
+    outcome_t bare = {.verdict = counted_verdict(outcome), .reason = outcome->reason};
     return fnv_add(outcome_signature(&bare), outcome->digest);
 }
 
@@ -66,7 +61,7 @@ static attempt_t make_run(const exhaustive_t *search, const order_run_t *run, ru
     order_plan_t plan = {run->forks, run->fork_count, search->plan->reduction, &slot->report};
     memset(&slot->report, 0, offsetof(order_report_t, choices));
     attempt_t attempt = attempt_planned(search->subject, run->given, &plan);
-    slot->verdict = verdict_of(&attempt.outcome);
+    slot->verdict = counted_verdict(&attempt.outcome);
     slot->key = outcome_key(&attempt.outcome);
     slot->turns = attempt.turns + attempt.overhead;
     return attempt;

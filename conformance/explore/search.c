@@ -51,7 +51,7 @@ static json_t *run_batch(const void *context, size_t batch)
          place < (batch + 1) * state->batch_size && place <= *state->last; place++) {
         attempt_t attempt = attempt_numbered(state->subject, number_at(state->search, place));
         const outcome_t *outcome = &attempt.outcome;
-        verdict_t verdict = outcome->refused ? VERDICT_ERROR : outcome->verdict;
+        verdict_t verdict = counted_verdict(outcome);
         count_in(&tallies, (schedule_tally_t){outcome_signature(outcome), verdict, 1, place});
         if (verdict == VERDICT_ERROR || (attempt_failed(&attempt) && !state->search->keep_going))
             stop_at(state, place);

@@ -5,6 +5,12 @@
 #include "conformance/script/outcome.h"
 #include "sim/scenario/scenario.h"
 
+/* A run that was refused counts as an error, whatever verdict it had reached. */
+static inline verdict_t counted_verdict(const outcome_t *outcome)
+{
+    return outcome->refused ? VERDICT_ERROR : outcome->verdict;
+}
+
 /* Passes are the same if their processes observed the same. Other outcomes are the same if they
  * have one verdict and the same complaints, whatever their order, their number, and the times,
  * addresses and ranks in them. */

@@ -322,11 +322,12 @@ uint32_t ordering_choose(ordering_t *ordering, choice_t kind, uint32_t count)
 uint32_t ordering_fault(ordering_t *ordering)
 {
     const schedule_t *schedule = ordering->schedule;
+    if (!schedule->fault_kinds)
+        return 0;
     bool open = schedule->plan;
     for (size_t i = 0; i < schedule->given_count && open; i++)
         open = schedule->given[i].kind != CHOICE_FAULT;
-    return schedule->fault_kinds ? choose(ordering, CHOICE_FAULT, schedule->fault_kinds + 1, open)
-                                 : 0;
+    return choose(ordering, CHOICE_FAULT, schedule->fault_kinds + 1, open);
 }
 
 void ordering_hurry(ordering_t *ordering)

@@ -331,7 +331,8 @@ static uint32_t fault_before(steering_t *steering, const ready_task_t *waiting)
 }
 
 /* Sets aside the tasks that are held, so that no turn has to look past them. A random schedule
- * first holds all but one that is drawn, and the odd one after it. */
+ * first draws one to go next, and holds each of the others for a random time. Those that came
+ * before it are held for at least a microsecond, since they would go first otherwise. */
 static void scatter(steering_t *steering, vtime_t now, bool holds)
 {
     size_t kept = 0,

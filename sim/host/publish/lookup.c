@@ -210,7 +210,7 @@ static int by_requester(const void *a, const void *b)
 static host_lookup_t *choose_first_reader(controller_t *controller, const char *key)
 {
     const datastore_record_t *records = datastore_under(controller_datastore(controller), key);
-    if (!footprint_ops || !records || records->prev->terms->persistence != PMIX_PERSIST_FIRST_READ)
+    if (!records || records->prev->terms->persistence != PMIX_PERSIST_FIRST_READ)
         return NULL;
     host_lookup_t **firsts = NULL;
     uint32_t count = 0;
@@ -236,7 +236,7 @@ static host_lookup_t *choose_first_reader(controller_t *controller, const char *
 void lookups_wake(controller_t *controller, const char *key)
 {
     key_watch_t *watch, *next;
-    host_lookup_t *first = choose_first_reader(controller, key);
+    host_lookup_t *first = footprint_ops ? choose_first_reader(controller, key) : NULL;
     if (first)
         try_answer(first);
     DL_FOREACH_SAFE ((key_watch_t *)map_get(&waiting_of(controller)->queues, TEXT_KEY(key)), watch,
