@@ -7,7 +7,7 @@
 enum { SMALL_BLOCK = 1024 };
 
 /* Room for the NUL, and for most short messages to be written with one allocation. */
-enum { SPARE_BYTES = 40 };
+enum { SPARE_BYTES = 56 };
 
 void mem_exhausted(void)
 {
@@ -81,13 +81,21 @@ void bytes_make_room(bytes_t *bytes, size_t size)
     bytes->data = mem_resize(bytes->data, bytes->capacity);
 }
 
-void bytes_add_number(bytes_t *bytes, unsigned number)
+const char *number_text(char digits[NUMBER_TEXT_SIZE], unsigned number)
 {
-    char digits[sizeof("4294967295")], *const end = digits + sizeof(digits), *first = end;
+    char *first = digits + NUMBER_TEXT_SIZE - 1;
+    *first = '\0';
     do
         *--first = (char)('0' + number % 10);
     while (number /= 10);
-    bytes_add(bytes, first, (size_t)(end - first));
+    return first;
+}
+
+void bytes_add_number(bytes_t *bytes, unsigned number)
+{
+    char digits[NUMBER_TEXT_SIZE];
+    const char *first = number_text(digits, number);
+    bytes_add(bytes, first, (size_t)(digits + NUMBER_TEXT_SIZE - 1 - first));
 }
 
 void bytes_print(bytes_t *bytes, const char *format, ...)

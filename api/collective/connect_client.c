@@ -5,7 +5,6 @@
 #include "api/core/hooks.h"
 #include "api/jobinfo/known_jobs.h"
 #include "api/keyval/keyval.h"
-#include "api/keyval/store.h"
 
 static const char *const attributes[] = {PMIX_TIMEOUT, NULL};
 SUPPORT(PMIx_Connect, ROLE_CLIENT, "connect", attributes);
@@ -30,12 +29,11 @@ static void finish_disconnect(library_t *library, call_t *call, message_t *reply
 /* A participant contributes what it has put, committed or not. */
 static void contribute(library_t *library)
 {
-    blob_t *proc_data = store_commit(library);
-    if (!proc_data)
-        return;
-    message_t *message = message_new(&commit_operation, TO_SERVER);
-    message->shared = proc_data;
-    call_for_status(library, message, ignore_status, NULL, NULL);
+    message_t *message = commit_message(library);
+    if (message->shared)
+        call_for_status(library, message, ignore_status, NULL, NULL);
+    else
+        message_free(message);
 }
 
 static pmix_status_t start(const operation_t *operation, const pmix_proc_t *procs, size_t nprocs,

@@ -5,6 +5,38 @@
 #include "api/core/request.h"
 #include "api/keyval/modex.h"
 
+#include <pmixsim/fnv.h>
+
+/* Stands for the nodes that a fence over these processes gives its data to, if the host is sure to
+ * give it to all or none; otherwise 0. Another such fence need not carry that data again. */
+static uint64_t reach_of(const collective_t *collective)
+{
+    const describer_t *host =
+        collective->members ? collective->members->peer->nspace->job->describer : NULL;
+    if (!host || !host->fences_alike ||
+        infos_flag(collective->directives, PMIX_GROUP_FT_COLLECTIVE))
+        return 0;
+    uint64_t hash = FNV_EMPTY;
+    for (const pmix_proc_t *proc = collective->procs;
+         proc < collective->procs + collective->proc_count; proc++)
+        hash = fnv_add(fnv_add_bytes(hash ^ hash >> 32, TEXT_KEY(proc->nspace)), proc->rank);
+    return hash;
+}
+
+static void write_members(const collective_t *collective, writer_t *blob)
+{
+    uint64_t reach = reach_of(collective);
+    const nspace_t *nspace = NULL;
+    modex_blob_t *known = NULL;
+    for (const request_t *member = collective->members; member; member = member->parked_next) {
+        if (member->peer->nspace != nspace) {
+            nspace = member->peer->nspace;
+            known = modex_known(collective->server, nspace->job->nspace, reach);
+        }
+        modex_blob_write(blob, member->peer, known);
+    }
+}
+
 static void fenced(pmix_status_t status, const char *data, size_t size, void *cbdata,
                    pmix_release_cbfunc_t release, void *release_data)
 {
@@ -12,7 +44,7 @@ static void fenced(pmix_status_t status, const char *data, size_t size, void *cb
     if ((status == PMIX_SUCCESS || status == PMIX_ERR_PARTIAL_SUCCESS) && data && size) {
         modex_blob_t *blob = modex_blob_open(data, size, release, release_data);
         if (blob)
-            modex_add(collective->server, blob);
+            modex_add(collective->server, blob, reach_of(collective));
         else
             status = PMIX_ERR_UNPACK_FAILURE;
     } else if (release) {
@@ -33,8 +65,7 @@ static void start_fence(collective_t *collective)
     }
     writer_t blob = {0};
     if (infos_flag(collective->directives, PMIX_COLLECT_DATA))
-        for (const request_t *member = collective->members; member; member = member->parked_next)
-            modex_blob_write(&blob, member->peer);
+        write_members(collective, &blob);
     /* The blob becomes the host's, whatever it returns. */
     pmix_status_t returned =
         fence(collective->procs, collective->proc_count, collective->directives.items,

@@ -61,7 +61,7 @@ static size_t count_finalised(const nspace_t *nspace)
 {
     size_t count = 0;
     const peer_t *peer;
-    MAP_EACH (&nspace->peers, peer)
+    PEERS_EACH (nspace, peer)
         count += has_finalised(peer);
     return count;
 }
@@ -118,7 +118,7 @@ pmix_proc_t *collective_absentees(const collective_t *collective, size_t *count)
         if (peer && !is_member(collective, peer))
             peer_proc(peer, PUSH(absentees, *count));
         if (nspace && proc->rank == PMIX_RANK_WILDCARD)
-            MAP_EACH (&nspace->peers, peer)
+            PEERS_EACH (nspace, peer)
                 if (!is_member(collective, peer))
                     peer_proc(peer, PUSH(absentees, *count));
     }
@@ -147,7 +147,7 @@ static void describe(const request_t *request, bytes_t *out)
         const nspace_t *nspace = server_nspace(collective->server, proc->nspace);
         const peer_t *peer;
         if (nspace)
-            MAP_EACH (&nspace->peers, peer)
+            PEERS_EACH (nspace, peer)
                 if (PMIx_Check_rank(proc->rank, peer->rank) && !peer->lost &&
                     !is_member(collective, peer) && absent++ < ABSENTEES_SHOWN)
                     bytes_print(out, "%s%s:%u", absent > 1 ? ", " : "", proc->nspace, peer->rank);

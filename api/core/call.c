@@ -1,6 +1,9 @@
 #include "api/core/call.h"
 
+#include <pmixsim/map.h>
 #include <utlist.h>
+
+enum { FEW_CALLS = 16 };
 
 call_t *call_new(size_t size, call_finish_fn *finish, void *cbdata)
 {
@@ -99,10 +102,35 @@ pmix_status_t call_for_status(library_t *library, message_t *message, pmix_op_cb
     return cbfunc ? status : waiter_wait(&waiter, status, name);
 }
 
+static void release_index(void *index)
+{
+    map_clear(index, NULL);
+}
+
+/* A map of open calls by tag, for a process whose answers come out of order. */
+static const part_kind_t index_part = {sizeof(map_t), release_index};
+
+static call_t *find_call(library_t *library, uint32_t tag)
+{
+    call_t *call = library->calls;
+    for (size_t n = 0; call && call->tag < tag && n < FEW_CALLS; n++)
+        call = call->next;
+    if (!call || call->tag >= tag)
+        return call && call->tag == tag ? call : NULL;
+    map_t *index = parts_get(&library->parts, &index_part);
+    for (call = library->calls->prev; !call->indexed; call = call->prev) {
+        call->indexed = true;
+        map_put(index, &call->tag, sizeof(call->tag), call);
+    }
+    return map_get(index, &tag, sizeof(tag));
+}
+
 /* The call leaves the list first, since its callback may fail all open calls or finalise the
  * library. */
 static void finish(library_t *library, call_t *call, message_t *reply)
 {
+    if (call->indexed)
+        map_remove(parts_get(&library->parts, &index_part), &call->tag, sizeof(call->tag));
     DL_DELETE(library->calls, call);
     call->finish(library, call, reply);
     call_free(call);
@@ -110,8 +138,7 @@ static void finish(library_t *library, call_t *call, message_t *reply)
 
 void call_receive(library_t *library, message_t *reply)
 {
-    call_t *call;
-    DL_SEARCH_SCALAR(library->calls, call, tag, reply->tag);
+    call_t *call = find_call(library, reply->tag);
     if (call)
         finish(library, call, reply);
 }
@@ -137,6 +164,9 @@ void calls_fail_on(library_t *library, const port_link_t *link, pmix_status_t st
 void calls_forget(library_t *library)
 {
     call_t *call, *next;
+    map_t *index = library->calls ? parts_find(&library->parts, &index_part) : NULL;
+    if (index)
+        map_clear(index, NULL);
     DL_FOREACH_SAFE (library->calls, call, next)
         call_free(call);
     library->calls = NULL;

@@ -15,6 +15,7 @@ typedef void call_finish_fn(library_t *library, call_t *call, message_t *reply);
 struct call {
     call_t *prev, *next;
     uint32_t tag;
+    bool indexed;
     const port_link_t *link; /* that it went out on, or NULL */
     call_finish_fn *finish;
     void (*release)(call_t *call); /* empties the larger struct; may be NULL */

@@ -8,12 +8,20 @@ message_t *message_new(const operation_t *operation, message_direction_t directi
     return message;
 }
 
+void message_empty(message_t *message)
+{
+    if (message->body.bytes.data)
+        free(message->body.bytes.data);
+    counted_drop(message->shared);
+    message->body = (writer_t){0};
+    message->shared = NULL;
+}
+
 void message_free(message_t *message)
 {
     if (!message)
         return;
-    free(message->body.bytes.data);
-    counted_drop(message->shared);
+    message_empty(message);
     free(message);
 }
 

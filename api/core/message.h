@@ -31,14 +31,17 @@ typedef enum { TO_SERVER, REPLY, TO_CLIENT } message_direction_t;
 struct message {
     port_envelope_t envelope; /* first, where the port expects it */
     const operation_t *operation;
-    message_direction_t direction;
     uint32_t tag; /* pairs a reply with its request */
     pmix_status_t status;
     writer_t body;
-    void *shared; /* a counted object that the message holds, or NULL */
+    void *shared;              /* a counted object that the message holds, or NULL */
+    uint64_t shared_size : 56; /* how much of it is meant, where that grows */
+    message_direction_t direction : 8;
 };
 
 message_t *message_new(const operation_t *operation, message_direction_t direction)
     __attribute__((returns_nonnull));
+/* Lets go of its body, and of what it shares. */
+void message_empty(message_t *message);
 reader_t message_reader(const message_t *message);
 #endif

@@ -77,6 +77,9 @@ void port_expect_close(port_link_t *link);
 void **port_link_owner(port_link_t *link);
 /* The library at the other end, if this process reads its store as shared memory; or else NULL. */
 library_t *port_link_shared_library(const port_link_t *link);
+/* Whether, as with OpenPMIx 4, what its node's processes have committed there counts as its own
+ * cache, so that even a get with PMIX_OPTIONAL finds it. */
+bool port_reads_neighbours(const port_link_t *link);
 /* Who is at the other end, as the operating system would say. */
 void port_link_peer(const port_link_t *link, uid_t *uid, gid_t *gid, pid_t *pid);
 

@@ -178,12 +178,23 @@ message_t *request_body(const request_t *request)
     return message_new(request->message->operation, REPLY);
 }
 
+/* Most replies are only a status, and go back in the request's own message. */
+static message_t *turn_round(request_t *request)
+{
+    message_t *message = request->message;
+    request->message = NULL;
+    message_empty(message);
+    message->direction = REPLY;
+    return message;
+}
+
 void request_reply(request_t *request, pmix_status_t status, message_t *body)
 {
     if (request->parking)
         request->parking->withdraw(request);
-    message_t *reply = body ? body : request_body(request);
-    reply->tag = request->message->tag;
+    if (body)
+        body->tag = request->message->tag;
+    message_t *reply = body ? body : turn_round(request);
     reply->status = reply->body.status != PMIX_SUCCESS ? reply->body.status : status;
     if (request->peer) {
         assert(request->peer->link); /* a peer that departs lets go of its requests */

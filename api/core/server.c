@@ -5,6 +5,8 @@
 #include "api/core/module.h"
 #include "api/core/request.h"
 
+#include <sys/param.h>
+
 static const char *const init_attributes[] = {PMIX_HOSTNAME,
                                               PMIX_SERVER_NSPACE,
                                               PMIX_SERVER_RANK,
@@ -28,13 +30,41 @@ SUPPORT(PMIx_server_finalize, ROLE_SERVER, NULL, no_attributes);
 
 nspace_t *server_nspace(const server_t *server, const char *name)
 {
-    return map_get(&server->nspaces, name, strnlen(name, PMIX_MAX_NSLEN));
+    if (server->recent && strcmp(server->recent->job->nspace, name) == 0)
+        return server->recent;
+    return ((server_t *)server)->recent =
+               map_get(&server->nspaces, name, strnlen(name, PMIX_MAX_NSLEN));
+}
+
+/* Of the first peer whose rank is at least that. A node's ranks are often one unbroken run. */
+static size_t place_of(const nspace_t *nspace, pmix_rank_t rank)
+{
+    size_t low = 0, high = nspace->peer_count,
+           guess = high ? MIN(rank - nspace->peers[0]->rank, high) : 0;
+    if (guess < high ? nspace->peers[guess]->rank == rank
+                     : !high || nspace->peers[high - 1]->rank < rank)
+        return guess;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (nspace->peers[middle]->rank < rank)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+peer_t *nspace_peer(const nspace_t *nspace, pmix_rank_t rank)
+{
+    size_t place = place_of(nspace, rank);
+    return place < nspace->peer_count && nspace->peers[place]->rank == rank ? nspace->peers[place]
+                                                                            : NULL;
 }
 
 peer_t *server_peer(const server_t *server, const char *nspace, pmix_rank_t rank)
 {
     const nspace_t *found = server_nspace(server, nspace);
-    return found ? map_get(&found->peers, &rank, sizeof(rank)) : NULL;
+    return found ? nspace_peer(found, rank) : NULL;
 }
 
 nspace_t *server_add_nspace(server_t *server, const char *name)
@@ -52,14 +82,13 @@ nspace_t *server_add_nspace(server_t *server, const char *name)
 
 peer_t *server_add_peer(server_t *server, const char *nspace, pmix_rank_t rank)
 {
-    peer_t *peer = server_peer(server, nspace, rank);
-    if (!peer) {
-        peer = NEW(peer_t);
-        peer->nspace = server_add_nspace(server, nspace);
-        peer->rank = rank;
-        map_put(&peer->nspace->peers, &rank, sizeof(rank), peer);
-    }
-    return peer;
+    nspace_t *own = server_add_nspace(server, nspace);
+    size_t place = place_of(own, rank), later = own->peer_count - place;
+    if (later && own->peers[place]->rank == rank)
+        return own->peers[place];
+    (void)PUSH(own->peers, own->peer_count);
+    memmove((void *)(own->peers + place + 1), (void *)(own->peers + place), later * sizeof(void *));
+    return own->peers[place] = mem_copy(&(peer_t){.nspace = own, .rank = rank}, sizeof(peer_t));
 }
 
 void peer_proc(const peer_t *peer, pmix_proc_t *proc)
@@ -67,9 +96,8 @@ void peer_proc(const peer_t *peer, pmix_proc_t *proc)
     PMIx_Load_procid(proc, peer->nspace->job->nspace, peer->rank);
 }
 
-static void free_peer(void *object)
+static void free_peer(peer_t *peer)
 {
-    peer_t *peer = object;
     requests_free(&peer->requests);
     if (peer->link)
         port_close(peer->link);
@@ -80,7 +108,10 @@ static void free_peer(void *object)
 void nspace_free(void *object)
 {
     nspace_t *nspace = object;
-    map_clear(&nspace->peers, free_peer);
+    peer_t *peer;
+    PEERS_EACH (nspace, peer)
+        free_peer(peer);
+    free((void *)nspace->peers);
     counted_drop(nspace->job);
     free(nspace);
 }
@@ -103,6 +134,7 @@ void server_destroy(server_t *server)
     /* Parts point to peers and requests, so they go first. Requests are then freed without being
      * withdrawn. */
     parts_release(&server->parts);
+    server->recent = NULL;
     map_clear(&server->nspaces, nspace_free);
     requests_free(&server->orphans);
     infos_free(&server->settings);

@@ -11,10 +11,11 @@
 
 typedef struct nspace {
     job_t *job;
-    bool registered;    /* and not just named by a client's registration */
-    size_t local_count; /* as the host declared it */
-    map_t peers;        /* by rank */
-    size_t lost_count;  /* of the peers that are `lost` */
+    bool registered;     /* and not just named by a client's registration */
+    size_t local_count;  /* as the host declared it */
+    struct peer **peers; /* in order of rank */
+    size_t peer_count;
+    size_t lost_count; /* of the peers that are `lost` */
 } nspace_t;
 
 /* A process that may connect: a client, or the server's own process. */
@@ -26,11 +27,13 @@ typedef struct peer {
     pid_t pid;        /* 0 until it has connected for the first time */
     uint32_t commits; /* how many have changed its data, so that other nodes can tell which copy is
                          newer */
-    bool is_host, is_tool;
-    bool lost; /* it went away without finalising */
+    uint32_t log_commit; /* the first of them that had the present log */
+    uint64_t committed_size : 56;
+    bool is_host : 1, is_tool : 1;
+    bool lost : 1; /* it went away without finalising */
     void *host_object;
-    port_link_t *link; /* NULL unless it is connected */
-    blob_t *committed; /* its posted data as of its last commit, or NULL */
+    port_link_t *link;          /* NULL unless it is connected */
+    struct proc_log *committed; /* that begins with its data as of its last commit, or NULL */
     request_t *requests;
 } peer_t;
 
@@ -40,6 +43,7 @@ struct server {
     char *address;
     infos_t settings; /* the directives of the first PMIx_server_init; none for a tool */
     map_t nspaces;    /* by name */
+    nspace_t *recent; /* the one that was found last, or NULL */
     peer_t *self;
     request_t *orphans; /* requests whose sender has gone while the host has them */
     parts_t parts;
@@ -53,6 +57,11 @@ void server_destroy(server_t *server);
 /* NULL if unknown. */
 nspace_t *server_nspace(const server_t *server, const char *name);
 peer_t *server_peer(const server_t *server, const char *nspace, pmix_rank_t rank);
+peer_t *nspace_peer(const nspace_t *nspace, pmix_rank_t rank);
+/* The body may add no peer to the namespace. */
+#define PEERS_EACH(nspace, peer)                                                                   \
+    for (size_t at_##peer = 0;                                                                     \
+         at_##peer < (nspace)->peer_count && ((peer) = (nspace)->peers[at_##peer]); at_##peer++)
 /* Finds or makes them. */
 nspace_t *server_add_nspace(server_t *server, const char *name) __attribute__((returns_nonnull));
 peer_t *server_add_peer(server_t *server, const char *nspace, pmix_rank_t rank)

@@ -18,6 +18,20 @@ void write_bytes(writer_t *out, const void *data, size_t size)
     bytes_add(&out->bytes, data, size);
 }
 
+size_t write_open(writer_t *out)
+{
+    write_number(out, 0, sizeof(uint32_t));
+    return out->bytes.size;
+}
+
+void write_close(writer_t *out, size_t opened)
+{
+    if (out->bytes.size - opened > UINT32_MAX)
+        write_fail(out, PMIX_ERR_OUT_OF_RESOURCE);
+    uint32_t size = htobe32((uint32_t)(out->bytes.size - opened));
+    memcpy(out->bytes.data + opened - sizeof(size), &size, sizeof(size));
+}
+
 void write_string(writer_t *out, const char *text)
 {
     write_bytes(out, text, text ? strlen(text) + 1 : 0);
@@ -51,36 +65,6 @@ void write_items(writer_t *out, pmix_data_type_t id, const void *items, size_t c
     write_number(out, count, sizeof(uint32_t));
     for (size_t i = 0; i < count && out->status == PMIX_SUCCESS; i++)
         write_item(out, id, (const char *)items + i * type->size);
-}
-
-reader_t reader_on(const void *data, size_t size)
-{
-    const char *start = data ? data : "";
-    return (reader_t){.at = start, .end = start + (data ? size : 0)};
-}
-
-void read_fail(reader_t *in, pmix_status_t status)
-{
-    if (in->status == PMIX_SUCCESS)
-        in->status = status;
-}
-
-const char *read_bytes(reader_t *in, size_t *size)
-{
-    size_t length = read_number(in, sizeof(uint32_t));
-    const char *data = length ? read_raw(in, length) : NULL;
-    *size = data ? length : 0;
-    return data;
-}
-
-const char *read_string(reader_t *in)
-{
-    size_t size;
-    const char *text = read_bytes(in, &size);
-    if (!text || text[size - 1] == '\0')
-        return text;
-    read_fail(in, PMIX_ERR_UNPACK_FAILURE);
-    return NULL;
 }
 
 void read_item(reader_t *in, pmix_data_type_t id, void *item)

@@ -46,18 +46,15 @@ static pmix_status_t take_group_info(map_t *members, infos_t array, const pmix_v
 /* As commit 0, so that anything from the process itself replaces it. */
 static void store_posted(server_t *server, const member_data_t *posted)
 {
-    nspace_t nspace = {.job = job_new(posted->proc.nspace, server->hostname)};
-    peer_t peer = {.nspace = &nspace,
-                   .rank = posted->proc.rank,
-                   .committed =
-                       blob_new(posted->proc_data.bytes.data, posted->proc_data.bytes.size)};
-    writer_t out = {0};
-    modex_blob_write(&out, &peer);
+    writer_t exported = {0}, out = {0};
+    proc_entries_export(posted->proc_data.bytes.data, posted->proc_data.bytes.size, &exported);
+    modex_blob_write_entry(
+        &out, posted->proc.nspace,
+        (modex_entry_t){{NULL, exported.bytes.data, exported.bytes.size}, posted->proc.rank, 0});
+    free(exported.bytes.data);
     modex_blob_t *blob = modex_blob_open(out.bytes.data, out.bytes.size, free, out.bytes.data);
     if (blob)
-        modex_add(server, blob);
-    counted_drop(peer.committed);
-    counted_drop(nspace.job);
+        modex_add(server, blob, 0);
 }
 
 pmix_status_t bootstrap_take(server_t *server, infos_t info, infos_t *rest)

@@ -153,13 +153,11 @@ static void write_shared_infos(writer_t *proc_data, infos_t shared)
 
 blob_t *group_contribution(library_t *library, infos_t directives)
 {
-    proc_data_t own = store_own(library);
+    proc_data_cursor_t own = proc_data_from(store_own(library), 0);
     writer_t proc_data = {0}, blob = {0};
-    reader_t in = reader_on(own.bytes, own.size);
-    proc_data_entry_t entry;
-    for (const char *start = in.at; proc_data_next(&in, &entry); start = in.at)
+    for (proc_data_entry_t entry; proc_data_step(&own, &entry);)
         if (entry.scope == PMIX_REMOTE || entry.scope == PMIX_GLOBAL)
-            bytes_add(&proc_data.bytes, start, (size_t)(in.at - start));
+            bytes_add(&proc_data.bytes, entry.start, (size_t)(entry.end - entry.start));
     for (size_t i = 0; i < directives.count; i++)
         if (PMIX_CHECK_KEY(&directives.items[i], PMIX_GROUP_INFO))
             write_shared_infos(&proc_data, infos_in(&directives.items[i].value));
@@ -202,7 +200,8 @@ static reader_location_t reader_of(const library_t *library, proc_data_t proc_da
 {
     proc_data_entry_t entry;
     pmix_value_t node = {0};
-    if (proc_data_find(proc_data, PMIX_HOSTNAME, (infos_t){0}, READER_SELF, &entry) == PMIX_SUCCESS)
+    if (proc_data_find(proc_data, PMIX_HOSTNAME, (infos_t){0}, READER_WRITER, &entry) ==
+        PMIX_SUCCESS)
         proc_data_value(&entry, &node);
     bool same = node.type == PMIX_STRING &&
                 item_compare(PMIX_STRING, &node.data.string, &library->job->hostname) == 0;

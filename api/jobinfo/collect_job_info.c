@@ -57,7 +57,7 @@ static pmix_status_t take_job(server_t *server, pmix_byte_object_t packed)
     if (nspace && !nspace->registered)
         status = job_register(nspace->job, data);
     /* With no client here, nothing more is going to be said of it. */
-    if (status == PMIX_SUCCESS && !nspace->registered && !nspace->peers.entries) {
+    if (status == PMIX_SUCCESS && !nspace->registered && !nspace->peer_count) {
         nspace->registered = true;
         hooks_registered(server, nspace);
     }

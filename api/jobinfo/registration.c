@@ -82,10 +82,11 @@ void PMIx_server_deregister_nspace(const pmix_nspace_t nspace, pmix_op_cbfunc_t 
     peer_t *peer;
     if (!entry || entry == server->self->nspace)
         return;
-    MAP_EACH (&entry->peers, peer)
+    PEERS_EACH (entry, peer)
         if (peer->link)
             peer_depart(server, peer, true);
     hooks_deregistering(server, entry);
+    server->recent = NULL;
     nspace_free(map_remove(&server->nspaces, TEXT_KEY(entry->job->nspace)));
 }
 
@@ -120,7 +121,7 @@ void PMIx_server_deregister_client(const pmix_proc_t *proc, pmix_op_cbfunc_t cbf
 
 bool nspace_has_local(const nspace_t *nspace, pmix_rank_t rank)
 {
-    return map_get(&nspace->peers, &rank, sizeof(rank)) || job_rank_is_local(nspace->job, rank);
+    return nspace_peer(nspace, rank) || job_rank_is_local(nspace->job, rank);
 }
 
 void nspace_register_single(nspace_t *nspace)

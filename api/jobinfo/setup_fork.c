@@ -69,9 +69,8 @@ pmix_status_t PMIx_server_setup_fork(const pmix_proc_t *proc, char ***env)
         if (folder)
             PMIx_Setenv(folders[i][1], folder, true, env);
     }
-    char rank[sizeof("4294967295")];
-    snprintf(rank, sizeof(rank), "%u", proc->rank);
+    char digits[NUMBER_TEXT_SIZE];
     PMIx_Setenv(ENV_NAMESPACE, proc->nspace, true, env);
-    PMIx_Setenv(ENV_RANK, rank, true, env);
+    PMIx_Setenv(ENV_RANK, number_text(digits, proc->rank), true, env);
     return PMIx_Setenv(ENV_SERVER, library->server->address, true, env);
 }

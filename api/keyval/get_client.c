@@ -5,6 +5,7 @@
 #include "api/jobinfo/known_jobs.h"
 #include "api/jobinfo/realms.h"
 #include "api/keyval/keyval.h"
+#include "api/keyval/modex.h"
 #include "api/keyval/store.h"
 #include "api/keyval/store_trace.h"
 #include "api/query/query.h"
@@ -124,18 +125,25 @@ static pmix_status_t get_reserved(library_t *library, const pmix_proc_t *proc, c
                                                                                : PMIX_ERR_NOT_FOUND;
 }
 
-/* Reads what a process of this node has committed, without a message, where the port allows it. */
-static bool get_from_shared_store(library_t *library, const pmix_proc_t *proc, const char *key,
-                                  infos_t directives, pmix_value_t *value)
+/* What the server has of the process, if the port lets us read that as shared memory. `*local` is
+ * as for modex_newest. */
+static bool find_shared(const library_t *library, const pmix_proc_t *proc, const peer_t **local,
+                        modex_entry_t *modex_entry)
 {
     const library_t *other = library->link ? port_link_shared_library(library->link) : NULL;
-    const peer_t *peer =
-        key && other && other->server ? server_peer(other->server, proc->nspace, proc->rank) : NULL;
-    if (!peer || !peer->committed)
-        return false;
-    proc_data_t committed = {peer->committed, peer->committed->data, peer->committed->size};
+    return other && other->server && modex_newest(other->server, proc, local, modex_entry);
+}
+
+static bool get_from_neighbour(const library_t *library, const pmix_proc_t *proc, const char *key,
+                               infos_t directives, pmix_value_t *value)
+{
+    const peer_t *peer;
+    modex_entry_t shared;
     proc_data_entry_t entry;
-    return proc_data_find(committed, key, directives, READER_SAME_NODE, &entry) == PMIX_SUCCESS &&
+    return key && library->link && port_reads_neighbours(library->link) &&
+           find_shared(library, proc, &peer, &shared) && peer &&
+           proc_data_find(shared.proc_data, key, directives, READER_SAME_NODE, &entry) ==
+               PMIX_SUCCESS &&
            proc_data_value(&entry, value) == PMIX_SUCCESS;
 }
 
@@ -161,7 +169,7 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
         status = store_get(library, proc, key, directives, value);
     }
     if (status != PMIX_SUCCESS && !is_self(library, proc) &&
-        get_from_shared_store(library, proc, key, directives, value))
+        get_from_neighbour(library, proc, key, directives, value))
         return PMIX_SUCCESS;
     const char *stays = NULL; /* why the get does not go to the server */
     if (is_self(library, proc))
@@ -180,7 +188,7 @@ static pmix_status_t get_posted(library_t *library, const pmix_proc_t *proc, con
     if (status == PMIX_SUCCESS && key && !is_self(library, proc))
         port_trace("get.cached", "key", key, NULL);
     else if (status == PMIX_ERR_NOT_FOUND)
-        trace_miss(proc, key, stays);
+        trace_get("get.miss", proc, key, stays);
     return status;
 }
 
@@ -251,9 +259,44 @@ static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix
                                                                          : status;
 }
 
-/* Keeps the poster's data that a reply carries, and answers the get from it. */
-static pmix_status_t take_proc_data(library_t *library, const get_call_t *get, message_t *reply,
-                                    reader_t *in, pmix_value_t *value)
+/* Keeps the poster's data that the server has given, and answers the get from it. */
+static pmix_status_t take_proc_data(library_t *library, const pmix_proc_t *poster,
+                                    proc_data_t proc_data, reader_location_t reader,
+                                    const char *key, infos_t directives, pmix_value_t *value)
+{
+    /* A host sees every scope, and is never served stale data. */
+    if (reader == READER_SELF ||
+        (reader == READER_SAME_NODE && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH)))
+        store_forget(library, poster);
+    store_remember(library, poster, proc_data, reader);
+    pmix_status_t status = store_get(library, poster, key, directives, value);
+    if (port_tracing())
+        store_trace_get(library, poster, key, directives, true);
+    if (reader == READER_SELF)
+        store_forget(library, poster);
+    return status;
+}
+
+/* What the server would answer at once is read from its memory, without a message. A get must not
+ * overtake the process's open calls, though. */
+static pmix_status_t get_shared(library_t *library, const pmix_proc_t *proc, const char *key,
+                                infos_t directives, pmix_value_t *value)
+{
+    const peer_t *peer;
+    modex_entry_t shared;
+    if (!key || PMIx_Check_reserved_key(key) || proc->rank >= PMIX_RANK_VALID || library->server ||
+        library->calls || infos_flag(directives, PMIX_GET_REFRESH_CACHE) ||
+        !find_shared(library, proc, &peer, &shared) ||
+        !proc_data_settles(shared.proc_data, key, directives))
+        return ASK_SERVER;
+    if (!peer && port_tracing())
+        trace_get("get.copy", proc, key, NULL);
+    return take_proc_data(library, proc, shared.proc_data,
+                          peer ? READER_SAME_NODE : READER_OTHER_NODE, key, directives, value);
+}
+
+static pmix_status_t take_reply(library_t *library, const get_call_t *get, message_t *reply,
+                                reader_t *in, pmix_value_t *value)
 {
     pmix_proc_t proc;
     reader_t arguments = reader_on(get->arguments->data, get->arguments->size);
@@ -269,16 +312,8 @@ static pmix_status_t take_proc_data(library_t *library, const get_call_t *get, m
     memcpy((void *)&proc_data.bytes, read_raw(in, sizeof(proc_data.bytes)),
            sizeof(proc_data.bytes));
     proc_data.size = read_number(in, sizeof(uint64_t));
-    /* A host sees every scope, and is never served stale data. */
-    if (reader == READER_SELF ||
-        (reader == READER_SAME_NODE && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH)))
-        store_forget(library, &proc);
-    store_remember(library, &proc, proc_data, reader);
-    pmix_status_t status = store_get(library, &proc, key, directives, value);
-    if (port_tracing())
-        store_trace_get(library, &proc, key, directives, true);
-    if (reader == READER_SELF)
-        store_forget(library, &proc);
+    pmix_status_t status =
+        take_proc_data(library, &proc, proc_data, reader, key, directives, value);
     if (!key) {
         infos_t given = read_infos(in);
         status = add_given(given, value);
@@ -314,7 +349,7 @@ static void finish_get(library_t *library, call_t *call, message_t *reply)
     if (reply->operation == &query_operation)
         status = take_answer(&in, &value);
     else if (status == PMIX_SUCCESS && reply->shared)
-        status = take_proc_data(library, get, reply, &in, &value);
+        status = take_reply(library, get, reply, &in, &value);
     else if (status == PMIX_SUCCESS)
         read_item(&in, PMIX_VALUE, &value);
 
@@ -414,10 +449,12 @@ __attribute__((noinline)) static pmix_status_t start_get(library_t *library,
 {
     pmix_proc_t target;
     pmix_status_t status = get_here(library, proc, &target, key, directives, &pending->value);
+    if (status == ASK_SERVER && port_on_progress_engine())
+        return PMIX_ERR_WOULD_BLOCK;
+    if (status == ASK_SERVER)
+        status = get_shared(library, &target, key, directives, &pending->value);
     if (status != ASK_SERVER)
         return status == PMIX_SUCCESS ? PMIX_OPERATION_SUCCEEDED : as_reported(status);
-    if (port_on_progress_engine())
-        return PMIX_ERR_WOULD_BLOCK;
     return ask_server(library, get_new(get_done, pending), &target, key, directives);
 }
 

@@ -8,7 +8,10 @@
 
 #include <utlist.h>
 
-typedef struct {
+typedef struct get_request {
+    struct get_request *prev, *next; /* among those that are held for its process */
+    request_t *request;
+    uint64_t number; /* in the order in which they were held */
     const pmix_proc_t *proc;
     const char *key; /* NULL for all */
     infos_t directives;
@@ -26,6 +29,8 @@ typedef struct direct_modex {
 
 typedef struct {
     request_t *held; /* linked by parked_next */
+    map_t by_proc;   /* the first that is held for each */
+    uint64_t last_number;
     direct_modex_t *fetches;
 } held_gets_t;
 
@@ -41,6 +46,7 @@ static void release_gets(void *part)
     direct_modex_t *fetch, *next;
     DL_FOREACH_SAFE (gets->fetches, fetch, next)
         fetch_free(fetch);
+    map_clear(&gets->by_proc, NULL);
 }
 
 static held_gets_t *gets_of(server_t *server)
@@ -49,12 +55,42 @@ static held_gets_t *gets_of(server_t *server)
     return parts_get(&server->parts, &kind);
 }
 
+static get_request_t *held_for(const held_gets_t *gets, const char *nspace, pmix_rank_t rank)
+{
+    proc_key_t key;
+    return map_get(&gets->by_proc, &key, proc_key(&key, nspace, rank));
+}
+
+static void set_held_for(held_gets_t *gets, const pmix_proc_t *proc, get_request_t *first)
+{
+    proc_key_t key;
+    size_t size = proc_key(&key, proc->nspace, proc->rank);
+    if (first)
+        map_put(&gets->by_proc, &key, size, first);
+    else
+        map_remove(&gets->by_proc, &key, size);
+}
+
+static void hold(get_request_t *get)
+{
+    held_gets_t *gets = gets_of(get->request->server);
+    get_request_t *first = held_for(gets, get->proc->nspace, get->proc->rank);
+    get->number = ++gets->last_number;
+    DL_APPEND(first, get);
+    set_held_for(gets, get->proc, first);
+    DL_APPEND2(gets->held, get->request, parked_prev, parked_next);
+}
+
 static void withdraw(request_t *request)
 {
-    const get_request_t *get = request->state;
+    held_gets_t *gets = gets_of(request->server);
+    get_request_t *get = request->state,
+                  *first = held_for(gets, get->proc->nspace, get->proc->rank);
     if (get->fetch)
         get->fetch->request = NULL;
-    DL_DELETE2(gets_of(request->server)->held, request, parked_prev, parked_next);
+    DL_DELETE(first, get);
+    set_held_for(gets, get->proc, first);
+    DL_DELETE2(gets->held, request, parked_prev, parked_next);
 }
 
 static void describe(const request_t *request, bytes_t *out)
@@ -138,9 +174,7 @@ static void reply_with_proc_data(request_t *request, modex_entry_t modex_entry,
 static bool is_answered_by(const request_t *request, modex_entry_t modex_entry)
 {
     const get_request_t *get = request->state;
-    proc_data_entry_t entry;
-    if (!get->key || proc_data_find(modex_entry.proc_data, get->key, get->directives, READER_SELF,
-                                    &entry) != PMIX_ERR_NOT_FOUND)
+    if (!get->key || proc_data_settles(modex_entry.proc_data, get->key, get->directives))
         return true;
     if (get->proc->rank == PMIX_RANK_UNDEF ||
         !infos_flag(get->directives, PMIX_GET_REFRESH_CACHE) || PMIx_Check_reserved_key(get->key))
@@ -149,65 +183,78 @@ static bool is_answered_by(const request_t *request, modex_entry_t modex_entry)
     return true;
 }
 
-static bool answer_from_peer(request_t *request, const peer_t *peer)
+/* `poster` is NULL for a process on another node. */
+static bool answer_from(request_t *request, const peer_t *poster, modex_entry_t modex_entry)
 {
-    if (!peer->committed)
-        return false;
-    modex_entry_t modex_entry = {
-        {peer->committed, peer->committed->data, peer->committed->size}, peer->rank, peer->commits};
     if (!is_answered_by(request, modex_entry))
         return false;
-    reply_with_proc_data(request, modex_entry,
-                         request->peer->is_host || request->peer == peer ? READER_SELF
-                                                                         : READER_SAME_NODE);
+    reader_location_t reader = poster ? READER_SAME_NODE : READER_OTHER_NODE;
+    if (poster && (request->peer->is_host || request->peer == poster))
+        reader = READER_SELF;
+    if (!poster && !((const get_request_t *)request->state)->fetch)
+        trace_decision(request, "get.copy", NULL);
+    reply_with_proc_data(request, modex_entry, reader);
     return true;
+}
+
+static bool answer_from_any(request_t *request)
+{
+    const get_request_t *get = request->state;
+    const nspace_t *local = server_nspace(request->server, get->proc->nspace);
+    const peer_t *peer;
+    modex_entry_t modex_entry;
+    if (local)
+        PEERS_EACH (local, peer)
+            if (peer->committed && answer_from(request, peer, modex_entry_of(peer)))
+                return true;
+    return modex_search(request->server, get->proc->nspace, get->key, get->directives,
+                        &modex_entry) &&
+           answer_from(request, NULL, modex_entry);
 }
 
 /* Answers the get if the server has what settles it. */
 static bool try_answer(request_t *request)
 {
-    const get_request_t *get = request->state;
-    const char *nspace = get->proc->nspace;
-    const peer_t *peer = server_peer(request->server, nspace, get->proc->rank);
+    const pmix_proc_t *proc = ((const get_request_t *)request->state)->proc;
+    const peer_t *peer;
     modex_entry_t modex_entry;
-    footprint_use(USE_READ, "posted", nspace, get->proc->rank);
+    bool found = modex_newest(request->server, proc, &peer, &modex_entry);
+    footprint_use(USE_READ, "posted", proc->nspace, proc->rank);
     if (!peer)
         footprint_use(USE_READ, "collected", NULL, 0);
-    if (peer) {
-        if (answer_from_peer(request, peer))
-            return true;
-        if (peer->lost)
-            reply_not_found(request, "lost", PMIX_ERR_NOT_FOUND);
-        return peer->lost;
-    }
-    if (get->proc->rank == PMIX_RANK_UNDEF) {
-        const nspace_t *local = server_nspace(request->server, nspace);
-        if (local)
-            MAP_EACH (&local->peers, peer)
-                if (answer_from_peer(request, peer))
-                    return true;
-        if (!modex_search(request->server, nspace, get->key, get->directives, &modex_entry))
-            return false;
-    } else if (!modex_remote(request->server, nspace, get->proc->rank, &modex_entry) ||
-               !is_answered_by(request, modex_entry)) {
-        return false;
-    }
-    if (!get->fetch)
-        trace_decision(request, "get.copy", NULL);
-    reply_with_proc_data(request, modex_entry, READER_OTHER_NODE);
-    return true;
+    if (proc->rank == PMIX_RANK_UNDEF)
+        return answer_from_any(request);
+    if (found && answer_from(request, peer, modex_entry))
+        return true;
+    if (peer && peer->lost)
+        reply_not_found(request, "lost", PMIX_ERR_NOT_FOUND);
+    return peer && peer->lost;
+}
+
+static void retry(const get_request_t *get)
+{
+    if (!get->fetch || !infos_flag(get->directives, PMIX_GET_REFRESH_CACHE))
+        try_answer(get->request);
 }
 
 void gets_retry(server_t *server, const char *nspace, pmix_rank_t rank)
 {
+    const held_gets_t *gets = gets_of(server);
     request_t *request, *next;
-    DL_FOREACH_SAFE2 (gets_of(server)->held, request, next, parked_next) {
-        const get_request_t *get = request->state;
-        bool refreshing = get->fetch && infos_flag(get->directives, PMIX_GET_REFRESH_CACHE);
-        if (!refreshing &&
-            (!nspace || ((get->proc->rank == rank || get->proc->rank == PMIX_RANK_UNDEF) &&
-                         strcmp(get->proc->nspace, nspace) == 0)))
-            try_answer(request);
+    if (!gets->held)
+        return;
+    if (!nspace) {
+        DL_FOREACH_SAFE2 (gets->held, request, next, parked_next)
+            retry(request->state);
+        return;
+    }
+    const get_request_t *own = held_for(gets, nspace, rank),
+                        *any = held_for(gets, nspace, PMIX_RANK_UNDEF);
+    while (own || any) {
+        const get_request_t **oldest = !any || (own && own->number < any->number) ? &own : &any,
+                            *get = *oldest;
+        *oldest = get->next;
+        retry(get);
     }
 }
 
@@ -221,7 +268,7 @@ static void fetched(pmix_status_t status, const char *data, size_t size, void *c
     else if (release)
         release(release_data);
     if (blob)
-        modex_add(fetch->server, blob);
+        modex_add(fetch->server, blob, 0);
     if (fetch->request && (status != PMIX_SUCCESS || !try_answer(fetch->request)))
         reply_not_found(fetch->request, "host",
                         status == PMIX_SUCCESS ? PMIX_ERR_NOT_FOUND : status);
@@ -301,7 +348,7 @@ static void serve_posted(request_t *request, get_request_t *get)
     uint64_t timeout;
     infos_timeout(get->directives, &timeout);
     request_park(request, &parking, timeout);
-    DL_APPEND2(gets_of(server)->held, request, parked_prev, parked_next);
+    hold(get);
     if (fetch) {
         trace_decision(request, "get.wait", refresh ? "refresh" : "fetch");
         ask_host(request, get);
@@ -313,6 +360,7 @@ static void serve_posted(request_t *request, get_request_t *get)
 static void serve_get(request_t *request)
 {
     get_request_t *get = request->state = request_keep(request, PMIX_BYTE, sizeof(get_request_t));
+    get->request = request;
     get->proc = request_item(request, PMIX_PROC);
     get->key = read_string(&request->in);
     get->directives = request_infos(request);

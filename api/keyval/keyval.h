@@ -5,8 +5,10 @@
 
 #include "api/core/server.h"
 
-/* Shares a blob with all that its sender has posted, or nothing if that has not changed. */
+/* Shares its sender's log up to `shared_size`, or nothing if that has not changed. */
 extern const operation_t commit_operation;
+/* Counts what the process has put as committed. The caller sends the message. */
+message_t *commit_message(library_t *library) __attribute__((returns_nonnull));
 /* Carries a process, a key or NULL, and directives. The reply is a value; or, if it shares
  * something, the poster's rank, where the reader is, and the address and size of the poster's data
  * within what is shared. */

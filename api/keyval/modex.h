@@ -5,10 +5,13 @@
 
 #include "api/keyval/modex_blob.h"
 
-/* Takes over the blob, and answers the gets that were waiting for it. */
-void modex_add(server_t *server, modex_blob_t *blob);
-/* The newest data of a process on another node. */
-bool modex_remote(server_t *server, const char *nspace, pmix_rank_t rank,
+/* Takes over the blob, and answers the gets that were waiting for it. `reach` is 0, or stands for a
+ * set of nodes that have all been given it. */
+void modex_add(server_t *server, modex_blob_t *blob, uint64_t reach);
+/* The newest blob with data of the namespace that was added with that reach, or NULL. */
+modex_blob_t *modex_known(server_t *server, const char *nspace, uint64_t reach);
+/* The newest data of a process. `*local` is its peer, or NULL if it is on another node. */
+bool modex_newest(server_t *server, const pmix_proc_t *proc, const peer_t **local,
                   modex_entry_t *modex_entry);
 /* The data of any process of the namespace on another node that has the key. */
 bool modex_search(server_t *server, const char *nspace, const char *key, infos_t directives,

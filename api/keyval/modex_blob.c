@@ -1,15 +1,27 @@
 #include "api/keyval/modex_blob.h"
+
 #include <pmixsim/fnv.h>
 
 /* Blobs below this size are simply copied by each server, which frees the host at once. */
 enum { WORTH_SHARING = 1024 };
 
+enum { PLACE_WIDTH = 5 /* bytes */ };
+
+/* What follows an entry's namespace and rank. */
 typedef struct {
-    const char *nspace;
-    pmix_rank_t rank;
     uint32_t commit;
-    const char *proc_data;
-    size_t size;
+    uint32_t log;    /* the commit that began the poster's log */
+    size_t log_size; /* which is more than the data's if that has left out private values */
+    size_t left_out; /* bytes at the beginning of the data */
+    const char *rest;
+    size_t rest_size;
+} packed_entry_t;
+
+typedef struct {
+    const char *packed; /* its packed_entry_t */
+    proc_log_t *log;    /* that has its data; NULL while the blob's bytes have all or part */
+    uint32_t nspace;    /* among the blob's */
+    pmix_rank_t rank;
 } indexed_entry_t;
 
 struct modex_blob {
@@ -17,46 +29,130 @@ struct modex_blob {
     const char *bytes; /* the host's if there is `release`, else `copy` */
     pmix_release_cbfunc_t release;
     void *release_data;
+    const char **nspaces; /* in the order of the bytes */
+    size_t nspace_count;
+    map_t numbers;            /* their places from 1, but for the first's */
     indexed_entry_t *entries; /* sorted */
     size_t count, size;
-    uint64_t members; /* a hash of the processes, and the sum of their commits: see
-                         modex_blob_replaces */
+    size_t incomplete; /* entries */
+    bool compared;     /* with a server's older blobs */
+    uint64_t members;  /* a hash of the processes, and the sum of their commits: see
+                          modex_blob_replaces */
     uint64_t commits;
     char copy[];
 };
 
-void modex_blob_write_entry(writer_t *out, const char *nspace, modex_entry_t modex_entry)
+modex_entry_t modex_entry_of(const peer_t *peer)
+{
+    return (modex_entry_t){proc_log_view(peer->committed, peer->committed_size), peer->rank,
+                           peer->commits};
+}
+
+static void write_head(writer_t *out, const char *nspace, pmix_rank_t rank, packed_entry_t entry)
 {
     write_string(out, nspace);
-    write_number(out, modex_entry.rank, sizeof(pmix_rank_t));
-    write_number(out, modex_entry.commit, sizeof(uint32_t));
+    write_number(out, rank, sizeof(pmix_rank_t));
+    write_number(out, entry.commit, sizeof(uint32_t));
+    write_number(out, entry.log, sizeof(uint32_t));
+    write_number(out, entry.log_size, PLACE_WIDTH);
+    write_number(out, entry.left_out, PLACE_WIDTH);
+}
+
+static packed_entry_t read_packed(reader_t *in)
+{
+    packed_entry_t entry = {.commit = (uint32_t)read_number(in, sizeof(uint32_t))};
+    entry.log = (uint32_t)read_number(in, sizeof(uint32_t));
+    entry.log_size = read_number(in, PLACE_WIDTH);
+    entry.left_out = read_number(in, PLACE_WIDTH);
+    entry.rest = read_bytes(in, &entry.rest_size);
+    return entry;
+}
+
+static packed_entry_t packed_of(const modex_blob_t *blob, const indexed_entry_t *entry)
+{
+    reader_t in = reader_on(entry->packed, (size_t)(blob->bytes + blob->size - entry->packed));
+    return read_packed(&in);
+}
+
+static uint64_t order_of(const indexed_entry_t *entry)
+{
+    return (uint64_t)entry->nspace << 32 | entry->rank;
+}
+
+static uint32_t number_of(const modex_blob_t *blob, const char *nspace)
+{
+    if (blob->nspaces && strcmp(nspace, blob->nspaces[0]) == 0)
+        return 1;
+    const uint32_t *number = map_get(&blob->numbers, TEXT_KEY(nspace));
+    return number ? *number : 0;
+}
+
+/* The namespace's first entry from that rank on, or NULL. In a whole job's blob that is its place.
+ */
+static indexed_entry_t *seek(const modex_blob_t *blob, uint32_t nspace, pmix_rank_t rank)
+{
+    uint64_t wanted = order_of(&(indexed_entry_t){.nspace = nspace, .rank = rank});
+    size_t low = 0, high = blob->count;
+    if (rank < high && order_of(&blob->entries[rank]) == wanted)
+        return &blob->entries[rank];
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (order_of(&blob->entries[middle]) < wanted)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < blob->count && blob->entries[low].nspace == nspace ? &blob->entries[low] : NULL;
+}
+
+/* The process's entry, if it is complete and is of that log. */
+static indexed_entry_t *entry_of_log(const modex_blob_t *blob, uint32_t nspace, pmix_rank_t rank,
+                                     uint32_t log, packed_entry_t *packed)
+{
+    indexed_entry_t *entry = seek(blob, nspace, rank);
+    if (!entry || entry->rank != rank)
+        return NULL;
+    *packed = packed_of(blob, entry);
+    return packed->log == log && (entry->log || !packed->left_out) ? entry : NULL;
+}
+
+/* Of an entry that is complete. */
+static proc_data_t data_of(modex_blob_t *blob, indexed_entry_t *entry, packed_entry_t packed)
+{
+    proc_data_t own = {blob, packed.rest ? packed.rest : blob->bytes, packed.rest_size};
+    if (!entry->log && proc_data_is_long(own))
+        entry->log = proc_log_continue(own, own.size, NULL, 0);
+    return entry->log ? proc_log_view(entry->log, packed.left_out + packed.rest_size) : own;
+}
+
+void modex_blob_write_entry(writer_t *out, const char *nspace, modex_entry_t modex_entry)
+{
+    write_head(out, nspace, modex_entry.rank, (packed_entry_t){.commit = modex_entry.commit});
     write_bytes(out, modex_entry.proc_data.bytes, modex_entry.proc_data.size);
 }
 
-void modex_blob_write(writer_t *out, const peer_t *peer)
+void modex_blob_write(writer_t *out, const peer_t *peer, modex_blob_t *known)
 {
+    const char *nspace = peer->nspace->job->nspace;
+    packed_entry_t sent;
     if (!peer->committed)
         return;
-    writer_t proc_data = {0};
-    proc_data_export((proc_data_t){peer->committed, peer->committed->data, peer->committed->size},
-                     &proc_data);
-    modex_blob_write_entry(out, peer->nspace->job->nspace,
-                           (modex_entry_t){{NULL, proc_data.bytes.data, proc_data.bytes.size},
-                                           peer->rank,
-                                           peer->commits});
-    free(proc_data.bytes.data);
-}
-
-static int compare(const char *nspace, pmix_rank_t rank, const indexed_entry_t *entry)
-{
-    /* Neighbouring entries share one pointer to their namespace, which saves most comparisons. */
-    int order = nspace == entry->nspace ? 0 : strcmp(nspace, entry->nspace);
-    return order ? order : (rank > entry->rank) - (rank < entry->rank);
+    if (!known ||
+        !entry_of_log(known, number_of(known, nspace), peer->rank, peer->log_commit, &sent))
+        sent = (packed_entry_t){0};
+    write_head(out, nspace, peer->rank,
+               (packed_entry_t){.commit = peer->commits,
+                                .log = peer->log_commit,
+                                .log_size = peer->committed_size,
+                                .left_out = sent.left_out + sent.rest_size});
+    size_t start = write_open(out);
+    proc_data_export(modex_entry_of(peer).proc_data, sent.log_size, out);
+    write_close(out, start);
 }
 
 static int by_process(const void *a, const void *b)
 {
-    return compare(((const indexed_entry_t *)a)->nspace, ((const indexed_entry_t *)a)->rank, b);
+    return (order_of(a) > order_of(b)) - (order_of(a) < order_of(b));
 }
 
 static void destroy_blob(void *object)
@@ -66,34 +162,58 @@ static void destroy_blob(void *object)
         port_shared_set(blob->bytes, NULL);
         blob->release(blob->release_data);
     }
+    for (size_t i = 0; i < blob->count; i++)
+        counted_drop(blob->entries[i].log);
+    map_clear(&blob->numbers, free);
+    free((void *)blob->nspaces);
     free(blob->entries);
+}
+
+/* Where a whole job has committed, each rank is a place, and nothing has to be compared. */
+static void sort_entries(modex_blob_t *blob)
+{
+    indexed_entry_t *entries = blob->entries;
+    for (size_t i = 0; i < blob->count; i++) {
+        for (size_t place; (place = entries[i].rank) != i || entries[i].nspace != 1;) {
+            if (entries[i].nspace != 1 || place >= blob->count || entries[place].rank == place) {
+                qsort(entries, blob->count, sizeof(*entries), by_process);
+                return;
+            }
+            indexed_entry_t displaced = entries[place];
+            entries[place] = entries[i];
+            entries[i] = displaced;
+        }
+    }
+}
+
+static uint32_t add_nspace(modex_blob_t *blob, const char *nspace)
+{
+    *PUSH(blob->nspaces, blob->nspace_count) = nspace;
+    uint32_t number = (uint32_t)blob->nspace_count;
+    if (number > 1)
+        map_put(&blob->numbers, TEXT_KEY(nspace), mem_copy(&number, sizeof(number)));
+    return number;
 }
 
 static bool index_blob(modex_blob_t *blob)
 {
     reader_t in = reader_on(blob->bytes, blob->size);
-    const char *previous = "";
     while (in.at < in.end) {
+        const char *nspace = read_string(&in);
         indexed_entry_t *entry = PUSH(blob->entries, blob->count);
-        entry->nspace = read_string(&in);
         entry->rank = (pmix_rank_t)read_number(&in, sizeof(pmix_rank_t));
-        entry->commit = (uint32_t)read_number(&in, sizeof(uint32_t));
-        entry->proc_data = read_bytes(&in, &entry->size);
-        if (in.status != PMIX_SUCCESS || !entry->nspace)
+        entry->packed = in.at;
+        packed_entry_t packed = read_packed(&in);
+        if (in.status != PMIX_SUCCESS || !nspace)
             return false;
-        if (strcmp(entry->nspace, previous) == 0)
-            entry->nspace = previous;
-        previous = entry->nspace;
-        blob->commits += entry->commit;
+        if (!(entry->nspace = number_of(blob, nspace)))
+            entry->nspace = add_nspace(blob, nspace);
+        uint64_t hash = fnv_add(fnv_add_bytes(FNV_EMPTY, TEXT_KEY(nspace)), entry->rank);
+        blob->members += fnv_add(hash, hash >> 32) ^ hash >> 29;
+        blob->commits += packed.commit;
+        blob->incomplete += packed.left_out > 0;
     }
-    if (!blob->count)
-        return true;
-    qsort(blob->entries, blob->count, sizeof(indexed_entry_t), by_process);
-    for (const indexed_entry_t *entry = blob->entries; entry < blob->entries + blob->count;
-         entry++) {
-        blob->members = fnv_add_bytes(blob->members, entry->nspace, strlen(entry->nspace));
-        blob->members = fnv_add(blob->members, entry->rank);
-    }
+    sort_entries(blob);
     return true;
 }
 
@@ -125,25 +245,52 @@ modex_blob_t *modex_blob_open(const char *data, size_t size, pmix_release_cbfunc
     return NULL;
 }
 
+static void complete_entry(modex_blob_t *blob, indexed_entry_t *entry, modex_older_fn *older,
+                           void *context)
+{
+    const char *nspace = blob->nspaces[entry->nspace - 1];
+    packed_entry_t packed = packed_of(blob, entry), earlier;
+    if (!packed.left_out && !proc_data_is_long((proc_data_t){NULL, packed.rest, packed.rest_size}))
+        return;
+    modex_blob_t *other;
+    for (size_t n = 0; !entry->log && (other = older(context, nspace, entry->rank, n)); n++) {
+        indexed_entry_t *base =
+            entry_of_log(other, number_of(other, nspace), entry->rank, packed.log, &earlier);
+        if (other == blob || !base || earlier.left_out + earlier.rest_size < packed.left_out)
+            continue;
+        entry->log = proc_log_continue(data_of(other, base, earlier), packed.left_out, packed.rest,
+                                       packed.rest_size);
+        blob->incomplete -= packed.left_out > 0;
+    }
+}
+
+void modex_blob_complete(modex_blob_t *blob, modex_older_fn *older, void *context)
+{
+    if (blob->compared && !blob->incomplete)
+        return;
+    blob->compared = true;
+    for (size_t i = 0; i < blob->count; i++)
+        complete_entry(blob, &blob->entries[i], older, context);
+}
+
+const char *modex_blob_nspace(const modex_blob_t *blob, size_t n)
+{
+    return n < blob->nspace_count ? blob->nspaces[n] : NULL;
+}
+
 bool modex_blob_next(modex_blob_t *blob, const char *nspace, pmix_rank_t from,
                      modex_entry_t *modex_entry)
 {
-    size_t low = 0, high = blob->count;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (compare(nspace, from, &blob->entries[middle]) > 0)
-            low = middle + 1;
-        else
-            high = middle;
+    uint32_t number = number_of(blob, nspace);
+    for (indexed_entry_t *entry = seek(blob, number, from);
+         entry && entry < blob->entries + blob->count && entry->nspace == number; entry++) {
+        packed_entry_t packed = packed_of(blob, entry);
+        if (packed.left_out && !entry->log)
+            continue;
+        *modex_entry = (modex_entry_t){data_of(blob, entry, packed), entry->rank, packed.commit};
+        return true;
     }
-    if (low == blob->count || strcmp(blob->entries[low].nspace, nspace) != 0)
-        return false;
-    const indexed_entry_t *entry = &blob->entries[low];
-    *modex_entry =
-        (modex_entry_t){{blob, entry->proc_data ? entry->proc_data : blob->bytes, entry->size},
-                        entry->rank,
-                        entry->commit};
-    return true;
+    return false;
 }
 
 /* Every server asks this of every large blob, so it must not walk them. Fences over one set of
@@ -151,10 +298,10 @@ bool modex_blob_next(modex_blob_t *blob, const char *nspace, pmix_rank_t from,
 bool modex_blob_replaces(modex_blob_t *newer, const modex_blob_t *older)
 {
     return newer->count == older->count && newer->members == older->members &&
-           newer->commits >= older->commits;
+           newer->commits >= older->commits && !newer->incomplete;
 }
 
 size_t modex_blob_single(const modex_blob_t *blob, proc_key_t *key)
 {
-    return blob->count == 1 ? proc_key(key, blob->entries->nspace, blob->entries->rank) : 0;
+    return blob->count == 1 ? proc_key(key, blob->nspaces[0], blob->entries->rank) : 0;
 }

@@ -1,49 +1,13 @@
 #include "api/keyval/proc_data.h"
 
-static void write_entry(writer_t *out, const proc_data_entry_t *entry)
+bool entry_is_known(const proc_data_entry_t *entry, reader_location_t reader)
 {
-    write_string(out, entry->key);
-    write_number(out, entry->scope, sizeof(uint8_t));
-    write_bytes(out, entry->qualifiers, entry->qualifiers_size);
-    write_bytes(out, entry->value, entry->value_size);
-}
-
-void proc_data_write(writer_t *out, const char *key, pmix_scope_t scope, infos_t qualifiers,
-                     const pmix_value_t *value)
-{
-    writer_t parts = {0};
-    if (qualifiers.count)
-        write_items(&parts, PMIX_INFO, qualifiers.items, qualifiers.count);
-    size_t split = parts.bytes.size;
-    write_item(&parts, PMIX_VALUE, value);
-    write_fail(out, parts.status);
-    write_entry(out, &(proc_data_entry_t){key, scope, parts.bytes.data, parts.bytes.data + split,
-                                          split, parts.bytes.size - split});
-    free(parts.bytes.data);
-}
-
-bool proc_data_next(reader_t *in, proc_data_entry_t *entry)
-{
-    entry->key = read_string(in);
-    entry->scope = (pmix_scope_t)read_number(in, sizeof(uint8_t));
-    entry->qualifiers = read_bytes(in, &entry->qualifiers_size);
-    entry->value = read_bytes(in, &entry->value_size);
-    return entry->key && in->status == PMIX_SUCCESS;
-}
-
-void proc_data_export(proc_data_t proc_data, writer_t *out)
-{
-    reader_t in = reader_on(proc_data.bytes, proc_data.size);
-    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
-        if (entry.scope == PMIX_LOCAL)
-            entry.value = NULL;
-        write_entry(out, &entry);
-    }
+    return entry->scope != PMIX_INTERNAL || reader == READER_WRITER;
 }
 
 bool scope_reaches(pmix_scope_t scope, reader_location_t reader)
 {
-    return reader == READER_SELF || scope == PMIX_GLOBAL ||
+    return reader <= READER_SELF || scope == PMIX_GLOBAL ||
            scope == (reader == READER_SAME_NODE ? PMIX_LOCAL : PMIX_REMOTE);
 }
 
@@ -80,6 +44,8 @@ enum { FIT_NONE, FIT_MARKED, FIT_ALL_ASKED };
  * its own qualifiers are among the directives; the more it has of them, the better. */
 static size_t fit(const proc_data_entry_t *entry, infos_t directives)
 {
+    if (!entry->qualifiers && !directives.count)
+        return FIT_ALL_ASKED;
     infos_t own = proc_data_qualifiers(entry);
     size_t marked = 0, marked_held = 0, own_asked = 0;
     for (size_t i = 0; i < directives.count; i++) {
@@ -113,13 +79,14 @@ pmix_status_t proc_data_find(proc_data_t proc_data, const char *key, infos_t dir
 {
     pmix_status_t status = PMIX_ERR_NOT_FOUND;
     size_t best = 0;
-    reader_t in = reader_on(proc_data.bytes, proc_data.size);
-    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
+    proc_data_cursor_t cursor = proc_data_under(proc_data, key);
+    for (proc_data_entry_t entry; proc_data_step(&cursor, &entry);) {
         size_t score = 0;
-        if (strcmp(entry.key, key) != 0)
+        if (!entry_is_known(&entry, reader))
             continue;
         entry_visibility_t visibility = entry_visibility(&entry, directives, reader, &score);
-        if (visibility == ENTRY_VISIBLE && score >= best) {
+        if (visibility == ENTRY_VISIBLE &&
+            (score > best || (score == best && entry.start > found->start))) {
             best = score;
             *found = entry;
             status = PMIX_SUCCESS;
@@ -129,6 +96,12 @@ pmix_status_t proc_data_find(proc_data_t proc_data, const char *key, infos_t dir
         }
     }
     return status;
+}
+
+bool proc_data_settles(proc_data_t proc_data, const char *key, infos_t directives)
+{
+    proc_data_entry_t entry;
+    return proc_data_find(proc_data, key, directives, READER_SELF, &entry) != PMIX_ERR_NOT_FOUND;
 }
 
 pmix_status_t proc_data_value(const proc_data_entry_t *entry, pmix_value_t *value)
@@ -152,32 +125,46 @@ static bool is_listed(infos_t all, const char *key, infos_t qualifiers)
     return false;
 }
 
+/* The values of a listing's `keys`. */
+static const char listed_plain = 'p', listed_qualified = 'q', listed_both = 'b';
+
+/* Whether the listing had the key in that form already. */
+static bool note_listed(proc_data_listing_t *listing, const char *key, const char *form)
+{
+    const char *before = map_put(&listing->keys, TEXT_KEY(key), (void *)form);
+    if (before && before != form)
+        map_put(&listing->keys, TEXT_KEY(key), (void *)&listed_both);
+    return before == form || before == &listed_both;
+}
+
 /* In the form in which it was put. */
-static void list_qualified(const proc_data_entry_t *entry, infos_t *all)
+static void list_qualified(const proc_data_entry_t *entry, proc_data_listing_t *listing)
 {
     infos_t qualifiers = proc_data_qualifiers(entry), parts = {0};
-    if (!is_listed(*all, entry->key, qualifiers)) {
+    if (!note_listed(listing, entry->key, &listed_qualified) ||
+        !is_listed(listing->all, entry->key, qualifiers)) {
         proc_data_value(entry, &infos_slot(&parts, entry->key)->value);
         for (size_t i = 0; i < qualifiers.count; i++)
             infos_append(&parts, &qualifiers.items[i]);
-        infos_nest(all, PMIX_QUALIFIED_VALUE, &parts);
+        infos_nest(&listing->all, PMIX_QUALIFIED_VALUE, &parts);
     }
     infos_free(&qualifiers);
 }
 
-void proc_data_list(proc_data_t proc_data, infos_t directives, reader_location_t reader,
-                    infos_t *all)
+void proc_data_list(proc_data_t proc_data, size_t from, infos_t directives,
+                    reader_location_t reader, proc_data_listing_t *listing)
 {
-    reader_t in = reader_on(proc_data.bytes, proc_data.size);
-    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
-        proc_data_entry_t chosen;
+    proc_data_cursor_t cursor = proc_data_from(proc_data, from);
+    for (proc_data_entry_t entry, chosen; proc_data_step(&cursor, &entry);) {
+        if (!entry_is_known(&entry, reader))
+            continue;
         if (entry.qualifiers) {
             if (entry.value && searched(&entry, directives) && scope_reaches(entry.scope, reader))
-                list_qualified(&entry, all);
-        } else if (!infos_find(*all, entry.key) &&
-                   proc_data_find(proc_data, entry.key, directives, reader, &chosen) ==
-                       PMIX_SUCCESS) {
-            proc_data_value(&chosen, &infos_slot(all, entry.key)->value);
+                list_qualified(&entry, listing);
+        } else if (proc_data_find(proc_data, entry.key, directives, reader, &chosen) ==
+                       PMIX_SUCCESS &&
+                   !note_listed(listing, entry.key, &listed_plain)) {
+            proc_data_value(&chosen, &infos_slot(&listing->all, entry.key)->value);
         }
     }
 }

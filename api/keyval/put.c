@@ -68,6 +68,15 @@ pmix_status_t PMIx_Store_internal(const pmix_proc_t *proc, const char *key, pmix
     return store_put(library, proc, key, PMIX_INTERNAL, (infos_t){0}, val);
 }
 
+message_t *commit_message(library_t *library)
+{
+    message_t *message = message_new(&commit_operation, TO_SERVER);
+    proc_data_t own = store_commit(library);
+    message->shared = counted_hold(own.holder);
+    message->shared_size = own.size;
+    return message;
+}
+
 pmix_status_t PMIx_Commit(void)
 {
     ENTER(library, NEED_PROGRESS);
@@ -75,7 +84,5 @@ pmix_status_t PMIx_Commit(void)
         return library->job->singleton ? PMIX_SUCCESS : PMIX_ERR_UNREACH;
     if (port_on_progress_engine())
         return PMIX_ERR_WOULD_BLOCK;
-    message_t *message = message_new(&commit_operation, TO_SERVER);
-    message->shared = store_commit(library);
-    return call_for_status(library, message, NULL, NULL, __func__);
+    return call_for_status(library, commit_message(library), NULL, NULL, __func__);
 }

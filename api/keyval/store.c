@@ -1,9 +1,9 @@
 #include "api/keyval/store.h"
 #include "api/core/library.h"
-#include "api/keyval/proc_data_index.h"
 #include "api/keyval/store_trace.h"
 
 #include <pmixsim/map.h>
+#include <sys/param.h>
 #include <utlist.h>
 
 /* Up to this many processes are searched in turn; a map for each rank of a large job costs too
@@ -13,36 +13,47 @@ enum { FEW_RECORDS = 8 };
 
 typedef struct {
     proc_data_t proc_data;
-    proc_data_index_t *index;
     reader_location_t reader;
+    uint32_t
+        run; /* the first of the versions, up to this one, that are ever longer views of a log */
 } store_version_t;
 
-/* What is known of one process. */
+/* What is known of one process. Most have one version or none, so only further ones are apart. */
 typedef struct store_record {
     struct store_record *next;
-    bytes_t written; /* entries stored by this process itself */
-    proc_data_index_t *written_index;
-    store_version_t *held;
-    size_t held_count;
+    proc_log_t *written; /* entries stored by this process itself, or NULL */
+    proc_data_t first;
+    store_version_t *later;
+    uint32_t held_count;
     pmix_rank_t rank;
-    char nspace[]; /* follows `rank`, so that the two make a key */
+    uint8_t first_reader;
+    char nspace[];
 } store_record_t;
 
 typedef struct {
     store_record_t *records;
-    size_t record_count;
     map_t index;
-    map_t lent; /* packed value to pmix_value_t */
+    map_t lent;       /* packed value to pmix_value_t */
+    size_t committed; /* bytes of its own log */
+    uint32_t record_count;
     bool changed;
 } store_t;
 
+/* The n-th version of a process's data, starting with what this process has stored about it. */
+static store_version_t version_at(const store_record_t *record, size_t n)
+{
+    if (n > 1)
+        return record->later[n - 2];
+    if (n)
+        return (store_version_t){record->first, record->first_reader, 1};
+    return (store_version_t){proc_log_view(record->written, proc_log_size(record->written)),
+                             READER_WRITER, 0};
+}
+
 static void drop_versions(store_record_t *record)
 {
-    while (record->held_count) {
-        store_version_t *held = &record->held[--record->held_count];
-        proc_data_index_drop(&held->index);
-        counted_drop(held->proc_data.holder);
-    }
+    for (; record->held_count; record->held_count--)
+        counted_drop(version_at(record, record->held_count).proc_data.holder);
 }
 
 static void free_lent(void *value)
@@ -56,9 +67,8 @@ static void release_store(void *part)
     store_record_t *record, *next;
     LL_FOREACH_SAFE (store->records, record, next) {
         drop_versions(record);
-        free(record->held);
-        free(record->written.data);
-        proc_data_index_drop(&record->written_index);
+        free(record->later);
+        counted_drop(record->written);
         free(record);
     }
     map_clear(&store->index, NULL);
@@ -89,7 +99,7 @@ static store_record_t *make_record(store_t *store, const char *nspace, pmix_rank
     if (record)
         return record;
     size_t length = strnlen(nspace, PMIX_MAX_NSLEN);
-    record = mem_array(1, sizeof(*record) + length + 1);
+    record = mem_array(1, MAX(sizeof(*record), offsetof(store_record_t, nspace) + length + 1));
     record->rank = rank;
     memcpy(record->nspace, nspace, length);
     LL_PREPEND(store->records, record);
@@ -103,48 +113,6 @@ static store_record_t *make_record(store_t *store, const char *nspace, pmix_rank
     return record;
 }
 
-static bool same_slot(const proc_data_entry_t *a, const proc_data_entry_t *b)
-{
-    return a->scope == b->scope && a->qualifiers_size == b->qualifiers_size &&
-           strcmp(a->key, b->key) == 0 &&
-           (!a->qualifiers || memcmp(a->qualifiers, b->qualifiers, a->qualifiers_size) == 0);
-}
-
-/* The n-th version of a process's data, starting with what this process has stored about it. */
-static store_version_t version_at(const store_record_t *record, size_t n)
-{
-    if (n)
-        return record->held[n - 1];
-    return (store_version_t){.proc_data = {NULL, record->written.data, record->written.size},
-                             .reader = READER_SELF};
-}
-
-/* The part of that version which has the key's entries. */
-static proc_data_t entries_at(store_record_t *record, size_t n, const char *key)
-{
-    return proc_data_narrow(n ? &record->held[n - 1].index : &record->written_index,
-                            version_at(record, n).proc_data, key);
-}
-
-static void replace(store_record_t *record, const bytes_t *packed)
-{
-    bytes_t *entries = &record->written;
-    proc_data_entry_t fresh, entry;
-    reader_t in = reader_on(packed->data, packed->size);
-    proc_data_next(&in, &fresh);
-    proc_data_t earlier = entries_at(record, 0, fresh.key);
-    in = reader_on(earlier.bytes, earlier.size);
-    for (const char *start = in.at; proc_data_next(&in, &entry); start = in.at) {
-        if (same_slot(&entry, &fresh)) {
-            memmove((char *)start, in.at, (size_t)(entries->data + entries->size - in.at));
-            entries->size -= (size_t)(in.at - start);
-            proc_data_index_drop(&record->written_index);
-            break;
-        }
-    }
-    bytes_add(entries, packed->data, packed->size);
-}
-
 pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char *key,
                         pmix_scope_t scope, infos_t qualifiers, const pmix_value_t *value)
 {
@@ -154,49 +122,54 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
     if (out.status == PMIX_SUCCESS) {
         store_record_t *record = make_record(store, about ? about->nspace : library->job->nspace,
                                              about ? about->rank : library->rank);
-        replace(record, &out.bytes);
+        bool own = !about || record == find_record(store, library->job->nspace, library->rank);
+        proc_log_append(&record->written, &out.bytes, own ? &store->committed : &(size_t){0});
         store->changed |= scope != PMIX_INTERNAL;
         if (port_tracing())
             trace_posted("put.store", record->nspace, record->rank,
-                         (proc_data_t){NULL, out.bytes.data, out.bytes.size});
+                         (proc_data_t){NULL, out.bytes.data, out.bytes.size}, 0, READER_WRITER);
     }
     free(out.bytes.data);
     return out.status == PMIX_ERR_OUT_OF_RESOURCE ? PMIX_ERR_NOMEM : out.status;
 }
 
-blob_t *store_commit(library_t *library)
+proc_data_t store_own(library_t *library)
+{
+    return version_at(make_record(store_of(library), library->job->nspace, library->rank), 0)
+        .proc_data;
+}
+
+proc_data_t store_commit(library_t *library)
 {
     store_t *store = store_of(library);
     if (!store->changed)
-        return NULL;
-    store->changed = false;
-    const bytes_t *written = &make_record(store, library->job->nspace, library->rank)->written;
-    blob_t *proc_data = blob_new(NULL, written->size);
-    proc_data->size = 0;
-    reader_t in = reader_on(written->data, written->size);
-    proc_data_entry_t entry;
-    for (const char *start = in.at; proc_data_next(&in, &entry); start = in.at) {
-        if (entry.scope == PMIX_INTERNAL)
-            continue;
-        memcpy(proc_data->data + proc_data->size, start, (size_t)(in.at - start));
-        proc_data->size += (size_t)(in.at - start);
-    }
+        return (proc_data_t){0};
+    proc_data_t own = store_own(library);
     if (port_tracing())
-        trace_posted("commit.send", library->job->nspace, library->rank,
-                     (proc_data_t){NULL, proc_data->data, proc_data->size});
-    return proc_data;
+        trace_posted("commit.send", library->job->nspace, library->rank, own, store->committed,
+                     READER_SELF);
+    store->changed = false;
+    store->committed = own.size;
+    return own;
 }
 
 void store_remember(library_t *library, const pmix_proc_t *peer, proc_data_t proc_data,
                     reader_location_t reader)
 {
     store_record_t *record = make_record(store_of(library), peer->nspace, peer->rank);
-    if (record->held_count &&
-        record->held[record->held_count - 1].proc_data.bytes == proc_data.bytes)
+    store_version_t last = version_at(record, record->held_count);
+    bool same = record->held_count && last.proc_data.bytes == proc_data.bytes;
+    if (same && last.proc_data.size >= proc_data.size)
         return;
     counted_hold(proc_data.holder);
-    *PUSH(record->held, record->held_count) =
-        (store_version_t){.proc_data = proc_data, .reader = reader};
+    if (record->held_count++) {
+        record->later = mem_grow(record->later, record->held_count - 2, sizeof(store_version_t));
+        record->later[record->held_count - 2] = (store_version_t){
+            proc_data, reader, same && last.reader == reader ? last.run : record->held_count};
+    } else {
+        record->first = proc_data;
+        record->first_reader = (uint8_t)reader;
+    }
 }
 
 void store_forget(library_t *library, const pmix_proc_t *peer)
@@ -211,36 +184,61 @@ void store_forget(library_t *library, const pmix_proc_t *peer)
                 drop_versions(record);
 }
 
-proc_data_t store_own(library_t *library)
+/* The first version after the n-th in which the key's entries may be others. */
+static size_t next_version(const store_record_t *record, size_t n, const char *key)
 {
-    return version_at(make_record(store_of(library), library->job->nspace, library->rank), 0)
-        .proc_data;
+    size_t low = n + 1, high = record->held_count + 1;
+    if (!n || low == high)
+        return low;
+    store_version_t version = version_at(record, n);
+    size_t until = proc_data_unchanged_until(version.proc_data, key);
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        store_version_t other = version_at(record, middle);
+        if (other.run == version.run && other.proc_data.size <= until)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static pmix_status_t record_list(const store_record_t *record, size_t last, infos_t directives,
+                                 pmix_value_t *value)
+{
+    proc_data_listing_t listing = {0};
+    for (size_t n = 0; n <= last; n++) {
+        store_version_t held = version_at(record, n);
+        size_t from = held.run == n ? 0 : version_at(record, n - 1).proc_data.size;
+        proc_data_list(held.proc_data, from, directives, held.reader, &listing);
+    }
+    map_clear(&listing.keys, NULL);
+    if (!listing.all.count)
+        return PMIX_ERR_NOT_FOUND;
+    value_adopt_array(value, PMIX_INFO, listing.all.items, listing.all.count);
+    return PMIX_SUCCESS;
 }
 
 /* Searches what was written, and `with_held` what the peer has posted too. */
-static pmix_status_t record_get(store_record_t *record, bool with_held, const char *key,
+static pmix_status_t record_get(const store_record_t *record, bool with_held, const char *key,
                                 infos_t directives, pmix_value_t *value)
 {
     pmix_status_t status = PMIX_ERR_NOT_FOUND;
-    infos_t all = {0};
-    for (size_t n = 0; record && n <= (with_held ? record->held_count : 0); n++) {
+    if (!record)
+        return status;
+    size_t last = with_held ? record->held_count : 0;
+    if (!key)
+        return record_list(record, last, directives, value);
+    for (size_t n = !record->written; n <= last; n = next_version(record, n, key)) {
         store_version_t held = version_at(record, n);
         proc_data_entry_t entry;
-        if (!key) {
-            proc_data_list(held.proc_data, directives, held.reader, &all);
-            continue;
-        }
-        pmix_status_t found =
-            proc_data_find(entries_at(record, n, key), key, directives, held.reader, &entry);
+        pmix_status_t found = proc_data_find(held.proc_data, key, directives, held.reader, &entry);
         if (found == PMIX_SUCCESS)
             return proc_data_value(&entry, value);
         if (found != PMIX_ERR_NOT_FOUND)
             status = found;
     }
-    if (!all.count)
-        return status;
-    value_adopt_array(value, PMIX_INFO, all.items, all.count);
-    return PMIX_SUCCESS;
+    return status;
 }
 
 pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char *key,
@@ -261,7 +259,7 @@ pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char 
 pmix_status_t store_get_written(library_t *library, const pmix_proc_t *proc, const char *key,
                                 infos_t directives, pmix_value_t *value)
 {
-    return record_get(make_record(store_of(library), proc->nspace, proc->rank), false, key,
+    return record_get(find_record(store_of(library), proc->nspace, proc->rank), false, key,
                       directives, value);
 }
 
@@ -270,7 +268,7 @@ void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *ke
 {
     const store_record_t *record = find_record(store_of(library), proc->nspace, proc->rank);
     const char *source = fresh ? "server" : "cache";
-    for (size_t n = 0; record && key && n <= record->held_count; n++) {
+    for (size_t n = 0; record && key && n <= record->held_count; n = next_version(record, n, key)) {
         store_version_t held = version_at(record, n);
         if (trace_search(proc, held.proc_data, held.reader, key, directives, n ? source : "own"))
             return;
@@ -280,7 +278,7 @@ void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *ke
 bool store_has_neighbour(library_t *library, const pmix_proc_t *proc)
 {
     const store_record_t *record = find_record(store_of(library), proc->nspace, proc->rank);
-    return record && record->held_count && record->held[0].reader == READER_SAME_NODE;
+    return record && record->held_count && record->first_reader == READER_SAME_NODE;
 }
 
 pmix_value_t *store_lend(library_t *library, pmix_value_t *value)

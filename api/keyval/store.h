@@ -10,8 +10,9 @@
  * with the same key, scope and qualifiers. */
 pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char *key,
                         pmix_scope_t scope, infos_t qualifiers, const pmix_value_t *value);
-/* A new blob with all that may leave the process, or NULL if nothing changed since the last. */
-blob_t *store_commit(library_t *library);
+/* As store_own; or a view without a holder, if nothing that may leave the process has changed since
+ * the last. */
+proc_data_t store_commit(library_t *library);
 /* All that the process has stored about itself, committed or not. Valid until the next put. */
 proc_data_t store_own(library_t *library);
 

@@ -2,7 +2,7 @@
 
 #include "api/core/port.h"
 
-static const char *const reader_names[] = {"self", "same_node", "other_node"};
+static const char *const reader_names[] = {"self", "self", "same_node", "other_node"};
 
 typedef struct {
     const char *readers, *reader, *source, *why, *needs_scope;
@@ -40,14 +40,16 @@ static const char *readers_of(pmix_scope_t scope)
     return reader_names[far ? READER_OTHER_NODE : READER_SELF];
 }
 
-void trace_posted(const char *event, const char *nspace, pmix_rank_t rank, proc_data_t proc_data)
+void trace_posted(const char *event, const char *nspace, pmix_rank_t rank, proc_data_t proc_data,
+                  size_t from, reader_location_t reader)
 {
     pmix_proc_t poster;
     PMIx_Load_procid(&poster, nspace, rank);
-    reader_t in = reader_on(proc_data.bytes, proc_data.size);
-    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
-        trace_entry(event, &poster, &entry, (get_decision_t){.readers = readers_of(entry.scope)});
-    }
+    proc_data_cursor_t cursor = proc_data_from(proc_data, from);
+    for (proc_data_entry_t entry; proc_data_step(&cursor, &entry);)
+        if (entry_is_known(&entry, reader))
+            trace_entry(event, &poster, &entry,
+                        (get_decision_t){.readers = readers_of(entry.scope)});
 }
 
 bool trace_search(const pmix_proc_t *poster, proc_data_t proc_data, reader_location_t reader,
@@ -57,13 +59,13 @@ bool trace_search(const pmix_proc_t *poster, proc_data_t proc_data, reader_locat
                                           [ENTRY_NOT_SEARCHED] = "searched_scope",
                                           [ENTRY_OTHERWISE_QUALIFIED] = "qualifiers",
                                           [ENTRY_OUT_OF_SCOPE] = "scope"};
-    proc_data_entry_t chosen;
+    proc_data_entry_t chosen = {0};
     bool found = proc_data_find(proc_data, key, directives, reader, &chosen) == PMIX_SUCCESS;
     const char *enough = constant_short_name(
         &pmix_scope_t_names, scope_reaches(PMIX_LOCAL, reader) ? PMIX_LOCAL : PMIX_REMOTE);
-    reader_t in = reader_on(proc_data.bytes, proc_data.size);
-    for (proc_data_entry_t entry; proc_data_next(&in, &entry);) {
-        if (strcmp(entry.key, key) != 0)
+    proc_data_cursor_t cursor = proc_data_under(proc_data, key);
+    for (proc_data_entry_t entry; proc_data_step(&cursor, &entry);) {
+        if (!entry_is_known(&entry, reader))
             continue;
         entry_visibility_t visibility = entry_visibility(&entry, directives, reader, &(size_t){0});
         if (visibility != ENTRY_VISIBLE || entry.key == chosen.key)
@@ -74,10 +76,10 @@ bool trace_search(const pmix_proc_t *poster, proc_data_t proc_data, reader_locat
     return found;
 }
 
-void trace_miss(const pmix_proc_t *poster, const char *key, const char *why)
+void trace_get(const char *event, const pmix_proc_t *poster, const char *key, const char *why)
 {
     bytes_t name = {0};
     item_print(PMIX_PROC, poster, &name);
-    port_trace("get.miss", "poster", name.data, "key", key, "why", why, NULL);
+    port_trace(event, "poster", name.data, "key", key, "why", why, NULL);
     free(name.data);
 }

@@ -14,44 +14,27 @@ static void trace(step_view_t *view, const char *event, char *text)
     free(text);
 }
 
-static size_t parameter_count(const verb_spec_t *verb)
-{
-    size_t count = 0;
-    while (count < MAX_PARAMETERS && verb->parameters[count].name)
-        count++;
-    return count;
-}
+/* A call that will never return still has its arguments, so they stay until the end. */
+typedef struct abandoned_call {
+    struct abandoned_call *next;
+    const step_t *step;
+    pmix_value_t *arguments;
+} abandoned_call_t;
 
-static void release_arguments(step_task_t *task)
+static void free_arguments(const step_t *step, pmix_value_t *arguments)
 {
-    const step_t *step = task->step;
-    if (!task->arguments)
+    if (!arguments)
         return;
-    for (size_t i = 0, count = parameter_count(step->verb); i < count; i++)
+    for (size_t i = 0; i < MAX_PARAMETERS && step->verb->parameters[i].name; i++)
         if (step->arguments[i] && step->arguments[i]->variable)
-            PMIx_Value_destruct(&task->arguments[i]);
-    free(task->arguments);
-    task->arguments = NULL;
-}
-
-static bool build_arguments(step_view_t *view, step_task_t *task)
-{
-    const step_t *step = task->activation->step;
-    bool valid = true;
-    if (task->arguments || !step->call || !step->call->variable)
-        return true;
-    size_t count = parameter_count(step->verb);
-    task->arguments = mem_copy(step->constants, count * sizeof(pmix_value_t));
-    for (size_t i = 0; valid && i < count; i++)
-        if (step->arguments[i] && step->arguments[i]->variable)
-            valid = step_argument(&view->scope, step, i, &task->arguments[i]);
-    return valid;
+            item_release(PMIX_VALUE, &arguments[i]);
+    free(arguments);
 }
 
 static void task_free(process_state_t *state, step_task_t *task)
 {
-    release_arguments(task);
-    if (state && task == &state->own)
+    free_arguments(task->activation->step, task->arguments);
+    if (task == &state->own)
         task->activation = NULL;
     else
         free(task);
@@ -80,7 +63,7 @@ static void complete(step_task_t *task)
     activation_t *activation = task->activation;
     process_state_t *state = state_of(task);
     bool issued = task->issued;
-    state->tasks = task->next;
+    DL_DELETE(state->tasks, task);
     task_free(state, task);
     state->freed = 0;
     footprint_join(&state->freed);
@@ -114,8 +97,8 @@ static void digest(const step_task_t *task, const observation_t *observation)
     write_item(&out, PMIX_VALUE, &observation->value);
     write_infos(&out, observation->values);
     outcome_digest(task->activation->runner->outcome,
-                   (uint64_t)task->step->source->line << 32 | task->process, out.bytes.data,
-                   out.bytes.size);
+                   (uint64_t)task->activation->step->source->line << 32 | task->process,
+                   out.bytes.data, out.bytes.size);
     free(out.bytes.data);
 }
 
@@ -130,9 +113,39 @@ static void conclude(step_task_t *task, const observation_t *observation, verdic
         task->activation->excused = true;
     else
         view_judge(&view, observation, verdict, detail);
-    view_save(&view, observation);
+    if (task->activation->step->save)
+        view_save(&view, observation);
     free(view.scope.error);
     complete(task);
+}
+
+/* False if they cannot be built. The task is then gone. */
+static bool build_arguments(step_task_t *task)
+{
+    const step_t *step = task->activation->step;
+    if (task->arguments || !step->call || !step->call->variable)
+        return true;
+    step_view_t view = view_of(task);
+    size_t count = 0;
+    bool valid = true;
+    while (count < MAX_PARAMETERS && step->verb->parameters[count].name)
+        count++;
+    task->arguments = mem_copy(step->constants, count * sizeof(pmix_value_t));
+    for (size_t i = 0; valid && i < count; i++)
+        if (step->arguments[i] && step->arguments[i]->variable)
+            valid = step_argument(&view.scope, step, i, &task->arguments[i]);
+    if (!valid) {
+        finding_add(&view, VERDICT_FAIL,
+                    mem_format("the call could not be made: %s", view.scope.error));
+        complete(task);
+    }
+    free(view.scope.error);
+    return valid;
+}
+
+static const pmix_value_t *arguments_of(const step_task_t *task)
+{
+    return task->arguments ? task->arguments : task->activation->step->constants;
 }
 
 /* Makes the call, for the first time or as a retry, or concludes the task if its process cannot. */
@@ -144,7 +157,8 @@ static void attempt(step_task_t *task)
     use_process(USE_READ, task->process);
     if (runner->phase == PHASE_FINISHED || state->unspawned)
         return;
-    step_view_t view = view_of(task);
+    /* A variable that is saved may be another by the time that the process runs. */
+    bool later = runner->target->takes_calls && !runner->scenario->saves;
     if (state->aborted) {
         bool mandatory = step->expect[runner->profile]->mandatory;
         conclude(task, &(observation_t){.status = STATUS_TERMINATED},
@@ -157,30 +171,36 @@ static void attempt(step_task_t *task)
                  VERDICT_FAIL,
                  state->ended ? "the process had already ended"
                               : "the process is stuck in an earlier call");
-    } else if (!build_arguments(&view, task)) {
-        finding_add(&view, VERDICT_FAIL,
-                    mem_format("the call could not be made: %s", view.scope.error));
-        complete(task);
-    } else {
+    } else if (later || build_arguments(task)) {
         if (!task->issued)
             task->first_tried = runner->target->now(runner->target);
         task->calling = true;
-        upcall_of(&view, true);
-        runner->target->perform(runner->target, task->process, step->verb,
-                                task->arguments ? task->arguments : step->constants);
+        if (step->expect[runner->profile]->upcall) {
+            step_view_t view = view_of(task);
+            upcall_of(&view, true);
+        }
+        runner->target->perform(runner->target, task->process, step->verb, arguments_of(task));
     }
-    free(view.scope.error);
+}
+
+const verb_spec_t *step_runner_take_call(step_runner_t *runner, uint32_t process,
+                                         const pmix_value_t **arguments)
+{
+    step_task_t *task = state_at(runner, process)->tasks;
+    if (!task || !task->calling || !build_arguments(task))
+        return NULL;
+    *arguments = arguments_of(task);
+    return task->activation->step->verb;
 }
 
 void task_add(activation_t *activation, uint32_t process, bool named)
 {
     process_state_t *state = state_at(activation->runner, process);
     step_task_t *task = state->own.activation ? NEW(step_task_t) : &state->own;
-    *task = (step_task_t){
-        .activation = activation, .step = activation->step, .process = process, .named = named};
+    *task = (step_task_t){.activation = activation, .process = process, .named = named};
     activation->unissued++;
     activation->unfinished++;
-    LL_APPEND(state->tasks, task);
+    DL_APPEND(state->tasks, task);
     footprint_share(USE_WRITE, "queue", process);
     if (state->tasks == task && (state->unspawned || footprint_precedes(state->freed, 0)))
         attempt(task);
@@ -196,7 +216,7 @@ void task_wake(step_runner_t *runner, activation_t *init_step, uint32_t process)
     state->tasks = NULL;
     if (init_step)
         task_add(init_step, process, false);
-    LL_CONCAT(state->tasks, waiting);
+    DL_CONCAT(state->tasks, waiting);
     state->unspawned = false;
     if (state->tasks)
         attempt(state->tasks);
@@ -217,23 +237,24 @@ void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t
     activation.reach = reach_of(runner, activation.step);
     if (activation.step->save)
         use_process(USE_WRITE, process);
-    step_task_t task = {.activation = &activation, .step = activation.step, .process = process};
+    step_task_t task = {.activation = &activation, .process = process};
     step_view_t view = view_of(&task);
     if (runner->target->trace) {
-        trace(&view, "call", call_text(&view.scope, task.step));
+        trace(&view, "call", call_text(&view.scope, activation.step));
         trace(&view, "return", observation_text(observation, NULL, NULL));
     }
     if (runner->target->digests)
         digest(&task, observation);
     view_judge(&view, observation, VERDICT_FAIL, NULL);
-    view_save(&view, observation);
+    if (activation.step->save)
+        view_save(&view, observation);
     free(view.scope.error);
 }
 
 void step_runner_fetch_ahead(const step_runner_t *runner, uint32_t process)
 {
     __builtin_prefetch(&runner->states[process]);
-    __builtin_prefetch(&runner->states[process].stopped);
+    __builtin_prefetch(&runner->states[process].uses);
 }
 
 void step_runner_issued(step_runner_t *runner, uint32_t process)
@@ -274,6 +295,10 @@ void step_runner_returned(step_runner_t *runner, uint32_t process, const observa
         step_view_t view = view_of(task);
         trace(&view, "return", observation_text(observation, NULL, NULL));
     }
+    if (!step->retry_while.count) {
+        conclude(task, observation, VERDICT_FAIL, NULL);
+        return;
+    }
     vtime_t spent = runner->target->now(runner->target) - task->first_tried;
     if (statuses_have(step->retry_while, observation->status) && !observation->complaint &&
         spent + step->retry_every <= step->retry_for) {
@@ -281,8 +306,7 @@ void step_runner_returned(step_runner_t *runner, uint32_t process, const observa
         return;
     }
     observation_t whole = *observation;
-    if (step->retry_while.count)
-        whole.elapsed = spent;
+    whole.elapsed = spent;
     conclude(task, &whole, VERDICT_FAIL, NULL);
 }
 
@@ -329,7 +353,7 @@ void step_runner_aborted(step_runner_t *runner, uint32_t process)
     if (state->ended || runner->phase == PHASE_FINISHED)
         return;
     state->ended = state->aborted = true;
-    if (state->tasks && state->tasks->step == &runner->finalize_step)
+    if (state->tasks && state->tasks->activation->step == &runner->finalize_step)
         complete(state->tasks);
     else if (state->tasks && state->tasks->calling)
         attempt(state->tasks);
@@ -380,37 +404,27 @@ void step_runner_stalled(step_runner_t *runner)
     if (!count || runner->outcome->finding_count + runner->outcome->omitted > findings)
         step_runner_halt(runner);
     for (size_t i = 0; i < count && runner->phase != PHASE_FINISHED; i++) {
-        /* The call still has its arguments, so they stay until the end. */
         step_task_t *task = runner->states[stuck[i]].tasks;
-        step_task_t *keeper = mem_copy(&(step_task_t){.next = runner->abandoned,
-                                                      .step = task->activation->step,
-                                                      .arguments = task->arguments},
-                                       sizeof(*keeper));
-        runner->abandoned = keeper;
+        runner->abandoned = mem_copy(
+            &(abandoned_call_t){runner->abandoned, task->activation->step, task->arguments},
+            sizeof(abandoned_call_t));
         task->arguments = NULL;
         complete(task);
     }
     free(stuck);
 }
 
-static void free_list(process_state_t *state, step_task_t *task)
-{
-    while (task) {
-        step_task_t *next = task->next;
-        task_free(state, task);
-        task = next;
-    }
-}
-
 void tasks_free(step_runner_t *runner)
 {
-    for (uint32_t process = 0; process < runner->state_count; process++) {
-        free_list(&runner->states[process], runner->states[process].tasks);
-        if (runner->states[process].saved)
-            infos_free(runner->states[process].saved);
-        free(runner->states[process].saved);
+    step_task_t *task, *next_task;
+    abandoned_call_t *call, *next_call;
+    for (uint32_t process = 0; process < runner->state_count; process++)
+        DL_FOREACH_SAFE (runner->states[process].tasks, task, next_task)
+            task_free(&runner->states[process], task);
+    LL_FOREACH_SAFE (runner->abandoned, call, next_call) {
+        free_arguments(call->step, call->arguments);
+        free(call);
     }
-    free_list(NULL, runner->abandoned);
-    infos_free(&runner->saved);
+    map_clear(&runner->saved, free);
     upcalls_free(runner);
 }

@@ -60,9 +60,8 @@ typedef struct activation {
 
 /* One process's part in a step. */
 typedef struct step_task {
-    struct step_task *next;
+    struct step_task *prev, *next;
     activation_t *activation;
-    const step_t *step;
     uint32_t process;
     bool named;   /* by its rank, not as one of a job's living processes */
     bool issued;  /* its first call has been made; a retry makes more */
@@ -75,17 +74,16 @@ typedef struct step_task {
 typedef struct {
     step_task_t *tasks; /* the first is under way */
     step_task_t own;    /* room for one of them, in use while it has an activation */
-    infos_t *saved;
-    cause_t freed;  /* the turn in which its last task ended */
-    uint16_t uses;  /* its inits that no finalize has matched yet */
-    bool excused;   /* see step_runner_excuse */
-    bool unspawned; /* its job has not been spawned, so its tasks wait */
-    bool ended;
-    bool aborted;   /* see step_runner_aborted */
-    bool stuck;     /* in a call that will never return */
-    bool cut_off;   /* a fault has hit it, so it is not finalised */
-    bool stopped;   /* its progress thread has been stopped, so it is not finalised either */
-    bool unwatched; /* it is, or is the client of, a server that the scenario started */
+    cause_t freed;      /* the turn in which its last task ended */
+    uint16_t uses;      /* its inits that no finalize has matched yet */
+    bool excused : 1;   /* see step_runner_excuse */
+    bool unspawned : 1; /* its job has not been spawned, so its tasks wait */
+    bool ended : 1;
+    bool aborted : 1;   /* see step_runner_aborted */
+    bool stuck : 1;     /* in a call that will never return */
+    bool cut_off : 1;   /* a fault has hit it, so it is not finalised */
+    bool stopped : 1;   /* its progress thread has been stopped, so it is not finalised either */
+    bool unwatched : 1; /* it is, or is the client of, a server that the scenario started */
 } process_state_t;
 
 struct step_runner {
@@ -101,15 +99,14 @@ struct step_runner {
     cursor_t *cursors;
     map_t upcalls;
     map_t reaches; /* by the address of their steps */
-    /* The last value saved under each name, for processes that have none of their own. */
-    infos_t saved;
+    map_t saved;   /* texts, by process and name */
     /* The init before the first step, and the finalize after the last. */
     step_t init_step, finalize_step;
 
     enum { PHASE_INIT, PHASE_STEPS, PHASE_FINALIZE, PHASE_FINISHED } phase;
 
-    vtime_t wasted;         /* by calls that went wrong */
-    step_task_t *abandoned; /* calls that never returned, for their arguments */
+    vtime_t wasted;                   /* by calls that went wrong */
+    struct abandoned_call *abandoned; /* calls that never returned, for their arguments */
 };
 
 /* NULL for a process that the scenario does not describe. */
@@ -163,6 +160,7 @@ typedef struct {
 step_view_t view_of(const step_task_t *task);
 /* The caller frees it. */
 char *view_name(const step_view_t *view);
+/* The step must have a `save`. */
 void view_save(step_view_t *view, const observation_t *observation);
 
 /* The last upcall for this process, or else for its node. With `forget`, drops both. */

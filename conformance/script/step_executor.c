@@ -82,7 +82,8 @@ void step_executor_call(act_t *act, const verb_spec_t *spec)
     pmix_status_t status = verb->perform(act);
     observation->status = status;
     observation->elapsed = executor->ops->now(executor) - start;
-    const char *violation = atomic_exchange(&executor->violation, NULL);
+    const char *violation =
+        executor->violation ? atomic_exchange(&executor->violation, NULL) : NULL;
     if (violation)
         observe_complaint(observation, "%s", violation);
 }

@@ -40,7 +40,10 @@ struct target_ops {
     /* The target may lack optional functions, so an unexpected NOT_SUPPORTED is not a failure. */
     bool may_decline;
     bool foreign_host; /* the host is not ours, so it may lack optional keys and directives */
-    bool digests;      /* what calls give goes into the outcome's digest */
+    /* It ignores the arguments of `perform`, and asks with step_runner_take_call when the process
+     * runs. A million ranks' arguments then need not exist at once. */
+    bool takes_calls;
+    bool digests; /* what calls give goes into the outcome's digest */
     /* If not NULL, whom every process really runs as, for ${uid} and ${gid}. */
     user_t *user;
 };
@@ -61,6 +64,9 @@ bool step_runner_is_finished(const step_runner_t *runner);
 /* A hint that a process of the scenario's will soon be heard from. */
 void step_runner_fetch_ahead(const step_runner_t *runner, uint32_t process);
 
+/* The call that the process has been told to perform; or NULL if it is not to be made after all. */
+const verb_spec_t *step_runner_take_call(step_runner_t *runner, uint32_t process,
+                                         const pmix_value_t **arguments);
 /* The process is about to make its call. */
 void step_runner_issued(step_runner_t *runner, uint32_t process);
 void step_runner_returned(step_runner_t *runner, uint32_t process,

@@ -9,28 +9,54 @@ static uint64_t hash_of(const char *name)
     return fnv_add_bytes(FNV_EMPTY, TEXT_KEY(name));
 }
 
+/* The key of what a process has saved; or for NOWHERE, of what was saved last under that name. */
+static bytes_t saved_key(uint32_t process, const char *name)
+{
+    bytes_t key = {0};
+    bytes_add(&key, &process, sizeof(process));
+    bytes_add(&key, TEXT_KEY(name));
+    return key;
+}
+
+static const char *saved_text(const step_runner_t *runner, uint32_t process, const char *name)
+{
+    if (!runner->saved.entries)
+        return NULL;
+    bytes_t key = saved_key(process, name);
+    const char *text = map_get(&runner->saved, key.data, key.size);
+    free(key.data);
+    return text;
+}
+
+static void save_text(step_runner_t *runner, uint32_t process, const char *name, const char *text)
+{
+    bytes_t key = saved_key(process, name);
+    free(map_put(&runner->saved, key.data, key.size, mem_strdup(text)));
+    free(key.data);
+}
+
 /* A process's own saved value hides one that another process has saved under that name. */
 static bool variable(const scope_t *scope, const char *name, bytes_t *out)
 {
     const step_view_t *view = (const step_view_t *)scope;
-    const infos_t *saved = state_of(view->task)->saved;
-    const char *text = saved ? infos_string(*saved, name) : NULL;
-    const user_t *user = view->task->activation->runner->target->user;
+    const step_runner_t *runner = view->task->activation->runner;
+    const user_t *user = runner->target->user;
     if (user && (strcmp(name, "uid") == 0 || strcmp(name, "gid") == 0)) {
-        bytes_print(out, "%u", name[0] == 'u' ? user->uid : user->gid);
+        bytes_add_number(out, name[0] == 'u' ? user->uid : user->gid);
         return true;
     }
     if (process_variable(scope->cluster, view->job, view->task->process - view->job->first_process,
                          name, out))
         return true;
+    const char *text = saved_text(runner, view->task->process, name);
     if (!text) {
         footprint_share(USE_READ, "saved", hash_of(name));
-        text = infos_string(view->task->activation->runner->saved, name);
+        text = saved_text(runner, NOWHERE, name);
     }
     if (text)
-        bytes_print(out, "%s", text);
+        bytes_add(out, TEXT_KEY(text));
     else if (strcmp(name, "i") == 0)
-        bytes_print(out, "%u", view->task->activation->iteration);
+        bytes_add_number(out, view->task->activation->iteration);
     return text || strcmp(name, "i") == 0;
 }
 
@@ -52,8 +78,8 @@ char *view_name(const step_view_t *view)
 void view_save(step_view_t *view, const observation_t *observation)
 {
     const ynode_t *saves = view->task->activation->step->save;
-    process_state_t *state = state_of(view->task);
-    for (size_t i = 0; saves && i < saves->count; i++) {
+    step_runner_t *runner = view->task->activation->runner;
+    for (size_t i = 0; i < saves->count; i++) {
         const char *what = saves->items[i]->text, *dot = strchr(what, '.');
         infos_t among = what[0] == 'p' ? observation->publishers : observation->values;
         char *key =
@@ -69,17 +95,10 @@ void view_save(step_view_t *view, const observation_t *observation)
             bytes_print(&text, "%s", value->data.string ? value->data.string : "");
         else if (value && value->type != PMIX_UNDEF)
             item_print(value->type, value_item(value), &text);
-        if (!state->saved)
-            state->saved = NEW(infos_t);
         if (text.data) {
-            infos_t *all = &view->task->activation->runner->saved;
-            pmix_value_t *last = (pmix_value_t *)infos_find(*all, saves->keys[i]->text);
             footprint_agree(true, "saved", hash_of(saves->keys[i]->text), TEXT_KEY(text.data));
-            if (last)
-                PMIx_Value_destruct(last);
-            PMIx_Value_load(last ? last : &infos_slot(all, saves->keys[i]->text)->value, text.data,
-                            PMIX_STRING);
-            infos_add(state->saved, saves->keys[i]->text, text.data, PMIX_STRING);
+            save_text(runner, NOWHERE, saves->keys[i]->text, text.data);
+            save_text(runner, view->task->process, saves->keys[i]->text, text.data);
         }
         free(text.data);
         free(key);

@@ -237,7 +237,6 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
                                    .argument = argument,
                                    .foreign = actor->foreign,
                                    .may_share = number == THREAD_MAIN},
-                         .owner = number == THREAD_MAILBOX ? NULL : argument,
                          .lane = lane_for(engine, actor, number)};
     if (number == THREAD_MAIN)
         actor->main = thread;
@@ -351,6 +350,7 @@ void engine_yield(engine_t *engine)
     if (!engine->steering && !engine->lottery.count)
         return;
     engine_make_ready(engine, engine->current);
+    lottery_settle(&engine->lottery);
     suspend(engine);
 }
 
@@ -391,9 +391,10 @@ static bool resume_foreign(engine_t *engine, thread_t *thread)
     /* Any thread may use what is on the main one's stack. */
     if (actor->main)
         fiber_swap_in(engine->fibers, &actor->main->fiber);
-    engine->options.on_turn(actor, thread->owner, true);
+    void *owner = thread->mail ? NULL : thread->fiber.argument;
+    engine->options.on_turn(actor, owner, true);
     bool lives = fiber_resume(engine->fibers, &thread->fiber);
-    engine->options.on_turn(actor, thread->owner, false);
+    engine->options.on_turn(actor, owner, false);
     return lives;
 }
 

@@ -12,7 +12,6 @@ struct thread {
     thread_t *prev, *next; /* among its actor's others */
     engine_t *engine;
     actor_t *actor;
-    void *owner;
     event_t *mail;  /* that it was started for, or NULL */
     event_t *alarm; /* or NULL */
     uint32_t lane;

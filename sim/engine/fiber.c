@@ -2,6 +2,7 @@
 
 #include "sim/engine/asan.h"
 #include "sim/engine/float_env.h"
+#include "sim/engine/stack_copy.h"
 
 #include <pmixsim/mem.h>
 #include <stdint.h>
@@ -14,7 +15,7 @@
 #define CAN_SHARE false
 #endif
 
-enum { SMALL_STACK_SIZE = 512 << 10, CACHE_LINE = 64, MOST_FETCHED = 2048, ZERO_BLOCK = 1024 };
+enum { SMALL_STACK_SIZE = 512 << 10, CACHE_LINE = 64, LINES_FETCHED = 4, ZERO_BLOCK = 1024 };
 
 enum {
     COSTLY_COPY = 32 << 10, /* bytes of stack; copying more takes longer than mapping a stack */
@@ -29,7 +30,7 @@ typedef struct fiber_stack {
 } fiber_stack_t;
 
 struct fibers {
-    bool plain, separating;
+    bool plain, asked_to_separate, separating;
     uint32_t separated;
     fiber_t *running, *swapped_in;
     stack_span_t shared;
@@ -38,6 +39,7 @@ struct fibers {
     const void *scheduler_bottom;
     size_t scheduler_size;
     stack_pool_t pool;
+    stack_models_t models;
 };
 
 /* The shared stack of the last run. Mapping one anew takes a fifth of a small run's time. */
@@ -66,6 +68,7 @@ fibers_t *fibers_new(bool plain)
 void fibers_free(fibers_t *fibers)
 {
     stack_pool_empty(&fibers->pool);
+    stack_models_free(&fibers->models);
     if (spare_stack.bottom)
         stack_unmap(fibers->shared);
     else
@@ -75,6 +78,7 @@ void fibers_free(fibers_t *fibers)
 
 void fibers_separate(fibers_t *fibers)
 {
+    fibers->asked_to_separate = true;
     fibers->separating = !stack_space_is_limited();
 }
 
@@ -111,7 +115,9 @@ static void fiber_main(fibers_t *fibers)
         __sanitizer_finish_switch_fiber(NULL, &fibers->scheduler_bottom, &fibers->scheduler_size);
     if (fibers->running->foreign)
         float_env_swap(FLOAT_ENV_DEFAULT);
-    fibers->running->body(fibers->running->argument);
+    void (*body)(void *argument) = fibers->running->body;
+    fibers->running->saved = NULL;
+    body(fibers->running->argument);
     fiber_quit(fibers);
 }
 
@@ -197,14 +203,9 @@ static void evict(fibers_t *fibers)
     if (!fiber)
         return;
     stack_span_t used = used_part(fibers, fiber);
-    fiber->saved_size = (uint32_t)used.size;
-    if (used.size > fiber->saved_capacity) {
-        free(fiber->saved);
-        fiber->saved = mem_block(fiber->saved_capacity = fiber->saved_size);
-        if (used.size > COSTLY_COPY)
-            fibers_separate(fibers);
-    }
-    memcpy(fiber->saved, used.bottom, used.size);
+    fiber->saved = stack_copy_new(&fibers->models, top_of(used), used.size);
+    if (used.size > COSTLY_COPY && !fibers->asked_to_separate)
+        fibers_separate(fibers);
 }
 
 void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
@@ -212,14 +213,16 @@ void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
     if (fibers->swapped_in == fiber || !fiber->pointer || fiber->own_stack)
         return;
     evict(fibers);
-    memcpy(top_of(fibers->shared) - fiber->saved_size, fiber->saved, fiber->saved_size);
+    stack_copy_restore(&fibers->models, fiber->saved, top_of(fibers->shared));
+    free(fiber->saved);
+    fiber->saved = NULL;
     fibers->swapped_in = fiber;
 }
 
 void fiber_fetch_ahead(const fiber_t *fiber)
 {
-    for (uint32_t at = 0; at < fiber->saved_capacity && at < MOST_FETCHED; at += CACHE_LINE)
-        __builtin_prefetch(fiber->saved + at);
+    for (size_t line = 0; fiber->pointer && fiber->saved && line < LINES_FETCHED; line++)
+        __builtin_prefetch((const char *)fiber->saved + line * CACHE_LINE);
 }
 
 static void start_sharing(fibers_t *fibers, fiber_t *fiber)
@@ -280,7 +283,8 @@ void fiber_discard(fibers_t *fibers, fiber_t *fiber)
     }
     if (fibers->swapped_in == fiber)
         fibers->swapped_in = NULL;
-    free(fiber->saved);
+    if (fiber->pointer)
+        free(fiber->saved);
 }
 
 static void resume_plain(fibers_t *fibers, fiber_t *fiber)

@@ -14,16 +14,18 @@
 
 typedef struct fibers fibers_t;
 
-/* Embedded in its owner. Set the first four members, and zero the rest. */
+/* Embedded in its owner. Set `body`, `argument`, `foreign` and `may_share`, and zero the rest. */
 typedef struct {
-    void (*body)(void *argument);
+    union {
+        void (*body)(void *argument);
+        struct stack_copy *saved; /* once it has run: its frames while another is swapped in */
+    };
+
     void *argument;
     bool foreign;   /* it has as much stack as a real thread, and its own floating-point state */
     bool may_share; /* it may run on the shared stack, and so is not always swapped in */
     bool ended;
-    uint32_t saved_size, saved_capacity;
     char *pointer;                 /* into its stack or a coroutine's; NULL until it has run */
-    char *saved;                   /* the used part of its stack, while another is swapped in */
     struct fiber_stack *own_stack; /* NULL on the shared stack */
 } fiber_t;
 

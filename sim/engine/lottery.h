@@ -11,6 +11,7 @@ typedef struct {
     engine_task_t *tasks;
     size_t count, capacity;
     size_t settled; /* how many were left after the last draw */
+    size_t hinted;  /* the place of the last task that has been given as `soon` */
 } lottery_t;
 
 static inline void lottery_add(lottery_t *lottery, engine_task_t task)
@@ -22,7 +23,13 @@ static inline void lottery_add(lottery_t *lottery, engine_task_t task)
     lottery->tasks[lottery->count++] = task;
 }
 
-/* There must be one. `*soon` is a task whose turn is near, or NULL. */
+/* The tasks that are ready by now have no better chance than the others. */
+static inline void lottery_settle(lottery_t *lottery)
+{
+    lottery->settled = lottery->count;
+}
+
+/* There must be one. `*soon` is a task whose turn has just come near, or NULL. */
 engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random, const engine_task_t **soon);
 
 /* How many tasks lie between those that lottery_draw's `soon` may look back to: soon[-STRIDE] and

@@ -73,14 +73,6 @@ struct steering {
     bool suspended;
 };
 
-uint32_t random_below(uint64_t *state, uint32_t count)
-{
-    uint64_t mixed = *state += 0x9e3779b97f4a7c15; /* SplitMix64 */
-    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
-    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
-    return (uint32_t)(((mixed ^ mixed >> 31) >> 32) * count >> 32);
-}
-
 /* Any fixed order serves, since it is only for bsearch. */
 static int by_place(const void *a, const void *b)
 {

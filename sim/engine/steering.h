@@ -18,7 +18,13 @@ steering_t *steering_new(schedule_t *schedule, uint64_t seed);
 void steering_free(steering_t *steering);
 
 /* The next number of a generator, below `count`. */
-uint32_t random_below(uint64_t *state, uint32_t count);
+static inline uint32_t random_below(uint64_t *state, uint32_t count)
+{
+    uint64_t mixed = *state += 0x9e3779b97f4a7c15; /* SplitMix64 */
+    mixed = (mixed ^ mixed >> 30) * 0xbf58476d1ce4e5b9;
+    mixed = (mixed ^ mixed >> 27) * 0x94d049bb133111eb;
+    return (uint32_t)(((mixed ^ mixed >> 31) >> 32) * count >> 32);
+}
 
 /* A lane counts the choices of one thread. `thread` is THREAD_MAILBOX or THREAD_MAIN; any other
  * number makes a lane for a further thread. */

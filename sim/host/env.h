@@ -27,6 +27,7 @@ struct env {
     const pmix_server_module_t *module;  /* that stands in for the daemon's own, or NULL */
     bool takes_describer;                /* the library knows <pmixsim/describer.h> */
     bool module_untouched;               /* the table of functions passes the module on as it is */
+    bool only_our_daemons;               /* no node has a `module` */
     quirks_t quirks;                     /* of the library that the daemons have */
     const char *folder, *working_folder; /* a daemon's temporary one, and its processes' */
     bool singleton;                      /* the one job is a process that nobody launched */

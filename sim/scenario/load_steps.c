@@ -174,6 +174,7 @@ static void load_save(step_walk_t *walk, step_t *step)
                 "cannot save \"%.80s\"; it can be value, status, values.KEY or publishers.KEY",
                 what);
         map_put(&walk->saved, TEXT_KEY(name), walk);
+        walk->scenario->saves = true;
     }
 }
 

@@ -27,6 +27,7 @@ typedef struct scenario {
     sequence_t steps;
     bool watches_upcalls;          /* some step expects what the host is given */
     bool watches_clock;            /* some step expects how long it takes, or tries for so long */
+    bool saves;                    /* some step has a `save` */
     bool directs_host;             /* it has steps for daemons, or faults of the host */
     bool plays_host;               /* one of its processes starts a server */
     const step_t **callback_steps; /* the steps that are taken inside callbacks, by their numbers */

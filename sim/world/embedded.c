@@ -190,8 +190,7 @@ pmix_status_t pmixsim_launch(pmixsim_t *sim, const char *who, char **environment
     sim_process_t *sim_process = world_process(sim->world, process);
     if (process >= FIRST_DAEMON || !sim->node_hosts[sim_process_node(sim_process)].bare)
         return PMIX_ERR_BAD_PARAM;
-    PMIx_Argv_free(sim_process->environment);
-    sim_process->environment = PMIx_Argv_copy(environment);
+    sim_process_set_environment(sim_process, PMIx_Argv_copy(environment));
     return PMIX_SUCCESS;
 }
 

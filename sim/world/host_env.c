@@ -115,14 +115,16 @@ static pid_t launch(host_env_t *env, const cluster_job_t *job, uint32_t rank, ch
 {
     sim_process_t *process = world_process(the_world, job->first_process + rank);
     engine_touch(the_world->engine, &process->actor);
-    process->environment = environment_for(env, job, rank, NULL, environment);
+    sim_process_set_environment(process, environment_for(env, job, rank, NULL, environment));
     const char *const *argv = job->apps[job_app_of(job, rank)].program;
     const program_ops_t *program_ops = the_world->options.program_ops;
     if (job->origin && world_tracing(the_world))
         trace_start(env, job, rank);
     /* A process without a program takes steps, and so has nothing to start. */
-    if (!argv)
+    if (!argv) {
+        sim_process_share_environment(process);
         return sim_process_pid(process);
+    }
     /* A virtual node has only the scenario's commands. */
     int error = program_ops ? program_ops->launch(job, rank, argv) : -ENOENT;
     process->actor.foreign = !error;
@@ -177,6 +179,7 @@ void host_process_init(world_t *world, host_process_t *host_process, sim_process
         .profile = options->profile,
         .takes_describer = !options->spell_out_jobs,
         .module_untouched = !options->api,
+        .only_our_daemons = world->only_our_daemons,
         .singleton = options->singleton,
         .virtual_calendar = !options->singleton,
         .folder = SIMULATED_TMPDIR,

@@ -5,24 +5,26 @@
 
 #define ADDRESS_PREFIX "sim:"
 
-/* Two ends are made together. Each open end and each message on its way holds the pair. */
+/* Two ends are made together, side by side. Each open end and each message on its way holds the
+ * pair. */
 struct port_link {
     port_link_t *prev, *next; /* among its process's */
-    struct link_pair *pair;
     sim_process_t *process;
     void *owner;
     channel_t outward;
-    bool closed;
-};
-
-typedef struct link_pair {
-    unsigned holders;
+    bool second, closed;
+    /* Those of the first end stand for the pair. */
     bool severed;
     bool parting; /* see port_expect_close */
-    port_link_t ends[2];
-} link_pair_t;
+    unsigned holders;
+};
 
-static void pair_release(link_pair_t *pair)
+static port_link_t *pair_of(const port_link_t *link)
+{
+    return (port_link_t *)link - link->second;
+}
+
+static void pair_release(port_link_t *pair)
 {
     if (!--pair->holders)
         free(pair);
@@ -30,13 +32,13 @@ static void pair_release(link_pair_t *pair)
 
 static port_link_t *other_end(const port_link_t *link)
 {
-    return &link->pair->ends[link == &link->pair->ends[0]];
+    return pair_of(link) + !link->second;
 }
 
 /* Whether either end is closed, and whether the link is severed. */
 static void use_link(const port_link_t *link, thing_use_t use)
 {
-    const port_link_t *ends = link->pair->ends;
+    const port_link_t *ends = pair_of(link);
     if (footprint_ops)
         footprint_share(use, "link",
                         (uint64_t)ends[0].process->actor.id << 32 | ends[1].process->actor.id);
@@ -54,7 +56,7 @@ static void trace_delivery(const char *event, const char *side, const sim_proces
 
 static void drop_message(void *message)
 {
-    pair_release(((port_envelope_t *)message)->to->pair);
+    pair_release(pair_of(((port_envelope_t *)message)->to));
     message_free(message);
 }
 
@@ -69,12 +71,12 @@ static void receive_message(void *message)
     }
     trace_delivery("receive", "from", other_end(envelope.to)->process, envelope.name);
     library_receive(library, envelope.to, message);
-    pair_release(envelope.to->pair);
+    pair_release(pair_of(envelope.to));
 }
 
 static void drop_loss(void *link)
 {
-    pair_release(((port_link_t *)link)->pair);
+    pair_release(pair_of(link));
 }
 
 static void receive_loss(void *argument)
@@ -90,7 +92,7 @@ static void send_to(port_link_t *to, work_fn *receive, work_fn *drop, void *argu
     port_link_t *from = other_end(to);
     latency_t latency =
         from->process == to->process ? (latency_t){0} : the_world->cluster->local_latency;
-    to->pair->holders++;
+    pair_of(to)->holders++;
     network_send(the_world->engine, &from->outward, latency, &to->process->actor, receive, drop,
                  argument);
 }
@@ -127,18 +129,18 @@ port_link_t *port_connect(const char *address)
     sim_process_use_reach(listener, USE_READ);
     if (!listener->listening || listener->cut_off)
         return NULL;
-    link_pair_t *pair = mem_copy(&(link_pair_t){.holders = 2}, sizeof(*pair));
-    pair->ends[0] = (port_link_t){.pair = pair, .process = caller};
-    pair->ends[1] = (port_link_t){.pair = pair, .process = listener};
-    for (port_link_t *end = pair->ends; end < pair->ends + 2; end++)
+    port_link_t *pair = mem_block(2 * sizeof(*pair));
+    pair[0] = (port_link_t){.process = caller, .holders = 2};
+    pair[1] = (port_link_t){.process = listener, .second = true};
+    for (port_link_t *end = pair; end < pair + 2; end++)
         DL_APPEND(end->process->links, end);
-    return pair->ends;
+    return pair;
 }
 
 void port_send(port_link_t *link, message_t *message, const char *name)
 {
     use_link(link, USE_READ);
-    if (link->pair->severed || other_end(link)->closed) {
+    if (pair_of(link)->severed || other_end(link)->closed) {
         message_free(message);
         return;
     }
@@ -147,18 +149,24 @@ void port_send(port_link_t *link, message_t *message, const char *name)
     send_to(other_end(link), receive_message, drop_message, message);
 }
 
+/* A schedule has to be able to hold a get back, and to put a fault before its answer. */
 library_t *port_link_shared_library(const port_link_t *link)
 {
     const port_link_t *other = other_end(link);
-    bool shared = link->process->shares_store && !link->pair->severed && !other->closed;
-    return shared ? other->process->library : NULL;
+    bool shared = link->process->shares_store || !the_world->options.schedule;
+    return shared && !pair_of(link)->severed && !other->closed ? other->process->library : NULL;
+}
+
+bool port_reads_neighbours(const port_link_t *link)
+{
+    return link->process->shares_store;
 }
 
 /* The news would change nothing, but would double the orders to try. Only as a turn before which a
  * fault can come does it count. */
 void port_expect_close(port_link_t *link)
 {
-    link->pair->parting = footprint_ops && !the_world->options.schedule->fault_kinds;
+    pair_of(link)->parting = footprint_ops && !the_world->options.schedule->fault_kinds;
 }
 
 void port_close(port_link_t *link)
@@ -167,10 +175,10 @@ void port_close(port_link_t *link)
     link->closed = true;
     link->owner = NULL;
     DL_DELETE(link->process->links, link);
-    if (!link->pair->severed && !other_end(link)->closed && !link->pair->parting &&
+    if (!pair_of(link)->severed && !other_end(link)->closed && !pair_of(link)->parting &&
         !the_world->ending)
         send_loss(other_end(link));
-    pair_release(link->pair);
+    pair_release(pair_of(link));
 }
 
 void links_sever(sim_process_t *sim_process)
@@ -179,9 +187,9 @@ void links_sever(sim_process_t *sim_process)
     sim_process_use_reach(sim_process, USE_WRITE);
     DL_FOREACH (sim_process->links, link) {
         use_link(link, USE_WRITE);
-        if (link->pair->severed)
+        if (pair_of(link)->severed)
             continue;
-        link->pair->severed = true;
+        pair_of(link)->severed = true;
         send_loss(link);
         send_loss(other_end(link));
     }

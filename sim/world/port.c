@@ -20,17 +20,6 @@ profile_t port_profile(void)
     return the_world ? the_world->options.profile : PROFILE_MANUAL;
 }
 
-const char *port_getenv(const char *name)
-{
-    size_t length = strlen(name);
-    if (sim_process_current()->actor.foreign)
-        return getenv(name);
-    for (char **entry = sim_process_current()->environment; entry && *entry; entry++)
-        if (strncmp(*entry, name, length) == 0 && (*entry)[length] == '=')
-            return *entry + length + 1;
-    return NULL;
-}
-
 const char *port_hostname(void)
 {
     return the_world->cluster->nodes[sim_process_node(sim_process_current())].name;

@@ -87,7 +87,5 @@ void *world_current(uint32_t *process)
 
 void world_set_environment(world_t *world, uint32_t process, char **environment)
 {
-    sim_process_t *sim_process = world_process(world, process);
-    PMIx_Argv_free(sim_process->environment);
-    sim_process->environment = environment;
+    sim_process_set_environment(world_process(world, process), environment);
 }

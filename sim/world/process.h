@@ -21,13 +21,15 @@ typedef enum {
 
 typedef struct {
     actor_t actor;
-    sim_process_kind_t kind;
-    uint32_t index;    /* of the process or the node */
-    bool cut_off;      /* from its server, for good */
-    bool listening;    /* others may connect to it */
-    bool shares_store; /* see port_link_shared_library */
+    uint32_t index; /* of the process or the node */
+    sim_process_kind_t kind : 8;
+    bool cut_off;          /* from its server, for good */
+    bool listening : 1;    /* others may connect to it */
+    bool shares_store : 1; /* see port_reads_neighbours */
+    bool shares_environment : 1;
     library_t *library;
     char **environment;
+    char *own_variable; /* that hides one of a shared environment, or NULL */
     port_link_t *links;
 } sim_process_t;
 
@@ -56,6 +58,7 @@ struct world {
     parts_t parts;                  /* released when everything in it has ended */
     size_t traced;                  /* events */
     void (*on_node_lost)(void);     /* or NULL */
+    bool only_our_daemons;          /* as in host_env_t */
     bool ending;
 };
 
@@ -72,6 +75,11 @@ uint32_t sim_process_node(const sim_process_t *sim_process);
 pid_t sim_process_pid(const sim_process_t *sim_process);
 /* As world_trace. */
 void sim_process_trace(const sim_process_t *sim_process, const char *event, va_list fields);
+
+/* Takes over the argv, which may be NULL. */
+void sim_process_set_environment(sim_process_t *sim_process, char **environment);
+/* From now on its environment is only read, and only by port_getenv. */
+void sim_process_share_environment(sim_process_t *sim_process);
 
 /* Declares a use of its `cut_off` and `listening`. */
 static inline void sim_process_use_reach(const sim_process_t *sim_process, thing_use_t use)

@@ -81,6 +81,9 @@ world_t *world_new(const world_options_t *options)
                         .kind = SIM_PROCESS_DRIVER};
     world->cluster = cluster_copy(cluster, MAX_RANKS);
     world->processes = mem_array(cluster->job_count + MAX_ADDED_JOBS, sizeof(void *));
+    world->only_our_daemons = true;
+    for (uint32_t node = 0; options->node_hosts && node < cluster->node_count; node++)
+        world->only_our_daemons &= !options->node_hosts[node].module;
     host_process_init(world, &world->controller_process, SIM_PROCESS_CONTROLLER, 0);
     world->controller_process.process.actor.split = true;
     world->controller = controller_new(&world->controller_process.env);
@@ -114,8 +117,7 @@ static void discard_library(world_t *world, sim_process_t *sim_process)
     links_release(sim_process);
     world->acting = acting;
     sim_process->library = NULL;
-    PMIx_Argv_free(sim_process->environment);
-    sim_process->environment = NULL;
+    sim_process_set_environment(sim_process, NULL);
 }
 
 static void each_process(world_t *world, void (*visit)(world_t *world, sim_process_t *sim_process))

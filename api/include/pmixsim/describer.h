@@ -36,6 +36,9 @@ typedef struct describer {
     /* The host's lookup neither calls back before it returns, nor uses its arguments after that.
      * The server then frees them at once: two kilobytes for each lookup that waits. */
     bool copies_lookups;
+    /* A fence that succeeds on one node gives the same data to all of its nodes. A server then
+     * leaves out of a fence what an earlier one over the same processes has carried. */
+    bool fences_alike;
 } describer_t;
 
 #endif

@@ -61,7 +61,10 @@ static inline void bytes_add(bytes_t *bytes, const void *data, size_t size)
     end[size] = '\0';
 }
 
-/* As "%u", at a tenth of the cost. */
+/* Both as "%u", at a tenth of the cost. The first's text is somewhere in `digits`. */
+enum { NUMBER_TEXT_SIZE = sizeof("4294967295") };
+
+const char *number_text(char digits[NUMBER_TEXT_SIZE], unsigned number);
 void bytes_add_number(bytes_t *bytes, unsigned number);
 
 void bytes_print(bytes_t *bytes, const char *format, ...) PRINTF_LIKE(2, 3);

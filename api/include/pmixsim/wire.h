@@ -38,14 +38,26 @@ static inline void write_number(writer_t *out, uint64_t number, size_t width)
 }
 
 void write_string(writer_t *out, const char *text);
+/* What is written between these two is as if given to write_bytes. */
+size_t write_open(writer_t *out);
+void write_close(writer_t *out, size_t opened);
 /* A 32-bit length and then the bytes. */
 void write_bytes(writer_t *out, const void *data, size_t size);
 void write_item(writer_t *out, pmix_data_type_t id, const void *item);
 /* NULL items count as none. */
 void write_items(writer_t *out, pmix_data_type_t id, const void *items, size_t count);
 
-reader_t reader_on(const void *data, size_t size);
-void read_fail(reader_t *in, pmix_status_t status);
+static inline reader_t reader_on(const void *data, size_t size)
+{
+    const char *start = data ? data : "";
+    return (reader_t){.at = start, .end = start + (data ? size : 0)};
+}
+
+static inline void read_fail(reader_t *in, pmix_status_t status)
+{
+    if (in->status == PMIX_SUCCESS)
+        in->status = status;
+}
 
 /* The next `size` bytes, or NULL. */
 static inline const char *read_raw(reader_t *in, size_t size)
@@ -60,19 +72,32 @@ static inline const char *read_raw(reader_t *in, size_t size)
 
 static inline uint64_t read_number(reader_t *in, size_t width)
 {
-    const unsigned char *bytes = (const unsigned char *)read_raw(in, width);
-    uint64_t number = 0;
-    if (!bytes)
-        return 0;
-#pragma GCC unroll 8
-    for (size_t i = 0; i < width; i++)
-        number = number << 8 | bytes[i];
-    return number;
+    const char *bytes = read_raw(in, width);
+    uint64_t big = 0;
+    if (bytes)
+        memcpy((char *)&big + sizeof(big) - width, bytes, width);
+    return be64toh(big);
 }
 
 /* These two point into the packed bytes. */
-const char *read_string(reader_t *in);
-const char *read_bytes(reader_t *in, size_t *size);
+static inline const char *read_bytes(reader_t *in, size_t *size)
+{
+    size_t length = read_number(in, sizeof(uint32_t));
+    const char *data = length ? read_raw(in, length) : NULL;
+    *size = data ? length : 0;
+    return data;
+}
+
+static inline const char *read_string(reader_t *in)
+{
+    size_t size;
+    const char *text = read_bytes(in, &size);
+    if (!text || text[size - 1] == '\0')
+        return text;
+    read_fail(in, PMIX_ERR_UNPACK_FAILURE);
+    return NULL;
+}
+
 /* Fills uninitialised memory, which is left zeroed on failure. */
 void read_item(reader_t *in, pmix_data_type_t id, void *item);
 /* A new array, or NULL for none. It allocates only for elements that the bytes really hold. */

@@ -128,15 +128,18 @@ static void make_calls(void *argument)
     const actor_t *actor = engine_actor(run->engine);
     /* The runner may hand over the next call while it hears of the last, and this thread then
      * stays. */
-    while (caller->verb && !actor->closed) {
-        const verb_spec_t *verb = caller->verb;
+    while (caller->has_call && !actor->closed) {
+        const pmix_value_t *arguments;
         observation_t observation;
-        caller->verb = NULL;
+        caller->has_call = false;
+        const verb_spec_t *verb = step_runner_take_call(run->runner, caller->process, &arguments);
+        if (!verb)
+            continue;
         step_runner_issued(run->runner, caller->process);
         /* The step after a background one may have ended it, and its server too. */
         if (actor->closed)
             break;
-        step_executor_run(&caller->executor, verb, caller->arguments, &observation);
+        step_executor_run(&caller->executor, verb, arguments, &observation);
         observation.leeway = engine_time_held(run->engine);
         if (!actor->closed)
             step_runner_returned(run->runner, caller->process, &observation);
@@ -150,8 +153,7 @@ void executors_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *v
 {
     sim_run_t *run = (sim_run_t *)ops;
     sim_executor_t *caller = executor_at(run, process);
-    caller->verb = verb;
-    caller->arguments = arguments;
+    caller->has_call = true;
     if (!caller->running)
         world_run_as(run->world, process, make_calls, caller);
     caller->running = true;

@@ -14,9 +14,8 @@ typedef struct {
     step_executor_t executor; /* first, since its ops are given only this */
     sim_run_t *run;
     uint32_t process;
-    const verb_spec_t *verb; /* to be called next, or NULL */
-    const pmix_value_t *arguments;
-    bool running; /* its thread exists */
+    bool has_call; /* to take next */
+    bool running;  /* its thread exists */
 } sim_executor_t;
 
 struct sim_run {

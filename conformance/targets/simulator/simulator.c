@@ -209,6 +209,7 @@ static void run_here(target_t *target, const scenario_t *scenario, const trial_t
                 .finished = finished,
                 .may_leave_unreached = options->api != NULL,
                 .may_decline = scenario->requirements != NULL,
+                .takes_calls = true,
                 .digests = trial->schedule},
         .cluster = &scenario->cluster,
         .outcome = outcome,

@@ -71,7 +71,8 @@ static void list_ranks(const key_subject_t *s, uint32_t node, bytes_t *out)
         uint32_t rank = job_rank_on(s->job, node, i);
         if (rank - s->first >= s->size)
             continue;
-        bytes_print(out, "%s%u", separator, rank);
+        bytes_add(out, TEXT_KEY(separator));
+        bytes_add_number(out, rank);
         separator = ",";
     }
 }

@@ -59,7 +59,8 @@ job_describer_t *job_describer_new(const host_env_t *env, const cluster_job_t *j
                                     .key_at = key_at,
                                     .answer = answer,
                                     .listening = system_events_subscribe,
-                                    .copies_lookups = env->module_untouched && !env->module};
+                                    .copies_lookups = env->module_untouched && !env->module,
+                                    .fences_alike = env->module_untouched && env->only_our_daemons};
     return self;
 }
 

@@ -6,6 +6,7 @@
 #include <ctype.h>
 #include <errno.h>
 #include <pmixsim/hardware.h>
+#include <sys/param.h>
 
 enum { MAX_VARIABLE_NAME = 64, MAX_PADDED_BYTES = 16 << 20 };
 
@@ -61,6 +62,13 @@ static bool add_variable(scope_t *scope, const ynode_t *node, const char *name, 
                       name);
 }
 
+static const char *next_variable(const char *text)
+{
+    while ((text = strchr(text, '$')) && text[1] != '{')
+        text++;
+    return text;
+}
+
 char *datum_text(scope_t *scope, const ynode_t *node)
 {
     if (node->kind != NODE_SCALAR) {
@@ -75,11 +83,10 @@ char *datum_text(scope_t *scope, const ynode_t *node)
     bytes_t text = {0};
     const char *rest = node->text;
     for (const char *start, *end;
-         node->variable && (start = strstr(rest, "${")) && (end = strchr(start, '}'));
+         node->variable && (start = next_variable(rest)) && (end = strchr(start, '}'));
          rest = end + 1) {
-        char name[MAX_VARIABLE_NAME + 1] = {0};
-        memcpy(name, start + 2,
-               end - start - 2 < MAX_VARIABLE_NAME ? (size_t)(end - start - 2) : MAX_VARIABLE_NAME);
+        char name[MAX_VARIABLE_NAME + 1];
+        *(char *)mempcpy(name, start + 2, MIN((size_t)(end - start - 2), MAX_VARIABLE_NAME)) = '\0';
         bytes_add(&text, rest, (size_t)(start - rest));
         if (!add_variable(scope, node, name, &text)) {
             free(text.data);

@@ -3,6 +3,7 @@
 #include "sim/scenario/yaml/loader.h"
 
 #include <ctype.h>
+#include <sys/param.h>
 
 static const char *nth_job(const void *names, size_t n)
 {
@@ -12,7 +13,8 @@ static const char *nth_job(const void *names, size_t n)
 
 static bool parse_rank(const char **at, unsigned long long *rank)
 {
-    *at += strspn(*at, " ");
+    while (**at == ' ')
+        ++*at;
     if (!isdigit((unsigned char)**at))
         return false;
     *rank = strtoull(*at, (char **)at, 10);
@@ -46,8 +48,8 @@ static char *parse_ranks(const cluster_job_t *job, const char *text, rank_run_t 
 char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **runs, size_t *count)
 {
     const char *colon = strchrnul(text, ':');
-    pmix_nspace_t nspace = {0};
-    memcpy(nspace, text, colon - text < PMIX_MAX_NSLEN ? (size_t)(colon - text) : PMIX_MAX_NSLEN);
+    pmix_nspace_t nspace;
+    *(char *)mempcpy(nspace, text, MIN((size_t)(colon - text), PMIX_MAX_NSLEN)) = '\0';
     const cluster_job_t *job =
         strcmp(nspace, HOST_NSPACE) == 0 ? &cluster->daemons : cluster_job(cluster, nspace);
     if (!job && !*colon && cluster_node(cluster, text) != NOWHERE) {
@@ -67,31 +69,38 @@ char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **ru
     return NULL;
 }
 
+/* Most names differ in their first two letters, which saves the call. */
+static inline bool is(const char *name, const char *word)
+{
+    return name[0] == word[0] && name[1] == word[1] && strcmp(name, word) == 0;
+}
+
 bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
                       const char *name, bytes_t *out)
 {
-    const struct {
-        const char *name;
-        uint32_t value;
-    } numbers[] = {{"rank", rank},
-                   {"next", (rank + 1) % job->size},
-                   {"prev", (rank + job->size - 1) % job->size},
-                   {"size", job->size},
-                   {"uid", job->user->uid},
-                   {"gid", job->user->gid}};
-
+    uint32_t number = 0;
     const char *text = NULL;
-    for (size_t i = 0; i < COUNT_OF(numbers); i++) {
-        if (strcmp(name, numbers[i].name) != 0)
-            continue;
-        bytes_add_number(out, numbers[i].value);
-        return true;
-    }
-    if (strcmp(name, "namespace") == 0)
-        text = job->nspace;
-    if (!text && strcmp(name, "node") == 0)
+    if (is(name, "rank"))
+        number = rank;
+    else if (is(name, "next"))
+        number = rank + 1 < job->size ? rank + 1 : 0;
+    else if (is(name, "prev"))
+        number = (rank ? rank : job->size) - 1;
+    else if (is(name, "node"))
         text = cluster->nodes[job_node_of(job, rank)].name;
+    else if (is(name, "namespace"))
+        text = job->nspace;
+    else if (is(name, "size"))
+        number = job->size;
+    else if (is(name, "uid"))
+        number = job->user->uid;
+    else if (is(name, "gid"))
+        number = job->user->gid;
+    else
+        return false;
     if (text)
-        bytes_add(out, text, strlen(text));
-    return text != NULL;
+        bytes_add(out, TEXT_KEY(text));
+    else
+        bytes_add_number(out, number);
+    return true;
 }
