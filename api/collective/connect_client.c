@@ -3,6 +3,7 @@
 #include "api/collective/collective.h"
 #include "api/core/call.h"
 #include "api/core/hooks.h"
+#include "api/core/proc_list.h"
 #include "api/jobinfo/known_jobs.h"
 #include "api/keyval/keyval.h"
 #include "api/keyval/store.h"
@@ -48,17 +49,16 @@ static pmix_status_t start(const operation_t *operation, const pmix_proc_t *proc
     for (size_t i = 0; i < nprocs; i++)
         if (!proc_is_valid(&procs[i]))
             return PMIX_ERR_BAD_PARAM;
-    pmix_proc_t *members = group_hooks.expand(library, (procs_t){procs, nprocs}, &nprocs);
-    if (!members || !procs_include_caller(library, members, nprocs)) {
-        free(members);
+    proc_list_t *members = group_hooks.expand(library, (procs_t){procs, nprocs});
+    if (!members || !proc_list_includes_caller(members, library)) {
+        counted_drop(members);
         return PMIX_ERR_BAD_PARAM;
     }
     bool connects = operation == &connect_operation;
     if (connects)
         contribute(library);
     message_t *message = message_new(operation, TO_SERVER);
-    write_items(&message->body, PMIX_PROC, members, nprocs);
-    free(members);
+    message->shared = members;
     write_infos(&message->body, directives);
     call_t *call = call_new(sizeof(*call), connects ? finish_connect : finish_disconnect, cbdata);
     call->callback.op = cbfunc;

@@ -47,12 +47,10 @@ static void serve(request_t *request)
 {
     static const collective_kind_t connects = {start_connect, .ends_on_exit = true},
                                    disconnects = {start_disconnect, .ends_on_exit = true};
-    size_t count;
-    pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
     infos_t directives = read_infos(&request->in);
     collective_join(request,
                     request->message->operation == &connect_operation ? &connects : &disconnects,
-                    NULL, procs, count, directives);
+                    NULL, request->message->shared, directives);
     infos_free(&directives);
 }
 

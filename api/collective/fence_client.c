@@ -2,6 +2,7 @@
 #include "api/collective/collective.h"
 #include "api/core/call.h"
 #include "api/core/hooks.h"
+#include "api/core/proc_list.h"
 
 static const char *const attributes[] = {PMIX_COLLECT_DATA, PMIX_COLLECT_GENERATED_JOB_INFO,
                                          PMIX_GROUP_FT_COLLECTIVE, PMIX_TIMEOUT, NULL};
@@ -28,7 +29,7 @@ static pmix_status_t fence(const pmix_proc_t *procs, size_t nprocs, infos_t dire
         port_trace("fence.enter", "why",
                    infos_flag(directives, PMIX_COLLECT_DATA) ? "collect" : "plain", NULL);
     message_t *message = message_new(&fence_operation, TO_SERVER);
-    write_items(&message->body, PMIX_PROC, procs, nprocs);
+    message->shared = nprocs ? proc_list_of((procs_t){procs, nprocs}) : NULL;
     write_infos(&message->body, directives);
     return call_for_status(library, message, cbfunc, cbdata, name);
 }

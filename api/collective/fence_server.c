@@ -45,11 +45,9 @@ static void start_fence(collective_t *collective)
 static void serve_fence(request_t *request)
 {
     static const collective_kind_t kind = {start_fence, .ends_on_exit = true};
-    size_t count;
-    pmix_proc_t *procs = read_items(&request->in, PMIX_PROC, &count);
     infos_t directives = read_infos(&request->in);
     request_mark_processed(request, directives);
-    collective_join(request, &kind, NULL, procs, count, directives);
+    collective_join(request, &kind, NULL, request->message->shared, directives);
     infos_free(&directives);
 }
 

@@ -15,22 +15,70 @@ static void collective_free(collective_t *collective)
 {
     port_cancel(collective->expiry);
     free(collective->name);
-    free(collective->procs);
+    counted_drop(collective->set);
     infos_free(&collective->directives);
     free(collective);
 }
 
-static void release_list(void *part)
+typedef struct {
+    collective_t *all; /* oldest first */
+    map_t open;        /* by open_key, the first of those that have not started */
+    proc_list_t *job;  /* the wildcard that a request without processes last stood for */
+} collective_table_t;
+
+static void release_table(void *part)
 {
+    collective_table_t *table = part;
     collective_t *collective, *next;
-    DL_FOREACH_SAFE (*(collective_t **)part, collective, next)
+    DL_FOREACH_SAFE (table->all, collective, next)
         collective_free(collective);
+    map_clear(&table->open, NULL);
+    counted_drop(table->job);
+}
+
+static collective_table_t *table_of(server_t *server)
+{
+    static const part_kind_t kind = {sizeof(collective_table_t), release_table};
+    return parts_get(&server->parts, &kind);
 }
 
 static collective_t **list_of(server_t *server)
 {
-    static const part_kind_t kind = {sizeof(collective_t *), release_list};
-    return parts_get(&server->parts, &kind);
+    return &table_of(server)->all;
+}
+
+typedef struct {
+    const collective_kind_t *kind;
+    const proc_list_t *set;
+    char name[PMIX_MAX_NSLEN];
+} open_key_t;
+
+/* Yields the size of the key. */
+static size_t open_key(open_key_t *key, const collective_kind_t *kind, const char *name,
+                       const proc_list_t *set)
+{
+    size_t length = name ? strnlen(name, sizeof(key->name)) : 0;
+    key->kind = kind;
+    key->set = set;
+    if (length)
+        memcpy(key->name, name, length);
+    return offsetof(open_key_t, name) + length;
+}
+
+static void set_open(collective_t *collective, bool open)
+{
+    map_t *map = &table_of(collective->server)->open;
+    open_key_t key;
+    size_t size = open_key(&key, collective->kind, collective->name, collective->set);
+    collective_t *like = map_get(map, &key, size);
+    if (open)
+        DL_APPEND2(like, collective, open_prev, open_next);
+    else
+        DL_DELETE2(like, collective, open_prev, open_next);
+    if (like)
+        map_put(map, &key, size, like);
+    else
+        map_remove(map, &key, size);
 }
 
 static bool is_member(const collective_t *collective, const peer_t *peer)
@@ -133,6 +181,7 @@ static void withdraw(request_t *request)
     assert(collective->member_count > 0);
     DL_DELETE2(collective->members, request, parked_prev, parked_next);
     if (--collective->member_count == 0 && !collective->started) {
+        set_open(collective, false);
         DL_DELETE(*list_of(request->server), collective);
         collective_free(collective);
     }
@@ -185,12 +234,16 @@ static void try_start(collective_t *collective)
     /* It waits for finalizes too, and for its timer. */
     if (is_tolerant(collective))
         footprint_extend(EXTENT_PROCESS);
+    if (!collective->expired && collective->member_count + collective->exited < collective->awaited)
+        return;
     local_count_t count = count_participants(collective);
+    collective->awaited = count.expected > count.lost ? count.expected - count.lost : 0;
     if (!collective->expired &&
         (count.unknown ||
          collective->member_count + count.lost + collective->exited < count.expected))
         return;
     collective->started = true;
+    set_open(collective, false);
     if (count.lost || collective->exited) {
         collective->local_status = count.lost ? PMIX_ERR_LOST_CONNECTION : PMIX_ERR_PARTIAL_SUCCESS;
         collective_set_directive(collective, PMIX_LOCAL_COLLECTIVE_STATUS,
@@ -219,38 +272,6 @@ static void expire(void *argument)
     try_start(collective);
 }
 
-static int by_proc(const void *a, const void *b)
-{
-    return item_compare(PMIX_PROC, a, b);
-}
-
-/* Sorts, and drops repeats and the ranks that a wildcard covers. Returns how many are left. */
-static size_t normalise(pmix_proc_t *procs, size_t count)
-{
-    size_t kept = 0;
-    qsort(procs, count, sizeof(*procs), by_proc);
-    for (size_t i = 0; i < count; i++) {
-        while (kept && PMIx_Check_procid(&procs[kept - 1], &procs[i]))
-            kept--;
-        procs[kept++] = procs[i];
-    }
-    return kept;
-}
-
-static bool is_open_to(const collective_t *collective, const collective_t *wanted,
-                       const peer_t *peer)
-{
-    if (collective->started || collective->kind != wanted->kind ||
-        collective->proc_count != wanted->proc_count)
-        return false;
-    if (item_compare(PMIX_STRING, &collective->name, &wanted->name) != 0)
-        return false;
-    for (size_t i = 0; i < wanted->proc_count; i++)
-        if (by_proc(&collective->procs[i], &wanted->procs[i]) != 0)
-            return false;
-    return !is_member(collective, peer);
-}
-
 /* The first value given for a key stands, except that a flag is set if anyone sets it. */
 static void merge(collective_t *collective, infos_t directives)
 {
@@ -265,47 +286,86 @@ static void merge(collective_t *collective, infos_t directives)
     }
 }
 
-/* The first member's arguments stand, so who is first matters if they differ. */
-static void declare_arguments(const collective_t *wanted, const request_t *request)
+static uint64_t hash_procs(uint64_t hash, procs_t procs)
 {
-    const bytes_t *arguments = &request->message->body.bytes;
-    uint64_t which = wanted->name ? fnv_add_bytes(FNV_EMPTY, TEXT_KEY(wanted->name)) : FNV_EMPTY;
-    for (const pmix_proc_t *proc = wanted->procs; proc < wanted->procs + wanted->proc_count; proc++)
-        which = fnv_add(fnv_add_bytes(which, TEXT_KEY(proc->nspace)), proc->rank);
-    footprint_agree(false, request->message->operation->name, which, arguments->data,
-                    arguments->size);
+    for (size_t i = 0; i < procs.count; i++)
+        hash = fnv_add(fnv_add_bytes(hash, TEXT_KEY(procs.items[i].nspace)), procs.items[i].rank);
+    return hash;
+}
+
+/* The first member's arguments stand, so who is first matters if they differ. */
+static void declare_arguments(const request_t *request, const char *name, const proc_list_t *given,
+                              const proc_list_t *set)
+{
+    const bytes_t *rest = &request->message->body.bytes;
+    uint64_t which = name ? fnv_add_bytes(FNV_EMPTY, TEXT_KEY(name)) : FNV_EMPTY;
+    uint64_t arguments = hash_procs(fnv_add_bytes(FNV_EMPTY, rest->data, rest->size),
+                                    given ? given->procs : (procs_t){0});
+    footprint_agree(false, request->message->operation->name, hash_procs(which, set->procs),
+                    &arguments, sizeof(arguments));
+}
+
+/* It lasts until the next call. */
+static proc_list_t *whole_job(collective_table_t *table, const char *nspace)
+{
+    if (!table->job || strcmp(table->job->procs.items->nspace, nspace) != 0) {
+        pmix_proc_t all;
+        PMIx_Load_procid(&all, nspace, PMIX_RANK_WILDCARD);
+        counted_drop(table->job);
+        table->job = proc_list_of((procs_t){&all, 1});
+    }
+    return table->job;
+}
+
+/* The oldest that has not started and that the sender is not yet in, or a new one. */
+static collective_t *find_collective(const request_t *request, const collective_kind_t *kind,
+                                     const char *name, proc_list_t *procs)
+{
+    collective_table_t *table = table_of(request->server);
+    proc_list_t *set = procs && procs->procs.count
+                           ? proc_list_set(procs)
+                           : whole_job(table, request->peer->nspace->job->nspace);
+    if (footprint_ops)
+        declare_arguments(request, name, procs, set);
+    open_key_t key;
+    collective_t *collective = table->all; /* most often, the only one */
+    if (collective && (collective->started || collective->kind != kind || collective->set != set ||
+                       collective->name || name))
+        collective = map_get(&table->open, &key, open_key(&key, kind, name, set));
+    while (collective && is_member(collective, request->peer))
+        collective = collective->open_next;
+    if (collective)
+        return collective;
+    collective = NEW(collective_t);
+    *collective = (collective_t){.kind = kind,
+                                 .server = request->server,
+                                 .name = mem_strdup(name),
+                                 .set = counted_hold(set),
+                                 .procs = set->procs.items,
+                                 .proc_count = set->procs.count};
+    DL_APPEND(table->all, collective);
+    set_open(collective, true);
+    return collective;
+}
+
+static void forget_body(message_t *message)
+{
+    free(message->body.bytes.data);
+    message->body.bytes = (bytes_t){0};
 }
 
 void collective_join(request_t *request, const collective_kind_t *kind, const char *name,
-                     pmix_proc_t *procs, size_t count, infos_t directives)
+                     proc_list_t *procs, infos_t directives)
 {
-    if (!count) {
-        free(procs);
-        procs = NEW(pmix_proc_t);
-        PMIx_Load_procid(&procs[count++], request->peer->nspace->job->nspace, PMIX_RANK_WILDCARD);
-    }
-    collective_t wanted = {.kind = kind,
-                           .server = request->server,
-                           .name = (char *)name,
-                           .procs = procs,
-                           .proc_count = normalise(procs, count)};
-    collective_t **list = list_of(request->server), *collective = *list;
-    if (footprint_ops)
-        declare_arguments(&wanted, request);
-    while (collective && !is_open_to(collective, &wanted, request->peer))
-        collective = collective->next;
-    if (collective) {
-        free(procs);
-    } else {
-        collective = mem_copy(&wanted, sizeof(wanted));
-        collective->name = mem_strdup(name);
-        DL_APPEND(*list, collective);
-    }
+    collective_t *collective = find_collective(request, kind, name, procs);
     uint64_t timeout;
     infos_timeout(directives, &timeout);
     if (timeout && (!collective->deadline || port_now() + timeout < collective->deadline))
         collective->deadline = port_now() + timeout;
+    bool was_tolerant = is_tolerant(collective);
     merge(collective, directives);
+    if (is_tolerant(collective) != was_tolerant)
+        collective->awaited = 0;
     if (timeout && is_optional(collective)) {
         port_cancel(collective->expiry);
         uint64_t now = port_now();
@@ -313,6 +373,8 @@ void collective_join(request_t *request, const collective_kind_t *kind, const ch
                                         expire, NULL, collective);
         timeout = 0;
     }
+    if (!kind->reads_members)
+        forget_body(request->message);
     request->state = collective;
     request_park(request, &parking, timeout);
     DL_APPEND2(collective->members, request, parked_prev, parked_next);
@@ -341,13 +403,22 @@ void collective_upcalled(collective_t *collective, pmix_status_t returned)
 static void try_start_all(server_t *server)
 {
     collective_t *collective, *next;
-    DL_FOREACH_SAFE (*list_of(server), collective, next)
+    DL_FOREACH_SAFE (*list_of(server), collective, next) {
+        collective->awaited = 0;
         try_start(collective);
+    }
 }
 
 void collectives_on_registered(server_t *server, nspace_t *nspace)
 {
     try_start_all(server);
+}
+
+void collectives_on_deregistering(server_t *server, nspace_t *nspace)
+{
+    collective_t *collective;
+    DL_FOREACH (*list_of(server), collective)
+        collective->awaited = 0;
 }
 
 void collectives_on_departed(server_t *server, peer_t *peer)
@@ -366,7 +437,6 @@ void library_client_exited(library_t *library, const pmix_proc_t *proc)
     collective_t *collective;
     DL_FOREACH (*list_of(server), collective)
         if (collective->kind->ends_on_exit && !is_tolerant(collective))
-            collective->exited += event_procs_have(
-                (procs_t){collective->procs, collective->proc_count}, proc->nspace, proc->rank);
+            collective->exited += proc_list_has(collective->set, proc->nspace, proc->rank);
     try_start_all(server);
 }

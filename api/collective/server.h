@@ -8,6 +8,7 @@
 #define API_COLLECTIVE_SERVER_H
 
 #include "api/core/message.h"
+#include "api/core/proc_list.h"
 
 #include <pmixsim/footprint.h>
 
@@ -16,19 +17,23 @@ typedef struct collective collective_t;
 typedef struct {
     /* Everyone is in: passes the collective to the host. It must lead to one collective_finish. */
     void (*start)(collective_t *collective);
-    bool ends_on_exit; /* where the profile says so: see `exited` */
+    bool ends_on_exit;  /* where the profile says so: see `exited` */
+    bool reads_members; /* their packed arguments, which are otherwise freed as they join */
 } collective_kind_t;
 
 struct collective {
     collective_t *prev, *next;
+    collective_t *open_prev, *open_next; /* among its like, until it starts */
     const collective_kind_t *kind;
     server_t *server;
-    char *name; /* tells collectives of one kind over the same processes apart; may be NULL */
-    pmix_proc_t *procs; /* sorted */
+    char *name;       /* tells collectives of one kind over the same processes apart; may be NULL */
+    proc_list_t *set; /* counted; a family may replace it and the next two once it starts */
+    const pmix_proc_t *procs; /* those of that set, so sorted */
     size_t proc_count;
     infos_t directives; /* of all participants, each key once */
     request_t *members; /* linked by parked_next */
     size_t member_count;
+    size_t awaited; /* members and exits that it needed when it was last counted, or 0 */
     cause_t arrivals;
     size_t exited;     /* participants who have finalised and ended while it waited for them */
     uint64_t deadline; /* 0 for none */
@@ -38,9 +43,9 @@ struct collective {
     bool expired;
 };
 
-/* Takes over `procs`, which if empty means the sender's namespace. Copies the rest. */
+/* `procs`, if NULL or empty, means the sender's namespace. Copies or holds its arguments. */
 void collective_join(request_t *request, const collective_kind_t *kind, const char *name,
-                     pmix_proc_t *procs, size_t count, infos_t directives);
+                     proc_list_t *procs, infos_t directives);
 /* Answers every member that is left, and frees the collective. */
 void collective_finish(collective_t *collective, pmix_status_t status);
 /* Takes what an upcall returned: unless the host is going to call back, finishes. */

@@ -9,6 +9,7 @@
 #include <pmixsim/events.h>
 
 struct notification;
+struct proc_list;
 
 /* In any process: a client, a tool or a server. */
 
@@ -40,7 +41,7 @@ void hooks_review(library_t *library, const struct notification *event, infos_t 
  * are themselves built on those three. api/group/groups.h says what each member does. */
 typedef struct {
     bool (*any_named)(const library_t *library, const pmix_proc_t *procs, size_t count);
-    pmix_proc_t *(*expand)(const library_t *library, procs_t procs, size_t *count);
+    struct proc_list *(*expand)(const library_t *library, procs_t procs);
     bool (*translate)(const library_t *library, pmix_proc_t *proc);
     pmix_status_t (*names)(const library_t *library, pmix_value_t *value);
     bool (*get)(const library_t *library, const pmix_proc_t *proc, const char *key,

@@ -42,6 +42,7 @@ void hooks_registered(server_t *server, nspace_t *nspace)
 void hooks_deregistering(server_t *server, nspace_t *nspace)
 {
     static __typeof__(hooks_deregistering) *const hooks[] = {
+        collectives_on_deregistering,
         resources_on_deregistering,
         leases_on_deregistering,
         /* Last, since it calls the host back, which must find the job's ports free again. */

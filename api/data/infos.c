@@ -88,6 +88,25 @@ void infos_append(infos_t *infos, const pmix_info_t *info)
     item_copy(PMIX_INFO, PUSH(infos->items, infos->count), info);
 }
 
+void infos_borrow(infos_t *infos, const pmix_info_t *info)
+{
+    pmix_info_t *entry = PUSH(infos->items, infos->count);
+    *entry = *info;
+    entry->flags |= PMIX_INFO_PERSISTENT;
+}
+
+pmix_value_t *infos_replace(infos_t *infos, const char *key)
+{
+    const pmix_value_t *value = infos_find(*infos, key);
+    if (!value)
+        return &infos_slot(infos, key)->value;
+    pmix_info_t *entry = CONTAINER_OF(value, pmix_info_t, value);
+    if (!(entry->flags & PMIX_INFO_PERSISTENT))
+        PMIx_Value_destruct(&entry->value);
+    entry->flags &= ~(pmix_info_directives_t)PMIX_INFO_PERSISTENT;
+    return memset(&entry->value, 0, sizeof(entry->value));
+}
+
 void infos_nest(infos_t *infos, const char *key, infos_t *inner)
 {
     value_adopt_array(&infos_slot(infos, key)->value, PMIX_INFO, inner->items, inner->count);

@@ -68,6 +68,13 @@ pmix_status_t items_copy(pmix_data_type_t id, void **to, const void *from, size_
     if (!type)
         return PMIX_ERR_UNKNOWN_DATA_TYPE;
     char *items = mem_array(count, type->size);
+    /* Lists of processes are the longest arrays, and point to nothing. */
+    if (id == PMIX_PROC) {
+        pmix_proc_t *procs = memcpy(*to = items, from, count * type->size);
+        for (size_t i = 0; i < count; i++)
+            procs[i].nspace[PMIX_MAX_NSLEN] = '\0';
+        return PMIX_SUCCESS;
+    }
     for (size_t i = 0; i < count; i++) {
         pmix_status_t status =
             item_copy(id, items + i * type->size, (const char *)from + i * type->size);
@@ -83,7 +90,7 @@ pmix_status_t items_copy(pmix_data_type_t id, void **to, const void *from, size_
 void items_free(pmix_data_type_t id, void *items, size_t count)
 {
     const type_t *type = type_of(id);
-    if (items && type && kind_of(type)->release)
+    if (items && type && id != PMIX_PROC && kind_of(type)->release)
         for (size_t i = 0; i < count; i++)
             kind_of(type)->release(type, (char *)items + i * type->size);
     free(items);

@@ -164,18 +164,6 @@ static void proceed(void *number)
     run(library, (uintptr_t)number);
 }
 
-static void select_handlers(const library_t *library, event_chain_t *chain)
-{
-    const event_handler_t *handler;
-    bool claimed = false;
-    if (!profile_has(port_profile(), SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN))
-        DL_FOREACH (handlers_of(library), handler)
-            claimed |= handler->code_count && handler_matches(library, handler, chain->event);
-    DL_FOREACH (handlers_of(library), handler)
-        if ((handler->code_count || !claimed) && handler_matches(library, handler, chain->event))
-            *PUSH(chain->refs, chain->count) = handler->ref;
-}
-
 static void observe(library_t *library, notification_t *event)
 {
 
@@ -198,7 +186,7 @@ static bool advance(library_t *library, event_chains_t *chains)
     }
     DL_DELETE(chains->waiting, chain);
     if (!chain->count) {
-        select_handlers(library, chain);
+        chain->refs = handlers_select(library, chain->event, &chain->count);
         if (chain->count && chain->event->code == PMIX_MODEL_DECLARED)
             *PUSH(chains->models, chains->model_count) = counted_hold(chain->event);
     }
@@ -239,20 +227,29 @@ void event_arrive(library_t *library, notification_t *event)
     drain(NULL);
 }
 
-void event_raise_local(library_t *library, pmix_status_t code, const pmix_proc_t *source,
-                       infos_t info)
+void event_raise_lent(library_t *library, pmix_status_t code, const pmix_proc_t *source,
+                      infos_t info, void *lender)
 {
     pmix_proc_t self;
-    if (!library->uses)
+    if (!library->uses) {
+        infos_free(&info);
         return;
+    }
     library_self(library, &self);
-    notification_t *event =
-        notification_new(code, source ? source : &self, PMIX_RANGE_PROC_LOCAL, info);
-    event->from_this_node = true;
+    notification_t *event = notification_local(code, source ? source : &self, info, lender);
     event_trace("event.raise", event, NULL, NULL);
     enqueue(library, event);
     counted_drop(event);
     port_after(0, drain, NULL, NULL);
+}
+
+void event_raise_local(library_t *library, pmix_status_t code, const pmix_proc_t *source,
+                       infos_t info)
+{
+    infos_t copy = {0};
+    for (size_t i = 0; i < info.count; i++)
+        infos_append(&copy, &info.items[i]);
+    event_raise_lent(library, code, source, copy, NULL);
 }
 
 /* Libraries in one process find each other by their declarations, so each new handler gets all. */
@@ -267,7 +264,7 @@ void chains_offer_held(library_t *library, size_t ref)
     DL_CONCAT(chains->held, chains->waiting);
     chains->waiting = NULL;
     for (size_t i = 0; i < chains->model_count; i++) {
-        if (handler->code_count && handler_matches(library, handler, chains->models[i])) {
+        if (handler_matches(library, handler, chains->models[i])) {
             event_chain_t *chain = enqueue(library, chains->models[i]);
             chain->observed = true;
             *PUSH(chain->refs, chain->count) = ref;

@@ -9,6 +9,10 @@
  * engine. A NULL source is the process itself. Copies its arguments. */
 void event_raise_local(library_t *library, pmix_status_t code, const pmix_proc_t *source,
                        infos_t info);
+/* The same, but takes over `info`. Its entries that are marked persistent point into `lender`, a
+ * counted object which the event then holds. */
+void event_raise_lent(library_t *library, pmix_status_t code, const pmix_proc_t *source,
+                      infos_t info, void *lender);
 
 /* A server sends a process only the codes that it listens for. This adds one for the sake of a hook
  * in api/core/client_hooks.c, until the last finalize. It reaches the server before any later

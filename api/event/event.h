@@ -1,27 +1,34 @@
 /* What a server and its clients share about events. A notification is counted, and does not change
- * once it has been passed on, so a server hands the same one to all its clients. */
+ * once it has been passed on, so all servers hand the same one to all their clients. */
 #ifndef API_EVENT_EVENT_H
 #define API_EVENT_EVENT_H
 
+#include "api/core/proc_list.h"
 #include "api/core/server.h"
 
 #define UNKNOWN_SESSION UINT32_MAX
 
 typedef struct notification {
-    counted_t counted;
+    interned_t interned;
     pmix_status_t code;
     pmix_proc_t source;
     pmix_data_range_t range;
     infos_t info;
+    void *lender;          /* counted; what the persistent infos point into, or NULL */
+    proc_list_t *audience; /* of a PMIX_RANGE_CUSTOM */
     /* Where the source is, as far as the server knows. */
     bool from_this_node;
     uint32_t session;
 } notification_t;
 
-/* Copies its arguments. */
-notification_t *notification_new(pmix_status_t code, const pmix_proc_t *source,
-                                 pmix_data_range_t range, infos_t info)
+/* An event as a server sees it. Copies its arguments. */
+notification_t *notification_at(const server_t *server, pmix_status_t code,
+                                const pmix_proc_t *source, pmix_data_range_t range, infos_t info)
     __attribute__((returns_nonnull));
+/* One that stays in its process. Takes over `info`, and holds `lender`, which may be NULL. */
+notification_t *notification_local(pmix_status_t code, const pmix_proc_t *source, infos_t info,
+                                   void *lender) __attribute__((returns_nonnull));
+bool notification_reaches(const notification_t *event, const peer_t *peer);
 /* Whether the job is in the source's session. What has no known session is in all of them. */
 bool notification_in_session(const notification_t *event, const job_t *job);
 
@@ -29,8 +36,11 @@ bool notification_in_session(const notification_t *event, const job_t *job);
 void event_trace(const char *what, const notification_t *event, const char *handler,
                  const char *why);
 
-/* The first carries a code, a source, a range and infos. The second carries all that its sender
- * listens for: whether that is every code, its codes, and the directives of a new handler. */
+/* What a process says of its handlers: that there are more, or fewer, or all that it has. */
+typedef enum { LISTEN_MORE, LISTEN_LESS, LISTEN_ONLY } listen_change_t;
+
+/* The first carries a code, a source, a range and infos. The second carries such a change, a number
+ * of default handlers, the other handlers' codes, and the directives of a new handler. */
 extern const operation_t notify_operation, listen_operation;
 
 /* The directives of a handler's registration. The library meets them all. */

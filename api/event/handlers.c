@@ -25,8 +25,11 @@ SUPPORT(PMIx_Register_event_handler, ROLE_CLIENT, "register_events", handler_att
 SUPPORT(PMIx_Deregister_event_handler, ROLE_CLIENT, "deregister_events", no_attributes);
 
 typedef struct {
-    event_handler_t *handlers;
+    precedence_t order;
+    event_handler_t **by_ref; /* NULL for those that are gone */
     size_t next_ref;
+    map_t by_code; /* to the first of a list of links */
+    handler_link_t *defaults;
     pmix_status_t *observed; /* the codes that observers listen for */
     size_t observed_count;
 } handler_table_t;
@@ -35,6 +38,7 @@ static void handler_free(event_handler_t *handler)
 {
     infos_free(&handler->directives);
     free(handler->codes);
+    free(handler->links);
     free(handler);
 }
 
@@ -42,24 +46,41 @@ static void release_table(void *part)
 {
     handler_table_t *table = part;
     event_handler_t *handler, *next;
-    DL_FOREACH_SAFE (table->handlers, handler, next)
+    DL_FOREACH_SAFE (table->order.handlers, handler, next)
         handler_free(handler);
+    map_clear(&table->by_code, NULL);
+    free((void *)table->by_ref);
     free(table->observed);
 }
 
 static const part_kind_t table_part = {sizeof(handler_table_t), release_table};
 
-event_handler_t *handlers_of(const library_t *library)
-{
-    const handler_table_t *table = parts_find(&library->parts, &table_part);
-    return table ? table->handlers : NULL;
-}
-
 event_handler_t *handler_with(const library_t *library, size_t ref)
 {
-    event_handler_t *handler;
-    DL_SEARCH_SCALAR(handlers_of(library), handler, ref, ref);
-    return handler;
+    const handler_table_t *table = parts_find(&library->parts, &table_part);
+    return table && ref < table->next_ref ? table->by_ref[ref] : NULL;
+}
+
+/* Enters the handler in the lists by which an event finds it, or takes it out. */
+static void set_linked(handler_table_t *table, event_handler_t *handler, bool linked)
+{
+    for (size_t i = 0; i == 0 || i < handler->code_count; i++) {
+        const pmix_status_t *code = handler->code_count ? &handler->codes[i] : NULL;
+        handler_link_t *link = &handler->links[i],
+                       *list =
+                           code ? map_get(&table->by_code, code, sizeof(*code)) : table->defaults;
+        link->handler = handler;
+        if (linked)
+            DL_APPEND(list, link);
+        else
+            DL_DELETE(list, link);
+        if (!code)
+            table->defaults = list;
+        else if (list)
+            map_put(&table->by_code, code, sizeof(*code), list);
+        else
+            map_remove(&table->by_code, code, sizeof(*code));
+    }
 }
 
 static bool has_code(const pmix_status_t *codes, size_t count, pmix_status_t code)
@@ -113,33 +134,65 @@ static bool accepts_affected(const event_handler_t *handler, const notification_
            (!named && profile_has(port_profile(), SWITCH_AFFECTED_FILTER_PASSES_UNNAMED));
 }
 
+static bool accepts(const library_t *library, const event_handler_t *handler,
+                    const notification_t *event)
+{
+    return handler->active && accepts_source(library, handler, event) &&
+           accepts_affected(handler, event);
+}
+
 bool handler_matches(const library_t *library, const event_handler_t *handler,
                      const notification_t *event)
 {
-    return handler->active &&
-           (handler->code_count ? has_code(handler->codes, handler->code_count, event->code)
-                                : !infos_flag(event->info, PMIX_EVENT_NON_DEFAULT)) &&
-           accepts_source(library, handler, event) && accepts_affected(handler, event);
+    return has_code(handler->codes, handler->code_count, event->code) &&
+           accepts(library, handler, event);
 }
 
-/* Says all that the process listens for, so the server need not know its handlers. A pointer among
- * the directives means nothing outside the process. */
-static message_t *listen_message(const handler_table_t *table, infos_t directives)
+typedef struct {
+    event_handler_t **items;
+    size_t count;
+} handlers_t;
+
+/* A handler that gave a code twice has its links side by side. */
+static void add_accepting(handlers_t *found, const library_t *library, const handler_link_t *link,
+                          const notification_t *event)
+{
+    for (; link; link = link->next)
+        if ((!link->next || link->next->handler != link->handler) &&
+            accepts(library, link->handler, event))
+            *PUSH(found->items, found->count) = link->handler;
+}
+
+size_t *handlers_select(const library_t *library, const notification_t *event, size_t *count)
+{
+    const handler_table_t *table = parts_find(&library->parts, &table_part);
+    handlers_t found = {0};
+    *count = 0;
+    if (!table)
+        return NULL;
+    add_accepting(&found, library, map_get(&table->by_code, &event->code, sizeof(event->code)),
+                  event);
+    if ((!found.count || profile_has(port_profile(), SWITCH_DEFAULT_HANDLERS_ALWAYS_RUN)) &&
+        !infos_flag(event->info, PMIX_EVENT_NON_DEFAULT))
+        add_accepting(&found, library, table->defaults, event);
+    if (!found.count)
+        return NULL;
+    qsort((void *)found.items, found.count, sizeof(void *), precedence_compare);
+    size_t *refs = mem_array(found.count, sizeof(size_t));
+    for (; *count < found.count; ++*count)
+        refs[*count] = found.items[*count]->ref;
+    free((void *)found.items);
+    return refs;
+}
+
+/* A pointer among the directives means nothing outside the process. */
+static message_t *listen_message(listen_change_t change, size_t defaults,
+                                 const pmix_status_t *codes, size_t count, infos_t directives)
 {
     message_t *message = message_new(&listen_operation, TO_SERVER);
-    pmix_status_t *codes = NULL;
-    size_t count = 0;
-    bool all_codes = false;
-    for (size_t i = 0; i < table->observed_count; i++)
-        *PUSH(codes, count) = table->observed[i];
-    for (const event_handler_t *handler = table->handlers; handler; handler = handler->next) {
-        all_codes |= !handler->code_count;
-        for (size_t i = 0; i < handler->code_count; i++)
-            *PUSH(codes, count) = handler->codes[i];
-    }
-    write_number(&message->body, all_codes, sizeof(uint8_t));
+    write_number(&message->body, change, sizeof(uint8_t));
+    write_number(&message->body, defaults, sizeof(uint32_t));
     write_items(&message->body, PMIX_STATUS, codes, count);
-    free(codes);
     infos_t passed = infos_without_pointers(directives);
     write_infos(&message->body, passed);
     infos_free(&passed);
@@ -150,12 +203,27 @@ static void finish_nothing(library_t *library, call_t *call, message_t *reply)
 {
 }
 
+static void send_unheeded(library_t *library, message_t *message)
+{
+    call_send(library, call_new(sizeof(call_t), finish_nothing, NULL), message);
+}
+
 void events_listen_again(library_t *library)
 {
     const handler_table_t *table = parts_find(&library->parts, &table_part);
-    if (table)
-        call_send(library, call_new(sizeof(call_t), finish_nothing, NULL),
-                  listen_message(table, (infos_t){0}));
+    pmix_status_t *codes = NULL;
+    size_t count = 0, defaults = 0;
+    if (!table)
+        return;
+    for (size_t i = 0; i < table->observed_count; i++)
+        *PUSH(codes, count) = table->observed[i];
+    for (const event_handler_t *handler = table->order.handlers; handler; handler = handler->next) {
+        defaults += !handler->code_count;
+        for (size_t i = 0; i < handler->code_count; i++)
+            *PUSH(codes, count) = handler->codes[i];
+    }
+    send_unheeded(library, listen_message(LISTEN_ONLY, defaults, codes, count, (infos_t){0}));
+    free(codes);
 }
 
 void events_listen(library_t *library, pmix_status_t code)
@@ -164,29 +232,34 @@ void events_listen(library_t *library, pmix_status_t code)
     if (has_code(table->observed, table->observed_count, code))
         return;
     *PUSH(table->observed, table->observed_count) = code;
-    events_listen_again(library);
+    send_unheeded(library, listen_message(LISTEN_MORE, 0, &code, 1, (infos_t){0}));
 }
 
-static void handler_remove(library_t *library, event_handler_t *handler)
+/* Frees the handler, and yields the message that says so. */
+static message_t *handler_remove(library_t *library, event_handler_t *handler)
 {
     handler_table_t *table = parts_get(&library->parts, &table_part);
-    DL_DELETE(table->handlers, handler);
+    message_t *message = listen_message(LISTEN_LESS, !handler->code_count, handler->codes,
+                                        handler->code_count, (infos_t){0});
+    table->by_ref[handler->ref] = NULL;
+    set_linked(table, handler, false);
+    precedence_remove(&table->order, handler);
     handler_free(handler);
+    return message;
 }
 
 void handler_deregister(library_t *library, event_handler_t *handler)
 {
-    handler_remove(library, handler);
-    events_listen_again(library);
+    send_unheeded(library, handler_remove(library, handler));
 }
 
 /* Without a server a handler still gets the process's own events. */
-static pmix_status_t tell_server(library_t *library, call_t *call, infos_t directives)
+static pmix_status_t tell_server(library_t *library, call_t *call, message_t *message)
 {
-    if (!library->link)
-        return call_answer(library, call, message_new(&listen_operation, REPLY));
-    return call_send(library, call,
-                     listen_message(parts_get(&library->parts, &table_part), directives));
+    if (library->link)
+        return call_send(library, call, message);
+    message_free(message);
+    return call_answer(library, call, message_new(&listen_operation, REPLY));
 }
 
 typedef struct {
@@ -241,17 +314,21 @@ static pmix_status_t start_registration(library_t *library, const pmix_status_t 
         infos_append(&handler->directives, &directives.items[i]);
     pmix_status_t status = read_range(handler);
     if (status == PMIX_SUCCESS)
-        status = precedence_insert(&table->handlers, handler);
+        status = precedence_insert(&table->order, handler);
     if (status != PMIX_SUCCESS) {
         handler_free(handler);
         return status;
     }
+    handler->links = mem_array(count ? count : 1, sizeof(handler_link_t));
+    set_linked(table, handler, true);
+    *PUSH(table->by_ref, table->next_ref) = handler;
     call_t *call = call_new(sizeof(registration_call_t), finish_registration, cbdata);
     call->callback.other = (void (*)(void))cbfunc;
-    ((registration_call_t *)call)->ref = table->next_ref++;
-    status = tell_server(library, call, directives);
+    ((registration_call_t *)call)->ref = handler->ref;
+    status =
+        tell_server(library, call, listen_message(LISTEN_MORE, !count, codes, count, directives));
     if (status != PMIX_SUCCESS)
-        handler_remove(library, handler);
+        message_free(handler_remove(library, handler));
     return status;
 }
 
@@ -288,13 +365,13 @@ static pmix_status_t start_deregistration(library_t *library, size_t ref, pmix_o
                                           void *cbdata)
 {
     event_handler_t *handler = handler_with(library, ref);
-    if (handler)
-        handler_remove(library, handler);
-    else if (!profile_has(port_profile(), SWITCH_DEREGISTER_TAKES_ANY_REFERENCE))
+    if (!handler && !profile_has(port_profile(), SWITCH_DEREGISTER_TAKES_ANY_REFERENCE))
         return PMIX_ERR_BAD_PARAM;
     call_t *call = call_new(sizeof(*call), finish_deregistration, cbdata);
     call->callback.op = cbfunc;
-    return tell_server(library, call, (infos_t){0});
+    return tell_server(library, call,
+                       handler ? handler_remove(library, handler)
+                               : listen_message(LISTEN_LESS, 0, NULL, 0, (infos_t){0}));
 }
 
 pmix_status_t PMIx_Deregister_event_handler(size_t evhdlr_ref, pmix_op_cbfunc_t cbfunc,

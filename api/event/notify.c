@@ -39,18 +39,17 @@ static void write_details(const library_t *library, writer_t *out, infos_t infos
         return;
     }
     infos_t copy = {0};
-    size_t count;
-    pmix_proc_t *members = group_hooks.expand(library, range, &count);
+    proc_list_t *members = group_hooks.expand(library, range);
     for (size_t i = 0; i < infos.count; i++)
         if (!PMIX_CHECK_KEY(&infos.items[i], PMIX_EVENT_CUSTOM_RANGE))
             infos_append(&copy, &infos.items[i]);
     if (members)
-        value_adopt_array(&infos_slot(&copy, PMIX_EVENT_CUSTOM_RANGE)->value, PMIX_PROC, members,
-                          count);
+        infos_add(&copy, PMIX_EVENT_CUSTOM_RANGE, &members->array, PMIX_DATA_ARRAY);
     else
         write_fail(out, PMIX_ERR_BAD_PARAM);
     write_infos(out, copy);
     infos_free(&copy);
+    counted_drop(members);
 }
 
 pmix_status_t PMIx_Notify_event(pmix_status_t status, const pmix_proc_t *source,

@@ -27,56 +27,73 @@ static unsigned tier_of(const event_handler_t *handler)
     return infos_flag(directives, PMIX_EVENT_HDLR_LAST_IN_CATEGORY) ? tier + 1 : tier;
 }
 
-static event_handler_t *named(event_handler_t *list, const char *name)
+static bool precedes(const event_handler_t *one, const event_handler_t *other)
 {
+    return one->tier != other->tier ? one->tier < other->tier : one->place < other->place;
+}
+
+int precedence_compare(const void *a, const void *b)
+{
+    const event_handler_t *one = *(event_handler_t *const *)a,
+                          *other = *(event_handler_t *const *)b;
+    return precedes(other, one) - precedes(one, other);
+}
+
+/* The first with that name. */
+static const event_handler_t *named(const event_handler_t *list, const char *name)
+{
+    const event_handler_t *first = NULL;
     for (; list && name; list = list->next) {
         const char *own = infos_string(list->directives, PMIX_EVENT_HDLR_NAME);
-        if (own && strcmp(own, name) == 0)
-            return list;
+        if (own && strcmp(own, name) == 0 && (!first || precedes(list, first)))
+            first = list;
     }
-    return NULL;
+    return first;
 }
 
-static event_handler_t *first_from(event_handler_t *list, unsigned tier)
+/* Beside an ordinary handler the new one joins that one's tier; otherwise it comes as near as its
+ * own tier allows. */
+static bool place_beside(precedence_t *order, event_handler_t *handler, bool before)
 {
-    while (list && list->tier < tier)
-        list = list->next;
-    return list;
-}
-
-/* Finds the handler that the new one goes in front of, or NULL for the end. Beside an ordinary
- * handler it joins that one's tier; otherwise it comes as near as its own tier allows. */
-static bool find_beside(event_handler_t *list, event_handler_t *handler, bool before,
-                        event_handler_t **next)
-{
-    event_handler_t *other =
-        named(list, infos_string(handler->directives,
-                                 before ? PMIX_EVENT_HDLR_BEFORE : PMIX_EVENT_HDLR_AFTER));
+    const event_handler_t *other =
+        named(order->handlers, infos_string(handler->directives, before ? PMIX_EVENT_HDLR_BEFORE
+                                                                        : PMIX_EVENT_HDLR_AFTER));
     if (!other)
         return false;
-    if (is_ordinary(other->tier)) {
-        handler->tier = other->tier;
-        *next = before ? other : other->next;
-        return true;
+    if (!is_ordinary(other->tier)) {
+        handler->place = before ? ++order->last_place : --order->first_place;
+        return before == (handler->tier < other->tier);
     }
-    *next = first_from(list, handler->tier + before);
-    return before == (handler->tier < other->tier);
+    handler->tier = other->tier;
+    handler->place = other->place + !before;
+    for (event_handler_t *later = order->handlers; later; later = later->next)
+        later->place += later->place >= handler->place;
+    order->last_place++;
+    return true;
 }
 
-pmix_status_t precedence_insert(event_handler_t **list, event_handler_t *handler)
+pmix_status_t precedence_insert(precedence_t *order, event_handler_t *handler)
 {
     infos_t directives = handler->directives;
     bool before = infos_find(directives, PMIX_EVENT_HDLR_BEFORE), fits = true;
     handler->tier = tier_of(handler);
-    event_handler_t *next = first_from(*list, handler->tier);
     if (!is_ordinary(handler->tier))
-        fits = !next || next->tier != handler->tier;
+        fits = !(order->used_tiers & 1U << handler->tier);
     else if (before || infos_find(directives, PMIX_EVENT_HDLR_AFTER))
-        fits = find_beside(*list, handler, before, &next);
-    else if (!infos_flag(directives, PMIX_EVENT_HDLR_PREPEND))
-        next = first_from(next, handler->tier + 1);
+        fits = place_beside(order, handler, before);
+    else if (infos_flag(directives, PMIX_EVENT_HDLR_PREPEND))
+        handler->place = --order->first_place;
+    else
+        handler->place = ++order->last_place;
     if (!fits)
         return PMIX_ERR_EVENT_REGISTRATION;
-    DL_PREPEND_ELEM(*list, next, handler);
+    order->used_tiers |= 1U << handler->tier;
+    DL_APPEND(order->handlers, handler);
     return PMIX_SUCCESS;
+}
+
+void precedence_remove(precedence_t *order, event_handler_t *handler)
+{
+    order->used_tiers &= ~(1U << handler->tier);
+    DL_DELETE(order->handlers, handler);
 }

@@ -1,28 +1,11 @@
 #include "api/event/server.h"
 #include "api/core/request.h"
+#include "api/event/cache.h"
 #include "api/event/client.h"
 #include "api/event/listeners.h"
-#include "api/jobinfo/job_data.h"
-#include "api/jobinfo/jobinfo.h"
 
 #include <pmixsim/events.h>
 #include <utlist.h>
-
-/* It only grows, so an event's place identifies it. */
-typedef struct {
-    notification_t **events;
-    size_t count;
-} event_cache_t;
-
-static void release_cache(void *part)
-{
-    event_cache_t *cache = part;
-    while (cache->count)
-        counted_drop(cache->events[--cache->count]);
-    free(cache->events);
-}
-
-static const part_kind_t cache_part = {sizeof(event_cache_t), release_cache};
 
 request_t *server_own_request(server_t *server)
 {
@@ -33,85 +16,16 @@ request_t *server_own_request(server_t *server)
     return request;
 }
 
-static bool in_range(const notification_t *event, const peer_t *peer)
-{
-    const job_t *job = peer->nspace->job;
-    switch (event->range) {
-    case PMIX_RANGE_RM:
-    case PMIX_RANGE_PROC_LOCAL:
-        return peer->is_host;
-    case PMIX_RANGE_NAMESPACE:
-        return strcmp(job->nspace, event->source.nspace) == 0;
-    case PMIX_RANGE_CUSTOM:
-        return event_procs_have(event_procs(event->info, PMIX_EVENT_CUSTOM_RANGE), job->nspace,
-                                peer->rank);
-    case PMIX_RANGE_UNDEF:
-    case PMIX_RANGE_SESSION:
-        return notification_in_session(event, job);
-    default:
-        return true;
-    }
-}
-
-static bool send_if_wanted(const event_listener_t *listener, notification_t *event)
-{
-    if (!listener_wants(listener, event->code) || !in_range(event, listener->peer))
-        return false;
-    message_t *message = message_new(&notify_operation, TO_CLIENT);
-    message->shared = counted_hold(event);
-    port_send(listener->peer->link, message, "event");
-    return true;
-}
-
-static void send_cached(event_listener_t *listener, const event_cache_t *cache, size_t place)
-{
-    if (!map_get(&listener->told, &place, sizeof(place)) &&
-        send_if_wanted(listener, cache->events[place]))
-        map_put(&listener->told, &place, sizeof(place), listener);
-}
-
-void listener_catch_up(server_t *server, event_listener_t *listener)
-{
-    const event_cache_t *cache = parts_find(&server->parts, &cache_part);
-    for (size_t place = 0; cache && place < cache->count; place++)
-        send_cached(listener, cache, place);
-}
-
-static void locate_source(const server_t *server, notification_t *event)
-{
-    const nspace_t *nspace = server_nspace(server, event->source.nspace);
-    int64_t session =
-        nspace ? job_number(nspace->job, REALM_JOB, REALM_OWN, PMIX_SESSION_ID, UNKNOWN_SESSION)
-               : UNKNOWN_SESSION;
-    if (session == UNKNOWN_SESSION)
-        infos_integer(event->info, PMIX_SESSION_ID, 0, UINT32_MAX, &session);
-    event->session = (uint32_t)session;
-    event->from_this_node =
-        !event->source.nspace[0] || (nspace && nspace_has_local(nspace, event->source.rank));
-}
-
 void server_raise(server_t *server, pmix_status_t code, const pmix_proc_t *source,
                   pmix_data_range_t range, infos_t info)
 {
     pmix_proc_t self;
     peer_proc(server->self, &self);
-    notification_t *event = notification_new(code, source ? source : &self, range, info);
-    locate_source(server, event);
+    notification_t *event = notification_at(server, code, source ? source : &self, range, info);
     event_trace("event.raise", event, NULL, NULL);
-
-    event_cache_t *cache =
-        infos_flag(info, PMIX_EVENT_DO_NOT_CACHE) ? NULL : parts_get(&server->parts, &cache_part);
-    if (cache)
-        *PUSH(cache->events, cache->count) = counted_hold(event);
-    const map_t *listeners = server_listeners(server);
-    event_listener_t *listener;
-    if (listeners)
-        MAP_EACH (listeners, listener) {
-            if (cache)
-                send_cached(listener, cache, cache->count - 1);
-            else
-                send_if_wanted(listener, event);
-        }
+    if (!infos_flag(info, PMIX_EVENT_DO_NOT_CACHE))
+        event_cache_add(event_cache_of(server), event);
+    listeners_send(server, event);
     counted_drop(event);
 }
 
@@ -149,9 +63,8 @@ void server_raise_everywhere(server_t *server, pmix_status_t code, const pmix_pr
 static notification_t *for_launcher(server_t *server, pmix_status_t code, const pmix_proc_t *source,
                                     pmix_data_range_t range, infos_t info)
 {
-    notification_t *event = notification_new(code, source, range, info);
-    locate_source(server, event);
-    if (in_range(event, server->self))
+    notification_t *event = notification_at(server, code, source, range, info);
+    if (notification_reaches(event, server->self))
         return event;
     counted_drop(event);
     return NULL;
@@ -186,7 +99,7 @@ const operation_t notify_operation = {
 /* The host's own handlers hear of a client that goes away without finalising. */
 void events_on_departed(server_t *server, peer_t *peer)
 {
-    if (!peer->lost || !peer->pid || !server_listeners(server))
+    if (!peer->lost || !peer->pid || !server_has_had_listeners(server))
         return;
     pmix_proc_t proc;
     infos_t info = {0};

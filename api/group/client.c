@@ -8,19 +8,35 @@ infos_t group_description(const char *name, const membership_t *membership)
     const pmix_value_t *context = infos_find(membership->facts, PMIX_GROUP_CONTEXT_ID);
     infos_t infos = {0};
     infos_add(&infos, PMIX_GROUP_ID, name, PMIX_STRING);
-    infos_add(&infos, PMIX_GROUP_MEMBERSHIP,
-              &(pmix_data_array_t){PMIX_PROC, membership->count, membership->procs},
-              PMIX_DATA_ARRAY);
+    pmix_info_t *members = infos_slot(&infos, PMIX_GROUP_MEMBERSHIP);
+    members->flags = PMIX_INFO_PERSISTENT;
+    members->value =
+        (pmix_value_t){.type = PMIX_DATA_ARRAY, .data.darray = &membership->list->array};
     if (context)
         PMIx_Value_xfer(&infos_slot(&infos, PMIX_GROUP_CONTEXT_ID)->value, context);
     return infos;
 }
 
-void group_call_back(group_callback_t callback, pmix_status_t status, const char *name,
-                     const membership_t *membership)
+/* A description that the program may own. */
+static infos_t results_for(const char *name, const membership_t *membership)
 {
-    if (callback.function && membership) {
-        infos_t results = group_description(name, membership);
+    infos_t lent = group_description(name, membership), results = {0};
+    for (size_t i = 0; i < lent.count; i++)
+        infos_append(&results, &lent.items[i]);
+    infos_free(&lent);
+    return results;
+}
+
+void group_call_back(group_callback_t callback, pmix_status_t status, const char *name,
+                     membership_t *membership)
+{
+    if (callback.function == group_formed && membership) {
+        group_waiter_t *waiter = callback.data;
+        waiter->name = mem_strdup(name);
+        waiter->membership = counted_hold(membership);
+        group_formed(status, NULL, 0, waiter, NULL, NULL);
+    } else if (callback.function && membership) {
+        infos_t results = results_for(name, membership);
         callback.function(status, results.items, results.count, callback.data, results_release,
                           mem_copy(&results, sizeof(results)));
     } else if (callback.function) {
@@ -37,21 +53,21 @@ pmix_status_t group_partial_status(void)
 void group_formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
                   pmix_release_cbfunc_t release, void *release_data)
 {
-    group_waiter_t *waiter = cbdata;
-    waiter->results = (infos_t){info, ninfo};
-    free(release_data); /* only the note of what to release: the array is now the caller's */
-    waiter_done(status, &waiter->waiter);
+    waiter_done(status, &((group_waiter_t *)cbdata)->waiter);
 }
 
 pmix_status_t group_give_results(group_waiter_t *waiter, pmix_status_t status,
                                  pmix_info_t **results, size_t *nresults)
 {
-    if (!results || !nresults)
-        infos_free(&waiter->results);
+    infos_t given = {0};
+    if (results && nresults && waiter->membership)
+        given = results_for(waiter->name, waiter->membership);
+    free(waiter->name);
+    counted_drop(waiter->membership);
     if (results)
-        *results = waiter->results.items;
+        *results = given.items;
     if (nresults)
-        *nresults = waiter->results.count;
+        *nresults = given.count;
     return status;
 }
 
@@ -82,6 +98,15 @@ void group_announce(library_t *library, pmix_status_t code, const char *name, pr
         event_raise_local(library, code, NULL, info);
     }
     infos_free(&info);
+}
+
+void group_announce_members(library_t *library, pmix_status_t code, const char *name,
+                            membership_t *membership)
+{
+    infos_t info = group_description(name, membership);
+    infos_add(&info, PMIX_EVENT_NON_DEFAULT, &(bool){true}, PMIX_BOOL);
+    infos_add(&info, PMIX_EVENT_DO_NOT_CACHE, &(bool){true}, PMIX_BOOL);
+    event_raise_lent(library, code, NULL, info, membership);
 }
 
 void group_announce_leader(library_t *library, const char *name, procs_t to,

@@ -15,8 +15,8 @@ typedef struct {
  * NULL.
  */
 void group_call_back(group_callback_t callback, pmix_status_t status, const char *name,
-                     const membership_t *membership);
-/* The same as infos, which the caller frees. */
+                     membership_t *membership);
+/* The same as infos, which the caller frees. The members are only lent, by the membership. */
 infos_t group_description(const char *name, const membership_t *membership);
 /* What a call gives that has formed its group without some who were named. */
 pmix_status_t group_partial_status(void);
@@ -24,7 +24,8 @@ pmix_status_t group_partial_status(void);
 /* For a blocking form: the `cbdata` of group_formed, and then what its caller gets. */
 typedef struct {
     waiter_t waiter;
-    infos_t results;
+    char *name;
+    membership_t *membership; /* described only when the caller runs, so one copy at a time */
 } group_waiter_t;
 
 void group_formed(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
@@ -38,6 +39,9 @@ bool group_procs_are_valid(const pmix_proc_t *procs, size_t count);
  * may be NULL. Takes over `info`, to which it adds the name unless that is there. */
 void group_announce(library_t *library, pmix_status_t code, const char *name, procs_t to,
                     const pmix_proc_t *affected, infos_t info);
+/* Raises an event that describes the group, for this process alone. */
+void group_announce_members(library_t *library, pmix_status_t code, const char *name,
+                            membership_t *membership);
 /* PMIX_GROUP_LEADER_SELECTED. With a NULL leader it has an error as PMIX_LOCAL_COLLECTIVE_STATUS.
  */
 void group_announce_leader(library_t *library, const char *name, procs_t to,

@@ -62,11 +62,10 @@ static void conclude(library_t *library, group_construct_t *construct, pmix_stat
     if (membership) {
         group_enter(library, construct->name, membership,
                     infos_flag(construct->directives, PMIX_GROUP_NOTIFY_TERMINATION));
-        group_announce(library, PMIX_GROUP_MEMBERSHIP_UPDATE, construct->name, (procs_t){0}, NULL,
-                       group_description(construct->name, membership));
+        group_announce_members(library, PMIX_GROUP_MEMBERSHIP_UPDATE, construct->name, membership);
         if (infos_find(membership->facts, PMIX_GROUP_CONTEXT_ID))
-            group_announce(library, PMIX_GROUP_CONTEXT_ID_ASSIGNED, construct->name, (procs_t){0},
-                           NULL, group_description(construct->name, membership));
+            group_announce_members(library, PMIX_GROUP_CONTEXT_ID_ASSIGNED, construct->name,
+                                   membership);
     } else if (status == PMIX_GROUP_CONSTRUCT_ABORT) {
         group_announce(library, status, construct->name, (procs_t){0}, NULL, (infos_t){0});
     }
@@ -85,7 +84,7 @@ static bool is_passed_on(const group_construct_t *construct, const pmix_info_t *
 }
 
 static pmix_status_t send_construct(library_t *library, const group_construct_t *construct,
-                                    procs_t procs)
+                                    proc_list_t *procs)
 {
     pmix_proc_t self;
     infos_t directives = {0};
@@ -93,17 +92,18 @@ static pmix_status_t send_construct(library_t *library, const group_construct_t 
     for (size_t i = 0; i < construct->directives.count; i++)
         if (is_passed_on(construct, &construct->directives.items[i]))
             infos_append(&directives, &construct->directives.items[i]);
-    if (!procs.count)
+    if (!procs->procs.count)
         infos_add(&directives, PMIX_PROCID, &self, PMIX_PROC);
     if (construct->leads)
         infos_add(&directives, PMIXSIM_GROUP_LEADER, &self, PMIX_PROC);
     if (construct->vetoes)
         infos_add(&directives, GROUP_VETO, &(bool){true}, PMIX_BOOL);
     message_t *message = message_new(&construct_operation, TO_SERVER);
-    message->shared = counted_hold(construct->contribution);
+    message->shared = counted_hold(procs);
     write_string(&message->body, construct->name);
-    write_items(&message->body, PMIX_PROC, procs.items, procs.count);
     write_infos(&message->body, directives);
+    if (construct->contribution)
+        write_bytes(&message->body, construct->contribution->data, construct->contribution->size);
     infos_free(&directives);
     return call_send(library, group_call_new(construct->name, finish_construct), message);
 }
@@ -112,8 +112,7 @@ static void go_on_if_reviewed(library_t *library, group_construct_t *construct)
 {
     if (construct->unreviewed)
         return;
-    pmix_status_t status =
-        send_construct(library, construct, membership_procs(construct->survivors));
+    pmix_status_t status = send_construct(library, construct, construct->survivors->list);
     if (status != PMIX_SUCCESS)
         conclude(library, construct, status, NULL);
 }
@@ -175,8 +174,9 @@ static void finish_construct(library_t *library, call_t *call, message_t *reply)
 }
 
 /* A leader is among those that it names, and in a bootstrap is the only one. */
-static bool fits_method(const library_t *library, procs_t procs, infos_t directives)
+static bool fits_method(const library_t *library, proc_list_t *list, infos_t directives)
 {
+    procs_t procs = list->procs;
     int64_t leaders = 0;
     uint64_t timeout;
     if (!infos_timeout(directives, &timeout) ||
@@ -185,13 +185,13 @@ static bool fits_method(const library_t *library, procs_t procs, infos_t directi
     if (leaders && (procs.count != 1 || procs.items->rank == PMIX_RANK_WILDCARD))
         return false;
     procs_t added = event_procs(directives, PMIX_GROUP_ADD_MEMBERS);
-    return procs_include_caller(library, procs.items, procs.count) &&
+    return proc_list_includes_caller(list, library) &&
            group_procs_are_valid(added.items, added.count) &&
            (added.count || !infos_find(directives, PMIX_GROUP_ADD_MEMBERS));
 }
 
-static pmix_status_t start(library_t *library, const char *name, procs_t procs, infos_t directives,
-                           group_callback_t callback)
+static pmix_status_t start(library_t *library, const char *name, proc_list_t *procs,
+                           infos_t directives, group_callback_t callback)
 {
     if (!fits_method(library, procs, directives))
         return PMIX_ERR_BAD_PARAM;
@@ -222,13 +222,11 @@ pmix_status_t PMIx_Group_construct_nb(const char *grp, const pmix_proc_t *procs,
     const char *name = grp ? grp : infos_string(directives, PMIX_GROUP_ID);
     if (!group_name_is_valid(name) || !cbfunc || !group_procs_are_valid(procs, nprocs))
         return PMIX_ERR_BAD_PARAM;
-    size_t count;
-    pmix_proc_t *members = groups_expand(library, (procs_t){procs, nprocs}, &count);
-    pmix_status_t status = nprocs && !members
-                               ? PMIX_ERR_BAD_PARAM
-                               : start(library, name, (procs_t){members, count}, directives,
-                                       (group_callback_t){cbfunc, cbdata});
-    free(members);
+    proc_list_t *members = groups_expand(library, (procs_t){procs, nprocs});
+    pmix_status_t status =
+        members ? start(library, name, members, directives, (group_callback_t){cbfunc, cbdata})
+                : PMIX_ERR_BAD_PARAM;
+    counted_drop(members);
     return status;
 }
 

@@ -18,8 +18,7 @@ SUPPORT(PMIx_Group_leave_nb, ROLE_CLIENT, "notify_event", no_attributes);
 typedef struct {
     counted_t counted;
     bool destructs;
-    pmix_proc_t *procs; /* with groups still named */
-    size_t count;
+    proc_list_t *named; /* with groups still named */
     infos_t directives;
     pmix_op_cbfunc_t cbfunc;
     void *cbdata;
@@ -28,7 +27,7 @@ typedef struct {
 static void empty_sync(void *object)
 {
     group_sync_t *sync = object;
-    free(sync->procs);
+    counted_drop(sync->named);
     infos_free(&sync->directives);
 }
 
@@ -41,19 +40,17 @@ static call_finish_fn finish_sync;
 
 static pmix_status_t send_sync(library_t *library, group_sync_t *sync)
 {
-    size_t count;
-    pmix_proc_t *members = groups_expand(library, (procs_t){sync->procs, sync->count}, &count);
-    if (!members || !procs_include_caller(library, members, count)) {
-        free(members);
+    proc_list_t *members = groups_expand(library, sync->named->procs);
+    if (!members || !members->procs.count || !proc_list_includes_caller(members, library)) {
+        counted_drop(members);
         return PMIX_ERR_BAD_PARAM;
     }
     message_t *message =
         message_new(sync->destructs ? &destruct_operation : &fence_operation, TO_SERVER);
     if (sync->destructs)
-        write_string(&message->body, sync->procs->nspace);
-    write_items(&message->body, PMIX_PROC, members, count);
+        write_string(&message->body, sync->named->procs.items->nspace);
+    message->shared = members;
     write_infos(&message->body, sync->directives);
-    free(members);
     call_t *call = call_new(sizeof(*call), finish_sync, counted_hold(sync));
     call->release = release_sync;
     return call_send(library, call, message);
@@ -68,7 +65,7 @@ static void finish_sync(library_t *library, call_t *call, message_t *reply)
         (status = send_sync(library, sync)) == PMIX_SUCCESS)
         return;
     if (sync->destructs && (status == PMIX_SUCCESS || status == PMIX_ERR_LOST_CONNECTION))
-        group_forget(library, sync->procs->nspace);
+        group_forget(library, sync->named->procs.items->nspace);
     sync->cbfunc(status, sync->cbdata);
 }
 
@@ -80,8 +77,7 @@ static pmix_status_t start_sync(library_t *library, bool destructs, procs_t proc
     waiter_t waiter = {0};
     group_sync_t *sync = counted_new(sizeof(*sync), empty_sync);
     sync->destructs = destructs;
-    sync->procs = mem_copy(procs.items, procs.count * sizeof(pmix_proc_t));
-    sync->count = procs.count;
+    sync->named = proc_list_of(procs);
     sync->directives = directives;
     sync->cbfunc = cbfunc ? cbfunc : waiter_done;
     sync->cbdata = cbfunc ? cbdata : &waiter;
@@ -112,8 +108,7 @@ pmix_status_t groups_fence(library_t *library, procs_t procs, infos_t directives
 static bool is_across(const call_t *call, const char *name)
 {
     const group_sync_t *sync = call->cbdata;
-    return call->finish == finish_sync &&
-           event_procs_have((procs_t){sync->procs, sync->count}, name, PMIX_RANK_INVALID);
+    return call->finish == finish_sync && proc_list_has(sync->named, name, PMIX_RANK_INVALID);
 }
 
 /* A group that the process has, and is doing nothing else with. */
@@ -186,13 +181,10 @@ pmix_status_t PMIx_Group_leave(const char *grp, const pmix_info_t *info, size_t 
 
 void group_observe_leave(library_t *library, const notification_t *event)
 {
-    joined_group_t *group = group_named(library, infos_string(event->info, PMIX_GROUP_ID));
-    if (!group || !membership_has(group->membership, &event->source))
+    const char *name = infos_string(event->info, PMIX_GROUP_ID);
+    if (!group_note_leave(library, name, event))
         return;
-    membership_t *rest = membership_without(group->membership, &event->source);
-    counted_drop(group->membership);
-    group->membership = rest;
     for (const call_t *call = library->calls; call; call = call->next)
-        if (is_across(call, group->name))
+        if (is_across(call, name))
             group_cancel_request(library, call->tag);
 }

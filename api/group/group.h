@@ -7,10 +7,10 @@
 /* Among a construct's directives: the sender calls it off. */
 #define GROUP_VETO "pmix.sim.grp.veto"
 
-/* These carry a group's name, processes and directives. A construct shares the blob that its sender
- * contributes, and its reply a membership. */
+/* These carry a group's name and directives, and share a proc_list_t. A construct ends with the
+ * bytes that its sender contributes, if any, and its reply shares a membership. */
 extern const operation_t construct_operation, destruct_operation;
-/* Carries processes. The reply shares a membership of them. */
+/* Shares a proc_list_t. The reply shares a membership of them. */
 extern const operation_t membership_operation;
 /* Carries a group's name. The reply shares a membership that has only a context id. */
 extern const operation_t context_operation;

@@ -10,11 +10,20 @@ typedef struct {
     size_t blob_count;
 } joined_groups_t;
 
+static void forget_leaves(joined_group_t *group)
+{
+    while (group->leave_count)
+        counted_drop(group->leaves[--group->leave_count]);
+    free((void *)group->leaves);
+    group->leaves = NULL;
+}
+
 static void group_free(void *object)
 {
     joined_group_t *group = object;
     if (!group)
         return;
+    forget_leaves(group);
     counted_drop(group->membership);
     free(group->name);
     free(group);
@@ -44,10 +53,36 @@ bool group_name_is_valid(const char *name)
     return name && *name && strnlen(name, PMIX_MAX_NSLEN + 1) <= PMIX_MAX_NSLEN;
 }
 
-joined_group_t *group_named(const library_t *library, const char *name)
+static joined_group_t *find_group(const library_t *library, const char *name)
 {
     return name ? map_get(&groups_of(library)->by_name, name, strnlen(name, PMIX_MAX_NSLEN + 1))
                 : NULL;
+}
+
+joined_group_t *group_named(const library_t *library, const char *name)
+{
+    joined_group_t *group = find_group(library, name);
+    if (!group || !group->leave_count)
+        return group;
+    pmix_proc_t *leavers = mem_array(group->leave_count, sizeof(*leavers));
+    for (size_t i = 0; i < group->leave_count; i++)
+        leavers[i] = group->leaves[i]->source;
+    membership_t *rest =
+        membership_without(group->membership, (procs_t){leavers, group->leave_count});
+    free(leavers);
+    forget_leaves(group);
+    counted_drop(group->membership);
+    group->membership = rest;
+    return group;
+}
+
+bool group_note_leave(library_t *library, const char *name, const notification_t *event)
+{
+    joined_group_t *group = find_group(library, name);
+    if (!group || !membership_has(group->membership, &event->source))
+        return false;
+    *PUSH(group->leaves, group->leave_count) = counted_hold((void *)event);
+    return true;
 }
 
 static void keep_blob(joined_groups_t *groups, modex_blob_t *blob)
@@ -66,13 +101,15 @@ static void keep_blob(joined_groups_t *groups, modex_blob_t *blob)
 void group_enter(library_t *library, const char *name, membership_t *membership, bool notifies)
 {
     joined_groups_t *groups = parts_get(&library->parts, &groups_part);
-    joined_group_t group = {mem_strdup(name), counted_hold(membership), notifies};
+    joined_group_t group = {
+        .name = mem_strdup(name), .membership = counted_hold(membership), .notifies = notifies};
     group_free(map_put(&groups->by_name, TEXT_KEY(name), mem_copy(&group, sizeof(group))));
     if (!membership->contributions)
         return;
     keep_blob(groups, membership->contributions);
-    for (size_t i = 0; i < membership->count; i++)
-        store_forget(library, &membership->procs[i]);
+    procs_t members = membership_procs(membership);
+    for (size_t i = 0; i < members.count; i++)
+        store_forget(library, &members.items[i]);
 }
 
 /* Negative if it has none. */
@@ -110,8 +147,8 @@ pmix_status_t groups_names(const library_t *library, pmix_value_t *value)
 
 bool groups_named(const library_t *library, const pmix_proc_t *procs, size_t count)
 {
-    for (size_t i = 0; i < count; i++)
-        if (group_named(library, procs[i].nspace))
+    for (size_t i = 0; groups_of(library)->by_name.entries && i < count; i++)
+        if (find_group(library, procs[i].nspace))
             return true;
     return false;
 }
@@ -122,25 +159,30 @@ bool groups_translate(const library_t *library, pmix_proc_t *proc)
     return !group || membership_member(group->membership, proc->rank, proc);
 }
 
-pmix_proc_t *groups_expand(const library_t *library, procs_t procs, size_t *count)
+proc_list_t *groups_expand(const library_t *library, procs_t procs)
 {
+    if (!groups_named(library, procs.items, procs.count))
+        return proc_list_of(procs);
+    if (procs.count == 1 && procs.items->rank == PMIX_RANK_WILDCARD)
+        return counted_hold(group_named(library, procs.items->nspace)->membership->list);
     pmix_proc_t *all = NULL;
-    *count = 0;
-    for (size_t i = 0; i < procs.count; i++) {
+    size_t count = 0;
+    bool known = true;
+    for (size_t i = 0; known && i < procs.count; i++) {
         const joined_group_t *group = group_named(library, procs.items[i].nspace);
         if (group && procs.items[i].rank == PMIX_RANK_WILDCARD) {
-            for (size_t n = 0; n < group->membership->count; n++)
-                *PUSH(all, *count) = group->membership->procs[n];
+            procs_t members = membership_procs(group->membership);
+            for (size_t n = 0; n < members.count; n++)
+                *PUSH(all, count) = members.items[n];
             continue;
         }
-        pmix_proc_t *proc = PUSH(all, *count);
+        pmix_proc_t *proc = PUSH(all, count);
         *proc = procs.items[i];
-        if (!groups_translate(library, proc)) {
-            free(all);
-            return NULL;
-        }
+        known = groups_translate(library, proc);
     }
-    return all;
+    proc_list_t *list = known ? proc_list_of((procs_t){all, count}) : NULL;
+    free(all);
+    return list;
 }
 
 static void write_shared_infos(writer_t *proc_data, infos_t shared)

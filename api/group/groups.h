@@ -9,6 +9,9 @@ typedef struct {
     char *name;
     membership_t *membership;
     bool notifies; /* PMIX_GROUP_NOTIFY_TERMINATION */
+    /* Leaves that the membership has yet to show. group_named gives a group without any. */
+    notification_t **leaves;
+    size_t leave_count;
 } joined_group_t;
 
 bool group_name_is_valid(const char *name);
@@ -16,6 +19,8 @@ bool group_name_is_valid(const char *name);
 joined_group_t *group_named(const library_t *library, const char *name);
 /* Takes its own reference to the membership. */
 void group_enter(library_t *library, const char *name, membership_t *membership, bool notifies);
+/* Takes the event's source out of the group. False if it is not in one of that name. */
+bool group_note_leave(library_t *library, const char *name, const notification_t *event);
 /* What its members contributed can still be read. Accepts a name that is not known. */
 void group_forget(library_t *library, const char *name);
 /* PMIX_GROUP_NAMES of the process itself. */
@@ -23,10 +28,9 @@ pmix_status_t groups_names(const library_t *library, pmix_value_t *value);
 
 /* Whether any of the processes is of a group. */
 bool groups_named(const library_t *library, const pmix_proc_t *procs, size_t count);
-/* A copy with members in place of groups, which the caller frees. NULL if there are none, or a
- * group lacks a rank that is named. */
-pmix_proc_t *groups_expand(const library_t *library, procs_t procs, size_t *count);
-
+/* A reference to the list with members in place of groups. NULL if a group lacks a rank that is
+ * named. */
+proc_list_t *groups_expand(const library_t *library, procs_t procs);
 /* Replaces a rank of a group by the member's own id. False if the group has no such rank. */
 bool groups_translate(const library_t *library, pmix_proc_t *proc);
 

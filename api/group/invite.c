@@ -84,12 +84,15 @@ static invitee_t *invitee_of(const sent_invitation_t *invitation, const pmix_pro
 static membership_t *list_invitees(const sent_invitation_t *invitation, bool only_accepted,
                                    const pmix_proc_t *but)
 {
-    membership_t *membership = membership_new();
+    pmix_proc_t *procs = NULL;
+    size_t count = 0;
     const invitee_t *invitee;
     MAP_EACH (&invitation->invitees, invitee)
         if ((!only_accepted || invitee->answer == ACCEPTED) &&
             !(but && PMIx_Check_procid(but, &invitee->proc)))
-            membership_add(membership, &invitee->proc, 1);
+            *PUSH(procs, count) = invitee->proc;
+    membership_t *membership = membership_new((procs_t){procs, count}, NULL);
+    free(procs);
     return membership;
 }
 
@@ -98,7 +101,7 @@ static void announce(library_t *library, const sent_invitation_t *invitation, pm
                      membership_t *recipients, const pmix_proc_t *affected, infos_t info)
 {
     infos_add(&info, PMIXSIM_GROUP_ROUND, invitation->round, PMIX_STRING);
-    if (recipients->count)
+    if (membership_procs(recipients).count)
         group_announce(library, code, invitation->name, membership_procs(recipients), affected,
                        info);
     else
@@ -107,7 +110,7 @@ static void announce(library_t *library, const sent_invitation_t *invitation, pm
 }
 
 static void conclude(library_t *library, sent_invitation_t *invitation, pmix_status_t status,
-                     const membership_t *membership)
+                     membership_t *membership)
 {
     map_remove(invitations_of(library), TEXT_KEY(invitation->name));
     if (invitation->sent)
@@ -287,15 +290,12 @@ static bool add_invitees(library_t *library, sent_invitation_t *invitation,
 {
     if (!membership_has(named, self))
         add_invitee(invitation, self);
-    for (size_t i = 0; i < named->count; i++) {
-        pmix_proc_t proc = named->procs[i];
-        if (!named->sizes[i])
+    for (size_t i = 0; i < named->job_count; i++)
+        if (!named->jobs[i].size)
             return false;
-        for (uint32_t n = 0; n < named->sizes[i]; n++) {
-            proc.rank = named->procs[i].rank == PMIX_RANK_WILDCARD ? n : proc.rank;
-            add_invitee(invitation, &proc);
-        }
-    }
+    pmix_proc_t proc;
+    for (pmix_rank_t rank = 0; membership_member(named, rank, &proc); rank++)
+        add_invitee(invitation, &proc);
     invitee_t *leader = add_invitee(invitation, self);
     blob_t *data = group_contribution(library, invitation->directives);
     if (data)
@@ -348,7 +348,6 @@ pmix_status_t PMIx_Group_invite_nb(const char *grp, const pmix_proc_t *procs, si
     ENTER(library, NEED_LINK);
     infos_t directives = INFOS(info, ninfo);
     uint64_t timeout;
-    size_t count;
     if (!group_name_is_valid(grp) || !cbfunc || !group_procs_are_valid(procs, nprocs) ||
         !infos_timeout(directives, &timeout))
         return PMIX_ERR_BAD_PARAM;
@@ -356,14 +355,13 @@ pmix_status_t PMIx_Group_invite_nb(const char *grp, const pmix_proc_t *procs, si
         return PMIX_ERR_NOT_SUPPORTED;
     if (group_named(library, grp) || invitation_named(library, grp))
         return PMIX_ERR_EXISTS;
-    pmix_proc_t *invitees = groups_expand(library, (procs_t){procs, nprocs}, &count);
+    proc_list_t *invitees = nprocs ? groups_expand(library, (procs_t){procs, nprocs}) : NULL;
     if (!invitees)
         return PMIX_ERR_BAD_PARAM;
     for (size_t i = 0; i < COUNT_OF(codes); i++)
         events_listen(library, codes[i]);
     message_t *message = message_new(&membership_operation, TO_SERVER);
-    write_items(&message->body, PMIX_PROC, invitees, count);
-    free(invitees);
+    message->shared = invitees;
     sent_invitation_t *invitation =
         mem_copy(&(sent_invitation_t){.name = mem_strdup(grp), .callback = {cbfunc, cbdata}},
                  sizeof(*invitation));

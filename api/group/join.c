@@ -71,7 +71,7 @@ static received_invitation_t *invitation_in(library_t *library, const notificati
 }
 
 static void end_join(library_t *library, received_invitation_t *invitation, pmix_status_t status,
-                     const membership_t *membership)
+                     membership_t *membership)
 {
     if (!invitation->joining)
         return;
@@ -104,15 +104,7 @@ void join_observe_completion(library_t *library, const notification_t *event)
     received_invitation_t *invitation = invitation_in(library, event);
     if (!invitation)
         return;
-    procs_t members = event_procs(event->info, PMIX_GROUP_MEMBERSHIP);
-    const pmix_value_t *data = infos_find(event->info, PMIX_GROUP_ENDPT_DATA);
-    membership_t *membership = membership_new();
-    for (size_t i = 0; i < members.count; i++)
-        membership_add(membership, &members.items[i], 1);
-    membership_note(membership, event->info);
-    if (data && data->type == PMIX_BYTE_OBJECT)
-        membership->contributions =
-            modex_blob_open(data->data.bo.bytes, data->data.bo.size, NULL, NULL);
+    membership_t *membership = membership_announced(event);
     group_enter(library, invitation->name, membership,
                 infos_flag(event->info, PMIX_GROUP_NOTIFY_TERMINATION));
     free(invitation->round);

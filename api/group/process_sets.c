@@ -81,21 +81,12 @@ static char **all_names(const map_t *sets, infos_t answers, const char *key,
     return names;
 }
 
-static pmix_value_t *replace(infos_t *answers, const char *key)
-{
-    pmix_value_t *value = (pmix_value_t *)infos_find(*answers, key);
-    if (!value)
-        return &infos_slot(answers, key)->value;
-    PMIx_Value_destruct(value);
-    return value;
-}
-
 /* Takes over the names. */
 static bool give_names(infos_t *answers, const char *key, char **names)
 {
     if (!names)
         return false;
-    pmix_value_t *value = replace(answers, key);
+    pmix_value_t *value = infos_replace(answers, key);
     value_adopt_array(value, PMIX_STRING, names, (size_t)PMIx_Argv_count(names));
     if (profile_has(port_profile(), SWITCH_SET_NAMES_ARE_ONE_STRING))
         value_join_strings(value);
@@ -128,7 +119,7 @@ bool defined_sets_answer(const request_t *request, const pmix_query_t *query, in
     bool changed = ARGV_HAS(query->keys, PMIX_QUERY_NUM_PSETS);
     if (changed) {
         char **names = all_names(sets, *answers, PMIX_QUERY_PSET_NAMES, NULL);
-        value_set(replace(answers, PMIX_QUERY_NUM_PSETS), PMIX_SIZE,
+        value_set(infos_replace(answers, PMIX_QUERY_NUM_PSETS), PMIX_SIZE,
                   &(size_t){(size_t)PMIx_Argv_count(names)});
         PMIx_Argv_free(names);
     }
@@ -139,7 +130,7 @@ bool defined_sets_answer(const request_t *request, const pmix_query_t *query, in
         changed |= give_names(answers, PMIX_PSET_NAMES,
                               all_names(sets, *answers, PMIX_PSET_NAMES, &subject));
     if (named && ARGV_HAS(query->keys, PMIX_QUERY_PSET_MEMBERSHIP)) {
-        PMIx_Value_xfer(replace(answers, PMIX_QUERY_PSET_MEMBERSHIP),
+        PMIx_Value_xfer(infos_replace(answers, PMIX_QUERY_PSET_MEMBERSHIP),
                         infos_find(*named, PMIX_PSET_MEMBERS));
         changed = true;
     }

@@ -2,38 +2,30 @@
 #include "api/core/request.h"
 #include "api/group/group.h"
 #include "api/group/membership.h"
-#include "api/jobinfo/job_data.h"
 
 #include <pmixsim/group.h>
 
-/* The arguments of a construct or a destruct. They live as long as its request. */
+/* The arguments of a construct or a destruct. The caller frees the directives. */
 typedef struct {
     const char *name;
-    pmix_proc_t *procs;
-    size_t count;
     infos_t directives;
+    const char *contribution;
+    size_t contribution_size;
 } group_arguments_t;
 
-static group_arguments_t arguments_of(request_t *request)
+static group_arguments_t arguments_of(const request_t *request)
 {
-    request->in = message_reader(request->message);
-    group_arguments_t arguments = {.name = read_string(&request->in)};
-    arguments.procs = request_items(request, PMIX_PROC, &arguments.count);
-    arguments.directives = request_infos(request);
+    reader_t in = message_reader(request->message);
+    group_arguments_t arguments = {.name = read_string(&in)};
+    arguments.directives = read_infos(&in);
+    arguments.contribution = read_bytes(&in, &arguments.contribution_size);
     return arguments;
 }
 
-static membership_t *membership_of(const server_t *server, procs_t procs)
+/* In the order that was given. */
+static procs_t named_by(const request_t *request)
 {
-    membership_t *membership = membership_new();
-    for (size_t i = 0; i < procs.count; i++) {
-        const nspace_t *nspace = server_nspace(server, procs.items[i].nspace);
-        uint32_t size =
-            nspace ? job_number(nspace->job, REALM_JOB, REALM_OWN, PMIX_JOB_SIZE, 0) : 0;
-        membership_add(membership, &procs.items[i],
-                       procs.items[i].rank == PMIX_RANK_WILDCARD ? size : 1);
-    }
-    return membership;
+    return ((const proc_list_t *)request->message->shared)->procs;
 }
 
 static void reply_with(request_t *request, membership_t *membership)
@@ -46,17 +38,14 @@ static void reply_with(request_t *request, membership_t *membership)
 /* What a host that says nothing is taken to mean: all who were named, less those absent here. */
 static membership_t *presumed_membership(collective_t *collective)
 {
-    group_arguments_t first = arguments_of(collective->members);
-    membership_t *membership =
-        membership_of(collective->server, (procs_t){first.procs, first.count});
+    membership_t *membership = membership_new(named_by(collective->members), collective->server);
     procs_t absent = event_procs(collective->directives, PMIXSIM_GROUP_ABSENT);
     membership_note(membership, collective->directives);
-    for (size_t i = 0; i < absent.count; i++) {
-        membership_t *rest = membership_without(membership, &absent.items[i]);
-        counted_drop(membership);
-        membership = rest;
-    }
-    return membership;
+    if (!absent.count)
+        return membership;
+    membership_t *rest = membership_without(membership, absent);
+    counted_drop(membership);
+    return rest;
 }
 
 static const pmix_byte_object_t *data_in(infos_t infos)
@@ -75,7 +64,7 @@ static void constructed(pmix_status_t status, pmix_info_t *info, size_t ninfo, v
     membership_t *membership = NULL;
     if ((status == PMIX_SUCCESS || (status == PMIX_ERR_PARTIAL_SUCCESS && members.count)) &&
         collective->members) {
-        membership = members.count ? membership_of(collective->server, members)
+        membership = members.count ? membership_new(members, collective->server)
                                    : presumed_membership(collective);
         membership_note(membership, results);
     }
@@ -130,13 +119,13 @@ static void pass_to_host(collective_t *collective, pmix_group_operation_t op,
                                  &(pmix_data_array_t){PMIX_PROC, count, absent}, PMIX_DATA_ARRAY);
     free(absent);
     /* They take the place of the sorted ones, as those have to outlive any one member. */
-    group_arguments_t first = arguments_of(collective->members);
+    proc_list_t *first = counted_hold(collective->members->message->shared);
     pmix_status_t returned =
         needs_host(collective) ? PMIX_ERR_NOT_SUPPORTED : PMIX_OPERATION_SUCCEEDED;
-    free(collective->procs);
-    collective->procs =
-        first.count ? mem_copy(first.procs, first.count * sizeof(pmix_proc_t)) : NULL;
-    collective->proc_count = first.count;
+    counted_drop(collective->set);
+    collective->set = first;
+    collective->procs = first->procs.items;
+    collective->proc_count = first->procs.count;
     if (group)
         returned =
             group(op, collective->name, collective->procs, collective->proc_count,
@@ -153,16 +142,14 @@ static void start_construct(collective_t *collective)
     bytes_t data = {0};
     pmix_data_array_t added = {.type = PMIX_PROC};
     for (request_t *member = collective->members; member; member = member->parked_next) {
-        const blob_t *contribution = member->message->shared;
-        if (contribution)
-            bytes_add(&data, contribution->data, contribution->size);
-        if (!infos_find(collective->directives, PMIX_GROUP_ADD_MEMBERS))
-            continue;
-        procs_t more = event_procs(arguments_of(member).directives, PMIX_GROUP_ADD_MEMBERS);
+        group_arguments_t arguments = arguments_of(member);
+        bytes_add(&data, arguments.contribution, arguments.contribution_size);
+        procs_t more = event_procs(arguments.directives, PMIX_GROUP_ADD_MEMBERS);
         for (size_t i = 0; i < more.count; i++) {
             added.array = mem_grow(added.array, added.size, sizeof(pmix_proc_t));
             ((pmix_proc_t *)added.array)[added.size++] = more.items[i];
         }
+        infos_free(&arguments.directives);
     }
     if (data.size)
         collective_set_directive(collective, PMIX_GROUP_ENDPT_DATA,
@@ -188,15 +175,18 @@ static void start_destruct(collective_t *collective)
 static void join(request_t *request, const collective_kind_t *kind)
 {
     group_arguments_t arguments = arguments_of(request);
-    size_t count = arguments.count ? arguments.count : 1;
-    pmix_proc_t *procs = mem_copy(arguments.count ? arguments.procs : request_sender(request),
-                                  count * sizeof(*procs));
-    collective_join(request, kind, arguments.name, procs, count, arguments.directives);
+    proc_list_t *procs = named_by(request).count
+                             ? counted_hold(request->message->shared)
+                             : proc_list_of((procs_t){request_sender(request), 1});
+    request_mark_processed(request, arguments.directives);
+    collective_join(request, kind, arguments.name, procs, arguments.directives);
+    counted_drop(procs);
+    infos_free(&arguments.directives);
 }
 
 static void serve_construct(request_t *request)
 {
-    static const collective_kind_t kind = {.start = start_construct};
+    static const collective_kind_t kind = {.start = start_construct, .reads_members = true};
     join(request, &kind);
 }
 
@@ -208,9 +198,7 @@ static void serve_destruct(request_t *request)
 
 static void serve_membership(request_t *request)
 {
-    procs_t procs;
-    procs.items = request_items(request, PMIX_PROC, &procs.count);
-    membership_t *membership = membership_of(request->server, procs);
+    membership_t *membership = membership_new(named_by(request), request->server);
     reply_with(request, membership);
     counted_drop(membership);
 }
@@ -218,7 +206,7 @@ static void serve_membership(request_t *request)
 static void context_assigned(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
                              pmix_release_cbfunc_t release, void *release_data)
 {
-    membership_t *membership = membership_new();
+    membership_t *membership = membership_new((procs_t){0}, NULL);
     if (status == PMIX_SUCCESS)
         membership_note(membership, INFOS(info, ninfo));
     if (release)

@@ -288,13 +288,10 @@ static pmix_status_t take_proc_data(library_t *library, const get_call_t *get, m
     return status;
 }
 
-static pmix_status_t take_answer(reader_t *in, pmix_value_t *value)
+static pmix_status_t take_answer(const query_answers_t *answers, pmix_value_t *value)
 {
-    infos_t answers = read_infos(in);
-    pmix_status_t status =
-        answers.count ? PMIx_Value_xfer(value, &answers.items->value) : PMIX_ERR_NOT_FOUND;
-    infos_free(&answers);
-    return status;
+    return answers && answers->infos.count ? PMIx_Value_xfer(value, &answers->infos.items->value)
+                                           : PMIX_ERR_NOT_FOUND;
 }
 
 static pmix_status_t as_reported(pmix_status_t status)
@@ -312,7 +309,7 @@ static void finish_get(library_t *library, call_t *call, message_t *reply)
     pmix_status_t status = reply->status;
     reader_t in = message_reader(reply);
     if (reply->operation == &query_operation)
-        status = take_answer(&in, &value);
+        status = take_answer(reply->shared, &value);
     else if (status == PMIX_SUCCESS && reply->shared)
         status = take_proc_data(library, get, reply, &in, &value);
     else if (status == PMIX_SUCCESS)

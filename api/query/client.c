@@ -36,10 +36,12 @@ SUPPORT(PMIx_Query_info_nb, ROLE_CLIENT, "query", attributes);
 typedef struct {
     counted_t counted;
     pmix_query_t *queries;
-    infos_t *answers; /* for each query */
+    infos_t *answers; /* for each query; borrowed from those below */
+    query_answers_t **lenders;
+    size_t lender_count;
     size_t count, open;
-    pmix_status_t error; /* the first one worse than not found */
-    pmix_info_cbfunc_t cbfunc;
+    pmix_status_t error;       /* the first one worse than not found */
+    pmix_info_cbfunc_t cbfunc; /* NULL for the blocking form, whose waiter is `cbdata` */
     void *cbdata;
 } query_batch_t;
 
@@ -49,9 +51,22 @@ typedef struct {
     size_t index;
 } query_call_t;
 
-static void free_cached(void *value)
+typedef struct {
+    query_answers_t *lender;
+    const pmix_info_t *info;
+} cached_answer_t;
+
+typedef struct {
+    waiter_t waiter;
+    query_batch_t *batch; /* its results are made only when the caller runs, so one at a time */
+} query_waiter_t;
+
+static void free_cached(void *object)
 {
-    PMIx_Value_free(value, 1);
+    cached_answer_t *cached = object;
+    if (cached)
+        counted_drop(cached->lender);
+    free(cached);
 }
 
 static void release_cache(void *cache)
@@ -101,19 +116,20 @@ static const char *describe_change(const pmix_value_t *old, const pmix_value_t *
     return old && item_compare(PMIX_VALUE, old, value) != 0 ? "changed" : "found";
 }
 
-/* Replaces what is cached. A NULL value removes it. */
+/* Replaces what is cached by what `fresh` has under the key, or removes it. Accepts NULL. */
 static void cache_set(library_t *library, const pmix_query_t *query, const char *key,
-                      const pmix_value_t *value)
+                      query_answers_t *fresh)
 {
+    const pmix_value_t *value = fresh ? infos_find(fresh->infos, key) : NULL;
     bytes_t id = cache_key(query, key);
-    pmix_value_t *old = map_remove(cache_of(library), id.data, id.size);
+    cached_answer_t *old = map_remove(cache_of(library), id.data, id.size);
     if (port_tracing())
-        port_trace("query.answer", "key", key, "why", describe_change(old, value), NULL);
+        port_trace("query.answer", "key", key, "why",
+                   describe_change(old ? &old->info->value : NULL, value), NULL);
     free_cached(old);
     if (value) {
-        pmix_value_t *copy = NEW(pmix_value_t);
-        PMIx_Value_xfer(copy, value);
-        map_put(cache_of(library), id.data, id.size, copy);
+        cached_answer_t cached = {counted_hold(fresh), CONTAINER_OF(value, pmix_info_t, value)};
+        map_put(cache_of(library), id.data, id.size, mem_copy(&cached, sizeof(cached)));
     }
     free(id.data);
 }
@@ -129,9 +145,10 @@ static bool asks_for_support(const pmix_query_t *query)
     return strcmp(query->keys[0], PMIX_QUERY_ATTRIBUTE_SUPPORT) == 0;
 }
 
-static bool answer_here(library_t *library, const pmix_query_t *query, const char *key,
-                        infos_t *answers)
+static bool answer_here(library_t *library, query_batch_t *batch, size_t index, const char *key)
 {
+    const pmix_query_t *query = &batch->queries[index];
+    infos_t *answers = &batch->answers[index];
     if (is_abi_key(key)) {
         infos_add(answers, key,
                   infos_flag(qualifiers_of(query), PMIX_QUERY_SUPPORTED_QUALIFIERS) ? ""
@@ -142,11 +159,12 @@ static bool answer_here(library_t *library, const pmix_query_t *query, const cha
     if (infos_flag(qualifiers_of(query), PMIX_QUERY_REFRESH_CACHE))
         return false;
     bytes_t id = cache_key(query, key);
-    const pmix_value_t *cached = map_get(cache_of(library), id.data, id.size);
+    const cached_answer_t *cached = map_get(cache_of(library), id.data, id.size);
     free(id.data);
     if (!cached)
         return false;
-    PMIx_Value_xfer(&infos_slot(answers, key)->value, cached);
+    *PUSH(batch->lenders, batch->lender_count) = counted_hold(cached->lender);
+    infos_borrow(answers, cached->info);
     if (port_tracing())
         port_trace("query.cached", "key", key, NULL);
     return true;
@@ -232,8 +250,14 @@ static pmix_status_t assemble(const query_batch_t *batch, infos_t *results)
     return batch->error != PMIX_SUCCESS ? batch->error : PMIX_ERR_NOT_FOUND;
 }
 
-static void deliver(const query_batch_t *batch)
+static void deliver(query_batch_t *batch)
 {
+    if (!batch->cbfunc) {
+        query_waiter_t *pending = batch->cbdata;
+        pending->batch = counted_hold(batch);
+        waiter_done(PMIX_SUCCESS, &pending->waiter);
+        return;
+    }
     infos_t results = {0};
     pmix_status_t status = assemble(batch, &results);
     bool lent = results.count && profile_has(port_profile(), SWITCH_LIBRARY_OWNS_QUERY_RESULTS);
@@ -247,8 +271,7 @@ static void finish_query(library_t *library, call_t *call, message_t *reply)
     query_batch_t *batch = query_call->batch;
     const pmix_query_t *query = &batch->queries[query_call->index];
     infos_t *answers = &batch->answers[query_call->index];
-    reader_t in = message_reader(reply);
-    infos_t fresh = read_infos(&in);
+    query_answers_t *fresh = reply->shared;
     bool answered = reply->status == PMIX_SUCCESS || reply->status == PMIX_ERR_PARTIAL_SUCCESS ||
                     reply->status == PMIX_ERR_NOT_FOUND;
     if (!answered && batch->error == PMIX_SUCCESS)
@@ -257,10 +280,10 @@ static void finish_query(library_t *library, call_t *call, message_t *reply)
         !infos_flag(qualifiers_of(query), PMIX_QUERY_LOCAL_ONLY))
         for (char **key = query->keys; *key; key++)
             if (!infos_find(*answers, *key))
-                cache_set(library, query, *key, infos_find(fresh, *key));
-    for (size_t i = 0; i < fresh.count; i++)
-        infos_append(answers, &fresh.items[i]);
-    infos_free(&fresh);
+                cache_set(library, query, *key, fresh);
+    for (size_t i = 0; fresh && i < fresh->infos.count; i++)
+        infos_borrow(answers, &fresh->infos.items[i]);
+    *PUSH(batch->lenders, batch->lender_count) = counted_hold(fresh);
     assert(batch->open > 0);
     if (--batch->open == 0)
         deliver(batch);
@@ -272,11 +295,12 @@ static void release_query(call_t *call)
 }
 
 /* Answers what it can, and returns a request for the rest; or a reply, if nothing is left. */
-static message_t *prepare(library_t *library, const pmix_query_t *query, infos_t *answers)
+static message_t *prepare(library_t *library, query_batch_t *batch, size_t index)
 {
+    const pmix_query_t *query = &batch->queries[index];
     pmix_query_t rest = {NULL, query->qualifiers, query->nqual};
     for (char **key = query->keys; *key; key++)
-        if (asks_for_support(query) || !answer_here(library, query, *key, answers))
+        if (asks_for_support(query) || !answer_here(library, batch, index, *key))
             PMIx_Argv_append_nosize(&rest.keys, *key);
     message_t *message =
         message_new(&query_operation, rest.keys && library->link ? TO_SERVER : REPLY);
@@ -294,6 +318,9 @@ static void destroy_batch(void *object)
     for (size_t i = 0; i < batch->count; i++)
         infos_free(&batch->answers[i]);
     free(batch->answers);
+    while (batch->lender_count)
+        counted_drop(batch->lenders[--batch->lender_count]);
+    free((void *)batch->lenders);
     PMIx_Query_free(batch->queries, batch->count);
 }
 
@@ -312,13 +339,9 @@ static pmix_status_t batch_new(const pmix_query_t *queries, size_t count, query_
     return out.status;
 }
 
-pmix_status_t PMIx_Query_info_nb(pmix_query_t *queries, size_t nqueries, pmix_info_cbfunc_t cbfunc,
-                                 void *cbdata)
+static pmix_status_t start(library_t *library, const pmix_query_t *queries, size_t nqueries,
+                           pmix_info_cbfunc_t cbfunc, void *cbdata)
 {
-    ENTER(library, NEED_PROGRESS);
-    bool only_abi;
-    if (check_queries(queries, nqueries, &only_abi) != PMIX_SUCCESS || !cbfunc)
-        return PMIX_ERR_BAD_PARAM;
     query_batch_t *batch;
     pmix_status_t status = batch_new(queries, nqueries, &batch);
     batch->cbfunc = cbfunc;
@@ -329,7 +352,7 @@ pmix_status_t PMIx_Query_info_nb(pmix_query_t *queries, size_t nqueries, pmix_in
         query_call->call.release = release_query;
         query_call->batch = counted_hold(batch);
         query_call->index = i;
-        message_t *message = prepare(library, &batch->queries[i], &batch->answers[i]);
+        message_t *message = prepare(library, batch, i);
         (message->direction == REPLY ? call_answer : call_send)(library, &query_call->call,
                                                                 message);
     }
@@ -337,18 +360,14 @@ pmix_status_t PMIx_Query_info_nb(pmix_query_t *queries, size_t nqueries, pmix_in
     return status;
 }
 
-typedef struct {
-    waiter_t waiter;
-    infos_t results;
-} query_waiter_t;
-
-static void query_done(pmix_status_t status, pmix_info_t *info, size_t ninfo, void *cbdata,
-                       pmix_release_cbfunc_t release, void *release_data)
+pmix_status_t PMIx_Query_info_nb(pmix_query_t *queries, size_t nqueries, pmix_info_cbfunc_t cbfunc,
+                                 void *cbdata)
 {
-    query_waiter_t *pending = cbdata;
-    pending->results = (infos_t){info, ninfo};
-    free(release_data); /* only the note of what to release: the array is now the caller's */
-    waiter_done(status, &pending->waiter);
+    ENTER(library, NEED_PROGRESS);
+    bool only_abi;
+    if (check_queries(queries, nqueries, &only_abi) != PMIX_SUCCESS || !cbfunc)
+        return PMIX_ERR_BAD_PARAM;
+    return start(library, queries, nqueries, cbfunc, cbdata);
 }
 
 static pmix_status_t query_abi(library_t *library, const pmix_query_t *queries, size_t count,
@@ -358,7 +377,7 @@ static pmix_status_t query_abi(library_t *library, const pmix_query_t *queries, 
     pmix_status_t status = batch_new(queries, count, &batch);
     for (size_t i = 0; i < batch->count; i++)
         for (char **key = queries[i].keys; *key; key++)
-            answer_here(library, &queries[i], *key, &batch->answers[i]);
+            answer_here(library, batch, i, *key);
     if (status == PMIX_SUCCESS)
         status = assemble(batch, results);
     counted_drop(batch);
@@ -370,6 +389,7 @@ pmix_status_t PMIx_Query_info(pmix_query_t *queries, size_t nqueries, pmix_info_
 {
     LOOK_UP(library);
     query_waiter_t pending = {0};
+    infos_t given = {0};
     bool only_abi;
     pmix_status_t status = check_queries(queries, nqueries, &only_abi);
     if (!results || !nresults)
@@ -377,13 +397,15 @@ pmix_status_t PMIx_Query_info(pmix_query_t *queries, size_t nqueries, pmix_info_
     if (!only_abi && library_check(library, NEED_PROGRESS) != PMIX_SUCCESS)
         status = library_check(library, NEED_PROGRESS);
     if (status == PMIX_SUCCESS && only_abi)
-        status = query_abi(library, queries, nqueries, &pending.results);
+        status = query_abi(library, queries, nqueries, &given);
     else if (status == PMIX_SUCCESS)
-        status =
-            BLOCK_ON(&pending.waiter, PMIx_Query_info_nb(queries, nqueries, query_done, &pending));
+        status = BLOCK_ON(&pending.waiter, start(library, queries, nqueries, NULL, &pending));
+    if (pending.batch && status == PMIX_SUCCESS)
+        status = assemble(pending.batch, &given);
+    counted_drop(pending.batch);
     if (results)
-        *results = pending.results.items;
+        *results = given.items;
     if (nresults)
-        *nresults = pending.results.count;
+        *nresults = given.count;
     return status;
 }

@@ -162,16 +162,16 @@ size_t local_answers_add(const request_t *request, const pmix_query_t *query, bo
     return missing;
 }
 
-void local_keys_add(const pmix_query_t *query, infos_t answers)
+void local_keys_add(const pmix_query_t *query, infos_t *answers)
 {
-    pmix_value_t *list = (pmix_value_t *)infos_find(answers, PMIX_QUERY_SUPPORTED_KEYS);
+    const pmix_value_t *list = infos_find(*answers, PMIX_QUERY_SUPPORTED_KEYS);
     if (!list || list->type != PMIX_STRING ||
         infos_flag(INFOS(query->qualifiers, query->nqual), PMIX_QUERY_SUPPORTED_QUALIFIERS))
         return;
     char **keys = PMIx_Argv_split(list->data.string, ',');
     for (size_t i = 0; i < COUNT_OF(library_keys); i++)
         PMIx_Argv_append_unique_nosize(&keys, library_keys[i]);
-    free(list->data.string);
-    list->data.string = PMIx_Argv_join(keys, ',');
+    *(char **)value_make(infos_replace(answers, PMIX_QUERY_SUPPORTED_KEYS), PMIX_STRING) =
+        PMIx_Argv_join(keys, ',');
     PMIx_Argv_free(keys);
 }

@@ -9,6 +9,6 @@
 size_t local_answers_add(const request_t *request, const pmix_query_t *query, bool host_asked,
                          infos_t *answers);
 /* Adds the library's own keys to an answer to PMIX_QUERY_SUPPORTED_KEYS, if there is one. */
-void local_keys_add(const pmix_query_t *query, infos_t answers);
+void local_keys_add(const pmix_query_t *query, infos_t *answers);
 
 #endif

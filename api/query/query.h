@@ -5,7 +5,15 @@
 
 #include "api/core/message.h"
 
-/* Carries one pmix_query_t. The reply is infos, one for each key that was answered. */
+#include <pmixsim/intern.h>
+
+/* Carries one pmix_query_t. The reply shares infos, one for each key that was answered. */
 extern const operation_t query_operation;
+
+/* What a reply shares. All who get equal answers hold the same. */
+typedef struct {
+    interned_t interned;
+    infos_t infos;
+} query_answers_t;
 
 #endif

@@ -1,16 +1,32 @@
 /* A query at the server: attribute support is answered here, and the rest by the host. What the
  * host does not answer is looked for in what it has registered. */
 #include "api/core/hooks.h"
+#include "api/core/port_interned.h"
 #include "api/core/request.h"
 #include "api/query/attributes.h"
 #include "api/query/local.h"
 #include "api/query/query.h"
 
-static void reply_with(request_t *request, pmix_status_t status, infos_t answers)
+static void empty_answers(void *answers)
 {
+    infos_free(&((query_answers_t *)answers)->infos);
+}
+
+/* The reply has the status of the packing, if that fails. */
+static message_t *reply_of(const request_t *request, infos_t answers)
+{
+    static const intern_kind_t kind = {sizeof(query_answers_t), empty_answers};
     message_t *body = request_body(request);
-    write_infos(&body->body, answers);
-    request_reply(request, status, body);
+    writer_t packed = {0};
+    bool is_new;
+    write_infos(&packed, answers);
+    query_answers_t *shared = body->shared = intern(port_interned(), &kind, &packed, &is_new);
+    body->body.status = packed.status;
+    if (is_new && packed.status == PMIX_SUCCESS) {
+        reader_t in = interned_key(shared);
+        shared->infos = read_infos(&in);
+    }
+    return body;
 }
 
 /* Hosts answer with or without the PMIX_QUERY_RESULTS around the values. */
@@ -21,7 +37,7 @@ static void flatten(infos_t results, infos_t *answers)
         if (PMIX_CHECK_KEY(result, PMIX_QUERY_RESULTS))
             flatten(infos_in(&result->value), answers);
         else if (!PMIX_CHECK_KEY(result, PMIX_QUERY_QUALIFIERS))
-            infos_append(answers, result);
+            infos_borrow(answers, result);
     }
 }
 
@@ -36,8 +52,6 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
     infos_t answers = {0};
     if (status == PMIX_SUCCESS || status == PMIX_ERR_PARTIAL_SUCCESS)
         flatten(INFOS(info, ninfo), &answers);
-    if (release)
-        release(release_data);
     request_t *request = cbdata;
     const pmix_query_t *query = request->state;
     bool host_asked = request->server->module.query && !is_local_only(query);
@@ -50,9 +64,12 @@ static void answered(pmix_status_t status, pmix_info_t *info, size_t ninfo, void
         if (answers.count > given)
             status = missing ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
     }
-    local_keys_add(query, answers);
-    reply_with(request, status, answers);
+    local_keys_add(query, &answers);
+    message_t *body = reply_of(request, answers);
     infos_free(&answers);
+    if (release)
+        release(release_data);
+    request_reply(request, status, body);
 }
 
 /* The host gets the sender's true ids, whatever it claimed. */
@@ -78,7 +95,8 @@ static void serve_query(request_t *request)
     if (strcmp(query->keys[0], PMIX_QUERY_ATTRIBUTE_SUPPORT) == 0) {
         infos_t answers = {0};
         attributes_report(request->server, query, &answers);
-        reply_with(request, answers.count ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND, answers);
+        request_reply(request, answers.count ? PMIX_SUCCESS : PMIX_ERR_NOT_FOUND,
+                      reply_of(request, answers));
         infos_free(&answers);
         return;
     }

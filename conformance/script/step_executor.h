@@ -55,6 +55,8 @@ typedef struct {
     char *(*folder)(void);
     /* The simulated file system. NULL where a process has a real one. */
     struct files *(*files)(step_executor_t *executor);
+    /* What the processes of a simulation share. NULL where each has its own memory. */
+    struct intern_table *(*interned)(void);
 } process_ops_t;
 
 struct step_executor {

@@ -35,6 +35,10 @@ pmix_info_t *infos_slot(infos_t *infos, const char *key);
 void infos_add(infos_t *infos, const char *key, const void *data, pmix_data_type_t type);
 /* Appends a copy, flags included. */
 void infos_append(infos_t *infos, const pmix_info_t *info);
+/* Appends an entry that is marked persistent and shares the value, which has to outlive it. */
+void infos_borrow(infos_t *infos, const pmix_info_t *info);
+/* The value under the key, emptied; or else that of a new entry. */
+pmix_value_t *infos_replace(infos_t *infos, const char *key);
 /* Moves `inner` into a new entry, as a data array. */
 void infos_nest(infos_t *infos, const char *key, infos_t *inner);
 void infos_free(infos_t *infos);

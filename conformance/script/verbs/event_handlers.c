@@ -1,6 +1,17 @@
 #include "conformance/script/verbs/event_handlers.h"
 
 #include <pmixsim/events.h>
+#include <pmixsim/intern.h>
+#include <pmixsim/map.h>
+
+/* What a handler was given. Processes that were given the same share it. */
+typedef struct {
+    interned_t interned;
+    size_t ref;
+    pmix_status_t code;
+    pmix_proc_t *source; /* or NULL */
+    infos_t info, results;
+} handler_arguments_t;
 
 /* One call of a handler. The log always ends with an empty entry. The library's thread fills that,
  * adds another, and only then sets its latch; a step reads an entry only after the latch is set. So
@@ -8,17 +19,15 @@
 typedef struct handler_call {
     struct handler_call *next;
     latch_t filled;
-    bool taken;
     const script_handler_t *handler;
-    size_t ref;
-    pmix_status_t code;
-    infos_t facts, info;
+    handler_arguments_t *arguments; /* NULL once a step has taken it */
 } handler_call_t;
 
 typedef struct {
     _Atomic(script_handler_t *) handlers[MAX_HANDLERS];
     handler_call_t *first, *first_untaken;
     _Atomic(handler_call_t *) last;
+    map_t resumptions; /* by filter: the entry before which it has nothing left to take */
 } handler_log_t;
 
 static void release_handler_log(void *part)
@@ -26,10 +35,10 @@ static void release_handler_log(void *part)
     handler_log_t *log = part;
     for (handler_call_t *entry = log->first, *next; entry; entry = next) {
         next = entry->next;
-        infos_free(&entry->facts);
-        infos_free(&entry->info);
+        counted_drop(entry->arguments);
         free(entry);
     }
+    map_clear(&log->resumptions, NULL);
     for (size_t slot = 0; slot < MAX_HANDLERS; slot++) {
         for (script_handler_t *handler = log->handlers[slot], *older; handler; handler = older) {
             older = handler->older;
@@ -77,6 +86,39 @@ static void add_affected(infos_t *facts, infos_t info)
     value_adopt_array(&infos_slot(facts, "affected")->value, PMIX_PROC, all, count);
 }
 
+static void empty_arguments(void *object)
+{
+    handler_arguments_t *arguments = object;
+    free(arguments->source);
+    infos_free(&arguments->info);
+    infos_free(&arguments->results);
+}
+
+static handler_arguments_t *keep_arguments(const process_ops_t *ops, size_t ref, pmix_status_t code,
+                                           const pmix_proc_t *source, infos_t info, infos_t results)
+{
+    static const intern_kind_t kind = {sizeof(handler_arguments_t), empty_arguments};
+    intern_table_t *table = ops->interned ? ops->interned() : NULL;
+    writer_t key = {0};
+    bool is_new;
+    if (table) {
+        write_number(&key, ref, sizeof(uint64_t));
+        write_number(&key, (uint32_t)code, sizeof(code));
+        write_items(&key, PMIX_PROC, source, 1);
+        write_infos(&key, info);
+        write_infos(&key, results);
+    }
+    handler_arguments_t *arguments = intern(table, &kind, &key, &is_new);
+    if (is_new) {
+        arguments->ref = ref;
+        arguments->code = code;
+        arguments->source = source ? mem_copy(source, sizeof(*source)) : NULL;
+        arguments->info = copy_infos(info.items, info.count);
+        arguments->results = copy_infos(results.items, results.count);
+    }
+    return arguments;
+}
+
 static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_t *source,
                    infos_t info, infos_t results, pmix_event_notification_cbfunc_fn_t cbfunc,
                    void *cbdata)
@@ -85,18 +127,9 @@ static void handle(size_t slot, size_t ref, pmix_status_t code, const pmix_proc_
     handler_log_t *log = handler_log_of(executor);
     const script_handler_t *handler = log->handlers[slot];
     handler_call_t *next = NEW(handler_call_t), *entry = atomic_exchange(&log->last, next);
-    infos_t earlier = copy_infos(results.items, results.count);
     entry->next = next;
     entry->handler = handler;
-    entry->ref = ref;
-    entry->code = code;
-    entry->info = copy_infos(info.items, info.count);
-    infos_add(&entry->facts, "handler", handler->name, PMIX_STRING);
-    infos_add(&entry->facts, "code", &code, PMIX_STATUS);
-    if (source)
-        infos_add(&entry->facts, "source", source, PMIX_PROC);
-    add_affected(&entry->facts, entry->info);
-    infos_nest(&entry->facts, "results", &earlier);
+    entry->arguments = keep_arguments(executor->ops, ref, code, source, info, results);
     if (handler->forbidden)
         executor->violation = handler->ref == SIZE_MAX
                                   ? "a handler was called before its registration's callback"
@@ -166,42 +199,68 @@ script_handler_t *script_handler_named(step_executor_t *executor, const char *na
 
 static void take(handler_call_t *entry, observation_t *observation)
 {
+    handler_arguments_t *given = entry->arguments;
     size_t ref = entry->handler->ref;
-    if (ref != SIZE_MAX && ref != entry->ref && !entry->handler->older)
+    if (ref != SIZE_MAX && ref != given->ref && !entry->handler->older)
         observe_complaint(observation, "the handler was given the reference %zu, not its own %zu",
-                          entry->ref, ref);
-    observation->values = entry->info;
-    value_adopt_array(&observation->value, PMIX_INFO, entry->facts.items, entry->facts.count);
-    entry->info = entry->facts = (infos_t){0};
-    entry->taken = true;
+                          given->ref, ref);
+    infos_t facts = {0}, earlier = copy_infos(given->results.items, given->results.count);
+    infos_add(&facts, "handler", entry->handler->name, PMIX_STRING);
+    infos_add(&facts, "code", &given->code, PMIX_STATUS);
+    if (given->source)
+        infos_add(&facts, "source", given->source, PMIX_PROC);
+    add_affected(&facts, given->info);
+    infos_nest(&facts, "results", &earlier);
+    observation->values = copy_infos(given->info.items, given->info.count);
+    value_adopt_array(&observation->value, PMIX_INFO, facts.items, facts.count);
+    counted_drop(given);
+    entry->arguments = NULL;
 }
 
 static bool passes_filter(const handler_call_t *entry, const event_filter_t *filter)
 {
     bool listed = !filter->code_count;
     for (size_t i = 0; i < filter->code_count; i++)
-        listed |= filter->codes[i] == entry->code;
+        listed |= filter->codes[i] == entry->arguments->code;
     return listed && (!filter->handler || strcmp(filter->handler, entry->handler->name) == 0);
+}
+
+/* The oldest entry from `entry` on that is not taken and passes the filter; or else, if `limit`
+ * passes first, the one that it was waiting for. */
+static handler_call_t *await_call(step_executor_t *executor, handler_call_t *entry,
+                                  const event_filter_t *filter, vtime_t limit, bool *found)
+{
+    const process_ops_t *ops = executor->ops;
+    vtime_t start = ops->now(executor);
+    for (*found = false;; entry = entry->next) {
+        vtime_t spent = limit == VTIME_FOREVER ? 0 : ops->now(executor) - start;
+        if (!entry->filled.is_set &&
+            (spent >= limit || !ops->await_latch(executor, &entry->filled, limit - spent)))
+            return entry;
+        if ((*found = entry->arguments && passes_filter(entry, filter)))
+            return entry;
+    }
 }
 
 bool script_handler_await(act_t *act, const event_filter_t *filter, vtime_t limit)
 {
     step_executor_t *executor = act->executor;
-    const process_ops_t *ops = executor->ops;
     handler_log_t *log = handler_log_of(executor);
-    vtime_t start = ops->now(executor);
     act->observation->unchecked =
         !log->handlers[0] || (filter->handler && !script_handler_named(executor, filter->handler));
-    while (log->first_untaken->taken)
+    while (log->first_untaken->filled.is_set && !log->first_untaken->arguments)
         log->first_untaken = log->first_untaken->next;
-    for (handler_call_t *entry = log->first_untaken;; entry = entry->next) {
-        vtime_t spent = limit == VTIME_FOREVER ? 0 : ops->now(executor) - start;
-        if (!entry->filled.is_set &&
-            (spent >= limit || !ops->await_latch(executor, &entry->filled, limit - spent)))
-            return false;
-        if (!entry->taken && passes_filter(entry, filter)) {
-            take(entry, act->observation);
-            return true;
-        }
-    }
+
+    writer_t key = {0};
+    write_string(&key, filter->handler);
+    write_items(&key, PMIX_STATUS, filter->codes, filter->code_count);
+    handler_call_t *entry = map_remove(&log->resumptions, key.bytes.data, key.bytes.size);
+    bool found;
+    entry = await_call(executor, entry ? entry : log->first_untaken, filter, limit, &found);
+    if (entry != log->first_untaken)
+        map_put(&log->resumptions, key.bytes.data, key.bytes.size, entry);
+    free(key.bytes.data);
+    if (found)
+        take(entry, act->observation);
+    return found;
 }

@@ -1,6 +1,7 @@
 #include "conformance/targets/simulator/executors.h"
 
 #include "api/core/port.h"
+#include "api/core/port_interned.h"
 #include "sim/world/shared_files.h"
 
 #include <pmixsim/footprint.h>
@@ -112,7 +113,8 @@ static const process_ops_t process_ops = {.now = now,
                                           .identify = identify,
                                           .variable = port_getenv,
                                           .folder = folder,
-                                          .files = files};
+                                          .files = files,
+                                          .interned = port_interned};
 
 step_executor_t *step_executor_current(void)
 {

@@ -86,7 +86,7 @@ static void describe_process(const query_context_t *query, const cluster_job_t *
     const char *command = job->apps[job_app_of(job, rank)].command;
     PMIx_Load_procid(&row->proc, job->nspace, rank);
     row->hostname = mem_strdup(query->cluster->nodes[job_node_of(job, rank)].name);
-    row->executable_name = mem_format("%.*s", (int)strcspn(command, " "), command);
+    row->executable_name = mem_checked(strndup(command, strcspn(command, " ")));
     row->pid = status->pid;
     row->exit_code = status->exit_code;
     row->state = status->state;
@@ -101,12 +101,10 @@ static pmix_status_t proc_table(const query_context_t *query, pmix_value_t *valu
         return status;
     uint32_t node = target.node == NOWHERE ? query->node : target.node;
     uint32_t size = local ? job_local_size(target.job, node) : target.job->size;
-    pmix_proc_info_t *rows = NULL;
-    size_t count = 0;
+    pmix_proc_info_t *rows = size ? mem_array(size, sizeof(*rows)) : NULL;
     for (uint32_t i = 0; i < size; i++)
-        describe_process(query, target.job, local ? job_rank_on(target.job, node, i) : i,
-                         PUSH(rows, count));
-    return give_array(value, PMIX_PROC_INFO, rows, count);
+        describe_process(query, target.job, local ? job_rank_on(target.job, node, i) : i, &rows[i]);
+    return give_array(value, PMIX_PROC_INFO, rows, size);
 }
 
 /* A server passes the namespace of a resolve on as it came, where NULL or "" stands for all. */

@@ -45,12 +45,54 @@ static bool wants_bare_answer(const host_env_t *env, const pmix_proc_t *proc,
             strcmp(key, PMIX_QUERY_RESOLVE_NODE) == 0);
 }
 
+/* The latest results that a daemon has unpacked. Many ranks ask the same at about the same time. */
+typedef struct {
+    counted_t counted;
+    blob_t *packed;
+    infos_t infos;
+} unpacked_results_t;
+
+static void empty_results(void *object)
+{
+    unpacked_results_t *results = object;
+    counted_drop(results->packed);
+    infos_free(&results->infos);
+}
+
+static void drop_latest(void *part)
+{
+    counted_drop(*(void **)part);
+}
+
+static void finish_query(upcall_request_t *request, pmix_status_t status, reader_t *reply,
+                         blob_t *payload)
+{
+    static const part_kind_t kind = {sizeof(void *), drop_latest};
+    host_env_t *env = request->daemon->env;
+    unpacked_results_t **latest = env->shared ? parts_get(env->shared, &kind) : NULL;
+    unpacked_results_t *results =
+        latest && *latest && (*latest)->packed == payload ? counted_hold(*latest) : NULL;
+    if (!results) {
+        reader_t in = payload ? reader_on(payload->data, payload->size) : *reply;
+        results = counted_new(sizeof(*results), empty_results);
+        results->packed = counted_hold(payload);
+        results->infos = read_infos(&in);
+        quirks_export(&env->quirks, NULL, results->infos);
+    }
+    if (latest && payload && *latest != results) {
+        counted_drop(*latest);
+        *latest = counted_hold(results);
+    }
+    request->callback.info(status, results->infos.items, results->infos.count, request->cbdata,
+                           counted_drop, results);
+}
+
 static pmix_status_t on_query(pmix_proc_t *proc, pmix_query_t *queries, size_t nqueries,
                               pmix_info_cbfunc_t cbfunc, void *cbdata)
 {
     upcall_request_t *request = upcall_request_new(
         "query", proc, nqueries ? INFOS(queries->qualifiers, queries->nqual) : (infos_t){0},
-        upcall_finish_info, cbdata);
+        finish_query, cbdata);
     request->callback.info = cbfunc;
     host_env_t *env = request->daemon->env;
     write_number(&request->body, (uint64_t)host_env_date(env, request->daemon->started),
@@ -149,6 +191,22 @@ static pmix_status_t status_for(const query_tally_t *tally)
     return tally->missing ? PMIX_ERR_PARTIAL_SUCCESS : PMIX_SUCCESS;
 }
 
+/* The same blob as the last time, if the results are the same. The controller keeps it. */
+static blob_t *pack_results(controller_t *controller, infos_t results)
+{
+    static const part_kind_t kind = {sizeof(void *), drop_latest};
+    blob_t **latest = parts_get(&controller->parts, &kind);
+    writer_t out = {0};
+    write_infos(&out, results);
+    if (!*latest || (*latest)->size != out.bytes.size ||
+        memcmp((*latest)->data, out.bytes.data, out.bytes.size) != 0) {
+        counted_drop(*latest);
+        *latest = blob_new(out.bytes.data, out.bytes.size);
+    }
+    free(out.bytes.data);
+    return *latest;
+}
+
 static void serve_query(rm_request_t *request, infos_t directives)
 {
     size_t count;
@@ -160,11 +218,10 @@ static void serve_query(rm_request_t *request, infos_t directives)
     for (size_t i = 0; i < count; i++)
         answer_query(request, server, &queries[i], &tally);
     PMIx_Query_free(queries, count);
-    writer_t results = {0};
-    if (tally.found && !tally.malformed)
-        write_infos(&results, tally.results);
+    blob_t *results =
+        tally.found && !tally.malformed ? pack_results(request->controller, tally.results) : NULL;
     infos_free(&tally.results);
-    rm_request_reply(request, status_for(&tally), &results, NULL);
+    rm_request_reply(request, status_for(&tally), NULL, results);
 }
 
 UPCALL(query, on_query, attributes);
