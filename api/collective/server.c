@@ -387,6 +387,7 @@ void collective_finish(collective_t *collective, pmix_status_t status)
 {
     /* Only one that has started outlives its last member: see withdraw. */
     assert(collective->started);
+    requests_fetch_ahead(collective->members);
     while (collective->members)
         request_reply(collective->members, status, NULL);
     DL_DELETE(*list_of(collective->server), collective);

@@ -6,6 +6,7 @@
 #include "api/group/group.h"
 #include "api/group/groups.h"
 #include "api/hardware/hardware.h"
+#include "api/keyval/store.h"
 #include "api/tool/tool.h"
 
 pmix_status_t hooks_first_init(library_t *library, const char *call)
@@ -31,6 +32,16 @@ bool hooks_link_lost(library_t *library, port_link_t *link)
 void hooks_server_lost(library_t *library)
 {
     events_on_server_lost(library);
+}
+
+void hooks_release_store(library_t *library)
+{
+    store_release(library);
+}
+
+void hooks_fetch_store(const library_t *library, unsigned depth)
+{
+    store_fetch_ahead(library, depth);
 }
 
 /* A server sends a process only the codes that it listens for, so a family calls events_listen

@@ -26,6 +26,10 @@ bool hooks_link_lost(library_t *library, port_link_t *link);
 /* The process has lost its server, and its open calls have failed. */
 void hooks_server_lost(library_t *library);
 
+/* As store_release and store_fetch_ahead. */
+void hooks_release_store(library_t *library);
+void hooks_fetch_store(const library_t *library, unsigned depth);
+
 /* These three run on the progress engine. A hook may call the program back, so the caller keeps the
  * event and the results alive, and no hook runs once the library has been finalised. */
 

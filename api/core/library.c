@@ -38,6 +38,8 @@ void library_reset(library_t *library)
     /* Calls point into parts, so they go first. parts.h says why the link outlasts the parts. */
     calls_forget(library);
     parts_release(&library->parts);
+    if (library->store)
+        hooks_release_store(library);
     if (library->link)
         port_close(library->link);
     server_destroy(library->server);
@@ -51,6 +53,8 @@ void library_abandon(library_t *library)
 {
     calls_forget(library);
     parts_release(&library->parts);
+    if (library->store)
+        hooks_release_store(library);
     server_destroy(library->server);
     library->server = NULL;
 }
@@ -60,6 +64,21 @@ void library_destroy(library_t *library)
     if (library)
         library_reset(library);
     free(library);
+}
+
+void library_fetch_ahead(const library_t *library, unsigned depth)
+{
+    if (!depth)
+        fetch_object(library, sizeof(*library));
+    else if (library->store)
+        hooks_fetch_store(library, depth - 1);
+    if (depth == 1 && library->calls)
+        fetch_object(library->calls, sizeof(call_t));
+}
+
+void library_fetch_owner(const void *owner)
+{
+    fetch_object(owner, sizeof(peer_t));
 }
 
 void library_receive(library_t *library, port_link_t *link, message_t *message)

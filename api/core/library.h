@@ -15,17 +15,18 @@ typedef struct server server_t;
 typedef enum { ROLE_CLIENT, ROLE_SERVER, ROLE_TOOL } role_t;
 
 struct library {
-    role_t role;
     unsigned uses; /* initialisations that have not been finalised */
+    role_t role : 8;
     bool stopped;  /* by PMIx_Progress_thread_stop */
     bool driven;   /* by its process, through PMIx_Progress */
     bool launcher; /* a tool that starts applications itself while it has no server */
     pmix_rank_t rank;
+    uint32_t next_tag; /* only rises, even across a finalize, so a late reply matches no new call */
     job_t *job;         /* our namespace and its reserved keys; counted */
     port_link_t *link;  /* to our server, or NULL when cut off; a server is linked to itself */
     struct call *calls; /* those that await a reply */
-    uint32_t next_tag; /* only rises, even across a finalize, so a late reply matches no new call */
     server_t *server;  /* NULL unless this process is one */
+    struct store *store; /* of posted data; NULL until it is needed, and released with the parts */
     parts_t parts;     /* released by the last finalize */
 };
 

@@ -69,6 +69,8 @@ char *port_listen(void);
 port_link_t *port_connect(const char *address);
 /* The link owns the message from here on. `name` is for the trace. */
 void port_send(port_link_t *link, message_t *message, const char *name);
+/* A hint that something will soon be sent: at depth 0 for the link, and then for its receiver. */
+void port_fetch_link(const port_link_t *link, unsigned depth);
 /* Gives up this end. What it has sent still arrives. */
 void port_close(port_link_t *link);
 /* The other end is about to close too, and need not hear that this one has. */
@@ -114,6 +116,10 @@ void library_children_ended(library_t *library, const char *nspace);
 void library_destroy(library_t *library);
 /* Its callers are gone: forgets every open call and cancels its timers. */
 void library_abandon(library_t *library);
+/* Hints that the process will soon run: at depth 0, 1 and 2, each a pointer further than the last;
+ * and for what its server has put in port_link_owner. */
+void library_fetch_ahead(const library_t *library, unsigned depth);
+void library_fetch_owner(const void *owner);
 /* For a message that cannot be delivered. */
 void message_free(message_t *message);
 /* What the server is holding back for the client at the other end of `link`, as text that the

@@ -173,6 +173,17 @@ void request_park(request_t *request, const parking_ops_t *parking, uint64_t tim
     request->timer = timeout ? port_after(timeout, time_out, NULL, request) : NULL;
 }
 
+void requests_fetch_ahead(const request_t *first)
+{
+    for (const request_t *request = first; request; request = request->parked_next) {
+        fetch_object(request->message, sizeof(message_t));
+        fetch_object(request->peer, sizeof(peer_t));
+    }
+    for (unsigned depth = 0; depth < 2; depth++)
+        for (const request_t *request = first; request; request = request->parked_next)
+            port_fetch_link(request->peer->link, depth);
+}
+
 message_t *request_body(const request_t *request)
 {
     return message_new(request->message->operation, REPLY);

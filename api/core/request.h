@@ -47,6 +47,8 @@ void request_forget_arguments(request_t *request);
 void request_park(request_t *request, const parking_ops_t *parking, uint64_t timeout);
 /* `body` may be NULL, and is taken over. */
 void request_reply(request_t *request, pmix_status_t status, message_t *body);
+/* A hint that those of a list by parked_next are about to be answered. */
+void requests_fetch_ahead(const request_t *first);
 /* An empty reply, to fill and pass to request_reply. */
 message_t *request_body(const request_t *request);
 /* Traces a decision on a request whose sender is still there. The last three may be NULL. */

@@ -110,6 +110,8 @@ void nspace_free(void *object)
     nspace_t *nspace = object;
     peer_t *peer;
     PEERS_EACH (nspace, peer)
+        __builtin_prefetch(peer->committed);
+    PEERS_EACH (nspace, peer)
         free_peer(peer);
     free((void *)nspace->peers);
     counted_drop(nspace->job);

@@ -3,13 +3,12 @@
 #include "api/keyval/store_trace.h"
 
 #include <pmixsim/map.h>
-#include <sys/param.h>
-#include <utlist.h>
 
-/* Up to this many processes are searched in turn; a map for each rank of a large job costs too
- * much.
- */
-enum { FEW_RECORDS = 8 };
+/* A store has room in itself for its process and two neighbours. Up to FEW_RECORDS are searched in
+ * turn; a map for each rank of a large job costs too much. */
+enum { FIRST_RECORDS = 3, FEW_RECORDS = 8, USUAL_LOG = 128 /* bytes */ };
+
+_Static_assert((FIRST_RECORDS & (FIRST_RECORDS + 1)) == 0, "PUSH goes on from a power of two");
 
 typedef struct {
     proc_data_t proc_data;
@@ -19,24 +18,25 @@ typedef struct {
 } store_version_t;
 
 /* What is known of one process. Most have one version or none, so only further ones are apart. */
-typedef struct store_record {
-    struct store_record *next;
+typedef struct {
+    char *nspace;        /* its own, unless it is that of the store's job */
     proc_log_t *written; /* entries stored by this process itself, or NULL */
     proc_data_t first;
     store_version_t *later;
-    uint32_t held_count;
     pmix_rank_t rank;
-    uint8_t first_reader;
-    char nspace[];
+    uint32_t held_count : 29;
+    uint32_t first_reader : 3;
 } store_record_t;
 
-typedef struct {
-    store_record_t *records;
-    map_t index;
-    map_t lent;       /* packed value to pmix_value_t */
-    size_t committed; /* bytes of its own log */
+typedef struct store {
+    job_t *job;              /* which it holds */
+    store_record_t *records; /* oldest first; they move as they grow */
+    map_t index;             /* their places */
+    map_t lent;              /* packed value to pmix_value_t */
+    size_t committed;        /* bytes of its own log */
     uint32_t record_count;
     bool changed;
+    store_record_t room[FIRST_RECORDS];
 } store_t;
 
 /* The n-th version of a process's data, starting with what this process has stored about it. */
@@ -61,36 +61,69 @@ static void free_lent(void *value)
     PMIx_Value_free(value, 1);
 }
 
-static void release_store(void *part)
+void store_release(library_t *library)
 {
-    store_t *store = part;
-    store_record_t *record, *next;
-    LL_FOREACH_SAFE (store->records, record, next) {
+    store_t *store = library->store;
+    for (store_record_t *record = store->records; record < store->records + store->record_count;
+         record++) {
         drop_versions(record);
         free(record->later);
         counted_drop(record->written);
-        free(record);
+        if (record->nspace != store->job->nspace)
+            free(record->nspace);
     }
-    map_clear(&store->index, NULL);
+    if (store->records != store->room)
+        free(store->records);
+    map_clear(&store->index, free);
     map_clear(&store->lent, free_lent);
+    counted_drop(store->job);
+    free(store);
+    library->store = NULL;
+}
+
+void store_fetch_ahead(const library_t *library, unsigned depth)
+{
+    const store_t *store = library->store;
+    if (!depth)
+        fetch_object(store, sizeof(*store));
+    else if (store->record_count && store->room[0].written)
+        fetch_object(store->room[0].written, USUAL_LOG);
 }
 
 static store_t *store_of(library_t *library)
 {
-    static const part_kind_t kind = {sizeof(store_t), release_store};
-    return parts_get(&library->parts, &kind);
+    if (library->store)
+        return library->store;
+    store_t *store = library->store = mem_block(sizeof(*store));
+    memset(store, 0, offsetof(store_t, room));
+    store->job = counted_hold(library->job);
+    store->records = store->room;
+    return store;
 }
 
 static store_record_t *find_record(store_t *store, const char *nspace, pmix_rank_t rank)
 {
     if (store->index.entries) {
         proc_key_t key;
-        return map_get(&store->index, &key, proc_key(&key, nspace, rank));
+        const uint32_t *place = map_get(&store->index, &key, proc_key(&key, nspace, rank));
+        return place ? &store->records[*place] : NULL;
     }
-    store_record_t *record = store->records;
-    while (record && (record->rank != rank || strcmp(record->nspace, nspace) != 0))
-        record = record->next;
-    return record;
+    for (store_record_t *record = store->records; record < store->records + store->record_count;
+         record++)
+        if (record->rank == rank && (record->nspace == nspace || strcmp(record->nspace, nspace) == 0))
+            return record;
+    return NULL;
+}
+
+static void index_records(store_t *store)
+{
+    for (uint32_t place = store->index.entries ? store->record_count - 1 : 0;
+         place < store->record_count; place++) {
+        proc_key_t key;
+        const store_record_t *record = &store->records[place];
+        map_put(&store->index, &key, proc_key(&key, record->nspace, record->rank),
+                mem_copy(&place, sizeof(place)));
+    }
 }
 
 static store_record_t *make_record(store_t *store, const char *nspace, pmix_rank_t rank)
@@ -98,18 +131,16 @@ static store_record_t *make_record(store_t *store, const char *nspace, pmix_rank
     store_record_t *record = find_record(store, nspace, rank);
     if (record)
         return record;
-    size_t length = strnlen(nspace, PMIX_MAX_NSLEN);
-    record = mem_array(1, MAX(sizeof(*record), offsetof(store_record_t, nspace) + length + 1));
-    record->rank = rank;
-    memcpy(record->nspace, nspace, length);
-    LL_PREPEND(store->records, record);
-    if (++store->record_count > FEW_RECORDS) {
-        const store_record_t *indexed = store->index.entries ? record->next : NULL;
-        for (store_record_t *each = record; each != indexed; each = each->next) {
-            proc_key_t key;
-            map_put(&store->index, &key, proc_key(&key, each->nspace, each->rank), each);
-        }
-    }
+    if (store->record_count == FIRST_RECORDS)
+        store->records = memcpy(mem_array(FIRST_RECORDS + 1, sizeof(*record)), store->room,
+                                sizeof(store->room));
+    record = store->records == store->room ? &store->room[store->record_count++]
+                                           : PUSH(store->records, store->record_count);
+    bool own_job = nspace == store->job->nspace || strcmp(nspace, store->job->nspace) == 0;
+    *record = (store_record_t){.nspace = own_job ? store->job->nspace : mem_strdup(nspace),
+                               .rank = rank};
+    if (store->record_count > FEW_RECORDS)
+        index_records(store);
     return record;
 }
 
@@ -168,7 +199,7 @@ void store_remember(library_t *library, const pmix_proc_t *peer, proc_data_t pro
             proc_data, reader, same && last.reader == reader ? last.run : record->held_count};
     } else {
         record->first = proc_data;
-        record->first_reader = (uint8_t)reader;
+        record->first_reader = reader;
     }
 }
 
@@ -179,7 +210,7 @@ void store_forget(library_t *library, const pmix_proc_t *peer)
     if (record)
         drop_versions(record);
     if (peer->rank == PMIX_RANK_WILDCARD || peer->rank == PMIX_RANK_UNDEF)
-        LL_FOREACH (store->records, record)
+        for (record = store->records; record < store->records + store->record_count; record++)
             if (strcmp(record->nspace, peer->nspace) == 0)
                 drop_versions(record);
 }
@@ -249,10 +280,9 @@ pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char 
         record_get(find_record(store, proc->nspace, proc->rank), true, key, directives, value);
     if (proc->rank != PMIX_RANK_UNDEF || !key)
         return status;
-    for (store_record_t *record = store->records; record && status != PMIX_SUCCESS;
-         record = record->next)
-        if (strcmp(record->nspace, proc->nspace) == 0)
-            status = record_get(record, true, key, directives, value);
+    for (size_t i = store->record_count; i-- > 0 && status != PMIX_SUCCESS;)
+        if (strcmp(store->records[i].nspace, proc->nspace) == 0)
+            status = record_get(&store->records[i], true, key, directives, value);
     return status == PMIX_SUCCESS ? status : PMIX_ERR_NOT_FOUND;
 }
 

@@ -1,5 +1,5 @@
-/* The posted data that one process holds: its own, and what it has read of its peers'. The store is
- * a part of the library, so it lasts until the last finalize. */
+/* The posted data that one process holds: its own, and what it has read of its peers'. The store lasts
+ * until the last finalize. */
 #ifndef API_KEYVAL_STORE_H
 #define API_KEYVAL_STORE_H
 
@@ -36,5 +36,10 @@ void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *ke
 bool store_has_neighbour(library_t *library, const pmix_proc_t *proc);
 /* Takes a value over and returns a pointer to an equal one that lives until finalize. */
 pmix_value_t *store_lend(library_t *library, pmix_value_t *value);
+
+/* These two need a store to have been made. The second is a hint: at depth 0 for the store, and
+ * then for its own log. */
+void store_release(library_t *library);
+void store_fetch_ahead(const library_t *library, unsigned depth);
 
 #endif

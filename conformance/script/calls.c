@@ -253,8 +253,7 @@ void step_runner_callback_step(step_runner_t *runner, uint32_t process, uint32_t
 
 void step_runner_fetch_ahead(const step_runner_t *runner, uint32_t process)
 {
-    __builtin_prefetch(&runner->states[process]);
-    __builtin_prefetch(&runner->states[process].uses);
+    fetch_object(&runner->states[process], sizeof(process_state_t));
 }
 
 void step_runner_issued(step_runner_t *runner, uint32_t process)

@@ -350,7 +350,7 @@ void engine_yield(engine_t *engine)
     if (!engine->steering && !engine->lottery.count)
         return;
     engine_make_ready(engine, engine->current);
-    lottery_settle(&engine->lottery);
+    lottery_level(&engine->lottery);
     suspend(engine);
 }
 

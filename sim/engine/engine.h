@@ -50,8 +50,8 @@ typedef struct {
     void (*on_hold)(const actor_t *actor, vtime_t duration);
     /* Before and after each turn of a foreign actor. `owner` is NULL for its mailbox. */
     void (*on_turn)(actor_t *actor, void *owner, bool beginning);
-    /* A hint that the actor will soon run. May be NULL. */
-    void (*fetch_ahead)(const actor_t *actor);
+    /* A hint that these will soon run. May be NULL. */
+    void (*fetch_ahead)(const actor_t *const *actors, size_t count);
 } engine_options_t;
 
 engine_t *engine_new(const engine_options_t *options);

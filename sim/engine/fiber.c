@@ -15,7 +15,7 @@
 #define CAN_SHARE false
 #endif
 
-enum { SMALL_STACK_SIZE = 512 << 10, CACHE_LINE = 64, LINES_FETCHED = 4, ZERO_BLOCK = 1024 };
+enum { SMALL_STACK_SIZE = 512 << 10, USUAL_COPY = 256, ZERO_BLOCK = 1024 };
 
 enum {
     COSTLY_COPY = 32 << 10, /* bytes of stack; copying more takes longer than mapping a stack */
@@ -221,8 +221,8 @@ void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
 
 void fiber_fetch_ahead(const fiber_t *fiber)
 {
-    for (size_t line = 0; fiber->pointer && fiber->saved && line < LINES_FETCHED; line++)
-        __builtin_prefetch((const char *)fiber->saved + line * CACHE_LINE);
+    if (fiber->pointer && fiber->saved)
+        fetch_object(fiber->saved, USUAL_COPY);
 }
 
 static void start_sharing(fibers_t *fibers, fiber_t *fiber)

@@ -1,22 +1,16 @@
 /* To draw from all tasks alike would miss the cache at every turn. So where many are ready, most
- * draws are among those that the last turn has made ready, which lets a process and its server run
- * on while their memory is warm; or else among the last few, whose memory can be fetched ahead. But
- * when many become ready at once, those that go first and last are drawn from all of them; and now
- * and then a draw is among all that are ready. */
+ * draws are among the warm tasks: those that the turns since the last cold one have made ready. A
+ * process and its server thus run on together. The next cold task is one of the last few, whose
+ * memory can be fetched ahead. But when many become ready at once, those that go first and last are
+ * drawn from all of them; and now and then a draw is among all that are ready. */
 #include "sim/engine/lottery.h"
 
 #include <sys/param.h>
 
-enum {
-    WINDOW = 16,
-    DRAWS_PER_WINDOW = 16,
-    DRAWS_PER_FREE_ONE = 4096,
-    MOST_AT_AN_END = 64,
-    TASKS_PER_END = 4
-};
+enum { DRAWS_PER_COLD_ONE = 32, DRAWS_PER_FREE_ONE = 4096, MOST_AT_AN_END = 64, TASKS_PER_END = 4 };
 
 /* Swaps the task with any of the `among` from `first` on. */
-static void draw_to(engine_task_t *place, engine_task_t *first, size_t among, uint64_t *random)
+static inline void draw_to(engine_task_t *place, engine_task_t *first, size_t among, uint64_t *random)
 {
     engine_task_t *drawn =
                       first + among - 1 - (among > 1 ? random_below(random, (uint32_t)among) : 0),
@@ -34,30 +28,39 @@ static void draw_ends(engine_task_t *tasks, size_t count, uint64_t *random)
     }
 }
 
-/* Among how many of the last tasks to draw, where more than a window of them are ready. */
-static size_t draw_breadth(lottery_t *lottery, uint64_t *random)
+/* Brings the drawn task to the end, where more than a window of them are ready. */
+static void draw_of_many(lottery_t *lottery, uint64_t *random)
 {
-    size_t count = lottery->count, fresh = count - lottery->settled;
-    if (fresh > WINDOW) {
-        draw_ends(lottery->tasks + lottery->settled, fresh, random);
-        lottery->hinted = count;
-        return 1;
+    engine_task_t *tasks = lottery->tasks, *last = tasks + lottery->count - 1;
+    size_t fresh = lottery->count - lottery->settled, warm = lottery->count - lottery->cold;
+    if (fresh > LOTTERY_WINDOW) {
+        draw_ends(tasks + lottery->settled, fresh, random);
+        lottery->hinted = lottery->cold = lottery->count - 1;
+        return;
     }
     uint32_t chance = random_below(random, DRAWS_PER_FREE_ONE);
-    if (!chance)
-        return count;
-    return fresh && chance % DRAWS_PER_WINDOW ? fresh : WINDOW;
+    if (warm && (chance % DRAWS_PER_COLD_ONE || !lottery->cold)) {
+        size_t among = chance ? MIN(warm, LOTTERY_WINDOW) : warm;
+        if (among > 1)
+            draw_to(last, last + 1 - among, among, random);
+        return;
+    }
+    size_t among = chance ? MIN(lottery->cold, LOTTERY_WINDOW) : lottery->count;
+    engine_task_t *edge = &tasks[--lottery->cold];
+    draw_to(edge, chance ? edge + 1 - among : tasks, among, random);
+    draw_to(last, edge, 1, random);
 }
 
-engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random, const engine_task_t **soon)
+engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random)
 {
-    size_t count = lottery->count, among = count > WINDOW ? draw_breadth(lottery, random) : count;
-    engine_task_t *end = lottery->tasks + count;
+    size_t count = lottery->count;
+    if (count > LOTTERY_WINDOW) {
+        draw_of_many(lottery, random);
+    } else {
+        if (count > 1)
+            draw_to(&lottery->tasks[count - 1], lottery->tasks, count, random);
+        lottery->cold = count - 1;
+    }
     lottery->settled = --lottery->count;
-    *soon = NULL;
-    if (count > WINDOW + 3 * LOTTERY_STRIDE && count - WINDOW - LOTTERY_STRIDE < lottery->hinted)
-        *soon = &lottery->tasks[lottery->hinted = count - WINDOW - LOTTERY_STRIDE];
-    if (among > 1)
-        draw_to(end - 1, end - among, among, random);
-    return end[-1];
+    return lottery->tasks[lottery->count];
 }

@@ -11,7 +11,8 @@ typedef struct {
     engine_task_t *tasks;
     size_t count, capacity;
     size_t settled; /* how many were left after the last draw */
-    size_t hinted;  /* the place of the last task that has been given as `soon` */
+    size_t cold;    /* the first so many were not made ready by what is running now */
+    size_t hinted;  /* the cold ones from here on have been given as `soon` */
 } lottery_t;
 
 static inline void lottery_add(lottery_t *lottery, engine_task_t task)
@@ -23,17 +24,28 @@ static inline void lottery_add(lottery_t *lottery, engine_task_t task)
     lottery->tasks[lottery->count++] = task;
 }
 
-/* The tasks that are ready by now have no better chance than the others. */
-static inline void lottery_settle(lottery_t *lottery)
+/* None of the tasks that are ready by now has a better chance than those before it. */
+static inline void lottery_level(lottery_t *lottery)
 {
-    lottery->settled = lottery->count;
+    lottery->cold = lottery->count;
 }
 
-/* There must be one. `*soon` is a task whose turn has just come near, or NULL. */
-engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random, const engine_task_t **soon);
+/* There must be one. */
+engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random);
 
-/* How many tasks lie between those that lottery_draw's `soon` may look back to: soon[-STRIDE] and
- * soon[-2 * STRIDE] are there too, and come later. */
-enum { LOTTERY_STRIDE = 3 };
+/* The last tasks, among which most draws are; and how many are given as `soon` at once. */
+enum { LOTTERY_WINDOW = 16, LOTTERY_BATCH = 48 };
+
+/* Tasks whose turns have come near, and that it has not given before. Most often there are none. */
+static inline const engine_task_t *lottery_soon(lottery_t *lottery, size_t *count)
+{
+    *count = 0;
+    if (lottery->cold >= lottery->hinted + LOTTERY_WINDOW || !lottery->hinted)
+        return NULL;
+    size_t end = lottery->hinted < lottery->cold ? lottery->hinted : lottery->cold;
+    *count = end < LOTTERY_BATCH ? end : LOTTERY_BATCH;
+    lottery->hinted = end - *count;
+    return &lottery->tasks[lottery->hinted];
+}
 
 #endif

@@ -3,32 +3,36 @@
 
 #include <sys/param.h>
 
-/* How far ahead `advance` fetches events. */
-enum { EVENTS_AHEAD = 16 };
+/* How far ahead `advance` fetches events; and how much of a mail's argument is fetched. */
+enum { EVENTS_AHEAD = 16, MESSAGE_BYTES = 80 };
 
-/* In a large run nearly all that a task touches has left the cache. So its memory is asked for as
- * its turn nears, one pointer further at each of three distances.
+/* In a large run nearly all that a task touches has left the cache. So the memory of a batch of
+ * tasks is asked for as their turns near, in passes that each go one pointer further.
  *
  * The hints start here, and pass through each layer that keeps memory for a process: the fibers,
- * the world with its links, a program's ranks, and the world's observer. They are there only for
- * speed, and change no result. */
-static void fetch_ahead(const engine_t *engine, const engine_task_t *soon)
+ * the world with its links, the library, a program's ranks, and the world's observer. They are
+ * there only for speed, and change no result. */
+static void fetch_ahead(const engine_t *engine, const engine_task_t *soon, size_t count)
 {
-    const actor_t *far = soon[-2 * LOTTERY_STRIDE].actor, *middle = soon[-LOTTERY_STRIDE].actor,
-                  *near = soon->actor;
-    __builtin_prefetch(far);
-    __builtin_prefetch(far + 1);
-    __builtin_prefetch(middle->first);
-    if (middle->main) {
-        __builtin_prefetch(middle->main);
-        __builtin_prefetch(&middle->main->blocked);
+    const actor_t *actors[LOTTERY_BATCH];
+    for (size_t i = 0; i < count; i++) {
+        actors[i] = soon[i].actor;
+        fetch_object(actors[i], 2 * sizeof(actor_t));
     }
-    if (near->first)
-        __builtin_prefetch(near->first->argument);
-    if (near->main)
-        fiber_fetch_ahead(&near->main->fiber);
+    for (size_t i = 0; i < count; i++) {
+        if (actors[i]->first)
+            __builtin_prefetch(actors[i]->first);
+        if (actors[i]->main)
+            fetch_object(actors[i]->main, sizeof(thread_t));
+    }
     if (engine->options.fetch_ahead)
-        engine->options.fetch_ahead(near);
+        engine->options.fetch_ahead(actors, count);
+    for (size_t i = 0; i < count; i++) {
+        if (actors[i]->first)
+            fetch_object(actors[i]->first->argument, MESSAGE_BYTES);
+        if (actors[i]->main)
+            fiber_fetch_ahead(&actors[i]->main->fiber);
+    }
 }
 
 static void inject(const engine_t *engine, actor_t *actor, uint32_t fault)
@@ -51,10 +55,11 @@ static bool run_one(engine_t *engine, vtime_t *wake)
     }
     if (!engine->lottery.count)
         return false;
-    const engine_task_t *soon;
-    engine_task_t task = lottery_draw(&engine->lottery, &engine->random, &soon);
-    if (soon)
-        fetch_ahead(engine, soon);
+    size_t count;
+    engine_task_t task = lottery_draw(&engine->lottery, &engine->random);
+    const engine_task_t *soon = lottery_soon(&engine->lottery, &count);
+    if (count)
+        fetch_ahead(engine, soon, count);
     engine_run_task(engine, task);
     return true;
 }

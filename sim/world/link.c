@@ -202,12 +202,21 @@ void links_release(sim_process_t *sim_process)
         port_close(link);
 }
 
-void links_fetch_ahead(const sim_process_t *sim_process)
+void port_fetch_link(const port_link_t *link, unsigned depth)
 {
-    if (!sim_process->links)
-        return;
-    __builtin_prefetch(sim_process->links);
-    __builtin_prefetch(sim_process->links + 1);
+    if (depth)
+        fetch_object(other_end(link)->process, sizeof(sim_process_t));
+    else
+        fetch_object(link - 1, 2 * sizeof(*link)); /* a server's end is the second */
+}
+
+void links_fetch_ahead(const sim_process_t *sim_process, unsigned depth)
+{
+    const port_link_t *link = sim_process->links;
+    if (link && !depth)
+        fetch_object(link, 2 * sizeof(*link));
+    else if (link && other_end(link)->owner)
+        library_fetch_owner(other_end(link)->owner);
 }
 
 port_link_t *links_far_end(const sim_process_t *sim_process)

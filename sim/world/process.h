@@ -101,8 +101,9 @@ void inject_fault(actor_t *actor, uint32_t fault);
 void links_sever(sim_process_t *sim_process);
 /* Closes the ends that its library never took. */
 void links_release(sim_process_t *sim_process);
-/* A hint that it will soon use its first link. */
-void links_fetch_ahead(const sim_process_t *sim_process);
+/* A hint that it will soon use its first link: at depth 0 for the link, and then for its far end's
+ * owner. */
+void links_fetch_ahead(const sim_process_t *sim_process, unsigned depth);
 /* The other end of its first link, or NULL. */
 port_link_t *links_far_end(const sim_process_t *sim_process);
 

@@ -7,6 +7,8 @@
 
 #include <assert.h>
 
+enum { RANKS_AHEAD = 16 };
+
 world_t *the_world;
 
 bool world_tracing(const world_t *world)
@@ -31,19 +33,34 @@ static void start_daemon(void *host_process)
         world_trace(the_world, NOWHERE, "daemon.failed", "status", PMIx_Error_string(status), NULL);
 }
 
-static void fetch_ahead(const actor_t *actor)
+static void fetch_ahead(const actor_t *const *actors, size_t count)
 {
-    if (actor->id == NO_ACTOR)
-        return;
-    const sim_process_t *sim_process = CONTAINER_OF(actor, sim_process_t, actor);
-    __builtin_prefetch(sim_process->library);
-    if (sim_process->kind != SIM_PROCESS_RANK)
-        return;
-    links_fetch_ahead(sim_process);
-    if (the_world->options.program_ops)
-        the_world->options.program_ops->fetch_ahead(sim_process->index);
-    if (the_world->options.fetch_ahead)
-        the_world->options.fetch_ahead(the_world->options.observer, sim_process->index);
+    const world_options_t *options = &the_world->options;
+    const sim_process_t *ranks[count];
+    size_t rank_count = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (actors[i]->id >= DRIVER_ID)
+            continue;
+        const sim_process_t *rank = ranks[rank_count++] =
+            CONTAINER_OF(actors[i], sim_process_t, actor);
+        if (rank->library)
+            library_fetch_ahead(rank->library, 0);
+        else if (rank->own_variable)
+            __builtin_prefetch(rank->own_variable);
+        links_fetch_ahead(rank, 0);
+        if (rank->actor.foreign)
+            options->program_ops->fetch_ahead(rank->index);
+        else if (options->fetch_ahead)
+            options->fetch_ahead(options->observer, rank->index);
+    }
+    for (size_t i = 0; i < rank_count; i++) {
+        if (ranks[i]->library)
+            library_fetch_ahead(ranks[i]->library, 1);
+        links_fetch_ahead(ranks[i], 1);
+    }
+    for (size_t i = 0; i < rank_count; i++)
+        if (ranks[i]->library)
+            library_fetch_ahead(ranks[i]->library, 2);
 }
 
 static void trace_hold(const actor_t *actor, vtime_t duration)
@@ -124,10 +141,16 @@ static void each_process(world_t *world, void (*visit)(world_t *world, sim_proce
 {
     for (uint32_t node = 0; node < world->cluster->node_count; node++)
         visit(world, &world->daemons[node].process);
-    for (uint32_t job = 0; job < world->cluster->job_count; job++)
-        for (uint32_t rank = 0; world->processes[job] && rank < world->cluster->jobs[job].size;
-             rank++)
-            visit(world, &world->processes[job][rank]);
+    for (uint32_t job = 0; job < world->cluster->job_count; job++) {
+        sim_process_t *ranks = world->processes[job];
+        for (uint32_t rank = 0, size = world->cluster->jobs[job].size; ranks && rank < size; rank++) {
+            if (rank + RANKS_AHEAD < size) {
+                __builtin_prefetch(ranks[rank + RANKS_AHEAD].library);
+                __builtin_prefetch(ranks[rank + RANKS_AHEAD].own_variable);
+            }
+            visit(world, &ranks[rank]);
+        }
+    }
 }
 
 void world_free(world_t *world)

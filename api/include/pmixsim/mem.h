@@ -30,6 +30,17 @@ static inline void *mem_copy(const void *source, size_t size)
     return size ? memcpy(copy, source, size) : copy;
 }
 
+/* A hint that the object will soon be used. It need not be there. */
+static inline void fetch_object(const void *object, size_t size)
+{
+    enum { CACHE_LINE = 64 };
+
+#pragma GCC unroll 8
+    for (size_t at = 0; at + 1 < size; at += CACHE_LINE)
+        __builtin_prefetch((const char *)object + at);
+    __builtin_prefetch((const char *)object + size - 1);
+}
+
 /* NULL for NULL. */
 char *mem_strdup(const char *text);
 char *mem_format(const char *format, ...) PRINTF_LIKE(1, 2) __attribute__((returns_nonnull));

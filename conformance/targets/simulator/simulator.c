@@ -117,8 +117,7 @@ static void fetch_ahead(void *observer, uint32_t process)
     const sim_run_t *run = observer;
     if (process >= run->cluster->process_count)
         return;
-    __builtin_prefetch(&run->executors[process]);
-    __builtin_prefetch(&run->executors[process].running);
+    fetch_object(&run->executors[process], sizeof(sim_executor_t));
     step_runner_fetch_ahead(run->runner, process);
 }
 
