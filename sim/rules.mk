@@ -1,5 +1,5 @@
 # libpmix, which is the library on a virtual cluster; the programs that test it; and the benchmarks.
-.PHONY: bench
+.PHONY: bench bench-growth
 
 all: $(BUILD)/lib/libpmix.so.2 $(BUILD)/lib/libpmix.so
 
@@ -16,9 +16,20 @@ $(BUILD)/tests/%: sim/tests/programs/%.c $(BUILD)/lib/libpmix.so
 	@mkdir -p $(@D)
 	@$(LINK) $< $(AS_A_USER) -o $@
 
-# `make bench ONLY=explore` runs one part: scale, launch, mpi, suite or explore.
+$(BUILD)/bench/workloads: sim/bench/growth/workloads.c $(BUILD)/lib/libpmix.so
+	@mkdir -p $(@D)
+	@$(LINK) $< $(AS_A_USER) -o $@
+
+# `make bench-growth ROWS='event.* */Python/*' BESIDE=../other/build`: see sim/bench/growth.md.
+bench-growth: all $(BUILD)/bench/workloads
+	@python3 -B -u sim/bench/growth.py --build $(BUILD) $(if $(BESIDE),--beside $(BESIDE)) $(foreach row,$(ROWS),'$(row)')
+
+# `make bench ONLY=explore` runs one part: scale, launch, mpi, suite, explore or growth.
 RUNS ?= 5
 bench: all $(BUILD)/tests/real/programs/wireup $(BUILD)/tests/mpi/ring
-	@python3 -B -u sim/bench/bench.py --build $(BUILD) --peers $(PEERS) --runs $(RUNS) $(ONLY)
+ifneq ($(ONLY),growth)
+	@python3 -B -u sim/bench/bench.py --build $(BUILD) --peers $(PEERS) --runs $(RUNS) $(filter-out growth,$(ONLY))
+endif
+	@$(if $(if $(ONLY),$(filter growth,$(ONLY)),all),$(MAKE) bench-growth)
 
 include sim/program/preload/rules.mk
