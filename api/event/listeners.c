@@ -3,6 +3,7 @@
 #include "api/event/cache.h"
 
 #include <pmixsim/events.h>
+#include <utlist.h>
 
 /* What a listener says of one code, or of all. */
 typedef struct subscription {
@@ -13,7 +14,8 @@ typedef struct subscription {
     size_t told; /* while it is not: the cached events before this place have been sent */
 } subscription_t;
 
-typedef struct {
+typedef struct event_listener {
+    struct event_listener *prev, *next; /* of one namespace */
     peer_t *peer;
     size_t arrival;
     subscription_t all;   /* of its default handlers, and the head of the list */
@@ -33,8 +35,11 @@ typedef struct {
 
 typedef struct {
     map_t listeners; /* by the address of their peer */
+    map_t by_nspace; /* the first of each, by its name */
     size_t arrivals;
     map_t subscriptions;
+    map_t codes; /* that have had a subscription */
+    size_t open_to_all;
     code_interest_t *interests; /* by code, counted from PMIX_EVENT_SYS_OTHER */
     bool announced;
 } listener_table_t;
@@ -49,7 +54,9 @@ static void release_table(void *part)
 {
     listener_table_t *table = part;
     map_clear(&table->listeners, free);
+    map_clear(&table->by_nspace, NULL);
     map_clear(&table->subscriptions, free);
+    map_clear(&table->codes, NULL);
     free(table->interests);
 }
 
@@ -64,6 +71,21 @@ bool server_has_had_listeners(const server_t *server)
 static event_listener_t *listener_of(const listener_table_t *table, const peer_t *peer)
 {
     return map_get(&table->listeners, (const void *)&peer, sizeof(peer_t *));
+}
+
+static void set_listed(listener_table_t *table, event_listener_t *listener, bool listed)
+{
+    const char *nspace = listener->peer->nspace->job->nspace;
+    event_listener_t *list = map_remove(&table->by_nspace, TEXT_KEY(nspace));
+    if (listed) {
+        DL_APPEND(list, listener);
+        map_put(&table->listeners, (const void *)&listener->peer, sizeof(peer_t *), listener);
+    } else {
+        DL_DELETE(list, listener);
+        map_remove(&table->listeners, (const void *)&listener->peer, sizeof(peer_t *));
+    }
+    if (list)
+        map_put(&table->by_nspace, TEXT_KEY(nspace), list);
 }
 
 static subscription_t *subscription_to(const listener_table_t *table,
@@ -110,19 +132,24 @@ static event_listener_t **candidates(const server_t *server, const listener_tabl
             *PUSH(found, *count) = listener;
         return found;
     }
-    procs_t named = event->audience ? proc_list_set(event->audience)->procs : (procs_t){0};
-    bool names_each = event->audience;
-    for (size_t i = 0; i < named.count; i++)
-        names_each &= named.items[i].rank != PMIX_RANK_WILDCARD;
-    if (!names_each) {
+    if (event->range != PMIX_RANGE_NAMESPACE && event->range != PMIX_RANGE_CUSTOM) {
         MAP_EACH (&table->listeners, listener)
             *PUSH(found, *count) = listener;
         return found;
     }
-    for (const pmix_proc_t *proc = named.items; proc < named.items + named.count; proc++)
-        if ((listener = listener_of(table, server_peer(server, proc->nspace, proc->rank))))
+    pmix_proc_t job = event->source;
+    job.rank = PMIX_RANK_WILDCARD;
+    procs_t named = event->audience ? proc_list_set(event->audience)->procs : (procs_t){&job, 1};
+    for (size_t i = 0; i < named.count; i++) {
+        const pmix_proc_t *proc = &named.items[i];
+        if (proc->rank == PMIX_RANK_WILDCARD)
+            DL_FOREACH ((event_listener_t *)map_get(&table->by_nspace, TEXT_KEY(proc->nspace)),
+                        listener)
+                *PUSH(found, *count) = listener;
+        else if ((listener = listener_of(table, server_peer(server, proc->nspace, proc->rank))))
             *PUSH(found, *count) = listener;
-    if (found)
+    }
+    if (found && named.count > 1)
         qsort((void *)found, *count, sizeof(void *), by_arrival);
     return found;
 }
@@ -130,8 +157,11 @@ static event_listener_t **candidates(const server_t *server, const listener_tabl
 void listeners_send(server_t *server, notification_t *event)
 {
     const listener_table_t *table = parts_find(&server->parts, &table_part);
-    size_t count = 0;
-    event_listener_t **listeners = table ? candidates(server, table, event, &count) : NULL;
+    if (!table ||
+        !(table->open_to_all || map_get(&table->codes, &event->code, sizeof(event->code))))
+        return;
+    size_t count;
+    event_listener_t **listeners = candidates(server, table, event, &count);
     for (size_t i = 0; i < count; i++)
         send_if_wanted(table, listeners[i], event);
     free((void *)listeners);
@@ -205,7 +235,10 @@ static void settle(server_t *server, event_listener_t *listener, subscriptions_t
     request_t *request = NULL;
     pmix_status_t *unwanted = NULL;
     size_t count = 0;
+    listener_table_t *table = parts_get(&server->parts, &table_part);
+    table->open_to_all -= listener->all.open;
     follow_handlers(server, &listener->all);
+    table->open_to_all += listener->all.open;
     for (size_t i = 0; i < changed.count; i++) {
         subscription_t *subscription = changed.items[i];
         code_interest_t *interest = interest_in(server, subscription->code);
@@ -262,6 +295,7 @@ static subscriptions_t read_change(listener_table_t *table, event_listener_t *li
             subscription_key_t key = {(uintptr_t)listener, codes[i]};
             subscription = mem_copy(&(subscription_t){.code = codes[i]}, sizeof(*subscription));
             map_put(&table->subscriptions, &key, sizeof(key), subscription);
+            map_put(&table->codes, &codes[i], sizeof(codes[i]), table);
             listener->last = listener->last->next = subscription;
         }
         count_handlers(subscription, change, 1);
@@ -327,7 +361,7 @@ static void serve_listen(request_t *request)
             mem_copy(&(event_listener_t){.peer = request->peer, .arrival = table->arrivals++},
                      sizeof(*listener));
         listener->last = &listener->all;
-        map_put(&table->listeners, &request->peer, sizeof(peer_t *), listener);
+        set_listed(table, listener, true);
     }
     nspace_t *nspace;
     if (!table->announced)
@@ -348,10 +382,10 @@ const operation_t listen_operation = {.name = "register_event_handler",
 void listeners_on_departed(server_t *server, peer_t *peer)
 {
     listener_table_t *table = parts_find(&server->parts, &table_part);
-    event_listener_t *listener =
-        table ? map_remove(&table->listeners, &peer, sizeof(peer_t *)) : NULL;
+    event_listener_t *listener = table ? listener_of(table, peer) : NULL;
     if (!listener)
         return;
+    set_listed(table, listener, false);
     subscriptions_t changed = drop_handlers(listener);
     settle(server, listener, changed);
     for (size_t i = 0; i < changed.count; i++) {

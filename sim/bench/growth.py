@@ -35,6 +35,10 @@ class Row(NamedTuple):
     power: int  # of the size, to which the answer grows
     words: str = "run @FILE"
 
+    @property
+    def least(self) -> int:
+        return self.workload.least or AXES[self.axis].least
+
     def __str__(self) -> str:
         return f"{self.workload.name}/{self.through}/{self.axis}"
 
@@ -124,15 +128,15 @@ class Build:
         """The first of 5, 10, 20, 50, ... that stands clear of start-up, or else the last that the axis allows."""
         axis = AXES[row.axis]
         ladder = (digit * 10**power for power in itertools.count() for digit in (5, 10, 20))
-        sizes = [size for size in itertools.takewhile(lambda n: 10 * n <= axis.most, ladder) if size >= 2 * axis.least]
-        start = self.cost(row, axis.least, 2).seconds
+        sizes = [size for size in itertools.takewhile(lambda n: 10 * n <= axis.most, ladder) if size >= 2 * row.least]
+        start = self.cost(row, row.least, 2).seconds
         enough = start + max(LEAST_SECONDS * 1.25, start / 4)
         stands_clear = (n for n in sizes if all(self.cost(row, n).seconds >= enough for _ in range(2)))
         return next(stands_clear, sizes[-1])
 
     def growth(self, row: Row, size: int) -> tuple[Cost, Cost]:
         """The cost of the larger run, and the ratios. A row that seems over the bound is measured again."""
-        sizes = AXES[row.axis].least, size, 10 * size
+        sizes = row.least, size, 10 * size
         works = [each**row.power - sizes[0] ** row.power for each in sizes]
         costs = [self.cost(row, each, runs) for each, runs in zip(sizes, (RUNS, RUNS, 1))]
         for _ in range(RUNS):

@@ -57,6 +57,7 @@ class Workload(NamedTuple):
     fault: str = ""  # which a scenario inflicts on those programs
     more: str = ""  # entries of `jobs`, and further sections
     status: int = 0
+    least: int = 0  # in place of its axes' own
 
 
 BOTH = "C Python"
@@ -328,7 +329,8 @@ class Command(NamedTuple):
     words: str
 
 
-STORY = Workload("", "ranks nodes rounds", WIRE_UP)
+# At 64 ranks or fewer, `explain` also searches for races, which takes the same time at any size.
+STORY = Workload("", "ranks nodes rounds", WIRE_UP, least=100)
 # Along this axis a scenario has rows, of which every other one fails.
 CASES = Workload("", "cases", '{lookup: [k], expect: "${want}"}', status=1)
 FORMATS = "text json junit tap markdown".split()

@@ -15,7 +15,7 @@ const cluster_job_t *cluster_job(const cluster_t *cluster, const char *nspace)
     const cluster_job_t *job = map_get(&cluster->jobs_by_name, TEXT_KEY(nspace));
     /* This pairs with the release in cluster_place_job, so a job is seen whole or not at all. */
     uint32_t added = job ? 0 : __atomic_load_n(&cluster->added_count, __ATOMIC_ACQUIRE);
-    for (uint32_t i = 0; !job && i < added; i++)
+    for (uint32_t i = added; !job && i-- > 0;) /* the latest is the likeliest */
         if (strcmp(cluster->added[i].nspace, nspace) == 0)
             job = &cluster->added[i];
     return job;
@@ -116,10 +116,15 @@ uint32_t job_node_rank(const cluster_job_t *job, uint32_t rank)
 
 uint32_t job_app_of(const cluster_job_t *job, uint32_t rank)
 {
-    uint32_t app = 0;
-    while (rank - job->apps[app].first >= job->apps[app].size)
-        app++;
-    return app;
+    uint32_t low = 0, high = job->app_count;
+    while (high - low > 1) {
+        uint32_t middle = (low + high) / 2;
+        if (job->apps[middle].first <= rank)
+            low = middle;
+        else
+            high = middle;
+    }
+    return low;
 }
 
 uint32_t job_local_size(const cluster_job_t *job, uint32_t node)

@@ -17,6 +17,7 @@ void controller_admit_job(controller_t *controller, const cluster_job_t *job)
     assert(!job->waits);
     job_status_t *status = &controller->jobs[job->index];
     *status = (job_status_t){.living = job->size,
+                             .lowest_failed = NOWHERE,
                              .living_by_app = mem_array(job->app_count, sizeof(uint32_t))};
     for (uint32_t app = 0; app < job->app_count; app++)
         status->living_by_app[app] = job->apps[app].size;
@@ -86,6 +87,8 @@ void controller_note_change(controller_t *controller, const cluster_job_t *job, 
                                  .state = state,
                                  .ended = state != PMIX_PROC_STATE_COMM_FAILED,
                                  .lost = lost || status->lost};
+    if (state >= PMIX_PROC_STATE_ERROR && rank < controller->jobs[job->index].lowest_failed)
+        controller->jobs[job->index].lowest_failed = rank;
     ended_t ended = status->ended ? count_end(controller, job, rank) : ENDED_NOTHING;
     hooks_process_gone(controller, job, rank, ended);
     /* After the hooks, so that a server has their events and replies while it still knows the job.

@@ -21,7 +21,8 @@ typedef struct {
 typedef struct {
     uint32_t living, lost; /* processes; one that is cut off is both */
     uint32_t *living_by_app;
-    bool aborted; /* the host has begun to end it */
+    uint32_t lowest_failed; /* rank, or NOWHERE; it may since have ended well */
+    bool aborted;           /* the host has begun to end it */
 } job_status_t;
 
 /* A node only moves on to a later state. */

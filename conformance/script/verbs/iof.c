@@ -171,6 +171,8 @@ enum { LINES, CLOSED, TIMEOUT, HANDLER };
 
 typedef struct {
     bytes_t text;
+    size_t counted; /* bytes of it, which have that many lines */
+    int64_t lines;
     bool closed;
     vtime_t start;
 } read_progress_t;
@@ -180,13 +182,13 @@ static vtime_t now(const act_t *act)
     return act->executor->ops->now(act->executor);
 }
 
-static bool has_enough(const act_t *act, const read_progress_t *reading)
+static bool has_enough(const act_t *act, read_progress_t *reading)
 {
     bool until_closed = act_integer(act, CLOSED, false);
-    int64_t lines = act_integer(act, LINES, !until_closed);
-    for (size_t i = 0; i < reading->text.size; i++)
-        lines -= reading->text.data[i] == '\n';
-    return lines <= 0 && (reading->closed || !until_closed);
+    while (reading->counted < reading->text.size)
+        reading->lines += reading->text.data[reading->counted++] == '\n';
+    return reading->lines >= act_integer(act, LINES, !until_closed) &&
+           (reading->closed || !until_closed);
 }
 
 static vtime_t time_left(const act_t *act, const read_progress_t *reading)
@@ -221,18 +223,32 @@ static pmix_status_t read_input(act_t *act)
     return conclude(act, &reading);
 }
 
+/* The last chunk stays, since the library's thread appends to it. */
+static void free_taken(forwarded_t *forwarded)
+{
+    for (output_chunk_t *chunk; (chunk = forwarded->first) && chunk->taken && chunk->next;) {
+        forwarded->first = chunk->next;
+        free(chunk->bytes.data);
+        free(chunk);
+    }
+}
+
 static pmix_status_t await_output(act_t *act)
 {
     forwarded_t *forwarded = forwarded_of(act->executor);
     const char *name = act_string(act, HANDLER);
     read_progress_t reading = {.start = now(act)};
-    const output_chunk_t *last = NULL;
+    const output_chunk_t *last = NULL, *seen = NULL;
     uint32_t calls = 0;
     vtime_t left;
+    if (!act->in_callback)
+        free_taken(forwarded);
     do {
         /* Cleared before the list is read, so that a chunk that comes meanwhile ends the wait. */
         forwarded->news.is_set = false;
-        for (output_chunk_t *chunk = forwarded->first; chunk; chunk = chunk->next) {
+        for (output_chunk_t *chunk = seen ? seen->next : forwarded->first; chunk;
+             chunk = chunk->next) {
+            seen = chunk;
             if (chunk->taken || (name && chunk->id != id_named(act, name)))
                 continue;
             chunk->taken = true;

@@ -1,5 +1,6 @@
 /* The C side of the growth table: `workloads NAME ROUNDS ITEMS SIZE`. growth_rows.py has the same
- * workloads as scenarios. Each checks what it gets, and a rank that finds anything wrong exits 1. */
+ * workloads as scenarios. Each checks what it gets, and a rank that finds anything wrong exits 1.
+ */
 #include <pmix.h>
 #include <semaphore.h>
 #include <stdarg.h>
@@ -105,7 +106,7 @@ static pmix_proc_t *everyone(void)
 {
     pmix_proc_t *procs = PMIx_Proc_create(ranks);
     EACH(rank, ranks)
-        PMIx_Load_procid(&procs[rank], me.nspace, rank);
+    PMIx_Load_procid(&procs[rank], me.nspace, rank);
     return procs;
 }
 
@@ -147,7 +148,8 @@ static void listen_from_the_start(pmix_status_t code)
 static size_t count_under(const pmix_info_t *info, size_t count, const char *key)
 {
     size_t found = 0;
-    EACH(i, count) {
+    EACH(i, count)
+    {
         const pmix_value_t *value = &info[i].value;
         const pmix_data_array_t *array = value->type == PMIX_DATA_ARRAY ? value->data.darray : NULL;
         if (PMIx_Check_key(info[i].key, key))
@@ -179,8 +181,9 @@ static void data_pack(void)
 {
     pmix_data_buffer_t buffer = {0};
     EACH(i, items)
-        OK(PMIx_Data_pack(NULL, &buffer, &(char *){text_of(i)}, 1, PMIX_STRING));
-    EACH(i, items) {
+    OK(PMIx_Data_pack(NULL, &buffer, &(char *){text_of(i)}, 1, PMIX_STRING));
+    EACH(i, items)
+    {
         char *unpacked;
         OK(PMIx_Data_unpack(NULL, &buffer, &unpacked, &(int32_t){1}, PMIX_STRING));
         CHECK(strcmp(unpacked, text_of(i)) == 0);
@@ -208,10 +211,10 @@ static void keyval_direct(void)
 static void keyval_keys(void)
 {
     EACH(i, items)
-        put(name("k%u", i), i);
+    put(name("k%u", i), i);
     collect();
     EACH(i, items)
-        get(&next, name("k%u", i), NULL, i);
+    get(&next, name("k%u", i), NULL, i);
 }
 
 static void keyval_wait(void)
@@ -280,11 +283,11 @@ static void publish_exchange(void)
 static void publish_keys(void)
 {
     EACH(i, items)
-        publish(name("%u.%u", me.rank, i), i, NULL);
+    publish(name("%u.%u", me.rank, i), i, NULL);
     EACH(i, items)
-        look_up(name("%u.%u", me.rank, i), i, NULL);
+    look_up(name("%u.%u", me.rank, i), i, NULL);
     EACH(i, items)
-        OK(PMIx_Unpublish((char *[]){name("%u.%u", me.rank, i), NULL}, NULL, 0));
+    OK(PMIx_Unpublish((char *[]){name("%u.%u", me.rank, i), NULL}, NULL, 0));
 }
 
 static void publish_namesakes(void)
@@ -313,12 +316,12 @@ static void on_found(pmix_status_t status, pmix_pdata_t *found, size_t count, vo
 static void publish_pending(void)
 {
     EACH(i, items)
-        OK(PMIx_Lookup_nb((char *[]){name("%u.%u", me.rank, i), NULL}, FLAG(PMIX_WAIT), 1, on_found,
-                          NULL));
+    OK(PMIx_Lookup_nb((char *[]){name("%u.%u", me.rank, i), NULL}, FLAG(PMIX_WAIT), 1, on_found,
+                      NULL));
     EACH(i, items)
-        publish(name("%u.%u", me.rank, items - 1 - i), i, NULL);
+    publish(name("%u.%u", me.rank, items - 1 - i), i, NULL);
     EACH(i, items)
-        sem_wait(&called);
+    sem_wait(&called);
 }
 
 static void query_own_job(char *key, size_t wanted)
@@ -344,7 +347,8 @@ static void query_batch(void)
     char *keys[] = {PMIX_QUERY_NAMESPACES, NULL};
     pmix_query_t *queries = PMIx_Query_create(items);
     pmix_info_t *qualifiers = PMIx_Info_create(items);
-    EACH(i, items) {
+    EACH(i, items)
+    {
         qualifiers[i] = *INFO("my.n", PMIX_UINT32, uint32, i);
         queries[i] = (pmix_query_t){keys, &qualifiers[i], 1};
     }
@@ -377,22 +381,23 @@ static void event_all(void)
     listen_from_the_start(CODE);
     OK(PMIx_Notify_event(CODE, &me, PMIX_RANGE_NAMESPACE, NULL, 0, NULL, NULL));
     EACH(i, ranks)
-        sem_wait(&called);
+    sem_wait(&called);
 }
 
 static void event_handlers(void)
 {
     size_t *refs = calloc(items + 1, sizeof(size_t));
     EACH(i, items)
-        refs[i] = listen_for(FIRST_OF_MANY_CODES + (int)i);
-    EACH(i, items) {
+    refs[i] = listen_for(FIRST_OF_MANY_CODES + (int)i);
+    EACH(i, items)
+    {
         pmix_status_t code = FIRST_OF_MANY_CODES + (int)i;
         OK(PMIx_Notify_event(code, &me, PMIX_RANGE_PROC_LOCAL, NULL, 0, NULL, NULL));
         sem_wait(&called);
         CHECK(heard_code == code);
     }
     EACH(i, items)
-        OK(PMIx_Deregister_event_handler(refs[i], NULL, NULL));
+    OK(PMIx_Deregister_event_handler(refs[i], NULL, NULL));
     free(refs);
 }
 
@@ -430,9 +435,9 @@ static void group_pairs(void)
 static void group_many(void)
 {
     EACH(i, items)
-        construct(name("g%u", i), &job, 1);
+    construct(name("g%u", i), &job, 1);
     EACH(i, items)
-        OK(PMIx_Group_destruct(name("g%u", i), NULL, 0));
+    OK(PMIx_Group_destruct(name("g%u", i), NULL, 0));
 }
 
 static void group_invite(void)
@@ -461,7 +466,7 @@ static void spawn(unsigned jobs, unsigned children)
     pmix_app_t app = {.cmd = program, .argv = arguments, .maxprocs = (int)children};
     pmix_nspace_t nspace;
     EACH(i, me.rank == 0 ? jobs : 0)
-        OK(PMIx_Spawn(NULL, 0, &app, 1, nspace));
+    OK(PMIx_Spawn(NULL, 0, &app, 1, nspace));
 }
 
 static void spawn_job(void)
@@ -564,6 +569,7 @@ static const struct {
     ROW(spawn, job), ROW(spawn, many), ROW(control, log), ROW(control, signal),
     ROW(control, monitor), ROW(scheduler, extend), ROW(hardware, local), ROW(hardware, fabric),
     ROW(security, credential), ROW(iof, print), {"fault", fault}, {NULL, NULL}};
+
 // clang-format on
 
 int main(int argc, char **argv)

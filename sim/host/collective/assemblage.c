@@ -6,65 +6,64 @@
 #include "sim/cluster/growth.h"
 #include "sim/host/event/event.h"
 #include "sim/host/termination.h"
-
-#include <utlist.h>
+#include "sim/host/watches.h"
 
 typedef struct assemblage {
-    struct assemblage *prev, *next;
+    watch_t *watch;
     spans_t members;
     bool by_spawn;
     map_t reported; /* the members that have been, by their numbers */
 } assemblage_t;
 
-static void assemblage_free(assemblage_t *assemblage)
+typedef struct {
+    map_t by_members;
+    watches_t watches;
+} assemblages_t;
+
+/* Stands for the two key arguments of a map. */
+#define SPANS_KEY(spans) (spans).items, (spans).count * sizeof(process_span_t)
+
+static void assemblage_free(void *object)
 {
+    assemblage_t *assemblage = object;
+    if (!assemblage)
+        return;
+    watch_end(assemblage->watch);
     map_clear(&assemblage->reported, NULL);
     free(assemblage->members.items);
     free(assemblage);
 }
 
-static void release_list(void *part)
+static void release_assemblages(void *part)
 {
-    assemblage_t *assemblage, *next;
-    DL_FOREACH_SAFE (*(assemblage_t **)part, assemblage, next)
-        assemblage_free(assemblage);
+    map_clear(&((assemblages_t *)part)->by_members, assemblage_free);
 }
 
-static assemblage_t **list_of(controller_t *controller)
+static assemblages_t *assemblages_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(assemblage_t *), release_list};
+    static const part_kind_t kind = {sizeof(assemblages_t), release_assemblages};
     return parts_get(&controller->parts, &kind);
-}
-
-static assemblage_t *find(controller_t *controller, spans_t members)
-{
-    assemblage_t *assemblage = *list_of(controller);
-    while (assemblage && !spans_equal(assemblage->members, members))
-        assemblage = assemblage->next;
-    return assemblage;
 }
 
 bool assemblage_exists(controller_t *controller, spans_t members)
 {
-    return find(controller, members);
+    return map_get(&assemblages_of(controller)->by_members, SPANS_KEY(members));
 }
 
 void assemblage_remove(controller_t *controller, spans_t members)
 {
-    assemblage_t **list = list_of(controller), *assemblage = find(controller, members);
-    if (!assemblage)
-        return;
-    DL_DELETE(*list, assemblage);
-    assemblage_free(assemblage);
+    assemblage_free(map_remove(&assemblages_of(controller)->by_members, SPANS_KEY(members)));
 }
 
 static void add(controller_t *controller, spans_t members, bool by_spawn)
 {
-    assemblage_t **list = list_of(controller),
-                 *assemblage = mem_copy(&(assemblage_t){.members = members, .by_spawn = by_spawn},
-                                        sizeof(assemblage_t));
-    assemblage_remove(controller, members);
-    DL_APPEND(*list, assemblage);
+    assemblages_t *assemblages = assemblages_of(controller);
+    assemblage_t *assemblage = NEW(assemblage_t);
+    *assemblage = (assemblage_t){.watch = watch_new(&assemblages->watches, assemblage),
+                                 .members = members,
+                                 .by_spawn = by_spawn};
+    watch_spans(assemblage->watch, controller->cluster, members);
+    assemblage_free(map_put(&assemblages->by_members, SPANS_KEY(members), assemblage));
 }
 
 void assemblage_add(controller_t *controller, spans_t members)
@@ -110,8 +109,8 @@ static void on_leaving(controller_t *controller, const cluster_job_t *job, uint3
     assemblage_t *assemblage;
     if (!failed && profile_has(controller->env->profile, SWITCH_CONNECTED_FINALIZE_IS_SILENT))
         return;
-    DL_FOREACH (*list_of(controller), assemblage) {
-        if (!spans_have(assemblage->members, process) || (assemblage->by_spawn && !failed))
+    WATCHES_EACH (&assemblages_of(controller)->watches, job, rank, assemblage) {
+        if (assemblage->by_spawn && !failed)
             continue;
         footprint_extend(EXTENT_PROCESS);
         /* Of a job that the host is ending, one report is enough. */

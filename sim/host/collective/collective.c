@@ -6,7 +6,8 @@
 #include <pmixsim/fnv.h>
 #include <utlist.h>
 
-enum { NODE_UNINVOLVED, NODE_AWAITED, NODE_ARRIVED };
+/* What a collective's map has for a node that is involved. */
+static char node_awaited, node_arrived;
 
 enum { NODES_SHOWN = 4 };
 
@@ -18,22 +19,60 @@ static void collective_free(host_collective_t *collective)
     counted_drop(collective->signature);
     free(collective->procs);
     free(collective->arrivals);
-    free(collective->nodes);
+    map_clear(&collective->nodes, NULL);
+    watch_end(collective->watch);
     free(collective->group);
     free(collective);
 }
 
-static void release_list(void *part)
+typedef struct {
+    host_collective_t *all; /* oldest first */
+    map_t by_signature;     /* the oldest of each */
+    watches_t watches;
+} host_collectives_t;
+
+static void release_collectives(void *part)
 {
+    host_collectives_t *collectives = part;
     host_collective_t *collective, *next;
-    DL_FOREACH_SAFE (*(host_collective_t **)part, collective, next)
+    DL_FOREACH_SAFE (collectives->all, collective, next)
         collective_free(collective);
+    map_clear(&collectives->by_signature, NULL);
 }
 
-static host_collective_t **list_of(controller_t *controller)
+static host_collectives_t *collectives_of(controller_t *controller)
 {
-    static const part_kind_t kind = {sizeof(host_collective_t *), release_list};
+    static const part_kind_t kind = {sizeof(host_collectives_t), release_collectives};
     return parts_get(&controller->parts, &kind);
+}
+
+static void set_listed(host_collective_t *collective, bool listed)
+{
+    host_collectives_t *collectives = collectives_of(collective->controller);
+    const blob_t *key = collective->signature;
+    host_collective_t *like = map_get(&collectives->by_signature, key->data, key->size);
+    if (listed) {
+        DL_APPEND(collectives->all, collective);
+        DL_APPEND2(like, collective, like_prev, like_next);
+    } else {
+        DL_DELETE(collectives->all, collective);
+        DL_DELETE2(like, collective, like_prev, like_next);
+    }
+    if (like)
+        map_put(&collectives->by_signature, key->data, key->size, like);
+    else
+        map_remove(&collectives->by_signature, key->data, key->size);
+}
+
+/* NULL if it is not involved. */
+static const char *node_state(const host_collective_t *collective, uint32_t node)
+{
+    return map_get(&collective->nodes, &node, sizeof(node));
+}
+
+static void set_node_state(host_collective_t *collective, uint32_t node, char *state)
+{
+    collective->expected += !map_put(&collective->nodes, &node, sizeof(node), state);
 }
 
 void host_collective_finish(host_collective_t *collective, pmix_status_t status,
@@ -42,7 +81,7 @@ void host_collective_finish(host_collective_t *collective, pmix_status_t status,
     if (status == PMIX_SUCCESS && collective->partial)
         status = PMIX_ERR_PARTIAL_SUCCESS;
     rm_requests_reply(collective->arrivals, collective->arrival_count, status, results, payload);
-    DL_DELETE(*list_of(collective->controller), collective);
+    set_listed(collective, false);
     collective_free(collective);
 }
 
@@ -71,24 +110,22 @@ static pmix_status_t reason_to_fail(const host_collective_t *collective)
     return PMIX_SUCCESS;
 }
 
-static void await(host_collective_t *collective, uint32_t node)
-{
-    collective->expected += collective->nodes[node] == NODE_UNINVOLVED;
-    collective->nodes[node] = NODE_AWAITED;
-}
-
-static void find_nodes(host_collective_t *collective)
+static void find_participants(host_collective_t *collective)
 {
     const cluster_t *cluster = collective->controller->cluster;
-    collective->nodes = mem_array(cluster->node_count, 1);
+    collective->watch = watch_new(&collectives_of(collective->controller)->watches, collective);
     for (const pmix_proc_t *proc = collective->procs;
          proc < collective->procs + collective->proc_count; proc++) {
         const cluster_job_t *job = cluster_job(cluster, proc->nspace);
-        if (job && proc->rank < job->size)
-            await(collective, job_node_of(job, proc->rank));
+        if (job && proc->rank < job->size) {
+            set_node_state(collective, job_node_of(job, proc->rank), &node_awaited);
+            watch_ranks(collective->watch, job, proc->rank, 1);
+        } else if (job) {
+            watch_ranks(collective->watch, job, 0, job->size);
+        }
         for (uint32_t place = 0; job && proc->rank == PMIX_RANK_WILDCARD && place < job->used_nodes;
              place++)
-            await(collective, job->nodes[place]);
+            set_node_state(collective, job->nodes[place], &node_awaited);
     }
 }
 
@@ -110,12 +147,11 @@ static host_collective_t *find_collective(rm_request_t *request, const host_coll
         qsort(procs, count, sizeof(*procs), by_proc);
     write_string(&out, name);
     write_items(&out, PMIX_PROC, procs, count);
-    host_collective_t **list = list_of(request->controller), *collective = *list;
+    host_collective_t *collective =
+        map_get(&collectives_of(request->controller)->by_signature, out.bytes.data, out.bytes.size);
     while (collective &&
-           (collective->kind != kind || collective->nodes[request->node] == NODE_ARRIVED ||
-            collective->signature->size != out.bytes.size ||
-            memcmp(collective->signature->data, out.bytes.data, out.bytes.size) != 0))
-        collective = collective->next;
+           (collective->kind != kind || node_state(collective, request->node) == &node_arrived))
+        collective = collective->like_next;
     if (collective) {
         free(procs);
     } else {
@@ -125,8 +161,8 @@ static host_collective_t *find_collective(rm_request_t *request, const host_coll
                                           .signature = blob_new(out.bytes.data, out.bytes.size),
                                           .procs = procs,
                                           .proc_count = count};
-        find_nodes(collective);
-        DL_APPEND(*list, collective);
+        find_participants(collective);
+        set_listed(collective, true);
     }
     free(out.bytes.data);
     return collective;
@@ -139,7 +175,7 @@ static void describe(const rm_request_t *request, bytes_t *out)
     size_t awaited = 0;
     bytes_print(out, "the host has not heard from");
     for (uint32_t node = 0; node < cluster->node_count; node++)
-        if (collective->nodes[node] == NODE_AWAITED && awaited++ < NODES_SHOWN)
+        if (node_state(collective, node) == &node_awaited && awaited++ < NODES_SHOWN)
             bytes_print(out, "%s %s", awaited > 1 ? "," : "", cluster->nodes[node].name);
     if (awaited > NODES_SHOWN)
         bytes_print(out, " and %zu more", awaited - NODES_SHOWN);
@@ -162,11 +198,10 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
     if (!collective->group)
         collective->group = mem_strdup(infos_string(directives, PMIX_GROUP_ID));
     footprint_join(&collective->arrivers);
-    if (collective->nodes[request->node] == NODE_UNINVOLVED || request->controller->failures)
+    if (!node_state(collective, request->node) || request->controller->failures)
         footprint_extend(EXTENT_PROCESS);
     /* A node that has no participant is not awaited, but counts once it has come. */
-    collective->expected += collective->nodes[request->node] == NODE_UNINVOLVED;
-    collective->nodes[request->node] = NODE_ARRIVED;
+    set_node_state(collective, request->node, &node_arrived);
     *PUSH(collective->arrivals, collective->arrival_count) = request;
     assert(collective->arrival_count <= collective->expected);
 
@@ -204,24 +239,30 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
     }
 }
 
-static void fail_impossible(controller_t *controller)
+static void fail_if_impossible(host_collective_t *collective)
 {
-    host_collective_t *collective, *next;
-    DL_FOREACH_SAFE (*list_of(controller), collective, next) {
-        pmix_status_t status = reason_to_fail(collective);
-        if (status != PMIX_SUCCESS)
-            host_collective_finish(collective, status, NULL, NULL);
-    }
+    pmix_status_t status = reason_to_fail(collective);
+    if (status != PMIX_SUCCESS)
+        host_collective_finish(collective, status, NULL, NULL);
 }
 
 void collectives_fail_on_loss(controller_t *controller, const cluster_job_t *job, uint32_t rank,
                               ended_t ended)
 {
-    fail_impossible(controller);
+    host_collectives_t *collectives = collectives_of(controller);
+    host_collective_t *collective, *next;
+    if (ended >= ENDED_JOB)
+        DL_FOREACH_SAFE (collectives->all, collective, next)
+            fail_if_impossible(collective);
+    else if (controller->processes[job->first_process + rank].lost)
+        WATCHES_EACH (&collectives->watches, job, rank, collective)
+            fail_if_impossible(collective);
 }
 
 void collectives_fail_on_leave(controller_t *controller, const char *group,
                                const cluster_job_t *job, uint32_t rank)
 {
-    fail_impossible(controller);
+    host_collective_t *collective;
+    WATCHES_EACH (&collectives_of(controller)->watches, job, rank, collective)
+        fail_if_impossible(collective);
 }

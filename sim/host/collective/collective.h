@@ -6,6 +6,7 @@
 
 #include "sim/host/hooks.h"
 #include "sim/host/service.h"
+#include "sim/host/watches.h"
 
 typedef struct host_collective host_collective_t;
 
@@ -16,6 +17,7 @@ typedef struct {
 
 struct host_collective {
     host_collective_t *prev, *next;
+    host_collective_t *like_prev, *like_next; /* with the same signature */
     const host_collective_kind_t *kind;
     controller_t *controller;
     blob_t *signature;  /* its name and participants, packed, by which a request finds it */
@@ -23,7 +25,8 @@ struct host_collective {
     size_t proc_count;
     rm_request_t **arrivals; /* in order of arrival */
     size_t arrival_count, expected;
-    unsigned char *nodes; /* the collective's own record of each node */
+    map_t nodes; /* the collective's own record of those that are involved */
+    watch_t *watch;
     cause_t arrivers;
     void *timer;
     bool partial; /* a node has come without a participant who has exited */

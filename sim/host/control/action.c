@@ -1,14 +1,14 @@
 #include "sim/host/control/action.h"
 
 #include "sim/host/event/process_events.h"
+#include "sim/host/watches.h"
 
 #include <signal.h>
-#include <utlist.h>
 
 typedef enum { AWAIT_DAEMONS, AWAIT_ENDS, AWAIT_CHECKPOINTS } action_wait_t;
 
 typedef struct control_action {
-    struct control_action *next;
+    watch_t *watch; /* of the processes that it awaits */
     rm_request_t *request;
     uint32_t serial, requester;
     char *id;
@@ -18,13 +18,16 @@ typedef struct control_action {
 } control_action_t;
 
 typedef struct {
-    control_action_t *open;
+    map_t open; /* by serial */
+    watches_t watches;
     uint32_t last_serial;
     map_t paused; /* by process */
 } control_actions_t;
 
-static void action_free(control_action_t *action)
+static void action_free(void *object)
 {
+    control_action_t *action = object;
+    watch_end(action->watch);
     map_clear(&action->awaited, NULL);
     free(action->keys);
     free(action->id);
@@ -34,9 +37,7 @@ static void action_free(control_action_t *action)
 static void release_actions(void *part)
 {
     control_actions_t *actions = part;
-    control_action_t *action, *next;
-    LL_FOREACH_SAFE (actions->open, action, next)
-        action_free(action);
+    map_clear(&actions->open, action_free);
     map_clear(&actions->paused, NULL);
 }
 
@@ -101,7 +102,8 @@ bool process_is_paused(const controller_t *controller, uint32_t process)
 static void conclude(control_action_t *action, pmix_status_t status, const char *reason)
 {
     infos_t results = {0};
-    LL_DELETE(actions_of(action->request->controller)->open, action);
+    map_remove(&actions_of(action->request->controller)->open, &action->serial,
+               sizeof(action->serial));
     if (action->id)
         infos_add(&results,
                   strcmp(action->request->service, "job_control") == 0 ? PMIX_JOB_CTRL_ID
@@ -139,14 +141,18 @@ static control_action_t *action_new(management_request_t *request, const char *i
                                  .requester = request->process,
                                  .id = mem_strdup(id),
                                  .awaiting = awaiting,
+                                 .watch = watch_new(&actions->watches, action),
                                  .keys = mem_array(targets.count, sizeof(uint32_t))};
     for (size_t i = 0; i < targets.count; i++) {
         action->keys[i] = awaiting == AWAIT_DAEMONS ? node_of(request->cluster, targets.items[i])
                                                     : targets.items[i];
         map_put(&action->awaited, &action->keys[i], sizeof(uint32_t), &action->keys[i]);
+        const cluster_job_t *job = cluster_job_of(request->cluster, targets.items[i]);
+        if (awaiting != AWAIT_DAEMONS)
+            watch_ranks(action->watch, job, targets.items[i] - job->first_process, 1);
     }
     request->rm_request->state = action;
-    LL_APPEND(actions->open, action);
+    map_put(&actions->open, &action->serial, sizeof(action->serial), action);
     return action;
 }
 
@@ -180,9 +186,9 @@ static void confirm_signals(daemon_t *daemon, reader_t *arguments, blob_t *paylo
 
 static void serve_signals_sent(rm_request_t *request, infos_t directives)
 {
-    control_action_t *action;
     uint32_t serial = (uint32_t)read_number(&request->in, sizeof(uint32_t));
-    LL_SEARCH_SCALAR(actions_of(request->controller)->open, action, serial, serial);
+    control_action_t *action =
+        map_get(&actions_of(request->controller)->open, &serial, sizeof(serial));
     if (action)
         count_done(action, request->node);
     rm_request_reply(request, PMIX_SUCCESS, NULL, NULL);
@@ -223,17 +229,19 @@ pmix_status_t action_checkpoint(management_request_t *request, const char *id,
 void actions_count_checkpoint(controller_t *controller, const pmix_proc_t *source, infos_t info)
 {
     const cluster_job_t *job = cluster_job(controller->cluster, source->nspace);
-    control_action_t *action, *next;
-    LL_FOREACH_SAFE (actions_of(controller)->open, action, next)
-        if (job && source->rank < job->size && action->awaiting == AWAIT_CHECKPOINTS)
+    control_action_t *action;
+    if (!job || source->rank >= job->size)
+        return;
+    WATCHES_EACH (&actions_of(controller)->watches, job, source->rank, action)
+        if (action->awaiting == AWAIT_CHECKPOINTS)
             count_done(action, job->first_process + source->rank);
 }
 
 bool actions_cancel(const management_request_t *request, const char *id)
 {
-    control_action_t *action, *next;
+    control_action_t *action;
     bool any = false;
-    LL_FOREACH_SAFE (actions_of(request->controller)->open, action, next) {
+    MAP_EACH (&actions_of(request->controller)->open, action) {
         if (action->requester != request->process ||
             (id && (!action->id || strcmp(action->id, id) != 0)))
             continue;
@@ -247,10 +255,9 @@ void actions_stop_awaiting_process(controller_t *controller, const cluster_job_t
                                    uint32_t rank, ended_t ended)
 {
     uint32_t process = job->first_process + rank;
-    control_action_t *action, *next;
-    LL_FOREACH_SAFE (actions_of(controller)->open, action, next) {
-        if (action->awaiting == AWAIT_DAEMONS ||
-            !map_get(&action->awaited, &process, sizeof(process)))
+    control_action_t *action;
+    WATCHES_EACH (&actions_of(controller)->watches, job, rank, action) {
+        if (!map_get(&action->awaited, &process, sizeof(process)))
             continue;
         if (action->awaiting == AWAIT_CHECKPOINTS)
             conclude(action, PMIX_ERR_PROC_CHECKPOINT, "a target has been lost");
@@ -263,8 +270,8 @@ void actions_stop_awaiting_process(controller_t *controller, const cluster_job_t
 
 void actions_fail_on_node(controller_t *controller, uint32_t node)
 {
-    control_action_t *action, *next;
-    LL_FOREACH_SAFE (actions_of(controller)->open, action, next)
+    control_action_t *action;
+    MAP_EACH (&actions_of(controller)->open, action)
         if (action->awaiting == AWAIT_DAEMONS && map_get(&action->awaited, &node, sizeof(node)))
             conclude(action, PMIX_ERR_UNREACH, "a target's node is out of reach");
 }

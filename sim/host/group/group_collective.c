@@ -25,28 +25,52 @@ static void group_collective_free(group_collective_t *collective)
     free(collective->name);
     free(collective->arrivals);
     free(collective->named);
-    free(collective->nodes);
+    map_clear(&collective->nodes, free);
+    watch_end(collective->watch);
     free(collective);
 }
 
-static void release_list(void *part)
+typedef struct {
+    map_t by_name; /* the oldest of each */
+    watches_t watches;
+} group_collectives_t;
+
+static void free_list(void *list)
 {
     group_collective_t *collective, *next;
-    DL_FOREACH_SAFE (*(group_collective_t **)part, collective, next)
+    DL_FOREACH_SAFE ((group_collective_t *)list, collective, next)
         group_collective_free(collective);
 }
 
-static group_collective_t **list_of(controller_t *controller)
+static void release_collectives(void *part)
 {
-    static const part_kind_t kind = {sizeof(group_collective_t *), release_list};
+    map_clear(&((group_collectives_t *)part)->by_name, free_list);
+}
+
+static group_collectives_t *collectives_of(controller_t *controller)
+{
+    static const part_kind_t kind = {sizeof(group_collectives_t), release_collectives};
     return parts_get(&controller->parts, &kind);
+}
+
+static struct group_collective_node *node_at(group_collective_t *collective, uint32_t index)
+{
+    struct group_collective_node *node = map_get(&collective->nodes, &index, sizeof(index));
+    if (!node)
+        map_put(&collective->nodes, &index, sizeof(index),
+                node = NEW(struct group_collective_node));
+    return node;
 }
 
 void group_collective_finish(group_collective_t *collective, pmix_status_t status,
                              const writer_t *results, blob_t *payload)
 {
+    map_t *by_name = &collectives_of(collective->controller)->by_name;
+    group_collective_t *list = map_remove(by_name, TEXT_KEY(collective->name));
     rm_requests_reply(collective->arrivals, collective->arrival_count, status, results, payload);
-    DL_DELETE(*list_of(collective->controller), collective);
+    DL_DELETE(list, collective);
+    if (list)
+        map_put(by_name, TEXT_KEY(collective->name), list);
     group_collective_free(collective);
 }
 
@@ -95,7 +119,7 @@ static bool add_participant(group_collective_t *collective, const cluster_job_t 
     uint32_t process = job->first_process + rank;
     if (participant_at(collective, job, rank))
         return false;
-    struct group_collective_node *node = &collective->nodes[job_node_of(job, rank)];
+    struct group_collective_node *node = node_at(collective, job_node_of(job, rank));
     const process_status_t *status = &collective->controller->processes[process];
     const host_group_t *group =
         collective->kind->forms ? NULL : host_group(collective->controller, collective->name);
@@ -132,6 +156,8 @@ static void add_participants(group_collective_t *collective, const pmix_proc_t *
     for (uint32_t rank = first; rank < first + count; rank++)
         if (add_participant(collective, job, rank, added))
             PMIx_Load_procid(PUSH(collective->named, collective->named_count), job->nspace, rank);
+    if (collective->named_count > before)
+        watch_ranks(collective->watch, job, first, count);
     if (collective->named_count - before == count) {
         collective->named[before] = *proc;
         collective->named_count = before + 1;
@@ -157,7 +183,7 @@ static void note_added_member(group_collective_t *collective, struct group_colle
 static void note_arrivals(group_collective_t *collective, uint32_t index, const pmix_proc_t *procs,
                           size_t count, infos_t directives)
 {
-    struct group_collective_node *node = &collective->nodes[index];
+    struct group_collective_node *node = node_at(collective, index);
     bool bootstrap = infos_find(directives, PMIX_GROUP_BOOTSTRAP);
     size_t other_count;
     for (size_t i = 0; i < count; i++)
@@ -298,23 +324,24 @@ static group_collective_t *find_collective(rm_request_t *request,
                                            const group_collective_kind_t *kind, const char *name,
                                            const pmix_proc_t *list, size_t count)
 {
-    group_collective_t **collectives = list_of(request->controller), *collective;
-    DL_FOREACH (*collectives, collective) {
-        if (collective->kind != kind || strcmp(collective->name, name) != 0)
+    group_collectives_t *collectives = collectives_of(request->controller);
+    group_collective_t *namesakes = map_get(&collectives->by_name, TEXT_KEY(name)), *collective;
+    DL_FOREACH (namesakes, collective) {
+        if (collective->kind != kind)
             continue;
         bool overlaps = !collective->leaders;
         for (size_t i = 0; i < count && !overlaps; i++)
             overlaps = participant_of(collective, &list[i]);
-        if (!count || (overlaps && !collective->nodes[request->node].arrived))
+        if (!count || (overlaps && !node_at(collective, request->node)->arrived))
             return collective;
     }
     collective = NEW(group_collective_t);
     *collective = (group_collective_t){.kind = kind,
                                        .controller = request->controller,
                                        .name = mem_strdup(name),
-                                       .nodes = mem_array(request->controller->cluster->node_count,
-                                                          sizeof(struct group_collective_node))};
-    DL_APPEND(*collectives, collective);
+                                       .watch = watch_new(&collectives->watches, collective)};
+    DL_APPEND(namesakes, collective);
+    map_put(&collectives->by_name, TEXT_KEY(name), namesakes);
     return collective;
 }
 
@@ -344,8 +371,8 @@ void group_collective_join(rm_request_t *request, const group_collective_kind_t 
 static void stop_awaiting(controller_t *controller, const char *name, const cluster_job_t *job,
                           uint32_t rank, group_participant_state_t state)
 {
-    group_collective_t *collective, *next;
-    DL_FOREACH_SAFE (*list_of(controller), collective, next) {
+    group_collective_t *collective;
+    WATCHES_EACH (&collectives_of(controller)->watches, job, rank, collective) {
         if (name && strcmp(collective->name, name) != 0)
             continue;
         advance(collective, participant_at(collective, job, rank), state);

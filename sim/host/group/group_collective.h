@@ -7,6 +7,7 @@
 
 #include "sim/host/group/group_table.h"
 #include "sim/host/hooks.h"
+#include "sim/host/watches.h"
 
 typedef struct group_collective group_collective_t;
 
@@ -31,7 +32,7 @@ typedef struct group_participant {
 } group_participant_t;
 
 struct group_collective {
-    group_collective_t *prev, *next;
+    group_collective_t *prev, *next; /* of the same name */
     const group_collective_kind_t *kind;
     controller_t *controller;
     char *name;
@@ -44,7 +45,8 @@ struct group_collective {
     pmix_status_t local_status; /* the first failure that a node reported */
     /* The rest is private to group_collective.c. */
     map_t whole_jobs;
-    struct group_collective_node *nodes;
+    map_t nodes;
+    watch_t *watch;
     size_t awaited; /* participants */
     size_t leaders; /* entries of the lists that have come; under a bootstrap, each is a leader */
     pmix_status_t refusal;

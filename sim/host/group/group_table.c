@@ -4,6 +4,7 @@
 
 typedef struct {
     map_t by_name;
+    watches_t watches;
     size_t last_context_id;
 } group_table_t;
 
@@ -15,6 +16,7 @@ static void group_free(void *object)
     process_set_release(&group->members);
     process_set_release(&group->left);
     process_set_release(&group->failed);
+    watch_end(group->watch);
     free(group);
 }
 
@@ -32,6 +34,11 @@ static group_table_t *groups_of(controller_t *controller)
 map_t *controller_groups(controller_t *controller)
 {
     return &groups_of(controller)->by_name;
+}
+
+const watches_t *controller_group_watches(controller_t *controller)
+{
+    return &groups_of(controller)->watches;
 }
 
 size_t controller_new_context_id(controller_t *controller)
@@ -65,6 +72,10 @@ void host_group_add(controller_t *controller, const char *name, process_set_t *m
         for (uint32_t n = 0; n < members->runs[i].count; n++)
             group->living +=
                 !status_of(controller, members->runs[i].job, members->runs[i].first + n)->ended;
+    group->watch = watch_new(&groups_of(controller)->watches, group);
+    for (size_t i = 0; i < members->run_count; i++)
+        watch_ranks(group->watch, &controller->cluster->jobs[members->runs[i].job],
+                    members->runs[i].first, members->runs[i].count);
     host_group_remove(controller, name);
     map_put(controller_groups(controller), TEXT_KEY(name), group);
 }
@@ -112,7 +123,7 @@ void groups_report_failed_member(controller_t *controller, const cluster_job_t *
                                  ended_t ended)
 {
     host_group_t *group;
-    MAP_EACH (controller_groups(controller), group) {
+    WATCHES_EACH (controller_group_watches(controller), job, rank, group) {
         if (!process_set_has(&group->members, job->index, rank))
             continue;
         if (ended && !--group->living) {

@@ -7,6 +7,7 @@
 #include "sim/cluster/process_sets.h"
 #include "sim/host/hooks.h"
 #include "sim/host/service.h"
+#include "sim/host/watches.h"
 
 typedef struct {
     process_set_t members; /* it has the group's name */
@@ -14,10 +15,13 @@ typedef struct {
     process_set_t failed;  /* members whose end has been told */
     size_t living;         /* members; the group goes with the last */
     bool notifies;         /* PMIX_GROUP_NOTIFY_TERMINATION */
+    watch_t *watch;
 } host_group_t;
 
 /* By name, in order of creation. */
 map_t *controller_groups(controller_t *controller);
+/* Their owners are the groups, and they cover former members too. */
+const watches_t *controller_group_watches(controller_t *controller);
 /* NULL if there is none, or `name` is NULL. */
 host_group_t *host_group(controller_t *controller, const char *name);
 /* Takes over the members, and replaces any group of that name. */

@@ -161,15 +161,77 @@ datastore_record_t *datastore_published_by(const datastore_t *store, uint32_t pr
     return process < store->publisher_room ? store->by_publisher[process] : NULL;
 }
 
+void scoped_key(scoped_key_t *made, const char *key, pmix_data_range_t range,
+                const publish_party_t *party)
+{
+    const cluster_job_t *job = party->job;
+    uint32_t scope = 0;
+    if (range == PMIX_RANGE_PROC_LOCAL)
+        scope = job->first_process + party->rank;
+    else if (range == PMIX_RANGE_LOCAL)
+        scope = job_node_of(job, party->rank);
+    else if (range == PMIX_RANGE_NAMESPACE)
+        scope = job->index;
+    else if (range == PMIX_RANGE_SESSION)
+        scope = job->session;
+    made->bytes[0] = (char)range;
+    char *end = mempcpy(made->bytes + 1, &scope, sizeof(scope));
+    end = mempcpy(end, key, strnlen(key, PMIX_MAX_KEYLEN));
+    made->size = (size_t)(end - made->bytes);
+}
+
+/* A walk over the records under a key whose range may include a party: the oldest record, and then
+ * those in the party's scope for each range. Within one range it goes from older to newer. */
+typedef struct {
+    const datastore_t *store;
+    const publish_party_t *party;
+    datastore_record_t *oldest, *next;
+    pmix_data_range_t range;
+} nearby_t;
+
+static datastore_record_t *next_nearby(nearby_t *walk)
+{
+    while (walk->oldest && walk->oldest->next) {
+        datastore_record_t *record = walk->next;
+        if (record) {
+            walk->next = record->scope_next;
+            if (record != walk->oldest)
+                return record;
+        } else if (walk->range < PMIX_RANGE_PROC_LOCAL) {
+            scoped_key_t key;
+            scoped_key(&key, walk->oldest->key, ++walk->range, walk->party);
+            walk->next = map_get(&walk->store->by_scope, key.bytes, key.size);
+        } else {
+            break;
+        }
+    }
+    return NULL;
+}
+
+#define NEARBY_EACH(its_store, key, its_party, record)                                             \
+    for (nearby_t walk_ = {its_store, its_party, (record) = datastore_under(its_store, key), NULL, \
+                                                 PMIX_RANGE_UNDEF};                                \
+         (record); (record) = next_nearby(&walk_))
+
+void datastore_add_own(const datastore_t *store, const char *key, const publish_party_t *party,
+                       datastore_record_t ***records, size_t *count)
+{
+    datastore_record_t *record;
+    NEARBY_EACH (store, key, party, record)
+        if (record->terms->publisher.job == party->job &&
+            record->terms->publisher.rank == party->rank)
+            *PUSH(*records, *count) = record;
+}
+
 datastore_record_t *datastore_find(const datastore_t *store, const char *key,
                                    const publish_party_t *requester, bool *denied)
 {
     static const unsigned char width[] = {
         [PMIX_RANGE_PROC_LOCAL] = 0, [PMIX_RANGE_CUSTOM] = 1,  [PMIX_RANGE_LOCAL] = 2,
         [PMIX_RANGE_NAMESPACE] = 3,  [PMIX_RANGE_SESSION] = 4, [PMIX_RANGE_GLOBAL] = 5};
-    datastore_record_t *best = NULL;
+    datastore_record_t *best = NULL, *record;
     *denied = false;
-    for (datastore_record_t *record = datastore_under(store, key); record; record = record->next) {
+    NEARBY_EACH (store, key, requester, record) {
         visibility_t visibility = datastore_visibility(store, record, requester);
         *denied |= visibility == OTHER_USER || visibility == NOT_LISTED;
         if (visibility == SEEN &&
@@ -197,10 +259,11 @@ static bool same_range(const publish_party_t *a, const publish_party_t *b)
 const datastore_record_t *datastore_duplicate(const datastore_t *store, const char *key,
                                               const publish_terms_t *terms)
 {
-    const datastore_record_t *record = datastore_under(store, key);
+    datastore_record_t *record;
     footprint_use(USE_READ, "key", key, 0);
-    while (record && !same_range(&record->terms->publisher, &terms->publisher))
-        record = record->next;
+    NEARBY_EACH (store, key, &terms->publisher, record)
+        if (same_range(&record->terms->publisher, &terms->publisher))
+            break;
     return record;
 }
 
@@ -227,6 +290,22 @@ static void note_written(const char *key, bool changes)
         footprint_use(USE_WRITE, "changes", key, 0);
 }
 
+static void set_in_scope(datastore_t *store, datastore_record_t *record, bool present)
+{
+    const publish_party_t *publisher = &record->terms->publisher;
+    scoped_key_t key;
+    scoped_key(&key, record->key, publisher->range, publisher);
+    datastore_record_t *list = map_get(&store->by_scope, key.bytes, key.size);
+    if (present)
+        DL_APPEND2(list, record, scope_prev, scope_next);
+    else
+        DL_DELETE2(list, record, scope_prev, scope_next);
+    if (list)
+        map_put(&store->by_scope, key.bytes, key.size, list);
+    else
+        map_remove(&store->by_scope, key.bytes, key.size);
+}
+
 const datastore_record_t *datastore_add(datastore_t *store, const char *key,
                                         const pmix_value_t *value, publish_terms_t *terms)
 {
@@ -238,6 +317,9 @@ const datastore_record_t *datastore_add(datastore_t *store, const char *key,
     PMIx_Value_xfer(&record->value, value);
     note_written(key, list || terms->persistence == PMIX_PERSIST_FIRST_READ);
     footprint_join(&record->publisher);
+    record->serial = ++store->last_serial;
+    if (list)
+        set_in_scope(store, record, true);
     DL_APPEND(list, record);
     map_put(&store->by_key, TEXT_KEY(key), list);
     datastore_record_t **own = own_list(store, record);
@@ -256,6 +338,8 @@ void datastore_remove(datastore_t *store, datastore_record_t *record)
 {
     datastore_record_t *list = datastore_under(store, record->key), **own = own_list(store, record);
     note_written(record->key, true);
+    if (record->scope_prev)
+        set_in_scope(store, record, false);
     DL_DELETE(list, record);
     if (list)
         map_put(&store->by_key, TEXT_KEY(record->key), list);
@@ -275,5 +359,6 @@ static void free_list(void *list)
 void datastore_release(datastore_t *store)
 {
     map_clear(&store->by_key, free_list);
+    map_clear(&store->by_scope, NULL);
     free(store->by_publisher);
 }

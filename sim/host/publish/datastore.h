@@ -29,10 +29,12 @@ typedef struct {
 } publish_terms_t;
 
 typedef struct datastore_record {
-    struct datastore_record *prev, *next;         /* under one key, oldest first */
-    struct datastore_record *own_prev, *own_next; /* of one publisher */
+    struct datastore_record *prev, *next;             /* under one key, oldest first */
+    struct datastore_record *own_prev, *own_next;     /* of one publisher */
+    struct datastore_record *scope_prev, *scope_next; /* in `by_scope`; NULL if it is not there */
     publish_terms_t *terms;
     pmix_value_t value;
+    uint64_t serial;
     cause_t publisher;
     char key[];
 } datastore_record_t;
@@ -42,6 +44,8 @@ typedef struct {
     const cluster_t *cluster;
     profile_t profile;
     map_t by_key;
+    map_t by_scope; /* the records that came when their key had one already */
+    uint64_t last_serial;
     datastore_record_t **by_publisher;
     uint32_t publisher_room;
 } datastore_t;
@@ -54,6 +58,16 @@ typedef enum {
     OTHER_USER,
     NOT_LISTED
 } visibility_t;
+
+/* A key, and the processes that a range stands for as one party sees it. Two parties with the same
+ * range reach each other only if they have the same scope. */
+typedef struct {
+    size_t size;
+    char bytes[1 + sizeof(uint32_t) + sizeof(pmix_key_t)];
+} scoped_key_t;
+
+void scoped_key(scoped_key_t *made, const char *key, pmix_data_range_t range,
+                const publish_party_t *party);
 
 /* Reads the range among the directives; `custom` then points into them. */
 pmix_status_t publish_party_read(publish_party_t *party, const cluster_job_t *job, uint32_t rank,
@@ -72,6 +86,10 @@ void datastore_remove(datastore_t *store, datastore_record_t *record);
 /* The first of a list, linked by `next` and by `own_next`. */
 datastore_record_t *datastore_under(const datastore_t *store, const char *key);
 datastore_record_t *datastore_published_by(const datastore_t *store, uint32_t process);
+
+/* Appends the party's own records under the key, as PUSH does. */
+void datastore_add_own(const datastore_t *store, const char *key, const publish_party_t *party,
+                       datastore_record_t ***records, size_t *count);
 
 visibility_t datastore_visibility(const datastore_t *store, const datastore_record_t *record,
                                   const publish_party_t *requester);

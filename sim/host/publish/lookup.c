@@ -11,7 +11,7 @@ static const char *const attributes[] = {
 
 typedef struct host_lookup host_lookup_t;
 
-/* A waiting lookup's place in the queue for one key. */
+/* A waiting lookup's place in the queue for one key, in the scope of the lookup's range. */
 typedef struct key_watch {
     struct key_watch *prev, *next;
     host_lookup_t *lookup;
@@ -24,12 +24,16 @@ struct host_lookup {
     char **keys;
     size_t count, needed; /* keys, and how many of them must be seen before it is answered */
     bool one_is_enough;   /* for PMIX_SUCCESS */
+    size_t shortfall;     /* publications of its keys that it needs at least, while it waits */
+    uint64_t serial;
     cause_t arrival;
     key_watch_t watches[]; /* by key, while it waits */
 };
 
 typedef struct {
-    map_t queues;               /* from a key to its first watch */
+    map_t queues;                               /* from a scoped key to its first watch */
+    size_t in_range[PMIX_RANGE_PROC_LOCAL + 1]; /* how many have each range */
+    uint64_t last_serial;
     host_lookup_t **by_process; /* the first that each waits for */
     uint32_t room;              /* of that array */
 } waiting_lookups_t;
@@ -81,22 +85,27 @@ static void set_watching(host_lookup_t *lookup, bool watching)
     map_t *queues = &waiting->queues;
     while (waiting->room <= request->process)
         *PUSH(waiting->by_process, waiting->room) = NULL;
-    if (watching)
+    if (watching) {
         DL_APPEND(waiting->by_process[request->process], lookup);
-    else
+        waiting->in_range[lookup->requester.range]++;
+        lookup->serial = ++waiting->last_serial;
+    } else {
         DL_DELETE(waiting->by_process[request->process], lookup);
+        waiting->in_range[lookup->requester.range]--;
+    }
     for (size_t i = 0; i < lookup->count; i++) {
-        key_watch_t *watch = &lookup->watches[i],
-                    *queue = map_get(queues, TEXT_KEY(lookup->keys[i]));
+        scoped_key_t key;
+        scoped_key(&key, lookup->keys[i], lookup->requester.range, &lookup->requester);
+        key_watch_t *watch = &lookup->watches[i], *queue = map_get(queues, key.bytes, key.size);
         watch->lookup = lookup;
         if (watching)
             DL_APPEND(queue, watch);
         else
             DL_DELETE(queue, watch);
         if (queue)
-            map_put(queues, TEXT_KEY(lookup->keys[i]), queue);
+            map_put(queues, key.bytes, key.size, queue);
         else
-            map_remove(queues, TEXT_KEY(lookup->keys[i]));
+            map_remove(queues, key.bytes, key.size);
     }
 }
 
@@ -168,12 +177,16 @@ static pmix_status_t status_for(const host_lookup_t *lookup, size_t visible, siz
 static bool try_answer(host_lookup_t *lookup)
 {
     controller_t *controller = lookup->request->controller;
-    size_t denied, visible = count_visible(lookup, &denied);
-    for (size_t i = 0; i < lookup->count; i++)
+    for (size_t i = 0; footprint_ops && i < lookup->count; i++)
         footprint_use(USE_READ, lookup->count == 1 && lookup->needed ? "changes" : "key",
                       lookup->keys[i], 0);
-    if (visible < lookup->needed)
+    if (lookup->shortfall)
         return false;
+    size_t denied, visible = count_visible(lookup, &denied);
+    if (visible < lookup->needed) {
+        lookup->shortfall = lookup->needed - visible;
+        return false;
+    }
     /* The answer follows the one of the two that has come first. */
     footprint_follow(lookup->arrival);
     trace_decisions(lookup);
@@ -205,23 +218,58 @@ static int by_requester(const void *a, const void *b)
     return (one > other) - (one < other);
 }
 
+typedef struct {
+    host_lookup_t **items;
+    size_t count;
+} lookups_t;
+
+static int by_arrival(const void *a, const void *b)
+{
+    uint64_t one = (*(host_lookup_t *const *)a)->serial,
+             other = (*(host_lookup_t *const *)b)->serial;
+    return (one > other) - (one < other);
+}
+
+/* Those that wait for the key and whose range may include the publisher, oldest first. Each is
+ * there once, since it has no key twice. The caller frees the array. */
+static lookups_t waiting_for(controller_t *controller, const char *key,
+                             const publish_party_t *publisher)
+{
+    const waiting_lookups_t *waiting = waiting_of(controller);
+    lookups_t found = {0};
+    size_t queues = 0;
+    for (size_t range = 0; range < COUNT_OF(waiting->in_range); range++) {
+        if (!waiting->in_range[range])
+            continue;
+        scoped_key_t scoped;
+        scoped_key(&scoped, key, (pmix_data_range_t)range, publisher);
+        const key_watch_t *watch = map_get(&waiting->queues, scoped.bytes, scoped.size);
+        for (queues += watch != NULL; watch; watch = watch->next)
+            *PUSH(found.items, found.count) = watch->lookup;
+    }
+    if (queues > 1)
+        qsort((void *)found.items, found.count, sizeof(void *), by_arrival);
+    return found;
+}
+
 /* Lookups that wait do not conflict, so their order is a choice where it counts. NULL if it does
  * not, and otherwise one that could be the first of those that can be answered. */
-static host_lookup_t *choose_first_reader(controller_t *controller, const char *key)
+static host_lookup_t *choose_first_reader(controller_t *controller, const char *key,
+                                          lookups_t waiting)
 {
     const datastore_record_t *records = datastore_under(controller_datastore(controller), key);
     if (!records || records->prev->terms->persistence != PMIX_PERSIST_FIRST_READ)
         return NULL;
     host_lookup_t **firsts = NULL;
     uint32_t count = 0;
-    const key_watch_t *watch;
-    DL_FOREACH ((key_watch_t *)map_get(&waiting_of(controller)->queues, TEXT_KEY(key)), watch) {
+    for (size_t n = 0; n < waiting.count; n++) {
+        host_lookup_t *lookup = waiting.items[n];
         size_t denied;
-        bool first = count_visible(watch->lookup, &denied) >= watch->lookup->needed;
+        bool first = count_visible(lookup, &denied) >= lookup->needed;
         for (uint32_t i = 0; i < count; i++)
-            first &= !footprint_precedes(firsts[i]->arrival, watch->lookup->arrival);
+            first &= !footprint_precedes(firsts[i]->arrival, lookup->arrival);
         if (first)
-            *PUSH(firsts, count) = watch->lookup;
+            *PUSH(firsts, count) = lookup;
     }
     if (!firsts)
         return NULL;
@@ -231,17 +279,32 @@ static host_lookup_t *choose_first_reader(controller_t *controller, const char *
     return chosen;
 }
 
-/* An answer takes only its own lookup out of the queue. That has one watch here, since it has no
- * key twice. */
-void lookups_wake(controller_t *controller, const char *key)
+/* An answer frees only its own lookup. */
+static void wake_for(controller_t *controller, const char *key, const publish_party_t *publisher)
 {
-    key_watch_t *watch, *next;
-    host_lookup_t *first = footprint_ops ? choose_first_reader(controller, key) : NULL;
+    lookups_t waiting = waiting_for(controller, key, publisher);
+    host_lookup_t *first = footprint_ops ? choose_first_reader(controller, key, waiting) : NULL;
+    for (size_t i = 0; i < waiting.count; i++)
+        if (waiting.items[i] == first)
+            waiting.items[i] = NULL;
     if (first)
         try_answer(first);
-    DL_FOREACH_SAFE ((key_watch_t *)map_get(&waiting_of(controller)->queues, TEXT_KEY(key)), watch,
-                     next)
-        try_answer(watch->lookup);
+    for (size_t i = 0; i < waiting.count; i++)
+        if (waiting.items[i])
+            try_answer(waiting.items[i]);
+    free((void *)waiting.items);
+}
+
+void lookups_wake(controller_t *controller, infos_t data, const publish_party_t *publisher)
+{
+    for (size_t i = 0; i < data.count; i++) {
+        lookups_t waiting = waiting_for(controller, data.items[i].key, publisher);
+        for (size_t n = 0; n < waiting.count; n++)
+            waiting.items[n]->shortfall -= waiting.items[n]->shortfall > 0;
+        free((void *)waiting.items);
+    }
+    for (size_t i = 0; i < data.count; i++)
+        wake_for(controller, data.items[i].key, publisher);
 }
 
 static void time_out(void *argument)

@@ -85,10 +85,43 @@ static void serve_publish(rm_request_t *request, infos_t info)
         status = store_all(controller, data, terms);
     /* The publisher is answered first, and the lookups only when all its keys are there. */
     rm_request_reply(request, status, NULL, NULL);
-    for (size_t i = 0; i < data.count && status == PMIX_SUCCESS; i++)
-        lookups_wake(controller, data.items[i].key);
+    if (status == PMIX_SUCCESS)
+        lookups_wake(controller, data, &terms->publisher);
     counted_drop(terms);
     free(data.items);
+}
+
+static int by_age(const void *a, const void *b)
+{
+    return item_compare(PMIX_UINT64, &(*(datastore_record_t *const *)a)->serial,
+                        &(*(datastore_record_t *const *)b)->serial);
+}
+
+/* Without keys, all that the party has published. Oldest first. */
+static void unpublish(controller_t *controller, const publish_party_t *party, char **keys)
+{
+    const datastore_t *store = controller_datastore(controller);
+    datastore_record_t **records = NULL;
+    size_t count = 0, distinct = 0;
+    for (char **key = keys; key && *key; key++)
+        datastore_add_own(store, *key, party, &records, &count);
+    if (!keys)
+        for (datastore_record_t *record =
+                 datastore_published_by(store, party->job->first_process + party->rank);
+             record; record = record->own_next)
+            *PUSH(records, count) = record;
+    if (records)
+        qsort((void *)records, count, sizeof(void *), by_age);
+    for (size_t i = 0; i < count; i++)
+        if (!distinct || records[i] != records[distinct - 1])
+            records[distinct++] = records[i];
+    for (size_t i = 0; i < distinct; i++) {
+        if (records[i]->terms->publisher.range == party->range)
+            publish_remove(controller, records[i], party, "unpublished");
+        else
+            publish_trace(controller, "datastore.keep", records[i], party, NULL);
+    }
+    free((void *)records);
 }
 
 /* A key that is not there is no error: the documents list none for it. */
@@ -100,26 +133,11 @@ static void serve_unpublish(rm_request_t *request, infos_t directives)
     pmix_status_t status = request->job ? publish_party_read(&party, request->job,
                                                              rm_request_rank(request), directives)
                                         : PMIX_ERR_NO_PERMISSIONS;
-    datastore_record_t *next =
-        status == PMIX_SUCCESS
-            ? datastore_published_by(controller_datastore(request->controller), request->process)
-            : NULL;
-    map_t named = {0};
     footprint_extend(keys ? EXTENT_DECLARED : EXTENT_PROCESS);
-    for (char **key = keys; key && *key; key++) {
+    for (char **key = keys; key && *key; key++)
         footprint_use(USE_READ, "key", *key, 0);
-        map_put(&named, TEXT_KEY(*key), *key);
-    }
-    for (datastore_record_t *record = next; record; record = next) {
-        next = record->own_next;
-        if (keys && !map_get(&named, TEXT_KEY(record->key)))
-            continue;
-        if (record->terms->publisher.range == party.range)
-            publish_remove(request->controller, record, &party, "unpublished");
-        else
-            publish_trace(request->controller, "datastore.keep", record, &party, NULL);
-    }
-    map_clear(&named, NULL);
+    if (status == PMIX_SUCCESS)
+        unpublish(request->controller, &party, keys);
     PMIx_Argv_free(keys);
     rm_request_reply(request, status, NULL, NULL);
 }

@@ -11,8 +11,8 @@ datastore_t *controller_datastore(controller_t *controller);
 /* Removes a record, and traces `why`. `requester` may be NULL. */
 void publish_remove(controller_t *controller, datastore_record_t *record,
                     const publish_party_t *requester, const char *why);
-/* Answers the waiting lookups that a new record under `key` satisfies, oldest first. */
-void lookups_wake(controller_t *controller, const char *key);
+/* Answers the waiting lookups that the new records satisfy: key by key, and oldest first. */
+void lookups_wake(controller_t *controller, infos_t data, const publish_party_t *publisher);
 
 process_hook_fn lookups_cancel_waiting;
 

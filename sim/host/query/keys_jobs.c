@@ -74,7 +74,8 @@ static pmix_status_t job_status(const query_context_t *query, pmix_value_t *valu
         return status;
     if (!is_active(query, target.job))
         return PMIX_ERR_NOT_FOUND;
-    for (uint32_t rank = 0; rank < target.job->size && failure == PMIX_SUCCESS; rank++)
+    for (uint32_t rank = query->controller->jobs[target.job->index].lowest_failed;
+         rank < target.job->size && failure == PMIX_SUCCESS; rank++)
         failure = failure_of(status_of(query, target.job, rank)->state);
     return value_set(value, PMIX_STATUS, &failure);
 }

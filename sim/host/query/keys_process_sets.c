@@ -37,23 +37,30 @@ typedef struct {
     size_t count;
 } set_list_t;
 
-/* The process sets or the groups, whichever the key is about. The caller frees the array. */
-static set_list_t sets_for(const query_context_t *query)
+static bool is_about_sets(const query_context_t *query)
 {
-    static const char *const of_sets[] = {PMIX_QUERY_NUM_PSETS, PMIX_QUERY_PSET_NAMES,
-                                          PMIX_QUERY_PSET_MEMBERSHIP, PMIX_PSET_NAMES};
+    static const char *const keys[] = {PMIX_QUERY_NUM_PSETS, PMIX_QUERY_PSET_NAMES,
+                                       PMIX_QUERY_PSET_MEMBERSHIP, PMIX_PSET_NAMES, NULL};
+    return argv_has(keys, query->key);
+}
+
+/* The process sets or the groups, whichever the key is about: all, or at least those that have the
+ * `member`. The caller frees the array. */
+static set_list_t sets_for(const query_context_t *query, const query_target_t *member)
+{
     set_list_t list = {0};
-    for (size_t key = 0; key < COUNT_OF(of_sets); key++) {
-        if (strcmp(query->key, of_sets[key]) != 0)
-            continue;
+    const host_group_t *group;
+    if (is_about_sets(query)) {
         const process_sets_t *sets = controller_process_sets(query->controller);
         for (size_t i = 0; i < sets->count; i++)
             *PUSH(list.sets, list.count) = &sets->sets[i];
-        return list;
+    } else if (!member) {
+        MAP_EACH (controller_groups(query->controller), group)
+            *PUSH(list.sets, list.count) = &group->members;
+    } else if (member->job) {
+        WATCHES_EACH (controller_group_watches(query->controller), member->job, member->rank, group)
+            *PUSH(list.sets, list.count) = &group->members;
     }
-    const host_group_t *group;
-    MAP_EACH (controller_groups(query->controller), group)
-        *PUSH(list.sets, list.count) = &group->members;
     return list;
 }
 
@@ -63,7 +70,7 @@ static pmix_status_t find_names(const query_context_t *query, pmix_value_t *valu
     if (!infos_integer(query->qualifiers, PMIX_RANGE, 0, PMIX_RANGE_PROC_LOCAL, &range) ||
         range == PMIX_RANGE_CUSTOM)
         return PMIX_ERR_BAD_PARAM;
-    set_list_t list = sets_for(query);
+    set_list_t list = sets_for(query, NULL);
     char **names = NULL;
     size_t count = 0;
     for (size_t i = 0; i < list.count; i++)
@@ -113,13 +120,12 @@ static pmix_status_t membership(const query_context_t *query, pmix_value_t *valu
     const char *name = infos_string(query->qualifiers, of_set ? PMIX_PSET_NAME : PMIX_GROUP_ID);
     if (!name)
         return PMIX_ERR_BAD_PARAM;
-    set_list_t list = sets_for(query);
-    pmix_proc_t *procs = NULL;
+    const host_group_t *group = host_group(query->controller, name);
+    const process_set_t *set = group ? &group->members : NULL;
+    if (of_set)
+        set = process_sets_find(controller_process_sets(query->controller), name);
     size_t count = 0;
-    for (size_t i = 0; i < list.count && !procs; i++)
-        if (strcmp(list.sets[i]->name, name) == 0)
-            procs = process_set_procs(list.sets[i], query->cluster, &count);
-    free(list.sets);
+    pmix_proc_t *procs = set ? process_set_procs(set, query->cluster, &count) : NULL;
     return give_array(value, PMIX_PROC, procs, count);
 }
 
@@ -132,7 +138,7 @@ static pmix_status_t names_of_member(const query_context_t *query, pmix_value_t 
         return status;
     if (!target.job)
         target = (query_target_t){.job = query->job, .rank = query->rank};
-    set_list_t list = sets_for(query);
+    set_list_t list = sets_for(query, &target);
     char **names = NULL;
     size_t count = 0;
     for (size_t i = 0; target.job && i < list.count; i++)
