@@ -92,7 +92,8 @@ WORKLOADS = [
         more="- {namespace: h, init: false}",
     ),
     Workload("core.script", "steps", f'{{{EACH}: {{store_internal: {{key: "k${{n}}", value: v, proc: "a:0"}}}}}}'),
-    Workload("data.pack", "keys rounds bytes", "", programs=BOTH),
+    Workload("data.pack", "keys rounds bytes", "", programs="C"),
+    Workload("data.pack", "keys^2 rounds bytes", "", programs="Python"),  # each call gives back the whole buffer
     Workload(
         "keyval.exchange", ALL + " bytes",
         f"""{{put: {{key: "k${{i}}", value: "${{rank}}${{pad @SIZE}}"}}}}, {COLLECT},
@@ -162,6 +163,11 @@ WORKLOADS = [
         """{by: "a:1-@LAST", lookup: {keys: [k], info: {wait: 0}}, background: true, expect: {values: {k: v}}},
         {sleep: 1s}, {by: "a:0", publish: {data: {k: v}}}, {fence: {}}""",
         programs=BOTH,
+    ),
+    Workload(
+        "publish.wait-all", "keys",
+        """{by: "a:1-@LAST", lookup: {keys: ["k${n=0..@TOP}"], info: {wait: 0}}, background: true}, {sleep: 1s},
+        {repeat: @ITEMS, steps: [{by: "a:0", publish: {data: {"k${i}": v}}}]}, {fence: {}}""",
     ),
     Workload("publish.pending", "waiters", "", programs=BOTH),
     Workload(
@@ -247,8 +253,7 @@ WORKLOADS = [
         '{repeat: @ITEMS, steps: [{by: "a:0", spawn: [{cmd: child, argv: [child], maxprocs: 100}]}]}',
         more="- {namespace: child, ranks: 100, spawned: true}", programs=BOTH,
     ),
-    Workload("spawn.abort", "ranks neighbours nodes", """{by: "a:1-@LAST", fence: {}, background: true, expect: ANY},
-        {by: "a:0", abort: {}}"""),
+    Workload("spawn.abort", SIZES, "{abort: {}, expect: TERMINATED}"),
     Workload("control.log", ALL + " bytes", '{log: {data: {log_job_record: {string: "${pad @SIZE}"}}}}', programs=BOTH),
     Workload(
         "control.signal", ALL, f"{{job_control: {{targets: {NEXT}, info: {{job_ctrl_signal: 28}}}}}}, {{fence: {{}}}}",
@@ -314,7 +319,8 @@ WORKLOADS = [
     ),
     Workload(
         "fault.nodes-down", "nodes jobs",
-        '{fault: {node_down: "n[2-@NODES]"}}, {sleep: 1s}, {fence: {}, expect: ANY_ERROR}',
+        """{lookup: {keys: [k], info: {wait: 0, timeout: 2}}, background: true, expect: [TIMEOUT, TERMINATED]},
+        {sleep: 1s}, {fault: {node_down: "n[2-@NODES]"}}, {sleep: 2s}, {fence: {}, expect: ANY_ERROR}""",
     ),
     Workload("verdict.mismatch", ALL, "{fence: {}, expect: TIMEOUT}", status=1),
     Workload("verdict.deadlock", SIZES, "{lookup: {keys: [k], info: {wait: 0}}}", status=1),

@@ -1,6 +1,5 @@
 /* Making and freeing the controller. It serves requests in controller_link.c. */
 #include "sim/host/service.h"
-#include "sim/host/termination.h"
 
 controller_t *controller_new(host_env_t *env)
 {
@@ -24,7 +23,6 @@ void controller_free(controller_t *controller)
         return;
     /* The families go first, while the requests that they point to are still there. */
     parts_release(&controller->parts);
-    terminations_discard(controller);
     while (controller->failures)
         controller_take_unspent(controller);
     rm_requests_discard(controller);

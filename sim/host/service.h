@@ -51,7 +51,6 @@ struct controller {
     job_status_t *jobs;
     node_state_t *nodes;
     rm_request_t *requests;            /* that have not been answered, oldest first */
-    struct termination *terminations;  /* that are under way, oldest first */
     struct injected_failure *failures; /* that no operation has met, oldest first */
     limit_fn *limit_met;               /* may be NULL */
     void *limit_observer;

@@ -28,6 +28,9 @@ bool spans_touch(spans_t spans, const cluster_job_t *job);
 /* Names the set, with a wildcard for each whole job. The caller frees the array. */
 pmix_proc_t *spans_to_procs(const cluster_t *cluster, spans_t spans, size_t *count);
 
+/* Stands for the two key arguments of a map. */
+#define SPANS_KEY(spans) (spans).items, (spans).count * sizeof(process_span_t)
+
 #define SPANS_EACH(spans, process)                                                                 \
     for (size_t span_ = 0; span_ < (spans).count; span_++)                                         \
         for (uint32_t process = (spans).items[span_].first; (process) < (spans).items[span_].end;  \

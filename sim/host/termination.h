@@ -18,11 +18,10 @@ typedef struct {
 /* Takes over the victims, and kills those that live. A job that is all victims counts as aborted.
  */
 void termination_start(controller_t *controller, kill_order_t order);
+/* Whether none that lives is on a node that is cut off. */
+bool victims_are_in_reach(controller_t *controller, spans_t victims);
 /* The earliest order for the process that is still being carried out, or NULL. */
 const kill_order_t *termination_of(controller_t *controller, uint32_t process);
-
-/* Frees those that are under way, as the controller goes. */
-void terminations_discard(controller_t *controller);
 
 process_hook_fn terminations_count_victim;
 

@@ -97,7 +97,7 @@ def data_pack() -> None:
     for i in range(items):
         buffer = ok(client.data_pack(buffer, {"value": text_of(i), "val_type": p.PMIX_STRING}))
     for i in range(items):
-        assert text_of(i) in str(ok(client.data_unpack(buffer, p.PMIX_STRING)))
+        assert ok(client.data_unpack(buffer, p.PMIX_VALUE))["value"] == text_of(i)
 
 
 def keyval_exchange() -> None:

@@ -20,9 +20,6 @@ typedef struct {
     watches_t watches;
 } assemblages_t;
 
-/* Stands for the two key arguments of a map. */
-#define SPANS_KEY(spans) (spans).items, (spans).count * sizeof(process_span_t)
-
 static void assemblage_free(void *object)
 {
     assemblage_t *assemblage = object;

@@ -26,18 +26,16 @@ static pmix_status_t on_abort(const pmix_proc_t *proc, void *server_object, int 
 /* A daemon and root may abort anybody, and others only their own user's processes. */
 static pmix_status_t refusal(const rm_request_t *request, spans_t victims)
 {
-    const controller_t *controller = request->controller;
     const user_t *user = request->job ? request->job->user : NULL;
-    SPANS_EACH(victims, process)
-    {
-        const cluster_job_t *job = cluster_job_of(controller->cluster, process);
-        if (job->tool || (user && user->uid && user->uid != job->user->uid))
-            return PMIX_ERR_PARAM_VALUE_NOT_SUPPORTED;
-        if (controller->nodes[job_node_of(job, process - job->first_process)] == NODE_CUT_OFF &&
-            !controller->processes[process].ended)
-            return PMIX_ERR_UNREACH;
+    for (size_t i = 0; i < victims.count; i++) {
+        for (uint32_t process = victims.items[i].first; process < victims.items[i].end;) {
+            const cluster_job_t *job = cluster_job_of(request->controller->cluster, process);
+            if (job->tool || (user && user->uid && user->uid != job->user->uid))
+                return PMIX_ERR_PARAM_VALUE_NOT_SUPPORTED;
+            process = job->first_process + job->size;
+        }
     }
-    return PMIX_SUCCESS;
+    return victims_are_in_reach(request->controller, victims) ? PMIX_SUCCESS : PMIX_ERR_UNREACH;
 }
 
 /* The message goes to the trace, and a real program's to standard error as well. */
