@@ -76,10 +76,7 @@ static void start_fence(collective_t *collective)
 static void serve_fence(request_t *request)
 {
     static const collective_kind_t kind = {start_fence, .ends_on_exit = true};
-    infos_t directives = read_infos(&request->in);
-    request_mark_processed(request, directives);
-    collective_join(request, &kind, NULL, request->message->shared, directives);
-    infos_free(&directives);
+    collective_join(request, &kind, NULL, request->message->shared, request_last_infos(request));
 }
 
 static const char *const processed[] = {PMIX_COLLECT_GENERATED_JOB_INFO, NULL};

@@ -207,7 +207,7 @@ static void describe(const request_t *request, bytes_t *out)
         bytes_print(out, "%s",
                     collective->started ? "processes on other nodes"
                                         : "processes that have not started");
-    bytes_print(out, " to enter the same %s", request->message->operation->name);
+    bytes_print(out, " to enter the same %s", request_operation(request)->name);
 }
 
 static const parking_ops_t parking = {withdraw, describe};
@@ -279,9 +279,11 @@ static void merge(collective_t *collective, infos_t directives)
          info && info < directives.items + directives.count; info++) {
         if (PMIX_CHECK_KEY(info, PMIX_LOCAL_COLLECTIVE_STATUS))
             continue;
-        if (!infos_find(collective->directives, info->key))
+        const pmix_value_t *earlier = infos_find(collective->directives, info->key);
+        if (!earlier)
             infos_append(&collective->directives, info);
-        else if (info->value.type == PMIX_BOOL && info->value.data.flag)
+        else if (info->value.type == PMIX_BOOL && info->value.data.flag &&
+ !(earlier->type == PMIX_BOOL && earlier->data.flag))
             collective_set_directive(collective, info->key, NULL, PMIX_BOOL);
     }
 }
@@ -348,12 +350,6 @@ static collective_t *find_collective(const request_t *request, const collective_
     return collective;
 }
 
-static void forget_body(message_t *message)
-{
-    free(message->body.bytes.data);
-    message->body.bytes = (bytes_t){0};
-}
-
 void collective_join(request_t *request, const collective_kind_t *kind, const char *name,
                      proc_list_t *procs, infos_t directives)
 {
@@ -374,7 +370,7 @@ void collective_join(request_t *request, const collective_kind_t *kind, const ch
         timeout = 0;
     }
     if (!kind->reads_members)
-        forget_body(request->message);
+        request_forget_message(request);
     request->state = collective;
     request_park(request, &parking, timeout);
     DL_APPEND2(collective->members, request, parked_prev, parked_next);

@@ -8,6 +8,7 @@ struct kept {
     pmix_data_type_t type;
     void *items;
     size_t count;
+    max_align_t room[]; /* for the items, unless they were made elsewhere */
 };
 
 static void *keep(request_t *request, pmix_data_type_t type, void *items, size_t count)
@@ -20,7 +21,10 @@ static void *keep(request_t *request, pmix_data_type_t type, void *items, size_t
 
 void *request_keep(request_t *request, pmix_data_type_t type, size_t count)
 {
-    return keep(request, type, mem_array(count, type_of(type)->size), count);
+    struct kept *kept = mem_array(1, sizeof(*kept) + count * type_of(type)->size);
+    *kept = (struct kept){request->kept, type, kept->room, count};
+    request->kept = kept;
+    return kept->room;
 }
 
 void *request_item(request_t *request, pmix_data_type_t type)
@@ -41,7 +45,7 @@ void request_mark_processed(const request_t *request, infos_t directives)
     for (size_t i = 0; i < directives.count; i++) {
         pmix_info_t *directive = &directives.items[i];
         if (directive->flags & PMIX_INFO_REQD &&
-            argv_has(request->message->operation->processed, directive->key))
+            argv_has(request_operation(request)->processed, directive->key))
             directive->flags |= PMIX_INFO_REQD_PROCESSED;
     }
 }
@@ -52,6 +56,35 @@ infos_t request_infos(request_t *request)
     request_mark_processed(request, infos);
     keep(request, PMIX_INFO, infos.items, infos.count);
     return infos;
+}
+
+typedef struct {
+    const operation_t *operation;
+    bytes_t packed;
+    infos_t infos;
+} last_infos_t;
+
+static void release_last_infos(void *part)
+{
+    last_infos_t *last = part;
+    free(last->packed.data);
+    infos_free(&last->infos);
+}
+
+infos_t request_last_infos(request_t *request)
+{
+    static const part_kind_t kind = {sizeof(last_infos_t), release_last_infos};
+    last_infos_t *last = parts_get(&request->server->parts, &kind);
+    size_t size = (size_t)(request->in.end - request->in.at);
+    if (last->operation == request_operation(request) && last->packed.size == size &&
+        memcmp(last->packed.data, request->in.at, size) == 0)
+        return last->infos;
+    release_last_infos(last);
+    *last = (last_infos_t){.operation = request_operation(request)};
+    bytes_add(&last->packed, request->in.at, size);
+    last->infos = read_infos(&request->in);
+    request_mark_processed(request, last->infos);
+    return last->infos;
 }
 
 infos_t request_infos_with_user(request_t *request)
@@ -100,10 +133,19 @@ void request_forget_arguments(request_t *request)
 {
     struct kept *kept, *next;
     LL_FOREACH_SAFE (request->kept, kept, next) {
-        items_free(kept->type, kept->items, kept->count);
+        (kept->items == kept->room ? items_release : items_free)(kept->type, kept->items, kept->count);
         free(kept);
     }
     request->kept = NULL;
+}
+
+void request_forget_message(request_t *request)
+{
+    message_t *message = request->message;
+    request->forgotten.operation = message->operation;
+    request->forgotten.tag = message->tag;
+    request->message = NULL;
+    message_free(message);
 }
 
 static void request_free(request_t *request)
@@ -151,7 +193,7 @@ void request_trace(const request_t *request, const char *event, const pmix_proc_
         item_print(PMIX_PROC, poster, &about);
     if (request->parking)
         request->parking->describe(request, &awaited);
-    port_trace(event, "call", request->message->operation->name, "awaited", awaited.data,
+    port_trace(event, "call", request_operation(request)->name, "awaited", awaited.data,
                "requester", requester.data, "poster", about.data, "key", key, "why", why, NULL);
     free(requester.data);
     free(about.data);
@@ -175,10 +217,8 @@ void request_park(request_t *request, const parking_ops_t *parking, uint64_t tim
 
 void requests_fetch_ahead(const request_t *first)
 {
-    for (const request_t *request = first; request; request = request->parked_next) {
-        fetch_object(request->message, sizeof(message_t));
+    for (const request_t *request = first; request; request = request->parked_next)
         fetch_object(request->peer, sizeof(peer_t));
-    }
     for (unsigned depth = 0; depth < 2; depth++)
         for (const request_t *request = first; request; request = request->parked_next)
             port_fetch_link(request->peer->link, depth);
@@ -186,7 +226,7 @@ void requests_fetch_ahead(const request_t *first)
 
 message_t *request_body(const request_t *request)
 {
-    return message_new(request->message->operation, REPLY);
+    return message_new(request_operation(request), REPLY);
 }
 
 /* Most replies are only a status, and go back in the request's own message. */
@@ -203,8 +243,10 @@ void request_reply(request_t *request, pmix_status_t status, message_t *body)
 {
     if (request->parking)
         request->parking->withdraw(request);
+    if (!body && !request->message)
+        body = request_body(request);
     if (body)
-        body->tag = request->message->tag;
+        body->tag = request->message ? request->message->tag : request->forgotten.tag;
     message_t *reply = body ? body : turn_round(request);
     reply->status = reply->body.status != PMIX_SUCCESS ? reply->body.status : status;
     if (request->peer) {
@@ -253,7 +295,7 @@ char *library_describe_waits(port_link_t *link)
         if (request->parking)
             request->parking->describe(request, &text);
         else
-            bytes_print(&text, "the host's answer to %s", request->message->operation->name);
+            bytes_print(&text, "the host's answer to %s", request_operation(request)->name);
     }
     return text.data;
 }

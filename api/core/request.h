@@ -19,8 +19,17 @@ struct request {
     request_t *prev, *next;
     server_t *server;
     peer_t *peer; /* NULL once the sender has gone */
-    message_t *message;
-    reader_t in; /* the arguments that have not been read yet */
+    message_t *message; /* NULL after request_forget_message */
+
+    union {
+        reader_t in; /* the arguments that have not been read yet */
+
+        struct {
+            const operation_t *operation;
+            uint32_t tag;
+        } forgotten;
+    };
+
     struct kept *kept;
     const parking_ops_t *parking;
     port_timer_t *timer;
@@ -35,13 +44,23 @@ void *request_keep(request_t *request, pmix_data_type_t type, size_t count)
 void *request_item(request_t *request, pmix_data_type_t type) __attribute__((returns_nonnull));
 void *request_items(request_t *request, pmix_data_type_t type, size_t *count);
 infos_t request_infos(request_t *request);
-/* The same, with PMIX_USERID and PMIX_GRPID set to the sender's, whatever it claimed itself. */
+/* The same for the last argument, which lives only until the server's next such call. The members
+ * of a collective mostly send the same, and that is unpacked once. */
+infos_t request_last_infos(request_t *request);
+/* As request_infos, with PMIX_USERID and PMIX_GRPID set to the sender's, whatever it claimed itself. */
 infos_t request_infos_with_user(request_t *request);
 /* The sender, for an upcall. */
 pmix_proc_t *request_sender(request_t *request);
 
 /* Releases now what the functions above have kept. */
 void request_forget_arguments(request_t *request);
+/* Frees its message, of which nothing more can be read. */
+void request_forget_message(request_t *request);
+
+static inline const operation_t *request_operation(const request_t *request)
+{
+    return request->message ? request->message->operation : request->forgotten.operation;
+}
 
 /* Holds the request back. After `timeout`, unless that is 0, it is answered PMIX_ERR_TIMEOUT. */
 void request_park(request_t *request, const parking_ops_t *parking, uint64_t timeout);

@@ -87,12 +87,17 @@ pmix_status_t items_copy(pmix_data_type_t id, void **to, const void *from, size_
     return PMIX_SUCCESS;
 }
 
-void items_free(pmix_data_type_t id, void *items, size_t count)
+void items_release(pmix_data_type_t id, void *items, size_t count)
 {
     const type_t *type = type_of(id);
     if (items && type && id != PMIX_PROC && kind_of(type)->release)
         for (size_t i = 0; i < count; i++)
             kind_of(type)->release(type, (char *)items + i * type->size);
+}
+
+void items_free(pmix_data_type_t id, void *items, size_t count)
+{
+    items_release(id, items, count);
     free(items);
 }
 

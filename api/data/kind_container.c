@@ -16,8 +16,8 @@ static void release_value(const type_t *type, void *item)
     const type_t *inner = type_of(value->type);
     if (inner && inner->boxed)
         items_free(value->type, value->data.ptr, 1);
-    else
-        item_release(value->type, value_item(value));
+    else if (inner && kind_of(inner)->release)
+        kind_of(inner)->release(inner, &value->data);
 }
 
 static void pack_value(const type_t *type, const void *item, writer_t *out)

@@ -32,7 +32,7 @@ static void destruct(pmix_data_type_t id, void *item)
 {
     if (!item || belongs_to_caller(id, item))
         return;
-    item_release(id, item);
+    items_release(id, item, 1);
     construct(id, item);
 }
 

@@ -37,16 +37,29 @@ static void print_item(bytes_t *out, const item_t *pattern, int width, uint64_t 
     bytes_add(out, pattern->suffix, (size_t)(pattern->end - pattern->suffix));
 }
 
+/* Adds one to the digits. False, with all of them 0, if that needs a further one. */
+static bool count_up(char *digits, size_t width)
+{
+    while (width && digits[width - 1] == '9')
+        digits[--width] = '0';
+    return width && ++digits[width - 1];
+}
+
 /* Where the run that starts with `first` ends, and its last number. */
 static const char *run_end(const item_t *first, uint64_t *last)
 {
     const char *end = first->end;
+    size_t before = (size_t)(first->digits - first->start),
+           width = (size_t)(first->suffix - first->digits);
     bytes_t next = {0};
-    for (*last = first->number; first->digits < first->suffix && *end == ','; ++*last) {
-        next.size = 0;
-        print_item(&next, first, (int)(first->suffix - first->digits), *last + 1);
-        if (strcspn(end + 1, ",;") != next.size || memcmp(end + 1, next.data, next.size) != 0 ||
-            item_at(end + 1).number != *last + 1)
+    bytes_add(&next, first->start, (size_t)(end - first->start));
+    for (*last = first->number; width && *end == ','; ++*last) {
+        if (!count_up(next.data + before, width)) {
+            next.size = 0;
+            print_item(&next, first, (int)++width, *last + 1);
+        }
+        if (width > MAX_DIGITS || strncmp(end + 1, next.data, next.size) != 0 ||
+            (end[1 + next.size] && end[1 + next.size] != ',' && end[1 + next.size] != ';'))
             break;
         end += 1 + next.size;
     }

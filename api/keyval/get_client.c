@@ -259,17 +259,18 @@ static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix
                                                                          : status;
 }
 
-/* Keeps the poster's data that the server has given, and answers the get from it. */
+/* Keeps the poster's data that the server has given, and answers the get from it. `selected` is the
+ * entry that the store would give, if that is known; or else NULL. */
 static pmix_status_t take_proc_data(library_t *library, const pmix_proc_t *poster,
                                     proc_data_t proc_data, reader_location_t reader,
-                                    const char *key, infos_t directives, pmix_value_t *value)
+                                    const char *key, infos_t directives, const proc_data_entry_t *selected, pmix_value_t *value)
 {
     /* A host sees every scope, and is never served stale data. */
     if (reader == READER_SELF ||
         (reader == READER_SAME_NODE && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH)))
         store_forget(library, poster);
     store_remember(library, poster, proc_data, reader);
-    pmix_status_t status = store_get(library, poster, key, directives, value);
+    pmix_status_t status = selected ? proc_data_value(selected, value) : store_get(library, poster, key, directives, value);
     if (port_tracing())
         store_trace_get(library, poster, key, directives, true);
     if (reader == READER_SELF)
@@ -286,13 +287,18 @@ static pmix_status_t get_shared(library_t *library, const pmix_proc_t *proc, con
     modex_entry_t shared;
     if (!key || PMIx_Check_reserved_key(key) || proc->rank >= PMIX_RANK_VALID || library->server ||
         library->calls || infos_flag(directives, PMIX_GET_REFRESH_CACHE) ||
-        !find_shared(library, proc, &peer, &shared) ||
-        !proc_data_settles(shared.proc_data, key, directives))
+        !find_shared(library, proc, &peer, &shared))
+        return ASK_SERVER;
+    reader_location_t reader = peer ? READER_SAME_NODE : READER_OTHER_NODE;
+    proc_data_entry_t entry;
+    pmix_status_t status = proc_data_find(shared.proc_data, key, directives, reader, &entry);
+    if (status == PMIX_ERR_NOT_FOUND)
         return ASK_SERVER;
     if (!peer && port_tracing())
         trace_get("get.copy", proc, key, NULL);
-    return take_proc_data(library, proc, shared.proc_data,
-                          peer ? READER_SAME_NODE : READER_OTHER_NODE, key, directives, value);
+    /* The store has just been searched in vain. */
+    return take_proc_data(library, proc, shared.proc_data, reader, key, directives,
+                          status == PMIX_SUCCESS ? &entry : NULL, value);
 }
 
 static pmix_status_t take_reply(library_t *library, const get_call_t *get, message_t *reply,
@@ -313,7 +319,7 @@ static pmix_status_t take_reply(library_t *library, const get_call_t *get, messa
            sizeof(proc_data.bytes));
     proc_data.size = read_number(in, sizeof(uint64_t));
     pmix_status_t status =
-        take_proc_data(library, &proc, proc_data, reader, key, directives, value);
+        take_proc_data(library, &proc, proc_data, reader, key, directives, NULL, value);
     if (!key) {
         infos_t given = read_infos(in);
         status = add_given(given, value);

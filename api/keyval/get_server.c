@@ -174,7 +174,9 @@ static void reply_with_proc_data(request_t *request, modex_entry_t modex_entry,
 static bool is_answered_by(const request_t *request, modex_entry_t modex_entry)
 {
     const get_request_t *get = request->state;
-    if (!get->key || proc_data_settles(modex_entry.proc_data, get->key, get->directives))
+    proc_data_entry_t entry;
+    if (!get->key || proc_data_find(modex_entry.proc_data, get->key, get->directives, READER_SELF,
+                                    &entry) != PMIX_ERR_NOT_FOUND)
         return true;
     if (get->proc->rank == PMIX_RANK_UNDEF ||
         !infos_flag(get->directives, PMIX_GET_REFRESH_CACHE) || PMIx_Check_reserved_key(get->key))

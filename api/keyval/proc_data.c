@@ -98,12 +98,6 @@ pmix_status_t proc_data_find(proc_data_t proc_data, const char *key, infos_t dir
     return status;
 }
 
-bool proc_data_settles(proc_data_t proc_data, const char *key, infos_t directives)
-{
-    proc_data_entry_t entry;
-    return proc_data_find(proc_data, key, directives, READER_SELF, &entry) != PMIX_ERR_NOT_FOUND;
-}
-
 pmix_status_t proc_data_value(const proc_data_entry_t *entry, pmix_value_t *value)
 {
     reader_t in = reader_on(entry->value, entry->value_size);

@@ -30,9 +30,6 @@ infos_t proc_data_qualifiers(const proc_data_entry_t *entry);
  * PMIX_ERR_EXISTS_OUTSIDE_SCOPE (which also fills `found`) or PMIX_ERR_NOT_FOUND. */
 pmix_status_t proc_data_find(proc_data_t proc_data, const char *key, infos_t directives,
                              reader_location_t reader, proc_data_entry_t *found);
-/* Whether it has an entry for that get, be it in scope or not, so that there is nothing to wait
- * for. */
-bool proc_data_settles(proc_data_t proc_data, const char *key, infos_t directives);
 pmix_status_t proc_data_value(const proc_data_entry_t *entry, pmix_value_t *value);
 
 /* The values of a get without a key. Start from {0}, and clear `keys` after. */

@@ -17,29 +17,86 @@ static const support_level_t levels[] = {
     {PMIX_HOST_ATTRIBUTES, PMIX_HOST_FUNCTIONS, true, ROLE_CLIENT},
 };
 
-static void release_registered(void *map)
+/* What a host has registered for a slot of its module. */
+typedef struct {
+    size_t place;
+    char *function;
+    char **attributes;
+} registration_t;
+
+/* A cluster's servers are mostly given the same, in the same order. So they share one table, of
+ * which each has a beginning. */
+typedef struct {
+    counted_t counted;
+    map_t by_function;
+    registration_t **items;
+    size_t count;
+} registration_table_t;
+
+typedef struct {
+    registration_table_t *table;
+    size_t count;
+} registered_t;
+
+static void release_registered(void *part)
 {
-    map_clear(map, free);
+    counted_drop(((registered_t *)part)->table);
 }
 
-/* From a slot of the host's module to the attributes that the host registered for it. */
-static map_t *registered(server_t *server)
+static const part_kind_t registered_part = {sizeof(registered_t), release_registered};
+
+static void destroy_table(void *object)
 {
-    static const part_kind_t kind = {sizeof(map_t), release_registered};
-    return parts_get(&server->parts, &kind);
+    registration_table_t *table = object;
+    if (port_shared_get(&registered_part) == table)
+        port_shared_set(&registered_part, NULL);
+    for (size_t i = 0; i < table->count; i++) {
+        free(table->items[i]->function);
+        PMIx_Argv_free(table->items[i]->attributes);
+        free(table->items[i]);
+    }
+    map_clear(&table->by_function, NULL);
+    free((void *)table->items);
 }
 
-/* An argv in one block, since every server of a large cluster keeps hundreds of these strings. */
-static char **packed_copy(char *const *argv)
+static void table_add(registration_table_t *table, const char *function, char **attributes)
 {
-    size_t count = 0, size = sizeof(char *);
-    for (; argv && argv[count]; count++)
-        size += sizeof(char *) + strlen(argv[count]) + 1;
-    char **copy = mem_block(size), *text = (char *)(copy + count + 1);
-    for (size_t i = 0; i < count; i++)
-        text = stpcpy(copy[i] = text, argv[i]) + 1;
-    copy[count] = NULL;
-    return copy;
+    registration_t *added = mem_copy(
+        &(registration_t){table->count, mem_strdup(function),
+                          PMIx_Argv_copy(attributes ? attributes : (char *[]){NULL})},
+        sizeof(*added));
+    *PUSH(table->items, table->count) = added;
+    map_put(&table->by_function, TEXT_KEY(function), added);
+}
+
+/* Gives the server a table that has no more than it has registered itself. */
+static void leave_table(registered_t *registered)
+{
+    registration_table_t *own = counted_new(sizeof(*own), destroy_table);
+    for (size_t i = 0; i < registered->count; i++)
+        table_add(own, registered->table->items[i]->function,
+                  registered->table->items[i]->attributes);
+    counted_drop(registered->table);
+    registered->table = own;
+    port_shared_set(&registered_part, own);
+}
+
+static bool is_same(const registration_t *registration, const char *function, char **attributes)
+{
+    char **own = registration->attributes;
+    for (; *own && attributes && *attributes && strcmp(*own, *attributes) == 0; own++)
+        attributes++;
+    return !*own && !(attributes && *attributes) && strcmp(registration->function, function) == 0;
+}
+
+/* NULL if the host has registered nothing for it. */
+static const char *const *registered_for(server_t *server, const char *function)
+{
+    const registered_t *registered = parts_find(&server->parts, &registered_part);
+    const registration_t *found =
+        registered ? map_get(&registered->table->by_function, TEXT_KEY(function)) : NULL;
+    return found && found->place < registered->count ? (const char *const *)found->attributes
+                                                     : NULL;
 }
 
 pmix_status_t PMIx_Register_attributes(char *function, char **attrs)
@@ -47,9 +104,17 @@ pmix_status_t PMIx_Register_attributes(char *function, char **attrs)
     ENTER(library, NEED_SERVER);
     if (!function)
         return PMIX_ERR_BAD_PARAM;
-    if (map_get(registered(library->server), TEXT_KEY(function)))
+    if (registered_for(library->server, function))
         return PMIX_ERR_REPEAT_ATTR_REGISTRATION;
-    map_put(registered(library->server), TEXT_KEY(function), packed_copy(attrs));
+    registered_t *registered = parts_get(&library->server->parts, &registered_part);
+    if (!registered->table)
+        registered->table = counted_hold(port_shared_get(&registered_part));
+    if (!registered->table ||
+        (registered->count < registered->table->count &&
+         !is_same(registered->table->items[registered->count], function, attrs)))
+        leave_table(registered);
+    if (registered->count++ == registered->table->count)
+        table_add(registered->table, function, attrs);
     return PMIX_SUCCESS;
 }
 
@@ -58,7 +123,7 @@ static const char *const *supported(server_t *server, const support_t *support,
                                     const support_level_t *level)
 {
     if (level->host)
-        return support->upcall ? map_get(registered(server), TEXT_KEY(support->upcall)) : NULL;
+        return support->upcall ? registered_for(server, support->upcall) : NULL;
     return support->role == level->role || support->role == ROLE_CLIENT ? support->attributes
                                                                         : NULL;
 }

@@ -96,7 +96,7 @@ void view_judge(step_view_t *view, const observation_t *observation, verdict_t v
     activation_t *activation = view->task->activation;
     step_runner_t *runner = activation->runner;
     const expectation_t *expectation = activation->step->expect[runner->profile];
-    const infos_t *upcall = upcall_of(view, false);
+    const infos_t *upcall = expectation->upcall ? upcall_of(view, false) : NULL;
     bool declined = observation->declined && !observation->complaint;
     /* A step with `outcomes` is judged as a whole, in tally_close. */
     if (activation->tally && !declined) {

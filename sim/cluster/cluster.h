@@ -108,6 +108,7 @@ typedef struct cluster {
      * other threads. */
     const cluster_job_t *added;
     uint32_t added_count;
+    uint32_t placements; /* of jobs, by spawns */
     uint32_t process_count;
     cluster_job_t daemons; /* as a job that steps can name; it is not among `jobs` */
     latency_t local_latency,

@@ -133,6 +133,7 @@ const cluster_job_t *cluster_place_job(cluster_t *cluster, job_plan_t *plan)
     job_map_ranks(job, cluster, plan->nodes, own_array, copy);
     number_ranks(copy, job);
     job->waits = false;
+    cluster->placements++;
     if (is_new) {
         cluster->job_count++;
         cluster->process_count += job->size;

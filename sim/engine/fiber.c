@@ -15,7 +15,7 @@
 #define CAN_SHARE false
 #endif
 
-enum { SMALL_STACK_SIZE = 512 << 10, USUAL_COPY = 256, ZERO_BLOCK = 1024 };
+enum { SMALL_STACK_SIZE = 512 << 10, USUAL_COPY = 128, ZERO_BLOCK = 1024 };
 
 enum {
     COSTLY_COPY = 32 << 10, /* bytes of stack; copying more takes longer than mapping a stack */
@@ -213,8 +213,8 @@ void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
     if (fibers->swapped_in == fiber || !fiber->pointer || fiber->own_stack)
         return;
     evict(fibers);
-    stack_copy_restore(&fibers->models, fiber->saved, top_of(fibers->shared));
-    free(fiber->saved);
+    stack_copy_restore(fiber->saved, top_of(fibers->shared));
+    stack_copy_free(fiber->saved);
     fiber->saved = NULL;
     fibers->swapped_in = fiber;
 }
@@ -284,7 +284,7 @@ void fiber_discard(fibers_t *fibers, fiber_t *fiber)
     if (fibers->swapped_in == fiber)
         fibers->swapped_in = NULL;
     if (fiber->pointer)
-        free(fiber->saved);
+        stack_copy_free(fiber->saved);
 }
 
 static void resume_plain(fibers_t *fibers, fiber_t *fiber)

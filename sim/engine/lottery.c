@@ -7,7 +7,7 @@
 
 #include <sys/param.h>
 
-enum { DRAWS_PER_COLD_ONE = 32, DRAWS_PER_FREE_ONE = 4096, MOST_AT_AN_END = 64, TASKS_PER_END = 4 };
+enum { MOST_WARM_DRAWS = 128, COLD_DRAWS_PER_FREE_ONE = 1024, MOST_AT_AN_END = 64, TASKS_PER_END = 4 };
 
 /* Swaps the task with any of the `among` from `first` on. */
 static inline void draw_to(engine_task_t *place, engine_task_t *first, size_t among, uint64_t *random)
@@ -38,20 +38,24 @@ static void draw_of_many(lottery_t *lottery, uint64_t *random)
         lottery->hinted = lottery->cold = lottery->count - 1;
         return;
     }
-    uint32_t chance = random_below(random, DRAWS_PER_FREE_ONE);
-    if (warm && (chance % DRAWS_PER_COLD_ONE || !lottery->cold)) {
-        size_t among = chance ? MIN(warm, LOTTERY_WINDOW) : warm;
-        if (among > 1)
-            draw_to(last, last + 1 - among, among, random);
+    if (warm && lottery->warm_draws) {
+        size_t among = MIN(warm, LOTTERY_WINDOW);
+        lottery->warm_draws--;
+        draw_to(last, last + 1 - among, among, random);
         return;
     }
-    size_t among = chance ? MIN(lottery->cold, LOTTERY_WINDOW) : lottery->count;
+    uint32_t drawn = random_below(random, MOST_WARM_DRAWS * COLD_DRAWS_PER_FREE_ONE);
+    bool is_free = drawn < MOST_WARM_DRAWS;
+    lottery->warm_draws = drawn % MOST_WARM_DRAWS;
+    if (!lottery->cold)
+        lottery->cold = lottery->count;
+    size_t among = is_free ? lottery->count : MIN(lottery->cold, LOTTERY_WINDOW);
     engine_task_t *edge = &tasks[--lottery->cold];
-    draw_to(edge, chance ? edge + 1 - among : tasks, among, random);
+    draw_to(edge, is_free ? tasks : edge + 1 - among, among, random);
     draw_to(last, edge, 1, random);
 }
 
-engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random)
+engine_task_t lottery_draw_any(lottery_t *lottery, uint64_t *random)
 {
     size_t count = lottery->count;
     if (count > LOTTERY_WINDOW) {

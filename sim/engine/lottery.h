@@ -13,6 +13,7 @@ typedef struct {
     size_t settled; /* how many were left after the last draw */
     size_t cold;    /* the first so many were not made ready by what is running now */
     size_t hinted;  /* the cold ones from here on have been given as `soon` */
+    size_t warm_draws; /* that may come before the next cold one */
 } lottery_t;
 
 static inline void lottery_add(lottery_t *lottery, engine_task_t task)
@@ -30,11 +31,21 @@ static inline void lottery_level(lottery_t *lottery)
     lottery->cold = lottery->count;
 }
 
-/* There must be one. */
-engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random);
-
 /* The last tasks, among which most draws are; and how many are given as `soon` at once. */
 enum { LOTTERY_WINDOW = 16, LOTTERY_BATCH = 48 };
+
+engine_task_t lottery_draw_any(lottery_t *lottery, uint64_t *random);
+
+/* There must be a task. In a large run, most draws are of the only warm one. */
+static inline engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random)
+{
+    if (lottery->count != lottery->cold + 1 || lottery->count <= LOTTERY_WINDOW ||
+        !lottery->warm_draws)
+        return lottery_draw_any(lottery, random);
+    lottery->warm_draws--;
+    lottery->settled = --lottery->count;
+    return lottery->tasks[lottery->count];
+}
 
 /* Tasks whose turns have come near, and that it has not given before. Most often there are none. */
 static inline const engine_task_t *lottery_soon(lottery_t *lottery, size_t *count)

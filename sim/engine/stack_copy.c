@@ -6,20 +6,43 @@
 /* Comparing is several times slower than copying, so a model has only the outermost words. */
 enum { WORD = sizeof(uint64_t), MOST_MODELLED = 512, WORDS_PER_MASK = 64 };
 
+/* The longer a model has served, the more a stack differs from it. */
+enum { COPIES_PER_MODEL = 128 };
+
+typedef struct stack_model {
+    uint32_t holders, uses;
+    size_t stack_words; /* the outermost of which it has */
+    uint64_t words[];
+} stack_model_t;
+
 /* Each 64 words that the model has are a mask of those that differ, and then those. The words that
  * it does not have follow as they are. */
 struct stack_copy {
-    uint64_t count;
+    stack_model_t *model;
     uint64_t words[];
 };
 
-static const uint64_t *model_for(stack_models_t *models, const uint64_t *words, size_t count)
+static void model_drop(stack_model_t *model)
 {
-    while (models->count <= count / 2)
+    if (model && !--model->holders)
+        free(model);
+}
+
+/* `words` are the outermost of `count`. */
+static stack_model_t *model_for(stack_models_t *models, const uint64_t *words, size_t count)
+{
+    size_t modelled = MIN(count, MOST_MODELLED);
+    while (models->count <= modelled / 2)
         (void)PUSH(models->by_size, models->count);
-    if (!models->by_size[count / 2])
-        models->by_size[count / 2] = mem_copy(words, count * WORD);
-    return models->by_size[count / 2];
+    stack_model_t **model = &models->by_size[modelled / 2];
+    if (!*model || (*model)->stack_words != count || (*model)->uses++ == COPIES_PER_MODEL) {
+        model_drop(*model);
+        *model = mem_block(sizeof(**model) + modelled * WORD);
+        **model = (stack_model_t){.holders = 1, .stack_words = count};
+        memcpy((*model)->words, words, modelled * WORD);
+    }
+    (*model)->holders++;
+    return *model;
 }
 
 /* Has no branch, since which words differ cannot be foreseen. */
@@ -27,7 +50,7 @@ static uint64_t *add_differences(uint64_t *out, const uint64_t *words, const uin
                                  size_t count)
 {
     uint64_t mask = 0, *mask_place = out++;
-#pragma GCC unroll 2
+#pragma GCC unroll 4
     for (size_t i = count; i-- > 0;)
         mask = mask * 2 + (words[i] != model[i]);
     *mask_place = mask;
@@ -39,26 +62,27 @@ static uint64_t *add_differences(uint64_t *out, const uint64_t *words, const uin
 stack_copy_t *stack_copy_new(stack_models_t *models, const char *top, size_t size)
 {
     size_t count = roundup(size, 2 * WORD) / WORD, modelled = MIN(count, MOST_MODELLED);
-    const uint64_t *words = (const uint64_t *)(const void *)top - modelled,
-                   *model = model_for(models, words, modelled);
+    const uint64_t *words = (const uint64_t *)(const void *)top - modelled;
+    stack_model_t *model = model_for(models, words, count);
     uint64_t packed[MOST_MODELLED + MOST_MODELLED / WORDS_PER_MASK], *end = packed;
     for (size_t at = 0; at < modelled; at += WORDS_PER_MASK)
-        end = add_differences(end, words + at, model + at, MIN(modelled - at, WORDS_PER_MASK));
+        end = add_differences(end, words + at, model->words + at, MIN(modelled - at, WORDS_PER_MASK));
     size_t used = (size_t)(end - packed), rest = count - modelled;
     stack_copy_t *copy = mem_block(sizeof(*copy) + (used + rest) * WORD);
-    copy->count = count;
+    copy->model = model;
     memcpy(copy->words, packed, used * WORD);
     if (rest)
         memcpy(copy->words + used, words - rest, rest * WORD);
     return copy;
 }
 
-void stack_copy_restore(const stack_models_t *models, const stack_copy_t *copy, char *top)
+void stack_copy_restore(const stack_copy_t *copy, char *top)
 {
-    size_t modelled = MIN(copy->count, MOST_MODELLED), rest = copy->count - modelled;
+    size_t modelled = MIN(copy->model->stack_words, MOST_MODELLED),
+           rest = copy->model->stack_words - modelled;
     uint64_t *words = (uint64_t *)(void *)top - modelled;
     const uint64_t *next = copy->words;
-    memcpy(words, models->by_size[modelled / 2], modelled * WORD);
+    memcpy(words, copy->model->words, modelled * WORD);
     for (size_t at = 0; at < modelled; at += WORDS_PER_MASK)
         for (uint64_t mask = *next++; mask; mask &= mask - 1)
             words[at + (size_t)__builtin_ctzll(mask)] = *next++;
@@ -66,9 +90,17 @@ void stack_copy_restore(const stack_models_t *models, const stack_copy_t *copy, 
         memcpy(words - rest, next, rest * WORD);
 }
 
+void stack_copy_free(stack_copy_t *copy)
+{
+    if (!copy)
+        return;
+    model_drop(copy->model);
+    free(copy);
+}
+
 void stack_models_free(stack_models_t *models)
 {
     while (models->count)
-        free(models->by_size[--models->count]);
+        model_drop(models->by_size[--models->count]);
     free((void *)models->by_size);
 }

@@ -162,11 +162,12 @@ bool port_reads_neighbours(const port_link_t *link)
     return link->process->shares_store;
 }
 
-/* The news would change nothing, but would double the orders to try. Only as a turn before which a
- * fault can come does it count. */
+/* The news would change nothing, but would double the orders to try. It counts only where a
+ * schedule numbers the turns, or can put a fault before it. */
 void port_expect_close(port_link_t *link)
 {
-    pair_of(link)->parting = footprint_ops && !the_world->options.schedule->fault_kinds;
+    const schedule_t *schedule = the_world->options.schedule;
+    pair_of(link)->parting = !schedule || (footprint_ops && !schedule->fault_kinds);
 }
 
 void port_close(port_link_t *link)

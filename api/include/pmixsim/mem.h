@@ -39,6 +39,7 @@ static inline void fetch_object(const void *object, size_t size)
     for (size_t at = 0; at + 1 < size; at += CACHE_LINE)
         __builtin_prefetch((const char *)object + at);
     __builtin_prefetch((const char *)object + size - 1);
+    __asm__ volatile(""); /* or a function that does nothing else is taken to do nothing */
 }
 
 /* NULL for NULL. */

@@ -74,7 +74,9 @@ void item_set_bits(const type_t *type, void *item, uint64_t bits);
 
 /* A copy of `count` items in a new array; NULL if `count` is 0 or the copy fails. */
 pmix_status_t items_copy(pmix_data_type_t id, void **to, const void *from, size_t count);
-/* Releases the items and frees the array. */
+/* Frees what the items point to, and leaves them unusable. */
+void items_release(pmix_data_type_t id, void *items, size_t count);
+/* The same, and frees the array. */
 void items_free(pmix_data_type_t id, void *items, size_t count);
 
 /* The length of a node or process map, as its identifier implies; 0 for another library's blob. */

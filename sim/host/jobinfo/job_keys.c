@@ -255,29 +255,29 @@ const job_key_t job_keys[] = {
     {PMIX_NODEID,              NODE | PROC,         PMIX_UINT32,    .number = node_id},
     {PMIX_HOSTNAME,            NODE | PROC,         PMIX_STRING,    .text = hostname},
 
-    {PMIX_UNIV_SIZE,           SESSION,             PMIX_UINT32,    .number = session_slots},
+    {PMIX_UNIV_SIZE,           SESSION,             PMIX_UINT32,    .number = session_slots, .keeping = KEPT_FOR_ALL_NODES},
     {PMIX_CLUSTER_ID,          SESSION,             PMIX_STRING,    .text = cluster_name},
     {PMIX_RM_NAME,             SESSION,             PMIX_STRING,    .text = manager_name},
     {PMIX_RM_VERSION,          SESSION,             PMIX_STRING,    .text = manager_version},
-    {PMIX_MAX_PROCS,           SESSION | JOB | APP, PMIX_UINT32,    .number = most_procs},
-    {PMIX_NUM_SLOTS,           SESSION | JOB | APP, PMIX_UINT32,    .number = most_procs},
-    {PMIX_NUM_NODES,           SESSION | JOB | APP, PMIX_UINT32,    .number = used_nodes},
-    {PMIX_NODE_LIST,           SESSION | JOB | APP, PMIX_STRING,    .text = node_list},
-    {PMIX_NUM_ALLOCATED_NODES, SESSION | JOB,       PMIX_UINT32,    .number = allocated_nodes},
-    {PMIX_ALLOCATED_NODELIST,  SESSION | JOB,       PMIX_STRING,    .text = allocated_list},
+    {PMIX_MAX_PROCS,           SESSION | JOB | APP, PMIX_UINT32,    .number = most_procs, .keeping = KEPT_FOR_ALL_NODES},
+    {PMIX_NUM_SLOTS,           SESSION | JOB | APP, PMIX_UINT32,    .number = most_procs, .keeping = KEPT_FOR_ALL_NODES},
+    {PMIX_NUM_NODES,           SESSION | JOB | APP, PMIX_UINT32,    .number = used_nodes, .keeping = KEPT_FOR_ALL_NODES},
+    {PMIX_NODE_LIST,           SESSION | JOB | APP, PMIX_STRING,    .text = node_list, .keeping = KEPT_FOR_ALL_NODES},
+    {PMIX_NUM_ALLOCATED_NODES, SESSION | JOB,       PMIX_UINT32,    .number = allocated_nodes, .keeping = KEPT_FOR_ALL_NODES},
+    {PMIX_ALLOCATED_NODELIST,  SESSION | JOB,       PMIX_STRING,    .text = allocated_list, .keeping = KEPT_FOR_ALL_NODES},
 
     {PMIX_NSPACE,              JOB,                 PMIX_STRING,    .text = nspace},
     {PMIX_JOBID,               JOB,                 PMIX_STRING,    .text = job_id},
     {PMIX_JOB_SIZE,            JOB,                 PMIX_UINT32,    .number = size},
     {PMIX_JOB_NUM_APPS,        JOB,                 PMIX_UINT32,    .number = app_count},
     {PMIX_NPROC_OFFSET,        JOB,                 PMIX_PROC_RANK, .number = offset},
-    {PMIX_CMD_LINE,            JOB,                 PMIX_STRING,    .text = command_line},
+    {PMIX_CMD_LINE,            JOB,                 PMIX_STRING,    .text = command_line, .keeping = KEPT_FOR_ALL_NODES},
     {PMIX_SERVER_NSPACE,       JOB,                 PMIX_STRING,    .text = server_nspace},
     {PMIX_SERVER_RANK,         JOB,                 PMIX_PROC_RANK, .number = node_id},
-    {PMIX_NODE_MAP,            JOB | APP,           PMIX_STRING,    .text = node_map},
-    {PMIX_PROC_MAP,            JOB | APP,           PMIX_STRING,    .text = proc_map},
-    {PMIX_LOCAL_SIZE,          JOB | APP | NODE,    PMIX_UINT32,    .number = local_size},
-    {PMIX_LOCAL_PEERS,         JOB | NODE,          PMIX_STRING,    .text = local_peers},
+    {PMIX_NODE_MAP,            JOB | APP,           PMIX_STRING,    .text = node_map, .keeping = KEPT_FOR_ALL_NODES},
+    {PMIX_PROC_MAP,            JOB | APP,           PMIX_STRING,    .text = proc_map, .keeping = KEPT_FOR_ALL_NODES},
+    {PMIX_LOCAL_SIZE,          JOB | APP | NODE,    PMIX_UINT32,    .number = local_size, .keeping = KEPT_FOR_ONE_NODE},
+    {PMIX_LOCAL_PEERS,         JOB | NODE,          PMIX_STRING,    .text = local_peers, .keeping = KEPT_FOR_ONE_NODE},
     {PMIX_LOCALLDR,            JOB | NODE,          PMIX_PROC_RANK, .number = local_leader},
 
     {PMIX_APP_SIZE,            APP,                 PMIX_UINT32,    .number = size},
@@ -285,7 +285,7 @@ const job_key_t job_keys[] = {
     {PMIX_APP_ARGV,            APP,                 PMIX_STRING,    .text = app_command},
 
     {PMIX_HOSTNAME_ALIASES,    NODE,                PMIX_STRING,    .text = hostname},
-    {PMIX_NODE_SIZE,           NODE,                PMIX_UINT32,    .number = node_size},
+    {PMIX_NODE_SIZE,           NODE,                PMIX_UINT32,    .number = node_size, .keeping = KEPT_FOR_ONE_NODE},
     {PMIX_AVAIL_PHYS_MEMORY,   NODE,                PMIX_UINT64,    .number = node_memory},
     {PMIX_NODE_OVERSUBSCRIBED, NODE,                PMIX_BOOL,      .number = oversubscribed},
     {PMIX_LOCAL_PROCS,         NODE,                PMIX_DATA_ARRAY, .other = local_procs},
@@ -312,3 +312,5 @@ const job_key_t job_keys[] = {
 };
 /* clang-format on */
 const size_t job_key_count = COUNT_OF(job_keys);
+
+_Static_assert(COUNT_OF(job_keys) <= MOST_JOB_KEYS, "the sorted table has room");

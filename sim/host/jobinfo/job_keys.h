@@ -19,6 +19,10 @@ typedef struct {
     uint32_t first, size; /* the ranks of the job or the application */
 } key_subject_t;
 
+/* For whom a value that takes a walk over nodes, ranks or jobs is kept, once it has been worked out.
+ * Those of a session are the same for all its jobs. */
+typedef enum { KEPT_FOR_NOBODY, KEPT_FOR_ALL_NODES, KEPT_FOR_ONE_NODE } key_keeping_t;
+
 /* A row has `number` if its type is an integer, `text` if it is a string, and otherwise `other`.
  * A subject that lacks the key gets a negative number, NULL or false. */
 typedef struct {
@@ -28,7 +32,10 @@ typedef struct {
     int64_t (*number)(const key_subject_t *subject);
     char *(*text)(const key_subject_t *subject);
     bool (*other)(const key_subject_t *subject, pmix_value_t *value);
+    key_keeping_t keeping;
 } job_key_t;
+
+enum { MOST_JOB_KEYS = 64 };
 
 extern const job_key_t job_keys[];
 extern const size_t job_key_count;

@@ -53,7 +53,7 @@ static bool pad(scope_t *scope, const ynode_t *node, const char *digits, bytes_t
 
 static bool add_variable(scope_t *scope, const ynode_t *node, const char *name, bytes_t *text)
 {
-    if (strncmp(name, PAD, strlen(PAD)) == 0)
+    if (name[0] == PAD[0] && strncmp(name, PAD, strlen(PAD)) == 0)
         return pad(scope, node, name + strlen(PAD), text);
     return (scope->variable && scope->variable(scope, name, text)) ||
            datum_fail(scope, node,
@@ -186,9 +186,6 @@ static bool parse_plain(pmix_data_type_t id, const type_t *type, const char *tex
         else
             *(double *)item = strtod(text, &end);
         return end > text && !*end;
-    case FORM_STRING:
-        *(char **)item = mem_strdup(text);
-        return true;
     case FORM_CHARS:
         return strlen(text) < type->size && item_copy(id, item, text) == PMIX_SUCCESS;
     case FORM_BYTES:
@@ -210,6 +207,9 @@ bool datum_scalar(scope_t *scope, const ynode_t *node, pmix_data_type_t id,
     bool valid = text != NULL, integer = type->form == FORM_SIGNED || type->form == FORM_UNSIGNED;
     if (valid && id == PMIX_PROC) {
         valid = parse_proc(scope, node, text, item);
+    } else if (valid && type->form == FORM_STRING) {
+        *(char **)item = text;
+        return true;
     } else if (valid && id == PMIX_PROC_RANK && strcmp(text, "*") == 0) {
         *(pmix_rank_t *)item = PMIX_RANK_WILDCARD;
     } else if (valid && integer && names && isalpha((unsigned char)text[0])) {

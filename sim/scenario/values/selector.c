@@ -3,6 +3,7 @@
 #include "sim/scenario/yaml/loader.h"
 
 #include <ctype.h>
+#include <limits.h>
 #include <sys/param.h>
 
 static const char *nth_job(const void *names, size_t n)
@@ -17,7 +18,9 @@ static bool parse_rank(const char **at, unsigned long long *rank)
         ++*at;
     if (!isdigit((unsigned char)**at))
         return false;
-    *rank = strtoull(*at, (char **)at, 10);
+    /* Each rank reads its neighbours' numbers here, and strtoull would be a third of that. */
+    for (*rank = 0; isdigit((unsigned char)**at); ++*at)
+        *rank = *rank > (ULLONG_MAX - 9) / 10 ? ULLONG_MAX : *rank * 10 + (unsigned)(**at - '0');
     return true;
 }
 
