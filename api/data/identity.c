@@ -82,7 +82,7 @@ bool PMIx_Check_key(const char *key, const char *str)
 
 bool PMIx_Check_reserved_key(const char *key)
 {
-    return key && strncmp(key, "pmix", strlen("pmix")) == 0;
+    return key && key[0] == 'p' && strncmp(key, "pmix", strlen("pmix")) == 0;
 }
 
 bool PMIx_Check_nspace(const char *key1, const char *key2)

@@ -106,13 +106,25 @@ static void digest(const step_task_t *task, const observation_t *observation)
 static void conclude(step_task_t *task, const observation_t *observation, verdict_t verdict,
                      const char *detail)
 {
+    activation_t *activation = task->activation;
+    bool is_status = activation->by_status && !observation->complaint && !observation->declined &&
+                     !observation->unchecked && !state_of(task)->excused;
+    if (is_status && activation->has_passed && activation->passed == observation->status) {
+        complete(task);
+        return;
+    }
     step_view_t view = view_of(task);
-    if (task->activation->runner->target->digests)
+    size_t wrong = activation->wrong;
+    if (activation->runner->target->digests)
         digest(task, observation);
     if (state_of(task)->excused)
-        task->activation->excused = true;
+        activation->excused = true;
     else
         view_judge(&view, observation, verdict, detail);
+    if (is_status && activation->wrong == wrong) {
+        activation->has_passed = true;
+        activation->passed = observation->status;
+    }
     if (task->activation->step->save)
         view_save(&view, observation);
     free(view.scope.error);

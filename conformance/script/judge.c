@@ -132,6 +132,13 @@ bool judge_holds(scope_t *scope, const expectation_t *expectation, const observa
            data_holds(scope, expectation, observation);
 }
 
+bool expects_only_status(const expectation_t *expectation)
+{
+    return !expectation->value && !expectation->values && !expectation->missing &&
+           !expectation->publishers && !expectation->upcall && !expectation->about_event &&
+           !expectation->outcome_count && !expectation->least && expectation->most == VTIME_FOREVER;
+}
+
 bool judge_is_mild(scope_t *scope, const expectation_t *expectation,
                    const observation_t *observation, bool data_exists)
 {

@@ -9,6 +9,8 @@
 /* `upcall` is what the host was last given for this call, or NULL. Outcomes are not looked at. */
 bool judge_holds(scope_t *scope, const expectation_t *expectation, const observation_t *observation,
                  const infos_t *upcall);
+/* Whether an observation without a complaint holds by its status alone. */
+bool expects_only_status(const expectation_t *expectation);
 
 /* By its own name, not as ANY or ANY_ERROR. */
 bool lists_exactly(statuses_t statuses, pmix_status_t status);

@@ -54,6 +54,10 @@ typedef struct activation {
     bool released;   /* the next step has been let start */
     bool excused;    /* one of its processes is excused, so its outcomes cannot add up */
     bool reached;    /* a process has been judged, or hit by the fault */
+    /* Its expectation is of nothing but a status, and `passed` is one that has been judged to meet
+     * it. That verdict holds for each further process. */
+    bool by_status, has_passed;
+    pmix_status_t passed;
     outcome_tally_t *tally;
     reach_t *reach; /* its step's */
 } activation_t;

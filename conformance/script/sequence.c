@@ -211,8 +211,11 @@ static void unwatch(activation_t *activation, uint32_t process, bool named)
 static void start_call(activation_t *activation)
 {
     const step_t *step = activation->step;
-    if (step->expect[activation->runner->profile]->outcome_count)
+    const expectation_t *expectation = step->expect[activation->runner->profile];
+    if (expectation->outcome_count)
         activation->tally = NEW(outcome_tally_t);
+    activation->by_status = expects_only_status(expectation) && !step->save &&
+                            !activation->runner->target->digests;
     if (strcmp(step->verb->name, "server_init") == 0 ||
         strcmp(step->verb->name, "environment") == 0)
         each_process(activation, unwatch);

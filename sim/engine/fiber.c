@@ -88,18 +88,33 @@ void fibers_expect_coroutines(void)
 }
 
 #ifdef __x86_64__
-/* Pushes the callee-saved registers, stores the stack pointer in `*from`, and pops them from `to`.
- * `fibers` stays in the first argument's register, for a fiber that is starting. */
-void fiber_switch(fibers_t *fibers, char **from, char *to);
-__asm__(".text\n.hidden fiber_switch\n.globl fiber_switch\n.type fiber_switch, @function\n"
+/* Pushes the callee-saved registers, stores the stack pointer in `*from`, and pops them from `to`. */
+void fiber_switch(char **from, char *to);
+/* Leaves in the same way, to call `start` on a stack that begins at `top`. When that returns, it
+ * goes back to whatever is then in `*from`. So for a fiber that never waits each call has its
+ * return, and the processor foresees them all. */
+void fiber_enter(fibers_t *fibers, char **from, char *top, void (*start)(fibers_t *fibers));
+__asm__(".text\n"
+        ".hidden fiber_switch, fiber_enter\n.globl fiber_switch, fiber_enter\n"
+        ".type fiber_switch, @function\n"
         "fiber_switch:\n"
         "push %rbp; push %rbx; push %r12; push %r13; push %r14; push %r15\n"
-        "mov %rsp, (%rsi); mov %rdx, %rsp\n"
-        "pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp\n"
+        "mov %rsp, (%rdi); mov %rsi, %rsp\n"
+        "1: pop %r15; pop %r14; pop %r13; pop %r12; pop %rbx; pop %rbp\n"
         "ret\n"
-        ".size fiber_switch, .-fiber_switch\n");
+        ".size fiber_switch, .-fiber_switch\n"
+        ".type fiber_enter, @function\n"
+        "fiber_enter:\n"
+        ".cfi_startproc\n.cfi_undefined rip\n" /* an unwinder stops here */
+        "push %rbp; push %rbx; push %r12; push %r13; push %r14; push %r15\n"
+        "mov %rsp, (%rsi); mov %rsi, %rbx; mov %rdx, %rsp; xor %ebp, %ebp\n"
+        "call *%rcx\n"
+        "mov (%rbx), %rsp; jmp 1b\n"
+        ".cfi_endproc\n"
+        ".size fiber_enter, .-fiber_enter\n");
 #else
-#define fiber_switch(fibers, from, to) abort()
+#define fiber_switch(from, to) abort()
+#define fiber_enter(fibers, from, top, start) abort()
 #endif
 
 void fiber_quit(fibers_t *fibers)
@@ -118,7 +133,9 @@ static void fiber_main(fibers_t *fibers)
     void (*body)(void *argument) = fibers->running->body;
     fibers->running->saved = NULL;
     body(fibers->running->argument);
-    fiber_quit(fibers);
+    if (fibers->plain || fibers->running->foreign)
+        fiber_quit(fibers);
+    fibers->running->ended = true;
 }
 
 /* makecontext passes only ints. */
@@ -239,8 +256,6 @@ static void start_sharing(fibers_t *fibers, fiber_t *fiber)
 
 static void start_switched(fibers_t *fibers, fiber_t *fiber)
 {
-    /* What fiber_switch pops: six registers and an address, below a null return address. */
-    void (*const frame[8])(fibers_t *) = {[6] = fiber_main};
     if (!fiber->may_share)
         ensure_own_stack(fibers, fiber);
     else if (fibers->separating && fiber->foreign && fibers->separated < MOST_SEPARATED &&
@@ -248,8 +263,8 @@ static void start_switched(fibers_t *fibers, fiber_t *fiber)
         fibers->separated++;
     else
         start_sharing(fibers, fiber);
-    fiber->pointer =
-        memcpy(top_of(fiber_stack(fibers, fiber)) - sizeof(frame), frame, sizeof(frame));
+    fiber->pointer = top_of(fiber_stack(fibers, fiber));
+    fiber_enter(fibers, &fibers->scheduler_pointer, fiber->pointer, fiber_main);
 }
 
 /* A fiber never returns from its last frames, so their red zones would outlive it. */
@@ -305,11 +320,11 @@ bool fiber_resume(fibers_t *fibers, fiber_t *fiber)
     fibers->running = fiber;
     if (fibers->plain) {
         resume_plain(fibers, fiber);
+    } else if (!fiber->pointer) {
+        start_switched(fibers, fiber);
     } else {
-        if (!fiber->pointer)
-            start_switched(fibers, fiber);
         fiber_swap_in(fibers, fiber);
-        fiber_switch(fibers, &fibers->scheduler_pointer, fiber->pointer);
+        fiber_switch(&fibers->scheduler_pointer, fiber->pointer);
     }
     if (!fiber->ended)
         return true;
@@ -337,9 +352,9 @@ void fiber_yield(fibers_t *fibers)
         yield_plain(fibers, fiber);
     } else if (fiber->foreign) {
         float_env_t own = float_env_swap(FLOAT_ENV_DEFAULT);
-        fiber_switch(fibers, &fiber->pointer, fibers->scheduler_pointer);
+        fiber_switch(&fiber->pointer, fibers->scheduler_pointer);
         float_env_swap(own);
     } else {
-        fiber_switch(fibers, &fiber->pointer, fibers->scheduler_pointer);
+        fiber_switch(&fiber->pointer, fibers->scheduler_pointer);
     }
 }
