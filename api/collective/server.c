@@ -283,7 +283,7 @@ static void merge(collective_t *collective, infos_t directives)
         if (!earlier)
             infos_append(&collective->directives, info);
         else if (info->value.type == PMIX_BOOL && info->value.data.flag &&
- !(earlier->type == PMIX_BOOL && earlier->data.flag))
+                 !(earlier->type == PMIX_BOOL && earlier->data.flag))
             collective_set_directive(collective, info->key, NULL, PMIX_BOOL);
     }
 }

@@ -22,12 +22,12 @@ struct library {
     bool launcher; /* a tool that starts applications itself while it has no server */
     pmix_rank_t rank;
     uint32_t next_tag; /* only rises, even across a finalize, so a late reply matches no new call */
-    job_t *job;         /* our namespace and its reserved keys; counted */
-    port_link_t *link;  /* to our server, or NULL when cut off; a server is linked to itself */
-    struct call *calls; /* those that await a reply */
-    server_t *server;  /* NULL unless this process is one */
+    job_t *job;        /* our namespace and its reserved keys; counted */
+    port_link_t *link; /* to our server, or NULL when cut off; a server is linked to itself */
+    struct call *calls;  /* those that await a reply */
+    server_t *server;    /* NULL unless this process is one */
     struct store *store; /* of posted data; NULL until it is needed, and released with the parts */
-    parts_t parts;     /* released by the last finalize */
+    parts_t parts;       /* released by the last finalize */
 };
 
 /* Each includes those before it, except that NEED_SERVER needs no link. */

@@ -133,7 +133,8 @@ void request_forget_arguments(request_t *request)
 {
     struct kept *kept, *next;
     LL_FOREACH_SAFE (request->kept, kept, next) {
-        (kept->items == kept->room ? items_release : items_free)(kept->type, kept->items, kept->count);
+        (kept->items == kept->room ? items_release : items_free)(kept->type, kept->items,
+                                                                 kept->count);
         free(kept);
     }
     request->kept = NULL;

@@ -18,7 +18,7 @@ typedef struct {
 struct request {
     request_t *prev, *next;
     server_t *server;
-    peer_t *peer; /* NULL once the sender has gone */
+    peer_t *peer;       /* NULL once the sender has gone */
     message_t *message; /* NULL after request_forget_message */
 
     union {
@@ -47,7 +47,8 @@ infos_t request_infos(request_t *request);
 /* The same for the last argument, which lives only until the server's next such call. The members
  * of a collective mostly send the same, and that is unpacked once. */
 infos_t request_last_infos(request_t *request);
-/* As request_infos, with PMIX_USERID and PMIX_GRPID set to the sender's, whatever it claimed itself. */
+/* As request_infos, with PMIX_USERID and PMIX_GRPID set to the sender's, whatever it claimed
+ * itself. */
 infos_t request_infos_with_user(request_t *request);
 /* The sender, for an upcall. */
 pmix_proc_t *request_sender(request_t *request);

@@ -18,20 +18,6 @@ void write_bytes(writer_t *out, const void *data, size_t size)
     bytes_add(&out->bytes, data, size);
 }
 
-size_t write_open(writer_t *out)
-{
-    write_number(out, 0, sizeof(uint32_t));
-    return out->bytes.size;
-}
-
-void write_close(writer_t *out, size_t opened)
-{
-    if (out->bytes.size - opened > UINT32_MAX)
-        write_fail(out, PMIX_ERR_OUT_OF_RESOURCE);
-    uint32_t size = htobe32((uint32_t)(out->bytes.size - opened));
-    memcpy(out->bytes.data + opened - sizeof(size), &size, sizeof(size));
-}
-
 void write_string(writer_t *out, const char *text)
 {
     write_bytes(out, text, text ? strlen(text) + 1 : 0);

@@ -12,7 +12,7 @@ void event_declare_model(library_t *library, infos_t directives)
                                        PMIX_MODEL_CPU_TYPE,        PMIX_MODEL_AFFINITY_POLICY,
                                        PMIX_MODEL_PHASE_NAME,      PMIX_MODEL_PHASE_TYPE};
     infos_t model = {0};
-    for (size_t i = 0; i < COUNT_OF(keys); i++)
+    for (size_t i = 0; directives.count && i < COUNT_OF(keys); i++)
         if (infos_find(directives, keys[i]))
             PMIx_Value_xfer(&infos_slot(&model, keys[i])->value, infos_find(directives, keys[i]));
     if (!model.count)

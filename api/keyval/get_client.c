@@ -263,14 +263,16 @@ static pmix_status_t get_here(library_t *library, const pmix_proc_t *given, pmix
  * entry that the store would give, if that is known; or else NULL. */
 static pmix_status_t take_proc_data(library_t *library, const pmix_proc_t *poster,
                                     proc_data_t proc_data, reader_location_t reader,
-                                    const char *key, infos_t directives, const proc_data_entry_t *selected, pmix_value_t *value)
+                                    const char *key, infos_t directives,
+                                    const proc_data_entry_t *selected, pmix_value_t *value)
 {
     /* A host sees every scope, and is never served stale data. */
     if (reader == READER_SELF ||
         (reader == READER_SAME_NODE && profile_has(port_profile(), SWITCH_LOCAL_PEERS_STAY_FRESH)))
         store_forget(library, poster);
     store_remember(library, poster, proc_data, reader);
-    pmix_status_t status = selected ? proc_data_value(selected, value) : store_get(library, poster, key, directives, value);
+    pmix_status_t status = selected ? proc_data_value(selected, value)
+                                    : store_get(library, poster, key, directives, value);
     if (port_tracing())
         store_trace_get(library, poster, key, directives, true);
     if (reader == READER_SELF)

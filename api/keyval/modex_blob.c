@@ -1,11 +1,11 @@
 #include "api/keyval/modex_blob.h"
 
+#include "api/keyval/compact.h"
+
 #include <pmixsim/fnv.h>
 
 /* Blobs below this size are simply copied by each server, which frees the host at once. */
 enum { WORTH_SHARING = 1024 };
-
-enum { PLACE_WIDTH = 5 /* bytes */ };
 
 /* What follows an entry's namespace and rank. */
 typedef struct {
@@ -50,21 +50,21 @@ modex_entry_t modex_entry_of(const peer_t *peer)
 
 static void write_head(writer_t *out, const char *nspace, pmix_rank_t rank, packed_entry_t entry)
 {
-    write_string(out, nspace);
-    write_number(out, rank, sizeof(pmix_rank_t));
-    write_number(out, entry.commit, sizeof(uint32_t));
-    write_number(out, entry.log, sizeof(uint32_t));
-    write_number(out, entry.log_size, PLACE_WIDTH);
-    write_number(out, entry.left_out, PLACE_WIDTH);
+    compact_write_run(out, nspace, strlen(nspace) + 1);
+    compact_write(out, rank);
+    compact_write(out, entry.commit);
+    compact_write(out, entry.log);
+    compact_write(out, entry.log_size);
+    compact_write(out, entry.left_out);
 }
 
 static packed_entry_t read_packed(reader_t *in)
 {
-    packed_entry_t entry = {.commit = (uint32_t)read_number(in, sizeof(uint32_t))};
-    entry.log = (uint32_t)read_number(in, sizeof(uint32_t));
-    entry.log_size = read_number(in, PLACE_WIDTH);
-    entry.left_out = read_number(in, PLACE_WIDTH);
-    entry.rest = read_bytes(in, &entry.rest_size);
+    packed_entry_t entry = {.commit = (uint32_t)compact_read(in)};
+    entry.log = (uint32_t)compact_read(in);
+    entry.log_size = compact_read(in);
+    entry.left_out = compact_read(in);
+    entry.rest = compact_read_run(in, &entry.rest_size);
     return entry;
 }
 
@@ -128,7 +128,7 @@ static proc_data_t data_of(modex_blob_t *blob, indexed_entry_t *entry, packed_en
 void modex_blob_write_entry(writer_t *out, const char *nspace, modex_entry_t modex_entry)
 {
     write_head(out, nspace, modex_entry.rank, (packed_entry_t){.commit = modex_entry.commit});
-    write_bytes(out, modex_entry.proc_data.bytes, modex_entry.proc_data.size);
+    compact_write_run(out, modex_entry.proc_data.bytes, modex_entry.proc_data.size);
 }
 
 void modex_blob_write(writer_t *out, const peer_t *peer, modex_blob_t *known)
@@ -145,9 +145,9 @@ void modex_blob_write(writer_t *out, const peer_t *peer, modex_blob_t *known)
                                 .log = peer->log_commit,
                                 .log_size = peer->committed_size,
                                 .left_out = sent.left_out + sent.rest_size});
-    size_t start = write_open(out);
+    size_t start = compact_open(out);
     proc_data_export(modex_entry_of(peer).proc_data, sent.log_size, out);
-    write_close(out, start);
+    compact_close(out, start);
 }
 
 static int by_process(const void *a, const void *b)
@@ -199,9 +199,9 @@ static bool index_blob(modex_blob_t *blob)
 {
     reader_t in = reader_on(blob->bytes, blob->size);
     while (in.at < in.end) {
-        const char *nspace = read_string(&in);
+        const char *nspace = compact_read_text(&in);
         indexed_entry_t *entry = PUSH(blob->entries, blob->count);
-        entry->rank = (pmix_rank_t)read_number(&in, sizeof(pmix_rank_t));
+        entry->rank = (pmix_rank_t)compact_read(&in);
         entry->packed = in.at;
         packed_entry_t packed = read_packed(&in);
         if (in.status != PMIX_SUCCESS || !nspace)

@@ -1,17 +1,19 @@
 #include "api/keyval/proc_entry.h"
 
+#include "api/keyval/compact.h"
+
 void proc_data_write(writer_t *out, const char *key, pmix_scope_t scope, infos_t qualifiers,
                      const pmix_value_t *value)
 {
-    write_string(out, key);
+    compact_write_run(out, key, strlen(key) + 1);
     write_number(out, scope, sizeof(uint8_t));
-    size_t start = write_open(out);
+    size_t start = compact_open(out);
     if (qualifiers.count)
         write_infos(out, qualifiers);
-    write_close(out, start);
-    start = write_open(out);
+    compact_close(out, start);
+    start = compact_open(out);
     write_item(out, PMIX_VALUE, value);
-    write_close(out, start);
+    compact_close(out, start);
 }
 
 bool proc_entry_read(reader_t *in, proc_data_entry_t *entry)
@@ -19,10 +21,10 @@ bool proc_entry_read(reader_t *in, proc_data_entry_t *entry)
     if (in->at == in->end)
         return false;
     entry->start = in->at;
-    entry->key = read_string(in);
+    entry->key = compact_read_text(in);
     entry->scope = (pmix_scope_t)read_number(in, sizeof(uint8_t));
-    entry->qualifiers = read_bytes(in, &entry->qualifiers_size);
-    entry->value = read_bytes(in, &entry->value_size);
+    entry->qualifiers = compact_read_run(in, &entry->qualifiers_size);
+    entry->value = compact_read_run(in, &entry->value_size);
     entry->end = in->at;
     return entry->key && in->status == PMIX_SUCCESS;
 }
@@ -32,10 +34,10 @@ void proc_entries_export(const char *bytes, size_t size, writer_t *out)
     reader_t in = reader_on(bytes, size);
     for (proc_data_entry_t entry; proc_entry_read(&in, &entry);) {
         if (entry.scope == PMIX_LOCAL) {
-            write_string(out, entry.key);
+            compact_write_run(out, entry.key, strlen(entry.key) + 1);
             write_number(out, entry.scope, sizeof(uint8_t));
-            write_bytes(out, entry.qualifiers, entry.qualifiers_size);
-            write_bytes(out, NULL, 0);
+            compact_write_run(out, entry.qualifiers, entry.qualifiers_size);
+            compact_write(out, 0);
         } else if (entry.scope != PMIX_INTERNAL) {
             bytes_add(&out->bytes, entry.start, (size_t)(entry.end - entry.start));
         }

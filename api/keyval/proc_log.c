@@ -5,7 +5,7 @@
 #include <utlist.h>
 
 /* A first log has room for the few short values that most processes put. */
-enum { FIRST_CAPACITY = 88, SHORT_BYTES = 512, FEW_ENTRIES = 16 };
+enum { FIRST_CAPACITY = 72, SHORT_BYTES = 512, FEW_ENTRIES = 16 };
 
 /* The places of one slot's entries, in order. */
 typedef struct proc_log_slot {

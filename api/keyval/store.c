@@ -6,7 +6,7 @@
 
 /* A store has room in itself for its process and two neighbours. Up to FEW_RECORDS are searched in
  * turn; a map for each rank of a large job costs too much. */
-enum { FIRST_RECORDS = 3, FEW_RECORDS = 8, USUAL_LOG = 128 /* bytes */ };
+enum { FIRST_RECORDS = 3, FEW_RECORDS = 8, USUAL_LOG = 112 /* bytes */ };
 
 _Static_assert((FIRST_RECORDS & (FIRST_RECORDS + 1)) == 0, "PUSH goes on from a power of two");
 
@@ -29,15 +29,26 @@ typedef struct {
 } store_record_t;
 
 typedef struct store {
-    job_t *job;              /* which it holds */
-    store_record_t *records; /* oldest first; they move as they grow */
-    map_t index;             /* their places */
-    map_t lent;              /* packed value to pmix_value_t */
-    size_t committed;        /* bytes of its own log */
+    job_t *job;       /* which it holds */
+    size_t committed; /* bytes of its own log */
     uint32_t record_count;
     bool changed;
-    store_record_t room[FIRST_RECORDS];
+
+    /* Oldest first. They move as they grow. */
+    union {
+        store_record_t room[FIRST_RECORDS];
+
+        struct {
+            store_record_t *records;
+            map_t index; /* their places */
+        } many;
+    };
 } store_t;
+
+static store_record_t *records_of(store_t *store)
+{
+    return store->record_count > FIRST_RECORDS ? store->many.records : store->room;
+}
 
 /* The n-th version of a process's data, starting with what this process has stored about it. */
 static store_version_t version_at(const store_record_t *record, size_t n)
@@ -56,26 +67,22 @@ static void drop_versions(store_record_t *record)
         counted_drop(version_at(record, record->held_count).proc_data.holder);
 }
 
-static void free_lent(void *value)
-{
-    PMIx_Value_free(value, 1);
-}
-
 void store_release(library_t *library)
 {
     store_t *store = library->store;
-    for (store_record_t *record = store->records; record < store->records + store->record_count;
-         record++) {
+    for (store_record_t *record = records_of(store), *end = record + store->record_count;
+         record < end; record++) {
         drop_versions(record);
-        free(record->later);
+        if (record->later)
+            free(record->later);
         counted_drop(record->written);
         if (record->nspace != store->job->nspace)
             free(record->nspace);
     }
-    if (store->records != store->room)
-        free(store->records);
-    map_clear(&store->index, free);
-    map_clear(&store->lent, free_lent);
+    if (store->record_count > FIRST_RECORDS) {
+        free(store->many.records);
+        map_clear(&store->many.index, free);
+    }
     counted_drop(store->job);
     free(store);
     library->store = NULL;
@@ -86,7 +93,7 @@ void store_fetch_ahead(const library_t *library, unsigned depth)
     const store_t *store = library->store;
     if (!depth)
         fetch_object(store, sizeof(*store));
-    else if (store->record_count && store->room[0].written)
+    else if (store->record_count && store->record_count <= FIRST_RECORDS && store->room[0].written)
         fetch_object(store->room[0].written, USUAL_LOG);
 }
 
@@ -97,31 +104,31 @@ static store_t *store_of(library_t *library)
     store_t *store = library->store = mem_block(sizeof(*store));
     memset(store, 0, offsetof(store_t, room));
     store->job = counted_hold(library->job);
-    store->records = store->room;
     return store;
 }
 
 static store_record_t *find_record(store_t *store, const char *nspace, pmix_rank_t rank)
 {
-    if (store->index.entries) {
+    if (store->record_count > FEW_RECORDS) {
         proc_key_t key;
-        const uint32_t *place = map_get(&store->index, &key, proc_key(&key, nspace, rank));
-        return place ? &store->records[*place] : NULL;
+        const uint32_t *place = map_get(&store->many.index, &key, proc_key(&key, nspace, rank));
+        return place ? &store->many.records[*place] : NULL;
     }
-    for (store_record_t *record = store->records; record < store->records + store->record_count;
-         record++)
-        if (record->rank == rank && (record->nspace == nspace || strcmp(record->nspace, nspace) == 0))
+    for (store_record_t *record = records_of(store), *end = record + store->record_count;
+         record < end; record++)
+        if (record->rank == rank &&
+            (record->nspace == nspace || strcmp(record->nspace, nspace) == 0))
             return record;
     return NULL;
 }
 
 static void index_records(store_t *store)
 {
-    for (uint32_t place = store->index.entries ? store->record_count - 1 : 0;
+    for (uint32_t place = store->many.index.entries ? store->record_count - 1 : 0;
          place < store->record_count; place++) {
         proc_key_t key;
-        const store_record_t *record = &store->records[place];
-        map_put(&store->index, &key, proc_key(&key, record->nspace, record->rank),
+        const store_record_t *record = &store->many.records[place];
+        map_put(&store->many.index, &key, proc_key(&key, record->nspace, record->rank),
                 mem_copy(&place, sizeof(place)));
     }
 }
@@ -131,14 +138,17 @@ static store_record_t *make_record(store_t *store, const char *nspace, pmix_rank
     store_record_t *record = find_record(store, nspace, rank);
     if (record)
         return record;
-    if (store->record_count == FIRST_RECORDS)
-        store->records = memcpy(mem_array(FIRST_RECORDS + 1, sizeof(*record)), store->room,
-                                sizeof(store->room));
-    record = store->records == store->room ? &store->room[store->record_count++]
-                                           : PUSH(store->records, store->record_count);
+    if (store->record_count == FIRST_RECORDS) {
+        record =
+            memcpy(mem_array(FIRST_RECORDS + 1, sizeof(*record)), store->room, sizeof(store->room));
+        store->many.records = record;
+        store->many.index = (map_t){0};
+    }
+    record = store->record_count < FIRST_RECORDS ? &store->room[store->record_count++]
+                                                 : PUSH(store->many.records, store->record_count);
     bool own_job = nspace == store->job->nspace || strcmp(nspace, store->job->nspace) == 0;
-    *record = (store_record_t){.nspace = own_job ? store->job->nspace : mem_strdup(nspace),
-                               .rank = rank};
+    *record =
+        (store_record_t){.nspace = own_job ? store->job->nspace : mem_strdup(nspace), .rank = rank};
     if (store->record_count > FEW_RECORDS)
         index_records(store);
     return record;
@@ -210,7 +220,7 @@ void store_forget(library_t *library, const pmix_proc_t *peer)
     if (record)
         drop_versions(record);
     if (peer->rank == PMIX_RANK_WILDCARD || peer->rank == PMIX_RANK_UNDEF)
-        for (record = store->records; record < store->records + store->record_count; record++)
+        for (record = records_of(store); record < records_of(store) + store->record_count; record++)
             if (strcmp(record->nspace, peer->nspace) == 0)
                 drop_versions(record);
 }
@@ -281,8 +291,8 @@ pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char 
     if (proc->rank != PMIX_RANK_UNDEF || !key)
         return status;
     for (size_t i = store->record_count; i-- > 0 && status != PMIX_SUCCESS;)
-        if (strcmp(store->records[i].nspace, proc->nspace) == 0)
-            status = record_get(&store->records[i], true, key, directives, value);
+        if (strcmp(records_of(store)[i].nspace, proc->nspace) == 0)
+            status = record_get(&records_of(store)[i], true, key, directives, value);
     return status == PMIX_SUCCESS ? status : PMIX_ERR_NOT_FOUND;
 }
 
@@ -311,17 +321,27 @@ bool store_has_neighbour(library_t *library, const pmix_proc_t *proc)
     return record && record->held_count && record->first_reader == READER_SAME_NODE;
 }
 
+static void free_lent(void *value)
+{
+    PMIx_Value_free(value, 1);
+}
+
+static void release_lent(void *by_packed)
+{
+    map_clear(by_packed, free_lent);
+}
+
 pmix_value_t *store_lend(library_t *library, pmix_value_t *value)
 {
-    store_t *store = store_of(library);
+    static const part_kind_t kind = {sizeof(map_t), release_lent};
+    map_t *by_packed = parts_get(&library->parts, &kind);
     writer_t out = {0};
     write_item(&out, PMIX_VALUE, value);
-    pmix_value_t *lent = map_get(&store->lent, out.bytes.data, out.bytes.size);
+    pmix_value_t *lent = map_get(by_packed, out.bytes.data, out.bytes.size);
     if (lent)
         PMIx_Value_destruct(value);
     else
-        map_put(&store->lent, out.bytes.data, out.bytes.size,
-                lent = mem_copy(value, sizeof(*value)));
+        map_put(by_packed, out.bytes.data, out.bytes.size, lent = mem_copy(value, sizeof(*value)));
     free(out.bytes.data);
     return lent;
 }

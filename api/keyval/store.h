@@ -1,5 +1,5 @@
-/* The posted data that one process holds: its own, and what it has read of its peers'. The store lasts
- * until the last finalize. */
+/* The posted data that one process holds: its own, and what it has read of its peers'. The store
+ * lasts until the last finalize. */
 #ifndef API_KEYVAL_STORE_H
 #define API_KEYVAL_STORE_H
 

@@ -61,10 +61,10 @@ static void destroy_table(void *object)
 
 static void table_add(registration_table_t *table, const char *function, char **attributes)
 {
-    registration_t *added = mem_copy(
-        &(registration_t){table->count, mem_strdup(function),
-                          PMIx_Argv_copy(attributes ? attributes : (char *[]){NULL})},
-        sizeof(*added));
+    registration_t *added =
+        mem_copy(&(registration_t){table->count, mem_strdup(function),
+                                   PMIx_Argv_copy(attributes ? attributes : (char *[]){NULL})},
+                 sizeof(*added));
     *PUSH(table->items, table->count) = added;
     map_put(&table->by_function, TEXT_KEY(function), added);
 }

@@ -167,8 +167,8 @@ char *view_name(const step_view_t *view);
 /* The step must have a `save`. */
 void view_save(step_view_t *view, const observation_t *observation);
 
-/* For a step that expects an upcall: the last for this process, or else for its node. With `forget`,
- * drops both. */
+/* For a step that expects an upcall: the last for this process, or else for its node. With
+ * `forget`, drops both. */
 const infos_t *upcall_of(const step_view_t *view, bool forget);
 void upcalls_free(step_runner_t *runner);
 

@@ -214,8 +214,8 @@ static void start_call(activation_t *activation)
     const expectation_t *expectation = step->expect[activation->runner->profile];
     if (expectation->outcome_count)
         activation->tally = NEW(outcome_tally_t);
-    activation->by_status = expects_only_status(expectation) && !step->save &&
-                            !activation->runner->target->digests;
+    activation->by_status =
+        expects_only_status(expectation) && !step->save && !activation->runner->target->digests;
     if (strcmp(step->verb->name, "server_init") == 0 ||
         strcmp(step->verb->name, "environment") == 0)
         each_process(activation, unwatch);

@@ -25,8 +25,10 @@ void observation_release(observation_t *observation)
         PMIx_Value_destruct(&observation->value);
     infos_free(&observation->values);
     infos_free(&observation->publishers);
-    free(observation->complaint);
-    free(observation->declined);
+    if (observation->complaint || observation->declined) {
+        free(observation->complaint);
+        free(observation->declined);
+    }
     *observation = (observation_t){0};
 }
 

@@ -39,8 +39,7 @@ const infos_t *upcall_of(const step_view_t *view, bool forget)
     step_runner_t *runner = view->task->activation->runner;
     const step_t *step = view->task->activation->step;
     const infos_t *found = NULL;
-    for (int whole_node = 0; !found && whole_node < 2;
-         whole_node++) {
+    for (int whole_node = 0; !found && whole_node < 2; whole_node++) {
         upcall_key_t key =
             upcall_key(forget ? USE_WRITE : USE_READ,
                        job_node_of(view->job, view->task->process - view->job->first_process),

@@ -45,8 +45,7 @@ static bool variable(const scope_t *scope, const char *name, bytes_t *out)
         bytes_add_number(out, name[0] == 'u' ? user->uid : user->gid);
         return true;
     }
-    if (process_variable(scope->cluster, view->job, view->task->process - view->job->first_process,
-                         name, out))
+    if (process_variable(scope->cluster, scope->job, scope->rank, name, out))
         return true;
     const char *text = saved_text(runner, view->task->process, name);
     if (!text) {
@@ -64,9 +63,14 @@ step_view_t view_of(const step_task_t *task)
 {
     const step_runner_t *runner = task->activation->runner;
     const cluster_job_t *job = cluster_job_of(runner->cluster, task->process);
-    return (step_view_t){{.cluster = runner->cluster, .variable = variable},
+    if (job->spawned && runner->placed)
+        job = &runner->placed[job->index];
+    return (step_view_t){{.cluster = runner->cluster,
+                          .job = job,
+                          .rank = task->process - job->first_process,
+                          .variable = variable},
                          task,
-                         job->spawned && runner->placed ? &runner->placed[job->index] : job};
+                         job};
 }
 
 char *view_name(const step_view_t *view)

@@ -247,9 +247,14 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
 
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
 {
+    fiber_t *unborn = &engine->unborn.fiber;
     assert(!actor->main);
-    engine_make_ready(
-        engine, (engine_task_t){actor, thread_new(engine, actor, THREAD_MAIN, body, argument)});
+    bool later = !argument && !engine->steering && (!unborn->body || unborn->body == body);
+    if (later)
+        unborn->body = body;
+    engine_make_ready(engine, (engine_task_t){actor, later ? &engine->unborn
+                                                           : thread_new(engine, actor, THREAD_MAIN,
+                                                                        body, argument)});
 }
 
 thread_t *engine_spawn_other(engine_t *engine, actor_t *actor, work_fn *body, void *argument,
@@ -459,6 +464,8 @@ static void run_mail(engine_t *engine, actor_t *actor)
 
 void engine_run_task(engine_t *engine, engine_task_t task)
 {
+    if (task.thread == &engine->unborn)
+        task.thread = thread_new(engine, task.actor, THREAD_MAIN, engine->unborn.fiber.body, NULL);
     engine->current = task;
     if (task.thread && task.actor->frozen)
         task.thread->held = true;

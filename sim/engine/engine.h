@@ -88,7 +88,8 @@ void engine_freeze(engine_t *engine, actor_t *actor, bool frozen);
 /* Drops the actor's work, now and later. Its threads, if blocked, are woken to unwind. */
 void engine_close(engine_t *engine, actor_t *actor);
 
-/* Starts the actor's main thread. It has at most one at a time. */
+/* Starts the actor's main thread. It has at most one at a time. Without an argument it may take no
+ * memory until it runs. */
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument);
 /* Starts a further thread of a foreign actor; NULL if there is no room for its stack. Any thread's
  * `argument` is also its owner. A schedule never holds back one that is `punctual`. */

@@ -30,7 +30,8 @@ struct engine {
     steering_t *steering;
     lottery_t lottery;
     engine_task_t current;
-    actor_t clock; /* rings the threads' alarms */
+    thread_t unborn; /* in a task, it stands for a main thread with its body and no argument */
+    actor_t clock;   /* rings the threads' alarms */
     bool stopping;
     bool slow;       /* the messages of an ordering take their most time */
     vtime_t overdue; /* how late all tasks of an ordering have been */

@@ -88,7 +88,8 @@ void fibers_expect_coroutines(void)
 }
 
 #ifdef __x86_64__
-/* Pushes the callee-saved registers, stores the stack pointer in `*from`, and pops them from `to`. */
+/* Pushes the callee-saved registers, stores the stack pointer in `*from`, and pops them from `to`.
+ */
 void fiber_switch(char **from, char *to);
 /* Leaves in the same way, to call `start` on a stack that begins at `top`. When that returns, it
  * goes back to whatever is then in `*from`. So for a fiber that never waits each call has its

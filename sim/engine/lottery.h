@@ -10,9 +10,9 @@
 typedef struct {
     engine_task_t *tasks;
     size_t count, capacity;
-    size_t settled; /* how many were left after the last draw */
-    size_t cold;    /* the first so many were not made ready by what is running now */
-    size_t hinted;  /* the cold ones from here on have been given as `soon` */
+    size_t settled;    /* how many were left after the last draw */
+    size_t cold;       /* the first so many were not made ready by what is running now */
+    size_t hinted;     /* the cold ones from here on have been given as `soon` */
     size_t warm_draws; /* that may come before the next cold one */
 } lottery_t;
 

@@ -66,7 +66,8 @@ stack_copy_t *stack_copy_new(stack_models_t *models, const char *top, size_t siz
     stack_model_t *model = model_for(models, words, count);
     uint64_t packed[MOST_MODELLED + MOST_MODELLED / WORDS_PER_MASK], *end = packed;
     for (size_t at = 0; at < modelled; at += WORDS_PER_MASK)
-        end = add_differences(end, words + at, model->words + at, MIN(modelled - at, WORDS_PER_MASK));
+        end =
+            add_differences(end, words + at, model->words + at, MIN(modelled - at, WORDS_PER_MASK));
     size_t used = (size_t)(end - packed), rest = count - modelled;
     stack_copy_t *copy = mem_block(sizeof(*copy) + (used + rest) * WORD);
     copy->model = model;

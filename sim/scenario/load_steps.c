@@ -1,5 +1,6 @@
 /* The section `steps`. Every argument is built once here, so that mistakes show before the run. */
 #include "sim/scenario/load_step.h"
+#include "sim/scenario/values/template.h"
 
 #include <strings.h>
 
@@ -188,6 +189,7 @@ static void load_call(step_walk_t *walk, const ynode_t *verb, step_t *step)
     for (size_t i = 0; i < step->by_count; i++)
         walk->scenario->directs_host |= step->by[i].job == &walk->scope.cluster->daemons;
     walk->scenario->plays_host |= strcmp(step->verb->name, "server_init") == 0;
+    templates_make(loader, step->source);
     load_arguments(walk, step);
     walk->scenario->watches_upcalls |= load_expectations(loader, &walk->scope, step);
     walk->scenario->watches_clock |= retry != NULL;

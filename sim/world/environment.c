@@ -33,9 +33,8 @@ void sim_process_set_environment(sim_process_t *sim_process, char **environment)
 {
     if (!sim_process->shares_environment)
         PMIx_Argv_free(sim_process->environment);
-    free(sim_process->own_variable);
     sim_process->environment = environment;
-    sim_process->own_variable = NULL;
+    sim_process->own_place = 0;
     sim_process->shares_environment = false;
 }
 
@@ -47,24 +46,16 @@ void sim_process_share_environment(sim_process_t *sim_process)
         return;
     shared_environments_t *shared = parts_get(&the_world->parts, &kind);
     char **own = shared->count ? sole_difference(whole, shared->lists[shared->count - 1]) : NULL;
-    if (own) {
-        for (char **entry = whole; *entry; entry++)
-            if (entry != own)
-                free(*entry);
-        sim_process->own_variable = *own;
-        free((void *)whole);
+    const char *value = own ? strchr(*own, '=') + 1 : NULL;
+    if (own && own - whole < UINT8_MAX && strlen(value) < sizeof(sim_process->own_value)) {
+        sim_process->own_place = (uint8_t)(own - whole + 1);
+        stpcpy(sim_process->own_value, value);
+        PMIx_Argv_free(whole);
     } else {
         *PUSH(shared->lists, shared->count) = whole;
     }
     sim_process->environment = shared->lists[shared->count - 1];
     sim_process->shares_environment = true;
-}
-
-/* NULL unless the entry sets that variable. */
-static const char *value_in(const char *entry, const char *name, size_t length)
-{
-    return entry && strncmp(entry, name, length) == 0 && entry[length] == '=' ? entry + length + 1
-                                                                              : NULL;
 }
 
 const char *port_getenv(const char *name)
@@ -73,8 +64,9 @@ const char *port_getenv(const char *name)
     if (sim_process->actor.foreign)
         return getenv(name);
     size_t length = strlen(name);
-    const char *value = value_in(sim_process->own_variable, name, length);
-    for (char **entry = sim_process->environment; !value && entry && *entry; entry++)
-        value = value_in(*entry, name, length);
-    return value;
+    char *const *all = sim_process->environment;
+    for (size_t i = 0; all && all[i]; i++)
+        if (strncmp(all[i], name, length) == 0 && all[i][length] == '=')
+            return i + 1 == sim_process->own_place ? sim_process->own_value : all[i] + length + 1;
+    return NULL;
 }

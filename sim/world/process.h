@@ -27,9 +27,11 @@ typedef struct {
     bool listening : 1;    /* others may connect to it */
     bool shares_store : 1; /* see port_reads_neighbours */
     bool shares_environment : 1;
+    uint8_t
+        own_place; /* in a shared environment, of the variable that has `own_value`, from 1; or 0 */
     library_t *library;
     char **environment;
-    char *own_variable; /* that hides one of a shared environment, or NULL */
+    char own_value[8];
     port_link_t *links;
 } sim_process_t;
 

@@ -45,8 +45,6 @@ static void fetch_ahead(const actor_t *const *actors, size_t count)
             CONTAINER_OF(actors[i], sim_process_t, actor);
         if (rank->library)
             library_fetch_ahead(rank->library, 0);
-        else if (rank->own_variable)
-            __builtin_prefetch(rank->own_variable);
         links_fetch_ahead(rank, 0);
         if (rank->actor.foreign)
             options->program_ops->fetch_ahead(rank->index);
@@ -143,11 +141,10 @@ static void each_process(world_t *world, void (*visit)(world_t *world, sim_proce
         visit(world, &world->daemons[node].process);
     for (uint32_t job = 0; job < world->cluster->job_count; job++) {
         sim_process_t *ranks = world->processes[job];
-        for (uint32_t rank = 0, size = world->cluster->jobs[job].size; ranks && rank < size; rank++) {
-            if (rank + RANKS_AHEAD < size) {
+        for (uint32_t rank = 0, size = world->cluster->jobs[job].size; ranks && rank < size;
+             rank++) {
+            if (rank + RANKS_AHEAD < size)
                 __builtin_prefetch(ranks[rank + RANKS_AHEAD].library);
-                __builtin_prefetch(ranks[rank + RANKS_AHEAD].own_variable);
-            }
             visit(world, &ranks[rank]);
         }
     }

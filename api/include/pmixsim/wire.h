@@ -38,9 +38,6 @@ static inline void write_number(writer_t *out, uint64_t number, size_t width)
 }
 
 void write_string(writer_t *out, const char *text);
-/* What is written between these two is as if given to write_bytes. */
-size_t write_open(writer_t *out);
-void write_close(writer_t *out, size_t opened);
 /* A 32-bit length and then the bytes. */
 void write_bytes(writer_t *out, const void *data, size_t size);
 void write_item(writer_t *out, pmix_data_type_t id, const void *item);

@@ -78,6 +78,11 @@ static pmix_status_t get(act_t *act)
     /* A refresh without a key is asked for its effect; the Standard gives it no value. */
     if (!value && refreshes_all)
         return status;
+    if (value && value->type == PMIX_STRING && !in_place && !lent) {
+        act->observation->value = *value;
+        free(value);
+        return status;
+    }
     observe_value(act->observation, value);
     if (in_place && value != &storage)
         observe_complaint(act->observation, "the value did not come in the storage that was given");

@@ -6,11 +6,6 @@
 
 #include <pmixsim/footprint.h>
 
-static sim_run_t *run_of(step_executor_t *executor)
-{
-    return ((sim_executor_t *)executor)->run;
-}
-
 static vtime_t now(step_executor_t *executor)
 {
     return engine_now(run_of(executor)->engine);
@@ -123,10 +118,10 @@ step_executor_t *step_executor_current(void)
     return &executor_at(run, process)->executor;
 }
 
-static void make_calls(void *argument)
+static void make_calls(void *unused)
 {
-    sim_executor_t *caller = argument;
-    sim_run_t *run = caller->run;
+    sim_executor_t *caller = (sim_executor_t *)step_executor_current();
+    sim_run_t *run = run_of(&caller->executor);
     const actor_t *actor = engine_actor(run->engine);
     /* The runner may hand over the next call while it hears of the last, and this thread then
      * stays. */
@@ -157,7 +152,7 @@ void executors_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *v
     sim_executor_t *caller = executor_at(run, process);
     caller->has_call = true;
     if (!caller->running)
-        world_run_as(run->world, process, make_calls, caller);
+        world_run_as(run->world, process, make_calls, NULL);
     caller->running = true;
 }
 
@@ -180,7 +175,6 @@ void executors_create(sim_run_t *run, profile_t profile)
                                               .frees_results = true,
                                               .rank = rank,
                                               .nspace = job->nspace},
-                                 .run = run,
                                  .process = job->first_process + rank};
     }
 }

@@ -12,7 +12,6 @@ typedef struct sim_run sim_run_t;
 
 typedef struct {
     step_executor_t executor; /* first, since its ops are given only this */
-    sim_run_t *run;
     uint32_t process;
     bool has_call; /* to take next */
     bool running;  /* its thread exists */
@@ -40,6 +39,11 @@ static inline sim_executor_t *executor_at(const sim_run_t *run, uint32_t process
     return &run->executors[process < FIRST_DAEMON
                                ? process
                                : run->cluster->process_count + process - FIRST_DAEMON];
+}
+
+static inline sim_run_t *run_of(const step_executor_t *executor)
+{
+    return CONTAINER_OF(executor->api, sim_run_t, api);
 }
 
 /* Fills `run->executors`. The run needs only its cluster and its api. */

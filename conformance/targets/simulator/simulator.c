@@ -26,8 +26,7 @@ static void after(target_ops_t *ops, vtime_t delay, work_fn *work, void *argumen
 static void end_daemon(void *caller)
 {
     footprint_extend(EXTENT_DECLARED);
-    step_runner_ended(((sim_executor_t *)caller)->run->runner, ((sim_executor_t *)caller)->process,
-                      NULL);
+    step_runner_ended(run_of(caller)->runner, ((sim_executor_t *)caller)->process, NULL);
 }
 
 /* News of a fault goes to the node's daemon, to the controller and on to the other nodes. */

@@ -64,11 +64,11 @@ bool job_key_evaluate(const job_key_t *row, const key_subject_t *subject, pmix_v
     if (kept->placements != subject->cluster->placements)
         release_kept(kept);
     kept->placements = subject->cluster->placements;
-    const uint32_t key[] = {
-        (uint32_t)(row - job_keys), subject->realm,
-        subject->realm == REALM_SESSION ? subject->job->session : subject->job->index,
-        subject->realm == REALM_APP ? subject->id : 0,
-        row->keeping == KEPT_FOR_ONE_NODE ? subject->node : 0};
+    const uint32_t key[] = {(uint32_t)(row - job_keys), subject->realm,
+                            subject->realm == REALM_SESSION ? subject->job->session
+                                                            : subject->job->index,
+                            subject->realm == REALM_APP ? subject->id : 0,
+                            row->keeping == KEPT_FOR_ONE_NODE ? subject->node : 0};
     const pmix_value_t *known = map_get(&kept->values, key, sizeof(key));
     if (!known && work_out(row, subject, value))
         map_put(&kept->values, key, sizeof(key), (void *)(known = mem_copy(value, sizeof(*value))));

@@ -19,8 +19,8 @@ typedef struct {
     uint32_t first, size; /* the ranks of the job or the application */
 } key_subject_t;
 
-/* For whom a value that takes a walk over nodes, ranks or jobs is kept, once it has been worked out.
- * Those of a session are the same for all its jobs. */
+/* For whom a value that takes a walk over nodes, ranks or jobs is kept, once it has been worked
+ * out. Those of a session are the same for all its jobs. */
 typedef enum { KEPT_FOR_NOBODY, KEPT_FOR_ALL_NODES, KEPT_FOR_ONE_NODE } key_keeping_t;
 
 /* A row has `number` if its type is an integer, `text` if it is a string, and otherwise `other`.

@@ -12,6 +12,8 @@
 
 typedef struct scope {
     const cluster_t *cluster;
+    const cluster_job_t *job; /* of the process whose variables these are; may be NULL */
+    uint32_t rank;
     /* Appends the variable's text. False if there is no such variable. May be NULL. */
     bool (*variable)(const struct scope *scope, const char *name, bytes_t *out);
     loader_t *loader; /* which pays for lists of processes; NULL once the scenario runs */

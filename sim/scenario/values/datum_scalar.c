@@ -1,14 +1,13 @@
 /* Items that are written as one piece of text. */
 #include "sim/scenario/values/datum.h"
-#include "sim/scenario/values/selector.h"
+#include "sim/scenario/values/template.h"
 #include "sim/scenario/yaml/spelling.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <pmixsim/hardware.h>
-#include <sys/param.h>
 
-enum { MAX_VARIABLE_NAME = 64, MAX_PADDED_BYTES = 16 << 20 };
+enum { MAX_PADDED_BYTES = 16 << 20 };
 
 #define PAD "pad "
 
@@ -51,22 +50,18 @@ static bool pad(scope_t *scope, const ynode_t *node, const char *digits, bytes_t
     return true;
 }
 
-static bool add_variable(scope_t *scope, const ynode_t *node, const char *name, bytes_t *text)
+static bool add_variable(scope_t *scope, const ynode_t *node, const text_piece_t *piece,
+                         bytes_t *text)
 {
-    if (name[0] == PAD[0] && strncmp(name, PAD, strlen(PAD)) == 0)
+    char name[MAX_VARIABLE_NAME + 1];
+    *(char *)mempcpy(name, piece->name, piece->name_size) = '\0';
+    if (strncmp(name, PAD, strlen(PAD)) == 0)
         return pad(scope, node, name + strlen(PAD), text);
     return (scope->variable && scope->variable(scope, name, text)) ||
            datum_fail(scope, node,
                       "unknown variable ${%s}; there are rank, next, prev, size, namespace, node, "
                       "uid and gid, i inside a repeat, and what a row gives or a step has saved",
                       name);
-}
-
-static const char *next_variable(const char *text)
-{
-    while ((text = strchr(text, '$')) && text[1] != '{')
-        text++;
-    return text;
 }
 
 char *datum_text(scope_t *scope, const ynode_t *node)
@@ -81,20 +76,23 @@ char *datum_text(scope_t *scope, const ynode_t *node)
         return NULL;
     }
     bytes_t text = {0};
+    const text_template_t *template = template_of(node);
     const char *rest = node->text;
-    for (const char *start, *end;
-         node->variable && (start = next_variable(rest)) && (end = strchr(start, '}'));
-         rest = end + 1) {
-        char name[MAX_VARIABLE_NAME + 1];
-        *(char *)mempcpy(name, start + 2, MIN((size_t)(end - start - 2), MAX_VARIABLE_NAME)) = '\0';
-        bytes_add(&text, rest, (size_t)(start - rest));
-        if (!add_variable(scope, node, name, &text)) {
+    if (!node->variable)
+        return mem_strdup(rest);
+    for (size_t n = 0;; n++) {
+        text_piece_t piece = template ? template->pieces[n] : text_piece_next(&rest);
+        if (piece.size || !text.data)
+            bytes_add(&text, piece.text, piece.size);
+        if (!piece.name)
+            return text.data;
+        if (piece.variable != VARIABLE_OTHER && scope->job) {
+            process_variable_add(scope->cluster, scope->job, scope->rank, piece.variable, &text);
+        } else if (!add_variable(scope, node, &piece, &text)) {
             free(text.data);
             return NULL;
         }
     }
-    bytes_add(&text, rest, strlen(rest));
-    return text.data;
 }
 
 static bool parse_integer(const type_t *type, const char *text, void *item)
@@ -159,6 +157,17 @@ static bool parse_proc(scope_t *scope, const ynode_t *node, const char *text, pm
     return single;
 }
 
+/* A rank of the process's own job, as in "app:${next}", needs no text in between. */
+static bool fill_neighbour(const scope_t *scope, const ynode_t *node, pmix_proc_t *proc)
+{
+    const text_template_t *template = scope->job ? template_of(node) : NULL;
+    if (!template || !template->nspace || strcmp(template->nspace, scope->job->nspace) != 0)
+        return false;
+    proc->rank = process_variable_number(scope->job, scope->rank, template->pieces[0].variable);
+    stpcpy(proc->nspace, template->nspace);
+    return proc->rank < scope->job->size;
+}
+
 static bool parse_cpuset(const char *text, pmix_cpuset_t *cpuset)
 {
     const char *list =
@@ -202,6 +211,8 @@ bool datum_scalar(scope_t *scope, const ynode_t *node, pmix_data_type_t id,
                   const constants_t *names, void *item)
 {
     const type_t *type = type_of(id);
+    if (id == PMIX_PROC && fill_neighbour(scope, node, item))
+        return true;
     char *text = datum_text(scope, node);
     uint64_t bits = 0;
     bool valid = text != NULL, integer = type->form == FORM_SIGNED || type->form == FORM_UNSIGNED;

@@ -241,6 +241,12 @@ static bool match_text(scope_t *scope, const ynode_t *pattern, pattern_subject_t
     const type_t *type = type_of(subject.type);
     if (type->form == FORM_ARRAY || type->form == FORM_ARGV)
         return match_elements(scope, pattern, subject, IN_ORDER);
+    if (type->form == FORM_STRING) {
+        char *text = datum_text(scope, pattern);
+        bool same = text && item_compare(subject.type, &text, subject.item) == 0;
+        free(text);
+        return same;
+    }
     void *wanted = mem_array(1, type->size);
     bool good = datum_item(scope, pattern, subject.type, wanted) &&
                 item_compare(subject.type, wanted, subject.item) == 0;

@@ -3,7 +3,6 @@
 #include "sim/scenario/yaml/loader.h"
 
 #include <ctype.h>
-#include <limits.h>
 #include <sys/param.h>
 
 static const char *nth_job(const void *names, size_t n)
@@ -14,13 +13,10 @@ static const char *nth_job(const void *names, size_t n)
 
 static bool parse_rank(const char **at, unsigned long long *rank)
 {
-    while (**at == ' ')
-        ++*at;
+    *at += strspn(*at, " ");
     if (!isdigit((unsigned char)**at))
         return false;
-    /* Each rank reads its neighbours' numbers here, and strtoull would be a third of that. */
-    for (*rank = 0; isdigit((unsigned char)**at); ++*at)
-        *rank = *rank > (ULLONG_MAX - 9) / 10 ? ULLONG_MAX : *rank * 10 + (unsigned)(**at - '0');
+    *rank = strtoull(*at, (char **)at, 10);
     return true;
 }
 
@@ -72,38 +68,59 @@ char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **ru
     return NULL;
 }
 
-/* Most names differ in their first two letters, which saves the call. */
-static inline bool is(const char *name, const char *word)
+process_variable_t process_variable_named(const char *name, size_t size)
 {
-    return name[0] == word[0] && name[1] == word[1] && strcmp(name, word) == 0;
+    static const char *const names[] = {[VARIABLE_NAMESPACE] = "namespace",
+                                        [VARIABLE_NODE] = "node",
+                                        [VARIABLE_RANK] = "rank",
+                                        [VARIABLE_NEXT] = "next",
+                                        [VARIABLE_PREV] = "prev",
+                                        [VARIABLE_SIZE] = "size",
+                                        [VARIABLE_UID] = "uid",
+                                        [VARIABLE_GID] = "gid"};
+    for (process_variable_t variable = VARIABLE_NAMESPACE; variable < COUNT_OF(names); variable++)
+        if (size && *name == *names[variable] && strncmp(names[variable], name, size) == 0 &&
+            !names[variable][size])
+            return variable;
+    return VARIABLE_OTHER;
+}
+
+uint32_t process_variable_number(const cluster_job_t *job, uint32_t rank,
+                                 process_variable_t variable)
+{
+    switch (variable) {
+    case VARIABLE_NEXT:
+        return rank + 1 < job->size ? rank + 1 : 0;
+    case VARIABLE_PREV:
+        return (rank ? rank : job->size) - 1;
+    case VARIABLE_SIZE:
+        return job->size;
+    case VARIABLE_UID:
+        return job->user->uid;
+    case VARIABLE_GID:
+        return job->user->gid;
+    default:
+        return rank;
+    }
+}
+
+void process_variable_add(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
+                          process_variable_t variable, bytes_t *out)
+{
+    if (variable >= VARIABLE_RANK) {
+        bytes_add_number(out, process_variable_number(job, rank, variable));
+        return;
+    }
+    const char *text =
+        variable == VARIABLE_NODE ? cluster->nodes[job_node_of(job, rank)].name : job->nspace;
+    bytes_add(out, TEXT_KEY(text));
 }
 
 bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
                       const char *name, bytes_t *out)
 {
-    uint32_t number = 0;
-    const char *text = NULL;
-    if (is(name, "rank"))
-        number = rank;
-    else if (is(name, "next"))
-        number = rank + 1 < job->size ? rank + 1 : 0;
-    else if (is(name, "prev"))
-        number = (rank ? rank : job->size) - 1;
-    else if (is(name, "node"))
-        text = cluster->nodes[job_node_of(job, rank)].name;
-    else if (is(name, "namespace"))
-        text = job->nspace;
-    else if (is(name, "size"))
-        number = job->size;
-    else if (is(name, "uid"))
-        number = job->user->uid;
-    else if (is(name, "gid"))
-        number = job->user->gid;
-    else
-        return false;
-    if (text)
-        bytes_add(out, TEXT_KEY(text));
-    else
-        bytes_add_number(out, number);
-    return true;
+    process_variable_t variable = process_variable_named(TEXT_KEY(name));
+    if (variable != VARIABLE_OTHER)
+        process_variable_add(cluster, job, rank, variable, out);
+    return variable != VARIABLE_OTHER;
 }

@@ -19,7 +19,27 @@ typedef struct {
 /* Appends to an array that grows by PUSH. Returns NULL, or what is wrong, which the caller frees.
  */
 char *selector_parse(const cluster_t *cluster, const char *text, rank_run_t **runs, size_t *count);
-/* Appends the text of ${name} if it is one of those that every process has. */
+
+/* The variables that every process has. */
+typedef enum {
+    VARIABLE_OTHER,
+    VARIABLE_NAMESPACE,
+    VARIABLE_NODE,
+    VARIABLE_RANK,
+    VARIABLE_NEXT,
+    VARIABLE_PREV,
+    VARIABLE_SIZE,
+    VARIABLE_UID,
+    VARIABLE_GID
+} process_variable_t;
+
+process_variable_t process_variable_named(const char *name, size_t size);
+/* Of one from VARIABLE_RANK on. */
+uint32_t process_variable_number(const cluster_job_t *job, uint32_t rank,
+                                 process_variable_t variable);
+void process_variable_add(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
+                          process_variable_t variable, bytes_t *out);
+/* Appends the text of ${name} if it is one of them. */
 bool process_variable(const cluster_t *cluster, const cluster_job_t *job, uint32_t rank,
                       const char *name, bytes_t *out);
 

@@ -35,6 +35,7 @@ typedef struct ynode {
     const struct ynode **items;
     const struct ynode **keys; /* of a map, scalars, beside its items */
     size_t count;
+    const struct text_template *template; /* see template_of */
 } ynode_t;
 
 /* A field that a map may have. The loader checks maps against tables of these, which end with {0},
