@@ -11,7 +11,7 @@ REGISTRY_DECLARE(services);
 static void rm_request_free(rm_request_t *request)
 {
     controller_t *controller = request->controller;
-    DL_DELETE(controller->requests, request);
+    DL_DELETE(controller->requests[request->node], request);
     if (request->timer)
         controller->env->cancel(controller->env, request->timer);
     counted_drop(request->head);
@@ -111,7 +111,7 @@ void controller_receive(controller_t *controller, uint32_t node, blob_t *head, b
                               .head = counted_hold(head),
                               .payload = counted_hold(payload),
                               .in = reader_on(head->data, head->size)};
-    DL_APPEND(controller->requests, request);
+    DL_APPEND(controller->requests[node], request);
     request->ticket = (uint32_t)read_number(&request->in, TICKET_WIDTH);
     const service_t *service = service_named(read_string(&request->in));
     request->process = (uint32_t)read_number(&request->in, sizeof(uint32_t));
@@ -140,9 +140,8 @@ void controller_describe_wait(controller_t *controller, uint32_t process, bytes_
     const cluster_job_t *job = cluster_job_of(controller->cluster, process);
     uint32_t node = job_node_of(job, process - job->first_process);
     const rm_request_t *request;
-    DL_FOREACH (controller->requests, request) {
-        if (request->describe && request->node == node &&
-            (request->process == process || !request->job)) {
+    DL_FOREACH (controller->requests[node], request) {
+        if (request->describe && (request->process == process || !request->job)) {
             request->describe(request, out);
             return;
         }
@@ -189,6 +188,7 @@ void rm_requests_reply(rm_request_t *const *requests, size_t count, pmix_status_
 void rm_requests_discard(controller_t *controller)
 {
     rm_request_t *request, *next;
-    DL_FOREACH_SAFE (controller->requests, request, next)
-        rm_request_free(request);
+    for (uint32_t node = 0; node < controller->cluster->node_count; node++)
+        DL_FOREACH_SAFE (controller->requests[node], request, next)
+            rm_request_free(request);
 }

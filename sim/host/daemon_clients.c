@@ -25,7 +25,7 @@ void daemon_report_finalizes(daemon_t *daemon)
 {
     local_job_t *local;
     MAP_EACH (&daemon->jobs, local)
-        for (uint32_t i = 0; i < local->count; i++)
+        for (uint32_t i = 0; i < local->count && !local->clients[i].reports_finalize; i++)
             local->clients[i].reports_finalize = true;
 }
 

@@ -57,9 +57,8 @@ void controller_lose_node(controller_t *controller, uint32_t node, bool down)
         return;
     controller->nodes[node] = now;
     /* The services keep these requests, so they are answered but not freed. */
-    DL_FOREACH (controller->requests, request)
-        if (request->node == node)
-            rm_request_reply_early(request, PMIX_ERR_UNREACH);
+    DL_FOREACH (controller->requests[node], request)
+        rm_request_reply_early(request, PMIX_ERR_UNREACH);
     hooks_node_lost(controller, node);
     for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
         for (uint32_t i = 0; !job->waits && i < job_local_size(job, node); i++)

@@ -50,7 +50,7 @@ struct controller {
     process_status_t *processes; /* these two move when a job is added */
     job_status_t *jobs;
     node_state_t *nodes;
-    rm_request_t *requests;            /* that have not been answered, oldest first */
+    rm_request_t **requests; /* by node: those that have not been answered, oldest first */
     struct injected_failure *failures; /* that no operation has met, oldest first */
     limit_fn *limit_met;               /* may be NULL */
     void *limit_observer;

@@ -213,14 +213,29 @@ static datastore_record_t *next_nearby(nearby_t *walk)
                                                  PMIX_RANGE_UNDEF};                                \
          (record); (record) = next_nearby(&walk_))
 
-void datastore_add_own(const datastore_t *store, const char *key, const publish_party_t *party,
-                       datastore_record_t ***records, size_t *count)
+void datastore_add_nearby(const datastore_t *store, const char *key, const publish_party_t *party,
+                          datastore_records_t *records)
 {
     datastore_record_t *record;
     NEARBY_EACH (store, key, party, record)
-        if (record->terms->publisher.job == party->job &&
-            record->terms->publisher.rank == party->rank)
-            *PUSH(*records, *count) = record;
+        *PUSH(records->items, records->count) = record;
+}
+
+static int by_age(const void *a, const void *b)
+{
+    return item_compare(PMIX_UINT64, &(*(datastore_record_t *const *)a)->serial,
+                        &(*(datastore_record_t *const *)b)->serial);
+}
+
+void datastore_sort(datastore_records_t *records)
+{
+    size_t kept = 0;
+    if (records->items)
+        qsort((void *)records->items, records->count, sizeof(void *), by_age);
+    for (size_t i = 0; i < records->count; i++)
+        if (!kept || records->items[i] != records->items[kept - 1])
+            records->items[kept++] = records->items[i];
+    records->count = kept;
 }
 
 datastore_record_t *datastore_find(const datastore_t *store, const char *key,

@@ -87,9 +87,17 @@ void datastore_remove(datastore_t *store, datastore_record_t *record);
 datastore_record_t *datastore_under(const datastore_t *store, const char *key);
 datastore_record_t *datastore_published_by(const datastore_t *store, uint32_t process);
 
-/* Appends the party's own records under the key, as PUSH does. */
-void datastore_add_own(const datastore_t *store, const char *key, const publish_party_t *party,
-                       datastore_record_t ***records, size_t *count);
+/* Start from {0}, and free `items`. */
+typedef struct {
+    datastore_record_t **items;
+    size_t count;
+} datastore_records_t;
+
+/* Appends records under the key: at least those whose range includes the party, and its own. */
+void datastore_add_nearby(const datastore_t *store, const char *key, const publish_party_t *party,
+                          datastore_records_t *records);
+/* Puts the oldest first, and drops repeats. */
+void datastore_sort(datastore_records_t *records);
 
 visibility_t datastore_visibility(const datastore_t *store, const datastore_record_t *record,
                                   const publish_party_t *requester);

@@ -146,21 +146,23 @@ static datastore_record_t *choose_record(const host_lookup_t *lookup, const char
     const datastore_t *store = controller_datastore(controller);
     host_env_t *env = controller->env;
     bool refused;
-    datastore_record_t *usual = datastore_find(store, key, &lookup->requester, &refused),
-                       **others = NULL;
+    datastore_record_t *usual = datastore_find(store, key, &lookup->requester, &refused);
+    datastore_records_t others = {0};
     uint32_t count = 0;
-    for (datastore_record_t *record = usual && env->choose_duplicate ? datastore_under(store, key)
-                                                                     : NULL;
-         record; record = record->next)
-        if (record != usual && datastore_visibility(store, record, &lookup->requester) == SEEN)
-            *PUSH(others, count) = record;
+    if (usual && env->choose_duplicate)
+        datastore_add_nearby(store, key, &lookup->requester, &others);
+    datastore_sort(&others);
+    for (size_t i = 0; i < others.count; i++)
+        if (others.items[i] != usual &&
+            datastore_visibility(store, others.items[i], &lookup->requester) == SEEN)
+            others.items[count++] = others.items[i];
     uint32_t chosen =
         count ? env->choose_duplicate(env, lookup->request->process, key, count + 1) : 0;
-    datastore_record_t *record = chosen ? others[chosen - 1] : usual;
+    datastore_record_t *record = chosen ? others.items[chosen - 1] : usual;
     if (count)
         publish_trace(controller, "datastore.take", record, &lookup->requester,
                       chosen ? "chosen" : "usual");
-    free((void *)others);
+    free((void *)others.items);
     return record;
 }
 

@@ -91,37 +91,29 @@ static void serve_publish(rm_request_t *request, infos_t info)
     free(data.items);
 }
 
-static int by_age(const void *a, const void *b)
-{
-    return item_compare(PMIX_UINT64, &(*(datastore_record_t *const *)a)->serial,
-                        &(*(datastore_record_t *const *)b)->serial);
-}
-
 /* Without keys, all that the party has published. Oldest first. */
 static void unpublish(controller_t *controller, const publish_party_t *party, char **keys)
 {
     const datastore_t *store = controller_datastore(controller);
-    datastore_record_t **records = NULL;
-    size_t count = 0, distinct = 0;
+    datastore_records_t records = {0};
     for (char **key = keys; key && *key; key++)
-        datastore_add_own(store, *key, party, &records, &count);
+        datastore_add_nearby(store, *key, party, &records);
     if (!keys)
         for (datastore_record_t *record =
                  datastore_published_by(store, party->job->first_process + party->rank);
              record; record = record->own_next)
-            *PUSH(records, count) = record;
-    if (records)
-        qsort((void *)records, count, sizeof(void *), by_age);
-    for (size_t i = 0; i < count; i++)
-        if (!distinct || records[i] != records[distinct - 1])
-            records[distinct++] = records[i];
-    for (size_t i = 0; i < distinct; i++) {
-        if (records[i]->terms->publisher.range == party->range)
-            publish_remove(controller, records[i], party, "unpublished");
+            *PUSH(records.items, records.count) = record;
+    datastore_sort(&records);
+    for (size_t i = 0; i < records.count; i++) {
+        const publish_party_t *publisher = &records.items[i]->terms->publisher;
+        if (publisher->job != party->job || publisher->rank != party->rank)
+            continue;
+        if (publisher->range == party->range)
+            publish_remove(controller, records.items[i], party, "unpublished");
         else
-            publish_trace(controller, "datastore.keep", records[i], party, NULL);
+            publish_trace(controller, "datastore.keep", records.items[i], party, NULL);
     }
-    free((void *)records);
+    free((void *)records.items);
 }
 
 /* A key that is not there is no error: the documents list none for it. */
