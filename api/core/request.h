@@ -57,6 +57,11 @@ void request_forget_arguments(request_t *request);
 /* Frees its message, of which nothing more can be read. */
 void request_forget_message(request_t *request);
 
+static inline uint32_t request_tag(const request_t *request)
+{
+    return request->message ? request->message->tag : request->forgotten.tag;
+}
+
 static inline const operation_t *request_operation(const request_t *request)
 {
     return request->message ? request->message->operation : request->forgotten.operation;

@@ -192,7 +192,7 @@ static void serve_construct(request_t *request)
 
 static void serve_destruct(request_t *request)
 {
-    static const collective_kind_t kind = {.start = start_destruct};
+    static const collective_kind_t kind = {.start = start_destruct, .reads_members = true};
     join(request, &kind);
 }
 
@@ -246,7 +246,7 @@ static void serve_cancel(request_t *request)
 {
     uint32_t tag = (uint32_t)read_number(&request->in, sizeof(tag));
     request_t *held = request->peer->requests;
-    while (held && held->message->tag != tag)
+    while (held && request_tag(held) != tag)
         held = held->next;
     if (held && (held->parking == &wait_parking || collective_is_waiting(held)))
         request_reply(held, PMIX_GROUP_LEFT, NULL);
