@@ -28,6 +28,14 @@ void *parts_get(parts_t *parts, const part_kind_t *kind)
     return part->state;
 }
 
+size_t parts_count(const parts_t *parts)
+{
+    size_t count = 0;
+    for (const struct part *part = parts->first; part; part = part->next)
+        count++;
+    return count;
+}
+
 void parts_release(parts_t *parts)
 {
     while (parts->first) {

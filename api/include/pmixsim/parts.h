@@ -30,6 +30,7 @@ typedef struct {
 void *parts_get(parts_t *parts, const part_kind_t *kind) __attribute__((returns_nonnull));
 /* NULL if the part has not been made. */
 void *parts_find(const parts_t *parts, const part_kind_t *kind);
+size_t parts_count(const parts_t *parts);
 void parts_release(parts_t *parts);
 
 #define REGISTRY_ADD(registry, row)                                                                \

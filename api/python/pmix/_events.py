@@ -7,18 +7,18 @@ from typing import Any, Sequence
 
 from . import _constants as k
 from . import _decode as decode
+from . import _library as c
 from ._encode import Arena, as_number, refuse
 from ._request import Callback, Record, Records, Request
 
 _Handler = CFUNCTYPE(None, c_size_t, c_int, c_void_p, c_void_p, c_size_t, c_void_p, c_size_t, c_void_p, c_void_p)
-_Released = CFUNCTYPE(None, c_int, c_void_p)
-_Complete = CFUNCTYPE(None, c_int, c_void_p, c_size_t, _Released, c_void_p, c_void_p)
+_Complete = CFUNCTYPE(None, c_int, c_void_p, c_size_t, c_void_p, c_void_p, c_void_p)
 
 # A chain may still hold a handler that has been deregistered, so none is ever freed.
 _relays: list[Any] = []
 # Handlers' results, until the library has done with them.
 _lent: dict[int, Arena] = {}
-_release = _Released(lambda status, token: _lent.pop(token))
+_release = c.Callback(lambda status, token: _lent.pop(token), c_int, c_void_p)
 
 
 def _encode_outcome(outcome: Any, arena: Arena) -> tuple[int, int, int]:

@@ -6,7 +6,8 @@ import ctypes
 import os
 import sys
 from ctypes import POINTER, c_bool, c_char_p, c_int, c_size_t, c_uint16, c_void_p
-from typing import Any
+from functools import cached_property, lru_cache
+from typing import Any, Callable
 
 from ._constants import PMIX_PROC_INFO, PMIX_REGATTR, PMIX_TIMEVAL
 
@@ -53,33 +54,51 @@ class Type(ctypes.Structure):
     ]
 
 
+class Callback:
+    """A Python function as a C one. That is made on first use, since ranks cannot share its code."""
+
+    def __init__(self, function: Callable[..., Any], *parameters: Any) -> None:
+        self._function, self._parameters = function, parameters
+
+    @cached_property
+    def _as_parameter_(self) -> Any:
+        return ctypes.CFUNCTYPE(None, *self._parameters)(self._function)
+
+
 def invoke(name: str, *words: Any, returns: Any = c_int) -> Any:
     """Calls a function whose arguments are all integers or pointers."""
     function = getattr(library, name)
     function.restype = returns
-    return function(*(c_void_p(word) if isinstance(word, int) else word for word in words))
+    return function(*[c_void_p(word) if isinstance(word, int) else word for word in words])
+
+
+@lru_cache(maxsize=None)
+def _file_name(path: str) -> bytes:
+    return os.fsencode(os.path.basename(path))
 
 
 def call(name: str, *words: Any) -> int:
     """The same, and the simulator's reports name the line of the script."""
     if not _SIMULATED:
         return int(invoke(name, *words))
-    frame = sys._getframe()
-    while frame.f_back and os.path.dirname(frame.f_code.co_filename) == _FOLDER:
+    frame = sys._getframe(1)
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame = frame.f_back
-    library.pmixsim_python_at(os.fsencode(f"{os.path.basename(frame.f_code.co_filename)}:{frame.f_lineno}"))
+    library.pmixsim_python_at(b"%s:%d" % (_file_name(frame.f_code.co_filename), frame.f_lineno))
     try:
         return int(invoke(name, *words))
     finally:
         library.pmixsim_python_at(None)
 
 
+@lru_cache(maxsize=None)
 def type_of(code: int) -> Type:
     """Its form is NONE if there is no such type."""
     address = invoke("pmixsim_python_type", code, returns=c_void_p)
     return Type.from_address(address) if address else Type()
 
 
+@lru_cache(maxsize=None)
 def fields_of(code: int) -> dict[str, Field]:
     """A record's fields, by their names in a dictionary."""
     table = type_of(code).fields

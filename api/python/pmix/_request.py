@@ -33,36 +33,39 @@ def _lent_array(code: int, ours_without_release: bool = False) -> Any:
             c.free_items(code, address, count)
         _answer(token, status, results)
 
-    return CFUNCTYPE(None, c_int, c_void_p, c_size_t, c_void_p, c_void_p, c_void_p)(relay)
+    return c.Callback(relay, c_int, c_void_p, c_size_t, c_void_p, c_void_p, c_void_p)
 
 
 def _plain_array(code: int) -> Any:
-    return CFUNCTYPE(None, c_int, c_void_p, c_size_t, c_void_p)(
-        lambda status, address, count, token: _answer(token, status, decode.items(code, address, count))
-    )
+    def relay(status: int, address: int, count: int, token: int) -> None:
+        _answer(token, status, decode.items(code, address, count))
+
+    return c.Callback(relay, c_int, c_void_p, c_size_t, c_void_p)
+
+
+def _relay_value(status: int, value: int, token: int) -> None:
+    _answer(token, status, None if status else decode.item(k.PMIX_VALUE, value))
+
+
+def _relay_namespace(status: int, nspace: int, token: int) -> None:
+    _answer(token, status, None if status else decode.text(nspace))
+
+
+def _relay_credential(status: int, credential: int, info: int, count: int, token: int) -> None:
+    held = None if status else decode.item(k.PMIX_BYTE_OBJECT, credential)
+    _answer(token, status, held, decode.items(k.PMIX_INFO, info, count))
 
 
 # What each kind of callback is in C.
-DONE = CFUNCTYPE(None, c_int, c_void_p)(lambda status, token: _answer(token, status))
+DONE = c.Callback(lambda status, token: _answer(token, status), c_int, c_void_p)
 INFOS = _lent_array(k.PMIX_INFO)
 QUERIED = _lent_array(k.PMIX_INFO, ours_without_release=True)
 DISTANCES = _lent_array(k.PMIX_DEVICE_DIST)
 FOUND = _plain_array(k.PMIX_PDATA)
 VALIDATED = _plain_array(k.PMIX_INFO)
-VALUE = CFUNCTYPE(None, c_int, c_void_p, c_void_p)(
-    lambda status, value, token: _answer(token, status, None if status else decode.item(k.PMIX_VALUE, value))
-)
-SPAWNED = CFUNCTYPE(None, c_int, c_void_p, c_void_p)(
-    lambda status, nspace, token: _answer(token, status, None if status else decode.text(nspace))
-)
-CREDENTIAL = CFUNCTYPE(None, c_int, c_void_p, c_void_p, c_size_t, c_void_p)(
-    lambda status, credential, info, count, token: _answer(
-        token,
-        status,
-        None if status else decode.item(k.PMIX_BYTE_OBJECT, credential),
-        decode.items(k.PMIX_INFO, info, count),
-    )
-)
+VALUE = c.Callback(_relay_value, c_int, c_void_p, c_void_p)
+SPAWNED = c.Callback(_relay_namespace, c_int, c_void_p, c_void_p)
+CREDENTIAL = c.Callback(_relay_credential, c_int, c_void_p, c_void_p, c_size_t, c_void_p)
 
 
 class Request:

@@ -14,6 +14,7 @@ static void release_table(void *table)
 }
 
 static const part_kind_t table_part = {sizeof(descriptor_table_t), release_table};
+INHERITED_PART(table_part, NULL, NULL);
 
 descriptor_table_t *descriptor_table_find(const program_rank_t *rank)
 {

@@ -27,6 +27,17 @@ static void release_handlers(void *list)
 static const part_kind_t handlers_part = {sizeof(exit_handler_t *), release_handlers};
 static const part_kind_t quick_handlers_part = {sizeof(exit_handler_t *), release_handlers};
 
+static void copy_handlers(void *to, const void *from)
+{
+    exit_handler_t **end = to;
+    for (const exit_handler_t *each = *(exit_handler_t *const *)from; each; each = each->next) {
+        *end = mem_copy(each, sizeof(*each));
+        end = &(*end)->next;
+    }
+}
+
+INHERITED_PART(handlers_part, copy_handlers, NULL);
+
 static void call(exit_handler_t handler, int status)
 {
     if (handler.run_with_status)

@@ -4,6 +4,7 @@
 #include "sim/program/python.h"
 
 bool interpreting;
+int (*interpreter_main)(program_rank_t *rank);
 static const image_program_t *python;
 
 void interpreter_open(void)

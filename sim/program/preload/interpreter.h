@@ -6,10 +6,12 @@
 #ifndef SIM_PROGRAM_PRELOAD_INTERPRETER_H
 #define SIM_PROGRAM_PRELOAD_INTERPRETER_H
 
-#include "sim/program/preload/image/program.h"
+#include "sim/program/preload/rank.h"
 
 /* Whether the rank that runs, or has run last, is one. */
 extern bool interpreting;
+/* Such a rank runs this in place of its constructors and `main`. */
+extern int (*interpreter_main)(program_rank_t *rank);
 
 /* Once, after program_note_main. No rank can run a Python that is too old. */
 void interpreter_open(void);

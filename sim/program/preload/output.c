@@ -132,6 +132,7 @@ static void end_line(program_rank_t *rank, int descriptor, bytes_t *line)
 ssize_t output_write(int descriptor, const char *data, size_t size)
 {
     program_rank_t *rank = current_thread->rank;
+    start_note_effect();
     bytes_t *line = (bytes_t *)parts_get(&rank->parts, &pending_part) + descriptor;
     for (const char *at = data, *end = data + size; at < end;) {
         const char *newline = memchr(at, '\n', (size_t)(end - at)),
@@ -186,6 +187,7 @@ ssize_t output_read(char *data, size_t size)
 {
     INTERCEPT(intercept, "read");
     uint32_t first = 0;
+    start_note_effect();
     if (is_forwarded())
         return read_forwarded(intercept.thread, data, size);
     while (!rank_at(first))

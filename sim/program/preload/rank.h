@@ -8,6 +8,7 @@
 #define SIM_PROGRAM_PRELOAD_RANK_H
 
 #include "sim/program/preload/image/image.h"
+#include "sim/program/preload/image/start_record.h"
 #include "sim/program/runtime.h"
 #include "sim/world/process.h"
 
@@ -122,6 +123,8 @@ const user_t *current_user(void);
 /* Adding the same hooks again does nothing. They are called in the order of adding, but `end_turn`
  * in the reverse. So a rank pays only for what it uses. */
 void rank_add_hooks(program_rank_t *rank, const rank_hooks_t *hooks);
+/* Runs what comes before `main`, as that rank. */
+void rank_construct(program_rank_t *rank);
 /* These end the current rank. The first runs its exit handlers. */
 _Noreturn void rank_exit(int status);
 _Noreturn void rank_exit_at_once(int status, int signal);

@@ -12,9 +12,9 @@
 #include <errno.h>
 #include <unistd.h>
 
-static void run_destructors(void *argument)
+static void run_destructors(void *unused)
 {
-    program_rank_t *rank = argument;
+    program_rank_t *rank = current_thread->rank;
     rank->exiting = true;
     image_destruct(&rank->image, &rank->image.scope->own);
 }
@@ -29,15 +29,23 @@ static void enter_session_folder(const program_rank_t *rank)
         setenv("PWD", folder, true);
 }
 
+void rank_construct(program_rank_t *rank)
+{
+    image_construct(&rank->image, rank->image.program->opening, rank->argv);
+    /* The C library does so at this point, which puts them after the executable's exit handlers and
+     * before the libraries'. */
+    exit_handlers_add(rank, run_destructors, NULL);
+    image_construct_executable(&rank->image, rank->argv);
+}
+
 static void run_main(void *thread)
 {
     program_rank_t *rank = ((rank_thread_t *)thread)->rank;
     enter_session_folder(rank);
-    image_construct(&rank->image, rank->image.program->opening, rank->argv);
-    /* The C library does so at this point, which puts them after the executable's exit handlers and
-     * before the libraries'. */
-    exit_handlers_add(rank, run_destructors, rank);
-    rank_exit(image_run(&rank->image, rank->argv));
+    if (interpreting)
+        rank_exit(interpreter_main(rank));
+    rank_construct(rank);
+    rank_exit(rank->image.program->main(PMIx_Argv_count(rank->argv), rank->argv, environ));
 }
 
 static void start(void *argument)
@@ -94,7 +102,7 @@ static int find_program(uint32_t process, const char *command, const image_progr
 
 static int check_room(const cluster_job_t *job, uint32_t job_rank, const image_program_t *program)
 {
-    enum { INTERPRETER_SIZE = 4 << 20 };
+    enum { INTERPRETER_SIZE = 1 << 20 };
 
     static size_t memory;
     memory = memory ? memory : (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);

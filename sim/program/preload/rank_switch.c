@@ -85,9 +85,11 @@ static void swap_in(program_rank_t *rank)
         runtime.swapped_in->variables = libc_variables();
     if (!rank->environment)
         make_environment(rank);
-    image_put_in_place(&rank->image);
-    set_libc_variables(&rank->variables);
     interpreting = interpreter_is(rank->image.program);
+    /* interpreter_main chooses an interpreter's first image. */
+    if (rank->image.scope || !interpreting)
+        image_put_in_place(&rank->image);
+    set_libc_variables(&rank->variables);
     runtime.swapped_in = rank;
 }
 

@@ -1,6 +1,7 @@
 #include "sim/program/preload/rank_thread.h"
 
 #include "sim/program/preload/open_mpi.h"
+#include "sim/program/preload/interpreter.h"
 
 #include <limits.h>
 #include <unistd.h>
@@ -20,6 +21,36 @@ static void release_data(void *part)
 }
 
 static const part_kind_t data_part = {sizeof(thread_data_t), release_data};
+
+static void copy_keyed(void *to, const void *from)
+{
+    thread_data_t *copy = to;
+    const thread_data_t *data = from;
+    for (size_t i = 0; i < data->keyed_count; i++)
+        *PUSH(copy->keyed, copy->keyed_count) = data->keyed[i];
+}
+
+static bool has_only_keyed(const void *part)
+{
+    const thread_data_t *data = part;
+    return !data->thread_local_count && !data->blocked_signals && !*data->name;
+}
+
+INHERITED_PART(data_part, copy_keyed, has_only_keyed);
+
+/* Only its address is used. */
+static rank_thread_t main_of_interpreter;
+
+pthread_t rank_thread_id(rank_thread_t *thread)
+{
+    return (pthread_t)(interpreting && thread->number == 1 ? &main_of_interpreter : thread);
+}
+
+rank_thread_t *rank_thread_of(pthread_t id)
+{
+    rank_thread_t *thread = (rank_thread_t *)id; /* NOLINT(performance-no-int-to-ptr) */
+    return thread == &main_of_interpreter ? &current_thread->rank->main : thread;
+}
 
 thread_data_t *rank_thread_data(rank_thread_t *thread)
 {

@@ -45,10 +45,10 @@ typedef struct {
     size_t keyed_count;
 } thread_data_t;
 
-static inline rank_thread_t *rank_thread_of(pthread_t thread)
-{
-    return (rank_thread_t *)thread; /* NOLINT(performance-no-int-to-ptr) */
-}
+/* For a thread of the current rank. Its id is its address; but the main threads of interpreters all
+ * have the same, since one may begin as a copy of another. */
+pthread_t rank_thread_id(rank_thread_t *thread);
+rank_thread_t *rank_thread_of(pthread_t id);
 
 thread_data_t *rank_thread_data(rank_thread_t *thread);
 /* Starts a further thread, which calls `start(argument)`. If there is no room for its stack, that

@@ -34,6 +34,8 @@ intercept_t intercept_begin(const char *name, const void *call_site)
 {
     intercept_t intercept = {current_thread, {0}};
     if (intercept.thread) {
+        if (start_record)
+            start_note_call(name);
         intercept.outer = intercept.thread->in_call;
         /* One of our functions that calls another is still in the first. */
         if (!intercept.outer.name || image_has(call_site))

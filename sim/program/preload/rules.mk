@@ -18,6 +18,8 @@ $(STAND_INS) $(WRAPPERS): sim/program/preload/rules.mk
 # Its loops are run at each switch between ranks, and are many times slower if not optimised.
 $(BUILD)/obj/sim/program/preload/image/changes.o: COMPILE += -O2
 
+$(BUILD)/obj/sim/program/preload/python/start.o: sim/program/preload/python/start.py
+
 $(BUILD)/call_wrappers.c: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
 	@awk -f $^ > $@

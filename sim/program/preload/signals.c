@@ -14,6 +14,14 @@ static void release_signals(void *part)
 
 static const part_kind_t signals_part = {sizeof(rank_signals_t), release_signals};
 
+static void copy_actions(void *to, const void *from)
+{
+    memcpy(((rank_signals_t *)to)->actions, ((const rank_signals_t *)from)->actions,
+           sizeof(struct sigaction[NSIG]));
+}
+
+INHERITED_PART(signals_part, copy_actions, NULL);
+
 uint64_t signals_in(const sigset_t *set)
 {
     uint64_t word;

@@ -30,6 +30,19 @@ static void release_files(void *part)
 
 static const part_kind_t files_part = {sizeof(rank_files_t), release_files};
 
+/* A new table has the same: the standard streams, which come first, each under its number alone. */
+static bool has_only_standard_streams(const void *part)
+{
+    const open_file_t *file = ((const rank_files_t *)part)->files;
+    for (int i = 0; i < STANDARD_STREAMS; i++, file = file->next)
+        if (!file || file != descriptor_file(i) || file->kind != &standard_stream_kind ||
+            file->references != 1)
+            return false;
+    return !file;
+}
+
+INHERITED_PART(files_part, NULL, has_only_standard_streams);
+
 void open_file_changed(open_file_t *file)
 {
     if (releasing || file->rank->ended)

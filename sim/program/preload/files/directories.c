@@ -21,6 +21,8 @@ static void release_directories(void *directories)
 }
 
 static const part_kind_t directories_part = {sizeof(map_t), release_directories};
+/* One that is open has a descriptor. */
+INHERITED_PART(directories_part, NULL, NULL);
 
 static void discard_all(program_rank_t *rank)
 {

@@ -94,12 +94,15 @@ STAND_IN int openat(int folder, const char *path, int flags, ...)
         return random_device_open(flags);
     if (descriptor_virtual_file(target.descriptor))
         return fcntl(target.descriptor, flags & O_CLOEXEC ? F_DUPFD_CLOEXEC : F_DUPFD, 0);
-    if (flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC))
+    bool writes = flags & (O_WRONLY | O_RDWR | O_CREAT | O_TRUNC);
+    if (writes)
         outside_open(USE_WRITE);
     if (target.descriptor < 0)
         refuse_fifo(folder, target.path, flags);
-    return adopt(descriptor, REAL(openat)(folder, target.path, flags | O_CLOEXEC, mode),
-                 flags & O_CLOEXEC);
+    int real = REAL(openat)(folder, target.path, flags | O_CLOEXEC, mode);
+    if (real >= 0 && writes)
+        start_note_effect();
+    return adopt(descriptor, real, flags & O_CLOEXEC);
 }
 
 STAND_IN int open(const char *path, int flags, ...)

@@ -43,6 +43,13 @@ static void release_streams(void *part)
 
 static const part_kind_t streams_part = {sizeof(rank_streams_t), release_streams};
 
+static bool has_none_open(const void *part)
+{
+    return !((const rank_streams_t *)part)->by_file.entries;
+}
+
+INHERITED_PART(streams_part, NULL, has_none_open);
+
 static void discard_all(program_rank_t *rank)
 {
     release_streams(parts_get(&rank->parts, &streams_part));

@@ -22,6 +22,23 @@ typedef struct {
 } missing_symbol_t;
 
 static map_t missing_symbols;
+static const redirection_t *redirections;
+
+void binding_redirect(const redirection_t *table)
+{
+    redirections = table;
+}
+
+static char *redirect(const char *name, char *function)
+{
+    for (const redirection_t *row = redirections; row && row->name; row++) {
+        if (strcmp(row->name, name) == 0 && (!*row->replaced || *row->replaced == function)) {
+            *row->replaced = function;
+            return row->replacement;
+        }
+    }
+    return function;
+}
 
 static char *address_for_missing(const char *name)
 {
@@ -131,7 +148,8 @@ static char *resolve(object_t *object, const Elf64_Rela *relocation, const searc
             object_list_add(&binding->uses, found.object);
         binding->permanent |=
             found.object == object && ELF64_ST_BIND(found.symbol->st_info) == STB_GNU_UNIQUE;
-        return value_for(relocation, found);
+        char *value = value_for(relocation, found);
+        return found.object == object || found.object->executable ? value : redirect(name, value);
     }
     if (loader_symbol_is_weak(symbol))
         return (char *)relocation->r_addend; /* NOLINT(performance-no-int-to-ptr) */

@@ -33,4 +33,14 @@ bool binding_name_is_pmix(const char *name);
 /* As in "no library defines". */
 const char *binding_why_missing(const char *name);
 
+/* A function of a library, in whose place the program gets another. */
+typedef struct {
+    const char *name;
+    void *replacement;
+    void **replaced; /* the first of that name to be bound; any other is left alone */
+} redirection_t;
+
+/* For the bindings that are made from now on. The table ends in zeros, and must last. */
+void binding_redirect(const redirection_t *table);
+
 #endif

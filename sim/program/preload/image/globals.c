@@ -11,6 +11,8 @@ enum {
     SHORT_SIZE = 256,
     /* So much is slower to compare than to ask the kernel about. */
     LARGE_SIZE = 128 * 1024,
+    /* More is mostly zeros that take no memory, as they would in a file. */
+    LARGEST_SETTLED = 8 << 20,
     SWITCHES_PER_SAMPLE = 16,
     /* A copy of so few lines takes less time to put in place than to find. */
     FEW_CHANGES = 8,
@@ -24,28 +26,35 @@ void globals_copy_bytes(void *to, const void *from, size_t size)
     LIBC(memcpy)(to, from, size);
 }
 
-/* The parts of the range that may differ from the reference. The next call overwrites them. */
-static const range_set_t *written_in(memory_range_t range)
+/* Asks the kernel only about large ranges, and only if it may have news. */
+static const range_set_t *find_written(globals_t *globals)
 {
-    static memory_range_t whole;
-    static const range_set_t all = {&whole, 1};
-    static range_set_t written;
-    whole = range;
-    if (range_size(range) < LARGE_SIZE)
-        return &all;
-    written.count = 0;
-    pages_append_written(&written, range);
-    return &written;
+    const range_set_t *ranges = &globals->long_ranges;
+    if (range_set_size(ranges) < LARGE_SIZE)
+        return ranges;
+    long fault_count = pages_fault_count();
+    if (fault_count && fault_count == globals->fault_count)
+        return &globals->written;
+    globals->fault_count = fault_count;
+    globals->written.count = 0;
+    for (size_t i = 0; i < ranges->count; i++) {
+        if (range_size(ranges->items[i]) < LARGE_SIZE)
+            range_set_append(&globals->written, ranges->items[i]);
+        else
+            pages_append_written(&globals->written, ranges->items[i]);
+    }
+    return &globals->written;
 }
 
-static void find_changes(const globals_t *globals, changes_t *changes)
+static void find_changes(globals_t *globals, changes_t *changes)
 {
+    const range_set_t *written = find_written(globals);
+    const memory_range_t *range = globals->long_ranges.items;
     changes->count = 0;
-    for (size_t i = 0; i < globals->long_ranges.count; i++) {
-        memory_range_t range = globals->long_ranges.items[i];
-        const range_set_t *written = written_in(range);
-        for (size_t k = 0; k < written->count; k++)
-            changes_find(changes, range, written->items[k], globals->distance);
+    for (size_t i = 0; i < written->count; i++) {
+        while (range->end <= written->items[i].start)
+            range++;
+        changes_find(changes, *range, written->items[i], globals->distance);
     }
 }
 
@@ -83,9 +92,7 @@ static void make_reference(globals_t *globals, const range_set_t *zeros)
     if (range_size(all) >= LARGE_SIZE)
         pages_keep_small(all);
     range_set_each_except(ranges, zeros, keep_as_reference, globals);
-    for (size_t i = 0; i < ranges->count; i++)
-        range_set_each_except(written_in(ranges->items[i]), &(range_set_t){0}, keep_as_reference,
-                              globals);
+    range_set_each_except(find_written(globals), &(range_set_t){0}, keep_as_reference, globals);
 }
 
 /* The slots of calls, which are side by side, belong to the object's binding. */
@@ -128,6 +135,48 @@ void globals_open(globals_t *globals, const elf_t *elf, const range_set_t *share
     free(zeros.items);
 }
 
+bool globals_open_range(globals_t *globals, memory_range_t range)
+{
+    if (!pages_forget_writes(range, &globals->reference))
+        return false;
+    range_set_append(&globals->ranges, range);
+    range_set_append(&globals->long_ranges, range);
+    globals->distance = globals->reference - range.start;
+    DL_APPEND(globals->copies, &globals->first);
+    return true;
+}
+
+static void save(globals_t *globals, globals_copy_t *copy)
+{
+    save_short_ranges(globals, copy);
+    find_changes(globals, &copy->changes);
+}
+
+void globals_duplicate(globals_t *globals, globals_copy_t *copy, globals_copy_t *original)
+{
+    if (globals->in_place == original)
+        save(globals, original);
+    *copy = (globals_copy_t){.changes = changes_copy(&original->changes)};
+    if (original->short_data)
+        copy->short_data = mem_copy(original->short_data, range_set_size(&globals->short_ranges));
+    DL_APPEND(globals->copies, copy);
+    globals->copy_count++;
+}
+
+/* The copy that is in place, which has just been saved. */
+static void adopt_as_reference(globals_t *globals)
+{
+    changes_t applied = changes_copy(&globals->in_place->changes);
+    globals_copy_t *copy;
+    DL_FOREACH (globals->copies, copy) {
+        changes_t rest = changes_beyond(&copy->changes, &applied, globals->distance);
+        free(copy->changes.items);
+        copy->changes = rest;
+    }
+    changes_apply(&applied, globals->distance);
+    free(applied.items);
+}
+
 static bool would_shrink(size_t before, size_t after)
 {
     return after < before - before / 4;
@@ -150,16 +199,22 @@ static void consider_reference(globals_t *globals, const globals_copy_t *next)
         before += copy->changes.count;
         after += changes_count_beyond(&copy->changes, common);
     }
-    if (!would_shrink(before, after))
+    if (would_shrink(before, after))
+        adopt_as_reference(globals);
+}
+
+void globals_settle(globals_t *globals)
+{
+    if (references_are_fixed || range_set_size(&globals->long_ranges) < LARGE_SIZE)
         return;
-    changes_t applied = changes_copy(common);
-    DL_FOREACH (globals->copies, copy) {
-        changes_t rest = changes_beyond(&copy->changes, &applied, globals->distance);
-        free(copy->changes.items);
-        copy->changes = rest;
+    save(globals, globals->in_place);
+    adopt_as_reference(globals);
+    for (size_t i = 0; i < globals->long_ranges.count; i++) {
+        memory_range_t range = globals->long_ranges.items[i];
+        if (range_size(range) >= LARGE_SIZE && range_size(range) <= LARGEST_SETTLED)
+            pages_forget_writes(range, NULL);
     }
-    changes_apply(&applied, globals->distance);
-    free(applied.items);
+    globals->fault_count = 0;
 }
 
 void globals_put_in_place(globals_t *globals, globals_copy_t *copy)
@@ -173,8 +228,7 @@ void globals_put_in_place(globals_t *globals, globals_copy_t *copy)
         globals->copy_count++;
     }
     if (old) {
-        save_short_ranges(globals, old);
-        find_changes(globals, &old->changes);
+        save(globals, old);
         if (!references_are_fixed)
             consider_reference(globals, copy);
         changes_undo(&old->changes, globals->distance);

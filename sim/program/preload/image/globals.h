@@ -23,11 +23,19 @@ typedef struct {
     ptrdiff_t distance;                    /* from the data to that */
     globals_copy_t first, *copies; /* the first is as at the start, and is one of the copies */
     size_t copy_count, switches;   /* the second since the reference was last considered */
+    range_set_t written;           /* the parts of the long ranges that may differ from that */
+    long fault_count;              /* when they were found */
     globals_copy_t *in_place;      /* or NULL, and then the long ranges equal the reference */
 } globals_t;
 
 /* Keeps what the object's data holds now, less what the loader looks after and what is `shared`. */
 void globals_open(globals_t *globals, const elf_t *elf, const range_set_t *shared);
+/* The same for a range of whole pages, unless the result is false. */
+bool globals_open_range(globals_t *globals, memory_range_t range);
+/* Makes the copy that is in place the reference, as most others will be like it from now on. */
+void globals_settle(globals_t *globals);
+/* Makes a new copy equal to another, which may be in place. */
+void globals_duplicate(globals_t *globals, globals_copy_t *copy, globals_copy_t *original);
 void globals_put_in_place(globals_t *globals, globals_copy_t *copy);
 void globals_drop(globals_t *globals, globals_copy_t *copy);
 

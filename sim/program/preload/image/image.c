@@ -95,6 +95,19 @@ void image_drop(image_t *image)
     *image = (image_t){.program = image->program};
 }
 
+void image_copy(image_t *copy, const image_t *original)
+{
+    *copy = (image_t){.program = original->program, .scope = original->scope};
+    while (copy->instance_count < original->instance_count)
+        *PUSH(copy->instances, copy->instance_count) = NULL;
+    for (size_t i = 0; i < copy->scope->own.count; i++) {
+        object_t *object = copy->scope->own.items[i];
+        instance_t *from = original->instances[object->index],
+                   *to = copy->instances[object->index] = mem_copy(from, sizeof(*from));
+        globals_duplicate(&object->globals, &to->globals, &from->globals);
+    }
+}
+
 static void run_each(constructor_list_t constructors, int argc, char **argv)
 {
     for (size_t i = 0; i < constructors.count; i++)
@@ -141,7 +154,7 @@ void image_construct(image_t *image, const opening_t *opening, char **argv)
     }
 }
 
-int image_run(image_t *image, char **argv)
+void image_construct_executable(image_t *image, char **argv)
 {
     const image_program_t *program = image->program;
     int argc = PMIx_Argv_count(argv);
@@ -152,7 +165,6 @@ int image_run(image_t *image, char **argv)
         program->init(argc, argv, environ);
     else
         construct(program->object, argc, argv);
-    return program->main(argc, argv, environ);
 }
 
 static const object_list_t *bound_to(void *image, const object_t *object)

@@ -39,6 +39,8 @@ typedef struct {
 void image_put_in_place(image_t *image);
 /* Frees all that it has, and runs nothing. */
 void image_drop(image_t *image);
+/* Makes `copy`, which has nothing, equal to an image that has been in place. */
+void image_copy(image_t *copy, const image_t *original);
 /* NULL if the object is shared, or the rank does not have it open. */
 instance_t *image_instance(const image_t *image, const object_t *object);
 /* Gives the rank the objects of an opening that can be done. */
@@ -58,8 +60,8 @@ typedef struct {
 #define LIBRARY_PREPARER(function)                                                                 \
     static const library_preparer_t preparer = {function};                                         \
     REGISTRY_ADD(library_preparers, preparer)
-/* Tells them of the executable too, and runs its constructors and `main`. */
-int image_run(image_t *image, char **argv);
+/* Tells them of the executable too, and runs its constructors. */
+void image_construct_executable(image_t *image, char **argv);
 /* Of those of the objects that have been constructed and not yet destructed, in the loader's order.
  */
 void image_destruct(image_t *image, const object_list_t *objects);

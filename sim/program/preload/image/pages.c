@@ -7,6 +7,8 @@
 #include <sys/mman.h>
 #include <sys/param.h>
 #include <unistd.h>
+#include <sys/resource.h>
+#include <pmixsim/mem.h>
 
 /* Of a page's word in /proc/PID/pagemap. */
 #define PAGE_PRESENT (1ULL << 63)
@@ -44,6 +46,33 @@ void pages_append_written(range_set_t *written, memory_range_t range)
                 range_set_append(written, (memory_range_t){MAX(page, range.start),
                                                            MIN(page + ELF_PAGE_SIZE, range.end)});
     }
+}
+
+bool pages_forget_writes(memory_range_t range, char **copy)
+{
+    range.start += -(size_t)range.start % ELF_PAGE_SIZE;
+    range.end -= (size_t)range.end % ELF_PAGE_SIZE;
+    size_t size = range_size(range);
+    struct rlimit limit;
+    if (LIBC(getrlimit)(RLIMIT_FSIZE, &limit) != 0 || limit.rlim_cur < size)
+        return false;
+    int file = LIBC(memfd_create)("globals", MFD_CLOEXEC), access = PROT_READ | PROT_WRITE;
+    if (file < 0)
+        return false;
+    bool done = LIBC(write)(file, range.start, size) == (ssize_t)size;
+    if (done && copy)
+        done = (*copy = LIBC(mmap)(NULL, size, access, MAP_PRIVATE, file, 0)) != MAP_FAILED;
+    if (done &&
+        LIBC(mmap)(range.start, size, access, MAP_PRIVATE | MAP_FIXED, file, 0) == MAP_FAILED)
+        mem_exhausted();
+    LIBC(close)(file);
+    return done;
+}
+
+long pages_fault_count(void)
+{
+    struct rusage usage;
+    return LIBC(getrusage)(RUSAGE_SELF, &usage) == 0 ? usage.ru_minflt + usage.ru_majflt : 0;
 }
 
 void pages_keep_small(memory_range_t range)

@@ -19,9 +19,15 @@ void thread_locals_initialize(const object_t *object)
     LIBC(memset)(place.start + segment->p_filesz, 0, range_size(place) - segment->p_filesz);
 }
 
+static const object_list_t *objects_with_thread_locals(const image_t *image)
+{
+    static const object_list_t none;
+    return image->scope ? &image->scope->with_thread_locals : &none;
+}
+
 void thread_locals_load(const image_t *image, const thread_locals_t *own)
 {
-    const object_list_t *objects = &image->scope->with_thread_locals;
+    const object_list_t *objects = objects_with_thread_locals(image);
     for (size_t i = 0; i < objects->count; i++) {
         const object_t *object = objects->items[i];
         size_t index = object->index;
@@ -35,7 +41,7 @@ void thread_locals_load(const image_t *image, const thread_locals_t *own)
 
 void thread_locals_save(const image_t *image, thread_locals_t *own)
 {
-    const object_list_t *objects = &image->scope->with_thread_locals;
+    const object_list_t *objects = objects_with_thread_locals(image);
     for (size_t i = 0; i < objects->count; i++) {
         const object_t *object = objects->items[i];
         while (own->count <= object->index)

@@ -80,6 +80,8 @@ STAND_IN int clock_gettime(clockid_t clock, struct timespec *time)
     FOR_RANK(clock_gettime, clock, time);
     if (!clock_exists(clock))
         return fail_with(EINVAL);
+    if (start_record && !start_record->trusted && clock == CLOCK_REALTIME)
+        start_record->time_of_day_reads++;
     *time = read_clock(self, clock);
     return 0;
 }

@@ -16,6 +16,7 @@ static void release_error(void *error)
 }
 
 static const part_kind_t error_part = {sizeof(loader_error_t), release_error};
+INHERITED_PART(error_part, NULL, NULL);
 
 /* Takes over the text, which is NULL after a success. */
 static void set_error(rank_thread_t *self, char *text)
@@ -46,10 +47,12 @@ typedef struct {
     bool closing;
 } loader_lock_t;
 
+static const part_kind_t lock_part = {sizeof(loader_lock_t), NULL};
+INHERITED_PART(lock_part, NULL, NULL);
+
 static loader_lock_t *lock_loader(rank_thread_t *self)
 {
-    static const part_kind_t kind = {sizeof(loader_lock_t), NULL};
-    loader_lock_t *lock = parts_get(&self->rank->parts, &kind);
+    loader_lock_t *lock = parts_get(&self->rank->parts, &lock_part);
     while (lock->depth && lock->holder != self)
         rank_thread_wait(self, lock, VTIME_FOREVER);
     lock->holder = self;

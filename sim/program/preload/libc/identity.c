@@ -20,7 +20,7 @@ pid_t thread_id(const rank_thread_t *thread)
         return current_thread ? (type)(value) : REAL(name)();                                      \
     }
 
-VIRTUAL(pid_t, getpid, port_pid())
+VIRTUAL(pid_t, getpid, (start_note_identity(), port_pid()))
 VIRTUAL(pid_t, getppid, sim_process_pid(&the_world->daemons->process))
 VIRTUAL(pid_t, gettid, thread_id(current_thread))
 VIRTUAL(uid_t, getuid, current_user()->uid)
@@ -32,6 +32,7 @@ STAND_IN int gethostname(char *name, size_t size)
 {
     if (!current_thread)
         return REAL(gethostname)(name, size);
+    start_note_identity();
     return (size_t)snprintf(name, size, "%s", port_hostname()) < size ? 0 : fail_with(ENAMETOOLONG);
 }
 

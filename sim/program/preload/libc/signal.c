@@ -201,12 +201,19 @@ STAND_IN unsigned alarm(unsigned seconds)
     return (unsigned)old.it_value.tv_sec + (old.it_value.tv_usec > 0);
 }
 
+static void copy_stack(void *to, const void *from)
+{
+    *(stack_t *)to = *(const stack_t *)from;
+}
+
+static const part_kind_t stack_part = {sizeof(stack_t), NULL};
+INHERITED_PART(stack_part, copy_stack, NULL);
+
 /* It is only remembered: handlers have room enough where they run. */
 STAND_IN int sigaltstack(const stack_t *stack, stack_t *old)
 {
-    static const part_kind_t kind = {sizeof(stack_t), NULL};
     FOR_RANK(sigaltstack, stack, old);
-    stack_t *own = parts_get(&self->parts, &kind), was = *own;
+    stack_t *own = parts_get(&self->parts, &stack_part), was = *own;
     if (stack)
         *own = stack->ss_flags & SS_DISABLE ? (stack_t){0} : *stack;
     if (old)

@@ -1,4 +1,4 @@
-/* POSIX threads. A pthread_t is the address of a rank_thread_t. */
+/* POSIX threads. */
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/libc/thread_pools.h"
 #include "sim/program/preload/rank_thread.h"
@@ -72,7 +72,7 @@ STAND_IN int pthread_create(pthread_t *thread, const pthread_attr_t *attributes,
 
 STAND_IN pthread_t pthread_self(void)
 {
-    return current_thread ? (pthread_t)current_thread : REAL(pthread_self)();
+    return current_thread ? rank_thread_id(current_thread) : REAL(pthread_self)();
 }
 
 STAND_IN int pthread_timedjoin_np(pthread_t thread, void **result, const struct timespec *until)

@@ -28,10 +28,21 @@ static void release_keys(void *part)
     free(((rank_keys_t *)part)->made);
 }
 
+static void copy_keys(void *to, const void *from)
+{
+    rank_keys_t *copy = to;
+    const rank_keys_t *keys = from;
+    copy->living = keys->living;
+    for (size_t i = 0; i < keys->count; i++)
+        *PUSH(copy->made, copy->count) = keys->made[i];
+}
+
+static const part_kind_t keys_part = {sizeof(rank_keys_t), release_keys};
+INHERITED_PART(keys_part, copy_keys, NULL);
+
 static rank_keys_t *keys_of(program_rank_t *rank)
 {
-    static const part_kind_t kind = {sizeof(rank_keys_t), release_keys};
-    rank_keys_t *keys = parts_get(&rank->parts, &kind);
+    rank_keys_t *keys = parts_get(&rank->parts, &keys_part);
     while (keys->count < origin_count)
         *PUSH(keys->made, keys->count) = false;
     return keys;

@@ -259,6 +259,8 @@ node_target_t node_target(int folder, const char *path, char *room)
     outside_open(USE_READ);
     lookup_t lookup = {room, -1};
     const char *translated = resolve(folder, path, &lookup);
+    if (translated && strcmp(translated, "/dev/urandom") != 0)
+        start_note_identity();
     errno = error;
     return (node_target_t){translated ? translated : path, lookup.descriptor};
 }

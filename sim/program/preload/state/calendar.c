@@ -20,6 +20,13 @@ static void release_zone(void *part)
 /* "TZ=" and the value at the rank's last tzset. */
 static const part_kind_t zone_part = {sizeof(char *), release_zone};
 
+static void copy_zone(void *to, const void *from)
+{
+    *(char **)to = mem_strdup(*(char *const *)from);
+}
+
+INHERITED_PART(zone_part, copy_zone, NULL);
+
 static void load_zone(rank_thread_t *thread)
 {
     char **environment = environ,

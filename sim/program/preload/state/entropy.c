@@ -9,14 +9,53 @@
 
 enum { MOST_ENTROPY = 256, RANK_SHIFT = 32 };
 
+typedef struct {
+    uint64_t drawn, when_returned; /* states of the generator, less the rank's offset */
+    bool borrows;
+    uint32_t lender;
+} rank_entropy_t;
+
+static void copy_entropy(void *to, const void *from)
+{
+    *(rank_entropy_t *)to = *(const rank_entropy_t *)from;
+}
+
+static const part_kind_t entropy_part = {sizeof(rank_entropy_t), NULL};
+INHERITED_PART(entropy_part, copy_entropy, NULL);
+
+static rank_entropy_t *own_entropy(void)
+{
+    return parts_get(&current_thread->rank->parts, &entropy_part);
+}
+
+void entropy_borrow(uint32_t process)
+{
+    own_entropy()->borrows = true;
+    own_entropy()->lender = process;
+}
+
+void entropy_own_again(void)
+{
+    rank_entropy_t *own = own_entropy();
+    if (own->borrows)
+        own->when_returned = own->drawn;
+    own->borrows = false;
+}
+
+void entropy_rewind(void)
+{
+    own_entropy()->drawn = own_entropy()->when_returned;
+}
+
 static uint32_t draw_below(uint32_t count)
 {
     /* The generator counts in odd steps, so ranks are at least 2^32 draws apart. */
-    program_rank_t *rank = current_thread->rank;
-    uint64_t *drawn = OWN(rank, uint64_t), offset = (uint64_t)rank->process << RANK_SHIFT,
-             state = *drawn + offset;
+    rank_entropy_t *own = own_entropy();
+    uint64_t offset = (uint64_t)(own->borrows ? own->lender : current_thread->rank->process)
+                      << RANK_SHIFT,
+             state = own->drawn + offset;
     uint32_t number = random_below(&state, count);
-    *drawn = state - offset;
+    own->drawn = state - offset;
     return number;
 }
 
@@ -24,6 +63,8 @@ void entropy_fill(void *data, size_t size)
 {
     for (size_t i = 0; i < size; i++)
         ((unsigned char *)data)[i] = (unsigned char)draw_below(UCHAR_MAX + 1);
+    if (start_record && !start_record->trusted)
+        bytes_add(&start_record->entropy, data, size);
 }
 
 STAND_IN ssize_t getrandom(void *data, size_t size, unsigned flags)

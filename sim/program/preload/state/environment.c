@@ -30,6 +30,8 @@ static void *for_good(void *block)
 STAND_IN char *getenv(const char *name)
 {
     char *value = REAL(getenv)(name);
+    if (start_record)
+        start_note_variable_read(name);
     if (!current_thread || current_thread->in_pmix || value < inherited_start ||
         value > inherited_end || !value)
         return value;
@@ -58,6 +60,10 @@ typedef struct {
     size_t room;
 } grown_environment_t;
 
+/* A template sets its variables anew. */
+static const part_kind_t grown_part = {sizeof(grown_environment_t), NULL};
+INHERITED_PART(grown_part, NULL, NULL);
+
 /* The C library keeps one growing array for whoever adds to the environment, so ranks cannot use
  * it. Nor can the simulator, which also sets variables during a rank's turn. An old array stays,
  * since `main` was given it. */
@@ -65,7 +71,7 @@ static void make_room(size_t count)
 {
     static grown_environment_t of_simulator;
     grown_environment_t *grown =
-        current_thread ? OWN(current_thread->rank, grown_environment_t) : &of_simulator;
+        current_thread ? parts_get(&current_thread->rank->parts, &grown_part) : &of_simulator;
     size_t needed = count + 2; /* with the new entry, and the NULL after it */
     if (environ == grown->entries && needed <= grown->room)
         return;
@@ -78,6 +84,8 @@ static void make_room(size_t count)
 STAND_IN int putenv(char *entry)
 {
     size_t length = strcspn(entry, "="), count = (size_t)PMIx_Argv_count(environ);
+    if (start_record)
+        start_note_variable_set(entry);
     if (!entry[length])
         return unsetenv(entry);
     for (size_t i = 0; i < count; i++) {

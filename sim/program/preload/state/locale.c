@@ -62,9 +62,22 @@ static const named_locale_t *intern(locale_t locale)
     return known;
 }
 
+static const part_kind_t rank_locale_part = {sizeof(const named_locale_t *), NULL},
+                         thread_locale_part = {sizeof(locale_t), NULL},
+                         conventions_part = {sizeof(struct lconv), NULL};
+
+static bool follows_rank(const void *part)
+{
+    return !*(const locale_t *)part;
+}
+
+INHERITED_PART(rank_locale_part, inherit_pointer, NULL);
+INHERITED_PART(thread_locale_part, NULL, follows_rank);
+INHERITED_PART(conventions_part, NULL, NULL);
+
 static const named_locale_t **locale_of_rank(program_rank_t *rank)
 {
-    const named_locale_t **own = OWN(rank, const named_locale_t *);
+    const named_locale_t **own = parts_get(&rank->parts, &rank_locale_part);
     if (!*own)
         *own = intern(newlocale(LC_ALL_MASK, "C", NULL));
     return own;
@@ -73,7 +86,7 @@ static const named_locale_t **locale_of_rank(program_rank_t *rank)
 /* NULL while it follows its rank's. */
 static locale_t *locale_of_thread(rank_thread_t *thread)
 {
-    return OWN(thread, locale_t);
+    return parts_get(&thread->parts, &thread_locale_part);
 }
 
 static void apply_locale(rank_thread_t *thread)
@@ -149,6 +162,6 @@ STAND_IN struct lconv *localeconv(void)
 {
     if (!current_thread)
         return REAL(localeconv)();
-    return memcpy(OWN(current_thread->rank, struct lconv), REAL(localeconv)(),
+    return memcpy(parts_get(&current_thread->rank->parts, &conventions_part), REAL(localeconv)(),
                   sizeof(struct lconv));
 }

@@ -1,0 +1,96 @@
+/* Python ranks that begin from an interpreter which another has started. With four secrets for
+ * hashes, ranks from 4 on do so. */
+#include "conformance/tests/simulated/commands.h"
+
+#define PYTHON "/usr/bin/python3 "
+#define FILE_(name, text) "cd $T; mkdir -p $(dirname " name "); cat >" name " <<'END'\n" text "\nEND\n"
+#define APP(text) FILE_("app.py", text)
+#define SITE(text) FILE_("site/sitecustomize.py", text) "export PYTHONPATH=$T/site; "
+#define RANKS RUN "-n 12 --nodes 3 -- " PYTHON "app.py"
+/* How many different values each of the words of a line has. */
+#define DISTINCT                                                                                   \
+    " | awk '{ for (i = 1; i <= NF; i++) n[i] += !seen[i, $i]++ } END { for (i = 1; i in n; i++) " \
+    "printf \"%d \", n[i] }'"
+
+TEST(later_ranks_have_the_imported_modules_of_an_earlier_one)
+{
+    assert_string_equal(shell(0, APP("import json, random\nfrom pmix import (\n  PMIxClient)\n"
+                                     "print(id(json), id(random), id(PMIxClient))") RANKS DISTINCT),
+                        "4 4 4 ");
+}
+
+TEST(what_a_rank_changes_in_them_is_its_own)
+{
+    assert_string_equal(
+        shell(0, APP("import json, os, signal, sys, threading, time, pmix\n"
+                     "client = pmix.PMIxClient()\nrank = client.init()[1]['rank']\n"
+                     "assert not hasattr(json, 'mine') and 'MINE' not in os.environ\n"
+                     "assert signal.getsignal(signal.SIGPIPE) == signal.SIG_IGN\n"
+                     "json.mine = rank; sys.argv.append(rank); os.environ['MINE'] = str(rank)\n"
+                     "os.mkdir(str(rank)); os.chdir(str(rank))\n"
+                     "other = threading.Thread(target=client.fence); other.start(); other.join()\n"
+                     "assert threading.current_thread() is threading.main_thread()\n"
+                     "assert threading.main_thread().native_id == os.getpid()\n"
+                     "assert os.environ['PMIX_RANK'] == os.environ['MINE'] == str(json.mine)\n"
+                     "assert sys.argv[1:] == [rank] and os.getcwd().endswith(f'/{rank}')\n"
+                     "try: signal.pthread_kill(threading.get_ident(), signal.SIGINT); time.sleep(1)\n"
+                     "except KeyboardInterrupt: print(rank)\n"
+                     "client.finalize()") RANKS DISTINCT),
+        "12 ");
+}
+
+TEST(random_numbers_differ_between_all_ranks_and_hashes_between_four)
+{
+#define DRAWS APP("import os, random\nprint(random.random(), os.urandom(8).hex(), hash('a'))")
+    assert_string_equal(shell(0, DRAWS RANKS DISTINCT), "12 12 4 ");
+    assert_string_equal(shell(0, DRAWS "PYTHONHASHSEED=random " RANKS DISTINCT), "12 12 12 ");
+    assert_string_equal(shell(0, DRAWS "PYTHONHASHSEED=1 " RANKS DISTINCT), "12 12 1 ");
+}
+
+TEST(a_rank_is_the_same_whether_it_has_started_its_interpreter_or_not)
+{
+    /* The second run of each begins only from templates; with `random`, none has any. */
+    assert_string_equal(
+        shell(0, APP("import logging, random, time\n"
+                     "print(random.random(), time.time(), logging._startTime, file=open('all', 'a'))")
+                     "for secret in '' random; do PYTHONHASHSEED=$secret " RUN
+                     "--repeat 2 -n 6 -- " PYTHON "app.py || exit; done; "
+                     "cut -d' ' -f1 all | sort | uniq -c | awk '{ print $1 }' | uniq -c | xargs"),
+        "6 4\n");
+}
+
+TEST(site_code_that_tells_ranks_apart_runs_in_each)
+{
+#define KEEPS(value) SITE("import os, random, socket\nkept = " value) APP("import sitecustomize\nprint(sitecustomize.kept)") RANKS DISTINCT
+    assert_string_equal(shell(0, KEEPS("os.environ['PMIX_RANK']")), "12 ");
+    assert_string_equal(shell(0, KEEPS("dict(os.environ)['PMIX_RANK']")), "12 ");
+    assert_string_equal(shell(0, KEEPS("os.getpid()")), "12 ");
+    assert_string_equal(shell(0, KEEPS("random.random()")), "12 ");
+    assert_string_equal(shell(0, KEEPS("os.urandom(8).hex()")), "12 ");
+    assert_string_equal(shell(0, KEEPS("open('/proc/self/stat').read().split()[0]")), "12 ");
+    assert_string_equal(shell(0, KEEPS("socket.gethostname() + str(hash('a'))")), "12 ");
+}
+
+TEST(what_a_start_prints_or_writes_comes_from_each_rank)
+{
+    assert_string_equal(shell(0, SITE("print('site')") APP("pass") RANKS " | grep -c site"), "12\n");
+    assert_string_equal(
+        shell(0, SITE("with open('log', 'a') as log: log.write('x')") RANKS "; cat log"),
+        "xxxxxxxxxxxx");
+    assert_string_equal(
+        shell(0, FILE_("json.py", "print('mine')") APP("import json, this") RANKS
+              " | grep -c '^mine\\|^The Zen'"),
+        "24\n");
+}
+
+TEST(objects_are_finalized_at_exit)
+{
+    assert_string_equal(
+        shell(0, APP("import json\ndef cycle(): pass\njson.unclosed = open('data', 'a')\n"
+                     "json.unclosed.write('x')") RANKS "; cat data"),
+        "xxxxxxxxxxxx");
+    assert_string_equal(
+        shell(0, APP("import gc\nclass Last:\n def __del__(self): print('gone')\n"
+                     "last = Last(); gc.collect()") RANKS " | grep -c gone"),
+        "12\n");
+}
