@@ -42,7 +42,7 @@ lint-tree:
 	@.ci/tree
 
 lint-layers: $(EVERYTHING) $(MAIN) $(HELPER_MAIN) $(STAND_INS) $(call objects,$(WITNESS_SOURCES))
-	@.ci/layers $(filter-out %/lazy_libraries.o,$^)
+	@.ci/layers $(filter-out %/lazy_libraries.o %/late_libraries.o,$^)
 
 # At its default of 225,000 steps for each function, the analyser alone would take a third of CI's time.
 ANALYSIS_DEPTH ?= -Xclang -analyzer-config -Xclang max-nodes=50000

@@ -1,6 +1,7 @@
-# The list for lazy_libraries.c, from `nm -u` of our objects and then `objdump -pT` of the libraries.
+# The lists for sim/program/lazy_function.h, from `nm` of our objects and then `objdump -pT` of the libraries.
 BEGIN { printf "#define LAZY_FUNCTIONS(X)" }
 $1 == "U" { called[$2] = 1 }
-$1 == "SONAME" { soname = $2 }
-/ DF \.text/ && $NF in called { printf " \\\n    X(\"%s\", %s)", soname, $NF }
-END { print "" }
+$2 == "T" { ours[$3] = 1 }
+$1 == "SONAME" { soname = $2; sonames = sonames " \"" soname "\"," }
+/ DF \.text/ && $NF in called && !($NF in ours) { printf " \\\n    X(\"%s\", %s)", soname, $NF }
+END { print "\n#define LAZY_LIBRARIES" sonames }

@@ -2,13 +2,10 @@
  * these is a quarter of their start. So the executable is linked with this in their place. */
 #include "conformance/system/exit_status.h"
 #include "lazy_functions.h"
+#include "sim/program/lazy_function.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>
-
-/* They take and return only integers and pointers, which are passed alike. */
-#define PARAMETERS void *a, void *b, void *c, void *d, void *e, void *f, void *g, void *h
-typedef void *lazy_fn(PARAMETERS);
 
 static lazy_fn *find_function(const char *soname, const char *name)
 {
@@ -20,13 +17,4 @@ static lazy_fn *find_function(const char *soname, const char *name)
     return (lazy_fn *)function;
 }
 
-#define FORWARD(soname, name)                                                                      \
-    __attribute__((visibility("hidden"))) void *name(PARAMETERS)                                   \
-    {                                                                                              \
-        static lazy_fn *_Atomic real;                                                              \
-        if (!real)                                                                                 \
-            real = find_function(soname, #name);                                                   \
-        return real(a, b, c, d, e, f, g, h);                                                       \
-    }
-
-LAZY_FUNCTIONS(FORWARD)
+LAZY_FUNCTIONS(LAZY_FUNCTION)

@@ -5,6 +5,7 @@
 
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/output.h"
+#include "sim/program/preload/image/late_libraries.h"
 
 #include <assert.h>
 #include <errno.h>
@@ -47,9 +48,6 @@ static void make_environment(program_rank_t *rank)
     all[count] = NULL;
 }
 
-/* It is libm's, which we have only if hwloc has. */
-extern int signgam __attribute__((weak));
-
 static libc_variables_t libc_variables(void)
 {
     return (libc_variables_t){program_invocation_name,
@@ -58,7 +56,7 @@ static libc_variables_t libc_variables(void)
                               optind,
                               opterr,
                               optopt,
-                              &signgam ? signgam : 0,
+                              libm_signgam ? *libm_signgam : 0,
                               error_one_per_line,
                               error_message_count,
                               error_print_progname};
@@ -75,8 +73,8 @@ static void set_libc_variables(const libc_variables_t *variables)
     error_one_per_line = variables->error_one_per_line;
     error_message_count = variables->error_message_count;
     error_print_progname = variables->error_print_progname;
-    if (&signgam)
-        signgam = variables->signgam;
+    if (libm_signgam)
+        *libm_signgam = variables->signgam;
 }
 
 static void swap_in(program_rank_t *rank)

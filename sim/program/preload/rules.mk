@@ -20,6 +20,13 @@ $(BUILD)/obj/sim/program/preload/image/changes.o: COMPILE += -O2
 
 $(BUILD)/obj/sim/program/preload/python/start.o: sim/program/preload/python/start.py
 
+LATE_LIBRARIES := sim/program/preload/image/late_libraries
+$(BUILD)/obj/$(LATE_LIBRARIES).o $(BUILD)/lint/$(LATE_LIBRARIES).ok: $(BUILD)/include/late_functions.h
+
+$(BUILD)/include/late_functions.h: conformance/cli/lazy_libraries.awk $(EVERYTHING) $(filter-out %/late_libraries.o,$(STAND_INS))
+	@{ nm -g $(filter %.o,$^); objdump -pT "$$(pkg-config --variable=libdir hwloc)/libhwloc.so" \
+		"$$(pkg-config --variable=libdir zlib)/libz.so"; } | awk -f $< > $@
+
 $(BUILD)/call_wrappers.c: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
 	@awk -f $^ > $@
@@ -44,4 +51,4 @@ $(PRELOAD): $(BUILD)/obj/preload.o $(WRAPPERS) $(BUILD)/preload.map
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(LINK) -shared -static-libgcc -Wl,-soname,libpmix.so.2,-z,initfirst,-Bsymbolic,--version-script=$(BUILD)/preload.map \
-		$(filter %.o,$^) $(LIBRARIES) -o $@
+		$(filter %.o,$^) -Wl,--as-needed $(LIBRARIES) -o $@

@@ -1,4 +1,5 @@
 #include "sim/program/preload/image/loader.h"
+#include "sim/program/preload/image/late_libraries.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>
@@ -154,6 +155,9 @@ static __attribute__((constructor)) void take_over_at_start(void)
     simulator_object = object_at(&added);
     share_with_needs(simulator_object);
     share_with_needs(first_to_define("malloc"));
+    for (size_t i = 0; i < all_objects.count; i++)
+        if (late_libraries_include(all_objects.items[i]))
+            share_with_needs(all_objects.items[i]);
     for (size_t i = 0; i < all_objects.count; i++) {
         object_t *object = all_objects.items[i];
         if (object->shared)
@@ -236,8 +240,23 @@ static int register_if_same(struct dl_phdr_info *info, size_t size, void *map)
     return 1;
 }
 
+object_t *loader_open_shared(const char *name)
+{
+    forget_added();
+    void *handle = LIBC(dlopen)(name, RTLD_LAZY | RTLD_GLOBAL);
+    if (!handle)
+        return NULL;
+    find_added();
+    for (size_t i = 0; i < added.objects.count; i++) {
+        added.objects.items[i]->shared = true;
+        object_register(added.objects.items[i]);
+    }
+    return object_of_handle(handle);
+}
+
 object_t *loader_open(const char *name, int flags, const object_t *caller, char **error)
 {
+    late_libraries_load();
     void *handle = open_muted(caller, name, flags & (RTLD_GLOBAL | RTLD_NOLOAD));
     if (!handle) {
         *error = mem_strdup(LIBC(dlerror)());

@@ -16,4 +16,7 @@ bool loader_symbol_is_weak(const Elf64_Sym *symbol);
 void *loader_call_from(const void *code, void *function, const void *first, const void *second,
                        const void *third);
 
+/* For the simulator's own use, with its constructors and all that it needs. NULL on failure. */
+object_t *loader_open_shared(const char *name);
+
 #endif

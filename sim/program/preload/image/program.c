@@ -2,6 +2,8 @@
 
 #include "sim/program/preload/image/pie.h"
 #include "sim/program/preload/image/search.h"
+#include "sim/program/preload/image/late_libraries.h"
+#include "sim/engine/asan.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>
@@ -107,6 +109,22 @@ static void prepare(image_program_t *program)
                                       basename(first.object->path));
 }
 
+/* Whether the first executable has no library of its own, and cannot look for one or for a symbol. */
+static bool stands_alone(const elf_t *elf)
+{
+    static const char *const lookups[] = {"dlopen", "dlsym", "dlvsym"};
+    /* A leak checker would take what is loaded during a turn for that rank's. */
+    if (__lsan_disable)
+        return false;
+    for (size_t i = 1; i < all_objects.count; i++)
+        if (!all_objects.items[i]->shared)
+            return false;
+    for (size_t i = 0; i < COUNT_OF(lookups); i++)
+        if (memmem(elf->strings, elf_number(elf, DT_STRSZ), TEXT_KEY(lookups[i])))
+            return false;
+    return true;
+}
+
 void program_note_main(main_fn *main, main_fn *init)
 {
     image_program_t *program = entered.program ? entered.program : &first;
@@ -115,6 +133,8 @@ void program_note_main(main_fn *main, main_fn *init)
     if (entered.program)
         longjmp(entered.back, 1);
     first.object = all_objects.items[0];
+    if (!stands_alone(&first.object->elf))
+        late_libraries_load();
     prepare(&first);
 }
 

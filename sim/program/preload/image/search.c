@@ -2,6 +2,7 @@
 
 #include "sim/program/executable.h"
 #include "sim/program/preload/image/loader.h"
+#include "sim/program/preload/image/late_libraries.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>
@@ -104,6 +105,8 @@ static void add_linked(object_t *object, const object_t *root, const object_list
         if (found)
             object_list_add(&object->needs, found);
     }
+    for (size_t i = 0; object == simulator_object && i < late_libraries.count; i++)
+        object_list_add(&object->needs, late_libraries.items[i]);
 }
 
 /* What LD_PRELOAD names comes after any executable, and before all that is linked. The variable is

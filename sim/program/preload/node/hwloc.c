@@ -3,6 +3,7 @@
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/node/affinity.h"
 #include "sim/program/preload/rank_thread.h"
+#include "sim/program/preload/image/late_libraries.h"
 
 static void release(void *set)
 {
@@ -18,6 +19,7 @@ static map_t *described(void)
 
 STAND_IN int hwloc_topology_init(hwloc_topology_t *topology)
 {
+    late_libraries_load();
     if (!machine_is_virtual())
         return REAL(hwloc_topology_init)(topology);
     /* If the rank's topology were the first, hwloc would load its plugins for real devices. */
