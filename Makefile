@@ -18,7 +18,7 @@ SOURCE_FLAGS = -std=gnu11 -D_GNU_SOURCE -DPMIXSIM_VERSION='"$(VERSION)"' -I. -Ia
 COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) -fPIC -fno-semantic-interposition -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
 
-sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*' -not -path '*/bench/*' -not -path '*/preload/*' -not -path '*/pieces/*'))
+sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*' -not -path '*/bench/*' -not -path '*/preload/*' -not -path '*/pieces/*' -not -path '*/front/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
 
 # Each layer's objects, and what several folders' rules need.

@@ -9,8 +9,22 @@ all: $(PMIXSIM) $(DATA)
 conformance: all
 	$(PMIXSIM) check
 
+ifeq ($(RUNS_PROGRAMS),)
+COMMAND := $(PMIXSIM)
+else
+COMMAND := $(BUILD)/libexec/pmixsim-command
+FRONT_SOURCES := $(wildcard conformance/front/*.c) sim/program/elf_file.c
+
+# It has no C library, which the user's flags may rely on.
+$(PMIXSIM): $(FRONT_SOURCES) sim/program/elf_file.h conformance/run/reexec.h $(COMMAND)
+	@mkdir -p $(@D)
+	@echo "  LINK $@"
+	@$(CC) $(SOURCE_FLAGS) -O2 -g -U_FORTIFY_SOURCE -ffreestanding -fno-stack-protector -fno-pie \
+		-static -nostdlib -Wl,--build-id $(FRONT_SOURCES) -o $@
+endif
+
 # Relocating its tables would be a tenth of its start. LDFLAGS=-pie overrides this.
-$(PMIXSIM): $(MAIN) $(EVERYTHING)
+$(COMMAND): $(MAIN) $(EVERYTHING)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(LINK) $(if $(filter -pie,$(LDFLAGS)),,-no-pie) $^ $(ALLOCATOR) -Wl,--as-needed $(LIBRARIES) -o $@

@@ -18,11 +18,6 @@
 
 /* Holds "INDEX RESULTS TRACE": a case, and the two descriptors of child_channels_t. */
 #define DELEGATION "PMIXSIM_DELEGATION"
-#define QUERY_PERSONALITY 0xffffffff
-#define PRELOADED_OBJECT "libexec/libpmixsim-preload.so"
-/* The C library's allocator keeps seven freed blocks of a size at hand, which suits one process.
- * Here thousands of ranks free theirs in step. With no limit, memory would lie idle. */
-#define ALLOCATOR_TUNABLES "glibc.malloc.tcache_count=1023"
 
 /* Unbuffered, its output is in the same order in a pipe as on a terminal, and survives a deadlock.
  */

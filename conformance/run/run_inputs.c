@@ -2,6 +2,7 @@
 
 #include "sim/program/executable.h"
 #include "sim/scenario/yaml/inputs.h"
+#include "conformance/system/paths.h"
 
 #include <fnmatch.h>
 #include <link.h>
@@ -77,5 +78,8 @@ void run_inputs_note(const options_t *options, const suite_t *suite)
     }
     /* Last, so that a message has the name that the user gave. */
     inputs_note("/proc/self/exe");
+    char *front = installed_path("bin/pmixsim");
+    inputs_note(front);
+    free(front);
     dl_iterate_phdr(note_object, NULL);
 }

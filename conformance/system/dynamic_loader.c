@@ -3,7 +3,6 @@
 #include "sim/program/executable.h"
 
 #include <fcntl.h>
-#include <gnu/lib-names.h>
 #include <link.h>
 #include <pmix.h>
 #include <pmixsim/mem.h>
@@ -58,21 +57,10 @@ static char *ask_loader(const char *path, const char *preload, bool *refused)
     return bytes_take(&text);
 }
 
-/* The preloaded object is the first of these, and needs the others itself. */
-static bool comes_with_simulator(const char *library)
-{
-    return strcmp(library, "libpmix.so.2") == 0 || strcmp(library, LIBC_SO) == 0 ||
-           strcmp(library, LIBM_SO) == 0;
-}
-
 char *dynamic_loader_refusal(const char *path, const char *preloaded)
 {
-    char **needed = executable_dynamic_strings(path, DT_NEEDED);
-    bool needs_more = false, refused;
-    for (char **library = needed; library && *library; library++)
-        needs_more |= !comes_with_simulator(*library);
-    PMIx_Argv_free(needed);
-    if (!needs_more)
+    bool refused;
+    if (!executable_needs_other_libraries(path))
         return NULL;
     char *listing = ask_loader(path, preloaded, &refused),
          *refusal = refused ? mem_format("%.*s", (int)strcspn(listing, "\n"), listing) : NULL;

@@ -28,6 +28,8 @@ bool executable_is_relocatable(const char *path);
 size_t executable_thread_local_size(const char *path);
 /* Whether the ELF file names a library or a symbol that has that text in it. */
 bool executable_mentions(const char *path, const char *name);
+/* Than libpmix and the C library. */
+bool executable_needs_other_libraries(const char *path);
 /* The texts of its dynamic section's entries with that tag, such as DT_NEEDED, or NULL if there are
  * none. The caller frees them with PMIx_Argv_free. */
 char **executable_dynamic_strings(const char *path, long tag);

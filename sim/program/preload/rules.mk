@@ -9,7 +9,8 @@ SYSTEM_CALL_NAMES := $(call objects,$(BUILD)/system_call_names.c)
 # It is written for x86-64. A sanitizer has to come first in its process, so such a build runs no
 # programs either.
 ON_X86_64 := $(filter x86_64,$(shell uname -m))
-all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(if $(ON_X86_64),$(PRELOAD)))
+RUNS_PROGRAMS := $(if $(findstring -fsanitize,$(CFLAGS)),,$(ON_X86_64))
+all: $(if $(RUNS_PROGRAMS),$(PRELOAD))
 
 # C++ exceptions pass through some of them.
 $(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
