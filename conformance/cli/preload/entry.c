@@ -6,6 +6,7 @@
 #include "sim/program/preload/output.h"
 #include "sim/program/preload/stand_in.h"
 #include "sim/program/preload/python/start.h"
+#include "sim/program/preload/run/heap.h"
 
 #include <unistd.h>
 
@@ -26,6 +27,7 @@ static int run_command(int argc, char **argv, char **environment)
  */
 STAND_IN int __libc_start_main(main_fn *main, int argc, char **argv, main_fn *init)
 {
+    heap_prepare();
     python_start_prepare();
     program_note_main(main, init);
     output_lend_streams(false);

@@ -65,11 +65,13 @@ void misuse_note_return(rank_thread_t *thread, pmix_status_t status, bool wants_
         misuse_report(thread->rank, "caller.no-blocking-in-callback", true,
                       mem_format("calls %s%s inside a callback, where it may not wait",
                                  thread->in_call.name, image_call_site(thread->in_call.call_site)));
-    if (strcmp(thread->in_call.name, "PMIx_Progress") == 0 ||
+    bool gets_no_callback = wants_callback && status != PMIX_SUCCESS;
+    /* Most calls have nothing to note or to forget. */
+    if ((!gets_no_callback && !state->no_callback.name && !state->difference) ||
+        strcmp(thread->in_call.name, "PMIx_Progress") == 0 ||
         strcmp(thread->in_call.name, "PMIx_Finalize") == 0)
         return;
-    state->no_callback =
-        wants_callback && status != PMIX_SUCCESS ? thread->in_call : (program_call_t){0};
+    state->no_callback = gets_no_callback ? thread->in_call : (program_call_t){0};
     state->no_callback_status = status;
     state->difference = NULL;
 }

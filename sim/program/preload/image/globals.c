@@ -8,7 +8,7 @@
 
 enum {
     /* So little is quicker to copy whole than to compare. */
-    SHORT_SIZE = 256,
+    SHORT_SIZE = 512,
     /* So much is slower to compare than to ask the kernel about. */
     LARGE_SIZE = 128 * 1024,
     /* More is mostly zeros that take no memory, as they would in a file. */

@@ -23,6 +23,15 @@ static size_t lead_of(const char *block)
     return HUGE_PAGE_SIZE - (uintptr_t)block % HUGE_PAGE_SIZE;
 }
 
+void heap_prepare(void)
+{
+    enum { SMALLEST_RUN = 112 << 10, PAGE = 4 << 10, POPULATE_WRITE = 23 /* Linux 5.14's */ };
+
+    char *block = mem_block(SMALLEST_RUN);
+    madvise(block - (uintptr_t)block % PAGE, SMALLEST_RUN, POPULATE_WRITE);
+    free(block);
+}
+
 void heap_expect(size_t size)
 {
     /* A small run would take longer to clear a huge page than to fault in what it needs. */

@@ -9,4 +9,7 @@
  * pages, since programs leave much of their large blocks untouched. Only the first call counts. */
 void heap_expect(size_t size);
 
+/* Brings in at once the pages that any run needs, which is quicker than a fault for each. */
+void heap_prepare(void);
+
 #endif

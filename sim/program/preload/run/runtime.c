@@ -15,7 +15,13 @@
 #include <assert.h>
 #include <fcntl.h>
 #include <unistd.h>
+#include <unwind.h>
 #include <utlist.h>
+
+static _Unwind_Reason_Code stop_unwinding(struct _Unwind_Context *frame, void *unused)
+{
+    return _URC_END_OF_STACK;
+}
 
 static void open_runtime(const runtime_options_t *options)
 {
@@ -24,7 +30,7 @@ static void open_runtime(const runtime_options_t *options)
     runtime.own_folder = open(".", O_PATH | O_CLOEXEC);
     /* An exception that passes through a stand-in runs our own copy of the unwinder, which makes
      * its tables only when it first walks a stack itself. */
-    image_caller();
+    _Unwind_Backtrace(stop_unwinding, NULL);
     exit_watch();
     sanitizers_open();
     watchdog_start();
