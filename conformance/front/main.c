@@ -1,9 +1,9 @@
 /* bin/pmixsim, in a build that can run programs.
  *
- * The command runs a program by starting again inside it (conformance/run/reexec.h). Its first start
- * does little else, but starting the C library is a fifth of a small run. So this has none. When it
- * is plain that the command would enter a program, it does so itself. In any doubt, and on any
- * error, it becomes the command, which decides and reports. */
+ * The command runs a program by starting again inside it (conformance/run/reexec.h). Its first
+ * start does little else, but starting the C library is a fifth of a small run. So this has none.
+ * When it is plain that the command would enter a program, it does so itself. In any doubt, and on
+ * any error, it becomes the command, which decides and reports. */
 #include "conformance/run/reexec.h"
 #include "conformance/system/exit_status.h"
 #include "conformance/system/valgrind.h"
@@ -95,7 +95,8 @@ static char *only_program(char **argv)
     return program && strstr(program, "/") ? program : NULL;
 }
 
-/* Whether it is a compiled PMIx program that the loader cannot refuse and that needs no settings. */
+/* Whether it is a compiled PMIx program that the loader cannot refuse and that needs no settings.
+ */
 static bool is_plain(const char *path)
 {
     struct stat status = {0};

@@ -1,8 +1,8 @@
 #include "conformance/run/run_inputs.h"
 
+#include "conformance/system/paths.h"
 #include "sim/program/executable.h"
 #include "sim/scenario/yaml/inputs.h"
-#include "conformance/system/paths.h"
 
 #include <fnmatch.h>
 #include <link.h>

@@ -10,7 +10,8 @@
 enum { MOST_WARM_DRAWS = 128, COLD_DRAWS_PER_FREE_ONE = 1024, MOST_AT_AN_END = 64, TASKS_PER_END = 4 };
 
 /* Swaps the task with any of the `among` from `first` on. */
-static inline void draw_to(engine_task_t *place, engine_task_t *first, size_t among, uint64_t *random)
+static inline void draw_to(engine_task_t *place, engine_task_t *first, size_t among,
+                           uint64_t *random)
 {
     engine_task_t *drawn =
                       first + among - 1 - (among > 1 ? random_below(random, (uint32_t)among) : 0),

@@ -121,8 +121,8 @@ bool elf_file_mentions(file_span_t file, const char *name)
     return elf_file_is_native(file) && mentions(linked_names(file), name);
 }
 
-void elf_file_each_string(file_span_t file, long tag, void (*visit)(void *context, const char *text),
-                          void *context)
+void elf_file_each_string(file_span_t file, long tag,
+                          void (*visit)(void *context, const char *text), void *context)
 {
     if (!elf_file_is_native(file))
         return;

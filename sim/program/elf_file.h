@@ -23,8 +23,8 @@ const char *elf_file_problem(file_span_t file);
 /* Whether it names a library or a symbol that has that text in it. */
 bool elf_file_mentions(file_span_t file, const char *name);
 /* Visits the texts of its dynamic section's entries with that tag. */
-void elf_file_each_string(file_span_t file, long tag, void (*visit)(void *context, const char *text),
-                          void *context);
+void elf_file_each_string(file_span_t file, long tag,
+                          void (*visit)(void *context, const char *text), void *context);
 /* Than libpmix and the C library. */
 bool elf_file_needs_other_libraries(file_span_t file);
 

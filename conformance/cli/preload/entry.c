@@ -4,9 +4,9 @@
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/node/node.h"
 #include "sim/program/preload/output.h"
-#include "sim/program/preload/stand_in.h"
 #include "sim/program/preload/python/start.h"
 #include "sim/program/preload/run/heap.h"
+#include "sim/program/preload/stand_in.h"
 
 #include <unistd.h>
 

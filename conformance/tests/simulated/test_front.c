@@ -18,26 +18,32 @@ TEST(a_plain_program_runs_without_the_command_and_as_it_would_with_it)
                                  "bin/pmixsim run -n 2 -- ./app x >front && " COMMAND
                                  " run -n 2 -- ./app x | cmp - front && cat front"),
                     "(null) (null)\n");
-    shell(2, "cd $T; bin/pmixsim --version");
+    shell(2, "mkdir $T/bin; cp $BUILD/bin/pmixsim $T/bin; $T/bin/pmixsim --version");
     assert_contains(shell_errors(), "/libexec/pmixsim-command");
 }
 
 TEST(any_other_command_line_gives_what_the_command_gives)
 {
     assert_string_equal(
-        shell(0, APP "cp app setuid; chmod u+s setuid; cp app plain; chmod -x plain; "
-                     "head -c 100 app >short; chmod +x short; ln -s $BUILD/bin/pmixsim link; "
-                     "for words in '-- ./setuid' '-- ./plain' '-- ./short' '-- ./absent' '-- ./' -- "
-                     "'--absent -- ./app' '-- ./app : ./app' '--library=absent -- ./app'; do "
-                     "./link run $words >front 2>&1; echo $? >>front; " COMMAND
-                     " run $words >command 2>&1; echo $? >>command; "
-                     "cmp front command && tail -n 1 front; done | xargs"),
+        shell(0,
+              APP "cp app setuid; chmod u+s setuid; cp app plain; chmod -x plain; "
+                  "head -c 100 app >short; chmod +x short; ln -s $BUILD/bin/pmixsim link; "
+                  "for words in '-- ./setuid' '-- ./plain' '-- ./short' '-- ./absent' '-- ./' -- "
+                  "'--absent -- ./app' '-- ./app : ./app' '--library=absent -- ./app'; do "
+                  "./link run $words >front 2>&1; echo $? >>front; " COMMAND
+                  " run $words >command 2>&1; echo $? >>command; "
+                  "cmp front command && tail -n 1 front; done | xargs"),
         "2 2 2 2 2 2 2 0 2\n");
 }
 
 TEST(the_front_is_not_overwritten_by_a_report)
 {
     shell(2, "mkdir $T/bin $T/libexec; cp $BUILD/bin/pmixsim $T/bin; cp " COMMAND " $T/libexec; "
-             "$T/bin/pmixsim run --output $T/bin/pmixsim scenarios/examples/wireup.yaml");
-    shell(0, "cmp $BUILD/bin/pmixsim $T/bin/pmixsim");
+             "$T/bin/pmixsim run --output $T/bin/pmixsim scenarios/examples/wireup.yaml; "
+             "status=$?; cmp $BUILD/bin/pmixsim $T/bin/pmixsim && exit $status");
+}
+
+TEST(a_plain_program_starts_without_hwloc_and_zlib)
+{
+    shell(0, APP "echo >libhwloc.so.15; echo >libz.so.1; LD_LIBRARY_PATH=$T " RUN "-n 2 -- ./app");
 }

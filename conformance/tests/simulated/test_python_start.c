@@ -3,7 +3,8 @@
 #include "conformance/tests/simulated/commands.h"
 
 #define PYTHON "/usr/bin/python3 "
-#define FILE_(name, text) "cd $T; mkdir -p $(dirname " name "); cat >" name " <<'END'\n" text "\nEND\n"
+#define FILE_(name, text)                                                                          \
+    "cd $T; mkdir -p $(dirname " name "); cat >" name " <<'END'\n" text "\nEND\n"
 #define APP(text) FILE_("app.py", text)
 #define SITE(text) FILE_("site/sitecustomize.py", text) "export PYTHONPATH=$T/site; "
 #define RANKS RUN "-n 12 --nodes 3 -- " PYTHON "app.py"
@@ -22,20 +23,21 @@ TEST(later_ranks_have_the_imported_modules_of_an_earlier_one)
 TEST(what_a_rank_changes_in_them_is_its_own)
 {
     assert_string_equal(
-        shell(0, APP("import json, os, signal, sys, threading, time, pmix\n"
-                     "client = pmix.PMIxClient()\nrank = client.init()[1]['rank']\n"
-                     "assert not hasattr(json, 'mine') and 'MINE' not in os.environ\n"
-                     "assert signal.getsignal(signal.SIGPIPE) == signal.SIG_IGN\n"
-                     "json.mine = rank; sys.argv.append(rank); os.environ['MINE'] = str(rank)\n"
-                     "os.mkdir(str(rank)); os.chdir(str(rank))\n"
-                     "other = threading.Thread(target=client.fence); other.start(); other.join()\n"
-                     "assert threading.current_thread() is threading.main_thread()\n"
-                     "assert threading.main_thread().native_id == os.getpid()\n"
-                     "assert os.environ['PMIX_RANK'] == os.environ['MINE'] == str(json.mine)\n"
-                     "assert sys.argv[1:] == [rank] and os.getcwd().endswith(f'/{rank}')\n"
-                     "try: signal.pthread_kill(threading.get_ident(), signal.SIGINT); time.sleep(1)\n"
-                     "except KeyboardInterrupt: print(rank)\n"
-                     "client.finalize()") RANKS DISTINCT),
+        shell(0,
+              APP("import json, os, signal, sys, threading, time, pmix\n"
+                  "client = pmix.PMIxClient()\nrank = client.init()[1]['rank']\n"
+                  "assert not hasattr(json, 'mine') and 'MINE' not in os.environ\n"
+                  "assert signal.getsignal(signal.SIGPIPE) == signal.SIG_IGN\n"
+                  "json.mine = rank; sys.argv.append(rank); os.environ['MINE'] = str(rank)\n"
+                  "os.mkdir(str(rank)); os.chdir(str(rank))\n"
+                  "other = threading.Thread(target=client.fence); other.start(); other.join()\n"
+                  "assert threading.current_thread() is threading.main_thread()\n"
+                  "assert threading.main_thread().native_id == os.getpid()\n"
+                  "assert os.environ['PMIX_RANK'] == os.environ['MINE'] == str(json.mine)\n"
+                  "assert sys.argv[1:] == [rank] and os.getcwd().endswith(f'/{rank}')\n"
+                  "try: signal.pthread_kill(threading.get_ident(), signal.SIGINT); time.sleep(1)\n"
+                  "except KeyboardInterrupt: print(rank)\n"
+                  "client.finalize()") RANKS DISTINCT),
         "12 ");
 }
 
@@ -52,16 +54,19 @@ TEST(a_rank_is_the_same_whether_it_has_started_its_interpreter_or_not)
     /* The second run of each begins only from templates; with `random`, none has any. */
     assert_string_equal(
         shell(0, APP("import logging, random, time\n"
-                     "print(random.random(), time.time(), logging._startTime, file=open('all', 'a'))")
-                     "for secret in '' random; do PYTHONHASHSEED=$secret " RUN
-                     "--repeat 2 -n 6 -- " PYTHON "app.py || exit; done; "
-                     "cut -d' ' -f1 all | sort | uniq -c | awk '{ print $1 }' | uniq -c | xargs"),
+                     "print(random.random(), time.time(), logging._startTime, file=open('all', "
+                     "'a'))") "for secret in '' random; do PYTHONHASHSEED=$secret " RUN
+                              "--repeat 2 -n 6 -- " PYTHON "app.py || exit; done; "
+                              "cut -d' ' -f1 all | sort | uniq -c | awk '{ print $1 }' | uniq -c | "
+                              "xargs"),
         "6 4\n");
 }
 
 TEST(site_code_that_tells_ranks_apart_runs_in_each)
 {
-#define KEEPS(value) SITE("import os, random, socket\nkept = " value) APP("import sitecustomize\nprint(sitecustomize.kept)") RANKS DISTINCT
+#define KEEPS(value)                                                                               \
+    SITE("import os, random, socket\nkept = " value)                                               \
+    APP("import sitecustomize\nprint(sitecustomize.kept)") RANKS DISTINCT
     assert_string_equal(shell(0, KEEPS("os.environ['PMIX_RANK']")), "12 ");
     assert_string_equal(shell(0, KEEPS("dict(os.environ)['PMIX_RANK']")), "12 ");
     assert_string_equal(shell(0, KEEPS("os.getpid()")), "12 ");
@@ -73,14 +78,28 @@ TEST(site_code_that_tells_ranks_apart_runs_in_each)
 
 TEST(what_a_start_prints_or_writes_comes_from_each_rank)
 {
-    assert_string_equal(shell(0, SITE("print('site')") APP("pass") RANKS " | grep -c site"), "12\n");
+    assert_string_equal(shell(0, SITE("print('site')") APP("pass") RANKS " | grep -c site"),
+                        "12\n");
     assert_string_equal(
         shell(0, SITE("with open('log', 'a') as log: log.write('x')") RANKS "; cat log"),
         "xxxxxxxxxxxx");
+    assert_string_equal(shell(0, FILE_("json.py", "print('mine')") APP("import json, this") RANKS
+                              " | grep -c '^mine\\|^The Zen'"),
+                        "24\n");
+}
+
+TEST(a_start_that_changes_the_process_does_so_for_each_rank)
+{
+    assert_string_equal(shell(0, SITE("import os\nos.chdir('site')")
+                                     APP("import os; print(os.getcwd())") RUN
+                              "-n 12 -- " PYTHON "$T/app.py | grep -c /site"),
+                        "12\n");
     assert_string_equal(
-        shell(0, FILE_("json.py", "print('mine')") APP("import json, this") RANKS
-              " | grep -c '^mine\\|^The Zen'"),
-        "24\n");
+        shell(0, SITE("import os, signal\nos.environ['SET'] = 'set'\n"
+                      "signal.signal(signal.SIGUSR1, lambda *_: print(os.environ['SET'], id(os)))")
+                     APP("import os, signal; os.kill(os.getpid(), signal.SIGUSR1)") RANKS
+              " | sort | uniq -c | grep -c '3 set'"),
+        "4\n");
 }
 
 TEST(objects_are_finalized_at_exit)
@@ -89,8 +108,7 @@ TEST(objects_are_finalized_at_exit)
         shell(0, APP("import json\ndef cycle(): pass\njson.unclosed = open('data', 'a')\n"
                      "json.unclosed.write('x')") RANKS "; cat data"),
         "xxxxxxxxxxxx");
-    assert_string_equal(
-        shell(0, APP("import gc\nclass Last:\n def __del__(self): print('gone')\n"
-                     "last = Last(); gc.collect()") RANKS " | grep -c gone"),
-        "12\n");
+    assert_string_equal(shell(0, APP("import gc\nclass Last:\n def __del__(self): print('gone')\n"
+                                     "last = Last(); gc.collect()") RANKS " | grep -c gone"),
+                        "12\n");
 }

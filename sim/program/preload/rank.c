@@ -19,6 +19,7 @@ program_rank_t *rank_at(uint32_t process)
 
 uint32_t node_of_process(uint32_t process)
 {
+    start_note_identity();
     return sim_process_node(world_process(the_world, process));
 }
 

@@ -3,9 +3,9 @@
  * runs. */
 #include "sim/program/preload/rank.h"
 
+#include "sim/program/preload/image/late_libraries.h"
 #include "sim/program/preload/interpreter.h"
 #include "sim/program/preload/output.h"
-#include "sim/program/preload/image/late_libraries.h"
 
 #include <assert.h>
 #include <errno.h>

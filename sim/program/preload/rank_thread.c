@@ -1,7 +1,7 @@
 #include "sim/program/preload/rank_thread.h"
 
-#include "sim/program/preload/open_mpi.h"
 #include "sim/program/preload/interpreter.h"
+#include "sim/program/preload/open_mpi.h"
 
 #include <limits.h>
 #include <unistd.h>

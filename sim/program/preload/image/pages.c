@@ -3,12 +3,12 @@
 #include "sim/program/preload/image/elf.h"
 
 #include <fcntl.h>
+#include <pmixsim/mem.h>
 #include <pthread.h>
 #include <sys/mman.h>
 #include <sys/param.h>
-#include <unistd.h>
 #include <sys/resource.h>
-#include <pmixsim/mem.h>
+#include <unistd.h>
 
 /* Of a page's word in /proc/PID/pagemap. */
 #define PAGE_PRESENT (1ULL << 63)

@@ -8,8 +8,8 @@
 /* Appends the parts of `range` that may have been written: all of it, if the kernel will not say.
  */
 void pages_append_written(range_set_t *written, memory_range_t range);
-/* Makes the whole pages in the range count as not written, by moving what they hold to a file. False
- * if that cannot be done. Unless `copy` is NULL, it gets a second mapping of those pages. */
+/* Makes the whole pages in the range count as not written, by moving what they hold to a file.
+ * False if that cannot be done. Unless `copy` is NULL, it gets a second mapping of those pages. */
 bool pages_forget_writes(memory_range_t range, char **copy);
 /* It stays the same for as long as no further page comes to be written; or it is 0. */
 long pages_fault_count(void);

@@ -1,9 +1,9 @@
 #include "sim/program/preload/image/program.h"
 
+#include "sim/engine/asan.h"
+#include "sim/program/preload/image/late_libraries.h"
 #include "sim/program/preload/image/pie.h"
 #include "sim/program/preload/image/search.h"
-#include "sim/program/preload/image/late_libraries.h"
-#include "sim/engine/asan.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>
@@ -109,7 +109,8 @@ static void prepare(image_program_t *program)
                                       basename(first.object->path));
 }
 
-/* Whether the first executable has no library of its own, and cannot look for one or for a symbol. */
+/* Whether the first executable has no library of its own, and cannot look for one or for a symbol.
+ */
 static bool stands_alone(const elf_t *elf)
 {
     static const char *const lookups[] = {"dlopen", "dlsym", "dlvsym"};

@@ -1,8 +1,8 @@
 #include "sim/program/preload/image/search.h"
 
 #include "sim/program/executable.h"
-#include "sim/program/preload/image/loader.h"
 #include "sim/program/preload/image/late_libraries.h"
+#include "sim/program/preload/image/loader.h"
 
 #include <dlfcn.h>
 #include <pmixsim/mem.h>

@@ -8,12 +8,41 @@ REGISTRY_DECLARE(inherited_parts);
 
 /* The beginnings of the names of the calls that a shared start may make. Each gives all ranks the
  * same result, or changes only memory or an inherited part, or makes a note of its own. */
-static const char *const common_calls[] = {
-    "pthread_mutex_", "pthread_cond_", "pthread_rwlock_", "pthread_key_", "pthread_once",
-    "sem_init", "sem_wait", "sem_trywait", "sem_clockwait", "sem_timedwait", "sem_post",
-    "sem_destroy", "a futex", "clock_gettime", "time", "getrandom", "getentropy", "syscall",
-    "open", "fopen", "fdopen", "close", "fclose", "read", "lseek", "fcntl", "ioctl", "dup",
-    "epoll_create", "dlopen", "sigaction", "sigaltstack", "setlocale", "pthread_getattr_np"};
+static const char *const common_calls[] = {"pthread_mutex_",
+                                           "pthread_cond_",
+                                           "pthread_rwlock_",
+                                           "pthread_key_",
+                                           "pthread_once",
+                                           "sem_init",
+                                           "sem_wait",
+                                           "sem_trywait",
+                                           "sem_clockwait",
+                                           "sem_timedwait",
+                                           "sem_post",
+                                           "sem_destroy",
+                                           "a futex",
+                                           "clock_gettime",
+                                           "time",
+                                           "getrandom",
+                                           "getentropy",
+                                           "syscall",
+                                           "open",
+                                           "fopen",
+                                           "fdopen",
+                                           "close",
+                                           "fclose",
+                                           "read",
+                                           "lseek",
+                                           "fcntl",
+                                           "ioctl",
+                                           "dup",
+                                           "epoll_create",
+                                           "dlopen",
+                                           "sigaction",
+                                           "sigaltstack",
+                                           "setlocale",
+                                           "getpwuid_r",
+                                           "pthread_getattr_np"};
 
 void start_note_call(const char *name)
 {

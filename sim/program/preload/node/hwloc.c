@@ -1,9 +1,9 @@
 /* hwloc finds the scenario's topology, and binds in it. All ranks share that library with the
  * simulator, so it is kept from learning anything about one node's kernel. */
+#include "sim/program/preload/image/late_libraries.h"
 #include "sim/program/preload/libc/libc.h"
 #include "sim/program/preload/node/affinity.h"
 #include "sim/program/preload/rank_thread.h"
-#include "sim/program/preload/image/late_libraries.h"
 
 static void release(void *set)
 {

@@ -275,6 +275,7 @@ void node_note_working_folder(void)
 {
     program_rank_t *rank = current_thread->rank;
     int error = errno;
+    start_note_effect();
     free(rank->folder);
     rank->folder = REAL(getcwd)(NULL, 0);
     if (!rank->folder && errno == ENOMEM)

@@ -44,7 +44,7 @@ static kindred_t *kindred_of(const program_rank_t *rank)
 {
     static map_t all;
     bytes_t key = {0};
-    bytes_print(&key, "%u %u ", getuid(), getgid());
+    bytes_print(&key, "%u %u %s ", getuid(), getgid(), current_user()->name);
     bytes_quote(&key, rank->folder ? rank->folder : "");
     for (char **word = rank->argv; *word; word++)
         bytes_add(&key, *word, strlen(*word) + 1);
@@ -151,8 +151,8 @@ static bool call_with_words(const char *name, char **words)
     bytes_add(&joined, "", 0);
     for (char **word = words; *word; word++)
         bytes_add(&joined, *word, strlen(*word) + 1);
-    bool result =
-        CALL_HELPER(name, "N", PYTHON(PyBytes_FromStringAndSize)(joined.data, (ssize_t)joined.size));
+    bool result = CALL_HELPER(name, "N",
+                              PYTHON(PyBytes_FromStringAndSize)(joined.data, (ssize_t)joined.size));
     free(joined.data);
     return result;
 }

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     # The module that imports, its file and line, the module that it names, and the members.
     Import = Tuple[str, str, int, str, list[str]]
 
-note_variable: Callable[[bytes], bool]
+note_variable: Callable[[bytes], bool] = globals()["note_variable"]
 
 # The C libraries behind these keep memory or state that a template does not hold.
 UNSHARED = {"readline", "_curses", "_tkinter", "_dbm", "_gdbm", "nis", "_sqlite3"}
@@ -86,7 +86,9 @@ def is_ours_or_pythons(spec: Any) -> bool:
 
 def is_shareable(name: str, after_site: bool) -> bool:
     """`site` may have imported any Python code, but an import that is run ahead may not."""
-    spec = getattr(sys.modules[name], "__dict__", {}).get("__spec__")
+    module = sys.modules[name]
+    # A plain look would load a lazy module.
+    spec = object.__getattribute__(module, "__dict__").get("__spec__") if type(sys) in type(module).__mro__ else None
     if name in UNSHARED:
         return False
     return not spec or is_ours_or_pythons(spec) or (after_site and not str(spec.origin).endswith(".so"))
@@ -189,9 +191,10 @@ def import_next(left_out: int) -> bool:
     for importer, path, number, name, names in imports:
         # A warning names the line that imports, which is the function's second.
         code = import_module.__code__.replace(co_filename=path, co_firstlineno=number - 1)
+        function: Any = type(import_module)
         try:
             if not left_out:
-                type(import_module)(code, {"__name__": importer, "__builtins__": sys.modules["builtins"]})(name, names)
+                function(code, {"__name__": importer, "__builtins__": sys.modules["builtins"]})(name, names)
         except Exception:
             imports = iter(())
         return True
@@ -206,7 +209,7 @@ def make_own(environment: bytes) -> bool:
             posix.environ.setdefault(name, value)
     if not start_has_finalizer:
         first_own.append(FirstOwn())
-    modules = sys.modules
+    modules: dict[str, Any] = sys.modules
     if "random" in modules:
         modules["random"].seed()
     if "threading" in modules:
@@ -220,7 +223,7 @@ def make_own(environment: bytes) -> bool:
 def has_finalizer(objects: list[Any]) -> bool:
     """Apart from the standard streams, which Python flushes in any case."""
     kinds = {kind for kind in set(map(type, objects)) if hasattr(kind, "__del__")}
-    streams = [sys.__stdin__, sys.__stdout__, sys.__stderr__]
+    streams: list[Any] = [sys.__stdin__, sys.__stdout__, sys.__stderr__]
     streams += [getattr(stream, "buffer", None) for stream in streams]
     streams += [getattr(stream, "raw", None) for stream in streams]
     found = [each for each in objects if type(each) in kinds] if kinds else []
@@ -235,8 +238,11 @@ def spare_teardown() -> None:
     objects = [each for generation in YOUNG for each in gc.get_objects(generation)]
     if FirstOwn not in map(type, objects):
         objects = gc.get_objects()
-    if not has_finalizer(objects) and all(is_shareable(name, True) for name in set(sys.modules) - known):
-        gc.freeze()
+    try:
+        if not has_finalizer(objects) and all(is_shareable(name, True) for name in set(sys.modules) - known):
+            gc.freeze()
+    except Exception:  # from a class of the script's
+        pass
 
 
 atexit.register(spare_teardown)

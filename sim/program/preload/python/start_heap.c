@@ -190,7 +190,10 @@ static void own_ffi_closure_free(void *block)
 
 void start_heap_redirect(void)
 {
-#define REDIRECT(name, function) {name, (void *)own_##function, (void **)&real_##function}
+#define REDIRECT(name, function)                                                                   \
+    {                                                                                              \
+        name, (void *)own_##function, (void **)&real_##function                                    \
+    }
     static const redirection_t redirections[] = {REDIRECT("malloc", malloc),
                                                  REDIRECT("calloc", calloc),
                                                  REDIRECT("realloc", realloc),
@@ -200,7 +203,9 @@ void start_heap_redirect(void)
                                                  REDIRECT("malloc_usable_size", malloc_usable_size),
                                                  REDIRECT("mmap", mmap),
                                                  REDIRECT("mmap64", mmap),
-                                                 REDIRECT("munmap", munmap), REDIRECT("ffi_closure_alloc", ffi_closure_alloc), REDIRECT("ffi_closure_free", ffi_closure_free),
+                                                 REDIRECT("munmap", munmap),
+                                                 REDIRECT("ffi_closure_alloc", ffi_closure_alloc),
+                                                 REDIRECT("ffi_closure_free", ffi_closure_free),
                                                  {0}};
     binding_redirect(redirections);
 }

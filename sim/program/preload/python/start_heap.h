@@ -1,6 +1,6 @@
-/* The memory that an interpreter allocates while it starts. It is one range, of which each rank that
- * begins from that start has a copy at the same address, as of a library's globals. What a rank
- * allocates later is ordinary memory. */
+/* The memory that an interpreter allocates while it starts. It is one range, of which each rank
+ * that begins from that start has a copy at the same address, as of a library's globals. What a
+ * rank allocates later is ordinary memory. */
 #ifndef SIM_PROGRAM_PRELOAD_PYTHON_START_HEAP_H
 #define SIM_PROGRAM_PRELOAD_PYTHON_START_HEAP_H
 

@@ -7,7 +7,8 @@
 /* Each takes about as much memory as two interpreters. */
 enum { MOST_TEMPLATES = 64 };
 
-struct template {
+struct template
+{
     template_t *next;
     char **variables_read, **variables_set; /* as in start_record_t */
     char **values;                          /* of the first; NULL for one that was not set */
