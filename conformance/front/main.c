@@ -92,7 +92,7 @@ static char *only_program(char **argv)
     for (; *word; word++)
         if (strcmp(*word, ":") == 0)
             return NULL;
-    return program && strstr(program, "/") ? program : NULL;
+    return program && strstr(program, "/") && !strstr(program, "/valgrind") ? program : NULL;
 }
 
 /* Whether it is a compiled PMIx program that the loader cannot refuse and that needs no settings.

@@ -5,6 +5,7 @@
 
 #include <setjmp.h>
 #include <unistd.h>
+#include <sys/mman.h>
 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
 
@@ -73,8 +74,15 @@ void crashes_handle(int signal, void (*handler)(int signal, siginfo_t *info, voi
 
 void crashes_catch(void)
 {
-    static char stack[256 << 10];
-    sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = sizeof(stack)}, NULL);
+    enum { STACK_SIZE = 256 << 10 };
+
+    /* A signal leaves the registers there. In a variable, they would hide a leak from a checker. */
+    static void *stack;
+    if (!stack)
+        stack = mmap(NULL, STACK_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (stack == MAP_FAILED)
+        mem_exhausted();
+    sigaltstack(&(stack_t){.ss_sp = stack, .ss_size = STACK_SIZE}, NULL);
     for (size_t i = 0; i < COUNT_OF(fatal_signals); i++)
         crashes_handle(fatal_signals[i], on_fatal);
 }
