@@ -9,7 +9,8 @@ SYSTEM_CALL_NAMES := $(call objects,$(BUILD)/system_call_names.c)
 # It is written for x86-64. A sanitizer has to come first in its process, so such a build runs no
 # programs either.
 ON_X86_64 := $(filter x86_64,$(shell uname -m))
-all: $(if $(findstring -fsanitize,$(CFLAGS)),,$(if $(ON_X86_64),$(PRELOAD)))
+RUNS_PROGRAMS := $(if $(findstring -fsanitize,$(CFLAGS)),,$(ON_X86_64))
+all: $(if $(RUNS_PROGRAMS),$(PRELOAD))
 
 # C++ exceptions pass through some of them.
 $(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
@@ -17,6 +18,15 @@ $(STAND_INS) $(WRAPPERS): sim/program/preload/rules.mk
 
 # Its loops are run at each switch between ranks, and are many times slower if not optimised.
 $(BUILD)/obj/sim/program/preload/image/changes.o: COMPILE += -O2
+
+$(BUILD)/obj/sim/program/preload/python/start.o: sim/program/preload/python/start.py
+
+LATE_LIBRARIES := sim/program/preload/image/late_libraries
+$(BUILD)/obj/$(LATE_LIBRARIES).o $(BUILD)/lint/$(LATE_LIBRARIES).ok: $(BUILD)/include/late_functions.h
+
+$(BUILD)/include/late_functions.h: conformance/cli/lazy_libraries.awk $(EVERYTHING) $(filter-out %/late_libraries.o,$(STAND_INS))
+	@{ nm -g $(filter %.o,$^); objdump -pT "$$(pkg-config --variable=libdir hwloc)/libhwloc.so" \
+		"$$(pkg-config --variable=libdir zlib)/libz.so"; } | awk -f $< > $@
 
 $(BUILD)/call_wrappers.c: sim/program/preload/calls.awk api/abi/functions.tsv
 	@mkdir -p $(@D)
@@ -42,4 +52,4 @@ $(PRELOAD): $(BUILD)/obj/preload.o $(WRAPPERS) $(BUILD)/preload.map
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
 	@$(LINK) -shared -static-libgcc -Wl,-soname,libpmix.so.2,-z,initfirst,-Bsymbolic,--version-script=$(BUILD)/preload.map \
-		$(filter %.o,$^) $(LIBRARIES) -o $@
+		$(filter %.o,$^) -Wl,--as-needed $(LIBRARIES) -o $@
