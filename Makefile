@@ -16,7 +16,7 @@ WARNINGS := -Wall -Wextra -Wno-unused-parameter -Wshadow -Wstrict-prototypes
 SOURCE_FLAGS = -std=gnu11 -D_GNU_SOURCE -DPMIXSIM_VERSION='"$(VERSION)"' -I. -Iapi/include \
 	-I$(BUILD)/include $(LIBRARY_CFLAGS) $(WARNINGS)
 COMPILE = $(CC) $(SOURCE_FLAGS) $(CPPFLAGS) $(CFLAGS) -fPIC -fno-semantic-interposition -MMD -MP
-LINK = $(CC) $(CFLAGS) $(LDFLAGS) -pthread
+LINK = $(CC) $(if $(ACROSS_FILES),-fno-lto) $(CFLAGS) $(LDFLAGS) -pthread
 
 sources = $(sort $(shell find $(1) -name '*.c' -not -path '*/tests/*' -not -path '*/bench/*' -not -path '*/preload/*' -not -path '*/pieces/*' -not -path '*/front/*'))
 objects = $(patsubst %.c,$(BUILD)/obj/%.o,$(1))
@@ -30,6 +30,20 @@ HELPER_MAIN := $(call objects,$(call sources,conformance/targets/helper))
 MPIEXEC_MAIN := $(call objects,conformance/mpiexec/main.c)
 HARNESS := $(filter-out $(MAIN) $(HELPER_MAIN) $(MPIEXEC_MAIN),$(call objects,$(call sources,conformance)))
 EVERYTHING := $(API) $(SIM) $(REPORTS) $(HARNESS)
+
+# A rank's call passes through many small functions of these files, so gcc optimises them as one in
+# the command and in the preloaded object. `make ACROSS_FILES=` does without. The first two flags keep
+# it from copying a pair of registers through memory, and from turning malloc into the slower calloc.
+IS_GCC := $(findstring Free Software,$(shell $(CC) --version))
+ACROSS_FILES ?= $(if $(IS_GCC),$(if $(filter -O2 -O3,$(CFLAGS)),$(if $(filter -fsanitize% --coverage,$(CFLAGS)),, \
+	-fno-tree-slp-vectorize -fno-optimize-strlen -flto=auto -ffat-lto-objects)))
+# Inlining on this scale finds paths that cannot be taken, and warns of them.
+LINK_ACROSS_FILES = $(CC) $(CFLAGS) $(if $(ACROSS_FILES),$(ACROSS_FILES) --param max-inline-insns-auto=60 --param inline-unit-growth=200 -w)
+CALL_PATH := $(addsuffix /*.c,$(addprefix api/,base core data keyval collective) sim/engine sim/world sim/scenario/values \
+	conformance/script conformance/targets/simulator) api/group/groups.c api/jobinfo/setup_fork.c sim/cluster/cluster.c \
+	sim/scenario/statuses.c sim/scenario/step_argument.c $(addprefix conformance/script/verbs/,core.c keyval.c collective.c)
+$(call objects,$(wildcard $(CALL_PATH))): COMPILE += $(ACROSS_FILES)
+
 GENERATED := $(addprefix $(BUILD)/include/pmixsim/,constant_groups.h function_list.h)
 PMIXSIM := $(BUILD)/bin/pmixsim
 PEERS ?= build/peers

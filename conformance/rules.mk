@@ -27,7 +27,7 @@ endif
 $(COMMAND): $(MAIN) $(EVERYTHING)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
-	@$(LINK) $(if $(filter -pie,$(LDFLAGS)),,-no-pie) $^ $(ALLOCATOR) -Wl,--as-needed $(LIBRARIES) -o $@
+	@$(LINK_ACROSS_FILES) $(LDFLAGS) -pthread $(if $(filter -pie,$(LDFLAGS)),,-no-pie) $^ -Wl,--no-as-needed $(ALLOCATOR) -Wl,--as-needed $(LIBRARIES) -o $@
 
 $(BUILD)/obj/conformance/cli/lazy_libraries.o $(BUILD)/lint/conformance/cli/lazy_libraries.ok: $(BUILD)/include/lazy_functions.h
 

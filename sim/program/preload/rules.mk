@@ -45,7 +45,8 @@ $(BUILD)/preload.map: $(STAND_INS)
 	   nm -g --defined-only $^ | awk '$$2 == "T" { print $$3 ";" }'; echo 'local: *; };'; } > $@
 
 $(BUILD)/obj/preload.o: $(EVERYTHING) $(STAND_INS) $(SYSTEM_CALL_NAMES) $(BUILD)/preload.names
-	@$(LD) -r $(filter %.o,$^) -o $@
+	@$(LINK_ACROSS_FILES) $(if $(ACROSS_FILES),-fPIC -fno-semantic-interposition -flinker-output=nolto-rel) \
+		-r -nostdlib $(filter %.o,$^) -o $@
 	@objcopy --redefine-syms=$(BUILD)/preload.names $@
 
 $(PRELOAD): $(BUILD)/obj/preload.o $(WRAPPERS) $(BUILD)/preload.map
