@@ -36,9 +36,9 @@ EVERYTHING := $(API) $(SIM) $(REPORTS) $(HARNESS)
 # it from copying a pair of registers through memory, and from turning malloc into the slower calloc.
 IS_GCC := $(findstring Free Software,$(shell $(CC) --version))
 ACROSS_FILES ?= $(if $(IS_GCC),$(if $(filter -O2 -O3,$(CFLAGS)),$(if $(filter -fsanitize% --coverage,$(CFLAGS)),, \
-	-fno-tree-slp-vectorize -fno-optimize-strlen -flto=auto -ffat-lto-objects)))
+	-fno-tree-slp-vectorize -fno-optimize-strlen --param max-inline-insns-auto=60 --param inline-unit-growth=200 -flto=auto -ffat-lto-objects)))
 # Inlining on this scale finds paths that cannot be taken, and warns of them.
-LINK_ACROSS_FILES = $(CC) $(CFLAGS) $(if $(ACROSS_FILES),$(ACROSS_FILES) --param max-inline-insns-auto=60 --param inline-unit-growth=200 -w)
+LINK_ACROSS_FILES = $(CC) $(CFLAGS) $(if $(ACROSS_FILES),$(ACROSS_FILES) -w)
 CALL_PATH := $(addsuffix /*.c,$(addprefix api/,base core data keyval collective) sim/engine sim/world sim/scenario/values \
 	conformance/script conformance/targets/simulator) api/group/groups.c api/jobinfo/setup_fork.c sim/cluster/cluster.c \
 	sim/scenario/statuses.c sim/scenario/step_argument.c $(addprefix conformance/script/verbs/,core.c keyval.c collective.c)

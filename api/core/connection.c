@@ -41,7 +41,15 @@ pmix_status_t hello_identify(server_t *server, port_link_t *link, const message_
 {
     reader_t in = message_reader(hello);
     const char *nspace = read_string(&in);
-    peer_t *peer = server_peer(server, nspace, (pmix_rank_t)read_number(&in, sizeof(pmix_rank_t)));
+    nspace_t *own = server_nspace(server, nspace);
+    peer_t *peer;
+    /* The others are about to follow. */
+    if (own && !own->visited) {
+        own->visited = true;
+        PEERS_EACH (own, peer)
+            fetch_object(peer, sizeof(*peer));
+    }
+    peer = own ? nspace_peer(own, (pmix_rank_t)read_number(&in, sizeof(pmix_rank_t))) : NULL;
     uid_t uid;
     gid_t gid;
     if (!peer || peer->is_host || peer->is_tool)

@@ -66,14 +66,14 @@ void library_destroy(library_t *library)
     free(library);
 }
 
-void library_fetch_ahead(const library_t *library, unsigned depth)
+void library_fetch_ahead(const library_t *library, unsigned what)
 {
-    if (!depth)
+    if (what & FETCH_LIBRARY)
         fetch_object(library, sizeof(*library));
-    else if (library->store)
-        hooks_fetch_store(library, depth - 1);
-    if (depth == 1 && library->calls)
+    if (what & FETCH_CALL && library->calls)
         fetch_object(library->calls, sizeof(call_t));
+    if (what & (FETCH_STORE | FETCH_LOG) && library->store)
+        hooks_fetch_store(library, what == FETCH_LOG);
 }
 
 void library_fetch_owner(const void *owner)

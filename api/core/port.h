@@ -116,9 +116,12 @@ void library_children_ended(library_t *library, const char *nspace);
 void library_destroy(library_t *library);
 /* Its callers are gone: forgets every open call and cancels its timers. */
 void library_abandon(library_t *library);
-/* Hints that the process will soon run: at depth 0, 1 and 2, each a pointer further than the last;
- * and for what its server has put in port_link_owner. */
-void library_fetch_ahead(const library_t *library, unsigned depth);
+
+/* Hints that the process will soon use these, or what its server has put in port_link_owner. The
+ * library leads to its first open call and to its store, and that to its log. */
+enum { FETCH_LIBRARY = 1, FETCH_CALL = 2, FETCH_STORE = 4, FETCH_LOG = 8 };
+
+void library_fetch_ahead(const library_t *library, unsigned what);
 void library_fetch_owner(const void *owner);
 /* For a message that cannot be delivered. */
 void message_free(message_t *message);

@@ -11,6 +11,7 @@
 
 typedef struct nspace {
     job_t *job;
+    bool visited;        /* by a client that has connected */
     bool registered;     /* and not just named by a client's registration */
     size_t local_count;  /* as the host declared it */
     struct peer **peers; /* in order of rank */

@@ -3,6 +3,7 @@
 #include "api/keyval/compact.h"
 
 #include <pmixsim/fnv.h>
+#include <sys/param.h>
 
 /* Blobs below this size are simply copied by each server, which frees the host at once. */
 enum { WORTH_SHARING = 1024 };
@@ -169,23 +170,6 @@ static void destroy_blob(void *object)
     free(blob->entries);
 }
 
-/* Where a whole job has committed, each rank is a place, and nothing has to be compared. */
-static void sort_entries(modex_blob_t *blob)
-{
-    indexed_entry_t *entries = blob->entries;
-    for (size_t i = 0; i < blob->count; i++) {
-        for (size_t place; (place = entries[i].rank) != i || entries[i].nspace != 1;) {
-            if (entries[i].nspace != 1 || place >= blob->count || entries[place].rank == place) {
-                qsort(entries, blob->count, sizeof(*entries), by_process);
-                return;
-            }
-            indexed_entry_t displaced = entries[place];
-            entries[place] = entries[i];
-            entries[i] = displaced;
-        }
-    }
-}
-
 static uint32_t add_nspace(modex_blob_t *blob, const char *nspace)
 {
     *PUSH(blob->nspaces, blob->nspace_count) = nspace;
@@ -195,26 +179,56 @@ static uint32_t add_nspace(modex_blob_t *blob, const char *nspace)
     return number;
 }
 
+/* False if the bytes are malformed. */
+static bool read_entry(modex_blob_t *blob, reader_t *in, indexed_entry_t *entry,
+                       packed_entry_t *packed)
+{
+    const char *nspace = compact_read_text(in);
+    *entry = (indexed_entry_t){.rank = (pmix_rank_t)compact_read(in)};
+    entry->packed = in->at;
+    *packed = read_packed(in);
+    if (in->status != PMIX_SUCCESS || !nspace)
+        return false;
+    if (!(entry->nspace = number_of(blob, nspace)))
+        entry->nspace = add_nspace(blob, nspace);
+    return true;
+}
+
+/* Where a whole job has committed, each rank is its entry's place, and nothing has to be sorted. */
+static bool place_entries(modex_blob_t *blob, bool by_rank)
+{
+    reader_t in = reader_on(blob->bytes, blob->size);
+    indexed_entry_t entry;
+    packed_entry_t packed;
+    for (size_t n = 0; n < blob->count && read_entry(blob, &in, &entry, &packed); n++) {
+        if (by_rank && blob->entries[entry.rank].packed)
+            return false;
+        blob->entries[by_rank ? entry.rank : n] = entry;
+    }
+    if (!by_rank)
+        qsort(blob->entries, blob->count, sizeof(entry), by_process);
+    return true;
+}
+
 static bool index_blob(modex_blob_t *blob)
 {
     reader_t in = reader_on(blob->bytes, blob->size);
-    while (in.at < in.end) {
-        const char *nspace = compact_read_text(&in);
-        indexed_entry_t *entry = PUSH(blob->entries, blob->count);
-        entry->rank = (pmix_rank_t)compact_read(&in);
-        entry->packed = in.at;
-        packed_entry_t packed = read_packed(&in);
-        if (in.status != PMIX_SUCCESS || !nspace)
+    indexed_entry_t entry;
+    packed_entry_t packed;
+    size_t count = 0, highest = 0;
+    for (; in.at < in.end; count++) {
+        if (!read_entry(blob, &in, &entry, &packed))
             return false;
-        if (!(entry->nspace = number_of(blob, nspace)))
-            entry->nspace = add_nspace(blob, nspace);
-        uint64_t hash = fnv_add(fnv_add_bytes(FNV_EMPTY, TEXT_KEY(nspace)), entry->rank);
+        const char *nspace = blob->nspaces[entry.nspace - 1];
+        uint64_t hash = fnv_add(fnv_add_bytes(FNV_EMPTY, TEXT_KEY(nspace)), entry.rank);
         blob->members += fnv_add(hash, hash >> 32) ^ hash >> 29;
         blob->commits += packed.commit;
         blob->incomplete += packed.left_out > 0;
+        highest = MAX(highest, entry.rank);
     }
-    sort_entries(blob);
-    return true;
+    blob->entries = mem_array(blob->count = count, sizeof(entry));
+    return (blob->nspace_count == 1 && highest < count && place_entries(blob, true)) ||
+           place_entries(blob, false);
 }
 
 modex_blob_t *modex_blob_open(const char *data, size_t size, pmix_release_cbfunc_t release,

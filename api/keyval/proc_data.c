@@ -79,6 +79,7 @@ pmix_status_t proc_data_find(proc_data_t proc_data, const char *key, infos_t dir
 {
     pmix_status_t status = PMIX_ERR_NOT_FOUND;
     size_t best = 0;
+    const char *latest = NULL; /* of those with that score */
     proc_data_cursor_t cursor = proc_data_under(proc_data, key);
     for (proc_data_entry_t entry; proc_data_step(&cursor, &entry);) {
         size_t score = 0;
@@ -86,7 +87,8 @@ pmix_status_t proc_data_find(proc_data_t proc_data, const char *key, infos_t dir
             continue;
         entry_visibility_t visibility = entry_visibility(&entry, directives, reader, &score);
         if (visibility == ENTRY_VISIBLE &&
-            (score > best || (score == best && entry.start > found->start))) {
+            (score > best || (score == best && entry.start > latest))) {
+            latest = entry.start;
             best = score;
             *found = entry;
             status = PMIX_SUCCESS;

@@ -230,6 +230,7 @@ void engine_close(engine_t *engine, actor_t *actor)
 static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, work_fn *body,
                             void *argument)
 {
+    assert(number != THREAD_MAIN || !actor->main);
     thread_t *thread = mem_block(sizeof(*thread));
     *thread = (thread_t){.engine = engine,
                          .actor = actor,
@@ -248,7 +249,6 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
 void engine_spawn(engine_t *engine, actor_t *actor, work_fn *body, void *argument)
 {
     fiber_t *unborn = &engine->unborn.fiber;
-    assert(!actor->main);
     bool later = !argument && !engine->steering && (!unborn->body || unborn->body == body);
     if (later)
         unborn->body = body;

@@ -140,6 +140,7 @@ port_link_t *port_connect(const char *address)
 void port_send(port_link_t *link, message_t *message, const char *name)
 {
     use_link(link, USE_READ);
+    the_world->links_used = true;
     if (pair_of(link)->severed || other_end(link)->closed) {
         message_free(message);
         return;
@@ -153,6 +154,7 @@ void port_send(port_link_t *link, message_t *message, const char *name)
 library_t *port_link_shared_library(const port_link_t *link)
 {
     const port_link_t *other = other_end(link);
+    the_world->links_used = true;
     bool shared = link->process->shares_store || !the_world->options.schedule;
     return shared && !pair_of(link)->severed && !other->closed ? other->process->library : NULL;
 }

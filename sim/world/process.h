@@ -61,6 +61,7 @@ struct world {
     size_t traced;                  /* events */
     void (*on_node_lost)(void);     /* or NULL */
     bool only_our_daemons;          /* as in host_env_t */
+    bool links_used;                /* since memory was last fetched ahead */
     bool ending;
 };
 

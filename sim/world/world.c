@@ -38,27 +38,34 @@ static void fetch_ahead(const actor_t *const *actors, size_t count)
     const world_options_t *options = &the_world->options;
     const sim_process_t *ranks[count];
     size_t rank_count = 0;
+    /* A batch mostly does as the one before has. */
+    bool uses_links = the_world->links_used;
+    the_world->links_used = false;
     for (size_t i = 0; i < count; i++) {
         if (actors[i]->id >= DRIVER_ID)
             continue;
         const sim_process_t *rank = ranks[rank_count++] =
             CONTAINER_OF(actors[i], sim_process_t, actor);
         if (rank->library)
-            library_fetch_ahead(rank->library, 0);
-        links_fetch_ahead(rank, 0);
+            library_fetch_ahead(rank->library, FETCH_LIBRARY);
+        if (uses_links)
+            links_fetch_ahead(rank, 0);
         if (rank->actor.foreign)
             options->program_ops->fetch_ahead(rank->index);
         else if (options->fetch_ahead)
             options->fetch_ahead(options->observer, rank->index);
     }
     for (size_t i = 0; i < rank_count; i++) {
+        /* One that has a thread is about to end a step, and then does no more. */
+        bool goes_on = !ranks[i]->actor.main || ranks[i]->actor.foreign;
         if (ranks[i]->library)
-            library_fetch_ahead(ranks[i]->library, 1);
-        links_fetch_ahead(ranks[i], 1);
+            library_fetch_ahead(ranks[i]->library, goes_on ? FETCH_CALL | FETCH_STORE : FETCH_CALL);
+        if (uses_links && goes_on)
+            links_fetch_ahead(ranks[i], 1);
     }
     for (size_t i = 0; i < rank_count; i++)
-        if (ranks[i]->library)
-            library_fetch_ahead(ranks[i]->library, 2);
+        if (ranks[i]->library && (!ranks[i]->actor.main || ranks[i]->actor.foreign))
+            library_fetch_ahead(ranks[i]->library, FETCH_LOG);
 }
 
 static void trace_hold(const actor_t *actor, vtime_t duration)

@@ -63,25 +63,23 @@ static uintptr_t thread(step_executor_t *executor)
 
 static void exit_process(step_executor_t *executor, int code)
 {
-    world_end_process(run_of(executor)->world, ((sim_executor_t *)executor)->process, code, 0);
+    world_end_process(run_of(executor)->world, process_of(executor), code, 0);
 }
 
 static void callback_step(step_executor_t *executor, uint32_t number,
                           const observation_t *observation)
 {
-    step_runner_callback_step(run_of(executor)->runner, ((sim_executor_t *)executor)->process,
-                              number, observation);
+    step_runner_callback_step(run_of(executor)->runner, process_of(executor), number, observation);
 }
 
 static void set_environment(step_executor_t *executor, char **environment)
 {
-    world_set_environment(run_of(executor)->world, ((sim_executor_t *)executor)->process,
-                          environment);
+    world_set_environment(run_of(executor)->world, process_of(executor), environment);
 }
 
 static void identify(step_executor_t *executor, uid_t *uid, gid_t *gid)
 {
-    uint32_t process = ((sim_executor_t *)executor)->process;
+    uint32_t process = process_of(executor);
     const cluster_t *cluster = run_of(executor)->cluster;
     const user_t *user = process < FIRST_DAEMON ? cluster_job_of(cluster, process)->user : NULL;
     *uid = user ? user->uid : 0;
@@ -115,13 +113,15 @@ step_executor_t *step_executor_current(void)
 {
     uint32_t process;
     const sim_run_t *run = world_current(&process);
-    return &executor_at(run, process)->executor;
+    return executor_at(run, process);
 }
 
 static void make_calls(void *unused)
 {
-    sim_executor_t *caller = (sim_executor_t *)step_executor_current();
-    sim_run_t *run = run_of(&caller->executor);
+    uint32_t process;
+    sim_run_t *run = world_current(&process);
+    step_executor_t *executor = executor_at(run, process);
+    caller_state_t *caller = &run->callers[executor - run->executors];
     const actor_t *actor = engine_actor(run->engine);
     /* The runner may hand over the next call while it hears of the last, and this thread then
      * stays. */
@@ -129,17 +129,17 @@ static void make_calls(void *unused)
         const pmix_value_t *arguments;
         observation_t observation;
         caller->has_call = false;
-        const verb_spec_t *verb = step_runner_take_call(run->runner, caller->process, &arguments);
+        const verb_spec_t *verb = step_runner_take_call(run->runner, process, &arguments);
         if (!verb)
             continue;
-        step_runner_issued(run->runner, caller->process);
+        step_runner_issued(run->runner, process);
         /* The step after a background one may have ended it, and its server too. */
         if (actor->closed)
             break;
-        step_executor_run(&caller->executor, verb, arguments, &observation);
+        step_executor_run(executor, verb, arguments, &observation);
         observation.leeway = engine_time_held(run->engine);
         if (!actor->closed)
-            step_runner_returned(run->runner, caller->process, &observation);
+            step_runner_returned(run->runner, process, &observation);
         observation_release(&observation);
     }
     caller->running = false;
@@ -149,7 +149,7 @@ void executors_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *v
                        const pmix_value_t *arguments)
 {
     sim_run_t *run = (sim_run_t *)ops;
-    sim_executor_t *caller = executor_at(run, process);
+    caller_state_t *caller = &run->callers[executor_at(run, process) - run->executors];
     caller->has_call = true;
     if (!caller->running)
         world_run_as(run->world, process, make_calls, NULL);
@@ -159,8 +159,9 @@ void executors_perform(target_ops_t *ops, uint32_t process, const verb_spec_t *v
 void executors_create(sim_run_t *run, profile_t profile)
 {
     const cluster_t *cluster = run->cluster;
-    run->executors =
-        mem_array(cluster->process_count + cluster->node_count, sizeof(sim_executor_t));
+    size_t count = cluster->process_count + cluster->node_count;
+    run->executors = mem_array(count, sizeof(step_executor_t));
+    run->callers = mem_array(count, sizeof(caller_state_t));
     for (uint32_t index = 0; index <= cluster->job_count; index++) {
         const cluster_job_t *job =
             index < cluster->job_count ? &cluster->jobs[index] : &cluster->daemons;
@@ -168,14 +169,12 @@ void executors_create(sim_run_t *run, profile_t profile)
         if (job->program && !job->spawned)
             continue;
         for (uint32_t rank = 0; rank < job->size; rank++)
-            *executor_at(run, job->first_process + rank) =
-                (sim_executor_t){.executor = {.ops = &process_ops,
-                                              .api = &run->api,
-                                              .profile = profile,
-                                              .frees_results = true,
-                                              .rank = rank,
-                                              .nspace = job->nspace},
-                                 .process = job->first_process + rank};
+            *executor_at(run, job->first_process + rank) = (step_executor_t){.ops = &process_ops,
+                                                                             .api = &run->api,
+                                                                             .profile = profile,
+                                                                             .frees_results = true,
+                                                                             .rank = rank,
+                                                                             .nspace = job->nspace};
     }
 }
 
@@ -183,6 +182,7 @@ void executors_release(sim_run_t *run)
 {
     for (uint32_t process = 0; process < run->cluster->process_count + run->cluster->node_count;
          process++)
-        step_executor_release(&run->executors[process].executor);
+        step_executor_release(&run->executors[process]);
     free(run->executors);
+    free(run->callers);
 }

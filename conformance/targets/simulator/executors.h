@@ -11,11 +11,9 @@
 typedef struct sim_run sim_run_t;
 
 typedef struct {
-    step_executor_t executor; /* first, since its ops are given only this */
-    uint32_t process;
-    bool has_call; /* to take next */
-    bool running;  /* its thread exists */
-} sim_executor_t;
+    bool has_call : 1; /* to take next */
+    bool running : 1;  /* its thread exists */
+} caller_state_t;
 
 struct sim_run {
     target_ops_t ops; /* first, since they are given only this */
@@ -31,10 +29,11 @@ struct sim_run {
     vtime_t limit_from;           /* when that begins to make a difference */
     bool fault_injected;          /* by the schedule, of its own accord */
     pmix_api_t api;               /* that the steps call */
-    sim_executor_t *executors;    /* the processes, and then the daemons */
+    step_executor_t *executors;   /* the processes, and then the daemons */
+    caller_state_t *callers;      /* beside those, so that starting a step touches little memory */
 };
 
-static inline sim_executor_t *executor_at(const sim_run_t *run, uint32_t process)
+static inline step_executor_t *executor_at(const sim_run_t *run, uint32_t process)
 {
     return &run->executors[process < FIRST_DAEMON
                                ? process
@@ -44,6 +43,13 @@ static inline sim_executor_t *executor_at(const sim_run_t *run, uint32_t process
 static inline sim_run_t *run_of(const step_executor_t *executor)
 {
     return CONTAINER_OF(executor->api, sim_run_t, api);
+}
+
+static inline uint32_t process_of(const step_executor_t *executor)
+{
+    const sim_run_t *run = run_of(executor);
+    uint32_t index = (uint32_t)(executor - run->executors), ranks = run->cluster->process_count;
+    return index < ranks ? index : FIRST_DAEMON + index - ranks;
 }
 
 /* Fills `run->executors`. The run needs only its cluster and its api. */

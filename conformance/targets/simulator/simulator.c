@@ -26,7 +26,7 @@ static void after(target_ops_t *ops, vtime_t delay, work_fn *work, void *argumen
 static void end_daemon(void *caller)
 {
     footprint_extend(EXTENT_DECLARED);
-    step_runner_ended(run_of(caller)->runner, ((sim_executor_t *)caller)->process, NULL);
+    step_runner_ended(run_of(caller)->runner, process_of(caller), NULL);
 }
 
 /* News of a fault goes to the node's daemon, to the controller and on to the other nodes. */
@@ -116,7 +116,7 @@ static void fetch_ahead(void *observer, uint32_t process)
     const sim_run_t *run = observer;
     if (process >= run->cluster->process_count)
         return;
-    fetch_object(&run->executors[process], sizeof(sim_executor_t));
+    fetch_object(&run->executors[process], sizeof(step_executor_t));
     step_runner_fetch_ahead(run->runner, process);
 }
 

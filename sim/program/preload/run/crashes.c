@@ -4,8 +4,8 @@
 #include "sim/program/preload/stand_in.h"
 
 #include <setjmp.h>
-#include <unistd.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
 static const int fatal_signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
 
