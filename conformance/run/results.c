@@ -137,6 +137,13 @@ json_t *result_of(const options_t *options, const target_t *target, const case_t
         json_object_set_new(result, "exit_status", json_integer(outcome->exit_status));
     if (outcome->warnings)
         json_object_set_new(result, "warnings", json_text(outcome->warnings));
+    if (!target->real && one->scenario->cluster.too_large_for_latency &&
+        outcome->verdict != VERDICT_SKIP && !outcome->refused)
+        json_object_set_new(result, "note",
+                            json_sprintf("above %d ranks, messages within a node take no time; for "
+                                         "that of smaller runs, add `network: {local_latency: "
+                                         "1us..5us}`",
+                                         MOST_RANKS_WITH_LOCAL_LATENCY));
     if (outcome->story)
         json_object_set(result, "story", outcome->story);
     if (outcome->refused)

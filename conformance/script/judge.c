@@ -8,42 +8,20 @@
 
 enum { PROCESSES_SHOWN = 8, MAX_SHOWN_BYTES = 1500, MAX_PROBLEM_BYTES = 300 };
 
-/* Whether one of the values under the i-th key of `patterns` fits its pattern. */
-static bool key_holds(scope_t *scope, const ynode_t *patterns, size_t i, infos_t values)
-{
-    char *key = pattern_key(scope, patterns->keys[i], values);
-    bool holds = false;
-    for (size_t n = 0; key && !holds && n < values.count; n++)
-        holds = PMIx_Check_key(values.items[n].key, key) &&
-                pattern_matches(scope, patterns->items[i], &values.items[n].value);
-    free(key);
-    return holds;
-}
-
 static bool keyed_holds(scope_t *scope, const ynode_t *patterns, infos_t values)
 {
-    for (size_t i = 0; patterns && i < patterns->count; i++)
-        if (!key_holds(scope, patterns, i, values))
-            return false;
-    return true;
-}
-
-static bool has_key(scope_t *scope, const ynode_t *name, infos_t values)
-{
-    char *key = pattern_key(scope, name, values);
-    bool has = key && infos_find(values, key);
-    free(key);
-    return has;
+    return !patterns || pattern_keys_hold(scope, patterns, values);
 }
 
 static bool all_missing(scope_t *scope, const ynode_t *keys, infos_t values)
 {
-    bool holds = true;
-    for (size_t i = 0; holds && i < yaml_count(keys); i++) {
-        char *key = pattern_key(scope, yaml_at(keys, i), values);
-        holds = key && !infos_find(values, key);
-        free(key);
-    }
+    if (!keys)
+        return true;
+    keyed_infos_t keyed = {.infos = values};
+    bool holds = true, named;
+    for (size_t i = 0; holds && i < yaml_count(keys); i++)
+        holds = !pattern_find(scope, yaml_at(keys, i), &keyed, &named) && named;
+    keyed_infos_release(&keyed);
     return holds;
 }
 
@@ -174,11 +152,14 @@ static void name_key(bytes_t *text, scope_t *scope, const ynode_t *key, const ch
 static void name_keys(bytes_t *text, scope_t *scope, const ynode_t *patterns, infos_t values,
                       const char *absent, const char *different)
 {
+    keyed_infos_t keyed = {.infos = values};
     for (size_t i = 0; patterns && i < patterns->count; i++) {
-        const char *wrong = has_key(scope, patterns->keys[i], values) ? different : absent;
-        if (wrong && !key_holds(scope, patterns, i, values))
+        const char *wrong =
+            pattern_find(scope, patterns->keys[i], &keyed, NULL) ? different : absent;
+        if (wrong && !pattern_key_holds(scope, patterns, i, &keyed))
             name_key(text, scope, patterns->keys[i], wrong);
     }
+    keyed_infos_release(&keyed);
 }
 
 static void name_wrong_data(bytes_t *text, scope_t *scope, const expectation_t *expectation,
@@ -204,10 +185,12 @@ char *problem_text(scope_t *scope, const expectation_t *expectation,
     if (owes_data(expectation, observation->status) ||
         !statuses_have(expectation->statuses, observation->status))
         name_wrong_data(&text, scope, expectation, observation);
+    keyed_infos_t keyed = {.infos = observation->values};
     for (size_t i = 0; i < yaml_count(expectation->missing); i++)
-        if (has_key(scope, yaml_at(expectation->missing, i), observation->values))
+        if (pattern_find(scope, yaml_at(expectation->missing, i), &keyed, NULL))
             name_key(&text, scope, yaml_at(expectation->missing, i),
                      "was returned, and should not have been");
+    keyed_infos_release(&keyed);
     if (is_early(expectation, observation))
         bytes_join(&text, "; ", TOO_EARLY);
     if (is_late(expectation, observation))

@@ -83,15 +83,17 @@ void view_save(step_view_t *view, const observation_t *observation)
 {
     const ynode_t *saves = view->task->activation->step->save;
     step_runner_t *runner = view->task->activation->runner;
+    keyed_infos_t values = {.infos = observation->values},
+                  publishers = {.infos = observation->publishers};
     for (size_t i = 0; i < saves->count; i++) {
         const char *what = saves->items[i]->text, *dot = strchr(what, '.');
-        infos_t among = what[0] == 'p' ? observation->publishers : observation->values;
-        char *key =
-            dot ? pattern_key(&view->scope, &(ynode_t){.text = dot + 1, .variable = true}, among)
-                : NULL;
         const pmix_value_t *value = &observation->value;
-        if (dot)
-            value = key ? infos_find(among, key) : NULL;
+        if (dot) {
+            const pmix_info_t *info =
+                pattern_find(&view->scope, &(ynode_t){.text = dot + 1, .variable = true},
+                             what[0] == 'p' ? &publishers : &values, NULL);
+            value = info ? &info->value : NULL;
+        }
         bytes_t text = {0};
         if (strcmp(what, "status") == 0)
             text.data = status_text(observation->status);
@@ -105,6 +107,7 @@ void view_save(step_view_t *view, const observation_t *observation)
             save_text(runner, view->task->process, saves->keys[i]->text, text.data);
         }
         free(text.data);
-        free(key);
     }
+    keyed_infos_release(&values);
+    keyed_infos_release(&publishers);
 }

@@ -52,17 +52,23 @@ static void add_case(json_t *group, const json_t *result, const char *label)
     json_decref(name);
 }
 
+static void add_remark(json_t *groups, const char *field, const json_t *result, const char *label)
+{
+    if (!*json_field(result, field))
+        return;
+    json_t *group = report_member(groups, json_field(result, field), json_object);
+    add_to(group, "Seen on", label);
+    add_case(group, result, label);
+}
+
 static void sort_results(const json_t *document, const char *label, json_t *deviations,
-                         json_t *declined, json_t *warnings)
+                         json_t *declined, json_t *warnings, json_t *notes)
 {
     json_t *result;
     size_t i;
     json_array_foreach (json_object_get(document, "cases"), i, result) {
-        if (*json_field(result, "warnings")) {
-            json_t *group = report_member(warnings, json_field(result, "warnings"), json_object);
-            add_to(group, "Seen on", label);
-            add_case(group, result, label);
-        }
+        add_remark(warnings, "warnings", result, label);
+        add_remark(notes, "note", result, label);
         if (result_kind(result) == UNSUPPORTED && !result_deviates(result))
             add_case(report_member(declined, label, json_object), result, label);
         if (!result_deviates(result) || result_is_ranked(result) ||
@@ -105,14 +111,15 @@ static void write_groups(const char *heading, json_t *groups, FILE *out)
 void markdown_write(const json_t *documents, FILE *out)
 {
     json_t *labels = document_labels(documents), *deviations = json_object(),
-           *declined = json_object(), *warnings = json_object();
+           *declined = json_object(), *warnings = json_object(), *notes = json_object();
     write_table(documents, labels, out);
     markdown_write_ranking(documents, labels, out);
     for (size_t i = 0; i < json_array_size(documents); i++)
         sort_results(json_array_get(documents, i), json_string_value(json_array_get(labels, i)),
-                     deviations, declined, warnings);
+                     deviations, declined, warnings, notes);
     write_groups("Deviations", deviations, out);
     write_groups("Warnings", warnings, out);
+    write_groups("Notes", notes, out);
     write_groups("Declined", declined, out);
     json_decref(labels);
 }

@@ -60,6 +60,7 @@ static void write_diagnostics(const json_t *document, const json_t *result, FILE
     write_entry("flaky", rates.text, out);
     write_entry("known", json_field(result, "known"), out);
     write_entry("warnings", json_field(result, "warnings"), out);
+    write_entry("note", json_field(result, "note"), out);
     for (const fact_t *fact = facts.items; fact < facts.items + facts.count; fact++)
         (fact->form == FACT_COMMAND ? write_command : write_entry)(fact->label, fact->text, out);
     facts_release(&facts);
@@ -84,7 +85,7 @@ static void write_case(const json_t *document, const json_t *result, size_t numb
         write_words(" ", json_field(result, "known"), out);
     }
     fputc('\n', out);
-    if (result_deviates(result))
+    if (result_deviates(result) || *json_field(result, "note"))
         write_diagnostics(document, result, out);
 }
 

@@ -44,6 +44,7 @@ void text_write_result(const json_t *document, const json_t *result, const repor
     write_detail("", shorter ? shorter : json_field(result, "message"), indented, out);
     free(shorter);
     write_detail("", json_field(result, "warnings"), indented, out);
+    write_detail("note: ", json_field(result, "note"), indented, out);
     write_detail("unexpected: ", json_field(result, "unexpected"), indented, out);
     write_detail("flaky: ", rates.text, one_line, out);
     write_detail("known: ", json_field(result, "known"), indented, out);

@@ -95,6 +95,7 @@ static void write_outcome(const json_t *result, FILE *out)
     markup_between("<pre class=unexpected>", json_field(result, "message"), "</pre>", out);
     markup_between("<p>Known: ", json_field(result, "known"), "</p>", out);
     markup_between("<pre class=notice>", json_field(result, "warnings"), "</pre>", out);
+    markup_between("<p>Note: ", json_field(result, "note"), "</p>", out);
     markup_between("<p>Replay: <code>", json_field(result, "replay"), "</code></p>", out);
     fputs("</div>\n", out);
 }

@@ -19,6 +19,11 @@
 /* As a process, a node's daemon has this number plus the node's index. */
 enum { FIRST_DAEMON = 1 << 30 };
 
+/* In a scenario with more ranks than this, messages within a node take no time unless `network`
+ * gives a `local_latency`. That is for speed: a request and its reply are then both made while the
+ * process's memory is still in the cache. */
+enum { MOST_RANKS_WITH_LOCAL_LATENCY = 512 };
+
 /* The most that a scenario may describe. */
 enum {
     MAX_RANKS = 4000000,
@@ -112,9 +117,10 @@ typedef struct cluster {
     uint32_t process_count;
     cluster_job_t daemons; /* as a job that steps can name; it is not among `jobs` */
     latency_t local_latency,
-        remote_latency;   /* within a node, and between a node and the controller */
-    uint64_t empty_slots; /* bits of the host's module, by host_slot_index */
-    parts_t sections;     /* what further sections of the scenario describe */
+        remote_latency;         /* within a node, and between a node and the controller */
+    bool too_large_for_latency; /* so `local_latency` is 0, though the scenario has not said so */
+    uint64_t empty_slots;       /* bits of the host's module, by host_slot_index */
+    parts_t sections;           /* what further sections of the scenario describe */
 } cluster_t;
 
 /* NOWHERE or NULL if there is none. */

@@ -69,6 +69,7 @@ static json_t *facts_json(const json_t *document, const json_t *result, json_t *
     add_fact(&list, "known", FACT_WORDS, json_field(result, "known"));
     add_fact(&list, "flaky", FACT_WORDS, rates.text);
     add_fact(&list, "warnings", FACT_LINES, json_field(result, "warnings"));
+    add_fact(&list, "note", FACT_WORDS, json_field(result, "note"));
     for (const fact_t *fact = facts.items; fact < facts.items + facts.count; fact++)
         add_fact(&list, fact->label, fact->form, fact->text);
     if (result_kind(result) != SKIPPED)

@@ -4,15 +4,11 @@
 /* In microseconds. */
 static const latency_t default_remote_latency = {5, 50}, default_local_latency = {1, 5};
 
-/* In a scenario with more ranks than this, messages within a node take no time unless `network`
- * gives a `local_latency`. That is for speed: a request and its reply are then both made while the
- * process's memory is still in the cache. The figures for large runs depend on it. */
-enum { MOST_RANKS_WITH_LOCAL_LATENCY = 512 };
-
 void set_default_latencies(cluster_t *cluster)
 {
     cluster->remote_latency = default_remote_latency;
-    if (cluster->process_count <= MOST_RANKS_WITH_LOCAL_LATENCY)
+    cluster->too_large_for_latency = cluster->process_count > MOST_RANKS_WITH_LOCAL_LATENCY;
+    if (!cluster->too_large_for_latency)
         cluster->local_latency = default_local_latency;
 }
 
@@ -25,6 +21,7 @@ static void load_network(loader_t *loader, const ynode_t *node, cluster_t *clust
                         &cluster->remote_latency.most);
     yaml_duration_range(loader, yaml_get(node, "local_latency"), &cluster->local_latency.least,
                         &cluster->local_latency.most);
+    cluster->too_large_for_latency &= !yaml_get(node, "local_latency");
     if (cluster->remote_latency.most > UINT32_MAX || cluster->local_latency.most > UINT32_MAX)
         loader_fail(loader, node, "a latency may be at most an hour");
 }

@@ -2,6 +2,8 @@
 
 #include <strings.h>
 
+enum { FEW_KEYS = 8 };
+
 /* An item of any type. A value is looked through, to what it holds. */
 typedef struct {
     pmix_data_type_t type;
@@ -35,17 +37,24 @@ static bool elements_of(pattern_subject_t subject, pmix_data_array_t *array, cha
     return subject.type == PMIX_STRING || subject.type == TYPE_ARGV;
 }
 
+typedef struct {
+    size_t owner; /* its pattern's number plus one, or 0 */
+    size_t tried; /* the last round in which it was */
+} element_use_t;
+
 /* Gives pattern `n` an element of its own, moving others along if it must: one step of a bipartite
- * matching. `owners` has, for each element, its pattern's number plus one, or 0. */
+ * matching. */
 static bool assign(scope_t *scope, const ynode_t *patterns, size_t n,
-                   const pmix_data_array_t *array, size_t *owners, bool *tried)
+                   const pmix_data_array_t *array, element_use_t *uses, size_t round)
 {
-    for (size_t i = 0; i < array->size; i++) {
-        if (tried[i] || !matches(scope, yaml_at(patterns, n), element(array, i)))
+    /* Elements mostly come in the order of their patterns. */
+    for (size_t step = 0; step < array->size; step++) {
+        size_t i = (n + step) % array->size;
+        if (uses[i].tried == round || !matches(scope, yaml_at(patterns, n), element(array, i)))
             continue;
-        tried[i] = true;
-        if (!owners[i] || assign(scope, patterns, owners[i] - 1, array, owners, tried)) {
-            owners[i] = n + 1;
+        uses[i].tried = round;
+        if (!uses[i].owner || assign(scope, patterns, uses[i].owner - 1, array, uses, round)) {
+            uses[i].owner = n + 1;
             return true;
         }
     }
@@ -61,15 +70,11 @@ static bool match_elements(scope_t *scope, const ynode_t *patterns, pattern_subj
     char **split;
     bool good = elements_of(subject, &array, &split) &&
                 (test == AT_LEAST || array.size == yaml_count(patterns));
-    size_t *owners = mem_array(array.size, sizeof(size_t));
-    bool *tried = mem_array(array.size, sizeof(bool));
-    for (size_t n = 0; good && n < yaml_count(patterns); n++) {
-        memset(tried, 0, array.size * sizeof(bool));
+    element_use_t *uses = mem_array(array.size, sizeof(*uses));
+    for (size_t n = 0; good && n < yaml_count(patterns); n++)
         good = test == IN_ORDER ? matches(scope, yaml_at(patterns, n), element(&array, n))
-                                : assign(scope, patterns, n, &array, owners, tried);
-    }
-    free(owners);
-    free(tried);
+                                : assign(scope, patterns, n, &array, uses, n + 1);
+    free(uses);
     PMIx_Argv_free(split);
     return good;
 }
@@ -189,28 +194,59 @@ static test_fn *test_named_by(const ynode_t *pattern)
     return NULL;
 }
 
-char *pattern_key(scope_t *scope, const ynode_t *node, infos_t infos)
+void keyed_infos_release(keyed_infos_t *keyed)
 {
-    char *text = datum_text(scope, node);
-    const attribute_t *attribute = text && !infos_find(infos, text) ? attribute_named(text) : NULL;
-    if (!attribute)
-        return text;
-    free(text);
-    return mem_strdup(attribute->key);
+    map_clear(&keyed->last, NULL);
+    free((void *)keyed->earlier);
 }
 
-static bool match_infos(scope_t *scope, const ynode_t *pattern, infos_t infos)
+/* The last of the infos before `later` that has the key, or with NULL the last of all. */
+static const pmix_info_t *keyed_before(keyed_infos_t *keyed, const char *key,
+                                       const pmix_info_t *later)
 {
-    bool good = true;
-    for (size_t i = 0; good && i < pattern->count; i++) {
-        char *key = pattern_key(scope, pattern->keys[i], infos);
-        good = false;
-        for (size_t n = 0; key && !good && n < infos.count; n++)
-            good = PMIx_Check_key(infos.items[n].key, key) &&
-                   matches(scope, pattern->items[i],
-                           (pattern_subject_t){PMIX_VALUE, &infos.items[n].value});
-        free(key);
+    infos_t infos = keyed->infos;
+    if (!keyed->earlier && infos.count > FEW_KEYS && ++keyed->searches > FEW_KEYS) {
+        keyed->earlier = mem_array(infos.count, sizeof(void *));
+        for (size_t i = 0; i < infos.count; i++)
+            keyed->earlier[i] =
+                map_put(&keyed->last, infos.items[i].key,
+                        strnlen(infos.items[i].key, PMIX_MAX_KEYLEN), &infos.items[i]);
     }
+    if (keyed->earlier)
+        return later ? keyed->earlier[later - infos.items]
+                     : map_get(&keyed->last, key, strnlen(key, PMIX_MAX_KEYLEN));
+    const pmix_value_t *value =
+        infos_find(INFOS(infos.items, later ? (size_t)(later - infos.items) : infos.count), key);
+    return value ? CONTAINER_OF(value, pmix_info_t, value) : NULL;
+}
+
+const pmix_info_t *pattern_find(scope_t *scope, const ynode_t *name, keyed_infos_t *keyed,
+                                bool *named)
+{
+    char *text = datum_text(scope, name);
+    const pmix_info_t *info = text ? keyed_before(keyed, text, NULL) : NULL;
+    const attribute_t *attribute = text && !info ? attribute_named(text) : NULL;
+    if (named)
+        *named = text != NULL;
+    free(text);
+    return attribute ? keyed_before(keyed, attribute->key, NULL) : info;
+}
+
+bool pattern_key_holds(scope_t *scope, const ynode_t *patterns, size_t i, keyed_infos_t *keyed)
+{
+    const pmix_info_t *info = pattern_find(scope, patterns->keys[i], keyed, NULL);
+    while (info && !pattern_matches(scope, patterns->items[i], &info->value))
+        info = keyed_before(keyed, info->key, info);
+    return info != NULL;
+}
+
+bool pattern_keys_hold(scope_t *scope, const ynode_t *patterns, infos_t infos)
+{
+    keyed_infos_t keyed = {.infos = infos};
+    bool good = true;
+    for (size_t i = 0; good && i < patterns->count; i++)
+        good = pattern_key_holds(scope, patterns, i, &keyed);
+    keyed_infos_release(&keyed);
     return good;
 }
 
@@ -278,10 +314,10 @@ static bool matches(scope_t *scope, const ynode_t *pattern, pattern_subject_t su
     if (pattern->kind == NODE_LIST)
         return match_elements(scope, pattern, subject, IN_ORDER);
     if (subject.type == PMIX_INFO)
-        return match_infos(scope, pattern, INFOS(subject.item, 1));
+        return pattern_keys_hold(scope, pattern, INFOS(subject.item, 1));
     if (array)
         return array->type == PMIX_INFO &&
-               match_infos(scope, pattern, INFOS(array->array, array->size));
+               pattern_keys_hold(scope, pattern, INFOS(array->array, array->size));
     return type->form == FORM_RECORD && match_fields(scope, pattern, type->fields, subject.item);
 }
 

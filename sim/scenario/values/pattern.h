@@ -23,8 +23,24 @@ bool pattern_check(scope_t *scope, const ynode_t *pattern);
 const char *nth_test(const void *unused, size_t n);
 /* The pattern as text, with its variables filled in. The caller frees it. */
 char *pattern_text(scope_t *scope, const ynode_t *pattern);
-/* The key that a scalar names among results: itself if `infos` has it, or else the key of the
- * attribute of that name if there is one. The caller frees it. NULL on failure. */
-char *pattern_key(scope_t *scope, const ynode_t *node, infos_t infos);
+
+/* Infos in which keys are looked for. Start from {.infos}; an index is made when it pays. */
+typedef struct {
+    infos_t infos;
+    size_t searches;
+    map_t last;                  /* of each key */
+    const pmix_info_t **earlier; /* for each info, the one before with its key */
+} keyed_infos_t;
+
+void keyed_infos_release(keyed_infos_t *keyed);
+/* The last info under the key that a scalar names: itself if that is there, or else the key of the
+ * attribute of that name. NULL if there is none, or on failure, which `*named` tells apart unless
+ * that is NULL. */
+const pmix_info_t *pattern_find(scope_t *scope, const ynode_t *name, keyed_infos_t *keyed,
+                                bool *named);
+/* Whether one of the values under the i-th key of a map of patterns fits its pattern. */
+bool pattern_key_holds(scope_t *scope, const ynode_t *patterns, size_t i, keyed_infos_t *keyed);
+/* The same for each of its keys. */
+bool pattern_keys_hold(scope_t *scope, const ynode_t *patterns, infos_t infos);
 
 #endif
