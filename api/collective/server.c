@@ -397,18 +397,19 @@ void collective_upcalled(collective_t *collective, pmix_status_t returned)
             collective, returned == PMIX_OPERATION_SUCCEEDED ? collective->local_status : returned);
 }
 
-static void try_start_all(server_t *server)
+/* `excused` is the most participants that a collective may have stopped waiting for. */
+static void try_start_all(server_t *server, size_t excused)
 {
     collective_t *collective, *next;
     DL_FOREACH_SAFE (*list_of(server), collective, next) {
-        collective->awaited = 0;
+        collective->awaited -= excused < collective->awaited ? excused : collective->awaited;
         try_start(collective);
     }
 }
 
 void collectives_on_registered(server_t *server, nspace_t *nspace)
 {
-    try_start_all(server);
+    try_start_all(server, SIZE_MAX);
 }
 
 void collectives_on_deregistering(server_t *server, nspace_t *nspace)
@@ -420,7 +421,7 @@ void collectives_on_deregistering(server_t *server, nspace_t *nspace)
 
 void collectives_on_departed(server_t *server, peer_t *peer)
 {
-    try_start_all(server);
+    try_start_all(server, 1);
 }
 
 void library_client_exited(library_t *library, const pmix_proc_t *proc)
@@ -435,5 +436,5 @@ void library_client_exited(library_t *library, const pmix_proc_t *proc)
     DL_FOREACH (*list_of(server), collective)
         if (collective->kind->ends_on_exit && !is_tolerant(collective))
             collective->exited += proc_list_has(collective->set, proc->nspace, proc->rank);
-    try_start_all(server);
+    try_start_all(server, 0);
 }

@@ -33,7 +33,7 @@ struct collective {
     infos_t directives; /* of all participants, each key once */
     request_t *members; /* linked by parked_next */
     size_t member_count;
-    size_t awaited; /* members and exits that it needed when it was last counted, or 0 */
+    size_t awaited; /* members and exits that it needs at least */
     cause_t arrivals;
     size_t exited;     /* participants who have finalised and ended while it waited for them */
     uint64_t deadline; /* 0 for none */

@@ -5,23 +5,24 @@
 
 #include "api/event/event.h"
 
-#define NO_PLACE SIZE_MAX
-
 typedef struct {
-    notification_t *event;
-    size_t earlier; /* the place of the one before it with the same code, or NO_PLACE */
-} cached_event_t;
-
-typedef struct {
-    cached_event_t *events;
+    notification_t **events;
     size_t count;
-    map_t latest; /* from a code to the place of its last event */
+    map_t places; /* private */
 } event_cache_t;
+
+/* Start from {0}, and free `items`. */
+typedef struct {
+    size_t *items;
+    size_t count;
+} event_places_t;
 
 event_cache_t *event_cache_of(server_t *server) __attribute__((returns_nonnull));
 /* Takes its own reference. */
 void event_cache_add(event_cache_t *cache, notification_t *event);
-/* NO_PLACE if no event has that code. */
-size_t event_cache_latest(const event_cache_t *cache, pmix_status_t code);
+/* Appends the places, from `first` on and in no order, of events that may be for the peer: at least
+ * those that are. They have that code, unless it is NULL. */
+void event_cache_find(const event_cache_t *cache, const peer_t *peer, const pmix_status_t *code,
+                      size_t first, event_places_t *found);
 
 #endif

@@ -3,6 +3,7 @@
 #include "api/event/cache.h"
 
 #include <pmixsim/events.h>
+#include <sys/param.h>
 #include <utlist.h>
 
 /* What a listener says of one code, or of all. */
@@ -184,26 +185,26 @@ static void catch_up(server_t *server, const event_listener_t *listener, subscri
     const listener_table_t *table = parts_get(&server->parts, &table_part);
     const event_cache_t *cache = event_cache_of(server);
     const subscription_t *all = &listener->all;
-    size_t *missed = NULL, count = 0;
-    if (all->handlers && !all->open)
-        for (size_t place = all->told; place < cache->count; place++)
-            if (!has_covered(subscription_to(table, listener, cache->events[place].event->code),
-                             place))
-                *PUSH(missed, count) = place;
+    event_places_t places = {0};
+    if (all->open)
+        return;
+    if (all->handlers)
+        event_cache_find(cache, listener->peer, NULL, all->told, &places);
     for (size_t i = 0; i < changed.count; i++) {
         const subscription_t *one = changed.items[i];
-        for (size_t place = event_cache_latest(cache, one->code);
-             one->handlers && place != NO_PLACE && !has_covered(one, place) &&
-             !has_covered(all, place);
-             place = cache->events[place].earlier)
-            *PUSH(missed, count) = place;
+        if (one->handlers && !one->open)
+            event_cache_find(cache, listener->peer, &one->code, MAX(one->told, all->told), &places);
     }
-    if (missed)
-        qsort(missed, count, sizeof(size_t), by_place);
-    for (size_t i = 0; i < count; i++)
-        if (!i || missed[i] != missed[i - 1])
-            send_if_in_range(listener, cache->events[missed[i]].event);
-    free(missed);
+    if (places.items)
+        qsort(places.items, places.count, sizeof(size_t), by_place);
+    for (size_t i = 0; i < places.count; i++) {
+        size_t place = places.items[i];
+        notification_t *event = cache->events[place];
+        if ((!i || place != places.items[i - 1]) &&
+            !has_covered(subscription_to(table, listener, event->code), place))
+            send_if_in_range(listener, event);
+    }
+    free(places.items);
 }
 
 /* NULL for a code that the host reports unasked. */

@@ -121,7 +121,9 @@ void PMIx_server_deregister_client(const pmix_proc_t *proc, pmix_op_cbfunc_t cbf
 
 bool nspace_has_local(const nspace_t *nspace, pmix_rank_t rank)
 {
-    return nspace_peer(nspace, rank) || job_rank_is_local(nspace->job, rank);
+    /* A host that describes its jobs registers just the ranks that it places here. */
+    bool all_registered = nspace->job->describer && nspace->peer_count >= nspace->local_count;
+    return nspace_peer(nspace, rank) || (!all_registered && job_rank_is_local(nspace->job, rank));
 }
 
 void nspace_register_single(nspace_t *nspace)

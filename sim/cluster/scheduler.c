@@ -14,8 +14,7 @@ void scheduler_copy(scheduler_t *to, const scheduler_t *from)
         queue->name = mem_strdup(queue->name);
     }
     for (size_t i = 0; i < from->allocation_count; i++) {
-        allocation_t *copy = PUSH(to->allocations, to->allocation_count);
-        *copy = from->allocations[i];
+        allocation_t *copy = scheduler_add(to, from->allocations[i]);
         copy->id = mem_strdup(copy->id);
         copy->request_id = mem_strdup(copy->request_id);
         copy->queue = mem_strdup(copy->queue);
@@ -55,6 +54,10 @@ void scheduler_release(void *part)
         free(scheduler->blocks[i].units);
     }
     map_clear(&scheduler->amendments, NULL);
+    map_clear(&scheduler->by_id, free);
+    map_clear(&scheduler->by_request, NULL);
+    map_clear(&scheduler->open, NULL);
+    map_clear(&scheduler->sessions, NULL);
     free(scheduler->queues);
     free(scheduler->allocations);
     free(scheduler->blocks);
@@ -68,29 +71,45 @@ scheduler_queue_t *scheduler_queue(const scheduler_t *scheduler, const char *nam
     return NULL;
 }
 
+allocation_t *scheduler_add(scheduler_t *scheduler, allocation_t allocation)
+{
+    size_t *place = mem_copy(&scheduler->allocation_count, sizeof(*place));
+    map_put(&scheduler->by_id, TEXT_KEY(allocation.id), place);
+    if (allocation.request_id)
+        map_put(&scheduler->by_request, TEXT_KEY(allocation.request_id), place);
+    if (allocation.status <= ALLOCATION_PENDING)
+        map_put(&scheduler->open, place, sizeof(*place), place);
+    map_put(&scheduler->sessions, &allocation.session, sizeof(allocation.session), place);
+    *PUSH(scheduler->allocations, scheduler->allocation_count) = allocation;
+    return &scheduler->allocations[*place];
+}
+
+void scheduler_close(scheduler_t *scheduler, allocation_t *allocation, allocation_status_t status)
+{
+    size_t place = (size_t)(allocation - scheduler->allocations);
+    allocation->status = status;
+    map_remove(&scheduler->open, &place, sizeof(place));
+}
+
 allocation_t *scheduler_allocation(const scheduler_t *scheduler, const char *id)
 {
-    for (size_t i = 0; i < scheduler->allocation_count; i++)
-        if (strcmp(scheduler->allocations[i].id, id) == 0)
-            return &scheduler->allocations[i];
-    return NULL;
+    const size_t *place = map_get(&scheduler->by_id, TEXT_KEY(id));
+    return place ? &scheduler->allocations[*place] : NULL;
 }
 
 allocation_t *scheduler_request(const scheduler_t *scheduler, const char *request_id)
 {
-    for (size_t i = 0; i < scheduler->allocation_count; i++)
-        if (scheduler->allocations[i].request_id &&
-            strcmp(scheduler->allocations[i].request_id, request_id) == 0)
-            return &scheduler->allocations[i];
-    return NULL;
+    const size_t *place = map_get(&scheduler->by_request, TEXT_KEY(request_id));
+    return place ? &scheduler->allocations[*place] : NULL;
 }
 
 allocation_t *scheduler_granted(const scheduler_t *scheduler, uint32_t session)
 {
-    for (size_t i = 0; i < scheduler->allocation_count; i++)
-        if (scheduler->allocations[i].status == ALLOCATION_GRANTED &&
-            scheduler->allocations[i].session == session)
-            return &scheduler->allocations[i];
+    const size_t *place;
+    MAP_EACH (&scheduler->open, place)
+        if (scheduler->allocations[*place].status == ALLOCATION_GRANTED &&
+            scheduler->allocations[*place].session == session)
+            return &scheduler->allocations[*place];
     return NULL;
 }
 

@@ -54,6 +54,11 @@ typedef struct {
     allocation_t *allocations;
     resource_block_t *blocks;
     size_t queue_count, allocation_count, block_count;
+    /* Each of these has the places of allocations. */
+    map_t by_id, by_request;
+    map_t open;             /* those that are granted or pending, oldest first */
+    map_t sessions;         /* that have had an allocation */
+    uint32_t used_sessions; /* none up to this one is free */
     map_t
         amendments; /* requests to change an allocation: from their ids to their statuses' names */
 } scheduler_t;
@@ -64,6 +69,12 @@ extern const part_kind_t scheduler_part;
 /* `to` must be empty. */
 void scheduler_copy(scheduler_t *to, const scheduler_t *from);
 void scheduler_release(void *part);
+
+/* Takes over the allocation, which has its ids, status and session. */
+allocation_t *scheduler_add(scheduler_t *scheduler, allocation_t allocation)
+    __attribute__((returns_nonnull));
+/* Gives an allocation its last status. */
+void scheduler_close(scheduler_t *scheduler, allocation_t *allocation, allocation_status_t status);
 
 /* Each is NULL if there is none. */
 scheduler_queue_t *scheduler_queue(const scheduler_t *scheduler, const char *name);

@@ -8,7 +8,7 @@
 #include <utlist.h>
 
 typedef struct injected_failure {
-    struct injected_failure *next;
+    struct injected_failure *prev, *next;
     const char *slot;
     pmix_status_t status;
     const void *tag;
@@ -20,7 +20,7 @@ void controller_fail_next(controller_t *controller, const char *slot, pmix_statu
     injected_failure_t *failure =
         mem_copy(&(injected_failure_t){.slot = slot, .status = status, .tag = tag},
                  sizeof(injected_failure_t));
-    LL_APPEND(controller->failures, failure);
+    DL_APPEND(controller->failures, failure);
 }
 
 const void *controller_take_unspent(controller_t *controller)
@@ -29,7 +29,7 @@ const void *controller_take_unspent(controller_t *controller)
     if (!failure)
         return NULL;
     const void *tag = failure->tag;
-    controller->failures = failure->next;
+    DL_DELETE(controller->failures, failure);
     free(failure);
     return tag;
 }
@@ -43,7 +43,7 @@ pmix_status_t controller_take_failure(controller_t *controller, const char *serv
         return PMIX_SUCCESS;
     pmix_status_t status = failure->status;
     footprint_extend(EXTENT_PROCESS);
-    LL_DELETE(controller->failures, failure);
+    DL_DELETE(controller->failures, failure);
     free(failure);
     return status;
 }

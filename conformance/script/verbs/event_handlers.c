@@ -4,13 +4,11 @@
 #include <pmixsim/intern.h>
 #include <pmixsim/map.h>
 
-/* What a handler was given. Processes that were given the same share it. */
+/* What a handler was given. Processes that were given the same share it. The key has it all,
+ * packed: the reference, the code, the source if any, the infos, and the results. */
 typedef struct {
     interned_t interned;
-    size_t ref;
     pmix_status_t code;
-    pmix_proc_t *source; /* or NULL */
-    infos_t info, results;
 } handler_arguments_t;
 
 /* One call of a handler. The log always ends with an empty entry. The library's thread fills that,
@@ -61,15 +59,34 @@ static handler_log_t *handler_log_of(step_executor_t *executor)
     return log;
 }
 
-/* Leaves out pointers, which cannot be reported, and the empty entries that pad some arrays. */
-static infos_t copy_infos(const pmix_info_t *info, size_t count)
+/* Leaves out pointers, which cannot be reported, and the empty entries that pad some arrays. Of a
+ * value that cannot be packed, only the key is left. */
+static void write_reported(writer_t *out, infos_t infos)
 {
-    infos_t copy = {0};
-    for (size_t i = 0; info && i < count; i++)
-        if (info[i].value.type != PMIX_POINTER &&
-            (info[i].key[0] || info[i].value.type != PMIX_UNDEF))
-            infos_append(&copy, &info[i]);
-    return copy;
+    for (size_t i = 0; i < infos.count; i++) {
+        const pmix_info_t *info = &infos.items[i];
+        if (info->value.type == PMIX_POINTER || (!info->key[0] && info->value.type == PMIX_UNDEF))
+            continue;
+        write_number(out, true, sizeof(uint8_t));
+        size_t start = out->bytes.size;
+        write_item(out, PMIX_INFO, info);
+        if (out->status == PMIX_SUCCESS)
+            continue;
+        pmix_info_t bare = {0};
+        PMIx_Load_key(bare.key, info->key);
+        out->status = PMIX_SUCCESS;
+        out->bytes.size = start;
+        write_item(out, PMIX_INFO, &bare);
+    }
+    write_number(out, false, sizeof(uint8_t));
+}
+
+static infos_t read_reported(reader_t *in)
+{
+    infos_t infos = {0};
+    while (read_number(in, sizeof(uint8_t)))
+        read_item(in, PMIX_INFO, PUSH(infos.items, infos.count));
+    return infos;
 }
 
 static void add_affected(infos_t *facts, infos_t info)
@@ -86,36 +103,19 @@ static void add_affected(infos_t *facts, infos_t info)
     value_adopt_array(&infos_slot(facts, "affected")->value, PMIX_PROC, all, count);
 }
 
-static void empty_arguments(void *object)
-{
-    handler_arguments_t *arguments = object;
-    free(arguments->source);
-    infos_free(&arguments->info);
-    infos_free(&arguments->results);
-}
-
 static handler_arguments_t *keep_arguments(const process_ops_t *ops, size_t ref, pmix_status_t code,
                                            const pmix_proc_t *source, infos_t info, infos_t results)
 {
-    static const intern_kind_t kind = {sizeof(handler_arguments_t), empty_arguments};
-    intern_table_t *table = ops->interned ? ops->interned() : NULL;
+    static const intern_kind_t kind = {sizeof(handler_arguments_t), NULL};
     writer_t key = {0};
-    bool is_new;
-    if (table) {
-        write_number(&key, ref, sizeof(uint64_t));
-        write_number(&key, (uint32_t)code, sizeof(code));
-        write_items(&key, PMIX_PROC, source, 1);
-        write_infos(&key, info);
-        write_infos(&key, results);
-    }
-    handler_arguments_t *arguments = intern(table, &kind, &key, &is_new);
-    if (is_new) {
-        arguments->ref = ref;
-        arguments->code = code;
-        arguments->source = source ? mem_copy(source, sizeof(*source)) : NULL;
-        arguments->info = copy_infos(info.items, info.count);
-        arguments->results = copy_infos(results.items, results.count);
-    }
+    write_number(&key, ref, sizeof(uint64_t));
+    write_number(&key, (uint32_t)code, sizeof(code));
+    write_items(&key, PMIX_PROC, source, 1);
+    write_reported(&key, info);
+    write_reported(&key, results);
+    handler_arguments_t *arguments =
+        intern(ops->interned ? ops->interned() : NULL, &kind, &key, &(bool){0});
+    arguments->code = code;
     return arguments;
 }
 
@@ -199,21 +199,24 @@ script_handler_t *script_handler_named(step_executor_t *executor, const char *na
 
 static void take(handler_call_t *entry, observation_t *observation)
 {
-    handler_arguments_t *given = entry->arguments;
-    size_t ref = entry->handler->ref;
-    if (ref != SIZE_MAX && ref != given->ref && !entry->handler->older)
+    reader_t in = interned_key(entry->arguments);
+    size_t ref = entry->handler->ref, given_ref = read_number(&in, sizeof(uint64_t)), count;
+    pmix_status_t code = (pmix_status_t)read_number(&in, sizeof(code));
+    pmix_proc_t *source = read_items(&in, PMIX_PROC, &count);
+    observation->values = read_reported(&in);
+    infos_t facts = {0}, earlier = read_reported(&in);
+    if (ref != SIZE_MAX && ref != given_ref && !entry->handler->older)
         observe_complaint(observation, "the handler was given the reference %zu, not its own %zu",
-                          given->ref, ref);
-    infos_t facts = {0}, earlier = copy_infos(given->results.items, given->results.count);
+                          given_ref, ref);
     infos_add(&facts, "handler", entry->handler->name, PMIX_STRING);
-    infos_add(&facts, "code", &given->code, PMIX_STATUS);
-    if (given->source)
-        infos_add(&facts, "source", given->source, PMIX_PROC);
-    add_affected(&facts, given->info);
+    infos_add(&facts, "code", &code, PMIX_STATUS);
+    if (source)
+        infos_add(&facts, "source", source, PMIX_PROC);
+    add_affected(&facts, observation->values);
     infos_nest(&facts, "results", &earlier);
-    observation->values = copy_infos(given->info.items, given->info.count);
     value_adopt_array(&observation->value, PMIX_INFO, facts.items, facts.count);
-    counted_drop(given);
+    free(source);
+    counted_drop(entry->arguments);
     entry->arguments = NULL;
 }
 

@@ -2,6 +2,7 @@
 #include "sim/host/control/action.h"
 #include "sim/host/control/usage.h"
 #include "sim/host/event/process_events.h"
+#include "sim/host/spans.h"
 
 typedef struct {
     const controller_t *controller;
@@ -117,16 +118,33 @@ static void sample_process(const usage_survey_t *survey, uint32_t process)
     report(survey, PMIX_PROC_RESOURCE_USAGE, PMIX_PROC_SAMPLE_TIME, all);
 }
 
-static void survey_processes(const usage_survey_t *survey)
+/* The targets are among these. The caller frees them. */
+static spans_t candidates(const usage_survey_t *survey)
 {
     const cluster_t *cluster = survey->controller->cluster;
+    size_t count, pid_count;
+    const pmix_proc_t *procs = targets(survey, PMIX_MONITOR_TARGET_PROCS, PMIX_PROC, &count);
+    spans_t named;
+    if (procs && !targets(survey, PMIX_MONITOR_TARGET_PIDS, PMIX_NODE_PID, &pid_count) &&
+        spans_of_procs(cluster, procs, count, &named))
+        return named;
+    process_span_t all = {0, cluster->process_count};
+    return (spans_t){mem_copy(&all, sizeof(all)), 1};
+}
+
+static void survey_processes(const usage_survey_t *survey)
+{
     bool *nodes = chosen_nodes(survey, true);
-    for (const cluster_job_t *job = cluster->jobs; job < cluster->jobs + cluster->job_count; job++)
-        for (uint32_t rank = 0; !job->waits && rank < job->size; rank++)
-            if (nodes[job_node_of(job, rank)] &&
-                !survey->controller->processes[job->first_process + rank].ended &&
-                is_target(survey, job, rank))
-                sample_process(survey, job->first_process + rank);
+    spans_t spans = candidates(survey);
+    SPANS_EACH(spans, process)
+    {
+        const cluster_job_t *job = cluster_job_of(survey->controller->cluster, process);
+        uint32_t rank = process - job->first_process;
+        if (!job->waits && nodes[job_node_of(job, rank)] &&
+            !survey->controller->processes[process].ended && is_target(survey, job, rank))
+            sample_process(survey, process);
+    }
+    free(spans.items);
     free(nodes);
 }
 

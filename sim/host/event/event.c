@@ -106,13 +106,22 @@ void controller_notify_from(controller_t *controller, pmix_status_t code, const 
     map_t audiences = audiences_by_node(controller->cluster, to);
     infos_t all = stamped(controller, info);
     pmix_value_t *range = &infos_slot(&all, PMIX_EVENT_CUSTOM_RANGE)->value;
-    const node_audience_t *audience;
+    const node_audience_t *audience, *packed_for = NULL;
+    blob_t *packed = NULL;
     MAP_EACH (&audiences, audience) {
-        value_set(range, PMIX_DATA_ARRAY,
-                  &(pmix_data_array_t){PMIX_PROC, audience->count, audience->procs});
-        controller_send_event(controller, audience->node, code, source, PMIX_RANGE_CUSTOM, all);
-        PMIx_Value_destruct(range);
+        if (!packed_for || packed_for->count != audience->count ||
+            memcmp(packed_for->procs, audience->procs, audience->count * sizeof(pmix_proc_t)) !=
+                0) {
+            value_set(range, PMIX_DATA_ARRAY,
+                      &(pmix_data_array_t){PMIX_PROC, audience->count, audience->procs});
+            counted_drop(packed);
+            packed = pack(code, source, PMIX_RANGE_CUSTOM, all);
+            packed_for = audience;
+            PMIx_Value_destruct(range);
+        }
+        controller_command(controller, audience->node, "event", NULL, packed);
     }
+    counted_drop(packed);
     infos_free(&all);
     map_clear(&audiences, free_audience);
 }

@@ -24,7 +24,10 @@ struct host_lookup {
     char **keys;
     size_t count, needed; /* keys, and how many of them must be seen before it is answered */
     bool one_is_enough;   /* for PMIX_SUCCESS */
-    size_t shortfall;     /* publications of its keys that it needs at least, while it waits */
+    /* While it waits: the records under its keys that it needs at least, as of the publish that
+     * brought the store to that serial. */
+    size_t shortfall;
+    uint64_t counted_to;
     uint64_t serial;
     cause_t arrival;
     key_watch_t watches[]; /* by key, while it waits */
@@ -220,52 +223,54 @@ static int by_requester(const void *a, const void *b)
     return (one > other) - (one < other);
 }
 
+/* The lookups that wait for a key and whose range may include a publisher: a queue for each range.
+ */
 typedef struct {
-    host_lookup_t **items;
-    size_t count;
-} lookups_t;
+    const key_watch_t *next[PMIX_RANGE_PROC_LOCAL + 1];
+} key_queues_t;
 
-static int by_arrival(const void *a, const void *b)
-{
-    uint64_t one = (*(host_lookup_t *const *)a)->serial,
-             other = (*(host_lookup_t *const *)b)->serial;
-    return (one > other) - (one < other);
-}
-
-/* Those that wait for the key and whose range may include the publisher, oldest first. Each is
- * there once, since it has no key twice. The caller frees the array. */
-static lookups_t waiting_for(controller_t *controller, const char *key,
-                             const publish_party_t *publisher)
+static key_queues_t queues_for(controller_t *controller, const char *key,
+                               const publish_party_t *publisher)
 {
     const waiting_lookups_t *waiting = waiting_of(controller);
-    lookups_t found = {0};
-    size_t queues = 0;
-    for (size_t range = 0; range < COUNT_OF(waiting->in_range); range++) {
+    key_queues_t queues = {0};
+    for (size_t range = 0; range < COUNT_OF(queues.next); range++) {
         if (!waiting->in_range[range])
             continue;
         scoped_key_t scoped;
         scoped_key(&scoped, key, (pmix_data_range_t)range, publisher);
-        const key_watch_t *watch = map_get(&waiting->queues, scoped.bytes, scoped.size);
-        for (queues += watch != NULL; watch; watch = watch->next)
-            *PUSH(found.items, found.count) = watch->lookup;
+        queues.next[range] = map_get(&waiting->queues, scoped.bytes, scoped.size);
     }
-    if (queues > 1)
-        qsort((void *)found.items, found.count, sizeof(void *), by_arrival);
-    return found;
+    return queues;
+}
+
+/* The oldest, or NULL. An answer takes only its own lookup out of the queues. That has one watch
+ * here, since it has no key twice. */
+static host_lookup_t *next_waiting(key_queues_t *queues)
+{
+    const key_watch_t **oldest = NULL;
+    for (const key_watch_t **each = queues->next; each < queues->next + COUNT_OF(queues->next);
+         each++)
+        if (*each && (!oldest || (*each)->lookup->serial < (*oldest)->lookup->serial))
+            oldest = each;
+    if (!oldest)
+        return NULL;
+    host_lookup_t *lookup = (*oldest)->lookup;
+    *oldest = (*oldest)->next;
+    return lookup;
 }
 
 /* Lookups that wait do not conflict, so their order is a choice where it counts. NULL if it does
  * not, and otherwise one that could be the first of those that can be answered. */
 static host_lookup_t *choose_first_reader(controller_t *controller, const char *key,
-                                          lookups_t waiting)
+                                          key_queues_t queues)
 {
     const datastore_record_t *records = datastore_under(controller_datastore(controller), key);
     if (!records || records->prev->terms->persistence != PMIX_PERSIST_FIRST_READ)
         return NULL;
     host_lookup_t **firsts = NULL;
     uint32_t count = 0;
-    for (size_t n = 0; n < waiting.count; n++) {
-        host_lookup_t *lookup = waiting.items[n];
+    for (host_lookup_t *lookup; (lookup = next_waiting(&queues));) {
         size_t denied;
         bool first = count_visible(lookup, &denied) >= lookup->needed;
         for (uint32_t i = 0; i < count; i++)
@@ -281,32 +286,32 @@ static host_lookup_t *choose_first_reader(controller_t *controller, const char *
     return chosen;
 }
 
-/* An answer frees only its own lookup. */
-static void wake_for(controller_t *controller, const char *key, const publish_party_t *publisher)
+/* Any of the records that the publish has brought may be for the lookup. */
+static void wake(host_lookup_t *lookup, size_t brought)
 {
-    lookups_t waiting = waiting_for(controller, key, publisher);
-    host_lookup_t *first = footprint_ops ? choose_first_reader(controller, key, waiting) : NULL;
-    for (size_t i = 0; i < waiting.count; i++)
-        if (waiting.items[i] == first)
-            waiting.items[i] = NULL;
-    if (first)
-        try_answer(first);
-    for (size_t i = 0; i < waiting.count; i++)
-        if (waiting.items[i])
-            try_answer(waiting.items[i]);
-    free((void *)waiting.items);
+    uint64_t serial = controller_datastore(lookup->request->controller)->last_serial;
+    if (lookup->counted_to != serial)
+        lookup->shortfall -= brought < lookup->shortfall ? brought : lookup->shortfall;
+    lookup->counted_to = serial;
+    try_answer(lookup);
 }
 
 void lookups_wake(controller_t *controller, infos_t data, const publish_party_t *publisher)
 {
+    const datastore_t *store = controller_datastore(controller);
     for (size_t i = 0; i < data.count; i++) {
-        lookups_t waiting = waiting_for(controller, data.items[i].key, publisher);
-        for (size_t n = 0; n < waiting.count; n++)
-            waiting.items[n]->shortfall -= waiting.items[n]->shortfall > 0;
-        free((void *)waiting.items);
+        const char *key = data.items[i].key;
+        host_lookup_t *lookup =
+            footprint_ops
+                ? choose_first_reader(controller, key, queues_for(controller, key, publisher))
+                : NULL;
+        if (lookup)
+            wake(lookup, data.count);
+        key_queues_t queues = queues_for(controller, key, publisher);
+        /* Once a first reader has taken the value, the others have only footprints to leave. */
+        while ((lookup = next_waiting(&queues)) && (footprint_ops || datastore_under(store, key)))
+            wake(lookup, data.count);
     }
-    for (size_t i = 0; i < data.count; i++)
-        wake_for(controller, data.items[i].key, publisher);
 }
 
 static void time_out(void *argument)

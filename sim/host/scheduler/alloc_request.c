@@ -206,8 +206,8 @@ pmix_status_t alloc_request_submit_new(management_request_t *request, infos_t in
     }
     if (queue && !alloc_request->time)
         alloc_request->time = queue->time_limit;
-    allocation_t *allocation = allocation_add(request->controller, session);
-    allocation->request_id = mem_strdup(infos_string(request->info, PMIX_ALLOC_REQ_ID));
+    allocation_t *allocation = allocation_add(request->controller, session,
+                                              infos_string(request->info, PMIX_ALLOC_REQ_ID));
     allocation->queue = mem_strdup(name);
     allocation->requested = allocation->enforced = true;
     allocation->owner = request->uid;

@@ -24,8 +24,9 @@ static allocation_t *next_to_expire(controller_t *controller)
 {
     const scheduler_t *scheduler = controller_scheduler(controller);
     allocation_t *first = NULL;
-    for (size_t i = 0; i < scheduler->allocation_count; i++) {
-        allocation_t *one = &scheduler->allocations[i];
+    const size_t *place;
+    MAP_EACH (&scheduler->open, place) {
+        allocation_t *one = &scheduler->allocations[*place];
         if (one->status == ALLOCATION_GRANTED && one->enforced && one->end &&
             (!first || one->end < first->end))
             first = one;
@@ -65,21 +66,22 @@ static void trace(controller_t *controller, const char *event, const allocation_
     free(names);
 }
 
-static uint32_t unused_session(const controller_t *controller, const scheduler_t *scheduler)
+static bool is_used(const cluster_t *cluster, const scheduler_t *scheduler, uint32_t session)
 {
-    map_t used = {0};
-    uint32_t session = 1;
-    for (uint32_t i = 0; i < controller->cluster->job_count; i++)
-        map_put(&used, &controller->cluster->jobs[i].session, sizeof(session), &used);
-    for (size_t i = 0; i < scheduler->allocation_count; i++)
-        map_put(&used, &scheduler->allocations[i].session, sizeof(session), &used);
-    while (map_get(&used, &session, sizeof(session)))
-        session++;
-    map_clear(&used, NULL);
-    return session;
+    bool used = map_get(&scheduler->sessions, &session, sizeof(session));
+    for (uint32_t i = 0; !used && i < cluster->job_count; i++)
+        used = cluster->jobs[i].session == session;
+    return used;
 }
 
-allocation_t *allocation_add(controller_t *controller, uint32_t session)
+static uint32_t unused_session(const controller_t *controller, scheduler_t *scheduler)
+{
+    while (is_used(controller->cluster, scheduler, scheduler->used_sessions + 1))
+        scheduler->used_sessions++;
+    return scheduler->used_sessions + 1;
+}
+
+allocation_t *allocation_add(controller_t *controller, uint32_t session, const char *request_id)
 {
     scheduler_t *scheduler = controller_scheduler(controller);
     if (session == NOWHERE)
@@ -89,23 +91,26 @@ allocation_t *allocation_add(controller_t *controller, uint32_t session)
         free(id);
         id = mem_format("alloc-%u.%u", session, again);
     }
-    allocation_t *allocation = PUSH(scheduler->allocations, scheduler->allocation_count);
-    *allocation = (allocation_t){.id = id, .status = ALLOCATION_PENDING, .session = session};
-    return allocation;
+    return scheduler_add(scheduler, (allocation_t){.id = id,
+                                                   .request_id = mem_strdup(request_id),
+                                                   .status = ALLOCATION_PENDING,
+                                                   .session = session});
 }
 
 allocation_t *allocation_of_session(controller_t *controller, uint32_t session)
 {
     const scheduler_t *scheduler = controller_scheduler(controller);
     allocation_t *allocation = scheduler_granted(scheduler, session);
+    if (allocation)
+        return allocation;
     bool lives = false;
     for (uint32_t i = 0; i < controller->cluster->job_count; i++)
         lives |= controller->cluster->jobs[i].session == session && controller->jobs[i].living;
     for (size_t i = 0; i < scheduler->allocation_count; i++)
         lives &= scheduler->allocations[i].session != session || !scheduler->allocations[i].closed;
-    if (allocation || !lives)
-        return allocation;
-    allocation = allocation_add(controller, session);
+    if (!lives)
+        return NULL;
+    allocation = allocation_add(controller, session, NULL);
     allocation->status = ALLOCATION_GRANTED;
     allocation->nodes = session_job_nodes(controller->cluster, session, &allocation->node_count);
     return allocation;
@@ -137,8 +142,9 @@ bool *nodes_available(controller_t *controller, const allocation_t *allocation, 
     bool *flags = mem_array(cluster->node_count, sizeof(bool));
     for (uint32_t node = 0; node < cluster->node_count; node++)
         flags[node] = controller->nodes[node] == NODE_UP;
-    for (size_t i = 0; i < scheduler->allocation_count; i++) {
-        const allocation_t *other = &scheduler->allocations[i];
+    const size_t *place;
+    MAP_EACH (&scheduler->open, place) {
+        const allocation_t *other = &scheduler->allocations[*place];
         if (other->status == ALLOCATION_GRANTED && (!ever || other == allocation))
             clear_flags(flags, other->nodes, other->node_count);
     }
@@ -244,7 +250,7 @@ void allocation_close(controller_t *controller, allocation_t *allocation,
 {
     const cluster_t *cluster = controller->cluster;
     allocation->closed = allocation->status == ALLOCATION_GRANTED;
-    allocation->status = status;
+    scheduler_close(controller_scheduler(controller), allocation, status);
     trace(controller, "allocation.end", allocation,
           (node_list_t){allocation->nodes, allocation->node_count});
     for (const cluster_job_t *job = cluster->jobs;

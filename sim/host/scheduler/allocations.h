@@ -10,8 +10,9 @@
 #include "sim/host/management_request.h"
 #include "sim/host/scheduler/scheduler.h"
 
-/* Adds a pending allocation with an id of its own; for NOWHERE, in a new session. */
-allocation_t *allocation_add(controller_t *controller, uint32_t session)
+/* Adds a pending allocation with an id of its own; for NOWHERE, in a new session. The
+ * request's id may be NULL. */
+allocation_t *allocation_add(controller_t *controller, uint32_t session, const char *request_id)
     __attribute__((returns_nonnull));
 /* The session's granted allocation. A session that the scenario gave none gets one here, of its
  * jobs' nodes. NULL if it has had one that is over, or has no living job. */

@@ -136,11 +136,11 @@ static void load_allocations(loader_t *loader, const ynode_t *node, cluster_t *c
             loader_fail(loader, entry,
                         "session %u already has an allocation; give this one another \"session\"",
                         session);
-        allocation_t *allocation = PUSH(scheduler->allocations, scheduler->allocation_count);
-        *allocation = (allocation_t){.id = mem_strdup(id),
-                                     .request_id = mem_strdup(request),
-                                     .status = status,
-                                     .session = session};
+        allocation_t *allocation =
+            scheduler_add(scheduler, (allocation_t){.id = mem_strdup(id),
+                                                    .request_id = mem_strdup(request),
+                                                    .status = status,
+                                                    .session = session});
         load_terms(loader, entry, scheduler, allocation);
         load_allocated_nodes(loader, entry, cluster, allocation);
         load_properties(loader, yaml_get(entry, "properties"), cluster, &allocation->properties);
