@@ -6,7 +6,8 @@ from typing import Callable, NamedTuple
 
 
 class Shape(NamedTuple):
-    """In a workload's text, @RANKS stands for `ranks`, and so on; and @LAST, @HALF and @TOP as `fill` has them."""
+    """In a workload's text, @RANKS stands for `ranks`, and so on; `fill` has a few more. <<k#>> stands for k0, k1 and
+    so on, one for each item. The scenario's own short forms would keep older builds from running it."""
 
     ranks: int = 4  # of each job
     nodes: int = 2
@@ -41,7 +42,7 @@ AXES = {
     "cases": Axis(lambda n: Shape(items=n), 2, 20_000),
     "children": _items(50_000),
     "spawns": _items(200),
-    "bytes": Axis(lambda n: Shape(size=n), 32, 10_000_000),
+    "bytes": Axis(lambda n: Shape(size=n), 32, 5_000_000),
 }
 SIZES = "ranks neighbours nodes jobs"
 ALL = SIZES + " rounds"
@@ -65,7 +66,6 @@ NEXT = '"${namespace}:${next}"'
 JOB = '"${namespace}:*"'
 COLLECT = "{commit: {}}, {fence: {info: {collect_data: true}}}"
 OWN = "${namespace}.${rank}"
-EACH = '"${n=0..@TOP}"'
 HANDLER = "{register_event_handler: {name: h, codes: 7001}}"
 TOOL = "- {namespace: t, tool: true, nodes: n1}"
 WIRE_UP = f"""{{put: {{key: k, value: "${{rank}}"}}}}, {COLLECT},
@@ -91,13 +91,13 @@ WORKLOADS = [
         {by: h, server_finalize: {}}""",
         more="- {namespace: h, init: false}",
     ),
-    Workload("core.script", "steps", f'{{{EACH}: {{store_internal: {{key: "k${{n}}", value: v, proc: "a:0"}}}}}}'),
+    Workload("core.script", "steps", '<<{store_internal: {key: k#, value: v, proc: "a:0"}}>>'),
     Workload("data.pack", "keys rounds bytes", "", programs="C"),
     Workload("data.pack", "keys^2 rounds bytes", "", programs="Python"),  # each call gives back the whole buffer
     Workload(
         "keyval.exchange", ALL + " bytes",
-        f"""{{put: {{key: "k${{i}}", value: "${{rank}}${{pad @SIZE}}"}}}}, {COLLECT},
-        {{get: {{proc: {NEXT}, key: "k${{i}}"}}, expect: {{value: "${{next}}${{pad @SIZE}}"}}}}""",
+        f"""{{put: {{key: "k${{i}}", value: "${{rank}}@TEXT"}}}}, {COLLECT},
+        {{get: {{proc: {NEXT}, key: "k${{i}}"}}, expect: {{value: "${{next}}@TEXT"}}}}""",
         programs=BOTH,
     ),
     Workload(
@@ -139,16 +139,16 @@ WORKLOADS = [
     Workload("collective.pairs", SIZES, "", programs=BOTH),
     Workload(
         "publish.exchange", ALL + " bytes",
-        f"""{{publish: {{data: {{"{OWN}": "${{rank}}${{pad @SIZE}}"}}}}}}, {{fence: {{}}}},
+        f"""{{publish: {{data: {{"{OWN}": "${{rank}}@TEXT"}}}}}}, {{fence: {{}}}},
         {{lookup: ["${{namespace}}.${{next}}"],
-          expect: {{values: {{"${{namespace}}.${{next}}": "${{next}}${{pad @SIZE}}"}}}}}},
+          expect: {{values: {{"${{namespace}}.${{next}}": "${{next}}@TEXT"}}}}}},
         {{fence: {{}}}}, {{unpublish: ["{OWN}"]}}""",
         programs=BOTH,
     ),
     Workload(
         "publish.keys", "keys",
         f"""{{repeat: @ITEMS, steps: [{{publish: {{data: {{"{OWN}.${{i}}": v}}}}}}]}},
-        {{lookup: ["{OWN}.${{n=0..@TOP}}"], expect: {{values: {{"{OWN}.${{n=0..@TOP}}": v}}}}}},
+        {{lookup: [<<"{OWN}.#">>], expect: {{values: {{<<"{OWN}.#": v>>}}}}}},
         {{repeat: @ITEMS, steps: [{{unpublish: ["{OWN}.${{i}}"]}}]}}""",
         programs=BOTH,
     ),
@@ -166,7 +166,7 @@ WORKLOADS = [
     ),
     Workload(
         "publish.wait-all", "keys",
-        """{by: "a:1-@LAST", lookup: {keys: ["k${n=0..@TOP}"], info: {wait: 0}}, background: true}, {sleep: 1s},
+        """{by: "a:1-@LAST", lookup: {keys: [<<k#>>], info: {wait: 0}}, background: true}, {sleep: 1s},
         {repeat: @ITEMS, steps: [{by: "a:0", publish: {data: {"k${i}": v}}}]}, {fence: {}}""",
     ),
     Workload("publish.pending", "waiters", "", programs=BOTH),
@@ -184,12 +184,12 @@ WORKLOADS = [
     ),
     Workload(
         "query.batch", "keys",
-        f"{{query_info: {{queries: [{{{EACH}: {{keys: [query_namespaces], qualifiers: {{my.n: \"${{n}}\"}}}}}}]}}}}",
+        '{query_info: {queries: [<<{keys: [query_namespaces], qualifiers: {my.n: "#"}}>>]}}',
         programs=BOTH,
     ),
     Workload(
         "event.neighbour", ALL + " bytes",
-        f"""{{notify_event: {{status: 7001, info: {{event_custom_range: [{NEXT}], my.text: "${{pad @SIZE}}"}}}}}},
+        f"""{{notify_event: {{status: 7001, info: {{event_custom_range: [{NEXT}], my.text: "@TEXT"}}}}}},
         {{await_event: {{handler: h}}, expect: {{source: "${{namespace}}:${{prev}}"}}}}""",
         before=HANDLER, programs=BOTH,
     ),
@@ -254,7 +254,7 @@ WORKLOADS = [
         more="- {namespace: child, ranks: 100, spawned: true}", programs=BOTH,
     ),
     Workload("spawn.abort", SIZES, "{abort: {}, expect: TERMINATED}"),
-    Workload("control.log", ALL + " bytes", '{log: {data: {log_job_record: {string: "${pad @SIZE}"}}}}', programs=BOTH),
+    Workload("control.log", ALL + " bytes", '{log: {data: {log_job_record: {string: "@TEXT"}}}}', programs=BOTH),
     Workload(
         "control.signal", ALL, f"{{job_control: {{targets: {NEXT}, info: {{job_ctrl_signal: 28}}}}}}, {{fence: {{}}}}",
         programs=BOTH,
@@ -292,13 +292,13 @@ WORKLOADS = [
     ),
     Workload(
         "iof.pull", "ranks neighbours nodes rounds bytes",
-        '{by: a, write_output: "${pad @SIZE}\\n"}, {by: t, await_output: {lines: @RANKS}}',
+        '{by: a, write_output: "@TEXT\\n"}, {by: t, await_output: {lines: @RANKS}}',
         before='{by: t, iof_pull: {procs: ["a:*"]}}', more=TOOL,
     ),
     Workload(
         "iof.push", "ranks neighbours nodes rounds bytes",
-        """{by: t, iof_push: {targets: ["a:*"], data: "${pad @SIZE}\\n"}},
-        {by: a, read_input: {}, expect: {value: "${pad @SIZE}\\n"}}""",
+        """{by: t, iof_push: {targets: ["a:*"], data: "@TEXT\\n"}},
+        {by: a, read_input: {}, expect: {value: "@TEXT\\n"}}""",
         more=TOOL,
     ),
     Workload("iof.print", ALL + " bytes", "", programs=BOTH),
@@ -315,7 +315,7 @@ WORKLOADS = [
     Workload("fault.fail-again", "rounds", "{fault: {fail: fence}}, {fence: {}, expect: ERROR}"),
     Workload(
         "fault.kill-half", "ranks neighbours nodes",
-        """{"${n=@HALF..@LAST}": {fault: {kill: "a:${n}"}}}, {fence: {}, expect: ANY_ERROR}""",
+        """{fault: {kill: "a:@HALF-@LAST"}}, {fence: {}, expect: ANY_ERROR}""",
     ),
     Workload(
         "fault.nodes-down", "nodes jobs",

@@ -165,3 +165,33 @@ steps:
   - notify_event: {status: 2, range: proc_local}
   - {await_event: {timeout: 1s}, expect: {handler: y}}
   - {await_event: {timeout: 1s}, expect: TIMEOUT}
+---
+title: A process gets each cached event once and in order, however its handlers change
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:0", notify_event: {status: 7001, info: {my.n: one}}}
+  - {by: "a:0", notify_event: {status: 7002, info: {my.n: two, event_custom_range: ["a:1"]}}}
+  - {by: "a:0", notify_event: {status: 7001, info: {my.n: three, event_custom_range: ["a:0-1"]}}}
+  - {by: "a:0", notify_event: {status: 7001, info: {my.n: never, event_custom_range: ["a:0"]}}}
+  - {by: "a:1", register_event_handler: {name: coded, codes: [7001, 7001]}}
+  - {by: "a:1", await_event: {}, expect: {values: {my.n: one}}}
+  - {by: "a:1", await_event: {}, expect: {values: {my.n: three}}}
+  - {by: "a:1", deregister_event_handler: coded}
+  - {by: "a:0", notify_event: {status: 7001, info: {my.n: four}}}
+  - {by: "a:1", register_event_handler: {name: any}}
+  - {by: "a:1", await_event: {}, expect: {values: {my.n: two}}}
+  - {by: "a:1", await_event: {}, expect: {values: {my.n: four}}}
+  - {by: "a:1", deregister_event_handler: any}
+  - {by: "a:0", notify_event: {status: 7002, info: {my.n: five}}}
+  - {by: "a:1", register_event_handler: {name: both, codes: [7001, 7002]}}
+  - {by: "a:1", await_event: {}, expect: {values: {my.n: five}}}
+  - {by: "a:1", await_event: {timeout: 1s}, expect: TIMEOUT}
+---
+title: A code is listened for until the last of its handlers has gone
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - {by: "a:1", register_event_handler: {name: first, codes: 7001}}
+  - {by: "a:1", register_event_handler: {name: second, codes: 7001}}
+  - {by: "a:1", deregister_event_handler: first}
+  - {by: "a:0", notify_event: {status: 7001, info: {event_do_not_cache: true}}}
+  - {by: "a:1", await_event: {}, expect: {handler: second}}

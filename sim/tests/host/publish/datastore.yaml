@@ -94,3 +94,34 @@ jobs: [{namespace: a}]
 steps:
   - publish: {data: {k: v}}
   - {lookup: [j, k], expect: {status: SUCCESS, values: {k: v}, missing: [j]}}
+---
+title: Among many values of one key, each process gets the narrowest that it sees, as they come and go
+nodes: [{name: "n[1-2]"}]
+jobs: [{namespace: a, ranks: 4}]
+steps:
+  - {by: "a:0", publish: {data: {k: session}}}
+  - {by: "a:0,2", publish: {data: {k: "${node}"}, info: {range: local}}}
+  - {by: "a:3", publish: {data: {k: own}, info: {range: proc_local}}}
+  - {by: "a:1", publish: {data: {k: again}, info: {range: local}}, expect: DUPLICATE_KEY}
+  - {by: "a:0-2", lookup: [k], expect: {values: {k: "${node}"}}}
+  - {by: "a:3", lookup: [k], expect: {values: {k: own}}}
+  - {by: "a:0", unpublish: [k, k]}
+  - {by: "a:2", unpublish: {keys: [k], info: {range: local}}}
+  - {by: "a:1", lookup: [k], expect: {values: {k: n1}}}
+  - {by: "a:2", lookup: [k], expect: NOT_FOUND}
+---
+title: A lookup that waits for several keys counts only those that it sees and that stay
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - by: "a:1"
+    lookup: {keys: [x, y, z], info: {wait: 0}}
+    background: true
+    expect: {values: {x: second, y: v, z: v}, elapsed: 2s..}
+  - sleep: 1s
+  - {by: "a:0", publish: {data: {x: first}}}
+  - {by: "a:0", unpublish: [x]}
+  - {by: "a:0", publish: {data: {x: hidden}, info: {range: proc_local}}}
+  - {by: "a:0", publish: {data: {y: v, z: v}}}
+  - sleep: 1s
+  - {by: "a:0", publish: {data: {x: second}}}
+  - fence: {}

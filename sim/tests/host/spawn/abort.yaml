@@ -39,3 +39,10 @@ steps:
   - {by: a, abort: {procs: "b:*"}, background: true, expect: "${want}"}
   - sleep: 500ms
   - fault: "${fault}"
+---
+title: Each of several aborts of the same processes is answered when those have ended
+nodes: [{name: "n[1-2]"}]
+jobs: [{namespace: a, ranks: 4}, {namespace: b, ranks: 4}]
+steps:
+  - {by: a, abort: {procs: ["b:*"]}}
+  - {by: b, commit: {}, expect: TERMINATED}
