@@ -28,6 +28,7 @@ static void prepare_python(void)
          *list = others && *others ? mem_format("%s:%s", ours, others) : mem_strdup(ours);
     setenv("PYTHONPATH", list, true);
     setenv("PYTHONUNBUFFERED", "1", true);
+    python_pass_on_answer();
     free(list);
     free(ours);
 }
@@ -85,6 +86,8 @@ void reexec_restore_variables(void)
     const char *preloaded = getenv("LD_PRELOAD");
     take_first_away("LD_PRELOAD", preloaded ? strcspn(preloaded, ":") : 0);
     take_first_away("GLIBC_TUNABLES", strlen(ALLOCATOR_TUNABLES));
+    if (program_runtime())
+        python_take_answer();
 }
 
 /* Returns only on failure, with its cause. Addresses are made the same in every run. */

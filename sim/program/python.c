@@ -11,6 +11,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#define ANSWER "PMIXSIM_PYTHON"
+
 bool python_is_named(const char *path)
 {
     const char *name = basename(path);
@@ -54,10 +56,28 @@ static char *ask_wrapper(const char *path)
     return mem_strdup(answered ? answer : path);
 }
 
-/* NULL if there is none. Asking is slow, so the answers are kept for good. */
+/* From commands to interpreters. Asking is slow, so the answers are kept for good. */
+static map_t known;
+/* The last command that a wrapper has answered for, a newline, and the answer; or NULL. */
+static char *last_answer;
+
+void python_pass_on_answer(void)
+{
+    if (last_answer)
+        setenv(ANSWER, last_answer, true);
+}
+
+void python_take_answer(void)
+{
+    const char *answer = getenv(ANSWER), *newline = answer ? strchr(answer, '\n') : NULL;
+    if (newline)
+        free(map_put(&known, answer, (size_t)(newline - answer), mem_strdup(newline + 1)));
+    unsetenv(ANSWER);
+}
+
+/* NULL if there is none. */
 static const char *interpreter_of(const char *command)
 {
-    static map_t known;
     char *interpreter = map_get(&known, command, strlen(command)),
          *path = interpreter ? NULL : executable_find(command);
     if (!path)
@@ -65,6 +85,10 @@ static const char *interpreter_of(const char *command)
     char **wrapper = first_line(path);
     interpreter = wrapper ? ask_wrapper(path) : mem_strdup(path);
     map_put(&known, command, strlen(command), interpreter);
+    if (wrapper) {
+        free(last_answer);
+        last_answer = mem_format("%s\n%s", command, interpreter);
+    }
     PMIx_Argv_free(wrapper);
     free(path);
     return interpreter;

@@ -12,4 +12,8 @@ char **python_command(const char *const *argv);
 /* NULL, or why a command that python_command gave cannot be simulated. */
 const char *python_problem(char *const *command);
 
+/* Before and after an exec, these spare the new process asking a wrapper again. */
+void python_pass_on_answer(void);
+void python_take_answer(void);
+
 #endif

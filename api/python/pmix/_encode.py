@@ -118,7 +118,8 @@ class Arena:
             c.invoke("hwloc_bitmap_free", bitmap)
 
     def space(self, size: int) -> int:
-        self._blocks.append((ctypes.c_uint64 * (size // 8 + 1))())
+        # An array type of ctypes would have to be made for each size.
+        self._blocks.append(ctypes.c_char.from_buffer(bytearray(size + c.WORD)))
         return ctypes.addressof(self._blocks[-1])
 
     def copy(self, data: bytes) -> int:

@@ -122,3 +122,9 @@ def free_items(code: int, address: int | None, count: int) -> None:
     for index in range(count if address else 0):
         release(code, (address or 0) + index * type_of(code).size)
     free(address)
+
+
+# Simulated ranks share what an import has done, so the types are looked up here.
+for _code in range(TYPE_CHAR + 1):
+    if type_of(_code).form == RECORD:
+        fields_of(_code)

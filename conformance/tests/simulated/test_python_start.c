@@ -1,5 +1,5 @@
-/* Python ranks that begin from an interpreter which another has started. With four secrets for
- * hashes, ranks from 4 on do so. */
+/* Python ranks that begin from an interpreter which another has started. There are two
+ * templates, one for each secret of the hashes. */
 #include "conformance/tests/simulated/commands.h"
 
 #define PYTHON "/usr/bin/python3 "
@@ -17,7 +17,7 @@ TEST(later_ranks_have_the_imported_modules_of_an_earlier_one)
 {
     assert_string_equal(shell(0, APP("import json, random\nfrom pmix import (\n  PMIxClient)\n"
                                      "print(id(json), id(random), id(PMIxClient))") RANKS DISTINCT),
-                        "4 4 4 ");
+                        "2 2 2 ");
 }
 
 TEST(what_a_rank_changes_in_them_is_its_own)
@@ -41,25 +41,26 @@ TEST(what_a_rank_changes_in_them_is_its_own)
         "12 ");
 }
 
-TEST(random_numbers_differ_between_all_ranks_and_hashes_between_four)
+TEST(random_numbers_differ_between_all_ranks_and_hashes_between_neighbours)
 {
 #define DRAWS APP("import os, random\nprint(random.random(), os.urandom(8).hex(), hash('a'))")
-    assert_string_equal(shell(0, DRAWS RANKS DISTINCT), "12 12 4 ");
+    assert_string_equal(shell(0, DRAWS RANKS DISTINCT), "12 12 2 ");
+    assert_string_equal(shell(0, DRAWS RUN "-n 7 -- " PYTHON "app.py" DISTINCT), "7 7 7 ");
     assert_string_equal(shell(0, DRAWS "PYTHONHASHSEED=random " RANKS DISTINCT), "12 12 12 ");
     assert_string_equal(shell(0, DRAWS "PYTHONHASHSEED=1 " RANKS DISTINCT), "12 12 1 ");
 }
 
 TEST(a_rank_is_the_same_whether_it_has_started_its_interpreter_or_not)
 {
-    /* The second run of each begins only from templates; with `random`, none has any. */
+    /* With `random`, no rank has a template. */
     assert_string_equal(
         shell(0, APP("import logging, random, time\n"
                      "print(random.random(), time.time(), logging._startTime, file=open('all', "
                      "'a'))") "for secret in '' random; do PYTHONHASHSEED=$secret " RUN
-                              "--repeat 2 -n 6 -- " PYTHON "app.py || exit; done; "
+                              "--repeat 2 -n 8 -- " PYTHON "app.py || exit; done; "
                               "cut -d' ' -f1 all | sort | uniq -c | awk '{ print $1 }' | uniq -c | "
                               "xargs"),
-        "6 4\n");
+        "8 4\n");
 }
 
 TEST(site_code_that_tells_ranks_apart_runs_in_each)
@@ -73,7 +74,7 @@ TEST(site_code_that_tells_ranks_apart_runs_in_each)
     assert_string_equal(shell(0, KEEPS("random.random()")), "12 ");
     assert_string_equal(shell(0, KEEPS("os.urandom(8).hex()")), "12 ");
     assert_string_equal(shell(0, KEEPS("open('/proc/self/stat').read().split()[0]")), "12 ");
-    assert_string_equal(shell(0, KEEPS("socket.gethostname() + str(hash('a'))")), "12 ");
+    assert_string_equal(shell(0, KEEPS("socket.gethostname()")), "3 ");
 }
 
 TEST(what_a_start_prints_or_writes_comes_from_each_rank)
@@ -98,8 +99,8 @@ TEST(a_start_that_changes_the_process_does_so_for_each_rank)
         shell(0, SITE("import os, signal\nos.environ['SET'] = 'set'\n"
                       "signal.signal(signal.SIGUSR1, lambda *_: print(os.environ['SET'], id(os)))")
                      APP("import os, signal; os.kill(os.getpid(), signal.SIGUSR1)") RANKS
-              " | sort | uniq -c | grep -c '3 set'"),
-        "4\n");
+              " | sort | uniq -c | grep -c '6 set'"),
+        "2\n");
 }
 
 TEST(objects_are_finalized_at_exit)
@@ -111,4 +112,18 @@ TEST(objects_are_finalized_at_exit)
     assert_string_equal(shell(0, APP("import gc\nclass Last:\n def __del__(self): print('gone')\n"
                                      "last = Last(); gc.collect()") RANKS " | grep -c gone"),
                         "12\n");
+}
+
+TEST(threads_spawns_and_searches_work_in_ranks_that_are_copies)
+{
+#define PARENT                                                                                     \
+    APP("import concurrent.futures, sys\nfrom pmix import *\nclient = PMIxClient()\n"              \
+        "me = client.init()[1]\nif me['rank'] == 5 and not sys.argv[1:]:\n"                        \
+        " client.spawn([], [{'cmd': sys.executable, 'argv': ['python3', 'app.py', 'x'], "          \
+        "'maxprocs': 4}])\n"                                                                       \
+        "with concurrent.futures.ThreadPoolExecutor() as pool: "                                   \
+        "print(pool.submit(client.fence).result())\n"                                              \
+        "client.finalize()")
+    assert_string_equal(shell(0, PARENT RANKS " | grep -c '^0'"), "16\n");
+    shell(0, PARENT "timeout 60 pmixsim explore --runs 2 -n 8 -- " PYTHON "app.py");
 }

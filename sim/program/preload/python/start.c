@@ -18,8 +18,9 @@ __asm__(".pushsection .rodata\n"
         ".popsection");
 extern const char helper_source[] __attribute__((visibility("hidden")));
 
-/* The secret of Python's hashes cannot change after the start, so each takes a template. */
-enum { HASH_SECRETS = 4 };
+/* The secret of Python's hashes cannot change after the start, so each takes a template. With
+ * more than two, a switch between ranks no longer finds them in the processor's cache. */
+enum { HASH_SECRETS = 2, MANY_RANKS = 8 };
 
 /* Each further step is the next bit. */
 enum { FIRST_STEP = 1 };
@@ -237,14 +238,22 @@ static void make_own(void)
         rank_refuse("fails to take over the interpreter that another rank has started");
 }
 
+/* Whether it is among enough ranks for templates to be used, which take a while to make. */
+static bool is_one_of_many(const program_rank_t *rank)
+{
+    const cluster_job_t *job = cluster_job_of(the_world->cluster, rank->process);
+    return rank->process >= MANY_RANKS ||
+           job->apps[job_app_of(job, rank->process - job->first_process)].size >= MANY_RANKS;
+}
+
 static int run_interpreter(program_rank_t *rank)
 {
     const char *seed = getenv("PYTHONHASHSEED");
-    bool has_own_secret = seed && strcmp(seed, "random") == 0;
-    uint32_t secret = has_own_secret ? rank->process : rank->process % HASH_SECRETS;
+    bool shares = is_one_of_many(rank) && !(seed && strcmp(seed, "random") == 0);
+    uint32_t secret = shares ? rank->process % HASH_SECRETS : rank->process;
     kindred_t *kindred = kindred_of(rank);
     /* A sanitizer, which follows the rank by hooks, has to see each block. */
-    if (has_own_secret || kindred->left_out & FIRST_STEP || rank->hook_count)
+    if (!shares || kindred->left_out & FIRST_STEP || rank->hook_count)
         initialize(rank, secret);
     else if (template_inherit(kindred->templates[secret]) || start_for_all(rank, kindred, secret))
         make_own();

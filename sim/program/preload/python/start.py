@@ -7,6 +7,7 @@ import atexit
 import gc
 import posix
 import sys
+from _weakref import ref
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,13 +22,14 @@ note_variable: Callable[[bytes], bool] = globals()["note_variable"]
 UNSHARED = {"readline", "_curses", "_tkinter", "_dbm", "_gdbm", "nis", "_sqlite3"}
 LIBRARY = str(sys.modules["__future__"].__file__).rpartition("/")[0] + "/"
 YOUNG = (0, 1) if sys.version_info < (3, 14) else (0,)  # generations
+GENERATOR = type(each for each in ())
 QUOTES = ('"""', "'''")
 
 watched: list[Any] = []
 imports: Iterator[Import] = iter(())
 known: set[str] | None = None  # the modules that were there before the last import
 script_folder: list[str] = []  # which is in sys.path during the imports
-start_has_finalizer = False
+start_finalizers: list[Callable[[], Any]] = []  # weak references to the objects that have one
 first_own: list[FirstOwn] = []
 
 
@@ -67,13 +69,17 @@ def watch() -> None:
 
 
 def end_start() -> None:
-    global imports, start_has_finalizer
+    global imports, known
     imports = iter(())
     for folder in script_folder:
         sys.path.remove(folder)
     for environment in watched:
         environment._data = posix.environ
-    start_has_finalizer = has_finalizer(gc.get_objects())
+    for each in with_finalizer(gc.get_objects()):
+        if type(each).__weakrefoffset__:
+            start_finalizers.append(ref(each))
+        else:
+            known = None
 
 
 def is_ours_or_pythons(spec: Any) -> bool:
@@ -207,8 +213,7 @@ def make_own(environment: bytes) -> bool:
         name, equals, value = entry.partition(b"=")
         if equals:
             posix.environ.setdefault(name, value)
-    if not start_has_finalizer:
-        first_own.append(FirstOwn())
+    first_own.append(FirstOwn())
     modules: dict[str, Any] = sys.modules
     if "random" in modules:
         modules["random"].seed()
@@ -220,14 +225,16 @@ def make_own(environment: bytes) -> bool:
     return True
 
 
-def has_finalizer(objects: list[Any]) -> bool:
+def with_finalizer(objects: list[Any]) -> list[Any]:
     """Apart from the standard streams, which Python flushes in any case."""
     kinds = {kind for kind in set(map(type, objects)) if hasattr(kind, "__del__")}
     streams: list[Any] = [sys.__stdin__, sys.__stdout__, sys.__stderr__]
     streams += [getattr(stream, "buffer", None) for stream in streams]
     streams += [getattr(stream, "raw", None) for stream in streams]
     found = [each for each in objects if type(each) in kinds] if kinds else []
-    return not all(any(each is stream for stream in streams) for each in found)
+    # A generator that has finished has no frame.
+    found = [each for each in found if type(each) is not GENERATOR or each.gi_frame]
+    return [each for each in found if not any(each is stream for stream in streams)]
 
 
 def spare_teardown() -> None:
@@ -236,10 +243,11 @@ def spare_teardown() -> None:
     if not first_own or sys._getframe().f_back or not known:
         return
     objects = [each for generation in YOUNG for each in gc.get_objects(generation)]
+    objects += [find() for find in start_finalizers]
     if FirstOwn not in map(type, objects):
         objects = gc.get_objects()
     try:
-        if not has_finalizer(objects) and all(is_shareable(name, True) for name in set(sys.modules) - known):
+        if not with_finalizer(objects) and all(is_shareable(name, True) for name in set(sys.modules) - known):
             gc.freeze()
     except Exception:  # from a class of the script's
         pass

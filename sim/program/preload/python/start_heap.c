@@ -12,7 +12,7 @@ enum {
     /* A block's size stands in the word before it. */
     ALIGNMENT = _Alignof(max_align_t),
     /* Freed blocks up to this size are used again. */
-    LARGEST_REUSED = 64 << 10,
+    LARGEST_REUSED = 1 << 20,
     LARGEST_SMALL_OBJECT = 512, /* of Python's own allocator */
 };
 

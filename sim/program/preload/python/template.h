@@ -1,5 +1,5 @@
 /* A template is a rank as it was when it had started: its image, its start heap, and what the C
- * library keeps for it. Another rank begins from there, in this run or a later one, if it would
+ * library keeps for it. Another rank begins from there if it would
  * have got there too. Templates are kept for good. */
 #ifndef SIM_PROGRAM_PRELOAD_PYTHON_TEMPLATE_H
 #define SIM_PROGRAM_PRELOAD_PYTHON_TEMPLATE_H
