@@ -6,6 +6,7 @@
 #include "reports/format/ranking.h"
 
 #include <stdlib.h>
+#include <pmixsim/mem.h>
 
 static const struct {
     const char *element, *preface;

@@ -320,3 +320,35 @@ TEST(under_external_progress_callbacks_wait_for_pmix_progress)
     assert_int_equal(status, PMIX_ERR_DUPLICATE_KEY);
     pmixsim_destroy(sim);
 }
+
+static void keep_number(pmix_status_t status, pmix_value_t *value, void *cbdata)
+{
+    *(int *)cbdata = status == PMIX_SUCCESS ? value->data.integer : status;
+}
+
+TEST(many_open_calls_each_get_their_own_answer_in_whatever_order)
+{
+    enum { CALLS = 100, STRIDE = 37 };
+
+    int answers[CALLS] = {0};
+    char key[sizeof("k100")];
+    pmix_proc_t poster;
+    sim = pmixsim_parse("jobs: [{namespace: a, ranks: 2}]", NULL, NULL);
+    PMIx_Load_procid(&poster, "a", 1);
+    join("a:0");
+    for (int i = 0; i < CALLS; i++) {
+        snprintf(key, sizeof(key), "k%d", i);
+        assert_succeeds(PMIx_Get_nb(&poster, key, NULL, 0, keep_number, &answers[i]));
+    }
+    join("a:1");
+    for (int n = 1; n <= CALLS; n++) {
+        int i = n * STRIDE % CALLS;
+        snprintf(key, sizeof(key), "k%d", i);
+        assert_succeeds(PMIx_Put(PMIX_GLOBAL, key, &(pmix_value_t){PMIX_INT, .data.integer = n}));
+        assert_int_equal(answers[i], 0);
+        assert_succeeds(PMIx_Commit());
+        pmixsim_advance(sim, PMIXSIM_SECOND);
+        assert_int_equal(answers[i], n);
+    }
+    pmixsim_destroy(sim);
+}

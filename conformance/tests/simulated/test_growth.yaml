@@ -60,3 +60,44 @@ nodes: *nodes
 jobs: [{namespace: a, ranks: 5000}]
 steps:
   - {abort: {}, expect: TERMINATED}
+---
+id: rounds
+nodes: [{name: "n[1-2]"}]
+jobs: [{namespace: a, ranks: 4}]
+steps:
+  - repeat: 3000
+    steps:
+      - put: {key: "k${i}", value: "${rank} ${i}"}
+      - commit: {}
+      - fence: {info: {collect_data: true}}
+      - {get: {proc: "a:${next}", key: "k${i}"}, expect: {value: "${next} ${i}"}}
+---
+id: fetches
+nodes: [{name: "n[1-2]"}]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - repeat: 3000
+    steps:
+      - put: {key: "k${i}", value: "${rank} ${i}"}
+      - commit: {}
+      - {get: {proc: "a:${next}", key: "k${i}"}, expect: {value: "${next} ${i}"}}
+---
+id: overwrites
+nodes: [{name: "n[1-2]"}]
+jobs: [{namespace: a, ranks: 2}]
+steps:
+  - repeat: 400
+    steps:
+      - put: {key: k, value: "${pad 200000}"}
+      - commit: {}
+      - fence: {info: {collect_data: true}}
+---
+id: wire-up
+nodes: [{name: "n[1-360]"}]
+jobs: [{namespace: a, ranks: 36000}]
+steps:
+  - put: {key: endpoint, value: "fabric://${node}/${rank}"}
+  - commit: {}
+  - fence: {info: {collect_data: true}}
+  - get: {proc: "a:${next}", key: endpoint}
+  - fence: {}

@@ -69,3 +69,19 @@ jobs: [{namespace: a, ranks: 2}, {namespace: b, ranks: 3}]
 steps:
   - {by: "a:0", get: {key: PMIX_NODE_OVERSUBSCRIBED, proc: "a:*"}, expect: {value: {bool: false}}}
   - {by: "a:0", get: {key: PMIX_NODE_OVERSUBSCRIBED, proc: "b:*"}, expect: {value: {bool: true}}}
+---
+title: A value that has been worked out is worked out again when a spawn has changed it
+nodes: [{name: "n[1-2]", slots: 4}]
+jobs:
+  - {namespace: a, ranks: 1, nodes: n1}
+  - {namespace: b, ranks: 2, nodes: n2, session: 7}
+  - {namespace: c, ranks: 2, spawned: true}
+steps:
+  - {by: a, get: {proc: "a:*", key: PMIX_NODE_SIZE}, expect: {value: 1}}
+  - {by: b, get: {proc: "b:*", key: PMIX_NODE_SIZE}, expect: {value: 2}}
+  - {by: a, get: {proc: "a:*", key: PMIX_NODE_LIST, info: {session_info: true}}, expect: {value: n1}}
+  - {by: b, get: {proc: "b:*", key: PMIX_NODE_LIST, info: {session_info: true}}, expect: {value: n2}}
+  - {by: a, spawn: {apps: [{cmd: c}], info: {host: n2}}}
+  - {by: b, get: {proc: "b:*", key: PMIX_NODE_SIZE}, expect: {value: 4}}
+  - {by: a, get: {proc: "a:*", key: PMIX_NODE_LIST, info: {session_info: true}}, expect: {value: "n1,n2"}}
+  - {by: a, get: {proc: "a:*", key: PMIX_NODE_LIST}, expect: {value: n1}}

@@ -44,3 +44,14 @@ jobs: [{namespace: app, ranks: 2}]
 steps:
   - {by: "app:0", get_nb: {proc: {nspace: app, rank: undef}, key: k}, expect: TERMINATED, background: true}
   - fault: {node_down: a}
+---
+title: A blocking get reads what its node's server has without a message, and asks for the rest
+nodes: [{name: "n[1-2]"}]
+jobs: [{namespace: a, ranks: 4}]
+steps:
+  - put: {key: k, value: "${rank}"}
+  - commit: {}
+  - {by: "a:0", get: {proc: "a:1", key: k}, expect: {value: "1", elapsed: 0us..0us}}
+  - {by: "a:0", get: {proc: "a:2", key: k}, expect: {value: "2", elapsed: 20us..1s}}
+  - {by: "a:1", get: {proc: "a:2", key: k}, expect: {value: "2", elapsed: 0us..0us}}
+  - {by: "a:1", get_nb: {proc: "a:0", key: k}, expect: {value: "0", elapsed: 2us..10us}}

@@ -46,3 +46,16 @@ profile: standard
 jobs: [{namespace: a}]
 steps:
   - {c: query_callback_keeps_array, expect: {value: {bool: true}}}
+---
+title: What one host registers is unknown to the servers of the others
+nodes: [{name: "n[1-3]"}]
+jobs: [{namespace: a, ranks: 3}]
+steps:
+  - {by: n1, register_attributes: {function: extra, attrs: [timeout]}}
+  - {by: n2, register_attributes: {function: other, attrs: [timeout]}}
+  - {by: n2, register_attributes: {function: extra, attrs: [wait]}}
+  - {by: n3, register_attributes: {function: extra, attrs: [timeout]}}
+  - {by: n1, register_attributes: {function: other, attrs: [wait]}}
+  - {by: [n1, n2, n3], register_attributes: {function: extra, attrs: [wait]}, expect: REPEAT_ATTR_REGISTRATION}
+  - {by: [n1, n2, n3], register_attributes: {function: lookup, attrs: [wait]}, expect: REPEAT_ATTR_REGISTRATION}
+  - {by: n3, register_attributes: {function: other, attrs: [wait]}}
