@@ -127,3 +127,13 @@ TEST(threads_spawns_and_searches_work_in_ranks_that_are_copies)
     assert_string_equal(shell(0, PARENT RANKS " | grep -c '^0'"), "16\n");
     shell(0, PARENT "timeout 60 pmixsim explore --runs 2 -n 8 -- " PYTHON "app.py");
 }
+
+TEST(python_may_use_any_of_its_allocators)
+{
+    assert_string_equal(
+        shell(0, APP("import json\nprint(id(json))") "ulimit -v 1000000; for allocator in malloc "
+                                                     "debug malloc_debug; do "
+                                                     "PYTHONMALLOC=$allocator " RANKS DISTINCT
+                                                     "; done"),
+        "2 2 2 ");
+}

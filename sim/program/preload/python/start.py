@@ -22,7 +22,7 @@ note_variable: Callable[[bytes], bool] = globals()["note_variable"]
 UNSHARED = {"readline", "_curses", "_tkinter", "_dbm", "_gdbm", "nis", "_sqlite3"}
 LIBRARY = str(sys.modules["__future__"].__file__).rpartition("/")[0] + "/"
 YOUNG = (0, 1) if sys.version_info < (3, 14) else (0,)  # generations
-GENERATOR = type(each for each in ())
+GENERATOR = type(each for each in "")
 QUOTES = ('"""', "'''")
 
 watched: list[Any] = []

@@ -37,7 +37,7 @@ static struct {
     char *next;
     void **freed;         /* a list for each size, linked through the blocks */
     bool gives_no_arenas; /* so Python's allocator turns to malloc when it has nothing left */
-    bool has_allocated;
+    bool has_allocated;   /* by malloc, for whichever caller */
 } filling;
 
 /* What the program would have called. */
@@ -49,6 +49,7 @@ static __typeof__(strdup) *real_strdup;
 static __typeof__(malloc_usable_size) *real_malloc_usable_size;
 static __typeof__(mmap) *real_mmap;
 static __typeof__(munmap) *real_munmap;
+static __typeof__(madvise) *real_madvise;
 static void *(*real_ffi_closure_alloc)(size_t size, void **code);
 static void (*real_ffi_closure_free)(void *block);
 
@@ -85,7 +86,6 @@ static size_t round_size(size_t size)
 /* The same. */
 static void *allocate(size_t size)
 {
-    filling.has_allocated = true;
     size = round_size(MIN(size, LARGEST_HEAP));
     void **reused = size <= LARGEST_REUSED ? filling.freed[size / ALIGNMENT] : NULL;
     if (reused) {
@@ -100,6 +100,7 @@ static void *allocate(size_t size)
 
 static void *own_malloc(size_t size)
 {
+    filling.has_allocated = true;
     void *block = IS_FILLING() ? allocate(size) : NULL;
     return block ? block : real_malloc(size);
 }
@@ -174,6 +175,11 @@ static int own_munmap(void *start, size_t size)
     return range_has(current, start) ? 0 : real_munmap(start, size);
 }
 
+static int own_madvise(void *start, size_t size, int advice)
+{
+    return range_has(current, start) ? 0 : real_madvise(start, size, advice);
+}
+
 /* Importing ctypes allocates a closure, too small for any use, and frees it. libffi would map
  * executable memory for that, which no start heap can hold. */
 static void *own_ffi_closure_alloc(size_t size, void **code)
@@ -204,6 +210,7 @@ void start_heap_redirect(void)
                                                  REDIRECT("mmap", mmap),
                                                  REDIRECT("mmap64", mmap),
                                                  REDIRECT("munmap", munmap),
+                                                 REDIRECT("madvise", madvise),
                                                  REDIRECT("ffi_closure_alloc", ffi_closure_alloc),
                                                  REDIRECT("ffi_closure_free", ffi_closure_free),
                                                  {0}};
