@@ -10,7 +10,7 @@
 #include "sim/program/elf_file.h"
 
 #include <fcntl.h>
-#include <limits.h>
+#include <linux/limits.h>
 #include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/stat.h>
