@@ -124,7 +124,8 @@ def free_items(code: int, address: int | None, count: int) -> None:
     free(address)
 
 
-# Simulated ranks share what an import has done, so the types are looked up here.
-for _code in range(TYPE_CHAR + 1):
-    if type_of(_code).form == RECORD:
-        fields_of(_code)
+def look_up_all_types() -> None:
+    """The simulator calls this for a start that many ranks will share."""
+    for code in range(TYPE_CHAR + 1):
+        if type_of(code).form == RECORD:
+            fields_of(code)

@@ -75,6 +75,7 @@ def end_start() -> None:
         sys.path.remove(folder)
     for environment in watched:
         environment._data = posix.environ
+    getattr(sys.modules.get("pmix._library"), "look_up_all_types", lambda: None)()
     for each in with_finalizer(gc.get_objects()):
         if type(each).__weakrefoffset__:
             start_finalizers.append(ref(each))
