@@ -16,13 +16,13 @@ import tempfile
 from pathlib import Path
 from typing import Iterator, NamedTuple
 
-from growth_rows import AXES, COMMANDS, WORKLOADS, Shape, Workload
+from growth_rows import AXES, COMMANDS, SIZES, WORKLOADS, Shape, Workload
 
 BOUND = 15
 # What the smaller run has to cost beyond start-up. Less than this is noise, and counts as this much.
 LEAST_SECONDS = 0.006
 LEAST_MEBIBYTES = 1.0
-RUNS = 3
+RUNS = 2
 MOST_SECONDS = 20
 MOST_BYTES = 6 << 30
 WANTS = "NOT_FOUND", "SUCCESS"  # of a lookup that finds nothing
@@ -38,6 +38,10 @@ class Row(NamedTuple):
     @property
     def least(self) -> int:
         return self.workload.least or AXES[self.axis].least
+
+    def shape(self, size: int) -> Shape:
+        shape = AXES[self.axis].shape(size)
+        return shape._replace(ranks=2) if (self.through, self.axis) == ("Python", "jobs") else shape
 
     def __str__(self) -> str:
         return f"{self.workload.name}/{self.through}/{self.axis}"
@@ -55,10 +59,18 @@ class Failed(Exception):
 def all_rows() -> Iterator[Row]:
     ways = [(each, way, "run @FILE") for each in WORKLOADS for way in ["scenario", *each.programs.split()]]
     ways += [(each.workload._replace(name=each.name), "command", each.words) for each in COMMANDS]
+    # Python's ranks are dear, so along the axes that add ranks one run takes the workloads in turn.
+    together: dict[str, list[Workload]] = {axis: [] for axis in SIZES.split()}
     for workload, way, words in ways:
         for axis in workload.axes.split() if workload.steps or way != "scenario" else []:
             name, _, power = axis.partition("^")
-            yield Row(workload, way, name, int(power or 1), words)
+            if way == "Python" and axis in together and not workload.fault:
+                together[axis].append(workload)
+            else:
+                yield Row(workload, way, name, int(power or 1), words)
+    for axis, workloads in together.items():
+        names, more = ",".join(each.name for each in workloads), "\n".join(each.more for each in workloads)
+        yield Row(Workload("every", axis, "", program=names, more=more), "Python", axis, 1)
 
 
 def fill(text: str, shape: Shape) -> str:
@@ -91,10 +103,11 @@ def confine() -> None:
 
 
 class Build:
-    def __init__(self, build: Path, programs: dict[str, list[str]], scratch: Path) -> None:
+    def __init__(self, build: Path, programs: dict[str, list[str]], scratch: str) -> None:
         self.pmixsim = str(build / "bin/pmixsim")
         self.programs = programs
-        self.scratch = scratch
+        self.scratch = Path(tempfile.mkdtemp(dir=scratch))
+        self.costs: dict[tuple[Row, int], list[Cost]] = {}
 
     def once(self, words: list[str], status: int) -> Cost:
         """GNU time is the parent, since a process's peak starts from that of the one it was forked from."""
@@ -113,42 +126,56 @@ class Build:
             raise Failed(f"over {MOST_BYTES >> 30} GiB" if starved else f"exit status {process.returncode}")
         return Cost(used.ru_utime + used.ru_stime, int(usage.read_text()) / 1024)
 
-    def cost(self, row: Row, size: int, runs: int = 1) -> Cost:
-        """The least of several runs: whatever else the machine does only adds."""
+    def run(self, row: Row, size: int) -> Cost:
         files = {name: str(self.scratch / name[1:].lower()) for name in ("@FILE", "@RESULT", "@OTHER")}
-        text, status = scenario(row, AXES[row.axis].shape(size), self.programs), row.workload.status
+        text, status = scenario(row, row.shape(size), self.programs), row.workload.status
         if "@RESULT" in row.words:
             passing = text.replace("want: SUCCESS", "want: NOT_FOUND")
             for name, source, ending in ("@OTHER", passing, 0), ("@RESULT", text, status):
-                Path(files["@FILE"]).write_text(source)
-                self.once(["run", files["@FILE"], "--format", "json", "--output", files[name]], ending)
+                result = Path(f"{files[name]}.{size}")
+                if not result.exists():
+                    Path(files["@FILE"]).write_text(source)
+                    self.once(["run", files["@FILE"], "--format", "json", "--output", str(result)], ending)
+                files[name] = str(result)
         Path(files["@FILE"]).write_text(text)
-        costs = [self.once([files.get(word, word) for word in row.words.split()], status) for _ in range(runs)]
+        return self.once([files.get(word, word) for word in row.words.split()], status)
+
+    def cost(self, row: Row, size: int, runs: int) -> Cost:
+        """The least of at least so many runs: whatever else the machine does only adds."""
+        costs = self.costs.setdefault((row, size), [])
+        while len(costs) < runs:
+            costs.append(self.run(row, size))
         return Cost._make(map(min, zip(*costs)))
 
     def usual_size(self, row: Row) -> int:
-        """The first of 5, 10, 20, 50, ... that stands clear of start-up, or else the last that the axis allows."""
-        axis = AXES[row.axis]
+        """One of 5, 10, 20, 50, ... that stands clear of start-up, or else the last that the axis allows."""
         ladder = (digit * 10**power for power in itertools.count() for digit in (5, 10, 20))
-        sizes = [size for size in itertools.takewhile(lambda n: 10 * n <= axis.most, ladder) if size >= 2 * row.least]
-        start = self.cost(row, row.least, 2).seconds
-        enough = start + max(LEAST_SECONDS * 1.25, start / 4)
-        stands_clear = (n for n in sizes if all(self.cost(row, n).seconds >= enough for _ in range(2)))
-        return next(stands_clear, sizes[-1])
+        sizes = itertools.takewhile(lambda n: 10 * n <= AXES[row.axis].most, ladder)
+        start = self.cost(row, row.least, RUNS).seconds
+        enough = max(LEAST_SECONDS * 1.25, start / 4)
+        size = hopeless = 0
+        for size in sizes:
+            if size < 2 * row.least or size <= hopeless:
+                continue
+            beyond = self.cost(row, size, 1).seconds - start
+            if beyond >= enough and self.cost(row, size, RUNS).seconds - start >= enough:
+                break
+            if beyond < enough / 10**row.power:
+                hopeless = 5 * size
+        return size
 
     def growth(self, row: Row, size: int) -> tuple[Cost, Cost]:
         """The cost of the larger run, and the ratios. A row that seems over the bound is measured again."""
         sizes = row.least, size, 10 * size
-        works = [each**row.power - sizes[0] ** row.power for each in sizes]
-        costs = [self.cost(row, each, runs) for each, runs in zip(sizes, (RUNS, RUNS, 1))]
-        for _ in range(RUNS):
+        works = [each**row.power - row.least**row.power for each in sizes]
+        for runs in range(1, RUNS + 2):
+            costs = [self.cost(row, each, count) for each, count in zip(sizes, (RUNS, RUNS, runs))]
             ratios = Cost._make(
                 10 * (max(large - start, 0) / works[2]) / (max(small - start, floor) / works[1])
                 for start, small, large, floor in zip(*costs, (LEAST_SECONDS, LEAST_MEBIBYTES))
             )
             if not BOUND < max(ratios) < 2 * BOUND:
                 break
-            costs[2] = Cost._make(map(min, costs[2], self.cost(row, sizes[2])))
         return costs[2], ratios
 
     def cells(self, row: Row, size: int) -> tuple[list[str], bool]:
@@ -193,15 +220,15 @@ def main() -> None:
         "Python": ["python3", str(Path(__file__).resolve().parent / "growth/workloads.py")],
     }
     if options.show:
-        print("---\n".join(scenario(row, AXES[row.axis].shape(options.show), programs) for row in rows), end="")
+        print("---\n".join(scenario(row, row.shape(options.show), programs) for row in rows), end="")
         return
     columns = ["Seconds", "MiB", "Time", "Memory"]
     heads = ["Row", "Size", *columns, *(f"{column} beside" for column in columns if options.beside)]
     print_row(heads)
     print("|---" * len(heads) + "|")
     with tempfile.TemporaryDirectory() as scratch:
-        ours = Build(options.build, programs, Path(scratch))
-        other = Build(options.beside, programs, Path(scratch)) if options.beside else None
+        ours = Build(options.build, programs, scratch)
+        other = Build(options.beside, programs, scratch) if options.beside else None
         over = [str(row) for row in rows if not measure(row, ours, other)]
     print(f"\n{len(rows) - len(over)} of {len(rows)} rows are within the bound of {BOUND}.")
     if over:

@@ -1,4 +1,4 @@
-"""The Python side of the growth table: `workloads.py NAME ROUNDS ITEMS SIZE`. It does what workloads.c does."""
+"""The Python side of the growth table: `workloads.py NAME,... ROUNDS ITEMS SIZE`. It does what workloads.c does."""
 
 from __future__ import annotations
 
@@ -107,10 +107,10 @@ def keyval_exchange() -> None:
 
 
 def keyval_direct() -> None:
-    put(f"k{turn}", rank)
+    put(f"d{turn}", rank)
     ok(client.commit())
     collective_fence()
-    get(after, f"k{turn}", after, info(p.PMIX_GET_REFRESH_CACHE))
+    get(after, f"d{turn}", after, info(p.PMIX_GET_REFRESH_CACHE))
     collective_fence()
 
 
@@ -183,8 +183,8 @@ def publish_keys() -> None:
 
 def publish_namesakes() -> None:
     own = info(p.PMIX_RANGE, p.PMIX_RANGE_PROC_LOCAL, p.PMIX_DATA_RANGE)
-    publish("k", rank, own)
-    look_up("k", rank, own)
+    publish("own", rank, own)
+    look_up("own", rank, own)
 
 
 def publish_wait() -> None:
@@ -360,8 +360,10 @@ def fault() -> None:
     sys.exit(0)
 
 
-while turn < rounds:
-    globals()[sys.argv[1].replace(".", "_")]()
-    turn += 1
-collective_fence()
+for name in sys.argv[1].split(","):
+    turn = 0
+    while turn < rounds:
+        globals()[name.replace(".", "_")]()
+        turn += 1
+    collective_fence()
 ok(client.finalize())
