@@ -3,9 +3,10 @@
 #include "conformance/run/observed.h"
 
 #include "sim/scenario/load_step.h"
+#include <ctype.h>
 #include <fnmatch.h>
 
-enum { MAX_PATTERNS = 100000 }; /* each is tried on each case */
+enum { MAX_PATTERNS = 100000 }; /* each that has a wildcard is tried on each case */
 
 static const ynode_t *need_some(loader_t *loader, const ynode_t *entry, const char *field)
 {
@@ -58,6 +59,44 @@ static void load_entry(loader_t *loader, const ynode_t *node, expectations_t *ex
     }
 }
 
+typedef struct {
+    size_t *items, count;
+} entry_places_t;
+
+static void free_places(void *places)
+{
+    free(((entry_places_t *)places)->items);
+    free(places);
+}
+
+/* In lower case, the one id that the glob stands for; or "" if it has a wildcard. */
+static char *id_named_by(const char *glob)
+{
+    bytes_t id = {0};
+    for (const char *at = glob; *at; at++) {
+        if (strchr("*?[", *at)) {
+            free(bytes_take(&id));
+            break;
+        }
+        at += *at == '\\' && at[1];
+        bytes_add(&id, &(char){(char)tolower((unsigned char)*at)}, 1);
+    }
+    return bytes_take(&id);
+}
+
+void expectations_index(expectations_t *expectations)
+{
+    map_clear(&expectations->by_id, free_places);
+    for (size_t i = 0; i < expectations->count; i++) {
+        char *id = id_named_by(expectations->entries[i].glob);
+        entry_places_t *places = map_get(&expectations->by_id, TEXT_KEY(id));
+        if (!places)
+            map_put(&expectations->by_id, TEXT_KEY(id), places = NEW(entry_places_t));
+        *PUSH(places->items, places->count) = i;
+        free(id);
+    }
+}
+
 static void load_file(loader_t *loader, void *argument)
 {
     expectations_t *expectations = argument;
@@ -65,6 +104,7 @@ static void load_file(loader_t *loader, void *argument)
     for (size_t n = 0; n < documents->count; n++)
         for (size_t i = 0; i < yaml_count(documents->items[n]); i++)
             load_entry(loader, yaml_at(documents->items[n], i), expectations);
+    expectations_index(expectations);
 }
 
 char *expectations_load(expectations_t *expectations, const char *path)
@@ -76,23 +116,46 @@ char *expectations_load(expectations_t *expectations, const char *path)
 void expectations_release(expectations_t *expectations)
 {
     loader_release(&expectations->loader);
+    map_clear(&expectations->by_id, free_places);
     free(expectations->entries);
     *expectations = (expectations_t){0};
 }
 
-bool known_covers(const known_verdict_t *entry, const json_t *results, const json_t *one)
+static bool known_covers(const known_verdict_t *entry, const json_t *results, const json_t *one)
 {
     return (!entry->profile || strcmp(entry->profile, json_field(results, "profile")) == 0) &&
            fnmatch(entry->glob, json_field(one, "id"), FNM_LEADING_DIR | FNM_CASEFOLD) == 0;
 }
 
+/* They are among those with a wildcard, and those that name the id or a part before a slash. */
+size_t *expectations_covering(const expectations_t *expectations, const json_t *results,
+                              const json_t *one, size_t *count)
+{
+    char *id = mem_strdup(json_field(one, "id"));
+    size_t *found = NULL, size = strlen(id);
+    *count = 0;
+    for (size_t length = 0; length <= size; length++) {
+        const entry_places_t *places = !length || length == size || id[length] == '/'
+                                           ? map_get(&expectations->by_id, id, length)
+                                           : NULL;
+        for (size_t i = 0; places && i < places->count; i++)
+            if (known_covers(&expectations->entries[places->items[i]], results, one))
+                *PUSH(found, *count) = places->items[i];
+        id[length] = (char)tolower((unsigned char)id[length]);
+    }
+    free(id);
+    return found;
+}
+
 const known_verdict_t *expectations_find(const expectations_t *expectations, const json_t *results,
                                          const json_t *one)
 {
-    for (size_t i = 0; i < expectations->count; i++)
-        if (known_covers(&expectations->entries[i], results, one))
-            return &expectations->entries[i];
-    return NULL;
+    size_t count, first = SIZE_MAX;
+    size_t *places = expectations_covering(expectations, results, one, &count);
+    for (size_t i = 0; i < count; i++)
+        first = places[i] < first ? places[i] : first;
+    free(places);
+    return count ? &expectations->entries[first] : NULL;
 }
 
 static bool is_recorded(const json_t *recorded, const char *line)

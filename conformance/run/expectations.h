@@ -6,6 +6,8 @@
 
 #include "conformance/run/results.h"
 
+#include <pmixsim/map.h>
+
 /* An entry that lists several globs becomes one of these for each. */
 typedef struct {
     const char *glob, *reason;
@@ -21,6 +23,7 @@ typedef struct {
     const char *path; /* NULL if no file was given */
     known_verdict_t *entries;
     size_t count;
+    map_t by_id; /* private: the places of the entries, by the id that each names */
 } expectations_t;
 
 /* Accepts a NULL path. Returns NULL, or what is wrong, which the caller frees. */
@@ -32,7 +35,11 @@ void expectations_apply(const expectations_t *expectations, json_t *results);
 /* The first entry for a case of the document, or NULL. */
 const known_verdict_t *expectations_find(const expectations_t *expectations, const json_t *results,
                                          const json_t *one);
-bool known_covers(const known_verdict_t *entry, const json_t *results, const json_t *one);
+/* Whoever changes the entries calls this before the next search. */
+void expectations_index(expectations_t *expectations);
+/* The places of the entries that cover the case, in no order. The caller frees them. */
+size_t *expectations_covering(const expectations_t *expectations, const json_t *results,
+                              const json_t *one, size_t *count);
 /* How a case's result differs from its entry, or NULL if it does not. `entry` is NULL if it has
  * none. The caller frees the text. */
 char *known_mismatch(const known_verdict_t *entry, const json_t *one);

@@ -11,6 +11,13 @@
 /* A bit for each verdict from `warn` on. */
 #define FAILURES (~0U << VERDICT_WARN)
 
+/* What the run has of one old entry. */
+typedef struct {
+    size_t covered;                 /* cases */
+    const char *id;                 /* of the last of those */
+    size_t *decided, decided_count; /* the cases for which it is the first */
+} entry_use_t;
+
 typedef struct {
     const suite_t *suite;
     const json_t *results, *cases;
@@ -126,37 +133,29 @@ static size_t row_count(const suite_t *suite, const char *id)
 
 /* Whether the run has had every case that the entry covers: it names one, or all of its rows ran.
  */
-static bool is_superseded(expectations_writer_t *writer, const known_verdict_t *entry)
+static bool is_superseded(expectations_writer_t *writer, const known_verdict_t *entry,
+                          const entry_use_t *use)
 {
-    size_t covered = 0;
-    const char *id = NULL;
+    const char *id = use->id;
     if (writer->one_profile && !entry->profile)
         return false;
-    for (size_t i = 0; i < json_array_size(writer->cases); i++) {
-        const json_t *one = json_array_get(writer->cases, i);
-        if (known_covers(entry, writer->results, one)) {
-            covered++;
-            id = json_field(one, "id");
-        }
-    }
     if (!id)
         return false;
     if (strcasecmp(entry->glob, literal_glob(writer, id, strlen(id))) == 0)
         return true;
     return strcasecmp(entry->glob, literal_glob(writer, id, strcspn(id, "/"))) == 0 &&
-           covered == row_count(writer->suite, id);
+           use->covered == row_count(writer->suite, id);
 }
 
 /* Adds what takes the place of an old entry; or with NULL, entries for the cases that had none. */
-static void replace_entry(expectations_writer_t *writer, const known_verdict_t *old)
+static void replace_entry(expectations_writer_t *writer, const known_verdict_t *old,
+                          const entry_use_t *use)
 {
     expectations_t *fresh = &writer->fresh;
-    bool stays = old && !is_superseded(writer, old), alike = old && !stays;
+    bool stays = old && !is_superseded(writer, old, use), alike = old && !stays;
     size_t first = fresh->count;
-    for (size_t i = 0; i < json_array_size(writer->cases); i++) {
-        if (writer->before[i] != old)
-            continue;
-        known_verdict_t entry = entry_for(writer, i);
+    for (size_t i = 0; i < use->decided_count; i++) {
+        known_verdict_t entry = entry_for(writer, use->decided[i]);
         bool unchanged = stays && entry.verdicts == old->verdicts &&
                          entry.observed == old->observed && entry.wrong_steps == old->wrong_steps;
         if (unchanged || entry.verdicts == 1U << VERDICT_PASS) {
@@ -178,6 +177,7 @@ static void replace_entry(expectations_writer_t *writer, const known_verdict_t *
 static void add_exceptions(expectations_writer_t *writer)
 {
     expectations_t *fresh = &writer->fresh;
+    expectations_index(fresh);
     for (size_t i = 0; i < json_array_size(writer->cases); i++) {
         const json_t *one = json_array_get(writer->cases, i);
         const known_verdict_t *found = expectations_find(fresh, writer->results, one);
@@ -191,6 +191,7 @@ static void add_exceptions(expectations_writer_t *writer)
         memmove(&fresh->entries[at + 1], &fresh->entries[at],
                 (fresh->count - 1 - at) * sizeof(own));
         fresh->entries[at] = own;
+        expectations_index(fresh);
     }
 }
 
@@ -274,6 +275,26 @@ static void emit(const expectations_t *expectations, FILE *out)
     yaml_emitter_delete(&emitter);
 }
 
+/* For each old entry, and then for the cases that have none. The caller frees them. */
+static entry_use_t *find_uses(expectations_writer_t *writer, const expectations_t *old)
+{
+    entry_use_t *uses = mem_array(old->count + 1, sizeof(*uses));
+    for (size_t i = 0; i < json_array_size(writer->cases); i++) {
+        const json_t *one = json_array_get(writer->cases, i);
+        size_t count, first = old->count;
+        size_t *places = expectations_covering(old, writer->results, one, &count);
+        for (size_t n = 0; n < count; n++) {
+            uses[places[n]].covered++;
+            uses[places[n]].id = json_field(one, "id");
+            first = places[n] < first ? places[n] : first;
+        }
+        writer->before[i] = count ? &old->entries[first] : NULL;
+        *PUSH(uses[first].decided, uses[first].decided_count) = i;
+        free(places);
+    }
+    return uses;
+}
+
 void expectations_write(const expectations_t *old, const suite_t *suite, const json_t *results,
                         bool one_profile, FILE *out)
 {
@@ -284,11 +305,12 @@ void expectations_write(const expectations_t *old, const suite_t *suite, const j
                                     .one_profile = one_profile,
                                     .lists = json_array(),
                                     .before = mem_array(json_array_size(cases), sizeof(void *))};
-    for (size_t i = 0; i < json_array_size(cases); i++)
-        writer.before[i] = expectations_find(old, results, json_array_get(cases, i));
-    for (size_t i = 0; i < old->count; i++)
-        replace_entry(&writer, &old->entries[i]);
-    replace_entry(&writer, NULL);
+    entry_use_t *uses = find_uses(&writer, old);
+    for (size_t i = 0; i <= old->count; i++) {
+        replace_entry(&writer, i < old->count ? &old->entries[i] : NULL, &uses[i]);
+        free(uses[i].decided);
+    }
+    free(uses);
     add_exceptions(&writer);
     emit(&writer.fresh, out);
     expectations_release(&writer.fresh);

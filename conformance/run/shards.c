@@ -70,16 +70,19 @@ char *shards_check_record(const json_t *results)
     return problem;
 }
 
-static bool share_a_case(const json_t *a, const json_t *b)
+/* `ids` is an object with a member for each. */
+static bool has_any_case(const json_t *ids, const json_t *cases)
 {
-    json_t *ids = json_object();
-    bool shared = false;
-    for (size_t i = 0; i < json_array_size(a); i++)
-        json_object_set_new(ids, json_field(json_array_get(a, i), "id"), json_true());
-    for (size_t i = 0; i < json_array_size(b); i++)
-        shared |= json_object_get(ids, json_field(json_array_get(b, i), "id")) != NULL;
-    json_decref(ids);
-    return shared;
+    for (size_t i = 0; i < json_array_size(cases); i++)
+        if (json_object_get(ids, json_field(json_array_get(cases, i), "id")))
+            return true;
+    return false;
+}
+
+static void note_cases(json_t *ids, const json_t *cases)
+{
+    for (size_t i = 0; i < json_array_size(cases); i++)
+        json_object_set_new(ids, json_field(json_array_get(cases, i), "id"), json_true());
 }
 
 static bool have_same_cases(const json_t *a, const json_t *b)
@@ -106,7 +109,8 @@ static bool are_cut_alike(const json_t *a, const json_t *b)
     return !overlap;
 }
 
-static bool belong_together(const json_t *a, const json_t *b)
+/* `ids` has those of the first's cases. */
+static bool belong_together(const json_t *a, const json_t *ids, const json_t *b)
 {
     for (const char *const *name = (const char *const[]){"target", "profile", "seed", NULL}; *name;
          name++)
@@ -114,7 +118,7 @@ static bool belong_together(const json_t *a, const json_t *b)
             return false;
     const json_t *cases = json_object_get(a, "cases"), *others = json_object_get(b, "cases");
     return are_cut_alike(a, b) && (shard_member(a, "schedules") ? have_same_cases(cases, others)
-                                                                : !share_a_case(cases, others));
+                                                                : !has_any_case(ids, others));
 }
 
 /* How many shards the document lacks. The first few are named in `names`. */
@@ -213,23 +217,28 @@ static void join(json_t *run, json_t *results)
 
 static json_t *merge_once(json_t *documents)
 {
-    json_t *runs = json_array(), *results;
+    json_t *runs = json_array(), *ids = json_array(), *results;
     size_t n;
     json_array_foreach (documents, n, results) {
         size_t i = 0;
         if (!json_object_get(results, "requirements"))
             json_object_set_new(results, "requirements", json_object());
-        while (i < json_array_size(runs) && !belong_together(json_array_get(runs, i), results))
+        while (i < json_array_size(runs) &&
+               !belong_together(json_array_get(runs, i), json_array_get(ids, i), results))
             i++;
-        if (i < json_array_size(runs))
+        if (i < json_array_size(runs)) {
             join(json_array_get(runs, i), results);
-        else
+        } else {
             json_array_append(runs, results);
+            json_array_append_new(ids, json_object());
+        }
+        note_cases(json_array_get(ids, i), json_object_get(results, "cases"));
     }
     json_array_foreach (runs, n, results) {
         if (!count_missing(results, NULL))
             json_object_del(results, "shard");
     }
+    json_decref(ids);
     json_decref(documents);
     return runs;
 }

@@ -217,7 +217,7 @@ def main() -> None:
             parser.error(f"no row matches {pattern}")
     programs = {
         "C": [str(options.build.resolve() / "bench/workloads")],
-        "Python": ["python3", str(Path(__file__).resolve().parent / "growth/workloads.py")],
+        "Python": [sys.executable, str(Path(__file__).resolve().parent / "growth/workloads.py")],
     }
     if options.show:
         print("---\n".join(scenario(row, row.shape(options.show), programs) for row in rows), end="")

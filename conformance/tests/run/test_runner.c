@@ -253,12 +253,15 @@ TEST(repeats_count_their_verdicts_and_replay_the_failing_seed)
     json_decref(counts);
 
     known_verdict_t entry = {.glob = "*", .reason = "racy", .verdicts = 1U << VERDICT_FAIL};
-    expectations_t expectations = {.path = "file", .entries = &entry, .count = 1};
+    expectations_t expectations = {
+        .path = "file", .entries = mem_copy(&entry, sizeof(entry)), .count = 1};
+    expectations_index(&expectations);
     expectations_apply(&expectations, results);
     assert_int_equal(results_status(results), EXIT_FAILED);
-    entry.verdicts |= 1U << VERDICT_PASS;
+    expectations.entries->verdicts |= 1U << VERDICT_PASS;
     expectations_apply(&expectations, results);
     assert_int_equal(results_status(results), EXIT_PASSED);
+    expectations_release(&expectations);
 }
 
 TEST(only_a_mild_failure_of_a_should_is_a_warning)

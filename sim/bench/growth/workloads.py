@@ -335,7 +335,8 @@ def scheduler_extend() -> None:
 
 def hardware_local() -> None:
     ok(client.load_topology())
-    assert len(ok(client.compute_distances(ok(client.get_cpuset(p.PMIX_CPUBIND_PROCESS))))) == 1
+    distances = ok(client.compute_distances(ok(client.get_cpuset(p.PMIX_CPUBIND_PROCESS))))
+    assert "gpu0" in [each["osname"] for each in distances]
 
 
 def hardware_fabric() -> None:
