@@ -152,8 +152,9 @@ static datastore_record_t *choose_record(const host_lookup_t *lookup, const char
     datastore_record_t *usual = datastore_find(store, key, &lookup->requester, &refused);
     datastore_records_t others = {0};
     uint32_t count = 0;
-    if (usual && env->choose_duplicate)
-        datastore_add_nearby(store, key, &lookup->requester, &others);
+    if (!usual || !env->choose_duplicate)
+        return usual;
+    datastore_add_nearby(store, key, &lookup->requester, &others);
     datastore_sort(&others);
     for (size_t i = 0; i < others.count; i++)
         if (others.items[i] != usual &&
