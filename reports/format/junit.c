@@ -5,8 +5,8 @@
 #include "reports/format/formats.h"
 #include "reports/format/ranking.h"
 
-#include <stdlib.h>
 #include <pmixsim/mem.h>
+#include <stdlib.h>
 
 static const struct {
     const char *element, *preface;

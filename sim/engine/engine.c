@@ -1,6 +1,8 @@
 /* Actors, their mailboxes and their threads. */
 #include "sim/engine/engine_private.h"
 
+#include "sim/engine/asan.h"
+
 #include <assert.h>
 #include <utlist.h>
 
@@ -29,6 +31,7 @@ void engine_free(engine_t *engine)
         free(event);
     }
     free(engine->lottery.tasks);
+    free(engine->spare_thread);
     free(engine);
 }
 
@@ -231,7 +234,8 @@ static thread_t *thread_new(engine_t *engine, actor_t *actor, uint32_t number, w
                             void *argument)
 {
     assert(number != THREAD_MAIN || !actor->main);
-    thread_t *thread = mem_block(sizeof(*thread));
+    thread_t *thread = engine->spare_thread ? engine->spare_thread : mem_block(sizeof(*thread));
+    engine->spare_thread = NULL;
     *thread = (thread_t){.engine = engine,
                          .actor = actor,
                          .fiber = {.body = body,
@@ -359,6 +363,12 @@ void engine_yield(engine_t *engine)
     suspend(engine);
 }
 
+void engine_offer_turn(engine_t *engine)
+{
+    if (engine->steering || !lottery_runs_on(&engine->lottery))
+        engine_yield(engine);
+}
+
 void engine_quit(engine_t *engine)
 {
     fiber_quit(engine->fibers);
@@ -416,7 +426,10 @@ static void run_thread(engine_t *engine, thread_t *thread)
     if (thread->mail)
         finish_mail(engine, actor, thread->mail);
     engine_cancel(thread->alarm);
-    free(thread);
+    if (engine->spare_thread || UNDER_ASAN)
+        free(thread);
+    else
+        engine->spare_thread = thread;
 }
 
 static void visit_thread(engine_t *engine, thread_t *thread, work_fn *visit)

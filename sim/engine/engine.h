@@ -113,6 +113,8 @@ bool engine_block_until(engine_t *engine, vtime_t deadline);
 void engine_wake(engine_t *engine, thread_t *thread);
 /* Lets whatever else is ready go first, perhaps. */
 void engine_yield(engine_t *engine);
+/* The same for a thread that waits for nothing. Where many tasks are ready, it mostly runs on. */
+void engine_offer_turn(engine_t *engine);
 /* From outside the engine: runs `visit` on the stack of each thread of a foreign actor that has
  * begun, as a turn of that thread, and leaves the thread as it was. */
 void engine_visit(engine_t *engine, actor_t *actor, work_fn *visit, void *argument);

@@ -37,7 +37,8 @@ struct engine {
     vtime_t overdue; /* how late all tasks of an ordering have been */
     work_fn *visit;  /* for the thread that is being resumed, or NULL */
     void *visit_argument;
-    event_t *spare; /* events to use again */
+    event_t *spare;         /* events to use again */
+    thread_t *spare_thread; /* the last to have ended, whose memory is warm; or NULL */
 };
 
 void engine_make_ready(engine_t *engine, engine_task_t task);

@@ -232,7 +232,7 @@ void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
         return;
     evict(fibers);
     stack_copy_restore(fiber->saved, top_of(fibers->shared));
-    stack_copy_free(fiber->saved);
+    stack_copy_free(&fibers->models, fiber->saved);
     fiber->saved = NULL;
     fibers->swapped_in = fiber;
 }
@@ -300,7 +300,7 @@ void fiber_discard(fibers_t *fibers, fiber_t *fiber)
     if (fibers->swapped_in == fiber)
         fibers->swapped_in = NULL;
     if (fiber->pointer)
-        stack_copy_free(fiber->saved);
+        stack_copy_free(&fibers->models, fiber->saved);
 }
 
 static void resume_plain(fibers_t *fibers, fiber_t *fiber)

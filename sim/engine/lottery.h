@@ -47,6 +47,15 @@ static inline engine_task_t lottery_draw(lottery_t *lottery, uint64_t *random)
     return lottery->tasks[lottery->count];
 }
 
+/* Whether the running task, were it ready, would be drawn as the only warm one. That is a draw. */
+static inline bool lottery_runs_on(lottery_t *lottery)
+{
+    bool runs_on =
+        lottery->count == lottery->cold && lottery->count >= LOTTERY_WINDOW && lottery->warm_draws;
+    lottery->warm_draws -= runs_on;
+    return runs_on;
+}
+
 /* Tasks whose turns have come near, and that it has not given before. Most often there are none. */
 static inline const engine_task_t *lottery_soon(lottery_t *lottery, size_t *count)
 {

@@ -3,15 +3,18 @@
 #include <pmixsim/mem.h>
 #include <sys/param.h>
 
-/* Comparing is several times slower than copying, so a model has only the outermost words. */
-enum { WORD = sizeof(uint64_t), MOST_MODELLED = 512, WORDS_PER_MASK = 64 };
+enum { WORD = sizeof(uint64_t), WORDS_PER_MASK = 64 };
+
+/* Comparing is several times slower than copying. So a model has only the outermost words, and none
+ * while the copies are few enough to stay in the cache. */
+enum { MOST_MODELLED = 512, FEW_COPIES = 1024 };
 
 /* The longer a model has served, the more a stack differs from it. */
 enum { COPIES_PER_MODEL = 128 };
 
 typedef struct stack_model {
     uint32_t holders, uses;
-    size_t stack_words; /* the outermost of which it has */
+    size_t stack_words, count; /* it has the outermost `count` */
     uint64_t words[];
 } stack_model_t;
 
@@ -28,21 +31,23 @@ static void model_drop(stack_model_t *model)
         free(model);
 }
 
-/* `words` are the outermost of `count`. */
-static stack_model_t *model_for(stack_models_t *models, const uint64_t *words, size_t count)
+/* For a stack of `stack_words`, which end at `top`. */
+static stack_model_t *model_for(stack_models_t *models, const uint64_t *top, size_t stack_words)
 {
-    size_t modelled = MIN(count, MOST_MODELLED);
-    while (models->count <= modelled / 2)
+    size_t place = MIN(stack_words, MOST_MODELLED) / 2,
+           count = models->copies++ < FEW_COPIES ? 0 : 2 * place;
+    while (models->count <= place)
         (void)PUSH(models->by_size, models->count);
-    stack_model_t **model = &models->by_size[modelled / 2];
-    if (!*model || (*model)->stack_words != count || (*model)->uses++ == COPIES_PER_MODEL) {
-        model_drop(*model);
-        *model = mem_block(sizeof(**model) + modelled * WORD);
-        **model = (stack_model_t){.holders = 1, .stack_words = count};
-        memcpy((*model)->words, words, modelled * WORD);
+    stack_model_t *model = models->by_size[place];
+    if (!model || model->stack_words != stack_words || model->count != count ||
+        (count && model->uses++ == COPIES_PER_MODEL)) {
+        model_drop(model);
+        model = models->by_size[place] = mem_block(sizeof(*model) + count * WORD);
+        *model = (stack_model_t){.holders = 1, .stack_words = stack_words, .count = count};
+        memcpy(model->words, top - count, count * WORD);
     }
-    (*model)->holders++;
-    return *model;
+    model->holders++;
+    return model;
 }
 
 /* Has no branch, since which words differ cannot be foreseen. */
@@ -61,9 +66,10 @@ static uint64_t *add_differences(uint64_t *out, const uint64_t *words, const uin
 
 stack_copy_t *stack_copy_new(stack_models_t *models, const char *top, size_t size)
 {
-    size_t count = roundup(size, 2 * WORD) / WORD, modelled = MIN(count, MOST_MODELLED);
+    size_t count = roundup(size, 2 * WORD) / WORD;
+    stack_model_t *model = model_for(models, (const void *)top, count);
+    size_t modelled = model->count;
     const uint64_t *words = (const uint64_t *)(const void *)top - modelled;
-    stack_model_t *model = model_for(models, words, count);
     uint64_t packed[MOST_MODELLED + MOST_MODELLED / WORDS_PER_MASK], *end = packed;
     for (size_t at = 0; at < modelled; at += WORDS_PER_MASK)
         end =
@@ -79,8 +85,7 @@ stack_copy_t *stack_copy_new(stack_models_t *models, const char *top, size_t siz
 
 void stack_copy_restore(const stack_copy_t *copy, char *top)
 {
-    size_t modelled = MIN(copy->model->stack_words, MOST_MODELLED),
-           rest = copy->model->stack_words - modelled;
+    size_t modelled = copy->model->count, rest = copy->model->stack_words - modelled;
     uint64_t *words = (uint64_t *)(void *)top - modelled;
     const uint64_t *next = copy->words;
     memcpy(words, copy->model->words, modelled * WORD);
@@ -91,10 +96,11 @@ void stack_copy_restore(const stack_copy_t *copy, char *top)
         memcpy(words - rest, next, rest * WORD);
 }
 
-void stack_copy_free(stack_copy_t *copy)
+void stack_copy_free(stack_models_t *models, stack_copy_t *copy)
 {
     if (!copy)
         return;
+    models->copies--;
     model_drop(copy->model);
     free(copy);
 }

@@ -1,7 +1,7 @@
 #include "api/tests/unit.h"
 #include "sim/engine/stack_copy.h"
 
-enum { WORDS = 1200, COPIES = 400 };
+enum { WORDS = 1200, COPIES = 1500 };
 
 TEST(a_stack_comes_back_as_it_was_whatever_has_been_copied_since)
 {
@@ -26,11 +26,11 @@ TEST(a_stack_comes_back_as_it_was_whatever_has_been_copied_since)
         kept[i].plain = mem_copy(top - kept[i].size, kept[i].size);
         kept[i].copy = stack_copy_new(&models, top, kept[i].size);
     }
-    stack_models_free(&models);
     for (size_t i = 0; i < COPIES; i++) {
         stack_copy_restore(kept[i].copy, top);
         assert_memory_equal(top - kept[i].size, kept[i].plain, kept[i].size);
-        stack_copy_free(kept[i].copy);
+        stack_copy_free(&models, kept[i].copy);
         free(kept[i].plain);
     }
+    stack_models_free(&models);
 }

@@ -78,7 +78,7 @@ void rank_thread_charge(rank_thread_t *thread)
 static void give_way(rank_thread_t *thread)
 {
     charge(thread, &thread->uncharged_calls, CALLS_PER_CHARGE);
-    engine_yield(the_world->engine);
+    engine_offer_turn(the_world->engine);
 }
 
 /* Open MPI locks and asks PMIx thousands of times, and its own races are not what a user seeks. */
