@@ -221,7 +221,7 @@ static void evict(fibers_t *fibers)
     if (!fiber)
         return;
     stack_span_t used = used_part(fibers, fiber);
-    fiber->saved = stack_copy_new(&fibers->models, top_of(used), used.size);
+    fiber->saved = stack_copy_new(&fibers->models, fiber->saved, top_of(used), used.size);
     if (used.size > COSTLY_COPY && !fibers->asked_to_separate)
         fibers_separate(fibers);
 }
@@ -232,8 +232,6 @@ void fiber_swap_in(fibers_t *fibers, fiber_t *fiber)
         return;
     evict(fibers);
     stack_copy_restore(fiber->saved, top_of(fibers->shared));
-    stack_copy_free(&fibers->models, fiber->saved);
-    fiber->saved = NULL;
     fibers->swapped_in = fiber;
 }
 

@@ -18,7 +18,7 @@ typedef struct fibers fibers_t;
 typedef struct {
     union {
         void (*body)(void *argument);
-        struct stack_copy *saved; /* once it has run: its frames while another is swapped in */
+        struct stack_copy *saved; /* once it has run: its frames as they were last swapped out */
     };
 
     void *argument;

@@ -1,5 +1,6 @@
 #include "sim/engine/stack_copy.h"
 
+#include <malloc.h>
 #include <pmixsim/mem.h>
 #include <sys/param.h>
 
@@ -35,7 +36,7 @@ static void model_drop(stack_model_t *model)
 static stack_model_t *model_for(stack_models_t *models, const uint64_t *top, size_t stack_words)
 {
     size_t place = MIN(stack_words, MOST_MODELLED) / 2,
-           count = models->copies++ < FEW_COPIES ? 0 : 2 * place;
+           count = models->copies < FEW_COPIES ? 0 : 2 * place;
     while (models->count <= place)
         (void)PUSH(models->by_size, models->count);
     stack_model_t *model = models->by_size[place];
@@ -64,7 +65,8 @@ static uint64_t *add_differences(uint64_t *out, const uint64_t *words, const uin
     return out;
 }
 
-stack_copy_t *stack_copy_new(stack_models_t *models, const char *top, size_t size)
+stack_copy_t *stack_copy_new(stack_models_t *models, stack_copy_t *old, const char *top,
+                             size_t size)
 {
     size_t count = roundup(size, 2 * WORD) / WORD;
     stack_model_t *model = model_for(models, (const void *)top, count);
@@ -75,7 +77,15 @@ stack_copy_t *stack_copy_new(stack_models_t *models, const char *top, size_t siz
         end =
             add_differences(end, words + at, model->words + at, MIN(modelled - at, WORDS_PER_MASK));
     size_t used = (size_t)(end - packed), rest = count - modelled;
-    stack_copy_t *copy = mem_block(sizeof(*copy) + (used + rest) * WORD);
+    size_t needed = sizeof(stack_copy_t) + (used + rest) * WORD;
+    stack_copy_t *copy = old;
+    if (old && !modelled && malloc_usable_size(old) >= needed) {
+        model_drop(old->model);
+    } else {
+        stack_copy_free(models, old);
+        copy = mem_block(needed);
+        models->copies++;
+    }
     copy->model = model;
     memcpy(copy->words, packed, used * WORD);
     if (rest)

@@ -18,8 +18,10 @@ typedef struct {
     size_t copies; /* that exist */
 } stack_models_t;
 
-/* Of the `size` bytes below `top`, which is aligned as a stack's is. */
-stack_copy_t *stack_copy_new(stack_models_t *models, const char *top, size_t size);
+/* Of the `size` bytes below `top`, which is aligned as a stack's is. It takes over
+ * `old`, which may be NULL. */
+stack_copy_t *stack_copy_new(stack_models_t *models, stack_copy_t *old, const char *top,
+                             size_t size);
 void stack_copy_restore(const stack_copy_t *copy, char *top);
 /* Accepts NULL. */
 void stack_copy_free(stack_models_t *models, stack_copy_t *copy);

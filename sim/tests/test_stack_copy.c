@@ -24,7 +24,9 @@ TEST(a_stack_comes_back_as_it_was_whatever_has_been_copied_since)
         kept[i].size =
             depths[i % 2 ? 4 : (size_t)rand_r(&random) % COUNT_OF(depths)] * sizeof(*stack);
         kept[i].plain = mem_copy(top - kept[i].size, kept[i].size);
-        kept[i].copy = stack_copy_new(&models, top, kept[i].size);
+        kept[i].copy = stack_copy_new(
+            &models, i % 3 ? NULL : stack_copy_new(&models, NULL, top, 100 * sizeof(*stack)), top,
+            kept[i].size);
     }
     for (size_t i = 0; i < COPIES; i++) {
         stack_copy_restore(kept[i].copy, top);
