@@ -74,7 +74,8 @@ def all_rows() -> Iterator[Row]:
 
 
 def fill(text: str, shape: Shape) -> str:
-    values = {**shape._asdict(), "last": shape.ranks - 1, "half": shape.ranks // 2, "top": shape.items - 1}
+    values: dict[str, object] = {**shape._asdict()}
+    values.update(last=shape.ranks - 1, half=shape.ranks // 2, top=shape.items - 1)
     values["text"] = "x" * shape.size
     text = re.sub("<<(.*?)>>", lambda match: ", ".join(match[1].replace("#", str(n)) for n in range(shape.items)), text)
     return re.sub("@([A-Z]+)", lambda match: str(values[match[1].lower()]), text)
