@@ -39,6 +39,11 @@ class Row(NamedTuple):
     def least(self) -> int:
         return self.workload.least or AXES[self.axis].least
 
+    @property
+    def most(self) -> int:
+        """Each rank of a program has a list of members of its own."""
+        return 2000 if self.axis == "members" and self.through != "scenario" else AXES[self.axis].most
+
     def shape(self, size: int) -> Shape:
         shape = AXES[self.axis].shape(size)
         return shape._replace(ranks=2) if (self.through, self.axis) == ("Python", "jobs") else shape
@@ -151,7 +156,7 @@ class Build:
     def usual_size(self, row: Row) -> int:
         """One of 5, 10, 20, 50, ... that stands clear of start-up, or else the last that the axis allows."""
         ladder = (digit * 10**power for power in itertools.count() for digit in (5, 10, 20))
-        sizes = itertools.takewhile(lambda n: 10 * n <= AXES[row.axis].most, ladder)
+        sizes = itertools.takewhile(lambda n: 10 * n <= row.most, ladder)
         start = self.cost(row, row.least, RUNS).seconds
         enough = max(LEAST_SECONDS * 1.25, start / 4)
         size = hopeless = 0
@@ -175,7 +180,7 @@ class Build:
                 10 * (max(large - start, 0) / works[2]) / (max(small - start, floor) / works[1])
                 for start, small, large, floor in zip(*costs, (LEAST_SECONDS, LEAST_MEBIBYTES))
             )
-            if not BOUND < max(ratios) < 2 * BOUND:
+            if not BOUND < max(ratios) < 3 * BOUND:
                 break
         return costs[2], ratios
 
