@@ -24,11 +24,11 @@ $(BUILD)/bench/workloads: sim/bench/growth/workloads.c $(BUILD)/lib/libpmix.so
 bench-growth: all $(BUILD)/bench/workloads
 	@python3 -B -u sim/bench/growth.py --build $(BUILD) $(if $(BESIDE),--beside $(BESIDE)) $(foreach row,$(ROWS),'$(row)')
 
-# `make bench ONLY=explore` runs one part: scale, launch, mpi, suite, explore or growth.
+# `make bench ONLY=explore` runs one part: scale, launch, mpi, python, suite, explore or growth.
 RUNS ?= 5
 bench: all $(BUILD)/tests/real/programs/wireup $(BUILD)/tests/mpi/ring
 ifneq ($(ONLY),growth)
-	@python3 -B -u sim/bench/bench.py --build $(BUILD) --peers $(PEERS) --runs $(RUNS) $(filter-out growth,$(ONLY))
+	@python3 -B -u sim/bench/bench.py --build $(BUILD) $(if $(BESIDE),--beside $(BESIDE)) --peers $(PEERS) --runs $(RUNS) $(filter-out growth,$(ONLY))
 endif
 	@$(if $(if $(ONLY),$(filter growth,$(ONLY)),all),$(MAKE) bench-growth)
 

@@ -5,7 +5,6 @@
 #include "reports/format/formats.h"
 #include "reports/format/ranking.h"
 
-#include <pmixsim/mem.h>
 #include <stdlib.h>
 
 static const struct {
@@ -47,13 +46,9 @@ static void write_case(const json_t *document, const json_t *result, const char 
     fprintf(out, " time=\"%.3f\">", json_number_value(json_object_get(result, "seconds")));
     if (result_standing(result) != AS_REQUIRED)
         write_outcome(document, result, out);
-    bytes_t remarks = {0};
-    if (*rates.text)
-        bytes_print(&remarks, "flaky: %s", rates.text);
-    if (*json_field(result, "note"))
-        bytes_print(&remarks, "%snote: %s", remarks.size ? "\n" : "", json_field(result, "note"));
-    markup_between("<system-out>", remarks.size ? remarks.data : "", "</system-out>", out);
-    free(remarks.data);
+    const char *note = json_field(result, "note");
+    markup_between("<system-out>flaky: ", rates.text, *note ? "\n" : "</system-out>", out);
+    markup_between(*rates.text ? "note: " : "<system-out>note: ", note, "</system-out>", out);
     markup_between("<system-err>", json_field(result, "warnings"), "</system-err>", out);
     fputs("</testcase>\n", out);
 }
