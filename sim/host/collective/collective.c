@@ -161,7 +161,6 @@ static host_collective_t *find_collective(rm_request_t *request, const host_coll
                                           .signature = blob_new(out.bytes.data, out.bytes.size),
                                           .procs = procs,
                                           .proc_count = count};
-        find_participants(collective);
         set_listed(collective, true);
     }
     free(out.bytes.data);
@@ -198,13 +197,6 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
     if (!collective->group)
         collective->group = mem_strdup(infos_string(directives, PMIX_GROUP_ID));
     footprint_join(&collective->arrivers);
-    if (!node_state(collective, request->node) || request->controller->failures)
-        footprint_extend(EXTENT_PROCESS);
-    /* A node that has no participant is not awaited, but counts once it has come. */
-    set_node_state(collective, request->node, &node_arrived);
-    *PUSH(collective->arrivals, collective->arrival_count) = request;
-    assert(collective->arrival_count <= collective->expected);
-
     int64_t status = PMIX_SUCCESS;
     vtime_t timeout = 0;
     infos_integer(directives, PMIX_LOCAL_COLLECTIVE_STATUS, INT32_MIN, INT32_MAX, &status);
@@ -216,6 +208,16 @@ void host_collective_join(rm_request_t *request, const host_collective_kind_t *k
     if (status == PMIX_SUCCESS)
         status =
             infos_timeout(directives, &timeout) ? reason_to_fail(collective) : PMIX_ERR_BAD_PARAM;
+    /* Not for one that fails at once, since each of its nodes may start another. */
+    if (status == PMIX_SUCCESS && !collective->watch)
+        find_participants(collective);
+    if (!node_state(collective, request->node) || request->controller->failures)
+        footprint_extend(EXTENT_PROCESS);
+    /* A node that has no participant is not awaited, but counts once it has come. */
+    set_node_state(collective, request->node, &node_arrived);
+    *PUSH(collective->arrivals, collective->arrival_count) = request;
+    assert(collective->arrival_count <= collective->expected);
+
     if (status == PMIX_SUCCESS && collective->arrival_count == collective->expected)
         status = controller_take_failure(request->controller, request->service);
     if (status != PMIX_SUCCESS)
