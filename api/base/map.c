@@ -5,6 +5,15 @@
 #define HASH_FUNCTION HASH_FNV /* the quickest for our short keys */
 #include <uthash.h>
 
+/* Each node has several maps of an entry or two, and in a large map each entry of a chain is a miss
+ * of the cache. So there are fewer buckets at first, and more later. */
+#undef HASH_INITIAL_NUM_BUCKETS
+#undef HASH_INITIAL_NUM_BUCKETS_LOG2
+#undef HASH_BKT_CAPACITY_THRESH
+#define HASH_INITIAL_NUM_BUCKETS 4U
+#define HASH_INITIAL_NUM_BUCKETS_LOG2 2U
+#define HASH_BKT_CAPACITY_THRESH 6U
+
 struct map_entry {
     UT_hash_handle hh;
     void *value;
@@ -34,6 +43,9 @@ void *map_put(map_t *map, const void *key, size_t size, void *value)
         entry = mem_array(1, sizeof(*entry) + size);
         memcpy(entry->key, key, size);
         HASH_ADD_KEYPTR_BYHASHVALUE(hh, map->entries, entry->key, size, hash, entry);
+        /* uthash stops growing for good after two uneven spreads, which a small table has by
+         * chance. */
+        entry->hh.tbl->ineff_expands = 0;
     }
     void *replaced = entry->value;
     entry->value = value;

@@ -25,6 +25,13 @@ static const char *const init_attributes[] = {PMIX_HOSTNAME,
                                               PMIX_SINGLETON,
                                               PMIX_EXTERNAL_PROGRESS,
                                               NULL};
+static const char *const lasting_attributes[] = {PMIX_SERVER_TMPDIR,
+                                                 PMIX_SYSTEM_TMPDIR,
+                                                 PMIX_SERVER_GATEWAY,
+                                                 PMIX_SERVER_SCHEDULER,
+                                                 PMIX_SERVER_SYS_CONTROLLER,
+                                                 PMIX_TOPOLOGY2,
+                                                 NULL};
 SUPPORT(PMIx_server_init, ROLE_SERVER, NULL, init_attributes);
 SUPPORT(PMIx_server_finalize, ROLE_SERVER, NULL, no_attributes);
 
@@ -193,7 +200,8 @@ pmix_status_t PMIx_server_init(pmix_server_module_t *module, pmix_info_t *info, 
         hostname ? hostname : port_hostname(), nspace ? nspace : "pmix-server", (pmix_rank_t)rank);
     server->module = taken;
     for (size_t i = 0; i < directives.count; i++)
-        infos_append(&server->settings, &directives.items[i]);
+        if (argv_has(lasting_attributes, directives.items[i].key))
+            infos_append(&server->settings, &directives.items[i]);
     library->role = ROLE_SERVER;
     library->uses = 1;
     library->rank = server->self->rank;

@@ -42,7 +42,7 @@ struct server {
     pmix_server_module_t module;
     char *hostname;
     char *address;
-    infos_t settings; /* the directives of the first PMIx_server_init; none for a tool */
+    infos_t settings; /* the first PMIx_server_init's `lasting_attributes`; none for a tool */
     map_t nspaces;    /* by name */
     nspace_t *recent; /* the one that was found last, or NULL */
     peer_t *self;

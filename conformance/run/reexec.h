@@ -12,9 +12,9 @@
 #define QUERY_PERSONALITY 0xffffffff
 #define PRELOADED_OBJECT "libexec/libpmixsim-preload.so"
 /* The C library's allocator keeps seven freed blocks of a size at hand, which suits one process.
- * Here thousands of ranks free theirs in step. With no limit, memory would lie idle. Its fast bins
- * would only put off merging the rest until they have left the cache. */
-#define ALLOCATOR_TUNABLES "glibc.malloc.tcache_count=1023:glibc.malloc.mxfast=0"
+ * Here thousands of ranks free theirs in step. Merging them would miss the cache, so it keeps as
+ * many as it can. Its fast bins would only put off merging the rest. */
+#define ALLOCATOR_TUNABLES "glibc.malloc.tcache_count=65535:glibc.malloc.mxfast=0"
 
 /* Call it before any output is opened. If the cases have just one program among them, it does not
  * return. Otherwise it returns NULL, or what is wrong, which the caller frees. */

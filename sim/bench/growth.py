@@ -97,8 +97,9 @@ def scenario(row: Row, shape: Shape, programs: dict[str, list[str]]) -> str:
     if row.axis == "cases":
         more = "rows:" + "".join(f"\n- {{name: r{n}, want: {WANTS[n % 2]}}}" for n in range(shape.items))
     jobs = "".join(f"- {{namespace: a{job or ''}, ranks: @RANKS{program}}}\n" for job in range(shape.jobs))
-    # The default latency may depend on the size, and the two runs have to be alike.
-    head = 'nodes: [{name: "n[1-@NODES]"}]\nnetwork: {local_latency: 1us..5us}\n'
+    # The runs have to be alike, so each has the latency that the largest would have by default.
+    latency = "0us" if row.axis in [*SIZES.split(), "members", "children"] else "1us..5us"
+    head = f'nodes: [{{name: "n[1-@NODES]"}}]\nnetwork: {{local_latency: {latency}}}\n'
     return fill(f"{head}steps: [{steps}]\njobs:\n{jobs}{more}\n", shape)
 
 

@@ -100,8 +100,8 @@ WORKLOADS = [
         {{get: {{proc: {NEXT}, key: "k${{i}}"}}, expect: {{value: "${{next}}@TEXT"}}}}""",
         programs=BOTH,
     ),
-    Workload(
-        "keyval.direct", ALL,
+    Workload(  # a direct modex gives the host all that its process has committed
+        "keyval.direct", SIZES + " rounds^2",
         f"""{{put: {{key: "k${{i}}", value: "${{rank}}"}}}}, {{commit: {{}}}}, {{fence: {{}}}},
         {{get: {{proc: {NEXT}, key: "k${{i}}", info: {{get_refresh_cache: true}}}}, expect: {{value: "${{next}}"}}}},
         {{fence: {{}}}}""",
