@@ -42,7 +42,7 @@ LINK_ACROSS_FILES = $(CC) $(CFLAGS) $(if $(ACROSS_FILES),$(ACROSS_FILES) -w)
 CALL_PATH := $(addsuffix /*.c,$(addprefix api/,base core data keyval collective) sim/engine sim/world sim/scenario/values \
 	conformance/script conformance/targets/simulator) api/group/groups.c api/jobinfo/setup_fork.c sim/cluster/cluster.c \
 	sim/scenario/statuses.c sim/scenario/step_argument.c $(addprefix conformance/script/verbs/,core.c keyval.c collective.c)
-$(call objects,$(wildcard $(CALL_PATH))): COMPILE += $(ACROSS_FILES)
+$(call objects,$(wildcard $(CALL_PATH))): private COMPILE += $(ACROSS_FILES)
 
 GENERATED := $(addprefix $(BUILD)/include/pmixsim/,constant_groups.h function_list.h)
 PMIXSIM := $(BUILD)/bin/pmixsim

@@ -83,6 +83,8 @@ static modex_blob_t *nth_blob(void *modex, const char *nspace, pmix_rank_t rank,
     return n < collection.count ? collection.items[collection.count - 1 - n].blob : NULL;
 }
 
+/* A blob stays until one of its own reach replaces it, since the next of that reach builds on it.
+ */
 static void collect(server_modex_t *modex, const char *nspace, collected_t fresh)
 {
     collection_t *collection = map_get(&modex->collections, TEXT_KEY(nspace));
@@ -90,7 +92,8 @@ static void collect(server_modex_t *modex, const char *nspace, collected_t fresh
     if (!collection)
         map_put(&modex->collections, TEXT_KEY(nspace), collection = NEW(collection_t));
     for (size_t i = 0; i < collection->count; i++)
-        if (modex_blob_replaces(fresh.blob, collection->items[i].blob))
+        if (collection->items[i].reach == fresh.reach &&
+            modex_blob_replaces(fresh.blob, collection->items[i].blob))
             counted_drop(collection->items[i].blob);
         else
             collection->items[kept++] = collection->items[i];

@@ -35,11 +35,11 @@ struct modex_blob {
     map_t numbers;            /* their places from 1, but for the first's */
     indexed_entry_t *entries; /* sorted */
     size_t count, size;
-    size_t incomplete; /* entries */
-    bool compared;     /* with a server's older blobs */
-    uint64_t members;  /* a hash of the processes, and the sum of their commits: see
-                          modex_blob_replaces */
-    uint64_t commits;
+    size_t incomplete;         /* entries */
+    bool compared;             /* with a server's older blobs */
+    uint64_t members, commits; /* hashes of its processes, and of each with its commit */
+    uint64_t weighed;          /* the `commits` of the last blob that it was asked to replace */
+    bool outweighs;            /* that one */
     char copy[];
 };
 
@@ -179,6 +179,12 @@ static uint32_t add_nspace(modex_blob_t *blob, const char *nspace)
     return number;
 }
 
+/* So that a sum of hashes is one too. */
+static uint64_t mixed(uint64_t hash)
+{
+    return fnv_add(hash, hash >> 32) ^ hash >> 29;
+}
+
 /* False if the bytes are malformed. */
 static bool read_entry(modex_blob_t *blob, reader_t *in, indexed_entry_t *entry,
                        packed_entry_t *packed)
@@ -221,8 +227,8 @@ static bool index_blob(modex_blob_t *blob)
             return false;
         const char *nspace = blob->nspaces[entry.nspace - 1];
         uint64_t hash = fnv_add(fnv_add_bytes(FNV_EMPTY, TEXT_KEY(nspace)), entry.rank);
-        blob->members += fnv_add(hash, hash >> 32) ^ hash >> 29;
-        blob->commits += packed.commit;
+        blob->members += mixed(hash);
+        blob->commits += mixed(fnv_add(mixed(hash), packed.commit));
         blob->incomplete += packed.left_out > 0;
         highest = MAX(highest, entry.rank);
     }
@@ -307,12 +313,28 @@ bool modex_blob_next(modex_blob_t *blob, const char *nspace, pmix_rank_t from,
     return false;
 }
 
-/* Every server asks this of every large blob, so it must not walk them. Fences over one set of
- * processes end in order, which makes the sum of commits enough. */
+static bool has_nothing_older(const modex_blob_t *newer, const modex_blob_t *older)
+{
+    for (const indexed_entry_t *old = older->entries; old < older->entries + older->count; old++) {
+        const indexed_entry_t *entry =
+            seek(newer, number_of(newer, older->nspaces[old->nspace - 1]), old->rank);
+        if (!entry || entry->rank != old->rank ||
+            packed_of(newer, entry).commit < packed_of(older, old).commit)
+            return false;
+    }
+    return true;
+}
+
+/* Every server asks this of the same two large blobs, so the last answer is kept. */
 bool modex_blob_replaces(modex_blob_t *newer, const modex_blob_t *older)
 {
-    return newer->count == older->count && newer->members == older->members &&
-           newer->commits >= older->commits && !newer->incomplete;
+    if (newer->count != older->count || newer->members != older->members || newer->incomplete)
+        return false;
+    if (newer->commits != older->commits && newer->weighed != older->commits) {
+        newer->weighed = older->commits;
+        newer->outweighs = has_nothing_older(newer, older);
+    }
+    return newer->commits == older->commits || newer->outweighs;
 }
 
 size_t modex_blob_single(const modex_blob_t *blob, proc_key_t *key)

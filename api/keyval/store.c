@@ -1,6 +1,7 @@
 #include "api/keyval/store.h"
 #include "api/core/library.h"
 #include "api/keyval/store_trace.h"
+#include "api/keyval/versions.h"
 
 #include <pmixsim/map.h>
 
@@ -10,22 +11,11 @@ enum { FIRST_RECORDS = 3, FEW_RECORDS = 8, USUAL_LOG = 112 /* bytes */ };
 
 _Static_assert((FIRST_RECORDS & (FIRST_RECORDS + 1)) == 0, "PUSH goes on from a power of two");
 
-typedef struct {
-    proc_data_t proc_data;
-    reader_location_t reader;
-    uint32_t
-        run; /* the first of the versions, up to this one, that are ever longer views of a log */
-} store_version_t;
-
-/* What is known of one process. Most have one version or none, so only further ones are apart. */
+/* What is known of one process. */
 typedef struct {
     char *nspace;        /* its own, unless it is that of the store's job */
     proc_log_t *written; /* entries stored by this process itself, or NULL */
-    proc_data_t first;
-    store_version_t *later;
-    pmix_rank_t rank;
-    uint32_t held_count : 29;
-    uint32_t first_reader : 3;
+    versions_t held;
 } store_record_t;
 
 typedef struct store {
@@ -50,21 +40,9 @@ static store_record_t *records_of(store_t *store)
     return store->record_count > FIRST_RECORDS ? store->many.records : store->room;
 }
 
-/* The n-th version of a process's data, starting with what this process has stored about it. */
-static store_version_t version_at(const store_record_t *record, size_t n)
+static proc_data_t written_of(const store_record_t *record)
 {
-    if (n > 1)
-        return record->later[n - 2];
-    if (n)
-        return (store_version_t){record->first, record->first_reader, 1};
-    return (store_version_t){proc_log_view(record->written, proc_log_size(record->written)),
-                             READER_WRITER, 0};
-}
-
-static void drop_versions(store_record_t *record)
-{
-    for (; record->held_count; record->held_count--)
-        counted_drop(version_at(record, record->held_count).proc_data.holder);
+    return proc_log_view(record->written, proc_log_size(record->written));
 }
 
 void store_release(library_t *library)
@@ -72,9 +50,7 @@ void store_release(library_t *library)
     store_t *store = library->store;
     for (store_record_t *record = records_of(store), *end = record + store->record_count;
          record < end; record++) {
-        drop_versions(record);
-        if (record->later)
-            free(record->later);
+        versions_drop(&record->held);
         counted_drop(record->written);
         if (record->nspace != store->job->nspace)
             free(record->nspace);
@@ -116,7 +92,7 @@ static store_record_t *find_record(store_t *store, const char *nspace, pmix_rank
     }
     for (store_record_t *record = records_of(store), *end = record + store->record_count;
          record < end; record++)
-        if (record->rank == rank &&
+        if (record->held.rank == rank &&
             (record->nspace == nspace || strcmp(record->nspace, nspace) == 0))
             return record;
     return NULL;
@@ -128,7 +104,7 @@ static void index_records(store_t *store)
          place < store->record_count; place++) {
         proc_key_t key;
         const store_record_t *record = &store->many.records[place];
-        map_put(&store->many.index, &key, proc_key(&key, record->nspace, record->rank),
+        map_put(&store->many.index, &key, proc_key(&key, record->nspace, record->held.rank),
                 mem_copy(&place, sizeof(place)));
     }
 }
@@ -147,8 +123,8 @@ static store_record_t *make_record(store_t *store, const char *nspace, pmix_rank
     record = store->record_count < FIRST_RECORDS ? &store->room[store->record_count++]
                                                  : PUSH(store->many.records, store->record_count);
     bool own_job = nspace == store->job->nspace || strcmp(nspace, store->job->nspace) == 0;
-    *record =
-        (store_record_t){.nspace = own_job ? store->job->nspace : mem_strdup(nspace), .rank = rank};
+    *record = (store_record_t){.nspace = own_job ? store->job->nspace : mem_strdup(nspace),
+                               .held.rank = rank};
     if (store->record_count > FEW_RECORDS)
         index_records(store);
     return record;
@@ -167,7 +143,7 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
         proc_log_append(&record->written, &out.bytes, own ? &store->committed : &(size_t){0});
         store->changed |= scope != PMIX_INTERNAL;
         if (port_tracing())
-            trace_posted("put.store", record->nspace, record->rank,
+            trace_posted("put.store", record->nspace, record->held.rank,
                          (proc_data_t){NULL, out.bytes.data, out.bytes.size}, 0, READER_WRITER);
     }
     free(out.bytes.data);
@@ -176,8 +152,7 @@ pmix_status_t store_put(library_t *library, const pmix_proc_t *about, const char
 
 proc_data_t store_own(library_t *library)
 {
-    return version_at(make_record(store_of(library), library->job->nspace, library->rank), 0)
-        .proc_data;
+    return written_of(make_record(store_of(library), library->job->nspace, library->rank));
 }
 
 proc_data_t store_commit(library_t *library)
@@ -197,20 +172,8 @@ proc_data_t store_commit(library_t *library)
 void store_remember(library_t *library, const pmix_proc_t *peer, proc_data_t proc_data,
                     reader_location_t reader)
 {
-    store_record_t *record = make_record(store_of(library), peer->nspace, peer->rank);
-    store_version_t last = version_at(record, record->held_count);
-    bool same = record->held_count && last.proc_data.bytes == proc_data.bytes;
-    if (same && last.proc_data.size >= proc_data.size)
-        return;
-    counted_hold(proc_data.holder);
-    if (record->held_count++) {
-        record->later = mem_grow(record->later, record->held_count - 2, sizeof(store_version_t));
-        record->later[record->held_count - 2] = (store_version_t){
-            proc_data, reader, same && last.reader == reader ? last.run : record->held_count};
-    } else {
-        record->first = proc_data;
-        record->first_reader = reader;
-    }
+    versions_add(&make_record(store_of(library), peer->nspace, peer->rank)->held, proc_data,
+                 reader);
 }
 
 void store_forget(library_t *library, const pmix_proc_t *peer)
@@ -218,41 +181,20 @@ void store_forget(library_t *library, const pmix_proc_t *peer)
     store_t *store = store_of(library);
     store_record_t *record = find_record(store, peer->nspace, peer->rank);
     if (record)
-        drop_versions(record);
+        versions_drop(&record->held);
     if (peer->rank == PMIX_RANK_WILDCARD || peer->rank == PMIX_RANK_UNDEF)
         for (record = records_of(store); record < records_of(store) + store->record_count; record++)
             if (strcmp(record->nspace, peer->nspace) == 0)
-                drop_versions(record);
+                versions_drop(&record->held);
 }
 
-/* The first version after the n-th in which the key's entries may be others. */
-static size_t next_version(const store_record_t *record, size_t n, const char *key)
-{
-    size_t low = n + 1, high = record->held_count + 1;
-    if (!n || low == high)
-        return low;
-    store_version_t version = version_at(record, n);
-    size_t until = proc_data_unchanged_until(version.proc_data, key);
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        store_version_t other = version_at(record, middle);
-        if (other.run == version.run && other.proc_data.size <= until)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static pmix_status_t record_list(const store_record_t *record, size_t last, infos_t directives,
+static pmix_status_t record_list(const store_record_t *record, bool with_held, infos_t directives,
                                  pmix_value_t *value)
 {
     proc_data_listing_t listing = {0};
-    for (size_t n = 0; n <= last; n++) {
-        store_version_t held = version_at(record, n);
-        size_t from = held.run == n ? 0 : version_at(record, n - 1).proc_data.size;
-        proc_data_list(held.proc_data, from, directives, held.reader, &listing);
-    }
+    proc_data_list(written_of(record), 0, directives, READER_WRITER, &listing);
+    if (with_held)
+        versions_list(&record->held, directives, &listing);
     map_clear(&listing.keys, NULL);
     if (!listing.all.count)
         return PMIX_ERR_NOT_FOUND;
@@ -264,22 +206,21 @@ static pmix_status_t record_list(const store_record_t *record, size_t last, info
 static pmix_status_t record_get(const store_record_t *record, bool with_held, const char *key,
                                 infos_t directives, pmix_value_t *value)
 {
-    pmix_status_t status = PMIX_ERR_NOT_FOUND;
     if (!record)
-        return status;
-    size_t last = with_held ? record->held_count : 0;
+        return PMIX_ERR_NOT_FOUND;
     if (!key)
-        return record_list(record, last, directives, value);
-    for (size_t n = !record->written; n <= last; n = next_version(record, n, key)) {
-        store_version_t held = version_at(record, n);
-        proc_data_entry_t entry;
+        return record_list(record, with_held, directives, value);
+    proc_data_entry_t entry;
+    pmix_status_t status =
+        proc_data_find(written_of(record), key, directives, READER_WRITER, &entry);
+    for (size_t n = 0; status != PMIX_SUCCESS && with_held && n < record->held.count;
+         n = versions_next(&record->held, n, key)) {
+        data_version_t held = versions_at(&record->held, n);
         pmix_status_t found = proc_data_find(held.proc_data, key, directives, held.reader, &entry);
-        if (found == PMIX_SUCCESS)
-            return proc_data_value(&entry, value);
         if (found != PMIX_ERR_NOT_FOUND)
             status = found;
     }
-    return status;
+    return status == PMIX_SUCCESS ? proc_data_value(&entry, value) : status;
 }
 
 pmix_status_t store_get(library_t *library, const pmix_proc_t *proc, const char *key,
@@ -307,10 +248,13 @@ void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *ke
                      infos_t directives, bool fresh)
 {
     const store_record_t *record = find_record(store_of(library), proc->nspace, proc->rank);
-    const char *source = fresh ? "server" : "cache";
-    for (size_t n = 0; record && key && n <= record->held_count; n = next_version(record, n, key)) {
-        store_version_t held = version_at(record, n);
-        if (trace_search(proc, held.proc_data, held.reader, key, directives, n ? source : "own"))
+    if (!record || !key ||
+        trace_search(proc, written_of(record), READER_WRITER, key, directives, "own"))
+        return;
+    for (size_t n = 0; n < record->held.count; n = versions_next(&record->held, n, key)) {
+        data_version_t held = versions_at(&record->held, n);
+        if (trace_search(proc, held.proc_data, held.reader, key, directives,
+                         fresh ? "server" : "cache"))
             return;
     }
 }
@@ -318,7 +262,7 @@ void store_trace_get(library_t *library, const pmix_proc_t *proc, const char *ke
 bool store_has_neighbour(library_t *library, const pmix_proc_t *proc)
 {
     const store_record_t *record = find_record(store_of(library), proc->nspace, proc->rank);
-    return record && record->held_count && record->first_reader == READER_SAME_NODE;
+    return record && record->held.count && record->held.first_reader == READER_SAME_NODE;
 }
 
 static void free_lent(void *value)

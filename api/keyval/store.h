@@ -16,8 +16,7 @@ proc_data_t store_commit(library_t *library);
 /* All that the process has stored about itself, committed or not. Valid until the next put. */
 proc_data_t store_own(library_t *library);
 
-/* Keeps a version of a peer's data. Earlier ones are searched first, so a value stays as it was
- * first read. */
+/* Keeps a version of a peer's data: see versions.h. */
 void store_remember(library_t *library, const pmix_proc_t *peer, proc_data_t proc_data,
                     reader_location_t reader);
 /* Drops what has been read of a peer, or with a wildcard of its namespace. */

@@ -147,6 +147,8 @@ static bool build_arguments(step_task_t *task)
         if (step->arguments[i] && step->arguments[i]->variable)
             valid = step_argument(&view.scope, step, i, &task->arguments[i]);
     if (!valid) {
+        if (task->activation->runner->target->trace)
+            trace(&view, "unmade", mem_strdup(view.scope.error));
         finding_add(&view, VERDICT_FAIL,
                     mem_format("the call could not be made: %s", view.scope.error));
         complete(task);

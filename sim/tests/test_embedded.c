@@ -352,3 +352,53 @@ TEST(many_open_calls_each_get_their_own_answer_in_whatever_order)
     }
     pmixsim_destroy(sim);
 }
+
+static void commit_number(const char *who, int number)
+{
+    assert_succeeds(pmixsim_act_as(sim, who));
+    assert_succeeds(PMIx_Put(PMIX_GLOBAL, "k", &(pmix_value_t){PMIX_INT, .data.integer = number}));
+    assert_succeeds(PMIx_Commit());
+}
+
+/* Enters a collecting fence of the first `count` of ranks 0, 2 and 3, and lets it go on. */
+static void enter_fence(const char *who, size_t count)
+{
+    static pmix_status_t status;
+    const pmix_proc_t procs[] = {{"a", 0}, {"a", 2}, {"a", 3}};
+    const pmix_info_t collect = {PMIX_COLLECT_DATA, 0, {PMIX_BOOL, {.flag = true}}};
+    assert_succeeds(pmixsim_act_as(sim, who));
+    assert_succeeds(PMIx_Fence_nb(procs, count, &collect, 1, keep_status, &status));
+    pmixsim_advance(sim, PMIXSIM_SECOND);
+}
+
+/* The slow fence has more commits in all than the first quick one, but older data of rank 0. */
+TEST(a_fence_that_ends_late_takes_nothing_from_those_that_have_overtaken_it)
+{
+    for (int again = 0; again < 2; again++) {
+        pmix_value_t *value;
+        sim = pmixsim_parse("nodes: [{name: 'n[1-2]'}]\njobs: [{namespace: a, ranks: 4}]", NULL,
+                            NULL);
+        join("a:0");
+        join("a:2");
+        join("a:3");
+        commit_number("a:0", 1);
+        enter_fence("a:0", 3);
+        commit_number("a:0", 2);
+        commit_number("a:2", 1);
+        enter_fence("a:0", 2);
+        enter_fence("a:2", 2);
+        commit_number("a:0", 3);
+        if (again)
+            enter_fence("a:0", 2);
+        commit_number("a:2", 2);
+        commit_number("a:2", 3);
+        enter_fence("a:2", 3);
+        enter_fence("a:3", 3);
+        if (again)
+            enter_fence("a:2", 2);
+        assert_succeeds(PMIx_Get(&(pmix_proc_t){"a", 0}, "k", NULL, 0, &value));
+        assert_int_equal(value->data.integer, again ? 3 : 2);
+        PMIx_Value_free(value, 1);
+        pmixsim_destroy(sim);
+    }
+}

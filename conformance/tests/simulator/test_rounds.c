@@ -2,7 +2,7 @@
  * find all that the requirements get.cached and fence.collect promise. */
 #include "conformance/tests/support/simulate.h"
 
-enum { RANKS = 6, RANKS_PER_NODE = 2, KEYS = 30, ROUNDS = 60, GETS_PER_ROUND = 6, SEEDS = 4 };
+enum { RANKS = 6, RANKS_PER_NODE = 2, KEYS = 40, ROUNDS = 80, GETS_PER_ROUND = 16, SEEDS = 3 };
 
 /* Each table has the number of a put, from 1, for each poster and key. */
 typedef unsigned values_t[RANKS][KEYS];
@@ -39,6 +39,10 @@ static void add_puts(rounds_t *rounds, unsigned round)
                         "  - {by: 'a:%u', put: {key: k%u, value: '%u ${pad 40}', scope: %s}}\n",
                         rank, key, rounds->puts, scope_of(key));
         }
+        /* A large value that is replaced each round makes its poster's log move. */
+        if (rank % 2)
+            bytes_print(&rounds->yaml,
+                        "  - {by: 'a:%u', put: {key: large, value: '${pad 3000}'}}\n", rank);
         if (!below(rounds, 4))
             continue;
         memcpy(rounds->committed[rank], rounds->put[rank], sizeof(rounds->put[rank]));
