@@ -12,8 +12,9 @@ ON_X86_64 := $(filter x86_64,$(shell uname -m))
 RUNS_PROGRAMS := $(if $(findstring -fsanitize,$(CFLAGS)),,$(ON_X86_64))
 all: $(if $(RUNS_PROGRAMS),$(PRELOAD))
 
-# C++ exceptions pass through some of them.
-$(STAND_INS) $(WRAPPERS): COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
+# C++ exceptions pass through some of them. Without `private`, the library's objects would be hidden
+# too when they are first made for late_libraries.o.
+$(STAND_INS) $(WRAPPERS): private COMPILE += -fvisibility=hidden -fexceptions -U_FORTIFY_SOURCE
 $(STAND_INS) $(WRAPPERS): sim/program/preload/rules.mk
 
 # Its loops are run at each switch between ranks, and are many times slower if not optimised.
