@@ -26,6 +26,20 @@ TEST(large_thread_locals_fit_whichever_executable_has_them)
                  WITH_THREAD_LOCALS("65536", "large") RUN "-- ./small : ./large");
 }
 
+/* Each run is a child process, and its ranks write to one page more than those of the last. So one
+ * has had as many page faults, when it first switches ranks, as its parent had when it last looked.
+ */
+TEST(large_globals_are_a_ranks_own_in_each_of_many_runs)
+{
+    shell(0, "cd $T; echo '#include <stdio.h>\n#include <stdlib.h>\n#include <unistd.h>\n"
+             "volatile char large[1 << 20]; int main(void) {"
+             "  FILE *ranks = fopen(\"ranks\", \"a\"); long pages = ftell(ranks) / 2;"
+             "  fputc(0, ranks); fclose(ranks); volatile char *room = malloc(4 << 20);"
+             "  while (pages--) room[pages * 4096] = 1;"
+             "  int was = large[500000]++; usleep(9); return was; }' | cc -xc - -o app; " RUN
+             "--repeat 400 -n 2 -- ./app");
+}
+
 TEST(each_finds_the_libraries_in_its_own_folders)
 {
     assert_string_equal(shell(0, TOGETHER("./links keeps_state : other/links keeps_state") SORTED),

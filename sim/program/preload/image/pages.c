@@ -18,6 +18,8 @@
 enum { PAGES_AT_ONCE = 4096 };
 
 static int pagemap = -1;
+/* The kernel counts a child's faults from 0. This keeps its counts apart from its parent's. */
+static long first_fault;
 
 /* A child must not go on reading its parent's. */
 static void open_pagemap(void)
@@ -27,6 +29,12 @@ static void open_pagemap(void)
     pagemap = LIBC(open)("/proc/self/pagemap", O_RDONLY | O_CLOEXEC);
 }
 
+static void begin_child(void)
+{
+    first_fault += 1L << 48;
+    open_pagemap();
+}
+
 void pages_append_written(range_set_t *written, memory_range_t range)
 {
     static bool opened;
@@ -34,7 +42,7 @@ void pages_append_written(range_set_t *written, memory_range_t range)
     if (!opened) {
         opened = true;
         open_pagemap();
-        pthread_atfork(NULL, NULL, open_pagemap);
+        pthread_atfork(NULL, NULL, begin_child);
     }
     for (char *page = range.start - (size_t)range.start % ELF_PAGE_SIZE; page < range.end;) {
         size_t count = MIN(PAGES_AT_ONCE, howmany((size_t)(range.end - page), ELF_PAGE_SIZE)),
@@ -71,8 +79,10 @@ bool pages_forget_writes(memory_range_t range, char **copy)
 
 long pages_fault_count(void)
 {
-    struct rusage usage;
-    return LIBC(getrusage)(RUSAGE_SELF, &usage) == 0 ? usage.ru_minflt + usage.ru_majflt : 0;
+    struct rusage usage = {0};
+    LIBC(getrusage)(RUSAGE_SELF, &usage);
+    long count = usage.ru_minflt + usage.ru_majflt;
+    return count ? first_fault + count : 0;
 }
 
 void pages_keep_small(memory_range_t range)
