@@ -103,6 +103,73 @@ TEST(a_start_that_changes_the_process_does_so_for_each_rank)
         "2\n");
 }
 
+TEST(one_rank_alone_succeeds_in_a_change_of_files_that_site_makes)
+{
+    assert_string_equal(
+        shell(0, SITE("import os\n"
+                      "try: os.mkdir('lock'); os.first = True\n"
+                      "except FileExistsError: os.first = False")
+                     APP("import os; print(os.first)") "PYTHONDONTWRITEBYTECODE=1 " RANKS
+                                                       " | grep -c True"),
+        "1\n");
+}
+
+TEST(a_module_that_shadows_one_of_pythons_runs_once_in_each_rank)
+{
+    assert_string_equal(shell(0, FILE_("token.py", "print('mine'); raise SystemExit")
+                                     APP("import tokenize") RANKS " | grep -c mine"),
+                        "12\n");
+}
+
+TEST(no_import_is_run_ahead_of_code_that_follows_a_docstring_or_from_inside_one)
+{
+    assert_string_equal(shell(0, FILE_("own/json.py", "print('mine')") APP(
+                                     "'''A'''; import sys; sys.path.insert(0, 'own')\nimport json")
+                                     RANKS " | grep -c mine"),
+                        "12\n");
+    assert_string_equal(shell(0, APP("'''A\\'''\nimport this\n'''") RANKS " | grep -c Zen; true"),
+                        "0\n");
+}
+
+TEST(imports_draw_random_bytes_in_the_order_of_the_script)
+{
+    assert_string_equal(shell(0, APP("import multiprocessing, random\nprint(random.random())") RANKS
+                              " | sort >shared; PYTHONHASHSEED=random " RANKS
+                              " | sort | cmp - shared && "
+                              "grep -c '^0' shared"),
+                        "12\n");
+}
+
+TEST(a_later_job_sees_the_files_that_an_earlier_one_has_written)
+{
+    assert_string_equal(
+        shell(0, APP("import os, sys\nfrom pmix import *\nclient = PMIxClient()\n"
+                     "me = client.init()[1]\nif os.path.exists('made/done'):\n import late\n"
+                     "client.fence()\nif me['rank'] == 0 and not os.path.exists('made'):\n"
+                     " os.mkdir('made'); open('made/done', 'w').close()\n"
+                     " with open('made/late.py', 'w') as file: file.write('print(\"late\")')\n"
+                     " client.spawn([], [{'cmd': sys.executable, 'argv': [sys.executable, "
+                     "'app.py'], 'maxprocs': 4}])\n"
+                     "client.finalize()") "PYTHONPATH=$T/made " RANKS " | grep -c '^late'"),
+        "4\n");
+}
+
+TEST(site_code_reads_the_clock_when_its_own_rank_starts)
+{
+    assert_string_equal(shell(0, SITE("import time\ntime.at_start = time.monotonic()") APP(
+                                     "import sys, time\nfrom pmix import "
+                                     "*\nprint(round(time.at_start - "
+                                     "time.monotonic()), type(time.monotonic) is type(len))\n"
+                                     "client = PMIxClient()\n"
+                                     "if client.init()[1]['rank'] == 0 and time.monotonic() < 50:\n"
+                                     " time.sleep(50); client.spawn([], [{'cmd': sys.executable, "
+                                     "'argv': "
+                                     "[sys.executable, 'app.py'], 'maxprocs': "
+                                     "2}])\nclient.finalize()") "PYTHONDONTWRITEBYTECODE=1 " RANKS
+                                                                " | grep -c '^0 True'"),
+                        "14\n");
+}
+
 TEST(objects_are_finalized_at_exit)
 {
     assert_string_equal(

@@ -52,6 +52,11 @@ void start_note_call(const char *name)
     start_note_identity();
 }
 
+void start_note_path(const char *path)
+{
+    PMIx_Argv_append_unique_nosize(&start_record->paths, path);
+}
+
 void start_note_variable_read(const char *name)
 {
     PMIx_Argv_append_unique_nosize(&start_record->variables_read, name);

@@ -11,6 +11,7 @@ typedef struct {
      * keeps nothing that tells ranks apart. */
     bool trusted;
     char **variables_read, **variables_set; /* names, and entries as for putenv */
+    char **paths;                           /* that it has looked at */
     /* Since it was trusted: */
     bytes_t entropy;
     unsigned time_of_day_reads;
@@ -34,6 +35,7 @@ static inline void start_note_identity(void)
 
 /* These need a `start_record`. */
 void start_note_call(const char *name);
+void start_note_path(const char *path);
 void start_note_variable_read(const char *name);
 void start_note_variable_set(const char *entry);
 

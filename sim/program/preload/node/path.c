@@ -261,6 +261,8 @@ node_target_t node_target(int folder, const char *path, char *room)
     const char *translated = resolve(folder, path, &lookup);
     if (translated && strcmp(translated, "/dev/urandom") != 0)
         start_note_identity();
+    else if (!translated && start_record)
+        start_note_path(path);
     errno = error;
     return (node_target_t){translated ? translated : path, lookup.descriptor};
 }

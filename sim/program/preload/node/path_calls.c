@@ -26,39 +26,56 @@
     PASSES_ON(type, name, arguments, const char *path, ##__VA_ARGS__)
 #define OF_PATH_AT(name, arguments, ...)                                                           \
     PASSES_ON(int, name, arguments, int folder, const char *path, ##__VA_ARGS__)
+#define CHANGES(name, arguments, ...)                                                              \
+    STAND_IN int name(__VA_ARGS__)                                                                 \
+    {                                                                                              \
+        return note_change(REAL(name) arguments);                                                  \
+    }
+#define CHANGES_PATH(name, arguments, ...) CHANGES(name, arguments, const char *path, ##__VA_ARGS__)
+#define CHANGES_PATH_AT(name, arguments, ...)                                                      \
+    CHANGES(name, arguments, int folder, const char *path, ##__VA_ARGS__)
+
+/* Passes on the result of a call that changes a file. */
+static int note_change(int result)
+{
+    if (result == 0)
+        start_note_effect();
+    return result;
+}
 
 OF_PATH(int, access, (PATH, mode), int mode)
 OF_PATH(int, eaccess, (PATH, mode), int mode)
 OF_PATH(int, euidaccess, (PATH, mode), int mode)
 OF_PATH_AT(faccessat, (AT(folder, path), mode, flags), int mode, int flags)
-OF_PATH(int, mkdir, (PATH, mode), mode_t mode)
-OF_PATH_AT(mkdirat, (AT(folder, path), mode), mode_t mode)
-OF_PATH(int, mkfifo, (PATH, mode), mode_t mode)
-OF_PATH_AT(mkfifoat, (AT(folder, path), mode), mode_t mode)
-OF_PATH(int, mknod, (PATH, mode, device), mode_t mode, dev_t device)
-OF_PATH_AT(mknodat, (AT(folder, path), mode, device), mode_t mode, dev_t device)
-OF_PATH(int, rmdir, (PATH))
-OF_PATH(int, remove, (PATH))
-OF_PATH(int, unlink, (PATH))
-OF_PATH_AT(unlinkat, (AT(folder, path), flags), int flags)
-OF_PATH(int, rename, (PATH, OTHER), const char *other)
-OF_PATH_AT(renameat, (AT(folder, path), AT(other_folder, other)), int other_folder,
-           const char *other)
-OF_PATH_AT(renameat2, (AT(folder, path), AT(other_folder, other), flags), int other_folder,
-           const char *other, unsigned flags)
-OF_PATH(int, link, (PATH, OTHER), const char *other)
-OF_PATH_AT(linkat, (AT(folder, path), AT(other_folder, other), flags), int other_folder,
-           const char *other, int flags)
-OF_PATH(int, chmod, (PATH, mode), mode_t mode)
-OF_PATH(int, lchmod, (PATH, mode), mode_t mode)
-OF_PATH_AT(fchmodat, (AT(folder, path), mode, flags), mode_t mode, int flags)
-OF_PATH(int, truncate, (PATH, size), off_t size)
-OF_PATH(int, truncate64, (PATH, size), off64_t size)
-OF_PATH(int, utime, (PATH, times), const struct utimbuf *times)
-OF_PATH(int, utimes, (PATH, times), const struct timeval times[2])
-OF_PATH(int, lutimes, (PATH, times), const struct timeval times[2])
-OF_PATH_AT(futimesat, (AT(folder, path), times), const struct timeval times[2])
-OF_PATH_AT(utimensat, (AT(folder, path), times, flags), const struct timespec times[2], int flags)
+CHANGES_PATH(mkdir, (PATH, mode), mode_t mode)
+CHANGES_PATH_AT(mkdirat, (AT(folder, path), mode), mode_t mode)
+CHANGES_PATH(mkfifo, (PATH, mode), mode_t mode)
+CHANGES_PATH_AT(mkfifoat, (AT(folder, path), mode), mode_t mode)
+CHANGES_PATH(mknod, (PATH, mode, device), mode_t mode, dev_t device)
+CHANGES_PATH_AT(mknodat, (AT(folder, path), mode, device), mode_t mode, dev_t device)
+CHANGES_PATH(rmdir, (PATH))
+CHANGES_PATH(remove, (PATH))
+CHANGES_PATH(unlink, (PATH))
+CHANGES_PATH_AT(unlinkat, (AT(folder, path), flags), int flags)
+CHANGES_PATH(rename, (PATH, OTHER), const char *other)
+CHANGES_PATH_AT(renameat, (AT(folder, path), AT(other_folder, other)), int other_folder,
+                const char *other)
+CHANGES_PATH_AT(renameat2, (AT(folder, path), AT(other_folder, other), flags), int other_folder,
+                const char *other, unsigned flags)
+CHANGES_PATH(link, (PATH, OTHER), const char *other)
+CHANGES_PATH_AT(linkat, (AT(folder, path), AT(other_folder, other), flags), int other_folder,
+                const char *other, int flags)
+CHANGES_PATH(chmod, (PATH, mode), mode_t mode)
+CHANGES_PATH(lchmod, (PATH, mode), mode_t mode)
+CHANGES_PATH_AT(fchmodat, (AT(folder, path), mode, flags), mode_t mode, int flags)
+CHANGES_PATH(truncate, (PATH, size), off_t size)
+CHANGES_PATH(truncate64, (PATH, size), off64_t size)
+CHANGES_PATH(utime, (PATH, times), const struct utimbuf *times)
+CHANGES_PATH(utimes, (PATH, times), const struct timeval times[2])
+CHANGES_PATH(lutimes, (PATH, times), const struct timeval times[2])
+CHANGES_PATH_AT(futimesat, (AT(folder, path), times), const struct timeval times[2])
+CHANGES_PATH_AT(utimensat, (AT(folder, path), times, flags), const struct timespec times[2],
+                int flags)
 OF_PATH(int, statfs, (PATH, status), struct statfs *status)
 OF_PATH(int, statfs64, (PATH, status), struct statfs64 *status)
 OF_PATH(int, statvfs, (PATH, status), struct statvfs *status)
@@ -66,14 +83,14 @@ OF_PATH(int, statvfs64, (PATH, status), struct statvfs64 *status)
 OF_PATH(long, pathconf, (PATH, name), int name)
 OF_PATH(ssize_t, getxattr, (PATH, name, value, size), const char *name, void *value, size_t size)
 OF_PATH(ssize_t, lgetxattr, (PATH, name, value, size), const char *name, void *value, size_t size)
-OF_PATH(int, setxattr, (PATH, name, value, size, flags), const char *name, const void *value,
-        size_t size, int flags)
-OF_PATH(int, lsetxattr, (PATH, name, value, size, flags), const char *name, const void *value,
-        size_t size, int flags)
+CHANGES_PATH(setxattr, (PATH, name, value, size, flags), const char *name, const void *value,
+             size_t size, int flags)
+CHANGES_PATH(lsetxattr, (PATH, name, value, size, flags), const char *name, const void *value,
+             size_t size, int flags)
 OF_PATH(ssize_t, listxattr, (PATH, list, size), char *list, size_t size)
 OF_PATH(ssize_t, llistxattr, (PATH, list, size), char *list, size_t size)
-OF_PATH(int, removexattr, (PATH, name), const char *name)
-OF_PATH(int, lremovexattr, (PATH, name), const char *name)
+CHANGES_PATH(removexattr, (PATH, name), const char *name)
+CHANGES_PATH(lremovexattr, (PATH, name), const char *name)
 
 STAND_IN int __xmknod(int version, const char *path, mode_t mode, const dev_t *device)
 {
@@ -99,7 +116,7 @@ static const char *link_target(const char *target, char *room)
 STAND_IN int symlinkat(const char *target, int folder, const char *path)
 {
     char room[PATH_MAX];
-    return REAL(symlinkat)(link_target(target, room), AT(folder, path));
+    return note_change(REAL(symlinkat)(link_target(target, room), AT(folder, path)));
 }
 
 STAND_IN int symlink(const char *target, const char *path)

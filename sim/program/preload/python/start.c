@@ -30,6 +30,7 @@ enum { FIRST_STEP = 1 };
 typedef struct {
     template_t *templates[HASH_SECRETS];
     uint64_t failed_once, left_out; /* sets of steps that could not be shared */
+    uint64_t drawing;               /* those that draw random bytes */
 } kindred_t;
 
 /* The globals of start.py. They are in the start heap. */
@@ -69,7 +70,7 @@ static bool is_true(void *result)
     is_true(PYTHON(PyObject_CallFunction)(PYTHON(PyDict_GetItemString)(*helper_of_rank(), name),   \
                                           __VA_ARGS__))
 
-/* For start.py. An empty name stands for the whole environment. */
+/* For start.py. An empty name stands for the whole environment, or a clock. */
 static void *note_variable(void *self, void *name)
 {
     const char *text = PYTHON(PyBytes_AsString)(name);
@@ -170,16 +171,20 @@ static bool can_still_be_shared(const start_record_t *record)
     return start_record;
 }
 
-/* Returns the last step that it has taken. */
-static uint64_t import_ahead(const start_record_t *record, uint64_t left_out)
+/* Returns the last step that it has taken. It passes over no step that draws random bytes, since
+ * the later ones would get those. */
+static uint64_t import_ahead(const start_record_t *record, kindred_t *kindred)
 {
     uint64_t last = FIRST_STEP;
     if (!can_still_be_shared(record))
         return last;
     call_with_words("find_imports", current_thread->rank->argv);
-    for (uint64_t step = last << 1; step; step <<= 1) {
-        if (!CALL_HELPER("import_next", "i", (step & left_out) != 0))
+    for (uint64_t step = last << 1; step & ~(kindred->left_out & kindred->drawing); step <<= 1) {
+        uint64_t position = entropy_position();
+        if (!CALL_HELPER("import_next", "i", (step & kindred->left_out) != 0))
             break;
+        if (entropy_position() != position)
+            kindred->drawing |= step;
         last = step;
         if (!can_still_be_shared(record))
             break;
@@ -206,7 +211,7 @@ static bool start_for_all(program_rank_t *rank, kindred_t *kindred, uint32_t sec
         start_note_variable_read(locale_variables[i]);
     start_heap_open();
     initialize(rank, secret);
-    uint64_t last_step = import_ahead(record, kindred->left_out);
+    uint64_t last_step = import_ahead(record, kindred);
     if (*helper_of_rank())
         CALL_HELPER("end_start", NULL);
     if (start_record) {
@@ -221,6 +226,7 @@ static bool start_for_all(program_rank_t *rank, kindred_t *kindred, uint32_t sec
         note_failure(kindred, last_step);
     PMIx_Argv_free(record->variables_read);
     PMIx_Argv_free(record->variables_set);
+    PMIx_Argv_free(record->paths);
     free(record->entropy.data);
     free(record);
     PMIx_Argv_free(environment);

@@ -7,6 +7,7 @@ import atexit
 import gc
 import posix
 import sys
+import time
 from _weakref import ref
 
 TYPE_CHECKING = False
@@ -23,6 +24,8 @@ UNSHARED = {"readline", "_curses", "_tkinter", "_dbm", "_gdbm", "nis", "_sqlite3
 LIBRARY = str(sys.modules["__future__"].__file__).rpartition("/")[0] + "/"
 YOUNG = (0, 1) if sys.version_info < (3, 14) else (0,)  # generations
 GENERATOR = type(each for each in "")
+# Python itself reads these all the time, so clock.c cannot tell when `site` does.
+CLOCKS = ("monotonic", "perf_counter", "process_time", "thread_time", "clock_gettime")
 QUOTES = ('"""', "'''")
 
 watched: list[Any] = []
@@ -56,6 +59,17 @@ class WatchedEnvironment:
         return len(posix.environ)
 
 
+class WatchedClock:
+    """Stands in for a function of `time` during `site`."""
+
+    def __init__(self, read: Callable[..., Any]) -> None:
+        self.read = read
+
+    def __call__(self, *arguments: Any) -> Any:
+        note_variable(b"")
+        return self.read(*arguments)
+
+
 class FirstOwn:
     """While that is young to the collector, so are all other objects that the rank has made."""
 
@@ -66,10 +80,20 @@ def watch() -> None:
         watched.extend((os.environ, os.environb))
         for environment in watched:
             environment._data = WatchedEnvironment()
+    for name, value in vars(time).items():
+        if name.startswith(CLOCKS):
+            setattr(time, name, WatchedClock(value))
+
+
+def end_site() -> None:
+    for name, value in vars(time).items():
+        if isinstance(value, WatchedClock):
+            setattr(time, name, value.read)
 
 
 def end_start() -> None:
     global imports, known
+    end_site()
     imports = iter(())
     for folder in script_folder:
         sys.path.remove(folder)
@@ -128,6 +152,9 @@ def statements(source: str) -> Iterator[tuple[int, str]]:
             rest = line.partition(quote)[2]
             while quote not in rest:
                 rest = next(lines, (0, quote))[1]
+            text, _, after = rest.partition(quote)
+            if text.endswith("\\") or after.partition("#")[0].strip():
+                return
             continue
         code = line.partition("#")[0].rstrip()
         while code.startswith("from ") and "(" in code and ")" not in code:
@@ -140,7 +167,28 @@ def statements(source: str) -> Iterator[tuple[int, str]]:
 
 
 def find_spec(name: str) -> Any:
-    return next(filter(None, (finder.find_spec(name, None) for finder in sys.meta_path)), None)
+    """By Python's own finders, since asking any other may have effects."""
+    core, external = sys.modules["_frozen_importlib"], sys.modules["_frozen_importlib_external"]
+    finders = (core.BuiltinImporter, core.FrozenImporter, external.PathFinder)
+    return next(filter(None, (finder.find_spec(name, None) for finder in finders)), None)
+
+
+def names_in(folder: str) -> set[str]:
+    try:
+        return {entry.partition(".")[0] for entry in posix.listdir(folder or ".")}
+    except FileNotFoundError:
+        return set()
+
+
+def is_library_shadowed() -> bool:
+    """Whether one of Python's modules might import one of the user's, in place of another of Python's."""
+    try:
+        own = set().union(*map(names_in, sys.path[: sys.path.index(LIBRARY[:-1])]))
+        # The library never imports its tests.
+        both = own & (names_in(LIBRARY) | names_in(LIBRARY + "lib-dynload")) - {"", "__pycache__", "test"}
+    except (OSError, ValueError):  # as from an archive
+        return True
+    return any(spec and spec.origin and not is_ours_or_pythons(spec) for spec in map(find_spec, both))
 
 
 def read(path: str) -> str:
@@ -170,6 +218,7 @@ def leading_imports(importer: str, path: str, source: str, *outer: str) -> Itera
 def find_imports(command: bytes) -> None:
     """Python has yet to put the script's folder in sys.path."""
     global imports
+    end_site()
     script, os = sys.argv[0], sys.modules.get("os")
     if not os or script in ("", "-"):
         return
@@ -185,7 +234,8 @@ def find_imports(command: bytes) -> None:
     if not getattr(sys.flags, "safe_path", False):
         script_folder.append(folder)
         sys.path.insert(0, folder)
-    imports = leading_imports("__main__", path, source)
+    if not is_library_shadowed():
+        imports = leading_imports("__main__", path, source)
 
 
 def import_module(name: str, names: list[str]) -> None:
@@ -221,7 +271,7 @@ def make_own(environment: bytes) -> bool:
     if "threading" in modules:
         modules["threading"].main_thread()._set_native_id()
     if "logging" in modules:
-        time, logging = modules["time"], modules["logging"]
+        logging = modules["logging"]
         logging._startTime = time.time_ns() if isinstance(logging._startTime, int) else time.time()
     return True
 

@@ -2,6 +2,7 @@
 
 #include "sim/program/preload/python/start_heap.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 /* Each takes about as much memory as two interpreters. */
@@ -12,6 +13,9 @@ struct template
     template_t *next;
     char **variables_read, **variables_set; /* as in start_record_t */
     char **values;                          /* of the first; NULL for one that was not set */
+    char **paths;                           /* as in start_record_t */
+    bytes_t files;                          /* what was at those */
+    uint32_t checked_for;                   /* the last job to find the same there */
 
     start_heap_t *heap;
     image_t image;
@@ -51,6 +55,43 @@ static void keep_variables(template_t *template, start_record_t *record, char **
         template->values[i] = mem_strdup(value_in(environment, template->variables_read[i]));
 }
 
+/* A folder counts only as being there: Python itself notices when one has changed. */
+static bytes_t describe_files(char **paths)
+{
+    bytes_t text = {0};
+    for (char **path = paths; path && *path; path++) {
+        struct stat status = {0};
+        stat(*path, &status);
+        bytes_add(&text, &status.st_mode, sizeof(status.st_mode));
+        if (S_ISREG(status.st_mode)) {
+            bytes_add(&text, &status.st_size, sizeof(status.st_size));
+            bytes_add(&text, &status.st_ctim, sizeof(status.st_ctim));
+        }
+    }
+    return text;
+}
+
+/* As its first process. */
+static uint32_t own_job(void)
+{
+    return cluster_job_of(the_world->cluster, current_thread->rank->process)->first_process;
+}
+
+/* The ranks of a job start together, but a later job may rely on what an earlier one has written.
+ */
+static bool has_current_files(template_t *template)
+{
+    if (template->checked_for == own_job())
+        return true;
+    bytes_t now = describe_files(template->paths);
+    bool same = now.size == template->files.size &&
+                (!now.size || memcmp(now.data, template->files.data, now.size) == 0);
+    free(now.data);
+    if (same)
+        template->checked_for = own_job();
+    return same;
+}
+
 bool template_make(template_t **list, start_record_t *record, char **environment)
 {
     rank_thread_t *self = current_thread;
@@ -61,6 +102,9 @@ bool template_make(template_t **list, start_record_t *record, char **environment
     template_t *template = NEW(template_t);
     *template = (template_t){
         .next = *list,
+        .paths = PMIx_Argv_copy(record->paths),
+        .files = describe_files(record->paths),
+        .checked_for = own_job(),
         .heap = heap,
         .hooks = mem_copy((const void *)rank->hooks, rank->hook_count * sizeof(void *)),
         .hook_count = rank->hook_count,
@@ -77,7 +121,7 @@ bool template_make(template_t **list, start_record_t *record, char **environment
     return true;
 }
 
-static bool suits(const template_t *template)
+static bool suits(template_t *template)
 {
     for (size_t i = 0; template->variables_read && template->variables_read[i]; i++) {
         const char *own = value_in(environ, template->variables_read[i]),
@@ -85,7 +129,7 @@ static bool suits(const template_t *template)
         if (own && known ? strcmp(own, known) != 0 : own != known)
             return false;
     }
-    return true;
+    return has_current_files(template);
 }
 
 bool template_inherit(template_t *list)

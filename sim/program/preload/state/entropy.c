@@ -47,6 +47,11 @@ void entropy_rewind(void)
     own_entropy()->drawn = own_entropy()->when_returned;
 }
 
+uint64_t entropy_position(void)
+{
+    return own_entropy()->drawn;
+}
+
 static uint32_t draw_below(uint32_t count)
 {
     /* The generator counts in odd steps, so ranks are at least 2^32 draws apart. */

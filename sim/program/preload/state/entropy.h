@@ -14,5 +14,7 @@ void entropy_borrow(uint32_t process);
 void entropy_own_again(void);
 /* What it has drawn since then, it will draw again. */
 void entropy_rewind(void);
+/* It changes with each byte that the current rank draws. */
+uint64_t entropy_position(void);
 
 #endif
