@@ -100,6 +100,11 @@ WORKLOADS = [
         {{get: {{proc: {NEXT}, key: "k${{i}}"}}, expect: {{value: "${{next}}@TEXT"}}}}""",
         programs=BOTH,
     ),
+    Workload(
+        "keyval.replace", "rounds",
+        f"""{{put: {{key: "k${{i}}", value: "${{i}}"}}}}, {{put: {{key: same, value: "${{i}}{'x' * 2000}"}}}}, {COLLECT},
+        {{get: {{proc: {NEXT}, key: "k${{i}}"}}, expect: {{value: "${{i}}"}}}}""",
+    ),
     Workload(  # a direct modex gives the host all that its process has committed
         "keyval.direct", SIZES + " rounds^2",
         f"""{{put: {{key: "k${{i}}", value: "${{rank}}"}}}}, {{commit: {{}}}}, {{fence: {{}}}},
