@@ -1,13 +1,15 @@
 #include <pmixsim/mem.h>
 
 #include <stdio.h>
+#include <sys/param.h>
 #include <sys/syscall.h>
 #include <unistd.h>
 
 enum { SMALL_BLOCK = 1024 };
 
-/* Room for the NUL, and for most short messages to be written with one allocation. */
-enum { SPARE_BYTES = 56 };
+/* Room for most short messages and texts. Few lasting objects have that size, so the same few
+ * blocks serve over and over. */
+enum { FEWEST_BYTES = 48 };
 
 void mem_exhausted(void)
 {
@@ -77,7 +79,7 @@ void *mem_grow(void *array, size_t count, size_t size)
 
 void bytes_make_room(bytes_t *bytes, size_t size)
 {
-    bytes->capacity = bytes->size * 2 + size + SPARE_BYTES;
+    bytes->capacity = MAX(bytes->size * 2 + size + 1, FEWEST_BYTES);
     bytes->data = mem_resize(bytes->data, bytes->capacity);
 }
 

@@ -171,11 +171,11 @@ class Build:
                 hopeless = 5 * size
         return size
 
-    def growth(self, row: Row, size: int) -> tuple[Cost, Cost]:
+    def growth(self, row: Row, size: int, retries: int) -> tuple[Cost, Cost]:
         """The cost of the larger run, and the ratios. A row that seems over the bound is measured again."""
         sizes = row.least, size, 10 * size
         works = [each**row.power - row.least**row.power for each in sizes]
-        for runs in range(1, RUNS + 2):
+        for runs in range(1, retries + 2):
             costs = [self.cost(row, each, count) for each, count in zip(sizes, (RUNS, RUNS, runs))]
             ratios = Cost._make(
                 10 * (max(large - start, 0) / works[2]) / (max(small - start, floor) / works[1])
@@ -185,10 +185,10 @@ class Build:
                 break
         return costs[2], ratios
 
-    def cells(self, row: Row, size: int) -> tuple[list[str], bool]:
+    def cells(self, row: Row, size: int, retries: int = RUNS) -> tuple[list[str], bool]:
         """Also whether the row holds."""
         try:
-            large, ratios = self.growth(row, size)
+            large, ratios = self.growth(row, size, retries)
         except Failed as failure:
             return [f"**{failure}**", "", "", ""], False
         marked = [f"**{ratio:.1f}**" if ratio > BOUND else f"{ratio:.1f}" for ratio in ratios]
@@ -199,16 +199,22 @@ def print_row(cells: list[str]) -> None:
     print("|", " | ".join(cells), "|")
 
 
-def measure(row: Row, ours: Build, other: Build | None) -> bool:
+def measure(row: Row, ours: Build, other: Build | None) -> tuple[bool, bool]:
+    """Whether the row holds at its usual size; and there or at the larger sizes."""
     name = f"`{row}`" + " (quadratic)" * (row.power > 1)
     try:
         size = ours.usual_size(row)
     except Failed as failure:
         print_row([name, "", f"**{failure}**"])
-        return False
+        return False, False
     cells, holds = ours.cells(row, size)
-    print_row([name, f"{10 * size:,}", *cells, *(other.cells(row, size)[0] if other else [])])
-    return holds
+    # Outgrowing the cache costs once, and too much work costs at every size.
+    further, holds_further, larger = "", holds, min(10 * size, row.most // 10)
+    if not holds and larger > size:
+        more, holds_further = ours.cells(row, larger, 0)
+        further = f"{more[2]}, {more[3]} at {10 * larger:,}" if more[2] else more[0]
+    print_row([name, f"{10 * size:,}", *cells, further, *(other.cells(row, size, 0)[0] if other else [])])
+    return holds, holds_further
 
 
 def main() -> None:
@@ -230,14 +236,17 @@ def main() -> None:
         print("---\n".join(scenario(row, row.shape(options.show), programs) for row in rows), end="")
         return
     columns = ["Seconds", "MiB", "Time", "Memory"]
-    heads = ["Row", "Size", *columns, *(f"{column} beside" for column in columns if options.beside)]
+    heads = ["Row", "Size", *columns, "Further", *(f"{column} beside" for column in columns if options.beside)]
     print_row(heads)
     print("|---" * len(heads) + "|")
     with tempfile.TemporaryDirectory() as scratch:
         ours = Build(options.build, programs, scratch)
         other = Build(options.beside, programs, scratch) if options.beside else None
-        over = [str(row) for row in rows if not measure(row, ours, other)]
-    print(f"\n{len(rows) - len(over)} of {len(rows)} rows are within the bound of {BOUND}.")
+        results = [measure(row, ours, other) for row in rows]
+    usual = sum(holds for holds, _ in results)
+    over = [str(row) for row, (_, holds) in zip(rows, results) if not holds]
+    print(f"\n{usual} of {len(rows)} rows are within the bound of {BOUND}", end="")
+    print(f", and {len(rows) - len(over) - usual} more are so further on.")
     if over:
         sys.exit(f"bench: over the bound, or failed: {', '.join(over)}")
 

@@ -15,7 +15,7 @@
 #define CAN_SHARE false
 #endif
 
-enum { SMALL_STACK_SIZE = 512 << 10, USUAL_COPY = 128, ZERO_BLOCK = 1024 };
+enum { SMALL_STACK_SIZE = 512 << 10, USUAL_COPY = 256, ZERO_BLOCK = 1024 };
 
 enum {
     COSTLY_COPY = 32 << 10, /* bytes of stack; copying more takes longer than mapping a stack */

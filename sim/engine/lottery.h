@@ -32,7 +32,7 @@ static inline void lottery_level(lottery_t *lottery)
 }
 
 /* The last tasks, among which most draws are; and how many are given as `soon` at once. */
-enum { LOTTERY_WINDOW = 16, LOTTERY_BATCH = 48 };
+enum { LOTTERY_WINDOW = 16, LOTTERY_BATCH = 24 };
 
 engine_task_t lottery_draw_any(lottery_t *lottery, uint64_t *random);
 

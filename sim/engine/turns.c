@@ -14,7 +14,7 @@ enum { EVENTS_AHEAD = 16, MESSAGE_BYTES = 80 };
  * there only for speed, and change no result. */
 static void fetch_ahead(const engine_t *engine, const engine_task_t *soon, size_t count)
 {
-    const actor_t *actors[LOTTERY_BATCH];
+    const actor_t *actors[LOTTERY_BATCH] = {0};
     for (size_t i = 0; i < count; i++) {
         actors[i] = soon[i].actor;
         fetch_object(actors[i], 2 * sizeof(actor_t));

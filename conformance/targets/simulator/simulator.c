@@ -1,11 +1,14 @@
 /* The simulator as a target: it joins a step runner to a world, and runs them to the end. */
 
+#include "conformance/system/allocator.h"
 #include "conformance/targets/simulator/executors.h"
 #include "conformance/targets/simulator/isolation.h"
 #include "sim/program/runtime.h"
 
 #include <assert.h>
 #include <signal.h>
+
+enum { MANY_RANKS = 100000 };
 
 typedef struct {
     target_t target;
@@ -271,6 +274,8 @@ static void run_scenario(target_t *target, const scenario_t *scenario, const tri
                          outcome_t *outcome)
 {
     bool has_programs = cluster_has_programs(&scenario->cluster);
+    if (!has_programs && scenario->cluster.process_count >= MANY_RANKS)
+        allocator_take_huge_pages();
     if (has_programs && !program_runtime()) {
         outcome_set(outcome, VERDICT_ERROR,
                     mem_strdup("the scenarios have different programs; give them one at a time"));
