@@ -7,6 +7,7 @@
 #include "api/event/handlers.h"
 
 #include <assert.h>
+#include <pmixsim/map.h>
 #include <utlist.h>
 
 typedef struct event_chain {
@@ -25,10 +26,10 @@ typedef struct event_chain {
 typedef struct {
     event_chain_t *waiting; /* oldest first */
     event_chain_t *held;    /* no handler has matched them */
+    map_t held_codes;       /* a set */
     event_chain_t *running;
     notification_t **models; /* the declarations that have been delivered */
     size_t model_count;
-
 } event_chains_t;
 
 static void chain_free(event_chain_t *chain)
@@ -52,6 +53,7 @@ static void release_chains(void *part)
     while (chains->model_count)
         counted_drop(chains->models[--chains->model_count]);
     free(chains->models);
+    map_clear(&chains->held_codes, NULL);
 }
 
 static const part_kind_t chains_part = {sizeof(event_chains_t), release_chains};
@@ -130,6 +132,7 @@ static void conclude(library_t *library, event_chain_t *chain)
 static void hold(library_t *library, event_chains_t *chains, event_chain_t *chain)
 {
     DL_APPEND(chains->held, chain);
+    map_put(&chains->held_codes, &chain->event->code, sizeof(pmix_status_t), chains);
     if (chain->reviewed)
         return;
     notification_t *event = counted_hold(chain->event);
@@ -252,6 +255,14 @@ void event_raise_local(library_t *library, pmix_status_t code, const pmix_proc_t
     event_raise_lent(library, code, source, copy, NULL);
 }
 
+static bool may_want_held(const event_chains_t *chains, const event_handler_t *handler)
+{
+    for (size_t i = 0; i < handler->code_count; i++)
+        if (map_get(&chains->held_codes, &handler->codes[i], sizeof(pmix_status_t)))
+            return true;
+    return !handler->code_count;
+}
+
 /* Libraries in one process find each other by their declarations, so each new handler gets all. */
 void chains_offer_held(library_t *library, size_t ref)
 {
@@ -261,7 +272,13 @@ void chains_offer_held(library_t *library, size_t ref)
     const event_handler_t *handler = handler_with(library, ref);
     assert(handler && handler->active);
     /* Past declarations go first, then what was held, and then what was already waiting. */
-    DL_CONCAT(chains->held, chains->waiting);
+    event_chain_t *later = NULL;
+    if (may_want_held(chains, handler)) {
+        later = chains->held;
+        chains->held = NULL;
+        map_clear(&chains->held_codes, NULL);
+    }
+    DL_CONCAT(later, chains->waiting);
     chains->waiting = NULL;
     for (size_t i = 0; i < chains->model_count; i++) {
         if (handler_matches(library, handler, chains->models[i])) {
@@ -270,7 +287,6 @@ void chains_offer_held(library_t *library, size_t ref)
             *PUSH(chain->refs, chain->count) = ref;
         }
     }
-    DL_CONCAT(chains->waiting, chains->held);
-    chains->held = NULL;
+    DL_CONCAT(chains->waiting, later);
     port_after(0, drain, NULL, NULL);
 }

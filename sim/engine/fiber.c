@@ -18,8 +18,9 @@
 enum { SMALL_STACK_SIZE = 512 << 10, USUAL_COPY = 256, ZERO_BLOCK = 1024 };
 
 enum {
-    COSTLY_COPY = 32 << 10, /* bytes of stack; copying more takes longer than mapping a stack */
-    MOST_SEPARATED = 8192,  /* each takes two of the 65,530 mappings that Linux allows */
+    SWITCH_FRAMES = 4 << 10, /* bytes that a plain switch may use below the fiber's `pointer` */
+    COSTLY_COPY = 32 << 10,  /* bytes of stack; copying more takes longer than mapping a stack */
+    MOST_SEPARATED = 8192,   /* each takes two of the 65,530 mappings that Linux allows */
 };
 
 /* A stack of its own. Only plain mode allocates the last member. */
@@ -272,8 +273,10 @@ static void tell_asan_of_end(const fiber_t *fiber)
     const fiber_stack_t *stack = fiber->own_stack;
     const char *top = top_of(stack->span), *used = fiber->pointer;
     /* It may have ended in a signal handler, on another stack. */
-    if (used < stack->span.bottom || used > top)
+    if (used < stack->span.bottom + SWITCH_FRAMES || used > top)
         used = stack->span.bottom;
+    else
+        used -= SWITCH_FRAMES;
     __asan_unpoison_memory_region(used, (size_t)(top - used));
     if (!stack->fake_frames)
         return;

@@ -256,7 +256,10 @@ TEST(one_failure_of_a_kind_is_shrunk_and_saved_and_replaces_nothing)
 
     known_verdict_t entry = {.glob = "generated.*",
                              .verdicts = 1U << VERDICT_FAIL | 1U << VERDICT_HANG};
-    json_t *known = run_on_faulty_library(folder, &(expectations_t){.entries = &entry, .count = 1});
+    expectations_t expectations = {.entries = mem_copy(&entry, sizeof(entry)), .count = 1};
+    expectations_index(&expectations);
+    json_t *known = run_on_faulty_library(folder, &expectations);
+    expectations_release(&expectations);
     assert_null(first_with(known, "saved", NULL));
     assert_int_equal(rmdir(folder), 0);
     json_decref(known);
