@@ -19,7 +19,7 @@ FRONT_SOURCES := $(wildcard conformance/front/*.c) sim/program/elf_file.c
 $(PMIXSIM): $(FRONT_SOURCES) sim/program/elf_file.h conformance/run/reexec.h $(COMMAND)
 	@mkdir -p $(@D)
 	@echo "  LINK $@"
-	@$(CC) $(SOURCE_FLAGS) -O2 -g -U_FORTIFY_SOURCE -ffreestanding -fno-stack-protector -fno-pie \
+	@$(CC) $(SOURCE_FLAGS) -O2 $(filter -g% -ffile-prefix-map=%,$(CFLAGS)) -U_FORTIFY_SOURCE -ffreestanding -fno-stack-protector -fno-pie \
 		-static -nostdlib -Wl,--build-id $(FRONT_SOURCES) -o $@
 endif
 
