@@ -107,7 +107,7 @@ static void consider(alloc_request_t *alloc_request)
     node_list_t chosen = {0};
     if (allocation_of(alloc_request)->status > ALLOCATION_PENDING)
         deny(alloc_request, PMIX_ERR_NOT_FOUND, "the allocation has ended");
-    else if (fits(alloc_request, false, &chosen))
+    else if (demand_is_empty(&alloc_request->demand) || fits(alloc_request, false, &chosen))
         grant(alloc_request, chosen);
     else if (!fits(alloc_request, true, &chosen))
         deny(alloc_request, PMIX_ERR_OUT_OF_RESOURCE,

@@ -206,6 +206,8 @@ bool job_lives_on(const controller_t *controller, const cluster_job_t *job, uint
 static void change_list(const cluster_t *cluster, uint32_t **list, uint32_t *count,
                         node_list_t nodes, bool add)
 {
+    if (!nodes.count)
+        return;
     uint32_t *marks = mem_array(cluster->node_count, sizeof(uint32_t));
     for (uint32_t i = 0; i < *count; i++)
         marks[(*list)[i]] = true;
