@@ -7,6 +7,7 @@ local_job_t *daemon_add_job(daemon_t *daemon, const cluster_job_t *job, describe
     local->describer = describer;
     local->count = count;
     map_put(&daemon->jobs, &job->index, sizeof(job->index), local);
+    daemon->all_report_finalizes = false;
     return local;
 }
 
@@ -24,6 +25,9 @@ void daemon_free_jobs(daemon_t *daemon)
 void daemon_report_finalizes(daemon_t *daemon)
 {
     local_job_t *local;
+    if (daemon->all_report_finalizes)
+        return;
+    daemon->all_report_finalizes = true;
     MAP_EACH (&daemon->jobs, local)
         for (uint32_t i = 0; i < local->count && !local->clients[i].reports_finalize; i++)
             local->clients[i].reports_finalize = true;

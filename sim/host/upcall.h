@@ -18,6 +18,8 @@ struct daemon {
     uint32_t last_ticket;
     map_t jobs;    /* a local_job_t for each that it has launched, by index */
     parts_t parts; /* each family's own state, which it makes on first use */
+    /* No job has come since daemon_report_finalizes. */
+    bool all_report_finalizes;
 };
 
 /* A row of the registry `upcalls`: a slot of the module, and the directives that it honours. */
