@@ -118,7 +118,7 @@ class Bench:
         print(f"MPI, {4 * ranks:,} ranks on 16 nodes: {large.cpu_seconds:.1f} s of CPU, {large.mebibytes:,.0f} MiB")
 
     def python(self) -> None:
-        script = ["run", "-n", "100", "--", "/usr/bin/python3", "scenarios/programs/exchange.py"]
+        script = ["run", "-n", "100", "--output", os.devnull, "--", "/usr/bin/python3", "scenarios/programs/exchange.py"]
         self.compare("Python, 100 ranks", [self.pmixsim, *script], self.runs)
 
     def case_ids(self, pmixsim: str) -> set[str]:

@@ -22,6 +22,13 @@ bool datum_fail(scope_t *scope, const ynode_t *at, const char *format, ...)
     return false;
 }
 
+/* The generator of nrand48, inline because a text may have millions of letters. */
+static char next_letter(uint64_t *state)
+{
+    *state = *state * 0x5DEECE66DU + 11;
+    return (char)('a' + (uint32_t)(*state >> 17 & INT32_MAX) % 26);
+}
+
 /* Fills the text up to the size that `digits` give. The letters depend on what it has so far and do
  * not repeat, so that a value that was cut, shifted or spliced with another does not match. */
 static bool pad(scope_t *scope, const ynode_t *node, const char *digits, bytes_t *text)
@@ -40,13 +47,18 @@ static bool pad(scope_t *scope, const ynode_t *node, const char *digits, bytes_t
         free(refusal);
         return false;
     }
-    unsigned short state[3] = {(unsigned short)size};
+    uint64_t state = (uint16_t)size;
     for (size_t i = 0; i < text->size; i++) {
-        state[0] ^= (unsigned char)text->data[i];
-        nrand48(state);
+        state ^= (unsigned char)text->data[i];
+        next_letter(&state);
     }
-    while (text->size < size)
-        bytes_add(text, &(char){(char)('a' + nrand48(state) % 26)}, 1);
+    while (text->size < size) {
+        char letters[256];
+        size_t count = size - text->size < sizeof(letters) ? size - text->size : sizeof(letters);
+        for (size_t i = 0; i < count; i++)
+            letters[i] = next_letter(&state);
+        bytes_add(text, letters, count);
+    }
     return true;
 }
 
